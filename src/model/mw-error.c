@@ -1,0 +1,85 @@
+#include "mw-error.h"
+
+typedef MwLocation MwErrorPrivate;
+
+static void
+mw_error_private_init (MwErrorPrivate *location)
+{
+  *location = MW_NOWHERE;
+}
+
+static void
+mw_error_private_copy (const MwErrorPrivate *from, MwErrorPrivate *to)
+{
+  *to = *from;
+}
+
+static void
+mw_error_private_clear (MwErrorPrivate *location)
+{
+}
+
+G_DEFINE_EXTENDED_ERROR (MwError, mw_error)
+
+G_GNUC_PRINTF (3, 0)
+static GError *
+new_error (MwError code, MwLocation location, const char *format, va_list arguments)
+{
+  GError *error = g_error_new_valist (MW_ERROR, code, format, arguments);
+
+  mw_error_locate (&error, location);
+  return error;
+}
+
+gboolean
+mw_fail (GError **error, MwError code, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, new_error (code, MW_NOWHERE, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+mw_fail_at (GError **error, MwLocation location, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, new_error (MW_ERROR_INPUT, location, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+mw_error_locate (GError **error, MwLocation location)
+{
+  if (error != NULL && (*error)->domain == MW_ERROR)
+    *mw_error_get_private (*error) = location;
+
+  return FALSE;
+}
+
+MwLocation
+mw_error_get_location (const GError *error)
+{
+  return error->domain == MW_ERROR ? *mw_error_get_private (error) : MW_NOWHERE;
+}
+
+GPtrArray *
+mw_notes_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+}
+
+void
+mw_notes_add (GPtrArray *notes, MwLocation location, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_ptr_array_add (notes, new_error (MW_ERROR_INPUT, location, format, arguments));
+  va_end (arguments);
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <glib.h>
+
+#define MW_ERROR (mw_error_quark ())
+
+typedef enum
+{
+  MW_ERROR_INPUT,  /* a file says something wrong */
+  MW_ERROR_LIMIT,  /* something is too large */
+  MW_ERROR_OPTION, /* a parameter is wrong or impossible */
+} MwError;
+
+/* A place in a file, from 1. Line 0 is no place. */
+typedef struct
+{
+  int line, column;
+} MwLocation;
+
+#define MW_NOWHERE ((MwLocation){ 0, 0 })
+
+GQuark mw_error_quark (void);
+
+/* Sets @error and returns FALSE, so that a failure is one statement. */
+gboolean mw_fail (GError **error, MwError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+gboolean mw_fail_at (GError **error, MwLocation location, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* Gives a place to an MW_ERROR, and returns FALSE. */
+gboolean mw_error_locate (GError **error, MwLocation location);
+MwLocation mw_error_get_location (const GError *error);
+
+/* Notes are remarks that stop nothing: an array of GError. */
+GPtrArray *mw_notes_new (void);
+void mw_notes_add (GPtrArray *notes, MwLocation location, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);

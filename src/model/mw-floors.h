@@ -1,0 +1,26 @@
+#pragma once
+
+#include "mw-tiles.h"
+
+/* A level's two floors as layers. */
+typedef struct
+{
+  MwFloor active;
+  gboolean hidden[MW_N_FLOORS];
+  gboolean locked[MW_N_FLOORS];
+} MwFloors;
+
+#define MW_FLOORS_DEFAULT ((MwFloors){ .active = MW_FLOOR_BOTH })
+
+/* A rule says what a brush turns @tile into while @floor is active. */
+typedef guint8 (*MwFloorRule) (guint8 tile, MwFloor floor);
+
+guint8 mw_floor_build_wall (guint8 tile, MwFloor floor);
+guint8 mw_floor_lay_deck (guint8 tile, MwFloor floor);
+guint8 mw_floor_erase (guint8 tile, MwFloor floor);
+
+/* The floor that a thing dropped on @tile stands on. */
+MwFloor mw_floor_for_thing (guint8 tile, MwFloor active);
+
+/* Whether turning @from into @to would change a locked floor; if so, which. */
+gboolean mw_floors_forbid (const MwFloors *floors, guint8 from, guint8 to, MwFloor *locked);

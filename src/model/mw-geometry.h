@@ -1,0 +1,86 @@
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  int x, y;
+} MwPoint;
+
+/* A position between whole cells: cell 0,0 spans 0,0 to 1,1. */
+typedef struct
+{
+  double x, y;
+} MwVector;
+
+typedef struct
+{
+  int x, y, width, height;
+} MwRect;
+
+/* Clockwise. */
+typedef enum
+{
+  MW_SIDE_TOP,
+  MW_SIDE_RIGHT,
+  MW_SIDE_BOTTOM,
+  MW_SIDE_LEFT,
+  MW_N_SIDES
+} MwSide;
+
+#define MW_POINT(x, y) ((MwPoint){ (x), (y) })
+#define MW_VECTOR(x, y) ((MwVector){ (x), (y) })
+#define MW_RECT(x, y, width, height) ((MwRect){ (x), (y), (width), (height) })
+#define MW_SIDE_BIT(side) (1U << (side))
+
+static inline gboolean
+mw_point_equal (MwPoint a, MwPoint b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+static inline MwPoint
+mw_point_step (MwPoint point, MwSide side)
+{
+  return MW_POINT (point.x + (side == MW_SIDE_RIGHT) - (side == MW_SIDE_LEFT),
+                   point.y + (side == MW_SIDE_BOTTOM) - (side == MW_SIDE_TOP));
+}
+
+static inline MwSide
+mw_side_opposite (MwSide side)
+{
+  return (side + 2) % MW_N_SIDES;
+}
+
+static inline gboolean
+mw_side_is_upright (MwSide side)
+{
+  return side == MW_SIDE_LEFT || side == MW_SIDE_RIGHT;
+}
+
+static inline gboolean
+mw_rect_is_empty (MwRect rect)
+{
+  return rect.width <= 0 || rect.height <= 0;
+}
+
+static inline gboolean
+mw_rect_contains (MwRect rect, MwPoint point)
+{
+  return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y
+         && point.y < rect.y + rect.height;
+}
+
+/* The untranslated name that files and flags use. */
+const char *mw_side_to_string (MwSide side);
+gboolean mw_side_from_string (const char *name, MwSide *side);
+
+MwPoint mw_vector_to_cell (MwVector position);
+
+/* Both corners are inside the result. */
+MwRect mw_rect_between (MwPoint a, MwPoint b);
+/* An empty rectangle adds nothing, wherever it lies. */
+MwRect mw_rect_union (MwRect a, MwRect b);
+MwRect mw_rect_intersect (MwRect a, MwRect b);
+/* The point of a non-empty rectangle that is nearest to @point. */
+MwPoint mw_rect_clamp (MwRect rect, MwPoint point);

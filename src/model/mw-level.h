@@ -1,0 +1,33 @@
+#pragma once
+
+#include "mw-map.h"
+#include "mw-tiles.h"
+
+extern const MwKindInfo mw_level_kind;
+
+/* Outside the grid is void. */
+static inline guint8
+mw_level_get (const MwMap *level, MwPoint cell)
+{
+  return mw_map_contains (level, cell) ? mw_map_get (level, cell) : MW_TILE_VOID;
+}
+
+/* Every @thing on either floor, as MwPoint, column by column as the game meets them. */
+GArray *mw_level_find (const MwMap *level, guint8 thing);
+/* The start or finish that the game uses: the rightmost, then the lowest. */
+gboolean mw_level_find_last (const MwMap *level, guint8 thing, MwPoint *cell);
+
+const MwAttribute *mw_level_get_attribute (const MwMap *level, const char *name);
+/* A number that keeps its value keeps its spelling. */
+void mw_level_set_numbers (MwMap *level, const char *name, const double *numbers, guint count);
+gboolean mw_level_check_text (const char *text, GError **error);
+/* @text must have passed mw_level_check_text(). */
+void mw_level_set_text (MwMap *level, const char *name, const char *text);
+void mw_level_unset (MwMap *level, const char *name);
+
+/* Facings are (column, row) vectors, rows growing downwards. The first is what the numbers mean,
+ * the second what the game makes of them. Both have length 1. */
+MwVector mw_level_get_intended_facing (const MwMap *level);
+MwVector mw_level_get_facing (const MwMap *level);
+gboolean mw_level_facing_is_ignored (const MwMap *level);
+void mw_level_set_facing (MwMap *level, MwVector facing);

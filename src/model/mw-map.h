@@ -1,0 +1,131 @@
+#pragma once
+
+#include "mw-attributes.h"
+#include "mw-geometry.h"
+
+#define MW_MAX_MAZE_SIDE 4096
+#define MW_MAX_LEVEL_SIDE 1024
+
+typedef enum
+{
+  MW_KIND_MAZE,
+  MW_KIND_LEVEL,
+  MW_N_KINDS
+} MwKind;
+
+typedef enum
+{
+  MW_START,
+  MW_END,
+  MW_N_ROLES
+} MwRole;
+
+typedef enum
+{
+  MW_MARK_NONE,
+  MW_MARK_CELL,
+  MW_MARK_DOOR
+} MwMarkType;
+
+/* A maze's start or end. A door is in the outer wall on @side of @cell. */
+typedef struct
+{
+  MwMarkType type;
+  MwPoint cell;
+  MwSide side;
+} MwMark;
+
+typedef struct
+{
+  MwMark marks[MW_N_ROLES]; /* of a maze */
+  MwAttributes *attributes; /* of a level */
+} MwProperties;
+
+typedef struct _MwJournal MwJournal;
+
+/* A maze or a level: a rectangle of bytes and a few properties. */
+typedef struct
+{
+  MwKind kind;
+  int width, height;
+  guint8 *cells;
+  MwProperties properties;
+  MwJournal *journal; /* while a transaction is open, records what is overwritten */
+} MwMap;
+
+/* What differs between the two kinds of map. */
+typedef struct
+{
+  const char *name; /* as scripts see it */
+  int max_side;
+  const char *noun; /* untranslated, for the end of a sentence */
+  guint8 blank;     /* what fills new space */
+
+  /* Draws what a new map starts with. */
+  void (*furnish) (MwMap *map);
+  /* Optional: the ways in which a file of this map would be misread, as bits. */
+  guint (*find_hazards) (const MwMap *map);
+  /* Removes @hazards, and returns a sentence that says how, or NULL if it cannot. */
+  const char *(*avoid_hazards) (MwMap *map, guint hazards);
+} MwKindInfo;
+
+const MwKindInfo *mw_kind_get_info (MwKind kind);
+gboolean mw_kind_check_size (MwKind kind, gint64 width, gint64 height, GError **error);
+
+/* The size must have passed mw_kind_check_size(). */
+MwMap *mw_map_new_filled (MwKind kind, int width, int height, guint8 value);
+/* An empty room with a wall around it. */
+MwMap *mw_map_new (MwKind kind, int width, int height);
+MwMap *mw_map_copy (const MwMap *map);
+void mw_map_free (MwMap *map);
+gboolean mw_map_equal (const MwMap *a, const MwMap *b);
+
+static inline MwRect
+mw_map_bounds (const MwMap *map)
+{
+  return MW_RECT (0, 0, map->width, map->height);
+}
+
+static inline gsize
+mw_map_area (const MwMap *map)
+{
+  return (gsize) map->width * map->height;
+}
+
+static inline gboolean
+mw_map_contains (const MwMap *map, MwPoint cell)
+{
+  return mw_rect_contains (mw_map_bounds (map), cell);
+}
+
+static inline guint
+mw_map_index (const MwMap *map, MwPoint cell)
+{
+  return cell.y * map->width + cell.x;
+}
+
+static inline MwPoint
+mw_map_point (const MwMap *map, guint index)
+{
+  return MW_POINT (index % map->width, index / map->width);
+}
+
+static inline guint8
+mw_map_get (const MwMap *map, MwPoint cell)
+{
+  return map->cells[mw_map_index (map, cell)];
+}
+
+void mw_map_set (MwMap *map, MwPoint cell, guint8 value);
+
+/* Makes @map what @other is, which it takes. The old content is now @shift further on. */
+void mw_map_replace (MwMap *map, MwMap *other, MwPoint shift);
+
+void mw_map_adopt_attributes (MwMap *map, const MwMap *from);
+
+gboolean mw_mark_equal (MwMark a, MwMark b);
+MwProperties mw_properties_copy (const MwProperties *properties);
+gboolean mw_properties_equal (const MwProperties *a, const MwProperties *b);
+void mw_properties_clear (MwProperties *properties);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwMap, mw_map_free)

@@ -1,0 +1,205 @@
+#include "mw-maze.h"
+
+#include <glib/gi18n.h>
+
+const MwKindInfo mw_maze_kind = {
+  .name = "maze",
+  .noun = N_ ("a maze"),
+  .max_side = MW_MAX_MAZE_SIDE,
+  .blank = 0,
+  .furnish = mw_maze_close_border,
+};
+
+static void
+set_bit (MwMap *maze, MwPoint cell, MwSide side, gboolean wall)
+{
+  if (!mw_map_contains (maze, cell))
+    return;
+
+  guint8 others = mw_map_get (maze, cell) & ~MW_SIDE_BIT (side);
+
+  mw_map_set (maze, cell, others | (wall ? MW_SIDE_BIT (side) : 0));
+}
+
+void
+mw_maze_set_wall (MwMap *maze, MwPoint cell, MwSide side, gboolean wall)
+{
+  MwRole role;
+
+  if (mw_maze_find_mark (maze, MW_DOOR_MARK (cell, side), &role))
+    {
+      if (wall)
+        maze->properties.marks[role] = MW_NO_MARK;
+      return;
+    }
+
+  set_bit (maze, cell, side, wall);
+  set_bit (maze, mw_point_step (cell, side), mw_side_opposite (side), wall);
+}
+
+gboolean
+mw_maze_shows_wall (const MwMap *maze, MwPoint cell, MwSide side)
+{
+  MwRole role;
+
+  return mw_maze_has_wall (maze, cell, side)
+         && !(mw_maze_is_outer (maze, cell, side)
+              && mw_maze_find_mark (maze, MW_DOOR_MARK (cell, side), &role));
+}
+
+void
+mw_maze_set_mark (MwMap *maze, MwRole role, MwMark mark)
+{
+  g_return_if_fail (mark.type == MW_MARK_NONE || mw_map_contains (maze, mark.cell));
+
+  if (mark.type == MW_MARK_DOOR)
+    mw_maze_set_wall (maze, mark.cell, mark.side, TRUE);
+  maze->properties.marks[role] = mark;
+}
+
+void
+mw_maze_swap_marks (MwMap *maze)
+{
+  MwMark start = mw_maze_get_mark (maze, MW_START);
+
+  maze->properties.marks[MW_START] = mw_maze_get_mark (maze, MW_END);
+  maze->properties.marks[MW_END] = start;
+}
+
+gboolean
+mw_maze_find_mark (const MwMap *maze, MwMark mark, MwRole *role)
+{
+  for (*role = 0; mark.type != MW_MARK_NONE && *role < MW_N_ROLES; (*role)++)
+    if (mw_mark_equal (mw_maze_get_mark (maze, *role), mark))
+      return TRUE;
+
+  return FALSE;
+}
+
+MwMark
+mw_maze_door_at (const MwMap *maze, MwSide side, int offset)
+{
+  if (mw_side_is_upright (side))
+    return MW_DOOR_MARK (MW_POINT (side == MW_SIDE_LEFT ? 0 : maze->width - 1, offset), side);
+
+  return MW_DOOR_MARK (MW_POINT (offset, side == MW_SIDE_TOP ? 0 : maze->height - 1), side);
+}
+
+int
+mw_door_get_offset (MwMark door)
+{
+  return mw_side_is_upright (door.side) ? door.cell.y : door.cell.x;
+}
+
+int
+mw_maze_count_outer_walls (const MwMap *maze)
+{
+  return 2 * (maze->width + maze->height);
+}
+
+MwMark
+mw_maze_get_outer_wall (const MwMap *maze, int index)
+{
+  for (MwSide side = MW_SIDE_LEFT;; side = (side + 1) % MW_N_SIDES)
+    {
+      int length = mw_side_is_upright (side) ? maze->height : maze->width;
+
+      if (index < length)
+        return mw_maze_door_at (maze, side, index);
+      index -= length;
+    }
+}
+
+int
+mw_maze_count_holes (const MwMap *maze)
+{
+  int holes = 0;
+
+  for (int i = 0; i < mw_maze_count_outer_walls (maze); i++)
+    {
+      MwMark wall = mw_maze_get_outer_wall (maze, i);
+
+      holes += !mw_maze_has_wall (maze, wall.cell, wall.side);
+    }
+
+  return holes;
+}
+
+void
+mw_maze_close_border (MwMap *maze)
+{
+  for (int i = 0; i < mw_maze_count_outer_walls (maze); i++)
+    {
+      MwMark wall = mw_maze_get_outer_wall (maze, i);
+
+      set_bit (maze, wall.cell, wall.side, TRUE);
+    }
+}
+
+gboolean
+mw_lattice_to_wall (const MwMap *maze, MwPoint spot, MwPoint *cell, MwSide *side)
+{
+  if (!mw_lattice_is_wall (spot) || !mw_rect_contains (mw_lattice_bounds (maze), spot))
+    return FALSE;
+
+  *cell = mw_rect_clamp (mw_map_bounds (maze), MW_POINT (spot.x / 2, spot.y / 2));
+  if (spot.x % 2 == 0)
+    *side = spot.x == 2 * maze->width ? MW_SIDE_RIGHT : MW_SIDE_LEFT;
+  else
+    *side = spot.y == 2 * maze->height ? MW_SIDE_BOTTOM : MW_SIDE_TOP;
+
+  return TRUE;
+}
+
+MwMark
+mw_lattice_to_mark (const MwMap *maze, MwPoint spot)
+{
+  MwPoint cell;
+  MwSide side;
+
+  if (mw_lattice_to_wall (maze, spot, &cell, &side))
+    return mw_maze_is_outer (maze, cell, side) ? MW_DOOR_MARK (cell, side) : MW_NO_MARK;
+  if (spot.x % 2 == 1 && mw_rect_contains (mw_lattice_bounds (maze), spot))
+    return MW_CELL_MARK (MW_POINT (spot.x / 2, spot.y / 2));
+
+  return MW_NO_MARK;
+}
+
+MwPoint
+mw_lattice_from_mark (MwMark mark)
+{
+  MwPoint spot = mw_lattice_from_cell (mark.cell);
+
+  return mark.type == MW_MARK_DOOR ? mw_point_step (spot, mark.side) : spot;
+}
+
+void
+mw_lattice_get_row (const MwMap *maze, int y, guint8 *solid)
+{
+  mw_lattice_get_span (maze, y, 0, maze->width, solid);
+}
+
+void
+mw_lattice_get_span (const MwMap *maze, int y, int first, int count, guint8 *solid)
+{
+  const guint8 *cells =
+      maze->cells + mw_map_index (maze, MW_POINT (0, MIN (y / 2, maze->height - 1)));
+  gboolean posts = y % 2 == 0;
+  MwSide across = y == 2 * maze->height ? MW_SIDE_BOTTOM : MW_SIDE_TOP;
+
+  for (int x = first; x < first + count; x++)
+    {
+      solid[2 * x] = posts | (cells[x] >> MW_SIDE_LEFT & 1);
+      solid[2 * x + 1] = posts & cells[x] >> across;
+    }
+  solid[2 * (first + count)] = posts | (cells[first + count - 1] >> MW_SIDE_RIGHT & 1);
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark mark = mw_maze_get_mark (maze, role);
+      MwPoint spot = mw_lattice_from_mark (mark);
+
+      if (mark.type == MW_MARK_DOOR && spot.y == y)
+        solid[spot.x] = 0;
+    }
+}

@@ -1,0 +1,199 @@
+#include "mw-options.h"
+
+#include "mw-error.h"
+#include "mw-strings.h"
+
+#include <glib/gi18n.h>
+
+struct _MwOptions
+{
+  const MwOptionSpec *const *specs;
+  GStrv values; /* one for each spec */
+};
+
+MwOptions *
+mw_options_new (const MwOptionSpec *const *specs)
+{
+  static const MwOptionSpec *const no_specs[] = { NULL };
+  g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
+  MwOptions *options = g_new (MwOptions, 1);
+
+  options->specs = specs != NULL ? specs : no_specs;
+  for (int i = 0; options->specs[i] != NULL; i++)
+    g_strv_builder_add (values, options->specs[i]->fallback);
+  options->values = g_strv_builder_end (values);
+
+  return options;
+}
+
+MwOptions *
+mw_options_copy (const MwOptions *options)
+{
+  MwOptions *copy = g_new (MwOptions, 1);
+
+  *copy = (MwOptions){ options->specs, g_strdupv (options->values) };
+  return copy;
+}
+
+void
+mw_options_free (MwOptions *options)
+{
+  g_strfreev (options->values);
+  g_free (options);
+}
+
+gboolean
+mw_options_equal (const MwOptions *a, const MwOptions *b)
+{
+  return a->specs == b->specs
+         && g_strv_equal ((const char *const *) a->values, (const char *const *) b->values);
+}
+
+const MwOptionSpec *const *
+mw_options_get_specs (const MwOptions *options)
+{
+  return options->specs;
+}
+
+static int
+index_of (const MwOptions *options, const char *name)
+{
+  for (int i = 0; options->specs[i] != NULL; i++)
+    if (g_str_equal (options->specs[i]->name, name))
+      return i;
+
+  return -1;
+}
+
+const MwOptionSpec *
+mw_options_find (const MwOptions *options, const char *name)
+{
+  int index = index_of (options, name);
+
+  return index < 0 ? NULL : options->specs[index];
+}
+
+static gboolean
+refuse_name (const MwOptions *options, const char *name, GError **error)
+{
+  g_autofree char *shown = mw_excerpt (name, -1);
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  if (options->specs[0] == NULL)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("There is no option “%s”; this takes none"), shown);
+
+  for (int i = 0; options->specs[i] != NULL; i++)
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", options->specs[i]->name);
+
+  return mw_fail (error, MW_ERROR_OPTION, _ ("There is no option “%s”; choose from: %s"), shown,
+                  known->str);
+}
+
+static const char *
+spell_flag (const char *value)
+{
+  static const char *const on[] = { "true", "yes", "on", "1", NULL };
+  static const char *const off[] = { "false", "no", "off", "0", NULL };
+
+  if (value == NULL || g_strv_contains (on, value))
+    return "true";
+
+  return g_strv_contains (off, value) ? "false" : NULL;
+}
+
+/* Returns @value in its one standard spelling, or NULL. */
+static char *
+spell_value (const MwOptionSpec *spec, const char *value, GError **error)
+{
+  g_autofree char *shown = mw_excerpt (value != NULL ? value : "", -1);
+  gint64 integer;
+  double number;
+
+  if (spec->type == MW_OPTION_FLAG)
+    {
+      if (spell_flag (value) != NULL)
+        return g_strdup (spell_flag (value));
+      mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is neither true nor false"), shown);
+    }
+  else if (value == NULL)
+    mw_fail (error, MW_ERROR_OPTION, _ ("A value is needed"));
+  else if (!g_utf8_validate (value, -1, NULL))
+    mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not UTF-8 text"), shown);
+  else if (spec->type == MW_OPTION_INTEGER)
+    {
+      if (g_ascii_string_to_signed (value, 10, (gint64) spec->min, (gint64) spec->max, &integer,
+                                    NULL))
+        return g_strdup_printf ("%d", (int) integer);
+      mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not a whole number from %d to the limit of %d"),
+               shown, (int) spec->min, (int) spec->max);
+    }
+  else if (spec->type == MW_OPTION_NUMBER)
+    {
+      if (mw_number_parse_typed (value, &number) && number >= spec->min && number <= spec->max)
+        return mw_number_format (number);
+      mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not a number from %g to %g"), shown, spec->min,
+               spec->max);
+    }
+  else if (spec->check == NULL || spec->check (value, error))
+    return g_strdup (value);
+
+  return NULL;
+}
+
+gboolean
+mw_options_set (MwOptions *options, const char *name, const char *value, GError **error)
+{
+  int index = index_of (options, name);
+
+  if (index < 0)
+    return refuse_name (options, name, error);
+
+  char *spelled = spell_value (options->specs[index], value, error);
+
+  if (spelled == NULL)
+    {
+      g_prefix_error (error, "%s: ", name);
+      return FALSE;
+    }
+
+  g_free (options->values[index]);
+  options->values[index] = spelled;
+  return TRUE;
+}
+
+gboolean
+mw_options_parse (MwOptions *options, const char *assignment, GError **error)
+{
+  const char *equals = strchr (assignment, '=');
+  g_autofree char *name = g_strndup (assignment, strcspn (assignment, "="));
+
+  return mw_options_set (options, name, equals != NULL ? equals + 1 : NULL, error);
+}
+
+const char *
+mw_options_get_text (const MwOptions *options, const char *name)
+{
+  int index = index_of (options, name);
+
+  g_return_val_if_fail (index >= 0, "");
+
+  return options->values[index];
+}
+
+gboolean
+mw_options_get_flag (const MwOptions *options, const char *name)
+{
+  return g_str_equal (mw_options_get_text (options, name), "true");
+}
+
+int
+mw_options_get_integer (const MwOptions *options, const char *name)
+{
+  return (int) mw_options_get_number (options, name);
+}
+
+double
+mw_options_get_number (const MwOptions *options, const char *name)
+{
+  return g_ascii_strtod (mw_options_get_text (options, name), NULL);
+}

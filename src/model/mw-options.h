@@ -1,0 +1,47 @@
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  MW_OPTION_FLAG,
+  MW_OPTION_INTEGER,
+  MW_OPTION_NUMBER,
+  MW_OPTION_TEXT
+} MwOptionType;
+
+/* One parameter of a format or a generator. Dialog rows, flags and help are all made from this. */
+typedef struct
+{
+  const char *name;
+  const char *label; /* untranslated */
+  const char *help;  /* untranslated */
+  MwOptionType type;
+  const char *fallback; /* spelled as on the command line */
+  double min, max;
+  gboolean (*check) (const char *value, GError **error); /* for text with a syntax */
+  char letter;                                           /* a short flag, or 0 */
+} MwOptionSpec;
+
+/* Checked values for a NULL-terminated list of specs. */
+typedef struct _MwOptions MwOptions;
+
+MwOptions *mw_options_new (const MwOptionSpec *const *specs);
+MwOptions *mw_options_copy (const MwOptions *options);
+void mw_options_free (MwOptions *options);
+gboolean mw_options_equal (const MwOptions *a, const MwOptions *b);
+
+const MwOptionSpec *const *mw_options_get_specs (const MwOptions *options);
+const MwOptionSpec *mw_options_find (const MwOptions *options, const char *name);
+
+/* A NULL @value switches a flag on. A refused value changes nothing. */
+gboolean mw_options_set (MwOptions *options, const char *name, const char *value, GError **error);
+/* NAME=VALUE, or NAME alone. */
+gboolean mw_options_parse (MwOptions *options, const char *assignment, GError **error);
+
+const char *mw_options_get_text (const MwOptions *options, const char *name);
+gboolean mw_options_get_flag (const MwOptions *options, const char *name);
+int mw_options_get_integer (const MwOptions *options, const char *name);
+double mw_options_get_number (const MwOptions *options, const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwOptions, mw_options_free)
