@@ -1,0 +1,142 @@
+#include "mw-generator-private.h"
+
+#include "mw-error.h"
+#include "mw-strings.h"
+
+/* A start or an end as typed, before the maze's size is known. */
+typedef struct
+{
+  MwMarkType type;
+  MwPoint cell;
+  MwSide side;
+  int offset;
+} Place;
+
+static gboolean
+parse_place (const char *text, Place *place)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", 2);
+  guint64 offset;
+
+  *place = (Place){ MW_MARK_CELL };
+  if (mw_pair_parse (text, ",", &place->cell.x, &place->cell.y))
+    return TRUE;
+
+  if (g_strv_length (parts) != 2 || !mw_side_from_string (g_strstrip (parts[0]), &place->side)
+      || !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, 0, G_MAXINT, &offset, NULL))
+    return FALSE;
+
+  place->type = MW_MARK_DOOR;
+  place->offset = (int) offset;
+  return TRUE;
+}
+
+static gboolean
+check_place (const char *text, GError **error)
+{
+  g_autofree char *shown = mw_excerpt (text, -1);
+  Place place;
+
+  return *text == '\0' || parse_place (text, &place)
+         || mw_fail (error, MW_ERROR_OPTION,
+                     _ ("“%s” is neither a cell such as 3,4 nor a door such as left,0 (top, right, "
+                        "bottom or left)"),
+                     shown);
+}
+
+const MwOptionSpec mw_option_width = MW_WIDTH_OPTION ("30");
+const MwOptionSpec mw_option_height = MW_HEIGHT_OPTION ("10");
+const MwOptionSpec mw_option_start = {
+  "start",        N_ ("Start"), N_ ("A cell (3,4) or a door (left,0)"),
+  MW_OPTION_TEXT, "",           .check = check_place
+};
+const MwOptionSpec mw_option_end = {
+  "end",          N_ ("End"), N_ ("A cell (3,4) or a door (right,0)"),
+  MW_OPTION_TEXT, "",         .check = check_place
+};
+
+static MwMap *
+new_walled_maze (const MwOptions *options)
+{
+  return mw_map_new_filled (MW_KIND_MAZE, mw_options_get_integer (options, "width"),
+                            mw_options_get_integer (options, "height"), MW_ALL_WALLS);
+}
+
+/* Replaces each of @marks for which the options name a place. */
+static gboolean
+read_marks (const MwOptions *options, const MwMap *maze, MwMark *marks, GError **error)
+{
+  static const char *const names[MW_N_ROLES] = { "start", "end" };
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      const char *text = mw_options_get_text (options, names[role]);
+      Place place;
+
+      if (!parse_place (text, &place))
+        continue;
+
+      marks[role] = place.type == MW_MARK_DOOR ? mw_maze_door_at (maze, place.side, place.offset)
+                                               : MW_CELL_MARK (place.cell);
+      if (!mw_map_contains (maze, marks[role].cell))
+        return mw_fail (error, MW_ERROR_OPTION,
+                        _ ("%s: %s is outside a maze of %d × %d; counting starts at 0"),
+                        names[role], text, maze->width, maze->height);
+    }
+
+  return TRUE;
+}
+
+static MwMap *
+mark (MwMap *maze, const MwMark *marks, GError **error)
+{
+  if (marks[MW_START].type == MW_MARK_DOOR && mw_mark_equal (marks[MW_START], marks[MW_END]))
+    {
+      mw_fail (error, MW_ERROR_OPTION, _ ("start, end: Two doors cannot share a place"));
+      mw_map_free (maze);
+      return NULL;
+    }
+
+  mw_maze_set_mark (maze, MW_START, marks[MW_START]);
+  mw_maze_set_mark (maze, MW_END, marks[MW_END]);
+  return maze;
+}
+
+MwMap *
+mw_lay_out_with_doors (MwGeneration *generation, GError **error)
+{
+  static const MwSide sides[MW_N_ROLES] = { MW_SIDE_LEFT, MW_SIDE_RIGHT };
+  g_autoptr (MwMap) maze = new_walled_maze (generation->options);
+  MwMark marks[MW_N_ROLES] = { 0 };
+
+  if (!read_marks (generation->options, maze, marks, error))
+    return NULL;
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      /* Drawn even when unused, so that moving a door leaves a seed's walls as they were. */
+      int row = (int) mw_random_below (&generation->random, maze->height);
+
+      if (marks[role].type != MW_MARK_NONE)
+        continue;
+
+      marks[role] = mw_maze_door_at (maze, sides[role], row);
+      if (mw_mark_equal (marks[role], marks[!role]))
+        marks[role] = mw_maze_door_at (maze, sides[!role], row);
+    }
+
+  return mark (g_steal_pointer (&maze), marks, error);
+}
+
+MwMap *
+mw_lay_out_with_corners (MwGeneration *generation, GError **error)
+{
+  g_autoptr (MwMap) maze = new_walled_maze (generation->options);
+  MwMark marks[MW_N_ROLES] = { MW_CELL_MARK (MW_POINT (0, 0)),
+                               MW_CELL_MARK (MW_POINT (maze->width - 1, maze->height - 1)) };
+
+  if (!read_marks (generation->options, maze, marks, error))
+    return NULL;
+
+  return mark (g_steal_pointer (&maze), marks, error);
+}

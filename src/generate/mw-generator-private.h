@@ -1,0 +1,48 @@
+#pragma once
+
+#include "mw-generator.h"
+
+#include <glib/gi18n.h>
+
+/* What the algorithms share. */
+
+#define MW_WIDTH_OPTION(cells)                                                                 \
+  {                                                                                            \
+    "width", N_ ("Width"), N_ ("Cells across"), MW_OPTION_INTEGER, cells, 1, MW_MAX_MAZE_SIDE, \
+        .letter = 'W'                                                                          \
+  }
+#define MW_HEIGHT_OPTION(cells)                                                                \
+  {                                                                                            \
+    "height", N_ ("Height"), N_ ("Cells down"), MW_OPTION_INTEGER, cells, 1, MW_MAX_MAZE_SIDE, \
+        .letter = 'H'                                                                          \
+  }
+
+extern const MwOptionSpec mw_option_width, mw_option_height, mw_option_start, mw_option_end;
+
+/* Both follow those four options. Unless they say otherwise, the first puts doors at random rows
+ * on the left and the right, and the second uses the top left and bottom right cells. */
+MwMap *mw_lay_out_with_doors (MwGeneration *generation, GError **error);
+MwMap *mw_lay_out_with_corners (MwGeneration *generation, GError **error);
+
+gboolean mw_carve_with_odds (MwGeneration *generation, MwMap *maze, guint32 numerator,
+                             guint32 denominator, GError **error);
+
+/* Opens an inner wall of a maze that no document holds, and returns the cell behind it. */
+static inline MwPoint
+mw_carve (MwMap *maze, MwPoint cell, MwSide side)
+{
+  MwPoint next = mw_point_step (cell, side);
+
+  maze->cells[mw_map_index (maze, cell)] &= ~MW_SIDE_BIT (side);
+  maze->cells[mw_map_index (maze, next)] &= ~MW_SIDE_BIT (mw_side_opposite (side));
+  return next;
+}
+
+/* Whether the cell beyond @side exists and nothing has been carved into it. */
+static inline gboolean
+mw_leads_to_free_cell (const MwMap *maze, MwPoint cell, MwSide side)
+{
+  MwPoint next = mw_point_step (cell, side);
+
+  return mw_map_contains (maze, next) && mw_map_get (maze, next) == MW_ALL_WALLS;
+}

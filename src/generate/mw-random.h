@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glib.h>
+
+/* SplitMix64. A seed must give the same maze for good, and GRand's sequence is GLib's to change:
+ * it already depends on an environment variable. */
+typedef struct
+{
+  guint64 state;
+} MwRandom;
+
+static inline guint32
+mw_random_next (MwRandom *random)
+{
+  guint64 mixed = random->state += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+
+  mixed = (mixed ^ mixed >> 30) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
+  mixed = (mixed ^ mixed >> 27) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
+  return (mixed ^ mixed >> 31) >> 32;
+}
+
+/* From 0 to @limit - 1. */
+static inline guint32
+mw_random_below (MwRandom *random, guint32 limit)
+{
+  return (guint64) mw_random_next (random) * limit >> 32;
+}
+
+/* From @low to @high, both included. */
+static inline int
+mw_random_between (MwRandom *random, int low, int high)
+{
+  return low + (int) mw_random_below (random, high - low + 1);
+}

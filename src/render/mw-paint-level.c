@@ -1,0 +1,144 @@
+#include "mw-paint-private.h"
+
+#include "mw-glyphs.h"
+#include "mw-terrain-art.h"
+
+#include <math.h>
+
+/* In device pixels. Smaller tiles are plain colour; of larger ones, few are in sight. */
+#define MIN_SPRITE_SIZE 6
+#define MAX_SPRITE_SIZE 192
+#define MIN_DETAIL_SIZE 12
+#define SPRITE_BUDGET ((gsize) 48 << 20)
+
+static void
+fill_table (MwLookTable *table, const MwMap *level, const MwView *view, const MwStyle *style)
+{
+  gboolean detailed = view->cell >= MIN_DETAIL_SIZE;
+
+  mw_look_table_init (table, &style->floors, style->letters && detailed, style->grid && detailed,
+                      mw_heading_from_facing (mw_level_get_facing (level)));
+}
+
+static void
+draw_at (cairo_t *cr, const MwView *view, MwPoint cell, const MwTileLook *look)
+{
+  mw_pen_enter_square (cr, mw_view_to_pixel (view, MW_VECTOR (cell.x, cell.y)), view->cell);
+  mw_tile_draw (cr, look);
+  cairo_restore (cr);
+}
+
+void
+mw_paint_tile (cairo_t *cr, const MwMap *level, const MwView *view, const MwStyle *style,
+               MwPoint cell, guint8 tile)
+{
+  MwLookTable table;
+
+  fill_table (&table, level, view, style);
+
+  MwTileLook look = mw_look_table_get (&table, level, cell, tile);
+
+  draw_at (cr, view, cell, &look);
+}
+
+static cairo_surface_t *
+get_sprite (MwPaintCache *cache, const MwTileLook *look, int size)
+{
+  if (cache->sprite_size != size
+      || (gsize) g_hash_table_size (cache->sprites) * size * size * 4 > SPRITE_BUDGET)
+    g_hash_table_remove_all (cache->sprites);
+  cache->sprite_size = size;
+
+  cairo_surface_t *sprite = g_hash_table_lookup (cache->sprites, look);
+
+  if (sprite != NULL)
+    return sprite;
+
+  sprite = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size, size);
+  g_hash_table_insert (cache->sprites, g_memdup2 (look, sizeof *look), sprite);
+
+  g_autoptr (cairo_t) cr = cairo_create (sprite);
+
+  cairo_scale (cr, size, size);
+  mw_tile_draw (cr, look);
+  cairo_surface_flush (sprite);
+  return sprite;
+}
+
+static void
+copy_sprite (const MwRaster *raster, MwPaintCache *cache, MwPoint cell, const MwTileLook *look)
+{
+  int size = (int) raster->cell;
+  MwRect square = { cell.x * size, cell.y * size, size, size };
+  MwRect part = mw_rect_intersect (square, raster->area);
+
+  if (mw_rect_is_empty (part))
+    return;
+
+  const guint32 *sprite =
+      (const guint32 *) cairo_image_surface_get_data (get_sprite (cache, look, size));
+
+  for (int y = part.y; y < part.y + part.height; y++)
+    memcpy (raster->data + (y - raster->area.y) * raster->stride + part.x - raster->area.x,
+            sprite + (y - square.y) * size + part.x - square.x, part.width * sizeof *sprite);
+}
+
+static void
+paint_tiles (const MwPainting *painting, const MwLookTable *table, const MwRaster *raster)
+{
+  MwRect cells = painting->cells;
+
+  for (MwPoint cell = { cells.x, cells.y }; cell.y < cells.y + cells.height; cell.y++)
+    for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++)
+      {
+        MwTileLook look =
+            mw_look_table_get (table, painting->map, cell, mw_map_get (painting->map, cell));
+
+        if (raster != NULL)
+          copy_sprite (raster, painting->cache, cell, &look);
+        else
+          draw_at (painting->cr, painting->view, cell, &look);
+      }
+}
+
+static void
+paint_colors (const MwMap *level, const MwLookTable *table, const MwRaster *raster)
+{
+  g_autofree int *columns = g_new (int, raster->area.width);
+  MwColor colors[256];
+
+  for (int tile = 0; tile < 256; tile++)
+    colors[tile] = mw_tile_get_color (&table->alone[tile]);
+  for (int x = 0; x < raster->area.width; x++)
+    columns[x] = mw_raster_get_cell (raster, raster->area.x + x, level->width);
+
+  for (int y = 0; y < raster->area.height; y++)
+    {
+      const guint8 *tiles =
+          level->cells
+          + mw_raster_get_cell (raster, raster->area.y + y, level->height) * level->width;
+
+      for (int x = 0; x < raster->area.width; x++)
+        raster->data[y * raster->stride + x] = colors[tiles[columns[x]]];
+    }
+}
+
+void
+mw_paint_level (const MwPainting *painting)
+{
+  MwLookTable table;
+  MwRaster raster;
+
+  fill_table (&table, painting->map, painting->view, painting->style);
+
+  if (painting->cache == NULL || painting->view->cell * painting->cache->scale > MAX_SPRITE_SIZE)
+    paint_tiles (painting, &table, NULL);
+  else if (mw_raster_begin (&raster, painting, 0))
+    {
+      if (raster.cell >= MIN_SPRITE_SIZE && raster.cell == floor (raster.cell))
+        paint_tiles (painting, &table, &raster);
+      else
+        paint_colors (painting->map, &table, &raster);
+      mw_raster_end (&raster, painting);
+    }
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "mw-floors.h"
+#include "mw-pen.h"
+#include "mw-view.h"
+
+/* How a map is to look. */
+typedef struct
+{
+  gboolean grid;
+
+  /* Mazes. */
+  MwColor paper, ink;
+  MwColor mark_colors[MW_N_ROLES];
+
+  /* Levels. */
+  MwFloors floors;
+  gboolean letters;
+} MwStyle;
+
+MwStyle mw_style_default (gboolean dark);
+
+/* Memory that makes the next picture on a screen cheaper. One thread at a time. */
+typedef struct _MwPaintCache MwPaintCache;
+
+MwPaintCache *mw_paint_cache_new (void);
+/* Device pixels to one of the view's. */
+void mw_paint_cache_set_scale (MwPaintCache *cache, int scale);
+void mw_paint_cache_free (MwPaintCache *cache);
+
+/* Paints what the clip leaves of @map, at a cost that depends on that alone. With a @cache it may
+ * paint pixels; without one, everything is a path. */
+void mw_paint_map (cairo_t *cr, const MwMap *map, const MwView *view, const MwStyle *style,
+                   MwPaintCache *cache);
+
+/* Of a maze's walls, in the view's pixels. */
+double mw_paint_get_wall_width (const MwView *view);
+/* Adds the rectangle of the wall or post at a lattice @spot to the path. */
+void mw_paint_add_wall (cairo_t *cr, const MwView *view, MwPoint spot);
+void mw_paint_mark (cairo_t *cr, const MwView *view, const MwStyle *style, MwMark mark,
+                    MwRole role);
+/* Paints @tile as it would look at @cell. */
+void mw_paint_tile (cairo_t *cr, const MwMap *level, const MwView *view, const MwStyle *style,
+                    MwPoint cell, guint8 tile);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPaintCache, mw_paint_cache_free)

@@ -1,0 +1,69 @@
+#include "mw-view.h"
+
+#include <math.h>
+
+double
+mw_view_snap_cell (double cell)
+{
+  cell = CLAMP (cell, MW_MIN_CELL_SIZE, MW_MAX_CELL_SIZE);
+  return cell >= 2 ? floor (cell) : cell;
+}
+
+double
+mw_view_step_cell (double cell, gboolean larger)
+{
+  static const double ladder[] = { MW_MIN_CELL_SIZE,
+                                   0.0625,
+                                   0.125,
+                                   0.25,
+                                   0.5,
+                                   1,
+                                   2,
+                                   3,
+                                   4,
+                                   6,
+                                   8,
+                                   12,
+                                   16,
+                                   20,
+                                   24,
+                                   32,
+                                   40,
+                                   48,
+                                   64,
+                                   96,
+                                   128,
+                                   MW_MAX_CELL_SIZE };
+  int count = G_N_ELEMENTS (ladder);
+
+  for (int i = 0; i < count; i++)
+    {
+      double rung = ladder[larger ? i : count - 1 - i];
+
+      if (larger ? rung > cell : rung < cell)
+        return rung;
+    }
+
+  return cell;
+}
+
+MwView
+mw_view_fit (const MwMap *map, int width, int height, int margin, double max_cell)
+{
+  double across = (width - 2.0 * margin) / map->width, down = (height - 2.0 * margin) / map->height;
+  double cell = mw_view_snap_cell (fmin (fmin (across, down), max_cell));
+
+  return (MwView){
+    cell, { floor ((width - map->width * cell) / 2), floor ((height - map->height * cell) / 2) }
+  };
+}
+
+MwView
+mw_view_zoom (const MwView *view, double cell, MwVector pixel)
+{
+  MwVector position = mw_view_to_map (view, pixel);
+
+  cell = mw_view_snap_cell (cell);
+  return (MwView){ cell,
+                   { round (pixel.x - position.x * cell), round (pixel.y - position.y * cell) } };
+}

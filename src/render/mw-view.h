@@ -1,0 +1,36 @@
+#pragma once
+
+#include "mw-map.h"
+
+#define MW_MIN_CELL_SIZE (1.0 / 32)
+#define MW_MAX_CELL_SIZE 192
+
+/* Where a map lies on a surface, in its pixels. */
+typedef struct
+{
+  double cell;     /* the size of one */
+  MwVector origin; /* the map's top left corner */
+} MwView;
+
+static inline MwVector
+mw_view_to_map (const MwView *view, MwVector pixel)
+{
+  return MW_VECTOR ((pixel.x - view->origin.x) / view->cell,
+                    (pixel.y - view->origin.y) / view->cell);
+}
+
+static inline MwVector
+mw_view_to_pixel (const MwView *view, MwVector position)
+{
+  return MW_VECTOR (view->origin.x + position.x * view->cell,
+                    view->origin.y + position.y * view->cell);
+}
+
+/* The nearest size that is allowed and not larger: whole pixels, from two pixels up. */
+double mw_view_snap_cell (double cell);
+/* The next size up or down the zoom ladder. */
+double mw_view_step_cell (double cell, gboolean larger);
+/* All of @map, centred, with cells no larger than @max_cell. */
+MwView mw_view_fit (const MwMap *map, int width, int height, int margin, double max_cell);
+/* Changes the cell size and leaves what is at @pixel where it is. */
+MwView mw_view_zoom (const MwView *view, double cell, MwVector pixel);
