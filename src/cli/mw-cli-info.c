@@ -1,0 +1,217 @@
+#include "mw-cli-io.h"
+#include "mw-level.h"
+#include "mw-maze-stats.h"
+#include "mw-strings.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+/* Each fact is told twice: to scripts and to people. */
+typedef struct
+{
+  JsonBuilder *json;
+  GString *text;
+} Report;
+
+/* Starts a fact. Its JSON value comes next. */
+G_GNUC_PRINTF (4, 5)
+static JsonBuilder *
+tell (Report *report, const char *key, const char *label, const char *format, ...)
+{
+  va_list arguments;
+
+  g_string_append_printf (report->text, "%s: ", label);
+  va_start (arguments, format);
+  g_string_append_vprintf (report->text, format, arguments);
+  va_end (arguments);
+  g_string_append_c (report->text, '\n');
+
+  return json_builder_set_member_name (report->json, key);
+}
+
+static void
+tell_nothing (Report *report, const char *key, const char *label)
+{
+  json_builder_add_null_value (tell (report, key, label, "%s", _ ("none")));
+}
+
+static void
+tell_number (Report *report, const char *key, const char *label, int number)
+{
+  json_builder_add_int_value (tell (report, key, label, "%d", number), number);
+}
+
+static void
+add_integers (JsonBuilder *json, const int *integers, int count)
+{
+  json_builder_begin_array (json);
+  for (int i = 0; i < count; i++)
+    json_builder_add_int_value (json, integers[i]);
+  json_builder_end_array (json);
+}
+
+static void
+tell_door (Report *report, const char *key, const char *label, MwMark mark)
+{
+  if (mark.type != MW_MARK_DOOR)
+    {
+      tell_nothing (report, key, label);
+      return;
+    }
+
+  json_builder_begin_array (
+      tell (report, key, label, "%s,%d", mw_side_to_string (mark.side), mw_door_get_offset (mark)));
+  json_builder_add_string_value (report->json, mw_side_to_string (mark.side));
+  json_builder_add_int_value (report->json, mw_door_get_offset (mark));
+  json_builder_end_array (report->json);
+}
+
+static void
+tell_cell (Report *report, const char *key, const char *label, MwMark mark)
+{
+  if (mark.type == MW_MARK_NONE)
+    tell_nothing (report, key, label);
+  else
+    add_integers (tell (report, key, label, "%d,%d", mark.cell.x, mark.cell.y),
+                  (const int[]){ mark.cell.x, mark.cell.y }, 2);
+}
+
+static void
+tell_maze (Report *report, const MwMap *maze)
+{
+  MwMazeStats stats;
+
+  mw_maze_measure (maze, &stats, NULL, NULL);
+
+  tell_door (report, "in", _ ("Door in"), mw_maze_get_mark (maze, MW_START));
+  tell_door (report, "out", _ ("Door out"), mw_maze_get_mark (maze, MW_END));
+  tell_cell (report, "start", _ ("Start"), mw_maze_get_mark (maze, MW_START));
+  tell_cell (report, "end", _ ("End"), mw_maze_get_mark (maze, MW_END));
+  json_builder_add_boolean_value (
+      tell (report, "perfect", _ ("Perfect"), "%s", stats.perfect ? _ ("yes") : _ ("no")),
+      stats.perfect);
+  tell_number (report, "regions", _ ("Regions"), stats.regions);
+  tell_number (report, "loops", _ ("Loops"), stats.loops);
+  tell_number (report, "dead_ends", _ ("Dead ends"), stats.dead_ends);
+  if (stats.solution_length == MW_NO_SOLUTION)
+    tell_nothing (report, "solution_length", _ ("Solution length"));
+  else
+    tell_number (report, "solution_length", _ ("Solution length"), stats.solution_length);
+}
+
+static void
+tell_thing (Report *report, const char *key, const char *label, const MwMap *level, guint8 thing)
+{
+  MwPoint cell;
+
+  if (!mw_level_find_last (level, thing, &cell))
+    {
+      tell_nothing (report, key, label);
+      return;
+    }
+
+  int floor = (int) mw_thing_get_floor (mw_map_get (level, cell)) + 1;
+
+  add_integers (tell (report, key, label, _ ("%d,%d on Floor %d"), cell.x, cell.y, floor),
+                (const int[]){ cell.x, cell.y, floor }, 3);
+}
+
+/* Numbers where all values are numbers, else text. */
+static void
+add_attribute_value (JsonBuilder *json, const MwAttribute *attribute)
+{
+  guint count = g_strv_length (attribute->values), parsed = 0;
+  g_autofree double *numbers = g_new (double, count + 1);
+
+  while (parsed < count && mw_attribute_parse_number (attribute->values[parsed], &numbers[parsed]))
+    parsed++;
+
+  if (count == 0 || parsed < count)
+    {
+      g_autofree char *quoted = mw_attribute_dup_text (attribute);
+      g_autofree char *joined = g_strjoinv (" ", attribute->values);
+      g_autofree char *text = g_utf8_make_valid (quoted != NULL ? quoted : joined, -1);
+
+      json_builder_add_string_value (json, text);
+    }
+  else if (count == 1)
+    json_builder_add_double_value (json, numbers[0]);
+  else
+    {
+      json_builder_begin_array (json);
+      for (guint i = 0; i < count; i++)
+        json_builder_add_double_value (json, numbers[i]);
+      json_builder_end_array (json);
+    }
+}
+
+static void
+tell_level (Report *report, const MwMap *level)
+{
+  const MwAttributes *attributes = level->properties.attributes;
+
+  tell_thing (report, "start", _ ("Start"), level, MW_THING_START);
+  tell_thing (report, "finish", _ ("Finish"), level, MW_THING_FINISH);
+
+  json_builder_begin_object (
+      tell (report, "attributes", _ ("Attributes"), "%u", mw_attributes_count (attributes)));
+  for (guint i = 0; i < mw_attributes_count (attributes); i++)
+    {
+      const MwAttribute *attribute = attributes->pdata[i];
+      g_autofree char *key = g_utf8_make_valid (attribute->name, -1);
+      g_autofree char *name = mw_printable (attribute->name, -1);
+      g_autofree char *label = g_strconcat ("  ", name, NULL);
+      g_autofree char *joined = g_strjoinv (" ", attribute->values);
+      g_autofree char *values = mw_printable (joined, -1);
+
+      add_attribute_value (tell (report, key, label, "%s", values), attribute);
+    }
+  json_builder_end_object (report->json);
+}
+
+static char *
+describe (const MwSource *source, gboolean as_json)
+{
+  static void (*const tell_kind[MW_N_KINDS]) (Report *, const MwMap *) = { tell_maze, tell_level };
+  const char *kind = mw_kind_get_info (source->map->kind)->name;
+  g_autoptr (JsonBuilder) json = json_builder_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
+  Report report = { json, text };
+
+  json_builder_begin_object (json);
+  json_builder_add_string_value (tell (&report, "kind", _ ("Kind"), "%s", kind), kind);
+  json_builder_add_string_value (tell (&report, "format", _ ("Format"), "%s", source->format->name),
+                                 source->format->name);
+  tell_number (&report, "width", _ ("Width"), source->map->width);
+  tell_number (&report, "height", _ ("Height"), source->map->height);
+  tell_kind[source->map->kind](&report, source->map);
+  json_builder_end_object (json);
+
+  return as_json ? mw_cli_format_json (json) : g_strdup (text->str);
+}
+
+static MwExit
+run (GOptionContext *context, GStrv *arguments)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean as_json = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print one JSON object") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!mw_cli_parse (context, arguments, 1, 1, &error))
+    return mw_cli_fail (NULL, error);
+
+  g_autoptr (MwSource) source = mw_cli_load ((*arguments)[1], &error);
+
+  if (source == NULL)
+    return mw_cli_fail ((*arguments)[1], error);
+
+  g_autofree char *description = describe (source, as_json);
+
+  return mw_cli_print (description);
+}
+
+const MwCommand mw_command_info = { "info", N_ ("FILE"), N_ ("Describe a maze or a level"), run };

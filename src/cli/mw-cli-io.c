@@ -1,0 +1,120 @@
+#include "mw-cli-io.h"
+
+#include "mw-file.h"
+#include "mw-strings.h"
+
+#include <errno.h>
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static gboolean
+is_standard_stream (const char *path)
+{
+  return g_str_equal (path, "-");
+}
+
+/* Always UTF-8, like the maps themselves: g_printerr() would turn quotes into "?" under LANG=C. */
+static void
+report (const char *path, const char *severity, const GError *error)
+{
+  g_autofree char *name = mw_printable (path != NULL ? path : "mazewright-cli", -1);
+  g_autofree char *message = mw_printable (error->message, -1);
+  MwLocation location = mw_error_get_location (error);
+
+  if (location.line > 0)
+    fprintf (stderr, "%s:%d:%d: %s: %s\n", name, location.line, location.column, severity, message);
+  else
+    fprintf (stderr, "%s: %s: %s\n", name, severity, message);
+}
+
+MwExit
+mw_cli_fail (const char *path, const GError *error)
+{
+  gboolean usage =
+      error->domain == G_OPTION_ERROR || g_error_matches (error, MW_ERROR, MW_ERROR_OPTION);
+
+  report (usage ? NULL : path, "error", error);
+  return usage ? MW_EXIT_USAGE : MW_EXIT_FAILED;
+}
+
+void
+mw_cli_warn (const char *path, const GPtrArray *notes)
+{
+  for (guint i = 0; i < notes->len; i++)
+    report (path, "warning", notes->pdata[i]);
+}
+
+static MwSource *
+load_standard_input (GError **error)
+{
+  g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  g_autoptr (GBytes) bytes = mw_stream_read (stream, NULL, error);
+
+  return bytes != NULL ? mw_source_read (bytes, NULL, NULL, error) : NULL;
+}
+
+/* Paths are paths, never URIs; and the local file system spares a trip to the session bus. */
+static GFile *
+get_file (const char *path)
+{
+  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+}
+
+MwSource *
+mw_cli_load (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = is_standard_stream (path) ? NULL : get_file (path);
+  MwSource *source = file != NULL ? mw_file_load (file, NULL, error) : load_standard_input (error);
+
+  if (source != NULL)
+    mw_cli_warn (path, source->notes);
+
+  return source;
+}
+
+gboolean
+mw_cli_save (const char *path, GBytes *bytes, GError **error)
+{
+  gsize size = g_bytes_get_size (bytes);
+
+  if (!is_standard_stream (path))
+    {
+      g_autoptr (GFile) file = get_file (path);
+
+      return mw_file_save (file, bytes, error);
+    }
+
+  if (size == 0
+      || (fwrite (g_bytes_get_data (bytes, NULL), 1, size, stdout) == size && fflush (stdout) == 0))
+    return TRUE;
+
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
+  return FALSE;
+}
+
+MwExit
+mw_cli_print (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+
+  return mw_cli_save ("-", bytes, &error) ? MW_EXIT_DONE : mw_cli_fail ("-", error);
+}
+
+char *
+mw_cli_format_json (JsonBuilder *builder)
+{
+  g_autoptr (JsonNode) root = json_builder_get_root (builder);
+  g_autofree char *json = json_to_string (root, FALSE);
+  GString *line = g_string_new (NULL);
+
+  /* json-glib lets some control characters through. */
+  for (const char *at = json; *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_iscntrl (g_utf8_get_char (at)))
+      g_string_append_printf (line, "\\u%04x", g_utf8_get_char (at));
+    else
+      g_string_append_unichar (line, g_utf8_get_char (at));
+
+  return g_string_free (g_string_append_c (line, '\n'), FALSE);
+}

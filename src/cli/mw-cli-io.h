@@ -1,0 +1,20 @@
+#pragma once
+
+#include "mw-cli.h"
+#include "mw-source.h"
+
+#include <json-glib/json-glib.h>
+
+/* A @path of "-" is standard input or output; a NULL one is the program itself. */
+
+/* Prints FILE:LINE:COLUMN: error: cause, and returns the status that goes with it. */
+MwExit mw_cli_fail (const char *path, const GError *error);
+void mw_cli_warn (const char *path, const GPtrArray *notes);
+
+/* Prints the reader's notes. */
+MwSource *mw_cli_load (const char *path, GError **error);
+gboolean mw_cli_save (const char *path, GBytes *bytes, GError **error);
+MwExit mw_cli_print (const char *text);
+
+/* One line, with its newline. */
+char *mw_cli_format_json (JsonBuilder *builder);

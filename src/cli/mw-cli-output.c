@@ -1,0 +1,118 @@
+#include "mw-cli-output.h"
+
+#include "mw-cli-io.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe_formats (void)
+{
+  GString *text = g_string_new (_ ("Formats, with their extensions and options:\n"));
+
+  for (int i = 0; mw_formats[i] != NULL; i++)
+    {
+      const MwFormat *format = mw_formats[i];
+
+      g_string_append_printf (text, "  %-8s%-7s%s\n", format->name, format->extension,
+                              _ (format->label));
+      for (const MwOptionSpec *const *spec = format->options; spec != NULL && *spec != NULL; spec++)
+        {
+          g_autofree char *usage = g_strconcat (
+              (*spec)->name, (*spec)->type != MW_OPTION_FLAG ? "=" : NULL, (*spec)->fallback, NULL);
+
+          g_string_append_printf (text, "      -c %-22s%s\n", usage, _ ((*spec)->help));
+        }
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+void
+mw_output_add_flags (MwOutput *output, GOptionContext *context)
+{
+  /* As file names, because GLib hands those over as they are, whatever the locale. */
+  const GOptionEntry entries[] = {
+    { "format", 'f', 0, G_OPTION_ARG_FILENAME, &output->format_name,
+      N_ ("The format to write; otherwise the extension of -o tells"), N_ ("FORMAT") },
+    { "config", 'c', 0, G_OPTION_ARG_FILENAME_ARRAY, &output->assignments,
+      N_ ("An option of the format"), N_ ("NAME=VALUE") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output->path,
+      N_ ("The file to write; otherwise standard output"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autofree char *formats = describe_formats ();
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  g_option_context_set_description (context, formats);
+}
+
+static const MwFormat *
+choose_format (const MwOutput *output, const MwFormat *fallback, const MwSource *source,
+               GError **error)
+{
+  const MwFormat *named = mw_format_for_filename (output->path);
+
+  if (output->format_name != NULL)
+    return mw_format_find (output->format_name, error);
+  if (named != NULL)
+    return source != NULL && g_str_equal (named->extension, source->format->extension)
+               ? source->format
+               : named;
+
+  g_autofree char *name = output->path != NULL ? g_path_get_basename (output->path) : NULL;
+
+  if (name == NULL || strchr (name, '.') == NULL)
+    return fallback;
+
+  mw_fail (error, MW_ERROR_OPTION, _ ("The extension of “%s” names no format; choose one with -f"),
+           name);
+  return NULL;
+}
+
+gboolean
+mw_output_resolve (MwOutput *output, const MwFormat *fallback, const MwSource *source,
+                   GError **error)
+{
+  output->format = choose_format (output, fallback, source, error);
+  if (output->format == NULL)
+    return FALSE;
+
+  gboolean own_style =
+      output->format_name == NULL && source != NULL && source->format == output->format;
+
+  if (own_style && output->assignments == NULL)
+    return TRUE;
+
+  output->options =
+      own_style ? mw_options_copy (source->options) : mw_options_new (output->format->options);
+  for (GStrv at = output->assignments; at != NULL && *at != NULL; at++)
+    if (!mw_options_parse (output->options, *at, error))
+      return FALSE;
+
+  return mw_format_check_options (output->format, output->options, error);
+}
+
+MwExit
+mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwSource *source)
+{
+  const MwTarget target = { output->format, output->options, source };
+  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = mw_encode (map, &target, losses, NULL, &error);
+
+  if (bytes == NULL)
+    return mw_cli_fail (path, error);
+
+  mw_cli_warn (path, losses);
+  return mw_cli_save (path != NULL ? path : "-", bytes, &error) ? MW_EXIT_DONE
+                                                                : mw_cli_fail (path, error);
+}
+
+void
+mw_output_clear (MwOutput *output)
+{
+  g_free (output->format_name);
+  g_strfreev (output->assignments);
+  g_free (output->path);
+  g_clear_pointer (&output->options, mw_options_free);
+}

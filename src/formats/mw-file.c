@@ -1,0 +1,168 @@
+#include "mw-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define CHUNK_SIZE ((gsize) 1 << 20)
+#define MAX_LINKS 40
+
+static gboolean
+check_size (guint64 size, GError **error)
+{
+  return size <= MW_MAX_FILE_SIZE
+         || mw_fail (error, MW_ERROR_LIMIT, _ ("The file is larger than the limit of %d MiB"),
+                     (int) (MW_MAX_FILE_SIZE >> 20));
+}
+
+static GCancellable *
+get_cancellable (MwProgress *progress)
+{
+  return progress != NULL ? progress->cancellable : NULL;
+}
+
+GBytes *
+mw_stream_read (GInputStream *stream, MwProgress *progress, GError **error)
+{
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  g_autofree guint8 *chunk = g_malloc (CHUNK_SIZE);
+  gssize count;
+
+  while (
+      (count = g_input_stream_read (stream, chunk, CHUNK_SIZE, get_cancellable (progress), error))
+      > 0)
+    {
+      if (!check_size (data->len + count, error))
+        return NULL;
+      g_byte_array_append (data, chunk, count);
+    }
+
+  return count < 0 ? NULL : g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+/* GLib's messages repeat the path, or name a temporary file; callers name the file themselves. */
+static gboolean
+keep_only_cause (GError **error)
+{
+  const char *colon = error != NULL ? g_strrstr ((*error)->message, ": ") : NULL;
+
+  if (colon != NULL)
+    memmove ((*error)->message, colon + 2, strlen (colon + 2) + 1);
+
+  return FALSE;
+}
+
+GBytes *
+mw_file_read (GFile *file, MwProgress *progress, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, get_cancellable (progress), error);
+
+  if (stream == NULL)
+    {
+      keep_only_cause (error);
+      return NULL;
+    }
+
+  g_autoptr (GFileInfo) info =
+      g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+
+  if (info != NULL
+      && !check_size (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+                      error))
+    return NULL;
+
+  return mw_stream_read (G_INPUT_STREAM (stream), progress, error);
+}
+
+MwSource *
+mw_file_load (GFile *file, MwProgress *progress, GError **error)
+{
+  g_autoptr (GBytes) bytes = mw_file_read (file, progress, error);
+  g_autofree char *name = g_file_get_basename (file);
+
+  return bytes != NULL ? mw_source_read (bytes, name, progress, error) : NULL;
+}
+
+static gboolean
+fail_with_errno (int code, GError **error)
+{
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+/* Unlike realpath(), this also follows a link to a file that is not there yet. */
+static char *
+follow_links (const char *path)
+{
+  char *followed = g_strdup (path);
+  char *link;
+
+  for (int i = 0; i < MAX_LINKS && (link = g_file_read_link (followed, NULL)) != NULL; i++)
+    {
+      g_autofree char *folder = g_path_get_dirname (followed);
+
+      g_free (followed);
+      followed =
+          g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+      g_free (link);
+    }
+
+  return followed;
+}
+
+static gboolean
+write_to_device (const char *path, const char *data, gsize size, GError **error)
+{
+  FILE *stream = g_fopen (path, "wb");
+
+  if (stream == NULL)
+    return fail_with_errno (errno, error);
+
+  gboolean written = fwrite (data, 1, size, stream) == size;
+
+  return (fclose (stream) == 0 && written) || fail_with_errno (errno, error);
+}
+
+/* Not g_file_replace(): it writes in place through links and in folders that are read-only. */
+static gboolean
+save_locally (const char *path, const char *data, gsize size, GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  GStatBuf old;
+  gboolean existed = g_stat (path, &old) == 0;
+
+  if (!existed && errno != ENOENT)
+    return fail_with_errno (errno, error);
+  if (existed && !S_ISREG (old.st_mode))
+    return write_to_device (path, data, size, error);
+  if (existed && g_access (target, W_OK) != 0)
+    return fail_with_errno (errno, error);
+
+  if (!g_file_set_contents_full (target, data, (gssize) size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                                 existed ? (int) (old.st_mode & 0777) : 0666, error))
+    return keep_only_cause (error);
+
+  /* The map is saved, even where the system lets these fail. */
+  if (existed && chown (target, old.st_uid, old.st_gid) != 0
+      && chown (target, (uid_t) -1, old.st_gid) != 0)
+    g_debug ("Could not keep the owner of %s", target);
+  if (existed)
+    g_chmod (target, old.st_mode & 07777);
+
+  return TRUE;
+}
+
+gboolean
+mw_file_save (GFile *file, GBytes *bytes, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (g_file_is_native (file))
+    return save_locally (g_file_peek_path (file), data, size, error);
+
+  return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                  error);
+}

@@ -1,0 +1,147 @@
+/* Levels of Dungeon of Quake. */
+
+#include "mw-dqm-layout.h"
+#include "mw-dqm-write.h"
+#include "mw-level-from-maze.h"
+#include "mw-level.h"
+#include "mw-strings.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NAMED 8
+
+/* No maze starts with a brace, a name without quotes and a colon. */
+static gboolean
+starts_with_block (const MwInput *input)
+{
+  g_autofree char *start = g_strndup (input->text, MIN (input->length, 4096));
+
+  return g_regex_match_simple ("^\\s*\\{\\s*(?!width|height|cells)\\w+:", start, G_REGEX_RAW, 0);
+}
+
+static MwMatch
+probe (const MwInput *input)
+{
+  gsize counts[256] = { 0 }, unknown = 0, sniffed = MIN (input->length, 65536);
+  int lower_case_kinds = 0;
+
+  if (starts_with_block (input))
+    return MW_MATCH_CERTAIN;
+
+  for (gsize i = 0; i < sniffed; i++)
+    counts[(guint8) input->text[i]]++;
+
+  for (int byte = 0; byte < 256; byte++)
+    if (!mw_tile_is_known (byte))
+      unknown += byte == '\r' || byte == '\n' ? 0 : counts[byte];
+    else
+      lower_case_kinds += g_ascii_islower (byte) && counts[byte] > 0;
+
+  if (unknown == 0 && lower_case_kinds >= 2)
+    return MW_MATCH_LIKELY;
+  if (counts['{'] > 0 && counts['}'] > 0 && counts[MW_TILE_WALL] > 0)
+    return MW_MATCH_REMOTE;
+
+  return lower_case_kinds > 0 && unknown <= sniffed / 16 ? MW_MATCH_REMOTE : MW_MATCH_NONE;
+}
+
+static MwAttributes *
+read_attributes (const MwDqmLayout *layout)
+{
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  MwAttributes *attributes = mw_attributes_new ();
+
+  for (guint i = 0; i < layout->entries->len; i++)
+    {
+      const MwDqmEntry *entry = &g_array_index (layout->entries, MwDqmEntry, i);
+      g_autofree char *name = mw_span_dup (entry->name);
+      MwAttribute *attribute = g_hash_table_lookup (by_name, name);
+
+      if (attribute == NULL)
+        {
+          attribute = mw_attributes_append (attributes, name, NULL);
+          g_hash_table_insert (by_name, attribute->name, attribute);
+        }
+
+      g_strfreev (attribute->values);
+      attribute->values = g_new0 (char *, entry->n_values + 1);
+      for (guint k = 0; k < entry->n_values; k++)
+        attribute->values[k] = mw_span_dup (mw_dqm_layout_get_values (layout, entry)[k]);
+    }
+
+  return attributes;
+}
+
+static void
+add_name (GString *names, int *count, const char *text, gssize length)
+{
+  g_autofree char *shown = mw_excerpt (text, length);
+
+  if (++*count <= MAX_NAMED)
+    g_string_append_printf (names, "%s“%s”", *count > 1 ? ", " : "", shown);
+  else if (*count == MAX_NAMED + 1)
+    g_string_append (names, ", …");
+}
+
+static void
+note_the_unknown (MwSource *source)
+{
+  const MwAttributes *attributes = source->map->properties.attributes;
+  g_autoptr (GString) names = g_string_new (NULL);
+  gboolean seen[256] = { FALSE };
+  int count = 0;
+
+  for (guint i = 0; i < mw_attributes_count (attributes); i++)
+    {
+      const MwAttribute *attribute = attributes->pdata[i];
+
+      if (!mw_attribute_is_known (attribute->name))
+        add_name (names, &count, attribute->name, -1);
+    }
+
+  for (guint i = 0; i < mw_map_area (source->map); i++)
+    {
+      guint8 tile = source->map->cells[i];
+
+      if (!seen[tile] && !mw_tile_is_known (tile))
+        add_name (names, &count, (const char *) &tile, 1);
+      seen[tile] = TRUE;
+    }
+
+  if (count > 0)
+    mw_notes_add (source->notes, MW_NOWHERE, _ ("Kept, but unknown to the game: %s"), names->str);
+}
+
+static gboolean
+read_level (MwSource *source, MwProgress *progress, GError **error)
+{
+  g_auto (MwDqmLayout) layout = { 0 };
+
+  if (!mw_dqm_layout_init (&layout, &source->input, error))
+    return FALSE;
+
+  MwMap *level = source->map =
+      mw_map_new_filled (MW_KIND_LEVEL, layout.width, (int) layout.rows->len, MW_TILE_VOID);
+
+  for (int y = 0; y < level->height; y++)
+    memcpy (level->cells + mw_map_index (level, MW_POINT (0, y)),
+            mw_lines_get (layout.rows, y)->text, mw_lines_get (layout.rows, y)->length);
+  if (layout.blocks->len > 0)
+    level->properties.attributes = read_attributes (&layout);
+
+  note_the_unknown (source);
+  return TRUE;
+}
+
+const MwFormat mw_format_dqm = {
+  .name = "dqm",
+  .label = N_ ("Dungeon of Quake Level"),
+  .extension = ".dqm",
+  .kind = MW_KIND_LEVEL,
+  .takes_any_kind = TRUE,
+  .has_no_standard_form = TRUE,
+  .options = mw_level_from_maze_options,
+  .probe = probe,
+  .read = read_level,
+  .write = mw_dqm_write,
+};

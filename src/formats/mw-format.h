@@ -1,0 +1,80 @@
+#pragma once
+
+#include "mw-input.h"
+#include "mw-map.h"
+#include "mw-options.h"
+#include "mw-progress.h"
+
+typedef struct _MwFormat MwFormat;
+
+/* A file as it was read. It never changes afterwards, so threads can share it. */
+typedef struct
+{
+  const MwFormat *format;
+  MwMap *map;
+  MwOptions *options; /* the style it came in */
+  GPtrArray *notes;   /* what the reader had to guess or overlook */
+  GPtrArray *extras;  /* notes on what is lost in another format */
+  GPtrArray *dress;   /* notes on what is lost in the format's standard form too */
+
+  GBytes *bytes;
+  MwInput input;
+  GArray *lines; /* of a picture: the MwLine that the map was read from */
+} MwSource;
+
+/* What a format is asked to write. */
+typedef struct
+{
+  const MwMap *map;
+  const MwOptions *options;
+  const MwSource *source; /* set if the map came from a file in this format */
+  gboolean keep_style;    /* change only what must change in the source's text */
+  GPtrArray *losses;      /* notes on what the file cannot hold */
+  MwProgress *progress;
+} MwWriting;
+
+typedef enum
+{
+  MW_MATCH_NONE,
+  MW_MATCH_REMOTE,
+  MW_MATCH_POSSIBLE,
+  MW_MATCH_LIKELY,
+  MW_MATCH_NAMED, /* not for probes: a possible match whose extension agrees */
+  MW_MATCH_CERTAIN,
+} MwMatch;
+
+struct _MwFormat
+{
+  const char *name;      /* as on the command line */
+  const char *label;     /* untranslated */
+  const char *extension; /* with the dot */
+  MwKind kind;           /* of the maps that it reads */
+  gboolean takes_any_kind;
+  gboolean has_no_standard_form; /* a source's style is kept even when options are given */
+  const MwOptionSpec *const *options;
+
+  MwMatch (*probe) (const MwInput *input);
+  /* Fills in the map, the options and the notes. */
+  gboolean (*read) (MwSource *source, MwProgress *progress, GError **error);
+  gboolean (*write) (const MwWriting *writing, GString *out, GError **error);
+
+  /* Optional: refuses options that are each right but wrong together. */
+  gboolean (*check_options) (const MwOptions *options, GError **error);
+  /* Optional: FALSE if something may be lost. What is written is then read back to find out. */
+  gboolean (*surely_holds) (const MwWriting *writing);
+};
+
+extern const MwFormat mw_format_json;
+extern const MwFormat mw_format_text;
+extern const MwFormat mw_format_art;
+extern const MwFormat mw_format_dqm;
+
+/* NULL-terminated. The first of each kind is its default. */
+extern const MwFormat *const mw_formats[];
+
+const MwFormat *mw_format_find (const char *name, GError **error);
+/* By extension, in any case; NULL if none fits. */
+const MwFormat *mw_format_for_filename (const char *filename);
+const MwFormat *mw_format_for_kind (MwKind kind);
+gboolean mw_format_takes (const MwFormat *format, MwKind kind);
+gboolean mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error);

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "mw-error.h"
+
+#define MW_MAX_FILE_SIZE ((gsize) 512 << 20)
+
+typedef struct _MwEncoding MwEncoding;
+
+/* A file's text with its encoding taken off. Every reader starts from this. */
+typedef struct
+{
+  GBytes *bytes; /* owns the text, which need not end in a NUL */
+  const char *text;
+  gsize length;
+  const MwEncoding *encoding; /* NULL without a byte-order mark */
+  const char *newline;        /* as the first line ends */
+} MwInput;
+
+typedef struct
+{
+  const char *text;
+  gsize length;   /* without the line end */
+  int end_length; /* 0 on an unfinished last line */
+  int number;     /* from 1 */
+} MwLine;
+
+/* Refuses what is empty or plainly not text. */
+gboolean mw_input_init (MwInput *input, GBytes *bytes, GError **error);
+/* Takes @text, and returns it encoded as the input was. */
+GBytes *mw_input_encode (const MwInput *input, GString *text);
+void mw_input_clear (MwInput *input);
+
+gboolean mw_input_check_utf8 (const MwInput *input, GError **error);
+/* Columns count characters. */
+MwLocation mw_input_locate (const MwInput *input, const char *place);
+
+/* Moves a zeroed @line to the first line, and any other to the next. LF, CRLF and CR end a line. */
+gboolean mw_input_next_line (const MwInput *input, MwLine *line);
+gboolean mw_line_is_blank (const MwLine *line);
+
+static inline const char *
+mw_input_end (const MwInput *input)
+{
+  return input->text + input->length;
+}
+
+static inline const char *
+mw_line_end (const MwLine *line)
+{
+  return line->text + line->length;
+}
+
+static inline const MwLine *
+mw_lines_get (const GArray *lines, guint index)
+{
+  return &g_array_index (lines, MwLine, index);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwInput, mw_input_clear)
