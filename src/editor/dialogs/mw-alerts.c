@@ -1,0 +1,110 @@
+#include "mw-alerts.h"
+
+#include "mw-config.h"
+#include "mw-error.h"
+#include "mw-strings.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  MwAnswered answered;
+  gpointer data;
+} Question;
+
+static void
+on_response (AdwMessageDialog *dialog, const char *id, Question *question)
+{
+  MwAnswered answered = g_steal_pointer (&question->answered);
+
+  if (answered != NULL)
+    answered (id, question->data);
+}
+
+static GtkWidget *
+new_dialog (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
+            MwAnswered answered, gpointer data)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
+  Question *question = g_new (Question, 1);
+
+  adw_message_dialog_set_close_response (dialog, answers[0].id);
+  for (const MwAnswer *answer = answers; answer->id != NULL; answer++)
+    {
+      adw_message_dialog_add_response (dialog, answer->id, _ (answer->label));
+      adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+      if (answer == answers || answer->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, answer->id);
+    }
+
+  *question = (Question){ answered, data };
+  g_object_set_data_full (G_OBJECT (dialog), "question", question, g_free);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), question);
+  return GTK_WIDGET (dialog);
+}
+
+GtkWidget *
+mw_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
+        MwAnswered answered, gpointer data)
+{
+  GtkWidget *dialog = new_dialog (parent, heading, body, answers, answered, data);
+
+  gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
+}
+
+GtkWidget *
+mw_ask_with_controls (gpointer parent, const char *heading, GtkWidget *controls,
+                      const MwAnswer *answers, MwAnswered answered, gpointer data)
+{
+  GtkWidget *dialog = new_dialog (parent, heading, NULL, answers, answered, data);
+
+  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), controls);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_child_focus (controls, GTK_DIR_TAB_FORWARD);
+  return dialog;
+}
+
+void
+mw_ask_enable_answer (GtkWidget *dialog, const char *id, gboolean enabled)
+{
+  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (dialog), id, enabled);
+}
+
+void
+mw_show_error (gpointer parent, const char *heading, GFile *file, const GError *error)
+{
+  static const MwAnswer answers[] = { { "close", N_ ("_Close") }, { NULL } };
+  MwLocation location = mw_error_get_location (error);
+  g_autofree char *cause = mw_printable (error->message, -1);
+  g_autoptr (GString) body = g_string_new (NULL);
+
+  if (location.line > 0)
+    g_string_printf (body, _ ("Line %d, column %d: %s"), location.line, location.column, cause);
+  else
+    g_string_assign (body, cause);
+
+  if (file != NULL)
+    {
+      g_autofree char *name = g_file_get_parse_name (file);
+      g_autofree char *shown = mw_printable (name, -1);
+
+      g_string_append_printf (body, "\n\n%s", shown);
+    }
+
+  mw_ask (parent, heading, body->str, answers, NULL, NULL);
+}
+
+void
+mw_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (parent, "application-name", _ ("Mazewright"), "application-icon",
+                         MW_APP_ID, "version", MW_VERSION, "license-type", GTK_LICENSE_MIT_X11,
+                         "comments",
+                         _ ("A map editor for mazes, and for levels of Dungeon of Quake by Jakub "
+                            "Tomšů.\n\nThe maze formats and the Branch "
+                            "algorithm are those of Vovan-VE’s Maze Project; the Odds algorithm is "
+                            "that of @y0urstruly/maze."),
+                         NULL);
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* libadwaita replaces these dialogs in later versions, so each is made in this one place. */
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* untranslated */
+  AdwResponseAppearance appearance;
+} MwAnswer;
+
+typedef void (*MwAnswered) (const char *id, gpointer data);
+
+/* @answers ends with a NULL id. Closing the dialog gives the first; Enter gives a suggested one.
+ * @parent is any widget in the window, and texts are plain. Returns the dialog. */
+GtkWidget *mw_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
+                   MwAnswered answered, gpointer data);
+/* The same, with @controls in place of a text. */
+GtkWidget *mw_ask_with_controls (gpointer parent, const char *heading, GtkWidget *controls,
+                                 const MwAnswer *answers, MwAnswered answered, gpointer data);
+void mw_ask_enable_answer (GtkWidget *dialog, const char *id, gboolean enabled);
+
+/* Names @file, which may be NULL, and the line and column where the error has them. */
+void mw_show_error (gpointer parent, const char *heading, GFile *file, const GError *error);
+void mw_show_about (GtkWindow *parent);

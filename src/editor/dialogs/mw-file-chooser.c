@@ -1,0 +1,136 @@
+#include "mw-file-chooser.h"
+
+#include "mw-alerts.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWindow *parent;
+  const MwFormat *format; /* when saving */
+  MwFileChosen chosen;
+  gpointer data;
+  GFile *file;
+} Request;
+
+static void
+finish_saving (Request *request, gboolean accepted)
+{
+  request->chosen (accepted ? request->file : NULL, request->data);
+  g_clear_object (&request->file);
+  g_free (request);
+}
+
+static void
+on_replace_answered (const char *answer, gpointer request)
+{
+  finish_saving (request, g_str_equal (answer, "replace"));
+}
+
+/* The chooser has only asked about replacing the name as typed. */
+static void
+add_extension (Request *request)
+{
+  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
+                                      { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                                      { NULL } };
+  g_autoptr (GFile) typed = request->file;
+  g_autofree char *uri = g_file_get_uri (typed);
+  g_autofree char *extended = g_strconcat (uri, request->format->extension, NULL);
+
+  request->file = g_file_new_for_uri (extended);
+
+  g_autofree char *name = mw_file_get_display_name (request->file);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” exists already."), name);
+
+  if (g_file_query_exists (request->file, NULL))
+    mw_ask (request->parent, _ ("Replace File?"), body, answers, on_replace_answered, request);
+  else
+    finish_saving (request, TRUE);
+}
+
+static void
+on_save_response (GtkFileChooser *chooser, int response, Request *request)
+{
+  request->file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  g_object_unref (chooser);
+
+  g_autofree char *name = request->file != NULL ? g_file_get_basename (request->file) : NULL;
+
+  if (name != NULL && strchr (name, '.') == NULL)
+    add_extension (request);
+  else
+    finish_saving (request, name != NULL);
+}
+
+static void
+on_open_response (GtkFileChooser *chooser, int response, Request *request)
+{
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+
+  for (guint i = 0; files != NULL && i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      request->chosen (file, request->data);
+    }
+
+  g_object_unref (chooser);
+  g_free (request);
+}
+
+static GtkFileChooser *
+new_chooser (const char *title, GFile *beside, const Request *request)
+{
+  gboolean saving = request->format != NULL;
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
+      title, request->parent, saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL));
+  g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_signal_connect (chooser, "response",
+                    saving ? G_CALLBACK (on_save_response) : G_CALLBACK (on_open_response),
+                    g_memdup2 (request, sizeof *request));
+  return chooser;
+}
+
+void
+mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gpointer data)
+{
+  GtkFileChooser *chooser =
+      new_chooser (_ ("Open"), beside, &(Request){ parent, NULL, chosen, data });
+  g_autoptr (GtkFileFilter) maps = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (maps, _ ("Mazes and Levels"));
+  for (int i = 0; mw_formats[i] != NULL; i++)
+    if (mw_formats[i]->read != NULL)
+      gtk_file_filter_add_suffix (maps, mw_formats[i]->extension + 1);
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+
+  gtk_file_chooser_add_filter (chooser, maps);
+  gtk_file_chooser_add_filter (chooser, all);
+  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+mw_choose_file_to_save (gpointer parent, const char *title, GFile *beside, const char *name,
+                        const MwFormat *format, MwFileChosen chosen, gpointer data)
+{
+  GtkFileChooser *chooser = new_chooser (title, beside, &(Request){ parent, format, chosen, data });
+  const MwFormat *named = mw_format_for_filename (name);
+  g_autofree char *stem =
+      g_strndup (name, strlen (name) - (named != NULL ? strlen (named->extension) : 0));
+  g_autofree char *suggestion = g_strconcat (stem, format->extension, NULL);
+
+  gtk_file_chooser_set_current_name (chooser, suggestion);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}

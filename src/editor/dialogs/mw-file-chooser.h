@@ -1,0 +1,15 @@
+#pragma once
+
+#include "mw-format.h"
+
+#include <gtk/gtk.h>
+
+typedef void (*MwFileChosen) (GFile *file, gpointer data);
+
+/* Both start in the folder of @beside, if that is not NULL. */
+
+/* Calls @chosen once for each file. */
+void mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gpointer data);
+/* Suggests @name with the extension of @format. Calls @chosen once, with NULL if cancelled. */
+void mw_choose_file_to_save (gpointer parent, const char *title, GFile *beside, const char *name,
+                             const MwFormat *format, MwFileChosen chosen, gpointer data);

@@ -1,0 +1,196 @@
+#include "mw-option-rows.h"
+
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MwOptionRows
+{
+  AdwBin parent_instance;
+
+  GtkListBox *list;
+  GtkLabel *error;
+
+  MwOptions *options;
+  GPtrArray *controls; /* borrowed, one for each spec */
+  gboolean valid;
+};
+
+G_DEFINE_FINAL_TYPE (MwOptionRows, mw_option_rows, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static const char *
+read_control (gpointer control)
+{
+  if (GTK_IS_SWITCH (control))
+    return gtk_switch_get_active (control) ? "true" : "false";
+
+  return gtk_editable_get_text (control);
+}
+
+/* Messages name options as the command line does; here they have labels. */
+static char *
+use_labels (MwOptionRows *self, const char *message)
+{
+  GString *text = g_string_new (message);
+
+  for (const MwOptionSpec *const *spec = mw_options_get_specs (self->options); *spec != NULL;
+       spec++)
+    {
+      g_autofree char *prefix = g_strconcat ((*spec)->name, ":", NULL);
+
+      if (strchr ((*spec)->name, '-') != NULL || g_str_has_prefix (text->str, prefix))
+        g_string_replace (text, (*spec)->name, _ ((*spec)->label), 1);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+void
+mw_option_rows_show_error (MwOptionRows *self, const GError *error)
+{
+  g_autofree char *text = use_labels (self, error != NULL ? error->message : "");
+
+  gtk_label_set_text (self->error, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->error), error != NULL);
+}
+
+static void
+on_control_changed (MwOptionRows *self)
+{
+  const MwOptionSpec *const *specs = mw_options_get_specs (self->options);
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < self->controls->len; i++)
+    {
+      gpointer control = self->controls->pdata[i];
+
+      mw_widget_set_css_class (control, "error",
+                               !mw_options_set (self->options, specs[i]->name,
+                                                read_control (control),
+                                                error == NULL ? &error : NULL));
+    }
+
+  self->valid = error == NULL;
+  mw_option_rows_show_error (self, error);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static GtkWidget *
+new_spin_button (const MwOptionSpec *spec, const MwOptions *options)
+{
+  GtkSpinButton *spin = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (spec->min, spec->max, 1));
+
+  gtk_spin_button_set_value (spin, mw_options_get_number (options, spec->name));
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+  return GTK_WIDGET (spin);
+}
+
+static GtkWidget *
+new_control (const MwOptionSpec *spec, const MwOptions *options)
+{
+  if (spec->type == MW_OPTION_FLAG)
+    return g_object_new (GTK_TYPE_SWITCH, "active", mw_options_get_flag (options, spec->name),
+                         NULL);
+  if (spec->type == MW_OPTION_INTEGER)
+    return new_spin_button (spec, options);
+
+  return g_object_new (GTK_TYPE_ENTRY, "text", mw_options_get_text (options, spec->name),
+                       "placeholder-text", *spec->fallback == '\0' ? _ ("Automatic") : NULL,
+                       "width-chars", 9, "max-width-chars", 9, "activates-default", TRUE, NULL);
+}
+
+static void
+add_row (MwOptionRows *self, const MwOptionSpec *spec)
+{
+  GtkWidget *control = new_control (spec, self->options);
+  GtkWidget *row = mw_text_row_new (_ (spec->label), _ (spec->help));
+
+  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
+  gtk_widget_set_focusable (row, FALSE);
+  mw_widget_set_accessible_name (control, _ (spec->label));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
+  gtk_list_box_append (self->list, row);
+
+  g_ptr_array_add (self->controls, control);
+  g_signal_connect_swapped (control, GTK_IS_SWITCH (control) ? "notify::active" : "changed",
+                            G_CALLBACK (on_control_changed), self);
+}
+
+static void
+remove_rows (MwOptionRows *self)
+{
+  for (guint i = 0; i < self->controls->len; i++)
+    {
+      g_signal_handlers_disconnect_by_data (self->controls->pdata[i], self);
+      gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
+    }
+
+  g_ptr_array_set_size (self->controls, 0);
+}
+
+static void
+mw_option_rows_finalize (GObject *object)
+{
+  MwOptionRows *self = MW_OPTION_ROWS (object);
+
+  g_clear_pointer (&self->options, mw_options_free);
+  g_ptr_array_unref (self->controls);
+
+  G_OBJECT_CLASS (mw_option_rows_parent_class)->finalize (object);
+}
+
+static void
+mw_option_rows_class_init (MwOptionRowsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_option_rows_finalize;
+
+  changed_signal = g_signal_new ("changed", MW_TYPE_OPTION_ROWS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mw_option_rows_init (MwOptionRows *self)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
+
+  self->controls = g_ptr_array_new ();
+  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  self->error = GTK_LABEL (mw_label_new (NULL, "error"));
+  g_object_set (self->error, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 30,
+                NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (self->list), "boxed-list");
+  gtk_box_append (box, GTK_WIDGET (self->list));
+  gtk_box_append (box, GTK_WIDGET (self->error));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+}
+
+void
+mw_option_rows_set_options (MwOptionRows *self, const MwOptions *options)
+{
+  g_autoptr (MwOptions) old = self->options;
+
+  remove_rows (self);
+  self->options = mw_options_copy (options);
+  self->valid = TRUE;
+
+  for (const MwOptionSpec *const *spec = mw_options_get_specs (options); *spec != NULL; spec++)
+    add_row (self, *spec);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->list), self->controls->len > 0);
+  mw_option_rows_show_error (self, NULL);
+}
+
+const MwOptions *
+mw_option_rows_get_options (MwOptionRows *self)
+{
+  return self->options;
+}
+
+gboolean
+mw_option_rows_are_valid (MwOptionRows *self)
+{
+  return self->valid;
+}

@@ -1,0 +1,12 @@
+#include "mw-application.h"
+#include "mw-process.h"
+
+int
+main (int argc, char **argv)
+{
+  mw_process_init ();
+
+  g_autoptr (MwApplication) application = mw_application_new ();
+
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/mazewright/Mazewright">
+    <file>style.css</file>
+    <file alias="gtk/help-overlay.ui">dialogs/help-overlay.ui</file>
+    <file>dialogs/mw-generate-dialog.ui</file>
+    <file>mw-page.ui</file>
+    <file>mw-welcome.ui</file>
+    <file>mw-window.ui</file>
+    <file>panels/mw-attributes-panel.ui</file>
+
+    <file>examples/courtyard.json</file>
+    <file>examples/first-steps.dqm</file>
+    <file>examples/old-aqueduct.dqm</file>
+    <file>examples/winding.txt</file>
+
+    <file>icons/scalable/actions/mw-brush-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-carve-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-eraser-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-line-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-picker-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-rectangle-symbolic.svg</file>
+    <file>icons/scalable/apps/org.mazewright.Mazewright.svg</file>
+  </gresource>
+</gresources>

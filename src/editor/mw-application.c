@@ -1,0 +1,104 @@
+#include "mw-application.h"
+
+#include "mw-alerts.h"
+#include "mw-config.h"
+#include "mw-window.h"
+
+#include <glib/gi18n.h>
+
+struct _MwApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (MwApplication, mw_application, ADW_TYPE_APPLICATION)
+
+static MwWindow *
+find_window (MwApplication *self)
+{
+  for (GList *at = gtk_application_get_windows (GTK_APPLICATION (self)); at != NULL; at = at->next)
+    if (MW_IS_WINDOW (at->data))
+      return at->data;
+
+  return NULL;
+}
+
+static MwWindow *
+present_window (MwApplication *self)
+{
+  MwWindow *window = find_window (self);
+
+  if (window == NULL)
+    window = g_object_new (MW_TYPE_WINDOW, "application", self, NULL);
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static void
+activate_about (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  mw_show_about (GTK_WINDOW (find_window (data)));
+}
+
+static void
+activate_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  if (find_window (data) != NULL)
+    gtk_window_close (GTK_WINDOW (find_window (data)));
+}
+
+static void
+mw_application_activate (GApplication *application)
+{
+  present_window (MW_APPLICATION (application));
+}
+
+static void
+mw_application_open (GApplication *application, GFile **files, int count, const char *hint)
+{
+  MwWindow *window = present_window (MW_APPLICATION (application));
+
+  for (int i = 0; i < count; i++)
+    mw_window_open (window, files[i]);
+}
+
+static int
+mw_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("mazewright %s\n", MW_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+mw_application_class_init (MwApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->activate = mw_application_activate;
+  application_class->open = mw_application_open;
+  application_class->handle_local_options = mw_application_handle_local_options;
+}
+
+static void
+mw_application_init (MwApplication *self)
+{
+  static const GActionEntry actions[] = { { "about", activate_about }, { "quit", activate_quit } };
+
+  g_set_application_name (_ ("Mazewright"));
+  gtk_window_set_default_icon_name (MW_APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _ ("Print the version"), NULL);
+}
+
+MwApplication *
+mw_application_new (void)
+{
+  return g_object_new (MW_TYPE_APPLICATION, "application-id", MW_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

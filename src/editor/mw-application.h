@@ -1,0 +1,10 @@
+#pragma once
+
+#include <adwaita.h>
+
+#define MW_RESOURCE(path) "/org/mazewright/Mazewright/" path
+
+#define MW_TYPE_APPLICATION (mw_application_get_type ())
+G_DECLARE_FINAL_TYPE (MwApplication, mw_application, MW, APPLICATION, AdwApplication)
+
+MwApplication *mw_application_new (void);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "mw-job.h"
+
+#include <adwaita.h>
+
+/* Shows the progress of jobs that last more than a moment, and offers to cancel them. */
+#define MW_TYPE_BUSY_BAR (mw_busy_bar_get_type ())
+G_DECLARE_FINAL_TYPE (MwBusyBar, mw_busy_bar, MW, BUSY_BAR, AdwBin)
+
+void mw_busy_bar_watch (MwBusyBar *self, MwJob *job, const char *text);

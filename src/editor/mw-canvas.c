@@ -1,0 +1,294 @@
+#include "mw-canvas-private.h"
+
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define FIT_MARGIN 24
+#define MAX_FITTED_CELL 64
+#define KEPT_IN_SIGHT 48 /* pixels of the map that panning cannot take away */
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MwCanvas, mw_canvas, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum
+{
+  PROP_GRID = 1,
+  PROP_LETTERS,
+  PROP_HADJUSTMENT,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY
+};
+enum
+{
+  VIEW_CHANGED,
+  HOVER_CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+/* Returns the origin that is nearest to @origin and keeps some of the map in sight. */
+static double
+sync_adjustment (MwCanvas *self, GtkOrientation orientation, double origin, int cells)
+{
+  int page = gtk_widget_get_size (GTK_WIDGET (self), orientation);
+  double length = ceil (cells * self->view.cell), kept = fmin (KEPT_IN_SIGHT, fmin (length, page));
+
+  origin = round (CLAMP (origin, kept - length, page - kept));
+  if (self->adjustments[orientation] != NULL)
+    gtk_adjustment_configure (self->adjustments[orientation], -origin, kept - page,
+                              length - kept + page, page * 0.1, page * 0.9, page);
+
+  return origin;
+}
+
+static void
+set_view (MwCanvas *self, MwView view)
+{
+  const MwMap *map = mw_workbench_get_map (self->workbench);
+
+  self->view = view;
+  self->syncing = TRUE;
+  self->view.origin.x =
+      sync_adjustment (self, GTK_ORIENTATION_HORIZONTAL, view.origin.x, map->width);
+  self->view.origin.y =
+      sync_adjustment (self, GTK_ORIENTATION_VERTICAL, view.origin.y, map->height);
+  self->syncing = FALSE;
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, signals[VIEW_CHANGED], 0);
+}
+
+static void
+refresh_view (MwCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (self->fitted)
+    self->view = mw_view_fit (mw_workbench_get_map (self->workbench), gtk_widget_get_width (widget),
+                              gtk_widget_get_height (widget), FIT_MARGIN, MAX_FITTED_CELL);
+
+  set_view (self, self->view);
+}
+
+void
+mw_canvas_move_view (MwCanvas *self, MwView view)
+{
+  self->fitted = FALSE;
+  set_view (self, view);
+  mw_canvas_continue_stroke (self);
+  mw_canvas_announce_hover (self);
+}
+
+void
+mw_canvas_announce_hover (MwCanvas *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, signals[HOVER_CHANGED], 0);
+}
+
+static void
+on_scrolled (MwCanvas *self, GtkAdjustment *adjustment)
+{
+  MwView view = self->view;
+
+  *(adjustment == self->adjustments[GTK_ORIENTATION_HORIZONTAL] ? &view.origin.x : &view.origin.y) =
+      -round (gtk_adjustment_get_value (adjustment));
+  if (self->syncing)
+    return;
+
+  /* Not through set_view(): configuring the adjustment would end its animation. */
+  self->view = view;
+  self->fitted = FALSE;
+  g_signal_emit (self, signals[VIEW_CHANGED], 0);
+  mw_canvas_continue_stroke (self);
+  mw_canvas_announce_hover (self);
+}
+
+static void
+set_adjustment (MwCanvas *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+  if (self->adjustments[orientation] != NULL)
+    g_signal_handlers_disconnect_by_data (self->adjustments[orientation], self);
+  g_clear_object (&self->adjustments[orientation]);
+
+  if (adjustment == NULL)
+    return;
+
+  self->adjustments[orientation] = g_object_ref_sink (adjustment);
+  g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (on_scrolled), self);
+}
+
+static void
+on_document_changed (MwCanvas *self, const MwChange *change)
+{
+  /* What was there before stays where it is on the screen. */
+  self->view.origin =
+      mw_view_to_pixel (&self->view, MW_VECTOR (-change->shift.x, -change->shift.y));
+  if (change->regridded)
+    refresh_view (self);
+
+  mw_canvas_announce_hover (self);
+}
+
+static void
+mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+  g_autoptr (cairo_t) cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
+                                                                gtk_widget_get_height (widget)));
+  MwStyle style = mw_style_for_theme ();
+  const MwOverlay overlay = { cr, &self->view, &style };
+  MwVector hover;
+
+  style.grid = self->grid;
+  style.letters = self->letters;
+  style.floors = mw_workbench_get_floors (self->workbench);
+
+  mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
+  mw_paint_map (cr, mw_workbench_get_map (self->workbench), &self->view, &style, self->cache);
+
+  if (mw_canvas_get_hover (self, &hover) && !self->space_held && !self->panning)
+    mw_workbench_preview (self->workbench, &overlay, hover);
+}
+
+static void
+mw_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  refresh_view (MW_CANVAS (widget));
+}
+
+static void
+mw_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MwCanvas *self = MW_CANVAS (object);
+
+  if (id == PROP_GRID || id == PROP_LETTERS)
+    g_value_set_boolean (value, id == PROP_GRID ? self->grid : self->letters);
+  else if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object (value, self->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+mw_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MwCanvas *self = MW_CANVAS (object);
+
+  if (id == PROP_GRID || id == PROP_LETTERS)
+    *(id == PROP_GRID ? &self->grid : &self->letters) = g_value_get_boolean (value);
+  else if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    set_adjustment (self, id - PROP_HADJUSTMENT, g_value_get_object (value));
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+mw_canvas_finalize (GObject *object)
+{
+  MwCanvas *self = MW_CANVAS (object);
+
+  set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
+  set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
+  g_clear_object (&self->workbench);
+  mw_paint_cache_free (self->cache);
+
+  G_OBJECT_CLASS (mw_canvas_parent_class)->finalize (object);
+}
+
+static void
+mw_canvas_class_init (MwCanvasClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = mw_canvas_get_property;
+  object_class->set_property = mw_canvas_set_property;
+  object_class->finalize = mw_canvas_finalize;
+  widget_class->snapshot = mw_canvas_snapshot;
+  widget_class->size_allocate = mw_canvas_size_allocate;
+
+  g_object_class_install_property (
+      object_class, PROP_GRID,
+      g_param_spec_boolean ("grid", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_LETTERS,
+      g_param_spec_boolean ("letters", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+
+  signals[VIEW_CHANGED] = g_signal_new ("view-changed", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
+  signals[HOVER_CHANGED] = g_signal_new ("hover-changed", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "canvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+mw_canvas_init (MwCanvas *self)
+{
+  self->cache = mw_paint_cache_new ();
+  self->view.cell = MW_NATURAL_CELL_SIZE;
+  self->fitted = TRUE;
+
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  mw_widget_set_accessible_name (self, _ ("Map"));
+  mw_widget_redraw_with_theme (self);
+  mw_canvas_init_input (self);
+}
+
+void
+mw_canvas_set_workbench (MwCanvas *self, MwWorkbench *workbench)
+{
+  self->workbench = g_object_ref (workbench);
+  g_signal_connect_object (workbench, "changed", G_CALLBACK (mw_canvas_announce_hover), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_workbench_get_document (workbench), "changed",
+                           G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
+}
+
+const MwView *
+mw_canvas_get_view (MwCanvas *self)
+{
+  return &self->view;
+}
+
+void
+mw_canvas_fit (MwCanvas *self)
+{
+  self->fitted = TRUE;
+  refresh_view (self);
+}
+
+void
+mw_canvas_zoom_to (MwCanvas *self, double cell)
+{
+  MwVector middle = { gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
+                      gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 };
+
+  mw_canvas_move_view (self,
+                       mw_view_zoom (&self->view, cell, self->hovering ? self->pointer : middle));
+}
+
+void
+mw_canvas_zoom_step (MwCanvas *self, gboolean in)
+{
+  mw_canvas_zoom_to (self, mw_view_step_cell (self->view.cell, in));
+}
+
+gboolean
+mw_canvas_get_hover (MwCanvas *self, MwVector *position)
+{
+  *position = mw_view_to_map (&self->view, self->pointer);
+  return self->hovering;
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "mw-workbench.h"
+
+#include <gtk/gtk.h>
+
+/* Shows a workbench's map, and feeds it the pointer.
+ *
+ * Signals:
+ *   view-changed (): the map was panned or zoomed.
+ *   hover-changed (): the pointer moved, came or left.
+ */
+#define MW_TYPE_CANVAS (mw_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
+
+/* The cell size that is called 100 %. */
+#define MW_NATURAL_CELL_SIZE 32
+
+/* Once, before it is shown. */
+void mw_canvas_set_workbench (MwCanvas *self, MwWorkbench *workbench);
+
+const MwView *mw_canvas_get_view (MwCanvas *self);
+/* Keeps the map fitted until the user pans or zooms. */
+void mw_canvas_fit (MwCanvas *self);
+/* About the pointer if it is over the canvas, else about the middle. */
+void mw_canvas_zoom_to (MwCanvas *self, double cell);
+void mw_canvas_zoom_step (MwCanvas *self, gboolean in);
+
+/* In map coordinates. FALSE while the pointer is elsewhere. */
+gboolean mw_canvas_get_hover (MwCanvas *self, MwVector *position);

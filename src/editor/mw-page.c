@@ -1,0 +1,198 @@
+#include "mw-page.h"
+
+#include "mw-application.h"
+#include "mw-attributes-panel.h"
+#include "mw-floors-panel.h"
+#include "mw-maze-panel.h"
+#include "mw-palette.h"
+#include "mw-status-bar.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MwPage
+{
+  AdwBin parent_instance;
+
+  /* Template. */
+
+  GtkBox *tools;
+  GtkViewport *palette_holder;
+  GtkBox *properties;
+  GtkRevealer *notes_revealer;
+  GtkLabel *notes;
+  MwCanvas *canvas;
+
+  MwStore *store;
+  MwWorkbench *workbench;
+  gboolean saving;
+};
+
+G_DEFINE_FINAL_TYPE (MwPage, mw_page, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static void
+announce (MwPage *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_notes_closed (MwPage *self)
+{
+  gtk_revealer_set_reveal_child (self->notes_revealer, FALSE);
+}
+
+static void
+add_tool_buttons (MwPage *self)
+{
+  for (const MwTool *const *tool = mw_tools; *tool != NULL; tool++)
+    {
+      if (!mw_tool_suits (*tool, mw_page_get_map (self)->kind))
+        continue;
+
+      GtkWidget *button = mw_action_toggle_new ("win.tool", (*tool)->id);
+      g_autofree char *tooltip = g_strdup_printf (
+          "%s (%c)\n%s", _ ((*tool)->name), g_ascii_toupper (*(*tool)->key), _ ((*tool)->hint));
+
+      gtk_button_set_icon_name (GTK_BUTTON (button), (*tool)->icon);
+      gtk_widget_set_tooltip_text (button, tooltip);
+      mw_widget_set_accessible_name (button, _ ((*tool)->name));
+      gtk_box_append (self->tools, button);
+    }
+}
+
+static void
+add_maze_panels (MwPage *self)
+{
+  gtk_box_append (self->properties, mw_maze_panel_new (mw_page_get_document (self)));
+}
+
+static void
+add_level_panels (MwPage *self)
+{
+  gtk_box_append (self->properties, mw_floors_panel_new ());
+  gtk_box_append (self->properties, mw_attributes_panel_new (self->store));
+}
+
+static void
+mw_page_dispose (GObject *object)
+{
+  MwPage *self = MW_PAGE (object);
+
+  gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_PAGE);
+  G_OBJECT_CLASS (mw_page_parent_class)->dispose (object);
+
+  g_clear_object (&self->workbench);
+  g_clear_object (&self->store);
+}
+
+static void
+mw_page_class_init (MwPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mw_page_dispose;
+
+  changed_signal = g_signal_new ("changed", MW_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+
+  g_type_ensure (MW_TYPE_CANVAS);
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("mw-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MwPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, palette_holder);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, properties);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, notes_revealer);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, notes);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, canvas);
+  gtk_widget_class_bind_template_callback (widget_class, on_notes_closed);
+}
+
+static void
+mw_page_init (MwPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mw_widget_name_icon_buttons (self);
+
+  /* A map has no reading direction, so neither have its scroll bars. */
+  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->canvas)), GTK_TEXT_DIR_LTR);
+}
+
+MwPage *
+mw_page_new (MwStore *store)
+{
+  static void (*const add_panels[MW_N_KINDS]) (MwPage *) = { add_maze_panels, add_level_panels };
+  MwPage *self = g_object_new (MW_TYPE_PAGE, NULL);
+  MwDocument *document = mw_store_get_document (store);
+
+  self->store = g_object_ref (store);
+  self->workbench = mw_workbench_new (document);
+  mw_canvas_set_workbench (self->canvas, self->workbench);
+
+  add_tool_buttons (self);
+  gtk_viewport_set_child (self->palette_holder,
+                          mw_palette_new (mw_workbench_get_medium (self->workbench)));
+  add_panels[mw_page_get_map (self)->kind](self);
+  gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
+                  mw_status_bar_new (self->workbench, self->canvas));
+
+  g_signal_connect_object (store, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "history-changed", G_CALLBACK (announce), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workbench, "changed", G_CALLBACK (announce), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+MwStore *
+mw_page_get_store (MwPage *self)
+{
+  return self->store;
+}
+
+MwDocument *
+mw_page_get_document (MwPage *self)
+{
+  return mw_store_get_document (self->store);
+}
+
+const MwMap *
+mw_page_get_map (MwPage *self)
+{
+  return mw_document_get_map (mw_page_get_document (self));
+}
+
+MwWorkbench *
+mw_page_get_workbench (MwPage *self)
+{
+  return self->workbench;
+}
+
+MwCanvas *
+mw_page_get_canvas (MwPage *self)
+{
+  return self->canvas;
+}
+
+gboolean
+mw_page_is_saving (MwPage *self)
+{
+  return self->saving;
+}
+
+void
+mw_page_set_saving (MwPage *self, gboolean saving)
+{
+  self->saving = saving;
+  announce (self);
+}
+
+void
+mw_page_show_notes (MwPage *self, const GPtrArray *notes)
+{
+  g_autofree char *text = mw_notes_join (notes);
+
+  gtk_label_set_text (self->notes, text);
+  gtk_revealer_set_reveal_child (self->notes_revealer, notes->len > 0);
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "mw-canvas.h"
+#include "mw-store.h"
+
+#include <adwaita.h>
+
+/* One tab: a document with its canvas and panels.
+ *
+ * Signals:
+ *   changed (): something that the window's title or actions show differs.
+ */
+#define MW_TYPE_PAGE (mw_page_get_type ())
+G_DECLARE_FINAL_TYPE (MwPage, mw_page, MW, PAGE, AdwBin)
+
+MwPage *mw_page_new (MwStore *store);
+
+MwStore *mw_page_get_store (MwPage *self);
+MwDocument *mw_page_get_document (MwPage *self);
+const MwMap *mw_page_get_map (MwPage *self);
+MwWorkbench *mw_page_get_workbench (MwPage *self);
+MwCanvas *mw_page_get_canvas (MwPage *self);
+
+gboolean mw_page_is_saving (MwPage *self);
+void mw_page_set_saving (MwPage *self, gboolean saving);
+
+/* Above the canvas, until it is closed. */
+void mw_page_show_notes (MwPage *self, const GPtrArray *notes);

@@ -1,0 +1,263 @@
+#include "mw-saving.h"
+
+#include "mw-alerts.h"
+#include "mw-file-chooser.h"
+#include "mw-file.h"
+#include "mw-recent.h"
+#include "mw-save-dialog.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* One save, handed from step to step: format, file, encode, confirm, write. */
+typedef struct
+{
+  MwWindow *window;
+  MwPage *page;
+  MwSaveDone done;
+
+  GFile *file;
+  const MwFormat *format;
+  MwOptions *options;
+  MwSource *source;
+
+  MwMap *snapshot;
+  MwState state;
+  GBytes *bytes;
+  GPtrArray *losses;
+} Saving;
+
+static void
+finish (Saving *saving, gboolean saved)
+{
+  mw_page_set_saving (saving->page, FALSE);
+  if (saving->done != NULL)
+    saving->done (saving->window, saving->page, saved);
+
+  g_object_unref (saving->page);
+  g_object_unref (saving->window);
+  g_clear_object (&saving->file);
+  g_clear_pointer (&saving->options, mw_options_free);
+  g_clear_pointer (&saving->source, mw_source_unref);
+  g_clear_pointer (&saving->snapshot, mw_map_free);
+  g_clear_pointer (&saving->bytes, g_bytes_unref);
+  g_ptr_array_unref (saving->losses);
+  g_free (saving);
+}
+
+static void
+fail (Saving *saving, const GError *error)
+{
+  g_autofree char *name = mw_file_get_display_name (saving->file);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Save “%s”"), name);
+
+  if (!mw_is_cancelled (error))
+    mw_show_error (saving->window, heading, saving->file, error);
+  finish (saving, FALSE);
+}
+
+static MwTarget
+get_target (const Saving *saving)
+{
+  return (MwTarget){ saving->format, saving->options, saving->source };
+}
+
+/* A maze that is saved as a level stays a maze; the level is a new file beside it. */
+static gboolean
+is_copy (const Saving *saving)
+{
+  return saving->format->kind != saving->snapshot->kind;
+}
+
+static void
+start_job (Saving *saving, const MwJobKind *kind)
+{
+  g_autofree char *name = mw_file_get_display_name (saving->file);
+  g_autofree char *text = g_strdup_printf (_ ("Saving “%s”"), name);
+  g_autoptr (MwJob) job = mw_job_start (kind, saving, saving);
+
+  mw_window_watch_job (saving->window, job, text);
+}
+
+static gboolean
+write_file (gpointer data, MwProgress *progress, GError **error)
+{
+  Saving *saving = data;
+
+  if (!mw_progress_report (progress, 0, 1, error)
+      || !mw_file_save (saving->file, saving->bytes, error))
+    return FALSE;
+
+  /* In its own style the first source is kept, so that undoing everything gives its bytes back. */
+  if (!is_copy (saving) && saving->source != NULL
+      && (saving->options != NULL || saving->source->format != saving->format))
+    {
+      mw_source_unref (saving->source);
+      saving->source = mw_source_read_as (saving->bytes, saving->format, NULL, NULL);
+    }
+
+  return TRUE;
+}
+
+static void
+on_written (gpointer owner, gpointer data, const GError *error)
+{
+  Saving *saving = data;
+  MwTarget target = get_target (saving);
+
+  if (error != NULL)
+    {
+      fail (saving, error);
+      return;
+    }
+
+  mw_recent_add (saving->file);
+  if (is_copy (saving))
+    mw_window_offer_file (saving->window, _ ("Saved as a level; this tab is still the maze"),
+                          saving->file);
+  else
+    mw_store_set_saved (mw_page_get_store (saving->page), saving->file, &target, saving->state);
+
+  finish (saving, !is_copy (saving));
+}
+
+static const MwJobKind write_job = { write_file, on_written };
+
+static void
+on_losses_answered (const char *answer, gpointer data)
+{
+  if (g_str_equal (answer, "save"))
+    start_job (data, &write_job);
+  else
+    finish (data, FALSE);
+}
+
+static gboolean
+encode (gpointer data, MwProgress *progress, GError **error)
+{
+  Saving *saving = data;
+  MwTarget target = get_target (saving);
+
+  saving->bytes = mw_encode (saving->snapshot, &target, saving->losses, progress, error);
+  return saving->bytes != NULL;
+}
+
+static void
+on_encoded (gpointer owner, gpointer data, const GError *error)
+{
+  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
+                                      { "save", N_ ("_Save Anyway"), ADW_RESPONSE_DESTRUCTIVE },
+                                      { NULL } };
+  Saving *saving = data;
+  g_autofree char *heading =
+      g_strdup_printf (_ ("%s Cannot Hold Everything"), _ (saving->format->label));
+  g_autofree char *losses = mw_notes_join (saving->losses);
+
+  if (error != NULL)
+    fail (saving, error);
+  else if (saving->losses->len > 0)
+    mw_ask (saving->window, heading, losses, answers, on_losses_answered, saving);
+  else
+    start_job (saving, &write_job);
+}
+
+static void
+start_encoding (Saving *saving)
+{
+  static const MwJobKind encode_job = { encode, on_encoded };
+  MwDocument *document = mw_page_get_document (saving->page);
+
+  mw_workbench_release (mw_page_get_workbench (saving->page));
+  saving->snapshot = mw_map_copy (mw_document_get_map (document));
+  saving->state = mw_document_get_state (document);
+  start_job (saving, &encode_job);
+}
+
+static void
+on_file_chosen (GFile *file, gpointer data)
+{
+  Saving *saving = data;
+
+  if (file == NULL)
+    {
+      finish (saving, FALSE);
+      return;
+    }
+
+  g_autofree char *name = g_file_get_basename (file);
+  const MwFormat *named = mw_format_for_filename (name);
+
+  /* A typed extension has the last word. */
+  if (named != NULL && !g_str_equal (named->extension, saving->format->extension)
+      && mw_format_takes (named, mw_page_get_map (saving->page)->kind))
+    {
+      saving->format = named;
+      g_clear_pointer (&saving->options, mw_options_free);
+    }
+
+  g_set_object (&saving->file, file);
+  start_encoding (saving);
+}
+
+static void
+on_format_chosen (const MwFormat *format, const MwOptions *options, gpointer data)
+{
+  Saving *saving = data;
+  MwStore *store = mw_page_get_store (saving->page);
+
+  if (format == NULL)
+    {
+      finish (saving, FALSE);
+      return;
+    }
+
+  gboolean own_style = saving->source != NULL && saving->source->format == format
+                       && (options == NULL || mw_options_equal (options, saving->source->options));
+
+  saving->format = format;
+  g_clear_pointer (&saving->options, mw_options_free);
+  saving->options = own_style || options == NULL ? NULL : mw_options_copy (options);
+
+  mw_choose_file_to_save (saving->window, _ ("Save As"), mw_store_get_file (store),
+                          mw_store_get_title (store), format, on_file_chosen, saving);
+}
+
+static Saving *
+begin (MwWindow *window, MwPage *page, MwSaveDone done)
+{
+  MwStore *store = mw_page_get_store (page);
+  MwTarget target = mw_store_get_target (store);
+  Saving *saving = g_new (Saving, 1);
+
+  *saving = (Saving){
+    .window = g_object_ref (window),
+    .page = g_object_ref (page),
+    .done = done,
+    .format = target.format,
+    .options = target.options != NULL ? mw_options_copy (target.options) : NULL,
+    .source = target.source != NULL ? mw_source_ref (target.source) : NULL,
+    .losses = mw_notes_new (),
+  };
+  g_set_object (&saving->file, mw_store_get_file (store));
+  mw_page_set_saving (page, TRUE);
+  return saving;
+}
+
+void
+mw_save_as (MwWindow *window, MwPage *page, MwSaveDone done)
+{
+  Saving *saving = begin (window, page, done);
+  MwTarget target = get_target (saving);
+
+  mw_save_dialog_run (GTK_WINDOW (window), mw_page_get_map (page)->kind, &target, on_format_chosen,
+                      saving);
+}
+
+void
+mw_save (MwWindow *window, MwPage *page, MwSaveDone done)
+{
+  if (mw_store_get_file (mw_page_get_store (page)) == NULL)
+    mw_save_as (window, page, done);
+  else
+    start_encoding (begin (window, page, done));
+}

@@ -1,0 +1,109 @@
+#include "mw-welcome.h"
+
+#include "mw-application.h"
+#include "mw-preview.h"
+#include "mw-recent.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define RECENT_FILES 5
+
+static const struct
+{
+  const char *file, *title;
+} examples[] = {
+  { "first-steps.dqm", N_ ("First Steps") },
+  { "old-aqueduct.dqm", N_ ("Old Aqueduct") },
+  { "courtyard.json", N_ ("Courtyard") },
+  { "winding.txt", N_ ("Winding Way") },
+};
+
+struct _MwWelcome
+{
+  AdwBin parent_instance;
+
+  GtkFlowBox *examples;
+  GtkWidget *recent_section;
+  GtkListBox *recent;
+};
+
+G_DEFINE_FINAL_TYPE (MwWelcome, mw_welcome, ADW_TYPE_BIN)
+
+MwSource *
+mw_example_read (const char *name)
+{
+  g_autofree char *path = g_strconcat (MW_RESOURCE ("examples/"), name, NULL);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  return bytes != NULL ? mw_source_read (bytes, name, NULL, NULL) : NULL;
+}
+
+static void
+add_example (MwWelcome *self, const char *file, const char *title)
+{
+  g_autoptr (MwSource) source = mw_example_read (file);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  MwPreview *preview =
+      g_object_new (MW_TYPE_PREVIEW, "width-request", 156, "height-request", 112, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
+
+  mw_preview_set_map (preview, mw_map_copy (source->map));
+  gtk_box_append (box, GTK_WIDGET (preview));
+  gtk_box_append (box, gtk_label_new (title));
+
+  gtk_widget_add_css_class (button, "example");
+  mw_widget_set_accessible_name (button, title);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", file);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.open-example");
+  gtk_flow_box_append (self->examples, button);
+  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+}
+
+static void
+update_recent (MwWelcome *self)
+{
+  g_autoptr (GPtrArray) files = mw_recent_list (RECENT_FILES);
+  GtkListBoxRow *old;
+
+  while ((old = gtk_list_box_get_row_at_index (self->recent, 0)) != NULL)
+    gtk_list_box_remove (self->recent, GTK_WIDGET (old));
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autofree char *name = mw_file_get_display_name (files->pdata[i]);
+      g_autofree char *folder = mw_file_get_display_folder (files->pdata[i]);
+      g_autofree char *uri = g_file_get_uri (files->pdata[i]);
+      GtkWidget *row = mw_text_row_new (name, folder);
+
+      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", uri);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-uri");
+      gtk_list_box_append (self->recent, row);
+    }
+
+  gtk_widget_set_visible (self->recent_section, files->len > 0);
+}
+
+static void
+mw_welcome_class_init (MwWelcomeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("mw-welcome.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MwWelcome, examples);
+  gtk_widget_class_bind_template_child (widget_class, MwWelcome, recent_section);
+  gtk_widget_class_bind_template_child (widget_class, MwWelcome, recent);
+}
+
+static void
+mw_welcome_init (MwWelcome *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
+    add_example (self, examples[i].file, _ (examples[i].title));
+
+  mw_recent_follow (G_CALLBACK (update_recent), self);
+  update_recent (self);
+}

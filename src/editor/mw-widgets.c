@@ -1,0 +1,150 @@
+#include "mw-widgets.h"
+
+#include "mw-strings.h"
+
+void
+mw_widget_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+mw_widget_set_name (gpointer widget, const char *name)
+{
+  gtk_widget_set_tooltip_text (widget, name);
+  mw_widget_set_accessible_name (widget, name);
+}
+
+void
+mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean set)
+{
+  (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
+}
+
+void
+mw_widget_name_icon_buttons (gpointer widget)
+{
+  GtkWidget *at = widget;
+
+  /* Depth first, without recursion. */
+  while (at != NULL)
+    {
+      const char *tooltip = gtk_widget_get_tooltip_text (at);
+      GtkWidget *next = gtk_widget_get_first_child (at);
+
+      if (tooltip != NULL
+          && !(GTK_IS_BUTTON (at) && gtk_button_get_label (GTK_BUTTON (at)) != NULL))
+        mw_widget_set_accessible_name (at, tooltip);
+      if (tooltip != NULL && GTK_IS_MENU_BUTTON (at))
+        mw_widget_set_accessible_name (next, tooltip);
+
+      for (; next == NULL && at != widget; at = gtk_widget_get_parent (at))
+        next = gtk_widget_get_next_sibling (at);
+      at = next;
+    }
+}
+
+GtkWidget *
+mw_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+
+  return label;
+}
+
+void
+mw_label_printf (GtkLabel *label, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  gtk_label_set_text (label, text);
+}
+
+GtkWidget *
+mw_text_row_new (const char *title, const char *subtitle)
+{
+  g_autofree char *title_markup = g_markup_escape_text (title, -1);
+  g_autofree char *subtitle_markup = g_markup_escape_text (subtitle, -1);
+
+  return g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup,
+                       NULL);
+}
+
+GtkWidget *
+mw_action_toggle_new (const char *action, const char *target)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+  if (target != NULL)
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  return button;
+}
+
+MwStyle
+mw_style_for_theme (void)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (manager);
+  MwStyle style = mw_style_default (dark);
+
+  if (adw_style_manager_get_high_contrast (manager))
+    {
+      style.paper = dark ? MW_BLACK : MW_WHITE;
+      style.ink = dark ? MW_WHITE : MW_BLACK;
+    }
+
+  return style;
+}
+
+void
+mw_widget_redraw_with_theme (gpointer widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+char *
+mw_notes_join (const GPtrArray *notes)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < notes->len; i++)
+    g_string_append_printf (text, "%s%s%s", i > 0 ? "\n" : "", notes->len > 1 ? "• " : "",
+                            ((const GError *) notes->pdata[i])->message);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+mw_file_get_display_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return mw_printable (name, -1);
+}
+
+char *
+mw_file_get_display_folder (GFile *file)
+{
+  g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+
+  if (folder == NULL)
+    return g_strdup ("");
+
+  g_autofree char *from_home =
+      g_file_equal (home, folder) ? g_strdup ("") : g_file_get_relative_path (home, folder);
+  g_autofree char *name =
+      from_home != NULL ? g_build_filename ("~", from_home, NULL) : g_file_get_parse_name (folder);
+
+  return mw_printable (name, -1);
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "mw-paint.h"
+
+#include <adwaita.h>
+
+/* Sets both the tooltip and the accessible name, which GTK 4.8 keeps apart. */
+void mw_widget_set_name (gpointer widget, const char *name);
+void mw_widget_set_accessible_name (gpointer widget, const char *name);
+void mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean set);
+/* Gives every icon button under @widget its tooltip as its accessible name. */
+void mw_widget_name_icon_buttons (gpointer widget);
+
+/* A label at the start of its line. @css_class may be NULL. */
+GtkWidget *mw_label_new (const char *text, const char *css_class);
+void mw_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* An AdwActionRow whose texts are not markup. */
+GtkWidget *mw_text_row_new (const char *title, const char *subtitle);
+/* A flat button for a stateful action. It leaves the focus on the canvas. */
+GtkWidget *mw_action_toggle_new (const char *action, const char *target);
+
+/* The default style for the present colour scheme. */
+MwStyle mw_style_for_theme (void);
+void mw_widget_redraw_with_theme (gpointer widget);
+
+/* One note a line, each after a bullet if there are several. */
+char *mw_notes_join (const GPtrArray *notes);
+char *mw_file_get_display_name (GFile *file);
+char *mw_file_get_display_folder (GFile *file);

@@ -1,0 +1,130 @@
+/* Files open one after the other, so that their tabs come in the order given. */
+
+#include "mw-window-private.h"
+
+#include "mw-alerts.h"
+#include "mw-file.h"
+#include "mw-recent.h"
+#include "mw-welcome.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GFile *file;
+  MwSource *source;
+} Opening;
+
+static void open_next (MwWindow *self);
+
+static void
+opening_free (gpointer data)
+{
+  Opening *opening = data;
+
+  g_object_unref (opening->file);
+  g_clear_pointer (&opening->source, mw_source_unref);
+  g_free (opening);
+}
+
+static gboolean
+load (gpointer data, MwProgress *progress, GError **error)
+{
+  Opening *opening = data;
+
+  opening->source = mw_file_load (opening->file, progress, error);
+  return opening->source != NULL;
+}
+
+static gboolean
+raise_file (MwWindow *self, GFile *file)
+{
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
+    {
+      GFile *open = mw_store_get_file (mw_page_get_store (mw_window_get_nth_page (self, i)));
+
+      if (open != NULL && g_file_equal (open, file))
+        {
+          adw_tab_view_set_selected_page (self->tabs, adw_tab_view_get_nth_page (self->tabs, i));
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+static void
+on_loaded (gpointer owner, gpointer data, const GError *error)
+{
+  MwWindow *self = owner;
+  Opening *opening = data;
+
+  g_clear_object (&self->opening);
+
+  if (error == NULL)
+    {
+      g_autoptr (MwStore) store = mw_store_new_for_file (opening->file, opening->source);
+
+      mw_page_show_notes (mw_window_add_store (self, store), opening->source->notes);
+      mw_recent_add (opening->file);
+    }
+  else if (!mw_is_cancelled (error))
+    {
+      g_autofree char *name = mw_file_get_display_name (opening->file);
+      g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+      mw_show_error (self, heading, opening->file, error);
+    }
+
+  open_next (self);
+}
+
+static void
+open_next (MwWindow *self)
+{
+  static const MwJobKind load_job = { load, on_loaded, opening_free };
+
+  while (self->opening == NULL && self->files_to_open.length > 0)
+    {
+      g_autoptr (GFile) file = g_queue_pop_head (&self->files_to_open);
+      g_autofree char *name = mw_file_get_display_name (file);
+      g_autofree char *text = g_strdup_printf (_ ("Opening “%s”"), name);
+
+      if (raise_file (self, file))
+        continue;
+
+      Opening *opening = g_new0 (Opening, 1);
+
+      opening->file = g_steal_pointer (&file);
+      self->opening = mw_job_start (&load_job, self, opening);
+      mw_window_watch_job (self, self->opening, text);
+    }
+}
+
+void
+mw_window_open (MwWindow *self, GFile *file)
+{
+  g_queue_push_tail (&self->files_to_open, g_object_ref (file));
+  open_next (self);
+}
+
+void
+mw_window_open_example (MwWindow *self, const char *name)
+{
+  g_autoptr (MwSource) source = mw_example_read (name);
+
+  if (source == NULL)
+    return;
+
+  g_autoptr (MwStore) store = mw_store_new_untitled (mw_map_copy (source->map), name, source);
+
+  mw_window_add_store (self, store);
+}
+
+void
+mw_window_stop_opening (MwWindow *self)
+{
+  g_queue_clear_full (&self->files_to_open, g_object_unref);
+  g_clear_pointer (&self->opening, mw_job_drop);
+}

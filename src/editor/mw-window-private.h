@@ -1,0 +1,42 @@
+#pragma once
+
+#include "mw-busy-bar.h"
+#include "mw-window.h"
+
+struct _MwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  /* Template. */
+  AdwWindowTitle *title;
+  GtkWidget *history_buttons;
+  GtkWidget *save_button;
+  GMenu *recent_menu;
+  AdwToastOverlay *toasts;
+  MwBusyBar *busy_bar;
+  GtkStack *stack;
+  AdwTabView *tabs;
+
+  /* Owned. */
+  GSettings *settings;
+  GQueue files_to_open;
+  MwJob *opening;
+
+  /* Borrowed. */
+  AdwToast *toast;
+  MwPage *closes_after_save;
+
+  gboolean closing; /* the window closes once its tabs have */
+};
+
+MwPage *mw_window_get_nth_page (MwWindow *self, int position);
+
+void mw_window_init_actions (MwWindow *self);
+void mw_window_update_actions (MwWindow *self);
+
+void mw_window_init_closing (MwWindow *self);
+/* Goes on with a close that had to wait for a save. */
+void mw_window_resume_closing (MwWindow *self);
+
+void mw_window_open_example (MwWindow *self, const char *name);
+void mw_window_stop_opening (MwWindow *self);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "mw-job.h"
+#include "mw-page.h"
+
+#define MW_TYPE_WINDOW (mw_window_get_type ())
+G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
+
+/* NULL on the welcome page. */
+MwPage *mw_window_get_page (MwWindow *self);
+MwPage *mw_window_add_store (MwWindow *self, MwStore *store);
+/* Takes @map. */
+MwPage *mw_window_add_untitled (MwWindow *self, MwMap *map);
+
+/* Loads in the background. A file that is open already is raised. */
+void mw_window_open (MwWindow *self, GFile *file);
+
+void mw_window_show_notice (MwWindow *self, const char *text);
+/* A notice with a button that opens @file. */
+void mw_window_offer_file (MwWindow *self, const char *text, GFile *file);
+void mw_window_watch_job (MwWindow *self, MwJob *job, const char *text);

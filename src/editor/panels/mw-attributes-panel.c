@@ -1,0 +1,422 @@
+#include "mw-attributes-panel.h"
+
+#include "mw-application.h"
+#include "mw-dial.h"
+#include "mw-level-chooser.h"
+#include "mw-level.h"
+#include "mw-strings.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_LISTED_OTHERS 20
+
+enum
+{
+  DIRECTION,
+  SKY,
+  FOG,
+  N_NUMERIC
+};
+
+/* An attribute that is numbers. Its entries are the template's objects NAME-0, NAME-1 and so on. */
+static const struct
+{
+  const char *name;
+  guint count;
+  double min, max;
+  double when_absent[MW_MAX_ATTRIBUTE_NUMBERS];
+  const char *refusal;
+} numerics[N_NUMERIC] = {
+  { MW_START_DIRECTION, 2, -1e6, 1e6, { 0, -1 }, N_ ("Type a number") },
+  { MW_SKY_COLOR, 3, 0, 1, { 0, 0, 0 }, N_ ("Type a number from 0 to 1") },
+  { MW_FOG_STRENGTH, 1, 0, 1e6, { 0 }, N_ ("Type a number, 0 or more") },
+};
+
+struct _MwAttributesPanel
+{
+  AdwBin parent_instance;
+
+  /* Template. */
+  GtkEditable *next_map;
+  MwLevelChooser *level_chooser;
+  MwDial *dial;
+  GtkWidget *facing_note;
+  GtkColorChooser *sky_button;
+  GtkRange *fog_slider;
+  GtkLabel *refusal;
+  GtkWidget *others_heading;
+  GtkLabel *others;
+  GtkEditable *entries[N_NUMERIC][MW_MAX_ATTRIBUTE_NUMBERS];
+
+  MwStore *store;
+  GtkEditable *typing; /* the entry whose change is being applied */
+  gboolean refreshing;
+  guint gesture;
+};
+
+G_DEFINE_FINAL_TYPE (MwAttributesPanel, mw_attributes_panel, ADW_TYPE_BIN)
+
+static MwDocument *
+get_document (MwAttributesPanel *self)
+{
+  return mw_store_get_document (self->store);
+}
+
+static const MwMap *
+get_level (MwAttributesPanel *self)
+{
+  return mw_document_get_map (get_document (self));
+}
+
+static void
+get_numbers (MwAttributesPanel *self, int which, double *numbers)
+{
+  memcpy (numbers, numerics[which].when_absent, sizeof numerics[which].when_absent);
+  mw_attribute_get_numbers (mw_level_get_attribute (get_level (self), numerics[which].name),
+                            numbers, numerics[which].count);
+}
+
+static void
+show_text (MwAttributesPanel *self, GtkEditable *entry, const char *text, gboolean bad)
+{
+  g_autofree char *shown = mw_printable (text, -1);
+
+  if (entry != self->typing && !g_str_equal (gtk_editable_get_text (entry), shown))
+    gtk_editable_set_text (entry, shown);
+  mw_widget_set_css_class (entry, "error", bad);
+}
+
+static void
+show_numbers (MwAttributesPanel *self, int which)
+{
+  const MwAttribute *attribute = mw_level_get_attribute (get_level (self), numerics[which].name);
+  guint present = attribute != NULL ? g_strv_length (attribute->values) : 0;
+  double numbers[MW_MAX_ATTRIBUTE_NUMBERS];
+  gboolean bad =
+      attribute != NULL && !mw_attribute_get_numbers (attribute, numbers, numerics[which].count);
+
+  for (guint i = 0; i < numerics[which].count; i++)
+    show_text (self, self->entries[which][i], i < present ? attribute->values[i] : "", bad);
+}
+
+static void
+show_others (MwAttributesPanel *self)
+{
+  const MwAttributes *attributes = get_level (self)->properties.attributes;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0, listed = 0; i < mw_attributes_count (attributes) && listed <= MAX_LISTED_OTHERS;
+       i++)
+    {
+      const MwAttribute *attribute = attributes->pdata[i];
+      g_autofree char *name = mw_excerpt (attribute->name, -1);
+      g_autofree char *values = mw_attribute_describe (attribute);
+
+      if (!mw_attribute_is_known (attribute->name))
+        g_string_append_printf (text, listed++ < MAX_LISTED_OTHERS ? "%s: %s\n" : "…", name,
+                                values);
+    }
+
+  gtk_label_set_text (self->others, g_strchomp (text->str));
+  gtk_widget_set_visible (GTK_WIDGET (self->others), text->len > 0);
+  gtk_widget_set_visible (self->others_heading, text->len > 0);
+}
+
+static void
+show_pickers (MwAttributesPanel *self)
+{
+  MwVector intended = mw_level_get_intended_facing (get_level (self)),
+           actual = mw_level_get_facing (get_level (self));
+  double numbers[MW_MAX_ATTRIBUTE_NUMBERS];
+
+  mw_dial_set_facings (self->dial, intended, actual);
+  gtk_widget_set_visible (self->facing_note, mw_level_facing_is_ignored (get_level (self)));
+
+  get_numbers (self, SKY, numbers);
+  gtk_color_chooser_set_rgba (self->sky_button,
+                              &(GdkRGBA){ CLAMP (numbers[0], 0, 1), CLAMP (numbers[1], 0, 1),
+                                          CLAMP (numbers[2], 0, 1), 1 });
+
+  get_numbers (self, FOG, numbers);
+  gtk_range_set_value (self->fog_slider, numbers[0]);
+}
+
+static void
+refresh (MwAttributesPanel *self)
+{
+  const MwAttribute *next = mw_level_get_attribute (get_level (self), MW_NEXT_MAP);
+  g_autofree char *next_name = mw_attribute_dup_text (next);
+  g_autofree char *as_written = next != NULL ? mw_attribute_describe (next) : g_strdup ("");
+
+  self->refreshing = TRUE;
+  show_text (self, self->next_map, next_name != NULL ? next_name : as_written,
+             next != NULL && next_name == NULL);
+  for (int which = 0; which < N_NUMERIC; which++)
+    show_numbers (self, which);
+  show_pickers (self);
+  show_others (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->refusal), FALSE);
+  self->refreshing = FALSE;
+}
+
+static void
+on_document_changed (MwAttributesPanel *self, const MwChange *change)
+{
+  if (change->properties)
+    refresh (self);
+}
+
+static void
+start_gesture (MwAttributesPanel *self)
+{
+  self->gesture = mw_document_new_gesture (get_document (self));
+}
+
+static gboolean
+may_edit (MwAttributesPanel *self)
+{
+  return !self->refreshing && !mw_document_is_editing (get_document (self));
+}
+
+static MwMap *
+begin (MwAttributesPanel *self)
+{
+  return mw_document_continue (get_document (self), self->gesture);
+}
+
+static void
+commit (MwAttributesPanel *self, GtkEditable *typing)
+{
+  self->typing = typing;
+  mw_document_commit (get_document (self));
+  refresh (self);
+  self->typing = NULL;
+}
+
+static void
+refuse (MwAttributesPanel *self, GtkEditable *entry, const char *reason)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (entry), "error");
+  gtk_label_set_text (self->refusal, reason);
+  gtk_widget_set_visible (GTK_WIDGET (self->refusal), TRUE);
+}
+
+static void
+set_numbers (MwAttributesPanel *self, int which, const double *numbers, GtkEditable *typing)
+{
+  mw_level_set_numbers (begin (self), numerics[which].name, numbers, numerics[which].count);
+  commit (self, typing);
+}
+
+static void
+type_number (MwAttributesPanel *self, int which, guint index)
+{
+  GtkEditable *entry = self->entries[which][index];
+  double numbers[MW_MAX_ATTRIBUTE_NUMBERS], typed;
+
+  if (!mw_number_parse_typed (gtk_editable_get_text (entry), &typed) || typed < numerics[which].min
+      || typed > numerics[which].max)
+    {
+      refuse (self, entry, _ (numerics[which].refusal));
+      return;
+    }
+
+  /* From the other entries, so that mending one number of a bad attribute keeps the good ones. */
+  get_numbers (self, which, numbers);
+  for (guint i = 0; i < numerics[which].count; i++)
+    if (mw_number_parse_typed (gtk_editable_get_text (self->entries[which][i]), &typed))
+      numbers[i] = typed;
+
+  set_numbers (self, which, numbers, entry);
+}
+
+static void
+on_number_typed (MwAttributesPanel *self, GtkEditable *entry)
+{
+  for (int which = 0; which < N_NUMERIC; which++)
+    for (guint i = 0; i < numerics[which].count; i++)
+      if (self->entries[which][i] == entry && may_edit (self))
+        type_number (self, which, i);
+}
+
+static void
+on_next_map_typed (MwAttributesPanel *self)
+{
+  const char *name = gtk_editable_get_text (self->next_map);
+  g_autoptr (GError) error = NULL;
+
+  if (!may_edit (self))
+    return;
+
+  if (!mw_level_check_text (name, &error))
+    {
+      refuse (self, self->next_map, error->message);
+      return;
+    }
+
+  mw_level_set_text (begin (self), MW_NEXT_MAP, name);
+  commit (self, self->next_map);
+}
+
+static void
+on_next_map_chosen (MwAttributesPanel *self, const char *path)
+{
+  start_gesture (self);
+  gtk_editable_set_text (self->next_map, path);
+}
+
+static void
+on_dial_turned (MwAttributesPanel *self, const MwVector *facing)
+{
+  if (!may_edit (self))
+    return;
+
+  mw_level_set_facing (begin (self), *facing);
+  commit (self, NULL);
+}
+
+static void
+on_sky_chosen (MwAttributesPanel *self)
+{
+  GdkRGBA color;
+
+  gtk_color_chooser_get_rgba (self->sky_button, &color);
+  start_gesture (self);
+  if (may_edit (self))
+    set_numbers (self, SKY,
+                 (const double[]){ round (color.red * 1e3) / 1e3, round (color.green * 1e3) / 1e3,
+                                   round (color.blue * 1e3) / 1e3 },
+                 NULL);
+}
+
+static void
+on_fog_slid (MwAttributesPanel *self)
+{
+  if (may_edit (self))
+    set_numbers (self, FOG,
+                 (const double[]){ round (gtk_range_get_value (self->fog_slider) * 100) / 100 },
+                 NULL);
+}
+
+static gboolean
+on_slider_event (MwAttributesPanel *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS)
+    start_gesture (self);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* The button's name is that of its attribute. */
+static void
+on_unset_clicked (MwAttributesPanel *self, GtkWidget *button)
+{
+  if (!may_edit (self))
+    return;
+
+  start_gesture (self);
+  mw_level_unset (begin (self), gtk_widget_get_name (button));
+  commit (self, NULL);
+}
+
+/* A refused text gives way to the value that was kept. */
+static void
+end_typing (MwAttributesPanel *self)
+{
+  if (self->store == NULL)
+    return;
+
+  start_gesture (self);
+  refresh (self);
+}
+
+static void
+follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  /* Ctrl+Z belongs to the document, which knows what was typed. */
+  gtk_editable_set_enable_undo (entry, FALSE);
+  g_signal_connect_swapped (entry, "changed", on_typed, self);
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (end_typing), self);
+  g_signal_connect_swapped (focus, "enter", G_CALLBACK (start_gesture), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (end_typing), self);
+  gtk_widget_add_controller (GTK_WIDGET (entry), focus);
+}
+
+static void
+mw_attributes_panel_dispose (GObject *object)
+{
+  g_clear_object (&MW_ATTRIBUTES_PANEL (object)->store);
+
+  G_OBJECT_CLASS (mw_attributes_panel_parent_class)->dispose (object);
+}
+
+static void
+mw_attributes_panel_class_init (MwAttributesPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mw_attributes_panel_dispose;
+
+  g_type_ensure (MW_TYPE_DIAL);
+  g_type_ensure (MW_TYPE_LEVEL_CHOOSER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MW_RESOURCE ("panels/mw-attributes-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, next_map);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, level_chooser);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, dial);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, facing_note);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, sky_button);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, fog_slider);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, refusal);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, others_heading);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, others);
+  gtk_widget_class_bind_template_callback (widget_class, start_gesture);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_map_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_dial_turned);
+  gtk_widget_class_bind_template_callback (widget_class, on_sky_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_fog_slid);
+  gtk_widget_class_bind_template_callback (widget_class, on_slider_event);
+  gtk_widget_class_bind_template_callback (widget_class, on_unset_clicked);
+
+  for (int which = 0; which < N_NUMERIC; which++)
+    for (guint i = 0; i < numerics[which].count; i++)
+      {
+        g_autofree char *id = g_strdup_printf ("%s-%u", numerics[which].name, i);
+
+        gtk_widget_class_bind_template_child_full (widget_class, id, FALSE,
+                                                   G_STRUCT_OFFSET (MwAttributesPanel, entries)
+                                                       + (which * MW_MAX_ATTRIBUTE_NUMBERS + i)
+                                                             * sizeof (gpointer));
+      }
+}
+
+static void
+mw_attributes_panel_init (MwAttributesPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mw_widget_name_icon_buttons (self);
+
+  follow_entry (self, self->next_map, G_CALLBACK (on_next_map_typed));
+  for (int which = 0; which < N_NUMERIC; which++)
+    for (guint i = 0; i < numerics[which].count; i++)
+      follow_entry (self, self->entries[which][i], G_CALLBACK (on_number_typed));
+}
+
+GtkWidget *
+mw_attributes_panel_new (MwStore *store)
+{
+  MwAttributesPanel *self = g_object_new (MW_TYPE_ATTRIBUTES_PANEL, NULL);
+
+  self->store = g_object_ref (store);
+  mw_level_chooser_set_store (self->level_chooser, store);
+  g_signal_connect_object (get_document (self), "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  end_typing (self);
+  return GTK_WIDGET (self);
+}

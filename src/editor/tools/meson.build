@@ -1,0 +1,21 @@
+# Tools know no widgets, so they build and are tested without GTK.
+tools_lib = static_library(
+  'tools',
+  'mw-medium.c',
+  'mw-medium-level.c',
+  'mw-medium-maze.c',
+  'mw-stroke.c',
+  'mw-tool.c',
+  'mw-tool-brush.c',
+  'mw-tool-carve.c',
+  'mw-tool-fill.c',
+  'mw-tool-picker.c',
+  'mw-tool-shapes.c',
+  'mw-workbench.c',
+  dependencies: formats_dep,
+)
+tools_dep = declare_dependency(
+  link_with: tools_lib,
+  include_directories: '.',
+  dependencies: formats_dep,
+)

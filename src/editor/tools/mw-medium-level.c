@@ -1,0 +1,213 @@
+#include "mw-level.h"
+#include "mw-stroke.h"
+#include "mw-terrain-art.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_INKS 32
+
+static guint8
+get_result (const MwInk *ink, guint8 tile, MwFloor active)
+{
+  if (ink->rule != NULL)
+    return ink->rule (tile, active);
+  if (mw_thing_lookup (ink->symbol) != NULL)
+    return mw_thing_on_floor (ink->symbol, mw_floor_for_thing (tile, active));
+
+  return ink->symbol;
+}
+
+static gboolean
+may_change (MwStroke *stroke, guint8 from, guint8 to)
+{
+  static const char *const locked[] = { N_ ("Floor 1 is locked"), N_ ("Floor 2 is locked") };
+  static const char *const hidden[] = { N_ ("Floor 1 is hidden"), N_ ("Floor 2 is hidden") };
+  MwFloor floor = stroke->floors.active;
+
+  if (floor != MW_FLOOR_BOTH && stroke->floors.hidden[floor])
+    stroke->refusal = _ (hidden[floor]);
+  else if (mw_floors_forbid (&stroke->floors, from, to, &floor))
+    stroke->refusal = _ (locked[floor]);
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+/* Takes every @thing off the level, or none. */
+static gboolean
+remove_all (MwStroke *stroke, guint8 thing)
+{
+  g_autoptr (GArray) found = mw_level_find (stroke->map, thing);
+
+  for (int pass = 0; pass < 2; pass++)
+    for (guint i = 0; i < found->len; i++)
+      {
+        MwPoint cell = g_array_index (found, MwPoint, i);
+        guint8 tile = mw_map_get (stroke->map, cell);
+
+        if (pass == 1)
+          mw_map_set (stroke->map, cell, mw_tile_get_ground (tile));
+        else if (stroke->floors.locked[mw_thing_get_floor (tile)])
+          return may_change (stroke, tile, mw_tile_get_ground (tile));
+      }
+
+  return TRUE;
+}
+
+static void
+apply (const MwInk *ink, MwStroke *stroke, MwPoint cell)
+{
+  guint8 tile = mw_map_get (stroke->map, cell);
+  guint8 result = get_result (ink, tile, stroke->floors.active);
+
+  /* Once a stroke, or the eraser would take a thing and then its ground. */
+  if (result != tile && mw_stroke_touch (stroke, cell) && may_change (stroke, tile, result)
+      && (!ink->single || remove_all (stroke, ink->symbol)))
+    mw_map_set (stroke->map, cell, result);
+}
+
+static void
+draw_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
+{
+  MwTileLook look = mw_tile_look_sample (ink->symbol);
+
+  mw_tile_draw (cr, &look);
+  if (ink->rule == NULL)
+    return;
+
+  /* Two layers, one of them lit. */
+  mw_pen_rounded (cr, 0.5, 0.5, 1.1, 1.1, 0.12);
+  mw_pen_fill (cr, MW_ACCENT, 1);
+  mw_pen_box (cr, 0.6, 0.62, 0.92, 0.72, MW_WHITE, 1);
+  mw_pen_box (cr, 0.6, 0.8, 0.92, 0.9, MW_WHITE, 0.45);
+}
+
+static const MwInk eraser = { "eraser", .rule = mw_floor_erase, .apply = apply };
+
+static const MwInk floor_brushes[] = {
+  { "wall", N_ ("Active Floor Only"), N_ ("Wall"),
+    N_ ("A wall on the active floor; the other keeps what it has"), MW_TILE_WALL, FALSE,
+    mw_floor_build_wall, apply, draw_icon },
+  { "deck", N_ ("Active Floor Only"), N_ ("Deck"),
+    N_ ("Ground on Floor 2: a bridge over open space, a terrace on a wall"), MW_TILE_BRIDGE, FALSE,
+    mw_floor_lay_deck, apply, draw_icon },
+};
+
+static const MwInk *const *
+get_inks (void)
+{
+  static MwInk made[MAX_INKS];
+  static const MwInk *inks[MAX_INKS];
+  int count = 0;
+
+  if (inks[0] != NULL)
+    return inks;
+
+  for (int things = FALSE; things <= TRUE; things++)
+    for (const MwTile *tile = things ? mw_things : mw_terrain; tile->symbol != 0; tile++, count++)
+      {
+        made[count] = (MwInk){ tile->id,     things ? N_ ("Things") : N_ ("Terrain"),
+                               tile->name,   tile->description,
+                               tile->symbol, tile->unique,
+                               NULL,         apply,
+                               draw_icon };
+        inks[count] = &made[count];
+      }
+
+  for (guint i = 0; i < G_N_ELEMENTS (floor_brushes); i++)
+    inks[count++] = &floor_brushes[i];
+
+  return inks;
+}
+
+static MwPoint
+aim (const MwMap *level, const MwInk *ink, MwVector position)
+{
+  return mw_vector_to_cell (position);
+}
+
+static void
+draw_freehand (MwStroke *stroke)
+{
+  mw_stroke_line (stroke, mw_vector_to_cell (stroke->previous),
+                  mw_vector_to_cell (stroke->position));
+}
+
+static gboolean
+looks_the_same (const MwStroke *stroke, MwPoint from, MwSide side)
+{
+  guint8 here = mw_map_get (stroke->map, from),
+         there = mw_map_get (stroke->map, mw_point_step (from, side));
+
+  /* An exact tile would change both floors, so it spreads only over one exact tile. */
+  if (stroke->ink->rule == NULL)
+    return here == there;
+
+  return mw_tile_get_slice (here, stroke->floors.active)
+         == mw_tile_get_slice (there, stroke->floors.active);
+}
+
+static void
+flood (MwStroke *stroke, MwPoint cell)
+{
+  g_autoptr (GArray) region = mw_stroke_find_region (stroke, cell, looks_the_same);
+
+  for (guint i = 0; i < region->len; i++)
+    mw_stroke_dab (stroke, g_array_index (region, MwPoint, i));
+}
+
+static const MwInk *
+pick (const MwMap *level, const MwFloors *floors, MwVector position)
+{
+  MwPoint cell = mw_vector_to_cell (position);
+
+  if (!mw_map_contains (level, cell))
+    return NULL;
+
+  guint8 tile = mw_map_get (level, cell);
+  const MwTile *thing = mw_thing_lookup (tile);
+
+  if (thing != NULL && !floors->hidden[mw_thing_get_floor (tile)])
+    return mw_medium_find_ink (&mw_medium_level, thing->id);
+
+  return mw_tile_is_known (tile) ? mw_medium_find_ink (
+             &mw_medium_level, mw_terrain_lookup (mw_tile_get_ground (tile))->id)
+                                 : NULL;
+}
+
+static void
+preview (const MwOverlay *overlay, const MwMap *level, const MwInk *ink, MwPoint cell,
+         gboolean toggles)
+{
+  const MwFloors *floors = &overlay->style->floors;
+  MwFloor locked;
+
+  if (!mw_map_contains (level, cell))
+    return;
+
+  guint8 tile = mw_map_get (level, cell), result = get_result (ink, tile, floors->active);
+
+  if (!mw_floors_forbid (floors, tile, result, &locked))
+    mw_paint_tile (overlay->cr, level, overlay->view, overlay->style, cell, result);
+  mw_overlay_outline (overlay, mw_rect_between (cell, cell));
+}
+
+static char *
+describe (const MwMap *level, MwPoint cell)
+{
+  return mw_tile_describe (mw_map_get (level, cell));
+}
+
+const MwMedium mw_medium_level = {
+  .get_inks = get_inks,
+  .eraser = &eraser,
+  .pitch = 1,
+  .snap = mw_vector_to_cell,
+  .aim = aim,
+  .draw_freehand = draw_freehand,
+  .flood = flood,
+  .pick = pick,
+  .preview = preview,
+  .describe = describe,
+};

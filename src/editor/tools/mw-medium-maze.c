@@ -1,0 +1,334 @@
+#include "mw-maze.h"
+#include "mw-stroke.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* All in cells. */
+#define CLICK_SLOP 0.3  /* a press that strays no further is a click */
+#define POST_REACH 0.6  /* past halfway, so that a shaky hand does not catch crossing walls */
+#define LAST_REACH 0.4  /* a drag that ends on a wall includes it */
+#define DOOR_REACH 0.25 /* nearer to the border than this, a mark becomes a door */
+#define GRAB_REACH 0.36
+
+static void
+apply_wall (const MwInk *ink, MwStroke *stroke, MwPoint spot)
+{
+  MwPoint cell;
+  MwSide side;
+
+  if (mw_lattice_to_wall (stroke->map, spot, &cell, &side))
+    mw_maze_set_wall (stroke->map, cell, side, ink->symbol);
+}
+
+static void
+apply_mark (const MwInk *ink, MwStroke *stroke, MwPoint spot)
+{
+  MwMark mark = mw_lattice_to_mark (stroke->map, spot);
+  MwRole role = ink->symbol, owner;
+
+  if (mw_maze_find_mark (stroke->map, mark, &owner) && owner != role)
+    stroke->refusal = _ ("The start and the end cannot share a place");
+  else if (mark.type != MW_MARK_NONE)
+    mw_maze_set_mark (stroke->map, role, mark);
+}
+
+static void
+draw_wall_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
+{
+  mw_pen_box (cr, 0, 0, 1, 1, style->paper, 1);
+  mw_pen_box (cr, 0, 0.42, 0.22, 0.58, style->ink, 1);
+  mw_pen_box (cr, 0.78, 0.42, 1, 0.58, style->ink, 1);
+  mw_pen_box (cr, 0.2, 0.42, 0.8, 0.58, style->ink, ink->symbol ? 1 : 0.12);
+}
+
+static void
+draw_mark_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
+{
+  mw_pen_box (cr, 0, 0, 1, 1, style->paper, 1);
+  mw_pen_enter_square (cr, MW_VECTOR (0, 0), 1.0 / 32);
+  mw_paint_mark (cr, &(MwView){ 32 }, style, MW_CELL_MARK (MW_POINT (0, 0)), ink->symbol);
+  cairo_restore (cr);
+}
+
+static const MwInk wall = { "wall",
+                            N_ ("Walls"),
+                            N_ ("Wall"),
+                            N_ ("Click a wall to toggle it, or drag along the grid"),
+                            TRUE,
+                            .apply = apply_wall,
+                            .draw_icon = draw_wall_icon };
+static const MwInk passage = { "passage",
+                               N_ ("Walls"),
+                               N_ ("Passage"),
+                               N_ ("Opens walls"),
+                               FALSE,
+                               .apply = apply_wall,
+                               .draw_icon = draw_wall_icon };
+static const MwInk marks[MW_N_ROLES] = {
+  { "start", N_ ("Marks"), N_ ("Start"), N_ ("A door on the border, or a cell inside"), MW_START,
+    TRUE, NULL, apply_mark, draw_mark_icon },
+  { "end", N_ ("Marks"), N_ ("End"), N_ ("A door on the border, or a cell inside"), MW_END, TRUE,
+    NULL, apply_mark, draw_mark_icon },
+};
+
+static const MwInk *const *
+get_inks (void)
+{
+  static const MwInk *const inks[] = { &wall, &passage, &marks[MW_START], &marks[MW_END], NULL };
+
+  return inks;
+}
+
+static MwPoint
+nearest_post (MwVector position)
+{
+  return MW_POINT (2 * (int) lround (position.x), 2 * (int) lround (position.y));
+}
+
+static MwPoint
+nearest_wall (MwVector position)
+{
+  MwPoint post = nearest_post (position),
+          cell = mw_lattice_from_cell (mw_vector_to_cell (position));
+
+  return fabs (position.x - post.x / 2.0) < fabs (position.y - post.y / 2.0)
+             ? MW_POINT (post.x, cell.y)
+             : MW_POINT (cell.x, post.y);
+}
+
+static MwPoint
+nearest_mark_spot (const MwMap *maze, MwVector position)
+{
+  const double distances[MW_N_SIDES] = { position.y, maze->width - position.x,
+                                         maze->height - position.y, position.x };
+  MwPoint cell = mw_rect_clamp (mw_map_bounds (maze), mw_vector_to_cell (position));
+  MwSide nearest = MW_SIDE_TOP;
+
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    if (distances[side] < distances[nearest])
+      nearest = side;
+
+  return mw_lattice_from_mark (distances[nearest] < DOOR_REACH ? MW_DOOR_MARK (cell, nearest)
+                                                               : MW_CELL_MARK (cell));
+}
+
+static MwPoint
+aim (const MwMap *maze, const MwInk *ink, MwVector position)
+{
+  return ink->single ? nearest_mark_spot (maze, position) : nearest_wall (position);
+}
+
+static gboolean
+shows_wall_at (const MwMap *maze, MwPoint spot)
+{
+  MwPoint cell;
+  MwSide side;
+
+  return mw_lattice_to_wall (maze, spot, &cell, &side) && mw_maze_shows_wall (maze, cell, side);
+}
+
+static const MwInk *
+grab (const MwMap *maze, MwVector position)
+{
+  for (int role = MW_END; role >= MW_START; role--)
+    {
+      MwMark mark = mw_maze_get_mark (maze, role);
+      MwPoint spot = mw_lattice_from_mark (mark);
+
+      if (mark.type != MW_MARK_NONE
+          && hypot (position.x - spot.x / 2.0, position.y - spot.y / 2.0) < GRAB_REACH)
+        return &marks[role];
+    }
+
+  return NULL;
+}
+
+static void
+click (MwStroke *stroke)
+{
+  const MwInk *grabbed = grab (stroke->map, stroke->start);
+  MwPoint spot = nearest_wall (stroke->start);
+
+  if (grabbed != NULL && stroke->ink == &passage)
+    mw_maze_set_mark (stroke->map, grabbed->symbol, MW_NO_MARK);
+  else
+    apply_wall (stroke->ink == &wall && !shows_wall_at (stroke->map, spot) ? &wall : &passage,
+                stroke, spot);
+}
+
+/* The post that a drag sets out from: behind the pressed wall if the drag runs along it. */
+static MwPoint
+find_first_post (MwVector start, MwVector towards)
+{
+  MwPoint post = nearest_post (start);
+  double dx = towards.x - start.x, dy = towards.y - start.y;
+  gboolean across = fabs (dx) >= fabs (dy);
+  double lead = across ? copysign (1, dx) * (post.x / 2.0 - start.x)
+                       : copysign (1, dy) * (post.y / 2.0 - start.y);
+
+  if (lead > CLICK_SLOP)
+    *(across ? &post.x : &post.y) -= (across ? dx : dy) > 0 ? 2 : -2;
+
+  return post;
+}
+
+static void
+step_towards (MwStroke *stroke, MwVector position, double reach)
+{
+  double dx = position.x - stroke->spot.x / 2.0, dy = position.y - stroke->spot.y / 2.0;
+  MwSide side = fabs (dx) >= fabs (dy) ? (dx > 0 ? MW_SIDE_RIGHT : MW_SIDE_LEFT)
+                                       : (dy > 0 ? MW_SIDE_BOTTOM : MW_SIDE_TOP);
+  MwPoint between = mw_point_step (stroke->spot, side);
+
+  if (fmax (fabs (dx), fabs (dy)) < reach)
+    return;
+
+  mw_stroke_dab (stroke, between);
+  stroke->spot = mw_point_step (between, side);
+}
+
+/* Walks from post to post after the pointer, in steps too short to miss one. */
+static void
+follow (MwStroke *stroke, MwVector from, MwVector to)
+{
+  int steps = (int) ceil (4 * hypot (to.x - from.x, to.y - from.y));
+
+  for (int i = 1; i <= steps; i++)
+    step_towards (
+        stroke,
+        MW_VECTOR (from.x + (to.x - from.x) * i / steps, from.y + (to.y - from.y) * i / steps),
+        POST_REACH);
+}
+
+static void
+draw_freehand (MwStroke *stroke)
+{
+  MwVector from = stroke->previous;
+
+  if (!stroke->under_way)
+    {
+      mw_stroke_rewind (stroke);
+      if (hypot (stroke->position.x - stroke->start.x, stroke->position.y - stroke->start.y)
+          < CLICK_SLOP)
+        {
+          click (stroke);
+          return;
+        }
+
+      stroke->under_way = TRUE;
+      stroke->spot = find_first_post (stroke->start, stroke->position);
+      from = stroke->start;
+    }
+
+  follow (stroke, from, stroke->position);
+
+  /* Only along the line: a drag that ends beside it adds no crossing wall. */
+  double dx = fabs (stroke->position.x - stroke->spot.x / 2.0),
+         dy = fabs (stroke->position.y - stroke->spot.y / 2.0);
+  gboolean across =
+      fabs (stroke->position.x - stroke->start.x) >= fabs (stroke->position.y - stroke->start.y);
+
+  if (stroke->released && (across == (dx >= dy) || fmin (dx, dy) < 0.05))
+    step_towards (stroke, stroke->position, LAST_REACH);
+}
+
+static gboolean
+is_open (const MwStroke *stroke, MwPoint from, MwSide side)
+{
+  return !mw_maze_has_wall (stroke->map, from, side);
+}
+
+/* Fills a region with walls to carve through, or clears those inside it. */
+static void
+flood (MwStroke *stroke, MwPoint start)
+{
+  g_autoptr (GArray) region = mw_stroke_find_region (stroke, start, is_open);
+  g_autofree guint8 *inside = g_malloc0 (mw_map_area (stroke->map));
+
+  for (guint i = 0; i < region->len; i++)
+    inside[mw_map_index (stroke->map, g_array_index (region, MwPoint, i))] = TRUE;
+
+  for (guint i = 0; i < mw_map_area (stroke->map); i++)
+    for (MwSide side = MW_SIDE_RIGHT; inside[i] && side <= MW_SIDE_BOTTOM; side++)
+      {
+        MwPoint cell = mw_map_point (stroke->map, i), next = mw_point_step (cell, side);
+
+        if (mw_map_contains (stroke->map, next) && inside[mw_map_index (stroke->map, next)])
+          mw_stroke_dab (stroke, mw_point_step (mw_lattice_from_cell (cell), side));
+      }
+}
+
+static const MwInk *
+pick (const MwMap *maze, const MwFloors *floors, MwVector position)
+{
+  const MwInk *grabbed = grab (maze, position);
+
+  if (grabbed != NULL || !mw_rect_contains (mw_lattice_bounds (maze), nearest_wall (position)))
+    return grabbed;
+
+  return shows_wall_at (maze, nearest_wall (position)) ? &wall : &passage;
+}
+
+static void
+preview (const MwOverlay *overlay, const MwMap *maze, const MwInk *ink, MwPoint spot,
+         gboolean toggles)
+{
+  cairo_t *cr = overlay->cr;
+
+  if (!mw_rect_contains (mw_lattice_bounds (maze), spot))
+    return;
+
+  if (ink->single)
+    {
+      cairo_push_group (cr);
+      mw_paint_mark (cr, overlay->view, overlay->style, mw_lattice_to_mark (maze, spot),
+                     ink->symbol);
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, 0.6);
+      return;
+    }
+
+  /* A wall to come is solid; one to go is hollow. */
+  gboolean builds = ink == &wall && !(toggles && shows_wall_at (maze, spot));
+
+  mw_paint_add_wall (cr, overlay->view, spot);
+  mw_pen_color (cr, builds ? MW_ACCENT : overlay->style->paper, 1);
+  cairo_fill_preserve (cr);
+  mw_pen_stroke (cr, builds ? MW_ACCENT : 0xe01b24, 1, 1.5);
+}
+
+static char *
+describe (const MwMap *maze, MwPoint cell)
+{
+  static const char *const side_names[MW_N_SIDES] = { N_ ("top"), N_ ("right"), N_ ("bottom"),
+                                                      N_ ("left") };
+  g_autoptr (GString) walls = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE
+        && mw_point_equal (mw_maze_get_mark (maze, role).cell, cell))
+      g_string_append_printf (text, "%s · ", _ (marks[role].name));
+
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    if (mw_maze_shows_wall (maze, cell, side))
+      g_string_append_printf (walls, "%s%s", walls->len > 0 ? ", " : "", _ (side_names[side]));
+
+  g_string_append_printf (text, _ ("Walls: %s"), walls->len > 0 ? walls->str : _ ("none"));
+  return g_string_free (text, FALSE);
+}
+
+const MwMedium mw_medium_maze = {
+  .get_inks = get_inks,
+  .eraser = &passage,
+  .pitch = 2,
+  .snap = nearest_post,
+  .aim = aim,
+  .draw_freehand = draw_freehand,
+  .flood = flood,
+  .pick = pick,
+  .grab = grab,
+  .preview = preview,
+  .describe = describe,
+};

@@ -1,0 +1,35 @@
+#include "mw-medium.h"
+
+#include <math.h>
+
+const MwMedium *
+mw_medium_get (MwKind kind)
+{
+  static const MwMedium *const media[MW_N_KINDS] = { &mw_medium_maze, &mw_medium_level };
+
+  return media[kind];
+}
+
+const MwInk *
+mw_medium_find_ink (const MwMedium *medium, const char *id)
+{
+  for (const MwInk *const *ink = medium->get_inks (); *ink != NULL; ink++)
+    if (g_str_equal ((*ink)->id, id))
+      return *ink;
+
+  return NULL;
+}
+
+void
+mw_overlay_outline (const MwOverlay *overlay, MwRect cells)
+{
+  MwVector corner = mw_view_to_pixel (overlay->view, MW_VECTOR (cells.x, cells.y));
+
+  cairo_rectangle (overlay->cr, floor (corner.x), floor (corner.y),
+                   ceil (cells.width * overlay->view->cell),
+                   ceil (cells.height * overlay->view->cell));
+  mw_pen_color (overlay->cr, MW_WHITE, 0.9);
+  cairo_set_line_width (overlay->cr, 4);
+  cairo_stroke_preserve (overlay->cr);
+  mw_pen_stroke (overlay->cr, MW_ACCENT, 1, 2);
+}

@@ -1,0 +1,117 @@
+#include "mw-stroke.h"
+
+void
+mw_stroke_rewind (MwStroke *stroke)
+{
+  mw_document_rewind (stroke->document);
+  g_clear_pointer (&stroke->touched, g_free);
+  stroke->refusal = NULL;
+}
+
+gboolean
+mw_stroke_touch (MwStroke *stroke, MwPoint cell)
+{
+  if (stroke->touched == NULL)
+    stroke->touched = g_malloc0 (mw_map_area (stroke->map));
+
+  guint8 *touched = &stroke->touched[mw_map_index (stroke->map, cell)];
+  gboolean first = !*touched;
+
+  *touched = TRUE;
+  return first;
+}
+
+/* A lattice has one more line than cells. */
+static MwRect
+get_spots (const MwStroke *stroke)
+{
+  int pitch = stroke->medium->pitch;
+
+  return MW_RECT (0, 0, stroke->map->width * pitch + pitch - 1,
+                  stroke->map->height * pitch + pitch - 1);
+}
+
+void
+mw_stroke_dab (MwStroke *stroke, MwPoint spot)
+{
+  if (mw_rect_contains (get_spots (stroke), spot))
+    stroke->ink->apply (stroke->ink, stroke, spot);
+}
+
+static int
+sign (int number)
+{
+  return (number > 0) - (number < 0);
+}
+
+void
+mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to)
+{
+  int pitch = stroke->medium->pitch;
+  gint64 across = ABS (to.x - from.x) / pitch, down = ABS (to.y - from.y) / pitch;
+  MwPoint direction = { sign (to.x - from.x), sign (to.y - from.y) };
+  MwPoint spot = from;
+
+  mw_stroke_dab (stroke, spot);
+
+  for (gint64 x = 0, y = 0; x < across || y < down;)
+    {
+      /* How far from the true line each kind of step would end. */
+      gint64 drift = x * down - y * across;
+      gint64 if_across = ABS (drift + down), if_down = ABS (drift - across),
+             if_both = ABS (drift + down - across);
+      gboolean both = pitch == 1 && x < across && y < down && if_both <= MIN (if_across, if_down);
+      gboolean go_across = both || y == down || (x < across && if_across <= if_down);
+      gboolean go_down = both || !go_across;
+
+      for (int i = 0; i < pitch; i++)
+        {
+          spot = MW_POINT (spot.x + go_across * direction.x, spot.y + go_down * direction.y);
+          mw_stroke_dab (stroke, spot);
+        }
+      x += go_across;
+      y += go_down;
+    }
+}
+
+void
+mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled)
+{
+  MwRect spots = get_spots (stroke);
+  MwRect box = mw_rect_between (mw_rect_clamp (spots, from), mw_rect_clamp (spots, to));
+  int right = box.x + box.width - 1, bottom = box.y + box.height - 1;
+
+  if (mw_rect_is_empty (mw_rect_intersect (mw_rect_between (from, to), spots)))
+    return;
+
+  for (int y = box.y; y <= bottom; y++)
+    for (int x = box.x; x <= right;
+         x += filled || y == box.y || y == bottom ? 1 : MAX (box.width - 1, 1))
+      mw_stroke_dab (stroke, MW_POINT (x, y));
+}
+
+GArray *
+mw_stroke_find_region (const MwStroke *stroke, MwPoint cell, MwSpreads spreads)
+{
+  g_autofree guint8 *seen = g_malloc0 (mw_map_area (stroke->map));
+  GArray *region = g_array_new (FALSE, FALSE, sizeof cell);
+
+  g_array_append_val (region, cell);
+  seen[mw_map_index (stroke->map, cell)] = TRUE;
+
+  for (guint i = 0; i < region->len; i++)
+    for (MwSide side = 0; side < MW_N_SIDES; side++)
+      {
+        MwPoint from = g_array_index (region, MwPoint, i);
+        MwPoint next = mw_point_step (from, side);
+
+        if (mw_map_contains (stroke->map, next) && !seen[mw_map_index (stroke->map, next)]
+            && spreads (stroke, from, side))
+          {
+            seen[mw_map_index (stroke->map, next)] = TRUE;
+            g_array_append_val (region, next);
+          }
+      }
+
+  return region;
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "mw-document.h"
+#include "mw-medium.h"
+
+typedef enum
+{
+  MW_PRESS_SHIFT = 1 << 0,
+  MW_PRESS_ERASE = 1 << 1, /* the secondary button */
+  MW_PRESS_PICK = 1 << 2,  /* Ctrl or Alt */
+} MwPressFlags;
+
+/* One use of a tool, from press to release, inside one transaction. */
+struct _MwStroke
+{
+  MwDocument *document;
+  MwMap *map;
+  const MwMedium *medium;
+  const MwInk *ink;
+  MwFloors floors;
+  MwPressFlags flags;
+
+  MwVector start, previous, position; /* in cells */
+  gboolean released;
+  guint8 *touched; /* see mw_stroke_touch() */
+
+  /* For a tool or a medium that follows the pointer. */
+  gboolean under_way;
+  MwPoint spot;
+
+  /* Results. */
+  const char *refusal; /* why something was not drawn */
+  const MwInk *picked;
+};
+
+/* Takes back all that the stroke has drawn. */
+void mw_stroke_rewind (MwStroke *stroke);
+/* TRUE the first time that the stroke asks about @cell. */
+gboolean mw_stroke_touch (MwStroke *stroke, MwPoint cell);
+
+/* Spots off the map are left out. */
+void mw_stroke_dab (MwStroke *stroke, MwPoint spot);
+/* Without gaps: tiles may touch at corners, but walls and corridors always join. */
+void mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to);
+void mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled);
+
+/* Whether a flood goes on from @from to its neighbour on @side. */
+typedef gboolean (*MwSpreads) (const MwStroke *stroke, MwPoint from, MwSide side);
+
+/* The cells that a flood from @cell reaches, as MwPoint. Nothing is changed meanwhile. */
+GArray *mw_stroke_find_region (const MwStroke *stroke, MwPoint cell, MwSpreads spreads);

@@ -1,0 +1,20 @@
+#include "mw-tool.h"
+
+#include <glib/gi18n.h>
+
+static void
+use (MwStroke *stroke)
+{
+  stroke->picked = stroke->medium->pick (stroke->map, &stroke->floors, stroke->position);
+}
+
+const MwTool mw_tool_picker = {
+  .id = "picker",
+  .name = N_ ("Picker"),
+  .hint = N_ ("Click the map to choose what is there; Ctrl+click does it with any tool"),
+  .icon = "mw-picker-symbolic",
+  .key = "i",
+  .ignores_ink = TRUE,
+  .use = use,
+  .preview = mw_tool_outline_cell,
+};

@@ -1,0 +1,32 @@
+#include "mw-tool.h"
+
+const MwTool *const mw_tools[] = {
+  &mw_tool_brush, &mw_tool_eraser, &mw_tool_line,  &mw_tool_rectangle,
+  &mw_tool_fill,  &mw_tool_picker, &mw_tool_carve, NULL,
+};
+
+const MwTool *
+mw_tool_find (const char *id)
+{
+  for (int i = 0; mw_tools[i] != NULL; i++)
+    if (g_str_equal (mw_tools[i]->id, id))
+      return mw_tools[i];
+
+  return NULL;
+}
+
+gboolean
+mw_tool_suits (const MwTool *tool, MwKind kind)
+{
+  return !tool->mazes_only || kind == MW_KIND_MAZE;
+}
+
+void
+mw_tool_outline_cell (const MwOverlay *overlay, const MwMap *map, const MwInk *ink,
+                      MwVector position)
+{
+  MwPoint cell = mw_vector_to_cell (position);
+
+  if (mw_map_contains (map, cell))
+    mw_overlay_outline (overlay, mw_rect_between (cell, cell));
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "mw-stroke.h"
+
+typedef struct
+{
+  const char *id;
+  const char *name; /* untranslated */
+  const char *hint; /* untranslated */
+  const char *icon;
+  const char *key;
+  gboolean mazes_only;
+  gboolean erases;      /* whatever ink is chosen */
+  gboolean ignores_ink; /* so choosing an ink leaves this tool for the Brush */
+  gboolean freehand;    /* Shift joins it up with the last stroke*/
+
+  /* Called at the press, at every move and at the release. */
+  void (*use) (MwStroke *stroke);
+  /* Shows what a click at @position would do. */
+  void (*preview) (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwVector position);
+} MwTool;
+
+extern const MwTool mw_tool_brush;
+extern const MwTool mw_tool_eraser;
+extern const MwTool mw_tool_carve;
+extern const MwTool mw_tool_line;
+extern const MwTool mw_tool_rectangle;
+extern const MwTool mw_tool_fill;
+extern const MwTool mw_tool_picker;
+
+/* NULL-terminated. */
+extern const MwTool *const mw_tools[];
+
+const MwTool *mw_tool_find (const char *id);
+gboolean mw_tool_suits (const MwTool *tool, MwKind kind);
+
+/* A preview for tools that act on the cell under the pointer. */
+void mw_tool_outline_cell (const MwOverlay *overlay, const MwMap *map, const MwInk *ink,
+                           MwVector position);
