@@ -22,5 +22,5 @@ run (GOptionContext *context, GStrv *arguments)
   return mw_output_write (&output, output.path, source->map, source);
 }
 
-const MwCommand mw_command_convert = { "convert", N_ ("FILE"),
-                                       N_ ("Write a maze or a level in another format"), run };
+const MwCliCommand mw_command_convert = { "convert", N_ ("FILE"),
+                                          N_ ("Write a maze or a level in another format"), run };

@@ -228,4 +228,4 @@ run (GOptionContext *context, GStrv *arguments)
                       : mw_cli_fail (NULL, error);
 }
 
-const MwCommand mw_command_gen = { "gen", NULL, N_ ("Generate a maze"), run };
+const MwCliCommand mw_command_gen = { "gen", NULL, N_ ("Generate a maze"), run };

@@ -214,4 +214,5 @@ run (GOptionContext *context, GStrv *arguments)
   return mw_cli_print (description);
 }
 
-const MwCommand mw_command_info = { "info", N_ ("FILE"), N_ ("Describe a maze or a level"), run };
+const MwCliCommand mw_command_info = { "info", N_ ("FILE"), N_ ("Describe a maze or a level"),
+                                       run };

@@ -7,13 +7,13 @@
 #include <glib/gi18n.h>
 
 /* The first is the default. */
-static const MwCommand *const commands[] = {
+static const MwCliCommand *const commands[] = {
   &mw_command_gen,
   &mw_command_convert,
   &mw_command_info,
 };
 
-static const MwCommand *
+static const MwCliCommand *
 find_command (const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
@@ -71,7 +71,7 @@ mw_cli_run (int argc, char **argv)
 {
   const char *first = argc > 1 ? argv[1] : "-";
   gboolean named = *first != '-';
-  const MwCommand *command = named ? find_command (first) : commands[0];
+  const MwCliCommand *command = named ? find_command (first) : commands[0];
 
   if (g_str_equal (first, "--version"))
     return mw_cli_print ("mazewright-cli " MW_VERSION "\n");

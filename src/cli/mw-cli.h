@@ -9,9 +9,9 @@ typedef enum
   MW_EXIT_USAGE
 } MwExit;
 
-typedef struct _MwCommand MwCommand;
+typedef struct _MwCliCommand MwCliCommand;
 
-struct _MwCommand
+struct _MwCliCommand
 {
   const char *name;
   const char *arguments; /* untranslated */
@@ -20,9 +20,9 @@ struct _MwCommand
   MwExit (*run) (GOptionContext *context, GStrv *arguments);
 };
 
-extern const MwCommand mw_command_gen;
-extern const MwCommand mw_command_convert;
-extern const MwCommand mw_command_info;
+extern const MwCliCommand mw_command_gen;
+extern const MwCliCommand mw_command_convert;
+extern const MwCliCommand mw_command_info;
 
 MwExit mw_cli_run (int argc, char **argv);
 

@@ -60,12 +60,14 @@ set_file (MwStore *self, GFile *file)
 static void
 set_target (MwStore *self, const MwTarget *target)
 {
-  g_autoptr (MwOptions) old_options = self->options;
-  g_autoptr (MwSource) old_source = self->source;
+  MwOptions *options = target->options != NULL ? mw_options_copy (target->options) : NULL;
+  MwSource *source = target->source != NULL ? mw_source_ref (target->source) : NULL;
 
+  g_clear_pointer (&self->options, mw_options_free);
+  g_clear_pointer (&self->source, mw_source_unref);
   self->format = target->format;
-  self->options = target->options != NULL ? mw_options_copy (target->options) : NULL;
-  self->source = target->source != NULL ? mw_source_ref (target->source) : NULL;
+  self->options = options;
+  self->source = source;
 }
 
 MwStore *

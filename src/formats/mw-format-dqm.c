@@ -135,7 +135,7 @@ read_level (MwSource *source, MwProgress *progress, GError **error)
 
 const MwFormat mw_format_dqm = {
   .name = "dqm",
-  .label = N_ ("Dungeon of Quake Level"),
+  .label = N_ ("Level"),
   .extension = ".dqm",
   .kind = MW_KIND_LEVEL,
   .takes_any_kind = TRUE,

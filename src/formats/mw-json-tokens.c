@@ -67,18 +67,30 @@ scan_string (const MwInput *input, MwSpan *token, GError **error)
 }
 
 static gboolean
+is_literal (MwSpan token)
+{
+  g_autofree char *word = mw_span_dup (token);
+  char *end;
+
+  if (g_str_equal (word, "null") || g_str_equal (word, "true") || g_str_equal (word, "false"))
+    return TRUE;
+
+  /* A number of any size: it may belong to a key that is only kept. */
+  g_ascii_strtod (word, &end);
+  return *end == '\0' && word[strspn (word, "0123456789+-.eE")] == '\0'
+         && g_ascii_isdigit (word[*word == '-']);
+}
+
+static gboolean
 scan_word (const MwInput *input, MwSpan *token, GError **error)
 {
-  double number;
-
   token->end = g_utf8_next_char (token->start);
   while (token->end < mw_input_end (input) && !is_one_of (*token->end, "{}[],:\"/ \t\r\n"))
     token->end++;
 
   g_autofree char *word = mw_excerpt (token->start, token->end - token->start);
 
-  return mw_span_equal (*token, "null") || mw_span_equal (*token, "true")
-         || mw_span_equal (*token, "false") || mw_number_parse (word, &number)
+  return is_literal (*token)
          || mw_fail_at (error, mw_input_locate (input, token->start), _ ("“%s” is not JSON"), word);
 }
 
@@ -167,7 +179,8 @@ mw_json_init (MwJson *json, const MwInput *input, GError **error)
 
       if (is_one_of (kind, "{["))
         open[++depth] = token.start;
-      depth -= is_one_of (kind, "}]");
+      else if (is_one_of (kind, "}]") && depth > 0)
+        depth--;
       previous = kind;
       g_array_append_val (json->tokens, token);
     }

@@ -179,12 +179,13 @@ edit_rows (const Editor *editor)
   for (int y = 0; y < maze->height; y++)
     {
       g_autofree char *row = quote_row (maze, y);
-      g_autofree char *old_row = y < original->height ? quote_row (original, y) : NULL;
-      g_autofree char *addition = old_row == NULL ? g_strconcat (",", indent, row, NULL) : NULL;
+      gboolean added = y >= original->height;
+      g_autofree char *other =
+          added ? g_strconcat (",", indent, row, NULL) : quote_row (original, y);
 
-      if (addition != NULL)
-        mw_patch_insert (editor->patch, last_row->end, addition);
-      else if (!g_str_equal (row, old_row))
+      if (added)
+        mw_patch_insert (editor->patch, last_row->end, other);
+      else if (!g_str_equal (row, other))
         mw_patch_replace (editor->patch, rows[2 * y], row);
     }
 

@@ -149,12 +149,19 @@ refuse_block (const Attempt *attempt, const Block *block, MwPoint spot, const ch
   return mw_fail_at (error, locate (attempt, spot), _ ("“%s” %s"), shown, cause);
 }
 
+/* Lines and solid blocks are walls, however rarely they occur. */
 static gboolean
 is_stroke (const Block *block)
 {
-  gunichar first = g_utf8_get_char (block->text);
+  for (const char *at = block->text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
 
-  return first == '|' || first == '-' || first == '#' || (first >= 0x2500 && first <= 0x2590);
+      if (strchr ("|-# ", *at) == NULL && (character < 0x2500 || character > 0x2590))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 static gboolean
@@ -251,6 +258,13 @@ rank_mark (const Attempt *attempt, const Block *block)
   return side << 32 | spot.y << 16 | spot.x;
 }
 
+static int
+compare_marks (gconstpointer a, gconstpointer b, gpointer attempt)
+{
+  return rank_mark (attempt, *(Block *const *) a) < rank_mark (attempt, *(Block *const *) b) ? -1
+                                                                                             : 1;
+}
+
 /* Blocks that occur once, where a mark could be, fill the roles that letters have left open. */
 static void
 take_unlettered_marks (Attempt *attempt, GPtrArray *singles)
@@ -265,9 +279,7 @@ take_unlettered_marks (Attempt *attempt, GPtrArray *singles)
     }
 
   attempt->guessed = open_roles == 2 && singles->len > 0;
-  if (singles->len == 2
-      && rank_mark (attempt, singles->pdata[0]) > rank_mark (attempt, singles->pdata[1]))
-    g_ptr_array_add (singles, g_ptr_array_steal_index (singles, 0));
+  g_ptr_array_sort_with_data (singles, compare_marks, attempt);
 
   for (guint i = 0; i < singles->len; i++)
     attempt->marks[attempt->marks[MW_START] == NULL ? MW_START : MW_END] = singles->pdata[i];
@@ -323,7 +335,7 @@ try_block_width (const GArray *lines, int columns, int block_width, MwProgress *
     .lines = lines,
     .block_width = block_width,
     .lattice = lattice,
-    .ids = g_new (guint16, (gsize) lattice.width * lattice.height),
+    .ids = g_new0 (guint16, (gsize) lattice.width * lattice.height),
     .blocks = g_array_new (FALSE, TRUE, sizeof (Block)),
     .ids_by_text = g_hash_table_new (g_str_hash, g_str_equal),
   };
@@ -414,6 +426,23 @@ check_outline (const GArray *lines, int columns, GError **error)
   return TRUE;
 }
 
+/* A file that is cut off after a row of posts is still a maze, but one that lies open below. */
+static void
+note_open_bottom (MwSource *source)
+{
+  const MwMap *maze = source->map;
+
+  for (int x = 0; x < maze->width; x++)
+    if (!mw_maze_has_wall (maze, MW_POINT (x, maze->height - 1), MW_SIDE_BOTTOM))
+      {
+        mw_notes_add (
+            source->notes,
+            (MwLocation){ mw_lines_get (source->lines, source->lines->len - 1)->number, 1 },
+            _ ("The bottom wall has holes; the file may be cut off"));
+        return;
+      }
+}
+
 static MwMap *
 build_maze (const Attempt *attempt)
 {
@@ -460,7 +489,7 @@ place_marks (const Attempt *attempt, MwSource *source)
                       _ ("There are several goal cells: the first is taken as the end"));
     }
 
-  if (attempt->guessed)
+  if (attempt->guessed && attempt->marks[MW_START] != NULL)
     mw_notes_add (source->notes, locate (attempt, get_mark_spot (attempt->marks[MW_START])),
                   _ ("The marks do not tell start from end: the first (left, top, right, bottom) "
                      "is taken as the start"));
@@ -491,6 +520,7 @@ mw_text_read (MwSource *source, MwProgress *progress, GError **error)
 
   source->map = build_maze (attempt);
   place_marks (attempt, source);
+  note_open_bottom (source);
   if (attempt->has_floor)
     mw_notes_add (source->dress, MW_NOWHERE, _ ("What is drawn in the passages is dropped"));
 

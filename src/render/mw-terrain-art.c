@@ -381,7 +381,8 @@ mw_tile_draw (cairo_t *cr, const MwTileLook *look)
     {
       cairo_push_group (cr);
       find_art (look->ghost)->draw_as_ghost (cr, look);
-      end_faint_group (cr, GHOST_ALPHA);
+      /* Fainter on a wall, which must not pass for ground. */
+      end_faint_group (cr, look->terrain == MW_TILE_WALL ? GHOST_ALPHA / 2 : GHOST_ALPHA);
     }
   if (look->veil != MW_VEIL_NONE)
     mw_pen_box (cr, 0, 0, 1, 1, VEIL_COLOR, get_veil_alpha (look));

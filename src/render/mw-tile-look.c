@@ -6,7 +6,7 @@
 #define ACROSS (MW_SIDE_BIT (MW_SIDE_LEFT) | MW_SIDE_BIT (MW_SIDE_RIGHT))
 
 /* Of the surface that fills the cell; bridges and blocks cast their own shadows. */
-static gint8
+static int
 get_height (guint8 terrain)
 {
   if (terrain == MW_TILE_WALL || terrain == MW_TILE_TUNNEL)

@@ -35,7 +35,7 @@ typedef struct
 typedef struct
 {
   MwTileLook alone[256];
-  gint8 heights[256];
+  int heights[256];
 } MwLookTable;
 
 void mw_look_table_init (MwLookTable *table, const MwFloors *floors, gboolean letters,

@@ -62,7 +62,6 @@ mw_ask_with_controls (gpointer parent, const char *heading, GtkWidget *controls,
 
   adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), controls);
   gtk_window_present (GTK_WINDOW (dialog));
-  gtk_widget_child_focus (controls, GTK_DIR_TAB_FORWARD);
   return dialog;
 }
 

@@ -170,13 +170,14 @@ mw_option_rows_init (MwOptionRows *self)
 void
 mw_option_rows_set_options (MwOptionRows *self, const MwOptions *options)
 {
-  g_autoptr (MwOptions) old = self->options;
+  MwOptions *copy = mw_options_copy (options);
 
   remove_rows (self);
-  self->options = mw_options_copy (options);
+  g_clear_pointer (&self->options, mw_options_free);
+  self->options = copy;
   self->valid = TRUE;
 
-  for (const MwOptionSpec *const *spec = mw_options_get_specs (options); *spec != NULL; spec++)
+  for (const MwOptionSpec *const *spec = mw_options_get_specs (copy); *spec != NULL; spec++)
     add_row (self, *spec);
 
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->controls->len > 0);

@@ -118,11 +118,11 @@ static void
 on_answered (const char *answer, gpointer data)
 {
   g_autofree Request *request = data;
-  g_autoptr (GtkWidget) controls = request->controls;
 
   g_signal_handlers_disconnect_by_data (request->rows, request);
   request->chosen (g_str_equal (answer, "continue") ? request->format : NULL,
                    mw_option_rows_get_options (request->rows), request->data);
+  g_object_unref (request->controls);
 }
 
 static GtkWidget *

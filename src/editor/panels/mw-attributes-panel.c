@@ -334,13 +334,31 @@ end_typing (MwAttributesPanel *self)
   refresh (self);
 }
 
+/* The document knows what was typed, and an entry would swallow these keys. */
+static void
+leave_history_to_document (GtkEditable *entry)
+{
+  static const char *const keys[][2] = { { "<Control>z", "win.undo" },
+                                         { "<Control><Shift>z|<Control>y", "win.redo" } };
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (shortcuts),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]),
+                          gtk_named_action_new (keys[i][1])));
+
+  gtk_editable_set_enable_undo (entry, FALSE);
+  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (entry), shortcuts);
+}
+
 static void
 follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  /* Ctrl+Z belongs to the document, which knows what was typed. */
-  gtk_editable_set_enable_undo (entry, FALSE);
+  leave_history_to_document (entry);
   g_signal_connect_swapped (entry, "changed", on_typed, self);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (end_typing), self);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (start_gesture), self);

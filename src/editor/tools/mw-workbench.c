@@ -167,7 +167,9 @@ choose_ink (MwWorkbench *self, MwVector position, MwPressFlags flags)
   if (self->tool->erases || (flags & MW_PRESS_ERASE))
     return mw_workbench_get_medium (self)->eraser;
 
-  return mw_workbench_can_grab (self, position) ? find_grabbed (self, position) : self->ink;
+  const MwInk *grabbed = find_grabbed (self, position);
+
+  return grabbed != NULL ? grabbed : self->ink;
 }
 
 /* There is only one start, so every shape comes down to its last point. */
