@@ -1,0 +1,86 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'suppressions=@0@:print_suppressions=0'.format(
+    meson.current_source_dir() / 'leaks.supp',
+  ),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'GSETTINGS_SCHEMA_DIR': schema_dir,
+  'MW_SOURCE_DIR': meson.project_source_root(),
+  'MW_CLI': cli.full_path(),
+  'MW_EDITOR': editor.full_path(),
+  'MW_LOCALE_DIR': meson.current_build_dir(),
+})
+
+# A real locale with a decimal comma, which needs no change to the system.
+localedef = find_program('localedef', required: false)
+test_needs = [cli, editor, schemas]
+if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
+  test_needs += custom_target(
+    'german-locale',
+    output: 'de_DE.UTF-8',
+    command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'],
+    build_by_default: true,
+  )
+endif
+
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support/test-command.c',
+    'support/test-support.c',
+    dependencies: tools_dep,
+  ),
+  include_directories: 'support',
+  dependencies: tools_dep,
+)
+
+foreach name : [
+  'model/test-document',
+  'model/test-floors',
+  'model/test-level',
+  'analyze/test-maze-stats',
+  'generate/test-generators',
+  'render/test-paint',
+  'formats/test-corpus',
+  'formats/test-dqm',
+  'formats/test-files',
+  'formats/test-mazes',
+  'formats/test-refusals',
+  'formats/test-round-trips',
+  'cli/test-cli',
+  'editor/test-tools',
+  'editor/test-undo-everything',
+]
+  program = executable(name.underscorify(), name + '.c', dependencies: support_dep)
+  test(name, program, env: test_env, depends: test_needs, suite: 'unit', timeout: 300)
+endforeach
+
+driver_deps = [support_dep, editor_dep, dependency('gtk4-x11', include_type: 'system')]
+driver_lib = static_library('driver', 'gui/gui-driver.c', dependencies: driver_deps)
+
+foreach name : ['gui/test-levels', 'gui/test-mazes', 'gui/test-window']
+  program = executable(
+    name.underscorify(),
+    name + '.c',
+    link_with: driver_lib,
+    dependencies: driver_deps,
+  )
+  test(
+    name,
+    find_program('gui/with-display'),
+    args: program,
+    env: test_env,
+    depends: test_needs,
+    suite: 'gui',
+    timeout: 900,
+  )
+endforeach
+
+test(
+  'translations',
+  find_program('check-potfiles'),
+  args: meson.project_source_root(),
+  suite: 'unit',
+)

@@ -1,0 +1,122 @@
+#include "test-command.h"
+
+static void
+test_gen_is_the_default_command (void)
+{
+  g_autoptr (MwMap) expected = generate ("branch", NULL, 5);
+
+  g_assert_cmpstr (cli_output ("--seed 5", NULL), ==, write_as (expected, "art", NULL));
+  assert_contains (cli_output ("info - --json", cli_output ("", NULL)),
+                   "\"format\":\"art\",\"width\":30,\"height\":10");
+}
+
+static void
+test_gen_flags (void)
+{
+  g_autoptr (MwMap) odds = generate ("odds", "odds=1/2;width=6;height=4;start=top,2;end=1,1", 9);
+  g_autoptr (MwMap) branch = generate ("branch", "width=3;height=2;branch-length=max", 9);
+
+  g_assert_cmpstr (
+      cli_output ("gen --odds 1/2 -s 6x4 --in top,2 --end 1,1 --seed 9 -f json -c pretty", NULL),
+      ==, write_as (odds, "json", "pretty"));
+  g_assert_cmpstr (cli_output ("-W 3 -H 2 -B max --seed 9 -f text -c wall=██", NULL), ==,
+                   write_as (branch, "text", "wall=██"));
+  assert_contains (cli_output ("--random --min-size 7 --max-size 7 -f json", NULL),
+                   "\"width\":7,\"height\":7");
+  assert_contains (cli_output ("gen --list", NULL), "\nodds ");
+}
+
+static void
+test_wrong_usage_names_the_cause (void)
+{
+  assert_cli_fails ("-s 100000x100000", 2, "limit of 4096");
+  assert_cli_fails ("-B 1", 2, "branch-length");
+  assert_cli_fails ("--odds 3/2", 2, "odds: “3/2”");
+  assert_cli_fails ("-a branch --odds 1/2", 2, "--odds does not go with");
+  assert_cli_fails ("--start 30,0", 2, "start: 30,0 is outside");
+  assert_cli_fails ("--in top,1 --out top,1", 2, "share");
+  assert_cli_fails ("--random --min-dist 99", 2, "min-dist");
+  assert_cli_fails ("-f text -c wall=", 2, "wall");
+  assert_cli_fails ("-c pretty", 2, "no option “pretty”");
+  assert_cli_fails ("-o a.xyz", 2, "-f");
+  assert_cli_fails ("--nonsense", 2, "--nonsense");
+  assert_cli_fails ("frobnicate", 2, "no command");
+  assert_cli_fails ("convert", 2, "missing");
+}
+
+static void
+test_convert_keeps_bytes_unless_asked (void)
+{
+  const char *spaced = "{ \"width\":2, \"height\":2, \"in\":[\"left\",0], \"out\":[\"left\",1], "
+                       "\"cells\":[\"20\",\"00\"] } // M";
+
+  put_file ("m.json", spaced);
+  g_assert_cmpstr (cli_output ("convert m.json", NULL), ==, spaced);
+  cli_output ("convert m.json -o copy.json", NULL);
+  g_assert_cmpstr (get_file (scratch_path ("copy.json")), ==, spaced);
+
+  g_assert_cmpstr (cli_output ("convert m.json -f json", NULL), ==, MAZE_M);
+  assert_contains (cli ("convert m.json -f json", NULL).err, "warning: The comments are dropped");
+  cli_output ("convert m.json -o M.TXT", NULL);
+  g_assert_cmpstr (get_file (scratch_path ("M.TXT")), ==, "#####\ni   #\n### #\nE   #\n#####\n");
+  assert_contains (cli_output ("convert - -f dqm", MAZE_M), "}\n\n#####\n#s  #\n");
+  g_assert_cmpstr (cli_output ("convert - -f dqm", "#sf\r\n#w"), ==, "#sf\r\n#w");
+}
+
+static void
+test_a_failure_leaves_the_output_alone (void)
+{
+  const char *out = put_file ("out.txt", "precious");
+
+  put_file ("bad.json", "{\"width\":2,\n\"height\":x}");
+  put_file ("a.dqm", "#sf#\n####\n");
+  assert_cli_fails ("convert bad.json -o out.txt", 1, "bad.json:2:10: error: “x” is not JSON\n");
+  assert_cli_fails ("convert a.dqm -o out.txt", 1, "cannot hold a level");
+  assert_cli_fails ("convert 'no\033[2Jsuch' -o out.txt", 1,
+                    "no\\x1b[2Jsuch: error: No such file or directory");
+  assert_cli_fails ("-s 600x600 -f dqm -o out.txt", 1, "1024 × 1024");
+  g_assert_cmpstr (get_file (out), ==, "precious");
+}
+
+static void
+test_info (void)
+{
+  g_assert_cmpstr (
+      cli_output ("info --json -", MAZE_M), ==,
+      "{\"kind\":\"maze\",\"format\":\"json\",\"width\":2,\"height\":2,\"in\":[\"left\",0],\"out\":"
+      "[\"left\",1],\"start\":[0,0],\"end\":[0,1],"
+      "\"perfect\":true,\"regions\":1,\"loops\":0,\"dead_ends\":2,\"solution_length\":3}\n");
+  assert_contains (
+      cli_output (
+          "info --json -",
+          "{\n\tnextMapName: \"b\033.dqm\"\n\tskyColor: 1 .5 0\n\tfogStrength: 1,2\n}\n#S#\n###"),
+      "\"start\":[1,0,2],\"finish\":null,\"attributes\":{\"nextMapName\":\"b\\u001b.dqm\","
+      "\"skyColor\":[1.0,0.5,0.0],\"fogStrength\":\"1,2\"}");
+  assert_contains (cli_output ("info -", MAZE_M), "Solution length: 3\n");
+}
+
+static void
+test_help_and_version (void)
+{
+  assert_contains (cli_output ("--help", NULL), "convert");
+  assert_contains (cli_output ("gen --help", NULL), "--branch-length");
+  assert_contains (cli_output ("convert --help", NULL), "-c wall=#");
+  assert_contains (cli_output ("--version", NULL), "mazewright-cli 0.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/cli/gen-is-the-default-command", test_gen_is_the_default_command);
+  g_test_add_func ("/cli/gen-flags", test_gen_flags);
+  g_test_add_func ("/cli/wrong-usage-names-the-cause", test_wrong_usage_names_the_cause);
+  g_test_add_func ("/cli/convert-keeps-bytes-unless-asked", test_convert_keeps_bytes_unless_asked);
+  g_test_add_func ("/cli/a-failure-leaves-the-output-alone",
+                   test_a_failure_leaves_the_output_alone);
+  g_test_add_func ("/cli/info", test_info);
+  g_test_add_func ("/cli/help-and-version", test_help_and_version);
+
+  return g_test_run ();
+}

@@ -1,0 +1,270 @@
+#include "mw-maze-stats.h"
+#include "test-support.h"
+
+static const char *
+rows (MwWorkbench *workbench)
+{
+  return rows_of (mw_workbench_get_map (workbench));
+}
+
+static const char *
+text (MwWorkbench *workbench)
+{
+  return write_as (mw_workbench_get_map (workbench), "text", NULL);
+}
+
+static void
+click (MwWorkbench *workbench, MwVector position, MwPressFlags flags)
+{
+  drag (workbench, position, position, flags);
+}
+
+static int
+count_steps (MwWorkbench *workbench)
+{
+  MwDocument *document = mw_workbench_get_document (workbench);
+  int steps = 0;
+
+  for (; mw_document_can_undo (document); steps++)
+    mw_document_undo (document);
+
+  return steps;
+}
+
+static void
+test_a_quick_stroke_leaves_no_gaps (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("-----------"));
+
+  drag (workbench, AT (0, 0), AT (9, 0), 0);
+
+  g_assert_cmpstr (rows (workbench), ==, "##########-");
+  g_assert_cmpint (count_steps (workbench), ==, 1);
+}
+
+static void
+test_erasing_floor_one_digs_a_tunnel (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("#w#"));
+
+  choose (workbench, &mw_tool_eraser, NULL, MW_FLOOR_ONE);
+  drag (workbench, AT (0, 0), AT (2, 0), 0);
+
+  g_assert_cmpstr (rows (workbench), ==, "cpc");
+}
+
+static void
+test_one_stroke_erases_one_layer (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("Gg#"));
+
+  drag (workbench, AT (0, 0), AT (2, 0), MW_PRESS_ERASE);
+
+  g_assert_cmpstr (rows (workbench), ==, "w  ");
+}
+
+static void
+test_things_follow_the_floor (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("w w "));
+
+  choose (workbench, &mw_tool_brush, "grunt", MW_FLOOR_BOTH);
+  drag (workbench, AT (0, 0), AT (1, 0), 0);
+  choose (workbench, &mw_tool_brush, "knight", MW_FLOOR_ONE);
+  click (workbench, AT (2, 0), 0);
+  choose (workbench, &mw_tool_brush, "knight", MW_FLOOR_TWO);
+  click (workbench, AT (3, 0), 0);
+
+  g_assert_cmpstr (rows (workbench), ==, "GgkK");
+}
+
+static void
+test_placing_a_start_moves_it (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("S#c "));
+
+  choose (workbench, &mw_tool_rectangle, "start", MW_FLOOR_BOTH);
+  drag (workbench, AT (1, 0), AT (3, 0), 0);
+
+  g_assert_cmpstr (rows (workbench), ==, "w#cs");
+}
+
+static void
+remember_notice (const char **last, const char *notice)
+{
+  *last = keep (g_strdup (notice));
+}
+
+static void
+test_a_locked_floor_stays (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("G c"));
+  const char *notice = NULL;
+
+  g_signal_connect_swapped (workbench, "notice", G_CALLBACK (remember_notice), &notice);
+  mw_workbench_set_floors (workbench, (MwFloors){ MW_FLOOR_BOTH, .locked = { FALSE, TRUE } });
+  drag (workbench, AT (0, 0), AT (2, 0), 0);
+
+  g_assert_cmpstr (rows (workbench), ==, "G #");
+  g_assert_cmpstr (notice, ==, "Floor 2 is locked");
+}
+
+static void
+test_shapes (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new_filled (MW_KIND_LEVEL, 7, 3, '-'));
+
+  choose (workbench, &mw_tool_rectangle, NULL, MW_FLOOR_BOTH);
+  mw_workbench_press (workbench, AT (0, 0), 0);
+  mw_workbench_drag (workbench, AT (6, 1), 0);
+  mw_workbench_drag (workbench, AT (2, 9), 0);
+  mw_workbench_release (workbench);
+  g_assert_cmpstr (rows (workbench), ==, "###----\n#-#----\n###----");
+
+  drag (workbench, AT (6, 2), AT (4, 0), MW_PRESS_SHIFT);
+  choose (workbench, &mw_tool_line, "terrace", MW_FLOOR_BOTH);
+  drag (workbench, AT (2, 0), AT (4, 2), 0);
+  g_assert_cmpstr (rows (workbench), ==, "##w-###\n#-#w###\n###-w##");
+}
+
+static void
+test_shift_joins_and_escape_cancels (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("------"));
+
+  click (workbench, AT (1, 0), 0);
+  click (workbench, AT (3, 0), MW_PRESS_SHIFT);
+  mw_workbench_press (workbench, AT (5, 0), 0);
+  g_assert_true (mw_workbench_cancel (workbench));
+
+  g_assert_cmpstr (rows (workbench), ==, "-###--");
+  g_assert_cmpint (count_steps (workbench), ==, 2);
+}
+
+static void
+test_fill (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new (MW_KIND_LEVEL, 1024, 1024));
+  const MwMap *level = mw_workbench_get_map (workbench);
+
+  choose (workbench, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
+  click (workbench, AT (0, 0), 0);
+  g_assert_cmpint (count_steps (workbench), ==, 0);
+
+  choose (workbench, &mw_tool_fill, "terrace", MW_FLOOR_BOTH);
+  click (workbench, AT (5, 5), 0);
+  g_assert_null (memchr (level->cells, ' ', mw_map_area (level)));
+  g_assert_cmpint (level->cells[0], ==, '#');
+  g_assert_cmpint (count_steps (workbench), ==, 1);
+}
+
+static void
+test_the_picker_returns_to_the_tool (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("eK"));
+
+  choose (workbench, &mw_tool_line, NULL, MW_FLOOR_BOTH);
+  click (workbench, AT (0, 0), MW_PRESS_PICK);
+  g_assert_cmpstr (mw_workbench_get_ink (workbench)->id, ==, "elevator");
+
+  mw_workbench_set_tool (workbench, &mw_tool_picker);
+  click (workbench, AT (1, 0), 0);
+  g_assert_cmpstr (mw_workbench_get_ink (workbench)->id, ==, "knight");
+  g_assert_true (mw_workbench_get_tool (workbench) == &mw_tool_line);
+  g_assert_cmpint (count_steps (workbench), ==, 0);
+}
+
+static void
+test_a_click_toggles_a_wall (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new (MW_KIND_MAZE, 2, 1));
+
+  click (workbench, MW_VECTOR (1.1, 0.4), 0);
+  g_assert_cmpstr (text (workbench), ==, "#####\n# # #\n#####\n");
+  click (workbench, MW_VECTOR (0.9, 0.6), 0);
+  g_assert_cmpstr (text (workbench), ==, "#####\n#   #\n#####\n");
+}
+
+static void
+test_a_shaky_drag_catches_no_crossing_wall (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new (MW_KIND_MAZE, 5, 2));
+
+  mw_workbench_press (workbench, MW_VECTOR (0.55, 1.05), 0);
+  for (int i = 1; i <= 29; i++)
+    mw_workbench_drag (workbench, MW_VECTOR (0.55 + i * 0.1, i < 4 ? 1 : 1 + (i % 3 - 1) * 0.35),
+                       0);
+  mw_workbench_release (workbench);
+
+  g_assert_cmpstr (text (workbench), ==,
+                   "###########\n#         #\n######### #\n#         #\n###########\n");
+}
+
+static void
+test_a_quick_carve_is_connected (void)
+{
+  g_autoptr (MwWorkbench) workbench =
+      workbench_for (mw_map_new_filled (MW_KIND_MAZE, 4, 4, MW_ALL_WALLS));
+  MwMazeStats stats;
+
+  choose (workbench, &mw_tool_carve, NULL, MW_FLOOR_BOTH);
+  drag (workbench, AT (0, 0), AT (3, 3), 0);
+  mw_maze_measure (mw_workbench_get_map (workbench), &stats, NULL, NULL);
+
+  g_assert_cmpint (stats.passages, ==, 6);
+  g_assert_cmpint (stats.dead_ends, ==, 2);
+  g_assert_cmpint (count_steps (workbench), ==, 1);
+}
+
+static void
+test_marks_are_dragged (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (maze_from_text (MAZE_M));
+
+  drag (workbench, MW_VECTOR (0, 0.5), AT (1, 1), 0);
+  drag (workbench, MW_VECTOR (0, 1.5), MW_VECTOR (1.5, -0.3), 0);
+  g_assert_cmpstr (text (workbench), ==, "###E#\n#   #\n### #\n#  i#\n#####\n");
+
+  click (workbench, AT (1, 1), MW_PRESS_ERASE);
+  g_assert_cmpstr (text (workbench), ==, "###E#\n#   #\n### #\n#   #\n#####\n");
+}
+
+static void
+test_shapes_in_a_maze (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new (MW_KIND_MAZE, 4, 2));
+
+  choose (workbench, &mw_tool_rectangle, NULL, MW_FLOOR_BOTH);
+  drag (workbench, MW_VECTOR (0, 0), MW_VECTOR (2, 2), 0);
+  choose (workbench, &mw_tool_line, NULL, MW_FLOOR_BOTH);
+  drag (workbench, MW_VECTOR (3, 1), MW_VECTOR (4.2, 1.1), 0);
+  choose (workbench, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
+  click (workbench, AT (0, 0), 0);
+
+  g_assert_cmpstr (text (workbench), ==, "#########\n# # #   #\n##### ###\n# # #   #\n#########\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/tools/a-quick-stroke-leaves-no-gaps", test_a_quick_stroke_leaves_no_gaps);
+  g_test_add_func ("/tools/erasing-floor-one-digs-a-tunnel", test_erasing_floor_one_digs_a_tunnel);
+  g_test_add_func ("/tools/one-stroke-erases-one-layer", test_one_stroke_erases_one_layer);
+  g_test_add_func ("/tools/things-follow-the-floor", test_things_follow_the_floor);
+  g_test_add_func ("/tools/placing-a-start-moves-it", test_placing_a_start_moves_it);
+  g_test_add_func ("/tools/a-locked-floor-stays", test_a_locked_floor_stays);
+  g_test_add_func ("/tools/shapes", test_shapes);
+  g_test_add_func ("/tools/shift-joins-and-escape-cancels", test_shift_joins_and_escape_cancels);
+  g_test_add_func ("/tools/fill", test_fill);
+  g_test_add_func ("/tools/the-picker-returns-to-the-tool", test_the_picker_returns_to_the_tool);
+  g_test_add_func ("/tools/a-click-toggles-a-wall", test_a_click_toggles_a_wall);
+  g_test_add_func ("/tools/a-shaky-drag-catches-no-crossing-wall",
+                   test_a_shaky_drag_catches_no_crossing_wall);
+  g_test_add_func ("/tools/a-quick-carve-is-connected", test_a_quick_carve_is_connected);
+  g_test_add_func ("/tools/marks-are-dragged", test_marks_are_dragged);
+  g_test_add_func ("/tools/shapes-in-a-maze", test_shapes_in_a_maze);
+
+  return g_test_run ();
+}

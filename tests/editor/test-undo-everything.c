@@ -1,0 +1,169 @@
+#include "test-support.h"
+
+#define EDITS 600
+
+static MwVector
+random_position (GRand *random, const MwMap *map)
+{
+  double x = g_rand_double_range (random, -1, map->width + 1);
+
+  return MW_VECTOR (x, g_rand_double_range (random, -1, map->height + 1));
+}
+
+static gconstpointer
+random_entry (GRand *random, gconstpointer list)
+{
+  return ((const gconstpointer *)
+              list)[g_rand_int_range (random, 0, (int) g_strv_length ((GStrv) list))];
+}
+
+static void
+use_a_tool (GRand *random, MwWorkbench *workbench)
+{
+  const MwMap *map = mw_workbench_get_map (workbench);
+  const MwInk *ink = random_entry (random, mw_workbench_get_medium (workbench)->get_inks ());
+  const MwTool *tool = random_entry (random, mw_tools);
+  MwPressFlags flags = g_rand_int_range (random, 0, 4);
+
+  choose (workbench, tool, ink->id, g_rand_int_range (random, 0, 3));
+  mw_workbench_press (workbench, random_position (random, map), flags);
+  for (int moves = g_rand_int_range (random, 0, 4); moves > 0; moves--)
+    mw_workbench_drag (workbench, random_position (random, map), flags);
+
+  if (g_rand_int_range (random, 0, 10) == 0)
+    mw_workbench_cancel (workbench);
+  mw_workbench_release (workbench);
+}
+
+static void
+change_a_property (GRand *random, MwWorkbench *workbench)
+{
+  MwMap *map = mw_workbench_begin (workbench);
+
+  if (map->kind == MW_KIND_MAZE)
+    mw_maze_swap_marks (map);
+  else if (g_rand_boolean (random))
+    mw_level_set_numbers (map, MW_FOG_STRENGTH, (const double[]){ g_rand_double (random) }, 1);
+  else
+    mw_level_unset (map, MW_FOG_STRENGTH);
+
+  mw_document_commit (mw_workbench_get_document (workbench));
+}
+
+static void
+replace (GRand *random, MwWorkbench *workbench)
+{
+  gboolean maze = mw_workbench_get_map (workbench)->kind == MW_KIND_MAZE;
+
+  mw_document_replace (mw_workbench_get_document (workbench),
+                       (maze ? random_maze : random_level) (random, 12));
+}
+
+static void
+undo (GRand *random, MwWorkbench *workbench)
+{
+  mw_document_undo (mw_workbench_get_document (workbench));
+}
+
+static void
+redo (GRand *random, MwWorkbench *workbench)
+{
+  mw_document_redo (mw_workbench_get_document (workbench));
+}
+
+static void
+assert_is_sound (const MwMap *map, MwSource *source)
+{
+  if (map->kind == MW_KIND_LEVEL)
+    {
+      g_autoptr (MwMap) reread = level_from_rows (write_like (map, source));
+
+      g_assert_true (mw_map_equal (reread, map));
+      return;
+    }
+
+  for (guint i = 0; i < mw_map_area (map); i++)
+    for (MwSide side = 0; side < MW_N_SIDES; side++)
+      {
+        MwPoint cell = mw_map_point (map, i);
+
+        if (!mw_maze_is_outer (map, cell, side))
+          g_assert_cmpint (
+              mw_maze_has_wall (map, cell, side), ==,
+              mw_maze_has_wall (map, mw_point_step (cell, side), mw_side_opposite (side)));
+      }
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark mark = mw_maze_get_mark (map, role);
+
+      g_assert_true (mark.type == MW_MARK_NONE || mw_map_contains (map, mark.cell));
+      g_assert_true (mark.type != MW_MARK_DOOR
+                     || (mw_maze_is_outer (map, mark.cell, mark.side)
+                         && mw_maze_has_wall (map, mark.cell, mark.side)));
+    }
+}
+
+static void
+edit_and_undo (const char *original, guint32 seed)
+{
+  static void (*const edits[]) (
+      GRand *, MwWorkbench *) = { use_a_tool,        use_a_tool, use_a_tool, use_a_tool, use_a_tool,
+                                  change_a_property, replace,    undo,       redo };
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (MwSource) source = read_text (original, NULL);
+  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_copy (source->map));
+  MwDocument *document = mw_workbench_get_document (workbench);
+  const MwMap *map = mw_workbench_get_map (workbench);
+  int steps = 0;
+
+  for (int i = 0; i < EDITS; i++)
+    {
+      edits[g_rand_int_range (random, 0, G_N_ELEMENTS (edits))](random, workbench);
+      assert_is_sound (map, source);
+    }
+
+  g_autoptr (MwMap) last = mw_map_copy (map);
+
+  for (; mw_document_can_undo (document); steps++)
+    mw_document_undo (document);
+  g_assert_cmpint (steps, >, EDITS / 10);
+  g_assert_false (mw_document_is_modified (document));
+  g_assert_cmpstr (write_like (map, source), ==, original);
+
+  while (steps-- > 0)
+    mw_document_redo (document);
+  g_assert_true (mw_map_equal (map, last));
+}
+
+static void
+test_mazes (void)
+{
+  for (guint32 seed = 0; seed < 4; seed++)
+    {
+      edit_and_undo (get_file (example_path ("courtyard.json")), seed);
+      edit_and_undo (get_file (example_path ("winding.txt")), seed);
+    }
+}
+
+static void
+test_levels (void)
+{
+  for (guint32 seed = 0; seed < 4; seed++)
+    {
+      edit_and_undo (get_file (example_path ("old-aqueduct.dqm")), seed);
+      edit_and_undo ("{ fogStrength: .50 x: \"y\" }\r\n#######\r\n#sJ\n\r\n#wF#", seed);
+      edit_and_undo ("#sw#\n{\n\tfogStrength: 1\n}\n#ef#\n####\n", seed);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/undo-everything/mazes", test_mazes);
+  g_test_add_func ("/undo-everything/levels", test_levels);
+
+  return g_test_run ();
+}

@@ -1,0 +1,393 @@
+#include "gui-driver.h"
+
+#include "mw-application.h"
+
+#include <gdk/x11/gdkx.h>
+#include <math.h>
+
+#define PATIENCE (20 * G_TIME_SPAN_SECOND)
+
+static GApplication *application;
+static MwWindow *window;
+
+void
+gui_keep_waiting (gint64 since, const char *condition, const char *place)
+{
+  if (g_get_monotonic_time () - since > PATIENCE)
+    g_error ("%s: gave up waiting for %s", place, condition);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+/* The dialog on top, else the window; NULL when both are gone. */
+static GtkWindow *
+get_front (void)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+  GtkWindow *front = GTK_WINDOW (window);
+
+  for (GList *at = toplevels; at != NULL && front != NULL;)
+    if (gtk_window_get_transient_for (at->data) == front && gtk_widget_get_visible (at->data))
+      {
+        front = at->data;
+        at = toplevels;
+      }
+    else
+      at = at->next;
+
+  return front;
+}
+
+static void
+count_frame (int *frames)
+{
+  (*frames)++;
+}
+
+/* GDK holds pointer moves back until the next frame, and layout happens there too. */
+static void
+wait_for_frame (void)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  for (int i = 0; i < 200 && g_main_context_iteration (NULL, FALSE); i++)
+    continue;
+
+  if (window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)))
+    return;
+
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (GTK_WIDGET (window)));
+  int frames = 0;
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &frames);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  GUI_WAIT (frames > 0 || window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)));
+  g_signal_handlers_disconnect_by_data (clock, &frames);
+}
+
+static void
+settle (void)
+{
+  wait_for_frame ();
+  wait_for_frame ();
+}
+
+void
+gui_xdotool (const char *format, ...)
+{
+  va_list arguments;
+  int status;
+
+  va_start (arguments, format);
+  const char *words = keep (g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+
+  g_assert_true (g_spawn_command_line_sync (keep (g_strconcat ("xdotool ", words, NULL)), NULL,
+                                            NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  settle ();
+}
+
+static void
+wait_for_focus (void)
+{
+  GUI_WAIT (gtk_window_is_active (get_front ()));
+}
+
+void
+gui_keys (const char *keys)
+{
+  wait_for_focus ();
+  gui_xdotool ("key --delay 2 %s", keys);
+}
+
+void
+gui_type (const char *text)
+{
+  wait_for_focus ();
+  gui_xdotool ("type --delay 2 -- %s", keep (g_shell_quote (text)));
+}
+
+void
+gui_point_at (GtkWidget *widget, double x, double y)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  double left, top;
+
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y);
+  gtk_native_get_surface_transform (native, &left, &top);
+  gui_xdotool ("mousemove --window %lu %ld %ld",
+               gdk_x11_surface_get_xid (gtk_native_get_surface (native)), lround (x + left),
+               lround (y + top));
+}
+
+void
+gui_hover (MwVector position)
+{
+  MwCanvas *canvas = mw_page_get_canvas (gui_page ());
+
+  GUI_WAIT (gtk_widget_get_width (GTK_WIDGET (canvas)) > 0);
+
+  MwVector pixel = mw_view_to_pixel (mw_canvas_get_view (canvas), position);
+
+  gui_point_at (GTK_WIDGET (canvas), pixel.x, pixel.y);
+}
+
+void
+gui_drag (MwVector from, MwVector to, int button)
+{
+  gui_hover (from);
+  gui_xdotool ("mousedown %d", button);
+  gui_hover (to);
+  gui_xdotool ("mouseup %d", button);
+}
+
+void
+gui_tap (MwVector position)
+{
+  gui_hover (position);
+  gui_xdotool ("mousedown 1 mouseup 1");
+}
+
+typedef gboolean (*Matches) (GtkWidget *widget, const char *text);
+
+static GtkWidget *
+search (GtkWidget *root, Matches matches, const char *text)
+{
+  g_autoptr (GQueue) queue = g_queue_new ();
+
+  for (GtkWidget *widget = root; widget != NULL; widget = g_queue_pop_head (queue))
+    {
+      if (matches (widget, text))
+        return widget;
+
+      /* An open menu covers what is under it. */
+      if (GTK_IS_POPOVER (widget))
+        g_queue_clear (queue);
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        if (gtk_widget_get_mapped (child))
+          g_queue_push_tail (queue, child);
+    }
+
+  return NULL;
+}
+
+static gboolean
+has_tooltip (GtkWidget *widget, const char *name)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+
+  return g_strcmp0 (tooltip, name) == 0
+         || (tooltip != NULL && g_str_has_prefix (tooltip, keep (g_strconcat (name, " (", NULL))));
+}
+
+static gboolean
+has_label (GtkWidget *widget, const char *name)
+{
+  return GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), name)
+         && gtk_widget_get_width (widget) > 0;
+}
+
+static gboolean
+contains_text (GtkWidget *widget, const char *text)
+{
+  return GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL;
+}
+
+static gboolean
+is_text_field (GtkWidget *widget, const char *unused)
+{
+  return GTK_IS_TEXT (widget);
+}
+
+static gboolean
+is_popover (GtkWidget *widget, const char *unused)
+{
+  return GTK_IS_POPOVER (widget);
+}
+
+GtkWidget *
+gui_find (const char *name)
+{
+  GtkWidget *menu = search (GTK_WIDGET (get_front ()), is_popover, NULL);
+  GtkWidget *root = menu != NULL ? menu : GTK_WIDGET (get_front ());
+  GtkWidget *found = search (root, has_tooltip, name);
+
+  return found != NULL ? found : search (root, has_label, name);
+}
+
+gboolean
+gui_shows (const char *text)
+{
+  return search (GTK_WIDGET (get_front ()), contains_text, text) != NULL;
+}
+
+static void
+click_widget (GtkWidget *widget)
+{
+  gui_point_at (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
+  gui_xdotool ("mousedown 1 mouseup 1");
+}
+
+static GtkWidget *
+wait_for_widget (const char *name)
+{
+  g_test_message ("Looking for “%s”", name);
+  GUI_WAIT (gui_find (name) != NULL && gtk_widget_is_sensitive (gui_find (name)));
+  wait_for_focus ();
+  settle ();
+  return gui_find (name);
+}
+
+void
+gui_click (const char *name)
+{
+  click_widget (wait_for_widget (name));
+}
+
+void
+gui_fill (const char *name, const char *text)
+{
+  GtkWidget *holder = wait_for_widget (name);
+
+  while (search (holder, is_text_field, NULL) == NULL)
+    holder = gtk_widget_get_parent (holder);
+
+  click_widget (search (holder, is_text_field, NULL));
+  gui_keys ("ctrl+a");
+  gui_type (text);
+}
+
+void
+gui_wait_for_dialog (const char *text)
+{
+  g_test_message ("Waiting for a dialog with “%s”", text);
+  GUI_WAIT (get_front () != GTK_WINDOW (window) && gui_shows (text));
+  wait_for_focus ();
+}
+
+void
+gui_wait_for_window (void)
+{
+  GUI_WAIT (get_front () == GTK_WINDOW (window));
+  wait_for_focus ();
+  settle ();
+}
+
+static gboolean
+chooser_is_open (void)
+{
+  return GTK_IS_FILE_CHOOSER (get_front ());
+}
+
+void
+gui_choose_file (const char *path)
+{
+  GUI_WAIT (chooser_is_open ());
+  gui_keys ("ctrl+l");
+  GUI_WAIT (GTK_IS_TEXT (gtk_window_get_focus (get_front ())));
+  gui_keys ("ctrl+a");
+  gui_type (path);
+  gui_keys ("shift+End Delete");
+
+  /* The chooser takes a name only once it has listed that folder. */
+  for (gint64 since = g_get_monotonic_time (), pressed = 0; chooser_is_open ();
+       gui_keep_waiting (since, "the chooser", G_STRLOC))
+    if (g_get_monotonic_time () - pressed > 2 * G_TIME_SPAN_SECOND)
+      {
+        gui_keys ("Return");
+        pressed = g_get_monotonic_time ();
+      }
+}
+
+static void
+wait_for_file (const char *path)
+{
+  const char *name = keep (g_path_get_basename (path));
+
+  GUI_WAIT (g_str_equal (gui_title (), name));
+  gui_wait_for_window ();
+}
+
+void
+gui_open (const char *path)
+{
+  gui_keys ("ctrl+o");
+  gui_choose_file (path);
+  wait_for_file (path);
+}
+
+void
+gui_load (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_application_open (application, &file, 1, "");
+  wait_for_file (path);
+}
+
+void
+gui_save (void)
+{
+  gui_keys ("ctrl+s");
+  GUI_WAIT (!mw_page_is_saving (gui_page ())
+            && !mw_document_is_modified (mw_page_get_document (gui_page ())));
+}
+
+MwWindow *
+gui_window (void)
+{
+  return window;
+}
+
+MwPage *
+gui_page (void)
+{
+  return mw_window_get_page (window);
+}
+
+const MwMap *
+gui_map (void)
+{
+  return mw_page_get_map (gui_page ());
+}
+
+const char *
+gui_title (void)
+{
+  return gtk_window_get_title (GTK_WINDOW (window));
+}
+
+static void
+run_with_window (gconstpointer test)
+{
+  g_application_activate (application);
+  g_set_weak_pointer (
+      &window, MW_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))));
+  gui_wait_for_window ();
+
+  ((GTestFunc) test) ();
+
+  gpointer document = NULL;
+
+  if (window != NULL && gui_page () != NULL)
+    g_set_weak_pointer (&document, mw_page_get_document (gui_page ()));
+  if (window != NULL)
+    gtk_window_destroy (GTK_WINDOW (window));
+  GUI_WAIT (window == NULL && document == NULL);
+}
+
+void
+gui_add_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_with_window);
+}
+
+int
+gui_run (void)
+{
+  application = G_APPLICATION (mw_application_new ());
+  g_application_set_flags (application, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (application, NULL, NULL));
+  return g_test_run ();
+}

@@ -1,0 +1,117 @@
+#include "gui-driver.h"
+
+#define ROOM "####\n#  #\n####\n"
+
+static void
+test_bad_input_names_its_place_and_changes_nothing (void)
+{
+  g_autoptr (GFile) bad =
+      g_file_new_for_path (put_file ("<b>&.json", "{\"width\":2,\n\"height\":<i>}"));
+
+  gui_load (put_file ("<i>good&.dqm", ROOM));
+  mw_window_open (gui_window (), bad);
+  gui_wait_for_dialog ("Line 2, column 10: “<i>” is not JSON");
+  g_assert_true (gui_shows ("“<b>&.json”"));
+  gui_keys ("Escape");
+  gui_wait_for_window ();
+
+  g_assert_cmpstr (gui_title (), ==, "<i>good&.dqm");
+}
+
+static void
+test_closing_asks_about_unsaved_work (void)
+{
+  const char *kept = put_file ("kept.dqm", ROOM), *dropped = put_file ("dropped.dqm", ROOM);
+
+  gui_load (kept);
+  gui_tap (AT (1, 1));
+  gui_load (dropped);
+  gui_tap (AT (1, 1));
+
+  gui_keys ("ctrl+w");
+  gui_click ("Cancel");
+  gui_wait_for_window ();
+  g_assert_cmpstr (gui_title (), ==, "• dropped.dqm");
+
+  gui_keys ("ctrl+q");
+  gui_wait_for_dialog ("“kept.dqm”");
+  gui_click ("Save");
+  gui_wait_for_dialog ("“dropped.dqm”");
+  gui_click ("Discard");
+  GUI_WAIT (gui_window () == NULL);
+
+  g_assert_cmpstr (get_file (kept), ==, "####\n## #\n####\n");
+  g_assert_cmpstr (get_file (dropped), ==, ROOM);
+}
+
+static void
+test_examples_and_recent_files (void)
+{
+  gui_click ("Old Aqueduct");
+  g_assert_cmpstr (write_as (gui_map (), "dqm", NULL), ==,
+                   get_file (example_path ("old-aqueduct.dqm")));
+  g_assert_null (mw_store_get_file (mw_page_get_store (gui_page ())));
+  gui_keys ("ctrl+w");
+
+  gui_load (put_file ("my_recent.dqm", ROOM));
+  gui_keys ("ctrl+w");
+  gui_click ("my_recent.dqm");
+  GUI_WAIT (g_str_equal (gui_title (), "my_recent.dqm"));
+}
+
+static void
+test_pan_zoom_and_fit (void)
+{
+  gui_load (example_path ("old-aqueduct.dqm"));
+
+  const MwView *view = mw_canvas_get_view (mw_page_get_canvas (gui_page ()));
+  const MwView fitted = *view;
+  MwVector hover;
+
+  gui_hover (AT (5, 4));
+  gui_xdotool ("keydown ctrl click 4 click 4 keyup ctrl");
+  mw_canvas_get_hover (mw_page_get_canvas (gui_page ()), &hover);
+  g_assert_cmpfloat (view->cell, >, fitted.cell);
+  g_assert_cmpfloat_with_epsilon (hover.x, 5.5, 0.1);
+
+  double left = view->origin.x;
+
+  gui_xdotool ("mousedown 2 mousemove_relative 30 0 mouseup 2");
+  gui_xdotool ("keydown space mousedown 1 mousemove_relative 12 0 mouseup 1 keyup space");
+  g_assert_cmpfloat (view->origin.x, ==, left + 42);
+
+  gui_keys ("ctrl+0");
+  g_assert_cmpmem (view, sizeof *view, &fitted, sizeof fitted);
+  g_assert_cmpstr (gui_title (), ==, "old-aqueduct.dqm");
+}
+
+static void
+test_shortcuts_and_about (void)
+{
+  gui_keys ("ctrl+question");
+  gui_wait_for_dialog ("Eraser");
+  gui_keys ("Escape");
+  gui_wait_for_window ();
+
+  gui_click ("Main Menu");
+  gui_click ("About Mazewright");
+  gui_wait_for_dialog ("Details");
+  gui_keys ("Escape");
+  gui_wait_for_window ();
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  gui_add_test ("/gui/window/bad-input-names-its-place-and-changes-nothing",
+                test_bad_input_names_its_place_and_changes_nothing);
+  gui_add_test ("/gui/window/closing-asks-about-unsaved-work",
+                test_closing_asks_about_unsaved_work);
+  gui_add_test ("/gui/window/examples-and-recent-files", test_examples_and_recent_files);
+  gui_add_test ("/gui/window/pan-zoom-and-fit", test_pan_zoom_and_fit);
+  gui_add_test ("/gui/window/shortcuts-and-about", test_shortcuts_and_about);
+
+  return gui_run ();
+}

@@ -1,0 +1,168 @@
+#include "test-support.h"
+
+#define SIZE 200
+#define OUTSIDE 0x00ff00
+
+static cairo_surface_t *
+paint (const MwMap *map, MwView view, const MwStyle *style, int scale)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIZE * MAX (scale, 1), SIZE * MAX (scale, 1));
+  g_autoptr (MwPaintCache) cache = mw_paint_cache_new ();
+
+  cairo_surface_set_device_scale (surface, MAX (scale, 1), MAX (scale, 1));
+  mw_paint_cache_set_scale (cache, scale);
+
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  mw_pen_box (cr, 0, 0, SIZE, SIZE, OUTSIDE, 1);
+  mw_paint_map (cr, map, &view, style, scale > 0 ? cache : NULL);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+static MwColor
+pixel (cairo_surface_t *surface, int x, int y)
+{
+  return ((guint32 *) (cairo_image_surface_get_data (surface)
+                       + y * cairo_image_surface_get_stride (surface)))[x]
+         & 0xffffff;
+}
+
+/* The mean difference of a channel, over a square. */
+static int
+difference (cairo_surface_t *a, cairo_surface_t *b, int size)
+{
+  int sum = 0;
+
+  for (int i = 0; i < size * size; i++)
+    for (int shift = 0; shift < 24; shift += 8)
+      sum += ABS ((int) (pixel (a, i % size, i / size) >> shift & 0xff)
+                  - (int) (pixel (b, i % size, i / size) >> shift & 0xff));
+
+  return sum / (3 * size * size);
+}
+
+static void
+test_walls_are_where_the_maze_has_them (void)
+{
+  g_autoptr (MwMap) maze = maze_from_text ("#####\n# # #\n# ###\n#   #\n#####\n");
+  MwStyle style = mw_style_default (FALSE);
+
+  for (int cell = 2; cell <= 40; cell++)
+    for (int scale = 1; scale <= 2; scale++)
+      {
+        g_autoptr (cairo_surface_t) surface =
+            paint (maze, (MwView){ cell, { 20, 20 } }, &style, scale);
+        int first = (20 + cell / 2) * scale, line = (20 + cell) * scale,
+            second = first + cell * scale;
+
+        g_assert_cmphex (pixel (surface, line, first), ==, style.ink);
+        g_assert_cmphex (pixel (surface, second, line), ==, style.ink);
+        g_assert_cmphex (pixel (surface, line + cell * scale, second), ==, style.ink);
+        g_assert_cmphex (pixel (surface, first, line), ==, style.paper);
+        g_assert_cmphex (pixel (surface, line, second), ==, style.paper);
+        g_assert_cmphex (pixel (surface, 5, 5), ==, OUTSIDE);
+      }
+}
+
+static void
+test_sprites_and_paths_give_one_picture (void)
+{
+  g_autoptr (MwMap) level = level_from_rows (get_file (example_path ("old-aqueduct.dqm")));
+  MwStyle style = mw_style_default (FALSE);
+
+  for (style.floors.active = 0; style.floors.active <= MW_FLOOR_BOTH; style.floors.active++)
+    {
+      g_autoptr (cairo_surface_t) sprites = paint (level, (MwView){ 24, { -37, -11 } }, &style, 1);
+      g_autoptr (cairo_surface_t) paths = paint (level, (MwView){ 24, { -37, -11 } }, &style, 0);
+
+      g_assert_cmpint (difference (sprites, paths, SIZE), ==, 0);
+    }
+}
+
+static void
+test_the_main_tiles_look_unlike_each_other (void)
+{
+  static const char tiles[] = "# -wpc";
+  MwStyle style = mw_style_default (FALSE);
+
+  for (const char *a = tiles; *a != '\0'; a++)
+    for (const char *b = a + 1; *b != '\0'; b++)
+      {
+        g_autoptr (MwMap) first = mw_map_new_filled (MW_KIND_LEVEL, 3, 3, *a);
+        g_autoptr (MwMap) second = mw_map_new_filled (MW_KIND_LEVEL, 3, 3, *b);
+        g_autoptr (cairo_surface_t) one = paint (first, (MwView){ 16 }, &style, 1);
+        g_autoptr (cairo_surface_t) other = paint (second, (MwView){ 16 }, &style, 1);
+
+        g_assert_cmpint (difference (one, other, 48), >, 30);
+      }
+}
+
+static void
+test_a_hidden_floor_leaves_no_trace (void)
+{
+  g_autoptr (MwMap) both = level_from_rows ("wpcG\ng###");
+  g_autoptr (MwMap) first_only = level_from_rows ("#  #\ng###");
+  MwStyle style = mw_style_default (FALSE);
+
+  style.floors.hidden[MW_FLOOR_TWO] = TRUE;
+
+  g_autoptr (cairo_surface_t) hidden = paint (both, (MwView){ 20 }, &style, 1);
+  g_autoptr (cairo_surface_t) absent = paint (first_only, (MwView){ 20 }, &style, 1);
+
+  g_assert_cmpmem (cairo_image_surface_get_data (hidden), SIZE * SIZE * 4,
+                   cairo_image_surface_get_data (absent), SIZE * SIZE * 4);
+}
+
+static void
+test_the_far_corner_at_every_zoom (void)
+{
+  g_autoptr (MwMap) maze = mw_map_new (MW_KIND_MAZE, 4096, 4096);
+  g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, 1024, 1024);
+  const MwMap *maps[] = { maze, level };
+  MwStyle style = mw_style_default (TRUE);
+
+  for (int i = 0; i < 2; i++)
+    for (double cell = MW_MIN_CELL_SIZE; cell < MW_MAX_CELL_SIZE;)
+      {
+        cell = mw_view_step_cell (cell, TRUE);
+
+        double corner = 100 - maps[i]->width * cell;
+        g_autoptr (cairo_surface_t) surface =
+            paint (maps[i], (MwView){ cell, { corner, corner } }, &style, 1);
+
+        g_assert_cmphex (pixel (surface, 99, 99), !=, OUTSIDE);
+        g_assert_cmphex (pixel (surface, 130, 130), ==, OUTSIDE);
+      }
+}
+
+static void
+test_zoom_keeps_the_point_under_the_pointer (void)
+{
+  const MwView view = { 20, { 13, -40 } };
+  MwView zoomed = mw_view_zoom (&view, 48, MW_VECTOR (213, 160));
+
+  g_assert_cmpfloat (mw_view_to_map (&zoomed, MW_VECTOR (213, 160)).x, ==, 10);
+  g_assert_cmpfloat (mw_view_to_map (&zoomed, MW_VECTOR (213, 160)).y, ==, 10);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/paint/walls-are-where-the-maze-has-them",
+                   test_walls_are_where_the_maze_has_them);
+  g_test_add_func ("/paint/sprites-and-paths-give-one-picture",
+                   test_sprites_and_paths_give_one_picture);
+  g_test_add_func ("/paint/the-main-tiles-look-unlike-each-other",
+                   test_the_main_tiles_look_unlike_each_other);
+  g_test_add_func ("/paint/a-hidden-floor-leaves-no-trace", test_a_hidden_floor_leaves_no_trace);
+  g_test_add_func ("/paint/the-far-corner-at-every-zoom", test_the_far_corner_at_every_zoom);
+  g_test_add_func ("/paint/zoom-keeps-the-point-under-the-pointer",
+                   test_zoom_keeps_the_point_under_the_pointer);
+
+  return g_test_run ();
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "test-support.h"
+
+typedef struct
+{
+  int status;
+  const char *out, *err;
+} Outcome;
+
+/* Runs mazewright-cli in the scratch folder. @arguments are split as by a shell. */
+Outcome cli (const char *arguments, const char *input);
+/* The output of a run that must succeed. */
+const char *cli_output (const char *arguments, const char *input);
+void assert_cli_fails (const char *arguments, int status, const char *cause);

@@ -1,0 +1,287 @@
+#include "test-support.h"
+
+#include <ftw.h>
+#include <locale.h>
+#include <stdio.h>
+
+const char *
+keep (char *text)
+{
+  static GPtrArray *kept;
+
+  if (kept == NULL)
+    kept = g_ptr_array_new ();
+  g_ptr_array_add (kept, text);
+  return text;
+}
+
+MwSource *
+try_read (const char *text, const char *name, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return mw_source_read (bytes, name, NULL, error);
+}
+
+MwSource *
+read_text (const char *text, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  MwSource *source = try_read (text, name, &error);
+
+  if (error != NULL)
+    g_test_message ("Reading:\n%s", text);
+  g_assert_no_error (error);
+  return source;
+}
+
+MwMap *
+level_from_rows (const char *rows)
+{
+  g_autoptr (MwSource) source = read_text (rows, "level.dqm");
+
+  return mw_map_copy (source->map);
+}
+
+MwMap *
+maze_from_text (const char *text)
+{
+  g_autoptr (MwSource) source = read_text (text, NULL);
+
+  g_assert_cmpint (source->map->kind, ==, MW_KIND_MAZE);
+  return mw_map_copy (source->map);
+}
+
+const char *
+rows_of (const MwMap *level)
+{
+  GString *rows = g_string_new (NULL);
+
+  for (int y = 0; y < level->height; y++)
+    g_string_append_printf (rows, "%s%.*s", y > 0 ? "\n" : "", level->width,
+                            level->cells + y * level->width);
+
+  return keep (g_string_free (rows, FALSE));
+}
+
+MwOptions *
+parse_options (const MwOptionSpec *const *specs, const char *options)
+{
+  g_auto (GStrv) assignments = g_strsplit (options != NULL ? options : "", ";", -1);
+  MwOptions *parsed = mw_options_new (specs);
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; assignments[i] != NULL && error == NULL; i++)
+    mw_options_parse (parsed, assignments[i], &error);
+
+  g_assert_no_error (error);
+  return parsed;
+}
+
+static const char *
+write_target (const MwMap *map, const MwTarget *target, GPtrArray *losses)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = mw_encode (map, target, losses, NULL, &error);
+
+  g_assert_no_error (error);
+  return keep (g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)));
+}
+
+const char *
+write_as (const MwMap *map, const char *format, const char *options)
+{
+  g_autoptr (MwOptions) parsed = parse_options (mw_format_find (format, NULL)->options, options);
+
+  return write_target (map, &(MwTarget){ mw_format_find (format, NULL), parsed }, NULL);
+}
+
+const char *
+write_like (const MwMap *map, MwSource *source)
+{
+  return write_target (map, &(MwTarget){ source->format, NULL, source }, NULL);
+}
+
+const char *
+join_notes (const GPtrArray *notes)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < notes->len; i++)
+    g_string_append_printf (text, "%s\n", ((GError *) notes->pdata[i])->message);
+
+  return keep (g_string_free (text, FALSE));
+}
+
+const char *
+losses_of (const MwMap *map, const char *format, MwSource *source)
+{
+  g_autoptr (GPtrArray) losses = mw_notes_new ();
+
+  write_target (map, &(MwTarget){ mw_format_find (format, NULL), NULL, source }, losses);
+  return join_notes (losses);
+}
+
+MwMap *
+generate (const char *algorithm, const char *options, guint64 seed)
+{
+  const MwGenerator *generator = mw_generator_find (algorithm, NULL);
+  g_autoptr (MwOptions) parsed = parse_options (generator->options, options);
+  g_autoptr (GError) error = NULL;
+  MwMap *map = mw_generate (generator, parsed, seed, NULL, &error);
+
+  g_assert_no_error (error);
+  return map;
+}
+
+MwMap *
+random_maze (GRand *random, int max_side)
+{
+  int width = g_rand_int_range (random, 1, max_side + 1),
+      height = g_rand_int_range (random, 1, max_side + 1);
+  MwMap *maze = mw_map_new (MW_KIND_MAZE, width, height);
+
+  for (guint i = 0; i < mw_map_area (maze); i++)
+    for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
+      if (g_rand_boolean (random))
+        mw_maze_set_wall (maze, mw_map_point (maze, i), side, TRUE);
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark door = mw_maze_get_outer_wall (
+          maze, g_rand_int_range (random, 0, mw_maze_count_outer_walls (maze)));
+      MwMark cell =
+          MW_CELL_MARK (mw_map_point (maze, g_rand_int_range (random, 0, width * height)));
+      const MwMark choices[] = { door, door, cell, MW_NO_MARK };
+      MwMark mark = choices[g_rand_int_range (random, 0, G_N_ELEMENTS (choices))];
+
+      if (!mw_mark_equal (mark, mw_maze_get_mark (maze, !role)))
+        mw_maze_set_mark (maze, role, mark);
+    }
+
+  return maze;
+}
+
+MwMap *
+random_level (GRand *random, int max_side)
+{
+  static const char tiles[] = "-   ###wwcpPeoOtsfhdmlgkSFHDMLGKJ";
+  int width = g_rand_int_range (random, 2, max_side + 1),
+      height = g_rand_int_range (random, 2, max_side + 1);
+  MwMap *level = mw_map_new (MW_KIND_LEVEL, width, height);
+
+  for (guint i = 1; i < mw_map_area (level); i++)
+    level->cells[i] = tiles[g_rand_int_range (random, 0, sizeof tiles - 1)];
+
+  mw_level_set_numbers (level, MW_FOG_STRENGTH, (const double[]){ g_rand_double (random) }, 1);
+  if (g_rand_boolean (random))
+    mw_level_set_text (level, MW_NEXT_MAP, "sub/näch {ste}: a.dqm");
+
+  return level;
+}
+
+MwWorkbench *
+workbench_for (MwMap *map)
+{
+  g_autoptr (MwDocument) document = mw_document_new (map);
+
+  return mw_workbench_new (document);
+}
+
+void
+choose (MwWorkbench *workbench, const MwTool *tool, const char *ink, MwFloor floor)
+{
+  MwFloors floors = mw_workbench_get_floors (workbench);
+
+  if (ink != NULL)
+    mw_workbench_set_ink (workbench, mw_medium_find_ink (mw_workbench_get_medium (workbench), ink));
+  mw_workbench_set_tool (workbench, tool);
+  floors.active = floor;
+  mw_workbench_set_floors (workbench, floors);
+}
+
+void
+drag (MwWorkbench *workbench, MwVector from, MwVector to, MwPressFlags flags)
+{
+  mw_workbench_press (workbench, from, flags);
+  mw_workbench_drag (workbench, to, flags);
+  mw_workbench_release (workbench);
+}
+
+const char *
+corpus_path (const char *relative)
+{
+  const char *path = keep (
+      g_build_filename (g_getenv ("MW_SOURCE_DIR"), "..", "shared", "corpus", relative, NULL));
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return path;
+
+  g_test_skip ("The corpus is absent");
+  return NULL;
+}
+
+const char *
+example_path (const char *name)
+{
+  return keep (g_build_filename (g_getenv ("MW_SOURCE_DIR"), "data", "examples", name, NULL));
+}
+
+static char *scratch_folder;
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return remove (path);
+}
+
+static void
+remove_scratch_folder (void)
+{
+  nftw (scratch_folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+const char *
+scratch_path (const char *name)
+{
+  if (scratch_folder == NULL)
+    {
+      scratch_folder = g_dir_make_tmp ("mazewright-XXXXXX", NULL);
+      atexit (remove_scratch_folder);
+    }
+
+  return keep (g_build_filename (scratch_folder, name, NULL));
+}
+
+const char *
+put_file (const char *name, const char *text)
+{
+  const char *path = scratch_path (name);
+
+  g_mkdir_with_parents (keep (g_path_get_dirname (path)), 0755);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  return path;
+}
+
+const char *
+get_file (const char *path)
+{
+  char *text;
+
+  return g_file_get_contents (path, &text, NULL, NULL) ? keep (text) : "(no such file)";
+}
+
+gboolean
+use_decimal_comma (void)
+{
+  g_setenv ("LOCPATH", g_getenv ("MW_LOCALE_DIR"), TRUE);
+  gboolean found = setlocale (LC_NUMERIC, "de_DE.UTF-8") != NULL;
+  g_unsetenv ("LOCPATH");
+
+  if (found)
+    g_assert_cmpstr (keep (g_strdup_printf ("%.1f", 0.5)), ==, "0,5");
+  else
+    g_test_skip ("There is no German locale");
+
+  return found;
+}

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "mw-encode.h"
+#include "mw-file.h"
+#include "mw-generator.h"
+#include "mw-level.h"
+#include "mw-workbench.h"
+
+#define MAZE_M                                                                                    \
+  "{\"width\":2,\"height\":2,\"in\":[\"left\",0],\"out\":[\"left\",1],\"cells\":[\"20\",\"00\"]}" \
+  "\n"
+
+/* The middle of a cell. */
+#define AT(x, y) MW_VECTOR ((x) + 0.5, (y) + 0.5)
+
+#define assert_contains(text, part)         \
+  G_STMT_START                              \
+  {                                         \
+    if (strstr ((text), (part)) == NULL)    \
+      g_assert_cmpstr ((text), ==, (part)); \
+  }                                         \
+  G_STMT_END
+
+/* Results of this and of the functions that return const text last until the program ends. */
+const char *keep (char *text);
+
+MwSource *try_read (const char *text, const char *name, GError **error);
+MwSource *read_text (const char *text, const char *name);
+/* Rows apart by newlines. */
+MwMap *level_from_rows (const char *rows);
+MwMap *maze_from_text (const char *text);
+const char *rows_of (const MwMap *level);
+
+/* @options are NAME=VALUE apart by semicolons. */
+MwOptions *parse_options (const MwOptionSpec *const *specs, const char *options);
+const char *write_as (const MwMap *map, const char *format, const char *options);
+/* In the style of @source. */
+const char *write_like (const MwMap *map, MwSource *source);
+const char *losses_of (const MwMap *map, const char *format, MwSource *source);
+const char *join_notes (const GPtrArray *notes);
+MwMap *generate (const char *algorithm, const char *options, guint64 seed);
+/* Any walls; a door or a cell or nothing for each mark. */
+MwMap *random_maze (GRand *random, int max_side);
+MwMap *random_level (GRand *random, int max_side);
+
+/* Takes @map. */
+MwWorkbench *workbench_for (MwMap *map);
+void choose (MwWorkbench *workbench, const MwTool *tool, const char *ink, MwFloor floor);
+void drag (MwWorkbench *workbench, MwVector from, MwVector to, MwPressFlags flags);
+
+/* NULL, with the test marked as skipped, where the corpus is absent. */
+const char *corpus_path (const char *relative);
+const char *example_path (const char *name);
+/* In a folder that is removed when the program ends. */
+const char *scratch_path (const char *name);
+const char *put_file (const char *name, const char *text);
+const char *get_file (const char *path);
+
+/* Switches numbers to German, or skips the test. */
+gboolean use_decimal_comma (void);
