@@ -9,5 +9,29 @@
       <default>false</default>
       <summary>Show each tile’s character</summary>
     </key>
+    <key name="show-minimap" type="b">
+      <default>true</default>
+      <summary>Show a minimap while the map is larger than the view</summary>
+    </key>
+    <key name="show-palette" type="b">
+      <default>true</default>
+      <summary>Show the palette where there is room</summary>
+    </key>
+    <key name="show-properties" type="b">
+      <default>true</default>
+      <summary>Show the properties where there is room</summary>
+    </key>
+    <key name="window-width" type="i">
+      <default>1200</default>
+      <summary>Window width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>760</default>
+      <summary>Window height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
   </schema>
 </schemalist>

@@ -19,8 +19,13 @@
     <file>icons/scalable/actions/mw-eraser-symbolic.svg</file>
     <file>icons/scalable/actions/mw-fill-symbolic.svg</file>
     <file>icons/scalable/actions/mw-line-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-mirror-across-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-mirror-down-symbolic.svg</file>
     <file>icons/scalable/actions/mw-picker-symbolic.svg</file>
     <file>icons/scalable/actions/mw-rectangle-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-select-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-stamp-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-type-symbolic.svg</file>
     <file>icons/scalable/apps/org.mazewright.Mazewright.svg</file>
   </gresource>
 </gresources>

@@ -29,7 +29,10 @@ present_window (MwApplication *self)
   MwWindow *window = find_window (self);
 
   if (window == NULL)
-    window = g_object_new (MW_TYPE_WINDOW, "application", self, NULL);
+    {
+      window = g_object_new (MW_TYPE_WINDOW, "application", self, NULL);
+      mw_window_offer_drafts (window);
+    }
 
   gtk_window_present (GTK_WINDOW (window));
   return window;

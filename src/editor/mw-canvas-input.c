@@ -1,6 +1,12 @@
 #include "mw-canvas-private.h"
 
+#include "mw-cursor.h"
+#include "mw-selection.h"
+
 #include <math.h>
+
+#define EDGE_ZONE 24  /* pixels */
+#define EDGE_SPEED 14 /* pixels a second, for each pixel into the zone */
 
 #define TOUCHPAD_PIXELS_A_STEP 24
 
@@ -10,8 +16,8 @@ get_position (MwCanvas *self)
   return mw_view_to_map (&self->view, self->pointer);
 }
 
-static MwPressFlags
-get_flags (GdkModifierType state)
+MwPressFlags
+mw_press_flags_from_state (GdkModifierType state)
 {
   return (state & GDK_SHIFT_MASK ? MW_PRESS_SHIFT : 0)
          | (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) ? MW_PRESS_PICK : 0);
@@ -20,18 +26,25 @@ get_flags (GdkModifierType state)
 static MwPressFlags
 get_event_flags (gpointer controller)
 {
-  return get_flags (gtk_event_controller_get_current_event_state (controller));
+  return mw_press_flags_from_state (gtk_event_controller_get_current_event_state (controller));
 }
 
-static void
-update_cursor (MwCanvas *self)
+void
+mw_canvas_update_pointer_shape (MwCanvas *self)
 {
   const char *name = NULL;
+  MwSide side = self->resized_side;
 
   if (self->panning)
     name = "grabbing";
   else if (self->space_held || mw_workbench_can_grab (self->workbench, get_position (self)))
     name = "grab";
+  else if (self->resizing || (!self->dragging && mw_canvas_find_grip (self, &side)))
+    name = mw_side_is_upright (side) ? "ew-resize" : "ns-resize";
+  else if (mw_workbench_get_tool (self->workbench) == &mw_tool_select
+           && mw_rect_contains (mw_workbench_get_selection (self->workbench),
+                                mw_vector_to_cell (get_position (self))))
+    name = "move";
 
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), name);
 }
@@ -41,7 +54,7 @@ mw_canvas_continue_stroke (MwCanvas *self)
 {
   const MwStroke *stroke = mw_workbench_get_stroke (self->workbench);
 
-  if (stroke != NULL)
+  if (stroke != NULL && self->dragging)
     mw_workbench_drag (self->workbench, get_position (self), stroke->flags);
 }
 
@@ -52,8 +65,9 @@ on_motion (MwCanvas *self, double x, double y)
     return;
 
   self->hovering = TRUE;
+  mw_workbench_hide_cursor (self->workbench);
   self->pointer = MW_VECTOR (x, y);
-  update_cursor (self);
+  mw_canvas_update_pointer_shape (self);
   mw_canvas_announce_hover (self);
 }
 
@@ -62,6 +76,49 @@ on_leave (MwCanvas *self)
 {
   self->hovering = FALSE;
   mw_canvas_announce_hover (self);
+}
+
+/* How far the pointer is into the zone at an edge that hides more of the map; else 0. */
+static double
+get_edge_pull (double pointer, double first, double last, int page)
+{
+  if (pointer < EDGE_ZONE && first < 0)
+    return EDGE_ZONE - pointer;
+
+  return pointer > page - EDGE_ZONE && last > page ? page - EDGE_ZONE - pointer : 0;
+}
+
+static gboolean
+scroll_at_edge (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  MwCanvas *self = MW_CANVAS (widget);
+  const MwMap *map = mw_workbench_get_map (self->workbench);
+  MwRect reach = mw_map_bounds (map);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double step = EDGE_SPEED * fmin (0.1, (double) (now - self->edge_scrolled_at) / G_USEC_PER_SEC);
+
+  if (self->resizing)
+    reach =
+        MW_RECT (-MW_MAX_MAZE_SIDE, -MW_MAX_MAZE_SIDE, 3 * MW_MAX_MAZE_SIDE, 3 * MW_MAX_MAZE_SIDE);
+
+  MwVector first = mw_view_to_pixel (&self->view, MW_VECTOR (reach.x, reach.y));
+  MwVector last =
+      mw_view_to_pixel (&self->view, MW_VECTOR (reach.x + reach.width, reach.y + reach.height));
+  MwVector pull = { get_edge_pull (self->pointer.x, first.x, last.x, gtk_widget_get_width (widget)),
+                    get_edge_pull (self->pointer.y, first.y, last.y,
+                                   gtk_widget_get_height (widget)) };
+
+  self->edge_scrolled_at = now;
+  if (!self->dragging || self->panning || (pull.x == 0 && pull.y == 0))
+    {
+      self->edge_scroller = 0;
+      return G_SOURCE_REMOVE;
+    }
+
+  mw_canvas_move_view (self, (MwView){ self->view.cell,
+                                       { self->view.origin.x + pull.x * step,
+                                         self->view.origin.y + pull.y * step } });
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -77,12 +134,13 @@ on_drag_begin (MwCanvas *self, double x, double y, GtkGesture *gesture)
   self->panning = button == GDK_BUTTON_MIDDLE || self->space_held;
   self->pan_grip = MW_VECTOR (x - self->view.origin.x, y - self->view.origin.y);
 
-  if (!self->panning)
+  self->dragging = TRUE;
+  if (!self->panning && !mw_canvas_begin_resize (self))
     mw_workbench_press (self->workbench, get_position (self),
                         get_event_flags (gesture)
                             | (button == GDK_BUTTON_SECONDARY ? MW_PRESS_ERASE : 0));
 
-  update_cursor (self);
+  mw_canvas_update_pointer_shape (self);
   mw_canvas_announce_hover (self);
 }
 
@@ -101,21 +159,29 @@ on_drag_update (MwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   else
     mw_workbench_drag (self->workbench, get_position (self), get_event_flags (gesture));
 
+  if (self->edge_scroller == 0)
+    {
+      self->edge_scrolled_at = g_get_monotonic_time ();
+      self->edge_scroller =
+          gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_edge, NULL, NULL);
+    }
   mw_canvas_announce_hover (self);
 }
 
 static void
 on_drag_end (MwCanvas *self)
 {
-  self->panning = FALSE;
+  self->panning = self->dragging = FALSE;
+  mw_canvas_end_resize (self);
   mw_workbench_release (self->workbench);
-  update_cursor (self);
+  mw_canvas_update_pointer_shape (self);
   mw_canvas_announce_hover (self);
 }
 
 static void
 cancel_stroke (MwCanvas *self)
 {
+  mw_canvas_cancel_resize (self);
   mw_workbench_cancel (self->workbench);
 }
 
@@ -154,46 +220,6 @@ on_pinch (MwCanvas *self, double scale, GtkGesture *gesture)
     mw_canvas_move_view (self, mw_view_zoom (&self->view, self->pinch_start_cell * scale, middle));
 }
 
-static void
-hold_space (MwCanvas *self, gboolean held)
-{
-  self->space_held = held;
-  update_cursor (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static gboolean
-is_shift (guint key)
-{
-  return key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R;
-}
-
-static gboolean
-on_key_pressed (MwCanvas *self, guint key, guint code, GdkModifierType state)
-{
-  if (is_shift (key))
-    mw_workbench_drag (self->workbench, get_position (self), MW_PRESS_SHIFT);
-  if (key == GDK_KEY_space)
-    hold_space (self, TRUE);
-
-  return key == GDK_KEY_space || (key == GDK_KEY_Escape && mw_workbench_cancel (self->workbench));
-}
-
-static void
-on_key_released (MwCanvas *self, guint key)
-{
-  if (is_shift (key))
-    mw_workbench_drag (self->workbench, get_position (self), 0);
-  if (key == GDK_KEY_space)
-    hold_space (self, FALSE);
-}
-
-static void
-on_focus_left (MwCanvas *self)
-{
-  hold_space (self, FALSE);
-}
-
 static gpointer
 add_controller (MwCanvas *self, gpointer controller)
 {
@@ -207,8 +233,6 @@ mw_canvas_init_input (MwCanvas *self)
   GtkEventController *motion = add_controller (self, gtk_event_controller_motion_new ());
   GtkEventController *scroll =
       add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
-  GtkEventController *keys = add_controller (self, gtk_event_controller_key_new ());
-  GtkEventController *focus = add_controller (self, gtk_event_controller_focus_new ());
   GtkGestureSingle *drag = add_controller (self, gtk_gesture_drag_new ());
   GtkGesture *pinch = add_controller (self, gtk_gesture_zoom_new ());
 
@@ -218,9 +242,6 @@ mw_canvas_init_input (MwCanvas *self)
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);

@@ -21,6 +21,14 @@ struct _MwCanvas
   gboolean space_held, panning;
   MwVector pan_grip; /* from the map's corner to the pointer */
   double pinch_start_cell, scroll_rest;
+  gboolean dragging;
+  guint edge_scroller;
+  gint64 edge_scrolled_at;
+  char *spoken;
+
+  gboolean resizing;
+  MwSide resized_side;
+  MwVector resize_start;
 };
 
 void mw_canvas_init_input (MwCanvas *self);
@@ -29,3 +37,16 @@ void mw_canvas_move_view (MwCanvas *self, MwView view);
 void mw_canvas_announce_hover (MwCanvas *self);
 /* Tells the stroke in progress where the pointer now is on the map. */
 void mw_canvas_continue_stroke (MwCanvas *self);
+void mw_canvas_update_pointer_shape (MwCanvas *self);
+MwPressFlags mw_press_flags_from_state (GdkModifierType state);
+
+void mw_canvas_init_keys (MwCanvas *self);
+void mw_canvas_speak_cursor (MwCanvas *self);
+
+/* The grip under the pointer. */
+gboolean mw_canvas_find_grip (MwCanvas *self, MwSide *side);
+/* These two return whether there is, or was, a resize. */
+gboolean mw_canvas_begin_resize (MwCanvas *self);
+gboolean mw_canvas_cancel_resize (MwCanvas *self);
+void mw_canvas_end_resize (MwCanvas *self);
+void mw_canvas_draw_grips (MwCanvas *self, const MwOverlay *overlay);

@@ -2,7 +2,6 @@
 
 #include "mw-widgets.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define FIT_MARGIN 24
@@ -25,6 +24,7 @@ enum
 {
   VIEW_CHANGED,
   HOVER_CHANGED,
+  RESIZE_REQUESTED,
   N_SIGNALS
 };
 
@@ -68,8 +68,9 @@ refresh_view (MwCanvas *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   if (self->fitted)
-    self->view = mw_view_fit (mw_workbench_get_map (self->workbench), gtk_widget_get_width (widget),
-                              gtk_widget_get_height (widget), FIT_MARGIN, MAX_FITTED_CELL);
+    self->view = mw_view_fit (mw_map_bounds (mw_workbench_get_map (self->workbench)),
+                              gtk_widget_get_width (widget), gtk_widget_get_height (widget),
+                              FIT_MARGIN, MAX_FITTED_CELL);
 
   set_view (self, self->view);
 }
@@ -87,6 +88,7 @@ void
 mw_canvas_announce_hover (MwCanvas *self)
 {
   gtk_widget_queue_draw (GTK_WIDGET (self));
+  mw_canvas_speak_cursor (self);
   g_signal_emit (self, signals[HOVER_CHANGED], 0);
 }
 
@@ -142,7 +144,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
                                                                 gtk_widget_get_height (widget)));
   MwStyle style = mw_style_for_theme ();
-  const MwOverlay overlay = { cr, &self->view, &style };
+  const MwOverlay overlay = { cr, &self->view, &style, self->cache };
   MwVector hover;
 
   style.grid = self->grid;
@@ -152,8 +154,11 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
   mw_paint_map (cr, mw_workbench_get_map (self->workbench), &self->view, &style, self->cache);
 
-  if (mw_canvas_get_hover (self, &hover) && !self->space_held && !self->panning)
-    mw_workbench_preview (self->workbench, &overlay, hover);
+  gboolean aims =
+      mw_canvas_get_hover (self, &hover) && !self->space_held && !self->panning && !self->resizing;
+
+  mw_workbench_draw_overlay (self->workbench, &overlay, aims ? &hover : NULL);
+  mw_canvas_draw_grips (self, &overlay);
 }
 
 static void
@@ -197,6 +202,7 @@ mw_canvas_finalize (GObject *object)
   set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
   g_clear_object (&self->workbench);
   mw_paint_cache_free (self->cache);
+  g_free (self->spoken);
 
   G_OBJECT_CLASS (mw_canvas_parent_class)->finalize (object);
 }
@@ -230,6 +236,9 @@ mw_canvas_class_init (MwCanvasClass *klass)
   signals[HOVER_CHANGED] = g_signal_new ("hover-changed", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+  signals[RESIZE_REQUESTED] = g_signal_new ("resize-requested", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST,
+                                            0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -242,8 +251,8 @@ mw_canvas_init (MwCanvas *self)
   self->fitted = TRUE;
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  mw_widget_set_accessible_name (self, _ ("Map"));
   mw_widget_redraw_with_theme (self);
+  mw_canvas_init_keys (self);
   mw_canvas_init_input (self);
 }
 
@@ -251,6 +260,7 @@ void
 mw_canvas_set_workbench (MwCanvas *self, MwWorkbench *workbench)
 {
   self->workbench = g_object_ref (workbench);
+  mw_canvas_speak_cursor (self);
   g_signal_connect_object (workbench, "changed", G_CALLBACK (mw_canvas_announce_hover), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (mw_workbench_get_document (workbench), "changed",
@@ -284,6 +294,32 @@ void
 mw_canvas_zoom_step (MwCanvas *self, gboolean in)
 {
   mw_canvas_zoom_to (self, mw_view_step_cell (self->view.cell, in));
+}
+
+void
+mw_canvas_center_on (MwCanvas *self, MwVector position)
+{
+  double cell = self->view.cell;
+
+  mw_canvas_move_view (
+      self, (MwView){ cell,
+                      { gtk_widget_get_width (GTK_WIDGET (self)) / 2.0 - position.x * cell,
+                        gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 - position.y * cell } });
+}
+
+void
+mw_canvas_reveal (MwCanvas *self, MwPoint cell)
+{
+  MwVector corner = mw_view_to_pixel (&self->view, MW_VECTOR (cell.x, cell.y));
+  double right = gtk_widget_get_width (GTK_WIDGET (self)) - FIT_MARGIN - self->view.cell;
+  double bottom = gtk_widget_get_height (GTK_WIDGET (self)) - FIT_MARGIN - self->view.cell;
+  MwVector pan = { CLAMP (corner.x, FIT_MARGIN, right) - corner.x,
+                   CLAMP (corner.y, FIT_MARGIN, bottom) - corner.y };
+
+  if (!self->fitted && (pan.x != 0 || pan.y != 0))
+    mw_canvas_move_view (
+        self,
+        (MwView){ self->view.cell, { self->view.origin.x + pan.x, self->view.origin.y + pan.y } });
 }
 
 gboolean

@@ -9,6 +9,7 @@
  * Signals:
  *   view-changed (): the map was panned or zoomed.
  *   hover-changed (): the pointer moved, came or left.
+ *   resize-requested (const MwRect *): an edge was dragged to make this frame.
  */
 #define MW_TYPE_CANVAS (mw_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
@@ -26,5 +27,11 @@ void mw_canvas_fit (MwCanvas *self);
 void mw_canvas_zoom_to (MwCanvas *self, double cell);
 void mw_canvas_zoom_step (MwCanvas *self, gboolean in);
 
+void mw_canvas_center_on (MwCanvas *self, MwVector position);
+/* Pans no more than it takes to show @cell. */
+void mw_canvas_reveal (MwCanvas *self, MwPoint cell);
+
+/* FALSE unless an edge is being dragged. */
+gboolean mw_canvas_get_resize_frame (MwCanvas *self, MwRect *frame);
 /* In map coordinates. FALSE while the pointer is elsewhere. */
 gboolean mw_canvas_get_hover (MwCanvas *self, MwVector *position);

@@ -32,6 +32,9 @@ choose_tool (const MwCall *call)
 {
   if (mw_tool_find (call->target) != NULL)
     mw_workbench_set_tool (call->workbench, mw_tool_find (call->target));
+
+  /* The cursor and the Type tool take their keys there. */
+  gtk_widget_grab_focus (GTK_WIDGET (mw_page_get_canvas (call->page)));
 }
 
 static const char *

@@ -41,3 +41,4 @@ typedef struct
 extern const MwCommand mw_file_commands[];
 extern const MwCommand mw_edit_commands[];
 extern const MwCommand mw_view_commands[];
+extern const MwCommand mw_arrange_commands[];

@@ -2,9 +2,12 @@
 
 #include "mw-application.h"
 #include "mw-attributes-panel.h"
+#include "mw-file-watcher.h"
 #include "mw-floors-panel.h"
 #include "mw-maze-panel.h"
+#include "mw-minimap.h"
 #include "mw-palette.h"
+#include "mw-resize-dialog.h"
 #include "mw-status-bar.h"
 #include "mw-widgets.h"
 
@@ -22,9 +25,14 @@ struct _MwPage
   GtkRevealer *notes_revealer;
   GtkLabel *notes;
   MwCanvas *canvas;
+  MwMinimap *minimap;
+  AdwFlap *palette_flap, *properties_flap;
 
   MwStore *store;
   MwWorkbench *workbench;
+  MwDraftKeeper *draft_keeper;
+  MwFileWatcher *file_watcher;
+  GSettings *settings;
   gboolean saving;
 };
 
@@ -42,6 +50,53 @@ static void
 on_notes_closed (MwPage *self)
 {
   gtk_revealer_set_reveal_child (self->notes_revealer, FALSE);
+}
+
+static void
+on_resize_requested (MwPage *self, const MwRect *frame)
+{
+  mw_reshape_with_consent (self, mw_reshape_to_frame (*frame));
+}
+
+static const char *
+get_panel_key (MwPage *self, AdwFlap *flap)
+{
+  return flap == self->palette_flap ? "show-palette" : "show-properties";
+}
+
+/* A narrow window folds a panel away without changing what the user wants. */
+static void
+show_panel_as_wanted (MwPage *self, GParamSpec *unused, AdwFlap *flap)
+{
+  adw_flap_set_reveal_flap (
+      flap, !adw_flap_get_folded (flap)
+                && g_settings_get_boolean (self->settings, get_panel_key (self, flap)));
+}
+
+static void
+remember_panel (MwPage *self, GParamSpec *unused, AdwFlap *flap)
+{
+  if (!adw_flap_get_folded (flap))
+    g_settings_set_boolean (self->settings, get_panel_key (self, flap),
+                            adw_flap_get_reveal_flap (flap));
+}
+
+static void
+follow_settings (MwPage *self)
+{
+  AdwFlap *flaps[] = { self->palette_flap, self->properties_flap };
+
+  g_settings_bind (self->settings, "show-grid", self->canvas, "grid", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "show-letters", self->canvas, "letters", G_SETTINGS_BIND_GET);
+  g_settings_bind (self->settings, "show-minimap", self->minimap, "visible", G_SETTINGS_BIND_GET);
+
+  for (guint i = 0; i < G_N_ELEMENTS (flaps); i++)
+    {
+      show_panel_as_wanted (self, NULL, flaps[i]);
+      g_signal_connect_swapped (flaps[i], "notify::folded", G_CALLBACK (show_panel_as_wanted),
+                                self);
+      g_signal_connect_swapped (flaps[i], "notify::reveal-flap", G_CALLBACK (remember_panel), self);
+    }
 }
 
 static void
@@ -81,11 +136,18 @@ mw_page_dispose (GObject *object)
 {
   MwPage *self = MW_PAGE (object);
 
+  /* An open question may keep the watcher alive. */
+  if (self->file_watcher != NULL)
+    g_object_run_dispose (G_OBJECT (self->file_watcher));
+  g_clear_object (&self->file_watcher);
+  g_clear_object (&self->draft_keeper);
+
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_PAGE);
   G_OBJECT_CLASS (mw_page_parent_class)->dispose (object);
 
   g_clear_object (&self->workbench);
   g_clear_object (&self->store);
+  g_clear_object (&self->settings);
 }
 
 static void
@@ -99,6 +161,7 @@ mw_page_class_init (MwPageClass *klass)
                                  G_TYPE_NONE, 0);
 
   g_type_ensure (MW_TYPE_CANVAS);
+  g_type_ensure (MW_TYPE_MINIMAP);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("mw-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwPage, tools);
   gtk_widget_class_bind_template_child (widget_class, MwPage, palette_holder);
@@ -106,7 +169,11 @@ mw_page_class_init (MwPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwPage, notes_revealer);
   gtk_widget_class_bind_template_child (widget_class, MwPage, notes);
   gtk_widget_class_bind_template_child (widget_class, MwPage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, minimap);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, palette_flap);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, properties_flap);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_closed);
+  gtk_widget_class_bind_template_callback (widget_class, on_resize_requested);
 }
 
 static void
@@ -120,7 +187,7 @@ mw_page_init (MwPage *self)
 }
 
 MwPage *
-mw_page_new (MwStore *store)
+mw_page_new (MwStore *store, GSettings *settings)
 {
   static void (*const add_panels[MW_N_KINDS]) (MwPage *) = { add_maze_panels, add_level_panels };
   MwPage *self = g_object_new (MW_TYPE_PAGE, NULL);
@@ -128,7 +195,12 @@ mw_page_new (MwStore *store)
 
   self->store = g_object_ref (store);
   self->workbench = mw_workbench_new (document);
+  self->settings = g_object_ref (settings);
+  self->draft_keeper = mw_draft_keeper_new (store);
+  self->file_watcher = mw_file_watcher_new (self);
   mw_canvas_set_workbench (self->canvas, self->workbench);
+  mw_minimap_follow (self->minimap, self->canvas, self->workbench);
+  follow_settings (self);
 
   add_tool_buttons (self);
   gtk_viewport_set_child (self->palette_holder,
@@ -173,6 +245,12 @@ MwCanvas *
 mw_page_get_canvas (MwPage *self)
 {
   return self->canvas;
+}
+
+MwDraftKeeper *
+mw_page_get_draft_keeper (MwPage *self)
+{
+  return self->draft_keeper;
 }
 
 gboolean

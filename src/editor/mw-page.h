@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-canvas.h"
-#include "mw-store.h"
+#include "mw-draft-keeper.h"
 
 #include <adwaita.h>
 
@@ -13,13 +13,15 @@
 #define MW_TYPE_PAGE (mw_page_get_type ())
 G_DECLARE_FINAL_TYPE (MwPage, mw_page, MW, PAGE, AdwBin)
 
-MwPage *mw_page_new (MwStore *store);
+MwPage *mw_page_new (MwStore *store, GSettings *settings);
 
 MwStore *mw_page_get_store (MwPage *self);
 MwDocument *mw_page_get_document (MwPage *self);
 const MwMap *mw_page_get_map (MwPage *self);
 MwWorkbench *mw_page_get_workbench (MwPage *self);
 MwCanvas *mw_page_get_canvas (MwPage *self);
+
+MwDraftKeeper *mw_page_get_draft_keeper (MwPage *self);
 
 gboolean mw_page_is_saving (MwPage *self);
 void mw_page_set_saving (MwPage *self, gboolean saving);

@@ -1,12 +1,16 @@
 #include "mw-preview.h"
 
+#include "mw-medium.h"
 #include "mw-widgets.h"
+
+#include <glib/gi18n.h>
 
 struct _MwPreview
 {
   GtkWidget parent_instance;
 
   MwMap *map;
+  MwRect frame;
   MwPaintCache *cache;
 };
 
@@ -23,11 +27,14 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   g_autoptr (cairo_t) cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  MwView view = mw_view_fit (self->map, width, height, MAX (8, MIN (width, height) / 24), 40);
+  MwView view = mw_view_fit (mw_rect_union (mw_map_bounds (self->map), self->frame), width, height,
+                             MAX (8, MIN (width, height) / 24), 40);
   MwStyle style = mw_style_for_theme ();
 
   mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
   mw_paint_map (cr, self->map, &view, &style, self->cache);
+  if (!mw_rect_is_empty (self->frame))
+    mw_overlay_show_frame (&(MwOverlay){ cr, &view, &style }, self->map, self->frame);
 }
 
 static void
@@ -56,6 +63,7 @@ static void
 mw_preview_init (MwPreview *self)
 {
   self->cache = mw_paint_cache_new ();
+  mw_widget_set_accessible_name (self, _ ("Preview"));
   mw_widget_redraw_with_theme (self);
 }
 
@@ -71,4 +79,11 @@ const MwMap *
 mw_preview_get_map (MwPreview *self)
 {
   return self->map;
+}
+
+void
+mw_preview_set_frame (MwPreview *self, MwRect frame)
+{
+  self->frame = frame;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

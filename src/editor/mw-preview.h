@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (MwPreview, mw_preview, MW, PREVIEW, GtkWidget)
 /* Takes @map, which may be NULL. */
 void mw_preview_set_map (MwPreview *self, MwMap *map);
 const MwMap *mw_preview_get_map (MwPreview *self);
+/* Shows what this new frame would add and cut. */
+void mw_preview_set_frame (MwPreview *self, MwRect frame);

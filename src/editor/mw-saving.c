@@ -24,6 +24,7 @@ typedef struct
   MwMap *snapshot;
   MwState state;
   GBytes *bytes;
+  GBytes *expected; /* what the file should hold now; NULL to overwrite whatever it does */
   GPtrArray *losses;
 } Saving;
 
@@ -41,6 +42,7 @@ finish (Saving *saving, gboolean saved)
   g_clear_pointer (&saving->source, mw_source_unref);
   g_clear_pointer (&saving->snapshot, mw_map_free);
   g_clear_pointer (&saving->bytes, g_bytes_unref);
+  g_clear_pointer (&saving->expected, g_bytes_unref);
   g_ptr_array_unref (saving->losses);
   g_free (saving);
 }
@@ -80,11 +82,27 @@ start_job (Saving *saving, const MwJobKind *kind)
 }
 
 static gboolean
+check_unchanged (Saving *saving, GError **error)
+{
+  g_autoptr (GBytes) found = saving->expected != NULL && !mw_file_is_special (saving->file)
+                                 ? mw_file_read (saving->file, NULL, NULL)
+                                 : NULL;
+
+  if (found == NULL || g_bytes_equal (found, saving->expected))
+    return TRUE;
+
+  g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+      _ ("Another program has changed the file since it was opened or saved here."));
+  return FALSE;
+}
+
+static gboolean
 write_file (gpointer data, MwProgress *progress, GError **error)
 {
   Saving *saving = data;
 
-  if (!mw_progress_report (progress, 0, 1, error)
+  if (!mw_progress_report (progress, 0, 1, error) || !check_unchanged (saving, error)
       || !mw_file_save (saving->file, saving->bytes, error))
     return FALSE;
 
@@ -99,11 +117,31 @@ write_file (gpointer data, MwProgress *progress, GError **error)
   return TRUE;
 }
 
+static void on_save_anyway_answered (const char *answer, gpointer data);
+
+static void
+on_overwrite_answered (const char *answer, gpointer data)
+{
+  g_clear_pointer (&((Saving *) data)->expected, g_bytes_unref);
+  on_save_anyway_answered (answer, data);
+}
+
 static void
 on_written (gpointer owner, gpointer data, const GError *error)
 {
+  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
+                                      { "save", N_ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+                                      { NULL } };
   Saving *saving = data;
   MwTarget target = get_target (saving);
+
+  if (error != NULL && saving->expected != NULL
+      && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    {
+      mw_ask (saving->window, _ ("Overwrite the Other Changes?"), error->message, answers,
+              on_overwrite_answered, saving);
+      return;
+    }
 
   if (error != NULL)
     {
@@ -116,7 +154,8 @@ on_written (gpointer owner, gpointer data, const GError *error)
     mw_window_offer_file (saving->window, _ ("Saved as a level; this tab is still the maze"),
                           saving->file);
   else
-    mw_store_set_saved (mw_page_get_store (saving->page), saving->file, &target, saving->state);
+    mw_store_set_saved (mw_page_get_store (saving->page), saving->file, &target, saving->bytes,
+                        saving->state);
 
   finish (saving, !is_copy (saving));
 }
@@ -124,7 +163,7 @@ on_written (gpointer owner, gpointer data, const GError *error)
 static const MwJobKind write_job = { write_file, on_written };
 
 static void
-on_losses_answered (const char *answer, gpointer data)
+on_save_anyway_answered (const char *answer, gpointer data)
 {
   if (g_str_equal (answer, "save"))
     start_job (data, &write_job);
@@ -156,7 +195,7 @@ on_encoded (gpointer owner, gpointer data, const GError *error)
   if (error != NULL)
     fail (saving, error);
   else if (saving->losses->len > 0)
-    mw_ask (saving->window, heading, losses, answers, on_losses_answered, saving);
+    mw_ask (saving->window, heading, losses, answers, on_save_anyway_answered, saving);
   else
     start_job (saving, &write_job);
 }
@@ -170,6 +209,12 @@ start_encoding (Saving *saving)
   mw_workbench_release (mw_page_get_workbench (saving->page));
   saving->snapshot = mw_map_copy (mw_document_get_map (document));
   saving->state = mw_document_get_state (document);
+
+  MwStore *store = mw_page_get_store (saving->page);
+
+  if (mw_store_get_disk_bytes (store) != NULL
+      && g_file_equal (mw_store_get_file (store), saving->file))
+    saving->expected = g_bytes_ref (mw_store_get_disk_bytes (store));
   start_job (saving, &encode_job);
 }
 

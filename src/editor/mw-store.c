@@ -8,6 +8,7 @@ struct _MwStore
 
   MwDocument *document;
   GFile *file;
+  GBytes *on_disk;
   char *title;
 
   const MwFormat *format;
@@ -26,6 +27,7 @@ mw_store_finalize (GObject *object)
 
   g_object_unref (self->document);
   g_clear_object (&self->file);
+  g_clear_pointer (&self->on_disk, g_bytes_unref);
   g_free (self->title);
   g_clear_pointer (&self->options, mw_options_free);
   g_clear_pointer (&self->source, mw_source_unref);
@@ -48,10 +50,12 @@ mw_store_init (MwStore *self)
 }
 
 static void
-set_file (MwStore *self, GFile *file)
+set_file (MwStore *self, GFile *file, GBytes *on_disk)
 {
   g_autofree char *name = g_file_get_basename (file);
 
+  g_clear_pointer (&self->on_disk, g_bytes_unref);
+  self->on_disk = on_disk != NULL ? g_bytes_ref (on_disk) : NULL;
   g_set_object (&self->file, file);
   g_free (self->title);
   self->title = mw_printable (name, -1);
@@ -87,8 +91,44 @@ mw_store_new_for_file (GFile *file, MwSource *source)
 {
   MwStore *self = mw_store_new_untitled (mw_map_copy (source->map), NULL, source);
 
-  set_file (self, file);
+  set_file (self, file, source->bytes);
   return self;
+}
+
+MwStore *
+mw_store_new_from_draft (MwDraft *draft)
+{
+  MwStore *self = mw_store_new_untitled (g_steal_pointer (&draft->map), draft->title, NULL);
+  g_autoptr (GFile) file = draft->uri != NULL ? g_file_new_for_uri (draft->uri) : NULL;
+
+  if (file != NULL)
+    set_file (self, file, draft->on_disk);
+  set_target (self, &(MwTarget){ draft->format, draft->options, draft->source });
+  mw_document_set_saved_state (self->document, MW_NO_STATE);
+  return self;
+}
+
+MwDraft *
+mw_store_make_draft (MwStore *self)
+{
+  MwDraft *draft = g_new (MwDraft, 1);
+
+  *draft = (MwDraft){
+    .map = mw_map_copy (mw_document_get_map (self->document)),
+    .title = g_strdup (self->title),
+    .uri = self->file != NULL ? g_file_get_uri (self->file) : NULL,
+    .on_disk = self->on_disk != NULL ? g_bytes_ref (self->on_disk) : NULL,
+    .format = self->format,
+    .options = self->options != NULL ? mw_options_copy (self->options) : NULL,
+    .source = self->source != NULL ? mw_source_ref (self->source) : NULL,
+  };
+  return draft;
+}
+
+GBytes *
+mw_store_get_disk_bytes (MwStore *self)
+{
+  return self->on_disk;
 }
 
 MwDocument *
@@ -116,10 +156,19 @@ mw_store_get_target (MwStore *self)
 }
 
 void
-mw_store_set_saved (MwStore *self, GFile *file, const MwTarget *target, MwState state)
+mw_store_set_saved (MwStore *self, GFile *file, const MwTarget *target, GBytes *bytes,
+                    MwState state)
 {
-  set_file (self, file);
+  set_file (self, file, bytes);
   set_target (self, target);
   mw_document_set_saved_state (self->document, state);
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+mw_store_reload (MwStore *self, MwSource *source)
+{
+  mw_document_replace (self->document, mw_map_copy (source->map));
+  mw_store_set_saved (self, self->file, &(MwTarget){ source->format, NULL, source }, source->bytes,
+                      mw_document_get_state (self->document));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-document.h"
-#include "mw-encode.h"
+#include "mw-draft.h"
 
 /* A document and where it is kept.
  *
@@ -15,6 +15,10 @@ G_DECLARE_FINAL_TYPE (MwStore, mw_store, MW, STORE, GObject)
 MwStore *mw_store_new_untitled (MwMap *map, const char *title, MwSource *source);
 MwStore *mw_store_new_for_file (GFile *file, MwSource *source);
 
+/* Takes the draft's map. */
+MwStore *mw_store_new_from_draft (MwDraft *draft);
+MwDraft *mw_store_make_draft (MwStore *self);
+
 MwDocument *mw_store_get_document (MwStore *self);
 /* NULL while untitled. */
 GFile *mw_store_get_file (MwStore *self);
@@ -22,5 +26,11 @@ const char *mw_store_get_title (MwStore *self);
 /* How a plain Save writes it. */
 MwTarget mw_store_get_target (MwStore *self);
 
-/* Records that the document, as of @state, was written to @file as @target. */
-void mw_store_set_saved (MwStore *self, GFile *file, const MwTarget *target, MwState state);
+/* What the file held when it was last read or written here, or NULL. */
+GBytes *mw_store_get_disk_bytes (MwStore *self);
+
+/* Records that the document, as of @state, was written to @file as @target, giving @bytes. */
+void mw_store_set_saved (MwStore *self, GFile *file, const MwTarget *target, GBytes *bytes,
+                         MwState state);
+/* Makes the document what its file now is, in one step. */
+void mw_store_reload (MwStore *self, MwSource *source);

@@ -3,9 +3,10 @@
 #include "mw-commands.h"
 #include "mw-window-private.h"
 
-static const MwCommand *const tables[] = { mw_file_commands, mw_edit_commands, mw_view_commands };
+static const MwCommand *const tables[] = { mw_file_commands, mw_edit_commands, mw_view_commands,
+                                           mw_arrange_commands };
 
-static const char *const settings_actions[] = { "show-grid", "show-letters" };
+static const char *const settings_actions[] = { "show-grid", "show-letters", "show-minimap" };
 
 /* Keys for what is not a command of its own. */
 static const struct

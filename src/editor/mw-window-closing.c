@@ -25,6 +25,8 @@ close_window_later (gpointer window)
 static void
 finish_closing (MwWindow *self, MwPage *page, gboolean close)
 {
+  if (close)
+    mw_draft_keeper_discard (mw_page_get_draft_keeper (page));
   adw_tab_view_close_page_finish (self->tabs, adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)),
                                   close);
 

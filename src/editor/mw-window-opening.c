@@ -38,20 +38,38 @@ load (gpointer data, MwProgress *progress, GError **error)
 }
 
 static gboolean
-raise_file (MwWindow *self, GFile *file)
+is_same_file (GFile *a, GFile *b)
+{
+  g_autoptr (GFile) real_a = mw_file_resolve (a);
+  g_autoptr (GFile) real_b = mw_file_resolve (b);
+
+  return g_file_equal (real_a, real_b);
+}
+
+MwPage *
+mw_window_find_file (MwWindow *self, GFile *file)
 {
   for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
     {
       GFile *open = mw_store_get_file (mw_page_get_store (mw_window_get_nth_page (self, i)));
 
-      if (open != NULL && g_file_equal (open, file))
-        {
-          adw_tab_view_set_selected_page (self->tabs, adw_tab_view_get_nth_page (self->tabs, i));
-          return TRUE;
-        }
+      if (open != NULL && is_same_file (open, file))
+        return mw_window_get_nth_page (self, i);
     }
 
-  return FALSE;
+  return NULL;
+}
+
+static gboolean
+raise_file (MwWindow *self, GFile *file)
+{
+  MwPage *page = mw_window_find_file (self, file);
+
+  if (page != NULL)
+    adw_tab_view_set_selected_page (self->tabs,
+                                    adw_tab_view_get_page (self->tabs, GTK_WIDGET (page)));
+
+  return page != NULL;
 }
 
 static void
@@ -107,6 +125,24 @@ mw_window_open (MwWindow *self, GFile *file)
 {
   g_queue_push_tail (&self->files_to_open, g_object_ref (file));
   open_next (self);
+}
+
+static gboolean
+on_drop (MwWindow *self, const GValue *value)
+{
+  for (const GSList *at = g_value_get_boxed (value); at != NULL; at = at->next)
+    mw_window_open (self, at->data);
+
+  return TRUE;
+}
+
+void
+mw_window_accept_drops (MwWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }
 
 void

@@ -21,6 +21,7 @@ struct _MwWindow
   GSettings *settings;
   GQueue files_to_open;
   MwJob *opening;
+  MwJob *recovering;
 
   /* Borrowed. */
   AdwToast *toast;
@@ -38,5 +39,7 @@ void mw_window_init_closing (MwWindow *self);
 /* Goes on with a close that had to wait for a save. */
 void mw_window_resume_closing (MwWindow *self);
 
+void mw_window_accept_drops (MwWindow *self);
+MwPage *mw_window_find_file (MwWindow *self, GFile *file);
 void mw_window_open_example (MwWindow *self, const char *name);
 void mw_window_stop_opening (MwWindow *self);

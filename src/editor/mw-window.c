@@ -110,6 +110,7 @@ mw_window_dispose (GObject *object)
     }
 
   mw_window_stop_opening (self);
+  g_clear_pointer (&self->recovering, mw_job_drop);
   g_clear_weak_pointer (&self->toast);
   g_clear_weak_pointer (&self->closes_after_save);
   g_clear_object (&self->settings);
@@ -147,6 +148,12 @@ mw_window_init (MwWindow *self)
   mw_widget_name_icon_buttons (self);
   mw_window_init_actions (self);
   mw_window_init_closing (self);
+  mw_window_accept_drops (self);
+
+  g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "window-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
 
   g_signal_connect_swapped (self->tabs, "notify::selected-page", G_CALLBACK (on_tab_selected),
                             self);
@@ -174,12 +181,10 @@ mw_window_get_nth_page (MwWindow *self, int position)
 MwPage *
 mw_window_add_store (MwWindow *self, MwStore *store)
 {
-  MwPage *page = mw_page_new (store);
+  MwPage *page = mw_page_new (store, self->settings);
 
-  g_settings_bind (self->settings, "show-grid", mw_page_get_canvas (page), "grid",
-                   G_SETTINGS_BIND_GET);
-  g_settings_bind (self->settings, "show-letters", mw_page_get_canvas (page), "letters",
-                   G_SETTINGS_BIND_GET);
+  g_signal_connect_object (mw_page_get_draft_keeper (page), "notice",
+                           G_CALLBACK (mw_window_show_notice), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (page, "changed", G_CALLBACK (on_page_changed), self);
   g_signal_connect_object (mw_page_get_workbench (page), "notice",
                            G_CALLBACK (mw_window_show_notice), self, G_CONNECT_SWAPPED);
@@ -201,7 +206,7 @@ has_title (MwWindow *self, const char *title)
 }
 
 MwPage *
-mw_window_add_untitled (MwWindow *self, MwMap *map)
+mw_window_add_untitled (MwWindow *self, MwMap *map, MwSource *source)
 {
   static const char *const titles[MW_N_KINDS] = { N_ ("Untitled Maze"), N_ ("Untitled Level") };
   g_autoptr (GString) title = g_string_new (_ (titles[map->kind]));
@@ -209,7 +214,7 @@ mw_window_add_untitled (MwWindow *self, MwMap *map)
   for (int number = 2; has_title (self, title->str); number++)
     g_string_printf (title, "%s %d", _ (titles[map->kind]), number);
 
-  g_autoptr (MwStore) store = mw_store_new_untitled (map, title->str, NULL);
+  g_autoptr (MwStore) store = mw_store_new_untitled (map, title->str, source);
 
   return mw_window_add_store (self, store);
 }

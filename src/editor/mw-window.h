@@ -9,8 +9,10 @@ G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 /* NULL on the welcome page. */
 MwPage *mw_window_get_page (MwWindow *self);
 MwPage *mw_window_add_store (MwWindow *self, MwStore *store);
-/* Takes @map. */
-MwPage *mw_window_add_untitled (MwWindow *self, MwMap *map);
+/* Takes @map. @source, which may be NULL, lends its style. */
+MwPage *mw_window_add_untitled (MwWindow *self, MwMap *map, MwSource *source);
+/* Asks about the drafts of documents that were never saved or closed, if there are any. */
+void mw_window_offer_drafts (MwWindow *self);
 
 /* Loads in the background. A file that is open already is raised. */
 void mw_window_open (MwWindow *self, GFile *file);

@@ -3,6 +3,7 @@ formats_lib = static_library(
   'formats',
   'mw-dqm-layout.c',
   'mw-dqm-write.c',
+  'mw-draft.c',
   'mw-encode.c',
   'mw-file.c',
   'mw-format.c',

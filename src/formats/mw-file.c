@@ -166,3 +166,22 @@ mw_file_save (GFile *file, GBytes *bytes, GError **error)
   return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
                                   error);
 }
+
+GFile *
+mw_file_resolve (GFile *file)
+{
+  char *real = g_file_is_native (file) ? realpath (g_file_peek_path (file), NULL) : NULL;
+  GFile *resolved = real != NULL ? g_file_new_for_path (real) : g_object_ref (file);
+
+  free (real);
+  return resolved;
+}
+
+gboolean
+mw_file_is_special (GFile *file)
+{
+  GStatBuf status;
+
+  return g_file_is_native (file) && g_stat (g_file_peek_path (file), &status) == 0
+         && !S_ISREG (status.st_mode);
+}

@@ -11,3 +11,8 @@ MwSource *mw_file_load (GFile *file, MwProgress *progress, GError **error);
 
 /* All of @bytes or, on failure, the old file whole. Keeps permissions and follows links. */
 gboolean mw_file_save (GFile *file, GBytes *bytes, GError **error);
+
+/* The file that @file is or links to. */
+GFile *mw_file_resolve (GFile *file);
+/* A pipe or a device, which cannot be read twice. */
+gboolean mw_file_is_special (GFile *file);

@@ -17,6 +17,8 @@ typedef struct
   GPtrArray *extras;  /* notes on what is lost in another format */
   GPtrArray *dress;   /* notes on what is lost in the format's standard form too */
 
+  gboolean guessed_doors; /* start and end are only gaps */
+
   GBytes *bytes;
   MwInput input;
   GArray *lines; /* of a picture: the MwLine that the map was read from */

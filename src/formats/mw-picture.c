@@ -77,6 +77,7 @@ mw_picture_guess_doors (MwSource *source)
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     mw_maze_set_mark (source->map, role, doors[role]);
 
+  source->guessed_doors = TRUE;
   mw_notes_add (source->notes, MW_NOWHERE,
                 _ ("The doors are not marked: the first gap (left, top, right, bottom) is taken as "
                    "the start"));

@@ -243,6 +243,7 @@ void
 mw_document_replace (MwDocument *self, MwMap *map)
 {
   mw_map_replace (mw_document_begin (self), map, MW_POINT (0, 0));
+  self->hazards_before = G_MAXUINT;
   mw_document_commit (self);
 }
 

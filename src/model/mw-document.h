@@ -38,7 +38,7 @@ void mw_document_rewind (MwDocument *self);
 gboolean mw_document_commit (MwDocument *self);
 void mw_document_cancel (MwDocument *self);
 
-/* One step that makes the map @map, which it takes. */
+/* One step that makes the map exactly @map, which it takes. */
 void mw_document_replace (MwDocument *self, MwMap *map);
 
 gboolean mw_document_can_undo (MwDocument *self);

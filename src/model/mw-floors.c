@@ -1,6 +1,6 @@
 #include "mw-floors.h"
 
-#include <string.h>
+#include <glib/gi18n.h>
 
 /* The terrain that the floor-aware brushes know; a table gives the result for each, in order. */
 static const char terrain[] = " wpc#-";
@@ -95,4 +95,10 @@ mw_floors_forbid (const MwFloors *floors, guint8 from, guint8 to, MwFloor *locke
     }
 
   return FALSE;
+}
+
+const char *
+mw_floor_describe_lock (MwFloor locked)
+{
+  return locked == MW_FLOOR_ONE ? _ ("Floor 1 is locked") : _ ("Floor 2 is locked");
 }

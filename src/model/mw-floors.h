@@ -24,3 +24,4 @@ MwFloor mw_floor_for_thing (guint8 tile, MwFloor active);
 
 /* Whether turning @from into @to would change a locked floor; if so, which. */
 gboolean mw_floors_forbid (const MwFloors *floors, guint8 from, guint8 to, MwFloor *locked);
+const char *mw_floor_describe_lock (MwFloor locked);

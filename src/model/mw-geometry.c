@@ -64,3 +64,11 @@ mw_rect_clamp (MwRect rect, MwPoint point)
   return MW_POINT (CLAMP (point.x, rect.x, rect.x + rect.width - 1),
                    CLAMP (point.y, rect.y, rect.y + rect.height - 1));
 }
+
+MwRect
+mw_rect_push_inside (MwRect rect, MwRect bounds)
+{
+  rect.x = CLAMP (rect.x, bounds.x, bounds.x + bounds.width - rect.width);
+  rect.y = CLAMP (rect.y, bounds.y, bounds.y + bounds.height - rect.height);
+  return rect;
+}

@@ -33,6 +33,12 @@ typedef enum
 #define MW_RECT(x, y, width, height) ((MwRect){ (x), (y), (width), (height) })
 #define MW_SIDE_BIT(side) (1U << (side))
 
+/* Row by row. The outer loop only keeps @rect from being worked out again and again. */
+#define MW_FOR_EACH_CELL(cell, rect)                                                        \
+  for (MwRect cell##_area = (rect); !mw_rect_is_empty (cell##_area); cell##_area.width = 0) \
+    for (MwPoint cell = { cell##_area.x, cell##_area.y };                                   \
+         (cell).y < cell##_area.y + cell##_area.height; (cell) = mw_rect_next (cell##_area, cell))
+
 static inline gboolean
 mw_point_equal (MwPoint a, MwPoint b)
 {
@@ -71,6 +77,13 @@ mw_rect_contains (MwRect rect, MwPoint point)
          && point.y < rect.y + rect.height;
 }
 
+static inline MwPoint
+mw_rect_next (MwRect rect, MwPoint cell)
+{
+  return cell.x + 1 < rect.x + rect.width ? MW_POINT (cell.x + 1, cell.y)
+                                          : MW_POINT (rect.x, cell.y + 1);
+}
+
 /* The untranslated name that files and flags use. */
 const char *mw_side_to_string (MwSide side);
 gboolean mw_side_from_string (const char *name, MwSide *side);
@@ -84,3 +97,5 @@ MwRect mw_rect_union (MwRect a, MwRect b);
 MwRect mw_rect_intersect (MwRect a, MwRect b);
 /* The point of a non-empty rectangle that is nearest to @point. */
 MwPoint mw_rect_clamp (MwRect rect, MwPoint point);
+/* Moves @rect, which must fit, as little as it takes. */
+MwRect mw_rect_push_inside (MwRect rect, MwRect bounds);

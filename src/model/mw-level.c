@@ -1,5 +1,6 @@
 #include "mw-level.h"
 
+#include "mw-clip.h"
 #include "mw-error.h"
 #include "mw-strings.h"
 
@@ -76,6 +77,7 @@ const MwKindInfo mw_level_kind = {
   .noun = N_ ("a level"),
   .max_side = MW_MAX_LEVEL_SIDE,
   .blank = MW_TILE_VOID,
+  .clipping = &mw_level_clipping,
   .furnish = furnish,
   .find_hazards = find_hazards,
   .avoid_hazards = avoid_hazards,
@@ -117,6 +119,19 @@ mw_level_find_last (const MwMap *level, guint8 thing, MwPoint *cell)
     *cell = g_array_index (found, MwPoint, found->len - 1);
 
   return found->len > 0;
+}
+
+void
+mw_level_remove_all (MwMap *level, guint8 thing)
+{
+  g_autoptr (GArray) found = mw_level_find (level, thing);
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      MwPoint cell = g_array_index (found, MwPoint, i);
+
+      mw_map_set (level, cell, mw_tile_get_ground (mw_map_get (level, cell)));
+    }
 }
 
 const MwAttribute *

@@ -17,6 +17,9 @@ GArray *mw_level_find (const MwMap *level, guint8 thing);
 /* The start or finish that the game uses: the rightmost, then the lowest. */
 gboolean mw_level_find_last (const MwMap *level, guint8 thing, MwPoint *cell);
 
+/* Leaves the ground that they stood on. */
+void mw_level_remove_all (MwMap *level, guint8 thing);
+
 const MwAttribute *mw_level_get_attribute (const MwMap *level, const char *name);
 /* A number that keeps its value keeps its spelling. */
 void mw_level_set_numbers (MwMap *level, const char *name, const double *numbers, guint count);

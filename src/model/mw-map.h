@@ -41,7 +41,17 @@ typedef struct
   MwAttributes *attributes; /* of a level */
 } MwProperties;
 
+typedef enum
+{
+  MW_FLIP_ACROSS,
+  MW_FLIP_DOWN,
+  MW_ROTATE_RIGHT,
+  MW_ROTATE_LEFT
+} MwTurn;
+
+typedef struct _MwClipping MwClipping;
 typedef struct _MwJournal MwJournal;
+typedef struct _MwReshape MwReshape;
 
 /* A maze or a level: a rectangle of bytes and a few properties. */
 typedef struct
@@ -60,6 +70,8 @@ typedef struct
   int max_side;
   const char *noun; /* untranslated, for the end of a sentence */
   guint8 blank;     /* what fills new space */
+
+  const MwClipping *clipping;
 
   /* Draws what a new map starts with. */
   void (*furnish) (MwMap *map);

@@ -1,5 +1,7 @@
 #include "mw-maze.h"
 
+#include "mw-clip.h"
+
 #include <glib/gi18n.h>
 
 const MwKindInfo mw_maze_kind = {
@@ -7,6 +9,7 @@ const MwKindInfo mw_maze_kind = {
   .noun = N_ ("a maze"),
   .max_side = MW_MAX_MAZE_SIDE,
   .blank = 0,
+  .clipping = &mw_maze_clipping,
   .furnish = mw_maze_close_border,
 };
 

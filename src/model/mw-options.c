@@ -161,6 +161,14 @@ mw_options_set (MwOptions *options, const char *name, const char *value, GError 
   return TRUE;
 }
 
+void
+mw_options_set_integer (MwOptions *options, const char *name, int value)
+{
+  g_autofree char *text = g_strdup_printf ("%d", value);
+
+  mw_options_set (options, name, text, NULL);
+}
+
 gboolean
 mw_options_parse (MwOptions *options, const char *assignment, GError **error)
 {

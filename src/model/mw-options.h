@@ -36,6 +36,7 @@ const MwOptionSpec *mw_options_find (const MwOptions *options, const char *name)
 
 /* A NULL @value switches a flag on. A refused value changes nothing. */
 gboolean mw_options_set (MwOptions *options, const char *name, const char *value, GError **error);
+void mw_options_set_integer (MwOptions *options, const char *name, int value);
 /* NAME=VALUE, or NAME alone. */
 gboolean mw_options_parse (MwOptions *options, const char *assignment, GError **error);
 

@@ -48,14 +48,14 @@ mw_view_step_cell (double cell, gboolean larger)
 }
 
 MwView
-mw_view_fit (const MwMap *map, int width, int height, int margin, double max_cell)
+mw_view_fit (MwRect area, int width, int height, int margin, double max_cell)
 {
-  double across = (width - 2.0 * margin) / map->width, down = (height - 2.0 * margin) / map->height;
+  double across = (width - 2.0 * margin) / area.width, down = (height - 2.0 * margin) / area.height;
   double cell = mw_view_snap_cell (fmin (fmin (across, down), max_cell));
 
-  return (MwView){
-    cell, { floor ((width - map->width * cell) / 2), floor ((height - map->height * cell) / 2) }
-  };
+  return (MwView){ cell,
+                   { floor ((width - area.width * cell) / 2 - area.x * cell),
+                     floor ((height - area.height * cell) / 2 - area.y * cell) } };
 }
 
 MwView

@@ -30,7 +30,7 @@ mw_view_to_pixel (const MwView *view, MwVector position)
 double mw_view_snap_cell (double cell);
 /* The next size up or down the zoom ladder. */
 double mw_view_step_cell (double cell, gboolean larger);
-/* All of @map, centred, with cells no larger than @max_cell. */
-MwView mw_view_fit (const MwMap *map, int width, int height, int margin, double max_cell);
+/* All of @area, centred, with cells no larger than @max_cell. */
+MwView mw_view_fit (MwRect area, int width, int height, int margin, double max_cell);
 /* Changes the cell size and leaves what is at @pixel where it is. */
 MwView mw_view_zoom (const MwView *view, double cell, MwVector pixel);

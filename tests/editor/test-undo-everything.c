@@ -1,6 +1,8 @@
+#include "mw-cursor.h"
+#include "mw-selection.h"
 #include "test-support.h"
 
-#define EDITS 600
+#define EDITS 3000
 
 static MwVector
 random_position (GRand *random, const MwMap *map)
@@ -23,7 +25,9 @@ use_a_tool (GRand *random, MwWorkbench *workbench)
   const MwMap *map = mw_workbench_get_map (workbench);
   const MwInk *ink = random_entry (random, mw_workbench_get_medium (workbench)->get_inks ());
   const MwTool *tool = random_entry (random, mw_tools);
-  MwPressFlags flags = g_rand_int_range (random, 0, 4);
+  MwPressFlags flags = g_rand_int_range (random, 0, 8);
+
+  mw_workbench_set_mirror (workbench, g_rand_int_range (random, 0, 4));
 
   choose (workbench, tool, ink->id, g_rand_int_range (random, 0, 3));
   mw_workbench_press (workbench, random_position (random, map), flags);
@@ -57,6 +61,52 @@ replace (GRand *random, MwWorkbench *workbench)
 
   mw_document_replace (mw_workbench_get_document (workbench),
                        (maze ? random_maze : random_level) (random, 12));
+}
+
+static void
+use_the_selection (GRand *random, MwWorkbench *workbench)
+{
+  const MwMap *map = mw_workbench_get_map (workbench);
+  const MwInk *const *inks = mw_workbench_get_medium (workbench)->get_inks ();
+  MwPoint corner = mw_vector_to_cell (random_position (random, map));
+  int choice = g_rand_int_range (random, 0, 8);
+
+  mw_workbench_select (workbench,
+                       mw_rect_between (corner, mw_vector_to_cell (random_position (random, map))));
+
+  if (choice <= MW_ROTATE_LEFT)
+    mw_workbench_turn (workbench, choice);
+  else if (choice == 4)
+    mw_workbench_delete (workbench);
+  else if (choice == 5)
+    mw_workbench_replace (workbench, inks[0], inks[1]);
+  else
+    {
+      mw_workbench_paste (workbench, mw_workbench_copy (workbench));
+      drag (workbench, AT (corner.x, corner.y), random_position (random, map), 0);
+    }
+}
+
+static void
+reshape (GRand *random, MwWorkbench *workbench)
+{
+  const MwMap *map = mw_workbench_get_map (workbench);
+  MwPoint at =
+      mw_rect_clamp (mw_map_bounds (map), mw_vector_to_cell (random_position (random, map)));
+  MwPoint added = mw_point_step (MW_POINT (0, 0), g_rand_int_range (random, 0, MW_N_SIDES));
+  MwReshape plan = mw_reshape_splice (map, at, added);
+
+  if (g_rand_boolean (random))
+    plan = mw_reshape_to_size (map, at.y + 1, at.x + 3, MW_POINT (added.x + 1, added.y + 1));
+  if (!mw_rect_is_empty (plan.frame))
+    mw_workbench_reshape (workbench, &plan);
+}
+
+static void
+use_the_keyboard (GRand *random, MwWorkbench *workbench)
+{
+  mw_workbench_type (workbench, "# wsF123\n\b"[g_rand_int_range (random, 0, 10)]);
+  mw_workbench_push_cursor (workbench, g_rand_int_range (random, 0, MW_N_SIDES));
 }
 
 static void
@@ -107,9 +157,12 @@ assert_is_sound (const MwMap *map, MwSource *source)
 static void
 edit_and_undo (const char *original, guint32 seed)
 {
-  static void (*const edits[]) (
-      GRand *, MwWorkbench *) = { use_a_tool,        use_a_tool, use_a_tool, use_a_tool, use_a_tool,
-                                  change_a_property, replace,    undo,       redo };
+  static void (*const edits[]) (GRand *,
+                                MwWorkbench *) = { use_a_tool, use_a_tool,        use_a_tool,
+                                                   use_a_tool, use_a_tool,        change_a_property,
+                                                   replace,    use_the_selection, use_the_selection,
+                                                   reshape,    use_the_keyboard,  undo,
+                                                   redo };
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (MwSource) source = read_text (original, NULL);
   g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_copy (source->map));
@@ -139,7 +192,7 @@ edit_and_undo (const char *original, guint32 seed)
 static void
 test_mazes (void)
 {
-  for (guint32 seed = 0; seed < 4; seed++)
+  for (guint32 seed = 0; seed < 2; seed++)
     {
       edit_and_undo (get_file (example_path ("courtyard.json")), seed);
       edit_and_undo (get_file (example_path ("winding.txt")), seed);
@@ -149,7 +202,7 @@ test_mazes (void)
 static void
 test_levels (void)
 {
-  for (guint32 seed = 0; seed < 4; seed++)
+  for (guint32 seed = 0; seed < 2; seed++)
     {
       edit_and_undo (get_file (example_path ("old-aqueduct.dqm")), seed);
       edit_and_undo ("{ fogStrength: .50 x: \"y\" }\r\n#######\r\n#sJ\n\r\n#wF#", seed);

@@ -46,7 +46,7 @@ test_a_lock_on_one_floor_leaves_the_other_free (void)
           other_locked.locked[!active] = own_locked.locked[active] = TRUE;
           g_assert_false (mw_floors_forbid (&other_locked, *tile, result, &locked));
           g_assert_cmpint (mw_floors_forbid (&own_locked, *tile, result, &locked), ==,
-                           result != *tile);
+                           result != (guint8) *tile);
         }
 }
 

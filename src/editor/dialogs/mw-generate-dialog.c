@@ -170,8 +170,8 @@ open_as (MwGenerateDialog *self, MwKind kind)
   if (map == NULL)
     return;
 
-  mw_document_set_saved_state (mw_page_get_document (mw_window_add_untitled (self->window, map)),
-                               MW_NO_STATE);
+  mw_document_set_saved_state (
+      mw_page_get_document (mw_window_add_untitled (self->window, map, NULL)), MW_NO_STATE);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 

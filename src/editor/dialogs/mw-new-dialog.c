@@ -53,9 +53,9 @@ on_answered (const char *answer, gpointer data)
 
   if (mw_options_find (options, walled.name) != NULL && mw_options_get_flag (options, walled.name))
     mw_window_add_untitled (request->window,
-                            mw_map_new_filled (MW_KIND_MAZE, width, height, MW_ALL_WALLS));
+                            mw_map_new_filled (MW_KIND_MAZE, width, height, MW_ALL_WALLS), NULL);
   else
-    mw_window_add_untitled (request->window, mw_map_new (request->kind, width, height));
+    mw_window_add_untitled (request->window, mw_map_new (request->kind, width, height), NULL);
 }
 
 static void

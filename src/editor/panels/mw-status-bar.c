@@ -1,5 +1,7 @@
 #include "mw-status-bar.h"
 
+#include "mw-cursor.h"
+#include "mw-selection.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -21,6 +23,22 @@ struct _MwStatusBar
 G_DEFINE_FINAL_TYPE (MwStatusBar, mw_status_bar, ADW_TYPE_BIN)
 
 static void
+show_size (MwStatusBar *self)
+{
+  const MwMap *map = mw_workbench_get_map (self->workbench);
+  MwRect selection = mw_workbench_get_selection (self->workbench), frame;
+
+  if (mw_canvas_get_resize_frame (self->canvas, &frame))
+    mw_label_printf (self->size, "%d × %d → %d × %d", map->width, map->height, frame.width,
+                     frame.height);
+  else if (!mw_rect_is_empty (selection))
+    mw_label_printf (self->size, _ ("%d × %d of %d × %d selected"), selection.width,
+                     selection.height, map->width, map->height);
+  else
+    mw_label_printf (self->size, "%d × %d", map->width, map->height);
+}
+
+static void
 show_place (MwStatusBar *self)
 {
   const MwMap *map = mw_workbench_get_map (self->workbench);
@@ -29,18 +47,20 @@ show_place (MwStatusBar *self)
   const MwTool *tool = mw_workbench_get_tool (self->workbench);
   MwVector position;
   gboolean hovering = mw_canvas_get_hover (self->canvas, &position);
-  MwPoint cell = mw_vector_to_cell (position);
+  gboolean keyboard = mw_workbench_shows_cursor (self->workbench);
+  MwPoint cell =
+      keyboard ? mw_workbench_get_cursor (self->workbench) : mw_vector_to_cell (position);
 
-  mw_label_printf (self->size, "%d × %d", map->width, map->height);
+  show_size (self);
 
-  if (!hovering || !mw_map_contains (map, cell))
+  if (!(hovering || keyboard) || !mw_map_contains (map, cell))
     {
       mw_label_printf (self->place, "%s: %s", _ (tool->name), _ (tool->hint));
       return;
     }
 
   g_autofree char *content = medium->describe (map, cell);
-  MwRect span = stroke != NULL && !tool->freehand
+  MwRect span = stroke != NULL && tool->spans && !tool->moves_blocks
                     ? mw_rect_between (mw_vector_to_cell (stroke->start), cell)
                     : MW_RECT (0, 0, 1, 1);
 

@@ -20,14 +20,13 @@ get_result (const MwInk *ink, guint8 tile, MwFloor active)
 static gboolean
 may_change (MwStroke *stroke, guint8 from, guint8 to)
 {
-  static const char *const locked[] = { N_ ("Floor 1 is locked"), N_ ("Floor 2 is locked") };
   static const char *const hidden[] = { N_ ("Floor 1 is hidden"), N_ ("Floor 2 is hidden") };
   MwFloor floor = stroke->floors.active;
 
   if (floor != MW_FLOOR_BOTH && stroke->floors.hidden[floor])
     stroke->refusal = _ (hidden[floor]);
   else if (mw_floors_forbid (&stroke->floors, from, to, &floor))
-    stroke->refusal = _ (locked[floor]);
+    stroke->refusal = mw_floor_describe_lock (floor);
   else
     return TRUE;
 
@@ -40,18 +39,15 @@ remove_all (MwStroke *stroke, guint8 thing)
 {
   g_autoptr (GArray) found = mw_level_find (stroke->map, thing);
 
-  for (int pass = 0; pass < 2; pass++)
-    for (guint i = 0; i < found->len; i++)
-      {
-        MwPoint cell = g_array_index (found, MwPoint, i);
-        guint8 tile = mw_map_get (stroke->map, cell);
+  for (guint i = 0; i < found->len; i++)
+    {
+      guint8 tile = mw_map_get (stroke->map, g_array_index (found, MwPoint, i));
 
-        if (pass == 1)
-          mw_map_set (stroke->map, cell, mw_tile_get_ground (tile));
-        else if (stroke->floors.locked[mw_thing_get_floor (tile)])
-          return may_change (stroke, tile, mw_tile_get_ground (tile));
-      }
+      if (stroke->floors.locked[mw_thing_get_floor (tile)])
+        return may_change (stroke, tile, mw_tile_get_ground (tile));
+    }
 
+  mw_level_remove_all (stroke->map, thing);
   return TRUE;
 }
 
@@ -158,6 +154,24 @@ flood (MwStroke *stroke, MwPoint cell)
 }
 
 static const MwInk *
+find_ink (guint8 tile)
+{
+  guint8 symbol = mw_thing_lookup (tile) != NULL ? mw_thing_lookup (tile)->symbol : tile;
+  const MwInk *const *ink = get_inks ();
+
+  while (*ink != NULL && (*ink)->symbol != symbol)
+    ink++;
+
+  return *ink;
+}
+
+static const MwInk *
+get_ink_at (const MwMap *level, MwPoint cell)
+{
+  return find_ink (mw_map_get (level, cell));
+}
+
+static const MwInk *
 pick (const MwMap *level, const MwFloors *floors, MwVector position)
 {
   MwPoint cell = mw_vector_to_cell (position);
@@ -166,14 +180,35 @@ pick (const MwMap *level, const MwFloors *floors, MwVector position)
     return NULL;
 
   guint8 tile = mw_map_get (level, cell);
-  const MwTile *thing = mw_thing_lookup (tile);
 
-  if (thing != NULL && !floors->hidden[mw_thing_get_floor (tile)])
-    return mw_medium_find_ink (&mw_medium_level, thing->id);
+  return find_ink (floors->hidden[mw_thing_get_floor (tile)] ? mw_tile_get_ground (tile) : tile);
+}
 
-  return mw_tile_is_known (tile) ? mw_medium_find_ink (
-             &mw_medium_level, mw_terrain_lookup (mw_tile_get_ground (tile))->id)
-                                 : NULL;
+static MwPoint
+push (MwStroke *stroke, MwPoint cell, MwSide side)
+{
+  if (!stroke->ink->single)
+    mw_stroke_dab (stroke, cell);
+  mw_stroke_dab (stroke, mw_point_step (cell, side));
+  return mw_point_step (cell, side);
+}
+
+static gboolean
+type (MwStroke *stroke, MwPoint cell, gunichar character)
+{
+  const MwInk *ink = character < 128 ? find_ink (character) : NULL;
+
+  if (ink == NULL)
+    {
+      stroke->refusal = _ ("That key is no tile; the status bar shows each tile’s character");
+      return FALSE;
+    }
+
+  /* The case of a thing's letter says which floor it is on. */
+  stroke->floors.active =
+      mw_thing_lookup (character) != NULL ? mw_thing_get_floor (character) : MW_FLOOR_BOTH;
+  mw_stroke_dab_with (stroke, ink, cell);
+  return TRUE;
 }
 
 static void
@@ -208,6 +243,9 @@ const MwMedium mw_medium_level = {
   .draw_freehand = draw_freehand,
   .flood = flood,
   .pick = pick,
+  .get_ink_at = get_ink_at,
+  .push = push,
+  .type = type,
   .preview = preview,
   .describe = describe,
 };

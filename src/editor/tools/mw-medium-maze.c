@@ -153,8 +153,9 @@ click (MwStroke *stroke)
   if (grabbed != NULL && stroke->ink == &passage)
     mw_maze_set_mark (stroke->map, grabbed->symbol, MW_NO_MARK);
   else
-    apply_wall (stroke->ink == &wall && !shows_wall_at (stroke->map, spot) ? &wall : &passage,
-                stroke, spot);
+    mw_stroke_dab_with (
+        stroke, stroke->ink == &wall && !shows_wall_at (stroke->map, spot) ? &wall : &passage,
+        spot);
 }
 
 /* The post that a drag sets out from: behind the pressed wall if the drag runs along it. */
@@ -260,14 +261,62 @@ flood (MwStroke *stroke, MwPoint start)
 }
 
 static const MwInk *
+get_ink_at (const MwMap *maze, MwPoint spot)
+{
+  if (!mw_lattice_is_wall (spot) || !mw_rect_contains (mw_lattice_bounds (maze), spot))
+    return NULL;
+
+  return shows_wall_at (maze, spot) ? &wall : &passage;
+}
+
+static const MwInk *
 pick (const MwMap *maze, const MwFloors *floors, MwVector position)
 {
   const MwInk *grabbed = grab (maze, position);
 
-  if (grabbed != NULL || !mw_rect_contains (mw_lattice_bounds (maze), nearest_wall (position)))
-    return grabbed;
+  return grabbed != NULL ? grabbed : get_ink_at (maze, nearest_wall (position));
+}
 
-  return shows_wall_at (maze, nearest_wall (position)) ? &wall : &passage;
+/* With a mark as the ink, the outer wall gets a door. */
+static MwPoint
+push (MwStroke *stroke, MwPoint cell, MwSide side)
+{
+  MwPoint spot = mw_point_step (mw_lattice_from_cell (cell), side);
+  const MwInk *toggle = shows_wall_at (stroke->map, spot) ? &passage : &wall;
+
+  mw_stroke_dab_with (
+      stroke,
+      stroke->ink->single && mw_maze_is_outer (stroke->map, cell, side) ? stroke->ink : toggle,
+      spot);
+  return cell;
+}
+
+/* The digits of the JSON format, and the marks of the text format. */
+static gboolean
+type (MwStroke *stroke, MwPoint cell, gunichar character)
+{
+  MwPoint spot = mw_lattice_from_cell (cell);
+  int digit = character == ' ' ? 0 : character == '#' ? 3 : g_unichar_digit_value (character);
+
+  if (character < 128 && strchr ("iIsSeEfF", (int) character) != NULL)
+    {
+      mw_stroke_dab_with (
+          stroke, &marks[strchr ("iIsS", (int) character) != NULL ? MW_START : MW_END], spot);
+      return FALSE;
+    }
+  if (digit < 0 || digit > 3)
+    {
+      stroke->refusal = _ ("Type 1 for a wall on the right, 2 for one below, 3 for both or 0 for "
+                           "none; S and E mark start and end");
+      return FALSE;
+    }
+
+  for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
+    if (!mw_maze_is_outer (stroke->map, cell, side))
+      mw_stroke_dab_with (stroke, digit & (side == MW_SIDE_RIGHT ? 1 : 2) ? &wall : &passage,
+                          mw_point_step (spot, side));
+
+  return TRUE;
 }
 
 static void
@@ -328,6 +377,9 @@ const MwMedium mw_medium_maze = {
   .draw_freehand = draw_freehand,
   .flood = flood,
   .pick = pick,
+  .get_ink_at = get_ink_at,
+  .push = push,
+  .type = type,
   .grab = grab,
   .preview = preview,
   .describe = describe,

@@ -29,6 +29,7 @@ typedef struct
   cairo_t *cr;
   const MwView *view;
   const MwStyle *style;
+  MwPaintCache *cache;
 } MwOverlay;
 
 typedef struct
@@ -47,8 +48,15 @@ typedef struct
   void (*flood) (MwStroke *stroke, MwPoint cell);
   /* The ink that would make what is at @position, or NULL. */
   const MwInk *(*pick) (const MwMap *map, const MwFloors *floors, MwVector position);
+  /* The same for one spot, leaving marks aside. */
+  const MwInk *(*get_ink_at) (const MwMap *map, MwPoint spot);
   /* Optional: the ink of something at @position that the Brush drags instead of painting over. */
   const MwInk *(*grab) (const MwMap *map, MwVector position);
+
+  /* Shift and an arrow key at @cell. Returns where the cursor goes. */
+  MwPoint (*push) (MwStroke *stroke, MwPoint cell, MwSide side);
+  /* A key of the Type tool at @cell. Returns whether the cursor moves on. */
+  gboolean (*type) (MwStroke *stroke, MwPoint cell, gunichar character);
 
   /* Shows what @ink would do at @spot. */
   void (*preview) (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwPoint spot,
@@ -63,6 +71,9 @@ extern const MwMedium mw_medium_level;
 const MwMedium *mw_medium_get (MwKind kind);
 const MwInk *mw_medium_find_ink (const MwMedium *medium, const char *id);
 
+void mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells);
+/* Shows what a new @frame would add to @map and cut from it. */
+void mw_overlay_show_frame (const MwOverlay *overlay, const MwMap *map, MwRect frame);
 /* Frames @cells so that they show on any ground. */
 void mw_overlay_outline (const MwOverlay *overlay, MwRect cells);
 

@@ -32,10 +32,22 @@ get_spots (const MwStroke *stroke)
 }
 
 void
+mw_stroke_dab_with (MwStroke *stroke, const MwInk *ink, MwPoint spot)
+{
+  MwRect spots = get_spots (stroke);
+  MwMirror mirror = ink->single ? 0 : stroke->mirror;
+
+  for (MwMirror image = 0; image <= mirror && mw_rect_contains (spots, spot); image++)
+    if ((image & mirror) == image)
+      ink->apply (ink, stroke,
+                  MW_POINT (image & MW_MIRROR_ACROSS ? spots.width - 1 - spot.x : spot.x,
+                            image & MW_MIRROR_DOWN ? spots.height - 1 - spot.y : spot.y));
+}
+
+void
 mw_stroke_dab (MwStroke *stroke, MwPoint spot)
 {
-  if (mw_rect_contains (get_spots (stroke), spot))
-    stroke->ink->apply (stroke->ink, stroke, spot);
+  mw_stroke_dab_with (stroke, stroke->ink, spot);
 }
 
 static int

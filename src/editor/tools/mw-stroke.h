@@ -10,6 +10,12 @@ typedef enum
   MW_PRESS_PICK = 1 << 2,  /* Ctrl or Alt */
 } MwPressFlags;
 
+typedef enum
+{
+  MW_MIRROR_ACROSS = 1 << 0,
+  MW_MIRROR_DOWN = 1 << 1
+} MwMirror;
+
 /* One use of a tool, from press to release, inside one transaction. */
 struct _MwStroke
 {
@@ -18,7 +24,10 @@ struct _MwStroke
   const MwMedium *medium;
   const MwInk *ink;
   MwFloors floors;
+  MwMirror mirror;
   MwPressFlags flags;
+  const MwMap *stamp; /* or NULL */
+  MwRect old_selection;
 
   MwVector start, previous, position; /* in cells */
   gboolean released;
@@ -31,6 +40,7 @@ struct _MwStroke
   /* Results. */
   const char *refusal; /* why something was not drawn */
   const MwInk *picked;
+  MwRect selection;
 };
 
 /* Takes back all that the stroke has drawn. */
@@ -38,8 +48,9 @@ void mw_stroke_rewind (MwStroke *stroke);
 /* TRUE the first time that the stroke asks about @cell. */
 gboolean mw_stroke_touch (MwStroke *stroke, MwPoint cell);
 
-/* Spots off the map are left out. */
+/* At @spot and at its mirror images. Spots off the map are left out. */
 void mw_stroke_dab (MwStroke *stroke, MwPoint spot);
+void mw_stroke_dab_with (MwStroke *stroke, const MwInk *ink, MwPoint spot);
 /* Without gaps: tiles may touch at corners, but walls and corridors always join. */
 void mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to);
 void mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled);

@@ -32,6 +32,7 @@ const MwTool mw_tool_line = {
   .hint = N_ ("Drag from one end to the other"),
   .icon = "mw-line-symbolic",
   .key = "l",
+  .spans = TRUE,
   .use = use_line,
   .preview = preview,
 };
@@ -42,6 +43,7 @@ const MwTool mw_tool_rectangle = {
   .hint = N_ ("Drag from corner to corner; hold Shift to fill it"),
   .icon = "mw-rectangle-symbolic",
   .key = "p",
+  .spans = TRUE,
   .use = use_rectangle,
   .preview = preview,
 };

@@ -14,6 +14,9 @@ typedef struct
   gboolean ignores_ink; /* so choosing an ink leaves this tool for the Brush */
   gboolean freehand;    /* Shift joins it up with the last stroke*/
 
+  gboolean spans;        /* it needs two points */
+  gboolean moves_blocks; /* Ctrl does not pick, and a lock refuses the whole stroke */
+
   /* Called at the press, at every move and at the release. */
   void (*use) (MwStroke *stroke);
   /* Shows what a click at @position would do. */
@@ -27,12 +30,18 @@ extern const MwTool mw_tool_line;
 extern const MwTool mw_tool_rectangle;
 extern const MwTool mw_tool_fill;
 extern const MwTool mw_tool_picker;
+extern const MwTool mw_tool_select;
+extern const MwTool mw_tool_stamp;
+extern const MwTool mw_tool_type;
 
 /* NULL-terminated. */
 extern const MwTool *const mw_tools[];
 
 const MwTool *mw_tool_find (const char *id);
 gboolean mw_tool_suits (const MwTool *tool, MwKind kind);
+
+/* Where @stamp lands if it is put down at @position. */
+MwRect mw_stamp_get_area (const MwMap *stamp, const MwMap *map, MwVector position);
 
 /* A preview for tools that act on the cell under the pointer. */
 void mw_tool_outline_cell (const MwOverlay *overlay, const MwMap *map, const MwInk *ink,

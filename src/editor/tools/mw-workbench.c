@@ -1,21 +1,4 @@
-#include "mw-workbench.h"
-
-struct _MwWorkbench
-{
-  GObject parent_instance;
-
-  MwDocument *document;
-
-  const MwTool *tool;
-  const MwTool *last_inking_tool;
-  const MwInk *ink;
-  MwFloors floors;
-
-  const MwTool *stroke_tool; /* NULL between strokes */
-  MwStroke stroke;
-  gboolean has_last_point;
-  MwVector last_point;
-};
+#include "mw-workbench-private.h"
 
 G_DEFINE_FINAL_TYPE (MwWorkbench, mw_workbench, G_TYPE_OBJECT)
 
@@ -35,6 +18,8 @@ mw_workbench_dispose (GObject *object)
 
   mw_workbench_cancel (self);
   g_clear_object (&self->document);
+  g_clear_pointer (&self->stamp, mw_map_free);
+  g_clear_pointer (&self->before_blocks, mw_map_free);
 
   G_OBJECT_CLASS (mw_workbench_parent_class)->dispose (object);
 }
@@ -57,8 +42,14 @@ mw_workbench_init (MwWorkbench *self)
   self->floors = MW_FLOORS_DEFAULT;
 }
 
-static void
-give_notice (MwWorkbench *self, const char *text)
+void
+mw_workbench_announce (MwWorkbench *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+mw_workbench_give_notice (MwWorkbench *self, const char *text)
 {
   g_signal_emit (self, signals[NOTICE], 0, text);
 }
@@ -68,6 +59,12 @@ on_document_changed (MwWorkbench *self, const MwChange *change)
 {
   self->last_point.x += change->shift.x;
   self->last_point.y += change->shift.y;
+  self->cursor =
+      mw_rect_clamp (mw_map_bounds (mw_workbench_get_map (self)),
+                     MW_POINT (self->cursor.x + change->shift.x, self->cursor.y + change->shift.y));
+
+  if (change->regridded)
+    self->selection = MW_RECT (0, 0, 0, 0);
 }
 
 MwWorkbench *
@@ -77,7 +74,8 @@ mw_workbench_new (MwDocument *document)
 
   self->document = g_object_ref (document);
   self->ink = mw_workbench_get_medium (self)->get_inks ()[0];
-  g_signal_connect_object (document, "adjusted", G_CALLBACK (give_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "adjusted", G_CALLBACK (mw_workbench_give_notice), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -113,10 +111,14 @@ mw_workbench_set_tool (MwWorkbench *self, const MwTool *tool)
   if (!mw_tool_suits (tool, mw_workbench_get_map (self)->kind))
     return;
 
+  if (self->stroke_follows_cursor)
+    mw_workbench_release (self);
+
   self->tool = tool;
+  self->stamp_floats = FALSE;
   if (!tool->ignores_ink)
     self->last_inking_tool = tool;
-  g_signal_emit (self, signals[CHANGED], 0);
+  mw_workbench_announce (self);
 }
 
 const MwInk *
@@ -142,7 +144,37 @@ void
 mw_workbench_set_floors (MwWorkbench *self, MwFloors floors)
 {
   self->floors = floors;
-  g_signal_emit (self, signals[CHANGED], 0);
+  mw_workbench_announce (self);
+}
+
+MwMirror
+mw_workbench_get_mirror (MwWorkbench *self)
+{
+  return self->mirror;
+}
+
+void
+mw_workbench_set_mirror (MwWorkbench *self, MwMirror mirror)
+{
+  self->mirror = mirror;
+  mw_workbench_announce (self);
+}
+
+MwStroke
+mw_workbench_begin_stroke (MwWorkbench *self, const MwInk *ink)
+{
+  MwMap *map = mw_workbench_begin (self);
+
+  return (MwStroke){ self->document, map, mw_workbench_get_medium (self), ink, self->floors };
+}
+
+void
+mw_workbench_commit_stroke (MwWorkbench *self, MwStroke *stroke)
+{
+  g_clear_pointer (&stroke->touched, g_free);
+  mw_document_commit (self->document);
+  if (stroke->refusal != NULL)
+    mw_workbench_give_notice (self, stroke->refusal);
 }
 
 static const MwInk *
@@ -199,23 +231,26 @@ use_tool (MwWorkbench *self)
 void
 mw_workbench_press (MwWorkbench *self, MwVector position, MwPressFlags flags)
 {
-  mw_workbench_cancel (self);
-  self->stroke_tool = flags & MW_PRESS_PICK ? &mw_tool_picker : self->tool;
+  const MwTool *tool =
+      (flags & MW_PRESS_PICK) && !self->tool->moves_blocks ? &mw_tool_picker : self->tool;
+  gboolean joins = tool->freehand && (flags & MW_PRESS_SHIFT) && self->has_last_point;
+  MwStroke *stroke = &self->stroke;
 
-  gboolean joins = self->stroke_tool->freehand && (flags & MW_PRESS_SHIFT) && self->has_last_point;
-  MwVector start = joins ? self->last_point : position;
+  *stroke = mw_workbench_begin_stroke (self, choose_ink (self, position, flags));
+  stroke->mirror = self->mirror;
+  stroke->flags = flags;
+  stroke->stamp = self->stamp;
+  stroke->selection = stroke->old_selection = self->selection;
+  stroke->start = stroke->previous = joins ? self->last_point : position;
+  stroke->position = position;
 
-  self->stroke = (MwStroke){
-    .document = self->document,
-    .map = mw_document_begin (self->document),
-    .medium = mw_workbench_get_medium (self),
-    .ink = choose_ink (self, position, flags),
-    .floors = self->floors,
-    .flags = flags,
-    .start = start,
-    .previous = start,
-    .position = position,
-  };
+  self->stroke_tool = tool;
+  self->stroke_follows_cursor = self->cursor_shown = self->wrapped = FALSE;
+  self->cursor = mw_rect_clamp (mw_map_bounds (stroke->map), mw_vector_to_cell (position));
+  self->line_start = self->cursor.x;
+
+  if (tool->moves_blocks)
+    mw_workbench_guard_locks (self);
   use_tool (self);
 }
 
@@ -230,34 +265,47 @@ mw_workbench_drag (MwWorkbench *self, MwVector position, MwPressFlags flags)
   use_tool (self);
 }
 
+/* A paste is put down once, and is then selected, unless Shift keeps it as a stamp. */
 static void
-end_stroke (MwWorkbench *self)
+finish_blocks (MwWorkbench *self, const MwTool *tool)
 {
-  self->stroke_tool = NULL;
-  g_clear_pointer (&self->stroke.touched, g_free);
+  gboolean lands =
+      tool == &mw_tool_stamp && self->stamp_floats && !(self->stroke.flags & MW_PRESS_SHIFT);
+
+  if (tool == &mw_tool_select || lands)
+    self->selection = self->stroke.selection;
+
+  if (!mw_workbench_commit_blocks (self))
+    self->selection = self->stroke.old_selection;
+  else if (lands)
+    mw_workbench_set_tool (self, &mw_tool_select);
 }
 
 void
 mw_workbench_release (MwWorkbench *self)
 {
-  if (self->stroke_tool == NULL)
+  const MwTool *tool = self->stroke_tool;
+
+  if (tool == NULL)
     return;
 
   self->stroke.released = TRUE;
   use_tool (self);
-  if (self->stroke_tool != &mw_tool_picker)
+  self->stroke_tool = NULL;
+  if (tool != &mw_tool_picker)
     {
       self->has_last_point = TRUE;
       self->last_point = self->stroke.position;
     }
 
-  end_stroke (self);
-  mw_document_commit (self->document);
+  if (tool->moves_blocks && self->stroke.refusal == NULL)
+    finish_blocks (self, tool);
+  else
+    mw_workbench_commit_stroke (self, &self->stroke);
 
   if (self->stroke.picked != NULL)
     mw_workbench_set_ink (self, self->stroke.picked);
-  if (self->stroke.refusal != NULL)
-    give_notice (self, self->stroke.refusal);
+  mw_workbench_announce (self);
 }
 
 gboolean
@@ -266,8 +314,10 @@ mw_workbench_cancel (MwWorkbench *self)
   if (self->stroke_tool == NULL)
     return FALSE;
 
-  end_stroke (self);
+  self->stroke_tool = NULL;
+  g_clear_pointer (&self->stroke.touched, g_free);
   mw_document_cancel (self->document);
+  mw_workbench_announce (self);
   return TRUE;
 }
 

@@ -26,6 +26,9 @@ void mw_workbench_set_ink (MwWorkbench *self, const MwInk *ink);
 MwFloors mw_workbench_get_floors (MwWorkbench *self);
 void mw_workbench_set_floors (MwWorkbench *self, MwFloors floors);
 
+MwMirror mw_workbench_get_mirror (MwWorkbench *self);
+void mw_workbench_set_mirror (MwWorkbench *self, MwMirror mirror);
+
 void mw_workbench_press (MwWorkbench *self, MwVector position, MwPressFlags flags);
 /* Only Shift counts in @flags; the rest was settled by the press. */
 void mw_workbench_drag (MwWorkbench *self, MwVector position, MwPressFlags flags);
@@ -40,3 +43,6 @@ const MwStroke *mw_workbench_get_stroke (MwWorkbench *self);
 /* Whether a press at @position would drag something. */
 gboolean mw_workbench_can_grab (MwWorkbench *self, MwVector position);
 void mw_workbench_preview (MwWorkbench *self, const MwOverlay *overlay, MwVector position);
+/* That preview, the selection, the cursor and the rest. @pointer may be NULL. */
+void mw_workbench_draw_overlay (MwWorkbench *self, const MwOverlay *overlay,
+                                const MwVector *pointer);

@@ -1,0 +1,77 @@
+#include "mw-replace-dialog.h"
+
+#include "mw-alerts.h"
+#include "mw-selection.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  MwWorkbench *workbench;
+  GPtrArray *inks;
+  AdwComboRow *from, *to; /* owned */
+} Request;
+
+static void
+on_answered (const char *answer, gpointer data)
+{
+  g_autofree Request *request = data;
+
+  if (g_str_equal (answer, "replace"))
+    mw_workbench_replace (request->workbench,
+                          request->inks->pdata[adw_combo_row_get_selected (request->from)],
+                          request->inks->pdata[adw_combo_row_get_selected (request->to)]);
+
+  g_ptr_array_unref (request->inks);
+  g_object_unref (request->from);
+  g_object_unref (request->to);
+}
+
+static AdwComboRow *
+add_row (GtkListBox *list, const char *title, GPtrArray *inks, const MwInk *chosen)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  guint position = 0;
+
+  for (guint i = 0; i < inks->len; i++)
+    gtk_string_list_append (names, _ (((const MwInk *) inks->pdata[i])->name));
+
+  AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "title", title, "model", names, NULL);
+
+  g_ptr_array_find (inks, chosen, &position);
+  adw_combo_row_set_selected (row, position);
+  gtk_list_box_append (list, GTK_WIDGET (row));
+  return g_object_ref (row);
+}
+
+void
+mw_replace_dialog_run (MwPage *page)
+{
+  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
+                                      { "replace", N_ ("_Replace All"), ADW_RESPONSE_SUGGESTED },
+                                      { NULL } };
+  MwWorkbench *workbench = mw_page_get_workbench (page);
+  const MwMedium *medium = mw_workbench_get_medium (workbench);
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "width-request", 320, NULL);
+  Request *request = g_new0 (Request, 1);
+
+  request->workbench = workbench;
+  request->inks = g_ptr_array_new ();
+  for (const MwInk *const *ink = medium->get_inks (); *ink != NULL; ink++)
+    if (!(*ink)->single && (*ink)->rule == NULL)
+      g_ptr_array_add (request->inks, (gpointer) *ink);
+
+  const MwInk *chosen = mw_workbench_get_ink (workbench);
+
+  request->from = add_row (list, _ ("Every"), request->inks, chosen);
+  request->to = add_row (list, _ ("Becomes"), request->inks,
+                         medium->get_inks ()[chosen == medium->get_inks ()[0]]);
+  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
+
+  mw_ask_with_controls (page,
+                        mw_rect_is_empty (mw_workbench_get_selection (workbench))
+                            ? _ ("Replace in the Whole Map")
+                            : _ ("Replace in the Selection"),
+                        GTK_WIDGET (list), answers, on_answered, request);
+}

@@ -1,0 +1,121 @@
+/* The grips beside the map's edges, by which it is resized. */
+
+#include "mw-canvas-private.h"
+
+#include <math.h>
+
+/* In pixels. */
+#define DISTANCE 14
+#define HALF_LENGTH 16
+#define HALF_WIDTH 2.5
+#define REACH 7
+
+static MwVector
+get_grip (MwCanvas *self, MwSide side)
+{
+  const MwMap *map = mw_workbench_get_map (self->workbench);
+  MwVector first = self->view.origin,
+           last = mw_view_to_pixel (&self->view, MW_VECTOR (map->width, map->height));
+  /* In the middle of what can be seen of the edge. */
+  double x = (fmax (first.x, 0) + fmin (last.x, gtk_widget_get_width (GTK_WIDGET (self)))) / 2;
+  double y = (fmax (first.y, 0) + fmin (last.y, gtk_widget_get_height (GTK_WIDGET (self)))) / 2;
+  const MwVector grips[MW_N_SIDES] = { { x, first.y - DISTANCE },
+                                       { last.x + DISTANCE, y },
+                                       { x, last.y + DISTANCE },
+                                       { first.x - DISTANCE, y } };
+
+  return grips[side];
+}
+
+gboolean
+mw_canvas_find_grip (MwCanvas *self, MwSide *side)
+{
+  if (mw_workbench_can_grab (self->workbench, mw_view_to_map (&self->view, self->pointer)))
+    return FALSE;
+
+  for (*side = 0; *side < MW_N_SIDES; (*side)++)
+    {
+      MwVector grip = get_grip (self, *side);
+      double dx = fabs (self->pointer.x - grip.x), dy = fabs (self->pointer.y - grip.y);
+
+      if (mw_side_is_upright (*side) ? dx <= REACH && dy <= HALF_LENGTH + REACH
+                                     : dy <= REACH && dx <= HALF_LENGTH + REACH)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
+mw_canvas_get_resize_frame (MwCanvas *self, MwRect *frame)
+{
+  const MwMap *map = mw_workbench_get_map (self->workbench);
+  MwVector position = mw_view_to_map (&self->view, self->pointer);
+  MwPoint outwards = mw_point_step (MW_POINT (0, 0), self->resized_side);
+  int growth = (int) lround ((position.x - self->resize_start.x) * outwards.x
+                             + (position.y - self->resize_start.y) * outwards.y);
+  int limit = mw_kind_get_info (map->kind)->max_side;
+
+  frame->width = CLAMP (map->width + growth * ABS (outwards.x), 1, limit);
+  frame->height = CLAMP (map->height + growth * ABS (outwards.y), 1, limit);
+  frame->x = outwards.x < 0 ? map->width - frame->width : 0;
+  frame->y = outwards.y < 0 ? map->height - frame->height : 0;
+  return self->resizing;
+}
+
+gboolean
+mw_canvas_begin_resize (MwCanvas *self)
+{
+  MwSide side;
+
+  self->resizing = mw_canvas_find_grip (self, &side);
+  self->resized_side = self->resizing ? side : MW_SIDE_TOP;
+  self->resize_start = mw_view_to_map (&self->view, self->pointer);
+  return self->resizing;
+}
+
+gboolean
+mw_canvas_cancel_resize (MwCanvas *self)
+{
+  gboolean was_resizing = self->resizing;
+
+  self->resizing = FALSE;
+  mw_canvas_announce_hover (self);
+  return was_resizing;
+}
+
+void
+mw_canvas_end_resize (MwCanvas *self)
+{
+  MwRect frame;
+
+  if (!mw_canvas_get_resize_frame (self, &frame))
+    return;
+
+  mw_canvas_cancel_resize (self);
+  g_signal_emit_by_name (self, "resize-requested", &frame);
+}
+
+void
+mw_canvas_draw_grips (MwCanvas *self, const MwOverlay *overlay)
+{
+  MwRect frame;
+
+  if (mw_canvas_get_resize_frame (self, &frame))
+    {
+      mw_overlay_show_frame (overlay, mw_workbench_get_map (self->workbench), frame);
+      return;
+    }
+
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    {
+      MwVector grip = get_grip (self, side);
+      double across = mw_side_is_upright (side) ? HALF_WIDTH : HALF_LENGTH,
+             down = HALF_LENGTH + HALF_WIDTH - across;
+
+      mw_pen_rounded (overlay->cr, grip.x - across, grip.y - down, grip.x + across, grip.y + down,
+                      HALF_WIDTH);
+    }
+
+  mw_pen_fill (overlay->cr, overlay->style->ink, 0.3);
+}

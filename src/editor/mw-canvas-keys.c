@@ -1,0 +1,169 @@
+#include "mw-canvas-private.h"
+
+#include "mw-cursor.h"
+#include "mw-selection.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_typing (MwCanvas *self)
+{
+  return mw_workbench_get_tool (self->workbench) == &mw_tool_type;
+}
+
+static gboolean
+is_shift (guint key)
+{
+  return key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R;
+}
+
+static gboolean
+is_enter (guint key)
+{
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
+}
+
+/* Screen readers speak a new name of the focused widget. */
+void
+mw_canvas_speak_cursor (MwCanvas *self)
+{
+  MwPoint cursor = mw_workbench_get_cursor (self->workbench);
+  g_autofree char *content = mw_workbench_get_medium (self->workbench)
+                                 ->describe (mw_workbench_get_map (self->workbench), cursor);
+  g_autofree char *name =
+      g_strdup_printf (_ ("Map, column %d, row %d: %s"), cursor.x, cursor.y, content);
+
+  if (g_strcmp0 (name, self->spoken) == 0)
+    return;
+
+  mw_widget_set_accessible_name (self, name);
+  g_free (self->spoken);
+  self->spoken = g_steal_pointer (&name);
+}
+
+static gboolean
+move_cursor (MwCanvas *self, guint key, gboolean shift)
+{
+  static const guint arrows[MW_N_SIDES][2] = { { GDK_KEY_Up, GDK_KEY_KP_Up },
+                                               { GDK_KEY_Right, GDK_KEY_KP_Right },
+                                               { GDK_KEY_Down, GDK_KEY_KP_Down },
+                                               { GDK_KEY_Left, GDK_KEY_KP_Left } };
+  MwPoint cursor = mw_workbench_get_cursor (self->workbench);
+
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    if (key == arrows[side][0] || key == arrows[side][1])
+      {
+        (shift && mw_workbench_get_stroke (self->workbench) == NULL
+             ? mw_workbench_push_cursor
+             : mw_workbench_move_cursor) (self->workbench, side);
+        return TRUE;
+      }
+
+  if (key == GDK_KEY_Home || key == GDK_KEY_End)
+    cursor.x = key == GDK_KEY_Home ? 0 : G_MAXINT;
+  else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
+    cursor.y += key == GDK_KEY_Page_Up ? -10 : 10;
+  else
+    return FALSE;
+
+  mw_workbench_set_cursor (self->workbench, cursor);
+  return TRUE;
+}
+
+static gboolean
+use_cursor (MwCanvas *self, guint key, GdkModifierType state)
+{
+  gunichar character = is_enter (key) ? '\n' : gdk_keyval_to_unicode (key);
+  gboolean plain = (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) == 0;
+
+  if (is_typing (self) && plain
+      && (g_unichar_isprint (character) || character == '\n' || character == '\b'))
+    mw_workbench_type (self->workbench, character);
+  else if (is_enter (key))
+    mw_workbench_apply_at_cursor (self->workbench, mw_press_flags_from_state (state));
+  else
+    return plain && move_cursor (self, key, (state & GDK_SHIFT_MASK) != 0);
+
+  return TRUE;
+}
+
+/* One thing at a time, from the most fleeting. */
+static void
+escape (MwCanvas *self)
+{
+  if (mw_canvas_cancel_resize (self) || mw_workbench_cancel (self->workbench))
+    return;
+
+  if (is_typing (self) || mw_workbench_get_tool (self->workbench) == &mw_tool_stamp)
+    mw_workbench_set_ink (self->workbench, mw_workbench_get_ink (self->workbench));
+  else
+    mw_workbench_select (self->workbench, MW_RECT (0, 0, 0, 0));
+}
+
+static void
+hold_space (MwCanvas *self, gboolean held)
+{
+  self->space_held = held;
+  mw_canvas_update_pointer_shape (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+hold_shift (MwCanvas *self, gboolean held)
+{
+  const MwStroke *stroke = mw_workbench_get_stroke (self->workbench);
+
+  if (stroke != NULL)
+    mw_workbench_drag (self->workbench, stroke->position, held ? MW_PRESS_SHIFT : 0);
+}
+
+static gboolean
+on_key_pressed (MwCanvas *self, guint key, guint code, GdkModifierType state)
+{
+  if (use_cursor (self, key, state))
+    {
+      mw_canvas_reveal (self, mw_workbench_get_cursor (self->workbench));
+      return GDK_EVENT_STOP;
+    }
+
+  if (is_shift (key))
+    hold_shift (self, TRUE);
+  if (key == GDK_KEY_space)
+    hold_space (self, TRUE);
+  if (key == GDK_KEY_Escape)
+    escape (self);
+
+  return key == GDK_KEY_space || key == GDK_KEY_Escape;
+}
+
+static void
+on_key_released (MwCanvas *self, guint key)
+{
+  if (is_shift (key))
+    hold_shift (self, FALSE);
+  if (key == GDK_KEY_space)
+    hold_space (self, FALSE);
+}
+
+/* A stroke that was begun with Enter must not stay open behind the user's back. */
+static void
+on_focus_left (MwCanvas *self)
+{
+  hold_space (self, FALSE);
+  if (!self->dragging)
+    mw_workbench_release (self->workbench);
+}
+
+void
+mw_canvas_init_keys (MwCanvas *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+}

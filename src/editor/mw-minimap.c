@@ -1,0 +1,136 @@
+#include "mw-minimap.h"
+
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define WIDTH 168
+#define HEIGHT 126
+#define MARGIN 6
+
+struct _MwMinimap
+{
+  GtkWidget parent_instance;
+
+  MwCanvas *canvas;
+  MwWorkbench *workbench;
+  MwPaintCache *cache;
+};
+
+G_DEFINE_FINAL_TYPE (MwMinimap, mw_minimap, GTK_TYPE_WIDGET)
+
+static MwView
+get_view (MwMinimap *self)
+{
+  const MwMap *map = mw_workbench_get_map (self->workbench);
+  double cell = fmin ((WIDTH - 2.0 * MARGIN) / map->width, (HEIGHT - 2.0 * MARGIN) / map->height);
+
+  cell = cell >= 2 ? floor (cell) : cell;
+  return (MwView){
+    cell, { floor ((WIDTH - cell * map->width) / 2), floor ((HEIGHT - cell * map->height) / 2) }
+  };
+}
+
+static MwVector
+get_canvas_size (MwMinimap *self)
+{
+  return MW_VECTOR (gtk_widget_get_width (GTK_WIDGET (self->canvas)),
+                    gtk_widget_get_height (GTK_WIDGET (self->canvas)));
+}
+
+/* Not by visibility, which would start a new layout in the middle of the canvas's. */
+static void
+update (MwMinimap *self)
+{
+  const MwMap *map = mw_workbench_get_map (self->workbench);
+  double cell = mw_canvas_get_view (self->canvas)->cell;
+  gboolean needed =
+      map->width * cell > get_canvas_size (self).x || map->height * cell > get_canvas_size (self).y;
+
+  gtk_widget_set_opacity (GTK_WIDGET (self), needed);
+  gtk_widget_set_can_target (GTK_WIDGET (self), needed);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_drag_update (MwMinimap *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  MwView view = get_view (self);
+  double x, y;
+
+  gtk_gesture_drag_get_start_point (drag, &x, &y);
+  mw_canvas_center_on (self->canvas, mw_view_to_map (&view, MW_VECTOR (x + dx, y + dy)));
+}
+
+static void
+on_drag_begin (MwMinimap *self, double x, double y, GtkGestureDrag *drag)
+{
+  on_drag_update (self, 0, 0, drag);
+}
+
+static void
+mw_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MwMinimap *self = MW_MINIMAP (widget);
+  g_autoptr (cairo_t) cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, WIDTH, HEIGHT));
+  const MwView *seen = mw_canvas_get_view (self->canvas);
+  MwView view = get_view (self);
+  MwVector first = mw_view_to_pixel (&view, mw_view_to_map (seen, MW_VECTOR (0, 0)));
+  MwVector last = mw_view_to_pixel (&view, mw_view_to_map (seen, get_canvas_size (self)));
+  MwStyle style = mw_style_for_theme ();
+
+  style.floors = mw_workbench_get_floors (self->workbench);
+  mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
+  mw_paint_map (cr, mw_workbench_get_map (self->workbench), &view, &style, self->cache);
+
+  cairo_rectangle (cr, first.x, first.y, last.x - first.x, last.y - first.y);
+  mw_pen_color (cr, MW_ACCENT, 0.2);
+  cairo_fill_preserve (cr);
+  mw_pen_stroke (cr, MW_ACCENT, 1, 2);
+}
+
+static void
+mw_minimap_finalize (GObject *object)
+{
+  mw_paint_cache_free (MW_MINIMAP (object)->cache);
+
+  G_OBJECT_CLASS (mw_minimap_parent_class)->finalize (object);
+}
+
+static void
+mw_minimap_class_init (MwMinimapClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_minimap_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = mw_minimap_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "minimap");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+mw_minimap_init (MwMinimap *self)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  self->cache = mw_paint_cache_new ();
+  g_object_set (self, "width-request", WIDTH, "height-request", HEIGHT, "overflow",
+                GTK_OVERFLOW_HIDDEN, NULL);
+  mw_widget_set_name (self, _ ("Minimap"));
+  mw_widget_redraw_with_theme (self);
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+}
+
+void
+mw_minimap_follow (MwMinimap *self, MwCanvas *canvas, MwWorkbench *workbench)
+{
+  self->canvas = canvas;
+  self->workbench = workbench;
+  g_signal_connect_object (canvas, "view-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workbench, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_workbench_get_document (workbench), "changed", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
+}

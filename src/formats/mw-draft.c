@@ -1,0 +1,225 @@
+#include "mw-draft.h"
+
+#include "mw-maze.h"
+
+#include <glib/gi18n.h>
+
+#define MAGIC "Mazewright draft "
+#define HEADER MAGIC "1\n"
+
+void
+mw_draft_free (MwDraft *draft)
+{
+  g_clear_pointer (&draft->map, mw_map_free);
+  g_free (draft->title);
+  g_free (draft->uri);
+  g_clear_pointer (&draft->on_disk, g_bytes_unref);
+  g_clear_pointer (&draft->options, mw_options_free);
+  g_clear_pointer (&draft->source, mw_source_unref);
+  g_free (draft);
+}
+
+/* Drafts are little-endian. Takes @value. */
+static GVariant *
+swap_if_big_endian (GVariant *value)
+{
+  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
+
+  return G_BYTE_ORDER == G_BIG_ENDIAN ? g_variant_byteswap (owned) : g_steal_pointer (&owned);
+}
+
+static void
+put_bytes (GVariantDict *dict, const char *key, GBytes *bytes)
+{
+  g_variant_dict_insert_value (dict, key,
+                               g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE));
+}
+
+static void
+put_map (GVariantDict *dict, const MwMap *map)
+{
+  const MwAttributes *attributes = map->properties.attributes;
+  g_autoptr (GBytes) cells = g_bytes_new_static (map->cells, mw_map_area (map));
+  GVariantBuilder list;
+
+  g_variant_dict_insert (dict, "kind", "s", mw_kind_get_info (map->kind)->name);
+  g_variant_dict_insert (dict, "size", "(ii)", map->width, map->height);
+  put_bytes (dict, "cells", cells);
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwPoint spot = mw_lattice_from_mark (mw_maze_get_mark (map, role));
+
+      if (mw_maze_get_mark (map, role).type != MW_MARK_NONE)
+        g_variant_dict_insert (dict, role == MW_START ? "start" : "end", "(ii)", spot.x, spot.y);
+    }
+
+  if (attributes == NULL)
+    return;
+
+  g_variant_builder_init (&list, G_VARIANT_TYPE ("a(ayaay)"));
+  for (guint i = 0; i < attributes->len; i++)
+    g_variant_builder_add (&list, "(^ay^aay)", ((MwAttribute *) attributes->pdata[i])->name,
+                           ((MwAttribute *) attributes->pdata[i])->values);
+  g_variant_dict_insert_value (dict, "attributes", g_variant_builder_end (&list));
+}
+
+static void
+put_options (GVariantDict *dict, const MwOptions *options)
+{
+  GVariantBuilder list;
+
+  g_variant_builder_init (&list, G_VARIANT_TYPE ("a{ss}"));
+  for (const MwOptionSpec *const *spec = mw_options_get_specs (options); *spec != NULL; spec++)
+    g_variant_builder_add (&list, "{ss}", (*spec)->name,
+                           mw_options_get_text (options, (*spec)->name));
+  g_variant_dict_insert_value (dict, "options", g_variant_builder_end (&list));
+}
+
+GBytes *
+mw_draft_write (const MwDraft *draft)
+{
+  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (NULL);
+
+  put_map (&dict, draft->map);
+  g_variant_dict_insert (&dict, "title", "s", draft->title);
+  g_variant_dict_insert (&dict, "format", "s", draft->format->name);
+  if (draft->options != NULL)
+    put_options (&dict, draft->options);
+  if (draft->uri != NULL)
+    g_variant_dict_insert (&dict, "uri", "s", draft->uri);
+  if (draft->source != NULL)
+    {
+      g_variant_dict_insert (&dict, "source-format", "s", draft->source->format->name);
+      put_bytes (&dict, "source", draft->source->bytes);
+    }
+  if (draft->on_disk != NULL && (draft->source == NULL || draft->on_disk != draft->source->bytes))
+    put_bytes (&dict, "on-disk", draft->on_disk);
+
+  g_autoptr (GVariant) whole = swap_if_big_endian (g_variant_dict_end (&dict));
+  return g_string_free_to_bytes (g_string_append_len (
+      g_string_new (HEADER), g_variant_get_data (whole), (gssize) g_variant_get_size (whole)));
+}
+
+static GBytes *
+get_bytes (GVariant *dict, const char *key)
+{
+  g_autoptr (GVariant) value = g_variant_lookup_value (dict, key, G_VARIANT_TYPE_BYTESTRING);
+
+  return value != NULL ? g_bytes_new (g_variant_get_data (value), g_variant_get_size (value))
+                       : NULL;
+}
+
+static void
+get_properties (GVariant *dict, MwMap *map)
+{
+  g_autoptr (GVariantIter) attributes = NULL;
+  const char *name;
+  GStrv values;
+  MwPoint spot;
+
+  for (MwRole role = 0; role < MW_N_ROLES && map->kind == MW_KIND_MAZE; role++)
+    if (g_variant_lookup (dict, role == MW_START ? "start" : "end", "(ii)", &spot.x, &spot.y))
+      mw_maze_set_mark (map, role, mw_lattice_to_mark (map, spot));
+
+  if (!g_variant_lookup (dict, "attributes", "a(ayaay)", &attributes))
+    return;
+
+  map->properties.attributes = mw_attributes_new ();
+  while (g_variant_iter_next (attributes, "(^&ay^aay)", &name, &values))
+    mw_attributes_append (map->properties.attributes, name, values);
+}
+
+static MwMap *
+get_map (GVariant *dict)
+{
+  g_autoptr (GBytes) cells = get_bytes (dict, "cells");
+  const char *name = "";
+  int width = 0, height = 0;
+
+  g_variant_lookup (dict, "kind", "&s", &name);
+  g_variant_lookup (dict, "size", "(ii)", &width, &height);
+
+  for (MwKind kind = 0; kind < MW_N_KINDS && cells != NULL; kind++)
+    if (g_str_equal (name, mw_kind_get_info (kind)->name)
+        && mw_kind_check_size (kind, width, height, NULL)
+        && g_bytes_get_size (cells) == (gsize) width * height)
+      {
+        MwMap *map = mw_map_new_filled (kind, width, height, 0);
+        const guint8 *data = g_bytes_get_data (cells, NULL);
+
+        for (gsize i = 0; i < mw_map_area (map); i++)
+          map->cells[i] = kind == MW_KIND_MAZE ? data[i] & MW_ALL_WALLS : data[i];
+        get_properties (dict, map);
+        return map;
+      }
+
+  return NULL;
+}
+
+static const MwFormat *
+get_format (GVariant *dict, const char *key, MwKind kind)
+{
+  const char *name;
+  const MwFormat *format =
+      g_variant_lookup (dict, key, "&s", &name) ? mw_format_find (name, NULL) : NULL;
+
+  return format != NULL && format->read != NULL && format->kind == kind ? format
+                                                                        : mw_format_for_kind (kind);
+}
+
+/* The map is what matters: a style that cannot be restored is done without. */
+static void
+get_target (GVariant *dict, MwDraft *draft)
+{
+  g_autoptr (GBytes) source = get_bytes (dict, "source");
+  g_autoptr (GVariantIter) options = NULL;
+  const char *name, *value;
+
+  draft->format = get_format (dict, "format", draft->map->kind);
+  draft->on_disk = get_bytes (dict, "on-disk");
+  if (source != NULL)
+    draft->source = mw_source_read_as (source, get_format (dict, "source-format", draft->map->kind),
+                                       NULL, NULL);
+  if (draft->on_disk == NULL && draft->uri != NULL)
+    draft->on_disk = g_steal_pointer (&source);
+
+  if (!g_variant_lookup (dict, "options", "a{ss}", &options))
+    return;
+
+  draft->options = mw_options_new (draft->format->options);
+  while (g_variant_iter_next (options, "{&s&s}", &name, &value))
+    mw_options_set (draft->options, name, value, NULL);
+}
+
+MwDraft *
+mw_draft_read (GBytes *bytes, GError **error)
+{
+  gsize size, header = strlen (HEADER);
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (size < header || memcmp (data, HEADER, header) != 0)
+    {
+      mw_fail (error, MW_ERROR_INPUT, "%s",
+               size >= header && memcmp (data, MAGIC, strlen (MAGIC)) == 0
+                   ? _ ("The draft is from a later version of Mazewright")
+                   : _ ("The draft is damaged"));
+      return NULL;
+    }
+
+  g_autoptr (GBytes) body = g_bytes_new (data + header, size - header);
+  g_autoptr (GVariant) dict =
+      swap_if_big_endian (g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, body, FALSE));
+  g_autoptr (MwDraft) draft = g_new0 (MwDraft, 1);
+
+  draft->map = get_map (dict);
+  if (draft->map == NULL || !g_variant_lookup (dict, "title", "s", &draft->title))
+    {
+      mw_fail (error, MW_ERROR_INPUT, _ ("The draft is damaged"));
+      return NULL;
+    }
+
+  g_variant_lookup (dict, "uri", "s", &draft->uri);
+  get_target (dict, draft);
+  return g_steal_pointer (&draft);
+}

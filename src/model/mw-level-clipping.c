@@ -1,0 +1,107 @@
+/* A piece of a level carries the start direction if it carries the start. */
+
+#include "mw-clip.h"
+#include "mw-level.h"
+#include "mw-reshape.h"
+
+#include <math.h>
+
+/* Less than this is only the dial's way of writing zero. */
+#define SLIGHT 0.005
+
+static const guint8 marks[MW_N_ROLES] = { MW_THING_START, MW_THING_FINISH };
+
+static gboolean
+find_mark (const MwMap *level, MwRole role, MwPoint *cell)
+{
+  return mw_level_find_last (level, marks[role], cell);
+}
+
+static void
+face (MwMap *level, MwVector facing)
+{
+  MwVector present = mw_level_get_intended_facing (level);
+
+  if (hypot (present.x - facing.x, present.y - facing.y) > SLIGHT)
+    mw_level_set_facing (level, MW_VECTOR (fabs (facing.x) < SLIGHT ? 0 : facing.x,
+                                           fabs (facing.y) < SLIGHT ? 0 : facing.y));
+}
+
+static void
+copied (MwMap *clip, const MwMap *level, MwRect area)
+{
+  MwPoint start;
+
+  if (mw_map_area (clip) == mw_map_area (level))
+    mw_map_adopt_attributes (clip, level);
+  else if (find_mark (clip, MW_START, &start))
+    face (clip, mw_level_get_intended_facing (level));
+}
+
+static void
+turned (MwMap *result, const MwMap *clip, MwTurn turn)
+{
+  MwPoint start;
+
+  if (find_mark (clip, MW_START, &start))
+    face (result, mw_turn_direction (turn, mw_level_get_intended_facing (clip)));
+}
+
+static void
+clear (MwMap *level, MwRect area)
+{
+  MW_FOR_EACH_CELL (cell, area)
+    mw_map_set (level, cell, MW_TILE_EMPTY);
+}
+
+static void
+paste (MwMap *level, const MwMap *clip, MwPoint corner, MwRect area)
+{
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwPoint cell;
+
+      if (!find_mark (clip, role, &cell)
+          || !mw_rect_contains (area, MW_POINT (cell.x + corner.x, cell.y + corner.y)))
+        continue;
+
+      mw_level_remove_all (level, marks[role]);
+      if (role == MW_START)
+        face (level, mw_level_get_intended_facing (clip));
+    }
+
+  MW_FOR_EACH_CELL (cell, area)
+    mw_map_set (level, cell, mw_map_get (clip, MW_POINT (cell.x - corner.x, cell.y - corner.y)));
+}
+
+/* Terrain that is the same on both sides of a new row or column goes on through it. */
+static void
+reshaped (MwMap *result, const MwMap *level, const MwReshape *reshape)
+{
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (result))
+    {
+      MwPoint source = mw_reshape_get_source (reshape, cell);
+      MwSide towards = source.x == MW_NO_CELL ? MW_SIDE_RIGHT : MW_SIDE_BOTTOM;
+
+      if (source.x != MW_NO_CELL && source.y != MW_NO_CELL)
+        continue;
+
+      guint8 before = mw_tile_get_ground (
+          mw_map_get (result, mw_point_step (cell, mw_side_opposite (towards))));
+      guint8 after = mw_tile_get_ground (mw_map_get (result, mw_point_step (cell, towards)));
+
+      mw_map_set (result, cell,
+                  before == after || after == MW_TILE_WALL ? before
+                  : before == MW_TILE_WALL                 ? after
+                                                           : MW_TILE_EMPTY);
+    }
+}
+
+static gboolean
+has_content (const MwMap *level, MwPoint cell)
+{
+  return mw_map_get (level, cell) != MW_TILE_VOID;
+}
+
+const MwClipping mw_level_clipping = { copied, turned,      reshaped, paste,
+                                       clear,  has_content, find_mark };

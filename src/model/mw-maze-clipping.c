@@ -1,0 +1,188 @@
+/* A piece of a maze owns the walls around it, but the outer wall belongs to the map. */
+
+#include "mw-clip.h"
+#include "mw-maze.h"
+#include "mw-reshape.h"
+
+static gboolean
+find_mark (const MwMap *maze, MwRole role, MwPoint *cell)
+{
+  *cell = mw_maze_get_mark (maze, role).cell;
+  return mw_maze_get_mark (maze, role).type != MW_MARK_NONE;
+}
+
+static void
+copied (MwMap *clip, const MwMap *maze, MwRect area)
+{
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark mark = mw_maze_get_mark (maze, role);
+
+      mark.cell = MW_POINT (mark.cell.x - area.x, mark.cell.y - area.y);
+      if (mw_map_contains (clip, mark.cell))
+        mw_maze_set_mark (clip, role, mark);
+    }
+}
+
+static MwSide
+turn_side (MwTurn turn, MwSide side)
+{
+  if (turn == MW_ROTATE_RIGHT || turn == MW_ROTATE_LEFT)
+    return (side + (turn == MW_ROTATE_RIGHT ? 1 : 3)) % MW_N_SIDES;
+
+  return mw_side_is_upright (side) == (turn == MW_FLIP_ACROSS) ? mw_side_opposite (side) : side;
+}
+
+static void
+turned (MwMap *result, const MwMap *clip, MwTurn turn)
+{
+  guint8 table[MW_ALL_WALLS + 1] = { 0 };
+
+  for (int walls = 0; walls <= MW_ALL_WALLS; walls++)
+    for (MwSide side = 0; side < MW_N_SIDES; side++)
+      table[walls] |= (walls >> side & 1) << turn_side (turn, side);
+  for (gsize i = 0; i < mw_map_area (result); i++)
+    result->cells[i] = table[result->cells[i]];
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark *mark = &result->properties.marks[role];
+
+      *mark = (MwMark){ mark->type, mw_turn_cell (turn, clip, mark->cell),
+                        turn_side (turn, mark->side) };
+    }
+}
+
+static void
+remove_marks (MwMap *maze, MwRect area)
+{
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    if (mw_rect_contains (area, mw_maze_get_mark (maze, role).cell))
+      mw_maze_set_mark (maze, role, MW_NO_MARK);
+}
+
+static void
+set_inner_walls (MwMap *maze, MwPoint cell, guint8 walls)
+{
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    if ((mw_map_get (maze, cell) ^ walls) & MW_SIDE_BIT (side)
+        && !mw_maze_is_outer (maze, cell, side))
+      mw_maze_set_wall (maze, cell, side, (walls & MW_SIDE_BIT (side)) != 0);
+}
+
+static void
+clear (MwMap *maze, MwRect area)
+{
+  remove_marks (maze, area);
+  MW_FOR_EACH_CELL (cell, area)
+    set_inner_walls (maze, cell, 0);
+}
+
+/* Marks that are pasted over stay where they are: they are too dear to lose by the way. */
+static void
+paste (MwMap *maze, const MwMap *clip, MwPoint corner, MwRect area)
+{
+  MW_FOR_EACH_CELL (cell, area)
+    set_inner_walls (maze, cell,
+                     mw_map_get (clip, MW_POINT (cell.x - corner.x, cell.y - corner.y)));
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark mark = mw_maze_get_mark (clip, role);
+
+      mark.cell = MW_POINT (mark.cell.x + corner.x, mark.cell.y + corner.y);
+      if (mark.type == MW_MARK_NONE || !mw_map_contains (maze, mark.cell))
+        continue;
+
+      /* Away from the border, a door becomes a passage with the mark beside it. */
+      if (mark.type == MW_MARK_DOOR && !mw_maze_is_outer (maze, mark.cell, mark.side))
+        {
+          mw_maze_set_wall (maze, mark.cell, mark.side, FALSE);
+          mark = MW_CELL_MARK (mark.cell);
+        }
+      mw_maze_set_mark (maze, role, mark);
+    }
+}
+
+/* A cell that was put in lengthens the one before it, and the walls beside them go on. */
+static guint8
+stretch (const MwMap *maze, const MwReshape *reshape, MwPoint cell, MwSide towards)
+{
+  guint8 before = mw_map_get (
+      maze, mw_reshape_get_source (reshape, mw_point_step (cell, mw_side_opposite (towards))));
+  guint8 after = mw_map_get (maze, mw_reshape_get_source (reshape, mw_point_step (cell, towards)));
+  guint8 ends = MW_SIDE_BIT (towards) | MW_SIDE_BIT (mw_side_opposite (towards));
+
+  return ((before | after) & ~ends) | (before & MW_SIDE_BIT (towards));
+}
+
+static void
+lift_old_border (MwMap *result, const MwMap *maze, const MwReshape *reshape)
+{
+  for (int i = 0; i < mw_maze_count_outer_walls (maze); i++)
+    {
+      MwMark wall = mw_maze_get_outer_wall (maze, i);
+      gboolean hole = !mw_maze_has_wall (maze, wall.cell, wall.side);
+
+      if (mw_reshape_move (reshape, &wall.cell)
+          && (hole || !mw_maze_is_outer (result, wall.cell, wall.side)))
+        mw_maze_set_wall (result, wall.cell, wall.side, FALSE);
+    }
+}
+
+static void
+reshaped (MwMap *result, const MwMap *maze, const MwReshape *reshape)
+{
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (result))
+    {
+      MwPoint source = mw_reshape_get_source (reshape, cell);
+      MwSide towards = source.x == MW_NO_CELL ? MW_SIDE_RIGHT : MW_SIDE_BOTTOM;
+      guint8 *walls = &result->cells[mw_map_index (result, cell)];
+
+      if (source.x == MW_NO_CELL || source.y == MW_NO_CELL)
+        {
+          *walls = stretch (maze, reshape, cell, towards);
+          mw_maze_set_wall (result, cell, mw_side_opposite (towards), FALSE);
+        }
+
+      /* Where two cells meet anew, a wall of either is a wall. */
+      if (cell.x > 0 && (*walls >> MW_SIDE_LEFT ^ walls[-1] >> MW_SIDE_RIGHT) & 1)
+        mw_maze_set_wall (result, cell, MW_SIDE_LEFT, TRUE);
+      if (cell.y > 0 && (*walls >> MW_SIDE_TOP ^ walls[-result->width] >> MW_SIDE_BOTTOM) & 1)
+        mw_maze_set_wall (result, cell, MW_SIDE_TOP, TRUE);
+    }
+
+  mw_maze_close_border (result);
+  lift_old_border (result, maze, reshape);
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark mark = mw_maze_get_mark (maze, role);
+
+      if (mark.type != MW_MARK_NONE && mw_reshape_move (reshape, &mark.cell))
+        mw_maze_set_mark (result, role,
+                          mark.type == MW_MARK_DOOR
+                              ? mw_maze_door_at (result, mark.side, mw_door_get_offset (mark))
+                              : mark);
+    }
+}
+
+static gboolean
+has_content (const MwMap *maze, MwPoint cell)
+{
+  MwPoint marked;
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    if (find_mark (maze, role, &marked) && mw_point_equal (marked, cell))
+      return TRUE;
+
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    if (mw_maze_has_wall (maze, cell, side) && !mw_maze_is_outer (maze, cell, side))
+      return TRUE;
+
+  return FALSE;
+}
+
+const MwClipping mw_maze_clipping = {
+  copied, turned, reshaped, paste, clear, has_content, find_mark
+};

@@ -1,0 +1,93 @@
+#include "mw-reshape.h"
+
+#include "mw-clip.h"
+
+MwReshape
+mw_reshape_to_size (const MwMap *map, int width, int height, MwPoint anchor)
+{
+  return mw_reshape_to_frame (MW_RECT ((map->width - width) * anchor.x / 2,
+                                       (map->height - height) * anchor.y / 2, width, height));
+}
+
+MwReshape
+mw_reshape_splice (const MwMap *map, MwPoint at, MwPoint added)
+{
+  MwRect frame = { 0, 0, map->width + added.x, map->height + added.y };
+
+  /* At an edge there is nothing to stretch, so the frame simply moves. */
+  if ((added.x > 0 && at.x == 0) || (added.y > 0 && at.y == 0))
+    return mw_reshape_to_frame (MW_RECT (-added.x, -added.y, frame.width, frame.height));
+  if ((added.x > 0 && at.x == map->width) || (added.y > 0 && at.y == map->height))
+    return mw_reshape_to_frame (frame);
+
+  return (MwReshape){ frame, at, added };
+}
+
+MwRect
+mw_map_find_content (const MwMap *map)
+{
+  const MwClipping *clipping = mw_kind_get_info (map->kind)->clipping;
+  MwRect content = { 0 };
+
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (map))
+    if (!mw_rect_contains (content, cell) && clipping->has_content (map, cell))
+      content = mw_rect_union (content, mw_rect_between (cell, cell));
+
+  return content;
+}
+
+/* Across a splice that adds @added at @splice, backwards; forwards with -@added. */
+static int
+unsplice (int index, int splice, int added)
+{
+  if (index < splice)
+    return index;
+
+  return index < splice + added ? MW_NO_CELL : index - added;
+}
+
+MwPoint
+mw_reshape_get_source (const MwReshape *reshape, MwPoint cell)
+{
+  return MW_POINT (unsplice (cell.x + reshape->frame.x, reshape->splice.x, reshape->added.x),
+                   unsplice (cell.y + reshape->frame.y, reshape->splice.y, reshape->added.y));
+}
+
+gboolean
+mw_reshape_move (const MwReshape *reshape, MwPoint *cell)
+{
+  MwPoint moved = { unsplice (cell->x, reshape->splice.x, -reshape->added.x),
+                    unsplice (cell->y, reshape->splice.y, -reshape->added.y) };
+
+  if (!mw_rect_contains (reshape->frame, moved))
+    return FALSE;
+
+  *cell = MW_POINT (moved.x - reshape->frame.x, moved.y - reshape->frame.y);
+  return TRUE;
+}
+
+gboolean
+mw_reshape_cuts_off (const MwReshape *reshape, const MwMap *map, MwRole role)
+{
+  MwPoint cell;
+
+  return mw_kind_get_info (map->kind)->clipping->find_mark (map, role, &cell)
+         && !mw_reshape_move (reshape, &cell);
+}
+
+void
+mw_reshape_apply (const MwReshape *reshape, MwMap *map)
+{
+  const MwKindInfo *kind = mw_kind_get_info (map->kind);
+  MwMap *reshaped =
+      mw_map_new_filled (map->kind, reshape->frame.width, reshape->frame.height, kind->blank);
+
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (reshaped))
+    if (mw_map_contains (map, mw_reshape_get_source (reshape, cell)))
+      reshaped->cells[mw_map_index (reshaped, cell)] =
+          mw_map_get (map, mw_reshape_get_source (reshape, cell));
+
+  mw_map_adopt_attributes (reshaped, map);
+  kind->clipping->reshaped (reshaped, map, reshape);
+  mw_map_replace (map, reshaped, MW_POINT (-reshape->frame.x, -reshape->frame.y));
+}
