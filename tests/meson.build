@@ -40,16 +40,19 @@ foreach name : [
   'model/test-document',
   'model/test-floors',
   'model/test-level',
+  'model/test-reshaping',
   'analyze/test-maze-stats',
   'generate/test-generators',
   'render/test-paint',
   'formats/test-corpus',
   'formats/test-dqm',
+  'formats/test-drafts',
   'formats/test-files',
   'formats/test-mazes',
   'formats/test-refusals',
   'formats/test-round-trips',
   'cli/test-cli',
+  'editor/test-arranging',
   'editor/test-tools',
   'editor/test-undo-everything',
 ]
@@ -60,7 +63,13 @@ endforeach
 driver_deps = [support_dep, editor_dep, dependency('gtk4-x11', include_type: 'system')]
 driver_lib = static_library('driver', 'gui/gui-driver.c', dependencies: driver_deps)
 
-foreach name : ['gui/test-levels', 'gui/test-mazes', 'gui/test-window']
+foreach name : [
+  'gui/test-arranging',
+  'gui/test-levels',
+  'gui/test-mazes',
+  'gui/test-safety',
+  'gui/test-window',
+]
   program = executable(
     name.underscorify(),
     name + '.c',

@@ -1,6 +1,8 @@
 #include "test-support.h"
 
-#define DOORS "\"in\":[\"left\",0],\"out\":[\"left\",1]}"
+#define COMMENTED                                                            \
+  "/* M */ {\"cells\":[\"20\",// a\n\"00\"],\"w\\u0069dth\":2,\"height\":2," \
+  "\"in\":[\"left\",0],\"out\":[\"left\",1]}"
 
 static const char *
 as_json (const char *text)
@@ -48,7 +50,7 @@ test_one_maze_in_every_form (void)
     "#####\nS+++#\n###+#\nE+++#\n#####\n",
     "[][][][][]\n->      []\n[][][]  []\nEX      []\n[][][][][]\n",
     "╶───┐\n╶─╴ │\n╶───┘\n",
-    "/* M */ {\"cells\":[\"20\",// a\n\"00\"],\"w\\u0069dth\":2,\"height\":2," DOORS,
+    (COMMENTED),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)

@@ -359,15 +359,18 @@ gui_title (void)
 }
 
 static void
-run_with_window (gconstpointer test)
+start (void)
 {
   g_application_activate (application);
   g_set_weak_pointer (
       &window, MW_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))));
-  gui_wait_for_window ();
+  wait_for_focus ();
+  settle ();
+}
 
-  ((GTestFunc) test) ();
-
+static void
+stop (void)
+{
   gpointer document = NULL;
 
   if (window != NULL && gui_page () != NULL)
@@ -375,6 +378,21 @@ run_with_window (gconstpointer test)
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
   GUI_WAIT (window == NULL && document == NULL);
+}
+
+void
+gui_restart (void)
+{
+  stop ();
+  start ();
+}
+
+static void
+run_with_window (gconstpointer test)
+{
+  start ();
+  ((GTestFunc) test) ();
+  stop ();
 }
 
 void

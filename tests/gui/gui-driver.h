@@ -16,6 +16,9 @@ void gui_keep_waiting (gint64 since, const char *condition, const char *place);
 void gui_add_test (const char *path, GTestFunc test);
 int gui_run (void);
 
+/* Ends the window without asking, and starts anew. */
+void gui_restart (void);
+
 MwWindow *gui_window (void);
 MwPage *gui_page (void);
 const MwMap *gui_map (void);

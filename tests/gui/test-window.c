@@ -89,7 +89,7 @@ static void
 test_shortcuts_and_about (void)
 {
   gui_keys ("ctrl+question");
-  gui_wait_for_dialog ("Eraser");
+  gui_wait_for_dialog ("Ctrl");
   gui_keys ("Escape");
   gui_wait_for_window ();
 
