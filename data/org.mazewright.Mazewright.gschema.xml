@@ -13,6 +13,26 @@
       <default>true</default>
       <summary>Show a minimap while the map is larger than the view</summary>
     </key>
+    <key name="show-solution" type="b">
+      <default>false</default>
+      <summary>Draw a maze’s shortest solution</summary>
+    </key>
+    <key name="show-cut-off" type="b">
+      <default>false</default>
+      <summary>Shade the cells of a maze that cannot be reached</summary>
+    </key>
+    <key name="show-distances" type="b">
+      <default>false</default>
+      <summary>Colour a maze by the distance from its start</summary>
+    </key>
+    <key name="export-format" type="s">
+      <default>'png'</default>
+      <summary>The format last exported to</summary>
+    </key>
+    <key name="export-options" type="as">
+      <default>[]</default>
+      <summary>The image options last used, each as NAME=VALUE</summary>
+    </key>
     <key name="show-palette" type="b">
       <default>true</default>
       <summary>Show the palette where there is room</summary>

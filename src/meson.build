@@ -2,6 +2,7 @@
 subdir('model')
 subdir('analyze')
 subdir('generate')
+subdir('play')
 subdir('render')
 subdir('formats')
 subdir('cli')

@@ -1,6 +1,13 @@
 analyze_lib = static_library(
   'analyze',
+  'mw-check-maze.c',
+  'mw-findings.c',
+  'mw-maze-distances.c',
+  'mw-maze-guide.c',
+  'mw-maze-repairs.c',
   'mw-maze-stats.c',
+  'mw-problems.c',
+  'mw-regions.c',
   dependencies: model_dep,
 )
 analyze_dep = declare_dependency(

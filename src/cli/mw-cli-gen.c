@@ -1,5 +1,6 @@
 #include "mw-cli-io.h"
 #include "mw-cli-output.h"
+#include "mw-cli-progress.h"
 #include "mw-generator.h"
 #include "mw-strings.h"
 
@@ -17,6 +18,7 @@ typedef struct
 {
   char *algorithm, *size, *seed, *in, *out;
   gboolean random, list;
+  int count;
   GPtrArray *option_flags;
 } Request;
 
@@ -86,6 +88,8 @@ add_flags (Request *request, GOptionContext *context)
       N_ ("Draw the size, the start, the end and the odds") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &request->seed,
       N_ ("The same seed always gives the same maze"), "N" },
+    { "count", 0, 0, G_OPTION_ARG_INT, &request->count,
+      N_ ("So many, with seeds counting up; {} in -o stands for the seed"), "N" },
     { "size", 's', 0, G_OPTION_ARG_FILENAME, &request->size, N_ ("Width and height together"),
       "WxH" },
     { "in", 0, 0, G_OPTION_ARG_FILENAME, &request->in, N_ ("Start at a door"), N_ ("SIDE,N") },
@@ -199,10 +203,48 @@ collect_options (Request *request, const MwGenerator *generator, GError **error)
   return g_steal_pointer (&options);
 }
 
+static gboolean
+check_count (const Request *request, const MwOutput *output, GError **error)
+{
+  gboolean to_file = output->path != NULL && !g_str_equal (output->path, "-");
+
+  if (request->count < 1)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("count: It must be at least 1"));
+  if (request->count > 1
+      && (to_file ? strstr (output->path, "{}") == NULL : output->format->read == NULL))
+    return mw_fail (error, MW_ERROR_OPTION,
+                    _ ("count: Several maps need a file name with {} in it, given with -o"));
+
+  return TRUE;
+}
+
+static MwMap *
+generate (const MwGenerator *generator, const MwOptions *options, guint64 seed, GError **error)
+{
+  g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Generating"));
+
+  return mw_generate (generator, options, seed, progress, error);
+}
+
+static MwExit
+write_one (const MwGenerator *generator, const MwOptions *options, guint64 seed,
+           const MwOutput *output)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwMap) map = generate (generator, options, seed, &error);
+  g_autoptr (GString) path = g_string_new (output->path);
+  g_autofree char *digits = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+
+  g_string_replace (path, "{}", digits, 0);
+  return map != NULL ? mw_output_write (output, output->path != NULL ? path->str : NULL, map, NULL)
+                     : mw_cli_fail (NULL, error);
+}
+
 static MwExit
 run (GOptionContext *context, GStrv *arguments)
 {
-  g_auto (Request) request = { .option_flags = g_ptr_array_new_with_free_func (option_flag_free) };
+  g_auto (Request) request = { .count = 1,
+                               .option_flags = g_ptr_array_new_with_free_func (option_flag_free) };
   g_auto (MwOutput) output = { 0 };
   g_autoptr (GError) error = NULL;
   guint64 seed = mw_seed_new ();
@@ -219,13 +261,16 @@ run (GOptionContext *context, GStrv *arguments)
       generator != NULL ? collect_options (&request, generator, &error) : NULL;
 
   if (options == NULL || !mw_output_resolve (&output, &mw_format_art, NULL, &error)
+      || !check_count (&request, &output, &error)
       || (request.seed != NULL && !mw_seed_parse (request.seed, &seed, &error)))
     return mw_cli_fail (NULL, error);
 
-  g_autoptr (MwMap) maze = mw_generate (generator, options, seed, NULL, &error);
+  MwExit status = MW_EXIT_DONE;
 
-  return maze != NULL ? mw_output_write (&output, output.path, maze, NULL)
-                      : mw_cli_fail (NULL, error);
+  for (int i = 0; i < request.count && status == MW_EXIT_DONE; i++)
+    status = write_one (generator, options, seed + i, &output);
+
+  return status;
 }
 
 const MwCliCommand mw_command_gen = { "gen", NULL, N_ ("Generate a maze"), run };

@@ -1,5 +1,6 @@
 #include "mw-cli-io.h"
 
+#include "mw-cli-progress.h"
 #include "mw-file.h"
 #include "mw-strings.h"
 
@@ -55,22 +56,43 @@ load_standard_input (GError **error)
 }
 
 /* Paths are paths, never URIs; and the local file system spares a trip to the session bus. */
-static GFile *
-get_file (const char *path)
+GFile *
+mw_cli_get_file (const char *path)
 {
   return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+}
+
+static MwSource *
+load_file (const char *path, GError **error)
+{
+  g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Reading"));
+  g_autoptr (GFile) file = mw_cli_get_file (path);
+
+  return mw_file_load (file, progress, error);
 }
 
 MwSource *
 mw_cli_load (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = is_standard_stream (path) ? NULL : get_file (path);
-  MwSource *source = file != NULL ? mw_file_load (file, NULL, error) : load_standard_input (error);
+  MwSource *source =
+      is_standard_stream (path) ? load_standard_input (error) : load_file (path, error);
 
   if (source != NULL)
     mw_cli_warn (path, source->notes);
 
   return source;
+}
+
+MwSource *
+mw_cli_load_maze (const char *path, GError **error)
+{
+  g_autoptr (MwSource) source = mw_cli_load (path, error);
+
+  if (source == NULL || source->map->kind == MW_KIND_MAZE)
+    return g_steal_pointer (&source);
+
+  mw_fail (error, MW_ERROR_INPUT, _ ("This is a level, and this command is for mazes"));
+  return NULL;
 }
 
 gboolean
@@ -80,7 +102,7 @@ mw_cli_save (const char *path, GBytes *bytes, GError **error)
 
   if (!is_standard_stream (path))
     {
-      g_autoptr (GFile) file = get_file (path);
+      g_autoptr (GFile) file = mw_cli_get_file (path);
 
       return mw_file_save (file, bytes, error);
     }

@@ -1,6 +1,8 @@
 #include "mw-cli-output.h"
 
 #include "mw-cli-io.h"
+#include "mw-cli-progress.h"
+#include "mw-file.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +17,10 @@ describe_formats (void)
 
       g_string_append_printf (text, "  %-8s%-7s%s\n", format->name, format->extension,
                               _ (format->label));
+      /* Formats that share their options list them once. */
+      if (mw_formats[i + 1] != NULL && mw_formats[i + 1]->options == format->options)
+        continue;
+
       for (const MwOptionSpec *const *spec = format->options; spec != NULL && *spec != NULL; spec++)
         {
           g_autofree char *usage = g_strconcat (
@@ -77,6 +83,11 @@ mw_output_resolve (MwOutput *output, const MwFormat *fallback, const MwSource *s
   if (output->format == NULL)
     return FALSE;
 
+  if (output->format->is_binary && (output->path == NULL || g_str_equal (output->path, "-"))
+      && isatty (STDOUT_FILENO))
+    return mw_fail (error, MW_ERROR_OPTION, _ ("%s is not for a terminal; name a file with -o"),
+                    _ (output->format->label));
+
   gboolean own_style =
       output->format_name == NULL && source != NULL && source->format == output->format;
 
@@ -92,15 +103,41 @@ mw_output_resolve (MwOutput *output, const MwFormat *fallback, const MwSource *s
   return mw_format_check_options (output->format, output->options, error);
 }
 
+static GBytes *
+encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, GError **error)
+{
+  g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Writing"));
+
+  return mw_encode (map, target, losses, progress, error);
+}
+
+static gboolean
+save_companion (const MwFormat *format, const char *path, MwKind kind, GPtrArray *losses,
+                GError **error)
+{
+  if (path != NULL && !g_str_equal (path, "-"))
+    {
+      g_autoptr (GFile) file = mw_cli_get_file (path);
+
+      return mw_file_save_companion (file, format, kind, error);
+    }
+
+  if (format->get_companion_name != NULL)
+    mw_notes_add (losses, MW_NOWHERE, _ ("“%s” belongs beside this, and is written only with -o"),
+                  format->get_companion_name (kind));
+
+  return TRUE;
+}
+
 MwExit
 mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwSource *source)
 {
   const MwTarget target = { output->format, output->options, source };
   g_autoptr (GPtrArray) losses = mw_notes_new ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = mw_encode (map, &target, losses, NULL, &error);
+  g_autoptr (GBytes) bytes = encode (map, &target, losses, &error);
 
-  if (bytes == NULL)
+  if (bytes == NULL || !save_companion (output->format, path, map->kind, losses, &error))
     return mw_cli_fail (path, error);
 
   mw_cli_warn (path, losses);

@@ -8,9 +8,8 @@
 
 /* The first is the default. */
 static const MwCliCommand *const commands[] = {
-  &mw_command_gen,
-  &mw_command_convert,
-  &mw_command_info,
+  &mw_command_gen,   &mw_command_convert, &mw_command_info,
+  &mw_command_solve, &mw_command_walk,    &mw_command_check,
 };
 
 static const MwCliCommand *

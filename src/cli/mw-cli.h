@@ -23,6 +23,9 @@ struct _MwCliCommand
 extern const MwCliCommand mw_command_gen;
 extern const MwCliCommand mw_command_convert;
 extern const MwCliCommand mw_command_info;
+extern const MwCliCommand mw_command_solve;
+extern const MwCliCommand mw_command_walk;
+extern const MwCliCommand mw_command_check;
 
 MwExit mw_cli_run (int argc, char **argv);
 

@@ -3,11 +3,13 @@
   <gresource prefix="/org/mazewright/Mazewright">
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">dialogs/help-overlay.ui</file>
+    <file>dialogs/mw-export-dialog.ui</file>
     <file>dialogs/mw-generate-dialog.ui</file>
     <file>mw-page.ui</file>
     <file>mw-welcome.ui</file>
     <file>mw-window.ui</file>
     <file>panels/mw-attributes-panel.ui</file>
+    <file>panels/mw-maze-panel.ui</file>
 
     <file>examples/courtyard.json</file>
     <file>examples/first-steps.dqm</file>

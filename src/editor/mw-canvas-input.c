@@ -37,7 +37,8 @@ mw_canvas_update_pointer_shape (MwCanvas *self)
 
   if (self->panning)
     name = "grabbing";
-  else if (self->space_held || mw_workbench_can_grab (self->workbench, get_position (self)))
+  else if (self->space_held || !self->editable
+           || mw_workbench_can_grab (self->workbench, get_position (self)))
     name = "grab";
   else if (self->resizing || (!self->dragging && mw_canvas_find_grip (self, &side)))
     name = mw_side_is_upright (side) ? "ew-resize" : "ns-resize";
@@ -131,7 +132,7 @@ on_drag_begin (MwCanvas *self, double x, double y, GtkGesture *gesture)
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->pointer = MW_VECTOR (x, y);
-  self->panning = button == GDK_BUTTON_MIDDLE || self->space_held;
+  self->panning = button == GDK_BUTTON_MIDDLE || self->space_held || !self->editable;
   self->pan_grip = MW_VECTOR (x - self->view.origin.x, y - self->view.origin.y);
 
   self->dragging = TRUE;

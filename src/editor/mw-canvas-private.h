@@ -12,7 +12,9 @@ struct _MwCanvas
 
   MwView view;
   gboolean fitted;
-  gboolean grid, letters;
+  gboolean grid, letters, editable;
+  MwOverlays overlays;
+  const MwFindings *findings;
   gboolean syncing; /* the adjustments are following the view, not leading it */
 
   /* Input. */

@@ -25,6 +25,7 @@ enum
   VIEW_CHANGED,
   HOVER_CHANGED,
   RESIZE_REQUESTED,
+  DRAW_OVERLAY,
   N_SIGNALS
 };
 
@@ -149,10 +150,16 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   style.grid = self->grid;
   style.letters = self->letters;
+  style.overlays = self->editable ? self->overlays : 0;
+  style.guide = self->findings != NULL ? self->findings->guide : NULL;
   style.floors = mw_workbench_get_floors (self->workbench);
 
   mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
   mw_paint_map (cr, mw_workbench_get_map (self->workbench), &self->view, &style, self->cache);
+
+  g_signal_emit (self, signals[DRAW_OVERLAY], 0, &overlay);
+  if (!self->editable)
+    return;
 
   gboolean aims =
       mw_canvas_get_hover (self, &hover) && !self->space_held && !self->panning && !self->resizing;
@@ -239,6 +246,9 @@ mw_canvas_class_init (MwCanvasClass *klass)
   signals[RESIZE_REQUESTED] = g_signal_new ("resize-requested", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST,
                                             0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  signals[DRAW_OVERLAY] = g_signal_new ("draw-overlay", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -248,7 +258,7 @@ mw_canvas_init (MwCanvas *self)
 {
   self->cache = mw_paint_cache_new ();
   self->view.cell = MW_NATURAL_CELL_SIZE;
-  self->fitted = TRUE;
+  self->fitted = self->editable = TRUE;
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   mw_widget_redraw_with_theme (self);
@@ -265,6 +275,21 @@ mw_canvas_set_workbench (MwCanvas *self, MwWorkbench *workbench)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (mw_workbench_get_document (workbench), "changed",
                            G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
+}
+
+void
+mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays, const MwFindings *findings)
+{
+  self->overlays = overlays;
+  self->findings = findings;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mw_canvas_set_editable (MwCanvas *self, gboolean editable)
+{
+  self->editable = editable;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 const MwView *

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mw-findings.h"
 #include "mw-workbench.h"
 
 #include <gtk/gtk.h>
@@ -10,6 +11,7 @@
  *   view-changed (): the map was panned or zoomed.
  *   hover-changed (): the pointer moved, came or left.
  *   resize-requested (const MwRect *): an edge was dragged to make this frame.
+ *   draw-overlay (const MwOverlay *): the map is painted, and others may draw over it.
  */
 #define MW_TYPE_CANVAS (mw_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
@@ -19,6 +21,11 @@ G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
 
 /* Once, before it is shown. */
 void mw_canvas_set_workbench (MwCanvas *self, MwWorkbench *workbench);
+
+/* @findings, which may be NULL, must last until the next call. */
+void mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays, const MwFindings *findings);
+/* While it is not, every drag pans, and no overlay gives the way away. */
+void mw_canvas_set_editable (MwCanvas *self, gboolean editable);
 
 const MwView *mw_canvas_get_view (MwCanvas *self);
 /* Keeps the map fitted until the user pans or zooms. */

@@ -1,5 +1,4 @@
 #include "mw-commands.h"
-#include "mw-maze.h"
 
 /* During a stroke, the stroke is what there is to undo. */
 static void
@@ -58,33 +57,10 @@ get_ink (const MwCall *call)
   return mw_workbench_get_ink (call->workbench)->id;
 }
 
-static gboolean
-has_mark (const MwCall *call)
-{
-  return mw_maze_get_mark (mw_page_get_map (call->page), call->variant).type != MW_MARK_NONE;
-}
-
-static void
-remove_mark (const MwCall *call)
-{
-  mw_maze_set_mark (mw_workbench_begin (call->workbench), call->variant, MW_NO_MARK);
-  mw_document_commit (call->document);
-}
-
-static void
-swap_marks (const MwCall *call)
-{
-  mw_maze_swap_marks (mw_workbench_begin (call->workbench));
-  mw_document_commit (call->document);
-}
-
 const MwCommand mw_edit_commands[] = {
   { "undo", "<Control>z", MW_NEEDS_MAP, undo, .is_enabled = can_undo },
   { "redo", "<Control><Shift>z|<Control>y", MW_NEEDS_MAP, redo, .is_enabled = can_redo },
   { "tool", NULL, MW_NEEDS_MAP, choose_tool, .get_choice = get_tool },
   { "ink", NULL, MW_NEEDS_MAP, choose_ink, .get_choice = get_ink },
-  { "remove-start", NULL, MW_NEEDS_MAZE, remove_mark, MW_START, .is_enabled = has_mark },
-  { "remove-end", NULL, MW_NEEDS_MAZE, remove_mark, MW_END, .is_enabled = has_mark },
-  { "swap-start-and-end", NULL, MW_NEEDS_MAZE, swap_marks },
   { NULL },
 };

@@ -1,7 +1,10 @@
 #include "mw-commands.h"
+#include "mw-export-dialog.h"
+#include "mw-exporting.h"
 #include "mw-file-chooser.h"
 #include "mw-generate-dialog.h"
 #include "mw-new-dialog.h"
+#include "mw-printing.h"
 #include "mw-saving.h"
 #include "mw-window-private.h"
 
@@ -21,7 +24,7 @@ new_of_present_kind (const MwCall *call)
 static void
 generate (const MwCall *call)
 {
-  mw_generate_dialog_run (call->window);
+  mw_generate_dialog_run (call->window, MW_GENERATE_NEW);
 }
 
 static void
@@ -70,6 +73,27 @@ save_as (const MwCall *call)
   mw_save_as (call->window, call->page, NULL);
 }
 
+static void export(const MwCall *call)
+{
+  mw_export_dialog_run (call->window, call->page, call->window->settings);
+}
+
+static void
+copy_as_image (const MwCall *call)
+{
+  g_autoptr (MwOptions) options = mw_export_recall_options (call->window->settings);
+
+  mw_export_to_clipboard (call->window, call->page, options);
+}
+
+static void
+print (const MwCall *call)
+{
+  g_autoptr (MwOptions) options = mw_export_recall_options (call->window->settings);
+
+  mw_print (call->page, options);
+}
+
 static void
 close_tab (const MwCall *call)
 {
@@ -86,6 +110,9 @@ const MwCommand mw_file_commands[] = {
   { "open-example", NULL, MW_NEEDS_NOTHING, open_example, .takes_target = TRUE },
   { "save", "<Control>s", MW_NEEDS_MAP, save, .is_enabled = can_save },
   { "save-as", "<Control><Shift>s", MW_NEEDS_MAP, save_as, .is_enabled = can_save },
+  { "export", "<Control>e", MW_NEEDS_MAP, export },
+  { "copy-as-image", "<Control><Shift>c", MW_NEEDS_MAP, copy_as_image },
+  { "print", "<Control>p", MW_NEEDS_MAP, print },
   { "close-tab", "<Control>w", MW_NEEDS_MAP, close_tab },
   { NULL },
 };

@@ -26,10 +26,13 @@ struct _MwPage
   GtkLabel *notes;
   MwCanvas *canvas;
   MwMinimap *minimap;
+  MwPlayBar *play_bar;
+  GtkWidget *toolbar;
   AdwFlap *palette_flap, *properties_flap;
 
   MwStore *store;
   MwWorkbench *workbench;
+  MwAnalysis *analysis;
   MwDraftKeeper *draft_keeper;
   MwFileWatcher *file_watcher;
   GSettings *settings;
@@ -50,6 +53,25 @@ static void
 on_notes_closed (MwPage *self)
 {
   gtk_revealer_set_reveal_child (self->notes_revealer, FALSE);
+}
+
+static void
+on_play_changed (MwPage *self)
+{
+  gtk_widget_set_visible (self->toolbar, !mw_play_bar_is_playing (self->play_bar));
+  announce (self);
+}
+
+static void
+update_overlays (MwPage *self)
+{
+  static const char *const keys[] = { "show-solution", "show-cut-off", "show-distances" };
+  MwOverlays overlays = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    overlays |= g_settings_get_boolean (self->settings, keys[i]) << i;
+
+  mw_canvas_set_overlays (self->canvas, overlays, mw_analysis_get_findings (self->analysis));
 }
 
 static void
@@ -86,6 +108,10 @@ follow_settings (MwPage *self)
 {
   AdwFlap *flaps[] = { self->palette_flap, self->properties_flap };
 
+  g_signal_connect_object (self->settings, "changed", G_CALLBACK (update_overlays), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->analysis, "changed", G_CALLBACK (update_overlays), self,
+                           G_CONNECT_SWAPPED);
   g_settings_bind (self->settings, "show-grid", self->canvas, "grid", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "show-letters", self->canvas, "letters", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "show-minimap", self->minimap, "visible", G_SETTINGS_BIND_GET);
@@ -121,7 +147,8 @@ add_tool_buttons (MwPage *self)
 static void
 add_maze_panels (MwPage *self)
 {
-  gtk_box_append (self->properties, mw_maze_panel_new (mw_page_get_document (self)));
+  gtk_box_append (self->properties,
+                  mw_maze_panel_new (mw_page_get_document (self), self->analysis));
 }
 
 static void
@@ -141,6 +168,7 @@ mw_page_dispose (GObject *object)
     g_object_run_dispose (G_OBJECT (self->file_watcher));
   g_clear_object (&self->file_watcher);
   g_clear_object (&self->draft_keeper);
+  g_clear_object (&self->analysis);
 
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_PAGE);
   G_OBJECT_CLASS (mw_page_parent_class)->dispose (object);
@@ -162,6 +190,7 @@ mw_page_class_init (MwPageClass *klass)
 
   g_type_ensure (MW_TYPE_CANVAS);
   g_type_ensure (MW_TYPE_MINIMAP);
+  g_type_ensure (MW_TYPE_PLAY_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("mw-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwPage, tools);
   gtk_widget_class_bind_template_child (widget_class, MwPage, palette_holder);
@@ -172,6 +201,9 @@ mw_page_class_init (MwPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwPage, minimap);
   gtk_widget_class_bind_template_child (widget_class, MwPage, palette_flap);
   gtk_widget_class_bind_template_child (widget_class, MwPage, properties_flap);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, play_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, toolbar);
+  gtk_widget_class_bind_template_callback (widget_class, on_play_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_resize_requested);
 }
@@ -200,6 +232,8 @@ mw_page_new (MwStore *store, GSettings *settings)
   self->file_watcher = mw_file_watcher_new (self);
   mw_canvas_set_workbench (self->canvas, self->workbench);
   mw_minimap_follow (self->minimap, self->canvas, self->workbench);
+  self->analysis = mw_analysis_new (store);
+  mw_play_bar_attach (self->play_bar, self->canvas, document);
   follow_settings (self);
 
   add_tool_buttons (self);
@@ -245,6 +279,18 @@ MwCanvas *
 mw_page_get_canvas (MwPage *self)
 {
   return self->canvas;
+}
+
+MwAnalysis *
+mw_page_get_analysis (MwPage *self)
+{
+  return self->analysis;
+}
+
+MwPlayBar *
+mw_page_get_play_bar (MwPage *self)
+{
+  return self->play_bar;
 }
 
 MwDraftKeeper *

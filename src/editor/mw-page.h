@@ -1,7 +1,8 @@
 #pragma once
 
-#include "mw-canvas.h"
+#include "mw-analysis.h"
 #include "mw-draft-keeper.h"
+#include "mw-play-bar.h"
 
 #include <adwaita.h>
 
@@ -21,6 +22,8 @@ const MwMap *mw_page_get_map (MwPage *self);
 MwWorkbench *mw_page_get_workbench (MwPage *self);
 MwCanvas *mw_page_get_canvas (MwPage *self);
 
+MwAnalysis *mw_page_get_analysis (MwPage *self);
+MwPlayBar *mw_page_get_play_bar (MwPage *self);
 MwDraftKeeper *mw_page_get_draft_keeper (MwPage *self);
 
 gboolean mw_page_is_saving (MwPage *self);

@@ -233,7 +233,8 @@ on_file_chosen (GFile *file, gpointer data)
   const MwFormat *named = mw_format_for_filename (name);
 
   /* A typed extension has the last word. */
-  if (named != NULL && !g_str_equal (named->extension, saving->format->extension)
+  if (named != NULL && named->read != NULL
+      && !g_str_equal (named->extension, saving->format->extension)
       && mw_format_takes (named, mw_page_get_map (saving->page)->kind))
     {
       saving->format = named;

@@ -4,9 +4,10 @@
 #include "mw-window-private.h"
 
 static const MwCommand *const tables[] = { mw_file_commands, mw_edit_commands, mw_view_commands,
-                                           mw_arrange_commands };
+                                           mw_arrange_commands, mw_maze_commands };
 
-static const char *const settings_actions[] = { "show-grid", "show-letters", "show-minimap" };
+static const char *const settings_actions[] = { "show-grid",     "show-letters", "show-minimap",
+                                                "show-solution", "show-cut-off", "show-distances" };
 
 /* Keys for what is not a command of its own. */
 static const struct

@@ -1,4 +1,4 @@
-formats_deps = [generate_dep, render_dep]
+formats_deps = [generate_dep, play_dep, render_dep]
 formats_lib = static_library(
   'formats',
   'mw-dqm-layout.c',
@@ -9,8 +9,10 @@ formats_lib = static_library(
   'mw-format.c',
   'mw-format-art.c',
   'mw-format-dqm.c',
+  'mw-format-images.c',
   'mw-format-json.c',
   'mw-format-text.c',
+  'mw-format-tiled.c',
   'mw-input.c',
   'mw-json-read.c',
   'mw-json-tokens.c',

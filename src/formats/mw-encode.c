@@ -137,6 +137,8 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
           && !find_losses (&writing, format, bytes, error)))
     return NULL;
 
-  note_source_losses (&writing, target->source);
+  /* Nobody expects a picture to keep a file's comments. */
+  if (format->read != NULL)
+    note_source_losses (&writing, target->source);
   return g_steal_pointer (&bytes);
 }

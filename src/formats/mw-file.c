@@ -167,6 +167,24 @@ mw_file_save (GFile *file, GBytes *bytes, GError **error)
                                   error);
 }
 
+gboolean
+mw_file_save_companion (GFile *file, const MwFormat *format, MwKind kind, GError **error)
+{
+  if (format->write_companion == NULL || mw_file_is_special (file))
+    return TRUE;
+
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFile) companion = g_file_get_child (folder, format->get_companion_name (kind));
+  g_autoptr (GString) content = g_string_new (NULL);
+
+  if (!format->write_companion (kind, content, error))
+    return FALSE;
+
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_steal_pointer (&content));
+
+  return mw_file_save (companion, bytes, error);
+}
+
 GFile *
 mw_file_resolve (GFile *file)
 {

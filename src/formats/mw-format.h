@@ -52,9 +52,11 @@ struct _MwFormat
   const char *extension; /* with the dot */
   MwKind kind;           /* of the maps that it reads */
   gboolean takes_any_kind;
+  gboolean is_binary;
   gboolean has_no_standard_form; /* a source's style is kept even when options are given */
   const MwOptionSpec *const *options;
 
+  /* Both NULL for a format that is only exported. */
   MwMatch (*probe) (const MwInput *input);
   /* Fills in the map, the options and the notes. */
   gboolean (*read) (MwSource *source, MwProgress *progress, GError **error);
@@ -64,12 +66,20 @@ struct _MwFormat
   gboolean (*check_options) (const MwOptions *options, GError **error);
   /* Optional: FALSE if something may be lost. What is written is then read back to find out. */
   gboolean (*surely_holds) (const MwWriting *writing);
+
+  /* Optional: a second file that must lie beside the first. */
+  const char *(*get_companion_name) (MwKind kind);
+  gboolean (*write_companion) (MwKind kind, GString *out, GError **error);
 };
 
 extern const MwFormat mw_format_json;
 extern const MwFormat mw_format_text;
 extern const MwFormat mw_format_art;
 extern const MwFormat mw_format_dqm;
+extern const MwFormat mw_format_png;
+extern const MwFormat mw_format_svg;
+extern const MwFormat mw_format_pdf;
+extern const MwFormat mw_format_tiled;
 
 /* NULL-terminated. The first of each kind is its default. */
 extern const MwFormat *const mw_formats[];

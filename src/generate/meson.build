@@ -1,11 +1,21 @@
 generate_lib = static_library(
   'generate',
+  'mw-braid.c',
   'mw-generator.c',
+  'mw-generator-backtracker.c',
   'mw-generator-branch.c',
+  'mw-generator-division.c',
+  'mw-generator-eller.c',
+  'mw-generator-hunt-and-kill.c',
+  'mw-generator-kruskal.c',
   'mw-generator-odds.c',
   'mw-generator-options.c',
+  'mw-generator-prim.c',
   'mw-generator-random.c',
+  'mw-generator-sidewinder.c',
+  'mw-generator-wilson.c',
   'mw-level-from-maze.c',
+  'mw-regrow.c',
   dependencies: analyze_dep,
 )
 generate_dep = declare_dependency(

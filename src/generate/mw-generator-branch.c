@@ -98,8 +98,13 @@ static const MwOptionSpec branch_length = {
   .letter = 'B',
 };
 
-static const MwOptionSpec *const options[] = { &mw_option_width, &mw_option_height, &branch_length,
-                                               &mw_option_start, &mw_option_end,    NULL };
+static const MwOptionSpec *const options[] = { &mw_option_width,
+                                               &mw_option_height,
+                                               &branch_length,
+                                               &mw_option_braid,
+                                               &mw_option_start,
+                                               &mw_option_end,
+                                               NULL };
 
 const MwGenerator mw_generator_branch = {
   .name = "branch",

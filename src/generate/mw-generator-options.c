@@ -55,6 +55,14 @@ const MwOptionSpec mw_option_end = {
   MW_OPTION_TEXT, "",         .check = check_place
 };
 
+const MwOptionSpec mw_option_braid = {
+  "braid", N_ ("Braiding"), N_ ("Share of dead ends to open, 0 to 1"), MW_OPTION_NUMBER, "0.0", 0, 1
+};
+
+const MwOptionSpec *const mw_plain_options[] = { &mw_option_width, &mw_option_height,
+                                                 &mw_option_braid, &mw_option_start,
+                                                 &mw_option_end,   NULL };
+
 static MwMap *
 new_walled_maze (const MwOptions *options)
 {

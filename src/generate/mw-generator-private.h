@@ -17,15 +17,22 @@
         .letter = 'H'                                                                          \
   }
 
-extern const MwOptionSpec mw_option_width, mw_option_height, mw_option_start, mw_option_end;
+extern const MwOptionSpec mw_option_width, mw_option_height, mw_option_start, mw_option_end,
+    mw_option_braid;
+/* Those five, for an algorithm that has none of its own. */
+extern const MwOptionSpec *const mw_plain_options[];
 
-/* Both follow those four options. Unless they say otherwise, the first puts doors at random rows
- * on the left and the right, and the second uses the top left and bottom right cells. */
+/* Both follow the size, start and end options. Unless they say otherwise, the first puts doors at
+ * random rows on the left and the right, and the second uses the top left and bottom right cells.
+ */
 MwMap *mw_lay_out_with_doors (MwGeneration *generation, GError **error);
 MwMap *mw_lay_out_with_corners (MwGeneration *generation, GError **error);
 
 gboolean mw_carve_with_odds (MwGeneration *generation, MwMap *maze, guint32 numerator,
                              guint32 denominator, GError **error);
+
+/* Opens the share of the dead ends in @area that the option "braid" asks for. */
+gboolean mw_braid (MwGeneration *generation, MwMap *maze, MwRect area, GError **error);
 
 /* Opens an inner wall of a maze that no document holds, and returns the cell behind it. */
 static inline MwPoint
@@ -45,4 +52,28 @@ mw_leads_to_free_cell (const MwMap *maze, MwPoint cell, MwSide side)
   MwPoint next = mw_point_step (cell, side);
 
   return mw_map_contains (maze, next) && mw_map_get (maze, next) == MW_ALL_WALLS;
+}
+
+/* A bit for each such side. */
+static inline guint
+mw_find_free_sides (const MwMap *maze, MwPoint cell)
+{
+  guint sides = 0;
+
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    sides |= mw_leads_to_free_cell (maze, cell, side) << side;
+
+  return sides;
+}
+
+/* One of @sides, which must not be 0. */
+static inline MwSide
+mw_draw_side (MwRandom *random, guint sides)
+{
+  for (guint32 skip = mw_random_below (random, (sides & 1) + (sides >> 1 & 1) + (sides >> 2 & 1)
+                                                   + (sides >> 3));
+       skip > 0; skip--)
+    sides &= sides - 1;
+
+  return g_bit_nth_lsf (sides, -1);
 }

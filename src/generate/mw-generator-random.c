@@ -139,7 +139,8 @@ static const MwOptionSpec highest_odds = { "highest-odds",
                                            0.999 };
 
 static const MwOptionSpec *const options[] = { &min_size,    &max_size,     &min_dist,
-                                               &lowest_odds, &highest_odds, NULL };
+                                               &lowest_odds, &highest_odds, &mw_option_braid,
+                                               NULL };
 
 const MwGenerator mw_generator_random = {
   .name = "random",

@@ -28,6 +28,14 @@ typedef struct
 extern const MwGenerator mw_generator_branch;
 extern const MwGenerator mw_generator_odds;
 extern const MwGenerator mw_generator_random;
+extern const MwGenerator mw_generator_backtracker;
+extern const MwGenerator mw_generator_kruskal;
+extern const MwGenerator mw_generator_prim;
+extern const MwGenerator mw_generator_wilson;
+extern const MwGenerator mw_generator_eller;
+extern const MwGenerator mw_generator_division;
+extern const MwGenerator mw_generator_sidewinder;
+extern const MwGenerator mw_generator_hunt_and_kill;
 
 /* NULL-terminated; the first is the default. */
 extern const MwGenerator *const mw_generators[];

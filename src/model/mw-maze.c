@@ -40,6 +40,15 @@ mw_maze_set_wall (MwMap *maze, MwPoint cell, MwSide side, gboolean wall)
   set_bit (maze, mw_point_step (cell, side), mw_side_opposite (side), wall);
 }
 
+void
+mw_maze_build_walls (MwMap *maze, MwRect area)
+{
+  MW_FOR_EACH_CELL (cell, area)
+    for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
+      if (mw_rect_contains (area, mw_point_step (cell, side)))
+        mw_maze_set_wall (maze, cell, side, TRUE);
+}
+
 gboolean
 mw_maze_shows_wall (const MwMap *maze, MwPoint cell, MwSide side)
 {

@@ -32,6 +32,17 @@ mw_maze_can_step (const MwMap *maze, MwPoint cell, MwSide side)
   return !mw_maze_has_wall (maze, cell, side) && !mw_maze_is_outer (maze, cell, side);
 }
 
+static inline int
+mw_maze_count_exits (const MwMap *maze, MwPoint cell)
+{
+  int exits = 0;
+
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    exits += mw_maze_can_step (maze, cell, side);
+
+  return exits;
+}
+
 static inline MwMark
 mw_maze_get_mark (const MwMap *maze, MwRole role)
 {
@@ -40,6 +51,8 @@ mw_maze_get_mark (const MwMap *maze, MwRole role)
 
 /* Building a wall over a door removes the door; a door is open already. */
 void mw_maze_set_wall (MwMap *maze, MwPoint cell, MwSide side, gboolean wall);
+/* Every wall between two cells of @area. */
+void mw_maze_build_walls (MwMap *maze, MwRect area);
 /* Whether there is a wall to see: its bit is set, and no door is in it. */
 gboolean mw_maze_shows_wall (const MwMap *maze, MwPoint cell, MwSide side);
 

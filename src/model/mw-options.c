@@ -101,6 +101,30 @@ spell_flag (const char *value)
   return g_strv_contains (off, value) ? "false" : NULL;
 }
 
+static gboolean
+check_text (const MwOptionSpec *spec, const char *value, const char *shown, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+  MwColor color;
+
+  if (spec->type == MW_OPTION_COLOR)
+    return mw_color_parse (value, &color)
+           || mw_fail (error, MW_ERROR_OPTION,
+                       _ ("“%s” is not a colour such as #FF7F00, rgb(255, 127, 0) or transparent"),
+                       shown);
+  if (spec->type != MW_OPTION_CHOICE)
+    return spec->check == NULL || spec->check (value, error);
+
+  for (const MwChoice *choice = spec->choices; choice->value != NULL; choice++)
+    {
+      if (g_str_equal (choice->value, value))
+        return TRUE;
+      g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", choice->value);
+    }
+
+  return mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not one of: %s"), shown, known->str);
+}
+
 /* Returns @value in its one standard spelling, or NULL. */
 static char *
 spell_value (const MwOptionSpec *spec, const char *value, GError **error)
@@ -134,7 +158,7 @@ spell_value (const MwOptionSpec *spec, const char *value, GError **error)
       mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not a number from %g to %g"), shown, spec->min,
                spec->max);
     }
-  else if (spec->check == NULL || spec->check (value, error))
+  else if (check_text (spec, value, shown, error))
     return g_strdup (value);
 
   return NULL;
@@ -204,4 +228,12 @@ double
 mw_options_get_number (const MwOptions *options, const char *name)
 {
   return g_ascii_strtod (mw_options_get_text (options, name), NULL);
+}
+
+MwColor
+mw_options_get_color (const MwOptions *options, const char *name)
+{
+  MwColor color;
+
+  return mw_color_parse (mw_options_get_text (options, name), &color) ? color : MW_BLACK;
 }

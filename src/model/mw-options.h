@@ -1,14 +1,29 @@
 #pragma once
 
-#include <glib.h>
+#include "mw-color.h"
 
 typedef enum
 {
   MW_OPTION_FLAG,
   MW_OPTION_INTEGER,
   MW_OPTION_NUMBER,
-  MW_OPTION_TEXT
+  MW_OPTION_TEXT,
+  MW_OPTION_COLOR,
+  MW_OPTION_CHOICE
 } MwOptionType;
+
+typedef enum
+{
+  MW_FOR_ANY_MAP,
+  MW_FOR_MAZES,
+  MW_FOR_LEVELS
+} MwOptionScope;
+
+typedef struct
+{
+  const char *value;
+  const char *label; /* untranslated */
+} MwChoice;
 
 /* One parameter of a format or a generator. Dialog rows, flags and help are all made from this. */
 typedef struct
@@ -21,6 +36,8 @@ typedef struct
   double min, max;
   gboolean (*check) (const char *value, GError **error); /* for text with a syntax */
   char letter;                                           /* a short flag, or 0 */
+  const MwChoice *choices;                               /* ends with a NULL value */
+  MwOptionScope only_for;
 } MwOptionSpec;
 
 /* Checked values for a NULL-terminated list of specs. */
@@ -42,6 +59,7 @@ gboolean mw_options_parse (MwOptions *options, const char *assignment, GError **
 
 const char *mw_options_get_text (const MwOptions *options, const char *name);
 gboolean mw_options_get_flag (const MwOptions *options, const char *name);
+MwColor mw_options_get_color (const MwOptions *options, const char *name);
 int mw_options_get_integer (const MwOptions *options, const char *name);
 double mw_options_get_number (const MwOptions *options, const char *name);
 

@@ -83,22 +83,62 @@ copy_sprite (const MwRaster *raster, MwPaintCache *cache, MwPoint cell, const Mw
             sprite + (y - square.y) * size + part.x - square.x, part.width * sizeof *sprite);
 }
 
+/* One recording for each look, which SVG and PDF then hold once. */
+static void
+replay_at (const MwPainting *painting, GHashTable *recordings, MwPoint cell, const MwTileLook *look)
+{
+  cairo_surface_t *recording = g_hash_table_lookup (recordings, look);
+  MwVector corner = mw_view_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y));
+  double size = painting->view->cell;
+
+  if (recording == NULL)
+    {
+      recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
+                                                  &(cairo_rectangle_t){ 0, 0, size, size });
+      g_hash_table_insert (recordings, g_memdup2 (look, sizeof *look), recording);
+
+      g_autoptr (cairo_t) cr = cairo_create (recording);
+
+      draw_at (cr, &(MwView){ size }, MW_POINT (0, 0), look);
+    }
+
+  cairo_set_source_surface (painting->cr, recording, corner.x, corner.y);
+  cairo_paint (painting->cr);
+}
+
+/* Viewers blend the edges of tiles with what lies under them, which must not be white. */
+static void
+paint_underlay (const MwPainting *painting)
+{
+  MwRect cells = painting->cells;
+  MwVector first = mw_view_to_pixel (painting->view, MW_VECTOR (cells.x, cells.y));
+  MwVector last =
+      mw_view_to_pixel (painting->view, MW_VECTOR (cells.x + cells.width, cells.y + cells.height));
+
+  mw_pen_box (painting->cr, first.x, first.y, last.x, last.y, 0x575163, 1);
+}
+
 static void
 paint_tiles (const MwPainting *painting, const MwLookTable *table, const MwRaster *raster)
 {
-  MwRect cells = painting->cells;
+  g_autoptr (GHashTable) recordings = g_hash_table_new_full (
+      mw_tile_look_hash, mw_tile_look_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
 
-  for (MwPoint cell = { cells.x, cells.y }; cell.y < cells.y + cells.height; cell.y++)
-    for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++)
-      {
-        MwTileLook look =
-            mw_look_table_get (table, painting->map, cell, mw_map_get (painting->map, cell));
+  if (raster == NULL)
+    paint_underlay (painting);
 
-        if (raster != NULL)
-          copy_sprite (raster, painting->cache, cell, &look);
-        else
-          draw_at (painting->cr, painting->view, cell, &look);
-      }
+  MW_FOR_EACH_CELL (cell, painting->cells)
+    {
+      MwTileLook look =
+          mw_look_table_get (table, painting->map, cell, mw_map_get (painting->map, cell));
+
+      if (raster != NULL)
+        copy_sprite (raster, painting->cache, cell, &look);
+      else if (painting->style->plain && painting->cache == NULL)
+        replay_at (painting, recordings, cell, &look);
+      else
+        draw_at (painting->cr, painting->view, cell, &look);
+    }
 }
 
 static void

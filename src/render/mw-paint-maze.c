@@ -13,7 +13,7 @@
 double
 mw_paint_get_wall_width (const MwView *view)
 {
-  return fmax (1, floor (view->cell / 7));
+  return view->wall > 0 ? view->wall : fmax (1, floor (view->cell / 7));
 }
 
 /* A wall from post @from to post @to. */
@@ -163,6 +163,36 @@ write_shades (const MwPainting *painting, const MwRaster *raster)
     }
 }
 
+/* Over what the other two have written, wherever that is not a line. */
+static void
+write_tints (const MwPainting *painting, const MwRaster *raster)
+{
+  const MwMap *maze = painting->map;
+  g_autofree int *columns = g_new (int, raster->area.width);
+  MwTints tints;
+
+  if (!mw_tints_init (&tints, painting))
+    return;
+
+  for (int x = 0; x < raster->area.width; x++)
+    columns[x] = mw_raster_get_cell (raster, raster->area.x + x, maze->width);
+
+  for (int y = 0; y < raster->area.height; y++)
+    {
+      gsize row =
+          (gsize) mw_raster_get_cell (raster, raster->area.y + y, maze->height) * maze->width;
+      guint32 *pixels = raster->data + y * raster->stride;
+
+      for (int x = 0; x < raster->area.width; x++)
+        {
+          MwColor tint = mw_tints_get (&tints, row + columns[x]);
+
+          if (tint != painting->style->paper && pixels[x] != painting->style->ink)
+            pixels[x] = tint;
+        }
+    }
+}
+
 void
 mw_paint_mark (cairo_t *cr, const MwView *view, const MwStyle *style, MwMark mark, MwRole role)
 {
@@ -180,34 +210,50 @@ mw_paint_mark (cairo_t *cr, const MwView *view, const MwStyle *style, MwMark mar
 }
 
 static void
-tint_marked_cells (const MwPainting *painting)
+fill_marked_cells (const MwPainting *painting, double alpha)
 {
+  double wall = mw_paint_get_wall_width (painting->view), inset = ceil (wall / 2),
+         size = painting->view->cell - wall;
+
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (painting->map, role);
       MwVector corner = mw_view_to_pixel (painting->view, MW_VECTOR (mark.cell.x, mark.cell.y));
 
-      if (mark.type != MW_MARK_NONE)
-        mw_pen_box (painting->cr, corner.x, corner.y, corner.x + painting->view->cell,
-                    corner.y + painting->view->cell, painting->style->mark_colors[role], 0.25);
+      if (mark.type != MW_MARK_NONE && painting->style->mark_colors[role] != MW_TRANSPARENT)
+        mw_pen_box (painting->cr, corner.x + inset, corner.y + inset, corner.x + inset + size,
+                    corner.y + inset + size, painting->style->mark_colors[role], alpha);
     }
 }
 
 void
 mw_paint_maze (const MwPainting *painting)
 {
+  double route_width =
+      fmax (1, floor ((painting->view->cell - mw_paint_get_wall_width (painting->view)) / 10) * 2);
   MwRaster raster;
+
+  if (painting->style->plain)
+    {
+      fill_marked_cells (painting, 1);
+      mw_paint_solution (painting, route_width);
+      paint_walls (painting);
+      return;
+    }
 
   if (painting->cache == NULL || painting->view->cell >= MIN_PATH_CELL)
     {
       paint_paper (painting);
-      tint_marked_cells (painting);
+      mw_paint_tints (painting);
+      fill_marked_cells (painting, 0.25);
+      mw_paint_solution (painting, fmax (2, route_width));
       paint_walls (painting);
     }
   else if (mw_raster_begin (&raster, painting,
                             painting->view->cell >= 2 ? painting->cache->scale : 0))
     {
       (raster.cell >= 2 ? write_lines : write_shades) (painting, &raster);
+      write_tints (painting, &raster);
       mw_raster_end (&raster, painting);
     }
 

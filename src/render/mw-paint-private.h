@@ -41,5 +41,29 @@ mw_raster_get_cell (const MwRaster *raster, int pixel, int count)
   return MIN ((int) (pixel / raster->cell), count - 1);
 }
 
+#define MW_ROUTE_COLOR 0xe01b24
+
+/* The colour that the overlays give to each cell of a maze. */
+typedef struct
+{
+  const MwMazeGuide *guide;
+  MwColor by_heat[256];
+  gboolean shows_solution;
+} MwTints;
+
+/* FALSE if there are no overlays. */
+gboolean mw_tints_init (MwTints *tints, const MwPainting *painting);
+
+static inline MwColor
+mw_tints_get (const MwTints *tints, gsize cell)
+{
+  return tints->shows_solution && tints->guide->solution[cell] != 0
+             ? MW_ROUTE_COLOR
+             : tints->by_heat[tints->guide->heat[cell]];
+}
+
+void mw_paint_tints (const MwPainting *painting);
+void mw_paint_solution (const MwPainting *painting, double width);
+
 void mw_paint_maze (const MwPainting *painting);
 void mw_paint_level (const MwPainting *painting);

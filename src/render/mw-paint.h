@@ -1,17 +1,28 @@
 #pragma once
 
 #include "mw-floors.h"
+#include "mw-maze-guide.h"
 #include "mw-pen.h"
 #include "mw-view.h"
+
+typedef enum
+{
+  MW_OVERLAY_ROUTE = 1 << 0,
+  MW_OVERLAY_CUT_OFF = 1 << 1,
+  MW_OVERLAY_HEAT = 1 << 2
+} MwOverlays;
 
 /* How a map is to look. */
 typedef struct
 {
   gboolean grid;
+  gboolean plain; /* for export: no paper and no glyphs, and marks fill their cells */
+  MwOverlays overlays;
 
   /* Mazes. */
   MwColor paper, ink;
   MwColor mark_colors[MW_N_ROLES];
+  const MwMazeGuide *guide; /* what the overlays need */
 
   /* Levels. */
   MwFloors floors;

@@ -1,19 +1,5 @@
 #include "mw-pen.h"
 
-#include <math.h>
-
-MwColor
-mw_color_mix (MwColor from, MwColor to, double share)
-{
-  MwColor mixed = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    mixed |= (MwColor) lround ((from >> shift & 0xff) * (1 - share) + (to >> shift & 0xff) * share)
-             << shift;
-
-  return mixed;
-}
-
 void
 mw_pen_color (cairo_t *cr, MwColor color, double alpha)
 {

@@ -1,18 +1,11 @@
 #pragma once
 
+#include "mw-color.h"
 #include "mw-geometry.h"
 
 #include <cairo.h>
 
 /* Small words for drawing with cairo. */
-
-/* 0xRRGGBB. */
-typedef guint32 MwColor;
-
-#define MW_BLACK 0x000000
-#define MW_WHITE 0xffffff
-
-MwColor mw_color_mix (MwColor from, MwColor to, double share);
 
 void mw_pen_color (cairo_t *cr, MwColor color, double alpha);
 void mw_pen_fill (cairo_t *cr, MwColor color, double alpha);

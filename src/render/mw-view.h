@@ -10,6 +10,7 @@ typedef struct
 {
   double cell;     /* the size of one */
   MwVector origin; /* the map's top left corner */
+  double wall;     /* the width of a maze's walls; 0 lets it follow the cell size */
 } MwView;
 
 static inline MwVector

@@ -2,15 +2,23 @@
 
 #include "mw-alerts.h"
 #include "mw-application.h"
-#include "mw-busy-bar.h"
-#include "mw-generator.h"
+#include "mw-gallery.h"
 #include "mw-level-from-maze.h"
-#include "mw-maze-stats.h"
 #include "mw-option-rows.h"
-#include "mw-preview.h"
+#include "mw-selection.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
+
+static const struct
+{
+  const char *title;
+  MwRegrow how;
+} purposes[] = {
+  [MW_GENERATE_NEW] = { N_ ("Generate") },
+  [MW_GENERATE_SELECTION] = { N_ ("Regenerate the Selection"), MW_REGROW_AREA },
+  [MW_GENERATE_AROUND_SKETCH] = { N_ ("Complete the Sketch"), MW_REGROW_SKETCH },
+};
 
 struct _MwGenerateDialog
 {
@@ -20,101 +28,85 @@ struct _MwGenerateDialog
   AdwComboRow *algorithm;
   GtkEditable *seed;
   MwOptionRows *rows;
-  MwPreview *preview;
-  GtkLabel *summary;
-  MwBusyBar *busy_bar;
+  MwGallery *gallery;
+  GtkSpinButton *tries;
   GtkWidget *take_buttons;
-  GtkWidget *replace_button;
+  GtkButton *replace_button;
+  GtkWidget *open_level_button, *open_maze_button;
 
   MwWindow *window;
-  MwJob *job;
+  MwGeneratePurpose purpose;
+  GPtrArray *generators;
+  MwMap *base; /* the present maze, if that is grown into */
+  MwRect area;
 };
 
 G_DEFINE_FINAL_TYPE (MwGenerateDialog, mw_generate_dialog, ADW_TYPE_WINDOW)
 
-typedef struct
-{
-  const MwGenerator *generator;
-  MwOptions *options;
-  guint64 seed;
-
-  MwMap *maze;
-  MwMazeStats stats;
-} Order;
-
-static void
-order_free (gpointer data)
-{
-  Order *order = data;
-
-  mw_options_free (order->options);
-  g_clear_pointer (&order->maze, mw_map_free);
-  g_free (order);
-}
-
-static gboolean
-generate (gpointer data, MwProgress *progress, GError **error)
-{
-  Order *order = data;
-
-  order->maze = mw_generate (order->generator, order->options, order->seed, progress, error);
-  return order->maze != NULL && mw_maze_measure (order->maze, &order->stats, progress, error);
-}
-
-static void
-on_generated (gpointer owner, gpointer data, const GError *error)
-{
-  MwGenerateDialog *self = owner;
-  Order *order = data;
-
-  if (error != NULL)
-    {
-      mw_option_rows_show_error (self->rows, mw_is_cancelled (error) ? NULL : error);
-      return;
-    }
-
-  g_autofree char *summary =
-      g_strdup_printf (_ ("%d × %d · Solution: %d · Dead ends: %d"), order->maze->width,
-                       order->maze->height, order->stats.solution_length, order->stats.dead_ends);
-
-  gtk_label_set_text (self->summary, summary);
-  mw_preview_set_map (self->preview, g_steal_pointer (&order->maze));
-  gtk_widget_set_opacity (GTK_WIDGET (self->preview), 1);
-  gtk_widget_set_sensitive (self->take_buttons, TRUE);
-}
-
 static const MwGenerator *
 get_generator (MwGenerateDialog *self)
 {
-  return mw_generators[adw_combo_row_get_selected (self->algorithm)];
+  return self->generators->pdata[adw_combo_row_get_selected (self->algorithm)];
+}
+
+static void
+fill (MwGenerateDialog *self, guint count)
+{
+  g_autoptr (GError) error = NULL;
+  MwRecipe *recipe = NULL;
+  guint64 seed = 0;
+
+  mw_widget_set_css_class (self->seed, "error",
+                           !mw_seed_parse (gtk_editable_get_text (self->seed), &seed, &error));
+  if (mw_option_rows_are_valid (self->rows))
+    mw_option_rows_show_error (self->rows, error);
+
+  if (mw_option_rows_are_valid (self->rows) && error == NULL)
+    {
+      recipe = mw_recipe_new (get_generator (self), mw_option_rows_get_options (self->rows));
+      recipe->base = self->base != NULL ? mw_map_copy (self->base) : NULL;
+      recipe->area = self->area;
+      recipe->how = purposes[self->purpose].how;
+    }
+
+  mw_gallery_fill (self->gallery, recipe, seed, count);
 }
 
 static void
 refresh (MwGenerateDialog *self)
 {
-  static const MwJobKind generate_job = { generate, on_generated, order_free };
-  g_autoptr (GError) error = NULL;
-  guint64 seed;
+  fill (self, MW_GALLERY_SIZE);
+}
 
-  g_clear_pointer (&self->job, mw_job_drop);
-  gtk_widget_set_opacity (GTK_WIDGET (self->preview), 0.5);
-  gtk_widget_set_sensitive (self->take_buttons, FALSE);
-  mw_widget_set_css_class (self->seed, "error",
-                           !mw_seed_parse (gtk_editable_get_text (self->seed), &seed, &error));
+static void
+find_longest (MwGenerateDialog *self)
+{
+  gtk_spin_button_update (self->tries);
+  fill (self, gtk_spin_button_get_value_as_int (self->tries));
+}
 
-  if (!mw_option_rows_are_valid (self->rows))
-    return;
+static void
+on_sort_toggled (MwGenerateDialog *self, GtkToggleButton *button)
+{
+  mw_gallery_sort_by_difficulty (self->gallery, gtk_toggle_button_get_active (button));
+}
 
+static void
+on_gallery_changed (MwGenerateDialog *self)
+{
+  gtk_widget_set_sensitive (self->take_buttons, mw_gallery_get_chosen (self->gallery) != NULL);
+}
+
+static void
+on_gallery_failed (MwGenerateDialog *self, const GError *error)
+{
   mw_option_rows_show_error (self->rows, error);
-  if (error != NULL)
-    return;
+}
 
-  Order *order = g_new (Order, 1);
-
-  *order = (Order){ get_generator (self), mw_options_copy (mw_option_rows_get_options (self->rows)),
-                    seed };
-  self->job = mw_job_start (&generate_job, self, order);
-  mw_busy_bar_watch (self->busy_bar, self->job, _ ("Generating"));
+static void
+on_gallery_activated (MwGenerateDialog *self)
+{
+  gtk_widget_activate_default (GTK_WIDGET (self->gallery));
 }
 
 static void
@@ -137,6 +129,7 @@ carry_over (const MwOptions *from, MwOptions *to)
 static void
 on_algorithm_chosen (MwGenerateDialog *self)
 {
+  static const char *const given_by_the_maze[] = { "width", "height", "start", "end" };
   g_autoptr (MwOptions) options = mw_options_new (get_generator (self)->options);
 
   if (mw_option_rows_get_options (self->rows) != NULL)
@@ -144,6 +137,8 @@ on_algorithm_chosen (MwGenerateDialog *self)
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->algorithm), _ (get_generator (self)->summary));
   mw_option_rows_set_options (self->rows, options);
+  for (guint i = 0; i < G_N_ELEMENTS (given_by_the_maze) && self->base != NULL; i++)
+    mw_option_rows_hide (self->rows, given_by_the_maze[i]);
   refresh (self);
 }
 
@@ -151,10 +146,10 @@ on_algorithm_chosen (MwGenerateDialog *self)
 static MwMap *
 make_map (MwGenerateDialog *self, MwKind kind)
 {
-  const MwMap *maze = mw_preview_get_map (self->preview);
+  const MwMap *chosen = mw_gallery_get_chosen (self->gallery);
   g_autoptr (GError) error = NULL;
   MwMap *map =
-      kind == MW_KIND_MAZE ? mw_map_copy (maze) : mw_level_from_maze (maze, NULL, NULL, &error);
+      kind == chosen->kind ? mw_map_copy (chosen) : mw_level_from_maze (chosen, NULL, NULL, &error);
 
   if (map == NULL)
     mw_show_error (self, _ ("Could Not Make a Level"), NULL, error);
@@ -201,16 +196,20 @@ on_replace_clicked (MwGenerateDialog *self)
   mw_map_adopt_attributes (map, present);
   mw_map_replace (mw_workbench_begin (mw_page_get_workbench (page)), map, MW_POINT (0, 0));
   mw_document_commit (mw_page_get_document (page));
-  mw_canvas_fit (mw_page_get_canvas (page));
+  if (self->base == NULL)
+    mw_canvas_fit (mw_page_get_canvas (page));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
-mw_generate_dialog_dispose (GObject *object)
+mw_generate_dialog_finalize (GObject *object)
 {
-  g_clear_pointer (&MW_GENERATE_DIALOG (object)->job, mw_job_drop);
+  MwGenerateDialog *self = MW_GENERATE_DIALOG (object);
 
-  G_OBJECT_CLASS (mw_generate_dialog_parent_class)->dispose (object);
+  g_ptr_array_unref (self->generators);
+  g_clear_pointer (&self->base, mw_map_free);
+
+  G_OBJECT_CLASS (mw_generate_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -218,21 +217,27 @@ mw_generate_dialog_class_init (MwGenerateDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = mw_generate_dialog_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mw_generate_dialog_finalize;
 
+  g_type_ensure (MW_TYPE_GALLERY);
   g_type_ensure (MW_TYPE_OPTION_ROWS);
-  g_type_ensure (MW_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MW_RESOURCE ("dialogs/mw-generate-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, algorithm);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, seed);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, rows);
-  gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, preview);
-  gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, summary);
-  gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, busy_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, gallery);
+  gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, tries);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, take_buttons);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, replace_button);
+  gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, open_level_button);
+  gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, open_maze_button);
   gtk_widget_class_bind_template_callback (widget_class, shuffle);
+  gtk_widget_class_bind_template_callback (widget_class, find_longest);
+  gtk_widget_class_bind_template_callback (widget_class, on_sort_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_gallery_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_gallery_failed);
+  gtk_widget_class_bind_template_callback (widget_class, on_gallery_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_open_maze_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_open_level_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_replace_clicked);
@@ -242,15 +247,53 @@ mw_generate_dialog_class_init (MwGenerateDialogClass *klass)
 static void
 mw_generate_dialog_init (MwGenerateDialog *self)
 {
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
-
+  self->generators = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_widget_name_icon_buttons (self);
+}
 
-  for (int i = 0; mw_generators[i] != NULL; i++)
-    gtk_string_list_append (labels, _ (mw_generators[i]->label));
+static void
+grow_into (MwGenerateDialog *self, MwPage *page)
+{
+  self->base = mw_map_copy (mw_page_get_map (page));
+  self->area = mw_workbench_get_scope (mw_page_get_workbench (page));
+
+  gtk_widget_set_visible (self->open_level_button, FALSE);
+  gtk_widget_set_visible (self->open_maze_button, FALSE);
+  gtk_button_set_label (self->replace_button, _ ("_Apply"));
+  gtk_widget_add_css_class (GTK_WIDGET (self->replace_button), "suggested-action");
+  gtk_window_set_default_widget (GTK_WINDOW (self), GTK_WIDGET (self->replace_button));
+}
+
+static void
+list_generators (MwGenerateDialog *self)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+
+  for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
+    if (self->base == NULL || *generator != &mw_generator_random)
+      {
+        g_ptr_array_add (self->generators, (gpointer) *generator);
+        gtk_string_list_append (labels, _ ((*generator)->label));
+      }
+
   adw_combo_row_set_model (self->algorithm, G_LIST_MODEL (labels));
+}
 
+void
+mw_generate_dialog_run (MwWindow *window, MwGeneratePurpose purpose)
+{
+  MwGenerateDialog *self = g_object_new (MW_TYPE_GENERATE_DIALOG, "transient-for", window, "title",
+                                         _ (purposes[purpose].title), NULL);
+  MwPage *page = mw_window_get_page (window);
+
+  self->window = window;
+  self->purpose = purpose;
+  gtk_widget_set_visible (GTK_WIDGET (self->replace_button), page != NULL);
+  if (purpose != MW_GENERATE_NEW)
+    grow_into (self, page);
+
+  list_generators (self);
   shuffle (self);
   on_algorithm_chosen (self);
 
@@ -258,14 +301,5 @@ mw_generate_dialog_init (MwGenerateDialog *self)
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->seed, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->rows, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-}
-
-void
-mw_generate_dialog_run (MwWindow *window)
-{
-  MwGenerateDialog *self = g_object_new (MW_TYPE_GENERATE_DIALOG, "transient-for", window, NULL);
-
-  self->window = window;
-  gtk_widget_set_visible (self->replace_button, mw_window_get_page (window) != NULL);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -21,8 +21,10 @@ G_DEFINE_FINAL_TYPE (MwOptionRows, mw_option_rows, ADW_TYPE_BIN)
 static guint changed_signal;
 
 static const char *
-read_control (gpointer control)
+read_control (const MwOptionSpec *spec, gpointer control)
 {
+  if (spec->type == MW_OPTION_CHOICE)
+    return spec->choices[gtk_drop_down_get_selected (control)].value;
   if (GTK_IS_SWITCH (control))
     return gtk_switch_get_active (control) ? "true" : "false";
 
@@ -68,7 +70,7 @@ on_control_changed (MwOptionRows *self)
 
       mw_widget_set_css_class (control, "error",
                                !mw_options_set (self->options, specs[i]->name,
-                                                read_control (control),
+                                                read_control (specs[i], control),
                                                 error == NULL ? &error : NULL));
     }
 
@@ -88,8 +90,64 @@ new_spin_button (const MwOptionSpec *spec, const MwOptions *options)
 }
 
 static GtkWidget *
+new_drop_down (const MwOptionSpec *spec, const MwOptions *options)
+{
+  GtkStringList *labels = gtk_string_list_new (NULL);
+  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
+
+  for (guint i = 0; spec->choices[i].value != NULL; i++)
+    {
+      gtk_string_list_append (labels, _ (spec->choices[i].label));
+      if (g_str_equal (spec->choices[i].value, mw_options_get_text (options, spec->name)))
+        gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), i);
+    }
+
+  return drop_down;
+}
+
+static void
+on_color_chosen (GtkColorChooser *button, GtkEditable *entry)
+{
+  GdkRGBA color;
+
+  gtk_color_chooser_get_rgba (button, &color);
+
+  g_autofree char *text =
+      g_strdup_printf ("#%02X%02X%02X", (int) (color.red * 255 + 0.5),
+                       (int) (color.green * 255 + 0.5), (int) (color.blue * 255 + 0.5));
+
+  gtk_editable_set_text (entry, text);
+}
+
+static void
+show_color (GtkEditable *entry, GtkColorChooser *button)
+{
+  MwColor color;
+
+  if (mw_color_parse (gtk_editable_get_text (entry), &color))
+    gtk_color_chooser_set_rgba (
+        button, &(GdkRGBA){ (color >> 16 & 0xff) / 255.0F, (color >> 8 & 0xff) / 255.0F,
+                            (color & 0xff) / 255.0F, color != MW_TRANSPARENT });
+}
+
+static GtkWidget *
+new_color_button (const MwOptionSpec *spec, GtkWidget *entry)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_COLOR_BUTTON, "title", _ (spec->label), "valign",
+                                    GTK_ALIGN_CENTER, "modal", TRUE, "use-alpha", FALSE, NULL);
+
+  mw_widget_set_accessible_name (button, _ (spec->label));
+  g_signal_connect_object (button, "color-set", G_CALLBACK (on_color_chosen), entry, 0);
+  g_signal_connect_object (entry, "changed", G_CALLBACK (show_color), button, 0);
+  show_color (GTK_EDITABLE (entry), GTK_COLOR_CHOOSER (button));
+  return button;
+}
+
+static GtkWidget *
 new_control (const MwOptionSpec *spec, const MwOptions *options)
 {
+  if (spec->type == MW_OPTION_CHOICE)
+    return new_drop_down (spec, options);
   if (spec->type == MW_OPTION_FLAG)
     return g_object_new (GTK_TYPE_SWITCH, "active", mw_options_get_flag (options, spec->name),
                          NULL);
@@ -110,11 +168,16 @@ add_row (MwOptionRows *self, const MwOptionSpec *spec)
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
   gtk_widget_set_focusable (row, FALSE);
   mw_widget_set_accessible_name (control, _ (spec->label));
+  if (spec->type == MW_OPTION_COLOR)
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row), new_color_button (spec, control));
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
   gtk_list_box_append (self->list, row);
 
   g_ptr_array_add (self->controls, control);
-  g_signal_connect_swapped (control, GTK_IS_SWITCH (control) ? "notify::active" : "changed",
+  g_signal_connect_swapped (control,
+                            GTK_IS_SWITCH (control)      ? "notify::active"
+                            : GTK_IS_DROP_DOWN (control) ? "notify::selected"
+                                                         : "changed",
                             G_CALLBACK (on_control_changed), self);
 }
 
@@ -182,6 +245,24 @@ mw_option_rows_set_options (MwOptionRows *self, const MwOptions *options)
 
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->controls->len > 0);
   mw_option_rows_show_error (self, NULL);
+}
+
+void
+mw_option_rows_hide (MwOptionRows *self, const char *name)
+{
+  for (guint i = 0; i < self->controls->len; i++)
+    if (g_str_equal (mw_options_get_specs (self->options)[i]->name, name))
+      gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i)),
+                              FALSE);
+}
+
+void
+mw_option_rows_limit_to_kind (MwOptionRows *self, MwKind kind)
+{
+  for (const MwOptionSpec *const *spec = mw_options_get_specs (self->options); *spec != NULL;
+       spec++)
+    if ((*spec)->only_for == (kind == MW_KIND_MAZE ? MW_FOR_LEVELS : MW_FOR_MAZES))
+      mw_option_rows_hide (self, (*spec)->name);
 }
 
 const MwOptions *

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mw-map.h"
 #include "mw-options.h"
 
 #include <adwaita.h>
@@ -14,6 +15,10 @@ G_DECLARE_FINAL_TYPE (MwOptionRows, mw_option_rows, MW, OPTION_ROWS, AdwBin)
 
 /* Shows a copy of @options. */
 void mw_option_rows_set_options (MwOptionRows *self, const MwOptions *options);
+/* These last until other options are set. */
+void mw_option_rows_hide (MwOptionRows *self, const char *name);
+void mw_option_rows_limit_to_kind (MwOptionRows *self, MwKind kind);
+
 /* A row that is wrong counts with its last right value. */
 const MwOptions *mw_option_rows_get_options (MwOptionRows *self);
 gboolean mw_option_rows_are_valid (MwOptionRows *self);

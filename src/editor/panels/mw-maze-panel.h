@@ -1,11 +1,12 @@
 #pragma once
 
-#include "mw-document.h"
+#include "mw-analysis.h"
 
 #include <adwaita.h>
 
-/* A maze's figures, measured in the background after each edit, and its start and end. */
+/* A maze's figures, its start and end, and the buttons for its overlays and repairs. */
 #define MW_TYPE_MAZE_PANEL (mw_maze_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MwMazePanel, mw_maze_panel, MW, MAZE_PANEL, AdwBin)
 
-GtkWidget *mw_maze_panel_new (MwDocument *document);
+/* Both must outlive it. */
+GtkWidget *mw_maze_panel_new (MwDocument *document, MwAnalysis *analysis);

@@ -1,0 +1,78 @@
+#include "mw-findings.h"
+
+#include <glib/gi18n.h>
+
+static const MwProblemKind no_start = { "no-start", MW_SEVERITY_ERROR, N_ ("Place Start and End"),
+                                        mw_repair_spread_marks };
+static const MwProblemKind no_finish = { "no-finish", MW_SEVERITY_ERROR, N_ ("Place Start and End"),
+                                         mw_repair_spread_marks };
+static const MwProblemKind no_route = { "no-route", MW_SEVERITY_ERROR, N_ ("Connect Everything"),
+                                        mw_repair_connect };
+static const MwProblemKind unreachable = { "unreachable", MW_SEVERITY_WARNING,
+                                           N_ ("Connect Everything"), mw_repair_connect };
+static const MwProblemKind open_border = { "open-border", MW_SEVERITY_WARNING,
+                                           N_ ("Close the Border"), mw_repair_close_border };
+static const MwProblemKind loops = { "loops", MW_SEVERITY_WARNING, N_ ("Remove Loops"),
+                                     mw_repair_remove_loops };
+
+static void
+check_route (const MwMap *maze, MwFindings *findings)
+{
+  MwMark start = mw_maze_get_mark (maze, MW_START), end = mw_maze_get_mark (maze, MW_END);
+
+  if (start.type == MW_MARK_NONE)
+    mw_problems_add (findings->problems, &no_start, MW_NO_PLACE, _ ("The maze has no start"));
+  if (end.type == MW_MARK_NONE)
+    mw_problems_add (findings->problems, &no_finish, MW_NO_PLACE, _ ("The maze has no end"));
+  if (start.type != MW_MARK_NONE && end.type != MW_MARK_NONE
+      && findings->stats.solution_length == MW_NO_SOLUTION)
+    mw_problems_add (findings->problems, &no_route, end.cell,
+                     _ ("There is no way from the start to the end"));
+}
+
+static void
+check_regions (const MwMap *maze, MwFindings *findings)
+{
+  const guint8 *heat = findings->guide->heat,
+               *first = memchr (heat, MW_CUT_OFF, mw_map_area (maze));
+  int count = 0;
+
+  for (gsize i = 0; i < mw_map_area (maze); i++)
+    count += heat[i] == MW_CUT_OFF;
+
+  if (first != NULL)
+    mw_problems_add (findings->problems, &unreachable, mw_map_point (maze, first - heat),
+                     ngettext ("%d cell is cut off", "%d cells are cut off", count), count);
+}
+
+static void
+check_border (const MwMap *maze, MwFindings *findings)
+{
+  int holes = mw_maze_count_holes (maze);
+
+  for (int i = 0; holes > 0; i++)
+    {
+      MwMark wall = mw_maze_get_outer_wall (maze, i);
+
+      if (mw_maze_has_wall (maze, wall.cell, wall.side))
+        continue;
+
+      mw_problems_add (
+          findings->problems, &open_border, wall.cell,
+          ngettext ("The outer wall has %d hole", "The outer wall has %d holes", holes), holes);
+      return;
+    }
+}
+
+void
+mw_check_maze (const MwMap *maze, MwFindings *findings)
+{
+  int count = findings->stats.loops;
+
+  check_route (maze, findings);
+  check_regions (maze, findings);
+  check_border (maze, findings);
+  if (count > 0)
+    mw_problems_add (findings->problems, &loops, MW_NO_PLACE,
+                     ngettext ("The maze has %d loop", "The maze has %d loops", count), count);
+}

@@ -1,0 +1,41 @@
+#include "mw-findings.h"
+
+static const struct
+{
+  MwKind kind;
+  MwCheck run;
+} checks[] = {
+  { MW_KIND_MAZE, mw_check_maze },
+};
+
+static gboolean
+survey_maze (const MwMap *maze, MwFindings *findings, MwProgress *progress, GError **error)
+{
+  return mw_maze_measure (maze, &findings->stats, progress, error)
+         && (findings->guide = mw_maze_guide_new (maze, progress, error)) != NULL;
+}
+
+MwFindings *
+mw_findings_new (const MwMap *map, MwProgress *progress, GError **error)
+{
+  g_autoptr (MwFindings) findings = g_new0 (MwFindings, 1);
+
+  findings->problems = mw_problems_new ();
+  if (map->kind == MW_KIND_MAZE && !survey_maze (map, findings, progress, error))
+    return NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (checks); i++)
+    if (checks[i].kind == map->kind)
+      checks[i].run (map, findings);
+
+  mw_problems_sort (findings->problems);
+  return g_steal_pointer (&findings);
+}
+
+void
+mw_findings_free (MwFindings *findings)
+{
+  g_ptr_array_unref (findings->problems);
+  g_clear_pointer (&findings->guide, mw_maze_guide_free);
+  g_free (findings);
+}

@@ -1,0 +1,74 @@
+#include "mw-maze-guide.h"
+
+#include "mw-maze-distances.h"
+
+static void
+scale_heat (MwMazeGuide *guide, const guint32 *distances, gsize area)
+{
+  guint64 farthest = 1;
+
+  for (gsize i = 0; i < area; i++)
+    if (distances[i] != MW_UNREACHED)
+      farthest = MAX (farthest, distances[i]);
+
+  for (gsize i = 0; i < area; i++)
+    guide->heat[i] =
+        distances[i] == MW_UNREACHED ? MW_CUT_OFF : 1 + (guint64) distances[i] * 254 / farthest;
+}
+
+static void
+mark_solution (MwMazeGuide *guide, const MwMap *maze, const char *route)
+{
+  MwPoint cell = mw_maze_get_mark (maze, MW_START).cell;
+
+  for (const char *move = route; *move != '\0'; move++)
+    {
+      MwSide side = mw_side_from_letter (*move);
+
+      guide->forks += mw_maze_count_exits (maze, cell) - (move == route ? 1 : 2);
+      guide->solution[mw_map_index (maze, cell)] |= MW_ON_SOLUTION | MW_SIDE_BIT (side);
+      cell = mw_point_step (cell, side);
+      guide->solution[mw_map_index (maze, cell)] |=
+          MW_ON_SOLUTION | MW_SIDE_BIT (mw_side_opposite (side));
+    }
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark mark = mw_maze_get_mark (maze, role);
+
+      guide->solution[mw_map_index (maze, mark.cell)] |=
+          MW_ON_SOLUTION | (mark.type == MW_MARK_DOOR ? MW_SIDE_BIT (mark.side) : 0);
+    }
+}
+
+MwMazeGuide *
+mw_maze_guide_new (const MwMap *maze, MwProgress *progress, GError **error)
+{
+  g_autofree guint32 *distances =
+      mw_maze_get_distances (maze, mw_maze_find_origin (maze), progress, error);
+  MwMark start = mw_maze_get_mark (maze, MW_START), end = mw_maze_get_mark (maze, MW_END);
+
+  if (distances == NULL)
+    return NULL;
+
+  g_autofree char *route = start.type != MW_MARK_NONE && end.type != MW_MARK_NONE
+                               ? mw_maze_trace_route (maze, distances, end.cell)
+                               : NULL;
+  MwMazeGuide *guide = g_new (MwMazeGuide, 1);
+
+  *guide = (MwMazeGuide){ maze->width, maze->height, g_malloc (mw_map_area (maze)),
+                          g_malloc0 (mw_map_area (maze)) };
+  scale_heat (guide, distances, mw_map_area (maze));
+  if (route != NULL)
+    mark_solution (guide, maze, route);
+
+  return guide;
+}
+
+void
+mw_maze_guide_free (MwMazeGuide *guide)
+{
+  g_free (guide->heat);
+  g_free (guide->solution);
+  g_free (guide);
+}

@@ -1,0 +1,123 @@
+#include "mw-maze-repairs.h"
+
+#include "mw-maze-distances.h"
+#include "mw-regions.h"
+
+/* Up to here, every pair of cells is tried. */
+#define MAX_EXACT_AREA 2500
+#define SWEEPS 3
+
+gboolean
+mw_repair_connect (MwMap *maze, MwProgress *progress, GError **error)
+{
+  g_autoptr (MwRegions) regions = mw_regions_new_for_maze (maze);
+
+  return mw_regions_connect (regions, maze, mw_map_bounds (maze), NULL, &(MwRandom){ 1 }, progress,
+                             error);
+}
+
+gboolean
+mw_repair_remove_loops (MwMap *maze, MwProgress *progress, GError **error)
+{
+  g_autoptr (MwMap) before = mw_map_copy (maze);
+  g_autofree char *route = mw_maze_solve (maze);
+  MwPoint cell = mw_maze_get_mark (maze, MW_START).cell;
+
+  mw_maze_build_walls (maze, mw_map_bounds (maze));
+  for (const char *move = route; move != NULL && *move != '\0'; move++)
+    {
+      mw_maze_set_wall (maze, cell, mw_side_from_letter (*move), FALSE);
+      cell = mw_point_step (cell, mw_side_from_letter (*move));
+    }
+
+  g_autoptr (MwRegions) regions = mw_regions_new_for_maze (maze);
+
+  return mw_regions_connect (regions, maze, mw_map_bounds (maze), before, &(MwRandom){ 1 },
+                             progress, error);
+}
+
+gboolean
+mw_repair_close_border (MwMap *maze, MwProgress *progress, GError **error)
+{
+  mw_maze_close_border (maze);
+  return TRUE;
+}
+
+typedef struct
+{
+  const MwMap *maze;
+  gboolean doors;
+  MwPoint ends[MW_N_ROLES];
+  gint64 length;
+} Search;
+
+static gboolean
+may_be_marked (const Search *search, MwPoint cell)
+{
+  return !search->doors
+         || !mw_rect_contains (MW_RECT (1, 1, search->maze->width - 2, search->maze->height - 2),
+                               cell);
+}
+
+/* Moves @cell to the candidate that is farthest from it. */
+static gboolean
+sweep (Search *search, MwPoint *cell, MwProgress *progress, GError **error)
+{
+  g_autofree guint32 *distances = mw_maze_get_distances (search->maze, *cell, progress, error);
+  MwPoint from = *cell;
+  gint64 longest = -1;
+
+  if (distances == NULL)
+    return FALSE;
+
+  MW_FOR_EACH_CELL (other, mw_map_bounds (search->maze))
+    {
+      guint32 distance = distances[mw_map_index (search->maze, other)];
+
+      if (distance != MW_UNREACHED && distance > longest && may_be_marked (search, other))
+        {
+          longest = distance;
+          *cell = other;
+        }
+    }
+
+  if (longest > search->length && may_be_marked (search, from))
+    *search = (Search){ search->maze, search->doors, { from, *cell }, longest };
+
+  return TRUE;
+}
+
+static MwMark
+make_mark (const Search *search, MwRole role)
+{
+  for (int turn = 0; search->doors && turn < MW_N_SIDES; turn++)
+    {
+      MwSide side = ((role == MW_START ? MW_SIDE_LEFT : MW_SIDE_RIGHT) + turn) % MW_N_SIDES;
+
+      if (mw_maze_is_outer (search->maze, search->ends[role], side))
+        return MW_DOOR_MARK (search->ends[role], side);
+    }
+
+  return MW_CELL_MARK (search->ends[role]);
+}
+
+gboolean
+mw_repair_spread_marks (MwMap *maze, MwProgress *progress, GError **error)
+{
+  Search search = { maze, mw_maze_get_mark (maze, MW_START).type == MW_MARK_DOOR
+                              && mw_maze_get_mark (maze, MW_END).type == MW_MARK_DOOR };
+  gboolean exact = mw_map_area (maze) <= MAX_EXACT_AREA;
+  MwPoint cell = mw_maze_find_origin (maze);
+
+  for (guint i = 0; i < (exact ? mw_map_area (maze) : SWEEPS); i++)
+    {
+      cell = exact ? mw_map_point (maze, i) : cell;
+      if (!sweep (&search, &cell, progress, error))
+        return FALSE;
+    }
+
+  for (MwRole role = 0; role < MW_N_ROLES && search.length > 0; role++)
+    mw_maze_set_mark (maze, role, make_mark (&search, role));
+
+  return TRUE;
+}

@@ -1,0 +1,70 @@
+#include "mw-problems.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_OF_A_KIND 20
+
+void
+mw_problem_free (MwProblem *problem)
+{
+  g_free (problem->message);
+  g_free (problem->subject);
+  g_free (problem);
+}
+
+MwProblem *
+mw_problem_copy (const MwProblem *problem)
+{
+  MwProblem *copy = g_new (MwProblem, 1);
+
+  *copy = (MwProblem){ problem->kind, g_strdup (problem->message), problem->cell,
+                       g_strdup (problem->subject) };
+  return copy;
+}
+
+MwProblems *
+mw_problems_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) mw_problem_free);
+}
+
+MwProblem *
+mw_problems_add (MwProblems *problems, const MwProblemKind *kind, MwPoint cell, const char *format,
+                 ...)
+{
+  va_list arguments;
+  int count = 0;
+
+  for (guint i = 0; i < problems->len; i++)
+    count += ((MwProblem *) problems->pdata[i])->kind == kind;
+  if (count > MAX_OF_A_KIND)
+    return NULL;
+
+  MwProblem *problem = g_new (MwProblem, 1);
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  *problem =
+      (MwProblem){ kind,
+                   count < MAX_OF_A_KIND
+                       ? g_strdup (message)
+                       : g_strdup_printf (_ ("%s (any more like this are not listed)"), message),
+                   cell };
+  g_ptr_array_add (problems, problem);
+  return problem;
+}
+
+static int
+compare_severity (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(MwProblem *const *) a)->kind->severity
+         - (int) (*(MwProblem *const *) b)->kind->severity;
+}
+
+void
+mw_problems_sort (MwProblems *problems)
+{
+  g_ptr_array_sort (problems, compare_severity);
+}

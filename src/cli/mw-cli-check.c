@@ -1,0 +1,102 @@
+#include "mw-cli-io.h"
+#include "mw-findings.h"
+#include "mw-strings.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  gboolean as_json, strict;
+  JsonBuilder *json;
+  GString *text;
+  gboolean failed;
+} Report;
+
+static void
+put_coordinate (JsonBuilder *json, const char *key, int value)
+{
+  json_builder_set_member_name (json, key);
+  if (value >= 0)
+    json_builder_add_int_value (json, value);
+  else
+    json_builder_add_null_value (json);
+}
+
+static void
+report_problem (Report *report, const char *path, const MwProblem *problem)
+{
+  const char *severity = problem->kind->severity == MW_SEVERITY_ERROR ? "error" : "warning";
+  g_autofree char *valid_path = g_utf8_make_valid (path, -1);
+  g_autofree char *shown_path = mw_printable (path, -1);
+  const char *const texts[][2] = { { "file", valid_path },
+                                   { "code", problem->kind->code },
+                                   { "severity", severity },
+                                   { "message", problem->message } };
+
+  report->failed |= report->strict || problem->kind->severity == MW_SEVERITY_ERROR;
+
+  json_builder_begin_object (report->json);
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    json_builder_add_string_value (json_builder_set_member_name (report->json, texts[i][0]),
+                                   texts[i][1]);
+  put_coordinate (report->json, "x", problem->cell.x);
+  put_coordinate (report->json, "y", problem->cell.y);
+  json_builder_end_object (report->json);
+
+  g_string_append_printf (report->text, "%s: ", shown_path);
+  if (mw_problem_has_place (problem))
+    g_string_append_printf (report->text, "%d,%d: ", problem->cell.x, problem->cell.y);
+  g_string_append_printf (report->text, "%s: %s [%s]\n", severity, problem->message,
+                          problem->kind->code);
+}
+
+static void
+check_file (Report *report, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwSource) source = mw_cli_load_maze (path, &error);
+  g_autoptr (MwFindings) findings =
+      source != NULL ? mw_findings_new (source->map, NULL, &error) : NULL;
+
+  if (findings == NULL)
+    {
+      mw_cli_fail (path, error);
+      report->failed = TRUE;
+      return;
+    }
+
+  for (guint i = 0; i < findings->problems->len; i++)
+    report_problem (report, path, findings->problems->pdata[i]);
+}
+
+static MwExit
+run (GOptionContext *context, GStrv *arguments)
+{
+  g_autoptr (JsonBuilder) json = json_builder_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+  Report report = { .json = json, .text = text };
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &report.as_json, N_ ("Print one JSON array") },
+    { "strict", 0, 0, G_OPTION_ARG_NONE, &report.strict, N_ ("Fail on a warning too") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!mw_cli_parse (context, arguments, 1, G_MAXUINT, &error))
+    return mw_cli_fail (NULL, error);
+
+  json_builder_begin_array (json);
+  for (GStrv path = *arguments + 1; *path != NULL; path++)
+    check_file (&report, *path);
+  json_builder_end_array (json);
+
+  g_autofree char *array = mw_cli_format_json (json);
+
+  return mw_cli_print (report.as_json ? array : text->str) != MW_EXIT_DONE || report.failed
+             ? MW_EXIT_FAILED
+             : MW_EXIT_DONE;
+}
+
+const MwCliCommand mw_command_check = { "check", N_ ("FILE…"), N_ ("List the problems of maps"),
+                                        run };

@@ -1,0 +1,378 @@
+#include "mw-gallery.h"
+
+#include "mw-job.h"
+#include "mw-maze-guide.h"
+#include "mw-maze-stats.h"
+#include "mw-preview.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define CANDIDATE_KEY "mw-candidate"
+#define TICK_MILLISECONDS 200
+
+struct _MwGallery
+{
+  AdwBin parent_instance;
+
+  GtkFlowBox *pictures;
+  GtkWidget *busy;
+  GtkProgressBar *bar;
+
+  MwRecipe *recipe;
+  guint64 first_seed;
+  guint tried, count, shown;
+  gboolean by_difficulty, user_chose;
+  MwJob *job;
+  guint timer;
+};
+
+G_DEFINE_FINAL_TYPE (MwGallery, mw_gallery, ADW_TYPE_BIN)
+
+enum
+{
+  CHANGED,
+  ACTIVATED,
+  FAILED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+typedef struct
+{
+  guint number;
+  int length;     /* of the solution */
+  int difficulty; /* wrong turns on the way */
+} Score;
+
+typedef struct
+{
+  MwRecipe *recipe;
+  guint64 seed;
+  MwMap *map;
+  Score score;
+  char *caption;
+} Candidate;
+
+static void
+recipe_clear (gpointer data)
+{
+  MwRecipe *recipe = data;
+
+  mw_options_free (recipe->options);
+  g_clear_pointer (&recipe->base, mw_map_free);
+}
+
+static void
+recipe_unref (MwRecipe *recipe)
+{
+  g_atomic_rc_box_release_full (recipe, recipe_clear);
+}
+
+MwRecipe *
+mw_recipe_new (const MwGenerator *generator, const MwOptions *options)
+{
+  MwRecipe *recipe = g_atomic_rc_box_new (MwRecipe);
+
+  *recipe = (MwRecipe){ generator, mw_options_copy (options) };
+  return recipe;
+}
+
+static void
+candidate_free (gpointer data)
+{
+  Candidate *candidate = data;
+
+  recipe_unref (candidate->recipe);
+  g_clear_pointer (&candidate->map, mw_map_free);
+  g_free (candidate->caption);
+  g_free (candidate);
+}
+
+static gboolean
+judge_maze (Candidate *candidate, MwProgress *progress, GError **error)
+{
+  g_autoptr (MwMazeGuide) guide = mw_maze_guide_new (candidate->map, progress, error);
+  MwMazeStats stats;
+
+  if (guide == NULL || !mw_maze_measure (candidate->map, &stats, progress, error))
+    return FALSE;
+
+  candidate->score.length = stats.solution_length;
+  candidate->score.difficulty = guide->forks;
+  if (stats.solution_length == MW_NO_SOLUTION)
+    candidate->caption = g_strdup_printf (_ ("Dead ends: %d"), stats.dead_ends);
+  else
+    candidate->caption =
+        g_strdup_printf (_ ("Moves: %d · Dead ends: %d"), stats.solution_length, stats.dead_ends);
+
+  return TRUE;
+}
+
+static gboolean
+make (gpointer data, MwProgress *progress, GError **error)
+{
+  Candidate *candidate = data;
+  const MwRecipe *recipe = candidate->recipe;
+
+  if (recipe->base != NULL)
+    candidate->map = mw_regrow (recipe->base, recipe->area, recipe->how, recipe->generator,
+                                recipe->options, candidate->seed, progress, error);
+  else
+    candidate->map =
+        mw_generate (recipe->generator, recipe->options, candidate->seed, progress, error);
+
+  return candidate->map != NULL && judge_maze (candidate, progress, error);
+}
+
+static const Score *
+get_score (gpointer child)
+{
+  return g_object_get_data (child, CANDIDATE_KEY);
+}
+
+static int
+compare_children (GtkFlowBoxChild *first, GtkFlowBoxChild *second, gpointer data)
+{
+  MwGallery *self = data;
+  const Score *a = get_score (first), *b = get_score (second);
+
+  if (self->by_difficulty && a->difficulty != b->difficulty)
+    return b->difficulty - a->difficulty;
+  if ((self->by_difficulty || self->count > MW_GALLERY_SIZE) && a->length != b->length)
+    return b->length - a->length;
+
+  return (int) a->number - (int) b->number;
+}
+
+static GtkWidget *
+new_picture (Candidate *candidate)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  MwPreview *preview = g_object_new (MW_TYPE_PREVIEW, "vexpand", TRUE, "hexpand", TRUE, NULL);
+  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, candidate->seed);
+  g_autofree char *name = g_strdup_printf (_ ("Seed %s · %d × %d"), seed, candidate->map->width,
+                                           candidate->map->height);
+  const char *lines[] = { candidate->caption, name };
+
+  gtk_box_append (box, GTK_WIDGET (preview));
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", lines[i], "ellipsize",
+                                       PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+
+      gtk_widget_add_css_class (label, "caption");
+      mw_widget_set_css_class (label, "dim-label", i > 0);
+      gtk_box_append (box, label);
+    }
+
+  mw_preview_set_map (preview, g_steal_pointer (&candidate->map));
+  mw_widget_set_name (child, name);
+  g_object_set_data_full (G_OBJECT (child), CANDIDATE_KEY,
+                          g_memdup2 (&candidate->score, sizeof (Score)), g_free);
+  return child;
+}
+
+static void
+choose_first (MwGallery *self)
+{
+  if (!self->user_chose && self->shown > 0)
+    gtk_flow_box_select_child (self->pictures, gtk_flow_box_get_child_at_index (self->pictures, 0));
+}
+
+/* Returns FALSE if all that are shown have longer solutions. */
+static gboolean
+make_room (MwGallery *self, int length)
+{
+  GtkFlowBoxChild *shortest = gtk_flow_box_get_child_at_index (self->pictures, 0);
+
+  if (self->shown < MW_GALLERY_SIZE)
+    return TRUE;
+
+  for (int i = 1; i < MW_GALLERY_SIZE; i++)
+    if (get_score (gtk_flow_box_get_child_at_index (self->pictures, i))->length
+        <= get_score (shortest)->length)
+      shortest = gtk_flow_box_get_child_at_index (self->pictures, i);
+  if (get_score (shortest)->length >= length)
+    return FALSE;
+
+  self->user_chose &= !gtk_flow_box_child_is_selected (shortest);
+  gtk_flow_box_remove (self->pictures, GTK_WIDGET (shortest));
+  self->shown--;
+  return TRUE;
+}
+
+static void
+show (MwGallery *self, Candidate *candidate)
+{
+  guint columns = candidate->map->width * 2 > candidate->map->height * 3 ? 2 : 3;
+
+  if (!make_room (self, candidate->score.length))
+    return;
+
+  if (self->shown++ == 0)
+    g_object_set (self->pictures, "min-children-per-line", columns, "max-children-per-line",
+                  columns, NULL);
+  gtk_flow_box_append (self->pictures, new_picture (candidate));
+  choose_first (self);
+}
+
+static void
+stop (MwGallery *self)
+{
+  g_clear_pointer (&self->job, mw_job_drop);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  gtk_widget_set_visible (self->busy, FALSE);
+}
+
+static void try_next (MwGallery *self);
+
+static void
+on_made (gpointer owner, gpointer data, const GError *error)
+{
+  MwGallery *self = owner;
+
+  if (error != NULL)
+    g_signal_emit (self, signals[FAILED], 0, error);
+  else
+    show (self, data);
+
+  if (error == NULL && ++self->tried < self->count)
+    try_next (self);
+  else
+    stop (self);
+}
+
+static void
+try_next (MwGallery *self)
+{
+  static const MwJobKind make_job = { make, on_made, candidate_free };
+  Candidate *candidate = g_new (Candidate, 1);
+
+  *candidate = (Candidate){ g_atomic_rc_box_acquire (self->recipe), self->first_seed + self->tried,
+                            .score = { self->tried } };
+  g_clear_pointer (&self->job, mw_job_drop);
+  self->job = mw_job_start (&make_job, self, candidate);
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  MwGallery *self = data;
+
+  gtk_widget_set_visible (self->busy, TRUE);
+  gtk_progress_bar_set_fraction (self->bar,
+                                 (self->tried + mw_job_get_fraction (self->job)) / self->count);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_selection_changed (MwGallery *self)
+{
+  self->user_chose |= gtk_widget_get_focus_child (GTK_WIDGET (self->pictures)) != NULL;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_child_activated (MwGallery *self)
+{
+  g_signal_emit (self, signals[ACTIVATED], 0);
+}
+
+static void
+mw_gallery_dispose (GObject *object)
+{
+  MwGallery *self = MW_GALLERY (object);
+
+  if (adw_bin_get_child (ADW_BIN (self)) != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->pictures, self);
+      stop (self);
+    }
+  g_clear_pointer (&self->recipe, recipe_unref);
+
+  G_OBJECT_CLASS (mw_gallery_parent_class)->dispose (object);
+}
+
+static void
+mw_gallery_class_init (MwGalleryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mw_gallery_dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "gallery");
+
+  signals[CHANGED] = g_signal_new ("changed", MW_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[ACTIVATED] = g_signal_new ("activated", MW_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                     NULL, G_TYPE_NONE, 0);
+  signals[FAILED] = g_signal_new ("failed", MW_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+mw_gallery_init (MwGallery *self)
+{
+  GtkWidget *overlay = gtk_overlay_new (), *cancel = gtk_button_new_with_label (_ ("Stop"));
+
+  self->pictures = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
+                                 GTK_SELECTION_BROWSE, "activate-on-single-click", FALSE, NULL);
+  self->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL);
+  self->busy = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, "valign",
+                             GTK_ALIGN_END, "visible", FALSE, NULL);
+
+  gtk_widget_add_css_class (self->busy, "osd");
+  gtk_box_append (GTK_BOX (self->busy), GTK_WIDGET (self->bar));
+  gtk_box_append (GTK_BOX (self->busy), cancel);
+  gtk_flow_box_set_sort_func (self->pictures, compare_children, self, NULL);
+  gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->pictures));
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->busy);
+  adw_bin_set_child (ADW_BIN (self), overlay);
+
+  g_signal_connect_swapped (cancel, "clicked", G_CALLBACK (stop), self);
+  g_signal_connect_swapped (self->pictures, "selected-children-changed",
+                            G_CALLBACK (on_selection_changed), self);
+  g_signal_connect_swapped (self->pictures, "child-activated", G_CALLBACK (on_child_activated),
+                            self);
+}
+
+void
+mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, guint count)
+{
+  stop (self);
+  for (; self->shown > 0; self->shown--)
+    gtk_flow_box_remove (self->pictures,
+                         GTK_WIDGET (gtk_flow_box_get_child_at_index (self->pictures, 0)));
+
+  g_clear_pointer (&self->recipe, recipe_unref);
+  self->recipe = recipe;
+  self->first_seed = first_seed;
+  self->count = count;
+  self->tried = 0;
+  self->user_chose = FALSE;
+  g_signal_emit (self, signals[CHANGED], 0);
+
+  if (recipe == NULL)
+    return;
+
+  self->timer = g_timeout_add (TICK_MILLISECONDS, show_progress, self);
+  try_next (self);
+}
+
+void
+mw_gallery_sort_by_difficulty (MwGallery *self, gboolean sorted)
+{
+  self->by_difficulty = sorted;
+  gtk_flow_box_invalidate_sort (self->pictures);
+  choose_first (self);
+}
+
+const MwMap *
+mw_gallery_get_chosen (MwGallery *self)
+{
+  g_autoptr (GList) selected = gtk_flow_box_get_selected_children (self->pictures);
+
+  return selected != NULL ? mw_preview_get_map (MW_PREVIEW (
+             gtk_widget_get_first_child (gtk_flow_box_child_get_child (selected->data))))
+                          : NULL;
+}

@@ -1,0 +1,133 @@
+#include "mw-analysis.h"
+
+#include "mw-job.h"
+
+/* Larger maps are analysed after a stroke, not during it. */
+#define MAX_LIVE_AREA (256 * 256)
+
+struct _MwAnalysis
+{
+  GObject parent_instance;
+
+  MwStore *store;
+  MwFindings *findings;
+  MwJob *job;
+  gboolean current;
+};
+
+G_DEFINE_FINAL_TYPE (MwAnalysis, mw_analysis, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+typedef struct
+{
+  MwMap *map;
+  MwFindings *findings;
+} Survey;
+
+static void
+survey_free (gpointer data)
+{
+  Survey *survey = data;
+
+  mw_map_free (survey->map);
+  g_clear_pointer (&survey->findings, mw_findings_free);
+  g_free (survey);
+}
+
+static gboolean
+examine (gpointer data, MwProgress *progress, GError **error)
+{
+  Survey *survey = data;
+
+  survey->findings = mw_findings_new (survey->map, progress, error);
+  return survey->findings != NULL;
+}
+
+static void
+on_examined (gpointer owner, gpointer data, const GError *error)
+{
+  MwAnalysis *self = owner;
+
+  g_clear_pointer (&self->findings, mw_findings_free);
+  self->findings = g_steal_pointer (&((Survey *) data)->findings);
+  self->current = TRUE;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+refresh (MwAnalysis *self)
+{
+  static const MwJobKind survey_job = { examine, on_examined, survey_free };
+  MwDocument *document = mw_store_get_document (self->store);
+  const MwMap *map = mw_document_get_map (document);
+
+  self->current = FALSE;
+  g_clear_pointer (&self->job, mw_job_drop);
+  if (mw_document_is_editing (document) && mw_map_area (map) > MAX_LIVE_AREA)
+    return;
+
+  Survey *survey = g_new0 (Survey, 1);
+
+  survey->map = mw_map_copy (map);
+  self->job = mw_job_start (&survey_job, self, survey);
+}
+
+static void
+on_history_changed (MwAnalysis *self)
+{
+  if (self->job == NULL)
+    refresh (self);
+}
+
+static void
+mw_analysis_finalize (GObject *object)
+{
+  MwAnalysis *self = MW_ANALYSIS (object);
+
+  g_clear_pointer (&self->job, mw_job_drop);
+  g_clear_pointer (&self->findings, mw_findings_free);
+  g_object_unref (self->store);
+
+  G_OBJECT_CLASS (mw_analysis_parent_class)->finalize (object);
+}
+
+static void
+mw_analysis_class_init (MwAnalysisClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_analysis_finalize;
+
+  changed_signal = g_signal_new ("changed", MW_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mw_analysis_init (MwAnalysis *self)
+{
+}
+
+MwAnalysis *
+mw_analysis_new (MwStore *store)
+{
+  MwAnalysis *self = g_object_new (MW_TYPE_ANALYSIS, NULL);
+
+  self->store = g_object_ref (store);
+  g_signal_connect_object (mw_store_get_document (store), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_store_get_document (store), "history-changed",
+                           G_CALLBACK (on_history_changed), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return self;
+}
+
+const MwFindings *
+mw_analysis_get_findings (MwAnalysis *self)
+{
+  return self->findings;
+}
+
+gboolean
+mw_analysis_is_current (MwAnalysis *self)
+{
+  return self->current;
+}

@@ -1,0 +1,243 @@
+#include "mw-play-bar.h"
+
+#include "mw-maze-distances.h"
+#include "mw-walk.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _MwPlayBar
+{
+  AdwBin parent_instance;
+
+  GtkEditable *entry;
+  GtkLabel *status;
+
+  MwCanvas *canvas;
+  MwDocument *document;
+  gboolean playing;
+  MwWalk walk;
+};
+
+G_DEFINE_FINAL_TYPE (MwPlayBar, mw_play_bar, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static const MwMap *
+get_maze (MwPlayBar *self)
+{
+  return mw_document_get_map (self->document);
+}
+
+static void
+update (MwPlayBar *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  mw_walk_clear (&self->walk);
+  mw_walk_init (&self->walk, get_maze (self), mw_maze_get_mark (get_maze (self), MW_START).cell,
+                gtk_editable_get_text (self->entry), &error);
+
+  int count = (int) self->walk.count;
+  gboolean finished = error == NULL && mw_walk_is_finished (&self->walk, get_maze (self));
+
+  if (error != NULL)
+    gtk_label_set_text (self->status, error->message);
+  else if (finished)
+    mw_label_printf (self->status,
+                     ngettext ("✓ Finished in %d move", "✓ Finished in %d moves", count), count);
+  else if (self->walk.blocked)
+    mw_label_printf (self->status, _ ("A wall stops move %d"), count + 1);
+  else
+    mw_label_printf (self->status, ngettext ("%d move", "%d moves", count), count);
+
+  mw_widget_set_css_class (self->entry, "error", error != NULL);
+  mw_widget_set_css_class (self, "finished", finished);
+  mw_canvas_reveal (self->canvas, self->walk.cell);
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+}
+
+static void
+restart (MwPlayBar *self)
+{
+  gtk_editable_set_text (self->entry, "");
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+stop (MwPlayBar *self)
+{
+  mw_play_bar_set_playing (self, FALSE);
+}
+
+/* Arrows carry on from where the walker stands, so a move that a wall stopped is forgotten. */
+static void
+step (MwPlayBar *self, MwSide side)
+{
+  g_autofree char *moves = g_strdup_printf ("%s%c", self->walk.moves, mw_side_to_letter (side));
+
+  if (!mw_walk_is_finished (&self->walk, get_maze (self)))
+    gtk_editable_set_text (self->entry, moves);
+}
+
+static gboolean
+on_canvas_key (MwPlayBar *self, guint key, guint code, GdkModifierType state)
+{
+  static const guint keys[MW_N_SIDES][2] = { { GDK_KEY_Up, GDK_KEY_n },
+                                             { GDK_KEY_Right, GDK_KEY_e },
+                                             { GDK_KEY_Down, GDK_KEY_s },
+                                             { GDK_KEY_Left, GDK_KEY_w } };
+
+  if (self->playing && key == GDK_KEY_v && (state & GDK_CONTROL_MASK))
+    {
+      gtk_editable_select_region (self->entry, 0, -1);
+      return gtk_widget_activate_action (GTK_WIDGET (gtk_editable_get_delegate (self->entry)),
+                                         "clipboard.paste", NULL);
+    }
+  if (!self->playing || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    return GDK_EVENT_PROPAGATE;
+
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    if (key == keys[side][0] || gdk_keyval_to_lower (key) == keys[side][1])
+      {
+        step (self, side);
+        return GDK_EVENT_STOP;
+      }
+
+  if (key == GDK_KEY_Escape)
+    stop (self);
+  if (key == GDK_KEY_BackSpace)
+    gtk_editable_delete_text (self->entry, MAX ((int) self->walk.count - 1, 0), -1);
+
+  /* The keys of the tools have no place in a game. */
+  return gdk_keyval_to_unicode (key) != 0 && key != GDK_KEY_Tab;
+}
+
+static MwVector
+get_middle (const MwOverlay *overlay, MwPoint cell)
+{
+  return mw_view_to_pixel (overlay->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
+}
+
+static void
+draw_trail (MwPlayBar *self, const MwOverlay *overlay)
+{
+  MwPoint cell = self->walk.from;
+  double size = fmax (overlay->view->cell, 8);
+  cairo_t *cr = overlay->cr;
+
+  if (!self->playing)
+    return;
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (gsize i = 0; i <= self->walk.count; i++)
+    {
+      cairo_line_to (cr, get_middle (overlay, cell).x, get_middle (overlay, cell).y);
+      if (i < self->walk.count)
+        cell = mw_point_step (cell, mw_side_from_letter (self->walk.moves[i]));
+    }
+  mw_pen_stroke (cr, 0xff7800, 0.75, size * 0.22);
+
+  if (self->walk.blocked)
+    {
+      mw_paint_add_wall (cr, overlay->view,
+                         mw_point_step (mw_lattice_from_cell (cell), self->walk.blocked_side));
+      mw_pen_color (cr, 0xe01b24, 1);
+      cairo_fill_preserve (cr);
+      mw_pen_stroke (cr, 0xe01b24, 1, 4);
+    }
+
+  mw_pen_circle (cr, get_middle (overlay, cell).x, get_middle (overlay, cell).y, size * 0.3);
+  mw_pen_color (cr, 0xff7800, 1);
+  cairo_fill_preserve (cr);
+  mw_pen_stroke (cr, overlay->style->ink, 1, 2);
+}
+
+static void
+mw_play_bar_finalize (GObject *object)
+{
+  mw_walk_clear (&MW_PLAY_BAR (object)->walk);
+
+  G_OBJECT_CLASS (mw_play_bar_parent_class)->finalize (object);
+}
+
+static void
+mw_play_bar_class_init (MwPlayBarClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_play_bar_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "playbar");
+  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "win.play",
+                                       NULL);
+
+  changed_signal = g_signal_new ("changed", MW_TYPE_PLAY_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+mw_play_bar_init (MwPlayBar *self)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkWidget *again = gtk_button_new_from_icon_name ("view-refresh-symbolic"),
+            *end = gtk_button_new_with_label (_ ("Stop"));
+
+  self->entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "placeholder-text",
+                              _ ("Arrow keys, or moves such as SSEE"), NULL);
+  self->status =
+      g_object_new (GTK_TYPE_LABEL, "width-chars", 18, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  mw_widget_set_name (self->entry, _ ("Moves"));
+  mw_widget_set_name (again, _ ("Start Again"));
+
+  gtk_box_append (box, GTK_WIDGET (self->entry));
+  gtk_box_append (box, GTK_WIDGET (self->status));
+  gtk_box_append (box, again);
+  gtk_box_append (box, end);
+  g_object_set (self, "child", box, "visible", FALSE, NULL);
+
+  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (again, "clicked", G_CALLBACK (restart), self);
+  g_signal_connect_swapped (end, "clicked", G_CALLBACK (stop), self);
+}
+
+void
+mw_play_bar_attach (MwPlayBar *self, MwCanvas *canvas, MwDocument *document)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->canvas = canvas;
+  self->document = document;
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (canvas), keys);
+
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_canvas_key), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (canvas, "draw-overlay", G_CALLBACK (draw_trail), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (stop), self, G_CONNECT_SWAPPED);
+}
+
+void
+mw_play_bar_set_playing (MwPlayBar *self, gboolean playing)
+{
+  if (self->playing == playing)
+    return;
+
+  self->playing = playing;
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  gtk_widget_set_visible (GTK_WIDGET (self), playing);
+  mw_canvas_set_editable (self->canvas, !playing);
+
+  if (playing)
+    {
+      restart (self);
+      update (self);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+mw_play_bar_is_playing (MwPlayBar *self)
+{
+  return self->playing;
+}

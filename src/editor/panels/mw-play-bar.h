@@ -1,0 +1,19 @@
+#pragma once
+
+#include "mw-canvas.h"
+
+#include <adwaita.h>
+
+/* Walks a maze on a canvas. The moves in its entry are the whole state: arrow keys type them.
+ *
+ * Signals:
+ *   changed (): playing has begun or ended.
+ */
+#define MW_TYPE_PLAY_BAR (mw_play_bar_get_type ())
+G_DECLARE_FINAL_TYPE (MwPlayBar, mw_play_bar, MW, PLAY_BAR, AdwBin)
+
+/* Both must outlive it. */
+void mw_play_bar_attach (MwPlayBar *self, MwCanvas *canvas, MwDocument *document);
+/* The maze must have a start. Any edit ends the game. */
+void mw_play_bar_set_playing (MwPlayBar *self, gboolean playing);
+gboolean mw_play_bar_is_playing (MwPlayBar *self);

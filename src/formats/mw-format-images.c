@@ -1,0 +1,158 @@
+/* PNG, SVG and PDF: one sheet on three cairo surfaces. */
+
+#include "mw-images.h"
+#include "mw-sheet.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_PNG_SIDE 32767
+#define MAX_PNG_MEGAPIXELS 256
+#define MAX_PDF_SIDE 14400 /* points; viewers refuse larger pages */
+#define BAND_HEIGHT 512
+
+typedef struct
+{
+  GString *out;
+  MwProgress *progress;
+} Sink;
+
+static cairo_status_t
+append (void *closure, const unsigned char *data, unsigned int length)
+{
+  Sink *sink = closure;
+
+  if (sink->progress != NULL && g_cancellable_is_cancelled (sink->progress->cancellable))
+    return CAIRO_STATUS_WRITE_ERROR;
+
+  g_string_append_len (sink->out, (const char *) data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static gboolean
+check_status (cairo_status_t status, MwProgress *progress, GError **error)
+{
+  return mw_progress_report (progress, 1, 1, error)
+         && (status == CAIRO_STATUS_SUCCESS
+             || mw_fail (error, MW_ERROR_LIMIT, _ ("The image could not be drawn: %s"),
+                         cairo_status_to_string (status)));
+}
+
+gboolean
+mw_png_check_size (MwPoint size, GError **error)
+{
+  return (size.x <= MAX_PNG_SIDE && size.y <= MAX_PNG_SIDE
+          && (gint64) size.x * size.y <= MAX_PNG_MEGAPIXELS * (gint64) 1000000)
+         || mw_fail (error, MW_ERROR_LIMIT,
+                     _ ("The image would be %d × %d pixels, past the limit for PNG of %d a side "
+                        "and %d million in all; use smaller cells, SVG or PDF"),
+                     size.x, size.y, MAX_PNG_SIDE, MAX_PNG_MEGAPIXELS);
+}
+
+gboolean
+mw_png_write (cairo_surface_t *surface, GString *out, MwProgress *progress, GError **error)
+{
+  return check_status (
+      cairo_surface_write_to_png_stream (surface, append, &(Sink){ out, progress }), progress,
+      error);
+}
+
+static gboolean
+write_png (const MwWriting *writing, GString *out, GError **error)
+{
+  g_autoptr (MwSheet) sheet =
+      mw_sheet_new (writing->map, writing->options, writing->progress, error);
+
+  if (sheet == NULL || !mw_png_check_size (mw_sheet_get_size (sheet), error))
+    return FALSE;
+
+  MwPoint size = mw_sheet_get_size (sheet);
+  gboolean opaque = mw_options_get_color (writing->options, "background") != MW_TRANSPARENT;
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (
+      opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, size.x, size.y);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autoptr (MwPaintCache) cache = mw_paint_cache_new ();
+
+  for (int top = 0; top < size.y; top += BAND_HEIGHT)
+    {
+      if (!mw_progress_report (writing->progress, top, 2 * size.y, error))
+        return FALSE;
+
+      cairo_reset_clip (cr);
+      cairo_rectangle (cr, 0, top, size.x, BAND_HEIGHT);
+      cairo_clip (cr);
+      mw_sheet_paint (sheet, cr, cache);
+    }
+
+  return mw_png_write (surface, out, writing->progress, error);
+}
+
+static cairo_surface_t *
+new_svg_surface (Sink *sink, MwPoint size, double *scale)
+{
+  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (append, sink, size.x, size.y);
+
+  *scale = 1;
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+  return surface;
+}
+
+static cairo_surface_t *
+new_pdf_surface (Sink *sink, MwPoint size, double *scale)
+{
+  *scale = fmin (1, (double) MAX_PDF_SIDE / MAX (size.x, size.y));
+  return cairo_pdf_surface_create_for_stream (append, sink, size.x * *scale, size.y * *scale);
+}
+
+static gboolean
+write_paths (const MwWriting *writing, cairo_surface_t *(*new_surface) (Sink *, MwPoint, double *),
+             GString *out, GError **error)
+{
+  g_autoptr (MwSheet) sheet =
+      mw_sheet_new (writing->map, writing->options, writing->progress, error);
+  Sink sink = { out, writing->progress };
+  double scale;
+
+  if (sheet == NULL)
+    return FALSE;
+
+  g_autoptr (cairo_surface_t) surface = new_surface (&sink, mw_sheet_get_size (sheet), &scale);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  mw_sheet_paint (sheet, cr, NULL);
+  cairo_surface_finish (surface);
+  return check_status (cairo_surface_status (surface), writing->progress, error);
+}
+
+static gboolean
+write_svg (const MwWriting *writing, GString *out, GError **error)
+{
+  return write_paths (writing, new_svg_surface, out, error);
+}
+
+static gboolean
+write_pdf (const MwWriting *writing, GString *out, GError **error)
+{
+  return write_paths (writing, new_pdf_surface, out, error);
+}
+
+const MwFormat mw_format_png = { "png",
+                                 N_ ("PNG"),
+                                 ".png",
+                                 .takes_any_kind = TRUE,
+                                 .is_binary = TRUE,
+                                 .options = mw_sheet_options,
+                                 .write = write_png };
+const MwFormat mw_format_svg = {
+  "svg", N_ ("SVG"), ".svg", .takes_any_kind = TRUE, .options = mw_sheet_options, .write = write_svg
+};
+const MwFormat mw_format_pdf = { "pdf",
+                                 N_ ("PDF"),
+                                 ".pdf",
+                                 .takes_any_kind = TRUE,
+                                 .is_binary = TRUE,
+                                 .options = mw_sheet_options,
+                                 .write = write_pdf };

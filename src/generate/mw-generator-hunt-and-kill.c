@@ -1,0 +1,39 @@
+/* Walks until it is stuck, then starts again at the first free cell. Beginning in the corner means
+ * that this cell always has a taken neighbour, so no cell is hunted twice. */
+
+#include "mw-generator-private.h"
+
+static gboolean
+carve (MwGeneration *generation, MwMap *maze, GError **error)
+{
+  gsize taken = 0;
+
+  MW_FOR_EACH_CELL (first, mw_map_bounds (maze))
+    {
+      guint sides = 0;
+
+      if (mw_map_get (maze, first) != MW_ALL_WALLS)
+        continue;
+
+      for (MwSide side = 0; side < MW_N_SIDES; side++)
+        sides |=
+            (!mw_maze_is_outer (maze, first, side) && !mw_leads_to_free_cell (maze, first, side))
+            << side;
+      if (sides != 0)
+        mw_carve (maze, first, mw_draw_side (&generation->random, sides));
+
+      for (MwPoint cell = first; (sides = mw_find_free_sides (maze, cell)) != 0;)
+        {
+          cell = mw_carve (maze, cell, mw_draw_side (&generation->random, sides));
+          if (!mw_progress_tick (generation->progress, ++taken, mw_map_area (maze), error))
+            return FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
+const MwGenerator mw_generator_hunt_and_kill = {
+  "hunt-and-kill",  N_ ("Hunt and Kill"),  N_ ("Winding, in long sweeps from a corner"),
+  mw_plain_options, mw_lay_out_with_doors, carve,
+};

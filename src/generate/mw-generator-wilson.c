@@ -1,0 +1,47 @@
+/* Random walks with their loops erased, which make every perfect maze equally likely. */
+
+#include "mw-generator-private.h"
+
+#define TAKEN 0xff
+
+static gboolean
+carve (MwGeneration *generation, MwMap *maze, GError **error)
+{
+  gsize cells = mw_map_area (maze), taken = 1, steps = 0;
+  /* The side by which a walk last left each cell; overwriting it is what erases a loop. */
+  g_autofree guint8 *exits = g_malloc0 (cells);
+
+  exits[mw_map_index (maze, MW_POINT (maze->width / 2, maze->height / 2))] = TAKEN;
+
+  MW_FOR_EACH_CELL (first, mw_map_bounds (maze))
+    {
+      for (MwPoint cell = first; exits[mw_map_index (maze, cell)] != TAKEN;)
+        {
+          MwSide side = mw_random_below (&generation->random, MW_N_SIDES);
+
+          if (++steps % 0x4000 == 0
+              && !mw_progress_report (generation->progress, taken, cells, error))
+            return FALSE;
+          if (mw_maze_is_outer (maze, cell, side))
+            continue;
+
+          exits[mw_map_index (maze, cell)] = side;
+          cell = mw_point_step (cell, side);
+        }
+
+      for (MwPoint cell = first; exits[mw_map_index (maze, cell)] != TAKEN; taken++)
+        {
+          MwSide side = exits[mw_map_index (maze, cell)];
+
+          exits[mw_map_index (maze, cell)] = TAKEN;
+          cell = mw_carve (maze, cell, side);
+        }
+    }
+
+  return TRUE;
+}
+
+const MwGenerator mw_generator_wilson = {
+  "wilson",         N_ ("Wilson"),         N_ ("No bias: every maze is equally likely"),
+  mw_plain_options, mw_lay_out_with_doors, carve,
+};

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "mw-maze.h"
+
+/* Moves through a maze. A wall stops the walker for good, and no door or hole lets it out. */
+typedef struct
+{
+  MwPoint from, cell;
+  char *moves; /* those that were made, as N, E, S and W */
+  gsize count;
+  gboolean blocked;
+  MwSide blocked_side;
+} MwWalk;
+
+/* @moves may be in either case, with spaces and commas between them. */
+gboolean mw_walk_init (MwWalk *walk, const MwMap *maze, MwPoint from, const char *moves,
+                       GError **error);
+gboolean mw_walk_is_finished (const MwWalk *walk, const MwMap *maze);
+void mw_walk_clear (MwWalk *walk);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwWalk, mw_walk_clear)

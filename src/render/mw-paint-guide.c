@@ -1,0 +1,123 @@
+/* The overlays of a maze. */
+
+#include "mw-paint-private.h"
+
+#define CUT_OFF_COLOR 0xe01b24
+
+static const MwMazeGuide *
+get_guide (const MwPainting *painting)
+{
+  const MwMazeGuide *guide = painting->style->guide;
+
+  /* It follows an edit a moment later. */
+  return guide != NULL && guide->width == painting->map->width
+                 && guide->height == painting->map->height
+             ? guide
+             : NULL;
+}
+
+/* From light to dark, so that it reads without colour too. */
+static MwColor
+get_heat_color (guint8 heat)
+{
+  return heat < 128 ? mw_color_mix (0xfff3a0, 0x33c2a0, heat / 128.0)
+                    : mw_color_mix (0x33c2a0, 0x5b2fc0, (heat - 128) / 127.0);
+}
+
+gboolean
+mw_tints_init (MwTints *tints, const MwPainting *painting)
+{
+  const MwStyle *style = painting->style;
+
+  tints->guide = get_guide (painting);
+  if (tints->guide == NULL || style->overlays == 0)
+    return FALSE;
+
+  for (int heat = 0; heat < 256; heat++)
+    tints->by_heat[heat] = style->overlays & MW_OVERLAY_HEAT
+                               ? mw_color_mix (style->paper, get_heat_color (heat), 0.62)
+                               : style->paper;
+
+  tints->by_heat[MW_CUT_OFF] = style->overlays & MW_OVERLAY_CUT_OFF
+                                   ? mw_color_mix (style->paper, CUT_OFF_COLOR, 0.25)
+                                   : style->paper;
+  tints->shows_solution = (style->overlays & MW_OVERLAY_ROUTE) != 0;
+  return TRUE;
+}
+
+void
+mw_paint_tints (const MwPainting *painting)
+{
+  double size = painting->view->cell;
+  MwTints tints;
+
+  if (!mw_tints_init (&tints, painting))
+    return;
+
+  MW_FOR_EACH_CELL (cell, painting->cells)
+    {
+      guint8 heat = tints.guide->heat[mw_map_index (painting->map, cell)];
+      MwVector corner = mw_view_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y));
+
+      if (tints.by_heat[heat] == painting->style->paper)
+        continue;
+
+      mw_pen_box (painting->cr, corner.x, corner.y, corner.x + size, corner.y + size,
+                  tints.by_heat[heat], 1);
+      if (heat == MW_CUT_OFF)
+        {
+          mw_pen_line (painting->cr, corner.x, corner.y + size, corner.x + size, corner.y);
+          mw_pen_stroke (painting->cr, CUT_OFF_COLOR, 0.5, 1);
+        }
+    }
+}
+
+/* Follows one row or column, and merges the solution's straight stretches. */
+static void
+fill_stretches (const MwPainting *painting, const MwMazeGuide *guide, MwPoint cell, MwSide side,
+                int length, double width)
+{
+  double half = width / 2, size = painting->view->cell;
+  gboolean across = side == MW_SIDE_RIGHT;
+  MwVector first = { 0, 0 };
+
+  for (int i = 0, open = FALSE; i < length; i++, cell = mw_point_step (cell, side))
+    {
+      guint8 bits = guide->solution[mw_map_index (painting->map, cell)];
+      gboolean comes = (bits & MW_SIDE_BIT (mw_side_opposite (side))) != 0,
+               goes = (bits & MW_SIDE_BIT (side)) != 0;
+
+      if (!comes && !goes)
+        continue;
+
+      MwVector middle = mw_view_to_pixel (painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
+      double before = comes ? size / 2 : half, after = goes ? size / 2 : half;
+
+      if (!open)
+        first =
+            MW_VECTOR (middle.x - (across ? before : half), middle.y - (across ? half : before));
+      open = goes && i + 1 < length;
+      if (!open)
+        cairo_rectangle (painting->cr, first.x, first.y,
+                         middle.x + (across ? after : half) - first.x,
+                         middle.y + (across ? half : after) - first.y);
+    }
+
+  cairo_fill (painting->cr);
+}
+
+void
+mw_paint_solution (const MwPainting *painting, double width)
+{
+  const MwMazeGuide *guide = get_guide (painting);
+  MwRect cells = painting->cells;
+
+  if (guide == NULL || !(painting->style->overlays & MW_OVERLAY_ROUTE))
+    return;
+
+  mw_pen_color (painting->cr, MW_ROUTE_COLOR, 1);
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    fill_stretches (painting, guide, MW_POINT (cells.x, y), MW_SIDE_RIGHT, cells.width, width);
+  for (int x = cells.x; x < cells.x + cells.width; x++)
+    fill_stretches (painting, guide, MW_POINT (x, cells.y), MW_SIDE_BOTTOM, cells.height, width);
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "mw-options.h"
+#include "mw-paint.h"
+
+/* A map as it is exported and printed: whole, at a set size, without the editor's trimmings. */
+typedef struct _MwSheet MwSheet;
+
+extern const MwOptionSpec *const mw_sheet_options[];
+
+/* @map must outlive it. NULL only when cancelled. */
+MwSheet *mw_sheet_new (const MwMap *map, const MwOptions *options, MwProgress *progress,
+                       GError **error);
+void mw_sheet_free (MwSheet *sheet);
+
+/* In pixels. */
+MwPoint mw_sheet_get_size (const MwSheet *sheet);
+/* Paints what the clip leaves. With a @cache it may paint pixels. */
+void mw_sheet_paint (const MwSheet *sheet, cairo_t *cr, MwPaintCache *cache);
+/* As large as fits, in the middle. */
+void mw_sheet_paint_fitted (const MwSheet *sheet, cairo_t *cr, double width, double height);
+
+/* An ARGB image that is at most @side pixels a side, however large the sheet. */
+cairo_surface_t *mw_sheet_make_thumbnail (const MwSheet *sheet, int side);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwSheet, mw_sheet_free)
