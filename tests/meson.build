@@ -41,12 +41,15 @@ foreach name : [
   'model/test-floors',
   'model/test-level',
   'model/test-reshaping',
+  'analyze/test-maze-findings',
   'analyze/test-maze-stats',
   'generate/test-generators',
+  'generate/test-regrowing',
   'render/test-paint',
   'formats/test-corpus',
   'formats/test-dqm',
   'formats/test-drafts',
+  'formats/test-exports',
   'formats/test-files',
   'formats/test-mazes',
   'formats/test-refusals',
@@ -68,6 +71,7 @@ foreach name : [
   'gui/test-levels',
   'gui/test-mazes',
   'gui/test-safety',
+  'gui/test-studio',
   'gui/test-window',
 ]
   program = executable(

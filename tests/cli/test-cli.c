@@ -104,6 +104,47 @@ test_help_and_version (void)
   assert_contains (cli_output ("--version", NULL), "mazewright-cli 0.");
 }
 
+static void
+test_solve_and_walk (void)
+{
+  put_file ("walk.json", MAZE_M);
+  put_file ("split.txt", "#####\ni # E\n#####\n");
+
+  g_assert_cmpstr (cli_output ("solve walk.json", NULL), ==, "ESW\n");
+  g_assert_cmpstr (cli_output ("walk walk.json ESW", NULL), ==, "0,1\n");
+  g_assert_cmpstr (cli_output ("walk walk.json WES", NULL), ==, "0,0\n");
+  g_assert_cmpstr (cli_output ("walk walk.json N --from 1,1", NULL), ==, "1,0\n");
+  assert_cli_fails ("solve split.txt", 1, "no way");
+  assert_cli_fails ("walk walk.json WX", 2, "“X” is no move");
+  assert_cli_fails ("walk walk.json E --from 2,0", 2, "from");
+}
+
+static void
+test_check_mazes (void)
+{
+  const char *room = "#####\ni   #\n# # #\n#   E\n#####\n";
+  Outcome split = cli ("check -", "#####\ni # E\n#####\n");
+
+  g_assert_cmpstr (cli_output ("check - --json", MAZE_M), ==, "[]\n");
+  g_assert_cmpstr (cli_output ("check - --json", room), ==,
+                   "[{\"file\":\"-\",\"code\":\"loops\",\"severity\":\"warning\",\"message\":\"The "
+                   "maze has 1 loop\",\"x\":null,\"y\":null}]\n");
+  g_assert_cmpint (cli ("check - --strict", room).status, ==, 1);
+  g_assert_cmpint (split.status, ==, 1);
+  assert_contains (split.out,
+                   "-: 1,0: error: There is no way from the start to the end [no-route]\n");
+}
+
+static void
+test_count (void)
+{
+  cli_output ("-a eller --braid 0.5 --seed 8 --count 2 -o many-{}.json", NULL);
+  g_assert_cmpstr (get_file (scratch_path ("many-9.json")), ==,
+                   cli_output ("-a eller --braid 0.5 --seed 9 -f json", NULL));
+  assert_cli_fails ("--count 2 -o one.json", 2, "{}");
+  assert_cli_fails ("--braid 2", 2, "braid");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,6 +158,9 @@ main (int argc, char **argv)
                    test_a_failure_leaves_the_output_alone);
   g_test_add_func ("/cli/info", test_info);
   g_test_add_func ("/cli/help-and-version", test_help_and_version);
+  g_test_add_func ("/cli/solve-and-walk", test_solve_and_walk);
+  g_test_add_func ("/cli/check-mazes", test_check_mazes);
+  g_test_add_func ("/cli/count", test_count);
 
   return g_test_run ();
 }

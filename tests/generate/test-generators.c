@@ -46,6 +46,18 @@ test_every_maze_is_perfect (void)
 }
 
 static void
+test_long_and_large_mazes_are_perfect (void)
+{
+  static const char *const sizes[] = { "width=1;height=4096", "width=4096;height=1",
+                                       "width=500;height=400" };
+
+  for (const MwGenerator *const *generator = mw_generators; *generator != &mw_generator_random;
+       generator++)
+    for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+      assert_perfect ((*generator)->name, sizes[i], i);
+}
+
+static void
 test_every_branch_length (void)
 {
   static const char *const lengths[] = { "branch-length=2", "branch-length=max",
@@ -129,6 +141,14 @@ test_a_seed_keeps_its_maze (void)
     { "branch", "25ab0ece0b2cdc9abd9149bb815d9be7" },
     { "odds", "4bcaba74c41b06607075d28635282023" },
     { "random", "2ddbd1c72205de2e71a1734f2c9b49b1" },
+    { "backtracker", "6cd1fc586291aa92c98e888969760969" },
+    { "kruskal", "b9ede97ede4ba7a94b3eef0f46c39510" },
+    { "prim", "f9c5966efa1909e2ef0b2abbbd63c4fa" },
+    { "wilson", "75b8c4c3b6f4cad03a646904453a1ec0" },
+    { "eller", "f31b525353afd0b791d593eddfe8ab39" },
+    { "division", "e18a3e5053b5bba1c93da5d1f9ec66a6" },
+    { "sidewinder", "fab53075ca20f46fb57be386c072bede" },
+    { "hunt-and-kill", "220cab050d71bf31300ccdd6ec3cb349" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pins); i++)
@@ -185,6 +205,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/generate/every-maze-is-perfect", test_every_maze_is_perfect);
+  g_test_add_func ("/generate/long-and-large-mazes-are-perfect",
+                   test_long_and_large_mazes_are_perfect);
   g_test_add_func ("/generate/every-branch-length", test_every_branch_length);
   g_test_add_func ("/generate/the-largest-maze-needs-no-deep-stack",
                    test_the_largest_maze_needs_no_deep_stack);

@@ -1,0 +1,167 @@
+#include "gui-driver.h"
+#include "mw-maze-stats.h"
+#include "mw-printing.h"
+#include "mw-sheet.h"
+
+static MwMazeStats
+measure (const MwMap *maze)
+{
+  MwMazeStats stats;
+
+  mw_maze_measure (maze, &stats, NULL, NULL);
+  return stats;
+}
+
+static void
+test_the_longest_solution_of_many (void)
+{
+  int longest = 0, best = 0;
+
+  for (int seed = 7; seed < 107; seed++)
+    {
+      g_autoptr (MwMap) maze = generate ("branch", NULL, seed);
+
+      best = measure (maze).solution_length > longest ? seed : best;
+      longest = MAX (longest, measure (maze).solution_length);
+    }
+
+  gui_keys ("ctrl+g");
+  gui_wait_for_dialog ("Algorithm");
+  gui_fill ("Seed", "7");
+  gui_click ("Longest Solution Of");
+  GUI_WAIT (gui_shows (keep (g_strdup_printf ("Seed %d ", best))));
+  gui_click ("Open as Maze");
+  gui_wait_for_window ();
+
+  g_assert_cmpint (measure (gui_map ()).solution_length, ==, longest);
+}
+
+static void
+test_a_huge_maze_can_be_stopped (void)
+{
+  gui_keys ("ctrl+g");
+  gui_wait_for_dialog ("Algorithm");
+  gui_fill ("Width", "4096");
+  gui_fill ("Height", "4096");
+  gui_click ("Stop");
+  GUI_WAIT (gui_find ("Stop") == NULL);
+  gui_keys ("Escape");
+  gui_wait_for_window ();
+  g_assert_null (gui_page ());
+}
+
+static void
+test_sketch_complete_and_mend (void)
+{
+  gui_load (
+      put_file ("sketch.txt",
+                "#########\ni # # # #\n#########\n# # # # #\n#########\n# # # # E\n#########\n"));
+  gui_keys ("c");
+  gui_drag (AT (0, 0), AT (3, 2), 1);
+  gui_click ("Mend");
+  gui_click ("Complete the Sketch…");
+  gui_click ("Apply");
+  gui_wait_for_window ();
+  g_assert_true (measure (gui_map ()).perfect && measure (gui_map ()).solution_length == 5);
+
+  gui_keys ("ctrl+a Delete");
+  gui_click ("Mend");
+  gui_click ("Remove Loops");
+  GUI_WAIT (measure (gui_map ()).perfect);
+}
+
+static void
+test_play (void)
+{
+  gui_load (put_file ("play.json", MAZE_M));
+  gui_keys ("F5 Down");
+  g_assert_true (gui_shows ("A wall stops move 1"));
+  gui_keys ("Right Down x Left");
+  g_assert_true (gui_shows ("Finished in 3 moves"));
+
+  gui_fill ("Moves", "esseee");
+  g_assert_true (gui_shows ("A wall stops move 3"));
+  gui_tap (MW_VECTOR (1, 0.5));
+  gui_keys ("Escape");
+  g_assert_null (gui_find ("Moves"));
+  g_assert_cmpstr (gui_title (), ==, "play.json");
+}
+
+static void
+test_export_remembers_its_options (void)
+{
+  gui_load (put_file ("export.json", MAZE_M));
+  gui_keys ("ctrl+e");
+  gui_wait_for_dialog ("66 × 66 pixels");
+  gui_fill ("Cell Size", "10");
+  gui_click ("Export…");
+  gui_choose_file (scratch_path ("export.png"));
+  GUI_WAIT (gui_shows ("Exported “export.png”"));
+
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create_from_png (scratch_path ("export.png"));
+
+  g_assert_cmpint (cairo_image_surface_get_width (image), ==, 26);
+
+  gui_keys ("ctrl+e");
+  gui_wait_for_dialog ("26 × 26 pixels");
+  gui_click ("Copy as Image");
+  GUI_WAIT (gdk_content_formats_contain_mime_type (
+      gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (gui_window ()))),
+      "image/png"));
+}
+
+static void
+test_printing_puts_the_solution_on_a_second_page (void)
+{
+  g_autoptr (MwMap) maze = maze_from_text (MAZE_M);
+  g_autoptr (MwOptions) options = mw_options_new (mw_sheet_options);
+  g_autoptr (GtkPrintOperation) operation = mw_print_operation_new (maze, options, TRUE);
+
+  g_object_set (operation, "export-filename", scratch_path ("printed.pdf"), "show-progress", FALSE,
+                NULL);
+  g_assert_cmpint (
+      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
+      GTK_PRINT_OPERATION_RESULT_APPLY);
+
+  if (keep (g_find_program_in_path ("pdftoppm")) == NULL)
+    {
+      g_test_skip ("pdftoppm is not installed");
+      return;
+    }
+
+  g_autoptr (GSubprocess) process =
+      g_subprocess_new (0, NULL, "pdftoppm", "-png", "-r", "20", scratch_path ("printed.pdf"),
+                        scratch_path ("page"), NULL);
+
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+
+  for (int page = 1; page <= 2; page++)
+    {
+      g_autoptr (cairo_surface_t) image = cairo_image_surface_create_from_png (
+          scratch_path (page == 1 ? "page-1.png" : "page-2.png"));
+      const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+      int red = 0;
+
+      for (int i = 0;
+           i < cairo_image_surface_get_width (image) * cairo_image_surface_get_height (image); i++)
+        red += (pixels[i] & 0xffffff) == 0xe01b24;
+      g_assert_cmpint (red > 100, ==, page == 2);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  gui_add_test ("/gui/studio/the-longest-solution-of-many", test_the_longest_solution_of_many);
+  gui_add_test ("/gui/studio/a-huge-maze-can-be-stopped", test_a_huge_maze_can_be_stopped);
+  gui_add_test ("/gui/studio/sketch-complete-and-mend", test_sketch_complete_and_mend);
+  gui_add_test ("/gui/studio/play", test_play);
+  gui_add_test ("/gui/studio/export-remembers-its-options", test_export_remembers_its_options);
+  gui_add_test ("/gui/studio/printing-puts-the-solution-on-a-second-page",
+                test_printing_puts_the_solution_on_a_second_page);
+
+  return gui_run ();
+}
