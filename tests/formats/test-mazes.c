@@ -44,7 +44,7 @@ test_one_maze_in_every_form (void)
   static const char *const forms[] = {
     "#####\ni   #\n### #\nE   #\n#####\n",
     "\xef\xbb\xbf#####\r\ni   #\r\n### #\r\nE   #\r\n#####\r\n",
-    "\xef\xbb\xbf" MAZE_M "\r\n",
+    ("\xef\xbb\xbf" MAZE_M "\r\n"),
     "\n\n#####\nS   #  \n### #\nG   #\n#####",
     "+-+-+\nA   |\n+-+ +\nB   |\n+-+-+\n",
     "#####\nS+++#\n###+#\nE+++#\n#####\n",

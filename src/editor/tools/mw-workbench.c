@@ -105,6 +105,16 @@ mw_workbench_get_tool (MwWorkbench *self)
   return self->tool;
 }
 
+static void
+take_tool (MwWorkbench *self, const MwTool *tool)
+{
+  self->tool = tool;
+  self->stamp_floats = FALSE;
+  if (!tool->ignores_ink)
+    self->last_inking_tool = tool;
+  mw_workbench_announce (self);
+}
+
 void
 mw_workbench_set_tool (MwWorkbench *self, const MwTool *tool)
 {
@@ -113,12 +123,7 @@ mw_workbench_set_tool (MwWorkbench *self, const MwTool *tool)
 
   if (self->stroke_follows_cursor)
     mw_workbench_release (self);
-
-  self->tool = tool;
-  self->stamp_floats = FALSE;
-  if (!tool->ignores_ink)
-    self->last_inking_tool = tool;
-  mw_workbench_announce (self);
+  take_tool (self, tool);
 }
 
 const MwInk *
@@ -278,7 +283,7 @@ finish_blocks (MwWorkbench *self, const MwTool *tool)
   if (!mw_workbench_commit_blocks (self))
     self->selection = self->stroke.old_selection;
   else if (lands)
-    mw_workbench_set_tool (self, &mw_tool_select);
+    take_tool (self, &mw_tool_select);
 }
 
 void
@@ -304,7 +309,10 @@ mw_workbench_release (MwWorkbench *self)
     mw_workbench_commit_stroke (self, &self->stroke);
 
   if (self->stroke.picked != NULL)
-    mw_workbench_set_ink (self, self->stroke.picked);
+    {
+      self->ink = self->stroke.picked;
+      take_tool (self, self->last_inking_tool);
+    }
   mw_workbench_announce (self);
 }
 
