@@ -25,6 +25,18 @@
       <default>false</default>
       <summary>Colour a maze by the distance from its start</summary>
     </key>
+    <key name="show-route" type="b">
+      <default>false</default>
+      <summary>Draw a level’s route, and shade what is out of reach</summary>
+    </key>
+    <key name="game-folder" type="s">
+      <default>''</default>
+      <summary>The folder of Dungeon of Quake, which holds its maps folder</summary>
+    </key>
+    <key name="game-command" type="s">
+      <default>''</default>
+      <summary>The command that starts the game in that folder</summary>
+    </key>
     <key name="export-format" type="s">
       <default>'png'</default>
       <summary>The format last exported to</summary>

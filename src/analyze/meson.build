@@ -1,7 +1,13 @@
 analyze_lib = static_library(
   'analyze',
+  'mw-check-attributes.c',
   'mw-check-maze.c',
+  'mw-check-things.c',
+  'mw-check-tiles.c',
   'mw-findings.c',
+  'mw-level-caps.c',
+  'mw-level-moves.c',
+  'mw-level-route.c',
   'mw-maze-distances.c',
   'mw-maze-guide.c',
   'mw-maze-repairs.c',

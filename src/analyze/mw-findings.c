@@ -6,6 +6,9 @@ static const struct
   MwCheck run;
 } checks[] = {
   { MW_KIND_MAZE, mw_check_maze },
+  { MW_KIND_LEVEL, mw_check_things },
+  { MW_KIND_LEVEL, mw_check_tiles },
+  { MW_KIND_LEVEL, mw_check_attributes },
 };
 
 static gboolean
@@ -15,13 +18,20 @@ survey_maze (const MwMap *maze, MwFindings *findings, MwProgress *progress, GErr
          && (findings->guide = mw_maze_guide_new (maze, progress, error)) != NULL;
 }
 
+static gboolean
+survey_level (const MwMap *level, MwFindings *findings, MwProgress *progress, GError **error)
+{
+  findings->route = mw_level_route_new (level, progress, error);
+  return findings->route != NULL;
+}
+
 MwFindings *
 mw_findings_new (const MwMap *map, MwProgress *progress, GError **error)
 {
   g_autoptr (MwFindings) findings = g_new0 (MwFindings, 1);
 
   findings->problems = mw_problems_new ();
-  if (map->kind == MW_KIND_MAZE && !survey_maze (map, findings, progress, error))
+  if (!(map->kind == MW_KIND_MAZE ? survey_maze : survey_level) (map, findings, progress, error))
     return NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (checks); i++)
@@ -37,5 +47,6 @@ mw_findings_free (MwFindings *findings)
 {
   g_ptr_array_unref (findings->problems);
   g_clear_pointer (&findings->guide, mw_maze_guide_free);
+  g_clear_pointer (&findings->route, mw_level_route_free);
   g_free (findings);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mw-level-caps.h"
+#include "mw-level-route.h"
 #include "mw-maze-guide.h"
 #include "mw-maze-stats.h"
 #include "mw-problems.h"
@@ -12,6 +14,10 @@ typedef struct
   /* Of a maze. */
   MwMazeStats stats;
   MwMazeGuide *guide;
+
+  /* Of a level. */
+  MwLevelRoute *route;
+  int used[MW_N_CAPS];
 } MwFindings;
 
 /* A check adds its problems, and may use what the findings hold besides. */
@@ -22,5 +28,8 @@ MwFindings *mw_findings_new (const MwMap *map, MwProgress *progress, GError **er
 void mw_findings_free (MwFindings *findings);
 
 void mw_check_maze (const MwMap *maze, MwFindings *findings);
+void mw_check_things (const MwMap *level, MwFindings *findings);
+void mw_check_tiles (const MwMap *level, MwFindings *findings);
+void mw_check_attributes (const MwMap *level, MwFindings *findings);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFindings, mw_findings_free)

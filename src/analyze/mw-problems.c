@@ -4,28 +4,19 @@
 
 #define MAX_OF_A_KIND 20
 
-void
-mw_problem_free (MwProblem *problem)
+static void
+problem_free (gpointer data)
 {
+  MwProblem *problem = data;
   g_free (problem->message);
   g_free (problem->subject);
   g_free (problem);
 }
 
-MwProblem *
-mw_problem_copy (const MwProblem *problem)
-{
-  MwProblem *copy = g_new (MwProblem, 1);
-
-  *copy = (MwProblem){ problem->kind, g_strdup (problem->message), problem->cell,
-                       g_strdup (problem->subject) };
-  return copy;
-}
-
 MwProblems *
 mw_problems_new (void)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) mw_problem_free);
+  return g_ptr_array_new_with_free_func (problem_free);
 }
 
 MwProblem *

@@ -40,9 +40,6 @@ MwProblem *mw_problems_add (MwProblems *problems, const MwProblemKind *kind, MwP
 /* Errors first, otherwise as they were found. */
 void mw_problems_sort (MwProblems *problems);
 
-MwProblem *mw_problem_copy (const MwProblem *problem);
-void mw_problem_free (MwProblem *problem);
-
 static inline gboolean
 mw_problem_has_place (const MwProblem *problem)
 {

@@ -1,5 +1,7 @@
+#include "mw-check-file.h"
 #include "mw-cli-io.h"
-#include "mw-findings.h"
+#include "mw-file.h"
+#include "mw-maps-folder.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -51,22 +53,56 @@ report_problem (Report *report, const char *path, const MwProblem *problem)
 }
 
 static void
-check_file (Report *report, const char *path)
+report_failure (Report *report, const char *path, const GError *error)
+{
+  mw_cli_fail (path, error);
+  report->failed = TRUE;
+}
+
+static void
+check_file (Report *report, const char *path, GFile *maps_folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwSource) source = mw_cli_load_maze (path, &error);
+  g_autoptr (GFile) file = g_str_equal (path, "-") ? NULL : mw_cli_get_file (path);
+  g_autoptr (MwSource) source = mw_cli_load_quietly (path, &error);
   g_autoptr (MwFindings) findings =
-      source != NULL ? mw_findings_new (source->map, NULL, &error) : NULL;
+      source != NULL ? mw_findings_new_for_file (
+          source->map, &(MwWhereabouts){ source, file, maps_folder }, NULL, &error)
+                     : NULL;
 
   if (findings == NULL)
     {
-      mw_cli_fail (path, error);
-      report->failed = TRUE;
+      report_failure (report, path, error);
       return;
     }
 
+  /* A level's notes are among its problems. */
+  if (source->map->kind == MW_KIND_MAZE)
+    mw_cli_warn (path, source->notes);
   for (guint i = 0; i < findings->problems->len; i++)
     report_problem (report, path, findings->problems->pdata[i]);
+}
+
+static void
+check_folder (Report *report, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) given = mw_cli_get_file (path);
+  g_autoptr (GFile) folder = mw_maps_folder_enter (given);
+  g_autoptr (GPtrArray) names = mw_maps_folder_list (folder, NULL, &error);
+
+  if (names != NULL && names->len == 0)
+    mw_fail (&error, MW_ERROR_INPUT, _ ("There are no levels in this folder."));
+  if (error != NULL)
+    report_failure (report, path, error);
+
+  for (guint i = 0; names != NULL && i < names->len; i++)
+    {
+      g_autofree char *level =
+          g_build_filename (path, folder != given ? "maps" : "", names->pdata[i], NULL);
+
+      check_file (report, level, folder);
+    }
 }
 
 static MwExit
@@ -88,7 +124,10 @@ run (GOptionContext *context, GStrv *arguments)
 
   json_builder_begin_array (json);
   for (GStrv path = *arguments + 1; *path != NULL; path++)
-    check_file (&report, *path);
+    if (g_file_test (*path, G_FILE_TEST_IS_DIR))
+      check_folder (&report, *path);
+    else
+      check_file (&report, *path, NULL);
   json_builder_end_array (json);
 
   g_autofree char *array = mw_cli_format_json (json);
@@ -98,5 +137,5 @@ run (GOptionContext *context, GStrv *arguments)
              : MW_EXIT_DONE;
 }
 
-const MwCliCommand mw_command_check = { "check", N_ ("FILE…"), N_ ("List the problems of maps"),
-                                        run };
+const MwCliCommand mw_command_check = { "check", N_ ("FILE|FOLDER…"),
+                                        N_ ("List the problems of maps"), run };

@@ -17,7 +17,7 @@ typedef struct
 typedef struct
 {
   char *algorithm, *size, *seed, *in, *out;
-  gboolean random, list;
+  gboolean random, level, list;
   int count;
   GPtrArray *option_flags;
 } Request;
@@ -86,6 +86,8 @@ add_flags (Request *request, GOptionContext *context)
     { "list", 0, 0, G_OPTION_ARG_NONE, &request->list, N_ ("List the algorithms") },
     { "random", 0, 0, G_OPTION_ARG_NONE, &request->random,
       N_ ("Draw the size, the start, the end and the odds") },
+    { "level", 0, 0, G_OPTION_ARG_NONE, &request->level,
+      N_ ("A two-floor dungeon instead of a maze") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &request->seed,
       N_ ("The same seed always gives the same maze"), "N" },
     { "count", 0, 0, G_OPTION_ARG_INT, &request->count,
@@ -129,6 +131,18 @@ choose_generator (const Request *request, GError **error)
       return NULL;
     }
 
+  if (request->level
+      && (request->random
+          || (request->algorithm != NULL
+              && !g_str_equal (request->algorithm, mw_generator_dungeon.name))))
+    {
+      mw_fail (error, MW_ERROR_OPTION, _ ("--%s does not go with the algorithm “%s”"), "level",
+               request->random ? "random" : request->algorithm);
+      return NULL;
+    }
+
+  if (request->level)
+    return &mw_generator_dungeon;
   if (request->random)
     return &mw_generator_random;
   if (request->algorithm != NULL)
@@ -181,6 +195,13 @@ static MwOptions *
 collect_options (Request *request, const MwGenerator *generator, GError **error)
 {
   g_autoptr (MwOptions) options = mw_options_new (generator->options);
+
+  if (request->size != NULL && mw_options_find (options, "width") == NULL)
+    {
+      mw_fail (error, MW_ERROR_OPTION,
+               _ ("--random draws the size; give --min-size and --max-size instead"));
+      return NULL;
+    }
 
   if (!expand_size (request, error) || !expand_door (request, "in", "start", request->in, error)
       || !expand_door (request, "out", "end", request->out, error))
@@ -260,7 +281,9 @@ run (GOptionContext *context, GStrv *arguments)
   g_autoptr (MwOptions) options =
       generator != NULL ? collect_options (&request, generator, &error) : NULL;
 
-  if (options == NULL || !mw_output_resolve (&output, &mw_format_art, NULL, &error)
+  if (options == NULL
+      || !mw_output_resolve (
+          &output, generator->kind == MW_KIND_LEVEL ? &mw_format_dqm : &mw_format_art, NULL, &error)
       || !check_count (&request, &output, &error)
       || (request.seed != NULL && !mw_seed_parse (request.seed, &seed, &error)))
     return mw_cli_fail (NULL, error);
@@ -273,4 +296,4 @@ run (GOptionContext *context, GStrv *arguments)
   return status;
 }
 
-const MwCliCommand mw_command_gen = { "gen", NULL, N_ ("Generate a maze"), run };
+const MwCliCommand mw_command_gen = { "gen", NULL, N_ ("Generate a maze or a dungeon"), run };

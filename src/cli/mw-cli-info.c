@@ -1,5 +1,5 @@
 #include "mw-cli-io.h"
-#include "mw-level.h"
+#include "mw-level-route.h"
 #include "mw-maze-stats.h"
 #include "mw-strings.h"
 
@@ -146,6 +146,21 @@ add_attribute_value (JsonBuilder *json, const MwAttribute *attribute)
 }
 
 static void
+tell_route (Report *report, const MwMap *level)
+{
+  g_autoptr (MwLevelRoute) route = mw_level_route_new (level, NULL, NULL);
+  JsonBuilder *json =
+      tell (report, "route", _ ("Route"), "%s", mw_verdict_describe (route->verdict));
+
+  if (route->verdict == MW_VERDICT_INCOMPLETE)
+    json_builder_add_null_value (json);
+  else
+    json_builder_add_string_value (json, route->verdict == MW_VERDICT_WALK       ? "walk"
+                                         : route->verdict == MW_VERDICT_NO_ROUTE ? "none"
+                                                                                 : "jump");
+}
+
+static void
 tell_level (Report *report, const MwMap *level)
 {
   const MwAttributes *attributes = level->properties.attributes;
@@ -167,6 +182,7 @@ tell_level (Report *report, const MwMap *level)
       add_attribute_value (tell (report, key, label, "%s", values), attribute);
     }
   json_builder_end_object (report->json);
+  tell_route (report, level);
 }
 
 static char *

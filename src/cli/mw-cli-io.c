@@ -72,10 +72,15 @@ load_file (const char *path, GError **error)
 }
 
 MwSource *
+mw_cli_load_quietly (const char *path, GError **error)
+{
+  return is_standard_stream (path) ? load_standard_input (error) : load_file (path, error);
+}
+
+MwSource *
 mw_cli_load (const char *path, GError **error)
 {
-  MwSource *source =
-      is_standard_stream (path) ? load_standard_input (error) : load_file (path, error);
+  MwSource *source = mw_cli_load_quietly (path, error);
 
   if (source != NULL)
     mw_cli_warn (path, source->notes);

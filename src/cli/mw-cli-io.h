@@ -13,6 +13,7 @@ void mw_cli_warn (const char *path, const GPtrArray *notes);
 
 /* Prints the reader's notes. */
 MwSource *mw_cli_load (const char *path, GError **error);
+MwSource *mw_cli_load_quietly (const char *path, GError **error);
 MwSource *mw_cli_load_maze (const char *path, GError **error);
 GFile *mw_cli_get_file (const char *path);
 gboolean mw_cli_save (const char *path, GBytes *bytes, GError **error);

@@ -59,7 +59,8 @@ mw_cli_parse (GOptionContext *context, GStrv *arguments, guint min_others, guint
   if (others < min_others)
     return mw_fail (error, MW_ERROR_OPTION, _ ("An argument is missing; see --help"));
   if (others > max_others)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is one argument too many; see --help"),
+    return mw_fail (error, MW_ERROR_OPTION,
+                    _ ("“%s” is one argument too many; a file to write goes after -o"),
                     (*arguments)[max_others + 1]);
 
   return TRUE;
@@ -81,7 +82,9 @@ mw_cli_run (int argc, char **argv)
     {
       g_autoptr (GError) error = NULL;
 
-      mw_fail (&error, MW_ERROR_OPTION, _ ("There is no command “%s”; see --help"), first);
+      mw_fail (&error, MW_ERROR_OPTION,
+               _ ("There is no command “%s”; a file goes after one, as in “info FILE”; see --help"),
+               first);
       return mw_cli_fail (NULL, error);
     }
 

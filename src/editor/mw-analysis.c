@@ -1,5 +1,6 @@
 #include "mw-analysis.h"
 
+#include "mw-check-file.h"
 #include "mw-job.h"
 
 /* Larger maps are analysed after a stroke, not during it. */
@@ -22,6 +23,7 @@ static guint changed_signal;
 typedef struct
 {
   MwMap *map;
+  MwWhereabouts where;
   MwFindings *findings;
 } Survey;
 
@@ -31,6 +33,8 @@ survey_free (gpointer data)
   Survey *survey = data;
 
   mw_map_free (survey->map);
+  g_clear_pointer (&survey->where.source, mw_source_unref);
+  g_clear_object (&survey->where.file);
   g_clear_pointer (&survey->findings, mw_findings_free);
   g_free (survey);
 }
@@ -40,7 +44,7 @@ examine (gpointer data, MwProgress *progress, GError **error)
 {
   Survey *survey = data;
 
-  survey->findings = mw_findings_new (survey->map, progress, error);
+  survey->findings = mw_findings_new_for_file (survey->map, &survey->where, progress, error);
   return survey->findings != NULL;
 }
 
@@ -69,7 +73,11 @@ refresh (MwAnalysis *self)
 
   Survey *survey = g_new0 (Survey, 1);
 
+  MwSource *source = mw_store_get_target (self->store).source;
+
   survey->map = mw_map_copy (map);
+  survey->where.source = source != NULL ? mw_source_ref (source) : NULL;
+  g_set_object (&survey->where.file, mw_store_get_file (self->store));
   self->job = mw_job_start (&survey_job, self, survey);
 }
 
@@ -116,6 +124,7 @@ mw_analysis_new (MwStore *store)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (mw_store_get_document (store), "history-changed",
                            G_CALLBACK (on_history_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return self;
 }

@@ -2,6 +2,7 @@
 
 #include "mw-alerts.h"
 #include "mw-config.h"
+#include "mw-quickload.h"
 #include "mw-window.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +32,11 @@ present_window (MwApplication *self)
   if (window == NULL)
     {
       window = g_object_new (MW_TYPE_WINDOW, "application", self, NULL);
+      g_autoptr (GError) error = NULL;
+
       mw_window_offer_drafts (window);
+      if (!mw_quickload_restore (&error))
+        mw_window_show_notice (window, error->message);
     }
 
   gtk_window_present (GTK_WINDOW (window));
@@ -66,6 +71,16 @@ mw_application_open (GApplication *application, GFile **files, int count, const 
     mw_window_open (window, files[i]);
 }
 
+/* A game that still runs has long since read its level. What fails now is tried at the next start.
+ */
+static void
+mw_application_shutdown (GApplication *application)
+{
+  mw_quickload_restore (NULL);
+
+  G_APPLICATION_CLASS (mw_application_parent_class)->shutdown (application);
+}
+
 static int
 mw_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -83,6 +98,7 @@ mw_application_class_init (MwApplicationClass *klass)
 
   application_class->activate = mw_application_activate;
   application_class->open = mw_application_open;
+  application_class->shutdown = mw_application_shutdown;
   application_class->handle_local_options = mw_application_handle_local_options;
 }
 

@@ -152,6 +152,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   style.letters = self->letters;
   style.overlays = self->editable ? self->overlays : 0;
   style.guide = self->findings != NULL ? self->findings->guide : NULL;
+  style.route = self->findings != NULL ? self->findings->route : NULL;
   style.floors = mw_workbench_get_floors (self->workbench);
 
   mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));

@@ -43,3 +43,4 @@ extern const MwCommand mw_edit_commands[];
 extern const MwCommand mw_view_commands[];
 extern const MwCommand mw_arrange_commands[];
 extern const MwCommand mw_maze_commands[];
+extern const MwCommand mw_level_commands[];

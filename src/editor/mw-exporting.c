@@ -84,12 +84,14 @@ on_done (gpointer owner, gpointer data, const GError *error)
 {
   Export *export = data;
 
-  if (export->window != NULL && error == NULL)
-    report_success (export);
-  else if (export->window != NULL && !mw_is_cancelled (error))
-    mw_show_error (export->window, _ ("Could Not Export"), export->file, error);
+  if (export->window == NULL)
+    return;
 
-  g_application_release (g_application_get_default ());
+  mw_window_count_export (export->window, -1);
+  if (error == NULL)
+    report_success (export);
+  else if (!mw_is_cancelled (error))
+    mw_show_error (export->window, _ ("Could Not Export"), export->file, error);
 }
 
 static void
@@ -98,7 +100,7 @@ start (Export *export)
   static const MwJobKind export_job = { work, on_done, export_free };
   g_autoptr (MwJob) job = mw_job_start (&export_job, export, export);
 
-  g_application_hold (g_application_get_default ());
+  mw_window_count_export (export->window, 1);
   mw_window_watch_job (export->window, job, _ ("Exporting"));
 }
 

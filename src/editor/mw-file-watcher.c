@@ -3,6 +3,7 @@
 #include "mw-alerts.h"
 #include "mw-file.h"
 #include "mw-job.h"
+#include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -138,6 +139,13 @@ on_other_content (MwFileWatcher *self, Check *check, const GError *error)
     reload (self, check->source);
 }
 
+/* An open dialog works on the map as it is. */
+static gboolean
+must_wait (MwFileWatcher *self)
+{
+  return mw_page_is_saving (self->page) || mw_widget_is_behind_dialog (self->page);
+}
+
 static void
 on_checked (gpointer owner, gpointer data, const GError *error)
 {
@@ -145,7 +153,7 @@ on_checked (gpointer owner, gpointer data, const GError *error)
   Check *check = data;
   gboolean was_missing = self->missing;
 
-  if (mw_page_is_saving (self->page)
+  if (must_wait (self)
       || check->expected != mw_store_get_disk_bytes (mw_page_get_store (self->page)))
     {
       check_soon (self);
@@ -165,6 +173,9 @@ start_check (gpointer data)
 {
   static const MwJobKind check_job = { read_file, on_checked, check_free };
   MwFileWatcher *self = data;
+  if (must_wait (self))
+    return G_SOURCE_CONTINUE;
+
   GBytes *expected = mw_store_get_disk_bytes (mw_page_get_store (self->page));
   Check *check = g_new (Check, 1);
 

@@ -114,8 +114,8 @@ mw_minimap_init (MwMinimap *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->cache = mw_paint_cache_new ();
-  g_object_set (self, "width-request", WIDTH, "height-request", HEIGHT, "overflow",
-                GTK_OVERFLOW_HIDDEN, NULL);
+  g_object_set (self, "width-request", WIDTH, "height-request", HEIGHT, "margin-end", 14,
+                "margin-bottom", 14, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   mw_widget_set_name (self, _ ("Minimap"));
   mw_widget_redraw_with_theme (self);
 

@@ -2,11 +2,13 @@
 
 #include "mw-application.h"
 #include "mw-attributes-panel.h"
+#include "mw-caps-panel.h"
 #include "mw-file-watcher.h"
 #include "mw-floors-panel.h"
 #include "mw-maze-panel.h"
 #include "mw-minimap.h"
 #include "mw-palette.h"
+#include "mw-problems-panel.h"
 #include "mw-resize-dialog.h"
 #include "mw-status-bar.h"
 #include "mw-widgets.h"
@@ -36,6 +38,7 @@ struct _MwPage
   MwDraftKeeper *draft_keeper;
   MwFileWatcher *file_watcher;
   GSettings *settings;
+  guint panel_update;
   gboolean saving;
 };
 
@@ -65,7 +68,8 @@ on_play_changed (MwPage *self)
 static void
 update_overlays (MwPage *self)
 {
-  static const char *const keys[] = { "show-solution", "show-cut-off", "show-distances" };
+  static const char *const keys[] = { "show-solution", "show-cut-off", "show-distances",
+                                      "show-route" };
   MwOverlays overlays = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -87,12 +91,27 @@ get_panel_key (MwPage *self, AdwFlap *flap)
 }
 
 /* A narrow window folds a panel away without changing what the user wants. */
-static void
-show_panel_as_wanted (MwPage *self, GParamSpec *unused, AdwFlap *flap)
+static gboolean
+show_panels_as_wanted (gpointer data)
 {
-  adw_flap_set_reveal_flap (
-      flap, !adw_flap_get_folded (flap)
-                && g_settings_get_boolean (self->settings, get_panel_key (self, flap)));
+  MwPage *self = data;
+  AdwFlap *flaps[] = { self->palette_flap, self->properties_flap };
+
+  for (guint i = 0; i < G_N_ELEMENTS (flaps); i++)
+    adw_flap_set_reveal_flap (
+        flaps[i], !adw_flap_get_folded (flaps[i])
+                      && g_settings_get_boolean (self->settings, get_panel_key (self, flaps[i])));
+
+  self->panel_update = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Flaps fold in the middle of a layout, when nothing else may change. */
+static void
+on_panel_folded (MwPage *self)
+{
+  if (self->panel_update == 0)
+    self->panel_update = g_idle_add (show_panels_as_wanted, self);
 }
 
 static void
@@ -116,11 +135,10 @@ follow_settings (MwPage *self)
   g_settings_bind (self->settings, "show-letters", self->canvas, "letters", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "show-minimap", self->minimap, "visible", G_SETTINGS_BIND_GET);
 
+  show_panels_as_wanted (self);
   for (guint i = 0; i < G_N_ELEMENTS (flaps); i++)
     {
-      show_panel_as_wanted (self, NULL, flaps[i]);
-      g_signal_connect_swapped (flaps[i], "notify::folded", G_CALLBACK (show_panel_as_wanted),
-                                self);
+      g_signal_connect_swapped (flaps[i], "notify::folded", G_CALLBACK (on_panel_folded), self);
       g_signal_connect_swapped (flaps[i], "notify::reveal-flap", G_CALLBACK (remember_panel), self);
     }
 }
@@ -154,6 +172,8 @@ add_maze_panels (MwPage *self)
 static void
 add_level_panels (MwPage *self)
 {
+  gtk_box_append (GTK_BOX (gtk_viewport_get_child (self->palette_holder)),
+                  mw_caps_panel_new (self->analysis));
   gtk_box_append (self->properties, mw_floors_panel_new ());
   gtk_box_append (self->properties, mw_attributes_panel_new (self->store));
 }
@@ -169,6 +189,7 @@ mw_page_dispose (GObject *object)
   g_clear_object (&self->file_watcher);
   g_clear_object (&self->draft_keeper);
   g_clear_object (&self->analysis);
+  g_clear_handle_id (&self->panel_update, g_source_remove);
 
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_PAGE);
   G_OBJECT_CLASS (mw_page_parent_class)->dispose (object);
@@ -240,8 +261,9 @@ mw_page_new (MwStore *store, GSettings *settings)
   gtk_viewport_set_child (self->palette_holder,
                           mw_palette_new (mw_workbench_get_medium (self->workbench)));
   add_panels[mw_page_get_map (self)->kind](self);
+  gtk_box_append (self->properties, mw_problems_panel_new (self));
   gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
-                  mw_status_bar_new (self->workbench, self->canvas));
+                  mw_status_bar_new (self->workbench, self->canvas, self->analysis));
 
   g_signal_connect_object (store, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "history-changed", G_CALLBACK (announce), self,

@@ -10,7 +10,7 @@ struct _MwPreview
   GtkWidget parent_instance;
 
   MwMap *map;
-  MwRect frame;
+  MwRect frame, highlight;
   MwPaintCache *cache;
 };
 
@@ -33,6 +33,11 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
   mw_paint_map (cr, self->map, &view, &style, self->cache);
+  if (!mw_rect_is_empty (self->highlight))
+    {
+      mw_overlay_add_cells (&(MwOverlay){ cr, &view }, self->highlight);
+      mw_pen_fill (cr, MW_ACCENT, 0.2);
+    }
   if (!mw_rect_is_empty (self->frame))
     mw_overlay_show_frame (&(MwOverlay){ cr, &view, &style }, self->map, self->frame);
 }
@@ -85,5 +90,12 @@ void
 mw_preview_set_frame (MwPreview *self, MwRect frame)
 {
   self->frame = frame;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mw_preview_set_highlight (MwPreview *self, MwRect cells)
+{
+  self->highlight = cells;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

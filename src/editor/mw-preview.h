@@ -13,3 +13,4 @@ void mw_preview_set_map (MwPreview *self, MwMap *map);
 const MwMap *mw_preview_get_map (MwPreview *self);
 /* Shows what this new frame would add and cut. */
 void mw_preview_set_frame (MwPreview *self, MwRect frame);
+void mw_preview_set_highlight (MwPreview *self, MwRect cells);

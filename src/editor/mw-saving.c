@@ -232,16 +232,28 @@ on_file_chosen (GFile *file, gpointer data)
   g_autofree char *name = g_file_get_basename (file);
   const MwFormat *named = mw_format_for_filename (name);
 
+  g_set_object (&saving->file, file);
+
+  if (named != NULL
+      && (named->read == NULL || !mw_format_takes (named, mw_page_get_map (saving->page)->kind)))
+    {
+      g_autoptr (GError) error = NULL;
+
+      mw_fail (&error, MW_ERROR_OPTION,
+               named->read == NULL ? _ ("%s cannot be opened again; use Export for it.")
+                                   : _ ("%s is a format for mazes."),
+               _ (named->label));
+      fail (saving, error);
+      return;
+    }
+
   /* A typed extension has the last word. */
-  if (named != NULL && named->read != NULL
-      && !g_str_equal (named->extension, saving->format->extension)
-      && mw_format_takes (named, mw_page_get_map (saving->page)->kind))
+  if (named != NULL && !g_str_equal (named->extension, saving->format->extension))
     {
       saving->format = named;
       g_clear_pointer (&saving->options, mw_options_free);
     }
 
-  g_set_object (&saving->file, file);
   start_encoding (saving);
 }
 

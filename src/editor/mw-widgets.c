@@ -44,6 +44,19 @@ mw_widget_name_icon_buttons (gpointer widget)
     }
 }
 
+gboolean
+mw_widget_is_behind_dialog (gpointer widget)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *at = windows; at != NULL; at = at->next)
+    if (gtk_widget_get_visible (at->data) && gtk_window_get_modal (at->data)
+        && (gpointer) gtk_window_get_transient_for (at->data) == gtk_widget_get_root (widget))
+      return TRUE;
+
+  return FALSE;
+}
+
 GtkWidget *
 mw_label_new (const char *text, const char *css_class)
 {

@@ -11,6 +11,9 @@ void mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean s
 /* Gives every icon button under @widget its tooltip as its accessible name. */
 void mw_widget_name_icon_buttons (gpointer widget);
 
+/* Whether a dialog is open over the window that holds @widget. */
+gboolean mw_widget_is_behind_dialog (gpointer widget);
+
 /* A label at the start of its line. @css_class may be NULL. */
 GtkWidget *mw_label_new (const char *text, const char *css_class);
 void mw_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);

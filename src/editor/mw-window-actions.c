@@ -3,19 +3,22 @@
 #include "mw-commands.h"
 #include "mw-window-private.h"
 
-static const MwCommand *const tables[] = { mw_file_commands, mw_edit_commands, mw_view_commands,
-                                           mw_arrange_commands, mw_maze_commands };
+static const MwCommand *const tables[] = {
+  mw_file_commands,    mw_edit_commands, mw_view_commands,
+  mw_arrange_commands, mw_maze_commands, mw_level_commands
+};
 
 static const char *const settings_actions[] = { "show-grid",     "show-letters", "show-minimap",
-                                                "show-solution", "show-cut-off", "show-distances" };
+                                                "show-solution", "show-cut-off", "show-distances",
+                                                "show-route" };
 
 /* Keys for what is not a command of its own. */
 static const struct
 {
   const char *keys, *action, *target;
 } other_keys[] = {
-  { "<Control>q", "app.quit" },   { "g", "win.show-grid" },          { "1|KP_1", "win.floor", "1" },
-  { "2|KP_2", "win.floor", "2" }, { "3|KP_3", "win.floor", "both" },
+  { "<Control>q", "app.quit" },   { "g", "win.show-grid" },       { "o", "win.show-route" },
+  { "1|KP_1", "win.floor", "1" }, { "2|KP_2", "win.floor", "2" }, { "3|KP_3", "win.floor", "both" },
 };
 
 static MwCall

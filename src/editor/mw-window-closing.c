@@ -108,6 +108,11 @@ on_close_page (MwWindow *self, AdwTabPage *tab)
 static gboolean
 on_close_request (MwWindow *self)
 {
+  if (self->exports > 0)
+    {
+      mw_window_show_notice (self, _ ("An export is still running; wait for it, or cancel it"));
+      return GDK_EVENT_STOP;
+    }
   for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
     {
       MwPage *page = mw_window_get_nth_page (self, i);

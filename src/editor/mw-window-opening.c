@@ -3,6 +3,7 @@
 #include "mw-window-private.h"
 
 #include "mw-alerts.h"
+#include "mw-campaign-dialog.h"
 #include "mw-file.h"
 #include "mw-recent.h"
 #include "mw-welcome.h"
@@ -87,6 +88,8 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
       mw_page_show_notes (mw_window_add_store (self, store), opening->source->notes);
       mw_recent_add (opening->file);
     }
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
+    mw_campaign_dialog_run (self, opening->file);
   else if (!mw_is_cancelled (error))
     {
       g_autofree char *name = mw_file_get_display_name (opening->file);

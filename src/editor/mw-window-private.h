@@ -22,11 +22,13 @@ struct _MwWindow
   GQueue files_to_open;
   MwJob *opening;
   MwJob *recovering;
+  GCancellable *game_watch; /* while the game runs */
 
   /* Borrowed. */
   AdwToast *toast;
   MwPage *closes_after_save;
 
+  int exports;
   gboolean closing; /* the window closes once its tabs have */
 };
 

@@ -111,6 +111,8 @@ mw_window_dispose (GObject *object)
 
   mw_window_stop_opening (self);
   g_clear_pointer (&self->recovering, mw_job_drop);
+  g_cancellable_cancel (self->game_watch);
+  g_clear_object (&self->game_watch);
   g_clear_weak_pointer (&self->toast);
   g_clear_weak_pointer (&self->closes_after_save);
   g_clear_object (&self->settings);
@@ -225,32 +227,31 @@ forget_toast (MwWindow *self)
   g_clear_weak_pointer (&self->toast);
 }
 
-/* One at a time: a queue of stale notices helps nobody. */
-static AdwToast *
-replace_toast (MwWindow *self, const char *text)
+/* A new notice takes the place of the last: a queue of stale ones helps nobody. It changes that
+ * toast's text, because libadwaita 1.2 crashes when toasts are dismissed in quick succession. */
+void
+mw_window_show_notice (MwWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+    {
+      adw_toast_set_title (self->toast, markup);
+      return;
+    }
 
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
                            G_CONNECT_SWAPPED);
-  return self->toast;
-}
-
-void
-mw_window_show_notice (MwWindow *self, const char *text)
-{
-  adw_toast_overlay_add_toast (self->toasts, replace_toast (self, text));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
 void
 mw_window_offer_file (MwWindow *self, const char *text, GFile *file)
 {
   g_autofree char *uri = g_file_get_uri (file);
-  AdwToast *toast = replace_toast (self, text);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
 
   adw_toast_set_button_label (toast, _ ("_Open"));
   adw_toast_set_action_name (toast, "win.open-uri");
@@ -262,4 +263,10 @@ void
 mw_window_watch_job (MwWindow *self, MwJob *job, const char *text)
 {
   mw_busy_bar_watch (self->busy_bar, job, text);
+}
+
+void
+mw_window_count_export (MwWindow *self, int change)
+{
+  self->exports += change;
 }

@@ -21,3 +21,5 @@ void mw_window_show_notice (MwWindow *self, const char *text);
 /* A notice with a button that opens @file. */
 void mw_window_offer_file (MwWindow *self, const char *text, GFile *file);
 void mw_window_watch_job (MwWindow *self, MwJob *job, const char *text);
+/* The window stays open while exports run. */
+void mw_window_count_export (MwWindow *self, int change);

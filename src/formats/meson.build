@@ -1,6 +1,9 @@
 formats_deps = [generate_dep, play_dep, render_dep]
 formats_lib = static_library(
   'formats',
+  'mw-campaign.c',
+  'mw-check-file.c',
+  'mw-check-misreadings.c',
   'mw-dqm-layout.c',
   'mw-dqm-write.c',
   'mw-draft.c',
@@ -20,6 +23,7 @@ formats_lib = static_library(
   'mw-maps-folder.c',
   'mw-patch.c',
   'mw-picture.c',
+  'mw-quickload.c',
   'mw-source.c',
   'mw-text-read.c',
   dependencies: [formats_deps, json_dep],

@@ -70,7 +70,8 @@ holds_block (MwSpan span)
 static gboolean
 rows_fit_in_place (const MwMap *level, const MwMap *original, const MwDqmLayout *layout)
 {
-  if (level->width != original->width || level->height != original->height)
+  if (level->width != original->width || level->height != original->height
+      || (level->properties.tidying & MW_TIDY_ROWS))
     return FALSE;
 
   /* White space after a block among the rows would be dropped. */
@@ -217,16 +218,40 @@ add_entries (MwPatch *patch, const MwDqmLayout *layout, const MwAttributes *attr
   mw_patch_insert (patch, place, lines->str);
 }
 
+/* All attributes go into the first block, in the standard layout. */
+static void
+rewrite_blocks (MwPatch *patch, const MwDqmLayout *layout, const MwAttributes *attributes,
+                const char *newline)
+{
+  for (guint i = 0; i < layout->blocks->len; i++)
+    {
+      g_autoptr (GString) block = g_string_append (g_string_new ("{"), newline);
+
+      for (guint k = 0; i == 0 && k < mw_attributes_count (attributes); k++)
+        append_attribute (block, attributes->pdata[k], newline);
+      mw_patch_replace (patch, g_array_index (layout->blocks, MwSpan, i),
+                        g_string_append_c (block, '}')->str);
+    }
+}
+
 static gboolean
-write_attributes (const MwAttributes *attributes, const MwInput *input, GString *out,
+write_attributes (const MwProperties *properties, const MwInput *input, GString *out,
                   GError **error)
 {
+  const MwAttributes *attributes = properties->attributes;
   g_autoptr (GHashTable) written = g_hash_table_new (NULL, NULL);
   g_autoptr (MwPatch) patch = mw_patch_new ();
   g_auto (MwDqmLayout) layout = { 0 };
 
   if (!mw_dqm_layout_init (&layout, input, error))
     return FALSE;
+
+  if ((properties->tidying & MW_TIDY_BLOCK) && layout.blocks->len > 0)
+    {
+      rewrite_blocks (patch, &layout, attributes, input->newline);
+      mw_patch_apply (patch, input, out);
+      return TRUE;
+    }
 
   /* Backwards, because the last entry of a name is the one that counts. */
   for (guint i = layout.entries->len; i-- > 0;)
@@ -265,7 +290,14 @@ edit_source (const MwMap *level, const MwSource *source, GString *out, GError **
                                   .length = text->len,
                                   .newline = source->input.newline };
 
-  return write_attributes (level->properties.attributes, &with_new_rows, out, error);
+  if (!write_attributes (&level->properties, &with_new_rows, out, error))
+    return FALSE;
+
+  for (gsize i = 0; i < out->len && (level->properties.tidying & MW_TIDY_LINE_ENDS); i++)
+    if (out->str[i] == '\r' && out->str[i + 1] != '\n')
+      out->str[i] = '\n';
+
+  return TRUE;
 }
 
 gboolean

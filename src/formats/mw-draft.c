@@ -45,6 +45,7 @@ put_map (GVariantDict *dict, const MwMap *map)
   g_variant_dict_insert (dict, "kind", "s", mw_kind_get_info (map->kind)->name);
   g_variant_dict_insert (dict, "size", "(ii)", map->width, map->height);
   put_bytes (dict, "cells", cells);
+  g_variant_dict_insert (dict, "tidying", "u", map->properties.tidying);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
@@ -122,6 +123,7 @@ get_properties (GVariant *dict, MwMap *map)
     if (g_variant_lookup (dict, role == MW_START ? "start" : "end", "(ii)", &spot.x, &spot.y))
       mw_maze_set_mark (map, role, mw_lattice_to_mark (map, spot));
 
+  g_variant_lookup (dict, "tidying", "u", &map->properties.tidying);
   if (!g_variant_lookup (dict, "attributes", "a(ayaay)", &attributes))
     return;
 

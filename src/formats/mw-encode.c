@@ -93,7 +93,7 @@ write_bytes (const MwWriting *writing, const MwFormat *format, GError **error)
   if (!format->write (writing, text, error))
     return NULL;
 
-  if (writing->keep_style)
+  if (writing->keep_style && !(writing->map->properties.tidying & MW_TIDY_ENCODING))
     return mw_input_encode (&writing->source->input, g_steal_pointer (&text));
 
   return g_string_free_to_bytes (g_steal_pointer (&text));

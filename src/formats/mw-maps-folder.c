@@ -56,7 +56,8 @@ list_folder (GFile *root, GFile *folder, GPtrArray *folders, GPtrArray *paths,
           if (*name != '.' && folders->len < MAX_FOLDERS)
             g_ptr_array_add (folders, g_object_ref (child));
         }
-      else if (mw_format_for_filename (name) == &mw_format_dqm && paths->len < MAX_LEVELS)
+      else if (g_file_info_get_file_type (info) != G_FILE_TYPE_SPECIAL
+               && mw_format_for_filename (name) == &mw_format_dqm && paths->len < MAX_LEVELS)
         g_ptr_array_add (paths, g_file_get_relative_path (root, child));
     }
 
@@ -78,4 +79,28 @@ mw_maps_folder_list (GFile *root, GCancellable *cancellable, GError **error)
 
   g_ptr_array_sort (paths, compare_paths);
   return g_steal_pointer (&paths);
+}
+
+GFile *
+mw_maps_folder_enter (GFile *folder)
+{
+  g_autoptr (GFile) maps = g_file_get_child (folder, "maps");
+
+  return g_object_ref (g_file_query_file_type (maps, G_FILE_QUERY_INFO_NONE, NULL)
+                               == G_FILE_TYPE_DIRECTORY
+                           ? maps
+                           : folder);
+}
+
+GFile *
+mw_maps_folder_resolve (GFile *root, const char *path)
+{
+  /* The game joins the two, so a leading slash changes nothing. */
+  return g_file_resolve_relative_path (root, path + strspn (path, "/"));
+}
+
+gboolean
+mw_maps_folder_lists_name (const char *name)
+{
+  return g_strcmp0 (strchr (name, '.'), mw_format_dqm.extension) == 0;
 }

@@ -8,3 +8,9 @@
 GFile *mw_maps_folder_find (GFile *level);
 /* The paths of the .dqm files in it, from @root: files, then each subfolder. Blocks. */
 GPtrArray *mw_maps_folder_list (GFile *root, GCancellable *cancellable, GError **error);
+/* The maps folder in @folder if it has one, as a game's folder does; else @folder. */
+GFile *mw_maps_folder_enter (GFile *folder);
+/* The file that a nextMapName means. */
+GFile *mw_maps_folder_resolve (GFile *root, const char *path);
+/* Whether the game's menu takes a file name for that of a level. */
+gboolean mw_maps_folder_lists_name (const char *name);

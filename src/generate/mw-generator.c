@@ -6,10 +6,19 @@
 #include <glib/gi18n.h>
 
 const MwGenerator *const mw_generators[] = {
-  &mw_generator_branch,        &mw_generator_odds,     &mw_generator_backtracker,
-  &mw_generator_kruskal,       &mw_generator_prim,     &mw_generator_wilson,
-  &mw_generator_eller,         &mw_generator_division, &mw_generator_sidewinder,
-  &mw_generator_hunt_and_kill, &mw_generator_random,   NULL,
+  &mw_generator_branch,
+  &mw_generator_odds,
+  &mw_generator_backtracker,
+  &mw_generator_kruskal,
+  &mw_generator_prim,
+  &mw_generator_wilson,
+  &mw_generator_eller,
+  &mw_generator_division,
+  &mw_generator_sidewinder,
+  &mw_generator_hunt_and_kill,
+  &mw_generator_random,
+  &mw_generator_dungeon,
+  NULL,
 };
 
 const MwGenerator *
@@ -38,7 +47,7 @@ mw_generate (const MwGenerator *generator, const MwOptions *options, guint64 see
   g_autoptr (MwMap) maze = generator->lay_out (&generation, error);
 
   if (maze == NULL || !generator->carve (&generation, maze, error)
-      || !mw_braid (&generation, maze, mw_map_bounds (maze), error))
+      || (maze->kind == MW_KIND_MAZE && !mw_braid (&generation, maze, mw_map_bounds (maze), error)))
     return NULL;
 
   return g_steal_pointer (&maze);

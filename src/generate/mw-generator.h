@@ -23,6 +23,8 @@ typedef struct
   /* Returns a maze of the right size with every wall, its start and its end. */
   MwMap *(*lay_out) (MwGeneration *generation, GError **error);
   gboolean (*carve) (MwGeneration *generation, MwMap *maze, GError **error);
+
+  MwKind kind; /* of what it makes */
 } MwGenerator;
 
 extern const MwGenerator mw_generator_branch;
@@ -36,6 +38,7 @@ extern const MwGenerator mw_generator_eller;
 extern const MwGenerator mw_generator_division;
 extern const MwGenerator mw_generator_sidewinder;
 extern const MwGenerator mw_generator_hunt_and_kill;
+extern const MwGenerator mw_generator_dungeon;
 
 /* NULL-terminated; the first is the default. */
 extern const MwGenerator *const mw_generators[];

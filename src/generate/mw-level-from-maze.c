@@ -1,7 +1,8 @@
 #include "mw-level-from-maze.h"
 
 #include "mw-error.h"
-#include "mw-level.h"
+#include "mw-level-caps.h"
+#include "mw-shuffle.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +16,44 @@ static const MwOptionSpec corridor_option = {
   MW_MAX_LEVEL_SIDE - 2,
 };
 
-const MwOptionSpec *const mw_level_from_maze_options[] = { &corridor_option, NULL };
+static const MwChoice wall_tiles[] = {
+  { "solid-wall", N_ ("Solid Wall") },
+  { "terrace", N_ ("Terrace") },
+  { "tall-obstacle", N_ ("Tall Obstacle") },
+  { "obstacle", N_ ("Obstacle") },
+  { "thorns", N_ ("Thorns") },
+  { "pit", N_ ("Pit") },
+  { NULL },
+};
+
+static const MwOptionSpec wall_option = {
+  "wall-tile",      N_ ("Wall Tile"), N_ ("For inner walls, such as terrace or thorns"),
+  MW_OPTION_CHOICE, "solid-wall",     .choices = wall_tiles
+};
+static const MwOptionSpec furnish_option = { "furnish", N_ ("Furnish"),
+                                             N_ ("Pickups in dead ends, enemies at forks"),
+                                             MW_OPTION_FLAG, "false" };
+
+const MwOptionSpec *const mw_level_from_maze_options[] = { &corridor_option, &wall_option,
+                                                           &furnish_option, NULL };
+
+static guint8
+find_terrain (const char *id)
+{
+  const MwTile *tile = mw_terrain;
+
+  while (tile[1].symbol != 0 && !g_str_equal (tile->id, id))
+    tile++;
+
+  return tile->symbol;
+}
+
+static MwPoint
+cell_to_tile (MwPoint cell, int corridor)
+{
+  return MW_POINT (cell.x * (corridor + 1) + (corridor + 1) / 2,
+                   cell.y * (corridor + 1) + (corridor + 1) / 2);
+}
 
 static int
 tile_to_lattice (int tile, int corridor)
@@ -24,7 +62,7 @@ tile_to_lattice (int tile, int corridor)
 }
 
 static void
-copy_walls (const MwMap *maze, MwMap *level, int corridor)
+copy_walls (const MwMap *maze, MwMap *level, int corridor, guint8 wall)
 {
   g_autofree guint8 *solid = g_malloc (mw_lattice_bounds (maze).width);
 
@@ -33,7 +71,7 @@ copy_walls (const MwMap *maze, MwMap *level, int corridor)
       mw_lattice_get_row (maze, tile_to_lattice (y, corridor), solid);
       for (int x = 1; x < level->width - 1; x++)
         if (solid[tile_to_lattice (x, corridor)])
-          mw_map_set (level, MW_POINT (x, y), MW_TILE_WALL);
+          mw_map_set (level, MW_POINT (x, y), wall);
     }
 }
 
@@ -45,9 +83,7 @@ place_marks (const MwMap *maze, MwMap *level, int corridor, GPtrArray *losses)
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
-      int middle = (corridor + 1) / 2;
-      MwPoint tile = { mark.cell.x * (corridor + 1) + middle,
-                       mark.cell.y * (corridor + 1) + middle };
+      MwPoint tile = cell_to_tile (mark.cell, corridor);
 
       if (mark.type == MW_MARK_NONE)
         continue;
@@ -62,10 +98,50 @@ place_marks (const MwMap *maze, MwMap *level, int corridor, GPtrArray *losses)
     }
 }
 
+static gboolean
+is_near_start (const MwMap *maze, MwPoint cell)
+{
+  MwPoint start = mw_maze_get_mark (maze, MW_START).cell;
+
+  return ABS (cell.x - start.x) + ABS (cell.y - start.y) < 3;
+}
+
+/* In a fixed but scattered order, so that the caps leave no part of a large maze bare. */
+static void
+furnish (const MwMap *maze, MwMap *level, int corridor)
+{
+  static const char pickups[] = "hdhmhl", enemies[] = "g..g..k..";
+  MwShuffle cells = mw_shuffle_begin (&(MwRandom){ 1 }, mw_map_area (maze));
+  int dead_ends = 0, forks = 0;
+  guint32 index;
+
+  while (mw_shuffle_next (&cells, &index))
+    {
+      MwPoint cell = mw_map_point (maze, index), tile = cell_to_tile (cell, corridor);
+      int exits = mw_maze_count_exits (maze, cell);
+      char thing = '.';
+
+      if (mw_map_get (level, tile) != MW_TILE_EMPTY)
+        continue;
+
+      if (exits == 1 && dead_ends < 2 * mw_caps[MW_CAP_AMMO].limit)
+        thing = pickups[dead_ends++ % strlen (pickups)];
+      else if (exits > 2 && !is_near_start (maze, cell) && forks < 4 * mw_caps[MW_CAP_GRUNTS].limit)
+        thing = enemies[forks++ % strlen (enemies)];
+
+      if (thing != '.')
+        mw_map_set (level, tile, thing);
+    }
+}
+
 MwMap *
 mw_level_from_maze (const MwMap *maze, const MwOptions *options, GPtrArray *losses, GError **error)
 {
-  int corridor = options != NULL ? mw_options_get_integer (options, "corridor") : 1;
+  g_autoptr (MwOptions) defaults = mw_options_new (mw_level_from_maze_options);
+
+  options = options != NULL ? options : defaults;
+
+  int corridor = mw_options_get_integer (options, "corridor");
   int width = maze->width * (corridor + 1) + 1;
   int height = maze->height * (corridor + 1) + 1;
 
@@ -74,8 +150,10 @@ mw_level_from_maze (const MwMap *maze, const MwOptions *options, GPtrArray *loss
 
   MwMap *level = mw_map_new (MW_KIND_LEVEL, width, height);
 
-  copy_walls (maze, level, corridor);
+  copy_walls (maze, level, corridor, find_terrain (mw_options_get_text (options, "wall-tile")));
   place_marks (maze, level, corridor, losses);
+  if (mw_options_get_flag (options, "furnish"))
+    furnish (maze, level, corridor);
   if (losses != NULL && mw_maze_count_holes (maze) > 0)
     mw_notes_add (losses, MW_NOWHERE, _ ("The holes in the outer wall are closed"));
 

@@ -5,7 +5,7 @@
 
 extern const MwOptionSpec *const mw_level_from_maze_options[];
 
-/* Walls and posts become solid wall, and doors and holes are walled up, because outside is void.
+/* Walls and posts become tiles, and doors and holes are walled up, because outside is void.
  * NULL @options are the defaults. Adds to @losses, if given, what the level cannot hold. */
 MwMap *mw_level_from_maze (const MwMap *maze, const MwOptions *options, GPtrArray *losses,
                            GError **error);

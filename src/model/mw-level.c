@@ -140,6 +140,14 @@ mw_level_get_attribute (const MwMap *level, const char *name)
   return mw_attributes_find (level->properties.attributes, name);
 }
 
+char *
+mw_level_dup_next_map (const MwMap *level)
+{
+  g_autofree char *name = mw_attribute_dup_text (mw_level_get_attribute (level, MW_NEXT_MAP));
+
+  return name != NULL && *name != '\0' ? g_steal_pointer (&name) : NULL;
+}
+
 static void
 set_values (MwMap *level, const char *name, GStrv values)
 {

@@ -21,6 +21,8 @@ gboolean mw_level_find_last (const MwMap *level, guint8 thing, MwPoint *cell);
 void mw_level_remove_all (MwMap *level, guint8 thing);
 
 const MwAttribute *mw_level_get_attribute (const MwMap *level, const char *name);
+/* NULL if the level leads back to the menu. */
+char *mw_level_dup_next_map (const MwMap *level);
 /* A number that keeps its value keeps its spelling. */
 void mw_level_set_numbers (MwMap *level, const char *name, const double *numbers, guint count);
 gboolean mw_level_check_text (const char *text, GError **error);

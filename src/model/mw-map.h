@@ -35,10 +35,21 @@ typedef struct
   MwSide side;
 } MwMark;
 
+/* What to put right in the text of a level's file when it is saved. As a property of the map, such
+ * a fix is undone like any other edit. */
+typedef enum
+{
+  MW_TIDY_ENCODING = 1 << 0,
+  MW_TIDY_LINE_ENDS = 1 << 1,
+  MW_TIDY_ROWS = 1 << 2,
+  MW_TIDY_BLOCK = 1 << 3
+} MwTidying;
+
 typedef struct
 {
   MwMark marks[MW_N_ROLES]; /* of a maze */
   MwAttributes *attributes; /* of a level */
+  MwTidying tidying;
 } MwProperties;
 
 typedef enum

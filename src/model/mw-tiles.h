@@ -48,6 +48,8 @@ typedef struct
   const char *description; /* untranslated */
   /* Terrain: the tile that each floor looks like when seen alone. */
   guint8 slices[MW_N_FLOORS];
+  /* Terrain: a bit for each height in tiles, Floor 1 being 0 and Floor 2 being 3. */
+  guint8 free_heights, standing_heights;
   /* Things: whether a level has only one. */
   gboolean unique;
 } MwTile;

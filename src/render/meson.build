@@ -5,6 +5,7 @@ render_lib = static_library(
   'mw-paint-guide.c',
   'mw-paint-level.c',
   'mw-paint-maze.c',
+  'mw-paint-route.c',
   'mw-pen.c',
   'mw-sheet.c',
   'mw-terrain-art.c',

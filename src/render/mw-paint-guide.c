@@ -30,7 +30,7 @@ mw_tints_init (MwTints *tints, const MwPainting *painting)
   const MwStyle *style = painting->style;
 
   tints->guide = get_guide (painting);
-  if (tints->guide == NULL || style->overlays == 0)
+  if (tints->guide == NULL || (style->overlays & ~MW_OVERLAY_LEVEL_ROUTE) == 0)
     return FALSE;
 
   for (int heat = 0; heat < 256; heat++)

@@ -181,4 +181,7 @@ mw_paint_level (const MwPainting *painting)
         paint_colors (painting->map, &table, &raster);
       mw_raster_end (&raster, painting);
     }
+
+  if (painting->style->overlays & MW_OVERLAY_LEVEL_ROUTE)
+    mw_paint_route (painting);
 }

@@ -76,9 +76,15 @@ paint_walls (const MwPainting *painting)
   MwRect cells = painting->cells;
 
   mw_pen_color (painting->cr, painting->style->ink, 1);
-  for (int y = cells.y; y <= cells.y + cells.height; y++)
+  for (int y = cells.y; y <= cells.y + cells.height
+                        && mw_progress_report (painting->style->progress, y,
+                                               2 * (gsize) painting->map->height, NULL);
+       y++)
     fill_line (painting, MW_POINT (cells.x, y), FALSE, cells.width);
-  for (int x = cells.x; x <= cells.x + cells.width; x++)
+  for (int x = cells.x; x <= cells.x + cells.width
+                        && mw_progress_report (painting->style->progress, painting->map->width + x,
+                                               2 * (gsize) painting->map->width, NULL);
+       x++)
     fill_line (painting, MW_POINT (x, cells.y), TRUE, cells.height);
 }
 

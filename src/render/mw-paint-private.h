@@ -67,3 +67,4 @@ void mw_paint_solution (const MwPainting *painting, double width);
 
 void mw_paint_maze (const MwPainting *painting);
 void mw_paint_level (const MwPainting *painting);
+void mw_paint_route (const MwPainting *painting);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mw-floors.h"
+#include "mw-level-route.h"
 #include "mw-maze-guide.h"
 #include "mw-pen.h"
 #include "mw-view.h"
@@ -9,7 +10,8 @@ typedef enum
 {
   MW_OVERLAY_ROUTE = 1 << 0,
   MW_OVERLAY_CUT_OFF = 1 << 1,
-  MW_OVERLAY_HEAT = 1 << 2
+  MW_OVERLAY_HEAT = 1 << 2,
+  MW_OVERLAY_LEVEL_ROUTE = 1 << 3
 } MwOverlays;
 
 /* How a map is to look. */
@@ -18,6 +20,7 @@ typedef struct
   gboolean grid;
   gboolean plain; /* for export: no paper and no glyphs, and marks fill their cells */
   MwOverlays overlays;
+  MwProgress *progress; /* optional; once it is cancelled, the picture is left unfinished */
 
   /* Mazes. */
   MwColor paper, ink;
@@ -27,6 +30,7 @@ typedef struct
   /* Levels. */
   MwFloors floors;
   gboolean letters;
+  const MwLevelRoute *route; /* to draw over it, or NULL */
 } MwStyle;
 
 MwStyle mw_style_default (gboolean dark);

@@ -5,6 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* More cells than this are finer than a printer's dots, and would take minutes as paths. */
+#define MAX_PRINTED_AS_PATHS (512 * 512)
+
 /* The legend, in pixels. */
 #define ENTRY_WIDTH 150
 #define ENTRY_HEIGHT 32
@@ -53,6 +56,7 @@ struct _MwSheet
   const MwMap *map;
   MwView view;
   MwStyle style;
+  MwProgress *progress;
   MwMazeGuide *guide;
   GPtrArray *legend; /* of MwTile */
   MwPoint plan_size, size;
@@ -127,6 +131,7 @@ mw_sheet_new (const MwMap *map, const MwOptions *options, MwProgress *progress, 
   g_autoptr (MwSheet) sheet = g_new0 (MwSheet, 1);
 
   sheet->map = map;
+  sheet->progress = progress;
   sheet->legend = g_ptr_array_new ();
   sheet->style = mw_style_default (FALSE);
   sheet->style.plain = TRUE;
@@ -198,19 +203,34 @@ mw_sheet_paint (const MwSheet *sheet, cairo_t *cr, MwPaintCache *cache)
   if (sheet->style.paper != MW_TRANSPARENT)
     mw_pen_box (cr, 0, 0, sheet->size.x, sheet->size.y, sheet->style.paper, 1);
 
-  mw_paint_map (cr, sheet->map, &sheet->view, &sheet->style, cache);
+  MwStyle style = sheet->style;
+
+  /* Pixels are painted in bands, and their caller counts those. */
+  style.progress = cache == NULL ? sheet->progress : NULL;
+  mw_paint_map (cr, sheet->map, &sheet->view, &style, cache);
   paint_legend (sheet, cr);
 }
 
 void
 mw_sheet_paint_fitted (const MwSheet *sheet, cairo_t *cr, double width, double height)
 {
-  double scale = fmin (width / sheet->size.x, height / sheet->size.y);
+  g_autoptr (cairo_surface_t) image = mw_map_area (sheet->map) > MAX_PRINTED_AS_PATHS
+                                          ? mw_sheet_make_thumbnail (sheet, MW_MAX_MAZE_SIDE)
+                                          : NULL;
+  MwPoint size = image != NULL ? MW_POINT (cairo_image_surface_get_width (image),
+                                           cairo_image_surface_get_height (image))
+                               : sheet->size;
+  double scale = fmin (width / size.x, height / size.y);
 
-  mw_pen_enter_square (
-      cr, MW_VECTOR ((width - scale * sheet->size.x) / 2, (height - scale * sheet->size.y) / 2),
-      scale);
-  mw_sheet_paint (sheet, cr, NULL);
+  mw_pen_enter_square (cr, MW_VECTOR ((width - scale * size.x) / 2, (height - scale * size.y) / 2),
+                       scale);
+  if (image != NULL)
+    {
+      cairo_set_source_surface (cr, image, 0, 0);
+      cairo_paint (cr);
+    }
+  else
+    mw_sheet_paint (sheet, cr, NULL);
   cairo_restore (cr);
 }
 

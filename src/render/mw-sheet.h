@@ -8,7 +8,7 @@ typedef struct _MwSheet MwSheet;
 
 extern const MwOptionSpec *const mw_sheet_options[];
 
-/* @map must outlive it. NULL only when cancelled. */
+/* @map and @progress must outlive it. NULL only when cancelled. */
 MwSheet *mw_sheet_new (const MwMap *map, const MwOptions *options, MwProgress *progress,
                        GError **error);
 void mw_sheet_free (MwSheet *sheet);

@@ -17,6 +17,8 @@ on_response (AdwMessageDialog *dialog, const char *id, Question *question)
 {
   MwAnswered answered = g_steal_pointer (&question->answered);
 
+  /* The answer may end the parent, which GTK would not notice in a dialog that is closing. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   if (answered != NULL)
     answered (id, question->data);
 }

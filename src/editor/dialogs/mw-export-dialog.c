@@ -90,8 +90,8 @@ on_preview_drawn (gpointer owner, gpointer data, const GError *unused)
   g_autoptr (GError) error = NULL;
 
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (preview->texture));
-  mw_label_printf (self->summary, is_image (self) ? _ ("%d × %d pixels") : "", preview->size.x,
-                   preview->size.y);
+  mw_label_printf (self->summary, _ ("%d × %d pixels"), preview->size.x, preview->size.y);
+  gtk_widget_set_opacity (GTK_WIDGET (self->summary), is_image (self));
 
   if (self->format == &mw_format_png && !mw_png_check_size (preview->size, &error))
     mw_option_rows_show_error (self->rows, error);

@@ -122,6 +122,15 @@ mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gp
 }
 
 void
+mw_choose_folder (gpointer parent, const char *title, MwFileChosen chosen, gpointer data)
+{
+  GtkFileChooser *chooser = new_chooser (title, NULL, &(Request){ parent, NULL, chosen, data });
+
+  gtk_file_chooser_set_action (chooser, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
 mw_choose_file_to_save (gpointer parent, const char *title, GFile *beside, const char *name,
                         const MwFormat *format, MwFileChosen chosen, gpointer data)
 {

@@ -10,6 +10,8 @@ typedef void (*MwFileChosen) (GFile *file, gpointer data);
 
 /* Calls @chosen once for each file. */
 void mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gpointer data);
+/* Calls @chosen unless the user cancels. */
+void mw_choose_folder (gpointer parent, const char *title, MwFileChosen chosen, gpointer data);
 /* Suggests @name with the extension of @format. Calls @chosen once, with NULL if cancelled. */
 void mw_choose_file_to_save (gpointer parent, const char *title, GFile *beside, const char *name,
                              const MwFormat *format, MwFileChosen chosen, gpointer data);

@@ -1,6 +1,8 @@
 #include "mw-gallery.h"
 
 #include "mw-job.h"
+#include "mw-level-caps.h"
+#include "mw-level-route.h"
 #include "mw-maze-guide.h"
 #include "mw-maze-stats.h"
 #include "mw-preview.h"
@@ -43,7 +45,7 @@ typedef struct
 {
   guint number;
   int length;     /* of the solution */
-  int difficulty; /* wrong turns on the way */
+  int difficulty; /* wrong turns on the way, or enemies */
 } Score;
 
 typedef struct
@@ -111,6 +113,23 @@ judge_maze (Candidate *candidate, MwProgress *progress, GError **error)
 }
 
 static gboolean
+judge_level (Candidate *candidate, MwProgress *progress, GError **error)
+{
+  g_autoptr (MwLevelRoute) route = mw_level_route_new (candidate->map, progress, error);
+  g_autoptr (GArray) grunts = mw_cap_find (&mw_caps[MW_CAP_GRUNTS], candidate->map);
+  g_autoptr (GArray) knights = mw_cap_find (&mw_caps[MW_CAP_KNIGHTS], candidate->map);
+
+  if (route == NULL)
+    return FALSE;
+
+  candidate->score.length = (int) route->waypoints->len - 1;
+  candidate->score.difficulty = (int) (grunts->len + knights->len);
+  candidate->caption = g_strdup_printf (_ ("Moves: %d · Enemies: %d"), candidate->score.length,
+                                        candidate->score.difficulty);
+  return TRUE;
+}
+
+static gboolean
 make (gpointer data, MwProgress *progress, GError **error)
 {
   Candidate *candidate = data;
@@ -123,7 +142,9 @@ make (gpointer data, MwProgress *progress, GError **error)
     candidate->map =
         mw_generate (recipe->generator, recipe->options, candidate->seed, progress, error);
 
-  return candidate->map != NULL && judge_maze (candidate, progress, error);
+  return candidate->map != NULL
+         && (candidate->map->kind == MW_KIND_MAZE ? judge_maze : judge_level) (candidate, progress,
+                                                                               error);
 }
 
 static const Score *
@@ -169,6 +190,7 @@ new_picture (Candidate *candidate)
     }
 
   mw_preview_set_map (preview, g_steal_pointer (&candidate->map));
+  mw_preview_set_highlight (preview, candidate->recipe->area);
   mw_widget_set_name (child, name);
   g_object_set_data_full (G_OBJECT (child), CANDIDATE_KEY,
                           g_memdup2 (&candidate->score, sizeof (Score)), g_free);
@@ -219,8 +241,8 @@ show (MwGallery *self, Candidate *candidate)
   choose_first (self);
 }
 
-static void
-stop (MwGallery *self)
+void
+mw_gallery_stop (MwGallery *self)
 {
   g_clear_pointer (&self->job, mw_job_drop);
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -242,7 +264,7 @@ on_made (gpointer owner, gpointer data, const GError *error)
   if (error == NULL && ++self->tried < self->count)
     try_next (self);
   else
-    stop (self);
+    mw_gallery_stop (self);
 }
 
 static void
@@ -289,7 +311,7 @@ mw_gallery_dispose (GObject *object)
   if (adw_bin_get_child (ADW_BIN (self)) != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->pictures, self);
-      stop (self);
+      mw_gallery_stop (self);
     }
   g_clear_pointer (&self->recipe, recipe_unref);
 
@@ -319,7 +341,7 @@ mw_gallery_init (MwGallery *self)
                                  GTK_SELECTION_BROWSE, "activate-on-single-click", FALSE, NULL);
   self->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL);
   self->busy = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, "valign",
-                             GTK_ALIGN_END, "visible", FALSE, NULL);
+                             GTK_ALIGN_START, "visible", FALSE, NULL);
 
   gtk_widget_add_css_class (self->busy, "osd");
   gtk_box_append (GTK_BOX (self->busy), GTK_WIDGET (self->bar));
@@ -329,7 +351,7 @@ mw_gallery_init (MwGallery *self)
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->busy);
   adw_bin_set_child (ADW_BIN (self), overlay);
 
-  g_signal_connect_swapped (cancel, "clicked", G_CALLBACK (stop), self);
+  g_signal_connect_swapped (cancel, "clicked", G_CALLBACK (mw_gallery_stop), self);
   g_signal_connect_swapped (self->pictures, "selected-children-changed",
                             G_CALLBACK (on_selection_changed), self);
   g_signal_connect_swapped (self->pictures, "child-activated", G_CALLBACK (on_child_activated),
@@ -339,7 +361,7 @@ mw_gallery_init (MwGallery *self)
 void
 mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, guint count)
 {
-  stop (self);
+  mw_gallery_stop (self);
   for (; self->shown > 0; self->shown--)
     gtk_flow_box_remove (self->pictures,
                          GTK_WIDGET (gtk_flow_box_get_child_at_index (self->pictures, 0)));

@@ -32,6 +32,8 @@ MwRecipe *mw_recipe_new (const MwGenerator *generator, const MwOptions *options)
 /* Tries @count seeds from @first_seed on, and keeps those with the longest solutions. Takes
  * @recipe; NULL only empties the gallery. */
 void mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, guint count);
+/* What is there stays. */
+void mw_gallery_stop (MwGallery *self);
 void mw_gallery_sort_by_difficulty (MwGallery *self, gboolean sorted);
 /* Or NULL. */
 const MwMap *mw_gallery_get_chosen (MwGallery *self);

@@ -37,6 +37,8 @@ struct _MwGenerateDialog
   MwWindow *window;
   MwGeneratePurpose purpose;
   GPtrArray *generators;
+  MwOptionRows *level_rows; /* while the user is asked how a maze becomes a level */
+  gboolean replaces;
   MwMap *base; /* the present maze, if that is grown into */
   MwRect area;
 };
@@ -126,6 +128,21 @@ carry_over (const MwOptions *from, MwOptions *to)
       mw_options_set (to, (*spec)->name, mw_options_get_text (from, (*spec)->name), NULL);
 }
 
+/* A maze can become a level, but not the reverse. */
+static void
+offer_kind (MwGenerateDialog *self, MwKind kind)
+{
+  MwPage *page = mw_window_get_page (self->window);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->replace_button),
+                          page != NULL
+                              && (kind == MW_KIND_MAZE || mw_page_get_map (page)->kind == kind));
+  gtk_widget_set_visible (self->open_maze_button, kind == MW_KIND_MAZE);
+  mw_widget_set_css_class (self->open_level_button, "suggested-action", kind == MW_KIND_LEVEL);
+  gtk_window_set_default_widget (GTK_WINDOW (self), kind == MW_KIND_MAZE ? self->open_maze_button
+                                                                         : self->open_level_button);
+}
+
 static void
 on_algorithm_chosen (MwGenerateDialog *self)
 {
@@ -137,68 +154,94 @@ on_algorithm_chosen (MwGenerateDialog *self)
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->algorithm), _ (get_generator (self)->summary));
   mw_option_rows_set_options (self->rows, options);
+  if (self->base == NULL)
+    offer_kind (self, get_generator (self)->kind);
   for (guint i = 0; i < G_N_ELEMENTS (given_by_the_maze) && self->base != NULL; i++)
     mw_option_rows_hide (self->rows, given_by_the_maze[i]);
   refresh (self);
 }
 
-/* Explains, and returns NULL, if the maze is too large for a level. */
-static MwMap *
-make_map (MwGenerateDialog *self, MwKind kind)
+/* Takes @map. */
+static void
+deliver (MwGenerateDialog *self, MwMap *map)
 {
-  const MwMap *chosen = mw_gallery_get_chosen (self->gallery);
-  g_autoptr (GError) error = NULL;
-  MwMap *map =
-      kind == chosen->kind ? mw_map_copy (chosen) : mw_level_from_maze (chosen, NULL, NULL, &error);
+  MwPage *page = mw_window_get_page (self->window);
 
-  if (map == NULL)
-    mw_show_error (self, _ ("Could Not Make a Level"), NULL, error);
+  if (self->replaces)
+    {
+      /* A new layout under the same sky. */
+      mw_map_adopt_attributes (map, mw_page_get_map (page));
+      mw_map_replace (mw_workbench_begin (mw_page_get_workbench (page)), map, MW_POINT (0, 0));
+      mw_document_commit (mw_page_get_document (page));
+      if (self->base == NULL)
+        mw_canvas_fit (mw_page_get_canvas (page));
+    }
+  else
+    mw_document_set_saved_state (
+        mw_page_get_document (mw_window_add_untitled (self->window, map, NULL)), MW_NO_STATE);
 
-  return map;
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
-open_as (MwGenerateDialog *self, MwKind kind)
+on_level_answered (const char *answer, gpointer data)
 {
-  MwMap *map = make_map (self, kind);
+  MwGenerateDialog *self = data;
+  g_autoptr (MwOptionRows) rows = g_steal_pointer (&self->level_rows);
+  g_autoptr (GError) error = NULL;
 
-  if (map == NULL)
+  if (!g_str_equal (answer, "make"))
     return;
 
-  mw_document_set_saved_state (
-      mw_page_get_document (mw_window_add_untitled (self->window, map, NULL)), MW_NO_STATE);
-  gtk_window_destroy (GTK_WINDOW (self));
+  MwMap *level = mw_level_from_maze (mw_gallery_get_chosen (self->gallery),
+                                     mw_option_rows_get_options (rows), NULL, &error);
+
+  if (level != NULL)
+    deliver (self, level);
+  else
+    mw_show_error (self, _ ("Could Not Make a Level"), NULL, error);
+}
+
+static void
+take (MwGenerateDialog *self, MwKind kind, gboolean replaces)
+{
+  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
+                                      { "make", N_ ("_Make the Level"), ADW_RESPONSE_SUGGESTED },
+                                      { NULL } };
+  g_autoptr (MwOptions) options = mw_options_new (mw_level_from_maze_options);
+  const MwMap *chosen = mw_gallery_get_chosen (self->gallery);
+
+  self->replaces = replaces;
+  if (chosen->kind == kind)
+    {
+      deliver (self, mw_map_copy (chosen));
+      return;
+    }
+
+  mw_gallery_stop (self->gallery);
+  self->level_rows =
+      g_object_ref_sink (g_object_new (MW_TYPE_OPTION_ROWS, "width-request", 400, NULL));
+  mw_option_rows_set_options (self->level_rows, options);
+  mw_ask_with_controls (self, _ ("From Maze to Level"), GTK_WIDGET (self->level_rows), answers,
+                        on_level_answered, self);
 }
 
 static void
 on_open_maze_clicked (MwGenerateDialog *self)
 {
-  open_as (self, MW_KIND_MAZE);
+  take (self, MW_KIND_MAZE, FALSE);
 }
 
 static void
 on_open_level_clicked (MwGenerateDialog *self)
 {
-  open_as (self, MW_KIND_LEVEL);
+  take (self, MW_KIND_LEVEL, FALSE);
 }
 
 static void
 on_replace_clicked (MwGenerateDialog *self)
 {
-  MwPage *page = mw_window_get_page (self->window);
-  const MwMap *present = mw_page_get_map (page);
-  MwMap *map = make_map (self, present->kind);
-
-  if (map == NULL)
-    return;
-
-  /* A new layout under the same sky. */
-  mw_map_adopt_attributes (map, present);
-  mw_map_replace (mw_workbench_begin (mw_page_get_workbench (page)), map, MW_POINT (0, 0));
-  mw_document_commit (mw_page_get_document (page));
-  if (self->base == NULL)
-    mw_canvas_fit (mw_page_get_canvas (page));
-  gtk_window_destroy (GTK_WINDOW (self));
+  take (self, mw_page_get_map (mw_window_get_page (self->window))->kind, TRUE);
 }
 
 static void
@@ -207,6 +250,7 @@ mw_generate_dialog_finalize (GObject *object)
   MwGenerateDialog *self = MW_GENERATE_DIALOG (object);
 
   g_ptr_array_unref (self->generators);
+  g_clear_object (&self->level_rows);
   g_clear_pointer (&self->base, mw_map_free);
 
   G_OBJECT_CLASS (mw_generate_dialog_parent_class)->finalize (object);
@@ -271,7 +315,8 @@ list_generators (MwGenerateDialog *self)
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
-    if (self->base == NULL || *generator != &mw_generator_random)
+    if (self->base == NULL
+        || (*generator != &mw_generator_random && (*generator)->kind == MW_KIND_MAZE))
       {
         g_ptr_array_add (self->generators, (gpointer) *generator);
         gtk_string_list_append (labels, _ ((*generator)->label));
@@ -289,11 +334,12 @@ mw_generate_dialog_run (MwWindow *window, MwGeneratePurpose purpose)
 
   self->window = window;
   self->purpose = purpose;
-  gtk_widget_set_visible (GTK_WIDGET (self->replace_button), page != NULL);
   if (purpose != MW_GENERATE_NEW)
     grow_into (self, page);
 
   list_generators (self);
+  if (page != NULL && mw_page_get_map (page)->kind == MW_KIND_LEVEL)
+    adw_combo_row_set_selected (self->algorithm, self->generators->len - 1);
   shuffle (self);
   on_algorithm_chosen (self);
 

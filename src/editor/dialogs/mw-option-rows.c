@@ -225,8 +225,8 @@ mw_option_rows_init (MwOptionRows *self)
                 NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "boxed-list");
-  gtk_box_append (box, GTK_WIDGET (self->list));
   gtk_box_append (box, GTK_WIDGET (self->error));
+  gtk_box_append (box, GTK_WIDGET (self->list));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
 }
 

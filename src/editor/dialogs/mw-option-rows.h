@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-/* A row for each of some options, and under them what is wrong.
+/* A row for each of some options, and above them what is wrong.
  *
  * Signals:
  *   changed (): the user typed or switched something, rightly or wrongly.

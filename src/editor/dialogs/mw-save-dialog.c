@@ -89,11 +89,26 @@ on_format_toggled (GtkToggleButton *button, Request *request)
     choose (request, g_object_get_data (G_OBJECT (button), "format"));
 }
 
+/* A toggle button would take Enter for a click. */
+static gboolean
+on_format_key (GtkWidget *box, guint key)
+{
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    gtk_widget_activate (gtk_window_get_default_widget (GTK_WINDOW (gtk_widget_get_root (box))));
+
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+}
+
 static GtkWidget *
 new_format_buttons (Request *request, MwKind kind)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_format_key), box);
+  gtk_widget_add_controller (box, keys);
   gtk_widget_add_css_class (box, "linked");
 
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
@@ -129,7 +144,7 @@ static GtkWidget *
 new_controls (Request *request, MwKind kind)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
-                              "width-request", 400, NULL);
+                              "width-request", 440, "height-request", 340, NULL);
 
   request->rows = g_object_new (MW_TYPE_OPTION_ROWS, NULL);
   request->sample = GTK_LABEL (mw_label_new (NULL, "sample"));

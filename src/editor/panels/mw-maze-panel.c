@@ -44,10 +44,10 @@ show_mark (GtkLabel *label, MwMark mark)
 
   if (mark.type == MW_MARK_NONE)
     gtk_label_set_text (label, _ ("None"));
+  else if (mark.type == MW_MARK_DOOR)
+    mw_label_printf (label, "%s %d", _ (doors[mark.side]), mw_door_get_offset (mark));
   else
-    mw_label_printf (label, "%s %d, %d",
-                     mark.type == MW_MARK_DOOR ? _ (doors[mark.side]) : _ ("Cell"), mark.cell.x,
-                     mark.cell.y);
+    mw_label_printf (label, _ ("Cell %d, %d"), mark.cell.x, mark.cell.y);
 }
 
 static void

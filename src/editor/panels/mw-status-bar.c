@@ -12,6 +12,7 @@ struct _MwStatusBar
 
   GtkLabel *place;
   GtkLabel *size;
+  GtkLabel *verdict;
   GtkMenuButton *zoom;
   guint zoom_update;
 
@@ -69,6 +70,20 @@ show_place (MwStatusBar *self)
                      span.height);
   else
     mw_label_printf (self->place, "%d, %d    %s", cell.x, cell.y, content);
+}
+
+static void
+show_verdict (MwStatusBar *self, MwAnalysis *analysis)
+{
+  const MwFindings *findings = mw_analysis_get_findings (analysis);
+  gboolean good = findings->route != NULL ? findings->route->verdict < MW_VERDICT_NO_ROUTE
+                                          : findings->stats.solution_length != MW_NO_SOLUTION;
+  const char *text = good ? _ ("Can be solved") : _ ("No solution");
+
+  mw_label_printf (self->verdict, "%s %s", good ? "✓" : "✗",
+                   findings->route != NULL ? mw_verdict_describe (findings->route->verdict) : text);
+  mw_widget_set_css_class (self->verdict, "success", good);
+  mw_widget_set_css_class (self->verdict, "error", !good);
 }
 
 static gboolean
@@ -133,12 +148,14 @@ mw_status_bar_init (MwStatusBar *self)
 
   gtk_box_append (box, GTK_WIDGET (self->place));
   gtk_box_append (box, GTK_WIDGET (self->size));
+  self->verdict = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_box_append (box, GTK_WIDGET (self->verdict));
   gtk_box_append (box, GTK_WIDGET (self->zoom));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
 }
 
 GtkWidget *
-mw_status_bar_new (MwWorkbench *workbench, MwCanvas *canvas)
+mw_status_bar_new (MwWorkbench *workbench, MwCanvas *canvas, MwAnalysis *analysis)
 {
   MwStatusBar *self = g_object_new (MW_TYPE_STATUS_BAR, NULL);
 
@@ -148,6 +165,7 @@ mw_status_bar_new (MwWorkbench *workbench, MwCanvas *canvas)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "view-changed", G_CALLBACK (queue_zoom_update), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (analysis, "changed", G_CALLBACK (show_verdict), self, G_CONNECT_SWAPPED);
   show_place (self);
   show_zoom (self);
   return GTK_WIDGET (self);

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "mw-analysis.h"
 #include "mw-canvas.h"
 
 #include <adwaita.h>
 
-/* What is under the pointer, the map's size, and the zoom. */
+/* What is under the pointer, the map's size, whether it can be finished, and the zoom. */
 #define MW_TYPE_STATUS_BAR (mw_status_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MwStatusBar, mw_status_bar, MW, STATUS_BAR, AdwBin)
 
-GtkWidget *mw_status_bar_new (MwWorkbench *workbench, MwCanvas *canvas);
+GtkWidget *mw_status_bar_new (MwWorkbench *workbench, MwCanvas *canvas, MwAnalysis *analysis);

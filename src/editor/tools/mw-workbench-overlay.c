@@ -40,8 +40,11 @@ draw_stamp (MwWorkbench *self, const MwOverlay *overlay, MwVector position)
   MwView view = { overlay->view->cell,
                   mw_view_to_pixel (overlay->view, MW_VECTOR (area.x, area.y)) };
 
+  MwStyle style = *overlay->style;
+
+  style.overlays = 0;
   cairo_push_group (overlay->cr);
-  mw_paint_map (overlay->cr, self->stamp, &view, overlay->style, overlay->cache);
+  mw_paint_map (overlay->cr, self->stamp, &view, &style, overlay->cache);
   cairo_pop_group_to_source (overlay->cr);
   cairo_paint_with_alpha (overlay->cr, 0.85);
   mw_overlay_outline (overlay, area);

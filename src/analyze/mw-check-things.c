@@ -1,0 +1,103 @@
+/* Start, finish, pickups and enemies. */
+
+#include "mw-findings.h"
+
+#include <glib/gi18n.h>
+
+static void
+remove_thing (MwMap *level, MwPoint cell)
+{
+  mw_map_set (level, cell, mw_tile_get_ground (mw_map_get (level, cell)));
+}
+
+static void
+remove_this (MwMap *level, const MwProblem *problem)
+{
+  remove_thing (level, problem->cell);
+}
+
+static void
+remove_surplus (MwMap *level, const MwProblem *problem)
+{
+  guint8 thing = mw_thing_on_floor (mw_map_get (level, problem->cell), MW_FLOOR_ONE);
+
+  for (const MwCap *cap = mw_caps; cap < mw_caps + MW_N_CAPS; cap++)
+    if (strchr (cap->things, thing) != NULL)
+      {
+        g_autoptr (GArray) found = mw_cap_find (cap, level);
+
+        for (guint i = cap->limit; i < found->len; i++)
+          remove_thing (level, g_array_index (found, MwPoint, i));
+      }
+}
+
+static const MwProblemKind no_start = { "no-start", MW_SEVERITY_ERROR };
+static const MwProblemKind no_finish = { "no-finish", MW_SEVERITY_ERROR };
+static const MwProblemKind no_route = { "no-route", MW_SEVERITY_ERROR };
+static const MwProblemKind extra_start = { "extra-start", MW_SEVERITY_WARNING, N_ ("Remove It"),
+                                           .fix = remove_this };
+static const MwProblemKind extra_finish = { "extra-finish", MW_SEVERITY_WARNING, N_ ("Remove It"),
+                                            .fix = remove_this };
+static const MwProblemKind too_many = { "too-many", MW_SEVERITY_WARNING, N_ ("Remove the Rest"),
+                                        .fix = remove_surplus };
+static const MwProblemKind unreachable = { "unreachable", MW_SEVERITY_WARNING };
+
+static void
+check_start_and_finish (const MwMap *level, MwFindings *findings)
+{
+  g_autoptr (GArray) starts = mw_level_find (level, MW_THING_START);
+  g_autoptr (GArray) finishes = mw_level_find (level, MW_THING_FINISH);
+  MwProblems *problems = findings->problems;
+
+  if (starts->len == 0)
+    mw_problems_add (problems, &no_start, MW_NO_PLACE,
+                     _ ("There is no start, so the game has nowhere to put the player"));
+  if (finishes->len == 0)
+    mw_problems_add (problems, &no_finish, MW_NO_PLACE,
+                     _ ("There is no finish, so the level cannot end"));
+  if (findings->route->verdict == MW_VERDICT_NO_ROUTE)
+    mw_problems_add (
+        problems, &no_route, g_array_index (finishes, MwPoint, finishes->len - 1),
+        _ ("No route from the start to this finish was found, even with shotgun jumps"));
+
+  for (guint i = 0; i + 1 < starts->len; i++)
+    mw_problems_add (problems, &extra_start, g_array_index (starts, MwPoint, i),
+                     _ ("The game ignores this start and uses the rightmost"));
+  for (guint i = 0; i + 1 < finishes->len; i++)
+    mw_problems_add (problems, &extra_finish, g_array_index (finishes, MwPoint, i),
+                     _ ("The game ignores this finish and uses the rightmost"));
+}
+
+static void
+check_reach (const MwMap *level, MwFindings *findings, const GArray *pickups, guint kept)
+{
+  for (guint i = 0; findings->route->reached != NULL && i < kept; i++)
+    {
+      MwFooting footing = mw_footing_of_thing (level, g_array_index (pickups, MwPoint, i));
+
+      if (!(findings->route->reached[mw_map_index (level, footing.cell)] >> footing.height & 1))
+        mw_problems_add (findings->problems, &unreachable, footing.cell,
+                         _ ("No route to this pickup (%s) was found"),
+                         _ (mw_thing_lookup (mw_map_get (level, footing.cell))->name));
+    }
+}
+
+void
+mw_check_things (const MwMap *level, MwFindings *findings)
+{
+  check_start_and_finish (level, findings);
+
+  for (int i = 0; i < MW_N_CAPS; i++)
+    {
+      g_autoptr (GArray) found = mw_cap_find (&mw_caps[i], level);
+      int count = findings->used[i] = (int) found->len, limit = mw_caps[i].limit;
+
+      if (count > limit)
+        mw_problems_add (findings->problems, &too_many, g_array_index (found, MwPoint, limit),
+                         _ ("%s: the game keeps %d of these %d; from this one on, column by "
+                            "column, they vanish"),
+                         _ (mw_caps[i].name), limit, count);
+      if (i == MW_CAP_AMMO || i == MW_CAP_HEALTH)
+        check_reach (level, findings, found, MIN (count, limit));
+    }
+}

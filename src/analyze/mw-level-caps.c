@@ -1,0 +1,28 @@
+#include "mw-level-caps.h"
+
+#include <glib/gi18n.h>
+
+const MwCap mw_caps[MW_N_CAPS] = {
+  { "g", N_ ("Grunts"), 63 },
+  { "k", N_ ("Knights"), 63 },
+  { "dml", N_ ("Ammo"), 31 },
+  { "h", N_ ("Health"), 31 },
+};
+
+GArray *
+mw_cap_find (const MwCap *cap, const MwMap *level)
+{
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (MwPoint));
+  gboolean counts[256] = { FALSE };
+
+  for (const char *thing = cap->things; *thing != '\0'; thing++)
+    for (MwFloor floor = 0; floor < MW_N_FLOORS; floor++)
+      counts[mw_thing_on_floor (*thing, floor)] = TRUE;
+
+  for (MwPoint cell = { 0, 0 }; cell.x < level->width; cell.x++)
+    for (cell.y = 0; cell.y < level->height; cell.y++)
+      if (counts[mw_map_get (level, cell)])
+        g_array_append_val (found, cell);
+
+  return found;
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "mw-level.h"
+
+/* The game gives tiles past this column or row no floor or walls. */
+#define MW_GAME_MAX_SIDE 128
+
+/* How many of some things the game keeps. */
+typedef struct
+{
+  const char *things; /* their symbols */
+  const char *name;   /* untranslated, plural */
+  int limit;
+} MwCap;
+
+enum
+{
+  MW_CAP_GRUNTS,
+  MW_CAP_KNIGHTS,
+  MW_CAP_AMMO,
+  MW_CAP_HEALTH,
+  MW_N_CAPS
+};
+
+extern const MwCap mw_caps[MW_N_CAPS];
+
+/* As MwPoint, column by column, which is the order in which the game keeps them. */
+GArray *mw_cap_find (const MwCap *cap, const MwMap *level);

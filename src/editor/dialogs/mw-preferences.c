@@ -1,0 +1,56 @@
+#include "mw-preferences.h"
+
+#include "mw-file-chooser.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+static void
+on_folder_chosen (GFile *folder, gpointer row)
+{
+  g_autofree char *name = g_file_get_parse_name (folder);
+
+  gtk_editable_set_text (row, name);
+}
+
+static void
+on_choose_clicked (GtkWidget *row)
+{
+  mw_choose_folder (gtk_widget_get_root (row), _ ("Game Folder"), on_folder_chosen, row);
+}
+
+static GtkWidget *
+add_entry (AdwPreferencesGroup *group, const char *title, GSettings *settings, const char *key)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ENTRY_ROW, "title", title, NULL);
+
+  g_settings_bind (settings, key, row, "text", G_SETTINGS_BIND_DEFAULT);
+  adw_preferences_group_add (group, row);
+  return row;
+}
+
+void
+mw_preferences_show (GtkWindow *parent, GSettings *settings)
+{
+  AdwPreferencesWindow *window =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "transient-for", parent, "destroy-with-parent",
+                    TRUE, "search-enabled", FALSE, "default-height", 340, NULL);
+  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, NULL);
+  AdwPreferencesGroup *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Dungeon of Quake"), "description",
+                    _ ("For Try in the Game. The folder is the one that holds “maps”; the command "
+                       "runs there, without a shell."),
+                    NULL);
+  GtkWidget *folder = add_entry (group, _ ("Game Folder"), settings, "game-folder");
+  GtkWidget *choose = g_object_new (GTK_TYPE_BUTTON, "icon-name", "folder-open-symbolic",
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  add_entry (group, _ ("Launch Command"), settings, "game-command");
+  mw_widget_set_name (choose, _ ("Choose the Folder"));
+  g_signal_connect_swapped (choose, "clicked", G_CALLBACK (on_choose_clicked), folder);
+  adw_entry_row_add_suffix (ADW_ENTRY_ROW (folder), choose);
+
+  adw_preferences_page_add (page, group);
+  adw_preferences_window_add (window, page);
+  gtk_window_present (GTK_WINDOW (window));
+}

@@ -1,0 +1,165 @@
+#include "mw-problems-panel.h"
+
+#include "mw-cursor.h"
+#include "mw-repairing.h"
+#include "mw-selection.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MwProblemsPanel
+{
+  AdwBin parent_instance;
+
+  GtkLabel *heading;
+  GtkListBox *list;
+
+  MwPage *page;
+  char *listed; /* all that the rows show, to tell when they can stay */
+};
+
+G_DEFINE_FINAL_TYPE (MwProblemsPanel, mw_problems_panel, ADW_TYPE_BIN)
+
+/* NULL while the findings are behind the map, when they must not be acted on. */
+static const MwProblem *
+get_problem (MwProblemsPanel *self, GtkWidget *in_row)
+{
+  MwAnalysis *analysis = mw_page_get_analysis (self->page);
+  int index = gtk_list_box_row_get_index (
+      GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (in_row, GTK_TYPE_LIST_BOX_ROW)));
+
+  return mw_analysis_is_current (analysis)
+             ? mw_analysis_get_findings (analysis)->problems->pdata[index]
+             : NULL;
+}
+
+static void
+on_row_activated (MwProblemsPanel *self, GtkWidget *row)
+{
+  const MwProblem *problem = get_problem (self, row);
+
+  if (problem == NULL || !mw_problem_has_place (problem))
+    return;
+
+  mw_workbench_set_cursor (mw_page_get_workbench (self->page), problem->cell);
+  mw_workbench_select (mw_page_get_workbench (self->page),
+                       mw_rect_between (problem->cell, problem->cell));
+  mw_canvas_reveal (mw_page_get_canvas (self->page), problem->cell);
+}
+
+static void
+on_fix_clicked (MwProblemsPanel *self, GtkWidget *button)
+{
+  const MwProblem *problem = get_problem (self, button);
+
+  if (problem == NULL || mw_document_is_editing (mw_page_get_document (self->page)))
+    return;
+
+  if (problem->kind->repair != NULL)
+    mw_repair_page (MW_WINDOW (gtk_widget_get_root (button)), self->page, problem->kind->repair);
+  else
+    {
+      problem->kind->fix (mw_document_begin (mw_page_get_document (self->page)), problem);
+      mw_document_commit (mw_page_get_document (self->page));
+    }
+}
+
+static GtkWidget *
+new_row (MwProblemsPanel *self, const MwProblem *problem)
+{
+  gboolean is_error = problem->kind->severity == MW_SEVERITY_ERROR;
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 3, NULL);
+  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name",
+                                  is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic",
+                                  "valign", GTK_ALIGN_START, NULL);
+  GtkWidget *label = mw_label_new (problem->message, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable",
+                                 mw_problem_has_place (problem), NULL);
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20,
+                "hexpand", TRUE, NULL);
+  gtk_widget_add_css_class (icon, is_error ? "error" : "warning");
+  mw_widget_set_name (icon, is_error ? _ ("Error") : _ ("Warning"));
+  mw_widget_set_accessible_name (row, problem->message);
+  gtk_grid_attach (grid, icon, 0, 0, 1, 1);
+  gtk_grid_attach (grid, label, 1, 0, 1, 1);
+
+  if (problem->kind->fix_label != NULL)
+    {
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ (problem->kind->fix_label),
+                                        "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_fix_clicked), self);
+      gtk_grid_attach (grid, button, 1, 1, 1, 1);
+    }
+
+  return row;
+}
+
+static void
+update (MwProblemsPanel *self)
+{
+  const MwProblems *problems =
+      mw_analysis_get_findings (mw_page_get_analysis (self->page))->problems;
+  g_autoptr (GString) listed = g_string_new (NULL);
+  GtkListBoxRow *old;
+
+  for (guint i = 0; i < problems->len; i++)
+    g_string_append_printf (listed, "%p %s\n",
+                            (gconstpointer) ((MwProblem *) problems->pdata[i])->kind,
+                            ((MwProblem *) problems->pdata[i])->message);
+  if (g_strcmp0 (listed->str, self->listed) == 0)
+    return;
+
+  g_free (self->listed);
+  self->listed = g_strdup (listed->str);
+
+  while ((old = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (old));
+  for (guint i = 0; i < problems->len; i++)
+    gtk_list_box_append (self->list, new_row (self, problems->pdata[i]));
+
+  mw_label_printf (self->heading,
+                   problems->len > 0 ? ngettext ("%u Problem", "%u Problems", problems->len)
+                                     : _ ("No Problems"),
+                   problems->len);
+}
+
+static void
+mw_problems_panel_finalize (GObject *object)
+{
+  g_free (MW_PROBLEMS_PANEL (object)->listed);
+
+  G_OBJECT_CLASS (mw_problems_panel_parent_class)->finalize (object);
+}
+
+static void
+mw_problems_panel_class_init (MwProblemsPanelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_problems_panel_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "problems");
+}
+
+static void
+mw_problems_panel_init (MwProblemsPanel *self)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+
+  self->heading = GTK_LABEL (mw_label_new (NULL, "heading"));
+  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  gtk_box_append (box, GTK_WIDGET (self->heading));
+  gtk_box_append (box, GTK_WIDGET (self->list));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
+}
+
+GtkWidget *
+mw_problems_panel_new (MwPage *page)
+{
+  MwProblemsPanel *self = g_object_new (MW_TYPE_PROBLEMS_PANEL, NULL);
+
+  self->page = page;
+  g_signal_connect_object (mw_page_get_analysis (page), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

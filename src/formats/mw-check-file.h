@@ -1,0 +1,19 @@
+#pragma once
+
+#include "mw-encode.h"
+#include "mw-findings.h"
+
+/* Where a map is, or would be, kept. Each may be NULL. */
+typedef struct
+{
+  MwSource *source;
+  GFile *file;
+  GFile *maps_folder; /* if not the one that mw_maps_folder_find() gives */
+} MwWhereabouts;
+
+/* mw_findings_new(), and for a level also what is wrong with its file, its name and its link. */
+MwFindings *mw_findings_new_for_file (const MwMap *map, const MwWhereabouts *where,
+                                      MwProgress *progress, GError **error);
+
+/* What the game would read differently from how it looks, if @level were saved now. */
+void mw_check_misreadings (const MwMap *level, MwSource *source, MwProblems *problems);

@@ -1,0 +1,150 @@
+#include "mw-quickload.h"
+
+#include "mw-file.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define GROUP "Quickload"
+#define NAME "_quickload.dqm"
+#define ASIDE_NAME "_quickload.dqm.kept-by-mazewright"
+
+static char *
+get_record_path (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "mazewright", "quickload.ini", NULL);
+}
+
+static gboolean
+save_record (GKeyFile *record, GError **error)
+{
+  g_autofree char *path = get_record_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  return g_key_file_save_to_file (record, path, error);
+}
+
+static gboolean
+exists (GFile *file)
+{
+  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
+         != G_FILE_TYPE_UNKNOWN;
+}
+
+/* Never over another file. */
+static gboolean
+move (GFile *from, GFile *to, GError **error)
+{
+  return !exists (from)
+         || g_file_move (from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
+}
+
+static gboolean
+has_checksum (GFile *file, const char *checksum)
+{
+  g_autoptr (GBytes) bytes = checksum != NULL ? mw_file_read (file, NULL, NULL) : NULL;
+  g_autofree char *actual =
+      bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : NULL;
+
+  return actual != NULL && g_str_equal (actual, checksum);
+}
+
+gboolean
+mw_quickload_restore (GError **error)
+{
+  g_autofree char *path = get_record_path ();
+  g_autoptr (GKeyFile) record = g_key_file_new ();
+  g_autofree char *uri = g_key_file_load_from_file (record, path, G_KEY_FILE_NONE, NULL)
+                             ? g_key_file_get_string (record, GROUP, "maps", NULL)
+                             : NULL;
+
+  if (uri == NULL)
+    return TRUE;
+
+  g_autofree char *checksum = g_key_file_get_string (record, GROUP, "checksum", NULL);
+  g_autoptr (GFile) maps = g_file_new_for_uri (uri);
+  g_autoptr (GFile) level = g_file_get_child (maps, NAME);
+  g_autoptr (GFile) aside = g_file_get_child (maps, ASIDE_NAME);
+
+  /* A file that someone has changed since is no longer ours to remove. */
+  if (has_checksum (level, checksum) && !g_file_delete (level, NULL, error))
+    return FALSE;
+
+  /* From here on, a file with that content is the user's own. */
+  g_key_file_remove_key (record, GROUP, "checksum", NULL);
+  if (!save_record (record, error))
+    return FALSE;
+
+  gboolean both = exists (level) && exists (aside);
+
+  if (!both && !move (aside, level, error))
+    return FALSE;
+
+  g_unlink (path);
+  return !both
+         || mw_fail (
+             error, MW_ERROR_INPUT,
+             _ ("%s was changed while the game ran, so the earlier one stays beside it as %s"),
+             NAME, ASIDE_NAME);
+}
+
+static gboolean
+put_level (GFile *maps, GBytes *bytes, GError **error)
+{
+  g_autofree char *uri = g_file_get_uri (maps);
+  g_autofree char *checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+  g_autoptr (GFile) level = g_file_get_child (maps, NAME);
+  g_autoptr (GFile) aside = g_file_get_child (maps, ASIDE_NAME);
+  g_autoptr (GKeyFile) record = g_key_file_new ();
+
+  if (exists (aside) && exists (level))
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("The maps folder has both %s and %s; remove one of them"), NAME, ASIDE_NAME);
+
+  g_key_file_set_string (record, GROUP, "maps", uri);
+  if (!save_record (record, error) || !move (level, aside, error))
+    return FALSE;
+
+  g_key_file_set_string (record, GROUP, "checksum", checksum);
+  return save_record (record, error) && mw_file_save (level, bytes, error);
+}
+
+static GSubprocess *
+start (const char *game_folder, GStrv words, GError **error)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autofree char *local = g_canonicalize_filename (words[0], game_folder);
+
+  if (g_file_test (local, G_FILE_TEST_IS_REGULAR))
+    {
+      g_free (words[0]);
+      words[0] = g_steal_pointer (&local);
+    }
+
+  g_subprocess_launcher_set_cwd (launcher, game_folder);
+  return g_subprocess_launcher_spawnv (launcher, (const char *const *) words, error);
+}
+
+GSubprocess *
+mw_quickload_launch (const char *game_folder, const char *command, GBytes *level, GError **error)
+{
+  g_autofree char *folder = g_canonicalize_filename (game_folder, NULL);
+  g_autoptr (GFile) maps = g_file_new_build_filename (folder, "maps", NULL);
+  g_auto (GStrv) words = NULL;
+
+  if (g_file_query_file_type (maps, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_DIRECTORY)
+    {
+      mw_fail (error, MW_ERROR_INPUT, _ ("The game folder has no folder named maps"));
+      return NULL;
+    }
+  if (!g_shell_parse_argv (command, NULL, &words, error) || !mw_quickload_restore (error))
+    return NULL;
+
+  GSubprocess *game = put_level (maps, level, error) ? start (folder, words, error) : NULL;
+
+  if (game == NULL)
+    mw_quickload_restore (NULL);
+
+  return game;
+}
