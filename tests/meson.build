@@ -41,11 +41,15 @@ foreach name : [
   'model/test-floors',
   'model/test-level',
   'model/test-reshaping',
+  'analyze/test-level-problems',
+  'analyze/test-level-routes',
   'analyze/test-maze-findings',
   'analyze/test-maze-stats',
+  'generate/test-dungeons',
   'generate/test-generators',
   'generate/test-regrowing',
   'render/test-paint',
+  'formats/test-campaigns',
   'formats/test-corpus',
   'formats/test-dqm',
   'formats/test-drafts',
@@ -68,6 +72,7 @@ driver_lib = static_library('driver', 'gui/gui-driver.c', dependencies: driver_d
 
 foreach name : [
   'gui/test-arranging',
+  'gui/test-checking',
   'gui/test-levels',
   'gui/test-mazes',
   'gui/test-safety',

@@ -104,8 +104,11 @@ test_exports_ignore_the_locale (void)
     return;
 
   assert_contains (write_as (level, "tiled", NULL), "\"value\":1.25");
-  g_assert_false (g_regex_match_simple (" d=\"[^\"]*,", write_as (level, "svg", NULL), 0, 0));
-  g_assert_true (g_regex_match_simple (" d=\"[^\"]*\\.", write_as (level, "svg", NULL), 0, 0));
+  g_autoptr (MwMap) maze = maze_from_text (MAZE_M);
+  const char *svg = write_as (maze, "svg", "solution;space=15");
+
+  g_assert_false (g_regex_match_simple (" d=\"[^\"]*,", svg, 0, 0));
+  g_assert_true (g_regex_match_simple (" d=\"[^\"]*\\.5", svg, 0, 0));
   setlocale (LC_NUMERIC, "C");
 }
 

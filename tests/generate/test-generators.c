@@ -32,7 +32,8 @@ test_every_maze_is_perfect (void)
   static const MwPoint sizes[] = { { 1, 1 },  { 1, 2 }, { 2, 1 },  { 1, 37 },
                                    { 37, 1 }, { 2, 2 }, { 7, 12 }, { 31, 9 } };
 
-  for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
+  for (const MwGenerator *const *generator = mw_generators; (*generator)->kind == MW_KIND_MAZE;
+       generator++)
     for (guint64 seed = 0; seed < 160; seed++)
       {
         MwPoint size = sizes[seed % G_N_ELEMENTS (sizes)];
@@ -174,7 +175,8 @@ test_cancelling_stops_the_work (void)
 
   g_cancellable_cancel (cancellable);
 
-  for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
+  for (const MwGenerator *const *generator = mw_generators; (*generator)->kind == MW_KIND_MAZE;
+       generator++)
     {
       g_autoptr (MwOptions) options = parse_options (
           (*generator)->options, *generator == &mw_generator_random ? "min-size=300;max-size=300"

@@ -64,7 +64,8 @@ test_a_sketch_is_kept_and_completed (void)
 static void
 test_braiding_opens_its_share (void)
 {
-  for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
+  for (const MwGenerator *const *generator = mw_generators; (*generator)->kind == MW_KIND_MAZE;
+       generator++)
     {
       g_autoptr (MwMap) plain = generate ((*generator)->name, NULL, 1);
       g_autoptr (MwMap) half = generate ((*generator)->name, "braid=0.5", 1);

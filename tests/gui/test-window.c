@@ -100,6 +100,43 @@ test_shortcuts_and_about (void)
   gui_wait_for_window ();
 }
 
+static void
+test_a_burst_of_notices (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  gui_load (put_file ("burst.dqm", ROOM));
+  gui_keys ("t");
+  for (int i = 0; i < 20; i++)
+    gui_type ("z");
+
+  g_assert_true (gui_shows ("That key is no tile"));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+static void
+test_panels_fold_and_come_back (void)
+{
+  gui_load (put_file ("fold.dqm", ROOM));
+  gui_xdotool ("getactivewindow windowsize 730 500");
+  GUI_WAIT (gui_find ("Terrain") == NULL && gui_find ("Floors") == NULL);
+  gui_xdotool ("getactivewindow windowsize 1200 760");
+  GUI_WAIT (gui_find ("Terrain") != NULL && gui_find ("Floors") != NULL);
+}
+
+static void
+test_save_as_keeps_the_format_and_refuses_a_picture (void)
+{
+  gui_load (put_file ("kept.txt", "###\ni E\n###\n"));
+  gui_keys ("ctrl+shift+s");
+  gui_wait_for_dialog ("Choose a Format");
+  gui_keys ("Return");
+  gui_choose_file (scratch_path ("picture.png"));
+  gui_wait_for_dialog ("use Export");
+  gui_keys ("Escape");
+
+  g_assert_false (g_file_test (scratch_path ("picture.png"), G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,6 +149,10 @@ main (int argc, char **argv)
   gui_add_test ("/gui/window/examples-and-recent-files", test_examples_and_recent_files);
   gui_add_test ("/gui/window/pan-zoom-and-fit", test_pan_zoom_and_fit);
   gui_add_test ("/gui/window/shortcuts-and-about", test_shortcuts_and_about);
+  gui_add_test ("/gui/window/a-burst-of-notices", test_a_burst_of_notices);
+  gui_add_test ("/gui/window/panels-fold-and-come-back", test_panels_fold_and_come_back);
+  gui_add_test ("/gui/window/save-as-keeps-the-format-and-refuses-a-picture",
+                test_save_as_keeps_the_format_and_refuses_a_picture);
 
   return gui_run ();
 }

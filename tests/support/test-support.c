@@ -271,6 +271,19 @@ get_file (const char *path)
   return g_file_get_contents (path, &text, NULL, NULL) ? keep (text) : "(no such file)";
 }
 
+const char *
+make_stand_in_game (const char *name)
+{
+  const char *program =
+      put_file (keep (g_build_filename (name, "game", NULL)),
+                "#!/bin/sh\n{ pwd; echo \"$1\"; cat maps/_quickload.dqm; } >seen.new\nmv seen.new "
+                "seen\nwhile [ -e hold ]; do sleep 0.05; done\n");
+
+  g_assert_no_errno (chmod (program, 0755));
+  put_file (keep (g_build_filename (name, "maps", "_quickload.dqm", NULL)), "mine");
+  return scratch_path (name);
+}
+
 gboolean
 use_decimal_comma (void)
 {

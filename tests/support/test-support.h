@@ -56,5 +56,9 @@ const char *scratch_path (const char *name);
 const char *put_file (const char *name, const char *text);
 const char *get_file (const char *path);
 
+/* A game folder with a program "game" that notes its folder and level in "seen", and ends once
+ * there is no file "hold". */
+const char *make_stand_in_game (const char *name);
+
 /* Switches numbers to German, or skips the test. */
 gboolean use_decimal_comma (void);

@@ -1,0 +1,101 @@
+#include "mw-campaign.h"
+#include "mw-quickload.h"
+#include "test-support.h"
+
+#include <glib/gstdio.h>
+
+static void
+put_level (const char *path, const char *next)
+{
+  put_file (keep (g_strconcat ("maps/", path, NULL)),
+            keep (g_strdup_printf ("{\n\tnextMapName: \"%s\"\n}\nsf\n##\n", next)));
+}
+
+static void
+test_order_hiding_and_chains (void)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (scratch_path ("maps"));
+  g_autoptr (GString) listed = g_string_new (NULL);
+
+  put_level ("z.dqm", "a/one.dqm");
+  put_level ("a/one.dqm", "gone.dqm");
+  put_level ("_x/ping.dqm", "_x/pong.dqm");
+  put_level ("_x/pong.dqm", "_x/ping.dqm");
+  put_level ("b.old.dqm", "");
+  put_file ("maps/broken.dqm", "{");
+
+  g_autoptr (GPtrArray) levels = mw_campaign_load (folder, NULL, NULL);
+  g_autoptr (GPtrArray) chains = mw_campaign_describe_chains (levels);
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      const MwCampaignLevel *level = levels->pdata[i];
+
+      g_string_append_printf (listed, "%s%s%s ", level->path, level->hidden ? "(hidden)" : "",
+                              level->error != NULL ? "(error)" : "");
+    }
+
+  g_assert_cmpstr (listed->str, ==,
+                   "b.old.dqm(hidden) broken.dqm(error) z.dqm _x/ping.dqm(hidden) "
+                   "_x/pong.dqm(hidden) a/one.dqm ");
+  g_assert_cmpuint (chains->len, ==, 2);
+  g_assert_cmpstr (chains->pdata[0], ==, "z.dqm → a/one.dqm → gone.dqm (missing)");
+  g_assert_cmpstr (chains->pdata[1], ==, "_x/ping.dqm → _x/pong.dqm → _x/ping.dqm (loops)");
+}
+
+static gboolean
+play (const char *folder, const char *command)
+{
+  g_autoptr (GBytes) level = g_bytes_new_static ("sf\n", 3);
+  g_autoptr (GSubprocess) game = mw_quickload_launch (folder, command, level, NULL);
+
+  return game != NULL && g_subprocess_wait_check (game, NULL, NULL);
+}
+
+static void
+test_the_game_gets_the_level_and_no_shell (void)
+{
+  const char *folder = make_stand_in_game ("the game");
+
+  g_assert_true (play (folder, "game '$HOME; *'"));
+  g_assert_cmpstr (get_file (scratch_path ("the game/seen")), ==,
+                   keep (g_strconcat (folder, "\n$HOME; *\nsf\n", NULL)));
+
+  /* Only the record on disk says what to undo, as after a crash. */
+  g_assert_true (mw_quickload_restore (NULL));
+  g_assert_cmpstr (get_file (scratch_path ("the game/maps/_quickload.dqm")), ==, "mine");
+
+  g_unlink (scratch_path ("the game/maps/_quickload.dqm"));
+  g_assert_true (play (folder, "./game") && mw_quickload_restore (NULL));
+  g_assert_no_errno (g_rmdir (scratch_path ("the game/maps")));
+}
+
+static void
+test_the_users_file_is_never_lost (void)
+{
+  const char *folder = make_stand_in_game ("careful");
+
+  g_assert_false (play (folder, "./no-such-program"));
+  g_assert_cmpstr (get_file (scratch_path ("careful/maps/_quickload.dqm")), ==, "mine");
+
+  g_assert_true (play (folder, "./game"));
+  put_file ("careful/maps/_quickload.dqm", "newer");
+  g_assert_false (mw_quickload_restore (NULL));
+  g_assert_false (play (folder, "./game"));
+  g_assert_cmpstr (get_file (scratch_path ("careful/maps/_quickload.dqm")), ==, "newer");
+  g_assert_cmpstr (get_file (scratch_path ("careful/maps/_quickload.dqm.kept-by-mazewright")), ==,
+                   "mine");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/campaigns/order-hiding-and-chains", test_order_hiding_and_chains);
+  g_test_add_func ("/campaigns/the-game-gets-the-level-and-no-shell",
+                   test_the_game_gets_the_level_and_no_shell);
+  g_test_add_func ("/campaigns/the-users-file-is-never-lost", test_the_users_file_is_never_lost);
+
+  return g_test_run ();
+}

@@ -1,0 +1,124 @@
+#include "gui-driver.h"
+#include "mw-cursor.h"
+
+#include <glib/gstdio.h>
+
+static void
+test_the_verdict_follows_each_edit (void)
+{
+  gui_load (put_file ("verdict.dqm", "######\n#s gf#\n######\n"));
+  GUI_WAIT (gui_shows ("✓ Can be finished on foot") && gui_shows ("Grunts 1 / 63")
+            && gui_shows ("No Problems"));
+
+  gui_keys ("o");
+  gui_click ("Pit");
+  gui_tap (AT (2, 1));
+  GUI_WAIT (gui_shows ("with a jump"));
+  gui_click ("Thorns");
+  gui_tap (AT (3, 1));
+  GUI_WAIT (gui_shows ("✗ No route found") && gui_shows ("1 Problem"));
+}
+
+static void
+test_a_problem_is_shown_fixed_and_brought_back (void)
+{
+  const char *path = put_file ("fix.dqm", "\xef\xbb\xbf####\n#sfJ\n####\n");
+
+  gui_load (path);
+  gui_click ("“J” is no tile, so the game leaves a hole (1 place)");
+  g_assert_true (mw_point_equal (mw_workbench_get_cursor (mw_page_get_workbench (gui_page ())),
+                                 MW_POINT (3, 1)));
+
+  gui_click ("Make These Pits");
+  GUI_WAIT (gui_shows ("1 Problem"));
+  gui_click ("Save as Plain Text");
+  GUI_WAIT (gui_shows ("No Problems"));
+  gui_save ();
+  g_assert_cmpstr (get_file (path), ==, "####\n#sf-\n####\n");
+
+  gui_keys ("ctrl+z");
+  GUI_WAIT (gui_shows ("byte-order mark"));
+}
+
+static void
+test_a_dungeon_and_a_furnished_maze (void)
+{
+  gui_keys ("ctrl+g");
+  gui_click ("Open as Level");
+  gui_wait_for_dialog ("From Maze to Level");
+  gui_fill ("Corridor Width", "2");
+  gui_click ("Make the Level");
+  gui_wait_for_window ();
+  g_assert_cmpint (gui_map ()->width, ==, 91);
+
+  gui_keys ("ctrl+g");
+  gui_wait_for_dialog ("Enemies:");
+  gui_click ("Replace This Map");
+  gui_wait_for_window ();
+  g_assert_cmpint (gui_map ()->width, ==, 40);
+  GUI_WAIT (gui_shows ("on foot") && gui_shows ("No Problems"));
+}
+
+static void
+test_a_campaign (void)
+{
+  put_file ("maps/deep/two.dqm", "{\n\tnextMapName: \"<b>.dqm\"\n}\nsf\n##\n");
+  put_file ("maps/_hidden.dqm", "sf\n##\n");
+  gui_load (put_file ("maps/one.dqm", "{\n\tnextMapName: \"deep/two.dqm\"\n}\nsf\n##\n"));
+
+  gui_click ("Open the Next Map");
+  GUI_WAIT (g_str_equal (gui_title (), "two.dqm"));
+
+  gui_click ("Main Menu");
+  gui_click ("This Level’s Campaign");
+  gui_wait_for_dialog ("one.dqm → deep/two.dqm → <b>.dqm (missing)");
+  g_assert_true (gui_shows ("Hidden from the menu"));
+  gui_click ("_hidden.dqm");
+  GUI_WAIT (g_str_equal (gui_title (), "_hidden.dqm"));
+}
+
+static void
+test_trying_a_level_in_the_game (void)
+{
+  const char *folder = make_stand_in_game ("game"),
+             *quickload = scratch_path ("game/maps/_quickload.dqm");
+
+  gui_load (put_file ("try.dqm", "sf \n###\n"));
+  gui_tap (AT (2, 0));
+  gui_keys ("F6");
+  gui_wait_for_dialog ("Launch Command");
+  gui_fill ("Game Folder", folder);
+  gui_fill ("Launch Command", "./game -x");
+  gui_keys ("Escape");
+  gui_wait_for_window ();
+
+  gui_keys ("F6");
+  GUI_WAIT (g_file_test (scratch_path ("game/seen"), G_FILE_TEST_EXISTS));
+  g_assert_cmpstr (get_file (scratch_path ("game/seen")), ==,
+                   keep (g_strconcat (folder, "\n-x\nsf#\n###\n", NULL)));
+  GUI_WAIT (g_str_equal (get_file (quickload), "mine"));
+
+  /* The window goes while the game still runs; the next one tidies up. */
+  put_file ("game/hold", "");
+  gui_keys ("F6");
+  g_assert_cmpstr (get_file (quickload), ==, "sf#\n###\n");
+  gui_restart ();
+  g_assert_cmpstr (get_file (quickload), ==, "mine");
+  g_unlink (scratch_path ("game/hold"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  gui_add_test ("/gui/checking/the-verdict-follows-each-edit", test_the_verdict_follows_each_edit);
+  gui_add_test ("/gui/checking/a-problem-is-shown-fixed-and-brought-back",
+                test_a_problem_is_shown_fixed_and_brought_back);
+  gui_add_test ("/gui/checking/a-dungeon-and-a-furnished-maze",
+                test_a_dungeon_and_a_furnished_maze);
+  gui_add_test ("/gui/checking/a-campaign", test_a_campaign);
+  gui_add_test ("/gui/checking/trying-a-level-in-the-game", test_trying_a_level_in_the_game);
+
+  return gui_run ();
+}
