@@ -52,7 +52,7 @@ add_visit (Search *search, MwFooting footing, guint32 parent, gboolean jumped)
 static guint8 *
 list_footings (const MwMap *level)
 {
-  guint8 *footings = g_malloc (mw_map_area (level));
+  guint8 *footings = g_malloc0 (mw_map_area (level));
   MwTerrain terrain;
 
   mw_terrain_init (&terrain, level);

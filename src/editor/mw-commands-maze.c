@@ -67,23 +67,6 @@ complete_sketch (const MwCall *call)
     mw_generate_dialog_run (call->window, MW_GENERATE_AROUND_SKETCH);
 }
 
-static gboolean
-is_playing (const MwCall *call)
-{
-  return mw_play_bar_is_playing (mw_page_get_play_bar (call->page));
-}
-
-static void
-play (const MwCall *call)
-{
-  mw_workbench_release (call->workbench);
-
-  if (has_mark (call))
-    mw_play_bar_set_playing (mw_page_get_play_bar (call->page), !is_playing (call));
-  else
-    mw_window_show_notice (call->window, _ ("Place a start first"));
-}
-
 const MwCommand mw_maze_commands[] = {
   { "remove-start", NULL, MW_NEEDS_MAZE, remove_mark, MW_START, .is_enabled = has_mark },
   { "remove-end", NULL, MW_NEEDS_MAZE, remove_mark, MW_END, .is_enabled = has_mark },
@@ -95,6 +78,6 @@ const MwCommand mw_maze_commands[] = {
   { "regenerate-selection", "<Control><Shift>g", MW_NEEDS_MAZE, regenerate,
     .is_enabled = has_selection },
   { "complete-sketch", NULL, MW_NEEDS_MAZE, complete_sketch },
-  { "play", "F5", MW_NEEDS_MAZE, play, MW_START, .is_on = is_playing },
+
   { NULL },
 };

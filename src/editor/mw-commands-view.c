@@ -1,4 +1,7 @@
 #include "mw-commands.h"
+#include "mw-cursor.h"
+
+#include <glib/gi18n.h>
 
 static const char *const floor_names[] = {
   [MW_FLOOR_ONE] = "1", [MW_FLOOR_TWO] = "2", [MW_FLOOR_BOTH] = "both"
@@ -72,7 +75,75 @@ toggle_locked (const MwCall *call)
   mw_workbench_set_floors (call->workbench, floors);
 }
 
+static gboolean
+shows_3d (const MwCall *call)
+{
+  return mw_page_shows_3d (call->page);
+}
+
+static void
+toggle_3d (const MwCall *call)
+{
+  mw_page_show_3d (call->page, !shows_3d (call));
+}
+
+static gboolean
+is_walking (const MwCall *call)
+{
+  return mw_page_get_walk (call->page) != NULL;
+}
+
+static void
+toggle_walk (const MwCall *call)
+{
+  if (is_walking (call))
+    mw_page_end_walk (call->page);
+  else
+    mw_page_start_walk (call->page, NULL);
+}
+
+/* From under the pointer, else from the cursor. */
+static void
+walk_from_here (const MwCall *call)
+{
+  MwPoint cell = mw_workbench_get_cursor (call->workbench);
+  MwVector hover;
+
+  if (mw_canvas_get_hover (mw_page_get_canvas (call->page), &hover)
+      && !mw_workbench_shows_cursor (call->workbench)
+      && mw_map_contains (mw_page_get_map (call->page), mw_vector_to_cell (hover)))
+    cell = mw_vector_to_cell (hover);
+
+  mw_page_start_walk (call->page, &cell);
+}
+
+static gboolean
+is_playing (const MwCall *call)
+{
+  return mw_play_bar_is_playing (mw_page_get_play_bar (call->page));
+}
+
+/* A maze is played from above, and a level from inside. */
+static void
+play (const MwCall *call)
+{
+  const MwMap *map = mw_page_get_map (call->page);
+
+  mw_workbench_release (call->workbench);
+
+  if (map->kind == MW_KIND_LEVEL || is_walking (call))
+    toggle_walk (call);
+  else if (mw_maze_get_mark (map, MW_START).type != MW_MARK_NONE)
+    mw_play_bar_set_playing (mw_page_get_play_bar (call->page), !is_playing (call));
+  else
+    mw_window_show_notice (call->window, _ ("Place a start first"));
+}
+
 const MwCommand mw_view_commands[] = {
+  { "show-3d", "F4", MW_NEEDS_LEVEL, toggle_3d, .is_on = shows_3d },
+  { "play", "F5", MW_NEEDS_MAP, play, .is_on = is_playing },
+  { "walk", "<Shift>F5", MW_NEEDS_MAP, toggle_walk, .is_on = is_walking },
+  { "walk-from-here", "<Control>F5", MW_NEEDS_MAP, walk_from_here },
   { "zoom-in", "<Control>plus|<Control>equal|<Control>KP_Add", MW_NEEDS_MAP, zoom, TRUE },
   { "zoom-out", "<Control>minus|<Control>KP_Subtract", MW_NEEDS_MAP, zoom, FALSE },
   { "zoom-fit", "<Control>0|<Control>KP_0", MW_NEEDS_MAP, zoom_to_fit },

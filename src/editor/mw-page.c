@@ -3,8 +3,10 @@
 #include "mw-application.h"
 #include "mw-attributes-panel.h"
 #include "mw-caps-panel.h"
+#include "mw-cursor.h"
 #include "mw-file-watcher.h"
 #include "mw-floors-panel.h"
+#include "mw-iso-pane.h"
 #include "mw-maze-panel.h"
 #include "mw-minimap.h"
 #include "mw-palette.h"
@@ -28,6 +30,9 @@ struct _MwPage
   GtkLabel *notes;
   MwCanvas *canvas;
   MwMinimap *minimap;
+  GtkPaned *views;
+  MwIsoPane *iso_pane;
+  AdwBin *walk_holder;
   MwPlayBar *play_bar;
   GtkWidget *toolbar;
   AdwFlap *palette_flap, *properties_flap;
@@ -61,7 +66,8 @@ on_notes_closed (MwPage *self)
 static void
 on_play_changed (MwPage *self)
 {
-  gtk_widget_set_visible (self->toolbar, !mw_play_bar_is_playing (self->play_bar));
+  gtk_widget_set_visible (self->toolbar, !mw_play_bar_is_playing (self->play_bar)
+                                             && mw_page_get_walk (self) == NULL);
   announce (self);
 }
 
@@ -75,6 +81,7 @@ update_overlays (MwPage *self)
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     overlays |= g_settings_get_boolean (self->settings, keys[i]) << i;
 
+  mw_iso_pane_set_overlays (self->iso_pane, overlays);
   mw_canvas_set_overlays (self->canvas, overlays, mw_analysis_get_findings (self->analysis));
 }
 
@@ -174,6 +181,7 @@ add_level_panels (MwPage *self)
 {
   gtk_box_append (GTK_BOX (gtk_viewport_get_child (self->palette_holder)),
                   mw_caps_panel_new (self->analysis));
+  mw_iso_pane_follow (self->iso_pane, self->workbench, self->canvas, self->analysis);
   gtk_box_append (self->properties, mw_floors_panel_new ());
   gtk_box_append (self->properties, mw_attributes_panel_new (self->store));
 }
@@ -210,6 +218,7 @@ mw_page_class_init (MwPageClass *klass)
                                  G_TYPE_NONE, 0);
 
   g_type_ensure (MW_TYPE_CANVAS);
+  g_type_ensure (MW_TYPE_ISO_PANE);
   g_type_ensure (MW_TYPE_MINIMAP);
   g_type_ensure (MW_TYPE_PLAY_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("mw-page.ui"));
@@ -224,6 +233,9 @@ mw_page_class_init (MwPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwPage, properties_flap);
   gtk_widget_class_bind_template_child (widget_class, MwPage, play_bar);
   gtk_widget_class_bind_template_child (widget_class, MwPage, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, views);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, iso_pane);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, walk_holder);
   gtk_widget_class_bind_template_callback (widget_class, on_play_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_resize_requested);
@@ -319,6 +331,54 @@ MwDraftKeeper *
 mw_page_get_draft_keeper (MwPage *self)
 {
   return self->draft_keeper;
+}
+
+gboolean
+mw_page_shows_3d (MwPage *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->iso_pane));
+}
+
+void
+mw_page_show_3d (MwPage *self, gboolean shown)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->iso_pane), shown);
+  gtk_paned_set_position (self->views, gtk_widget_get_width (GTK_WIDGET (self->views)) * 2 / 5);
+  announce (self);
+}
+
+MwWalkView *
+mw_page_get_walk (MwPage *self)
+{
+  return MW_WALK_VIEW (adw_bin_get_child (self->walk_holder));
+}
+
+static void
+set_walk (MwPage *self, GtkWidget *walk)
+{
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  adw_bin_set_child (self->walk_holder, walk);
+  gtk_widget_set_visible (GTK_WIDGET (self->walk_holder), walk != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->views), walk == NULL);
+  gtk_widget_grab_focus (walk != NULL ? walk : GTK_WIDGET (self->canvas));
+  on_play_changed (self);
+}
+
+void
+mw_page_start_walk (MwPage *self, const MwPoint *cell)
+{
+  mw_workbench_release (self->workbench);
+  mw_play_bar_set_playing (self->play_bar, FALSE);
+  set_walk (self, mw_walk_view_new (mw_page_get_document (self), cell,
+                                    mw_workbench_get_floors (self->workbench).active));
+}
+
+void
+mw_page_end_walk (MwPage *self)
+{
+  mw_workbench_set_cursor (self->workbench, mw_walk_view_get_cell (mw_page_get_walk (self)));
+  set_walk (self, NULL);
+  mw_canvas_reveal (self->canvas, mw_workbench_get_cursor (self->workbench));
 }
 
 gboolean

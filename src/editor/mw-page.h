@@ -3,6 +3,7 @@
 #include "mw-analysis.h"
 #include "mw-draft-keeper.h"
 #include "mw-play-bar.h"
+#include "mw-walk-view.h"
 
 #include <adwaita.h>
 
@@ -25,6 +26,17 @@ MwCanvas *mw_page_get_canvas (MwPage *self);
 MwAnalysis *mw_page_get_analysis (MwPage *self);
 MwPlayBar *mw_page_get_play_bar (MwPage *self);
 MwDraftKeeper *mw_page_get_draft_keeper (MwPage *self);
+
+/* The isometric view of a level, beside its plan. */
+gboolean mw_page_shows_3d (MwPage *self);
+void mw_page_show_3d (MwPage *self, gboolean shown);
+
+/* NULL while the plan is shown. */
+MwWalkView *mw_page_get_walk (MwPage *self);
+/* From the start if @cell is NULL. */
+void mw_page_start_walk (MwPage *self, const MwPoint *cell);
+/* The plan then shows where the walk ended. */
+void mw_page_end_walk (MwPage *self);
 
 gboolean mw_page_is_saving (MwPage *self);
 void mw_page_set_saving (MwPage *self, gboolean saving);

@@ -102,6 +102,19 @@ mw_action_toggle_new (const char *action, const char *target)
   return button;
 }
 
+GdkTexture *
+mw_texture_from_image (cairo_surface_t *image)
+{
+  int height = cairo_image_surface_get_height (image),
+      stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), (gsize) height * stride,
+                                  (GDestroyNotify) cairo_surface_destroy, image);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 pixels, stride);
+}
+
 MwStyle
 mw_style_for_theme (void)
 {

@@ -22,6 +22,9 @@ GtkWidget *mw_text_row_new (const char *title, const char *subtitle);
 /* A flat button for a stateful action. It leaves the focus on the canvas. */
 GtkWidget *mw_action_toggle_new (const char *action, const char *target);
 
+/* Takes @image, which is ARGB. */
+GdkTexture *mw_texture_from_image (cairo_surface_t *image);
+
 /* The default style for the present colour scheme. */
 MwStyle mw_style_for_theme (void);
 void mw_widget_redraw_with_theme (gpointer widget);

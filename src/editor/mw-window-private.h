@@ -10,6 +10,7 @@ struct _MwWindow
   /* Template. */
   AdwWindowTitle *title;
   GtkWidget *history_buttons;
+  GtkWidget *view_buttons;
   GtkWidget *save_button;
   GMenu *recent_menu;
   AdwToastOverlay *toasts;

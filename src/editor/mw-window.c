@@ -40,6 +40,9 @@ update (MwWindow *self)
 
   gtk_stack_set_visible_child_name (self->stack, page != NULL ? "tabs" : "welcome");
   gtk_widget_set_visible (self->history_buttons, page != NULL);
+  gtk_widget_set_visible (self->view_buttons, page != NULL);
+  gtk_widget_set_visible (gtk_widget_get_first_child (self->view_buttons),
+                          page != NULL && mw_page_get_map (page)->kind == MW_KIND_LEVEL);
   gtk_widget_set_visible (self->save_button, page != NULL);
   mw_window_update_actions (self);
 }
@@ -65,7 +68,9 @@ on_tab_selected (MwWindow *self)
 
   update (self);
   if (page != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (mw_page_get_canvas (page)));
+    gtk_widget_grab_focus (mw_page_get_walk (page) != NULL
+                               ? GTK_WIDGET (mw_page_get_walk (page))
+                               : GTK_WIDGET (mw_page_get_canvas (page)));
 }
 
 static void
@@ -133,6 +138,7 @@ mw_window_class_init (MwWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("mw-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, history_buttons);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, view_buttons);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);

@@ -1,4 +1,4 @@
-formats_deps = [generate_dep, play_dep, render_dep]
+formats_deps = [generate_dep, render_dep]
 formats_lib = static_library(
   'formats',
   'mw-campaign.c',

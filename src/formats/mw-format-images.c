@@ -118,6 +118,10 @@ write_paths (const MwWriting *writing, cairo_surface_t *(*new_surface) (Sink *, 
   if (sheet == NULL)
     return FALSE;
 
+  if (mw_sheet_is_photo (sheet))
+    return mw_fail (error, MW_ERROR_OPTION,
+                    _ ("view: The view from the start is made of pixels; export it as PNG"));
+
   g_autoptr (cairo_surface_t) surface = new_surface (&sink, mw_sheet_get_size (sheet), &scale);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 

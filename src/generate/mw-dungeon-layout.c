@@ -70,7 +70,7 @@ grow_tree (MwDungeon *dungeon)
   g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (MwPoint));
   MwPoint sector = { mw_dungeon_chance (dungeon, 50) * (dungeon->sectors.x - 1), 0 };
 
-  dungeon->first = dungeon->last = get_room (dungeon, sector);
+  dungeon->first = dungeon->last = &dungeon->rooms[sector.x];
   dungeon->first->depth = 0;
   g_array_append_val (ends, sector);
 

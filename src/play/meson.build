@@ -1,6 +1,8 @@
 play_lib = static_library(
   'play',
+  'mw-body.c',
   'mw-walk.c',
+  'mw-world.c',
   dependencies: analyze_dep,
 )
 play_dep = declare_dependency(

@@ -1,6 +1,9 @@
 render_lib = static_library(
   'render',
+  'mw-eye.c',
   'mw-glyphs.c',
+  'mw-iso.c',
+  'mw-materials.c',
   'mw-paint.c',
   'mw-paint-guide.c',
   'mw-paint-level.c',
@@ -11,10 +14,11 @@ render_lib = static_library(
   'mw-terrain-art.c',
   'mw-tile-look.c',
   'mw-view.c',
-  dependencies: [analyze_dep, cairo_dep],
+  c_args: cc.get_supported_arguments('-fno-math-errno'),
+  dependencies: [play_dep, cairo_dep],
 )
 render_dep = declare_dependency(
   link_with: render_lib,
   include_directories: '.',
-  dependencies: [analyze_dep, cairo_dep],
+  dependencies: [play_dep, cairo_dep],
 )

@@ -1,5 +1,7 @@
 #include "mw-sheet.h"
 
+#include "mw-eye.h"
+#include "mw-iso.h"
 #include "mw-terrain-art.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +16,12 @@
 #define ICON_SIZE 24
 #define PADDING 10
 
+#define PHOTO_WIDTH 1280
+#define PHOTO_HEIGHT 720
+
+static const MwChoice views[] = {
+  { "plan", N_ ("Plan") }, { "iso", N_ ("Isometric") }, { "eye", N_ ("From the Start") }, { NULL }
+};
 static const MwChoice floors[] = {
   { "both", N_ ("Both") }, { "1", N_ ("Floor 1") }, { "2", N_ ("Floor 2") }, { NULL }
 };
@@ -47,9 +55,15 @@ static const MwOptionSpec legend = {
   MW_OPTION_FLAG, "false",       .only_for = MW_FOR_LEVELS
 };
 
-const MwOptionSpec *const mw_sheet_options[] = { &space,        &line_width, &start_color,
-                                                 &end_color,    &background, &solution,
-                                                 &floor_option, &legend,     NULL };
+static const MwOptionSpec view_option = {
+  "view", N_ ("View"),      N_ ("plan, iso or eye"),  MW_OPTION_CHOICE,
+  "plan", .choices = views, .only_for = MW_FOR_LEVELS
+};
+
+const MwOptionSpec *const mw_sheet_options[] = { &view_option, &space,        &line_width,
+                                                 &start_color, &end_color,    &background,
+                                                 &solution,    &floor_option, &legend,
+                                                 NULL };
 
 struct _MwSheet
 {
@@ -58,6 +72,8 @@ struct _MwSheet
   MwStyle style;
   MwProgress *progress;
   MwMazeGuide *guide;
+  gboolean isometric;
+  cairo_surface_t *photo;
   GPtrArray *legend; /* of MwTile */
   MwPoint plan_size, size;
 };
@@ -88,6 +104,27 @@ count_legend_columns (const MwSheet *sheet)
 }
 
 static void
+lay_out_in_3d (MwSheet *sheet, const char *view)
+{
+  if (g_str_equal (view, "eye"))
+    {
+      g_autoptr (MwWorld) world = mw_world_new (sheet->map);
+      MwBody body = mw_body_at_start (world);
+
+      sheet->photo = mw_eye_render (world, &body, PHOTO_WIDTH, PHOTO_HEIGHT);
+      sheet->size = sheet->plan_size = MW_POINT (PHOTO_WIDTH, PHOTO_HEIGHT);
+    }
+  else if (g_str_equal (view, "iso"))
+    {
+      sheet->isometric = TRUE;
+      sheet->size = sheet->plan_size =
+          mw_vector_to_cell (mw_iso_measure (sheet->map, sheet->view.cell));
+      if (sheet->style.floors.active != MW_FLOOR_BOTH)
+        sheet->style.floors.hidden[!sheet->style.floors.active] = TRUE;
+    }
+}
+
+static void
 lay_out_level (MwSheet *sheet, const MwOptions *options)
 {
   const char *floor = mw_options_get_text (options, "floor");
@@ -98,6 +135,7 @@ lay_out_level (MwSheet *sheet, const MwOptions *options)
   sheet->style.floors.active = g_str_equal (floor, "both") ? MW_FLOOR_BOTH
                                : g_str_equal (floor, "1")  ? MW_FLOOR_ONE
                                                            : MW_FLOOR_TWO;
+  lay_out_in_3d (sheet, mw_options_get_text (options, "view"));
   if (!mw_options_get_flag (options, "legend"))
     return;
 
@@ -153,8 +191,15 @@ void
 mw_sheet_free (MwSheet *sheet)
 {
   g_clear_pointer (&sheet->guide, mw_maze_guide_free);
+  g_clear_pointer (&sheet->photo, cairo_surface_destroy);
   g_ptr_array_unref (sheet->legend);
   g_free (sheet);
+}
+
+gboolean
+mw_sheet_is_photo (const MwSheet *sheet)
+{
+  return sheet->photo != NULL;
 }
 
 MwPoint
@@ -207,7 +252,19 @@ mw_sheet_paint (const MwSheet *sheet, cairo_t *cr, MwPaintCache *cache)
 
   /* Pixels are painted in bands, and their caller counts those. */
   style.progress = cache == NULL ? sheet->progress : NULL;
-  mw_paint_map (cr, sheet->map, &sheet->view, &style, cache);
+  if (sheet->photo != NULL)
+    {
+      cairo_set_source_surface (cr, sheet->photo, 0, 0);
+      cairo_paint (cr);
+    }
+  else if (sheet->isometric)
+    {
+      MwIsoView view = mw_iso_center (0, sheet->view.cell, sheet->plan_size.x, sheet->plan_size.y);
+
+      mw_iso_paint (cr, sheet->map, &view, &style);
+    }
+  else
+    mw_paint_map (cr, sheet->map, &sheet->view, &style, cache);
   paint_legend (sheet, cr);
 }
 
@@ -238,7 +295,8 @@ cairo_surface_t *
 mw_sheet_make_thumbnail (const MwSheet *sheet, int side)
 {
   double scale = fmin (1, (double) side / MAX (sheet->size.x, sheet->size.y));
-  gboolean too_fine = sheet->view.cell * scale < 6 && scale < 1;
+  gboolean too_fine =
+      sheet->view.cell * scale < 6 && scale < 1 && !sheet->isometric && sheet->photo == NULL;
   MwView view = { too_fine ? mw_view_snap_cell (sheet->view.cell * scale)
                            : sheet->view.cell * scale };
 

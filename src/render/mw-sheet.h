@@ -13,6 +13,8 @@ MwSheet *mw_sheet_new (const MwMap *map, const MwOptions *options, MwProgress *p
                        GError **error);
 void mw_sheet_free (MwSheet *sheet);
 
+/* Whether the options ask for the view from inside, which is pixels by nature. */
+gboolean mw_sheet_is_photo (const MwSheet *sheet);
 /* In pixels. */
 MwPoint mw_sheet_get_size (const MwSheet *sheet);
 /* Paints what the clip leaves. With a @cache it may paint pixels. */

@@ -40,6 +40,7 @@ typedef struct
   MwOptions *options;
 
   MwPoint size;
+  gboolean is_photo;
   GdkTexture *texture;
 } Preview;
 
@@ -63,16 +64,9 @@ draw_preview (gpointer data, MwProgress *progress, GError **error)
   if (sheet == NULL)
     return FALSE;
 
-  cairo_surface_t *surface = mw_sheet_make_thumbnail (sheet, PREVIEW_SIDE);
-  int height = cairo_image_surface_get_height (surface),
-      stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), (gsize) height * stride,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-
   preview->size = mw_sheet_get_size (sheet);
-  preview->texture = gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                             GDK_MEMORY_DEFAULT, pixels, stride);
+  preview->is_photo = mw_sheet_is_photo (sheet);
+  preview->texture = mw_texture_from_image (mw_sheet_make_thumbnail (sheet, PREVIEW_SIDE));
   return TRUE;
 }
 
@@ -93,7 +87,13 @@ on_preview_drawn (gpointer owner, gpointer data, const GError *unused)
   mw_label_printf (self->summary, _ ("%d × %d pixels"), preview->size.x, preview->size.y);
   gtk_widget_set_opacity (GTK_WIDGET (self->summary), is_image (self));
 
-  if (self->format == &mw_format_png && !mw_png_check_size (preview->size, &error))
+  if (self->format == &mw_format_png)
+    mw_png_check_size (preview->size, &error);
+  else if (preview->is_photo)
+    mw_fail (&error, MW_ERROR_OPTION,
+             _ ("view: The view from the start is made of pixels; export it as PNG"));
+
+  if (error != NULL)
     mw_option_rows_show_error (self->rows, error);
   gtk_widget_set_sensitive (self->buttons, error == NULL);
 }

@@ -26,6 +26,7 @@ struct _MwGenerateDialog
 
   /* Template. */
   AdwComboRow *algorithm;
+  GtkLabel *summary;
   GtkEditable *seed;
   MwOptionRows *rows;
   MwGallery *gallery;
@@ -152,7 +153,7 @@ on_algorithm_chosen (MwGenerateDialog *self)
   if (mw_option_rows_get_options (self->rows) != NULL)
     carry_over (mw_option_rows_get_options (self->rows), options);
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->algorithm), _ (get_generator (self)->summary));
+  gtk_label_set_text (self->summary, _ (get_generator (self)->summary));
   mw_option_rows_set_options (self->rows, options);
   if (self->base == NULL)
     offer_kind (self, get_generator (self)->kind);
@@ -268,6 +269,7 @@ mw_generate_dialog_class_init (MwGenerateDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MW_RESOURCE ("dialogs/mw-generate-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, algorithm);
+  gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, seed);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, gallery);

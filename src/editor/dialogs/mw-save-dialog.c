@@ -144,7 +144,7 @@ static GtkWidget *
 new_controls (Request *request, MwKind kind)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
-                              "width-request", 440, "height-request", 340, NULL);
+                              "width-request", 440, "height-request", 350, NULL);
 
   request->rows = g_object_new (MW_TYPE_OPTION_ROWS, NULL);
   request->sample = GTK_LABEL (mw_label_new (NULL, "sample"));

@@ -1,0 +1,323 @@
+#include "mw-iso-pane.h"
+
+#include "mw-cursor.h"
+#include "mw-iso.h"
+#include "mw-job.h"
+#include "mw-selection.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define CLICK_SLOP 4
+
+struct _MwIsoPane
+{
+  AdwBin parent_instance;
+
+  GtkWidget *area;
+
+  MwWorkbench *workbench;
+  MwCanvas *canvas;
+  MwAnalysis *analysis;
+  MwOverlays overlays;
+  MwFloors floors;
+
+  MwIsoView view;
+  gboolean fitted;
+  MwVector pointer, drag_origin;
+
+  cairo_surface_t *image;
+  MwIsoView image_view;
+  MwJob *job;
+  gboolean stale;
+};
+
+G_DEFINE_FINAL_TYPE (MwIsoPane, mw_iso_pane, ADW_TYPE_BIN)
+
+typedef struct
+{
+  MwMap *level;
+  MwIsoView view;
+  MwStyle style;
+  MwLevelRoute route; /* only its size and waypoints */
+  cairo_surface_t *image;
+} Drawing;
+
+static void redraw (MwIsoPane *self);
+
+static void
+drawing_free (gpointer data)
+{
+  Drawing *drawing = data;
+
+  mw_map_free (drawing->level);
+  g_clear_pointer (&drawing->route.waypoints, g_array_unref);
+  g_clear_pointer (&drawing->image, cairo_surface_destroy);
+  g_free (drawing);
+}
+
+static gboolean
+draw (gpointer data, MwProgress *progress, GError **error)
+{
+  Drawing *drawing = data;
+  g_autoptr (cairo_t) cr = cairo_create (drawing->image);
+
+  drawing->style.progress = progress;
+  drawing->style.route = drawing->route.waypoints != NULL ? &drawing->route : NULL;
+  mw_iso_paint (cr, drawing->level, &drawing->view, &drawing->style);
+  return TRUE;
+}
+
+static void
+on_drawn (gpointer owner, gpointer data, const GError *error)
+{
+  MwIsoPane *self = owner;
+  Drawing *drawing = data;
+
+  g_clear_object (&self->job);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
+  self->image = g_steal_pointer (&drawing->image);
+  self->image_view = drawing->view;
+  gtk_widget_queue_draw (self->area);
+  if (self->stale)
+    redraw (self);
+}
+
+/* One picture at a time, so that a stream of changes still shows some. */
+static void
+redraw (MwIsoPane *self)
+{
+  static const MwJobKind draw_job = { draw, on_drawn, drawing_free };
+  int width = gtk_widget_get_width (self->area), height = gtk_widget_get_height (self->area),
+      density = gtk_widget_get_scale_factor (self->area);
+
+  self->stale = TRUE;
+  gtk_widget_queue_draw (self->area);
+  if (self->job != NULL || self->workbench == NULL || !gtk_widget_get_mapped (self->area)
+      || width <= 0 || height <= 0)
+    return;
+
+  const MwMap *level = mw_workbench_get_map (self->workbench);
+  const MwFindings *findings = mw_analysis_get_findings (self->analysis);
+  MwVector size = mw_iso_measure (level, 1);
+  Drawing *drawing = g_new (Drawing, 1);
+
+  if (self->fitted)
+    self->view = mw_iso_center (self->view.turns, fmin (fmin (width / size.x, height / size.y), 64),
+                                width, height);
+
+  *drawing = (Drawing){ mw_map_copy (level),
+                        self->view,
+                        { .overlays = self->overlays, .floors = self->floors } };
+  if (findings != NULL)
+    drawing->route = (MwLevelRoute){ .waypoints = g_array_ref (findings->route->waypoints),
+                                     .width = findings->route->width,
+                                     .height = findings->route->height };
+  drawing->image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * density, height * density);
+  cairo_surface_set_device_scale (drawing->image, density, density);
+
+  self->stale = FALSE;
+  self->job = mw_job_start (&draw_job, self, drawing);
+}
+
+/* Until the next picture is there, the last one is moved and scaled. */
+static void
+paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  MwIsoPane *self = data;
+
+  if (self->image == NULL)
+    return;
+
+  mw_pen_enter_square (cr, self->view.origin, self->view.scale / self->image_view.scale);
+  cairo_set_source_surface (cr, self->image, -self->image_view.origin.x,
+                            -self->image_view.origin.y);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+static void
+zoom (MwIsoPane *self, double scale)
+{
+  double factor = CLAMP (scale, 0.2, 160) / self->view.scale;
+
+  self->view.scale *= factor;
+  self->view.origin =
+      MW_VECTOR (self->pointer.x + (self->view.origin.x - self->pointer.x) * factor,
+                 self->pointer.y + (self->view.origin.y - self->pointer.y) * factor);
+  self->fitted = FALSE;
+  redraw (self);
+}
+
+static gboolean
+on_scroll (MwIsoPane *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  zoom (self,
+        self->view.scale
+            * pow (1.2, gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL
+                            ? -dy
+                            : -dy / 24));
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_motion (MwIsoPane *self, double x, double y)
+{
+  self->pointer = MW_VECTOR (x, y);
+}
+
+static void
+on_drag_begin (MwIsoPane *self, double x, double y)
+{
+  self->pointer = MW_VECTOR (x, y);
+  self->drag_origin = self->view.origin;
+}
+
+static void
+on_drag_update (MwIsoPane *self, double dx, double dy)
+{
+  if (self->fitted && hypot (dx, dy) < CLICK_SLOP)
+    return;
+
+  self->view.origin = MW_VECTOR (self->drag_origin.x + dx, self->drag_origin.y + dy);
+  self->fitted = FALSE;
+  redraw (self);
+}
+
+static void
+on_drag_end (MwIsoPane *self, double dx, double dy)
+{
+  MwPoint cell;
+
+  if (hypot (dx, dy) >= CLICK_SLOP
+      || !mw_iso_pick (mw_workbench_get_map (self->workbench), &self->view, &self->floors,
+                       self->pointer, &cell))
+    return;
+
+  mw_workbench_set_cursor (self->workbench, cell);
+  mw_workbench_select (self->workbench, mw_rect_between (cell, cell));
+  mw_canvas_reveal (self->canvas, cell);
+}
+
+static void
+on_button_clicked (MwIsoPane *self, GObject *button)
+{
+  self->view.turns = (self->view.turns + GPOINTER_TO_INT (g_object_get_data (button, "turns"))) & 3;
+  self->fitted = TRUE;
+  redraw (self);
+}
+
+static void
+on_workbench_changed (MwIsoPane *self)
+{
+  MwFloors floors = mw_workbench_get_floors (self->workbench);
+  gboolean differs = memcmp (floors.hidden, self->floors.hidden, sizeof floors.hidden) != 0;
+
+  self->floors = floors;
+  if (differs)
+    redraw (self);
+}
+
+static GtkWidget *
+new_buttons (MwIsoPane *self)
+{
+  static const struct
+  {
+    const char *icon, *name;
+    int turns;
+  } buttons[] = {
+    { "object-rotate-left-symbolic", N_ ("Turn Left"), 3 },
+    { "zoom-fit-best-symbolic", N_ ("Fit the 3D View"), 0 },
+    { "object-rotate-right-symbolic", N_ ("Turn Right"), 1 },
+  };
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END,
+                                 "margin-bottom", 10, "spacing", 4, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
+    {
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", buttons[i].icon,
+                                        "focus-on-click", FALSE, NULL);
+
+      gtk_widget_add_css_class (button, "osd");
+      mw_widget_set_name (button, _ (buttons[i].name));
+      g_object_set_data (G_OBJECT (button), "turns", GINT_TO_POINTER (buttons[i].turns));
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_button_clicked), self);
+      gtk_box_append (GTK_BOX (box), button);
+    }
+
+  return box;
+}
+
+static void
+mw_iso_pane_dispose (GObject *object)
+{
+  MwIsoPane *self = MW_ISO_PANE (object);
+
+  g_clear_pointer (&self->job, mw_job_drop);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
+  self->workbench = NULL;
+
+  G_OBJECT_CLASS (mw_iso_pane_parent_class)->dispose (object);
+}
+
+static void
+mw_iso_pane_class_init (MwIsoPaneClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mw_iso_pane_dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "isopane");
+}
+
+static void
+mw_iso_pane_init (MwIsoPane *self)
+{
+  GtkEventController *scroll =
+                         gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
+                     *motion = gtk_event_controller_motion_new ();
+  GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
+  GtkWidget *overlay = gtk_overlay_new ();
+
+  self->fitted = TRUE;
+  self->view.scale = 1;
+  self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "width-request", 140, NULL);
+  mw_widget_set_accessible_name (self->area, _ ("3D View"));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), paint, self, NULL);
+  gtk_overlay_set_child (GTK_OVERLAY (overlay), self->area);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), new_buttons (self));
+  adw_bin_set_child (ADW_BIN (self), overlay);
+
+  g_signal_connect_swapped (self->area, "resize", G_CALLBACK (redraw), self);
+  g_signal_connect_data (self->area, "map", G_CALLBACK (redraw), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  gtk_widget_add_controller (self->area, scroll);
+  gtk_widget_add_controller (self->area, motion);
+  gtk_widget_add_controller (self->area, drag);
+}
+
+void
+mw_iso_pane_follow (MwIsoPane *self, MwWorkbench *workbench, MwCanvas *canvas, MwAnalysis *analysis)
+{
+  self->workbench = workbench;
+  self->canvas = canvas;
+  self->analysis = analysis;
+  g_signal_connect_object (workbench, "changed", G_CALLBACK (on_workbench_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_workbench_get_document (workbench), "changed", G_CALLBACK (redraw),
+                           self, G_CONNECT_SWAPPED);
+}
+
+void
+mw_iso_pane_set_overlays (MwIsoPane *self, MwOverlays overlays)
+{
+  gboolean matters = ((overlays | self->overlays) & MW_OVERLAY_LEVEL_ROUTE) != 0;
+
+  self->overlays = overlays;
+  if (matters)
+    redraw (self);
+}

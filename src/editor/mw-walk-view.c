@@ -1,0 +1,336 @@
+#include "mw-walk-view.h"
+
+#include "mw-eye.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LOOK_SPEED 0.005    /* radians a pixel */
+#define MAX_CATCH_UP 0.25   /* seconds */
+#define FRAME_BUDGET 9000.0 /* microseconds, which leaves GTK time to show the picture */
+#define PLAN_SIZE 140
+#define PLAN_CELL 10
+
+typedef enum
+{
+  FORWARD,
+  BACK,
+  LEFT,
+  RIGHT,
+  TURN_LEFT,
+  TURN_RIGHT,
+  TILT_UP,
+  TILT_DOWN,
+  JUMP,
+  SINK,
+  BLAST,
+  N_BUTTONS
+} Button;
+
+static const guint button_keys[N_BUTTONS] = { GDK_KEY_w,  GDK_KEY_s,    GDK_KEY_a,
+                                              GDK_KEY_d,  GDK_KEY_Left, GDK_KEY_Right,
+                                              GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_space,
+                                              GDK_KEY_c,  GDK_KEY_x };
+
+struct _MwWalkView
+{
+  GtkWidget parent_instance;
+
+  GtkLabel *hint;
+
+  MwDocument *document;
+  MwWorld *world;
+  MwBody body;
+  MwPaintCache *cache;
+
+  guint held,
+      tapped; /* a bit a button; a tap counts once even if it is over before the next step */
+  MwVector dragged;
+  guint ticker;
+  gint64 simulated_until;
+  double sharpness; /* the picture's pixels to each of the widget's, across */
+};
+
+G_DEFINE_FINAL_TYPE (MwWalkView, mw_walk_view, GTK_TYPE_WIDGET)
+
+static void
+show_hint (MwWalkView *self)
+{
+  const char *text = self->body.flying
+                         ? _ ("Flying: WASD moves, Space rises, C sinks, F lands, Esc returns")
+                         : _ ("WASD moves, a drag or the arrows look, Space jumps, X or a right "
+                              "click fires, F flies, Esc returns");
+
+  gtk_label_set_text (
+      self->hint,
+      self->body.finished ? _ ("✓ You have reached the finish. Esc returns to the plan.") : text);
+  mw_widget_set_css_class (self->hint, "finished", self->body.finished);
+}
+
+static double
+get_axis (guint buttons, Button more, Button less)
+{
+  return (double) (buttons >> more & 1) - (buttons >> less & 1);
+}
+
+static gboolean
+tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  MwWalkView *self = MW_WALK_VIEW (widget);
+  gint64 now = g_get_monotonic_time (), step = (gint64) (MW_TIME_STEP * G_USEC_PER_SEC);
+  gboolean stepped = FALSE, moved = FALSE;
+
+  self->simulated_until =
+      MAX (self->simulated_until, now - (gint64) (MAX_CATCH_UP * G_USEC_PER_SEC));
+
+  for (; self->simulated_until + step <= now; self->simulated_until += step, stepped = TRUE)
+    {
+      guint on = self->held | self->tapped;
+      const MwControls controls = { get_axis (on, FORWARD, BACK),
+                                    get_axis (on, RIGHT, LEFT),
+                                    get_axis (on, JUMP, SINK),
+                                    get_axis (on, TURN_RIGHT, TURN_LEFT),
+                                    get_axis (on, TILT_UP, TILT_DOWN),
+                                    (on >> JUMP & 1) != 0,
+                                    (on >> BLAST & 1) != 0 };
+
+      self->tapped = 0;
+      moved |= mw_body_step (&self->body, self->world, &controls);
+    }
+
+  if (moved)
+    {
+      show_hint (self);
+      gtk_widget_queue_draw (widget);
+    }
+  if (moved || !stepped)
+    return G_SOURCE_CONTINUE;
+
+  self->ticker = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+wake (MwWalkView *self)
+{
+  if (self->ticker != 0)
+    return;
+
+  self->simulated_until = g_get_monotonic_time ();
+  self->ticker = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
+}
+
+static void
+press (MwWalkView *self, guint buttons)
+{
+  self->held |= buttons;
+  self->tapped |= buttons;
+  wake (self);
+}
+
+static guint
+get_buttons (guint key)
+{
+  for (Button button = 0; button < N_BUTTONS; button++)
+    if (gdk_keyval_to_lower (key) == button_keys[button])
+      return 1U << button;
+
+  return 0;
+}
+
+static gboolean
+on_key_pressed (MwWalkView *self, guint key, guint code, GdkModifierType state)
+{
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_Escape)
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.walk", NULL);
+
+  self->body.flying ^= gdk_keyval_to_lower (key) == GDK_KEY_f;
+  show_hint (self);
+  press (self, get_buttons (key));
+
+  /* The keys of the tools must not edit a plan that cannot be seen. */
+  return get_buttons (key) != 0 || (gdk_keyval_to_unicode (key) != 0 && key != GDK_KEY_Tab);
+}
+
+static void
+on_key_released (MwWalkView *self, guint key)
+{
+  self->held &= ~get_buttons (key);
+  wake (self);
+}
+
+static void
+release_all (MwWalkView *self)
+{
+  self->held = 0;
+}
+
+static void
+on_drag_begin (MwWalkView *self, double x, double y, GtkGestureSingle *drag)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->dragged = MW_VECTOR (0, 0);
+  self->tapped |= (gtk_gesture_single_get_current_button (drag) == GDK_BUTTON_SECONDARY) << BLAST;
+  wake (self);
+}
+
+static void
+on_drag_update (MwWalkView *self, double dx, double dy)
+{
+  mw_body_look (&self->body, (dx - self->dragged.x) * LOOK_SPEED,
+                (self->dragged.y - dy) * LOOK_SPEED);
+  self->dragged = MW_VECTOR (dx, dy);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  wake (self);
+}
+
+static void
+on_document_changed (MwWalkView *self)
+{
+  MwWorld *world = mw_world_new (mw_document_get_map (self->document));
+
+  g_array_append_vals (world->elevators, self->world->elevators->data, self->world->elevators->len);
+  mw_world_free (self->world);
+  self->world = world;
+  mw_body_find_finish (&self->body, world);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  wake (self);
+}
+
+static void
+snapshot_plan (MwWalkView *self, GtkSnapshot *snapshot, int left)
+{
+  g_autoptr (cairo_t) cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (left, 12, PLAN_SIZE, PLAN_SIZE));
+  MwVector middle = { left + PLAN_SIZE / 2.0, 12 + PLAN_SIZE / 2.0 };
+  MwView view = { PLAN_CELL,
+                  { round (middle.x - self->body.feet.x * PLAN_CELL),
+                    round (middle.y - self->body.feet.y * PLAN_CELL) } };
+  MwStyle style = mw_style_default (TRUE);
+
+  mw_pen_rounded (cr, left, 12, left + PLAN_SIZE, 12 + PLAN_SIZE, 10);
+  cairo_clip_preserve (cr);
+  mw_pen_fill (cr, MW_BLACK, 0.7);
+  mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  mw_paint_map (cr, self->world->tiles, &view, &style, self->cache);
+
+  cairo_translate (cr, middle.x, middle.y);
+  cairo_rotate (cr, self->body.heading);
+  MW_PEN_POLYGON (cr, 0, -9, 6, 6, 0, 3, -6, 6);
+  mw_pen_color (cr, 0xff7800, 1);
+  cairo_fill_preserve (cr);
+  mw_pen_stroke (cr, MW_BLACK, 1, 1.5);
+}
+
+/* A slow machine gets fewer pixels, not fewer frames. */
+static void
+mw_walk_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MwWalkView *self = MW_WALK_VIEW (widget);
+  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  gint64 start = g_get_monotonic_time ();
+  g_autoptr (GdkTexture) picture = mw_texture_from_image (
+      mw_eye_render (self->world, &self->body, MAX (1, (int) (width * self->sharpness)),
+                     MAX (1, (int) (height * self->sharpness))));
+  double load = (double) MAX (g_get_monotonic_time () - start, 1) / FRAME_BUDGET;
+
+  if (load > 1.15 || load < 0.7)
+    self->sharpness =
+        CLAMP (self->sharpness * pow (load, -0.1), 0.25, gtk_widget_get_scale_factor (widget));
+
+  gtk_snapshot_append_texture (snapshot, picture, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  snapshot_plan (self, snapshot, width - PLAN_SIZE - 12);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->hint), snapshot);
+}
+
+static void
+mw_walk_view_finalize (GObject *object)
+{
+  MwWalkView *self = MW_WALK_VIEW (object);
+
+  mw_world_free (self->world);
+  mw_paint_cache_free (self->cache);
+
+  G_OBJECT_CLASS (mw_walk_view_parent_class)->finalize (object);
+}
+
+static void
+mw_walk_view_dispose (GObject *object)
+{
+  GtkLabel *hint = g_steal_pointer (&MW_WALK_VIEW (object)->hint);
+
+  if (hint != NULL)
+    gtk_widget_unparent (GTK_WIDGET (hint));
+
+  G_OBJECT_CLASS (mw_walk_view_parent_class)->dispose (object);
+}
+
+static void
+mw_walk_view_class_init (MwWalkViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mw_walk_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mw_walk_view_finalize;
+  widget_class->snapshot = mw_walk_view_snapshot;
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "walkview");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+mw_walk_view_init (MwWalkView *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new (),
+                     *focus = gtk_event_controller_focus_new ();
+  GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
+
+  self->sharpness = 1;
+  self->cache = mw_paint_cache_new ();
+  self->hint = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "halign",
+                             GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->hint), GTK_WIDGET (self));
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  mw_widget_set_accessible_name (self, _ ("Walk-Through"));
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_all), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+  gtk_widget_add_controller (GTK_WIDGET (self), drag);
+}
+
+GtkWidget *
+mw_walk_view_new (MwDocument *document, const MwPoint *cell, MwFloor floor)
+{
+  MwWalkView *self = g_object_new (MW_TYPE_WALK_VIEW, NULL);
+
+  self->document = document;
+  self->world = mw_world_new (mw_document_get_map (document));
+  self->body = cell != NULL
+                   ? mw_body_at (self->world, mw_world_tile_from_cell (self->world, *cell), floor)
+                   : mw_body_at_start (self->world);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  show_hint (self);
+  wake (self);
+  return GTK_WIDGET (self);
+}
+
+const MwBody *
+mw_walk_view_get_body (MwWalkView *self)
+{
+  return &self->body;
+}
+
+MwPoint
+mw_walk_view_get_cell (MwWalkView *self)
+{
+  return mw_world_cell_from_tile (self->world, mw_body_get_tile (&self->body));
+}

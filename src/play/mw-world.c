@@ -1,0 +1,85 @@
+#include "mw-world.h"
+
+#include "mw-maze.h"
+
+#include <math.h>
+
+#define FLOOR_AND_CEILING (1U | 1U << (MW_N_CUBES - 1))
+
+/* Not mw_level_from_maze(): a world may be larger than a level can. */
+static MwMap *
+tiles_from_maze (const MwMap *maze)
+{
+  static const guint8 things[MW_N_ROLES] = { MW_THING_START, MW_THING_FINISH };
+  MwRect lattice = mw_lattice_bounds (maze);
+  MwMap *tiles = mw_map_new (MW_KIND_LEVEL, lattice.width, lattice.height);
+  g_autofree guint8 *solid = g_malloc0 (lattice.width);
+
+  for (int y = 1; y + 1 < lattice.height; y++)
+    {
+      mw_lattice_get_row (maze, y, solid);
+      for (int x = 1; x + 1 < lattice.width; x++)
+        tiles->cells[mw_map_index (tiles, MW_POINT (x, y))] =
+            solid[x] ? MW_TILE_WALL : MW_TILE_EMPTY;
+    }
+
+  for (int role = MW_END; role >= MW_START; role--)
+    if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE)
+      mw_map_set (tiles, mw_lattice_from_cell (mw_maze_get_mark (maze, role).cell), things[role]);
+
+  return tiles;
+}
+
+MwWorld *
+mw_world_new (const MwMap *map)
+{
+  MwWorld *world = g_new0 (MwWorld, 1);
+
+  world->kind = map->kind;
+  world->tiles = map->kind == MW_KIND_MAZE ? tiles_from_maze (map) : mw_map_copy (map);
+  world->elevators = g_array_new (FALSE, FALSE, sizeof (MwElevator));
+
+  for (int symbol = 0; symbol < 256; symbol++)
+    if (mw_tile_is_known (symbol) && symbol != MW_TILE_VOID)
+      world->cubes[symbol] =
+          FLOOR_AND_CEILING
+          | (~mw_terrain_lookup (mw_tile_get_ground (symbol))->free_heights & 0x1f) << 1;
+
+  mw_attribute_get_numbers (mw_level_get_attribute (world->tiles, MW_SKY_COLOR), world->sky, 3);
+  mw_attribute_get_numbers (mw_level_get_attribute (world->tiles, MW_FOG_STRENGTH), &world->fog, 1);
+  for (int i = 0; i < 3; i++)
+    world->sky[i] = CLAMP (world->sky[i], 0, 1);
+  world->fog = CLAMP (world->fog, 0, 1e6);
+
+  return world;
+}
+
+void
+mw_world_free (MwWorld *world)
+{
+  mw_map_free (world->tiles);
+  g_array_unref (world->elevators);
+  g_free (world);
+}
+
+double
+mw_world_get_elevator_top (const MwWorld *world, MwPoint cell)
+{
+  for (guint i = 0; i < world->elevators->len; i++)
+    if (mw_point_equal (g_array_index (world->elevators, MwElevator, i).cell, cell))
+      return g_array_index (world->elevators, MwElevator, i).top;
+
+  return 0;
+}
+
+MwPoint
+mw_world_tile_from_cell (const MwWorld *world, MwPoint cell)
+{
+  return world->kind == MW_KIND_MAZE ? mw_lattice_from_cell (cell) : cell;
+}
+
+MwPoint
+mw_world_cell_from_tile (const MwWorld *world, MwPoint tile)
+{
+  return world->kind == MW_KIND_MAZE ? MW_POINT (tile.x / 2, tile.y / 2) : tile;
+}

@@ -1,0 +1,286 @@
+#include "mw-iso.h"
+
+#include "mw-glyphs.h"
+#include "mw-materials.h"
+#include "mw-terrain-art.h"
+
+#include <math.h>
+
+/* A parallel view from 60° above the horizon: pixels for each unit of scale. */
+#define ACROSS 0.7071
+#define DOWN 0.6124
+#define UP 0.5
+
+/* Heights. */
+#define UNDERSIDE (-0.3)
+#define LOW_CUT 0.6
+#define HIGH_CUT 3.4
+#define HIGHEST 5.0
+
+#define MIN_DETAILED_SCALE 9
+
+typedef struct
+{
+  double bottom, top;
+  MwMaterial top_material, side_material;
+  double alpha;
+} Block;
+
+typedef struct
+{
+  Block blocks[3];
+  int count;
+} Stack;
+
+static MwVector
+turn (MwVector offset, int turns)
+{
+  for (int i = 0; i < (turns & 3); i++)
+    offset = MW_VECTOR (-offset.y, offset.x);
+
+  return offset;
+}
+
+MwVector
+mw_iso_project (const MwMap *level, const MwIsoView *view, MwVector position, double height)
+{
+  MwVector at = turn (MW_VECTOR (position.x - level->width / 2.0, position.y - level->height / 2.0),
+                      view->turns);
+
+  return MW_VECTOR (view->origin.x + (at.x - at.y) * ACROSS * view->scale,
+                    view->origin.y + ((at.x + at.y) * DOWN - height * UP) * view->scale);
+}
+
+static MwVector
+unproject (const MwMap *level, const MwIsoView *view, MwVector pixel, double height)
+{
+  double difference = (pixel.x - view->origin.x) / view->scale / ACROSS,
+         sum = ((pixel.y - view->origin.y) / view->scale + height * UP) / DOWN;
+  MwVector offset = turn (MW_VECTOR ((sum + difference) / 2, (sum - difference) / 2), -view->turns);
+
+  return MW_VECTOR (offset.x + level->width / 2.0, offset.y + level->height / 2.0);
+}
+
+MwVector
+mw_iso_measure (const MwMap *level, double scale)
+{
+  int span = level->width + level->height;
+
+  return MW_VECTOR ((span * ACROSS + 1) * scale, (span * DOWN + HIGHEST * UP + 1) * scale);
+}
+
+MwIsoView
+mw_iso_center (int turns, double scale, double width, double height)
+{
+  return (MwIsoView){ turns, scale, { width / 2, height / 2 + HIGHEST * UP * scale / 2 } };
+}
+
+/* A wall is as high as the highest ground beside it needs. */
+static double
+get_wall_cut (const MwMap *level, MwPoint cell)
+{
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    if (mw_tile_get_ground (mw_level_get (level, mw_point_step (cell, side))) == MW_TILE_TERRACE)
+      return HIGH_CUT;
+
+  return LOW_CUT;
+}
+
+static void
+push (Stack *stack, const MwFloors *floors, guint8 tile, double bottom, double top, double alpha)
+{
+  Block block = { bottom, top, mw_material_at (tile, (int) ceil (top), TRUE),
+                  mw_material_at (tile, (int) ceil (top), FALSE), alpha };
+
+  if (floors->hidden[MW_FLOOR_TWO] && top > 2)
+    block =
+        (Block){ bottom, bottom < 1 ? 1 : bottom, block.side_material, block.side_material, alpha };
+  if (floors->hidden[MW_FLOOR_ONE])
+    block.bottom = fmax (block.bottom, 2.7);
+  if (block.top > block.bottom)
+    stack->blocks[stack->count++] = block;
+}
+
+static Stack
+get_stack (const MwMap *level, const MwFloors *floors, MwPoint cell)
+{
+  guint8 tile = mw_tile_get_ground (mw_level_get (level, cell));
+  const MwTile *terrain = mw_terrain_lookup (tile);
+  Stack stack = { 0 };
+
+  if (terrain == NULL || tile == MW_TILE_VOID)
+    return stack;
+
+  if (tile == MW_TILE_WALL || tile == MW_TILE_THORNS)
+    push (&stack, floors, tile, UNDERSIDE, tile == MW_TILE_WALL ? get_wall_cut (level, cell) : 1,
+          1);
+  else if (!(terrain->free_heights & 1))
+    push (&stack, floors, tile, UNDERSIDE, g_bit_nth_lsf (terrain->standing_heights, -1), 1);
+  else
+    push (&stack, floors, tile, UNDERSIDE, 0, 1);
+
+  /* Roofs and shafts are glass, so that the inside shows. */
+  if (tile == MW_TILE_BRIDGE || tile == MW_TILE_PLATFORM)
+    push (&stack, floors, tile, tile == MW_TILE_BRIDGE ? 2 : 1,
+          g_bit_nth_msf (terrain->standing_heights, -1), 1);
+  else if (tile == MW_TILE_TUNNEL)
+    push (&stack, floors, tile, 2, 2.2, 0.45);
+  else if (tile == MW_TILE_ELEVATOR)
+    push (&stack, floors, tile, 0, 3, 0.3);
+
+  return stack;
+}
+
+typedef struct
+{
+  cairo_t *cr;
+  const MwMap *level;
+  const MwIsoView *view;
+  const MwFloors *floors;
+  double heading;
+} Painting;
+
+static void
+fill_face (const Painting *painting, MwColor color, double alpha)
+{
+  mw_pen_color (painting->cr, color, alpha);
+  if (painting->view->scale < MIN_DETAILED_SCALE)
+    {
+      cairo_fill (painting->cr);
+      return;
+    }
+
+  cairo_fill_preserve (painting->cr);
+  mw_pen_stroke (painting->cr, mw_color_mix (color, MW_BLACK, 0.25), fmax (alpha, 0.6),
+                 painting->view->scale / 40);
+}
+
+static void
+draw_block (const Painting *painting, MwVector middle, const Block *block)
+{
+  double scale = painting->view->scale, x = middle.x, across = ACROSS * scale, down = DOWN * scale;
+  double top = middle.y - block->top * UP * scale, bottom = middle.y - block->bottom * UP * scale;
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      MW_PEN_POLYGON (painting->cr, x, top + down, x + side * across, top, x + side * across,
+                      bottom, x, bottom + down);
+      fill_face (painting,
+                 mw_color_mix (mw_material_get_color (block->side_material), MW_BLACK,
+                               side < 0 ? 0.2 : 0.42),
+                 block->alpha);
+    }
+
+  MW_PEN_POLYGON (painting->cr, x, top - down, x + across, top, x, top + down, x - across, top);
+  fill_face (painting, mw_material_get_color (block->top_material), block->alpha);
+}
+
+static void
+draw_cell (const Painting *painting, MwPoint cell)
+{
+  MwVector middle =
+      mw_iso_project (painting->level, painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5), 0);
+  Stack stack = get_stack (painting->level, painting->floors, cell);
+  guint8 tile = mw_map_get (painting->level, cell);
+  double size = painting->view->scale;
+
+  for (int i = 0; i < stack.count; i++)
+    draw_block (painting, middle, &stack.blocks[i]);
+
+  if (mw_thing_lookup (tile) == NULL || painting->floors->hidden[mw_thing_get_floor (tile)])
+    return;
+
+  mw_pen_enter_square (
+      painting->cr,
+      MW_VECTOR (middle.x - size / 2,
+                 middle.y
+                     - (mw_footing_of_thing (painting->level, cell).height * UP + 0.75) * size),
+      size);
+  mw_glyph_draw (painting->cr, tile, painting->heading);
+  cairo_restore (painting->cr);
+}
+
+static void
+draw_route (const Painting *painting, const MwLevelRoute *route)
+{
+  double width = fmax (1.5, painting->view->scale / 9);
+
+  if (route == NULL || route->width != painting->level->width
+      || route->height != painting->level->height)
+    return;
+
+  for (guint i = 0; i < route->waypoints->len; i++)
+    {
+      const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
+      MwVector at = mw_iso_project (painting->level, painting->view,
+                                    MW_VECTOR (to->footing.cell.x + 0.5, to->footing.cell.y + 0.5),
+                                    to->footing.height),
+               from;
+      double arc = to->jumped * painting->view->scale;
+
+      cairo_get_current_point (painting->cr, &from.x, &from.y);
+      if (i > 0)
+        cairo_curve_to (painting->cr, from.x, from.y - arc, at.x, at.y - arc, at.x, at.y);
+      else
+        cairo_move_to (painting->cr, at.x, at.y);
+    }
+
+  mw_pen_color (painting->cr, 0x14121c, 1);
+  cairo_set_line_width (painting->cr, width + 2);
+  cairo_stroke_preserve (painting->cr);
+  mw_pen_stroke (painting->cr, 0xffd21f, 1, width);
+}
+
+void
+mw_iso_paint (cairo_t *cr, const MwMap *level, const MwIsoView *view, const MwStyle *style)
+{
+  const Painting painting = { cr, level, view, &style->floors,
+                              mw_heading_from_facing (mw_level_get_facing (level))
+                                  + view->turns * G_PI_2 + G_PI_4 };
+  MwVector nearer = turn (MW_VECTOR (1, 1), -view->turns);
+  double left, top, right, bottom, reach = view->scale;
+
+  cairo_save (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+
+  /* From the far corner to the near one. */
+  for (int row = 0;
+       row < level->height && mw_progress_report (style->progress, row, level->height, NULL); row++)
+    for (int column = 0; column < level->width; column++)
+      {
+        MwPoint cell = { nearer.x > 0 ? column : level->width - 1 - column,
+                         nearer.y > 0 ? row : level->height - 1 - row };
+        MwVector at = mw_iso_project (level, view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5), 0);
+
+        if (at.x + reach > left && at.x - reach < right && at.y + reach > top
+            && at.y - (HIGHEST * UP + 1) * reach < bottom)
+          draw_cell (&painting, cell);
+      }
+
+  if (style->overlays & MW_OVERLAY_LEVEL_ROUTE)
+    draw_route (&painting, style->route);
+  cairo_restore (cr);
+}
+
+gboolean
+mw_iso_pick (const MwMap *level, const MwIsoView *view, const MwFloors *floors, MwVector pixel,
+             MwPoint *cell)
+{
+  for (int step = 0; step < 50 * (HIGHEST - UNDERSIDE); step++)
+    {
+      double height = HIGHEST - step / 50.0;
+
+      *cell = mw_vector_to_cell (unproject (level, view, pixel, height));
+
+      Stack stack = get_stack (level, floors, *cell);
+
+      for (int i = 0; i < stack.count; i++)
+        if (height <= stack.blocks[i].top && height >= stack.blocks[i].bottom)
+          return TRUE;
+    }
+
+  /* A pit has no face, but a place. */
+  *cell = mw_vector_to_cell (unproject (level, view, pixel, 0));
+  return mw_map_contains (level, *cell);
+}
