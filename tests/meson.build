@@ -48,6 +48,8 @@ foreach name : [
   'generate/test-dungeons',
   'generate/test-generators',
   'generate/test-regrowing',
+  'play/test-body',
+  'render/test-3d',
   'render/test-paint',
   'formats/test-campaigns',
   'formats/test-corpus',
@@ -67,6 +69,8 @@ foreach name : [
   test(name, program, env: test_env, depends: test_needs, suite: 'unit', timeout: 300)
 endforeach
 
+benchmark('walk', executable('bench_walk', 'bench/bench-walk.c', dependencies: support_dep))
+
 driver_deps = [support_dep, editor_dep, dependency('gtk4-x11', include_type: 'system')]
 driver_lib = static_library('driver', 'gui/gui-driver.c', dependencies: driver_deps)
 
@@ -77,6 +81,7 @@ foreach name : [
   'gui/test-mazes',
   'gui/test-safety',
   'gui/test-studio',
+  'gui/test-views',
   'gui/test-window',
 ]
   program = executable(

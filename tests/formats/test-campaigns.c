@@ -90,7 +90,8 @@ test_the_users_file_is_never_lost (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  g_setenv ("XDG_STATE_HOME", scratch_path ("state"), TRUE);
 
   g_test_add_func ("/campaigns/order-hiding-and-chains", test_order_hiding_and_chains);
   g_test_add_func ("/campaigns/the-game-gets-the-level-and-no-shell",

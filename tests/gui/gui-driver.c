@@ -222,9 +222,25 @@ gui_shows (const char *text)
   return search (GTK_WIDGET (get_front ()), contains_text, text) != NULL;
 }
 
+/* A dialog changes its size a few frames after its content does. */
+static void
+wait_until_still (GtkWidget *widget)
+{
+  graphene_rect_t last = { 0 }, now;
+
+  for (int still = 0; still < 2; last = now)
+    {
+      settle ();
+      g_assert_true (
+          gtk_widget_compute_bounds (widget, GTK_WIDGET (gtk_widget_get_native (widget)), &now));
+      still = graphene_rect_equal (&now, &last) ? still + 1 : 0;
+    }
+}
+
 static void
 click_widget (GtkWidget *widget)
 {
+  wait_until_still (widget);
   gui_point_at (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
   gui_xdotool ("mousedown 1 mouseup 1");
 }
@@ -401,9 +417,24 @@ gui_add_test (const char *path, GTestFunc test)
   g_test_add_data_func (path, (gconstpointer) test, run_with_window);
 }
 
+/* On X11, GTK now and then paints a window that is waiting for a new size, and warns about that
+ * itself. Of a flap, the warning means a fault of ours, and stays fatal like any other. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize count, gpointer data)
+{
+  for (gsize i = 0; i < count; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE")
+        && g_str_has_prefix (fields[i].value, "Trying to snapshot ")
+        && strstr (fields[i].value, "AdwFlap") == NULL)
+      return G_LOG_WRITER_HANDLED;
+
+  return g_log_writer_default (level, fields, count, data);
+}
+
 int
 gui_run (void)
 {
+  g_log_set_writer_func (write_log, NULL, NULL);
   application = G_APPLICATION (mw_application_new ());
   g_application_set_flags (application, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (application, NULL, NULL));

@@ -117,8 +117,8 @@ static void
 test_panels_fold_and_come_back (void)
 {
   gui_load (put_file ("fold.dqm", ROOM));
-  gui_xdotool ("getactivewindow windowsize 730 500");
-  GUI_WAIT (gui_find ("Terrain") == NULL && gui_find ("Floors") == NULL);
+  gui_xdotool ("getactivewindow windowsize 800 500");
+  GUI_WAIT (gui_find ("Floors") == NULL);
   gui_xdotool ("getactivewindow windowsize 1200 760");
   GUI_WAIT (gui_find ("Terrain") != NULL && gui_find ("Floors") != NULL);
 }

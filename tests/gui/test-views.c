@@ -1,0 +1,88 @@
+#include "gui-driver.h"
+#include "mw-cursor.h"
+#include "mw-selection.h"
+
+static const MwBody *
+body (void)
+{
+  return mw_walk_view_get_body (mw_page_get_walk (gui_page ()));
+}
+
+static void
+count_frame (int *frames)
+{
+  (*frames)++;
+}
+
+static void
+test_walk_to_the_finish_and_back_to_the_plan (void)
+{
+  gui_load (put_file ("walk.dqm", "#s#\n# #\n#e#\n#F#\n###\n"));
+  gui_keys ("F5");
+  gui_xdotool ("keydown w");
+  GUI_WAIT (gui_shows ("reached the finish"));
+  gui_xdotool ("keyup w");
+
+  gui_fill ("Fog Strength", "2");
+  gui_point_at (GTK_WIDGET (mw_page_get_walk (gui_page ())), 100, 200);
+  gui_xdotool ("mousedown 1 mousemove_relative 100 0 mouseup 1");
+  g_assert_cmpfloat_with_epsilon (body ()->heading, 0.5 - G_PI, 0.01);
+
+  gui_keys ("Escape");
+  g_assert_null (mw_page_get_walk (gui_page ()));
+  g_assert_true (mw_point_equal (mw_workbench_get_cursor (mw_page_get_workbench (gui_page ())),
+                                 MW_POINT (1, 3)));
+}
+
+static void
+test_standing_still_draws_nothing (void)
+{
+  int frames = 0;
+
+  gui_load (put_file ("still.json", MAZE_M));
+  gui_hover (AT (1, 1));
+  gui_keys ("ctrl+F5");
+  g_assert_true (body ()->feet.x == 3.5 && body ()->feet.y == 3.5);
+
+  /* A quiet half second must come, whatever else still settles. */
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (gui_window ())), "paint",
+                            G_CALLBACK (count_frame), &frames);
+  for (gint64 start = g_get_monotonic_time (), quiet = start;
+       g_get_monotonic_time () - quiet < G_TIME_SPAN_SECOND / 2; frames = 0)
+    {
+      gui_keep_waiting (start, "no more frames", G_STRLOC);
+      quiet = frames > 0 ? g_get_monotonic_time () : quiet;
+    }
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (GTK_WIDGET (gui_window ())),
+                                        &frames);
+}
+
+static void
+test_a_click_in_3d_shows_the_cell (void)
+{
+  gui_load (put_file ("iso.dqm", "---\n-w-\n---\n"));
+  gui_click ("3D");
+  gui_click ("Turn Right");
+
+  GtkWidget *pane = gtk_widget_get_parent (gtk_widget_get_parent (gui_find ("Turn Right")));
+
+  gui_point_at (pane, gtk_widget_get_width (pane) / 2.0, gtk_widget_get_height (pane) / 2.0);
+  gui_xdotool ("click 1");
+
+  MwRect selection = mw_workbench_get_selection (mw_page_get_workbench (gui_page ()));
+
+  g_assert_true (selection.x == 1 && selection.y == 1 && selection.width == 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  gui_add_test ("/gui/views/walk-to-the-finish-and-back-to-the-plan",
+                test_walk_to_the_finish_and_back_to_the_plan);
+  gui_add_test ("/gui/views/standing-still-draws-nothing", test_standing_still_draws_nothing);
+  gui_add_test ("/gui/views/a-click-in-3d-shows-the-cell", test_a_click_in_3d_shows_the_cell);
+
+  return gui_run ();
+}
