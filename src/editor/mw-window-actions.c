@@ -82,16 +82,33 @@ add_command (MwWindow *self, GtkShortcutController *controller, const MwCommand 
     add_keys (controller, command->keys, full_name, NULL);
 }
 
+static GtkShortcutController *
+add_controller (MwWindow *self, GtkPropagationPhase phase)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  return GTK_SHORTCUT_CONTROLLER (controller);
+}
+
+static gboolean
+is_function_key (const char *keys)
+{
+  return keys != NULL && keys[0] == 'F' && g_ascii_isdigit (keys[1]);
+}
+
 void
 mw_window_init_actions (MwWindow *self)
 {
-  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (controller));
+  /* Text fields get first pick of the keys. Function keys come to the window first, since a
+   * GtkPaned would take some of them. */
+  GtkShortcutController *controller = add_controller (self, GTK_PHASE_BUBBLE);
+  GtkShortcutController *early = add_controller (self, GTK_PHASE_CAPTURE);
 
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
     for (const MwCommand *command = tables[i]; command->name != NULL; command++)
-      add_command (self, controller, command);
+      add_command (self, is_function_key (command->keys) ? early : controller, command);
 
   for (guint i = 0; i < G_N_ELEMENTS (settings_actions); i++)
     {
