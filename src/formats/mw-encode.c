@@ -74,6 +74,19 @@ find_losses (const MwWriting *writing, const MwFormat *format, GBytes *bytes, GE
   return TRUE;
 }
 
+/* An edited level keeps its file's text, and odd text can change its meaning next to new tiles. */
+static void
+note_changed_tiles (const MwWriting *writing, const MwFormat *format, GBytes *bytes)
+{
+  g_autoptr (MwSource) reread = mw_source_read_as (bytes, format, NULL, NULL);
+  const MwMap *level = writing->map;
+
+  if (reread == NULL || reread->map->width != level->width || reread->map->height != level->height
+      || memcmp (reread->map->cells, level->cells, mw_map_area (level)) != 0)
+    mw_notes_add (writing->losses, MW_NOWHERE,
+                  _ ("The file will not open as drawn, because of unusual characters in its rows"));
+}
+
 static void
 note_source_losses (const MwWriting *writing, const MwSource *source)
 {
@@ -136,6 +149,9 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
       || (format->surely_holds != NULL && !format->surely_holds (&writing)
           && !find_losses (&writing, format, bytes, error)))
     return NULL;
+
+  if (writing.source != NULL && map->kind == MW_KIND_LEVEL)
+    note_changed_tiles (&writing, format, bytes);
 
   /* Nobody expects a picture to keep a file's comments. */
   if (format->read != NULL)

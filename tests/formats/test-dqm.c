@@ -129,6 +129,32 @@ test_the_unknown_is_kept_and_named (void)
   g_assert_cmpstr (edited (text, paint_second_row), ==, "{\n\tmapName: \"x\"\n}\n#sJWf#\n###e##\n");
 }
 
+static guint
+count_losses_after_painting (const char *text, guint8 tile)
+{
+  g_autoptr (MwSource) source = read_text (text, "a.dqm");
+  g_autoptr (MwMap) level = mw_map_copy (source->map);
+  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  const MwTarget target = { .format = source->format, .source = source };
+
+  mw_map_set (level, MW_POINT (0, 0), tile);
+
+  g_autoptr (GBytes) bytes = mw_encode (level, &target, losses, NULL, NULL);
+
+  g_assert_nonnull (bytes);
+  return losses->len;
+}
+
+static void
+test_rows_that_change_their_meaning_are_reported (void)
+{
+  const char *text = "#\xbb\xbf#\n####\n";
+
+  g_assert_cmpuint (count_losses_after_painting (text, 'e'), ==, 0);
+  /* This tile completes a byte order mark. */
+  g_assert_cmpuint (count_losses_after_painting (text, 0xef), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,6 +171,8 @@ main (int argc, char **argv)
   g_test_add_func ("/dqm/a-first-row-of-ground-gets-void-above-it",
                    test_a_first_row_of_ground_gets_void_above_it);
   g_test_add_func ("/dqm/the-unknown-is-kept-and-named", test_the_unknown_is_kept_and_named);
+  g_test_add_func ("/dqm/rows-that-change-their-meaning-are-reported",
+                   test_rows_that_change_their_meaning_are_reported);
 
   return g_test_run ();
 }
