@@ -34,8 +34,10 @@ measure (const char *name, const MwMap *level)
     }
 
   qsort (times, FRAMES, sizeof *times, compare_times);
-  g_print ("%s: median %.1f ms, 95th percentile %.1f ms\n", name, (double) times[FRAMES / 2] / 1000,
-           (double) times[FRAMES * 95 / 100] / 1000);
+  gint64 median = times[FRAMES / 2], slow = times[FRAMES * 95 / 100];
+
+  g_print ("%s: median %.1f ms, 95th percentile %.1f ms\n", name, (double) median / 1000,
+           (double) slow / 1000);
 }
 
 int
