@@ -60,11 +60,37 @@ add_example (MwWelcome *self, const char *file, const char *title)
   gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
 }
 
+static gboolean
+lists_already (MwWelcome *self, const GPtrArray *files)
+{
+  for (guint i = 0; i < files->len; i++)
+    {
+      GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->recent, (int) i);
+      g_autofree char *uri = g_file_get_uri (files->pdata[i]);
+
+      if (row == NULL)
+        return FALSE;
+
+      GVariant *target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (row));
+
+      if (!g_str_equal (g_variant_get_string (target, NULL), uri))
+        return FALSE;
+    }
+
+  return gtk_list_box_get_row_at_index (self->recent, (int) files->len) == NULL;
+}
+
 static void
 update_recent (MwWelcome *self)
 {
   g_autoptr (GPtrArray) files = mw_recent_list (RECENT_FILES);
   GtkListBoxRow *old;
+
+  gtk_widget_set_visible (self->recent_section, files->len > 0);
+
+  /* Any program's history sets this off, and new rows would lose the focus or a click. */
+  if (lists_already (self, files))
+    return;
 
   while ((old = gtk_list_box_get_row_at_index (self->recent, 0)) != NULL)
     gtk_list_box_remove (self->recent, GTK_WIDGET (old));
@@ -81,8 +107,6 @@ update_recent (MwWelcome *self)
       gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-uri");
       gtk_list_box_append (self->recent, row);
     }
-
-  gtk_widget_set_visible (self->recent_section, files->len > 0);
 }
 
 static void
