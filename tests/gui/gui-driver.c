@@ -5,7 +5,8 @@
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 
-#define PATIENCE (20 * G_TIME_SPAN_SECOND)
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define STILL_FOR (120 * G_TIME_SPAN_MILLISECOND)
 
 static GApplication *application;
 static MwWindow *window;
@@ -222,26 +223,45 @@ gui_shows (const char *text)
   return search (GTK_WIDGET (get_front ()), contains_text, text) != NULL;
 }
 
-/* A dialog changes its size a few frames after its content does. */
+/* A dialog changes its size a few frames after its content does, once the window manager agrees. */
 static void
 wait_until_still (GtkWidget *widget)
 {
   graphene_rect_t last = { 0 }, now;
+  gint64 moved = g_get_monotonic_time ();
 
-  for (int still = 0; still < 2; last = now)
+  for (int still = 0; still < 2 || g_get_monotonic_time () - moved < STILL_FOR; last = now)
     {
       settle ();
       g_assert_true (
           gtk_widget_compute_bounds (widget, GTK_WIDGET (gtk_widget_get_native (widget)), &now));
       still = graphene_rect_equal (&now, &last) ? still + 1 : 0;
+      if (still == 0)
+        moved = g_get_monotonic_time ();
     }
+}
+
+static gboolean
+aim_at (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (widget));
+  double x, y, left, top;
+
+  wait_until_still (widget);
+  gui_point_at (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
+
+  gdk_surface_get_device_position (gtk_native_get_surface (native), gdk_seat_get_pointer (seat), &x,
+                                   &y, NULL);
+  gtk_native_get_surface_transform (native, &left, &top);
+  return gtk_widget_translate_coordinates (GTK_WIDGET (native), widget, x - left, y - top, &x, &y)
+         && gtk_widget_contains (widget, x, y);
 }
 
 static void
 click_widget (GtkWidget *widget)
 {
-  wait_until_still (widget);
-  gui_point_at (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
+  GUI_WAIT (aim_at (widget));
   gui_xdotool ("mousedown 1 mouseup 1");
 }
 
