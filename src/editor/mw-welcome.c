@@ -92,6 +92,13 @@ update_recent (MwWelcome *self)
   if (lists_already (self, files))
     return;
 
+  /* Keys are lost while the focus is on a removed row. */
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->recent)) != NULL
+                       && gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  if (had_focus)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+
   while ((old = gtk_list_box_get_row_at_index (self->recent, 0)) != NULL)
     gtk_list_box_remove (self->recent, GTK_WIDGET (old));
 
@@ -106,6 +113,8 @@ update_recent (MwWelcome *self)
       gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", uri);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-uri");
       gtk_list_box_append (self->recent, row);
+      if (had_focus && i == 0)
+        gtk_widget_grab_focus (row);
     }
 }
 

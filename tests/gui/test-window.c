@@ -1,5 +1,7 @@
 #include "gui-driver.h"
 
+#include "mw-recent.h"
+
 #define ROOM "####\n#  #\n####\n"
 
 static void
@@ -57,6 +59,31 @@ test_examples_and_recent_files (void)
   gui_keys ("ctrl+w");
   gui_click ("my_recent.dqm");
   GUI_WAIT (g_str_equal (gui_title (), "my_recent.dqm"));
+}
+
+static GtkWidget *
+find_recent_row (const char *name)
+{
+  GUI_WAIT (gui_find (name) != NULL);
+  return gtk_widget_get_ancestor (gui_find (name), GTK_TYPE_LIST_BOX_ROW);
+}
+
+static void
+test_the_focus_outlives_a_change_of_recent_files (void)
+{
+  g_autoptr (GFile) other = g_file_new_for_path (put_file ("other.dqm", ROOM));
+
+  gui_load (put_file ("focused.dqm", ROOM));
+  gui_keys ("ctrl+w");
+  gtk_widget_grab_focus (find_recent_row ("focused.dqm"));
+
+  mw_recent_add (other);
+
+  GtkWidget *list = gtk_widget_get_parent (find_recent_row ("other.dqm"));
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (gui_window ()));
+
+  g_assert_nonnull (focus);
+  g_assert_true (gtk_widget_get_parent (focus) == list);
 }
 
 static void
@@ -147,6 +174,8 @@ main (int argc, char **argv)
   gui_add_test ("/gui/window/closing-asks-about-unsaved-work",
                 test_closing_asks_about_unsaved_work);
   gui_add_test ("/gui/window/examples-and-recent-files", test_examples_and_recent_files);
+  gui_add_test ("/gui/window/the-focus-outlives-a-change-of-recent-files",
+                test_the_focus_outlives_a_change_of_recent_files);
   gui_add_test ("/gui/window/pan-zoom-and-fit", test_pan_zoom_and_fit);
   gui_add_test ("/gui/window/shortcuts-and-about", test_shortcuts_and_about);
   gui_add_test ("/gui/window/a-burst-of-notices", test_a_burst_of_notices);
