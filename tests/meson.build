@@ -57,6 +57,9 @@ foreach name : [
   'formats/test-drafts',
   'formats/test-exports',
   'formats/test-files',
+  'formats/test-as-saved',
+  'formats/test-bad-input',
+  'formats/test-styles',
   'formats/test-mazes',
   'formats/test-refusals',
   'formats/test-round-trips',
@@ -69,6 +72,8 @@ foreach name : [
   test(name, program, env: test_env, depends: test_needs, suite: 'unit', timeout: 300)
 endforeach
 
+subdir('fuzz')
+
 benchmark('walk', executable('bench_walk', 'bench/bench-walk.c', dependencies: support_dep))
 
 driver_deps = [support_dep, editor_dep, dependency('gtk4-x11', include_type: 'system')]
@@ -77,6 +82,7 @@ driver_lib = static_library('driver', 'gui/gui-driver.c', dependencies: driver_d
 foreach name : [
   'gui/test-arranging',
   'gui/test-checking',
+  'gui/test-input',
   'gui/test-levels',
   'gui/test-mazes',
   'gui/test-safety',

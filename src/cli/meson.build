@@ -11,6 +11,6 @@ cli = executable(
   'mw-cli-progress.c',
   'mw-cli-solve.c',
   'mw-cli-walk.c',
-  dependencies: [formats_dep, json_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  dependencies: [formats_dep, json_dep],
   install: true,
 )

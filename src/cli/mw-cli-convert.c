@@ -4,6 +4,16 @@
 #include <glib/gi18n.h>
 
 static MwExit
+write_picture (const MwOutput *output, const char *path, const MwMap *level)
+{
+  g_autoptr (GPtrArray) notes = mw_notes_new ();
+
+  mw_notes_add (notes, MW_NOWHERE, _ ("This is no maze, so each of its blocks becomes one tile"));
+  mw_cli_warn (path, notes);
+  return mw_output_write (output, output->path, level, NULL);
+}
+
+static MwExit
 run (GOptionContext *context, GStrv *arguments)
 {
   g_auto (MwOutput) output = { 0 };
@@ -14,7 +24,12 @@ run (GOptionContext *context, GStrv *arguments)
     return mw_cli_fail (NULL, error);
 
   const char *path = (*arguments)[1];
-  g_autoptr (MwSource) source = mw_cli_load (path, &error);
+  g_autoptr (MwMap) picture = NULL;
+  g_autoptr (MwSource) source = mw_cli_load_or_picture (path, &picture, &error);
+
+  if (picture != NULL && mw_output_resolve (&output, &mw_format_text, NULL, NULL)
+      && output.format == &mw_format_dqm)
+    return write_picture (&output, path, picture);
 
   if (source == NULL || !mw_output_resolve (&output, source->format, source, &error))
     return mw_cli_fail (path, error);

@@ -2,10 +2,8 @@
 
 #include "mw-cli-progress.h"
 #include "mw-file.h"
+#include "mw-stream.h"
 #include "mw-strings.h"
-
-#include <errno.h>
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -46,15 +44,6 @@ mw_cli_warn (const char *path, const GPtrArray *notes)
     report (path, "warning", notes->pdata[i]);
 }
 
-static MwSource *
-load_standard_input (GError **error)
-{
-  g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-  g_autoptr (GBytes) bytes = mw_stream_read (stream, NULL, error);
-
-  return bytes != NULL ? mw_source_read (bytes, NULL, NULL, error) : NULL;
-}
-
 /* Paths are paths, never URIs; and the local file system spares a trip to the session bus. */
 GFile *
 mw_cli_get_file (const char *path)
@@ -63,29 +52,57 @@ mw_cli_get_file (const char *path)
 }
 
 static MwSource *
-load_file (const char *path, GError **error)
+load (const char *path, MwMap **picture, GError **error)
 {
-  g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Reading"));
+  gboolean piped = is_standard_stream (path);
+  g_autoptr (MwCliProgress) progress = piped ? NULL : mw_cli_progress_begin (_ ("Reading"));
   g_autoptr (GFile) file = mw_cli_get_file (path);
+  g_autoptr (GBytes) bytes =
+      piped ? mw_descriptor_read (STDIN_FILENO, MW_MAX_STREAM_SECONDS, NULL, error)
+            : mw_file_read (file, progress, error);
 
-  return mw_file_load (file, progress, error);
+  if (bytes == NULL)
+    return NULL;
+
+  MwSource *source = mw_source_read (bytes, piped ? NULL : path, progress, error);
+
+  *picture = source == NULL ? mw_source_read_picture (bytes) : NULL;
+  if (*picture != NULL)
+    {
+      g_autofree char *cause = (*error)->message;
+
+      (*error)->message = g_strdup_printf (
+          _ ("%s. It is no maze, but “convert -f dqm” makes a level of it"), cause);
+    }
+
+  return source;
 }
 
 MwSource *
 mw_cli_load_quietly (const char *path, GError **error)
 {
-  return is_standard_stream (path) ? load_standard_input (error) : load_file (path, error);
+  g_autoptr (MwMap) picture = NULL;
+
+  return load (path, &picture, error);
 }
 
 MwSource *
-mw_cli_load (const char *path, GError **error)
+mw_cli_load_or_picture (const char *path, MwMap **picture, GError **error)
 {
-  MwSource *source = mw_cli_load_quietly (path, error);
+  MwSource *source = load (path, picture, error);
 
   if (source != NULL)
     mw_cli_warn (path, source->notes);
 
   return source;
+}
+
+MwSource *
+mw_cli_load (const char *path, GError **error)
+{
+  g_autoptr (MwMap) picture = NULL;
+
+  return mw_cli_load_or_picture (path, &picture, error);
 }
 
 MwSource *
@@ -116,8 +133,7 @@ mw_cli_save (const char *path, GBytes *bytes, GError **error)
       || (fwrite (g_bytes_get_data (bytes, NULL), 1, size, stdout) == size && fflush (stdout) == 0))
     return TRUE;
 
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
-  return FALSE;
+  return mw_fail_with_errno (error);
 }
 
 MwExit

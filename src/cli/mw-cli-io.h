@@ -13,6 +13,8 @@ void mw_cli_warn (const char *path, const GPtrArray *notes);
 
 /* Prints the reader's notes. */
 MwSource *mw_cli_load (const char *path, GError **error);
+/* The same, but what is only a picture of blocks gives a level in @picture besides the error. */
+MwSource *mw_cli_load_or_picture (const char *path, MwMap **picture, GError **error);
 MwSource *mw_cli_load_quietly (const char *path, GError **error);
 MwSource *mw_cli_load_maze (const char *path, GError **error);
 GFile *mw_cli_get_file (const char *path);

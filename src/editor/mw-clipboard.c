@@ -14,6 +14,7 @@ typedef struct
   gboolean for_level;
   GBytes *text;
   MwSource *source;
+  MwMap *picture;
 } Pasting;
 
 static GBytes *
@@ -94,6 +95,7 @@ pasting_free (gpointer data)
   g_clear_weak_pointer (&pasting->window);
   g_clear_pointer (&pasting->text, g_bytes_unref);
   g_clear_pointer (&pasting->source, mw_source_unref);
+  g_clear_pointer (&pasting->picture, mw_map_free);
   g_free (pasting);
 }
 
@@ -121,6 +123,7 @@ parse (gpointer data, MwProgress *progress, GError **error)
   else
     pasting->source = mw_source_read (pasting->text, NULL, progress, error);
 
+  pasting->picture = pasting->source == NULL ? mw_source_read_picture (pasting->text) : NULL;
   return pasting->source != NULL;
 }
 
@@ -132,7 +135,11 @@ on_parsed (gpointer owner, gpointer data, const GError *error)
   if (pasting->window == NULL || mw_is_cancelled (error))
     return;
 
-  if (error != NULL)
+  if (pasting->picture != NULL && pasting->for_level)
+    paste (pasting->window, pasting->picture, NULL);
+  else if (pasting->picture != NULL)
+    mw_window_offer_picture (pasting->window, g_steal_pointer (&pasting->picture), NULL, error);
+  else if (error != NULL)
     mw_show_error (pasting->window, _ ("Could Not Paste"), NULL, error);
   else
     paste (pasting->window, pasting->source->map, pasting->source);

@@ -15,7 +15,14 @@ typedef struct
 {
   GFile *file;
   MwSource *source;
+  MwMap *picture;
 } Opening;
+
+typedef struct
+{
+  MwWindow *window;
+  MwMap *level;
+} Offer;
 
 static void open_next (MwWindow *self);
 
@@ -26,6 +33,7 @@ opening_free (gpointer data)
 
   g_object_unref (opening->file);
   g_clear_pointer (&opening->source, mw_source_unref);
+  g_clear_pointer (&opening->picture, mw_map_free);
   g_free (opening);
 }
 
@@ -34,8 +42,43 @@ load (gpointer data, MwProgress *progress, GError **error)
 {
   Opening *opening = data;
 
-  opening->source = mw_file_load (opening->file, progress, error);
+  g_autoptr (GBytes) bytes = mw_file_read (opening->file, progress, error);
+  g_autofree char *name = g_file_get_basename (opening->file);
+
+  if (bytes == NULL)
+    return FALSE;
+
+  opening->source = mw_source_read (bytes, name, progress, error);
+  opening->picture = opening->source == NULL ? mw_source_read_picture (bytes) : NULL;
   return opening->source != NULL;
+}
+
+static void
+on_offer_answered (const char *answer, gpointer data)
+{
+  g_autofree Offer *offer = data;
+
+  if (g_str_equal (answer, "open"))
+    mw_document_set_saved_state (
+        mw_page_get_document (mw_window_add_untitled (offer->window, offer->level, NULL)),
+        MW_NO_STATE);
+  else
+    mw_map_free (offer->level);
+}
+
+void
+mw_window_offer_picture (MwWindow *self, MwMap *level, GFile *file, const GError *error)
+{
+  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
+                                      { "open", N_ ("_Open as Level"), ADW_RESPONSE_SUGGESTED },
+                                      { NULL } };
+  g_autofree char *cause = mw_describe_error (file, error);
+  g_autofree char *body = g_strconcat (
+      _ ("This picture is no maze, but it can be a new level with a tile for each block."), "\n\n",
+      cause, NULL);
+
+  mw_ask (self, _ ("Open as a Level?"), body, answers, on_offer_answered,
+          g_memdup2 (&(Offer){ self, level }, sizeof (Offer)));
 }
 
 static gboolean
@@ -90,6 +133,8 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
     }
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
     mw_campaign_dialog_run (self, opening->file);
+  else if (opening->picture != NULL && !mw_is_cancelled (error))
+    mw_window_offer_picture (self, g_steal_pointer (&opening->picture), opening->file, error);
   else if (!mw_is_cancelled (error))
     {
       g_autofree char *name = mw_file_get_display_name (opening->file);

@@ -11,6 +11,9 @@ MwPage *mw_window_get_page (MwWindow *self);
 MwPage *mw_window_add_store (MwWindow *self, MwStore *store);
 /* Takes @map. @source, which may be NULL, lends its style. */
 MwPage *mw_window_add_untitled (MwWindow *self, MwMap *map, MwSource *source);
+/* Asks whether to open @level, which it takes and which is made from what @error refused. @file may
+ * be NULL. */
+void mw_window_offer_picture (MwWindow *self, MwMap *level, GFile *file, const GError *error);
 /* Asks about the drafts of documents that were never saved or closed, if there are any. */
 void mw_window_offer_drafts (MwWindow *self);
 

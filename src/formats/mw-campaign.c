@@ -29,7 +29,10 @@ load_level (GFile *folder, const char *path, MwProgress *progress)
   level->file = g_file_resolve_relative_path (folder, path);
   level->hidden = *path == '_' || strstr (path, "/_") != NULL || !mw_maps_folder_lists_name (name);
 
-  g_autoptr (MwSource) source = mw_file_load (level->file, progress, &level->error);
+  /* The game takes whatever it finds here for a level. */
+  g_autoptr (GBytes) bytes = mw_file_read (level->file, progress, &level->error);
+  g_autoptr (MwSource) source =
+      bytes != NULL ? mw_source_read_as (bytes, &mw_format_dqm, progress, &level->error) : NULL;
   g_autoptr (MwFindings) findings =
       source != NULL ? mw_findings_new_for_file (
           source->map, &(MwWhereabouts){ source, level->file, folder }, progress, &level->error)

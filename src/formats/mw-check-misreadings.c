@@ -64,7 +64,10 @@ static const MwProblemKind crowded_block = MISREADING (N_ ("Tidy the Attributes"
 static void
 check_encoding (const MwInput *input, MwProblems *problems)
 {
-  if (input->encoding != NULL)
+  if (mw_input_is_utf16 (input))
+    mw_problems_add (problems, &byte_order_mark, MW_NO_PLACE,
+                     _ ("The game cannot read UTF-16, in which this file is saved"));
+  else if (input->encoding != NULL)
     mw_problems_add (problems, &byte_order_mark, MW_NO_PLACE,
                      _ ("The game reads the file’s byte-order mark as tiles, which leave holes"));
 

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_WORDS 4096
-
 static gboolean
 scan_word (const MwInput *input, MwSpan *word, GError **error)
 {
@@ -48,7 +46,7 @@ scan_block (MwDqmLayout *layout, const MwInput *input, MwSpan *block, GError **e
   const char *at = block->start + 1;
   guint entries_before = layout->entries->len;
 
-  while (layout->entries->len + layout->values->len + layout->blocks->len <= MAX_WORDS)
+  while (layout->entries->len + layout->values->len + layout->blocks->len <= MW_MAX_ATTRIBUTE_WORDS)
     {
       while (at < end && g_ascii_isspace (*at))
         at++;
@@ -90,7 +88,8 @@ scan_block (MwDqmLayout *layout, const MwInput *input, MwSpan *block, GError **e
     }
 
   mw_fail (error, MW_ERROR_LIMIT,
-           _ ("This “{” is not closed within the limit of %d names and values"), MAX_WORDS);
+           _ ("This “{” is not closed within the limit of %d names and values"),
+           MW_MAX_ATTRIBUTE_WORDS);
   return mw_error_locate (error, mw_input_locate (input, block->start));
 }
 

@@ -34,11 +34,11 @@ append_block (GString *out, const MwAttributes *attributes, const char *newline)
 }
 
 static void
-write_new_level (const MwMap *level, GString *out)
+write_new_level (const MwMap *level, const char *newline, GString *out)
 {
-  append_block (out, level->properties.attributes, "\n");
+  append_block (out, level->properties.attributes, newline);
   for (int y = 0; y < level->height; y++)
-    g_string_append_c (g_string_append_len (out, get_row (level, y), level->width), '\n');
+    g_string_append (g_string_append_len (out, get_row (level, y), level->width), newline);
 }
 
 /* A short row stays short, unless there are now tiles past its end. */
@@ -303,7 +303,7 @@ edit_source (const MwMap *level, const MwSource *source, GString *out, GError **
 gboolean
 mw_dqm_write (const MwWriting *writing, GString *out, GError **error)
 {
-  if (writing->source != NULL)
+  if (writing->source != NULL && !writing->redraw)
     return edit_source (writing->map, writing->source, out, error);
 
   g_autoptr (MwMap) converted = NULL;
@@ -313,6 +313,10 @@ mw_dqm_write (const MwWriting *writing, GString *out, GError **error)
              == NULL)
     return FALSE;
 
-  write_new_level (converted != NULL ? converted : writing->map, out);
+  write_new_level (converted != NULL ? converted : writing->map,
+                   writing->source != NULL && g_str_equal (writing->source->input.newline, "\r\n")
+                       ? "\r\n"
+                       : "\n",
+                   out);
   return TRUE;
 }

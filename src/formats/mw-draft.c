@@ -128,8 +128,13 @@ get_properties (GVariant *dict, MwMap *map)
     return;
 
   map->properties.attributes = mw_attributes_new ();
-  while (g_variant_iter_next (attributes, "(^&ay^aay)", &name, &values))
-    mw_attributes_append (map->properties.attributes, name, values);
+  for (int i = 0; i < 2 * MW_MAX_ATTRIBUTE_WORDS
+                  && g_variant_iter_next (attributes, "(^&ay^aay)", &name, &values);
+       i++)
+    if (mw_attributes_find (map->properties.attributes, name) == NULL)
+      mw_attributes_append (map->properties.attributes, name, values);
+    else
+      g_strfreev (values);
 }
 
 static MwMap *

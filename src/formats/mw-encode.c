@@ -1,102 +1,25 @@
 #include "mw-encode.h"
 
-#include "mw-maze.h"
+#include "mw-read-back.h"
 
 #include <glib/gi18n.h>
 
-static void
-compare_marks (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
+/* One way of writing a map, and how well that went. */
+typedef struct
 {
-  static const char *const lost[] = {
-    N_ ("The start is lost: this format cannot mark it where it is"),
-    N_ ("The end is lost: this format cannot mark it where it is")
-  };
-  static const char *const invented[] = { N_ ("A gap in the outer wall will be read as the start"),
-                                          N_ ("A gap in the outer wall will be read as the end") };
-  const MwMark *was = maze->properties.marks, *is = reread->properties.marks;
-
-  if (mw_properties_equal (&maze->properties, &reread->properties))
-    return;
-
-  if (mw_mark_equal (was[MW_START], is[MW_END]) && mw_mark_equal (was[MW_END], is[MW_START]))
-    {
-      mw_notes_add (losses, MW_NOWHERE,
-                    _ ("Start and end change places: this format does not say which is which"));
-      return;
-    }
-
-  for (MwRole role = 0; role < MW_N_ROLES; role++)
-    if (!mw_mark_equal (was[role], is[role]))
-      mw_notes_add (losses, MW_NOWHERE, "%s",
-                    _ (was[role].type != MW_MARK_NONE ? lost[role] : invented[role]));
-}
-
-static int
-count_closed_holes (const MwMap *maze, const MwMap *reread)
-{
-  int closed = 0;
-
-  for (int i = 0; i < mw_maze_count_outer_walls (maze); i++)
-    {
-      MwMark wall = mw_maze_get_outer_wall (maze, i);
-
-      closed += !mw_maze_has_wall (maze, wall.cell, wall.side)
-                && mw_maze_shows_wall (reread, wall.cell, wall.side);
-    }
-
-  return closed;
-}
-
-/* Reading the file back tells what is lost more surely than any rule could. */
-static gboolean
-find_losses (const MwWriting *writing, const MwFormat *format, GBytes *bytes, GError **error)
-{
-  g_autoptr (MwSource) reread = mw_source_read_as (bytes, format, writing->progress, NULL);
-  const MwMap *maze = writing->map;
-
-  if (!mw_progress_report (writing->progress, 1, 1, error))
-    return FALSE;
-  if (reread == NULL || reread->map->width != maze->width || reread->map->height != maze->height)
-    return mw_fail (error, MW_ERROR_INPUT,
-                    _ ("This maze could not be read back from %s; close more of its outer wall, or "
-                       "choose another format"),
-                    _ (format->label));
-
-  int closed = count_closed_holes (maze, reread->map);
-
-  compare_marks (maze, reread->map, writing->losses);
-  if (closed > 0)
-    mw_notes_add (writing->losses, MW_NOWHERE,
-                  ngettext ("%d hole in the outer wall is closed",
-                            "%d holes in the outer wall are closed", closed),
-                  closed);
-
-  return TRUE;
-}
-
-/* An edited level keeps its file's text, and odd text can change its meaning next to new tiles. */
-static void
-note_changed_tiles (const MwWriting *writing, const MwFormat *format, GBytes *bytes)
-{
-  g_autoptr (MwSource) reread = mw_source_read_as (bytes, format, NULL, NULL);
-  const MwMap *level = writing->map;
-
-  if (reread == NULL || reread->map->width != level->width || reread->map->height != level->height
-      || memcmp (reread->map->cells, level->cells, mw_map_area (level)) != 0)
-    mw_notes_add (writing->losses, MW_NOWHERE,
-                  _ ("The file will not open as drawn, because of unusual characters in its rows"));
-}
+  GBytes *bytes;
+  GPtrArray *losses;
+  MwFidelity fidelity;
+} Attempt;
 
 static void
-note_source_losses (const MwWriting *writing, const MwSource *source)
+attempt_clear (Attempt *attempt)
 {
-  if (source != NULL && writing->source == NULL)
-    g_ptr_array_extend (writing->losses, source->extras, (GCopyFunc) G_CALLBACK (g_error_copy),
-                        NULL);
-  if (source != NULL && !writing->keep_style)
-    g_ptr_array_extend (writing->losses, source->dress, (GCopyFunc) G_CALLBACK (g_error_copy),
-                        NULL);
+  g_clear_pointer (&attempt->bytes, g_bytes_unref);
+  g_clear_pointer (&attempt->losses, g_ptr_array_unref);
 }
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attempt, attempt_clear)
 
 static GBytes *
 write_bytes (const MwWriting *writing, const MwFormat *format, GError **error)
@@ -107,9 +30,67 @@ write_bytes (const MwWriting *writing, const MwFormat *format, GError **error)
     return NULL;
 
   if (writing->keep_style && !(writing->map->properties.tidying & MW_TIDY_ENCODING))
-    return mw_input_encode (&writing->source->input, g_steal_pointer (&text));
+    return mw_input_encode (
+        &writing->source->input,
+        mw_wrapping_restore (&writing->source->wrapping, g_steal_pointer (&text)));
 
   return g_string_free_to_bytes (g_steal_pointer (&text));
+}
+
+static gboolean
+try_writing (Attempt *attempt, MwWriting writing, const MwFormat *format, GError **error)
+{
+  attempt->losses = writing.losses = mw_notes_new ();
+  attempt->bytes = write_bytes (&writing, format, error);
+  if (attempt->bytes == NULL)
+    return FALSE;
+
+  attempt->fidelity = format->surely_holds == NULL || format->surely_holds (&writing)
+                          ? MW_FIDELITY_WHOLE
+                          : mw_read_back (&writing, format, attempt->bytes);
+  return mw_progress_report (writing.progress, 1, 1, error);
+}
+
+static void
+note_source_losses (const MwWriting *writing, const MwSource *source, GPtrArray *losses)
+{
+  if (writing->source == NULL)
+    mw_notes_add_all (losses, source->extras);
+  if (!writing->keep_style)
+    mw_notes_add_all (losses, source->dress);
+  if (!writing->keep_style && source->wrapping.has_text)
+    mw_notes_add (losses, MW_NOWHERE, _ ("The text around the maze is dropped"));
+}
+
+/* A source's own characters can take on another meaning beside an edit. A fresh drawing cannot. */
+static GBytes *
+write_best (MwWriting writing, const MwFormat *format, GPtrArray *losses, GError **error)
+{
+  g_auto (Attempt) edited = { 0 };
+  g_auto (Attempt) redrawn = { 0 };
+
+  if (!try_writing (&edited, writing, format, error))
+    return NULL;
+
+  writing.redraw = TRUE;
+  if (writing.keep_style && edited.fidelity != MW_FIDELITY_WHOLE
+      && !try_writing (&redrawn, writing, format, error))
+    return NULL;
+
+  Attempt *best = redrawn.fidelity > edited.fidelity ? &redrawn : &edited;
+
+  /* A maze has other formats to go to. */
+  if (best->fidelity == MW_FIDELITY_NONE && writing.map->kind == MW_KIND_MAZE)
+    {
+      mw_fail (error, MW_ERROR_INPUT,
+               _ ("This maze could not be read back from %s; close more of its outer wall, or "
+                  "choose another format"),
+               _ (format->label));
+      return NULL;
+    }
+
+  mw_notes_add_all (losses, best->losses);
+  return g_steal_pointer (&best->bytes);
 }
 
 GBytes *
@@ -118,10 +99,9 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
 {
   const MwFormat *format = target->format;
   g_autoptr (MwOptions) defaults = mw_options_new (format->options);
-  g_autoptr (GPtrArray) unwanted_losses = mw_notes_new ();
+  g_autoptr (GPtrArray) notes = losses != NULL ? g_ptr_array_ref (losses) : mw_notes_new ();
   MwWriting writing = { .map = map,
                         .options = target->options != NULL ? target->options : defaults,
-                        .losses = losses != NULL ? losses : unwanted_losses,
                         .progress = progress };
 
   if (!mw_format_takes (format, map->kind))
@@ -143,18 +123,10 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
   if (writing.keep_style)
     writing.options = writing.source->options;
 
-  g_autoptr (GBytes) bytes = write_bytes (&writing, format, error);
-
-  if (bytes == NULL
-      || (format->surely_holds != NULL && !format->surely_holds (&writing)
-          && !find_losses (&writing, format, bytes, error)))
-    return NULL;
-
-  if (writing.source != NULL && map->kind == MW_KIND_LEVEL)
-    note_changed_tiles (&writing, format, bytes);
+  GBytes *bytes = write_best (writing, format, notes, error);
 
   /* Nobody expects a picture to keep a file's comments. */
-  if (format->read != NULL)
-    note_source_losses (&writing, target->source);
-  return g_steal_pointer (&bytes);
+  if (bytes != NULL && format->read != NULL && target->source != NULL)
+    note_source_losses (&writing, target->source, notes);
+  return bytes;
 }

@@ -1,45 +1,13 @@
 #include "mw-file.h"
 
+#include "mw-stream.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#define CHUNK_SIZE ((gsize) 1 << 20)
 #define MAX_LINKS 40
-
-static gboolean
-check_size (guint64 size, GError **error)
-{
-  return size <= MW_MAX_FILE_SIZE
-         || mw_fail (error, MW_ERROR_LIMIT, _ ("The file is larger than the limit of %d MiB"),
-                     (int) (MW_MAX_FILE_SIZE >> 20));
-}
-
-static GCancellable *
-get_cancellable (MwProgress *progress)
-{
-  return progress != NULL ? progress->cancellable : NULL;
-}
-
-GBytes *
-mw_stream_read (GInputStream *stream, MwProgress *progress, GError **error)
-{
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  g_autofree guint8 *chunk = g_malloc (CHUNK_SIZE);
-  gssize count;
-
-  while (
-      (count = g_input_stream_read (stream, chunk, CHUNK_SIZE, get_cancellable (progress), error))
-      > 0)
-    {
-      if (!check_size (data->len + count, error))
-        return NULL;
-      g_byte_array_append (data, chunk, count);
-    }
-
-  return count < 0 ? NULL : g_byte_array_free_to_bytes (g_steal_pointer (&data));
-}
 
 /* GLib's messages repeat the path, or name a temporary file; callers name the file themselves. */
 static gboolean
@@ -53,26 +21,34 @@ keep_only_cause (GError **error)
   return FALSE;
 }
 
-GBytes *
-mw_file_read (GFile *file, MwProgress *progress, GError **error)
+/* Not g_file_read(): it would wait for ever to open a pipe that nothing writes to. */
+static GBytes *
+read_locally (const char *path, MwProgress *progress, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, get_cancellable (progress), error);
+  int descriptor = g_open (path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0);
 
-  if (stream == NULL)
+  if (descriptor < 0)
     {
-      keep_only_cause (error);
+      mw_fail_with_errno (error);
       return NULL;
     }
 
-  g_autoptr (GFileInfo) info =
-      g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL);
+  GBytes *bytes = mw_descriptor_read (descriptor, MW_MAX_STREAM_SECONDS, progress, error);
 
-  if (info != NULL
-      && !check_size (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
-                      error))
-    return NULL;
+  close (descriptor);
+  return bytes;
+}
 
-  return mw_stream_read (G_INPUT_STREAM (stream), progress, error);
+GBytes *
+mw_file_read (GFile *file, MwProgress *progress, GError **error)
+{
+  if (g_file_is_native (file))
+    return read_locally (g_file_peek_path (file), progress, error);
+
+  g_autoptr (GFileInputStream) stream =
+      g_file_read (file, progress != NULL ? progress->cancellable : NULL, error);
+
+  return stream != NULL ? mw_stream_read (G_INPUT_STREAM (stream), progress, error) : NULL;
 }
 
 MwSource *
@@ -82,13 +58,6 @@ mw_file_load (GFile *file, MwProgress *progress, GError **error)
   g_autofree char *name = g_file_get_basename (file);
 
   return bytes != NULL ? mw_source_read (bytes, name, progress, error) : NULL;
-}
-
-static gboolean
-fail_with_errno (int code, GError **error)
-{
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-  return FALSE;
 }
 
 /* Unlike realpath(), this also follows a link to a file that is not there yet. */
@@ -117,11 +86,11 @@ write_to_device (const char *path, const char *data, gsize size, GError **error)
   FILE *stream = g_fopen (path, "wb");
 
   if (stream == NULL)
-    return fail_with_errno (errno, error);
+    return mw_fail_with_errno (error);
 
   gboolean written = fwrite (data, 1, size, stream) == size;
 
-  return (fclose (stream) == 0 && written) || fail_with_errno (errno, error);
+  return (fclose (stream) == 0 && written) || mw_fail_with_errno (error);
 }
 
 /* Not g_file_replace(): it writes in place through links and in folders that are read-only. */
@@ -133,11 +102,11 @@ save_locally (const char *path, const char *data, gsize size, GError **error)
   gboolean existed = g_stat (path, &old) == 0;
 
   if (!existed && errno != ENOENT)
-    return fail_with_errno (errno, error);
+    return mw_fail_with_errno (error);
   if (existed && !S_ISREG (old.st_mode))
     return write_to_device (path, data, size, error);
   if (existed && g_access (target, W_OK) != 0)
-    return fail_with_errno (errno, error);
+    return mw_fail_with_errno (error);
 
   if (!g_file_set_contents_full (target, data, (gssize) size,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,

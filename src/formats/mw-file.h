@@ -4,8 +4,6 @@
 
 /* These block; the editor calls them in a thread. */
 
-/* Stops at the size limit, so an endless stream is an error. */
-GBytes *mw_stream_read (GInputStream *stream, MwProgress *progress, GError **error);
 GBytes *mw_file_read (GFile *file, MwProgress *progress, GError **error);
 MwSource *mw_file_load (GFile *file, MwProgress *progress, GError **error);
 

@@ -15,7 +15,7 @@ static const char glyphs[16][4] = { " ", "╵", "╶", "└", "╷", "│", "┌
 static int
 get_arms (const char *character)
 {
-  if (mw_picture_is_space (g_utf8_get_char (character)))
+  if (mw_is_space (g_utf8_get_char (character)))
     return 0;
 
   for (int arms = 1; arms < 16 && *character == glyphs[1][0]; arms++)
@@ -28,13 +28,14 @@ get_arms (const char *character)
 static MwMatch
 probe (const MwInput *input)
 {
-  MwLine line = { 0 };
+  MwLine line = mw_picture_get_first_line (input);
+  MwSpan drawn = { line.text, mw_line_end (&line) };
   gboolean only_across = TRUE;
   int column = 0;
 
-  while (mw_input_next_line (input, &line) && mw_line_is_blank (&line))
-    continue;
-  if (mw_line_is_blank (&line) || !g_utf8_validate_len (line.text, line.length, NULL))
+  mw_span_drop_spaces (&drawn);
+  line.length = drawn.end - drawn.start;
+  if (line.length == 0 || !g_utf8_validate_len (line.text, line.length, NULL))
     return MW_MATCH_NONE;
 
   for (const char *at = line.text; at < mw_line_end (&line); at = g_utf8_next_char (at), column++)
@@ -166,8 +167,9 @@ read_art (MwSource *source, MwProgress *progress, GError **error)
 }
 
 static gboolean
-draw (const MwMap *maze, GString *out, MwProgress *progress, GError **error)
+draw (const MwDrawing *drawing, GString *out, GError **error)
 {
+  const MwMap *maze = drawing->maze;
   int columns = mw_lattice_bounds (maze).width;
   g_autofree guint8 *above = g_malloc0 (columns);
   g_autofree guint8 *row = g_malloc0 (columns);
@@ -190,7 +192,7 @@ draw (const MwMap *maze, GString *out, MwProgress *progress, GError **error)
                                        | (x + 1 < columns && row[x + 1]) << MW_SIDE_RIGHT]);
 
       g_string_append_c (out, '\n');
-      if (!mw_progress_report (progress, y, maze->height, error))
+      if (!mw_progress_report (drawing->progress, y, maze->height, error))
         return FALSE;
     }
 
@@ -200,16 +202,7 @@ draw (const MwMap *maze, GString *out, MwProgress *progress, GError **error)
 static gboolean
 write_art (const MwWriting *writing, GString *out, GError **error)
 {
-  if (!writing->keep_style)
-    return draw (writing->map, out, writing->progress, error);
-
-  g_autoptr (GString) drawing = g_string_new (NULL);
-
-  if (!draw (writing->map, drawing, writing->progress, error))
-    return FALSE;
-
-  mw_picture_merge (writing->source, NULL, drawing, 1, out);
-  return TRUE;
+  return mw_picture_write (writing, draw, NULL, (MwPitch){ 1, 1 }, out, error);
 }
 
 static gboolean
@@ -217,6 +210,7 @@ surely_holds (const MwWriting *writing)
 {
   /* A door can be the whole side of a maze that is one cell wide. */
   return writing->map->width > 2 && writing->map->height > 2
+         && mw_maze_count_holes (writing->map) == 0
          && mw_picture_doors_are_guessable (writing->map);
 }
 

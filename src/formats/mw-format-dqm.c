@@ -133,6 +133,13 @@ read_level (MwSource *source, MwProgress *progress, GError **error)
   return TRUE;
 }
 
+/* Only tiles and attributes that came from a file can be odd enough to read back as others. */
+static gboolean
+surely_holds (const MwWriting *writing)
+{
+  return writing->map->kind == MW_KIND_MAZE;
+}
+
 const MwFormat mw_format_dqm = {
   .name = "dqm",
   .label = N_ ("Level"),
@@ -144,4 +151,5 @@ const MwFormat mw_format_dqm = {
   .probe = probe,
   .read = read_level,
   .write = mw_dqm_write,
+  .surely_holds = surely_holds,
 };

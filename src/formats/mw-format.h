@@ -4,6 +4,7 @@
 #include "mw-map.h"
 #include "mw-options.h"
 #include "mw-progress.h"
+#include "mw-wrapping.h"
 
 typedef struct _MwFormat MwFormat;
 
@@ -19,8 +20,12 @@ typedef struct
 
   gboolean guessed_doors; /* start and end are only gaps */
 
+  gboolean has_more_goals;
+
   GBytes *bytes;
-  MwInput input;
+  GBytes *whole_text; /* which the wrapping points into */
+  MwWrapping wrapping;
+  MwInput input; /* without the wrapping */
   GArray *lines; /* of a picture: the MwLine that the map was read from */
 } MwSource;
 
@@ -31,6 +36,7 @@ typedef struct
   const MwOptions *options;
   const MwSource *source; /* set if the map came from a file in this format */
   gboolean keep_style;    /* change only what must change in the source's text */
+  gboolean redraw;        /* with keep_style: keep only what surrounds the map, and the options */
   GPtrArray *losses;      /* notes on what the file cannot hold */
   MwProgress *progress;
 } MwWriting;
@@ -41,8 +47,9 @@ typedef enum
   MW_MATCH_REMOTE,
   MW_MATCH_POSSIBLE,
   MW_MATCH_LIKELY,
-  MW_MATCH_NAMED, /* not for probes: a possible match whose extension agrees */
-  MW_MATCH_CERTAIN,
+  MW_MATCH_NAMED,   /* not for probes: a possible match whose extension agrees */
+  MW_MATCH_STRONG,  /* if it fails, only formats of the same kind are tried */
+  MW_MATCH_CERTAIN, /* if it fails, no other is tried */
 } MwMatch;
 
 struct _MwFormat
@@ -75,6 +82,9 @@ struct _MwFormat
 extern const MwFormat mw_format_json;
 extern const MwFormat mw_format_text;
 extern const MwFormat mw_format_art;
+extern const MwFormat mw_format_plus;
+extern const MwFormat mw_format_micromouse;
+extern const MwFormat mw_format_underscore;
 extern const MwFormat mw_format_dqm;
 extern const MwFormat mw_format_png;
 extern const MwFormat mw_format_svg;

@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#define SNIFFED_BYTES 4096
+#define MAX_LINES 2000000
+#define UTF8_MARK "\xef\xbb\xbf"
 
 struct _MwEncoding
 {
@@ -10,19 +11,42 @@ struct _MwEncoding
   const char *charset; /* NULL for UTF-8 */
 };
 
-static const MwEncoding encodings[] = {
-  { "\xef\xbb\xbf", NULL },
+static const MwEncoding marked[] = {
+  { UTF8_MARK, NULL },
   { "\xff\xfe", "UTF-16LE" },
   { "\xfe\xff", "UTF-16BE" },
 };
+static const MwEncoding unmarked[] = { { "", "UTF-16LE" }, { "", "UTF-16BE" } };
+
+/* Without a mark, UTF-16 shows in its first characters: all ASCII, spaces or box drawing. */
+static gboolean
+looks_like_utf16 (const guchar *data, gsize size, int high)
+{
+  gboolean has_ascii = FALSE;
+
+  for (gsize i = 0; i + 1 < MIN (size, MW_SNIFFED_BYTES); i += 2)
+    {
+      gboolean ascii = data[i + high] == 0 && data[i + !high] >= '\t';
+
+      if (!ascii && data[i + high] != 0x25)
+        return FALSE;
+      has_ascii |= ascii && data[i + !high] != 0x25;
+    }
+
+  return has_ascii && size >= 8;
+}
 
 static const MwEncoding *
 find_encoding (const char *data, gsize size)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
-    if (size >= strlen (encodings[i].mark)
-        && memcmp (data, encodings[i].mark, strlen (encodings[i].mark)) == 0)
-      return &encodings[i];
+  for (guint i = 0; i < G_N_ELEMENTS (marked); i++)
+    if (size >= strlen (marked[i].mark)
+        && memcmp (data, marked[i].mark, strlen (marked[i].mark)) == 0)
+      return &marked[i];
+
+  for (int i = 0; i < 2; i++)
+    if (looks_like_utf16 ((const guchar *) data, size, !i))
+      return &unmarked[i];
 
   return NULL;
 }
@@ -52,7 +76,7 @@ decode (GBytes *bytes, const MwEncoding *encoding, GError **error)
 static gboolean
 check_is_text (const MwInput *input, GError **error)
 {
-  gsize sniffed = MIN (input->length, SNIFFED_BYTES), controls = 0;
+  gsize sniffed = MIN (input->length, MW_SNIFFED_BYTES), controls = 0;
   const char *first = NULL;
 
   for (const char *at = input->text; at < input->text + sniffed; at++)
@@ -64,6 +88,36 @@ check_is_text (const MwInput *input, GError **error)
                        _ ("This is not a text file, so it is neither a maze nor a level"));
 
   return TRUE;
+}
+
+/* Each format may walk the lines, which must not add up to a long wait. */
+static gboolean
+check_line_count (const MwInput *input, GError **error)
+{
+  for (MwLine line = { 0 }; input->length > MAX_LINES && mw_input_next_line (input, &line);)
+    if (line.number > MAX_LINES)
+      {
+        mw_fail (error, MW_ERROR_LIMIT, _ ("There are more than the limit of %d lines"), MAX_LINES);
+        return mw_error_locate (error, (MwLocation){ line.number, 1 });
+      }
+
+  return TRUE;
+}
+
+gboolean
+mw_input_is_utf16 (const MwInput *input)
+{
+  return input->encoding != NULL && input->encoding->charset != NULL;
+}
+
+gboolean
+mw_input_check_start (const char *start, GError **error)
+{
+  const MwInput input = { .text = start,
+                          .length = MW_SNIFFED_BYTES,
+                          .encoding = find_encoding (start, MW_SNIFFED_BYTES) };
+
+  return input.encoding != NULL || check_is_text (&input, error);
 }
 
 gboolean
@@ -84,7 +138,7 @@ mw_input_init (MwInput *input, GBytes *bytes, GError **error)
   if (first.end_length > 0 && *mw_line_end (&first) == '\r')
     input->newline = first.end_length == 2 ? "\r\n" : "\r";
 
-  return check_is_text (input, error);
+  return check_is_text (input, error) && check_line_count (input, error);
 }
 
 GBytes *
@@ -93,7 +147,9 @@ mw_input_encode (const MwInput *input, GString *text)
   if (input->encoding == NULL)
     return g_string_free_to_bytes (text);
 
-  g_string_prepend (text, encodings[0].mark);
+  const char *mark = *input->encoding->mark != '\0' ? UTF8_MARK : "";
+
+  g_string_prepend (text, mark);
   if (input->encoding->charset == NULL)
     return g_string_free_to_bytes (text);
 
@@ -108,7 +164,7 @@ mw_input_encode (const MwInput *input, GString *text)
     }
 
   /* Painting over half of a character leaves tiles that only plain bytes can hold. */
-  return g_string_free_to_bytes (g_string_erase (text, 0, (gssize) strlen (encodings[0].mark)));
+  return g_string_free_to_bytes (g_string_erase (text, 0, (gssize) strlen (mark)));
 }
 
 void
@@ -132,16 +188,34 @@ MwLocation
 mw_input_locate (const MwInput *input, const char *place)
 {
   MwLine line = { 0 };
-  int column = 1;
-
   while (mw_input_next_line (input, &line)
          && place >= mw_line_end (&line) + MAX (line.end_length, 1))
     continue;
 
-  for (const char *at = line.text; at < MIN (place, mw_line_end (&line)); at++)
-    column += (*at & 0xc0) != 0x80;
+  return (MwLocation){
+    line.number, (int) mw_span_count ((MwSpan){ line.text, MIN (place, mw_line_end (&line)) }) + 1
+  };
+}
 
-  return (MwLocation){ line.number, column };
+/* Short lines are over before memchr() would pay, and a long one must not be searched to the end
+ * of the file for the line end that it does not use. */
+static const char *
+find_line_end (const char *at, const char *end)
+{
+  for (int i = 0; i < 16; i++, at++)
+    if (at == end || *at == '\n' || *at == '\r')
+      return at;
+
+  for (gsize size; (size = MIN (end - at, 256)) > 0; at += size)
+    {
+      const char *feed = memchr (at, '\n', size);
+      const char *found = memchr (at, '\r', feed != NULL ? (gsize) (feed - at) : size);
+
+      if (found != NULL || feed != NULL)
+        return found != NULL ? found : feed;
+    }
+
+  return end;
 }
 
 gboolean
@@ -149,13 +223,10 @@ mw_input_next_line (const MwInput *input, MwLine *line)
 {
   const char *start = line->number == 0 ? input->text : mw_line_end (line) + line->end_length;
   const char *end = mw_input_end (input);
-  const char *at = start;
-
   if (start == end)
     return FALSE;
 
-  while (at < end && *at != '\n' && *at != '\r')
-    at++;
+  const char *at = find_line_end (start, end);
 
   *line = (MwLine){ start, at - start, at < end, line->number + 1 };
   if (at + 1 < end && at[0] == '\r' && at[1] == '\n')

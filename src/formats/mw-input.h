@@ -1,8 +1,11 @@
 #pragma once
 
 #include "mw-error.h"
+#include "mw-span.h"
 
 #define MW_MAX_FILE_SIZE ((gsize) 512 << 20)
+
+#define MW_SNIFFED_BYTES 4096
 
 typedef struct _MwEncoding MwEncoding;
 
@@ -12,7 +15,7 @@ typedef struct
   GBytes *bytes; /* owns the text, which need not end in a NUL */
   const char *text;
   gsize length;
-  const MwEncoding *encoding; /* NULL without a byte-order mark */
+  const MwEncoding *encoding; /* NULL for plain bytes */
   const char *newline;        /* as the first line ends */
 } MwInput;
 
@@ -26,6 +29,9 @@ typedef struct
 
 /* Refuses what is empty or plainly not text. */
 gboolean mw_input_init (MwInput *input, GBytes *bytes, GError **error);
+/* The same refusal from the first MW_SNIFFED_BYTES of a file. */
+gboolean mw_input_check_start (const char *start, GError **error);
+gboolean mw_input_is_utf16 (const MwInput *input);
 /* Takes @text, and returns it encoded as the input was. */
 GBytes *mw_input_encode (const MwInput *input, GString *text);
 void mw_input_clear (MwInput *input);

@@ -19,8 +19,12 @@ mw_json_skip_space (const char *at, const char *end)
 {
   while (at < end)
     {
-      if (is_one_of (*at, " \t\r\n"))
+      MwSpan rest = { at, end };
+
+      if (*at == '\r' || *at == '\n')
         at++;
+      else if (mw_span_skip_spaces (&rest) > 0)
+        at = rest.start;
       else if (at + 1 < end && at[0] == '/' && at[1] == '/')
         while (at < end && !is_one_of (*at, "\r\n"))
           at++;
@@ -85,7 +89,8 @@ static gboolean
 scan_word (const MwInput *input, MwSpan *token, GError **error)
 {
   token->end = g_utf8_next_char (token->start);
-  while (token->end < mw_input_end (input) && !is_one_of (*token->end, "{}[],:\"/ \t\r\n"))
+  while (token->end < mw_input_end (input) && !is_one_of (*token->end, "{}[],:\"/\r\n")
+         && mw_span_skip_spaces (&(MwSpan){ token->end, mw_input_end (input) }) == 0)
     token->end++;
 
   g_autofree char *word = mw_excerpt (token->start, token->end - token->start);

@@ -1,7 +1,5 @@
 #include "mw-patch.h"
 
-#include <string.h>
-
 typedef struct
 {
   MwSpan span;
@@ -62,11 +60,4 @@ mw_patch_apply (MwPatch *patch, const MwInput *input, GString *out)
     }
 
   mw_span_append ((MwSpan){ copied, mw_input_end (input) }, out);
-}
-
-gboolean
-mw_span_equal (MwSpan span, const char *text)
-{
-  return strlen (text) == (gsize) (span.end - span.start)
-         && memcmp (span.start, text, span.end - span.start) == 0;
 }

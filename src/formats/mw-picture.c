@@ -1,10 +1,27 @@
 #include "mw-picture.h"
 
-#include "mw-patch.h"
-
 #include <glib/gi18n.h>
 
 #define MAX_LINES (2 * MW_MAX_MAZE_SIDE + 1)
+
+static gboolean
+is_blank (const MwLine *line)
+{
+  MwSpan rest = { line->text, mw_line_end (line) };
+
+  mw_span_skip_spaces (&rest);
+  return rest.start == rest.end;
+}
+
+MwLine
+mw_picture_get_first_line (const MwInput *input)
+{
+  for (MwLine line = { 0 }; mw_input_next_line (input, &line);)
+    if (!is_blank (&line))
+      return line;
+
+  return (MwLine){ mw_input_end (input), 0, 0, 1 };
+}
 
 gboolean
 mw_picture_find_lines (MwSource *source, gboolean spaces_count, GError **error)
@@ -19,7 +36,7 @@ mw_picture_find_lines (MwSource *source, gboolean spaces_count, GError **error)
 
   while (mw_input_next_line (&source->input, &line))
     {
-      gboolean drawn = spaces_count ? line.length > 0 : !mw_line_is_blank (&line);
+      gboolean drawn = spaces_count ? line.length > 0 : !is_blank (&line);
 
       if (drawn && source->lines->len == MAX_LINES)
         {
@@ -41,12 +58,27 @@ mw_picture_find_lines (MwSource *source, gboolean spaces_count, GError **error)
 int
 mw_picture_measure_line (const MwLine *line)
 {
-  const char *end = mw_line_end (line);
+  MwSpan drawn = { line->text, mw_line_end (line) };
 
-  while (end > line->text && mw_picture_is_space (g_utf8_get_char (g_utf8_prev_char (end))))
-    end = g_utf8_prev_char (end);
+  mw_span_drop_spaces (&drawn);
+  return (int) mw_span_count (drawn);
+}
 
-  return (int) g_utf8_strlen (line->text, end - line->text);
+int
+mw_picture_find_spacing (const MwLine *line, char character, int spacing)
+{
+  int column = 0;
+
+  for (const char *at = line->text; at < mw_line_end (line); at = g_utf8_next_char (at), column++)
+    for (int rest = *at == character ? column : 0; rest != 0;)
+      {
+        int next = spacing % rest;
+
+        spacing = rest;
+        rest = next;
+      }
+
+  return spacing;
 }
 
 /* Returns how many gaps there are, doors included; the first two go into @doors. */
@@ -88,82 +120,21 @@ mw_picture_doors_are_guessable (const MwMap *maze)
 {
   MwProperties guessed = { 0 };
 
-  return find_gaps (maze, guessed.marks) <= MW_N_ROLES
-         && mw_properties_equal (&guessed, &maze->properties);
-}
-
-/* Takes up to @count characters off the front of @span. */
-static MwSpan
-take_characters (MwSpan *span, int count)
-{
-  MwSpan taken = { span->start, span->start };
-
-  for (int i = 0; i < count && taken.end < span->end; i++)
-    taken.end = g_utf8_next_char (taken.end);
-
-  span->start = taken.end;
-  return taken;
-}
-
-static MwSpan
-take_line (const char **text)
-{
-  MwSpan line = { *text, strchr (*text, '\n') };
-
-  *text = line.end + 1;
-  return line;
-}
-
-static gboolean
-spans_agree (MwSpan a, MwSpan b)
-{
-  return a.end - a.start == b.end - b.start && memcmp (a.start, b.start, a.end - a.start) == 0;
-}
-
-static void
-merge_line (MwSpan original, MwSpan before, MwSpan after, int block, GString *out)
-{
-  gboolean same = spans_agree (before, after);
-
-  while (!same && after.start < after.end)
-    {
-      MwSpan kept = take_characters (&original, block);
-      MwSpan drawn = take_characters (&after, block);
-      gboolean unchanged = spans_agree (take_characters (&before, block), drawn);
-      gboolean whole = g_utf8_strlen (kept.start, kept.end - kept.start) == block;
-
-      mw_span_append (unchanged && whole ? kept : drawn, out);
-    }
-
-  mw_span_append (original, out);
+  find_gaps (maze, guessed.marks);
+  return mw_properties_equal (&guessed, &maze->properties);
 }
 
 void
-mw_picture_merge (const MwSource *source, const GString *before, const GString *after, int block,
-                  GString *out)
+mw_picture_note_open_bottom (MwSource *source)
 {
-  const MwLine *last = mw_lines_get (source->lines, source->lines->len - 1);
-  const char *copied = mw_lines_get (source->lines, 0)->text;
-  const char *old_lines = before != NULL ? before->str : NULL;
-  const char *new_lines = after->str;
+  const MwMap *maze = source->map;
+  MwLocation place = { mw_lines_get (source->lines, source->lines->len - 1)->number, 1 };
 
-  mw_span_append ((MwSpan){ source->input.text, copied }, out);
-
-  for (guint y = 0; *new_lines != '\0'; y++)
-    if (old_lines != NULL)
+  for (int x = 0; x < maze->width; x++)
+    if (!mw_maze_has_wall (maze, MW_POINT (x, maze->height - 1), MW_SIDE_BOTTOM))
       {
-        const MwLine *line = mw_lines_get (source->lines, y);
-
-        mw_span_append ((MwSpan){ copied, line->text }, out);
-        copied = mw_line_end (line);
-        merge_line ((MwSpan){ line->text, copied }, take_line (&old_lines), take_line (&new_lines),
-                    block, out);
+        mw_notes_add (source->notes, place,
+                      _ ("The bottom wall has holes; the file may be cut off"));
+        return;
       }
-    else
-      {
-        g_string_append (out, y > 0 ? source->input.newline : "");
-        mw_span_append (take_line (&new_lines), out);
-      }
-
-  mw_span_append ((MwSpan){ mw_line_end (last), mw_input_end (&source->input) }, out);
 }

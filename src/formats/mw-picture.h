@@ -5,33 +5,58 @@
 
 /* What the formats that draw a maze with characters share. */
 
+/* In characters. */
+#define MW_MAX_BLOCK_WIDTH 64
+
+#define MW_CELL_WIDTH_OPTION(fallback)                                                       \
+  &(const MwOptionSpec)                                                                      \
+  {                                                                                          \
+    "cell-width", N_ ("Cell Width"), N_ ("Characters between two posts"), MW_OPTION_INTEGER, \
+        fallback, 1, MW_MAX_BLOCK_WIDTH                                                      \
+  }
+
+/* How many characters wide the even and the odd columns of the lattice are. */
+typedef struct
+{
+  int post, cell;
+} MwPitch;
+
+/* Where column @x of the lattice starts, from 1. */
+static inline int
+mw_pitch_get_column (MwPitch pitch, int x)
+{
+  return x / 2 * (pitch.post + pitch.cell) + x % 2 * pitch.post + 1;
+}
+
+/* The first that is not blank; else an empty one. */
+MwLine mw_picture_get_first_line (const MwInput *input);
 /* Sets the source's lines to those of the drawing, leaving out the lines around it that are empty
  * or, unless @spaces_count, blank. */
 gboolean mw_picture_find_lines (MwSource *source, gboolean spaces_count, GError **error);
-
-static inline gboolean
-mw_picture_is_space (gunichar character)
-{
-  return character == ' ' || character == 0xa0;
-}
-
 /* In characters, without trailing spaces. */
 int mw_picture_measure_line (const MwLine *line);
+/* The greatest common divisor of @spacing and the columns, from 0, that hold @character. */
+int mw_picture_find_spacing (const MwLine *line, char character, int spacing);
 
 /* For a drawing without marks: its first two gaps become the start and the end, with a note. */
 void mw_picture_guess_doors (MwSource *source);
 /* Whether that guess would be right for @maze. */
 gboolean mw_picture_doors_are_guessable (const MwMap *maze);
+/* A file that is cut off between two rows is still a maze, but one that lies open below. */
+void mw_picture_note_open_bottom (MwSource *source);
 
-/* Carries an edit over to the source's own text. @before and @after are standard drawings of the
- * source's map and the edited one; where they agree, @block characters at a time, the source's
- * characters stay. A NULL @before, for a new size, keeps only what surrounds the drawing. */
-void mw_picture_merge (const MwSource *source, const GString *before, const GString *after,
-                       int block, GString *out);
-
-static inline gboolean
-mw_picture_keeps_size (const MwWriting *writing)
+typedef struct
 {
-  return writing->map->width == writing->source->map->width
-         && writing->map->height == writing->source->map->height;
-}
+  const MwMap *maze;
+  gconstpointer style;
+  gboolean bare_doors; /* gaps without marks */
+  MwProgress *progress;
+} MwDrawing;
+
+/* Appends a whole drawing, each line with a line feed. */
+typedef gboolean (*MwDraw) (const MwDrawing *drawing, GString *out, GError **error);
+
+/* Draws the maze. To keep a source's style, its map is drawn as well, and wherever the two drawings
+ * agree the source's own characters stay. */
+gboolean mw_picture_write (const MwWriting *writing, MwDraw draw, gconstpointer style,
+                           MwPitch pitch, GString *out, GError **error);

@@ -1,6 +1,40 @@
 #include "mw-source.h"
 
+#include "mw-level-from-picture.h"
+#include "mw-maze.h"
+#include "mw-tiles.h"
+
 #include <glib/gi18n.h>
+
+/* One file on its way through the formats. */
+typedef struct
+{
+  GBytes *bytes;
+  MwInput whole;
+  MwInput bare; /* without text if nothing is around the map */
+  MwWrapping wrapping;
+  MwProgress *progress;
+} Reading;
+
+static gboolean
+reading_init (Reading *reading, GBytes *bytes, MwProgress *progress, GError **error)
+{
+  *reading = (Reading){ .bytes = bytes, .progress = progress };
+  if (!mw_input_init (&reading->whole, bytes, error))
+    return FALSE;
+
+  mw_wrapping_remove (&reading->wrapping, &reading->whole, &reading->bare);
+  return TRUE;
+}
+
+static void
+reading_clear (Reading *reading)
+{
+  mw_input_clear (&reading->whole);
+  mw_input_clear (&reading->bare);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
 
 static void
 source_clear (gpointer data)
@@ -14,6 +48,7 @@ source_clear (gpointer data)
   g_ptr_array_unref (source->extras);
   g_ptr_array_unref (source->dress);
   g_bytes_unref (source->bytes);
+  g_bytes_unref (source->whole_text);
   mw_input_clear (&source->input);
 }
 
@@ -30,8 +65,7 @@ mw_source_unref (MwSource *source)
 }
 
 static MwSource *
-read_input (GBytes *bytes, const MwInput *input, const MwFormat *format, MwProgress *progress,
-            GError **error)
+read_input (const Reading *reading, const MwInput *input, const MwFormat *format, GError **error)
 {
   g_autoptr (MwSource) source = g_atomic_rc_box_new (MwSource);
 
@@ -41,67 +75,205 @@ read_input (GBytes *bytes, const MwInput *input, const MwFormat *format, MwProgr
     .notes = mw_notes_new (),
     .extras = mw_notes_new (),
     .dress = mw_notes_new (),
-    .bytes = g_bytes_ref (bytes),
+    .bytes = g_bytes_ref (reading->bytes),
+    .whole_text = g_bytes_ref (reading->whole.bytes),
+    .wrapping = input == &reading->bare ? reading->wrapping : (MwWrapping){ .has_text = FALSE },
     .input = *input,
   };
   g_bytes_ref (input->bytes);
 
-  return format->read (source, progress, error) ? g_steal_pointer (&source) : NULL;
+  gboolean read = format->read (source, reading->progress, error);
+
+  if (!read && error != NULL)
+    mw_wrapping_locate (&source->wrapping, *error);
+  for (guint i = 0; i < source->notes->len; i++)
+    mw_wrapping_locate (&source->wrapping, source->notes->pdata[i]);
+
+  return read ? g_steal_pointer (&source) : NULL;
+}
+
+/* Spaces are tiles in a level, so nothing is taken off one. */
+static gboolean
+is_wrapped (const Reading *reading, const MwFormat *format)
+{
+  return reading->bare.text != NULL && format->kind == MW_KIND_MAZE;
+}
+
+static MwSource *
+read_as (const Reading *reading, const MwFormat *format, GError **error)
+{
+  if (!is_wrapped (reading, format))
+    return read_input (reading, &reading->whole, format, error);
+
+  g_autoptr (MwSource) inside = read_input (reading, &reading->bare, format, error);
+
+  /* Around a maze that lies open, blank space may be cells without walls. */
+  if (inside != NULL && (reading->wrapping.has_text || mw_maze_count_holes (inside->map) == 0))
+    return g_steal_pointer (&inside);
+
+  g_autoptr (MwSource) whole = read_input (reading, &reading->whole, format, NULL);
+
+  if (whole == NULL || (inside != NULL && mw_map_area (whole->map) <= mw_map_area (inside->map)))
+    return g_steal_pointer (&inside);
+
+  if (inside != NULL)
+    mw_notes_add (whole->notes, (MwLocation){ 1, 1 },
+                  _ ("The outer wall is open, so the blank space around the drawing is read as "
+                     "cells; remove it from the file if it is only a margin"));
+  g_clear_error (error);
+  return g_steal_pointer (&whole);
 }
 
 MwSource *
 mw_source_read_as (GBytes *bytes, const MwFormat *format, MwProgress *progress, GError **error)
 {
-  g_auto (MwInput) input = { 0 };
+  g_auto (Reading) reading = { 0 };
 
-  return mw_input_init (&input, bytes, error) ? read_input (bytes, &input, format, progress, error)
-                                              : NULL;
+  return reading_init (&reading, bytes, progress, error) ? read_as (&reading, format, error) : NULL;
 }
 
-static MwMatch
-match (const MwFormat *format, const MwFormat *named, const MwInput *input)
+typedef struct
 {
-  MwMatch probed = format->probe != NULL ? format->probe (input) : MW_MATCH_NONE;
+  const MwFormat *format;
+  MwMatch match;
+} Candidate;
 
-  return format == named && probed != MW_MATCH_NONE ? MAX (probed, MW_MATCH_NAMED) : probed;
+static int
+compare_candidates (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Candidate *) b)->match - (int) ((const Candidate *) a)->match;
+}
+
+/* The formats that may fit, the likeliest first. */
+static GArray *
+find_candidates (const Reading *reading, const MwFormat *named)
+{
+  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+
+  for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
+    {
+      if ((*format)->probe == NULL)
+        continue;
+
+      MwMatch match = (*format)->probe (&reading->whole);
+      MwMatch inside =
+          is_wrapped (reading, *format) ? (*format)->probe (&reading->bare) : MW_MATCH_NONE;
+
+      match = MAX (match, inside);
+
+      if (match != MW_MATCH_NONE)
+        g_array_append_vals (
+            candidates,
+            &(Candidate){ *format, *format == named ? MAX (match, MW_MATCH_NAMED) : match }, 1);
+    }
+
+  g_array_sort (candidates, compare_candidates);
+  return candidates;
+}
+
+static void
+note_doubt (MwSource *source, const GArray *candidates, guint chosen, const GError *first_error)
+{
+  const Candidate *list = &g_array_index (candidates, Candidate, 0);
+
+  if (source->map->kind == MW_KIND_LEVEL && list[chosen].match == MW_MATCH_REMOTE
+      && first_error != NULL && source->map->properties.attributes == NULL)
+    mw_notes_add (source->notes, mw_error_get_location (first_error),
+                  _ ("This is read as a level, because it is no maze: %s"), first_error->message);
+
+  for (guint i = chosen + 1; i < candidates->len && list[chosen].match == MW_MATCH_NAMED; i++)
+    if (list[i].format->kind == MW_KIND_LEVEL && list[i].match == MW_MATCH_LIKELY)
+      mw_notes_add (source->notes, MW_NOWHERE,
+                    _ ("This is read as a maze, but could be a level; name it .dqm if it is one"));
+}
+
+static MwSource *
+recognize (const Reading *reading, const MwFormat *named, GError **error)
+{
+  g_autoptr (GArray) candidates = find_candidates (reading, named);
+  const Candidate *list = &g_array_index (candidates, Candidate, 0);
+  g_autoptr (GError) first_error = NULL;
+
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      if (i > 0
+          && (list->match == MW_MATCH_CERTAIN
+              || (list->match == MW_MATCH_STRONG && list[i].format->kind != list->format->kind)))
+        continue;
+
+      MwSource *source = read_as (reading, list[i].format, i == 0 ? &first_error : NULL);
+
+      if (source != NULL)
+        {
+          note_doubt (source, candidates, i, first_error);
+          return source;
+        }
+      if (!mw_progress_report (reading->progress, 0, 1, error))
+        return NULL;
+    }
+
+  /* Text is always a candidate, so there is an error. */
+  g_propagate_error (error, g_steal_pointer (&first_error));
+  return NULL;
+}
+
+static gboolean
+has_unknown_tiles (const MwMap *level)
+{
+  for (gsize i = 0; i < mw_map_area (level); i++)
+    if (!mw_tile_is_known (level->cells[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A .dqm file is a level, unless it has nothing of one and reads as a maze. */
+static MwSource *
+read_named_as_level (const Reading *reading, GError **error)
+{
+  g_autoptr (MwSource) level = read_as (reading, &mw_format_dqm, error);
+
+  if (level != NULL && !has_unknown_tiles (level->map))
+    return g_steal_pointer (&level);
+
+  g_autoptr (MwSource) maze = recognize (reading, NULL, NULL);
+
+  if (maze == NULL || maze->map->kind != MW_KIND_MAZE)
+    return g_steal_pointer (&level);
+
+  if (level != NULL && maze->format == &mw_format_text
+      && mw_tile_is_known (*mw_options_get_text (maze->options, "wall")))
+    {
+      mw_notes_add (level->notes, MW_NOWHERE,
+                    _ ("This is read as a level, but could be a maze; name it .txt if it is one"));
+      return g_steal_pointer (&level);
+    }
+
+  mw_notes_add (maze->notes, MW_NOWHERE, _ ("This file is named like a level, but holds a maze"));
+  g_clear_error (error);
+  return g_steal_pointer (&maze);
 }
 
 MwSource *
 mw_source_read (GBytes *bytes, const char *filename, MwProgress *progress, GError **error)
 {
   const MwFormat *named = mw_format_for_filename (filename);
-  g_autoptr (GArray) matches = g_array_new (FALSE, FALSE, sizeof (MwMatch));
-  g_autoptr (GError) likeliest_error = NULL;
-  g_auto (MwInput) input = { 0 };
+  g_auto (Reading) reading = { 0 };
 
-  if (named == &mw_format_dqm)
-    return mw_source_read_as (bytes, named, progress, error);
-  if (!mw_input_init (&input, bytes, error))
+  if (!reading_init (&reading, bytes, progress, error))
     return NULL;
 
-  for (int i = 0; mw_formats[i] != NULL; i++)
-    g_array_append_vals (matches, &(MwMatch){ match (mw_formats[i], named, &input) }, 1);
+  return named == &mw_format_dqm ? read_named_as_level (&reading, error)
+                                 : recognize (&reading, named, error);
+}
 
-  for (MwMatch wanted = MW_MATCH_CERTAIN; wanted > MW_MATCH_NONE; wanted--)
-    for (int i = 0; mw_formats[i] != NULL; i++)
-      {
-        if (g_array_index (matches, MwMatch, i) != wanted)
-          continue;
-        if (wanted == MW_MATCH_CERTAIN)
-          return read_input (bytes, &input, mw_formats[i], progress, error);
+MwMap *
+mw_source_read_picture (GBytes *bytes)
+{
+  g_auto (Reading) reading = { 0 };
 
-        MwSource *source = read_input (bytes, &input, mw_formats[i], progress,
-                                       likeliest_error == NULL ? &likeliest_error : NULL);
+  if (!reading_init (&reading, bytes, NULL, NULL))
+    return NULL;
 
-        if (source != NULL)
-          return source;
-      }
-
-  if (likeliest_error != NULL)
-    g_propagate_error (error, g_steal_pointer (&likeliest_error));
-  else
-    mw_fail_at (error, (MwLocation){ 1, 1 },
-                _ ("There is neither a maze nor a level in this file"));
-
-  return NULL;
+  return mw_level_from_picture (reading.bare.text != NULL ? &reading.bare : &reading.whole);
 }

@@ -2,7 +2,4 @@
 
 #include "mw-format.h"
 
-/* In characters. */
-#define MW_MAX_BLOCK_WIDTH 64
-
 gboolean mw_text_read (MwSource *source, MwProgress *progress, GError **error);

@@ -133,7 +133,8 @@ mw_attribute_get_numbers (const MwAttribute *attribute, double *numbers, guint c
 char *
 mw_attribute_dup_text (const MwAttribute *attribute)
 {
-  if (attribute == NULL || g_strv_length (attribute->values) != 1 || *attribute->values[0] != '"')
+  if (attribute == NULL || g_strv_length (attribute->values) != 1 || *attribute->values[0] != '"'
+      || attribute->values[0][1] == '\0')
     return NULL;
 
   return g_strndup (attribute->values[0] + 1, strlen (attribute->values[0]) - 2);

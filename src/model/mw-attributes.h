@@ -8,6 +8,8 @@
 #define MW_FOG_STRENGTH "fogStrength"
 
 #define MW_MAX_ATTRIBUTE_NUMBERS 3
+/* Names and values in one file. */
+#define MW_MAX_ATTRIBUTE_WORDS 4096
 
 /* Values stay as they were spelled, quotes included, so that saving can keep them. */
 typedef struct

@@ -83,3 +83,10 @@ mw_notes_add (GPtrArray *notes, MwLocation location, const char *format, ...)
   g_ptr_array_add (notes, new_error (MW_ERROR_INPUT, location, format, arguments));
   va_end (arguments);
 }
+
+void
+mw_notes_add_all (GPtrArray *notes, const GPtrArray *others)
+{
+  for (guint i = 0; i < others->len; i++)
+    g_ptr_array_add (notes, g_error_copy (others->pdata[i]));
+}

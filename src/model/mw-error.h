@@ -34,3 +34,4 @@ MwLocation mw_error_get_location (const GError *error);
 GPtrArray *mw_notes_new (void);
 void mw_notes_add (GPtrArray *notes, MwLocation location, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+void mw_notes_add_all (GPtrArray *notes, const GPtrArray *others);

@@ -145,6 +145,27 @@ test_count (void)
   assert_cli_fails ("--braid 2", 2, "braid");
 }
 
+static void
+test_the_largest_maze_is_generated_and_solved (void)
+{
+  cli_output ("-a backtracker -s 4096x4096 --seed 1 --start 0,0 --end 4095,4095 -o largest.json",
+              NULL);
+
+  const char *moves = cli_output ("solve largest.json", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("largest.json"));
+  g_autoptr (MwSource) source = mw_file_load (file, NULL, NULL);
+  MwPoint cell = { 0, 0 };
+
+  for (; *moves != '\n'; moves++)
+    {
+      MwSide side = strcspn ("NESW", (const char[]){ *moves, '\0' });
+
+      g_assert_true (mw_maze_can_step (source->map, cell, side));
+      cell = mw_point_step (cell, side);
+    }
+  g_assert_true (mw_point_equal (cell, MW_POINT (4095, 4095)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,6 +182,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/solve-and-walk", test_solve_and_walk);
   g_test_add_func ("/cli/check-mazes", test_check_mazes);
   g_test_add_func ("/cli/count", test_count);
+  g_test_add_func ("/cli/the-largest-maze-is-generated-and-solved",
+                   test_the_largest_maze_is_generated_and_solved);
 
   return g_test_run ();
 }

@@ -90,7 +90,7 @@ static void
 test_an_edit_keeps_the_style (void)
 {
   g_assert_cmpstr (edited ("\n+-+-+\r\nA...|\r\n+-+.+\r\nB...|\r\n+-+-+", add_wall), ==,
-                   "\n+-+-+\r\nA...|\r\n+-+.+\r\nB.+.|\r\n+-+-+");
+                   "\n+-+-+\r\nA...|\r\n+-+.+\r\nB.|.|\r\n+-+-+");
   g_assert_cmpstr (
       edited ("{ \"by\": {\"a\":[1.50]}, \"width\":2, \"height\":2, \"cells\":[\"20\", // top\n "
               "\"00\"] }",

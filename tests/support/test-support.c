@@ -291,6 +291,8 @@ use_decimal_comma (void)
   gboolean found = setlocale (LC_NUMERIC, "de_DE.UTF-8") != NULL;
   g_unsetenv ("LOCPATH");
 
+  /* Only a system without locale sources is excused. */
+  g_assert_true (found || !g_file_test ("/usr/share/i18n/locales/de_DE", G_FILE_TEST_EXISTS));
   if (found)
     g_assert_cmpstr (keep (g_strdup_printf ("%.1f", 0.5)), ==, "0,5");
   else

@@ -73,13 +73,12 @@ mw_ask_enable_answer (GtkWidget *dialog, const char *id, gboolean enabled)
   adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (dialog), id, enabled);
 }
 
-void
-mw_show_error (gpointer parent, const char *heading, GFile *file, const GError *error)
+char *
+mw_describe_error (GFile *file, const GError *error)
 {
-  static const MwAnswer answers[] = { { "close", N_ ("_Close") }, { NULL } };
   MwLocation location = mw_error_get_location (error);
   g_autofree char *cause = mw_printable (error->message, -1);
-  g_autoptr (GString) body = g_string_new (NULL);
+  GString *body = g_string_new (NULL);
 
   if (location.line > 0)
     g_string_printf (body, _ ("Line %d, column %d: %s"), location.line, location.column, cause);
@@ -94,7 +93,16 @@ mw_show_error (gpointer parent, const char *heading, GFile *file, const GError *
       g_string_append_printf (body, "\n\n%s", shown);
     }
 
-  mw_ask (parent, heading, body->str, answers, NULL, NULL);
+  return g_string_free (body, FALSE);
+}
+
+void
+mw_show_error (gpointer parent, const char *heading, GFile *file, const GError *error)
+{
+  static const MwAnswer answers[] = { { "close", N_ ("_Close") }, { NULL } };
+  g_autofree char *body = mw_describe_error (file, error);
+
+  mw_ask (parent, heading, body, answers, NULL, NULL);
 }
 
 void

@@ -24,4 +24,6 @@ void mw_ask_enable_answer (GtkWidget *dialog, const char *id, gboolean enabled);
 
 /* Names @file, which may be NULL, and the line and column where the error has them. */
 void mw_show_error (gpointer parent, const char *heading, GFile *file, const GError *error);
+/* The text of that dialog. */
+char *mw_describe_error (GFile *file, const GError *error);
 void mw_show_about (GtkWindow *parent);

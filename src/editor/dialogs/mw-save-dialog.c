@@ -102,7 +102,8 @@ on_format_key (GtkWidget *box, guint key)
 static GtkWidget *
 new_format_buttons (Request *request, MwKind kind)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_START, NULL);
 
   GtkEventController *keys = gtk_event_controller_key_new ();
 
@@ -143,8 +144,9 @@ on_answered (const char *answer, gpointer data)
 static GtkWidget *
 new_controls (Request *request, MwKind kind)
 {
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
-                              "width-request", 440, "height-request", 350, NULL);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "height-request", 356, NULL);
+  GtkBox *details = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                  12, "width-request", 340, "hexpand", TRUE, NULL);
 
   request->rows = g_object_new (MW_TYPE_OPTION_ROWS, NULL);
   request->sample = GTK_LABEL (mw_label_new (NULL, "sample"));
@@ -157,8 +159,9 @@ new_controls (Request *request, MwKind kind)
 
   gtk_widget_add_css_class (scroller, "card");
   gtk_box_append (box, new_format_buttons (request, kind));
-  gtk_box_append (box, scroller);
-  gtk_box_append (box, GTK_WIDGET (request->rows));
+  gtk_box_append (box, GTK_WIDGET (details));
+  gtk_box_append (details, scroller);
+  gtk_box_append (details, GTK_WIDGET (request->rows));
   g_signal_connect_swapped (request->rows, "changed", G_CALLBACK (update), request);
   return GTK_WIDGET (box);
 }

@@ -1,0 +1,188 @@
+#include "mw-blocks.h"
+#include "mw-source.h"
+
+#include <glib/gi18n.h>
+
+/* The first two are what mw_lattice_get_row() gives. */
+enum
+{
+  OPEN,
+  SOLID,
+  FIRST_MARK,
+  N_LOOKS = FIRST_MARK + MW_N_ROLES
+};
+
+typedef struct
+{
+  char text[MW_MAX_BLOCK_WIDTH * 4];
+  int size;
+} Block;
+
+/* The blocks of one row, in even and odd columns. */
+typedef struct
+{
+  Block blocks[2][N_LOOKS];
+  int largest;
+} Palette;
+
+static Block
+repeat (const char *text, int width)
+{
+  Block block = { .size = 0 };
+
+  text = *text != '\0' ? text : " ";
+  for (const char *at = text; width-- > 0;
+       at = *g_utf8_next_char (at) != '\0' ? g_utf8_next_char (at) : text)
+    block.size += g_unichar_to_utf8 (g_utf8_get_char (at), block.text + block.size);
+
+  return block;
+}
+
+static Block
+center (const char *text, int width)
+{
+  g_autofree char *padded = g_strdup_printf (
+      "%*s%.*s%*s", (width - 1) / 2, "", (int) (g_utf8_next_char (text) - text), text, width, "");
+
+  return repeat (padded, width);
+}
+
+static void
+mix_palette (Palette *palette, const MwBlockStyle *style, gboolean posts, gboolean bare_doors)
+{
+  for (int odd = 0; odd < 2; odd++)
+    {
+      int width = odd ? style->pitch.cell : style->pitch.post;
+      Block *blocks = palette->blocks[odd];
+
+      blocks[OPEN] = repeat (style->floor, width);
+      blocks[SOLID] = repeat (!posts ? style->upright : odd ? style->across : style->post, width);
+      for (MwRole role = 0; role < MW_N_ROLES; role++)
+        blocks[FIRST_MARK + role] =
+            bare_doors ? blocks[OPEN]
+                       : (style->centers_marks ? center : repeat) (style->marks[role], width);
+      for (int look = 0; look < N_LOOKS; look++)
+        palette->largest = MAX (palette->largest, blocks[look].size);
+    }
+}
+
+/* The start wins a cell that both share. */
+static void
+put_marks (const MwMap *maze, int y, guint8 *row)
+{
+  for (int role = MW_END; role >= MW_START; role--)
+    {
+      MwMark mark = mw_maze_get_mark (maze, role);
+      MwPoint spot = mw_lattice_from_mark (mark);
+
+      if (mark.type != MW_MARK_NONE && spot.y == y)
+        row[spot.x] = FIRST_MARK + role;
+    }
+}
+
+static void
+append_row (GString *out, const Palette *palette, const guint8 *row, int count)
+{
+  gsize start = out->len;
+  char *at = g_string_set_size (out, start + (gsize) count * palette->largest)->str + start;
+
+  if (palette->largest == 1)
+    for (int x = 0; x < count; x++)
+      *at++ = *palette->blocks[x & 1][row[x]].text;
+  else
+    for (int x = 0; x < count; x++)
+      {
+        const Block *block = &palette->blocks[x & 1][row[x]];
+
+        memcpy (at, block->text, block->size);
+        at += block->size;
+      }
+
+  g_string_append_c (g_string_truncate (out, at - out->str), '\n');
+}
+
+static gboolean
+draw (const MwDrawing *drawing, GString *out, GError **error)
+{
+  const MwMap *maze = drawing->maze;
+  MwRect lattice = mw_lattice_bounds (maze);
+  Palette palettes[2] = { 0 };
+
+  for (int odd = 0; odd < 2; odd++)
+    mix_palette (&palettes[odd], drawing->style, !odd, drawing->bare_doors);
+
+  gsize pair_size = palettes[0].blocks[0][SOLID].size + palettes[0].blocks[1][SOLID].size;
+
+  if (pair_size * (maze->width + 1) * lattice.height > MW_MAX_FILE_SIZE)
+    return mw_fail (error, MW_ERROR_LIMIT,
+                    _ ("With blocks this wide the file could pass the limit of %d MiB"),
+                    (int) (MW_MAX_FILE_SIZE >> 20));
+
+  g_autofree guint8 *row = g_malloc (lattice.width);
+
+  for (int y = 0; y < lattice.height; y++)
+    {
+      mw_lattice_get_row (maze, y, row);
+      put_marks (maze, y, row);
+      append_row (out, &palettes[y % 2], row, lattice.width);
+      if (!mw_progress_report (drawing->progress, y, lattice.height, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+mw_blocks_write (const MwWriting *writing, const MwBlockStyle *style, GString *out, GError **error)
+{
+  return mw_picture_write (writing, draw, style, style->pitch, out, error);
+}
+
+/* The surest test of a style is to draw a maze in it and read that. */
+gboolean
+mw_blocks_check_style (const MwBlockStyle *style, GError **error)
+{
+  g_autoptr (MwMap) sample = mw_map_new (MW_KIND_MAZE, 3, 2);
+  GString *text = g_string_new (NULL);
+
+  mw_maze_set_wall (sample, MW_POINT (1, 0), MW_SIDE_BOTTOM, TRUE);
+  mw_maze_set_mark (sample, MW_START, mw_maze_door_at (sample, MW_SIDE_LEFT, 0));
+  mw_maze_set_mark (sample, MW_END, mw_maze_door_at (sample, MW_SIDE_RIGHT, 1));
+  draw (&(MwDrawing){ sample, style }, text, NULL);
+
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
+  g_autoptr (MwSource) reread = mw_source_read (bytes, mw_format_text.extension, NULL, NULL);
+
+  return (reread != NULL && mw_map_equal (reread->map, sample))
+         || mw_fail (error, MW_ERROR_OPTION,
+                     _ ("With these characters the maze could not be read back: walls, floor and "
+                        "marks must differ, the start mark cannot begin with E, F, G or B, nor the "
+                        "end mark with i, S or A"));
+}
+
+gboolean
+mw_blocks_check_text (const char *text, GError **error)
+{
+  if (*text == '\0')
+    return mw_fail (error, MW_ERROR_OPTION, _ ("It cannot be empty"));
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_iscntrl (g_utf8_get_char (at)))
+      return mw_fail (error, MW_ERROR_OPTION,
+                      _ ("It cannot hold a line break or another control character"));
+
+  return TRUE;
+}
+
+gboolean
+mw_blocks_surely_hold (const MwWriting *writing, const MwBlockStyle *style)
+{
+  const MwMark *marks = writing->map->properties.marks;
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    if (mw_blocks_get_role (*style->marks[role]) != role || style->marks[role][1] != '\0')
+      return FALSE;
+
+  return !writing->keep_style && *style->floor == '\0' && mw_maze_count_holes (writing->map) == 0
+         && !mw_mark_equal (marks[MW_START], marks[MW_END]);
+}

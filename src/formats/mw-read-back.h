@@ -1,0 +1,14 @@
+#pragma once
+
+#include "mw-format.h"
+
+typedef enum
+{
+  MW_FIDELITY_NONE,  /* it reads as another map, or not at all */
+  MW_FIDELITY_WALLS, /* only a maze's marks or holes differ */
+  MW_FIDELITY_WHOLE
+} MwFidelity;
+
+/* Reading a file back tells what it loses more surely than any rule could. Adds to the losses of
+ * @writing. */
+MwFidelity mw_read_back (const MwWriting *writing, const MwFormat *format, GBytes *bytes);

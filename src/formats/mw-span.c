@@ -1,0 +1,71 @@
+#include "mw-span.h"
+
+#include <string.h>
+
+gboolean
+mw_span_equal (MwSpan span, const char *text)
+{
+  return strlen (text) == (gsize) (span.end - span.start)
+         && memcmp (span.start, text, span.end - span.start) == 0;
+}
+
+gsize
+mw_span_count (MwSpan span)
+{
+  gsize count = 0;
+
+  for (const char *at = span.start; at < span.end; at++)
+    count += (*at & 0xc0) != 0x80;
+
+  return count;
+}
+
+MwSpan
+mw_span_take (MwSpan *span, int count)
+{
+  MwSpan taken = { span->start, span->start };
+
+  for (int i = 0; i < count && taken.end < span->end; i++)
+    taken.end += MIN (g_utf8_next_char (taken.end) - taken.end, span->end - taken.end);
+
+  span->start = taken.end;
+  return taken;
+}
+
+static gboolean
+starts_with_space (const char *at, const char *end)
+{
+  return *at == ' ' || *at == '\t'
+         || ((guchar) *at >= 0x80 && mw_is_space (g_utf8_get_char_validated (at, end - at)));
+}
+
+gssize
+mw_span_skip_spaces (MwSpan *span)
+{
+  const char *at = span->start;
+
+  while (at < span->end && *at == ' ')
+    at++;
+
+  gssize count = at - span->start;
+
+  for (span->start = at; span->start < span->end && starts_with_space (span->start, span->end);
+       count++)
+    span->start = g_utf8_next_char (span->start);
+
+  return count;
+}
+
+void
+mw_span_drop_spaces (MwSpan *span)
+{
+  const char *last = span->end;
+
+  while (last > span->start && last[-1] == ' ')
+    last--;
+  span->end = last;
+
+  while (span->start < span->end && (last = g_utf8_find_prev_char (span->start, span->end)) != NULL
+         && starts_with_space (last, span->end) && g_utf8_next_char (last) == span->end)
+    span->end = last;
+}

@@ -1,0 +1,170 @@
+#include "fuzz-check.h"
+
+#include "mw-check-file.h"
+#include "mw-draft.h"
+#include "mw-level.h"
+#include "mw-maze.h"
+#include "mw-random.h"
+#include "mw-reshape.h"
+
+static void
+check_message (const GError *error)
+{
+  g_assert_true (*error->message != '\0' && g_utf8_validate (error->message, -1, NULL));
+  g_assert_null (strchr (error->message, '\033'));
+}
+
+/* No format has an excuse for losing one of these. */
+static gboolean
+is_ordinary (const MwMap *map)
+{
+  if (map->kind == MW_KIND_MAZE)
+    return map->width > 2 && map->height > 2 && mw_maze_count_holes (map) == 0;
+
+  for (gsize i = 0; i < mw_map_area (map); i++)
+    if (!mw_tile_is_known (map->cells[i]))
+      return FALSE;
+  for (guint i = 0; i < mw_attributes_count (map->properties.attributes); i++)
+    {
+      const MwAttribute *attribute = map->properties.attributes->pdata[i];
+      g_autofree char *text = mw_attribute_dup_text (attribute);
+      double number;
+
+      if (text == NULL ? !mw_attribute_get_numbers (attribute, &number, 1) : !g_str_is_ascii (text))
+        return FALSE;
+      if (!mw_attribute_is_known (attribute->name))
+        return FALSE;
+    }
+
+  return *map->cells != MW_TILE_EMPTY;
+}
+
+static void
+check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
+{
+  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = mw_encode (map, target, losses, NULL, &error);
+
+  if (bytes == NULL)
+    {
+      g_assert_no_error (must_hold ? error : NULL);
+      check_message (error);
+      return;
+    }
+
+  /* What is written afresh must be recognised too. */
+  g_autoptr (MwSource) reread = target->source == NULL && must_hold
+                                    ? mw_source_read (bytes, target->format->extension, NULL, NULL)
+                                    : mw_source_read_as (bytes, target->format, NULL, NULL);
+
+  if (losses->len == 0 || (must_hold && map->kind == MW_KIND_LEVEL))
+    g_assert_true (reread != NULL && mw_map_equal (reread->map, map));
+  else if (must_hold)
+    g_assert_cmpmem (reread->map->cells, mw_map_area (reread->map), map->cells, mw_map_area (map));
+}
+
+static void
+edit (MwMap *map, GRand *random)
+{
+  MwPoint cell = mw_map_point (map, g_rand_int_range (random, 0, (int) mw_map_area (map)));
+  MwSide side = g_rand_int_range (random, 0, MW_N_SIDES);
+  int choice = g_rand_int_range (random, 0, 5);
+  MwReshape larger = mw_reshape_to_frame (
+      MW_RECT (-(int) side % 2, -(int) side / 2, map->width + 1, map->height + 1));
+
+  if (choice == 0 && mw_kind_check_size (map->kind, map->width + 1, map->height + 1, NULL))
+    mw_reshape_apply (&larger, map);
+  else if (map->kind == MW_KIND_LEVEL && choice == 1)
+    mw_level_set_numbers (map, MW_FOG_STRENGTH, (const double[]){ side }, 1);
+  else if (map->kind == MW_KIND_LEVEL && choice == 2)
+    mw_level_unset (map, side < 2 ? MW_SKY_COLOR : MW_NEXT_MAP);
+  else if (map->kind == MW_KIND_LEVEL)
+    mw_map_set (map, cell, " #-s"[side]);
+  else if (choice == 1)
+    mw_maze_set_mark (map, side % 2,
+                      mw_maze_is_outer (map, cell, side) ? MW_DOOR_MARK (cell, side)
+                                                         : MW_CELL_MARK (cell));
+  else if (choice == 2)
+    mw_maze_swap_marks (map);
+  else
+    mw_maze_set_wall (map, cell, side, !mw_maze_has_wall (map, cell, side));
+}
+
+static void
+check_source (MwSource *source, guint seed)
+{
+  const MwTarget own = { source->format, NULL, source };
+  g_autoptr (GBytes) untouched = mw_encode (source->map, &own, NULL, NULL, NULL);
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (MwMap) map = mw_map_copy (source->map);
+
+  g_assert_true (g_bytes_equal (untouched, source->bytes));
+  for (guint i = 0; i < source->notes->len; i++)
+    check_message (source->notes->pdata[i]);
+
+  check_writing (map, &(MwTarget){ source->format }, is_ordinary (map));
+  check_writing (map, &(MwTarget){ mw_format_for_kind (map->kind) }, is_ordinary (map));
+
+  for (int i = 0; i < 2; i++)
+    {
+      edit (map, random);
+      check_writing (map, &own, map->kind == MW_KIND_LEVEL && is_ordinary (map));
+    }
+
+  if (map->kind == MW_KIND_LEVEL)
+    {
+      g_autoptr (MwProblems) problems = mw_problems_new ();
+
+      mw_check_misreadings (map, source, problems);
+    }
+}
+
+static gboolean
+check_draft (GBytes *bytes)
+{
+  g_autoptr (MwDraft) draft = mw_draft_read (bytes, NULL);
+
+  if (draft == NULL)
+    return FALSE;
+
+  g_autoptr (GBytes) written = mw_draft_write (draft);
+  g_autoptr (MwDraft) reread = mw_draft_read (written, NULL);
+  g_autoptr (GBytes) saved = mw_encode (
+      draft->map, &(MwTarget){ draft->format, draft->options, draft->source }, NULL, NULL, NULL);
+
+  g_assert_true (mw_map_equal (reread->map, draft->map));
+  g_assert_true (saved != NULL || draft->map->kind == MW_KIND_MAZE);
+  return TRUE;
+}
+
+gboolean
+fuzz_check (const char *reader, GBytes *bytes)
+{
+  static const char *const names[] = { NULL, "a.txt", "a.dqm", "a.json" };
+
+  if (g_str_equal (reader, "draft"))
+    return check_draft (bytes);
+
+  guint seed = g_bytes_hash (bytes);
+  const MwFormat *format = mw_format_find (reader, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwSource) source =
+      format != NULL ? mw_source_read_as (bytes, format, NULL, &error)
+                     : mw_source_read (bytes, names[seed % G_N_ELEMENTS (names)], NULL, &error);
+
+  if (source != NULL)
+    {
+      check_source (source, seed);
+      return TRUE;
+    }
+
+  g_autoptr (MwMap) picture = format == NULL ? mw_source_read_picture (bytes) : NULL;
+
+  check_message (error);
+  g_assert_cmpint (mw_error_get_location (error).line, >, 0);
+  if (picture != NULL)
+    check_writing (picture, &(MwTarget){ &mw_format_dqm }, TRUE);
+
+  return FALSE;
+}

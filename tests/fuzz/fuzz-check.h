@@ -1,0 +1,7 @@
+#pragma once
+
+#include <glib.h>
+
+/* Aborts unless @bytes are refused with a cause, or give a map that survives being edited, written
+ * and read again. @reader is a format's name, "any" or "draft". Returns whether they were read. */
+gboolean fuzz_check (const char *reader, GBytes *bytes);

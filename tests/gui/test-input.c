@@ -1,0 +1,131 @@
+#include "gui-driver.h"
+
+#include <locale.h>
+#include <sys/stat.h>
+
+#define HALL "#####\n#s f#\n#####\n"
+
+static void
+paste (const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (gui_window ())), text);
+  gui_keys ("ctrl+v");
+}
+
+static void
+test_a_maze_from_a_chat_is_saved_as_micromouse (void)
+{
+  paste ("Look:\n```\n  +--+--+\n  S     |\n  +--+  +\n  E     |\n  +--+--+\n```");
+  GUI_WAIT (gui_page () != NULL);
+  g_assert_cmpstr (write_as (gui_map (), "json", NULL), ==, MAZE_M);
+
+  gui_keys ("ctrl+s");
+  gui_wait_for_dialog ("+--+--+");
+  gui_click ("Micromouse");
+  gui_click ("Save As…");
+  gui_choose_file (scratch_path ("my mouse.txt"));
+  gui_wait_for_dialog ("text around the maze");
+  gui_click ("Save Anyway");
+  GUI_WAIT (g_str_equal (gui_title (), "my mouse.txt"));
+  g_assert_cmpstr (get_file (scratch_path ("my mouse.txt")), ==,
+                   "o---o---o\nS       |\no---o   o\nG       |\no---o---o\n");
+}
+
+static void
+test_a_picture_is_offered_as_a_level (void)
+{
+  const char *path = put_file ("cave.txt", "██████\n█S █ █\n█   E█\n██████\n");
+
+  gui_keys ("ctrl+o");
+  gui_choose_file (path);
+  gui_wait_for_dialog ("Open as a Level?");
+  gui_keys ("Return");
+  GUI_WAIT (gui_page () != NULL);
+  g_assert_cmpstr (rows_of (gui_map ()), ==, "######\n#s # #\n#   f#\n######");
+  g_assert_null (mw_store_get_file (mw_page_get_store (gui_page ())));
+}
+
+static void
+test_names_are_not_markup (void)
+{
+  const char *path =
+      put_file ("<i>&/<b>&amp.dqm", "{\n\tnextMapName: \"<u>&.dqm\"\n\t<s>: 1\n}\n" HALL);
+
+  gui_load (path);
+  g_assert_cmpstr (gui_title (), ==, "<b>&amp.dqm");
+  GUI_WAIT (gui_shows ("there is no “<u>&.dqm”"));
+  g_assert_true (gui_shows ("<s>"));
+
+  gui_keys ("ctrl+w");
+  GUI_WAIT (gui_page () == NULL && gui_shows ("<b>&amp.dqm"));
+}
+
+static void
+test_waiting_for_a_pipe_can_be_cancelled (void)
+{
+  g_autoptr (GFile) pipe = g_file_new_for_path (scratch_path ("pipe"));
+
+  g_assert_no_errno (mkfifo (scratch_path ("pipe"), 0600));
+  mw_window_open (gui_window (), pipe);
+  GUI_WAIT (gui_shows ("Opening “pipe”"));
+  gui_click ("Cancel");
+
+  gui_load (put_file ("next.dqm", HALL));
+  g_assert_false (gui_shows ("Nothing writes"));
+}
+
+static void
+export_as (const char *name)
+{
+  gui_keys ("ctrl+e");
+  gui_wait_for_dialog ("pixels");
+  gui_click ("Export…");
+  gui_choose_file (scratch_path (name));
+  GUI_WAIT (gui_shows (keep (g_strdup_printf ("Exported “%s”", name))));
+}
+
+static void
+test_a_decimal_comma_stays_out_of_files (void)
+{
+  if (!use_decimal_comma ())
+    return;
+
+  const char *path = put_file ("fog.dqm", HALL);
+
+  gui_load (path);
+  gui_fill ("Fog Strength", "1,25");
+  gui_save ();
+  export_as ("fog.svg");
+  export_as ("fog.tmj");
+
+  assert_contains (get_file (path), "fogStrength: 1.25\n");
+  assert_contains (get_file (scratch_path ("fog.tmj")), "\"value\":1.25");
+  g_assert_true (
+      g_regex_match_simple (" d=\"[^\"]*\\d\\.\\d", get_file (scratch_path ("fog.svg")), 0, 0));
+  g_assert_false (g_regex_match_simple (" d=\"[^\"]*,", get_file (scratch_path ("fog.svg")), 0, 0));
+
+  double fog = 0;
+
+  gui_restart ();
+  gui_load (path);
+  mw_attribute_get_numbers (mw_level_get_attribute (gui_map (), MW_FOG_STRENGTH), &fog, 1);
+  g_assert_cmpfloat (fog, ==, 1.25);
+  setlocale (LC_NUMERIC, "C");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  gui_add_test ("/gui/input/a-maze-from-a-chat-is-saved-as-micromouse",
+                test_a_maze_from_a_chat_is_saved_as_micromouse);
+  gui_add_test ("/gui/input/a-picture-is-offered-as-a-level", test_a_picture_is_offered_as_a_level);
+  gui_add_test ("/gui/input/names-are-not-markup", test_names_are_not_markup);
+  gui_add_test ("/gui/input/waiting-for-a-pipe-can-be-cancelled",
+                test_waiting_for_a_pipe_can_be_cancelled);
+  gui_add_test ("/gui/input/a-decimal-comma-stays-out-of-files",
+                test_a_decimal_comma_stays_out_of_files);
+
+  return gui_run ();
+}
