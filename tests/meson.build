@@ -74,10 +74,10 @@ endforeach
 
 subdir('fuzz')
 
-benchmark('walk', executable('bench_walk', 'bench/bench-walk.c', dependencies: support_dep))
-
 driver_deps = [support_dep, editor_dep, dependency('gtk4-x11', include_type: 'system')]
 driver_lib = static_library('driver', 'gui/gui-driver.c', dependencies: driver_deps)
+
+subdir('bench')
 
 foreach name : [
   'gui/test-arranging',

@@ -88,6 +88,15 @@ can_move (const Search *search, MwFooting here, MwFooting there, MwSkill skill)
                                 : mw_can_jump (&search->terrain, from, to, skill);
 }
 
+/* No move rises by more than this, which rules most places out at a glance. */
+static guint
+get_heights_in_reach (const Search *search, int height, MwSkill skill)
+{
+  int rise = skill == MW_SKILL_CHAINED_BLASTS ? 2 : 1;
+
+  return search->backwards ? ~0U << MAX (height - rise, 0) : (2U << (height + rise)) - 1;
+}
+
 /* Visits the nearest open footing that one move reaches; when walking, all of them. */
 static gboolean
 move_from (Search *search, guint index, MwSkill skill)
@@ -96,26 +105,31 @@ move_from (Search *search, guint index, MwSkill skill)
   const MwMap *level = search->terrain.level;
   MwFooting here = get_footing (search, index), nearest = here;
   int reach = reaches[skill], least = G_MAXINT;
+  MwRect area =
+      mw_rect_intersect (mw_map_bounds (level), MW_RECT (here.cell.x - reach, here.cell.y - reach,
+                                                         2 * reach + 1, 2 * reach + 1));
+  guint heights = get_heights_in_reach (search, here.height, skill);
 
-  MW_FOR_EACH_CELL (cell, mw_rect_intersect (mw_map_bounds (level),
-                                             MW_RECT (here.cell.x - reach, here.cell.y - reach,
-                                                      2 * reach + 1, 2 * reach + 1)))
-    for (int height = 0; search->open[mw_map_index (level, cell)] >> height != 0; height++)
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
       {
-        MwFooting there = { cell, height };
-        int distance = (cell.x - here.cell.x) * (cell.x - here.cell.x)
-                       + (cell.y - here.cell.y) * (cell.y - here.cell.y);
+        guint open = search->open[y * level->width + x] & heights;
+        int distance =
+            (x - here.cell.x) * (x - here.cell.x) + (y - here.cell.y) * (y - here.cell.y);
 
-        if (!(search->open[mw_map_index (level, cell)] >> height & 1) || distance >= least
-            || !can_move (search, here, there, skill))
-          continue;
-
-        if (skill == MW_SKILL_WALK)
-          add_visit (search, there, index, FALSE);
-        else
+        for (MwFooting there = { { x, y }, 0 }; open >> there.height != 0 && distance < least;
+             there.height++)
           {
-            nearest = there;
-            least = distance;
+            if (!(open >> there.height & 1) || !can_move (search, here, there, skill))
+              continue;
+
+            if (skill == MW_SKILL_WALK)
+              add_visit (search, there, index, FALSE);
+            else
+              {
+                nearest = there;
+                least = distance;
+              }
           }
       }
 

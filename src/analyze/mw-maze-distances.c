@@ -9,23 +9,29 @@ mw_maze_get_distances (const MwMap *maze, MwPoint origin, MwProgress *progress, 
   g_autofree guint32 *distances = memset (g_new (guint32, area), 0xff, area * sizeof (guint32));
   g_autofree guint32 *queue = g_new (guint32, area);
 
+  const int steps[MW_N_SIDES] = { -maze->width, 1, maze->width, -1 };
+  g_autofree guint8 *exits = mw_maze_list_exits (maze);
+
   queue[0] = mw_map_index (maze, origin);
   distances[queue[0]] = 0;
 
   for (gsize head = 0; head < tail; head++)
     {
-      MwPoint cell = mw_map_point (maze, queue[head]);
+      guint32 cell = queue[head], distance = distances[cell] + 1;
 
       if (!mw_progress_tick (progress, head, area, error))
         return NULL;
 
-      for (MwSide side = 0; side < MW_N_SIDES; side++)
+      /* The way back is struck off, so a perfect maze never meets a cell twice. */
+      for (guint sides = exits[cell]; sides != 0; sides &= sides - 1)
         {
-          guint next = mw_map_index (maze, mw_point_step (cell, side));
+          MwSide side = mw_sides_get_first (sides);
+          guint32 next = cell + steps[side];
 
-          if (mw_maze_can_step (maze, cell, side) && distances[next] == MW_UNREACHED)
+          exits[next] &= ~MW_SIDE_BIT (mw_side_opposite (side));
+          if (distances[next] == MW_UNREACHED)
             {
-              distances[next] = distances[queue[head]] + 1;
+              distances[next] = distance;
               queue[tail++] = next;
             }
         }

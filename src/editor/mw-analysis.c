@@ -5,6 +5,7 @@
 
 /* Larger maps are analysed after a stroke, not during it. */
 #define MAX_LIVE_AREA (256 * 256)
+#define LARGE_DELAY_MILLISECONDS 100
 
 struct _MwAnalysis
 {
@@ -13,6 +14,7 @@ struct _MwAnalysis
   MwStore *store;
   MwFindings *findings;
   MwJob *job;
+  guint starter;
   gboolean current;
 };
 
@@ -59,26 +61,39 @@ on_examined (gpointer owner, gpointer data, const GError *error)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-refresh (MwAnalysis *self)
+static gboolean
+start (gpointer data)
 {
   static const MwJobKind survey_job = { examine, on_examined, survey_free };
-  MwDocument *document = mw_store_get_document (self->store);
-  const MwMap *map = mw_document_get_map (document);
-
-  self->current = FALSE;
-  g_clear_pointer (&self->job, mw_job_drop);
-  if (mw_document_is_editing (document) && mw_map_area (map) > MAX_LIVE_AREA)
-    return;
-
+  MwAnalysis *self = data;
+  const MwMap *map = mw_document_get_map (mw_store_get_document (self->store));
   Survey *survey = g_new0 (Survey, 1);
-
   MwSource *source = mw_store_get_target (self->store).source;
 
   survey->map = mw_map_copy (map);
   survey->where.source = source != NULL ? mw_source_ref (source) : NULL;
   g_set_object (&survey->where.file, mw_store_get_file (self->store));
   self->job = mw_job_start (&survey_job, self, survey);
+  self->starter = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* The snapshot of a large map takes a moment, so the frame that shows the change goes first. */
+static void
+refresh (MwAnalysis *self)
+{
+  MwDocument *document = mw_store_get_document (self->store);
+  gboolean large = mw_map_area (mw_document_get_map (document)) > MAX_LIVE_AREA;
+
+  self->current = FALSE;
+  g_clear_pointer (&self->job, mw_job_drop);
+  g_clear_handle_id (&self->starter, g_source_remove);
+
+  if (!large)
+    start (self);
+  else if (!mw_document_is_editing (document))
+    self->starter =
+        g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, LARGE_DELAY_MILLISECONDS, start, self, NULL);
 }
 
 static void
@@ -94,6 +109,7 @@ mw_analysis_finalize (GObject *object)
   MwAnalysis *self = MW_ANALYSIS (object);
 
   g_clear_pointer (&self->job, mw_job_drop);
+  g_clear_handle_id (&self->starter, g_source_remove);
   g_clear_pointer (&self->findings, mw_findings_free);
   g_object_unref (self->store);
 

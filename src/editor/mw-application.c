@@ -7,6 +7,10 @@
 
 #include <glib/gi18n.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 struct _MwApplication
 {
   AdwApplication parent_instance;
@@ -24,22 +28,27 @@ find_window (MwApplication *self)
   return NULL;
 }
 
+static void
+on_first_shown (MwWindow *window)
+{
+  g_autoptr (GError) error = NULL;
+
+  mw_window_offer_drafts (window);
+  if (!mw_quickload_restore (&error))
+    mw_window_show_notice (window, error->message);
+}
+
 static MwWindow *
-present_window (MwApplication *self)
+ensure_window (MwApplication *self)
 {
   MwWindow *window = find_window (self);
 
   if (window == NULL)
     {
       window = g_object_new (MW_TYPE_WINDOW, "application", self, NULL);
-      g_autoptr (GError) error = NULL;
-
-      mw_window_offer_drafts (window);
-      if (!mw_quickload_restore (&error))
-        mw_window_show_notice (window, error->message);
+      g_signal_connect (window, "show", G_CALLBACK (on_first_shown), NULL);
     }
 
-  gtk_window_present (GTK_WINDOW (window));
   return window;
 }
 
@@ -59,16 +68,17 @@ activate_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 mw_application_activate (GApplication *application)
 {
-  present_window (MW_APPLICATION (application));
+  mw_window_present (ensure_window (MW_APPLICATION (application)));
 }
 
 static void
 mw_application_open (GApplication *application, GFile **files, int count, const char *hint)
 {
-  MwWindow *window = present_window (MW_APPLICATION (application));
+  MwWindow *window = ensure_window (MW_APPLICATION (application));
 
   for (int i = 0; i < count; i++)
     mw_window_open (window, files[i]);
+  mw_window_present (window);
 }
 
 /* A game that still runs has long since read its level. What fails now is tried at the next start.
@@ -102,11 +112,23 @@ mw_application_class_init (MwApplicationClass *klass)
   application_class->handle_local_options = mw_application_handle_local_options;
 }
 
+/* GTK and cairo take several images of the window's size for each frame. Handing those back to the
+ * system and faulting them in again would cost more than painting the map. */
+static void
+keep_frame_memory (void)
+{
+#ifdef __GLIBC__
+  mallopt (M_MMAP_THRESHOLD, 32 << 20);
+  mallopt (M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 static void
 mw_application_init (MwApplication *self)
 {
   static const GActionEntry actions[] = { { "about", activate_about }, { "quit", activate_quit } };
 
+  keep_frame_memory ();
   g_set_application_name (_ ("Mazewright"));
   gtk_window_set_default_icon_name (MW_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -1,4 +1,6 @@
 #include "mw-commands.h"
+
+#include "mw-application.h"
 #include "mw-cursor.h"
 
 #include <glib/gi18n.h>
@@ -139,7 +141,21 @@ play (const MwCall *call)
     mw_window_show_notice (call->window, _ ("Place a start first"));
 }
 
+/* Not GtkApplication's own, which builds the whole overlay at every start. */
+static void
+show_shortcuts (const MwCall *call)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (MW_RESOURCE ("dialogs/help-overlay.ui"));
+  GtkWindow *overlay = GTK_WINDOW (gtk_builder_get_object (builder, "help_overlay"));
+
+  gtk_window_set_transient_for (overlay, GTK_WINDOW (call->window));
+  gtk_window_set_destroy_with_parent (overlay, TRUE);
+  gtk_window_present (overlay);
+}
+
 const MwCommand mw_view_commands[] = {
+  { "show-help-overlay", "<Control>question", MW_NEEDS_NOTHING, show_shortcuts },
   { "show-3d", "F4", MW_NEEDS_LEVEL, toggle_3d, .is_on = shows_3d },
   { "play", "F5", MW_NEEDS_MAP, play, .is_on = is_playing },
   { "walk", "<Shift>F5", MW_NEEDS_MAP, toggle_walk, .is_on = is_walking },

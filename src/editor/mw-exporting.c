@@ -111,8 +111,13 @@ on_file_chosen (GFile *file, gpointer data)
   g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
   const MwFormat *named = mw_format_for_filename (name);
 
-  /* A typed extension has the last word among the image formats. */
-  if (named != NULL && named->options == export->format->options)
+  /* A typed extension has the last word among the formats for export. */
+  if (named != NULL && named->read == NULL && named->options != export->format->options)
+    {
+      mw_options_free (export->options);
+      export->options = mw_options_new (named->options);
+    }
+  if (named != NULL && named->read == NULL)
     export->format = named;
 
   if (g_set_object (&export->file, file))

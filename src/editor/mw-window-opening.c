@@ -11,6 +11,8 @@
 
 #include <glib/gi18n.h>
 
+#define PATIENCE_MILLISECONDS 200
+
 typedef struct
 {
   GFile *file;
@@ -116,6 +118,25 @@ raise_file (MwWindow *self, GFile *file)
   return page != NULL;
 }
 
+static gboolean
+present_now (gpointer data)
+{
+  MwWindow *self = data;
+
+  g_clear_handle_id (&self->presenting, g_source_remove);
+  gtk_window_present (GTK_WINDOW (self));
+  return G_SOURCE_REMOVE;
+}
+
+void
+mw_window_present (MwWindow *self)
+{
+  if (self->opening == NULL || gtk_widget_get_visible (GTK_WIDGET (self)))
+    present_now (self);
+  else if (self->presenting == 0)
+    self->presenting = g_timeout_add (PATIENCE_MILLISECONDS, present_now, self);
+}
+
 static void
 on_loaded (gpointer owner, gpointer data, const GError *error)
 {
@@ -131,11 +152,15 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
       mw_page_show_notes (mw_window_add_store (self, store), opening->source->notes);
       mw_recent_add (opening->file);
     }
-  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
+
+  if (self->presenting != 0)
+    present_now (self);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
     mw_campaign_dialog_run (self, opening->file);
   else if (opening->picture != NULL && !mw_is_cancelled (error))
     mw_window_offer_picture (self, g_steal_pointer (&opening->picture), opening->file, error);
-  else if (!mw_is_cancelled (error))
+  else if (error != NULL && !mw_is_cancelled (error))
     {
       g_autofree char *name = mw_file_get_display_name (opening->file);
       g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
@@ -211,4 +236,5 @@ mw_window_stop_opening (MwWindow *self)
 {
   g_queue_clear_full (&self->files_to_open, g_object_unref);
   g_clear_pointer (&self->opening, mw_job_drop);
+  g_clear_handle_id (&self->presenting, g_source_remove);
 }

@@ -29,6 +29,7 @@ struct _MwWindow
   AdwToast *toast;
   MwPage *closes_after_save;
 
+  guint presenting; /* while it waits for its first file */
   int exports;
   gboolean closing; /* the window closes once its tabs have */
 };

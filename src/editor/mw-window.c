@@ -38,7 +38,13 @@ update (MwWindow *self)
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, folder);
 
-  gtk_stack_set_visible_child_name (self->stack, page != NULL ? "tabs" : "welcome");
+  /* Made only when it is seen, which speeds up a start with a file. */
+  gboolean welcomes = page == NULL && gtk_widget_get_visible (GTK_WIDGET (self));
+
+  if (welcomes && gtk_stack_get_child_by_name (self->stack, "welcome") == NULL)
+    gtk_stack_add_named (self->stack, g_object_new (MW_TYPE_WELCOME, NULL), "welcome");
+
+  gtk_stack_set_visible_child_name (self->stack, welcomes ? "welcome" : "tabs");
   gtk_widget_set_visible (self->history_buttons, page != NULL);
   gtk_widget_set_visible (self->view_buttons, page != NULL);
   gtk_widget_set_visible (gtk_widget_get_first_child (self->view_buttons),
@@ -134,7 +140,6 @@ mw_window_class_init (MwWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mw_window_dispose;
 
   g_type_ensure (MW_TYPE_BUSY_BAR);
-  g_type_ensure (MW_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("mw-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, history_buttons);
@@ -166,6 +171,7 @@ mw_window_init (MwWindow *self)
   g_signal_connect_swapped (self->tabs, "notify::selected-page", G_CALLBACK (on_tab_selected),
                             self);
   g_signal_connect_swapped (self->tabs, "page-detached", G_CALLBACK (on_tab_detached), self);
+  g_signal_connect (self, "realize", G_CALLBACK (update), NULL);
   mw_recent_follow (G_CALLBACK (update_recent_menu), self);
 
   update_recent_menu (self);

@@ -20,6 +20,10 @@ void mw_window_offer_drafts (MwWindow *self);
 /* Loads in the background. A file that is open already is raised. */
 void mw_window_open (MwWindow *self, GFile *file);
 
+/* Presents it. A new window first waits a moment for its file, to be laid out and drawn only once.
+ */
+void mw_window_present (MwWindow *self);
+
 void mw_window_show_notice (MwWindow *self, const char *text);
 /* A notice with a button that opens @file. */
 void mw_window_offer_file (MwWindow *self, const char *text, GFile *file);

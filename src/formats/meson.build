@@ -29,6 +29,7 @@ formats_lib = static_library(
   'mw-patch.c',
   'mw-picture.c',
   'mw-picture-write.c',
+  'mw-png-palette.c',
   'mw-quickload.c',
   'mw-read-back.c',
   'mw-source.c',
@@ -36,7 +37,7 @@ formats_lib = static_library(
   'mw-stream.c',
   'mw-text-read.c',
   'mw-wrapping.c',
-  dependencies: [formats_deps, json_dep],
+  dependencies: [formats_deps, json_dep, png_dep],
 )
 formats_dep = declare_dependency(
   link_with: formats_lib,

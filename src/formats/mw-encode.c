@@ -45,7 +45,10 @@ try_writing (Attempt *attempt, MwWriting writing, const MwFormat *format, GError
   if (attempt->bytes == NULL)
     return FALSE;
 
-  attempt->fidelity = format->surely_holds == NULL || format->surely_holds (&writing)
+  /* No format answers for the text around its map. */
+  gboolean wrapped = writing.keep_style && writing.source->wrapping.has_text;
+
+  attempt->fidelity = !wrapped && (format->surely_holds == NULL || format->surely_holds (&writing))
                           ? MW_FIDELITY_WHOLE
                           : mw_read_back (&writing, format, attempt->bytes);
   return mw_progress_report (writing.progress, 1, 1, error);

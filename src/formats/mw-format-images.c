@@ -1,7 +1,7 @@
 /* PNG, SVG and PDF: one sheet on three cairo surfaces. */
 
 #include "mw-images.h"
-#include "mw-sheet.h"
+#include "mw-png-palette.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -67,6 +67,9 @@ write_png (const MwWriting *writing, GString *out, GError **error)
 
   if (sheet == NULL || !mw_png_check_size (mw_sheet_get_size (sheet), error))
     return FALSE;
+
+  if (writing->map->kind == MW_KIND_MAZE)
+    return mw_png_write_maze (sheet, out, writing->progress, error);
 
   MwPoint size = mw_sheet_get_size (sheet);
   gboolean opaque = mw_options_get_color (writing->options, "background") != MW_TRANSPARENT;

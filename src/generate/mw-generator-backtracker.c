@@ -1,32 +1,69 @@
-/* A depth-first search that backs up when it is stuck. */
+/* A depth-first search that backs up when it is stuck. It leaves in each cell the side by which it
+ * came, which serves as its stack; a rim around those spares every test for the edge. */
 
 #include "mw-generator-private.h"
+
+#define FREE 0
+#define RIM 0x10
+
+static void
+open_ways_back (MwMap *maze, const guint8 *ways_back)
+{
+  int width = maze->width, stride = width + 2;
+
+  for (int y = 0; y < maze->height; y++)
+    {
+      guint8 *cells = maze->cells + mw_map_index (maze, MW_POINT (0, y));
+      const guint8 *ways = ways_back + (y + 1) * stride + 1;
+
+      /* A neighbour's way back leads here if it is the opposite side, two bits along. */
+      for (int x = 0; x < width; x++)
+        cells[x] &= ~(ways[x] | (ways[x - stride] & MW_SIDE_BIT (MW_SIDE_BOTTOM)) >> 2
+                      | (ways[x + 1] & MW_SIDE_BIT (MW_SIDE_LEFT)) >> 2
+                      | (ways[x + stride] & MW_SIDE_BIT (MW_SIDE_TOP)) << 2
+                      | (ways[x - 1] & MW_SIDE_BIT (MW_SIDE_RIGHT)) << 2);
+    }
+}
 
 static gboolean
 carve (MwGeneration *generation, MwMap *maze, GError **error)
 {
-  gsize cells = mw_map_area (maze), depth = 0;
-  g_autofree guint8 *way_back = g_malloc0 (cells);
-  MwPoint cell = mw_map_point (maze, mw_random_below (&generation->random, cells));
+  gsize cells = mw_map_area (maze);
+  gssize stride = maze->width + 2;
+  const gssize steps[MW_N_SIDES] = { -stride, 1, stride, -1 };
+  const gssize steps_by_bit[] = { 0, -stride, 1, 0, stride, 0, 0, 0, -1 };
+  g_autofree guint8 *ways_back =
+      memset (g_malloc (stride * (maze->height + 2)), RIM, stride * (maze->height + 2));
+  MwPoint first = mw_map_point (maze, mw_random_below (&generation->random, cells));
+  MwRandom random = generation->random;
+  guint8 *at = ways_back + (first.y + 1) * stride + first.x + 1;
+
+  for (int y = 1; y <= maze->height; y++)
+    memset (ways_back + y * stride + 1, FREE, maze->width);
+  *at = RIM;
 
   for (gsize taken = 1; taken < cells;)
     {
-      guint free_sides = mw_find_free_sides (maze, cell);
+      guint free_sides = (at[-stride] == FREE) << MW_SIDE_TOP | (at[1] == FREE) << MW_SIDE_RIGHT
+                         | (at[stride] == FREE) << MW_SIDE_BOTTOM
+                         | (at[-1] == FREE) << MW_SIDE_LEFT;
 
       if (free_sides == 0)
         {
-          cell = mw_point_step (cell, way_back[--depth]);
+          at += steps_by_bit[*at];
           continue;
         }
 
-      MwSide side = mw_draw_side (&generation->random, free_sides);
+      MwSide side = mw_draw_side (&random, free_sides);
 
-      way_back[depth++] = mw_side_opposite (side);
-      cell = mw_carve (maze, cell, side);
+      at += steps[side];
+      *at = MW_SIDE_BIT (mw_side_opposite (side));
       if (!mw_progress_tick (generation->progress, ++taken, cells, error))
         return FALSE;
     }
 
+  generation->random = random;
+  open_ways_back (maze, ways_back);
   return TRUE;
 }
 

@@ -70,10 +70,12 @@ mw_find_free_sides (const MwMap *maze, MwPoint cell)
 static inline MwSide
 mw_draw_side (MwRandom *random, guint sides)
 {
-  for (guint32 skip = mw_random_below (random, (sides & 1) + (sides >> 1 & 1) + (sides >> 2 & 1)
-                                                   + (sides >> 3));
-       skip > 0; skip--)
-    sides &= sides - 1;
+  /* Tables, because a branch on a random number is mispredicted half of the time. */
+  static const guint8 counts[16] = { 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4 };
+  static const guint8 members[16][MW_N_SIDES] = {
+    { 0 }, { 0 },    { 1 },    { 0, 1 },    { 2 },    { 0, 2 },    { 1, 2 },    { 0, 1, 2 },
+    { 3 }, { 0, 3 }, { 1, 3 }, { 0, 1, 3 }, { 2, 3 }, { 0, 2, 3 }, { 1, 2, 3 }, { 0, 1, 2, 3 },
+  };
 
-  return g_bit_nth_lsf (sides, -1);
+  return members[sides][mw_random_below (random, counts[sides])];
 }

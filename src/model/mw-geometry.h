@@ -58,6 +58,15 @@ mw_side_opposite (MwSide side)
   return (side + 2) % MW_N_SIDES;
 }
 
+/* Of some side bits, which must not be 0. */
+static inline MwSide
+mw_sides_get_first (guint sides)
+{
+  static const guint8 firsts[16] = { 0, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0 };
+
+  return firsts[sides];
+}
+
 static inline gboolean
 mw_side_is_upright (MwSide side)
 {

@@ -13,6 +13,25 @@ const MwKindInfo mw_maze_kind = {
   .furnish = mw_maze_close_border,
 };
 
+guint8 *
+mw_maze_list_exits (const MwMap *maze)
+{
+  gsize area = mw_map_area (maze);
+  const guint8 *cells = maze->cells;
+  guint8 *exits = g_malloc0 (area);
+
+  for (gsize i = 0; i < area; i++)
+    exits[i] = ~cells[i] & MW_ALL_WALLS;
+  for (int i = 0; i < mw_maze_count_outer_walls (maze); i++)
+    {
+      MwMark wall = mw_maze_get_outer_wall (maze, i);
+
+      exits[mw_map_index (maze, wall.cell)] &= ~MW_SIDE_BIT (wall.side);
+    }
+
+  return exits;
+}
+
 static void
 set_bit (MwMap *maze, MwPoint cell, MwSide side, gboolean wall)
 {

@@ -49,6 +49,9 @@ mw_maze_get_mark (const MwMap *maze, MwRole role)
   return maze->properties.marks[role];
 }
 
+/* For each cell, a bit for each side to which one can step. */
+guint8 *mw_maze_list_exits (const MwMap *maze);
+
 /* Building a wall over a door removes the door; a door is open already. */
 void mw_maze_set_wall (MwMap *maze, MwPoint cell, MwSide side, gboolean wall);
 /* Every wall between two cells of @area. */

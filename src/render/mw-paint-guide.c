@@ -62,12 +62,13 @@ mw_paint_tints (const MwPainting *painting)
       if (tints.by_heat[heat] == painting->style->paper)
         continue;
 
-      mw_pen_box (painting->cr, corner.x, corner.y, corner.x + size, corner.y + size,
-                  tints.by_heat[heat], 1);
       if (heat == MW_CUT_OFF)
+        mw_painting_hatch (painting, cell, tints.by_heat[heat], 1, CUT_OFF_COLOR, FALSE);
+      else
         {
-          mw_pen_line (painting->cr, corner.x, corner.y + size, corner.x + size, corner.y);
-          mw_pen_stroke (painting->cr, CUT_OFF_COLOR, 0.5, 1);
+          mw_painting_add_box (painting, corner.x, corner.y, corner.x + size, corner.y + size,
+                               tints.by_heat[heat]);
+          mw_painting_fill_boxes (painting, tints.by_heat[heat]);
         }
     }
 }
@@ -98,12 +99,11 @@ fill_stretches (const MwPainting *painting, const MwMazeGuide *guide, MwPoint ce
             MW_VECTOR (middle.x - (across ? before : half), middle.y - (across ? half : before));
       open = goes && i + 1 < length;
       if (!open)
-        cairo_rectangle (painting->cr, first.x, first.y,
-                         middle.x + (across ? after : half) - first.x,
-                         middle.y + (across ? half : after) - first.y);
+        mw_painting_add_box (painting, first.x, first.y, middle.x + (across ? after : half),
+                             middle.y + (across ? half : after), MW_ROUTE_COLOR);
     }
 
-  cairo_fill (painting->cr);
+  mw_painting_fill_boxes (painting, MW_ROUTE_COLOR);
 }
 
 void
@@ -115,7 +115,6 @@ mw_paint_solution (const MwPainting *painting, double width)
   if (guide == NULL || !(painting->style->overlays & MW_OVERLAY_ROUTE))
     return;
 
-  mw_pen_color (painting->cr, MW_ROUTE_COLOR, 1);
   for (int y = cells.y; y < cells.y + cells.height; y++)
     fill_stretches (painting, guide, MW_POINT (cells.x, y), MW_SIDE_RIGHT, cells.width, width);
   for (int x = cells.x; x < cells.x + cells.width; x++)

@@ -119,8 +119,9 @@ paint_underlay (const MwPainting *painting)
 }
 
 static void
-paint_tiles (const MwPainting *painting, const MwLookTable *table, const MwRaster *raster)
+paint_tiles (const MwPainting *painting, const MwLookTable *table)
 {
+  const MwRaster *raster = painting->raster.data != NULL ? &painting->raster : NULL;
   g_autoptr (GHashTable) recordings = g_hash_table_new_full (
       mw_tile_look_hash, mw_tile_look_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
 
@@ -152,36 +153,39 @@ paint_colors (const MwMap *level, const MwLookTable *table, const MwRaster *rast
   for (int x = 0; x < raster->area.width; x++)
     columns[x] = mw_raster_get_cell (raster, raster->area.x + x, level->width);
 
-  for (int y = 0; y < raster->area.height; y++)
+  for (int y = 0, previous = -1; y < raster->area.height; y++)
     {
-      const guint8 *tiles =
-          level->cells
-          + mw_raster_get_cell (raster, raster->area.y + y, level->height) * level->width;
+      int row = mw_raster_get_cell (raster, raster->area.y + y, level->height);
+      const guint8 *tiles = level->cells + row * level->width;
+      guint32 *pixels = raster->data + y * raster->stride;
 
-      for (int x = 0; x < raster->area.width; x++)
-        raster->data[y * raster->stride + x] = colors[tiles[columns[x]]];
+      if (row == previous)
+        memcpy (pixels, pixels - raster->stride, raster->area.width * sizeof *pixels);
+      else
+        for (int x = 0, width = raster->area.width; x < width; x++)
+          pixels[x] = colors[tiles[columns[x]]];
+      previous = row;
     }
 }
 
 void
-mw_paint_level (const MwPainting *painting)
+mw_paint_level (MwPainting *painting)
 {
+  double size =
+      painting->cache != NULL ? painting->view->cell * painting->cache->scale : G_MAXDOUBLE;
   MwLookTable table;
-  MwRaster raster;
 
   fill_table (&table, painting->map, painting->view, painting->style);
 
-  if (painting->cache == NULL || painting->view->cell * painting->cache->scale > MAX_SPRITE_SIZE)
-    paint_tiles (painting, &table, NULL);
-  else if (mw_raster_begin (&raster, painting, 0))
-    {
-      if (raster.cell >= MIN_SPRITE_SIZE && raster.cell == floor (raster.cell))
-        paint_tiles (painting, &table, &raster);
-      else
-        paint_colors (painting->map, &table, &raster);
-      mw_raster_end (&raster, painting);
-    }
+  if (size <= MAX_SPRITE_SIZE && !mw_raster_begin (painting, 0, 0))
+    return;
 
-  if (painting->style->overlays & MW_OVERLAY_LEVEL_ROUTE)
-    mw_paint_route (painting);
+  if (size > MAX_SPRITE_SIZE || (size >= MIN_SPRITE_SIZE && size == floor (size)))
+    paint_tiles (painting, &table);
+  else
+    paint_colors (painting->map, &table, &painting->raster);
+
+  mw_paint_route (painting);
+  mw_raster_end (painting);
+  mw_paint_jumps (painting);
 }

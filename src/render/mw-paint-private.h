@@ -10,17 +10,6 @@ struct _MwPaintCache
   int sprite_size;
 };
 
-/* One picture in the making. */
-typedef struct
-{
-  cairo_t *cr;
-  const MwMap *map;
-  const MwView *view;
-  const MwStyle *style;
-  MwPaintCache *cache;
-  MwRect cells; /* those that can be seen */
-} MwPainting;
-
 /* Device pixels to write into: the visible part of the map. */
 typedef struct
 {
@@ -30,9 +19,34 @@ typedef struct
   int stride; /* in pixels */
 } MwRaster;
 
-/* @fringe adds that many pixels to the right of the map and below it. FALSE if none are visible. */
-gboolean mw_raster_begin (MwRaster *raster, const MwPainting *painting, int fringe);
-void mw_raster_end (const MwRaster *raster, const MwPainting *painting);
+/* One picture in the making. */
+typedef struct
+{
+  cairo_t *cr;
+  const MwMap *map;
+  const MwView *view;
+  const MwStyle *style;
+  MwPaintCache *cache;
+  MwRect cells;    /* those that can be seen */
+  MwRaster raster; /* without data while painting goes to @cr */
+} MwPainting;
+
+/* The clip, in squares of @unit pixels counted from the map's corner. */
+MwRect mw_paint_get_clip (cairo_t *cr, const MwView *view, double unit);
+
+/* From here to the end, painting goes to pixels. They reach @before and @after device pixels past
+ * the map's edges. FALSE if none are visible. */
+gboolean mw_raster_begin (MwPainting *painting, int before, int after);
+void mw_raster_end (MwPainting *painting);
+
+/* Boxes are in the view's pixels. They become pixels at once, or a path that the second call fills.
+ */
+void mw_painting_add_box (const MwPainting *painting, double left, double top, double right,
+                          double bottom, MwColor color);
+void mw_painting_fill_boxes (const MwPainting *painting, MwColor color);
+/* Covers @cell with a see-through @color and one or two diagonal strokes. */
+void mw_painting_hatch (const MwPainting *painting, MwPoint cell, MwColor color, double alpha,
+                        MwColor stroke, gboolean crossed);
 
 /* The cell in which @pixel lies, along an axis of @count cells. */
 static inline int
@@ -40,8 +54,6 @@ mw_raster_get_cell (const MwRaster *raster, int pixel, int count)
 {
   return MIN ((int) (pixel / raster->cell), count - 1);
 }
-
-#define MW_ROUTE_COLOR 0xe01b24
 
 /* The colour that the overlays give to each cell of a maze. */
 typedef struct
@@ -57,14 +69,20 @@ gboolean mw_tints_init (MwTints *tints, const MwPainting *painting);
 static inline MwColor
 mw_tints_get (const MwTints *tints, gsize cell)
 {
-  return tints->shows_solution && tints->guide->solution[cell] != 0
-             ? MW_ROUTE_COLOR
-             : tints->by_heat[tints->guide->heat[cell]];
+  /* Without a branch, which a winding solution would defeat. */
+  MwColor tint = tints->by_heat[tints->guide->heat[cell]];
+  MwColor on_solution = -(MwColor) (tints->shows_solution & (tints->guide->solution[cell] != 0));
+
+  return tint ^ ((tint ^ MW_ROUTE_COLOR) & on_solution);
 }
 
 void mw_paint_tints (const MwPainting *painting);
 void mw_paint_solution (const MwPainting *painting, double width);
 
-void mw_paint_maze (const MwPainting *painting);
-void mw_paint_level (const MwPainting *painting);
+/* For cells too small for anything but a line and a tint. */
+void mw_paint_fine_maze (MwPainting *painting);
+void mw_paint_maze (MwPainting *painting);
+void mw_paint_level (MwPainting *painting);
+/* A level's overlay: the part that can be pixels, and the part that is always paths. */
 void mw_paint_route (const MwPainting *painting);
+void mw_paint_jumps (const MwPainting *painting);

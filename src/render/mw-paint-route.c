@@ -8,7 +8,8 @@
 #define FLOOR_TWO_COLOR 0xff5fd0
 #define STUCK_COLOR 0xe01b24
 #define OUTLINE 0x14121c
-#define MIN_SHADED_CELL 4
+/* In smaller cells, hatching and arcs would only be noise. */
+#define MIN_DETAILED_CELL 6
 
 static MwVector
 get_middle (const MwPainting *painting, MwPoint cell)
@@ -23,72 +24,95 @@ shade (const MwPainting *painting, const MwLevelRoute *route)
     [MW_FLOOR_ONE] = 0x07, [MW_FLOOR_TWO] = 0x18, [MW_FLOOR_BOTH] = 0x1f
   };
   guint8 heights = heights_of[painting->style->floors.active];
-  double half = painting->view->cell / 2;
-  cairo_t *cr = painting->cr;
-
   MW_FOR_EACH_CELL (cell, painting->cells)
     {
       guint index = mw_map_index (painting->map, cell);
       gboolean unreached =
           (route->footings[index] & heights) != 0 && (route->reached[index] & heights) == 0;
       gboolean stuck = route->stuck != NULL && (route->stuck[index] & heights) != 0;
-      MwVector at = get_middle (painting, cell);
+      /* One stroke for out of reach, and a cross for stuck. */
+      if (unreached || stuck)
+        mw_painting_hatch (painting, cell, stuck ? STUCK_COLOR : OUTLINE, 0.4, MW_WHITE, stuck);
+    }
+}
 
-      if (!unreached && !stuck)
+static inline gboolean
+is_in_sight (const MwPainting *painting, const MwWaypoint *to)
+{
+  MwPoint a = to[-1].footing.cell, b = to->footing.cell;
+  MwRect cells = painting->cells;
+
+  return MAX (a.x, b.x) >= cells.x && MIN (a.x, b.x) < cells.x + cells.width
+         && MAX (a.y, b.y) >= cells.y && MIN (a.y, b.y) < cells.y + cells.height;
+}
+
+static gboolean
+is_upstairs (const MwWaypoint *waypoint)
+{
+  return waypoint->footing.height >= MW_FLOOR_TWO_HEIGHT;
+}
+
+static MwColor
+get_color (const MwWaypoint *to, gboolean outline)
+{
+  return outline ? OUTLINE : is_upstairs (to) ? FLOOR_TWO_COLOR : FLOOR_ONE_COLOR;
+}
+
+static double
+get_width (const MwPainting *painting, const MwWaypoint *to, gboolean outline)
+{
+  double cell = painting->view->cell;
+
+  return MAX (cell < MIN_DETAILED_CELL ? 1 : 2, cell * (is_upstairs (to) ? 0.15 : 0.1))
+         + 2 * outline;
+}
+
+/* Each straight stretch on foot is one box. */
+static void
+draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outline)
+{
+  const MwWaypoint *end = &g_array_index (waypoints, MwWaypoint, waypoints->len);
+
+  for (const MwWaypoint *to = &g_array_index (waypoints, MwWaypoint, 1); to < end; to++)
+    {
+      if (to->jumped || !is_in_sight (painting, to))
         continue;
 
-      /* One stroke for out of reach, and a cross for stuck. */
-      mw_pen_box (cr, at.x - half, at.y - half, at.x + half, at.y + half,
-                  stuck ? STUCK_COLOR : OUTLINE, 0.4);
-      mw_pen_line (cr, at.x - half, at.y + half, at.x + half, at.y - half);
-      if (stuck)
-        mw_pen_line (cr, at.x - half, at.y - half, at.x + half, at.y + half);
-      mw_pen_stroke (cr, MW_WHITE, 0.5, 1);
+      MwPoint from = to[-1].footing.cell;
+
+      while (to + 1 < end && !to[1].jumped && to[1].footing.height == to->footing.height
+             && (to[1].footing.cell.x == from.x || to[1].footing.cell.y == from.y))
+        to++;
+
+      MwVector a = get_middle (painting, from), b = get_middle (painting, to->footing.cell);
+      double half = get_width (painting, to, outline) / 2;
+
+      mw_painting_add_box (painting, MIN (a.x, b.x) - half, MIN (a.y, b.y) - half,
+                           MAX (a.x, b.x) + half, MAX (a.y, b.y) + half, get_color (to, outline));
+      mw_painting_fill_boxes (painting, get_color (to, outline));
     }
 }
 
 static void
-add_leg (const MwPainting *painting, const MwWaypoint *to)
-{
-  MwVector a = get_middle (painting, to[-1].footing.cell),
-           b = get_middle (painting, to->footing.cell);
-  MwVector bulge = { (b.y - a.y) * 0.3, (a.x - b.x) * 0.3 };
-
-  cairo_move_to (painting->cr, a.x, a.y);
-  if (to->jumped)
-    cairo_curve_to (painting->cr, a.x + bulge.x, a.y + bulge.y, b.x + bulge.x, b.y + bulge.y, b.x,
-                    b.y);
-  else
-    cairo_line_to (painting->cr, b.x, b.y);
-}
-
-static gboolean
-is_in_sight (const MwPainting *painting, const MwWaypoint *to)
-{
-  return !mw_rect_is_empty (
-      mw_rect_intersect (painting->cells, mw_rect_between (to[-1].footing.cell, to->footing.cell)));
-}
-
-static void
-draw_legs (const MwPainting *painting, const GArray *waypoints, double width, gboolean outline)
+draw_arcs (const MwPainting *painting, const GArray *waypoints, gboolean outline)
 {
   for (guint i = 1; i < waypoints->len; i++)
     {
       const MwWaypoint *to = &g_array_index (waypoints, MwWaypoint, i);
-      gboolean upstairs = to->footing.height >= MW_FLOOR_TWO_HEIGHT;
-      double own_width = upstairs ? 1.5 * width : width;
 
-      if (!is_in_sight (painting, to))
+      if (!to->jumped || !is_in_sight (painting, to))
         continue;
 
-      cairo_set_dash (painting->cr, (const double[]){ 0.01, 2.2 * own_width }, to->jumped ? 2 : 0,
-                      0);
-      add_leg (painting, to);
-      mw_pen_stroke (painting->cr,
-                     outline    ? OUTLINE
-                     : upstairs ? FLOOR_TWO_COLOR
-                                : FLOOR_ONE_COLOR,
-                     1, own_width + 2 * outline);
+      MwVector a = get_middle (painting, to[-1].footing.cell),
+               b = get_middle (painting, to->footing.cell);
+      MwVector bulge = { (b.y - a.y) * 0.3, (a.x - b.x) * 0.3 };
+
+      cairo_set_dash (painting->cr, (const double[]){ 0.01, 2.2 * get_width (painting, to, FALSE) },
+                      2, 0);
+      cairo_move_to (painting->cr, a.x, a.y);
+      cairo_curve_to (painting->cr, a.x + bulge.x, a.y + bulge.y, b.x + bulge.x, b.y + bulge.y, b.x,
+                      b.y);
+      mw_pen_stroke (painting->cr, get_color (to, outline), 1, get_width (painting, to, outline));
     }
 }
 
@@ -113,24 +137,44 @@ draw_changes_of_height (const MwPainting *painting, const GArray *waypoints, dou
     }
 }
 
+static const MwLevelRoute *
+get_route (const MwPainting *painting)
+{
+  const MwLevelRoute *route = painting->style->route;
+
+  /* It follows an edit a moment later. */
+  return (painting->style->overlays & MW_OVERLAY_LEVEL_ROUTE) && route != NULL
+                 && route->reached != NULL && route->width == painting->map->width
+                 && route->height == painting->map->height
+             ? route
+             : NULL;
+}
+
 void
 mw_paint_route (const MwPainting *painting)
 {
-  const MwLevelRoute *route = painting->style->route;
-  double width = fmax (1.5, painting->view->cell * 0.1);
+  const MwLevelRoute *route = get_route (painting);
+  gboolean detailed = painting->view->cell >= MIN_DETAILED_CELL;
 
-  /* It follows an edit a moment later. */
-  if (route == NULL || route->reached == NULL || route->width != painting->map->width
-      || route->height != painting->map->height)
-    return;
-
-  if (painting->view->cell >= MIN_SHADED_CELL)
+  if (route != NULL && detailed)
     shade (painting, route);
+  for (int outline = detailed; route != NULL && route->waypoints->len > 0 && outline >= FALSE;
+       outline--)
+    draw_walks (painting, route->waypoints, outline);
+}
+
+void
+mw_paint_jumps (const MwPainting *painting)
+{
+  const MwLevelRoute *route = get_route (painting);
+
+  if (route == NULL || painting->view->cell < MIN_DETAILED_CELL)
+    return;
 
   cairo_save (painting->cr);
   cairo_set_line_cap (painting->cr, CAIRO_LINE_CAP_ROUND);
-  draw_legs (painting, route->waypoints, width, TRUE);
-  draw_legs (painting, route->waypoints, width, FALSE);
+  draw_arcs (painting, route->waypoints, TRUE);
+  draw_arcs (painting, route->waypoints, FALSE);
   cairo_restore (painting->cr);
   draw_changes_of_height (painting, route->waypoints, fmax (4, painting->view->cell * 0.26));
 }

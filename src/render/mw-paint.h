@@ -14,6 +14,8 @@ typedef enum
   MW_OVERLAY_LEVEL_ROUTE = 1 << 3
 } MwOverlays;
 
+#define MW_ROUTE_COLOR 0xe01b24
+
 /* How a map is to look. */
 typedef struct
 {

@@ -208,6 +208,22 @@ mw_sheet_get_size (const MwSheet *sheet)
   return sheet->size;
 }
 
+int
+mw_sheet_list_colors (const MwSheet *sheet, MwColor colors[MW_MAX_SHEET_COLORS])
+{
+  const MwStyle *style = &sheet->style;
+  const MwColor drawn[] = { style->ink, style->mark_colors[MW_START], style->mark_colors[MW_END],
+                            MW_ROUTE_COLOR };
+  int count = 0;
+
+  colors[count++] = style->paper;
+  for (guint i = 0; i < G_N_ELEMENTS (drawn); i++)
+    if (drawn[i] != MW_TRANSPARENT)
+      colors[count++] = drawn[i];
+
+  return count;
+}
+
 static gboolean
 is_dark (MwColor color)
 {

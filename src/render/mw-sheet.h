@@ -6,6 +6,8 @@
 /* A map as it is exported and printed: whole, at a set size, without the editor's trimmings. */
 typedef struct _MwSheet MwSheet;
 
+#define MW_MAX_SHEET_COLORS 5
+
 extern const MwOptionSpec *const mw_sheet_options[];
 
 /* @map and @progress must outlive it. NULL only when cancelled. */
@@ -17,6 +19,8 @@ void mw_sheet_free (MwSheet *sheet);
 gboolean mw_sheet_is_photo (const MwSheet *sheet);
 /* In pixels. */
 MwPoint mw_sheet_get_size (const MwSheet *sheet);
+/* All colours of a maze's sheet, the background first. Returns how many. */
+int mw_sheet_list_colors (const MwSheet *sheet, MwColor colors[MW_MAX_SHEET_COLORS]);
 /* Paints what the clip leaves. With a @cache it may paint pixels. */
 void mw_sheet_paint (const MwSheet *sheet, cairo_t *cr, MwPaintCache *cache);
 /* As large as fits, in the middle. */

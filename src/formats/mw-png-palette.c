@@ -1,0 +1,140 @@
+#include "mw-png-palette.h"
+
+#include "mw-error.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <png.h>
+#include <zlib.h>
+
+#define BAND_HEIGHT 32
+#define OPAQUE 0xff000000
+
+typedef struct
+{
+  const MwSheet *sheet;
+  MwPoint size;
+  guint32 pixels[MW_MAX_SHEET_COLORS]; /* by index, as cairo has them */
+  int count;
+
+  cairo_surface_t *band;
+  MwPaintCache *cache;
+  guint32 *previous; /* the last row that was packed */
+  guint8 *packed;
+} Picture;
+
+static void
+append (png_structp png, png_bytep data, size_t length)
+{
+  g_string_append_len (png_get_io_ptr (png), (const char *) data, (gssize) length);
+}
+
+static void
+write_header (png_structp png, png_infop info, Picture *picture)
+{
+  MwColor colors[MW_MAX_SHEET_COLORS];
+  png_color palette[MW_MAX_SHEET_COLORS];
+
+  picture->count = mw_sheet_list_colors (picture->sheet, colors);
+  for (int i = 0; i < picture->count; i++)
+    {
+      palette[i] = (png_color){ colors[i] >> 16 & 0xff, colors[i] >> 8 & 0xff, colors[i] & 0xff };
+      picture->pixels[i] = colors[i] == MW_TRANSPARENT ? 0 : OPAQUE | colors[i];
+    }
+
+  png_set_IHDR (png, info, picture->size.x, picture->size.y, 4, PNG_COLOR_TYPE_PALETTE,
+                PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_set_PLTE (png, info, palette, picture->count);
+  if (colors[0] == MW_TRANSPARENT)
+    png_set_tRNS (png, info, (const png_byte[]){ 0 }, 1, NULL);
+
+  /* Most rows repeat the one above, which this filter turns into one run. */
+  png_set_filter (png, 0, PNG_FILTER_UP);
+  png_set_compression_strategy (png, Z_RLE);
+  png_write_info (png, info);
+}
+
+static void
+pack_row (Picture *picture, const guint32 *row)
+{
+  int index = 0;
+
+  memset (picture->packed, 0, (picture->size.x + 1) / 2);
+  for (int x = 0; x < picture->size.x; x++)
+    {
+      for (int tries = picture->count; tries > 0 && picture->pixels[index] != row[x]; tries--)
+        index = index + 1 < picture->count ? index + 1 : 0;
+      picture->packed[x / 2] |= index << (x % 2 == 0 ? 4 : 0);
+    }
+}
+
+static void
+write_band (png_structp png, Picture *picture, int top)
+{
+  cairo_t *cr = cairo_create (picture->band);
+  gsize row_size = picture->size.x * sizeof (guint32);
+
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  if (picture->pixels[0] == 0)
+    {
+      cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+      cairo_paint (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+    }
+  cairo_translate (cr, 0, -top);
+  mw_sheet_paint (picture->sheet, cr, picture->cache);
+  cairo_destroy (cr);
+  cairo_surface_flush (picture->band);
+
+  for (int y = 0; y < MIN (BAND_HEIGHT, picture->size.y - top); y++)
+    {
+      const guint8 *row = cairo_image_surface_get_data (picture->band)
+                          + y * cairo_image_surface_get_stride (picture->band);
+
+      if (top + y == 0 || memcmp (row, picture->previous, row_size) != 0)
+        pack_row (picture, memcpy (picture->previous, row, row_size));
+      png_write_row (png, picture->packed);
+    }
+}
+
+/* libpng fails by jumping back to here, so nothing from here down may need freeing. */
+static gboolean
+write_picture (png_structp png, png_infop info, Picture *picture, MwProgress *progress,
+               GError **error)
+{
+  if (setjmp (png_jmpbuf (png)))
+    return mw_fail (error, MW_ERROR_LIMIT, _ ("The image could not be drawn: %s"),
+                    g_strerror (ENOMEM));
+
+  write_header (png, info, picture);
+  for (int top = 0; top < picture->size.y; top += BAND_HEIGHT)
+    {
+      if (!mw_progress_report (progress, top, picture->size.y, error))
+        return FALSE;
+      write_band (png, picture, top);
+    }
+
+  png_write_end (png, NULL);
+  return TRUE;
+}
+
+gboolean
+mw_png_write_maze (const MwSheet *sheet, GString *out, MwProgress *progress, GError **error)
+{
+  MwPoint size = mw_sheet_get_size (sheet);
+  g_autoptr (cairo_surface_t) band =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.x, BAND_HEIGHT);
+  g_autoptr (MwPaintCache) cache = mw_paint_cache_new ();
+  g_autofree guint32 *previous = g_new (guint32, size.x);
+  g_autofree guint8 *packed = g_malloc (size.x / 2 + 1);
+  Picture picture = { sheet, size, .band = band, cache, previous, packed };
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct (png);
+
+  png_set_write_fn (png, out, append, NULL);
+
+  gboolean written = write_picture (png, info, &picture, progress, error);
+
+  png_destroy_write_struct (&png, &info);
+  return written;
+}

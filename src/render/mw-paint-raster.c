@@ -1,0 +1,163 @@
+/* A screen holds tens of thousands of boxes, which are far quicker as pixels than as paths. */
+
+#include "mw-paint-private.h"
+
+#include <math.h>
+
+MwRect
+mw_paint_get_clip (cairo_t *cr, const MwView *view, double unit)
+{
+  double left, top, right, bottom;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+
+  MwPoint first =
+      mw_vector_to_cell (MW_VECTOR ((left - view->origin.x) / unit, (top - view->origin.y) / unit));
+  MwPoint last = mw_vector_to_cell (
+      MW_VECTOR ((right - view->origin.x) / unit, (bottom - view->origin.y) / unit));
+
+  return mw_rect_between (first, last);
+}
+
+gboolean
+mw_raster_begin (MwPainting *painting, int before, int after)
+{
+  MwPaintCache *cache = painting->cache;
+  double cell = painting->view->cell * cache->scale;
+  MwRect whole = { -before, -before, (int) ceil (painting->map->width * cell) + before + after,
+                   (int) ceil (painting->map->height * cell) + before + after };
+  MwRect area = mw_rect_intersect (
+      whole, mw_paint_get_clip (painting->cr, painting->view, 1.0 / cache->scale));
+
+  if (mw_rect_is_empty (area))
+    return FALSE;
+
+  if (cache->pixels == NULL || cairo_image_surface_get_width (cache->pixels) < area.width
+      || cairo_image_surface_get_height (cache->pixels) < area.height)
+    {
+      g_clear_pointer (&cache->pixels, cairo_surface_destroy);
+      cache->pixels = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
+    }
+
+  cairo_surface_flush (cache->pixels);
+  painting->raster =
+      (MwRaster){ area, cell, (guint32 *) cairo_image_surface_get_data (cache->pixels),
+                  cairo_image_surface_get_stride (cache->pixels) / 4 };
+  return painting->raster.data != NULL;
+}
+
+void
+mw_raster_end (MwPainting *painting)
+{
+  MwRect area = painting->raster.area;
+  cairo_t *cr = painting->cr;
+
+  if (g_steal_pointer (&painting->raster.data) == NULL)
+    return;
+
+  cairo_surface_mark_dirty (painting->cache->pixels);
+  mw_pen_enter_square (cr, painting->view->origin, 1.0 / painting->cache->scale);
+  cairo_set_source_surface (cr, painting->cache->pixels, area.x, area.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+/* The nearest edge of a pixel, along an axis on which the raster spans @length from @start. */
+static inline int
+snap (double position, int scale, int start, int length)
+{
+  double pixel = position * scale - start + 0.5;
+
+  return (int) CLAMP (pixel, 0, length);
+}
+
+void
+mw_painting_add_box (const MwPainting *painting, double left, double top, double right,
+                     double bottom, MwColor color)
+{
+  const MwRaster *raster = &painting->raster;
+
+  if (raster->data == NULL)
+    {
+      cairo_rectangle (painting->cr, left, top, right - left, bottom - top);
+      return;
+    }
+
+  MwVector origin = painting->view->origin;
+  MwRect area = raster->area;
+  int scale = painting->cache->scale, stride = raster->stride;
+  int x = snap (left - origin.x, scale, area.x, area.width),
+      width = snap (right - origin.x, scale, area.x, area.width) - x;
+  int y = snap (top - origin.y, scale, area.y, area.height),
+      height = snap (bottom - origin.y, scale, area.y, area.height) - y;
+  const guint32 four[4] = { color, color, color, color };
+
+  for (guint32 *row = raster->data + y * stride + x; height-- > 0; row += stride)
+    {
+      int i = 0;
+
+      for (; i + 4 <= width; i += 4)
+        memcpy (row + i, four, sizeof four);
+      for (; i < width; i++)
+        row[i] = color;
+    }
+}
+
+void
+mw_painting_fill_boxes (const MwPainting *painting, MwColor color)
+{
+  if (painting->raster.data == NULL)
+    mw_pen_fill (painting->cr, color, 1);
+}
+
+/* @weight is out of 256. Red and blue are far enough apart to share one product. */
+static inline guint32
+blend (guint32 under, MwColor over, guint32 weight)
+{
+  return (((under & 0xff00ff) * (256 - weight) + (over & 0xff00ff) * weight) >> 8 & 0xff00ff)
+         | (((under & 0xff00) * (256 - weight) + (over & 0xff00) * weight) >> 8 & 0xff00);
+}
+
+static void
+hatch_pixels (const MwRaster *raster, MwPoint cell, MwColor color, guint32 weight, MwColor stroke,
+              gboolean crossed)
+{
+  int size = (int) raster->cell;
+  MwRect square = { (int) (cell.x * raster->cell), (int) (cell.y * raster->cell), size, size };
+  MwRect part = mw_rect_intersect (square, raster->area);
+
+  for (int y = part.y; y < part.y + part.height; y++)
+    {
+      guint32 *row = raster->data + (y - raster->area.y) * raster->stride + part.x - raster->area.x;
+      const int strokes[] = { square.x + size - 1 - (y - square.y) - part.x,
+                              square.x + y - square.y - part.x };
+
+      for (int x = 0; x < part.width; x++)
+        row[x] = blend (row[x], color, weight);
+      for (int i = 0; i <= crossed; i++)
+        if (strokes[i] >= 0 && strokes[i] < part.width)
+          row[strokes[i]] = blend (row[strokes[i]], stroke, 128);
+    }
+}
+
+void
+mw_painting_hatch (const MwPainting *painting, MwPoint cell, MwColor color, double alpha,
+                   MwColor stroke, gboolean crossed)
+{
+  if (painting->raster.data != NULL)
+    {
+      hatch_pixels (&painting->raster, cell, color, (guint32) (alpha * 256), stroke, crossed);
+      return;
+    }
+
+  MwVector first = mw_view_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y));
+  MwVector last = mw_view_to_pixel (painting->view, MW_VECTOR (cell.x + 1, cell.y + 1));
+
+  mw_pen_box (painting->cr, first.x, first.y, last.x, last.y, color, alpha);
+  mw_pen_line (painting->cr, first.x, last.y, last.x, first.y);
+  if (crossed)
+    mw_pen_line (painting->cr, first.x, first.y, last.x, last.y);
+  mw_pen_stroke (painting->cr, stroke, 0.5, 1);
+}

@@ -1,0 +1,119 @@
+/* Whole runs of the command line, beside a bare loop and beside Tiled's rasterizer. */
+
+#include "bench-support.h"
+
+#include <glib/gstdio.h>
+#include <sys/resource.h>
+
+#define SIDE 1000
+
+/* The textbook algorithm with a cheap random number, and no output. */
+static void
+run_bare_backtracker (gconstpointer unused)
+{
+  static const int steps[] = { -SIDE, 1, SIDE, -1 };
+  g_autofree guint8 *passages = g_malloc0 (SIDE * SIDE);
+  g_autofree int *stack = g_new0 (int, SIDE *SIDE);
+  guint32 random = 1;
+  int carved = 0;
+
+  for (int depth = 0; depth >= 0;)
+    {
+      int cell = stack[depth], x = cell % SIDE, y = cell / SIDE, sides[4], count = 0;
+      const gboolean inside[] = { y > 0, x < SIDE - 1, y<SIDE - 1, x> 0 };
+
+      for (int side = 0; side < 4; side++)
+        if (inside[side] && passages[cell + steps[side]] == 0)
+          sides[count++] = side;
+
+      if (count == 0)
+        {
+          depth--;
+          continue;
+        }
+
+      random ^= random << 13;
+      random ^= random >> 17;
+      random ^= random << 5;
+
+      int side = sides[random % count];
+
+      passages[cell] |= 1 << side;
+      passages[cell + steps[side]] |= 1 << (side ^ 2);
+      stack[++depth] = cell + steps[side];
+      carved++;
+    }
+
+  g_assert_cmpint (carved, ==, SIDE * SIDE - 1);
+}
+
+static void
+measure_generating (void)
+{
+  const char *command = bench_cli ("gen -a backtracker -s 1000x1000 --seed 1", "maze.txt");
+  double loop = G_MAXDOUBLE, process = G_MAXDOUBLE;
+
+  /* In turns, so that both meet the same noise. A new file needs no sync to the disk. */
+  for (int run = 0; run < 30; run++)
+    {
+      g_unlink (scratch_path ("maze.txt"));
+
+      double one_loop = bench_best (1, run_bare_backtracker, NULL),
+             one_process = bench_best (1, bench_run, command);
+
+      loop = MIN (loop, one_loop);
+      process = MIN (process, one_process);
+    }
+
+  bench_report ("gen to text / bare loop", process / loop, 1.7, "x",
+                keep (g_strdup_printf ("%.1f and %.1f ms", process, loop)));
+}
+
+static void
+measure_memory (void)
+{
+  struct rusage usage;
+
+  for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
+    if (*generator != &mw_generator_random && *generator != &mw_generator_dungeon)
+      bench_run (
+          bench_cli (keep (g_strdup_printf ("gen -a %s -s 4096x4096 --seed 1", (*generator)->name)),
+                     "largest.json"));
+
+  getrusage (RUSAGE_CHILDREN, &usage);
+  bench_report ("gen of the largest maze to JSON", (double) usage.ru_maxrss / 1024, 200, "MiB",
+                "the hungriest algorithm");
+}
+
+/* 601 tiles of 16 pixels, and 300 cells of 32 with a 16-pixel wall, are both 9616 pixels. */
+static void
+measure_png (void)
+{
+  bench_run (bench_cli ("gen -s 300x300 --seed 1", "maze.json"));
+
+  const char *convert =
+      keep (g_strconcat ("convert ", keep (g_shell_quote (scratch_path ("maze.json"))), NULL));
+
+  bench_run (bench_cli (convert, "maze.tmj"));
+  g_setenv ("QT_QPA_PLATFORM", "offscreen", TRUE);
+
+  double ours = bench_best (
+      5, bench_run,
+      bench_cli (keep (g_strconcat (convert, " -c space=16 -c line-width=16", NULL)), "ours.png"));
+  double tiled =
+      bench_best (2, bench_run,
+                  keep (g_strdup_printf ("tmxrasterizer --tilesize 16 --no-smoothing '%s' '%s'",
+                                         scratch_path ("maze.tmj"), scratch_path ("tiled.png"))));
+
+  bench_report ("PNG / tmxrasterizer", ours / tiled, 0.33, "x",
+                keep (g_strdup_printf ("%.0f and %.0f ms", ours, tiled)));
+}
+
+int
+main (void)
+{
+  measure_generating ();
+  measure_memory ();
+  measure_png ();
+  return 0;
+}

@@ -1,0 +1,162 @@
+/* Whole frames of a 1600 × 1000 window while panning and painting, with every overlay on. */
+
+#include "bench-support.h"
+#include "gui-driver.h"
+#include "mw-config.h"
+
+#include <math.h>
+
+#define FRAMES 21
+
+static double frame_start, frame_time;
+
+static void
+on_frame_begin (void)
+{
+  frame_start = bench_now ();
+}
+
+static void
+on_frame_end (void)
+{
+  frame_time = bench_now () - frame_start;
+}
+
+static double
+wait_for_frame (void)
+{
+  for (frame_time = 0; frame_time == 0;)
+    g_main_context_iteration (NULL, TRUE);
+
+  return frame_time;
+}
+
+/* The median, in milliseconds, of the input's work and the frame after it. */
+static double
+measure (MwPage *page, double cell, gboolean painting)
+{
+  AdwTabView *tabs = ADW_TAB_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (page), ADW_TYPE_TAB_VIEW));
+  MwWorkbench *workbench = mw_page_get_workbench (page);
+  MwCanvas *canvas = mw_page_get_canvas (page);
+  MwVector middle = { mw_page_get_map (page)->width / 2.0, mw_page_get_map (page)->height / 2.0 };
+  double times[FRAMES];
+
+  adw_tab_view_set_selected_page (tabs, adw_tab_view_get_page (tabs, GTK_WIDGET (page)));
+  GUI_WAIT (mw_analysis_is_current (mw_page_get_analysis (page))
+            && gtk_widget_get_width (GTK_WIDGET (canvas)) > 0);
+  mw_canvas_zoom_to (canvas, cell);
+  mw_canvas_center_on (canvas, middle);
+  wait_for_frame ();
+  if (painting)
+    mw_workbench_press (workbench, middle, 0);
+
+  for (int i = 0; i < FRAMES; i++)
+    {
+      MwVector at = { middle.x + 8 * (i + 1) / cell, middle.y + 5 * (i + 1) / cell };
+      double start = bench_now ();
+
+      if (painting)
+        mw_workbench_drag (workbench, at, 0);
+      else
+        mw_canvas_center_on (canvas, at);
+      gtk_widget_queue_draw (GTK_WIDGET (canvas));
+      times[i] = bench_now () - start;
+      times[i] += wait_for_frame ();
+    }
+
+  if (painting)
+    mw_workbench_cancel (workbench);
+  GUI_WAIT (mw_analysis_is_current (mw_page_get_analysis (page)));
+  return bench_percentile (times, FRAMES, 50);
+}
+
+static MwMap *
+make_maze (int width, int height)
+{
+  return generate ("backtracker",
+                   keep (g_strdup_printf ("width=%d;height=%d;start=0,0;end=%d,%d", width, height,
+                                          width - 1, height - 1)),
+                   1);
+}
+
+/* Winding corridors give a long route, and bridges and terraces much that is out of reach. */
+static MwMap *
+make_level (int width, int height)
+{
+  g_autoptr (MwMap) maze = make_maze (MAX (2, (width - 1) / 2), MAX (2, (height - 1) / 2));
+  MwMap *level = level_from_rows (write_as (maze, "dqm", NULL));
+
+  for (gsize i = 0; i < mw_map_area (level); i += 7)
+    level->cells[i] = level->cells[i] == ' ' ? 'p' : level->cells[i] == '#' ? 'w' : level->cells[i];
+
+  return level;
+}
+
+static void
+compare (const char *name, MwMap *(*make) (int, int), int side)
+{
+  static const char *const overlays[] = { "show-solution", "show-cut-off", "show-distances",
+                                          "show-route", "show-grid" };
+  g_autoptr (GSettings) settings = g_settings_new (MW_APP_ID);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (gui_window ()));
+  MwPage *largest = mw_window_add_untitled (gui_window (), make (side, side), NULL);
+  double slowest = 0, worst_ratio = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
+    g_settings_set_boolean (settings, overlays[i], TRUE);
+  gtk_window_fullscreen (GTK_WINDOW (gui_window ()));
+  GUI_WAIT (gtk_widget_get_width (GTK_WIDGET (gui_window ())) >= 1590);
+  g_signal_connect (clock, "before-paint", on_frame_begin, NULL);
+  g_signal_connect_after (clock, "after-paint", on_frame_end, NULL);
+
+  for (double cell = MW_MIN_CELL_SIZE, last = 0; cell != last;
+       last = cell, cell = mw_view_step_cell (cell, TRUE))
+    {
+      MwPoint size = { MIN (side, (int) ceil (1600 / cell)), MIN (side, (int) ceil (1000 / cell)) };
+      MwPage *filling = mw_window_add_untitled (
+          gui_window (),
+          size.y == side ? mw_map_copy (mw_page_get_map (largest)) : make (size.x, size.y), NULL);
+      AdwTabView *tabs =
+          ADW_TAB_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (filling), ADW_TYPE_TAB_VIEW));
+
+      g_print ("%s at %6.2f pixels a cell:", name, cell);
+      for (int painting = FALSE; painting <= TRUE; painting++)
+        {
+          double small = measure (filling, cell, painting),
+                 large = measure (largest, cell, painting);
+
+          g_print ("  %s %5.1f and %5.1f ms", painting ? "paint" : "pan", large, small);
+          slowest = fmax (slowest, large);
+          worst_ratio = fmax (worst_ratio, large / small);
+        }
+      g_print ("\n");
+      adw_tab_view_close_page (tabs, adw_tab_view_get_page (tabs, GTK_WIDGET (filling)));
+    }
+
+  bench_report (keep (g_strconcat (name, " frame", NULL)), slowest, 16, "ms", "at the worst zoom");
+  bench_report (keep (g_strconcat (name, " frame / window-sized map", NULL)), worst_ratio, 1.5, "x",
+                "at the worst zoom");
+}
+
+static void
+measure_mazes (void)
+{
+  compare ("maze", make_maze, MW_MAX_MAZE_SIDE);
+}
+
+static void
+measure_levels (void)
+{
+  compare ("level", make_level, MW_MAX_LEVEL_SIDE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  gui_add_test ("/frames/maze", measure_mazes);
+  gui_add_test ("/frames/level", measure_levels);
+
+  return gui_run ();
+}

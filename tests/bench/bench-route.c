@@ -1,0 +1,65 @@
+/* The route and the problems of levels of the game's largest size that need jumps. */
+
+#include "bench-support.h"
+#include "mw-check-file.h"
+
+#define SIDE 128
+
+static guint8
+islands (int x, int y)
+{
+  return x % 8 < 6 && y % 8 < 6 ? ' ' : '-';
+}
+
+static guint8
+pillars (int x, int y)
+{
+  return x % 6 == 1 && y % 6 == 1 ? ' ' : '-';
+}
+
+/* Every place has terraces in reach that no jump gets onto. */
+static guint8
+hall (int x, int y)
+{
+  return x == SIDE / 2 ? '-' : (x * 7 + y * 13) % 5 == 0 ? 'p' : ' ';
+}
+
+/* Every place has others in reach that a wall hides. */
+static guint8
+corridors (int x, int y)
+{
+  return y % 2 == 0 && x != (y % 4 == 0 ? 0 : SIDE - 1) ? '#' : x % 16 == 8 ? '-' : ' ';
+}
+
+static void
+examine (gconstpointer level)
+{
+  g_autoptr (MwFindings) findings =
+      mw_findings_new_for_file (level, &(MwWhereabouts){ 0 }, NULL, NULL);
+
+  g_assert_cmpint (findings->route->verdict, >, MW_VERDICT_WALK);
+  g_assert_cmpint (findings->route->verdict, <, MW_VERDICT_NO_ROUTE);
+}
+
+static void
+measure (const char *name, guint8 (*get_tile) (int x, int y))
+{
+  g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, SIDE, SIDE);
+
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (level))
+    mw_map_set (level, cell, get_tile (cell.x, cell.y));
+  mw_map_set (level, MW_POINT (1, 1), MW_THING_START);
+  mw_map_set (level, MW_POINT (121, 121), MW_THING_FINISH);
+
+  bench_report (name, bench_best (7, examine, level), 50, "ms", "");
+}
+
+int
+main (void)
+{
+  measure ("route over islands", islands);
+  measure ("route over pillars", pillars);
+  measure ("route under bridges", hall);
+  measure ("route through corridors with pits", corridors);
+  return 0;
+}

@@ -1,0 +1,106 @@
+/* The longest turn of the main loop while the window works on the largest maze. */
+
+#include "bench-support.h"
+#include "gui-driver.h"
+
+static double longest;
+static gboolean offered_cancel;
+
+/* The linker sends the driver's turns through here, so its own waiting is not counted. */
+gboolean time_turn (GMainContext *context,
+                    gboolean may_block) __asm__("__wrap_g_main_context_iteration");
+gboolean take_turn (GMainContext *context,
+                    gboolean may_block) __asm__("__real_g_main_context_iteration");
+
+gboolean
+time_turn (GMainContext *context, gboolean may_block)
+{
+  double start = bench_now ();
+  gboolean dispatched = take_turn (context, may_block);
+  double taken = bench_now () - start;
+
+  longest = MAX (longest, taken);
+  return dispatched;
+}
+
+static gboolean
+watch (gboolean done)
+{
+  offered_cancel = offered_cancel || gui_find ("Cancel") != NULL || gui_find ("Stop") != NULL;
+  return done;
+}
+
+static void
+begin (void)
+{
+  longest = 0;
+  offered_cancel = FALSE;
+}
+
+static void
+finish (const char *name)
+{
+  for (double start = bench_now (); bench_now () - start < 300;)
+    gui_keep_waiting (g_get_monotonic_time (), "", G_STRLOC);
+
+  bench_report (name, longest, 50, "ms", offered_cancel ? "with progress and Cancel" : "");
+}
+
+static gboolean
+is_analysed (void)
+{
+  return gui_page () != NULL && mw_analysis_is_current (mw_page_get_analysis (gui_page ()));
+}
+
+static void
+measure (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("largest.txt"));
+
+  bench_run (bench_cli ("gen -a backtracker -s 4096x4096 --seed 1", "largest.txt"));
+
+  begin ();
+  mw_window_open (gui_window (), file);
+  GUI_WAIT (watch (is_analysed ()));
+  finish ("stall while opening");
+
+  begin ();
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.show-solution", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.swap-start-and-end", NULL);
+  GUI_WAIT (watch (is_analysed ()));
+  finish ("stall while solving");
+
+  begin ();
+  gui_keys ("ctrl+s");
+  GUI_WAIT (watch (g_str_equal (gui_title (), "largest.txt")));
+  finish ("stall while saving");
+
+  gui_keys ("ctrl+e");
+  gui_wait_for_dialog ("pixels");
+  gui_fill ("Cell Size", "1");
+  gui_click ("Export…");
+  gui_choose_file (scratch_path ("largest.png"));
+  begin ();
+  GUI_WAIT (watch (gui_shows ("Exported")));
+  finish ("stall while exporting");
+
+  gui_keys ("ctrl+g");
+  gui_wait_for_dialog ("Seed");
+  gui_fill ("Width", "4096");
+  gui_fill ("Height", "4096");
+  begin ();
+  GUI_WAIT (watch (gui_shows ("4096 × 4096")));
+  gui_click ("Replace This Map");
+  GUI_WAIT (watch (is_analysed () && *gui_title () != 'l'));
+  finish ("stall while generating");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  gui_add_test ("/stalls/largest-maze", measure);
+
+  return gui_run ();
+}

@@ -1,0 +1,37 @@
+bench_dep = declare_dependency(
+  link_with: static_library('bench', 'bench-support.c', dependencies: support_dep),
+  dependencies: support_dep,
+)
+bench_env = {
+  'GSETTINGS_SCHEMA_DIR': schema_dir,
+  'LC_ALL': 'C.UTF-8',
+  'MALLOC_PERTURB_': '0',
+  'MW_CLI': cli.full_path(),
+  'MW_EDITOR': editor.full_path(),
+  'MW_SCREEN': '1600x1000',
+}
+
+foreach name : ['commands', 'route', 'scaling', 'walk']
+  program = executable('bench_' + name, 'bench-' + name + '.c', dependencies: bench_dep)
+  benchmark(name, program, env: bench_env, depends: test_needs, timeout: 0, verbose: true)
+endforeach
+
+foreach name : ['frames', 'stalls', 'start']
+  program = executable(
+    'bench_' + name,
+    'bench-' + name + '.c',
+    include_directories: '../gui',
+    link_with: driver_lib,
+    link_args: name == 'stalls' ? '-Wl,--wrap=g_main_context_iteration' : [],
+    dependencies: [bench_dep, driver_deps, dependency('x11', include_type: 'system')],
+  )
+  benchmark(
+    name,
+    find_program('../gui/with-display'),
+    args: program,
+    env: bench_env,
+    depends: test_needs,
+    timeout: 0,
+    verbose: true,
+  )
+endforeach
