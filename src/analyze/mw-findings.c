@@ -5,10 +5,9 @@ static const struct
   MwKind kind;
   MwCheck run;
 } checks[] = {
-  { MW_KIND_MAZE, mw_check_maze },
-  { MW_KIND_LEVEL, mw_check_things },
-  { MW_KIND_LEVEL, mw_check_tiles },
-  { MW_KIND_LEVEL, mw_check_attributes },
+#define MW_CHECK(kind, name) { (kind), (name) },
+#include "mw-check-list.h"
+#undef MW_CHECK
 };
 
 static gboolean

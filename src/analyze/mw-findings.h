@@ -27,9 +27,8 @@ typedef void (*MwCheck) (const MwMap *map, MwFindings *findings);
 MwFindings *mw_findings_new (const MwMap *map, MwProgress *progress, GError **error);
 void mw_findings_free (MwFindings *findings);
 
-void mw_check_maze (const MwMap *maze, MwFindings *findings);
-void mw_check_things (const MwMap *level, MwFindings *findings);
-void mw_check_tiles (const MwMap *level, MwFindings *findings);
-void mw_check_attributes (const MwMap *level, MwFindings *findings);
+#define MW_CHECK(kind, name) void name (const MwMap *map, MwFindings *findings);
+#include "mw-check-list.h"
+#undef MW_CHECK
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFindings, mw_findings_free)

@@ -5,9 +5,10 @@
 #include <glib/gi18n.h>
 
 const MwFormat *const mw_formats[] = {
-  &mw_format_json,       &mw_format_text,       &mw_format_art,   &mw_format_plus,
-  &mw_format_micromouse, &mw_format_underscore, &mw_format_dqm,   &mw_format_png,
-  &mw_format_svg,        &mw_format_pdf,        &mw_format_tiled, NULL,
+#define MW_FORMAT(name) &(name),
+#include "mw-format-list.h"
+#undef MW_FORMAT
+  NULL,
 };
 
 const MwFormat *

@@ -79,19 +79,11 @@ struct _MwFormat
   gboolean (*write_companion) (MwKind kind, GString *out, GError **error);
 };
 
-extern const MwFormat mw_format_json;
-extern const MwFormat mw_format_text;
-extern const MwFormat mw_format_art;
-extern const MwFormat mw_format_plus;
-extern const MwFormat mw_format_micromouse;
-extern const MwFormat mw_format_underscore;
-extern const MwFormat mw_format_dqm;
-extern const MwFormat mw_format_png;
-extern const MwFormat mw_format_svg;
-extern const MwFormat mw_format_pdf;
-extern const MwFormat mw_format_tiled;
+#define MW_FORMAT(name) extern const MwFormat name;
+#include "mw-format-list.h"
+#undef MW_FORMAT
 
-/* NULL-terminated. The first of each kind is its default. */
+/* NULL-terminated. */
 extern const MwFormat *const mw_formats[];
 
 const MwFormat *mw_format_find (const char *name, GError **error);

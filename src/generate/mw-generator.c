@@ -6,18 +6,9 @@
 #include <glib/gi18n.h>
 
 const MwGenerator *const mw_generators[] = {
-  &mw_generator_branch,
-  &mw_generator_odds,
-  &mw_generator_backtracker,
-  &mw_generator_kruskal,
-  &mw_generator_prim,
-  &mw_generator_wilson,
-  &mw_generator_eller,
-  &mw_generator_division,
-  &mw_generator_sidewinder,
-  &mw_generator_hunt_and_kill,
-  &mw_generator_random,
-  &mw_generator_dungeon,
+#define MW_GENERATOR(name) &(name),
+#include "mw-generator-list.h"
+#undef MW_GENERATOR
   NULL,
 };
 

@@ -27,20 +27,11 @@ typedef struct
   MwKind kind; /* of what it makes */
 } MwGenerator;
 
-extern const MwGenerator mw_generator_branch;
-extern const MwGenerator mw_generator_odds;
-extern const MwGenerator mw_generator_random;
-extern const MwGenerator mw_generator_backtracker;
-extern const MwGenerator mw_generator_kruskal;
-extern const MwGenerator mw_generator_prim;
-extern const MwGenerator mw_generator_wilson;
-extern const MwGenerator mw_generator_eller;
-extern const MwGenerator mw_generator_division;
-extern const MwGenerator mw_generator_sidewinder;
-extern const MwGenerator mw_generator_hunt_and_kill;
-extern const MwGenerator mw_generator_dungeon;
+#define MW_GENERATOR(name) extern const MwGenerator name;
+#include "mw-generator-list.h"
+#undef MW_GENERATOR
 
-/* NULL-terminated; the first is the default. */
+/* NULL-terminated. */
 extern const MwGenerator *const mw_generators[];
 
 const MwGenerator *mw_generator_find (const char *name, GError **error);

@@ -1,9 +1,10 @@
 #include "mw-tool.h"
 
 const MwTool *const mw_tools[] = {
-  &mw_tool_brush, &mw_tool_eraser, &mw_tool_line,  &mw_tool_rectangle,
-  &mw_tool_fill,  &mw_tool_picker, &mw_tool_carve, &mw_tool_select,
-  &mw_tool_stamp, &mw_tool_type,   NULL,
+#define MW_TOOL(name) &(name),
+#include "mw-tool-list.h"
+#undef MW_TOOL
+  NULL,
 };
 
 const MwTool *

@@ -23,16 +23,9 @@ typedef struct
   void (*preview) (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwVector position);
 } MwTool;
 
-extern const MwTool mw_tool_brush;
-extern const MwTool mw_tool_eraser;
-extern const MwTool mw_tool_carve;
-extern const MwTool mw_tool_line;
-extern const MwTool mw_tool_rectangle;
-extern const MwTool mw_tool_fill;
-extern const MwTool mw_tool_picker;
-extern const MwTool mw_tool_select;
-extern const MwTool mw_tool_stamp;
-extern const MwTool mw_tool_type;
+#define MW_TOOL(name) extern const MwTool name;
+#include "mw-tool-list.h"
+#undef MW_TOOL
 
 /* NULL-terminated. */
 extern const MwTool *const mw_tools[];
