@@ -92,10 +92,14 @@ add_controller (MwWindow *self, GtkPropagationPhase phase)
   return GTK_SHORTCUT_CONTROLLER (controller);
 }
 
+/* With or without modifiers. */
 static gboolean
 is_function_key (const char *keys)
 {
-  return keys != NULL && keys[0] == 'F' && g_ascii_isdigit (keys[1]);
+  guint key;
+
+  return keys != NULL && gtk_accelerator_parse (keys, &key, NULL) && key >= GDK_KEY_F1
+         && key <= GDK_KEY_F35;
 }
 
 void

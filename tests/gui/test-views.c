@@ -74,6 +74,30 @@ test_a_click_in_3d_shows_the_cell (void)
   g_assert_true (selection.x == 1 && selection.y == 1 && selection.width == 1);
 }
 
+static gboolean
+take_key (void)
+{
+  return GDK_EVENT_STOP;
+}
+
+static void
+test_function_keys_come_to_the_window_first (void)
+{
+  GtkEventController *greedy = gtk_event_controller_key_new ();
+
+  gui_load (put_file ("keys.json", MAZE_M));
+  gui_tap (AT (1, 1));
+  g_signal_connect (greedy, "key-pressed", G_CALLBACK (take_key), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (gui_page ()), greedy);
+
+  gui_keys ("shift+F5");
+  g_assert_nonnull (mw_page_get_walk (gui_page ()));
+  gui_keys ("shift+F5");
+  g_assert_null (mw_page_get_walk (gui_page ()));
+  gui_keys ("ctrl+F5");
+  g_assert_nonnull (mw_page_get_walk (gui_page ()));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -83,6 +107,8 @@ main (int argc, char **argv)
                 test_walk_to_the_finish_and_back_to_the_plan);
   gui_add_test ("/gui/views/standing-still-draws-nothing", test_standing_still_draws_nothing);
   gui_add_test ("/gui/views/a-click-in-3d-shows-the-cell", test_a_click_in_3d_shows_the_cell);
+  gui_add_test ("/views/function-keys-come-to-the-window-first",
+                test_function_keys_come_to_the_window_first);
 
   return gui_run ();
 }
