@@ -174,6 +174,13 @@ mw_json_init (MwJson *json, const MwInput *input, GError **error)
           && !(kind == '"' ? scan_string : scan_word) (input, &token, error))
         return FALSE;
 
+      if (previous == ',' && is_one_of (kind, "}]"))
+        return mw_fail_at (
+            error,
+            mw_input_locate (input,
+                             g_array_index (json->tokens, MwSpan, json->tokens->len - 1).start),
+            _ ("JSON allows no comma before a closing bracket; remove this one"));
+
       const char *fault = find_fault (previous, &kind, *open[depth]);
       gboolean too_deep = is_one_of (kind, "{[") && depth == MAX_DEPTH;
 
