@@ -166,6 +166,16 @@ test_the_largest_maze_is_generated_and_solved (void)
   g_assert_true (mw_point_equal (cell, MW_POINT (4095, 4095)));
 }
 
+static void
+test_json_numbers_are_short (void)
+{
+  assert_contains (cli_output ("info --json -",
+                               "{\n\tskyColor: 0.2 -0.7 1e-7\n\tfogStrength: 0.30000000000000004\n"
+                               "\tnextMapName: \"0.20000000000000001\\\"\n\tx: 100\n}\n#s#\n###"),
+                   "{\"skyColor\":[0.2,-0.7,1e-07],\"fogStrength\":0.30000000000000004,"
+                   "\"nextMapName\":\"0.20000000000000001\\\\\",\"x\":100.0}");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,6 +194,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/count", test_count);
   g_test_add_func ("/cli/the-largest-maze-is-generated-and-solved",
                    test_the_largest_maze_is_generated_and_solved);
+  g_test_add_func ("/cli/json-numbers-are-short", test_json_numbers_are_short);
 
   return g_test_run ();
 }
