@@ -15,7 +15,7 @@ describe_formats (void)
     {
       const MwFormat *format = mw_formats[i];
 
-      g_string_append_printf (text, "  %-8s%-7s%s\n", format->name, format->extension,
+      g_string_append_printf (text, "  %-11s %-6s %s\n", format->name, format->extension,
                               _ (format->label));
       /* Formats that share their options list them once. */
       if (mw_formats[i + 1] != NULL && mw_formats[i + 1]->options == format->options)

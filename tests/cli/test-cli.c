@@ -176,6 +176,15 @@ test_json_numbers_are_short (void)
                    "\"nextMapName\":\"0.20000000000000001\\\\\",\"x\":100.0}");
 }
 
+static void
+test_help_sets_format_names_apart (void)
+{
+  const char *help = cli_output ("convert --help", NULL);
+
+  for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
+    assert_contains (help, keep (g_strdup_printf ("  %s ", (*format)->name)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,6 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/the-largest-maze-is-generated-and-solved",
                    test_the_largest_maze_is_generated_and_solved);
   g_test_add_func ("/cli/json-numbers-are-short", test_json_numbers_are_short);
+  g_test_add_func ("/cli/help-sets-format-names-apart", test_help_sets_format_names_apart);
 
   return g_test_run ();
 }
