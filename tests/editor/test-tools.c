@@ -1,3 +1,4 @@
+#include "mw-journal.h"
 #include "mw-maze-stats.h"
 #include "test-support.h"
 
@@ -244,6 +245,36 @@ test_shapes_in_a_maze (void)
   g_assert_cmpstr (text (workbench), ==, "#########\n# # #   #\n##### ###\n# # #   #\n#########\n");
 }
 
+static void
+test_a_mirrored_fill_keeps_its_images_apart (void)
+{
+  g_autoptr (MwWorkbench) workbench =
+      workbench_for (maze_from_text ("#########\n#   #   #\n### # ###\n# # #   #\n#########\n"));
+
+  choose (workbench, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
+  mw_workbench_set_mirror (workbench, MW_MIRROR_ACROSS);
+  click (workbench, AT (0, 0), 0);
+  g_assert_cmpstr (text (workbench), ==, "#########\n# # # # #\n#########\n# # #   #\n#########\n");
+
+  mw_workbench_set_mirror (workbench, MW_MIRROR_ACROSS | MW_MIRROR_DOWN);
+  click (workbench, AT (3, 1), MW_PRESS_ERASE);
+  g_assert_cmpstr (text (workbench), ==, "#########\n#   #   #\n#########\n#   #   #\n#########\n");
+}
+
+static void
+test_a_fill_records_each_cell_once (void)
+{
+  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new (MW_KIND_MAZE, 512, 512));
+  g_autoptr (MwMap) full = mw_map_new_filled (MW_KIND_MAZE, 512, 512, MW_ALL_WALLS);
+  const MwMap *maze = mw_workbench_get_map (workbench);
+
+  choose (workbench, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
+  mw_workbench_press (workbench, AT (200, 300), 0);
+
+  g_assert_true (mw_map_equal (maze, full));
+  g_assert_cmpuint (mw_journal_get_size (maze->journal), <, 5 * mw_map_area (maze));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -265,6 +296,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/a-quick-carve-is-connected", test_a_quick_carve_is_connected);
   g_test_add_func ("/tools/marks-are-dragged", test_marks_are_dragged);
   g_test_add_func ("/tools/shapes-in-a-maze", test_shapes_in_a_maze);
+  g_test_add_func ("/tools/a-mirrored-fill-keeps-its-images-apart",
+                   test_a_mirrored_fill_keeps_its_images_apart);
+  g_test_add_func ("/tools/a-fill-records-each-cell-once", test_a_fill_records_each_cell_once);
 
   return g_test_run ();
 }

@@ -147,10 +147,11 @@ looks_the_same (const MwStroke *stroke, MwPoint from, MwSide side)
 static void
 flood (MwStroke *stroke, MwPoint cell)
 {
-  g_autoptr (GArray) region = mw_stroke_find_region (stroke, cell, looks_the_same);
+  g_autofree guint8 *inside = mw_stroke_find_region (stroke, cell, looks_the_same);
 
-  for (guint i = 0; i < region->len; i++)
-    mw_stroke_dab (stroke, g_array_index (region, MwPoint, i));
+  MW_FOR_EACH_CELL (each, mw_map_bounds (stroke->map))
+    if (inside[mw_map_index (stroke->map, each)])
+      mw_stroke_dab (stroke, each);
 }
 
 static const MwInk *

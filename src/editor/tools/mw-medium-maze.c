@@ -240,24 +240,49 @@ is_open (const MwStroke *stroke, MwPoint from, MwSide side)
   return !mw_maze_has_wall (stroke->map, from, side);
 }
 
-/* Fills a region with walls to carve through, or clears those inside it. */
+/* Gives each mirror image of the region in the lowest bit a bit of its own. */
+static void
+add_mirror_images (const MwStroke *stroke, guint8 *regions)
+{
+  const MwMap *maze = stroke->map;
+
+  for (MwMirror image = 1; image <= stroke->mirror; image++)
+    for (int y = 0; y < maze->height && (image & stroke->mirror) == image; y++)
+      {
+        int from_y = image & MW_MIRROR_DOWN ? maze->height - 1 - y : y;
+        const guint8 *from = regions + mw_map_index (maze, MW_POINT (0, from_y));
+        guint8 *to = regions + mw_map_index (maze, MW_POINT (0, y));
+
+        for (int x = 0; x < maze->width; x++)
+          to[x] |= (from[image & MW_MIRROR_ACROSS ? maze->width - 1 - x : x] & 1) << image;
+      }
+}
+
+/* Fills a region with walls to carve through, or clears those inside it. Wall by wall, each cell
+ * would be written and recorded four times. */
 static void
 flood (MwStroke *stroke, MwPoint start)
 {
-  g_autoptr (GArray) region = mw_stroke_find_region (stroke, start, is_open);
-  g_autofree guint8 *inside = g_malloc0 (mw_map_area (stroke->map));
+  g_autofree guint8 *regions = mw_stroke_find_region (stroke, start, is_open);
+  MwMap *maze = stroke->map;
 
-  for (guint i = 0; i < region->len; i++)
-    inside[mw_map_index (stroke->map, g_array_index (region, MwPoint, i))] = TRUE;
+  add_mirror_images (stroke, regions);
 
-  for (guint i = 0; i < mw_map_area (stroke->map); i++)
-    for (MwSide side = MW_SIDE_RIGHT; inside[i] && side <= MW_SIDE_BOTTOM; side++)
-      {
-        MwPoint cell = mw_map_point (stroke->map, i), next = mw_point_step (cell, side);
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    {
+      const guint8 *here = regions + mw_map_index (maze, cell);
 
-        if (mw_map_contains (stroke->map, next) && inside[mw_map_index (stroke->map, next)])
-          mw_stroke_dab (stroke, mw_point_step (mw_lattice_from_cell (cell), side));
-      }
+      if (*here == 0)
+        continue;
+
+      guint8 walls = mw_map_get (maze, cell);
+      guint8 inner = (cell.y > 0 && *here & here[-maze->width]) << MW_SIDE_TOP
+                     | (cell.x + 1 < maze->width && *here & here[1]) << MW_SIDE_RIGHT
+                     | (cell.y + 1 < maze->height && *here & here[maze->width]) << MW_SIDE_BOTTOM
+                     | (cell.x > 0 && *here & here[-1]) << MW_SIDE_LEFT;
+
+      mw_map_set (maze, cell, stroke->ink == &wall ? walls | inner : walls & ~inner);
+    }
 }
 
 static const MwInk *

@@ -1,5 +1,7 @@
 #include "mw-stroke.h"
 
+#include <string.h>
+
 void
 mw_stroke_rewind (MwStroke *stroke)
 {
@@ -102,28 +104,62 @@ mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled)
       mw_stroke_dab (stroke, MW_POINT (x, y));
 }
 
-GArray *
+typedef struct
+{
+  const MwStroke *stroke;
+  MwSpreads spreads;
+  guint8 *reached;
+  GArray *runs; /* of MwRect: those that the flood has yet to leave upwards and downwards */
+} Flood;
+
+static inline gboolean
+can_enter (const Flood *flood, MwPoint from, MwSide side)
+{
+  const MwMap *map = flood->stroke->map;
+  MwPoint next = mw_point_step (from, side);
+
+  return mw_map_contains (map, next) && !flood->reached[mw_map_index (map, next)]
+         && flood->spreads (flood->stroke, from, side);
+}
+
+/* Whole runs of a row at once keep the flood in the cache, and its list short. */
+static void
+reach_run (Flood *flood, MwPoint cell)
+{
+  MwPoint first = cell, last = cell;
+
+  while (can_enter (flood, first, MW_SIDE_LEFT))
+    first.x--;
+  while (can_enter (flood, last, MW_SIDE_RIGHT))
+    last.x++;
+
+  MwRect run = { first.x, cell.y, last.x - first.x + 1, 1 };
+
+  memset (flood->reached + mw_map_index (flood->stroke->map, first), TRUE, run.width);
+  g_array_append_val (flood->runs, run);
+}
+
+guint8 *
 mw_stroke_find_region (const MwStroke *stroke, MwPoint cell, MwSpreads spreads)
 {
-  g_autofree guint8 *seen = g_malloc0 (mw_map_area (stroke->map));
-  GArray *region = g_array_new (FALSE, FALSE, sizeof cell);
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (MwRect));
+  Flood flood = { stroke, spreads, g_malloc0 (mw_map_area (stroke->map)), runs };
 
-  g_array_append_val (region, cell);
-  seen[mw_map_index (stroke->map, cell)] = TRUE;
+  reach_run (&flood, cell);
 
-  for (guint i = 0; i < region->len; i++)
-    for (MwSide side = 0; side < MW_N_SIDES; side++)
-      {
-        MwPoint from = g_array_index (region, MwPoint, i);
-        MwPoint next = mw_point_step (from, side);
+  while (runs->len > 0)
+    {
+      MwRect run = g_array_index (runs, MwRect, runs->len - 1);
 
-        if (mw_map_contains (stroke->map, next) && !seen[mw_map_index (stroke->map, next)]
-            && spreads (stroke, from, side))
-          {
-            seen[mw_map_index (stroke->map, next)] = TRUE;
-            g_array_append_val (region, next);
-          }
-      }
+      g_array_remove_index_fast (runs, runs->len - 1);
+      for (MwPoint from = { run.x, run.y }; from.x < run.x + run.width; from.x++)
+        {
+          if (can_enter (&flood, from, MW_SIDE_TOP))
+            reach_run (&flood, mw_point_step (from, MW_SIDE_TOP));
+          if (can_enter (&flood, from, MW_SIDE_BOTTOM))
+            reach_run (&flood, mw_point_step (from, MW_SIDE_BOTTOM));
+        }
+    }
 
-  return region;
+  return flood.reached;
 }

@@ -58,5 +58,5 @@ void mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled)
 /* Whether a flood goes on from @from to its neighbour on @side. */
 typedef gboolean (*MwSpreads) (const MwStroke *stroke, MwPoint from, MwSide side);
 
-/* The cells that a flood from @cell reaches, as MwPoint. Nothing is changed meanwhile. */
-GArray *mw_stroke_find_region (const MwStroke *stroke, MwPoint cell, MwSpreads spreads);
+/* A byte for each cell: TRUE where a flood from @cell reaches. Nothing is changed meanwhile. */
+guint8 *mw_stroke_find_region (const MwStroke *stroke, MwPoint cell, MwSpreads spreads);
