@@ -16,6 +16,7 @@ tools_lib = static_library(
   'mw-tool-shapes.c',
   'mw-tool-stamp.c',
   'mw-tool-type.c',
+  'mw-wall-tracing.c',
   'mw-workbench.c',
   'mw-workbench-overlay.c',
   dependencies: formats_dep,
