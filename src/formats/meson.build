@@ -2,6 +2,7 @@ formats_deps = [generate_dep, render_dep]
 formats_lib = static_library(
   'formats',
   'mw-blocks-read.c',
+  'mw-blocks-source.c',
   'mw-blocks-write.c',
   'mw-campaign.c',
   'mw-check-file.c',

@@ -1,48 +1,12 @@
 /* Reads a maze drawn in blocks, without being told what the blocks are: the text is cut into
  * blocks, and what each distinct block means follows from where it occurs. */
 
-#include "mw-blocks.h"
+#include "mw-blocks-private.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
 
 #define NO_ROLE MW_N_ROLES
-#define BLANK 0 /* the id of the block of spaces */
-
-typedef enum
-{
-  AT_POST,
-  AT_CELL,
-  AT_INNER_WALL,
-  AT_OUTER_WALL,
-  N_PLACES
-} Place;
-
-typedef struct
-{
-  char *text;
-  guint count;
-  guint counts[N_PLACES];
-  MwPoint first[N_PLACES];
-  MwPoint last;
-  gboolean solid;
-} Block;
-
-struct _MwBlocks
-{
-  const GArray *lines;
-  int block_width;
-  MwPitch pitch;
-  MwRect lattice;
-
-  guint16 *ids; /* one for each spot */
-  GArray *distinct;
-  GHashTable *ids_by_text;
-  guint16 ids_by_byte[128]; /* spares the hash table in the usual case */
-
-  const Block *marks[MW_N_ROLES];
-  gboolean guessed, has_floor;
-};
 
 static void
 block_clear (gpointer data)
@@ -57,19 +21,6 @@ mw_blocks_free (MwBlocks *blocks)
   g_array_unref (blocks->distinct);
   g_hash_table_unref (blocks->ids_by_text);
   g_free (blocks);
-}
-
-static Block *
-get_block (const MwBlocks *blocks, guint id)
-{
-  return &g_array_index (blocks->distinct, Block, id);
-}
-
-static MwLocation
-locate (const MwBlocks *blocks, MwPoint spot)
-{
-  return (MwLocation){ mw_lines_get (blocks->lines, spot.y)->number,
-                       mw_pitch_get_column (blocks->pitch, spot.x) };
 }
 
 static Place
@@ -230,12 +181,6 @@ static MwRole
 get_role (const Block *block)
 {
   return mw_blocks_get_role (block->text[strspn (block->text, " .")]);
-}
-
-static MwPoint
-get_mark_spot (const Block *block)
-{
-  return block->first[block->counts[AT_CELL] > 0 ? AT_CELL : AT_OUTER_WALL];
 }
 
 static gboolean
@@ -400,9 +345,8 @@ mw_blocks_get_corner (const MwBlocks *blocks)
   return get_block (blocks, blocks->ids[0])->text;
 }
 
-/* The block that fills every cell without a mark, or NULL. */
-static const Block *
-find_floor (const MwBlocks *blocks)
+const Block *
+mw_blocks_find_floor (const MwBlocks *blocks)
 {
   const Block *start = blocks->marks[MW_START], *end = blocks->marks[MW_END];
   guint unmarked = blocks->lattice.width / 2 * (blocks->lattice.height / 2)
@@ -421,88 +365,9 @@ gboolean
 mw_blocks_are_convincing (const MwBlocks *blocks)
 {
   const Block *start = blocks->marks[MW_START], *end = blocks->marks[MW_END];
-
-  const Block *floor = find_floor (blocks);
+  const Block *floor = mw_blocks_find_floor (blocks);
 
   return !blocks->has_floor || (floor != NULL && is_floor_dot (floor))
          || (start != NULL && get_role (start) == MW_START && end != NULL
              && get_role (end) == MW_END && end->count == 1);
-}
-
-static MwMap *
-build_maze (const MwBlocks *blocks)
-{
-  MwMap *maze =
-      mw_map_new_filled (MW_KIND_MAZE, blocks->lattice.width / 2, blocks->lattice.height / 2, 0);
-  const int offsets[MW_N_SIDES] = { -blocks->lattice.width, 1, blocks->lattice.width, -1 };
-  guint8 *cell = maze->cells;
-
-  for (int y = 1; y < blocks->lattice.height; y += 2)
-    for (int x = 1; x < blocks->lattice.width; x += 2, cell++)
-      for (MwSide side = 0; side < MW_N_SIDES; side++)
-        *cell |=
-            get_block (blocks, blocks->ids[y * blocks->lattice.width + x + offsets[side]])->solid
-            << side;
-
-  return maze;
-}
-
-/* "ii" is remembered as "i", which stays right at another block width. */
-static gboolean
-remember_text (MwOptions *options, const char *name, const char *text)
-{
-  gsize step = g_utf8_next_char (text) - text, length = strlen (text);
-  g_autofree char *shortest =
-      g_strndup (text, memcmp (text, text + step, length - step) == 0 ? step : length);
-
-  return mw_options_set (options, name, shortest, NULL);
-}
-
-static void
-place_marks (const MwBlocks *blocks, MwSource *source)
-{
-  for (MwRole role = 0; role < MW_N_ROLES; role++)
-    {
-      const Block *block = blocks->marks[role];
-
-      if (block == NULL)
-        continue;
-
-      mw_maze_set_mark (source->map, role, mw_lattice_to_mark (source->map, get_mark_spot (block)));
-      remember_text (source->options, role == MW_START ? "in" : "out", block->text);
-      if (block->count == 1)
-        continue;
-
-      source->has_more_goals = TRUE;
-      mw_notes_add (source->notes, locate (blocks, get_mark_spot (block)),
-                    _ ("There are several goal cells: the first is taken as the end"));
-      mw_notes_add (source->dress, MW_NOWHERE, _ ("All goal cells but the end are dropped"));
-    }
-
-  if (blocks->guessed && blocks->marks[MW_START] != NULL)
-    mw_notes_add (source->notes, locate (blocks, get_mark_spot (blocks->marks[MW_START])),
-                  _ ("The marks do not tell start from end: the first (left, top, right, bottom) "
-                     "is taken as the start"));
-  if (blocks->marks[MW_START] == NULL && blocks->marks[MW_END] == NULL)
-    mw_picture_guess_doors (source);
-}
-
-/* A floor that fills every cell belongs to the style; anything else is drawn by hand. */
-static void
-remember_floor (const MwBlocks *blocks, MwSource *source)
-{
-  const Block *floor = find_floor (blocks);
-
-  if (floor == NULL || !remember_text (source->options, "floor", floor->text))
-    mw_notes_add (source->dress, MW_NOWHERE, _ ("What is drawn in the passages is dropped"));
-}
-
-void
-mw_blocks_fill_source (const MwBlocks *blocks, MwSource *source)
-{
-  source->map = build_maze (blocks);
-  place_marks (blocks, source);
-  mw_picture_note_open_bottom (source);
-  if (blocks->has_floor)
-    remember_floor (blocks, source);
 }
