@@ -21,6 +21,7 @@ typedef struct
   MwPoint first[N_PLACES];
   MwPoint last;
   gboolean solid;
+  gboolean doubtful; /* solid only because it is in no cell */
 } Block;
 
 struct _MwBlocks

@@ -252,6 +252,7 @@ interpret_blocks (MwBlocks *blocks, GError **error)
       MwRole role = get_role (block);
 
       block->solid = block->counts[AT_CELL] == 0;
+      block->doubtful = block->counts[AT_INNER_WALL] == block->count && !is_stroke (block);
 
       if (block->solid
           && (block->counts[AT_POST] > 0 || is_stroke (block)

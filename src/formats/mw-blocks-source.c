@@ -1,6 +1,7 @@
 /* Turns blocks whose meaning is known into a maze, its style and its notes. */
 
 #include "mw-blocks-private.h"
+#include "mw-strings.h"
 
 #include <glib/gi18n.h>
 
@@ -72,12 +73,33 @@ remember_floor (const MwBlocks *blocks, MwSource *source)
     mw_notes_add (source->dress, MW_NOWHERE, _ ("What is drawn in the passages is dropped"));
 }
 
+/* A drawn route or a key that happens to miss every cell looks just like a wall. */
+static void
+note_doubtful_wall (const MwBlocks *blocks, MwSource *source)
+{
+  for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
+    {
+      const Block *block = get_block (blocks, id);
+
+      if (!block->doubtful)
+        continue;
+
+      g_autofree char *shown = mw_excerpt (block->text, -1);
+
+      mw_notes_add (source->notes, locate (blocks, block->first[AT_INNER_WALL]),
+                    _ ("“%s” stands only between cells, so it is read as a wall"), shown);
+      return;
+    }
+}
+
 void
 mw_blocks_fill_source (const MwBlocks *blocks, MwSource *source)
 {
   source->map = build_maze (blocks);
   place_marks (blocks, source);
+  note_doubtful_wall (blocks, source);
   mw_picture_note_open_bottom (source);
+  mw_picture_note_odd_shape (source);
   if (blocks->has_floor)
     remember_floor (blocks, source);
 }

@@ -163,6 +163,7 @@ read_art (MwSource *source, MwProgress *progress, GError **error)
     }
 
   mw_picture_guess_doors (source);
+  mw_picture_note_odd_shape (source);
   return TRUE;
 }
 

@@ -136,6 +136,7 @@ read_underscores (MwSource *source, MwProgress *progress, GError **error)
 
   mw_picture_guess_doors (source);
   mw_picture_note_open_bottom (source);
+  mw_picture_note_odd_shape (source);
   return TRUE;
 }
 

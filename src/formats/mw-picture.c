@@ -64,19 +64,28 @@ mw_picture_measure_line (const MwLine *line)
   return (int) mw_span_count (drawn);
 }
 
+static int
+find_common_divisor (int a, int b)
+{
+  while (b != 0)
+    {
+      int rest = a % b;
+
+      a = b;
+      b = rest;
+    }
+
+  return a;
+}
+
 int
 mw_picture_find_spacing (const MwLine *line, char character, int spacing)
 {
   int column = 0;
 
   for (const char *at = line->text; at < mw_line_end (line); at = g_utf8_next_char (at), column++)
-    for (int rest = *at == character ? column : 0; rest != 0;)
-      {
-        int next = spacing % rest;
-
-        spacing = rest;
-        rest = next;
-      }
+    if (*at == character)
+      spacing = find_common_divisor (spacing, column);
 
   return spacing;
 }
@@ -137,4 +146,56 @@ mw_picture_note_open_bottom (MwSource *source)
                       _ ("The bottom wall has holes; the file may be cut off"));
         return;
       }
+}
+
+/* The first with something drawn both above and below it, or NULL. */
+static const MwLine *
+find_inner_blank_line (const GArray *lines)
+{
+  for (guint y = 1, blanks = 0; y < lines->len; y++)
+    if (is_blank (mw_lines_get (lines, y)))
+      blanks++;
+    else if (blanks > 0 && !is_blank (mw_lines_get (lines, y - blanks - 1)))
+      return mw_lines_get (lines, y - blanks);
+    else
+      blanks = 0;
+
+  return NULL;
+}
+
+/* How many cells side by side always act as one, in a maze that is more than a sketch. */
+static int
+count_joined_cells (const MwMap *maze)
+{
+  int joined = maze->width, uprights = 0;
+
+  for (int y = 0; y < maze->height && joined > 1; y++)
+    for (int x = 1; x < maze->width; x++)
+      {
+        guint8 walls = mw_map_get (maze, MW_POINT (x, y));
+        guint8 changes = walls ^ mw_map_get (maze, MW_POINT (x - 1, y));
+
+        uprights += (walls & MW_SIDE_BIT (MW_SIDE_LEFT)) != 0;
+        if (walls & MW_SIDE_BIT (MW_SIDE_LEFT) || changes & MW_SIDE_BIT (MW_SIDE_TOP))
+          joined = find_common_divisor (joined, x);
+      }
+
+  int groups = maze->width / joined;
+
+  return groups > 2 && maze->height > 1 && 4 * uprights >= (groups - 1) * maze->height ? joined : 1;
+}
+
+void
+mw_picture_note_odd_shape (MwSource *source)
+{
+  const MwLine *blank = find_inner_blank_line (source->lines);
+
+  if (blank != NULL)
+    mw_notes_add (source->notes, (MwLocation){ blank->number, 1 },
+                  _ ("This blank line is read as a part of the maze; if it parts two mazes, give "
+                     "each a file of its own"));
+  if (count_joined_cells (source->map) > 1)
+    mw_notes_add (
+        source->notes, MW_NOWHERE,
+        _ ("The cells look wider than this format draws them, so each is read as several"));
 }

@@ -44,6 +44,8 @@ void mw_picture_guess_doors (MwSource *source);
 gboolean mw_picture_doors_are_guessable (const MwMap *maze);
 /* A file that is cut off between two rows is still a maze, but one that lies open below. */
 void mw_picture_note_open_bottom (MwSource *source);
+/* Two drawings, or one with wider cells than the format has, can be a valid maze as well. */
+void mw_picture_note_odd_shape (MwSource *source);
 
 typedef struct
 {

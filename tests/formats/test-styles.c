@@ -18,6 +18,14 @@ assert_style (const char *text, const char *format, const char *json)
   g_assert_cmpstr (write_as (source->map, "json", NULL), ==, json);
 }
 
+static const char *
+notes_of (const char *text)
+{
+  g_autoptr (MwSource) source = read_text (text, NULL);
+
+  return join_notes (source->notes);
+}
+
 static const char *losses;
 
 static const char *
@@ -190,6 +198,22 @@ test_a_picture_off_the_lattice_is_offered_as_a_level (void)
   g_assert_cmpint (cli ("convert - -f dqm", "Dear diary,\nnothing.\nBye\n").status, ==, 1);
 }
 
+static void
+test_a_doubtful_reading_says_so (void)
+{
+  assert_contains (notes_of ("#####\n#S. #\n###.#\n#E  #\n#####\n"), "“.” stands only between");
+  assert_contains (notes_of ("+---+---+\n| S * E |\n+---+---+\n"), "“*” stands only between");
+  g_assert_cmpstr (notes_of ("+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+\n"), ==, "");
+
+  assert_contains (notes_of (PLUS "\n" PLUS), "two mazes");
+  assert_contains (notes_of (" _ _\n|_ _|\n\n _ _\n|_ _|\n"), "two mazes");
+  assert_contains (notes_of ("┌───┐\n└───┘\n\n┌───┐\n└───┘\n"), "two mazes");
+
+  assert_contains (notes_of ("┌───────┬───┐\n├───╴   ╵   │\n└───────────┘\n"), "wider");
+  assert_contains (notes_of (" ___ ___ ___\n|___        |\n|___ ___|___|\n"), "wider");
+  g_assert_cmpstr (notes_of ("┌───────────┐\n│           │\n└───────────┘\n"), ==, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,6 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/styles/underscores-hold-any-walls", test_underscores_hold_any_walls);
   g_test_add_func ("/styles/a-picture-off-the-lattice-is-offered-as-a-level",
                    test_a_picture_off_the_lattice_is_offered_as_a_level);
+  g_test_add_func ("/styles/a-doubtful-reading-says-so", test_a_doubtful_reading_says_so);
 
   return g_test_run ();
 }
