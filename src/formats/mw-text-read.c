@@ -53,6 +53,32 @@ find_block_width (const GArray *lines, int columns, MwProgress *progress, GError
   return g_steal_pointer (&fallback);
 }
 
+/* As in “1 0 1” or “1,0,1”, which would pass for a maze with every wall across, or with none. */
+static gboolean
+has_separators (const GArray *lines)
+{
+  const char *corner = mw_lines_get (lines, 0)->text, *separator = g_utf8_next_char (corner);
+  gboolean posts_differ = FALSE;
+
+  if (mw_picture_measure_line (mw_lines_get (lines, 0)) < 3 || *corner == *separator
+      || (*separator != ' ' && *separator != ','))
+    return FALSE;
+
+  for (guint y = 0; y < lines->len; y++)
+    {
+      const MwLine *line = mw_lines_get (lines, y);
+      int x = 0;
+
+      for (const char *at = line->text; at < mw_line_end (line); at = g_utf8_next_char (at), x++)
+        if (x % 2 == 1 && *at != *separator)
+          return FALSE;
+        else if (x % 2 == 0 && y % 2 == 0)
+          posts_differ |= *at != ' ' && g_utf8_get_char (at) != g_utf8_get_char (corner);
+    }
+
+  return posts_differ;
+}
+
 gboolean
 mw_text_read (MwSource *source, MwProgress *progress, GError **error)
 {
@@ -64,6 +90,10 @@ mw_text_read (MwSource *source, MwProgress *progress, GError **error)
 
   if (!mw_blocks_check_outline (source->lines, columns, error))
     return FALSE;
+
+  if (has_separators (source->lines))
+    return mw_fail_at (error, (MwLocation){ first->number, 2 },
+                       _ ("Remove the spaces or commas that stand between all the characters"));
 
   /* A faulty “+--+” maze must not pass for blocks. */
   if (first->length > 3 && memcmp (first->text + 1, "--", 2) == 0

@@ -57,6 +57,8 @@ test_bad_text (void)
   assert_refused ("#####\ni   #\n###\n", NULL, "3:4", "first has 5");
   assert_refused ("#####\ni  ##\n#####\n", NULL, "2:4", "where a cell should be");
   assert_refused ("#####\ni   S\n#####\n", NULL, "2:5", "second start");
+  assert_refused ("1 1 1\n0 0 1\n1 0 1\n0 0 0\n0 1 1\n", NULL, "1:2", "spaces or commas");
+  assert_refused ("1,1,1,1,1\n0,0,0,0,1\n1,1,0,1,1\n", NULL, "1:2", "spaces or commas");
   assert_refused ("###\n#\xff#\n###\n", NULL, "2:2", "UTF-8");
   assert_refused (keep (g_strconcat (keep (g_strnfill (8209, '#')), "\n#\n",
                                      keep (g_strnfill (8209, '#')), NULL)),
