@@ -1,4 +1,5 @@
-/* A line for each row of cells: “_” is the wall below a cell and “|” the one beside it. */
+/* A line for each row of cells: “_” is the wall below a cell and “|” the one beside it.
+ * Some put a dot on each post. */
 
 #include "mw-picture.h"
 #include "mw-strings.h"
@@ -21,17 +22,18 @@ static MwMatch
 probe (const MwInput *input)
 {
   MwLine line = mw_picture_get_first_line (input);
-  gboolean has_bar = FALSE;
+  gboolean has_bar = FALSE, has_floor = FALSE;
 
-  if (!holds_only (&line, "_"))
+  if (!holds_only (&line, "_.") || memchr (line.text, '_', line.length) == NULL)
     return MW_MATCH_NONE;
 
   for (int y = 1; y <= 2 && mw_input_next_line (input, &line); y++)
     {
       /* A second row of posts belongs to blocks. */
-      if (y == 2 && line.length > 0 && *line.text == '_')
+      if (y == 2 && line.length > 0 && (*line.text == '_' || (*line.text == '.' && !has_floor)))
         return MW_MATCH_NONE;
       has_bar |= memchr (line.text, '|', line.length) != NULL;
+      has_floor |= memchr (line.text, '_', line.length) != NULL;
     }
 
   return has_bar ? MW_MATCH_STRONG : MW_MATCH_NONE;
@@ -49,7 +51,7 @@ read_strokes (const MwLine *line, gboolean top, int columns, int spacing, char *
   for (int x = 0; x < columns && at < mw_line_end (line); x++, at = g_utf8_next_char (at))
     if (*at == '_' ? top || x > 0 : *at == '|' && !top && x % spacing == 0)
       strokes[x] = *at;
-    else if (!mw_is_space (g_utf8_get_char (at)))
+    else if (!mw_is_space (g_utf8_get_char (at)) && !(*at == '.' && x % spacing == 0))
       {
         g_autofree char *shown = mw_excerpt (at, g_utf8_next_char (at) - at);
 

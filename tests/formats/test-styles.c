@@ -79,6 +79,8 @@ test_each_style_is_told_apart (void)
   assert_style (UNDERSCORES, "underscore", MAZE_M);
   assert_style (" _ _\n _  |\n _ _|\n", "underscore", MAZE_M);
   assert_style ("_ _\n _  |\n _ _|\n", "underscore", MAZE_M);
+  assert_style ("._._.\n._. |\n._._|\n", "underscore", MAZE_M);
+  assert_style ("._._.\n    |\n._. .\n    |\n._._.\n", "text", MAZE_M);
   assert_style ("█████\n█B  █\n███ █\n█A  █\n█████\n", "text", CELL_MARKS);
   assert_style ("#####\n>   #\n### #\n>   #\n#####\n", "text", MAZE_M);
   assert_style ("11111\nS0001\n11101\nE0001\n11111\n", "text", MAZE_M);
