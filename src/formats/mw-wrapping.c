@@ -210,16 +210,29 @@ drop_caption (MwSpan *body, gboolean is_json)
   return dropped;
 }
 
+/* Mail and Markdown put “> ” before each line. A wall of that sign would end with it too. */
+static gboolean
+is_quoted (const MwInput *input)
+{
+  for (MwLine line = { 0 }; mw_input_next_line (input, &line);)
+    if (line.length == 0 || line.text[0] != '>' || (line.length > 1 && line.text[1] != ' ')
+        || (line.number == 1 && trim (&line).end[-1] == '>'))
+      return FALSE;
+
+  return TRUE;
+}
+
 /* In characters. */
 static gssize
 measure_indent (const MwInput *input)
 {
+  int signs = is_quoted (input) ? 1 : 0;
   gssize least = G_MAXINT;
 
   for (MwLine line = { 0 }; least > 0 && mw_input_next_line (input, &line);)
     {
-      MwSpan rest = { line.text, mw_line_end (&line) };
-      gssize count = mw_span_skip_spaces (&rest);
+      MwSpan rest = { line.text + signs, mw_line_end (&line) };
+      gssize count = signs + mw_span_skip_spaces (&rest);
 
       least = is_empty (rest) ? least : MIN (least, count);
     }

@@ -216,6 +216,15 @@ test_a_doubtful_reading_says_so (void)
   g_assert_cmpstr (notes_of ("┌───────────┐\n│           │\n└───────────┘\n"), ==, "");
 }
 
+static void
+test_a_quoted_maze_stays_quoted (void)
+{
+  const char *quoted = "> #####\n> i   #\n> ### #\n> E   #\n> #####\n";
+
+  assert_style (quoted, "text", MAZE_M);
+  g_assert_cmpstr (edited (quoted, move_wall), ==, "> #####\n> i   #\n> # # #\n> E # #\n> #####\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -233,6 +242,7 @@ main (int argc, char **argv)
   g_test_add_func ("/styles/a-picture-off-the-lattice-is-offered-as-a-level",
                    test_a_picture_off_the_lattice_is_offered_as_a_level);
   g_test_add_func ("/styles/a-doubtful-reading-says-so", test_a_doubtful_reading_says_so);
+  g_test_add_func ("/styles/a-quoted-maze-stays-quoted", test_a_quoted_maze_stays_quoted);
 
   return g_test_run ();
 }
