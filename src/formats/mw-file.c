@@ -51,15 +51,6 @@ mw_file_read (GFile *file, MwProgress *progress, GError **error)
   return stream != NULL ? mw_stream_read (G_INPUT_STREAM (stream), progress, error) : NULL;
 }
 
-MwSource *
-mw_file_load (GFile *file, MwProgress *progress, GError **error)
-{
-  g_autoptr (GBytes) bytes = mw_file_read (file, progress, error);
-  g_autofree char *name = g_file_get_basename (file);
-
-  return bytes != NULL ? mw_source_read (bytes, name, progress, error) : NULL;
-}
-
 /* Unlike realpath(), this also follows a link to a file that is not there yet. */
 static char *
 follow_links (const char *path)

@@ -5,7 +5,6 @@
 /* These block; the editor calls them in a thread. */
 
 GBytes *mw_file_read (GFile *file, MwProgress *progress, GError **error);
-MwSource *mw_file_load (GFile *file, MwProgress *progress, GError **error);
 
 /* All of @bytes or, on failure, the old file whole. Keeps permissions and follows links. */
 gboolean mw_file_save (GFile *file, GBytes *bytes, GError **error);

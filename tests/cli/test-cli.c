@@ -152,8 +152,8 @@ test_the_largest_maze_is_generated_and_solved (void)
               NULL);
 
   const char *moves = cli_output ("solve largest.json", NULL);
-  g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("largest.json"));
-  g_autoptr (MwSource) source = mw_file_load (file, NULL, NULL);
+  g_autoptr (MwSource) source =
+      read_text (get_file (scratch_path ("largest.json")), "largest.json");
   MwPoint cell = { 0, 0 };
 
   for (; *moves != '\n'; moves++)

@@ -93,7 +93,7 @@ test_an_oversized_file_is_not_read (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_no_errno (truncate (path, MW_MAX_FILE_SIZE + 1));
-  g_assert_null (mw_file_load (file, NULL, &error));
+  g_assert_null (mw_file_read (file, NULL, &error));
   assert_contains (error->message, "512 MiB");
 }
 
