@@ -5,8 +5,8 @@
 #include "mw-resize-dialog.h"
 #include "mw-selection.h"
 
-static gboolean
-has_selection (const MwCall *call)
+gboolean
+mw_call_has_selection (const MwCall *call)
 {
   return !mw_rect_is_empty (mw_workbench_get_selection (call->workbench));
 }
@@ -96,8 +96,8 @@ get_lines (const MwCall *call)
 {
   MwPoint cursor = mw_workbench_get_cursor (call->workbench);
 
-  return has_selection (call) ? mw_workbench_get_selection (call->workbench)
-                              : mw_rect_between (cursor, cursor);
+  return mw_call_has_selection (call) ? mw_workbench_get_selection (call->workbench)
+                                      : mw_rect_between (cursor, cursor);
 }
 
 static void
@@ -125,13 +125,14 @@ delete_lines (const MwCall *call)
 }
 
 const MwCommand mw_arrange_commands[] = {
-  { "cut", "<Control>x", MW_NEEDS_MAP, cut, .is_enabled = has_selection },
+  { "cut", "<Control>x", MW_NEEDS_MAP, cut, .is_enabled = mw_call_has_selection },
   { "copy", "<Control>c", MW_NEEDS_MAP, copy },
   { "paste", "<Control>v", MW_NEEDS_NOTHING, paste },
-  { "delete", "Delete|BackSpace", MW_NEEDS_MAP, delete_selection, .is_enabled = has_selection },
+  { "delete", "Delete|BackSpace", MW_NEEDS_MAP, delete_selection,
+    .is_enabled = mw_call_has_selection },
   { "select-all", "<Control>a", MW_NEEDS_MAP, select_all, TRUE },
   { "select-none", "<Control><Shift>a", MW_NEEDS_MAP, select_all, FALSE,
-    .is_enabled = has_selection },
+    .is_enabled = mw_call_has_selection },
   { "flip-horizontally", "x", MW_NEEDS_MAP, turn, MW_FLIP_ACROSS },
   { "flip-vertically", "y", MW_NEEDS_MAP, turn, MW_FLIP_DOWN },
   { "rotate-right", "z", MW_NEEDS_MAP, turn, MW_ROTATE_RIGHT },
@@ -142,7 +143,8 @@ const MwCommand mw_arrange_commands[] = {
     .is_on = is_mirrored },
   { "replace", "<Control>h", MW_NEEDS_MAP, replace },
   { "resize", "<Control>r", MW_NEEDS_MAP, resize },
-  { "crop-to-selection", NULL, MW_NEEDS_MAP, crop_to_selection, .is_enabled = has_selection },
+  { "crop-to-selection", NULL, MW_NEEDS_MAP, crop_to_selection,
+    .is_enabled = mw_call_has_selection },
   { "crop-to-content", NULL, MW_NEEDS_MAP, crop_to_content },
   { "insert-row-above", NULL, MW_NEEDS_MAP, insert_line, MW_SIDE_TOP },
   { "insert-row-below", NULL, MW_NEEDS_MAP, insert_line, MW_SIDE_BOTTOM },

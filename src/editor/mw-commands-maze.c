@@ -1,7 +1,6 @@
 #include "mw-commands.h"
 #include "mw-generate-dialog.h"
 #include "mw-repairing.h"
-#include "mw-selection.h"
 
 #include <glib/gi18n.h>
 
@@ -42,12 +41,6 @@ repair (const MwCall *call)
   mw_repair_page (call->window, call->page, repairs[call->variant]);
 }
 
-static gboolean
-has_selection (const MwCall *call)
-{
-  return !mw_rect_is_empty (mw_workbench_get_selection (call->workbench));
-}
-
 static void
 regenerate (const MwCall *call)
 {
@@ -76,7 +69,7 @@ const MwCommand mw_maze_commands[] = {
   { "close-border", NULL, MW_NEEDS_MAZE, repair, CLOSE_BORDER },
   { "spread-start-and-end", NULL, MW_NEEDS_MAZE, repair, SPREAD_MARKS },
   { "regenerate-selection", "<Control><Shift>g", MW_NEEDS_MAZE, regenerate,
-    .is_enabled = has_selection },
+    .is_enabled = mw_call_has_selection },
   { "complete-sketch", NULL, MW_NEEDS_MAZE, complete_sketch },
 
   { NULL },

@@ -37,6 +37,8 @@ typedef struct
   const char *(*get_choice) (const MwCall *call); /* makes it a choice between targets */
 } MwCommand;
 
+gboolean mw_call_has_selection (const MwCall *call);
+
 /* Each ends with a row that has no name. */
 extern const MwCommand mw_file_commands[];
 extern const MwCommand mw_edit_commands[];

@@ -29,7 +29,7 @@ static MwMatch
 probe (const MwInput *input)
 {
   MwLine line = mw_picture_get_first_line (input);
-  MwSpan drawn = { line.text, mw_line_end (&line) };
+  MwSpan drawn = mw_line_get_span (&line);
   gboolean only_across = TRUE;
   int column = 0;
 

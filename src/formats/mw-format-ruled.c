@@ -54,7 +54,7 @@ static gboolean
 squeeze_line (const MwLine *line, gboolean posts, const MwBlockGrid *grid, char post, GString *out,
               GError **error)
 {
-  MwSpan rest = { line->text, mw_line_end (line) };
+  MwSpan rest = mw_line_get_span (line);
 
   for (int x = 0; x < grid->columns && rest.start < rest.end; x++)
     {

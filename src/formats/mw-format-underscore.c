@@ -9,7 +9,7 @@
 static gboolean
 holds_only (const MwLine *line, const char *strokes)
 {
-  MwSpan rest = { line->text, mw_line_end (line) };
+  MwSpan rest = mw_line_get_span (line);
 
   while (mw_span_skip_spaces (&rest) >= 0 && rest.start < rest.end)
     if (*rest.start == '\0' || strchr (strokes, *rest.start++) == NULL)

@@ -56,6 +56,12 @@ mw_line_end (const MwLine *line)
   return line->text + line->length;
 }
 
+static inline MwSpan
+mw_line_get_span (const MwLine *line)
+{
+  return (MwSpan){ line->text, mw_line_end (line) };
+}
+
 static inline const MwLine *
 mw_lines_get (const GArray *lines, guint index)
 {

@@ -101,7 +101,7 @@ mw_level_from_picture (const MwInput *input)
 
   for (line = (MwLine){ 0 }; mw_input_next_line (input, &line);)
     {
-      MwSpan rest = { line.text, mw_line_end (&line) };
+      MwSpan rest = mw_line_get_span (&line);
 
       for (int x = 0; x < width; x++)
         {

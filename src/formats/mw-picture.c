@@ -7,10 +7,10 @@
 static gboolean
 is_blank (const MwLine *line)
 {
-  MwSpan rest = { line->text, mw_line_end (line) };
+  MwSpan rest = mw_line_get_span (line);
 
   mw_span_skip_spaces (&rest);
-  return rest.start == rest.end;
+  return mw_span_is_empty (rest);
 }
 
 MwLine
@@ -58,7 +58,7 @@ mw_picture_find_lines (MwSource *source, gboolean spaces_count, GError **error)
 int
 mw_picture_measure_line (const MwLine *line)
 {
-  MwSpan drawn = { line->text, mw_line_end (line) };
+  MwSpan drawn = mw_line_get_span (line);
 
   mw_span_drop_spaces (&drawn);
   return (int) mw_span_count (drawn);

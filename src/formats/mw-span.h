@@ -17,6 +17,12 @@ mw_is_space (gunichar character)
              && g_unichar_type (character) == G_UNICODE_SPACE_SEPARATOR);
 }
 
+static inline gboolean
+mw_span_is_empty (MwSpan span)
+{
+  return span.start == span.end;
+}
+
 static inline char *
 mw_span_dup (MwSpan span)
 {

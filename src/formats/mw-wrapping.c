@@ -19,17 +19,11 @@ get_next_start (const MwLine *line)
 static MwSpan
 trim (const MwLine *line)
 {
-  MwSpan span = { line->text, mw_line_end (line) };
+  MwSpan span = mw_line_get_span (line);
 
   mw_span_skip_spaces (&span);
   mw_span_drop_spaces (&span);
   return span;
-}
-
-static gboolean
-is_empty (MwSpan span)
-{
-  return span.start == span.end;
 }
 
 /* Walls can be letters or backticks too. But the top wall of a maze begins and ends like the line
@@ -46,7 +40,7 @@ is_top_wall (const MwInput *input, MwLine line)
       rows[i] = trim (&line);
     }
 
-  return !is_empty (rows[2]) && mw_span_count (rows[2]) == mw_span_count (rows[0])
+  return !mw_span_is_empty (rows[2]) && mw_span_count (rows[2]) == mw_span_count (rows[0])
          && mw_span_count (rows[1]) <= mw_span_count (rows[0]) && *rows[2].start == *rows[0].start
          && rows[2].end[-1] == rows[0].end[-1];
 }
@@ -114,23 +108,23 @@ enter_fence (MwSpan *body)
   for (MwLine line = { 0 }; line.number < MAX_PROSE_LINES && mw_input_next_line (&input, &line);)
     {
       MwSpan text = trim (&line);
-      const char *fence = is_empty (text) || *text.start == '`' ? "```" : "~~~";
+      const char *fence = mw_span_is_empty (text) || *text.start == '`' ? "```" : "~~~";
 
-      if (is_empty (text))
+      if (mw_span_is_empty (text))
         continue;
       if (starts_json (text) || is_top_wall (&input, line))
         return FALSE;
       if (text.end - text.start < 3 || memcmp (text.start, fence, 3) != 0)
         continue;
 
-      while (!is_empty (text) && *text.start == *fence)
+      while (!mw_span_is_empty (text) && *text.start == *fence)
         text.start++;
       body->start = text.start;
 
       mw_span_skip_spaces (&text);
-      while (!is_empty (text) && g_ascii_isalnum (*text.start))
+      while (!mw_span_is_empty (text) && g_ascii_isalnum (*text.start))
         text.start++;
-      if (is_empty (text))
+      if (mw_span_is_empty (text))
         body->start = get_next_start (&line);
 
       const char *close = g_strstr_len (body->start, body->end - body->start, fence);
@@ -153,7 +147,7 @@ skip_title (MwSpan *body, gboolean *is_json)
     {
       MwSpan text = trim (&line);
 
-      if (!is_empty (text))
+      if (!mw_span_is_empty (text))
         {
           Prose prose = judge (text);
 
@@ -178,7 +172,8 @@ take_last_line (MwSpan *body)
 
   end -= end > body->start && end[-1] == '\n';
   end -= end > body->start && end[-1] == '\r';
-  for (body->end = end; !is_empty (*body) && body->end[-1] != '\n' && body->end[-1] != '\r';)
+  for (body->end = end;
+       !mw_span_is_empty (*body) && body->end[-1] != '\n' && body->end[-1] != '\r';)
     body->end--;
 
   return (MwLine){ body->end, end - body->end };
@@ -191,12 +186,12 @@ drop_caption (MwSpan *body, gboolean is_json)
   gboolean dropped = FALSE;
   int count = 0;
 
-  for (MwSpan rest = *body; !is_empty (rest) && count < MAX_PROSE_LINES;)
+  for (MwSpan rest = *body; !mw_span_is_empty (rest) && count < MAX_PROSE_LINES;)
     {
       MwLine line = take_last_line (&rest);
       MwSpan text = trim (&line);
 
-      if (is_empty (text))
+      if (mw_span_is_empty (text))
         {
           body->end = rest.end;
           dropped = count > 0;
@@ -234,7 +229,7 @@ measure_indent (const MwInput *input)
       MwSpan rest = { line.text + signs, mw_line_end (&line) };
       gssize count = signs + mw_span_skip_spaces (&rest);
 
-      least = is_empty (rest) ? least : MIN (least, count);
+      least = mw_span_is_empty (rest) ? least : MIN (least, count);
     }
 
   return least;
@@ -247,7 +242,7 @@ remove_indent (const MwInput *input, int count)
 
   for (MwLine line = { 0 }; mw_input_next_line (input, &line);)
     {
-      MwSpan rest = { line.text, mw_line_end (&line) };
+      MwSpan rest = mw_line_get_span (&line);
 
       mw_span_take (&rest, count);
       mw_span_append ((MwSpan){ rest.start, get_next_start (&line) }, text);
@@ -266,9 +261,9 @@ mw_wrapping_remove (MwWrapping *wrapping, const MwInput *whole, MwInput *bare)
   has_text |= drop_caption (&body, is_json);
 
   const MwInput inside = as_input (body);
-  int indent = is_empty (body) || is_json ? 0 : (int) measure_indent (&inside);
+  int indent = mw_span_is_empty (body) || is_json ? 0 : (int) measure_indent (&inside);
 
-  if (is_empty (body) || (inside.length == whole->length && indent == 0))
+  if (mw_span_is_empty (body) || (inside.length == whole->length && indent == 0))
     return FALSE;
 
   *wrapping = (MwWrapping){

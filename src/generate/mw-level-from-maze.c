@@ -2,6 +2,7 @@
 
 #include "mw-error.h"
 #include "mw-level-caps.h"
+#include "mw-level.h"
 #include "mw-shuffle.h"
 
 #include <glib/gi18n.h>
@@ -78,8 +79,6 @@ copy_walls (const MwMap *maze, MwMap *level, int corridor, guint8 wall)
 static void
 place_marks (const MwMap *maze, MwMap *level, int corridor, GPtrArray *losses)
 {
-  static const guint8 things[MW_N_ROLES] = { MW_THING_START, MW_THING_FINISH };
-
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
@@ -92,7 +91,7 @@ place_marks (const MwMap *maze, MwMap *level, int corridor, GPtrArray *losses)
         tile.x++;
 
       if (mw_map_get (level, tile) == MW_TILE_EMPTY)
-        mw_map_set (level, tile, things[role]);
+        mw_map_set (level, tile, mw_thing_for_role (role));
       else if (losses != NULL)
         mw_notes_add (losses, MW_NOWHERE, _ ("The end is lost: it shares its tile with the start"));
     }

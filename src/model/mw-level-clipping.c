@@ -9,12 +9,10 @@
 /* Less than this is only the dial's way of writing zero. */
 #define SLIGHT 0.005
 
-static const guint8 marks[MW_N_ROLES] = { MW_THING_START, MW_THING_FINISH };
-
 static gboolean
 find_mark (const MwMap *level, MwRole role, MwPoint *cell)
 {
-  return mw_level_find_last (level, marks[role], cell);
+  return mw_level_find_last (level, mw_thing_for_role (role), cell);
 }
 
 static void
@@ -65,7 +63,7 @@ paste (MwMap *level, const MwMap *clip, MwPoint corner, MwRect area)
           || !mw_rect_contains (area, MW_POINT (cell.x + corner.x, cell.y + corner.y)))
         continue;
 
-      mw_level_remove_all (level, marks[role]);
+      mw_level_remove_all (level, mw_thing_for_role (role));
       if (role == MW_START)
         face (level, mw_level_get_intended_facing (clip));
     }

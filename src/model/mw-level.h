@@ -36,3 +36,10 @@ MwVector mw_level_get_intended_facing (const MwMap *level);
 MwVector mw_level_get_facing (const MwMap *level);
 gboolean mw_level_facing_is_ignored (const MwMap *level);
 void mw_level_set_facing (MwMap *level, MwVector facing);
+
+/* What a maze's start or end is in a level. */
+static inline guint8
+mw_thing_for_role (MwRole role)
+{
+  return role == MW_START ? MW_THING_START : MW_THING_FINISH;
+}

@@ -10,7 +10,6 @@
 static MwMap *
 tiles_from_maze (const MwMap *maze)
 {
-  static const guint8 things[MW_N_ROLES] = { MW_THING_START, MW_THING_FINISH };
   MwRect lattice = mw_lattice_bounds (maze);
   MwMap *tiles = mw_map_new (MW_KIND_LEVEL, lattice.width, lattice.height);
   g_autofree guint8 *solid = g_malloc0 (lattice.width);
@@ -25,7 +24,8 @@ tiles_from_maze (const MwMap *maze)
 
   for (int role = MW_END; role >= MW_START; role--)
     if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE)
-      mw_map_set (tiles, mw_lattice_from_cell (mw_maze_get_mark (maze, role).cell), things[role]);
+      mw_map_set (tiles, mw_lattice_from_cell (mw_maze_get_mark (maze, role).cell),
+                  mw_thing_for_role (role));
 
   return tiles;
 }

@@ -66,8 +66,7 @@ mw_workbench_apply_at_cursor (MwWorkbench *self, MwPressFlags flags)
     mw_workbench_press (self, get_position (self), flags);
 
   self->stroke_follows_cursor = TRUE;
-  if (ends || !(self->tool->spans || draws_walls)
-      || (self->stroke.ink->single && !self->tool->ignores_ink))
+  if (ends || !(self->tool->spans || draws_walls) || mw_tool_places (self->tool, self->stroke.ink))
     mw_workbench_release (self);
   place (self, self->cursor);
 }

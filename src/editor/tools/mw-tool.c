@@ -23,6 +23,12 @@ mw_tool_suits (const MwTool *tool, MwKind kind)
   return !tool->mazes_only || kind == MW_KIND_MAZE;
 }
 
+gboolean
+mw_tool_places (const MwTool *tool, const MwInk *ink)
+{
+  return ink->single && !tool->ignores_ink;
+}
+
 void
 mw_tool_outline_cell (const MwOverlay *overlay, const MwMap *map, const MwInk *ink,
                       MwVector position)

@@ -12,7 +12,7 @@ typedef struct
   gboolean mazes_only;
   gboolean erases;      /* whatever ink is chosen */
   gboolean ignores_ink; /* so choosing an ink leaves this tool for the Brush */
-  gboolean freehand;    /* Shift joins it up with the last stroke*/
+  gboolean freehand;    /* Shift joins it up with the last stroke */
 
   gboolean spans;        /* it needs two points */
   gboolean moves_blocks; /* Ctrl does not pick, and a lock refuses the whole stroke */
@@ -32,6 +32,8 @@ extern const MwTool *const mw_tools[];
 
 const MwTool *mw_tool_find (const char *id);
 gboolean mw_tool_suits (const MwTool *tool, MwKind kind);
+/* There is only one start, so with such an @ink every shape comes down to its last point. */
+gboolean mw_tool_places (const MwTool *tool, const MwInk *ink);
 
 /* Where @stamp lands if it is put down at @position. */
 MwRect mw_stamp_get_area (const MwMap *stamp, const MwMap *map, MwVector position);

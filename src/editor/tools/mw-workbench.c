@@ -209,19 +209,12 @@ choose_ink (MwWorkbench *self, MwVector position, MwPressFlags flags)
   return grabbed != NULL ? grabbed : self->ink;
 }
 
-/* There is only one start, so every shape comes down to its last point. */
-static gboolean
-places (const MwTool *tool, const MwInk *ink)
-{
-  return ink->single && !tool->ignores_ink;
-}
-
 static void
 use_tool (MwWorkbench *self)
 {
   MwStroke *stroke = &self->stroke;
 
-  if (places (self->stroke_tool, stroke->ink))
+  if (mw_tool_places (self->stroke_tool, stroke->ink))
     {
       mw_stroke_rewind (stroke);
       mw_stroke_dab (stroke, stroke->medium->aim (stroke->map, stroke->ink, stroke->position));
@@ -348,6 +341,6 @@ mw_workbench_preview (MwWorkbench *self, const MwOverlay *overlay, MwVector posi
   const MwInk *ink = choose_ink (self, position, 0);
 
   if (self->stroke_tool == NULL && !mw_workbench_can_grab (self, position))
-    (places (self->tool, ink) ? &mw_tool_brush : self->tool)
+    (mw_tool_places (self->tool, ink) ? &mw_tool_brush : self->tool)
         ->preview (overlay, mw_workbench_get_map (self), ink, position);
 }
