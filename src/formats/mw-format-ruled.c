@@ -29,7 +29,7 @@ find_spacing (const GArray *lines, guint count, char post)
 static MwSpan
 squeeze_block (MwSpan block, char post)
 {
-  MwSpan best = { 0 };
+  MwSpan best = block;
   int best_rank = -1;
 
   for (const char *at = block.start; at < block.end; at = g_utf8_next_char (at))
