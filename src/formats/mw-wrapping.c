@@ -271,7 +271,7 @@ mw_wrapping_remove (MwWrapping *wrapping, const MwInput *whole, MwInput *bare)
     .indent = mw_span_take (&(MwSpan){ body.start, body.end }, indent),
     .tail = { body.end, mw_input_end (whole) },
     .shift = { mw_input_locate (whole, body.start).line - 1, indent },
-    .has_text = has_text,
+    .has_text = has_text || (indent > 0 && is_quoted (&inside)),
   };
 
   *bare = *whole;

@@ -220,7 +220,9 @@ static void
 test_a_quoted_maze_stays_quoted (void)
 {
   const char *quoted = "> #####\n> i   #\n> ### #\n> E   #\n> #####\n";
+  g_autoptr (MwMap) with_holes = maze_from_text ("> # # #\n> i   #\n> ### #\n> E   #\n> #####\n");
 
+  g_assert_cmpint (with_holes->width, ==, 2);
   assert_style (quoted, "text", MAZE_M);
   g_assert_cmpstr (edited (quoted, move_wall), ==, "> #####\n> i   #\n> # # #\n> E # #\n> #####\n");
 }
