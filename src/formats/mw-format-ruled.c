@@ -29,7 +29,7 @@ find_spacing (const GArray *lines, guint count, char post)
 static MwSpan
 squeeze_block (MwSpan block, char post)
 {
-  MwSpan best = { 0 };
+  MwSpan best = block;
   int best_rank = -1;
 
   for (const char *at = block.start; at < block.end; at = g_utf8_next_char (at))
@@ -54,7 +54,7 @@ static gboolean
 squeeze_line (const MwLine *line, gboolean posts, const MwBlockGrid *grid, char post, GString *out,
               GError **error)
 {
-  MwSpan rest = { line->text, mw_line_end (line) };
+  MwSpan rest = mw_line_get_span (line);
 
   for (int x = 0; x < grid->columns && rest.start < rest.end; x++)
     {

@@ -152,8 +152,8 @@ test_the_largest_maze_is_generated_and_solved (void)
               NULL);
 
   const char *moves = cli_output ("solve largest.json", NULL);
-  g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("largest.json"));
-  g_autoptr (MwSource) source = mw_file_load (file, NULL, NULL);
+  g_autoptr (MwSource) source =
+      read_text (get_file (scratch_path ("largest.json")), "largest.json");
   MwPoint cell = { 0, 0 };
 
   for (; *moves != '\n'; moves++)
@@ -164,6 +164,25 @@ test_the_largest_maze_is_generated_and_solved (void)
       cell = mw_point_step (cell, side);
     }
   g_assert_true (mw_point_equal (cell, MW_POINT (4095, 4095)));
+}
+
+static void
+test_json_numbers_are_short (void)
+{
+  assert_contains (cli_output ("info --json -",
+                               "{\n\tskyColor: 0.2 -0.7 1e-7\n\tfogStrength: 0.30000000000000004\n"
+                               "\tnextMapName: \"0.20000000000000001\\\"\n\tx: 100\n}\n#s#\n###"),
+                   "{\"skyColor\":[0.2,-0.7,1e-07],\"fogStrength\":0.30000000000000004,"
+                   "\"nextMapName\":\"0.20000000000000001\\\\\",\"x\":100.0}");
+}
+
+static void
+test_help_sets_format_names_apart (void)
+{
+  const char *help = cli_output ("convert --help", NULL);
+
+  for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
+    assert_contains (help, keep (g_strdup_printf ("  %s ", (*format)->name)));
 }
 
 int
@@ -184,6 +203,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/count", test_count);
   g_test_add_func ("/cli/the-largest-maze-is-generated-and-solved",
                    test_the_largest_maze_is_generated_and_solved);
+  g_test_add_func ("/cli/json-numbers-are-short", test_json_numbers_are_short);
+  g_test_add_func ("/cli/help-sets-format-names-apart", test_help_sets_format_names_apart);
 
   return g_test_run ();
 }

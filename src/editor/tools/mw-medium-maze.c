@@ -1,13 +1,10 @@
 #include "mw-maze.h"
-#include "mw-stroke.h"
+#include "mw-wall-tracing.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 /* All in cells. */
-#define CLICK_SLOP 0.3  /* a press that strays no further is a click */
-#define POST_REACH 0.6  /* past halfway, so that a shaky hand does not catch crossing walls */
-#define LAST_REACH 0.4  /* a drag that ends on a wall includes it */
 #define DOOR_REACH 0.25 /* nearer to the border than this, a mark becomes a door */
 #define GRAB_REACH 0.36
 
@@ -81,15 +78,9 @@ get_inks (void)
 }
 
 static MwPoint
-nearest_post (MwVector position)
-{
-  return MW_POINT (2 * (int) lround (position.x), 2 * (int) lround (position.y));
-}
-
-static MwPoint
 nearest_wall (MwVector position)
 {
-  MwPoint post = nearest_post (position),
+  MwPoint post = mw_nearest_post (position),
           cell = mw_lattice_from_cell (mw_vector_to_cell (position));
 
   return fabs (position.x - post.x / 2.0) < fabs (position.y - post.y / 2.0)
@@ -158,80 +149,11 @@ click (MwStroke *stroke)
         spot);
 }
 
-/* The post that a drag sets out from: behind the pressed wall if the drag runs along it. */
-static MwPoint
-find_first_post (MwVector start, MwVector towards)
-{
-  MwPoint post = nearest_post (start);
-  double dx = towards.x - start.x, dy = towards.y - start.y;
-  gboolean across = fabs (dx) >= fabs (dy);
-  double lead = across ? copysign (1, dx) * (post.x / 2.0 - start.x)
-                       : copysign (1, dy) * (post.y / 2.0 - start.y);
-
-  if (lead > CLICK_SLOP)
-    *(across ? &post.x : &post.y) -= (across ? dx : dy) > 0 ? 2 : -2;
-
-  return post;
-}
-
-static void
-step_towards (MwStroke *stroke, MwVector position, double reach)
-{
-  double dx = position.x - stroke->spot.x / 2.0, dy = position.y - stroke->spot.y / 2.0;
-  MwSide side = fabs (dx) >= fabs (dy) ? (dx > 0 ? MW_SIDE_RIGHT : MW_SIDE_LEFT)
-                                       : (dy > 0 ? MW_SIDE_BOTTOM : MW_SIDE_TOP);
-  MwPoint between = mw_point_step (stroke->spot, side);
-
-  if (fmax (fabs (dx), fabs (dy)) < reach)
-    return;
-
-  mw_stroke_dab (stroke, between);
-  stroke->spot = mw_point_step (between, side);
-}
-
-/* Walks from post to post after the pointer, in steps too short to miss one. */
-static void
-follow (MwStroke *stroke, MwVector from, MwVector to)
-{
-  int steps = (int) ceil (4 * hypot (to.x - from.x, to.y - from.y));
-
-  for (int i = 1; i <= steps; i++)
-    step_towards (
-        stroke,
-        MW_VECTOR (from.x + (to.x - from.x) * i / steps, from.y + (to.y - from.y) * i / steps),
-        POST_REACH);
-}
-
 static void
 draw_freehand (MwStroke *stroke)
 {
-  MwVector from = stroke->previous;
-
-  if (!stroke->under_way)
-    {
-      mw_stroke_rewind (stroke);
-      if (hypot (stroke->position.x - stroke->start.x, stroke->position.y - stroke->start.y)
-          < CLICK_SLOP)
-        {
-          click (stroke);
-          return;
-        }
-
-      stroke->under_way = TRUE;
-      stroke->spot = find_first_post (stroke->start, stroke->position);
-      from = stroke->start;
-    }
-
-  follow (stroke, from, stroke->position);
-
-  /* Only along the line: a drag that ends beside it adds no crossing wall. */
-  double dx = fabs (stroke->position.x - stroke->spot.x / 2.0),
-         dy = fabs (stroke->position.y - stroke->spot.y / 2.0);
-  gboolean across =
-      fabs (stroke->position.x - stroke->start.x) >= fabs (stroke->position.y - stroke->start.y);
-
-  if (stroke->released && (across == (dx >= dy) || fmin (dx, dy) < 0.05))
-    step_towards (stroke, stroke->position, LAST_REACH);
+  if (!mw_trace_walls (stroke))
+    click (stroke);
 }
 
 static gboolean
@@ -240,24 +162,49 @@ is_open (const MwStroke *stroke, MwPoint from, MwSide side)
   return !mw_maze_has_wall (stroke->map, from, side);
 }
 
-/* Fills a region with walls to carve through, or clears those inside it. */
+/* Gives each mirror image of the region in the lowest bit a bit of its own. */
+static void
+add_mirror_images (const MwStroke *stroke, guint8 *regions)
+{
+  const MwMap *maze = stroke->map;
+
+  for (MwMirror image = 1; image <= stroke->mirror; image++)
+    for (int y = 0; y < maze->height && (image & stroke->mirror) == image; y++)
+      {
+        int from_y = image & MW_MIRROR_DOWN ? maze->height - 1 - y : y;
+        const guint8 *from = regions + mw_map_index (maze, MW_POINT (0, from_y));
+        guint8 *to = regions + mw_map_index (maze, MW_POINT (0, y));
+
+        for (int x = 0; x < maze->width; x++)
+          to[x] |= (from[image & MW_MIRROR_ACROSS ? maze->width - 1 - x : x] & 1) << image;
+      }
+}
+
+/* Fills a region with walls to carve through, or clears those inside it. Wall by wall, each cell
+ * would be written and recorded four times. */
 static void
 flood (MwStroke *stroke, MwPoint start)
 {
-  g_autoptr (GArray) region = mw_stroke_find_region (stroke, start, is_open);
-  g_autofree guint8 *inside = g_malloc0 (mw_map_area (stroke->map));
+  g_autofree guint8 *regions = mw_stroke_find_region (stroke, start, is_open);
+  MwMap *maze = stroke->map;
 
-  for (guint i = 0; i < region->len; i++)
-    inside[mw_map_index (stroke->map, g_array_index (region, MwPoint, i))] = TRUE;
+  add_mirror_images (stroke, regions);
 
-  for (guint i = 0; i < mw_map_area (stroke->map); i++)
-    for (MwSide side = MW_SIDE_RIGHT; inside[i] && side <= MW_SIDE_BOTTOM; side++)
-      {
-        MwPoint cell = mw_map_point (stroke->map, i), next = mw_point_step (cell, side);
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    {
+      const guint8 *here = regions + mw_map_index (maze, cell);
 
-        if (mw_map_contains (stroke->map, next) && inside[mw_map_index (stroke->map, next)])
-          mw_stroke_dab (stroke, mw_point_step (mw_lattice_from_cell (cell), side));
-      }
+      if (*here == 0)
+        continue;
+
+      guint8 walls = mw_map_get (maze, cell);
+      guint8 inner = (cell.y > 0 && *here & here[-maze->width]) << MW_SIDE_TOP
+                     | (cell.x + 1 < maze->width && *here & here[1]) << MW_SIDE_RIGHT
+                     | (cell.y + 1 < maze->height && *here & here[maze->width]) << MW_SIDE_BOTTOM
+                     | (cell.x > 0 && *here & here[-1]) << MW_SIDE_LEFT;
+
+      mw_map_set (maze, cell, stroke->ink == &wall ? walls | inner : walls & ~inner);
+    }
 }
 
 static const MwInk *
@@ -372,7 +319,7 @@ const MwMedium mw_medium_maze = {
   .get_inks = get_inks,
   .eraser = &passage,
   .pitch = 2,
-  .snap = nearest_post,
+  .snap = mw_nearest_post,
   .aim = aim,
   .draw_freehand = draw_freehand,
   .flood = flood,

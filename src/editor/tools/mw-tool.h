@@ -12,7 +12,7 @@ typedef struct
   gboolean mazes_only;
   gboolean erases;      /* whatever ink is chosen */
   gboolean ignores_ink; /* so choosing an ink leaves this tool for the Brush */
-  gboolean freehand;    /* Shift joins it up with the last stroke*/
+  gboolean freehand;    /* Shift joins it up with the last stroke */
 
   gboolean spans;        /* it needs two points */
   gboolean moves_blocks; /* Ctrl does not pick, and a lock refuses the whole stroke */
@@ -23,22 +23,17 @@ typedef struct
   void (*preview) (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwVector position);
 } MwTool;
 
-extern const MwTool mw_tool_brush;
-extern const MwTool mw_tool_eraser;
-extern const MwTool mw_tool_carve;
-extern const MwTool mw_tool_line;
-extern const MwTool mw_tool_rectangle;
-extern const MwTool mw_tool_fill;
-extern const MwTool mw_tool_picker;
-extern const MwTool mw_tool_select;
-extern const MwTool mw_tool_stamp;
-extern const MwTool mw_tool_type;
+#define MW_TOOL(name) extern const MwTool name;
+#include "mw-tool-list.h"
+#undef MW_TOOL
 
 /* NULL-terminated. */
 extern const MwTool *const mw_tools[];
 
 const MwTool *mw_tool_find (const char *id);
 gboolean mw_tool_suits (const MwTool *tool, MwKind kind);
+/* There is only one start, so with such an @ink every shape comes down to its last point. */
+gboolean mw_tool_places (const MwTool *tool, const MwInk *ink);
 
 /* Where @stamp lands if it is put down at @position. */
 MwRect mw_stamp_get_area (const MwMap *stamp, const MwMap *map, MwVector position);
