@@ -1,7 +1,7 @@
 #include "mw-recent.h"
 
-/* Not the translated name: the list must survive a change of language. */
-#define APPLICATION_NAME "Mazewright"
+/* Not the displayed name, which is translated, and under which GTK lists PDFs and folders. */
+#define APPLICATION_NAME "org.mazewright.Mazewright"
 
 void
 mw_recent_add (GFile *file)

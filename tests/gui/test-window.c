@@ -55,8 +55,15 @@ test_examples_and_recent_files (void)
   g_assert_null (mw_store_get_file (mw_page_get_store (gui_page ())));
   gui_keys ("ctrl+w");
 
+  /* As GTK does after printing to a file. */
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  gtk_recent_manager_add_item (gtk_recent_manager_get_default (),
+                               keep (g_filename_to_uri (put_file ("printed.pdf", ""), NULL, NULL)));
+
   gui_load (put_file ("my_recent.dqm", ROOM));
   gui_keys ("ctrl+w");
+  GUI_WAIT (gui_shows ("my_recent.dqm"));
+  g_assert_false (gui_shows ("printed.pdf"));
   gui_click ("my_recent.dqm");
   GUI_WAIT (g_str_equal (gui_title (), "my_recent.dqm"));
 }
