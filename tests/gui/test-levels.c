@@ -42,6 +42,22 @@ test_paint_both_floors_change_fog_undo_and_save (void)
 }
 
 static void
+test_a_new_level_is_saved_beside_the_last (void)
+{
+  gui_open (put_file ("sequel/first.dqm", HALL));
+  gui_keys ("ctrl+n");
+  gui_wait_for_dialog ("New Level");
+  gui_keys ("Return");
+  gui_wait_for_window ();
+
+  gui_keys ("ctrl+s");
+  gui_choose_file ("second.dqm");
+  GUI_WAIT (!mw_page_is_saving (gui_page ()));
+
+  g_assert_true (g_file_test (scratch_path ("sequel/second.dqm"), G_FILE_TEST_EXISTS));
+}
+
+static void
 test_the_attribute_panel (void)
 {
   put_file ("maps/more/next.dqm", HALL);
@@ -57,6 +73,8 @@ test_the_attribute_panel (void)
   g_assert_cmpstr (attribute (MW_NEXT_MAP), ==, "\"bel\"");
   g_assert_true (gui_shows ("double quote"));
   gui_click ("Choose the Next Map");
+  GUI_WAIT (gui_find ("more/next.dqm") != NULL);
+  g_assert_null (gui_find ("more/first.dqm"));
   gui_click ("more/next.dqm");
   g_assert_cmpstr (attribute (MW_NEXT_MAP), ==, "\"more/next.dqm\"");
 
@@ -167,6 +185,8 @@ main (int argc, char **argv)
 
   gui_add_test ("/gui/levels/paint-both-floors-change-fog-undo-and-save",
                 test_paint_both_floors_change_fog_undo_and_save);
+  gui_add_test ("/gui/levels/a-new-level-is-saved-beside-the-last",
+                test_a_new_level_is_saved_beside_the_last);
   gui_add_test ("/gui/levels/the-attribute-panel", test_the_attribute_panel);
   gui_add_test ("/gui/levels/one-drag-of-the-slider-is-one-step",
                 test_one_drag_of_the_slider_is_one_step);

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define LAST_FILE_KEY "mw-last-chosen-file"
+
 typedef struct
 {
   GtkWindow *parent;
@@ -15,9 +17,19 @@ typedef struct
 } Request;
 
 static void
+deliver (const Request *request, GFile *file)
+{
+  if (file != NULL)
+    g_object_set_data_full (G_OBJECT (request->parent), LAST_FILE_KEY, g_object_ref (file),
+                            g_object_unref);
+
+  request->chosen (file, request->data);
+}
+
+static void
 finish_saving (Request *request, gboolean accepted)
 {
-  request->chosen (accepted ? request->file : NULL, request->data);
+  deliver (request, accepted ? request->file : NULL);
   g_clear_object (&request->file);
   g_free (request);
 }
@@ -74,7 +86,7 @@ on_open_response (GtkFileChooser *chooser, int response, Request *request)
     {
       g_autoptr (GFile) file = g_list_model_get_item (files, i);
 
-      request->chosen (file, request->data);
+      deliver (request, file);
     }
 
   g_object_unref (chooser);
@@ -88,7 +100,10 @@ new_chooser (const char *title, GFile *beside, const Request *request)
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
       title, request->parent, saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       NULL, NULL));
-  g_autoptr (GFile) folder = beside != NULL ? g_file_get_parent (beside) : NULL;
+  /* A new level most likely belongs with the last one. */
+  GFile *nearby =
+      beside != NULL ? beside : g_object_get_data (G_OBJECT (request->parent), LAST_FILE_KEY);
+  g_autoptr (GFile) folder = nearby != NULL ? g_file_get_parent (nearby) : NULL;
 
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);

@@ -6,7 +6,7 @@
 
 typedef void (*MwFileChosen) (GFile *file, gpointer data);
 
-/* Both start in the folder of @beside, if that is not NULL. */
+/* Each starts in the folder of @beside; without one, beside the file last chosen in @parent. */
 
 /* Calls @chosen once for each file. */
 void mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gpointer data);

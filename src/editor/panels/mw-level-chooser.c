@@ -24,7 +24,7 @@ static guint chosen_signal;
 
 typedef struct
 {
-  GFile *root;
+  GFile *level;
   GPtrArray *paths;
 } Listing;
 
@@ -33,7 +33,7 @@ listing_free (gpointer data)
 {
   Listing *listing = data;
 
-  g_object_unref (listing->root);
+  g_object_unref (listing->level);
   g_clear_pointer (&listing->paths, g_ptr_array_unref);
   g_free (listing);
 }
@@ -42,9 +42,24 @@ static gboolean
 list (gpointer data, MwProgress *progress, GError **error)
 {
   Listing *listing = data;
+  g_autoptr (GFile) root = mw_maps_folder_find (listing->level);
+  g_autofree char *own_path = g_file_get_relative_path (root, listing->level);
 
-  listing->paths = mw_maps_folder_list (listing->root, progress->cancellable, error);
-  return listing->paths != NULL;
+  listing->paths = mw_maps_folder_list (root, progress->cancellable, error);
+  if (listing->paths == NULL)
+    return FALSE;
+
+  /* Neither the level itself, nor a name that the attribute cannot hold. */
+  for (guint i = listing->paths->len; i-- > 0;)
+    {
+      const char *path = listing->paths->pdata[i];
+
+      if (g_strcmp0 (path, own_path) == 0 || !g_utf8_validate (path, -1, NULL)
+          || !mw_level_check_text (path, NULL))
+        g_ptr_array_remove_index (listing->paths, i);
+    }
+
+  return TRUE;
 }
 
 static void
@@ -78,8 +93,7 @@ on_listed (gpointer owner, gpointer data, const GError *error)
   GtkListBox *rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   for (guint i = 0; i < paths->len; i++)
-    if (g_utf8_validate (paths->pdata[i], -1, NULL) && mw_level_check_text (paths->pdata[i], NULL))
-      gtk_list_box_append (rows, mw_label_new (paths->pdata[i], NULL));
+    gtk_list_box_append (rows, mw_label_new (paths->pdata[i], NULL));
 
   gtk_widget_add_css_class (GTK_WIDGET (rows), "navigation-sidebar");
   g_signal_connect_swapped (rows, "row-activated", G_CALLBACK (on_row_activated), self);
@@ -99,7 +113,7 @@ on_shown (MwLevelChooser *self)
 
   Listing *listing = g_new0 (Listing, 1);
 
-  listing->root = mw_maps_folder_find (file);
+  listing->level = g_object_ref (file);
   g_clear_pointer (&self->job, mw_job_drop);
   self->job = mw_job_start (&list_job, self, listing);
 }
