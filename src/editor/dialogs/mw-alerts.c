@@ -62,6 +62,8 @@ mw_ask_with_controls (gpointer parent, const char *heading, GtkWidget *controls,
 {
   GtkWidget *dialog = new_dialog (parent, heading, NULL, answers, answered, data);
 
+  /* Without a text between them, the controls would touch the heading. */
+  gtk_widget_set_margin_top (controls, 12);
   adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), controls);
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;

@@ -163,7 +163,9 @@ static void
 add_row (MwOptionRows *self, const MwOptionSpec *spec)
 {
   GtkWidget *control = new_control (spec, self->options);
-  GtkWidget *row = mw_text_row_new (_ (spec->label), _ (spec->help));
+  /* The help of a choice names values for the command line; a drop-down shows its own. */
+  GtkWidget *row =
+      mw_text_row_new (_ (spec->label), spec->type == MW_OPTION_CHOICE ? "" : _ (spec->help));
 
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
   gtk_widget_set_focusable (row, FALSE);

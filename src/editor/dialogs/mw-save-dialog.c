@@ -61,6 +61,8 @@ update (Request *request)
     mw_option_rows_show_error (request->rows, error);
 
   gtk_label_set_text (request->sample, sample != NULL ? sample : "");
+  /* JSON is one long line. A picture must not wrap. */
+  gtk_label_set_wrap (request->sample, sample != NULL && strchr (sample, '\n') == NULL);
   if (request->dialog != NULL)
     mw_ask_enable_answer (request->dialog, "continue", sample != NULL);
 }
@@ -93,10 +95,11 @@ on_format_toggled (GtkToggleButton *button, Request *request)
 static gboolean
 on_format_key (GtkWidget *box, guint key)
 {
-  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
-    gtk_widget_activate (gtk_window_get_default_widget (GTK_WINDOW (gtk_widget_get_root (box))));
+  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
+    return GDK_EVENT_PROPAGATE;
 
-  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+  gtk_widget_activate (gtk_window_get_default_widget (GTK_WINDOW (gtk_widget_get_root (box))));
+  return GDK_EVENT_STOP;
 }
 
 static GtkWidget *
@@ -104,7 +107,6 @@ new_format_buttons (Request *request, MwKind kind)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                  GTK_ALIGN_START, NULL);
-
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
@@ -147,10 +149,13 @@ new_controls (Request *request, MwKind kind)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "height-request", 356, NULL);
   GtkBox *details = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                   12, "width-request", 340, "hexpand", TRUE, NULL);
+  g_autoptr (PangoAttrList) no_hyphens = pango_attr_list_new ();
 
   request->rows = g_object_new (MW_TYPE_OPTION_ROWS, NULL);
   request->sample = GTK_LABEL (mw_label_new (NULL, "sample"));
-  gtk_label_set_yalign (request->sample, 0);
+  pango_attr_list_insert (no_hyphens, pango_attr_insert_hyphens_new (FALSE));
+  g_object_set (request->sample, "yalign", 0.0, "wrap-mode", PANGO_WRAP_CHAR, "attributes",
+                no_hyphens, NULL);
   gtk_widget_set_direction (GTK_WIDGET (request->sample), GTK_TEXT_DIR_LTR);
 
   GtkWidget *scroller =
