@@ -8,7 +8,6 @@
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define PREVIEW_SIDE 1100
 
@@ -76,6 +75,14 @@ is_image (MwExportDialog *self)
   return self->format->options == mw_sheet_options;
 }
 
+/* The rows hold the options of images only; other formats get the defaults of @specs. */
+static MwOptions *
+dup_options (MwExportDialog *self, const MwOptionSpec *const *specs)
+{
+  return is_image (self) ? mw_options_copy (mw_option_rows_get_options (self->rows))
+                         : mw_options_new (specs);
+}
+
 static void
 on_preview_drawn (gpointer owner, gpointer data, const GError *unused)
 {
@@ -114,9 +121,8 @@ refresh (MwExportDialog *self)
 
   Preview *preview = g_new (Preview, 1);
 
-  *preview = (Preview){ mw_map_copy (mw_page_get_map (self->page)),
-                        is_image (self) ? mw_options_copy (mw_option_rows_get_options (self->rows))
-                                        : mw_options_new (mw_sheet_options) };
+  *preview =
+      (Preview){ mw_map_copy (mw_page_get_map (self->page)), dup_options (self, mw_sheet_options) };
   if (mw_option_rows_are_valid (self->rows))
     mw_option_rows_show_error (self->rows, NULL);
   self->job = mw_job_start (&preview_job, self, preview);
@@ -135,9 +141,7 @@ on_format_toggled (MwExportDialog *self, GtkToggleButton *button)
 static void
 finish (MwExportDialog *self, gboolean to_clipboard)
 {
-  g_autoptr (MwOptions) options = is_image (self)
-                                      ? mw_options_copy (mw_option_rows_get_options (self->rows))
-                                      : mw_options_new (self->format->options);
+  g_autoptr (MwOptions) options = dup_options (self, self->format->options);
   const MwFormat *format = self->format;
   MwWindow *window = self->window;
   MwPage *page = self->page;

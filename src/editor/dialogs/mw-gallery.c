@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-#define CANDIDATE_KEY "mw-candidate"
+#define SCORE_KEY "mw-score"
 #define TICK_MILLISECONDS 200
 
 struct _MwGallery
@@ -147,10 +147,16 @@ make (gpointer data, MwProgress *progress, GError **error)
                                                                                error);
 }
 
+static GtkFlowBoxChild *
+get_picture (MwGallery *self, int index)
+{
+  return gtk_flow_box_get_child_at_index (self->pictures, index);
+}
+
 static const Score *
 get_score (gpointer child)
 {
-  return g_object_get_data (child, CANDIDATE_KEY);
+  return g_object_get_data (child, SCORE_KEY);
 }
 
 static int
@@ -192,7 +198,7 @@ new_picture (Candidate *candidate)
   mw_preview_set_map (preview, g_steal_pointer (&candidate->map));
   mw_preview_set_highlight (preview, candidate->recipe->area);
   mw_widget_set_name (child, name);
-  g_object_set_data_full (G_OBJECT (child), CANDIDATE_KEY,
+  g_object_set_data_full (G_OBJECT (child), SCORE_KEY,
                           g_memdup2 (&candidate->score, sizeof (Score)), g_free);
   return child;
 }
@@ -201,22 +207,21 @@ static void
 choose_first (MwGallery *self)
 {
   if (!self->user_chose && self->shown > 0)
-    gtk_flow_box_select_child (self->pictures, gtk_flow_box_get_child_at_index (self->pictures, 0));
+    gtk_flow_box_select_child (self->pictures, get_picture (self, 0));
 }
 
 /* Returns FALSE if all that are shown have longer solutions. */
 static gboolean
 make_room (MwGallery *self, int length)
 {
-  GtkFlowBoxChild *shortest = gtk_flow_box_get_child_at_index (self->pictures, 0);
+  GtkFlowBoxChild *shortest = get_picture (self, 0);
 
   if (self->shown < MW_GALLERY_SIZE)
     return TRUE;
 
   for (int i = 1; i < MW_GALLERY_SIZE; i++)
-    if (get_score (gtk_flow_box_get_child_at_index (self->pictures, i))->length
-        <= get_score (shortest)->length)
-      shortest = gtk_flow_box_get_child_at_index (self->pictures, i);
+    if (get_score (get_picture (self, i))->length <= get_score (shortest)->length)
+      shortest = get_picture (self, i);
   if (get_score (shortest)->length >= length)
     return FALSE;
 
@@ -363,8 +368,7 @@ mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, guint co
 {
   mw_gallery_stop (self);
   for (; self->shown > 0; self->shown--)
-    gtk_flow_box_remove (self->pictures,
-                         GTK_WIDGET (gtk_flow_box_get_child_at_index (self->pictures, 0)));
+    gtk_flow_box_remove (self->pictures, GTK_WIDGET (get_picture (self, 0)));
 
   g_clear_pointer (&self->recipe, recipe_unref);
   self->recipe = recipe;

@@ -56,15 +56,16 @@ static void
 fill (MwGenerateDialog *self, guint count)
 {
   g_autoptr (GError) error = NULL;
+  gboolean valid = mw_option_rows_are_valid (self->rows);
   MwRecipe *recipe = NULL;
   guint64 seed = 0;
 
   mw_widget_set_css_class (self->seed, "error",
                            !mw_seed_parse (gtk_editable_get_text (self->seed), &seed, &error));
-  if (mw_option_rows_are_valid (self->rows))
+  if (valid)
     mw_option_rows_show_error (self->rows, error);
 
-  if (mw_option_rows_are_valid (self->rows) && error == NULL)
+  if (valid && error == NULL)
     {
       recipe = mw_recipe_new (get_generator (self), mw_option_rows_get_options (self->rows));
       recipe->base = self->base != NULL ? mw_map_copy (self->base) : NULL;
@@ -333,6 +334,7 @@ mw_generate_dialog_run (MwWindow *window, MwGeneratePurpose purpose)
   MwGenerateDialog *self = g_object_new (MW_TYPE_GENERATE_DIALOG, "transient-for", window, "title",
                                          _ (purposes[purpose].title), NULL);
   MwPage *page = mw_window_get_page (window);
+  guint dungeon;
 
   self->window = window;
   self->purpose = purpose;
@@ -340,8 +342,9 @@ mw_generate_dialog_run (MwWindow *window, MwGeneratePurpose purpose)
     grow_into (self, page);
 
   list_generators (self);
-  if (page != NULL && mw_page_get_map (page)->kind == MW_KIND_LEVEL)
-    adw_combo_row_set_selected (self->algorithm, self->generators->len - 1);
+  if (page != NULL && mw_page_get_map (page)->kind == MW_KIND_LEVEL
+      && g_ptr_array_find (self->generators, &mw_generator_dungeon, &dungeon))
+    adw_combo_row_set_selected (self->algorithm, dungeon);
   shuffle (self);
   on_algorithm_chosen (self);
 

@@ -105,9 +105,11 @@ update (MwProblemsPanel *self)
   GtkListBoxRow *old;
 
   for (guint i = 0; i < problems->len; i++)
-    g_string_append_printf (listed, "%p %s\n",
-                            (gconstpointer) ((MwProblem *) problems->pdata[i])->kind,
-                            ((MwProblem *) problems->pdata[i])->message);
+    {
+      const MwProblem *problem = problems->pdata[i];
+
+      g_string_append_printf (listed, "%p %s\n", (gconstpointer) problem->kind, problem->message);
+    }
   if (g_strcmp0 (listed->str, self->listed) == 0)
     return;
 
