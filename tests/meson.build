@@ -113,3 +113,5 @@ test(
   args: meson.project_source_root(),
   suite: 'unit',
 )
+
+test('manual', find_program('check-manual'), env: test_env, depends: cli, suite: 'unit')
