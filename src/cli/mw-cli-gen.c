@@ -93,7 +93,7 @@ add_flags (Request *request, GOptionContext *context)
     { "count", 0, 0, G_OPTION_ARG_INT, &request->count,
       N_ ("So many, with seeds counting up; {} in -o stands for the seed"), "N" },
     { "size", 's', 0, G_OPTION_ARG_FILENAME, &request->size, N_ ("Width and height together"),
-      "WxH" },
+      N_ ("WxH") },
     { "in", 0, 0, G_OPTION_ARG_FILENAME, &request->in, N_ ("Start at a door"), N_ ("SIDE,N") },
     { "out", 0, 0, G_OPTION_ARG_FILENAME, &request->out, N_ ("End at a door"), N_ ("SIDE,N") },
     G_OPTION_ENTRY_NULL,

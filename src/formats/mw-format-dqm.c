@@ -78,7 +78,8 @@ add_name (GString *names, int *count, const char *text, gssize length)
   g_autofree char *shown = mw_excerpt (text, length);
 
   if (++*count <= MAX_NAMED)
-    g_string_append_printf (names, "%s“%s”", *count > 1 ? ", " : "", shown);
+    /* Translators: a name from a file, in a list of them. */
+    g_string_append_printf (g_string_append (names, *count > 1 ? ", " : ""), _ ("“%s”"), shown);
   else if (*count == MAX_NAMED + 1)
     g_string_append (names, ", …");
 }
