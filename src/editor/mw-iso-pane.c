@@ -235,6 +235,9 @@ new_buttons (MwIsoPane *self)
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END,
                                  "margin-bottom", 10, "spacing", 4, NULL);
 
+  /* Turn Left belongs on the left in any reading direction. */
+  gtk_widget_set_direction (box, GTK_TEXT_DIR_LTR);
+
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
     {
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", buttons[i].icon,

@@ -68,6 +68,15 @@ mw_label_new (const char *text, const char *css_class)
   return label;
 }
 
+/* Among right-to-left text, "30 × 10" would show as "10 × 30" unless it is isolated. */
+static char *
+isolate_figures (const char *text)
+{
+  g_autoptr (GRegex) figures = g_regex_new ("\\d+(( [×→/]|,) \\d+)+", 0, 0, NULL);
+
+  return g_regex_replace (figures, text, -1, 0, "\\x{2066}\\0\\x{2069}", 0, NULL);
+}
+
 void
 mw_label_printf (GtkLabel *label, const char *format, ...)
 {
@@ -77,7 +86,16 @@ mw_label_printf (GtkLabel *label, const char *format, ...)
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  gtk_label_set_text (label, text);
+  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (label)) == GTK_TEXT_DIR_RTL;
+  g_autofree char *isolated = mirrored ? isolate_figures (text) : NULL;
+
+  gtk_label_set_text (label, mirrored ? isolated : text);
+}
+
+void
+mw_entry_keep_left_to_right (gpointer entry)
+{
+  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (entry)), GTK_TEXT_DIR_LTR);
 }
 
 GtkWidget *

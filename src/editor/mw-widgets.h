@@ -16,7 +16,10 @@ gboolean mw_widget_is_behind_dialog (gpointer widget);
 
 /* A label at the start of its line. @css_class may be NULL. */
 GtkWidget *mw_label_new (const char *text, const char *css_class);
+/* Sizes and coordinates keep their order in any reading direction. */
 void mw_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* For numbers and other text from files, or "-1" would show as "1-" from right to left. */
+void mw_entry_keep_left_to_right (gpointer entry);
 /* An AdwActionRow whose texts are not markup. */
 GtkWidget *mw_text_row_new (const char *title, const char *subtitle);
 /* A flat button for a stateful action. It leaves the focus on the canvas. */

@@ -181,9 +181,10 @@ new_picture (Candidate *candidate)
   gtk_box_append (box, GTK_WIDGET (preview));
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
     {
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", lines[i], "ellipsize",
-                                       PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                       "max-width-chars", 1, NULL);
 
+      mw_label_printf (GTK_LABEL (label), "%s", lines[i]);
       gtk_widget_add_css_class (label, "caption");
       mw_widget_set_css_class (label, "dim-label", i > 0);
       gtk_box_append (box, label);

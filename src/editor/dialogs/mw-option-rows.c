@@ -168,6 +168,8 @@ add_row (MwOptionRows *self, const MwOptionSpec *spec)
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
   gtk_widget_set_focusable (row, FALSE);
   mw_widget_set_accessible_name (control, _ (spec->label));
+  if (GTK_IS_ENTRY (control))
+    mw_entry_keep_left_to_right (control);
   if (spec->type == MW_OPTION_COLOR)
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), new_color_button (spec, control));
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);

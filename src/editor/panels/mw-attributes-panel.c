@@ -423,7 +423,15 @@ mw_attributes_panel_init (MwAttributesPanel *self)
   follow_entry (self, self->next_map, G_CALLBACK (on_next_map_typed));
   for (int which = 0; which < N_NUMERIC; which++)
     for (guint i = 0; i < numerics[which].count; i++)
-      follow_entry (self, self->entries[which][i], G_CALLBACK (on_number_typed));
+      {
+        GtkWidget *entry = GTK_WIDGET (self->entries[which][i]);
+
+        follow_entry (self, self->entries[which][i], G_CALLBACK (on_number_typed));
+        mw_entry_keep_left_to_right (entry);
+        /* Several numbers stand in the order of the file. */
+        if (i > 0)
+          gtk_widget_set_direction (gtk_widget_get_parent (entry), GTK_TEXT_DIR_LTR);
+      }
 }
 
 GtkWidget *
