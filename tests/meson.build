@@ -1,6 +1,7 @@
 test_env = environment({
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
+  'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'suppressions=@0@:print_suppressions=0'.format(
     meson.current_source_dir() / 'leaks.supp',
@@ -10,12 +11,13 @@ test_env = environment({
   'MW_SOURCE_DIR': meson.project_source_root(),
   'MW_CLI': cli.full_path(),
   'MW_EDITOR': editor.full_path(),
+  'MAZEWRIGHT_LOCALEDIR': catalogue_dir,
   'MW_LOCALE_DIR': meson.current_build_dir(),
 })
 
 # A real locale with a decimal comma, which needs no change to the system.
 localedef = find_program('localedef', required: false)
-test_needs = [cli, editor, schemas]
+test_needs = [cli, editor, schemas, catalogues]
 if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
   test_needs += custom_target(
     'german-locale',
@@ -64,6 +66,7 @@ foreach name : [
   'formats/test-refusals',
   'formats/test-round-trips',
   'cli/test-cli',
+  'cli/test-german',
   'editor/test-arranging',
   'editor/test-tools',
   'editor/test-undo-everything',
@@ -83,6 +86,7 @@ foreach name : [
   'gui/test-arranging',
   'gui/test-checking',
   'gui/test-input',
+  'gui/test-languages',
   'gui/test-levels',
   'gui/test-mazes',
   'gui/test-safety',
@@ -109,7 +113,7 @@ endforeach
 
 test(
   'translations',
-  find_program('check-potfiles'),
+  find_program('check-translations'),
   args: meson.project_source_root(),
   suite: 'unit',
 )
