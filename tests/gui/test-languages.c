@@ -57,7 +57,8 @@ assert_fits (const char *name)
       if (!GTK_IS_LABEL (widget) || gtk_label_get_mnemonic_keyval (widget) == GDK_KEY_VoidSymbol)
         continue;
 
-      const char *key = keep (g_strdup_printf ("%u", gtk_label_get_mnemonic_keyval (widget)));
+      guint keyval = gdk_keyval_to_lower (gtk_label_get_mnemonic_keyval (widget));
+      const char *key = keep (g_strdup_printf ("%u", keyval));
 
       g_assert_cmpstr (g_hash_table_lookup (mnemonics, key), ==, NULL);
       g_hash_table_insert (mnemonics, (gpointer) key, (gpointer) gtk_label_get_text (widget));
