@@ -10,6 +10,7 @@ struct _MwWindow
   /* Template. */
   AdwWindowTitle *title;
   GtkWidget *history_buttons;
+  GtkMenuButton *edit_button;
   GtkWidget *view_buttons;
   GtkWidget *save_button;
   GMenu *recent_menu;

@@ -138,6 +138,7 @@ mw_window_class_init (MwWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("mw-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, history_buttons);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, edit_button);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, view_buttons);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, recent_menu);
@@ -157,6 +158,10 @@ mw_window_init (MwWindow *self)
   mw_window_init_actions (self);
   mw_window_init_closing (self);
   mw_window_accept_drops (self);
+
+  /* A menu that closes from a submenu keeps the focus, and with it every key. */
+  g_signal_connect_object (gtk_menu_button_get_popover (self->edit_button), "unmap",
+                           G_CALLBACK (on_tab_selected), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, "window-height", self, "default-height",

@@ -129,6 +129,20 @@ test_a_level_without_a_pointer (void)
 }
 
 static void
+test_keys_work_after_a_submenu (void)
+{
+  gui_load (put_file ("submenu.json", MAZE_M));
+  gui_click ("Edit");
+  gui_click ("Flip and Rotate");
+  GUI_WAIT (gui_find ("Rotate Left") != NULL);
+  gui_keys ("Escape");
+  GUI_WAIT (gui_find ("Rotate Left") == NULL);
+
+  gui_keys ("x");
+  g_assert_true (mw_document_is_modified (mw_page_get_document (gui_page ())));
+}
+
+static void
 test_the_minimap_and_scrolling_at_the_edge (void)
 {
   g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, 100, 100);
@@ -200,6 +214,7 @@ main (int argc, char **argv)
   gui_add_test ("/gui/arranging/undo-across-a-resize", test_undo_across_a_resize);
   gui_add_test ("/gui/arranging/dragging-an-edge-and-the-menu", test_dragging_an_edge_and_the_menu);
   gui_add_test ("/gui/arranging/a-level-without-a-pointer", test_a_level_without_a_pointer);
+  gui_add_test ("/gui/arranging/keys-work-after-a-submenu", test_keys_work_after_a_submenu);
   gui_add_test ("/gui/arranging/the-minimap-and-scrolling-at-the-edge",
                 test_the_minimap_and_scrolling_at_the_edge);
   gui_add_test ("/gui/arranging/dropping-a-file-opens-or-raises-it",
