@@ -21,6 +21,7 @@ configure_file(output: 'mw-config.h', configuration: config)
 
 # Pinning the API to the oldest supported versions lets one source build on new ones too.
 add_project_arguments(
+  '-D_DEFAULT_SOURCE',
   '-D_XOPEN_SOURCE=700',
   '-DGETTEXT_PACKAGE="mazewright"',
   '-DG_LOG_DOMAIN="Mazewright"',

@@ -4,7 +4,6 @@
 
 /* How the player gets about, according to the game's source. Heights are in tiles above Floor 1. */
 
-#define MW_N_HEIGHTS 5
 #define MW_FLOOR_TWO_HEIGHT 3
 #define MW_MAX_JUMP_REACH 9 /* cells, along one axis */
 

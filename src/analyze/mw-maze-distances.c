@@ -6,8 +6,8 @@ guint32 *
 mw_maze_get_distances (const MwMap *maze, MwPoint origin, MwProgress *progress, GError **error)
 {
   gsize area = mw_map_area (maze), tail = 1;
-  g_autofree guint32 *distances = memset (g_new (guint32, area), 0xff, area * sizeof (guint32));
-  g_autofree guint32 *queue = g_new (guint32, area);
+  g_autofree guint32 *distances = mw_malloc_cells_filled (area * sizeof (guint32), 0xff);
+  g_autofree guint32 *queue = mw_malloc_cells (area * sizeof (guint32));
 
   const int steps[MW_N_SIDES] = { -maze->width, 1, maze->width, -1 };
   g_autofree guint8 *exits = mw_maze_list_exits (maze);

@@ -78,7 +78,7 @@ mw_maze_measure (const MwMap *maze, MwMazeStats *stats, MwProgress *progress, GE
 {
   gsize area = mw_map_area (maze);
   g_autofree guint8 *exits = mw_maze_list_exits (maze);
-  g_autofree guint32 *queue = g_new (guint32, area);
+  g_autofree guint32 *queue = mw_malloc_cells (area * sizeof (guint32));
   Search search = { maze, stats, exits, queue };
   MwMark start = mw_maze_get_mark (maze, MW_START);
 

@@ -2,6 +2,8 @@
 
 #include "mw-shuffle.h"
 
+#define BATCH 64
+
 struct _MwRegions
 {
   gint32 *links; /* to a parent; a root holds minus the size of its region */
@@ -12,7 +14,7 @@ mw_regions_new (gsize cells)
 {
   MwRegions *regions = g_new (MwRegions, 1);
 
-  regions->links = memset (g_new (gint32, cells), 0xff, cells * sizeof (gint32));
+  regions->links = mw_malloc_cells_filled (cells * sizeof (gint32), 0xff);
   return regions;
 }
 
@@ -75,25 +77,69 @@ mw_regions_join (MwRegions *regions, guint a, guint b)
   return TRUE;
 }
 
+typedef struct
+{
+  MwPoint cell;
+  MwSide side;
+} Wall;
+
+/* Takes the next walls that may be opened, and has their memory fetched meanwhile: in random order,
+ * nearly every wall of a large maze would wait for it. */
+static int
+draw_walls (MwShuffle *shuffle, const MwRegions *regions, const MwMap *maze, MwRect area,
+            const MwMap *pattern, Wall *walls)
+{
+  int count = 0;
+  guint32 number;
+
+  while (count < BATCH && mw_shuffle_next (shuffle, &number))
+    {
+      MwPoint inside = { (int) (number / 2 % area.width), (int) (number / 2 / area.width) };
+      Wall wall = { { area.x + inside.x, area.y + inside.y },
+                    number % 2 ? MW_SIDE_RIGHT : MW_SIDE_BOTTOM };
+      MwPoint next = mw_point_step (wall.cell, wall.side);
+
+      if (!mw_rect_contains (area, next)
+          || (pattern != NULL && mw_maze_has_wall (pattern, inside, wall.side)))
+        continue;
+
+      __builtin_prefetch (regions->links + mw_map_index (maze, wall.cell));
+      __builtin_prefetch (regions->links + mw_map_index (maze, next));
+      __builtin_prefetch (maze->cells + mw_map_index (maze, wall.cell));
+      __builtin_prefetch (maze->cells + mw_map_index (maze, next));
+      walls[count++] = wall;
+    }
+
+  /* By now the first have arrived, and tell where to look next. */
+  for (const Wall *wall = walls; wall < walls + count; wall++)
+    {
+      __builtin_prefetch (regions->links
+                          + MAX (0, regions->links[mw_map_index (maze, wall->cell)]));
+      __builtin_prefetch (
+          regions->links
+          + MAX (0, regions->links[mw_map_index (maze, mw_point_step (wall->cell, wall->side))]));
+    }
+
+  return count;
+}
+
 gboolean
 mw_regions_connect (MwRegions *regions, MwMap *maze, MwRect area, const MwMap *pattern,
                     MwRandom *random, MwProgress *progress, GError **error)
 {
-  MwShuffle walls = mw_shuffle_begin (random, 2U * area.width * area.height);
-  guint32 wall;
+  MwShuffle shuffle = mw_shuffle_begin (random, 2U * area.width * area.height);
+  Wall walls[BATCH];
 
-  for (gsize done = 0; mw_shuffle_next (&walls, &wall); done++)
+  for (gsize done = 0, count;
+       (count = draw_walls (&shuffle, regions, maze, area, pattern, walls)) > 0; done += BATCH)
     {
-      MwSide side = wall % 2 ? MW_SIDE_RIGHT : MW_SIDE_BOTTOM;
-      MwPoint inside = { (int) (wall / 2 % area.width), (int) (wall / 2 / area.width) };
-      MwPoint cell = { area.x + inside.x, area.y + inside.y }, next = mw_point_step (cell, side);
-
-      if (!mw_progress_tick (progress, done, walls.count, error))
+      if (!mw_progress_tick (progress, done, shuffle.count, error))
         return FALSE;
-      if (mw_rect_contains (area, next)
-          && (pattern == NULL || !mw_maze_has_wall (pattern, inside, side))
-          && mw_regions_join (regions, mw_map_index (maze, cell), mw_map_index (maze, next)))
-        mw_maze_set_wall (maze, cell, side, FALSE);
+
+      for (const Wall *wall = walls; wall < walls + count; wall++)
+        if (mw_regions_join (regions, mw_map_index (maze, wall->cell),
+                             mw_map_index (maze, mw_point_step (wall->cell, wall->side))))
+          mw_maze_set_wall (maze, wall->cell, wall->side, FALSE);
     }
 
   return TRUE;

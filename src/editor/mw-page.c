@@ -278,6 +278,8 @@ mw_page_new (MwStore *store, GSettings *settings)
                   mw_status_bar_new (self->workbench, self->canvas, self->analysis));
 
   g_signal_connect_object (store, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+  /* The notes are about the file as it was read. */
+  g_signal_connect_object (store, "changed", G_CALLBACK (on_notes_closed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "history-changed", G_CALLBACK (announce), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workbench, "changed", G_CALLBACK (announce), self,

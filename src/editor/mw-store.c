@@ -87,9 +87,9 @@ mw_store_new_untitled (MwMap *map, const char *title, MwSource *source)
 }
 
 MwStore *
-mw_store_new_for_file (GFile *file, MwSource *source)
+mw_store_new_for_file (GFile *file, MwMap *map, MwSource *source)
 {
-  MwStore *self = mw_store_new_untitled (mw_map_copy (source->map), NULL, source);
+  MwStore *self = mw_store_new_untitled (map, NULL, source);
 
   set_file (self, file, source->bytes);
   return self;

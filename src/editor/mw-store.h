@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (MwStore, mw_store, MW, STORE, GObject)
 
 /* A document that has no file yet. Takes @map; @source, which may be NULL, lends its style. */
 MwStore *mw_store_new_untitled (MwMap *map, const char *title, MwSource *source);
-MwStore *mw_store_new_for_file (GFile *file, MwSource *source);
+/* Takes @map, a copy of the source's. */
+MwStore *mw_store_new_for_file (GFile *file, MwMap *map, MwSource *source);
 
 /* Takes the draft's map. */
 MwStore *mw_store_new_from_draft (MwDraft *draft);

@@ -42,6 +42,7 @@ struct _MwWalkView
   MwDocument *document;
   MwWorld *world;
   MwBody body;
+  gboolean holds_flying_key;
   MwPaintCache *cache;
 
   guint held,
@@ -147,7 +148,12 @@ on_key_pressed (MwWalkView *self, guint key, guint code, GdkModifierType state)
   if (key == GDK_KEY_Escape)
     return gtk_widget_activate_action (GTK_WIDGET (self), "win.walk", NULL);
 
-  self->body.flying ^= gdk_keyval_to_lower (key) == GDK_KEY_f;
+  /* A key that is held repeats. */
+  if (gdk_keyval_to_lower (key) == GDK_KEY_f)
+    {
+      self->body.flying ^= !self->holds_flying_key;
+      self->holds_flying_key = TRUE;
+    }
   show_hint (self);
   press (self, get_buttons (key));
 
@@ -158,6 +164,7 @@ on_key_pressed (MwWalkView *self, guint key, guint code, GdkModifierType state)
 static void
 on_key_released (MwWalkView *self, guint key)
 {
+  self->holds_flying_key &= gdk_keyval_to_lower (key) != GDK_KEY_f;
   self->held &= ~get_buttons (key);
   wake (self);
 }
@@ -166,6 +173,7 @@ static void
 release_all (MwWalkView *self)
 {
   self->held = 0;
+  self->holds_flying_key = FALSE;
 }
 
 static void

@@ -17,7 +17,7 @@ typedef struct
 {
   GFile *file;
   MwSource *source;
-  MwMap *picture;
+  MwMap *map; /* a copy of the source's; without a source, a level made from a picture */
 } Opening;
 
 typedef struct
@@ -35,7 +35,7 @@ opening_free (gpointer data)
 
   g_object_unref (opening->file);
   g_clear_pointer (&opening->source, mw_source_unref);
-  g_clear_pointer (&opening->picture, mw_map_free);
+  g_clear_pointer (&opening->map, mw_map_free);
   g_free (opening);
 }
 
@@ -51,7 +51,8 @@ load (gpointer data, MwProgress *progress, GError **error)
     return FALSE;
 
   opening->source = mw_source_read (bytes, name, progress, error);
-  opening->picture = opening->source == NULL ? mw_source_read_picture (bytes) : NULL;
+  opening->map =
+      opening->source != NULL ? mw_map_copy (opening->source->map) : mw_source_read_picture (bytes);
   return opening->source != NULL;
 }
 
@@ -147,7 +148,8 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
 
   if (error == NULL)
     {
-      g_autoptr (MwStore) store = mw_store_new_for_file (opening->file, opening->source);
+      g_autoptr (MwStore) store =
+          mw_store_new_for_file (opening->file, g_steal_pointer (&opening->map), opening->source);
 
       mw_page_show_notes (mw_window_add_store (self, store), opening->source->notes);
       mw_recent_add (opening->file);
@@ -158,8 +160,8 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
     mw_campaign_dialog_run (self, opening->file);
-  else if (opening->picture != NULL && !mw_is_cancelled (error))
-    mw_window_offer_picture (self, g_steal_pointer (&opening->picture), opening->file, error);
+  else if (opening->map != NULL && !mw_is_cancelled (error))
+    mw_window_offer_picture (self, g_steal_pointer (&opening->map), opening->file, error);
   else if (error != NULL && !mw_is_cancelled (error))
     {
       g_autofree char *name = mw_file_get_display_name (opening->file);

@@ -58,7 +58,7 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
   gsize cells = mw_map_area (maze), taken = 1, longest = 1;
   /* Cells that have lost their last free neighbour are dropped when drawn, which keeps the choice
    * among the others uniform. */
-  g_autofree guint32 *frontier = g_new (guint32, cells);
+  g_autofree guint32 *frontier = mw_malloc_cells (cells * sizeof (guint32));
   guint32 frontier_size = 1;
 
   parse_branch_length (mw_options_get_text (generation->options, "branch-length"), cells, &longest);

@@ -13,7 +13,7 @@ static gboolean
 carve (MwGeneration *generation, MwMap *maze, GError **error)
 {
   gsize cells = mw_map_area (maze), rim_size = 1;
-  g_autofree guint8 *states = g_malloc0 (cells);
+  g_autofree guint8 *states = mw_malloc_cells_filled (cells, FAR);
   g_autofree guint32 *rim = g_new0 (guint32, cells);
 
   rim[0] = mw_random_below (&generation->random, cells);

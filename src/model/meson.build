@@ -13,6 +13,7 @@ model_lib = static_library(
   'mw-map.c',
   'mw-maze.c',
   'mw-maze-clipping.c',
+  'mw-memory.c',
   'mw-options.c',
   'mw-process.c',
   'mw-progress.c',

@@ -189,6 +189,12 @@ mw_journal_is_void (MwJournal *journal, MwMap *map)
   if (journal->records->len == 1 && record_at (journal, 0)->cells != NULL)
     return cells_cancel_out (record_at (journal, 0)->cells, map);
 
+  const Record *first = record_at (journal, 0);
+
+  if (first->grid != NULL)
+    return first->width == map->width && first->height == map->height
+           && memcmp (first->grid, map->cells, mw_map_area (map)) == 0;
+
   g_autoptr (MwMap) after = mw_map_copy (map);
 
   mw_journal_swap (journal, map);

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_RECORDED_CELLS (1 << 19)
+
 const MwKindInfo *
 mw_kind_get_info (MwKind kind)
 {
@@ -38,7 +40,7 @@ mw_map_new_filled (MwKind kind, int width, int height, guint8 value)
   MwMap *map = g_new (MwMap, 1);
 
   *map = (MwMap){ .kind = kind, .width = width, .height = height };
-  map->cells = memset (g_malloc (mw_map_area (map)), value, mw_map_area (map));
+  map->cells = mw_malloc_cells_filled (mw_map_area (map), value);
   return map;
 }
 
@@ -57,7 +59,7 @@ mw_map_copy (const MwMap *map)
 {
   MwMap *copy = g_memdup2 (map, sizeof *map);
 
-  copy->cells = g_memdup2 (map->cells, mw_map_area (map));
+  copy->cells = memcpy (mw_malloc_cells (mw_map_area (map)), map->cells, mw_map_area (map));
   copy->properties = mw_properties_copy (&map->properties);
   copy->journal = NULL;
   return copy;
@@ -92,7 +94,8 @@ mw_map_set (MwMap *map, MwPoint cell, guint8 value)
   map->cells[mw_map_index (map, cell)] = value;
 }
 
-/* Recording a cell takes four bytes, so beyond a quarter the whole grid is the smaller record. */
+/* Recording a cell takes four bytes, so beyond a quarter the whole grid is the smaller record.
+ * It is the quicker one long before that. */
 static gboolean
 differs_little (const MwMap *map, const MwMap *other)
 {
@@ -101,10 +104,11 @@ differs_little (const MwMap *map, const MwMap *other)
   if (map->width != other->width || map->height != other->height)
     return FALSE;
 
-  for (gsize i = 0; i < mw_map_area (map); i++)
-    differences += map->cells[i] != other->cells[i];
+  for (gsize i = 0, area = mw_map_area (map); i < area; i++)
+    if ((differences += map->cells[i] != other->cells[i]) > MIN (area / 4, MAX_RECORDED_CELLS))
+      return FALSE;
 
-  return differences <= mw_map_area (map) / 4;
+  return TRUE;
 }
 
 void

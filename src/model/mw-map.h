@@ -2,6 +2,7 @@
 
 #include "mw-attributes.h"
 #include "mw-geometry.h"
+#include "mw-memory.h"
 
 #define MW_MAX_MAZE_SIDE 4096
 #define MW_MAX_LEVEL_SIDE 1024

@@ -18,7 +18,7 @@ mw_maze_list_exits (const MwMap *maze)
 {
   gsize area = mw_map_area (maze);
   const guint8 *cells = maze->cells;
-  guint8 *exits = g_malloc0 (area);
+  guint8 *exits = mw_malloc_cells_filled (area, 0);
 
   for (gsize i = 0; i < area; i++)
     exits[i] = ~cells[i] & MW_ALL_WALLS;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <glib.h>
+#include <string.h>
+
+/* Like g_malloc(), for an array with an entry for each cell. A large one gets huge pages where the
+ * system has them, which makes filling it and jumping about in it several times quicker. */
+gpointer mw_malloc_cells (gsize size) G_GNUC_MALLOC G_GNUC_ALLOC_SIZE (1);
+
+static inline gpointer
+mw_malloc_cells_filled (gsize size, guint8 byte)
+{
+  return memset (mw_malloc_cells (size), byte, size);
+}
