@@ -10,6 +10,7 @@ cli = executable(
   'mw-cli-output.c',
   'mw-cli-progress.c',
   'mw-cli-solve.c',
+  'mw-cli-thumbnail.c',
   'mw-cli-walk.c',
   dependencies: [formats_dep, json_dep],
   install: true,

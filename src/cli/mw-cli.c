@@ -8,8 +8,8 @@
 
 /* The first is the default. */
 static const MwCliCommand *const commands[] = {
-  &mw_command_gen,   &mw_command_convert, &mw_command_info,
-  &mw_command_solve, &mw_command_walk,    &mw_command_check,
+  &mw_command_gen,  &mw_command_convert, &mw_command_info,      &mw_command_solve,
+  &mw_command_walk, &mw_command_check,   &mw_command_thumbnail,
 };
 
 static const MwCliCommand *
@@ -29,7 +29,7 @@ print_overview (void)
       g_string_new (_ ("Usage: mazewright-cli [COMMAND] [OPTION…]\n\nCommands:\n"));
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (text, "  %-10s%s\n", commands[i]->name, _ (commands[i]->summary));
+    g_string_append_printf (text, "  %-11s%s\n", commands[i]->name, _ (commands[i]->summary));
 
   g_string_append (
       text, _ ("\nWithout a command, gen is run. Each command has --help, and there is --version.\n"

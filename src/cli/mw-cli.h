@@ -26,6 +26,7 @@ extern const MwCliCommand mw_command_info;
 extern const MwCliCommand mw_command_solve;
 extern const MwCliCommand mw_command_walk;
 extern const MwCliCommand mw_command_check;
+extern const MwCliCommand mw_command_thumbnail;
 
 MwExit mw_cli_run (int argc, char **argv);
 

@@ -1,0 +1,113 @@
+#include "mw-cli-io.h"
+#include "mw-images.h"
+#include "mw-sheet.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define DEFAULT_SIDE 256
+#define MAX_SIDE 2048
+
+/* A sheet is never enlarged, so a small map needs large cells to fill @side pixels. */
+static MwOptions *
+choose_options (const MwMap *map, int side)
+{
+  MwOptions *options = mw_options_new (mw_sheet_options);
+  int space =
+      CLAMP (side / MAX (map->width, map->height), mw_options_get_integer (options, "space"),
+             (int) mw_options_find (options, "space")->max);
+
+  mw_options_set_integer (options, "space", space);
+  mw_options_set_integer (options, "line-width", space / 6);
+  return options;
+}
+
+/* A copy of @image whose longer side is @side. */
+static cairo_surface_t *
+scale_image (cairo_surface_t *image, int side)
+{
+  double width = cairo_image_surface_get_width (image);
+  double height = cairo_image_surface_get_height (image);
+  double scale = side / fmax (width, height);
+  MwPoint size =
+      MW_POINT ((int) fmax (1, round (width * scale)), (int) fmax (1, round (height * scale)));
+  cairo_surface_t *scaled = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
+  g_autoptr (cairo_t) cr = cairo_create (scaled);
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, size.x / width, size.y / height);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  return scaled;
+}
+
+static GBytes *
+make_png (const MwMap *map, int side, GError **error)
+{
+  /* The sheet rounds its cells to whole pixels; drawn larger, it can be scaled to the exact size.
+   */
+  int drawn_side = 2 * side;
+  g_autoptr (MwOptions) options = choose_options (map, drawn_side);
+  g_autoptr (MwSheet) sheet = mw_sheet_new (map, options, NULL, error);
+
+  if (sheet == NULL)
+    return NULL;
+
+  g_autoptr (cairo_surface_t) drawn = mw_sheet_make_thumbnail (sheet, drawn_side);
+  g_autoptr (cairo_surface_t) image = scale_image (drawn, side);
+  g_autoptr (GString) png = g_string_new (NULL);
+
+  return mw_png_write (image, png, NULL, error) ? g_string_free_to_bytes (g_steal_pointer (&png))
+                                                : NULL;
+}
+
+static gboolean
+check_flags (int side, const char *output, GError **error)
+{
+  if (side < 1 || side > MAX_SIDE)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("size: A thumbnail is 1 to %d pixels a side"),
+                    MAX_SIDE);
+  if (g_str_equal (output, "-") && isatty (STDOUT_FILENO))
+    return mw_fail (error, MW_ERROR_OPTION, _ ("%s is not for a terminal; name a file with -o"),
+                    _ (mw_format_png.label));
+
+  return TRUE;
+}
+
+static MwExit
+run (GOptionContext *context, GStrv *arguments)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *output = NULL;
+  int side = DEFAULT_SIDE;
+  const GOptionEntry entries[] = {
+    { "size", 's', 0, G_OPTION_ARG_INT, &side, N_ ("The longer side in pixels; by default 256"),
+      "N" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+      N_ ("The file to write; otherwise standard output"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!mw_cli_parse (context, arguments, 1, 1, &error))
+    return mw_cli_fail (NULL, error);
+
+  const char *path = (*arguments)[1];
+  const char *target = output != NULL ? output : "-";
+
+  if (!check_flags (side, target, &error))
+    return mw_cli_fail (NULL, error);
+
+  g_autoptr (MwSource) source = mw_cli_load_quietly (path, &error);
+  g_autoptr (GBytes) png = source != NULL ? make_png (source->map, side, &error) : NULL;
+
+  if (png == NULL)
+    return mw_cli_fail (path, error);
+
+  return mw_cli_save (target, png, &error) ? MW_EXIT_DONE : mw_cli_fail (target, error);
+}
+
+const MwCliCommand mw_command_thumbnail = { "thumbnail", N_ ("FILE"),
+                                            N_ ("Draw a small PNG of a maze or a level"), run };
