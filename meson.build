@@ -17,6 +17,7 @@ config = configuration_data()
 config.set_quoted('MW_APP_ID', app_id)
 config.set_quoted('MW_VERSION', meson.project_version())
 config.set_quoted('MW_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('MW_SCHEMAS_FROM_BINDIR', '..' / get_option('datadir') / 'glib-2.0/schemas')
 configure_file(output: 'mw-config.h', configuration: config)
 
 # Pinning the API to the oldest supported versions lets one source build on new ones too.

@@ -147,10 +147,25 @@ mw_window_class_init (MwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwWindow, tabs);
 }
 
+/* GLib does not search a prefix such as /opt/x, so look beside the program first. */
+static GSettings *
+open_settings (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *bindir = g_path_get_dirname (program != NULL ? program : "/");
+  g_autofree char *folder = g_canonicalize_filename (MW_SCHEMAS_FROM_BINDIR, bindir);
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, MW_APP_ID, FALSE) : NULL;
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (MW_APP_ID);
+}
+
 static void
 mw_window_init (MwWindow *self)
 {
-  self->settings = g_settings_new (MW_APP_ID);
+  self->settings = open_settings ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_widget_name_icon_buttons (self);
