@@ -52,6 +52,16 @@ install_data(
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
 
+foreach name : ['mazewright', 'mazewright-cli']
+  configure_file(
+    input: 'man' / name + '.1.in',
+    output: '@BASENAME@',
+    configuration: {'version': meson.project_version(), 'datadir': get_option('prefix') / datadir},
+    install_dir: get_option('mandir') / 'man1',
+  )
+  install_data('completions' / name, install_dir: datadir / 'bash-completion/completions')
+endforeach
+
 # For running from the build folder, and for the tests.
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 schema_dir = meson.current_build_dir()
