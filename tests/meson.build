@@ -73,6 +73,7 @@ foreach name : [
 endforeach
 
 subdir('fuzz')
+subdir('install')
 
 benchmark('walk', executable('bench_walk', 'bench/bench-walk.c', dependencies: support_dep))
 
