@@ -168,10 +168,10 @@ mw_resize_dialog_run (MwPage *page)
                                       { NULL } };
   Request *request = request_new (page);
   g_autoptr (MwOptions) options = new_size_options (mw_page_get_map (page));
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 12,
-                                "width-request", 420, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 12, NULL);
 
-  request->rows = g_object_new (MW_TYPE_OPTION_ROWS, "hexpand", TRUE, NULL);
+  /* With no width of their own, the rows are measured as if wrapped at every letter. */
+  request->rows = g_object_new (MW_TYPE_OPTION_ROWS, "hexpand", TRUE, "width-request", 300, NULL);
   request->preview = g_object_new (MW_TYPE_PREVIEW, "height-request", 210, NULL);
   request->warning = GTK_LABEL (mw_label_new (NULL, "warning"));
   mw_option_rows_set_options (request->rows, options);
