@@ -46,13 +46,42 @@ new_dialog (gpointer parent, const char *heading, const char *body, const MwAnsw
   return GTK_WIDGET (dialog);
 }
 
+static gboolean
+present_once_parent_has_size (GtkWidget *parent, GdkFrameClock *clock, gpointer dialog)
+{
+  /* Answered meanwhile. */
+  if (gtk_window_get_transient_for (dialog) == NULL)
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_width (parent) == 0)
+    return G_SOURCE_CONTINUE;
+
+  /* The dialog notes the size when it is given its parent. */
+  gtk_window_set_transient_for (dialog, NULL);
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (parent));
+  gtk_window_present (dialog);
+  return G_SOURCE_REMOVE;
+}
+
+/* A dialog is laid out to fit its parent, which has no size yet while the application starts. */
+static void
+present (GtkWindow *dialog)
+{
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (dialog));
+
+  if (gtk_widget_get_width (parent) > 0)
+    gtk_window_present (dialog);
+  else
+    gtk_widget_add_tick_callback (parent, present_once_parent_has_size, g_object_ref (dialog),
+                                  g_object_unref);
+}
+
 GtkWidget *
 mw_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
         MwAnswered answered, gpointer data)
 {
   GtkWidget *dialog = new_dialog (parent, heading, body, answers, answered, data);
 
-  gtk_window_present (GTK_WINDOW (dialog));
+  present (GTK_WINDOW (dialog));
   return dialog;
 }
 
@@ -63,7 +92,7 @@ mw_ask_with_controls (gpointer parent, const char *heading, GtkWidget *controls,
   GtkWidget *dialog = new_dialog (parent, heading, NULL, answers, answered, data);
 
   adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), controls);
-  gtk_window_present (GTK_WINDOW (dialog));
+  present (GTK_WINDOW (dialog));
   return dialog;
 }
 
