@@ -10,6 +10,7 @@ struct _MwWindow
   /* Template. */
   AdwWindowTitle *title;
   GtkWidget *history_buttons;
+  GtkMenuButton *edit_button;
   GtkWidget *view_buttons;
   GtkWidget *save_button;
   GMenu *recent_menu;
@@ -29,6 +30,7 @@ struct _MwWindow
   AdwToast *toast;
   MwPage *closes_after_save;
 
+  guint presenting; /* while it waits for its first file */
   int exports;
   gboolean closing; /* the window closes once its tabs have */
 };

@@ -42,6 +42,8 @@ test_bad_json (void)
   assert_refused (JSON ("\"cells\":[\"20\" \"00\"]}"), NULL, "2:15", "comma");
   assert_refused (JSON ("\"cells\":[\"20\",\"00\"]}{}"), NULL, "2:21", "one object");
   assert_refused (JSON ("\"cells\":[\"20\","), NULL, "2:9", "never closed");
+  assert_refused (JSON ("\"cells\":[\"20\",\"00\"],\n}"), NULL, "2:20", "no comma before");
+  assert_refused (JSON ("\"cells\":[\"20\",\"00\",]}"), NULL, "2:19", "no comma before");
   assert_refused (JSON ("\"width\":3}"), NULL, "2:1", "twice");
   assert_refused ("{\"width\":99999999999999999999999}", NULL, "1:10", "limit of 4096");
   assert_refused (keep (g_strconcat ("{\"a\":", keep (g_strnfill (100000, '[')), NULL)), NULL,
@@ -55,6 +57,8 @@ test_bad_text (void)
   assert_refused ("#####\ni   #\n###\n", NULL, "3:4", "first has 5");
   assert_refused ("#####\ni  ##\n#####\n", NULL, "2:4", "where a cell should be");
   assert_refused ("#####\ni   S\n#####\n", NULL, "2:5", "second start");
+  assert_refused ("1 1 1\n0 0 1\n1 0 1\n0 0 0\n0 1 1\n", NULL, "1:2", "spaces or commas");
+  assert_refused ("1,1,1,1,1\n0,0,0,0,1\n1,1,0,1,1\n", NULL, "1:2", "spaces or commas");
   assert_refused ("###\n#\xff#\n###\n", NULL, "2:2", "UTF-8");
   assert_refused (keep (g_strconcat (keep (g_strnfill (8209, '#')), "\n#\n",
                                      keep (g_strnfill (8209, '#')), NULL)),
