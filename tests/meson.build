@@ -15,14 +15,20 @@ test_env = environment({
   'MW_LOCALE_DIR': meson.current_build_dir(),
 })
 
-# A real locale with a decimal comma, which needs no change to the system.
+# A real locale with a decimal comma, which needs no change to the system. Its source is looked for
+# when building, since it may be installed after this folder is set up.
 localedef = find_program('localedef', required: false)
 test_needs = [cli, editor, schemas, catalogues]
-if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
+if localedef.found()
   test_needs += custom_target(
     'german-locale',
     output: 'de_DE.UTF-8',
-    command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'],
+    command: [
+      'sh',
+      '-c', 'test ! -e /usr/share/i18n/locales/de_DE || "$0" -i de_DE -f UTF-8 "$1"',
+      localedef,
+      '@OUTPUT@',
+    ],
     build_by_default: true,
   )
 endif
