@@ -80,6 +80,26 @@ put_marks (const MwMap *maze, int y, guint8 *row)
     }
 }
 
+/* For blocks of one byte, two at a time. */
+static char *
+write_bytes (char *at, const Palette *palette, const guint8 *row, int count)
+{
+  char pairs[N_LOOKS][N_LOOKS][2];
+
+  for (int even = 0; even < N_LOOKS; even++)
+    for (int odd = 0; odd < N_LOOKS; odd++)
+      {
+        pairs[even][odd][0] = *palette->blocks[0][even].text;
+        pairs[even][odd][1] = *palette->blocks[1][odd].text;
+      }
+
+  for (int x = 0; x + 1 < count; x += 2)
+    memcpy (at + x, pairs[row[x]][row[x + 1]], 2);
+  at[count - 1] = *palette->blocks[0][row[count - 1]].text;
+
+  return at + count;
+}
+
 static void
 append_row (GString *out, const Palette *palette, const guint8 *row, int count)
 {
@@ -87,8 +107,7 @@ append_row (GString *out, const Palette *palette, const guint8 *row, int count)
   char *at = g_string_set_size (out, start + (gsize) count * palette->largest)->str + start;
 
   if (palette->largest == 1)
-    for (int x = 0; x < count; x++)
-      *at++ = *palette->blocks[x & 1][row[x]].text;
+    at = write_bytes (at, palette, row, count);
   else
     for (int x = 0; x < count; x++)
       {
@@ -119,6 +138,11 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
                     (int) (MW_MAX_FILE_SIZE >> 20));
 
   g_autofree guint8 *row = g_malloc (lattice.width);
+  gsize length = out->len;
+
+  /* Room for all of it at once spares copying and page faults. */
+  g_string_truncate (
+      g_string_set_size (out, length + pair_size * (maze->width + 1) * lattice.height), length);
 
   for (int y = 0; y < lattice.height; y++)
     {

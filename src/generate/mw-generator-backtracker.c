@@ -6,6 +6,31 @@
 #define FREE 0
 #define RIM 0x10
 
+/* Which of 1, 2, 3 or 4 sides a random number picks follows from the twelfth that it is in. With
+ * the step in a table, less work lies between one cell and the next. */
+#define TWELFTHS 12
+
+typedef struct
+{
+  gint16 step;
+  guint8 way_back;
+} Move;
+
+static void
+list_moves (Move moves[TWELFTHS][16], int stride)
+{
+  const int steps[MW_N_SIDES] = { -stride, 1, stride, -1 };
+
+  for (guint twelfth = 0; twelfth < TWELFTHS; twelfth++)
+    for (guint sides = 0; sides < 16; sides++)
+      {
+        MwSide side = mw_pick_side ((2 * twelfth + 1) * (G_MAXUINT32 / (2 * TWELFTHS)), sides);
+
+        moves[twelfth][sides] =
+            (Move){ (gint16) steps[side], MW_SIDE_BIT (mw_side_opposite (side)) };
+      }
+}
+
 static void
 open_ways_back (MwMap *maze, const guint8 *ways_back)
 {
@@ -30,7 +55,7 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 {
   gsize cells = mw_map_area (maze);
   gssize stride = maze->width + 2;
-  const gssize steps[MW_N_SIDES] = { -stride, 1, stride, -1 };
+  Move moves[TWELFTHS][16];
   const gssize steps_by_bit[] = { 0, -stride, 1, 0, stride, 0, 0, 0, -1 };
   g_autofree guint8 *ways_back =
       memset (g_malloc (stride * (maze->height + 2)), RIM, stride * (maze->height + 2));
@@ -41,6 +66,7 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
   for (int y = 1; y <= maze->height; y++)
     memset (ways_back + y * stride + 1, FREE, maze->width);
   *at = RIM;
+  list_moves (moves, (int) stride);
 
   for (gsize taken = 1; taken < cells;)
     {
@@ -54,10 +80,10 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
           continue;
         }
 
-      MwSide side = mw_draw_side (&random, free_sides);
+      Move move = moves[mw_random_below (&random, TWELFTHS)][free_sides];
 
-      at += steps[side];
-      *at = MW_SIDE_BIT (mw_side_opposite (side));
+      at += move.step;
+      *at = move.way_back;
       if (!mw_progress_tick (generation->progress, ++taken, cells, error))
         return FALSE;
     }

@@ -66,9 +66,9 @@ mw_find_free_sides (const MwMap *maze, MwPoint cell)
   return sides;
 }
 
-/* One of @sides, which must not be 0. */
+/* The one of @sides, which must not be 0, that a random @number stands for. */
 static inline MwSide
-mw_draw_side (MwRandom *random, guint sides)
+mw_pick_side (guint32 number, guint sides)
 {
   /* Tables, because a branch on a random number is mispredicted half of the time. */
   static const guint8 counts[16] = { 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4 };
@@ -77,5 +77,11 @@ mw_draw_side (MwRandom *random, guint sides)
     { 3 }, { 0, 3 }, { 1, 3 }, { 0, 1, 3 }, { 2, 3 }, { 0, 2, 3 }, { 1, 2, 3 }, { 0, 1, 2, 3 },
   };
 
-  return members[sides][mw_random_below (random, counts[sides])];
+  return members[sides][(guint64) number * counts[sides] >> 32];
+}
+
+static inline MwSide
+mw_draw_side (MwRandom *random, guint sides)
+{
+  return mw_pick_side (mw_random_next (random), sides);
 }

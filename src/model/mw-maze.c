@@ -217,12 +217,16 @@ mw_lattice_get_span (const MwMap *maze, int y, int first, int count, guint8 *sol
       maze->cells + mw_map_index (maze, MW_POINT (0, MIN (y / 2, maze->height - 1)));
   gboolean posts = y % 2 == 0;
   MwSide across = y == 2 * maze->height ? MW_SIDE_BOTTOM : MW_SIDE_TOP;
+  guint8 pairs[MW_ALL_WALLS + 1][2];
+
+  for (int walls = 0; walls <= MW_ALL_WALLS; walls++)
+    {
+      pairs[walls][0] = posts | (walls >> MW_SIDE_LEFT & 1);
+      pairs[walls][1] = posts & walls >> across;
+    }
 
   for (int x = first; x < first + count; x++)
-    {
-      solid[2 * x] = posts | (cells[x] >> MW_SIDE_LEFT & 1);
-      solid[2 * x + 1] = posts & cells[x] >> across;
-    }
+    memcpy (solid + 2 * x, pairs[cells[x] & MW_ALL_WALLS], 2);
   solid[2 * (first + count)] = posts | (cells[first + count - 1] >> MW_SIDE_RIGHT & 1);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)

@@ -6,25 +6,30 @@
 #include <sys/resource.h>
 
 #define SIDE 1000
+#define STRIDE 1024
 
 /* The textbook algorithm with a cheap random number, and no output. */
 static void
 run_bare_backtracker (gconstpointer unused)
 {
-  static const int steps[] = { -SIDE, 1, SIDE, -1 };
-  g_autofree guint8 *passages = g_malloc0 (SIDE * SIDE);
+  static const int steps[] = { -STRIDE, 1, STRIDE, -1 };
+  g_autofree guint8 *passages = g_malloc0 (STRIDE * SIDE);
   g_autofree int *stack = g_new0 (int, SIDE *SIDE);
   guint32 random = 1;
   int carved = 0;
 
   for (int depth = 0; depth >= 0;)
     {
-      int cell = stack[depth], x = cell % SIDE, y = cell / SIDE, sides[4], count = 0;
-      const gboolean inside[] = { y > 0, x < SIDE - 1, y<SIDE - 1, x> 0 };
+      int cell = stack[depth], x = cell % STRIDE, y = cell / STRIDE, sides[4], count = 0;
 
-      for (int side = 0; side < 4; side++)
-        if (inside[side] && passages[cell + steps[side]] == 0)
-          sides[count++] = side;
+      if (y > 0 && passages[cell - STRIDE] == 0)
+        sides[count++] = 0;
+      if (x < SIDE - 1 && passages[cell + 1] == 0)
+        sides[count++] = 1;
+      if (y < SIDE - 1 && passages[cell + STRIDE] == 0)
+        sides[count++] = 2;
+      if (x > 0 && passages[cell - 1] == 0)
+        sides[count++] = 3;
 
       if (count == 0)
         {
@@ -36,7 +41,7 @@ run_bare_backtracker (gconstpointer unused)
       random ^= random >> 17;
       random ^= random << 5;
 
-      int side = sides[random % count];
+      int side = sides[(guint64) random * count >> 32];
 
       passages[cell] |= 1 << side;
       passages[cell + steps[side]] |= 1 << (side ^ 2);
