@@ -65,10 +65,15 @@ check_file (Report *report, const char *path, GFile *maps_folder)
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = g_str_equal (path, "-") ? NULL : mw_cli_get_file (path);
   g_autoptr (MwSource) source = mw_cli_load_quietly (path, &error);
+  /* The game would take it for a level all the same. */
+  if (source != NULL && source->map->kind == MW_KIND_MAZE
+      && mw_format_for_filename (path) == &mw_format_dqm)
+    mw_fail (&error, MW_ERROR_INPUT, _ ("This file is named like a level, but holds a maze"));
+
   g_autoptr (MwFindings) findings =
-      source != NULL ? mw_findings_new_for_file (
+      error == NULL ? mw_findings_new_for_file (
           source->map, &(MwWhereabouts){ source, file, maps_folder }, NULL, &error)
-                     : NULL;
+                    : NULL;
 
   if (findings == NULL)
     {

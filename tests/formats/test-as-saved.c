@@ -170,6 +170,9 @@ assert_opens_as (const char *text, const char *name, MwKind kind, const char *no
 static void
 test_doubts_are_named (void)
 {
+  put_file ("maps/maze.dqm", MAZE_M);
+  assert_cli_fails ("check maps", 1, "error: This file is named like a level");
+
   assert_opens_as (MAZE_M, "a.dqm", MW_KIND_MAZE, "named like a level");
   assert_opens_as ("+--+\nS  E\n+--+\n", "a.dqm", MW_KIND_MAZE, "named like a level");
   assert_opens_as ("#####\ni   E\n#####\n", "a.dqm", MW_KIND_LEVEL, "could be a maze");

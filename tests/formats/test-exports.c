@@ -59,6 +59,30 @@ test_every_pixel_of_a_maze (void)
     }
 }
 
+/* One is painted as pixels and the other as paths, each in several bands. */
+static void
+test_the_background_changes_nothing_else (void)
+{
+  static const char *const sizes[] = { "-c space=30", "-c space=1 -c line-width=1",
+                                       "-c space=8 -c line-width=5" };
+  const char *maze = cli_output ("-s 19x17 --seed 1 -f json", NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      const char *options =
+          keep (g_strconcat (i != 1 ? "-c solution " : "", sizes[i], " -c background=", NULL));
+      g_autoptr (cairo_surface_t) opaque =
+          export_png (maze, keep (g_strconcat (options, "'#123456'", NULL)));
+      g_autoptr (cairo_surface_t) clear =
+          export_png (maze, keep (g_strconcat (options, "transparent", NULL)));
+
+      MW_FOR_EACH_CELL (at, MW_RECT (0, 0, cairo_image_surface_get_width (clear),
+                                     cairo_image_surface_get_height (clear)))
+        g_assert_cmphex (pixel (opaque, at.x, at.y), ==,
+                         pixel (clear, at.x, at.y) != 0 ? pixel (clear, at.x, at.y) : 0xff123456);
+    }
+}
+
 static void
 test_the_default_image_and_its_solution (void)
 {
@@ -190,6 +214,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/exports/every-pixel-of-a-maze", test_every_pixel_of_a_maze);
+  g_test_add_func ("/exports/the-background-changes-nothing-else",
+                   test_the_background_changes_nothing_else);
   g_test_add_func ("/exports/the-default-image-and-its-solution",
                    test_the_default_image_and_its_solution);
   g_test_add_func ("/exports/a-level-has-floors-and-a-legend",

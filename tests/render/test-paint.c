@@ -83,6 +83,35 @@ test_sprites_and_paths_give_one_picture (void)
 }
 
 static void
+test_overlays_look_alike_as_pixels_and_as_paths (void)
+{
+  g_autoptr (MwMap) maze = generate ("kruskal", "width=20;height=20;start=0,0;end=4,4", 1);
+  g_autoptr (MwMap) level = level_from_rows ("#######\n#s p -#\n# #w# #\n#    f#\n#######");
+
+  mw_maze_build_walls (maze, MW_RECT (5, 1, 3, 3));
+
+  g_autoptr (MwMazeGuide) guide = mw_maze_guide_new (maze, NULL, NULL);
+  g_autoptr (MwLevelRoute) route = mw_level_route_new (level, NULL, NULL);
+  MwStyle bare = mw_style_default (FALSE), style = bare;
+
+  style.overlays = MW_OVERLAY_ROUTE | MW_OVERLAY_CUT_OFF | MW_OVERLAY_HEAT | MW_OVERLAY_LEVEL_ROUTE;
+  style.guide = guide;
+  style.route = route;
+
+  for (int i = 0; i < 4; i++)
+    {
+      const MwMap *map = i < 2 ? maze : level;
+      MwView view = { i % 2 == 0 ? 20 : 40, { -7, -3 } };
+      g_autoptr (cairo_surface_t) paths = paint (map, view, &style, 0);
+      g_autoptr (cairo_surface_t) pixels = paint (map, view, &style, 1);
+      g_autoptr (cairo_surface_t) without = paint (map, view, &bare, 1);
+
+      g_assert_cmpint (difference (paths, pixels, 90), <=, 1);
+      g_assert_cmpint (difference (paths, without, 90), >, 2);
+    }
+}
+
+static void
 test_the_main_tiles_look_unlike_each_other (void)
 {
   static const char tiles[] = "# -wpc";
@@ -157,6 +186,8 @@ main (int argc, char **argv)
                    test_walls_are_where_the_maze_has_them);
   g_test_add_func ("/paint/sprites-and-paths-give-one-picture",
                    test_sprites_and_paths_give_one_picture);
+  g_test_add_func ("/paint/overlays-look-alike-as-pixels-and-as-paths",
+                   test_overlays_look_alike_as_pixels_and_as_paths);
   g_test_add_func ("/paint/the-main-tiles-look-unlike-each-other",
                    test_the_main_tiles_look_unlike_each_other);
   g_test_add_func ("/paint/a-hidden-floor-leaves-no-trace", test_a_hidden_floor_leaves_no_trace);
