@@ -1,7 +1,9 @@
 #include "mw-recent.h"
 
-/* Not the displayed name, which is translated, and under which GTK lists PDFs and folders. */
-#define APPLICATION_NAME "org.mazewright.Mazewright"
+#include "mw-format.h"
+
+/* Not the translated name: the list must survive a change of language. */
+#define APPLICATION_NAME "Mazewright"
 
 void
 mw_recent_add (GFile *file)
@@ -23,6 +25,17 @@ compare_newest_first (gconstpointer a, gconstpointer b)
                               gtk_recent_info_get_modified ((GtkRecentInfo *) a));
 }
 
+/* GTK lists printed PDFs and chosen folders under the same name. */
+static gboolean
+is_our_map (GtkRecentInfo *info)
+{
+  const MwFormat *named = mw_format_for_filename (gtk_recent_info_get_uri (info));
+
+  return gtk_recent_info_has_application (info, APPLICATION_NAME)
+         && (named == NULL || named->read != NULL)
+         && g_strcmp0 (gtk_recent_info_get_mime_type (info), "inode/directory") != 0;
+}
+
 GPtrArray *
 mw_recent_list (guint limit)
 {
@@ -31,7 +44,7 @@ mw_recent_list (guint limit)
   GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (GList *at = items; at != NULL && files->len < limit; at = at->next)
-    if (gtk_recent_info_has_application (at->data, APPLICATION_NAME)
+    if (is_our_map (at->data)
         && (!gtk_recent_info_is_local (at->data) || gtk_recent_info_exists (at->data)))
       g_ptr_array_add (files, g_file_new_for_uri (gtk_recent_info_get_uri (at->data)));
 

@@ -156,26 +156,35 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
   return TRUE;
 }
 
-gboolean
-mw_blocks_write (const MwWriting *writing, const MwBlockStyle *style, GString *out, GError **error)
+static MwBlockStyle
+get_style (const MwFormat *format, const MwOptions *options)
 {
-  return mw_picture_write (writing, draw, style, style->pitch, out, error);
+  return ((const MwBlockDetails *) format->details)->get_style (format, options);
+}
+
+gboolean
+mw_blocks_write (const MwWriting *writing, GString *out, GError **error)
+{
+  MwBlockStyle style = get_style (writing->format, writing->options);
+
+  return mw_picture_write (writing, draw, &style, style.pitch, out, error);
 }
 
 /* The surest test of a style is to draw a maze in it and read that. */
 gboolean
-mw_blocks_check_style (const MwBlockStyle *style, GError **error)
+mw_blocks_check_options (const MwFormat *format, const MwOptions *options, GError **error)
 {
+  MwBlockStyle style = get_style (format, options);
   g_autoptr (MwMap) sample = mw_map_new (MW_KIND_MAZE, 3, 2);
   GString *text = g_string_new (NULL);
 
   mw_maze_set_wall (sample, MW_POINT (1, 0), MW_SIDE_BOTTOM, TRUE);
   mw_maze_set_mark (sample, MW_START, mw_maze_door_at (sample, MW_SIDE_LEFT, 0));
   mw_maze_set_mark (sample, MW_END, mw_maze_door_at (sample, MW_SIDE_RIGHT, 1));
-  draw (&(MwDrawing){ sample, style }, text, NULL);
+  draw (&(MwDrawing){ sample, &style }, text, NULL);
 
   g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
-  g_autoptr (MwSource) reread = mw_source_read (bytes, mw_format_text.extension, NULL, NULL);
+  g_autoptr (MwSource) reread = mw_source_read (bytes, format->extension, NULL, NULL);
 
   return (reread != NULL && mw_map_equal (reread->map, sample))
          || mw_fail (error, MW_ERROR_OPTION,
@@ -199,14 +208,15 @@ mw_blocks_check_text (const char *text, GError **error)
 }
 
 gboolean
-mw_blocks_surely_hold (const MwWriting *writing, const MwBlockStyle *style)
+mw_blocks_surely_hold (const MwWriting *writing)
 {
+  MwBlockStyle style = get_style (writing->format, writing->options);
   const MwMark *marks = writing->map->properties.marks;
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
-    if (mw_blocks_get_role (*style->marks[role]) != role || style->marks[role][1] != '\0')
+    if (mw_blocks_get_role (*style.marks[role]) != role || style.marks[role][1] != '\0')
       return FALSE;
 
-  return !writing->keep_style && *style->floor == '\0' && mw_maze_count_holes (writing->map) == 0
+  return !writing->keep_style && *style.floor == '\0' && mw_maze_count_holes (writing->map) == 0
          && !mw_mark_equal (marks[MW_START], marks[MW_END]);
 }

@@ -39,12 +39,19 @@ typedef struct
   gboolean centers_marks; /* one character among spaces instead */
 } MwBlockStyle;
 
-gboolean mw_blocks_write (const MwWriting *writing, const MwBlockStyle *style, GString *out,
-                          GError **error);
+/* The details of a format that uses the next three functions. */
+typedef struct
+{
+  MwBlockStyle (*get_style) (const MwFormat *format, const MwOptions *options);
+  const char *post; /* if it is fixed */
+} MwBlockDetails;
+
+gboolean mw_blocks_write (const MwWriting *writing, GString *out, GError **error);
 /* Refuses a style whose mazes could not be read back. */
-gboolean mw_blocks_check_style (const MwBlockStyle *style, GError **error);
+gboolean mw_blocks_check_options (const MwFormat *format, const MwOptions *options, GError **error);
+gboolean mw_blocks_surely_hold (const MwWriting *writing);
+
 /* For an option that holds a mark. */
 gboolean mw_blocks_check_text (const char *text, GError **error);
-gboolean mw_blocks_surely_hold (const MwWriting *writing, const MwBlockStyle *style);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwBlocks, mw_blocks_free)

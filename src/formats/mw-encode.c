@@ -22,11 +22,11 @@ attempt_clear (Attempt *attempt)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attempt, attempt_clear)
 
 static GBytes *
-write_bytes (const MwWriting *writing, const MwFormat *format, GError **error)
+write_bytes (const MwWriting *writing, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (!format->write (writing, text, error))
+  if (!writing->format->write (writing, text, error))
     return NULL;
 
   if (writing->keep_style && !(writing->map->properties.tidying & MW_TIDY_ENCODING))
@@ -38,19 +38,20 @@ write_bytes (const MwWriting *writing, const MwFormat *format, GError **error)
 }
 
 static gboolean
-try_writing (Attempt *attempt, MwWriting writing, const MwFormat *format, GError **error)
+try_writing (Attempt *attempt, MwWriting writing, GError **error)
 {
   attempt->losses = writing.losses = mw_notes_new ();
-  attempt->bytes = write_bytes (&writing, format, error);
+  attempt->bytes = write_bytes (&writing, error);
   if (attempt->bytes == NULL)
     return FALSE;
 
   /* No format answers for the text around its map. */
   gboolean wrapped = writing.keep_style && writing.source->wrapping.has_text;
 
-  attempt->fidelity = !wrapped && (format->surely_holds == NULL || format->surely_holds (&writing))
-                          ? MW_FIDELITY_WHOLE
-                          : mw_read_back (&writing, format, attempt->bytes);
+  attempt->fidelity =
+      !wrapped && (writing.format->surely_holds == NULL || writing.format->surely_holds (&writing))
+          ? MW_FIDELITY_WHOLE
+          : mw_read_back (&writing, attempt->bytes);
   return mw_progress_report (writing.progress, 1, 1, error);
 }
 
@@ -67,17 +68,17 @@ note_source_losses (const MwWriting *writing, const MwSource *source, GPtrArray 
 
 /* A source's own characters can take on another meaning beside an edit. A fresh drawing cannot. */
 static GBytes *
-write_best (MwWriting writing, const MwFormat *format, GPtrArray *losses, GError **error)
+write_best (MwWriting writing, GPtrArray *losses, GError **error)
 {
   g_auto (Attempt) edited = { 0 };
   g_auto (Attempt) redrawn = { 0 };
 
-  if (!try_writing (&edited, writing, format, error))
+  if (!try_writing (&edited, writing, error))
     return NULL;
 
   writing.redraw = TRUE;
   if (writing.keep_style && edited.fidelity != MW_FIDELITY_WHOLE
-      && !try_writing (&redrawn, writing, format, error))
+      && !try_writing (&redrawn, writing, error))
     return NULL;
 
   Attempt *best = redrawn.fidelity > edited.fidelity ? &redrawn : &edited;
@@ -88,7 +89,7 @@ write_best (MwWriting writing, const MwFormat *format, GPtrArray *losses, GError
       mw_fail (error, MW_ERROR_INPUT,
                _ ("This maze could not be read back from %s; close more of its outer wall, or "
                   "choose another format"),
-               _ (format->label));
+               _ (writing.format->label));
       return NULL;
     }
 
@@ -103,7 +104,8 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
   const MwFormat *format = target->format;
   g_autoptr (MwOptions) defaults = mw_options_new (format->options);
   g_autoptr (GPtrArray) notes = losses != NULL ? g_ptr_array_ref (losses) : mw_notes_new ();
-  MwWriting writing = { .map = map,
+  MwWriting writing = { .format = format,
+                        .map = map,
                         .options = target->options != NULL ? target->options : defaults,
                         .progress = progress };
 
@@ -126,7 +128,7 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
   if (writing.keep_style)
     writing.options = writing.source->options;
 
-  GBytes *bytes = write_best (writing, format, notes, error);
+  GBytes *bytes = write_best (writing, notes, error);
 
   /* Nobody expects a picture to keep a file's comments. */
   if (bytes != NULL && format->read != NULL && target->source != NULL)

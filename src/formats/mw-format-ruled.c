@@ -5,12 +5,10 @@
 
 #include <glib/gi18n.h>
 
-static const MwOptionSpec *const micromouse_options[];
-
 static const char *
-get_post (const MwOptions *options)
+get_post (const MwFormat *format)
 {
-  return mw_options_get_specs (options) == micromouse_options ? "o" : "+";
+  return ((const MwBlockDetails *) format->details)->post;
 }
 
 /* The distance of which the places of all posts in the first @count lines are multiples. */
@@ -90,7 +88,7 @@ read_with_spacing (MwSource *source, int width, int spacing, MwProgress *progres
       MwLine *line = &g_array_index (lines, MwLine, y);
       gsize start = text->len;
 
-      if (!squeeze_line (line, y % 2 == 0, &grid, *get_post (source->options), text, error)
+      if (!squeeze_line (line, y % 2 == 0, &grid, *get_post (source->format), text, error)
           || !mw_progress_report (progress, y, lines->len, error))
         return FALSE;
       *line = (MwLine){ text->str + start, text->len - start, 0, line->number };
@@ -113,7 +111,7 @@ read_ruled (MwSource *source, MwProgress *progress, GError **error)
     return FALSE;
 
   const GArray *lines = source->lines;
-  char post = *get_post (source->options);
+  char post = *get_post (source->format);
   int width = mw_picture_measure_line (mw_lines_get (lines, 0));
   int on_top = find_spacing (lines, 1, post), overall = find_spacing (lines, lines->len, post);
 
@@ -124,41 +122,17 @@ read_ruled (MwSource *source, MwProgress *progress, GError **error)
 }
 
 static MwBlockStyle
-get_style (const MwOptions *options)
+get_style (const MwFormat *format, const MwOptions *options)
 {
   return (MwBlockStyle){
     .pitch = { 1, mw_options_get_integer (options, "cell-width") },
-    .post = get_post (options),
+    .post = get_post (format),
     .across = "-",
     .upright = "|",
     .floor = "",
     .marks = { mw_options_get_text (options, "in"), mw_options_get_text (options, "out") },
     .centers_marks = TRUE,
   };
-}
-
-static gboolean
-write_ruled (const MwWriting *writing, GString *out, GError **error)
-{
-  MwBlockStyle style = get_style (writing->options);
-
-  return mw_blocks_write (writing, &style, out, error);
-}
-
-static gboolean
-check_options (const MwOptions *options, GError **error)
-{
-  MwBlockStyle style = get_style (options);
-
-  return mw_blocks_check_style (&style, error);
-}
-
-static gboolean
-surely_holds (const MwWriting *writing)
-{
-  MwBlockStyle style = get_style (writing->options);
-
-  return mw_blocks_surely_hold (writing, &style);
 }
 
 /* The first line starts with a post that stands alone, and there is a dash or a bar nearby. */
@@ -208,17 +182,21 @@ static const MwOptionSpec *const micromouse_options[] = {
   NULL,
 };
 
-#define RULED_FORMAT                                                                   \
-  .extension = ".txt", .kind = MW_KIND_MAZE, .read = read_ruled, .write = write_ruled, \
-  .check_options = check_options, .surely_holds = surely_holds
+#define RULED_FORMAT(post)                                                                 \
+  .extension = ".txt", .kind = MW_KIND_MAZE, .read = read_ruled, .write = mw_blocks_write, \
+  .check_options = mw_blocks_check_options, .surely_holds = mw_blocks_surely_hold,         \
+  .details = &(const MwBlockDetails)                                                       \
+  {                                                                                        \
+    get_style, post                                                                        \
+  }
 
 const MwFormat mw_format_plus = {
-  "plus", N_ ("Plus and Dash"), RULED_FORMAT, .options = plus_options, .probe = probe_plus,
+  "plus", N_ ("Plus and Dash"), RULED_FORMAT ("+"), .options = plus_options, .probe = probe_plus,
 };
 const MwFormat mw_format_micromouse = {
   "micromouse",
   N_ ("Micromouse"),
-  RULED_FORMAT,
+  RULED_FORMAT ("o"),
   .options = micromouse_options,
   .probe = probe_micromouse,
 };

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 static MwBlockStyle
-get_style (const MwOptions *options)
+get_style (const MwFormat *format, const MwOptions *options)
 {
   const char *wall = mw_options_get_text (options, "wall");
   int width = (int) g_utf8_strlen (wall, -1);
@@ -19,30 +19,6 @@ get_style (const MwOptions *options)
     .floor = mw_options_get_text (options, "floor"),
     .marks = { mw_options_get_text (options, "in"), mw_options_get_text (options, "out") },
   };
-}
-
-static gboolean
-write_text (const MwWriting *writing, GString *out, GError **error)
-{
-  MwBlockStyle style = get_style (writing->options);
-
-  return mw_blocks_write (writing, &style, out, error);
-}
-
-static gboolean
-check_options (const MwOptions *options, GError **error)
-{
-  MwBlockStyle style = get_style (options);
-
-  return mw_blocks_check_style (&style, error);
-}
-
-static gboolean
-surely_holds (const MwWriting *writing)
-{
-  MwBlockStyle style = get_style (writing->options);
-
-  return mw_blocks_surely_hold (writing, &style);
 }
 
 static MwMatch
@@ -104,7 +80,8 @@ const MwFormat mw_format_text = {
   .options = option_specs,
   .probe = probe,
   .read = mw_text_read,
-  .write = write_text,
-  .check_options = check_options,
-  .surely_holds = surely_holds,
+  .write = mw_blocks_write,
+  .check_options = mw_blocks_check_options,
+  .surely_holds = mw_blocks_surely_hold,
+  .details = &(const MwBlockDetails){ get_style },
 };

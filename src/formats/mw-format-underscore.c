@@ -187,7 +187,7 @@ write_underscores (const MwWriting *writing, GString *out, GError **error)
 }
 
 static gboolean
-check_options (const MwOptions *options, GError **error)
+check_options (const MwFormat *format, const MwOptions *options, GError **error)
 {
   int width = mw_options_get_integer (options, "cell-width");
 

@@ -60,5 +60,5 @@ mw_format_takes (const MwFormat *format, MwKind kind)
 gboolean
 mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error)
 {
-  return format->check_options == NULL || format->check_options (options, error);
+  return format->check_options == NULL || format->check_options (format, options, error);
 }

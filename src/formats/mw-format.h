@@ -32,6 +32,7 @@ typedef struct
 /* What a format is asked to write. */
 typedef struct
 {
+  const MwFormat *format;
   const MwMap *map;
   const MwOptions *options;
   const MwSource *source; /* set if the map came from a file in this format */
@@ -63,6 +64,8 @@ struct _MwFormat
   gboolean has_no_standard_form; /* a source's style is kept even when options are given */
   const MwOptionSpec *const *options;
 
+  gconstpointer details; /* for functions that several formats share */
+
   /* Both NULL for a format that is only exported. */
   MwMatch (*probe) (const MwInput *input);
   /* Fills in the map, the options and the notes. */
@@ -70,7 +73,7 @@ struct _MwFormat
   gboolean (*write) (const MwWriting *writing, GString *out, GError **error);
 
   /* Optional: refuses options that are each right but wrong together. */
-  gboolean (*check_options) (const MwOptions *options, GError **error);
+  gboolean (*check_options) (const MwFormat *format, const MwOptions *options, GError **error);
   /* Optional: FALSE if something may be lost. What is written is then read back to find out. */
   gboolean (*surely_holds) (const MwWriting *writing);
 

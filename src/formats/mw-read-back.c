@@ -97,9 +97,9 @@ compare_levels (const MwMap *level, const MwMap *reread, GPtrArray *losses)
 }
 
 MwFidelity
-mw_read_back (const MwWriting *writing, const MwFormat *format, GBytes *bytes)
+mw_read_back (const MwWriting *writing, GBytes *bytes)
 {
-  g_autoptr (MwSource) source = mw_source_read_as (bytes, format, writing->progress, NULL);
+  g_autoptr (MwSource) source = mw_source_read_as (bytes, writing->format, writing->progress, NULL);
   const MwMap *map = writing->map, *reread = source != NULL ? source->map : NULL;
 
   if (reread != NULL && (reread->width != map->width || reread->height != map->height))

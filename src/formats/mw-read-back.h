@@ -11,4 +11,4 @@ typedef enum
 
 /* Reading a file back tells what it loses more surely than any rule could. Adds to the losses of
  * @writing. */
-MwFidelity mw_read_back (const MwWriting *writing, const MwFormat *format, GBytes *bytes);
+MwFidelity mw_read_back (const MwWriting *writing, GBytes *bytes);

@@ -16,6 +16,7 @@ typedef struct
 {
   char *data;
   gsize length, room;
+  gboolean may_be_endless;
 } Buffer;
 
 static void
@@ -57,18 +58,19 @@ make_room (Buffer *buffer, GError **error)
           mw_fail (error, MW_ERROR_LIMIT, _ ("The file is too large for the memory that is free"));
           return NULL;
         }
-      *buffer = (Buffer){ data, buffer->length, room };
+      buffer->data = data;
+      buffer->room = room;
     }
 
   return buffer->data + buffer->length;
 }
 
-/* The start shows whether the rest is worth reading. */
+/* The start of a pipe or a device shows whether the rest is worth waiting for. */
 static gboolean
 accept_chunk (Buffer *buffer, gsize count, GError **error)
 {
-  gboolean completes_start =
-      buffer->length < MW_SNIFFED_BYTES && buffer->length + count >= MW_SNIFFED_BYTES;
+  gboolean completes_start = buffer->may_be_endless && buffer->length < MW_SNIFFED_BYTES
+                             && buffer->length + count >= MW_SNIFFED_BYTES;
 
   buffer->length += count;
   return check_size (buffer->length, error)
@@ -111,7 +113,9 @@ mw_descriptor_read (int descriptor, double seconds, MwProgress *progress, GError
   if (fstat (descriptor, &status) == 0 && !check_size (status.st_size, error))
     return NULL;
 
-  gboolean is_timed = !S_ISREG (status.st_mode) && !isatty (descriptor);
+  buffer.may_be_endless = !S_ISREG (status.st_mode);
+
+  gboolean is_timed = buffer.may_be_endless && !isatty (descriptor);
   gboolean can_peek = (fcntl (descriptor, F_GETFL) & O_NONBLOCK) != 0;
 
   for (char *chunk; (chunk = make_room (&buffer, error)) != NULL

@@ -85,6 +85,20 @@ test_a_read_only_folder_leaves_the_old_file (void)
   g_assert_cmpstr (get_file (path), ==, "old");
 }
 
+/* Drafts are such files, and so may be what another program puts in a map's place. */
+static void
+test_a_binary_file_is_read_whole (void)
+{
+  const char *path = put_file ("zeros", "");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_assert_no_errno (truncate (path, 3000000));
+
+  g_autoptr (GBytes) bytes = mw_file_read (file, NULL, NULL);
+
+  g_assert_cmpuint (g_bytes_get_size (bytes), ==, 3000000);
+}
+
 static void
 test_an_oversized_file_is_not_read (void)
 {
@@ -108,6 +122,7 @@ main (int argc, char **argv)
                    test_a_size_limit_leaves_the_old_file);
   g_test_add_func ("/files/a-read-only-folder-leaves-the-old-file",
                    test_a_read_only_folder_leaves_the_old_file);
+  g_test_add_func ("/files/a-binary-file-is-read-whole", test_a_binary_file_is_read_whole);
   g_test_add_func ("/files/an-oversized-file-is-not-read", test_an_oversized_file_is_not_read);
 
   return g_test_run ();
