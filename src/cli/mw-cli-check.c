@@ -71,9 +71,9 @@ check_file (Report *report, const char *path, GFile *maps_folder)
     mw_fail (&error, MW_ERROR_INPUT, _ ("This file is named like a level, but holds a maze"));
 
   g_autoptr (MwFindings) findings =
-      error == NULL ? mw_findings_new_for_file (
+      source != NULL && error == NULL ? mw_findings_new_for_file (
           source->map, &(MwWhereabouts){ source, file, maps_folder }, NULL, &error)
-                    : NULL;
+                                      : NULL;
 
   if (findings == NULL)
     {

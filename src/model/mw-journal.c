@@ -186,12 +186,11 @@ mw_journal_is_void (MwJournal *journal, MwMap *map)
     return FALSE;
   if (journal->records->len == 0)
     return TRUE;
-  if (journal->records->len == 1 && record_at (journal, 0)->cells != NULL)
-    return cells_cancel_out (record_at (journal, 0)->cells, map);
-
   const Record *first = record_at (journal, 0);
 
-  if (first->grid != NULL)
+  if (journal->records->len == 1 && first->cells != NULL)
+    return cells_cancel_out (first->cells, map);
+  if (first->cells == NULL)
     return first->width == map->width && first->height == map->height
            && memcmp (first->grid, map->cells, mw_map_area (map)) == 0;
 

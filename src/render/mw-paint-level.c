@@ -121,7 +121,8 @@ paint_underlay (const MwPainting *painting)
 static void
 paint_tiles (const MwPainting *painting, const MwLookTable *table)
 {
-  const MwRaster *raster = painting->raster.data != NULL ? &painting->raster : NULL;
+  const MwRaster *raster =
+      painting->cache != NULL && painting->raster.data != NULL ? &painting->raster : NULL;
   g_autoptr (GHashTable) recordings = g_hash_table_new_full (
       mw_tile_look_hash, mw_tile_look_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
 

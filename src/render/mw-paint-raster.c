@@ -136,7 +136,7 @@ hatch_pixels (const MwRaster *raster, MwPoint cell, MwColor color, guint32 weigh
 
       for (int x = 0; x < part.width; x++)
         row[x] = blend (row[x], color, weight);
-      for (int i = 0; i <= crossed; i++)
+      for (int i = 0; i < (crossed ? 2 : 1); i++)
         if (strokes[i] >= 0 && strokes[i] < part.width)
           row[strokes[i]] = blend (row[strokes[i]], stroke, 128);
     }

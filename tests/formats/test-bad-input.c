@@ -102,7 +102,7 @@ test_names_and_attributes_stay_text (void)
   static const char *const commands[] = {
     "info", "info --json", "check", "check --json", "solve", "convert -f svg", "convert -f tiled"
   };
-  const char *name = "\033[2J<b>&$(touch x)\xe2\x80\xae.dqm";
+  const char *name = "\033[2J<b>&$(touch x)\xe2\x80\xae\xe2\x80\xac.dqm";
 
   put_file (name, "{\n\tnextMapName: \"\033]0;<script>\a\"\n\t\033x: 1\n}\n#s\033f#\n#####\n");
 
@@ -113,7 +113,7 @@ test_names_and_attributes_stay_text (void)
 
       assert_contains (all, "<b>&$(touch x)");
       g_assert_null (strpbrk (all, "\033\a"));
-      g_assert_null (strstr (outcome.err, "\xe2\x80\xae"));
+      g_assert_null (strstr (outcome.err, "\x80\xae"));
       g_assert_true (strstr (commands[i], "svg") == NULL
                      || strstr (outcome.out, "<script") == NULL);
     }
