@@ -55,8 +55,8 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 {
   gsize cells = mw_map_area (maze);
   gssize stride = maze->width + 2;
-  Move moves[TWELFTHS][16] = { 0 };
-  const gssize steps_by_bit[] = { 0, -stride, 1, 0, stride, 0, 0, 0, -1 };
+  Move moves[TWELFTHS][16];
+  const gssize steps_by_bit[RIM + 1] = { 0, -stride, 1, 0, stride, 0, 0, 0, -1 };
   g_autofree guint8 *ways_back =
       memset (g_malloc (stride * (maze->height + 2)), RIM, stride * (maze->height + 2));
   MwPoint first = mw_map_point (maze, mw_random_below (&generation->random, cells));
