@@ -20,7 +20,7 @@ struct _MwAnalysis
 
 G_DEFINE_FINAL_TYPE (MwAnalysis, mw_analysis, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, started_signal;
 
 typedef struct
 {
@@ -55,6 +55,9 @@ on_examined (gpointer owner, gpointer data, const GError *error)
 {
   MwAnalysis *self = owner;
 
+  if (error != NULL)
+    return;
+
   g_clear_pointer (&self->findings, mw_findings_free);
   self->findings = g_steal_pointer (&((Survey *) data)->findings);
   self->current = TRUE;
@@ -75,6 +78,7 @@ start (gpointer data)
   g_set_object (&survey->where.file, mw_store_get_file (self->store));
   self->job = mw_job_start (&survey_job, self, survey);
   self->starter = 0;
+  g_signal_emit (self, started_signal, 0, self->job);
   return G_SOURCE_REMOVE;
 }
 
@@ -123,6 +127,8 @@ mw_analysis_class_init (MwAnalysisClass *klass)
 
   changed_signal = g_signal_new ("changed", MW_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  started_signal = g_signal_new ("started", MW_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, MW_TYPE_JOB);
 }
 
 static void

@@ -7,6 +7,7 @@
  *
  * Signals:
  *   changed (): there are new findings.
+ *   started (MwJob *job): a search is under way. If it is cancelled, the findings stay behind.
  */
 #define MW_TYPE_ANALYSIS (mw_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (MwAnalysis, mw_analysis, MW, ANALYSIS, GObject)

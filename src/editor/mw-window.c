@@ -212,6 +212,16 @@ mw_window_get_nth_page (MwWindow *self, int position)
   return MW_PAGE (adw_tab_page_get_child (adw_tab_view_get_nth_page (self->tabs, position)));
 }
 
+/* Only someone who has asked to see the way is waiting for it. */
+static void
+on_analysis_started (MwWindow *self, MwJob *job)
+{
+  if (self->settings != NULL
+      && (g_settings_get_boolean (self->settings, "show-solution")
+          || g_settings_get_boolean (self->settings, "show-route")))
+    mw_window_watch_job (self, job, _ ("Finding the way"));
+}
+
 MwPage *
 mw_window_add_store (MwWindow *self, MwStore *store)
 {
@@ -219,6 +229,8 @@ mw_window_add_store (MwWindow *self, MwStore *store)
 
   g_signal_connect_object (mw_page_get_draft_keeper (page), "notice",
                            G_CALLBACK (mw_window_show_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_page_get_analysis (page), "started", G_CALLBACK (on_analysis_started),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (page, "changed", G_CALLBACK (on_page_changed), self);
   g_signal_connect_object (mw_page_get_workbench (page), "notice",
                            G_CALLBACK (mw_window_show_notice), self, G_CONNECT_SWAPPED);

@@ -50,6 +50,32 @@ test_a_huge_maze_can_be_stopped (void)
   g_assert_null (gui_page ());
 }
 
+static MwJob *cancelled_job;
+
+static void
+cancel_job (MwAnalysis *analysis, MwJob *job)
+{
+  mw_job_cancel (cancelled_job = job);
+}
+
+static void
+test_solving_can_be_cancelled (void)
+{
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.show-solution", NULL);
+
+  MwAnalysis *analysis = mw_page_get_analysis (mw_window_add_untitled (
+      gui_window (), generate ("sidewinder", "width=2000;height=2000", 1), NULL));
+  gulong canceller = g_signal_connect (analysis, "started", G_CALLBACK (cancel_job), NULL);
+
+  GUI_WAIT (cancelled_job != NULL && !mw_job_is_running (cancelled_job));
+  g_assert_null (mw_analysis_get_findings (analysis));
+  g_signal_handler_disconnect (analysis, canceller);
+
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.swap-start-and-end", NULL);
+  GUI_WAIT (gui_shows ("Can be solved"));
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.show-solution", NULL);
+}
+
 static void
 test_sketch_complete_and_mend (void)
 {
@@ -157,6 +183,7 @@ main (int argc, char **argv)
 
   gui_add_test ("/gui/studio/the-longest-solution-of-many", test_the_longest_solution_of_many);
   gui_add_test ("/gui/studio/a-huge-maze-can-be-stopped", test_a_huge_maze_can_be_stopped);
+  gui_add_test ("/gui/studio/solving-can-be-cancelled", test_solving_can_be_cancelled);
   gui_add_test ("/gui/studio/sketch-complete-and-mend", test_sketch_complete_and_mend);
   gui_add_test ("/gui/studio/play", test_play);
   gui_add_test ("/gui/studio/export-remembers-its-options", test_export_remembers_its_options);

@@ -13,6 +13,7 @@ typedef struct
   GtkWidget *controls; /* owned */
   MwOptionRows *rows;
   GtkLabel *sample;
+  GtkWidget *chosen_button;
 
   const MwFormat *format;
   MwTarget present;
@@ -124,6 +125,8 @@ new_format_buttons (Request *request, MwKind kind)
                         (*format)->extension, "group", gtk_widget_get_first_child (box), NULL);
 
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), *format == request->present.format);
+      if (*format == request->present.format)
+        request->chosen_button = button;
       g_object_set_data (G_OBJECT (button), "format", (gpointer) *format);
       g_signal_connect (button, "toggled", G_CALLBACK (on_format_toggled), request);
       gtk_box_append (GTK_BOX (box), button);
@@ -196,4 +199,5 @@ mw_save_dialog_run (GtkWindow *parent, MwKind kind, const MwTarget *present, MwF
   choose (request, present->format);
   request->dialog = mw_ask_with_controls (parent, _ ("Choose a Format"), request->controls, answers,
                                           on_answered, request);
+  gtk_widget_grab_focus (request->chosen_button);
 }
