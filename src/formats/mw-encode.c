@@ -73,7 +73,8 @@ write_best (MwWriting writing, GPtrArray *losses, GError **error)
   g_auto (Attempt) edited = { 0 };
   g_auto (Attempt) redrawn = { 0 };
 
-  if (!try_writing (&edited, writing, error))
+  /* In a source's style a failure is not final, and one that lasts shows again below. */
+  if (!try_writing (&edited, writing, writing.keep_style ? NULL : error) && !writing.keep_style)
     return NULL;
 
   writing.redraw = TRUE;
@@ -81,7 +82,7 @@ write_best (MwWriting writing, GPtrArray *losses, GError **error)
       && !try_writing (&redrawn, writing, error))
     return NULL;
 
-  Attempt *best = redrawn.fidelity > edited.fidelity ? &redrawn : &edited;
+  Attempt *best = redrawn.fidelity > edited.fidelity || edited.bytes == NULL ? &redrawn : &edited;
 
   /* A maze has other formats to go to. */
   if (best->fidelity == MW_FIDELITY_NONE && writing.map->kind == MW_KIND_MAZE)
