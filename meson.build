@@ -50,7 +50,7 @@ add_project_arguments(
   language: 'c',
 )
 
-base_dep = declare_dependency(
+system_dep = declare_dependency(
   include_directories: '.',
   dependencies: [
     dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),

@@ -38,10 +38,10 @@ support_dep = declare_dependency(
     'support',
     'support/test-command.c',
     'support/test-support.c',
-    dependencies: tools_dep,
+    dependencies: session_dep,
   ),
   include_directories: 'support',
-  dependencies: tools_dep,
+  dependencies: session_dep,
 )
 
 foreach name : [
@@ -59,23 +59,23 @@ foreach name : [
   'play/test-body',
   'render/test-3d',
   'render/test-paint',
-  'formats/test-campaigns',
   'formats/test-corpus',
   'formats/test-dqm',
-  'formats/test-drafts',
   'formats/test-exports',
-  'formats/test-files',
   'formats/test-as-saved',
   'formats/test-bad-input',
   'formats/test-styles',
   'formats/test-mazes',
   'formats/test-refusals',
   'formats/test-round-trips',
+  'io/test-drafts',
+  'io/test-files',
+  'game/test-campaigns',
   'cli/test-cli',
   'cli/test-german',
-  'editor/test-arranging',
-  'editor/test-tools',
-  'editor/test-undo-everything',
+  'tools/test-arranging',
+  'tools/test-tools',
+  'tools/test-undo-everything',
 ]
   program = executable(name.underscorify(), name + '.c', dependencies: support_dep)
   test(name, program, env: test_env, depends: test_needs, suite: 'unit', timeout: 300)

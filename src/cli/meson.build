@@ -12,6 +12,6 @@ cli = executable(
   'mw-cli-solve.c',
   'mw-cli-thumbnail.c',
   'mw-cli-walk.c',
-  dependencies: [formats_dep, json_dep],
+  dependencies: [game_dep, json_dep],
   install: true,
 )

@@ -6,9 +6,9 @@
     <file>dialogs/mw-campaign-dialog.ui</file>
     <file>dialogs/mw-export-dialog.ui</file>
     <file>dialogs/mw-generate-dialog.ui</file>
-    <file>mw-page.ui</file>
-    <file>mw-welcome.ui</file>
-    <file>mw-window.ui</file>
+    <file>window/mw-page.ui</file>
+    <file>window/mw-welcome.ui</file>
+    <file>window/mw-window.ui</file>
     <file>panels/mw-attributes-panel.ui</file>
     <file>panels/mw-maze-panel.ui</file>
 

@@ -1,6 +1,6 @@
 fuzz_dep = declare_dependency(
-  link_with: static_library('fuzz-check', 'fuzz-check.c', dependencies: formats_dep),
-  dependencies: formats_dep,
+  link_with: static_library('fuzz-check', 'fuzz-check.c', dependencies: game_dep),
+  dependencies: game_dep,
 )
 
 test(

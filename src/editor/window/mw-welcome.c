@@ -123,7 +123,7 @@ mw_welcome_class_init (MwWelcomeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("mw-welcome.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("window/mw-welcome.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwWelcome, examples);
   gtk_widget_class_bind_template_child (widget_class, MwWelcome, recent_section);
   gtk_widget_class_bind_template_child (widget_class, MwWelcome, recent);

@@ -221,7 +221,7 @@ mw_page_class_init (MwPageClass *klass)
   g_type_ensure (MW_TYPE_ISO_PANE);
   g_type_ensure (MW_TYPE_MINIMAP);
   g_type_ensure (MW_TYPE_PLAY_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("mw-page.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("window/mw-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwPage, tools);
   gtk_widget_class_bind_template_child (widget_class, MwPage, palette_holder);
   gtk_widget_class_bind_template_child (widget_class, MwPage, properties);

@@ -140,7 +140,7 @@ mw_window_class_init (MwWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mw_window_dispose;
 
   g_type_ensure (MW_TYPE_BUSY_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("mw-window.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("window/mw-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, history_buttons);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, edit_button);

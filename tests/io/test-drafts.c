@@ -25,8 +25,8 @@ test_a_draft_holds_any_map (void)
 static GBytes *
 load_fixture (const char *name)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (g_getenv ("MW_SOURCE_DIR"), "tests",
-                                                      "formats", "fixtures", name, NULL);
+  g_autoptr (GFile) file =
+      g_file_new_build_filename (g_getenv ("MW_SOURCE_DIR"), "tests", "io", "fixtures", name, NULL);
 
   return mw_file_read (file, NULL, NULL);
 }

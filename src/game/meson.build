@@ -1,0 +1,14 @@
+game_lib = static_library(
+  'game',
+  'mw-campaign.c',
+  'mw-check-file.c',
+  'mw-check-misreadings.c',
+  'mw-maps-folder.c',
+  'mw-quickload.c',
+  dependencies: io_dep,
+)
+game_dep = declare_dependency(
+  link_with: game_lib,
+  include_directories: '.',
+  dependencies: io_dep,
+)

@@ -1,0 +1,14 @@
+io_lib = static_library(
+  'io',
+  'mw-draft-folder.c',
+  'mw-draft.c',
+  'mw-file.c',
+  'mw-process.c',
+  'mw-stream.c',
+  dependencies: formats_dep,
+)
+io_dep = declare_dependency(
+  link_with: io_lib,
+  include_directories: '.',
+  dependencies: formats_dep,
+)

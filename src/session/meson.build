@@ -1,0 +1,13 @@
+session_lib = static_library(
+  'session',
+  'mw-analysis.c',
+  'mw-draft-keeper.c',
+  'mw-job.c',
+  'mw-store.c',
+  dependencies: [game_dep, tools_dep],
+)
+session_dep = declare_dependency(
+  link_with: session_lib,
+  include_directories: '.',
+  dependencies: [game_dep, tools_dep],
+)
