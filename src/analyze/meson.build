@@ -10,11 +10,11 @@ analyze_lib = static_library(
   'level/mw-level-caps.c',
   'level/mw-level-moves.c',
   'level/mw-level-route.c',
+  'maze/mw-components.c',
   'maze/mw-maze-distances.c',
-  'maze/mw-maze-guide.c',
   'maze/mw-maze-repairs.c',
+  'maze/mw-maze-solution.c',
   'maze/mw-maze-stats.c',
-  'maze/mw-regions.c',
   include_directories: analyze_includes,
   dependencies: model_dep,
 )

@@ -14,7 +14,7 @@ static gboolean
 survey_maze (const MwMap *maze, MwFindings *findings, MwProgress *progress, GError **error)
 {
   return mw_maze_measure (maze, &findings->stats, progress, error)
-         && (findings->guide = mw_maze_guide_new (maze, progress, error)) != NULL;
+         && (findings->solution = mw_maze_solution_new (maze, progress, error)) != NULL;
 }
 
 static gboolean
@@ -45,7 +45,7 @@ void
 mw_findings_free (MwFindings *findings)
 {
   g_ptr_array_unref (findings->problems);
-  g_clear_pointer (&findings->guide, mw_maze_guide_free);
+  g_clear_pointer (&findings->solution, mw_maze_solution_free);
   g_clear_pointer (&findings->route, mw_level_route_free);
   g_free (findings);
 }

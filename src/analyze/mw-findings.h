@@ -2,7 +2,7 @@
 
 #include "mw-level-caps.h"
 #include "mw-level-route.h"
-#include "mw-maze-guide.h"
+#include "mw-maze-solution.h"
 #include "mw-maze-stats.h"
 #include "mw-problems.h"
 
@@ -13,7 +13,7 @@ typedef struct
 
   /* Of a maze. */
   MwMazeStats stats;
-  MwMazeGuide *guide;
+  MwMazeSolution *solution;
 
   /* Of a level. */
   MwLevelRoute *route;

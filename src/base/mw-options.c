@@ -20,7 +20,7 @@ mw_options_new (const MwOptionSpec *const *specs)
 
   options->specs = specs != NULL ? specs : no_specs;
   for (int i = 0; options->specs[i] != NULL; i++)
-    g_strv_builder_add (values, options->specs[i]->fallback);
+    g_strv_builder_add (values, options->specs[i]->default_value);
   options->values = g_strv_builder_end (values);
 
   return options;

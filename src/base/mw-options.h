@@ -32,7 +32,7 @@ typedef struct
   const char *label; /* untranslated */
   const char *help;  /* untranslated */
   MwOptionType type;
-  const char *fallback; /* spelled as on the command line */
+  const char *default_value; /* spelled as on the command line */
   double min, max;
   gboolean (*check) (const char *value, GError **error); /* for text with a syntax */
   char letter;                                           /* a short flag, or 0 */

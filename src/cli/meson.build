@@ -1,7 +1,6 @@
 cli = executable(
   'mazewright-cli',
   'main.c',
-  'mw-cli.c',
   'mw-cli-check.c',
   'mw-cli-convert.c',
   'mw-cli-gen.c',
@@ -12,6 +11,7 @@ cli = executable(
   'mw-cli-solve.c',
   'mw-cli-thumbnail.c',
   'mw-cli-walk.c',
+  'mw-cli.c',
   dependencies: [game_dep, json_dep],
   install: true,
 )

@@ -64,16 +64,16 @@ check_file (Report *report, const char *path, GFile *maps_folder)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = g_str_equal (path, "-") ? NULL : mw_cli_get_file (path);
-  g_autoptr (MwSource) source = mw_cli_load_quietly (path, &error);
+  g_autoptr (MwOriginal) original = mw_cli_load_quietly (path, &error);
   /* The game would take it for a level all the same. */
-  if (source != NULL && source->map->kind == MW_KIND_MAZE
+  if (original != NULL && original->map->kind == MW_KIND_MAZE
       && mw_format_for_filename (path) == &mw_format_dqm)
     mw_fail (&error, MW_ERROR_INPUT, _ ("This file is named like a level, but holds a maze"));
 
   g_autoptr (MwFindings) findings =
-      source != NULL && error == NULL ? mw_findings_new_for_file (
-          source->map, &(MwWhereabouts){ source, file, maps_folder }, NULL, &error)
-                                      : NULL;
+      original != NULL && error == NULL ? mw_findings_new_for_file (
+          original->map, &(MwLevelLocation){ original, file, maps_folder }, NULL, &error)
+                                        : NULL;
 
   if (findings == NULL)
     {
@@ -82,8 +82,8 @@ check_file (Report *report, const char *path, GFile *maps_folder)
     }
 
   /* A level's notes are among its problems. */
-  if (source->map->kind == MW_KIND_MAZE)
-    mw_cli_warn (path, source->notes);
+  if (original->map->kind == MW_KIND_MAZE)
+    mw_cli_warn (path, original->notes);
   for (guint i = 0; i < findings->problems->len; i++)
     report_problem (report, path, findings->problems->pdata[i]);
 }

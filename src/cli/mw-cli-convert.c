@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 static MwExit
-write_picture (const MwOutput *output, const char *path, const MwMap *level)
+write_ascii_level (const MwOutput *output, const char *path, const MwMap *level)
 {
   g_autoptr (GPtrArray) notes = mw_notes_new ();
 
@@ -24,17 +24,17 @@ run (GOptionContext *context, GStrv *arguments)
     return mw_cli_fail (NULL, error);
 
   const char *path = (*arguments)[1];
-  g_autoptr (MwMap) picture = NULL;
-  g_autoptr (MwSource) source = mw_cli_load_or_picture (path, &picture, &error);
+  g_autoptr (MwMap) ascii_level = NULL;
+  g_autoptr (MwOriginal) original = mw_cli_load_or_ascii (path, &ascii_level, &error);
 
-  if (picture != NULL && mw_output_resolve (&output, &mw_format_text, NULL, NULL)
+  if (ascii_level != NULL && mw_output_resolve (&output, &mw_format_text, NULL, NULL)
       && output.format == &mw_format_dqm)
-    return write_picture (&output, path, picture);
+    return write_ascii_level (&output, path, ascii_level);
 
-  if (source == NULL || !mw_output_resolve (&output, source->format, source, &error))
+  if (original == NULL || !mw_output_resolve (&output, original->format, original, &error))
     return mw_cli_fail (path, error);
 
-  return mw_output_write (&output, output.path, source->map, source);
+  return mw_output_write (&output, output.path, original->map, original);
 }
 
 const MwCliCommand mw_command_convert = { "convert", N_ ("FILE"),

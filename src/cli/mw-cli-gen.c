@@ -65,8 +65,8 @@ add_option_flag (Request *request, GOptionContext *context, const MwOptionSpec *
   OptionFlag *flag = g_new0 (OptionFlag, 1);
 
   flag->spec = spec;
-  flag->help = *spec->fallback != '\0'
-                   ? g_strdup_printf (_ ("%s; by default %s"), _ (spec->help), spec->fallback)
+  flag->help = *spec->default_value != '\0'
+                   ? g_strdup_printf (_ ("%s; by default %s"), _ (spec->help), spec->default_value)
                    : g_strdup (_ (spec->help));
   g_ptr_array_add (request->option_flags, flag);
 

@@ -186,21 +186,21 @@ tell_level (Report *report, const MwMap *level)
 }
 
 static char *
-describe (const MwSource *source, gboolean as_json)
+describe (const MwOriginal *original, gboolean as_json)
 {
   static void (*const tell_kind[MW_N_KINDS]) (Report *, const MwMap *) = { tell_maze, tell_level };
-  const char *kind = mw_kind_get_info (source->map->kind)->name;
+  const char *kind = mw_kind_get_info (original->map->kind)->name;
   g_autoptr (JsonBuilder) json = json_builder_new ();
   g_autoptr (GString) text = g_string_new (NULL);
   Report report = { json, text };
 
   json_builder_begin_object (json);
   json_builder_add_string_value (tell (&report, "kind", _ ("Kind"), "%s", kind), kind);
-  json_builder_add_string_value (tell (&report, "format", _ ("Format"), "%s", source->format->name),
-                                 source->format->name);
-  tell_number (&report, "width", _ ("Width"), source->map->width);
-  tell_number (&report, "height", _ ("Height"), source->map->height);
-  tell_kind[source->map->kind](&report, source->map);
+  json_builder_add_string_value (
+      tell (&report, "format", _ ("Format"), "%s", original->format->name), original->format->name);
+  tell_number (&report, "width", _ ("Width"), original->map->width);
+  tell_number (&report, "height", _ ("Height"), original->map->height);
+  tell_kind[original->map->kind](&report, original->map);
   json_builder_end_object (json);
 
   return as_json ? mw_cli_format_json (json) : g_strdup (text->str);
@@ -220,12 +220,12 @@ run (GOptionContext *context, GStrv *arguments)
   if (!mw_cli_parse (context, arguments, 1, 1, &error))
     return mw_cli_fail (NULL, error);
 
-  g_autoptr (MwSource) source = mw_cli_load ((*arguments)[1], &error);
+  g_autoptr (MwOriginal) original = mw_cli_load ((*arguments)[1], &error);
 
-  if (source == NULL)
+  if (original == NULL)
     return mw_cli_fail ((*arguments)[1], error);
 
-  g_autofree char *description = describe (source, as_json);
+  g_autofree char *description = describe (original, as_json);
 
   return mw_cli_print (description);
 }

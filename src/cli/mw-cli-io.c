@@ -51,8 +51,8 @@ mw_cli_get_file (const char *path)
   return g_vfs_get_file_for_path (g_vfs_get_local (), path);
 }
 
-static MwSource *
-load (const char *path, MwMap **picture, GError **error)
+static MwOriginal *
+load (const char *path, MwMap **ascii_level, GError **error)
 {
   gboolean piped = is_standard_stream (path);
   g_autoptr (MwCliProgress) progress = piped ? NULL : mw_cli_progress_begin (_ ("Reading"));
@@ -64,10 +64,10 @@ load (const char *path, MwMap **picture, GError **error)
   if (bytes == NULL)
     return NULL;
 
-  MwSource *source = mw_source_read (bytes, piped ? NULL : path, progress, error);
+  MwOriginal *original = mw_original_read (bytes, piped ? NULL : path, progress, error);
 
-  *picture = source == NULL ? mw_source_read_picture (bytes) : NULL;
-  if (*picture != NULL)
+  *ascii_level = original == NULL ? mw_level_read_ascii (bytes) : NULL;
+  if (*ascii_level != NULL)
     {
       g_autofree char *cause = (*error)->message;
 
@@ -75,43 +75,43 @@ load (const char *path, MwMap **picture, GError **error)
           _ ("%s. It is no maze, but “convert -f dqm” makes a level of it"), cause);
     }
 
-  return source;
+  return original;
 }
 
-MwSource *
+MwOriginal *
 mw_cli_load_quietly (const char *path, GError **error)
 {
-  g_autoptr (MwMap) picture = NULL;
+  g_autoptr (MwMap) ascii_level = NULL;
 
-  return load (path, &picture, error);
+  return load (path, &ascii_level, error);
 }
 
-MwSource *
-mw_cli_load_or_picture (const char *path, MwMap **picture, GError **error)
+MwOriginal *
+mw_cli_load_or_ascii (const char *path, MwMap **ascii_level, GError **error)
 {
-  MwSource *source = load (path, picture, error);
+  MwOriginal *original = load (path, ascii_level, error);
 
-  if (source != NULL)
-    mw_cli_warn (path, source->notes);
+  if (original != NULL)
+    mw_cli_warn (path, original->notes);
 
-  return source;
+  return original;
 }
 
-MwSource *
+MwOriginal *
 mw_cli_load (const char *path, GError **error)
 {
-  g_autoptr (MwMap) picture = NULL;
+  g_autoptr (MwMap) ascii_level = NULL;
 
-  return mw_cli_load_or_picture (path, &picture, error);
+  return mw_cli_load_or_ascii (path, &ascii_level, error);
 }
 
-MwSource *
+MwOriginal *
 mw_cli_load_maze (const char *path, GError **error)
 {
-  g_autoptr (MwSource) source = mw_cli_load (path, error);
+  g_autoptr (MwOriginal) original = mw_cli_load (path, error);
 
-  if (source == NULL || source->map->kind == MW_KIND_MAZE)
-    return g_steal_pointer (&source);
+  if (original == NULL || original->map->kind == MW_KIND_MAZE)
+    return g_steal_pointer (&original);
 
   mw_fail (error, MW_ERROR_INPUT, _ ("This is a level, and this command is for mazes"));
   return NULL;

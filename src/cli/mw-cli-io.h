@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-cli.h"
-#include "mw-source.h"
+#include "mw-original.h"
 
 #include <json-glib/json-glib.h>
 
@@ -12,11 +12,12 @@ MwExit mw_cli_fail (const char *path, const GError *error);
 void mw_cli_warn (const char *path, const GPtrArray *notes);
 
 /* Prints the reader's notes. */
-MwSource *mw_cli_load (const char *path, GError **error);
-/* The same, but what is only a picture of blocks gives a level in @picture besides the error. */
-MwSource *mw_cli_load_or_picture (const char *path, MwMap **picture, GError **error);
-MwSource *mw_cli_load_quietly (const char *path, GError **error);
-MwSource *mw_cli_load_maze (const char *path, GError **error);
+MwOriginal *mw_cli_load (const char *path, GError **error);
+/* The same, but what is only an ASCII drawing of blocks gives a level in @ascii_level besides the
+ * error. */
+MwOriginal *mw_cli_load_or_ascii (const char *path, MwMap **ascii_level, GError **error);
+MwOriginal *mw_cli_load_quietly (const char *path, GError **error);
+MwOriginal *mw_cli_load_maze (const char *path, GError **error);
 GFile *mw_cli_get_file (const char *path);
 gboolean mw_cli_save (const char *path, GBytes *bytes, GError **error);
 MwExit mw_cli_print (const char *text);

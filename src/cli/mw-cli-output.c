@@ -23,8 +23,9 @@ describe_formats (void)
 
       for (const MwOptionSpec *const *spec = format->options; spec != NULL && *spec != NULL; spec++)
         {
-          g_autofree char *usage = g_strconcat (
-              (*spec)->name, (*spec)->type != MW_OPTION_FLAG ? "=" : NULL, (*spec)->fallback, NULL);
+          g_autofree char *usage =
+              g_strconcat ((*spec)->name, (*spec)->type != MW_OPTION_FLAG ? "=" : NULL,
+                           (*spec)->default_value, NULL);
 
           g_string_append_printf (text, "      -c %-22s%s\n", usage, _ ((*spec)->help));
         }
@@ -53,7 +54,7 @@ mw_output_add_flags (MwOutput *output, GOptionContext *context)
 }
 
 static const MwFormat *
-choose_format (const MwOutput *output, const MwFormat *fallback, const MwSource *source,
+choose_format (const MwOutput *output, const MwFormat *fallback, const MwOriginal *original,
                GError **error)
 {
   const MwFormat *named = mw_format_for_filename (output->path);
@@ -61,8 +62,8 @@ choose_format (const MwOutput *output, const MwFormat *fallback, const MwSource 
   if (output->format_name != NULL)
     return mw_format_find (output->format_name, error);
   if (named != NULL)
-    return source != NULL && g_str_equal (named->extension, source->format->extension)
-               ? source->format
+    return original != NULL && g_str_equal (named->extension, original->format->extension)
+               ? original->format
                : named;
 
   g_autofree char *name = output->path != NULL ? g_path_get_basename (output->path) : NULL;
@@ -76,10 +77,10 @@ choose_format (const MwOutput *output, const MwFormat *fallback, const MwSource 
 }
 
 gboolean
-mw_output_resolve (MwOutput *output, const MwFormat *fallback, const MwSource *source,
+mw_output_resolve (MwOutput *output, const MwFormat *fallback, const MwOriginal *original,
                    GError **error)
 {
-  output->format = choose_format (output, fallback, source, error);
+  output->format = choose_format (output, fallback, original, error);
   if (output->format == NULL)
     return FALSE;
 
@@ -89,13 +90,13 @@ mw_output_resolve (MwOutput *output, const MwFormat *fallback, const MwSource *s
                     _ (output->format->label));
 
   gboolean own_style =
-      output->format_name == NULL && source != NULL && source->format == output->format;
+      output->format_name == NULL && original != NULL && original->format == output->format;
 
   if (own_style && output->assignments == NULL)
     return TRUE;
 
   output->options =
-      own_style ? mw_options_copy (source->options) : mw_options_new (output->format->options);
+      own_style ? mw_options_copy (original->options) : mw_options_new (output->format->options);
   for (GStrv at = output->assignments; at != NULL && *at != NULL; at++)
     if (!mw_options_parse (output->options, *at, error))
       return FALSE;
@@ -130,9 +131,9 @@ save_companion (const MwFormat *format, const char *path, MwKind kind, GPtrArray
 }
 
 MwExit
-mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwSource *source)
+mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwOriginal *original)
 {
-  const MwTarget target = { output->format, output->options, source };
+  const MwTarget target = { output->format, output->options, original };
   g_autoptr (GPtrArray) losses = mw_notes_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = encode (map, &target, losses, &error);

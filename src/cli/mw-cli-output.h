@@ -15,12 +15,12 @@ typedef struct
 } MwOutput;
 
 void mw_output_add_flags (MwOutput *output, GOptionContext *context);
-/* Settles the format and its options. @source may be NULL. */
-gboolean mw_output_resolve (MwOutput *output, const MwFormat *fallback, const MwSource *source,
+/* Settles the format and its options. @original may be NULL. */
+gboolean mw_output_resolve (MwOutput *output, const MwFormat *fallback, const MwOriginal *original,
                             GError **error);
 /* Writes to @path, or to standard output for NULL, and reports losses and failures. */
 MwExit mw_output_write (const MwOutput *output, const char *path, const MwMap *map,
-                        MwSource *source);
+                        MwOriginal *original);
 void mw_output_clear (MwOutput *output);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwOutput, mw_output_clear)

@@ -12,20 +12,20 @@ run (GOptionContext *context, GStrv *arguments)
     return mw_cli_fail (NULL, error);
 
   const char *path = (*arguments)[1];
-  g_autoptr (MwSource) source = mw_cli_load_maze (path, &error);
+  g_autoptr (MwOriginal) original = mw_cli_load_maze (path, &error);
 
-  if (source == NULL)
+  if (original == NULL)
     return mw_cli_fail (path, error);
 
-  g_autofree char *route = mw_maze_solve (source->map);
+  g_autofree char *route = mw_maze_solve (original->map);
   g_autofree char *line = g_strconcat (route, "\n", NULL);
 
   if (route != NULL)
     return mw_cli_print (line);
 
-  if (mw_maze_get_mark (source->map, MW_START).type == MW_MARK_NONE)
+  if (mw_maze_get_mark (original->map, MW_START).type == MW_MARK_NONE)
     mw_fail (&error, MW_ERROR_INPUT, _ ("The maze has no start"));
-  else if (mw_maze_get_mark (source->map, MW_END).type == MW_MARK_NONE)
+  else if (mw_maze_get_mark (original->map, MW_END).type == MW_MARK_NONE)
     mw_fail (&error, MW_ERROR_INPUT, _ ("The maze has no end"));
   else
     mw_fail (&error, MW_ERROR_INPUT, _ ("There is no way from the start to the end"));

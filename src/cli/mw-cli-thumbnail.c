@@ -1,6 +1,6 @@
 #include "mw-cli-io.h"
+#include "mw-figure.h"
 #include "mw-images.h"
-#include "mw-sheet.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -8,11 +8,11 @@
 #define DEFAULT_SIDE 256
 #define MAX_SIDE 2048
 
-/* A sheet is never enlarged, so a small map needs large cells to fill @side pixels. */
+/* A figure is never enlarged, so a small map needs large cells to fill @side pixels. */
 static MwOptions *
 choose_options (const MwMap *map, int side)
 {
-  MwOptions *options = mw_options_new (mw_sheet_options);
+  MwOptions *options = mw_options_new (mw_figure_options);
   int space =
       CLAMP (side / MAX (map->width, map->height), mw_options_get_integer (options, "space"),
              (int) mw_options_find (options, "space")->max);
@@ -46,16 +46,16 @@ scale_image (cairo_surface_t *image, int side)
 static GBytes *
 make_png (const MwMap *map, int side, GError **error)
 {
-  /* The sheet rounds its cells to whole pixels; drawn larger, it can be scaled to the exact size.
+  /* The figure rounds its cells to whole pixels; drawn larger, it can be scaled to the exact size.
    */
   int drawn_side = 2 * side;
   g_autoptr (MwOptions) options = choose_options (map, drawn_side);
-  g_autoptr (MwSheet) sheet = mw_sheet_new (map, options, NULL, error);
+  g_autoptr (MwFigure) figure = mw_figure_new (map, options, NULL, error);
 
-  if (sheet == NULL)
+  if (figure == NULL)
     return NULL;
 
-  g_autoptr (cairo_surface_t) drawn = mw_sheet_make_thumbnail (sheet, drawn_side);
+  g_autoptr (cairo_surface_t) drawn = mw_figure_make_thumbnail (figure, drawn_side);
   g_autoptr (cairo_surface_t) image = scale_image (drawn, side);
   g_autoptr (GString) png = g_string_new (NULL);
 
@@ -100,8 +100,8 @@ run (GOptionContext *context, GStrv *arguments)
   if (!check_flags (side, target, &error))
     return mw_cli_fail (NULL, error);
 
-  g_autoptr (MwSource) source = mw_cli_load_quietly (path, &error);
-  g_autoptr (GBytes) png = source != NULL ? make_png (source->map, side, &error) : NULL;
+  g_autoptr (MwOriginal) original = mw_cli_load_quietly (path, &error);
+  g_autoptr (GBytes) png = original != NULL ? make_png (original->map, side, &error) : NULL;
 
   if (png == NULL)
     return mw_cli_fail (path, error);

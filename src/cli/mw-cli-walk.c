@@ -36,10 +36,10 @@ run (GOptionContext *context, GStrv *arguments)
     return mw_cli_fail (NULL, error);
 
   const char *path = (*arguments)[1];
-  g_autoptr (MwSource) source = mw_cli_load_maze (path, &error);
+  g_autoptr (MwOriginal) original = mw_cli_load_maze (path, &error);
 
-  if (source == NULL || !find_origin (source->map, from, &origin, &error)
-      || !mw_walk_init (&walk, source->map, origin, (*arguments)[2], &error))
+  if (original == NULL || !find_origin (original->map, from, &origin, &error)
+      || !mw_walk_init (&walk, original->map, origin, (*arguments)[2], &error))
     return mw_cli_fail (path, error);
 
   g_autofree char *line = g_strdup_printf ("%d,%d\n", walk.cell.x, walk.cell.y);

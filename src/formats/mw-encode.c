@@ -29,10 +29,9 @@ write_bytes (const MwWriting *writing, GError **error)
   if (!writing->format->write (writing, text, error))
     return NULL;
 
-  if (writing->keep_style && !(writing->map->properties.tidying & MW_TIDY_ENCODING))
-    return mw_input_encode (
-        &writing->source->input,
-        mw_wrapping_restore (&writing->source->wrapping, g_steal_pointer (&text)));
+  if (writing->keep_style && !(writing->map->properties.file_fixes & MW_FIX_ENCODING))
+    return mw_input_encode (&writing->original->input,
+                            mw_frame_restore (&writing->original->frame, g_steal_pointer (&text)));
 
   return g_string_free_to_bytes (g_steal_pointer (&text));
 }
@@ -46,34 +45,36 @@ try_writing (Attempt *attempt, MwWriting writing, GError **error)
     return FALSE;
 
   /* No format answers for the text around its map. */
-  gboolean wrapped = writing.keep_style && writing.source->wrapping.has_text;
+  gboolean framed = writing.keep_style && writing.original->frame.has_text;
 
-  attempt->fidelity =
-      !wrapped && (writing.format->surely_holds == NULL || writing.format->surely_holds (&writing))
-          ? MW_FIDELITY_WHOLE
-          : mw_read_back (&writing, attempt->bytes);
+  attempt->fidelity = !framed
+                              && (writing.format->is_lossless_for == NULL
+                                  || writing.format->is_lossless_for (&writing))
+                          ? MW_FIDELITY_WHOLE
+                          : mw_read_back (&writing, attempt->bytes);
   return mw_progress_report (writing.progress, 1, 1, error);
 }
 
 static void
-note_source_losses (const MwWriting *writing, const MwSource *source, GPtrArray *losses)
+note_original_losses (const MwWriting *writing, const MwOriginal *original, GPtrArray *losses)
 {
-  if (writing->source == NULL)
-    mw_notes_add_all (losses, source->extras);
+  if (writing->original == NULL)
+    mw_notes_add_all (losses, original->extras);
   if (!writing->keep_style)
-    mw_notes_add_all (losses, source->dress);
-  if (!writing->keep_style && source->wrapping.has_text)
+    mw_notes_add_all (losses, original->dress);
+  if (!writing->keep_style && original->frame.has_text)
     mw_notes_add (losses, MW_NOWHERE, _ ("The text around the maze is dropped"));
 }
 
-/* A source's own characters can take on another meaning beside an edit. A fresh drawing cannot. */
+/* An original's own characters can take on another meaning beside an edit. A fresh drawing cannot.
+ */
 static GBytes *
 write_best (MwWriting writing, GPtrArray *losses, GError **error)
 {
   g_auto (Attempt) edited = { 0 };
   g_auto (Attempt) redrawn = { 0 };
 
-  /* In a source's style a failure is not final, and one that lasts shows again below. */
+  /* In an original's style a failure is not final, and one that lasts shows again below. */
   if (!try_writing (&edited, writing, writing.keep_style ? NULL : error) && !writing.keep_style)
     return NULL;
 
@@ -119,20 +120,20 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
   if (target->options != NULL && !mw_format_check_options (format, target->options, error))
     return NULL;
 
-  if (target->source != NULL && target->source->format == format)
+  if (target->original != NULL && target->original->format == format)
     {
-      writing.source = target->source;
+      writing.original = target->original;
       writing.keep_style = target->options == NULL || format->has_no_standard_form;
     }
-  if (writing.keep_style && mw_map_equal (map, writing.source->map))
-    return g_bytes_ref (writing.source->bytes);
+  if (writing.keep_style && mw_map_equal (map, writing.original->map))
+    return g_bytes_ref (writing.original->bytes);
   if (writing.keep_style)
-    writing.options = writing.source->options;
+    writing.options = writing.original->options;
 
   GBytes *bytes = write_best (writing, notes, error);
 
-  /* Nobody expects a picture to keep a file's comments. */
-  if (bytes != NULL && format->read != NULL && target->source != NULL)
-    note_source_losses (&writing, target->source, notes);
+  /* Nobody expects an image to keep a file's comments. */
+  if (bytes != NULL && format->read != NULL && target->original != NULL)
+    note_original_losses (&writing, target->original, notes);
   return bytes;
 }

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "mw-source.h"
+#include "mw-original.h"
 
 /* Which file a map is to become. */
 typedef struct
 {
   const MwFormat *format;
-  /* NULL asks for the source's style if it has this format, else for the defaults. */
+  /* NULL asks for the original's style if it has this format, else for the defaults. */
   const MwOptions *options;
-  MwSource *source; /* the file that the map came from, or NULL */
+  MwOriginal *original; /* the file that the map came from, or NULL */
 } MwTarget;
 
-/* An untouched map in its source's style gives the source's bytes. Adds to @losses, if given, a
+/* An untouched map in its original's style gives the original's bytes. Adds to @losses, if given, a
  * note for everything that the file cannot hold. */
 GBytes *mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses,
                    MwProgress *progress, GError **error);

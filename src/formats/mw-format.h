@@ -1,10 +1,10 @@
 #pragma once
 
+#include "mw-frame.h"
 #include "mw-input.h"
 #include "mw-map.h"
 #include "mw-options.h"
 #include "mw-progress.h"
-#include "mw-wrapping.h"
 
 typedef struct _MwFormat MwFormat;
 
@@ -23,11 +23,11 @@ typedef struct
   gboolean has_more_goals;
 
   GBytes *bytes;
-  GBytes *whole_text; /* which the wrapping points into */
-  MwWrapping wrapping;
-  MwInput input; /* without the wrapping */
-  GArray *lines; /* of a picture: the MwLine that the map was read from */
-} MwSource;
+  GBytes *whole_text; /* which the frame points into */
+  MwFrame frame;
+  MwInput input; /* without the frame */
+  GArray *lines; /* of an ASCII drawing: the MwLine that the map was read from */
+} MwOriginal;
 
 /* What a format is asked to write. */
 typedef struct
@@ -35,10 +35,10 @@ typedef struct
   const MwFormat *format;
   const MwMap *map;
   const MwOptions *options;
-  const MwSource *source; /* set if the map came from a file in this format */
-  gboolean keep_style;    /* change only what must change in the source's text */
-  gboolean redraw;        /* with keep_style: keep only what surrounds the map, and the options */
-  GPtrArray *losses;      /* notes on what the file cannot hold */
+  const MwOriginal *original; /* set if the map came from a file in this format */
+  gboolean keep_style;        /* change only what must change in the original's text */
+  gboolean redraw;   /* with keep_style: keep only what surrounds the map, and the options */
+  GPtrArray *losses; /* notes on what the file cannot hold */
   MwProgress *progress;
 } MwWriting;
 
@@ -61,7 +61,7 @@ struct _MwFormat
   MwKind kind;           /* of the maps that it reads */
   gboolean takes_any_kind;
   gboolean is_binary;
-  gboolean has_no_standard_form; /* a source's style is kept even when options are given */
+  gboolean has_no_standard_form; /* an original's style is kept even when options are given */
   const MwOptionSpec *const *options;
 
   gconstpointer details; /* for functions that several formats share */
@@ -69,13 +69,13 @@ struct _MwFormat
   /* Both NULL for a format that is only exported. */
   MwMatch (*probe) (const MwInput *input);
   /* Fills in the map, the options and the notes. */
-  gboolean (*read) (MwSource *source, MwProgress *progress, GError **error);
+  gboolean (*read) (MwOriginal *original, MwProgress *progress, GError **error);
   gboolean (*write) (const MwWriting *writing, GString *out, GError **error);
 
   /* Optional: refuses options that are each right but wrong together. */
   gboolean (*check_options) (const MwFormat *format, const MwOptions *options, GError **error);
   /* Optional: FALSE if something may be lost. What is written is then read back to find out. */
-  gboolean (*surely_holds) (const MwWriting *writing);
+  gboolean (*is_lossless_for) (const MwWriting *writing);
 
   /* Optional: a second file that must lie beside the first. */
   const char *(*get_companion_name) (MwKind kind);

@@ -1,7 +1,7 @@
 #include "mw-read-back.h"
 
 #include "mw-maze.h"
-#include "mw-source.h"
+#include "mw-original.h"
 
 #include <glib/gi18n.h>
 
@@ -99,8 +99,9 @@ compare_levels (const MwMap *level, const MwMap *reread, GPtrArray *losses)
 MwFidelity
 mw_read_back (const MwWriting *writing, GBytes *bytes)
 {
-  g_autoptr (MwSource) source = mw_source_read_as (bytes, writing->format, writing->progress, NULL);
-  const MwMap *map = writing->map, *reread = source != NULL ? source->map : NULL;
+  g_autoptr (MwOriginal) original =
+      mw_original_read_as (bytes, writing->format, writing->progress, NULL);
+  const MwMap *map = writing->map, *reread = original != NULL ? original->map : NULL;
 
   if (reread != NULL && (reread->width != map->width || reread->height != map->height))
     reread = NULL;

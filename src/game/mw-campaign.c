@@ -31,19 +31,21 @@ load_level (GFile *folder, const char *path, MwProgress *progress)
 
   /* The game takes whatever it finds here for a level. */
   g_autoptr (GBytes) bytes = mw_file_read (level->file, progress, &level->error);
-  g_autoptr (MwSource) source =
-      bytes != NULL ? mw_source_read_as (bytes, &mw_format_dqm, progress, &level->error) : NULL;
+  g_autoptr (MwOriginal) original =
+      bytes != NULL ? mw_original_read_as (bytes, &mw_format_dqm, progress, &level->error) : NULL;
   g_autoptr (MwFindings) findings =
-      source != NULL ? mw_findings_new_for_file (
-          source->map, &(MwWhereabouts){ source, level->file, folder }, progress, &level->error)
-                     : NULL;
+      original != NULL
+          ? mw_findings_new_for_file (original->map,
+                                      &(MwLevelLocation){ original, level->file, folder }, progress,
+                                      &level->error)
+          : NULL;
 
   if (findings != NULL)
     {
-      level->map = mw_map_copy (source->map);
+      level->map = mw_map_copy (original->map);
       level->verdict = findings->route->verdict;
       level->problem_count = findings->problems->len;
-      level->next_name = mw_level_dup_next_map (source->map);
+      level->next_name = mw_level_dup_next_map (original->map);
     }
 
   return level;

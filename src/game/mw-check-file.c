@@ -21,7 +21,7 @@ static const MwProblemKind extension_missing = { "next-map-missing", MW_SEVERITY
 static const MwProblemKind not_listed = { "not-listed", MW_SEVERITY_WARNING };
 
 static void
-check_next_map (const MwMap *level, const MwWhereabouts *where, MwProblems *problems)
+check_next_map (const MwMap *level, const MwLevelLocation *where, MwProblems *problems)
 {
   g_autofree char *name = mw_level_dup_next_map (level);
 
@@ -55,7 +55,7 @@ check_name (GFile *file, MwProblems *problems)
 }
 
 MwFindings *
-mw_findings_new_for_file (const MwMap *map, const MwWhereabouts *where, MwProgress *progress,
+mw_findings_new_for_file (const MwMap *map, const MwLevelLocation *where, MwProgress *progress,
                           GError **error)
 {
   MwFindings *findings = mw_findings_new (map, progress, error);
@@ -63,7 +63,7 @@ mw_findings_new_for_file (const MwMap *map, const MwWhereabouts *where, MwProgre
   if (findings == NULL || map->kind != MW_KIND_LEVEL)
     return findings;
 
-  mw_check_misreadings (map, where->source, findings->problems);
+  mw_check_misreadings (map, where->original, findings->problems);
   check_next_map (map, where, findings->problems);
   if (where->file != NULL)
     check_name (where->file, findings->problems);

@@ -6,14 +6,14 @@
 /* Where a map is, or would be, kept. Each may be NULL. */
 typedef struct
 {
-  MwSource *source;
+  MwOriginal *original;
   GFile *file;
   GFile *maps_folder; /* if not the one that mw_maps_folder_find() gives */
-} MwWhereabouts;
+} MwLevelLocation;
 
 /* mw_findings_new(), and for a level also what is wrong with its file, its name and its link. */
-MwFindings *mw_findings_new_for_file (const MwMap *map, const MwWhereabouts *where,
+MwFindings *mw_findings_new_for_file (const MwMap *map, const MwLevelLocation *where,
                                       MwProgress *progress, GError **error);
 
 /* What the game would read differently from how it looks, if @level were saved now. */
-void mw_check_misreadings (const MwMap *level, MwSource *source, MwProblems *problems);
+void mw_check_misreadings (const MwMap *level, MwOriginal *original, MwProblems *problems);

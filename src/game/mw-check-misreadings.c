@@ -26,27 +26,27 @@ add_row_below (MwMap *level, const MwProblem *problem)
 }
 
 static void
-tidy_encoding (MwMap *level, const MwProblem *problem)
+fix_encoding (MwMap *level, const MwProblem *problem)
 {
-  level->properties.tidying |= MW_TIDY_ENCODING;
+  level->properties.file_fixes |= MW_FIX_ENCODING;
 }
 
 static void
-tidy_line_ends (MwMap *level, const MwProblem *problem)
+fix_line_ends (MwMap *level, const MwProblem *problem)
 {
-  level->properties.tidying |= MW_TIDY_LINE_ENDS;
+  level->properties.file_fixes |= MW_FIX_LINE_ENDS;
 }
 
 static void
-tidy_rows (MwMap *level, const MwProblem *problem)
+fix_rows (MwMap *level, const MwProblem *problem)
 {
-  level->properties.tidying |= MW_TIDY_ROWS;
+  level->properties.file_fixes |= MW_FIX_ROWS;
 }
 
 static void
-tidy_block (MwMap *level, const MwProblem *problem)
+fix_block (MwMap *level, const MwProblem *problem)
 {
-  level->properties.tidying |= MW_TIDY_BLOCK;
+  level->properties.file_fixes |= MW_FIX_BLOCK;
 }
 
 #define MISREADING(label, function)                                \
@@ -56,10 +56,10 @@ tidy_block (MwMap *level, const MwProblem *problem)
 
 static const MwProblemKind shifted_first_row = MISREADING (N_ ("Add a Row of Pits"), add_row_above);
 static const MwProblemKind one_row = MISREADING (N_ ("Add a Row of Pits"), add_row_below);
-static const MwProblemKind uneven_rows = MISREADING (N_ ("Tidy the Rows"), tidy_rows);
-static const MwProblemKind byte_order_mark = MISREADING (N_ ("Save as Plain Text"), tidy_encoding);
-static const MwProblemKind lone_return = MISREADING (N_ ("Use Line Feeds"), tidy_line_ends);
-static const MwProblemKind crowded_block = MISREADING (N_ ("Tidy the Attributes"), tidy_block);
+static const MwProblemKind uneven_rows = MISREADING (N_ ("Tidy the Rows"), fix_rows);
+static const MwProblemKind byte_order_mark = MISREADING (N_ ("Save as Plain Text"), fix_encoding);
+static const MwProblemKind lone_return = MISREADING (N_ ("Use Line Feeds"), fix_line_ends);
+static const MwProblemKind crowded_block = MISREADING (N_ ("Tidy the Attributes"), fix_block);
 
 static void
 check_encoding (const MwInput *input, MwProblems *problems)
@@ -146,10 +146,10 @@ check_block (const MwDqmLayout *layout, MwProblems *problems)
 }
 
 void
-mw_check_misreadings (const MwMap *level, MwSource *source, MwProblems *problems)
+mw_check_misreadings (const MwMap *level, MwOriginal *original, MwProblems *problems)
 {
   g_autoptr (GBytes) bytes =
-      mw_encode (level, &(MwTarget){ &mw_format_dqm, NULL, source }, NULL, NULL, NULL);
+      mw_encode (level, &(MwTarget){ &mw_format_dqm, NULL, original }, NULL, NULL, NULL);
   g_auto (MwDqmLayout) layout = { 0 };
   g_auto (MwInput) input = { 0 };
 

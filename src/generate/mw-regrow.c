@@ -1,7 +1,7 @@
 #include "mw-regrow.h"
 
+#include "mw-components.h"
 #include "mw-generator-private.h"
-#include "mw-regions.h"
 
 /* The algorithm carves a whole maze of the area's size, and of its passages those are taken that
  * connect something new. That works for every algorithm, and keeps its character. */
@@ -22,9 +22,10 @@ mw_regrow (const MwMap *maze, MwRect area, MwRegrow how, const MwGenerator *gene
   if (how == MW_REGROW_AREA)
     mw_maze_build_walls (result, area);
 
-  g_autoptr (MwRegions) regions = mw_regions_new_for_maze (result);
+  g_autoptr (MwComponents) components = mw_components_new_for_maze (result);
 
-  if (!mw_regions_connect (regions, result, area, pattern, &generation.random, progress, error)
+  if (!mw_components_connect (components, result, area, pattern, &generation.random, progress,
+                              error)
       || !mw_braid (&generation, result, area, error))
     return NULL;
 

@@ -15,7 +15,7 @@ mw_draft_free (MwDraft *draft)
   g_free (draft->uri);
   g_clear_pointer (&draft->on_disk, g_bytes_unref);
   g_clear_pointer (&draft->options, mw_options_free);
-  g_clear_pointer (&draft->source, mw_source_unref);
+  g_clear_pointer (&draft->original, mw_original_unref);
   g_free (draft);
 }
 
@@ -45,7 +45,7 @@ put_map (GVariantDict *dict, const MwMap *map)
   g_variant_dict_insert (dict, "kind", "s", mw_kind_get_info (map->kind)->name);
   g_variant_dict_insert (dict, "size", "(ii)", map->width, map->height);
   put_bytes (dict, "cells", cells);
-  g_variant_dict_insert (dict, "tidying", "u", map->properties.tidying);
+  g_variant_dict_insert (dict, "tidying", "u", map->properties.file_fixes);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
@@ -89,12 +89,13 @@ mw_draft_write (const MwDraft *draft)
     put_options (&dict, draft->options);
   if (draft->uri != NULL)
     g_variant_dict_insert (&dict, "uri", "s", draft->uri);
-  if (draft->source != NULL)
+  if (draft->original != NULL)
     {
-      g_variant_dict_insert (&dict, "source-format", "s", draft->source->format->name);
-      put_bytes (&dict, "source", draft->source->bytes);
+      g_variant_dict_insert (&dict, "source-format", "s", draft->original->format->name);
+      put_bytes (&dict, "source", draft->original->bytes);
     }
-  if (draft->on_disk != NULL && (draft->source == NULL || draft->on_disk != draft->source->bytes))
+  if (draft->on_disk != NULL
+      && (draft->original == NULL || draft->on_disk != draft->original->bytes))
     put_bytes (&dict, "on-disk", draft->on_disk);
 
   g_autoptr (GVariant) whole = swap_if_big_endian (g_variant_dict_end (&dict));
@@ -123,7 +124,7 @@ get_properties (GVariant *dict, MwMap *map)
     if (g_variant_lookup (dict, role == MW_START ? "start" : "end", "(ii)", &spot.x, &spot.y))
       mw_maze_set_mark (map, role, mw_lattice_to_mark (map, spot));
 
-  g_variant_lookup (dict, "tidying", "u", &map->properties.tidying);
+  g_variant_lookup (dict, "tidying", "u", &map->properties.file_fixes);
   if (!g_variant_lookup (dict, "attributes", "a(ayaay)", &attributes))
     return;
 
@@ -179,17 +180,17 @@ get_format (GVariant *dict, const char *key, MwKind kind)
 static void
 get_target (GVariant *dict, MwDraft *draft)
 {
-  g_autoptr (GBytes) source = get_bytes (dict, "source");
+  g_autoptr (GBytes) original = get_bytes (dict, "source");
   g_autoptr (GVariantIter) options = NULL;
   const char *name, *value;
 
   draft->format = get_format (dict, "format", draft->map->kind);
   draft->on_disk = get_bytes (dict, "on-disk");
-  if (source != NULL)
-    draft->source = mw_source_read_as (source, get_format (dict, "source-format", draft->map->kind),
-                                       NULL, NULL);
+  if (original != NULL)
+    draft->original = mw_original_read_as (
+        original, get_format (dict, "source-format", draft->map->kind), NULL, NULL);
   if (draft->on_disk == NULL && draft->uri != NULL)
-    draft->on_disk = g_steal_pointer (&source);
+    draft->on_disk = g_steal_pointer (&original);
 
   if (!g_variant_lookup (dict, "options", "a{ss}", &options))
     return;

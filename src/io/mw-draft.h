@@ -12,8 +12,8 @@ typedef struct
   GBytes *on_disk; /* what that file held, or NULL */
 
   const MwFormat *format;
-  MwOptions *options; /* or NULL */
-  MwSource *source;   /* or NULL */
+  MwOptions *options;   /* or NULL */
+  MwOriginal *original; /* or NULL */
 } MwDraft;
 
 GBytes *mw_draft_write (const MwDraft *draft);

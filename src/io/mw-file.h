@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-source.h"
+#include "mw-original.h"
 
 /* These block; the editor calls them in a thread. */
 

@@ -22,7 +22,7 @@ struct _MwDocument
 
   /* Of the open transaction. */
   guint gesture;
-  guint hazards_before;
+  guint misreadings_before;
 };
 
 G_DEFINE_FINAL_TYPE (MwDocument, mw_document, G_TYPE_OBJECT)
@@ -104,11 +104,11 @@ announce (MwDocument *self, MwJournal *journal)
 }
 
 static guint
-find_hazards (const MwMap *map)
+find_misreadings (const MwMap *map)
 {
   const MwKindInfo *kind = mw_kind_get_info (map->kind);
 
-  return kind->find_hazards != NULL ? kind->find_hazards (map) : 0;
+  return kind->find_misreadings != NULL ? kind->find_misreadings (map) : 0;
 }
 
 static void
@@ -163,7 +163,7 @@ mw_document_continue (MwDocument *self, guint gesture)
     self->map->journal = mw_journal_new (self->map);
 
   self->gesture = gesture;
-  self->hazards_before = find_hazards (self->map);
+  self->misreadings_before = find_misreadings (self->map);
   return self->map;
 }
 
@@ -219,12 +219,12 @@ mw_document_commit (MwDocument *self)
       return FALSE;
     }
 
-  guint new_hazards = find_hazards (self->map) & ~self->hazards_before;
+  guint new_misreadings = find_misreadings (self->map) & ~self->misreadings_before;
   const char *adjustment = NULL;
   Step *step = g_new (Step, 1);
 
-  if (new_hazards != 0)
-    adjustment = mw_kind_get_info (self->map->kind)->avoid_hazards (self->map, new_hazards);
+  if (new_misreadings != 0)
+    adjustment = mw_kind_get_info (self->map->kind)->avoid_misreadings (self->map, new_misreadings);
 
   *step = (Step){ g_steal_pointer (&self->map->journal), ++self->newest_state, self->gesture };
   g_queue_clear_full (&self->undone, step_free);
@@ -243,7 +243,7 @@ void
 mw_document_replace (MwDocument *self, MwMap *map)
 {
   mw_map_replace (mw_document_begin (self), map, MW_POINT (0, 0));
-  self->hazards_before = G_MAXUINT;
+  self->misreadings_before = G_MAXUINT;
   mw_document_commit (self);
 }
 

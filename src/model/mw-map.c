@@ -144,7 +144,7 @@ mw_map_adopt_attributes (MwMap *map, const MwMap *from)
 {
   mw_properties_clear (&map->properties);
   map->properties.attributes = mw_properties_copy (&from->properties).attributes;
-  map->properties.tidying = from->properties.tidying;
+  map->properties.file_fixes = from->properties.file_fixes;
 }
 
 gboolean
@@ -168,7 +168,7 @@ mw_properties_equal (const MwProperties *a, const MwProperties *b)
 {
   return mw_mark_equal (a->marks[MW_START], b->marks[MW_START])
          && mw_mark_equal (a->marks[MW_END], b->marks[MW_END])
-         && mw_attributes_equal (a->attributes, b->attributes) && a->tidying == b->tidying;
+         && mw_attributes_equal (a->attributes, b->attributes) && a->file_fixes == b->file_fixes;
 }
 
 void

@@ -40,17 +40,17 @@ typedef struct
  * a fix is undone like any other edit. */
 typedef enum
 {
-  MW_TIDY_ENCODING = 1 << 0,
-  MW_TIDY_LINE_ENDS = 1 << 1,
-  MW_TIDY_ROWS = 1 << 2,
-  MW_TIDY_BLOCK = 1 << 3
-} MwTidying;
+  MW_FIX_ENCODING = 1 << 0,
+  MW_FIX_LINE_ENDS = 1 << 1,
+  MW_FIX_ROWS = 1 << 2,
+  MW_FIX_BLOCK = 1 << 3
+} MwFileFixes;
 
 typedef struct
 {
   MwMark marks[MW_N_ROLES]; /* of a maze */
   MwAttributes *attributes; /* of a level */
-  MwTidying tidying;
+  MwFileFixes file_fixes;
 } MwProperties;
 
 typedef enum
@@ -88,9 +88,9 @@ typedef struct
   /* Draws what a new map starts with. */
   void (*furnish) (MwMap *map);
   /* Optional: the ways in which a file of this map would be misread, as bits. */
-  guint (*find_hazards) (const MwMap *map);
-  /* Removes @hazards, and returns a sentence that says how, or NULL if it cannot. */
-  const char *(*avoid_hazards) (MwMap *map, guint hazards);
+  guint (*find_misreadings) (const MwMap *map);
+  /* Removes @misreadings, and returns a sentence that says how, or NULL if it cannot. */
+  const char *(*avoid_misreadings) (MwMap *map, guint misreadings);
 } MwKindInfo;
 
 const MwKindInfo *mw_kind_get_info (MwKind kind);

@@ -3,7 +3,7 @@ session_lib = static_library(
   'mw-analysis.c',
   'mw-draft-keeper.c',
   'mw-job.c',
-  'mw-store.c',
+  'mw-map-file.c',
   dependencies: [game_dep, tools_dep],
 )
 session_dep = declare_dependency(

@@ -11,7 +11,7 @@ struct _MwAnalysis
 {
   GObject parent_instance;
 
-  MwStore *store;
+  MwMapFile *map_file;
   MwFindings *findings;
   MwJob *job;
   guint starter;
@@ -25,7 +25,7 @@ static guint changed_signal, started_signal;
 typedef struct
 {
   MwMap *map;
-  MwWhereabouts where;
+  MwLevelLocation where;
   MwFindings *findings;
 } Survey;
 
@@ -35,7 +35,7 @@ survey_free (gpointer data)
   Survey *survey = data;
 
   mw_map_free (survey->map);
-  g_clear_pointer (&survey->where.source, mw_source_unref);
+  g_clear_pointer (&survey->where.original, mw_original_unref);
   g_clear_object (&survey->where.file);
   g_clear_pointer (&survey->findings, mw_findings_free);
   g_free (survey);
@@ -69,13 +69,13 @@ start (gpointer data)
 {
   static const MwJobKind survey_job = { examine, on_examined, survey_free };
   MwAnalysis *self = data;
-  const MwMap *map = mw_document_get_map (mw_store_get_document (self->store));
+  const MwMap *map = mw_document_get_map (mw_map_file_get_document (self->map_file));
   Survey *survey = g_new0 (Survey, 1);
-  MwSource *source = mw_store_get_target (self->store).source;
+  MwOriginal *original = mw_map_file_get_target (self->map_file).original;
 
   survey->map = mw_map_copy (map);
-  survey->where.source = source != NULL ? mw_source_ref (source) : NULL;
-  g_set_object (&survey->where.file, mw_store_get_file (self->store));
+  survey->where.original = original != NULL ? mw_original_ref (original) : NULL;
+  g_set_object (&survey->where.file, mw_map_file_get_file (self->map_file));
   self->job = mw_job_start (&survey_job, self, survey);
   self->starter = 0;
   g_signal_emit (self, started_signal, 0, self->job);
@@ -86,7 +86,7 @@ start (gpointer data)
 static void
 refresh (MwAnalysis *self)
 {
-  MwDocument *document = mw_store_get_document (self->store);
+  MwDocument *document = mw_map_file_get_document (self->map_file);
   gboolean large = mw_map_area (mw_document_get_map (document)) > MAX_LIVE_AREA;
 
   self->current = FALSE;
@@ -115,7 +115,7 @@ mw_analysis_finalize (GObject *object)
   g_clear_pointer (&self->job, mw_job_drop);
   g_clear_handle_id (&self->starter, g_source_remove);
   g_clear_pointer (&self->findings, mw_findings_free);
-  g_object_unref (self->store);
+  g_object_unref (self->map_file);
 
   G_OBJECT_CLASS (mw_analysis_parent_class)->finalize (object);
 }
@@ -137,16 +137,16 @@ mw_analysis_init (MwAnalysis *self)
 }
 
 MwAnalysis *
-mw_analysis_new (MwStore *store)
+mw_analysis_new (MwMapFile *map_file)
 {
   MwAnalysis *self = g_object_new (MW_TYPE_ANALYSIS, NULL);
 
-  self->store = g_object_ref (store);
-  g_signal_connect_object (mw_store_get_document (store), "changed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (mw_store_get_document (store), "history-changed",
+  self->map_file = g_object_ref (map_file);
+  g_signal_connect_object (mw_map_file_get_document (map_file), "changed", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_map_file_get_document (map_file), "history-changed",
                            G_CALLBACK (on_history_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (store, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (map_file, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return self;
 }

@@ -13,7 +13,7 @@ struct _MwDraftKeeper
 {
   GObject parent_instance;
 
-  MwStore *store;
+  MwMapFile *map_file;
   char *path;
   guint timer;
   gboolean writing, stale, discarded, failing;
@@ -76,7 +76,7 @@ start_writing (gpointer data)
   MwDraftKeeper *self = data;
   Writing *writing = g_new (Writing, 1);
 
-  *writing = (Writing){ mw_store_make_draft (self->store), g_file_new_for_path (self->path) };
+  *writing = (Writing){ mw_map_file_make_draft (self->map_file), g_file_new_for_path (self->path) };
   self->timer = 0;
   self->stale = FALSE;
   self->writing = TRUE;
@@ -90,7 +90,7 @@ start_writing (gpointer data)
 static void
 update (MwDraftKeeper *self)
 {
-  MwDocument *document = mw_store_get_document (self->store);
+  MwDocument *document = mw_map_file_get_document (self->map_file);
 
   if (self->writing)
     return;
@@ -117,7 +117,7 @@ mw_draft_keeper_finalize (GObject *object)
   MwDraftKeeper *self = MW_DRAFT_KEEPER (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_object_unref (self->store);
+  g_object_unref (self->map_file);
   g_free (self->path);
 
   G_OBJECT_CLASS (mw_draft_keeper_parent_class)->finalize (object);
@@ -139,14 +139,14 @@ mw_draft_keeper_init (MwDraftKeeper *self)
 }
 
 MwDraftKeeper *
-mw_draft_keeper_new (MwStore *store)
+mw_draft_keeper_new (MwMapFile *map_file)
 {
   MwDraftKeeper *self = g_object_new (MW_TYPE_DRAFT_KEEPER, NULL);
 
-  self->store = g_object_ref (store);
-  g_signal_connect_object (mw_store_get_document (store), "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (mw_store_get_document (store), "history-changed",
+  self->map_file = g_object_ref (map_file);
+  g_signal_connect_object (mw_map_file_get_document (map_file), "changed", G_CALLBACK (on_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mw_map_file_get_document (map_file), "history-changed",
                            G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   on_changed (self);
   return self;

@@ -1,9 +1,9 @@
 tools_lib = static_library(
   'tools',
   'mw-cursor.c',
-  'mw-medium-level.c',
-  'mw-medium-maze.c',
-  'mw-medium.c',
+  'mw-kind-tools-level.c',
+  'mw-kind-tools-maze.c',
+  'mw-kind-tools.c',
   'mw-selection.c',
   'mw-stroke.c',
   'mw-tool-brush.c',

@@ -18,7 +18,7 @@ mw_workbench_shows_cursor (MwWorkbench *self)
 static MwVector
 get_position (MwWorkbench *self)
 {
-  double inset = mw_workbench_get_medium (self)->pitch > 1 && !self->ink->single ? 0.01 : 0.5;
+  double inset = mw_workbench_get_kind_tools (self)->pitch > 1 && !self->ink->single ? 0.01 : 0.5;
 
   return MW_VECTOR (self->cursor.x + inset, self->cursor.y + inset);
 }
@@ -58,7 +58,7 @@ void
 mw_workbench_apply_at_cursor (MwWorkbench *self, MwPressFlags flags)
 {
   gboolean ends = self->stroke_tool != NULL;
-  gboolean draws_walls = self->tool->freehand && mw_workbench_get_medium (self)->pitch > 1;
+  gboolean draws_walls = self->tool->freehand && mw_workbench_get_kind_tools (self)->pitch > 1;
 
   if (ends)
     mw_workbench_drag (self, self->stroke.position, flags | self->stroke.flags);
@@ -75,10 +75,10 @@ void
 mw_workbench_push_cursor (MwWorkbench *self, MwSide side)
 {
   MwStroke stroke = mw_workbench_begin_stroke (
-      self, self->tool->erases ? mw_workbench_get_medium (self)->eraser : self->ink);
+      self, self->tool->erases ? mw_workbench_get_kind_tools (self)->eraser : self->ink);
 
   stroke.mirror = self->mirror;
-  self->cursor = stroke.medium->push (&stroke, self->cursor, side);
+  self->cursor = stroke.kind_tools->push (&stroke, self->cursor, side);
   mw_workbench_commit_stroke (self, &stroke);
   mw_workbench_set_cursor (self, self->cursor);
 }
@@ -90,7 +90,7 @@ write_at_cursor (MwWorkbench *self, gunichar character)
 
   stroke.mirror = self->mirror;
 
-  gboolean advances = stroke.medium->type (&stroke, self->cursor, character);
+  gboolean advances = stroke.kind_tools->type (&stroke, self->cursor, character);
 
   mw_workbench_commit_stroke (self, &stroke);
   return advances;

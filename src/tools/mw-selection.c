@@ -96,7 +96,7 @@ mw_workbench_delete (MwWorkbench *self)
       return;
     }
 
-  MwStroke stroke = mw_workbench_begin_stroke (self, mw_workbench_get_medium (self)->eraser);
+  MwStroke stroke = mw_workbench_begin_stroke (self, mw_workbench_get_kind_tools (self)->eraser);
 
   MW_FOR_EACH_CELL (cell, self->selection)
     mw_stroke_dab (&stroke, cell);
@@ -163,13 +163,13 @@ mw_workbench_replace (MwWorkbench *self, const MwInk *from, const MwInk *to)
 {
   MwStroke stroke = mw_workbench_begin_stroke (self, to);
   MwRect scope = mw_workbench_get_scope (self);
-  int pitch = stroke.medium->pitch;
+  int pitch = stroke.kind_tools->pitch;
 
   /* A thing keeps its floor, and a maze the walls around the scope. */
   stroke.floors.active = to->rule != NULL ? stroke.floors.active : MW_FLOOR_BOTH;
   MW_FOR_EACH_CELL (spot, MW_RECT (scope.x * pitch + pitch - 1, scope.y * pitch + pitch - 1,
                                    (scope.width - 1) * pitch + 1, (scope.height - 1) * pitch + 1))
-    if (stroke.medium->get_ink_at (stroke.map, spot) == from)
+    if (stroke.kind_tools->get_ink_at (stroke.map, spot) == from)
       mw_stroke_dab (&stroke, spot);
 
   mw_workbench_commit_stroke (self, &stroke);

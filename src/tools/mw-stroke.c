@@ -27,7 +27,7 @@ mw_stroke_touch (MwStroke *stroke, MwPoint cell)
 static MwRect
 get_spots (const MwStroke *stroke)
 {
-  int pitch = stroke->medium->pitch;
+  int pitch = stroke->kind_tools->pitch;
 
   return MW_RECT (0, 0, stroke->map->width * pitch + pitch - 1,
                   stroke->map->height * pitch + pitch - 1);
@@ -61,7 +61,7 @@ sign (int number)
 void
 mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to)
 {
-  int pitch = stroke->medium->pitch;
+  int pitch = stroke->kind_tools->pitch;
   gint64 across = ABS (to.x - from.x) / pitch, down = ABS (to.y - from.y) / pitch;
   MwPoint direction = { sign (to.x - from.x), sign (to.y - from.y) };
   MwPoint spot = from;

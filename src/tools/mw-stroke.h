@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-document.h"
-#include "mw-medium.h"
+#include "mw-kind-tools.h"
 
 typedef enum
 {
@@ -21,7 +21,7 @@ struct _MwStroke
 {
   MwDocument *document;
   MwMap *map;
-  const MwMedium *medium;
+  const MwKindTools *kind_tools;
   const MwInk *ink;
   MwFloors floors;
   MwMirror mirror;
@@ -33,7 +33,7 @@ struct _MwStroke
   gboolean released;
   guint8 *touched; /* see mw_stroke_touch() */
 
-  /* For a tool or a medium that follows the pointer. */
+  /* For a tool or a kind tools that follows the pointer. */
   gboolean under_way;
   MwPoint spot;
 

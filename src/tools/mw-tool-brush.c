@@ -5,15 +5,15 @@
 static void
 use (MwStroke *stroke)
 {
-  stroke->medium->draw_freehand (stroke);
+  stroke->kind_tools->draw_freehand (stroke);
 }
 
 static void
 preview (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwVector position)
 {
-  const MwMedium *medium = mw_medium_get (map->kind);
+  const MwKindTools *kind_tools = mw_kind_tools_get (map->kind);
 
-  medium->preview (overlay, map, ink, medium->aim (map, ink, position), TRUE);
+  kind_tools->preview (overlay, map, ink, kind_tools->aim (map, ink, position), TRUE);
 }
 
 const MwTool mw_tool_brush = {

@@ -8,15 +8,15 @@ use (MwStroke *stroke)
   MwPoint cell = mw_vector_to_cell (stroke->start);
 
   if (!stroke->under_way && mw_map_contains (stroke->map, cell))
-    stroke->medium->flood (stroke, cell);
+    stroke->kind_tools->flood (stroke, cell);
   stroke->under_way = TRUE;
 }
 
 static void
 preview (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwVector position)
 {
-  (mw_medium_get (map->kind)->pitch == 1 ? mw_tool_brush.preview
-                                         : mw_tool_outline_cell) (overlay, map, ink, position);
+  (mw_kind_tools_get (map->kind)->pitch == 1 ? mw_tool_brush.preview
+                                             : mw_tool_outline_cell) (overlay, map, ink, position);
 }
 
 const MwTool mw_tool_fill = {

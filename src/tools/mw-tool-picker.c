@@ -5,7 +5,7 @@
 static void
 use (MwStroke *stroke)
 {
-  stroke->picked = stroke->medium->pick (stroke->map, &stroke->floors, stroke->position);
+  stroke->picked = stroke->kind_tools->pick (stroke->map, &stroke->floors, stroke->position);
 }
 
 const MwTool mw_tool_picker = {

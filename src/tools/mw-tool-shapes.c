@@ -6,24 +6,25 @@ static void
 use_line (MwStroke *stroke)
 {
   mw_stroke_rewind (stroke);
-  mw_stroke_line (stroke, stroke->medium->snap (stroke->start),
-                  stroke->medium->snap (stroke->position));
+  mw_stroke_line (stroke, stroke->kind_tools->snap (stroke->start),
+                  stroke->kind_tools->snap (stroke->position));
 }
 
 static void
 use_rectangle (MwStroke *stroke)
 {
   mw_stroke_rewind (stroke);
-  mw_stroke_box (stroke, stroke->medium->snap (stroke->start),
-                 stroke->medium->snap (stroke->position), (stroke->flags & MW_PRESS_SHIFT) != 0);
+  mw_stroke_box (stroke, stroke->kind_tools->snap (stroke->start),
+                 stroke->kind_tools->snap (stroke->position),
+                 (stroke->flags & MW_PRESS_SHIFT) != 0);
 }
 
 static void
 preview (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwVector position)
 {
-  const MwMedium *medium = mw_medium_get (map->kind);
+  const MwKindTools *kind_tools = mw_kind_tools_get (map->kind);
 
-  medium->preview (overlay, map, ink, medium->snap (position), FALSE);
+  kind_tools->preview (overlay, map, ink, kind_tools->snap (position), FALSE);
 }
 
 const MwTool mw_tool_line = {

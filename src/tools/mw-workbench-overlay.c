@@ -8,16 +8,16 @@ static void
 draw_mirror_axes (MwWorkbench *self, const MwOverlay *overlay)
 {
   const MwMap *map = mw_workbench_get_map (self);
-  MwVector first = mw_view_to_pixel (overlay->view, MW_VECTOR (0, 0));
-  MwVector last = mw_view_to_pixel (overlay->view, MW_VECTOR (map->width, map->height));
+  MwVector first = mw_viewport_to_pixel (overlay->view, MW_VECTOR (0, 0));
+  MwVector last = mw_viewport_to_pixel (overlay->view, MW_VECTOR (map->width, map->height));
   MwVector middle =
-      mw_view_to_pixel (overlay->view, MW_VECTOR (map->width / 2.0, map->height / 2.0));
+      mw_viewport_to_pixel (overlay->view, MW_VECTOR (map->width / 2.0, map->height / 2.0));
 
   if (self->mirror & MW_MIRROR_ACROSS)
-    mw_pen_line (overlay->cr, middle.x, first.y - 8, middle.x, last.y + 8);
+    mw_cairo_line (overlay->cr, middle.x, first.y - 8, middle.x, last.y + 8);
   if (self->mirror & MW_MIRROR_DOWN)
-    mw_pen_line (overlay->cr, first.x - 8, middle.y, last.x + 8, middle.y);
-  mw_pen_stroke (overlay->cr, 0xff7800, 0.9, 2);
+    mw_cairo_line (overlay->cr, first.x - 8, middle.y, last.x + 8, middle.y);
+  mw_cairo_stroke (overlay->cr, 0xff7800, 0.9, 2);
 }
 
 static void
@@ -29,7 +29,7 @@ draw_selection (MwWorkbench *self, const MwOverlay *overlay)
     return;
 
   mw_overlay_add_cells (overlay, selection);
-  mw_pen_fill (overlay->cr, MW_ACCENT, 0.22);
+  mw_cairo_fill (overlay->cr, MW_ACCENT, 0.22);
   mw_overlay_outline (overlay, selection);
 }
 
@@ -37,8 +37,8 @@ static void
 draw_stamp (MwWorkbench *self, const MwOverlay *overlay, MwVector position)
 {
   MwRect area = mw_stamp_get_area (self->stamp, mw_workbench_get_map (self), position);
-  MwView view = { overlay->view->cell,
-                  mw_view_to_pixel (overlay->view, MW_VECTOR (area.x, area.y)) };
+  MwViewport view = { overlay->view->cell,
+                      mw_viewport_to_pixel (overlay->view, MW_VECTOR (area.x, area.y)) };
 
   MwStyle style = *overlay->style;
 
@@ -54,10 +54,10 @@ static void
 draw_cursor (MwWorkbench *self, const MwOverlay *overlay)
 {
   mw_overlay_add_cells (overlay, mw_rect_between (self->cursor, self->cursor));
-  mw_pen_color (overlay->cr, MW_BLACK, 1);
+  mw_cairo_color (overlay->cr, MW_BLACK, 1);
   cairo_set_line_width (overlay->cr, 5);
   cairo_stroke_preserve (overlay->cr);
-  mw_pen_stroke (overlay->cr, 0xf6d32d, 1, 3);
+  mw_cairo_stroke (overlay->cr, 0xf6d32d, 1, 3);
 }
 
 void

@@ -73,7 +73,7 @@ mw_workbench_new (MwDocument *document)
   MwWorkbench *self = g_object_new (MW_TYPE_WORKBENCH, NULL);
 
   self->document = g_object_ref (document);
-  self->ink = mw_workbench_get_medium (self)->get_inks ()[0];
+  self->ink = mw_workbench_get_kind_tools (self)->get_inks ()[0];
   g_signal_connect_object (document, "adjusted", G_CALLBACK (mw_workbench_give_notice), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
@@ -93,10 +93,10 @@ mw_workbench_get_map (MwWorkbench *self)
   return mw_document_get_map (self->document);
 }
 
-const MwMedium *
-mw_workbench_get_medium (MwWorkbench *self)
+const MwKindTools *
+mw_workbench_get_kind_tools (MwWorkbench *self)
 {
-  return mw_medium_get (mw_workbench_get_map (self)->kind);
+  return mw_kind_tools_get (mw_workbench_get_map (self)->kind);
 }
 
 const MwTool *
@@ -170,7 +170,7 @@ mw_workbench_begin_stroke (MwWorkbench *self, const MwInk *ink)
 {
   MwMap *map = mw_workbench_begin (self);
 
-  return (MwStroke){ self->document, map, mw_workbench_get_medium (self), ink, self->floors };
+  return (MwStroke){ self->document, map, mw_workbench_get_kind_tools (self), ink, self->floors };
 }
 
 void
@@ -185,10 +185,10 @@ mw_workbench_commit_stroke (MwWorkbench *self, MwStroke *stroke)
 static const MwInk *
 find_grabbed (MwWorkbench *self, MwVector position)
 {
-  const MwMedium *medium = mw_workbench_get_medium (self);
+  const MwKindTools *kind_tools = mw_workbench_get_kind_tools (self);
 
-  return self->tool == &mw_tool_brush && medium->grab != NULL
-             ? medium->grab (mw_workbench_get_map (self), position)
+  return self->tool == &mw_tool_brush && kind_tools->grab != NULL
+             ? kind_tools->grab (mw_workbench_get_map (self), position)
              : NULL;
 }
 
@@ -202,7 +202,7 @@ static const MwInk *
 choose_ink (MwWorkbench *self, MwVector position, MwPressFlags flags)
 {
   if (self->tool->erases || (flags & MW_PRESS_ERASE))
-    return mw_workbench_get_medium (self)->eraser;
+    return mw_workbench_get_kind_tools (self)->eraser;
 
   const MwInk *grabbed = find_grabbed (self, position);
 
@@ -217,7 +217,7 @@ use_tool (MwWorkbench *self)
   if (mw_tool_places (self->stroke_tool, stroke->ink))
     {
       mw_stroke_rewind (stroke);
-      mw_stroke_dab (stroke, stroke->medium->aim (stroke->map, stroke->ink, stroke->position));
+      mw_stroke_dab (stroke, stroke->kind_tools->aim (stroke->map, stroke->ink, stroke->position));
     }
   else
     self->stroke_tool->use (stroke);

@@ -16,7 +16,7 @@ MwWorkbench *mw_workbench_new (MwDocument *document);
 
 MwDocument *mw_workbench_get_document (MwWorkbench *self);
 const MwMap *mw_workbench_get_map (MwWorkbench *self);
-const MwMedium *mw_workbench_get_medium (MwWorkbench *self);
+const MwKindTools *mw_workbench_get_kind_tools (MwWorkbench *self);
 
 const MwTool *mw_workbench_get_tool (MwWorkbench *self);
 void mw_workbench_set_tool (MwWorkbench *self, const MwTool *tool);

@@ -20,9 +20,9 @@ codes_of (const MwFindings *findings)
 static const char *
 codes (const char *text)
 {
-  g_autoptr (MwSource) source = read_text (text, "a.dqm");
+  g_autoptr (MwOriginal) original = read_text (text, "a.dqm");
   g_autoptr (MwFindings) findings =
-      mw_findings_new_for_file (source->map, &(MwWhereabouts){ source }, NULL, NULL);
+      mw_findings_new_for_file (original->map, &(MwLevelLocation){ original }, NULL, NULL);
 
   return codes_of (findings);
 }
@@ -31,10 +31,10 @@ codes (const char *text)
 static const char *
 fixed_bytes (GBytes *bytes, const char *code)
 {
-  g_autoptr (MwSource) source = mw_source_read_as (bytes, &mw_format_dqm, NULL, NULL);
+  g_autoptr (MwOriginal) original = mw_original_read_as (bytes, &mw_format_dqm, NULL, NULL);
   g_autoptr (MwFindings) findings =
-      mw_findings_new_for_file (source->map, &(MwWhereabouts){ source }, NULL, NULL);
-  g_autoptr (MwDocument) document = mw_document_new (mw_map_copy (source->map));
+      mw_findings_new_for_file (original->map, &(MwLevelLocation){ original }, NULL, NULL);
+  g_autoptr (MwDocument) document = mw_document_new (mw_map_copy (original->map));
 
   g_assert_cmpstr (codes_of (findings), ==, code);
 
@@ -43,11 +43,11 @@ fixed_bytes (GBytes *bytes, const char *code)
   problem->kind->fix (mw_document_begin (document), problem);
   g_assert_true (mw_document_commit (document));
 
-  const char *result = write_like (mw_document_get_map (document), source);
+  const char *result = write_like (mw_document_get_map (document), original);
 
   g_assert_cmpstr (codes (result), ==, "");
   mw_document_undo (document);
-  g_assert_true (mw_map_equal (mw_document_get_map (document), source->map));
+  g_assert_true (mw_map_equal (mw_document_get_map (document), original->map));
   return result;
 }
 
@@ -190,8 +190,9 @@ test_no_edit_introduces_a_misreading (void)
 
   for (int run = 0; run < 400; run++)
     {
-      g_autoptr (MwSource) source = read_text (originals[run % G_N_ELEMENTS (originals)], "a.dqm");
-      g_autoptr (MwDocument) document = mw_document_new (mw_map_copy (source->map));
+      g_autoptr (MwOriginal) original =
+          read_text (originals[run % G_N_ELEMENTS (originals)], "a.dqm");
+      g_autoptr (MwDocument) document = mw_document_new (mw_map_copy (original->map));
       g_autoptr (MwMap) layout = random_level (random, 4);
       g_autoptr (MwProblems) problems = mw_problems_new ();
       MwMap *level = mw_document_begin (document);
@@ -206,10 +207,10 @@ test_no_edit_introduces_a_misreading (void)
       mw_level_set_numbers (level, MW_SKY_COLOR, (const double[]){ 1, 1, 1 }, 3);
       mw_document_commit (document);
 
-      mw_check_misreadings (level, source, problems);
+      mw_check_misreadings (level, original, problems);
       if (problems->len > 0)
         g_error ("%s:\n%s", ((MwProblem *) problems->pdata[0])->message,
-                 write_like (level, source));
+                 write_like (level, original));
     }
 }
 

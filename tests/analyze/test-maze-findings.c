@@ -50,10 +50,10 @@ static void
 test_without_a_start_the_largest_region_counts (void)
 {
   g_autoptr (MwMap) maze = maze_from_text ("#########\n# #     #\n#########\n");
-  g_autoptr (MwMazeGuide) guide = mw_maze_guide_new (maze, NULL, NULL);
+  g_autoptr (MwMazeSolution) solution = mw_maze_solution_new (maze, NULL, NULL);
   const guint8 heat[] = { MW_CUT_OFF, 1, 128, 255 };
 
-  g_assert_cmpmem (guide->heat, 4, heat, 4);
+  g_assert_cmpmem (solution->heat, 4, heat, 4);
   g_assert_cmpstr (codes (maze), ==, "no-start no-finish unreachable ");
 }
 

@@ -109,9 +109,9 @@ compare (const char *name, MwMap *(*make) (int, int), int side)
   g_signal_connect (clock, "before-paint", on_frame_begin, NULL);
   g_signal_connect_after (clock, "after-paint", on_frame_end, NULL);
 
-  for (double cell = 0; mw_view_step_cell (cell, TRUE) > cell;)
+  for (double cell = 0; mw_viewport_step_cell (cell, TRUE) > cell;)
     {
-      cell = mw_view_step_cell (cell, TRUE);
+      cell = mw_viewport_step_cell (cell, TRUE);
       MwPoint size = { MIN (side, (int) ceil (1600 / cell)), MIN (side, (int) ceil (1000 / cell)) };
       MwPage *filling = mw_window_add_untitled (
           gui_window (),

@@ -35,7 +35,7 @@ static void
 examine (gconstpointer level)
 {
   g_autoptr (MwFindings) findings =
-      mw_findings_new_for_file (level, &(MwWhereabouts){ 0 }, NULL, NULL);
+      mw_findings_new_for_file (level, &(MwLevelLocation){ 0 }, NULL, NULL);
 
   g_assert_cmpint (findings->route->verdict, >, MW_VERDICT_WALK);
   g_assert_cmpint (findings->route->verdict, <, MW_VERDICT_NO_ROUTE);

@@ -51,9 +51,10 @@ run_writer (gconstpointer data)
 static void
 run_reader (gconstpointer data)
 {
-  g_autoptr (MwSource) source = mw_source_read (((const Work *) data)->bytes, NULL, NULL, NULL);
+  g_autoptr (MwOriginal) original =
+      mw_original_read (((const Work *) data)->bytes, NULL, NULL, NULL);
 
-  g_assert_nonnull (source);
+  g_assert_nonnull (original);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* Frames of the walk-through at 1280 × 720, looking around at places along a level's route. */
 
 #include "bench-support.h"
-#include "mw-eye.h"
+#include "mw-first-person.h"
 #include "mw-level-route.h"
 
 #define FRAMES 240
@@ -23,7 +23,7 @@ measure (const char *name, const MwMap *level)
 
       body.feet = (MwPosition){ at.cell.x + 0.5, at.cell.y + 0.5, at.height };
       body.heading = frame * 0.37;
-      cairo_surface_destroy (mw_eye_render (world, &body, 1280, 720));
+      cairo_surface_destroy (mw_first_person_render (world, &body, 1280, 720));
       times[frame] = bench_now () - start;
     }
 

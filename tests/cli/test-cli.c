@@ -152,7 +152,7 @@ test_the_largest_maze_is_generated_and_solved (void)
               NULL);
 
   const char *moves = cli_output ("solve largest.json", NULL);
-  g_autoptr (MwSource) source =
+  g_autoptr (MwOriginal) original =
       read_text (get_file (scratch_path ("largest.json")), "largest.json");
   MwPoint cell = { 0, 0 };
 
@@ -160,7 +160,7 @@ test_the_largest_maze_is_generated_and_solved (void)
     {
       MwSide side = strcspn ("NESW", (const char[]){ *moves, '\0' });
 
-      g_assert_true (mw_maze_can_step (source->map, cell, side));
+      g_assert_true (mw_maze_can_step (original->map, cell, side));
       cell = mw_point_step (cell, side);
     }
   g_assert_true (mw_point_equal (cell, MW_POINT (4095, 4095)));

@@ -46,7 +46,7 @@ static const char *const changes[][2] = {
 };
 
 static GBytes *
-store (const char *text, const char *newline, const char *charset, gboolean mark)
+map_file (const char *text, const char *newline, const char *charset, gboolean mark)
 {
   const char *marked =
       keep (g_strconcat (mark ? "\xef\xbb\xbf" : "", replace (text, "\n", newline), NULL));
@@ -57,7 +57,7 @@ store (const char *text, const char *newline, const char *charset, gboolean mark
 }
 
 static void
-assert_same_map (const char *text, const MwSource *plain, guint variety)
+assert_same_map (const char *text, const MwOriginal *plain, guint variety)
 {
   static const char *const newlines[] = { "\n", "\r\n", "\r" };
   static const char *const charsets[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
@@ -66,12 +66,13 @@ assert_same_map (const char *text, const MwSource *plain, guint variety)
   for (guint i = 0; i < 9; i++)
     {
       gboolean mark = (i + variety) % 2 == 0 || (i >= 3 && strstr (text, "迷") != NULL);
-      g_autoptr (GBytes) bytes = store (text, newlines[i % 3], charsets[i / 3], mark);
+      g_autoptr (GBytes) bytes = map_file (text, newlines[i % 3], charsets[i / 3], mark);
       g_autoptr (GError) error = NULL;
-      g_autoptr (MwSource) source = mw_source_read (bytes, names[(i + variety) % 6], NULL, &error);
+      g_autoptr (MwOriginal) original =
+          mw_original_read (bytes, names[(i + variety) % 6], NULL, &error);
 
-      if (source == NULL || source->format != plain->format
-          || !mw_map_equal (source->map, plain->map))
+      if (original == NULL || original->format != plain->format
+          || !mw_map_equal (original->map, plain->map))
         g_error ("Form %u of this gives %s:\n%s", i, error != NULL ? error->message : "another map",
                  text);
     }
@@ -85,7 +86,7 @@ test_levels (void)
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
       const char *text = get_file (example_path (names[i]));
-      g_autoptr (MwSource) plain = read_text (text, "A.DQM");
+      g_autoptr (MwOriginal) plain = read_text (text, "A.DQM");
 
       for (guint k = 0; k < LEVEL_CHANGES; k++)
         assert_same_map (replace_pattern (text, changes[k][0], changes[k][1]), plain, k);
@@ -107,7 +108,7 @@ test_mazes (void)
       g_autoptr (MwMap) example = maze_from_text (get_file (example_path (names[i % 2])));
       const char *text = write_as (example, styles[i / 2][0], styles[i / 2][1]);
       const char *from_a_page = replace (replace_pattern (text, "^(?=.)", "  "), "  ", "\xc2\xa0 ");
-      g_autoptr (MwSource) plain = read_text (text, NULL);
+      g_autoptr (MwOriginal) plain = read_text (text, NULL);
 
       for (guint k = 0; k < G_N_ELEMENTS (changes); k++)
         {
@@ -120,15 +121,15 @@ test_mazes (void)
 static void
 test_an_edit_keeps_what_is_around_the_maze (void)
 {
-  g_autoptr (MwSource) source =
+  g_autoptr (MwOriginal) original =
       read_text ("Ours\r\n```\r\n  #####\r\n  i   #\r\n  #####\r\n```\r\nBye", NULL);
-  g_autoptr (MwMap) maze = mw_map_copy (source->map);
+  g_autoptr (MwMap) maze = mw_map_copy (original->map);
 
   mw_maze_set_wall (maze, MW_POINT (0, 0), MW_SIDE_RIGHT, TRUE);
-  g_assert_cmpstr (write_like (maze, source), ==,
+  g_assert_cmpstr (write_like (maze, original), ==,
                    "Ours\r\n```\r\n  #####\r\n  i # #\r\n  #####\r\n```\r\nBye");
-  g_assert_cmpstr (losses_of (maze, "text", source), ==, "");
-  assert_contains (losses_of (maze, "json", source), "text around the maze");
+  g_assert_cmpstr (losses_of (maze, "text", original), ==, "");
+  assert_contains (losses_of (maze, "json", original), "text around the maze");
 }
 
 static void
@@ -161,10 +162,10 @@ test_walls_of_letters_are_no_title (void)
 static void
 assert_opens_as (const char *text, const char *name, MwKind kind, const char *note)
 {
-  g_autoptr (MwSource) source = read_text (text, name);
+  g_autoptr (MwOriginal) original = read_text (text, name);
 
-  g_assert_cmpint (source->map->kind, ==, kind);
-  assert_contains (join_notes (source->notes), note);
+  g_assert_cmpint (original->map->kind, ==, kind);
+  assert_contains (join_notes (original->notes), note);
 }
 
 static void
@@ -190,7 +191,7 @@ test_what_the_game_would_misread_is_a_problem (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
     {
-      g_autoptr (GBytes) bytes = store ("####\n#sf#\n####\n", forms[i][0], forms[i][1], i == 1);
+      g_autoptr (GBytes) bytes = map_file ("####\n#sf#\n####\n", forms[i][0], forms[i][1], i == 1);
 
       g_file_set_contents (scratch_path ("a.dqm"), g_bytes_get_data (bytes, NULL),
                            (gssize) g_bytes_get_size (bytes), NULL);

@@ -12,13 +12,13 @@ rows_read (const char *text)
 static const char *
 edited (const char *text, void (*edit) (MwMap *level))
 {
-  g_autoptr (MwSource) source = read_text (text, "a.dqm");
-  g_autoptr (MwDocument) document = mw_document_new (mw_map_copy (source->map));
+  g_autoptr (MwOriginal) original = read_text (text, "a.dqm");
+  g_autoptr (MwDocument) document = mw_document_new (mw_map_copy (original->map));
 
   edit (mw_document_begin (document));
   mw_document_commit (document);
 
-  const char *written = write_like (mw_document_get_map (document), source);
+  const char *written = write_like (mw_document_get_map (document), original);
   g_autoptr (MwMap) reread = level_from_rows (written);
 
   g_assert_true (mw_map_equal (reread, mw_document_get_map (document)));
@@ -123,19 +123,19 @@ static void
 test_the_unknown_is_kept_and_named (void)
 {
   const char *text = "{\n\tmapName: \"x\"\n}\n#sJWf#\n######\n";
-  g_autoptr (MwSource) source = read_text (text, "a.dqm");
+  g_autoptr (MwOriginal) original = read_text (text, "a.dqm");
 
-  assert_contains (join_notes (source->notes), "“mapName”, “J”, “W”");
+  assert_contains (join_notes (original->notes), "“mapName”, “J”, “W”");
   g_assert_cmpstr (edited (text, paint_second_row), ==, "{\n\tmapName: \"x\"\n}\n#sJWf#\n###e##\n");
 }
 
 static guint
 count_losses_after_painting (const char *text, guint8 tile)
 {
-  g_autoptr (MwSource) source = read_text (text, "a.dqm");
-  g_autoptr (MwMap) level = mw_map_copy (source->map);
+  g_autoptr (MwOriginal) original = read_text (text, "a.dqm");
+  g_autoptr (MwMap) level = mw_map_copy (original->map);
   g_autoptr (GPtrArray) losses = mw_notes_new ();
-  const MwTarget target = { .format = source->format, .source = source };
+  const MwTarget target = { .format = original->format, .original = original };
 
   mw_map_set (level, MW_POINT (0, 0), tile);
 

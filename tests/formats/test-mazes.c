@@ -15,15 +15,15 @@ as_json (const char *text)
 static const char *
 edited (const char *text, void (*edit) (MwMap *maze))
 {
-  g_autoptr (MwSource) source = read_text (text, NULL);
-  g_autoptr (MwMap) maze = mw_map_copy (source->map);
+  g_autoptr (MwOriginal) original = read_text (text, NULL);
+  g_autoptr (MwMap) maze = mw_map_copy (original->map);
 
   edit (maze);
 
-  g_autoptr (MwMap) reread = maze_from_text (write_like (maze, source));
+  g_autoptr (MwMap) reread = maze_from_text (write_like (maze, original));
 
   g_assert_true (mw_map_equal (reread, maze));
-  return write_like (maze, source);
+  return write_like (maze, original);
 }
 
 static void
@@ -68,22 +68,23 @@ test_marks_in_cells (void)
 static void
 test_bare_gaps_are_doors_then_holes (void)
 {
-  g_autoptr (MwSource) source = read_text ("### #\n#\n### #\n#   #\n# ###\n", NULL);
+  g_autoptr (MwOriginal) original = read_text ("### #\n#\n### #\n#   #\n# ###\n", NULL);
 
-  assert_contains (write_as (source->map, "json", NULL),
+  assert_contains (write_as (original->map, "json", NULL),
                    "\"in\":[\"top\",1],\"out\":[\"right\",0]");
-  assert_contains (join_notes (source->notes), "not marked");
-  g_assert_cmpstr (losses_of (source->map, "json", source), ==,
+  assert_contains (join_notes (original->notes), "not marked");
+  g_assert_cmpstr (losses_of (original->map, "json", original), ==,
                    "1 hole in the outer wall is closed\n");
 }
 
 static void
 test_a_marked_outer_wall_is_a_warning (void)
 {
-  g_autoptr (MwSource) source = read_text ("{\"width\":2,\"height\":1,\n\"cells\":[\"01\"]}", NULL);
+  g_autoptr (MwOriginal) original =
+      read_text ("{\"width\":2,\"height\":1,\n\"cells\":[\"01\"]}", NULL);
 
-  assert_contains (join_notes (source->notes), "outer wall");
-  g_assert_cmpint (mw_error_get_location (source->notes->pdata[0]).column, ==, 12);
+  assert_contains (join_notes (original->notes), "outer wall");
+  g_assert_cmpint (mw_error_get_location (original->notes->pdata[0]).column, ==, 12);
 }
 
 static void
@@ -112,11 +113,11 @@ test_swapping_bare_gaps_writes_marks (void)
 static void
 test_losses_are_named (void)
 {
-  g_autoptr (MwSource) source =
+  g_autoptr (MwOriginal) original =
       read_text ("{\"by\":\"me\", // hi\n\"width\":2,\"height\":1,\"cells\":[\"00\"]}", NULL);
   g_autoptr (MwMap) maze = maze_from_text (MAZE_M);
 
-  g_assert_cmpstr (losses_of (source->map, "text", source), ==,
+  g_assert_cmpstr (losses_of (original->map, "text", original), ==,
                    "The key “by” is dropped\nThe comments are dropped\n");
   g_assert_cmpstr (losses_of (maze, "art", NULL), ==, "");
 
@@ -129,11 +130,11 @@ test_losses_are_named (void)
 static void
 test_the_standard_form_keeps_unknown_keys (void)
 {
-  g_autoptr (MwSource) source = read_text (
+  g_autoptr (MwOriginal) original = read_text (
       "{\"by\": {\"a\": [], \"b\": 1e400},\"width\":1,\"height\":1,\"cells\":[\"0\"]}", NULL);
   g_autoptr (MwOptions) options = parse_options (mw_format_json.options, "pretty");
-  g_autoptr (GBytes) bytes =
-      mw_encode (source->map, &(MwTarget){ &mw_format_json, options, source }, NULL, NULL, NULL);
+  g_autoptr (GBytes) bytes = mw_encode (
+      original->map, &(MwTarget){ &mw_format_json, options, original }, NULL, NULL, NULL);
 
   assert_contains (keep (g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))),
                    "    ],\n    \"by\": {\n        \"a\": [],\n        \"b\": 1e400\n    }\n}\n");

@@ -6,9 +6,9 @@ static void
 assert_refused (const char *text, const char *name, const char *place, const char *cause)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwSource) source = try_read (text, name, &error);
+  g_autoptr (MwOriginal) original = try_read (text, name, &error);
 
-  if (source != NULL)
+  if (original != NULL)
     g_error ("This opened: %.200s", text);
 
   MwLocation location = mw_error_get_location (error);
@@ -95,12 +95,12 @@ test_no_cut_off_maze_opens_as_itself (void)
 
       for (gsize length = 0; length + 1 < strlen (whole); length++)
         {
-          g_autoptr (MwSource) source = try_read (keep (g_strndup (whole, length)), NULL, NULL);
+          g_autoptr (MwOriginal) original = try_read (keep (g_strndup (whole, length)), NULL, NULL);
 
           /* Text that ends after a row of posts is a smaller maze, with a warning about its holes.
            */
-          g_assert_true (source == NULL
-                         || (source->format == &mw_format_text && source->notes->len > 0));
+          g_assert_true (original == NULL
+                         || (original->format == &mw_format_text && original->notes->len > 0));
         }
     }
 }

@@ -5,9 +5,9 @@
 static void
 assert_reads_as (const char *text, const char *name, const MwMap *map)
 {
-  g_autoptr (MwSource) source = read_text (text, name);
+  g_autoptr (MwOriginal) original = read_text (text, name);
 
-  if (!mw_map_equal (source->map, map))
+  if (!mw_map_equal (original->map, map))
     g_error ("This reads as another map:\n%s", text);
 }
 
@@ -99,12 +99,12 @@ test_any_map_fits_the_style_of_any_file (void)
             g_str_equal (styles[i][0], "dqm") ? random_level : random_maze;
         g_autoptr (MwMap) before = make (random, 3);
         g_autoptr (MwMap) after = make (random, 3);
-        g_autoptr (MwSource) source =
+        g_autoptr (MwOriginal) original =
             read_text (write_as (before, styles[i][0], styles[i][1]), NULL);
 
-        assert_reads_as (write_like (after, source), NULL, after);
-        if (after->kind == MW_KIND_MAZE && strstr (write_like (after, source), "\"end\"") == NULL)
-          g_assert_cmpstr (write_like (after, source), ==,
+        assert_reads_as (write_like (after, original), NULL, after);
+        if (after->kind == MW_KIND_MAZE && strstr (write_like (after, original), "\"end\"") == NULL)
+          g_assert_cmpstr (write_like (after, original), ==,
                            write_as (after, styles[i][0], styles[i][1]));
       }
 }

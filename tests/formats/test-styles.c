@@ -12,18 +12,18 @@
 static void
 assert_style (const char *text, const char *format, const char *json)
 {
-  g_autoptr (MwSource) source = read_text (text, "a.txt");
+  g_autoptr (MwOriginal) original = read_text (text, "a.txt");
 
-  g_assert_cmpstr (source->format->name, ==, format);
-  g_assert_cmpstr (write_as (source->map, "json", NULL), ==, json);
+  g_assert_cmpstr (original->format->name, ==, format);
+  g_assert_cmpstr (write_as (original->map, "json", NULL), ==, json);
 }
 
 static const char *
 notes_of (const char *text)
 {
-  g_autoptr (MwSource) source = read_text (text, NULL);
+  g_autoptr (MwOriginal) original = read_text (text, NULL);
 
-  return join_notes (source->notes);
+  return join_notes (original->notes);
 }
 
 static const char *losses;
@@ -31,16 +31,16 @@ static const char *losses;
 static const char *
 edited (const char *text, void (*edit) (MwMap *maze))
 {
-  g_autoptr (MwSource) source = read_text (text, NULL);
-  g_autoptr (MwMap) maze = mw_map_copy (source->map);
+  g_autoptr (MwOriginal) original = read_text (text, NULL);
+  g_autoptr (MwMap) maze = mw_map_copy (original->map);
 
   edit (maze);
 
-  g_autoptr (MwMap) reread = maze_from_text (write_like (maze, source));
+  g_autoptr (MwMap) reread = maze_from_text (write_like (maze, original));
 
   g_assert_true (mw_map_equal (reread, maze));
-  losses = losses_of (maze, source->format->name, source);
-  return write_like (maze, source);
+  losses = losses_of (maze, original->format->name, original);
+  return write_like (maze, original);
 }
 
 static void
@@ -118,10 +118,10 @@ test_a_new_size_keeps_the_style (void)
 static void
 test_further_goals_go_with_the_end (void)
 {
-  g_autoptr (MwSource) source = read_text (MOUSE, NULL);
+  g_autoptr (MwOriginal) original = read_text (MOUSE, NULL);
 
-  assert_contains (join_notes (source->notes), "several goal cells");
-  assert_contains (losses_of (source->map, "json", source), "goal cells");
+  assert_contains (join_notes (original->notes), "several goal cells");
+  assert_contains (losses_of (original->map, "json", original), "goal cells");
   g_assert_cmpstr (edited (MOUSE, move_end), ==,
                    "o---o---o\n|       |\no---o   o\n| S   G |\no---o---o\n");
   assert_contains (losses, "goal cells");
@@ -160,12 +160,12 @@ test_any_maze_in_any_style (void)
             && MIN (mw_map_area (before), mw_map_area (after)) <= 2)
           continue;
 
-        g_autoptr (MwSource) source =
+        g_autoptr (MwOriginal) original =
             read_text (write_as (before, styles[i][0], styles[i][1]), "a.txt");
-        g_autoptr (MwMap) reread = maze_from_text (write_like (after, source));
+        g_autoptr (MwMap) reread = maze_from_text (write_like (after, original));
 
-        g_assert_cmpstr (source->format->name, ==, styles[i][0]);
-        g_assert_true (mw_map_equal (source->map, before));
+        g_assert_cmpstr (original->format->name, ==, styles[i][0]);
+        g_assert_true (mw_map_equal (original->map, before));
         g_assert_true (mw_map_equal (reread, after));
       }
 }

@@ -54,9 +54,10 @@ check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
     }
 
   /* What is written afresh must be recognised too. */
-  g_autoptr (MwSource) reread = target->source == NULL && must_hold
-                                    ? mw_source_read (bytes, target->format->extension, NULL, NULL)
-                                    : mw_source_read_as (bytes, target->format, NULL, NULL);
+  g_autoptr (MwOriginal) reread =
+      target->original == NULL && must_hold
+          ? mw_original_read (bytes, target->format->extension, NULL, NULL)
+          : mw_original_read_as (bytes, target->format, NULL, NULL);
 
   if (losses->len == 0 || (must_hold && map->kind == MW_KIND_LEVEL))
     g_assert_true (reread != NULL && mw_map_equal (reread->map, map));
@@ -92,18 +93,18 @@ edit (MwMap *map, GRand *random)
 }
 
 static void
-check_source (MwSource *source, guint seed)
+check_original (MwOriginal *original, guint seed)
 {
-  const MwTarget own = { source->format, NULL, source };
-  g_autoptr (GBytes) untouched = mw_encode (source->map, &own, NULL, NULL, NULL);
+  const MwTarget own = { original->format, NULL, original };
+  g_autoptr (GBytes) untouched = mw_encode (original->map, &own, NULL, NULL, NULL);
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  g_autoptr (MwMap) map = mw_map_copy (source->map);
+  g_autoptr (MwMap) map = mw_map_copy (original->map);
 
-  g_assert_true (g_bytes_equal (untouched, source->bytes));
-  for (guint i = 0; i < source->notes->len; i++)
-    check_message (source->notes->pdata[i]);
+  g_assert_true (g_bytes_equal (untouched, original->bytes));
+  for (guint i = 0; i < original->notes->len; i++)
+    check_message (original->notes->pdata[i]);
 
-  check_writing (map, &(MwTarget){ source->format }, is_ordinary (map));
+  check_writing (map, &(MwTarget){ original->format }, is_ordinary (map));
   check_writing (map, &(MwTarget){ mw_format_for_kind (map->kind) }, is_ordinary (map));
 
   for (int i = 0; i < 2; i++)
@@ -116,7 +117,7 @@ check_source (MwSource *source, guint seed)
     {
       g_autoptr (MwProblems) problems = mw_problems_new ();
 
-      mw_check_misreadings (map, source, problems);
+      mw_check_misreadings (map, original, problems);
     }
 }
 
@@ -131,7 +132,7 @@ check_draft (GBytes *bytes)
   g_autoptr (GBytes) written = mw_draft_write (draft);
   g_autoptr (MwDraft) reread = mw_draft_read (written, NULL);
   g_autoptr (GBytes) saved = mw_encode (
-      draft->map, &(MwTarget){ draft->format, draft->options, draft->source }, NULL, NULL, NULL);
+      draft->map, &(MwTarget){ draft->format, draft->options, draft->original }, NULL, NULL, NULL);
 
   g_assert_true (mw_map_equal (reread->map, draft->map));
   g_assert_true (saved != NULL || draft->map->kind == MW_KIND_MAZE);
@@ -149,22 +150,22 @@ fuzz_check (const char *reader, GBytes *bytes)
   guint seed = g_bytes_hash (bytes);
   const MwFormat *format = mw_format_find (reader, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwSource) source =
-      format != NULL ? mw_source_read_as (bytes, format, NULL, &error)
-                     : mw_source_read (bytes, names[seed % G_N_ELEMENTS (names)], NULL, &error);
+  g_autoptr (MwOriginal) original =
+      format != NULL ? mw_original_read_as (bytes, format, NULL, &error)
+                     : mw_original_read (bytes, names[seed % G_N_ELEMENTS (names)], NULL, &error);
 
-  if (source != NULL)
+  if (original != NULL)
     {
-      check_source (source, seed);
+      check_original (original, seed);
       return TRUE;
     }
 
-  g_autoptr (MwMap) picture = format == NULL ? mw_source_read_picture (bytes) : NULL;
+  g_autoptr (MwMap) ascii_level = format == NULL ? mw_level_read_ascii (bytes) : NULL;
 
   check_message (error);
   g_assert_cmpint (mw_error_get_location (error).line, >, 0);
-  if (picture != NULL)
-    check_writing (picture, &(MwTarget){ &mw_format_dqm }, TRUE);
+  if (ascii_level != NULL)
+    check_writing (ascii_level, &(MwTarget){ &mw_format_dqm }, TRUE);
 
   return FALSE;
 }

@@ -5,7 +5,7 @@
 static MwFindings *
 assert_is_sound (const MwMap *level)
 {
-  MwFindings *findings = mw_findings_new_for_file (level, &(MwWhereabouts){ 0 }, NULL, NULL);
+  MwFindings *findings = mw_findings_new_for_file (level, &(MwLevelLocation){ 0 }, NULL, NULL);
 
   if (findings->route->verdict != MW_VERDICT_WALK || findings->problems->len > 0)
     g_error ("%s, with %u problems:\n%s", mw_verdict_describe (findings->route->verdict),

@@ -128,7 +128,7 @@ gui_hover (MwVector position)
 
   GUI_WAIT (gtk_widget_get_width (GTK_WIDGET (canvas)) > 0);
 
-  MwVector pixel = mw_view_to_pixel (mw_canvas_get_view (canvas), position);
+  MwVector pixel = mw_viewport_to_pixel (mw_canvas_get_view (canvas), position);
 
   gui_point_at (GTK_WIDGET (canvas), pixel.x, pixel.y);
 }

@@ -151,7 +151,7 @@ test_the_minimap_and_scrolling_at_the_edge (void)
 
   GtkWidget *canvas = GTK_WIDGET (mw_page_get_canvas (gui_page ())),
             *minimap = gui_find ("Minimap");
-  const MwView *view = mw_canvas_get_view (MW_CANVAS (canvas));
+  const MwViewport *view = mw_canvas_get_view (MW_CANVAS (canvas));
 
   g_assert_cmpfloat (gtk_widget_get_opacity (minimap), ==, 0);
   gui_keys ("ctrl+1");
@@ -160,12 +160,12 @@ test_the_minimap_and_scrolling_at_the_edge (void)
   gui_point_at (minimap, 44, 23);
   gui_xdotool ("click 1");
   g_assert_cmpfloat_with_epsilon (
-      mw_view_to_map (view, MW_VECTOR (gtk_widget_get_width (canvas) / 2.0, 0)).x, 15, 1.5);
+      mw_viewport_to_map (view, MW_VECTOR (gtk_widget_get_width (canvas) / 2.0, 0)).x, 15, 1.5);
 
   gui_hover (AT (15, 15));
   gui_xdotool ("mousedown 1");
   gui_point_at (canvas, gtk_widget_get_width (canvas) + 100,
-                mw_view_to_pixel (view, AT (15, 15)).y);
+                mw_viewport_to_pixel (view, AT (15, 15)).y);
   GUI_WAIT (mw_map_get (gui_map (), MW_POINT (45, 15)) == MW_TILE_WALL);
   gui_xdotool ("mouseup 1");
   g_assert_null (memchr (gui_map ()->cells + 15 * 100 + 15, ' ', 30));
@@ -178,15 +178,15 @@ test_dropping_a_file_opens_or_raises_it (void)
   g_autoptr (GFile) link = g_file_new_for_path (scratch_path ("link.dqm"));
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_FILE, file);
   GtkWidget *handle = gui_find ("Examples");
-  GtkDragSource *source = gtk_drag_source_new ();
+  GtkDragSource *original = gtk_drag_source_new ();
 
-  gtk_drag_source_set_content (source, content);
-  gtk_widget_add_controller (handle, GTK_EVENT_CONTROLLER (source));
+  gtk_drag_source_set_content (original, content);
+  gtk_widget_add_controller (handle, GTK_EVENT_CONTROLLER (original));
 
   gui_point_at (handle, 10, 8);
   gui_xdotool ("mousedown 1");
-  for (int x = 30; gtk_drag_source_get_drag (source) == NULL
-                   || gdk_drag_get_selected_action (gtk_drag_source_get_drag (source)) == 0;
+  for (int x = 30; gtk_drag_source_get_drag (original) == NULL
+                   || gdk_drag_get_selected_action (gtk_drag_source_get_drag (original)) == 0;
        x += 3)
     {
       g_assert_cmpint (x, <, 600);

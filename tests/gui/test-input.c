@@ -42,7 +42,7 @@ test_a_picture_is_offered_as_a_level (void)
   gui_keys ("Return");
   GUI_WAIT (gui_page () != NULL);
   g_assert_cmpstr (rows_of (gui_map ()), ==, "######\n#s # #\n#   f#\n######");
-  g_assert_null (mw_store_get_file (mw_page_get_store (gui_page ())));
+  g_assert_null (mw_map_file_get_file (mw_page_get_map_file (gui_page ())));
 }
 
 static void

@@ -203,20 +203,20 @@ test_the_map_is_not_mirrored (void)
 
   MwWorkbench *workbench = mw_page_get_workbench (gui_page ());
   GtkWidget *canvas = GTK_WIDGET (mw_page_get_canvas (gui_page ()));
-  const MwView *view = mw_canvas_get_view (MW_CANVAS (canvas));
+  const MwViewport *view = mw_canvas_get_view (MW_CANVAS (canvas));
 
   gui_keys ("ctrl+1");
   gui_point_at (gui_find (_ ("Minimap")), 44, 23);
   gui_xdotool ("click 1");
   g_assert_cmpfloat_with_epsilon (
-      mw_view_to_map (view, MW_VECTOR (gtk_widget_get_width (canvas) / 2.0, 0)).x, 15, 1.5);
+      mw_viewport_to_map (view, MW_VECTOR (gtk_widget_get_width (canvas) / 2.0, 0)).x, 15, 1.5);
 
-  double before = mw_view_to_pixel (view, AT (15, 15)).x;
+  double before = mw_viewport_to_pixel (view, AT (15, 15)).x;
 
   /* Button 7 scrolls to the right. */
   gui_hover (AT (15, 15));
   gui_xdotool ("click 7");
-  GUI_WAIT (mw_view_to_pixel (view, AT (15, 15)).x < before);
+  GUI_WAIT (mw_viewport_to_pixel (view, AT (15, 15)).x < before);
 
   gui_tap (AT (17, 15));
   g_assert_cmpint (mw_map_get (gui_map (), MW_POINT (17, 15)), ==, '#');

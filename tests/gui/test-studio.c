@@ -1,7 +1,7 @@
 #include "gui-driver.h"
+#include "mw-figure.h"
 #include "mw-maze-stats.h"
 #include "mw-printing.h"
-#include "mw-sheet.h"
 
 static MwMazeStats
 measure (const MwMap *maze)
@@ -141,7 +141,7 @@ static void
 test_printing_puts_the_solution_on_a_second_page (void)
 {
   g_autoptr (MwMap) maze = maze_from_text (MAZE_M);
-  g_autoptr (MwOptions) options = mw_options_new (mw_sheet_options);
+  g_autoptr (MwOptions) options = mw_options_new (mw_figure_options);
   g_autoptr (GtkPrintOperation) operation = mw_print_operation_new (maze, options, TRUE);
 
   g_object_set (operation, "export-filename", scratch_path ("printed.pdf"), "show-progress", FALSE,

@@ -5,7 +5,7 @@
 static const MwBody *
 body (void)
 {
-  return mw_walk_view_get_body (mw_page_get_walk (gui_page ()));
+  return mw_first_person_view_get_body (mw_page_get_walk (gui_page ()));
 }
 
 static void

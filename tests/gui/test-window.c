@@ -52,7 +52,7 @@ test_examples_and_recent_files (void)
   gui_click ("Old Aqueduct");
   g_assert_cmpstr (write_as (gui_map (), "dqm", NULL), ==,
                    get_file (example_path ("old-aqueduct.dqm")));
-  g_assert_null (mw_store_get_file (mw_page_get_store (gui_page ())));
+  g_assert_null (mw_map_file_get_file (mw_page_get_map_file (gui_page ())));
   gui_keys ("ctrl+w");
 
   /* As GTK does after printing to a file. */
@@ -98,8 +98,8 @@ test_pan_zoom_and_fit (void)
 {
   gui_load (example_path ("old-aqueduct.dqm"));
 
-  const MwView *view = mw_canvas_get_view (mw_page_get_canvas (gui_page ()));
-  const MwView fitted = *view;
+  const MwViewport *view = mw_canvas_get_view (mw_page_get_canvas (gui_page ()));
+  const MwViewport fitted = *view;
   MwVector hover;
 
   gui_hover (AT (5, 4));

@@ -41,8 +41,8 @@ test_version_one_still_opens (void)
   g_autoptr (MwDraft) maze = mw_draft_read (maze_bytes, NULL);
 
   g_assert_cmpstr (level->uri, ==, "file:///maps/a.dqm");
-  g_assert_true (g_bytes_equal (level->on_disk, level->source->bytes));
-  g_assert_cmpstr (write_like (level->map, level->source), ==,
+  g_assert_true (g_bytes_equal (level->on_disk, level->original->bytes));
+  g_assert_cmpstr (write_like (level->map, level->original), ==,
                    "{ x: \"y\" fogStrength: .5 }\r\n#w#\r\n###");
 
   g_assert_cmpstr (maze->title, ==, "Untitled Maze");

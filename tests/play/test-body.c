@@ -20,8 +20,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Game, game_clear)
 static Game
 start (const char *text)
 {
-  g_autoptr (MwSource) source = read_text (text, *text == '{' ? NULL : "a.dqm");
-  MwWorld *world = mw_world_new (source->map);
+  g_autoptr (MwOriginal) original = read_text (text, *text == '{' ? NULL : "a.dqm");
+  MwWorld *world = mw_world_new (original->map);
 
   return (Game){ world, mw_body_at_start (world) };
 }

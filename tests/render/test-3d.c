@@ -1,4 +1,4 @@
-#include "mw-eye.h"
+#include "mw-first-person.h"
 #include "mw-iso.h"
 #include "test-command.h"
 
@@ -14,7 +14,7 @@ see (const char *text)
   g_autoptr (MwWorld) world = mw_world_new (level);
   MwBody body = mw_body_at_start (world);
 
-  return mw_eye_render (world, &body, SIZE, SIZE);
+  return mw_first_person_render (world, &body, SIZE, SIZE);
 }
 
 static MwColor
@@ -107,7 +107,7 @@ test_any_level_draws_from_anywhere (void)
                                 g_rand_int_range (random, -8, 32) / 4.0 - MW_EYE_HEIGHT };
       mw_body_look (&body, run * G_PI_4, g_rand_double_range (random, -2, 2));
 
-      g_autoptr (cairo_surface_t) image = mw_eye_render (world, &body, 41, 31);
+      g_autoptr (cairo_surface_t) image = mw_first_person_render (world, &body, 41, 31);
 
       g_assert_cmphex (((guint32 *) cairo_image_surface_get_data (image))[41 * 31 - 1] >> 24, ==,
                        0xff);

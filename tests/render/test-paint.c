@@ -4,7 +4,7 @@
 #define OUTSIDE 0x00ff00
 
 static cairo_surface_t *
-paint (const MwMap *map, MwView view, const MwStyle *style, int scale)
+paint (const MwMap *map, MwViewport view, const MwStyle *style, int scale)
 {
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIZE * MAX (scale, 1), SIZE * MAX (scale, 1));
@@ -15,7 +15,7 @@ paint (const MwMap *map, MwView view, const MwStyle *style, int scale)
 
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
-  mw_pen_box (cr, 0, 0, SIZE, SIZE, OUTSIDE, 1);
+  mw_cairo_box (cr, 0, 0, SIZE, SIZE, OUTSIDE, 1);
   mw_paint_map (cr, map, &view, style, scale > 0 ? cache : NULL);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_flush (surface);
@@ -54,7 +54,7 @@ test_walls_are_where_the_maze_has_them (void)
     for (int scale = 1; scale <= 2; scale++)
       {
         g_autoptr (cairo_surface_t) surface =
-            paint (maze, (MwView){ cell, { 20, 20 } }, &style, scale);
+            paint (maze, (MwViewport){ cell, { 20, 20 } }, &style, scale);
         int first = (20 + cell / 2) * scale, line = (20 + cell) * scale,
             second = first + cell * scale;
 
@@ -75,8 +75,10 @@ test_sprites_and_paths_give_one_picture (void)
 
   for (style.floors.active = 0; style.floors.active <= MW_FLOOR_BOTH; style.floors.active++)
     {
-      g_autoptr (cairo_surface_t) sprites = paint (level, (MwView){ 24, { -37, -11 } }, &style, 1);
-      g_autoptr (cairo_surface_t) paths = paint (level, (MwView){ 24, { -37, -11 } }, &style, 0);
+      g_autoptr (cairo_surface_t) sprites =
+          paint (level, (MwViewport){ 24, { -37, -11 } }, &style, 1);
+      g_autoptr (cairo_surface_t) paths =
+          paint (level, (MwViewport){ 24, { -37, -11 } }, &style, 0);
 
       g_assert_cmpint (difference (sprites, paths, SIZE), ==, 0);
     }
@@ -90,18 +92,18 @@ test_overlays_look_alike_as_pixels_and_as_paths (void)
 
   mw_maze_build_walls (maze, MW_RECT (5, 1, 3, 3));
 
-  g_autoptr (MwMazeGuide) guide = mw_maze_guide_new (maze, NULL, NULL);
+  g_autoptr (MwMazeSolution) solution = mw_maze_solution_new (maze, NULL, NULL);
   g_autoptr (MwLevelRoute) route = mw_level_route_new (level, NULL, NULL);
   MwStyle bare = mw_style_default (FALSE), style = bare;
 
   style.overlays = MW_OVERLAY_ROUTE | MW_OVERLAY_CUT_OFF | MW_OVERLAY_HEAT | MW_OVERLAY_LEVEL_ROUTE;
-  style.guide = guide;
+  style.solution = solution;
   style.route = route;
 
   for (int i = 0; i < 4; i++)
     {
       const MwMap *map = i < 2 ? maze : level;
-      MwView view = { i % 2 == 0 ? 20 : 40, { -7, -3 } };
+      MwViewport view = { i % 2 == 0 ? 20 : 40, { -7, -3 } };
       g_autoptr (cairo_surface_t) paths = paint (map, view, &style, 0);
       g_autoptr (cairo_surface_t) pixels = paint (map, view, &style, 1);
       g_autoptr (cairo_surface_t) without = paint (map, view, &bare, 1);
@@ -122,8 +124,8 @@ test_the_main_tiles_look_unlike_each_other (void)
       {
         g_autoptr (MwMap) first = mw_map_new_filled (MW_KIND_LEVEL, 3, 3, *a);
         g_autoptr (MwMap) second = mw_map_new_filled (MW_KIND_LEVEL, 3, 3, *b);
-        g_autoptr (cairo_surface_t) one = paint (first, (MwView){ 16 }, &style, 1);
-        g_autoptr (cairo_surface_t) other = paint (second, (MwView){ 16 }, &style, 1);
+        g_autoptr (cairo_surface_t) one = paint (first, (MwViewport){ 16 }, &style, 1);
+        g_autoptr (cairo_surface_t) other = paint (second, (MwViewport){ 16 }, &style, 1);
 
         g_assert_cmpint (difference (one, other, 48), >, 30);
       }
@@ -138,8 +140,8 @@ test_a_hidden_floor_leaves_no_trace (void)
 
   style.floors.hidden[MW_FLOOR_TWO] = TRUE;
 
-  g_autoptr (cairo_surface_t) hidden = paint (both, (MwView){ 20 }, &style, 1);
-  g_autoptr (cairo_surface_t) absent = paint (first_only, (MwView){ 20 }, &style, 1);
+  g_autoptr (cairo_surface_t) hidden = paint (both, (MwViewport){ 20 }, &style, 1);
+  g_autoptr (cairo_surface_t) absent = paint (first_only, (MwViewport){ 20 }, &style, 1);
 
   g_assert_cmpmem (cairo_image_surface_get_data (hidden), SIZE * SIZE * 4,
                    cairo_image_surface_get_data (absent), SIZE * SIZE * 4);
@@ -156,11 +158,11 @@ test_the_far_corner_at_every_zoom (void)
   for (int i = 0; i < 2; i++)
     for (double cell = MW_MIN_CELL_SIZE; cell < MW_MAX_CELL_SIZE;)
       {
-        cell = mw_view_step_cell (cell, TRUE);
+        cell = mw_viewport_step_cell (cell, TRUE);
 
         double corner = 100 - maps[i]->width * cell;
         g_autoptr (cairo_surface_t) surface =
-            paint (maps[i], (MwView){ cell, { corner, corner } }, &style, 1);
+            paint (maps[i], (MwViewport){ cell, { corner, corner } }, &style, 1);
 
         g_assert_cmphex (pixel (surface, 99, 99), !=, OUTSIDE);
         g_assert_cmphex (pixel (surface, 130, 130), ==, OUTSIDE);
@@ -170,11 +172,11 @@ test_the_far_corner_at_every_zoom (void)
 static void
 test_zoom_keeps_the_point_under_the_pointer (void)
 {
-  const MwView view = { 20, { 13, -40 } };
-  MwView zoomed = mw_view_zoom (&view, 48, MW_VECTOR (213, 160));
+  const MwViewport view = { 20, { 13, -40 } };
+  MwViewport zoomed = mw_viewport_zoom (&view, 48, MW_VECTOR (213, 160));
 
-  g_assert_cmpfloat (mw_view_to_map (&zoomed, MW_VECTOR (213, 160)).x, ==, 10);
-  g_assert_cmpfloat (mw_view_to_map (&zoomed, MW_VECTOR (213, 160)).y, ==, 10);
+  g_assert_cmpfloat (mw_viewport_to_map (&zoomed, MW_VECTOR (213, 160)).x, ==, 10);
+  g_assert_cmpfloat (mw_viewport_to_map (&zoomed, MW_VECTOR (213, 160)).y, ==, 10);
 }
 
 int

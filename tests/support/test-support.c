@@ -15,41 +15,41 @@ keep (char *text)
   return text;
 }
 
-MwSource *
+MwOriginal *
 try_read (const char *text, const char *name, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return mw_source_read (bytes, name, NULL, error);
+  return mw_original_read (bytes, name, NULL, error);
 }
 
-MwSource *
+MwOriginal *
 read_text (const char *text, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  MwSource *source = try_read (text, name, &error);
+  MwOriginal *original = try_read (text, name, &error);
 
   if (error != NULL)
     g_test_message ("Reading:\n%s", text);
   g_assert_no_error (error);
-  return source;
+  return original;
 }
 
 MwMap *
 level_from_rows (const char *rows)
 {
-  g_autoptr (MwSource) source = read_text (rows, "level.dqm");
+  g_autoptr (MwOriginal) original = read_text (rows, "level.dqm");
 
-  return mw_map_copy (source->map);
+  return mw_map_copy (original->map);
 }
 
 MwMap *
 maze_from_text (const char *text)
 {
-  g_autoptr (MwSource) source = read_text (text, NULL);
+  g_autoptr (MwOriginal) original = read_text (text, NULL);
 
-  g_assert_cmpint (source->map->kind, ==, MW_KIND_MAZE);
-  return mw_map_copy (source->map);
+  g_assert_cmpint (original->map->kind, ==, MW_KIND_MAZE);
+  return mw_map_copy (original->map);
 }
 
 const char *
@@ -97,9 +97,9 @@ write_as (const MwMap *map, const char *format, const char *options)
 }
 
 const char *
-write_like (const MwMap *map, MwSource *source)
+write_like (const MwMap *map, MwOriginal *original)
 {
-  return write_target (map, &(MwTarget){ source->format, NULL, source }, NULL);
+  return write_target (map, &(MwTarget){ original->format, NULL, original }, NULL);
 }
 
 const char *
@@ -114,11 +114,11 @@ join_notes (const GPtrArray *notes)
 }
 
 const char *
-losses_of (const MwMap *map, const char *format, MwSource *source)
+losses_of (const MwMap *map, const char *format, MwOriginal *original)
 {
   g_autoptr (GPtrArray) losses = mw_notes_new ();
 
-  write_target (map, &(MwTarget){ mw_format_find (format, NULL), NULL, source }, losses);
+  write_target (map, &(MwTarget){ mw_format_find (format, NULL), NULL, original }, losses);
   return join_notes (losses);
 }
 
@@ -194,7 +194,8 @@ choose (MwWorkbench *workbench, const MwTool *tool, const char *ink, MwFloor flo
   MwFloors floors = mw_workbench_get_floors (workbench);
 
   if (ink != NULL)
-    mw_workbench_set_ink (workbench, mw_medium_find_ink (mw_workbench_get_medium (workbench), ink));
+    mw_workbench_set_ink (workbench,
+                          mw_kind_tools_find_ink (mw_workbench_get_kind_tools (workbench), ink));
   mw_workbench_set_tool (workbench, tool);
   floors.active = floor;
   mw_workbench_set_floors (workbench, floors);

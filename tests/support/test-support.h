@@ -24,8 +24,8 @@
 /* Results of this and of the functions that return const text last until the program ends. */
 const char *keep (char *text);
 
-MwSource *try_read (const char *text, const char *name, GError **error);
-MwSource *read_text (const char *text, const char *name);
+MwOriginal *try_read (const char *text, const char *name, GError **error);
+MwOriginal *read_text (const char *text, const char *name);
 /* Rows apart by newlines. */
 MwMap *level_from_rows (const char *rows);
 MwMap *maze_from_text (const char *text);
@@ -34,9 +34,9 @@ const char *rows_of (const MwMap *level);
 /* @options are NAME=VALUE apart by semicolons. */
 MwOptions *parse_options (const MwOptionSpec *const *specs, const char *options);
 const char *write_as (const MwMap *map, const char *format, const char *options);
-/* In the style of @source. */
-const char *write_like (const MwMap *map, MwSource *source);
-const char *losses_of (const MwMap *map, const char *format, MwSource *source);
+/* In the style of @original. */
+const char *write_like (const MwMap *map, MwOriginal *original);
+const char *losses_of (const MwMap *map, const char *format, MwOriginal *original);
 const char *join_notes (const GPtrArray *notes);
 MwMap *generate (const char *algorithm, const char *options, guint64 seed);
 /* Any walls; a door or a cell or nothing for each mark. */

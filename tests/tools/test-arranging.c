@@ -146,12 +146,12 @@ test_replacing (void)
   g_autoptr (MwWorkbench) maze = workbench_for (maze_from_text (MAZE_M));
 
   select_cells (level, AT (0, 0), AT (2, 0));
-  mw_workbench_replace (level, mw_medium_find_ink (&mw_medium_level, "grunt"),
-                        mw_medium_find_ink (&mw_medium_level, "knight"));
+  mw_workbench_replace (level, mw_kind_tools_find_ink (&mw_kind_tools_level, "grunt"),
+                        mw_kind_tools_find_ink (&mw_kind_tools_level, "knight"));
   g_assert_cmpstr (rows (level), ==, "kKwg");
 
-  mw_workbench_replace (maze, mw_medium_find_ink (&mw_medium_maze, "wall"),
-                        mw_medium_find_ink (&mw_medium_maze, "passage"));
+  mw_workbench_replace (maze, mw_kind_tools_find_ink (&mw_kind_tools_maze, "wall"),
+                        mw_kind_tools_find_ink (&mw_kind_tools_maze, "passage"));
   g_assert_cmpstr (text (maze), ==, "#####\ni   #\n# # #\nE   #\n#####\n");
 }
 

@@ -23,7 +23,7 @@ static void
 use_a_tool (GRand *random, MwWorkbench *workbench)
 {
   const MwMap *map = mw_workbench_get_map (workbench);
-  const MwInk *ink = random_entry (random, mw_workbench_get_medium (workbench)->get_inks ());
+  const MwInk *ink = random_entry (random, mw_workbench_get_kind_tools (workbench)->get_inks ());
   const MwTool *tool = random_entry (random, mw_tools);
   MwPressFlags flags = g_rand_int_range (random, 0, 8);
 
@@ -67,7 +67,7 @@ static void
 use_the_selection (GRand *random, MwWorkbench *workbench)
 {
   const MwMap *map = mw_workbench_get_map (workbench);
-  const MwInk *const *inks = mw_workbench_get_medium (workbench)->get_inks ();
+  const MwInk *const *inks = mw_workbench_get_kind_tools (workbench)->get_inks ();
   MwPoint corner = mw_vector_to_cell (random_position (random, map));
   int choice = g_rand_int_range (random, 0, 8);
 
@@ -122,11 +122,11 @@ redo (GRand *random, MwWorkbench *workbench)
 }
 
 static void
-assert_is_sound (const MwMap *map, MwSource *source)
+assert_is_sound (const MwMap *map, MwOriginal *original)
 {
   if (map->kind == MW_KIND_LEVEL)
     {
-      g_autoptr (MwMap) reread = level_from_rows (write_like (map, source));
+      g_autoptr (MwMap) reread = level_from_rows (write_like (map, original));
 
       g_assert_true (mw_map_equal (reread, map));
       return;
@@ -155,7 +155,7 @@ assert_is_sound (const MwMap *map, MwSource *source)
 }
 
 static void
-edit_and_undo (const char *original, guint32 seed)
+edit_and_undo (const char *text, guint32 seed)
 {
   static void (*const edits[]) (GRand *,
                                 MwWorkbench *) = { use_a_tool, use_a_tool,        use_a_tool,
@@ -164,8 +164,8 @@ edit_and_undo (const char *original, guint32 seed)
                                                    reshape,    use_the_keyboard,  undo,
                                                    redo };
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  g_autoptr (MwSource) source = read_text (original, NULL);
-  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_copy (source->map));
+  g_autoptr (MwOriginal) original = read_text (text, NULL);
+  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_copy (original->map));
   MwDocument *document = mw_workbench_get_document (workbench);
   const MwMap *map = mw_workbench_get_map (workbench);
   int steps = 0;
@@ -173,7 +173,7 @@ edit_and_undo (const char *original, guint32 seed)
   for (int i = 0; i < EDITS; i++)
     {
       edits[g_rand_int_range (random, 0, G_N_ELEMENTS (edits))](random, workbench);
-      assert_is_sound (map, source);
+      assert_is_sound (map, original);
     }
 
   g_autoptr (MwMap) last = mw_map_copy (map);
@@ -182,7 +182,7 @@ edit_and_undo (const char *original, guint32 seed)
     mw_document_undo (document);
   g_assert_cmpint (steps, >, EDITS / 10);
   g_assert_false (mw_document_is_modified (document));
-  g_assert_cmpstr (write_like (map, source), ==, original);
+  g_assert_cmpstr (write_like (map, original), ==, text);
 
   while (steps-- > 0)
     mw_document_redo (document);

@@ -33,7 +33,7 @@ check_route (const MwMap *maze, MwFindings *findings)
 static void
 check_regions (const MwMap *maze, MwFindings *findings)
 {
-  const guint8 *heat = findings->guide->heat,
+  const guint8 *heat = findings->solution->heat,
                *first = memchr (heat, MW_CUT_OFF, mw_map_area (maze));
   int count = 0;
 

@@ -1,6 +1,6 @@
 #include "mw-maze-distances.h"
 
-#include "mw-regions.h"
+#include "mw-components.h"
 
 guint32 *
 mw_maze_get_distances (const MwMap *maze, MwPoint origin, MwProgress *progress, GError **error)
@@ -81,11 +81,11 @@ mw_maze_find_origin (const MwMap *maze)
     if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE)
       return mw_maze_get_mark (maze, role).cell;
 
-  g_autoptr (MwRegions) regions = mw_regions_new_for_maze (maze);
+  g_autoptr (MwComponents) components = mw_components_new_for_maze (maze);
   guint best = 0;
 
   for (guint i = 1; i < mw_map_area (maze); i++)
-    if (mw_regions_get_size (regions, i) > mw_regions_get_size (regions, best))
+    if (mw_components_get_size (components, i) > mw_components_get_size (components, best))
       best = i;
 
   return mw_map_point (maze, best);

@@ -1,7 +1,7 @@
 #include "mw-maze-repairs.h"
 
+#include "mw-components.h"
 #include "mw-maze-distances.h"
-#include "mw-regions.h"
 
 /* Up to here, every pair of cells is tried. */
 #define MAX_EXACT_AREA 2500
@@ -10,10 +10,10 @@
 gboolean
 mw_repair_connect (MwMap *maze, MwProgress *progress, GError **error)
 {
-  g_autoptr (MwRegions) regions = mw_regions_new_for_maze (maze);
+  g_autoptr (MwComponents) components = mw_components_new_for_maze (maze);
 
-  return mw_regions_connect (regions, maze, mw_map_bounds (maze), NULL, &(MwRandom){ 1 }, progress,
-                             error);
+  return mw_components_connect (components, maze, mw_map_bounds (maze), NULL, &(MwRandom){ 1 },
+                                progress, error);
 }
 
 gboolean
@@ -30,10 +30,10 @@ mw_repair_remove_loops (MwMap *maze, MwProgress *progress, GError **error)
       cell = mw_point_step (cell, mw_side_from_letter (*move));
     }
 
-  g_autoptr (MwRegions) regions = mw_regions_new_for_maze (maze);
+  g_autoptr (MwComponents) components = mw_components_new_for_maze (maze);
 
-  return mw_regions_connect (regions, maze, mw_map_bounds (maze), before, &(MwRandom){ 1 },
-                             progress, error);
+  return mw_components_connect (components, maze, mw_map_bounds (maze), before, &(MwRandom){ 1 },
+                                progress, error);
 }
 
 gboolean

@@ -13,8 +13,8 @@ typedef struct
   MwWindow *window;
   gboolean for_level;
   GBytes *text;
-  MwSource *source;
-  MwMap *picture;
+  MwOriginal *original;
+  MwMap *ascii_level;
 } Pasting;
 
 static GBytes *
@@ -22,7 +22,7 @@ encode_clip (const MwMap *clip, MwTarget own)
 {
   g_autoptr (MwMap) plain = mw_map_copy (clip);
   const MwOptions *options =
-      own.options != NULL || own.source == NULL ? own.options : own.source->options;
+      own.options != NULL || own.original == NULL ? own.options : own.original->options;
 
   /* After a block, a first row of nothing but ground would be no row. */
   if (clip->kind == MW_KIND_LEVEL
@@ -40,7 +40,8 @@ void
 mw_clipboard_copy (MwWindow *window, MwPage *page)
 {
   MwMap *clip = mw_workbench_copy (mw_page_get_workbench (page));
-  g_autoptr (GBytes) bytes = encode_clip (clip, mw_store_get_target (mw_page_get_store (page)));
+  g_autoptr (GBytes) bytes =
+      encode_clip (clip, mw_map_file_get_target (mw_page_get_map_file (page)));
   g_autofree char *text =
       g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_STRING, text);
@@ -63,9 +64,9 @@ reopen_guessed_doors (MwMap *clip)
     }
 }
 
-/* @source is NULL for a clip of our own. */
+/* @original is NULL for a clip of our own. */
 static void
-paste (MwWindow *window, const MwMap *map, MwSource *source)
+paste (MwWindow *window, const MwMap *map, MwOriginal *original)
 {
   MwPage *page = mw_window_get_page (window);
   const MwMap *present = page != NULL ? mw_page_get_map (page) : NULL;
@@ -73,14 +74,14 @@ paste (MwWindow *window, const MwMap *map, MwSource *source)
 
   if (present == NULL || present->kind != map->kind)
     {
-      page = mw_window_add_untitled (window, clip, source);
+      page = mw_window_add_untitled (window, clip, original);
       mw_document_set_saved_state (mw_page_get_document (page), MW_NO_STATE);
-      if (source != NULL)
-        mw_page_show_notes (page, source->notes);
+      if (original != NULL)
+        mw_page_show_notes (page, original->notes);
       return;
     }
 
-  if (source != NULL && source->guessed_doors && mw_map_area (clip) != mw_map_area (present))
+  if (original != NULL && original->guessed_doors && mw_map_area (clip) != mw_map_area (present))
     reopen_guessed_doors (clip);
 
   mw_workbench_paste (mw_page_get_workbench (page), clip);
@@ -94,8 +95,8 @@ pasting_free (gpointer data)
 
   g_clear_weak_pointer (&pasting->window);
   g_clear_pointer (&pasting->text, g_bytes_unref);
-  g_clear_pointer (&pasting->source, mw_source_unref);
-  g_clear_pointer (&pasting->picture, mw_map_free);
+  g_clear_pointer (&pasting->original, mw_original_unref);
+  g_clear_pointer (&pasting->ascii_level, mw_map_free);
   g_free (pasting);
 }
 
@@ -119,12 +120,12 @@ parse (gpointer data, MwProgress *progress, GError **error)
   Pasting *pasting = data;
 
   if (pasting->for_level && is_all_tiles (pasting->text))
-    pasting->source = mw_source_read_as (pasting->text, &mw_format_dqm, progress, error);
+    pasting->original = mw_original_read_as (pasting->text, &mw_format_dqm, progress, error);
   else
-    pasting->source = mw_source_read (pasting->text, NULL, progress, error);
+    pasting->original = mw_original_read (pasting->text, NULL, progress, error);
 
-  pasting->picture = pasting->source == NULL ? mw_source_read_picture (pasting->text) : NULL;
-  return pasting->source != NULL;
+  pasting->ascii_level = pasting->original == NULL ? mw_level_read_ascii (pasting->text) : NULL;
+  return pasting->original != NULL;
 }
 
 static void
@@ -135,14 +136,14 @@ on_parsed (gpointer owner, gpointer data, const GError *error)
   if (pasting->window == NULL || mw_is_cancelled (error))
     return;
 
-  if (pasting->picture != NULL && pasting->for_level)
-    paste (pasting->window, pasting->picture, NULL);
-  else if (pasting->picture != NULL)
-    mw_window_offer_picture (pasting->window, g_steal_pointer (&pasting->picture), NULL, error);
+  if (pasting->ascii_level != NULL && pasting->for_level)
+    paste (pasting->window, pasting->ascii_level, NULL);
+  else if (pasting->ascii_level != NULL)
+    mw_window_offer_ascii (pasting->window, g_steal_pointer (&pasting->ascii_level), NULL, error);
   else if (error != NULL)
     mw_show_error (pasting->window, _ ("Could Not Paste"), NULL, error);
   else
-    paste (pasting->window, pasting->source->map, pasting->source);
+    paste (pasting->window, pasting->original->map, pasting->original);
 }
 
 static void

@@ -45,7 +45,8 @@ get_tool (const MwCall *call)
 static void
 choose_ink (const MwCall *call)
 {
-  const MwInk *ink = mw_medium_find_ink (mw_workbench_get_medium (call->workbench), call->target);
+  const MwInk *ink =
+      mw_kind_tools_find_ink (mw_workbench_get_kind_tools (call->workbench), call->target);
 
   if (ink != NULL)
     mw_workbench_set_ink (call->workbench, ink);

@@ -37,7 +37,8 @@ static void
 choose_and_open (const MwCall *call)
 {
   mw_choose_files_to_open (
-      call->window, call->page != NULL ? mw_store_get_file (mw_page_get_store (call->page)) : NULL,
+      call->window,
+      call->page != NULL ? mw_map_file_get_file (mw_page_get_map_file (call->page)) : NULL,
       on_file_chosen, call->window);
 }
 

@@ -24,7 +24,7 @@ open_campaign (const MwCall *call)
 static GFile *
 get_file (const MwCall *call)
 {
-  return mw_store_get_file (mw_page_get_store (call->page));
+  return mw_map_file_get_file (mw_page_get_map_file (call->page));
 }
 
 static gboolean
@@ -104,7 +104,7 @@ try_in_game (const MwCall *call)
       return;
     }
 
-  MwTarget target = mw_store_get_target (mw_page_get_store (call->page));
+  MwTarget target = mw_map_file_get_target (mw_page_get_map_file (call->page));
   g_autoptr (GBytes) bytes = mw_encode (mw_page_get_map (call->page), &target, NULL, NULL, &error);
   g_autoptr (GSubprocess) game =
       bytes != NULL ? mw_quickload_launch (g_file_peek_path (folder), command, bytes, &error)

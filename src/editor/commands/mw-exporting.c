@@ -1,9 +1,9 @@
 #include "mw-exporting.h"
 
 #include "mw-alerts.h"
+#include "mw-figure.h"
 #include "mw-file-chooser.h"
 #include "mw-file.h"
-#include "mw-sheet.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -129,10 +129,10 @@ on_file_chosen (GFile *file, gpointer data)
 void
 mw_export_to_file (MwWindow *window, MwPage *page, const MwFormat *format, const MwOptions *options)
 {
-  MwStore *store = mw_page_get_store (page);
+  MwMapFile *map_file = mw_page_get_map_file (page);
 
-  mw_choose_file_to_save (window, _ ("Export"), mw_store_get_file (store),
-                          mw_store_get_title (store), format, on_file_chosen,
+  mw_choose_file_to_save (window, _ ("Export"), mw_map_file_get_file (map_file),
+                          mw_map_file_get_title (map_file), format, on_file_chosen,
                           export_new (window, page, format, options));
 }
 
@@ -146,7 +146,7 @@ MwOptions *
 mw_export_recall_options (GSettings *settings)
 {
   g_auto (GStrv) assignments = g_settings_get_strv (settings, "export-options");
-  MwOptions *options = mw_options_new (mw_sheet_options);
+  MwOptions *options = mw_options_new (mw_figure_options);
 
   for (int i = 0; assignments[i] != NULL; i++)
     mw_options_parse (options, assignments[i], NULL);

@@ -1,7 +1,7 @@
 #include "mw-printing.h"
 
 #include "mw-alerts.h"
-#include "mw-sheet.h"
+#include "mw-figure.h"
 
 #include <glib/gi18n.h>
 
@@ -37,11 +37,11 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int number, P
   mw_options_set (printing->options, "solution", number > 0 ? "true" : "false", NULL);
   mw_options_set (printing->options, "background", "transparent", NULL);
 
-  g_autoptr (MwSheet) sheet = mw_sheet_new (printing->map, printing->options, NULL, NULL);
+  g_autoptr (MwFigure) figure = mw_figure_new (printing->map, printing->options, NULL, NULL);
 
-  mw_sheet_paint_fitted (sheet, gtk_print_context_get_cairo_context (context),
-                         gtk_print_context_get_width (context),
-                         gtk_print_context_get_height (context));
+  mw_figure_paint_fitted (figure, gtk_print_context_get_cairo_context (context),
+                          gtk_print_context_get_width (context),
+                          gtk_print_context_get_height (context));
 }
 
 GtkPrintOperation *
@@ -71,7 +71,7 @@ on_answered (const char *answer, gpointer data)
   g_autoptr (GError) error = NULL;
 
   gtk_print_operation_set_job_name (operation,
-                                    mw_store_get_title (mw_page_get_store (request->page)));
+                                    mw_map_file_get_title (mw_page_get_map_file (request->page)));
   printing_free (request);
 
   if (!g_str_equal (answer, "cancel")

@@ -19,7 +19,7 @@ typedef struct
   GFile *file;
   const MwFormat *format;
   MwOptions *options;
-  MwSource *source;
+  MwOriginal *original;
 
   MwMap *snapshot;
   MwState state;
@@ -39,7 +39,7 @@ finish (Saving *saving, gboolean saved)
   g_object_unref (saving->window);
   g_clear_object (&saving->file);
   g_clear_pointer (&saving->options, mw_options_free);
-  g_clear_pointer (&saving->source, mw_source_unref);
+  g_clear_pointer (&saving->original, mw_original_unref);
   g_clear_pointer (&saving->snapshot, mw_map_free);
   g_clear_pointer (&saving->bytes, g_bytes_unref);
   g_clear_pointer (&saving->expected, g_bytes_unref);
@@ -61,7 +61,7 @@ fail (Saving *saving, const GError *error)
 static MwTarget
 get_target (const Saving *saving)
 {
-  return (MwTarget){ saving->format, saving->options, saving->source };
+  return (MwTarget){ saving->format, saving->options, saving->original };
 }
 
 /* A maze that is saved as a level stays a maze; the level is a new file beside it. */
@@ -106,12 +106,13 @@ write_file (gpointer data, MwProgress *progress, GError **error)
       || !mw_file_save (saving->file, saving->bytes, error))
     return FALSE;
 
-  /* In its own style the first source is kept, so that undoing everything gives its bytes back. */
-  if (!is_copy (saving) && saving->source != NULL
-      && (saving->options != NULL || saving->source->format != saving->format))
+  /* In its own style the first original is kept, so that undoing everything gives its bytes back.
+   */
+  if (!is_copy (saving) && saving->original != NULL
+      && (saving->options != NULL || saving->original->format != saving->format))
     {
-      mw_source_unref (saving->source);
-      saving->source = mw_source_read_as (saving->bytes, saving->format, NULL, NULL);
+      mw_original_unref (saving->original);
+      saving->original = mw_original_read_as (saving->bytes, saving->format, NULL, NULL);
     }
 
   return TRUE;
@@ -154,8 +155,8 @@ on_written (gpointer owner, gpointer data, const GError *error)
     mw_window_offer_file (saving->window, _ ("Saved as a level; this tab is still the maze"),
                           saving->file);
   else
-    mw_store_set_saved (mw_page_get_store (saving->page), saving->file, &target, saving->bytes,
-                        saving->state);
+    mw_map_file_set_saved (mw_page_get_map_file (saving->page), saving->file, &target,
+                           saving->bytes, saving->state);
 
   finish (saving, !is_copy (saving));
 }
@@ -210,11 +211,11 @@ start_encoding (Saving *saving)
   saving->snapshot = mw_map_copy (mw_document_get_map (document));
   saving->state = mw_document_get_state (document);
 
-  MwStore *store = mw_page_get_store (saving->page);
+  MwMapFile *map_file = mw_page_get_map_file (saving->page);
 
-  if (mw_store_get_disk_bytes (store) != NULL
-      && g_file_equal (mw_store_get_file (store), saving->file))
-    saving->expected = g_bytes_ref (mw_store_get_disk_bytes (store));
+  if (mw_map_file_get_disk_bytes (map_file) != NULL
+      && g_file_equal (mw_map_file_get_file (map_file), saving->file))
+    saving->expected = g_bytes_ref (mw_map_file_get_disk_bytes (map_file));
   start_job (saving, &encode_job);
 }
 
@@ -261,7 +262,7 @@ static void
 on_format_chosen (const MwFormat *format, const MwOptions *options, gpointer data)
 {
   Saving *saving = data;
-  MwStore *store = mw_page_get_store (saving->page);
+  MwMapFile *map_file = mw_page_get_map_file (saving->page);
 
   if (format == NULL)
     {
@@ -269,22 +270,23 @@ on_format_chosen (const MwFormat *format, const MwOptions *options, gpointer dat
       return;
     }
 
-  gboolean own_style = saving->source != NULL && saving->source->format == format
-                       && (options == NULL || mw_options_equal (options, saving->source->options));
+  gboolean own_style =
+      saving->original != NULL && saving->original->format == format
+      && (options == NULL || mw_options_equal (options, saving->original->options));
 
   saving->format = format;
   g_clear_pointer (&saving->options, mw_options_free);
   saving->options = own_style || options == NULL ? NULL : mw_options_copy (options);
 
-  mw_choose_file_to_save (saving->window, _ ("Save As"), mw_store_get_file (store),
-                          mw_store_get_title (store), format, on_file_chosen, saving);
+  mw_choose_file_to_save (saving->window, _ ("Save As"), mw_map_file_get_file (map_file),
+                          mw_map_file_get_title (map_file), format, on_file_chosen, saving);
 }
 
 static Saving *
 begin (MwWindow *window, MwPage *page, MwSaveDone done)
 {
-  MwStore *store = mw_page_get_store (page);
-  MwTarget target = mw_store_get_target (store);
+  MwMapFile *map_file = mw_page_get_map_file (page);
+  MwTarget target = mw_map_file_get_target (map_file);
   Saving *saving = g_new (Saving, 1);
 
   *saving = (Saving){
@@ -293,10 +295,10 @@ begin (MwWindow *window, MwPage *page, MwSaveDone done)
     .done = done,
     .format = target.format,
     .options = target.options != NULL ? mw_options_copy (target.options) : NULL,
-    .source = target.source != NULL ? mw_source_ref (target.source) : NULL,
+    .original = target.original != NULL ? mw_original_ref (target.original) : NULL,
     .losses = mw_notes_new (),
   };
-  g_set_object (&saving->file, mw_store_get_file (store));
+  g_set_object (&saving->file, mw_map_file_get_file (map_file));
   mw_page_set_saving (page, TRUE);
   return saving;
 }
@@ -314,7 +316,7 @@ mw_save_as (MwWindow *window, MwPage *page, MwSaveDone done)
 void
 mw_save (MwWindow *window, MwPage *page, MwSaveDone done)
 {
-  if (mw_store_get_file (mw_page_get_store (page)) == NULL)
+  if (mw_map_file_get_file (mw_page_get_map_file (page)) == NULL)
     mw_save_as (window, page, done);
   else
     start_encoding (begin (window, page, done));

@@ -2,9 +2,9 @@
 
 #include "mw-application.h"
 #include "mw-exporting.h"
+#include "mw-figure.h"
 #include "mw-images.h"
 #include "mw-option-rows.h"
-#include "mw-sheet.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -58,21 +58,21 @@ static gboolean
 draw_preview (gpointer data, MwProgress *progress, GError **error)
 {
   Preview *preview = data;
-  g_autoptr (MwSheet) sheet = mw_sheet_new (preview->map, preview->options, progress, error);
+  g_autoptr (MwFigure) figure = mw_figure_new (preview->map, preview->options, progress, error);
 
-  if (sheet == NULL)
+  if (figure == NULL)
     return FALSE;
 
-  preview->size = mw_sheet_get_size (sheet);
-  preview->is_photo = mw_sheet_is_photo (sheet);
-  preview->texture = mw_texture_from_image (mw_sheet_make_thumbnail (sheet, PREVIEW_SIDE));
+  preview->size = mw_figure_get_size (figure);
+  preview->is_photo = mw_figure_is_photo (figure);
+  preview->texture = mw_texture_from_image (mw_figure_make_thumbnail (figure, PREVIEW_SIDE));
   return TRUE;
 }
 
 static gboolean
 is_image (MwExportDialog *self)
 {
-  return self->format->options == mw_sheet_options;
+  return self->format->options == mw_figure_options;
 }
 
 /* The rows hold the options of images only; other formats get the defaults of @specs. */
@@ -121,8 +121,8 @@ refresh (MwExportDialog *self)
 
   Preview *preview = g_new (Preview, 1);
 
-  *preview =
-      (Preview){ mw_map_copy (mw_page_get_map (self->page)), dup_options (self, mw_sheet_options) };
+  *preview = (Preview){ mw_map_copy (mw_page_get_map (self->page)),
+                        dup_options (self, mw_figure_options) };
   if (mw_option_rows_are_valid (self->rows))
     mw_option_rows_show_error (self->rows, NULL);
   self->job = mw_job_start (&preview_job, self, preview);

@@ -126,7 +126,7 @@ static void
 carry_over (const MwOptions *from, MwOptions *to)
 {
   for (const MwOptionSpec *const *spec = mw_options_get_specs (from); *spec != NULL; spec++)
-    if (!g_str_equal (mw_options_get_text (from, (*spec)->name), (*spec)->fallback))
+    if (!g_str_equal (mw_options_get_text (from, (*spec)->name), (*spec)->default_value))
       mw_options_set (to, (*spec)->name, mw_options_get_text (from, (*spec)->name), NULL);
 }
 

@@ -51,14 +51,14 @@ mw_replace_dialog_run (MwPage *page)
                                       { "replace", N_ ("_Replace All"), ADW_RESPONSE_SUGGESTED },
                                       { NULL } };
   MwWorkbench *workbench = mw_page_get_workbench (page);
-  const MwMedium *medium = mw_workbench_get_medium (workbench);
+  const MwKindTools *kind_tools = mw_workbench_get_kind_tools (workbench);
   GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
                                    "width-request", 320, NULL);
   Request *request = g_new0 (Request, 1);
 
   request->workbench = workbench;
   request->inks = g_ptr_array_new ();
-  for (const MwInk *const *ink = medium->get_inks (); *ink != NULL; ink++)
+  for (const MwInk *const *ink = kind_tools->get_inks (); *ink != NULL; ink++)
     if (!(*ink)->single && (*ink)->rule == NULL)
       g_ptr_array_add (request->inks, (gpointer) *ink);
 
@@ -66,7 +66,7 @@ mw_replace_dialog_run (MwPage *page)
 
   request->from = add_row (list, _ ("Every"), request->inks, chosen);
   request->to = add_row (list, _ ("Becomes"), request->inks,
-                         medium->get_inks ()[chosen == medium->get_inks ()[0]]);
+                         kind_tools->get_inks ()[chosen == kind_tools->get_inks ()[0]]);
   gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
 
   mw_ask_with_controls (page,

@@ -77,8 +77,8 @@ choose (Request *request, const MwFormat *format)
 
   if (format == present->format && present->options != NULL)
     options = present->options;
-  else if (present->source != NULL && format == present->source->format)
-    options = present->source->options;
+  else if (present->original != NULL && format == present->original->format)
+    options = present->original->options;
 
   request->format = format;
   mw_option_rows_set_options (request->rows, options);

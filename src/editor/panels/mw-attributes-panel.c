@@ -50,7 +50,7 @@ struct _MwAttributesPanel
   GtkLabel *others;
   GtkEditable *entries[N_NUMERIC][MW_MAX_ATTRIBUTE_NUMBERS];
 
-  MwStore *store;
+  MwMapFile *map_file;
   GtkEditable *typing; /* the entry whose change is being applied */
   gboolean refreshing;
   guint gesture;
@@ -61,7 +61,7 @@ G_DEFINE_FINAL_TYPE (MwAttributesPanel, mw_attributes_panel, ADW_TYPE_BIN)
 static MwDocument *
 get_document (MwAttributesPanel *self)
 {
-  return mw_store_get_document (self->store);
+  return mw_map_file_get_document (self->map_file);
 }
 
 static const MwMap *
@@ -327,7 +327,7 @@ on_unset_clicked (MwAttributesPanel *self, GtkWidget *button)
 static void
 end_typing (MwAttributesPanel *self)
 {
-  if (self->store == NULL)
+  if (self->map_file == NULL)
     return;
 
   start_gesture (self);
@@ -369,7 +369,7 @@ follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
 static void
 mw_attributes_panel_dispose (GObject *object)
 {
-  g_clear_object (&MW_ATTRIBUTES_PANEL (object)->store);
+  g_clear_object (&MW_ATTRIBUTES_PANEL (object)->map_file);
 
   G_OBJECT_CLASS (mw_attributes_panel_parent_class)->dispose (object);
 }
@@ -435,12 +435,12 @@ mw_attributes_panel_init (MwAttributesPanel *self)
 }
 
 GtkWidget *
-mw_attributes_panel_new (MwStore *store)
+mw_attributes_panel_new (MwMapFile *map_file)
 {
   MwAttributesPanel *self = g_object_new (MW_TYPE_ATTRIBUTES_PANEL, NULL);
 
-  self->store = g_object_ref (store);
-  mw_level_chooser_set_store (self->level_chooser, store);
+  self->map_file = g_object_ref (map_file);
+  mw_level_chooser_set_map_file (self->level_chooser, map_file);
   g_signal_connect_object (get_document (self), "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   end_typing (self);

@@ -14,7 +14,7 @@ struct _MwLevelChooser
   GtkPopover *popover;
   GtkScrolledWindow *scroller;
 
-  MwStore *store;
+  MwMapFile *map_file;
   MwJob *job;
 };
 
@@ -104,7 +104,7 @@ static void
 on_shown (MwLevelChooser *self)
 {
   static const MwJobKind list_job = { list, on_listed, listing_free };
-  GFile *file = mw_store_get_file (self->store);
+  GFile *file = mw_map_file_get_file (self->map_file);
 
   show_message (self, file != NULL ? _ ("Looking for levels…")
                                    : _ ("Save this level first, to choose from those beside it."));
@@ -149,7 +149,7 @@ mw_level_chooser_init (MwLevelChooser *self)
 }
 
 void
-mw_level_chooser_set_store (MwLevelChooser *self, MwStore *store)
+mw_level_chooser_set_map_file (MwLevelChooser *self, MwMapFile *map_file)
 {
-  self->store = store;
+  self->map_file = map_file;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-store.h"
+#include "mw-map-file.h"
 
 #include <adwaita.h>
 
@@ -13,4 +13,4 @@
 G_DECLARE_FINAL_TYPE (MwLevelChooser, mw_level_chooser, MW, LEVEL_CHOOSER, AdwBin)
 
 /* @store must outlive it. */
-void mw_level_chooser_set_store (MwLevelChooser *self, MwStore *store);
+void mw_level_chooser_set_map_file (MwLevelChooser *self, MwMapFile *map_file);

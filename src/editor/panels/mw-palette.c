@@ -13,12 +13,12 @@ draw_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   const MwInk *ink = data;
   MwStyle style = mw_style_for_theme ();
 
-  mw_pen_enter_square (cr, MW_VECTOR (0, 0), ICON_SIZE);
-  mw_pen_rounded (cr, 0, 0, 1, 1, 0.1);
+  mw_cairo_enter_square (cr, MW_VECTOR (0, 0), ICON_SIZE);
+  mw_cairo_rounded (cr, 0, 0, 1, 1, 0.1);
   cairo_clip (cr);
   ink->draw_icon (ink, cr, &style);
-  mw_pen_rounded (cr, 0, 0, 1, 1, 0.1);
-  mw_pen_stroke (cr, style.ink, 0.2, 2.0 / ICON_SIZE);
+  mw_cairo_rounded (cr, 0, 0, 1, 1, 0.1);
+  mw_cairo_stroke (cr, style.ink, 0.2, 2.0 / ICON_SIZE);
   cairo_restore (cr);
 }
 
@@ -43,7 +43,7 @@ new_button (const MwInk *ink)
 }
 
 GtkWidget *
-mw_palette_new (const MwMedium *medium)
+mw_palette_new (const MwKindTools *kind_tools)
 {
   GtkWidget *palette = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   const char *group = NULL;
@@ -52,7 +52,7 @@ mw_palette_new (const MwMedium *medium)
 
   gtk_widget_add_css_class (palette, "palette");
 
-  for (const MwInk *const *ink = medium->get_inks (); *ink != NULL; ink++, count++)
+  for (const MwInk *const *ink = kind_tools->get_inks (); *ink != NULL; ink++, count++)
     {
       if (g_strcmp0 (group, (*ink)->group) != 0)
         {

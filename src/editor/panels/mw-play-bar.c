@@ -117,7 +117,7 @@ on_canvas_key (MwPlayBar *self, guint key, guint code, GdkModifierType state)
 static MwVector
 get_middle (const MwOverlay *overlay, MwPoint cell)
 {
-  return mw_view_to_pixel (overlay->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
+  return mw_viewport_to_pixel (overlay->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
 }
 
 static void
@@ -138,21 +138,21 @@ draw_trail (MwPlayBar *self, const MwOverlay *overlay)
       if (i < self->walk.count)
         cell = mw_point_step (cell, mw_side_from_letter (self->walk.moves[i]));
     }
-  mw_pen_stroke (cr, 0xff7800, 0.75, size * 0.22);
+  mw_cairo_stroke (cr, 0xff7800, 0.75, size * 0.22);
 
   if (self->walk.blocked)
     {
       mw_paint_add_wall (cr, overlay->view,
                          mw_point_step (mw_lattice_from_cell (cell), self->walk.blocked_side));
-      mw_pen_color (cr, 0xe01b24, 1);
+      mw_cairo_color (cr, 0xe01b24, 1);
       cairo_fill_preserve (cr);
-      mw_pen_stroke (cr, 0xe01b24, 1, 4);
+      mw_cairo_stroke (cr, 0xe01b24, 1, 4);
     }
 
-  mw_pen_circle (cr, get_middle (overlay, cell).x, get_middle (overlay, cell).y, size * 0.3);
-  mw_pen_color (cr, 0xff7800, 1);
+  mw_cairo_circle (cr, get_middle (overlay, cell).x, get_middle (overlay, cell).y, size * 0.3);
+  mw_cairo_color (cr, 0xff7800, 1);
   cairo_fill_preserve (cr);
-  mw_pen_stroke (cr, overlay->style->ink, 1, 2);
+  mw_cairo_stroke (cr, overlay->style->ink, 1, 2);
 }
 
 static void

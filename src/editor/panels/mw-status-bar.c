@@ -43,7 +43,7 @@ static void
 show_place (MwStatusBar *self)
 {
   const MwMap *map = mw_workbench_get_map (self->workbench);
-  const MwMedium *medium = mw_workbench_get_medium (self->workbench);
+  const MwKindTools *kind_tools = mw_workbench_get_kind_tools (self->workbench);
   const MwStroke *stroke = mw_workbench_get_stroke (self->workbench);
   const MwTool *tool = mw_workbench_get_tool (self->workbench);
   MwVector position;
@@ -60,7 +60,7 @@ show_place (MwStatusBar *self)
       return;
     }
 
-  g_autofree char *content = medium->describe (map, cell);
+  g_autofree char *content = kind_tools->describe (map, cell);
   MwRect span = stroke != NULL && tool->spans && !tool->moves_blocks
                     ? mw_rect_between (mw_vector_to_cell (stroke->start), cell)
                     : MW_RECT (0, 0, 1, 1);

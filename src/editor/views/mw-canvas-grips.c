@@ -15,7 +15,7 @@ get_grip (MwCanvas *self, MwSide side)
 {
   const MwMap *map = mw_workbench_get_map (self->workbench);
   MwVector first = self->view.origin,
-           last = mw_view_to_pixel (&self->view, MW_VECTOR (map->width, map->height));
+           last = mw_viewport_to_pixel (&self->view, MW_VECTOR (map->width, map->height));
   /* In the middle of what can be seen of the edge. */
   double x = (fmax (first.x, 0) + fmin (last.x, gtk_widget_get_width (GTK_WIDGET (self)))) / 2;
   double y = (fmax (first.y, 0) + fmin (last.y, gtk_widget_get_height (GTK_WIDGET (self)))) / 2;
@@ -30,7 +30,7 @@ get_grip (MwCanvas *self, MwSide side)
 gboolean
 mw_canvas_find_grip (MwCanvas *self, MwSide *side)
 {
-  if (mw_workbench_can_grab (self->workbench, mw_view_to_map (&self->view, self->pointer)))
+  if (mw_workbench_can_grab (self->workbench, mw_viewport_to_map (&self->view, self->pointer)))
     return FALSE;
 
   for (*side = 0; *side < MW_N_SIDES; (*side)++)
@@ -50,7 +50,7 @@ gboolean
 mw_canvas_get_resize_frame (MwCanvas *self, MwRect *frame)
 {
   const MwMap *map = mw_workbench_get_map (self->workbench);
-  MwVector position = mw_view_to_map (&self->view, self->pointer);
+  MwVector position = mw_viewport_to_map (&self->view, self->pointer);
   MwPoint outwards = mw_point_step (MW_POINT (0, 0), self->resized_side);
   int growth = (int) lround ((position.x - self->resize_start.x) * outwards.x
                              + (position.y - self->resize_start.y) * outwards.y);
@@ -70,7 +70,7 @@ mw_canvas_begin_resize (MwCanvas *self)
 
   self->resizing = mw_canvas_find_grip (self, &side);
   self->resized_side = self->resizing ? side : MW_SIDE_TOP;
-  self->resize_start = mw_view_to_map (&self->view, self->pointer);
+  self->resize_start = mw_viewport_to_map (&self->view, self->pointer);
   return self->resizing;
 }
 
@@ -113,9 +113,9 @@ mw_canvas_draw_grips (MwCanvas *self, const MwOverlay *overlay)
       double across = mw_side_is_upright (side) ? HALF_WIDTH : HALF_LENGTH,
              down = HALF_LENGTH + HALF_WIDTH - across;
 
-      mw_pen_rounded (overlay->cr, grip.x - across, grip.y - down, grip.x + across, grip.y + down,
-                      HALF_WIDTH);
+      mw_cairo_rounded (overlay->cr, grip.x - across, grip.y - down, grip.x + across, grip.y + down,
+                        HALF_WIDTH);
     }
 
-  mw_pen_fill (overlay->cr, overlay->style->ink, 0.3);
+  mw_cairo_fill (overlay->cr, overlay->style->ink, 0.3);
 }

@@ -13,7 +13,7 @@
 static MwVector
 get_position (MwCanvas *self)
 {
-  return mw_view_to_map (&self->view, self->pointer);
+  return mw_viewport_to_map (&self->view, self->pointer);
 }
 
 MwPressFlags
@@ -102,9 +102,9 @@ scroll_at_edge (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
     reach =
         MW_RECT (-MW_MAX_MAZE_SIDE, -MW_MAX_MAZE_SIDE, 3 * MW_MAX_MAZE_SIDE, 3 * MW_MAX_MAZE_SIDE);
 
-  MwVector first = mw_view_to_pixel (&self->view, MW_VECTOR (reach.x, reach.y));
+  MwVector first = mw_viewport_to_pixel (&self->view, MW_VECTOR (reach.x, reach.y));
   MwVector last =
-      mw_view_to_pixel (&self->view, MW_VECTOR (reach.x + reach.width, reach.y + reach.height));
+      mw_viewport_to_pixel (&self->view, MW_VECTOR (reach.x + reach.width, reach.y + reach.height));
   MwVector pull = { get_edge_pull (self->pointer.x, first.x, last.x, gtk_widget_get_width (widget)),
                     get_edge_pull (self->pointer.y, first.y, last.y,
                                    gtk_widget_get_height (widget)) };
@@ -116,9 +116,9 @@ scroll_at_edge (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
       return G_SOURCE_REMOVE;
     }
 
-  mw_canvas_move_view (self, (MwView){ self->view.cell,
-                                       { self->view.origin.x + pull.x * step,
-                                         self->view.origin.y + pull.y * step } });
+  mw_canvas_move_view (self, (MwViewport){ self->view.cell,
+                                           { self->view.origin.x + pull.x * step,
+                                             self->view.origin.y + pull.y * step } });
   return G_SOURCE_CONTINUE;
 }
 
@@ -154,9 +154,9 @@ on_drag_update (MwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   self->pointer = MW_VECTOR (x + dx, y + dy);
 
   if (self->panning)
-    mw_canvas_move_view (self, (MwView){ self->view.cell,
-                                         { self->pointer.x - self->pan_grip.x,
-                                           self->pointer.y - self->pan_grip.y } });
+    mw_canvas_move_view (self, (MwViewport){ self->view.cell,
+                                             { self->pointer.x - self->pan_grip.x,
+                                               self->pointer.y - self->pan_grip.y } });
   else
     mw_workbench_drag (self->workbench, get_position (self), get_event_flags (gesture));
 
@@ -218,7 +218,8 @@ on_pinch (MwCanvas *self, double scale, GtkGesture *gesture)
   MwVector middle;
 
   if (gtk_gesture_get_bounding_box_center (gesture, &middle.x, &middle.y))
-    mw_canvas_move_view (self, mw_view_zoom (&self->view, self->pinch_start_cell * scale, middle));
+    mw_canvas_move_view (self,
+                         mw_viewport_zoom (&self->view, self->pinch_start_cell * scale, middle));
 }
 
 static gpointer

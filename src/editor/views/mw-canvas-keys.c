@@ -29,7 +29,7 @@ void
 mw_canvas_speak_cursor (MwCanvas *self)
 {
   MwPoint cursor = mw_workbench_get_cursor (self->workbench);
-  g_autofree char *content = mw_workbench_get_medium (self->workbench)
+  g_autofree char *content = mw_workbench_get_kind_tools (self->workbench)
                                  ->describe (mw_workbench_get_map (self->workbench), cursor);
   g_autofree char *name =
       g_strdup_printf (_ ("Map, column %d, row %d: %s"), cursor.x, cursor.y, content);

@@ -10,7 +10,7 @@ struct _MwCanvas
   MwPaintCache *cache;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
 
-  MwView view;
+  MwViewport view;
   gboolean fitted;
   gboolean grid, letters, editable;
   MwOverlays overlays;
@@ -35,7 +35,7 @@ struct _MwCanvas
 
 void mw_canvas_init_input (MwCanvas *self);
 /* As the user's choice, which ends fitting. */
-void mw_canvas_move_view (MwCanvas *self, MwView view);
+void mw_canvas_move_view (MwCanvas *self, MwViewport view);
 void mw_canvas_announce_hover (MwCanvas *self);
 /* Tells the stroke in progress where the pointer now is on the map. */
 void mw_canvas_continue_stroke (MwCanvas *self);

@@ -47,7 +47,7 @@ sync_adjustment (MwCanvas *self, GtkOrientation orientation, double origin, int 
 }
 
 static void
-set_view (MwCanvas *self, MwView view)
+set_view (MwCanvas *self, MwViewport view)
 {
   const MwMap *map = mw_workbench_get_map (self->workbench);
 
@@ -69,15 +69,15 @@ refresh_view (MwCanvas *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   if (self->fitted)
-    self->view = mw_view_fit (mw_map_bounds (mw_workbench_get_map (self->workbench)),
-                              gtk_widget_get_width (widget), gtk_widget_get_height (widget),
-                              FIT_MARGIN, MAX_FITTED_CELL);
+    self->view = mw_viewport_fit (mw_map_bounds (mw_workbench_get_map (self->workbench)),
+                                  gtk_widget_get_width (widget), gtk_widget_get_height (widget),
+                                  FIT_MARGIN, MAX_FITTED_CELL);
 
   set_view (self, self->view);
 }
 
 void
-mw_canvas_move_view (MwCanvas *self, MwView view)
+mw_canvas_move_view (MwCanvas *self, MwViewport view)
 {
   self->fitted = FALSE;
   set_view (self, view);
@@ -96,7 +96,7 @@ mw_canvas_announce_hover (MwCanvas *self)
 static void
 on_scrolled (MwCanvas *self, GtkAdjustment *adjustment)
 {
-  MwView view = self->view;
+  MwViewport view = self->view;
 
   *(adjustment == self->adjustments[GTK_ORIENTATION_HORIZONTAL] ? &view.origin.x : &view.origin.y) =
       -round (gtk_adjustment_get_value (adjustment));
@@ -130,7 +130,7 @@ on_document_changed (MwCanvas *self, const MwChange *change)
 {
   /* What was there before stays where it is on the screen. */
   self->view.origin =
-      mw_view_to_pixel (&self->view, MW_VECTOR (-change->shift.x, -change->shift.y));
+      mw_viewport_to_pixel (&self->view, MW_VECTOR (-change->shift.x, -change->shift.y));
   if (change->regridded)
     refresh_view (self);
 
@@ -151,7 +151,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   style.grid = self->grid;
   style.letters = self->letters;
   style.overlays = self->editable ? self->overlays : 0;
-  style.guide = self->findings != NULL ? self->findings->guide : NULL;
+  style.solution = self->findings != NULL ? self->findings->solution : NULL;
   style.route = self->findings != NULL ? self->findings->route : NULL;
   style.floors = mw_workbench_get_floors (self->workbench);
 
@@ -293,7 +293,7 @@ mw_canvas_set_editable (MwCanvas *self, gboolean editable)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-const MwView *
+const MwViewport *
 mw_canvas_get_view (MwCanvas *self)
 {
   return &self->view;
@@ -312,14 +312,14 @@ mw_canvas_zoom_to (MwCanvas *self, double cell)
   MwVector middle = { gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
                       gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 };
 
-  mw_canvas_move_view (self,
-                       mw_view_zoom (&self->view, cell, self->hovering ? self->pointer : middle));
+  mw_canvas_move_view (
+      self, mw_viewport_zoom (&self->view, cell, self->hovering ? self->pointer : middle));
 }
 
 void
 mw_canvas_zoom_step (MwCanvas *self, gboolean in)
 {
-  mw_canvas_zoom_to (self, mw_view_step_cell (self->view.cell, in));
+  mw_canvas_zoom_to (self, mw_viewport_step_cell (self->view.cell, in));
 }
 
 void
@@ -328,15 +328,16 @@ mw_canvas_center_on (MwCanvas *self, MwVector position)
   double cell = self->view.cell;
 
   mw_canvas_move_view (
-      self, (MwView){ cell,
-                      { gtk_widget_get_width (GTK_WIDGET (self)) / 2.0 - position.x * cell,
-                        gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 - position.y * cell } });
+      self,
+      (MwViewport){ cell,
+                    { gtk_widget_get_width (GTK_WIDGET (self)) / 2.0 - position.x * cell,
+                      gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 - position.y * cell } });
 }
 
 void
 mw_canvas_reveal (MwCanvas *self, MwPoint cell)
 {
-  MwVector corner = mw_view_to_pixel (&self->view, MW_VECTOR (cell.x, cell.y));
+  MwVector corner = mw_viewport_to_pixel (&self->view, MW_VECTOR (cell.x, cell.y));
   double right = gtk_widget_get_width (GTK_WIDGET (self)) - FIT_MARGIN - self->view.cell;
   double bottom = gtk_widget_get_height (GTK_WIDGET (self)) - FIT_MARGIN - self->view.cell;
   MwVector pan = { CLAMP (corner.x, FIT_MARGIN, right) - corner.x,
@@ -344,13 +345,13 @@ mw_canvas_reveal (MwCanvas *self, MwPoint cell)
 
   if (!self->fitted && (pan.x != 0 || pan.y != 0))
     mw_canvas_move_view (
-        self,
-        (MwView){ self->view.cell, { self->view.origin.x + pan.x, self->view.origin.y + pan.y } });
+        self, (MwViewport){ self->view.cell,
+                            { self->view.origin.x + pan.x, self->view.origin.y + pan.y } });
 }
 
 gboolean
 mw_canvas_get_hover (MwCanvas *self, MwVector *position)
 {
-  *position = mw_view_to_map (&self->view, self->pointer);
+  *position = mw_viewport_to_map (&self->view, self->pointer);
   return self->hovering;
 }

@@ -27,7 +27,7 @@ void mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays, const MwFindin
 /* While it is not, every drag pans, and no overlay gives the way away. */
 void mw_canvas_set_editable (MwCanvas *self, gboolean editable);
 
-const MwView *mw_canvas_get_view (MwCanvas *self);
+const MwViewport *mw_canvas_get_view (MwCanvas *self);
 /* Keeps the map fitted until the user pans or zooms. */
 void mw_canvas_fit (MwCanvas *self);
 /* About the pointer if it is over the canvas, else about the middle. */

@@ -84,7 +84,7 @@ on_drawn (gpointer owner, gpointer data, const GError *error)
     redraw (self);
 }
 
-/* One picture at a time, so that a stream of changes still shows some. */
+/* One image at a time, so that a stream of changes still shows some. */
 static void
 redraw (MwIsoPane *self)
 {
@@ -122,7 +122,7 @@ redraw (MwIsoPane *self)
   self->job = mw_job_start (&draw_job, self, drawing);
 }
 
-/* Until the next picture is there, the last one is moved and scaled. */
+/* Until the next image is there, the last one is moved and scaled. */
 static void
 paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -131,7 +131,7 @@ paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (self->image == NULL)
     return;
 
-  mw_pen_enter_square (cr, self->view.origin, self->view.scale / self->image_view.scale);
+  mw_cairo_enter_square (cr, self->view.origin, self->view.scale / self->image_view.scale);
   cairo_set_source_surface (cr, self->image, -self->image_view.origin.x,
                             -self->image_view.origin.y);
   cairo_paint (cr);

@@ -20,14 +20,14 @@ struct _MwMinimap
 
 G_DEFINE_FINAL_TYPE (MwMinimap, mw_minimap, GTK_TYPE_WIDGET)
 
-static MwView
+static MwViewport
 get_view (MwMinimap *self)
 {
   const MwMap *map = mw_workbench_get_map (self->workbench);
   double cell = fmin ((WIDTH - 2.0 * MARGIN) / map->width, (HEIGHT - 2.0 * MARGIN) / map->height);
 
   cell = cell >= 2 ? floor (cell) : cell;
-  return (MwView){
+  return (MwViewport){
     cell, { floor ((WIDTH - cell * map->width) / 2), floor ((HEIGHT - cell * map->height) / 2) }
   };
 }
@@ -56,11 +56,11 @@ update (MwMinimap *self)
 static void
 on_drag_update (MwMinimap *self, double dx, double dy, GtkGestureDrag *drag)
 {
-  MwView view = get_view (self);
+  MwViewport view = get_view (self);
   double x, y;
 
   gtk_gesture_drag_get_start_point (drag, &x, &y);
-  mw_canvas_center_on (self->canvas, mw_view_to_map (&view, MW_VECTOR (x + dx, y + dy)));
+  mw_canvas_center_on (self->canvas, mw_viewport_to_map (&view, MW_VECTOR (x + dx, y + dy)));
 }
 
 static void
@@ -75,10 +75,10 @@ mw_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   MwMinimap *self = MW_MINIMAP (widget);
   g_autoptr (cairo_t) cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, WIDTH, HEIGHT));
-  const MwView *seen = mw_canvas_get_view (self->canvas);
-  MwView view = get_view (self);
-  MwVector first = mw_view_to_pixel (&view, mw_view_to_map (seen, MW_VECTOR (0, 0)));
-  MwVector last = mw_view_to_pixel (&view, mw_view_to_map (seen, get_canvas_size (self)));
+  const MwViewport *seen = mw_canvas_get_view (self->canvas);
+  MwViewport view = get_view (self);
+  MwVector first = mw_viewport_to_pixel (&view, mw_viewport_to_map (seen, MW_VECTOR (0, 0)));
+  MwVector last = mw_viewport_to_pixel (&view, mw_viewport_to_map (seen, get_canvas_size (self)));
   MwStyle style = mw_style_for_theme ();
 
   style.floors = mw_workbench_get_floors (self->workbench);
@@ -86,9 +86,9 @@ mw_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   mw_paint_map (cr, mw_workbench_get_map (self->workbench), &view, &style, self->cache);
 
   cairo_rectangle (cr, first.x, first.y, last.x - first.x, last.y - first.y);
-  mw_pen_color (cr, MW_ACCENT, 0.2);
+  mw_cairo_color (cr, MW_ACCENT, 0.2);
   cairo_fill_preserve (cr);
-  mw_pen_stroke (cr, MW_ACCENT, 1, 2);
+  mw_cairo_stroke (cr, MW_ACCENT, 1, 2);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "mw-dial.h"
 
 #include "mw-glyphs.h"
-#include "mw-medium.h"
+#include "mw-kind-tools.h"
 #include "mw-widgets.h"
 
 #include <math.h>
@@ -66,8 +66,8 @@ draw_needle (cairo_t *cr, double heading, MwColor color, double alpha)
 {
   cairo_save (cr);
   cairo_rotate (cr, heading);
-  MW_PEN_POLYGON (cr, 0, -0.36, 0.16, 0.2, 0, 0.1, -0.16, 0.2);
-  mw_pen_fill (cr, color, alpha);
+  MW_CAIRO_POLYGON (cr, 0, -0.36, 0.16, 0.2, 0, 0.1, -0.16, 0.2);
+  mw_cairo_fill (cr, color, alpha);
   cairo_restore (cr);
 }
 
@@ -79,13 +79,13 @@ mw_dial_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE));
   MwColor ink = mw_style_for_theme ().ink;
 
-  mw_pen_enter_square (cr, MW_VECTOR (SIZE / 2.0, SIZE / 2.0), SIZE);
-  mw_pen_circle (cr, 0, 0, 0.5);
-  mw_pen_fill (cr, ink, 0.1);
+  mw_cairo_enter_square (cr, MW_VECTOR (SIZE / 2.0, SIZE / 2.0), SIZE);
+  mw_cairo_circle (cr, 0, 0, 0.5);
+  mw_cairo_fill (cr, ink, 0.1);
   for (int tick = 0; tick < 8; tick++)
-    mw_pen_circle (cr, 0.43 * sin (tick * G_PI_4), 0.43 * cos (tick * G_PI_4),
-                   tick % 2 ? 0.014 : 0.025);
-  mw_pen_fill (cr, ink, 0.6);
+    mw_cairo_circle (cr, 0.43 * sin (tick * G_PI_4), 0.43 * cos (tick * G_PI_4),
+                     tick % 2 ? 0.014 : 0.025);
+  mw_cairo_fill (cr, ink, 0.6);
 
   draw_needle (cr, self->actual, ink, 0.3);
   draw_needle (cr, self->intended, MW_ACCENT, 1);

@@ -3,7 +3,7 @@
 #include "mw-job.h"
 #include "mw-level-caps.h"
 #include "mw-level-route.h"
-#include "mw-maze-guide.h"
+#include "mw-maze-solution.h"
 #include "mw-maze-stats.h"
 #include "mw-preview.h"
 #include "mw-widgets.h"
@@ -17,7 +17,7 @@ struct _MwGallery
 {
   AdwBin parent_instance;
 
-  GtkFlowBox *pictures;
+  GtkFlowBox *thumbnails;
   GtkWidget *busy;
   GtkProgressBar *bar;
 
@@ -95,14 +95,14 @@ candidate_free (gpointer data)
 static gboolean
 judge_maze (Candidate *candidate, MwProgress *progress, GError **error)
 {
-  g_autoptr (MwMazeGuide) guide = mw_maze_guide_new (candidate->map, progress, error);
+  g_autoptr (MwMazeSolution) solution = mw_maze_solution_new (candidate->map, progress, error);
   MwMazeStats stats;
 
-  if (guide == NULL || !mw_maze_measure (candidate->map, &stats, progress, error))
+  if (solution == NULL || !mw_maze_measure (candidate->map, &stats, progress, error))
     return FALSE;
 
   candidate->score.length = stats.solution_length;
-  candidate->score.difficulty = guide->forks;
+  candidate->score.difficulty = solution->forks;
   if (stats.solution_length == MW_NO_SOLUTION)
     candidate->caption = g_strdup_printf (_ ("Dead ends: %d"), stats.dead_ends);
   else
@@ -148,9 +148,9 @@ make (gpointer data, MwProgress *progress, GError **error)
 }
 
 static GtkFlowBoxChild *
-get_picture (MwGallery *self, int index)
+get_thumbnail (MwGallery *self, int index)
 {
-  return gtk_flow_box_get_child_at_index (self->pictures, index);
+  return gtk_flow_box_get_child_at_index (self->thumbnails, index);
 }
 
 static const Score *
@@ -174,7 +174,7 @@ compare_children (GtkFlowBoxChild *first, GtkFlowBoxChild *second, gpointer data
 }
 
 static GtkWidget *
-new_picture (Candidate *candidate)
+new_thumbnail (Candidate *candidate)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   MwPreview *preview = g_object_new (MW_TYPE_PREVIEW, "vexpand", TRUE, "hexpand", TRUE, NULL);
@@ -208,26 +208,26 @@ static void
 choose_first (MwGallery *self)
 {
   if (!self->user_chose && self->shown > 0)
-    gtk_flow_box_select_child (self->pictures, get_picture (self, 0));
+    gtk_flow_box_select_child (self->thumbnails, get_thumbnail (self, 0));
 }
 
 /* Returns FALSE if all that are shown have longer solutions. */
 static gboolean
 make_room (MwGallery *self, int length)
 {
-  GtkFlowBoxChild *shortest = get_picture (self, 0);
+  GtkFlowBoxChild *shortest = get_thumbnail (self, 0);
 
   if (self->shown < MW_GALLERY_SIZE)
     return TRUE;
 
   for (int i = 1; i < MW_GALLERY_SIZE; i++)
-    if (get_score (get_picture (self, i))->length <= get_score (shortest)->length)
-      shortest = get_picture (self, i);
+    if (get_score (get_thumbnail (self, i))->length <= get_score (shortest)->length)
+      shortest = get_thumbnail (self, i);
   if (get_score (shortest)->length >= length)
     return FALSE;
 
   self->user_chose &= !gtk_flow_box_child_is_selected (shortest);
-  gtk_flow_box_remove (self->pictures, GTK_WIDGET (shortest));
+  gtk_flow_box_remove (self->thumbnails, GTK_WIDGET (shortest));
   self->shown--;
   return TRUE;
 }
@@ -241,9 +241,9 @@ show (MwGallery *self, Candidate *candidate)
     return;
 
   if (self->shown++ == 0)
-    g_object_set (self->pictures, "min-children-per-line", columns, "max-children-per-line",
+    g_object_set (self->thumbnails, "min-children-per-line", columns, "max-children-per-line",
                   columns, NULL);
-  gtk_flow_box_append (self->pictures, new_picture (candidate));
+  gtk_flow_box_append (self->thumbnails, new_thumbnail (candidate));
   choose_first (self);
 }
 
@@ -299,7 +299,7 @@ show_progress (gpointer data)
 static void
 on_selection_changed (MwGallery *self)
 {
-  self->user_chose |= gtk_widget_get_focus_child (GTK_WIDGET (self->pictures)) != NULL;
+  self->user_chose |= gtk_widget_get_focus_child (GTK_WIDGET (self->thumbnails)) != NULL;
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -316,7 +316,7 @@ mw_gallery_dispose (GObject *object)
 
   if (adw_bin_get_child (ADW_BIN (self)) != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->pictures, self);
+      g_signal_handlers_disconnect_by_data (self->thumbnails, self);
       mw_gallery_stop (self);
     }
   g_clear_pointer (&self->recipe, recipe_unref);
@@ -343,8 +343,8 @@ mw_gallery_init (MwGallery *self)
 {
   GtkWidget *overlay = gtk_overlay_new (), *cancel = gtk_button_new_with_label (_ ("Stop"));
 
-  self->pictures = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
-                                 GTK_SELECTION_BROWSE, "activate-on-single-click", FALSE, NULL);
+  self->thumbnails = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
+                                   GTK_SELECTION_BROWSE, "activate-on-single-click", FALSE, NULL);
   self->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL);
   self->busy = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, "valign",
                              GTK_ALIGN_START, "visible", FALSE, NULL);
@@ -352,15 +352,15 @@ mw_gallery_init (MwGallery *self)
   gtk_widget_add_css_class (self->busy, "osd");
   gtk_box_append (GTK_BOX (self->busy), GTK_WIDGET (self->bar));
   gtk_box_append (GTK_BOX (self->busy), cancel);
-  gtk_flow_box_set_sort_func (self->pictures, compare_children, self, NULL);
-  gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->pictures));
+  gtk_flow_box_set_sort_func (self->thumbnails, compare_children, self, NULL);
+  gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->thumbnails));
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->busy);
   adw_bin_set_child (ADW_BIN (self), overlay);
 
   g_signal_connect_swapped (cancel, "clicked", G_CALLBACK (mw_gallery_stop), self);
-  g_signal_connect_swapped (self->pictures, "selected-children-changed",
+  g_signal_connect_swapped (self->thumbnails, "selected-children-changed",
                             G_CALLBACK (on_selection_changed), self);
-  g_signal_connect_swapped (self->pictures, "child-activated", G_CALLBACK (on_child_activated),
+  g_signal_connect_swapped (self->thumbnails, "child-activated", G_CALLBACK (on_child_activated),
                             self);
 }
 
@@ -369,7 +369,7 @@ mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, guint co
 {
   mw_gallery_stop (self);
   for (; self->shown > 0; self->shown--)
-    gtk_flow_box_remove (self->pictures, GTK_WIDGET (get_picture (self, 0)));
+    gtk_flow_box_remove (self->thumbnails, GTK_WIDGET (get_thumbnail (self, 0)));
 
   g_clear_pointer (&self->recipe, recipe_unref);
   self->recipe = recipe;
@@ -390,14 +390,14 @@ void
 mw_gallery_sort_by_difficulty (MwGallery *self, gboolean sorted)
 {
   self->by_difficulty = sorted;
-  gtk_flow_box_invalidate_sort (self->pictures);
+  gtk_flow_box_invalidate_sort (self->thumbnails);
   choose_first (self);
 }
 
 const MwMap *
 mw_gallery_get_chosen (MwGallery *self)
 {
-  g_autoptr (GList) selected = gtk_flow_box_get_selected_children (self->pictures);
+  g_autoptr (GList) selected = gtk_flow_box_get_selected_children (self->thumbnails);
 
   return selected != NULL ? mw_preview_get_map (MW_PREVIEW (
              gtk_widget_get_first_child (gtk_flow_box_child_get_child (selected->data))))

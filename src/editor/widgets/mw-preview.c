@@ -1,6 +1,6 @@
 #include "mw-preview.h"
 
-#include "mw-medium.h"
+#include "mw-kind-tools.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -27,8 +27,8 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   g_autoptr (cairo_t) cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  MwView view = mw_view_fit (mw_rect_union (mw_map_bounds (self->map), self->frame), width, height,
-                             MAX (8, MIN (width, height) / 24), 40);
+  MwViewport view = mw_viewport_fit (mw_rect_union (mw_map_bounds (self->map), self->frame), width,
+                                     height, MAX (8, MIN (width, height) / 24), 40);
   MwStyle style = mw_style_for_theme ();
 
   mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
@@ -36,7 +36,7 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!mw_rect_is_empty (self->highlight))
     {
       mw_overlay_add_cells (&(MwOverlay){ cr, &view }, self->highlight);
-      mw_pen_fill (cr, MW_ACCENT, 0.2);
+      mw_cairo_fill (cr, MW_ACCENT, 0.2);
     }
   if (!mw_rect_is_empty (self->frame))
     mw_overlay_show_frame (&(MwOverlay){ cr, &view, &style }, self->map, self->frame);

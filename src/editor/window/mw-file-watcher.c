@@ -20,8 +20,8 @@ struct _MwFileWatcher
   guint timer;
   MwJob *job;
 
-  GBytes *reported;  /* the outside content that the user already knows of */
-  MwSource *offered; /* while the question is open */
+  GBytes *reported;    /* the outside content that the user already knows of */
+  MwOriginal *offered; /* while the question is open */
   gboolean missing;
 };
 
@@ -32,7 +32,7 @@ typedef struct
 {
   GFile *file;
   GBytes *expected, *found;
-  MwSource *source;
+  MwOriginal *original;
 } Check;
 
 static void check_soon (MwFileWatcher *self);
@@ -45,7 +45,7 @@ check_free (gpointer data)
   g_object_unref (check->file);
   g_clear_pointer (&check->expected, g_bytes_unref);
   g_clear_pointer (&check->found, g_bytes_unref);
-  g_clear_pointer (&check->source, mw_source_unref);
+  g_clear_pointer (&check->original, mw_original_unref);
   g_free (check);
 }
 
@@ -65,16 +65,16 @@ read_file (gpointer data, MwProgress *progress, GError **error)
   if (check->found == NULL || same_bytes (check->found, check->expected))
     return check->found != NULL;
 
-  check->source = mw_source_read (check->found, name, progress, error);
-  return check->source != NULL;
+  check->original = mw_original_read (check->found, name, progress, error);
+  return check->original != NULL;
 }
 
 static void
-reload (MwFileWatcher *self, MwSource *source)
+reload (MwFileWatcher *self, MwOriginal *original)
 {
   mw_workbench_release (mw_page_get_workbench (self->page));
-  mw_store_reload (mw_page_get_store (self->page), source);
-  mw_page_show_notes (self->page, source->notes);
+  mw_map_file_reload (mw_page_get_map_file (self->page), original);
+  mw_page_show_notes (self->page, original->notes);
   g_clear_pointer (&self->reported, g_bytes_unref);
 }
 
@@ -82,29 +82,30 @@ static void
 on_answered (const char *answer, gpointer data)
 {
   g_autoptr (MwFileWatcher) self = data;
-  g_autoptr (MwSource) source = g_steal_pointer (&self->offered);
+  g_autoptr (MwOriginal) original = g_steal_pointer (&self->offered);
 
   if (self->page == NULL)
     return;
 
   if (g_str_equal (answer, "reload"))
-    reload (self, source);
+    reload (self, original);
   else
     mw_document_set_saved_state (mw_page_get_document (self->page), MW_NO_STATE);
   check_soon (self);
 }
 
 static void
-ask (MwFileWatcher *self, MwSource *source)
+ask (MwFileWatcher *self, MwOriginal *original)
 {
   static const MwAnswer answers[] = { { "keep", N_ ("_Keep My Changes") },
                                       { "reload", N_ ("_Reload"), ADW_RESPONSE_DESTRUCTIVE },
                                       { NULL } };
-  g_autofree char *body = g_strdup_printf (_ ("Another program has changed “%s”, which has unsaved "
-                                              "changes here. Reloading can be undone."),
-                                           mw_store_get_title (mw_page_get_store (self->page)));
+  g_autofree char *body =
+      g_strdup_printf (_ ("Another program has changed “%s”, which has unsaved "
+                          "changes here. Reloading can be undone."),
+                       mw_map_file_get_title (mw_page_get_map_file (self->page)));
 
-  self->offered = mw_source_ref (source);
+  self->offered = mw_original_ref (original);
   mw_ask (self->page, _ ("Reload the File?"), body, answers, on_answered, g_object_ref (self));
 }
 
@@ -129,14 +130,14 @@ on_other_content (MwFileWatcher *self, Check *check, const GError *error)
   g_clear_pointer (&self->reported, g_bytes_unref);
   self->reported = g_bytes_ref (check->found);
 
-  if (check->source == NULL || check->source->map->kind != mw_page_get_map (self->page)->kind)
+  if (check->original == NULL || check->original->map->kind != mw_page_get_map (self->page)->kind)
     mark_unsaved (self,
                   _ ("Another program has changed the file, and it can no longer be loaded here"),
                   error);
   else if (mw_document_is_modified (document) || mw_document_is_editing (document))
-    ask (self, check->source);
+    ask (self, check->original);
   else
-    reload (self, check->source);
+    reload (self, check->original);
 }
 
 /* An open dialog works on the map as it is. */
@@ -154,7 +155,7 @@ on_checked (gpointer owner, gpointer data, const GError *error)
   gboolean was_missing = self->missing;
 
   if (must_wait (self)
-      || check->expected != mw_store_get_disk_bytes (mw_page_get_store (self->page)))
+      || check->expected != mw_map_file_get_disk_bytes (mw_page_get_map_file (self->page)))
     {
       check_soon (self);
       return;
@@ -163,8 +164,8 @@ on_checked (gpointer owner, gpointer data, const GError *error)
   self->missing = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   if (self->missing && !was_missing)
     mark_unsaved (self, _ ("The file has been deleted or moved; save to keep this map"), NULL);
-  else if (check->found != NULL && (check->source != NULL || error != NULL) && self->offered == NULL
-           && !same_bytes (check->found, self->reported))
+  else if (check->found != NULL && (check->original != NULL || error != NULL)
+           && self->offered == NULL && !same_bytes (check->found, self->reported))
     on_other_content (self, check, error);
 }
 
@@ -176,7 +177,7 @@ start_check (gpointer data)
   if (must_wait (self))
     return G_SOURCE_CONTINUE;
 
-  GBytes *expected = mw_store_get_disk_bytes (mw_page_get_store (self->page));
+  GBytes *expected = mw_map_file_get_disk_bytes (mw_page_get_map_file (self->page));
   Check *check = g_new (Check, 1);
 
   *check = (Check){ g_object_ref (self->file), expected != NULL ? g_bytes_ref (expected) : NULL };
@@ -208,9 +209,9 @@ stop (MwFileWatcher *self)
 }
 
 static void
-follow_store (MwFileWatcher *self)
+follow_map_file (MwFileWatcher *self)
 {
-  GFile *file = mw_store_get_file (mw_page_get_store (self->page));
+  GFile *file = mw_map_file_get_file (mw_page_get_map_file (self->page));
 
   stop (self);
   self->missing = FALSE;
@@ -255,8 +256,8 @@ mw_file_watcher_new (MwPage *page)
   MwFileWatcher *self = g_object_new (MW_TYPE_FILE_WATCHER, NULL);
 
   self->page = page;
-  g_signal_connect_object (mw_page_get_store (page), "changed", G_CALLBACK (follow_store), self,
-                           G_CONNECT_SWAPPED);
-  follow_store (self);
+  g_signal_connect_object (mw_page_get_map_file (page), "changed", G_CALLBACK (follow_map_file),
+                           self, G_CONNECT_SWAPPED);
+  follow_map_file (self);
   return self;
 }

@@ -37,7 +37,7 @@ struct _MwPage
   GtkWidget *toolbar;
   AdwFlap *palette_flap, *properties_flap;
 
-  MwStore *store;
+  MwMapFile *map_file;
   MwWorkbench *workbench;
   MwAnalysis *analysis;
   MwDraftKeeper *draft_keeper;
@@ -183,7 +183,7 @@ add_level_panels (MwPage *self)
                   mw_caps_panel_new (self->analysis));
   mw_iso_pane_follow (self->iso_pane, self->workbench, self->canvas, self->analysis);
   gtk_box_append (self->properties, mw_floors_panel_new ());
-  gtk_box_append (self->properties, mw_attributes_panel_new (self->store));
+  gtk_box_append (self->properties, mw_attributes_panel_new (self->map_file));
 }
 
 static void
@@ -203,7 +203,7 @@ mw_page_dispose (GObject *object)
   G_OBJECT_CLASS (mw_page_parent_class)->dispose (object);
 
   g_clear_object (&self->workbench);
-  g_clear_object (&self->store);
+  g_clear_object (&self->map_file);
   g_clear_object (&self->settings);
 }
 
@@ -252,34 +252,35 @@ mw_page_init (MwPage *self)
 }
 
 MwPage *
-mw_page_new (MwStore *store, GSettings *settings)
+mw_page_new (MwMapFile *map_file, GSettings *settings)
 {
   static void (*const add_panels[MW_N_KINDS]) (MwPage *) = { add_maze_panels, add_level_panels };
   MwPage *self = g_object_new (MW_TYPE_PAGE, NULL);
-  MwDocument *document = mw_store_get_document (store);
+  MwDocument *document = mw_map_file_get_document (map_file);
 
-  self->store = g_object_ref (store);
+  self->map_file = g_object_ref (map_file);
   self->workbench = mw_workbench_new (document);
   self->settings = g_object_ref (settings);
-  self->draft_keeper = mw_draft_keeper_new (store);
+  self->draft_keeper = mw_draft_keeper_new (map_file);
   self->file_watcher = mw_file_watcher_new (self);
   mw_canvas_set_workbench (self->canvas, self->workbench);
   mw_minimap_follow (self->minimap, self->canvas, self->workbench);
-  self->analysis = mw_analysis_new (store);
+  self->analysis = mw_analysis_new (map_file);
   mw_play_bar_attach (self->play_bar, self->canvas, document);
   follow_settings (self);
 
   add_tool_buttons (self);
   gtk_viewport_set_child (self->palette_holder,
-                          mw_palette_new (mw_workbench_get_medium (self->workbench)));
+                          mw_palette_new (mw_workbench_get_kind_tools (self->workbench)));
   add_panels[mw_page_get_map (self)->kind](self);
   gtk_box_append (self->properties, mw_problems_panel_new (self));
   gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
                   mw_status_bar_new (self->workbench, self->canvas, self->analysis));
 
-  g_signal_connect_object (store, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (map_file, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
   /* The notes are about the file as it was read. */
-  g_signal_connect_object (store, "changed", G_CALLBACK (on_notes_closed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (map_file, "changed", G_CALLBACK (on_notes_closed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "history-changed", G_CALLBACK (announce), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workbench, "changed", G_CALLBACK (announce), self,
@@ -287,16 +288,16 @@ mw_page_new (MwStore *store, GSettings *settings)
   return self;
 }
 
-MwStore *
-mw_page_get_store (MwPage *self)
+MwMapFile *
+mw_page_get_map_file (MwPage *self)
 {
-  return self->store;
+  return self->map_file;
 }
 
 MwDocument *
 mw_page_get_document (MwPage *self)
 {
-  return mw_store_get_document (self->store);
+  return mw_map_file_get_document (self->map_file);
 }
 
 const MwMap *
@@ -349,10 +350,10 @@ mw_page_show_3d (MwPage *self, gboolean shown)
   announce (self);
 }
 
-MwWalkView *
+MwFirstPersonView *
 mw_page_get_walk (MwPage *self)
 {
-  return MW_WALK_VIEW (adw_bin_get_child (self->walk_holder));
+  return MW_FIRST_PERSON_VIEW (adw_bin_get_child (self->walk_holder));
 }
 
 static void
@@ -371,14 +372,15 @@ mw_page_start_walk (MwPage *self, const MwPoint *cell)
 {
   mw_workbench_release (self->workbench);
   mw_play_bar_set_playing (self->play_bar, FALSE);
-  set_walk (self, mw_walk_view_new (mw_page_get_document (self), cell,
-                                    mw_workbench_get_floors (self->workbench).active));
+  set_walk (self, mw_first_person_view_new (mw_page_get_document (self), cell,
+                                            mw_workbench_get_floors (self->workbench).active));
 }
 
 void
 mw_page_end_walk (MwPage *self)
 {
-  mw_workbench_set_cursor (self->workbench, mw_walk_view_get_cell (mw_page_get_walk (self)));
+  mw_workbench_set_cursor (self->workbench,
+                           mw_first_person_view_get_cell (mw_page_get_walk (self)));
   set_walk (self, NULL);
   mw_canvas_reveal (self->canvas, mw_workbench_get_cursor (self->workbench));
 }

@@ -2,8 +2,8 @@
 
 #include "mw-analysis.h"
 #include "mw-draft-keeper.h"
+#include "mw-first-person-view.h"
 #include "mw-play-bar.h"
-#include "mw-walk-view.h"
 
 #include <adwaita.h>
 
@@ -15,9 +15,9 @@
 #define MW_TYPE_PAGE (mw_page_get_type ())
 G_DECLARE_FINAL_TYPE (MwPage, mw_page, MW, PAGE, AdwBin)
 
-MwPage *mw_page_new (MwStore *store, GSettings *settings);
+MwPage *mw_page_new (MwMapFile *map_file, GSettings *settings);
 
-MwStore *mw_page_get_store (MwPage *self);
+MwMapFile *mw_page_get_map_file (MwPage *self);
 MwDocument *mw_page_get_document (MwPage *self);
 const MwMap *mw_page_get_map (MwPage *self);
 MwWorkbench *mw_page_get_workbench (MwPage *self);
@@ -32,7 +32,7 @@ gboolean mw_page_shows_3d (MwPage *self);
 void mw_page_show_3d (MwPage *self, gboolean shown);
 
 /* NULL while the plan is shown. */
-MwWalkView *mw_page_get_walk (MwPage *self);
+MwFirstPersonView *mw_page_get_walk (MwPage *self);
 /* From the start if @cell is NULL. */
 void mw_page_start_walk (MwPage *self, const MwPoint *cell);
 /* The plan then shows where the walk ended. */

@@ -30,25 +30,25 @@ struct _MwWelcome
 
 G_DEFINE_FINAL_TYPE (MwWelcome, mw_welcome, ADW_TYPE_BIN)
 
-MwSource *
+MwOriginal *
 mw_example_read (const char *name)
 {
   g_autofree char *path = g_strconcat (MW_RESOURCE ("examples/"), name, NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  return bytes != NULL ? mw_source_read (bytes, name, NULL, NULL) : NULL;
+  return bytes != NULL ? mw_original_read (bytes, name, NULL, NULL) : NULL;
 }
 
 static void
 add_example (MwWelcome *self, const char *file, const char *title)
 {
-  g_autoptr (MwSource) source = mw_example_read (file);
+  g_autoptr (MwOriginal) original = mw_example_read (file);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   MwPreview *preview =
       g_object_new (MW_TYPE_PREVIEW, "width-request", 156, "height-request", 112, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
 
-  mw_preview_set_map (preview, mw_map_copy (source->map));
+  mw_preview_set_map (preview, mw_map_copy (original->map));
   gtk_box_append (box, GTK_WIDGET (preview));
   gtk_box_append (box, gtk_label_new (title));
 

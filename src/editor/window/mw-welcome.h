@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-source.h"
+#include "mw-original.h"
 
 #include <adwaita.h>
 
@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (MwWelcome, mw_welcome, MW, WELCOME, AdwBin)
 
 /* One of the maps that come with the application, by file name; or NULL. */
-MwSource *mw_example_read (const char *name);
+MwOriginal *mw_example_read (const char *name);

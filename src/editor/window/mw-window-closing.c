@@ -65,7 +65,7 @@ decide (MwWindow *self, MwPage *page)
   };
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” has changes that are lost unless you save them."),
-                       mw_store_get_title (mw_page_get_store (page)));
+                       mw_map_file_get_title (mw_page_get_map_file (page)));
 
   if (mw_page_is_saving (page))
     g_set_weak_pointer (&self->closes_after_save, page);

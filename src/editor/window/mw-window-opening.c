@@ -16,8 +16,9 @@
 typedef struct
 {
   GFile *file;
-  MwSource *source;
-  MwMap *map; /* a copy of the source's; without a source, a level made from a picture */
+  MwOriginal *original;
+  MwMap
+      *map; /* a copy of the original's; without an original, a level made from an ASCII drawing */
 } Opening;
 
 typedef struct
@@ -34,7 +35,7 @@ opening_free (gpointer data)
   Opening *opening = data;
 
   g_object_unref (opening->file);
-  g_clear_pointer (&opening->source, mw_source_unref);
+  g_clear_pointer (&opening->original, mw_original_unref);
   g_clear_pointer (&opening->map, mw_map_free);
   g_free (opening);
 }
@@ -50,10 +51,10 @@ load (gpointer data, MwProgress *progress, GError **error)
   if (bytes == NULL)
     return FALSE;
 
-  opening->source = mw_source_read (bytes, name, progress, error);
-  opening->map =
-      opening->source != NULL ? mw_map_copy (opening->source->map) : mw_source_read_picture (bytes);
-  return opening->source != NULL;
+  opening->original = mw_original_read (bytes, name, progress, error);
+  opening->map = opening->original != NULL ? mw_map_copy (opening->original->map)
+                                           : mw_level_read_ascii (bytes);
+  return opening->original != NULL;
 }
 
 static void
@@ -70,7 +71,7 @@ on_offer_answered (const char *answer, gpointer data)
 }
 
 void
-mw_window_offer_picture (MwWindow *self, MwMap *level, GFile *file, const GError *error)
+mw_window_offer_ascii (MwWindow *self, MwMap *level, GFile *file, const GError *error)
 {
   static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
                                       { "open", N_ ("_Open as Level"), ADW_RESPONSE_SUGGESTED },
@@ -98,7 +99,7 @@ mw_window_find_file (MwWindow *self, GFile *file)
 {
   for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
     {
-      GFile *open = mw_store_get_file (mw_page_get_store (mw_window_get_nth_page (self, i)));
+      GFile *open = mw_map_file_get_file (mw_page_get_map_file (mw_window_get_nth_page (self, i)));
 
       if (open != NULL && is_same_file (open, file))
         return mw_window_get_nth_page (self, i);
@@ -148,10 +149,10 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
 
   if (error == NULL)
     {
-      g_autoptr (MwStore) store =
-          mw_store_new_for_file (opening->file, g_steal_pointer (&opening->map), opening->source);
+      g_autoptr (MwMapFile) map_file = mw_map_file_new_for_file (
+          opening->file, g_steal_pointer (&opening->map), opening->original);
 
-      mw_page_show_notes (mw_window_add_store (self, store), opening->source->notes);
+      mw_page_show_notes (mw_window_add_map_file (self, map_file), opening->original->notes);
       mw_recent_add (opening->file);
     }
 
@@ -161,7 +162,7 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
     mw_campaign_dialog_run (self, opening->file);
   else if (opening->map != NULL && !mw_is_cancelled (error))
-    mw_window_offer_picture (self, g_steal_pointer (&opening->map), opening->file, error);
+    mw_window_offer_ascii (self, g_steal_pointer (&opening->map), opening->file, error);
   else if (error != NULL && !mw_is_cancelled (error))
     {
       g_autofree char *name = mw_file_get_display_name (opening->file);
@@ -223,14 +224,15 @@ mw_window_accept_drops (MwWindow *self)
 void
 mw_window_open_example (MwWindow *self, const char *name)
 {
-  g_autoptr (MwSource) source = mw_example_read (name);
+  g_autoptr (MwOriginal) original = mw_example_read (name);
 
-  if (source == NULL)
+  if (original == NULL)
     return;
 
-  g_autoptr (MwStore) store = mw_store_new_untitled (mw_map_copy (source->map), name, source);
+  g_autoptr (MwMapFile) map_file =
+      mw_map_file_new_untitled (mw_map_copy (original->map), name, original);
 
-  mw_window_add_store (self, store);
+  mw_window_add_map_file (self, map_file);
 }
 
 void

@@ -63,16 +63,16 @@ read_drafts (gpointer data, MwProgress *progress, GError **unused)
 static void
 restore (MwWindow *self, MwDraft *draft, const char *path)
 {
-  g_autoptr (MwStore) store = mw_store_new_from_draft (draft);
-  MwPage *twin = mw_store_get_file (store) != NULL
-                     ? mw_window_find_file (self, mw_store_get_file (store))
+  g_autoptr (MwMapFile) map_file = mw_map_file_new_from_draft (draft);
+  MwPage *twin = mw_map_file_get_file (map_file) != NULL
+                     ? mw_window_find_file (self, mw_map_file_get_file (map_file))
                      : NULL;
 
   /* The same file, opened from the command line just now. */
   if (twin != NULL && !mw_document_is_modified (mw_page_get_document (twin)))
     adw_tab_view_close_page (self->tabs, adw_tab_view_get_page (self->tabs, GTK_WIDGET (twin)));
 
-  mw_draft_keeper_adopt (mw_page_get_draft_keeper (mw_window_add_store (self, store)), path);
+  mw_draft_keeper_adopt (mw_page_get_draft_keeper (mw_window_add_map_file (self, map_file)), path);
 }
 
 static void

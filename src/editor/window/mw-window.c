@@ -16,13 +16,13 @@ static char *
 get_page_title (MwPage *page)
 {
   return g_strconcat (mw_document_is_modified (mw_page_get_document (page)) ? "• " : "",
-                      mw_store_get_title (mw_page_get_store (page)), NULL);
+                      mw_map_file_get_title (mw_page_get_map_file (page)), NULL);
 }
 
 static char *
 get_page_folder (MwPage *page)
 {
-  GFile *file = mw_store_get_file (mw_page_get_store (page));
+  GFile *file = mw_map_file_get_file (mw_page_get_map_file (page));
 
   return file != NULL ? mw_file_get_display_folder (file) : g_strdup ("");
 }
@@ -160,10 +160,10 @@ open_settings (void)
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *bindir = g_path_get_dirname (program != NULL ? program : "/");
   g_autofree char *folder = g_canonicalize_filename (MW_SCHEMAS_FROM_BINDIR, bindir);
-  g_autoptr (GSettingsSchemaSource) source =
+  g_autoptr (GSettingsSchemaSource) schemas =
       g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
   g_autoptr (GSettingsSchema) schema =
-      source != NULL ? g_settings_schema_source_lookup (source, MW_APP_ID, FALSE) : NULL;
+      schemas != NULL ? g_settings_schema_source_lookup (schemas, MW_APP_ID, FALSE) : NULL;
 
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (MW_APP_ID);
 }
@@ -223,9 +223,9 @@ on_analysis_started (MwWindow *self, MwJob *job)
 }
 
 MwPage *
-mw_window_add_store (MwWindow *self, MwStore *store)
+mw_window_add_map_file (MwWindow *self, MwMapFile *map_file)
 {
-  MwPage *page = mw_page_new (store, self->settings);
+  MwPage *page = mw_page_new (map_file, self->settings);
 
   g_signal_connect_object (mw_page_get_draft_keeper (page), "notice",
                            G_CALLBACK (mw_window_show_notice), self, G_CONNECT_SWAPPED);
@@ -244,15 +244,15 @@ static gboolean
 has_title (MwWindow *self, const char *title)
 {
   for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
-    if (g_str_equal (mw_store_get_title (mw_page_get_store (mw_window_get_nth_page (self, i))),
-                     title))
+    if (g_str_equal (
+            mw_map_file_get_title (mw_page_get_map_file (mw_window_get_nth_page (self, i))), title))
       return TRUE;
 
   return FALSE;
 }
 
 MwPage *
-mw_window_add_untitled (MwWindow *self, MwMap *map, MwSource *source)
+mw_window_add_untitled (MwWindow *self, MwMap *map, MwOriginal *original)
 {
   static const char *const titles[MW_N_KINDS] = { N_ ("Untitled Maze"), N_ ("Untitled Level") };
   g_autoptr (GString) title = g_string_new (_ (titles[map->kind]));
@@ -260,9 +260,9 @@ mw_window_add_untitled (MwWindow *self, MwMap *map, MwSource *source)
   for (int number = 2; has_title (self, title->str); number++)
     g_string_printf (title, "%s %d", _ (titles[map->kind]), number);
 
-  g_autoptr (MwStore) store = mw_store_new_untitled (map, title->str, source);
+  g_autoptr (MwMapFile) map_file = mw_map_file_new_untitled (map, title->str, original);
 
-  return mw_window_add_store (self, store);
+  return mw_window_add_map_file (self, map_file);
 }
 
 static void

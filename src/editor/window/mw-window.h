@@ -8,12 +8,12 @@ G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 
 /* NULL on the welcome page. */
 MwPage *mw_window_get_page (MwWindow *self);
-MwPage *mw_window_add_store (MwWindow *self, MwStore *store);
-/* Takes @map. @source, which may be NULL, lends its style. */
-MwPage *mw_window_add_untitled (MwWindow *self, MwMap *map, MwSource *source);
+MwPage *mw_window_add_map_file (MwWindow *self, MwMapFile *map_file);
+/* Takes @map. @original, which may be NULL, lends its style. */
+MwPage *mw_window_add_untitled (MwWindow *self, MwMap *map, MwOriginal *original);
 /* Asks whether to open @level, which it takes and which is made from what @error refused. @file may
  * be NULL. */
-void mw_window_offer_picture (MwWindow *self, MwMap *level, GFile *file, const GError *error);
+void mw_window_offer_ascii (MwWindow *self, MwMap *level, GFile *file, const GError *error);
 /* Asks about the drafts of documents that were never saved or closed, if there are any. */
 void mw_window_offer_drafts (MwWindow *self);
 

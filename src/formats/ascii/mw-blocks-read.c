@@ -323,7 +323,7 @@ mw_blocks_check_outline (const GArray *lines, int width, GError **error)
   for (guint y = 0; y < lines->len; y++)
     {
       const MwLine *line = mw_lines_get (lines, y);
-      int length = mw_picture_measure_line (line);
+      int length = mw_ascii_measure_line (line);
 
       if (length > width || (y % 2 == 0 && length < width))
         return mw_fail_at (error, (MwLocation){ line->number, MIN (length, width) + 1 },

@@ -1,5 +1,5 @@
 #include "mw-blocks.h"
-#include "mw-source.h"
+#include "mw-original.h"
 
 #include <glib/gi18n.h>
 
@@ -167,7 +167,7 @@ mw_blocks_write (const MwWriting *writing, GString *out, GError **error)
 {
   MwBlockStyle style = get_style (writing->format, writing->options);
 
-  return mw_picture_write (writing, draw, &style, style.pitch, out, error);
+  return mw_ascii_write (writing, draw, &style, style.pitch, out, error);
 }
 
 /* The surest test of a style is to draw a maze in it and read that. */
@@ -184,7 +184,7 @@ mw_blocks_check_options (const MwFormat *format, const MwOptions *options, GErro
   draw (&(MwDrawing){ sample, &style }, text, NULL);
 
   g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
-  g_autoptr (MwSource) reread = mw_source_read (bytes, format->extension, NULL, NULL);
+  g_autoptr (MwOriginal) reread = mw_original_read (bytes, format->extension, NULL, NULL);
 
   return (reread != NULL && mw_map_equal (reread->map, sample))
          || mw_fail (error, MW_ERROR_OPTION,
@@ -208,7 +208,7 @@ mw_blocks_check_text (const char *text, GError **error)
 }
 
 gboolean
-mw_blocks_surely_hold (const MwWriting *writing)
+mw_blocks_are_lossless_for (const MwWriting *writing)
 {
   MwBlockStyle style = get_style (writing->format, writing->options);
   const MwMark *marks = writing->map->properties.marks;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-picture.h"
+#include "mw-ascii.h"
 
 /* What the formats share that give every post, wall and cell a block of characters. */
 
@@ -27,7 +27,7 @@ const char *mw_blocks_get_corner (const MwBlocks *blocks);
 /* FALSE if what looks drawn in the passages may be parts of wider blocks. */
 gboolean mw_blocks_are_convincing (const MwBlocks *blocks);
 /* Sets the map, the notes, and the options "in", "out" and, if there is one, "floor". */
-void mw_blocks_fill_source (const MwBlocks *blocks, MwSource *source);
+void mw_blocks_fill_original (const MwBlocks *blocks, MwOriginal *original);
 
 /* Each text is repeated and cut to the width of its block. */
 typedef struct
@@ -49,7 +49,7 @@ typedef struct
 gboolean mw_blocks_write (const MwWriting *writing, GString *out, GError **error);
 /* Refuses a style whose mazes could not be read back. */
 gboolean mw_blocks_check_options (const MwFormat *format, const MwOptions *options, GError **error);
-gboolean mw_blocks_surely_hold (const MwWriting *writing);
+gboolean mw_blocks_are_lossless_for (const MwWriting *writing);
 
 /* For an option that holds a mark. */
 gboolean mw_blocks_check_text (const char *text, GError **error);

@@ -1,6 +1,6 @@
 /* Box art: a box-drawing character for each post, with a line or a space between two. */
 
-#include "mw-picture.h"
+#include "mw-ascii.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -28,7 +28,7 @@ get_arms (const char *character)
 static MwMatch
 probe (const MwInput *input)
 {
-  MwLine line = mw_picture_get_first_line (input);
+  MwLine line = mw_ascii_get_first_line (input);
   MwSpan drawn = mw_line_get_span (&line);
   gboolean only_across = TRUE;
   int column = 0;
@@ -122,7 +122,7 @@ count_columns (const GArray *lines)
       const MwLine *line = mw_lines_get (lines, y);
       int length = (int) g_utf8_strlen (line->text, (gssize) line->length);
 
-      drawn = MAX (drawn, mw_picture_measure_line (line));
+      drawn = MAX (drawn, mw_ascii_measure_line (line));
       shortest = MIN (shortest, length);
     }
 
@@ -131,13 +131,13 @@ count_columns (const GArray *lines)
 }
 
 static gboolean
-read_art (MwSource *source, MwProgress *progress, GError **error)
+read_art (MwOriginal *original, MwProgress *progress, GError **error)
 {
-  if (!mw_picture_find_lines (source, TRUE, error))
+  if (!mw_ascii_find_lines (original, TRUE, error))
     return FALSE;
 
-  int columns = count_columns (source->lines), height = (int) source->lines->len - 1;
-  MwLocation top = { mw_lines_get (source->lines, 0)->number, 1 };
+  int columns = count_columns (original->lines), height = (int) original->lines->len - 1;
+  MwLocation top = { mw_lines_get (original->lines, 0)->number, 1 };
 
   if (height == 0)
     return mw_fail_at (error, top, _ ("Box art needs at least two lines; the file may be cut off"));
@@ -147,23 +147,23 @@ read_art (MwSource *source, MwProgress *progress, GError **error)
   g_autofree guint8 *above = g_malloc0 (columns);
   g_autofree guint8 *arms = g_malloc0 (columns);
 
-  source->map = mw_map_new_filled (MW_KIND_MAZE, columns / 2, height, 0);
+  original->map = mw_map_new_filled (MW_KIND_MAZE, columns / 2, height, 0);
 
   for (int y = 0; y <= height; y++)
     {
-      const MwLine *line = mw_lines_get (source->lines, y);
+      const MwLine *line = mw_lines_get (original->lines, y);
 
       if (!read_arms (line, columns, arms, error)
           || !check_arms_meet (line, above, arms, columns, y == height, error)
           || !mw_progress_report (progress, y, height, error))
         return FALSE;
       if (y > 0)
-        store_row (source->map, y - 1, above, arms);
+        store_row (original->map, y - 1, above, arms);
       memcpy (above, arms, columns);
     }
 
-  mw_picture_guess_doors (source);
-  mw_picture_note_odd_shape (source);
+  mw_ascii_guess_doors (original);
+  mw_ascii_note_odd_shape (original);
   return TRUE;
 }
 
@@ -203,16 +203,15 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
 static gboolean
 write_art (const MwWriting *writing, GString *out, GError **error)
 {
-  return mw_picture_write (writing, draw, NULL, (MwPitch){ 1, 1 }, out, error);
+  return mw_ascii_write (writing, draw, NULL, (MwPitch){ 1, 1 }, out, error);
 }
 
 static gboolean
-surely_holds (const MwWriting *writing)
+is_lossless_for (const MwWriting *writing)
 {
   /* A door can be the whole side of a maze that is one cell wide. */
   return writing->map->width > 2 && writing->map->height > 2
-         && mw_maze_count_holes (writing->map) == 0
-         && mw_picture_doors_are_guessable (writing->map);
+         && mw_maze_count_holes (writing->map) == 0 && mw_ascii_doors_are_guessable (writing->map);
 }
 
 const MwFormat mw_format_art = {
@@ -223,5 +222,5 @@ const MwFormat mw_format_art = {
   .probe = probe,
   .read = read_art,
   .write = write_art,
-  .surely_holds = surely_holds,
+  .is_lossless_for = is_lossless_for,
 };

@@ -18,7 +18,7 @@ find_spacing (const GArray *lines, guint count, char post)
   int spacing = 0;
 
   for (guint y = 0; y < count; y += 2)
-    spacing = mw_picture_find_spacing (mw_lines_get (lines, y), post, spacing);
+    spacing = mw_ascii_find_spacing (mw_lines_get (lines, y), post, spacing);
 
   return spacing;
 }
@@ -71,10 +71,11 @@ squeeze_line (const MwLine *line, gboolean posts, const MwBlockGrid *grid, char 
 }
 
 static gboolean
-read_with_spacing (MwSource *source, int width, int spacing, MwProgress *progress, GError **error)
+read_with_spacing (MwOriginal *original, int width, int spacing, MwProgress *progress,
+                   GError **error)
 {
-  g_autoptr (GArray) lines = g_array_copy (source->lines);
-  g_autoptr (GString) text = g_string_sized_new (source->input.length + 1);
+  g_autoptr (GArray) lines = g_array_copy (original->lines);
+  g_autoptr (GString) text = g_string_sized_new (original->input.length + 1);
   MwBlockGrid grid = { lines, (width - 1) / MAX (spacing, 1) * 2 + 1, 1, { 1, spacing - 1 } };
 
   if (spacing < 2 || spacing > MW_MAX_BLOCK_WIDTH + 1 || (width - 1) % spacing != 0)
@@ -88,7 +89,7 @@ read_with_spacing (MwSource *source, int width, int spacing, MwProgress *progres
       MwLine *line = &g_array_index (lines, MwLine, y);
       gsize start = text->len;
 
-      if (!squeeze_line (line, y % 2 == 0, &grid, *get_post (source->format), text, error)
+      if (!squeeze_line (line, y % 2 == 0, &grid, *get_post (original->format), text, error)
           || !mw_progress_report (progress, y, lines->len, error))
         return FALSE;
       *line = (MwLine){ text->str + start, text->len - start, 0, line->number };
@@ -99,26 +100,26 @@ read_with_spacing (MwSource *source, int width, int spacing, MwProgress *progres
   if (blocks == NULL)
     return FALSE;
 
-  mw_options_set_integer (source->options, "cell-width", grid.pitch.cell);
-  mw_blocks_fill_source (blocks, source);
+  mw_options_set_integer (original->options, "cell-width", grid.pitch.cell);
+  mw_blocks_fill_original (blocks, original);
   return TRUE;
 }
 
 static gboolean
-read_ruled (MwSource *source, MwProgress *progress, GError **error)
+read_ruled (MwOriginal *original, MwProgress *progress, GError **error)
 {
-  if (!mw_picture_find_lines (source, FALSE, error))
+  if (!mw_ascii_find_lines (original, FALSE, error))
     return FALSE;
 
-  const GArray *lines = source->lines;
-  char post = *get_post (source->format);
-  int width = mw_picture_measure_line (mw_lines_get (lines, 0));
+  const GArray *lines = original->lines;
+  char post = *get_post (original->format);
+  int width = mw_ascii_measure_line (mw_lines_get (lines, 0));
   int on_top = find_spacing (lines, 1, post), overall = find_spacing (lines, lines->len, post);
 
   /* Some leave out the posts at which no walls meet; else the first line is the measure. */
   return mw_blocks_check_outline (lines, width, error)
-         && ((overall != on_top && read_with_spacing (source, width, overall, progress, NULL))
-             || read_with_spacing (source, width, on_top, progress, error));
+         && ((overall != on_top && read_with_spacing (original, width, overall, progress, NULL))
+             || read_with_spacing (original, width, on_top, progress, error));
 }
 
 static MwBlockStyle
@@ -139,7 +140,7 @@ get_style (const MwFormat *format, const MwOptions *options)
 static MwMatch
 probe_post (const MwInput *input, char post)
 {
-  MwLine line = mw_picture_get_first_line (input);
+  MwLine line = mw_ascii_get_first_line (input);
 
   if (line.length < 3 || line.text[0] != post || line.text[1] == post)
     return MW_MATCH_NONE;
@@ -163,10 +164,11 @@ probe_micromouse (const MwInput *input)
   return probe_post (input, 'o');
 }
 
-#define MARK_OPTION(name, label, fallback)                                                     \
-  &(const MwOptionSpec)                                                                        \
-  {                                                                                            \
-    name, label, N_ ("One character"), MW_OPTION_TEXT, fallback, .check = mw_blocks_check_text \
+#define MARK_OPTION(name, label, default_value)                       \
+  &(const MwOptionSpec)                                               \
+  {                                                                   \
+    name, label, N_ ("One character"), MW_OPTION_TEXT, default_value, \
+        .check = mw_blocks_check_text                                 \
   }
 
 static const MwOptionSpec *const plus_options[] = {
@@ -184,7 +186,7 @@ static const MwOptionSpec *const micromouse_options[] = {
 
 #define RULED_FORMAT(post)                                                                 \
   .extension = ".txt", .kind = MW_KIND_MAZE, .read = read_ruled, .write = mw_blocks_write, \
-  .check_options = mw_blocks_check_options, .surely_holds = mw_blocks_surely_hold,         \
+  .check_options = mw_blocks_check_options, .is_lossless_for = mw_blocks_are_lossless_for, \
   .details = &(const MwBlockDetails)                                                       \
   {                                                                                        \
     get_style, post                                                                        \

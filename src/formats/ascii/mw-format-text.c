@@ -82,6 +82,6 @@ const MwFormat mw_format_text = {
   .read = mw_text_read,
   .write = mw_blocks_write,
   .check_options = mw_blocks_check_options,
-  .surely_holds = mw_blocks_surely_hold,
+  .is_lossless_for = mw_blocks_are_lossless_for,
   .details = &(const MwBlockDetails){ get_style },
 };

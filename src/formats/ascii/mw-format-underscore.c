@@ -1,7 +1,7 @@
 /* A line for each row of cells: “_” is the wall below a cell and “|” the one beside it.
  * Some put a dot on each post. */
 
-#include "mw-picture.h"
+#include "mw-ascii.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +21,7 @@ holds_only (const MwLine *line, const char *strokes)
 static MwMatch
 probe (const MwInput *input)
 {
-  MwLine line = mw_picture_get_first_line (input);
+  MwLine line = mw_ascii_get_first_line (input);
   gboolean has_bar = FALSE, has_floor = FALSE;
 
   if (!holds_only (&line, "_.") || memchr (line.text, '_', line.length) == NULL)
@@ -92,18 +92,18 @@ remember_style (MwOptions *options, const char *top, int columns, int spacing)
 }
 
 static gboolean
-read_underscores (MwSource *source, MwProgress *progress, GError **error)
+read_underscores (MwOriginal *original, MwProgress *progress, GError **error)
 {
-  if (!mw_picture_find_lines (source, FALSE, error))
+  if (!mw_ascii_find_lines (original, FALSE, error))
     return FALSE;
 
-  const MwLine *top = mw_lines_get (source->lines, 0);
-  int height = (int) source->lines->len - 1, drawn = 0, spacing = 0;
+  const MwLine *top = mw_lines_get (original->lines, 0);
+  int height = (int) original->lines->len - 1, drawn = 0, spacing = 0;
 
   for (int y = 0; y <= height; y++)
     {
-      drawn = MAX (drawn, mw_picture_measure_line (mw_lines_get (source->lines, y)));
-      spacing = mw_picture_find_spacing (mw_lines_get (source->lines, y), '|', spacing);
+      drawn = MAX (drawn, mw_ascii_measure_line (mw_lines_get (original->lines, y)));
+      spacing = mw_ascii_find_spacing (mw_lines_get (original->lines, y), '|', spacing);
     }
 
   /* Bars in even columns alone cannot show that cells are wider than one character. */
@@ -117,28 +117,28 @@ read_underscores (MwSource *source, MwProgress *progress, GError **error)
   g_autofree char *above = g_malloc0 (columns + 1);
   g_autofree char *strokes = g_malloc0 (columns + 1);
   /* Chats drop the space with which a message starts. */
-  int shift = spacing == 2 && *top->text == '_' && mw_picture_measure_line (top) == columns - 2;
+  int shift = spacing == 2 && *top->text == '_' && mw_ascii_measure_line (top) == columns - 2;
 
   memset (above, ' ', columns);
   if (!read_strokes (top, TRUE, columns - shift, spacing, above + shift, error))
     return FALSE;
 
-  remember_style (source->options, above, columns, spacing);
-  source->map = mw_map_new_filled (MW_KIND_MAZE, width, height, 0);
+  remember_style (original->options, above, columns, spacing);
+  original->map = mw_map_new_filled (MW_KIND_MAZE, width, height, 0);
 
   for (int y = 0; y < height; y++)
     {
-      if (!read_strokes (mw_lines_get (source->lines, y + 1), FALSE, columns, spacing, strokes,
+      if (!read_strokes (mw_lines_get (original->lines, y + 1), FALSE, columns, spacing, strokes,
                          error)
           || !mw_progress_report (progress, y, height, error))
         return FALSE;
-      store_row (source->map, y, spacing, above, strokes);
+      store_row (original->map, y, spacing, above, strokes);
       memcpy (above, strokes, columns);
     }
 
-  mw_picture_guess_doors (source);
-  mw_picture_note_open_bottom (source);
-  mw_picture_note_odd_shape (source);
+  mw_ascii_guess_doors (original);
+  mw_ascii_note_open_bottom (original);
+  mw_ascii_note_odd_shape (original);
   return TRUE;
 }
 
@@ -183,7 +183,7 @@ write_underscores (const MwWriting *writing, GString *out, GError **error)
 {
   MwPitch pitch = { 1, mw_options_get_integer (writing->options, "cell-width") };
 
-  return mw_picture_write (writing, draw, writing->options, pitch, out, error);
+  return mw_ascii_write (writing, draw, writing->options, pitch, out, error);
 }
 
 static gboolean
@@ -198,7 +198,7 @@ check_options (const MwFormat *format, const MwOptions *options, GError **error)
 
 /* Only the walls tell how wide a cell is, so any maze may read back as another. */
 static gboolean
-surely_holds (const MwWriting *writing)
+is_lossless_for (const MwWriting *writing)
 {
   return FALSE;
 }
@@ -221,5 +221,5 @@ const MwFormat mw_format_underscore = {
   .read = read_underscores,
   .write = write_underscores,
   .check_options = check_options,
-  .surely_holds = surely_holds,
+  .is_lossless_for = is_lossless_for,
 };

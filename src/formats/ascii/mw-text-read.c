@@ -60,7 +60,7 @@ has_separators (const GArray *lines)
   const char *corner = mw_lines_get (lines, 0)->text, *separator = g_utf8_next_char (corner);
   gboolean posts_differ = FALSE;
 
-  if (mw_picture_measure_line (mw_lines_get (lines, 0)) < 3 || *corner == *separator
+  if (mw_ascii_measure_line (mw_lines_get (lines, 0)) < 3 || *corner == *separator
       || (*separator != ' ' && *separator != ','))
     return FALSE;
 
@@ -80,18 +80,18 @@ has_separators (const GArray *lines)
 }
 
 gboolean
-mw_text_read (MwSource *source, MwProgress *progress, GError **error)
+mw_text_read (MwOriginal *original, MwProgress *progress, GError **error)
 {
-  if (!mw_picture_find_lines (source, FALSE, error))
+  if (!mw_ascii_find_lines (original, FALSE, error))
     return FALSE;
 
-  const MwLine *first = mw_lines_get (source->lines, 0);
-  int columns = mw_picture_measure_line (first);
+  const MwLine *first = mw_lines_get (original->lines, 0);
+  int columns = mw_ascii_measure_line (first);
 
-  if (!mw_blocks_check_outline (source->lines, columns, error))
+  if (!mw_blocks_check_outline (original->lines, columns, error))
     return FALSE;
 
-  if (has_separators (source->lines))
+  if (has_separators (original->lines))
     return mw_fail_at (error, (MwLocation){ first->number, 2 },
                        _ ("Remove the spaces or commas that stand between all the characters"));
 
@@ -101,12 +101,12 @@ mw_text_read (MwSource *source, MwProgress *progress, GError **error)
     return mw_fail_at (error, (MwLocation){ first->number, 1 },
                        _ ("Posts and walls must be equally wide in a maze of blocks"));
 
-  g_autoptr (MwBlocks) blocks = find_block_width (source->lines, columns, progress, error);
+  g_autoptr (MwBlocks) blocks = find_block_width (original->lines, columns, progress, error);
 
   if (blocks == NULL)
     return FALSE;
 
-  if (!mw_options_set (source->options, "wall", mw_blocks_get_corner (blocks), NULL))
+  if (!mw_options_set (original->options, "wall", mw_blocks_get_corner (blocks), NULL))
     {
       g_autofree char *shown = mw_excerpt (mw_blocks_get_corner (blocks), -1);
 
@@ -114,6 +114,6 @@ mw_text_read (MwSource *source, MwProgress *progress, GError **error)
                          shown);
     }
 
-  mw_blocks_fill_source (blocks, source);
+  mw_blocks_fill_original (blocks, original);
   return TRUE;
 }

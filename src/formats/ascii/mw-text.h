@@ -2,4 +2,4 @@
 
 #include "mw-format.h"
 
-gboolean mw_text_read (MwSource *source, MwProgress *progress, GError **error);
+gboolean mw_text_read (MwOriginal *original, MwProgress *progress, GError **error);

@@ -71,7 +71,7 @@ static gboolean
 rows_fit_in_place (const MwMap *level, const MwMap *original, const MwDqmLayout *layout)
 {
   if (level->width != original->width || level->height != original->height
-      || (level->properties.tidying & MW_TIDY_ROWS))
+      || (level->properties.file_fixes & MW_FIX_ROWS))
     return FALSE;
 
   /* White space after a block among the rows would be dropped. */
@@ -98,12 +98,12 @@ find_old_length (const MwMap *level, int y, const MwMap *original, const MwDqmLa
 }
 
 static void
-write_rows (const MwMap *level, const MwSource *source, const MwDqmLayout *layout, GString *out)
+write_rows (const MwMap *level, const MwOriginal *original, const MwDqmLayout *layout, GString *out)
 {
   const MwLine *last = mw_lines_get (layout->rows, layout->rows->len - 1);
-  gboolean in_place = rows_fit_in_place (level, source->map, layout);
+  gboolean in_place = rows_fit_in_place (level, original->map, layout);
 
-  mw_span_append ((MwSpan){ source->input.text, mw_lines_get (layout->rows, 0)->text }, out);
+  mw_span_append ((MwSpan){ original->input.text, mw_lines_get (layout->rows, 0)->text }, out);
 
   for (int y = 0; y < level->height; y++)
     if (in_place)
@@ -115,13 +115,14 @@ write_rows (const MwMap *level, const MwSource *source, const MwDqmLayout *layou
     else
       {
         /* A full first row gives the game the width, which the last row never does. */
-        g_string_append (out, y > 0 ? source->input.newline : "");
+        g_string_append (out, y > 0 ? original->input.newline : "");
         append_row (out, level, y,
-                    y > 0 ? find_old_length (level, y, source->map, layout) : (gsize) level->width);
+                    y > 0 ? find_old_length (level, y, original->map, layout)
+                          : (gsize) level->width);
       }
 
   if (!in_place && last->end_length == 0)
-    g_string_append (out, source->input.newline);
+    g_string_append (out, original->input.newline);
 
   /* After the last row is the one place where a block can shift nothing. */
   for (guint y = 0; !in_place && y + 1 < layout->rows->len; y++)
@@ -134,7 +135,7 @@ write_rows (const MwMap *level, const MwSource *source, const MwDqmLayout *layou
         mw_span_append (gap, out);
       }
 
-  mw_span_append ((MwSpan){ mw_line_end (last), mw_input_end (&source->input) }, out);
+  mw_span_append ((MwSpan){ mw_line_end (last), mw_input_end (&original->input) }, out);
 }
 
 static const char *
@@ -246,7 +247,7 @@ write_attributes (const MwProperties *properties, const MwInput *input, GString 
   if (!mw_dqm_layout_init (&layout, input, error))
     return FALSE;
 
-  if ((properties->tidying & MW_TIDY_BLOCK) && layout.blocks->len > 0)
+  if ((properties->file_fixes & MW_FIX_BLOCK) && layout.blocks->len > 0)
     {
       rewrite_blocks (patch, &layout, attributes, input->newline);
       mw_patch_apply (patch, input, out);
@@ -276,24 +277,24 @@ write_attributes (const MwProperties *properties, const MwInput *input, GString 
 }
 
 static gboolean
-edit_source (const MwMap *level, const MwSource *source, GString *out, GError **error)
+edit_original (const MwMap *level, const MwOriginal *original, GString *out, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_auto (MwDqmLayout) layout = { 0 };
 
-  if (!mw_dqm_layout_init (&layout, &source->input, error))
+  if (!mw_dqm_layout_init (&layout, &original->input, error))
     return FALSE;
 
-  write_rows (level, source, &layout, text);
+  write_rows (level, original, &layout, text);
 
   const MwInput with_new_rows = { .text = text->str,
                                   .length = text->len,
-                                  .newline = source->input.newline };
+                                  .newline = original->input.newline };
 
   if (!write_attributes (&level->properties, &with_new_rows, out, error))
     return FALSE;
 
-  for (gsize i = 0; i < out->len && (level->properties.tidying & MW_TIDY_LINE_ENDS); i++)
+  for (gsize i = 0; i < out->len && (level->properties.file_fixes & MW_FIX_LINE_ENDS); i++)
     if (out->str[i] == '\r' && out->str[i + 1] != '\n')
       out->str[i] = '\n';
 
@@ -303,8 +304,8 @@ edit_source (const MwMap *level, const MwSource *source, GString *out, GError **
 gboolean
 mw_dqm_write (const MwWriting *writing, GString *out, GError **error)
 {
-  if (writing->source != NULL && !writing->redraw)
-    return edit_source (writing->map, writing->source, out, error);
+  if (writing->original != NULL && !writing->redraw)
+    return edit_original (writing->map, writing->original, out, error);
 
   g_autoptr (MwMap) converted = NULL;
 
@@ -313,10 +314,10 @@ mw_dqm_write (const MwWriting *writing, GString *out, GError **error)
              == NULL)
     return FALSE;
 
-  write_new_level (converted != NULL ? converted : writing->map,
-                   writing->source != NULL && g_str_equal (writing->source->input.newline, "\r\n")
-                       ? "\r\n"
-                       : "\n",
-                   out);
+  write_new_level (
+      converted != NULL ? converted : writing->map,
+      writing->original != NULL && g_str_equal (writing->original->input.newline, "\r\n") ? "\r\n"
+                                                                                          : "\n",
+      out);
   return TRUE;
 }

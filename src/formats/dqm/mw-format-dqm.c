@@ -85,9 +85,9 @@ add_name (GString *names, int *count, const char *text, gssize length)
 }
 
 static void
-note_the_unknown (MwSource *source)
+note_the_unknown (MwOriginal *original)
 {
-  const MwAttributes *attributes = source->map->properties.attributes;
+  const MwAttributes *attributes = original->map->properties.attributes;
   g_autoptr (GString) names = g_string_new (NULL);
   gboolean seen[256] = { FALSE };
   int count = 0;
@@ -100,9 +100,9 @@ note_the_unknown (MwSource *source)
         add_name (names, &count, attribute->name, -1);
     }
 
-  for (guint i = 0; i < mw_map_area (source->map); i++)
+  for (guint i = 0; i < mw_map_area (original->map); i++)
     {
-      guint8 tile = source->map->cells[i];
+      guint8 tile = original->map->cells[i];
 
       if (!seen[tile] && !mw_tile_is_known (tile))
         add_name (names, &count, (const char *) &tile, 1);
@@ -110,18 +110,18 @@ note_the_unknown (MwSource *source)
     }
 
   if (count > 0)
-    mw_notes_add (source->notes, MW_NOWHERE, _ ("Kept, but unknown to the game: %s"), names->str);
+    mw_notes_add (original->notes, MW_NOWHERE, _ ("Kept, but unknown to the game: %s"), names->str);
 }
 
 static gboolean
-read_level (MwSource *source, MwProgress *progress, GError **error)
+read_level (MwOriginal *original, MwProgress *progress, GError **error)
 {
   g_auto (MwDqmLayout) layout = { 0 };
 
-  if (!mw_dqm_layout_init (&layout, &source->input, error))
+  if (!mw_dqm_layout_init (&layout, &original->input, error))
     return FALSE;
 
-  MwMap *level = source->map =
+  MwMap *level = original->map =
       mw_map_new_filled (MW_KIND_LEVEL, layout.width, (int) layout.rows->len, MW_TILE_VOID);
 
   for (int y = 0; y < level->height; y++)
@@ -130,13 +130,13 @@ read_level (MwSource *source, MwProgress *progress, GError **error)
   if (layout.blocks->len > 0)
     level->properties.attributes = read_attributes (&layout);
 
-  note_the_unknown (source);
+  note_the_unknown (original);
   return TRUE;
 }
 
 /* Only tiles and attributes that came from a file can be odd enough to read back as others. */
 static gboolean
-surely_holds (const MwWriting *writing)
+is_lossless_for (const MwWriting *writing)
 {
   return writing->map->kind == MW_KIND_MAZE;
 }
@@ -152,5 +152,5 @@ const MwFormat mw_format_dqm = {
   .probe = probe,
   .read = read_level,
   .write = mw_dqm_write,
-  .surely_holds = surely_holds,
+  .is_lossless_for = is_lossless_for,
 };

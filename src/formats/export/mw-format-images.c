@@ -1,4 +1,4 @@
-/* PNG, SVG and PDF: one sheet on three cairo surfaces. */
+/* PNG, SVG and PDF: one figure on three cairo surfaces. */
 
 #include "mw-images.h"
 #include "mw-png-palette.h"
@@ -62,16 +62,16 @@ mw_png_write (cairo_surface_t *surface, GString *out, MwProgress *progress, GErr
 static gboolean
 write_png (const MwWriting *writing, GString *out, GError **error)
 {
-  g_autoptr (MwSheet) sheet =
-      mw_sheet_new (writing->map, writing->options, writing->progress, error);
+  g_autoptr (MwFigure) figure =
+      mw_figure_new (writing->map, writing->options, writing->progress, error);
 
-  if (sheet == NULL || !mw_png_check_size (mw_sheet_get_size (sheet), error))
+  if (figure == NULL || !mw_png_check_size (mw_figure_get_size (figure), error))
     return FALSE;
 
   if (writing->map->kind == MW_KIND_MAZE)
-    return mw_png_write_maze (sheet, out, writing->progress, error);
+    return mw_png_write_maze (figure, out, writing->progress, error);
 
-  MwPoint size = mw_sheet_get_size (sheet);
+  MwPoint size = mw_figure_get_size (figure);
   gboolean opaque = mw_options_get_color (writing->options, "background") != MW_TRANSPARENT;
   g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (
       opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, size.x, size.y);
@@ -86,7 +86,7 @@ write_png (const MwWriting *writing, GString *out, GError **error)
       cairo_reset_clip (cr);
       cairo_rectangle (cr, 0, top, size.x, BAND_HEIGHT);
       cairo_clip (cr);
-      mw_sheet_paint (sheet, cr, cache);
+      mw_figure_paint (figure, cr, cache);
     }
 
   return mw_png_write (surface, out, writing->progress, error);
@@ -113,23 +113,23 @@ static gboolean
 write_paths (const MwWriting *writing, cairo_surface_t *(*new_surface) (Sink *, MwPoint, double *),
              GString *out, GError **error)
 {
-  g_autoptr (MwSheet) sheet =
-      mw_sheet_new (writing->map, writing->options, writing->progress, error);
+  g_autoptr (MwFigure) figure =
+      mw_figure_new (writing->map, writing->options, writing->progress, error);
   Sink sink = { out, writing->progress };
   double scale;
 
-  if (sheet == NULL)
+  if (figure == NULL)
     return FALSE;
 
-  if (mw_sheet_is_photo (sheet))
+  if (mw_figure_is_photo (figure))
     return mw_fail (error, MW_ERROR_OPTION,
                     _ ("view: The view from the start is made of pixels; export it as PNG"));
 
-  g_autoptr (cairo_surface_t) surface = new_surface (&sink, mw_sheet_get_size (sheet), &scale);
+  g_autoptr (cairo_surface_t) surface = new_surface (&sink, mw_figure_get_size (figure), &scale);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
-  mw_sheet_paint (sheet, cr, NULL);
+  mw_figure_paint (figure, cr, NULL);
   cairo_surface_finish (surface);
   return check_status (cairo_surface_status (surface), writing->progress, error);
 }
@@ -151,15 +151,18 @@ const MwFormat mw_format_png = { "png",
                                  ".png",
                                  .takes_any_kind = TRUE,
                                  .is_binary = TRUE,
-                                 .options = mw_sheet_options,
+                                 .options = mw_figure_options,
                                  .write = write_png };
-const MwFormat mw_format_svg = {
-  "svg", N_ ("SVG"), ".svg", .takes_any_kind = TRUE, .options = mw_sheet_options, .write = write_svg
-};
+const MwFormat mw_format_svg = { "svg",
+                                 N_ ("SVG"),
+                                 ".svg",
+                                 .takes_any_kind = TRUE,
+                                 .options = mw_figure_options,
+                                 .write = write_svg };
 const MwFormat mw_format_pdf = { "pdf",
                                  N_ ("PDF"),
                                  ".pdf",
                                  .takes_any_kind = TRUE,
                                  .is_binary = TRUE,
-                                 .options = mw_sheet_options,
+                                 .options = mw_figure_options,
                                  .write = write_pdf };

@@ -32,7 +32,7 @@ count_tiles (MwKind kind)
   return count;
 }
 
-/* One name for each kind: the picture never differs, so maps can share it. */
+/* One name for each kind: the image never differs, so maps can share it. */
 static const char *
 get_tileset_name (MwKind kind)
 {
@@ -46,7 +46,7 @@ draw_tile (cairo_t *cr, MwKind kind, int index)
 
   if (kind == MW_KIND_MAZE)
     {
-      mw_pen_box (cr, 0, 0, 1, 1, maze_colors[index % MAZE_END], 1);
+      mw_cairo_box (cr, 0, 0, 1, 1, maze_colors[index % MAZE_END], 1);
       return;
     }
 
@@ -66,7 +66,7 @@ write_tileset (MwKind kind, GString *out, GError **error)
 
   for (int i = 0; i < count_tiles (kind); i++)
     {
-      mw_pen_enter_square (cr, MW_VECTOR (i * TILE_SIZE, 0), TILE_SIZE);
+      mw_cairo_enter_square (cr, MW_VECTOR (i * TILE_SIZE, 0), TILE_SIZE);
       draw_tile (cr, kind, i);
       cairo_restore (cr);
     }

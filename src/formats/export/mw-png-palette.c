@@ -12,16 +12,16 @@
 
 typedef struct
 {
-  const MwSheet *sheet;
+  const MwFigure *figure;
   MwPoint size;
-  guint32 pixels[MW_MAX_SHEET_COLORS]; /* by index, as cairo has them */
+  guint32 pixels[MW_MAX_FIGURE_COLORS]; /* by index, as cairo has them */
   int count;
 
   cairo_surface_t *band;
   MwPaintCache *cache;
   guint32 *previous; /* the last row that was packed */
   guint8 *packed;
-} Picture;
+} Image;
 
 static void
 append (png_structp png, png_bytep data, size_t length)
@@ -30,21 +30,21 @@ append (png_structp png, png_bytep data, size_t length)
 }
 
 static void
-write_header (png_structp png, png_infop info, Picture *picture)
+write_header (png_structp png, png_infop info, Image *image)
 {
-  MwColor colors[MW_MAX_SHEET_COLORS];
-  png_color palette[MW_MAX_SHEET_COLORS];
+  MwColor colors[MW_MAX_FIGURE_COLORS];
+  png_color palette[MW_MAX_FIGURE_COLORS];
 
-  picture->count = mw_sheet_list_colors (picture->sheet, colors);
-  for (int i = 0; i < picture->count; i++)
+  image->count = mw_figure_list_colors (image->figure, colors);
+  for (int i = 0; i < image->count; i++)
     {
       palette[i] = (png_color){ colors[i] >> 16 & 0xff, colors[i] >> 8 & 0xff, colors[i] & 0xff };
-      picture->pixels[i] = colors[i] == MW_TRANSPARENT ? 0 : OPAQUE | colors[i];
+      image->pixels[i] = colors[i] == MW_TRANSPARENT ? 0 : OPAQUE | colors[i];
     }
 
-  png_set_IHDR (png, info, picture->size.x, picture->size.y, 4, PNG_COLOR_TYPE_PALETTE,
+  png_set_IHDR (png, info, image->size.x, image->size.y, 4, PNG_COLOR_TYPE_PALETTE,
                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  png_set_PLTE (png, info, palette, picture->count);
+  png_set_PLTE (png, info, palette, image->count);
   if (colors[0] == MW_TRANSPARENT)
     png_set_tRNS (png, info, (const png_byte[]){ 0 }, 1, NULL);
 
@@ -55,63 +55,62 @@ write_header (png_structp png, png_infop info, Picture *picture)
 }
 
 static void
-pack_row (Picture *picture, const guint32 *row)
+pack_row (Image *image, const guint32 *row)
 {
   int index = 0;
 
-  memset (picture->packed, 0, (picture->size.x + 1) / 2);
-  for (int x = 0; x < picture->size.x; x++)
+  memset (image->packed, 0, (image->size.x + 1) / 2);
+  for (int x = 0; x < image->size.x; x++)
     {
-      for (int tries = picture->count; tries > 0 && picture->pixels[index] != row[x]; tries--)
-        index = index + 1 < picture->count ? index + 1 : 0;
-      picture->packed[x / 2] |= index << (x % 2 == 0 ? 4 : 0);
+      for (int tries = image->count; tries > 0 && image->pixels[index] != row[x]; tries--)
+        index = index + 1 < image->count ? index + 1 : 0;
+      image->packed[x / 2] |= index << (x % 2 == 0 ? 4 : 0);
     }
 }
 
 static void
-write_band (png_structp png, Picture *picture, int top)
+write_band (png_structp png, Image *image, int top)
 {
-  cairo_t *cr = cairo_create (picture->band);
-  gsize row_size = picture->size.x * sizeof (guint32);
+  cairo_t *cr = cairo_create (image->band);
+  gsize row_size = image->size.x * sizeof (guint32);
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  if (picture->pixels[0] == 0)
+  if (image->pixels[0] == 0)
     {
       cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
       cairo_paint (cr);
       cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
     }
   cairo_translate (cr, 0, -top);
-  mw_sheet_paint (picture->sheet, cr, picture->cache);
+  mw_figure_paint (image->figure, cr, image->cache);
   cairo_destroy (cr);
-  cairo_surface_flush (picture->band);
+  cairo_surface_flush (image->band);
 
-  for (int y = 0; y < MIN (BAND_HEIGHT, picture->size.y - top); y++)
+  for (int y = 0; y < MIN (BAND_HEIGHT, image->size.y - top); y++)
     {
-      const guint8 *row = cairo_image_surface_get_data (picture->band)
-                          + y * cairo_image_surface_get_stride (picture->band);
+      const guint8 *row = cairo_image_surface_get_data (image->band)
+                          + y * cairo_image_surface_get_stride (image->band);
 
-      if (top + y == 0 || memcmp (row, picture->previous, row_size) != 0)
-        pack_row (picture, memcpy (picture->previous, row, row_size));
-      png_write_row (png, picture->packed);
+      if (top + y == 0 || memcmp (row, image->previous, row_size) != 0)
+        pack_row (image, memcpy (image->previous, row, row_size));
+      png_write_row (png, image->packed);
     }
 }
 
 /* libpng fails by jumping back to here, so nothing from here down may need freeing. */
 static gboolean
-write_picture (png_structp png, png_infop info, Picture *picture, MwProgress *progress,
-               GError **error)
+write_image (png_structp png, png_infop info, Image *image, MwProgress *progress, GError **error)
 {
   if (setjmp (png_jmpbuf (png)))
     return mw_fail (error, MW_ERROR_LIMIT, _ ("The image could not be drawn: %s"),
                     g_strerror (ENOMEM));
 
-  write_header (png, info, picture);
-  for (int top = 0; top < picture->size.y; top += BAND_HEIGHT)
+  write_header (png, info, image);
+  for (int top = 0; top < image->size.y; top += BAND_HEIGHT)
     {
-      if (!mw_progress_report (progress, top, picture->size.y, error))
+      if (!mw_progress_report (progress, top, image->size.y, error))
         return FALSE;
-      write_band (png, picture, top);
+      write_band (png, image, top);
     }
 
   png_write_end (png, NULL);
@@ -119,21 +118,21 @@ write_picture (png_structp png, png_infop info, Picture *picture, MwProgress *pr
 }
 
 gboolean
-mw_png_write_maze (const MwSheet *sheet, GString *out, MwProgress *progress, GError **error)
+mw_png_write_maze (const MwFigure *figure, GString *out, MwProgress *progress, GError **error)
 {
-  MwPoint size = mw_sheet_get_size (sheet);
+  MwPoint size = mw_figure_get_size (figure);
   g_autoptr (cairo_surface_t) band =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.x, BAND_HEIGHT);
   g_autoptr (MwPaintCache) cache = mw_paint_cache_new ();
   g_autofree guint32 *previous = g_new (guint32, size.x);
   g_autofree guint8 *packed = g_malloc (size.x / 2 + 1);
-  Picture picture = { sheet, size, .band = band, cache, previous, packed };
+  Image image = { figure, size, .band = band, cache, previous, packed };
   png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
   png_infop info = png_create_info_struct (png);
 
   png_set_write_fn (png, out, append, NULL);
 
-  gboolean written = write_picture (png, info, &picture, progress, error);
+  gboolean written = write_image (png, info, &image, progress, error);
 
   png_destroy_write_struct (&png, &info);
   return written;

@@ -33,7 +33,7 @@ probe (const MwInput *input)
 }
 
 static gboolean
-surely_holds (const MwWriting *writing)
+is_lossless_for (const MwWriting *writing)
 {
   return mw_maze_count_holes (writing->map) == 0;
 }
@@ -52,5 +52,5 @@ const MwFormat mw_format_json = {
   .probe = probe,
   .read = mw_json_read,
   .write = mw_json_write,
-  .surely_holds = surely_holds,
+  .is_lossless_for = is_lossless_for,
 };

@@ -16,5 +16,5 @@ extern const char *const mw_json_door_keys[MW_N_ROLES];
 extern const char *const mw_json_cell_keys[MW_N_ROLES];
 
 gboolean mw_json_is_maze_key (const char *key);
-gboolean mw_json_read (MwSource *source, MwProgress *progress, GError **error);
+gboolean mw_json_read (MwOriginal *original, MwProgress *progress, GError **error);
 gboolean mw_json_write (const MwWriting *writing, GString *out, GError **error);

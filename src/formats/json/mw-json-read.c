@@ -7,14 +7,14 @@
 
 typedef struct
 {
-  MwSource *source;
+  MwOriginal *original;
   MwJson json;
 } Reader;
 
 static MwLocation
 locate (const Reader *reader, const MwSpan *token)
 {
-  return mw_input_locate (&reader->source->input, token->start);
+  return mw_input_locate (&reader->original->input, token->start);
 }
 
 static gboolean
@@ -54,7 +54,7 @@ static gboolean
 read_row (const Reader *reader, const MwSpan *token, int y, const char **marked_border,
           GError **error)
 {
-  MwMap *maze = reader->source->map;
+  MwMap *maze = reader->original->map;
   g_autofree char *digits = mw_json_dup_string (*token);
 
   if (digits == NULL)
@@ -64,7 +64,7 @@ read_row (const Reader *reader, const MwSpan *token, int y, const char **marked_
   gsize length = strspn (digits, "0123");
 
   if (digits[length] != '\0')
-    return mw_fail_at (error, mw_input_locate (&reader->source->input, token->start + 1 + length),
+    return mw_fail_at (error, mw_input_locate (&reader->original->input, token->start + 1 + length),
                        _ ("A cell must be 0, 1, 2 or 3"));
   if (length != (gsize) maze->width)
     return mw_fail_at (error, locate (reader, token),
@@ -93,7 +93,7 @@ read_row (const Reader *reader, const MwSpan *token, int y, const char **marked_
 static gboolean
 read_cells (const Reader *reader, MwProgress *progress, GError **error)
 {
-  int height = reader->source->map->height, rows = 0;
+  int height = reader->original->map->height, rows = 0;
   const char *marked_border = NULL;
   MwJsonMember cells;
 
@@ -117,7 +117,7 @@ read_cells (const Reader *reader, MwProgress *progress, GError **error)
                        _ ("A row is missing: “height” is %d, but “cells” has %d"), height, rows);
   if (marked_border != NULL)
     mw_notes_add (
-        reader->source->notes, mw_input_locate (&reader->source->input, marked_border),
+        reader->original->notes, mw_input_locate (&reader->original->input, marked_border),
         _ ("This cell marks the outer wall, which the format leaves out; the mark is ignored"));
 
   return TRUE;
@@ -144,7 +144,7 @@ find_pair (const Reader *reader, const char *name, const char *example, const Mw
 static gboolean
 read_door (const Reader *reader, MwRole role, GError **error)
 {
-  MwMap *maze = reader->source->map;
+  MwMap *maze = reader->original->map;
   const MwSpan *pair;
   MwSide side;
   MwRole taken;
@@ -174,7 +174,7 @@ static gboolean
 read_cell_mark (const Reader *reader, MwRole role, GError **error)
 {
   const char *name = mw_json_cell_keys[role];
-  MwMap *maze = reader->source->map;
+  MwMap *maze = reader->original->map;
   const MwSpan *pair;
   MwPoint cell = { 0, 0 };
 
@@ -199,7 +199,7 @@ static gboolean
 check_keys (const Reader *reader, GError **error)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  GPtrArray *extras = reader->source->extras;
+  GPtrArray *extras = reader->original->extras;
 
   for (MwJsonMember member = { 0 }; mw_json_next_member (&reader->json, &member);)
     {
@@ -222,21 +222,21 @@ check_keys (const Reader *reader, GError **error)
 }
 
 gboolean
-mw_json_read (MwSource *source, MwProgress *progress, GError **error)
+mw_json_read (MwOriginal *original, MwProgress *progress, GError **error)
 {
   g_auto (MwJson) json = { 0 };
   int width = 0, height = 0;
 
-  if (!mw_json_init (&json, &source->input, error))
+  if (!mw_json_init (&json, &original->input, error))
     return FALSE;
 
-  const Reader reader = { source, json };
+  const Reader reader = { original, json };
 
   if (!check_keys (&reader, error) || !read_side_length (&reader, "width", &width, error)
       || !read_side_length (&reader, "height", &height, error))
     return FALSE;
 
-  source->map = mw_map_new (MW_KIND_MAZE, width, height);
+  original->map = mw_map_new (MW_KIND_MAZE, width, height);
   if (!read_cells (&reader, progress, error))
     return FALSE;
 
@@ -247,9 +247,9 @@ mw_json_read (MwSource *source, MwProgress *progress, GError **error)
   const MwSpan *tokens = &g_array_index (json.tokens, MwSpan, 0);
 
   if (locate (&reader, tokens + 1).line > locate (&reader, tokens).line)
-    mw_options_set (source->options, "pretty", NULL, NULL);
+    mw_options_set (original->options, "pretty", NULL, NULL);
   if (json.comment != NULL)
-    mw_notes_add (source->dress, MW_NOWHERE, _ ("The comments are dropped"));
+    mw_notes_add (original->dress, MW_NOWHERE, _ ("The comments are dropped"));
 
   return TRUE;
 }

@@ -128,7 +128,7 @@ write_standard_form (const MwWriting *writing, const MwJson *original, GString *
   return TRUE;
 }
 
-/* Edits the source's text. Tokens are replaced one by one, so comments between them stay. */
+/* Edits the original's text. Tokens are replaced one by one, so comments between them stay. */
 typedef struct
 {
   const MwWriting *writing;
@@ -171,7 +171,7 @@ edit_number (const Editor *editor, const char *key, int was, int is)
 static void
 edit_rows (const Editor *editor)
 {
-  const MwMap *maze = editor->writing->map, *original = editor->writing->source->map;
+  const MwMap *maze = editor->writing->map, *original = editor->writing->original->map;
   const MwSpan *rows = editor->cells.value + 1, *last_row = editor->cells.last - 1;
   g_autofree char *indent =
       mw_span_dup ((MwSpan){ skip_space_back (last_row->start), last_row->start });
@@ -210,10 +210,10 @@ edit_mark (const Editor *editor, const char *key, MwRole role, MwMarkType type)
 {
   const MwWriting *writing = editor->writing;
   MwMark mark = mw_maze_get_mark (writing->map, role);
-  gboolean was_set = mw_maze_get_mark (writing->source->map, role).type == type;
+  gboolean was_set = mw_maze_get_mark (writing->original->map, role).type == type;
   g_autoptr (GString) text = g_string_new (NULL);
   Printer printer = { text, mw_options_get_flag (writing->options, "pretty"),
-                      writing->source->input.newline, 1 };
+                      writing->original->input.newline, 1 };
   MwJsonMember member;
 
   if (!was_set && mark.type != type)
@@ -246,17 +246,17 @@ mw_json_write (const MwWriting *writing, GString *out, GError **error)
 {
   g_auto (MwJson) json = { 0 };
 
-  if (writing->source != NULL && !mw_json_init (&json, &writing->source->input, error))
+  if (writing->original != NULL && !mw_json_init (&json, &writing->original->input, error))
     return FALSE;
-  if (writing->source == NULL || !writing->keep_style)
+  if (writing->original == NULL || !writing->keep_style)
     return write_standard_form (writing, &json, out, error);
 
   g_autoptr (MwPatch) patch = mw_patch_new ();
   Editor editor = { writing, &json, .patch = patch };
 
   mw_json_find_member (&json, "cells", &editor.cells);
-  edit_number (&editor, "width", writing->source->map->width, writing->map->width);
-  edit_number (&editor, "height", writing->source->map->height, writing->map->height);
+  edit_number (&editor, "width", writing->original->map->width, writing->map->width);
+  edit_number (&editor, "height", writing->original->map->height, writing->map->height);
   edit_rows (&editor);
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
@@ -264,6 +264,6 @@ mw_json_write (const MwWriting *writing, GString *out, GError **error)
       edit_mark (&editor, mw_json_cell_keys[role], role, MW_MARK_CELL);
     }
 
-  mw_patch_apply (patch, &writing->source->input, out);
+  mw_patch_apply (patch, &writing->original->input, out);
   return TRUE;
 }

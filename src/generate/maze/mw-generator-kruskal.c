@@ -1,15 +1,15 @@
 /* Opens walls in random order wherever they part two regions. */
 
+#include "mw-components.h"
 #include "mw-generator-private.h"
-#include "mw-regions.h"
 
 static gboolean
 carve (MwGeneration *generation, MwMap *maze, GError **error)
 {
-  g_autoptr (MwRegions) regions = mw_regions_new (mw_map_area (maze));
+  g_autoptr (MwComponents) components = mw_components_new (mw_map_area (maze));
 
-  return mw_regions_connect (regions, maze, mw_map_bounds (maze), NULL, &generation->random,
-                             generation->progress, error);
+  return mw_components_connect (components, maze, mw_map_bounds (maze), NULL, &generation->random,
+                                generation->progress, error);
 }
 
 const MwGenerator mw_generator_kruskal = {

@@ -12,9 +12,9 @@
 
 enum
 {
-  HAZARD_LEADING_SPACE = 1 << 0, /* the game drops white space after the attribute block */
-  HAZARD_BLANK_ROW = 1 << 1,     /* and a whole row of it is no row even here */
-  HAZARD_ONE_ROW = 1 << 2,       /* the last row never counts towards the width */
+  MISREAD_LEADING_SPACE = 1 << 0, /* the game drops white space after the attribute block */
+  MISREAD_BLANK_ROW = 1 << 1,     /* and a whole row of it is no row even here */
+  MISREAD_ONE_ROW = 1 << 2,       /* the last row never counts towards the width */
 };
 
 static void
@@ -32,27 +32,27 @@ furnish (MwMap *level)
 }
 
 static guint
-find_hazards (const MwMap *level)
+find_misreadings (const MwMap *level)
 {
   gboolean has_block = level->properties.attributes != NULL;
-  guint hazards = level->height == 1 ? HAZARD_ONE_ROW : 0;
+  guint misreadings = level->height == 1 ? MISREAD_ONE_ROW : 0;
   guint indent = 0;
 
   while (indent < mw_map_area (level) && g_ascii_isspace (level->cells[indent]))
     indent++;
 
   if (has_block && indent > 0)
-    hazards |= HAZARD_LEADING_SPACE;
+    misreadings |= MISREAD_LEADING_SPACE;
   if (has_block && indent >= (guint) level->width)
-    hazards |= HAZARD_BLANK_ROW;
+    misreadings |= MISREAD_BLANK_ROW;
 
-  return hazards;
+  return misreadings;
 }
 
 static const char *
-avoid_hazards (MwMap *level, guint hazards)
+avoid_misreadings (MwMap *level, guint misreadings)
 {
-  int above = hazards != HAZARD_ONE_ROW;
+  int above = misreadings != MISREAD_ONE_ROW;
 
   if (level->height == MW_MAX_LEVEL_SIDE)
     {
@@ -79,8 +79,8 @@ const MwKindInfo mw_level_kind = {
   .blank = MW_TILE_VOID,
   .clipping = &mw_level_clipping,
   .furnish = furnish,
-  .find_hazards = find_hazards,
-  .avoid_hazards = avoid_hazards,
+  .find_misreadings = find_misreadings,
+  .avoid_misreadings = avoid_misreadings,
 };
 
 static int

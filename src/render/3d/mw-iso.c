@@ -143,7 +143,7 @@ typedef struct
 static void
 fill_face (const Painting *painting, MwColor color, double alpha)
 {
-  mw_pen_color (painting->cr, color, alpha);
+  mw_cairo_color (painting->cr, color, alpha);
   if (painting->view->scale < MIN_DETAILED_SCALE)
     {
       cairo_fill (painting->cr);
@@ -151,8 +151,8 @@ fill_face (const Painting *painting, MwColor color, double alpha)
     }
 
   cairo_fill_preserve (painting->cr);
-  mw_pen_stroke (painting->cr, mw_color_mix (color, MW_BLACK, 0.25), fmax (alpha, 0.6),
-                 painting->view->scale / 40);
+  mw_cairo_stroke (painting->cr, mw_color_mix (color, MW_BLACK, 0.25), fmax (alpha, 0.6),
+                   painting->view->scale / 40);
 }
 
 static void
@@ -163,15 +163,15 @@ draw_block (const Painting *painting, MwVector middle, const Block *block)
 
   for (int side = -1; side <= 1; side += 2)
     {
-      MW_PEN_POLYGON (painting->cr, x, top + down, x + side * across, top, x + side * across,
-                      bottom, x, bottom + down);
+      MW_CAIRO_POLYGON (painting->cr, x, top + down, x + side * across, top, x + side * across,
+                        bottom, x, bottom + down);
       fill_face (painting,
                  mw_color_mix (mw_material_get_color (block->side_material), MW_BLACK,
                                side < 0 ? 0.2 : 0.42),
                  block->alpha);
     }
 
-  MW_PEN_POLYGON (painting->cr, x, top - down, x + across, top, x, top + down, x - across, top);
+  MW_CAIRO_POLYGON (painting->cr, x, top - down, x + across, top, x, top + down, x - across, top);
   fill_face (painting, mw_material_get_color (block->top_material), block->alpha);
 }
 
@@ -190,7 +190,7 @@ draw_cell (const Painting *painting, MwPoint cell)
   if (mw_thing_lookup (tile) == NULL || painting->floors->hidden[mw_thing_get_floor (tile)])
     return;
 
-  mw_pen_enter_square (
+  mw_cairo_enter_square (
       painting->cr,
       MW_VECTOR (middle.x - size / 2,
                  middle.y
@@ -225,10 +225,10 @@ draw_route (const Painting *painting, const MwLevelRoute *route)
         cairo_move_to (painting->cr, at.x, at.y);
     }
 
-  mw_pen_color (painting->cr, 0x14121c, 1);
+  mw_cairo_color (painting->cr, 0x14121c, 1);
   cairo_set_line_width (painting->cr, width + 2);
   cairo_stroke_preserve (painting->cr);
-  mw_pen_stroke (painting->cr, 0xffd21f, 1, width);
+  mw_cairo_stroke (painting->cr, 0xffd21f, 1, width);
 }
 
 void

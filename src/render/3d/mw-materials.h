@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-pen.h"
+#include "mw-cairo-helpers.h"
 
 /* What the surfaces of the 3D views are made of. Their textures come from the plan's own art. */
 

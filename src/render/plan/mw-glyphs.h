@@ -1,8 +1,8 @@
 #pragma once
 
-#include "mw-pen.h"
+#include "mw-cairo-helpers.h"
 
-/* Pictures of things, in the unit square. Their outline tells their kind without colour: start and
+/* Images of things, in the unit square. Their outline tells their kind without colour: start and
  * finish are round, pickups square, and enemies pointed. */
 
 /* @heading, in radians clockwise from up, turns the start's arrow. */

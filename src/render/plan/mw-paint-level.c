@@ -12,7 +12,7 @@
 #define SPRITE_BUDGET ((gsize) 48 << 20)
 
 static void
-fill_table (MwLookTable *table, const MwMap *level, const MwView *view, const MwStyle *style)
+fill_table (MwLookTable *table, const MwMap *level, const MwViewport *view, const MwStyle *style)
 {
   gboolean detailed = view->cell >= MIN_DETAIL_SIZE;
 
@@ -21,15 +21,15 @@ fill_table (MwLookTable *table, const MwMap *level, const MwView *view, const Mw
 }
 
 static void
-draw_at (cairo_t *cr, const MwView *view, MwPoint cell, const MwTileLook *look)
+draw_at (cairo_t *cr, const MwViewport *view, MwPoint cell, const MwTileLook *look)
 {
-  mw_pen_enter_square (cr, mw_view_to_pixel (view, MW_VECTOR (cell.x, cell.y)), view->cell);
+  mw_cairo_enter_square (cr, mw_viewport_to_pixel (view, MW_VECTOR (cell.x, cell.y)), view->cell);
   mw_tile_draw (cr, look);
   cairo_restore (cr);
 }
 
 void
-mw_paint_tile (cairo_t *cr, const MwMap *level, const MwView *view, const MwStyle *style,
+mw_paint_tile (cairo_t *cr, const MwMap *level, const MwViewport *view, const MwStyle *style,
                MwPoint cell, guint8 tile)
 {
   MwLookTable table;
@@ -88,7 +88,7 @@ static void
 replay_at (const MwPainting *painting, GHashTable *recordings, MwPoint cell, const MwTileLook *look)
 {
   cairo_surface_t *recording = g_hash_table_lookup (recordings, look);
-  MwVector corner = mw_view_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y));
+  MwVector corner = mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y));
   double size = painting->view->cell;
 
   if (recording == NULL)
@@ -99,7 +99,7 @@ replay_at (const MwPainting *painting, GHashTable *recordings, MwPoint cell, con
 
       g_autoptr (cairo_t) cr = cairo_create (recording);
 
-      draw_at (cr, &(MwView){ size }, MW_POINT (0, 0), look);
+      draw_at (cr, &(MwViewport){ size }, MW_POINT (0, 0), look);
     }
 
   cairo_set_source_surface (painting->cr, recording, corner.x, corner.y);
@@ -111,11 +111,11 @@ static void
 paint_underlay (const MwPainting *painting)
 {
   MwRect cells = painting->cells;
-  MwVector first = mw_view_to_pixel (painting->view, MW_VECTOR (cells.x, cells.y));
-  MwVector last =
-      mw_view_to_pixel (painting->view, MW_VECTOR (cells.x + cells.width, cells.y + cells.height));
+  MwVector first = mw_viewport_to_pixel (painting->view, MW_VECTOR (cells.x, cells.y));
+  MwVector last = mw_viewport_to_pixel (painting->view,
+                                        MW_VECTOR (cells.x + cells.width, cells.y + cells.height));
 
-  mw_pen_box (painting->cr, first.x, first.y, last.x, last.y, 0x575163, 1);
+  mw_cairo_box (painting->cr, first.x, first.y, last.x, last.y, 0x575163, 1);
 }
 
 static void

@@ -11,7 +11,7 @@
 #define MIN_GLYPH_SIZE 14
 
 double
-mw_paint_get_wall_width (const MwView *view)
+mw_paint_get_wall_width (const MwViewport *view)
 {
   return view->wall > 0 ? view->wall : fmax (1, floor (view->cell / 7));
 }
@@ -21,15 +21,15 @@ static void
 add_run (const MwPainting *painting, MwPoint from, MwPoint to)
 {
   double width = mw_paint_get_wall_width (painting->view), before = floor (width / 2);
-  MwVector first = mw_view_to_pixel (painting->view, MW_VECTOR (from.x, from.y));
-  MwVector last = mw_view_to_pixel (painting->view, MW_VECTOR (to.x, to.y));
+  MwVector first = mw_viewport_to_pixel (painting->view, MW_VECTOR (from.x, from.y));
+  MwVector last = mw_viewport_to_pixel (painting->view, MW_VECTOR (to.x, to.y));
 
   mw_painting_add_box (painting, first.x - before, first.y - before, last.x - before + width,
                        last.y - before + width, painting->style->ink);
 }
 
 void
-mw_paint_add_wall (cairo_t *cr, const MwView *view, MwPoint spot)
+mw_paint_add_wall (cairo_t *cr, const MwViewport *view, MwPoint spot)
 {
   add_run (&(MwPainting){ cr, .view = view, .style = &(MwStyle){ 0 } },
            MW_POINT (spot.x / 2, spot.y / 2), MW_POINT ((spot.x + 1) / 2, (spot.y + 1) / 2));
@@ -95,9 +95,9 @@ static void
 paint_paper (const MwPainting *painting)
 {
   MwRect cells = painting->cells;
-  MwVector first = mw_view_to_pixel (painting->view, MW_VECTOR (cells.x, cells.y));
-  MwVector last =
-      mw_view_to_pixel (painting->view, MW_VECTOR (cells.x + cells.width, cells.y + cells.height));
+  MwVector first = mw_viewport_to_pixel (painting->view, MW_VECTOR (cells.x, cells.y));
+  MwVector last = mw_viewport_to_pixel (painting->view,
+                                        MW_VECTOR (cells.x + cells.width, cells.y + cells.height));
   MwColor line = mw_color_mix (painting->style->paper, painting->style->ink, 0.11);
   double cell = painting->view->cell;
 
@@ -117,16 +117,16 @@ paint_paper (const MwPainting *painting)
 }
 
 void
-mw_paint_mark (cairo_t *cr, const MwView *view, const MwStyle *style, MwMark mark, MwRole role)
+mw_paint_mark (cairo_t *cr, const MwViewport *view, const MwStyle *style, MwMark mark, MwRole role)
 {
   MwPoint spot = mw_lattice_from_mark (mark);
-  MwVector middle = mw_view_to_pixel (view, MW_VECTOR (spot.x / 2.0, spot.y / 2.0));
+  MwVector middle = mw_viewport_to_pixel (view, MW_VECTOR (spot.x / 2.0, spot.y / 2.0));
   double size = fmax (view->cell * 0.86, MIN_GLYPH_SIZE);
 
   if (mark.type == MW_MARK_NONE)
     return;
 
-  mw_pen_enter_square (cr, MW_VECTOR (middle.x - size / 2, middle.y - size / 2), size);
+  mw_cairo_enter_square (cr, MW_VECTOR (middle.x - size / 2, middle.y - size / 2), size);
   mw_glyph_draw (cr, role == MW_START ? MW_THING_START : MW_THING_FINISH,
                  mark.type == MW_MARK_DOOR ? mw_side_opposite (mark.side) * G_PI_2 : G_PI_2);
   cairo_restore (cr);
@@ -141,7 +141,7 @@ fill_marked_cells (const MwPainting *painting)
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (painting->map, role);
-      MwVector corner = mw_view_to_pixel (painting->view, MW_VECTOR (mark.cell.x, mark.cell.y));
+      MwVector corner = mw_viewport_to_pixel (painting->view, MW_VECTOR (mark.cell.x, mark.cell.y));
 
       MwColor color = painting->style->mark_colors[role];
 

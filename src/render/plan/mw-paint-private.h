@@ -19,12 +19,12 @@ typedef struct
   int stride; /* in pixels */
 } MwRaster;
 
-/* One picture in the making. */
+/* One image in the making. */
 typedef struct
 {
   cairo_t *cr;
   const MwMap *map;
-  const MwView *view;
+  const MwViewport *view;
   const MwStyle *style;
   MwPaintCache *cache;
   MwRect cells;    /* those that can be seen */
@@ -32,7 +32,7 @@ typedef struct
 } MwPainting;
 
 /* The clip, in squares of @unit pixels counted from the map's corner. */
-MwRect mw_paint_get_clip (cairo_t *cr, const MwView *view, double unit);
+MwRect mw_paint_get_clip (cairo_t *cr, const MwViewport *view, double unit);
 
 /* From here to the end, painting goes to pixels. They reach @before and @after device pixels past
  * the map's edges. FALSE if none are visible. */
@@ -58,7 +58,7 @@ mw_raster_get_cell (const MwRaster *raster, int pixel, int count)
 /* The colour that the overlays give to each cell of a maze. */
 typedef struct
 {
-  const MwMazeGuide *guide;
+  const MwMazeSolution *solution;
   MwColor by_heat[256];
   gboolean shows_solution;
 } MwTints;
@@ -70,8 +70,8 @@ static inline MwColor
 mw_tints_get (const MwTints *tints, gsize cell)
 {
   /* Without a branch, which a winding solution would defeat. */
-  MwColor tint = tints->by_heat[tints->guide->heat[cell]];
-  MwColor on_solution = -(MwColor) (tints->shows_solution & (tints->guide->solution[cell] != 0));
+  MwColor tint = tints->by_heat[tints->solution->heat[cell]];
+  MwColor on_solution = -(MwColor) (tints->shows_solution & (tints->solution->path[cell] != 0));
 
   return tint ^ ((tint ^ MW_ROUTE_COLOR) & on_solution);
 }

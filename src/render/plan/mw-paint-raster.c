@@ -5,7 +5,7 @@
 #include <math.h>
 
 MwRect
-mw_paint_get_clip (cairo_t *cr, const MwView *view, double unit)
+mw_paint_get_clip (cairo_t *cr, const MwViewport *view, double unit)
 {
   double left, top, right, bottom;
 
@@ -56,7 +56,7 @@ mw_raster_end (MwPainting *painting)
     return;
 
   cairo_surface_mark_dirty (painting->cache->pixels);
-  mw_pen_enter_square (cr, painting->view->origin, 1.0 / painting->cache->scale);
+  mw_cairo_enter_square (cr, painting->view->origin, 1.0 / painting->cache->scale);
   cairo_set_source_surface (cr, painting->cache->pixels, area.x, area.y);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
@@ -109,7 +109,7 @@ void
 mw_painting_fill_boxes (const MwPainting *painting, MwColor color)
 {
   if (painting->raster.data == NULL)
-    mw_pen_fill (painting->cr, color, 1);
+    mw_cairo_fill (painting->cr, color, 1);
 }
 
 /* @weight is out of 256. Red and blue are far enough apart to share one product. */
@@ -152,12 +152,12 @@ mw_painting_hatch (const MwPainting *painting, MwPoint cell, MwColor color, doub
       return;
     }
 
-  MwVector first = mw_view_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y));
-  MwVector last = mw_view_to_pixel (painting->view, MW_VECTOR (cell.x + 1, cell.y + 1));
+  MwVector first = mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y));
+  MwVector last = mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x + 1, cell.y + 1));
 
-  mw_pen_box (painting->cr, first.x, first.y, last.x, last.y, color, alpha);
-  mw_pen_line (painting->cr, first.x, last.y, last.x, first.y);
+  mw_cairo_box (painting->cr, first.x, first.y, last.x, last.y, color, alpha);
+  mw_cairo_line (painting->cr, first.x, last.y, last.x, first.y);
   if (crossed)
-    mw_pen_line (painting->cr, first.x, first.y, last.x, last.y);
-  mw_pen_stroke (painting->cr, stroke, 0.5, 1);
+    mw_cairo_line (painting->cr, first.x, first.y, last.x, last.y);
+  mw_cairo_stroke (painting->cr, stroke, 0.5, 1);
 }

@@ -14,7 +14,7 @@
 static MwVector
 get_middle (const MwPainting *painting, MwPoint cell)
 {
-  return mw_view_to_pixel (painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
+  return mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
 }
 
 static void
@@ -112,7 +112,7 @@ draw_arcs (const MwPainting *painting, const GArray *waypoints, gboolean outline
       cairo_move_to (painting->cr, a.x, a.y);
       cairo_curve_to (painting->cr, a.x + bulge.x, a.y + bulge.y, b.x + bulge.x, b.y + bulge.y, b.x,
                       b.y);
-      mw_pen_stroke (painting->cr, get_color (to, outline), 1, get_width (painting, to, outline));
+      mw_cairo_stroke (painting->cr, get_color (to, outline), 1, get_width (painting, to, outline));
     }
 }
 
@@ -129,11 +129,11 @@ draw_changes_of_height (const MwPainting *painting, const GArray *waypoints, dou
       if (to->footing.height == to[-1].footing.height || !is_in_sight (painting, to))
         continue;
 
-      MW_PEN_POLYGON (painting->cr, at.x, at.y + tip, at.x + size, at.y - 0.7 * tip, at.x - size,
-                      at.y - 0.7 * tip);
-      mw_pen_color (painting->cr, MW_WHITE, 1);
+      MW_CAIRO_POLYGON (painting->cr, at.x, at.y + tip, at.x + size, at.y - 0.7 * tip, at.x - size,
+                        at.y - 0.7 * tip);
+      mw_cairo_color (painting->cr, MW_WHITE, 1);
       cairo_fill_preserve (painting->cr);
-      mw_pen_stroke (painting->cr, OUTLINE, 1, 1.5);
+      mw_cairo_stroke (painting->cr, OUTLINE, 1, 1.5);
     }
 }
 

@@ -39,7 +39,7 @@ mw_paint_cache_free (MwPaintCache *cache)
 }
 
 void
-mw_paint_map (cairo_t *cr, const MwMap *map, const MwView *view, const MwStyle *style,
+mw_paint_map (cairo_t *cr, const MwMap *map, const MwViewport *view, const MwStyle *style,
               MwPaintCache *cache)
 {
   static void (*const painters[MW_N_KINDS]) (MwPainting *) = { mw_paint_maze, mw_paint_level };

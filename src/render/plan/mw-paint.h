@@ -1,10 +1,10 @@
 #pragma once
 
+#include "mw-cairo-helpers.h"
 #include "mw-floors.h"
 #include "mw-level-route.h"
-#include "mw-maze-guide.h"
-#include "mw-pen.h"
-#include "mw-view.h"
+#include "mw-maze-solution.h"
+#include "mw-viewport.h"
 
 typedef enum
 {
@@ -22,12 +22,12 @@ typedef struct
   gboolean grid;
   gboolean plain; /* for export: no paper and no glyphs, and marks fill their cells */
   MwOverlays overlays;
-  MwProgress *progress; /* optional; once it is cancelled, the picture is left unfinished */
+  MwProgress *progress; /* optional; once it is cancelled, the image is left unfinished */
 
   /* Mazes. */
   MwColor paper, ink;
   MwColor mark_colors[MW_N_ROLES];
-  const MwMazeGuide *guide; /* what the overlays need */
+  const MwMazeSolution *solution; /* what the overlays need */
 
   /* Levels. */
   MwFloors floors;
@@ -37,7 +37,7 @@ typedef struct
 
 MwStyle mw_style_default (gboolean dark);
 
-/* Memory that makes the next picture on a screen cheaper. One thread at a time. */
+/* Memory that makes the next image on a screen cheaper. One thread at a time. */
 typedef struct _MwPaintCache MwPaintCache;
 
 MwPaintCache *mw_paint_cache_new (void);
@@ -47,17 +47,17 @@ void mw_paint_cache_free (MwPaintCache *cache);
 
 /* Paints what the clip leaves of @map, at a cost that depends on that alone. With a @cache it may
  * paint pixels; without one, everything is a path. */
-void mw_paint_map (cairo_t *cr, const MwMap *map, const MwView *view, const MwStyle *style,
+void mw_paint_map (cairo_t *cr, const MwMap *map, const MwViewport *view, const MwStyle *style,
                    MwPaintCache *cache);
 
 /* Of a maze's walls, in the view's pixels. */
-double mw_paint_get_wall_width (const MwView *view);
+double mw_paint_get_wall_width (const MwViewport *view);
 /* Adds the rectangle of the wall or post at a lattice @spot to the path. */
-void mw_paint_add_wall (cairo_t *cr, const MwView *view, MwPoint spot);
-void mw_paint_mark (cairo_t *cr, const MwView *view, const MwStyle *style, MwMark mark,
+void mw_paint_add_wall (cairo_t *cr, const MwViewport *view, MwPoint spot);
+void mw_paint_mark (cairo_t *cr, const MwViewport *view, const MwStyle *style, MwMark mark,
                     MwRole role);
 /* Paints @tile as it would look at @cell. */
-void mw_paint_tile (cairo_t *cr, const MwMap *level, const MwView *view, const MwStyle *style,
+void mw_paint_tile (cairo_t *cr, const MwMap *level, const MwViewport *view, const MwStyle *style,
                     MwPoint cell, guint8 tile);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPaintCache, mw_paint_cache_free)

@@ -44,28 +44,28 @@ cast_shadows (cairo_t *cr, const MwTileLook *look)
     cairo_rectangle (cr, 0, 0, 0.2, 1);
   if (look->corner_is_higher)
     cairo_rectangle (cr, 0, 0, 0.2, 0.14);
-  mw_pen_fill (cr, VOID_COLOR, 0.26);
+  mw_cairo_fill (cr, VOID_COLOR, 0.26);
 }
 
 static void
 draw_edges (cairo_t *cr, const MwTileLook *look, MwColor color, double front_shade)
 {
   if (on (look->lower, MW_SIDE_TOP))
-    mw_pen_box (cr, 0, 0, 1, 0.07, lighter (color, 0.3), 1);
+    mw_cairo_box (cr, 0, 0, 1, 0.07, lighter (color, 0.3), 1);
   if (on (look->lower, MW_SIDE_BOTTOM))
     {
-      mw_pen_box (cr, 0, FRONT, 1, 1, darker (color, front_shade), 1);
-      mw_pen_box (cr, 0, FRONT - 0.04, 1, FRONT, lighter (color, 0.3), 1);
+      mw_cairo_box (cr, 0, FRONT, 1, 1, darker (color, front_shade), 1);
+      mw_cairo_box (cr, 0, FRONT - 0.04, 1, FRONT, lighter (color, 0.3), 1);
       for (int i = 0; i < 4; i++)
-        mw_pen_line (cr, 0.125 + i * 0.25, FRONT, 0.125 + i * 0.25, 1);
-      mw_pen_stroke (cr, VOID_COLOR, 0.25, 0.03);
+        mw_cairo_line (cr, 0.125 + i * 0.25, FRONT, 0.125 + i * 0.25, 1);
+      mw_cairo_stroke (cr, VOID_COLOR, 0.25, 0.03);
     }
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     if (on (look->lower, side))
       {
-        mw_pen_enter_side (cr, side);
-        mw_pen_box (cr, 0, 0, 1, 0.04, darker (color, 0.6), 1);
+        mw_cairo_enter_side (cr, side);
+        mw_cairo_box (cr, 0, 0, 1, 0.04, darker (color, 0.6), 1);
         cairo_restore (cr);
       }
 }
@@ -73,27 +73,27 @@ draw_edges (cairo_t *cr, const MwTileLook *look, MwColor color, double front_sha
 static void
 draw_void (cairo_t *cr, const MwTileLook *look)
 {
-  mw_pen_box (cr, 0, 0, 1, 1, VOID_COLOR, 1);
-  mw_pen_circle (cr, 0.28, 0.72, 0.024);
-  mw_pen_circle (cr, 0.76, 0.5, 0.016);
-  mw_pen_fill (cr, 0x9fb0ff, 0.5);
+  mw_cairo_box (cr, 0, 0, 1, 1, VOID_COLOR, 1);
+  mw_cairo_circle (cr, 0.28, 0.72, 0.024);
+  mw_cairo_circle (cr, 0.76, 0.5, 0.016);
+  mw_cairo_fill (cr, 0x9fb0ff, 0.5);
 
   if (!on (look->higher, MW_SIDE_TOP))
     return;
 
   /* The rock under the far edge, fading into the depth. */
-  MW_PEN_POLYGON (cr, 0, 0, 1, 0, 1, 0.26, 0.82, 0.4, 0.66, 0.24, 0.45, 0.44, 0.3, 0.25, 0.14, 0.36,
-                  0, 0.26);
-  mw_pen_fill (cr, 0x232538, 1);
-  MW_PEN_POLYGON (cr, 0, 0, 1, 0, 1, 0.1, 0.8, 0.2, 0.64, 0.1, 0.44, 0.22, 0.28, 0.1, 0.14, 0.17, 0,
-                  0.1);
-  mw_pen_fill (cr, 0x3b3c52, 1);
+  MW_CAIRO_POLYGON (cr, 0, 0, 1, 0, 1, 0.26, 0.82, 0.4, 0.66, 0.24, 0.45, 0.44, 0.3, 0.25, 0.14,
+                    0.36, 0, 0.26);
+  mw_cairo_fill (cr, 0x232538, 1);
+  MW_CAIRO_POLYGON (cr, 0, 0, 1, 0, 1, 0.1, 0.8, 0.2, 0.64, 0.1, 0.44, 0.22, 0.28, 0.1, 0.14, 0.17,
+                    0, 0.1);
+  mw_cairo_fill (cr, 0x3b3c52, 1);
 }
 
 static void
 draw_ground (cairo_t *cr, const MwTileLook *look)
 {
-  mw_pen_box (cr, 0, 0, 1, 1, GROUND_COLOR, 1);
+  mw_cairo_box (cr, 0, 0, 1, 1, GROUND_COLOR, 1);
   cast_shadows (cr, look);
 }
 
@@ -108,13 +108,13 @@ draw_masonry (cairo_t *cr, double alpha)
       for (int joint = 0; joint < 2; joint++)
         cairo_rectangle (cr, joint * 0.5 + (course % 2 ? 0.11 : 0.36), y, 0.035, 0.215);
     }
-  mw_pen_fill (cr, darker (WALL_COLOR, 0.5), alpha);
+  mw_cairo_fill (cr, darker (WALL_COLOR, 0.5), alpha);
 }
 
 static void
 draw_wall (cairo_t *cr, const MwTileLook *look)
 {
-  mw_pen_box (cr, 0, 0, 1, 1, WALL_COLOR, 1);
+  mw_cairo_box (cr, 0, 0, 1, 1, WALL_COLOR, 1);
   draw_masonry (cr, 0.75);
   draw_edges (cr, look, WALL_COLOR, 0.42);
 }
@@ -122,10 +122,10 @@ draw_wall (cairo_t *cr, const MwTileLook *look)
 static void
 draw_terrace (cairo_t *cr, const MwTileLook *look)
 {
-  mw_pen_box (cr, 0, 0, 1, 1, TERRACE_COLOR, 1);
+  mw_cairo_box (cr, 0, 0, 1, 1, TERRACE_COLOR, 1);
   cairo_rectangle (cr, 0, 0, 0.5, 0.5);
   cairo_rectangle (cr, 0.5, 0.5, 0.5, 0.5);
-  mw_pen_fill (cr, WOOD_COLOR, 0.13);
+  mw_cairo_fill (cr, WOOD_COLOR, 0.13);
   cast_shadows (cr, look);
   draw_edges (cr, look, mw_color_mix (TERRACE_COLOR, WOOD_COLOR, 0.35), 0.36);
 }
@@ -149,9 +149,9 @@ add_way_sides (cairo_t *cr, guint8 links, double inset)
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     if (!on (links, side))
       {
-        mw_pen_enter_side (cr, side);
-        mw_pen_line (cr, on (links, (side + 3) % MW_N_SIDES) ? 0 : inset, inset,
-                     on (links, (side + 1) % MW_N_SIDES) ? 1 : 1 - inset, inset);
+        mw_cairo_enter_side (cr, side);
+        mw_cairo_line (cr, on (links, (side + 3) % MW_N_SIDES) ? 0 : inset, inset,
+                       on (links, (side + 1) % MW_N_SIDES) ? 1 : 1 - inset, inset);
         cairo_restore (cr);
       }
 }
@@ -166,18 +166,18 @@ draw_deck (cairo_t *cr, const MwTileLook *look)
   cairo_save (cr);
   add_way (cr, look->links, inset);
   cairo_clip (cr);
-  mw_pen_box (cr, 0, 0, 1, 1, WOOD_COLOR, 1);
+  mw_cairo_box (cr, 0, 0, 1, 1, WOOD_COLOR, 1);
   for (int plank = 0; plank < 4; plank++)
     {
       double at = 0.125 + plank * 0.25;
 
-      mw_pen_line (cr, upright ? 0 : at, upright ? at : 0, upright ? 1 : at, upright ? at : 1);
+      mw_cairo_line (cr, upright ? 0 : at, upright ? at : 0, upright ? 1 : at, upright ? at : 1);
     }
-  mw_pen_stroke (cr, darker (WOOD_COLOR, 0.45), 1, 0.04);
+  mw_cairo_stroke (cr, darker (WOOD_COLOR, 0.45), 1, 0.04);
   cairo_restore (cr);
 
   add_way_sides (cr, look->links, inset);
-  mw_pen_stroke (cr, darker (WOOD_COLOR, 0.62), 1, 0.08);
+  mw_cairo_stroke (cr, darker (WOOD_COLOR, 0.62), 1, 0.08);
 }
 
 static void
@@ -185,7 +185,7 @@ draw_bridge (cairo_t *cr, const MwTileLook *look)
 {
   draw_ground (cr, look);
   add_way (cr, look->links | MW_SIDE_BIT (MW_SIDE_RIGHT) | MW_SIDE_BIT (MW_SIDE_BOTTOM), 0.3);
-  mw_pen_fill (cr, VOID_COLOR, 0.3);
+  mw_cairo_fill (cr, VOID_COLOR, 0.3);
   draw_deck (cr, look);
 }
 
@@ -197,23 +197,23 @@ draw_tunnel (cairo_t *cr, const MwTileLook *look)
 
   draw_wall (cr, look);
   add_way (cr, look->links, inset);
-  mw_pen_fill (cr, GROUND_COLOR, 0.68);
+  mw_cairo_fill (cr, GROUND_COLOR, 0.68);
 
   cairo_save (cr);
   cairo_set_dash (cr, (const double[]){ 0.2, 0.1333 }, 2, 0.1);
   add_way_sides (cr, look->links, inset);
-  mw_pen_stroke (cr, MW_WHITE, 0.9, 0.055);
+  mw_cairo_stroke (cr, MW_WHITE, 0.9, 0.055);
   cairo_restore (cr);
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     if (on (look->links & look->lower, side))
       {
-        mw_pen_enter_side (cr, side);
-        mw_pen_box (cr, inset, 0.12, 1 - inset, 0.24, VOID_COLOR, 0.3);
-        mw_pen_rounded (cr, 0.1, 0.01, 0.9, 0.14, 0.04);
-        mw_pen_color (cr, lighter (WALL_COLOR, 0.25), 1);
+        mw_cairo_enter_side (cr, side);
+        mw_cairo_box (cr, inset, 0.12, 1 - inset, 0.24, VOID_COLOR, 0.3);
+        mw_cairo_rounded (cr, 0.1, 0.01, 0.9, 0.14, 0.04);
+        mw_cairo_color (cr, lighter (WALL_COLOR, 0.25), 1);
         cairo_fill_preserve (cr);
-        mw_pen_stroke (cr, darker (WALL_COLOR, 0.6), 1, 0.03);
+        mw_cairo_stroke (cr, darker (WALL_COLOR, 0.6), 1, 0.03);
         cairo_restore (cr);
       }
 }
@@ -223,18 +223,18 @@ draw_slab (cairo_t *cr, const MwTileLook *look)
 {
   MwColor color = darker (WOOD_COLOR, 0.22);
 
-  mw_pen_box (cr, 0.06, 0.04, 0.92, 0.88, darker (color, 0.55), 1);
-  mw_pen_box (cr, 0.11, 0.09, 0.87, 0.68, color, 1);
-  mw_pen_line (cr, 0.14, 0.12, 0.84, 0.65);
-  mw_pen_line (cr, 0.84, 0.12, 0.14, 0.65);
-  mw_pen_stroke (cr, lighter (WOOD_COLOR, 0.25), 1, 0.08);
+  mw_cairo_box (cr, 0.06, 0.04, 0.92, 0.88, darker (color, 0.55), 1);
+  mw_cairo_box (cr, 0.11, 0.09, 0.87, 0.68, color, 1);
+  mw_cairo_line (cr, 0.14, 0.12, 0.84, 0.65);
+  mw_cairo_line (cr, 0.84, 0.12, 0.14, 0.65);
+  mw_cairo_stroke (cr, lighter (WOOD_COLOR, 0.25), 1, 0.08);
 }
 
 static void
 draw_platform (cairo_t *cr, const MwTileLook *look)
 {
   draw_ground (cr, look);
-  mw_pen_box (cr, 0.16, 0.16, 1, 1, VOID_COLOR, 0.3);
+  mw_cairo_box (cr, 0.16, 0.16, 1, 1, VOID_COLOR, 0.3);
   draw_slab (cr, look);
 }
 
@@ -242,13 +242,13 @@ static void
 draw_elevator (cairo_t *cr, const MwTileLook *look)
 {
   draw_ground (cr, look);
-  mw_pen_rounded (cr, 0.08, 0.08, 0.92, 0.92, 0.08);
-  mw_pen_color (cr, STEEL_COLOR, 1);
+  mw_cairo_rounded (cr, 0.08, 0.08, 0.92, 0.92, 0.08);
+  mw_cairo_color (cr, STEEL_COLOR, 1);
   cairo_fill_preserve (cr);
-  mw_pen_stroke (cr, 0xf6d32d, 1, 0.07);
-  MW_PEN_POLYGON (cr, 0.5, 0.2, 0.72, 0.45, 0.28, 0.45);
-  MW_PEN_POLYGON (cr, 0.5, 0.8, 0.72, 0.55, 0.28, 0.55);
-  mw_pen_fill (cr, MW_WHITE, 1);
+  mw_cairo_stroke (cr, 0xf6d32d, 1, 0.07);
+  MW_CAIRO_POLYGON (cr, 0.5, 0.2, 0.72, 0.45, 0.28, 0.45);
+  MW_CAIRO_POLYGON (cr, 0.5, 0.8, 0.72, 0.55, 0.28, 0.55);
+  mw_cairo_fill (cr, MW_WHITE, 1);
 }
 
 /* One course of stone for each tile of height. */
@@ -261,30 +261,30 @@ draw_obstacle (cairo_t *cr, const MwTileLook *look)
   double front = bottom - 0.17 * courses;
 
   draw_ground (cr, look);
-  mw_pen_box (cr, left + 0.08, top + 0.15, right + 0.08, bottom + 0.07, VOID_COLOR, 0.28);
-  mw_pen_box (cr, left, top, right, bottom, darker (STONE_COLOR, 0.25), 1);
-  mw_pen_box (cr, left, top, right, front, lighter (STONE_COLOR, 0.2 * courses), 1);
+  mw_cairo_box (cr, left + 0.08, top + 0.15, right + 0.08, bottom + 0.07, VOID_COLOR, 0.28);
+  mw_cairo_box (cr, left, top, right, bottom, darker (STONE_COLOR, 0.25), 1);
+  mw_cairo_box (cr, left, top, right, front, lighter (STONE_COLOR, 0.2 * courses), 1);
   cairo_rectangle (cr, left, top, right - left, bottom - top);
   for (int course = 1; course <= courses; course++)
-    mw_pen_line (cr, left, bottom - 0.17 * course, right, bottom - 0.17 * course);
-  mw_pen_stroke (cr, darker (STONE_COLOR, 0.65), 1, 0.04);
+    mw_cairo_line (cr, left, bottom - 0.17 * course, right, bottom - 0.17 * course);
+  mw_cairo_stroke (cr, darker (STONE_COLOR, 0.65), 1, 0.04);
 }
 
 static void
 draw_thorns (cairo_t *cr, const MwTileLook *look)
 {
   draw_ground (cr, look);
-  mw_pen_enter_square (cr, MW_VECTOR (0.5, 0.5), 1);
+  mw_cairo_enter_square (cr, MW_VECTOR (0.5, 0.5), 1);
   for (int spike = 0; spike < 10; spike++)
     {
-      MW_PEN_POLYGON (cr, -0.1, -0.12, 0, -0.48, 0.1, -0.12);
-      mw_pen_fill (cr, darker (THORN_COLOR, spike % 2 ? 0.45 : 0), 1);
-      MW_PEN_POLYGON (cr, -0.04, -0.34, 0, -0.48, 0.04, -0.34);
-      mw_pen_fill (cr, 0xe01b24, 1);
+      MW_CAIRO_POLYGON (cr, -0.1, -0.12, 0, -0.48, 0.1, -0.12);
+      mw_cairo_fill (cr, darker (THORN_COLOR, spike % 2 ? 0.45 : 0), 1);
+      MW_CAIRO_POLYGON (cr, -0.04, -0.34, 0, -0.48, 0.04, -0.34);
+      mw_cairo_fill (cr, 0xe01b24, 1);
       cairo_rotate (cr, G_PI / 5);
     }
-  mw_pen_circle (cr, 0, 0, 0.17);
-  mw_pen_fill (cr, darker (THORN_COLOR, 0.55), 1);
+  mw_cairo_circle (cr, 0, 0, 0.17);
+  mw_cairo_fill (cr, darker (THORN_COLOR, 0.55), 1);
   cairo_restore (cr);
 }
 
@@ -292,11 +292,11 @@ draw_thorns (cairo_t *cr, const MwTileLook *look)
 static void
 draw_unknown (cairo_t *cr, const MwTileLook *look)
 {
-  mw_pen_box (cr, 0, 0, 1, 1, VOID_COLOR, 1);
-  mw_pen_rounded (cr, 0.1, 0.1, 0.9, 0.9, 0.1);
-  mw_pen_color (cr, UNKNOWN_COLOR, 0.45);
+  mw_cairo_box (cr, 0, 0, 1, 1, VOID_COLOR, 1);
+  mw_cairo_rounded (cr, 0.1, 0.1, 0.9, 0.9, 0.1);
+  mw_cairo_color (cr, UNKNOWN_COLOR, 0.45);
   cairo_fill_preserve (cr);
-  mw_pen_stroke (cr, UNKNOWN_COLOR, 1, 0.07);
+  mw_cairo_stroke (cr, UNKNOWN_COLOR, 1, 0.07);
 }
 
 typedef struct
@@ -348,7 +348,7 @@ draw_letter (cairo_t *cr, const MwTileLook *look)
   cairo_text_extents_t extents;
 
   /* Drawn large and scaled down, because cairo rounds the measures of a tiny font. */
-  mw_pen_enter_square (cr, MW_VECTOR (middle, middle), size / 100);
+  mw_cairo_enter_square (cr, MW_VECTOR (middle, middle), size / 100);
   cairo_select_font_face (cr, "monospace", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
   cairo_set_font_size (cr, 100);
   cairo_text_extents (cr, text, &extents);
@@ -356,9 +356,9 @@ draw_letter (cairo_t *cr, const MwTileLook *look)
   cairo_text_path (cr, text);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, 22);
-  mw_pen_color (cr, VOID_COLOR, 0.85);
+  mw_cairo_color (cr, VOID_COLOR, 0.85);
   cairo_stroke_preserve (cr);
-  mw_pen_fill (cr, MW_WHITE, 1);
+  mw_cairo_fill (cr, MW_WHITE, 1);
   cairo_restore (cr);
 }
 
@@ -385,11 +385,11 @@ mw_tile_draw (cairo_t *cr, const MwTileLook *look)
       end_faint_group (cr, look->terrain == MW_TILE_WALL ? GHOST_ALPHA / 2 : GHOST_ALPHA);
     }
   if (look->veil != MW_VEIL_NONE)
-    mw_pen_box (cr, 0, 0, 1, 1, VEIL_COLOR, get_veil_alpha (look));
+    mw_cairo_box (cr, 0, 0, 1, 1, VEIL_COLOR, get_veil_alpha (look));
   if (look->grid)
     {
-      MW_PEN_POLYGON (cr, 0, 0, 1, 0, 1, 0.035, 0.035, 0.035, 0.035, 1, 0, 1);
-      mw_pen_fill (
+      MW_CAIRO_POLYGON (cr, 0, 0, 1, 0, 1, 0.035, 0.035, 0.035, 0.035, 1, 0, 1);
+      mw_cairo_fill (
           cr, look->terrain == MW_TILE_VOID || look->veil != MW_VEIL_NONE ? MW_WHITE : VOID_COLOR,
           0.13);
     }

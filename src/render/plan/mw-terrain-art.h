@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-pen.h"
+#include "mw-cairo-helpers.h"
 #include "mw-tile-look.h"
 
 /* Draws a whole tile in the unit square, and nothing outside it. Light comes from the top left,

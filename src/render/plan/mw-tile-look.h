@@ -13,7 +13,7 @@ typedef enum
   MW_VEIL_OPAQUE
 } MwVeil;
 
-/* All that decides a tile's picture, so equal looks can share one. Masks have a bit a side. */
+/* All that decides a tile's image, so equal looks can share one. Masks have a bit a side. */
 typedef struct
 {
   guint8 terrain; /* 0 for an unknown tile */

@@ -1,4 +1,4 @@
-#include "mw-wrapping.h"
+#include "mw-frame.h"
 
 /* Prose is looked for only so far from either end, and so far into a line. */
 #define MAX_PROSE_LINES 100
@@ -252,7 +252,7 @@ remove_indent (const MwInput *input, int count)
 }
 
 gboolean
-mw_wrapping_remove (MwWrapping *wrapping, const MwInput *whole, MwInput *bare)
+mw_frame_remove (MwFrame *frame, const MwInput *whole, MwInput *bare)
 {
   MwSpan body = { whole->text, mw_input_end (whole) };
   gboolean is_json = FALSE, has_text = enter_fence (&body);
@@ -266,7 +266,7 @@ mw_wrapping_remove (MwWrapping *wrapping, const MwInput *whole, MwInput *bare)
   if (mw_span_is_empty (body) || (inside.length == whole->length && indent == 0))
     return FALSE;
 
-  *wrapping = (MwWrapping){
+  *frame = (MwFrame){
     .head = { whole->text, body.start },
     .indent = mw_span_take (&(MwSpan){ body.start, body.end }, indent),
     .tail = { body.end, mw_input_end (whole) },
@@ -283,33 +283,33 @@ mw_wrapping_remove (MwWrapping *wrapping, const MwInput *whole, MwInput *bare)
 }
 
 GString *
-mw_wrapping_restore (const MwWrapping *wrapping, GString *text)
+mw_frame_restore (const MwFrame *frame, GString *text)
 {
-  if (wrapping->head.start == NULL)
+  if (frame->head.start == NULL)
     return text;
 
   const MwInput input = { .text = text->str, .length = text->len };
   GString *wrapped = g_string_sized_new (text->len);
 
-  mw_span_append (wrapping->head, wrapped);
+  mw_span_append (frame->head, wrapped);
   for (MwLine line = { 0 }; mw_input_next_line (&input, &line);)
     {
       if (line.length > 0)
-        mw_span_append (wrapping->indent, wrapped);
+        mw_span_append (frame->indent, wrapped);
       mw_span_append ((MwSpan){ line.text, get_next_start (&line) }, wrapped);
     }
-  mw_span_append (wrapping->tail, wrapped);
+  mw_span_append (frame->tail, wrapped);
 
   g_string_free (text, TRUE);
   return wrapped;
 }
 
 void
-mw_wrapping_locate (const MwWrapping *wrapping, GError *error)
+mw_frame_locate (const MwFrame *frame, GError *error)
 {
   MwLocation place = mw_error_get_location (error);
 
   if (place.line > 0)
-    mw_error_locate (&error, (MwLocation){ place.line + wrapping->shift.line,
-                                           place.column + wrapping->shift.column });
+    mw_error_locate (
+        &error, (MwLocation){ place.line + frame->shift.line, place.column + frame->shift.column });
 }

@@ -1,6 +1,6 @@
-#include "mw-source.h"
+#include "mw-original.h"
 
-#include "mw-level-from-picture.h"
+#include "mw-level-from-ascii.h"
 #include "mw-maze.h"
 #include "mw-tiles.h"
 
@@ -12,7 +12,7 @@ typedef struct
   GBytes *bytes;
   MwInput whole;
   MwInput bare; /* without text if nothing is around the map */
-  MwWrapping wrapping;
+  MwFrame frame;
   MwProgress *progress;
 } Reading;
 
@@ -23,7 +23,7 @@ reading_init (Reading *reading, GBytes *bytes, MwProgress *progress, GError **er
   if (!mw_input_init (&reading->whole, bytes, error))
     return FALSE;
 
-  mw_wrapping_remove (&reading->wrapping, &reading->whole, &reading->bare);
+  mw_frame_remove (&reading->frame, &reading->whole, &reading->bare);
   return TRUE;
 }
 
@@ -37,39 +37,39 @@ reading_clear (Reading *reading)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
 
 static void
-source_clear (gpointer data)
+original_clear (gpointer data)
 {
-  MwSource *source = data;
+  MwOriginal *original = data;
 
-  g_clear_pointer (&source->map, mw_map_free);
-  g_clear_pointer (&source->lines, g_array_unref);
-  mw_options_free (source->options);
-  g_ptr_array_unref (source->notes);
-  g_ptr_array_unref (source->extras);
-  g_ptr_array_unref (source->dress);
-  g_bytes_unref (source->bytes);
-  g_bytes_unref (source->whole_text);
-  mw_input_clear (&source->input);
+  g_clear_pointer (&original->map, mw_map_free);
+  g_clear_pointer (&original->lines, g_array_unref);
+  mw_options_free (original->options);
+  g_ptr_array_unref (original->notes);
+  g_ptr_array_unref (original->extras);
+  g_ptr_array_unref (original->dress);
+  g_bytes_unref (original->bytes);
+  g_bytes_unref (original->whole_text);
+  mw_input_clear (&original->input);
 }
 
-MwSource *
-mw_source_ref (MwSource *source)
+MwOriginal *
+mw_original_ref (MwOriginal *original)
 {
-  return g_atomic_rc_box_acquire (source);
+  return g_atomic_rc_box_acquire (original);
 }
 
 void
-mw_source_unref (MwSource *source)
+mw_original_unref (MwOriginal *original)
 {
-  g_atomic_rc_box_release_full (source, source_clear);
+  g_atomic_rc_box_release_full (original, original_clear);
 }
 
-static MwSource *
+static MwOriginal *
 read_input (const Reading *reading, const MwInput *input, const MwFormat *format, GError **error)
 {
-  g_autoptr (MwSource) source = g_atomic_rc_box_new (MwSource);
+  g_autoptr (MwOriginal) original = g_atomic_rc_box_new (MwOriginal);
 
-  *source = (MwSource){
+  *original = (MwOriginal){
     .format = format,
     .options = mw_options_new (format->options),
     .notes = mw_notes_new (),
@@ -77,41 +77,41 @@ read_input (const Reading *reading, const MwInput *input, const MwFormat *format
     .dress = mw_notes_new (),
     .bytes = g_bytes_ref (reading->bytes),
     .whole_text = g_bytes_ref (reading->whole.bytes),
-    .wrapping = input == &reading->bare ? reading->wrapping : (MwWrapping){ .has_text = FALSE },
+    .frame = input == &reading->bare ? reading->frame : (MwFrame){ .has_text = FALSE },
     .input = *input,
   };
   g_bytes_ref (input->bytes);
 
-  gboolean read = format->read (source, reading->progress, error);
+  gboolean read = format->read (original, reading->progress, error);
 
   if (!read && error != NULL)
-    mw_wrapping_locate (&source->wrapping, *error);
-  for (guint i = 0; i < source->notes->len; i++)
-    mw_wrapping_locate (&source->wrapping, source->notes->pdata[i]);
+    mw_frame_locate (&original->frame, *error);
+  for (guint i = 0; i < original->notes->len; i++)
+    mw_frame_locate (&original->frame, original->notes->pdata[i]);
 
-  return read ? g_steal_pointer (&source) : NULL;
+  return read ? g_steal_pointer (&original) : NULL;
 }
 
 /* Spaces are tiles in a level, so nothing is taken off one. */
 static gboolean
-is_wrapped (const Reading *reading, const MwFormat *format)
+is_framed (const Reading *reading, const MwFormat *format)
 {
   return reading->bare.text != NULL && format->kind == MW_KIND_MAZE;
 }
 
-static MwSource *
+static MwOriginal *
 read_as (const Reading *reading, const MwFormat *format, GError **error)
 {
-  if (!is_wrapped (reading, format))
+  if (!is_framed (reading, format))
     return read_input (reading, &reading->whole, format, error);
 
-  g_autoptr (MwSource) inside = read_input (reading, &reading->bare, format, error);
+  g_autoptr (MwOriginal) inside = read_input (reading, &reading->bare, format, error);
 
   /* Around a maze that lies open, blank space may be cells without walls. */
-  if (inside != NULL && (reading->wrapping.has_text || mw_maze_count_holes (inside->map) == 0))
+  if (inside != NULL && (reading->frame.has_text || mw_maze_count_holes (inside->map) == 0))
     return g_steal_pointer (&inside);
 
-  g_autoptr (MwSource) whole = read_input (reading, &reading->whole, format, NULL);
+  g_autoptr (MwOriginal) whole = read_input (reading, &reading->whole, format, NULL);
 
   if (whole == NULL || (inside != NULL && mw_map_area (whole->map) <= mw_map_area (inside->map)))
     return g_steal_pointer (&inside);
@@ -124,8 +124,8 @@ read_as (const Reading *reading, const MwFormat *format, GError **error)
   return g_steal_pointer (&whole);
 }
 
-MwSource *
-mw_source_read_as (GBytes *bytes, const MwFormat *format, MwProgress *progress, GError **error)
+MwOriginal *
+mw_original_read_as (GBytes *bytes, const MwFormat *format, MwProgress *progress, GError **error)
 {
   g_auto (Reading) reading = { 0 };
 
@@ -157,7 +157,7 @@ find_candidates (const Reading *reading, const MwFormat *named)
 
       MwMatch match = (*format)->probe (&reading->whole);
       MwMatch inside =
-          is_wrapped (reading, *format) ? (*format)->probe (&reading->bare) : MW_MATCH_NONE;
+          is_framed (reading, *format) ? (*format)->probe (&reading->bare) : MW_MATCH_NONE;
 
       match = MAX (match, inside);
 
@@ -172,22 +172,22 @@ find_candidates (const Reading *reading, const MwFormat *named)
 }
 
 static void
-note_doubt (MwSource *source, const GArray *candidates, guint chosen, const GError *first_error)
+note_doubt (MwOriginal *original, const GArray *candidates, guint chosen, const GError *first_error)
 {
   const Candidate *list = &g_array_index (candidates, Candidate, 0);
 
-  if (source->map->kind == MW_KIND_LEVEL && list[chosen].match == MW_MATCH_REMOTE
-      && first_error != NULL && source->map->properties.attributes == NULL)
-    mw_notes_add (source->notes, mw_error_get_location (first_error),
+  if (original->map->kind == MW_KIND_LEVEL && list[chosen].match == MW_MATCH_REMOTE
+      && first_error != NULL && original->map->properties.attributes == NULL)
+    mw_notes_add (original->notes, mw_error_get_location (first_error),
                   _ ("This is read as a level, because it is no maze: %s"), first_error->message);
 
   for (guint i = chosen + 1; i < candidates->len && list[chosen].match == MW_MATCH_NAMED; i++)
     if (list[i].format->kind == MW_KIND_LEVEL && list[i].match == MW_MATCH_LIKELY)
-      mw_notes_add (source->notes, MW_NOWHERE,
+      mw_notes_add (original->notes, MW_NOWHERE,
                     _ ("This is read as a maze, but could be a level; name it .dqm if it is one"));
 }
 
-static MwSource *
+static MwOriginal *
 recognize (const Reading *reading, const MwFormat *named, GError **error)
 {
   g_autoptr (GArray) candidates = find_candidates (reading, named);
@@ -201,12 +201,12 @@ recognize (const Reading *reading, const MwFormat *named, GError **error)
               || (list->match == MW_MATCH_STRONG && list[i].format->kind != list->format->kind)))
         continue;
 
-      MwSource *source = read_as (reading, list[i].format, i == 0 ? &first_error : NULL);
+      MwOriginal *original = read_as (reading, list[i].format, i == 0 ? &first_error : NULL);
 
-      if (source != NULL)
+      if (original != NULL)
         {
-          note_doubt (source, candidates, i, first_error);
-          return source;
+          note_doubt (original, candidates, i, first_error);
+          return original;
         }
       if (!mw_progress_report (reading->progress, 0, 1, error))
         return NULL;
@@ -228,15 +228,15 @@ has_unknown_tiles (const MwMap *level)
 }
 
 /* A .dqm file is a level, unless it has nothing of one and reads as a maze. */
-static MwSource *
+static MwOriginal *
 read_named_as_level (const Reading *reading, GError **error)
 {
-  g_autoptr (MwSource) level = read_as (reading, &mw_format_dqm, error);
+  g_autoptr (MwOriginal) level = read_as (reading, &mw_format_dqm, error);
 
   if (level != NULL && !has_unknown_tiles (level->map))
     return g_steal_pointer (&level);
 
-  g_autoptr (MwSource) maze = recognize (reading, NULL, NULL);
+  g_autoptr (MwOriginal) maze = recognize (reading, NULL, NULL);
 
   if (maze == NULL || maze->map->kind != MW_KIND_MAZE)
     return g_steal_pointer (&level);
@@ -254,8 +254,8 @@ read_named_as_level (const Reading *reading, GError **error)
   return g_steal_pointer (&maze);
 }
 
-MwSource *
-mw_source_read (GBytes *bytes, const char *filename, MwProgress *progress, GError **error)
+MwOriginal *
+mw_original_read (GBytes *bytes, const char *filename, MwProgress *progress, GError **error)
 {
   const MwFormat *named = mw_format_for_filename (filename);
   g_auto (Reading) reading = { 0 };
@@ -268,12 +268,12 @@ mw_source_read (GBytes *bytes, const char *filename, MwProgress *progress, GErro
 }
 
 MwMap *
-mw_source_read_picture (GBytes *bytes)
+mw_level_read_ascii (GBytes *bytes)
 {
   g_auto (Reading) reading = { 0 };
 
   if (!reading_init (&reading, bytes, NULL, NULL))
     return NULL;
 
-  return mw_level_from_picture (reading.bare.text != NULL ? &reading.bare : &reading.whole);
+  return mw_level_from_ascii (reading.bare.text != NULL ? &reading.bare : &reading.whole);
 }

@@ -4,15 +4,15 @@
 
 #define CUT_OFF_COLOR 0xe01b24
 
-static const MwMazeGuide *
-get_guide (const MwPainting *painting)
+static const MwMazeSolution *
+get_solution (const MwPainting *painting)
 {
-  const MwMazeGuide *guide = painting->style->guide;
+  const MwMazeSolution *solution = painting->style->solution;
 
   /* It follows an edit a moment later. */
-  return guide != NULL && guide->width == painting->map->width
-                 && guide->height == painting->map->height
-             ? guide
+  return solution != NULL && solution->width == painting->map->width
+                 && solution->height == painting->map->height
+             ? solution
              : NULL;
 }
 
@@ -29,8 +29,8 @@ mw_tints_init (MwTints *tints, const MwPainting *painting)
 {
   const MwStyle *style = painting->style;
 
-  tints->guide = get_guide (painting);
-  if (tints->guide == NULL || (style->overlays & ~MW_OVERLAY_LEVEL_ROUTE) == 0)
+  tints->solution = get_solution (painting);
+  if (tints->solution == NULL || (style->overlays & ~MW_OVERLAY_LEVEL_ROUTE) == 0)
     return FALSE;
 
   for (int heat = 0; heat < 256; heat++)
@@ -56,8 +56,8 @@ mw_paint_tints (const MwPainting *painting)
 
   MW_FOR_EACH_CELL (cell, painting->cells)
     {
-      guint8 heat = tints.guide->heat[mw_map_index (painting->map, cell)];
-      MwVector corner = mw_view_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y));
+      guint8 heat = tints.solution->heat[mw_map_index (painting->map, cell)];
+      MwVector corner = mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y));
 
       if (tints.by_heat[heat] == painting->style->paper)
         continue;
@@ -75,8 +75,8 @@ mw_paint_tints (const MwPainting *painting)
 
 /* Follows one row or column, and merges the solution's straight stretches. */
 static void
-fill_stretches (const MwPainting *painting, const MwMazeGuide *guide, MwPoint cell, MwSide side,
-                int length, double width)
+fill_stretches (const MwPainting *painting, const MwMazeSolution *solution, MwPoint cell,
+                MwSide side, int length, double width)
 {
   double half = width / 2, size = painting->view->cell;
   gboolean across = side == MW_SIDE_RIGHT;
@@ -84,14 +84,15 @@ fill_stretches (const MwPainting *painting, const MwMazeGuide *guide, MwPoint ce
 
   for (int i = 0, open = FALSE; i < length; i++, cell = mw_point_step (cell, side))
     {
-      guint8 bits = guide->solution[mw_map_index (painting->map, cell)];
+      guint8 bits = solution->path[mw_map_index (painting->map, cell)];
       gboolean comes = (bits & MW_SIDE_BIT (mw_side_opposite (side))) != 0,
                goes = (bits & MW_SIDE_BIT (side)) != 0;
 
       if (!comes && !goes)
         continue;
 
-      MwVector middle = mw_view_to_pixel (painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
+      MwVector middle =
+          mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
       double before = comes ? size / 2 : half, after = goes ? size / 2 : half;
 
       if (!open)
@@ -109,14 +110,14 @@ fill_stretches (const MwPainting *painting, const MwMazeGuide *guide, MwPoint ce
 void
 mw_paint_solution (const MwPainting *painting, double width)
 {
-  const MwMazeGuide *guide = get_guide (painting);
+  const MwMazeSolution *solution = get_solution (painting);
   MwRect cells = painting->cells;
 
-  if (guide == NULL || !(painting->style->overlays & MW_OVERLAY_ROUTE))
+  if (solution == NULL || !(painting->style->overlays & MW_OVERLAY_ROUTE))
     return;
 
   for (int y = cells.y; y < cells.y + cells.height; y++)
-    fill_stretches (painting, guide, MW_POINT (cells.x, y), MW_SIDE_RIGHT, cells.width, width);
+    fill_stretches (painting, solution, MW_POINT (cells.x, y), MW_SIDE_RIGHT, cells.width, width);
   for (int x = cells.x; x < cells.x + cells.width; x++)
-    fill_stretches (painting, guide, MW_POINT (x, cells.y), MW_SIDE_BOTTOM, cells.height, width);
+    fill_stretches (painting, solution, MW_POINT (x, cells.y), MW_SIDE_BOTTOM, cells.height, width);
 }

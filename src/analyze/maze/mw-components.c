@@ -1,48 +1,48 @@
-#include "mw-regions.h"
+#include "mw-components.h"
 
 #include "mw-shuffle.h"
 
 #define BATCH 64
 
-struct _MwRegions
+struct _MwComponents
 {
   gint32 *links; /* to a parent; a root holds minus the size of its region */
 };
 
-MwRegions *
-mw_regions_new (gsize cells)
+MwComponents *
+mw_components_new (gsize cells)
 {
-  MwRegions *regions = g_new (MwRegions, 1);
+  MwComponents *components = g_new (MwComponents, 1);
 
-  regions->links = mw_malloc_cells_filled (cells * sizeof (gint32), 0xff);
-  return regions;
+  components->links = mw_malloc_cells_filled (cells * sizeof (gint32), 0xff);
+  return components;
 }
 
-MwRegions *
-mw_regions_new_for_maze (const MwMap *maze)
+MwComponents *
+mw_components_new_for_maze (const MwMap *maze)
 {
-  MwRegions *regions = mw_regions_new (mw_map_area (maze));
+  MwComponents *components = mw_components_new (mw_map_area (maze));
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
     for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
       if (mw_maze_can_step (maze, cell, side))
-        mw_regions_join (regions, mw_map_index (maze, cell),
-                         mw_map_index (maze, mw_point_step (cell, side)));
+        mw_components_join (components, mw_map_index (maze, cell),
+                            mw_map_index (maze, mw_point_step (cell, side)));
 
-  return regions;
+  return components;
 }
 
 void
-mw_regions_free (MwRegions *regions)
+mw_components_free (MwComponents *components)
 {
-  g_free (regions->links);
-  g_free (regions);
+  g_free (components->links);
+  g_free (components);
 }
 
 guint
-mw_regions_find (MwRegions *regions, guint cell)
+mw_components_find (MwComponents *components, guint cell)
 {
-  gint32 *links = regions->links;
+  gint32 *links = components->links;
 
   while (links[cell] >= 0)
     {
@@ -55,18 +55,18 @@ mw_regions_find (MwRegions *regions, guint cell)
 }
 
 guint
-mw_regions_get_size (MwRegions *regions, guint cell)
+mw_components_get_size (MwComponents *components, guint cell)
 {
-  return -regions->links[mw_regions_find (regions, cell)];
+  return -components->links[mw_components_find (components, cell)];
 }
 
 gboolean
-mw_regions_join (MwRegions *regions, guint a, guint b)
+mw_components_join (MwComponents *components, guint a, guint b)
 {
-  gint32 *links = regions->links;
+  gint32 *links = components->links;
 
-  a = mw_regions_find (regions, a);
-  b = mw_regions_find (regions, b);
+  a = mw_components_find (components, a);
+  b = mw_components_find (components, b);
   if (a == b)
     return FALSE;
 
@@ -86,7 +86,7 @@ typedef struct
 /* Takes the next walls that may be opened, and has their memory fetched meanwhile: in random order,
  * nearly every wall of a large maze would wait for it. */
 static int
-draw_walls (MwShuffle *shuffle, const MwRegions *regions, const MwMap *maze, MwRect area,
+draw_walls (MwShuffle *shuffle, const MwComponents *components, const MwMap *maze, MwRect area,
             const MwMap *pattern, Wall *walls)
 {
   int count = 0;
@@ -103,8 +103,8 @@ draw_walls (MwShuffle *shuffle, const MwRegions *regions, const MwMap *maze, MwR
           || (pattern != NULL && mw_maze_has_wall (pattern, inside, wall.side)))
         continue;
 
-      __builtin_prefetch (regions->links + mw_map_index (maze, wall.cell));
-      __builtin_prefetch (regions->links + mw_map_index (maze, next));
+      __builtin_prefetch (components->links + mw_map_index (maze, wall.cell));
+      __builtin_prefetch (components->links + mw_map_index (maze, next));
       __builtin_prefetch (maze->cells + mw_map_index (maze, wall.cell));
       __builtin_prefetch (maze->cells + mw_map_index (maze, next));
       walls[count++] = wall;
@@ -113,32 +113,33 @@ draw_walls (MwShuffle *shuffle, const MwRegions *regions, const MwMap *maze, MwR
   /* By now the first have arrived, and tell where to look next. */
   for (const Wall *wall = walls; wall < walls + count; wall++)
     {
-      __builtin_prefetch (regions->links
-                          + MAX (0, regions->links[mw_map_index (maze, wall->cell)]));
+      __builtin_prefetch (components->links
+                          + MAX (0, components->links[mw_map_index (maze, wall->cell)]));
       __builtin_prefetch (
-          regions->links
-          + MAX (0, regions->links[mw_map_index (maze, mw_point_step (wall->cell, wall->side))]));
+          components->links
+          + MAX (0,
+                 components->links[mw_map_index (maze, mw_point_step (wall->cell, wall->side))]));
     }
 
   return count;
 }
 
 gboolean
-mw_regions_connect (MwRegions *regions, MwMap *maze, MwRect area, const MwMap *pattern,
-                    MwRandom *random, MwProgress *progress, GError **error)
+mw_components_connect (MwComponents *components, MwMap *maze, MwRect area, const MwMap *pattern,
+                       MwRandom *random, MwProgress *progress, GError **error)
 {
   MwShuffle shuffle = mw_shuffle_begin (random, 2U * area.width * area.height);
   Wall walls[BATCH];
 
   for (gsize done = 0, count;
-       (count = draw_walls (&shuffle, regions, maze, area, pattern, walls)) > 0; done += BATCH)
+       (count = draw_walls (&shuffle, components, maze, area, pattern, walls)) > 0; done += BATCH)
     {
       if (!mw_progress_tick (progress, done, shuffle.count, error))
         return FALSE;
 
       for (const Wall *wall = walls; wall < walls + count; wall++)
-        if (mw_regions_join (regions, mw_map_index (maze, wall->cell),
-                             mw_map_index (maze, mw_point_step (wall->cell, wall->side))))
+        if (mw_components_join (components, mw_map_index (maze, wall->cell),
+                                mw_map_index (maze, mw_point_step (wall->cell, wall->side))))
           mw_maze_set_wall (maze, wall->cell, wall->side, FALSE);
     }
 

@@ -11,27 +11,27 @@ typedef struct
   double cell;     /* the size of one */
   MwVector origin; /* the map's top left corner */
   double wall;     /* the width of a maze's walls; 0 lets it follow the cell size */
-} MwView;
+} MwViewport;
 
 static inline MwVector
-mw_view_to_map (const MwView *view, MwVector pixel)
+mw_viewport_to_map (const MwViewport *view, MwVector pixel)
 {
   return MW_VECTOR ((pixel.x - view->origin.x) / view->cell,
                     (pixel.y - view->origin.y) / view->cell);
 }
 
 static inline MwVector
-mw_view_to_pixel (const MwView *view, MwVector position)
+mw_viewport_to_pixel (const MwViewport *view, MwVector position)
 {
   return MW_VECTOR (view->origin.x + position.x * view->cell,
                     view->origin.y + position.y * view->cell);
 }
 
 /* The nearest size that is allowed and not larger: whole pixels, from two pixels up. */
-double mw_view_snap_cell (double cell);
+double mw_viewport_snap_cell (double cell);
 /* The next size up or down the zoom ladder. */
-double mw_view_step_cell (double cell, gboolean larger);
+double mw_viewport_step_cell (double cell, gboolean larger);
 /* All of @area, centred, with cells no larger than @max_cell. */
-MwView mw_view_fit (MwRect area, int width, int height, int margin, double max_cell);
+MwViewport mw_viewport_fit (MwRect area, int width, int height, int margin, double max_cell);
 /* Changes the cell size and leaves what is at @pixel where it is. */
-MwView mw_view_zoom (const MwView *view, double cell, MwVector pixel);
+MwViewport mw_viewport_zoom (const MwViewport *view, double cell, MwVector pixel);

@@ -73,10 +73,10 @@ draw_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
     return;
 
   /* Two layers, one of them lit. */
-  mw_pen_rounded (cr, 0.5, 0.5, 1.1, 1.1, 0.12);
-  mw_pen_fill (cr, MW_ACCENT, 1);
-  mw_pen_box (cr, 0.6, 0.62, 0.92, 0.72, MW_WHITE, 1);
-  mw_pen_box (cr, 0.6, 0.8, 0.92, 0.9, MW_WHITE, 0.45);
+  mw_cairo_rounded (cr, 0.5, 0.5, 1.1, 1.1, 0.12);
+  mw_cairo_fill (cr, MW_ACCENT, 1);
+  mw_cairo_box (cr, 0.6, 0.62, 0.92, 0.72, MW_WHITE, 1);
+  mw_cairo_box (cr, 0.6, 0.8, 0.92, 0.9, MW_WHITE, 0.45);
 }
 
 static const MwInk eraser = { "eraser", .rule = mw_floor_erase, .apply = apply };
@@ -235,7 +235,7 @@ describe (const MwMap *level, MwPoint cell)
   return mw_tile_describe (mw_map_get (level, cell));
 }
 
-const MwMedium mw_medium_level = {
+const MwKindTools mw_kind_tools_level = {
   .get_inks = get_inks,
   .eraser = &eraser,
   .pitch = 1,

@@ -3,7 +3,7 @@
 #include "mw-paint.h"
 
 /* A tool is a shape times an ink. Shapes are made of spots: the tiles of a level, or the lattice
- * of a maze. A medium is all that the tools need to know about one kind of map. */
+ * of a maze. A kind tools is all that the tools need to know about one kind of map. */
 
 typedef struct _MwInk MwInk;
 typedef struct _MwStroke MwStroke;
@@ -27,7 +27,7 @@ struct _MwInk
 typedef struct
 {
   cairo_t *cr;
-  const MwView *view;
+  const MwViewport *view;
   const MwStyle *style;
   MwPaintCache *cache;
 } MwOverlay;
@@ -63,13 +63,13 @@ typedef struct
                    gboolean toggles);
   /* What is in @cell, for people. */
   char *(*describe) (const MwMap *map, MwPoint cell);
-} MwMedium;
+} MwKindTools;
 
-extern const MwMedium mw_medium_maze;
-extern const MwMedium mw_medium_level;
+extern const MwKindTools mw_kind_tools_maze;
+extern const MwKindTools mw_kind_tools_level;
 
-const MwMedium *mw_medium_get (MwKind kind);
-const MwInk *mw_medium_find_ink (const MwMedium *medium, const char *id);
+const MwKindTools *mw_kind_tools_get (MwKind kind);
+const MwInk *mw_kind_tools_find_ink (const MwKindTools *kind_tools, const char *id);
 
 void mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells);
 /* Shows what a new @frame would add to @map and cut from it. */

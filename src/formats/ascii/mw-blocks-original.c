@@ -35,7 +35,7 @@ remember_text (MwOptions *options, const char *name, const char *text)
 }
 
 static void
-place_marks (const MwBlocks *blocks, MwSource *source)
+place_marks (const MwBlocks *blocks, MwOriginal *original)
 {
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
@@ -44,38 +44,39 @@ place_marks (const MwBlocks *blocks, MwSource *source)
       if (block == NULL)
         continue;
 
-      mw_maze_set_mark (source->map, role, mw_lattice_to_mark (source->map, get_mark_spot (block)));
-      remember_text (source->options, role == MW_START ? "in" : "out", block->text);
+      mw_maze_set_mark (original->map, role,
+                        mw_lattice_to_mark (original->map, get_mark_spot (block)));
+      remember_text (original->options, role == MW_START ? "in" : "out", block->text);
       if (block->count == 1)
         continue;
 
-      source->has_more_goals = TRUE;
-      mw_notes_add (source->notes, locate (blocks, get_mark_spot (block)),
+      original->has_more_goals = TRUE;
+      mw_notes_add (original->notes, locate (blocks, get_mark_spot (block)),
                     _ ("There are several goal cells: the first is taken as the end"));
-      mw_notes_add (source->dress, MW_NOWHERE, _ ("All goal cells but the end are dropped"));
+      mw_notes_add (original->dress, MW_NOWHERE, _ ("All goal cells but the end are dropped"));
     }
 
   if (blocks->guessed && blocks->marks[MW_START] != NULL)
-    mw_notes_add (source->notes, locate (blocks, get_mark_spot (blocks->marks[MW_START])),
+    mw_notes_add (original->notes, locate (blocks, get_mark_spot (blocks->marks[MW_START])),
                   _ ("The marks do not tell start from end: the first (left, top, right, bottom) "
                      "is taken as the start"));
   if (blocks->marks[MW_START] == NULL && blocks->marks[MW_END] == NULL)
-    mw_picture_guess_doors (source);
+    mw_ascii_guess_doors (original);
 }
 
 /* A floor that fills every cell belongs to the style; anything else is drawn by hand. */
 static void
-remember_floor (const MwBlocks *blocks, MwSource *source)
+remember_floor (const MwBlocks *blocks, MwOriginal *original)
 {
   const Block *floor = mw_blocks_find_floor (blocks);
 
-  if (floor == NULL || !remember_text (source->options, "floor", floor->text))
-    mw_notes_add (source->dress, MW_NOWHERE, _ ("What is drawn in the passages is dropped"));
+  if (floor == NULL || !remember_text (original->options, "floor", floor->text))
+    mw_notes_add (original->dress, MW_NOWHERE, _ ("What is drawn in the passages is dropped"));
 }
 
 /* A drawn route or a key that happens to miss every cell looks just like a wall. */
 static void
-note_doubtful_wall (const MwBlocks *blocks, MwSource *source)
+note_doubtful_wall (const MwBlocks *blocks, MwOriginal *original)
 {
   for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
     {
@@ -86,20 +87,20 @@ note_doubtful_wall (const MwBlocks *blocks, MwSource *source)
 
       g_autofree char *shown = mw_excerpt (block->text, -1);
 
-      mw_notes_add (source->notes, locate (blocks, block->first[AT_INNER_WALL]),
+      mw_notes_add (original->notes, locate (blocks, block->first[AT_INNER_WALL]),
                     _ ("“%s” stands only between cells, so it is read as a wall"), shown);
       return;
     }
 }
 
 void
-mw_blocks_fill_source (const MwBlocks *blocks, MwSource *source)
+mw_blocks_fill_original (const MwBlocks *blocks, MwOriginal *original)
 {
-  source->map = build_maze (blocks);
-  place_marks (blocks, source);
-  note_doubtful_wall (blocks, source);
-  mw_picture_note_open_bottom (source);
-  mw_picture_note_odd_shape (source);
+  original->map = build_maze (blocks);
+  place_marks (blocks, original);
+  note_doubtful_wall (blocks, original);
+  mw_ascii_note_open_bottom (original);
+  mw_ascii_note_odd_shape (original);
   if (blocks->has_floor)
-    remember_floor (blocks, source);
+    remember_floor (blocks, original);
 }

@@ -1,6 +1,6 @@
-#include "mw-walk-view.h"
+#include "mw-first-person-view.h"
 
-#include "mw-eye.h"
+#include "mw-first-person.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +8,7 @@
 
 #define LOOK_SPEED 0.005    /* radians a pixel */
 #define MAX_CATCH_UP 0.25   /* seconds */
-#define FRAME_BUDGET 9000.0 /* microseconds, which leaves GTK time to show the picture */
+#define FRAME_BUDGET 9000.0 /* microseconds, which leaves GTK time to show the image */
 #define PLAN_SIZE 140
 #define PLAN_CELL 10
 
@@ -33,7 +33,7 @@ static const guint button_keys[N_BUTTONS] = { GDK_KEY_w,  GDK_KEY_s,    GDK_KEY_
                                               GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_space,
                                               GDK_KEY_c,  GDK_KEY_x };
 
-struct _MwWalkView
+struct _MwFirstPersonView
 {
   GtkWidget parent_instance;
 
@@ -50,13 +50,13 @@ struct _MwWalkView
   MwVector dragged;
   guint ticker;
   gint64 simulated_until;
-  double sharpness; /* the picture's pixels to each of the widget's, across */
+  double sharpness; /* the image's pixels to each of the widget's, across */
 };
 
-G_DEFINE_FINAL_TYPE (MwWalkView, mw_walk_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (MwFirstPersonView, mw_first_person_view, GTK_TYPE_WIDGET)
 
 static void
-show_hint (MwWalkView *self)
+show_hint (MwFirstPersonView *self)
 {
   const char *text = self->body.flying
                          ? _ ("Flying: WASD moves, Space rises, C sinks, F lands, Esc returns")
@@ -78,7 +78,7 @@ get_axis (guint buttons, Button more, Button less)
 static gboolean
 tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-  MwWalkView *self = MW_WALK_VIEW (widget);
+  MwFirstPersonView *self = MW_FIRST_PERSON_VIEW (widget);
   gint64 now = g_get_monotonic_time (), step = (gint64) (MW_TIME_STEP * G_USEC_PER_SEC);
   gboolean stepped = FALSE, moved = FALSE;
 
@@ -113,7 +113,7 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 }
 
 static void
-wake (MwWalkView *self)
+wake (MwFirstPersonView *self)
 {
   if (self->ticker != 0)
     return;
@@ -123,7 +123,7 @@ wake (MwWalkView *self)
 }
 
 static void
-press (MwWalkView *self, guint buttons)
+press (MwFirstPersonView *self, guint buttons)
 {
   self->held |= buttons;
   self->tapped |= buttons;
@@ -141,7 +141,7 @@ get_buttons (guint key)
 }
 
 static gboolean
-on_key_pressed (MwWalkView *self, guint key, guint code, GdkModifierType state)
+on_key_pressed (MwFirstPersonView *self, guint key, guint code, GdkModifierType state)
 {
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
@@ -162,7 +162,7 @@ on_key_pressed (MwWalkView *self, guint key, guint code, GdkModifierType state)
 }
 
 static void
-on_key_released (MwWalkView *self, guint key)
+on_key_released (MwFirstPersonView *self, guint key)
 {
   self->holds_flying_key &= gdk_keyval_to_lower (key) != GDK_KEY_f;
   self->held &= ~get_buttons (key);
@@ -170,14 +170,14 @@ on_key_released (MwWalkView *self, guint key)
 }
 
 static void
-release_all (MwWalkView *self)
+release_all (MwFirstPersonView *self)
 {
   self->held = 0;
   self->holds_flying_key = FALSE;
 }
 
 static void
-on_drag_begin (MwWalkView *self, double x, double y, GtkGestureSingle *drag)
+on_drag_begin (MwFirstPersonView *self, double x, double y, GtkGestureSingle *drag)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->dragged = MW_VECTOR (0, 0);
@@ -186,7 +186,7 @@ on_drag_begin (MwWalkView *self, double x, double y, GtkGestureSingle *drag)
 }
 
 static void
-on_drag_update (MwWalkView *self, double dx, double dy)
+on_drag_update (MwFirstPersonView *self, double dx, double dy)
 {
   mw_body_look (&self->body, (dx - self->dragged.x) * LOOK_SPEED,
                 (self->dragged.y - dy) * LOOK_SPEED);
@@ -196,7 +196,7 @@ on_drag_update (MwWalkView *self, double dx, double dy)
 }
 
 static void
-on_document_changed (MwWalkView *self)
+on_document_changed (MwFirstPersonView *self)
 {
   MwWorld *world = mw_world_new (mw_document_get_map (self->document));
 
@@ -209,88 +209,88 @@ on_document_changed (MwWalkView *self)
 }
 
 static void
-snapshot_plan (MwWalkView *self, GtkSnapshot *snapshot, int left)
+snapshot_plan (MwFirstPersonView *self, GtkSnapshot *snapshot, int left)
 {
   g_autoptr (cairo_t) cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (left, 12, PLAN_SIZE, PLAN_SIZE));
   MwVector middle = { left + PLAN_SIZE / 2.0, 12 + PLAN_SIZE / 2.0 };
-  MwView view = { PLAN_CELL,
-                  { round (middle.x - self->body.feet.x * PLAN_CELL),
-                    round (middle.y - self->body.feet.y * PLAN_CELL) } };
+  MwViewport view = { PLAN_CELL,
+                      { round (middle.x - self->body.feet.x * PLAN_CELL),
+                        round (middle.y - self->body.feet.y * PLAN_CELL) } };
   MwStyle style = mw_style_default (TRUE);
 
-  mw_pen_rounded (cr, left, 12, left + PLAN_SIZE, 12 + PLAN_SIZE, 10);
+  mw_cairo_rounded (cr, left, 12, left + PLAN_SIZE, 12 + PLAN_SIZE, 10);
   cairo_clip_preserve (cr);
-  mw_pen_fill (cr, MW_BLACK, 0.7);
+  mw_cairo_fill (cr, MW_BLACK, 0.7);
   mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
   mw_paint_map (cr, self->world->tiles, &view, &style, self->cache);
 
   cairo_translate (cr, middle.x, middle.y);
   cairo_rotate (cr, self->body.heading);
-  MW_PEN_POLYGON (cr, 0, -9, 6, 6, 0, 3, -6, 6);
-  mw_pen_color (cr, 0xff7800, 1);
+  MW_CAIRO_POLYGON (cr, 0, -9, 6, 6, 0, 3, -6, 6);
+  mw_cairo_color (cr, 0xff7800, 1);
   cairo_fill_preserve (cr);
-  mw_pen_stroke (cr, MW_BLACK, 1, 1.5);
+  mw_cairo_stroke (cr, MW_BLACK, 1, 1.5);
 }
 
 /* A slow machine gets fewer pixels, not fewer frames. */
 static void
-mw_walk_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+mw_first_person_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  MwWalkView *self = MW_WALK_VIEW (widget);
+  MwFirstPersonView *self = MW_FIRST_PERSON_VIEW (widget);
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   gint64 start = g_get_monotonic_time ();
-  g_autoptr (GdkTexture) picture = mw_texture_from_image (
-      mw_eye_render (self->world, &self->body, MAX (1, (int) (width * self->sharpness)),
-                     MAX (1, (int) (height * self->sharpness))));
+  g_autoptr (GdkTexture) image = mw_texture_from_image (
+      mw_first_person_render (self->world, &self->body, MAX (1, (int) (width * self->sharpness)),
+                              MAX (1, (int) (height * self->sharpness))));
   double load = (double) MAX (g_get_monotonic_time () - start, 1) / FRAME_BUDGET;
 
   if (load > 1.15 || load < 0.7)
     self->sharpness =
         CLAMP (self->sharpness * pow (load, -0.1), 0.25, gtk_widget_get_scale_factor (widget));
 
-  gtk_snapshot_append_texture (snapshot, picture, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  gtk_snapshot_append_texture (snapshot, image, &GRAPHENE_RECT_INIT (0, 0, width, height));
   snapshot_plan (self, snapshot, width - PLAN_SIZE - 12);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->hint), snapshot);
 }
 
 static void
-mw_walk_view_finalize (GObject *object)
+mw_first_person_view_finalize (GObject *object)
 {
-  MwWalkView *self = MW_WALK_VIEW (object);
+  MwFirstPersonView *self = MW_FIRST_PERSON_VIEW (object);
 
   mw_world_free (self->world);
   mw_paint_cache_free (self->cache);
 
-  G_OBJECT_CLASS (mw_walk_view_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mw_first_person_view_parent_class)->finalize (object);
 }
 
 static void
-mw_walk_view_dispose (GObject *object)
+mw_first_person_view_dispose (GObject *object)
 {
-  GtkLabel *hint = g_steal_pointer (&MW_WALK_VIEW (object)->hint);
+  GtkLabel *hint = g_steal_pointer (&MW_FIRST_PERSON_VIEW (object)->hint);
 
   if (hint != NULL)
     gtk_widget_unparent (GTK_WIDGET (hint));
 
-  G_OBJECT_CLASS (mw_walk_view_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mw_first_person_view_parent_class)->dispose (object);
 }
 
 static void
-mw_walk_view_class_init (MwWalkViewClass *klass)
+mw_first_person_view_class_init (MwFirstPersonViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = mw_walk_view_dispose;
-  G_OBJECT_CLASS (klass)->finalize = mw_walk_view_finalize;
-  widget_class->snapshot = mw_walk_view_snapshot;
+  G_OBJECT_CLASS (klass)->dispose = mw_first_person_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mw_first_person_view_finalize;
+  widget_class->snapshot = mw_first_person_view_snapshot;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "walkview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
-mw_walk_view_init (MwWalkView *self)
+mw_first_person_view_init (MwFirstPersonView *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new (),
                      *focus = gtk_event_controller_focus_new ();
@@ -315,9 +315,9 @@ mw_walk_view_init (MwWalkView *self)
 }
 
 GtkWidget *
-mw_walk_view_new (MwDocument *document, const MwPoint *cell, MwFloor floor)
+mw_first_person_view_new (MwDocument *document, const MwPoint *cell, MwFloor floor)
 {
-  MwWalkView *self = g_object_new (MW_TYPE_WALK_VIEW, NULL);
+  MwFirstPersonView *self = g_object_new (MW_TYPE_FIRST_PERSON_VIEW, NULL);
 
   self->document = document;
   self->world = mw_world_new (mw_document_get_map (document));
@@ -332,13 +332,13 @@ mw_walk_view_new (MwDocument *document, const MwPoint *cell, MwFloor floor)
 }
 
 const MwBody *
-mw_walk_view_get_body (MwWalkView *self)
+mw_first_person_view_get_body (MwFirstPersonView *self)
 {
   return &self->body;
 }
 
 MwPoint
-mw_walk_view_get_cell (MwWalkView *self)
+mw_first_person_view_get_cell (MwFirstPersonView *self)
 {
   return mw_world_cell_from_tile (self->world, mw_body_get_tile (&self->body));
 }

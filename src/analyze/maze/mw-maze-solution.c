@@ -1,9 +1,9 @@
-#include "mw-maze-guide.h"
+#include "mw-maze-solution.h"
 
 #include "mw-maze-distances.h"
 
 static void
-scale_heat (MwMazeGuide *guide, const guint32 *distances, gsize area)
+scale_heat (MwMazeSolution *solution, const guint32 *distances, gsize area)
 {
   guint64 farthest = 1;
 
@@ -12,12 +12,12 @@ scale_heat (MwMazeGuide *guide, const guint32 *distances, gsize area)
       farthest = MAX (farthest, distances[i]);
 
   for (gsize i = 0; i < area; i++)
-    guide->heat[i] =
+    solution->heat[i] =
         distances[i] == MW_UNREACHED ? MW_CUT_OFF : 1 + (guint64) distances[i] * 254 / farthest;
 }
 
 static void
-mark_solution (MwMazeGuide *guide, const MwMap *maze, const char *route)
+mark_solution (MwMazeSolution *solution, const MwMap *maze, const char *route)
 {
   MwPoint cell = mw_maze_get_mark (maze, MW_START).cell;
 
@@ -25,10 +25,10 @@ mark_solution (MwMazeGuide *guide, const MwMap *maze, const char *route)
     {
       MwSide side = mw_side_from_letter (*move);
 
-      guide->forks += mw_maze_count_exits (maze, cell) - (move == route ? 1 : 2);
-      guide->solution[mw_map_index (maze, cell)] |= MW_ON_SOLUTION | MW_SIDE_BIT (side);
+      solution->forks += mw_maze_count_exits (maze, cell) - (move == route ? 1 : 2);
+      solution->path[mw_map_index (maze, cell)] |= MW_ON_SOLUTION | MW_SIDE_BIT (side);
       cell = mw_point_step (cell, side);
-      guide->solution[mw_map_index (maze, cell)] |=
+      solution->path[mw_map_index (maze, cell)] |=
           MW_ON_SOLUTION | MW_SIDE_BIT (mw_side_opposite (side));
     }
 
@@ -36,13 +36,13 @@ mark_solution (MwMazeGuide *guide, const MwMap *maze, const char *route)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
 
-      guide->solution[mw_map_index (maze, mark.cell)] |=
+      solution->path[mw_map_index (maze, mark.cell)] |=
           MW_ON_SOLUTION | (mark.type == MW_MARK_DOOR ? MW_SIDE_BIT (mark.side) : 0);
     }
 }
 
-MwMazeGuide *
-mw_maze_guide_new (const MwMap *maze, MwProgress *progress, GError **error)
+MwMazeSolution *
+mw_maze_solution_new (const MwMap *maze, MwProgress *progress, GError **error)
 {
   g_autofree guint32 *distances =
       mw_maze_get_distances (maze, mw_maze_find_origin (maze), progress, error);
@@ -54,21 +54,21 @@ mw_maze_guide_new (const MwMap *maze, MwProgress *progress, GError **error)
   g_autofree char *route = start.type != MW_MARK_NONE && end.type != MW_MARK_NONE
                                ? mw_maze_trace_route (maze, distances, end.cell)
                                : NULL;
-  MwMazeGuide *guide = g_new (MwMazeGuide, 1);
+  MwMazeSolution *solution = g_new (MwMazeSolution, 1);
 
-  *guide = (MwMazeGuide){ maze->width, maze->height, g_malloc (mw_map_area (maze)),
-                          g_malloc0 (mw_map_area (maze)) };
-  scale_heat (guide, distances, mw_map_area (maze));
+  *solution = (MwMazeSolution){ maze->width, maze->height, g_malloc (mw_map_area (maze)),
+                                g_malloc0 (mw_map_area (maze)) };
+  scale_heat (solution, distances, mw_map_area (maze));
   if (route != NULL)
-    mark_solution (guide, maze, route);
+    mark_solution (solution, maze, route);
 
-  return guide;
+  return solution;
 }
 
 void
-mw_maze_guide_free (MwMazeGuide *guide)
+mw_maze_solution_free (MwMazeSolution *solution)
 {
-  g_free (guide->heat);
-  g_free (guide->solution);
-  g_free (guide);
+  g_free (solution->heat);
+  g_free (solution->path);
+  g_free (solution);
 }

@@ -1,7 +1,7 @@
 /* One ray for each column of pixels, which goes from tile to tile and draws the faces that it
- * passes. Looking up and down shifts the picture, so upright edges stay upright. */
+ * passes. Looking up and down shifts the image, so upright edges stay upright. */
 
-#include "mw-eye.h"
+#include "mw-first-person.h"
 
 #include "mw-level-moves.h"
 #include "mw-materials.h"
@@ -325,7 +325,7 @@ prepare_air (Scene *scene)
 }
 
 cairo_surface_t *
-mw_eye_render (const MwWorld *world, const MwBody *body, int width, int height)
+mw_first_person_render (const MwWorld *world, const MwBody *body, int width, int height)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (GArray) sprites = g_array_new (FALSE, FALSE, sizeof (Sprite));

@@ -8,11 +8,11 @@
 /* In characters. */
 #define MW_MAX_BLOCK_WIDTH 64
 
-#define MW_CELL_WIDTH_OPTION(fallback)                                                       \
+#define MW_CELL_WIDTH_OPTION(default_value)                                                  \
   &(const MwOptionSpec)                                                                      \
   {                                                                                          \
     "cell-width", N_ ("Cell Width"), N_ ("Characters between two posts"), MW_OPTION_INTEGER, \
-        fallback, 1, MW_MAX_BLOCK_WIDTH                                                      \
+        default_value, 1, MW_MAX_BLOCK_WIDTH                                                 \
   }
 
 /* How many characters wide the even and the odd columns of the lattice are. */
@@ -29,23 +29,23 @@ mw_pitch_get_column (MwPitch pitch, int x)
 }
 
 /* The first that is not blank; else an empty one. */
-MwLine mw_picture_get_first_line (const MwInput *input);
-/* Sets the source's lines to those of the drawing, leaving out the lines around it that are empty
+MwLine mw_ascii_get_first_line (const MwInput *input);
+/* Sets the original's lines to those of the drawing, leaving out the lines around it that are empty
  * or, unless @spaces_count, blank. */
-gboolean mw_picture_find_lines (MwSource *source, gboolean spaces_count, GError **error);
+gboolean mw_ascii_find_lines (MwOriginal *original, gboolean spaces_count, GError **error);
 /* In characters, without trailing spaces. */
-int mw_picture_measure_line (const MwLine *line);
+int mw_ascii_measure_line (const MwLine *line);
 /* The greatest common divisor of @spacing and the columns, from 0, that hold @character. */
-int mw_picture_find_spacing (const MwLine *line, char character, int spacing);
+int mw_ascii_find_spacing (const MwLine *line, char character, int spacing);
 
 /* For a drawing without marks: its first two gaps become the start and the end, with a note. */
-void mw_picture_guess_doors (MwSource *source);
+void mw_ascii_guess_doors (MwOriginal *original);
 /* Whether that guess would be right for @maze. */
-gboolean mw_picture_doors_are_guessable (const MwMap *maze);
+gboolean mw_ascii_doors_are_guessable (const MwMap *maze);
 /* A file that is cut off between two rows is still a maze, but one that lies open below. */
-void mw_picture_note_open_bottom (MwSource *source);
+void mw_ascii_note_open_bottom (MwOriginal *original);
 /* Two drawings, or one with wider cells than the format has, can be a valid maze as well. */
-void mw_picture_note_odd_shape (MwSource *source);
+void mw_ascii_note_odd_shape (MwOriginal *original);
 
 typedef struct
 {
@@ -58,7 +58,7 @@ typedef struct
 /* Appends a whole drawing, each line with a line feed. */
 typedef gboolean (*MwDraw) (const MwDrawing *drawing, GString *out, GError **error);
 
-/* Draws the maze. To keep a source's style, its map is drawn as well, and wherever the two drawings
- * agree the source's own characters stay. */
-gboolean mw_picture_write (const MwWriting *writing, MwDraw draw, gconstpointer style,
-                           MwPitch pitch, GString *out, GError **error);
+/* Draws the maze. To keep an original's style, its map is drawn as well, and wherever the two
+ * drawings agree the original's own characters stay. */
+gboolean mw_ascii_write (const MwWriting *writing, MwDraw draw, gconstpointer style, MwPitch pitch,
+                         GString *out, GError **error);

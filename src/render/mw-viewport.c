@@ -1,16 +1,16 @@
-#include "mw-view.h"
+#include "mw-viewport.h"
 
 #include <math.h>
 
 double
-mw_view_snap_cell (double cell)
+mw_viewport_snap_cell (double cell)
 {
   cell = CLAMP (cell, MW_MIN_CELL_SIZE, MW_MAX_CELL_SIZE);
   return cell >= 2 ? floor (cell) : cell;
 }
 
 double
-mw_view_step_cell (double cell, gboolean larger)
+mw_viewport_step_cell (double cell, gboolean larger)
 {
   static const double ladder[] = { MW_MIN_CELL_SIZE,
                                    0.0625,
@@ -47,23 +47,24 @@ mw_view_step_cell (double cell, gboolean larger)
   return cell;
 }
 
-MwView
-mw_view_fit (MwRect area, int width, int height, int margin, double max_cell)
+MwViewport
+mw_viewport_fit (MwRect area, int width, int height, int margin, double max_cell)
 {
   double across = (width - 2.0 * margin) / area.width, down = (height - 2.0 * margin) / area.height;
-  double cell = mw_view_snap_cell (fmin (fmin (across, down), max_cell));
+  double cell = mw_viewport_snap_cell (fmin (fmin (across, down), max_cell));
 
-  return (MwView){ cell,
-                   { floor ((width - area.width * cell) / 2 - area.x * cell),
-                     floor ((height - area.height * cell) / 2 - area.y * cell) } };
+  return (MwViewport){ cell,
+                       { floor ((width - area.width * cell) / 2 - area.x * cell),
+                         floor ((height - area.height * cell) / 2 - area.y * cell) } };
 }
 
-MwView
-mw_view_zoom (const MwView *view, double cell, MwVector pixel)
+MwViewport
+mw_viewport_zoom (const MwViewport *view, double cell, MwVector pixel)
 {
-  MwVector position = mw_view_to_map (view, pixel);
+  MwVector position = mw_viewport_to_map (view, pixel);
 
-  cell = mw_view_snap_cell (cell);
-  return (MwView){ cell,
-                   { round (pixel.x - position.x * cell), round (pixel.y - position.y * cell) } };
+  cell = mw_viewport_snap_cell (cell);
+  return (MwViewport){
+    cell, { round (pixel.x - position.x * cell), round (pixel.y - position.y * cell) }
+  };
 }

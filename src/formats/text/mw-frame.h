@@ -9,11 +9,11 @@ typedef struct
   MwSpan head, indent, tail; /* in the text that was unwrapped */
   MwLocation shift;          /* the lines and columns that were taken off */
   gboolean has_text;         /* more than white space */
-} MwWrapping;
+} MwFrame;
 
 /* Sets @bare to the text inside, or returns FALSE if there is nothing to take off. */
-gboolean mw_wrapping_remove (MwWrapping *wrapping, const MwInput *whole, MwInput *bare);
+gboolean mw_frame_remove (MwFrame *frame, const MwInput *whole, MwInput *bare);
 /* Takes @text. */
-GString *mw_wrapping_restore (const MwWrapping *wrapping, GString *text);
+GString *mw_frame_restore (const MwFrame *frame, GString *text);
 /* Turns a place in the bare text into one in the file. */
-void mw_wrapping_locate (const MwWrapping *wrapping, GError *error);
+void mw_frame_locate (const MwFrame *frame, GError *error);

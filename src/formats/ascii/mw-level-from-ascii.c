@@ -1,4 +1,4 @@
-#include "mw-level-from-picture.h"
+#include "mw-level-from-ascii.h"
 
 #include "mw-blocks.h"
 #include "mw-level.h"
@@ -57,7 +57,7 @@ get_tile (gunichar character, gunichar wall)
   return by_role[character < 128 ? mw_blocks_get_role ((char) character) : MW_N_ROLES];
 }
 
-/* Pictures often double each character to look square. Takes @level. */
+/* ASCII drawings often double each character to look square. Takes @level. */
 static MwMap *
 halve_if_doubled (MwMap *level)
 {
@@ -77,7 +77,7 @@ halve_if_doubled (MwMap *level)
 }
 
 MwMap *
-mw_level_from_picture (const MwInput *input)
+mw_level_from_ascii (const MwInput *input)
 {
   MwLine line = { 0 };
   Alphabet alphabet = { 0 };
@@ -88,9 +88,9 @@ mw_level_from_picture (const MwInput *input)
     return NULL;
 
   while (mw_input_next_line (input, &line))
-    width = MAX (width, mw_picture_measure_line (&line));
+    width = MAX (width, mw_ascii_measure_line (&line));
 
-  MwLine first = mw_picture_get_first_line (input);
+  MwLine first = mw_ascii_get_first_line (input);
   gunichar wall = find_wall (&first);
 
   if (wall == 0 || width < 3 || line.number < 3

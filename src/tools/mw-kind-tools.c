@@ -1,19 +1,20 @@
-#include "mw-medium.h"
+#include "mw-kind-tools.h"
 
 #include <math.h>
 
-const MwMedium *
-mw_medium_get (MwKind kind)
+const MwKindTools *
+mw_kind_tools_get (MwKind kind)
 {
-  static const MwMedium *const media[MW_N_KINDS] = { &mw_medium_maze, &mw_medium_level };
+  static const MwKindTools *const by_kind[MW_N_KINDS] = { &mw_kind_tools_maze,
+                                                          &mw_kind_tools_level };
 
-  return media[kind];
+  return by_kind[kind];
 }
 
 const MwInk *
-mw_medium_find_ink (const MwMedium *medium, const char *id)
+mw_kind_tools_find_ink (const MwKindTools *kind_tools, const char *id)
 {
-  for (const MwInk *const *ink = medium->get_inks (); *ink != NULL; ink++)
+  for (const MwInk *const *ink = kind_tools->get_inks (); *ink != NULL; ink++)
     if (g_str_equal ((*ink)->id, id))
       return *ink;
 
@@ -23,7 +24,7 @@ mw_medium_find_ink (const MwMedium *medium, const char *id)
 void
 mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells)
 {
-  MwVector corner = mw_view_to_pixel (overlay->view, MW_VECTOR (cells.x, cells.y));
+  MwVector corner = mw_viewport_to_pixel (overlay->view, MW_VECTOR (cells.x, cells.y));
 
   cairo_rectangle (overlay->cr, floor (corner.x), floor (corner.y),
                    ceil (cells.width * overlay->view->cell),
@@ -39,10 +40,10 @@ mw_overlay_show_frame (const MwOverlay *overlay, const MwMap *map, MwRect frame)
   cairo_set_fill_rule (overlay->cr, CAIRO_FILL_RULE_EVEN_ODD);
   mw_overlay_add_cells (overlay, mw_map_bounds (map));
   mw_overlay_add_cells (overlay, kept);
-  mw_pen_fill (overlay->cr, 0xe01b24, 0.5);
+  mw_cairo_fill (overlay->cr, 0xe01b24, 0.5);
   mw_overlay_add_cells (overlay, frame);
   mw_overlay_add_cells (overlay, kept);
-  mw_pen_fill (overlay->cr, MW_ACCENT, 0.25);
+  mw_cairo_fill (overlay->cr, MW_ACCENT, 0.25);
   cairo_restore (overlay->cr);
   mw_overlay_outline (overlay, frame);
 }
@@ -51,8 +52,8 @@ void
 mw_overlay_outline (const MwOverlay *overlay, MwRect cells)
 {
   mw_overlay_add_cells (overlay, cells);
-  mw_pen_color (overlay->cr, MW_WHITE, 0.9);
+  mw_cairo_color (overlay->cr, MW_WHITE, 0.9);
   cairo_set_line_width (overlay->cr, 4);
   cairo_stroke_preserve (overlay->cr);
-  mw_pen_stroke (overlay->cr, MW_ACCENT, 1, 2);
+  mw_cairo_stroke (overlay->cr, MW_ACCENT, 1, 2);
 }

@@ -33,18 +33,18 @@ apply_mark (const MwInk *ink, MwStroke *stroke, MwPoint spot)
 static void
 draw_wall_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
 {
-  mw_pen_box (cr, 0, 0, 1, 1, style->paper, 1);
-  mw_pen_box (cr, 0, 0.42, 0.22, 0.58, style->ink, 1);
-  mw_pen_box (cr, 0.78, 0.42, 1, 0.58, style->ink, 1);
-  mw_pen_box (cr, 0.2, 0.42, 0.8, 0.58, style->ink, ink->symbol ? 1 : 0.12);
+  mw_cairo_box (cr, 0, 0, 1, 1, style->paper, 1);
+  mw_cairo_box (cr, 0, 0.42, 0.22, 0.58, style->ink, 1);
+  mw_cairo_box (cr, 0.78, 0.42, 1, 0.58, style->ink, 1);
+  mw_cairo_box (cr, 0.2, 0.42, 0.8, 0.58, style->ink, ink->symbol ? 1 : 0.12);
 }
 
 static void
 draw_mark_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
 {
-  mw_pen_box (cr, 0, 0, 1, 1, style->paper, 1);
-  mw_pen_enter_square (cr, MW_VECTOR (0, 0), 1.0 / 32);
-  mw_paint_mark (cr, &(MwView){ 32 }, style, MW_CELL_MARK (MW_POINT (0, 0)), ink->symbol);
+  mw_cairo_box (cr, 0, 0, 1, 1, style->paper, 1);
+  mw_cairo_enter_square (cr, MW_VECTOR (0, 0), 1.0 / 32);
+  mw_paint_mark (cr, &(MwViewport){ 32 }, style, MW_CELL_MARK (MW_POINT (0, 0)), ink->symbol);
   cairo_restore (cr);
 }
 
@@ -289,9 +289,9 @@ preview (const MwOverlay *overlay, const MwMap *maze, const MwInk *ink, MwPoint 
   gboolean builds = ink == &wall && !(toggles && shows_wall_at (maze, spot));
 
   mw_paint_add_wall (cr, overlay->view, spot);
-  mw_pen_color (cr, builds ? MW_ACCENT : overlay->style->paper, 1);
+  mw_cairo_color (cr, builds ? MW_ACCENT : overlay->style->paper, 1);
   cairo_fill_preserve (cr);
-  mw_pen_stroke (cr, builds ? MW_ACCENT : 0xe01b24, 1, 1.5);
+  mw_cairo_stroke (cr, builds ? MW_ACCENT : 0xe01b24, 1, 1.5);
 }
 
 static char *
@@ -315,7 +315,7 @@ describe (const MwMap *maze, MwPoint cell)
   return g_string_free (text, FALSE);
 }
 
-const MwMedium mw_medium_maze = {
+const MwKindTools mw_kind_tools_maze = {
   .get_inks = get_inks,
   .eraser = &passage,
   .pitch = 2,

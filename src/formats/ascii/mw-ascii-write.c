@@ -1,4 +1,4 @@
-#include "mw-picture.h"
+#include "mw-ascii.h"
 
 static MwSpan
 take_line (const char **text)
@@ -39,17 +39,18 @@ merge_line (MwSpan original, MwSpan before, MwSpan after, MwPitch pitch, GString
 
 /* Without @before, only what surrounds the drawing is kept. */
 static void
-merge (const MwSource *source, const char *before, const char *after, MwPitch pitch, GString *out)
+merge (const MwOriginal *original, const char *before, const char *after, MwPitch pitch,
+       GString *out)
 {
-  const MwLine *last = mw_lines_get (source->lines, source->lines->len - 1);
-  const char *copied = mw_lines_get (source->lines, 0)->text;
+  const MwLine *last = mw_lines_get (original->lines, original->lines->len - 1);
+  const char *copied = mw_lines_get (original->lines, 0)->text;
 
-  mw_span_append ((MwSpan){ source->input.text, copied }, out);
+  mw_span_append ((MwSpan){ original->input.text, copied }, out);
 
   for (guint y = 0; *after != '\0'; y++)
     if (before != NULL)
       {
-        const MwLine *line = mw_lines_get (source->lines, y);
+        const MwLine *line = mw_lines_get (original->lines, y);
 
         mw_span_append ((MwSpan){ copied, line->text }, out);
         copied = mw_line_end (line);
@@ -58,45 +59,45 @@ merge (const MwSource *source, const char *before, const char *after, MwPitch pi
       }
     else
       {
-        g_string_append (out, y > 0 ? source->input.newline : "");
+        g_string_append (out, y > 0 ? original->input.newline : "");
         mw_span_append (take_line (&after), out);
       }
 
-  mw_span_append ((MwSpan){ mw_line_end (last), mw_input_end (&source->input) }, out);
+  mw_span_append ((MwSpan){ mw_line_end (last), mw_input_end (&original->input) }, out);
 }
 
 /* Further goal cells go with the end that they stand around. */
 static gboolean
 can_merge (const MwWriting *writing)
 {
-  const MwMap *maze = writing->map, *original = writing->source->map;
+  const MwMap *maze = writing->map, *original = writing->original->map;
 
   return !writing->redraw && maze->width == original->width && maze->height == original->height
-         && (!writing->source->has_more_goals
+         && (!writing->original->has_more_goals
              || mw_mark_equal (mw_maze_get_mark (maze, MW_END),
                                mw_maze_get_mark (original, MW_END)));
 }
 
 gboolean
-mw_picture_write (const MwWriting *writing, MwDraw draw, gconstpointer style, MwPitch pitch,
-                  GString *out, GError **error)
+mw_ascii_write (const MwWriting *writing, MwDraw draw, gconstpointer style, MwPitch pitch,
+                GString *out, GError **error)
 {
-  const MwSource *source = writing->source;
+  const MwOriginal *original = writing->original;
   MwDrawing drawing = { writing->map, style, FALSE, writing->progress };
 
   if (!writing->keep_style)
     return draw (&drawing, out, error);
 
-  MwDrawing old_drawing = { source->map, style, source->guessed_doors, writing->progress };
+  MwDrawing old_drawing = { original->map, style, original->guessed_doors, writing->progress };
   g_autoptr (GString) before = can_merge (writing) ? g_string_new (NULL) : NULL;
   g_autoptr (GString) after = g_string_new (NULL);
 
-  drawing.bare_doors = source->guessed_doors && mw_picture_doors_are_guessable (writing->map);
+  drawing.bare_doors = original->guessed_doors && mw_ascii_doors_are_guessable (writing->map);
   if (!draw (&drawing, after, error) || (before != NULL && !draw (&old_drawing, before, error)))
     return FALSE;
 
   if (before == NULL)
-    mw_notes_add_all (writing->losses, source->dress);
-  merge (source, before != NULL ? before->str : NULL, after->str, pitch, out);
+    mw_notes_add_all (writing->losses, original->dress);
+  merge (original, before != NULL ? before->str : NULL, after->str, pitch, out);
   return TRUE;
 }

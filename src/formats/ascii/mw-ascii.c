@@ -1,4 +1,4 @@
-#include "mw-picture.h"
+#include "mw-ascii.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +14,7 @@ is_blank (const MwLine *line)
 }
 
 MwLine
-mw_picture_get_first_line (const MwInput *input)
+mw_ascii_get_first_line (const MwInput *input)
 {
   for (MwLine line = { 0 }; mw_input_next_line (input, &line);)
     if (!is_blank (&line))
@@ -24,39 +24,39 @@ mw_picture_get_first_line (const MwInput *input)
 }
 
 gboolean
-mw_picture_find_lines (MwSource *source, gboolean spaces_count, GError **error)
+mw_ascii_find_lines (MwOriginal *original, gboolean spaces_count, GError **error)
 {
   MwLine line = { 0 };
   guint count = 0;
 
-  if (!mw_input_check_utf8 (&source->input, error))
+  if (!mw_input_check_utf8 (&original->input, error))
     return FALSE;
 
-  source->lines = g_array_new (FALSE, FALSE, sizeof (MwLine));
+  original->lines = g_array_new (FALSE, FALSE, sizeof (MwLine));
 
-  while (mw_input_next_line (&source->input, &line))
+  while (mw_input_next_line (&original->input, &line))
     {
       gboolean drawn = spaces_count ? line.length > 0 : !is_blank (&line);
 
-      if (drawn && source->lines->len == MAX_LINES)
+      if (drawn && original->lines->len == MAX_LINES)
         {
           mw_fail (error, MW_ERROR_LIMIT,
                    _ ("There are too many lines; the limit is %d × %d for a maze"),
                    MW_MAX_MAZE_SIDE, MW_MAX_MAZE_SIDE);
           return mw_error_locate (error, (MwLocation){ line.number, 1 });
         }
-      if ((drawn || count > 0) && source->lines->len < MAX_LINES)
-        g_array_append_val (source->lines, line);
+      if ((drawn || count > 0) && original->lines->len < MAX_LINES)
+        g_array_append_val (original->lines, line);
       if (drawn)
-        count = source->lines->len;
+        count = original->lines->len;
     }
 
-  g_array_set_size (source->lines, count);
+  g_array_set_size (original->lines, count);
   return count > 0 || mw_fail_at (error, (MwLocation){ 1, 1 }, _ ("The file is empty"));
 }
 
 int
-mw_picture_measure_line (const MwLine *line)
+mw_ascii_measure_line (const MwLine *line)
 {
   MwSpan drawn = mw_line_get_span (line);
 
@@ -79,7 +79,7 @@ find_common_divisor (int a, int b)
 }
 
 int
-mw_picture_find_spacing (const MwLine *line, char character, int spacing)
+mw_ascii_find_spacing (const MwLine *line, char character, int spacing)
 {
   int column = 0;
 
@@ -108,24 +108,24 @@ find_gaps (const MwMap *maze, MwMark *doors)
 }
 
 void
-mw_picture_guess_doors (MwSource *source)
+mw_ascii_guess_doors (MwOriginal *original)
 {
   MwMark doors[MW_N_ROLES] = { 0 };
 
-  if (find_gaps (source->map, doors) == 0)
+  if (find_gaps (original->map, doors) == 0)
     return;
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
-    mw_maze_set_mark (source->map, role, doors[role]);
+    mw_maze_set_mark (original->map, role, doors[role]);
 
-  source->guessed_doors = TRUE;
-  mw_notes_add (source->notes, MW_NOWHERE,
+  original->guessed_doors = TRUE;
+  mw_notes_add (original->notes, MW_NOWHERE,
                 _ ("The doors are not marked: the first gap (left, top, right, bottom) is taken as "
                    "the start"));
 }
 
 gboolean
-mw_picture_doors_are_guessable (const MwMap *maze)
+mw_ascii_doors_are_guessable (const MwMap *maze)
 {
   MwProperties guessed = { 0 };
 
@@ -134,15 +134,15 @@ mw_picture_doors_are_guessable (const MwMap *maze)
 }
 
 void
-mw_picture_note_open_bottom (MwSource *source)
+mw_ascii_note_open_bottom (MwOriginal *original)
 {
-  const MwMap *maze = source->map;
-  MwLocation place = { mw_lines_get (source->lines, source->lines->len - 1)->number, 1 };
+  const MwMap *maze = original->map;
+  MwLocation place = { mw_lines_get (original->lines, original->lines->len - 1)->number, 1 };
 
   for (int x = 0; x < maze->width; x++)
     if (!mw_maze_has_wall (maze, MW_POINT (x, maze->height - 1), MW_SIDE_BOTTOM))
       {
-        mw_notes_add (source->notes, place,
+        mw_notes_add (original->notes, place,
                       _ ("The bottom wall has holes; the file may be cut off"));
         return;
       }
@@ -186,16 +186,16 @@ count_joined_cells (const MwMap *maze)
 }
 
 void
-mw_picture_note_odd_shape (MwSource *source)
+mw_ascii_note_odd_shape (MwOriginal *original)
 {
-  const MwLine *blank = find_inner_blank_line (source->lines);
+  const MwLine *blank = find_inner_blank_line (original->lines);
 
   if (blank != NULL)
-    mw_notes_add (source->notes, (MwLocation){ blank->number, 1 },
+    mw_notes_add (original->notes, (MwLocation){ blank->number, 1 },
                   _ ("This blank line is read as a part of the maze; if it parts two mazes, give "
                      "each a file of its own"));
-  if (count_joined_cells (source->map) > 1)
+  if (count_joined_cells (original->map) > 1)
     mw_notes_add (
-        source->notes, MW_NOWHERE,
+        original->notes, MW_NOWHERE,
         _ ("The cells look wider than this format draws them, so each is read as several"));
 }

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "mw-body.h"
-#include "mw-pen.h"
-
-/* What @body sees, as an opaque ARGB image, with the game's field of view and fog. */
-cairo_surface_t *mw_eye_render (const MwWorld *world, const MwBody *body, int width, int height);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "mw-options.h"
+#include "mw-paint.h"
+
+/* A map as it is exported and printed: whole, at a set size, without the editor's trimmings. */
+typedef struct _MwFigure MwFigure;
+
+#define MW_MAX_FIGURE_COLORS 5
+
+extern const MwOptionSpec *const mw_figure_options[];
+
+/* @map and @progress must outlive it. NULL only when cancelled. */
+MwFigure *mw_figure_new (const MwMap *map, const MwOptions *options, MwProgress *progress,
+                         GError **error);
+void mw_figure_free (MwFigure *figure);
+
+/* Whether the options ask for the view from inside, which is pixels by nature. */
+gboolean mw_figure_is_photo (const MwFigure *figure);
+/* In pixels. */
+MwPoint mw_figure_get_size (const MwFigure *figure);
+/* All colours of a maze's figure, the background first. Returns how many. */
+int mw_figure_list_colors (const MwFigure *figure, MwColor colors[MW_MAX_FIGURE_COLORS]);
+/* Paints what the clip leaves. With a @cache it may paint pixels. */
+void mw_figure_paint (const MwFigure *figure, cairo_t *cr, MwPaintCache *cache);
+/* As large as fits, in the middle. */
+void mw_figure_paint_fitted (const MwFigure *figure, cairo_t *cr, double width, double height);
+
+/* An ARGB image that is at most @side pixels a side, however large the figure. */
+cairo_surface_t *mw_figure_make_thumbnail (const MwFigure *figure, int side);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFigure, mw_figure_free)

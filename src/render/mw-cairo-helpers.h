@@ -1,0 +1,34 @@
+#pragma once
+
+#include "mw-color.h"
+#include "mw-geometry.h"
+
+#include <cairo.h>
+
+/* Small words for drawing with cairo. */
+
+void mw_cairo_color (cairo_t *cr, MwColor color, double alpha);
+void mw_cairo_fill (cairo_t *cr, MwColor color, double alpha);
+void mw_cairo_stroke (cairo_t *cr, MwColor color, double alpha, double width);
+/* Fills a rectangle given by its edges. */
+void mw_cairo_box (cairo_t *cr, double left, double top, double right, double bottom, MwColor color,
+                   double alpha);
+
+/* These add to the path. */
+void mw_cairo_line (cairo_t *cr, double x1, double y1, double x2, double y2);
+void mw_cairo_circle (cairo_t *cr, double x, double y, double radius);
+void mw_cairo_rounded (cairo_t *cr, double left, double top, double right, double bottom,
+                       double radius);
+void mw_cairo_polygon (cairo_t *cr, const double *coordinates, gsize count);
+
+#define MW_CAIRO_POLYGON(cr, ...)                          \
+  mw_cairo_polygon ((cr), (const double[]){ __VA_ARGS__ }, \
+                    sizeof ((const double[]){ __VA_ARGS__ }) / sizeof (double))
+
+/* Saves, then makes the square of @size at @corner the unit square. */
+void mw_cairo_enter_square (cairo_t *cr, MwVector corner, double size);
+/* Saves, then turns the unit square so that what is drawn on its top lands on @side. */
+void mw_cairo_enter_side (cairo_t *cr, MwSide side);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
