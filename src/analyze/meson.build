@@ -11,10 +11,10 @@ analyze_lib = static_library(
   'level/mw-level-moves.c',
   'level/mw-level-route.c',
   'maze/mw-components.c',
-  'maze/mw-maze-distances.c',
   'maze/mw-maze-repairs.c',
+  'maze/mw-maze-route.c',
+  'maze/mw-maze-search.c',
   'maze/mw-maze-solution.c',
-  'maze/mw-maze-stats.c',
   include_directories: analyze_includes,
   dependencies: model_dep,
 )

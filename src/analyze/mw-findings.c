@@ -2,10 +2,10 @@
 
 static const struct
 {
-  MwKind kind;
+  MwKinds kinds;
   MwCheck run;
 } checks[] = {
-#define MW_CHECK(kind, name) { (kind), (name) },
+#define MW_CHECK(kinds, name) { (kinds), (name) },
 #include "mw-check-list.h"
 #undef MW_CHECK
 };
@@ -13,8 +13,8 @@ static const struct
 static gboolean
 survey_maze (const MwMap *maze, MwFindings *findings, MwProgress *progress, GError **error)
 {
-  return mw_maze_measure (maze, &findings->stats, progress, error)
-         && (findings->solution = mw_maze_solution_new (maze, progress, error)) != NULL;
+  findings->solution = mw_maze_solution_new (maze, progress, error);
+  return findings->solution != NULL;
 }
 
 static gboolean
@@ -34,7 +34,7 @@ mw_findings_new (const MwMap *map, MwProgress *progress, GError **error)
     return NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (checks); i++)
-    if (checks[i].kind == map->kind)
+    if (mw_kind_is_in (map->kind, checks[i].kinds))
       checks[i].run (map, findings);
 
   mw_problems_sort (findings->problems);

@@ -3,7 +3,6 @@
 #include "mw-level-caps.h"
 #include "mw-level-route.h"
 #include "mw-maze-solution.h"
-#include "mw-maze-stats.h"
 #include "mw-problems.h"
 
 /* All that analysis says about one map. */
@@ -12,7 +11,7 @@ typedef struct
   MwProblems *problems;
 
   /* Of a maze. */
-  MwMazeStats stats;
+
   MwMazeSolution *solution;
 
   /* Of a level. */
@@ -27,7 +26,7 @@ typedef void (*MwCheck) (const MwMap *map, MwFindings *findings);
 MwFindings *mw_findings_new (const MwMap *map, MwProgress *progress, GError **error);
 void mw_findings_free (MwFindings *findings);
 
-#define MW_CHECK(kind, name) void name (const MwMap *map, MwFindings *findings);
+#define MW_CHECK(kinds, name) void name (const MwMap *map, MwFindings *findings);
 #include "mw-check-list.h"
 #undef MW_CHECK
 

@@ -90,3 +90,33 @@ mw_notes_add_all (GPtrArray *notes, const GPtrArray *others)
   for (guint i = 0; i < others->len; i++)
     g_ptr_array_add (notes, g_error_copy (others->pdata[i]));
 }
+
+void
+mw_notes_add_in (GPtrArray *notes, int category, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_ptr_array_add (notes, g_error_new_valist (MW_ERROR, category, format, arguments));
+  va_end (arguments);
+}
+
+void
+mw_notes_add_category (GPtrArray *notes, const GPtrArray *others, int category)
+{
+  for (guint i = 0; i < others->len; i++)
+    if (((const GError *) others->pdata[i])->code == category)
+      g_ptr_array_add (notes, g_error_copy (others->pdata[i]));
+}
+
+char *
+mw_notes_join (const GPtrArray *notes)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < notes->len; i++)
+    g_string_append_printf (text, "%s%s%s", i > 0 ? "\n" : "", notes->len > 1 ? "• " : "",
+                            ((const GError *) notes->pdata[i])->message);
+
+  return g_string_free (text, FALSE);
+}

@@ -9,6 +9,7 @@ typedef enum
   MW_ERROR_INPUT,  /* a file says something wrong */
   MW_ERROR_LIMIT,  /* something is too large */
   MW_ERROR_OPTION, /* a parameter is wrong or impossible */
+  MW_ERROR_LOSSY,  /* a file could not hold all of a map */
 } MwError;
 
 /* A place in a file, from 1. Line 0 is no place. */
@@ -35,3 +36,8 @@ GPtrArray *mw_notes_new (void);
 void mw_notes_add (GPtrArray *notes, MwLocation location, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 void mw_notes_add_all (GPtrArray *notes, const GPtrArray *others);
+/* The owner of @notes says what its categories are. */
+void mw_notes_add_in (GPtrArray *notes, int category, const char *format, ...) G_GNUC_PRINTF (3, 4);
+void mw_notes_add_category (GPtrArray *notes, const GPtrArray *others, int category);
+/* One note a line, each after a bullet if there are several. */
+char *mw_notes_join (const GPtrArray *notes);

@@ -12,13 +12,6 @@ typedef enum
   MW_OPTION_CHOICE
 } MwOptionType;
 
-typedef enum
-{
-  MW_FOR_ANY_MAP,
-  MW_FOR_MAZES,
-  MW_FOR_LEVELS
-} MwOptionScope;
-
 typedef struct
 {
   const char *value;
@@ -37,7 +30,7 @@ typedef struct
   gboolean (*check) (const char *value, GError **error); /* for text with a syntax */
   char letter;                                           /* a short flag, or 0 */
   const MwChoice *choices;                               /* ends with a NULL value */
-  MwOptionScope only_for;
+  guint only_for;                                        /* MwKinds; 0 if it always applies */
 } MwOptionSpec;
 
 /* Checked values for a NULL-terminated list of specs. */

@@ -1,6 +1,6 @@
 #include "mw-cli-io.h"
 #include "mw-level-route.h"
-#include "mw-maze-stats.h"
+#include "mw-maze-search.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>

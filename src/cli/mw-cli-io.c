@@ -64,9 +64,9 @@ load (const char *path, MwMap **ascii_level, GError **error)
   if (bytes == NULL)
     return NULL;
 
-  MwOriginal *original = mw_original_read (bytes, piped ? NULL : path, progress, error);
+  MwOriginal *original =
+      mw_original_read_or_offer (bytes, piped ? NULL : path, ascii_level, progress, error);
 
-  *ascii_level = original == NULL ? mw_level_read_ascii (bytes) : NULL;
   if (*ascii_level != NULL)
     {
       g_autofree char *cause = (*error)->message;

@@ -1,5 +1,5 @@
 #include "mw-cli-io.h"
-#include "mw-maze-distances.h"
+#include "mw-maze-route.h"
 
 #include <glib/gi18n.h>
 

@@ -59,9 +59,9 @@ static void
 note_original_losses (const MwWriting *writing, const MwOriginal *original, GPtrArray *losses)
 {
   if (writing->original == NULL)
-    mw_notes_add_all (losses, original->extras);
+    mw_notes_add_category (losses, original->losable, MW_LOST_IN_OTHER_FORMATS);
   if (!writing->keep_style)
-    mw_notes_add_all (losses, original->dress);
+    mw_notes_add_category (losses, original->losable, MW_LOST_IN_STANDARD_FORM);
   if (!writing->keep_style && original->frame.has_text)
     mw_notes_add (losses, MW_NOWHERE, _ ("The text around the maze is dropped"));
 }

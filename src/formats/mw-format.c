@@ -54,7 +54,7 @@ mw_format_for_kind (MwKind kind)
 gboolean
 mw_format_takes (const MwFormat *format, MwKind kind)
 {
-  return format->kind == kind || format->takes_any_kind;
+  return format->kind == kind || mw_kind_is_in (kind, format->also_writes);
 }
 
 gboolean

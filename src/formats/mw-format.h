@@ -8,6 +8,13 @@
 
 typedef struct _MwFormat MwFormat;
 
+/* When something that a file holds besides its map is lost. */
+typedef enum
+{
+  MW_LOST_IN_OTHER_FORMATS,
+  MW_LOST_IN_STANDARD_FORM
+} MwLosable;
+
 /* A file as it was read. It never changes afterwards, so threads can share it. */
 typedef struct
 {
@@ -15,8 +22,8 @@ typedef struct
   MwMap *map;
   MwOptions *options; /* the style it came in */
   GPtrArray *notes;   /* what the reader had to guess or overlook */
-  GPtrArray *extras;  /* notes on what is lost in another format */
-  GPtrArray *dress;   /* notes on what is lost in the format's standard form too */
+  GPtrArray
+      *losable; /* notes, with an MwLosable as their category, on what it holds besides the map */
 
   gboolean guessed_doors; /* start and end are only gaps */
 
@@ -59,7 +66,7 @@ struct _MwFormat
   const char *label;     /* untranslated */
   const char *extension; /* with the dot */
   MwKind kind;           /* of the maps that it reads */
-  gboolean takes_any_kind;
+  MwKinds also_writes;
   gboolean is_binary;
   gboolean has_no_standard_form; /* an original's style is kept even when options are given */
   const MwOptionSpec *const *options;

@@ -45,8 +45,7 @@ original_clear (gpointer data)
   g_clear_pointer (&original->lines, g_array_unref);
   mw_options_free (original->options);
   g_ptr_array_unref (original->notes);
-  g_ptr_array_unref (original->extras);
-  g_ptr_array_unref (original->dress);
+  g_ptr_array_unref (original->losable);
   g_bytes_unref (original->bytes);
   g_bytes_unref (original->whole_text);
   mw_input_clear (&original->input);
@@ -73,8 +72,7 @@ read_input (const Reading *reading, const MwInput *input, const MwFormat *format
     .format = format,
     .options = mw_options_new (format->options),
     .notes = mw_notes_new (),
-    .extras = mw_notes_new (),
-    .dress = mw_notes_new (),
+    .losable = mw_notes_new (),
     .bytes = g_bytes_ref (reading->bytes),
     .whole_text = g_bytes_ref (reading->whole.bytes),
     .frame = input == &reading->bare ? reading->frame : (MwFrame){ .has_text = FALSE },
@@ -188,9 +186,8 @@ note_doubt (MwOriginal *original, const GArray *candidates, guint chosen, const 
 }
 
 static MwOriginal *
-recognize (const Reading *reading, const MwFormat *named, GError **error)
+recognize (const Reading *reading, const GArray *candidates, GError **error)
 {
-  g_autoptr (GArray) candidates = find_candidates (reading, named);
   const Candidate *list = &g_array_index (candidates, Candidate, 0);
   g_autoptr (GError) first_error = NULL;
 
@@ -227,6 +224,24 @@ has_unknown_tiles (const MwMap *level)
   return FALSE;
 }
 
+/* With @is_level_too, only the formats that are likelier than a level get a try. */
+static MwOriginal *
+read_as_maze (const Reading *reading, gboolean is_level_too)
+{
+  g_autoptr (GArray) candidates = find_candidates (reading, NULL);
+
+  for (guint i = candidates->len; i-- > 0;)
+    {
+      Candidate candidate = g_array_index (candidates, Candidate, i);
+      gboolean ends_the_search = is_level_too || candidate.match == MW_MATCH_CERTAIN;
+
+      if (candidate.format->kind == MW_KIND_LEVEL)
+        g_array_remove_range (candidates, i, ends_the_search ? candidates->len - i : 1);
+    }
+
+  return candidates->len > 0 ? recognize (reading, candidates, NULL) : NULL;
+}
+
 /* A .dqm file is a level, unless it has nothing of one and reads as a maze. */
 static MwOriginal *
 read_named_as_level (const Reading *reading, GError **error)
@@ -236,12 +251,12 @@ read_named_as_level (const Reading *reading, GError **error)
   if (level != NULL && !has_unknown_tiles (level->map))
     return g_steal_pointer (&level);
 
-  g_autoptr (MwOriginal) maze = recognize (reading, NULL, NULL);
+  g_autoptr (MwOriginal) maze = read_as_maze (reading, level != NULL);
 
-  if (maze == NULL || maze->map->kind != MW_KIND_MAZE)
+  if (maze == NULL)
     return g_steal_pointer (&level);
 
-  if (level != NULL && maze->format == &mw_format_text
+  if (level != NULL && mw_options_find (maze->options, "wall") != NULL
       && mw_tile_is_known (*mw_options_get_text (maze->options, "wall")))
     {
       mw_notes_add (level->notes, MW_NOWHERE,
@@ -255,25 +270,30 @@ read_named_as_level (const Reading *reading, GError **error)
 }
 
 MwOriginal *
-mw_original_read (GBytes *bytes, const char *filename, MwProgress *progress, GError **error)
+mw_original_read_or_offer (GBytes *bytes, const char *filename, MwMap **ascii_level,
+                           MwProgress *progress, GError **error)
 {
   const MwFormat *named = mw_format_for_filename (filename);
   g_auto (Reading) reading = { 0 };
 
+  if (ascii_level != NULL)
+    *ascii_level = NULL;
   if (!reading_init (&reading, bytes, progress, error))
     return NULL;
 
-  return named == &mw_format_dqm ? read_named_as_level (&reading, error)
-                                 : recognize (&reading, named, error);
+  g_autoptr (GArray) candidates =
+      named != &mw_format_dqm ? find_candidates (&reading, named) : NULL;
+  MwOriginal *original = candidates != NULL ? recognize (&reading, candidates, error)
+                                            : read_named_as_level (&reading, error);
+
+  if (original == NULL && ascii_level != NULL && mw_progress_report (progress, 1, 1, NULL))
+    *ascii_level = mw_level_from_ascii (reading.bare.text != NULL ? &reading.bare : &reading.whole);
+
+  return original;
 }
 
-MwMap *
-mw_level_read_ascii (GBytes *bytes)
+MwOriginal *
+mw_original_read (GBytes *bytes, const char *filename, MwProgress *progress, GError **error)
 {
-  g_auto (Reading) reading = { 0 };
-
-  if (!reading_init (&reading, bytes, NULL, NULL))
-    return NULL;
-
-  return mw_level_from_ascii (reading.bare.text != NULL ? &reading.bare : &reading.whole);
+  return mw_original_read_or_offer (bytes, filename, NULL, progress, error);
 }

@@ -9,8 +9,10 @@ MwOriginal *mw_original_read (GBytes *bytes, const char *filename, MwProgress *p
 MwOriginal *mw_original_read_as (GBytes *bytes, const MwFormat *format, MwProgress *progress,
                                  GError **error);
 
-/* For what is no map: a level made from it, if it is an ASCII drawing of blocks; else NULL. */
-MwMap *mw_level_read_ascii (GBytes *bytes);
+/* The same. Where that fails for an ASCII drawing whose walls are off a maze's lattice,
+ * @ascii_level becomes a level with a tile for each of its blocks; else NULL. */
+MwOriginal *mw_original_read_or_offer (GBytes *bytes, const char *filename, MwMap **ascii_level,
+                                       MwProgress *progress, GError **error);
 
 MwOriginal *mw_original_ref (MwOriginal *original);
 void mw_original_unref (MwOriginal *original);

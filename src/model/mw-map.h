@@ -14,6 +14,20 @@ typedef enum
   MW_N_KINDS
 } MwKind;
 
+/* The kinds of map that a tool, a command, a check, a format or an option is for. */
+typedef enum
+{
+  MW_MAZES = 1 << MW_KIND_MAZE,
+  MW_LEVELS = 1 << MW_KIND_LEVEL,
+  MW_ANY_MAP = MW_MAZES | MW_LEVELS
+} MwKinds;
+
+static inline gboolean
+mw_kind_is_in (MwKind kind, MwKinds kinds)
+{
+  return (kinds >> kind & 1) != 0;
+}
+
 typedef enum
 {
   MW_START,

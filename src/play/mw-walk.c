@@ -1,7 +1,7 @@
 #include "mw-walk.h"
 
 #include "mw-error.h"
-#include "mw-maze-distances.h"
+#include "mw-maze-route.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>

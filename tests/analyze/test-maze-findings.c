@@ -1,5 +1,6 @@
+#include "mw-components.h"
 #include "mw-findings.h"
-#include "mw-maze-distances.h"
+#include "mw-maze-route.h"
 #include "mw-walk.h"
 #include "test-support.h"
 
@@ -107,6 +108,37 @@ test_spreading_finds_the_longest_way (void)
   g_assert_cmpint (mw_maze_get_mark (doors, MW_END).type, ==, MW_MARK_DOOR);
 }
 
+static void
+test_one_search_gives_figures_and_distances (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (12);
+
+  for (int run = 0; run < 300; run++)
+    {
+      g_autoptr (MwMap) maze = random_maze (random, 7);
+      MwMazeStats stats;
+      g_autofree guint32 *surveyed = mw_maze_survey (maze, &stats, NULL, NULL);
+      g_autoptr (MwComponents) components = mw_components_new_for_maze (maze);
+      g_autofree char *route = mw_maze_solve (maze);
+      guint origin = 0;
+
+      for (guint i = 0; i < mw_map_area (maze); i++)
+        if (mw_components_get_size (components, i) > mw_components_get_size (components, origin))
+          origin = i;
+      for (int role = MW_END; role >= MW_START; role--)
+        if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE)
+          origin = mw_map_index (maze, mw_maze_get_mark (maze, role).cell);
+
+      g_autofree guint32 *distances =
+          mw_maze_get_distances (maze, mw_map_point (maze, origin), NULL, NULL);
+      gsize size = mw_map_area (maze) * sizeof (guint32);
+
+      g_assert_cmpmem (surveyed, size, distances, size);
+      g_assert_cmpint (stats.solution_length, ==,
+                       route != NULL ? (int) strlen (route) : MW_NO_SOLUTION);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,6 +153,8 @@ main (int argc, char **argv)
                    test_repairs_do_what_they_say_and_no_more);
   g_test_add_func ("/maze-findings/spreading-finds-the-longest-way",
                    test_spreading_finds_the_longest_way);
+  g_test_add_func ("/maze-findings/one-search-gives-figures-and-distances",
+                   test_one_search_gives_figures_and_distances);
 
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-#include "mw-maze-stats.h"
+#include "mw-maze-search.h"
 #include "test-support.h"
 
 static const char *

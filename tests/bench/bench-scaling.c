@@ -1,7 +1,7 @@
 /* Every generator, reader and writer, and the solver, at ten times the cells. */
 
 #include "bench-support.h"
-#include "mw-maze-distances.h"
+#include "mw-maze-route.h"
 
 #include <math.h>
 

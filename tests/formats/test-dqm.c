@@ -10,7 +10,7 @@ rows_read (const char *text)
 
 /* Edits through a document, as the editor does, and checks that the file holds the result. */
 static const char *
-edited (const char *text, void (*edit) (MwMap *level))
+edited_level (const char *text, void (*edit) (MwMap *level))
 {
   g_autoptr (MwOriginal) original = read_text (text, "a.dqm");
   g_autoptr (MwDocument) document = mw_document_new (mw_map_copy (original->map));
@@ -77,13 +77,13 @@ test_a_new_level (void)
 static void
 test_a_short_row_grows_only_as_needed (void)
 {
-  g_assert_cmpstr (edited ("######\r\n#\n##", paint_second_row), ==, "######\r\n#--e\n##");
+  g_assert_cmpstr (edited_level ("######\r\n#\n##", paint_second_row), ==, "######\r\n#--e\n##");
 }
 
 static void
 test_numbers_keep_their_spelling (void)
 {
-  g_assert_cmpstr (edited ("{ skyColor:  .5\t0.900 1E-3 }\n#\n#", set_green), ==,
+  g_assert_cmpstr (edited_level ("{ skyColor:  .5\t0.900 1E-3 }\n#\n#", set_green), ==,
                    "{ skyColor:  .5\t0.25 1E-3 }\n#\n#");
 }
 
@@ -92,31 +92,34 @@ test_the_last_of_two_attributes_counts (void)
 {
   const char *twice = "{\r\n\tfogStrength: 1\r\n\tx: 1\r\n\tfogStrength: 2\r\n}\r\n#\r\n#";
 
-  g_assert_cmpstr (edited (twice, set_fog), ==,
+  g_assert_cmpstr (edited_level (twice, set_fog), ==,
                    "{\r\n\tfogStrength: 1\r\n\tx: 1\r\n\tfogStrength: 2.5\r\n}\r\n#\r\n#");
-  g_assert_cmpstr (edited (twice, unset_fog), ==, "{\r\n\tx: 1\r\n}\r\n#\r\n#");
+  g_assert_cmpstr (edited_level (twice, unset_fog), ==, "{\r\n\tx: 1\r\n}\r\n#\r\n#");
 }
 
 static void
 test_new_attributes_are_written_as_the_game_needs (void)
 {
-  g_assert_cmpstr (edited ("##\r\n##", set_fog), ==,
+  g_assert_cmpstr (edited_level ("##\r\n##", set_fog), ==,
                    "{\r\n\tfogStrength: 2.5\r\n}\r\n\r\n##\r\n##");
-  g_assert_cmpstr (edited ("{ x: 1 }\n#\n#", set_fog), ==, "{ x: 1\n\tfogStrength: 2.5\n }\n#\n#");
-  g_assert_cmpstr (edited ("{ fogStrength: 1,2}\n#\n#", set_fog), ==, "{ fogStrength: 2.5 }\n#\n#");
-  g_assert_cmpstr (edited ("{ skyColor: 0.5 }\n#\n#", set_green), ==,
+  g_assert_cmpstr (edited_level ("{ x: 1 }\n#\n#", set_fog), ==,
+                   "{ x: 1\n\tfogStrength: 2.5\n }\n#\n#");
+  g_assert_cmpstr (edited_level ("{ fogStrength: 1,2}\n#\n#", set_fog), ==,
+                   "{ fogStrength: 2.5 }\n#\n#");
+  g_assert_cmpstr (edited_level ("{ skyColor: 0.5 }\n#\n#", set_green), ==,
                    "{ skyColor: 0.5 0.25 0.001 }\n#\n#");
 }
 
 static void
 test_a_first_row_of_ground_gets_void_above_it (void)
 {
-  g_assert_cmpstr (edited ("{\n}\n##\n##\n", open_corner), ==, "{\n}\n--\n #\n##\n");
-  g_assert_cmpstr (edited (" #\n##\n", set_fog), ==, "{\n\tfogStrength: 2.5\n}\n\n--\n #\n##\n");
+  g_assert_cmpstr (edited_level ("{\n}\n##\n##\n", open_corner), ==, "{\n}\n--\n #\n##\n");
+  g_assert_cmpstr (edited_level (" #\n##\n", set_fog), ==,
+                   "{\n\tfogStrength: 2.5\n}\n\n--\n #\n##\n");
 
   /* Without a block nothing shifts, and a fault that was there before is not the edit's. */
-  g_assert_cmpstr (edited ("##\n##\n", open_corner), ==, " #\n##\n");
-  g_assert_cmpstr (edited ("{\n}\n ###\n####\n", paint_second_row), ==, "{\n}\n ###\n###e\n");
+  g_assert_cmpstr (edited_level ("##\n##\n", open_corner), ==, " #\n##\n");
+  g_assert_cmpstr (edited_level ("{\n}\n ###\n####\n", paint_second_row), ==, "{\n}\n ###\n###e\n");
 }
 
 static void
@@ -126,7 +129,8 @@ test_the_unknown_is_kept_and_named (void)
   g_autoptr (MwOriginal) original = read_text (text, "a.dqm");
 
   assert_contains (join_notes (original->notes), "“mapName”, “J”, “W”");
-  g_assert_cmpstr (edited (text, paint_second_row), ==, "{\n\tmapName: \"x\"\n}\n#sJWf#\n###e##\n");
+  g_assert_cmpstr (edited_level (text, paint_second_row), ==,
+                   "{\n\tmapName: \"x\"\n}\n#sJWf#\n###e##\n");
 }
 
 static guint

@@ -12,20 +12,6 @@ as_json (const char *text)
   return write_as (maze, "json", NULL);
 }
 
-static const char *
-edited (const char *text, void (*edit) (MwMap *maze))
-{
-  g_autoptr (MwOriginal) original = read_text (text, NULL);
-  g_autoptr (MwMap) maze = mw_map_copy (original->map);
-
-  edit (maze);
-
-  g_autoptr (MwMap) reread = maze_from_text (write_like (maze, original));
-
-  g_assert_true (mw_map_equal (reread, maze));
-  return write_like (maze, original);
-}
-
 static void
 add_wall (MwMap *maze)
 {
@@ -90,15 +76,15 @@ test_a_marked_outer_wall_is_a_warning (void)
 static void
 test_an_edit_keeps_the_style (void)
 {
-  g_assert_cmpstr (edited ("\n+-+-+\r\nA...|\r\n+-+.+\r\nB...|\r\n+-+-+", add_wall), ==,
+  g_assert_cmpstr (edited ("\n+-+-+\r\nA...|\r\n+-+.+\r\nB...|\r\n+-+-+", add_wall, NULL), ==,
                    "\n+-+-+\r\nA...|\r\n+-+.+\r\nB.|.|\r\n+-+-+");
   g_assert_cmpstr (
       edited ("{ \"by\": {\"a\":[1.50]}, \"width\":2, \"height\":2, \"cells\":[\"20\", // top\n "
               "\"00\"] }",
-              add_wall),
+              add_wall, NULL),
       ==,
       "{ \"by\": {\"a\":[1.50]}, \"width\":2, \"height\":2, \"cells\":[\"20\", // top\n \"10\"] }");
-  g_assert_cmpstr (edited (MAZE_M, start_in_a_cell), ==,
+  g_assert_cmpstr (edited (MAZE_M, start_in_a_cell, NULL), ==,
                    "{\"width\":2,\"height\":2,\"in\":null,\"out\":[\"left\",1],\"cells\":[\"20\","
                    "\"00\"],\"start\":[1,0]}\n");
 }
@@ -106,7 +92,7 @@ test_an_edit_keeps_the_style (void)
 static void
 test_swapping_bare_gaps_writes_marks (void)
 {
-  g_assert_cmpstr (edited ("#####\n    #\n### #\n    #\n#####\n", mw_maze_swap_marks), ==,
+  g_assert_cmpstr (edited ("#####\n    #\n### #\n    #\n#####\n", mw_maze_swap_marks, NULL), ==,
                    "#####\nE   #\n### #\ni   #\n#####\n");
 }
 

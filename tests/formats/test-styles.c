@@ -28,21 +28,6 @@ notes_of (const char *text)
 
 static const char *losses;
 
-static const char *
-edited (const char *text, void (*edit) (MwMap *maze))
-{
-  g_autoptr (MwOriginal) original = read_text (text, NULL);
-  g_autoptr (MwMap) maze = mw_map_copy (original->map);
-
-  edit (maze);
-
-  g_autoptr (MwMap) reread = maze_from_text (write_like (maze, original));
-
-  g_assert_true (mw_map_equal (reread, maze));
-  losses = losses_of (maze, original->format->name, original);
-  return write_like (maze, original);
-}
-
 static void
 move_wall (MwMap *maze)
 {
@@ -92,26 +77,27 @@ test_each_style_is_told_apart (void)
 static void
 test_an_edit_is_drawn_in_the_files_style (void)
 {
-  g_assert_cmpstr (edited (PLUS, move_wall), ==, "+--+--+\n      |\n+  +  +\n   |  |\n+--+--+\n");
-  g_assert_cmpstr (edited (MOUSE, move_wall), ==,
+  g_assert_cmpstr (edited (PLUS, move_wall, &losses), ==,
+                   "+--+--+\n      |\n+  +  +\n   |  |\n+--+--+\n");
+  g_assert_cmpstr (edited (MOUSE, move_wall, &losses), ==,
                    "o---o---o\n| G   G |\no   o   o\n| S |   |\no---o---o\n");
   g_assert_cmpstr (losses, ==, "");
-  g_assert_cmpstr (edited (UNDERSCORES, move_wall), ==, "_____\n    |\n _|_|\n");
-  g_assert_cmpstr (edited ("#####\n#S..#\n###.#\n#E..#\n#####\n", move_wall), ==,
+  g_assert_cmpstr (edited (UNDERSCORES, move_wall, &losses), ==, "_____\n    |\n _|_|\n");
+  g_assert_cmpstr (edited ("#####\n#S..#\n###.#\n#E..#\n#####\n", move_wall, &losses), ==,
                    "#####\n#S..#\n#.#.#\n#E#.#\n#####\n");
-  g_assert_cmpstr (edited ("+--+--+\n|\n+--+  +\n|\n+--+--+\n", move_wall), ==,
+  g_assert_cmpstr (edited ("+--+--+\n|\n+--+  +\n|\n+--+--+\n", move_wall, &losses), ==,
                    "+--+--+\n|\n+  +  +\n|  |\n+--+--+\n");
 }
 
 static void
 test_a_new_size_keeps_the_style (void)
 {
-  g_assert_true (g_str_has_prefix (edited (PLUS, widen), "+--+--+--+\n   "));
-  g_assert_true (g_str_has_prefix (edited (" _ _\n _  |\n _ _|\n", widen), " _ _ _ \n"));
-  g_assert_null (strchr (edited ("#####\n#S..#\n###.#\n#E..#\n#####\n", widen), ' '));
+  g_assert_true (g_str_has_prefix (edited (PLUS, widen, &losses), "+--+--+--+\n   "));
+  g_assert_true (g_str_has_prefix (edited (" _ _\n _  |\n _ _|\n", widen, &losses), " _ _ _ \n"));
+  g_assert_null (strchr (edited ("#####\n#S..#\n###.#\n#E..#\n#####\n", widen, &losses), ' '));
   g_assert_cmpstr (losses, ==, "");
 
-  edited ("#####\nS+  #\n#+# #\nE+  #\n#####\n", widen);
+  edited ("#####\nS+  #\n#+# #\nE+  #\n#####\n", widen, &losses);
   assert_contains (losses, "drawn in the passages");
 }
 
@@ -122,7 +108,7 @@ test_further_goals_go_with_the_end (void)
 
   assert_contains (join_notes (original->notes), "several goal cells");
   assert_contains (losses_of (original->map, "json", original), "goal cells");
-  g_assert_cmpstr (edited (MOUSE, move_end), ==,
+  g_assert_cmpstr (edited (MOUSE, move_end, &losses), ==,
                    "o---o---o\n|       |\no---o   o\n| S   G |\no---o---o\n");
   assert_contains (losses, "goal cells");
 }
@@ -136,7 +122,7 @@ cover_the_trail (MwMap *maze)
 static void
 test_a_trail_that_would_turn_into_walls_is_dropped (void)
 {
-  g_assert_cmpstr (edited ("#########\n#S+++E  #\n#########\n", cover_the_trail), ==,
+  g_assert_cmpstr (edited ("#########\n#S+++E  #\n#########\n", cover_the_trail, &losses), ==,
                    "#########\n#S E    #\n#########\n");
   assert_contains (losses, "drawn in the passages");
 }
@@ -224,7 +210,8 @@ test_a_quoted_maze_stays_quoted (void)
 
   g_assert_cmpint (with_holes->width, ==, 2);
   assert_style (quoted, "text", MAZE_M);
-  g_assert_cmpstr (edited (quoted, move_wall), ==, "> #####\n> i   #\n> # # #\n> E # #\n> #####\n");
+  g_assert_cmpstr (edited (quoted, move_wall, &losses), ==,
+                   "> #####\n> i   #\n> # # #\n> E # #\n> #####\n");
 }
 
 int

@@ -150,17 +150,17 @@ fuzz_check (const char *reader, GBytes *bytes)
   guint seed = g_bytes_hash (bytes);
   const MwFormat *format = mw_format_find (reader, NULL);
   g_autoptr (GError) error = NULL;
+  g_autoptr (MwMap) ascii_level = NULL;
   g_autoptr (MwOriginal) original =
       format != NULL ? mw_original_read_as (bytes, format, NULL, &error)
-                     : mw_original_read (bytes, names[seed % G_N_ELEMENTS (names)], NULL, &error);
+                     : mw_original_read_or_offer (bytes, names[seed % G_N_ELEMENTS (names)],
+                                                  &ascii_level, NULL, &error);
 
   if (original != NULL)
     {
       check_original (original, seed);
       return TRUE;
     }
-
-  g_autoptr (MwMap) ascii_level = format == NULL ? mw_level_read_ascii (bytes) : NULL;
 
   check_message (error);
   g_assert_cmpint (mw_error_get_location (error).line, >, 0);

@@ -1,5 +1,5 @@
 #include "mw-level-from-maze.h"
-#include "mw-maze-stats.h"
+#include "mw-maze-search.h"
 #include "test-support.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "mw-maze-stats.h"
+#include "mw-maze-search.h"
 #include "mw-regrow.h"
 #include "test-support.h"
 

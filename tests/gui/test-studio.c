@@ -1,6 +1,6 @@
 #include "gui-driver.h"
 #include "mw-figure.h"
-#include "mw-maze-stats.h"
+#include "mw-maze-search.h"
 #include "mw-printing.h"
 
 static MwMazeStats

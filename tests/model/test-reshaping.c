@@ -1,5 +1,5 @@
 #include "mw-clip.h"
-#include "mw-maze-stats.h"
+#include "mw-maze-search.h"
 #include "mw-reshape.h"
 #include "test-support.h"
 

@@ -122,6 +122,22 @@ losses_of (const MwMap *map, const char *format, MwOriginal *original)
   return join_notes (losses);
 }
 
+const char *
+edited (const char *text, void (*edit) (MwMap *maze), const char **losses)
+{
+  g_autoptr (MwOriginal) original = read_text (text, NULL);
+  g_autoptr (MwMap) maze = mw_map_copy (original->map);
+
+  edit (maze);
+
+  g_autoptr (MwMap) reread = maze_from_text (write_like (maze, original));
+
+  g_assert_true (mw_map_equal (reread, maze));
+  if (losses != NULL)
+    *losses = losses_of (maze, original->format->name, original);
+  return write_like (maze, original);
+}
+
 MwMap *
 generate (const char *algorithm, const char *options, guint64 seed)
 {

@@ -37,6 +37,8 @@ const char *write_as (const MwMap *map, const char *format, const char *options)
 /* In the style of @original. */
 const char *write_like (const MwMap *map, MwOriginal *original);
 const char *losses_of (const MwMap *map, const char *format, MwOriginal *original);
+/* @text as it is saved after @edit, which it must read back as. @losses may be NULL. */
+const char *edited (const char *text, void (*edit) (MwMap *maze), const char **losses);
 const char *join_notes (const GPtrArray *notes);
 MwMap *generate (const char *algorithm, const char *options, guint64 seed);
 /* Any walls; a door or a cell or nothing for each mark. */

@@ -1,5 +1,5 @@
 #include "mw-journal.h"
-#include "mw-maze-stats.h"
+#include "mw-maze-search.h"
 #include "test-support.h"
 
 static const char *

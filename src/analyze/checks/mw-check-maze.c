@@ -25,7 +25,7 @@ check_route (const MwMap *maze, MwFindings *findings)
   if (end.type == MW_MARK_NONE)
     mw_problems_add (findings->problems, &no_finish, MW_NO_PLACE, _ ("The maze has no end"));
   if (start.type != MW_MARK_NONE && end.type != MW_MARK_NONE
-      && findings->stats.solution_length == MW_NO_SOLUTION)
+      && findings->solution->stats.solution_length == MW_NO_SOLUTION)
     mw_problems_add (findings->problems, &no_route, end.cell,
                      _ ("There is no way from the start to the end"));
 }
@@ -67,7 +67,7 @@ check_border (const MwMap *maze, MwFindings *findings)
 void
 mw_check_maze (const MwMap *maze, MwFindings *findings)
 {
-  int count = findings->stats.loops;
+  int count = findings->solution->stats.loops;
 
   check_route (maze, findings);
   check_regions (maze, findings);

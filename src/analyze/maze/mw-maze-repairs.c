@@ -1,7 +1,7 @@
 #include "mw-maze-repairs.h"
 
 #include "mw-components.h"
-#include "mw-maze-distances.h"
+#include "mw-maze-route.h"
 
 /* Up to here, every pair of cells is tried. */
 #define MAX_EXACT_AREA 2500
@@ -101,13 +101,31 @@ make_mark (const Search *search, MwRole role)
   return MW_CELL_MARK (search->ends[role]);
 }
 
+/* The start, else the end, else a cell of the largest region. */
+static MwPoint
+find_origin (const MwMap *maze)
+{
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE)
+      return mw_maze_get_mark (maze, role).cell;
+
+  g_autoptr (MwComponents) components = mw_components_new_for_maze (maze);
+  guint best = 0;
+
+  for (guint i = 1; i < mw_map_area (maze); i++)
+    if (mw_components_get_size (components, i) > mw_components_get_size (components, best))
+      best = i;
+
+  return mw_map_point (maze, best);
+}
+
 gboolean
 mw_repair_spread_marks (MwMap *maze, MwProgress *progress, GError **error)
 {
   Search search = { maze, mw_maze_get_mark (maze, MW_START).type == MW_MARK_DOOR
                               && mw_maze_get_mark (maze, MW_END).type == MW_MARK_DOOR };
   gboolean exact = mw_map_area (maze) <= MAX_EXACT_AREA;
-  MwPoint cell = mw_maze_find_origin (maze);
+  MwPoint cell = find_origin (maze);
 
   for (guint i = 0; i < (exact ? mw_map_area (maze) : SWEEPS); i++)
     {

@@ -1,6 +1,6 @@
 #include "mw-maze-solution.h"
 
-#include "mw-maze-distances.h"
+#include "mw-maze-route.h"
 
 static void
 scale_heat (MwMazeSolution *solution, const guint32 *distances, gsize area)
@@ -44,8 +44,8 @@ mark_solution (MwMazeSolution *solution, const MwMap *maze, const char *route)
 MwMazeSolution *
 mw_maze_solution_new (const MwMap *maze, MwProgress *progress, GError **error)
 {
-  g_autofree guint32 *distances =
-      mw_maze_get_distances (maze, mw_maze_find_origin (maze), progress, error);
+  MwMazeStats stats;
+  g_autofree guint32 *distances = mw_maze_survey (maze, &stats, progress, error);
   MwMark start = mw_maze_get_mark (maze, MW_START), end = mw_maze_get_mark (maze, MW_END);
 
   if (distances == NULL)
@@ -57,7 +57,7 @@ mw_maze_solution_new (const MwMap *maze, MwProgress *progress, GError **error)
   MwMazeSolution *solution = g_new (MwMazeSolution, 1);
 
   *solution = (MwMazeSolution){ maze->width, maze->height, g_malloc (mw_map_area (maze)),
-                                g_malloc0 (mw_map_area (maze)) };
+                                g_malloc0 (mw_map_area (maze)), .stats = stats };
   scale_heat (solution, distances, mw_map_area (maze));
   if (route != NULL)
     mark_solution (solution, maze, route);

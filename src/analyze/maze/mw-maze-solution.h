@@ -1,18 +1,18 @@
 #pragma once
 
-#include "mw-maze.h"
-#include "mw-progress.h"
+#include "mw-maze-search.h"
 
 #define MW_CUT_OFF 0
 #define MW_ON_SOLUTION 0x10
 
-/* What the overlays show of a maze, a byte a cell. */
+/* A maze's figures, and what its overlays show, a byte a cell. */
 typedef struct
 {
   int width, height;
   guint8 *heat; /* MW_CUT_OFF, else the distance from the origin, scaled from 1 to 255 */
   guint8 *path; /* MW_ON_SOLUTION and a bit for each side that it passes; else 0 */
   int forks;    /* wrong turns that could be taken along the solution */
+  MwMazeStats stats;
 } MwMazeSolution;
 
 /* NULL only when cancelled. */

@@ -122,9 +122,9 @@ parse (gpointer data, MwProgress *progress, GError **error)
   if (pasting->for_level && is_all_tiles (pasting->text))
     pasting->original = mw_original_read_as (pasting->text, &mw_format_dqm, progress, error);
   else
-    pasting->original = mw_original_read (pasting->text, NULL, progress, error);
+    pasting->original =
+        mw_original_read_or_offer (pasting->text, NULL, &pasting->ascii_level, progress, error);
 
-  pasting->ascii_level = pasting->original == NULL ? mw_level_read_ascii (pasting->text) : NULL;
   return pasting->original != NULL;
 }
 

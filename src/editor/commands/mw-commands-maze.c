@@ -52,7 +52,7 @@ complete_sketch (const MwCall *call)
 {
   const MwFindings *findings = mw_analysis_get_findings (mw_page_get_analysis (call->page));
 
-  if (findings != NULL && findings->stats.regions == 1)
+  if (findings != NULL && findings->solution->stats.regions == 1)
     mw_window_show_notice (
         call->window,
         _ ("No cell is left to grow into; fill an area with walls and carve a sketch first"));

@@ -92,7 +92,7 @@ mw_print (MwPage *page, const MwOptions *options)
   Printing *request = printing_new (page, mw_page_get_map (page), options);
 
   if (request->map->kind == MW_KIND_MAZE
-      && (findings == NULL || findings->stats.solution_length != MW_NO_SOLUTION))
+      && (findings == NULL || findings->solution->stats.solution_length != MW_NO_SOLUTION))
     mw_ask (page, _ ("Print the Solution Too?"), _ ("It goes on a second page."), answers,
             on_answered, request);
   else

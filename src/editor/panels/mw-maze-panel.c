@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (MwMazePanel, mw_maze_panel, ADW_TYPE_BIN)
 static void
 show_stats (MwMazePanel *self)
 {
-  const MwMazeStats *stats = &mw_analysis_get_findings (self->analysis)->stats;
+  const MwMazeStats *stats = &mw_analysis_get_findings (self->analysis)->solution->stats;
 
   if (stats->solution_length == MW_NO_SOLUTION)
     gtk_label_set_text (self->solution, _ ("None"));

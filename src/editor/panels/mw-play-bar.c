@@ -1,6 +1,6 @@
 #include "mw-play-bar.h"
 
-#include "mw-maze-distances.h"
+#include "mw-maze-route.h"
 #include "mw-walk.h"
 #include "mw-widgets.h"
 

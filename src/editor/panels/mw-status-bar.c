@@ -76,8 +76,9 @@ static void
 show_verdict (MwStatusBar *self, MwAnalysis *analysis)
 {
   const MwFindings *findings = mw_analysis_get_findings (analysis);
-  gboolean good = findings->route != NULL ? findings->route->verdict < MW_VERDICT_NO_ROUTE
-                                          : findings->stats.solution_length != MW_NO_SOLUTION;
+  gboolean good = findings->route != NULL
+                      ? findings->route->verdict < MW_VERDICT_NO_ROUTE
+                      : findings->solution->stats.solution_length != MW_NO_SOLUTION;
   const char *text = good ? _ ("Can be solved") : _ ("No solution");
 
   mw_label_printf (self->verdict, "%s %s", good ? "✓" : "✗",

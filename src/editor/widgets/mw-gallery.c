@@ -4,7 +4,6 @@
 #include "mw-level-caps.h"
 #include "mw-level-route.h"
 #include "mw-maze-solution.h"
-#include "mw-maze-stats.h"
 #include "mw-preview.h"
 #include "mw-widgets.h"
 
@@ -96,10 +95,11 @@ static gboolean
 judge_maze (Candidate *candidate, MwProgress *progress, GError **error)
 {
   g_autoptr (MwMazeSolution) solution = mw_maze_solution_new (candidate->map, progress, error);
-  MwMazeStats stats;
 
-  if (solution == NULL || !mw_maze_measure (candidate->map, &stats, progress, error))
+  if (solution == NULL)
     return FALSE;
+
+  const MwMazeStats stats = solution->stats;
 
   candidate->score.length = stats.solution_length;
   candidate->score.difficulty = solution->forks;

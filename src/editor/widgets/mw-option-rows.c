@@ -265,7 +265,7 @@ mw_option_rows_limit_to_kind (MwOptionRows *self, MwKind kind)
 {
   for (const MwOptionSpec *const *spec = mw_options_get_specs (self->options); *spec != NULL;
        spec++)
-    if ((*spec)->only_for == (kind == MW_KIND_MAZE ? MW_FOR_LEVELS : MW_FOR_MAZES))
+    if ((*spec)->only_for != 0 && !mw_kind_is_in (kind, (*spec)->only_for))
       mw_option_rows_hide (self, (*spec)->name);
 }
 

@@ -157,18 +157,6 @@ mw_widget_redraw_with_theme (gpointer widget)
 }
 
 char *
-mw_notes_join (const GPtrArray *notes)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < notes->len; i++)
-    g_string_append_printf (text, "%s%s%s", i > 0 ? "\n" : "", notes->len > 1 ? "• " : "",
-                            ((const GError *) notes->pdata[i])->message);
-
-  return g_string_free (text, FALSE);
-}
-
-char *
 mw_file_get_display_name (GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);

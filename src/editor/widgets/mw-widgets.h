@@ -32,7 +32,5 @@ GdkTexture *mw_texture_from_image (cairo_surface_t *image);
 MwStyle mw_style_for_theme (void);
 void mw_widget_redraw_with_theme (gpointer widget);
 
-/* One note a line, each after a bullet if there are several. */
-char *mw_notes_join (const GPtrArray *notes);
 char *mw_file_get_display_name (GFile *file);
 char *mw_file_get_display_folder (GFile *file);

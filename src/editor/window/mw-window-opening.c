@@ -51,9 +51,9 @@ load (gpointer data, MwProgress *progress, GError **error)
   if (bytes == NULL)
     return FALSE;
 
-  opening->original = mw_original_read (bytes, name, progress, error);
-  opening->map = opening->original != NULL ? mw_map_copy (opening->original->map)
-                                           : mw_level_read_ascii (bytes);
+  opening->original = mw_original_read_or_offer (bytes, name, &opening->map, progress, error);
+  if (opening->original != NULL)
+    opening->map = mw_map_copy (opening->original->map);
   return opening->original != NULL;
 }
 

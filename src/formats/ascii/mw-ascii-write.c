@@ -97,7 +97,7 @@ mw_ascii_write (const MwWriting *writing, MwDraw draw, gconstpointer style, MwPi
     return FALSE;
 
   if (before == NULL)
-    mw_notes_add_all (writing->losses, original->dress);
+    mw_notes_add_category (writing->losses, original->losable, MW_LOST_IN_STANDARD_FORM);
   merge (original, before != NULL ? before->str : NULL, after->str, pitch, out);
   return TRUE;
 }

@@ -53,7 +53,8 @@ place_marks (const MwBlocks *blocks, MwOriginal *original)
       original->has_more_goals = TRUE;
       mw_notes_add (original->notes, locate (blocks, get_mark_spot (block)),
                     _ ("There are several goal cells: the first is taken as the end"));
-      mw_notes_add (original->dress, MW_NOWHERE, _ ("All goal cells but the end are dropped"));
+      mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM,
+                       _ ("All goal cells but the end are dropped"));
     }
 
   if (blocks->guessed && blocks->marks[MW_START] != NULL)
@@ -71,7 +72,8 @@ remember_floor (const MwBlocks *blocks, MwOriginal *original)
   const Block *floor = mw_blocks_find_floor (blocks);
 
   if (floor == NULL || !remember_text (original->options, "floor", floor->text))
-    mw_notes_add (original->dress, MW_NOWHERE, _ ("What is drawn in the passages is dropped"));
+    mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM,
+                     _ ("What is drawn in the passages is dropped"));
 }
 
 /* A drawn route or a key that happens to miss every cell looks just like a wall. */

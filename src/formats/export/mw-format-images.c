@@ -149,20 +149,20 @@ write_pdf (const MwWriting *writing, GString *out, GError **error)
 const MwFormat mw_format_png = { "png",
                                  N_ ("PNG"),
                                  ".png",
-                                 .takes_any_kind = TRUE,
+                                 .also_writes = MW_ANY_MAP,
                                  .is_binary = TRUE,
                                  .options = mw_figure_options,
                                  .write = write_png };
 const MwFormat mw_format_svg = { "svg",
                                  N_ ("SVG"),
                                  ".svg",
-                                 .takes_any_kind = TRUE,
+                                 .also_writes = MW_ANY_MAP,
                                  .options = mw_figure_options,
                                  .write = write_svg };
 const MwFormat mw_format_pdf = { "pdf",
                                  N_ ("PDF"),
                                  ".pdf",
-                                 .takes_any_kind = TRUE,
+                                 .also_writes = MW_ANY_MAP,
                                  .is_binary = TRUE,
                                  .options = mw_figure_options,
                                  .write = write_pdf };

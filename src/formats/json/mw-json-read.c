@@ -199,7 +199,7 @@ static gboolean
 check_keys (const Reader *reader, GError **error)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  GPtrArray *extras = reader->original->extras;
+  GPtrArray *losable = reader->original->losable;
 
   for (MwJsonMember member = { 0 }; mw_json_next_member (&reader->json, &member);)
     {
@@ -212,10 +212,10 @@ check_keys (const Reader *reader, GError **error)
             return mw_fail_at (error, locate (reader, member.key),
                                _ ("The key “%s” is there twice"), shown);
         }
-      else if (extras->len < MAX_NAMED_KEYS)
-        mw_notes_add (extras, MW_NOWHERE, _ ("The key “%s” is dropped"), shown);
-      else if (extras->len == MAX_NAMED_KEYS)
-        mw_notes_add (extras, MW_NOWHERE, _ ("Further keys are dropped"));
+      else if (losable->len < MAX_NAMED_KEYS)
+        mw_notes_add_in (losable, MW_LOST_IN_OTHER_FORMATS, _ ("The key “%s” is dropped"), shown);
+      else if (losable->len == MAX_NAMED_KEYS)
+        mw_notes_add_in (losable, MW_LOST_IN_OTHER_FORMATS, _ ("Further keys are dropped"));
     }
 
   return TRUE;
@@ -249,7 +249,7 @@ mw_json_read (MwOriginal *original, MwProgress *progress, GError **error)
   if (locate (&reader, tokens + 1).line > locate (&reader, tokens).line)
     mw_options_set (original->options, "pretty", NULL, NULL);
   if (json.comment != NULL)
-    mw_notes_add (original->dress, MW_NOWHERE, _ ("The comments are dropped"));
+    mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM, _ ("The comments are dropped"));
 
   return TRUE;
 }

@@ -3,7 +3,10 @@
 #include "mw-maze.h"
 #include "mw-progress.h"
 
+/* All that a breadth-first search of a maze tells. Each function fails only when cancelled. */
+
 #define MW_NO_SOLUTION (-1)
+#define MW_UNREACHED G_MAXUINT32
 
 typedef struct
 {
@@ -15,6 +18,12 @@ typedef struct
   gboolean perfect;
 } MwMazeStats;
 
-/* Fails only when cancelled. */
 gboolean mw_maze_measure (const MwMap *maze, MwMazeStats *stats, MwProgress *progress,
                           GError **error);
+/* The moves from @origin to each cell, by index, or MW_UNREACHED. */
+guint32 *mw_maze_get_distances (const MwMap *maze, MwPoint origin, MwProgress *progress,
+                                GError **error);
+/* Both in one search. The origin, whose distance is 0, is the start, else the end, else the first
+ * cell of the largest region. */
+guint32 *mw_maze_survey (const MwMap *maze, MwMazeStats *stats, MwProgress *progress,
+                         GError **error);
