@@ -36,6 +36,7 @@ endif
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
+    'support/mock-remote.c',
     'support/test-command.c',
     'support/test-support.c',
     dependencies: session_dep,
@@ -73,11 +74,17 @@ foreach name : [
   'game/test-campaigns',
   'cli/test-cli',
   'cli/test-german',
+  'cli/test-no-loss',
   'tools/test-arranging',
   'tools/test-tools',
   'tools/test-undo-everything',
 ]
-  program = executable(name.underscorify(), name + '.c', dependencies: support_dep)
+  program = executable(
+    name.underscorify(),
+    name + '.c',
+    link_args: name == 'io/test-files' ? '-Wl,--wrap=fsync' : [],
+    dependencies: support_dep,
+  )
   test(name, program, env: test_env, depends: test_needs, suite: 'unit', timeout: 300)
 endforeach
 

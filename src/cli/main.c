@@ -5,5 +5,6 @@ int
 main (int argc, char **argv)
 {
   mw_process_init ();
+  mw_process_fail_without_memory ("mazewright-cli");
   return mw_cli_run (argc, argv);
 }

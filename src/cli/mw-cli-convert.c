@@ -31,7 +31,8 @@ run (GOptionContext *context, GStrv *arguments)
       && output.format == &mw_format_dqm)
     return write_ascii_level (&output, path, ascii_level);
 
-  if (original == NULL || !mw_output_resolve (&output, original->format, original, &error))
+  if (original == NULL || !mw_output_resolve (&output, original->format, original, &error)
+      || !mw_cli_check_spares_input (path, output.path, output.format, &error))
     return mw_cli_fail (path, error);
 
   return mw_output_write (&output, output.path, original->map, original);

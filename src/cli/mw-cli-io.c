@@ -2,6 +2,7 @@
 
 #include "mw-cli-progress.h"
 #include "mw-file.h"
+#include "mw-json-print.h"
 #include "mw-stream.h"
 #include "mw-strings.h"
 #include <glib/gi18n.h>
@@ -58,8 +59,7 @@ load (const char *path, MwMap **ascii_level, GError **error)
   g_autoptr (MwCliProgress) progress = piped ? NULL : mw_cli_progress_begin (_ ("Reading"));
   g_autoptr (GFile) file = mw_cli_get_file (path);
   g_autoptr (GBytes) bytes =
-      piped ? mw_descriptor_read (STDIN_FILENO, MW_MAX_STREAM_SECONDS, NULL, error)
-            : mw_file_read (file, progress, error);
+      piped ? mw_descriptor_read (STDIN_FILENO, NULL, error) : mw_file_read (file, progress, error);
 
   if (bytes == NULL)
     return NULL;
@@ -118,6 +118,23 @@ mw_cli_load_maze (const char *path, GError **error)
 }
 
 gboolean
+mw_cli_check_spares_input (const char *input, const char *output, const MwFormat *format,
+                           GError **error)
+{
+  if (output == NULL || is_standard_stream (output) || format->read != NULL)
+    return TRUE;
+
+  g_autoptr (GFile) from = mw_cli_get_file (is_standard_stream (input) ? "/dev/stdin" : input);
+  g_autoptr (GFile) to = mw_cli_get_file (output);
+
+  return mw_file_is_special (to) || !mw_file_is_same (from, to)
+         || mw_fail (
+             error, MW_ERROR_INPUT,
+             _ ("The map would be lost, because %s cannot be opened again; name another file"),
+             _ (format->label));
+}
+
+gboolean
 mw_cli_save (const char *path, GBytes *bytes, GError **error)
 {
   gsize size = g_bytes_get_size (bytes);
@@ -145,62 +162,10 @@ mw_cli_print (const char *text)
   return mw_cli_save ("-", bytes, &error) ? MW_EXIT_DONE : mw_cli_fail ("-", error);
 }
 
-/* json-glib prints 17 digits, which makes 0.2 into 0.20000000000000001. Returns the number's end.
- */
-static const char *
-append_number (GString *out, const char *start)
-{
-  static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
-  char text[G_ASCII_DTOSTR_BUF_SIZE], *end;
-  double number = g_ascii_strtod (start, &end);
-
-  if (start + strspn (start, "0123456789") == end)
-    {
-      g_string_append_len (out, start, end - start);
-      return end;
-    }
-
-  /* Any shorter form that reads back is the one of 15 digits without its trailing zeros. */
-  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (g_ascii_strtod (g_ascii_formatd (text, sizeof text, formats[i], number), NULL) == number)
-      break;
-
-  g_string_append_printf (out, "%s%s", text, strpbrk (text, ".e") == NULL ? ".0" : "");
-  return end;
-}
-
-/* json-glib lets some control characters through. Returns the string's end. */
-static const char *
-append_string (GString *out, const char *start)
-{
-  const char *end = start + 1;
-
-  while (*end != '"')
-    end += *end == '\\' ? 2 : 1;
-
-  for (const char *at = start; at <= end; at = g_utf8_next_char (at))
-    if (g_unichar_iscntrl (g_utf8_get_char (at)))
-      g_string_append_printf (out, "\\u%04x", g_utf8_get_char (at));
-    else
-      g_string_append_unichar (out, g_utf8_get_char (at));
-
-  return end + 1;
-}
-
 char *
 mw_cli_format_json (JsonBuilder *builder)
 {
-  g_autoptr (JsonNode) root = json_builder_get_root (builder);
-  g_autofree char *json = json_to_string (root, FALSE);
-  GString *line = g_string_new (NULL);
+  g_autofree char *json = mw_json_print (builder);
 
-  for (const char *at = json; *at != '\0';)
-    if (*at == '"')
-      at = append_string (line, at);
-    else if (g_ascii_isdigit (*at))
-      at = append_number (line, at);
-    else
-      g_string_append_c (line, *at++);
-
-  return g_string_free (g_string_append_c (line, '\n'), FALSE);
+  return g_strconcat (json, "\n", NULL);
 }

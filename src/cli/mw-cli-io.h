@@ -19,6 +19,9 @@ MwOriginal *mw_cli_load_or_ascii (const char *path, MwMap **ascii_level, GError 
 MwOriginal *mw_cli_load_quietly (const char *path, GError **error);
 MwOriginal *mw_cli_load_maze (const char *path, GError **error);
 GFile *mw_cli_get_file (const char *path);
+/* Refuses to write an export over the map that it is made from. */
+gboolean mw_cli_check_spares_input (const char *input, const char *output, const MwFormat *format,
+                                    GError **error);
 gboolean mw_cli_save (const char *path, GBytes *bytes, GError **error);
 MwExit mw_cli_print (const char *text);
 

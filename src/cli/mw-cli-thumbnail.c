@@ -100,6 +100,9 @@ run (GOptionContext *context, GStrv *arguments)
   if (!check_flags (side, target, &error))
     return mw_cli_fail (NULL, error);
 
+  if (!mw_cli_check_spares_input (path, target, &mw_format_png, &error))
+    return mw_cli_fail (path, error);
+
   g_autoptr (MwOriginal) original = mw_cli_load_quietly (path, &error);
   g_autoptr (GBytes) png = original != NULL ? make_png (original->map, side, &error) : NULL;
 

@@ -23,6 +23,7 @@ formats_lib = static_library(
   'export/mw-format-tiled.c',
   'export/mw-png-palette.c',
   'json/mw-format-json.c',
+  'json/mw-json-print.c',
   'json/mw-json-read.c',
   'json/mw-json-tokens.c',
   'json/mw-json-write.c',

@@ -3,6 +3,7 @@ game_lib = static_library(
   'mw-campaign.c',
   'mw-check-file.c',
   'mw-check-misreadings.c',
+  'mw-launcher.c',
   'mw-maps-folder.c',
   'mw-quickload.c',
   dependencies: io_dep,

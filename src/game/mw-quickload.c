@@ -110,41 +110,22 @@ put_level (GFile *maps, GBytes *bytes, GError **error)
   return save_record (record, error) && mw_file_save (level, bytes, error);
 }
 
-static GSubprocess *
-start (const char *game_folder, GStrv words, GError **error)
+GFile *
+mw_quickload_put (const char *game_folder, GBytes *level, GError **error)
 {
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
-  g_autofree char *local = g_canonicalize_filename (words[0], game_folder);
-
-  if (g_file_test (local, G_FILE_TEST_IS_REGULAR))
-    {
-      g_free (words[0]);
-      words[0] = g_steal_pointer (&local);
-    }
-
-  g_subprocess_launcher_set_cwd (launcher, game_folder);
-  return g_subprocess_launcher_spawnv (launcher, (const char *const *) words, error);
-}
-
-GSubprocess *
-mw_quickload_launch (const char *game_folder, const char *command, GBytes *level, GError **error)
-{
-  g_autofree char *folder = g_canonicalize_filename (game_folder, NULL);
-  g_autoptr (GFile) maps = g_file_new_build_filename (folder, "maps", NULL);
-  g_auto (GStrv) words = NULL;
+  g_autoptr (GFile) maps = g_file_new_build_filename (game_folder, "maps", NULL);
 
   if (g_file_query_file_type (maps, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_DIRECTORY)
     {
       mw_fail (error, MW_ERROR_INPUT, _ ("The game folder has no folder named maps"));
       return NULL;
     }
-  if (!g_shell_parse_argv (command, NULL, &words, error) || !mw_quickload_restore (error))
+
+  if (!mw_quickload_restore (error))
     return NULL;
+  if (put_level (maps, level, error))
+    return g_file_get_child (maps, NAME);
 
-  GSubprocess *game = put_level (maps, level, error) ? start (folder, words, error) : NULL;
-
-  if (game == NULL)
-    mw_quickload_restore (NULL);
-
-  return game;
+  mw_quickload_restore (NULL);
+  return NULL;
 }

@@ -1,11 +1,34 @@
 #include "mw-draft-folder.h"
 
+#include "mw-file.h"
+#include "mw-stream.h"
+#include "mw-temporary.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+/* OWNER.NUMBER.draft has its parts in OWNER.NUMBER.draft.NUMBER. */
 #define SUFFIX ".draft"
+#define MIN_PART_SIZE (256 << 10)
+
+typedef struct
+{
+  GBytes *bytes;
+  char *name;
+  gboolean used; /* by the draft that is being written */
+} Part;
+
+struct _MwDraftSlot
+{
+  char *path;
+  char *predecessor; /* or NULL */
+  GPtrArray *parts;
+  guint newest_part;
+  gboolean is_filled;
+  GError *part_error;
+};
 
 static char *
 get_folder (void)
@@ -24,15 +47,6 @@ get_owner (void)
   return owner;
 }
 
-char *
-mw_draft_folder_new_path (void)
-{
-  static guint count;
-  g_autofree char *folder = get_folder ();
-
-  return g_strdup_printf ("%s/%s.%04u" SUFFIX, folder, get_owner (), ++count);
-}
-
 /* Returns the descriptor that holds the lock, or -1. */
 static int
 lock_owner (const char *folder, const char *owner)
@@ -49,24 +63,176 @@ lock_owner (const char *folder, const char *owner)
   return descriptor;
 }
 
-gboolean
-mw_draft_folder_prepare (GError **error)
+static gboolean
+prepare_folder (GError **error)
 {
   static GMutex mutex;
   static int lock = -1;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   g_autofree char *folder = get_folder ();
-  int code = 0;
 
-  g_mutex_lock (&mutex);
-  if (g_mkdir_with_parents (folder, 0700) != 0
-      || (lock < 0 && (lock = lock_owner (folder, get_owner ())) < 0))
-    code = errno;
-  g_mutex_unlock (&mutex);
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return mw_fail_with_errno (error);
+  if (lock < 0)
+    lock = lock_owner (folder, get_owner ());
 
-  if (code != 0)
-    g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+  return lock >= 0 || mw_fail_with_errno (error);
+}
 
-  return code == 0;
+static char *
+get_part_path (const char *draft_path, const char *name)
+{
+  return g_strconcat (draft_path, ".", name, NULL);
+}
+
+static gboolean
+save (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return mw_file_save_work (file, bytes, NULL, NULL, error);
+}
+
+static void
+part_free (gpointer data)
+{
+  Part *part = data;
+
+  g_bytes_unref (part->bytes);
+  g_free (part->name);
+  g_free (part);
+}
+
+static const char *
+put_part (GBytes *bytes, gpointer data)
+{
+  MwDraftSlot *slot = data;
+
+  if (g_bytes_get_size (bytes) < MIN_PART_SIZE)
+    return NULL;
+
+  for (guint i = 0; i < slot->parts->len; i++)
+    {
+      Part *part = slot->parts->pdata[i];
+
+      part->used |= part->bytes == bytes;
+      if (part->bytes == bytes)
+        return part->name;
+    }
+
+  g_autofree char *name = g_strdup_printf ("%u", ++slot->newest_part);
+  g_autofree char *path = get_part_path (slot->path, name);
+
+  /* After a failure the name is never used. */
+  if (slot->part_error != NULL || !save (path, bytes, &slot->part_error))
+    return "";
+
+  Part *part = g_new (Part, 1);
+
+  *part = (Part){ g_bytes_ref (bytes), g_steal_pointer (&name), TRUE };
+  g_ptr_array_add (slot->parts, part);
+  return part->name;
+}
+
+static GBytes *
+get_part (const char *name, gpointer draft_path)
+{
+  g_autofree char *path = get_part_path (draft_path, name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return strchr (name, '/') == NULL ? mw_file_read (file, NULL, NULL) : NULL;
+}
+
+/* Deletes what only earlier drafts needed. */
+static void
+tidy_slot (MwDraftSlot *slot)
+{
+  for (guint i = slot->parts->len; i-- > 0;)
+    {
+      const Part *part = slot->parts->pdata[i];
+      g_autofree char *path = get_part_path (slot->path, part->name);
+
+      if (part->used)
+        continue;
+
+      g_unlink (path);
+      g_ptr_array_remove_index (slot->parts, i);
+    }
+
+  if (slot->predecessor != NULL)
+    mw_draft_folder_delete (slot->predecessor);
+  g_clear_pointer (&slot->predecessor, g_free);
+}
+
+static void
+mark_parts_unused (MwDraftSlot *slot)
+{
+  for (guint i = 0; i < slot->parts->len; i++)
+    ((Part *) slot->parts->pdata[i])->used = FALSE;
+}
+
+MwDraftSlot *
+mw_draft_slot_new (void)
+{
+  static guint count;
+  g_autofree char *folder = get_folder ();
+  MwDraftSlot *slot = g_new0 (MwDraftSlot, 1);
+
+  slot->path = g_strdup_printf ("%s/%s.%04u" SUFFIX, folder, get_owner (), ++count);
+  slot->parts = g_ptr_array_new_with_free_func (part_free);
+  return slot;
+}
+
+void
+mw_draft_slot_free (MwDraftSlot *slot)
+{
+  g_free (slot->path);
+  g_free (slot->predecessor);
+  g_ptr_array_unref (slot->parts);
+  g_free (slot);
+}
+
+gboolean
+mw_draft_slot_write (MwDraftSlot *slot, const MwDraft *draft, GError **error)
+{
+  if (!prepare_folder (error))
+    return FALSE;
+
+  mark_parts_unused (slot);
+
+  g_autoptr (GBytes) bytes =
+      mw_draft_write (draft, &(MwDraftParts){ .put = put_part, .data = slot });
+
+  if (slot->part_error != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&slot->part_error));
+      return FALSE;
+    }
+
+  if (!save (slot->path, bytes, error))
+    return FALSE;
+
+  slot->is_filled = TRUE;
+  tidy_slot (slot);
+  return TRUE;
+}
+
+void
+mw_draft_slot_succeed (MwDraftSlot *slot, const char *path)
+{
+  g_free (slot->predecessor);
+  slot->predecessor = g_strdup (path);
+}
+
+void
+mw_draft_slot_empty (MwDraftSlot *slot)
+{
+  if (slot->is_filled)
+    g_unlink (slot->path);
+
+  slot->is_filled = FALSE;
+  mark_parts_unused (slot);
+  tidy_slot (slot);
 }
 
 static gboolean
@@ -90,6 +256,16 @@ compare_paths (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
+static gboolean
+is_part_without_draft (const char *path)
+{
+  const char *suffix = g_strrstr (path, SUFFIX ".");
+  g_autofree char *draft =
+      suffix != NULL ? g_strndup (path, suffix - path + strlen (SUFFIX)) : NULL;
+
+  return draft != NULL && !g_file_test (draft, G_FILE_TEST_EXISTS);
+}
+
 GPtrArray *
 mw_draft_folder_list_orphans (void)
 {
@@ -98,10 +274,51 @@ mw_draft_folder_list_orphans (void)
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   const char *name;
 
+  mw_temporary_remove_abandoned (folder);
+
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (owner_is_gone (folder, name) && g_str_has_suffix (name, SUFFIX))
-      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (*name == '.' || !owner_is_gone (folder, name))
+        continue;
+
+      if (g_str_has_suffix (name, SUFFIX))
+        g_ptr_array_add (paths, g_steal_pointer (&path));
+      else if (is_part_without_draft (path))
+        g_unlink (path);
+    }
 
   g_ptr_array_sort (paths, compare_paths);
   return paths;
+}
+
+MwDraft *
+mw_draft_folder_load (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, error);
+
+  return bytes != NULL ? mw_draft_read (
+             bytes, &(MwDraftParts){ .get = get_part, .data = (gpointer) path }, error)
+                       : NULL;
+}
+
+void
+mw_draft_folder_delete (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *parts = get_part_path (path, "");
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  g_unlink (path);
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *other = g_build_filename (folder, name, NULL);
+
+      if (g_str_has_prefix (other, parts))
+        g_unlink (other);
+    }
 }

@@ -6,6 +6,7 @@
 
 #define MAGIC "Mazewright draft "
 #define HEADER MAGIC "1\n"
+#define HEADER_WITH_PARTS MAGIC "2\n"
 
 void
 mw_draft_free (MwDraft *draft)
@@ -77,9 +78,24 @@ put_options (GVariantDict *dict, const MwOptions *options)
   g_variant_dict_insert_value (dict, "options", g_variant_builder_end (&list));
 }
 
-GBytes *
-mw_draft_write (const MwDraft *draft)
+/* Returns whether @bytes became a part. */
+static gboolean
+put_file (GVariantDict *dict, const char *key, GBytes *bytes, const MwDraftParts *parts)
 {
+  const char *name = parts != NULL ? parts->put (bytes, parts->data) : NULL;
+
+  if (name != NULL)
+    g_variant_dict_insert (dict, key, "s", name);
+  else
+    put_bytes (dict, key, bytes);
+
+  return name != NULL;
+}
+
+GBytes *
+mw_draft_write (const MwDraft *draft, const MwDraftParts *parts)
+{
+  gboolean has_parts = FALSE;
   g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (NULL);
 
   put_map (&dict, draft->map);
@@ -92,15 +108,16 @@ mw_draft_write (const MwDraft *draft)
   if (draft->original != NULL)
     {
       g_variant_dict_insert (&dict, "source-format", "s", draft->original->format->name);
-      put_bytes (&dict, "source", draft->original->bytes);
+      has_parts |= put_file (&dict, "source", draft->original->bytes, parts);
     }
   if (draft->on_disk != NULL
       && (draft->original == NULL || draft->on_disk != draft->original->bytes))
-    put_bytes (&dict, "on-disk", draft->on_disk);
+    has_parts |= put_file (&dict, "on-disk", draft->on_disk, parts);
 
   g_autoptr (GVariant) whole = swap_if_big_endian (g_variant_dict_end (&dict));
-  return g_string_free_to_bytes (g_string_append_len (
-      g_string_new (HEADER), g_variant_get_data (whole), (gssize) g_variant_get_size (whole)));
+  return g_string_free_to_bytes (
+      g_string_append_len (g_string_new (has_parts ? HEADER_WITH_PARTS : HEADER),
+                           g_variant_get_data (whole), (gssize) g_variant_get_size (whole)));
 }
 
 static GBytes *
@@ -110,6 +127,15 @@ get_bytes (GVariant *dict, const char *key)
 
   return value != NULL ? g_bytes_new (g_variant_get_data (value), g_variant_get_size (value))
                        : NULL;
+}
+
+static GBytes *
+get_file (GVariant *dict, const char *key, const MwDraftParts *parts)
+{
+  const char *name;
+
+  return parts != NULL && g_variant_lookup (dict, key, "&s", &name) ? parts->get (name, parts->data)
+                                                                    : get_bytes (dict, key);
 }
 
 static void
@@ -178,19 +204,22 @@ get_format (GVariant *dict, const char *key, MwKind kind)
 
 /* The map is what matters: a style that cannot be restored is done without. */
 static void
-get_target (GVariant *dict, MwDraft *draft)
+get_target (GVariant *dict, MwDraft *draft, const MwDraftParts *parts)
 {
-  g_autoptr (GBytes) original = get_bytes (dict, "source");
+  g_autoptr (GBytes) original = get_file (dict, "source", parts);
   g_autoptr (GVariantIter) options = NULL;
   const char *name, *value;
 
   draft->format = get_format (dict, "format", draft->map->kind);
-  draft->on_disk = get_bytes (dict, "on-disk");
+  draft->on_disk = get_file (dict, "on-disk", parts);
   if (original != NULL)
     draft->original = mw_original_read_as (
         original, get_format (dict, "source-format", draft->map->kind), NULL, NULL);
   if (draft->on_disk == NULL && draft->uri != NULL)
     draft->on_disk = g_steal_pointer (&original);
+  /* Its part is gone. Whatever the file holds now, saving must ask before it overwrites that. */
+  if (draft->on_disk == NULL && draft->uri != NULL)
+    draft->on_disk = g_bytes_new (NULL, 0);
 
   if (!g_variant_lookup (dict, "options", "a{ss}", &options))
     return;
@@ -201,12 +230,13 @@ get_target (GVariant *dict, MwDraft *draft)
 }
 
 MwDraft *
-mw_draft_read (GBytes *bytes, GError **error)
+mw_draft_read (GBytes *bytes, const MwDraftParts *parts, GError **error)
 {
   gsize size, header = strlen (HEADER);
   const char *data = g_bytes_get_data (bytes, &size);
 
-  if (size < header || memcmp (data, HEADER, header) != 0)
+  if (size < header
+      || (memcmp (data, HEADER, header) != 0 && memcmp (data, HEADER_WITH_PARTS, header) != 0))
     {
       mw_fail (error, MW_ERROR_INPUT, "%s",
                size >= header && memcmp (data, MAGIC, strlen (MAGIC)) == 0
@@ -228,6 +258,6 @@ mw_draft_read (GBytes *bytes, GError **error)
     }
 
   g_variant_lookup (dict, "uri", "s", &draft->uri);
-  get_target (dict, draft);
+  get_target (dict, draft, parts);
   return g_steal_pointer (&draft);
 }

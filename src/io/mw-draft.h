@@ -16,8 +16,19 @@ typedef struct
   MwOriginal *original; /* or NULL */
 } MwDraft;
 
-GBytes *mw_draft_write (const MwDraft *draft);
-MwDraft *mw_draft_read (GBytes *bytes, GError **error);
+/* Where the bytes of a large file are kept, so that they need not be in each draft. */
+typedef struct
+{
+  /* Returns the name under which @bytes are kept, or NULL to have them in the draft. */
+  const char *(*put) (GBytes *bytes, gpointer data);
+  /* NULL if there is nothing under @name. */
+  GBytes *(*get) (const char *name, gpointer data);
+  gpointer data;
+} MwDraftParts;
+
+/* @parts may be NULL for both. */
+GBytes *mw_draft_write (const MwDraft *draft, const MwDraftParts *parts);
+MwDraft *mw_draft_read (GBytes *bytes, const MwDraftParts *parts, GError **error);
 void mw_draft_free (MwDraft *draft);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwDraft, mw_draft_free)

@@ -3,14 +3,11 @@
 #include "mw-input.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <sys/stat.h>
 
 #define CHUNK_SIZE ((gsize) 1 << 20)
-#define POLL_MILLISECONDS 50
-/* The part of the time limit within which a named pipe must get a writer. */
-#define WRITER_SHARE (1.0 / 6)
 
 typedef struct
 {
@@ -84,11 +81,12 @@ take_bytes (Buffer *buffer)
                            buffer->length);
 }
 
-GBytes *
-mw_stream_read (GInputStream *stream, MwProgress *progress, GError **error)
+static GBytes *
+read_to_end (GInputStream *stream, gsize expected_size, gboolean may_be_endless,
+             MwProgress *progress, GError **error)
 {
   GCancellable *cancellable = progress != NULL ? progress->cancellable : NULL;
-  g_auto (Buffer) buffer = { 0 };
+  g_auto (Buffer) buffer = { .may_be_endless = may_be_endless };
 
   for (char *chunk; (chunk = make_room (&buffer, error)) != NULL;)
     {
@@ -96,7 +94,8 @@ mw_stream_read (GInputStream *stream, MwProgress *progress, GError **error)
 
       if (count == 0)
         return take_bytes (&buffer);
-      if (count < 0 || !accept_chunk (&buffer, count, error))
+      if (count < 0 || !accept_chunk (&buffer, count, error)
+          || !mw_progress_report (progress, buffer.length, expected_size, error))
         break;
     }
 
@@ -104,44 +103,26 @@ mw_stream_read (GInputStream *stream, MwProgress *progress, GError **error)
 }
 
 GBytes *
-mw_descriptor_read (int descriptor, double seconds, MwProgress *progress, GError **error)
+mw_stream_read (GInputStream *stream, MwProgress *progress, GError **error)
 {
-  g_autoptr (GTimer) timer = g_timer_new ();
-  g_auto (Buffer) buffer = { 0 };
+  return read_to_end (stream, 0, FALSE, progress, error);
+}
+
+GBytes *
+mw_descriptor_read (int descriptor, MwProgress *progress, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_unix_input_stream_new (descriptor, FALSE);
   struct stat status = { 0 };
 
-  if (fstat (descriptor, &status) == 0 && !check_size (status.st_size, error))
-    return NULL;
-
-  buffer.may_be_endless = !S_ISREG (status.st_mode);
-
-  gboolean is_timed = buffer.may_be_endless && !isatty (descriptor);
-  gboolean can_peek = (fcntl (descriptor, F_GETFL) & O_NONBLOCK) != 0;
-
-  for (char *chunk; (chunk = make_room (&buffer, error)) != NULL
-                    && mw_progress_report (progress, buffer.length, status.st_size, error);)
+  if (fstat (descriptor, &status) == 0 && S_ISDIR (status.st_mode))
     {
-      double elapsed = is_timed ? g_timer_elapsed (timer, NULL) : 0;
-      gboolean ready = g_poll (&(GPollFD){ descriptor, G_IO_IN }, 1, POLL_MILLISECONDS) > 0;
-
-      if (elapsed > seconds)
-        {
-          mw_fail (error, MW_ERROR_LIMIT,
-                   _ ("The input has not ended within the limit of %g seconds"), seconds);
-          break;
-        }
-      if (!ready && !(can_peek && elapsed > seconds * WRITER_SHARE))
-        continue;
-
-      gssize count = read (descriptor, chunk, CHUNK_SIZE);
-
-      if (count == 0 && (ready || buffer.length > 0))
-        return take_bytes (&buffer);
-      if (count == 0  ? !mw_fail (error, MW_ERROR_INPUT, _ ("Nothing writes to this pipe"))
-          : count > 0 ? !accept_chunk (&buffer, count, error)
-                      : errno != EAGAIN && errno != EINTR && !mw_fail_with_errno (error))
-        break;
+      errno = EISDIR;
+      mw_fail_with_errno (error);
+      return NULL;
     }
 
-  return NULL;
+  if (!check_size (status.st_size, error))
+    return NULL;
+
+  return read_to_end (stream, status.st_size, !S_ISREG (status.st_mode), progress, error);
 }

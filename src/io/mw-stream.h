@@ -2,14 +2,12 @@
 
 #include "mw-progress.h"
 
-/* Reading to the end, within limits of size and time, so that endless input is an error. These
- * block; the editor calls them in a thread. */
+/* These read to the end, however long that takes, but no more than MW_MAX_FILE_SIZE. They block
+ * until they are cancelled through @progress. */
 
-#define MW_MAX_STREAM_SECONDS 30
-
-/* A file, a pipe or a device. Only a terminal may take longer than @seconds. */
-GBytes *mw_descriptor_read (int descriptor, double seconds, MwProgress *progress, GError **error);
 GBytes *mw_stream_read (GInputStream *stream, MwProgress *progress, GError **error);
+/* A pipe or a device is refused as soon as it plainly is not text. @descriptor stays open. */
+GBytes *mw_descriptor_read (int descriptor, MwProgress *progress, GError **error);
 
 /* Sets @error from errno, and returns FALSE. */
 gboolean mw_fail_with_errno (GError **error);

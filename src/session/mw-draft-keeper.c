@@ -14,7 +14,7 @@ struct _MwDraftKeeper
   GObject parent_instance;
 
   MwMapFile *map_file;
-  char *path;
+  MwDraftSlot *slot;
   guint timer;
   gboolean writing, stale, discarded, failing;
 };
@@ -26,7 +26,7 @@ static guint notice_signal;
 typedef struct
 {
   MwDraft *draft;
-  GFile *file;
+  MwDraftSlot *slot;
 } Writing;
 
 static void update (MwDraftKeeper *self);
@@ -35,9 +35,8 @@ static gboolean
 write_draft (gpointer data, MwProgress *progress, GError **error)
 {
   Writing *writing = data;
-  g_autoptr (GBytes) bytes = mw_draft_write (writing->draft);
 
-  return mw_draft_folder_prepare (error) && mw_file_save (writing->file, bytes, error);
+  return mw_draft_slot_write (writing->slot, writing->draft, error);
 }
 
 static void
@@ -46,7 +45,7 @@ writing_free (gpointer data)
   Writing *writing = data;
 
   mw_draft_free (writing->draft);
-  g_object_unref (writing->file);
+
   g_free (writing);
 }
 
@@ -76,7 +75,7 @@ start_writing (gpointer data)
   MwDraftKeeper *self = data;
   Writing *writing = g_new (Writing, 1);
 
-  *writing = (Writing){ mw_map_file_make_draft (self->map_file), g_file_new_for_path (self->path) };
+  *writing = (Writing){ mw_map_file_make_draft (self->map_file), self->slot };
   self->timer = 0;
   self->stale = FALSE;
   self->writing = TRUE;
@@ -98,7 +97,7 @@ update (MwDraftKeeper *self)
   if (self->discarded || !(mw_document_is_modified (document) || mw_document_is_editing (document)))
     {
       g_clear_handle_id (&self->timer, g_source_remove);
-      g_unlink (self->path);
+      mw_draft_slot_empty (self->slot);
     }
   else if (self->stale && self->timer == 0)
     self->timer = g_timeout_add (DELAY_MILLISECONDS, start_writing, self);
@@ -118,7 +117,7 @@ mw_draft_keeper_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_object_unref (self->map_file);
-  g_free (self->path);
+  mw_draft_slot_free (self->slot);
 
   G_OBJECT_CLASS (mw_draft_keeper_parent_class)->finalize (object);
 }
@@ -135,7 +134,7 @@ mw_draft_keeper_class_init (MwDraftKeeperClass *klass)
 static void
 mw_draft_keeper_init (MwDraftKeeper *self)
 {
-  self->path = mw_draft_folder_new_path ();
+  self->slot = mw_draft_slot_new ();
 }
 
 MwDraftKeeper *
@@ -155,8 +154,7 @@ mw_draft_keeper_new (MwMapFile *map_file)
 void
 mw_draft_keeper_adopt (MwDraftKeeper *self, const char *path)
 {
-  if (mw_draft_folder_prepare (NULL))
-    g_rename (path, self->path);
+  mw_draft_slot_succeed (self->slot, path);
 }
 
 void

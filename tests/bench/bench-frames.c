@@ -42,8 +42,8 @@ measure (MwPage *page, double cell, gboolean painting)
   double times[FRAMES];
 
   adw_tab_view_set_selected_page (tabs, adw_tab_view_get_page (tabs, GTK_WIDGET (page)));
-  GUI_WAIT (mw_analysis_is_current (mw_page_get_analysis (page))
-            && gtk_widget_get_width (GTK_WIDGET (canvas)) > 0);
+  WAIT_UNTIL (mw_analysis_is_current (mw_page_get_analysis (page))
+              && gtk_widget_get_width (GTK_WIDGET (canvas)) > 0);
   mw_canvas_zoom_to (canvas, cell);
   mw_canvas_center_on (canvas, middle);
   wait_for_frame ();
@@ -66,7 +66,7 @@ measure (MwPage *page, double cell, gboolean painting)
 
   if (painting)
     mw_workbench_cancel (workbench);
-  GUI_WAIT (mw_analysis_is_current (mw_page_get_analysis (page)));
+  WAIT_UNTIL (mw_analysis_is_current (mw_page_get_analysis (page)));
   return bench_percentile (times, FRAMES, 50);
 }
 
@@ -105,7 +105,7 @@ compare (const char *name, MwMap *(*make) (int, int), int side)
   for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
     g_settings_set_boolean (settings, overlays[i], TRUE);
   gtk_window_fullscreen (GTK_WINDOW (gui_window ()));
-  GUI_WAIT (gtk_widget_get_width (GTK_WIDGET (gui_window ())) >= 1590);
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (gui_window ())) >= 1590);
   g_signal_connect (clock, "before-paint", on_frame_begin, NULL);
   g_signal_connect_after (clock, "after-paint", on_frame_end, NULL);
 

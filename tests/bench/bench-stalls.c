@@ -41,7 +41,7 @@ static void
 finish (const char *name)
 {
   for (double start = bench_now (); bench_now () - start < 300;)
-    gui_keep_waiting (g_get_monotonic_time (), "", G_STRLOC);
+    keep_waiting (g_get_monotonic_time (), "", G_STRLOC);
 
   bench_report (name, longest, 50, "ms", offered_cancel ? "with progress and Cancel" : "");
 }
@@ -61,18 +61,18 @@ measure (void)
 
   begin ();
   mw_window_open (gui_window (), file);
-  GUI_WAIT (watch (is_analysed ()));
+  WAIT_UNTIL (watch (is_analysed ()));
   finish ("stall while opening");
 
   begin ();
   gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.show-solution", NULL);
   gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.swap-start-and-end", NULL);
-  GUI_WAIT (watch (is_analysed ()));
+  WAIT_UNTIL (watch (is_analysed ()));
   finish ("stall while solving");
 
   begin ();
   gui_keys ("ctrl+s");
-  GUI_WAIT (watch (g_str_equal (gui_title (), "largest.txt")));
+  WAIT_UNTIL (watch (g_str_equal (gui_title (), "largest.txt")));
   finish ("stall while saving");
 
   gui_keys ("ctrl+e");
@@ -81,7 +81,7 @@ measure (void)
   gui_click ("Export…");
   gui_choose_file (scratch_path ("largest.png"));
   begin ();
-  GUI_WAIT (watch (gui_shows ("Exported")));
+  WAIT_UNTIL (watch (gui_shows ("Exported")));
   finish ("stall while exporting");
 
   gui_keys ("ctrl+g");
@@ -89,9 +89,9 @@ measure (void)
   gui_fill ("Width", "4096");
   gui_fill ("Height", "4096");
   begin ();
-  GUI_WAIT (watch (gui_shows ("4096 × 4096")));
+  WAIT_UNTIL (watch (gui_shows ("4096 × 4096")));
   gui_click ("Replace This Map");
-  GUI_WAIT (watch (is_analysed () && *gui_title () != 'l'));
+  WAIT_UNTIL (watch (is_analysed () && *gui_title () != 'l'));
   finish ("stall while generating");
 }
 

@@ -2,7 +2,6 @@
 
 #include "mw-stream.h"
 
-#include <fcntl.h>
 #include <sys/stat.h>
 
 static void
@@ -12,32 +11,27 @@ test_an_endless_device_is_refused_by_its_start (void)
   assert_cli_fails ("info /dev/null", 1, "empty");
 }
 
-static void
-assert_stream_is_refused (int descriptor, double seconds, const char *cause)
+static gpointer
+cancel (gpointer cancellable)
 {
-  g_autoptr (GError) error = NULL;
-
-  g_assert_null (mw_descriptor_read (descriptor, seconds, NULL, &error));
-  assert_contains (error->message, cause);
+  g_cancellable_cancel (cancellable);
+  return NULL;
 }
 
 static void
-test_a_pipe_cannot_hold_the_reader (void)
+test_waiting_for_a_pipe_can_be_cancelled (void)
 {
-  const char *path = scratch_path ("pipe");
+  g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("pipe"));
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
 
-  g_assert_no_errno (mkfifo (path, 0600));
+  g_assert_no_errno (mkfifo (scratch_path ("pipe"), 0600));
 
-  int reader = open (path, O_RDONLY | O_NONBLOCK);
+  GThread *user = g_thread_new ("user", cancel, cancellable);
 
-  assert_stream_is_refused (reader, 6, "Nothing writes");
-
-  int writer = open (path, O_WRONLY);
-
-  g_assert_cmpint (write (writer, "#", 1), ==, 1);
-  assert_stream_is_refused (reader, 0.2, "has not ended");
-  close (writer);
-  close (reader);
+  g_assert_null (mw_file_read (file, &(MwProgress){ cancellable }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_thread_join (user);
 }
 
 static void
@@ -126,7 +120,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/bad-input/an-endless-device-is-refused-by-its-start",
                    test_an_endless_device_is_refused_by_its_start);
-  g_test_add_func ("/bad-input/a-pipe-cannot-hold-the-reader", test_a_pipe_cannot_hold_the_reader);
+
   g_test_add_func ("/bad-input/endless-text-stops-at-the-limit",
                    test_endless_text_stops_at_the_limit);
   g_test_add_func ("/bad-input/too-many-lines", test_too_many_lines);
@@ -135,6 +129,8 @@ main (int argc, char **argv)
                    test_a_million_unknown_tiles_are_a_few_lines);
   g_test_add_func ("/bad-input/names-and-attributes-stay-text",
                    test_names_and_attributes_stay_text);
+  g_test_add_func ("/bad-input/waiting-for-a-pipe-can-be-cancelled",
+                   test_waiting_for_a_pipe_can_be_cancelled);
 
   return g_test_run ();
 }

@@ -124,13 +124,13 @@ check_original (MwOriginal *original, guint seed)
 static gboolean
 check_draft (GBytes *bytes)
 {
-  g_autoptr (MwDraft) draft = mw_draft_read (bytes, NULL);
+  g_autoptr (MwDraft) draft = mw_draft_read (bytes, NULL, NULL);
 
   if (draft == NULL)
     return FALSE;
 
-  g_autoptr (GBytes) written = mw_draft_write (draft);
-  g_autoptr (MwDraft) reread = mw_draft_read (written, NULL);
+  g_autoptr (GBytes) written = mw_draft_write (draft, NULL);
+  g_autoptr (MwDraft) reread = mw_draft_read (written, NULL, NULL);
   g_autoptr (GBytes) saved = mw_encode (
       draft->map, &(MwTarget){ draft->format, draft->options, draft->original }, NULL, NULL, NULL);
 

@@ -1,4 +1,6 @@
 #include "mw-campaign.h"
+#include "mw-launcher.h"
+#include "mw-process.h"
 #include "mw-quickload.h"
 #include "test-support.h"
 
@@ -43,13 +45,32 @@ test_order_hiding_and_chains (void)
   g_assert_cmpstr (chains->pdata[1], ==, "_x/ping.dqm → _x/pong.dqm → _x/ping.dqm (loops)");
 }
 
+static MwLauncher *
+launch (const char *folder, const char *command)
+{
+  g_autoptr (MwLauncher) launcher = g_object_new (MW_TYPE_LAUNCHER, NULL);
+  g_autoptr (GBytes) level = g_bytes_new_static ("sf\n", 3);
+
+  return mw_launcher_start (launcher, folder, command, level, NULL) ? g_steal_pointer (&launcher)
+                                                                    : NULL;
+}
+
+/* The editor is gone before it could tidy up. */
 static gboolean
 play (const char *folder, const char *command)
 {
-  g_autoptr (GBytes) level = g_bytes_new_static ("sf\n", 3);
-  g_autoptr (GSubprocess) game = mw_quickload_launch (folder, command, level, NULL);
+  const char *seen = keep (g_build_filename (folder, "seen", NULL));
 
-  return game != NULL && g_subprocess_wait_check (game, NULL, NULL);
+  g_unlink (seen);
+
+  MwLauncher *launcher = launch (folder, command);
+
+  if (launcher == NULL)
+    return FALSE;
+
+  g_object_unref (launcher);
+  WAIT_UNTIL (g_file_test (seen, G_FILE_TEST_EXISTS));
+  return TRUE;
 }
 
 static void
@@ -87,6 +108,38 @@ test_the_users_file_is_never_lost (void)
                    "mine");
 }
 
+static void
+test_a_command_that_returns_at_once (void)
+{
+  const char *folder = make_stand_in_game ("late");
+  g_autoptr (MwLauncher) launcher =
+      launch (folder, "sh -c '(until [ -e go ]; do sleep 0.02; done; ./game) >/dev/null 2>&1 &'");
+
+  WAIT_UNTIL (!mw_launcher_is_running (launcher));
+  put_file ("late/go", "");
+  WAIT_UNTIL (g_str_has_suffix (get_file (scratch_path ("late/seen")), "\nsf\n"));
+  WAIT_UNTIL (g_str_equal (list_folder (scratch_path ("late/maps")), "_quickload.dqm"));
+  g_assert_cmpstr (get_file (scratch_path ("late/maps/_quickload.dqm")), ==, "mine");
+}
+
+static void
+test_the_game_gets_the_users_environment (void)
+{
+  g_unsetenv ("GSK_RENDERER");
+  mw_process_init ();
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+
+  g_autoptr (MwLauncher) launcher =
+      launch (make_stand_in_game ("plain"), "sh -c 'env >environment; exit 1'");
+  int crashes = 0;
+
+  g_signal_connect_swapped (launcher, "crashed", G_CALLBACK (count_call), &crashes);
+  WAIT_UNTIL (crashes == 1);
+  assert_contains (get_file (scratch_path ("plain/environment")), "XDG_STATE_HOME");
+  g_assert_null (strstr (get_file (scratch_path ("plain/environment")), "GSK_RENDERER"));
+  g_assert_cmpstr (get_file (scratch_path ("plain/maps/_quickload.dqm")), ==, "mine");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,6 +150,10 @@ main (int argc, char **argv)
   g_test_add_func ("/campaigns/the-game-gets-the-level-and-no-shell",
                    test_the_game_gets_the_level_and_no_shell);
   g_test_add_func ("/campaigns/the-users-file-is-never-lost", test_the_users_file_is_never_lost);
+  g_test_add_func ("/campaigns/a-command-that-returns-at-once",
+                   test_a_command_that_returns_at_once);
+  g_test_add_func ("/campaigns/the-game-gets-the-users-environment",
+                   test_the_game_gets_the_users_environment);
 
   return g_test_run ();
 }

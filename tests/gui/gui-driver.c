@@ -5,20 +5,10 @@
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 
-#define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define STILL_FOR (120 * G_TIME_SPAN_MILLISECOND)
 
 static GApplication *application;
 static MwWindow *window;
-
-void
-gui_keep_waiting (gint64 since, const char *condition, const char *place)
-{
-  if (g_get_monotonic_time () - since > PATIENCE)
-    g_error ("%s: gave up waiting for %s", place, condition);
-  if (!g_main_context_iteration (NULL, FALSE))
-    g_usleep (1000);
-}
 
 /* The dialog on top, else the window; NULL when both are gone. */
 static GtkWindow *
@@ -39,12 +29,6 @@ get_front (void)
   return front;
 }
 
-static void
-count_frame (int *frames)
-{
-  (*frames)++;
-}
-
 /* GDK holds pointer moves back until the next frame, and layout happens there too. */
 static void
 wait_for_frame (void)
@@ -58,10 +42,10 @@ wait_for_frame (void)
 
   g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (GTK_WIDGET (window)));
   int frames = 0;
-  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &frames);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_call), &frames);
 
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  GUI_WAIT (frames > 0 || window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)));
+  WAIT_UNTIL (frames > 0 || window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)));
   g_signal_handlers_disconnect_by_data (clock, &frames);
 }
 
@@ -91,7 +75,7 @@ gui_xdotool (const char *format, ...)
 static void
 wait_for_focus (void)
 {
-  GUI_WAIT (gtk_window_is_active (get_front ()));
+  WAIT_UNTIL (gtk_window_is_active (get_front ()));
 }
 
 void
@@ -126,7 +110,7 @@ gui_hover (MwVector position)
 {
   MwCanvas *canvas = mw_page_get_canvas (gui_page ());
 
-  GUI_WAIT (gtk_widget_get_width (GTK_WIDGET (canvas)) > 0);
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (canvas)) > 0);
 
   MwVector pixel = mw_viewport_to_pixel (mw_canvas_get_view (canvas), position);
 
@@ -261,7 +245,7 @@ aim_at (GtkWidget *widget)
 static void
 click_widget (GtkWidget *widget)
 {
-  GUI_WAIT (aim_at (widget));
+  WAIT_UNTIL (aim_at (widget));
   gui_xdotool ("mousedown 1 mouseup 1");
 }
 
@@ -269,7 +253,7 @@ static GtkWidget *
 wait_for_widget (const char *name)
 {
   g_test_message ("Looking for “%s”", name);
-  GUI_WAIT (gui_find (name) != NULL && gtk_widget_is_sensitive (gui_find (name)));
+  WAIT_UNTIL (gui_find (name) != NULL && gtk_widget_is_sensitive (gui_find (name)));
   wait_for_focus ();
   settle ();
   return gui_find (name);
@@ -298,14 +282,14 @@ void
 gui_wait_for_dialog (const char *text)
 {
   g_test_message ("Waiting for a dialog with “%s”", text);
-  GUI_WAIT (get_front () != GTK_WINDOW (window) && gui_shows (text));
+  WAIT_UNTIL (get_front () != GTK_WINDOW (window) && gui_shows (text));
   wait_for_focus ();
 }
 
 void
 gui_wait_for_window (void)
 {
-  GUI_WAIT (get_front () == GTK_WINDOW (window));
+  WAIT_UNTIL (get_front () == GTK_WINDOW (window));
   wait_for_focus ();
   settle ();
 }
@@ -319,16 +303,16 @@ chooser_is_open (void)
 void
 gui_choose_file (const char *path)
 {
-  GUI_WAIT (chooser_is_open ());
+  WAIT_UNTIL (chooser_is_open ());
   gui_keys ("ctrl+l");
-  GUI_WAIT (GTK_IS_TEXT (gtk_window_get_focus (get_front ())));
+  WAIT_UNTIL (GTK_IS_TEXT (gtk_window_get_focus (get_front ())));
   gui_keys ("ctrl+a");
   gui_type (path);
   gui_keys ("shift+End Delete");
 
   /* The chooser takes a name only once it has listed that folder. */
   for (gint64 since = g_get_monotonic_time (), pressed = 0; chooser_is_open ();
-       gui_keep_waiting (since, "the chooser", G_STRLOC))
+       keep_waiting (since, "the chooser", G_STRLOC))
     if (g_get_monotonic_time () - pressed > 2 * G_TIME_SPAN_SECOND)
       {
         gui_keys ("Return");
@@ -341,7 +325,7 @@ wait_for_file (const char *path)
 {
   const char *name = keep (g_path_get_basename (path));
 
-  GUI_WAIT (g_str_equal (gui_title (), name));
+  WAIT_UNTIL (g_str_equal (gui_title (), name));
   gui_wait_for_window ();
 }
 
@@ -366,8 +350,8 @@ void
 gui_save (void)
 {
   gui_keys ("ctrl+s");
-  GUI_WAIT (!mw_page_is_saving (gui_page ())
-            && !mw_document_is_modified (mw_page_get_document (gui_page ())));
+  WAIT_UNTIL (!mw_page_is_saving (gui_page ())
+              && !mw_document_is_modified (mw_page_get_document (gui_page ())));
 }
 
 MwWindow *
@@ -413,7 +397,7 @@ stop (void)
     g_set_weak_pointer (&document, mw_page_get_document (gui_page ()));
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
-  GUI_WAIT (window == NULL && document == NULL);
+  WAIT_UNTIL (window == NULL && document == NULL);
 }
 
 void

@@ -6,19 +6,6 @@
 /* The application runs inside the test, which can therefore look at it. Input is real: xdotool
  * sends it through the X server. */
 
-#define GUI_WAIT(condition)                                               \
-  for (gint64 since = g_get_monotonic_time (); gui_is_unmet (condition);) \
-  gui_keep_waiting (since, #condition, G_STRLOC)
-
-/* A function, or compilers would take a condition that callbacks fulfil for an endless loop. */
-static inline gboolean
-gui_is_unmet (gboolean condition)
-{
-  return !condition;
-}
-
-void gui_keep_waiting (gint64 since, const char *condition, const char *place);
-
 /* Runs @test with a fresh window, and checks afterwards that the window is finalized. */
 void gui_add_test (const char *path, GTestFunc test);
 int gui_run (void);

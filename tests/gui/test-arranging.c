@@ -20,7 +20,7 @@ get_clipboard_text (void)
   const char *text = NULL;
 
   gdk_clipboard_read_text_async (get_clipboard (), NULL, on_clipboard_read, &text);
-  GUI_WAIT (text != NULL);
+  WAIT_UNTIL (text != NULL);
   return text;
 }
 
@@ -52,7 +52,7 @@ test_text_from_elsewhere (void)
 {
   gdk_clipboard_set_text (get_clipboard (), "#####\ni   #\n### #\nE   #\n#####");
   gui_keys ("ctrl+v");
-  GUI_WAIT (gui_page () != NULL);
+  WAIT_UNTIL (gui_page () != NULL);
   g_assert_cmpstr (write_as (gui_map (), "json", NULL), ==, MAZE_M);
   g_assert_cmpstr (gui_title (), ==, "• Untitled Maze");
 
@@ -104,11 +104,11 @@ test_dragging_an_edge_and_the_menu (void)
 
   gui_click ("Edit");
   gui_click ("Crop to Content");
-  GUI_WAIT (gui_map ()->width == 3);
+  WAIT_UNTIL (gui_map ()->width == 3);
 
   gui_keys ("ctrl+h");
   gui_click ("Replace All");
-  GUI_WAIT (g_str_equal (rows_of (gui_map ()), "s  \n  f"));
+  WAIT_UNTIL (g_str_equal (rows_of (gui_map ()), "s  \n  f"));
 }
 
 static void
@@ -134,9 +134,9 @@ test_keys_work_after_a_submenu (void)
   gui_load (put_file ("submenu.json", MAZE_M));
   gui_click ("Edit");
   gui_click ("Flip and Rotate");
-  GUI_WAIT (gui_find ("Rotate Left") != NULL);
+  WAIT_UNTIL (gui_find ("Rotate Left") != NULL);
   gui_keys ("Escape");
-  GUI_WAIT (gui_find ("Rotate Left") == NULL);
+  WAIT_UNTIL (gui_find ("Rotate Left") == NULL);
 
   gui_keys ("x");
   g_assert_true (mw_document_is_modified (mw_page_get_document (gui_page ())));
@@ -166,7 +166,7 @@ test_the_minimap_and_scrolling_at_the_edge (void)
   gui_xdotool ("mousedown 1");
   gui_point_at (canvas, gtk_widget_get_width (canvas) + 100,
                 mw_viewport_to_pixel (view, AT (15, 15)).y);
-  GUI_WAIT (mw_map_get (gui_map (), MW_POINT (45, 15)) == MW_TILE_WALL);
+  WAIT_UNTIL (mw_map_get (gui_map (), MW_POINT (45, 15)) == MW_TILE_WALL);
   gui_xdotool ("mouseup 1");
   g_assert_null (memchr (gui_map ()->cells + 15 * 100 + 15, ' ', 30));
 }
@@ -193,7 +193,7 @@ test_dropping_a_file_opens_or_raises_it (void)
       gui_point_at (handle, x, 8);
     }
   gui_xdotool ("mouseup 1");
-  GUI_WAIT (g_str_equal (gui_title (), "dropped.dqm"));
+  WAIT_UNTIL (g_str_equal (gui_title (), "dropped.dqm"));
 
   MwPage *page = gui_page ();
 

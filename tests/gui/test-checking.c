@@ -7,16 +7,16 @@ static void
 test_the_verdict_follows_each_edit (void)
 {
   gui_load (put_file ("verdict.dqm", "######\n#s gf#\n######\n"));
-  GUI_WAIT (gui_shows ("✓ Can be finished on foot") && gui_shows ("Grunts 1 / 63")
-            && gui_shows ("No Problems"));
+  WAIT_UNTIL (gui_shows ("✓ Can be finished on foot") && gui_shows ("Grunts 1 / 63")
+              && gui_shows ("No Problems"));
 
   gui_keys ("o");
   gui_click ("Pit");
   gui_tap (AT (2, 1));
-  GUI_WAIT (gui_shows ("with a jump"));
+  WAIT_UNTIL (gui_shows ("with a jump"));
   gui_click ("Thorns");
   gui_tap (AT (3, 1));
-  GUI_WAIT (gui_shows ("✗ No route found") && gui_shows ("1 Problem"));
+  WAIT_UNTIL (gui_shows ("✗ No route found") && gui_shows ("1 Problem"));
 }
 
 static void
@@ -30,14 +30,14 @@ test_a_problem_is_shown_fixed_and_brought_back (void)
                                  MW_POINT (3, 1)));
 
   gui_click ("Make These Pits");
-  GUI_WAIT (gui_shows ("1 Problem"));
+  WAIT_UNTIL (gui_shows ("1 Problem"));
   gui_click ("Save as Plain Text");
-  GUI_WAIT (gui_shows ("No Problems"));
+  WAIT_UNTIL (gui_shows ("No Problems"));
   gui_save ();
   g_assert_cmpstr (get_file (path), ==, "####\n#sf-\n####\n");
 
   gui_keys ("ctrl+z");
-  GUI_WAIT (gui_shows ("byte-order mark"));
+  WAIT_UNTIL (gui_shows ("byte-order mark"));
 }
 
 static void
@@ -56,7 +56,7 @@ test_a_dungeon_and_a_furnished_maze (void)
   gui_click ("Replace This Map");
   gui_wait_for_window ();
   g_assert_cmpint (gui_map ()->width, ==, 40);
-  GUI_WAIT (gui_shows ("on foot") && gui_shows ("No Problems"));
+  WAIT_UNTIL (gui_shows ("on foot") && gui_shows ("No Problems"));
 }
 
 static void
@@ -67,14 +67,14 @@ test_a_campaign (void)
   gui_load (put_file ("maps/one.dqm", "{\n\tnextMapName: \"deep/two.dqm\"\n}\nsf\n##\n"));
 
   gui_click ("Open the Next Map");
-  GUI_WAIT (g_str_equal (gui_title (), "two.dqm"));
+  WAIT_UNTIL (g_str_equal (gui_title (), "two.dqm"));
 
   gui_click ("Main Menu");
   gui_click ("This Level’s Campaign");
   gui_wait_for_dialog ("one.dqm → deep/two.dqm → <b>.dqm (missing)");
   g_assert_true (gui_shows ("Hidden from the menu"));
   gui_click ("_hidden.dqm");
-  GUI_WAIT (g_str_equal (gui_title (), "_hidden.dqm"));
+  WAIT_UNTIL (g_str_equal (gui_title (), "_hidden.dqm"));
 }
 
 static void
@@ -93,10 +93,10 @@ test_trying_a_level_in_the_game (void)
   gui_wait_for_window ();
 
   gui_keys ("F6");
-  GUI_WAIT (g_file_test (scratch_path ("game/seen"), G_FILE_TEST_EXISTS));
+  WAIT_UNTIL (g_file_test (scratch_path ("game/seen"), G_FILE_TEST_EXISTS));
   g_assert_cmpstr (get_file (scratch_path ("game/seen")), ==,
                    keep (g_strconcat (folder, "\n-x\nsf#\n###\n", NULL)));
-  GUI_WAIT (g_str_equal (get_file (quickload), "mine"));
+  WAIT_UNTIL (g_str_equal (get_file (quickload), "mine"));
 
   /* The window goes while the game still runs; the next one tidies up. */
   put_file ("game/hold", "");

@@ -16,7 +16,7 @@ static void
 test_a_maze_from_a_chat_is_saved_as_micromouse (void)
 {
   paste ("Look:\n```\n  +--+--+\n  S     |\n  +--+  +\n  E     |\n  +--+--+\n```");
-  GUI_WAIT (gui_page () != NULL);
+  WAIT_UNTIL (gui_page () != NULL);
   g_assert_cmpstr (write_as (gui_map (), "json", NULL), ==, MAZE_M);
 
   gui_keys ("ctrl+s");
@@ -26,7 +26,7 @@ test_a_maze_from_a_chat_is_saved_as_micromouse (void)
   gui_choose_file (scratch_path ("my mouse.txt"));
   gui_wait_for_dialog ("text around the maze");
   gui_click ("Save Anyway");
-  GUI_WAIT (g_str_equal (gui_title (), "my mouse.txt"));
+  WAIT_UNTIL (g_str_equal (gui_title (), "my mouse.txt"));
   g_assert_cmpstr (get_file (scratch_path ("my mouse.txt")), ==,
                    "o---o---o\nS       |\no---o   o\nG       |\no---o---o\n");
 }
@@ -40,7 +40,7 @@ test_a_picture_is_offered_as_a_level (void)
   gui_choose_file (path);
   gui_wait_for_dialog ("Open as a Level?");
   gui_keys ("Return");
-  GUI_WAIT (gui_page () != NULL);
+  WAIT_UNTIL (gui_page () != NULL);
   g_assert_cmpstr (rows_of (gui_map ()), ==, "######\n#s # #\n#   f#\n######");
   g_assert_null (mw_map_file_get_file (mw_page_get_map_file (gui_page ())));
 }
@@ -53,11 +53,11 @@ test_names_are_not_markup (void)
 
   gui_load (path);
   g_assert_cmpstr (gui_title (), ==, "<b>&amp.dqm");
-  GUI_WAIT (gui_shows ("there is no “<u>&.dqm”"));
+  WAIT_UNTIL (gui_shows ("there is no “<u>&.dqm”"));
   g_assert_true (gui_shows ("<s>"));
 
   gui_keys ("ctrl+w");
-  GUI_WAIT (gui_page () == NULL && gui_shows ("<b>&amp.dqm"));
+  WAIT_UNTIL (gui_page () == NULL && gui_shows ("<b>&amp.dqm"));
 }
 
 static void
@@ -67,7 +67,7 @@ test_waiting_for_a_pipe_can_be_cancelled (void)
 
   g_assert_no_errno (mkfifo (scratch_path ("pipe"), 0600));
   mw_window_open (gui_window (), pipe);
-  GUI_WAIT (gui_shows ("Opening “pipe”"));
+  WAIT_UNTIL (gui_shows ("Opening “pipe”"));
   gui_click ("Cancel");
 
   gui_load (put_file ("next.dqm", HALL));
@@ -81,7 +81,7 @@ export_as (const char *name)
   gui_wait_for_dialog ("pixels");
   gui_click ("Export…");
   gui_choose_file (scratch_path (name));
-  GUI_WAIT (gui_shows (keep (g_strdup_printf ("Exported “%s”", name))));
+  WAIT_UNTIL (gui_shows (keep (g_strdup_printf ("Exported “%s”", name))));
 }
 
 static void

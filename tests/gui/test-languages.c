@@ -29,7 +29,7 @@ static GtkWidget *
 wait_for (const char *name)
 {
   g_test_message ("Waiting for “%s”", name);
-  GUI_WAIT (gui_find (name) != NULL);
+  WAIT_UNTIL (gui_find (name) != NULL);
   return gui_find (name);
 }
 
@@ -81,15 +81,15 @@ assert_menu_fits (const char *button, const char *item)
   gui_click (button);
   assert_fits (item);
   gui_keys ("Escape");
-  GUI_WAIT (gui_find (item) == NULL);
+  WAIT_UNTIL (gui_find (item) == NULL);
 }
 
 static void
 use_small_screen (void)
 {
   gui_xdotool ("getactivewindow windowsize %d %d", SCREEN_WIDTH, SCREEN_HEIGHT);
-  GUI_WAIT (gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (gui_window ())))
-            == SCREEN_WIDTH);
+  WAIT_UNTIL (gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (gui_window ())))
+              == SCREEN_WIDTH);
 }
 
 static void
@@ -136,7 +136,7 @@ left_edge (const char *name)
   GtkWidget *widget = wait_for (name);
   graphene_rect_t bounds;
 
-  GUI_WAIT (gtk_widget_get_width (widget) > 0);
+  WAIT_UNTIL (gtk_widget_get_width (widget) > 0);
   g_assert_true (
       gtk_widget_compute_bounds (widget, GTK_WIDGET (gtk_widget_get_native (widget)), &bounds));
   return bounds.origin.x;
@@ -216,7 +216,7 @@ test_the_map_is_not_mirrored (void)
   /* Button 7 scrolls to the right. */
   gui_hover (AT (15, 15));
   gui_xdotool ("click 7");
-  GUI_WAIT (mw_viewport_to_pixel (view, AT (15, 15)).x < before);
+  WAIT_UNTIL (mw_viewport_to_pixel (view, AT (15, 15)).x < before);
 
   gui_tap (AT (17, 15));
   g_assert_cmpint (mw_map_get (gui_map (), MW_POINT (17, 15)), ==, '#');

@@ -52,7 +52,7 @@ test_a_new_level_is_saved_beside_the_last (void)
 
   gui_keys ("ctrl+s");
   gui_choose_file ("second.dqm");
-  GUI_WAIT (!mw_page_is_saving (gui_page ()));
+  WAIT_UNTIL (!mw_page_is_saving (gui_page ()));
 
   g_assert_true (g_file_test (scratch_path ("sequel/second.dqm"), G_FILE_TEST_EXISTS));
 }
@@ -73,7 +73,7 @@ test_the_attribute_panel (void)
   g_assert_cmpstr (attribute (MW_NEXT_MAP), ==, "\"bel\"");
   g_assert_true (gui_shows ("double quote"));
   gui_click ("Choose the Next Map");
-  GUI_WAIT (gui_find ("more/next.dqm") != NULL);
+  WAIT_UNTIL (gui_find ("more/next.dqm") != NULL);
   g_assert_null (gui_find ("more/first.dqm"));
   gui_click ("more/next.dqm");
   g_assert_cmpstr (attribute (MW_NEXT_MAP), ==, "\"more/next.dqm\"");
@@ -113,7 +113,7 @@ test_locks_picking_and_cancelling (void)
 
   gui_click ("Lock Floor 2");
   gui_tap (AT (2, 2));
-  GUI_WAIT (gui_shows ("Floor 2 is locked"));
+  WAIT_UNTIL (gui_shows ("Floor 2 is locked"));
   gui_click ("Lock Floor 2");
 
   gui_hover (AT (2, 2));

@@ -11,7 +11,7 @@ save_as (const char *format, const char *path)
     gui_fill ("Wall", "[]");
   gui_click ("Save As…");
   gui_choose_file (path);
-  GUI_WAIT (!mw_page_is_saving (gui_page ()));
+  WAIT_UNTIL (!mw_page_is_saving (gui_page ()));
   gui_wait_for_window ();
 }
 
@@ -25,16 +25,16 @@ test_generate_edit_save_and_reopen (void)
   gui_fill ("Seed", "42");
   gui_fill ("Width", "8");
   gui_fill ("Height", "6");
-  GUI_WAIT (gui_shows ("8 × 6"));
+  WAIT_UNTIL (gui_shows ("8 × 6"));
   gui_click ("Open as Maze");
   gui_wait_for_window ();
   g_assert_true (mw_map_equal (gui_map (), maze));
-  GUI_WAIT (gui_find ("Yes") != NULL);
+  WAIT_UNTIL (gui_find ("Yes") != NULL);
 
   gui_tap (MW_VECTOR (3, 2.5));
   mw_maze_set_wall (maze, MW_POINT (3, 2), MW_SIDE_LEFT,
                     !mw_maze_has_wall (maze, MW_POINT (3, 2), MW_SIDE_LEFT));
-  GUI_WAIT (gui_find ("No") != NULL);
+  WAIT_UNTIL (gui_find ("No") != NULL);
 
   save_as ("JSON", scratch_path ("made"));
   save_as ("Text", scratch_path ("made.txt"));
@@ -64,7 +64,7 @@ test_a_preview_touches_nothing_and_replacing_is_one_step (void)
   gui_keys ("ctrl+g");
   gui_wait_for_dialog ("30 × 10");
   gui_fill ("Start", "99,0");
-  GUI_WAIT (gui_shows ("is outside a maze"));
+  WAIT_UNTIL (gui_shows ("is outside a maze"));
   gui_keys ("Escape");
   gui_wait_for_window ();
   g_assert_cmpstr (gui_title (), ==, "m.json");
@@ -91,7 +91,7 @@ test_draw_carve_and_drag_the_marks (void)
 
   g_assert_cmpstr (write_as (gui_map (), "text", NULL), ==,
                    "#######\ni     #\n##### #\n#E    #\n#######\n");
-  GUI_WAIT (gui_shows ("5 moves"));
+  WAIT_UNTIL (gui_shows ("5 moves"));
 }
 
 static void
@@ -110,7 +110,7 @@ test_saving_says_first_what_would_be_lost (void)
 
   gui_keys ("ctrl+s");
   gui_click ("Save Anyway");
-  GUI_WAIT (g_str_equal (gui_title (), "hole.json"));
+  WAIT_UNTIL (g_str_equal (gui_title (), "hole.json"));
   assert_contains (get_file (path), "[\"30\",\"00\"]");
 }
 

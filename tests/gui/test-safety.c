@@ -46,13 +46,13 @@ test_unsaved_work_survives_a_kill (void)
   g_autoptr (GSubprocess) editor =
       g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("MW_EDITOR"), path, NULL);
 
-  GUI_WAIT (active_window_is ("killed.dqm"));
+  WAIT_UNTIL (active_window_is ("killed.dqm"));
   gui_xdotool ("key Down Right t e Escape ctrl+shift+m");
-  GUI_WAIT (!active_window_is ("killed.dqm") && !active_window_is ("• killed.dqm"));
+  WAIT_UNTIL (!active_window_is ("killed.dqm") && !active_window_is ("• killed.dqm"));
   gui_xdotool ("key 2 Tab 1 Return");
-  GUI_WAIT (active_window_is ("Untitled Maze"));
+  WAIT_UNTIL (active_window_is ("Untitled Maze"));
   gui_xdotool ("key shift+Right");
-  GUI_WAIT (count_drafts () == 2);
+  WAIT_UNTIL (count_drafts () == 2);
 
   g_autoptr (GPtrArray) while_alive = mw_draft_folder_list_orphans ();
 
@@ -72,7 +72,7 @@ test_unsaved_work_survives_a_kill (void)
   gui_wait_for_window ();
   gui_save ();
   g_assert_cmpstr (get_file (path), ==, "####\n#e #\n####\n");
-  GUI_WAIT (count_drafts () == 0);
+  WAIT_UNTIL (count_drafts () == 0);
 }
 
 static void
@@ -85,12 +85,12 @@ test_a_clean_document_follows_its_file (void)
   gui_save ();
 
   put_file ("clean.dqm", OTHER_ROOM);
-  GUI_WAIT (g_str_equal (rows_of (gui_map ()), "####\n#ww#\n####"));
+  WAIT_UNTIL (g_str_equal (rows_of (gui_map ()), "####\n#ww#\n####"));
   g_assert_false (is_modified ());
   gui_wait_for_window ();
 
   g_unlink (path);
-  GUI_WAIT (is_modified ());
+  WAIT_UNTIL (is_modified ());
   g_assert_true (gui_shows ("deleted"));
   gui_save ();
   g_assert_cmpstr (get_file (path), ==, OTHER_ROOM);
@@ -111,7 +111,7 @@ test_an_edited_document_asks (void)
   gui_wait_for_dialog ("Overwrite the Other Changes?");
   g_assert_cmpstr (get_file (path), ==, OTHER_ROOM);
   gui_click ("Overwrite");
-  GUI_WAIT (!is_modified ());
+  WAIT_UNTIL (!is_modified ());
   g_assert_cmpstr (get_file (path), ==, "####\n## #\n####\n");
   gui_wait_for_window ();
 
@@ -125,12 +125,6 @@ test_an_edited_document_asks (void)
 }
 
 static void
-count_notice (int *count)
-{
-  (*count)++;
-}
-
-static void
 test_a_failed_save_loses_nothing (void)
 {
   g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, 1024, 1024);
@@ -140,7 +134,7 @@ test_a_failed_save_loses_nothing (void)
 
   gui_load (path);
   g_signal_connect_swapped (mw_page_get_draft_keeper (gui_page ()), "notice",
-                            G_CALLBACK (count_notice), &notices);
+                            G_CALLBACK (count_call), &notices);
 
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &before);
@@ -150,7 +144,7 @@ test_a_failed_save_loses_nothing (void)
   gui_wait_for_dialog ("File too large");
   gui_keys ("Escape");
   gui_wait_for_window ();
-  GUI_WAIT (notices > 0);
+  WAIT_UNTIL (notices > 0);
   g_assert_true (is_modified ());
   g_assert_true (g_str_equal (get_file (path), original));
 
@@ -158,13 +152,13 @@ test_a_failed_save_loses_nothing (void)
   gui_keys ("Right Return");
   for (gint64 start = g_get_monotonic_time ();
        g_get_monotonic_time () - start < 2 * G_TIME_SPAN_SECOND;)
-    gui_keep_waiting (start, "nothing", G_STRLOC);
+    keep_waiting (start, "nothing", G_STRLOC);
   g_assert_cmpint (notices, ==, 1);
   setrlimit (RLIMIT_FSIZE, &before);
 
   gui_keys ("ctrl+shift+s");
   gui_choose_file (scratch_path ("elsewhere.dqm"));
-  GUI_WAIT (g_str_equal (gui_title (), "elsewhere.dqm"));
+  WAIT_UNTIL (g_str_equal (gui_title (), "elsewhere.dqm"));
   g_signal_handlers_disconnect_by_data (mw_page_get_draft_keeper (gui_page ()), &notices);
 }
 
@@ -177,7 +171,7 @@ test_an_edit_during_a_save_stays_unsaved (void)
   gui_tap (AT (1, 1));
   g_action_group_activate_action (G_ACTION_GROUP (gui_window ()), "save", NULL);
   drag (mw_page_get_workbench (gui_page ()), AT (2, 1), AT (2, 1), 0);
-  GUI_WAIT (!mw_page_is_saving (gui_page ()));
+  WAIT_UNTIL (!mw_page_is_saving (gui_page ()));
 
   g_assert_cmpstr (get_file (path), ==, "####\n## #\n####\n");
   g_assert_true (is_modified ());
@@ -190,7 +184,7 @@ test_the_window_is_remembered (void)
   gui_click ("Palette");
   gui_keys ("g");
   gui_xdotool ("getactivewindow windowsize 1100 640");
-  GUI_WAIT (gtk_widget_get_width (GTK_WIDGET (gui_window ())) <= 1100);
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (gui_window ())) <= 1100);
 
   int width = gtk_widget_get_width (GTK_WIDGET (gui_window ()));
   gboolean grid;

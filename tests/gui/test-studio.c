@@ -29,7 +29,7 @@ test_the_longest_solution_of_many (void)
   gui_wait_for_dialog ("Algorithm");
   gui_fill ("Seed", "7");
   gui_click ("Longest Solution Of");
-  GUI_WAIT (gui_shows (keep (g_strdup_printf ("Seed %d ", best))));
+  WAIT_UNTIL (gui_shows (keep (g_strdup_printf ("Seed %d ", best))));
   gui_click ("Open as Maze");
   gui_wait_for_window ();
 
@@ -44,7 +44,7 @@ test_a_huge_maze_can_be_stopped (void)
   gui_fill ("Width", "4096");
   gui_fill ("Height", "4096");
   gui_click ("Stop");
-  GUI_WAIT (gui_find ("Stop") == NULL);
+  WAIT_UNTIL (gui_find ("Stop") == NULL);
   gui_keys ("Escape");
   gui_wait_for_window ();
   g_assert_null (gui_page ());
@@ -67,12 +67,12 @@ test_solving_can_be_cancelled (void)
       gui_window (), generate ("sidewinder", "width=2000;height=2000", 1), NULL));
   gulong canceller = g_signal_connect (analysis, "started", G_CALLBACK (cancel_job), NULL);
 
-  GUI_WAIT (cancelled_job != NULL && !mw_job_is_running (cancelled_job));
+  WAIT_UNTIL (cancelled_job != NULL && !mw_job_is_running (cancelled_job));
   g_assert_null (mw_analysis_get_findings (analysis));
   g_signal_handler_disconnect (analysis, canceller);
 
   gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.swap-start-and-end", NULL);
-  GUI_WAIT (gui_shows ("Can be solved"));
+  WAIT_UNTIL (gui_shows ("Can be solved"));
   gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.show-solution", NULL);
 }
 
@@ -93,7 +93,7 @@ test_sketch_complete_and_mend (void)
   gui_keys ("ctrl+a Delete");
   gui_click ("Mend");
   gui_click ("Remove Loops");
-  GUI_WAIT (measure (gui_map ()).perfect);
+  WAIT_UNTIL (measure (gui_map ()).perfect);
 }
 
 static void
@@ -122,7 +122,7 @@ test_export_remembers_its_options (void)
   gui_fill ("Cell Size", "10");
   gui_click ("Export…");
   gui_choose_file (scratch_path ("export.png"));
-  GUI_WAIT (gui_shows ("Exported “export.png”"));
+  WAIT_UNTIL (gui_shows ("Exported “export.png”"));
 
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create_from_png (scratch_path ("export.png"));
@@ -132,7 +132,7 @@ test_export_remembers_its_options (void)
   gui_keys ("ctrl+e");
   gui_wait_for_dialog ("26 × 26 pixels");
   gui_click ("Copy as Image");
-  GUI_WAIT (gdk_content_formats_contain_mime_type (
+  WAIT_UNTIL (gdk_content_formats_contain_mime_type (
       gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (gui_window ()))),
       "image/png"));
 }

@@ -9,18 +9,12 @@ body (void)
 }
 
 static void
-count_frame (int *frames)
-{
-  (*frames)++;
-}
-
-static void
 test_walk_to_the_finish_and_back_to_the_plan (void)
 {
   gui_load (put_file ("walk.dqm", "#s#\n# #\n#e#\n#F#\n###\n"));
   gui_keys ("F5");
   gui_xdotool ("keydown w");
-  GUI_WAIT (gui_shows ("reached the finish"));
+  WAIT_UNTIL (gui_shows ("reached the finish"));
   gui_xdotool ("keyup w");
 
   gui_fill ("Fog Strength", "2");
@@ -46,11 +40,11 @@ test_standing_still_draws_nothing (void)
 
   /* A quiet half second must come, whatever else still settles. */
   g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (gui_window ())), "paint",
-                            G_CALLBACK (count_frame), &frames);
+                            G_CALLBACK (count_call), &frames);
   for (gint64 start = g_get_monotonic_time (), quiet = start;
        g_get_monotonic_time () - quiet < G_TIME_SPAN_SECOND / 2; frames = 0)
     {
-      gui_keep_waiting (start, "no more frames", G_STRLOC);
+      keep_waiting (start, "no more frames", G_STRLOC);
       quiet = frames > 0 ? g_get_monotonic_time () : quiet;
     }
   g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (GTK_WIDGET (gui_window ())),

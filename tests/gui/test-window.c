@@ -40,7 +40,7 @@ test_closing_asks_about_unsaved_work (void)
   gui_click ("Save");
   gui_wait_for_dialog ("“dropped.dqm”");
   gui_click ("Discard");
-  GUI_WAIT (gui_window () == NULL);
+  WAIT_UNTIL (gui_window () == NULL);
 
   g_assert_cmpstr (get_file (kept), ==, "####\n## #\n####\n");
   g_assert_cmpstr (get_file (dropped), ==, ROOM);
@@ -62,16 +62,16 @@ test_examples_and_recent_files (void)
 
   gui_load (put_file ("my_recent.dqm", ROOM));
   gui_keys ("ctrl+w");
-  GUI_WAIT (gui_shows ("my_recent.dqm"));
+  WAIT_UNTIL (gui_shows ("my_recent.dqm"));
   g_assert_false (gui_shows ("printed.pdf"));
   gui_click ("my_recent.dqm");
-  GUI_WAIT (g_str_equal (gui_title (), "my_recent.dqm"));
+  WAIT_UNTIL (g_str_equal (gui_title (), "my_recent.dqm"));
 }
 
 static GtkWidget *
 find_recent_row (const char *name)
 {
-  GUI_WAIT (gui_find (name) != NULL);
+  WAIT_UNTIL (gui_find (name) != NULL);
   return gtk_widget_get_ancestor (gui_find (name), GTK_TYPE_LIST_BOX_ROW);
 }
 
@@ -152,9 +152,9 @@ test_panels_fold_and_come_back (void)
 {
   gui_load (put_file ("fold.dqm", ROOM));
   gui_xdotool ("getactivewindow windowsize 800 500");
-  GUI_WAIT (gui_find ("Floors") == NULL);
+  WAIT_UNTIL (gui_find ("Floors") == NULL);
   gui_xdotool ("getactivewindow windowsize 1200 760");
-  GUI_WAIT (gui_find ("Terrain") != NULL && gui_find ("Floors") != NULL);
+  WAIT_UNTIL (gui_find ("Terrain") != NULL && gui_find ("Floors") != NULL);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "test-command.h"
 
-Outcome
-cli (const char *arguments, const char *input)
+static Outcome
+run (const char *command, const char *input)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
@@ -9,9 +9,7 @@ cli (const char *arguments, const char *input)
   g_auto (GStrv) words = NULL;
   char *out, *err;
 
-  g_assert_true (g_shell_parse_argv (
-      keep (g_strconcat (keep (g_shell_quote (g_getenv ("MW_CLI"))), " ", arguments, NULL)), NULL,
-      &words, NULL));
+  g_assert_true (g_shell_parse_argv (command, NULL, &words, NULL));
   g_subprocess_launcher_set_cwd (launcher, scratch_path (""));
   g_subprocess_launcher_setenv (launcher, "LC_ALL", "C", TRUE);
   g_subprocess_launcher_unsetenv (launcher, "DISPLAY");
@@ -23,6 +21,19 @@ cli (const char *arguments, const char *input)
   g_assert_true (g_subprocess_get_if_exited (process));
   g_assert_null (strstr (err, "Sanitizer"));
   return (Outcome){ g_subprocess_get_exit_status (process), keep (out), keep (err) };
+}
+
+Outcome
+cli (const char *arguments, const char *input)
+{
+  return run (keep (g_strconcat (keep (g_shell_quote (g_getenv ("MW_CLI"))), " ", arguments, NULL)),
+              input);
+}
+
+Outcome
+shell (const char *script)
+{
+  return run (keep (g_strconcat ("sh -c ", keep (g_shell_quote (script)), NULL)), NULL);
 }
 
 const char *

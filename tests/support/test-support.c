@@ -4,6 +4,29 @@
 #include <locale.h>
 #include <stdio.h>
 
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+
+void
+keep_waiting (gint64 since, const char *condition, const char *place)
+{
+  if (g_get_monotonic_time () - since > PATIENCE)
+    g_error ("%s: gave up waiting for %s", place, condition);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+void
+count_call (int *count)
+{
+  (*count)++;
+}
+
+void
+remember_text (const char **last, const char *text)
+{
+  *last = keep (g_strdup (text));
+}
+
 const char *
 keep (char *text)
 {
@@ -286,6 +309,27 @@ get_file (const char *path)
   char *text;
 
   return g_file_get_contents (path, &text, NULL, NULL) ? keep (text) : "(no such file)";
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+const char *
+list_folder (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    g_ptr_array_add (names, g_strdup (name));
+
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+  return keep (g_strjoinv (" ", (GStrv) names->pdata));
 }
 
 const char *

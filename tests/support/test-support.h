@@ -21,6 +21,23 @@
   }                                         \
   G_STMT_END
 
+/* Runs the main loop until @condition holds. */
+#define WAIT_UNTIL(condition)                                         \
+  for (gint64 since = g_get_monotonic_time (); is_unmet (condition);) \
+  keep_waiting (since, #condition, G_STRLOC)
+
+/* A function, or compilers would take a condition that callbacks fulfil for an endless loop. */
+static inline gboolean
+is_unmet (gboolean condition)
+{
+  return !condition;
+}
+
+void keep_waiting (gint64 since, const char *condition, const char *place);
+/* Callbacks for g_signal_connect_swapped(). */
+void count_call (int *count);
+void remember_text (const char **last, const char *text);
+
 /* Results of this and of the functions that return const text last until the program ends. */
 const char *keep (char *text);
 
@@ -57,6 +74,8 @@ const char *example_path (const char *name);
 const char *scratch_path (const char *name);
 const char *put_file (const char *name, const char *text);
 const char *get_file (const char *path);
+/* The names in @folder, sorted and apart by spaces. */
+const char *list_folder (const char *folder);
 
 /* A game folder with a program "game" that notes its folder and level in "seen", and ends once
  * there is no file "hold". */

@@ -91,18 +91,12 @@ test_placing_a_start_moves_it (void)
 }
 
 static void
-remember_notice (const char **last, const char *notice)
-{
-  *last = keep (g_strdup (notice));
-}
-
-static void
 test_a_locked_floor_stays (void)
 {
   g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("G c"));
   const char *notice = NULL;
 
-  g_signal_connect_swapped (workbench, "notice", G_CALLBACK (remember_notice), &notice);
+  g_signal_connect_swapped (workbench, "notice", G_CALLBACK (remember_text), &notice);
   mw_workbench_set_floors (workbench, (MwFloors){ MW_FLOOR_BOTH, .locked = { FALSE, TRUE } });
   drag (workbench, AT (0, 0), AT (2, 0), 0);
 

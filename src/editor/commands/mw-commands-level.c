@@ -4,7 +4,6 @@
 #include "mw-file-chooser.h"
 #include "mw-maps-folder.h"
 #include "mw-preferences.h"
-#include "mw-quickload.h"
 #include "mw-window-private.h"
 
 #include <glib/gi18n.h>
@@ -65,28 +64,10 @@ show_preferences (const MwCall *call)
   mw_preferences_show (GTK_WINDOW (call->window), call->window->settings);
 }
 
-static void
-on_game_ended (GObject *game, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-  MwWindow *window = data;
-
-  /* Cancelled with the window; the application then tidies up as it ends. */
-  if (!g_subprocess_wait_finish (G_SUBPROCESS (game), result, NULL))
-    return;
-
-  g_clear_object (&window->game_watch);
-  if (!mw_quickload_restore (&error))
-    mw_show_error (window, _ ("Could Not Tidy the Game’s Folder"), NULL, error);
-  else if (!g_subprocess_get_successful (G_SUBPROCESS (game)))
-    mw_window_show_notice (window, _ ("The game ended with an error"));
-  mw_window_update_actions (window);
-}
-
 static gboolean
 game_is_idle (const MwCall *call)
 {
-  return call->window->game_watch == NULL;
+  return !mw_launcher_is_running (call->window->launcher);
 }
 
 static void
@@ -106,19 +87,10 @@ try_in_game (const MwCall *call)
 
   MwTarget target = mw_map_file_get_target (mw_page_get_map_file (call->page));
   g_autoptr (GBytes) bytes = mw_encode (mw_page_get_map (call->page), &target, NULL, NULL, &error);
-  g_autoptr (GSubprocess) game =
-      bytes != NULL ? mw_quickload_launch (g_file_peek_path (folder), command, bytes, &error)
-                    : NULL;
 
-  if (game == NULL)
-    {
-      mw_show_error (window, _ ("Could Not Start the Game"), folder, error);
-      return;
-    }
-
-  window->game_watch = g_cancellable_new ();
-  g_subprocess_wait_async (game, window->game_watch, on_game_ended, window);
-  mw_window_update_actions (window);
+  if (bytes == NULL
+      || !mw_launcher_start (window->launcher, g_file_peek_path (folder), command, bytes, &error))
+    mw_show_error (window, _ ("Could Not Start the Game"), folder, error);
 }
 
 const MwCommand mw_level_commands[] = {

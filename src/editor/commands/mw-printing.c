@@ -2,6 +2,7 @@
 
 #include "mw-alerts.h"
 #include "mw-figure.h"
+#include "mw-pages.h"
 
 #include <glib/gi18n.h>
 
@@ -37,11 +38,12 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int number, P
   mw_options_set (printing->options, "solution", number > 0 ? "true" : "false", NULL);
   mw_options_set (printing->options, "background", "transparent", NULL);
 
-  g_autoptr (MwFigure) figure = mw_figure_new (printing->map, printing->options, NULL, NULL);
+  g_autoptr (MwPages) pages = mw_pages_new ();
 
-  mw_figure_paint_fitted (figure, gtk_print_context_get_cairo_context (context),
-                          gtk_print_context_get_width (context),
-                          gtk_print_context_get_height (context));
+  mw_pages_add (pages, mw_figure_new (printing->map, printing->options, NULL, NULL));
+  mw_pages_prepare_for_printer (pages, NULL, NULL);
+  mw_pages_paint (pages, 0, gtk_print_context_get_cairo_context (context),
+                  gtk_print_context_get_width (context), gtk_print_context_get_height (context));
 }
 
 GtkPrintOperation *

@@ -82,28 +82,11 @@ start_job (Saving *saving, const MwJobKind *kind)
 }
 
 static gboolean
-check_unchanged (Saving *saving, GError **error)
-{
-  g_autoptr (GBytes) found = saving->expected != NULL && !mw_file_is_special (saving->file)
-                                 ? mw_file_read (saving->file, NULL, NULL)
-                                 : NULL;
-
-  if (found == NULL || g_bytes_equal (found, saving->expected))
-    return TRUE;
-
-  g_set_error_literal (
-      error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-      _ ("Another program has changed the file since it was opened or saved here."));
-  return FALSE;
-}
-
-static gboolean
 write_file (gpointer data, MwProgress *progress, GError **error)
 {
   Saving *saving = data;
 
-  if (!mw_progress_report (progress, 0, 1, error) || !check_unchanged (saving, error)
-      || !mw_file_save (saving->file, saving->bytes, error))
+  if (!mw_file_save_work (saving->file, saving->bytes, saving->expected, progress, error))
     return FALSE;
 
   /* In its own style the first original is kept, so that undoing everything gives its bytes back.

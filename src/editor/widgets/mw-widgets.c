@@ -157,14 +157,6 @@ mw_widget_redraw_with_theme (gpointer widget)
 }
 
 char *
-mw_file_get_display_name (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  return mw_printable (name, -1);
-}
-
-char *
 mw_file_get_display_folder (GFile *file)
 {
   g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());

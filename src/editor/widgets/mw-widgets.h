@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mw-file.h"
 #include "mw-paint.h"
 
 #include <adwaita.h>
@@ -32,5 +33,4 @@ GdkTexture *mw_texture_from_image (cairo_surface_t *image);
 MwStyle mw_style_for_theme (void);
 void mw_widget_redraw_with_theme (gpointer widget);
 
-char *mw_file_get_display_name (GFile *file);
 char *mw_file_get_display_folder (GFile *file);

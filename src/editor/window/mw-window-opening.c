@@ -85,15 +85,6 @@ mw_window_offer_ascii (MwWindow *self, MwMap *level, GFile *file, const GError *
           g_memdup2 (&(Offer){ self, level }, sizeof (Offer)));
 }
 
-static gboolean
-is_same_file (GFile *a, GFile *b)
-{
-  g_autoptr (GFile) real_a = mw_file_resolve (a);
-  g_autoptr (GFile) real_b = mw_file_resolve (b);
-
-  return g_file_equal (real_a, real_b);
-}
-
 MwPage *
 mw_window_find_file (MwWindow *self, GFile *file)
 {
@@ -101,7 +92,7 @@ mw_window_find_file (MwWindow *self, GFile *file)
     {
       GFile *open = mw_map_file_get_file (mw_page_get_map_file (mw_window_get_nth_page (self, i)));
 
-      if (open != NULL && is_same_file (open, file))
+      if (open != NULL && mw_file_is_same (open, file))
         return mw_window_get_nth_page (self, i);
     }
 

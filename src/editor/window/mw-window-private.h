@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mw-busy-bar.h"
+#include "mw-launcher.h"
 #include "mw-window.h"
 
 struct _MwWindow
@@ -24,7 +25,7 @@ struct _MwWindow
   GQueue files_to_open;
   MwJob *opening;
   MwJob *recovering;
-  GCancellable *game_watch; /* while the game runs */
+  MwLauncher *launcher;
 
   /* Borrowed. */
   AdwToast *toast;

@@ -42,10 +42,8 @@ read_drafts (gpointer data, MwProgress *progress, GError **unused)
 
   for (guint i = 0; i < orphans->len; i++)
     {
-      g_autoptr (GFile) file = g_file_new_for_path (orphans->pdata[i]);
       GError *error = NULL;
-      g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, &error);
-      MwDraft *draft = bytes != NULL ? mw_draft_read (bytes, &error) : NULL;
+      MwDraft *draft = mw_draft_folder_load (orphans->pdata[i], &error);
 
       if (draft == NULL)
         {
@@ -84,7 +82,7 @@ on_answered (const char *answer, gpointer data)
     if (g_str_equal (answer, "restore"))
       restore (recovery->window, recovery->drafts->pdata[i], recovery->paths->pdata[i]);
     else if (g_str_equal (answer, "discard"))
-      g_unlink (recovery->paths->pdata[i]);
+      mw_draft_folder_delete (recovery->paths->pdata[i]);
 
   recovery_free (recovery);
 }

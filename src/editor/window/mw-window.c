@@ -1,7 +1,9 @@
 #include "mw-window-private.h"
 
+#include "mw-alerts.h"
 #include "mw-application.h"
 #include "mw-config.h"
+#include "mw-object.h"
 #include "mw-recent.h"
 #include "mw-welcome.h"
 #include "mw-widgets.h"
@@ -122,8 +124,7 @@ mw_window_dispose (GObject *object)
 
   mw_window_stop_opening (self);
   g_clear_pointer (&self->recovering, mw_job_drop);
-  g_cancellable_cancel (self->game_watch);
-  g_clear_object (&self->game_watch);
+  g_clear_object (&self->launcher);
   g_clear_weak_pointer (&self->toast);
   g_clear_weak_pointer (&self->closes_after_save);
   g_clear_object (&self->settings);
@@ -169,8 +170,24 @@ open_settings (void)
 }
 
 static void
+on_game_crashed (MwWindow *self)
+{
+  mw_window_show_notice (self, _ ("The game ended with an error"));
+}
+
+static void
+on_game_folder_untidy (MwWindow *self, const GError *error)
+{
+  mw_show_error (self, _ ("Could Not Tidy the Game’s Folder"), NULL, error);
+}
+
+static void
 mw_window_init (MwWindow *self)
 {
+  self->launcher = g_object_new (MW_TYPE_LAUNCHER, NULL);
+  mw_follow (self->launcher, "crashed", on_game_crashed, self);
+  mw_follow (self->launcher, "untidy", on_game_folder_untidy, self);
+  mw_follow (self->launcher, "notify::running", mw_window_update_actions, self);
   self->settings = open_settings ();
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -1,6 +1,7 @@
 /* PNG, SVG and PDF: one figure on three cairo surfaces. */
 
 #include "mw-images.h"
+#include "mw-pages.h"
 #include "mw-png-palette.h"
 
 #include <cairo-pdf.h>
@@ -125,11 +126,13 @@ write_paths (const MwWriting *writing, cairo_surface_t *(*new_surface) (Sink *, 
     return mw_fail (error, MW_ERROR_OPTION,
                     _ ("view: The view from the start is made of pixels; export it as PNG"));
 
-  g_autoptr (cairo_surface_t) surface = new_surface (&sink, mw_figure_get_size (figure), &scale);
+  MwPoint size = mw_figure_get_size (figure);
+  g_autoptr (cairo_surface_t) surface = new_surface (&sink, size, &scale);
   g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autoptr (MwPages) pages = mw_pages_new ();
 
-  cairo_scale (cr, scale, scale);
-  mw_figure_paint (figure, cr, NULL);
+  mw_pages_add (pages, g_steal_pointer (&figure));
+  mw_pages_paint (pages, 0, cr, size.x * scale, size.y * scale);
   cairo_surface_finish (surface);
   return check_status (cairo_surface_status (surface), writing->progress, error);
 }

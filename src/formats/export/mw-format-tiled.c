@@ -1,6 +1,7 @@
 /* Tiled's JSON map, with a tileset image beside it. */
 
 #include "mw-images.h"
+#include "mw-json-print.h"
 #include "mw-maze.h"
 #include "mw-terrain-art.h"
 
@@ -236,9 +237,7 @@ make_outline (const MwMap *map, MwRect tiles)
   put_integer (json, "nextobjectid", things + 1);
   put_attributes (json, map->properties.attributes);
 
-  g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
-
-  return json_to_string (root, FALSE);
+  return mw_json_print (json_builder_end_object (json));
 }
 
 static void

@@ -17,14 +17,13 @@ void mw_figure_free (MwFigure *figure);
 
 /* Whether the options ask for the view from inside, which is pixels by nature. */
 gboolean mw_figure_is_photo (const MwFigure *figure);
+const MwMap *mw_figure_get_map (const MwFigure *figure);
 /* In pixels. */
 MwPoint mw_figure_get_size (const MwFigure *figure);
 /* All colours of a maze's figure, the background first. Returns how many. */
 int mw_figure_list_colors (const MwFigure *figure, MwColor colors[MW_MAX_FIGURE_COLORS]);
 /* Paints what the clip leaves. With a @cache it may paint pixels. */
 void mw_figure_paint (const MwFigure *figure, cairo_t *cr, MwPaintCache *cache);
-/* As large as fits, in the middle. */
-void mw_figure_paint_fitted (const MwFigure *figure, cairo_t *cr, double width, double height);
 
 /* An ARGB image that is at most @side pixels a side, however large the figure. */
 cairo_surface_t *mw_figure_make_thumbnail (const MwFigure *figure, int side);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glib.h>
+
+/* A file that is written beside the one it will replace. It is locked while its writer lives, so
+ * one that was left behind by a crash can be told from one in use. Its name does not grow with the
+ * other file's, which may be as long as a name can be. */
+typedef struct
+{
+  char *path; /* NULL if there is none, or none any more */
+  int descriptor;
+} MwTemporary;
+
+/* Also removes what earlier writers left in @folder. */
+gboolean mw_temporary_create (MwTemporary *temporary, const char *folder, int mode, GError **error);
+/* Gives it the owner, permissions, ACL and extended attributes of @path, as far as allowed. */
+void mw_temporary_imitate (const MwTemporary *temporary, const char *path);
+gboolean mw_temporary_rename (MwTemporary *temporary, const char *path, GError **error);
+/* Deletes it, unless it was renamed. */
+void mw_temporary_clear (MwTemporary *temporary);
+
+void mw_temporary_remove_abandoned (const char *folder);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwTemporary, mw_temporary_clear)

@@ -1,0 +1,81 @@
+#include "mw-legend.h"
+
+#include "mw-terrain-art.h"
+
+#include <glib/gi18n.h>
+
+/* In pixels. */
+#define ENTRY_WIDTH 150
+#define ENTRY_HEIGHT 32
+#define ICON_SIZE 24
+#define PADDING 10
+
+struct _MwLegend
+{
+  const MwTile *tiles[256];
+  int count, columns, width;
+};
+
+MwLegend *
+mw_legend_new (const MwMap *level, int width)
+{
+  MwLegend *legend = g_new0 (MwLegend, 1);
+  gboolean used[256] = { FALSE };
+
+  for (gsize i = 0; i < mw_map_area (level); i++)
+    {
+      guint8 tile = level->cells[i];
+
+      used[mw_tile_get_ground (tile)] = TRUE;
+      used[mw_thing_lookup (tile) != NULL ? mw_thing_lookup (tile)->symbol : tile] = TRUE;
+    }
+
+  for (int things = FALSE; things <= TRUE; things++)
+    for (const MwTile *tile = things ? mw_things : mw_terrain; tile->symbol != 0; tile++)
+      if (used[tile->symbol])
+        legend->tiles[legend->count++] = tile;
+
+  legend->width = MAX (width, ENTRY_WIDTH + PADDING);
+  legend->columns = (legend->width - PADDING) / ENTRY_WIDTH;
+  return legend;
+}
+
+MwPoint
+mw_legend_get_size (const MwLegend *legend)
+{
+  int rows = (legend->count + legend->columns - 1) / legend->columns;
+
+  return MW_POINT (legend->width, 2 * PADDING + rows * ENTRY_HEIGHT);
+}
+
+static gboolean
+is_dark (MwColor color)
+{
+  return color != MW_TRANSPARENT
+         && 2 * (color >> 16) + 5 * (color >> 8 & 0xff) + (color & 0xff) < 8 * 110;
+}
+
+void
+mw_legend_paint (const MwLegend *legend, cairo_t *cr, int top, MwColor paper)
+{
+  cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+  cairo_set_font_size (cr, 13);
+
+  for (int i = 0; i < legend->count; i++)
+    {
+      const MwTile *tile = legend->tiles[i];
+      MwTileLook look = mw_tile_look_sample (tile->symbol);
+      int row = i / legend->columns;
+      MwVector corner = { PADDING + i % legend->columns * ENTRY_WIDTH,
+                          top + PADDING + 4 + row * ENTRY_HEIGHT };
+
+      mw_cairo_enter_square (cr, corner, ICON_SIZE);
+      mw_tile_draw (cr, &look);
+      cairo_restore (cr);
+
+      mw_cairo_color (cr, is_dark (paper) ? MW_WHITE : MW_BLACK, 1);
+      cairo_move_to (cr, corner.x + ICON_SIZE + 8, corner.y + 17);
+      cairo_show_text (cr, _ (tile->name));
+      cairo_new_path (cr);
+    }
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* A server with one file, whose etag is its content. */
+typedef struct
+{
+  const char *content;
+  const char *content_after_a_read; /* what another client then writes, or NULL */
+  int writes;
+} MockServer;
+
+GFile *mock_remote_new (MockServer *server);
