@@ -12,6 +12,7 @@ test_env = environment({
   'MW_CLI': cli.full_path(),
   'MW_EDITOR': editor.full_path(),
   'MAZEWRIGHT_LOCALEDIR': catalogue_dir,
+  'XDG_STATE_HOME': meson.current_build_dir() / 'state',
   'MW_LOCALE_DIR': meson.current_build_dir(),
 })
 
@@ -49,6 +50,7 @@ foreach name : [
   'model/test-document',
   'model/test-floors',
   'model/test-level',
+  'model/test-region',
   'model/test-reshaping',
   'analyze/test-level-problems',
   'analyze/test-level-routes',
@@ -75,6 +77,11 @@ foreach name : [
   'cli/test-cli',
   'cli/test-german',
   'cli/test-no-loss',
+  'cli/test-promises',
+  'session/test-analysis',
+  'session/test-editing',
+  'session/test-recovery',
+  'session/test-saving',
   'tools/test-arranging',
   'tools/test-tools',
   'tools/test-undo-everything',
@@ -83,7 +90,7 @@ foreach name : [
     name.underscorify(),
     name + '.c',
     link_args: name == 'io/test-files' ? '-Wl,--wrap=fsync' : [],
-    dependencies: support_dep,
+    dependencies: [support_dep, json_dep],
   )
   test(name, program, env: test_env, depends: test_needs, suite: 'unit', timeout: 300)
 endforeach
@@ -91,8 +98,18 @@ endforeach
 subdir('fuzz')
 subdir('install')
 
-driver_deps = [support_dep, editor_dep, dependency('gtk4-x11', include_type: 'system')]
-driver_lib = static_library('driver', 'gui/gui-driver.c', dependencies: driver_deps)
+driver_deps = [
+  support_dep,
+  editor_dep,
+  dependency('gtk4-x11', include_type: 'system'),
+  dependency('x11', include_type: 'system'),
+]
+driver_lib = static_library(
+  'driver',
+  'gui/gui-driver.c',
+  'gui/monkey-hands.c',
+  dependencies: driver_deps,
+)
 
 subdir('bench')
 
@@ -103,6 +120,8 @@ foreach name : [
   'gui/test-languages',
   'gui/test-levels',
   'gui/test-mazes',
+  'gui/test-monkey',
+  'gui/test-promises',
   'gui/test-safety',
   'gui/test-studio',
   'gui/test-views',
@@ -131,5 +150,7 @@ test(
   args: meson.project_source_root(),
   suite: 'unit',
 )
+
+test('layers', find_program('check-layers'), args: meson.project_source_root(), suite: 'unit')
 
 test('manual', find_program('check-manual'), env: test_env, depends: cli, suite: 'unit')

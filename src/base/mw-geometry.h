@@ -79,6 +79,24 @@ mw_rect_is_empty (MwRect rect)
   return rect.width <= 0 || rect.height <= 0;
 }
 
+static inline gsize
+mw_rect_area (MwRect rect)
+{
+  return mw_rect_is_empty (rect) ? 0 : (gsize) rect.width * rect.height;
+}
+
+static inline MwPoint
+mw_rect_corner (MwRect rect)
+{
+  return MW_POINT (rect.x, rect.y);
+}
+
+static inline gboolean
+mw_rect_equal (MwRect a, MwRect b)
+{
+  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
 static inline gboolean
 mw_rect_contains (MwRect rect, MwPoint point)
 {

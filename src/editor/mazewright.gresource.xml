@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/mazewright/Mazewright">
     <file>style.css</file>
-    <file>dialogs/help-overlay.ui</file>
     <file>dialogs/mw-campaign-dialog.ui</file>
     <file>dialogs/mw-export-dialog.ui</file>
     <file>dialogs/mw-generate-dialog.ui</file>

@@ -2,6 +2,9 @@
 
 #include "mw-alerts.h"
 #include "mw-config.h"
+#include "mw-object.h"
+#include "mw-process.h"
+#include "mw-questions.h"
 #include "mw-quickload.h"
 #include "mw-window.h"
 
@@ -14,6 +17,9 @@
 struct _MwApplication
 {
   AdwApplication parent_instance;
+
+  gboolean inhibits_logout;
+  guint inhibitor; /* 0 if the desktop has refused */
 };
 
 G_DEFINE_FINAL_TYPE (MwApplication, mw_application, ADW_TYPE_APPLICATION)
@@ -33,9 +39,41 @@ on_first_shown (MwWindow *window)
 {
   g_autoptr (GError) error = NULL;
 
-  mw_window_offer_drafts (window);
+  mw_offer_drafts (GTK_WINDOW (window), mw_window_get_workspace (window));
   if (!mw_quickload_restore (&error))
-    mw_window_show_notice (window, error->message);
+    mw_workspace_give_notice (mw_window_get_workspace (window), error->message);
+}
+
+static void
+on_unsaved_changed (MwApplication *self, GParamSpec *unused, MwWorkspace *workspace)
+{
+  GtkApplication *application = GTK_APPLICATION (self);
+  gboolean unsaved = mw_workspace_has_unsaved (workspace);
+
+  if (unsaved == self->inhibits_logout)
+    return;
+
+  self->inhibits_logout = unsaved;
+  if (unsaved)
+    self->inhibitor = gtk_application_inhibit (application, NULL, GTK_APPLICATION_INHIBIT_LOGOUT,
+                                               _ ("There are unsaved maps"));
+  else if (self->inhibitor != 0)
+    gtk_application_uninhibit (application, self->inhibitor);
+}
+
+static void
+hurry_drafts (MwApplication *self)
+{
+  if (find_window (self) != NULL)
+    mw_workspace_hurry_drafts (mw_window_get_workspace (find_window (self)));
+}
+
+/* Without asking: shutting down leaves a draft of all that is unsaved. */
+static gboolean
+on_termination (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
 }
 
 static MwWindow *
@@ -47,6 +85,7 @@ ensure_window (MwApplication *self)
     {
       window = g_object_new (MW_TYPE_WINDOW, "application", self, NULL);
       g_signal_connect (window, "show", G_CALLBACK (on_first_shown), NULL);
+      mw_follow (mw_window_get_workspace (window), "notify::unsaved", on_unsaved_changed, self);
     }
 
   return window;
@@ -66,6 +105,15 @@ activate_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+mw_application_startup (GApplication *application)
+{
+  G_APPLICATION_CLASS (mw_application_parent_class)->startup (application);
+
+  mw_process_on_termination (on_termination, application);
+  g_signal_connect (application, "query-end", G_CALLBACK (hurry_drafts), NULL);
+}
+
+static void
 mw_application_activate (GApplication *application)
 {
   mw_window_present (ensure_window (MW_APPLICATION (application)));
@@ -77,7 +125,7 @@ mw_application_open (GApplication *application, GFile **files, int count, const 
   MwWindow *window = ensure_window (MW_APPLICATION (application));
 
   for (int i = 0; i < count; i++)
-    mw_window_open (window, files[i]);
+    mw_workspace_open (mw_window_get_workspace (window), files[i]);
   mw_window_present (window);
 }
 
@@ -86,6 +134,8 @@ mw_application_open (GApplication *application, GFile **files, int count, const 
 static void
 mw_application_shutdown (GApplication *application)
 {
+  hurry_drafts (MW_APPLICATION (application));
+  mw_job_wait_for_files ();
   mw_quickload_restore (NULL);
 
   G_APPLICATION_CLASS (mw_application_parent_class)->shutdown (application);
@@ -106,6 +156,7 @@ mw_application_class_init (MwApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  application_class->startup = mw_application_startup;
   application_class->activate = mw_application_activate;
   application_class->open = mw_application_open;
   application_class->shutdown = mw_application_shutdown;
@@ -141,5 +192,5 @@ MwApplication *
 mw_application_new (void)
 {
   return g_object_new (MW_TYPE_APPLICATION, "application-id", MW_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN, NULL);
+                       G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
 }

@@ -2,8 +2,6 @@
 
 #include <adwaita.h>
 
-#define MW_RESOURCE(path) "/org/mazewright/Mazewright/" path
-
 #define MW_TYPE_APPLICATION (mw_application_get_type ())
 G_DECLARE_FINAL_TYPE (MwApplication, mw_application, MW, APPLICATION, AdwApplication)
 

@@ -6,34 +6,73 @@ get_clipping (const MwMap *map)
   return mw_kind_get_info (map->kind)->clipping;
 }
 
-MwMap *
-mw_clip_copy (const MwMap *map, MwRect area)
+static MwClip *
+new_shaped (MwMap *map, MwRegion shape)
 {
-  MwMap *clip = mw_map_new_filled (map->kind, area.width, area.height, 0);
+  MwClip *clip = g_atomic_rc_box_new (MwClip);
 
-  for (int y = 0; y < area.height; y++)
-    memcpy (clip->cells + y * area.width,
-            map->cells + mw_map_index (map, MW_POINT (area.x, area.y + y)), area.width);
-
-  get_clipping (map)->copied (clip, map, area);
+  *clip = (MwClip){ map, shape };
   return clip;
 }
 
-void
-mw_clip_paste (MwMap *map, const MwMap *clip, MwPoint corner)
+MwClip *
+mw_clip_new (MwMap *map)
 {
-  g_return_if_fail (map->kind == clip->kind);
+  return new_shaped (map, MW_REGION (mw_map_bounds (map)));
+}
 
-  get_clipping (map)->paste (
-      map, clip, corner,
-      mw_rect_intersect (mw_map_bounds (map),
-                         MW_RECT (corner.x, corner.y, clip->width, clip->height)));
+static void
+clip_clear (gpointer data)
+{
+  MwClip *clip = data;
+
+  mw_map_free (clip->map);
+  mw_region_clear (&clip->shape);
+}
+
+MwClip *
+mw_clip_ref (MwClip *clip)
+{
+  return g_atomic_rc_box_acquire (clip);
 }
 
 void
-mw_clip_clear (MwMap *map, MwRect area)
+mw_clip_unref (MwClip *clip)
 {
-  get_clipping (map)->clear (map, mw_rect_intersect (mw_map_bounds (map), area));
+  g_atomic_rc_box_release_full (clip, clip_clear);
+}
+
+MwClip *
+mw_clip_copy (const MwMap *map, const MwRegion *area)
+{
+  MwRect bounds = area->bounds;
+  MwMap *piece = mw_map_new_filled (map->kind, bounds.width, bounds.height, 0);
+
+  for (int y = 0; y < bounds.height; y++)
+    memcpy (piece->cells + y * bounds.width,
+            map->cells + mw_map_index (map, MW_POINT (bounds.x, bounds.y + y)), bounds.width);
+
+  get_clipping (map)->copied (piece, map, area);
+  return new_shaped (piece, mw_region_move_to (area, MW_POINT (0, 0)));
+}
+
+void
+mw_clip_paste (MwMap *map, const MwClip *clip, MwPoint corner)
+{
+  g_return_if_fail (map->kind == clip->map->kind);
+
+  g_auto (MwRegion) placed = mw_region_move_to (&clip->shape, corner);
+  g_auto (MwRegion) area = mw_region_crop (&placed, mw_map_bounds (map));
+
+  get_clipping (map)->paste (map, clip->map, corner, &area);
+}
+
+void
+mw_map_clear (MwMap *map, const MwRegion *area)
+{
+  g_auto (MwRegion) on_map = mw_region_crop (area, mw_map_bounds (map));
+
+  get_clipping (map)->clear (map, &on_map);
 }
 
 MwVector
@@ -64,16 +103,32 @@ mw_turn_cell (MwTurn turn, const MwMap *clip, MwPoint cell)
 }
 
 MwMap *
-mw_clip_turn (const MwMap *clip, MwTurn turn)
+mw_map_turn (const MwMap *map, MwTurn turn)
 {
   gboolean rotates = turn == MW_ROTATE_RIGHT || turn == MW_ROTATE_LEFT;
-  MwMap *turned = mw_map_new_filled (clip->kind, rotates ? clip->height : clip->width,
-                                     rotates ? clip->width : clip->height, 0);
+  MwMap *turned = mw_map_new_filled (map->kind, rotates ? map->height : map->width,
+                                     rotates ? map->width : map->height, 0);
 
-  MW_FOR_EACH_CELL (cell, mw_map_bounds (clip))
-    turned->cells[mw_map_index (turned, mw_turn_cell (turn, clip, cell))] = mw_map_get (clip, cell);
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (map))
+    turned->cells[mw_map_index (turned, mw_turn_cell (turn, map, cell))] = mw_map_get (map, cell);
 
-  turned->properties = mw_properties_copy (&clip->properties);
-  get_clipping (clip)->turned (turned, clip, turn);
+  turned->properties = mw_properties_copy (&map->properties);
+  get_clipping (map)->turned (turned, map, turn);
   return turned;
+}
+
+MwClip *
+mw_clip_turn (const MwClip *clip, MwTurn turn)
+{
+  MwMap *turned = mw_map_turn (clip->map, turn);
+
+  if (clip->shape.mask == NULL)
+    return mw_clip_new (turned);
+
+  g_autofree guint8 *mask = g_malloc0 (mw_map_area (turned));
+
+  MW_FOR_EACH_IN_REGION (cell, &clip->shape)
+    mask[mw_map_index (turned, mw_turn_cell (turn, clip->map, cell))] = TRUE;
+
+  return new_shaped (turned, mw_region_from_mask (mw_map_bounds (turned), mask));
 }

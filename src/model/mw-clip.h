@@ -1,28 +1,43 @@
 #pragma once
 
 #include "mw-map.h"
+#include "mw-region.h"
 
-/* A clip is a piece of a map, and a map itself. Start and end come along with their cells. */
+/* A piece of a map. Start and end come along with their cells. It never changes, so threads can
+ * share it. */
+typedef struct
+{
+  MwMap *map;
+  MwRegion shape; /* the cells of that map which belong to the piece */
+} MwClip;
 
-/* @area must lie inside @map. */
-MwMap *mw_clip_copy (const MwMap *map, MwRect area);
+/* All of @map, which it takes. */
+MwClip *mw_clip_new (MwMap *map);
+/* @area must lie inside @map, and not be empty. */
+MwClip *mw_clip_copy (const MwMap *map, const MwRegion *area);
+MwClip *mw_clip_turn (const MwClip *clip, MwTurn turn);
+MwClip *mw_clip_ref (MwClip *clip);
+void mw_clip_unref (MwClip *clip);
+
 /* What falls off the map is left out. */
-void mw_clip_paste (MwMap *map, const MwMap *clip, MwPoint corner);
+void mw_clip_paste (MwMap *map, const MwClip *clip, MwPoint corner);
 /* Leaves open ground. */
-void mw_clip_clear (MwMap *map, MwRect area);
-MwMap *mw_clip_turn (const MwMap *clip, MwTurn turn);
+void mw_map_clear (MwMap *map, const MwRegion *area);
+MwMap *mw_map_turn (const MwMap *map, MwTurn turn);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwClip, mw_clip_unref)
 
 /* How one kind of map does these, beyond moving bytes. */
 struct _MwClipping
 {
 
   /* Each is called once the bytes are in place. */
-  void (*copied) (MwMap *clip, const MwMap *map, MwRect area);
+  void (*copied) (MwMap *clip, const MwMap *map, const MwRegion *area);
   void (*turned) (MwMap *turned, const MwMap *clip, MwTurn turn);
   void (*reshaped) (MwMap *reshaped, const MwMap *map, const MwReshape *reshape);
   /* These move the bytes themselves. @area is the part of the map concerned. */
-  void (*paste) (MwMap *map, const MwMap *clip, MwPoint corner, MwRect area);
-  void (*clear) (MwMap *map, MwRect area);
+  void (*paste) (MwMap *map, const MwMap *clip, MwPoint corner, const MwRegion *area);
+  void (*clear) (MwMap *map, const MwRegion *area);
 
   gboolean (*has_content) (const MwMap *map, MwPoint cell);
   gboolean (*find_mark) (const MwMap *map, MwRole role, MwPoint *cell);

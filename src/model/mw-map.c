@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_RECORDED_CELLS (1 << 19)
+#define MAX_RECORDED_CELLS (1 << 18)
 
 const MwKindInfo *
 mw_kind_get_info (MwKind kind)
@@ -94,21 +94,27 @@ mw_map_set (MwMap *map, MwPoint cell, guint8 value)
   map->cells[mw_map_index (map, cell)] = value;
 }
 
+static gboolean
+rows_differ (const MwMap *map, const MwMap *other, int y)
+{
+  return memcmp (map->cells + y * map->width, other->cells + y * map->width, map->width) != 0;
+}
+
 /* Recording a cell takes four bytes, so beyond a quarter the whole grid is the smaller record.
  * It is the quicker one long before that. */
 static gboolean
 differs_little (const MwMap *map, const MwMap *other)
 {
-  gsize differences = 0;
+  gsize differences = 0, limit = MIN (mw_map_area (map) / 4, MAX_RECORDED_CELLS);
 
   if (map->width != other->width || map->height != other->height)
     return FALSE;
 
-  for (gsize i = 0, area = mw_map_area (map); i < area; i++)
-    if ((differences += map->cells[i] != other->cells[i]) > MIN (area / 4, MAX_RECORDED_CELLS))
-      return FALSE;
+  for (int y = 0; y < map->height && differences <= limit; y++)
+    for (int x = rows_differ (map, other, y) ? 0 : map->width; x < map->width; x++)
+      differences += mw_map_get (map, MW_POINT (x, y)) != mw_map_get (other, MW_POINT (x, y));
 
-  return TRUE;
+  return differences <= limit;
 }
 
 void
@@ -118,9 +124,10 @@ mw_map_replace (MwMap *map, MwMap *other, MwPoint shift)
 
   if (shift.x == 0 && shift.y == 0 && differs_little (map, other))
     {
-      for (guint i = 0; i < mw_map_area (map); i++)
-        if (map->cells[i] != other->cells[i])
-          mw_map_set (map, mw_map_point (map, i), other->cells[i]);
+      for (int y = 0; y < map->height; y++)
+        if (rows_differ (map, other, y))
+          MW_FOR_EACH_CELL (cell, MW_RECT (0, y, map->width, 1))
+            mw_map_set (map, cell, mw_map_get (other, cell));
     }
   else
     {

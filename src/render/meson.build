@@ -11,6 +11,7 @@ render_lib = static_library(
   'figures/mw-legend.c',
   'figures/mw-pages.c',
   'plan/mw-glyphs.c',
+  'plan/mw-overlay.c',
   'plan/mw-paint-fine-maze.c',
   'plan/mw-paint-level.c',
   'plan/mw-paint-maze.c',

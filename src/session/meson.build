@@ -2,8 +2,15 @@ session_lib = static_library(
   'session',
   'mw-analysis.c',
   'mw-draft-keeper.c',
+  'mw-file-watcher.c',
   'mw-job.c',
   'mw-map-file.c',
+  'mw-recovery.c',
+  'mw-session-edit.c',
+  'mw-session-reload.c',
+  'mw-session-save.c',
+  'mw-session.c',
+  'mw-workspace.c',
   dependencies: [game_dep, tools_dep],
 )
 session_dep = declare_dependency(

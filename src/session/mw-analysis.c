@@ -1,33 +1,43 @@
 #include "mw-analysis.h"
 
 #include "mw-check-file.h"
-#include "mw-job.h"
+#include "mw-object.h"
 
-/* Larger maps are analysed after a stroke, not during it. */
 #define MAX_LIVE_AREA (256 * 256)
-#define LARGE_DELAY_MILLISECONDS 100
+#define DELAY_MILLISECONDS 100
 
 struct _MwAnalysis
 {
   GObject parent_instance;
 
+  MwDocument *document;
   MwMapFile *map_file;
   MwFindings *findings;
+  MwAnalysisState state;
+
+  gboolean has_unseen_changes; /* that no job knows of */
   MwJob *job;
-  guint starter;
-  gboolean current;
+  guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (MwAnalysis, mw_analysis, G_TYPE_OBJECT)
 
-static guint changed_signal, started_signal;
+enum
+{
+  PROP_FINDINGS = 1,
+  PROP_STATE
+};
+
+static guint started_signal;
 
 typedef struct
 {
   MwMap *map;
-  MwLevelLocation where;
+  MwMapFile *map_file;
   MwFindings *findings;
 } Survey;
+
+static void schedule (MwAnalysis *self);
 
 static void
 survey_free (gpointer data)
@@ -35,8 +45,7 @@ survey_free (gpointer data)
   Survey *survey = data;
 
   mw_map_free (survey->map);
-  g_clear_pointer (&survey->where.original, mw_original_unref);
-  g_clear_object (&survey->where.file);
+  mw_map_file_unref (survey->map_file);
   g_clear_pointer (&survey->findings, mw_findings_free);
   g_free (survey);
 }
@@ -45,23 +54,37 @@ static gboolean
 examine (gpointer data, MwProgress *progress, GError **error)
 {
   Survey *survey = data;
+  const MwLevelLocation location = { survey->map_file->target.original, survey->map_file->file };
 
-  survey->findings = mw_findings_new_for_file (survey->map, &survey->where, progress, error);
-  return survey->findings != NULL;
+  survey->findings = mw_findings_new_for_file (survey->map, &location, progress, error);
+  return survey->findings != NULL && mw_progress_report (progress, 1, 1, error);
+}
+
+static void
+set_state (MwAnalysis *self, MwAnalysisState state)
+{
+  if (self->state == state)
+    return;
+
+  self->state = state;
+  g_object_notify (G_OBJECT (self), "state");
 }
 
 static void
 on_examined (gpointer owner, gpointer data, const GError *error)
 {
   MwAnalysis *self = owner;
+  gboolean cancelled = g_cancellable_is_cancelled (mw_job_get_cancellable (self->job));
+  g_autoptr (MwFindings) old = self->findings;
 
-  if (error != NULL)
-    return;
+  g_clear_object (&self->job);
+  self->findings = cancelled ? NULL : g_steal_pointer (&((Survey *) data)->findings);
+  g_object_notify (G_OBJECT (self), "findings");
 
-  g_clear_pointer (&self->findings, mw_findings_free);
-  self->findings = g_steal_pointer (&((Survey *) data)->findings);
-  self->current = TRUE;
-  g_signal_emit (self, changed_signal, 0);
+  if (self->has_unseen_changes)
+    schedule (self);
+  else
+    set_state (self, cancelled ? MW_ANALYSIS_CANCELLED : MW_ANALYSIS_CURRENT);
 }
 
 static gboolean
@@ -69,42 +92,61 @@ start (gpointer data)
 {
   static const MwJobKind survey_job = { examine, on_examined, survey_free };
   MwAnalysis *self = data;
-  const MwMap *map = mw_document_get_map (mw_map_file_get_document (self->map_file));
-  Survey *survey = g_new0 (Survey, 1);
-  MwOriginal *original = mw_map_file_get_target (self->map_file).original;
+  Survey *survey = g_new (Survey, 1);
 
-  survey->map = mw_map_copy (map);
-  survey->where.original = original != NULL ? mw_original_ref (original) : NULL;
-  g_set_object (&survey->where.file, mw_map_file_get_file (self->map_file));
+  *survey = (Survey){ mw_map_copy (mw_document_get_map (self->document)),
+                      mw_map_file_ref (self->map_file) };
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->has_unseen_changes = FALSE;
   self->job = mw_job_start (&survey_job, self, survey);
-  self->starter = 0;
   g_signal_emit (self, started_signal, 0, self->job);
   return G_SOURCE_REMOVE;
 }
 
-/* The snapshot of a large map takes a moment, so the frame that shows the change goes first. */
+/* A job on a small map is left to finish, so that a stream of changes still shows findings. The
+ * snapshot of a large one takes a moment, so the frame that shows the change goes first. */
 static void
-refresh (MwAnalysis *self)
+schedule (MwAnalysis *self)
 {
-  MwDocument *document = mw_map_file_get_document (self->map_file);
-  gboolean large = mw_map_area (mw_document_get_map (document)) > MAX_LIVE_AREA;
+  gboolean large = mw_map_area (mw_document_get_map (self->document)) > MAX_LIVE_AREA;
+  gboolean in_stroke = mw_document_is_editing (self->document);
 
-  self->current = FALSE;
-  g_clear_pointer (&self->job, mw_job_drop);
-  g_clear_handle_id (&self->starter, g_source_remove);
+  if (!self->has_unseen_changes)
+    return;
 
-  if (!large)
+  if (large)
+    {
+      g_clear_pointer (&self->job, mw_job_drop);
+      g_clear_handle_id (&self->timer, g_source_remove);
+    }
+
+  if (self->job != NULL || (large && in_stroke))
+    return;
+
+  if (!large && !in_stroke)
     start (self);
-  else if (!mw_document_is_editing (document))
-    self->starter =
-        g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, LARGE_DELAY_MILLISECONDS, start, self, NULL);
+  else if (self->timer == 0)
+    self->timer =
+        g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, DELAY_MILLISECONDS, start, self, NULL);
+}
+
+void
+mw_analysis_run_again (MwAnalysis *self)
+{
+  self->has_unseen_changes = TRUE;
+  set_state (self, MW_ANALYSIS_BEHIND);
+  schedule (self);
 }
 
 static void
-on_history_changed (MwAnalysis *self)
+mw_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (self->job == NULL)
-    refresh (self);
+  MwAnalysis *self = MW_ANALYSIS (object);
+
+  if (id == PROP_FINDINGS)
+    g_value_set_pointer (value, self->findings);
+  else
+    g_value_set_int (value, self->state);
 }
 
 static void
@@ -112,10 +154,11 @@ mw_analysis_finalize (GObject *object)
 {
   MwAnalysis *self = MW_ANALYSIS (object);
 
-  g_clear_pointer (&self->job, mw_job_drop);
-  g_clear_handle_id (&self->starter, g_source_remove);
+  g_clear_object (&self->job);
+  g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->findings, mw_findings_free);
-  g_object_unref (self->map_file);
+  mw_map_file_unref (self->map_file);
+  g_object_unref (self->document);
 
   G_OBJECT_CLASS (mw_analysis_parent_class)->finalize (object);
 }
@@ -123,12 +166,12 @@ mw_analysis_finalize (GObject *object)
 static void
 mw_analysis_class_init (MwAnalysisClass *klass)
 {
+  G_OBJECT_CLASS (klass)->get_property = mw_analysis_get_property;
   G_OBJECT_CLASS (klass)->finalize = mw_analysis_finalize;
 
-  changed_signal = g_signal_new ("changed", MW_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  started_signal = g_signal_new ("started", MW_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, MW_TYPE_JOB);
+  mw_class_add_property (klass, PROP_FINDINGS, "findings", G_TYPE_POINTER);
+  mw_class_add_property (klass, PROP_STATE, "state", G_TYPE_INT);
+  started_signal = mw_class_add_signal (klass, "started", MW_TYPE_JOB);
 }
 
 static void
@@ -137,28 +180,39 @@ mw_analysis_init (MwAnalysis *self)
 }
 
 MwAnalysis *
-mw_analysis_new (MwMapFile *map_file)
+mw_analysis_new (MwDocument *document, MwMapFile *map_file)
 {
   MwAnalysis *self = g_object_new (MW_TYPE_ANALYSIS, NULL);
 
-  self->map_file = g_object_ref (map_file);
-  g_signal_connect_object (mw_map_file_get_document (map_file), "changed", G_CALLBACK (refresh),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mw_map_file_get_document (map_file), "history-changed",
-                           G_CALLBACK (on_history_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (map_file, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  self->document = g_object_ref (document);
+  self->map_file = mw_map_file_ref (map_file);
+  mw_follow (document, "changed", mw_analysis_run_again, self);
+  mw_follow (document, "history-changed", schedule, self);
+  mw_analysis_run_again (self);
   return self;
+}
+
+/* Only a level has problems with its name, its folder and its file's text. */
+void
+mw_analysis_set_map_file (MwAnalysis *self, MwMapFile *map_file)
+{
+  gboolean matters = mw_document_get_map (self->document)->kind == MW_KIND_LEVEL
+                     && (map_file->file != self->map_file->file
+                         || map_file->target.original != self->map_file->target.original);
+
+  mw_map_file_set (&self->map_file, map_file);
+  if (matters)
+    mw_analysis_run_again (self);
+}
+
+MwAnalysisState
+mw_analysis_get_state (MwAnalysis *self)
+{
+  return self->state;
 }
 
 const MwFindings *
 mw_analysis_get_findings (MwAnalysis *self)
 {
   return self->findings;
-}
-
-gboolean
-mw_analysis_is_current (MwAnalysis *self)
-{
-  return self->current;
 }

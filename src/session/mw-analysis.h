@@ -1,18 +1,32 @@
 #pragma once
 
+#include "mw-document.h"
 #include "mw-findings.h"
+#include "mw-job.h"
 #include "mw-map-file.h"
 
-/* Keeps a document's findings up to date, in the background.
+/* Keeps a document's findings up to date, in the background. A small map is analysed a few times a
+ * second during a stroke, and a large one only after it.
  *
+ * Properties:
+ *   findings, state
  * Signals:
- *   changed (): there are new findings.
- *   started (MwJob *job): a search is under way. If it is cancelled, the findings stay behind.
+ *   started (MwJob *): a search is under way, which the user may cancel.
  */
 #define MW_TYPE_ANALYSIS (mw_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (MwAnalysis, mw_analysis, MW, ANALYSIS, GObject)
 
-MwAnalysis *mw_analysis_new (MwMapFile *map_file);
-/* NULL at first. They may be a moment behind the map. */
+typedef enum
+{
+  MW_ANALYSIS_BEHIND, /* the findings are of an earlier map, and new ones will come */
+  MW_ANALYSIS_CURRENT,
+  MW_ANALYSIS_CANCELLED, /* there are none, until the next edit or mw_analysis_run_again() */
+} MwAnalysisState;
+
+MwAnalysis *mw_analysis_new (MwDocument *document, MwMapFile *map_file);
+/* Analyses again only if that can make a difference. */
+void mw_analysis_set_map_file (MwAnalysis *self, MwMapFile *map_file);
+void mw_analysis_run_again (MwAnalysis *self);
+MwAnalysisState mw_analysis_get_state (MwAnalysis *self);
+/* NULL at first and once cancelled. They last until the property changes. */
 const MwFindings *mw_analysis_get_findings (MwAnalysis *self);
-gboolean mw_analysis_is_current (MwAnalysis *self);

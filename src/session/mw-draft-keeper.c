@@ -1,22 +1,26 @@
 #include "mw-draft-keeper.h"
 
 #include "mw-draft-folder.h"
-#include "mw-file.h"
 #include "mw-job.h"
+#include "mw-object.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
-#define DELAY_MILLISECONDS 1500
+/* The short delay is for a small map between strokes. */
+#define SHORT_DELAY_MILLISECONDS 250
+#define LONG_DELAY_MILLISECONDS 1500
+#define MAX_SMALL_AREA (256 * 256)
 
 struct _MwDraftKeeper
 {
   GObject parent_instance;
 
+  MwDocument *document;
   MwMapFile *map_file;
-  MwDraftSlot *slot;
-  guint timer;
-  gboolean writing, stale, discarded, failing;
+  MwDraftSlot *slot; /* the job's alone while it is writing */
+
+  guint timer, delay;
+  gboolean writing, stale, hurried, discarded, failing;
 };
 
 G_DEFINE_FINAL_TYPE (MwDraftKeeper, mw_draft_keeper, G_TYPE_OBJECT)
@@ -25,8 +29,9 @@ static guint notice_signal;
 
 typedef struct
 {
-  MwDraft *draft;
   MwDraftSlot *slot;
+  MwMap *map;
+  MwMapFile *map_file;
 } Writing;
 
 static void update (MwDraftKeeper *self);
@@ -34,9 +39,20 @@ static void update (MwDraftKeeper *self);
 static gboolean
 write_draft (gpointer data, MwProgress *progress, GError **error)
 {
-  Writing *writing = data;
+  const Writing *writing = data;
+  const MwMapFile *map_file = writing->map_file;
+  g_autofree char *uri = map_file->file != NULL ? g_file_get_uri (map_file->file) : NULL;
+  const MwDraft draft = {
+    .map = writing->map,
+    .title = map_file->title,
+    .uri = uri,
+    .on_disk = map_file->on_disk,
+    .format = map_file->target.format,
+    .options = (MwOptions *) map_file->target.options,
+    .original = map_file->target.original,
+  };
 
-  return mw_draft_slot_write (writing->slot, writing->draft, error);
+  return mw_draft_slot_write (writing->slot, &draft, error);
 }
 
 static void
@@ -44,15 +60,15 @@ writing_free (gpointer data)
 {
   Writing *writing = data;
 
-  mw_draft_free (writing->draft);
-
+  mw_map_free (writing->map);
+  mw_map_file_unref (writing->map_file);
   g_free (writing);
 }
 
 static void
 on_written (gpointer owner, gpointer data, const GError *error)
 {
-  g_autoptr (MwDraftKeeper) self = owner;
+  MwDraftKeeper *self = owner;
 
   if (error != NULL && !self->failing)
     {
@@ -63,44 +79,62 @@ on_written (gpointer owner, gpointer data, const GError *error)
     }
 
   self->failing = error != NULL;
+  self->stale |= self->failing;
   self->writing = FALSE;
   update (self);
-  g_application_release (g_application_get_default ());
 }
 
 static gboolean
 start_writing (gpointer data)
 {
-  static const MwJobKind write_job = { write_draft, on_written, writing_free };
+  static const MwJobKind write_job = { write_draft, on_written, writing_free,
+                                       .writes_files = TRUE };
   MwDraftKeeper *self = data;
   Writing *writing = g_new (Writing, 1);
 
-  *writing = (Writing){ mw_map_file_make_draft (self->map_file), self->slot };
-  self->timer = 0;
-  self->stale = FALSE;
+  *writing = (Writing){ self->slot, mw_map_copy (mw_document_get_map (self->document)),
+                        mw_map_file_ref (self->map_file) };
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->stale = self->hurried = FALSE;
   self->writing = TRUE;
-
-  /* Quitting must wait, or a draft could appear after it was discarded. */
-  g_application_hold (g_application_get_default ());
-  g_object_unref (mw_job_start (&write_job, g_object_ref (self), writing));
+  g_object_unref (mw_job_start (&write_job, self, writing));
   return G_SOURCE_REMOVE;
+}
+
+/* A timer that runs is never put off, or steady drawing would get no draft. */
+static void
+write_later (MwDraftKeeper *self)
+{
+  gboolean soon = mw_map_area (mw_document_get_map (self->document)) <= MAX_SMALL_AREA
+                  && !mw_document_is_editing (self->document) && !self->failing;
+  guint delay = soon ? SHORT_DELAY_MILLISECONDS : LONG_DELAY_MILLISECONDS;
+
+  if (self->timer != 0 && self->delay <= delay)
+    return;
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->delay = delay;
+  self->timer = g_timeout_add (delay, start_writing, self);
 }
 
 static void
 update (MwDraftKeeper *self)
 {
-  MwDocument *document = mw_map_file_get_document (self->map_file);
+  gboolean unsaved =
+      mw_document_is_modified (self->document) || mw_document_is_editing (self->document);
 
   if (self->writing)
     return;
 
-  if (self->discarded || !(mw_document_is_modified (document) || mw_document_is_editing (document)))
+  if (self->discarded || !unsaved)
     {
       g_clear_handle_id (&self->timer, g_source_remove);
       mw_draft_slot_empty (self->slot);
     }
-  else if (self->stale && self->timer == 0)
-    self->timer = g_timeout_add (DELAY_MILLISECONDS, start_writing, self);
+  else if (self->stale && self->hurried)
+    start_writing (self);
+  else if (self->stale)
+    write_later (self);
 }
 
 static void
@@ -116,7 +150,8 @@ mw_draft_keeper_finalize (GObject *object)
   MwDraftKeeper *self = MW_DRAFT_KEEPER (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_object_unref (self->map_file);
+  g_object_unref (self->document);
+  mw_map_file_unref (self->map_file);
   mw_draft_slot_free (self->slot);
 
   G_OBJECT_CLASS (mw_draft_keeper_parent_class)->finalize (object);
@@ -127,8 +162,7 @@ mw_draft_keeper_class_init (MwDraftKeeperClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mw_draft_keeper_finalize;
 
-  notice_signal = g_signal_new ("notice", MW_TYPE_DRAFT_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  notice_signal = mw_class_add_signal (klass, "notice", G_TYPE_STRING);
 }
 
 static void
@@ -138,23 +172,38 @@ mw_draft_keeper_init (MwDraftKeeper *self)
 }
 
 MwDraftKeeper *
-mw_draft_keeper_new (MwMapFile *map_file)
+mw_draft_keeper_new (MwDocument *document, MwMapFile *map_file)
 {
   MwDraftKeeper *self = g_object_new (MW_TYPE_DRAFT_KEEPER, NULL);
 
-  self->map_file = g_object_ref (map_file);
-  g_signal_connect_object (mw_map_file_get_document (map_file), "changed", G_CALLBACK (on_changed),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mw_map_file_get_document (map_file), "history-changed",
-                           G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  on_changed (self);
+  self->document = g_object_ref (document);
+  mw_follow (document, "changed", on_changed, self);
+  mw_follow (document, "history-changed", on_changed, self);
+  mw_draft_keeper_set_map_file (self, map_file);
   return self;
 }
 
 void
-mw_draft_keeper_adopt (MwDraftKeeper *self, const char *path)
+mw_draft_keeper_set_map_file (MwDraftKeeper *self, MwMapFile *map_file)
 {
+  mw_map_file_set (&self->map_file, map_file);
+  on_changed (self);
+}
+
+void
+mw_draft_keeper_succeed (MwDraftKeeper *self, const char *path)
+{
+  g_return_if_fail (!self->writing);
+
   mw_draft_slot_succeed (self->slot, path);
+  mw_draft_keeper_hurry (self);
+}
+
+void
+mw_draft_keeper_hurry (MwDraftKeeper *self)
+{
+  self->hurried = TRUE;
+  update (self);
 }
 
 void

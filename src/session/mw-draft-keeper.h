@@ -1,8 +1,10 @@
 #pragma once
 
+#include "mw-document.h"
 #include "mw-map-file.h"
 
-/* Keeps a draft of a document for as long as it has unsaved changes.
+/* Keeps a draft of a document for as long as it has unsaved changes. One that cannot be written is
+ * tried again and again.
  *
  * Signals:
  *   notice (const char *): drafts have begun to fail.
@@ -10,8 +12,11 @@
 #define MW_TYPE_DRAFT_KEEPER (mw_draft_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (MwDraftKeeper, mw_draft_keeper, MW, DRAFT_KEEPER, GObject)
 
-MwDraftKeeper *mw_draft_keeper_new (MwMapFile *map_file);
-/* Takes over the draft that the document was restored from. */
-void mw_draft_keeper_adopt (MwDraftKeeper *self, const char *path);
+MwDraftKeeper *mw_draft_keeper_new (MwDocument *document, MwMapFile *map_file);
+void mw_draft_keeper_set_map_file (MwDraftKeeper *self, MwMapFile *map_file);
+/* Takes over from the draft that the document was restored from. */
+void mw_draft_keeper_succeed (MwDraftKeeper *self, const char *path);
+/* Writes what is due without its usual delay; see mw_job_wait_for_files(). */
+void mw_draft_keeper_hurry (MwDraftKeeper *self);
 /* The user has given the changes up. Merely going away leaves the draft for the next start. */
 void mw_draft_keeper_discard (MwDraftKeeper *self);

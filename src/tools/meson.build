@@ -1,6 +1,9 @@
 tools_lib = static_library(
   'tools',
   'mw-cursor.c',
+  'mw-edit.c',
+  'mw-edits-map.c',
+  'mw-edits-selection.c',
   'mw-kind-tools-level.c',
   'mw-kind-tools-maze.c',
   'mw-kind-tools.c',
@@ -15,9 +18,11 @@ tools_lib = static_library(
   'mw-tool-stamp.c',
   'mw-tool-type.c',
   'mw-tool.c',
+  'mw-toolbox-keys.c',
+  'mw-toolbox-overlay.c',
+  'mw-toolbox-strokes.c',
+  'mw-toolbox.c',
   'mw-wall-tracing.c',
-  'mw-workbench-overlay.c',
-  'mw-workbench.c',
   dependencies: [generate_dep, render_dep],
 )
 tools_dep = declare_dependency(

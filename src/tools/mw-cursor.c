@@ -1,122 +1,160 @@
 #include "mw-cursor.h"
 
-#include "mw-workbench-private.h"
+#include "mw-object.h"
 
-MwPoint
-mw_workbench_get_cursor (MwWorkbench *self)
+struct _MwCursor
 {
-  return self->cursor;
-}
+  GObject parent_instance;
 
-gboolean
-mw_workbench_shows_cursor (MwWorkbench *self)
+  MwDocument *document;
+  MwPoint cell;
+  gboolean shown;
+  int line_start;
+  gboolean wrapped; /* it has just gone on to the next row by itself */
+};
+
+G_DEFINE_FINAL_TYPE (MwCursor, mw_cursor, G_TYPE_OBJECT)
+
+enum
 {
-  return self->cursor_shown || self->tool == &mw_tool_type;
-}
+  PROP_CELL = 1,
+  PROP_SHOWN
+};
 
-/* Walls are drawn from the cell's top left post, everything else from its middle. */
-static MwVector
-get_position (MwWorkbench *self)
+static MwRect
+get_bounds (MwCursor *self)
 {
-  double inset = mw_workbench_get_kind_tools (self)->pitch > 1 && !self->ink->single ? 0.01 : 0.5;
-
-  return MW_VECTOR (self->cursor.x + inset, self->cursor.y + inset);
+  return mw_map_bounds (mw_document_get_map (self->document));
 }
 
 static void
-place (MwWorkbench *self, MwPoint cell)
+set_shown (MwCursor *self, gboolean shown)
 {
-  self->cursor = mw_rect_clamp (mw_map_bounds (mw_workbench_get_map (self)), cell);
-  self->cursor_shown = TRUE;
-  self->wrapped = FALSE;
+  if (self->shown == shown)
+    return;
 
-  if (self->stroke_tool != NULL && self->stroke_follows_cursor)
-    mw_workbench_drag (self, get_position (self), self->stroke.flags);
-  mw_workbench_announce (self);
+  self->shown = shown;
+  g_object_notify (G_OBJECT (self), "shown");
+}
+
+static void
+place (MwCursor *self, MwPoint cell)
+{
+  self->cell = mw_rect_clamp (get_bounds (self), cell);
+  self->wrapped = FALSE;
+  set_shown (self, TRUE);
+  g_object_notify (G_OBJECT (self), "cell");
+}
+
+static void
+on_document_changed (MwCursor *self, const MwChange *change)
+{
+  if (!change->regridded)
+    return;
+
+  self->cell = mw_rect_clamp (
+      get_bounds (self), MW_POINT (self->cell.x + change->shift.x, self->cell.y + change->shift.y));
+  g_object_notify (G_OBJECT (self), "cell");
+}
+
+static void
+mw_cursor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MwCursor *self = MW_CURSOR (object);
+
+  if (id == PROP_CELL)
+    g_value_set_pointer (value, &self->cell);
+  else
+    g_value_set_boolean (value, self->shown);
+}
+
+static void
+mw_cursor_finalize (GObject *object)
+{
+  g_object_unref (MW_CURSOR (object)->document);
+
+  G_OBJECT_CLASS (mw_cursor_parent_class)->finalize (object);
+}
+
+static void
+mw_cursor_class_init (MwCursorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = mw_cursor_get_property;
+  G_OBJECT_CLASS (klass)->finalize = mw_cursor_finalize;
+
+  mw_class_add_property (klass, PROP_CELL, "cell", G_TYPE_POINTER);
+  mw_class_add_property (klass, PROP_SHOWN, "shown", G_TYPE_BOOLEAN);
+}
+
+static void
+mw_cursor_init (MwCursor *self)
+{
+}
+
+MwCursor *
+mw_cursor_new (MwDocument *document)
+{
+  MwCursor *self = g_object_new (MW_TYPE_CURSOR, NULL);
+
+  self->document = g_object_ref (document);
+  mw_follow (document, "changed", on_document_changed, self);
+  return self;
+}
+
+/* Others may hear of a smaller map, and ask, before the cursor has heard. */
+MwPoint
+mw_cursor_get_cell (MwCursor *self)
+{
+  return mw_rect_clamp (get_bounds (self), self->cell);
+}
+
+gboolean
+mw_cursor_is_shown (MwCursor *self)
+{
+  return self->shown;
 }
 
 void
-mw_workbench_set_cursor (MwWorkbench *self, MwPoint cell)
+mw_cursor_hide (MwCursor *self)
+{
+  set_shown (self, FALSE);
+}
+
+void
+mw_cursor_move_to (MwCursor *self, MwPoint cell)
 {
   place (self, cell);
-  self->line_start = self->cursor.x;
+  self->line_start = self->cell.x;
 }
 
 void
-mw_workbench_move_cursor (MwWorkbench *self, MwSide side)
+mw_cursor_step (MwCursor *self, MwSide side)
 {
-  mw_workbench_set_cursor (self, mw_point_step (self->cursor, side));
+  mw_cursor_move_to (self, mw_point_step (self->cell, side));
 }
 
 void
-mw_workbench_hide_cursor (MwWorkbench *self)
+mw_cursor_advance (MwCursor *self)
 {
-  self->cursor_shown = self->stroke_tool != NULL && self->stroke_follows_cursor;
+  gboolean wraps =
+      self->cell.x + 1 == get_bounds (self).width && self->cell.y + 1 < get_bounds (self).height;
+
+  place (self, wraps ? MW_POINT (self->line_start, self->cell.y + 1)
+                     : mw_point_step (self->cell, MW_SIDE_RIGHT));
+  self->wrapped = wraps;
 }
 
 void
-mw_workbench_apply_at_cursor (MwWorkbench *self, MwPressFlags flags)
+mw_cursor_go_back (MwCursor *self)
 {
-  gboolean ends = self->stroke_tool != NULL;
-  gboolean draws_walls = self->tool->freehand && mw_workbench_get_kind_tools (self)->pitch > 1;
+  gboolean unwraps = self->cell.y > 0 && (self->wrapped || self->cell.x == 0);
 
-  if (ends)
-    mw_workbench_drag (self, self->stroke.position, flags | self->stroke.flags);
-  else
-    mw_workbench_press (self, get_position (self), flags);
-
-  self->stroke_follows_cursor = TRUE;
-  if (ends || !(self->tool->spans || draws_walls) || mw_tool_places (self->tool, self->stroke.ink))
-    mw_workbench_release (self);
-  place (self, self->cursor);
+  place (self, unwraps ? MW_POINT (get_bounds (self).width - 1, self->cell.y - 1)
+                       : mw_point_step (self->cell, MW_SIDE_LEFT));
 }
 
 void
-mw_workbench_push_cursor (MwWorkbench *self, MwSide side)
+mw_cursor_next_line (MwCursor *self)
 {
-  MwStroke stroke = mw_workbench_begin_stroke (
-      self, self->tool->erases ? mw_workbench_get_kind_tools (self)->eraser : self->ink);
-
-  stroke.mirror = self->mirror;
-  self->cursor = stroke.kind_tools->push (&stroke, self->cursor, side);
-  mw_workbench_commit_stroke (self, &stroke);
-  mw_workbench_set_cursor (self, self->cursor);
-}
-
-static gboolean
-write_at_cursor (MwWorkbench *self, gunichar character)
-{
-  MwStroke stroke = mw_workbench_begin_stroke (self, NULL);
-
-  stroke.mirror = self->mirror;
-
-  gboolean advances = stroke.kind_tools->type (&stroke, self->cursor, character);
-
-  mw_workbench_commit_stroke (self, &stroke);
-  return advances;
-}
-
-void
-mw_workbench_type (MwWorkbench *self, gunichar character)
-{
-  const MwMap *map = mw_workbench_get_map (self);
-
-  if (character == '\n')
-    place (self, MW_POINT (self->line_start, self->cursor.y + !self->wrapped));
-  else if (character == '\b')
-    {
-      gboolean unwraps = self->cursor.y > 0 && (self->wrapped || self->cursor.x == 0);
-
-      place (self, unwraps ? MW_POINT (map->width - 1, self->cursor.y - 1)
-                           : mw_point_step (self->cursor, MW_SIDE_LEFT));
-      write_at_cursor (self, ' ');
-    }
-  else if (write_at_cursor (self, character))
-    {
-      gboolean wraps = self->cursor.x + 1 == map->width && self->cursor.y + 1 < map->height;
-
-      place (self, wraps ? MW_POINT (self->line_start, self->cursor.y + 1)
-                         : mw_point_step (self->cursor, MW_SIDE_RIGHT));
-      self->wrapped = wraps;
-    }
+  place (self, MW_POINT (self->line_start, self->cell.y + !self->wrapped));
 }

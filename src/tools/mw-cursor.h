@@ -1,21 +1,26 @@
 #pragma once
 
-#include "mw-workbench.h"
+#include "mw-document.h"
 
-/* The cell cursor, with which a whole map can be made without a pointer. */
+/* The cell at which keys act, so that a whole map can be made without a pointer. It is always on
+ * the map, and moves with the content when the map is resized.
+ *
+ * Properties:
+ *   cell: an MwPoint.
+ *   shown: from the first use of a key until the next use of the pointer.
+ */
+#define MW_TYPE_CURSOR (mw_cursor_get_type ())
+G_DECLARE_FINAL_TYPE (MwCursor, mw_cursor, MW, CURSOR, GObject)
 
-MwPoint mw_workbench_get_cursor (MwWorkbench *self);
-/* From the first use of a key until the next use of the pointer, and while typing. */
-gboolean mw_workbench_shows_cursor (MwWorkbench *self);
-/* Kept on the map. A stroke that was begun with the keyboard follows. */
-void mw_workbench_set_cursor (MwWorkbench *self, MwPoint cell);
-void mw_workbench_move_cursor (MwWorkbench *self, MwSide side);
-void mw_workbench_hide_cursor (MwWorkbench *self);
+MwCursor *mw_cursor_new (MwDocument *document);
+MwPoint mw_cursor_get_cell (MwCursor *self);
+gboolean mw_cursor_is_shown (MwCursor *self);
+void mw_cursor_hide (MwCursor *self);
 
-/* Uses the tool at the cursor. A tool that needs two points takes two calls. */
-void mw_workbench_apply_at_cursor (MwWorkbench *self, MwPressFlags flags);
-/* In a maze, toggles that wall; in a level, paints on the way to the next tile. */
-void mw_workbench_push_cursor (MwWorkbench *self, MwSide side);
-
-/* Writes the tile of @character and moves on; '\n' and '\b' act as in a text editor. */
-void mw_workbench_type (MwWorkbench *self, gunichar character);
+/* Each of these shows it. */
+void mw_cursor_move_to (MwCursor *self, MwPoint cell);
+void mw_cursor_step (MwCursor *self, MwSide side);
+/* As in a text editor. A line starts in the column that the cursor was last moved to. */
+void mw_cursor_advance (MwCursor *self);
+void mw_cursor_go_back (MwCursor *self);
+void mw_cursor_next_line (MwCursor *self);

@@ -1,5 +1,6 @@
+#include "mw-flood.h"
+#include "mw-kind-tools.h"
 #include "mw-level.h"
-#include "mw-stroke.h"
 #include "mw-terrain-art.h"
 
 #include <glib/gi18n.h>
@@ -24,9 +25,9 @@ may_change (MwStroke *stroke, guint8 from, guint8 to)
   MwFloor floor = stroke->floors.active;
 
   if (floor != MW_FLOOR_BOTH && stroke->floors.hidden[floor])
-    stroke->refusal = _ (hidden[floor]);
+    stroke->outcome.remark = _ (hidden[floor]);
   else if (mw_floors_forbid (&stroke->floors, from, to, &floor))
-    stroke->refusal = mw_floor_describe_lock (floor);
+    stroke->outcome.remark = mw_floor_describe_lock (floor);
   else
     return TRUE;
 
@@ -124,15 +125,16 @@ aim (const MwMap *level, const MwInk *ink, MwVector position)
 }
 
 static void
-draw_freehand (MwStroke *stroke)
+draw_freehand (MwStroke *stroke, MwTrace *unused)
 {
   mw_stroke_line (stroke, mw_vector_to_cell (stroke->previous),
                   mw_vector_to_cell (stroke->position));
 }
 
 static gboolean
-looks_the_same (const MwStroke *stroke, MwPoint from, MwSide side)
+looks_the_same (MwPoint from, MwSide side, gconstpointer data)
 {
+  const MwStroke *stroke = data;
   guint8 here = mw_map_get (stroke->map, from),
          there = mw_map_get (stroke->map, mw_point_step (from, side));
 
@@ -147,11 +149,11 @@ looks_the_same (const MwStroke *stroke, MwPoint from, MwSide side)
 static void
 flood (MwStroke *stroke, MwPoint cell)
 {
-  g_autofree guint8 *inside = mw_stroke_find_region (stroke, cell, looks_the_same);
+  g_auto (MwRegion) inside =
+      mw_map_flood (stroke->map, cell, looks_the_same, stroke, stroke->progress);
 
-  MW_FOR_EACH_CELL (each, mw_map_bounds (stroke->map))
-    if (inside[mw_map_index (stroke->map, each)])
-      mw_stroke_dab (stroke, each);
+  MW_FOR_EACH_IN_REGION (each, &inside)
+    mw_stroke_dab (stroke, each);
 }
 
 static const MwInk *
@@ -201,7 +203,8 @@ type (MwStroke *stroke, MwPoint cell, gunichar character)
 
   if (ink == NULL)
     {
-      stroke->refusal = _ ("That key is no tile; the status bar shows each tile’s character");
+      stroke->outcome.remark =
+          _ ("That key is no tile; the status bar shows each tile’s character");
       return FALSE;
     }
 
@@ -238,7 +241,7 @@ describe (const MwMap *level, MwPoint cell)
 const MwKindTools mw_kind_tools_level = {
   .get_inks = get_inks,
   .eraser = &eraser,
-  .pitch = 1,
+
   .snap = mw_vector_to_cell,
   .aim = aim,
   .draw_freehand = draw_freehand,

@@ -1,5 +1,6 @@
+#include "mw-flood.h"
+#include "mw-kind-tools.h"
 #include "mw-maze.h"
-#include "mw-wall-tracing.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -25,7 +26,7 @@ apply_mark (const MwInk *ink, MwStroke *stroke, MwPoint spot)
   MwRole role = ink->symbol, owner;
 
   if (mw_maze_find_mark (stroke->map, mark, &owner) && owner != role)
-    stroke->refusal = _ ("The start and the end cannot share a place");
+    stroke->outcome.remark = _ ("The start and the end cannot share a place");
   else if (mark.type != MW_MARK_NONE)
     mw_maze_set_mark (stroke->map, role, mark);
 }
@@ -150,16 +151,16 @@ click (MwStroke *stroke)
 }
 
 static void
-draw_freehand (MwStroke *stroke)
+draw_freehand (MwStroke *stroke, MwTrace *trace)
 {
-  if (!mw_trace_walls (stroke))
+  if (!mw_trace_walls (stroke, trace))
     click (stroke);
 }
 
 static gboolean
-is_open (const MwStroke *stroke, MwPoint from, MwSide side)
+is_open (MwPoint from, MwSide side, gconstpointer maze)
 {
-  return !mw_maze_has_wall (stroke->map, from, side);
+  return !mw_maze_has_wall (maze, from, side);
 }
 
 /* Gives each mirror image of the region in the lowest bit a bit of its own. */
@@ -185,8 +186,12 @@ add_mirror_images (const MwStroke *stroke, guint8 *regions)
 static void
 flood (MwStroke *stroke, MwPoint start)
 {
-  g_autofree guint8 *regions = mw_stroke_find_region (stroke, start, is_open);
   MwMap *maze = stroke->map;
+  g_auto (MwRegion) reached = mw_map_flood (maze, start, is_open, maze, stroke->progress);
+  g_autofree guint8 *regions = g_malloc0 (mw_map_area (maze));
+
+  MW_FOR_EACH_IN_REGION (cell, &reached)
+    regions[mw_map_index (maze, cell)] = TRUE;
 
   add_mirror_images (stroke, regions);
 
@@ -253,8 +258,9 @@ type (MwStroke *stroke, MwPoint cell, gunichar character)
     }
   if (digit < 0 || digit > 3)
     {
-      stroke->refusal = _ ("Type 1 for a wall on the right, 2 for one below, 3 for both or 0 for "
-                           "none; S and E mark start and end");
+      stroke->outcome.remark =
+          _ ("Type 1 for a wall on the right, 2 for one below, 3 for both or 0 for "
+             "none; S and E mark start and end");
       return FALSE;
     }
 
@@ -318,7 +324,7 @@ describe (const MwMap *maze, MwPoint cell)
 const MwKindTools mw_kind_tools_maze = {
   .get_inks = get_inks,
   .eraser = &passage,
-  .pitch = 2,
+
   .snap = mw_nearest_post,
   .aim = aim,
   .draw_freehand = draw_freehand,

@@ -1,183 +1,90 @@
 #include "mw-selection.h"
 
-#include "mw-clip.h"
-#include "mw-workbench-private.h"
+#include "mw-object.h"
 
-#include <glib/gi18n.h>
-
-MwRect
-mw_workbench_get_selection (MwWorkbench *self)
+struct _MwSelection
 {
-  return self->stroke_tool != NULL ? self->stroke.selection : self->selection;
-}
+  GObject parent_instance;
 
-void
-mw_workbench_select (MwWorkbench *self, MwRect area)
-{
-  mw_workbench_release (self);
-  self->selection = mw_rect_intersect (area, mw_map_bounds (mw_workbench_get_map (self)));
-  mw_workbench_announce (self);
-}
+  MwRect map_bounds;
+  MwRegion region;
+};
 
-MwRect
-mw_workbench_get_scope (MwWorkbench *self)
+G_DEFINE_FINAL_TYPE (MwSelection, mw_selection, G_TYPE_OBJECT)
+
+static void
+on_document_changed (MwSelection *self, const MwChange *change, MwDocument *document)
 {
-  return mw_rect_is_empty (self->selection) ? mw_map_bounds (mw_workbench_get_map (self))
-                                            : self->selection;
+  MwRect bounds = mw_map_bounds (mw_document_get_map (document));
+
+  if (mw_rect_equal (bounds, self->map_bounds) && mw_point_equal (change->shift, MW_POINT (0, 0)))
+    return;
+
+  self->map_bounds = bounds;
+  mw_selection_set (self, NULL);
 }
 
 static void
-set_stamp (MwWorkbench *self, MwMap *stamp)
+mw_selection_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_clear_pointer (&self->stamp, mw_map_free);
-  self->stamp = stamp;
-  mw_workbench_announce (self);
+  g_value_set_pointer (value, &MW_SELECTION (object)->region);
 }
 
-MwMap *
-mw_workbench_copy (MwWorkbench *self)
+static void
+mw_selection_finalize (GObject *object)
 {
-  mw_workbench_release (self);
-  set_stamp (self, mw_clip_copy (mw_workbench_get_map (self), mw_workbench_get_scope (self)));
-  return mw_map_copy (self->stamp);
+  mw_region_clear (&MW_SELECTION (object)->region);
+
+  G_OBJECT_CLASS (mw_selection_parent_class)->finalize (object);
 }
 
-void
-mw_workbench_guard_locks (MwWorkbench *self)
+static void
+mw_selection_class_init (MwSelectionClass *klass)
 {
-  g_clear_pointer (&self->before_blocks, mw_map_free);
-  if (self->floors.locked[MW_FLOOR_ONE] || self->floors.locked[MW_FLOOR_TWO])
-    self->before_blocks = mw_map_copy (mw_workbench_get_map (self));
+  G_OBJECT_CLASS (klass)->get_property = mw_selection_get_property;
+  G_OBJECT_CLASS (klass)->finalize = mw_selection_finalize;
+
+  mw_class_add_property (klass, 1, "region", G_TYPE_POINTER);
+}
+
+static void
+mw_selection_init (MwSelection *self)
+{
+}
+
+MwSelection *
+mw_selection_new (MwDocument *document)
+{
+  MwSelection *self = g_object_new (MW_TYPE_SELECTION, NULL);
+
+  self->map_bounds = mw_map_bounds (mw_document_get_map (document));
+  mw_follow (document, "changed", on_document_changed, self);
+  return self;
+}
+
+const MwRegion *
+mw_selection_get (MwSelection *self)
+{
+  return &self->region;
 }
 
 gboolean
-mw_workbench_commit_blocks (MwWorkbench *self)
+mw_selection_is_empty (MwSelection *self)
 {
-  g_autoptr (MwMap) before = g_steal_pointer (&self->before_blocks);
-  const MwMap *after = mw_workbench_get_map (self);
-  MwFloor locked;
-
-  for (gsize i = 0; before != NULL && i < mw_map_area (before); i++)
-    if (mw_floors_forbid (&self->floors, before->cells[i], after->cells[i], &locked))
-      {
-        mw_document_cancel (self->document);
-        mw_workbench_give_notice (self, mw_floor_describe_lock (locked));
-        return FALSE;
-      }
-
-  mw_document_commit (self->document);
-  return TRUE;
+  return mw_region_is_empty (&self->region);
 }
 
-static MwMap *
-begin_blocks (MwWorkbench *self)
+MwRegion
+mw_selection_dup_scope (MwSelection *self)
 {
-  MwMap *map = mw_workbench_begin (self);
-
-  mw_workbench_guard_locks (self);
-  return map;
+  return mw_selection_is_empty (self) ? MW_REGION (self->map_bounds)
+                                      : mw_region_copy (&self->region);
 }
 
 void
-mw_workbench_cut_out (MwWorkbench *self)
+mw_selection_set (MwSelection *self, const MwRegion *region)
 {
-  MwMap *map = begin_blocks (self);
-
-  mw_clip_clear (map, self->selection);
-  mw_workbench_commit_blocks (self);
-}
-
-void
-mw_workbench_delete (MwWorkbench *self)
-{
-  if (self->floors.active == MW_FLOOR_BOTH || mw_workbench_get_map (self)->kind != MW_KIND_LEVEL)
-    {
-      mw_workbench_cut_out (self);
-      return;
-    }
-
-  MwStroke stroke = mw_workbench_begin_stroke (self, mw_workbench_get_kind_tools (self)->eraser);
-
-  MW_FOR_EACH_CELL (cell, self->selection)
-    mw_stroke_dab (&stroke, cell);
-  mw_workbench_commit_stroke (self, &stroke);
-}
-
-void
-mw_workbench_paste (MwWorkbench *self, MwMap *clip)
-{
-  mw_workbench_select (self, MW_RECT (0, 0, 0, 0));
-  mw_workbench_set_tool (self, &mw_tool_stamp);
-  self->stamp_floats = TRUE;
-  set_stamp (self, clip);
-}
-
-static void
-turn_selection (MwWorkbench *self, MwTurn turn)
-{
-  const MwMap *present = mw_workbench_get_map (self);
-  MwRect old = self->selection;
-  g_autoptr (MwMap) clip = mw_clip_copy (present, old);
-  g_autoptr (MwMap) turned = mw_clip_turn (clip, turn);
-  MwRect area = { old.x + (old.width - turned->width) / 2,
-                  old.y + (old.height - turned->height) / 2, turned->width, turned->height };
-
-  if (area.width > present->width || area.height > present->height)
-    {
-      mw_workbench_give_notice (self, _ ("The selection would not fit the map if it were rotated"));
-      return;
-    }
-
-  MwMap *map = begin_blocks (self);
-
-  self->selection = mw_rect_push_inside (area, mw_map_bounds (map));
-  mw_clip_clear (map, old);
-  mw_clip_paste (map, turned, MW_POINT (self->selection.x, self->selection.y));
-  if (!mw_workbench_commit_blocks (self))
-    self->selection = old;
-  mw_workbench_announce (self);
-}
-
-void
-mw_workbench_turn (MwWorkbench *self, MwTurn turn)
-{
-  mw_workbench_release (self);
-
-  MwRect scope = mw_workbench_get_scope (self);
-
-  if (self->tool == &mw_tool_stamp && self->stamp != NULL)
-    set_stamp (self, mw_clip_turn (self->stamp, turn));
-  else if ((gsize) scope.width * scope.height < mw_map_area (mw_workbench_get_map (self)))
-    turn_selection (self, turn);
-  else
-    {
-      MwMap *map = begin_blocks (self);
-
-      mw_map_replace (map, mw_clip_turn (map, turn), MW_POINT (0, 0));
-      mw_workbench_commit_blocks (self);
-    }
-}
-
-void
-mw_workbench_replace (MwWorkbench *self, const MwInk *from, const MwInk *to)
-{
-  MwStroke stroke = mw_workbench_begin_stroke (self, to);
-  MwRect scope = mw_workbench_get_scope (self);
-  int pitch = stroke.kind_tools->pitch;
-
-  /* A thing keeps its floor, and a maze the walls around the scope. */
-  stroke.floors.active = to->rule != NULL ? stroke.floors.active : MW_FLOOR_BOTH;
-  MW_FOR_EACH_CELL (spot, MW_RECT (scope.x * pitch + pitch - 1, scope.y * pitch + pitch - 1,
-                                   (scope.width - 1) * pitch + 1, (scope.height - 1) * pitch + 1))
-    if (stroke.kind_tools->get_ink_at (stroke.map, spot) == from)
-      mw_stroke_dab (&stroke, spot);
-
-  mw_workbench_commit_stroke (self, &stroke);
-}
-
-void
-mw_workbench_reshape (MwWorkbench *self, const MwReshape *reshape)
-{
-  mw_reshape_apply (reshape, mw_workbench_begin (self));
-  mw_document_commit (self->document);
+  mw_region_take (&self->region,
+                  region != NULL ? mw_region_crop (region, self->map_bounds) : (MwRegion){ 0 });
+  g_object_notify (G_OBJECT (self), "region");
 }

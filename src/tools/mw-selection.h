@@ -1,26 +1,21 @@
 #pragma once
 
-#include "mw-reshape.h"
-#include "mw-workbench.h"
+#include "mw-document.h"
+#include "mw-region.h"
 
-/* What a workbench does with its selection and its stamp. Each edit is one step. */
+/* The selected cells of a document. They are always on its map: a change of size drops them.
+ *
+ * Properties:
+ *   region: an MwRegion.
+ */
+#define MW_TYPE_SELECTION (mw_selection_get_type ())
+G_DECLARE_FINAL_TYPE (MwSelection, mw_selection, MW, SELECTION, GObject)
 
-/* Empty when nothing is selected. */
-MwRect mw_workbench_get_selection (MwWorkbench *self);
-void mw_workbench_select (MwWorkbench *self, MwRect area);
-/* The selection, or else the whole map. */
-MwRect mw_workbench_get_scope (MwWorkbench *self);
-
-/* Of the scope. It also becomes the stamp. */
-MwMap *mw_workbench_copy (MwWorkbench *self);
-/* With one floor active, erases only that floor. */
-void mw_workbench_delete (MwWorkbench *self);
-/* Clears the selection on both floors. */
-void mw_workbench_cut_out (MwWorkbench *self);
-/* Takes @clip, which floats under the pointer until it is placed. */
-void mw_workbench_paste (MwWorkbench *self, MwMap *clip);
-
-/* The stamp while it is in use, else the scope. */
-void mw_workbench_turn (MwWorkbench *self, MwTurn turn);
-void mw_workbench_replace (MwWorkbench *self, const MwInk *from, const MwInk *to);
-void mw_workbench_reshape (MwWorkbench *self, const MwReshape *reshape);
+MwSelection *mw_selection_new (MwDocument *document);
+/* Empty when nothing is selected. It lasts until the selection changes. */
+const MwRegion *mw_selection_get (MwSelection *self);
+gboolean mw_selection_is_empty (MwSelection *self);
+/* What a command acts on: the selection, or else the whole map. */
+MwRegion mw_selection_dup_scope (MwSelection *self);
+/* To the part of @region that is on the map; to nothing for NULL. */
+void mw_selection_set (MwSelection *self, const MwRegion *region);

@@ -2,12 +2,76 @@
 
 #include <string.h>
 
+typedef struct
+{
+  MwEdit edit;
+  MwStroke *stroke;
+  MwStrokeDraw draw;
+} StrokeEdit;
+
+void
+mw_stroke_free (MwStroke *stroke)
+{
+  mw_region_clear (&stroke->selection);
+  g_clear_pointer (&stroke->stamp, mw_clip_unref);
+  g_free (stroke->state);
+  g_free (stroke->touched);
+  mw_outcome_clear (&stroke->outcome);
+  g_free (stroke);
+}
+
+static gboolean
+run_edit (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  MwStroke *stroke = ((StrokeEdit *) edit)->stroke;
+
+  stroke->map = map;
+  stroke->progress = progress;
+  ((StrokeEdit *) edit)->draw (stroke);
+
+  edit->outcome = stroke->outcome;
+  stroke->outcome = (MwOutcome){ NULL };
+  return TRUE;
+}
+
+static void
+clear_edit (MwEdit *edit)
+{
+  mw_stroke_free (((StrokeEdit *) edit)->stroke);
+}
+
+MwEdit *
+mw_stroke_into_edit (MwStroke *stroke, MwStrokeDraw draw, const char *label, gsize cost)
+{
+  const StrokeEdit edit = { { label, cost, run_edit, clear_edit }, stroke, draw };
+
+  stroke->document = NULL;
+  stroke->map = NULL;
+  return MW_EDIT_NEW (edit);
+}
+
 void
 mw_stroke_rewind (MwStroke *stroke)
 {
   mw_document_rewind (stroke->document);
   g_clear_pointer (&stroke->touched, g_free);
-  stroke->refusal = NULL;
+  stroke->outcome.remark = NULL;
+  stroke->deferred = NULL;
+}
+
+void
+mw_stroke_redraw (MwStroke *stroke, MwStrokeDraw draw, MwRect cells, gsize cost)
+{
+  mw_stroke_rewind (stroke);
+
+  if (cost <= MW_QUICK_CELLS)
+    {
+      draw (stroke);
+      return;
+    }
+
+  stroke->deferred = draw;
+  stroke->deferred_cells = mw_rect_intersect (cells, mw_map_bounds (stroke->map));
 }
 
 gboolean
@@ -27,7 +91,7 @@ mw_stroke_touch (MwStroke *stroke, MwPoint cell)
 static MwRect
 get_spots (const MwStroke *stroke)
 {
-  int pitch = stroke->kind_tools->pitch;
+  int pitch = mw_stroke_get_pitch (stroke);
 
   return MW_RECT (0, 0, stroke->map->width * pitch + pitch - 1,
                   stroke->map->height * pitch + pitch - 1);
@@ -61,7 +125,7 @@ sign (int number)
 void
 mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to)
 {
-  int pitch = stroke->kind_tools->pitch;
+  int pitch = mw_stroke_get_pitch (stroke);
   gint64 across = ABS (to.x - from.x) / pitch, down = ABS (to.y - from.y) / pitch;
   MwPoint direction = { sign (to.x - from.x), sign (to.y - from.y) };
   MwPoint spot = from;
@@ -98,68 +162,9 @@ mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled)
   if (mw_rect_is_empty (mw_rect_intersect (mw_rect_between (from, to), spots)))
     return;
 
-  for (int y = box.y; y <= bottom; y++)
+  for (int y = box.y;
+       y <= bottom && mw_progress_report (stroke->progress, y - box.y, box.height, NULL); y++)
     for (int x = box.x; x <= right;
          x += filled || y == box.y || y == bottom ? 1 : MAX (box.width - 1, 1))
       mw_stroke_dab (stroke, MW_POINT (x, y));
-}
-
-typedef struct
-{
-  const MwStroke *stroke;
-  MwSpreads spreads;
-  guint8 *reached;
-  GArray *runs; /* of MwRect: those that the flood has yet to leave upwards and downwards */
-} Flood;
-
-static inline gboolean
-can_enter (const Flood *flood, MwPoint from, MwSide side)
-{
-  const MwMap *map = flood->stroke->map;
-  MwPoint next = mw_point_step (from, side);
-
-  return mw_map_contains (map, next) && !flood->reached[mw_map_index (map, next)]
-         && flood->spreads (flood->stroke, from, side);
-}
-
-/* Whole runs of a row at once keep the flood in the cache, and its list short. */
-static void
-reach_run (Flood *flood, MwPoint cell)
-{
-  MwPoint first = cell, last = cell;
-
-  while (can_enter (flood, first, MW_SIDE_LEFT))
-    first.x--;
-  while (can_enter (flood, last, MW_SIDE_RIGHT))
-    last.x++;
-
-  MwRect run = { first.x, cell.y, last.x - first.x + 1, 1 };
-
-  memset (flood->reached + mw_map_index (flood->stroke->map, first), TRUE, run.width);
-  g_array_append_val (flood->runs, run);
-}
-
-guint8 *
-mw_stroke_find_region (const MwStroke *stroke, MwPoint cell, MwSpreads spreads)
-{
-  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (MwRect));
-  Flood flood = { stroke, spreads, g_malloc0 (mw_map_area (stroke->map)), runs };
-
-  reach_run (&flood, cell);
-
-  while (runs->len > 0)
-    {
-      MwRect run = g_array_index (runs, MwRect, runs->len - 1);
-
-      g_array_remove_index_fast (runs, runs->len - 1);
-      for (MwPoint from = { run.x, run.y }; from.x < run.x + run.width; from.x++)
-        {
-          if (can_enter (&flood, from, MW_SIDE_TOP))
-            reach_run (&flood, mw_point_step (from, MW_SIDE_TOP));
-          if (can_enter (&flood, from, MW_SIDE_BOTTOM))
-            reach_run (&flood, mw_point_step (from, MW_SIDE_BOTTOM));
-        }
-    }
-
-  return flood.reached;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-document.h"
-#include "mw-kind-tools.h"
+#include "mw-edit.h"
 
 typedef enum
 {
@@ -16,37 +16,57 @@ typedef enum
   MW_MIRROR_DOWN = 1 << 1
 } MwMirror;
 
+typedef struct _MwKindTools MwKindTools;
+
+/* Draws on a map that the stroke has not touched yet. It may run in a thread. */
+typedef void (*MwStrokeDraw) (MwStroke *stroke);
+
 /* One use of a tool, from press to release, inside one transaction. */
 struct _MwStroke
 {
-  MwDocument *document;
+  MwDocument *document; /* NULL in a preview and in an edit */
   MwMap *map;
   const MwKindTools *kind_tools;
+  MwProgress *progress; /* while it is drawn in a thread */
+
+  /* As they were at the press. */
   const MwInk *ink;
   MwFloors floors;
   MwMirror mirror;
-  MwPressFlags flags;
-  const MwMap *stamp; /* or NULL */
-  MwRect old_selection;
+  MwRegion selection;
+  MwClip *stamp;           /* or NULL */
+  gboolean stamp_is_paste; /* it is put down once */
 
+  MwPressFlags flags;
   MwVector start, previous, position; /* in cells */
   gboolean released;
-  guint8 *touched; /* see mw_stroke_touch() */
 
-  /* For a tool or a kind tools that follows the pointer. */
-  gboolean under_way;
-  MwPoint spot;
+  gpointer state;        /* the tool's own */
+  guint8 *touched;       /* see mw_stroke_touch() */
+  MwStrokeDraw deferred; /* see mw_stroke_redraw() */
+  MwRect deferred_cells;
 
-  /* Results. */
-  const char *refusal; /* why something was not drawn */
-  const MwInk *picked;
-  MwRect selection;
+  MwOutcome outcome;
 };
+
+void mw_stroke_free (MwStroke *stroke);
+/* An edit that calls @draw with @stroke, which it takes, and has its outcome. */
+MwEdit *mw_stroke_into_edit (MwStroke *stroke, MwStrokeDraw draw, const char *label, gsize cost);
 
 /* Takes back all that the stroke has drawn. */
 void mw_stroke_rewind (MwStroke *stroke);
+/* Takes that back and calls @draw, which works through about @cost cells. If those are too many for
+ * one frame, @cells are only outlined, and @draw becomes an edit at the release. */
+void mw_stroke_redraw (MwStroke *stroke, MwStrokeDraw draw, MwRect cells, gsize cost);
 /* TRUE the first time that the stroke asks about @cell. */
 gboolean mw_stroke_touch (MwStroke *stroke, MwPoint cell);
+
+/* Spots from one cell to the next: 1 in a level, 2 in a maze. */
+static inline int
+mw_stroke_get_pitch (const MwStroke *stroke)
+{
+  return stroke->map->kind == MW_KIND_MAZE ? 2 : 1;
+}
 
 /* At @spot and at its mirror images. Spots off the map are left out. */
 void mw_stroke_dab (MwStroke *stroke, MwPoint spot);
@@ -55,8 +75,4 @@ void mw_stroke_dab_with (MwStroke *stroke, const MwInk *ink, MwPoint spot);
 void mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to);
 void mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled);
 
-/* Whether a flood goes on from @from to its neighbour on @side. */
-typedef gboolean (*MwSpreads) (const MwStroke *stroke, MwPoint from, MwSide side);
-
-/* A byte for each cell: TRUE where a flood from @cell reaches. Nothing is changed meanwhile. */
-guint8 *mw_stroke_find_region (const MwStroke *stroke, MwPoint cell, MwSpreads spreads);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwStroke, mw_stroke_free)

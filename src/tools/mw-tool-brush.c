@@ -3,17 +3,9 @@
 #include <glib/gi18n.h>
 
 static void
-use (MwStroke *stroke)
+update (MwStroke *stroke)
 {
-  stroke->kind_tools->draw_freehand (stroke);
-}
-
-static void
-preview (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwVector position)
-{
-  const MwKindTools *kind_tools = mw_kind_tools_get (map->kind);
-
-  kind_tools->preview (overlay, map, ink, kind_tools->aim (map, ink, position), TRUE);
+  stroke->kind_tools->draw_freehand (stroke, stroke->state);
 }
 
 const MwTool mw_tool_brush = {
@@ -22,9 +14,12 @@ const MwTool mw_tool_brush = {
   .hint = N_ ("Drag to draw; the right button erases"),
   .icon = "mw-brush-symbolic",
   .key = "b",
+  .kinds = MW_ANY_MAP,
+  .grabs = TRUE,
   .freehand = TRUE,
-  .use = use,
-  .preview = preview,
+  .state_size = sizeof (MwTrace),
+  .update = update,
+  .preview = mw_tool_preview_ink,
 };
 
 const MwTool mw_tool_eraser = {
@@ -33,9 +28,11 @@ const MwTool mw_tool_eraser = {
   .hint = N_ ("Drag to erase"),
   .icon = "mw-eraser-symbolic",
   .key = "e",
+  .kinds = MW_ANY_MAP,
   .erases = TRUE,
   .ignores_ink = TRUE,
   .freehand = TRUE,
-  .use = use,
-  .preview = preview,
+  .state_size = sizeof (MwTrace),
+  .update = update,
+  .preview = mw_tool_preview_ink,
 };

@@ -11,7 +11,7 @@ get_spot (const MwMap *maze, MwVector position)
 }
 
 static void
-use (MwStroke *stroke)
+update (MwStroke *stroke)
 {
   mw_stroke_line (stroke, get_spot (stroke->map, stroke->previous),
                   get_spot (stroke->map, stroke->position));
@@ -23,10 +23,10 @@ const MwTool mw_tool_carve = {
   .hint = N_ ("Drag through cells to open the walls between them"),
   .icon = "mw-carve-symbolic",
   .key = "c",
-  .mazes_only = TRUE,
+  .kinds = MW_MAZES,
   .erases = TRUE,
   .ignores_ink = TRUE,
   .freehand = TRUE,
-  .use = use,
+  .update = update,
   .preview = mw_tool_outline_cell,
 };

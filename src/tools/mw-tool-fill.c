@@ -3,20 +3,28 @@
 #include <glib/gi18n.h>
 
 static void
-use (MwStroke *stroke)
+draw (MwStroke *stroke)
+{
+  stroke->kind_tools->flood (stroke, mw_vector_to_cell (stroke->start));
+}
+
+/* How far it goes is not known before it is done. */
+static void
+begin (MwStroke *stroke)
 {
   MwPoint cell = mw_vector_to_cell (stroke->start);
 
-  if (!stroke->under_way && mw_map_contains (stroke->map, cell))
-    stroke->kind_tools->flood (stroke, cell);
-  stroke->under_way = TRUE;
+  if (mw_map_contains (stroke->map, cell))
+    mw_stroke_redraw (stroke, draw, mw_rect_between (cell, cell), mw_map_area (stroke->map));
 }
 
 static void
-preview (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwVector position)
+preview (const MwStroke *stroke, const MwOverlay *overlay)
 {
-  (mw_kind_tools_get (map->kind)->pitch == 1 ? mw_tool_brush.preview
-                                             : mw_tool_outline_cell) (overlay, map, ink, position);
+  if (stroke->map->kind == MW_KIND_LEVEL)
+    mw_tool_preview_ink (stroke, overlay);
+  else
+    mw_tool_outline_cell (stroke, overlay);
 }
 
 const MwTool mw_tool_fill = {
@@ -25,6 +33,7 @@ const MwTool mw_tool_fill = {
   .hint = N_ ("Click to fill a connected area"),
   .icon = "mw-fill-symbolic",
   .key = "f",
-  .use = use,
+  .kinds = MW_ANY_MAP,
+  .begin = begin,
   .preview = preview,
 };

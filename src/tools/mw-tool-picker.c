@@ -3,9 +3,10 @@
 #include <glib/gi18n.h>
 
 static void
-use (MwStroke *stroke)
+update (MwStroke *stroke)
 {
-  stroke->picked = stroke->kind_tools->pick (stroke->map, &stroke->floors, stroke->position);
+  stroke->outcome.picked =
+      stroke->kind_tools->pick (stroke->map, &stroke->floors, stroke->position);
 }
 
 const MwTool mw_tool_picker = {
@@ -14,7 +15,8 @@ const MwTool mw_tool_picker = {
   .hint = N_ ("Click the map to choose what is there; Ctrl+click does it with any tool"),
   .icon = "mw-picker-symbolic",
   .key = "i",
+  .kinds = MW_ANY_MAP,
   .ignores_ink = TRUE,
-  .use = use,
+  .update = update,
   .preview = mw_tool_outline_cell,
 };

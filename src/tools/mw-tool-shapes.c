@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 static void
-use_line (MwStroke *stroke)
+update_line (MwStroke *stroke)
 {
   mw_stroke_rewind (stroke);
   mw_stroke_line (stroke, stroke->kind_tools->snap (stroke->start),
@@ -11,20 +11,29 @@ use_line (MwStroke *stroke)
 }
 
 static void
-use_rectangle (MwStroke *stroke)
+draw_rectangle (MwStroke *stroke)
 {
-  mw_stroke_rewind (stroke);
   mw_stroke_box (stroke, stroke->kind_tools->snap (stroke->start),
                  stroke->kind_tools->snap (stroke->position),
                  (stroke->flags & MW_PRESS_SHIFT) != 0);
 }
 
 static void
-preview (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwVector position)
+update_rectangle (MwStroke *stroke)
 {
-  const MwKindTools *kind_tools = mw_kind_tools_get (map->kind);
+  MwRect cells = mw_rect_intersect (
+      mw_map_bounds (stroke->map),
+      mw_rect_between (mw_vector_to_cell (stroke->start), mw_vector_to_cell (stroke->position)));
 
-  kind_tools->preview (overlay, map, ink, kind_tools->snap (position), FALSE);
+  mw_stroke_redraw (stroke, draw_rectangle, cells,
+                    stroke->flags & MW_PRESS_SHIFT ? mw_rect_area (cells) : 0);
+}
+
+static void
+preview (const MwStroke *stroke, const MwOverlay *overlay)
+{
+  stroke->kind_tools->preview (overlay, stroke->map, stroke->ink,
+                               stroke->kind_tools->snap (stroke->position), FALSE);
 }
 
 const MwTool mw_tool_line = {
@@ -33,8 +42,9 @@ const MwTool mw_tool_line = {
   .hint = N_ ("Drag from one end to the other"),
   .icon = "mw-line-symbolic",
   .key = "l",
+  .kinds = MW_ANY_MAP,
   .spans = TRUE,
-  .use = use_line,
+  .update = update_line,
   .preview = preview,
 };
 
@@ -44,7 +54,8 @@ const MwTool mw_tool_rectangle = {
   .hint = N_ ("Drag from corner to corner; hold Shift to fill it"),
   .icon = "mw-rectangle-symbolic",
   .key = "p",
+  .kinds = MW_ANY_MAP,
   .spans = TRUE,
-  .use = use_rectangle,
+  .update = update_rectangle,
   .preview = preview,
 };

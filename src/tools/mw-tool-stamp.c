@@ -1,13 +1,19 @@
-#include "mw-clip.h"
 #include "mw-tool.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-MwRect
-mw_stamp_get_area (const MwMap *stamp, const MwMap *map, MwVector position)
+typedef struct
 {
-  MwPoint cell = mw_vector_to_cell (position);
+  gboolean has_drawn;
+  MwPoint last_copy;
+} State;
+
+/* Where the copy under the press lands. */
+static MwRect
+get_first_area (const MwStroke *stroke)
+{
+  const MwMap *stamp = stroke->stamp->map, *map = stroke->map;
+  MwPoint cell = mw_vector_to_cell (stroke->start);
   MwRect area = { cell.x - stamp->width / 2, cell.y - stamp->height / 2, stamp->width,
                   stamp->height };
 
@@ -24,38 +30,92 @@ get_copy (MwRect first, MwVector position)
 }
 
 /* A drag lays copies edge to edge over the rectangle that it spans. */
-static void
-use (MwStroke *stroke)
+static MwRect
+get_copies (const MwStroke *stroke)
 {
-  if (stroke->stamp == NULL)
-    {
-      stroke->refusal = _ ("Copy something first, to stamp with it");
-      return;
-    }
-
-  MwRect first = mw_stamp_get_area (stroke->stamp, stroke->map, stroke->start);
+  MwRect first = get_first_area (stroke);
   MwRect on_map = mw_rect_between (
       get_copy (first, MW_VECTOR (0, 0)),
       get_copy (first, MW_VECTOR (stroke->map->width - 1, stroke->map->height - 1)));
-  MwPoint last = get_copy (first, stroke->position);
 
-  if (stroke->under_way && mw_point_equal (last, stroke->spot))
+  return mw_rect_intersect (on_map,
+                            mw_rect_between (MW_POINT (0, 0), get_copy (first, stroke->position)));
+}
+
+static MwRect
+get_area (const MwStroke *stroke, MwRect copies)
+{
+  MwRect first = get_first_area (stroke);
+
+  return MW_RECT (first.x + copies.x * first.width, first.y + copies.y * first.height,
+                  copies.width * first.width, copies.height * first.height);
+}
+
+static void
+draw (MwStroke *stroke)
+{
+  MwRect copies = get_copies (stroke);
+
+  MW_FOR_EACH_CELL (copy, copies)
+    if (mw_progress_report (stroke->progress, copy.y - copies.y, copies.height, NULL))
+      mw_clip_paste (stroke->map, stroke->stamp,
+                     mw_rect_corner (get_area (stroke, mw_rect_between (copy, copy))));
+}
+
+static void
+update (MwStroke *stroke)
+{
+  State *state = stroke->state;
+
+  if (stroke->stamp == NULL)
+    {
+      stroke->outcome.remark = _ ("Copy something first, to stamp with it");
+      return;
+    }
+
+  MwPoint last = get_copy (get_first_area (stroke), stroke->position);
+  MwRect area = get_area (stroke, get_copies (stroke));
+
+  if (state->has_drawn && mw_point_equal (last, state->last_copy))
     return;
 
-  stroke->under_way = TRUE;
-  stroke->spot = last;
-  stroke->selection = MW_RECT (0, 0, 0, 0);
-  mw_stroke_rewind (stroke);
+  *state = (State){ TRUE, last };
+  mw_stroke_redraw (stroke, draw, area, mw_rect_area (area));
+}
 
-  MW_FOR_EACH_CELL (copy, mw_rect_intersect (on_map, mw_rect_between (MW_POINT (0, 0), last)))
+/* A paste is put down once, and is then selected, unless Shift keeps it as a stamp. */
+static void
+end (MwStroke *stroke)
+{
+  if (!stroke->stamp_is_paste || (stroke->flags & MW_PRESS_SHIFT))
+    return;
+
+  MwRegion area = MW_REGION (get_area (stroke, get_copies (stroke)));
+
+  mw_outcome_select (&stroke->outcome, mw_region_crop (&area, mw_map_bounds (stroke->map)));
+  stroke->outcome.next_tool = "select";
+}
+
+static void
+preview (const MwStroke *stroke, const MwOverlay *overlay)
+{
+  if (stroke->stamp == NULL)
     {
-      MwRect area = { first.x + copy.x * first.width, first.y + copy.y * first.height, first.width,
-                      first.height };
-
-      mw_clip_paste (stroke->map, stroke->stamp, MW_POINT (area.x, area.y));
-      stroke->selection =
-          mw_rect_union (stroke->selection, mw_rect_intersect (area, mw_map_bounds (stroke->map)));
+      mw_tool_outline_cell (stroke, overlay);
+      return;
     }
+
+  MwRect area = get_first_area (stroke);
+  MwViewport view = { overlay->view->cell,
+                      mw_viewport_to_pixel (overlay->view, MW_VECTOR (area.x, area.y)) };
+  MwStyle style = *overlay->style;
+
+  style.overlays = 0;
+  cairo_push_group (overlay->cr);
+  mw_paint_map (overlay->cr, stroke->stamp->map, &view, &style, overlay->cache);
+  cairo_pop_group_to_source (overlay->cr);
+  cairo_paint_with_alpha (overlay->cr, 0.85);
+  mw_overlay_outline (overlay, area);
 }
 
 const MwTool mw_tool_stamp = {
@@ -64,8 +124,12 @@ const MwTool mw_tool_stamp = {
   .hint = N_ ("Click to place what was copied, or drag to repeat it; X, Y and Z turn it"),
   .icon = "mw-stamp-symbolic",
   .key = "s",
+  .kinds = MW_ANY_MAP,
   .ignores_ink = TRUE,
   .moves_blocks = TRUE,
-  .use = use,
-  .preview = mw_tool_outline_cell,
+  .uses_stamp = TRUE,
+  .state_size = sizeof (State),
+  .update = update,
+  .end = end,
+  .preview = preview,
 };

@@ -18,23 +18,24 @@ mw_tool_find (const char *id)
 }
 
 gboolean
-mw_tool_suits (const MwTool *tool, MwKind kind)
-{
-  return !tool->mazes_only || kind == MW_KIND_MAZE;
-}
-
-gboolean
 mw_tool_places (const MwTool *tool, const MwInk *ink)
 {
   return ink->single && !tool->ignores_ink;
 }
 
 void
-mw_tool_outline_cell (const MwOverlay *overlay, const MwMap *map, const MwInk *ink,
-                      MwVector position)
+mw_tool_outline_cell (const MwStroke *stroke, const MwOverlay *overlay)
 {
-  MwPoint cell = mw_vector_to_cell (position);
+  MwPoint cell = mw_vector_to_cell (stroke->position);
 
-  if (mw_map_contains (map, cell))
+  if (mw_map_contains (stroke->map, cell))
     mw_overlay_outline (overlay, mw_rect_between (cell, cell));
+}
+
+void
+mw_tool_preview_ink (const MwStroke *stroke, const MwOverlay *overlay)
+{
+  MwPoint spot = stroke->kind_tools->aim (stroke->map, stroke->ink, stroke->position);
+
+  stroke->kind_tools->preview (overlay, stroke->map, stroke->ink, spot, TRUE);
 }

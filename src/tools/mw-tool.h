@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-stroke.h"
+#include "mw-kind-tools.h"
 
 typedef struct
 {
@@ -9,18 +9,29 @@ typedef struct
   const char *hint; /* untranslated */
   const char *icon;
   const char *key;
-  gboolean mazes_only;
-  gboolean erases;      /* whatever ink is chosen */
-  gboolean ignores_ink; /* so choosing an ink leaves this tool for the Brush */
-  gboolean freehand;    /* Shift joins it up with the last stroke */
+  MwKinds kinds;
 
+  gboolean erases;       /* whatever ink is chosen */
+  gboolean ignores_ink;  /* so choosing an ink leaves this tool for the last that uses one */
+  gboolean freehand;     /* Shift joins it up with the last stroke */
   gboolean spans;        /* it needs two points */
+  gboolean grabs;        /* it drags a maze's start or end instead of drawing over it */
   gboolean moves_blocks; /* Ctrl does not pick, and a lock refuses the whole stroke */
+  gboolean types;        /* keys write tiles, and the cursor always shows */
+  gboolean uses_stamp;   /* flipping and rotating turn the stamp, not the map */
 
-  /* Called at the press, at every move and at the release. */
-  void (*use) (MwStroke *stroke);
-  /* Shows what a click at @position would do. */
-  void (*preview) (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwVector position);
+  /* Of the stroke's state, which starts zeroed and holds nothing that must be freed. */
+  gsize state_size;
+  /* Each is optional. The press calls the first two, a move the second, and the release the last
+   * two. */
+  void (*begin) (MwStroke *stroke);
+  void (*update) (MwStroke *stroke);
+  void (*end) (MwStroke *stroke);
+
+  /* These get the stroke that a press would begin, and must not change its map. */
+  void (*preview) (const MwStroke *stroke, const MwOverlay *overlay);
+  /* Optional: the name of a pointer shape, or NULL for the usual one. */
+  const char *(*get_pointer) (const MwStroke *stroke);
 } MwTool;
 
 #define MW_TOOL(name) extern const MwTool name;
@@ -30,14 +41,11 @@ typedef struct
 /* NULL-terminated. */
 extern const MwTool *const mw_tools[];
 
+/* NULL if there is no such tool. */
 const MwTool *mw_tool_find (const char *id);
-gboolean mw_tool_suits (const MwTool *tool, MwKind kind);
 /* There is only one start, so with such an @ink every shape comes down to its last point. */
 gboolean mw_tool_places (const MwTool *tool, const MwInk *ink);
 
-/* Where @stamp lands if it is put down at @position. */
-MwRect mw_stamp_get_area (const MwMap *stamp, const MwMap *map, MwVector position);
-
-/* A preview for tools that act on the cell under the pointer. */
-void mw_tool_outline_cell (const MwOverlay *overlay, const MwMap *map, const MwInk *ink,
-                           MwVector position);
+/* Previews that several tools use: a frame around the cell, and what the ink would do there. */
+void mw_tool_outline_cell (const MwStroke *stroke, const MwOverlay *overlay);
+void mw_tool_preview_ink (const MwStroke *stroke, const MwOverlay *overlay);

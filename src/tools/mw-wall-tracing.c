@@ -30,60 +30,60 @@ find_first_post (MwVector start, MwVector towards)
 }
 
 static void
-step_towards (MwStroke *stroke, MwVector position, double reach)
+step_towards (MwStroke *stroke, MwTrace *trace, MwVector position, double reach)
 {
-  double dx = position.x - stroke->spot.x / 2.0, dy = position.y - stroke->spot.y / 2.0;
+  double dx = position.x - trace->post.x / 2.0, dy = position.y - trace->post.y / 2.0;
   MwSide side = fabs (dx) >= fabs (dy) ? (dx > 0 ? MW_SIDE_RIGHT : MW_SIDE_LEFT)
                                        : (dy > 0 ? MW_SIDE_BOTTOM : MW_SIDE_TOP);
-  MwPoint between = mw_point_step (stroke->spot, side);
+  MwPoint between = mw_point_step (trace->post, side);
 
   if (fmax (fabs (dx), fabs (dy)) < reach)
     return;
 
   mw_stroke_dab (stroke, between);
-  stroke->spot = mw_point_step (between, side);
+  trace->post = mw_point_step (between, side);
 }
 
 /* Walks from post to post after the pointer, in steps too short to miss one. */
 static void
-follow (MwStroke *stroke, MwVector from, MwVector to)
+follow (MwStroke *stroke, MwTrace *trace, MwVector from, MwVector to)
 {
   int steps = (int) ceil (4 * hypot (to.x - from.x, to.y - from.y));
 
   for (int i = 1; i <= steps; i++)
     step_towards (
-        stroke,
+        stroke, trace,
         MW_VECTOR (from.x + (to.x - from.x) * i / steps, from.y + (to.y - from.y) * i / steps),
         POST_REACH);
 }
 
 gboolean
-mw_trace_walls (MwStroke *stroke)
+mw_trace_walls (MwStroke *stroke, MwTrace *trace)
 {
   MwVector from = stroke->previous;
 
-  if (!stroke->under_way)
+  if (!trace->under_way)
     {
       mw_stroke_rewind (stroke);
       if (hypot (stroke->position.x - stroke->start.x, stroke->position.y - stroke->start.y)
           < CLICK_SLOP)
         return FALSE;
 
-      stroke->under_way = TRUE;
-      stroke->spot = find_first_post (stroke->start, stroke->position);
+      trace->under_way = TRUE;
+      trace->post = find_first_post (stroke->start, stroke->position);
       from = stroke->start;
     }
 
-  follow (stroke, from, stroke->position);
+  follow (stroke, trace, from, stroke->position);
 
   /* Only along the line: a drag that ends beside it adds no crossing wall. */
-  double dx = fabs (stroke->position.x - stroke->spot.x / 2.0),
-         dy = fabs (stroke->position.y - stroke->spot.y / 2.0);
+  double dx = fabs (stroke->position.x - trace->post.x / 2.0),
+         dy = fabs (stroke->position.y - trace->post.y / 2.0);
   gboolean across =
       fabs (stroke->position.x - stroke->start.x) >= fabs (stroke->position.y - stroke->start.y);
 
   if (stroke->released && (across == (dx >= dy) || fmin (dx, dy) < 0.05))
-    step_towards (stroke, stroke->position, LAST_REACH);
+    step_towards (stroke, trace, stroke->position, LAST_REACH);
 
   return TRUE;
 }

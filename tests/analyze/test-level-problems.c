@@ -198,12 +198,15 @@ test_no_edit_introduces_a_misreading (void)
       MwMap *level = mw_document_begin (document);
 
       layout->cells[0] = " #"[run / 4 % 2];
-      if (run / 8 % 2)
-        mw_map_replace (
-            level, mw_clip_copy (layout, MW_RECT (0, 0, layout->width - 1, layout->height - 1)),
-            MW_POINT (0, 0));
+
+      int cut = run / 8 % 2;
+      g_autoptr (MwClip) clip = mw_clip_copy (
+          layout, &MW_REGION (MW_RECT (0, 0, layout->width - cut, layout->height - cut)));
+
+      if (cut)
+        mw_map_replace (level, mw_map_copy (clip->map), MW_POINT (0, 0));
       else
-        mw_clip_paste (level, layout, MW_POINT (0, 0));
+        mw_clip_paste (level, clip, MW_POINT (0, 0));
       mw_level_set_numbers (level, MW_SKY_COLOR, (const double[]){ 1, 1, 1 }, 3);
       mw_document_commit (document);
 

@@ -33,22 +33,21 @@ wait_for_frame (void)
 
 /* The median, in milliseconds, of the input's work and the frame after it. */
 static double
-measure (MwPage *page, double cell, gboolean painting)
+measure (MwSession *session, double cell, gboolean painting)
 {
-  AdwTabView *tabs = ADW_TAB_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (page), ADW_TYPE_TAB_VIEW));
-  MwWorkbench *workbench = mw_page_get_workbench (page);
-  MwCanvas *canvas = mw_page_get_canvas (page);
-  MwVector middle = { mw_page_get_map (page)->width / 2.0, mw_page_get_map (page)->height / 2.0 };
+  mw_workspace_raise (gui_workspace (), session);
+
+  MwCanvas *canvas = mw_page_get_canvas (gui_page ());
+  MwVector middle = { gui_map ()->width / 2.0, gui_map ()->height / 2.0 };
   double times[FRAMES];
 
-  adw_tab_view_set_selected_page (tabs, adw_tab_view_get_page (tabs, GTK_WIDGET (page)));
-  WAIT_UNTIL (mw_analysis_is_current (mw_page_get_analysis (page))
+  WAIT_UNTIL (mw_analysis_get_state (mw_session_get_analysis (session)) == MW_ANALYSIS_CURRENT
               && gtk_widget_get_width (GTK_WIDGET (canvas)) > 0);
   mw_canvas_zoom_to (canvas, cell);
   mw_canvas_center_on (canvas, middle);
   wait_for_frame ();
   if (painting)
-    mw_workbench_press (workbench, middle, 0);
+    mw_toolbox_press (toolbox_of (session), middle, 0);
 
   for (int i = 0; i < FRAMES; i++)
     {
@@ -56,7 +55,7 @@ measure (MwPage *page, double cell, gboolean painting)
       double start = bench_now ();
 
       if (painting)
-        mw_workbench_drag (workbench, at, 0);
+        mw_toolbox_drag (toolbox_of (session), at, 0);
       else
         mw_canvas_center_on (canvas, at);
       gtk_widget_queue_draw (GTK_WIDGET (canvas));
@@ -65,8 +64,8 @@ measure (MwPage *page, double cell, gboolean painting)
     }
 
   if (painting)
-    mw_workbench_cancel (workbench);
-  WAIT_UNTIL (mw_analysis_is_current (mw_page_get_analysis (page)));
+    mw_toolbox_cancel (toolbox_of (session));
+  WAIT_UNTIL (mw_analysis_get_state (mw_session_get_analysis (session)) == MW_ANALYSIS_CURRENT);
   return bench_percentile (times, FRAMES, 50);
 }
 
@@ -99,7 +98,7 @@ compare (const char *name, MwMap *(*make) (int, int), int side)
                                           "show-route", "show-grid" };
   g_autoptr (GSettings) settings = g_settings_new (MW_APP_ID);
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (gui_window ()));
-  MwPage *largest = mw_window_add_untitled (gui_window (), make (side, side), NULL);
+  MwSession *largest = mw_workspace_add_untitled (gui_workspace (), make (side, side), NULL, FALSE);
   double slowest = 0, worst_ratio = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
@@ -113,11 +112,10 @@ compare (const char *name, MwMap *(*make) (int, int), int side)
     {
       cell = mw_viewport_step_cell (cell, TRUE);
       MwPoint size = { MIN (side, (int) ceil (1600 / cell)), MIN (side, (int) ceil (1000 / cell)) };
-      MwPage *filling = mw_window_add_untitled (
-          gui_window (),
-          size.y == side ? mw_map_copy (mw_page_get_map (largest)) : make (size.x, size.y), NULL);
-      AdwTabView *tabs =
-          ADW_TAB_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (filling), ADW_TYPE_TAB_VIEW));
+      MwSession *filling = mw_workspace_add_untitled (
+          gui_workspace (),
+          size.y == side ? mw_map_copy (mw_session_get_map (largest)) : make (size.x, size.y), NULL,
+          FALSE);
 
       g_print ("%s at %6.2f pixels a cell:", name, cell);
       for (int painting = FALSE; painting <= TRUE; painting++)
@@ -130,7 +128,7 @@ compare (const char *name, MwMap *(*make) (int, int), int side)
           worst_ratio = fmax (worst_ratio, large / small);
         }
       g_print ("\n");
-      adw_tab_view_close_page (tabs, adw_tab_view_get_page (tabs, GTK_WIDGET (filling)));
+      mw_workspace_close (gui_workspace (), filling);
     }
 
   bench_report (keep (g_strconcat (name, " frame", NULL)), slowest, 16, "ms", "at the worst zoom");

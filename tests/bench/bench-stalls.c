@@ -2,6 +2,7 @@
 
 #include "bench-support.h"
 #include "gui-driver.h"
+#include "mw-printing.h"
 
 static double longest;
 static gboolean offered_cancel;
@@ -49,7 +50,70 @@ finish (const char *name)
 static gboolean
 is_analysed (void)
 {
-  return gui_page () != NULL && mw_analysis_is_current (mw_page_get_analysis (gui_page ()));
+  return gui_page () != NULL
+         && (mw_analysis_get_state (mw_session_get_analysis (gui_session ()))
+             == MW_ANALYSIS_CURRENT);
+}
+
+static void
+time_edit (const char *name, const char *keys)
+{
+  begin ();
+  gui_keys (keys);
+  WAIT_UNTIL (watch (!mw_session_is_busy (gui_session ()) && is_analysed ()));
+  finish (name);
+
+  if (mw_session_is_modified (gui_session ()))
+    gui_keys ("ctrl+z");
+  WAIT_UNTIL (is_analysed ());
+}
+
+static void
+keep_operation (GObject *session, GAsyncResult *result, gpointer place)
+{
+  *(GtkPrintOperation **) place =
+      mw_print_operation_new (mw_session_edit_finish (MW_SESSION (session), result, NULL));
+}
+
+static void
+time_printing (void)
+{
+  g_autoptr (MwOptions) options = mw_options_new (mw_format_pdf.options);
+  g_autoptr (GtkPrintOperation) operation = NULL;
+
+  begin ();
+  mw_session_edit_async (gui_session (), mw_print_edit_new (gui_map (), options, TRUE),
+                         keep_operation, &operation);
+  WAIT_UNTIL (watch (operation != NULL));
+  finish ("stall while preparing to print");
+
+  double start = bench_now ();
+
+  g_object_set (operation, "export-filename", scratch_path ("printed.pdf"), "show-progress", FALSE,
+                NULL);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL);
+  bench_report ("stall while GTK writes a printed page", (bench_now () - start) / 2, 50, "ms", "");
+}
+
+static void
+time_edits (void)
+{
+  time_edit ("stall while filling", "f Down Right Return");
+  time_edit ("stall while flipping", "x");
+  time_edit ("stall while copying", "ctrl+c");
+  time_edit ("stall while deleting", "ctrl+a Delete");
+  time_edit ("stall while drawing a filled shape",
+             "Escape p Return End Page_Down Page_Down Page_Down shift+Return");
+
+  mw_selection_set (mw_session_get_selection (gui_session ()),
+                    &MW_REGION (MW_RECT (0, 0, 4000, 4000)));
+  time_edit ("stall while moving", "r Home Return Down Return");
+
+  begin ();
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.crop-to-selection", NULL);
+  WAIT_UNTIL (watch (!mw_session_is_busy (gui_session ()) && is_analysed ()));
+  finish ("stall while resizing");
+  gui_keys ("ctrl+z");
 }
 
 static void
@@ -60,7 +124,7 @@ measure (void)
   bench_run (bench_cli ("gen -a backtracker -s 4096x4096 --seed 1", "largest.txt"));
 
   begin ();
-  mw_window_open (gui_window (), file);
+  mw_workspace_open (gui_workspace (), file);
   WAIT_UNTIL (watch (is_analysed ()));
   finish ("stall while opening");
 
@@ -74,6 +138,9 @@ measure (void)
   gui_keys ("ctrl+s");
   WAIT_UNTIL (watch (g_str_equal (gui_title (), "largest.txt")));
   finish ("stall while saving");
+
+  time_edits ();
+  time_printing ();
 
   gui_keys ("ctrl+e");
   gui_wait_for_dialog ("pixels");

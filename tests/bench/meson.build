@@ -23,7 +23,7 @@ foreach name : ['frames', 'stalls', 'start']
     include_directories: '../gui',
     link_with: driver_lib,
     link_args: name == 'stalls' ? '-Wl,--wrap=g_main_context_iteration' : [],
-    dependencies: [bench_dep, driver_deps, dependency('x11', include_type: 'system')],
+    dependencies: [bench_dep, driver_deps],
   )
   benchmark(
     name,

@@ -10,9 +10,8 @@
 static GApplication *application;
 static MwWindow *window;
 
-/* The dialog on top, else the window; NULL when both are gone. */
-static GtkWindow *
-get_front (void)
+GtkWindow *
+gui_front (void)
 {
   g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
   GtkWindow *front = GTK_WINDOW (window);
@@ -75,7 +74,7 @@ gui_xdotool (const char *format, ...)
 static void
 wait_for_focus (void)
 {
-  WAIT_UNTIL (gtk_window_is_active (get_front ()));
+  WAIT_UNTIL (gtk_window_is_active (gui_front ()));
 }
 
 void
@@ -180,31 +179,31 @@ contains_text (GtkWidget *widget, const char *text)
 }
 
 static gboolean
-is_text_field (GtkWidget *widget, const char *unused)
+is_of_type (GtkWidget *widget, const char *name)
 {
-  return GTK_IS_TEXT (widget);
-}
-
-static gboolean
-is_popover (GtkWidget *widget, const char *unused)
-{
-  return GTK_IS_POPOVER (widget);
+  return G_TYPE_CHECK_INSTANCE_TYPE (widget, g_type_from_name (name));
 }
 
 GtkWidget *
 gui_find (const char *name)
 {
-  GtkWidget *menu = search (GTK_WIDGET (get_front ()), is_popover, NULL);
-  GtkWidget *root = menu != NULL ? menu : GTK_WIDGET (get_front ());
+  GtkWidget *menu = search (GTK_WIDGET (gui_front ()), is_of_type, "GtkPopover");
+  GtkWidget *root = menu != NULL ? menu : GTK_WIDGET (gui_front ());
   GtkWidget *found = search (root, has_tooltip, name);
 
   return found != NULL ? found : search (root, has_label, name);
 }
 
+GtkWidget *
+gui_find_type (GType type)
+{
+  return search (GTK_WIDGET (gui_front ()), is_of_type, g_type_name (type));
+}
+
 gboolean
 gui_shows (const char *text)
 {
-  return search (GTK_WIDGET (get_front ()), contains_text, text) != NULL;
+  return search (GTK_WIDGET (gui_front ()), contains_text, text) != NULL;
 }
 
 /* A dialog changes its size a few frames after its content does, once the window manager agrees. */
@@ -270,10 +269,10 @@ gui_fill (const char *name, const char *text)
 {
   GtkWidget *holder = wait_for_widget (name);
 
-  while (search (holder, is_text_field, NULL) == NULL)
+  while (search (holder, is_of_type, "GtkText") == NULL)
     holder = gtk_widget_get_parent (holder);
 
-  click_widget (search (holder, is_text_field, NULL));
+  click_widget (search (holder, is_of_type, "GtkText"));
   gui_keys ("ctrl+a");
   gui_type (text);
 }
@@ -282,14 +281,14 @@ void
 gui_wait_for_dialog (const char *text)
 {
   g_test_message ("Waiting for a dialog with “%s”", text);
-  WAIT_UNTIL (get_front () != GTK_WINDOW (window) && gui_shows (text));
+  WAIT_UNTIL (gui_front () != GTK_WINDOW (window) && gui_shows (text));
   wait_for_focus ();
 }
 
 void
 gui_wait_for_window (void)
 {
-  WAIT_UNTIL (get_front () == GTK_WINDOW (window));
+  WAIT_UNTIL (gui_front () == GTK_WINDOW (window));
   wait_for_focus ();
   settle ();
 }
@@ -297,7 +296,7 @@ gui_wait_for_window (void)
 static gboolean
 chooser_is_open (void)
 {
-  return GTK_IS_FILE_CHOOSER (get_front ());
+  return GTK_IS_FILE_CHOOSER (gui_front ());
 }
 
 void
@@ -305,7 +304,7 @@ gui_choose_file (const char *path)
 {
   WAIT_UNTIL (chooser_is_open ());
   gui_keys ("ctrl+l");
-  WAIT_UNTIL (GTK_IS_TEXT (gtk_window_get_focus (get_front ())));
+  WAIT_UNTIL (GTK_IS_TEXT (gtk_window_get_focus (gui_front ())));
   gui_keys ("ctrl+a");
   gui_type (path);
   gui_keys ("shift+End Delete");
@@ -350,8 +349,8 @@ void
 gui_save (void)
 {
   gui_keys ("ctrl+s");
-  WAIT_UNTIL (!mw_page_is_saving (gui_page ())
-              && !mw_document_is_modified (mw_page_get_document (gui_page ())));
+  WAIT_UNTIL (!mw_session_is_saving (gui_session ())
+              && !mw_document_is_modified (mw_session_get_document (gui_session ())));
 }
 
 MwWindow *
@@ -366,10 +365,22 @@ gui_page (void)
   return mw_window_get_page (window);
 }
 
+MwWorkspace *
+gui_workspace (void)
+{
+  return mw_window_get_workspace (window);
+}
+
+MwSession *
+gui_session (void)
+{
+  return mw_page_get_session (gui_page ());
+}
+
 const MwMap *
 gui_map (void)
 {
-  return mw_page_get_map (gui_page ());
+  return mw_session_get_map (gui_session ());
 }
 
 const char *
@@ -394,7 +405,7 @@ stop (void)
   gpointer document = NULL;
 
   if (window != NULL && gui_page () != NULL)
-    g_set_weak_pointer (&document, mw_page_get_document (gui_page ()));
+    g_set_weak_pointer (&document, mw_session_get_document (gui_session ()));
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
   WAIT_UNTIL (window == NULL && document == NULL);

@@ -14,7 +14,11 @@ int gui_run (void);
 void gui_restart (void);
 
 MwWindow *gui_window (void);
+/* The dialog on top, else the window; NULL when both are gone. */
+GtkWindow *gui_front (void);
 MwPage *gui_page (void);
+MwWorkspace *gui_workspace (void);
+MwSession *gui_session (void);
 const MwMap *gui_map (void);
 const char *gui_title (void);
 
@@ -30,6 +34,8 @@ void gui_tap (MwVector position);
 
 /* In the frontmost window: a visible widget with this label, or whose tooltip starts so. */
 GtkWidget *gui_find (const char *name);
+/* The first visible widget of @type there. */
+GtkWidget *gui_find_type (GType type);
 /* Whether any label there contains @text. */
 gboolean gui_shows (const char *text);
 void gui_click (const char *name);

@@ -1,5 +1,4 @@
 #include "gui-driver.h"
-#include "mw-selection.h"
 
 static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer text)
@@ -139,7 +138,7 @@ test_keys_work_after_a_submenu (void)
   WAIT_UNTIL (gui_find ("Rotate Left") == NULL);
 
   gui_keys ("x");
-  g_assert_true (mw_document_is_modified (mw_page_get_document (gui_page ())));
+  g_assert_true (mw_document_is_modified (mw_session_get_document (gui_session ())));
 }
 
 static void
@@ -199,7 +198,7 @@ test_dropping_a_file_opens_or_raises_it (void)
 
   gui_load (put_file ("other.dqm", "##\n##\n"));
   g_assert_true (g_file_make_symbolic_link (link, "dropped.dqm", NULL, NULL));
-  mw_window_open (gui_window (), link);
+  mw_workspace_open (gui_workspace (), link);
   g_assert_true (gui_page () == page);
 }
 

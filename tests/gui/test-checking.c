@@ -1,5 +1,4 @@
 #include "gui-driver.h"
-#include "mw-cursor.h"
 
 #include <glib/gstdio.h>
 
@@ -26,8 +25,7 @@ test_a_problem_is_shown_fixed_and_brought_back (void)
 
   gui_load (path);
   gui_click ("“J” is no tile, so the game leaves a hole (1 place)");
-  g_assert_true (mw_point_equal (mw_workbench_get_cursor (mw_page_get_workbench (gui_page ())),
-                                 MW_POINT (3, 1)));
+  g_assert_true (mw_point_equal (mw_cursor_get_cell (cursor_of (gui_session ())), MW_POINT (3, 1)));
 
   gui_click ("Make These Pits");
   WAIT_UNTIL (gui_shows ("1 Problem"));

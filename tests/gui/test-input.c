@@ -42,7 +42,7 @@ test_a_picture_is_offered_as_a_level (void)
   gui_keys ("Return");
   WAIT_UNTIL (gui_page () != NULL);
   g_assert_cmpstr (rows_of (gui_map ()), ==, "######\n#s # #\n#   f#\n######");
-  g_assert_null (mw_map_file_get_file (mw_page_get_map_file (gui_page ())));
+  g_assert_null (mw_session_get_file (gui_session ()));
 }
 
 static void
@@ -66,7 +66,7 @@ test_waiting_for_a_pipe_can_be_cancelled (void)
   g_autoptr (GFile) pipe = g_file_new_for_path (scratch_path ("pipe"));
 
   g_assert_no_errno (mkfifo (scratch_path ("pipe"), 0600));
-  mw_window_open (gui_window (), pipe);
+  mw_workspace_open (gui_workspace (), pipe);
   WAIT_UNTIL (gui_shows ("Opening “pipe”"));
   gui_click ("Cancel");
 

@@ -1,5 +1,4 @@
 #include "gui-driver.h"
-#include "mw-cursor.h"
 #include "mw-process.h"
 #include "mw-widgets.h"
 
@@ -124,7 +123,7 @@ test_german_levels_fit (void)
   assert_dialog_fits ("ctrl+h", "Alle ersetzen");
   assert_dialog_fits ("ctrl+e", "Legende");
   assert_dialog_fits ("ctrl+comma", "Startbefehl");
-  assert_dialog_fits ("ctrl+question", "Dateien und Ansicht");
+  assert_dialog_fits ("ctrl+question", "Werkzeuge");
 
   gui_keys ("F4");
   assert_fits ("Nach links drehen");
@@ -201,7 +200,7 @@ test_the_map_is_not_mirrored (void)
 {
   load_mirrored (put_level (100, 100));
 
-  MwWorkbench *workbench = mw_page_get_workbench (gui_page ());
+  MwSession *session = gui_session ();
   GtkWidget *canvas = GTK_WIDGET (mw_page_get_canvas (gui_page ()));
   const MwViewport *view = mw_canvas_get_view (MW_CANVAS (canvas));
 
@@ -222,10 +221,10 @@ test_the_map_is_not_mirrored (void)
   g_assert_cmpint (mw_map_get (gui_map (), MW_POINT (17, 15)), ==, '#');
   gui_keys ("Down");
 
-  int column = mw_workbench_get_cursor (workbench).x;
+  int column = mw_cursor_get_cell (cursor_of (session)).x;
 
   gui_keys ("Right Right Left");
-  g_assert_cmpint (mw_workbench_get_cursor (workbench).x, ==, column + 1);
+  g_assert_cmpint (mw_cursor_get_cell (cursor_of (session)).x, ==, column + 1);
 }
 
 static void

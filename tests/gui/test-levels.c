@@ -52,7 +52,7 @@ test_a_new_level_is_saved_beside_the_last (void)
 
   gui_keys ("ctrl+s");
   gui_choose_file ("second.dqm");
-  WAIT_UNTIL (!mw_page_is_saving (gui_page ()));
+  WAIT_UNTIL (!mw_session_is_saving (gui_session ()));
 
   g_assert_true (g_file_test (scratch_path ("sequel/second.dqm"), G_FILE_TEST_EXISTS));
 }

@@ -11,7 +11,7 @@ save_as (const char *format, const char *path)
     gui_fill ("Wall", "[]");
   gui_click ("Save As…");
   gui_choose_file (path);
-  WAIT_UNTIL (!mw_page_is_saving (gui_page ()));
+  WAIT_UNTIL (!mw_session_is_saving (gui_session ()));
   gui_wait_for_window ();
 }
 

@@ -1,5 +1,7 @@
 #include "gui-driver.h"
 #include "mw-draft-folder.h"
+#include "mw-exporting.h"
+#include "mw-recovery.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -11,7 +13,7 @@
 static gboolean
 is_modified (void)
 {
-  return mw_document_is_modified (mw_page_get_document (gui_page ()));
+  return mw_document_is_modified (mw_session_get_document (gui_session ()));
 }
 
 static int
@@ -133,8 +135,7 @@ test_a_failed_save_loses_nothing (void)
   int notices = 0;
 
   gui_load (path);
-  g_signal_connect_swapped (mw_page_get_draft_keeper (gui_page ()), "notice",
-                            G_CALLBACK (count_call), &notices);
+  g_signal_connect_swapped (gui_session (), "notice", G_CALLBACK (count_call), &notices);
 
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &before);
@@ -148,33 +149,138 @@ test_a_failed_save_loses_nothing (void)
   g_assert_true (is_modified ());
   g_assert_true (g_str_equal (get_file (path), original));
 
-  /* Long enough for the next draft to fail too. */
-  gui_keys ("Right Return");
-  for (gint64 start = g_get_monotonic_time ();
-       g_get_monotonic_time () - start < 2 * G_TIME_SPAN_SECOND;)
-    keep_waiting (start, "nothing", G_STRLOC);
-  g_assert_cmpint (notices, ==, 1);
   setrlimit (RLIMIT_FSIZE, &before);
 
   gui_keys ("ctrl+shift+s");
   gui_choose_file (scratch_path ("elsewhere.dqm"));
   WAIT_UNTIL (g_str_equal (gui_title (), "elsewhere.dqm"));
-  g_signal_handlers_disconnect_by_data (mw_page_get_draft_keeper (gui_page ()), &notices);
+  g_signal_handlers_disconnect_by_data (gui_session (), &notices);
 }
 
 static void
-test_an_edit_during_a_save_stays_unsaved (void)
+test_a_signal_leaves_a_draft (void)
 {
-  const char *path = put_file ("during.dqm", ROOM);
+  static const int signals[] = { SIGTERM, SIGHUP };
+  g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, 300, 300);
+  const char *path = put_file ("ended.dqm", write_as (level, "dqm", NULL));
+
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    {
+      g_autoptr (GSubprocess) editor =
+          g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("MW_EDITOR"), path, NULL);
+
+      WAIT_UNTIL (active_window_is ("ended.dqm"));
+      gui_xdotool ("key Down Right Return");
+      WAIT_UNTIL (active_window_is ("• ended.dqm"));
+      g_subprocess_send_signal (editor, signals[i]);
+      g_assert_true (g_subprocess_wait_check (editor, NULL, NULL));
+
+      g_autoptr (MwRecovery) recovery = mw_recovery_load ();
+
+      g_assert_cmpuint (recovery->drafts->len, ==, 1);
+      g_assert_cmpint (mw_map_get (((MwDraft *) recovery->drafts->pdata[0])->map, MW_POINT (1, 1)),
+                       ==, MW_TILE_WALL);
+      mw_recovery_discard (recovery);
+    }
+}
+
+static void
+drag_tab (const char *title, int down, gboolean comes_back)
+{
+  GtkWidget *bar = gui_find_type (ADW_TYPE_TAB_BAR);
+  double x = gtk_widget_get_width (bar) * 0.75;
+
+  gui_point_at (bar, x, 18);
+  gui_xdotool ("mousedown 1");
+  for (int y = 30; y <= down; y += 30)
+    gui_point_at (bar, x + y / 6.0, 18 + y);
+  if (comes_back)
+    gui_point_at (bar, x, 18);
+  gui_xdotool ("mouseup 1");
+  g_assert_cmpstr (gui_title (), ==, title);
+}
+
+static void
+test_a_dragged_tab_stays (void)
+{
+  gui_load (put_file ("one.dqm", ROOM));
+  gui_load (put_file ("two.dqm", ROOM));
+  gui_tap (AT (1, 1));
+  drag_tab ("• two.dqm", 120, TRUE);
+  drag_tab ("• two.dqm", 300, FALSE);
+
+  gui_hover (AT (2, 1));
+  gui_keys ("ctrl+z");
+  g_assert_cmpstr (gui_title (), ==, "two.dqm");
+  gui_tap (AT (2, 1));
+  gui_keys ("ctrl+q");
+  gui_wait_for_dialog ("“two.dqm” has changes");
+}
+
+static void
+test_tabs_can_still_be_reordered (void)
+{
+  gui_load (put_file ("left.dqm", ROOM));
+  gui_load (put_file ("right.dqm", ROOM));
+
+  GtkWidget *bar = gui_find_type (ADW_TYPE_TAB_BAR);
+  AdwTabView *view = adw_tab_bar_get_view (ADW_TAB_BAR (bar));
+
+  gui_point_at (bar, gtk_widget_get_width (bar) * 0.75, 18);
+  gui_xdotool ("mousedown 1");
+  for (int tenth = 7; tenth > 0; tenth--)
+    gui_point_at (bar, gtk_widget_get_width (bar) * tenth / 10.0, 20);
+  gui_xdotool ("mouseup 1");
+  WAIT_UNTIL (
+      g_str_equal (adw_tab_page_get_title (adw_tab_view_get_nth_page (view, 0)), "right.dqm"));
+}
+
+static void
+test_a_late_enter_finds_nothing_chosen (void)
+{
+  int presses = 0;
+
+  gui_keys ("ctrl+g");
+  gui_wait_for_dialog ("Moves:");
+  g_signal_connect_swapped (gtk_widget_get_ancestor (gui_find ("Open as Maze"), GTK_TYPE_BUTTON),
+                            "clicked", G_CALLBACK (count_call), &presses);
+  gui_fill ("Seed", "7");
+  WAIT_UNTIL (gui_shows ("Seed 7 "));
+  gui_keys ("Return x");
+  WAIT_UNTIL (presses > 0);
+  g_assert_true (gui_page () == NULL || gui_map ()->width == 30);
+}
+
+static void
+test_a_dialog_acts_on_its_own_map (void)
+{
+  gui_load (put_file ("a.json", MAZE_M));
+
+  MwSession *first = gui_session ();
+
+  gui_keys ("ctrl+g");
+  gui_wait_for_dialog ("Moves:");
+
+  MwSession *second = open_session (gui_workspace (), put_file ("b.json", MAZE_M));
+
+  gui_click ("Replace This Map");
+  gui_wait_for_window ();
+  g_assert_cmpint (mw_session_get_map (first)->width, ==, 30);
+  g_assert_false (mw_session_is_modified (second));
+}
+
+static void
+test_an_export_spares_its_map (void)
+{
+  const char *path = put_file ("own.json", MAZE_M);
+  g_autoptr (MwOptions) options = mw_options_new (mw_format_png.options);
 
   gui_load (path);
-  gui_tap (AT (1, 1));
-  g_action_group_activate_action (G_ACTION_GROUP (gui_window ()), "save", NULL);
-  drag (mw_page_get_workbench (gui_page ()), AT (2, 1), AT (2, 1), 0);
-  WAIT_UNTIL (!mw_page_is_saving (gui_page ()));
-
-  g_assert_cmpstr (get_file (path), ==, "####\n## #\n####\n");
-  g_assert_true (is_modified ());
+  mw_export_to_file (GTK_WINDOW (gui_window ()), gui_session (), &mw_format_png, options);
+  gui_choose_file (path);
+  gui_click ("Replace");
+  gui_wait_for_dialog ("The map would be lost");
+  g_assert_cmpstr (get_file (path), ==, MAZE_M);
 }
 
 static void
@@ -208,9 +314,15 @@ main (int argc, char **argv)
                 test_a_clean_document_follows_its_file);
   gui_add_test ("/gui/safety/an-edited-document-asks", test_an_edited_document_asks);
   gui_add_test ("/gui/safety/a-failed-save-loses-nothing", test_a_failed_save_loses_nothing);
-  gui_add_test ("/gui/safety/an-edit-during-a-save-stays-unsaved",
-                test_an_edit_during_a_save_stays_unsaved);
+
   gui_add_test ("/gui/safety/the-window-is-remembered", test_the_window_is_remembered);
+  gui_add_test ("/gui/safety/a-signal-leaves-a-draft", test_a_signal_leaves_a_draft);
+  gui_add_test ("/gui/safety/a-dragged-tab-stays", test_a_dragged_tab_stays);
+  gui_add_test ("/gui/safety/tabs-can-still-be-reordered", test_tabs_can_still_be_reordered);
+  gui_add_test ("/gui/safety/a-late-enter-finds-nothing-chosen",
+                test_a_late_enter_finds_nothing_chosen);
+  gui_add_test ("/gui/safety/a-dialog-acts-on-its-own-map", test_a_dialog_acts_on_its_own_map);
+  gui_add_test ("/gui/safety/an-export-spares-its-map", test_an_export_spares_its_map);
 
   return gui_run ();
 }

@@ -63,16 +63,17 @@ test_solving_can_be_cancelled (void)
 {
   gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.show-solution", NULL);
 
-  MwAnalysis *analysis = mw_page_get_analysis (mw_window_add_untitled (
-      gui_window (), generate ("sidewinder", "width=2000;height=2000", 1), NULL));
+  MwAnalysis *analysis = mw_session_get_analysis (mw_workspace_add_untitled (
+      gui_workspace (), generate ("sidewinder", "width=2000;height=2000", 1), NULL, FALSE));
   gulong canceller = g_signal_connect (analysis, "started", G_CALLBACK (cancel_job), NULL);
 
   WAIT_UNTIL (cancelled_job != NULL && !mw_job_is_running (cancelled_job));
   g_assert_null (mw_analysis_get_findings (analysis));
   g_signal_handler_disconnect (analysis, canceller);
-
-  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.swap-start-and-end", NULL);
+  g_assert_true (gui_shows ("Not Checked"));
+  gui_click ("Check Again");
   WAIT_UNTIL (gui_shows ("Can be solved"));
+
   gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.show-solution", NULL);
 }
 
@@ -142,7 +143,11 @@ test_printing_puts_the_solution_on_a_second_page (void)
 {
   g_autoptr (MwMap) maze = maze_from_text (MAZE_M);
   g_autoptr (MwOptions) options = mw_options_new (mw_figure_options);
-  g_autoptr (GtkPrintOperation) operation = mw_print_operation_new (maze, options, TRUE);
+  g_autoptr (MwEdit) edit = mw_print_edit_new (maze, options, TRUE);
+
+  g_assert_true (mw_edit_run (edit, maze, NULL, NULL));
+
+  g_autoptr (GtkPrintOperation) operation = mw_print_operation_new (edit);
 
   g_object_set (operation, "export-filename", scratch_path ("printed.pdf"), "show-progress", FALSE,
                 NULL);

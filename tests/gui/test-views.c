@@ -1,6 +1,4 @@
 #include "gui-driver.h"
-#include "mw-cursor.h"
-#include "mw-selection.h"
 
 static const MwBody *
 body (void)
@@ -24,8 +22,7 @@ test_walk_to_the_finish_and_back_to_the_plan (void)
 
   gui_keys ("Escape");
   g_assert_null (mw_page_get_walk (gui_page ()));
-  g_assert_true (mw_point_equal (mw_workbench_get_cursor (mw_page_get_workbench (gui_page ())),
-                                 MW_POINT (1, 3)));
+  g_assert_true (mw_point_equal (mw_cursor_get_cell (cursor_of (gui_session ())), MW_POINT (1, 3)));
 }
 
 static void
@@ -63,7 +60,7 @@ test_a_click_in_3d_shows_the_cell (void)
   gui_point_at (pane, gtk_widget_get_width (pane) / 2.0, gtk_widget_get_height (pane) / 2.0);
   gui_xdotool ("click 1");
 
-  MwRect selection = mw_workbench_get_selection (mw_page_get_workbench (gui_page ()));
+  MwRect selection = mw_selection_get (mw_session_get_selection (gui_session ()))->bounds;
 
   g_assert_true (selection.x == 1 && selection.y == 1 && selection.width == 1);
 }

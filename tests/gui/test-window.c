@@ -11,7 +11,7 @@ test_bad_input_names_its_place_and_changes_nothing (void)
       g_file_new_for_path (put_file ("<b>&.json", "{\"width\":2,\n\"height\":<i>}"));
 
   gui_load (put_file ("<i>good&.dqm", ROOM));
-  mw_window_open (gui_window (), bad);
+  mw_workspace_open (gui_workspace (), bad);
   gui_wait_for_dialog ("Line 2, column 10: “<i>” is not JSON");
   g_assert_true (gui_shows ("“<b>&.json”"));
   gui_keys ("Escape");
@@ -52,7 +52,7 @@ test_examples_and_recent_files (void)
   gui_click ("Old Aqueduct");
   g_assert_cmpstr (write_as (gui_map (), "dqm", NULL), ==,
                    get_file (example_path ("old-aqueduct.dqm")));
-  g_assert_null (mw_map_file_get_file (mw_page_get_map_file (gui_page ())));
+  g_assert_null (mw_session_get_file (gui_session ()));
   gui_keys ("ctrl+w");
 
   /* As GTK does after printing to a file. */

@@ -79,9 +79,9 @@ static void
 test_the_start_direction_turns_along (void)
 {
   g_autoptr (MwMap) level = level_from_rows ("{\n\tstartPlayerDir: 0.0 -1.0\n}\nsw#\n-eF");
-  g_autoptr (MwMap) rotated = mw_clip_turn (level, MW_ROTATE_RIGHT);
-  g_autoptr (MwMap) flipped = mw_clip_turn (level, MW_FLIP_DOWN);
-  g_autoptr (MwMap) mirrored = mw_clip_turn (flipped, MW_FLIP_ACROSS);
+  g_autoptr (MwMap) rotated = mw_map_turn (level, MW_ROTATE_RIGHT);
+  g_autoptr (MwMap) flipped = mw_map_turn (level, MW_FLIP_DOWN);
+  g_autoptr (MwMap) mirrored = mw_map_turn (flipped, MW_FLIP_ACROSS);
 
   g_assert_cmpstr (rows_of (rotated), ==, "-s\new\nF#");
   g_assert_cmpstr (direction (rotated), ==, "1.0 0.001");
@@ -93,7 +93,7 @@ static void
 test_walls_and_doors_turn_along (void)
 {
   g_autoptr (MwMap) maze = maze_from_text (MAZE_M);
-  g_autoptr (MwMap) rotated = mw_clip_turn (maze, MW_ROTATE_RIGHT);
+  g_autoptr (MwMap) rotated = mw_map_turn (maze, MW_ROTATE_RIGHT);
 
   g_assert_cmpstr (write_as (rotated, "text", NULL), ==, "#E#i#\n# # #\n# # #\n#   #\n#####\n");
 }
@@ -109,8 +109,8 @@ test_turning_back_restores_any_maze (void)
   for (int run = 0; run < 300; run++)
     {
       g_autoptr (MwMap) maze = random_maze (random, 6);
-      g_autoptr (MwMap) turned = mw_clip_turn (maze, pairs[run % 3][0]);
-      g_autoptr (MwMap) back = mw_clip_turn (turned, pairs[run % 3][1]);
+      g_autoptr (MwMap) turned = mw_map_turn (maze, pairs[run % 3][0]);
+      g_autoptr (MwMap) back = mw_map_turn (turned, pairs[run % 3][1]);
       MwMazeStats before, after;
 
       mw_maze_measure (maze, &before, NULL, NULL);

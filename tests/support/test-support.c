@@ -219,33 +219,67 @@ random_level (GRand *random, int max_side)
   return level;
 }
 
-MwWorkbench *
-workbench_for (MwMap *map)
+MwSession *
+session_for (MwMap *map)
 {
-  g_autoptr (MwDocument) document = mw_document_new (map);
+  g_autoptr (MwMapFile) map_file =
+      mw_map_file_new_untitled ("Untitled", &(MwTarget){ mw_format_for_kind (map->kind) });
 
-  return mw_workbench_new (document);
+  return mw_session_new (map, map_file);
+}
+
+MwSession *
+open_session (MwWorkspace *workspace, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  mw_workspace_open (workspace, file);
+  WAIT_UNTIL (!mw_workspace_is_opening (workspace));
+  g_assert_nonnull (mw_workspace_find_file (workspace, file));
+  return mw_workspace_find_file (workspace, file);
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+const GError *
+save_session (MwSession *session, GFile *file, MwSaveFlags flags)
+{
+  static GError *error;
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_clear_error (&error);
+  mw_session_save_async (session, file != NULL ? file : mw_session_get_file (session),
+                         &mw_session_get_map_file (session)->target, flags, keep_result, &result);
+  WAIT_UNTIL (result != NULL);
+  mw_session_save_finish (session, result, &error);
+  return error;
 }
 
 void
-choose (MwWorkbench *workbench, const MwTool *tool, const char *ink, MwFloor floor)
+choose (MwSession *session, const MwTool *tool, const char *ink, MwFloor floor)
 {
-  MwFloors floors = mw_workbench_get_floors (workbench);
+  MwFloors floors = mw_toolbox_get_floors (toolbox_of (session));
 
   if (ink != NULL)
-    mw_workbench_set_ink (workbench,
-                          mw_kind_tools_find_ink (mw_workbench_get_kind_tools (workbench), ink));
-  mw_workbench_set_tool (workbench, tool);
+    mw_toolbox_set_ink (
+        toolbox_of (session),
+        mw_kind_tools_find_ink (mw_toolbox_get_kind_tools (toolbox_of (session)), ink));
+  mw_toolbox_set_tool (toolbox_of (session), tool);
   floors.active = floor;
-  mw_workbench_set_floors (workbench, floors);
+  mw_toolbox_set_floors (toolbox_of (session), floors);
 }
 
 void
-drag (MwWorkbench *workbench, MwVector from, MwVector to, MwPressFlags flags)
+drag (MwSession *session, MwVector from, MwVector to, MwPressFlags flags)
 {
-  mw_workbench_press (workbench, from, flags);
-  mw_workbench_drag (workbench, to, flags);
-  mw_workbench_release (workbench);
+  mw_toolbox_press (toolbox_of (session), from, flags);
+  mw_toolbox_drag (toolbox_of (session), to, flags);
+  mw_toolbox_release (toolbox_of (session));
+  WAIT_UNTIL (!mw_session_is_editing (session));
 }
 
 const char *
@@ -259,6 +293,12 @@ corpus_path (const char *relative)
 
   g_test_skip ("The corpus is absent");
   return NULL;
+}
+
+const char *
+promise_path (const char *name)
+{
+  return keep (g_build_filename (g_getenv ("MW_SOURCE_DIR"), "tests", "promises", name, NULL));
 }
 
 const char *

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "mw-edits.h"
 #include "mw-encode.h"
 #include "mw-file.h"
 #include "mw-generator.h"
 #include "mw-level.h"
-#include "mw-workbench.h"
+#include "mw-workspace.h"
 
 #define MAZE_M                                                                                    \
   "{\"width\":2,\"height\":2,\"in\":[\"left\",0],\"out\":[\"left\",1],\"cells\":[\"20\",\"00\"]}" \
@@ -63,13 +64,32 @@ MwMap *random_maze (GRand *random, int max_side);
 MwMap *random_level (GRand *random, int max_side);
 
 /* Takes @map. */
-MwWorkbench *workbench_for (MwMap *map);
-void choose (MwWorkbench *workbench, const MwTool *tool, const char *ink, MwFloor floor);
-void drag (MwWorkbench *workbench, MwVector from, MwVector to, MwPressFlags flags);
+MwSession *session_for (MwMap *map);
+static inline MwToolbox *
+toolbox_of (MwSession *session)
+{
+  return mw_session_get_toolbox (session);
+}
+
+static inline MwCursor *
+cursor_of (MwSession *session)
+{
+  return mw_toolbox_get_cursor (toolbox_of (session));
+}
+
+/* The file at @path, which must open. */
+MwSession *open_session (MwWorkspace *workspace, const char *path);
+/* To @file, or its own for NULL. Waits for the end, and returns the error or NULL. */
+const GError *save_session (MwSession *session, GFile *file, MwSaveFlags flags);
+void choose (MwSession *session, const MwTool *tool, const char *ink, MwFloor floor);
+/* Waits for the long edit that it may start. */
+void drag (MwSession *session, MwVector from, MwVector to, MwPressFlags flags);
 
 /* NULL, with the test marked as skipped, where the corpus is absent. */
 const char *corpus_path (const char *relative);
 const char *example_path (const char *name);
+/* In tests/promises. */
+const char *promise_path (const char *name);
 /* In a folder that is removed when the program ends. */
 const char *scratch_path (const char *name);
 const char *put_file (const char *name, const char *text);

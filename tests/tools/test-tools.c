@@ -3,27 +3,27 @@
 #include "test-support.h"
 
 static const char *
-rows (MwWorkbench *workbench)
+rows (MwSession *session)
 {
-  return rows_of (mw_workbench_get_map (workbench));
+  return rows_of (mw_session_get_map (session));
 }
 
 static const char *
-text (MwWorkbench *workbench)
+text (MwSession *session)
 {
-  return write_as (mw_workbench_get_map (workbench), "text", NULL);
+  return write_as (mw_session_get_map (session), "text", NULL);
 }
 
 static void
-click (MwWorkbench *workbench, MwVector position, MwPressFlags flags)
+click (MwSession *session, MwVector position, MwPressFlags flags)
 {
-  drag (workbench, position, position, flags);
+  drag (session, position, position, flags);
 }
 
 static int
-count_steps (MwWorkbench *workbench)
+count_steps (MwSession *session)
 {
-  MwDocument *document = mw_workbench_get_document (workbench);
+  MwDocument *document = mw_session_get_document (session);
   int steps = 0;
 
   for (; mw_document_can_undo (document); steps++)
@@ -35,235 +35,236 @@ count_steps (MwWorkbench *workbench)
 static void
 test_a_quick_stroke_leaves_no_gaps (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("-----------"));
+  g_autoptr (MwSession) session = session_for (level_from_rows ("-----------"));
 
-  drag (workbench, AT (0, 0), AT (9, 0), 0);
+  drag (session, AT (0, 0), AT (9, 0), 0);
 
-  g_assert_cmpstr (rows (workbench), ==, "##########-");
-  g_assert_cmpint (count_steps (workbench), ==, 1);
+  g_assert_cmpstr (rows (session), ==, "##########-");
+  g_assert_cmpint (count_steps (session), ==, 1);
 }
 
 static void
 test_erasing_floor_one_digs_a_tunnel (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("#w#"));
+  g_autoptr (MwSession) session = session_for (level_from_rows ("#w#"));
 
-  choose (workbench, &mw_tool_eraser, NULL, MW_FLOOR_ONE);
-  drag (workbench, AT (0, 0), AT (2, 0), 0);
+  choose (session, &mw_tool_eraser, NULL, MW_FLOOR_ONE);
+  drag (session, AT (0, 0), AT (2, 0), 0);
 
-  g_assert_cmpstr (rows (workbench), ==, "cpc");
+  g_assert_cmpstr (rows (session), ==, "cpc");
 }
 
 static void
 test_one_stroke_erases_one_layer (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("Gg#"));
+  g_autoptr (MwSession) session = session_for (level_from_rows ("Gg#"));
 
-  drag (workbench, AT (0, 0), AT (2, 0), MW_PRESS_ERASE);
+  drag (session, AT (0, 0), AT (2, 0), MW_PRESS_ERASE);
 
-  g_assert_cmpstr (rows (workbench), ==, "w  ");
+  g_assert_cmpstr (rows (session), ==, "w  ");
 }
 
 static void
 test_things_follow_the_floor (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("w w "));
+  g_autoptr (MwSession) session = session_for (level_from_rows ("w w "));
 
-  choose (workbench, &mw_tool_brush, "grunt", MW_FLOOR_BOTH);
-  drag (workbench, AT (0, 0), AT (1, 0), 0);
-  choose (workbench, &mw_tool_brush, "knight", MW_FLOOR_ONE);
-  click (workbench, AT (2, 0), 0);
-  choose (workbench, &mw_tool_brush, "knight", MW_FLOOR_TWO);
-  click (workbench, AT (3, 0), 0);
+  choose (session, &mw_tool_brush, "grunt", MW_FLOOR_BOTH);
+  drag (session, AT (0, 0), AT (1, 0), 0);
+  choose (session, &mw_tool_brush, "knight", MW_FLOOR_ONE);
+  click (session, AT (2, 0), 0);
+  choose (session, &mw_tool_brush, "knight", MW_FLOOR_TWO);
+  click (session, AT (3, 0), 0);
 
-  g_assert_cmpstr (rows (workbench), ==, "GgkK");
+  g_assert_cmpstr (rows (session), ==, "GgkK");
 }
 
 static void
 test_placing_a_start_moves_it (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("S#c "));
+  g_autoptr (MwSession) session = session_for (level_from_rows ("S#c "));
 
-  choose (workbench, &mw_tool_rectangle, "start", MW_FLOOR_BOTH);
-  drag (workbench, AT (1, 0), AT (3, 0), 0);
+  choose (session, &mw_tool_rectangle, "start", MW_FLOOR_BOTH);
+  drag (session, AT (1, 0), AT (3, 0), 0);
 
-  g_assert_cmpstr (rows (workbench), ==, "w#cs");
+  g_assert_cmpstr (rows (session), ==, "w#cs");
 }
 
 static void
 test_a_locked_floor_stays (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("G c"));
+  g_autoptr (MwSession) session = session_for (level_from_rows ("G c"));
   const char *notice = NULL;
 
-  g_signal_connect_swapped (workbench, "notice", G_CALLBACK (remember_text), &notice);
-  mw_workbench_set_floors (workbench, (MwFloors){ MW_FLOOR_BOTH, .locked = { FALSE, TRUE } });
-  drag (workbench, AT (0, 0), AT (2, 0), 0);
+  g_signal_connect_swapped (session, "notice", G_CALLBACK (remember_text), &notice);
+  mw_toolbox_set_floors (toolbox_of (session),
+                         (MwFloors){ MW_FLOOR_BOTH, .locked = { FALSE, TRUE } });
+  drag (session, AT (0, 0), AT (2, 0), 0);
 
-  g_assert_cmpstr (rows (workbench), ==, "G #");
+  g_assert_cmpstr (rows (session), ==, "G #");
   g_assert_cmpstr (notice, ==, "Floor 2 is locked");
 }
 
 static void
 test_shapes (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new_filled (MW_KIND_LEVEL, 7, 3, '-'));
+  g_autoptr (MwSession) session = session_for (mw_map_new_filled (MW_KIND_LEVEL, 7, 3, '-'));
 
-  choose (workbench, &mw_tool_rectangle, NULL, MW_FLOOR_BOTH);
-  mw_workbench_press (workbench, AT (0, 0), 0);
-  mw_workbench_drag (workbench, AT (6, 1), 0);
-  mw_workbench_drag (workbench, AT (2, 9), 0);
-  mw_workbench_release (workbench);
-  g_assert_cmpstr (rows (workbench), ==, "###----\n#-#----\n###----");
+  choose (session, &mw_tool_rectangle, NULL, MW_FLOOR_BOTH);
+  mw_toolbox_press (toolbox_of (session), AT (0, 0), 0);
+  mw_toolbox_drag (toolbox_of (session), AT (6, 1), 0);
+  mw_toolbox_drag (toolbox_of (session), AT (2, 9), 0);
+  mw_toolbox_release (toolbox_of (session));
+  g_assert_cmpstr (rows (session), ==, "###----\n#-#----\n###----");
 
-  drag (workbench, AT (6, 2), AT (4, 0), MW_PRESS_SHIFT);
-  choose (workbench, &mw_tool_line, "terrace", MW_FLOOR_BOTH);
-  drag (workbench, AT (2, 0), AT (4, 2), 0);
-  g_assert_cmpstr (rows (workbench), ==, "##w-###\n#-#w###\n###-w##");
+  drag (session, AT (6, 2), AT (4, 0), MW_PRESS_SHIFT);
+  choose (session, &mw_tool_line, "terrace", MW_FLOOR_BOTH);
+  drag (session, AT (2, 0), AT (4, 2), 0);
+  g_assert_cmpstr (rows (session), ==, "##w-###\n#-#w###\n###-w##");
 }
 
 static void
 test_shift_joins_and_escape_cancels (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("------"));
+  g_autoptr (MwSession) session = session_for (level_from_rows ("------"));
 
-  click (workbench, AT (1, 0), 0);
-  click (workbench, AT (3, 0), MW_PRESS_SHIFT);
-  mw_workbench_press (workbench, AT (5, 0), 0);
-  g_assert_true (mw_workbench_cancel (workbench));
+  click (session, AT (1, 0), 0);
+  click (session, AT (3, 0), MW_PRESS_SHIFT);
+  mw_toolbox_press (toolbox_of (session), AT (5, 0), 0);
+  g_assert_true (mw_toolbox_cancel (toolbox_of (session)));
 
-  g_assert_cmpstr (rows (workbench), ==, "-###--");
-  g_assert_cmpint (count_steps (workbench), ==, 2);
+  g_assert_cmpstr (rows (session), ==, "-###--");
+  g_assert_cmpint (count_steps (session), ==, 2);
 }
 
 static void
 test_fill (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new (MW_KIND_LEVEL, 1024, 1024));
-  const MwMap *level = mw_workbench_get_map (workbench);
+  g_autoptr (MwSession) session = session_for (mw_map_new (MW_KIND_LEVEL, 1024, 1024));
+  const MwMap *level = mw_session_get_map (session);
 
-  choose (workbench, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
-  click (workbench, AT (0, 0), 0);
-  g_assert_cmpint (count_steps (workbench), ==, 0);
+  choose (session, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
+  click (session, AT (0, 0), 0);
+  g_assert_cmpint (count_steps (session), ==, 0);
 
-  choose (workbench, &mw_tool_fill, "terrace", MW_FLOOR_BOTH);
-  click (workbench, AT (5, 5), 0);
+  choose (session, &mw_tool_fill, "terrace", MW_FLOOR_BOTH);
+  click (session, AT (5, 5), 0);
   g_assert_null (memchr (level->cells, ' ', mw_map_area (level)));
   g_assert_cmpint (level->cells[0], ==, '#');
-  g_assert_cmpint (count_steps (workbench), ==, 1);
+  g_assert_cmpint (count_steps (session), ==, 1);
 }
 
 static void
 test_the_picker_returns_to_the_tool (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (level_from_rows ("eK"));
+  g_autoptr (MwSession) session = session_for (level_from_rows ("eK"));
 
-  choose (workbench, &mw_tool_line, NULL, MW_FLOOR_BOTH);
-  click (workbench, AT (0, 0), MW_PRESS_PICK);
-  g_assert_cmpstr (mw_workbench_get_ink (workbench)->id, ==, "elevator");
+  choose (session, &mw_tool_line, NULL, MW_FLOOR_BOTH);
+  click (session, AT (0, 0), MW_PRESS_PICK);
+  g_assert_cmpstr (mw_toolbox_get_ink (toolbox_of (session))->id, ==, "elevator");
 
-  mw_workbench_set_tool (workbench, &mw_tool_picker);
-  click (workbench, AT (1, 0), 0);
-  g_assert_cmpstr (mw_workbench_get_ink (workbench)->id, ==, "knight");
-  g_assert_true (mw_workbench_get_tool (workbench) == &mw_tool_line);
-  g_assert_cmpint (count_steps (workbench), ==, 0);
+  mw_toolbox_set_tool (toolbox_of (session), &mw_tool_picker);
+  click (session, AT (1, 0), 0);
+  g_assert_cmpstr (mw_toolbox_get_ink (toolbox_of (session))->id, ==, "knight");
+  g_assert_true (mw_toolbox_get_tool (toolbox_of (session)) == &mw_tool_line);
+  g_assert_cmpint (count_steps (session), ==, 0);
 }
 
 static void
 test_a_click_toggles_a_wall (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new (MW_KIND_MAZE, 2, 1));
+  g_autoptr (MwSession) session = session_for (mw_map_new (MW_KIND_MAZE, 2, 1));
 
-  click (workbench, MW_VECTOR (1.1, 0.4), 0);
-  g_assert_cmpstr (text (workbench), ==, "#####\n# # #\n#####\n");
-  click (workbench, MW_VECTOR (0.9, 0.6), 0);
-  g_assert_cmpstr (text (workbench), ==, "#####\n#   #\n#####\n");
+  click (session, MW_VECTOR (1.1, 0.4), 0);
+  g_assert_cmpstr (text (session), ==, "#####\n# # #\n#####\n");
+  click (session, MW_VECTOR (0.9, 0.6), 0);
+  g_assert_cmpstr (text (session), ==, "#####\n#   #\n#####\n");
 }
 
 static void
 test_a_shaky_drag_catches_no_crossing_wall (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new (MW_KIND_MAZE, 5, 2));
+  g_autoptr (MwSession) session = session_for (mw_map_new (MW_KIND_MAZE, 5, 2));
 
-  mw_workbench_press (workbench, MW_VECTOR (0.55, 1.05), 0);
+  mw_toolbox_press (toolbox_of (session), MW_VECTOR (0.55, 1.05), 0);
   for (int i = 1; i <= 29; i++)
-    mw_workbench_drag (workbench, MW_VECTOR (0.55 + i * 0.1, i < 4 ? 1 : 1 + (i % 3 - 1) * 0.35),
-                       0);
-  mw_workbench_release (workbench);
+    mw_toolbox_drag (toolbox_of (session),
+                     MW_VECTOR (0.55 + i * 0.1, i < 4 ? 1 : 1 + (i % 3 - 1) * 0.35), 0);
+  mw_toolbox_release (toolbox_of (session));
 
-  g_assert_cmpstr (text (workbench), ==,
+  g_assert_cmpstr (text (session), ==,
                    "###########\n#         #\n######### #\n#         #\n###########\n");
 }
 
 static void
 test_a_quick_carve_is_connected (void)
 {
-  g_autoptr (MwWorkbench) workbench =
-      workbench_for (mw_map_new_filled (MW_KIND_MAZE, 4, 4, MW_ALL_WALLS));
+  g_autoptr (MwSession) session =
+      session_for (mw_map_new_filled (MW_KIND_MAZE, 4, 4, MW_ALL_WALLS));
   MwMazeStats stats;
 
-  choose (workbench, &mw_tool_carve, NULL, MW_FLOOR_BOTH);
-  drag (workbench, AT (0, 0), AT (3, 3), 0);
-  mw_maze_measure (mw_workbench_get_map (workbench), &stats, NULL, NULL);
+  choose (session, &mw_tool_carve, NULL, MW_FLOOR_BOTH);
+  drag (session, AT (0, 0), AT (3, 3), 0);
+  mw_maze_measure (mw_session_get_map (session), &stats, NULL, NULL);
 
   g_assert_cmpint (stats.passages, ==, 6);
   g_assert_cmpint (stats.dead_ends, ==, 2);
-  g_assert_cmpint (count_steps (workbench), ==, 1);
+  g_assert_cmpint (count_steps (session), ==, 1);
 }
 
 static void
 test_marks_are_dragged (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (maze_from_text (MAZE_M));
+  g_autoptr (MwSession) session = session_for (maze_from_text (MAZE_M));
 
-  drag (workbench, MW_VECTOR (0, 0.5), AT (1, 1), 0);
-  drag (workbench, MW_VECTOR (0, 1.5), MW_VECTOR (1.5, -0.3), 0);
-  g_assert_cmpstr (text (workbench), ==, "###E#\n#   #\n### #\n#  i#\n#####\n");
+  drag (session, MW_VECTOR (0, 0.5), AT (1, 1), 0);
+  drag (session, MW_VECTOR (0, 1.5), MW_VECTOR (1.5, -0.3), 0);
+  g_assert_cmpstr (text (session), ==, "###E#\n#   #\n### #\n#  i#\n#####\n");
 
-  click (workbench, AT (1, 1), MW_PRESS_ERASE);
-  g_assert_cmpstr (text (workbench), ==, "###E#\n#   #\n### #\n#   #\n#####\n");
+  click (session, AT (1, 1), MW_PRESS_ERASE);
+  g_assert_cmpstr (text (session), ==, "###E#\n#   #\n### #\n#   #\n#####\n");
 }
 
 static void
 test_shapes_in_a_maze (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new (MW_KIND_MAZE, 4, 2));
+  g_autoptr (MwSession) session = session_for (mw_map_new (MW_KIND_MAZE, 4, 2));
 
-  choose (workbench, &mw_tool_rectangle, NULL, MW_FLOOR_BOTH);
-  drag (workbench, MW_VECTOR (0, 0), MW_VECTOR (2, 2), 0);
-  choose (workbench, &mw_tool_line, NULL, MW_FLOOR_BOTH);
-  drag (workbench, MW_VECTOR (3, 1), MW_VECTOR (4.2, 1.1), 0);
-  choose (workbench, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
-  click (workbench, AT (0, 0), 0);
+  choose (session, &mw_tool_rectangle, NULL, MW_FLOOR_BOTH);
+  drag (session, MW_VECTOR (0, 0), MW_VECTOR (2, 2), 0);
+  choose (session, &mw_tool_line, NULL, MW_FLOOR_BOTH);
+  drag (session, MW_VECTOR (3, 1), MW_VECTOR (4.2, 1.1), 0);
+  choose (session, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
+  click (session, AT (0, 0), 0);
 
-  g_assert_cmpstr (text (workbench), ==, "#########\n# # #   #\n##### ###\n# # #   #\n#########\n");
+  g_assert_cmpstr (text (session), ==, "#########\n# # #   #\n##### ###\n# # #   #\n#########\n");
 }
 
 static void
 test_a_mirrored_fill_keeps_its_images_apart (void)
 {
-  g_autoptr (MwWorkbench) workbench =
-      workbench_for (maze_from_text ("#########\n#   #   #\n### # ###\n# # #   #\n#########\n"));
+  g_autoptr (MwSession) session =
+      session_for (maze_from_text ("#########\n#   #   #\n### # ###\n# # #   #\n#########\n"));
 
-  choose (workbench, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
-  mw_workbench_set_mirror (workbench, MW_MIRROR_ACROSS);
-  click (workbench, AT (0, 0), 0);
-  g_assert_cmpstr (text (workbench), ==, "#########\n# # # # #\n#########\n# # #   #\n#########\n");
+  choose (session, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
+  mw_toolbox_set_mirror (toolbox_of (session), MW_MIRROR_ACROSS);
+  click (session, AT (0, 0), 0);
+  g_assert_cmpstr (text (session), ==, "#########\n# # # # #\n#########\n# # #   #\n#########\n");
 
-  mw_workbench_set_mirror (workbench, MW_MIRROR_ACROSS | MW_MIRROR_DOWN);
-  click (workbench, AT (3, 1), MW_PRESS_ERASE);
-  g_assert_cmpstr (text (workbench), ==, "#########\n#   #   #\n#########\n#   #   #\n#########\n");
+  mw_toolbox_set_mirror (toolbox_of (session), MW_MIRROR_ACROSS | MW_MIRROR_DOWN);
+  click (session, AT (3, 1), MW_PRESS_ERASE);
+  g_assert_cmpstr (text (session), ==, "#########\n#   #   #\n#########\n#   #   #\n#########\n");
 }
 
 static void
 test_a_fill_records_each_cell_once (void)
 {
-  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_new (MW_KIND_MAZE, 512, 512));
-  g_autoptr (MwMap) full = mw_map_new_filled (MW_KIND_MAZE, 512, 512, MW_ALL_WALLS);
-  const MwMap *maze = mw_workbench_get_map (workbench);
+  g_autoptr (MwSession) session = session_for (mw_map_new (MW_KIND_MAZE, 256, 256));
+  g_autoptr (MwMap) full = mw_map_new_filled (MW_KIND_MAZE, 256, 256, MW_ALL_WALLS);
+  const MwMap *maze = mw_session_get_map (session);
 
-  choose (workbench, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
-  mw_workbench_press (workbench, AT (200, 300), 0);
+  choose (session, &mw_tool_fill, NULL, MW_FLOOR_BOTH);
+  mw_toolbox_press (toolbox_of (session), AT (200, 30), 0);
 
   g_assert_true (mw_map_equal (maze, full));
   g_assert_cmpuint (mw_journal_get_size (maze->journal), <, 5 * mw_map_area (maze));

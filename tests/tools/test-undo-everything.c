@@ -1,5 +1,3 @@
-#include "mw-cursor.h"
-#include "mw-selection.h"
 #include "test-support.h"
 
 #define EDITS 3000
@@ -20,29 +18,30 @@ random_entry (GRand *random, gconstpointer list)
 }
 
 static void
-use_a_tool (GRand *random, MwWorkbench *workbench)
+use_a_tool (GRand *random, MwSession *session)
 {
-  const MwMap *map = mw_workbench_get_map (workbench);
-  const MwInk *ink = random_entry (random, mw_workbench_get_kind_tools (workbench)->get_inks ());
+  const MwMap *map = mw_session_get_map (session);
+  const MwInk *ink =
+      random_entry (random, mw_toolbox_get_kind_tools (toolbox_of (session))->get_inks ());
   const MwTool *tool = random_entry (random, mw_tools);
   MwPressFlags flags = g_rand_int_range (random, 0, 8);
 
-  mw_workbench_set_mirror (workbench, g_rand_int_range (random, 0, 4));
+  mw_toolbox_set_mirror (toolbox_of (session), g_rand_int_range (random, 0, 4));
 
-  choose (workbench, tool, ink->id, g_rand_int_range (random, 0, 3));
-  mw_workbench_press (workbench, random_position (random, map), flags);
+  choose (session, tool, ink->id, g_rand_int_range (random, 0, 3));
+  mw_toolbox_press (toolbox_of (session), random_position (random, map), flags);
   for (int moves = g_rand_int_range (random, 0, 4); moves > 0; moves--)
-    mw_workbench_drag (workbench, random_position (random, map), flags);
+    mw_toolbox_drag (toolbox_of (session), random_position (random, map), flags);
 
   if (g_rand_int_range (random, 0, 10) == 0)
-    mw_workbench_cancel (workbench);
-  mw_workbench_release (workbench);
+    mw_toolbox_cancel (toolbox_of (session));
+  mw_toolbox_release (toolbox_of (session));
 }
 
 static void
-change_a_property (GRand *random, MwWorkbench *workbench)
+change_a_property (GRand *random, MwSession *session)
 {
-  MwMap *map = mw_workbench_begin (workbench);
+  MwMap *map = mw_document_begin (mw_session_get_document (session));
 
   if (map->kind == MW_KIND_MAZE)
     mw_maze_swap_marks (map);
@@ -51,46 +50,48 @@ change_a_property (GRand *random, MwWorkbench *workbench)
   else
     mw_level_unset (map, MW_FOG_STRENGTH);
 
-  mw_document_commit (mw_workbench_get_document (workbench));
+  mw_document_commit (mw_session_get_document (session));
 }
 
 static void
-replace (GRand *random, MwWorkbench *workbench)
+replace (GRand *random, MwSession *session)
 {
-  gboolean maze = mw_workbench_get_map (workbench)->kind == MW_KIND_MAZE;
+  gboolean maze = mw_session_get_map (session)->kind == MW_KIND_MAZE;
 
-  mw_document_replace (mw_workbench_get_document (workbench),
+  mw_document_replace (mw_session_get_document (session),
                        (maze ? random_maze : random_level) (random, 12));
 }
 
 static void
-use_the_selection (GRand *random, MwWorkbench *workbench)
+use_the_selection (GRand *random, MwSession *session)
 {
-  const MwMap *map = mw_workbench_get_map (workbench);
-  const MwInk *const *inks = mw_workbench_get_kind_tools (workbench)->get_inks ();
+  const MwMap *map = mw_session_get_map (session);
+  const MwInk *const *inks = mw_toolbox_get_kind_tools (toolbox_of (session))->get_inks ();
   MwPoint corner = mw_vector_to_cell (random_position (random, map));
   int choice = g_rand_int_range (random, 0, 8);
 
-  mw_workbench_select (workbench,
-                       mw_rect_between (corner, mw_vector_to_cell (random_position (random, map))));
+  mw_selection_set (
+      mw_session_get_selection (session),
+      &MW_REGION (mw_rect_between (corner, mw_vector_to_cell (random_position (random, map)))));
 
   if (choice <= MW_ROTATE_LEFT)
-    mw_workbench_turn (workbench, choice);
+    mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), choice));
   else if (choice == 4)
-    mw_workbench_delete (workbench);
+    mw_session_edit (session, mw_edit_new_delete (toolbox_of (session)));
   else if (choice == 5)
-    mw_workbench_replace (workbench, inks[0], inks[1]);
+    mw_session_edit (session, mw_edit_new_replace (toolbox_of (session), inks[0], inks[1]));
   else
     {
-      mw_workbench_paste (workbench, mw_workbench_copy (workbench));
-      drag (workbench, AT (corner.x, corner.y), random_position (random, map), 0);
+      mw_session_edit (session, mw_edit_new_copy (toolbox_of (session), g_rand_boolean (random)));
+      mw_toolbox_paste (toolbox_of (session), mw_toolbox_get_stamp (toolbox_of (session)));
+      drag (session, AT (corner.x, corner.y), random_position (random, map), 0);
     }
 }
 
 static void
-reshape (GRand *random, MwWorkbench *workbench)
+reshape (GRand *random, MwSession *session)
 {
-  const MwMap *map = mw_workbench_get_map (workbench);
+  const MwMap *map = mw_session_get_map (session);
   MwPoint at =
       mw_rect_clamp (mw_map_bounds (map), mw_vector_to_cell (random_position (random, map)));
   MwPoint added = mw_point_step (MW_POINT (0, 0), g_rand_int_range (random, 0, MW_N_SIDES));
@@ -99,26 +100,26 @@ reshape (GRand *random, MwWorkbench *workbench)
   if (g_rand_boolean (random))
     plan = mw_reshape_to_size (map, at.y + 1, at.x + 3, MW_POINT (added.x + 1, added.y + 1));
   if (!mw_rect_is_empty (plan.frame))
-    mw_workbench_reshape (workbench, &plan);
+    mw_session_edit (session, mw_edit_new_reshape (map, &plan));
 }
 
 static void
-use_the_keyboard (GRand *random, MwWorkbench *workbench)
+use_the_keyboard (GRand *random, MwSession *session)
 {
-  mw_workbench_type (workbench, "# wsF123\n\b"[g_rand_int_range (random, 0, 10)]);
-  mw_workbench_push_cursor (workbench, g_rand_int_range (random, 0, MW_N_SIDES));
+  mw_toolbox_type (toolbox_of (session), "# wsF123\n\b"[g_rand_int_range (random, 0, 10)]);
+  mw_toolbox_push_cursor (toolbox_of (session), g_rand_int_range (random, 0, MW_N_SIDES));
 }
 
 static void
-undo (GRand *random, MwWorkbench *workbench)
+undo (GRand *random, MwSession *session)
 {
-  mw_document_undo (mw_workbench_get_document (workbench));
+  mw_document_undo (mw_session_get_document (session));
 }
 
 static void
-redo (GRand *random, MwWorkbench *workbench)
+redo (GRand *random, MwSession *session)
 {
-  mw_document_redo (mw_workbench_get_document (workbench));
+  mw_document_redo (mw_session_get_document (session));
 }
 
 static void
@@ -158,21 +159,21 @@ static void
 edit_and_undo (const char *text, guint32 seed)
 {
   static void (*const edits[]) (GRand *,
-                                MwWorkbench *) = { use_a_tool, use_a_tool,        use_a_tool,
-                                                   use_a_tool, use_a_tool,        change_a_property,
-                                                   replace,    use_the_selection, use_the_selection,
-                                                   reshape,    use_the_keyboard,  undo,
-                                                   redo };
+                                MwSession *) = { use_a_tool, use_a_tool,        use_a_tool,
+                                                 use_a_tool, use_a_tool,        change_a_property,
+                                                 replace,    use_the_selection, use_the_selection,
+                                                 reshape,    use_the_keyboard,  undo,
+                                                 redo };
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (MwOriginal) original = read_text (text, NULL);
-  g_autoptr (MwWorkbench) workbench = workbench_for (mw_map_copy (original->map));
-  MwDocument *document = mw_workbench_get_document (workbench);
-  const MwMap *map = mw_workbench_get_map (workbench);
+  g_autoptr (MwSession) session = session_for (mw_map_copy (original->map));
+  MwDocument *document = mw_session_get_document (session);
+  const MwMap *map = mw_session_get_map (session);
   int steps = 0;
 
   for (int i = 0; i < EDITS; i++)
     {
-      edits[g_rand_int_range (random, 0, G_N_ELEMENTS (edits))](random, workbench);
+      edits[g_rand_int_range (random, 0, G_N_ELEMENTS (edits))](random, session);
       assert_is_sound (map, original);
     }
 

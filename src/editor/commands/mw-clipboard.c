@@ -1,8 +1,9 @@
 #include "mw-clipboard.h"
 
 #include "mw-alerts.h"
+#include "mw-edits.h"
 #include "mw-maze.h"
-#include "mw-selection.h"
+#include "mw-questions.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +11,17 @@
 
 typedef struct
 {
-  MwWindow *window;
+  MwEdit edit;
+  MwEdit *copy;
+  MwMapFile *map_file;
+  GBytes *text;
+} Copying;
+
+typedef struct
+{
+  GtkWindow *window; /* weak */
+  MwWorkspace *workspace;
+  MwSession *session; /* or NULL */
   gboolean for_level;
   GBytes *text;
   MwOriginal *original;
@@ -18,7 +29,7 @@ typedef struct
 } Pasting;
 
 static GBytes *
-encode_clip (const MwMap *clip, MwTarget own)
+encode_clip (const MwMap *clip, MwTarget own, MwProgress *progress, GError **error)
 {
   g_autoptr (MwMap) plain = mw_map_copy (clip);
   const MwOptions *options =
@@ -29,25 +40,81 @@ encode_clip (const MwMap *clip, MwTarget own)
       && mw_line_is_blank (&(MwLine){ (const char *) clip->cells, clip->width }))
     mw_properties_clear (&plain->properties);
 
-  GBytes *bytes = mw_encode (plain, &(MwTarget){ own.format, options }, NULL, NULL, NULL);
+  GBytes *bytes = mw_encode (plain, &(MwTarget){ own.format, options }, NULL, progress, NULL);
 
-  return bytes != NULL
-             ? bytes
-             : mw_encode (plain, &(MwTarget){ mw_format_for_kind (clip->kind) }, NULL, NULL, NULL);
+  return bytes != NULL ? bytes
+                       : mw_encode (plain, &(MwTarget){ mw_format_for_kind (clip->kind) }, NULL,
+                                    progress, error);
+}
+
+static GdkClipboard *
+get_clipboard (void)
+{
+  return gdk_display_get_clipboard (gdk_display_get_default ());
+}
+
+static gboolean
+copy_and_encode (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  Copying *self = (Copying *) edit;
+
+  if (!mw_edit_run (self->copy, map, progress, error))
+    return FALSE;
+
+  edit->outcome.stamp = g_steal_pointer (&self->copy->outcome.stamp);
+
+  g_autoptr (GBytes) bytes =
+      encode_clip (edit->outcome.stamp->map, self->map_file->target, progress, error);
+
+  if (bytes == NULL)
+    return FALSE;
+
+  char *text =
+      g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+
+  self->text = g_bytes_new_take (text, strlen (text));
+  return TRUE;
+}
+
+static void
+clear_copying (MwEdit *edit)
+{
+  Copying *self = (Copying *) edit;
+
+  mw_edit_free (self->copy);
+  mw_map_file_unref (self->map_file);
+  g_clear_pointer (&self->text, g_bytes_unref);
+}
+
+/* As bytes, which GTK shares where it would copy a string. */
+static void
+on_copied (GObject *session, GAsyncResult *result, gpointer unused)
+{
+  const Copying *copied = (Copying *) mw_session_edit_finish (MW_SESSION (session), result, NULL);
+
+  if (copied == NULL)
+    return;
+
+  GdkContentProvider *forms[] = { gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8",
+                                                                      copied->text),
+                                  gdk_content_provider_new_for_bytes ("text/plain", copied->text) };
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
+
+  g_object_set_data_full (G_OBJECT (content), CLIP_KEY, mw_clip_ref (copied->edit.outcome.stamp),
+                          (GDestroyNotify) mw_clip_unref);
+  gdk_clipboard_set_content (get_clipboard (), content);
 }
 
 void
-mw_clipboard_copy (MwWindow *window, MwPage *page)
+mw_clipboard_copy (MwSession *session, gboolean cuts)
 {
-  MwMap *clip = mw_workbench_copy (mw_page_get_workbench (page));
-  g_autoptr (GBytes) bytes =
-      encode_clip (clip, mw_map_file_get_target (mw_page_get_map_file (page)));
-  g_autofree char *text =
-      g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
-  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_STRING, text);
+  MwEdit *copy = mw_edit_new_copy (mw_session_get_toolbox (session), cuts);
+  const Copying self = { { copy->label, copy->cost, copy_and_encode, clear_copying },
+                         copy,
+                         mw_map_file_ref (mw_session_get_map_file (session)) };
 
-  g_object_set_data_full (G_OBJECT (content), CLIP_KEY, clip, (GDestroyNotify) mw_map_free);
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), content);
+  mw_session_edit_async (session, MW_EDIT_NEW (self), on_copied, NULL);
 }
 
 /* Gaps in a piece of a maze are passages, whatever the reader had to guess. */
@@ -64,28 +131,30 @@ reopen_guessed_doors (MwMap *clip)
     }
 }
 
-/* @original is NULL for a clip of our own. */
-static void
-paste (MwWindow *window, const MwMap *map, MwOriginal *original)
+static gboolean
+takes (MwSession *session, const MwMap *map)
 {
-  MwPage *page = mw_window_get_page (window);
-  const MwMap *present = page != NULL ? mw_page_get_map (page) : NULL;
-  MwMap *clip = mw_map_copy (map);
+  return session != NULL && !mw_session_is_closed (session)
+         && mw_session_get_map (session)->kind == map->kind;
+}
 
-  if (present == NULL || present->kind != map->kind)
+/* Takes @map. @original may be NULL. */
+static void
+paste_map (const Pasting *pasting, MwMap *map, MwOriginal *original)
+{
+  if (!takes (pasting->session, map))
     {
-      page = mw_window_add_untitled (window, clip, original);
-      mw_document_set_saved_state (mw_page_get_document (page), MW_NO_STATE);
-      if (original != NULL)
-        mw_page_show_notes (page, original->notes);
+      mw_workspace_add_untitled (pasting->workspace, map, original, TRUE);
       return;
     }
 
-  if (original != NULL && original->guessed_doors && mw_map_area (clip) != mw_map_area (present))
-    reopen_guessed_doors (clip);
+  if (original != NULL && original->guessed_doors
+      && mw_map_area (map) != mw_map_area (mw_session_get_map (pasting->session)))
+    reopen_guessed_doors (map);
 
-  mw_workbench_paste (mw_page_get_workbench (page), clip);
-  gtk_widget_grab_focus (GTK_WIDGET (mw_page_get_canvas (page)));
+  g_autoptr (MwClip) clip = mw_clip_new (map);
+
+  mw_toolbox_paste (mw_session_get_toolbox (pasting->session), clip);
 }
 
 static void
@@ -94,6 +163,8 @@ pasting_free (gpointer data)
   Pasting *pasting = data;
 
   g_clear_weak_pointer (&pasting->window);
+  g_object_unref (pasting->workspace);
+  g_clear_object (&pasting->session);
   g_clear_pointer (&pasting->text, g_bytes_unref);
   g_clear_pointer (&pasting->original, mw_original_unref);
   g_clear_pointer (&pasting->ascii_level, mw_map_free);
@@ -137,13 +208,14 @@ on_parsed (gpointer owner, gpointer data, const GError *error)
     return;
 
   if (pasting->ascii_level != NULL && pasting->for_level)
-    paste (pasting->window, pasting->ascii_level, NULL);
+    paste_map (pasting, g_steal_pointer (&pasting->ascii_level), NULL);
   else if (pasting->ascii_level != NULL)
-    mw_window_offer_ascii (pasting->window, g_steal_pointer (&pasting->ascii_level), NULL, error);
+    mw_offer_ascii_level (pasting->window, pasting->workspace,
+                          g_steal_pointer (&pasting->ascii_level), NULL, error);
   else if (error != NULL)
     mw_show_error (pasting->window, _ ("Could Not Paste"), NULL, error);
   else
-    paste (pasting->window, pasting->original->map, pasting->original);
+    paste_map (pasting, mw_map_copy (pasting->original->map), pasting->original);
 }
 
 static void
@@ -155,36 +227,36 @@ on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   pasting->text = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
 
-  if (pasting->window != NULL && text != NULL)
+  if (text != NULL)
     {
-      g_autoptr (MwJob) job = mw_job_start (&parse_job, pasting, pasting);
+      g_autoptr (MwJob) job = mw_job_start (&parse_job, pasting->workspace, pasting);
 
-      mw_window_watch_job (pasting->window, job, _ ("Pasting"));
+      mw_workspace_show_job (pasting->workspace, job, _ ("Pasting"));
       return;
     }
 
-  if (pasting->window != NULL)
-    mw_window_show_notice (pasting->window, _ ("There is no text on the clipboard"));
+  mw_workspace_give_notice (pasting->workspace, _ ("There is no text on the clipboard"));
   pasting_free (pasting);
 }
 
 void
-mw_clipboard_paste (MwWindow *window)
+mw_clipboard_paste (GtkWindow *window, MwWorkspace *workspace, MwSession *session)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
-  GdkContentProvider *content = gdk_clipboard_get_content (clipboard);
-  const MwMap *own = content != NULL ? g_object_get_data (G_OBJECT (content), CLIP_KEY) : NULL;
-  MwPage *page = mw_window_get_page (window);
+  GdkContentProvider *content = gdk_clipboard_get_content (get_clipboard ());
+  MwClip *own = content != NULL ? g_object_get_data (G_OBJECT (content), CLIP_KEY) : NULL;
 
-  if (own != NULL)
+  if (own != NULL && takes (session, own->map))
+    mw_toolbox_paste (mw_session_get_toolbox (session), own);
+  else if (own != NULL)
+    mw_workspace_add_untitled (workspace, mw_map_copy (own->map), NULL, TRUE);
+  else
     {
-      paste (window, own, NULL);
-      return;
+      Pasting *pasting = g_new0 (Pasting, 1);
+
+      g_set_weak_pointer (&pasting->window, window);
+      pasting->workspace = g_object_ref (workspace);
+      g_set_object (&pasting->session, session);
+      pasting->for_level = session != NULL && mw_session_get_map (session)->kind == MW_KIND_LEVEL;
+      gdk_clipboard_read_text_async (get_clipboard (), NULL, on_text_read, pasting);
     }
-
-  Pasting *pasting = g_new0 (Pasting, 1);
-
-  g_set_weak_pointer (&pasting->window, window);
-  pasting->for_level = page != NULL && mw_page_get_map (page)->kind == MW_KIND_LEVEL;
-  gdk_clipboard_read_text_async (clipboard, NULL, on_text_read, pasting);
 }

@@ -1,103 +1,66 @@
-#include "mw-clipboard.h"
 #include "mw-commands.h"
-#include "mw-cursor.h"
+#include "mw-edits.h"
 #include "mw-replace-dialog.h"
 #include "mw-resize-dialog.h"
-#include "mw-selection.h"
 
-gboolean
-mw_call_has_selection (const MwCall *call)
-{
-  return !mw_rect_is_empty (mw_workbench_get_selection (call->workbench));
-}
-
-static void
-copy (const MwCall *call)
-{
-  mw_clipboard_copy (call->window, call->page);
-}
-
-static void
-cut (const MwCall *call)
-{
-  copy (call);
-  mw_workbench_cut_out (call->workbench);
-}
-
-static void
-paste (const MwCall *call)
-{
-  mw_clipboard_paste (call->window);
-}
+#include <glib/gi18n.h>
 
 static void
 delete_selection (const MwCall *call)
 {
-  mw_workbench_delete (call->workbench);
+  mw_session_edit (call->session, mw_edit_new_delete (call->toolbox));
 }
 
 static void
 select_all (const MwCall *call)
 {
-  mw_workbench_select (call->workbench, call->variant ? mw_map_bounds (mw_page_get_map (call->page))
-                                                      : MW_RECT (0, 0, 0, 0));
+  mw_toolbox_release (call->toolbox);
+  mw_selection_set (mw_session_get_selection (call->session),
+                    call->variant ? &MW_REGION (mw_map_bounds (mw_session_get_map (call->session)))
+                                  : NULL);
 }
 
 static void
 turn (const MwCall *call)
 {
-  mw_workbench_turn (call->workbench, call->variant);
-}
-
-static gboolean
-is_mirrored (const MwCall *call)
-{
-  return (mw_workbench_get_mirror (call->workbench) & call->variant) != 0;
-}
-
-static void
-toggle_mirror (const MwCall *call)
-{
-  mw_workbench_set_mirror (call->workbench,
-                           mw_workbench_get_mirror (call->workbench) ^ call->variant);
+  mw_session_edit (call->session, mw_edit_new_turn (call->toolbox, call->variant));
 }
 
 static void
 replace (const MwCall *call)
 {
-  mw_replace_dialog_run (call->page);
+  mw_replace_dialog_run (call->window, call->session);
 }
 
 static void
 resize (const MwCall *call)
 {
-  mw_resize_dialog_run (call->page);
+  mw_resize_dialog_run (call->window, call->session);
 }
 
 static void
 crop_to_selection (const MwCall *call)
 {
-  mw_reshape_with_consent (call->page,
-                           mw_reshape_to_frame (mw_workbench_get_selection (call->workbench)));
+  mw_reshape_with_consent (
+      call->window, call->session,
+      mw_reshape_to_frame (mw_selection_get (mw_session_get_selection (call->session))->bounds));
 }
 
 static void
 crop_to_content (const MwCall *call)
 {
-  MwRect content = mw_map_find_content (mw_page_get_map (call->page));
-
-  if (!mw_rect_is_empty (content))
-    mw_reshape_with_consent (call->page, mw_reshape_to_frame (content));
+  mw_session_edit (call->session, mw_edit_new_crop_to_content (mw_session_get_map (call->session)));
 }
 
 /* The rows and columns meant: the selection's, else the cursor's. */
 static MwRect
 get_lines (const MwCall *call)
 {
-  MwPoint cursor = mw_workbench_get_cursor (call->workbench);
+  MwPoint cursor = mw_cursor_get_cell (mw_toolbox_get_cursor (call->toolbox));
 
-  return mw_call_has_selection (call) ? mw_workbench_get_selection (call->workbench)
-                                      : mw_rect_between (cursor, cursor);
+  return mw_call_has_selection (call)
+             ? mw_selection_get (mw_session_get_selection (call->session))->bounds
+             : mw_rect_between (cursor, cursor);
 }
 
 static void
@@ -108,9 +71,10 @@ insert_line (const MwCall *call)
   MwPoint at = { lines.x + (side == MW_SIDE_RIGHT) * lines.width,
                  lines.y + (side == MW_SIDE_BOTTOM) * lines.height };
 
-  mw_reshape_with_consent (call->page, mw_reshape_splice (mw_page_get_map (call->page), at,
-                                                          MW_POINT (mw_side_is_upright (side),
-                                                                    !mw_side_is_upright (side))));
+  mw_reshape_with_consent (
+      call->window, call->session,
+      mw_reshape_splice (mw_session_get_map (call->session), at,
+                         MW_POINT (mw_side_is_upright (side), !mw_side_is_upright (side))));
 }
 
 static void
@@ -120,37 +84,42 @@ delete_lines (const MwCall *call)
   MwPoint added = call->variant == GTK_ORIENTATION_HORIZONTAL ? MW_POINT (0, -lines.height)
                                                               : MW_POINT (-lines.width, 0);
 
-  mw_reshape_with_consent (call->page, mw_reshape_splice (mw_page_get_map (call->page),
-                                                          MW_POINT (lines.x, lines.y), added));
+  mw_reshape_with_consent (
+      call->window, call->session,
+      mw_reshape_splice (mw_session_get_map (call->session), MW_POINT (lines.x, lines.y), added));
 }
 
 const MwCommand mw_arrange_commands[] = {
-  { "cut", "<Control>x", MW_NEEDS_MAP, cut, .is_enabled = mw_call_has_selection },
-  { "copy", "<Control>c", MW_NEEDS_MAP, copy },
-  { "paste", "<Control>v", MW_NEEDS_NOTHING, paste },
-  { "delete", "Delete|BackSpace", MW_NEEDS_MAP, delete_selection,
+  { "win.select-all", N_ ("Select _All"), "<Control>a", MW_ANY_MAP, select_all, TRUE },
+  { "win.select-none", N_ ("Select _None"), "<Control><Shift>a", MW_ANY_MAP, select_all, FALSE,
     .is_enabled = mw_call_has_selection },
-  { "select-all", "<Control>a", MW_NEEDS_MAP, select_all, TRUE },
-  { "select-none", "<Control><Shift>a", MW_NEEDS_MAP, select_all, FALSE,
+  { "win.delete", N_ ("_Delete"), "Delete|BackSpace", MW_ANY_MAP, delete_selection, .edits = TRUE,
     .is_enabled = mw_call_has_selection },
-  { "flip-horizontally", "x", MW_NEEDS_MAP, turn, MW_FLIP_ACROSS },
-  { "flip-vertically", "y", MW_NEEDS_MAP, turn, MW_FLIP_DOWN },
-  { "rotate-right", "z", MW_NEEDS_MAP, turn, MW_ROTATE_RIGHT },
-  { "rotate-left", "<Shift>z", MW_NEEDS_MAP, turn, MW_ROTATE_LEFT },
-  { "mirror-horizontally", "m", MW_NEEDS_MAP, toggle_mirror, MW_MIRROR_ACROSS,
-    .is_on = is_mirrored },
-  { "mirror-vertically", "<Shift>m", MW_NEEDS_MAP, toggle_mirror, MW_MIRROR_DOWN,
-    .is_on = is_mirrored },
-  { "replace", "<Control>h", MW_NEEDS_MAP, replace },
-  { "resize", "<Control>r", MW_NEEDS_MAP, resize },
-  { "crop-to-selection", NULL, MW_NEEDS_MAP, crop_to_selection,
-    .is_enabled = mw_call_has_selection },
-  { "crop-to-content", NULL, MW_NEEDS_MAP, crop_to_content },
-  { "insert-row-above", NULL, MW_NEEDS_MAP, insert_line, MW_SIDE_TOP },
-  { "insert-row-below", NULL, MW_NEEDS_MAP, insert_line, MW_SIDE_BOTTOM },
-  { "insert-column-left", NULL, MW_NEEDS_MAP, insert_line, MW_SIDE_LEFT },
-  { "insert-column-right", NULL, MW_NEEDS_MAP, insert_line, MW_SIDE_RIGHT },
-  { "delete-rows", NULL, MW_NEEDS_MAP, delete_lines, GTK_ORIENTATION_HORIZONTAL },
-  { "delete-columns", NULL, MW_NEEDS_MAP, delete_lines, GTK_ORIENTATION_VERTICAL },
+  { "win.flip-horizontally", N_ ("Flip _Horizontally"), "x", MW_ANY_MAP, turn, MW_FLIP_ACROSS,
+    .edits = TRUE },
+  { "win.flip-vertically", N_ ("Flip _Vertically"), "y", MW_ANY_MAP, turn, MW_FLIP_DOWN,
+    .edits = TRUE },
+  { "win.rotate-right", N_ ("Rotate _Right"), "z", MW_ANY_MAP, turn, MW_ROTATE_RIGHT,
+    .edits = TRUE },
+  { "win.rotate-left", N_ ("Rotate _Left"), "<Shift>z", MW_ANY_MAP, turn, MW_ROTATE_LEFT,
+    .edits = TRUE },
+  { "win.replace", N_ ("R_eplace…"), "<Control>h", MW_ANY_MAP, replace, .edits = TRUE },
+  { "win.resize", N_ ("_Resize…"), "<Control>r", MW_ANY_MAP, resize, .edits = TRUE },
+  { "win.crop-to-selection", N_ ("Crop to _Selection"), NULL, MW_ANY_MAP, crop_to_selection,
+    .edits = TRUE, .is_enabled = mw_call_has_selection },
+  { "win.crop-to-content", N_ ("Crop to Content"), NULL, MW_ANY_MAP, crop_to_content,
+    .edits = TRUE },
+  { "win.insert-row-above", N_ ("Insert Row _Above"), NULL, MW_ANY_MAP, insert_line, MW_SIDE_TOP,
+    .edits = TRUE },
+  { "win.insert-row-below", N_ ("Insert Row _Below"), NULL, MW_ANY_MAP, insert_line, MW_SIDE_BOTTOM,
+    .edits = TRUE },
+  { "win.insert-column-left", N_ ("Insert Column _Left"), NULL, MW_ANY_MAP, insert_line,
+    MW_SIDE_LEFT, .edits = TRUE },
+  { "win.insert-column-right", N_ ("Insert Column _Right"), NULL, MW_ANY_MAP, insert_line,
+    MW_SIDE_RIGHT, .edits = TRUE },
+  { "win.delete-rows", N_ ("Delete R_ows"), NULL, MW_ANY_MAP, delete_lines,
+    GTK_ORIENTATION_HORIZONTAL, .edits = TRUE },
+  { "win.delete-columns", N_ ("Delete _Columns"), NULL, MW_ANY_MAP, delete_lines,
+    GTK_ORIENTATION_VERTICAL, .edits = TRUE },
   { NULL },
 };

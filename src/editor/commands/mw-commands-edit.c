@@ -1,36 +1,42 @@
+#include "mw-clipboard.h"
 #include "mw-commands.h"
+#include "mw-exporting.h"
 
-/* During a stroke, the stroke is what there is to undo. */
+#include <glib/gi18n.h>
+
+/* A stroke or a long edit that is under way is what there is to undo. */
 static void
 undo (const MwCall *call)
 {
-  if (!mw_workbench_cancel (call->workbench))
-    mw_document_undo (call->document);
+  if (!mw_toolbox_cancel (call->toolbox) && !mw_session_cancel_edit (call->session))
+    mw_document_undo (mw_session_get_document (call->session));
 }
 
 static void
 redo (const MwCall *call)
 {
-  mw_document_redo (call->document);
+  mw_document_redo (mw_session_get_document (call->session));
 }
 
 static gboolean
 can_undo (const MwCall *call)
 {
-  return mw_document_can_undo (call->document);
+  return mw_session_is_editing (call->session) || mw_toolbox_get_stroke (call->toolbox) != NULL
+         || mw_document_can_undo (mw_session_get_document (call->session));
 }
 
 static gboolean
 can_redo (const MwCall *call)
 {
-  return mw_document_can_redo (call->document);
+  return !mw_session_is_editing (call->session)
+         && mw_document_can_redo (mw_session_get_document (call->session));
 }
 
 static void
 choose_tool (const MwCall *call)
 {
   if (mw_tool_find (call->target) != NULL)
-    mw_workbench_set_tool (call->workbench, mw_tool_find (call->target));
+    mw_toolbox_set_tool (call->toolbox, mw_tool_find (call->target));
 
   /* The cursor and the Type tool take their keys there. */
   gtk_widget_grab_focus (GTK_WIDGET (mw_page_get_canvas (call->page)));
@@ -39,29 +45,90 @@ choose_tool (const MwCall *call)
 static const char *
 get_tool (const MwCall *call)
 {
-  return mw_workbench_get_tool (call->workbench)->id;
+  return mw_toolbox_get_tool (call->toolbox)->id;
 }
 
 static void
 choose_ink (const MwCall *call)
 {
   const MwInk *ink =
-      mw_kind_tools_find_ink (mw_workbench_get_kind_tools (call->workbench), call->target);
+      mw_kind_tools_find_ink (mw_toolbox_get_kind_tools (call->toolbox), call->target);
 
   if (ink != NULL)
-    mw_workbench_set_ink (call->workbench, ink);
+    mw_toolbox_set_ink (call->toolbox, ink);
 }
 
 static const char *
 get_ink (const MwCall *call)
 {
-  return mw_workbench_get_ink (call->workbench)->id;
+  return mw_toolbox_get_ink (call->toolbox)->id;
+}
+
+static void
+copy (const MwCall *call)
+{
+  mw_clipboard_copy (call->session, call->variant);
+}
+
+static void
+copy_as_image (const MwCall *call)
+{
+  g_autoptr (MwOptions) options = mw_export_recall_options (call->settings);
+
+  mw_export_to_clipboard (call->window, call->session, options);
+}
+
+static void
+paste (const MwCall *call)
+{
+  if (call->page != NULL)
+    mw_page_focus_view (call->page);
+
+  mw_clipboard_paste (call->window, call->workspace, call->session);
+}
+
+static gboolean
+is_mirrored (const MwCall *call)
+{
+  return (mw_toolbox_get_mirror (call->toolbox) & call->variant) != 0;
+}
+
+static void
+toggle_mirror (const MwCall *call)
+{
+  mw_toolbox_set_mirror (call->toolbox, mw_toolbox_get_mirror (call->toolbox) ^ call->variant);
+}
+
+static gboolean
+is_unchecked (const MwCall *call)
+{
+  return mw_analysis_get_state (mw_session_get_analysis (call->session)) == MW_ANALYSIS_CANCELLED;
+}
+
+static void
+check_again (const MwCall *call)
+{
+  mw_analysis_run_again (mw_session_get_analysis (call->session));
 }
 
 const MwCommand mw_edit_commands[] = {
-  { "undo", "<Control>z", MW_NEEDS_MAP, undo, .is_enabled = can_undo },
-  { "redo", "<Control><Shift>z|<Control>y", MW_NEEDS_MAP, redo, .is_enabled = can_redo },
-  { "tool", NULL, MW_NEEDS_MAP, choose_tool, .get_choice = get_tool },
-  { "ink", NULL, MW_NEEDS_MAP, choose_ink, .get_choice = get_ink },
+  { "win.undo", N_ ("Undo"), "<Control>z", MW_ANY_MAP, undo, .undoes = TRUE,
+    .is_enabled = can_undo },
+  { "win.redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", MW_ANY_MAP, redo, .undoes = TRUE,
+    .is_enabled = can_redo },
+  { "win.cut", N_ ("Cu_t"), "<Control>x", MW_ANY_MAP, copy, TRUE, .edits = TRUE,
+    .is_enabled = mw_call_has_selection },
+  { "win.copy", N_ ("_Copy"), "<Control>c", MW_ANY_MAP, copy, FALSE, .edits = TRUE },
+  { "win.copy-as-image", N_ ("Copy as _Image"), "<Control><Shift>c", MW_ANY_MAP, copy_as_image,
+    .edits = TRUE },
+  { "win.paste", N_ ("_Paste"), "<Control>v", 0, paste },
+  { "win.mirror-horizontally", N_ ("Mirror Left and Right"), "m", MW_ANY_MAP, toggle_mirror,
+    MW_MIRROR_ACROSS, .is_on = is_mirrored },
+  { "win.mirror-vertically", N_ ("Mirror Top and Bottom"), "<Shift>m", MW_ANY_MAP, toggle_mirror,
+    MW_MIRROR_DOWN, .is_on = is_mirrored },
+  { "win.check-again", N_ ("Check Again"), NULL, MW_ANY_MAP, check_again,
+    .is_enabled = is_unchecked },
+  { "win.tool", NULL, NULL, MW_ANY_MAP, choose_tool, .get_choice = get_tool },
+  { "win.ink", NULL, NULL, MW_ANY_MAP, choose_ink, .get_choice = get_ink },
   { NULL },
 };

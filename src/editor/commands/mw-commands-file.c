@@ -1,4 +1,6 @@
+#include "mw-closing.h"
 #include "mw-commands.h"
+#include "mw-examples.h"
 #include "mw-export-dialog.h"
 #include "mw-exporting.h"
 #include "mw-file-chooser.h"
@@ -6,40 +8,40 @@
 #include "mw-new-dialog.h"
 #include "mw-printing.h"
 #include "mw-saving.h"
-#include "mw-window-private.h"
+
+#include <glib/gi18n.h>
 
 static void
 new_map (const MwCall *call)
 {
-  mw_new_dialog_run (call->window, call->variant);
+  mw_new_dialog_run (call->window, call->workspace, call->variant);
 }
 
 static void
 new_of_present_kind (const MwCall *call)
 {
-  mw_new_dialog_run (call->window,
-                     call->page != NULL ? mw_page_get_map (call->page)->kind : MW_KIND_MAZE);
+  mw_new_dialog_run (call->window, call->workspace,
+                     call->page != NULL ? mw_session_get_map (call->session)->kind : MW_KIND_MAZE);
 }
 
 static void
 generate (const MwCall *call)
 {
-  mw_generate_dialog_run (call->window, MW_GENERATE_NEW);
+  mw_generate_dialog_run (call->window, call->workspace, call->session, MW_GENERATE_NEW);
 }
 
 static void
-on_file_chosen (GFile *file, gpointer window)
+on_file_chosen (GFile *file, gpointer workspace)
 {
-  mw_window_open (window, file);
+  mw_workspace_open (workspace, file);
 }
 
 static void
 choose_and_open (const MwCall *call)
 {
-  mw_choose_files_to_open (
-      call->window,
-      call->page != NULL ? mw_map_file_get_file (mw_page_get_map_file (call->page)) : NULL,
-      on_file_chosen, call->window);
+  mw_choose_files_to_open (call->window,
+                           call->page != NULL ? mw_session_get_file (call->session) : NULL,
+                           on_file_chosen, call->workspace);
 }
 
 static void
@@ -47,73 +49,76 @@ open_uri (const MwCall *call)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (call->target);
 
-  mw_window_open (call->window, file);
+  mw_workspace_open (call->workspace, file);
 }
 
 static void
 open_example (const MwCall *call)
 {
-  mw_window_open_example (call->window, call->target);
+  g_autoptr (MwOriginal) original = mw_example_read (call->target);
+
+  if (original == NULL)
+    return;
+
+  g_autoptr (MwMapFile) map_file =
+      mw_map_file_new_untitled (call->target, &(MwTarget){ original->format, NULL, original });
+  g_autoptr (MwSession) session = mw_session_new (mw_map_copy (original->map), map_file);
+
+  mw_workspace_add (call->workspace, session);
 }
 
 static gboolean
 can_save (const MwCall *call)
 {
-  return !mw_page_is_saving (call->page);
+  return !mw_session_is_saving (call->session);
 }
 
 static void
 save (const MwCall *call)
 {
-  mw_save (call->window, call->page, NULL);
+  mw_save (call->window, call->session, NULL, NULL);
 }
 
 static void
 save_as (const MwCall *call)
 {
-  mw_save_as (call->window, call->page, NULL);
+  mw_save_as (call->window, call->session, NULL, NULL);
 }
 
 static void export(const MwCall *call)
 {
-  mw_export_dialog_run (call->window, call->page, call->window->settings);
-}
-
-static void
-copy_as_image (const MwCall *call)
-{
-  g_autoptr (MwOptions) options = mw_export_recall_options (call->window->settings);
-
-  mw_export_to_clipboard (call->window, call->page, options);
+  mw_export_dialog_run (call->window, call->session, call->settings);
 }
 
 static void
 print (const MwCall *call)
 {
-  g_autoptr (MwOptions) options = mw_export_recall_options (call->window->settings);
+  g_autoptr (MwOptions) options = mw_export_recall_options (call->settings);
 
-  mw_print (call->page, options);
+  mw_print (call->window, call->session, options);
 }
 
 static void
 close_tab (const MwCall *call)
 {
-  adw_tab_view_close_page (call->window->tabs, adw_tab_view_get_selected_page (call->window->tabs));
+  mw_close (call->window, call->workspace, call->session, FALSE);
 }
 
 const MwCommand mw_file_commands[] = {
-  { "new", "<Control>n", MW_NEEDS_NOTHING, new_of_present_kind },
-  { "new-maze", "<Control><Shift>m", MW_NEEDS_NOTHING, new_map, MW_KIND_MAZE },
-  { "new-level", "<Control><Shift>l", MW_NEEDS_NOTHING, new_map, MW_KIND_LEVEL },
-  { "generate", "<Control>g", MW_NEEDS_NOTHING, generate },
-  { "open", "<Control>o", MW_NEEDS_NOTHING, choose_and_open },
-  { "open-uri", NULL, MW_NEEDS_NOTHING, open_uri, .takes_target = TRUE },
-  { "open-example", NULL, MW_NEEDS_NOTHING, open_example, .takes_target = TRUE },
-  { "save", "<Control>s", MW_NEEDS_MAP, save, .is_enabled = can_save },
-  { "save-as", "<Control><Shift>s", MW_NEEDS_MAP, save_as, .is_enabled = can_save },
-  { "export", "<Control>e", MW_NEEDS_MAP, export },
-  { "copy-as-image", "<Control><Shift>c", MW_NEEDS_MAP, copy_as_image },
-  { "print", "<Control>p", MW_NEEDS_MAP, print },
-  { "close-tab", "<Control>w", MW_NEEDS_MAP, close_tab },
+  { "win.new", N_ ("New Map"), "<Control>n", 0, new_of_present_kind },
+  { "win.new-maze", N_ ("New _Maze…"), "<Control><Shift>m", 0, new_map, MW_KIND_MAZE },
+  { "win.new-level", N_ ("New _Level…"), "<Control><Shift>l", 0, new_map, MW_KIND_LEVEL },
+  { "win.generate", N_ ("Generate…"), "<Control>g", 0, generate },
+  { "win.open", N_ ("Open…"), "<Control>o", 0, choose_and_open },
+  { "win.open-uri", NULL, NULL, 0, open_uri, .takes_target = TRUE },
+  { "win.open-example", NULL, NULL, 0, open_example, .takes_target = TRUE },
+  { "win.save", N_ ("_Save"), "<Control>s", MW_ANY_MAP, save, .is_enabled = can_save },
+  { "win.save-as", N_ ("Save _As…"), "<Control><Shift>s", MW_ANY_MAP, save_as,
+    .is_enabled = can_save },
+  { "win.export", N_ ("_Export…"), "<Control>e", MW_ANY_MAP, export, .edits = TRUE },
+  { "win.print", N_ ("_Print…"), "<Control>p", MW_ANY_MAP, print, .edits = TRUE },
+  { "win.close-tab", N_ ("_Close Tab"), "<Control>w", MW_ANY_MAP, close_tab },
+  { "app.quit", N_ ("Quit"), "<Control>q" },
+  { "app.about", N_ ("A_bout Mazewright") },
   { NULL },
 };

@@ -4,26 +4,79 @@
 #include "mw-file-chooser.h"
 #include "mw-maps-folder.h"
 #include "mw-preferences.h"
-#include "mw-window-private.h"
 
 #include <glib/gi18n.h>
 
+static const char *const floor_names[] = {
+  [MW_FLOOR_ONE] = "1", [MW_FLOOR_TWO] = "2", [MW_FLOOR_BOTH] = "both"
+};
+
 static void
-on_folder_chosen (GFile *folder, gpointer window)
+choose_floor (const MwCall *call)
 {
-  mw_campaign_dialog_run (window, folder);
+  MwFloors floors = mw_toolbox_get_floors (call->toolbox);
+
+  for (guint floor = 0; floor < G_N_ELEMENTS (floor_names); floor++)
+    if (g_str_equal (call->target, floor_names[floor]))
+      floors.active = floor;
+
+  if (floors.active != MW_FLOOR_BOTH)
+    floors.hidden[floors.active] = FALSE;
+  mw_toolbox_set_floors (call->toolbox, floors);
+}
+
+static const char *
+get_floor (const MwCall *call)
+{
+  return floor_names[mw_toolbox_get_floors (call->toolbox).active];
+}
+
+static gboolean
+is_hidden (const MwCall *call)
+{
+  return mw_toolbox_get_floors (call->toolbox).hidden[call->variant];
+}
+
+static gboolean
+is_locked (const MwCall *call)
+{
+  return mw_toolbox_get_floors (call->toolbox).locked[call->variant];
+}
+
+static void
+toggle_hidden (const MwCall *call)
+{
+  MwFloors floors = mw_toolbox_get_floors (call->toolbox);
+
+  floors.hidden[call->variant] = !is_hidden (call);
+  mw_toolbox_set_floors (call->toolbox, floors);
+}
+
+static void
+toggle_locked (const MwCall *call)
+{
+  MwFloors floors = mw_toolbox_get_floors (call->toolbox);
+
+  floors.locked[call->variant] = !is_locked (call);
+  mw_toolbox_set_floors (call->toolbox, floors);
+}
+
+static void
+on_folder_chosen (GFile *folder, gpointer workspace)
+{
+  mw_workspace_open (workspace, folder);
 }
 
 static void
 open_campaign (const MwCall *call)
 {
-  mw_choose_folder (call->window, _ ("Open a Maps Folder"), on_folder_chosen, call->window);
+  mw_choose_folder (call->window, _ ("Open a Maps Folder"), on_folder_chosen, call->workspace);
 }
 
 static GFile *
 get_file (const MwCall *call)
 {
-  return mw_map_file_get_file (mw_page_get_map_file (call->page));
+  return mw_session_get_file (call->session);
 }
 
 static gboolean
@@ -37,13 +90,13 @@ show_campaign (const MwCall *call)
 {
   g_autoptr (GFile) folder = mw_maps_folder_find (get_file (call));
 
-  mw_campaign_dialog_run (call->window, folder);
+  mw_campaign_dialog_run (call->window, call->workspace, folder);
 }
 
 static gboolean
 has_next_map (const MwCall *call)
 {
-  g_autofree char *name = mw_level_dup_next_map (mw_page_get_map (call->page));
+  g_autofree char *name = mw_level_dup_next_map (mw_session_get_map (call->session));
 
   return name != NULL && has_file (call);
 }
@@ -51,53 +104,63 @@ has_next_map (const MwCall *call)
 static void
 open_next_map (const MwCall *call)
 {
-  g_autofree char *name = mw_level_dup_next_map (mw_page_get_map (call->page));
+  g_autofree char *name = mw_level_dup_next_map (mw_session_get_map (call->session));
   g_autoptr (GFile) folder = mw_maps_folder_find (get_file (call));
   g_autoptr (GFile) next = mw_maps_folder_resolve (folder, name);
 
-  mw_window_open (call->window, next);
-}
-
-static void
-show_preferences (const MwCall *call)
-{
-  mw_preferences_show (GTK_WINDOW (call->window), call->window->settings);
+  mw_workspace_open (call->workspace, next);
 }
 
 static gboolean
 game_is_idle (const MwCall *call)
 {
-  return !mw_launcher_is_running (call->window->launcher);
+  return !mw_launcher_is_running (call->launcher);
 }
 
 static void
 try_in_game (const MwCall *call)
 {
-  MwWindow *window = call->window;
-  g_autofree char *folder_name = g_settings_get_string (window->settings, "game-folder");
-  g_autofree char *command = g_settings_get_string (window->settings, "game-command");
+
+  g_autofree char *folder_name = g_settings_get_string (call->settings, "game-folder");
+  g_autofree char *command = g_settings_get_string (call->settings, "game-command");
   g_autoptr (GFile) folder = g_file_parse_name (folder_name);
   g_autoptr (GError) error = NULL;
 
   if (*folder_name == '\0' || *command == '\0' || !g_file_is_native (folder))
     {
-      show_preferences (call);
+      mw_preferences_show (call->window, call->settings);
       return;
     }
 
-  MwTarget target = mw_map_file_get_target (mw_page_get_map_file (call->page));
-  g_autoptr (GBytes) bytes = mw_encode (mw_page_get_map (call->page), &target, NULL, NULL, &error);
+  const MwTarget *target = &mw_session_get_map_file (call->session)->target;
+  g_autoptr (GBytes) bytes =
+      mw_encode (mw_session_get_map (call->session), target, NULL, NULL, &error);
 
   if (bytes == NULL
-      || !mw_launcher_start (window->launcher, g_file_peek_path (folder), command, bytes, &error))
-    mw_show_error (window, _ ("Could Not Start the Game"), folder, error);
+      || !mw_launcher_start (call->launcher, g_file_peek_path (folder), command, bytes, &error))
+    mw_show_error (call->window, _ ("Could Not Start the Game"), folder, error);
 }
 
 const MwCommand mw_level_commands[] = {
-  { "open-campaign", "<Control><Shift>o", MW_NEEDS_NOTHING, open_campaign },
-  { "show-campaign", NULL, MW_NEEDS_LEVEL, show_campaign, .is_enabled = has_file },
-  { "open-next-map", NULL, MW_NEEDS_LEVEL, open_next_map, .is_enabled = has_next_map },
-  { "preferences", "<Control>comma", MW_NEEDS_NOTHING, show_preferences },
-  { "try-in-game", "F6", MW_NEEDS_LEVEL, try_in_game, .is_enabled = game_is_idle },
+  { "win.floor", N_ ("Floor 1"), "1|KP_1", MW_LEVELS, choose_floor, .target = "1",
+    .get_choice = get_floor },
+  { "win.floor", N_ ("Floor 2"), "2|KP_2", MW_LEVELS, .target = "2" },
+  { "win.floor", N_ ("Both Floors"), "3|KP_3", MW_LEVELS, .target = "both" },
+  { "win.hide-floor-1", N_ ("Hide Floor 1"), NULL, MW_LEVELS, toggle_hidden, MW_FLOOR_ONE,
+    .is_on = is_hidden },
+  { "win.hide-floor-2", N_ ("Hide Floor 2"), NULL, MW_LEVELS, toggle_hidden, MW_FLOOR_TWO,
+    .is_on = is_hidden },
+  { "win.lock-floor-1", N_ ("Lock Floor 1"), NULL, MW_LEVELS, toggle_locked, MW_FLOOR_ONE,
+    .is_on = is_locked },
+  { "win.lock-floor-2", N_ ("Lock Floor 2"), NULL, MW_LEVELS, toggle_locked, MW_FLOOR_TWO,
+    .is_on = is_locked },
+  { "win.show-route", N_ ("Show the Route"), "o" },
+  { "win.open-campaign", N_ ("Open a Maps _Folder…"), "<Control><Shift>o", 0, open_campaign },
+  { "win.show-campaign", N_ ("This Level’s Ca_mpaign"), NULL, MW_LEVELS, show_campaign,
+    .is_enabled = has_file },
+  { "win.open-next-map", N_ ("Open the Next Map"), NULL, MW_LEVELS, open_next_map,
+    .is_enabled = has_next_map },
+  { "win.try-in-game", N_ ("_Try in the Game"), "F6", MW_LEVELS, try_in_game, .edits = TRUE,
+    .is_enabled = game_is_idle },
   { NULL },
 };

@@ -1,6 +1,6 @@
 #include "mw-commands.h"
+#include "mw-edits.h"
 #include "mw-generate-dialog.h"
-#include "mw-repairing.h"
 
 #include <glib/gi18n.h>
 
@@ -15,21 +15,22 @@ enum
 static gboolean
 has_mark (const MwCall *call)
 {
-  return mw_maze_get_mark (mw_page_get_map (call->page), call->variant).type != MW_MARK_NONE;
+  return mw_maze_get_mark (mw_session_get_map (call->session), call->variant).type != MW_MARK_NONE;
 }
 
 static void
 remove_mark (const MwCall *call)
 {
-  mw_maze_set_mark (mw_workbench_begin (call->workbench), call->variant, MW_NO_MARK);
-  mw_document_commit (call->document);
+  mw_maze_set_mark (mw_document_begin (mw_session_get_document (call->session)), call->variant,
+                    MW_NO_MARK);
+  mw_document_commit (mw_session_get_document (call->session));
 }
 
 static void
 swap_marks (const MwCall *call)
 {
-  mw_maze_swap_marks (mw_workbench_begin (call->workbench));
-  mw_document_commit (call->document);
+  mw_maze_swap_marks (mw_document_begin (mw_session_get_document (call->session)));
+  mw_document_commit (mw_session_get_document (call->session));
 }
 
 static void
@@ -38,39 +39,49 @@ repair (const MwCall *call)
   static const MwRepair repairs[] = { mw_repair_connect, mw_repair_remove_loops,
                                       mw_repair_close_border, mw_repair_spread_marks };
 
-  mw_repair_page (call->window, call->page, repairs[call->variant]);
+  mw_session_edit (call->session, mw_edit_new_repair (repairs[call->variant]));
 }
 
 static void
 regenerate (const MwCall *call)
 {
-  mw_generate_dialog_run (call->window, MW_GENERATE_SELECTION);
+  mw_generate_dialog_run (call->window, call->workspace, call->session, MW_GENERATE_SELECTION);
 }
 
 static void
 complete_sketch (const MwCall *call)
 {
-  const MwFindings *findings = mw_analysis_get_findings (mw_page_get_analysis (call->page));
+  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (call->session));
 
   if (findings != NULL && findings->solution->stats.regions == 1)
-    mw_window_show_notice (
-        call->window,
+    mw_workspace_give_notice (
+        call->workspace,
         _ ("No cell is left to grow into; fill an area with walls and carve a sketch first"));
   else
-    mw_generate_dialog_run (call->window, MW_GENERATE_AROUND_SKETCH);
+    mw_generate_dialog_run (call->window, call->workspace, call->session,
+                            MW_GENERATE_AROUND_SKETCH);
 }
 
 const MwCommand mw_maze_commands[] = {
-  { "remove-start", NULL, MW_NEEDS_MAZE, remove_mark, MW_START, .is_enabled = has_mark },
-  { "remove-end", NULL, MW_NEEDS_MAZE, remove_mark, MW_END, .is_enabled = has_mark },
-  { "swap-start-and-end", NULL, MW_NEEDS_MAZE, swap_marks },
-  { "connect-everything", NULL, MW_NEEDS_MAZE, repair, CONNECT },
-  { "remove-loops", NULL, MW_NEEDS_MAZE, repair, REMOVE_LOOPS },
-  { "close-border", NULL, MW_NEEDS_MAZE, repair, CLOSE_BORDER },
-  { "spread-start-and-end", NULL, MW_NEEDS_MAZE, repair, SPREAD_MARKS },
-  { "regenerate-selection", "<Control><Shift>g", MW_NEEDS_MAZE, regenerate,
-    .is_enabled = mw_call_has_selection },
-  { "complete-sketch", NULL, MW_NEEDS_MAZE, complete_sketch },
-
+  { "win.remove-start", N_ ("Remove the Start"), NULL, MW_MAZES, remove_mark, MW_START,
+    .edits = TRUE, .is_enabled = has_mark },
+  { "win.remove-end", N_ ("Remove the End"), NULL, MW_MAZES, remove_mark, MW_END, .edits = TRUE,
+    .is_enabled = has_mark },
+  { "win.swap-start-and-end", N_ ("_Swap Start and End"), NULL, MW_MAZES, swap_marks,
+    .edits = TRUE },
+  { "win.connect-everything", N_ ("_Connect Everything"), NULL, MW_MAZES, repair, CONNECT,
+    .edits = TRUE },
+  { "win.remove-loops", N_ ("Remove _Loops"), NULL, MW_MAZES, repair, REMOVE_LOOPS, .edits = TRUE },
+  { "win.close-border", N_ ("Close the _Border"), NULL, MW_MAZES, repair, CLOSE_BORDER,
+    .edits = TRUE },
+  { "win.spread-start-and-end", N_ ("Put Start and End _Farthest Apart"), NULL, MW_MAZES, repair,
+    SPREAD_MARKS, .edits = TRUE },
+  { "win.regenerate-selection", N_ ("_Regenerate the Selection…"), "<Control><Shift>g", MW_MAZES,
+    regenerate, .edits = TRUE, .is_enabled = mw_call_has_selection },
+  { "win.complete-sketch", N_ ("Complete the S_ketch…"), NULL, MW_MAZES, complete_sketch,
+    .edits = TRUE },
+  { "win.show-solution", N_ ("Shortest solution") },
+  { "win.show-cut-off", N_ ("Cut-off regions") },
+  { "win.show-distances", N_ ("Distance from the start") },
   { NULL },
 };

@@ -1,13 +1,8 @@
 #include "mw-commands.h"
-
-#include "mw-application.h"
-#include "mw-cursor.h"
+#include "mw-preferences.h"
+#include "mw-shortcuts-window.h"
 
 #include <glib/gi18n.h>
-
-static const char *const floor_names[] = {
-  [MW_FLOOR_ONE] = "1", [MW_FLOOR_TWO] = "2", [MW_FLOOR_BOTH] = "both"
-};
 
 static void
 zoom (const MwCall *call)
@@ -27,56 +22,6 @@ zoom_to_natural (const MwCall *call)
   mw_canvas_zoom_to (mw_page_get_canvas (call->page), MW_NATURAL_CELL_SIZE);
 }
 
-static void
-choose_floor (const MwCall *call)
-{
-  MwFloors floors = mw_workbench_get_floors (call->workbench);
-
-  for (guint floor = 0; floor < G_N_ELEMENTS (floor_names); floor++)
-    if (g_str_equal (call->target, floor_names[floor]))
-      floors.active = floor;
-
-  if (floors.active != MW_FLOOR_BOTH)
-    floors.hidden[floors.active] = FALSE;
-  mw_workbench_set_floors (call->workbench, floors);
-}
-
-static const char *
-get_floor (const MwCall *call)
-{
-  return floor_names[mw_workbench_get_floors (call->workbench).active];
-}
-
-static gboolean
-is_hidden (const MwCall *call)
-{
-  return mw_workbench_get_floors (call->workbench).hidden[call->variant];
-}
-
-static gboolean
-is_locked (const MwCall *call)
-{
-  return mw_workbench_get_floors (call->workbench).locked[call->variant];
-}
-
-static void
-toggle_hidden (const MwCall *call)
-{
-  MwFloors floors = mw_workbench_get_floors (call->workbench);
-
-  floors.hidden[call->variant] = !is_hidden (call);
-  mw_workbench_set_floors (call->workbench, floors);
-}
-
-static void
-toggle_locked (const MwCall *call)
-{
-  MwFloors floors = mw_workbench_get_floors (call->workbench);
-
-  floors.locked[call->variant] = !is_locked (call);
-  mw_workbench_set_floors (call->workbench, floors);
-}
-
 static gboolean
 shows_3d (const MwCall *call)
 {
@@ -92,14 +37,14 @@ toggle_3d (const MwCall *call)
 static gboolean
 is_walking (const MwCall *call)
 {
-  return mw_page_get_walk (call->page) != NULL;
+  return mw_page_get_mode (call->page) == MW_PAGE_WALKING;
 }
 
 static void
 toggle_walk (const MwCall *call)
 {
   if (is_walking (call))
-    mw_page_end_walk (call->page);
+    mw_page_resume_editing (call->page);
   else
     mw_page_start_walk (call->page, NULL);
 }
@@ -108,12 +53,12 @@ toggle_walk (const MwCall *call)
 static void
 walk_from_here (const MwCall *call)
 {
-  MwPoint cell = mw_workbench_get_cursor (call->workbench);
+  MwPoint cell = mw_cursor_get_cell (mw_toolbox_get_cursor (call->toolbox));
   MwVector hover;
 
   if (mw_canvas_get_hover (mw_page_get_canvas (call->page), &hover)
-      && !mw_workbench_shows_cursor (call->workbench)
-      && mw_map_contains (mw_page_get_map (call->page), mw_vector_to_cell (hover)))
+      && !mw_toolbox_shows_cursor (call->toolbox)
+      && mw_map_contains (mw_session_get_map (call->session), mw_vector_to_cell (hover)))
     cell = mw_vector_to_cell (hover);
 
   mw_page_start_walk (call->page, &cell);
@@ -122,52 +67,55 @@ walk_from_here (const MwCall *call)
 static gboolean
 is_playing (const MwCall *call)
 {
-  return mw_play_bar_is_playing (mw_page_get_play_bar (call->page));
+  return mw_page_get_mode (call->page) == MW_PAGE_PLAYING;
 }
 
 /* A maze is played from above, and a level from inside. */
 static void
 play (const MwCall *call)
 {
-  const MwMap *map = mw_page_get_map (call->page);
+  const MwMap *map = mw_session_get_map (call->session);
 
-  mw_workbench_release (call->workbench);
+  mw_toolbox_release (call->toolbox);
 
   if (map->kind == MW_KIND_LEVEL || is_walking (call))
     toggle_walk (call);
+  else if (is_playing (call))
+    mw_page_resume_editing (call->page);
   else if (mw_maze_get_mark (map, MW_START).type != MW_MARK_NONE)
-    mw_play_bar_set_playing (mw_page_get_play_bar (call->page), !is_playing (call));
+    mw_page_start_playing (call->page);
   else
-    mw_window_show_notice (call->window, _ ("Place a start first"));
+    mw_workspace_give_notice (call->workspace, _ ("Place a start first"));
 }
 
-/* Not GtkApplication's own, which builds the whole overlay at every start. */
+/* Not GtkApplication's own, which builds the whole window at every start. */
 static void
 show_shortcuts (const MwCall *call)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (MW_RESOURCE ("dialogs/help-overlay.ui"));
-  GtkWindow *overlay = GTK_WINDOW (gtk_builder_get_object (builder, "help_overlay"));
+  mw_shortcuts_window_show (call->window);
+}
 
-  gtk_window_set_transient_for (overlay, GTK_WINDOW (call->window));
-  gtk_window_set_destroy_with_parent (overlay, TRUE);
-  gtk_window_present (overlay);
+static void
+show_preferences (const MwCall *call)
+{
+  mw_preferences_show (call->window, call->settings);
 }
 
 const MwCommand mw_view_commands[] = {
-  { "show-help-overlay", "<Control>question", MW_NEEDS_NOTHING, show_shortcuts },
-  { "show-3d", "F4", MW_NEEDS_LEVEL, toggle_3d, .is_on = shows_3d },
-  { "play", "F5", MW_NEEDS_MAP, play, .is_on = is_playing },
-  { "walk", "<Shift>F5", MW_NEEDS_MAP, toggle_walk, .is_on = is_walking },
-  { "walk-from-here", "<Control>F5", MW_NEEDS_MAP, walk_from_here },
-  { "zoom-in", "<Control>plus|<Control>equal|<Control>KP_Add", MW_NEEDS_MAP, zoom, TRUE },
-  { "zoom-out", "<Control>minus|<Control>KP_Subtract", MW_NEEDS_MAP, zoom, FALSE },
-  { "zoom-fit", "<Control>0|<Control>KP_0", MW_NEEDS_MAP, zoom_to_fit },
-  { "zoom-natural", "<Control>1", MW_NEEDS_MAP, zoom_to_natural },
-  { "floor", NULL, MW_NEEDS_LEVEL, choose_floor, .get_choice = get_floor },
-  { "hide-floor-1", NULL, MW_NEEDS_LEVEL, toggle_hidden, MW_FLOOR_ONE, .is_on = is_hidden },
-  { "hide-floor-2", NULL, MW_NEEDS_LEVEL, toggle_hidden, MW_FLOOR_TWO, .is_on = is_hidden },
-  { "lock-floor-1", NULL, MW_NEEDS_LEVEL, toggle_locked, MW_FLOOR_ONE, .is_on = is_locked },
-  { "lock-floor-2", NULL, MW_NEEDS_LEVEL, toggle_locked, MW_FLOOR_TWO, .is_on = is_locked },
+  { "win.zoom-in", N_ ("Zoom _In"), "<Control>plus|<Control>equal|<Control>KP_Add", MW_ANY_MAP,
+    zoom, TRUE },
+  { "win.zoom-out", N_ ("Zoom _Out"), "<Control>minus|<Control>KP_Subtract", MW_ANY_MAP, zoom,
+    FALSE },
+  { "win.zoom-fit", N_ ("_Fit the Window"), "<Control>0|<Control>KP_0", MW_ANY_MAP, zoom_to_fit },
+  { "win.zoom-natural", N_ ("_Normal Size"), "<Control>1", MW_ANY_MAP, zoom_to_natural },
+  { "win.show-grid", N_ ("_Grid"), "g" },
+  { "win.show-letters", N_ ("File _Letters") },
+  { "win.show-minimap", N_ ("M_inimap") },
+  { "win.play", N_ ("Play"), "F5", MW_ANY_MAP, play, .is_on = is_playing },
+  { "win.walk", N_ ("Walk Through"), "<Shift>F5", MW_ANY_MAP, toggle_walk, .is_on = is_walking },
+  { "win.walk-from-here", N_ ("_Walk From Here"), "<Control>F5", MW_ANY_MAP, walk_from_here },
+  { "win.show-3d", N_ ("3D View"), "F4", MW_LEVELS, toggle_3d, .is_on = shows_3d },
+  { "win.preferences", N_ ("P_references"), "<Control>comma", 0, show_preferences },
+  { "win.show-help-overlay", N_ ("_Keyboard Shortcuts"), "<Control>question", 0, show_shortcuts },
   { NULL },
 };

@@ -1,48 +1,71 @@
 #pragma once
 
-#include "mw-window.h"
+#include "mw-launcher.h"
+#include "mw-page.h"
+#include "mw-workspace.h"
 
-/* What must be there for a command to be enabled. */
-typedef enum
-{
-  MW_NEEDS_NOTHING,
-  MW_NEEDS_MAP,
-  MW_NEEDS_MAZE,
-  MW_NEEDS_LEVEL
-} MwNeeds;
-
-/* One use of a command. */
+/* What a command works with. */
 typedef struct
 {
-  MwWindow *window;
-  MwPage *page; /* this and the rest are NULL on the welcome page */
-  MwWorkbench *workbench;
-  MwDocument *document;
-  const char *target; /* the parameter, for a command that takes one */
+  GtkWindow *window;
+  MwWorkspace *workspace;
+  GSettings *settings;
+  MwLauncher *launcher;
+
+  /* Of the present tab; NULL on the welcome page. */
+  MwPage *page;
+  MwSession *session;
+  MwToolbox *toolbox;
+
+  const char *target; /* the action's parameter, if it has one */
   int variant;        /* from the command's row, for functions that serve several */
 } MwCall;
 
-/* A row here is a window action, its keys, and when it is enabled. */
+/* Something that the user can do. Actions, keys, menus, tooltips and the shortcuts window are all
+ * made from these rows. */
 typedef struct
 {
-  const char *name;
-  const char *keys; /* as for gtk_shortcut_trigger_parse_string(), or NULL */
-  MwNeeds needs;
+  const char *action; /* such as "win.save"; NULL for a key that a view handles itself */
+  const char *label;  /* untranslated, as in a menu */
+  const char *keys;   /* as for gtk_shortcut_trigger_parse_string(), or NULL */
+  MwKinds needs;      /* one of these must be open; 0 if none */
+  /* NULL where the action exists already: the application's, a setting's, or an earlier row's. */
   void (*run) (const MwCall *call);
   int variant;
 
+  const char *target; /* with which its keys and menu item activate the action */
   gboolean takes_target;
+  gboolean edits;  /* it ends a stroke first, and is refused during a long edit */
+  gboolean undoes; /* its keys also work in entries that have no history of their own */
   gboolean (*is_enabled) (const MwCall *call);    /* optional, beyond @needs */
   gboolean (*is_on) (const MwCall *call);         /* makes it a toggle */
   const char *(*get_choice) (const MwCall *call); /* makes it a choice between targets */
 } MwCommand;
 
+typedef struct
+{
+  const char *title;         /* untranslated */
+  const MwCommand *commands; /* ends with a row that has neither action nor label */
+} MwCommandGroup;
+
+#define MW_FOR_EACH_COMMAND(command, group)          \
+  for (const MwCommand *command = (group)->commands; \
+       (command)->action != NULL || (command)->label != NULL; (command)++)
+
+/* Ends with a group that has no title. */
+const MwCommandGroup *mw_commands_get_groups (void);
+/* @target may be NULL. NULL if there is no such row. */
+const MwCommand *mw_commands_find (const char *action, const char *target);
+/* Translated, without a mnemonic or dots. */
+char *mw_command_dup_title (const MwCommand *command);
+/* The first of its keys, or NULL. */
+char *mw_command_dup_key (const MwCommand *command);
+
 gboolean mw_call_has_selection (const MwCall *call);
 
-/* Each ends with a row that has no name. */
 extern const MwCommand mw_file_commands[];
 extern const MwCommand mw_edit_commands[];
-extern const MwCommand mw_view_commands[];
 extern const MwCommand mw_arrange_commands[];
+extern const MwCommand mw_view_commands[];
 extern const MwCommand mw_maze_commands[];
 extern const MwCommand mw_level_commands[];

@@ -10,6 +10,7 @@ typedef struct
 {
   MwAnswered answered;
   gpointer data;
+  const char *first_id;
 } Question;
 
 static void
@@ -21,6 +22,15 @@ on_response (AdwMessageDialog *dialog, const char *id, Question *question)
   gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   if (answered != NULL)
     answered (id, question->data);
+}
+
+static void
+on_destroyed (Question *question)
+{
+  MwAnswered answered = g_steal_pointer (&question->answered);
+
+  if (answered != NULL)
+    answered (question->first_id, question->data);
 }
 
 static GtkWidget *
@@ -40,9 +50,11 @@ new_dialog (gpointer parent, const char *heading, const char *body, const MwAnsw
         adw_message_dialog_set_default_response (dialog, answer->id);
     }
 
-  *question = (Question){ answered, data };
+  *question = (Question){ answered, data, answers[0].id };
   g_object_set_data_full (G_OBJECT (dialog), "question", question, g_free);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), question);
+  g_signal_connect_swapped (dialog, "destroy", G_CALLBACK (on_destroyed), question);
   return GTK_WIDGET (dialog);
 }
 
@@ -79,6 +91,13 @@ GtkWidget *
 mw_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
         MwAnswered answered, gpointer data)
 {
+  if (parent == NULL)
+    {
+      if (answered != NULL)
+        answered (answers[0].id, data);
+      return NULL;
+    }
+
   GtkWidget *dialog = new_dialog (parent, heading, body, answers, answered, data);
 
   present (GTK_WINDOW (dialog));

@@ -13,11 +13,12 @@ typedef struct
 
 typedef void (*MwAnswered) (const char *id, gpointer data);
 
-/* @answers ends with a NULL id. Closing the dialog gives the first; Enter gives a suggested one.
- * @parent is any widget in the window, and texts are plain. Returns the dialog. */
+/* @answers ends with a NULL id. @answered is called exactly once: with the first if the dialog is
+ * closed or its window goes, and at once if @parent, any widget in the window, is NULL. Enter gives
+ * a suggested answer. Texts are plain. Returns the dialog, or NULL. */
 GtkWidget *mw_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
                    MwAnswered answered, gpointer data);
-/* The same, with @controls in place of a text. */
+/* The same, with @controls in place of a text. @parent must not be NULL. */
 GtkWidget *mw_ask_with_controls (gpointer parent, const char *heading, GtkWidget *controls,
                                  const MwAnswer *answers, MwAnswered answered, gpointer data);
 void mw_ask_enable_answer (GtkWidget *dialog, const char *id, gboolean enabled);

@@ -1,6 +1,5 @@
 #include "mw-campaign-dialog.h"
 
-#include "mw-application.h"
 #include "mw-busy-bar.h"
 #include "mw-campaign.h"
 #include "mw-maps-folder.h"
@@ -19,7 +18,7 @@ struct _MwCampaignDialog
   GtkBox *groups;
   MwBusyBar *busy_bar;
 
-  MwWindow *window;
+  MwWorkspace *workspace;
   MwJob *job;
 };
 
@@ -53,7 +52,7 @@ load (gpointer data, MwProgress *progress, GError **error)
 static void
 on_row_activated (MwCampaignDialog *self, GObject *row)
 {
-  mw_window_open (self->window, g_object_get_data (row, "file"));
+  mw_workspace_open (self->workspace, g_object_get_data (row, "file"));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -161,6 +160,7 @@ static void
 mw_campaign_dialog_dispose (GObject *object)
 {
   g_clear_pointer (&MW_CAMPAIGN_DIALOG (object)->job, mw_job_drop);
+  g_clear_object (&MW_CAMPAIGN_DIALOG (object)->workspace);
 
   G_OBJECT_CLASS (mw_campaign_dialog_parent_class)->dispose (object);
 }
@@ -171,6 +171,7 @@ mw_campaign_dialog_class_init (MwCampaignDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_campaign_dialog_dispose;
+  g_type_ensure (MW_TYPE_BUSY_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MW_RESOURCE ("dialogs/mw-campaign-dialog.ui"));
@@ -187,7 +188,7 @@ mw_campaign_dialog_init (MwCampaignDialog *self)
 }
 
 void
-mw_campaign_dialog_run (MwWindow *window, GFile *folder)
+mw_campaign_dialog_run (GtkWindow *window, MwWorkspace *workspace, GFile *folder)
 {
   static const MwJobKind load_job = { load, on_loaded, loading_free };
   MwCampaignDialog *self = g_object_new (MW_TYPE_CAMPAIGN_DIALOG, "transient-for", window, NULL);
@@ -199,8 +200,9 @@ mw_campaign_dialog_run (MwWindow *window, GFile *folder)
   g_autofree char *shown = mw_printable (name, -1);
 
   adw_window_title_set_subtitle (self->heading, shown);
-  self->window = window;
+  self->workspace = g_object_ref (workspace);
   self->job = mw_job_start (&load_job, self, loading);
-  mw_busy_bar_watch (self->busy_bar, self->job, _ ("Checking levels"));
+  mw_job_set_label (self->job, _ ("Checking levels"));
+  mw_busy_bar_watch (self->busy_bar, self->job);
   gtk_window_present (GTK_WINDOW (self));
 }

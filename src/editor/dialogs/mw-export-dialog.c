@@ -1,6 +1,5 @@
 #include "mw-export-dialog.h"
 
-#include "mw-application.h"
 #include "mw-exporting.h"
 #include "mw-figure.h"
 #include "mw-images.h"
@@ -24,8 +23,7 @@ struct _MwExportDialog
   GtkWidget *buttons;
   GtkWidget *copy_button;
 
-  MwWindow *window;
-  MwPage *page;
+  MwSession *session;
   GSettings *settings;
   const MwFormat *format;
   MwJob *job;
@@ -121,7 +119,7 @@ refresh (MwExportDialog *self)
 
   Preview *preview = g_new (Preview, 1);
 
-  *preview = (Preview){ mw_map_copy (mw_page_get_map (self->page)),
+  *preview = (Preview){ mw_map_copy (mw_session_get_map (self->session)),
                         dup_options (self, mw_figure_options) };
   if (mw_option_rows_are_valid (self->rows))
     mw_option_rows_show_error (self->rows, NULL);
@@ -143,17 +141,21 @@ finish (MwExportDialog *self, gboolean to_clipboard)
 {
   g_autoptr (MwOptions) options = dup_options (self, self->format->options);
   const MwFormat *format = self->format;
-  MwWindow *window = self->window;
-  MwPage *page = self->page;
+  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
+  g_autoptr (MwSession) session = g_object_ref (self->session);
+
+  /* Enter presses a button only after a moment, in which the dialog may have changed. */
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) || !gtk_widget_get_sensitive (self->buttons))
+    return;
 
   g_settings_set_string (self->settings, "export-format", format->name);
   mw_export_remember_options (self->settings, mw_option_rows_get_options (self->rows));
   gtk_window_destroy (GTK_WINDOW (self));
 
   if (to_clipboard)
-    mw_export_to_clipboard (window, page, options);
+    mw_export_to_clipboard (window, session, options);
   else
-    mw_export_to_file (window, page, format, options);
+    mw_export_to_file (window, session, format, options);
 }
 
 static void
@@ -193,6 +195,7 @@ static void
 mw_export_dialog_dispose (GObject *object)
 {
   g_clear_pointer (&MW_EXPORT_DIALOG (object)->job, mw_job_drop);
+  g_clear_object (&MW_EXPORT_DIALOG (object)->session);
 
   G_OBJECT_CLASS (mw_export_dialog_parent_class)->dispose (object);
 }
@@ -227,16 +230,16 @@ mw_export_dialog_init (MwExportDialog *self)
 }
 
 void
-mw_export_dialog_run (MwWindow *window, MwPage *page, GSettings *settings)
+mw_export_dialog_run (GtkWindow *window, MwSession *session, GSettings *settings)
 {
   MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
   g_autoptr (MwOptions) options = mw_export_recall_options (settings);
 
-  self->window = window;
-  self->page = page;
+  self->session = g_object_ref (session);
+  mw_session_hold_reloads (session, self);
   self->settings = settings;
   mw_option_rows_set_options (self->rows, options);
-  mw_option_rows_limit_to_kind (self->rows, mw_page_get_map (page)->kind);
+  mw_option_rows_limit_to_kind (self->rows, mw_session_get_map (session)->kind);
   add_format_buttons (self);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "mw-window.h"
+#include "mw-session.h"
+
+#include <adwaita.h>
 
 #define MW_TYPE_EXPORT_DIALOG (mw_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW, EXPORT_DIALOG, AdwWindow)
 
-/* Previews the page's map in the formats that are only written. @settings keep the choices. */
-void mw_export_dialog_run (MwWindow *window, MwPage *page, GSettings *settings);
+/* Previews the session's map in the formats that are only written. @settings keep the choices. */
+void mw_export_dialog_run (GtkWindow *window, MwSession *session, GSettings *settings);

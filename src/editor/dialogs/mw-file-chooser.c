@@ -19,7 +19,7 @@ typedef struct
 static void
 deliver (const Request *request, GFile *file)
 {
-  if (file != NULL)
+  if (file != NULL && request->parent != NULL)
     g_object_set_data_full (G_OBJECT (request->parent), LAST_FILE_KEY, g_object_ref (file),
                             g_object_unref);
 
@@ -31,6 +31,7 @@ finish_saving (Request *request, gboolean accepted)
 {
   deliver (request, accepted ? request->file : NULL);
   g_clear_object (&request->file);
+  g_clear_weak_pointer (&request->parent);
   g_free (request);
 }
 
@@ -90,7 +91,15 @@ on_open_response (GtkFileChooser *chooser, int response, Request *request)
     }
 
   g_object_unref (chooser);
+  g_clear_weak_pointer (&request->parent);
   g_free (request);
+}
+
+static void
+cancel (GtkNativeDialog *chooser)
+{
+  gtk_native_dialog_hide (chooser);
+  g_signal_emit_by_name (chooser, "response", GTK_RESPONSE_CANCEL);
 }
 
 static GtkFileChooser *
@@ -109,9 +118,13 @@ new_chooser (const char *title, GFile *beside, const Request *request)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
 
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  Request *kept = g_memdup2 (request, sizeof *request);
+
+  g_object_add_weak_pointer (G_OBJECT (kept->parent), (gpointer *) &kept->parent);
+  g_signal_connect_object (kept->parent, "destroy", G_CALLBACK (cancel), chooser,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (chooser, "response",
-                    saving ? G_CALLBACK (on_save_response) : G_CALLBACK (on_open_response),
-                    g_memdup2 (request, sizeof *request));
+                    saving ? G_CALLBACK (on_save_response) : G_CALLBACK (on_open_response), kept);
   return chooser;
 }
 

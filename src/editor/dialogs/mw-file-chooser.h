@@ -6,7 +6,8 @@
 
 typedef void (*MwFileChosen) (GFile *file, gpointer data);
 
-/* Each starts in the folder of @beside; without one, beside the file last chosen in @parent. */
+/* Each starts in the folder of @beside; without one, beside the file last chosen in @parent, a
+ * window. The chooser is cancelled if that goes. */
 
 /* Calls @chosen once for each file. */
 void mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gpointer data);

@@ -1,11 +1,10 @@
 #include "mw-generate-dialog.h"
 
 #include "mw-alerts.h"
-#include "mw-application.h"
+#include "mw-edits.h"
 #include "mw-gallery.h"
 #include "mw-level-from-maze.h"
 #include "mw-option-rows.h"
-#include "mw-selection.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -35,7 +34,8 @@ struct _MwGenerateDialog
   GtkButton *replace_button;
   GtkWidget *open_level_button, *open_maze_button;
 
-  MwWindow *window;
+  MwWorkspace *workspace;
+  MwSession *session; /* or NULL */
   MwGeneratePurpose purpose;
   GPtrArray *generators;
   MwOptionRows *level_rows; /* while the user is asked how a maze becomes a level */
@@ -134,11 +134,10 @@ carry_over (const MwOptions *from, MwOptions *to)
 static void
 offer_kind (MwGenerateDialog *self, MwKind kind)
 {
-  MwPage *page = mw_window_get_page (self->window);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->replace_button),
-                          page != NULL
-                              && (kind == MW_KIND_MAZE || mw_page_get_map (page)->kind == kind));
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->replace_button),
+      self->session != NULL
+          && (kind == MW_KIND_MAZE || mw_session_get_map (self->session)->kind == kind));
   gtk_widget_set_visible (self->open_maze_button, kind == MW_KIND_MAZE);
   mw_widget_set_css_class (self->open_level_button, "suggested-action", kind == MW_KIND_LEVEL);
   gtk_window_set_default_widget (GTK_WINDOW (self), kind == MW_KIND_MAZE ? self->open_maze_button
@@ -167,20 +166,14 @@ on_algorithm_chosen (MwGenerateDialog *self)
 static void
 deliver (MwGenerateDialog *self, MwMap *map)
 {
-  MwPage *page = mw_window_get_page (self->window);
-
-  if (self->replaces)
-    {
-      /* A new layout under the same sky. */
-      mw_map_adopt_attributes (map, mw_page_get_map (page));
-      mw_map_replace (mw_workbench_begin (mw_page_get_workbench (page)), map, MW_POINT (0, 0));
-      mw_document_commit (mw_page_get_document (page));
-      if (self->base == NULL)
-        mw_canvas_fit (mw_page_get_canvas (page));
-    }
+  if (!self->replaces || mw_session_is_closed (self->session))
+    mw_workspace_add_untitled (self->workspace, map, NULL, TRUE);
   else
-    mw_document_set_saved_state (
-        mw_page_get_document (mw_window_add_untitled (self->window, map, NULL)), MW_NO_STATE);
+    {
+      mw_session_edit (self->session, mw_edit_new_layout (map));
+      if (self->base == NULL)
+        mw_session_show_area (self->session, mw_map_bounds (mw_session_get_map (self->session)));
+    }
 
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -192,7 +185,7 @@ on_level_answered (const char *answer, gpointer data)
   g_autoptr (MwOptionRows) rows = g_steal_pointer (&self->level_rows);
   g_autoptr (GError) error = NULL;
 
-  if (!g_str_equal (answer, "make"))
+  if (!g_str_equal (answer, "make") || mw_gallery_get_chosen (self->gallery) == NULL)
     return;
 
   MwMap *level = mw_level_from_maze (mw_gallery_get_chosen (self->gallery),
@@ -212,6 +205,11 @@ take (MwGenerateDialog *self, MwKind kind, gboolean replaces)
                                       { NULL } };
   g_autoptr (MwOptions) options = mw_options_new (mw_level_from_maze_options);
   const MwMap *chosen = mw_gallery_get_chosen (self->gallery);
+
+  /* Enter presses a button only after a moment, in which the dialog may have changed. */
+  if (chosen == NULL || (chosen->kind != kind && kind == MW_KIND_MAZE) || self->level_rows != NULL
+      || !gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
 
   self->replaces = replaces;
   if (chosen->kind == kind)
@@ -243,7 +241,7 @@ on_open_level_clicked (MwGenerateDialog *self)
 static void
 on_replace_clicked (MwGenerateDialog *self)
 {
-  take (self, mw_page_get_map (mw_window_get_page (self->window))->kind, TRUE);
+  take (self, mw_session_get_map (self->session)->kind, TRUE);
 }
 
 static void
@@ -251,6 +249,8 @@ mw_generate_dialog_finalize (GObject *object)
 {
   MwGenerateDialog *self = MW_GENERATE_DIALOG (object);
 
+  g_object_unref (self->workspace);
+  g_clear_object (&self->session);
   g_ptr_array_unref (self->generators);
   g_clear_object (&self->level_rows);
   g_clear_pointer (&self->base, mw_map_free);
@@ -300,11 +300,13 @@ mw_generate_dialog_init (MwGenerateDialog *self)
 }
 
 static void
-grow_into (MwGenerateDialog *self, MwPage *page)
+grow_into (MwGenerateDialog *self)
 {
-  self->base = mw_map_copy (mw_page_get_map (page));
-  self->area = mw_workbench_get_scope (mw_page_get_workbench (page));
+  g_auto (MwRegion) scope = mw_selection_dup_scope (mw_session_get_selection (self->session));
 
+  self->base = mw_map_copy (mw_session_get_map (self->session));
+  self->area = scope.bounds;
+  mw_session_hold_reloads (self->session, self);
   gtk_widget_set_visible (self->open_level_button, FALSE);
   gtk_widget_set_visible (self->open_maze_button, FALSE);
   gtk_button_set_label (self->replace_button, _ ("_Apply"));
@@ -329,28 +331,29 @@ list_generators (MwGenerateDialog *self)
 }
 
 void
-mw_generate_dialog_run (MwWindow *window, MwGeneratePurpose purpose)
+mw_generate_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                        MwGeneratePurpose purpose)
 {
   MwGenerateDialog *self = g_object_new (MW_TYPE_GENERATE_DIALOG, "transient-for", window, "title",
                                          _ (purposes[purpose].title), NULL);
-  MwPage *page = mw_window_get_page (window);
+
   guint dungeon;
 
-  self->window = window;
+  self->workspace = g_object_ref (workspace);
+  g_set_object (&self->session, session);
   self->purpose = purpose;
   if (purpose != MW_GENERATE_NEW)
-    grow_into (self, page);
+    grow_into (self);
 
   list_generators (self);
-  if (page != NULL && mw_page_get_map (page)->kind == MW_KIND_LEVEL
+  if (session != NULL && mw_session_get_map (session)->kind == MW_KIND_LEVEL
       && g_ptr_array_find (self->generators, &mw_generator_dungeon, &dungeon))
     adw_combo_row_set_selected (self->algorithm, dungeon);
   shuffle (self);
   on_algorithm_chosen (self);
 
-  g_signal_connect_object (self->algorithm, "notify::selected", G_CALLBACK (on_algorithm_chosen),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->seed, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->rows, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  mw_follow (self->algorithm, "notify::selected", on_algorithm_chosen, self);
+  mw_follow (self->seed, "changed", refresh, self);
+  mw_follow (self->rows, "changed", refresh, self);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "mw-window.h"
+#include "mw-workspace.h"
+
+#include <adwaita.h>
 
 #define MW_TYPE_GENERATE_DIALOG (mw_generate_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MwGenerateDialog, mw_generate_dialog, MW, GENERATE_DIALOG, AdwWindow)
@@ -12,6 +14,7 @@ typedef enum
   MW_GENERATE_AROUND_SKETCH
 } MwGeneratePurpose;
 
-/* Previews maps. No document changes until the user takes one. All but the first purpose are about
- * the present page, which must be a maze. */
-void mw_generate_dialog_run (MwWindow *window, MwGeneratePurpose purpose);
+/* Previews maps. No document changes until the user takes one. @session is the one that it
+ * may replace; it must be a maze for all but the first purpose, and may be NULL for that. */
+void mw_generate_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                             MwGeneratePurpose purpose);

@@ -34,7 +34,7 @@ static const struct
 
 typedef struct
 {
-  MwWindow *window;
+  MwWorkspace *workspace;
   MwKind kind;
   MwOptionRows *rows;
 } Request;
@@ -43,6 +43,7 @@ static void
 on_answered (const char *answer, gpointer data)
 {
   g_autofree Request *request = data;
+  g_autoptr (MwWorkspace) workspace = request->workspace;
   g_autoptr (MwOptionRows) rows = request->rows;
   const MwOptions *options = mw_option_rows_get_options (rows);
   int width = mw_options_get_integer (options, "width"),
@@ -51,11 +52,12 @@ on_answered (const char *answer, gpointer data)
   if (!g_str_equal (answer, "create"))
     return;
 
-  if (mw_options_find (options, walled.name) != NULL && mw_options_get_flag (options, walled.name))
-    mw_window_add_untitled (request->window,
-                            mw_map_new_filled (MW_KIND_MAZE, width, height, MW_ALL_WALLS), NULL);
-  else
-    mw_window_add_untitled (request->window, mw_map_new (request->kind, width, height), NULL);
+  gboolean is_walled =
+      mw_options_find (options, walled.name) != NULL && mw_options_get_flag (options, walled.name);
+  MwMap *map = is_walled ? mw_map_new_filled (MW_KIND_MAZE, width, height, MW_ALL_WALLS)
+                         : mw_map_new (request->kind, width, height);
+
+  mw_workspace_add_untitled (workspace, map, NULL, FALSE);
 }
 
 static void
@@ -65,7 +67,7 @@ on_rows_changed (MwOptionRows *rows, GtkWidget *dialog)
 }
 
 void
-mw_new_dialog_run (MwWindow *window, MwKind kind)
+mw_new_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwKind kind)
 {
   static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
                                       { "create", N_ ("C_reate"), ADW_RESPONSE_SUGGESTED },
@@ -74,7 +76,7 @@ mw_new_dialog_run (MwWindow *window, MwKind kind)
   MwOptionRows *rows = g_object_new (MW_TYPE_OPTION_ROWS, "width-request", 360, NULL);
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ window, kind, g_object_ref_sink (rows) };
+  *request = (Request){ g_object_ref (workspace), kind, g_object_ref_sink (rows) };
   mw_option_rows_set_options (rows, options);
 
   GtkWidget *dialog = mw_ask_with_controls (window, _ (kinds[kind].heading), GTK_WIDGET (rows),

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "mw-window.h"
+#include "mw-workspace.h"
 
-/* Asks for a size, and adds a tab with a new map. */
-void mw_new_dialog_run (MwWindow *window, MwKind kind);
+#include <gtk/gtk.h>
+
+/* Asks for a size, and adds a new map to @workspace. */
+void mw_new_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwKind kind);

@@ -1,13 +1,13 @@
 #include "mw-replace-dialog.h"
 
 #include "mw-alerts.h"
-#include "mw-selection.h"
+#include "mw-edits.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  MwWorkbench *workbench;
+  MwSession *session;
   GPtrArray *inks;
   AdwComboRow *from, *to; /* owned */
 } Request;
@@ -18,10 +18,13 @@ on_answered (const char *answer, gpointer data)
   g_autofree Request *request = data;
 
   if (g_str_equal (answer, "replace"))
-    mw_workbench_replace (request->workbench,
-                          request->inks->pdata[adw_combo_row_get_selected (request->from)],
-                          request->inks->pdata[adw_combo_row_get_selected (request->to)]);
+    mw_session_edit (
+        request->session,
+        mw_edit_new_replace (mw_session_get_toolbox (request->session),
+                             request->inks->pdata[adw_combo_row_get_selected (request->from)],
+                             request->inks->pdata[adw_combo_row_get_selected (request->to)]));
 
+  g_object_unref (request->session);
   g_ptr_array_unref (request->inks);
   g_object_unref (request->from);
   g_object_unref (request->to);
@@ -45,32 +48,32 @@ add_row (GtkListBox *list, const char *title, GPtrArray *inks, const MwInk *chos
 }
 
 void
-mw_replace_dialog_run (MwPage *page)
+mw_replace_dialog_run (GtkWindow *window, MwSession *session)
 {
   static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
                                       { "replace", N_ ("_Replace All"), ADW_RESPONSE_SUGGESTED },
                                       { NULL } };
-  MwWorkbench *workbench = mw_page_get_workbench (page);
-  const MwKindTools *kind_tools = mw_workbench_get_kind_tools (workbench);
+  MwToolbox *toolbox = mw_session_get_toolbox (session);
+  const MwKindTools *kind_tools = mw_toolbox_get_kind_tools (toolbox);
   GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
                                    "width-request", 320, NULL);
   Request *request = g_new0 (Request, 1);
 
-  request->workbench = workbench;
+  request->session = g_object_ref (session);
   request->inks = g_ptr_array_new ();
   for (const MwInk *const *ink = kind_tools->get_inks (); *ink != NULL; ink++)
     if (!(*ink)->single && (*ink)->rule == NULL)
       g_ptr_array_add (request->inks, (gpointer) *ink);
 
-  const MwInk *chosen = mw_workbench_get_ink (workbench);
+  const MwInk *chosen = mw_toolbox_get_ink (toolbox);
 
   request->from = add_row (list, _ ("Every"), request->inks, chosen);
   request->to = add_row (list, _ ("Becomes"), request->inks,
                          kind_tools->get_inks ()[chosen == kind_tools->get_inks ()[0]]);
   gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
 
-  mw_ask_with_controls (page,
-                        mw_rect_is_empty (mw_workbench_get_selection (workbench))
+  mw_ask_with_controls (window,
+                        mw_selection_is_empty (mw_session_get_selection (session))
                             ? _ ("Replace in the Whole Map")
                             : _ ("Replace in the Selection"),
                         GTK_WIDGET (list), answers, on_answered, request);

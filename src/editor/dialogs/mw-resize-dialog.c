@@ -1,16 +1,16 @@
 #include "mw-resize-dialog.h"
 
 #include "mw-alerts.h"
+#include "mw-edits.h"
 #include "mw-option-rows.h"
 #include "mw-preview.h"
-#include "mw-selection.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  MwPage *page;
+  MwSession *session;
   MwState state;
   MwReshape reshape;
 
@@ -38,50 +38,61 @@ describe_loss (const MwReshape *reshape, const MwMap *map)
 }
 
 static Request *
-request_new (MwPage *page)
+request_new (MwSession *session)
 {
   Request *request = g_new0 (Request, 1);
 
-  mw_workbench_release (mw_page_get_workbench (page));
-  request->page = page;
-  request->state = mw_document_get_state (mw_page_get_document (page));
+  request->session = g_object_ref (session);
+  request->state = mw_document_get_state (mw_session_get_document (session));
   return request;
+}
+
+static void
+apply (MwSession *session, const MwReshape *reshape)
+{
+  mw_session_edit (session, mw_edit_new_reshape (mw_session_get_map (session), reshape));
 }
 
 static void
 on_answered (const char *answer, gpointer data)
 {
   g_autofree Request *request = data;
+  g_autoptr (MwSession) session = request->session;
+  g_autoptr (MwOptionRows) rows = request->rows;
 
-  if (request->rows != NULL)
-    g_signal_handlers_disconnect_by_data (request->rows, request);
+  if (rows != NULL)
+    g_signal_handlers_disconnect_by_data (rows, request);
+  if (!g_str_equal (answer, "resize"))
+    return;
 
-  /* The file may have been reloaded meanwhile. */
-  if (g_str_equal (answer, "resize")
-      && request->state == mw_document_get_state (mw_page_get_document (request->page)))
-    mw_workbench_reshape (mw_page_get_workbench (request->page), &request->reshape);
+  mw_toolbox_release (mw_session_get_toolbox (session));
+  if (request->state == mw_document_get_state (mw_session_get_document (session)))
+    apply (session, &request->reshape);
+  else
+    mw_session_give_notice (session, _ ("The map changed meanwhile, so the edit was left out"));
 }
 
 void
-mw_reshape_with_consent (MwPage *page, MwReshape reshape)
+mw_reshape_with_consent (gpointer parent, MwSession *session, MwReshape reshape)
 {
   static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
                                       { "resize", N_ ("Cut _Off"), ADW_RESPONSE_DESTRUCTIVE },
                                       { NULL } };
-  const MwMap *map = mw_page_get_map (page);
+  const MwMap *map = mw_session_get_map (session);
   const char *loss = describe_loss (&reshape, map);
   g_autoptr (GError) error = NULL;
 
   if (!mw_kind_check_size (map->kind, reshape.frame.width, reshape.frame.height, &error))
-    mw_show_error (page, _ ("Could Not Change the Size"), NULL, error);
+    mw_show_error (parent, _ ("Could Not Change the Size"), NULL, error);
   else if (loss == NULL)
-    mw_workbench_reshape (mw_page_get_workbench (page), &reshape);
+    apply (session, &reshape);
   else
     {
-      Request *request = request_new (page);
+      Request *request = request_new (session);
 
       request->reshape = reshape;
-      mw_ask (page, _ ("Make the Map Smaller?"), loss, answers, on_answered, request);
+      mw_session_hold_reloads (session, mw_ask (parent, _ ("Make the Map Smaller?"), loss, answers,
+                                                on_answered, request));
     }
 }
 
@@ -161,29 +172,31 @@ new_size_options (const MwMap *map)
 }
 
 void
-mw_resize_dialog_run (MwPage *page)
+mw_resize_dialog_run (GtkWindow *window, MwSession *session)
 {
   static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
                                       { "resize", N_ ("_Resize"), ADW_RESPONSE_SUGGESTED },
                                       { NULL } };
-  Request *request = request_new (page);
-  g_autoptr (MwOptions) options = new_size_options (mw_page_get_map (page));
+  Request *request = request_new (session);
+  g_autoptr (MwOptions) options = new_size_options (mw_session_get_map (session));
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 12, NULL);
 
   /* With no width of their own, the rows are measured as if wrapped at every letter. */
   request->rows = g_object_new (MW_TYPE_OPTION_ROWS, "hexpand", TRUE, "width-request", 300, NULL);
+  g_object_ref (request->rows);
   request->preview = g_object_new (MW_TYPE_PREVIEW, "height-request", 210, NULL);
   request->warning = GTK_LABEL (mw_label_new (NULL, "warning"));
   mw_option_rows_set_options (request->rows, options);
-  mw_preview_set_map (request->preview, mw_map_copy (mw_page_get_map (page)));
+  mw_preview_set_map (request->preview, mw_map_copy (mw_session_get_map (session)));
 
   gtk_grid_attach (grid, GTK_WIDGET (request->rows), 0, 0, 1, 1);
   gtk_grid_attach (grid, new_anchor_grid (request), 1, 0, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (request->preview), 0, 1, 2, 1);
   gtk_grid_attach (grid, GTK_WIDGET (request->warning), 0, 2, 2, 1);
 
-  request->dialog = mw_ask_with_controls (page, _ ("Resize the Map"), GTK_WIDGET (grid), answers,
+  request->dialog = mw_ask_with_controls (window, _ ("Resize the Map"), GTK_WIDGET (grid), answers,
                                           on_answered, request);
+  mw_session_hold_reloads (session, request->dialog);
   g_signal_connect_swapped (request->rows, "changed", G_CALLBACK (update), request);
   update (request);
 }

@@ -1,6 +1,5 @@
 #include "mw-attributes-panel.h"
 
-#include "mw-application.h"
 #include "mw-dial.h"
 #include "mw-level-chooser.h"
 #include "mw-level.h"
@@ -50,7 +49,7 @@ struct _MwAttributesPanel
   GtkLabel *others;
   GtkEditable *entries[N_NUMERIC][MW_MAX_ATTRIBUTE_NUMBERS];
 
-  MwMapFile *map_file;
+  MwSession *session;
   GtkEditable *typing; /* the entry whose change is being applied */
   gboolean refreshing;
   guint gesture;
@@ -61,7 +60,7 @@ G_DEFINE_FINAL_TYPE (MwAttributesPanel, mw_attributes_panel, ADW_TYPE_BIN)
 static MwDocument *
 get_document (MwAttributesPanel *self)
 {
-  return mw_map_file_get_document (self->map_file);
+  return mw_session_get_document (self->session);
 }
 
 static const MwMap *
@@ -177,7 +176,8 @@ start_gesture (MwAttributesPanel *self)
 static gboolean
 may_edit (MwAttributesPanel *self)
 {
-  return !self->refreshing && !mw_document_is_editing (get_document (self));
+  return self->session != NULL && !self->refreshing
+         && !mw_document_is_editing (get_document (self));
 }
 
 static MwMap *
@@ -327,30 +327,11 @@ on_unset_clicked (MwAttributesPanel *self, GtkWidget *button)
 static void
 end_typing (MwAttributesPanel *self)
 {
-  if (self->map_file == NULL)
+  if (self->session == NULL)
     return;
 
   start_gesture (self);
   refresh (self);
-}
-
-/* The document knows what was typed, and an entry would swallow these keys. */
-static void
-leave_history_to_document (GtkEditable *entry)
-{
-  static const char *const keys[][2] = { { "<Control>z", "win.undo" },
-                                         { "<Control><Shift>z|<Control>y", "win.redo" } };
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (shortcuts),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]),
-                          gtk_named_action_new (keys[i][1])));
-
-  gtk_editable_set_enable_undo (entry, FALSE);
-  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (entry), shortcuts);
 }
 
 static void
@@ -358,7 +339,8 @@ follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  leave_history_to_document (entry);
+  /* The document knows what was typed, so Undo goes to the window. */
+  gtk_editable_set_enable_undo (entry, FALSE);
   g_signal_connect_swapped (entry, "changed", on_typed, self);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (end_typing), self);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (start_gesture), self);
@@ -369,7 +351,7 @@ follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
 static void
 mw_attributes_panel_dispose (GObject *object)
 {
-  g_clear_object (&MW_ATTRIBUTES_PANEL (object)->map_file);
+  g_clear_object (&MW_ATTRIBUTES_PANEL (object)->session);
 
   G_OBJECT_CLASS (mw_attributes_panel_parent_class)->dispose (object);
 }
@@ -435,14 +417,14 @@ mw_attributes_panel_init (MwAttributesPanel *self)
 }
 
 GtkWidget *
-mw_attributes_panel_new (MwMapFile *map_file)
+mw_attributes_panel_new (MwSession *session)
 {
   MwAttributesPanel *self = g_object_new (MW_TYPE_ATTRIBUTES_PANEL, NULL);
 
-  self->map_file = g_object_ref (map_file);
-  mw_level_chooser_set_map_file (self->level_chooser, map_file);
-  g_signal_connect_object (get_document (self), "changed", G_CALLBACK (on_document_changed), self,
-                           G_CONNECT_SWAPPED);
+  self->session = g_object_ref (session);
+  mw_level_chooser_set_session (self->level_chooser, session);
+  mw_follow (get_document (self), "changed", on_document_changed, self);
+  g_object_bind_property (session, "editing", self, "sensitive", G_BINDING_INVERT_BOOLEAN);
   end_typing (self);
   return GTK_WIDGET (self);
 }

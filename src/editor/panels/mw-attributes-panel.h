@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-map-file.h"
+#include "mw-session.h"
 
 #include <adwaita.h>
 
@@ -8,4 +8,4 @@
 #define MW_TYPE_ATTRIBUTES_PANEL (mw_attributes_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MwAttributesPanel, mw_attributes_panel, MW, ATTRIBUTES_PANEL, AdwBin)
 
-GtkWidget *mw_attributes_panel_new (MwMapFile *map_file);
+GtkWidget *mw_attributes_panel_new (MwSession *session);

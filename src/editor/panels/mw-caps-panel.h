@@ -1,8 +1,8 @@
 #pragma once
 
-#include "mw-analysis.h"
+#include "mw-session.h"
 
 #include <gtk/gtk.h>
 
 /* How many enemies and pickups a level uses, against the game's caps. */
-GtkWidget *mw_caps_panel_new (MwAnalysis *analysis);
+GtkWidget *mw_caps_panel_new (MwSession *session);

@@ -19,15 +19,15 @@ static const struct
   const char *target, *name, *hint;
   Switch switches[2];
 } layers[] = {
-  { "both", N_ ("Both Floors"), N_ ("The level from above (3)") },
+  { "both", N_ ("Both Floors"), N_ ("The level from above") },
   { "2",
     N_ ("Floor 2"),
-    N_ ("Terraces and bridges (2)"),
+    N_ ("Terraces and bridges"),
     { { "win.hide-floor-2", N_ ("Hide Floor 2"), eye },
       { "win.lock-floor-2", N_ ("Lock Floor 2"), lock } } },
   { "1",
     N_ ("Floor 1"),
-    N_ ("Ground and tunnels (1)"),
+    N_ ("Ground and tunnels"),
     { { "win.hide-floor-1", N_ ("Hide Floor 1"), eye },
       { "win.lock-floor-1", N_ ("Lock Floor 1"), lock } } },
 };
@@ -73,7 +73,7 @@ mw_floors_panel_new (void)
   GtkWidget *route = mw_action_toggle_new ("win.show-route", NULL);
 
   gtk_button_set_label (GTK_BUTTON (route), _ ("Route"));
-  gtk_widget_set_tooltip_text (route, _ ("Show the Route (O)"));
+  gtk_widget_set_tooltip_text (route, _ ("Show the Route"));
   gtk_widget_add_css_class (route, "layer");
   gtk_button_set_has_frame (GTK_BUTTON (route), TRUE);
   gtk_grid_attach (grid, route, 1, 1, 2, 1);

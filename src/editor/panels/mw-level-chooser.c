@@ -14,7 +14,7 @@ struct _MwLevelChooser
   GtkPopover *popover;
   GtkScrolledWindow *scroller;
 
-  MwMapFile *map_file;
+  MwSession *session;
   MwJob *job;
 };
 
@@ -104,7 +104,7 @@ static void
 on_shown (MwLevelChooser *self)
 {
   static const MwJobKind list_job = { list, on_listed, listing_free };
-  GFile *file = mw_map_file_get_file (self->map_file);
+  GFile *file = mw_session_get_file (self->session);
 
   show_message (self, file != NULL ? _ ("Looking for levels…")
                                    : _ ("Save this level first, to choose from those beside it."));
@@ -122,6 +122,7 @@ static void
 mw_level_chooser_dispose (GObject *object)
 {
   g_clear_pointer (&MW_LEVEL_CHOOSER (object)->job, mw_job_drop);
+  g_clear_object (&MW_LEVEL_CHOOSER (object)->session);
 
   G_OBJECT_CLASS (mw_level_chooser_parent_class)->dispose (object);
 }
@@ -131,8 +132,7 @@ mw_level_chooser_class_init (MwLevelChooserClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mw_level_chooser_dispose;
 
-  chosen_signal = g_signal_new ("chosen", MW_TYPE_LEVEL_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  chosen_signal = mw_class_add_signal (klass, "chosen", G_TYPE_STRING);
 }
 
 static void
@@ -149,7 +149,7 @@ mw_level_chooser_init (MwLevelChooser *self)
 }
 
 void
-mw_level_chooser_set_map_file (MwLevelChooser *self, MwMapFile *map_file)
+mw_level_chooser_set_session (MwLevelChooser *self, MwSession *session)
 {
-  self->map_file = map_file;
+  self->session = g_object_ref (session);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-map-file.h"
+#include "mw-session.h"
 
 #include <adwaita.h>
 
@@ -12,5 +12,4 @@
 #define MW_TYPE_LEVEL_CHOOSER (mw_level_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (MwLevelChooser, mw_level_chooser, MW, LEVEL_CHOOSER, AdwBin)
 
-/* @store must outlive it. */
-void mw_level_chooser_set_map_file (MwLevelChooser *self, MwMapFile *map_file);
+void mw_level_chooser_set_session (MwLevelChooser *self, MwSession *session);

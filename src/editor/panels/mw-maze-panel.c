@@ -1,6 +1,5 @@
 #include "mw-maze-panel.h"
 
-#include "mw-application.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -12,17 +11,25 @@ struct _MwMazePanel
   /* Template. */
   GtkLabel *size, *solution, *dead_ends, *loops, *regions, *perfect;
   GtkLabel *start, *end;
-
-  MwDocument *document;
-  MwAnalysis *analysis;
 };
 
 G_DEFINE_FINAL_TYPE (MwMazePanel, mw_maze_panel, ADW_TYPE_BIN)
 
 static void
-show_stats (MwMazePanel *self)
+show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
 {
-  const MwMazeStats *stats = &mw_analysis_get_findings (self->analysis)->solution->stats;
+  const MwFindings *findings = mw_analysis_get_findings (analysis);
+  GtkLabel *figures[] = { self->solution, self->dead_ends, self->loops, self->regions,
+                          self->perfect };
+
+  if (findings == NULL)
+    {
+      for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+        gtk_label_set_text (figures[i], "–");
+      return;
+    }
+
+  const MwMazeStats *stats = &findings->solution->stats;
 
   if (stats->solution_length == MW_NO_SOLUTION)
     gtk_label_set_text (self->solution, _ ("None"));
@@ -51,9 +58,9 @@ show_mark (GtkLabel *label, MwMark mark)
 }
 
 static void
-show_map (MwMazePanel *self)
+show_map (MwMazePanel *self, const MwChange *unused, MwDocument *document)
 {
-  const MwMap *maze = mw_document_get_map (self->document);
+  const MwMap *maze = mw_document_get_map (document);
 
   mw_label_printf (self->size, "%d × %d", maze->width, maze->height);
   show_mark (self->start, mw_maze_get_mark (maze, MW_START));
@@ -85,14 +92,12 @@ mw_maze_panel_init (MwMazePanel *self)
 }
 
 GtkWidget *
-mw_maze_panel_new (MwDocument *document, MwAnalysis *analysis)
+mw_maze_panel_new (MwSession *session)
 {
   MwMazePanel *self = g_object_new (MW_TYPE_MAZE_PANEL, NULL);
 
-  self->document = document;
-  self->analysis = analysis;
-  g_signal_connect_object (document, "changed", G_CALLBACK (show_map), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (analysis, "changed", G_CALLBACK (show_stats), self, G_CONNECT_SWAPPED);
-  show_map (self);
+  mw_follow (mw_session_get_document (session), "changed", show_map, self);
+  mw_follow (mw_session_get_analysis (session), "notify::findings", show_stats, self);
+  show_map (self, NULL, mw_session_get_document (session));
   return GTK_WIDGET (self);
 }

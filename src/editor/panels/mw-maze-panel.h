@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-analysis.h"
+#include "mw-session.h"
 
 #include <adwaita.h>
 
@@ -8,5 +8,4 @@
 #define MW_TYPE_MAZE_PANEL (mw_maze_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MwMazePanel, mw_maze_panel, MW, MAZE_PANEL, AdwBin)
 
-/* Both must outlive it. */
-GtkWidget *mw_maze_panel_new (MwDocument *document, MwAnalysis *analysis);
+GtkWidget *mw_maze_panel_new (MwSession *session);

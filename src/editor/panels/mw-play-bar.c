@@ -171,8 +171,7 @@ mw_play_bar_class_init (MwPlayBarClass *klass)
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "win.play",
                                        NULL);
 
-  changed_signal = g_signal_new ("changed", MW_TYPE_PLAY_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
 }
 
 static void
@@ -201,20 +200,18 @@ mw_play_bar_init (MwPlayBar *self)
 }
 
 void
-mw_play_bar_attach (MwPlayBar *self, MwCanvas *canvas, MwDocument *document)
+mw_play_bar_attach (MwPlayBar *self, MwSession *session, MwCanvas *canvas)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->canvas = canvas;
-  self->document = document;
+  self->document = mw_session_get_document (session);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (canvas), keys);
 
-  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_canvas_key), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (canvas, "draw-overlay", G_CALLBACK (draw_trail), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "changed", G_CALLBACK (stop), self, G_CONNECT_SWAPPED);
+  mw_follow (keys, "key-pressed", on_canvas_key, self);
+  mw_follow (canvas, "draw-overlay", draw_trail, self);
+  mw_follow (self->document, "changed", stop, self);
 }
 
 void

@@ -12,8 +12,8 @@
 #define MW_TYPE_PLAY_BAR (mw_play_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MwPlayBar, mw_play_bar, MW, PLAY_BAR, AdwBin)
 
-/* Both must outlive it. */
-void mw_play_bar_attach (MwPlayBar *self, MwCanvas *canvas, MwDocument *document);
+/* @canvas shows @session, and must outlive it. */
+void mw_play_bar_attach (MwPlayBar *self, MwSession *session, MwCanvas *canvas);
 /* The maze must have a start. Any edit ends the game. */
 void mw_play_bar_set_playing (MwPlayBar *self, gboolean playing);
 gboolean mw_play_bar_is_playing (MwPlayBar *self);

@@ -1,8 +1,6 @@
 #include "mw-problems-panel.h"
 
-#include "mw-cursor.h"
-#include "mw-repairing.h"
-#include "mw-selection.h"
+#include "mw-edits.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -12,9 +10,10 @@ struct _MwProblemsPanel
   AdwBin parent_instance;
 
   GtkLabel *heading;
+  GtkWidget *check_button;
   GtkListBox *list;
 
-  MwPage *page;
+  MwSession *session;
   char *listed; /* all that the rows show, to tell when they can stay */
 };
 
@@ -24,11 +23,11 @@ G_DEFINE_FINAL_TYPE (MwProblemsPanel, mw_problems_panel, ADW_TYPE_BIN)
 static const MwProblem *
 get_problem (MwProblemsPanel *self, GtkWidget *in_row)
 {
-  MwAnalysis *analysis = mw_page_get_analysis (self->page);
+  MwAnalysis *analysis = mw_session_get_analysis (self->session);
   int index = gtk_list_box_row_get_index (
       GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (in_row, GTK_TYPE_LIST_BOX_ROW)));
 
-  return mw_analysis_is_current (analysis)
+  return mw_analysis_get_state (analysis) == MW_ANALYSIS_CURRENT
              ? mw_analysis_get_findings (analysis)->problems->pdata[index]
              : NULL;
 }
@@ -38,13 +37,8 @@ on_row_activated (MwProblemsPanel *self, GtkWidget *row)
 {
   const MwProblem *problem = get_problem (self, row);
 
-  if (problem == NULL || !mw_problem_has_place (problem))
-    return;
-
-  mw_workbench_set_cursor (mw_page_get_workbench (self->page), problem->cell);
-  mw_workbench_select (mw_page_get_workbench (self->page),
-                       mw_rect_between (problem->cell, problem->cell));
-  mw_canvas_reveal (mw_page_get_canvas (self->page), problem->cell);
+  if (problem != NULL && mw_problem_has_place (problem))
+    mw_session_point_out (self->session, problem->cell);
 }
 
 static void
@@ -52,16 +46,10 @@ on_fix_clicked (MwProblemsPanel *self, GtkWidget *button)
 {
   const MwProblem *problem = get_problem (self, button);
 
-  if (problem == NULL || mw_document_is_editing (mw_page_get_document (self->page)))
-    return;
-
-  if (problem->kind->repair != NULL)
-    mw_repair_page (MW_WINDOW (gtk_widget_get_root (button)), self->page, problem->kind->repair);
+  if (problem != NULL)
+    mw_session_edit (self->session, mw_edit_new_fix (mw_session_get_map (self->session), problem));
   else
-    {
-      problem->kind->fix (mw_document_begin (mw_page_get_document (self->page)), problem);
-      mw_document_commit (mw_page_get_document (self->page));
-    }
+    mw_session_give_notice (self->session, _ ("The map is still being checked"));
 }
 
 static GtkWidget *
@@ -99,9 +87,10 @@ new_row (MwProblemsPanel *self, const MwProblem *problem)
 static void
 update (MwProblemsPanel *self)
 {
-  const MwProblems *problems =
-      mw_analysis_get_findings (mw_page_get_analysis (self->page))->problems;
-  g_autoptr (GString) listed = g_string_new (NULL);
+  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (self->session));
+  g_autoptr (MwProblems) none = mw_problems_new ();
+  const MwProblems *problems = findings != NULL ? findings->problems : none;
+  g_autoptr (GString) listed = g_string_new (findings != NULL ? "" : "?");
   GtkListBoxRow *old;
 
   for (guint i = 0; i < problems->len; i++)
@@ -121,16 +110,20 @@ update (MwProblemsPanel *self)
   for (guint i = 0; i < problems->len; i++)
     gtk_list_box_append (self->list, new_row (self, problems->pdata[i]));
 
-  mw_label_printf (self->heading,
-                   problems->len > 0 ? ngettext ("%u Problem", "%u Problems", problems->len)
-                                     : _ ("No Problems"),
-                   problems->len);
+  if (findings == NULL)
+    gtk_label_set_text (self->heading, _ ("Not Checked"));
+  else
+    mw_label_printf (self->heading,
+                     problems->len > 0 ? ngettext ("%u Problem", "%u Problems", problems->len)
+                                       : _ ("No Problems"),
+                     problems->len);
 }
 
 static void
 mw_problems_panel_finalize (GObject *object)
 {
   g_free (MW_PROBLEMS_PANEL (object)->listed);
+  g_clear_object (&MW_PROBLEMS_PANEL (object)->session);
 
   G_OBJECT_CLASS (mw_problems_panel_parent_class)->finalize (object);
 }
@@ -148,20 +141,31 @@ mw_problems_panel_init (MwProblemsPanel *self)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
 
   self->heading = GTK_LABEL (mw_label_new (NULL, "heading"));
+  self->check_button =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Check Again"), "action-name", "win.check-again",
+                    "halign", GTK_ALIGN_START, "focus-on-click", FALSE, "visible", FALSE, NULL);
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_box_append (box, GTK_WIDGET (self->heading));
+  gtk_box_append (box, self->check_button);
   gtk_box_append (box, GTK_WIDGET (self->list));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
   g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
 }
 
+static void
+on_state_changed (MwProblemsPanel *self, GParamSpec *unused, MwAnalysis *analysis)
+{
+  gtk_widget_set_visible (self->check_button,
+                          mw_analysis_get_state (analysis) == MW_ANALYSIS_CANCELLED);
+}
+
 GtkWidget *
-mw_problems_panel_new (MwPage *page)
+mw_problems_panel_new (MwSession *session)
 {
   MwProblemsPanel *self = g_object_new (MW_TYPE_PROBLEMS_PANEL, NULL);
 
-  self->page = page;
-  g_signal_connect_object (mw_page_get_analysis (page), "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  self->session = g_object_ref (session);
+  mw_follow (mw_session_get_analysis (session), "notify::findings", update, self);
+  mw_follow (mw_session_get_analysis (session), "notify::state", on_state_changed, self);
   return GTK_WIDGET (self);
 }

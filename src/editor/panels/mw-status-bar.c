@@ -1,7 +1,5 @@
 #include "mw-status-bar.h"
 
-#include "mw-cursor.h"
-#include "mw-selection.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +15,7 @@ struct _MwStatusBar
   guint zoom_update;
 
   /* Borrowed. */
-  MwWorkbench *workbench;
+  MwToolbox *toolbox;
   MwCanvas *canvas;
 };
 
@@ -26,8 +24,8 @@ G_DEFINE_FINAL_TYPE (MwStatusBar, mw_status_bar, ADW_TYPE_BIN)
 static void
 show_size (MwStatusBar *self)
 {
-  const MwMap *map = mw_workbench_get_map (self->workbench);
-  MwRect selection = mw_workbench_get_selection (self->workbench), frame;
+  const MwMap *map = mw_toolbox_get_map (self->toolbox);
+  MwRect selection = mw_toolbox_get_shown_selection (self->toolbox)->bounds, frame;
 
   if (mw_canvas_get_resize_frame (self->canvas, &frame))
     mw_label_printf (self->size, "%d × %d → %d × %d", map->width, map->height, frame.width,
@@ -42,15 +40,15 @@ show_size (MwStatusBar *self)
 static void
 show_place (MwStatusBar *self)
 {
-  const MwMap *map = mw_workbench_get_map (self->workbench);
-  const MwKindTools *kind_tools = mw_workbench_get_kind_tools (self->workbench);
-  const MwStroke *stroke = mw_workbench_get_stroke (self->workbench);
-  const MwTool *tool = mw_workbench_get_tool (self->workbench);
+  const MwMap *map = mw_toolbox_get_map (self->toolbox);
+  const MwKindTools *kind_tools = mw_toolbox_get_kind_tools (self->toolbox);
+  const MwStroke *stroke = mw_toolbox_get_stroke (self->toolbox);
+  const MwTool *tool = mw_toolbox_get_tool (self->toolbox);
   MwVector position;
   gboolean hovering = mw_canvas_get_hover (self->canvas, &position);
-  gboolean keyboard = mw_workbench_shows_cursor (self->workbench);
-  MwPoint cell =
-      keyboard ? mw_workbench_get_cursor (self->workbench) : mw_vector_to_cell (position);
+  gboolean keyboard = mw_toolbox_shows_cursor (self->toolbox);
+  MwPoint cell = keyboard ? mw_cursor_get_cell (mw_toolbox_get_cursor (self->toolbox))
+                          : mw_vector_to_cell (position);
 
   show_size (self);
 
@@ -73,9 +71,18 @@ show_place (MwStatusBar *self)
 }
 
 static void
-show_verdict (MwStatusBar *self, MwAnalysis *analysis)
+show_verdict (MwStatusBar *self, GParamSpec *unused, MwAnalysis *analysis)
 {
   const MwFindings *findings = mw_analysis_get_findings (analysis);
+
+  if (findings == NULL)
+    {
+      gtk_label_set_text (self->verdict, _ ("Not Checked"));
+      gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
+                                  (const char *[]){ "dim-label", NULL });
+      return;
+    }
+
   gboolean good = findings->route != NULL
                       ? findings->route->verdict < MW_VERDICT_NO_ROUTE
                       : findings->solution->stats.solution_length != MW_NO_SOLUTION;
@@ -83,8 +90,8 @@ show_verdict (MwStatusBar *self, MwAnalysis *analysis)
 
   mw_label_printf (self->verdict, "%s %s", good ? "✓" : "✗",
                    findings->route != NULL ? mw_verdict_describe (findings->route->verdict) : text);
-  mw_widget_set_css_class (self->verdict, "success", good);
-  mw_widget_set_css_class (self->verdict, "error", !good);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
+                              (const char *[]){ good ? "success" : "error", NULL });
 }
 
 static gboolean
@@ -108,18 +115,6 @@ queue_zoom_update (MwStatusBar *self)
     self->zoom_update = g_idle_add (show_zoom, self);
 }
 
-static GMenuModel *
-new_zoom_menu (void)
-{
-  GMenu *menu = g_menu_new ();
-
-  g_menu_append (menu, _ ("Zoom _In"), "win.zoom-in");
-  g_menu_append (menu, _ ("Zoom _Out"), "win.zoom-out");
-  g_menu_append (menu, _ ("_Fit the Window"), "win.zoom-fit");
-  g_menu_append (menu, _ ("_Normal Size"), "win.zoom-natural");
-  return G_MENU_MODEL (menu);
-}
-
 static void
 mw_status_bar_dispose (GObject *object)
 {
@@ -139,11 +134,10 @@ static void
 mw_status_bar_init (MwStatusBar *self)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
-  g_autoptr (GMenuModel) zoom_menu = new_zoom_menu ();
 
   self->place = GTK_LABEL (mw_label_new (NULL, "numeric"));
   self->size = GTK_LABEL (mw_label_new (NULL, "numeric"));
-  self->zoom = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", zoom_menu, "has-frame", FALSE,
+  self->zoom = g_object_new (GTK_TYPE_MENU_BUTTON, "name", "zoom-menu", "has-frame", FALSE,
                              "direction", GTK_ARROW_UP, "tooltip-text", _ ("Zoom"), NULL);
   g_object_set (self->place, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
@@ -156,17 +150,15 @@ mw_status_bar_init (MwStatusBar *self)
 }
 
 GtkWidget *
-mw_status_bar_new (MwWorkbench *workbench, MwCanvas *canvas, MwAnalysis *analysis)
+mw_status_bar_new (MwSession *session, MwCanvas *canvas)
 {
   MwStatusBar *self = g_object_new (MW_TYPE_STATUS_BAR, NULL);
 
-  self->workbench = workbench;
+  self->toolbox = mw_session_get_toolbox (session);
   self->canvas = canvas;
-  g_signal_connect_object (canvas, "hover-changed", G_CALLBACK (show_place), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (canvas, "view-changed", G_CALLBACK (queue_zoom_update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (analysis, "changed", G_CALLBACK (show_verdict), self, G_CONNECT_SWAPPED);
+  mw_follow (canvas, "hover-changed", show_place, self);
+  mw_follow (canvas, "view-changed", queue_zoom_update, self);
+  mw_follow (mw_session_get_analysis (session), "notify::findings", show_verdict, self);
   show_place (self);
   show_zoom (self);
   return GTK_WIDGET (self);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "mw-analysis.h"
 #include "mw-canvas.h"
 
 #include <adwaita.h>
@@ -9,4 +8,5 @@
 #define MW_TYPE_STATUS_BAR (mw_status_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MwStatusBar, mw_status_bar, MW, STATUS_BAR, AdwBin)
 
-GtkWidget *mw_status_bar_new (MwWorkbench *workbench, MwCanvas *canvas, MwAnalysis *analysis);
+/* @canvas shows @session, and must outlive it. */
+GtkWidget *mw_status_bar_new (MwSession *session, MwCanvas *canvas);

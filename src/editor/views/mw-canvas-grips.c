@@ -13,7 +13,7 @@
 static MwVector
 get_grip (MwCanvas *self, MwSide side)
 {
-  const MwMap *map = mw_workbench_get_map (self->workbench);
+  const MwMap *map = mw_toolbox_get_map (self->toolbox);
   MwVector first = self->view.origin,
            last = mw_viewport_to_pixel (&self->view, MW_VECTOR (map->width, map->height));
   /* In the middle of what can be seen of the edge. */
@@ -30,7 +30,7 @@ get_grip (MwCanvas *self, MwSide side)
 gboolean
 mw_canvas_find_grip (MwCanvas *self, MwSide *side)
 {
-  if (mw_workbench_can_grab (self->workbench, mw_viewport_to_map (&self->view, self->pointer)))
+  if (mw_toolbox_can_grab (self->toolbox, mw_viewport_to_map (&self->view, self->pointer)))
     return FALSE;
 
   for (*side = 0; *side < MW_N_SIDES; (*side)++)
@@ -49,7 +49,7 @@ mw_canvas_find_grip (MwCanvas *self, MwSide *side)
 gboolean
 mw_canvas_get_resize_frame (MwCanvas *self, MwRect *frame)
 {
-  const MwMap *map = mw_workbench_get_map (self->workbench);
+  const MwMap *map = mw_toolbox_get_map (self->toolbox);
   MwVector position = mw_viewport_to_map (&self->view, self->pointer);
   MwPoint outwards = mw_point_step (MW_POINT (0, 0), self->resized_side);
   int growth = (int) lround ((position.x - self->resize_start.x) * outwards.x
@@ -103,7 +103,7 @@ mw_canvas_draw_grips (MwCanvas *self, const MwOverlay *overlay)
 
   if (mw_canvas_get_resize_frame (self, &frame))
     {
-      mw_overlay_show_frame (overlay, mw_workbench_get_map (self->workbench), frame);
+      mw_overlay_show_frame (overlay, mw_toolbox_get_map (self->toolbox), frame);
       return;
     }
 

@@ -1,8 +1,5 @@
 #include "mw-canvas-private.h"
 
-#include "mw-cursor.h"
-#include "mw-selection.h"
-
 #include <math.h>
 
 #define EDGE_ZONE 24  /* pixels */
@@ -32,20 +29,17 @@ get_event_flags (gpointer controller)
 void
 mw_canvas_update_pointer_shape (MwCanvas *self)
 {
-  const char *name = NULL;
+  const char *name;
   MwSide side = self->resized_side;
 
   if (self->panning)
     name = "grabbing";
-  else if (self->space_held || !self->editable
-           || mw_workbench_can_grab (self->workbench, get_position (self)))
+  else if (self->space_held || !self->editable)
     name = "grab";
   else if (self->resizing || (!self->dragging && mw_canvas_find_grip (self, &side)))
     name = mw_side_is_upright (side) ? "ew-resize" : "ns-resize";
-  else if (mw_workbench_get_tool (self->workbench) == &mw_tool_select
-           && mw_rect_contains (mw_workbench_get_selection (self->workbench),
-                                mw_vector_to_cell (get_position (self))))
-    name = "move";
+  else
+    name = mw_toolbox_get_pointer (self->toolbox, get_position (self));
 
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), name);
 }
@@ -53,10 +47,10 @@ mw_canvas_update_pointer_shape (MwCanvas *self)
 void
 mw_canvas_continue_stroke (MwCanvas *self)
 {
-  const MwStroke *stroke = mw_workbench_get_stroke (self->workbench);
+  const MwStroke *stroke = mw_toolbox_get_stroke (self->toolbox);
 
   if (stroke != NULL && self->dragging)
-    mw_workbench_drag (self->workbench, get_position (self), stroke->flags);
+    mw_toolbox_drag (self->toolbox, get_position (self), stroke->flags);
 }
 
 static void
@@ -66,7 +60,7 @@ on_motion (MwCanvas *self, double x, double y)
     return;
 
   self->hovering = TRUE;
-  mw_workbench_hide_cursor (self->workbench);
+  mw_cursor_hide (mw_toolbox_get_cursor (self->toolbox));
   self->pointer = MW_VECTOR (x, y);
   mw_canvas_update_pointer_shape (self);
   mw_canvas_announce_hover (self);
@@ -93,7 +87,7 @@ static gboolean
 scroll_at_edge (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   MwCanvas *self = MW_CANVAS (widget);
-  const MwMap *map = mw_workbench_get_map (self->workbench);
+  const MwMap *map = mw_toolbox_get_map (self->toolbox);
   MwRect reach = mw_map_bounds (map);
   gint64 now = gdk_frame_clock_get_frame_time (clock);
   double step = EDGE_SPEED * fmin (0.1, (double) (now - self->edge_scrolled_at) / G_USEC_PER_SEC);
@@ -137,9 +131,9 @@ on_drag_begin (MwCanvas *self, double x, double y, GtkGesture *gesture)
 
   self->dragging = TRUE;
   if (!self->panning && !mw_canvas_begin_resize (self))
-    mw_workbench_press (self->workbench, get_position (self),
-                        get_event_flags (gesture)
-                            | (button == GDK_BUTTON_SECONDARY ? MW_PRESS_ERASE : 0));
+    mw_toolbox_press (self->toolbox, get_position (self),
+                      get_event_flags (gesture)
+                          | (button == GDK_BUTTON_SECONDARY ? MW_PRESS_ERASE : 0));
 
   mw_canvas_update_pointer_shape (self);
   mw_canvas_announce_hover (self);
@@ -158,7 +152,7 @@ on_drag_update (MwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
                                              { self->pointer.x - self->pan_grip.x,
                                                self->pointer.y - self->pan_grip.y } });
   else
-    mw_workbench_drag (self->workbench, get_position (self), get_event_flags (gesture));
+    mw_toolbox_drag (self->toolbox, get_position (self), get_event_flags (gesture));
 
   if (self->edge_scroller == 0)
     {
@@ -174,7 +168,7 @@ on_drag_end (MwCanvas *self)
 {
   self->panning = self->dragging = FALSE;
   mw_canvas_end_resize (self);
-  mw_workbench_release (self->workbench);
+  mw_toolbox_release (self->toolbox);
   mw_canvas_update_pointer_shape (self);
   mw_canvas_announce_hover (self);
 }
@@ -183,7 +177,7 @@ static void
 cancel_stroke (MwCanvas *self)
 {
   mw_canvas_cancel_resize (self);
-  mw_workbench_cancel (self->workbench);
+  mw_toolbox_cancel (self->toolbox);
 }
 
 static gboolean

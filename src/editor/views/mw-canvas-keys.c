@@ -1,16 +1,8 @@
 #include "mw-canvas-private.h"
 
-#include "mw-cursor.h"
-#include "mw-selection.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-is_typing (MwCanvas *self)
-{
-  return mw_workbench_get_tool (self->workbench) == &mw_tool_type;
-}
 
 static gboolean
 is_shift (guint key)
@@ -28,9 +20,9 @@ is_enter (guint key)
 void
 mw_canvas_speak_cursor (MwCanvas *self)
 {
-  MwPoint cursor = mw_workbench_get_cursor (self->workbench);
-  g_autofree char *content = mw_workbench_get_kind_tools (self->workbench)
-                                 ->describe (mw_workbench_get_map (self->workbench), cursor);
+  MwPoint cursor = mw_cursor_get_cell (mw_toolbox_get_cursor (self->toolbox));
+  g_autofree char *content = mw_toolbox_get_kind_tools (self->toolbox)
+                                 ->describe (mw_toolbox_get_map (self->toolbox), cursor);
   g_autofree char *name =
       g_strdup_printf (_ ("Map, column %d, row %d: %s"), cursor.x, cursor.y, content);
 
@@ -49,14 +41,15 @@ move_cursor (MwCanvas *self, guint key, gboolean shift)
                                                { GDK_KEY_Right, GDK_KEY_KP_Right },
                                                { GDK_KEY_Down, GDK_KEY_KP_Down },
                                                { GDK_KEY_Left, GDK_KEY_KP_Left } };
-  MwPoint cursor = mw_workbench_get_cursor (self->workbench);
+  MwPoint cursor = mw_cursor_get_cell (mw_toolbox_get_cursor (self->toolbox));
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     if (key == arrows[side][0] || key == arrows[side][1])
       {
-        (shift && mw_workbench_get_stroke (self->workbench) == NULL
-             ? mw_workbench_push_cursor
-             : mw_workbench_move_cursor) (self->workbench, side);
+        if (shift && mw_toolbox_get_stroke (self->toolbox) == NULL)
+          mw_toolbox_push_cursor (self->toolbox, side);
+        else
+          mw_cursor_step (mw_toolbox_get_cursor (self->toolbox), side);
         return TRUE;
       }
 
@@ -67,7 +60,7 @@ move_cursor (MwCanvas *self, guint key, gboolean shift)
   else
     return FALSE;
 
-  mw_workbench_set_cursor (self->workbench, cursor);
+  mw_cursor_move_to (mw_toolbox_get_cursor (self->toolbox), cursor);
   return TRUE;
 }
 
@@ -77,28 +70,22 @@ use_cursor (MwCanvas *self, guint key, GdkModifierType state)
   gunichar character = is_enter (key) ? '\n' : gdk_keyval_to_unicode (key);
   gboolean plain = (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) == 0;
 
-  if (is_typing (self) && plain
+  if (mw_toolbox_get_tool (self->toolbox)->types && plain
       && (g_unichar_isprint (character) || character == '\n' || character == '\b'))
-    mw_workbench_type (self->workbench, character);
+    mw_toolbox_type (self->toolbox, character);
   else if (is_enter (key))
-    mw_workbench_apply_at_cursor (self->workbench, mw_press_flags_from_state (state));
+    mw_toolbox_use_at_cursor (self->toolbox, mw_press_flags_from_state (state));
   else
     return plain && move_cursor (self, key, (state & GDK_SHIFT_MASK) != 0);
 
   return TRUE;
 }
 
-/* One thing at a time, from the most fleeting. */
 static void
 escape (MwCanvas *self)
 {
-  if (mw_canvas_cancel_resize (self) || mw_workbench_cancel (self->workbench))
-    return;
-
-  if (is_typing (self) || mw_workbench_get_tool (self->workbench) == &mw_tool_stamp)
-    mw_workbench_set_ink (self->workbench, mw_workbench_get_ink (self->workbench));
-  else
-    mw_workbench_select (self->workbench, MW_RECT (0, 0, 0, 0));
+  if (!mw_canvas_cancel_resize (self) && !mw_session_cancel_edit (self->session))
+    mw_toolbox_escape (self->toolbox);
 }
 
 static void
@@ -112,10 +99,10 @@ hold_space (MwCanvas *self, gboolean held)
 static void
 hold_shift (MwCanvas *self, gboolean held)
 {
-  const MwStroke *stroke = mw_workbench_get_stroke (self->workbench);
+  const MwStroke *stroke = mw_toolbox_get_stroke (self->toolbox);
 
   if (stroke != NULL)
-    mw_workbench_drag (self->workbench, stroke->position, held ? MW_PRESS_SHIFT : 0);
+    mw_toolbox_drag (self->toolbox, stroke->position, held ? MW_PRESS_SHIFT : 0);
 }
 
 static gboolean
@@ -123,7 +110,7 @@ on_key_pressed (MwCanvas *self, guint key, guint code, GdkModifierType state)
 {
   if (use_cursor (self, key, state))
     {
-      mw_canvas_reveal (self, mw_workbench_get_cursor (self->workbench));
+      mw_canvas_reveal (self, mw_cursor_get_cell (mw_toolbox_get_cursor (self->toolbox)));
       return GDK_EVENT_STOP;
     }
 
@@ -152,7 +139,7 @@ on_focus_left (MwCanvas *self)
 {
   hold_space (self, FALSE);
   if (!self->dragging)
-    mw_workbench_release (self->workbench);
+    mw_toolbox_release (self->toolbox);
 }
 
 void

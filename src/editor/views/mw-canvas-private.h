@@ -6,7 +6,8 @@ struct _MwCanvas
 {
   GtkWidget parent_instance;
 
-  MwWorkbench *workbench;
+  MwSession *session;
+  MwToolbox *toolbox; /* the session's */
   MwPaintCache *cache;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
 
@@ -14,7 +15,7 @@ struct _MwCanvas
   gboolean fitted;
   gboolean grid, letters, editable;
   MwOverlays overlays;
-  const MwFindings *findings;
+
   gboolean syncing; /* the adjustments are following the view, not leading it */
 
   /* Input. */

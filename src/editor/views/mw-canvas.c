@@ -49,7 +49,7 @@ sync_adjustment (MwCanvas *self, GtkOrientation orientation, double origin, int 
 static void
 set_view (MwCanvas *self, MwViewport view)
 {
-  const MwMap *map = mw_workbench_get_map (self->workbench);
+  const MwMap *map = mw_toolbox_get_map (self->toolbox);
 
   self->view = view;
   self->syncing = TRUE;
@@ -69,7 +69,7 @@ refresh_view (MwCanvas *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   if (self->fitted)
-    self->view = mw_viewport_fit (mw_map_bounds (mw_workbench_get_map (self->workbench)),
+    self->view = mw_viewport_fit (mw_map_bounds (mw_toolbox_get_map (self->toolbox)),
                                   gtk_widget_get_width (widget), gtk_widget_get_height (widget),
                                   FIT_MARGIN, MAX_FITTED_CELL);
 
@@ -96,15 +96,18 @@ mw_canvas_announce_hover (MwCanvas *self)
 static void
 on_scrolled (MwCanvas *self, GtkAdjustment *adjustment)
 {
-  MwViewport view = self->view;
 
-  *(adjustment == self->adjustments[GTK_ORIENTATION_HORIZONTAL] ? &view.origin.x : &view.origin.y) =
-      -round (gtk_adjustment_get_value (adjustment));
+  double origin = -round (gtk_adjustment_get_value (adjustment));
+
   if (self->syncing)
     return;
 
+  if (adjustment == self->adjustments[GTK_ORIENTATION_HORIZONTAL])
+    self->view.origin.x = origin;
+  else
+    self->view.origin.y = origin;
+
   /* Not through set_view(): configuring the adjustment would end its animation. */
-  self->view = view;
   self->fitted = FALSE;
   g_signal_emit (self, signals[VIEW_CHANGED], 0);
   mw_canvas_continue_stroke (self);
@@ -146,17 +149,18 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                                                 gtk_widget_get_height (widget)));
   MwStyle style = mw_style_for_theme ();
   const MwOverlay overlay = { cr, &self->view, &style, self->cache };
+  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (self->session));
   MwVector hover;
 
   style.grid = self->grid;
   style.letters = self->letters;
   style.overlays = self->editable ? self->overlays : 0;
-  style.solution = self->findings != NULL ? self->findings->solution : NULL;
-  style.route = self->findings != NULL ? self->findings->route : NULL;
-  style.floors = mw_workbench_get_floors (self->workbench);
+  style.solution = findings != NULL ? findings->solution : NULL;
+  style.route = findings != NULL ? findings->route : NULL;
+  style.floors = mw_toolbox_get_floors (self->toolbox);
 
   mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
-  mw_paint_map (cr, mw_workbench_get_map (self->workbench), &self->view, &style, self->cache);
+  mw_paint_map (cr, mw_toolbox_get_map (self->toolbox), &self->view, &style, self->cache);
 
   g_signal_emit (self, signals[DRAW_OVERLAY], 0, &overlay);
   if (!self->editable)
@@ -165,7 +169,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gboolean aims =
       mw_canvas_get_hover (self, &hover) && !self->space_held && !self->panning && !self->resizing;
 
-  mw_workbench_draw_overlay (self->workbench, &overlay, aims ? &hover : NULL);
+  mw_toolbox_draw_overlay (self->toolbox, &overlay, aims ? &hover : NULL);
   mw_canvas_draw_grips (self, &overlay);
 }
 
@@ -193,8 +197,10 @@ mw_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSp
 {
   MwCanvas *self = MW_CANVAS (object);
 
-  if (id == PROP_GRID || id == PROP_LETTERS)
-    *(id == PROP_GRID ? &self->grid : &self->letters) = g_value_get_boolean (value);
+  if (id == PROP_GRID)
+    self->grid = g_value_get_boolean (value);
+  else if (id == PROP_LETTERS)
+    self->letters = g_value_get_boolean (value);
   else if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
     set_adjustment (self, id - PROP_HADJUSTMENT, g_value_get_object (value));
 
@@ -208,7 +214,7 @@ mw_canvas_finalize (GObject *object)
 
   set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
   set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
-  g_clear_object (&self->workbench);
+  g_clear_object (&self->session);
   mw_paint_cache_free (self->cache);
   g_free (self->spoken);
 
@@ -239,16 +245,12 @@ mw_canvas_class_init (MwCanvasClass *klass)
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
 
-  signals[VIEW_CHANGED] = g_signal_new ("view-changed", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
-                                        NULL, NULL, G_TYPE_NONE, 0);
-  signals[HOVER_CHANGED] = g_signal_new ("hover-changed", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[VIEW_CHANGED] = mw_class_add_signal (klass, "view-changed", G_TYPE_NONE);
+  signals[HOVER_CHANGED] = mw_class_add_signal (klass, "hover-changed", G_TYPE_NONE);
 
-  signals[RESIZE_REQUESTED] = g_signal_new ("resize-requested", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST,
-                                            0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[RESIZE_REQUESTED] = mw_class_add_signal (klass, "resize-requested", G_TYPE_POINTER);
 
-  signals[DRAW_OVERLAY] = g_signal_new ("draw-overlay", MW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
-                                        NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[DRAW_OVERLAY] = mw_class_add_signal (klass, "draw-overlay", G_TYPE_POINTER);
 
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -267,22 +269,36 @@ mw_canvas_init (MwCanvas *self)
   mw_canvas_init_input (self);
 }
 
-void
-mw_canvas_set_workbench (MwCanvas *self, MwWorkbench *workbench)
+static void
+show_area (MwCanvas *self, const MwRect *area)
 {
-  self->workbench = g_object_ref (workbench);
-  mw_canvas_speak_cursor (self);
-  g_signal_connect_object (workbench, "changed", G_CALLBACK (mw_canvas_announce_hover), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (mw_workbench_get_document (workbench), "changed",
-                           G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
+  if (mw_rect_equal (*area, mw_map_bounds (mw_session_get_map (self->session))))
+    mw_canvas_fit (self);
+  else
+    mw_canvas_reveal (self, mw_rect_corner (*area));
 }
 
 void
-mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays, const MwFindings *findings)
+mw_canvas_set_session (MwCanvas *self, MwSession *session)
+{
+  self->session = g_object_ref (session);
+  self->toolbox = mw_session_get_toolbox (session);
+  mw_canvas_speak_cursor (self);
+
+  mw_follow (self->toolbox, "notify", mw_canvas_announce_hover, self);
+  mw_follow (mw_toolbox_get_cursor (self->toolbox), "notify", mw_canvas_announce_hover, self);
+  mw_follow (mw_session_get_selection (session), "notify", mw_canvas_announce_hover, self);
+  mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
+  mw_follow (mw_session_get_analysis (session), "notify::findings", gtk_widget_queue_draw, self);
+  mw_follow (session, "notify::editing", mw_canvas_update_pointer_shape, self);
+  mw_follow (session, "show-area", show_area, self);
+}
+
+void
+mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays)
 {
   self->overlays = overlays;
-  self->findings = findings;
+
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

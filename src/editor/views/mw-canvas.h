@@ -1,11 +1,10 @@
 #pragma once
 
-#include "mw-findings.h"
-#include "mw-workbench.h"
+#include "mw-session.h"
 
 #include <gtk/gtk.h>
 
-/* Shows a workbench's map, and feeds it the pointer.
+/* Shows a session's map, and feeds its toolbox the pointer and the keys.
  *
  * Signals:
  *   view-changed (): the map was panned or zoomed.
@@ -20,10 +19,8 @@ G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
 #define MW_NATURAL_CELL_SIZE 32
 
 /* Once, before it is shown. */
-void mw_canvas_set_workbench (MwCanvas *self, MwWorkbench *workbench);
-
-/* @findings, which may be NULL, must last until the next call. */
-void mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays, const MwFindings *findings);
+void mw_canvas_set_session (MwCanvas *self, MwSession *session);
+void mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays);
 /* While it is not, every drag pans, and no overlay gives the way away. */
 void mw_canvas_set_editable (MwCanvas *self, gboolean editable);
 

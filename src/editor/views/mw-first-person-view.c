@@ -261,6 +261,7 @@ mw_first_person_view_finalize (GObject *object)
 
   mw_world_free (self->world);
   mw_paint_cache_free (self->cache);
+  g_object_unref (self->document);
 
   G_OBJECT_CLASS (mw_first_person_view_parent_class)->finalize (object);
 }
@@ -319,13 +320,12 @@ mw_first_person_view_new (MwDocument *document, const MwPoint *cell, MwFloor flo
 {
   MwFirstPersonView *self = g_object_new (MW_TYPE_FIRST_PERSON_VIEW, NULL);
 
-  self->document = document;
+  self->document = g_object_ref (document);
   self->world = mw_world_new (mw_document_get_map (document));
   self->body = cell != NULL
                    ? mw_body_at (self->world, mw_world_tile_from_cell (self->world, *cell), floor)
                    : mw_body_at_start (self->world);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
-                           G_CONNECT_SWAPPED);
+  mw_follow (document, "changed", on_document_changed, self);
   show_hint (self);
   wake (self);
   return GTK_WIDGET (self);

@@ -9,7 +9,7 @@
 #define MW_TYPE_FIRST_PERSON_VIEW (mw_first_person_view_get_type ())
 G_DECLARE_FINAL_TYPE (MwFirstPersonView, mw_first_person_view, MW, FIRST_PERSON_VIEW, GtkWidget)
 
-/* From @cell on @floor, or from the start for a NULL @cell. @document must outlive it. */
+/* From @cell on @floor, or from the start for a NULL @cell.  */
 GtkWidget *mw_first_person_view_new (MwDocument *document, const MwPoint *cell, MwFloor floor);
 const MwBody *mw_first_person_view_get_body (MwFirstPersonView *self);
 /* The cell of the map at which the walker is; it may be off the map. */

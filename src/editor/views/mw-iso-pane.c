@@ -1,9 +1,7 @@
 #include "mw-iso-pane.h"
 
-#include "mw-cursor.h"
 #include "mw-iso.h"
 #include "mw-job.h"
-#include "mw-selection.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -17,9 +15,7 @@ struct _MwIsoPane
 
   GtkWidget *area;
 
-  MwWorkbench *workbench;
-  MwCanvas *canvas;
-  MwAnalysis *analysis;
+  MwSession *session;
   MwOverlays overlays;
   MwFloors floors;
 
@@ -94,12 +90,12 @@ redraw (MwIsoPane *self)
 
   self->stale = TRUE;
   gtk_widget_queue_draw (self->area);
-  if (self->job != NULL || self->workbench == NULL || !gtk_widget_get_mapped (self->area)
+  if (self->job != NULL || self->session == NULL || !gtk_widget_get_mapped (self->area)
       || width <= 0 || height <= 0)
     return;
 
-  const MwMap *level = mw_workbench_get_map (self->workbench);
-  const MwFindings *findings = mw_analysis_get_findings (self->analysis);
+  const MwMap *level = mw_session_get_map (self->session);
+  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (self->session));
   MwVector size = mw_iso_measure (level, 1);
   Drawing *drawing = g_new (Drawing, 1);
 
@@ -192,13 +188,11 @@ on_drag_end (MwIsoPane *self, double dx, double dy)
   MwPoint cell;
 
   if (hypot (dx, dy) >= CLICK_SLOP
-      || !mw_iso_pick (mw_workbench_get_map (self->workbench), &self->view, &self->floors,
+      || !mw_iso_pick (mw_session_get_map (self->session), &self->view, &self->floors,
                        self->pointer, &cell))
     return;
 
-  mw_workbench_set_cursor (self->workbench, cell);
-  mw_workbench_select (self->workbench, mw_rect_between (cell, cell));
-  mw_canvas_reveal (self->canvas, cell);
+  mw_session_point_out (self->session, cell);
 }
 
 static void
@@ -210,9 +204,9 @@ on_button_clicked (MwIsoPane *self, GObject *button)
 }
 
 static void
-on_workbench_changed (MwIsoPane *self)
+on_floors_changed (MwIsoPane *self)
 {
-  MwFloors floors = mw_workbench_get_floors (self->workbench);
+  MwFloors floors = mw_toolbox_get_floors (mw_session_get_toolbox (self->session));
   gboolean differs = memcmp (floors.hidden, self->floors.hidden, sizeof floors.hidden) != 0;
 
   self->floors = floors;
@@ -260,7 +254,7 @@ mw_iso_pane_dispose (GObject *object)
 
   g_clear_pointer (&self->job, mw_job_drop);
   g_clear_pointer (&self->image, cairo_surface_destroy);
-  self->workbench = NULL;
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (mw_iso_pane_parent_class)->dispose (object);
 }
@@ -303,22 +297,26 @@ mw_iso_pane_init (MwIsoPane *self)
   gtk_widget_add_controller (self->area, drag);
 }
 
-void
-mw_iso_pane_follow (MwIsoPane *self, MwWorkbench *workbench, MwCanvas *canvas, MwAnalysis *analysis)
+static void
+on_findings_changed (MwIsoPane *self)
 {
-  self->workbench = workbench;
-  self->canvas = canvas;
-  self->analysis = analysis;
-  g_signal_connect_object (workbench, "changed", G_CALLBACK (on_workbench_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (mw_workbench_get_document (workbench), "changed", G_CALLBACK (redraw),
-                           self, G_CONNECT_SWAPPED);
+  if (self->overlays & MW_OVERLAY_LEVEL_ROUTE)
+    redraw (self);
+}
+
+void
+mw_iso_pane_set_session (MwIsoPane *self, MwSession *session)
+{
+  self->session = g_object_ref (session);
+  mw_follow (mw_session_get_toolbox (session), "notify::floors", on_floors_changed, self);
+  mw_follow (mw_session_get_document (session), "changed", redraw, self);
+  mw_follow (mw_session_get_analysis (session), "notify::findings", on_findings_changed, self);
 }
 
 void
 mw_iso_pane_set_overlays (MwIsoPane *self, MwOverlays overlays)
 {
-  gboolean matters = ((overlays | self->overlays) & MW_OVERLAY_LEVEL_ROUTE) != 0;
+  gboolean matters = ((overlays ^ self->overlays) & MW_OVERLAY_LEVEL_ROUTE) != 0;
 
   self->overlays = overlays;
   if (matters)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "mw-analysis.h"
-#include "mw-canvas.h"
+#include "mw-session.h"
 
 #include <adwaita.h>
 
@@ -10,7 +9,6 @@
 #define MW_TYPE_ISO_PANE (mw_iso_pane_get_type ())
 G_DECLARE_FINAL_TYPE (MwIsoPane, mw_iso_pane, MW, ISO_PANE, AdwBin)
 
-/* All must outlive it. */
-void mw_iso_pane_follow (MwIsoPane *self, MwWorkbench *workbench, MwCanvas *canvas,
-                         MwAnalysis *analysis);
+/* Once. */
+void mw_iso_pane_set_session (MwIsoPane *self, MwSession *session);
 void mw_iso_pane_set_overlays (MwIsoPane *self, MwOverlays overlays);

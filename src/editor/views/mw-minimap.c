@@ -14,7 +14,7 @@ struct _MwMinimap
   GtkWidget parent_instance;
 
   MwCanvas *canvas;
-  MwWorkbench *workbench;
+  MwToolbox *toolbox;
   MwPaintCache *cache;
 };
 
@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (MwMinimap, mw_minimap, GTK_TYPE_WIDGET)
 static MwViewport
 get_view (MwMinimap *self)
 {
-  const MwMap *map = mw_workbench_get_map (self->workbench);
+  const MwMap *map = mw_toolbox_get_map (self->toolbox);
   double cell = fmin ((WIDTH - 2.0 * MARGIN) / map->width, (HEIGHT - 2.0 * MARGIN) / map->height);
 
   cell = cell >= 2 ? floor (cell) : cell;
@@ -43,7 +43,7 @@ get_canvas_size (MwMinimap *self)
 static void
 update (MwMinimap *self)
 {
-  const MwMap *map = mw_workbench_get_map (self->workbench);
+  const MwMap *map = mw_toolbox_get_map (self->toolbox);
   double cell = mw_canvas_get_view (self->canvas)->cell;
   gboolean needed =
       map->width * cell > get_canvas_size (self).x || map->height * cell > get_canvas_size (self).y;
@@ -81,9 +81,9 @@ mw_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   MwVector last = mw_viewport_to_pixel (&view, mw_viewport_to_map (seen, get_canvas_size (self)));
   MwStyle style = mw_style_for_theme ();
 
-  style.floors = mw_workbench_get_floors (self->workbench);
+  style.floors = mw_toolbox_get_floors (self->toolbox);
   mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
-  mw_paint_map (cr, mw_workbench_get_map (self->workbench), &view, &style, self->cache);
+  mw_paint_map (cr, mw_toolbox_get_map (self->toolbox), &view, &style, self->cache);
 
   cairo_rectangle (cr, first.x, first.y, last.x - first.x, last.y - first.y);
   mw_cairo_color (cr, MW_ACCENT, 0.2);
@@ -95,6 +95,7 @@ static void
 mw_minimap_finalize (GObject *object)
 {
   mw_paint_cache_free (MW_MINIMAP (object)->cache);
+  g_clear_object (&MW_MINIMAP (object)->toolbox);
 
   G_OBJECT_CLASS (mw_minimap_parent_class)->finalize (object);
 }
@@ -125,12 +126,11 @@ mw_minimap_init (MwMinimap *self)
 }
 
 void
-mw_minimap_follow (MwMinimap *self, MwCanvas *canvas, MwWorkbench *workbench)
+mw_minimap_follow (MwMinimap *self, MwCanvas *canvas, MwSession *session)
 {
   self->canvas = canvas;
-  self->workbench = workbench;
-  g_signal_connect_object (canvas, "view-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workbench, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mw_workbench_get_document (workbench), "changed", G_CALLBACK (update),
-                           self, G_CONNECT_SWAPPED);
+  self->toolbox = g_object_ref (mw_session_get_toolbox (session));
+  mw_follow (canvas, "view-changed", update, self);
+  mw_follow (self->toolbox, "notify::floors", update, self);
+  mw_follow (mw_session_get_document (session), "changed", update, self);
 }

@@ -6,5 +6,5 @@
 #define MW_TYPE_MINIMAP (mw_minimap_get_type ())
 G_DECLARE_FINAL_TYPE (MwMinimap, mw_minimap, MW, MINIMAP, GtkWidget)
 
-/* Both must outlive it. */
-void mw_minimap_follow (MwMinimap *self, MwCanvas *canvas, MwWorkbench *workbench);
+/* @canvas must outlive it. */
+void mw_minimap_follow (MwMinimap *self, MwCanvas *canvas, MwSession *session);

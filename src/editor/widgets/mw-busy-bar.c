@@ -8,7 +8,6 @@
 typedef struct
 {
   MwJob *job;
-  char *text;
   gint64 since;
 } Watch;
 
@@ -32,7 +31,7 @@ watch_free (gpointer data)
   Watch *watch = data;
 
   g_object_unref (watch->job);
-  g_free (watch->text);
+
   g_free (watch);
 }
 
@@ -55,7 +54,7 @@ tick (gpointer data)
       return G_SOURCE_REMOVE;
     }
 
-  gtk_label_set_text (self->label, watch->text);
+  gtk_label_set_text (self->label, mw_job_get_label (watch->job));
   if (mw_job_get_fraction (watch->job) > 0)
     gtk_progress_bar_set_fraction (self->bar, mw_job_get_fraction (watch->job));
   else
@@ -114,12 +113,26 @@ mw_busy_bar_init (MwBusyBar *self)
 }
 
 void
-mw_busy_bar_watch (MwBusyBar *self, MwJob *job, const char *text)
+mw_busy_bar_watch (MwBusyBar *self, MwJob *job)
 {
   Watch *watch = g_new (Watch, 1);
 
-  *watch = (Watch){ g_object_ref (job), g_strdup (text), g_get_monotonic_time () };
+  *watch = (Watch){ g_object_ref (job), g_get_monotonic_time () };
   g_ptr_array_add (self->watches, watch);
   if (self->timer == 0)
     self->timer = g_timeout_add (TICK_MILLISECONDS, tick, self);
+}
+
+gboolean
+mw_busy_bar_is_writing_files (MwBusyBar *self)
+{
+  for (guint i = 0; i < self->watches->len; i++)
+    {
+      MwJob *job = ((Watch *) self->watches->pdata[i])->job;
+
+      if (mw_job_is_running (job) && mw_job_writes_files (job))
+        return TRUE;
+    }
+
+  return FALSE;
 }

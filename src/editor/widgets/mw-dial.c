@@ -1,7 +1,7 @@
 #include "mw-dial.h"
 
 #include "mw-glyphs.h"
-#include "mw-kind-tools.h"
+#include "mw-overlay.h"
 #include "mw-widgets.h"
 
 #include <math.h>
@@ -101,10 +101,8 @@ mw_dial_class_init (MwDialClass *klass)
   gtk_widget_class_set_css_name (widget_class, "dial");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  signals[GRABBED] = g_signal_new ("grabbed", MW_TYPE_DIAL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 0);
-  signals[TURNED] = g_signal_new ("turned", MW_TYPE_DIAL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[GRABBED] = mw_class_add_signal (klass, "grabbed", G_TYPE_NONE);
+  signals[TURNED] = mw_class_add_signal (klass, "turned", G_TYPE_POINTER);
 }
 
 static void

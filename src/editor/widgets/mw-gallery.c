@@ -330,12 +330,9 @@ mw_gallery_class_init (MwGalleryClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mw_gallery_dispose;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "gallery");
 
-  signals[CHANGED] = g_signal_new ("changed", MW_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[ACTIVATED] = g_signal_new ("activated", MW_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                     NULL, G_TYPE_NONE, 0);
-  signals[FAILED] = g_signal_new ("failed", MW_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[CHANGED] = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
+  signals[ACTIVATED] = mw_class_add_signal (klass, "activated", G_TYPE_NONE);
+  signals[FAILED] = mw_class_add_signal (klass, "failed", G_TYPE_POINTER);
 }
 
 static void

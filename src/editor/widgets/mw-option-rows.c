@@ -213,8 +213,7 @@ mw_option_rows_class_init (MwOptionRowsClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mw_option_rows_finalize;
 
-  changed_signal = g_signal_new ("changed", MW_TYPE_OPTION_ROWS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "mw-preview.h"
 
-#include "mw-kind-tools.h"
+#include "mw-overlay.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>

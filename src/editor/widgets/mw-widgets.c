@@ -21,26 +21,29 @@ mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean set)
   (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
 }
 
+GtkWidget *
+mw_widget_walk (GtkWidget *root, GtkWidget *at)
+{
+  GtkWidget *next = gtk_widget_get_first_child (at);
+
+  for (; next == NULL && at != root; at = gtk_widget_get_parent (at))
+    next = gtk_widget_get_next_sibling (at);
+
+  return next;
+}
+
 void
 mw_widget_name_icon_buttons (gpointer widget)
 {
-  GtkWidget *at = widget;
-
-  /* Depth first, without recursion. */
-  while (at != NULL)
+  for (GtkWidget *at = widget; at != NULL; at = mw_widget_walk (widget, at))
     {
       const char *tooltip = gtk_widget_get_tooltip_text (at);
-      GtkWidget *next = gtk_widget_get_first_child (at);
 
       if (tooltip != NULL
           && !(GTK_IS_BUTTON (at) && gtk_button_get_label (GTK_BUTTON (at)) != NULL))
         mw_widget_set_accessible_name (at, tooltip);
       if (tooltip != NULL && GTK_IS_MENU_BUTTON (at))
-        mw_widget_set_accessible_name (next, tooltip);
-
-      for (; next == NULL && at != widget; at = gtk_widget_get_parent (at))
-        next = gtk_widget_get_next_sibling (at);
-      at = next;
+        mw_widget_set_accessible_name (gtk_widget_get_first_child (at), tooltip);
     }
 }
 
@@ -152,8 +155,7 @@ mw_style_for_theme (void)
 void
 mw_widget_redraw_with_theme (gpointer widget)
 {
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  mw_follow (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, widget);
 }
 
 char *

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "mw-file.h"
+#include "mw-object.h"
 #include "mw-paint.h"
 
 #include <adwaita.h>
 
+#define MW_RESOURCE(path) "/org/mazewright/Mazewright/" path
+
+/* Depth first, from @root itself; NULL after its last descendant. */
+GtkWidget *mw_widget_walk (GtkWidget *root, GtkWidget *at);
 /* Sets both the tooltip and the accessible name, which GTK 4.8 keeps apart. */
 void mw_widget_set_name (gpointer widget, const char *name);
 void mw_widget_set_accessible_name (gpointer widget, const char *name);

@@ -1,21 +1,18 @@
 #include "mw-page.h"
 
-#include "mw-application.h"
 #include "mw-attributes-panel.h"
 #include "mw-caps-panel.h"
-#include "mw-cursor.h"
-#include "mw-file-watcher.h"
 #include "mw-floors-panel.h"
 #include "mw-iso-pane.h"
 #include "mw-maze-panel.h"
 #include "mw-minimap.h"
 #include "mw-palette.h"
+#include "mw-play-bar.h"
 #include "mw-problems-panel.h"
 #include "mw-resize-dialog.h"
 #include "mw-status-bar.h"
+#include "mw-tool-buttons.h"
 #include "mw-widgets.h"
-
-#include <glib/gi18n.h>
 
 struct _MwPage
 {
@@ -37,38 +34,42 @@ struct _MwPage
   GtkWidget *toolbar;
   AdwFlap *palette_flap, *properties_flap;
 
-  MwMapFile *map_file;
-  MwWorkbench *workbench;
-  MwAnalysis *analysis;
-  MwDraftKeeper *draft_keeper;
-  MwFileWatcher *file_watcher;
+  MwSession *session;
   GSettings *settings;
   guint panel_update;
-  gboolean saving;
 };
 
 G_DEFINE_FINAL_TYPE (MwPage, mw_page, ADW_TYPE_BIN)
 
-static guint changed_signal;
-
-static void
-announce (MwPage *self)
+enum
 {
-  g_signal_emit (self, changed_signal, 0);
-}
+  PROP_MODE = 1,
+  PROP_SHOWS_3D
+};
 
 static void
 on_notes_closed (MwPage *self)
 {
-  gtk_revealer_set_reveal_child (self->notes_revealer, FALSE);
+  mw_session_set_notes (self->session, NULL);
+}
+
+/* The old text stays while the bar slides away. */
+static void
+show_notes (MwPage *self)
+{
+  g_autofree char *notes = NULL;
+
+  g_object_get (self->session, "notes", &notes, NULL);
+  if (notes != NULL)
+    gtk_label_set_text (self->notes, notes);
+  gtk_revealer_set_reveal_child (self->notes_revealer, notes != NULL);
 }
 
 static void
-on_play_changed (MwPage *self)
+on_mode_changed (MwPage *self)
 {
-  gtk_widget_set_visible (self->toolbar, !mw_play_bar_is_playing (self->play_bar)
-                                             && mw_page_get_walk (self) == NULL);
-  announce (self);
+  gtk_widget_set_visible (self->toolbar, mw_page_get_mode (self) == MW_PAGE_EDITING);
+  g_object_notify (G_OBJECT (self), "mode");
 }
 
 static void
@@ -82,13 +83,13 @@ update_overlays (MwPage *self)
     overlays |= g_settings_get_boolean (self->settings, keys[i]) << i;
 
   mw_iso_pane_set_overlays (self->iso_pane, overlays);
-  mw_canvas_set_overlays (self->canvas, overlays, mw_analysis_get_findings (self->analysis));
+  mw_canvas_set_overlays (self->canvas, overlays);
 }
 
 static void
 on_resize_requested (MwPage *self, const MwRect *frame)
 {
-  mw_reshape_with_consent (self, mw_reshape_to_frame (*frame));
+  mw_reshape_with_consent (self, self->session, mw_reshape_to_frame (*frame));
 }
 
 static const char *
@@ -134,10 +135,8 @@ follow_settings (MwPage *self)
 {
   AdwFlap *flaps[] = { self->palette_flap, self->properties_flap };
 
-  g_signal_connect_object (self->settings, "changed", G_CALLBACK (update_overlays), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->analysis, "changed", G_CALLBACK (update_overlays), self,
-                           G_CONNECT_SWAPPED);
+  mw_follow (self->settings, "changed", update_overlays, self);
+  update_overlays (self);
   g_settings_bind (self->settings, "show-grid", self->canvas, "grid", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "show-letters", self->canvas, "letters", G_SETTINGS_BIND_GET);
   g_settings_bind (self->settings, "show-minimap", self->minimap, "visible", G_SETTINGS_BIND_GET);
@@ -151,39 +150,12 @@ follow_settings (MwPage *self)
 }
 
 static void
-add_tool_buttons (MwPage *self)
+mw_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  for (const MwTool *const *tool = mw_tools; *tool != NULL; tool++)
-    {
-      if (!mw_tool_suits (*tool, mw_page_get_map (self)->kind))
-        continue;
-
-      GtkWidget *button = mw_action_toggle_new ("win.tool", (*tool)->id);
-      g_autofree char *tooltip = g_strdup_printf (
-          "%s (%c)\n%s", _ ((*tool)->name), g_ascii_toupper (*(*tool)->key), _ ((*tool)->hint));
-
-      gtk_button_set_icon_name (GTK_BUTTON (button), (*tool)->icon);
-      gtk_widget_set_tooltip_text (button, tooltip);
-      mw_widget_set_accessible_name (button, _ ((*tool)->name));
-      gtk_box_append (self->tools, button);
-    }
-}
-
-static void
-add_maze_panels (MwPage *self)
-{
-  gtk_box_append (self->properties,
-                  mw_maze_panel_new (mw_page_get_document (self), self->analysis));
-}
-
-static void
-add_level_panels (MwPage *self)
-{
-  gtk_box_append (GTK_BOX (gtk_viewport_get_child (self->palette_holder)),
-                  mw_caps_panel_new (self->analysis));
-  mw_iso_pane_follow (self->iso_pane, self->workbench, self->canvas, self->analysis);
-  gtk_box_append (self->properties, mw_floors_panel_new ());
-  gtk_box_append (self->properties, mw_attributes_panel_new (self->map_file));
+  if (id == PROP_MODE)
+    g_value_set_int (value, mw_page_get_mode (MW_PAGE (object)));
+  else
+    g_value_set_boolean (value, mw_page_shows_3d (MW_PAGE (object)));
 }
 
 static void
@@ -191,19 +163,12 @@ mw_page_dispose (GObject *object)
 {
   MwPage *self = MW_PAGE (object);
 
-  /* An open question may keep the watcher alive. */
-  if (self->file_watcher != NULL)
-    g_object_run_dispose (G_OBJECT (self->file_watcher));
-  g_clear_object (&self->file_watcher);
-  g_clear_object (&self->draft_keeper);
-  g_clear_object (&self->analysis);
   g_clear_handle_id (&self->panel_update, g_source_remove);
-
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_PAGE);
+
   G_OBJECT_CLASS (mw_page_parent_class)->dispose (object);
 
-  g_clear_object (&self->workbench);
-  g_clear_object (&self->map_file);
+  g_clear_object (&self->session);
   g_clear_object (&self->settings);
 }
 
@@ -214,8 +179,9 @@ mw_page_class_init (MwPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mw_page_dispose;
 
-  changed_signal = g_signal_new ("changed", MW_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->get_property = mw_page_get_property;
+  mw_class_add_property (klass, PROP_MODE, "mode", G_TYPE_INT);
+  mw_class_add_property (klass, PROP_SHOWS_3D, "shows-3d", G_TYPE_BOOLEAN);
 
   g_type_ensure (MW_TYPE_CANVAS);
   g_type_ensure (MW_TYPE_ISO_PANE);
@@ -236,7 +202,7 @@ mw_page_class_init (MwPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwPage, views);
   gtk_widget_class_bind_template_child (widget_class, MwPage, iso_pane);
   gtk_widget_class_bind_template_child (widget_class, MwPage, walk_holder);
-  gtk_widget_class_bind_template_callback (widget_class, on_play_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_mode_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_resize_requested);
 }
@@ -251,89 +217,60 @@ mw_page_init (MwPage *self)
   gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->canvas)), GTK_TEXT_DIR_LTR);
 }
 
-MwPage *
-mw_page_new (MwMapFile *map_file, GSettings *settings)
+static void
+add_panels (MwPage *self)
 {
-  static void (*const add_panels[MW_N_KINDS]) (MwPage *) = { add_maze_panels, add_level_panels };
-  MwPage *self = g_object_new (MW_TYPE_PAGE, NULL);
-  MwDocument *document = mw_map_file_get_document (map_file);
+  MwSession *session = self->session;
+  MwKind kind = mw_session_get_map (session)->kind;
+  GtkWidget *palette = mw_palette_new (mw_kind_tools_get (kind));
 
-  self->map_file = g_object_ref (map_file);
-  self->workbench = mw_workbench_new (document);
-  self->settings = g_object_ref (settings);
-  self->draft_keeper = mw_draft_keeper_new (map_file);
-  self->file_watcher = mw_file_watcher_new (self);
-  mw_canvas_set_workbench (self->canvas, self->workbench);
-  mw_minimap_follow (self->minimap, self->canvas, self->workbench);
-  self->analysis = mw_analysis_new (map_file);
-  mw_play_bar_attach (self->play_bar, self->canvas, document);
-  follow_settings (self);
+  gtk_box_append (self->tools, mw_tool_buttons_new (kind));
+  gtk_viewport_set_child (self->palette_holder, palette);
 
-  add_tool_buttons (self);
-  gtk_viewport_set_child (self->palette_holder,
-                          mw_palette_new (mw_workbench_get_kind_tools (self->workbench)));
-  add_panels[mw_page_get_map (self)->kind](self);
-  gtk_box_append (self->properties, mw_problems_panel_new (self));
+  if (kind == MW_KIND_MAZE)
+    gtk_box_append (self->properties, mw_maze_panel_new (session));
+  else
+    {
+      mw_iso_pane_set_session (self->iso_pane, session);
+      gtk_box_append (GTK_BOX (palette), mw_caps_panel_new (session));
+      gtk_box_append (self->properties, mw_floors_panel_new ());
+      gtk_box_append (self->properties, mw_attributes_panel_new (session));
+    }
+
+  gtk_box_append (self->properties, mw_problems_panel_new (session));
   gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
-                  mw_status_bar_new (self->workbench, self->canvas, self->analysis));
+                  mw_status_bar_new (session, self->canvas));
+}
 
-  g_signal_connect_object (map_file, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
-  /* The notes are about the file as it was read. */
-  g_signal_connect_object (map_file, "changed", G_CALLBACK (on_notes_closed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "history-changed", G_CALLBACK (announce), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workbench, "changed", G_CALLBACK (announce), self,
-                           G_CONNECT_SWAPPED);
+MwPage *
+mw_page_new (MwSession *session, GSettings *settings)
+{
+  MwPage *self = g_object_new (MW_TYPE_PAGE, NULL);
+
+  self->session = g_object_ref (session);
+  self->settings = g_object_ref (settings);
+
+  mw_canvas_set_session (self->canvas, session);
+  mw_minimap_follow (self->minimap, self->canvas, session);
+  mw_play_bar_attach (self->play_bar, session, self->canvas);
+  follow_settings (self);
+  add_panels (self);
+
+  mw_follow (session, "notify::notes", show_notes, self);
+  show_notes (self);
   return self;
 }
 
-MwMapFile *
-mw_page_get_map_file (MwPage *self)
+MwSession *
+mw_page_get_session (MwPage *self)
 {
-  return self->map_file;
-}
-
-MwDocument *
-mw_page_get_document (MwPage *self)
-{
-  return mw_map_file_get_document (self->map_file);
-}
-
-const MwMap *
-mw_page_get_map (MwPage *self)
-{
-  return mw_document_get_map (mw_page_get_document (self));
-}
-
-MwWorkbench *
-mw_page_get_workbench (MwPage *self)
-{
-  return self->workbench;
+  return self->session;
 }
 
 MwCanvas *
 mw_page_get_canvas (MwPage *self)
 {
   return self->canvas;
-}
-
-MwAnalysis *
-mw_page_get_analysis (MwPage *self)
-{
-  return self->analysis;
-}
-
-MwPlayBar *
-mw_page_get_play_bar (MwPage *self)
-{
-  return self->play_bar;
-}
-
-MwDraftKeeper *
-mw_page_get_draft_keeper (MwPage *self)
-{
-  return self->draft_keeper;
 }
 
 gboolean
@@ -347,13 +284,36 @@ mw_page_show_3d (MwPage *self, gboolean shown)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->iso_pane), shown);
   gtk_paned_set_position (self->views, gtk_widget_get_width (GTK_WIDGET (self->views)) * 2 / 5);
-  announce (self);
+  g_object_notify (G_OBJECT (self), "shows-3d");
 }
 
 MwFirstPersonView *
 mw_page_get_walk (MwPage *self)
 {
   return MW_FIRST_PERSON_VIEW (adw_bin_get_child (self->walk_holder));
+}
+
+void
+mw_page_focus_view (MwPage *self)
+{
+  GtkWidget *walk = adw_bin_get_child (self->walk_holder);
+
+  gtk_widget_grab_focus (walk != NULL ? walk : GTK_WIDGET (self->canvas));
+}
+
+MwPageMode
+mw_page_get_mode (MwPage *self)
+{
+  if (mw_page_get_walk (self) != NULL)
+    return MW_PAGE_WALKING;
+
+  return mw_play_bar_is_playing (self->play_bar) ? MW_PAGE_PLAYING : MW_PAGE_EDITING;
+}
+
+void
+mw_page_start_playing (MwPage *self)
+{
+  mw_play_bar_set_playing (self->play_bar, TRUE);
 }
 
 static void
@@ -363,46 +323,31 @@ set_walk (MwPage *self, GtkWidget *walk)
   adw_bin_set_child (self->walk_holder, walk);
   gtk_widget_set_visible (GTK_WIDGET (self->walk_holder), walk != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->views), walk == NULL);
-  gtk_widget_grab_focus (walk != NULL ? walk : GTK_WIDGET (self->canvas));
-  on_play_changed (self);
+  mw_page_focus_view (self);
+  on_mode_changed (self);
 }
 
 void
 mw_page_start_walk (MwPage *self, const MwPoint *cell)
 {
-  mw_workbench_release (self->workbench);
+  MwToolbox *toolbox = mw_session_get_toolbox (self->session);
+
+  mw_toolbox_release (toolbox);
   mw_play_bar_set_playing (self->play_bar, FALSE);
-  set_walk (self, mw_first_person_view_new (mw_page_get_document (self), cell,
-                                            mw_workbench_get_floors (self->workbench).active));
+  set_walk (self, mw_first_person_view_new (mw_session_get_document (self->session), cell,
+                                            mw_toolbox_get_floors (toolbox).active));
 }
 
 void
-mw_page_end_walk (MwPage *self)
+mw_page_resume_editing (MwPage *self)
 {
-  mw_workbench_set_cursor (self->workbench,
-                           mw_first_person_view_get_cell (mw_page_get_walk (self)));
+  MwCursor *cursor = mw_toolbox_get_cursor (mw_session_get_toolbox (self->session));
+
+  mw_play_bar_set_playing (self->play_bar, FALSE);
+  if (mw_page_get_walk (self) == NULL)
+    return;
+
+  mw_cursor_move_to (cursor, mw_first_person_view_get_cell (mw_page_get_walk (self)));
   set_walk (self, NULL);
-  mw_canvas_reveal (self->canvas, mw_workbench_get_cursor (self->workbench));
-}
-
-gboolean
-mw_page_is_saving (MwPage *self)
-{
-  return self->saving;
-}
-
-void
-mw_page_set_saving (MwPage *self, gboolean saving)
-{
-  self->saving = saving;
-  announce (self);
-}
-
-void
-mw_page_show_notes (MwPage *self, const GPtrArray *notes)
-{
-  g_autofree char *text = mw_notes_join (notes);
-
-  gtk_label_set_text (self->notes, text);
-  gtk_revealer_set_reveal_child (self->notes_revealer, notes->len > 0);
+  mw_canvas_reveal (self->canvas, mw_cursor_get_cell (cursor));
 }

@@ -1,6 +1,6 @@
 #include "mw-welcome.h"
 
-#include "mw-application.h"
+#include "mw-examples.h"
 #include "mw-preview.h"
 #include "mw-recent.h"
 #include "mw-widgets.h"
@@ -29,15 +29,6 @@ struct _MwWelcome
 };
 
 G_DEFINE_FINAL_TYPE (MwWelcome, mw_welcome, ADW_TYPE_BIN)
-
-MwOriginal *
-mw_example_read (const char *name)
-{
-  g_autofree char *path = g_strconcat (MW_RESOURCE ("examples/"), name, NULL);
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-  return bytes != NULL ? mw_original_read (bytes, name, NULL, NULL) : NULL;
-}
 
 static void
 add_example (MwWelcome *self, const char *file, const char *title)

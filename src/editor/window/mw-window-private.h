@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-busy-bar.h"
-#include "mw-launcher.h"
+#include "mw-commands.h"
 #include "mw-window.h"
 
 struct _MwWindow
@@ -18,34 +18,18 @@ struct _MwWindow
   AdwToastOverlay *toasts;
   MwBusyBar *busy_bar;
   GtkStack *stack;
+  GtkWidget *tab_bar;
   AdwTabView *tabs;
 
-  /* Owned. */
-  GSettings *settings;
-  GQueue files_to_open;
-  MwJob *opening;
-  MwJob *recovering;
-  MwLauncher *launcher;
-
-  /* Borrowed. */
-  AdwToast *toast;
-  MwPage *closes_after_save;
-
+  MwCall context;   /* it owns the workspace, the settings and the launcher */
+  AdwToast *toast;  /* weak */
   guint presenting; /* while it waits for its first file */
-  int exports;
-  gboolean closing; /* the window closes once its tabs have */
 };
 
-MwPage *mw_window_get_nth_page (MwWindow *self, int position);
-
-void mw_window_init_actions (MwWindow *self);
-void mw_window_update_actions (MwWindow *self);
-
-void mw_window_init_closing (MwWindow *self);
-/* Goes on with a close that had to wait for a save. */
-void mw_window_resume_closing (MwWindow *self);
-
-void mw_window_accept_drops (MwWindow *self);
-MwPage *mw_window_find_file (MwWindow *self, GFile *file);
-void mw_window_open_example (MwWindow *self, const char *name);
-void mw_window_stop_opening (MwWindow *self);
+void mw_window_init_tabs (MwWindow *self);
+void mw_window_init_notices (MwWindow *self);
+/* Brings the header bar and the actions up to date with the present tab. */
+void mw_window_update (MwWindow *self);
+/* With a dot while it is modified. */
+char *mw_window_dup_title (MwSession *session);
+char *mw_window_dup_folder (MwSession *session);

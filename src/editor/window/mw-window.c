@@ -1,9 +1,8 @@
 #include "mw-window-private.h"
 
-#include "mw-alerts.h"
-#include "mw-application.h"
+#include "mw-actions.h"
 #include "mw-config.h"
-#include "mw-object.h"
+#include "mw-menus.h"
 #include "mw-recent.h"
 #include "mw-welcome.h"
 #include "mw-widgets.h"
@@ -11,80 +10,54 @@
 #include <glib/gi18n.h>
 
 #define RECENT_FILES 10
+#define PATIENCE_MILLISECONDS 200
 
 G_DEFINE_FINAL_TYPE (MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static char *
-get_page_title (MwPage *page)
+char *
+mw_window_dup_title (MwSession *session)
 {
-  return g_strconcat (mw_document_is_modified (mw_page_get_document (page)) ? "• " : "",
-                      mw_map_file_get_title (mw_page_get_map_file (page)), NULL);
+  return g_strconcat (mw_session_is_modified (session) ? "• " : "", mw_session_get_title (session),
+                      NULL);
 }
 
-static char *
-get_page_folder (MwPage *page)
+char *
+mw_window_dup_folder (MwSession *session)
 {
-  GFile *file = mw_map_file_get_file (mw_page_get_map_file (page));
+  GFile *file = mw_session_get_file (session);
 
   return file != NULL ? mw_file_get_display_folder (file) : g_strdup ("");
 }
 
-static void
-update (MwWindow *self)
+void
+mw_window_update (MwWindow *self)
 {
-  MwPage *page = mw_window_get_page (self);
-  g_autofree char *title = page != NULL ? get_page_title (page) : g_strdup (_ ("Mazewright"));
-  g_autofree char *folder = page != NULL ? get_page_folder (page) : g_strdup ("");
+  /* A dialog that goes with the window may still change a session. */
+  if (self->tabs == NULL)
+    return;
+
+  MwSession *session = self->context.session;
+  g_autofree char *title =
+      session != NULL ? mw_window_dup_title (session) : g_strdup (_ ("Mazewright"));
+  g_autofree char *folder = session != NULL ? mw_window_dup_folder (session) : g_strdup ("");
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, folder);
 
   /* Made only when it is seen, which speeds up a start with a file. */
-  gboolean welcomes = page == NULL && gtk_widget_get_visible (GTK_WIDGET (self));
+  gboolean welcomes = session == NULL && gtk_widget_get_visible (GTK_WIDGET (self));
 
   if (welcomes && gtk_stack_get_child_by_name (self->stack, "welcome") == NULL)
     gtk_stack_add_named (self->stack, g_object_new (MW_TYPE_WELCOME, NULL), "welcome");
 
   gtk_stack_set_visible_child_name (self->stack, welcomes ? "welcome" : "tabs");
-  gtk_widget_set_visible (self->history_buttons, page != NULL);
-  gtk_widget_set_visible (self->view_buttons, page != NULL);
+  gtk_widget_set_visible (self->history_buttons, session != NULL);
+  gtk_widget_set_visible (self->view_buttons, session != NULL);
   gtk_widget_set_visible (gtk_widget_get_first_child (self->view_buttons),
-                          page != NULL && mw_page_get_map (page)->kind == MW_KIND_LEVEL);
-  gtk_widget_set_visible (self->save_button, page != NULL);
-  mw_window_update_actions (self);
-}
-
-static void
-on_page_changed (MwWindow *self, MwPage *page)
-{
-  AdwTabPage *tab = adw_tab_view_get_page (self->tabs, GTK_WIDGET (page));
-  g_autofree char *title = get_page_title (page);
-  g_autofree char *folder = get_page_folder (page);
-  g_autofree char *tooltip = g_markup_escape_text (folder, -1);
-
-  adw_tab_page_set_title (tab, title);
-  adw_tab_page_set_tooltip (tab, tooltip);
-  update (self);
-  mw_window_resume_closing (self);
-}
-
-static void
-on_tab_selected (MwWindow *self)
-{
-  MwPage *page = mw_window_get_page (self);
-
-  update (self);
-  if (page != NULL)
-    gtk_widget_grab_focus (mw_page_get_walk (page) != NULL
-                               ? GTK_WIDGET (mw_page_get_walk (page))
-                               : GTK_WIDGET (mw_page_get_canvas (page)));
-}
-
-static void
-on_tab_detached (MwWindow *self, AdwTabPage *tab)
-{
-  g_signal_handlers_disconnect_by_data (adw_tab_page_get_child (tab), self);
+                          session != NULL && mw_session_get_map (session)->kind == MW_KIND_LEVEL);
+  gtk_widget_set_visible (self->save_button, session != NULL);
+  mw_actions_update (&self->context);
 }
 
 static void
@@ -110,27 +83,59 @@ update_recent_menu (MwWindow *self)
     }
 }
 
+static gboolean
+present_now (gpointer data)
+{
+  MwWindow *self = data;
+
+  g_clear_handle_id (&self->presenting, g_source_remove);
+  gtk_window_present (GTK_WINDOW (self));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_opening_changed (MwWindow *self)
+{
+  if (self->presenting != 0 && !mw_workspace_is_opening (self->context.workspace))
+    present_now (self);
+}
+
+static gboolean
+on_drop (MwWindow *self, const GValue *value)
+{
+  for (const GSList *at = g_value_get_boxed (value); at != NULL; at = at->next)
+    mw_workspace_open (self->context.workspace, at->data);
+
+  return TRUE;
+}
+
+static void
+stop_following (MwWindow *self)
+{
+
+  g_signal_handlers_disconnect_by_data (self->tabs, self);
+  g_signal_handlers_disconnect_by_data (self->context.workspace, self);
+  self->context.page = NULL;
+  self->context.session = NULL;
+}
+
 static void
 mw_window_dispose (GObject *object)
 {
   MwWindow *self = MW_WINDOW (object);
 
   if (self->tabs != NULL)
-    {
-      g_signal_handlers_disconnect_by_data (self->tabs, self);
-      for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
-        g_signal_handlers_disconnect_by_data (mw_window_get_nth_page (self, i), self);
-    }
+    stop_following (self);
 
-  mw_window_stop_opening (self);
-  g_clear_pointer (&self->recovering, mw_job_drop);
-  g_clear_object (&self->launcher);
+  g_clear_handle_id (&self->presenting, g_source_remove);
   g_clear_weak_pointer (&self->toast);
-  g_clear_weak_pointer (&self->closes_after_save);
-  g_clear_object (&self->settings);
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_WINDOW);
 
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
+
+  g_clear_object (&self->context.workspace);
+  g_clear_object (&self->context.launcher);
+  g_clear_object (&self->context.settings);
 }
 
 static void
@@ -151,6 +156,7 @@ mw_window_class_init (MwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, busy_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, tabs);
 }
 
@@ -170,164 +176,53 @@ open_settings (void)
 }
 
 static void
-on_game_crashed (MwWindow *self)
-{
-  mw_window_show_notice (self, _ ("The game ended with an error"));
-}
-
-static void
-on_game_folder_untidy (MwWindow *self, const GError *error)
-{
-  mw_show_error (self, _ ("Could Not Tidy the Game’s Folder"), NULL, error);
-}
-
-static void
 mw_window_init (MwWindow *self)
 {
-  self->launcher = g_object_new (MW_TYPE_LAUNCHER, NULL);
-  mw_follow (self->launcher, "crashed", on_game_crashed, self);
-  mw_follow (self->launcher, "untidy", on_game_folder_untidy, self);
-  mw_follow (self->launcher, "notify::running", mw_window_update_actions, self);
-  self->settings = open_settings ();
+  GtkDropTarget *drops = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  GSettings *settings = open_settings ();
+
+  self->context = (MwCall){ GTK_WINDOW (self), g_object_new (MW_TYPE_WORKSPACE, NULL), settings,
+                            g_object_new (MW_TYPE_LAUNCHER, NULL) };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_widget_name_icon_buttons (self);
-  mw_window_init_actions (self);
-  mw_window_init_closing (self);
-  mw_window_accept_drops (self);
+  mw_actions_install (&self->context);
+  mw_menus_complete (self);
+  mw_window_init_tabs (self);
+  mw_window_init_notices (self);
 
-  /* A menu that closes from a submenu keeps the focus, and with it every key. */
-  g_signal_connect_object (gtk_menu_button_get_popover (self->edit_button), "unmap",
-                           G_CALLBACK (on_tab_selected), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_swapped (drops, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drops));
 
-  g_settings_bind (self->settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "window-height", self, "default-height",
-                   G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
 
-  g_signal_connect_swapped (self->tabs, "notify::selected-page", G_CALLBACK (on_tab_selected),
-                            self);
-  g_signal_connect_swapped (self->tabs, "page-detached", G_CALLBACK (on_tab_detached), self);
-  g_signal_connect (self, "realize", G_CALLBACK (update), NULL);
+  g_signal_connect (self, "realize", G_CALLBACK (mw_window_update), NULL);
+  mw_follow (self->context.workspace, "notify::opening", on_opening_changed, self);
   mw_recent_follow (G_CALLBACK (update_recent_menu), self);
-
   update_recent_menu (self);
-  update (self);
+  mw_window_update (self);
+}
+
+MwWorkspace *
+mw_window_get_workspace (MwWindow *self)
+{
+  return self->context.workspace;
 }
 
 MwPage *
 mw_window_get_page (MwWindow *self)
 {
-  AdwTabPage *tab = adw_tab_view_get_selected_page (self->tabs);
-
-  return tab != NULL ? MW_PAGE (adw_tab_page_get_child (tab)) : NULL;
-}
-
-MwPage *
-mw_window_get_nth_page (MwWindow *self, int position)
-{
-  return MW_PAGE (adw_tab_page_get_child (adw_tab_view_get_nth_page (self->tabs, position)));
-}
-
-/* Only someone who has asked to see the way is waiting for it. */
-static void
-on_analysis_started (MwWindow *self, MwJob *job)
-{
-  if (self->settings != NULL
-      && (g_settings_get_boolean (self->settings, "show-solution")
-          || g_settings_get_boolean (self->settings, "show-route")))
-    mw_window_watch_job (self, job, _ ("Finding the way"));
-}
-
-MwPage *
-mw_window_add_map_file (MwWindow *self, MwMapFile *map_file)
-{
-  MwPage *page = mw_page_new (map_file, self->settings);
-
-  g_signal_connect_object (mw_page_get_draft_keeper (page), "notice",
-                           G_CALLBACK (mw_window_show_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mw_page_get_analysis (page), "started", G_CALLBACK (on_analysis_started),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (page, "changed", G_CALLBACK (on_page_changed), self);
-  g_signal_connect_object (mw_page_get_workbench (page), "notice",
-                           G_CALLBACK (mw_window_show_notice), self, G_CONNECT_SWAPPED);
-
-  adw_tab_view_set_selected_page (self->tabs, adw_tab_view_append (self->tabs, GTK_WIDGET (page)));
-  on_page_changed (self, page);
-  return page;
-}
-
-static gboolean
-has_title (MwWindow *self, const char *title)
-{
-  for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
-    if (g_str_equal (
-            mw_map_file_get_title (mw_page_get_map_file (mw_window_get_nth_page (self, i))), title))
-      return TRUE;
-
-  return FALSE;
-}
-
-MwPage *
-mw_window_add_untitled (MwWindow *self, MwMap *map, MwOriginal *original)
-{
-  static const char *const titles[MW_N_KINDS] = { N_ ("Untitled Maze"), N_ ("Untitled Level") };
-  g_autoptr (GString) title = g_string_new (_ (titles[map->kind]));
-
-  for (int number = 2; has_title (self, title->str); number++)
-    g_string_printf (title, "%s %d", _ (titles[map->kind]), number);
-
-  g_autoptr (MwMapFile) map_file = mw_map_file_new_untitled (map, title->str, original);
-
-  return mw_window_add_map_file (self, map_file);
-}
-
-static void
-forget_toast (MwWindow *self)
-{
-  g_clear_weak_pointer (&self->toast);
-}
-
-/* A new notice takes the place of the last: a queue of stale ones helps nobody. It changes that
- * toast's text, because libadwaita 1.2 crashes when toasts are dismissed in quick succession. */
-void
-mw_window_show_notice (MwWindow *self, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  if (self->toast != NULL)
-    {
-      adw_toast_set_title (self->toast, markup);
-      return;
-    }
-
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  return self->context.page;
 }
 
 void
-mw_window_offer_file (MwWindow *self, const char *text, GFile *file)
+mw_window_present (MwWindow *self)
 {
-  g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  adw_toast_set_button_label (toast, _ ("_Open"));
-  adw_toast_set_action_name (toast, "win.open-uri");
-  adw_toast_set_action_target (toast, "s", uri);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-}
-
-void
-mw_window_watch_job (MwWindow *self, MwJob *job, const char *text)
-{
-  mw_busy_bar_watch (self->busy_bar, job, text);
-}
-
-void
-mw_window_count_export (MwWindow *self, int change)
-{
-  self->exports += change;
+  if (!mw_workspace_is_opening (self->context.workspace)
+      || gtk_widget_get_visible (GTK_WIDGET (self)))
+    present_now (self);
+  else if (self->presenting == 0)
+    self->presenting = g_timeout_add (PATIENCE_MILLISECONDS, present_now, self);
 }

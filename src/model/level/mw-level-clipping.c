@@ -26,9 +26,15 @@ face (MwMap *level, MwVector facing)
 }
 
 static void
-copied (MwMap *clip, const MwMap *level, MwRect area)
+copied (MwMap *clip, const MwMap *level, const MwRegion *area)
 {
   MwPoint start;
+
+  /* A start that lies beside the piece is not the piece's. */
+  if (area->mask != NULL)
+    MW_FOR_EACH_CELL (cell, mw_map_bounds (clip))
+      if (!mw_region_contains (area, MW_POINT (area->bounds.x + cell.x, area->bounds.y + cell.y)))
+        mw_map_set (clip, cell, MW_TILE_VOID);
 
   if (mw_map_area (clip) == mw_map_area (level))
     mw_map_adopt_attributes (clip, level);
@@ -46,21 +52,21 @@ turned (MwMap *result, const MwMap *clip, MwTurn turn)
 }
 
 static void
-clear (MwMap *level, MwRect area)
+clear (MwMap *level, const MwRegion *area)
 {
-  MW_FOR_EACH_CELL (cell, area)
+  MW_FOR_EACH_IN_REGION (cell, area)
     mw_map_set (level, cell, MW_TILE_EMPTY);
 }
 
 static void
-paste (MwMap *level, const MwMap *clip, MwPoint corner, MwRect area)
+paste (MwMap *level, const MwMap *clip, MwPoint corner, const MwRegion *area)
 {
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwPoint cell;
 
       if (!find_mark (clip, role, &cell)
-          || !mw_rect_contains (area, MW_POINT (cell.x + corner.x, cell.y + corner.y)))
+          || !mw_region_contains (area, MW_POINT (cell.x + corner.x, cell.y + corner.y)))
         continue;
 
       mw_level_remove_all (level, mw_thing_for_role (role));
@@ -68,7 +74,7 @@ paste (MwMap *level, const MwMap *clip, MwPoint corner, MwRect area)
         face (level, mw_level_get_intended_facing (clip));
     }
 
-  MW_FOR_EACH_CELL (cell, area)
+  MW_FOR_EACH_IN_REGION (cell, area)
     mw_map_set (level, cell, mw_map_get (clip, MW_POINT (cell.x - corner.x, cell.y - corner.y)));
 }
 

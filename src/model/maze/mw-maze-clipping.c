@@ -12,14 +12,16 @@ find_mark (const MwMap *maze, MwRole role, MwPoint *cell)
 }
 
 static void
-copied (MwMap *clip, const MwMap *maze, MwRect area)
+copied (MwMap *clip, const MwMap *maze, const MwRegion *area)
 {
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
 
-      mark.cell = MW_POINT (mark.cell.x - area.x, mark.cell.y - area.y);
-      if (mw_map_contains (clip, mark.cell))
+      gboolean comes_along = mw_region_contains (area, mark.cell);
+
+      mark.cell = MW_POINT (mark.cell.x - area->bounds.x, mark.cell.y - area->bounds.y);
+      if (comes_along)
         mw_maze_set_mark (clip, role, mark);
     }
 }
@@ -54,10 +56,10 @@ turned (MwMap *result, const MwMap *clip, MwTurn turn)
 }
 
 static void
-remove_marks (MwMap *maze, MwRect area)
+remove_marks (MwMap *maze, const MwRegion *area)
 {
   for (MwRole role = 0; role < MW_N_ROLES; role++)
-    if (mw_rect_contains (area, mw_maze_get_mark (maze, role).cell))
+    if (mw_region_contains (area, mw_maze_get_mark (maze, role).cell))
       mw_maze_set_mark (maze, role, MW_NO_MARK);
 }
 
@@ -71,18 +73,18 @@ set_inner_walls (MwMap *maze, MwPoint cell, guint8 walls)
 }
 
 static void
-clear (MwMap *maze, MwRect area)
+clear (MwMap *maze, const MwRegion *area)
 {
   remove_marks (maze, area);
-  MW_FOR_EACH_CELL (cell, area)
+  MW_FOR_EACH_IN_REGION (cell, area)
     set_inner_walls (maze, cell, 0);
 }
 
 /* Marks that are pasted over stay where they are: they are too dear to lose by the way. */
 static void
-paste (MwMap *maze, const MwMap *clip, MwPoint corner, MwRect area)
+paste (MwMap *maze, const MwMap *clip, MwPoint corner, const MwRegion *area)
 {
-  MW_FOR_EACH_CELL (cell, area)
+  MW_FOR_EACH_IN_REGION (cell, area)
     set_inner_walls (maze, cell,
                      mw_map_get (clip, MW_POINT (cell.x - corner.x, cell.y - corner.y)));
 

@@ -1,0 +1,165 @@
+#include "mw-actions.h"
+
+#define COMMAND_KEY "mw-command"
+
+static const char *
+get_name (const MwCommand *command)
+{
+  return strchr (command->action, '.') + 1;
+}
+
+static void
+on_activate (GSimpleAction *action, GVariant *parameter, const MwCall *context)
+{
+  const MwCommand *command = g_object_get_data (G_OBJECT (action), COMMAND_KEY);
+  MwCall call = *context;
+
+  call.variant = command->variant;
+  call.target = parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL;
+
+  /* Ending a stroke may change the selection, and with it what can be done. */
+  if (!command->edits
+      || (mw_toolbox_make_way (call.toolbox) && g_action_get_enabled (G_ACTION (action))))
+    command->run (&call);
+}
+
+static GAction *
+new_action (const MwCall *context, const MwCommand *command)
+{
+  const GVariantType *parameter =
+      command->takes_target || command->get_choice != NULL ? G_VARIANT_TYPE_STRING : NULL;
+  GSimpleAction *action;
+
+  if (command->run == NULL)
+    return g_settings_create_action (context->settings, get_name (command));
+
+  if (command->get_choice != NULL)
+    action =
+        g_simple_action_new_stateful (get_name (command), parameter, g_variant_new_string (""));
+  else if (command->is_on != NULL)
+    action =
+        g_simple_action_new_stateful (get_name (command), parameter, g_variant_new_boolean (FALSE));
+  else
+    action = g_simple_action_new (get_name (command), parameter);
+
+  g_object_set_data (G_OBJECT (action), COMMAND_KEY, (gpointer) command);
+  g_signal_connect (action, "activate", G_CALLBACK (on_activate), (gpointer) context);
+  return G_ACTION (action);
+}
+
+static void
+add_action (const MwCall *context, const MwCommand *command)
+{
+  if (!g_str_has_prefix (command->action, "win.")
+      || (command->run == NULL && command->target != NULL))
+    return;
+
+  g_autoptr (GAction) action = new_action (context, command);
+
+  g_action_map_add_action (G_ACTION_MAP (context->window), action);
+}
+
+static gboolean
+undo_in_entry (GtkWidget *window, GVariant *unused, gpointer action)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+  return GTK_IS_EDITABLE (focus) && !gtk_editable_get_enable_undo (GTK_EDITABLE (focus))
+         && gtk_widget_activate_action (window, action, NULL);
+}
+
+static void
+add_shortcut (GtkShortcutController *controller, const char *keys, GtkShortcutAction *action,
+              const char *target)
+{
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), action);
+
+  if (target != NULL)
+    gtk_shortcut_set_arguments (shortcut, g_variant_new_string (target));
+
+  gtk_shortcut_controller_add_shortcut (controller, shortcut);
+}
+
+/* With or without modifiers. */
+static gboolean
+is_function_key (const char *keys)
+{
+  guint key;
+
+  return gtk_accelerator_parse (keys, &key, NULL) && key >= GDK_KEY_F1 && key <= GDK_KEY_F35;
+}
+
+/* Not application accelerators: those would take letters and Ctrl+C away from entries. Function
+ * keys come to the window first, since a GtkPaned would take some of them. */
+static void
+add_keys (const MwCommand *command, GtkShortcutController *early, GtkShortcutController *late)
+{
+  g_auto (GStrv) alternatives = g_strsplit (command->keys != NULL ? command->keys : "", "|", -1);
+
+  /* Menus show the last one added. */
+  for (guint i = g_strv_length (alternatives); i-- > 0;)
+    {
+      const char *keys = alternatives[i];
+
+      add_shortcut (is_function_key (keys) ? early : late, keys,
+                    gtk_named_action_new (command->action), command->target);
+      if (command->undoes)
+        add_shortcut (early, keys,
+                      gtk_callback_action_new (undo_in_entry, (gpointer) command->action, NULL),
+                      NULL);
+    }
+}
+
+static GtkShortcutController *
+add_controller (GtkWindow *window, GtkPropagationPhase phase)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  return GTK_SHORTCUT_CONTROLLER (controller);
+}
+
+void
+mw_actions_install (const MwCall *context)
+{
+  GtkShortcutController *late = add_controller (context->window, GTK_PHASE_BUBBLE);
+  GtkShortcutController *early = add_controller (context->window, GTK_PHASE_CAPTURE);
+
+  for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
+    MW_FOR_EACH_COMMAND (command, group)
+      if (command->action != NULL)
+        {
+          add_action (context, command);
+          add_keys (command, early, late);
+        }
+}
+
+static void
+update_action (const MwCall *context, const MwCommand *command)
+{
+  GSimpleAction *action = G_SIMPLE_ACTION (
+      g_action_map_lookup_action (G_ACTION_MAP (context->window), get_name (command)));
+  MwCall call = *context;
+  gboolean available =
+      command->needs == 0
+      || (call.session != NULL
+          && mw_kind_is_in (mw_session_get_map (call.session)->kind, command->needs));
+
+  call.variant = command->variant;
+  g_simple_action_set_enabled (
+      action, available && (command->is_enabled == NULL || command->is_enabled (&call)));
+  if (available && command->is_on != NULL)
+    g_simple_action_set_state (action, g_variant_new_boolean (command->is_on (&call)));
+  if (available && command->get_choice != NULL)
+    g_simple_action_set_state (action, g_variant_new_string (command->get_choice (&call)));
+}
+
+void
+mw_actions_update (const MwCall *context)
+{
+  for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
+    MW_FOR_EACH_COMMAND (command, group)
+      if (command->run != NULL)
+        update_action (context, command);
+}

@@ -1,0 +1,82 @@
+#include "mw-commands.h"
+
+#include <glib/gi18n.h>
+
+static const MwCommand canvas_keys[] = {
+  { NULL, N_ ("Move the Cursor"), "Left Right" },
+  { NULL, N_ ("Use the Tool at the Cursor"), "Return" },
+  { NULL, N_ ("Toggle That Wall, or Paint On"), "<Shift>Right" },
+  { NULL, N_ ("Cancel the Stroke"), "Escape" },
+  { NULL, N_ ("Pan, With a Drag"), "space" },
+  { NULL, N_ ("Join Up, With a Click"), "<Shift>" },
+  { NULL, N_ ("Pick, With a Click"), "<Control>" },
+  { NULL },
+};
+
+static const MwCommand *
+list_tools (void)
+{
+  GArray *rows = g_array_new (TRUE, TRUE, sizeof (MwCommand));
+
+  for (const MwTool *const *tool = mw_tools; *tool != NULL; tool++)
+    g_array_append_vals (rows,
+                         &(MwCommand){ "win.tool", (*tool)->name, (*tool)->key, (*tool)->kinds,
+                                       .target = (*tool)->id },
+                         1);
+
+  return (MwCommand *) g_array_free (rows, FALSE);
+}
+
+const MwCommandGroup *
+mw_commands_get_groups (void)
+{
+  static MwCommandGroup groups[] = {
+    { N_ ("Tools") },
+    { N_ ("Editing"), mw_edit_commands },
+    { N_ ("Selection"), mw_arrange_commands },
+    { N_ ("On the Canvas"), canvas_keys },
+    { N_ ("Files"), mw_file_commands },
+    { N_ ("View"), mw_view_commands },
+    { N_ ("Levels"), mw_level_commands },
+    { N_ ("Mazes"), mw_maze_commands },
+    { NULL },
+  };
+
+  if (groups->commands == NULL)
+    groups->commands = list_tools ();
+
+  return groups;
+}
+
+const MwCommand *
+mw_commands_find (const char *action, const char *target)
+{
+  for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
+    MW_FOR_EACH_COMMAND (command, group)
+      if (g_strcmp0 (command->action, action) == 0 && g_strcmp0 (command->target, target) == 0)
+        return command;
+
+  return NULL;
+}
+
+char *
+mw_command_dup_title (const MwCommand *command)
+{
+  GString *title = g_string_new (_ (command->label));
+
+  g_string_replace (title, "_", "", 0);
+  g_string_replace (title, "…", "", 0);
+  return g_strchomp (g_string_free (title, FALSE));
+}
+
+char *
+mw_command_dup_key (const MwCommand *command)
+{
+  return command->keys != NULL ? g_strndup (command->keys, strcspn (command->keys, "|")) : NULL;
+}
+
+gboolean
+mw_call_has_selection (const MwCall *call)
+{
+  return !mw_selection_is_empty (mw_session_get_selection (call->session));
+}

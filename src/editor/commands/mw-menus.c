@@ -1,0 +1,125 @@
+#include "mw-menus.h"
+
+#include "mw-commands.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *name;
+  /* Apart by spaces: actions, without "win."; "|" between sections; and names of submenus. */
+  const char *items;
+  const char *label; /* untranslated, of a submenu */
+} Menu;
+
+/* A submenu stands before the menu that has it. */
+static const Menu menus[] = {
+  { "new-menu", "new-maze new-level" },
+  { "main-menu",
+    "save-as export print close-tab | open-campaign show-campaign walk-from-here try-in-game | "
+    "show-grid show-letters show-minimap | preferences show-help-overlay app.about" },
+  { "turn-menu", "flip-horizontally flip-vertically rotate-right rotate-left",
+    N_ ("_Flip and Rotate") },
+  { "lines-menu",
+    "insert-row-above insert-row-below insert-column-left insert-column-right | delete-rows "
+    "delete-columns",
+    N_ ("R_ows and Columns") },
+  { "edit-menu", "cut copy copy-as-image paste delete | select-all select-none replace | turn-menu "
+                 "lines-menu | resize crop-to-selection crop-to-content" },
+  { "repair-menu", "regenerate-selection complete-sketch | connect-everything remove-loops "
+                   "close-border | spread-start-and-end swap-start-and-end" },
+  { "zoom-menu", "zoom-in zoom-out zoom-fit zoom-natural" },
+};
+
+static GMenuModel *models[G_N_ELEMENTS (menus)];
+
+static int
+find_menu (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (menus); i++)
+    if (g_str_equal (menus[i].name, name))
+      return (int) i;
+
+  return -1;
+}
+
+static void
+append_item (GMenu *section, const char *word)
+{
+  int submenu = find_menu (word);
+  g_autofree char *action = g_strconcat (strchr (word, '.') == NULL ? "win." : "", word, NULL);
+
+  if (submenu >= 0)
+    g_menu_append_submenu (section, _ (menus[submenu].label), models[submenu]);
+  else
+    g_menu_append (section, _ (mw_commands_find (action, NULL)->label), action);
+}
+
+static GMenuModel *
+build (const Menu *layout)
+{
+  g_auto (GStrv) sections = g_strsplit (layout->items, " | ", -1);
+  GMenu *menu = g_menu_new ();
+
+  for (int i = 0; sections[i] != NULL; i++)
+    {
+      g_auto (GStrv) words = g_strsplit (sections[i], " ", -1);
+      g_autoptr (GMenu) section = g_menu_new ();
+
+      for (int k = 0; words[k] != NULL; k++)
+        append_item (section, words[k]);
+      g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+    }
+
+  return G_MENU_MODEL (menu);
+}
+
+static GMenuModel *
+get_model (int index)
+{
+  for (int i = 0; i <= index; i++)
+    if (models[i] == NULL)
+      models[i] = build (&menus[i]);
+
+  return models[index];
+}
+
+/* At the end of its first line. */
+static void
+add_key_to_tooltip (GtkWidget *button)
+{
+  const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
+  GVariant *target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button));
+  const MwCommand *command =
+      action != NULL
+          ? mw_commands_find (action, target != NULL ? g_variant_get_string (target, NULL) : NULL)
+          : NULL;
+  g_autofree char *keys = command != NULL ? mw_command_dup_key (command) : NULL;
+  GdkModifierType modifiers;
+  guint key;
+
+  if (keys == NULL || !gtk_accelerator_parse (keys, &key, &modifiers))
+    return;
+
+  const char *old = gtk_widget_get_tooltip_text (button);
+  int length = (int) strcspn (old, "\n");
+  g_autofree char *label = gtk_accelerator_get_label (key, modifiers);
+  g_autofree char *tooltip = g_strdup_printf ("%.*s (%s)%s", length, old, label, old + length);
+
+  gtk_widget_set_tooltip_text (button, tooltip);
+}
+
+void
+mw_menus_complete (gpointer root)
+{
+  for (GtkWidget *at = root; at != NULL; at = mw_widget_walk (root, at))
+    {
+      int menu = GTK_IS_MENU_BUTTON (at) ? find_menu (gtk_widget_get_name (at)) : -1;
+
+      if (menu >= 0)
+        gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (at), get_model (menu));
+      else if (GTK_IS_BUTTON (at) && gtk_widget_get_tooltip_text (at) != NULL)
+        add_key_to_tooltip (at);
+    }
+}

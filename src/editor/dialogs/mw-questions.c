@@ -1,0 +1,189 @@
+#include "mw-questions.h"
+
+#include "mw-alerts.h"
+#include "mw-campaign-dialog.h"
+#include "mw-recovery.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define RETRY_MILLISECONDS 250
+#define MAX_NAMED_DRAFTS 8
+
+/* Each question uses the parts that it needs. */
+typedef struct
+{
+  GtkWindow *window; /* weak */
+  MwWorkspace *workspace;
+  MwSession *session;
+  MwRecovery *recovery;
+  MwMap *level;
+} Question;
+
+static Question *
+question_new (GtkWindow *window, MwWorkspace *workspace)
+{
+  Question *question = g_new0 (Question, 1);
+
+  g_set_weak_pointer (&question->window, window);
+  g_set_object (&question->workspace, workspace);
+  return question;
+}
+
+static void
+question_free (gpointer data)
+{
+  Question *question = data;
+
+  g_clear_weak_pointer (&question->window);
+  g_clear_object (&question->workspace);
+  g_clear_object (&question->session);
+  g_clear_pointer (&question->recovery, mw_recovery_free);
+  g_clear_pointer (&question->level, mw_map_free);
+  g_free (question);
+}
+
+static void
+on_conflict_answered (const char *answer, gpointer data)
+{
+  g_autoptr (MwSession) session = data;
+
+  if (g_str_equal (answer, "reload"))
+    mw_session_reload (session);
+  else
+    mw_session_keep_changes (session);
+}
+
+static gboolean
+ask_unless_behind_dialog (gpointer data)
+{
+  static const MwAnswer answers[] = { { "keep", N_ ("_Keep My Changes") },
+                                      { "reload", N_ ("_Reload"), ADW_RESPONSE_DESTRUCTIVE },
+                                      { NULL } };
+  const Question *question = data;
+  MwSession *session = question->session;
+
+  if (question->window == NULL || mw_session_is_closed (session)
+      || !mw_session_has_conflict (session))
+    return G_SOURCE_REMOVE;
+  if (mw_widget_is_behind_dialog (question->window) || mw_session_is_busy (session))
+    return G_SOURCE_CONTINUE;
+
+  g_autofree char *body = g_strdup_printf (_ ("Another program has changed “%s”, which has unsaved "
+                                              "changes here. Reloading can be undone."),
+                                           mw_session_get_title (session));
+
+  mw_ask (question->window, _ ("Reload the File?"), body, answers, on_conflict_answered,
+          g_object_ref (session));
+  return G_SOURCE_REMOVE;
+}
+
+void
+mw_ask_about_conflict (GtkWindow *window, MwSession *session)
+{
+  Question *question = question_new (window, NULL);
+
+  question->session = g_object_ref (session);
+  g_timeout_add_full (G_PRIORITY_DEFAULT, RETRY_MILLISECONDS, ask_unless_behind_dialog, question,
+                      question_free);
+}
+
+static void
+on_drafts_answered (const char *answer, gpointer data)
+{
+  Question *question = data;
+
+  if (g_str_equal (answer, "restore"))
+    mw_recovery_restore (question->recovery, question->workspace);
+  else if (g_str_equal (answer, "discard"))
+    mw_recovery_discard (question->recovery);
+
+  question_free (question);
+}
+
+static gboolean
+load_drafts (gpointer data, MwProgress *progress, GError **error)
+{
+  ((Question *) data)->recovery = mw_recovery_load ();
+  return TRUE;
+}
+
+static void
+on_drafts_loaded (gpointer workspace, gpointer data, const GError *error)
+{
+  static const MwAnswer answers[] = {
+    { "later", N_ ("_Not Now") },
+    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "restore", N_ ("_Restore"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  g_autoptr (GString) body = g_string_new (_ ("Mazewright ended before these were saved:\n"));
+  Question *found = data;
+  const GPtrArray *drafts = found->recovery->drafts, *failures = found->recovery->failures;
+
+  if (failures->len > 0)
+    mw_workspace_give_notice (workspace, ((GError *) failures->pdata[0])->message);
+  if (drafts->len == 0)
+    return;
+
+  for (guint i = 0; i < MIN (drafts->len, MAX_NAMED_DRAFTS + 1); i++)
+    g_string_append_printf (body, "\n%s",
+                            i < MAX_NAMED_DRAFTS ? ((MwDraft *) drafts->pdata[i])->title : "…");
+
+  Question *question = question_new (found->window, workspace);
+
+  question->recovery = g_steal_pointer (&found->recovery);
+  mw_ask (question->window, _ ("Restore Unsaved Work?"), body->str, answers, on_drafts_answered,
+          question);
+}
+
+void
+mw_offer_drafts (GtkWindow *window, MwWorkspace *workspace)
+{
+  static const MwJobKind load_job = { load_drafts, on_drafts_loaded, question_free };
+
+  g_object_unref (mw_job_start (&load_job, workspace, question_new (window, NULL)));
+}
+
+static void
+on_level_answered (const char *answer, gpointer data)
+{
+  Question *question = data;
+
+  if (g_str_equal (answer, "open"))
+    mw_workspace_add_untitled (question->workspace, g_steal_pointer (&question->level), NULL, TRUE);
+
+  question_free (question);
+}
+
+void
+mw_offer_ascii_level (GtkWindow *window, MwWorkspace *workspace, MwMap *level, GFile *file,
+                      const GError *error)
+{
+  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
+                                      { "open", N_ ("_Open as Level"), ADW_RESPONSE_SUGGESTED },
+                                      { NULL } };
+  g_autofree char *cause = mw_describe_error (file, error);
+  g_autofree char *body = g_strconcat (
+      _ ("This picture is no maze, but it can be a new level with a tile for each block."), "\n\n",
+      cause, NULL);
+  Question *question = question_new (window, workspace);
+
+  question->level = level;
+  mw_ask (window, _ ("Open as a Level?"), body, answers, on_level_answered, question);
+}
+
+void
+mw_explain_open_failure (GtkWindow *window, MwWorkspace *workspace, MwOpenFailure *failure)
+{
+  g_autofree char *name = mw_file_get_display_name (failure->file);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+
+  if (g_error_matches (failure->error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
+    mw_campaign_dialog_run (window, workspace, failure->file);
+  else if (failure->ascii_level != NULL)
+    mw_offer_ascii_level (window, workspace, g_steal_pointer (&failure->ascii_level), failure->file,
+                          failure->error);
+  else
+    mw_show_error (window, heading, failure->file, failure->error);
+}

@@ -1,0 +1,105 @@
+/* Toasts and progress, for whatever the workspace and its sessions report. */
+
+#include "mw-window-private.h"
+
+#include "mw-alerts.h"
+#include "mw-questions.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+static void
+forget_toast (MwWindow *self)
+{
+  g_clear_weak_pointer (&self->toast);
+}
+
+/* A new notice takes the place of the last: a queue of stale ones helps nobody. It changes that
+ * toast's text, because libadwaita 1.2 crashes when toasts are dismissed in quick succession. */
+static void
+show_notice (MwWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  if (self->toast != NULL)
+    {
+      adw_toast_set_title (self->toast, markup);
+      return;
+    }
+
+  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  mw_follow (self->toast, "dismissed", forget_toast, self);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static void
+offer_copy (MwWindow *self, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  AdwToast *toast = adw_toast_new (_ ("Saved as a level; this tab is still the maze"));
+
+  adw_toast_set_button_label (toast, _ ("_Open"));
+  adw_toast_set_action_name (toast, "win.open-uri");
+  adw_toast_set_action_target (toast, "s", uri);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+/* Only someone who has asked to see the way is waiting for it. */
+static void
+on_analysis_started (MwWindow *self, MwJob *job)
+{
+  GSettings *settings = self->context.settings;
+
+  if (!g_settings_get_boolean (settings, "show-solution")
+      && !g_settings_get_boolean (settings, "show-route"))
+    return;
+
+  mw_job_set_label (job, _ ("Finding the way"));
+  mw_busy_bar_watch (self->busy_bar, job);
+}
+
+static void
+on_conflict_changed (MwWindow *self, GParamSpec *unused, MwSession *session)
+{
+  if (mw_session_has_conflict (session))
+    mw_ask_about_conflict (GTK_WINDOW (self), session);
+}
+
+static void
+on_session_added (MwWindow *self, MwSession *session)
+{
+  mw_follow (session, "saved-copy", offer_copy, self);
+  mw_follow (session, "notify::conflict", on_conflict_changed, self);
+  mw_follow (mw_session_get_analysis (session), "started", on_analysis_started, self);
+}
+
+static void
+on_open_failed (MwWindow *self, MwOpenFailure *failure)
+{
+  mw_explain_open_failure (GTK_WINDOW (self), self->context.workspace, failure);
+}
+
+static void
+on_game_crashed (MwWindow *self)
+{
+  show_notice (self, _ ("The game ended with an error"));
+}
+
+static void
+on_game_folder_untidy (MwWindow *self, const GError *error)
+{
+  mw_show_error (self, _ ("Could Not Tidy the Game’s Folder"), NULL, error);
+}
+
+void
+mw_window_init_notices (MwWindow *self)
+{
+  MwWorkspace *workspace = self->context.workspace;
+
+  mw_follow (workspace, "notice", show_notice, self);
+  mw_follow (workspace, "job-started", mw_busy_bar_watch, self->busy_bar);
+  mw_follow (workspace, "added", on_session_added, self);
+  mw_follow (workspace, "open-failed", on_open_failed, self);
+  mw_follow (self->context.launcher, "crashed", on_game_crashed, self);
+  mw_follow (self->context.launcher, "untidy", on_game_folder_untidy, self);
+}

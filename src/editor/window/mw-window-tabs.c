@@ -1,0 +1,175 @@
+/* The tabs follow the workspace, and ask it for whatever they want changed. */
+
+#include "mw-window-private.h"
+
+#include "mw-actions.h"
+#include "mw-closing.h"
+#include "mw-menus.h"
+#include "mw-recent.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+static MwSession *
+get_session (AdwTabPage *tab)
+{
+  return mw_page_get_session (MW_PAGE (adw_tab_page_get_child (tab)));
+}
+
+static AdwTabPage *
+find_tab (MwWindow *self, MwSession *session)
+{
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
+    if (get_session (adw_tab_view_get_nth_page (self->tabs, i)) == session)
+      return adw_tab_view_get_nth_page (self->tabs, i);
+
+  return NULL;
+}
+
+static void
+label_tab (AdwTabPage *tab)
+{
+  g_autofree char *title = mw_window_dup_title (get_session (tab));
+  g_autofree char *folder = mw_window_dup_folder (get_session (tab));
+  g_autofree char *tooltip = g_markup_escape_text (folder, -1);
+
+  adw_tab_page_set_title (tab, title);
+  adw_tab_page_set_tooltip (tab, tooltip);
+}
+
+static void
+update_actions (MwWindow *self)
+{
+  mw_actions_update (&self->context);
+}
+
+static void
+on_session_added (MwWindow *self, MwSession *session)
+{
+  MwPage *page = mw_page_new (session, self->context.settings);
+
+  mw_menus_complete (page);
+
+  AdwTabPage *tab = adw_tab_view_append (self->tabs, GTK_WIDGET (page));
+
+  label_tab (tab);
+  mw_follow (session, "notify", label_tab, tab);
+  mw_follow (session, "notify", mw_window_update, self);
+  mw_follow (page, "notify::mode", update_actions, self);
+  mw_follow (page, "notify::shows-3d", update_actions, self);
+  mw_follow (mw_session_get_toolbox (session), "notify", update_actions, self);
+  mw_follow (mw_session_get_selection (session), "notify", update_actions, self);
+  mw_follow (mw_session_get_analysis (session), "notify::state", update_actions, self);
+
+  if (mw_session_get_file (session) != NULL)
+    mw_recent_add (mw_session_get_file (session));
+}
+
+static void
+on_session_raised (MwWindow *self, MwSession *session)
+{
+  if (find_tab (self, session) != NULL)
+    adw_tab_view_set_selected_page (self->tabs, find_tab (self, session));
+}
+
+static void
+on_session_removed (MwWindow *self, MwSession *session)
+{
+  adw_tab_view_close_page (self->tabs, find_tab (self, session));
+}
+
+static gboolean
+on_close_page (MwWindow *self, AdwTabPage *tab)
+{
+  MwSession *session = get_session (tab);
+
+  if (!mw_session_is_closed (session))
+    mw_close (GTK_WINDOW (self), self->context.workspace, session, FALSE);
+
+  adw_tab_view_close_page_finish (self->tabs, tab, mw_session_is_closed (session));
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_close_request (MwWindow *self)
+{
+  const GPtrArray *sessions = mw_workspace_get_sessions (self->context.workspace);
+
+  for (guint i = 0; i < sessions->len; i++)
+    if (mw_close_needs_care (sessions->pdata[i]))
+      {
+        mw_close (GTK_WINDOW (self), self->context.workspace, sessions->pdata[i], TRUE);
+        return GDK_EVENT_STOP;
+      }
+
+  if (!mw_busy_bar_is_writing_files (self->busy_bar))
+    return GDK_EVENT_PROPAGATE;
+
+  mw_workspace_give_notice (self->context.workspace,
+                            _ ("An export is still running; wait for it, or cancel it"));
+  return GDK_EVENT_STOP;
+}
+
+static void
+focus_page (MwWindow *self)
+{
+  if (self->context.page != NULL)
+    mw_page_focus_view (self->context.page);
+}
+
+static void
+on_tab_selected (MwWindow *self)
+{
+  AdwTabPage *tab = adw_tab_view_get_selected_page (self->tabs);
+  MwCall *context = &self->context;
+
+  context->page = tab != NULL ? MW_PAGE (adw_tab_page_get_child (tab)) : NULL;
+  context->session = tab != NULL ? get_session (tab) : NULL;
+  context->toolbox = tab != NULL ? mw_session_get_toolbox (context->session) : NULL;
+  mw_window_update (self);
+  focus_page (self);
+}
+
+/* There is one window, so a tab has nowhere to go, and libadwaita 1.2 can lose one that is torn
+ * off. It tears a tab off once the pointer is four drag thresholds from the bar, and has no switch
+ * for that; so it does not get to see the pointer go that far. */
+static gboolean
+hold_tabs_in_bar (GtkWidget *bar, GdkEvent *event)
+{
+  GtkNative *native = gtk_widget_get_native (bar);
+  graphene_rect_t bounds;
+  double x, y, left, top;
+  int threshold;
+
+  if (gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY
+      || !gdk_event_get_position (event, &x, &y)
+      || !gtk_widget_compute_bounds (bar, GTK_WIDGET (native), &bounds))
+    return GDK_EVENT_PROPAGATE;
+
+  g_object_get (gtk_widget_get_settings (bar), "gtk-dnd-drag-threshold", &threshold, NULL);
+  gtk_native_get_surface_transform (native, &left, &top);
+  graphene_rect_inset (&bounds, 0, -2.0F * threshold);
+  return !graphene_rect_contains_point (&bounds, &GRAPHENE_POINT_INIT (x - left, y - top));
+}
+
+void
+mw_window_init_tabs (MwWindow *self)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  mw_follow (self->context.workspace, "added", on_session_added, self);
+  mw_follow (self->context.workspace, "raised", on_session_raised, self);
+  mw_follow (self->context.workspace, "removed", on_session_removed, self);
+  mw_follow (self->context.launcher, "notify::running", update_actions, self);
+  mw_follow (self->tabs, "notify::selected-page", on_tab_selected, self);
+  mw_follow (self->tabs, "close-page", on_close_page, self);
+  g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
+
+  /* A menu that closes from a submenu keeps the focus, and with it every key. */
+  g_signal_connect_object (gtk_menu_button_get_popover (self->edit_button), "unmap",
+                           G_CALLBACK (focus_page), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (events, "event", G_CALLBACK (hold_tabs_in_bar), self->tab_bar);
+  gtk_widget_add_controller (self->tab_bar, events);
+}

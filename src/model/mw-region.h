@@ -1,0 +1,51 @@
+#pragma once
+
+#include "mw-geometry.h"
+
+/* Some cells: a rectangle, or those of it that a mask names. A zeroed one is empty.
+ *
+ * A region is a value. Its mask never changes and is shared by copies, in any thread. Whatever
+ * returns a region, and not a pointer to one, returns a copy that must be cleared. */
+typedef struct
+{
+  MwRect bounds; /* no larger than the cells need */
+  guint8 *mask;  /* a byte for each cell of the bounds, TRUE inside; NULL if all are */
+} MwRegion;
+
+/* Needs no clearing. */
+#define MW_REGION(rect) ((MwRegion){ (rect), NULL })
+
+#define MW_FOR_EACH_IN_REGION(cell, region) \
+  MW_FOR_EACH_CELL (cell, (region)->bounds) \
+    if (mw_region_contains ((region), cell))
+
+/* @mask has a byte for each cell of @area, and is not kept. */
+MwRegion mw_region_from_mask (MwRect area, const guint8 *mask);
+MwRegion mw_region_copy (const MwRegion *region);
+void mw_region_clear (MwRegion *region);
+/* Clears @region and makes it @value, which it takes. */
+void mw_region_take (MwRegion *region, MwRegion value);
+
+/* With the top left of its bounds at @corner. */
+MwRegion mw_region_move_to (const MwRegion *region, MwPoint corner);
+/* The part inside @frame. */
+MwRegion mw_region_crop (const MwRegion *region, MwRect frame);
+gboolean mw_region_equal (const MwRegion *a, const MwRegion *b);
+
+static inline gboolean
+mw_region_is_empty (const MwRegion *region)
+{
+  return mw_rect_is_empty (region->bounds);
+}
+
+static inline gboolean
+mw_region_contains (const MwRegion *region, MwPoint cell)
+{
+  MwRect bounds = region->bounds;
+
+  return mw_rect_contains (bounds, cell)
+         && (region->mask == NULL
+             || region->mask[(cell.y - bounds.y) * bounds.width + cell.x - bounds.x]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwRegion, mw_region_clear)

@@ -1,0 +1,186 @@
+#include "mw-file-watcher.h"
+
+#include "mw-file.h"
+#include "mw-job.h"
+#include "mw-object.h"
+
+/* Long enough for a program that deletes and then writes. */
+#define SETTLE_MILLISECONDS 250
+
+struct _MwFileWatcher
+{
+  GObject parent_instance;
+
+  MwMapFile *map_file;
+  GFileMonitor *monitor;
+  guint timer;
+  MwJob *job;
+  int pauses;
+
+  GBytes *known; /* the content that is no news, or NULL */
+  gboolean unreadable;
+};
+
+G_DEFINE_FINAL_TYPE (MwFileWatcher, mw_file_watcher, G_TYPE_OBJECT)
+
+static guint changed_signal, broken_signal, vanished_signal;
+
+typedef struct
+{
+  MwMapFile *map_file;
+  GBytes *known, *found;
+  MwOriginal *original; /* only of news */
+} Check;
+
+static void
+check_free (gpointer data)
+{
+  Check *check = data;
+
+  mw_map_file_unref (check->map_file);
+  g_clear_pointer (&check->known, g_bytes_unref);
+  g_clear_pointer (&check->found, g_bytes_unref);
+  g_clear_pointer (&check->original, mw_original_unref);
+  g_free (check);
+}
+
+static gboolean
+same_bytes (GBytes *a, GBytes *b)
+{
+  return b != NULL && g_bytes_equal (a, b);
+}
+
+static gboolean
+read_file (gpointer data, MwProgress *progress, GError **error)
+{
+  Check *check = data;
+  g_autofree char *name = g_file_get_basename (check->map_file->file);
+
+  check->found = mw_file_read (check->map_file->file, progress, error);
+  if (check->found == NULL)
+    return FALSE;
+  if (same_bytes (check->found, check->map_file->on_disk)
+      || same_bytes (check->found, check->known))
+    return TRUE;
+
+  check->original = mw_original_read (check->found, name, progress, error);
+  return check->original != NULL;
+}
+
+static void
+on_checked (gpointer owner, gpointer data, const GError *error)
+{
+  MwFileWatcher *self = owner;
+  Check *check = data;
+  gboolean was_unreadable = self->unreadable;
+
+  self->unreadable = check->found == NULL;
+  if ((error == NULL && check->original == NULL) || (self->unreadable && was_unreadable))
+    return;
+
+  g_clear_pointer (&self->known, g_bytes_unref);
+  self->known = g_steal_pointer (&check->found);
+
+  if (error == NULL)
+    g_signal_emit (self, changed_signal, 0, check->original);
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    g_signal_emit (self, vanished_signal, 0);
+  else
+    g_signal_emit (self, broken_signal, 0, error);
+}
+
+static gboolean
+start_check (gpointer data)
+{
+  static const MwJobKind check_job = { read_file, on_checked, check_free };
+  MwFileWatcher *self = data;
+  Check *check = g_new (Check, 1);
+
+  *check = (Check){ mw_map_file_ref (self->map_file),
+                    self->known != NULL ? g_bytes_ref (self->known) : NULL };
+  self->timer = 0;
+  self->job = mw_job_start (&check_job, self, check);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+check_soon (MwFileWatcher *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->job, mw_job_drop);
+
+  if (self->monitor != NULL && self->pauses == 0)
+    self->timer = g_timeout_add (SETTLE_MILLISECONDS, start_check, self);
+}
+
+static void
+stop (MwFileWatcher *self)
+{
+  if (self->monitor != NULL)
+    g_file_monitor_cancel (self->monitor);
+
+  g_clear_object (&self->monitor);
+  g_clear_pointer (&self->known, g_bytes_unref);
+  self->unreadable = FALSE;
+  check_soon (self);
+}
+
+static void
+mw_file_watcher_dispose (GObject *object)
+{
+  MwFileWatcher *self = MW_FILE_WATCHER (object);
+
+  stop (self);
+  g_clear_pointer (&self->map_file, mw_map_file_unref);
+
+  G_OBJECT_CLASS (mw_file_watcher_parent_class)->dispose (object);
+}
+
+static void
+mw_file_watcher_class_init (MwFileWatcherClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mw_file_watcher_dispose;
+
+  changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_POINTER);
+  broken_signal = mw_class_add_signal (klass, "broken", G_TYPE_POINTER);
+  vanished_signal = mw_class_add_signal (klass, "vanished", G_TYPE_NONE);
+}
+
+static void
+mw_file_watcher_init (MwFileWatcher *self)
+{
+}
+
+void
+mw_file_watcher_set_map_file (MwFileWatcher *self, MwMapFile *map_file)
+{
+  stop (self);
+  mw_map_file_set (&self->map_file, map_file);
+  if (map_file->file == NULL || mw_file_is_special (map_file->file))
+    return;
+
+  g_autoptr (GFile) real = mw_file_resolve (map_file->file);
+
+  self->monitor = g_file_monitor_file (real, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    mw_follow (self->monitor, "changed", check_soon, self);
+
+  /* It may have changed before the monitor was there. */
+  check_soon (self);
+}
+
+void
+mw_file_watcher_pause (MwFileWatcher *self)
+{
+  self->pauses++;
+  check_soon (self);
+}
+
+void
+mw_file_watcher_resume (MwFileWatcher *self)
+{
+  g_return_if_fail (self->pauses > 0);
+
+  self->pauses--;
+  check_soon (self);
+}

@@ -1,0 +1,74 @@
+#include "mw-recovery.h"
+
+#include "mw-draft-folder.h"
+#include "mw-file.h"
+#include "mw-temporary.h"
+
+static void
+tidy_beside (const char *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  g_autoptr (GFile) real = mw_file_resolve (file);
+  g_autoptr (GFile) folder = g_file_get_parent (real);
+
+  if (folder != NULL && g_file_is_native (folder))
+    mw_temporary_remove_abandoned (g_file_peek_path (folder));
+}
+
+MwRecovery *
+mw_recovery_load (void)
+{
+  g_autoptr (GPtrArray) orphans = mw_draft_folder_list_orphans ();
+  MwRecovery *recovery = g_new (MwRecovery, 1);
+
+  recovery->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_draft_free);
+  recovery->paths = g_ptr_array_new_with_free_func (g_free);
+  recovery->failures = mw_notes_new ();
+
+  for (guint i = 0; i < orphans->len; i++)
+    {
+      GError *error = NULL;
+      MwDraft *draft = mw_draft_folder_load (orphans->pdata[i], &error);
+
+      if (draft == NULL)
+        {
+          g_ptr_array_add (recovery->failures, error);
+          continue;
+        }
+
+      if (draft->uri != NULL)
+        tidy_beside (draft->uri);
+      g_ptr_array_add (recovery->drafts, draft);
+      g_ptr_array_add (recovery->paths, g_strdup (orphans->pdata[i]));
+    }
+
+  return recovery;
+}
+
+void
+mw_recovery_restore (MwRecovery *recovery, MwWorkspace *workspace)
+{
+  for (guint i = 0; i < recovery->drafts->len; i++)
+    {
+      g_autoptr (MwSession) session =
+          mw_session_new_from_draft (recovery->drafts->pdata[i], recovery->paths->pdata[i]);
+
+      mw_workspace_add (workspace, session);
+    }
+}
+
+void
+mw_recovery_discard (MwRecovery *recovery)
+{
+  for (guint i = 0; i < recovery->paths->len; i++)
+    mw_draft_folder_delete (recovery->paths->pdata[i]);
+}
+
+void
+mw_recovery_free (MwRecovery *recovery)
+{
+  g_ptr_array_unref (recovery->drafts);
+  g_ptr_array_unref (recovery->paths);
+  g_ptr_array_unref (recovery->failures);
+  g_free (recovery);
+}

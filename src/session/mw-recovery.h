@@ -1,0 +1,20 @@
+#pragma once
+
+#include "mw-workspace.h"
+
+/* The drafts of documents that were unsaved when an earlier process ended. */
+typedef struct
+{
+  GPtrArray *drafts;   /* of MwDraft */
+  GPtrArray *paths;    /* in step with those */
+  GPtrArray *failures; /* notes on drafts that cannot be read; those are left alone */
+} MwRecovery;
+
+/* Blocks. Also removes the temporary files of saves that such a process did not finish. */
+MwRecovery *mw_recovery_load (void);
+/* Do one of these, or neither to be offered the drafts again. */
+void mw_recovery_restore (MwRecovery *recovery, MwWorkspace *workspace);
+void mw_recovery_discard (MwRecovery *recovery);
+void mw_recovery_free (MwRecovery *recovery);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwRecovery, mw_recovery_free)

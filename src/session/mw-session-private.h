@@ -1,0 +1,35 @@
+#pragma once
+
+#include "mw-draft-keeper.h"
+#include "mw-file-watcher.h"
+#include "mw-session.h"
+
+struct _MwSession
+{
+  GObject parent_instance;
+
+  MwDocument *document;
+  MwMapFile *map_file;
+  MwToolbox *toolbox;
+  MwAnalysis *analysis;
+  MwDraftKeeper *draft_keeper;
+  MwFileWatcher *watcher;
+
+  char *notes;
+  gboolean closed;
+  MwOriginal *conflict; /* what the file holds now, or NULL */
+
+  /* While a long edit runs. */
+  GTask *edit_task;
+  MwJob *edit_job;
+
+  /* While it saves. */
+  GTask *save_task;
+  gboolean save_waits; /* for the long edit */
+};
+
+void mw_session_set_map_file (MwSession *self, MwMapFile *map_file);
+void mw_session_start_watching (MwSession *self);
+void mw_session_set_conflict (MwSession *self, MwOriginal *original);
+/* Starts a save that has waited for a long edit, if there is one. */
+void mw_session_resume_save (MwSession *self);

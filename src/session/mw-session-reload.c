@@ -1,0 +1,117 @@
+/* What a session does when another program changes its file. */
+
+#include "mw-session-private.h"
+
+#include "mw-object.h"
+
+#include <glib/gi18n.h>
+
+void
+mw_session_set_conflict (MwSession *self, MwOriginal *original)
+{
+  g_autoptr (MwOriginal) old = self->conflict;
+
+  self->conflict = original != NULL ? mw_original_ref (original) : NULL;
+  if ((old == NULL) != (original == NULL))
+    g_object_notify (G_OBJECT (self), "conflict");
+}
+
+static void
+load (MwSession *self, MwOriginal *original)
+{
+  g_autoptr (MwMapFile) map_file = mw_map_file_new (
+      self->map_file->file, original->bytes, &(MwTarget){ original->format, NULL, original });
+
+  mw_toolbox_release (self->toolbox);
+  mw_session_cancel_edit (self);
+  mw_document_replace (self->document, mw_map_copy (original->map));
+  mw_document_set_saved_state (self->document, mw_document_get_state (self->document));
+  mw_session_set_map_file (self, map_file);
+  mw_session_set_notes (self, original->notes);
+}
+
+/* The map here is now the only one. @cause may be NULL. */
+static void
+keep_map (MwSession *self, const char *reason, const GError *cause)
+{
+  g_autoptr (GPtrArray) notes = mw_notes_new ();
+
+  mw_notes_add (notes, MW_NOWHERE, "%s", reason);
+  if (cause != NULL)
+    g_ptr_array_add (notes, g_error_copy (cause));
+
+  mw_session_set_conflict (self, NULL);
+  mw_session_set_notes (self, notes);
+  mw_session_mark_unsaved (self);
+}
+
+static void
+on_file_broken (MwSession *self, const GError *cause)
+{
+  keep_map (self, _ ("Another program has changed the file, and it can no longer be loaded here"),
+            cause);
+}
+
+static void
+on_file_vanished (MwSession *self)
+{
+  keep_map (self, _ ("The file has been deleted or moved; save to keep this map"), NULL);
+}
+
+static void
+on_file_changed (MwSession *self, MwOriginal *original)
+{
+  if (original->map->kind != mw_session_get_map (self)->kind)
+    on_file_broken (self, NULL);
+  else if (mw_session_is_modified (self) || mw_document_is_editing (self->document))
+    mw_session_set_conflict (self, original);
+  else
+    load (self, original);
+}
+
+void
+mw_session_start_watching (MwSession *self)
+{
+  self->watcher = g_object_new (MW_TYPE_FILE_WATCHER, NULL);
+  mw_file_watcher_set_map_file (self->watcher, self->map_file);
+
+  mw_follow (self->watcher, "changed", on_file_changed, self);
+  mw_follow (self->watcher, "broken", on_file_broken, self);
+  mw_follow (self->watcher, "vanished", on_file_vanished, self);
+}
+
+gboolean
+mw_session_has_conflict (MwSession *self)
+{
+  return self->conflict != NULL;
+}
+
+void
+mw_session_reload (MwSession *self)
+{
+  if (self->conflict != NULL)
+    load (self, self->conflict);
+}
+
+void
+mw_session_keep_changes (MwSession *self)
+{
+  if (self->conflict != NULL)
+    mw_session_mark_unsaved (self);
+
+  mw_session_set_conflict (self, NULL);
+}
+
+static void
+on_holder_disposed (gpointer watcher, GObject *holder)
+{
+  mw_file_watcher_resume (watcher);
+  g_object_unref (watcher);
+}
+
+void
+mw_session_hold_reloads (MwSession *self, gpointer holder)
+{
+  mw_file_watcher_pause (self->watcher);
+  g_object_weak_ref (holder, on_holder_disposed, g_object_ref (self->watcher));
+}

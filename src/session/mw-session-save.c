@@ -1,0 +1,171 @@
+#include "mw-session-private.h"
+
+#include "mw-file.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  MwMapFile *wanted; /* the file and the target */
+  MwSaveFlags flags;
+
+  MwMapFile *before;
+  MwMap *snapshot;
+  MwState state;
+
+  MwMapFile *after; /* NULL if the file is a map of another kind */
+} Saving;
+
+static void
+saving_free (gpointer data)
+{
+  Saving *saving = data;
+
+  mw_map_file_unref (saving->wanted);
+  g_clear_pointer (&saving->before, mw_map_file_unref);
+  g_clear_pointer (&saving->snapshot, mw_map_free);
+  g_clear_pointer (&saving->after, mw_map_file_unref);
+  g_free (saving);
+}
+
+/* In its own style the first original is kept, so that undoing everything gives its bytes back. */
+static MwMapFile *
+describe_result (const MwMapFile *wanted, GBytes *bytes)
+{
+  MwTarget target = wanted->target;
+  g_autoptr (MwOriginal) restyled = NULL;
+
+  if (target.original != NULL
+      && (target.options != NULL || target.original->format != target.format))
+    target.original = restyled = mw_original_read_as (bytes, target.format, NULL, NULL);
+
+  return mw_map_file_new (wanted->file, bytes, &target);
+}
+
+static gboolean
+encode_and_write (gpointer data, MwProgress *progress, GError **error)
+{
+  Saving *saving = data;
+  const MwMapFile *wanted = saving->wanted;
+  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  g_autoptr (GBytes) bytes = mw_encode (saving->snapshot, &wanted->target, losses, progress, error);
+  gboolean guards = !(saving->flags & MW_SAVE_DESPITE_CONFLICT)
+                    && mw_file_is_same (wanted->file, saving->before->file);
+
+  if (bytes == NULL)
+    return FALSE;
+
+  if (losses->len > 0 && !(saving->flags & MW_SAVE_DESPITE_LOSS))
+    {
+      g_autofree char *list = mw_notes_join (losses);
+
+      return mw_fail (error, MW_ERROR_LOSSY, "%s", list);
+    }
+
+  if (!mw_file_save_work (wanted->file, bytes, guards ? saving->before->on_disk : NULL, progress,
+                          error))
+    return FALSE;
+
+  if (wanted->target.format->kind == saving->snapshot->kind)
+    saving->after = describe_result (wanted, bytes);
+
+  return TRUE;
+}
+
+static void
+on_written (gpointer owner, gpointer data, const GError *error)
+{
+  MwSession *self = owner;
+  const Saving *saving = data;
+  g_autoptr (GTask) task = g_steal_pointer (&self->save_task);
+
+  if (saving->after != NULL)
+    {
+      mw_document_set_saved_state (self->document, saving->state);
+      mw_session_set_map_file (self, saving->after);
+    }
+  else if (error == NULL)
+    g_signal_emit_by_name (self, "saved-copy", saving->wanted->file);
+
+  mw_file_watcher_resume (self->watcher);
+
+  if (error != NULL)
+    g_task_return_error (task, g_error_copy (error));
+  else
+    g_task_return_boolean (task, TRUE);
+
+  g_object_notify (G_OBJECT (self), "busy");
+}
+
+void
+mw_session_resume_save (MwSession *self)
+{
+  static const MwJobKind save_job = { encode_and_write, on_written, .writes_files = TRUE };
+
+  if (!self->save_waits || mw_session_is_editing (self))
+    return;
+
+  Saving *saving = g_task_get_task_data (self->save_task);
+
+  self->save_waits = FALSE;
+  saving->before = mw_map_file_ref (self->map_file);
+  saving->snapshot = mw_map_copy (mw_session_get_map (self));
+  saving->state = mw_document_get_state (self->document);
+
+  g_autofree char *label = g_strdup_printf (_ ("Saving “%s”"), saving->wanted->title);
+  g_autoptr (MwJob) job = mw_job_start (&save_job, self, saving);
+
+  mw_session_show_job (self, job, label);
+}
+
+void
+mw_session_save_async (MwSession *self, GFile *file, const MwTarget *target, MwSaveFlags flags,
+                       GAsyncReadyCallback callback, gpointer data)
+{
+  g_return_if_fail (MW_IS_SESSION (self) && G_IS_FILE (file) && target->format->read != NULL);
+
+  if (self->closed || mw_session_is_saving (self))
+    {
+      g_task_report_new_error (self, callback, data, NULL, G_IO_ERROR,
+                               self->closed ? G_IO_ERROR_CANCELLED : G_IO_ERROR_BUSY, "%s",
+                               g_strerror (EBUSY));
+      return;
+    }
+
+  Saving *saving = g_new (Saving, 1);
+
+  *saving = (Saving){ mw_map_file_new (file, NULL, target), flags };
+  mw_toolbox_release (self->toolbox);
+  self->save_task = g_task_new (self, NULL, callback, data);
+  self->save_waits = TRUE;
+  g_task_set_task_data (self->save_task, saving, saving_free);
+
+  mw_file_watcher_pause (self->watcher);
+  mw_session_resume_save (self);
+  g_object_notify (G_OBJECT (self), "busy");
+}
+
+gboolean
+mw_session_save_finish (MwSession *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+gboolean
+mw_session_is_saving (MwSession *self)
+{
+  return self->save_task != NULL;
+}
+
+void
+mw_session_give_up_file (MwSession *self)
+{
+  g_autofree char *title = g_strdup_printf (_ ("Copy of %s"), self->map_file->title);
+  g_autoptr (MwMapFile) untitled = mw_map_file_new_untitled (title, &self->map_file->target);
+
+  mw_session_mark_unsaved (self);
+  mw_session_set_map_file (self, untitled);
+}

@@ -1,0 +1,269 @@
+#include "mw-session-private.h"
+
+#include "mw-object.h"
+
+G_DEFINE_FINAL_TYPE (MwSession, mw_session, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_NOTES,
+  PROP_FILE,
+  PROP_MODIFIED,
+  PROP_BUSY,
+  PROP_EDITING,
+  PROP_CONFLICT
+};
+
+static guint notice_signal, job_started_signal, show_area_signal;
+
+static void
+mw_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MwSession *self = MW_SESSION (object);
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      g_value_set_string (value, mw_session_get_title (self));
+      break;
+    case PROP_NOTES:
+      g_value_set_string (value, self->notes);
+      break;
+    case PROP_FILE:
+      g_value_set_object (value, mw_session_get_file (self));
+      break;
+    case PROP_MODIFIED:
+      g_value_set_boolean (value, mw_session_is_modified (self));
+      break;
+    case PROP_BUSY:
+      g_value_set_boolean (value, mw_session_is_busy (self));
+      break;
+    case PROP_EDITING:
+      g_value_set_boolean (value, mw_session_is_editing (self));
+      break;
+    default:
+      g_value_set_boolean (value, mw_session_has_conflict (self));
+    }
+}
+
+static void
+mw_session_finalize (GObject *object)
+{
+  MwSession *self = MW_SESSION (object);
+
+  g_object_unref (self->watcher);
+  g_object_unref (self->draft_keeper);
+  g_object_unref (self->analysis);
+  g_object_unref (self->toolbox);
+  g_object_unref (self->document);
+  mw_map_file_unref (self->map_file);
+  g_clear_pointer (&self->conflict, mw_original_unref);
+  g_free (self->notes);
+
+  G_OBJECT_CLASS (mw_session_parent_class)->finalize (object);
+}
+
+static void
+mw_session_class_init (MwSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = mw_session_get_property;
+  G_OBJECT_CLASS (klass)->finalize = mw_session_finalize;
+
+  mw_class_add_property (klass, PROP_TITLE, "title", G_TYPE_STRING);
+  mw_class_add_property (klass, PROP_NOTES, "notes", G_TYPE_STRING);
+  mw_class_add_property (klass, PROP_FILE, "file", G_TYPE_FILE);
+  mw_class_add_property (klass, PROP_MODIFIED, "modified", G_TYPE_BOOLEAN);
+  mw_class_add_property (klass, PROP_BUSY, "busy", G_TYPE_BOOLEAN);
+  mw_class_add_property (klass, PROP_EDITING, "editing", G_TYPE_BOOLEAN);
+  mw_class_add_property (klass, PROP_CONFLICT, "conflict", G_TYPE_BOOLEAN);
+  notice_signal = mw_class_add_signal (klass, "notice", G_TYPE_STRING);
+  job_started_signal = mw_class_add_signal (klass, "job-started", MW_TYPE_JOB);
+  mw_class_add_signal (klass, "saved-copy", G_TYPE_FILE);
+  show_area_signal = mw_class_add_signal (klass, "show-area", G_TYPE_POINTER);
+}
+
+static void
+mw_session_init (MwSession *self)
+{
+}
+
+static void
+on_history_changed (MwSession *self)
+{
+  g_object_notify (G_OBJECT (self), "modified");
+}
+
+MwSession *
+mw_session_new (MwMap *map, MwMapFile *map_file)
+{
+  MwSession *self = g_object_new (MW_TYPE_SESSION, NULL);
+
+  self->document = mw_document_new (map);
+  self->map_file = mw_map_file_ref (map_file);
+  self->toolbox = mw_toolbox_new (self->document);
+  self->analysis = mw_analysis_new (self->document, map_file);
+  self->draft_keeper = mw_draft_keeper_new (self->document, map_file);
+  mw_session_start_watching (self);
+
+  mw_follow (self->document, "history-changed", on_history_changed, self);
+  mw_follow (self->document, "adjusted", mw_session_give_notice, self);
+  mw_follow (self->toolbox, "notice", mw_session_give_notice, self);
+  mw_follow (self->toolbox, "edit-ready", mw_session_edit, self);
+  mw_follow (self->draft_keeper, "notice", mw_session_give_notice, self);
+  return self;
+}
+
+MwSession *
+mw_session_new_from_draft (MwDraft *draft, const char *path)
+{
+  g_autoptr (MwMapFile) map_file = mw_map_file_new_from_draft (draft);
+  MwSession *self = mw_session_new (g_steal_pointer (&draft->map), map_file);
+
+  mw_session_mark_unsaved (self);
+  mw_draft_keeper_succeed (self->draft_keeper, path);
+  return self;
+}
+
+void
+mw_session_close (MwSession *self)
+{
+  self->closed = TRUE;
+  mw_toolbox_cancel (self->toolbox);
+  mw_session_cancel_edit (self);
+  mw_draft_keeper_discard (self->draft_keeper);
+  mw_file_watcher_pause (self->watcher);
+}
+
+void
+mw_session_set_map_file (MwSession *self, MwMapFile *map_file)
+{
+  gboolean is_other_file = map_file->file != self->map_file->file;
+
+  mw_map_file_set (&self->map_file, map_file);
+  mw_analysis_set_map_file (self->analysis, map_file);
+  mw_draft_keeper_set_map_file (self->draft_keeper, map_file);
+  mw_file_watcher_set_map_file (self->watcher, map_file);
+  mw_session_set_conflict (self, NULL);
+  mw_session_set_notes (self, NULL);
+
+  if (is_other_file)
+    {
+      g_object_notify (G_OBJECT (self), "title");
+      g_object_notify (G_OBJECT (self), "file");
+    }
+}
+
+gboolean
+mw_session_is_closed (MwSession *self)
+{
+  return self->closed;
+}
+
+MwDocument *
+mw_session_get_document (MwSession *self)
+{
+  return self->document;
+}
+
+const MwMap *
+mw_session_get_map (MwSession *self)
+{
+  return mw_document_get_map (self->document);
+}
+
+MwToolbox *
+mw_session_get_toolbox (MwSession *self)
+{
+  return self->toolbox;
+}
+
+MwSelection *
+mw_session_get_selection (MwSession *self)
+{
+  return mw_toolbox_get_selection (self->toolbox);
+}
+
+MwAnalysis *
+mw_session_get_analysis (MwSession *self)
+{
+  return self->analysis;
+}
+
+MwMapFile *
+mw_session_get_map_file (MwSession *self)
+{
+  return self->map_file;
+}
+
+GFile *
+mw_session_get_file (MwSession *self)
+{
+  return self->map_file->file;
+}
+
+const char *
+mw_session_get_title (MwSession *self)
+{
+  return self->map_file->title;
+}
+
+gboolean
+mw_session_is_modified (MwSession *self)
+{
+  return mw_document_is_modified (self->document);
+}
+
+gboolean
+mw_session_is_busy (MwSession *self)
+{
+  return mw_session_is_saving (self) || mw_session_is_editing (self);
+}
+
+void
+mw_session_mark_unsaved (MwSession *self)
+{
+  mw_document_set_saved_state (self->document, MW_NO_STATE);
+}
+
+void
+mw_session_set_notes (MwSession *self, const GPtrArray *notes)
+{
+  g_free (self->notes);
+  self->notes = notes != NULL && notes->len > 0 ? mw_notes_join (notes) : NULL;
+  g_object_notify (G_OBJECT (self), "notes");
+}
+
+void
+mw_session_give_notice (MwSession *self, const char *text)
+{
+  g_signal_emit (self, notice_signal, 0, text);
+}
+
+void
+mw_session_show_job (MwSession *self, MwJob *job, const char *label)
+{
+  mw_job_set_label (job, label);
+  g_signal_emit (self, job_started_signal, 0, job);
+}
+
+void
+mw_session_show_area (MwSession *self, MwRect area)
+{
+  g_signal_emit (self, show_area_signal, 0, &area);
+}
+
+void
+mw_session_point_out (MwSession *self, MwPoint cell)
+{
+  mw_toolbox_release (self->toolbox);
+  mw_cursor_move_to (mw_toolbox_get_cursor (self->toolbox), cell);
+  mw_selection_set (mw_session_get_selection (self), &MW_REGION (mw_rect_between (cell, cell)));
+  mw_session_show_area (self, mw_rect_between (cell, cell));
+}
+
+void
+mw_session_hurry_draft (MwSession *self)
+{
+  mw_draft_keeper_hurry (self->draft_keeper);
+}

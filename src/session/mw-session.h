@@ -1,0 +1,98 @@
+#pragma once
+
+#include "mw-analysis.h"
+#include "mw-toolbox.h"
+
+/* One open map, with all that goes on around it: its file, tools, analysis, draft and watcher. It
+ * never asks the user anything; where that is needed, it fails or sets a property.
+ *
+ * Properties:
+ *   title, modified
+ *   notes: a text about the file as it was read, or NULL.
+ *   busy: it is saving, or running a long edit.
+ *   editing: it is running a long edit, and takes no other.
+ *   conflict: another program has changed the file, and there are changes here too.
+ *   file: a GFile, or NULL while it is untitled.
+ * Signals:
+ *   notice (const char *): something that the user should be told.
+ *   job-started (MwJob *): work that the user is waiting for.
+ *   saved-copy (GFile *): a save made a map of another kind, which is not this session's file.
+ *   show-area (const MwRect *): views should bring these cells into sight.
+ */
+#define MW_TYPE_SESSION (mw_session_get_type ())
+G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)
+
+/* Takes @map, which counts as saved. */
+MwSession *mw_session_new (MwMap *map, MwMapFile *map_file);
+/* Takes the map of @draft, and over from its file at @path. */
+MwSession *mw_session_new_from_draft (MwDraft *draft, const char *path);
+/* Gives up unsaved changes and their draft. Whoever still holds the session may go on using it, to
+ * no effect. */
+void mw_session_close (MwSession *self);
+gboolean mw_session_is_closed (MwSession *self);
+
+/* These last as long as the session. */
+MwDocument *mw_session_get_document (MwSession *self);
+const MwMap *mw_session_get_map (MwSession *self);
+MwToolbox *mw_session_get_toolbox (MwSession *self);
+MwSelection *mw_session_get_selection (MwSession *self);
+MwAnalysis *mw_session_get_analysis (MwSession *self);
+
+/* These last until the next save or reload. */
+MwMapFile *mw_session_get_map_file (MwSession *self);
+GFile *mw_session_get_file (MwSession *self);
+const char *mw_session_get_title (MwSession *self);
+
+gboolean mw_session_is_modified (MwSession *self);
+gboolean mw_session_is_busy (MwSession *self);
+/* Until the next save, no point of its history counts as saved. */
+void mw_session_mark_unsaved (MwSession *self);
+/* @notes may be NULL. */
+void mw_session_set_notes (MwSession *self, const GPtrArray *notes);
+void mw_session_give_notice (MwSession *self, const char *text);
+void mw_session_show_job (MwSession *self, MwJob *job, const char *label);
+void mw_session_show_area (MwSession *self, MwRect area);
+/* Selects @cell, puts the cursor there and brings it into sight. */
+void mw_session_point_out (MwSession *self, MwPoint cell);
+void mw_session_hurry_draft (MwSession *self);
+
+/* Editing. */
+
+/* Takes @edit and makes it one step. A cheap one is done when this returns; any other runs on a
+ * snapshot in a thread. A failure is also given as a notice, so @callback may be NULL. */
+void mw_session_edit_async (MwSession *self, MwEdit *edit, GAsyncReadyCallback callback,
+                            gpointer data);
+/* The edit, which lasts as long as @result; or NULL. */
+MwEdit *mw_session_edit_finish (MwSession *self, GAsyncResult *result, GError **error);
+void mw_session_edit (MwSession *self, MwEdit *edit);
+gboolean mw_session_is_editing (MwSession *self);
+/* Takes effect at once. Returns whether there was a long edit. */
+gboolean mw_session_cancel_edit (MwSession *self);
+
+/* Saving. */
+
+typedef enum
+{
+  MW_SAVE_DESPITE_LOSS = 1 << 0,
+  MW_SAVE_DESPITE_CONFLICT = 1 << 1
+} MwSaveFlags;
+
+/* Saves the map as it is once any long edit has ended; later edits stay unsaved. Afterwards @file
+ * and @target are the session's own, unless the format turned the map into another kind. */
+void mw_session_save_async (MwSession *self, GFile *file, const MwTarget *target, MwSaveFlags flags,
+                            GAsyncReadyCallback callback, gpointer data);
+/* MW_ERROR_LOSSY, whose message lists the losses, and G_IO_ERROR_WRONG_ETAG are for the user to
+ * decide. Nothing was written then. */
+gboolean mw_session_save_finish (MwSession *self, GAsyncResult *result, GError **error);
+gboolean mw_session_is_saving (MwSession *self);
+/* Makes it untitled and unsaved, because its file is now another session's. */
+void mw_session_give_up_file (MwSession *self);
+
+/* Changes by other programs. Without changes here, the file is reloaded as a step. */
+
+gboolean mw_session_has_conflict (MwSession *self);
+/* Either ends the conflict, if there still is one. */
+void mw_session_reload (MwSession *self);
+void mw_session_keep_changes (MwSession *self);
+/* Such changes wait until @holder, a GObject that relies on the map as it is, is disposed. */
+void mw_session_hold_reloads (MwSession *self, gpointer holder);

@@ -1,0 +1,355 @@
+#include "mw-workspace.h"
+
+#include "mw-file.h"
+#include "mw-object.h"
+
+#include <glib/gi18n.h>
+
+struct _MwWorkspace
+{
+  GObject parent_instance;
+
+  GPtrArray *sessions;
+  GQueue files_to_open;
+  MwJob *opening;
+};
+
+G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_UNSAVED = 1,
+  PROP_OPENING
+};
+enum
+{
+  ADDED,
+  REMOVED,
+  RAISED,
+  OPEN_FAILED,
+  NOTICE,
+  JOB_STARTED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+typedef struct
+{
+  GFile *file;
+  MwOriginal *original;
+  MwMap *map; /* a copy of the original's; without one, an ASCII level or NULL */
+} Opening;
+
+static void open_next (MwWorkspace *self);
+
+static void
+mw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MwWorkspace *self = MW_WORKSPACE (object);
+
+  g_value_set_boolean (value, id == PROP_UNSAVED ? mw_workspace_has_unsaved (self)
+                                                 : mw_workspace_is_opening (self));
+}
+
+static void
+mw_workspace_finalize (GObject *object)
+{
+  MwWorkspace *self = MW_WORKSPACE (object);
+
+  g_ptr_array_unref (self->sessions);
+  g_queue_clear_full (&self->files_to_open, g_object_unref);
+  g_clear_object (&self->opening);
+
+  G_OBJECT_CLASS (mw_workspace_parent_class)->finalize (object);
+}
+
+static void
+mw_workspace_class_init (MwWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = mw_workspace_get_property;
+  G_OBJECT_CLASS (klass)->finalize = mw_workspace_finalize;
+
+  mw_class_add_property (klass, PROP_UNSAVED, "unsaved", G_TYPE_BOOLEAN);
+  mw_class_add_property (klass, PROP_OPENING, "opening", G_TYPE_BOOLEAN);
+  signals[ADDED] = mw_class_add_signal (klass, "added", MW_TYPE_SESSION);
+  signals[REMOVED] = mw_class_add_signal (klass, "removed", MW_TYPE_SESSION);
+  signals[RAISED] = mw_class_add_signal (klass, "raised", MW_TYPE_SESSION);
+  signals[OPEN_FAILED] = mw_class_add_signal (klass, "open-failed", G_TYPE_POINTER);
+  signals[NOTICE] = mw_class_add_signal (klass, "notice", G_TYPE_STRING);
+  signals[JOB_STARTED] = mw_class_add_signal (klass, "job-started", MW_TYPE_JOB);
+}
+
+static void
+mw_workspace_init (MwWorkspace *self)
+{
+  self->sessions = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+const GPtrArray *
+mw_workspace_get_sessions (MwWorkspace *self)
+{
+  return self->sessions;
+}
+
+static MwSession *
+find_other (MwWorkspace *self, GFile *file, MwSession *except)
+{
+  for (guint i = 0; i < self->sessions->len; i++)
+    if (self->sessions->pdata[i] != except
+        && mw_file_is_same (mw_session_get_file (self->sessions->pdata[i]), file))
+      return self->sessions->pdata[i];
+
+  return NULL;
+}
+
+MwSession *
+mw_workspace_find_file (MwWorkspace *self, GFile *file)
+{
+  return find_other (self, file, NULL);
+}
+
+gboolean
+mw_workspace_has_unsaved (MwWorkspace *self)
+{
+  for (guint i = 0; i < self->sessions->len; i++)
+    if (mw_session_is_modified (self->sessions->pdata[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+mw_workspace_is_opening (MwWorkspace *self)
+{
+  return self->opening != NULL;
+}
+
+static void
+announce_unsaved (MwWorkspace *self)
+{
+  g_object_notify (G_OBJECT (self), "unsaved");
+}
+
+static void
+announce_job (MwWorkspace *self, MwJob *job)
+{
+  g_signal_emit (self, signals[JOB_STARTED], 0, job);
+}
+
+static void
+claim_file (MwWorkspace *self, GParamSpec *unused, MwSession *session)
+{
+  MwSession *twin = find_other (self, mw_session_get_file (session), session);
+
+  if (twin == NULL)
+    return;
+
+  mw_toolbox_release (mw_session_get_toolbox (twin));
+  if (!mw_session_is_modified (twin) && !mw_session_is_busy (twin))
+    {
+      mw_workspace_close (self, twin);
+      return;
+    }
+
+  mw_session_give_up_file (twin);
+
+  g_autofree char *text =
+      g_strdup_printf (_ ("The other tab’s changes are kept as “%s”"), mw_session_get_title (twin));
+
+  mw_workspace_give_notice (self, text);
+}
+
+void
+mw_workspace_add (MwWorkspace *self, MwSession *session)
+{
+  g_return_if_fail (MW_IS_WORKSPACE (self) && MW_IS_SESSION (session));
+
+  g_ptr_array_add (self->sessions, g_object_ref (session));
+  mw_follow (session, "notice", mw_workspace_give_notice, self);
+  mw_follow (session, "job-started", announce_job, self);
+  mw_follow (session, "notify::modified", announce_unsaved, self);
+  mw_follow (session, "notify::file", claim_file, self);
+
+  g_signal_emit (self, signals[ADDED], 0, session);
+  mw_workspace_raise (self, session);
+  claim_file (self, NULL, session);
+  announce_unsaved (self);
+}
+
+static gboolean
+has_title (MwWorkspace *self, const char *title)
+{
+  for (guint i = 0; i < self->sessions->len; i++)
+    if (g_str_equal (mw_session_get_title (self->sessions->pdata[i]), title))
+      return TRUE;
+
+  return FALSE;
+}
+
+MwSession *
+mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal *original, gboolean unsaved)
+{
+  static const char *const titles[MW_N_KINDS] = { N_ ("Untitled Maze"), N_ ("Untitled Level") };
+  g_autoptr (GString) title = g_string_new (_ (titles[map->kind]));
+  const MwTarget target = { original != NULL ? original->format : mw_format_for_kind (map->kind),
+                            NULL, original };
+
+  for (int number = 2; has_title (self, title->str); number++)
+    g_string_printf (title, "%s %d", _ (titles[map->kind]), number);
+
+  g_autoptr (MwMapFile) map_file = mw_map_file_new_untitled (title->str, &target);
+  g_autoptr (MwSession) session = mw_session_new (map, map_file);
+
+  if (unsaved)
+    mw_session_mark_unsaved (session);
+  if (original != NULL)
+    mw_session_set_notes (session, original->notes);
+
+  mw_workspace_add (self, session);
+  return session;
+}
+
+void
+mw_workspace_raise (MwWorkspace *self, MwSession *session)
+{
+  g_signal_emit (self, signals[RAISED], 0, session);
+}
+
+void
+mw_workspace_close (MwWorkspace *self, MwSession *session)
+{
+  g_autoptr (MwSession) held = g_object_ref (session);
+
+  if (!g_ptr_array_remove (self->sessions, session))
+    return;
+
+  mw_session_close (session);
+  g_signal_emit (self, signals[REMOVED], 0, session);
+  announce_unsaved (self);
+}
+
+static void
+opening_free (gpointer data)
+{
+  Opening *opening = data;
+
+  g_object_unref (opening->file);
+  g_clear_pointer (&opening->original, mw_original_unref);
+  g_clear_pointer (&opening->map, mw_map_free);
+  g_free (opening);
+}
+
+static gboolean
+load (gpointer data, MwProgress *progress, GError **error)
+{
+  Opening *opening = data;
+  g_autoptr (GBytes) bytes = mw_file_read (opening->file, progress, error);
+  g_autofree char *name = g_file_get_basename (opening->file);
+
+  if (bytes != NULL)
+    opening->original = mw_original_read_or_offer (bytes, name, &opening->map, progress, error);
+  if (opening->original != NULL)
+    opening->map = mw_map_copy (opening->original->map);
+
+  return opening->original != NULL;
+}
+
+static gboolean
+raise_file (MwWorkspace *self, GFile *file)
+{
+  MwSession *session = mw_workspace_find_file (self, file);
+
+  if (session != NULL)
+    mw_workspace_raise (self, session);
+
+  return session != NULL;
+}
+
+static void
+add_opened (MwWorkspace *self, Opening *opening)
+{
+  MwOriginal *original = opening->original;
+  g_autoptr (MwMapFile) map_file = mw_map_file_new (
+      opening->file, original->bytes, &(MwTarget){ original->format, NULL, original });
+  g_autoptr (MwSession) session = mw_session_new (g_steal_pointer (&opening->map), map_file);
+
+  mw_session_set_notes (session, original->notes);
+  mw_workspace_add (self, session);
+}
+
+static void
+on_loaded (gpointer owner, gpointer data, const GError *error)
+{
+  MwWorkspace *self = owner;
+  Opening *opening = data;
+
+  /* A draft or a save may have brought the file in meanwhile. */
+  if (error == NULL && !raise_file (self, opening->file))
+    add_opened (self, opening);
+
+  g_clear_object (&self->opening);
+  g_object_notify (G_OBJECT (self), "opening");
+
+  if (error != NULL && !mw_is_cancelled (error))
+    {
+      MwOpenFailure failure = { opening->file, error, opening->map };
+
+      g_signal_emit (self, signals[OPEN_FAILED], 0, &failure);
+      opening->map = failure.ascii_level;
+    }
+
+  open_next (self);
+}
+
+static void
+open_next (MwWorkspace *self)
+{
+  static const MwJobKind load_job = { load, on_loaded, opening_free };
+
+  while (self->opening == NULL && self->files_to_open.length > 0)
+    {
+      g_autoptr (GFile) file = g_queue_pop_head (&self->files_to_open);
+      g_autofree char *name = mw_file_get_display_name (file);
+      g_autofree char *label = g_strdup_printf (_ ("Opening “%s”"), name);
+
+      if (raise_file (self, file))
+        continue;
+
+      Opening *opening = g_new0 (Opening, 1);
+
+      opening->file = g_steal_pointer (&file);
+      self->opening = mw_job_start (&load_job, self, opening);
+      mw_workspace_show_job (self, self->opening, label);
+      g_object_notify (G_OBJECT (self), "opening");
+    }
+}
+
+void
+mw_workspace_open (MwWorkspace *self, GFile *file)
+{
+  g_return_if_fail (MW_IS_WORKSPACE (self) && G_IS_FILE (file));
+
+  g_queue_push_tail (&self->files_to_open, g_object_ref (file));
+  open_next (self);
+}
+
+void
+mw_workspace_give_notice (MwWorkspace *self, const char *text)
+{
+  g_signal_emit (self, signals[NOTICE], 0, text);
+}
+
+void
+mw_workspace_show_job (MwWorkspace *self, MwJob *job, const char *label)
+{
+  mw_job_set_label (job, label);
+  announce_job (self, job);
+}
+
+void
+mw_workspace_hurry_drafts (MwWorkspace *self)
+{
+  for (guint i = 0; i < self->sessions->len; i++)
+    mw_session_hurry_draft (self->sessions->pdata[i]);
+}

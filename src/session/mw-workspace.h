@@ -1,0 +1,50 @@
+#pragma once
+
+#include "mw-session.h"
+
+/* All open maps. No two of them have the same file. It is what knows whether there is unsaved work,
+ * whatever becomes of the tabs that show them.
+ *
+ * Properties:
+ *   unsaved: some session is modified.
+ *   opening: files are being loaded.
+ * Signals:
+ *   added (MwSession *), removed (MwSession *)
+ *   raised (MwSession *): it should be the one that is shown.
+ *   open-failed (MwOpenFailure *)
+ *   notice (const char *), job-started (MwJob *): its own, and those of every session.
+ */
+#define MW_TYPE_WORKSPACE (mw_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (MwWorkspace, mw_workspace, MW, WORKSPACE, GObject)
+
+typedef struct
+{
+  GFile *file;
+  const GError *error;
+  MwMap *ascii_level; /* see mw_original_read_or_offer(); a handler may take it */
+} MwOpenFailure;
+
+/* Of MwSession, in the order in which they were added. */
+const GPtrArray *mw_workspace_get_sessions (MwWorkspace *self);
+/* The session that has @file, under any name; or NULL. */
+MwSession *mw_workspace_find_file (MwWorkspace *self, GFile *file);
+gboolean mw_workspace_has_unsaved (MwWorkspace *self);
+gboolean mw_workspace_is_opening (MwWorkspace *self);
+
+/* Adds and raises @session. Another that has its file, now or after a save, is closed; or becomes
+ * untitled if it has changes. */
+void mw_workspace_add (MwWorkspace *self, MwSession *session);
+/* Takes @map. @original, which may be NULL, lends its style and notes. It is @unsaved if closing it
+ * would lose something. */
+MwSession *mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal *original,
+                                      gboolean unsaved);
+/* Loads in the background, after the files asked for before. One that is open already is raised. */
+void mw_workspace_open (MwWorkspace *self, GFile *file);
+void mw_workspace_raise (MwWorkspace *self, MwSession *session);
+/* Without asking; see mw_session_close(). Does nothing if it is closed already. */
+void mw_workspace_close (MwWorkspace *self, MwSession *session);
+
+void mw_workspace_give_notice (MwWorkspace *self, const char *text);
+void mw_workspace_show_job (MwWorkspace *self, MwJob *job, const char *label);
+/* Starts writing every draft that is due. */
+void mw_workspace_hurry_drafts (MwWorkspace *self);

@@ -1,0 +1,56 @@
+#include "mw-edit.h"
+
+#include "mw-error.h"
+
+void
+mw_outcome_select (MwOutcome *outcome, MwRegion selection)
+{
+  outcome->selects = TRUE;
+  mw_region_take (&outcome->selection, selection);
+}
+
+void
+mw_outcome_clear (MwOutcome *outcome)
+{
+  g_clear_pointer (&outcome->stamp, mw_clip_unref);
+  mw_region_clear (&outcome->selection);
+  *outcome = (MwOutcome){ NULL };
+}
+
+MwMap *
+mw_locks_remember (const MwFloors *floors, const MwMap *map)
+{
+  return floors->locked[MW_FLOOR_ONE] || floors->locked[MW_FLOOR_TWO] ? mw_map_copy (map) : NULL;
+}
+
+gboolean
+mw_locks_check (const MwFloors *floors, const MwMap *before, const MwMap *after, GError **error)
+{
+  MwFloor locked;
+
+  for (gsize i = 0; before != NULL && i < mw_map_area (before); i++)
+    if (before->cells[i] != after->cells[i]
+        && mw_floors_forbid (floors, before->cells[i], after->cells[i], &locked))
+      return mw_fail (error, MW_ERROR_OPTION, "%s", mw_floor_describe_lock (locked));
+
+  return TRUE;
+}
+
+gboolean
+mw_edit_run (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  g_autoptr (MwMap) before = mw_locks_remember (&edit->floors, map);
+
+  return edit->run (edit, map, progress, error) && mw_progress_report (progress, 1, 1, error)
+         && mw_locks_check (&edit->floors, before, map, error);
+}
+
+void
+mw_edit_free (MwEdit *edit)
+{
+  if (edit->clear != NULL)
+    edit->clear (edit);
+
+  mw_outcome_clear (&edit->outcome);
+  g_free (edit);
+}

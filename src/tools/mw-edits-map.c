@@ -1,0 +1,126 @@
+#include "mw-edits.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  MwEdit edit;
+  MwReshape reshape;
+} Reshaping;
+
+static gboolean
+apply_reshape (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  const MwReshape *reshape = &((Reshaping *) edit)->reshape;
+
+  mw_reshape_apply (reshape, map);
+  edit->shift = MW_POINT (-reshape->frame.x, -reshape->frame.y);
+  return TRUE;
+}
+
+MwEdit *
+mw_edit_new_reshape (const MwMap *map, const MwReshape *reshape)
+{
+  const Reshaping self = { { _ ("Resizing"), MAX (mw_map_area (map), mw_rect_area (reshape->frame)),
+                             apply_reshape },
+                           *reshape };
+
+  return MW_EDIT_NEW (self);
+}
+
+static gboolean
+crop_to_content (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  MwRect content = mw_map_find_content (map);
+
+  ((Reshaping *) edit)->reshape = mw_reshape_to_frame (content);
+  return mw_rect_is_empty (content) || apply_reshape (edit, map, progress, error);
+}
+
+MwEdit *
+mw_edit_new_crop_to_content (const MwMap *map)
+{
+  const Reshaping self = { { _ ("Resizing"), mw_map_area (map), crop_to_content } };
+
+  return MW_EDIT_NEW (self);
+}
+
+typedef struct
+{
+  MwEdit edit;
+  MwMap *layout;
+} Relaying;
+
+static gboolean
+take_layout (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  MwMap *layout = g_steal_pointer (&((Relaying *) edit)->layout);
+
+  mw_map_adopt_attributes (layout, map);
+  mw_map_replace (map, layout, MW_POINT (0, 0));
+  return TRUE;
+}
+
+static void
+clear_layout (MwEdit *edit)
+{
+  g_clear_pointer (&((Relaying *) edit)->layout, mw_map_free);
+}
+
+/* Exchanging a grid takes no time to speak of. */
+MwEdit *
+mw_edit_new_layout (MwMap *layout)
+{
+  const Relaying self = { { _ ("Replacing"), 0, take_layout, clear_layout }, layout };
+
+  return MW_EDIT_NEW (self);
+}
+
+typedef struct
+{
+  MwEdit edit;
+  MwRepair repair;   /* or NULL, for the problem's own fix */
+  MwProblem problem; /* without its message */
+} Fixing;
+
+static gboolean
+fix (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  const Fixing *self = (Fixing *) edit;
+
+  if (self->repair != NULL)
+    return self->repair (map, progress, error);
+
+  self->problem.kind->fix (map, &self->problem);
+  return TRUE;
+}
+
+static void
+clear_problem (MwEdit *edit)
+{
+  g_free (((Fixing *) edit)->problem.subject);
+}
+
+/* Some repairs search from every cell, so even a small maze may take long. */
+MwEdit *
+mw_edit_new_repair (MwRepair repair)
+{
+  const Fixing self = {
+    { _ ("Repairing"), G_MAXSIZE, fix, .if_unchanged = _ ("There was nothing to change") }, repair
+  };
+
+  return MW_EDIT_NEW (self);
+}
+
+MwEdit *
+mw_edit_new_fix (const MwMap *map, const MwProblem *problem)
+{
+  if (problem->kind->repair != NULL)
+    return mw_edit_new_repair (problem->kind->repair);
+
+  const Fixing self = { { _ ("Repairing"), mw_map_area (map), fix, clear_problem },
+                        .problem = { problem->kind, .cell = problem->cell,
+                                     .subject = g_strdup (problem->subject) } };
+
+  return MW_EDIT_NEW (self);
+}

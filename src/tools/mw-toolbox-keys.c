@@ -1,0 +1,128 @@
+/* The tools at the cursor. */
+
+#include "mw-toolbox-private.h"
+
+gboolean
+mw_toolbox_shows_cursor (MwToolbox *self)
+{
+  return mw_cursor_is_shown (self->cursor) || self->tool->types || self->stroke_follows_cursor;
+}
+
+/* Walls are drawn from the cell's top left post, everything else from its middle. */
+static MwVector
+get_position (MwToolbox *self)
+{
+  MwPoint cell = mw_cursor_get_cell (self->cursor);
+  double inset = mw_toolbox_get_map (self)->kind == MW_KIND_MAZE && !self->ink->single ? 0.01 : 0.5;
+
+  return MW_VECTOR (cell.x + inset, cell.y + inset);
+}
+
+void
+mw_toolbox_follow_cursor (MwToolbox *self)
+{
+  if (self->stroke_follows_cursor)
+    mw_toolbox_drag (self, get_position (self), self->stroke->flags);
+}
+
+static gboolean
+needs_second_point (MwToolbox *self)
+{
+  const MwTool *tool = self->stroke_tool;
+
+  return tool->spans || (tool->freehand && mw_toolbox_get_map (self)->kind == MW_KIND_MAZE);
+}
+
+void
+mw_toolbox_use_at_cursor (MwToolbox *self, MwPressFlags flags)
+{
+  if (self->stroke != NULL)
+    mw_toolbox_drag (self, self->stroke->position, flags | self->stroke->flags);
+  else
+    {
+      mw_toolbox_press (self, get_position (self), flags);
+      mw_cursor_move_to (self->cursor, mw_cursor_get_cell (self->cursor));
+      self->stroke_follows_cursor = self->stroke != NULL && needs_second_point (self);
+      if (self->stroke_follows_cursor)
+        return;
+    }
+
+  mw_toolbox_release (self);
+}
+
+/* A stroke of one key, in a transaction of its own. NULL while the toolbox is blocked. */
+static MwStroke *
+begin_key (MwToolbox *self)
+{
+  if (!mw_toolbox_make_way (self))
+    return NULL;
+
+  MwStroke *stroke = mw_toolbox_new_stroke (self, get_position (self));
+
+  stroke->ink = self->tool->erases ? stroke->kind_tools->eraser : self->ink;
+  stroke->map = mw_document_begin (self->document);
+  return stroke;
+}
+
+static void
+commit_key (MwToolbox *self, const MwStroke *stroke)
+{
+  mw_document_commit (self->document);
+  mw_toolbox_apply_outcome (self, &stroke->outcome);
+}
+
+void
+mw_toolbox_push_cursor (MwToolbox *self, MwSide side)
+{
+  g_autoptr (MwStroke) stroke = begin_key (self);
+
+  if (stroke == NULL)
+    return;
+
+  MwPoint next = stroke->kind_tools->push (stroke, mw_cursor_get_cell (self->cursor), side);
+
+  commit_key (self, stroke);
+  mw_cursor_move_to (self->cursor, next);
+}
+
+/* Returns whether the cursor moves on. */
+static gboolean
+write_at_cursor (MwToolbox *self, gunichar character)
+{
+  g_autoptr (MwStroke) stroke = begin_key (self);
+
+  if (stroke == NULL)
+    return FALSE;
+
+  gboolean advances =
+      stroke->kind_tools->type (stroke, mw_cursor_get_cell (self->cursor), character);
+
+  commit_key (self, stroke);
+  return advances;
+}
+
+void
+mw_toolbox_type (MwToolbox *self, gunichar character)
+{
+  if (character == '\n')
+    mw_cursor_next_line (self->cursor);
+  else if (character == '\b')
+    {
+      mw_cursor_go_back (self->cursor);
+      write_at_cursor (self, ' ');
+    }
+  else if (write_at_cursor (self, character))
+    mw_cursor_advance (self->cursor);
+}
+
+void
+mw_toolbox_escape (MwToolbox *self)
+{
+  if (mw_toolbox_cancel (self))
+    return;
+
+  if (self->tool->types || self->tool->uses_stamp)
+    mw_toolbox_set_tool (self, self->last_inking_tool);
+  else
+    mw_selection_set (self->selection, NULL);
+}

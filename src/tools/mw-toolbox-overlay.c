@@ -1,0 +1,88 @@
+/* What a toolbox draws over the map. */
+
+#include "mw-toolbox-private.h"
+
+static void
+draw_mirror_axes (MwToolbox *self, const MwOverlay *overlay)
+{
+  const MwMap *map = mw_toolbox_get_map (self);
+  MwVector first = mw_viewport_to_pixel (overlay->view, MW_VECTOR (0, 0));
+  MwVector last = mw_viewport_to_pixel (overlay->view, MW_VECTOR (map->width, map->height));
+  MwVector middle =
+      mw_viewport_to_pixel (overlay->view, MW_VECTOR (map->width / 2.0, map->height / 2.0));
+
+  if (self->mirror & MW_MIRROR_ACROSS)
+    mw_cairo_line (overlay->cr, middle.x, first.y - 8, middle.x, last.y + 8);
+  if (self->mirror & MW_MIRROR_DOWN)
+    mw_cairo_line (overlay->cr, first.x - 8, middle.y, last.x + 8, middle.y);
+  mw_cairo_stroke (overlay->cr, 0xff7800, 0.9, 2);
+}
+
+const MwRegion *
+mw_toolbox_get_shown_selection (MwToolbox *self)
+{
+  return self->stroke != NULL && self->stroke->outcome.selects ? &self->stroke->outcome.selection
+                                                               : mw_selection_get (self->selection);
+}
+
+static void
+draw_selection (MwToolbox *self, const MwOverlay *overlay)
+{
+  MwRect selection = mw_toolbox_get_shown_selection (self)->bounds;
+
+  if (mw_rect_is_empty (selection))
+    return;
+
+  mw_overlay_add_cells (overlay, selection);
+  mw_cairo_fill (overlay->cr, MW_ACCENT, 0.22);
+  mw_overlay_outline (overlay, selection);
+}
+
+static void
+draw_preview (MwToolbox *self, const MwOverlay *overlay, MwVector position)
+{
+  g_autoptr (MwStroke) stroke = mw_toolbox_new_stroke (self, position);
+
+  if (mw_toolbox_can_grab (self, position))
+    return;
+
+  if (mw_tool_places (self->tool, stroke->ink))
+    mw_tool_preview_ink (stroke, overlay);
+  else
+    self->tool->preview (stroke, overlay);
+}
+
+static void
+draw_cursor (MwToolbox *self, const MwOverlay *overlay)
+{
+  MwPoint cell = mw_cursor_get_cell (self->cursor);
+
+  mw_overlay_add_cells (overlay, mw_rect_between (cell, cell));
+  mw_cairo_color (overlay->cr, MW_BLACK, 1);
+  cairo_set_line_width (overlay->cr, 5);
+  cairo_stroke_preserve (overlay->cr);
+  mw_cairo_stroke (overlay->cr, 0xf6d32d, 1, 3);
+}
+
+void
+mw_toolbox_draw_overlay (MwToolbox *self, const MwOverlay *overlay, const MwVector *pointer)
+{
+  gboolean keyboard = mw_toolbox_shows_cursor (self);
+  MwPoint cursor = mw_cursor_get_cell (self->cursor);
+
+  draw_mirror_axes (self, overlay);
+  draw_selection (self, overlay);
+
+  if (self->stroke != NULL)
+    {
+      if (self->stroke->deferred != NULL)
+        mw_overlay_outline (overlay, self->stroke->deferred_cells);
+    }
+  else if (pointer != NULL && !mw_cursor_is_shown (self->cursor))
+    draw_preview (self, overlay, *pointer);
+  else if (self->tool->uses_stamp && (keyboard || self->stamp_is_paste))
+    draw_preview (self, overlay, MW_VECTOR (cursor.x + 0.5, cursor.y + 0.5));
+
+  if (keyboard)
+    draw_cursor (self, overlay);
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "mw-toolbox.h"
+
+struct _MwToolbox
+{
+  GObject parent_instance;
+
+  MwDocument *document;
+  MwSelection *selection;
+  MwCursor *cursor;
+  gboolean blocked;
+
+  const MwTool *tool;
+  const MwTool *last_inking_tool;
+  const MwInk *ink;
+  MwFloors floors;
+  MwMirror mirror;
+  MwClip *stamp;
+  gboolean stamp_is_paste;
+
+  /* While there is a stroke. */
+  MwStroke *stroke;
+  const MwTool *stroke_tool;
+  gboolean stroke_follows_cursor;
+  MwMap *before_blocks; /* see mw_locks_remember() */
+
+  gboolean has_last_point;
+  MwVector last_point;
+};
+
+void mw_toolbox_give_notice (MwToolbox *self, const char *text);
+
+/* The ink that a press at @position would draw with. */
+const MwInk *mw_toolbox_choose_ink (MwToolbox *self, MwVector position, MwPressFlags flags);
+/* Carries on a stroke that was begun with the keyboard. */
+void mw_toolbox_follow_cursor (MwToolbox *self);

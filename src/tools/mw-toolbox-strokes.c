@@ -1,0 +1,225 @@
+/* A stroke from press to release. */
+
+#include "mw-toolbox-private.h"
+
+#include <glib/gi18n.h>
+
+static const MwInk *
+find_grabbed (MwToolbox *self, MwVector position)
+{
+  const MwKindTools *kind_tools = mw_toolbox_get_kind_tools (self);
+
+  return self->tool->grabs && kind_tools->grab != NULL
+             ? kind_tools->grab (mw_toolbox_get_map (self), position)
+             : NULL;
+}
+
+gboolean
+mw_toolbox_can_grab (MwToolbox *self, MwVector position)
+{
+  return find_grabbed (self, position) != NULL;
+}
+
+const MwInk *
+mw_toolbox_choose_ink (MwToolbox *self, MwVector position, MwPressFlags flags)
+{
+  if (self->tool->erases || (flags & MW_PRESS_ERASE))
+    return mw_toolbox_get_kind_tools (self)->eraser;
+
+  const MwInk *grabbed = find_grabbed (self, position);
+
+  return grabbed != NULL ? grabbed : self->ink;
+}
+
+MwStroke *
+mw_toolbox_new_stroke (MwToolbox *self, MwVector position)
+{
+  MwStroke *stroke = g_new (MwStroke, 1);
+
+  *stroke = (MwStroke){
+    .map = (MwMap *) mw_toolbox_get_map (self),
+    .kind_tools = mw_toolbox_get_kind_tools (self),
+    .ink = mw_toolbox_choose_ink (self, position, 0),
+    .floors = self->floors,
+    .mirror = self->mirror,
+    .selection = mw_region_copy (mw_selection_get (self->selection)),
+    .stamp = self->stamp != NULL ? mw_clip_ref (self->stamp) : NULL,
+    .stamp_is_paste = self->stamp_is_paste,
+    .start = position,
+    .previous = position,
+    .position = position,
+  };
+  return stroke;
+}
+
+const char *
+mw_toolbox_get_pointer (MwToolbox *self, MwVector position)
+{
+  g_autoptr (MwStroke) stroke = mw_toolbox_new_stroke (self, position);
+
+  if (self->blocked)
+    return "progress";
+  if (mw_toolbox_can_grab (self, position))
+    return "grab";
+
+  return self->tool->get_pointer != NULL
+             ? self->tool->get_pointer (self->stroke != NULL ? self->stroke : stroke)
+             : NULL;
+}
+
+static void
+place_ink (MwStroke *stroke)
+{
+  mw_stroke_rewind (stroke);
+  mw_stroke_dab (stroke, stroke->kind_tools->aim (stroke->map, stroke->ink, stroke->position));
+}
+
+/* Takes the place of any tool whose ink is placed, not painted. */
+static const MwTool placer = { .update = place_ink };
+
+static const MwTool *
+choose_tool (MwToolbox *self, const MwStroke *stroke)
+{
+  if ((stroke->flags & MW_PRESS_PICK) && !self->tool->moves_blocks)
+    return &mw_tool_picker;
+
+  return mw_tool_places (self->tool, stroke->ink) ? &placer : self->tool;
+}
+
+static void
+update (MwToolbox *self)
+{
+  if (self->stroke_tool->update != NULL)
+    self->stroke_tool->update (self->stroke);
+
+  self->stroke->previous = self->stroke->position;
+  mw_document_flush (self->document);
+  g_object_notify (G_OBJECT (self), "stroke");
+}
+
+void
+mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags)
+{
+  if (!mw_toolbox_make_way (self))
+    return;
+
+  mw_cursor_move_to (self->cursor, mw_vector_to_cell (position));
+  mw_cursor_hide (self->cursor);
+
+  MwStroke *stroke = self->stroke = mw_toolbox_new_stroke (self, position);
+
+  stroke->flags = flags;
+  stroke->ink = mw_toolbox_choose_ink (self, position, flags);
+  stroke->document = self->document;
+  stroke->map = mw_document_begin (self->document);
+
+  const MwTool *tool = self->stroke_tool = choose_tool (self, stroke);
+
+  stroke->state = g_malloc0 (tool->state_size);
+  if (tool->freehand && (flags & MW_PRESS_SHIFT) && self->has_last_point)
+    stroke->start = stroke->previous = self->last_point;
+  if (tool->moves_blocks)
+    self->before_blocks = mw_locks_remember (&stroke->floors, stroke->map);
+  if (tool->begin != NULL)
+    tool->begin (stroke);
+
+  update (self);
+}
+
+void
+mw_toolbox_drag (MwToolbox *self, MwVector position, MwPressFlags flags)
+{
+  if (self->stroke == NULL)
+    return;
+
+  self->stroke->position = position;
+  self->stroke->flags = (self->stroke->flags & ~MW_PRESS_SHIFT) | (flags & MW_PRESS_SHIFT);
+  update (self);
+}
+
+static MwStroke *
+take_stroke (MwToolbox *self)
+{
+  self->stroke_tool = NULL;
+  self->stroke_follows_cursor = FALSE;
+  g_clear_pointer (&self->before_blocks, mw_map_free);
+  return g_steal_pointer (&self->stroke);
+}
+
+static void
+hand_over_stroke (MwToolbox *self)
+{
+  const MwTool *tool = self->stroke_tool;
+  MwStroke *stroke = take_stroke (self);
+  MwEdit *edit = mw_stroke_into_edit (stroke, stroke->deferred, _ (tool->name), G_MAXSIZE);
+
+  if (tool->moves_blocks)
+    edit->floors = stroke->floors;
+
+  mw_document_cancel (self->document);
+  g_signal_emit_by_name (self, "edit-ready", edit);
+}
+
+static void
+commit_stroke (MwToolbox *self)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean allowed =
+      mw_locks_check (&self->stroke->floors, self->before_blocks, self->stroke->map, &error);
+  g_autoptr (MwStroke) stroke = take_stroke (self);
+
+  if (!allowed)
+    {
+      mw_document_cancel (self->document);
+      mw_toolbox_give_notice (self, error->message);
+      return;
+    }
+
+  mw_document_commit (self->document);
+  mw_toolbox_apply_outcome (self, &stroke->outcome);
+}
+
+void
+mw_toolbox_release (MwToolbox *self)
+{
+  MwStroke *stroke = self->stroke;
+
+  if (stroke == NULL)
+    return;
+
+  stroke->released = TRUE;
+  update (self);
+  if (self->stroke_tool->end != NULL)
+    self->stroke_tool->end (stroke);
+
+  if (stroke->outcome.picked == NULL)
+    {
+      self->has_last_point = TRUE;
+      self->last_point = stroke->position;
+    }
+
+  if (stroke->deferred != NULL)
+    hand_over_stroke (self);
+  else
+    commit_stroke (self);
+
+  g_object_notify (G_OBJECT (self), "stroke");
+}
+
+gboolean
+mw_toolbox_cancel (MwToolbox *self)
+{
+  if (self->stroke == NULL)
+    return FALSE;
+
+  mw_stroke_free (take_stroke (self));
+  mw_document_cancel (self->document);
+  g_object_notify (G_OBJECT (self), "stroke");
+  return TRUE;
+}
+
+const MwStroke *
+mw_toolbox_get_stroke (MwToolbox *self)
+{
+  return self->stroke;
+}

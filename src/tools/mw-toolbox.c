@@ -1,0 +1,242 @@
+#include "mw-toolbox-private.h"
+
+#include "mw-object.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (MwToolbox, mw_toolbox, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_TOOL = 1,
+  PROP_INK,
+  PROP_FLOORS,
+  PROP_STAMP,
+  PROP_STROKE,
+  PROP_MIRROR
+};
+
+static guint notice_signal;
+
+static void
+mw_toolbox_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MwToolbox *self = MW_TOOLBOX (object);
+  const gconstpointer pointers[] = {
+    [PROP_TOOL] = self->tool,   [PROP_INK] = self->ink,       [PROP_FLOORS] = &self->floors,
+    [PROP_STAMP] = self->stamp, [PROP_STROKE] = self->stroke,
+  };
+
+  if (id == PROP_MIRROR)
+    g_value_set_int (value, self->mirror);
+  else
+    g_value_set_pointer (value, (gpointer) pointers[id]);
+}
+
+static void
+mw_toolbox_dispose (GObject *object)
+{
+  MwToolbox *self = MW_TOOLBOX (object);
+
+  mw_toolbox_cancel (self);
+  g_clear_object (&self->document);
+  g_clear_object (&self->selection);
+  g_clear_object (&self->cursor);
+  g_clear_pointer (&self->stamp, mw_clip_unref);
+
+  G_OBJECT_CLASS (mw_toolbox_parent_class)->dispose (object);
+}
+
+static void
+mw_toolbox_class_init (MwToolboxClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = mw_toolbox_get_property;
+  G_OBJECT_CLASS (klass)->dispose = mw_toolbox_dispose;
+
+  mw_class_add_property (klass, PROP_TOOL, "tool", G_TYPE_POINTER);
+  mw_class_add_property (klass, PROP_INK, "ink", G_TYPE_POINTER);
+  mw_class_add_property (klass, PROP_FLOORS, "floors", G_TYPE_POINTER);
+  mw_class_add_property (klass, PROP_STAMP, "stamp", G_TYPE_POINTER);
+  mw_class_add_property (klass, PROP_STROKE, "stroke", G_TYPE_POINTER);
+  mw_class_add_property (klass, PROP_MIRROR, "mirror", G_TYPE_INT);
+  notice_signal = mw_class_add_signal (klass, "notice", G_TYPE_STRING);
+  mw_class_add_signal (klass, "edit-ready", G_TYPE_POINTER);
+}
+
+static void
+mw_toolbox_init (MwToolbox *self)
+{
+  self->tool = self->last_inking_tool = mw_tools[0];
+  self->floors = MW_FLOORS_DEFAULT;
+}
+
+void
+mw_toolbox_give_notice (MwToolbox *self, const char *text)
+{
+  g_signal_emit (self, notice_signal, 0, text);
+}
+
+static void
+on_document_changed (MwToolbox *self, const MwChange *change)
+{
+  self->last_point.x += change->shift.x;
+  self->last_point.y += change->shift.y;
+}
+
+MwToolbox *
+mw_toolbox_new (MwDocument *document)
+{
+  MwToolbox *self = g_object_new (MW_TYPE_TOOLBOX, NULL);
+
+  self->document = g_object_ref (document);
+  self->selection = mw_selection_new (document);
+  self->cursor = mw_cursor_new (document);
+  self->ink = mw_toolbox_get_kind_tools (self)->get_inks ()[0];
+
+  mw_follow (document, "changed", on_document_changed, self);
+  mw_follow (self->cursor, "notify::cell", mw_toolbox_follow_cursor, self);
+  return self;
+}
+
+const MwMap *
+mw_toolbox_get_map (MwToolbox *self)
+{
+  return mw_document_get_map (self->document);
+}
+
+const MwKindTools *
+mw_toolbox_get_kind_tools (MwToolbox *self)
+{
+  return mw_kind_tools_get (mw_toolbox_get_map (self)->kind);
+}
+
+MwSelection *
+mw_toolbox_get_selection (MwToolbox *self)
+{
+  return self->selection;
+}
+
+MwCursor *
+mw_toolbox_get_cursor (MwToolbox *self)
+{
+  return self->cursor;
+}
+
+const MwTool *
+mw_toolbox_get_tool (MwToolbox *self)
+{
+  return self->tool;
+}
+
+void
+mw_toolbox_set_tool (MwToolbox *self, const MwTool *tool)
+{
+  if (!mw_kind_is_in (mw_toolbox_get_map (self)->kind, tool->kinds))
+    return;
+  if (self->stroke_follows_cursor)
+    mw_toolbox_release (self);
+
+  self->tool = tool;
+  self->stamp_is_paste = FALSE;
+  if (!tool->ignores_ink)
+    self->last_inking_tool = tool;
+  g_object_notify (G_OBJECT (self), "tool");
+}
+
+const MwInk *
+mw_toolbox_get_ink (MwToolbox *self)
+{
+  return self->ink;
+}
+
+void
+mw_toolbox_set_ink (MwToolbox *self, const MwInk *ink)
+{
+  self->ink = ink;
+  g_object_notify (G_OBJECT (self), "ink");
+  mw_toolbox_set_tool (self, self->last_inking_tool);
+}
+
+MwFloors
+mw_toolbox_get_floors (MwToolbox *self)
+{
+  return self->floors;
+}
+
+void
+mw_toolbox_set_floors (MwToolbox *self, MwFloors floors)
+{
+  self->floors = floors;
+  g_object_notify (G_OBJECT (self), "floors");
+}
+
+MwMirror
+mw_toolbox_get_mirror (MwToolbox *self)
+{
+  return self->mirror;
+}
+
+void
+mw_toolbox_set_mirror (MwToolbox *self, MwMirror mirror)
+{
+  self->mirror = mirror;
+  g_object_notify (G_OBJECT (self), "mirror");
+}
+
+MwClip *
+mw_toolbox_get_stamp (MwToolbox *self)
+{
+  return self->stamp;
+}
+
+static void
+set_stamp (MwToolbox *self, MwClip *clip)
+{
+  g_autoptr (MwClip) old = self->stamp;
+
+  self->stamp = mw_clip_ref (clip);
+  g_object_notify (G_OBJECT (self), "stamp");
+}
+
+void
+mw_toolbox_paste (MwToolbox *self, MwClip *clip)
+{
+  mw_toolbox_release (self);
+  mw_selection_set (self->selection, NULL);
+  mw_toolbox_set_tool (self, &mw_tool_stamp);
+  self->stamp_is_paste = TRUE;
+  set_stamp (self, clip);
+}
+
+void
+mw_toolbox_set_blocked (MwToolbox *self, gboolean blocked)
+{
+  self->blocked = blocked;
+}
+
+gboolean
+mw_toolbox_make_way (MwToolbox *self)
+{
+  /* This may be what starts a long edit. */
+  mw_toolbox_release (self);
+
+  if (self->blocked)
+    mw_toolbox_give_notice (self, _ ("The last edit is still running; wait for it, or cancel it"));
+
+  return !self->blocked;
+}
+
+void
+mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome)
+{
+  if (outcome->selects)
+    mw_selection_set (self->selection, &outcome->selection);
+  if (outcome->stamp != NULL)
+    set_stamp (self, outcome->stamp);
+  if (outcome->picked != NULL)
+    mw_toolbox_set_ink (self, outcome->picked);
+  if (outcome->next_tool != NULL)
+    mw_toolbox_set_tool (self, mw_tool_find (outcome->next_tool));
+  if (outcome->remark != NULL)
+    mw_toolbox_give_notice (self, outcome->remark);
+}

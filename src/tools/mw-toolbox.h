@@ -1,0 +1,83 @@
+#pragma once
+
+#include "mw-cursor.h"
+#include "mw-selection.h"
+#include "mw-tool.h"
+
+/* The tool, ink and floors chosen for a document. It turns presses, drags and keys, in map
+ * coordinates, into steps of its history.
+ *
+ * Properties:
+ *   tool, ink, floors, mirror, stamp: what is chosen.
+ *   stroke: the one in progress, or NULL.
+ * Signals:
+ *   notice (const char *): something that the user should be told.
+ *   edit-ready (MwEdit *): a stroke was too long to draw at once. The one handler takes the edit.
+ */
+#define MW_TYPE_TOOLBOX (mw_toolbox_get_type ())
+G_DECLARE_FINAL_TYPE (MwToolbox, mw_toolbox, MW, TOOLBOX, GObject)
+
+MwToolbox *mw_toolbox_new (MwDocument *document);
+const MwMap *mw_toolbox_get_map (MwToolbox *self);
+const MwKindTools *mw_toolbox_get_kind_tools (MwToolbox *self);
+MwSelection *mw_toolbox_get_selection (MwToolbox *self);
+MwCursor *mw_toolbox_get_cursor (MwToolbox *self);
+
+const MwTool *mw_toolbox_get_tool (MwToolbox *self);
+/* A tool for the other kind of map is ignored. */
+void mw_toolbox_set_tool (MwToolbox *self, const MwTool *tool);
+const MwInk *mw_toolbox_get_ink (MwToolbox *self);
+/* Also leaves a tool that would not use @ink. */
+void mw_toolbox_set_ink (MwToolbox *self, const MwInk *ink);
+MwFloors mw_toolbox_get_floors (MwToolbox *self);
+void mw_toolbox_set_floors (MwToolbox *self, MwFloors floors);
+MwMirror mw_toolbox_get_mirror (MwToolbox *self);
+void mw_toolbox_set_mirror (MwToolbox *self, MwMirror mirror);
+/* What was last copied or pasted, or NULL. */
+MwClip *mw_toolbox_get_stamp (MwToolbox *self);
+/* @clip follows the pointer until it is put down. */
+void mw_toolbox_paste (MwToolbox *self, MwClip *clip);
+
+/* While it is blocked, as during a long edit, presses and keys only give a notice. */
+void mw_toolbox_set_blocked (MwToolbox *self, gboolean blocked);
+/* FALSE, with that notice, while it is blocked. Otherwise finishes any stroke. */
+gboolean mw_toolbox_make_way (MwToolbox *self);
+/* A stroke at @position with all that is chosen, but without a transaction. */
+MwStroke *mw_toolbox_new_stroke (MwToolbox *self, MwVector position);
+/* Once its stroke or edit is committed. */
+void mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome);
+
+/* The pointer. */
+
+void mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags);
+/* Only Shift counts in @flags; the rest was settled by the press. */
+void mw_toolbox_drag (MwToolbox *self, MwVector position, MwPressFlags flags);
+/* Does nothing between strokes. */
+void mw_toolbox_release (MwToolbox *self);
+/* Returns whether there was a stroke to take back. */
+gboolean mw_toolbox_cancel (MwToolbox *self);
+const MwStroke *mw_toolbox_get_stroke (MwToolbox *self);
+/* Whether a press at @position would drag a maze's start or end. */
+gboolean mw_toolbox_can_grab (MwToolbox *self, MwVector position);
+/* The name of the pointer's shape at @position, or NULL for the usual one. */
+const char *mw_toolbox_get_pointer (MwToolbox *self, MwVector position);
+
+/* The keyboard. */
+
+/* Uses the tool at the cursor. A tool that needs two points takes two calls, and its stroke follows
+ * the cursor between them. */
+void mw_toolbox_use_at_cursor (MwToolbox *self, MwPressFlags flags);
+/* In a maze, toggles that wall; in a level, paints on the way to the next tile. */
+void mw_toolbox_push_cursor (MwToolbox *self, MwSide side);
+/* Writes the tile of @character and moves on; '\n' and '\b' act as in a text editor. */
+void mw_toolbox_type (MwToolbox *self, gunichar character);
+/* Ends one thing, the most fleeting first: a stroke, typing or stamping, the selection. */
+void mw_toolbox_escape (MwToolbox *self);
+gboolean mw_toolbox_shows_cursor (MwToolbox *self);
+
+/* What is shown. */
+
+/* The selection as it would be if the stroke in progress ended now. */
+const MwRegion *mw_toolbox_get_shown_selection (MwToolbox *self);
+/* That, the tool's preview, the cursor and the mirror axes. @pointer may be NULL. */
+void mw_toolbox_draw_overlay (MwToolbox *self, const MwOverlay *overlay, const MwVector *pointer);

@@ -1,0 +1,107 @@
+#include "mw-recovery.h"
+#include "test-support.h"
+
+#include <glib/gstdio.h>
+
+#define DRAFTS "state/mazewright/drafts"
+
+static int
+count_drafts (void)
+{
+  g_auto (GStrv) pieces = g_strsplit (
+      keep (g_strconcat (" ", list_folder (scratch_path (DRAFTS)), NULL)), ".draft", -1);
+
+  return (int) g_strv_length (pieces) - 1;
+}
+
+/* As if their process had died. */
+static void
+orphan_drafts (void)
+{
+  g_auto (GStrv) names = g_strsplit (list_folder (scratch_path (DRAFTS)), " ", -1);
+
+  for (int i = 0; names[i] != NULL; i++)
+    if (strstr (names[i], ".draft") != NULL)
+      g_assert_no_errno (g_rename (
+          keep (g_build_filename (scratch_path (DRAFTS), names[i], NULL)),
+          keep (g_strconcat (scratch_path (DRAFTS), "/dead", strchr (names[i], '.'), NULL))));
+}
+
+static void
+test_a_failed_draft_is_tried_again (void)
+{
+  g_autoptr (MwSession) session = session_for (level_from_rows ("--"));
+  int notices = 0;
+
+  put_file (DRAFTS, "a file in the folder's place");
+  g_signal_connect_swapped (session, "notice", G_CALLBACK (count_call), &notices);
+  drag (session, AT (0, 0), AT (0, 0), 0);
+  WAIT_UNTIL (notices > 0);
+  mw_session_hurry_draft (session);
+  mw_job_wait_for_files ();
+  g_assert_cmpint (notices, ==, 1);
+
+  g_unlink (scratch_path (DRAFTS));
+  WAIT_UNTIL (count_drafts () == 1);
+  mw_document_undo (mw_session_get_document (session));
+  WAIT_UNTIL (count_drafts () == 0);
+}
+
+static void
+test_a_draft_goes_with_a_close_even_while_it_is_written (void)
+{
+  g_autoptr (MwSession) session = session_for (level_from_rows ("--"));
+
+  drag (session, AT (0, 0), AT (0, 0), 0);
+  mw_session_hurry_draft (session);
+  mw_session_close (session);
+  mw_job_wait_for_files ();
+  g_assert_cmpint (count_drafts (), ==, 0);
+}
+
+static void
+test_the_last_edit_comes_back (void)
+{
+  MwWorkspace *before = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  const char *path = put_file ("maps/a.dqm", "---\r\n###\r\n");
+  MwSession *session = open_session (before, path);
+
+  for (int x = 0; x < 2; x++)
+    {
+      drag (session, AT (x, 0), AT (x, 0), 0);
+      mw_workspace_hurry_drafts (before);
+    }
+
+  mw_job_wait_for_files ();
+  g_object_unref (before);
+  orphan_drafts ();
+  put_file ("maps/.mazewright-0.tmp", "half a save");
+
+  g_autoptr (MwWorkspace) after = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  g_autoptr (MwRecovery) recovery = mw_recovery_load ();
+
+  open_session (after, path);
+  mw_recovery_restore (recovery, after);
+  mw_job_wait_for_files ();
+  g_assert_cmpuint (mw_workspace_get_sessions (after)->len, ==, 1);
+  g_assert_cmpint (count_drafts (), ==, 1);
+  g_assert_null (strstr (list_folder (scratch_path (DRAFTS)), "dead"));
+  g_assert_cmpstr (list_folder (scratch_path ("maps")), ==, "a.dqm");
+
+  g_assert_null (save_session (open_session (after, path), NULL, 0));
+  g_assert_cmpstr (get_file (path), ==, "##-\r\n###\r\n");
+  g_assert_cmpint (count_drafts (), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_setenv ("XDG_STATE_HOME", scratch_path ("state"), TRUE);
+  g_test_add_func ("/recovery/a-failed-draft-is-tried-again", test_a_failed_draft_is_tried_again);
+  g_test_add_func ("/recovery/a-draft-goes-with-a-close-even-while-it-is-written",
+                   test_a_draft_goes_with_a_close_even_while_it_is_written);
+  g_test_add_func ("/recovery/the-last-edit-comes-back", test_the_last_edit_comes_back);
+
+  return g_test_run ();
+}
