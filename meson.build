@@ -63,6 +63,7 @@ unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 toolkit_deps = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('gtk4-unix-print', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
 

@@ -224,6 +224,12 @@ mw_draft_slot_succeed (MwDraftSlot *slot, const char *path)
   slot->predecessor = g_strdup (path);
 }
 
+gboolean
+mw_draft_slot_is_empty (const MwDraftSlot *slot)
+{
+  return !slot->is_filled && slot->parts->len == 0 && slot->predecessor == NULL;
+}
+
 void
 mw_draft_slot_empty (MwDraftSlot *slot)
 {

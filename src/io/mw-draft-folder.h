@@ -16,6 +16,7 @@ gboolean mw_draft_slot_write (MwDraftSlot *slot, const MwDraft *draft, GError **
 /* The draft at @path is deleted once the slot holds a newer one, or is emptied. */
 void mw_draft_slot_succeed (MwDraftSlot *slot, const char *path);
 void mw_draft_slot_empty (MwDraftSlot *slot);
+gboolean mw_draft_slot_is_empty (const MwDraftSlot *slot);
 
 /* The paths of drafts that no living process keeps, sorted. Removes all else that such a process
  * left behind. */

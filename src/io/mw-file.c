@@ -72,5 +72,7 @@ mw_file_get_display_name (GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
 
-  return mw_printable (name, -1);
+  g_autofree char *uri = name == NULL ? g_file_get_uri (file) : NULL;
+
+  return mw_printable (name != NULL ? name : uri, -1);
 }

@@ -101,6 +101,24 @@ start_writing (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static gboolean
+empty_slot (gpointer slot, MwProgress *progress, GError **error)
+{
+  mw_draft_slot_empty (slot);
+  return TRUE;
+}
+
+/* Deleting large files takes a while too. */
+static void
+start_emptying (MwDraftKeeper *self)
+{
+  static const MwJobKind empty_job = { empty_slot, on_written, .writes_files = TRUE };
+
+  self->writing = !mw_draft_slot_is_empty (self->slot);
+  if (self->writing)
+    g_object_unref (mw_job_start (&empty_job, self, self->slot));
+}
+
 /* A timer that runs is never put off, or steady drawing would get no draft. */
 static void
 write_later (MwDraftKeeper *self)
@@ -129,7 +147,7 @@ update (MwDraftKeeper *self)
   if (self->discarded || !unsaved)
     {
       g_clear_handle_id (&self->timer, g_source_remove);
-      mw_draft_slot_empty (self->slot);
+      start_emptying (self);
     }
   else if (self->stale && self->hurried)
     start_writing (self);

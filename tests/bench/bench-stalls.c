@@ -2,7 +2,6 @@
 
 #include "bench-support.h"
 #include "gui-driver.h"
-#include "mw-printing.h"
 
 static double longest;
 static gboolean offered_cancel;
@@ -69,30 +68,14 @@ time_edit (const char *name, const char *keys)
 }
 
 static void
-keep_operation (GObject *session, GAsyncResult *result, gpointer place)
-{
-  *(GtkPrintOperation **) place =
-      mw_print_operation_new (mw_session_edit_finish (MW_SESSION (session), result, NULL));
-}
-
-static void
 time_printing (void)
 {
-  g_autoptr (MwOptions) options = mw_options_new (mw_format_pdf.options);
-  g_autoptr (GtkPrintOperation) operation = NULL;
-
+  gui_keys ("ctrl+p");
+  gui_click ("With Solution");
+  gui_print_to (scratch_path ("printed.pdf"));
   begin ();
-  mw_session_edit_async (gui_session (), mw_print_edit_new (gui_map (), options, TRUE),
-                         keep_operation, &operation);
-  WAIT_UNTIL (watch (operation != NULL));
-  finish ("stall while preparing to print");
-
-  double start = bench_now ();
-
-  g_object_set (operation, "export-filename", scratch_path ("printed.pdf"), "show-progress", FALSE,
-                NULL);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL);
-  bench_report ("stall while GTK writes a printed page", (bench_now () - start) / 2, 50, "ms", "");
+  WAIT_UNTIL (watch (g_file_test (scratch_path ("printed.pdf"), G_FILE_TEST_EXISTS)));
+  finish ("stall while printing");
 }
 
 static void
@@ -109,8 +92,9 @@ time_edits (void)
                     &MW_REGION (MW_RECT (0, 0, 4000, 4000)));
   time_edit ("stall while moving", "r Home Return Down Return");
 
+  mw_selection_set (mw_session_get_selection (gui_session ()), &MW_REGION (MW_RECT (9, 9, 1, 1)));
   begin ();
-  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.crop-to-selection", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.delete-rows", NULL);
   WAIT_UNTIL (watch (!mw_session_is_busy (gui_session ()) && is_analysed ()));
   finish ("stall while resizing");
   gui_keys ("ctrl+z");

@@ -3,6 +3,7 @@
 #include "mw-application.h"
 
 #include <gdk/x11/gdkx.h>
+#include <gtk/gtkunixprint.h>
 #include <math.h>
 
 #define STILL_FOR (120 * G_TIME_SPAN_MILLISECOND)
@@ -351,6 +352,21 @@ gui_save (void)
   gui_keys ("ctrl+s");
   WAIT_UNTIL (!mw_session_is_saving (gui_session ())
               && !mw_document_is_modified (mw_session_get_document (gui_session ())));
+}
+
+void
+gui_print_to (const char *path)
+{
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
+
+  gui_wait_for_dialog ("Print to File");
+  gtk_print_settings_set_printer (settings, "Print to File");
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_URI,
+                          keep (g_filename_to_uri (path, NULL, NULL)));
+  gtk_print_unix_dialog_set_settings (GTK_PRINT_UNIX_DIALOG (gui_front ()), settings);
+  WAIT_UNTIL (gtk_print_unix_dialog_get_selected_printer (GTK_PRINT_UNIX_DIALOG (gui_front ()))
+              != NULL);
+  gui_click ("Print");
 }
 
 MwWindow *

@@ -50,3 +50,5 @@ void gui_open (const char *path);
 /* As the desktop opens a file. */
 void gui_load (const char *path);
 void gui_save (void);
+/* Answers the print dialog, so that it prints to @path. */
+void gui_print_to (const char *path);

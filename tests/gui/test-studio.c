@@ -1,7 +1,5 @@
 #include "gui-driver.h"
-#include "mw-figure.h"
 #include "mw-maze-search.h"
-#include "mw-printing.h"
 
 static MwMazeStats
 measure (const MwMap *maze)
@@ -141,19 +139,11 @@ test_export_remembers_its_options (void)
 static void
 test_printing_puts_the_solution_on_a_second_page (void)
 {
-  g_autoptr (MwMap) maze = maze_from_text (MAZE_M);
-  g_autoptr (MwOptions) options = mw_options_new (mw_figure_options);
-  g_autoptr (MwEdit) edit = mw_print_edit_new (maze, options, TRUE);
-
-  g_assert_true (mw_edit_run (edit, maze, NULL, NULL));
-
-  g_autoptr (GtkPrintOperation) operation = mw_print_operation_new (edit);
-
-  g_object_set (operation, "export-filename", scratch_path ("printed.pdf"), "show-progress", FALSE,
-                NULL);
-  g_assert_cmpint (
-      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
-      GTK_PRINT_OPERATION_RESULT_APPLY);
+  gui_load (put_file ("printed.json", MAZE_M));
+  gui_keys ("ctrl+p");
+  gui_click ("With Solution");
+  gui_print_to (scratch_path ("printed.pdf"));
+  WAIT_UNTIL (g_str_has_prefix (get_file (scratch_path ("printed.pdf")), "%PDF"));
 
   if (keep (g_find_program_in_path ("pdftoppm")) == NULL)
     {

@@ -90,7 +90,7 @@ test_the_last_edit_comes_back (void)
 
   g_assert_null (save_session (open_session (after, path), NULL, 0));
   g_assert_cmpstr (get_file (path), ==, "##-\r\n###\r\n");
-  g_assert_cmpint (count_drafts (), ==, 0);
+  WAIT_UNTIL (count_drafts () == 0);
 }
 
 int

@@ -4,11 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* Asks whether a maze's solution is wanted, prepares the pages, and shows the print dialog. */
+/* Asks whether a maze's solution is wanted, which goes on a second page, and shows the print
+ * dialog. The pages are drawn as a long edit that changes nothing. */
 void mw_print (GtkWindow *window, MwSession *session, const MwOptions *options);
-
-/* An edit that changes nothing, but fits the map to a page and, @with_solution, adds a second that
- * shows that. */
-MwEdit *mw_print_edit_new (const MwMap *map, const MwOptions *options, gboolean with_solution);
-/* Takes the pages of such an edit, once it has run. */
-GtkPrintOperation *mw_print_operation_new (MwEdit *edit);

@@ -21,8 +21,9 @@ struct _MwWindow
   GtkWidget *tab_bar;
   AdwTabView *tabs;
 
-  MwCall context;   /* it owns the workspace, the settings and the launcher */
-  AdwToast *toast;  /* weak */
+  MwCall context;  /* it owns the workspace, the settings and the launcher */
+  AdwToast *toast; /* weak */
+  gint64 tab_closed_at;
   guint presenting; /* while it waits for its first file */
 };
 

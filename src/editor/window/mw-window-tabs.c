@@ -10,6 +10,8 @@
 
 #include <glib/gi18n.h>
 
+#define CLOSE_ANIMATION (400 * G_TIME_SPAN_MILLISECOND)
+
 static MwSession *
 get_session (AdwTabPage *tab)
 {
@@ -78,6 +80,16 @@ on_session_removed (MwWindow *self, MwSession *session)
   adw_tab_view_close_page (self->tabs, find_tab (self, session));
 }
 
+/* libadwaita 1.2 counts a tab that is still fading out as a place to which another can be dragged.
+ */
+static void
+end_tab_drag (MwWindow *self)
+{
+  gtk_widget_set_sensitive (self->tab_bar, FALSE);
+  gtk_widget_set_sensitive (self->tab_bar, TRUE);
+  self->tab_closed_at = g_get_monotonic_time ();
+}
+
 static gboolean
 on_close_page (MwWindow *self, AdwTabPage *tab)
 {
@@ -86,6 +98,8 @@ on_close_page (MwWindow *self, AdwTabPage *tab)
   if (!mw_session_is_closed (session))
     mw_close (GTK_WINDOW (self), self->context.workspace, session, FALSE);
 
+  if (mw_session_is_closed (session))
+    end_tab_drag (self);
   adw_tab_view_close_page_finish (self->tabs, tab, mw_session_is_closed (session));
   return GDK_EVENT_STOP;
 }
@@ -134,8 +148,9 @@ on_tab_selected (MwWindow *self)
  * off. It tears a tab off once the pointer is four drag thresholds from the bar, and has no switch
  * for that; so it does not get to see the pointer go that far. */
 static gboolean
-hold_tabs_in_bar (GtkWidget *bar, GdkEvent *event)
+hold_tabs_in_bar (MwWindow *self, GdkEvent *event)
 {
+  GtkWidget *bar = self->tab_bar;
   GtkNative *native = gtk_widget_get_native (bar);
   graphene_rect_t bounds;
   double x, y, left, top;
@@ -145,6 +160,9 @@ hold_tabs_in_bar (GtkWidget *bar, GdkEvent *event)
       || !gdk_event_get_position (event, &x, &y)
       || !gtk_widget_compute_bounds (bar, GTK_WIDGET (native), &bounds))
     return GDK_EVENT_PROPAGATE;
+
+  if (g_get_monotonic_time () - self->tab_closed_at < CLOSE_ANIMATION)
+    return GDK_EVENT_STOP;
 
   g_object_get (gtk_widget_get_settings (bar), "gtk-dnd-drag-threshold", &threshold, NULL);
   gtk_native_get_surface_transform (native, &left, &top);
@@ -170,6 +188,6 @@ mw_window_init_tabs (MwWindow *self)
                            G_CALLBACK (focus_page), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (events, "event", G_CALLBACK (hold_tabs_in_bar), self->tab_bar);
+  g_signal_connect_swapped (events, "event", G_CALLBACK (hold_tabs_in_bar), self);
   gtk_widget_add_controller (self->tab_bar, events);
 }
