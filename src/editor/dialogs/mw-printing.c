@@ -240,7 +240,7 @@ mw_print (GtkWindow *window, MwSession *session, const MwOptions *options)
   g_set_weak_pointer (&request->window, window);
 
   if (mw_session_get_map (session)->kind == MW_KIND_MAZE
-      && (findings == NULL || findings->solution->stats.solution_length != MW_NO_SOLUTION))
+      && (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_CURRENT || findings->solution->stats.solution_length != MW_NO_SOLUTION))
     mw_ask (window, _ ("Print the Solution Too?"), _ ("It goes on a second page."), answers,
             on_answered, request);
   else
