@@ -29,6 +29,38 @@
       <default>false</default>
       <summary>Draw a level’s route, and shade what is out of reach</summary>
     </key>
+    <key name="brush-size" type="i">
+      <range min="1" max="15"/>
+      <default>1</default>
+      <summary>The size of the brush, in cells</summary>
+    </key>
+    <key name="round-brush" type="b">
+      <default>false</default>
+      <summary>Whether the brush is round</summary>
+    </key>
+    <key name="filled-shapes" type="b">
+      <default>false</default>
+      <summary>Whether rectangles and ellipses are filled</summary>
+    </key>
+    <key name="scatter-size" type="i">
+      <range min="1" max="15"/>
+      <default>5</default>
+      <summary>The size of the spray, in cells</summary>
+    </key>
+    <key name="scatter-density" type="i">
+      <range min="1" max="100"/>
+      <default>15</default>
+      <summary>The share of cells that the spray hits, in percent</summary>
+    </key>
+    <key name="corridor-width" type="i">
+      <range min="1" max="3"/>
+      <default>1</default>
+      <summary>The width of corridors, in tiles</summary>
+    </key>
+    <key name="wand-everywhere" type="b">
+      <default>false</default>
+      <summary>Whether the wand selects all tiles of a kind</summary>
+    </key>
     <key name="game-folder" type="s">
       <default>''</default>
       <summary>The folder of Dungeon of Quake, which holds its maps folder</summary>

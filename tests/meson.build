@@ -82,7 +82,9 @@ foreach name : [
   'session/test-editing',
   'session/test-recovery',
   'session/test-saving',
+  'session/test-stamps',
   'tools/test-arranging',
+  'tools/test-building',
   'tools/test-tools',
   'tools/test-undo-everything',
 ]
@@ -117,6 +119,7 @@ foreach name : [
   'gui/test-arranging',
   'gui/test-checking',
   'gui/test-input',
+  'gui/test-painting',
   'gui/test-languages',
   'gui/test-levels',
   'gui/test-mazes',

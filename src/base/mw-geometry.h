@@ -91,6 +91,13 @@ mw_rect_corner (MwRect rect)
   return MW_POINT (rect.x, rect.y);
 }
 
+static inline MwRect
+mw_rect_grow (MwRect rect, int margin)
+{
+  return MW_RECT (rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                  rect.height + 2 * margin);
+}
+
 static inline gboolean
 mw_rect_equal (MwRect a, MwRect b)
 {

@@ -152,7 +152,7 @@ tell_route (Report *report, const MwMap *level)
   JsonBuilder *json =
       tell (report, "route", _ ("Route"), "%s", mw_verdict_describe (route->verdict));
 
-  if (route->verdict == MW_VERDICT_INCOMPLETE)
+  if (route->verdict >= MW_VERDICT_INCOMPLETE)
     json_builder_add_null_value (json);
   else
     json_builder_add_string_value (json, route->verdict == MW_VERDICT_WALK       ? "walk"

@@ -16,18 +16,48 @@
     <file>examples/old-aqueduct.dqm</file>
     <file>examples/winding.txt</file>
 
+    <file>stamps/lift.dqm</file>
+    <file>stamps/lift-tower.dqm</file>
+    <file>stamps/twin-lifts.dqm</file>
+    <file>stamps/bridge.dqm</file>
+    <file>stamps/causeway.dqm</file>
+    <file>stamps/crossing.dqm</file>
+    <file>stamps/underpass.dqm</file>
+    <file>stamps/small-arena.dqm</file>
+    <file>stamps/gallery-arena.dqm</file>
+    <file>stamps/pit-arena.dqm</file>
+    <file>stamps/low-cover.dqm</file>
+    <file>stamps/pillars.dqm</file>
+    <file>stamps/guard-post.dqm</file>
+    <file>stamps/supply-niche.dqm</file>
+    <file>stamps/thorn-gate.dqm</file>
+    <file>stamps/stepping-stones.dqm</file>
+    <file>stamps/steps.dqm</file>
+    <file>stamps/high-gap.dqm</file>
+    <file>stamps/maze-room.json</file>
+    <file>stamps/maze-hall.json</file>
+    <file>stamps/maze-spiral.json</file>
+    <file>stamps/maze-switchback.json</file>
+
     <file>icons/scalable/actions/mw-brush-symbolic.svg</file>
     <file>icons/scalable/actions/mw-carve-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-corridor-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-ellipse-symbolic.svg</file>
     <file>icons/scalable/actions/mw-eraser-symbolic.svg</file>
     <file>icons/scalable/actions/mw-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-lasso-symbolic.svg</file>
     <file>icons/scalable/actions/mw-line-symbolic.svg</file>
     <file>icons/scalable/actions/mw-mirror-across-symbolic.svg</file>
     <file>icons/scalable/actions/mw-mirror-down-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-move-symbolic.svg</file>
     <file>icons/scalable/actions/mw-picker-symbolic.svg</file>
     <file>icons/scalable/actions/mw-rectangle-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-room-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-scatter-symbolic.svg</file>
     <file>icons/scalable/actions/mw-select-symbolic.svg</file>
     <file>icons/scalable/actions/mw-stamp-symbolic.svg</file>
     <file>icons/scalable/actions/mw-type-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-wand-symbolic.svg</file>
     <file>icons/scalable/apps/org.mazewright.Mazewright.svg</file>
   </gresource>
 </gresources>

@@ -5,6 +5,7 @@ formats_lib = static_library(
   'mw-format.c',
   'mw-original.c',
   'mw-read-back.c',
+  'mw-stamp-file.c',
   'ascii/mw-ascii-write.c',
   'ascii/mw-ascii.c',
   'ascii/mw-blocks-original.c',

@@ -3,12 +3,68 @@
 #include "mw-components.h"
 #include "mw-generator-private.h"
 
+/* Whether the wall on @side of @cell may be built or opened. */
+static gboolean
+is_free (const MwMap *maze, const MwRegion *region, MwRegrow how, MwPoint cell, MwSide side)
+{
+  return mw_region_contains (region, cell)
+         && mw_region_contains (region, mw_point_step (cell, side))
+         && !(how == MW_REGROW_WALLS && mw_maze_has_wall (maze, cell, side));
+}
+
+/* A perfect maze has about half of its walls. */
+MwRegrow
+mw_regrow_choose (const MwMap *maze, const MwRegion *area)
+{
+  gsize open = 0, all = 0;
+
+  MW_FOR_EACH_IN_REGION (cell, area)
+    for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
+      {
+        open += is_free (maze, area, MW_REGROW_WALLS, cell, side);
+        all += is_free (maze, area, MW_REGROW_AREA, cell, side);
+      }
+
+  return 3 * open > 2 * all ? MW_REGROW_WALLS : MW_REGROW_SKETCH;
+}
+
+/* A maze of the region's size that is open wherever @maze is free to change. */
+static MwMap *
+find_freedom (const MwMap *maze, const MwRegion *region, MwRegrow how)
+{
+  MwRect area = region->bounds;
+  MwMap *freedom = mw_map_new_filled (MW_KIND_MAZE, area.width, area.height, MW_ALL_WALLS);
+
+  MW_FOR_EACH_CELL (cell, area)
+    for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
+      if (is_free (maze, region, how, cell, side))
+        mw_carve (freedom, MW_POINT (cell.x - area.x, cell.y - area.y), side);
+
+  return freedom;
+}
+
+/* Gives @result the walls of @maze wherever they were not free to change. */
+static void
+restore (MwMap *result, const MwMap *maze, MwRect area, const MwMap *freedom)
+{
+  MW_FOR_EACH_CELL (cell, area)
+    {
+      guint8 fixed = mw_map_get (freedom, MW_POINT (cell.x - area.x, cell.y - area.y));
+
+      mw_map_set (result, cell,
+                  (mw_map_get (result, cell) & ~fixed) | (mw_map_get (maze, cell) & fixed));
+    }
+}
+
 /* The algorithm carves a whole maze of the area's size, and of its passages those are taken that
  * connect something new. That works for every algorithm, and keeps its character. */
 MwMap *
-mw_regrow (const MwMap *maze, MwRect area, MwRegrow how, const MwGenerator *generator,
+mw_regrow (const MwMap *maze, const MwRegion *region, MwRegrow how, const MwGenerator *generator,
            const MwOptions *options, guint64 seed, MwProgress *progress, GError **error)
 {
+  MwRect area = region->bounds;
+  g_autoptr (MwMap) freedom =
+      region->mask != NULL || how == MW_REGROW_WALLS ? find_freedom (maze, region, how) : NULL;
   g_autoptr (MwMap) pattern =
       mw_map_new_filled (MW_KIND_MAZE, area.width, area.height, MW_ALL_WALLS);
   g_autoptr (MwMap) result = mw_map_copy (maze);
@@ -19,15 +75,28 @@ mw_regrow (const MwMap *maze, MwRect area, MwRegrow how, const MwGenerator *gene
   if (!generator->carve (&generation, pattern, error))
     return NULL;
 
-  if (how == MW_REGROW_AREA)
+  if (how != MW_REGROW_SKETCH)
     mw_maze_build_walls (result, area);
+  if (freedom != NULL)
+    restore (result, maze, area, freedom);
+  for (gsize i = 0; freedom != NULL && i < mw_map_area (pattern); i++)
+    pattern->cells[i] |= freedom->cells[i];
 
   g_autoptr (MwComponents) components = mw_components_new_for_maze (result);
 
   if (!mw_components_connect (components, result, area, pattern, &generation.random, progress,
-                              error)
-      || !mw_braid (&generation, result, area, error))
+                              error))
     return NULL;
+
+  /* What the fixed walls have cut out of the pattern is made up for at random. */
+  if (freedom != NULL
+      && !mw_components_connect (components, result, area, freedom, &generation.random, progress,
+                                 error))
+    return NULL;
+  if (!mw_braid (&generation, result, area, error))
+    return NULL;
+  if (freedom != NULL)
+    restore (result, maze, area, freedom);
 
   return g_steal_pointer (&result);
 }

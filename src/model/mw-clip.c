@@ -75,6 +75,23 @@ mw_map_clear (MwMap *map, const MwRegion *area)
   get_clipping (map)->clear (map, &on_map);
 }
 
+void
+mw_map_heal (MwMap *map, const MwRegion *area)
+{
+  int tally[256] = { 0 };
+
+  MW_FOR_EACH_IN_REGION (cell, area)
+    for (MwSide side = 0; side < MW_N_SIDES; side++)
+      {
+        MwPoint next = mw_point_step (cell, side);
+
+        if (!mw_region_contains (area, next) && mw_map_contains (map, next))
+          tally[mw_map_get (map, next)]++;
+      }
+
+  get_clipping (map)->heal (map, area, tally);
+}
+
 MwVector
 mw_turn_direction (MwTurn turn, MwVector direction)
 {

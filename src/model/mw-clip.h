@@ -23,6 +23,8 @@ void mw_clip_unref (MwClip *clip);
 void mw_clip_paste (MwMap *map, const MwClip *clip, MwPoint corner);
 /* Leaves open ground. */
 void mw_map_clear (MwMap *map, const MwRegion *area);
+/* Closes the gap that @area would leave with what most of it is surrounded by. */
+void mw_map_heal (MwMap *map, const MwRegion *area);
 MwMap *mw_map_turn (const MwMap *map, MwTurn turn);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwClip, mw_clip_unref)
@@ -38,6 +40,9 @@ struct _MwClipping
   /* These move the bytes themselves. @area is the part of the map concerned. */
   void (*paste) (MwMap *map, const MwMap *clip, MwPoint corner, const MwRegion *area);
   void (*clear) (MwMap *map, const MwRegion *area);
+
+  /* @tally says how often each byte stands beside @area. */
+  void (*heal) (MwMap *map, const MwRegion *area, const int tally[256]);
 
   gboolean (*has_content) (const MwMap *map, MwPoint cell);
   gboolean (*find_mark) (const MwMap *map, MwRole role, MwPoint *cell);

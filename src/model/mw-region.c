@@ -52,6 +52,29 @@ mw_region_from_mask (MwRect area, const guint8 *mask)
 }
 
 MwRegion
+mw_region_new_ellipse (MwRect area)
+{
+  if (mw_rect_is_empty (area))
+    return (MwRegion){ 0 };
+
+  g_autofree guint8 *mask = g_malloc (mw_rect_area (area));
+  /* A little less than the radius, or small ones would be square. */
+  double across = area.width / 2.0 - 0.1, down = area.height / 2.0 - 0.1;
+
+  MW_FOR_EACH_CELL (cell, MW_RECT (0, 0, area.width, area.height))
+    {
+      double x = (cell.x + 0.5 - area.width / 2.0) / across,
+             y = (cell.y + 0.5 - area.height / 2.0) / down;
+      gboolean is_on_axis =
+          ABS (2 * cell.x + 1 - area.width) <= 1 || ABS (2 * cell.y + 1 - area.height) <= 1;
+
+      mask[cell.y * area.width + cell.x] = is_on_axis || x * x + y * y <= 1;
+    }
+
+  return mw_region_from_mask (area, mask);
+}
+
+MwRegion
 mw_region_copy (const MwRegion *region)
 {
   return (MwRegion){ region->bounds,
@@ -96,6 +119,42 @@ mw_region_crop (const MwRegion *region, MwRect frame)
 
   return from_rows (kept, region->mask + (kept.y - bounds.y) * bounds.width + (kept.x - bounds.x),
                     bounds.width);
+}
+
+/* Sets the cells of @region to @value in @mask, which covers @area. */
+static void
+paint (guint8 *mask, MwRect area, const MwRegion *region, guint8 value)
+{
+  MW_FOR_EACH_CELL (cell, mw_rect_intersect (area, region->bounds))
+    if (mw_region_contains (region, cell))
+      mask[(cell.y - area.y) * area.width + cell.x - area.x] = value;
+}
+
+static MwRegion
+combine (MwRect area, const MwRegion *a, const MwRegion *b, gboolean adds)
+{
+  if (mw_region_is_empty (b))
+    return mw_region_copy (a);
+  if (mw_rect_is_empty (area))
+    return (MwRegion){ 0 };
+
+  g_autofree guint8 *mask = g_malloc0 (mw_rect_area (area));
+
+  paint (mask, area, a, TRUE);
+  paint (mask, area, b, adds);
+  return mw_region_from_mask (area, mask);
+}
+
+MwRegion
+mw_region_add (const MwRegion *a, const MwRegion *b)
+{
+  return combine (mw_rect_union (a->bounds, b->bounds), a, b, TRUE);
+}
+
+MwRegion
+mw_region_subtract (const MwRegion *a, const MwRegion *b)
+{
+  return combine (a->bounds, a, b, FALSE);
 }
 
 gboolean

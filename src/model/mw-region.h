@@ -21,6 +21,8 @@ typedef struct
 
 /* @mask has a byte for each cell of @area, and is not kept. */
 MwRegion mw_region_from_mask (MwRect area, const guint8 *mask);
+/* The ellipse that fills @area. */
+MwRegion mw_region_new_ellipse (MwRect area);
 MwRegion mw_region_copy (const MwRegion *region);
 void mw_region_clear (MwRegion *region);
 /* Clears @region and makes it @value, which it takes. */
@@ -30,6 +32,9 @@ void mw_region_take (MwRegion *region, MwRegion value);
 MwRegion mw_region_move_to (const MwRegion *region, MwPoint corner);
 /* The part inside @frame. */
 MwRegion mw_region_crop (const MwRegion *region, MwRect frame);
+MwRegion mw_region_add (const MwRegion *a, const MwRegion *b);
+/* The cells of @a that are not in @b. */
+MwRegion mw_region_subtract (const MwRegion *a, const MwRegion *b);
 gboolean mw_region_equal (const MwRegion *a, const MwRegion *b);
 
 static inline gboolean

@@ -54,6 +54,18 @@ mw_reshape_get_source (const MwReshape *reshape, MwPoint cell)
 }
 
 gboolean
+mw_reshape_get_parted (const MwReshape *reshape, MwPoint cell, MwPoint sides[2])
+{
+  MwPoint source = mw_reshape_get_source (reshape, cell);
+  gboolean across = source.x == MW_NO_CELL;
+
+  sides[1] =
+      across ? MW_POINT (reshape->splice.x, source.y) : MW_POINT (source.x, reshape->splice.y);
+  sides[0] = mw_point_step (sides[1], across ? MW_SIDE_LEFT : MW_SIDE_TOP);
+  return across || source.y == MW_NO_CELL;
+}
+
+gboolean
 mw_reshape_move (const MwReshape *reshape, MwPoint *cell)
 {
   MwPoint moved = { unsplice (cell->x, reshape->splice.x, -reshape->added.x),

@@ -5,9 +5,10 @@
 /* A change of size: a new frame around the map, or a row or a column more or less. */
 struct _MwReshape
 {
-  MwRect frame;   /* in the old map's cells; its size is the new one */
-  MwPoint splice; /* where columns and rows are put in or taken out */
-  MwPoint added;  /* how many; negative to take them out */
+  MwRect frame;             /* in the old map's cells; its size is the new one */
+  MwPoint splice;           /* where columns and rows are put in or taken out */
+  MwPoint added;            /* how many; negative to take them out */
+  gboolean continues_after; /* new lines belong with those after them, not before */
 };
 
 #define MW_NO_CELL G_MININT
@@ -27,6 +28,8 @@ MwRect mw_map_find_content (const MwMap *map);
 /* The old cell that a new one shows. It is off the old map where the frame is, and has MW_NO_CELL
  * on an axis where it was put in. */
 MwPoint mw_reshape_get_source (const MwReshape *reshape, MwPoint cell);
+/* For a new cell that was put in: the old ones before and after it. FALSE for any other. */
+gboolean mw_reshape_get_parted (const MwReshape *reshape, MwPoint cell, MwPoint sides[2]);
 /* FALSE if the old @cell is cut off. */
 gboolean mw_reshape_move (const MwReshape *reshape, MwPoint *cell);
 gboolean mw_reshape_cuts_off (const MwReshape *reshape, const MwMap *map, MwRole role);

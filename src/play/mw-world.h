@@ -24,6 +24,7 @@ typedef struct
 
   double sky[3]; /* 0 to 1 */
   double fog;
+  MwRect marked; /* tiles that are shown tinted */
 } MwWorld;
 
 MwWorld *mw_world_new (const MwMap *map);

@@ -10,6 +10,7 @@ session_lib = static_library(
   'mw-session-reload.c',
   'mw-session-save.c',
   'mw-session.c',
+  'mw-stamp-library.c',
   'mw-workspace.c',
   dependencies: [game_dep, tools_dep],
 )

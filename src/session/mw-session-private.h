@@ -15,7 +15,7 @@ struct _MwSession
   MwDraftKeeper *draft_keeper;
   MwFileWatcher *watcher;
 
-  char *notes;
+  GPtrArray *notes;
   gboolean closed;
   MwOriginal *conflict; /* what the file holds now, or NULL */
 

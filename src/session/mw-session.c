@@ -1,5 +1,6 @@
 #include "mw-session-private.h"
 
+#include "mw-dqm-notes.h"
 #include "mw-object.h"
 
 G_DEFINE_FINAL_TYPE (MwSession, mw_session, G_TYPE_OBJECT)
@@ -28,7 +29,7 @@ mw_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       g_value_set_string (value, mw_session_get_title (self));
       break;
     case PROP_NOTES:
-      g_value_set_string (value, self->notes);
+      g_value_take_string (value, self->notes->len > 0 ? mw_notes_join (self->notes) : NULL);
       break;
     case PROP_FILE:
       g_value_set_object (value, mw_session_get_file (self));
@@ -59,7 +60,7 @@ mw_session_finalize (GObject *object)
   g_object_unref (self->document);
   mw_map_file_unref (self->map_file);
   g_clear_pointer (&self->conflict, mw_original_unref);
-  g_free (self->notes);
+  g_ptr_array_unref (self->notes);
 
   G_OBJECT_CLASS (mw_session_parent_class)->finalize (object);
 }
@@ -86,11 +87,21 @@ mw_session_class_init (MwSessionClass *klass)
 static void
 mw_session_init (MwSession *self)
 {
+  self->notes = mw_notes_new ();
 }
 
+/* The note on unknown tiles names only those that are still there. */
 static void
 on_history_changed (MwSession *self)
 {
+  for (guint i = self->notes->len; i-- > 0;)
+    if (((GError *) self->notes->pdata[i])->code == MW_NOTE_ON_UNKNOWN)
+      {
+        g_ptr_array_remove_index (self->notes, i);
+        mw_dqm_note_unknown (mw_session_get_map (self), self->notes);
+        g_object_notify (G_OBJECT (self), "notes");
+      }
+
   g_object_notify (G_OBJECT (self), "modified");
 }
 
@@ -229,8 +240,9 @@ mw_session_mark_unsaved (MwSession *self)
 void
 mw_session_set_notes (MwSession *self, const GPtrArray *notes)
 {
-  g_free (self->notes);
-  self->notes = notes != NULL && notes->len > 0 ? mw_notes_join (notes) : NULL;
+  g_ptr_array_set_size (self->notes, 0);
+  if (notes != NULL)
+    mw_notes_add_all (self->notes, notes);
   g_object_notify (G_OBJECT (self), "notes");
 }
 

@@ -7,6 +7,14 @@ mw_outcome_select (MwOutcome *outcome, MwRegion selection)
 {
   outcome->selects = TRUE;
   mw_region_take (&outcome->selection, selection);
+  g_clear_pointer (&outcome->floating, mw_floating_unref);
+}
+
+void
+mw_outcome_float (MwOutcome *outcome, MwFloating *floating)
+{
+  mw_outcome_select (outcome, mw_floating_get_region (floating));
+  outcome->floating = floating;
 }
 
 void
@@ -14,6 +22,7 @@ mw_outcome_clear (MwOutcome *outcome)
 {
   g_clear_pointer (&outcome->stamp, mw_clip_unref);
   mw_region_clear (&outcome->selection);
+  mw_floating_unref (outcome->floating);
   *outcome = (MwOutcome){ NULL };
 }
 

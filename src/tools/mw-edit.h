@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-clip.h"
+#include "mw-floating.h"
 #include "mw-ink.h"
 
 /* An edit of no more cells than this is over before the next frame. */
@@ -15,10 +15,13 @@ typedef struct
   MwClip *stamp;
   gboolean selects;
   MwRegion selection;
+  MwFloating *floating; /* what that selection holds, if it floats */
 } MwOutcome;
 
 /* Takes @selection. */
 void mw_outcome_select (MwOutcome *outcome, MwRegion selection);
+/* Takes @floating, and selects its cells. */
+void mw_outcome_float (MwOutcome *outcome, MwFloating *floating);
 void mw_outcome_clear (MwOutcome *outcome);
 
 /* Work on a map that may be long, and so may run in a thread, on a copy. It must hold all that it

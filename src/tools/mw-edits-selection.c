@@ -1,6 +1,7 @@
 #include "mw-edits.h"
 
 #include "mw-error.h"
+#include "mw-selecting.h"
 
 #include <glib/gi18n.h>
 
@@ -8,7 +9,9 @@ typedef struct
 {
   MwEdit edit;
   MwRegion scope;
-  MwClip *stamp; /* to turn, or NULL */
+  MwFloating *floating; /* or NULL */
+  MwClip *stamp;        /* to turn or copy in its place, or NULL */
+  MwPoint cell;
   MwTurn turn;
   gboolean cuts;
 } BlockEdit;
@@ -19,6 +22,7 @@ clear_block_edit (MwEdit *edit)
   BlockEdit *self = (BlockEdit *) edit;
 
   mw_region_clear (&self->scope);
+  mw_floating_unref (self->floating);
   g_clear_pointer (&self->stamp, mw_clip_unref);
 }
 
@@ -29,7 +33,9 @@ describe_block_edit (MwToolbox *toolbox, const char *label)
 
   return (BlockEdit){ { label, mw_rect_area (scope.bounds), .clear = clear_block_edit,
                         .floors = mw_toolbox_get_floors (toolbox) },
-                      scope };
+                      scope,
+                      mw_floating_ref (
+                          mw_selection_get_floating (mw_toolbox_get_selection (toolbox))) };
 }
 
 /* A stroke over the scope, which the mirror does not repeat. */
@@ -47,7 +53,13 @@ new_stroke (MwToolbox *toolbox, const MwInk *ink)
 static gboolean
 clear_scope (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  mw_map_clear (map, &((BlockEdit *) edit)->scope);
+  BlockEdit *self = (BlockEdit *) edit;
+
+  if (self->floating != NULL)
+    mw_clip_unref (mw_floating_lift (map, self->floating, NULL, FALSE));
+  else
+    mw_map_clear (map, &self->scope);
+
   return TRUE;
 }
 
@@ -62,7 +74,8 @@ MwEdit *
 mw_edit_new_delete (MwToolbox *toolbox)
 {
   if (mw_toolbox_get_map (toolbox)->kind == MW_KIND_LEVEL
-      && mw_toolbox_get_floors (toolbox).active != MW_FLOOR_BOTH)
+      && mw_toolbox_get_floors (toolbox).active != MW_FLOOR_BOTH
+      && mw_selection_get_floating (mw_toolbox_get_selection (toolbox)) == NULL)
     {
       MwStroke *stroke = new_stroke (toolbox, mw_toolbox_get_kind_tools (toolbox)->eraser);
 
@@ -81,8 +94,10 @@ copy_scope (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
   BlockEdit *self = (BlockEdit *) edit;
 
-  edit->outcome.stamp = mw_clip_copy (map, &self->scope);
-  return !self->cuts || clear_scope (edit, map, progress, error);
+  edit->outcome.stamp = self->stamp != NULL
+                            ? mw_clip_ref (self->stamp)
+                            : mw_floating_lift (map, self->floating, &self->scope, !self->cuts);
+  return TRUE;
 }
 
 MwEdit *
@@ -92,6 +107,13 @@ mw_edit_new_copy (MwToolbox *toolbox, gboolean cuts)
 
   self.edit.run = copy_scope;
   self.cuts = cuts;
+
+  if (mw_toolbox_is_pasting (toolbox))
+    {
+      self.stamp = mw_clip_ref (mw_toolbox_get_stamp (toolbox));
+      self.edit.cost = mw_map_area (self.stamp->map);
+    }
+
   return MW_EDIT_NEW (self);
 }
 
@@ -111,28 +133,30 @@ turn_map (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
   return TRUE;
 }
 
+/* About the same point each time, so that four turns bring it back. */
 static gboolean
 turn_selection (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
   BlockEdit *self = (BlockEdit *) edit;
-  g_autoptr (MwClip) clip = mw_clip_copy (map, &self->scope);
-  g_autoptr (MwClip) turned = mw_clip_turn (clip, self->turn);
-  MwRect old = self->scope.bounds, area = turned->shape.bounds;
+  MwRect old = self->scope.bounds;
+  MwPoint pivot = self->floating != NULL ? self->floating->pivot
+                                         : MW_POINT (2 * old.x + old.width, 2 * old.y + old.height);
+  g_autoptr (MwClip) piece = mw_floating_lift (map, self->floating, &self->scope, FALSE);
+  g_autoptr (MwClip) turned = mw_clip_turn (piece, self->turn);
+  MwRect area = turned->shape.bounds;
 
   if (area.width > map->width || area.height > map->height)
     return mw_fail (error, MW_ERROR_LIMIT,
                     _ ("The selection would not fit the map if it were rotated"));
-
-  area.x = old.x + (old.width - area.width) / 2;
-  area.y = old.y + (old.height - area.height) / 2;
-  area = mw_rect_push_inside (area, mw_map_bounds (map));
-
-  mw_map_clear (map, &self->scope);
   if (!mw_progress_report (progress, 1, 2, error))
     return FALSE;
 
-  mw_clip_paste (map, turned, mw_rect_corner (area));
-  mw_outcome_select (&edit->outcome, mw_region_move_to (&turned->shape, mw_rect_corner (area)));
+  area.x = (pivot.x - area.width) / 2;
+  area.y = (pivot.y - area.height) / 2;
+  mw_outcome_float (
+      &edit->outcome,
+      mw_floating_put (map, turned,
+                       mw_rect_corner (mw_rect_push_inside (area, mw_map_bounds (map))), &pivot));
   return TRUE;
 }
 
@@ -143,7 +167,8 @@ mw_edit_new_turn (MwToolbox *toolbox, MwTurn turn)
   MwRegion whole = MW_REGION (mw_map_bounds (mw_toolbox_get_map (toolbox)));
 
   self.turn = turn;
-  self.edit.run = mw_region_equal (&self.scope, &whole) ? turn_map : turn_selection;
+  self.edit.run =
+      self.floating == NULL && mw_region_equal (&self.scope, &whole) ? turn_map : turn_selection;
 
   if (mw_toolbox_get_tool (toolbox)->uses_stamp && mw_toolbox_get_stamp (toolbox) != NULL)
     {
@@ -184,7 +209,43 @@ mw_edit_new_replace (MwToolbox *toolbox, const MwInk *from, const MwInk *to)
   if (to->rule == NULL)
     stroke->floors.active = MW_FLOOR_BOTH;
 
+  stroke->is_exact = mw_thing_lookup (from->symbol) != NULL || !mw_tile_is_known (from->symbol);
   stroke->state = g_memdup2 (&from, sizeof from);
   return mw_stroke_into_edit (stroke, replace_in_scope, _ ("Replacing"),
                               mw_rect_area (stroke->selection.bounds));
+}
+
+static gboolean
+select_like (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  mw_outcome_select (&edit->outcome, mw_select_all_like (map, ((BlockEdit *) edit)->cell));
+  return TRUE;
+}
+
+MwEdit *
+mw_edit_new_select_like (MwToolbox *toolbox, MwPoint cell)
+{
+  const BlockEdit self = {
+    { _ ("Selecting"), mw_map_area (mw_toolbox_get_map (toolbox)), select_like }, .cell = cell
+  };
+
+  return MW_EDIT_NEW (self);
+}
+
+static gboolean
+invert (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  mw_outcome_select (&edit->outcome, mw_region_subtract (&MW_REGION (mw_map_bounds (map)),
+                                                         &((BlockEdit *) edit)->scope));
+  return TRUE;
+}
+
+MwEdit *
+mw_edit_new_invert (MwToolbox *toolbox)
+{
+  const BlockEdit self = { { _ ("Selecting"), mw_map_area (mw_toolbox_get_map (toolbox)), invert,
+                             clear_block_edit },
+                           mw_region_copy (mw_selection_get (mw_toolbox_get_selection (toolbox))) };
+
+  return MW_EDIT_NEW (self);
 }

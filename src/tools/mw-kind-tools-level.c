@@ -7,8 +7,14 @@
 
 #define MAX_INKS 32
 
+const char *
+mw_describe_no_such_tile (void)
+{
+  return _ ("The game’s format has no such tile: things stand only on Ground and on Terrace");
+}
+
 static guint8
-get_result (const MwInk *ink, guint8 tile, MwFloor active)
+get_exact_result (const MwInk *ink, guint8 tile, MwFloor active)
 {
   if (ink->rule != NULL)
     return ink->rule (tile, active);
@@ -16,6 +22,41 @@ get_result (const MwInk *ink, guint8 tile, MwFloor active)
     return mw_thing_on_floor (ink->symbol, mw_floor_for_thing (tile, active));
 
   return ink->symbol;
+}
+
+/* A thing never changes the terrain, and stays on terrain that can hold it. 0 if it cannot be. */
+static guint8
+get_result (const MwInk *ink, guint8 tile, MwFloor active)
+{
+  guint8 exact = get_exact_result (ink, tile, active);
+
+  if (ink->rule != NULL)
+    return exact;
+  if (mw_thing_lookup (exact) != NULL)
+    return exact == mw_thing_put_on (exact, tile) ? exact : 0;
+
+  return mw_thing_lookup (tile) != NULL && mw_thing_put_on (tile, exact) != 0
+             ? mw_thing_put_on (tile, exact)
+             : exact;
+}
+
+static const char *
+explain_refusal (const MwInk *ink, guint8 tile)
+{
+  return mw_thing_put_on (ink->symbol, tile) != 0 ? _ ("This ground is on the other floor")
+                                                  : mw_describe_no_such_tile ();
+}
+
+static const char *
+find_objection (const MwStroke *stroke, MwPoint cell)
+{
+  guint8 tile = mw_level_get (stroke->map, cell);
+
+  if (!mw_map_contains (stroke->map, cell)
+      || get_result (stroke->ink, tile, stroke->floors.active) != 0)
+    return NULL;
+
+  return explain_refusal (stroke->ink, tile);
 }
 
 static gboolean
@@ -56,7 +97,14 @@ static void
 apply (const MwInk *ink, MwStroke *stroke, MwPoint cell)
 {
   guint8 tile = mw_map_get (stroke->map, cell);
-  guint8 result = get_result (ink, tile, stroke->floors.active);
+  guint8 result =
+      (stroke->is_exact ? get_exact_result : get_result) (ink, tile, stroke->floors.active);
+
+  if (result == 0)
+    {
+      stroke->outcome.remark = explain_refusal (ink, tile);
+      return;
+    }
 
   /* Once a stroke, or the eraser would take a thing and then its ground. */
   if (result != tile && mw_stroke_touch (stroke, cell) && may_change (stroke, tile, result)
@@ -138,6 +186,14 @@ looks_the_same (MwPoint from, MwSide side, gconstpointer data)
   guint8 here = mw_map_get (stroke->map, from),
          there = mw_map_get (stroke->map, mw_point_step (from, side));
 
+  if (!mw_region_is_empty (&stroke->selection)
+      && !mw_region_contains (&stroke->selection, mw_point_step (from, side)))
+    return FALSE;
+
+  /* Things stay on these two, and rise or sink with them. */
+  if (stroke->ink->symbol == MW_TILE_EMPTY || stroke->ink->symbol == MW_TILE_TERRACE)
+    return mw_tile_get_ground (here) == mw_tile_get_ground (there);
+
   /* An exact tile would change both floors, so it spreads only over one exact tile. */
   if (stroke->ink->rule == NULL)
     return here == there;
@@ -169,9 +225,33 @@ find_ink (guint8 tile)
 }
 
 static const MwInk *
+find_by_key (gunichar character)
+{
+  return character < 128 ? find_ink (character) : NULL;
+}
+
+const MwInk *
+mw_ink_for_unknown (guint8 symbol)
+{
+  static MwInk inks[256];
+  static gsize filled;
+
+  if (g_once_init_enter (&filled))
+    {
+      for (int i = 0; i < 256; i++)
+        inks[i].symbol = i;
+      g_once_init_leave (&filled, TRUE);
+    }
+
+  return &inks[symbol];
+}
+
+static const MwInk *
 get_ink_at (const MwMap *level, MwPoint cell)
 {
-  return find_ink (mw_map_get (level, cell));
+  guint8 tile = mw_map_get (level, cell);
+
+  return mw_tile_is_known (tile) ? find_ink (tile) : mw_ink_for_unknown (tile);
 }
 
 static const MwInk *
@@ -199,7 +279,7 @@ push (MwStroke *stroke, MwPoint cell, MwSide side)
 static gboolean
 type (MwStroke *stroke, MwPoint cell, gunichar character)
 {
-  const MwInk *ink = character < 128 ? find_ink (character) : NULL;
+  const MwInk *ink = find_by_key (character);
 
   if (ink == NULL)
     {
@@ -211,6 +291,7 @@ type (MwStroke *stroke, MwPoint cell, gunichar character)
   /* The case of a thing's letter says which floor it is on. */
   stroke->floors.active =
       mw_thing_lookup (character) != NULL ? mw_thing_get_floor (character) : MW_FLOOR_BOTH;
+  stroke->is_exact = TRUE;
   mw_stroke_dab_with (stroke, ink, cell);
   return TRUE;
 }
@@ -227,7 +308,9 @@ preview (const MwOverlay *overlay, const MwMap *level, const MwInk *ink, MwPoint
 
   guint8 tile = mw_map_get (level, cell), result = get_result (ink, tile, floors->active);
 
-  if (!mw_floors_forbid (floors, tile, result, &locked))
+  if (result == 0)
+    mw_overlay_cross_out (overlay, cell);
+  else if (!mw_floors_forbid (floors, tile, result, &locked))
     mw_paint_tile (overlay->cr, level, overlay->view, overlay->style, cell, result);
   mw_overlay_outline (overlay, mw_rect_between (cell, cell));
 }
@@ -251,5 +334,7 @@ const MwKindTools mw_kind_tools_level = {
   .push = push,
   .type = type,
   .preview = preview,
+  .find_objection = find_objection,
+  .find_by_key = find_by_key,
   .describe = describe,
 };

@@ -158,26 +158,34 @@ draw_freehand (MwStroke *stroke, MwTrace *trace)
 }
 
 static gboolean
-is_open (MwPoint from, MwSide side, gconstpointer maze)
+is_paintable (const MwStroke *stroke, MwPoint cell)
 {
-  return !mw_maze_has_wall (maze, from, side);
+  return mw_region_is_empty (&stroke->selection) || mw_region_contains (&stroke->selection, cell);
 }
 
-/* Gives each mirror image of the region in the lowest bit a bit of its own. */
-static void
-add_mirror_images (const MwStroke *stroke, guint8 *regions)
+static gboolean
+is_open (MwPoint from, MwSide side, gconstpointer data)
 {
-  const MwMap *maze = stroke->map;
+  const MwStroke *stroke = data;
 
-  for (MwMirror image = 1; image <= stroke->mirror; image++)
-    for (int y = 0; y < maze->height && (image & stroke->mirror) == image; y++)
+  return !mw_maze_has_wall (stroke->map, from, side)
+         && is_paintable (stroke, mw_point_step (from, side));
+}
+
+/* Gives each mirror image of @reached a bit of its own. */
+static void
+mark_images (const MwStroke *stroke, const MwRegion *reached, guint8 *regions)
+{
+  for (MwMirror image = 0; image <= stroke->mirror; image++)
+    MW_FOR_EACH_CELL (cell,
+                      (image & stroke->mirror) == image ? reached->bounds : MW_RECT (0, 0, 0, 0))
       {
-        int from_y = image & MW_MIRROR_DOWN ? maze->height - 1 - y : y;
-        const guint8 *from = regions + mw_map_index (maze, MW_POINT (0, from_y));
-        guint8 *to = regions + mw_map_index (maze, MW_POINT (0, y));
+        MwPoint at = { image & MW_MIRROR_ACROSS ? stroke->axis.x - 1 - cell.x : cell.x,
+                       image & MW_MIRROR_DOWN ? stroke->axis.y - 1 - cell.y : cell.y };
 
-        for (int x = 0; x < maze->width; x++)
-          to[x] |= (from[image & MW_MIRROR_ACROSS ? maze->width - 1 - x : x] & 1) << image;
+        if (mw_region_contains (reached, cell) && mw_map_contains (stroke->map, at)
+            && is_paintable (stroke, at))
+          regions[mw_map_index (stroke->map, at)] |= 1 << image;
       }
 }
 
@@ -187,13 +195,10 @@ static void
 flood (MwStroke *stroke, MwPoint start)
 {
   MwMap *maze = stroke->map;
-  g_auto (MwRegion) reached = mw_map_flood (maze, start, is_open, maze, stroke->progress);
+  g_auto (MwRegion) reached = mw_map_flood (maze, start, is_open, stroke, stroke->progress);
   g_autofree guint8 *regions = g_malloc0 (mw_map_area (maze));
 
-  MW_FOR_EACH_IN_REGION (cell, &reached)
-    regions[mw_map_index (maze, cell)] = TRUE;
-
-  add_mirror_images (stroke, regions);
+  mark_images (stroke, &reached, regions);
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
     {
@@ -243,6 +248,26 @@ push (MwStroke *stroke, MwPoint cell, MwSide side)
   return cell;
 }
 
+static const MwInk *
+find_by_key (gunichar character)
+{
+  switch (g_unichar_tolower (character))
+    {
+    case '#':
+      return &wall;
+    case ' ':
+      return &passage;
+    case 'i':
+    case 's':
+      return &marks[MW_START];
+    case 'e':
+    case 'f':
+      return &marks[MW_END];
+    default:
+      return NULL;
+    }
+}
+
 /* The digits of the JSON format, and the marks of the text format. */
 static gboolean
 type (MwStroke *stroke, MwPoint cell, gunichar character)
@@ -250,10 +275,9 @@ type (MwStroke *stroke, MwPoint cell, gunichar character)
   MwPoint spot = mw_lattice_from_cell (cell);
   int digit = character == ' ' ? 0 : character == '#' ? 3 : g_unichar_digit_value (character);
 
-  if (character < 128 && strchr ("iIsSeEfF", (int) character) != NULL)
+  if (find_by_key (character) != NULL && find_by_key (character)->single)
     {
-      mw_stroke_dab_with (
-          stroke, &marks[strchr ("iIsS", (int) character) != NULL ? MW_START : MW_END], spot);
+      mw_stroke_dab_with (stroke, find_by_key (character), spot);
       return FALSE;
     }
   if (digit < 0 || digit > 3)
@@ -335,5 +359,6 @@ const MwKindTools mw_kind_tools_maze = {
   .type = type,
   .grab = grab,
   .preview = preview,
+  .find_by_key = find_by_key,
   .describe = describe,
 };

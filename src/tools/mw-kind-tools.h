@@ -32,12 +32,20 @@ struct _MwKindTools
   /* Shows what @ink would do at @spot. */
   void (*preview) (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwPoint spot,
                    gboolean toggles);
+  /* Optional: why the ink of @stroke cannot go to @spot, or NULL. */
+  const char *(*find_objection) (const MwStroke *stroke, MwPoint spot);
+  /* The ink that @character stands for in a file or on the keyboard, or NULL. */
+  const MwInk *(*find_by_key) (gunichar character);
   /* What is in @cell, for people. */
   char *(*describe) (const MwMap *map, MwPoint cell);
 };
 
 extern const MwKindTools mw_kind_tools_maze;
 extern const MwKindTools mw_kind_tools_level;
+
+/* Stands for a character that is no tile, so that it can be replaced. It has no name. */
+const MwInk *mw_ink_for_unknown (guint8 symbol);
+const char *mw_describe_no_such_tile (void);
 
 const MwKindTools *mw_kind_tools_get (MwKind kind);
 /* NULL if there is no such ink. */

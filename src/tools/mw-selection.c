@@ -6,8 +6,11 @@ struct _MwSelection
 {
   GObject parent_instance;
 
+  MwDocument *document;
   MwRect map_bounds;
   MwRegion region;
+  MwFloating *floating;
+  MwState floats_at;
 };
 
 G_DEFINE_FINAL_TYPE (MwSelection, mw_selection, G_TYPE_OBJECT)
@@ -33,7 +36,11 @@ mw_selection_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 static void
 mw_selection_finalize (GObject *object)
 {
-  mw_region_clear (&MW_SELECTION (object)->region);
+  MwSelection *self = MW_SELECTION (object);
+
+  g_object_unref (self->document);
+  mw_region_clear (&self->region);
+  mw_floating_unref (self->floating);
 
   G_OBJECT_CLASS (mw_selection_parent_class)->finalize (object);
 }
@@ -57,6 +64,7 @@ mw_selection_new (MwDocument *document)
 {
   MwSelection *self = g_object_new (MW_TYPE_SELECTION, NULL);
 
+  self->document = g_object_ref (document);
   self->map_bounds = mw_map_bounds (mw_document_get_map (document));
   mw_follow (document, "changed", on_document_changed, self);
   return self;
@@ -84,7 +92,25 @@ mw_selection_dup_scope (MwSelection *self)
 void
 mw_selection_set (MwSelection *self, const MwRegion *region)
 {
+  g_clear_pointer (&self->floating, mw_floating_unref);
   mw_region_take (&self->region,
                   region != NULL ? mw_region_crop (region, self->map_bounds) : (MwRegion){ 0 });
   g_object_notify (G_OBJECT (self), "region");
+}
+
+void
+mw_selection_float (MwSelection *self, MwFloating *floating)
+{
+  g_auto (MwRegion) region = mw_floating_get_region (floating);
+
+  /* The commit may have added a row, and moved everything. */
+  mw_selection_set (self, mw_rect_equal (floating->map_bounds, self->map_bounds) ? &region : NULL);
+  self->floating = mw_selection_is_empty (self) ? NULL : mw_floating_ref (floating);
+  self->floats_at = mw_document_get_state (self->document);
+}
+
+MwFloating *
+mw_selection_get_floating (MwSelection *self)
+{
+  return self->floats_at == mw_document_get_state (self->document) ? self->floating : NULL;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-document.h"
-#include "mw-region.h"
+#include "mw-floating.h"
 
 /* The selected cells of a document. They are always on its map: a change of size drops them.
  *
@@ -19,3 +19,9 @@ gboolean mw_selection_is_empty (MwSelection *self);
 MwRegion mw_selection_dup_scope (MwSelection *self);
 /* To the part of @region that is on the map; to nothing for NULL. */
 void mw_selection_set (MwSelection *self, const MwRegion *region);
+
+/* To the cells of @floating, which must just have been committed. It floats until another step, or
+ * another selection, puts it down. */
+void mw_selection_float (MwSelection *self, MwFloating *floating);
+/* NULL unless it floats. */
+MwFloating *mw_selection_get_floating (MwSelection *self);

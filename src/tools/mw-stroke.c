@@ -1,5 +1,7 @@
 #include "mw-stroke.h"
 
+#include "mw-maze.h"
+
 #include <string.h>
 
 typedef struct
@@ -14,6 +16,8 @@ mw_stroke_free (MwStroke *stroke)
 {
   mw_region_clear (&stroke->selection);
   g_clear_pointer (&stroke->stamp, mw_clip_unref);
+  mw_floating_unref (stroke->floating);
+  g_array_unref (stroke->path);
   g_free (stroke->state);
   g_free (stroke->touched);
   mw_outcome_clear (&stroke->outcome);
@@ -97,17 +101,49 @@ get_spots (const MwStroke *stroke)
                   stroke->map->height * pitch + pitch - 1);
 }
 
+/* A wall belongs to the cells on both of its sides. */
+static gboolean
+is_selected (const MwStroke *stroke, MwPoint spot)
+{
+  int pitch = mw_stroke_get_pitch (stroke);
+
+  return mw_region_is_empty (&stroke->selection)
+         || mw_region_contains (&stroke->selection, MW_POINT (spot.x / pitch, spot.y / pitch))
+         || mw_region_contains (&stroke->selection, MW_POINT ((spot.x - pitch + 1) / pitch,
+                                                              (spot.y - pitch + 1) / pitch));
+}
+
+int
+mw_stroke_find_images (MwStroke *stroke, MwPoint spot, MwMirror mirror, MwPoint images[4])
+{
+  int pitch = mw_stroke_get_pitch (stroke), count = 0;
+  MwPoint opposite = { stroke->axis.x * pitch + pitch - 2 - spot.x,
+                       stroke->axis.y * pitch + pitch - 2 - spot.y };
+  MwRect spots = get_spots (stroke);
+
+  for (MwMirror image = 0; image <= mirror && mw_rect_contains (spots, spot); image++)
+    {
+      MwPoint at = { image & MW_MIRROR_ACROSS ? opposite.x : spot.x,
+                     image & MW_MIRROR_DOWN ? opposite.y : spot.y };
+
+      if ((image & mirror) == image && mw_rect_contains (spots, at) && is_selected (stroke, at))
+        images[count++] = at;
+    }
+
+  stroke->has_hit |= count > 0;
+  stroke->has_missed |= count == 0 && mw_rect_contains (spots, spot);
+  return count;
+}
+
 void
 mw_stroke_dab_with (MwStroke *stroke, const MwInk *ink, MwPoint spot)
 {
-  MwRect spots = get_spots (stroke);
-  MwMirror mirror = ink->single ? 0 : stroke->mirror;
+  MwPoint images[4];
 
-  for (MwMirror image = 0; image <= mirror && mw_rect_contains (spots, spot); image++)
-    if ((image & mirror) == image)
-      ink->apply (ink, stroke,
-                  MW_POINT (image & MW_MIRROR_ACROSS ? spots.width - 1 - spot.x : spot.x,
-                            image & MW_MIRROR_DOWN ? spots.height - 1 - spot.y : spot.y));
+  for (int i = 0,
+           count = mw_stroke_find_images (stroke, spot, ink->single ? 0 : stroke->mirror, images);
+       i < count; i++)
+    ink->apply (ink, stroke, images[i]);
 }
 
 void
@@ -167,4 +203,100 @@ mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled)
     for (int x = box.x; x <= right;
          x += filled || y == box.y || y == bottom ? 1 : MAX (box.width - 1, 1))
       mw_stroke_dab (stroke, MW_POINT (x, y));
+}
+
+MwRegion
+mw_brush_cover (MwPoint cell, int size, gboolean round)
+{
+  MwRect area = { cell.x - (size - 1) / 2, cell.y - (size - 1) / 2, size, size };
+
+  return round ? mw_region_new_ellipse (area) : MW_REGION (area);
+}
+
+MwRegion
+mw_stroke_cover (const MwStroke *stroke, MwPoint cell)
+{
+  return mw_brush_cover (cell, stroke->options[MW_BRUSH_SIZE], stroke->options[MW_ROUND_BRUSH]);
+}
+
+static void
+dab_walls (MwStroke *stroke, const MwRegion *shape, MwPoint cell, gboolean inner)
+{
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    {
+      MwPoint next = mw_point_step (cell, side);
+
+      if (inner ? mw_region_contains (shape, next) && mw_map_contains (stroke->map, next)
+                : !mw_region_contains (shape, next))
+        mw_stroke_dab (stroke, mw_point_step (mw_lattice_from_cell (cell), side));
+    }
+}
+
+/* Corners count, so that an outline can be walked along. */
+static gboolean
+is_on_rim (const MwRegion *shape, MwPoint cell)
+{
+  MW_FOR_EACH_CELL (near, mw_rect_grow (mw_rect_between (cell, cell), 1))
+    if (!mw_region_contains (shape, near))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+paint_shape (MwStroke *stroke, const MwRegion *shape, gboolean inner)
+{
+  MwRect area = mw_rect_intersect (shape->bounds, mw_map_bounds (stroke->map));
+
+  for (int y = 0; y < area.height && mw_progress_report (stroke->progress, y, area.height, NULL);
+       y++)
+    MW_FOR_EACH_CELL (cell, MW_RECT (area.x, area.y + y, area.width, 1))
+      {
+        if (!mw_region_contains (shape, cell))
+          continue;
+
+        if (stroke->map->kind == MW_KIND_MAZE)
+          dab_walls (stroke, shape, cell, inner);
+        else if (inner || is_on_rim (shape, cell))
+          mw_stroke_dab (stroke, cell);
+      }
+}
+
+void
+mw_stroke_fill (MwStroke *stroke, const MwRegion *shape)
+{
+  paint_shape (stroke, shape, TRUE);
+}
+
+void
+mw_stroke_outline (MwStroke *stroke, const MwRegion *shape)
+{
+  paint_shape (stroke, shape, FALSE);
+}
+
+void
+mw_stroke_sweep (MwStroke *stroke, MwPoint from, MwPoint to)
+{
+  int steps = MAX (ABS (to.x - from.x), ABS (to.y - from.y));
+  g_auto (MwRegion) brush = mw_stroke_cover (stroke, MW_POINT (0, 0));
+
+  for (int i = 0; i <= steps; i++)
+    {
+      double share = steps > 0 ? (double) i / steps : 0;
+      MwPoint at = mw_vector_to_cell (MW_VECTOR (from.x + 0.5 + (to.x - from.x) * share,
+                                                 from.y + 0.5 + (to.y - from.y) * share));
+      g_auto (MwRegion) cover =
+          mw_region_move_to (&brush, MW_POINT (brush.bounds.x + at.x, brush.bounds.y + at.y));
+
+      mw_stroke_fill (stroke, &cover);
+    }
+}
+
+MwRect
+mw_stroke_get_band (const MwStroke *stroke)
+{
+  MwRect bounds = mw_map_bounds (stroke->map);
+
+  return mw_rect_intersect (bounds, mw_rect_between (mw_vector_to_cell (stroke->start),
+                                                     mw_vector_to_cell (stroke->position)));
 }

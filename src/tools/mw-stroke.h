@@ -2,12 +2,14 @@
 
 #include "mw-document.h"
 #include "mw-edit.h"
+#include "mw-tool-options.h"
 
 typedef enum
 {
   MW_PRESS_SHIFT = 1 << 0,
   MW_PRESS_ERASE = 1 << 1, /* the secondary button */
   MW_PRESS_PICK = 1 << 2,  /* Ctrl or Alt */
+  MW_PRESS_ALT = 1 << 3,
 } MwPressFlags;
 
 typedef enum
@@ -33,17 +35,24 @@ struct _MwStroke
   const MwInk *ink;
   MwFloors floors;
   MwMirror mirror;
-  MwRegion selection;
+  MwPoint axis; /* twice the position of the mirror */
+  int options[MW_N_TOOL_OPTIONS];
+  guint32 mix;             /* a bit for each further ink that is scattered */
+  MwRegion selection;      /* nothing is painted outside it, unless it is empty */
+  MwFloating *floating;    /* or NULL */
   MwClip *stamp;           /* or NULL */
   gboolean stamp_is_paste; /* it is put down once */
 
   MwPressFlags flags;
   MwVector start, previous, position; /* in cells */
+  GArray *path;                       /* of MwVector: every position so far */
   gboolean released;
+  gboolean is_exact; /* it writes the ink's own tile, whatever is there */
 
-  gpointer state;        /* the tool's own */
-  guint8 *touched;       /* see mw_stroke_touch() */
-  MwStrokeDraw deferred; /* see mw_stroke_redraw() */
+  gpointer state;               /* the tool's own */
+  gboolean has_hit, has_missed; /* the selection */
+  guint8 *touched;              /* see mw_stroke_touch() */
+  MwStrokeDraw deferred;        /* see mw_stroke_redraw() */
   MwRect deferred_cells;
 
   MwOutcome outcome;
@@ -68,11 +77,27 @@ mw_stroke_get_pitch (const MwStroke *stroke)
   return stroke->map->kind == MW_KIND_MAZE ? 2 : 1;
 }
 
-/* At @spot and at its mirror images. Spots off the map are left out. */
+/* Fills @images with @spot and its mirror images, as far as they are on the map and in the
+ * selection. Returns how many. */
+int mw_stroke_find_images (MwStroke *stroke, MwPoint spot, MwMirror mirror, MwPoint images[4]);
+/* At @spot and at its mirror images. */
 void mw_stroke_dab (MwStroke *stroke, MwPoint spot);
 void mw_stroke_dab_with (MwStroke *stroke, const MwInk *ink, MwPoint spot);
 /* Without gaps: tiles may touch at corners, but walls and corridors always join. */
 void mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to);
 void mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled);
+
+/* A square or a disc around @cell. */
+MwRegion mw_brush_cover (MwPoint cell, int size, gboolean round);
+/* The cells that the stroke's brush covers at @cell. */
+MwRegion mw_stroke_cover (const MwStroke *stroke, MwPoint cell);
+/* All of @shape: its tiles, or the walls between its cells. */
+void mw_stroke_fill (MwStroke *stroke, const MwRegion *shape);
+/* Its outermost tiles, or the walls around it. */
+void mw_stroke_outline (MwStroke *stroke, const MwRegion *shape);
+/* Fills what the brush covers on its way between two cells. */
+void mw_stroke_sweep (MwStroke *stroke, MwPoint from, MwPoint to);
+/* From the cell of the press to the present one. */
+MwRect mw_stroke_get_band (const MwStroke *stroke);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwStroke, mw_stroke_free)

@@ -5,7 +5,17 @@
 static void
 update (MwStroke *stroke)
 {
-  stroke->kind_tools->draw_freehand (stroke, stroke->state);
+  if (stroke->options[MW_BRUSH_SIZE] > 1)
+    mw_stroke_sweep (stroke, mw_vector_to_cell (stroke->previous),
+                     mw_vector_to_cell (stroke->position));
+  else
+    stroke->kind_tools->draw_freehand (stroke, stroke->state);
+}
+
+static void
+preview (const MwStroke *stroke, const MwOverlay *overlay)
+{
+  mw_tool_preview_brush (stroke, overlay, mw_tool_preview_ink);
 }
 
 const MwTool mw_tool_brush = {
@@ -15,11 +25,12 @@ const MwTool mw_tool_brush = {
   .icon = "mw-brush-symbolic",
   .key = "b",
   .kinds = MW_ANY_MAP,
+  .options = 1 << MW_BRUSH_SIZE | 1 << MW_ROUND_BRUSH,
   .grabs = TRUE,
   .freehand = TRUE,
   .state_size = sizeof (MwTrace),
   .update = update,
-  .preview = mw_tool_preview_ink,
+  .preview = preview,
 };
 
 const MwTool mw_tool_eraser = {
@@ -29,10 +40,11 @@ const MwTool mw_tool_eraser = {
   .icon = "mw-eraser-symbolic",
   .key = "e",
   .kinds = MW_ANY_MAP,
+  .options = 1 << MW_BRUSH_SIZE | 1 << MW_ROUND_BRUSH,
   .erases = TRUE,
   .ignores_ink = TRUE,
   .freehand = TRUE,
   .state_size = sizeof (MwTrace),
   .update = update,
-  .preview = mw_tool_preview_ink,
+  .preview = preview,
 };

@@ -10,11 +10,41 @@ get_spot (const MwMap *maze, MwVector position)
   return mw_lattice_from_cell (mw_rect_clamp (mw_map_bounds (maze), mw_vector_to_cell (position)));
 }
 
+/* In a maze without a single inner wall there would be nothing to carve. */
+static void
+begin (MwStroke *stroke)
+{
+  MwMap *maze = stroke->map;
+
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    if ((cell.x > 0 && mw_maze_has_wall (maze, cell, MW_SIDE_LEFT))
+        || (cell.y > 0 && mw_maze_has_wall (maze, cell, MW_SIDE_TOP)))
+      return;
+
+  MwMap *walled = mw_map_copy (maze);
+
+  for (int y = 0; y < maze->height; y++)
+    for (int x = 0; x < maze->width; x++)
+      walled->cells[y * maze->width + x] |=
+          (y > 0) << MW_SIDE_TOP | (x + 1 < maze->width) << MW_SIDE_RIGHT
+          | (y + 1 < maze->height) << MW_SIDE_BOTTOM | (x > 0) << MW_SIDE_LEFT;
+
+  mw_map_replace (maze, walled, MW_POINT (0, 0));
+}
+
 static void
 update (MwStroke *stroke)
 {
   mw_stroke_line (stroke, get_spot (stroke->map, stroke->previous),
                   get_spot (stroke->map, stroke->position));
+  mw_stroke_sweep (stroke, mw_vector_to_cell (stroke->previous),
+                   mw_vector_to_cell (stroke->position));
+}
+
+static void
+preview (const MwStroke *stroke, const MwOverlay *overlay)
+{
+  mw_tool_preview_brush (stroke, overlay, mw_tool_outline_cell);
 }
 
 const MwTool mw_tool_carve = {
@@ -24,9 +54,11 @@ const MwTool mw_tool_carve = {
   .icon = "mw-carve-symbolic",
   .key = "c",
   .kinds = MW_MAZES,
+  .options = 1 << MW_BRUSH_SIZE | 1 << MW_ROUND_BRUSH,
   .erases = TRUE,
   .ignores_ink = TRUE,
   .freehand = TRUE,
+  .begin = begin,
   .update = update,
-  .preview = mw_tool_outline_cell,
+  .preview = preview,
 };

@@ -34,6 +34,7 @@ const MwTool mw_tool_fill = {
   .icon = "mw-fill-symbolic",
   .key = "f",
   .kinds = MW_ANY_MAP,
+  .group = "rectangle",
   .begin = begin,
   .preview = preview,
 };

@@ -1,3 +1,7 @@
+/* The three ways to select. With each, Shift adds, Alt subtracts, and a drag from within the
+ * selection moves it. */
+
+#include "mw-selecting.h"
 #include "mw-tool.h"
 
 #include <glib/gi18n.h>
@@ -7,8 +11,10 @@
 
 typedef struct
 {
-  gboolean moves; /* the selection; else a new one is drawn */
+  MwSelectHow how;
+  gboolean moves;
   gboolean has_strayed;
+  MwPoint moved_by;
 } State;
 
 static gboolean
@@ -17,88 +23,250 @@ is_on_selection (const MwStroke *stroke)
   return mw_region_contains (&stroke->selection, mw_vector_to_cell (stroke->start));
 }
 
-static void
-begin (MwStroke *stroke)
-{
-  State *state = stroke->state;
-
-  state->moves = is_on_selection (stroke);
-  if (state->moves)
-    mw_outcome_select (&stroke->outcome, mw_region_copy (&stroke->selection));
-}
-
-static void
-draw_moved (MwStroke *stroke)
-{
-  if (mw_region_equal (&stroke->outcome.selection, &stroke->selection))
-    return;
-
-  g_autoptr (MwClip) clip = mw_clip_copy (stroke->map, &stroke->selection);
-
-  if (!(stroke->flags & MW_PRESS_PICK))
-    mw_map_clear (stroke->map, &stroke->selection);
-  if (mw_progress_report (stroke->progress, 1, 2, NULL))
-    mw_clip_paste (stroke->map, clip, mw_rect_corner (stroke->outcome.selection.bounds));
-}
-
-/* The selection stays on the map, so that moving it loses nothing. */
-static void
-move (MwStroke *stroke)
-{
-  MwPoint from = mw_vector_to_cell (stroke->start), to = mw_vector_to_cell (stroke->position);
-  MwRect old = stroke->selection.bounds;
-  MwRect moved = mw_rect_push_inside (
-      MW_RECT (old.x + to.x - from.x, old.y + to.y - from.y, old.width, old.height),
-      mw_map_bounds (stroke->map));
-
-  if (mw_rect_equal (moved, stroke->outcome.selection.bounds))
-    return;
-
-  mw_outcome_select (&stroke->outcome,
-                     mw_region_move_to (&stroke->selection, mw_rect_corner (moved)));
-  mw_stroke_redraw (stroke, draw_moved, moved, mw_rect_area (moved));
-}
-
-static void
-update (MwStroke *stroke)
-{
-  State *state = stroke->state;
-  MwRect band =
-      mw_rect_between (mw_vector_to_cell (stroke->start), mw_vector_to_cell (stroke->position));
-
-  state->has_strayed |=
-      hypot (stroke->position.x - stroke->start.x, stroke->position.y - stroke->start.y)
-      > CLICK_SLOP;
-
-  /* A click drops the selection, or else selects one cell. */
-  if (state->moves)
-    move (stroke);
-  else if (state->has_strayed || mw_region_is_empty (&stroke->selection))
-    mw_outcome_select (&stroke->outcome,
-                       mw_region_crop (&MW_REGION (band), mw_map_bounds (stroke->map)));
-  else
-    mw_outcome_select (&stroke->outcome, (MwRegion){ 0 });
-}
-
 static const char *
 get_pointer (const MwStroke *stroke)
 {
   return is_on_selection (stroke) ? "move" : NULL;
 }
 
+static void
+begin (MwStroke *stroke)
+{
+  State *state = stroke->state;
+
+  if (stroke->flags & MW_PRESS_ALT)
+    state->how = MW_SELECT_LESS;
+  else if (stroke->flags & MW_PRESS_SHIFT)
+    state->how = MW_SELECT_MORE;
+  else
+    state->moves = is_on_selection (stroke);
+}
+
+/* Takes @region. */
+static void
+choose (MwStroke *stroke, MwRegion region)
+{
+  mw_outcome_select (&stroke->outcome, mw_select_combine (&stroke->selection, &region,
+                                                          ((State *) stroke->state)->how));
+  mw_region_clear (&region);
+}
+
+static MwRect
+get_piece_bounds (const MwStroke *stroke)
+{
+  const MwFloating *floating = stroke->floating;
+
+  return floating != NULL ? MW_RECT (floating->corner.x, floating->corner.y,
+                                     floating->piece->map->width, floating->piece->map->height)
+                          : stroke->selection.bounds;
+}
+
+/* It stays on the map if it can, so that moving it loses nothing. */
+static MwRect
+get_moved_bounds (const MwStroke *stroke)
+{
+  MwPoint by = ((State *) stroke->state)->moved_by;
+  MwRect moved = get_piece_bounds (stroke);
+
+  moved.x += by.x;
+  moved.y += by.y;
+  return moved.width <= stroke->map->width && moved.height <= stroke->map->height
+             ? mw_rect_push_inside (moved, mw_map_bounds (stroke->map))
+             : moved;
+}
+
+static void
+draw_moved (MwStroke *stroke)
+{
+  g_autoptr (MwClip) piece = mw_floating_lift (stroke->map, stroke->floating, &stroke->selection,
+                                               (stroke->flags & MW_PRESS_PICK) != 0);
+
+  if (mw_progress_report (stroke->progress, 1, 2, NULL))
+    mw_outcome_float (
+        &stroke->outcome,
+        mw_floating_put (stroke->map, piece, mw_rect_corner (get_moved_bounds (stroke)), NULL));
+}
+
+static void
+move (MwStroke *stroke)
+{
+  State *state = stroke->state;
+  MwPoint from = mw_vector_to_cell (stroke->start), to = mw_vector_to_cell (stroke->position);
+  MwPoint by = { to.x - from.x, to.y - from.y };
+
+  if (mw_point_equal (by, state->moved_by))
+    return;
+
+  state->moved_by = by;
+  mw_stroke_rewind (stroke);
+  mw_outcome_clear (&stroke->outcome);
+
+  MwRect moved = get_moved_bounds (stroke);
+
+  if (!mw_rect_equal (moved, get_piece_bounds (stroke)))
+    mw_stroke_redraw (stroke, draw_moved, moved, mw_rect_area (moved));
+}
+
+/* Returns whether the stroke is a new selection. A mere click drops the old one instead. */
+static gboolean
+selects (MwStroke *stroke)
+{
+  State *state = stroke->state;
+
+  state->has_strayed |=
+      hypot (stroke->position.x - stroke->start.x, stroke->position.y - stroke->start.y)
+      > CLICK_SLOP;
+
+  if (state->moves)
+    move (stroke);
+  else if (state->has_strayed || state->how != MW_SELECT_ANEW
+           || mw_region_is_empty (&stroke->selection))
+    return TRUE;
+  else
+    choose (stroke, (MwRegion){ 0 });
+
+  return FALSE;
+}
+
+static void
+draw_band (MwStroke *stroke)
+{
+  choose (stroke, MW_REGION (mw_stroke_get_band (stroke)));
+}
+
+static void
+update_band (MwStroke *stroke)
+{
+  MwRect band = mw_stroke_get_band (stroke);
+  gboolean combines = ((State *) stroke->state)->how != MW_SELECT_ANEW;
+
+  if (selects (stroke))
+    mw_stroke_redraw (stroke, draw_band, band,
+                      combines ? mw_rect_area (mw_rect_union (band, stroke->selection.bounds)) : 0);
+}
+
+static void
+draw_wand (MwStroke *stroke)
+{
+  MwPoint cell = mw_vector_to_cell (stroke->start);
+
+  if (!mw_map_contains (stroke->map, cell))
+    choose (stroke, (MwRegion){ 0 });
+  else if (stroke->options[MW_EVERYWHERE])
+    choose (stroke, mw_select_all_like (stroke->map, cell));
+  else
+    choose (stroke, mw_select_connected (stroke->map, cell, stroke->progress));
+}
+
+static void
+begin_wand (MwStroke *stroke)
+{
+  begin (stroke);
+  if (!((State *) stroke->state)->moves)
+    mw_stroke_redraw (stroke, draw_wand, mw_stroke_get_band (stroke), mw_map_area (stroke->map));
+}
+
+static void
+update_wand (MwStroke *stroke)
+{
+  if (((State *) stroke->state)->moves)
+    move (stroke);
+}
+
+static void
+update_lasso (MwStroke *stroke)
+{
+  selects (stroke);
+}
+
+static void
+draw_lasso (MwStroke *stroke)
+{
+  choose (stroke, mw_select_enclosed (stroke->map, stroke->path));
+}
+
+static void
+end_lasso (MwStroke *stroke)
+{
+  if (selects (stroke))
+    mw_stroke_redraw (stroke, draw_lasso, mw_stroke_get_band (stroke), mw_map_area (stroke->map));
+}
+
+static void
+show_lasso (const MwStroke *stroke, const MwOverlay *overlay)
+{
+  if (((State *) stroke->state)->moves)
+    return;
+
+  for (guint i = 0; i < stroke->path->len; i++)
+    {
+      MwVector pixel =
+          mw_viewport_to_pixel (overlay->view, g_array_index (stroke->path, MwVector, i));
+
+      cairo_line_to (overlay->cr, pixel.x, pixel.y);
+    }
+
+  cairo_close_path (overlay->cr);
+  mw_cairo_color (overlay->cr, MW_ACCENT, 0.25);
+  cairo_fill_preserve (overlay->cr);
+  mw_cairo_stroke (overlay->cr, MW_ACCENT, 1, 2);
+}
+
 const MwTool mw_tool_select = {
   .id = "select",
   .name = N_ ("Select"),
-  .hint = N_ ("Drag to select; drag the selection to move it, with Ctrl to copy it"),
+  .hint =
+      N_ ("Drag to select, with Shift to add or Alt to subtract; drag the selection to move it"),
   .icon = "mw-select-symbolic",
   .key = "r",
   .kinds = MW_ANY_MAP,
-  .ignores_ink = TRUE,
   .spans = TRUE,
+  .ignores_ink = TRUE,
   .moves_blocks = TRUE,
+  .has_menu = TRUE,
   .state_size = sizeof (State),
   .begin = begin,
-  .update = update,
-  .get_pointer = get_pointer,
+  .update = update_band,
   .preview = mw_tool_outline_cell,
+  .get_pointer = get_pointer,
+};
+
+const MwTool mw_tool_wand = {
+  .id = "wand",
+  .name = N_ ("Wand"),
+  .hint = N_ ("Click to select a connected area, with Shift to add or Alt to subtract"),
+  .icon = "mw-wand-symbolic",
+  .key = "w",
+  .kinds = MW_ANY_MAP,
+  .group = "select",
+  .options = 1 << MW_EVERYWHERE,
+  .ignores_ink = TRUE,
+  .moves_blocks = TRUE,
+  .has_menu = TRUE,
+  .state_size = sizeof (State),
+  .begin = begin_wand,
+  .update = update_wand,
+  .preview = mw_tool_outline_cell,
+  .get_pointer = get_pointer,
+};
+
+const MwTool mw_tool_lasso = {
+  .id = "lasso",
+  .name = N_ ("Lasso"),
+  .hint = N_ ("Draw around what to select, with Shift to add or Alt to subtract"),
+  .icon = "mw-lasso-symbolic",
+  .key = "a",
+  .kinds = MW_ANY_MAP,
+  .group = "select",
+  .spans = TRUE,
+  .ignores_ink = TRUE,
+  .moves_blocks = TRUE,
+  .has_menu = TRUE,
+  .state_size = sizeof (State),
+  .begin = begin,
+  .update = update_lasso,
+  .end = end_lasso,
+  .show = show_lasso,
+  .preview = mw_tool_outline_cell,
+  .get_pointer = get_pointer,
 };

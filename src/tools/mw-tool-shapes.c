@@ -10,23 +10,54 @@ update_line (MwStroke *stroke)
                   stroke->kind_tools->snap (stroke->position));
 }
 
+static gboolean
+is_filled (const MwStroke *stroke)
+{
+  return stroke->options[MW_FILLED] != ((stroke->flags & MW_PRESS_SHIFT) != 0);
+}
+
 static void
 draw_rectangle (MwStroke *stroke)
 {
   mw_stroke_box (stroke, stroke->kind_tools->snap (stroke->start),
-                 stroke->kind_tools->snap (stroke->position),
-                 (stroke->flags & MW_PRESS_SHIFT) != 0);
+                 stroke->kind_tools->snap (stroke->position), is_filled (stroke));
 }
 
 static void
 update_rectangle (MwStroke *stroke)
 {
-  MwRect cells = mw_rect_intersect (
-      mw_map_bounds (stroke->map),
-      mw_rect_between (mw_vector_to_cell (stroke->start), mw_vector_to_cell (stroke->position)));
+  MwRect cells = mw_stroke_get_band (stroke);
 
-  mw_stroke_redraw (stroke, draw_rectangle, cells,
-                    stroke->flags & MW_PRESS_SHIFT ? mw_rect_area (cells) : 0);
+  mw_stroke_redraw (stroke, draw_rectangle, cells, is_filled (stroke) ? mw_rect_area (cells) : 0);
+}
+
+/* In a maze, the cells between the two posts. */
+static MwRect
+get_frame (const MwStroke *stroke)
+{
+  MwRect spots = mw_rect_between (stroke->kind_tools->snap (stroke->start),
+                                  stroke->kind_tools->snap (stroke->position));
+  MwRect cells = stroke->map->kind == MW_KIND_MAZE
+                     ? MW_RECT (spots.x / 2, spots.y / 2, spots.width / 2, spots.height / 2)
+                     : spots;
+
+  return mw_rect_intersect (cells, mw_map_bounds (stroke->map));
+}
+
+static void
+draw_ellipse (MwStroke *stroke)
+{
+  g_auto (MwRegion) ellipse = mw_region_new_ellipse (get_frame (stroke));
+
+  mw_stroke_outline (stroke, &ellipse);
+  if (is_filled (stroke))
+    mw_stroke_fill (stroke, &ellipse);
+}
+
+static void
+update_ellipse (MwStroke *stroke)
+{
+  mw_stroke_redraw (stroke, draw_ellipse, get_frame (stroke), mw_rect_area (get_frame (stroke)));
 }
 
 static void
@@ -42,6 +73,7 @@ const MwTool mw_tool_line = {
   .hint = N_ ("Drag from one end to the other"),
   .icon = "mw-line-symbolic",
   .key = "l",
+  .group = "rectangle",
   .kinds = MW_ANY_MAP,
   .spans = TRUE,
   .update = update_line,
@@ -51,11 +83,26 @@ const MwTool mw_tool_line = {
 const MwTool mw_tool_rectangle = {
   .id = "rectangle",
   .name = N_ ("Rectangle"),
-  .hint = N_ ("Drag from corner to corner; hold Shift to fill it"),
+  .hint = N_ ("Drag from corner to corner; Shift switches between outline and filled"),
   .icon = "mw-rectangle-symbolic",
   .key = "p",
+  .options = 1 << MW_FILLED,
   .kinds = MW_ANY_MAP,
   .spans = TRUE,
   .update = update_rectangle,
+  .preview = preview,
+};
+
+const MwTool mw_tool_ellipse = {
+  .id = "ellipse",
+  .name = N_ ("Ellipse"),
+  .hint = N_ ("Drag from corner to corner; Shift switches between outline and filled"),
+  .icon = "mw-ellipse-symbolic",
+  .key = "d",
+  .kinds = MW_ANY_MAP,
+  .group = "rectangle",
+  .options = 1 << MW_FILLED,
+  .spans = TRUE,
+  .update = update_ellipse,
   .preview = preview,
 };

@@ -51,10 +51,25 @@ get_area (const MwStroke *stroke, MwRect copies)
                   copies.width * first.width, copies.height * first.height);
 }
 
+/* A paste is put down once, and is then selected, unless Shift keeps it as a stamp. */
+static gboolean
+lands (const MwStroke *stroke)
+{
+  return stroke->stamp_is_paste && !(stroke->flags & MW_PRESS_SHIFT);
+}
+
 static void
 draw (MwStroke *stroke)
 {
   MwRect copies = get_copies (stroke);
+
+  if (lands (stroke) && mw_rect_area (copies) == 1)
+    {
+      mw_outcome_float (&stroke->outcome,
+                        mw_floating_put (stroke->map, stroke->stamp,
+                                         mw_rect_corner (get_area (stroke, copies)), NULL));
+      return;
+    }
 
   MW_FOR_EACH_CELL (copy, copies)
     if (mw_progress_report (stroke->progress, copy.y - copies.y, copies.height, NULL))
@@ -69,30 +84,32 @@ update (MwStroke *stroke)
 
   if (stroke->stamp == NULL)
     {
-      stroke->outcome.remark = _ ("Copy something first, to stamp with it");
+      stroke->outcome.remark = _ ("Choose a stamp in the palette, or copy something");
       return;
     }
 
   MwPoint last = get_copy (get_first_area (stroke), stroke->position);
   MwRect area = get_area (stroke, get_copies (stroke));
 
-  if (state->has_drawn && mw_point_equal (last, state->last_copy))
+  if (state->has_drawn && !stroke->released && mw_point_equal (last, state->last_copy))
     return;
 
   *state = (State){ TRUE, last };
+  mw_outcome_clear (&stroke->outcome);
   mw_stroke_redraw (stroke, draw, area, mw_rect_area (area));
 }
 
-/* A paste is put down once, and is then selected, unless Shift keeps it as a stamp. */
 static void
 end (MwStroke *stroke)
 {
-  if (!stroke->stamp_is_paste || (stroke->flags & MW_PRESS_SHIFT))
+  if (!lands (stroke))
     return;
 
   MwRegion area = MW_REGION (get_area (stroke, get_copies (stroke)));
 
-  mw_outcome_select (&stroke->outcome, mw_region_crop (&area, mw_map_bounds (stroke->map)));
+  if (stroke->outcome.floating == NULL)
+    mw_outcome_select (&stroke->outcome, mw_region_crop (&area, mw_map_bounds (stroke->map)));
+
   stroke->outcome.next_tool = "select";
 }
 
@@ -106,27 +123,21 @@ preview (const MwStroke *stroke, const MwOverlay *overlay)
     }
 
   MwRect area = get_first_area (stroke);
-  MwViewport view = { overlay->view->cell,
-                      mw_viewport_to_pixel (overlay->view, MW_VECTOR (area.x, area.y)) };
-  MwStyle style = *overlay->style;
 
-  style.overlays = 0;
-  cairo_push_group (overlay->cr);
-  mw_paint_map (overlay->cr, stroke->stamp->map, &view, &style, overlay->cache);
-  cairo_pop_group_to_source (overlay->cr);
-  cairo_paint_with_alpha (overlay->cr, 0.85);
+  mw_overlay_paint_clip (overlay, stroke->stamp, mw_rect_corner (area), 0.85);
   mw_overlay_outline (overlay, area);
 }
 
 const MwTool mw_tool_stamp = {
   .id = "stamp",
   .name = N_ ("Stamp"),
-  .hint = N_ ("Click to place what was copied, or drag to repeat it; X, Y and Z turn it"),
+  .hint = N_ ("Click to place the stamp, or drag to repeat it; X, Y and Z turn it"),
   .icon = "mw-stamp-symbolic",
   .key = "s",
   .kinds = MW_ANY_MAP,
   .ignores_ink = TRUE,
   .moves_blocks = TRUE,
+  .has_menu = TRUE,
   .uses_stamp = TRUE,
   .state_size = sizeof (State),
   .update = update,

@@ -10,6 +10,7 @@ const MwTool mw_tool_type = {
   .icon = "mw-type-symbolic",
   .key = "t",
   .kinds = MW_ANY_MAP,
+  .group = "brush",
   .ignores_ink = TRUE,
   .types = TRUE,
   .preview = mw_tool_outline_cell,

@@ -2,6 +2,8 @@
 
 #include "mw-toolbox-private.h"
 
+#include <glib/gi18n.h>
+
 gboolean
 mw_toolbox_shows_cursor (MwToolbox *self)
 {
@@ -13,7 +15,8 @@ static MwVector
 get_position (MwToolbox *self)
 {
   MwPoint cell = mw_cursor_get_cell (self->cursor);
-  double inset = mw_toolbox_get_map (self)->kind == MW_KIND_MAZE && !self->ink->single ? 0.01 : 0.5;
+  gboolean draws_walls = self->tool->ignores_ink ? self->tool->erases : !self->ink->single;
+  double inset = mw_toolbox_get_map (self)->kind == MW_KIND_MAZE && draws_walls ? 0.01 : 0.5;
 
   return MW_VECTOR (cell.x + inset, cell.y + inset);
 }
@@ -64,13 +67,6 @@ begin_key (MwToolbox *self)
   return stroke;
 }
 
-static void
-commit_key (MwToolbox *self, const MwStroke *stroke)
-{
-  mw_document_commit (self->document);
-  mw_toolbox_apply_outcome (self, &stroke->outcome);
-}
-
 void
 mw_toolbox_push_cursor (MwToolbox *self, MwSide side)
 {
@@ -81,7 +77,7 @@ mw_toolbox_push_cursor (MwToolbox *self, MwSide side)
 
   MwPoint next = stroke->kind_tools->push (stroke, mw_cursor_get_cell (self->cursor), side);
 
-  commit_key (self, stroke);
+  mw_toolbox_commit (self, stroke);
   mw_cursor_move_to (self->cursor, next);
 }
 
@@ -97,14 +93,43 @@ write_at_cursor (MwToolbox *self, gunichar character)
   gboolean advances =
       stroke->kind_tools->type (stroke, mw_cursor_get_cell (self->cursor), character);
 
-  commit_key (self, stroke);
+  mw_toolbox_commit (self, stroke);
   return advances;
+}
+
+void
+mw_toolbox_ask_for_ink (MwToolbox *self)
+{
+  self->asks_for_ink = TRUE;
+  mw_toolbox_give_notice (self, _ ("Type the character of a tile, such as #, Space or s"));
+}
+
+gboolean
+mw_toolbox_takes_typing (MwToolbox *self)
+{
+  return self->asks_for_ink || self->tool->types;
+}
+
+static void
+choose_ink (MwToolbox *self, gunichar character)
+{
+  const MwInk *ink = mw_toolbox_get_kind_tools (self)->find_by_key (character);
+
+  self->asks_for_ink = FALSE;
+  if (ink != NULL)
+    mw_toolbox_set_ink (self, ink);
+
+  mw_toolbox_give_notice (
+      self, ink != NULL ? _ (ink->name)
+                        : _ ("That key is no tile; the status bar shows each tile’s character"));
 }
 
 void
 mw_toolbox_type (MwToolbox *self, gunichar character)
 {
-  if (character == '\n')
+  if (self->asks_for_ink)
+    choose_ink (self, character);
+  else if (character == '\n')
     mw_cursor_next_line (self->cursor);
   else if (character == '\b')
     {
@@ -118,7 +143,10 @@ mw_toolbox_type (MwToolbox *self, gunichar character)
 void
 mw_toolbox_escape (MwToolbox *self)
 {
-  if (mw_toolbox_cancel (self))
+  gboolean asked = self->asks_for_ink;
+
+  self->asks_for_ink = FALSE;
+  if (asked || mw_toolbox_cancel (self))
     return;
 
   if (self->tool->types || self->tool->uses_stamp)

@@ -9,7 +9,7 @@ draw_mirror_axes (MwToolbox *self, const MwOverlay *overlay)
   MwVector first = mw_viewport_to_pixel (overlay->view, MW_VECTOR (0, 0));
   MwVector last = mw_viewport_to_pixel (overlay->view, MW_VECTOR (map->width, map->height));
   MwVector middle =
-      mw_viewport_to_pixel (overlay->view, MW_VECTOR (map->width / 2.0, map->height / 2.0));
+      mw_viewport_to_pixel (overlay->view, MW_VECTOR (self->axis.x / 2.0, self->axis.y / 2.0));
 
   if (self->mirror & MW_MIRROR_ACROSS)
     mw_cairo_line (overlay->cr, middle.x, first.y - 8, middle.x, last.y + 8);
@@ -23,19 +23,6 @@ mw_toolbox_get_shown_selection (MwToolbox *self)
 {
   return self->stroke != NULL && self->stroke->outcome.selects ? &self->stroke->outcome.selection
                                                                : mw_selection_get (self->selection);
-}
-
-static void
-draw_selection (MwToolbox *self, const MwOverlay *overlay)
-{
-  MwRect selection = mw_toolbox_get_shown_selection (self)->bounds;
-
-  if (mw_rect_is_empty (selection))
-    return;
-
-  mw_overlay_add_cells (overlay, selection);
-  mw_cairo_fill (overlay->cr, MW_ACCENT, 0.22);
-  mw_overlay_outline (overlay, selection);
 }
 
 static void
@@ -65,24 +52,34 @@ draw_cursor (MwToolbox *self, const MwOverlay *overlay)
 }
 
 void
-mw_toolbox_draw_overlay (MwToolbox *self, const MwOverlay *overlay, const MwVector *pointer)
+mw_toolbox_draw_tool (MwToolbox *self, const MwOverlay *overlay, const MwVector *pointer)
 {
   gboolean keyboard = mw_toolbox_shows_cursor (self);
   MwPoint cursor = mw_cursor_get_cell (self->cursor);
 
-  draw_mirror_axes (self, overlay);
-  draw_selection (self, overlay);
+  if (self->stroke != NULL && self->stroke->deferred != NULL)
+    mw_overlay_outline (overlay, self->stroke->deferred_cells);
 
   if (self->stroke != NULL)
     {
-      if (self->stroke->deferred != NULL)
-        mw_overlay_outline (overlay, self->stroke->deferred_cells);
+      if (self->stroke_tool->show != NULL)
+        self->stroke_tool->show (self->stroke, overlay);
     }
   else if (pointer != NULL && !mw_cursor_is_shown (self->cursor))
     draw_preview (self, overlay, *pointer);
-  else if (self->tool->uses_stamp && (keyboard || self->stamp_is_paste))
+  else if (self->stamp_is_paste
+           || (keyboard
+               && (self->tool->uses_stamp || mw_toolbox_get_map (self)->kind == MW_KIND_LEVEL)))
     draw_preview (self, overlay, MW_VECTOR (cursor.x + 0.5, cursor.y + 0.5));
 
   if (keyboard)
     draw_cursor (self, overlay);
+}
+
+void
+mw_toolbox_draw_overlay (MwToolbox *self, const MwOverlay *overlay, const MwVector *pointer)
+{
+  draw_mirror_axes (self, overlay);
+  mw_overlay_show_region (overlay, mw_toolbox_get_shown_selection (self));
+  mw_toolbox_draw_tool (self, overlay, pointer);
 }

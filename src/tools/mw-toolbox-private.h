@@ -13,9 +13,14 @@ struct _MwToolbox
 
   const MwTool *tool;
   const MwTool *last_inking_tool;
-  const MwInk *ink;
+  const MwInk *ink, *last_ink;
+  gboolean asks_for_ink;
+  int options[MW_N_TOOL_OPTIONS];
+  guint32 mix;
   MwFloors floors;
   MwMirror mirror;
+  MwPoint axis;
+  MwPoint map_size; /* to which that belongs */
   MwClip *stamp;
   gboolean stamp_is_paste;
 
@@ -35,3 +40,6 @@ void mw_toolbox_give_notice (MwToolbox *self, const char *text);
 const MwInk *mw_toolbox_choose_ink (MwToolbox *self, MwVector position, MwPressFlags flags);
 /* Carries on a stroke that was begun with the keyboard. */
 void mw_toolbox_follow_cursor (MwToolbox *self);
+
+/* Commits the transaction of @stroke, and applies its outcome. */
+void mw_toolbox_commit (MwToolbox *self, MwStroke *stroke);

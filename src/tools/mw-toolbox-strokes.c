@@ -42,6 +42,10 @@ mw_toolbox_new_stroke (MwToolbox *self, MwVector position)
     .ink = mw_toolbox_choose_ink (self, position, 0),
     .floors = self->floors,
     .mirror = self->mirror,
+    .axis = self->axis,
+    .mix = self->mix,
+    .floating = mw_floating_ref (mw_selection_get_floating (self->selection)),
+    .path = g_array_new (FALSE, FALSE, sizeof (MwVector)),
     .selection = mw_region_copy (mw_selection_get (self->selection)),
     .stamp = self->stamp != NULL ? mw_clip_ref (self->stamp) : NULL,
     .stamp_is_paste = self->stamp_is_paste,
@@ -49,6 +53,7 @@ mw_toolbox_new_stroke (MwToolbox *self, MwVector position)
     .previous = position,
     .position = position,
   };
+  memcpy (stroke->options, self->options, sizeof self->options);
   return stroke;
 }
 
@@ -65,6 +70,20 @@ mw_toolbox_get_pointer (MwToolbox *self, MwVector position)
   return self->tool->get_pointer != NULL
              ? self->tool->get_pointer (self->stroke != NULL ? self->stroke : stroke)
              : NULL;
+}
+
+const char *
+mw_toolbox_find_objection (MwToolbox *self, MwVector position)
+{
+  if (self->stroke != NULL)
+    return self->stroke->outcome.remark;
+
+  g_autoptr (MwStroke) stroke = mw_toolbox_new_stroke (self, position);
+
+  if (self->tool->ignores_ink || self->tool->mixes || stroke->kind_tools->find_objection == NULL)
+    return NULL;
+
+  return stroke->kind_tools->find_objection (stroke, mw_vector_to_cell (position));
 }
 
 static void
@@ -89,6 +108,7 @@ choose_tool (MwToolbox *self, const MwStroke *stroke)
 static void
 update (MwToolbox *self)
 {
+  g_array_append_val (self->stroke->path, self->stroke->position);
   if (self->stroke_tool->update != NULL)
     self->stroke_tool->update (self->stroke);
 
@@ -118,7 +138,7 @@ mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags)
   stroke->state = g_malloc0 (tool->state_size);
   if (tool->freehand && (flags & MW_PRESS_SHIFT) && self->has_last_point)
     stroke->start = stroke->previous = self->last_point;
-  if (tool->moves_blocks)
+  if (tool->moves_blocks || tool->builds)
     self->before_blocks = mw_locks_remember (&stroke->floors, stroke->map);
   if (tool->begin != NULL)
     tool->begin (stroke);
@@ -153,11 +173,21 @@ hand_over_stroke (MwToolbox *self)
   MwStroke *stroke = take_stroke (self);
   MwEdit *edit = mw_stroke_into_edit (stroke, stroke->deferred, _ (tool->name), G_MAXSIZE);
 
-  if (tool->moves_blocks)
+  if (tool->moves_blocks || tool->builds)
     edit->floors = stroke->floors;
 
   mw_document_cancel (self->document);
   g_signal_emit_by_name (self, "edit-ready", edit);
+}
+
+void
+mw_toolbox_commit (MwToolbox *self, MwStroke *stroke)
+{
+  if (stroke->has_missed && !stroke->has_hit)
+    stroke->outcome.remark = _ ("Painting stays inside the selection; Esc drops it");
+
+  mw_document_commit (self->document);
+  mw_toolbox_apply_outcome (self, &stroke->outcome);
 }
 
 static void
@@ -175,8 +205,7 @@ commit_stroke (MwToolbox *self)
       return;
     }
 
-  mw_document_commit (self->document);
-  mw_toolbox_apply_outcome (self, &stroke->outcome);
+  mw_toolbox_commit (self, stroke);
 }
 
 void

@@ -13,7 +13,8 @@ enum
   PROP_FLOORS,
   PROP_STAMP,
   PROP_STROKE,
-  PROP_MIRROR
+  PROP_MIRROR,
+  PROP_FIRST_OPTION
 };
 
 static guint notice_signal;
@@ -27,10 +28,33 @@ mw_toolbox_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     [PROP_STAMP] = self->stamp, [PROP_STROKE] = self->stroke,
   };
 
-  if (id == PROP_MIRROR)
+  if (id >= PROP_FIRST_OPTION && G_VALUE_HOLDS_BOOLEAN (value))
+    g_value_set_boolean (value, self->options[id - PROP_FIRST_OPTION]);
+  else if (id >= PROP_FIRST_OPTION)
+    g_value_set_int (value, self->options[id - PROP_FIRST_OPTION]);
+  else if (id == PROP_MIRROR)
     g_value_set_int (value, self->mirror);
   else
     g_value_set_pointer (value, (gpointer) pointers[id]);
+}
+
+static void
+mw_toolbox_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MW_TOOLBOX (object)->options[id - PROP_FIRST_OPTION] =
+      G_VALUE_HOLDS_BOOLEAN (value) ? g_value_get_boolean (value) : g_value_get_int (value);
+}
+
+static GParamSpec *
+new_option_spec (const MwToolOptionInfo *option)
+{
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
+
+  if (option->max == 1)
+    return g_param_spec_boolean (option->name, NULL, NULL, option->default_value, flags);
+
+  return g_param_spec_int (option->name, NULL, NULL, option->min, option->max,
+                           option->default_value, flags);
 }
 
 static void
@@ -51,6 +75,7 @@ static void
 mw_toolbox_class_init (MwToolboxClass *klass)
 {
   G_OBJECT_CLASS (klass)->get_property = mw_toolbox_get_property;
+  G_OBJECT_CLASS (klass)->set_property = mw_toolbox_set_property;
   G_OBJECT_CLASS (klass)->dispose = mw_toolbox_dispose;
 
   mw_class_add_property (klass, PROP_TOOL, "tool", G_TYPE_POINTER);
@@ -59,6 +84,10 @@ mw_toolbox_class_init (MwToolboxClass *klass)
   mw_class_add_property (klass, PROP_STAMP, "stamp", G_TYPE_POINTER);
   mw_class_add_property (klass, PROP_STROKE, "stroke", G_TYPE_POINTER);
   mw_class_add_property (klass, PROP_MIRROR, "mirror", G_TYPE_INT);
+  for (int i = 0; i < MW_N_TOOL_OPTIONS; i++)
+    g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_FIRST_OPTION + i,
+                                     new_option_spec (&mw_tool_options[i]));
+
   notice_signal = mw_class_add_signal (klass, "notice", G_TYPE_STRING);
   mw_class_add_signal (klass, "edit-ready", G_TYPE_POINTER);
 }
@@ -81,6 +110,17 @@ on_document_changed (MwToolbox *self, const MwChange *change)
 {
   self->last_point.x += change->shift.x;
   self->last_point.y += change->shift.y;
+
+  MwPoint size = { mw_toolbox_get_map (self)->width, mw_toolbox_get_map (self)->height };
+
+  /* An axis in the middle stays in the middle, and any other with its cells. */
+  self->axis.x = self->axis.x == self->map_size.x
+                     ? size.x
+                     : CLAMP (self->axis.x + 2 * change->shift.x, 0, 2 * size.x);
+  self->axis.y = self->axis.y == self->map_size.y
+                     ? size.y
+                     : CLAMP (self->axis.y + 2 * change->shift.y, 0, 2 * size.y);
+  self->map_size = size;
 }
 
 MwToolbox *
@@ -92,6 +132,9 @@ mw_toolbox_new (MwDocument *document)
   self->selection = mw_selection_new (document);
   self->cursor = mw_cursor_new (document);
   self->ink = mw_toolbox_get_kind_tools (self)->get_inks ()[0];
+  self->last_ink = mw_toolbox_get_kind_tools (self)->get_inks ()[1];
+  self->axis = self->map_size =
+      MW_POINT (mw_toolbox_get_map (self)->width, mw_toolbox_get_map (self)->height);
 
   mw_follow (document, "changed", on_document_changed, self);
   mw_follow (self->cursor, "notify::cell", mw_toolbox_follow_cursor, self);
@@ -152,9 +195,32 @@ mw_toolbox_get_ink (MwToolbox *self)
 void
 mw_toolbox_set_ink (MwToolbox *self, const MwInk *ink)
 {
+  if (ink != self->ink)
+    self->last_ink = self->ink;
+
   self->ink = ink;
   g_object_notify (G_OBJECT (self), "ink");
   mw_toolbox_set_tool (self, self->last_inking_tool);
+}
+
+void
+mw_toolbox_swap_inks (MwToolbox *self)
+{
+  mw_toolbox_set_ink (self, self->last_ink);
+}
+
+void
+mw_toolbox_step_ink (MwToolbox *self, int change)
+{
+  const MwInk *const *inks = mw_toolbox_get_kind_tools (self)->get_inks ();
+  int count = 0, position = 0;
+
+  for (; inks[count] != NULL; count++)
+    if (inks[count] == self->ink)
+      position = count;
+
+  if (count > 0)
+    mw_toolbox_set_ink (self, inks[(position + change + count) % count]);
 }
 
 MwFloors
@@ -179,8 +245,48 @@ mw_toolbox_get_mirror (MwToolbox *self)
 void
 mw_toolbox_set_mirror (MwToolbox *self, MwMirror mirror)
 {
+  g_auto (MwRegion) scope = mw_selection_dup_scope (self->selection);
+
+  if (mirror & ~self->mirror & MW_MIRROR_ACROSS)
+    self->axis.x = 2 * scope.bounds.x + scope.bounds.width;
+  if (mirror & ~self->mirror & MW_MIRROR_DOWN)
+    self->axis.y = 2 * scope.bounds.y + scope.bounds.height;
+
   self->mirror = mirror;
   g_object_notify (G_OBJECT (self), "mirror");
+}
+
+MwPoint
+mw_toolbox_get_axis (MwToolbox *self)
+{
+  return self->axis;
+}
+
+void
+mw_toolbox_set_axis (MwToolbox *self, MwPoint axis)
+{
+  self->axis =
+      mw_rect_clamp (MW_RECT (0, 0, 2 * self->map_size.x + 1, 2 * self->map_size.y + 1), axis);
+  g_object_notify (G_OBJECT (self), "mirror");
+}
+
+void
+mw_toolbox_change_size (MwToolbox *self, int change)
+{
+  for (int i = 0; i < MW_N_TOOL_OPTIONS; i++)
+    {
+      const MwToolOptionInfo *option = &mw_tool_options[i];
+
+      if (option->is_size && (self->tool->options >> i & 1))
+        g_object_set (self, option->name,
+                      CLAMP (self->options[i] + change, option->min, option->max), NULL);
+    }
+}
+
+void
+mw_toolbox_set_mixed (MwToolbox *self, int position, gboolean mixed)
+{
+  self->mix = (self->mix & ~(1U << position)) | (guint32) mixed << position;
 }
 
 MwClip *
@@ -199,13 +305,25 @@ set_stamp (MwToolbox *self, MwClip *clip)
 }
 
 void
-mw_toolbox_paste (MwToolbox *self, MwClip *clip)
+mw_toolbox_use_stamp (MwToolbox *self, MwClip *clip)
 {
   mw_toolbox_release (self);
   mw_selection_set (self->selection, NULL);
   mw_toolbox_set_tool (self, &mw_tool_stamp);
-  self->stamp_is_paste = TRUE;
   set_stamp (self, clip);
+}
+
+void
+mw_toolbox_paste (MwToolbox *self, MwClip *clip)
+{
+  mw_toolbox_use_stamp (self, clip);
+  self->stamp_is_paste = TRUE;
+}
+
+gboolean
+mw_toolbox_is_pasting (MwToolbox *self)
+{
+  return self->stamp_is_paste;
 }
 
 void
@@ -229,7 +347,9 @@ mw_toolbox_make_way (MwToolbox *self)
 void
 mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome)
 {
-  if (outcome->selects)
+  if (outcome->floating != NULL)
+    mw_selection_float (self->selection, outcome->floating);
+  else if (outcome->selects)
     mw_selection_set (self->selection, &outcome->selection);
   if (outcome->stamp != NULL)
     set_stamp (self, outcome->stamp);

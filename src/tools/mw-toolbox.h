@@ -9,6 +9,7 @@
  *
  * Properties:
  *   tool, ink, floors, mirror, stamp: what is chosen.
+ *   Each of mw_tool_options, by its name; these can be set.
  *   stroke: the one in progress, or NULL.
  * Signals:
  *   notice (const char *): something that the user should be told.
@@ -29,14 +30,30 @@ void mw_toolbox_set_tool (MwToolbox *self, const MwTool *tool);
 const MwInk *mw_toolbox_get_ink (MwToolbox *self);
 /* Also leaves a tool that would not use @ink. */
 void mw_toolbox_set_ink (MwToolbox *self, const MwInk *ink);
+/* Goes back to the ink before. */
+void mw_toolbox_swap_inks (MwToolbox *self);
+/* To a neighbour in the palette. */
+void mw_toolbox_step_ink (MwToolbox *self, int change);
 MwFloors mw_toolbox_get_floors (MwToolbox *self);
 void mw_toolbox_set_floors (MwToolbox *self, MwFloors floors);
 MwMirror mw_toolbox_get_mirror (MwToolbox *self);
+/* An axis that is switched on starts at the middle of the selection, or else of the map. */
 void mw_toolbox_set_mirror (MwToolbox *self, MwMirror mirror);
+/* Twice the position of the axes, so that they can run through cells or between them. */
+MwPoint mw_toolbox_get_axis (MwToolbox *self);
+void mw_toolbox_set_axis (MwToolbox *self, MwPoint axis);
+/* Makes the tool's size, if it has one, larger or smaller. */
+void mw_toolbox_change_size (MwToolbox *self, int change);
+/* Whether the Scatter tool uses the ink at @position of the palette, beside the chosen one. */
+void mw_toolbox_set_mixed (MwToolbox *self, int position, gboolean mixed);
 /* What was last copied or pasted, or NULL. */
 MwClip *mw_toolbox_get_stamp (MwToolbox *self);
 /* @clip follows the pointer until it is put down. */
 void mw_toolbox_paste (MwToolbox *self, MwClip *clip);
+
+gboolean mw_toolbox_is_pasting (MwToolbox *self);
+/* The same, but it can be put down again and again. */
+void mw_toolbox_use_stamp (MwToolbox *self, MwClip *clip);
 
 /* While it is blocked, as during a long edit, presses and keys only give a notice. */
 void mw_toolbox_set_blocked (MwToolbox *self, gboolean blocked);
@@ -62,7 +79,16 @@ gboolean mw_toolbox_can_grab (MwToolbox *self, MwVector position);
 /* The name of the pointer's shape at @position, or NULL for the usual one. */
 const char *mw_toolbox_get_pointer (MwToolbox *self, MwVector position);
 
+/* Why the stroke in progress, or else a press at @position, would not do what it should; or NULL.
+ */
+const char *mw_toolbox_find_objection (MwToolbox *self, MwVector position);
+
 /* The keyboard. */
+
+/* The next character that is typed chooses the ink that it stands for. */
+void mw_toolbox_ask_for_ink (MwToolbox *self);
+/* Whether characters should go to mw_toolbox_type(). */
+gboolean mw_toolbox_takes_typing (MwToolbox *self);
 
 /* Uses the tool at the cursor. A tool that needs two points takes two calls, and its stroke follows
  * the cursor between them. */
@@ -81,3 +107,6 @@ gboolean mw_toolbox_shows_cursor (MwToolbox *self);
 const MwRegion *mw_toolbox_get_shown_selection (MwToolbox *self);
 /* That, the tool's preview, the cursor and the mirror axes. @pointer may be NULL. */
 void mw_toolbox_draw_overlay (MwToolbox *self, const MwOverlay *overlay, const MwVector *pointer);
+
+/* Only the tool's part of that, for a view that shows the rest its own way. */
+void mw_toolbox_draw_tool (MwToolbox *self, const MwOverlay *overlay, const MwVector *pointer);

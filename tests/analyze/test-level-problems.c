@@ -101,7 +101,7 @@ test_fixing_attributes (void)
   g_assert_cmpstr (fixed (WITH ("startPlayerDir: 0 1"), "direction-ignored"), ==,
                    WITH ("startPlayerDir: 0.001 1"));
   g_assert_cmpstr (fixed (WITH ("startPlayerDir: -0.6 0.8"), "direction-ignored"), ==,
-                   WITH ("startPlayerDir: 0.6 0.8"));
+                   WITH ("startPlayerDir: 0.001 1.0"));
 }
 
 static void

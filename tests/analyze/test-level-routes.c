@@ -64,7 +64,9 @@ test_walking (void)
   g_assert_cmpint (verdict ("Scf"), ==, MW_VERDICT_NO_ROUTE);
   g_assert_cmpint (verdict ("stf"), ==, MW_VERDICT_NO_ROUTE);
   g_assert_cmpint (verdict ("s#\n#f"), ==, MW_VERDICT_NO_ROUTE);
-  g_assert_cmpint (verdict ("s "), ==, MW_VERDICT_INCOMPLETE);
+  g_assert_cmpint (verdict ("s "), ==, MW_VERDICT_NO_FINISH);
+  g_assert_cmpint (verdict ("f "), ==, MW_VERDICT_NO_START);
+  g_assert_cmpint (verdict ("# "), ==, MW_VERDICT_INCOMPLETE);
 }
 
 static void

@@ -16,7 +16,7 @@ regrow (const MwMap *maze, MwRect area, MwRegrow how, const MwGenerator *generat
 {
   g_autoptr (MwOptions) options = mw_options_new (generator->options);
 
-  return mw_regrow (maze, area, how, generator, options, seed, NULL, NULL);
+  return mw_regrow (maze, &MW_REGION (area), how, generator, options, seed, NULL, NULL);
 }
 
 static void

@@ -32,7 +32,7 @@ test_move_copy_and_paste_between_tabs (void)
   gui_keys ("r");
   gui_drag (AT (0, 0), AT (1, 0), 1);
   gui_drag (AT (0, 0), AT (2, 1), 1);
-  g_assert_cmpstr (rows_of (gui_map ()), ==, "  --\n--kG");
+  g_assert_cmpstr (rows_of (gui_map ()), ==, "----\n--kG");
 
   gui_keys ("ctrl+x");
   g_assert_cmpstr (get_clipboard_text (), ==, "kG\n");
@@ -43,7 +43,7 @@ test_move_copy_and_paste_between_tabs (void)
   gui_tap (AT (2, 0));
   g_assert_cmpstr (rows_of (gui_map ()), ==, "-Gk-\n----");
   gui_keys ("Delete");
-  g_assert_cmpstr (rows_of (gui_map ()), ==, "-  -\n----");
+  g_assert_cmpstr (rows_of (gui_map ()), ==, "----\n----");
 }
 
 static void

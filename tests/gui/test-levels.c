@@ -156,6 +156,11 @@ test_rebuild_the_specification_level (void)
 
   g_autoptr (MwMap) goal = level_from_rows (get_file (path));
 
+  g_autoptr (MwMap) ground = mw_map_copy (goal);
+
+  for (gsize i = 0; i < mw_map_area (ground); i++)
+    ground->cells[i] = mw_tile_get_ground (ground->cells[i]);
+
   gui_click ("New Level");
   gui_wait_for_dialog ("New Level");
   gui_keys ("2 1 Tab 1 2 Return");
@@ -164,7 +169,7 @@ test_rebuild_the_specification_level (void)
   for (const MwTile *tile = mw_terrain; tile->symbol != 0; tile++)
     {
       gui_click (tile->name);
-      paint_runs (goal, tile->symbol);
+      paint_runs (ground, tile->symbol);
     }
 
   for (const MwTile *thing = mw_things; thing->symbol != 0; thing++)

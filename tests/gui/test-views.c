@@ -49,7 +49,7 @@ test_standing_still_draws_nothing (void)
 }
 
 static void
-test_a_click_in_3d_shows_the_cell (void)
+test_selecting_in_3d (void)
 {
   gui_load (put_file ("iso.dqm", "---\n-w-\n---\n"));
   gui_click ("3D");
@@ -58,6 +58,7 @@ test_a_click_in_3d_shows_the_cell (void)
   GtkWidget *pane = gtk_widget_get_parent (gtk_widget_get_parent (gui_find ("Turn Right")));
 
   gui_point_at (pane, gtk_widget_get_width (pane) / 2.0, gtk_widget_get_height (pane) / 2.0);
+  gui_keys ("w");
   gui_xdotool ("click 1");
 
   MwRect selection = mw_selection_get (mw_session_get_selection (gui_session ()))->bounds;
@@ -97,7 +98,7 @@ main (int argc, char **argv)
   gui_add_test ("/gui/views/walk-to-the-finish-and-back-to-the-plan",
                 test_walk_to_the_finish_and_back_to_the_plan);
   gui_add_test ("/gui/views/standing-still-draws-nothing", test_standing_still_draws_nothing);
-  gui_add_test ("/gui/views/a-click-in-3d-shows-the-cell", test_a_click_in_3d_shows_the_cell);
+  gui_add_test ("/gui/views/selecting-in-3d", test_selecting_in_3d);
   gui_add_test ("/views/function-keys-come-to-the-window-first",
                 test_function_keys_come_to_the_window_first);
 

@@ -50,7 +50,7 @@ test_a_new_column_stretches_a_level (void)
   g_autoptr (MwMap) level = level_from_rows ("##\nsg\nG#\nwe");
 
   reshape (level, mw_reshape_splice (level, MW_POINT (1, 0), MW_POINT (1, 0)));
-  g_assert_cmpstr (rows_of (level), ==, "###\ns g\nGw#\nw e");
+  g_assert_cmpstr (rows_of (level), ==, "###\ns g\nGw#\nwwe");
 }
 
 static void

@@ -33,7 +33,7 @@ test_undoing_a_move_leaves_no_ghost (void)
 
   select_cells (session, AT (0, 0), AT (1, 0));
   drag (session, AT (0, 0), AT (9, 0), 0);
-  g_assert_cmpstr (rows (session), ==, "  kg");
+  g_assert_cmpstr (rows (session), ==, "--kg");
 
   mw_document_undo (mw_session_get_document (session));
   drag (session, AT (2, 0), AT (2, 0), 0);
@@ -108,7 +108,7 @@ test_rotating_a_selection (void)
 
   select_cells (session, AT (0, 0), AT (2, 0));
   mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_ROTATE_RIGHT));
-  g_assert_cmpstr (rows (session), ==, " w \n-p-\n-c-");
+  g_assert_cmpstr (rows (session), ==, "-w-\n-p-\n-c-");
 }
 
 static void

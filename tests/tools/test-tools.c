@@ -76,7 +76,7 @@ test_things_follow_the_floor (void)
   choose (session, &mw_tool_brush, "knight", MW_FLOOR_TWO);
   click (session, AT (3, 0), 0);
 
-  g_assert_cmpstr (rows (session), ==, "GgkK");
+  g_assert_cmpstr (rows (session), ==, "Ggw ");
 }
 
 static void

@@ -24,7 +24,12 @@ use_a_tool (GRand *random, MwSession *session)
   const MwInk *ink =
       random_entry (random, mw_toolbox_get_kind_tools (toolbox_of (session))->get_inks ());
   const MwTool *tool = random_entry (random, mw_tools);
-  MwPressFlags flags = g_rand_int_range (random, 0, 8);
+  MwPressFlags flags = g_rand_int_range (random, 0, 16);
+  const MwToolOptionInfo *option =
+      &mw_tool_options[g_rand_int_range (random, 0, MW_N_TOOL_OPTIONS)];
+
+  g_object_set (toolbox_of (session), option->name,
+                g_rand_int_range (random, option->min, MIN (option->max, 6) + 1), NULL);
 
   mw_toolbox_set_mirror (toolbox_of (session), g_rand_int_range (random, 0, 4));
 

@@ -50,13 +50,13 @@ mend (MwMap *level, const MwProblem *problem)
     unset (level, problem);
 }
 
-/* The direction that was meant if the game can face it, else its mirror image. */
+/* The direction that was meant if the game can face it, else straight up or down. */
 static void
 write_true_facing (MwMap *level, const MwProblem *problem)
 {
   MwVector intended = mw_level_get_intended_facing (level);
 
-  mw_level_set_facing (level, MW_VECTOR (-ABS (intended.x), intended.y));
+  mw_level_set_facing (level, intended.x <= 0 ? intended : MW_VECTOR (0, intended.y < 0 ? -1 : 1));
 }
 
 static const MwProblemKind unknown_attribute = { "unknown-attribute", MW_SEVERITY_WARNING,

@@ -243,13 +243,16 @@ MwLevelRoute *
 mw_level_route_new (const MwMap *level, MwProgress *progress, GError **error)
 {
   g_autoptr (MwLevelRoute) route = g_new (MwLevelRoute, 1);
-  MwPoint start;
+  MwPoint start, finish;
+  gboolean has_start = mw_level_find_last (level, MW_THING_START, &start);
 
   *route = (MwLevelRoute){ MW_VERDICT_INCOMPLETE, g_array_new (FALSE, FALSE, sizeof (MwWaypoint)),
                            level->width, level->height, list_footings (level) };
 
-  if (mw_level_find_last (level, MW_THING_START, &start)
-      && !search_from (route, level, start, progress, error))
+  if (has_start != mw_level_find_last (level, MW_THING_FINISH, &finish))
+    route->verdict = has_start ? MW_VERDICT_NO_FINISH : MW_VERDICT_NO_START;
+
+  if (has_start && !search_from (route, level, start, progress, error))
     return NULL;
 
   return g_steal_pointer (&route);
@@ -285,6 +288,8 @@ mw_verdict_describe (MwVerdict verdict)
     N_ ("Can be finished with chained shotgun jumps"),
     N_ ("No route found"),
     N_ ("Needs a start and a finish"),
+    N_ ("Needs a start"),
+    N_ ("Needs a finish"),
   };
 
   return _ (texts[verdict]);

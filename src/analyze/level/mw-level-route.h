@@ -11,7 +11,10 @@ typedef enum
   MW_VERDICT_BLAST,
   MW_VERDICT_CHAINED_BLASTS,
   MW_VERDICT_NO_ROUTE,
-  MW_VERDICT_INCOMPLETE
+  /* From here on, something is missing. */
+  MW_VERDICT_INCOMPLETE,
+  MW_VERDICT_NO_START,
+  MW_VERDICT_NO_FINISH
 } MwVerdict;
 
 typedef struct

@@ -1,7 +1,9 @@
 #include "mw-commands.h"
 #include "mw-edits.h"
+#include "mw-menus.h"
 #include "mw-replace-dialog.h"
 #include "mw-resize-dialog.h"
+#include "mw-stamp-dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +20,37 @@ select_all (const MwCall *call)
   mw_selection_set (mw_session_get_selection (call->session),
                     call->variant ? &MW_REGION (mw_map_bounds (mw_session_get_map (call->session)))
                                   : NULL);
+}
+
+static void
+invert_selection (const MwCall *call)
+{
+  mw_session_edit (call->session, mw_edit_new_invert (call->toolbox));
+}
+
+static void
+select_same (const MwCall *call)
+{
+  mw_session_edit (call->session,
+                   mw_edit_new_select_like (call->toolbox, mw_page_get_pointed_cell (call->page)));
+}
+
+static gboolean
+is_editing (const MwCall *call)
+{
+  return mw_page_get_mode (call->page) == MW_PAGE_EDITING;
+}
+
+static void
+show_context_menu (const MwCall *call)
+{
+  mw_page_show_menu (call->page, mw_menus_get ("context-menu"));
+}
+
+static void
+save_stamp (const MwCall *call)
+{
+  mw_stamp_ask_to_save (call->window, call->session);
 }
 
 static void
@@ -71,10 +104,12 @@ insert_line (const MwCall *call)
   MwPoint at = { lines.x + (side == MW_SIDE_RIGHT) * lines.width,
                  lines.y + (side == MW_SIDE_BOTTOM) * lines.height };
 
-  mw_reshape_with_consent (
-      call->window, call->session,
-      mw_reshape_splice (mw_session_get_map (call->session), at,
-                         MW_POINT (mw_side_is_upright (side), !mw_side_is_upright (side))));
+  MwPoint added =
+      mw_side_is_upright (side) ? MW_POINT (lines.width, 0) : MW_POINT (0, lines.height);
+  MwReshape reshape = mw_reshape_splice (mw_session_get_map (call->session), at, added);
+
+  reshape.continues_after = side == MW_SIDE_LEFT || side == MW_SIDE_TOP;
+  mw_reshape_with_consent (call->window, call->session, reshape);
 }
 
 static void
@@ -92,6 +127,14 @@ delete_lines (const MwCall *call)
 const MwCommand mw_arrange_commands[] = {
   { "win.select-all", N_ ("Select _All"), "<Control>a", MW_ANY_MAP, select_all, TRUE },
   { "win.select-none", N_ ("Select _None"), "<Control><Shift>a", MW_ANY_MAP, select_all, FALSE,
+    .is_enabled = mw_call_has_selection },
+  { "win.invert-selection", N_ ("_Invert Selection"), "<Control>i", MW_ANY_MAP, invert_selection,
+    .edits = TRUE },
+  { "win.select-same", N_ ("Select All of _This"), "<Shift>w", MW_ANY_MAP, select_same,
+    .edits = TRUE },
+  { "win.context-menu", N_ ("Context Menu"), "Menu|<Shift>F10", MW_ANY_MAP, show_context_menu,
+    .is_enabled = is_editing },
+  { "win.save-stamp", N_ ("Save as Sta_mp…"), "<Control>b", MW_ANY_MAP, save_stamp, .edits = TRUE,
     .is_enabled = mw_call_has_selection },
   { "win.delete", N_ ("_Delete"), "Delete|BackSpace", MW_ANY_MAP, delete_selection, .edits = TRUE,
     .is_enabled = mw_call_has_selection },

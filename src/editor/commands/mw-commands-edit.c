@@ -39,7 +39,7 @@ choose_tool (const MwCall *call)
     mw_toolbox_set_tool (call->toolbox, mw_tool_find (call->target));
 
   /* The cursor and the Type tool take their keys there. */
-  gtk_widget_grab_focus (GTK_WIDGET (mw_page_get_canvas (call->page)));
+  mw_page_focus_view (call->page);
 }
 
 static const char *
@@ -65,6 +65,31 @@ get_ink (const MwCall *call)
 }
 
 static void
+step_ink (const MwCall *call)
+{
+  mw_toolbox_step_ink (call->toolbox, call->variant);
+}
+
+static void
+swap_inks (const MwCall *call)
+{
+  mw_toolbox_swap_inks (call->toolbox);
+}
+
+static void
+ask_for_ink (const MwCall *call)
+{
+  mw_page_focus_view (call->page);
+  mw_toolbox_ask_for_ink (call->toolbox);
+}
+
+static void
+change_size (const MwCall *call)
+{
+  mw_toolbox_change_size (call->toolbox, call->variant);
+}
+
+static void
 copy (const MwCall *call)
 {
   mw_clipboard_copy (call->session, call->variant);
@@ -84,7 +109,7 @@ paste (const MwCall *call)
   if (call->page != NULL)
     mw_page_focus_view (call->page);
 
-  mw_clipboard_paste (call->window, call->workspace, call->session);
+  mw_clipboard_paste (call->window, call->workspace, call->variant ? NULL : call->session);
 }
 
 static gboolean
@@ -97,6 +122,24 @@ static void
 toggle_mirror (const MwCall *call)
 {
   mw_toolbox_set_mirror (call->toolbox, mw_toolbox_get_mirror (call->toolbox) ^ call->variant);
+}
+
+static gboolean
+has_mirror (const MwCall *call)
+{
+  return mw_toolbox_get_mirror (call->toolbox) != 0;
+}
+
+/* Through the middle of the selection, or else of the cell that is pointed at. */
+static void
+mirror_here (const MwCall *call)
+{
+  MwPoint cell = mw_page_get_pointed_cell (call->page);
+  MwRect area = mw_call_has_selection (call)
+                    ? mw_selection_get (mw_session_get_selection (call->session))->bounds
+                    : mw_rect_between (cell, cell);
+
+  mw_toolbox_set_axis (call->toolbox, MW_POINT (2 * area.x + area.width, 2 * area.y + area.height));
 }
 
 static gboolean
@@ -122,10 +165,19 @@ const MwCommand mw_edit_commands[] = {
   { "win.copy-as-image", N_ ("Copy as _Image"), "<Control><Shift>c", MW_ANY_MAP, copy_as_image,
     .edits = TRUE },
   { "win.paste", N_ ("_Paste"), "<Control>v", 0, paste },
+  { "win.paste-as-new", N_ ("Paste as _New"), "<Control><Shift>v", 0, paste, TRUE },
   { "win.mirror-horizontally", N_ ("Mirror Left and Right"), "m", MW_ANY_MAP, toggle_mirror,
     MW_MIRROR_ACROSS, .is_on = is_mirrored },
   { "win.mirror-vertically", N_ ("Mirror Top and Bottom"), "<Shift>m", MW_ANY_MAP, toggle_mirror,
     MW_MIRROR_DOWN, .is_on = is_mirrored },
+  { "win.mirror-here", N_ ("Move the Mirror _Here"), "<Control>m", MW_ANY_MAP, mirror_here,
+    .is_enabled = has_mirror },
+  { "win.smaller-brush", N_ ("Smaller Brush"), "bracketleft", MW_ANY_MAP, change_size, -1 },
+  { "win.larger-brush", N_ ("Larger Brush"), "bracketright", MW_ANY_MAP, change_size, 1 },
+  { "win.previous-ink", N_ ("Previous Tile in the Palette"), "comma", MW_ANY_MAP, step_ink, -1 },
+  { "win.next-ink", N_ ("Next Tile in the Palette"), "period", MW_ANY_MAP, step_ink, 1 },
+  { "win.ink-by-key", N_ ("Choose a Tile by Its Character"), "k", MW_ANY_MAP, ask_for_ink },
+  { "win.swap-inks", N_ ("Swap the Last Two Tiles"), "q", MW_ANY_MAP, swap_inks },
   { "win.check-again", N_ ("Check Again"), NULL, MW_ANY_MAP, check_again,
     .is_enabled = is_unchecked },
   { "win.tool", NULL, NULL, MW_ANY_MAP, choose_tool, .get_choice = get_tool },

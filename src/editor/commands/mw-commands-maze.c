@@ -53,10 +53,9 @@ complete_sketch (const MwCall *call)
 {
   const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (call->session));
 
-  if (findings != NULL && findings->solution->stats.regions == 1)
+  if (findings != NULL && findings->solution->stats.perfect)
     mw_workspace_give_notice (
-        call->workspace,
-        _ ("No cell is left to grow into; fill an area with walls and carve a sketch first"));
+        call->workspace, _ ("This maze is complete; there is no room left for it to grow into"));
   else
     mw_generate_dialog_run (call->window, call->workspace, call->session,
                             MW_GENERATE_AROUND_SKETCH);

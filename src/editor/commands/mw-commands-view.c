@@ -34,6 +34,18 @@ toggle_3d (const MwCall *call)
   mw_page_show_3d (call->page, !shows_3d (call));
 }
 
+static void
+toggle_full_3d (const MwCall *call)
+{
+  mw_page_toggle_full_3d (call->page);
+}
+
+static void
+show_stamps (const MwCall *call)
+{
+  mw_page_show_stamps (call->page);
+}
+
 static gboolean
 is_walking (const MwCall *call)
 {
@@ -49,17 +61,10 @@ toggle_walk (const MwCall *call)
     mw_page_start_walk (call->page, NULL);
 }
 
-/* From under the pointer, else from the cursor. */
 static void
 walk_from_here (const MwCall *call)
 {
-  MwPoint cell = mw_cursor_get_cell (mw_toolbox_get_cursor (call->toolbox));
-  MwVector hover;
-
-  if (mw_canvas_get_hover (mw_page_get_canvas (call->page), &hover)
-      && !mw_toolbox_shows_cursor (call->toolbox)
-      && mw_map_contains (mw_session_get_map (call->session), mw_vector_to_cell (hover)))
-    cell = mw_vector_to_cell (hover);
+  MwPoint cell = mw_page_get_pointed_cell (call->page);
 
   mw_page_start_walk (call->page, &cell);
 }
@@ -115,6 +120,9 @@ const MwCommand mw_view_commands[] = {
   { "win.walk", N_ ("Walk Through"), "<Shift>F5", MW_ANY_MAP, toggle_walk, .is_on = is_walking },
   { "win.walk-from-here", N_ ("_Walk From Here"), "<Control>F5", MW_ANY_MAP, walk_from_here },
   { "win.show-3d", N_ ("3D View"), "F4", MW_LEVELS, toggle_3d, .is_on = shows_3d },
+  { "win.full-3d", N_ ("Fill the Window With the 3D View"), "<Shift>F4", MW_LEVELS,
+    toggle_full_3d },
+  { "win.show-stamps", N_ ("Show the Stamps"), "<Shift>s", MW_ANY_MAP, show_stamps },
   { "win.preferences", N_ ("P_references"), "<Control>comma", 0, show_preferences },
   { "win.show-help-overlay", N_ ("_Keyboard Shortcuts"), "<Control>question", 0, show_shortcuts },
   { NULL },

@@ -8,8 +8,10 @@ static const MwCommand canvas_keys[] = {
   { NULL, N_ ("Toggle That Wall, or Paint On"), "<Shift>Right" },
   { NULL, N_ ("Cancel the Stroke"), "Escape" },
   { NULL, N_ ("Pan, With a Drag"), "space" },
-  { NULL, N_ ("Join Up, With a Click"), "<Shift>" },
+  { NULL, N_ ("Join Up, or Add to the Selection"), "<Shift>" },
   { NULL, N_ ("Pick, With a Click"), "<Control>" },
+
+  { NULL, N_ ("Take From the Selection"), "<Alt>" },
   { NULL },
 };
 

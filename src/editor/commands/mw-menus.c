@@ -11,6 +11,7 @@ typedef struct
   /* Apart by spaces: actions, without "win."; "|" between sections; and names of submenus. */
   const char *items;
   const char *label; /* untranslated, of a submenu */
+  gboolean hides_disabled;
 } Menu;
 
 /* A submenu stands before the menu that has it. */
@@ -25,8 +26,13 @@ static const Menu menus[] = {
     "insert-row-above insert-row-below insert-column-left insert-column-right | delete-rows "
     "delete-columns",
     N_ ("R_ows and Columns") },
-  { "edit-menu", "cut copy copy-as-image paste delete | select-all select-none replace | turn-menu "
-                 "lines-menu | resize crop-to-selection crop-to-content" },
+  { "select-menu", "select-all select-none invert-selection select-same", N_ ("S_elect") },
+  { "edit-menu", "cut copy copy-as-image paste paste-as-new delete | select-menu turn-menu "
+                 "lines-menu | replace save-stamp | resize crop-to-selection crop-to-content" },
+  { "context-menu",
+    "cut copy paste delete | select-same invert-selection | turn-menu mirror-here save-stamp "
+    "regenerate-selection walk-from-here",
+    .hides_disabled = TRUE },
   { "repair-menu", "regenerate-selection complete-sketch | connect-everything remove-loops "
                    "close-border | spread-start-and-end swap-start-and-end" },
   { "zoom-menu", "zoom-in zoom-out zoom-fit zoom-natural" },
@@ -45,15 +51,18 @@ find_menu (const char *name)
 }
 
 static void
-append_item (GMenu *section, const char *word)
+append_item (GMenu *section, const char *word, gboolean hides_disabled)
 {
   int submenu = find_menu (word);
   g_autofree char *action = g_strconcat (strchr (word, '.') == NULL ? "win." : "", word, NULL);
 
-  if (submenu >= 0)
-    g_menu_append_submenu (section, _ (menus[submenu].label), models[submenu]);
-  else
-    g_menu_append (section, _ (mw_commands_find (action, NULL)->label), action);
+  g_autoptr (GMenuItem) item =
+      submenu >= 0 ? g_menu_item_new_submenu (_ (menus[submenu].label), models[submenu])
+                   : g_menu_item_new (_ (mw_commands_find (action, NULL)->label), action);
+
+  if (hides_disabled && submenu < 0)
+    g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
+  g_menu_append_item (section, item);
 }
 
 static GMenuModel *
@@ -68,7 +77,7 @@ build (const Menu *layout)
       g_autoptr (GMenu) section = g_menu_new ();
 
       for (int k = 0; words[k] != NULL; k++)
-        append_item (section, words[k]);
+        append_item (section, words[k], layout->hides_disabled);
       g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
     }
 
@@ -122,4 +131,10 @@ mw_menus_complete (gpointer root)
       else if (GTK_IS_BUTTON (at) && gtk_widget_get_tooltip_text (at) != NULL)
         add_key_to_tooltip (at);
     }
+}
+
+GMenuModel *
+mw_menus_get (const char *name)
+{
+  return get_model (find_menu (name));
 }

@@ -3,6 +3,7 @@
 #include "mw-config.h"
 #include "mw-error.h"
 #include "mw-strings.h"
+#include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -53,6 +54,7 @@ new_dialog (gpointer parent, const char *heading, const char *body, const MwAnsw
   *question = (Question){ answered, data, answers[0].id };
   g_object_set_data_full (G_OBJECT (dialog), "question", question, g_free);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  mw_dialog_dispose_once_closed (dialog);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), question);
   g_signal_connect_swapped (dialog, "destroy", G_CALLBACK (on_destroyed), question);
   return GTK_WIDGET (dialog);

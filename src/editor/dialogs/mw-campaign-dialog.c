@@ -20,6 +20,7 @@ struct _MwCampaignDialog
 
   MwWorkspace *workspace;
   MwJob *job;
+  guint closing;
 };
 
 G_DEFINE_FINAL_TYPE (MwCampaignDialog, mw_campaign_dialog, ADW_TYPE_WINDOW)
@@ -49,11 +50,27 @@ load (gpointer data, MwProgress *progress, GError **error)
   return loading->levels != NULL;
 }
 
+static gboolean
+close_now (gpointer data)
+{
+  g_clear_handle_id (&MW_CAMPAIGN_DIALOG (data)->closing, g_source_remove);
+  gtk_window_destroy (data);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_row_activated (MwCampaignDialog *self, GObject *row)
 {
+  int delay;
+
+  if (self->closing != 0)
+    return;
+
   mw_workspace_open (self->workspace, g_object_get_data (row, "file"));
-  gtk_window_destroy (GTK_WINDOW (self));
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &delay, NULL);
+
+  /* Until then the dialog takes a second click, which would otherwise paint on the level. */
+  self->closing = g_timeout_add (delay, close_now, self);
 }
 
 static char *
@@ -159,6 +176,7 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
 static void
 mw_campaign_dialog_dispose (GObject *object)
 {
+  g_clear_handle_id (&MW_CAMPAIGN_DIALOG (object)->closing, g_source_remove);
   g_clear_pointer (&MW_CAMPAIGN_DIALOG (object)->job, mw_job_drop);
   g_clear_object (&MW_CAMPAIGN_DIALOG (object)->workspace);
 
@@ -185,6 +203,7 @@ static void
 mw_campaign_dialog_init (MwCampaignDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mw_dialog_dispose_once_closed (self);
 }
 
 void

@@ -227,6 +227,7 @@ static void
 mw_export_dialog_init (MwExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mw_dialog_dispose_once_closed (self);
 }
 
 void

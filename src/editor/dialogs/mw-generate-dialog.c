@@ -9,14 +9,10 @@
 
 #include <glib/gi18n.h>
 
-static const struct
-{
-  const char *title;
-  MwRegrow how;
-} purposes[] = {
-  [MW_GENERATE_NEW] = { N_ ("Generate") },
-  [MW_GENERATE_SELECTION] = { N_ ("Regenerate the Selection"), MW_REGROW_AREA },
-  [MW_GENERATE_AROUND_SKETCH] = { N_ ("Complete the Sketch"), MW_REGROW_SKETCH },
+static const char *const titles[] = {
+  [MW_GENERATE_NEW] = N_ ("Generate"),
+  [MW_GENERATE_SELECTION] = N_ ("Regenerate the Selection"),
+  [MW_GENERATE_AROUND_SKETCH] = N_ ("Complete the Sketch"),
 };
 
 struct _MwGenerateDialog
@@ -41,7 +37,8 @@ struct _MwGenerateDialog
   MwOptionRows *level_rows; /* while the user is asked how a maze becomes a level */
   gboolean replaces;
   MwMap *base; /* the present maze, if that is grown into */
-  MwRect area;
+  MwRegion area;
+  MwRegrow how;
 };
 
 G_DEFINE_FINAL_TYPE (MwGenerateDialog, mw_generate_dialog, ADW_TYPE_WINDOW)
@@ -69,8 +66,8 @@ fill (MwGenerateDialog *self, guint count)
     {
       recipe = mw_recipe_new (get_generator (self), mw_option_rows_get_options (self->rows));
       recipe->base = self->base != NULL ? mw_map_copy (self->base) : NULL;
-      recipe->area = self->area;
-      recipe->how = purposes[self->purpose].how;
+      recipe->area = mw_region_copy (&self->area);
+      recipe->how = self->how;
     }
 
   mw_gallery_fill (self->gallery, recipe, seed, count);
@@ -254,6 +251,7 @@ mw_generate_dialog_finalize (GObject *object)
   g_ptr_array_unref (self->generators);
   g_clear_object (&self->level_rows);
   g_clear_pointer (&self->base, mw_map_free);
+  mw_region_clear (&self->area);
 
   G_OBJECT_CLASS (mw_generate_dialog_parent_class)->finalize (object);
 }
@@ -296,16 +294,18 @@ mw_generate_dialog_init (MwGenerateDialog *self)
 {
   self->generators = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  mw_dialog_dispose_once_closed (self);
   mw_widget_name_icon_buttons (self);
 }
 
 static void
 grow_into (MwGenerateDialog *self)
 {
-  g_auto (MwRegion) scope = mw_selection_dup_scope (mw_session_get_selection (self->session));
 
   self->base = mw_map_copy (mw_session_get_map (self->session));
-  self->area = scope.bounds;
+  self->area = mw_selection_dup_scope (mw_session_get_selection (self->session));
+  self->how = self->purpose == MW_GENERATE_SELECTION ? MW_REGROW_AREA
+                                                     : mw_regrow_choose (self->base, &self->area);
   mw_session_hold_reloads (self->session, self);
   gtk_widget_set_visible (self->open_level_button, FALSE);
   gtk_widget_set_visible (self->open_maze_button, FALSE);
@@ -335,7 +335,7 @@ mw_generate_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *se
                         MwGeneratePurpose purpose)
 {
   MwGenerateDialog *self = g_object_new (MW_TYPE_GENERATE_DIALOG, "transient-for", window, "title",
-                                         _ (purposes[purpose].title), NULL);
+                                         _ (titles[purpose]), NULL);
 
   guint dungeon;
 

@@ -6,6 +6,7 @@
 #include "mw-alerts.h"
 #include "mw-file.h"
 #include "mw-pages.h"
+#include "mw-widgets.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
@@ -210,6 +211,7 @@ show_dialog (Request *request)
                 "embed-page-setup", TRUE, "manual-capabilities",
                 GTK_PRINT_CAPABILITY_GENERATE_PDF | GTK_PRINT_CAPABILITY_PREVIEW, NULL);
   g_object_set_data_full (G_OBJECT (dialog), "request", request, request_free);
+  mw_dialog_dispose_once_closed (dialog);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), NULL);
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -240,7 +242,8 @@ mw_print (GtkWindow *window, MwSession *session, const MwOptions *options)
   g_set_weak_pointer (&request->window, window);
 
   if (mw_session_get_map (session)->kind == MW_KIND_MAZE
-      && (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_CURRENT || findings->solution->stats.solution_length != MW_NO_SOLUTION))
+      && (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_CURRENT
+          || findings->solution->stats.solution_length != MW_NO_SOLUTION))
     mw_ask (window, _ ("Print the Solution Too?"), _ ("It goes on a second page."), answers,
             on_answered, request);
   else

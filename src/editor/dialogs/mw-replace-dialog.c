@@ -37,14 +37,32 @@ add_row (GtkListBox *list, const char *title, GPtrArray *inks, const MwInk *chos
   guint position = 0;
 
   for (guint i = 0; i < inks->len; i++)
-    gtk_string_list_append (names, _ (((const MwInk *) inks->pdata[i])->name));
+    {
+      const MwInk *ink = inks->pdata[i];
+
+      gtk_string_list_take (names, ink->name != NULL ? g_strdup (_ (ink->name))
+                                                     : mw_tile_describe (ink->symbol));
+    }
 
   AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "title", title, "model", names, NULL);
 
   g_ptr_array_find (inks, chosen, &position);
   adw_combo_row_set_selected (row, position);
-  gtk_list_box_append (list, GTK_WIDGET (row));
+  gtk_list_box_prepend (list, GTK_WIDGET (row));
   return g_object_ref (row);
+}
+
+static void
+add_unknown_tiles (GPtrArray *inks, const MwMap *map)
+{
+  gboolean occurs[256] = { FALSE };
+
+  for (gsize i = 0; map->kind == MW_KIND_LEVEL && i < mw_map_area (map); i++)
+    occurs[map->cells[i]] = TRUE;
+
+  for (guint tile = 0; tile < G_N_ELEMENTS (occurs); tile++)
+    if (occurs[tile] && !mw_tile_is_known (tile))
+      g_ptr_array_add (inks, (gpointer) mw_ink_for_unknown (tile));
 }
 
 void
@@ -67,9 +85,10 @@ mw_replace_dialog_run (GtkWindow *window, MwSession *session)
 
   const MwInk *chosen = mw_toolbox_get_ink (toolbox);
 
-  request->from = add_row (list, _ ("Every"), request->inks, chosen);
   request->to = add_row (list, _ ("Becomes"), request->inks,
                          kind_tools->get_inks ()[chosen == kind_tools->get_inks ()[0]]);
+  add_unknown_tiles (request->inks, mw_session_get_map (session));
+  request->from = add_row (list, _ ("Every"), request->inks, chosen);
   gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
 
   mw_ask_with_controls (window,

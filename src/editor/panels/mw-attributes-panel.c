@@ -341,6 +341,8 @@ follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
 
   /* The document knows what was typed, so Undo goes to the window. */
   gtk_editable_set_enable_undo (entry, FALSE);
+  if (entry != self->next_map)
+    g_object_set (entry, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   g_signal_connect_swapped (entry, "changed", on_typed, self);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (end_typing), self);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (start_gesture), self);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define COLUMNS 4
-#define ICON_SIZE 36
+#define ICON_SIZE 32
 
 static void
 draw_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -23,12 +23,17 @@ draw_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
 }
 
 static GtkWidget *
-new_button (const MwInk *ink)
+new_button (const MwKindTools *kind_tools, const MwInk *ink)
 {
   GtkWidget *button = mw_action_toggle_new ("win.ink", ink->id);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   GtkWidget *icon = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE,
                                   "content-height", ICON_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
+
+  g_autoptr (GString) tooltip = g_string_new (_ (ink->description));
+
+  if (g_ascii_isgraph (ink->symbol) && kind_tools->find_by_key (ink->symbol) == ink)
+    g_string_append_printf (g_string_append_c (tooltip, '\n'), _ ("Keys: K, then %c"), ink->symbol);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icon), draw_icon, (gpointer) ink, NULL);
   mw_widget_redraw_with_theme (icon);
@@ -37,7 +42,7 @@ new_button (const MwInk *ink)
                                      "max-width-chars", 8, "justify", GTK_JUSTIFY_CENTER, NULL));
 
   gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (box));
-  gtk_widget_set_tooltip_text (button, _ (ink->description));
+  gtk_widget_set_tooltip_text (button, tooltip->str);
   mw_widget_set_accessible_name (button, _ (ink->name));
   return button;
 }
@@ -64,7 +69,7 @@ mw_palette_new (const MwKindTools *kind_tools)
           gtk_box_append (GTK_BOX (palette), GTK_WIDGET (grid));
         }
 
-      gtk_grid_attach (grid, new_button (*ink), count % COLUMNS, count / COLUMNS, 1, 1);
+      gtk_grid_attach (grid, new_button (kind_tools, *ink), count % COLUMNS, count / COLUMNS, 1, 1);
     }
 
   return palette;

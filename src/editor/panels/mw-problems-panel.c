@@ -10,7 +10,7 @@ struct _MwProblemsPanel
   AdwBin parent_instance;
 
   GtkLabel *heading;
-  GtkWidget *check_button;
+  GtkWidget *check_button, *beginning;
   GtkListBox *list;
 
   MwSession *session;
@@ -53,7 +53,7 @@ on_fix_clicked (MwProblemsPanel *self, GtkWidget *button)
 }
 
 static GtkWidget *
-new_row (MwProblemsPanel *self, const MwProblem *problem)
+new_row (MwProblemsPanel *self, const MwProblem *problem, gboolean offers_fix)
 {
   gboolean is_error = problem->kind->severity == MW_SEVERITY_ERROR;
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 3, NULL);
@@ -72,7 +72,7 @@ new_row (MwProblemsPanel *self, const MwProblem *problem)
   gtk_grid_attach (grid, icon, 0, 0, 1, 1);
   gtk_grid_attach (grid, label, 1, 0, 1, 1);
 
-  if (problem->kind->fix_label != NULL)
+  if (offers_fix)
     {
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ (problem->kind->fix_label),
                                         "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
@@ -84,13 +84,36 @@ new_row (MwProblemsPanel *self, const MwProblem *problem)
   return row;
 }
 
+/* Two problems in a row that one fix mends share its button. */
+static gboolean
+has_new_fix (const MwProblems *problems, guint index)
+{
+  const MwProblem *problem = problems->pdata[index],
+                  *before = index > 0 ? problems->pdata[index - 1] : NULL;
+
+  return problem->kind->fix_label != NULL
+         && (before == NULL || mw_problem_has_place (problem)
+             || g_strcmp0 (before->kind->fix_label, problem->kind->fix_label) != 0);
+}
+
+/* Nothing is wrong with a maze in which nothing has been drawn. */
+static gboolean
+is_blank_maze (const MwMap *map, const MwFindings *findings)
+{
+  return map->kind == MW_KIND_MAZE && mw_maze_get_mark (map, MW_START).type == MW_MARK_NONE
+         && (gsize) findings->solution->stats.loops == (gsize) (map->width - 1) * (map->height - 1)
+         && findings->solution->stats.loops > 0;
+}
+
 static void
 update (MwProblemsPanel *self)
 {
   const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (self->session));
   g_autoptr (MwProblems) none = mw_problems_new ();
-  const MwProblems *problems = findings != NULL ? findings->problems : none;
-  g_autoptr (GString) listed = g_string_new (findings != NULL ? "" : "?");
+  gboolean is_blank =
+      findings != NULL && is_blank_maze (mw_session_get_map (self->session), findings);
+  const MwProblems *problems = findings != NULL && !is_blank ? findings->problems : none;
+  g_autoptr (GString) listed = g_string_new (findings == NULL ? "?" : is_blank ? "blank" : "");
   GtkListBoxRow *old;
 
   for (guint i = 0; i < problems->len; i++)
@@ -108,10 +131,11 @@ update (MwProblemsPanel *self)
   while ((old = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (old));
   for (guint i = 0; i < problems->len; i++)
-    gtk_list_box_append (self->list, new_row (self, problems->pdata[i]));
+    gtk_list_box_append (self->list, new_row (self, problems->pdata[i], has_new_fix (problems, i)));
 
-  if (findings == NULL)
-    gtk_label_set_text (self->heading, _ ("Not Checked"));
+  gtk_widget_set_visible (self->beginning, is_blank);
+  if (findings == NULL || is_blank)
+    gtk_label_set_text (self->heading, is_blank ? _ ("How to Begin") : _ ("Not Checked"));
   else
     mw_label_printf (self->heading,
                      problems->len > 0 ? ngettext ("%u Problem", "%u Problems", problems->len)
@@ -146,6 +170,11 @@ mw_problems_panel_init (MwProblemsPanel *self)
                     "halign", GTK_ALIGN_START, "focus-on-click", FALSE, "visible", FALSE, NULL);
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_box_append (box, GTK_WIDGET (self->heading));
+  self->beginning = mw_label_new (_ ("Draw walls with the Brush, or dig passages with Carve. "
+                                     "Complete the Sketch then grows a maze around what you drew."),
+                                  "dim-label");
+  g_object_set (self->beginning, "wrap", TRUE, "max-width-chars", 20, "visible", FALSE, NULL);
+  gtk_box_append (box, self->beginning);
   gtk_box_append (box, self->check_button);
   gtk_box_append (box, GTK_WIDGET (self->list));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));

@@ -63,7 +63,12 @@ show_place (MwStatusBar *self)
                     ? mw_rect_between (mw_vector_to_cell (stroke->start), cell)
                     : MW_RECT (0, 0, 1, 1);
 
-  if (span.width * span.height > 1)
+  const char *objection = mw_toolbox_find_objection (
+      self->toolbox, keyboard ? MW_VECTOR (cell.x + 0.5, cell.y + 0.5) : position);
+
+  if (objection != NULL)
+    mw_label_printf (self->place, "%d, %d    %s    ✗ %s", cell.x, cell.y, content, objection);
+  else if (span.width * span.height > 1)
     mw_label_printf (self->place, "%d, %d    %s    (%d × %d)", cell.x, cell.y, content, span.width,
                      span.height);
   else

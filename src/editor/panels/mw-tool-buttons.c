@@ -14,17 +14,73 @@ new_button (const MwTool *tool)
   gtk_button_set_icon_name (GTK_BUTTON (button), tool->icon);
   gtk_widget_set_tooltip_text (button, tooltip);
   mw_widget_set_accessible_name (button, _ (tool->name));
+  gtk_widget_set_visible (button, tool->group == NULL);
+  g_object_set_data (G_OBJECT (button), "tool", (gpointer) tool);
   return button;
 }
 
-GtkWidget *
-mw_tool_buttons_new (MwKind kind)
+static const char *
+get_group (const MwTool *tool)
+{
+  return tool->group != NULL ? tool->group : tool->id;
+}
+
+static void
+show_last_used (GtkWidget *box, GParamSpec *unused, MwToolbox *toolbox)
+{
+  const MwTool *chosen = mw_toolbox_get_tool (toolbox);
+
+  for (GtkWidget *at = gtk_widget_get_first_child (box); at != NULL;
+       at = gtk_widget_get_next_sibling (at))
+    {
+      const MwTool *tool = g_object_get_data (G_OBJECT (at), "tool");
+
+      if (g_str_equal (get_group (tool), get_group (chosen)))
+        gtk_widget_set_visible (at, tool == chosen);
+    }
+}
+
+static void
+show_group (GtkWidget *box, GParamSpec *unused, MwToolbox *toolbox)
+{
+  int count = 0;
+
+  for (GtkWidget *at = gtk_widget_get_first_child (box); at != NULL;
+       at = gtk_widget_get_next_sibling (at))
+    {
+      gboolean belongs = g_str_equal (get_group (g_object_get_data (G_OBJECT (at), "tool")),
+                                      get_group (mw_toolbox_get_tool (toolbox)));
+
+      gtk_widget_set_visible (at, belongs);
+      count += belongs;
+    }
+
+  gtk_widget_set_visible (box, count > 1);
+}
+
+static GtkWidget *
+new_box (MwToolbox *toolbox, void (*update) (GtkWidget *, GParamSpec *, MwToolbox *))
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   for (const MwTool *const *tool = mw_tools; *tool != NULL; tool++)
-    if (mw_kind_is_in (kind, (*tool)->kinds))
+    if (mw_kind_is_in (mw_toolbox_get_map (toolbox)->kind, (*tool)->kinds))
       gtk_box_append (GTK_BOX (box), new_button (*tool));
 
+  gtk_widget_add_css_class (box, "tools");
+  mw_follow (toolbox, "notify::tool", update, box);
+  update (box, NULL, toolbox);
   return box;
+}
+
+GtkWidget *
+mw_tool_buttons_new (MwToolbox *toolbox)
+{
+  return new_box (toolbox, show_last_used);
+}
+
+GtkWidget *
+mw_tool_buttons_new_for_group (MwToolbox *toolbox)
+{
+  return new_box (toolbox, show_group);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "mw-map.h"
+#include "mw-toolbox.h"
 
 #include <gtk/gtk.h>
 
-/* The tools for @kind, as buttons of the action win.tool. */
-GtkWidget *mw_tool_buttons_new (MwKind kind);
+/* One button for each group of tools, which shows the one that was last used. */
+GtkWidget *mw_tool_buttons_new (MwToolbox *toolbox);
+/* The tools of the group that is in use; hidden for a tool that stands alone. */
+GtkWidget *mw_tool_buttons_new_for_group (MwToolbox *toolbox);

@@ -1,4 +1,4 @@
-/* The grips beside the map's edges, by which it is resized. */
+/* The grips beside the map's edges, by which it is resized and its mirror axes are moved. */
 
 #include "mw-canvas-private.h"
 
@@ -9,6 +9,54 @@
 #define HALF_LENGTH 16
 #define HALF_WIDTH 2.5
 #define REACH 7
+#define KNOB_RADIUS 6
+#define SCROLL_BAR 24 /* which lies over the canvas and takes every press */
+
+/* Where the grip of a far @edge goes. */
+static double
+keep_clear (double edge, int page)
+{
+  return edge < page ? fmin (edge + DISTANCE, page - SCROLL_BAR) : edge + DISTANCE;
+}
+
+/* Where the axis meets the map's edge, or else the window's. */
+static MwVector
+get_knob (MwCanvas *self, MwMirror axis)
+{
+  MwPoint twice = mw_toolbox_get_axis (self->toolbox);
+  MwVector at = mw_viewport_to_pixel (&self->view, MW_VECTOR (twice.x / 2.0, twice.y / 2.0));
+
+  return axis == MW_MIRROR_ACROSS ? MW_VECTOR (at.x, fmax (self->view.origin.y, KNOB_RADIUS))
+                                  : MW_VECTOR (fmax (self->view.origin.x, KNOB_RADIUS), at.y);
+}
+
+MwMirror
+mw_canvas_find_axis (MwCanvas *self)
+{
+  for (MwMirror axis = MW_MIRROR_ACROSS; axis <= MW_MIRROR_DOWN; axis++)
+    {
+      MwVector knob = get_knob (self, axis);
+
+      if ((mw_toolbox_get_mirror (self->toolbox) & axis)
+          && hypot (self->pointer.x - knob.x, self->pointer.y - knob.y) <= REACH + 1)
+        return axis;
+    }
+
+  return 0;
+}
+
+void
+mw_canvas_drag_axis (MwCanvas *self)
+{
+  MwVector position = mw_viewport_to_map (&self->view, self->pointer);
+  MwPoint axis = mw_toolbox_get_axis (self->toolbox);
+
+  if (self->dragged_axis == MW_MIRROR_ACROSS)
+    axis.x = (int) lround (2 * position.x);
+  else
+    axis.y = (int) lround (2 * position.y);
+  mw_toolbox_set_axis (self->toolbox, axis);
+}
 
 static MwVector
 get_grip (MwCanvas *self, MwSide side)
@@ -19,10 +67,12 @@ get_grip (MwCanvas *self, MwSide side)
   /* In the middle of what can be seen of the edge. */
   double x = (fmax (first.x, 0) + fmin (last.x, gtk_widget_get_width (GTK_WIDGET (self)))) / 2;
   double y = (fmax (first.y, 0) + fmin (last.y, gtk_widget_get_height (GTK_WIDGET (self)))) / 2;
-  const MwVector grips[MW_N_SIDES] = { { x, first.y - DISTANCE },
-                                       { last.x + DISTANCE, y },
-                                       { x, last.y + DISTANCE },
-                                       { first.x - DISTANCE, y } };
+  const MwVector grips[MW_N_SIDES] = {
+    { x, first.y - DISTANCE },
+    { keep_clear (last.x, gtk_widget_get_width (GTK_WIDGET (self))), y },
+    { x, keep_clear (last.y, gtk_widget_get_height (GTK_WIDGET (self))) },
+    { first.x - DISTANCE, y }
+  };
 
   return grips[side];
 }
@@ -118,4 +168,13 @@ mw_canvas_draw_grips (MwCanvas *self, const MwOverlay *overlay)
     }
 
   mw_cairo_fill (overlay->cr, overlay->style->ink, 0.3);
+
+  for (MwMirror axis = MW_MIRROR_ACROSS; axis <= MW_MIRROR_DOWN; axis++)
+    if (mw_toolbox_get_mirror (self->toolbox) & axis)
+      {
+        MwVector knob = get_knob (self, axis);
+
+        cairo_arc (overlay->cr, knob.x, knob.y, KNOB_RADIUS, 0, 2 * G_PI);
+        mw_cairo_fill (overlay->cr, 0xff7800, 1);
+      }
 }

@@ -17,7 +17,14 @@ MwPressFlags
 mw_press_flags_from_state (GdkModifierType state)
 {
   return (state & GDK_SHIFT_MASK ? MW_PRESS_SHIFT : 0)
-         | (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) ? MW_PRESS_PICK : 0);
+         | (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) ? MW_PRESS_PICK : 0)
+         | (state & GDK_ALT_MASK ? MW_PRESS_ALT : 0);
+}
+
+gboolean
+mw_canvas_wants_to_pan (MwCanvas *self)
+{
+  return self->space_held;
 }
 
 static MwPressFlags
@@ -36,6 +43,11 @@ mw_canvas_update_pointer_shape (MwCanvas *self)
     name = "grabbing";
   else if (self->space_held || !self->editable)
     name = "grab";
+  else if (self->dragged_axis != 0 || (!self->dragging && mw_canvas_find_axis (self) != 0))
+    name = ((self->dragged_axis != 0 ? self->dragged_axis : mw_canvas_find_axis (self))
+            & MW_MIRROR_ACROSS)
+               ? "col-resize"
+               : "row-resize";
   else if (self->resizing || (!self->dragging && mw_canvas_find_grip (self, &side)))
     name = mw_side_is_upright (side) ? "ew-resize" : "ns-resize";
   else
@@ -129,8 +141,18 @@ on_drag_begin (MwCanvas *self, double x, double y, GtkGesture *gesture)
   self->panning = button == GDK_BUTTON_MIDDLE || self->space_held || !self->editable;
   self->pan_grip = MW_VECTOR (x - self->view.origin.x, y - self->view.origin.y);
 
+  if (!self->panning && button == GDK_BUTTON_SECONDARY
+      && mw_toolbox_get_tool (self->toolbox)->has_menu)
+    {
+      gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+      self->hovering = TRUE;
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.context-menu", NULL);
+      return;
+    }
+
   self->dragging = TRUE;
-  if (!self->panning && !mw_canvas_begin_resize (self))
+  self->dragged_axis = self->panning ? 0 : mw_canvas_find_axis (self);
+  if (!self->panning && self->dragged_axis == 0 && !mw_canvas_begin_resize (self))
     mw_toolbox_press (self->toolbox, get_position (self),
                       get_event_flags (gesture)
                           | (button == GDK_BUTTON_SECONDARY ? MW_PRESS_ERASE : 0));
@@ -151,6 +173,8 @@ on_drag_update (MwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
     mw_canvas_move_view (self, (MwViewport){ self->view.cell,
                                              { self->pointer.x - self->pan_grip.x,
                                                self->pointer.y - self->pan_grip.y } });
+  else if (self->dragged_axis != 0)
+    mw_canvas_drag_axis (self);
   else
     mw_toolbox_drag (self->toolbox, get_position (self), get_event_flags (gesture));
 
@@ -167,6 +191,7 @@ static void
 on_drag_end (MwCanvas *self)
 {
   self->panning = self->dragging = FALSE;
+  self->dragged_axis = 0;
   mw_canvas_end_resize (self);
   mw_toolbox_release (self->toolbox);
   mw_canvas_update_pointer_shape (self);

@@ -70,7 +70,7 @@ use_cursor (MwCanvas *self, guint key, GdkModifierType state)
   gunichar character = is_enter (key) ? '\n' : gdk_keyval_to_unicode (key);
   gboolean plain = (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) == 0;
 
-  if (mw_toolbox_get_tool (self->toolbox)->types && plain
+  if (mw_toolbox_takes_typing (self->toolbox) && plain
       && (g_unichar_isprint (character) || character == '\n' || character == '\b'))
     mw_toolbox_type (self->toolbox, character);
   else if (is_enter (key))

@@ -29,6 +29,7 @@ struct _MwCanvas
   gint64 edge_scrolled_at;
   char *spoken;
 
+  MwMirror dragged_axis;
   gboolean resizing;
   MwSide resized_side;
   MwVector resize_start;
@@ -41,11 +42,13 @@ void mw_canvas_announce_hover (MwCanvas *self);
 /* Tells the stroke in progress where the pointer now is on the map. */
 void mw_canvas_continue_stroke (MwCanvas *self);
 void mw_canvas_update_pointer_shape (MwCanvas *self);
-MwPressFlags mw_press_flags_from_state (GdkModifierType state);
 
 void mw_canvas_init_keys (MwCanvas *self);
 void mw_canvas_speak_cursor (MwCanvas *self);
 
+/* The mirror axis whose handle is under the pointer, or 0. */
+MwMirror mw_canvas_find_axis (MwCanvas *self);
+void mw_canvas_drag_axis (MwCanvas *self);
 /* The grip under the pointer. */
 gboolean mw_canvas_find_grip (MwCanvas *self, MwSide *side);
 /* These two return whether there is, or was, a resize. */

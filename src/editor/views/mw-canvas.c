@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define FIT_MARGIN 24
+#define FIT_MARGIN 36
 #define MAX_FITTED_CELL 64
 #define KEPT_IN_SIGHT 48 /* pixels of the map that panning cannot take away */
 

@@ -1,5 +1,7 @@
 #include "mw-first-person-view.h"
 
+#include "mw-canvas.h"
+#include "mw-crosshair.h"
 #include "mw-first-person.h"
 #include "mw-widgets.h"
 
@@ -9,6 +11,7 @@
 #define LOOK_SPEED 0.005    /* radians a pixel */
 #define MAX_CATCH_UP 0.25   /* seconds */
 #define FRAME_BUDGET 9000.0 /* microseconds, which leaves GTK time to show the image */
+#define CLICK_SLOP 4
 #define PLAN_SIZE 140
 #define PLAN_CELL 10
 
@@ -25,13 +28,22 @@ typedef enum
   JUMP,
   SINK,
   BLAST,
+  FLY,
+  EDIT,
+  USE,
   N_BUTTONS
 } Button;
 
-static const guint button_keys[N_BUTTONS] = { GDK_KEY_w,  GDK_KEY_s,    GDK_KEY_a,
-                                              GDK_KEY_d,  GDK_KEY_Left, GDK_KEY_Right,
-                                              GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_space,
-                                              GDK_KEY_c,  GDK_KEY_x };
+/* Letters go by their place on the keyboard, whatever its layout: where a US one has W, S, A, D, C,
+ * X, F and E. X11 and Wayland number these alike. */
+static const guint button_codes[N_BUTTONS] = {
+  [FORWARD] = 25, [BACK] = 39,  [LEFT] = 38, [RIGHT] = 40,
+  [SINK] = 54,    [BLAST] = 53, [FLY] = 41,  [EDIT] = 26
+};
+static const guint button_keys[N_BUTTONS] = {
+  [TURN_LEFT] = GDK_KEY_Left, [TURN_RIGHT] = GDK_KEY_Right, [TILT_UP] = GDK_KEY_Up,
+  [TILT_DOWN] = GDK_KEY_Down, [JUMP] = GDK_KEY_space,       [USE] = GDK_KEY_Return
+};
 
 struct _MwFirstPersonView
 {
@@ -39,10 +51,10 @@ struct _MwFirstPersonView
 
   GtkLabel *hint;
 
-  MwDocument *document;
+  MwSession *session;
   MwWorld *world;
   MwBody body;
-  gboolean holds_flying_key;
+  MwCrosshair crosshair;
   MwPaintCache *cache;
 
   guint held,
@@ -58,15 +70,33 @@ G_DEFINE_FINAL_TYPE (MwFirstPersonView, mw_first_person_view, GTK_TYPE_WIDGET)
 static void
 show_hint (MwFirstPersonView *self)
 {
-  const char *text = self->body.flying
-                         ? _ ("Flying: WASD moves, Space rises, C sinks, F lands, Esc returns")
-                         : _ ("WASD moves, a drag or the arrows look, Space jumps, X or a right "
-                              "click fires, F flies, Esc returns");
+  const char *text =
+      self->body.flying
+          ? _ ("Flying: WASD moves, Space rises, C sinks, F lands, E edits, Esc returns")
+          : _ ("WASD moves, a drag or the arrows look, Space jumps, X or a right "
+               "click fires, F flies, E edits, Esc returns");
+
+  if (self->crosshair.is_on)
+    {
+      g_autofree char *editing = mw_crosshair_describe (&self->crosshair);
+
+      gtk_label_set_text (self->hint, editing);
+      mw_widget_set_css_class (self->hint, "finished", FALSE);
+      return;
+    }
 
   gtk_label_set_text (
       self->hint,
       self->body.finished ? _ ("✓ You have reached the finish. Esc returns to the plan.") : text);
   mw_widget_set_css_class (self->hint, "finished", self->body.finished);
+}
+
+static void
+refresh (MwFirstPersonView *self)
+{
+  mw_crosshair_aim (&self->crosshair, self->world, &self->body);
+  show_hint (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static double
@@ -102,8 +132,8 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 
   if (moved)
     {
-      show_hint (self);
-      gtk_widget_queue_draw (widget);
+      refresh (self);
+      mw_crosshair_drag (&self->crosshair);
     }
   if (moved || !stepped)
     return G_SOURCE_CONTINUE;
@@ -131,41 +161,61 @@ press (MwFirstPersonView *self, guint buttons)
 }
 
 static guint
-get_buttons (guint key)
+get_buttons (guint key, guint code)
 {
   for (Button button = 0; button < N_BUTTONS; button++)
-    if (gdk_keyval_to_lower (key) == button_keys[button])
+    if (button_codes[button] != 0 ? code == button_codes[button] : key == button_keys[button])
       return 1U << button;
 
   return 0;
 }
 
+gboolean
+mw_first_person_view_moves_with (guint code)
+{
+  return (get_buttons (0, code) & (1U << FORWARD | 1U << BACK | 1U << LEFT | 1U << RIGHT)) != 0;
+}
+
 static gboolean
 on_key_pressed (MwFirstPersonView *self, guint key, guint code, GdkModifierType state)
 {
+  MwToolbox *toolbox = self->crosshair.toolbox;
+  guint buttons = get_buttons (key, code), fresh = buttons & ~self->held; /* a held key repeats */
+  gunichar character = gdk_keyval_to_unicode (key);
+
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
-  if (key == GDK_KEY_Escape)
-    return gtk_widget_activate_action (GTK_WIDGET (self), "win.walk", NULL);
 
-  /* A key that is held repeats. */
-  if (gdk_keyval_to_lower (key) == GDK_KEY_f)
+  if (key == GDK_KEY_Escape)
+    return mw_toolbox_cancel (toolbox)
+           || gtk_widget_activate_action (GTK_WIDGET (self), "win.walk", NULL);
+
+  if (mw_toolbox_takes_typing (toolbox) && !mw_toolbox_get_tool (toolbox)->types && character != 0)
     {
-      self->body.flying ^= !self->holds_flying_key;
-      self->holds_flying_key = TRUE;
+      mw_toolbox_type (toolbox, character);
+      return GDK_EVENT_STOP;
     }
-  show_hint (self);
-  press (self, get_buttons (key));
+
+  self->body.flying ^= (fresh >> FLY & 1) != 0;
+  if (fresh >> EDIT & 1)
+    {
+      self->crosshair.is_on = !self->crosshair.is_on;
+      mw_toolbox_release (toolbox);
+    }
+  if ((fresh >> USE & 1) && self->crosshair.is_on)
+    mw_crosshair_use (&self->crosshair, mw_press_flags_from_state (state));
+
+  refresh (self);
+  press (self, buttons);
 
   /* The keys of the tools must not edit a plan that cannot be seen. */
-  return get_buttons (key) != 0 || (gdk_keyval_to_unicode (key) != 0 && key != GDK_KEY_Tab);
+  return buttons != 0 || (!self->crosshair.is_on && character != 0 && key != GDK_KEY_Tab);
 }
 
 static void
-on_key_released (MwFirstPersonView *self, guint key)
+on_key_released (MwFirstPersonView *self, guint key, guint code)
 {
-  self->holds_flying_key &= gdk_keyval_to_lower (key) != GDK_KEY_f;
-  self->held &= ~get_buttons (key);
+  self->held &= ~get_buttons (key, code);
   wake (self);
 }
 
@@ -173,7 +223,6 @@ static void
 release_all (MwFirstPersonView *self)
 {
   self->held = 0;
-  self->holds_flying_key = FALSE;
 }
 
 static void
@@ -181,7 +230,8 @@ on_drag_begin (MwFirstPersonView *self, double x, double y, GtkGestureSingle *dr
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->dragged = MW_VECTOR (0, 0);
-  self->tapped |= (gtk_gesture_single_get_current_button (drag) == GDK_BUTTON_SECONDARY) << BLAST;
+  if (!self->crosshair.is_on)
+    self->tapped |= (gtk_gesture_single_get_current_button (drag) == GDK_BUTTON_SECONDARY) << BLAST;
   wake (self);
 }
 
@@ -191,20 +241,33 @@ on_drag_update (MwFirstPersonView *self, double dx, double dy)
   mw_body_look (&self->body, (dx - self->dragged.x) * LOOK_SPEED,
                 (self->dragged.y - dy) * LOOK_SPEED);
   self->dragged = MW_VECTOR (dx, dy);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  refresh (self);
+  mw_crosshair_drag (&self->crosshair);
   wake (self);
+}
+
+static void
+on_drag_end (MwFirstPersonView *self, double dx, double dy, GtkGestureSingle *drag)
+{
+  if (self->crosshair.is_on && hypot (dx, dy) < CLICK_SLOP)
+    mw_crosshair_use (
+        &self->crosshair,
+        gtk_gesture_single_get_current_button (drag) == GDK_BUTTON_SECONDARY
+            ? MW_PRESS_ERASE
+            : mw_press_flags_from_state (
+                gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (drag))));
 }
 
 static void
 on_document_changed (MwFirstPersonView *self)
 {
-  MwWorld *world = mw_world_new (mw_document_get_map (self->document));
+  MwWorld *world = mw_world_new (mw_session_get_map (self->session));
 
   g_array_append_vals (world->elevators, self->world->elevators->data, self->world->elevators->len);
   mw_world_free (self->world);
   self->world = world;
   mw_body_find_finish (&self->body, world);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  refresh (self);
   wake (self);
 }
 
@@ -251,6 +314,14 @@ mw_first_person_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gtk_snapshot_append_texture (snapshot, image, &GRAPHENE_RECT_INIT (0, 0, width, height));
   snapshot_plan (self, snapshot, width - PLAN_SIZE - 12);
+  if (self->crosshair.is_on)
+    {
+      MwVector middle = { round (width / 2.0), round (height / 2.0) };
+      g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (
+          snapshot, &GRAPHENE_RECT_INIT (middle.x - 12, middle.y - 12, 24, 24));
+
+      mw_crosshair_draw (cr, middle);
+    }
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->hint), snapshot);
 }
 
@@ -261,7 +332,7 @@ mw_first_person_view_finalize (GObject *object)
 
   mw_world_free (self->world);
   mw_paint_cache_free (self->cache);
-  g_object_unref (self->document);
+  g_object_unref (self->session);
 
   G_OBJECT_CLASS (mw_first_person_view_parent_class)->finalize (object);
 }
@@ -310,22 +381,28 @@ mw_first_person_view_init (MwFirstPersonView *self)
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_all), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
   gtk_widget_add_controller (GTK_WIDGET (self), drag);
 }
 
 GtkWidget *
-mw_first_person_view_new (MwDocument *document, const MwPoint *cell, MwFloor floor)
+mw_first_person_view_new (MwSession *session, const MwPoint *cell)
 {
   MwFirstPersonView *self = g_object_new (MW_TYPE_FIRST_PERSON_VIEW, NULL);
 
-  self->document = g_object_ref (document);
-  self->world = mw_world_new (mw_document_get_map (document));
+  MwToolbox *toolbox = mw_session_get_toolbox (session);
+  MwFloor floor = mw_toolbox_get_floors (toolbox).active;
+
+  self->session = g_object_ref (session);
+  self->crosshair.toolbox = toolbox;
+  self->world = mw_world_new (mw_session_get_map (session));
   self->body = cell != NULL
                    ? mw_body_at (self->world, mw_world_tile_from_cell (self->world, *cell), floor)
                    : mw_body_at_start (self->world);
-  mw_follow (document, "changed", on_document_changed, self);
+  mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
+  mw_follow (toolbox, "notify", show_hint, self);
   show_hint (self);
   wake (self);
   return GTK_WIDGET (self);

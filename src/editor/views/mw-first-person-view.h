@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-body.h"
-#include "mw-document.h"
+#include "mw-session.h"
 
 #include <gtk/gtk.h>
 
@@ -9,8 +9,10 @@
 #define MW_TYPE_FIRST_PERSON_VIEW (mw_first_person_view_get_type ())
 G_DECLARE_FINAL_TYPE (MwFirstPersonView, mw_first_person_view, MW, FIRST_PERSON_VIEW, GtkWidget)
 
-/* From @cell on @floor, or from the start for a NULL @cell.  */
-GtkWidget *mw_first_person_view_new (MwDocument *document, const MwPoint *cell, MwFloor floor);
+/* From @cell on the active floor, or from the start for a NULL @cell. */
+GtkWidget *mw_first_person_view_new (MwSession *session, const MwPoint *cell);
+/* Whether this hardware key is in the place of W, A, S or D. */
+gboolean mw_first_person_view_moves_with (guint code);
 const MwBody *mw_first_person_view_get_body (MwFirstPersonView *self);
 /* The cell of the map at which the walker is; it may be off the map. */
 MwPoint mw_first_person_view_get_cell (MwFirstPersonView *self);

@@ -1,13 +1,14 @@
 #include "mw-iso-pane.h"
 
-#include "mw-iso.h"
 #include "mw-job.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define CLICK_SLOP 4
+/* The most cells that are redrawn between two frames. */
+#define MAX_PATCH 400
+#define MAX_TINTED 4096
 
 struct _MwIsoPane
 {
@@ -16,12 +17,16 @@ struct _MwIsoPane
   GtkWidget *area;
 
   MwSession *session;
+  MwToolbox *toolbox; /* the session's */
+  MwCanvas *canvas;
   MwOverlays overlays;
   MwFloors floors;
 
   MwIsoView view;
   gboolean fitted;
   MwVector pointer, drag_origin;
+  gboolean hovering, panning, painting;
+  double plane; /* a stroke stays at the height of its press, whatever it builds or digs */
 
   cairo_surface_t *image;
   MwIsoView image_view;
@@ -103,6 +108,7 @@ redraw (MwIsoPane *self)
     self->view = mw_iso_center (self->view.turns, fmin (fmin (width / size.x, height / size.y), 64),
                                 width, height);
 
+  self->view.scenic = TRUE;
   *drawing = (Drawing){ mw_map_copy (level),
                         self->view,
                         { .overlays = self->overlays, .floors = self->floors } };
@@ -116,6 +122,93 @@ redraw (MwIsoPane *self)
 
   self->stale = FALSE;
   self->job = mw_job_start (&draw_job, self, drawing);
+}
+
+/* A small change is drawn into the image at once. */
+static void
+on_document_changed (MwIsoPane *self, const MwChange *change)
+{
+  if (self->image == NULL || self->stale || self->job != NULL || !self->painting
+      || change->regridded || (gsize) change->area.width * change->area.height > MAX_PATCH)
+    {
+      redraw (self);
+      return;
+    }
+
+  const MwMap *level = mw_session_get_map (self->session);
+  MwRect patch = mw_iso_get_extent (level, &self->image_view, change->area);
+  g_autoptr (cairo_t) cr = cairo_create (self->image);
+
+  cairo_rectangle (cr, patch.x, patch.y, patch.width, patch.height);
+  cairo_clip (cr);
+  mw_iso_paint (cr, level, &self->image_view, &(MwStyle){ .floors = self->floors });
+  gtk_widget_queue_draw (self->area);
+}
+
+static MwVector
+get_position (MwIsoPane *self)
+{
+  const MwMap *level = mw_session_get_map (self->session);
+
+  return mw_iso_unproject (
+      level, &self->view, self->pointer,
+      self->painting ? self->plane
+                     : mw_iso_find_height (level, &self->view, &self->floors, self->pointer));
+}
+
+/* Makes a plan's pixels lie on top of @cell, until cairo_restore(). */
+static void
+enter_top (MwIsoPane *self, cairo_t *cr, MwPoint cell)
+{
+  const MwMap *level = mw_session_get_map (self->session);
+  cairo_matrix_t plane =
+      mw_iso_get_plane (level, &self->view, mw_iso_get_top (level, &self->floors, cell));
+
+  cairo_save (cr);
+  cairo_transform (cr, &plane);
+}
+
+static void
+tint_selection (MwIsoPane *self, cairo_t *cr)
+{
+  const MwRegion *selection = mw_toolbox_get_shown_selection (self->toolbox);
+  MwViewport view = { self->view.scale };
+  MwOverlay overlay = { cr, &view };
+
+  if ((gsize) selection->bounds.width * selection->bounds.height > MAX_TINTED)
+    {
+      enter_top (self, cr, MW_POINT (-1, -1));
+      mw_overlay_show_region (&overlay, selection);
+      cairo_restore (cr);
+      return;
+    }
+
+  MW_FOR_EACH_IN_REGION (cell, selection)
+    {
+      enter_top (self, cr, cell);
+      mw_overlay_add_cells (&overlay, mw_rect_between (cell, cell));
+      cairo_restore (cr);
+    }
+  mw_cairo_fill (cr, MW_ACCENT, 0.45);
+}
+
+static void
+draw_tool (MwIsoPane *self, cairo_t *cr)
+{
+  MwViewport view = { self->view.scale };
+  MwStyle style = mw_style_for_theme ();
+  MwVector position = get_position (self);
+  gboolean aims =
+      self->hovering && !self->panning
+      && mw_map_contains (mw_session_get_map (self->session), mw_vector_to_cell (position));
+
+  style.floors = self->floors;
+  enter_top (self, cr,
+             mw_toolbox_shows_cursor (self->toolbox)
+                 ? mw_cursor_get_cell (mw_toolbox_get_cursor (self->toolbox))
+                 : mw_vector_to_cell (position));
+  mw_toolbox_draw_tool (self->toolbox, &(MwOverlay){ cr, &view, &style }, aims ? &position : NULL);
+  cairo_restore (cr);
 }
 
 /* Until the next image is there, the last one is moved and scaled. */
@@ -132,6 +225,8 @@ paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
                             -self->image_view.origin.y);
   cairo_paint (cr);
   cairo_restore (cr);
+  tint_selection (self, cr);
+  draw_tool (self, cr);
 }
 
 static void
@@ -161,21 +256,61 @@ on_scroll (MwIsoPane *self, double dx, double dy, GtkEventControllerScroll *cont
 static void
 on_motion (MwIsoPane *self, double x, double y)
 {
+  if (self->hovering && self->pointer.x == x && self->pointer.y == y)
+    return;
+
   self->pointer = MW_VECTOR (x, y);
+  self->hovering = TRUE;
+  mw_cursor_hide (mw_toolbox_get_cursor (self->toolbox));
+  gtk_widget_queue_draw (self->area);
 }
 
 static void
-on_drag_begin (MwIsoPane *self, double x, double y)
+on_leave (MwIsoPane *self)
 {
+  self->hovering = FALSE;
+  gtk_widget_queue_draw (self->area);
+}
+
+static MwPressFlags
+get_flags (gpointer gesture)
+{
+  return mw_press_flags_from_state (gtk_event_controller_get_current_event_state (gesture));
+}
+
+/* A drag that starts beside the level pans. */
+static void
+on_drag_begin (MwIsoPane *self, double x, double y, GtkGestureSingle *gesture)
+{
+  const MwMap *level = mw_session_get_map (self->session);
+  guint button = gtk_gesture_single_get_current_button (gesture);
+  MwPoint cell;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   self->pointer = MW_VECTOR (x, y);
   self->drag_origin = self->view.origin;
+  self->plane = mw_iso_find_height (level, &self->view, &self->floors, self->pointer);
+  self->painting = mw_iso_pick (level, &self->view, &self->floors, self->pointer, &cell)
+                   && (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
+                   && !mw_canvas_wants_to_pan (self->canvas);
+  self->panning = !self->painting;
+
+  if (self->painting)
+    mw_toolbox_press (self->toolbox, get_position (self),
+                      get_flags (gesture) | (button == GDK_BUTTON_SECONDARY ? MW_PRESS_ERASE : 0));
 }
 
 static void
-on_drag_update (MwIsoPane *self, double dx, double dy)
+on_drag_update (MwIsoPane *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  if (self->fitted && hypot (dx, dy) < CLICK_SLOP)
-    return;
+  if (self->painting)
+    {
+      gtk_gesture_drag_get_start_point (gesture, &self->pointer.x, &self->pointer.y);
+      self->pointer = MW_VECTOR (self->pointer.x + dx, self->pointer.y + dy);
+      mw_toolbox_drag (self->toolbox, get_position (self), get_flags (gesture));
+      gtk_widget_queue_draw (self->area);
+      return;
+    }
 
   self->view.origin = MW_VECTOR (self->drag_origin.x + dx, self->drag_origin.y + dy);
   self->fitted = FALSE;
@@ -183,16 +318,13 @@ on_drag_update (MwIsoPane *self, double dx, double dy)
 }
 
 static void
-on_drag_end (MwIsoPane *self, double dx, double dy)
+on_drag_end (MwIsoPane *self)
 {
-  MwPoint cell;
+  if (self->painting)
+    mw_toolbox_release (self->toolbox);
 
-  if (hypot (dx, dy) >= CLICK_SLOP
-      || !mw_iso_pick (mw_session_get_map (self->session), &self->view, &self->floors,
-                       self->pointer, &cell))
-    return;
-
-  mw_session_point_out (self->session, cell);
+  self->painting = self->panning = FALSE;
+  redraw (self);
 }
 
 static void
@@ -244,6 +376,13 @@ new_buttons (MwIsoPane *self)
       gtk_box_append (GTK_BOX (box), button);
     }
 
+  GtkWidget *fill = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-fullscreen-symbolic",
+                                  "action-name", "win.full-3d", "focus-on-click", FALSE, NULL);
+
+  gtk_widget_add_css_class (fill, "osd");
+  mw_widget_set_name (fill, _ ("Fill the Window With the 3D View"));
+  gtk_box_append (GTK_BOX (box), fill);
+
   return box;
 }
 
@@ -288,7 +427,9 @@ mw_iso_pane_init (MwIsoPane *self)
   g_signal_connect_data (self->area, "map", G_CALLBACK (redraw), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
@@ -305,11 +446,14 @@ on_findings_changed (MwIsoPane *self)
 }
 
 void
-mw_iso_pane_set_session (MwIsoPane *self, MwSession *session)
+mw_iso_pane_attach (MwIsoPane *self, MwSession *session, MwCanvas *canvas)
 {
   self->session = g_object_ref (session);
+  self->toolbox = mw_session_get_toolbox (session);
+  self->canvas = canvas;
+  mw_follow (canvas, "hover-changed", gtk_widget_queue_draw, self->area);
   mw_follow (mw_session_get_toolbox (session), "notify::floors", on_floors_changed, self);
-  mw_follow (mw_session_get_document (session), "changed", redraw, self);
+  mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
   mw_follow (mw_session_get_analysis (session), "notify::findings", on_findings_changed, self);
 }
 
@@ -321,4 +465,10 @@ mw_iso_pane_set_overlays (MwIsoPane *self, MwOverlays overlays)
   self->overlays = overlays;
   if (matters)
     redraw (self);
+}
+
+const MwIsoView *
+mw_iso_pane_get_view (MwIsoPane *self)
+{
+  return &self->view;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mw-canvas.h"
+#include "mw-iso.h"
 #include "mw-session.h"
 
 #include <adwaita.h>
@@ -10,5 +12,7 @@
 G_DECLARE_FINAL_TYPE (MwIsoPane, mw_iso_pane, MW, ISO_PANE, AdwBin)
 
 /* Once. */
-void mw_iso_pane_set_session (MwIsoPane *self, MwSession *session);
+/* The tools work here too. The keys stay with @canvas, which is borrowed. */
+void mw_iso_pane_attach (MwIsoPane *self, MwSession *session, MwCanvas *canvas);
+const MwIsoView *mw_iso_pane_get_view (MwIsoPane *self);
 void mw_iso_pane_set_overlays (MwIsoPane *self, MwOverlays overlays);

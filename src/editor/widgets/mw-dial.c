@@ -81,7 +81,11 @@ mw_dial_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   mw_cairo_enter_square (cr, MW_VECTOR (SIZE / 2.0, SIZE / 2.0), SIZE);
   mw_cairo_circle (cr, 0, 0, 0.5);
-  mw_cairo_fill (cr, ink, 0.1);
+  mw_cairo_fill (cr, ink, 0.06);
+
+  /* The half that the game can face. */
+  cairo_arc (cr, 0, 0, 0.5, G_PI_2, 3 * G_PI_2);
+  mw_cairo_fill (cr, MW_ACCENT, 0.25);
   for (int tick = 0; tick < 8; tick++)
     mw_cairo_circle (cr, 0.43 * sin (tick * G_PI_4), 0.43 * cos (tick * G_PI_4),
                      tick % 2 ? 0.014 : 0.025);

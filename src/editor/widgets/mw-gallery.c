@@ -63,6 +63,7 @@ recipe_clear (gpointer data)
 
   mw_options_free (recipe->options);
   g_clear_pointer (&recipe->base, mw_map_free);
+  mw_region_clear (&recipe->area);
 }
 
 static void
@@ -136,7 +137,7 @@ make (gpointer data, MwProgress *progress, GError **error)
   const MwRecipe *recipe = candidate->recipe;
 
   if (recipe->base != NULL)
-    candidate->map = mw_regrow (recipe->base, recipe->area, recipe->how, recipe->generator,
+    candidate->map = mw_regrow (recipe->base, &recipe->area, recipe->how, recipe->generator,
                                 recipe->options, candidate->seed, progress, error);
   else
     candidate->map =
@@ -197,7 +198,7 @@ new_thumbnail (Candidate *candidate)
     }
 
   mw_preview_set_map (preview, g_steal_pointer (&candidate->map));
-  mw_preview_set_highlight (preview, candidate->recipe->area);
+  mw_preview_set_highlight (preview, candidate->recipe->area.bounds);
   mw_widget_set_name (child, name);
   g_object_set_data_full (G_OBJECT (child), SCORE_KEY,
                           g_memdup2 (&candidate->score, sizeof (Score)), g_free);

@@ -23,7 +23,7 @@ typedef struct
   MwOptions *options;
 
   MwMap *base; /* to grow into, or NULL */
-  MwRect area;
+  MwRegion area;
   MwRegrow how;
 } MwRecipe;
 

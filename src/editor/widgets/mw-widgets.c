@@ -174,3 +174,24 @@ mw_file_get_display_folder (GFile *file)
 
   return mw_printable (name, -1);
 }
+
+static gboolean
+dispose_dialog (gpointer dialog)
+{
+  g_object_run_dispose (dialog);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_dialog_unrealized (GObject *dialog)
+{
+  /* The parent may be gone by then, which GTK would not notice. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
+  g_idle_add_full (G_PRIORITY_DEFAULT, dispose_dialog, g_object_ref (dialog), g_object_unref);
+}
+
+void
+mw_dialog_dispose_once_closed (gpointer dialog)
+{
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (on_dialog_unrealized), NULL);
+}

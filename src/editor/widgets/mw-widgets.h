@@ -39,3 +39,7 @@ MwStyle mw_style_for_theme (void);
 void mw_widget_redraw_with_theme (gpointer widget);
 
 char *mw_file_get_display_folder (GFile *file);
+
+/* GTK 4.8 can keep a closed window alive for good, through its own note of where the pointer is.
+ * This makes sure that @dialog lets go of what it holds. */
+void mw_dialog_dispose_once_closed (gpointer dialog);

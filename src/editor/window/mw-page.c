@@ -14,6 +14,13 @@
 #include "mw-tool-buttons.h"
 #include "mw-widgets.h"
 
+#include <glib/gi18n.h>
+
+/* The plan keeps this much while the 3D view fills the window, and with it the keys. */
+#define SLIVER 1
+#include "mw-stamps-panel.h"
+#include "mw-tool-row.h"
+
 struct _MwPage
 {
   AdwBin parent_instance;
@@ -37,6 +44,8 @@ struct _MwPage
   MwSession *session;
   GSettings *settings;
   guint panel_update;
+  GtkStack *palette_pages;
+  GtkWidget *context_menu; /* made when first needed */
 };
 
 G_DEFINE_FINAL_TYPE (MwPage, mw_page, ADW_TYPE_BIN)
@@ -149,6 +158,25 @@ follow_settings (MwPage *self)
     }
 }
 
+/* After a look at a panel, the walk's keys still work, unless they could be meant as text. */
+static gboolean
+return_to_walk (MwPage *self, guint key, guint code, GdkModifierType state,
+                GtkEventControllerKey *keys)
+{
+  GtkWidget *walk = adw_bin_get_child (self->walk_holder);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  gboolean is_text = GTK_IS_TEXT (focus)
+                     && gtk_text_get_input_purpose (GTK_TEXT (focus)) != GTK_INPUT_PURPOSE_NUMBER;
+
+  if (walk == NULL || focus == NULL || focus == walk || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+      || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL
+      || (key != GDK_KEY_Escape && (is_text || !mw_first_person_view_moves_with (code))))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_grab_focus (walk);
+  return gtk_event_controller_key_forward (keys, walk);
+}
+
 static void
 mw_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -164,6 +192,7 @@ mw_page_dispose (GObject *object)
   MwPage *self = MW_PAGE (object);
 
   g_clear_handle_id (&self->panel_update, g_source_remove);
+  g_clear_pointer (&self->context_menu, gtk_widget_unparent);
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_PAGE);
 
   G_OBJECT_CLASS (mw_page_parent_class)->dispose (object);
@@ -213,8 +242,31 @@ mw_page_init (MwPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_widget_name_icon_buttons (self);
 
+  GtkEventController *keys =
+      g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (return_to_walk), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+
   /* A map has no reading direction, so neither have its scroll bars. */
   gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->canvas)), GTK_TEXT_DIR_LTR);
+}
+
+static void
+add_palette_pages (MwPage *self, GtkWidget *palette)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkStack *pages = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
+  GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", pages, NULL);
+
+  gtk_stack_add_titled (pages, palette, "tiles", _ ("Tiles"));
+  gtk_stack_add_titled (pages, mw_stamps_panel_new (mw_session_get_toolbox (self->session)),
+                        "stamps", _ ("Stamps"));
+  gtk_widget_add_css_class (switcher, "palette-switcher");
+  gtk_box_append (box, switcher);
+  gtk_box_append (box, GTK_WIDGET (pages));
+  gtk_viewport_set_child (self->palette_holder, GTK_WIDGET (box));
+  self->palette_pages = pages;
 }
 
 static void
@@ -222,16 +274,21 @@ add_panels (MwPage *self)
 {
   MwSession *session = self->session;
   MwKind kind = mw_session_get_map (session)->kind;
+  MwToolbox *toolbox = mw_session_get_toolbox (session);
+  GtkWidget *tool_row = mw_tool_row_new (toolbox, self->settings);
   GtkWidget *palette = mw_palette_new (mw_kind_tools_get (kind));
 
-  gtk_box_append (self->tools, mw_tool_buttons_new (kind));
-  gtk_viewport_set_child (self->palette_holder, palette);
+  gtk_box_append (self->tools, mw_tool_buttons_new (toolbox));
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->toolbar)), tool_row,
+                              self->toolbar);
+  g_object_bind_property (self->toolbar, "visible", tool_row, "visible", G_BINDING_DEFAULT);
+  add_palette_pages (self, palette);
 
   if (kind == MW_KIND_MAZE)
     gtk_box_append (self->properties, mw_maze_panel_new (session));
   else
     {
-      mw_iso_pane_set_session (self->iso_pane, session);
+      mw_iso_pane_attach (self->iso_pane, session, self->canvas);
       gtk_box_append (GTK_BOX (palette), mw_caps_panel_new (session));
       gtk_box_append (self->properties, mw_floors_panel_new ());
       gtk_box_append (self->properties, mw_attributes_panel_new (session));
@@ -287,6 +344,23 @@ mw_page_show_3d (MwPage *self, gboolean shown)
   g_object_notify (G_OBJECT (self), "shows-3d");
 }
 
+void
+mw_page_toggle_full_3d (MwPage *self)
+{
+  gboolean fills = mw_page_shows_3d (self) && gtk_paned_get_position (self->views) <= SLIVER;
+
+  mw_page_show_3d (self, TRUE);
+  if (!fills)
+    gtk_paned_set_position (self->views, SLIVER);
+}
+
+void
+mw_page_show_stamps (MwPage *self)
+{
+  adw_flap_set_reveal_flap (self->palette_flap, TRUE);
+  gtk_stack_set_visible_child_name (self->palette_pages, "stamps");
+}
+
 MwFirstPersonView *
 mw_page_get_walk (MwPage *self)
 {
@@ -334,8 +408,7 @@ mw_page_start_walk (MwPage *self, const MwPoint *cell)
 
   mw_toolbox_release (toolbox);
   mw_play_bar_set_playing (self->play_bar, FALSE);
-  set_walk (self, mw_first_person_view_new (mw_session_get_document (self->session), cell,
-                                            mw_toolbox_get_floors (toolbox).active));
+  set_walk (self, mw_first_person_view_new (self->session, cell));
 }
 
 void
@@ -347,7 +420,45 @@ mw_page_resume_editing (MwPage *self)
   if (mw_page_get_walk (self) == NULL)
     return;
 
+  mw_toolbox_release (mw_session_get_toolbox (self->session));
   mw_cursor_move_to (cursor, mw_first_person_view_get_cell (mw_page_get_walk (self)));
   set_walk (self, NULL);
   mw_canvas_reveal (self->canvas, mw_cursor_get_cell (cursor));
+}
+
+MwPoint
+mw_page_get_pointed_cell (MwPage *self)
+{
+  MwToolbox *toolbox = mw_session_get_toolbox (self->session);
+  MwVector hover;
+
+  if (mw_canvas_get_hover (self->canvas, &hover) && !mw_toolbox_shows_cursor (toolbox)
+      && mw_map_contains (mw_toolbox_get_map (toolbox), mw_vector_to_cell (hover)))
+    return mw_vector_to_cell (hover);
+
+  return mw_cursor_get_cell (mw_toolbox_get_cursor (toolbox));
+}
+
+void
+mw_page_show_menu (MwPage *self, GMenuModel *menu)
+{
+  MwPoint cell = mw_page_get_pointed_cell (self);
+  MwVector at = mw_viewport_to_pixel (mw_canvas_get_view (self->canvas),
+                                      MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
+
+  if (self->context_menu == NULL)
+    {
+      self->context_menu = gtk_popover_menu_new_from_model (menu);
+      g_object_set (self->context_menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+      gtk_widget_set_parent (self->context_menu, GTK_WIDGET (self));
+      mw_follow (self->context_menu, "closed", mw_page_focus_view, self);
+    }
+
+  /* The pointer is about to leave for the menu, whose items still mean this cell. */
+  mw_cursor_move_to (mw_toolbox_get_cursor (mw_session_get_toolbox (self->session)), cell);
+  gtk_widget_translate_coordinates (GTK_WIDGET (self->canvas), GTK_WIDGET (self), at.x, at.y, &at.x,
+                                    &at.y);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->context_menu),
+                               &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->context_menu));
 }

@@ -29,8 +29,17 @@ MwFirstPersonView *mw_page_get_walk (MwPage *self);
 /* Gives the keys to the view that is shown. */
 void mw_page_focus_view (MwPage *self);
 
+/* The cell under the pointer, or else the cursor's. */
+MwPoint mw_page_get_pointed_cell (MwPage *self);
+/* At that cell. It must be the same @menu each time. */
+void mw_page_show_menu (MwPage *self, GMenuModel *menu);
+
 gboolean mw_page_shows_3d (MwPage *self);
 void mw_page_show_3d (MwPage *self, gboolean shown);
+
+/* Between all of the window and a place beside the plan. */
+void mw_page_toggle_full_3d (MwPage *self);
+void mw_page_show_stamps (MwPage *self);
 
 MwPageMode mw_page_get_mode (MwPage *self);
 /* The maze must have a start. */

@@ -100,6 +100,15 @@ on_opening_changed (MwWindow *self)
     present_now (self);
 }
 
+/* A window that is taken off the screen stops being maximized, which the user did not ask for. */
+static void
+remember_maximized (MwWindow *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    g_settings_set_boolean (self->context.settings, "window-maximized",
+                            gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
 static gboolean
 on_drop (MwWindow *self, const GValue *value)
 {
@@ -196,7 +205,9 @@ mw_window_init (MwWindow *self)
 
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-maximized", self, "maximized",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES);
+  g_signal_connect (self, "notify::maximized", G_CALLBACK (remember_maximized), NULL);
 
   g_signal_connect (self, "realize", G_CALLBACK (mw_window_update), NULL);
   mw_follow (self->context.workspace, "notify::opening", on_opening_changed, self);

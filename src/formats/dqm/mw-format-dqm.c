@@ -1,6 +1,7 @@
 /* Levels of Dungeon of Quake. */
 
 #include "mw-dqm-layout.h"
+#include "mw-dqm-notes.h"
 #include "mw-dqm-write.h"
 #include "mw-level-from-maze.h"
 #include "mw-level.h"
@@ -84,10 +85,10 @@ add_name (GString *names, int *count, const char *text, gssize length)
     g_string_append (names, ", …");
 }
 
-static void
-note_the_unknown (MwOriginal *original)
+void
+mw_dqm_note_unknown (const MwMap *level, GPtrArray *notes)
 {
-  const MwAttributes *attributes = original->map->properties.attributes;
+  const MwAttributes *attributes = level->properties.attributes;
   g_autoptr (GString) names = g_string_new (NULL);
   gboolean seen[256] = { FALSE };
   int count = 0;
@@ -100,9 +101,9 @@ note_the_unknown (MwOriginal *original)
         add_name (names, &count, attribute->name, -1);
     }
 
-  for (guint i = 0; i < mw_map_area (original->map); i++)
+  for (guint i = 0; i < mw_map_area (level); i++)
     {
-      guint8 tile = original->map->cells[i];
+      guint8 tile = level->cells[i];
 
       if (!seen[tile] && !mw_tile_is_known (tile))
         add_name (names, &count, (const char *) &tile, 1);
@@ -110,7 +111,8 @@ note_the_unknown (MwOriginal *original)
     }
 
   if (count > 0)
-    mw_notes_add (original->notes, MW_NOWHERE, _ ("Kept, but unknown to the game: %s"), names->str);
+    mw_notes_add_in (notes, MW_NOTE_ON_UNKNOWN, _ ("Kept, but unknown to the game: %s"),
+                     names->str);
 }
 
 static gboolean
@@ -130,7 +132,7 @@ read_level (MwOriginal *original, MwProgress *progress, GError **error)
   if (layout.blocks->len > 0)
     level->properties.attributes = read_attributes (&layout);
 
-  note_the_unknown (original);
+  mw_dqm_note_unknown (original->map, original->notes);
   return TRUE;
 }
 

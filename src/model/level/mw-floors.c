@@ -59,6 +59,17 @@ mw_floor_erase (guint8 tile, MwFloor floor)
   return follow_table (floor == MW_FLOOR_ONE ? " ppcc " : " w  w-", tile, floor);
 }
 
+guint8
+mw_thing_put_on (guint8 thing, guint8 tile)
+{
+  guint8 ground = mw_tile_get_ground (tile);
+
+  if (ground == MW_TILE_EMPTY)
+    return mw_thing_on_floor (thing, MW_FLOOR_ONE);
+
+  return ground == MW_TILE_TERRACE ? mw_thing_on_floor (thing, MW_FLOOR_TWO) : 0;
+}
+
 MwFloor
 mw_floor_for_thing (guint8 tile, MwFloor active)
 {

@@ -19,6 +19,8 @@ guint8 mw_floor_build_wall (guint8 tile, MwFloor floor);
 guint8 mw_floor_lay_deck (guint8 tile, MwFloor floor);
 guint8 mw_floor_erase (guint8 tile, MwFloor floor);
 
+/* @thing as it stands on the ground of @tile; 0 if the format has no such tile. */
+guint8 mw_thing_put_on (guint8 thing, guint8 tile);
 /* The floor that a thing dropped on @tile stands on. */
 MwFloor mw_floor_for_thing (guint8 tile, MwFloor active);
 

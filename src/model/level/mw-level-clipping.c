@@ -59,6 +59,23 @@ clear (MwMap *level, const MwRegion *area)
 }
 
 static void
+heal (MwMap *level, const MwRegion *area, const int tally[256])
+{
+  static const guint8 fillers[] = { MW_TILE_VOID, MW_TILE_WALL, MW_TILE_EMPTY, MW_TILE_TERRACE };
+  int by_ground[256] = { 0 };
+  guint8 best = MW_TILE_EMPTY;
+
+  for (int tile = 0; tile < 256; tile++)
+    by_ground[mw_tile_get_ground (tile)] += tally[tile];
+  for (guint i = 0; i < G_N_ELEMENTS (fillers); i++)
+    if (by_ground[fillers[i]] > by_ground[best])
+      best = fillers[i];
+
+  MW_FOR_EACH_IN_REGION (cell, area)
+    mw_map_set (level, cell, best);
+}
+
+static void
 paste (MwMap *level, const MwMap *clip, MwPoint corner, const MwRegion *area)
 {
   for (MwRole role = 0; role < MW_N_ROLES; role++)
@@ -78,26 +95,39 @@ paste (MwMap *level, const MwMap *clip, MwPoint corner, const MwRegion *area)
     mw_map_set (level, cell, mw_map_get (clip, MW_POINT (cell.x - corner.x, cell.y - corner.y)));
 }
 
-/* Terrain that is the same on both sides of a new row or column goes on through it. */
+/* Of the two tiles that a new one parts, the higher goes on, so that a way stays a way. */
+static int
+rank_for_stretching (guint8 ground)
+{
+  if (ground == MW_TILE_EMPTY || ground == MW_TILE_TERRACE)
+    return 4;
+  if (ground == MW_TILE_BRIDGE || ground == MW_TILE_TUNNEL)
+    return 3;
+
+  return ground == MW_TILE_WALL;
+}
+
+/* New rows and columns continue the terrain on one of their sides, so no floor is invented. */
 static void
 reshaped (MwMap *result, const MwMap *level, const MwReshape *reshape)
 {
   MW_FOR_EACH_CELL (cell, mw_map_bounds (result))
     {
-      MwPoint source = mw_reshape_get_source (reshape, cell);
-      MwSide towards = source.x == MW_NO_CELL ? MW_SIDE_RIGHT : MW_SIDE_BOTTOM;
+      MwPoint sides[2];
 
-      if (source.x != MW_NO_CELL && source.y != MW_NO_CELL)
+      if (!mw_reshape_get_parted (reshape, cell, sides))
         continue;
 
-      guint8 before = mw_tile_get_ground (
-          mw_map_get (result, mw_point_step (cell, mw_side_opposite (towards))));
-      guint8 after = mw_tile_get_ground (mw_map_get (result, mw_point_step (cell, towards)));
+      guint8 before = mw_tile_get_ground (mw_map_get (level, sides[0])),
+             after = mw_tile_get_ground (mw_map_get (level, sides[1]));
+      gboolean is_rim = (before == MW_TILE_VOID) != (after == MW_TILE_VOID);
 
-      mw_map_set (result, cell,
-                  before == after || after == MW_TILE_WALL ? before
-                  : before == MW_TILE_WALL                 ? after
-                                                           : MW_TILE_EMPTY);
+      /* At a rim, the side that the user had pointed at goes on. */
+      if (is_rim)
+        mw_map_set (result, cell, reshape->continues_after ? after : before);
+      else
+        mw_map_set (result, cell,
+                    rank_for_stretching (after) > rank_for_stretching (before) ? after : before);
     }
 }
 
@@ -107,5 +137,5 @@ has_content (const MwMap *level, MwPoint cell)
   return mw_map_get (level, cell) != MW_TILE_VOID;
 }
 
-const MwClipping mw_level_clipping = { copied, turned,      reshaped, paste,
-                                       clear,  has_content, find_mark };
+const MwClipping mw_level_clipping = { copied, turned, reshaped,    paste,
+                                       clear,  heal,   has_content, find_mark };

@@ -80,6 +80,20 @@ clear (MwMap *maze, const MwRegion *area)
     set_inner_walls (maze, cell, 0);
 }
 
+/* Among cells that are still to be carved it is such cells; anywhere else, open space. */
+static void
+heal (MwMap *maze, const MwRegion *area, const int tally[256])
+{
+  int others = 0;
+
+  for (int walls = 0; walls < MW_ALL_WALLS; walls++)
+    others += tally[walls];
+
+  remove_marks (maze, area);
+  MW_FOR_EACH_IN_REGION (cell, area)
+    set_inner_walls (maze, cell, tally[MW_ALL_WALLS] > others ? MW_ALL_WALLS : 0);
+}
+
 /* Marks that are pasted over stay where they are: they are too dear to lose by the way. */
 static void
 paste (MwMap *maze, const MwMap *clip, MwPoint corner, const MwRegion *area)
@@ -110,9 +124,11 @@ paste (MwMap *maze, const MwMap *clip, MwPoint corner, const MwRegion *area)
 static guint8
 stretch (const MwMap *maze, const MwReshape *reshape, MwPoint cell, MwSide towards)
 {
-  guint8 before = mw_map_get (
-      maze, mw_reshape_get_source (reshape, mw_point_step (cell, mw_side_opposite (towards))));
-  guint8 after = mw_map_get (maze, mw_reshape_get_source (reshape, mw_point_step (cell, towards)));
+  MwPoint sides[2];
+
+  mw_reshape_get_parted (reshape, cell, sides);
+
+  guint8 before = mw_map_get (maze, sides[0]), after = mw_map_get (maze, sides[1]);
   guint8 ends = MW_SIDE_BIT (towards) | MW_SIDE_BIT (mw_side_opposite (towards));
 
   return ((before | after) & ~ends) | (before & MW_SIDE_BIT (towards));
@@ -185,6 +201,5 @@ has_content (const MwMap *maze, MwPoint cell)
   return FALSE;
 }
 
-const MwClipping mw_maze_clipping = {
-  copied, turned, reshaped, paste, clear, has_content, find_mark
-};
+const MwClipping mw_maze_clipping = { copied, turned, reshaped,    paste,
+                                      clear,  heal,   has_content, find_mark };

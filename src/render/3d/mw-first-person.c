@@ -13,6 +13,9 @@
 #define NEAREST 0.002F
 #define FARTHEST 400.0F
 #define SPRITE_RANGE 40
+#define REACH 40
+#define PIT_DEPTH 4
+#define MARK_COLOR 0x3584e4
 #define FOG_STEPS 4096
 #define MAX_THREADS 8
 
@@ -53,6 +56,7 @@ typedef struct
   guint32 *colors;
   float *depths;
   int uncovered;
+  gboolean is_marked; /* the tile that is being drawn */
 } Column;
 
 static guint32
@@ -69,6 +73,9 @@ put (Column *column, int y, float depth, guint32 texel, guint light)
   float slope = (scene->horizon - (float) y - 0.5F) / scene->focal;
   float step = depth * sqrtf (column->stretch + slope * slope) * scene->fog_scale;
   guint fog = scene->fog[step < FOG_STEPS - 1 ? (int) step : FOG_STEPS - 1];
+
+  if (column->is_marked)
+    texel = blend (texel, 128, MARK_COLOR, 128);
 
   column->uncovered -= column->depths[y] == FARTHEST;
   column->depths[y] = depth;
@@ -150,6 +157,13 @@ draw_tile (Column *column, MwPoint cell, guint hidden, float near, float far, gb
   float eye = (float) scene->eye.z,
         lift =
             tile == MW_TILE_ELEVATOR ? (float) mw_world_get_elevator_top (scene->world, cell) : 0;
+
+  column->is_marked = mw_rect_contains (scene->world->marked, cell);
+
+  /* The side of a pit. */
+  if (cubes & ~hidden & 1)
+    draw_side (column, mw_material_at (tile, 0, FALSE), -PIT_DEPTH, MW_LOWEST_CUBE, near,
+               east_west);
 
   for (int cube = 0; cubes >> cube != 0; cube++)
     {
@@ -269,6 +283,7 @@ render_strip (gpointer data)
         }
 
       cast (&column);
+      column.is_marked = FALSE;
       draw_sprites (&column, x);
       for (int y = 0; y < scene->height; y++)
         scene->pixels[y * scene->width + x] = 0xff000000 | colors[y];
@@ -359,4 +374,23 @@ mw_first_person_render (const MwWorld *world, const MwBody *body, int width, int
 
   cairo_surface_mark_dirty (image);
   return image;
+}
+
+gboolean
+mw_first_person_pick (const MwWorld *world, const MwBody *body, MwPoint *tile)
+{
+  double slope = tan (CLAMP (body->pitch, -MAX_SHOWN_PITCH, MAX_SHOWN_PITCH));
+
+  for (int step = 1; step < 100 * REACH; step++)
+    {
+      double depth = step / 100.0, z = body->feet.z + MW_EYE_HEIGHT + slope * depth;
+      int cube = (int) floor (z) - MW_LOWEST_CUBE;
+
+      *tile = mw_vector_to_cell (MW_VECTOR (body->feet.x + sin (body->heading) * depth,
+                                            body->feet.y - cos (body->heading) * depth));
+      if (z < 0 || (cube < MW_N_CUBES && (mw_world_get_cubes (world, *tile) >> cube & 1)))
+        return mw_map_contains (world->tiles, *tile);
+    }
+
+  return FALSE;
 }

@@ -13,6 +13,7 @@
 
 /* Heights. */
 #define UNDERSIDE (-0.3)
+#define PIT_BOTTOM (-1.8)
 #define LOW_CUT 0.6
 #define HIGH_CUT 3.4
 #define HIGHEST 5.0
@@ -51,8 +52,8 @@ mw_iso_project (const MwMap *level, const MwIsoView *view, MwVector position, do
                     view->origin.y + ((at.x + at.y) * DOWN - height * UP) * view->scale);
 }
 
-static MwVector
-unproject (const MwMap *level, const MwIsoView *view, MwVector pixel, double height)
+MwVector
+mw_iso_unproject (const MwMap *level, const MwIsoView *view, MwVector pixel, double height)
 {
   double difference = (pixel.x - view->origin.x) / view->scale / ACROSS,
          sum = ((pixel.y - view->origin.y) / view->scale + height * UP) / DOWN;
@@ -138,6 +139,7 @@ typedef struct
   const MwIsoView *view;
   const MwFloors *floors;
   double heading;
+  MwColor sky;
 } Painting;
 
 static void
@@ -175,6 +177,38 @@ draw_block (const Painting *painting, MwVector middle, const Block *block)
   fill_face (painting, mw_material_get_color (block->top_material), block->alpha);
 }
 
+/* Dimmed, so that even a white one does not glare behind the level. */
+static MwColor
+get_sky (const MwMap *level)
+{
+  double parts[3];
+  MwColor sky = 0;
+
+  mw_attribute_get_numbers (mw_level_get_attribute (level, MW_SKY_COLOR), parts, 3);
+  for (int i = 0; i < 3; i++)
+    sky = sky << 8 | (MwColor) lround (255 * CLAMP (parts[i], 0, 1));
+  return mw_color_mix (sky, 0x1c2433, 0.3);
+}
+
+/* Gives a pit a dark bottom, and takes the ground around it down there. */
+static void
+deepen (const Painting *painting, MwPoint cell, MwVector middle, Stack *stack)
+{
+  double scale = painting->view->scale, y = middle.y - PIT_BOTTOM * UP * scale;
+
+  if (painting->floors->hidden[MW_FLOOR_ONE])
+    return;
+
+  if (mw_map_get (painting->level, cell) == MW_TILE_VOID)
+    {
+      MW_CAIRO_POLYGON (painting->cr, middle.x, y - DOWN * scale, middle.x + ACROSS * scale, y,
+                        middle.x, y + DOWN * scale, middle.x - ACROSS * scale, y);
+      fill_face (painting, mw_color_mix (painting->sky, MW_BLACK, 0.75), 1);
+    }
+  else if (stack->count > 0)
+    stack->blocks[0].bottom = PIT_BOTTOM;
+}
+
 static void
 draw_cell (const Painting *painting, MwPoint cell)
 {
@@ -184,6 +218,8 @@ draw_cell (const Painting *painting, MwPoint cell)
   guint8 tile = mw_map_get (painting->level, cell);
   double size = painting->view->scale;
 
+  if (painting->view->scenic)
+    deepen (painting, cell, middle, &stack);
   for (int i = 0; i < stack.count; i++)
     draw_block (painting, middle, &stack.blocks[i]);
 
@@ -234,13 +270,22 @@ draw_route (const Painting *painting, const MwLevelRoute *route)
 void
 mw_iso_paint (cairo_t *cr, const MwMap *level, const MwIsoView *view, const MwStyle *style)
 {
-  const Painting painting = { cr, level, view, &style->floors,
+  const Painting painting = { cr,
+                              level,
+                              view,
+                              &style->floors,
                               mw_heading_from_facing (mw_level_get_facing (level))
-                                  + view->turns * G_PI_2 + G_PI_4 };
+                                  + view->turns * G_PI_2 + G_PI_4,
+                              get_sky (level) };
   MwVector nearer = turn (MW_VECTOR (1, 1), -view->turns);
   double left, top, right, bottom, reach = view->scale;
 
   cairo_save (cr);
+  if (view->scenic)
+    {
+      mw_cairo_color (cr, painting.sky, 1);
+      cairo_paint (cr);
+    }
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
 
@@ -253,7 +298,7 @@ mw_iso_paint (cairo_t *cr, const MwMap *level, const MwIsoView *view, const MwSt
                          nearer.y > 0 ? row : level->height - 1 - row };
         MwVector at = mw_iso_project (level, view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5), 0);
 
-        if (at.x + reach > left && at.x - reach < right && at.y + reach > top
+        if (at.x + reach > left && at.x - reach < right && at.y + 2 * reach > top
             && at.y - (HIGHEST * UP + 1) * reach < bottom)
           draw_cell (&painting, cell);
       }
@@ -263,24 +308,68 @@ mw_iso_paint (cairo_t *cr, const MwMap *level, const MwIsoView *view, const MwSt
   cairo_restore (cr);
 }
 
-gboolean
-mw_iso_pick (const MwMap *level, const MwIsoView *view, const MwFloors *floors, MwVector pixel,
-             MwPoint *cell)
+double
+mw_iso_find_height (const MwMap *level, const MwIsoView *view, const MwFloors *floors,
+                    MwVector pixel)
 {
   for (int step = 0; step < 50 * (HIGHEST - UNDERSIDE); step++)
     {
       double height = HIGHEST - step / 50.0;
-
-      *cell = mw_vector_to_cell (unproject (level, view, pixel, height));
-
-      Stack stack = get_stack (level, floors, *cell);
+      Stack stack = get_stack (level, floors,
+                               mw_vector_to_cell (mw_iso_unproject (level, view, pixel, height)));
 
       for (int i = 0; i < stack.count; i++)
         if (height <= stack.blocks[i].top && height >= stack.blocks[i].bottom)
-          return TRUE;
+          return height;
     }
 
   /* A pit has no face, but a place. */
-  *cell = mw_vector_to_cell (unproject (level, view, pixel, 0));
+  return 0;
+}
+
+gboolean
+mw_iso_pick (const MwMap *level, const MwIsoView *view, const MwFloors *floors, MwVector pixel,
+             MwPoint *cell)
+{
+  *cell = mw_vector_to_cell (
+      mw_iso_unproject (level, view, pixel, mw_iso_find_height (level, view, floors, pixel)));
   return mw_map_contains (level, *cell);
+}
+
+double
+mw_iso_get_top (const MwMap *level, const MwFloors *floors, MwPoint cell)
+{
+  Stack stack = get_stack (level, floors, cell);
+
+  return stack.count > 0 ? stack.blocks[stack.count - 1].top : 0;
+}
+
+cairo_matrix_t
+mw_iso_get_plane (const MwMap *level, const MwIsoView *view, double height)
+{
+  MwVector corner = mw_iso_project (level, view, MW_VECTOR (0, 0), height);
+  MwVector across = mw_iso_project (level, view, MW_VECTOR (1 / view->scale, 0), height);
+  MwVector down = mw_iso_project (level, view, MW_VECTOR (0, 1 / view->scale), height);
+
+  return (cairo_matrix_t){ across.x - corner.x,
+                           across.y - corner.y,
+                           down.x - corner.x,
+                           down.y - corner.y,
+                           corner.x,
+                           corner.y };
+}
+
+MwRect
+mw_iso_get_extent (const MwMap *level, const MwIsoView *view, MwRect cells)
+{
+  /* A wall's height follows its neighbours. */
+  double span = (cells.width + cells.height + 4) * view->scale / 2;
+  MwVector middle = mw_iso_project (
+      level, view, MW_VECTOR (cells.x + cells.width / 2.0, cells.y + cells.height / 2.0), 0);
+
+  return mw_rect_between (
+      mw_vector_to_cell (MW_VECTOR (middle.x - span * ACROSS,
+                                    middle.y - span * DOWN - HIGHEST * UP * view->scale)),
+      mw_vector_to_cell (MW_VECTOR (middle.x + span * ACROSS,
+                                    middle.y + span * DOWN - PIT_BOTTOM * UP * view->scale)));
 }

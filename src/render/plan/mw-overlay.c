@@ -1,6 +1,10 @@
 #include "mw-overlay.h"
 
+#include "mw-paint-private.h"
+
 #include <math.h>
+
+#define MIN_DETAIL 4.0 /* pixels */
 
 void
 mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells)
@@ -29,12 +33,131 @@ mw_overlay_show_frame (const MwOverlay *overlay, const MwMap *map, MwRect frame)
   mw_overlay_outline (overlay, frame);
 }
 
+static void
+stroke_frame (cairo_t *cr)
+{
+  mw_cairo_color (cr, MW_WHITE, 0.9);
+  cairo_set_line_width (cr, 4);
+  cairo_stroke_preserve (cr);
+  mw_cairo_stroke (cr, MW_ACCENT, 1, 2);
+}
+
 void
 mw_overlay_outline (const MwOverlay *overlay, MwRect cells)
 {
   mw_overlay_add_cells (overlay, cells);
-  mw_cairo_color (overlay->cr, MW_WHITE, 0.9);
-  cairo_set_line_width (overlay->cr, 4);
-  cairo_stroke_preserve (overlay->cr);
-  mw_cairo_stroke (overlay->cr, MW_ACCENT, 1, 2);
+  stroke_frame (overlay->cr);
+}
+
+/* Cells of a few pixels are sampled, so that the path never has more parts than the screen. */
+static int
+get_step (const MwOverlay *overlay)
+{
+  return (int) ceil (MIN_DETAIL / overlay->view->cell);
+}
+
+static MwRect
+get_visible (const MwOverlay *overlay, const MwRegion *region)
+{
+  return mw_rect_intersect (
+      region->bounds,
+      mw_rect_grow (mw_paint_get_clip (overlay->cr, overlay->view, overlay->view->cell), 1));
+}
+
+static void
+add_region (const MwOverlay *overlay, const MwRegion *region)
+{
+  MwRect area = get_visible (overlay, region);
+  int step = get_step (overlay);
+
+  if (region->mask == NULL)
+    mw_overlay_add_cells (overlay, region->bounds);
+
+  for (int y = area.y; y < area.y + area.height && region->mask != NULL; y += step)
+    for (int x = area.x; x < area.x + area.width; x += step)
+      {
+        int first = x;
+
+        while (x < area.x + area.width && mw_region_contains (region, MW_POINT (x, y)))
+          x += step;
+        if (x > first)
+          mw_overlay_add_cells (overlay, MW_RECT (first, y, x - first, step));
+      }
+}
+
+static void
+add_edges (const MwOverlay *overlay, const MwRegion *region)
+{
+  MW_FOR_EACH_CELL (cell, get_visible (overlay, region))
+    for (MwSide side = 0; side < MW_N_SIDES && mw_region_contains (region, cell); side++)
+      {
+        if (mw_region_contains (region, mw_point_step (cell, side)))
+          continue;
+
+        MwVector from =
+            mw_viewport_to_pixel (overlay->view, MW_VECTOR (cell.x + (side == MW_SIDE_RIGHT),
+                                                            cell.y + (side == MW_SIDE_BOTTOM)));
+        MwVector to =
+            mw_viewport_to_pixel (overlay->view, MW_VECTOR (cell.x + (side != MW_SIDE_LEFT),
+                                                            cell.y + (side != MW_SIDE_TOP)));
+
+        mw_cairo_line (overlay->cr, from.x, from.y, to.x, to.y);
+      }
+}
+
+void
+mw_overlay_show_region (const MwOverlay *overlay, const MwRegion *region)
+{
+  gboolean is_framed = region->mask == NULL || get_step (overlay) == 1;
+
+  if (mw_region_is_empty (region))
+    return;
+
+  add_region (overlay, region);
+  mw_cairo_fill (overlay->cr, MW_ACCENT, is_framed ? 0.22 : 0.5);
+
+  cairo_save (overlay->cr);
+  cairo_set_line_cap (overlay->cr, CAIRO_LINE_CAP_SQUARE);
+  if (region->mask == NULL)
+    mw_overlay_add_cells (overlay, region->bounds);
+  else if (is_framed)
+    add_edges (overlay, region);
+  stroke_frame (overlay->cr);
+  cairo_restore (overlay->cr);
+}
+
+void
+mw_overlay_cross_out (const MwOverlay *overlay, MwPoint cell)
+{
+  cairo_t *cr = overlay->cr;
+
+  mw_cairo_enter_square (cr, mw_viewport_to_pixel (overlay->view, MW_VECTOR (cell.x, cell.y)),
+                         overlay->view->cell);
+  mw_cairo_box (cr, 0, 0, 1, 1, 0xe01b24, 0.55);
+  mw_cairo_line (cr, 0.22, 0.22, 0.78, 0.78);
+  mw_cairo_line (cr, 0.78, 0.22, 0.22, 0.78);
+  mw_cairo_stroke (cr, MW_WHITE, 1, 0.12);
+  cairo_restore (cr);
+}
+
+void
+mw_overlay_paint_clip (const MwOverlay *overlay, const MwClip *clip, MwPoint corner, double alpha)
+{
+  MwViewport view = { overlay->view->cell,
+                      mw_viewport_to_pixel (overlay->view, MW_VECTOR (corner.x, corner.y)) };
+  MwStyle style = *overlay->style;
+
+  style.overlays = 0;
+  cairo_save (overlay->cr);
+  if (clip->shape.mask != NULL)
+    {
+      add_region (&(MwOverlay){ overlay->cr, &view }, &clip->shape);
+      cairo_clip (overlay->cr);
+    }
+
+  cairo_push_group (overlay->cr);
+  mw_paint_map (overlay->cr, clip->map, &view, &style, overlay->cache);
+  cairo_pop_group_to_source (overlay->cr);
+  cairo_paint_with_alpha (overlay->cr, alpha);
+  cairo_restore (overlay->cr);
 }

@@ -1,0 +1,252 @@
+#include "mw-stamps-panel.h"
+
+#include "mw-alerts.h"
+#include "mw-stamp-dialogs.h"
+#include "mw-stamp-file.h"
+#include "mw-stamp-library.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define THUMBNAIL_WIDTH 74
+#define THUMBNAIL_HEIGHT 48
+
+struct _MwStampsPanel
+{
+  AdwBin parent_instance;
+
+  MwToolbox *toolbox; /* borrowed */
+  GtkBox *box;        /* NULL until it is shown */
+  GtkWidget *own;
+};
+
+G_DEFINE_FINAL_TYPE (MwStampsPanel, mw_stamps_panel, ADW_TYPE_BIN)
+
+static const struct
+{
+  const char *file, *name;
+} bundled[] = {
+  { "lift.dqm", N_ ("Lift") },
+  { "lift-tower.dqm", N_ ("Lift Tower") },
+  { "twin-lifts.dqm", N_ ("Twin Lifts") },
+  { "bridge.dqm", N_ ("Bridge") },
+  { "causeway.dqm", N_ ("Causeway") },
+  { "crossing.dqm", N_ ("Crossing") },
+  { "underpass.dqm", N_ ("Underpass") },
+  { "small-arena.dqm", N_ ("Small Arena") },
+  { "gallery-arena.dqm", N_ ("Arena With a Gallery") },
+  { "pit-arena.dqm", N_ ("Arena With a Pit") },
+  { "low-cover.dqm", N_ ("Low Cover") },
+  { "pillars.dqm", N_ ("Pillars") },
+  { "guard-post.dqm", N_ ("Guard Post") },
+  { "supply-niche.dqm", N_ ("Supply Niche") },
+  { "thorn-gate.dqm", N_ ("Thorn Gate") },
+  { "stepping-stones.dqm", N_ ("Stepping Stones") },
+  { "steps.dqm", N_ ("Steps") },
+  { "high-gap.dqm", N_ ("High Gap") },
+  { "maze-room.json", N_ ("Room") },
+  { "maze-hall.json", N_ ("Hall With Four Doors") },
+  { "maze-spiral.json", N_ ("Spiral") },
+  { "maze-switchback.json", N_ ("Switchback") },
+};
+
+static void
+draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const MwClip *clip = data;
+  MwViewport view = mw_viewport_fit (mw_map_bounds (clip->map), width, height, 2, 14);
+  MwStyle style = mw_style_for_theme ();
+
+  mw_overlay_paint_clip (&(MwOverlay){ cr, &view, &style }, clip, MW_POINT (0, 0), 1);
+}
+
+static void
+use_stamp (MwStampsPanel *self, GObject *button)
+{
+  mw_toolbox_use_stamp (self->toolbox, g_object_get_data (button, "clip"));
+  /* That also gives the keys to the canvas. */
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "stamp");
+}
+
+static GtkWidget *
+new_button (MwStampsPanel *self, const char *name, MwClip *clip)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE,
+                                    "focus-on-click", FALSE, NULL);
+  GtkWidget *thumbnail = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_WIDTH,
+                                       "content-height", THUMBNAIL_HEIGHT, NULL);
+
+  g_object_set_data_full (G_OBJECT (button), "clip", mw_clip_ref (clip),
+                          (GDestroyNotify) mw_clip_unref);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_thumbnail, clip, NULL);
+  mw_widget_redraw_with_theme (thumbnail);
+  gtk_box_append (box, thumbnail);
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, "max-width-chars", 10, "justify",
+                                     GTK_JUSTIFY_CENTER, NULL));
+  mw_widget_set_accessible_name (button, name);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (use_stamp), self);
+  return button;
+}
+
+static GtkWidget *
+new_menu_button (const MwStamp *stamp)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autofree char *uri = g_file_get_uri (stamp->file);
+  const char *const items[][2] = { { _ ("_Edit"), "win.open-uri" },
+                                   { _ ("_Rename…"), "stamp.rename" },
+                                   { _ ("_Delete"), "stamp.delete" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (items); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new (items[i][0], NULL);
+
+      g_menu_item_set_action_and_target (item, items[i][1], "s", uri);
+      g_menu_append_item (menu, item);
+    }
+
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu,
+                    "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+
+  mw_widget_set_name (button, _ ("Stamp Menu"));
+  return button;
+}
+
+static void
+change_stamp (GtkWidget *widget, const char *action, GVariant *uri)
+{
+  const GPtrArray *stamps = mw_stamp_library_get_stamps (mw_stamp_library_get_default ());
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  for (guint i = 0; i < stamps->len; i++)
+    {
+      const MwStamp *stamp = stamps->pdata[i];
+
+      if (g_file_equal (stamp->file, file))
+        (g_str_equal (action, "stamp.rename") ? mw_stamp_ask_to_rename
+                                              : mw_stamp_ask_to_delete) (widget, file, stamp->name);
+    }
+}
+
+static GtkWidget *
+new_grid (void)
+{
+  return g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "halign", GTK_ALIGN_START, NULL);
+}
+
+static void
+attach (MwStampsPanel *self, GtkWidget *grid, GtkWidget *child, int *count)
+{
+  int columns = mw_toolbox_get_map (self->toolbox)->kind == MW_KIND_LEVEL ? 3 : 2;
+
+  gtk_grid_attach (GTK_GRID (grid), child, *count % columns, *count / columns, 1, 1);
+  (*count)++;
+}
+
+static void
+add_note (GtkWidget *box, const char *text, const char *css_class)
+{
+  GtkWidget *label = mw_label_new (text, css_class);
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 14,
+                "margin-start", 4, NULL);
+  gtk_widget_add_css_class (label, "caption");
+  gtk_box_append (GTK_BOX (box), label);
+}
+
+static void
+show_own (MwStampsPanel *self)
+{
+  const GPtrArray *stamps = mw_stamp_library_get_stamps (mw_stamp_library_get_default ());
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4), *grid = new_grid ();
+  int count = 0;
+
+  gtk_box_append (GTK_BOX (box), grid);
+  for (guint i = 0; i < stamps->len; i++)
+    {
+      const MwStamp *stamp = stamps->pdata[i];
+
+      if (stamp->clip == NULL)
+        {
+          g_autofree char *name = mw_file_get_display_name (stamp->file);
+          g_autofree char *cause = mw_describe_error (NULL, stamp->error);
+          g_autofree char *text = g_strdup_printf (_ ("Skipped “%s”: %s"), name, cause);
+
+          add_note (box, text, "warning");
+        }
+      else if (stamp->clip->map->kind == mw_toolbox_get_map (self->toolbox)->kind)
+        {
+          GtkWidget *tile = g_object_new (GTK_TYPE_OVERLAY, "child",
+                                          new_button (self, stamp->name, stamp->clip), NULL);
+
+          gtk_overlay_add_overlay (GTK_OVERLAY (tile), new_menu_button (stamp));
+          attach (self, grid, tile, &count);
+        }
+    }
+
+  if (count == 0)
+    add_note (box, _ ("Select part of the map and choose Save as Stamp."), "dim-label");
+  adw_bin_set_child (ADW_BIN (self->own), box);
+}
+
+static GtkWidget *
+new_bundled (MwStampsPanel *self)
+{
+  GtkWidget *grid = new_grid ();
+  int count = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (bundled); i++)
+    {
+      g_autofree char *path = g_strconcat (MW_RESOURCE ("stamps/"), bundled[i].file, NULL);
+      g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+      g_autoptr (MwClip) clip = mw_stamp_decode (bytes, bundled[i].file, NULL, NULL);
+
+      if (clip->map->kind == mw_toolbox_get_map (self->toolbox)->kind)
+        attach (self, grid, new_button (self, _ (bundled[i].name), clip), &count);
+    }
+
+  return grid;
+}
+
+static void
+fill (MwStampsPanel *self)
+{
+  if (self->box != NULL)
+    return;
+
+  self->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  self->own = adw_bin_new ();
+  gtk_widget_add_css_class (GTK_WIDGET (self->box), "palette");
+  gtk_box_append (self->box, mw_label_new (_ ("Yours"), "heading"));
+  gtk_box_append (self->box, self->own);
+  gtk_box_append (self->box, mw_label_new (_ ("Built In"), "heading"));
+  gtk_box_append (self->box, new_bundled (self));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
+  mw_follow (mw_stamp_library_get_default (), "changed", show_own, self);
+  show_own (self);
+}
+
+static void
+mw_stamps_panel_class_init (MwStampsPanelClass *klass)
+{
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stamp.rename", "s", change_stamp);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stamp.delete", "s", change_stamp);
+}
+
+static void
+mw_stamps_panel_init (MwStampsPanel *self)
+{
+  g_signal_connect (self, "map", G_CALLBACK (fill), NULL);
+}
+
+GtkWidget *
+mw_stamps_panel_new (MwToolbox *toolbox)
+{
+  MwStampsPanel *self = g_object_new (MW_TYPE_STAMPS_PANEL, NULL);
+
+  self->toolbox = toolbox;
+  return GTK_WIDGET (self);
+}

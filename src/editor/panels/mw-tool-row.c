@@ -1,0 +1,154 @@
+#include "mw-tool-row.h"
+
+#include "mw-tool-buttons.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MwToolRow
+{
+  AdwBin parent_instance;
+
+  GtkBox *box;
+  GtkLabel *name, *hint;
+  GtkWidget *controls[MW_N_TOOL_OPTIONS]; /* made when first needed */
+  GtkWidget *mix_button;
+
+  MwToolbox *toolbox; /* borrowed */
+};
+
+G_DEFINE_FINAL_TYPE (MwToolRow, mw_tool_row, ADW_TYPE_BIN)
+
+static GtkWidget *
+new_control (MwToolRow *self, const MwToolOptionInfo *option)
+{
+  const GBindingFlags both_ways = G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL;
+
+  if (option->max == 1)
+    {
+      GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (option->label),
+                                       "focus-on-click", FALSE, NULL);
+
+      g_object_bind_property (self->toolbox, option->name, check, "active", both_ways);
+      return check;
+    }
+
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *scale =
+      gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, option->min, option->max, 1);
+
+  g_object_set (scale, "draw-value", TRUE, "value-pos", GTK_POS_RIGHT, "focus-on-click", FALSE,
+                "width-request", 100, NULL);
+  g_object_bind_property (self->toolbox, option->name, gtk_range_get_adjustment (GTK_RANGE (scale)),
+                          "value", both_ways);
+  mw_widget_set_accessible_name (scale, _ (option->label));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (_ (option->label)));
+  gtk_box_append (GTK_BOX (box), scale);
+  return box;
+}
+
+static void
+on_mix_toggled (MwToolRow *self, GtkCheckButton *check)
+{
+  mw_toolbox_set_mixed (self->toolbox,
+                        GPOINTER_TO_INT (g_object_get_data (G_OBJECT (check), "position")),
+                        gtk_check_button_get_active (check));
+}
+
+static GtkWidget *
+new_mix_button (MwToolRow *self)
+{
+  const MwInk *const *inks = mw_toolbox_get_kind_tools (self->toolbox)->get_inks ();
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
+
+  for (int i = 0, count = 0; inks[i] != NULL; i++)
+    {
+      if (inks[i]->single || inks[i]->rule != NULL)
+        continue;
+
+      GtkWidget *check = gtk_check_button_new_with_label (_ (inks[i]->name));
+
+      g_object_set_data (G_OBJECT (check), "position", GINT_TO_POINTER (i));
+      g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_mix_toggled), self);
+      gtk_grid_attach (grid, check, count % 2, count / 2, 1, 1);
+      count++;
+    }
+
+  return g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Mix"), "tooltip-text",
+                       _ ("What to Scatter Beside the Chosen Tile"), "has-frame", FALSE,
+                       "focus-on-click", FALSE, "popover",
+                       g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL), NULL);
+}
+
+static void
+update (MwToolRow *self)
+{
+  const MwTool *tool = mw_toolbox_get_tool (self->toolbox);
+  GtkWidget *previous = GTK_WIDGET (self->name);
+
+  gtk_label_set_text (self->name, _ (tool->name));
+  gtk_label_set_text (self->hint, _ (tool->hint));
+  /* Its options leave no room for words. */
+  gtk_widget_set_visible (GTK_WIDGET (self->name), !tool->mixes);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), !tool->mixes);
+
+  for (int i = 0; i < MW_N_TOOL_OPTIONS; i++)
+    {
+      gboolean applies = (tool->options >> i & 1) != 0;
+
+      if (applies && self->controls[i] == NULL)
+        {
+          self->controls[i] = new_control (self, &mw_tool_options[i]);
+          gtk_box_insert_child_after (self->box, self->controls[i], previous);
+        }
+      if (self->controls[i] != NULL)
+        {
+          previous = self->controls[i];
+          gtk_widget_set_visible (previous, applies);
+        }
+    }
+
+  if (tool->mixes && self->mix_button == NULL)
+    {
+      self->mix_button = new_mix_button (self);
+      gtk_box_append (self->box, self->mix_button);
+    }
+  if (self->mix_button != NULL)
+    gtk_widget_set_visible (self->mix_button, tool->mixes);
+}
+
+static void
+mw_tool_row_class_init (MwToolRowClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "toolrow");
+}
+
+static void
+mw_tool_row_init (MwToolRow *self)
+{
+  self->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
+  self->name = GTK_LABEL (mw_label_new (NULL, "heading"));
+  self->hint = GTK_LABEL (mw_label_new (NULL, "dim-label"));
+  gtk_label_set_ellipsize (self->name, PANGO_ELLIPSIZE_END);
+  g_object_set (self->hint, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, "max-width-chars", 1,
+                NULL);
+  gtk_box_append (self->box, GTK_WIDGET (self->name));
+  gtk_box_append (self->box, GTK_WIDGET (self->hint));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
+}
+
+GtkWidget *
+mw_tool_row_new (MwToolbox *toolbox, GSettings *settings)
+{
+  MwToolRow *self = g_object_new (MW_TYPE_TOOL_ROW, NULL);
+
+  for (int i = 0; i < MW_N_TOOL_OPTIONS; i++)
+    g_settings_bind (settings, mw_tool_options[i].name, toolbox, mw_tool_options[i].name,
+                     G_SETTINGS_BIND_DEFAULT);
+
+  self->toolbox = toolbox;
+  gtk_box_prepend (self->box, mw_tool_buttons_new_for_group (toolbox));
+  mw_follow (toolbox, "notify::tool", update, self);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,58 @@
+#include "mw-crosshair.h"
+
+#include "mw-first-person.h"
+
+#include <glib/gi18n.h>
+
+void
+mw_crosshair_aim (MwCrosshair *self, MwWorld *world, const MwBody *body)
+{
+  MwPoint tile = { 0, 0 };
+
+  self->has_target = self->is_on && mw_first_person_pick (world, body, &tile);
+  self->target = world->kind == MW_KIND_MAZE ? MW_VECTOR (tile.x / 2.0, tile.y / 2.0)
+                                             : MW_VECTOR (tile.x + 0.5, tile.y + 0.5);
+  world->marked = MW_RECT (tile.x, tile.y, self->has_target, self->has_target);
+}
+
+void
+mw_crosshair_drag (MwCrosshair *self)
+{
+  if (self->has_target && mw_toolbox_get_stroke (self->toolbox) != NULL)
+    mw_toolbox_drag (self->toolbox, self->target, 0);
+}
+
+void
+mw_crosshair_use (MwCrosshair *self, MwPressFlags flags)
+{
+  gboolean begins = mw_toolbox_get_stroke (self->toolbox) == NULL;
+
+  if (begins && self->has_target)
+    mw_toolbox_press (self->toolbox, self->target, flags);
+  if (!begins || !mw_toolbox_get_tool (self->toolbox)->spans)
+    mw_toolbox_release (self->toolbox);
+}
+
+char *
+mw_crosshair_describe (const MwCrosshair *self)
+{
+  const char *objection =
+      self->has_target ? mw_toolbox_find_objection (self->toolbox, self->target) : NULL;
+
+  return g_strdup_printf ("%s: %s\n%s", _ (mw_toolbox_get_tool (self->toolbox)->name),
+                          _ (mw_toolbox_get_ink (self->toolbox)->name),
+                          objection != NULL ? objection
+                                            : _ ("A click or Enter edits, a right click erases, "
+                                                 "comma and full stop choose a tile, E walks on"));
+}
+
+void
+mw_crosshair_draw (cairo_t *cr, MwVector middle)
+{
+  mw_cairo_line (cr, middle.x - 9, middle.y, middle.x + 9, middle.y);
+  mw_cairo_line (cr, middle.x, middle.y - 9, middle.x, middle.y + 9);
+  mw_cairo_color (cr, MW_BLACK, 0.8);
+  cairo_set_line_width (cr, 4);
+  cairo_stroke_preserve (cr);
+  mw_cairo_stroke (cr, 0xffffff, 1, 2);
+}

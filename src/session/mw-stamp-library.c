@@ -1,0 +1,238 @@
+#include "mw-stamp-library.h"
+
+#include "mw-file.h"
+#include "mw-job.h"
+#include "mw-object.h"
+#include "mw-stamp-file.h"
+
+#include <glib/gi18n.h>
+
+struct _MwStampLibrary
+{
+  GObject parent_instance;
+
+  GFile *folder;
+  GFileMonitor *monitor;
+  GPtrArray *stamps;
+  MwJob *job;
+};
+
+G_DEFINE_FINAL_TYPE (MwStampLibrary, mw_stamp_library, G_TYPE_OBJECT)
+
+typedef struct
+{
+  GFile *folder;
+  GPtrArray *stamps;
+} Reading;
+
+static void
+stamp_free (gpointer data)
+{
+  MwStamp *stamp = data;
+
+  g_object_unref (stamp->file);
+  g_free (stamp->name);
+  g_clear_pointer (&stamp->clip, mw_clip_unref);
+  g_clear_error (&stamp->error);
+  g_free (stamp);
+}
+
+static void
+reading_free (gpointer data)
+{
+  Reading *reading = data;
+
+  g_object_unref (reading->folder);
+  g_ptr_array_unref (reading->stamps);
+  g_free (reading);
+}
+
+/* Its end if it has none. */
+static char *
+find_extension (char *filename)
+{
+  char *dot = strrchr (filename, '.');
+
+  return dot != NULL ? dot : filename + strlen (filename);
+}
+
+static MwStamp *
+read_stamp (GFile *file, const char *filename, MwProgress *progress)
+{
+  MwStamp *stamp = g_new (MwStamp, 1);
+
+  *stamp = (MwStamp){ g_object_ref (file), mw_file_get_display_name (file) };
+  *find_extension (stamp->name) = '\0';
+
+  g_autoptr (GBytes) bytes = mw_file_read (file, progress, &stamp->error);
+
+  if (bytes != NULL)
+    stamp->clip = mw_stamp_decode (bytes, filename, progress, &stamp->error);
+  return stamp;
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate ((*(MwStamp *const *) a)->name, (*(MwStamp *const *) b)->name);
+}
+
+static gboolean
+read_folder (gpointer data, MwProgress *progress, GError **error)
+{
+  Reading *reading = data;
+  g_autoptr (GFileEnumerator) files = g_file_enumerate_children (
+      reading->folder, "standard::name,standard::type,standard::is-hidden,standard::is-backup",
+      G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  GFileInfo *info;
+  GFile *file;
+
+  while (files != NULL && g_file_enumerator_iterate (files, &info, &file, NULL, NULL)
+         && info != NULL)
+    if (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR && !g_file_info_get_is_hidden (info)
+        && !g_file_info_get_is_backup (info))
+      g_ptr_array_add (reading->stamps, read_stamp (file, g_file_info_get_name (info), progress));
+
+  g_ptr_array_sort (reading->stamps, compare_names);
+  return TRUE;
+}
+
+static void
+on_read (gpointer owner, gpointer data, const GError *error)
+{
+  MwStampLibrary *self = owner;
+  g_autoptr (GPtrArray) old = self->stamps;
+
+  g_clear_object (&self->job);
+  self->stamps = g_ptr_array_ref (((Reading *) data)->stamps);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+reread (MwStampLibrary *self)
+{
+  static const MwJobKind read_job = { read_folder, on_read, reading_free };
+  Reading *reading = g_new (Reading, 1);
+
+  *reading = (Reading){ g_object_ref (self->folder), g_ptr_array_new_with_free_func (stamp_free) };
+  g_clear_pointer (&self->job, mw_job_drop);
+  self->job = mw_job_start (&read_job, self, reading);
+}
+
+static void
+mw_stamp_library_finalize (GObject *object)
+{
+  MwStampLibrary *self = MW_STAMP_LIBRARY (object);
+
+  g_clear_pointer (&self->job, mw_job_drop);
+  g_clear_object (&self->monitor);
+  g_object_unref (self->folder);
+  g_ptr_array_unref (self->stamps);
+
+  G_OBJECT_CLASS (mw_stamp_library_parent_class)->finalize (object);
+}
+
+static void
+mw_stamp_library_class_init (MwStampLibraryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_stamp_library_finalize;
+  mw_class_add_signal (klass, "changed", G_TYPE_NONE);
+}
+
+static void
+mw_stamp_library_init (MwStampLibrary *self)
+{
+  self->stamps = g_ptr_array_new ();
+}
+
+MwStampLibrary *
+mw_stamp_library_new (GFile *folder)
+{
+  MwStampLibrary *self = g_object_new (MW_TYPE_STAMP_LIBRARY, NULL);
+
+  self->folder = g_object_ref (folder);
+  self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    mw_follow (self->monitor, "changed", reread, self);
+  reread (self);
+  return self;
+}
+
+MwStampLibrary *
+mw_stamp_library_get_default (void)
+{
+  static MwStampLibrary *library;
+  g_autoptr (GFile) folder =
+      g_file_new_build_filename (g_get_user_data_dir (), "mazewright", "stamps", NULL);
+
+  if (library == NULL)
+    library = mw_stamp_library_new (folder);
+  return library;
+}
+
+const GPtrArray *
+mw_stamp_library_get_stamps (MwStampLibrary *self)
+{
+  return self->stamps;
+}
+
+/* A file that does not exist yet. */
+static GFile *
+name_file (MwStampLibrary *self, const char *name, const char *extension, GError **error)
+{
+  if (*name == '\0' || *name == '.' || strchr (name, '/') != NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
+                           _ ("A name cannot be empty, start with a dot or contain “/”"));
+      return NULL;
+    }
+
+  g_autofree char *filename = g_strconcat (name, extension, NULL);
+  g_autoptr (GFile) file = g_file_get_child_for_display_name (self->folder, filename, error);
+
+  if (file == NULL || !g_file_query_exists (file, NULL))
+    return g_steal_pointer (&file);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                       _ ("There already is a stamp with this name"));
+  return NULL;
+}
+
+gboolean
+mw_stamp_library_add (MwStampLibrary *self, const char *name, const MwClip *clip, GError **error)
+{
+  g_autoptr (GFile) file = name_file (self, name, mw_stamp_get_extension (clip->map->kind), error);
+  g_autoptr (GBytes) bytes = file != NULL ? mw_stamp_encode (clip, error) : NULL;
+
+  if (bytes == NULL)
+    return FALSE;
+
+  /* If this fails, saving says why. */
+  g_file_make_directory_with_parents (self->folder, NULL, NULL);
+
+  gboolean saved = mw_file_save (file, bytes, error);
+
+  reread (self);
+  return saved;
+}
+
+gboolean
+mw_stamp_library_rename (MwStampLibrary *self, GFile *file, const char *name, GError **error)
+{
+  g_autofree char *filename = mw_file_get_display_name (file);
+  g_autoptr (GFile) renamed = name_file (self, name, find_extension (filename), error);
+  gboolean moved =
+      renamed != NULL && g_file_move (file, renamed, G_FILE_COPY_NONE, NULL, NULL, NULL, error);
+
+  reread (self);
+  return moved;
+}
+
+gboolean
+mw_stamp_library_delete (MwStampLibrary *self, GFile *file, GError **error)
+{
+  gboolean deleted = g_file_delete (file, NULL, error);
+
+  reread (self);
+  return deleted;
+}

@@ -1,0 +1,88 @@
+#include "mw-maze.h"
+#include "mw-stamp-file.h"
+#include "mw-stamp-library.h"
+#include "test-support.h"
+
+static MwStampLibrary *
+open_library (const char *name)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (scratch_path (name));
+
+  return mw_stamp_library_new (folder);
+}
+
+static const MwStamp *
+wait_for_first (MwStampLibrary *library, guint count, const char *name)
+{
+  WAIT_UNTIL (
+      mw_stamp_library_get_stamps (library)->len == count
+      && g_str_equal (((MwStamp *) mw_stamp_library_get_stamps (library)->pdata[0])->name, name));
+  return mw_stamp_library_get_stamps (library)->pdata[0];
+}
+
+static void
+test_any_piece_comes_back_the_same (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 400; i++)
+    {
+      g_autoptr (MwMap) map = (i % 2 ? random_maze : random_level) (random, 9);
+      g_auto (MwRegion) area =
+          i % 2 ? MW_REGION (mw_map_bounds (map)) : mw_region_new_ellipse (mw_map_bounds (map));
+
+      map->properties.marks[MW_START] = map->properties.marks[MW_END] = MW_NO_MARK;
+
+      g_autoptr (MwClip) clip = mw_clip_copy (map, &area);
+      g_autoptr (GBytes) bytes = mw_stamp_encode (clip, NULL);
+      g_autoptr (MwClip) read = mw_stamp_decode (bytes, i % 2 ? "a.json" : "a.dqm", NULL, NULL);
+
+      g_assert_true (mw_region_equal (&read->shape, &clip->shape));
+      MW_FOR_EACH_IN_REGION (cell, &clip->shape)
+        g_assert_cmpint (mw_map_get (read->map, cell), ==, mw_map_get (clip->map, cell));
+    }
+}
+
+static void
+test_save_rename_and_delete (void)
+{
+  g_autoptr (MwStampLibrary) library = open_library ("kept/stamps");
+  g_autoptr (MwClip) clip = mw_clip_new (level_from_rows ("we\n#g"));
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (mw_stamp_library_add (library, "Lift 1.5", clip, NULL));
+  g_assert_false (mw_stamp_library_add (library, "Lift 1.5", clip, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+  g_assert_false (mw_stamp_library_add (library, "../out", clip, NULL));
+  g_assert_true (
+      mw_stamp_library_rename (library, wait_for_first (library, 1, "Lift 1.5")->file, "Up", NULL));
+  g_assert_cmpstr (rows_of (wait_for_first (library, 1, "Up")->clip->map), ==, "we\n#g");
+  g_assert_true (mw_stamp_library_delete (library, wait_for_first (library, 1, "Up")->file, NULL));
+  g_assert_cmpstr (list_folder (scratch_path ("kept/stamps")), ==, "");
+}
+
+static void
+test_a_damaged_file_is_named_and_the_folder_followed (void)
+{
+  put_file ("shared/good.dqm", "#?\n");
+
+  g_autoptr (MwStampLibrary) library = open_library ("shared");
+
+  g_assert_cmpstr (rows_of (wait_for_first (library, 1, "good")->clip->map), ==, "#");
+  put_file ("shared/cut.json", "{\"width\": 3,");
+  g_assert_null (wait_for_first (library, 2, "cut")->clip);
+  g_assert_nonnull (wait_for_first (library, 2, "cut")->error);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/stamps/any-piece-comes-back-the-same", test_any_piece_comes_back_the_same);
+  g_test_add_func ("/stamps/save-rename-and-delete", test_save_rename_and_delete);
+  g_test_add_func ("/stamps/a-damaged-file-is-named-and-the-folder-followed",
+                   test_a_damaged_file_is_named_and_the_folder_followed);
+
+  return g_test_run ();
+}
