@@ -72,6 +72,8 @@ test_a_campaign (void)
   gui_wait_for_dialog ("one.dqm → deep/two.dqm → <b>.dqm (missing)");
   g_assert_true (gui_shows ("Hidden from the menu"));
   gui_click ("_hidden.dqm");
+  gui_xdotool ("click 1");
+  gui_wait_for_window ();
   WAIT_UNTIL (g_str_equal (gui_title (), "_hidden.dqm"));
 }
 

@@ -184,7 +184,7 @@ test_editing_while_walking (void)
   gui_keys ("e Return");
   g_assert_cmpstr (rows (), ==, "###\n#s#\n# #\n#t#");
 
-  gui_fill ("Fog", "2");
+  gui_fill ("Fog Strength", "2");
   gui_keys ("Escape");
   WAIT_UNTIL (mw_page_get_walk (gui_page ()) == NULL);
 }
@@ -216,6 +216,71 @@ test_an_unknown_tile_is_replaced (void)
   WAIT_UNTIL (tile_at (2, 1) == ' ');
 }
 
+static void
+test_the_keyboard_alone_builds_and_moves (void)
+{
+  load ("-----\n-----\n-----");
+  gui_keys ("h Home Return Right Right Right Down Down Return");
+  g_assert_cmpstr (rows (), ==, "####-\n#  #-\n####-");
+  gui_keys ("b k g Up Left Left Return v Return Right Return");
+  g_assert_cmpstr (rows (), ==, "####-\n# g#-\n####-");
+}
+
+static void
+test_a_floating_paste_survives_a_copy (void)
+{
+  load ("kG--\n----");
+  gui_keys ("r");
+  gui_drag (AT (0, 0), AT (1, 0), 1);
+  gui_keys ("ctrl+c ctrl+v ctrl+c");
+  gui_tap (AT (3, 1));
+  g_assert_cmpstr (rows (), ==, "kG--\n--kG");
+}
+
+static void
+test_as_many_columns_are_inserted_as_are_selected (void)
+{
+  load ("#--w");
+  gui_keys ("r");
+  gui_drag (AT (1, 0), AT (2, 0), 1);
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.insert-column-right", NULL);
+  g_assert_cmpstr (rows (), ==, "#----w");
+}
+
+static void
+test_a_maximized_window_has_grips_and_is_remembered (void)
+{
+  g_autoptr (MwMap) wide = mw_map_new (MW_KIND_LEVEL, 42, 8);
+
+  load (rows_of (wide));
+  gtk_window_maximize (GTK_WINDOW (gui_window ()));
+  WAIT_UNTIL (gtk_window_is_maximized (GTK_WINDOW (gui_window ())));
+  gui_click ("Solid Wall");
+
+  double cell = mw_canvas_get_view (mw_page_get_canvas (gui_page ()))->cell;
+
+  gui_drag (MW_VECTOR (42 + 12 / cell, 4), MW_VECTOR (40 + 12 / cell, 4), 1);
+  WAIT_UNTIL (gui_map ()->width == 40);
+
+  gui_keys ("ctrl+z");
+  gui_restart ();
+  WAIT_UNTIL (gtk_window_is_maximized (GTK_WINDOW (gui_window ())));
+  gtk_window_unmaximize (GTK_WINDOW (gui_window ()));
+  WAIT_UNTIL (!gtk_window_is_maximized (GTK_WINDOW (gui_window ())));
+}
+
+static void
+test_walking_goes_on_after_the_fog_is_set (void)
+{
+  load ("###\n#s#\n# #\n# #\n###");
+  gui_keys ("shift+F5");
+  gui_fill ("Fog Strength", "2");
+  /* By its code: the key in W's place. */
+  gui_xdotool ("keydown 25");
+  WAIT_UNTIL (mw_first_person_view_get_cell (mw_page_get_walk (gui_page ())).y > 1);
+  gui_xdotool ("keyup 25");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,6 +297,16 @@ main (int argc, char **argv)
   gui_add_test ("/painting/editing-while-walking", test_editing_while_walking);
   gui_add_test ("/painting/a-new-maze-says-how-to-begin", test_a_new_maze_says_how_to_begin);
   gui_add_test ("/painting/an-unknown-tile-is-replaced", test_an_unknown_tile_is_replaced);
+  gui_add_test ("/painting/the-keyboard-alone-builds-and-moves",
+                test_the_keyboard_alone_builds_and_moves);
+  gui_add_test ("/painting/a-floating-paste-survives-a-copy",
+                test_a_floating_paste_survives_a_copy);
+  gui_add_test ("/painting/as-many-columns-are-inserted-as-are-selected",
+                test_as_many_columns_are_inserted_as_are_selected);
+  gui_add_test ("/painting/a-maximized-window-has-grips-and-is-remembered",
+                test_a_maximized_window_has_grips_and_is_remembered);
+  gui_add_test ("/painting/walking-goes-on-after-the-fog-is-set",
+                test_walking_goes_on_after_the_fog_is_set);
 
   return gui_run ();
 }

@@ -208,17 +208,17 @@ mw_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSp
 }
 
 static void
-mw_canvas_finalize (GObject *object)
+mw_canvas_dispose (GObject *object)
 {
   MwCanvas *self = MW_CANVAS (object);
 
   set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
   set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
   g_clear_object (&self->session);
-  mw_paint_cache_free (self->cache);
-  g_free (self->spoken);
+  g_clear_pointer (&self->cache, mw_paint_cache_free);
+  g_clear_pointer (&self->spoken, g_free);
 
-  G_OBJECT_CLASS (mw_canvas_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
 }
 
 static void
@@ -229,7 +229,7 @@ mw_canvas_class_init (MwCanvasClass *klass)
 
   object_class->get_property = mw_canvas_get_property;
   object_class->set_property = mw_canvas_set_property;
-  object_class->finalize = mw_canvas_finalize;
+  object_class->dispose = mw_canvas_dispose;
   widget_class->snapshot = mw_canvas_snapshot;
   widget_class->size_allocate = mw_canvas_size_allocate;
 

@@ -330,9 +330,7 @@ mw_first_person_view_finalize (GObject *object)
 {
   MwFirstPersonView *self = MW_FIRST_PERSON_VIEW (object);
 
-  mw_world_free (self->world);
   mw_paint_cache_free (self->cache);
-  g_object_unref (self->session);
 
   G_OBJECT_CLASS (mw_first_person_view_parent_class)->finalize (object);
 }
@@ -346,6 +344,9 @@ mw_first_person_view_dispose (GObject *object)
     gtk_widget_unparent (GTK_WIDGET (hint));
 
   G_OBJECT_CLASS (mw_first_person_view_parent_class)->dispose (object);
+
+  g_clear_object (&MW_FIRST_PERSON_VIEW (object)->session);
+  g_clear_pointer (&MW_FIRST_PERSON_VIEW (object)->world, mw_world_free);
 }
 
 static void

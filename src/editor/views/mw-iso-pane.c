@@ -290,9 +290,11 @@ on_drag_begin (MwIsoPane *self, double x, double y, GtkGestureSingle *gesture)
   self->pointer = MW_VECTOR (x, y);
   self->drag_origin = self->view.origin;
   self->plane = mw_iso_find_height (level, &self->view, &self->floors, self->pointer);
-  self->painting = mw_iso_pick (level, &self->view, &self->floors, self->pointer, &cell)
-                   && (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
-                   && !mw_canvas_wants_to_pan (self->canvas);
+  self->painting =
+      mw_iso_pick (level, &self->view, &self->floors, self->pointer, &cell)
+      && (button == GDK_BUTTON_PRIMARY
+          || (button == GDK_BUTTON_SECONDARY && !mw_toolbox_get_tool (self->toolbox)->has_menu))
+      && !mw_canvas_wants_to_pan (self->canvas);
   self->panning = !self->painting;
 
   if (self->painting)

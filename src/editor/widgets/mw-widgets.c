@@ -176,10 +176,17 @@ mw_file_get_display_folder (GFile *file)
 }
 
 static gboolean
-dispose_dialog (gpointer dialog)
+dispose_now (gpointer widget)
 {
-  g_object_run_dispose (dialog);
+  g_object_run_dispose (widget);
   return G_SOURCE_REMOVE;
+}
+
+void
+mw_widget_dispose_soon (gpointer widget)
+{
+  if (widget != NULL)
+    g_idle_add_full (G_PRIORITY_DEFAULT, dispose_now, g_object_ref (widget), g_object_unref);
 }
 
 static void
@@ -187,7 +194,7 @@ on_dialog_unrealized (GObject *dialog)
 {
   /* The parent may be gone by then, which GTK would not notice. */
   gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
-  g_idle_add_full (G_PRIORITY_DEFAULT, dispose_dialog, g_object_ref (dialog), g_object_unref);
+  mw_widget_dispose_soon (dialog);
 }
 
 void

@@ -40,6 +40,7 @@ void mw_widget_redraw_with_theme (gpointer widget);
 
 char *mw_file_get_display_folder (GFile *file);
 
-/* GTK 4.8 can keep a closed window alive for good, through its own note of where the pointer is.
- * This makes sure that @dialog lets go of what it holds. */
+/* GTK 4.8 can keep a widget alive for good that had the focus or the pointer when it was taken
+ * away. These make it let go of what it holds. @widget may be NULL, and must be on its way out. */
+void mw_widget_dispose_soon (gpointer widget);
 void mw_dialog_dispose_once_closed (gpointer dialog);

@@ -193,6 +193,14 @@ mw_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->panel_update, g_source_remove);
   g_clear_pointer (&self->context_menu, gtk_widget_unparent);
+  if (self->canvas != NULL)
+    {
+      mw_widget_dispose_soon (self->canvas);
+      mw_widget_dispose_soon (mw_page_get_walk (self));
+      gtk_scrolled_window_set_child (
+          GTK_SCROLLED_WINDOW (gtk_widget_get_parent (GTK_WIDGET (self->canvas))), NULL);
+      adw_bin_set_child (self->walk_holder, NULL);
+    }
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_PAGE);
 
   G_OBJECT_CLASS (mw_page_parent_class)->dispose (object);
@@ -394,6 +402,7 @@ static void
 set_walk (MwPage *self, GtkWidget *walk)
 {
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  mw_widget_dispose_soon (mw_page_get_walk (self));
   adw_bin_set_child (self->walk_holder, walk);
   gtk_widget_set_visible (GTK_WIDGET (self->walk_holder), walk != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->views), walk == NULL);

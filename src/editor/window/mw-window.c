@@ -128,6 +128,17 @@ stop_following (MwWindow *self)
   self->context.session = NULL;
 }
 
+/* Any earlier, GTK would set "maximized" back to its default. */
+static void
+mw_window_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (mw_window_parent_class)->constructed (object);
+
+  if (g_settings_get_boolean (MW_WINDOW (object)->context.settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (object));
+  g_signal_connect (object, "notify::maximized", G_CALLBACK (remember_maximized), NULL);
+}
+
 static void
 mw_window_dispose (GObject *object)
 {
@@ -152,6 +163,7 @@ mw_window_class_init (MwWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = mw_window_constructed;
   G_OBJECT_CLASS (klass)->dispose = mw_window_dispose;
 
   g_type_ensure (MW_TYPE_BUSY_BAR);
@@ -205,9 +217,6 @@ mw_window_init (MwWindow *self)
 
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "window-maximized", self, "maximized",
-                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES);
-  g_signal_connect (self, "notify::maximized", G_CALLBACK (remember_maximized), NULL);
 
   g_signal_connect (self, "realize", G_CALLBACK (mw_window_update), NULL);
   mw_follow (self->context.workspace, "notify::opening", on_opening_changed, self);
