@@ -68,7 +68,7 @@ prepare_folder (GError **error)
 {
   static GMutex mutex;
   static int lock = -1;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   g_autofree char *folder = get_folder ();
 
   if (g_mkdir_with_parents (folder, 0700) != 0)

@@ -75,7 +75,7 @@ on_examined (gpointer owner, gpointer data, const GError *error)
 {
   MwAnalysis *self = owner;
   gboolean cancelled = g_cancellable_is_cancelled (mw_job_get_cancellable (self->job));
-  g_autoptr (MwFindings) old = self->findings;
+  G_GNUC_UNUSED g_autoptr (MwFindings) old = self->findings;
 
   g_clear_object (&self->job);
   self->findings = cancelled ? NULL : g_steal_pointer (&((Survey *) data)->findings);

@@ -63,7 +63,7 @@ mw_map_file_unref (MwMapFile *self)
 void
 mw_map_file_set (MwMapFile **place, MwMapFile *self)
 {
-  g_autoptr (MwMapFile) old = *place;
+  G_GNUC_UNUSED g_autoptr (MwMapFile) old = *place;
 
   *place = mw_map_file_ref (self);
 }

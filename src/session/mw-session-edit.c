@@ -80,6 +80,7 @@ end_long_edit (MwSession *self, Editing *editing, const GError *error)
   g_clear_pointer (&self->edit_job, mw_job_drop);
   mw_toolbox_set_blocked (self->toolbox, FALSE);
 
+  g_assert (editing != NULL || error != NULL);
   if (error == NULL
       && (mw_document_is_editing (self->document)
           || mw_document_get_state (self->document) != editing->state))

@@ -101,7 +101,7 @@ static void
 on_read (gpointer owner, gpointer data, const GError *error)
 {
   MwStampLibrary *self = owner;
-  g_autoptr (GPtrArray) old = self->stamps;
+  G_GNUC_UNUSED g_autoptr (GPtrArray) old = self->stamps;
 
   g_clear_object (&self->job);
   self->stamps = g_ptr_array_ref (((Reading *) data)->stamps);

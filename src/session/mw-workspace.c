@@ -219,7 +219,7 @@ mw_workspace_raise (MwWorkspace *self, MwSession *session)
 void
 mw_workspace_close (MwWorkspace *self, MwSession *session)
 {
-  g_autoptr (MwSession) held = g_object_ref (session);
+  G_GNUC_UNUSED g_autoptr (MwSession) held = g_object_ref (session);
 
   if (!g_ptr_array_remove (self->sessions, session))
     return;

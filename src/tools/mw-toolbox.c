@@ -298,7 +298,7 @@ mw_toolbox_get_stamp (MwToolbox *self)
 static void
 set_stamp (MwToolbox *self, MwClip *clip)
 {
-  g_autoptr (MwClip) old = self->stamp;
+  G_GNUC_UNUSED g_autoptr (MwClip) old = self->stamp;
 
   self->stamp = mw_clip_ref (clip);
   g_object_notify (G_OBJECT (self), "stamp");

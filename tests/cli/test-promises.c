@@ -7,9 +7,8 @@
 
 /* Later releases may add keys and problems, and reword messages. Recursion is as deep as the JSON.
  */
-// NOLINTNEXTLINE(misc-no-recursion)
 static gboolean
-includes (JsonNode *now, JsonNode *then)
+includes (JsonNode *now, JsonNode *then) // NOLINT(misc-no-recursion)
 {
   if (now == NULL || json_node_get_node_type (now) != json_node_get_node_type (then))
     return FALSE;

@@ -48,8 +48,8 @@ typedef struct
   const MwCommand *commands; /* ends with a row that has neither action nor label */
 } MwCommandGroup;
 
-#define MW_FOR_EACH_COMMAND(command, group)          \
-  for (const MwCommand *command = (group)->commands; \
+#define MW_FOR_EACH_COMMAND(command, group)            \
+  for (const MwCommand *(command) = (group)->commands; \
        (command)->action != NULL || (command)->label != NULL; (command)++)
 
 /* Ends with a group that has no title. */
