@@ -27,9 +27,13 @@ tile_at (int x, int y)
 static void
 test_a_level_is_built_rearranged_and_reconnected (void)
 {
-  g_autoptr (MwMap) nothing = mw_map_new_filled (MW_KIND_LEVEL, 32, 24, '-');
+  gui_click ("New Level");
+  gui_wait_for_dialog ("New Level");
+  gui_keys ("3 2 Tab 2 4");
+  gui_click ("Start With Nothing");
+  gui_click ("Create");
+  gui_wait_for_window ();
 
-  load (rows_of (nothing));
   gui_keys ("h 1");
   gui_drag (AT (1, 1), AT (9, 8), 1);
   gui_keys ("2");

@@ -74,6 +74,27 @@ test_a_damaged_file_is_named_and_the_folder_followed (void)
   g_assert_nonnull (wait_for_first (library, 2, "cut")->error);
 }
 
+static void
+test_every_bundled_stamp_is_read_as_its_kind (void)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (example_path ("../stamps"));
+  g_autoptr (MwStampLibrary) library = mw_stamp_library_new (folder);
+
+  WAIT_UNTIL (mw_stamp_library_get_stamps (library)->len > 0);
+
+  const GPtrArray *stamps = mw_stamp_library_get_stamps (library);
+
+  g_assert_cmpuint (stamps->len, >=, 20);
+  for (guint i = 0; i < stamps->len; i++)
+    {
+      const MwStamp *stamp = stamps->pdata[i];
+
+      g_assert_no_error (stamp->error);
+      g_assert_true (g_str_has_suffix (g_file_peek_path (stamp->file),
+                                       mw_stamp_get_extension (stamp->clip->map->kind)));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -83,6 +104,8 @@ main (int argc, char **argv)
   g_test_add_func ("/stamps/save-rename-and-delete", test_save_rename_and_delete);
   g_test_add_func ("/stamps/a-damaged-file-is-named-and-the-folder-followed",
                    test_a_damaged_file_is_named_and_the_folder_followed);
+
+  g_test_add_func ("/stamps/bundled", test_every_bundled_stamp_is_read_as_its_kind);
 
   return g_test_run ();
 }

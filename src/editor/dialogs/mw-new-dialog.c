@@ -3,6 +3,7 @@
 #include "mw-alerts.h"
 #include "mw-maze.h"
 #include "mw-option-rows.h"
+#include "mw-tiles.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,9 @@ static const MwOptionSpec maze_height = { "height",          N_ ("Height"), N_ (
                                           MW_MAX_MAZE_SIDE };
 static const MwOptionSpec walled = { "walled", N_ ("Start With Every Wall"),
                                      N_ ("To carve passages out of"), MW_OPTION_FLAG, "false" };
+static const MwOptionSpec empty = { "empty", N_ ("Start With Nothing"),
+                                    N_ ("To draw rooms and corridors into"), MW_OPTION_FLAG,
+                                    "false" };
 static const MwOptionSpec level_width = {
   "width", N_ ("Width"),     N_ ("The game takes up to 128 tiles"), MW_OPTION_INTEGER, "24",
   2,       MW_MAX_LEVEL_SIDE
@@ -26,10 +30,11 @@ static const MwOptionSpec level_height = {
 static const struct
 {
   const char *heading;
-  const MwOptionSpec *options[4];
+  const MwOptionSpec *options[4]; /* the third says whether to start with only the filling */
+  guint8 filling;
 } kinds[MW_N_KINDS] = {
-  { N_ ("New Maze"), { &maze_width, &maze_height, &walled } },
-  { N_ ("New Level"), { &level_width, &level_height } },
+  { N_ ("New Maze"), { &maze_width, &maze_height, &walled }, MW_ALL_WALLS },
+  { N_ ("New Level"), { &level_width, &level_height, &empty }, MW_TILE_VOID },
 };
 
 typedef struct
@@ -52,10 +57,11 @@ on_answered (const char *answer, gpointer data)
   if (!g_str_equal (answer, "create"))
     return;
 
-  gboolean is_walled =
-      mw_options_find (options, walled.name) != NULL && mw_options_get_flag (options, walled.name);
-  MwMap *map = is_walled ? mw_map_new_filled (MW_KIND_MAZE, width, height, MW_ALL_WALLS)
-                         : mw_map_new (request->kind, width, height);
+  MwKind kind = request->kind;
+  MwMap *map = mw_map_new (kind, width, height);
+
+  if (mw_options_get_flag (options, kinds[kind].options[2]->name))
+    memset (map->cells, kinds[kind].filling, mw_map_area (map));
 
   mw_workspace_add_untitled (workspace, map, NULL, FALSE);
 }

@@ -177,6 +177,9 @@ add_row (MwOptionRows *self, const MwOptionSpec *spec)
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
   gtk_list_box_append (self->list, row);
 
+  if (GTK_IS_SWITCH (control))
+    adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), control);
+
   g_ptr_array_add (self->controls, control);
   g_signal_connect_swapped (control,
                             GTK_IS_SWITCH (control)      ? "notify::active"
