@@ -81,6 +81,18 @@ test_brush_size_ellipse_and_scatter (void)
   g_object_set (toolbox_of (gui_session ()), "scatter-density", 100, NULL);
   gui_drag (AT (1, 2), AT (5, 2), 1);
   g_assert_cmpstr (rows (), ==, "#######\n#ggggg#\n#ggggg#\n#ggggg#\n#######");
+  gui_keys ("ctrl+z");
+  gui_click ("Mix");
+  gui_click ("Knight");
+  gui_keys ("Escape");
+  for (int tries = 0; tries < 5 && (strchr (rows (), 'k') == NULL || strchr (rows (), 'g') == NULL);
+       tries++)
+    {
+      gui_keys ("ctrl+z");
+      gui_drag (AT (1, 2), AT (5, 2), 1);
+    }
+  assert_contains (rows (), "k");
+  assert_contains (rows (), "g");
   gui_keys ("q");
   g_assert_cmpint (mw_toolbox_get_ink (toolbox_of (gui_session ()))->symbol, ==, 'w');
 }
@@ -146,11 +158,19 @@ test_a_stamp_is_saved_and_used_in_another_tab (void)
   assert_contains (rows (), "wew");
 
   gui_click ("Stamp Menu");
+  gui_click ("Rename…");
+  gui_wait_for_dialog ("Rename Stamp");
+  gui_fill ("Name", "<Two>");
+  gui_keys ("Return");
+  gui_wait_for_window ();
+  WAIT_UNTIL (gui_shows ("<Two>"));
+
+  gui_click ("Stamp Menu");
   gui_click ("Delete");
   gui_wait_for_dialog ("Delete Stamp?");
   gui_click ("Delete");
   gui_wait_for_window ();
-  WAIT_UNTIL (!gui_shows ("<Pair>"));
+  WAIT_UNTIL (!gui_shows ("<Two>"));
 }
 
 static void
