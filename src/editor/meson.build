@@ -54,6 +54,7 @@ editor_lib = static_library(
   'views/mw-canvas.c',
   'views/mw-crosshair.c',
   'views/mw-first-person-view.c',
+  'views/mw-iso-pane-input.c',
   'views/mw-iso-pane.c',
   'views/mw-minimap.c',
   'widgets/mw-busy-bar.c',

@@ -62,6 +62,29 @@ test_a_sketch_is_kept_and_completed (void)
 }
 
 static void
+test_a_maze_grows_round_a_drawn_outline (void)
+{
+  g_autoptr (MwMap) sketch = mw_map_new (MW_KIND_MAZE, 12, 10);
+
+  MW_FOR_EACH_CELL (cell, MW_RECT (3, 3, 5, 4))
+    for (MwSide side = 0; side < MW_N_SIDES; side++)
+      if (!mw_rect_contains (MW_RECT (3, 3, 5, 4), mw_point_step (cell, side)))
+        mw_maze_set_wall (sketch, cell, side, TRUE);
+
+  MwRegrow how = mw_regrow_choose (sketch, &MW_REGION (mw_map_bounds (sketch)));
+
+  for (const MwGenerator *const *generator = mw_generators; *generator != &mw_generator_random;
+       generator++)
+    {
+      g_autoptr (MwMap) maze = regrow (sketch, mw_map_bounds (sketch), how, *generator, 1);
+
+      g_assert_true (measure (maze).regions == 2 && measure (maze).loops == 0);
+      for (gsize i = 0; i < mw_map_area (maze); i++)
+        g_assert_cmpint (sketch->cells[i] & ~maze->cells[i], ==, 0);
+    }
+}
+
+static void
 test_braiding_opens_its_share (void)
 {
   for (const MwGenerator *const *generator = mw_generators; (*generator)->kind == MW_KIND_MAZE;
@@ -88,6 +111,8 @@ main (int argc, char **argv)
   g_test_add_func ("/regrowing/a-sketch-is-kept-and-completed",
                    test_a_sketch_is_kept_and_completed);
   g_test_add_func ("/regrowing/braiding-opens-its-share", test_braiding_opens_its_share);
+
+  g_test_add_func ("/regrowing/round-an-outline", test_a_maze_grows_round_a_drawn_outline);
 
   return g_test_run ();
 }

@@ -220,7 +220,7 @@ test_a_new_maze_says_how_to_begin (void)
   WAIT_UNTIL (gui_shows ("How to Begin"));
   gui_keys ("c");
   gui_drag (AT (0, 0), AT (3, 0), 1);
-  g_assert_cmpuint (mw_maze_count_passages (gui_map ()), ==, 3);
+  g_assert_cmpint (count_inner_walls (gui_map ()), ==, 2 * 6 * 5 - 3);
 }
 
 static void

@@ -173,6 +173,18 @@ generate (const char *algorithm, const char *options, guint64 seed)
   return map;
 }
 
+int
+count_inner_walls (const MwMap *maze)
+{
+  int walls = 0;
+
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
+      walls += mw_maze_has_wall (maze, cell, side) && !mw_maze_is_outer (maze, cell, side);
+
+  return walls;
+}
+
 MwMap *
 random_maze (GRand *random, int max_side)
 {

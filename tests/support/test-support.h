@@ -59,6 +59,8 @@ const char *losses_of (const MwMap *map, const char *format, MwOriginal *origina
 const char *edited (const char *text, void (*edit) (MwMap *maze), const char **losses);
 const char *join_notes (const GPtrArray *notes);
 MwMap *generate (const char *algorithm, const char *options, guint64 seed);
+/* Between two cells. */
+int count_inner_walls (const MwMap *maze);
 /* Any walls; a door or a cell or nothing for each mark. */
 MwMap *random_maze (GRand *random, int max_side);
 MwMap *random_level (GRand *random, int max_side);

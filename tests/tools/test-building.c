@@ -151,8 +151,7 @@ test_a_maze_room_has_one_door (void)
   const MwMap *maze = mw_session_get_map (session);
 
   use (session, &mw_tool_room, NULL, MW_FLOOR_BOTH, AT (2, 2), AT (4, 4));
-  g_assert_cmpuint (mw_maze_count_inner_edges (maze) - mw_maze_count_passages (maze), ==,
-                    4 * 3 - 1);
+  g_assert_cmpint (count_inner_walls (maze), ==, 4 * 3 - 1);
 }
 
 int

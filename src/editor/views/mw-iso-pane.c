@@ -1,6 +1,5 @@
-#include "mw-iso-pane.h"
+#include "mw-iso-pane-private.h"
 
-#include "mw-job.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -8,31 +7,6 @@
 
 /* The most cells that are redrawn between two frames. */
 #define MAX_PATCH 400
-#define MAX_TINTED 4096
-
-struct _MwIsoPane
-{
-  AdwBin parent_instance;
-
-  GtkWidget *area;
-
-  MwSession *session;
-  MwToolbox *toolbox; /* the session's */
-  MwCanvas *canvas;
-  MwOverlays overlays;
-  MwFloors floors;
-
-  MwIsoView view;
-  gboolean fitted;
-  MwVector pointer, drag_origin;
-  gboolean hovering, panning, painting;
-  double plane; /* a stroke stays at the height of its press, whatever it builds or digs */
-
-  cairo_surface_t *image;
-  MwIsoView image_view;
-  MwJob *job;
-  gboolean stale;
-};
 
 G_DEFINE_FINAL_TYPE (MwIsoPane, mw_iso_pane, ADW_TYPE_BIN)
 
@@ -44,8 +18,6 @@ typedef struct
   MwLevelRoute route; /* only its size and waypoints */
   cairo_surface_t *image;
 } Drawing;
-
-static void redraw (MwIsoPane *self);
 
 static void
 drawing_free (gpointer data)
@@ -82,12 +54,12 @@ on_drawn (gpointer owner, gpointer data, const GError *error)
   self->image_view = drawing->view;
   gtk_widget_queue_draw (self->area);
   if (self->stale)
-    redraw (self);
+    mw_iso_pane_redraw (self);
 }
 
 /* One image at a time, so that a stream of changes still shows some. */
-static void
-redraw (MwIsoPane *self)
+void
+mw_iso_pane_redraw (MwIsoPane *self)
 {
   static const MwJobKind draw_job = { draw, on_drawn, drawing_free };
   int width = gtk_widget_get_width (self->area), height = gtk_widget_get_height (self->area),
@@ -131,7 +103,7 @@ on_document_changed (MwIsoPane *self, const MwChange *change)
   if (self->image == NULL || self->stale || self->job != NULL || !self->painting
       || change->regridded || (gsize) change->area.width * change->area.height > MAX_PATCH)
     {
-      redraw (self);
+      mw_iso_pane_redraw (self);
       return;
     }
 
@@ -143,72 +115,6 @@ on_document_changed (MwIsoPane *self, const MwChange *change)
   cairo_clip (cr);
   mw_iso_paint (cr, level, &self->image_view, &(MwStyle){ .floors = self->floors });
   gtk_widget_queue_draw (self->area);
-}
-
-static MwVector
-get_position (MwIsoPane *self)
-{
-  const MwMap *level = mw_session_get_map (self->session);
-
-  return mw_iso_unproject (
-      level, &self->view, self->pointer,
-      self->painting ? self->plane
-                     : mw_iso_find_height (level, &self->view, &self->floors, self->pointer));
-}
-
-/* Makes a plan's pixels lie on top of @cell, until cairo_restore(). */
-static void
-enter_top (MwIsoPane *self, cairo_t *cr, MwPoint cell)
-{
-  const MwMap *level = mw_session_get_map (self->session);
-  cairo_matrix_t plane =
-      mw_iso_get_plane (level, &self->view, mw_iso_get_top (level, &self->floors, cell));
-
-  cairo_save (cr);
-  cairo_transform (cr, &plane);
-}
-
-static void
-tint_selection (MwIsoPane *self, cairo_t *cr)
-{
-  const MwRegion *selection = mw_toolbox_get_shown_selection (self->toolbox);
-  MwViewport view = { self->view.scale };
-  MwOverlay overlay = { cr, &view };
-
-  if ((gsize) selection->bounds.width * selection->bounds.height > MAX_TINTED)
-    {
-      enter_top (self, cr, MW_POINT (-1, -1));
-      mw_overlay_show_region (&overlay, selection);
-      cairo_restore (cr);
-      return;
-    }
-
-  MW_FOR_EACH_IN_REGION (cell, selection)
-    {
-      enter_top (self, cr, cell);
-      mw_overlay_add_cells (&overlay, mw_rect_between (cell, cell));
-      cairo_restore (cr);
-    }
-  mw_cairo_fill (cr, MW_ACCENT, 0.45);
-}
-
-static void
-draw_tool (MwIsoPane *self, cairo_t *cr)
-{
-  MwViewport view = { self->view.scale };
-  MwStyle style = mw_style_for_theme ();
-  MwVector position = get_position (self);
-  gboolean aims =
-      self->hovering && !self->panning
-      && mw_map_contains (mw_session_get_map (self->session), mw_vector_to_cell (position));
-
-  style.floors = self->floors;
-  enter_top (self, cr,
-             mw_toolbox_shows_cursor (self->toolbox)
-                 ? mw_cursor_get_cell (mw_toolbox_get_cursor (self->toolbox))
-                 : mw_vector_to_cell (position));
-  mw_toolbox_draw_tool (self->toolbox, &(MwOverlay){ cr, &view, &style }, aims ? &position : NULL);
-  cairo_restore (cr);
 }
 
 /* Until the next image is there, the last one is moved and scaled. */
@@ -225,108 +131,7 @@ paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
                             -self->image_view.origin.y);
   cairo_paint (cr);
   cairo_restore (cr);
-  tint_selection (self, cr);
-  draw_tool (self, cr);
-}
-
-static void
-zoom (MwIsoPane *self, double scale)
-{
-  double factor = CLAMP (scale, 0.2, 160) / self->view.scale;
-
-  self->view.scale *= factor;
-  self->view.origin =
-      MW_VECTOR (self->pointer.x + (self->view.origin.x - self->pointer.x) * factor,
-                 self->pointer.y + (self->view.origin.y - self->pointer.y) * factor);
-  self->fitted = FALSE;
-  redraw (self);
-}
-
-static gboolean
-on_scroll (MwIsoPane *self, double dx, double dy, GtkEventControllerScroll *controller)
-{
-  zoom (self,
-        self->view.scale
-            * pow (1.2, gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL
-                            ? -dy
-                            : -dy / 24));
-  return GDK_EVENT_STOP;
-}
-
-static void
-on_motion (MwIsoPane *self, double x, double y)
-{
-  if (self->hovering && self->pointer.x == x && self->pointer.y == y)
-    return;
-
-  self->pointer = MW_VECTOR (x, y);
-  self->hovering = TRUE;
-  mw_cursor_hide (mw_toolbox_get_cursor (self->toolbox));
-  gtk_widget_queue_draw (self->area);
-}
-
-static void
-on_leave (MwIsoPane *self)
-{
-  self->hovering = FALSE;
-  gtk_widget_queue_draw (self->area);
-}
-
-static MwPressFlags
-get_flags (gpointer gesture)
-{
-  return mw_press_flags_from_state (gtk_event_controller_get_current_event_state (gesture));
-}
-
-/* A drag that starts beside the level pans. */
-static void
-on_drag_begin (MwIsoPane *self, double x, double y, GtkGestureSingle *gesture)
-{
-  const MwMap *level = mw_session_get_map (self->session);
-  guint button = gtk_gesture_single_get_current_button (gesture);
-  MwPoint cell;
-
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-  self->pointer = MW_VECTOR (x, y);
-  self->drag_origin = self->view.origin;
-  self->plane = mw_iso_find_height (level, &self->view, &self->floors, self->pointer);
-  self->painting =
-      mw_iso_pick (level, &self->view, &self->floors, self->pointer, &cell)
-      && (button == GDK_BUTTON_PRIMARY
-          || (button == GDK_BUTTON_SECONDARY && !mw_toolbox_get_tool (self->toolbox)->has_menu))
-      && !mw_canvas_wants_to_pan (self->canvas);
-  self->panning = !self->painting;
-
-  if (self->painting)
-    mw_toolbox_press (self->toolbox, get_position (self),
-                      get_flags (gesture) | (button == GDK_BUTTON_SECONDARY ? MW_PRESS_ERASE : 0));
-}
-
-static void
-on_drag_update (MwIsoPane *self, double dx, double dy, GtkGestureDrag *gesture)
-{
-  if (self->painting)
-    {
-      gtk_gesture_drag_get_start_point (gesture, &self->pointer.x, &self->pointer.y);
-      self->pointer = MW_VECTOR (self->pointer.x + dx, self->pointer.y + dy);
-      mw_toolbox_drag (self->toolbox, get_position (self), get_flags (gesture));
-      gtk_widget_queue_draw (self->area);
-      return;
-    }
-
-  self->view.origin = MW_VECTOR (self->drag_origin.x + dx, self->drag_origin.y + dy);
-  self->fitted = FALSE;
-  redraw (self);
-}
-
-static void
-on_drag_end (MwIsoPane *self)
-{
-  if (self->painting)
-    mw_toolbox_release (self->toolbox);
-
-  self->painting = self->panning = FALSE;
-  redraw (self);
+  mw_iso_pane_draw_tools (self, cr);
 }
 
 static void
@@ -334,7 +139,7 @@ on_button_clicked (MwIsoPane *self, GObject *button)
 {
   self->view.turns = (self->view.turns + GPOINTER_TO_INT (g_object_get_data (button, "turns"))) & 3;
   self->fitted = TRUE;
-  redraw (self);
+  mw_iso_pane_redraw (self);
 }
 
 static void
@@ -345,7 +150,7 @@ on_floors_changed (MwIsoPane *self)
 
   self->floors = floors;
   if (differs)
-    redraw (self);
+    mw_iso_pane_redraw (self);
 }
 
 static GtkWidget *
@@ -410,10 +215,6 @@ mw_iso_pane_class_init (MwIsoPaneClass *klass)
 static void
 mw_iso_pane_init (MwIsoPane *self)
 {
-  GtkEventController *scroll =
-                         gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
-                     *motion = gtk_event_controller_motion_new ();
-  GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
   GtkWidget *overlay = gtk_overlay_new ();
 
   self->fitted = TRUE;
@@ -425,26 +226,17 @@ mw_iso_pane_init (MwIsoPane *self)
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), new_buttons (self));
   adw_bin_set_child (ADW_BIN (self), overlay);
 
-  g_signal_connect_swapped (self->area, "resize", G_CALLBACK (redraw), self);
-  g_signal_connect_data (self->area, "map", G_CALLBACK (redraw), self, NULL,
+  g_signal_connect_swapped (self->area, "resize", G_CALLBACK (mw_iso_pane_redraw), self);
+  g_signal_connect_data (self->area, "map", G_CALLBACK (mw_iso_pane_redraw), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  gtk_widget_add_controller (self->area, scroll);
-  gtk_widget_add_controller (self->area, motion);
-  gtk_widget_add_controller (self->area, drag);
+  mw_iso_pane_init_input (self);
 }
 
 static void
 on_findings_changed (MwIsoPane *self)
 {
   if (self->overlays & MW_OVERLAY_LEVEL_ROUTE)
-    redraw (self);
+    mw_iso_pane_redraw (self);
 }
 
 void
@@ -466,7 +258,7 @@ mw_iso_pane_set_overlays (MwIsoPane *self, MwOverlays overlays)
 
   self->overlays = overlays;
   if (matters)
-    redraw (self);
+    mw_iso_pane_redraw (self);
 }
 
 const MwIsoView *

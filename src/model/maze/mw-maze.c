@@ -141,18 +141,6 @@ mw_maze_get_outer_wall (const MwMap *maze, int index)
     }
 }
 
-gsize
-mw_maze_count_passages (const MwMap *maze)
-{
-  gsize count = 0;
-
-  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
-    count += mw_maze_can_step (maze, cell, MW_SIDE_RIGHT)
-             + mw_maze_can_step (maze, cell, MW_SIDE_BOTTOM);
-
-  return count;
-}
-
 int
 mw_maze_count_holes (const MwMap *maze)
 {

@@ -71,14 +71,6 @@ int mw_door_get_offset (MwMark door);
 /* Every outer wall in reading order: the left side, then top, right and bottom. */
 int mw_maze_count_outer_walls (const MwMap *maze);
 MwMark mw_maze_get_outer_wall (const MwMap *maze, int index);
-/* The open walls between two cells, and how many could be. */
-gsize mw_maze_count_passages (const MwMap *maze);
-
-static inline gsize
-mw_maze_count_inner_edges (const MwMap *maze)
-{
-  return 2 * mw_map_area (maze) - maze->width - maze->height;
-}
 
 int mw_maze_count_holes (const MwMap *maze);
 void mw_maze_close_border (MwMap *maze);
