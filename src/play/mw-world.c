@@ -45,10 +45,9 @@ mw_world_new (const MwMap *map)
           FLOOR_AND_CEILING
           | (~mw_terrain_lookup (mw_tile_get_ground (symbol))->free_heights & 0x1f) << 1;
 
-  mw_attribute_get_numbers (mw_level_get_attribute (world->tiles, MW_SKY_COLOR), world->sky, 3);
+  mw_level_get_sky (world->tiles, world->sky);
   mw_attribute_get_numbers (mw_level_get_attribute (world->tiles, MW_FOG_STRENGTH), &world->fog, 1);
-  for (int i = 0; i < 3; i++)
-    world->sky[i] = CLAMP (world->sky[i], 0, 1);
+
   world->fog = CLAMP (world->fog, 0, 1e6);
 
   return world;

@@ -29,16 +29,17 @@ is_plain (guint8 tile)
 static void
 draw_in_level (MwStroke *stroke, MwRect room)
 {
-  g_autoptr (MwMap) before = mw_map_copy (stroke->map);
-  g_auto (MwRegion) hall = mw_level_find_hall (before);
   MwRect inside = mw_rect_grow (room, -1);
-  gboolean merges = breaks_through (before, inside);
 
   if (mw_rect_is_empty (inside))
     {
       stroke->outcome.remark = _ ("Drag a room of at least 3 × 3 tiles, its walls included");
       return;
     }
+
+  g_autoptr (MwMap) before = mw_map_copy (stroke->map);
+  g_auto (MwRegion) hall = mw_level_find_hall (before);
+  gboolean merges = breaks_through (before, inside);
 
   MW_FOR_EACH_CELL (cell, room)
     {

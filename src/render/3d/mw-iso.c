@@ -184,9 +184,9 @@ get_sky (const MwMap *level)
   double parts[3];
   MwColor sky = 0;
 
-  mw_attribute_get_numbers (mw_level_get_attribute (level, MW_SKY_COLOR), parts, 3);
+  mw_level_get_sky (level, parts);
   for (int i = 0; i < 3; i++)
-    sky = sky << 8 | (MwColor) lround (255 * CLAMP (parts[i], 0, 1));
+    sky = sky << 8 | (MwColor) lround (255 * parts[i]);
   return mw_color_mix (sky, 0x1c2433, 0.3);
 }
 
