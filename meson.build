@@ -59,6 +59,7 @@ system_dep = declare_dependency(
 )
 cairo_dep = dependency('cairo', include_type: 'system')
 png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
+zlib_dep = dependency('zlib', include_type: 'system')
 unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 toolkit_deps = [

@@ -15,6 +15,7 @@ analyze_lib = static_library(
   'maze/mw-maze-route.c',
   'maze/mw-maze-search.c',
   'maze/mw-maze-solution.c',
+  'maze/mw-tunnels.c',
   include_directories: analyze_includes,
   dependencies: model_dep,
 )

@@ -54,6 +54,17 @@ mw_fail_at (GError **error, MwLocation location, const char *format, ...)
 }
 
 gboolean
+mw_doubt_at (GError **error, MwLocation location, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, new_error (MW_ERROR_DOUBT, location, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
 mw_error_locate (GError **error, MwLocation location)
 {
   if (error != NULL && (*error)->domain == MW_ERROR)

@@ -6,10 +6,12 @@
 
 typedef enum
 {
-  MW_ERROR_INPUT,  /* a file says something wrong */
-  MW_ERROR_LIMIT,  /* something is too large */
-  MW_ERROR_OPTION, /* a parameter is wrong or impossible */
-  MW_ERROR_LOSSY,  /* a file could not hold all of a map */
+  MW_ERROR_INPUT,          /* a file says something wrong */
+  MW_ERROR_LIMIT,          /* something is too large */
+  MW_ERROR_OPTION,         /* a parameter is wrong or impossible */
+  MW_ERROR_LOSSY,          /* a file could not hold all of a map */
+  MW_ERROR_DOUBT,          /* a file could be read in more than one way; a person must choose */
+  MW_ERROR_UNKNOWN_FORMAT, /* no format fits a text */
 } MwError;
 
 /* A place in a file, from 1. Line 0 is no place. */
@@ -25,6 +27,9 @@ GQuark mw_error_quark (void);
 /* Sets @error and returns FALSE, so that a failure is one statement. */
 gboolean mw_fail (GError **error, MwError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 gboolean mw_fail_at (GError **error, MwLocation location, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+gboolean mw_doubt_at (GError **error, MwLocation location, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
 /* Gives a place to an MW_ERROR, and returns FALSE. */

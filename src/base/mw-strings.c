@@ -100,3 +100,11 @@ mw_excerpt (const char *text, gssize length)
 {
   return escape (text, length, EXCERPT_CHARACTERS);
 }
+
+gboolean
+mw_has_extension (const char *filename, const char *extension)
+{
+  const char *dot = filename != NULL ? strrchr (filename, '.') : NULL;
+
+  return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
+}

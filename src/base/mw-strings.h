@@ -16,3 +16,6 @@ gboolean mw_pair_parse (const char *text, const char *separators, int *first, in
 char *mw_printable (const char *text, gssize length);
 /* The same, cut short enough to quote in a message. */
 char *mw_excerpt (const char *text, gssize length);
+
+/* In any case. @filename may be NULL. */
+gboolean mw_has_extension (const char *filename, const char *extension);

@@ -5,6 +5,7 @@ cli = executable(
   'mw-cli-convert.c',
   'mw-cli-gen.c',
   'mw-cli-info.c',
+  'mw-cli-input.c',
   'mw-cli-io.c',
   'mw-cli-output.c',
   'mw-cli-progress.c',

@@ -1,4 +1,5 @@
 #include "mw-check-file.h"
+#include "mw-cli-input.h"
 #include "mw-cli-io.h"
 #include "mw-file.h"
 #include "mw-maps-folder.h"
@@ -9,6 +10,7 @@
 typedef struct
 {
   gboolean as_json, strict;
+  const MwCliInput *input;
   JsonBuilder *json;
   GString *text;
   gboolean failed;
@@ -64,7 +66,7 @@ check_file (Report *report, const char *path, GFile *maps_folder)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = g_str_equal (path, "-") ? NULL : mw_cli_get_file (path);
-  g_autoptr (MwOriginal) original = mw_cli_load_quietly (path, &error);
+  g_autoptr (MwOriginal) original = mw_cli_load_quietly (report->input, path, &error);
   /* The game would take it for a level all the same. */
   if (original != NULL && original->map->kind == MW_KIND_MAZE
       && mw_format_for_filename (path) == &mw_format_dqm)
@@ -113,10 +115,11 @@ check_folder (Report *report, const char *path)
 static MwExit
 run (GOptionContext *context, GStrv *arguments)
 {
+  g_auto (MwCliInput) input = { 0 };
   g_autoptr (JsonBuilder) json = json_builder_new ();
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
-  Report report = { .json = json, .text = text };
+  Report report = { .input = &input, .json = json, .text = text };
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &report.as_json, N_ ("Print one JSON array") },
     { "strict", 0, 0, G_OPTION_ARG_NONE, &report.strict, N_ ("Fail on a warning too") },
@@ -124,7 +127,7 @@ run (GOptionContext *context, GStrv *arguments)
   };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!mw_cli_parse (context, arguments, 1, G_MAXUINT, &error))
+  if (!mw_cli_input_parse (&input, context, arguments, 1, G_MAXUINT, &error))
     return mw_cli_fail (NULL, error);
 
   json_builder_begin_array (json);

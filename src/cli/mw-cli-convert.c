@@ -1,14 +1,16 @@
+#include "mw-cli-input.h"
 #include "mw-cli-io.h"
 #include "mw-cli-output.h"
+#include "mw-level-from-grid.h"
 
 #include <glib/gi18n.h>
 
 static MwExit
-write_ascii_level (const MwOutput *output, const char *path, const MwMap *level)
+write_tiles_as_level (const MwOutput *output, const char *path, const MwMap *level)
 {
   g_autoptr (GPtrArray) notes = mw_notes_new ();
 
-  mw_notes_add (notes, MW_NOWHERE, _ ("This is no maze, so each of its blocks becomes one tile"));
+  mw_notes_add (notes, MW_NOWHERE, _ ("Each tile of the grid becomes one tile of the level"));
   mw_cli_warn (path, notes);
   return mw_output_write (output, output->path, level, NULL);
 }
@@ -16,24 +18,35 @@ write_ascii_level (const MwOutput *output, const char *path, const MwMap *level)
 static MwExit
 run (GOptionContext *context, GStrv *arguments)
 {
+  g_auto (MwCliInput) input = { 0 };
   g_auto (MwOutput) output = { 0 };
   g_autoptr (GError) error = NULL;
 
   mw_output_add_flags (&output, context);
-  if (!mw_cli_parse (context, arguments, 1, 1, &error))
+  if (!mw_cli_input_parse (&input, context, arguments, 1, 1, &error))
     return mw_cli_fail (NULL, error);
 
   const char *path = (*arguments)[1];
-  g_autoptr (MwMap) ascii_level = NULL;
-  g_autoptr (MwOriginal) original = mw_cli_load_or_ascii (path, &ascii_level, &error);
+  g_autoptr (MwOriginal) original = mw_cli_attempt (&input, path, &error);
 
-  if (ascii_level != NULL && mw_output_resolve (&output, &mw_format_text, NULL, NULL)
-      && output.format == &mw_format_dqm)
-    return write_ascii_level (&output, path, ascii_level);
-
-  if (original == NULL || !mw_output_resolve (&output, original->format, original, &error)
-      || !mw_cli_check_spares_input (path, output.path, output.format, &error))
+  if (original == NULL)
     return mw_cli_fail (path, error);
+
+  const MwFormat *own =
+      original->map != NULL && !original->format->is_export ? original->format : &mw_format_text;
+  gboolean is_resolved = mw_output_resolve (&output, own, original->map != NULL ? original : NULL,
+                                            error == NULL ? &error : NULL);
+  g_autoptr (MwMap) level =
+      is_resolved && output.format == &mw_format_dqm && output.assignments == NULL
+          ? mw_level_from_grid (original, NULL)
+          : NULL;
+
+  if (level != NULL)
+    return write_tiles_as_level (&output, path, level);
+  if (error != NULL || !mw_cli_check_spares_input (path, output.path, output.format, &error))
+    return mw_cli_fail (path, error);
+
+  mw_cli_warn (path, original->notes);
 
   return mw_output_write (&output, output.path, original->map, original);
 }

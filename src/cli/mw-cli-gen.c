@@ -232,7 +232,7 @@ check_count (const Request *request, const MwOutput *output, GError **error)
   if (request->count < 1)
     return mw_fail (error, MW_ERROR_OPTION, _ ("count: It must be at least 1"));
   if (request->count > 1
-      && (to_file ? strstr (output->path, "{}") == NULL : output->format->read == NULL))
+      && (to_file ? strstr (output->path, "{}") == NULL : output->format->is_export))
     return mw_fail (error, MW_ERROR_OPTION,
                     _ ("count: Several maps need a file name with {} in it, given with -o"));
 

@@ -1,3 +1,4 @@
+#include "mw-cli-input.h"
 #include "mw-cli-io.h"
 #include "mw-level-route.h"
 #include "mw-maze-search.h"
@@ -90,6 +91,7 @@ tell_maze (Report *report, const MwMap *maze)
   json_builder_add_boolean_value (
       tell (report, "perfect", _ ("Perfect"), "%s", stats.perfect ? _ ("yes") : _ ("no")),
       stats.perfect);
+  tell_number (report, "open_cells", _ ("Open cells"), stats.open_cells);
   tell_number (report, "regions", _ ("Regions"), stats.regions);
   tell_number (report, "loops", _ ("Loops"), stats.loops);
   tell_number (report, "dead_ends", _ ("Dead ends"), stats.dead_ends);
@@ -209,6 +211,7 @@ describe (const MwOriginal *original, gboolean as_json)
 static MwExit
 run (GOptionContext *context, GStrv *arguments)
 {
+  g_auto (MwCliInput) input = { 0 };
   g_autoptr (GError) error = NULL;
   gboolean as_json = FALSE;
   const GOptionEntry entries[] = {
@@ -217,10 +220,10 @@ run (GOptionContext *context, GStrv *arguments)
   };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!mw_cli_parse (context, arguments, 1, 1, &error))
+  if (!mw_cli_input_parse (&input, context, arguments, 1, 1, &error))
     return mw_cli_fail (NULL, error);
 
-  g_autoptr (MwOriginal) original = mw_cli_load ((*arguments)[1], &error);
+  g_autoptr (MwOriginal) original = mw_cli_load (&input, (*arguments)[1], &error);
 
   if (original == NULL)
     return mw_cli_fail ((*arguments)[1], error);

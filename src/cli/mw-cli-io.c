@@ -1,6 +1,5 @@
 #include "mw-cli-io.h"
 
-#include "mw-cli-progress.h"
 #include "mw-file.h"
 #include "mw-json-print.h"
 #include "mw-stream.h"
@@ -52,86 +51,20 @@ mw_cli_get_file (const char *path)
   return g_vfs_get_file_for_path (g_vfs_get_local (), path);
 }
 
-static MwOriginal *
-load (const char *path, MwMap **ascii_level, GError **error)
-{
-  gboolean piped = is_standard_stream (path);
-  g_autoptr (MwCliProgress) progress = piped ? NULL : mw_cli_progress_begin (_ ("Reading"));
-  g_autoptr (GFile) file = mw_cli_get_file (path);
-  g_autoptr (GBytes) bytes =
-      piped ? mw_descriptor_read (STDIN_FILENO, NULL, error) : mw_file_read (file, progress, error);
-
-  if (bytes == NULL)
-    return NULL;
-
-  MwOriginal *original =
-      mw_original_read_or_offer (bytes, piped ? NULL : path, ascii_level, progress, error);
-
-  if (*ascii_level != NULL)
-    {
-      g_autofree char *cause = (*error)->message;
-
-      (*error)->message = g_strdup_printf (
-          _ ("%s. It is no maze, but “convert -f dqm” makes a level of it"), cause);
-    }
-
-  return original;
-}
-
-MwOriginal *
-mw_cli_load_quietly (const char *path, GError **error)
-{
-  g_autoptr (MwMap) ascii_level = NULL;
-
-  return load (path, &ascii_level, error);
-}
-
-MwOriginal *
-mw_cli_load_or_ascii (const char *path, MwMap **ascii_level, GError **error)
-{
-  MwOriginal *original = load (path, ascii_level, error);
-
-  if (original != NULL)
-    mw_cli_warn (path, original->notes);
-
-  return original;
-}
-
-MwOriginal *
-mw_cli_load (const char *path, GError **error)
-{
-  g_autoptr (MwMap) ascii_level = NULL;
-
-  return mw_cli_load_or_ascii (path, &ascii_level, error);
-}
-
-MwOriginal *
-mw_cli_load_maze (const char *path, GError **error)
-{
-  g_autoptr (MwOriginal) original = mw_cli_load (path, error);
-
-  if (original == NULL || original->map->kind == MW_KIND_MAZE)
-    return g_steal_pointer (&original);
-
-  mw_fail (error, MW_ERROR_INPUT, _ ("This is a level, and this command is for mazes"));
-  return NULL;
-}
-
 gboolean
 mw_cli_check_spares_input (const char *input, const char *output, const MwFormat *format,
                            GError **error)
 {
-  if (output == NULL || is_standard_stream (output) || format->read != NULL)
+  if (output == NULL || is_standard_stream (output) || !format->is_export)
     return TRUE;
 
   g_autoptr (GFile) from = mw_cli_get_file (is_standard_stream (input) ? "/dev/stdin" : input);
   g_autoptr (GFile) to = mw_cli_get_file (output);
 
   return mw_file_is_special (to) || !mw_file_is_same (from, to)
-         || mw_fail (
-             error, MW_ERROR_INPUT,
-             _ ("The map would be lost, because %s cannot be opened again; name another file"),
-             _ (format->label));
+         || mw_fail (error, MW_ERROR_INPUT,
+                     _ ("The file would be lost, because %s is only an export; name another file"),
+                     _ (format->label));
 }
 
 gboolean

@@ -11,13 +11,6 @@
 MwExit mw_cli_fail (const char *path, const GError *error);
 void mw_cli_warn (const char *path, const GPtrArray *notes);
 
-/* Prints the reader's notes. */
-MwOriginal *mw_cli_load (const char *path, GError **error);
-/* The same, but what is only an ASCII drawing of blocks gives a level in @ascii_level besides the
- * error. */
-MwOriginal *mw_cli_load_or_ascii (const char *path, MwMap **ascii_level, GError **error);
-MwOriginal *mw_cli_load_quietly (const char *path, GError **error);
-MwOriginal *mw_cli_load_maze (const char *path, GError **error);
 GFile *mw_cli_get_file (const char *path);
 /* Refuses to write an export over the map that it is made from. */
 gboolean mw_cli_check_spares_input (const char *input, const char *output, const MwFormat *format,

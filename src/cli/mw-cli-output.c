@@ -53,8 +53,14 @@ mw_output_add_flags (MwOutput *output, GOptionContext *context)
   g_option_context_set_description (context, formats);
 }
 
+static gboolean
+suits_own_style (const MwOutput *output, MwOriginal *original)
+{
+  return mw_target_suits_name (&(MwTarget){ original->format, NULL, original }, output->path);
+}
+
 static const MwFormat *
-choose_format (const MwOutput *output, const MwFormat *fallback, const MwOriginal *original,
+choose_format (const MwOutput *output, const MwFormat *fallback, MwOriginal *original,
                GError **error)
 {
   const MwFormat *named = mw_format_for_filename (output->path);
@@ -62,9 +68,7 @@ choose_format (const MwOutput *output, const MwFormat *fallback, const MwOrigina
   if (output->format_name != NULL)
     return mw_format_find (output->format_name, error);
   if (named != NULL)
-    return original != NULL && g_str_equal (named->extension, original->format->extension)
-               ? original->format
-               : named;
+    return original != NULL && suits_own_style (output, original) ? original->format : named;
 
   g_autofree char *name = output->path != NULL ? g_path_get_basename (output->path) : NULL;
 
@@ -77,8 +81,7 @@ choose_format (const MwOutput *output, const MwFormat *fallback, const MwOrigina
 }
 
 gboolean
-mw_output_resolve (MwOutput *output, const MwFormat *fallback, const MwOriginal *original,
-                   GError **error)
+mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *original, GError **error)
 {
   output->format = choose_format (output, fallback, original, error);
   if (output->format == NULL)
@@ -92,11 +95,14 @@ mw_output_resolve (MwOutput *output, const MwFormat *fallback, const MwOriginal 
   gboolean own_style =
       output->format_name == NULL && original != NULL && original->format == output->format;
 
-  if (own_style && output->assignments == NULL)
+  /* An extension such as .csv stands for a style. */
+  if (!own_style || !suits_own_style (output, original))
+    output->options = mw_format_get_options_for (output->format, output->path);
+  if (output->options == NULL && own_style && output->assignments == NULL)
     return TRUE;
-
-  output->options =
-      own_style ? mw_options_copy (original->options) : mw_options_new (output->format->options);
+  if (output->options == NULL)
+    output->options =
+        own_style ? mw_options_copy (original->options) : mw_options_new (output->format->options);
   for (GStrv at = output->assignments; at != NULL && *at != NULL; at++)
     if (!mw_options_parse (output->options, *at, error))
       return FALSE;

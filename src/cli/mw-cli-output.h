@@ -16,7 +16,7 @@ typedef struct
 
 void mw_output_add_flags (MwOutput *output, GOptionContext *context);
 /* Settles the format and its options. @original may be NULL. */
-gboolean mw_output_resolve (MwOutput *output, const MwFormat *fallback, const MwOriginal *original,
+gboolean mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *original,
                             GError **error);
 /* Writes to @path, or to standard output for NULL, and reports losses and failures. */
 MwExit mw_output_write (const MwOutput *output, const char *path, const MwMap *map,

@@ -1,3 +1,4 @@
+#include "mw-cli-input.h"
 #include "mw-cli-io.h"
 #include "mw-maze-route.h"
 
@@ -6,13 +7,14 @@
 static MwExit
 run (GOptionContext *context, GStrv *arguments)
 {
+  g_auto (MwCliInput) input = { 0 };
   g_autoptr (GError) error = NULL;
 
-  if (!mw_cli_parse (context, arguments, 1, 1, &error))
+  if (!mw_cli_input_parse (&input, context, arguments, 1, 1, &error))
     return mw_cli_fail (NULL, error);
 
   const char *path = (*arguments)[1];
-  g_autoptr (MwOriginal) original = mw_cli_load_maze (path, &error);
+  g_autoptr (MwOriginal) original = mw_cli_load_maze (&input, path, &error);
 
   if (original == NULL)
     return mw_cli_fail (path, error);

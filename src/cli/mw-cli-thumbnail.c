@@ -1,3 +1,4 @@
+#include "mw-cli-input.h"
 #include "mw-cli-io.h"
 #include "mw-figure.h"
 #include "mw-images.h"
@@ -79,6 +80,7 @@ check_flags (int side, const char *output, GError **error)
 static MwExit
 run (GOptionContext *context, GStrv *arguments)
 {
+  g_auto (MwCliInput) input = { 0 };
   g_autoptr (GError) error = NULL;
   g_autofree char *output = NULL;
   int side = DEFAULT_SIDE;
@@ -91,7 +93,7 @@ run (GOptionContext *context, GStrv *arguments)
   };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!mw_cli_parse (context, arguments, 1, 1, &error))
+  if (!mw_cli_input_parse (&input, context, arguments, 1, 1, &error))
     return mw_cli_fail (NULL, error);
 
   const char *path = (*arguments)[1];
@@ -103,7 +105,7 @@ run (GOptionContext *context, GStrv *arguments)
   if (!mw_cli_check_spares_input (path, target, &mw_format_png, &error))
     return mw_cli_fail (path, error);
 
-  g_autoptr (MwOriginal) original = mw_cli_load_quietly (path, &error);
+  g_autoptr (MwOriginal) original = mw_cli_load_quietly (&input, path, &error);
   g_autoptr (GBytes) png = original != NULL ? make_png (original->map, side, &error) : NULL;
 
   if (png == NULL)

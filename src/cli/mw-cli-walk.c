@@ -1,3 +1,4 @@
+#include "mw-cli-input.h"
 #include "mw-cli-io.h"
 #include "mw-strings.h"
 #include "mw-walk.h"
@@ -13,14 +14,16 @@ find_origin (const MwMap *maze, const char *from, MwPoint *origin, GError **erro
     return mw_maze_get_mark (maze, MW_START).type != MW_MARK_NONE
            || mw_fail (error, MW_ERROR_INPUT, _ ("The maze has no start; give one with --from"));
 
-  return (mw_pair_parse (from, ",", &origin->x, &origin->y) && mw_map_contains (maze, *origin))
-         || mw_fail (error, MW_ERROR_OPTION, _ ("from: “%s” is not a cell of a maze of %d × %d"),
-                     from, maze->width, maze->height);
+  return (mw_pair_parse (from, ",", &origin->x, &origin->y) && mw_maze_is_open (maze, *origin))
+         || mw_fail (error, MW_ERROR_OPTION,
+                     _ ("from: “%s” is not an open cell of a maze of %d × %d"), from, maze->width,
+                     maze->height);
 }
 
 static MwExit
 run (GOptionContext *context, GStrv *arguments)
 {
+  g_auto (MwCliInput) input = { 0 };
   g_autoptr (GError) error = NULL;
   g_autofree char *from = NULL;
   g_auto (MwWalk) walk = { 0 };
@@ -32,11 +35,11 @@ run (GOptionContext *context, GStrv *arguments)
   };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!mw_cli_parse (context, arguments, 2, 2, &error))
+  if (!mw_cli_input_parse (&input, context, arguments, 2, 2, &error))
     return mw_cli_fail (NULL, error);
 
   const char *path = (*arguments)[1];
-  g_autoptr (MwOriginal) original = mw_cli_load_maze (path, &error);
+  g_autoptr (MwOriginal) original = mw_cli_load_maze (&input, path, &error);
 
   if (original == NULL || !find_origin (original->map, from, &origin, &error)
       || !mw_walk_init (&walk, original->map, origin, (*arguments)[2], &error))

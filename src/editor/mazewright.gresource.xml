@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>dialogs/mw-campaign-dialog.ui</file>
     <file>dialogs/mw-export-dialog.ui</file>
+    <file>dialogs/mw-import-dialog.ui</file>
     <file>dialogs/mw-generate-dialog.ui</file>
     <file>window/mw-page.ui</file>
     <file>window/mw-welcome.ui</file>

@@ -1,6 +1,7 @@
 #include "mw-encode.h"
 
 #include "mw-read-back.h"
+#include "mw-strings.h"
 
 #include <glib/gi18n.h>
 
@@ -39,6 +40,9 @@ write_bytes (const MwWriting *writing, GError **error)
 static gboolean
 try_writing (Attempt *attempt, MwWriting writing, GError **error)
 {
+  g_autoptr (MwOptions) rereading = mw_options_new (writing.format->read_options);
+
+  writing.rereading = rereading;
   attempt->losses = writing.losses = mw_notes_new ();
   attempt->bytes = write_bytes (&writing, error);
   if (attempt->bytes == NULL)
@@ -120,7 +124,7 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
   if (target->options != NULL && !mw_format_check_options (format, target->options, error))
     return NULL;
 
-  if (target->original != NULL && target->original->format == format)
+  if (target->original != NULL && target->original->format == format && !format->is_export)
     {
       writing.original = target->original;
       writing.keep_style = target->options == NULL || format->has_no_standard_form;
@@ -133,7 +137,23 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
   GBytes *bytes = write_best (writing, notes, error);
 
   /* Nobody expects an image to keep a file's comments. */
-  if (bytes != NULL && format->read != NULL && target->original != NULL)
+  if (bytes != NULL && !format->is_export && target->original != NULL)
     note_original_losses (&writing, target->original, notes);
   return bytes;
+}
+
+const char *
+mw_target_get_extension (const MwTarget *target)
+{
+  return target->options == NULL && target->original != NULL
+                 && target->original->format == target->format
+             ? target->original->extension
+             : mw_format_get_extension (target->format, target->options);
+}
+
+gboolean
+mw_target_suits_name (const MwTarget *target, const char *filename)
+{
+  return mw_has_extension (filename, mw_target_get_extension (target))
+         || mw_has_extension (filename, target->format->extension);
 }

@@ -15,3 +15,7 @@ typedef struct
  * note for everything that the file cannot hold. */
 GBytes *mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses,
                    MwProgress *progress, GError **error);
+
+/* What a file in the style of @target usually ends in, and whether @filename can be one. */
+const char *mw_target_get_extension (const MwTarget *target);
+gboolean mw_target_suits_name (const MwTarget *target, const char *filename);

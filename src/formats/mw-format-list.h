@@ -1,13 +1,16 @@
-/* Included once for the declarations and once for mw_formats.
- * The first of each kind is its default, as is the first with each extension. */
+/* Included once for the declarations and once for mw_formats. The first of each kind is its
+ * default, as is the first with each extension and the first that fits a text. */
 
+MW_FORMAT (mw_format_dqm)
 MW_FORMAT (mw_format_json)
 MW_FORMAT (mw_format_text)
 MW_FORMAT (mw_format_art)
 MW_FORMAT (mw_format_plus)
 MW_FORMAT (mw_format_micromouse)
+MW_FORMAT (mw_format_star)
 MW_FORMAT (mw_format_underscore)
-MW_FORMAT (mw_format_dqm)
+MW_FORMAT (mw_format_hex)
+MW_FORMAT (mw_format_tiles)
 MW_FORMAT (mw_format_png)
 MW_FORMAT (mw_format_svg)
 MW_FORMAT (mw_format_pdf)

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define SIGNATURE_REACH 256
+
 const MwFormat *const mw_formats[] = {
 #define MW_FORMAT(name) &(name),
 #include "mw-format-list.h"
@@ -29,16 +31,65 @@ mw_format_find (const char *name, GError **error)
   return NULL;
 }
 
+static const MwVariant *
+find_variant (const MwFormat *format, const char *filename)
+{
+  for (const MwVariant *variant = format->variants; variant != NULL && variant->extension != NULL;
+       variant++)
+    if (mw_has_extension (filename, variant->extension))
+      return variant;
+
+  return NULL;
+}
+
 const MwFormat *
 mw_format_for_filename (const char *filename)
 {
-  const char *extension = filename != NULL ? strrchr (filename, '.') : NULL;
-
-  for (int i = 0; extension != NULL && mw_formats[i] != NULL; i++)
-    if (g_ascii_strcasecmp (extension, mw_formats[i]->extension) == 0)
+  for (int i = 0; mw_formats[i] != NULL; i++)
+    if (mw_has_extension (filename, mw_formats[i]->extension)
+        || find_variant (mw_formats[i], filename) != NULL)
       return mw_formats[i];
 
   return NULL;
+}
+
+const MwFormat *
+mw_format_for_signature (const char *start, gsize length)
+{
+  for (int i = 0; mw_formats[i] != NULL; i++)
+    for (gsize at = 0; mw_formats[i]->signature != NULL && at < MIN (length, SIGNATURE_REACH); at++)
+      if (mw_span_has_prefix ((MwSpan){ start + at, start + length }, mw_formats[i]->signature))
+        return mw_formats[i];
+
+  return NULL;
+}
+
+MwOptions *
+mw_format_get_options_for (const MwFormat *format, const char *filename)
+{
+  const MwVariant *variant = find_variant (format, filename);
+  MwOptions *options = variant != NULL ? mw_options_new (format->options) : NULL;
+
+  for (int i = 0; variant != NULL && variant->assignments[i] != NULL; i++)
+    mw_options_parse (options, variant->assignments[i], NULL);
+
+  return options;
+}
+
+const char *
+mw_format_get_extension (const MwFormat *format, const MwOptions *options)
+{
+  for (const MwVariant *variant = format->variants;
+       options != NULL && variant != NULL && variant->extension != NULL; variant++)
+    {
+      g_autoptr (MwOptions) assigned = mw_options_copy (options);
+
+      mw_options_parse (assigned, variant->assignments[0], NULL);
+      if (mw_options_equal (assigned, options))
+        return variant->extension;
+    }
+
+  return format->extension;
 }
 
 const MwFormat *
@@ -61,4 +112,10 @@ gboolean
 mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error)
 {
   return format->check_options == NULL || format->check_options (format, options, error);
+}
+
+gboolean
+mw_format_may_lose (const MwWriting *writing)
+{
+  return FALSE;
 }

@@ -26,8 +26,11 @@ typedef struct
       *losable; /* notes, with an MwLosable as their category, on what it holds besides the map */
 
   gboolean guessed_doors; /* start and end are only gaps */
-
   gboolean has_more_goals;
+  gboolean is_tile_a_cell; /* each cell is one tile of the file */
+  const char *extension;   /* of a file in its style */
+  MwOptions *asked;        /* the reader's options, if a person chose the format; else NULL */
+  GArray *legend;          /* of a grid of tiles: an MwLegendEntry for each character */
 
   GBytes *bytes;
   GBytes *whole_text; /* which the frame points into */
@@ -47,18 +50,22 @@ typedef struct
   gboolean redraw;   /* with keep_style: keep only what surrounds the map, and the options */
   GPtrArray *losses; /* notes on what the file cannot hold */
   MwProgress *progress;
+  MwOptions *rereading; /* of a reader that has options: the writer sets how to read it back */
 } MwWriting;
 
 typedef enum
 {
-  MW_MATCH_NONE,
-  MW_MATCH_REMOTE,
-  MW_MATCH_POSSIBLE,
-  MW_MATCH_LIKELY,
-  MW_MATCH_NAMED,   /* not for probes: a possible match whose extension agrees */
-  MW_MATCH_STRONG,  /* if it fails, only formats of the same kind are tried */
-  MW_MATCH_CERTAIN, /* if it fails, no other is tried */
-} MwMatch;
+  MW_FIT_NONE,
+  MW_FIT_SHARED, /* another format may fit too, and then the extension decides */
+  MW_FIT_OWN
+} MwFit;
+
+/* A further extension of a format, and the options that it stands for. */
+typedef struct
+{
+  const char *extension;
+  const char *assignments[5]; /* the first is the one that tells it */
+} MwVariant;
 
 struct _MwFormat
 {
@@ -67,14 +74,20 @@ struct _MwFormat
   const char *extension; /* with the dot */
   MwKind kind;           /* of the maps that it reads */
   MwKinds also_writes;
+  const MwVariant *variants; /* optional; ends with a NULL extension */
+  const char *signature;     /* optional: bytes near the start that give it away */
   gboolean is_binary;
+  gboolean is_export; /* no map is kept in it; if it is read at all, that makes a new one */
   gboolean has_no_standard_form; /* an original's style is kept even when options are given */
   const MwOptionSpec *const *options;
+  const MwOptionSpec *const *read_options;
 
   gconstpointer details; /* for functions that several formats share */
 
-  /* Both NULL for a format that is only exported. */
-  MwMatch (*probe) (const MwInput *input);
+  /* Whether the structure of @text is this format's. @is_named if the extension is. */
+  MwFit (*fits) (const MwFormat *format, const MwText *text, gboolean is_named);
+  /* Optional: the lines of a maze, if they are not just the text's drawing. */
+  MwClaim (*claim) (const MwText *text);
   /* Fills in the map, the options and the notes. */
   gboolean (*read) (MwOriginal *original, MwProgress *progress, GError **error);
   gboolean (*write) (const MwWriting *writing, GString *out, GError **error);
@@ -99,6 +112,15 @@ extern const MwFormat *const mw_formats[];
 const MwFormat *mw_format_find (const char *name, GError **error);
 /* By extension, in any case; NULL if none fits. */
 const MwFormat *mw_format_for_filename (const char *filename);
+/* By what starts a file; NULL if none fits. */
+const MwFormat *mw_format_for_signature (const char *start, gsize length);
+/* The options that the extension of @filename stands for, or NULL if it has none of its own. */
+MwOptions *mw_format_get_options_for (const MwFormat *format, const char *filename);
+/* The extension that stands for @options, which may be NULL. */
+const char *mw_format_get_extension (const MwFormat *format, const MwOptions *options);
 const MwFormat *mw_format_for_kind (MwKind kind);
 gboolean mw_format_takes (const MwFormat *format, MwKind kind);
 gboolean mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error);
+
+/* The is_lossless_for of a format that must always be read back. */
+gboolean mw_format_may_lose (const MwWriting *writing);

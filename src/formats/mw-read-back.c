@@ -2,6 +2,7 @@
 
 #include "mw-maze.h"
 #include "mw-original.h"
+#include "mw-reshape.h"
 
 #include <glib/gi18n.h>
 
@@ -48,33 +49,51 @@ count_closed_holes (const MwMap *maze, const MwMap *reread)
   return closed;
 }
 
+/* Only those between open cells count. */
 static gboolean
 has_same_inner_walls (const MwMap *maze, const MwMap *reread)
 {
-  for (int y = 0; y < maze->height; y++)
-    for (int x = 0; x < maze->width; x++)
-      {
-        guint inner = (x > 0) << MW_SIDE_LEFT | (y > 0) << MW_SIDE_TOP;
-
-        if ((mw_map_get (maze, MW_POINT (x, y)) ^ mw_map_get (reread, MW_POINT (x, y))) & inner)
-          return FALSE;
-      }
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
+      if (mw_maze_has_wall (maze, cell, side) != mw_maze_has_wall (reread, cell, side)
+          && mw_maze_is_inner (maze, cell, side))
+        return FALSE;
 
   return TRUE;
+}
+
+static void
+compare_cell_types (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
+{
+  static const char *const changes[] = {
+    N_ ("Some open cells will be read as solid or outside"),
+    N_ ("Solid cells are lost: this format cannot hold them here"),
+    N_ ("Outside cells are lost: this format cannot hold them here")
+  };
+  gboolean changed[G_N_ELEMENTS (changes)] = { FALSE };
+
+  for (gsize i = 0; i < mw_map_area (maze); i++)
+    changed[(maze->cells[i] & MW_CELL_TYPES) / MW_CELL_SOLID] |=
+        ((maze->cells[i] ^ reread->cells[i]) & MW_CELL_TYPES) != 0;
+
+  for (guint type = 0; type < G_N_ELEMENTS (changes); type++)
+    if (changed[type])
+      mw_notes_add (losses, MW_NOWHERE, "%s", _ (changes[type]));
 }
 
 static MwFidelity
 compare_mazes (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
 {
+  if (reread != NULL && mw_map_equal (maze, reread))
+    return MW_FIDELITY_WHOLE;
   if (reread == NULL || !has_same_inner_walls (maze, reread))
     return MW_FIDELITY_NONE;
-  if (mw_map_equal (maze, reread))
-    return MW_FIDELITY_WHOLE;
 
   guint known = losses->len;
   int closed = count_closed_holes (maze, reread);
 
   compare_marks (maze, reread, losses);
+  compare_cell_types (maze, reread, losses);
   if (closed > 0)
     mw_notes_add (losses, MW_NOWHERE,
                   ngettext ("%d hole in the outer wall is closed",
@@ -96,16 +115,51 @@ compare_levels (const MwMap *level, const MwMap *reread, GPtrArray *losses)
   return MW_FIDELITY_NONE;
 }
 
+/* Nothing is drawn for outside cells, so a margin of them is not read. */
+static MwMap *
+crop_to_outline (const MwMap *maze)
+{
+  MwRect outline = { 0 };
+
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    if (mw_maze_get_cell_type (maze, cell) != MW_CELL_OUTSIDE)
+      outline = mw_rect_union (outline, MW_RECT (cell.x, cell.y, 1, 1));
+
+  MwMap *cropped = mw_map_copy (maze);
+  MwReshape crop = mw_reshape_to_frame (outline);
+
+  if (outline.width > 0)
+    mw_reshape_apply (&crop, cropped);
+
+  return cropped;
+}
+
+static gboolean
+is_same_size (const MwMap *a, const MwMap *b)
+{
+  return a != NULL && b != NULL && a->width == b->width && a->height == b->height;
+}
+
 MwFidelity
 mw_read_back (const MwWriting *writing, GBytes *bytes)
 {
-  g_autoptr (MwOriginal) original =
-      mw_original_read_as (bytes, writing->format, writing->progress, NULL);
+  gboolean is_told = writing->format->read_options != NULL
+                     || (writing->keep_style && writing->original->asked != NULL);
+  g_autoptr (MwOriginal) original = mw_original_import (
+      bytes, &(MwReading){ NULL, writing->format, is_told ? writing->rereading : NULL },
+      writing->progress, NULL);
   const MwMap *map = writing->map, *reread = original != NULL ? original->map : NULL;
 
-  if (reread != NULL && (reread->width != map->width || reread->height != map->height))
-    reread = NULL;
+  if (map->kind == MW_KIND_LEVEL)
+    return compare_levels (map, is_same_size (map, reread) ? reread : NULL, writing->losses);
+  if (reread == NULL || is_same_size (map, reread))
+    return compare_mazes (map, reread, writing->losses);
 
-  return (map->kind == MW_KIND_MAZE ? compare_mazes : compare_levels) (map, reread,
-                                                                       writing->losses);
+  g_autoptr (MwMap) cropped = crop_to_outline (map);
+
+  if (!is_same_size (cropped, reread))
+    return MW_FIDELITY_NONE;
+
+  mw_notes_add (writing->losses, MW_NOWHERE, _ ("The margin of outside cells is dropped"));
+  return MIN (compare_mazes (cropped, reread, writing->losses), MW_FIDELITY_WALLS);
 }

@@ -9,6 +9,7 @@ is_free (const MwMap *maze, const MwRegion *region, MwRegrow how, MwPoint cell, 
 {
   return mw_region_contains (region, cell)
          && mw_region_contains (region, mw_point_step (cell, side))
+         && mw_maze_is_inner (maze, cell, side)
          && !(how == MW_REGROW_WALLS && mw_maze_has_wall (maze, cell, side));
 }
 
@@ -64,7 +65,9 @@ mw_regrow (const MwMap *maze, const MwRegion *region, MwRegrow how, const MwGene
 {
   MwRect area = region->bounds;
   g_autoptr (MwMap) freedom =
-      region->mask != NULL || how == MW_REGROW_WALLS ? find_freedom (maze, region, how) : NULL;
+      region->mask != NULL || !mw_maze_is_plain (maze) || how == MW_REGROW_WALLS
+          ? find_freedom (maze, region, how)
+          : NULL;
   g_autoptr (MwMap) pattern =
       mw_map_new_filled (MW_KIND_MAZE, area.width, area.height, MW_ALL_WALLS);
   g_autoptr (MwMap) result = mw_map_copy (maze);

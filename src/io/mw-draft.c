@@ -1,6 +1,6 @@
 #include "mw-draft.h"
 
-#include "mw-maze.h"
+#include "mw-lattice.h"
 
 #include <glib/gi18n.h>
 
@@ -67,7 +67,7 @@ put_map (GVariantDict *dict, const MwMap *map)
 }
 
 static void
-put_options (GVariantDict *dict, const MwOptions *options)
+put_options (GVariantDict *dict, const char *key, const MwOptions *options)
 {
   GVariantBuilder list;
 
@@ -75,7 +75,7 @@ put_options (GVariantDict *dict, const MwOptions *options)
   for (const MwOptionSpec *const *spec = mw_options_get_specs (options); *spec != NULL; spec++)
     g_variant_builder_add (&list, "{ss}", (*spec)->name,
                            mw_options_get_text (options, (*spec)->name));
-  g_variant_dict_insert_value (dict, "options", g_variant_builder_end (&list));
+  g_variant_dict_insert_value (dict, key, g_variant_builder_end (&list));
 }
 
 /* Returns whether @bytes became a part. */
@@ -102,13 +102,15 @@ mw_draft_write (const MwDraft *draft, const MwDraftParts *parts)
   g_variant_dict_insert (&dict, "title", "s", draft->title);
   g_variant_dict_insert (&dict, "format", "s", draft->format->name);
   if (draft->options != NULL)
-    put_options (&dict, draft->options);
+    put_options (&dict, "options", draft->options);
   if (draft->uri != NULL)
     g_variant_dict_insert (&dict, "uri", "s", draft->uri);
   if (draft->original != NULL)
     {
       g_variant_dict_insert (&dict, "source-format", "s", draft->original->format->name);
       has_parts |= put_file (&dict, "source", draft->original->bytes, parts);
+      if (draft->original->asked != NULL)
+        put_options (&dict, "source-reading", draft->original->asked);
     }
   if (draft->on_disk != NULL
       && (draft->original == NULL || draft->on_disk != draft->original->bytes))
@@ -183,7 +185,9 @@ get_map (GVariant *dict)
         const guint8 *data = g_bytes_get_data (cells, NULL);
 
         for (gsize i = 0; i < mw_map_area (map); i++)
-          map->cells[i] = kind == MW_KIND_MAZE ? data[i] & MW_ALL_WALLS : data[i];
+          map->cells[i] = kind == MW_KIND_MAZE ? data[i] & (MW_ALL_WALLS | MW_CELL_TYPES) : data[i];
+        if (kind == MW_KIND_MAZE)
+          mw_maze_settle (map);
         get_properties (dict, map);
         return map;
       }
@@ -198,8 +202,25 @@ get_format (GVariant *dict, const char *key, MwKind kind)
   const MwFormat *format =
       g_variant_lookup (dict, key, "&s", &name) ? mw_format_find (name, NULL) : NULL;
 
-  return format != NULL && format->read != NULL && format->kind == kind ? format
-                                                                        : mw_format_for_kind (kind);
+  return format != NULL && !format->is_export && format->kind == kind ? format
+                                                                      : mw_format_for_kind (kind);
+}
+
+static MwOptions *
+get_options (GVariant *dict, const char *key, const MwOptionSpec *const *specs)
+{
+  g_autoptr (GVariantIter) list = NULL;
+  const char *name, *value;
+
+  if (!g_variant_lookup (dict, key, "a{ss}", &list))
+    return NULL;
+
+  MwOptions *options = mw_options_new (specs);
+
+  while (g_variant_iter_next (list, "{&s&s}", &name, &value))
+    mw_options_set (options, name, value, NULL);
+
+  return options;
 }
 
 /* The map is what matters: a style that cannot be restored is done without. */
@@ -207,26 +228,21 @@ static void
 get_target (GVariant *dict, MwDraft *draft, const MwDraftParts *parts)
 {
   g_autoptr (GBytes) original = get_file (dict, "source", parts);
-  g_autoptr (GVariantIter) options = NULL;
-  const char *name, *value;
+  const MwFormat *source_format = get_format (dict, "source-format", draft->map->kind);
+  g_autoptr (MwOptions) asked = get_options (dict, "source-reading", source_format->read_options);
 
   draft->format = get_format (dict, "format", draft->map->kind);
   draft->on_disk = get_file (dict, "on-disk", parts);
   if (original != NULL)
-    draft->original = mw_original_read_as (
-        original, get_format (dict, "source-format", draft->map->kind), NULL, NULL);
+    draft->original =
+        mw_original_import (original, &(MwReading){ NULL, source_format, asked }, NULL, NULL);
   if (draft->on_disk == NULL && draft->uri != NULL)
     draft->on_disk = g_steal_pointer (&original);
   /* Its part is gone. Whatever the file holds now, saving must ask before it overwrites that. */
   if (draft->on_disk == NULL && draft->uri != NULL)
     draft->on_disk = g_bytes_new (NULL, 0);
 
-  if (!g_variant_lookup (dict, "options", "a{ss}", &options))
-    return;
-
-  draft->options = mw_options_new (draft->format->options);
-  while (g_variant_iter_next (options, "{&s&s}", &name, &value))
-    mw_options_set (draft->options, name, value, NULL);
+  draft->options = get_options (dict, "options", draft->format->options);
 }
 
 MwDraft *

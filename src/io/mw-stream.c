@@ -1,6 +1,6 @@
 #include "mw-stream.h"
 
-#include "mw-input.h"
+#include "mw-format.h"
 
 #include <errno.h>
 #include <gio/gunixinputstream.h>
@@ -71,7 +71,8 @@ accept_chunk (Buffer *buffer, gsize count, GError **error)
 
   buffer->length += count;
   return check_size (buffer->length, error)
-         && (!completes_start || mw_input_check_start (buffer->data, error));
+         && (!completes_start || mw_format_for_signature (buffer->data, buffer->length) != NULL
+             || mw_input_check_start (buffer->data, error));
 }
 
 static GBytes *

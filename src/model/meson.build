@@ -13,6 +13,8 @@ model_lib = static_library(
   'level/mw-level-clipping.c',
   'level/mw-level.c',
   'level/mw-tiles.c',
+  'maze/mw-lattice.c',
+  'maze/mw-maze-cells.c',
   'maze/mw-maze-clipping.c',
   'maze/mw-maze.c',
   include_directories: model_includes,

@@ -1,6 +1,6 @@
 #include "mw-world.h"
 
-#include "mw-maze.h"
+#include "mw-lattice.h"
 
 #include <math.h>
 
@@ -12,14 +12,14 @@ tiles_from_maze (const MwMap *maze)
 {
   MwRect lattice = mw_lattice_bounds (maze);
   MwMap *tiles = mw_map_new (MW_KIND_LEVEL, lattice.width, lattice.height);
-  g_autofree guint8 *solid = g_malloc0 (lattice.width);
+  g_autofree guint8 *spots = g_malloc0 (lattice.width);
 
   for (int y = 1; y + 1 < lattice.height; y++)
     {
-      mw_lattice_get_row (maze, y, solid);
+      mw_lattice_get_closed_row (maze, y, spots);
       for (int x = 1; x + 1 < lattice.width; x++)
         tiles->cells[mw_map_index (tiles, MW_POINT (x, y))] =
-            solid[x] ? MW_TILE_WALL : MW_TILE_EMPTY;
+            spots[x] == MW_SPOT_OPEN ? MW_TILE_EMPTY : MW_TILE_WALL;
     }
 
   for (int role = MW_END; role >= MW_START; role--)

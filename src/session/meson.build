@@ -3,6 +3,7 @@ session_lib = static_library(
   'mw-analysis.c',
   'mw-draft-keeper.c',
   'mw-file-watcher.c',
+  'mw-import.c',
   'mw-job.c',
   'mw-map-file.c',
   'mw-recovery.c',

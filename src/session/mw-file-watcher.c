@@ -63,7 +63,9 @@ read_file (gpointer data, MwProgress *progress, GError **error)
       || same_bytes (check->found, check->known))
     return TRUE;
 
-  check->original = mw_original_read (check->found, name, progress, error);
+  MwReading reading = mw_original_get_reading (check->map_file->target.original, name);
+
+  check->original = mw_original_import (check->found, &reading, progress, error);
   return check->original != NULL;
 }
 

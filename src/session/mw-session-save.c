@@ -123,7 +123,7 @@ void
 mw_session_save_async (MwSession *self, GFile *file, const MwTarget *target, MwSaveFlags flags,
                        GAsyncReadyCallback callback, gpointer data)
 {
-  g_return_if_fail (MW_IS_SESSION (self) && G_IS_FILE (file) && target->format->read != NULL);
+  g_return_if_fail (MW_IS_SESSION (self) && G_IS_FILE (file) && !target->format->is_export);
 
   if (self->closed || mw_session_is_saving (self))
     {

@@ -38,7 +38,7 @@ typedef struct
 {
   GFile *file;
   MwOriginal *original;
-  MwMap *map; /* a copy of the original's; without one, an ASCII level or NULL */
+  MwMap *map; /* a copy of the original's */
 } Opening;
 
 static void open_next (MwWorkspace *self);
@@ -192,8 +192,9 @@ mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal *original, 
 {
   static const char *const titles[MW_N_KINDS] = { N_ ("Untitled Maze"), N_ ("Untitled Level") };
   g_autoptr (GString) title = g_string_new (_ (titles[map->kind]));
-  const MwTarget target = { original != NULL ? original->format : mw_format_for_kind (map->kind),
-                            NULL, original };
+  const MwTarget target = original != NULL && !original->format->is_export
+                              ? (MwTarget){ original->format, NULL, original }
+                              : (MwTarget){ mw_format_for_kind (map->kind) };
 
   for (int number = 2; has_title (self, title->str); number++)
     g_string_printf (title, "%s %d", _ (titles[map->kind]), number);
@@ -248,11 +249,11 @@ load (gpointer data, MwProgress *progress, GError **error)
   g_autofree char *name = g_file_get_basename (opening->file);
 
   if (bytes != NULL)
-    opening->original = mw_original_read_or_offer (bytes, name, &opening->map, progress, error);
-  if (opening->original != NULL)
+    opening->original = mw_original_attempt (bytes, &(MwReading){ name }, progress, error);
+  if (bytes != NULL && opening->original->map != NULL)
     opening->map = mw_map_copy (opening->original->map);
 
-  return opening->original != NULL;
+  return opening->map != NULL;
 }
 
 static gboolean
@@ -266,13 +267,18 @@ raise_file (MwWorkspace *self, GFile *file)
   return session != NULL;
 }
 
-static void
-add_opened (MwWorkspace *self, Opening *opening)
+void
+mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file)
 {
-  MwOriginal *original = opening->original;
-  g_autoptr (MwMapFile) map_file = mw_map_file_new (
-      opening->file, original->bytes, &(MwTarget){ original->format, NULL, original });
-  g_autoptr (MwSession) session = mw_session_new (g_steal_pointer (&opening->map), map_file);
+  if (file == NULL || original->format->is_export)
+    {
+      mw_workspace_add_untitled (self, map, original, file == NULL);
+      return;
+    }
+
+  g_autoptr (MwMapFile) map_file =
+      mw_map_file_new (file, original->bytes, &(MwTarget){ original->format, NULL, original });
+  g_autoptr (MwSession) session = mw_session_new (map, map_file);
 
   mw_session_set_notes (session, original->notes);
   mw_workspace_add (self, session);
@@ -286,18 +292,14 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
 
   /* A draft or a save may have brought the file in meanwhile. */
   if (error == NULL && !raise_file (self, opening->file))
-    add_opened (self, opening);
+    mw_workspace_add_read (self, g_steal_pointer (&opening->map), opening->original, opening->file);
 
   g_clear_object (&self->opening);
   g_object_notify (G_OBJECT (self), "opening");
 
   if (error != NULL && !mw_is_cancelled (error))
-    {
-      MwOpenFailure failure = { opening->file, error, opening->map };
-
-      g_signal_emit (self, signals[OPEN_FAILED], 0, &failure);
-      opening->map = failure.ascii_level;
-    }
+    g_signal_emit (self, signals[OPEN_FAILED], 0,
+                   &(MwOpenFailure){ opening->file, error, opening->original });
 
   open_next (self);
 }

@@ -21,7 +21,7 @@ typedef struct
 {
   GFile *file;
   const GError *error;
-  MwMap *ascii_level; /* see mw_original_read_or_offer(); a handler may take it */
+  MwOriginal *attempt; /* how far reading got; NULL if the file could not be read at all */
 } MwOpenFailure;
 
 /* Of MwSession, in the order in which they were added. */
@@ -38,6 +38,8 @@ void mw_workspace_add (MwWorkspace *self, MwSession *session);
  * would lose something. */
 MwSession *mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal *original,
                                       gboolean unsaved);
+/* Takes @map, a copy of the original's. It is untitled if @file is NULL or only an export. */
+void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file);
 /* Loads in the background, after the files asked for before. One that is open already is raised. */
 void mw_workspace_open (MwWorkspace *self, GFile *file);
 void mw_workspace_raise (MwWorkspace *self, MwSession *session);

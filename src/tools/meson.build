@@ -10,6 +10,7 @@ tools_lib = static_library(
   'mw-kind-tools-level.c',
   'mw-kind-tools-maze.c',
   'mw-kind-tools.c',
+  'mw-maze-inks.c',
   'mw-selecting.c',
   'mw-selection.c',
   'mw-stroke.c',

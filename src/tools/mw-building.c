@@ -1,7 +1,7 @@
 #include "mw-building.h"
 
 #include "mw-flood.h"
-#include "mw-maze.h"
+#include "mw-lattice.h"
 
 static gboolean
 is_ground (const MwMap *level, MwPoint cell)
@@ -86,6 +86,6 @@ mw_stroke_set_wall (MwStroke *stroke, MwPoint cell, MwSide side, gboolean wall)
                                           stroke->mirror, images);
        i < count; i++)
     if (mw_lattice_to_wall (stroke->map, images[i], &at, &towards)
-        && !mw_maze_is_outer (stroke->map, at, towards))
+        && mw_maze_is_inner (stroke->map, at, towards))
       mw_maze_set_wall (stroke->map, at, towards, wall);
 }

@@ -21,4 +21,6 @@ struct _MwInk
   void (*apply) (const MwInk *ink, MwStroke *stroke, MwPoint spot);
   /* Draws its picture in the unit square. */
   void (*draw_icon) (const MwInk *ink, cairo_t *cr, const MwStyle *style);
+
+  gboolean fills_cells; /* in a maze: it goes on cells, not on walls */
 };

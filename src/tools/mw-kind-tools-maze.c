@@ -1,6 +1,7 @@
 #include "mw-flood.h"
 #include "mw-kind-tools.h"
-#include "mw-maze.h"
+#include "mw-lattice.h"
+#include "mw-maze-inks.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -9,71 +10,13 @@
 #define DOOR_REACH 0.25 /* nearer to the border than this, a mark becomes a door */
 #define GRAB_REACH 0.36
 
-static void
-apply_wall (const MwInk *ink, MwStroke *stroke, MwPoint spot)
-{
-  MwPoint cell;
-  MwSide side;
-
-  if (mw_lattice_to_wall (stroke->map, spot, &cell, &side))
-    mw_maze_set_wall (stroke->map, cell, side, ink->symbol);
-}
-
-static void
-apply_mark (const MwInk *ink, MwStroke *stroke, MwPoint spot)
-{
-  MwMark mark = mw_lattice_to_mark (stroke->map, spot);
-  MwRole role = ink->symbol, owner;
-
-  if (mw_maze_find_mark (stroke->map, mark, &owner) && owner != role)
-    stroke->outcome.remark = _ ("The start and the end cannot share a place");
-  else if (mark.type != MW_MARK_NONE)
-    mw_maze_set_mark (stroke->map, role, mark);
-}
-
-static void
-draw_wall_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
-{
-  mw_cairo_box (cr, 0, 0, 1, 1, style->paper, 1);
-  mw_cairo_box (cr, 0, 0.42, 0.22, 0.58, style->ink, 1);
-  mw_cairo_box (cr, 0.78, 0.42, 1, 0.58, style->ink, 1);
-  mw_cairo_box (cr, 0.2, 0.42, 0.8, 0.58, style->ink, ink->symbol ? 1 : 0.12);
-}
-
-static void
-draw_mark_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
-{
-  mw_cairo_box (cr, 0, 0, 1, 1, style->paper, 1);
-  mw_cairo_enter_square (cr, MW_VECTOR (0, 0), 1.0 / 32);
-  mw_paint_mark (cr, &(MwViewport){ 32 }, style, MW_CELL_MARK (MW_POINT (0, 0)), ink->symbol);
-  cairo_restore (cr);
-}
-
-static const MwInk wall = { "wall",
-                            N_ ("Walls"),
-                            N_ ("Wall"),
-                            N_ ("Click a wall to toggle it, or drag along the grid"),
-                            TRUE,
-                            .apply = apply_wall,
-                            .draw_icon = draw_wall_icon };
-static const MwInk passage = { "passage",
-                               N_ ("Walls"),
-                               N_ ("Passage"),
-                               N_ ("Opens walls"),
-                               FALSE,
-                               .apply = apply_wall,
-                               .draw_icon = draw_wall_icon };
-static const MwInk marks[MW_N_ROLES] = {
-  { "start", N_ ("Marks"), N_ ("Start"), N_ ("A door on the border, or a cell inside"), MW_START,
-    TRUE, NULL, apply_mark, draw_mark_icon },
-  { "end", N_ ("Marks"), N_ ("End"), N_ ("A door on the border, or a cell inside"), MW_END, TRUE,
-    NULL, apply_mark, draw_mark_icon },
-};
-
 static const MwInk *const *
 get_inks (void)
 {
-  static const MwInk *const inks[] = { &wall, &passage, &marks[MW_START], &marks[MW_END], NULL };
+  static const MwInk *const inks[] = { &mw_ink_wall,          &mw_ink_passage,
+                                       &mw_ink_solid,         &mw_ink_outside,
+                                       &mw_ink_floor,         &mw_ink_marks[MW_START],
+                                       &mw_ink_marks[MW_END], NULL };
 
   return inks;
 }
@@ -90,25 +33,52 @@ nearest_wall (MwVector position)
 }
 
 static MwPoint
+get_cell_spot (MwVector position)
+{
+  return mw_lattice_from_cell (mw_vector_to_cell (position));
+}
+
+static gboolean
+is_on_closed_cell (const MwMap *maze, MwVector position)
+{
+  return mw_map_contains (maze, mw_vector_to_cell (position))
+         && !mw_maze_is_open (maze, mw_vector_to_cell (position));
+}
+
+/* From an outside cell, as from off the map, the nearest door is meant. */
+static MwPoint
 nearest_mark_spot (const MwMap *maze, MwVector position)
 {
-  const double distances[MW_N_SIDES] = { position.y, maze->width - position.x,
-                                         maze->height - position.y, position.x };
   MwPoint cell = mw_rect_clamp (mw_map_bounds (maze), mw_vector_to_cell (position));
-  MwSide nearest = MW_SIDE_TOP;
+  const double distances[MW_N_SIDES] = { position.y - cell.y, cell.x + 1 - position.x,
+                                         cell.y + 1 - position.y, position.x - cell.x };
+  MwPoint middle = mw_lattice_from_cell (cell), nearest = middle;
+  double reach = mw_maze_get_cell_type (maze, cell) == MW_CELL_OUTSIDE ? 1 : DOOR_REACH;
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
-    if (distances[side] < distances[nearest])
-      nearest = side;
+    if (distances[side] < reach
+        && mw_lattice_to_mark (maze, mw_point_step (middle, side)).type == MW_MARK_DOOR)
+      {
+        nearest = mw_point_step (middle, side);
+        reach = distances[side];
+      }
 
-  return mw_lattice_from_mark (distances[nearest] < DOOR_REACH ? MW_DOOR_MARK (cell, nearest)
-                                                               : MW_CELL_MARK (cell));
+  return nearest;
 }
 
 static MwPoint
 aim (const MwMap *maze, const MwInk *ink, MwVector position)
 {
+  if (ink->fills_cells)
+    return get_cell_spot (position);
+
   return ink->single ? nearest_mark_spot (maze, position) : nearest_wall (position);
+}
+
+static MwPoint
+snap (const MwInk *ink, MwVector position)
+{
+  return ink->fills_cells ? get_cell_spot (position) : mw_nearest_post (position);
 }
 
 static gboolean
@@ -130,7 +100,7 @@ grab (const MwMap *maze, MwVector position)
 
       if (mark.type != MW_MARK_NONE
           && hypot (position.x - spot.x / 2.0, position.y - spot.y / 2.0) < GRAB_REACH)
-        return &marks[role];
+        return &mw_ink_marks[role];
     }
 
   return NULL;
@@ -142,18 +112,22 @@ click (MwStroke *stroke)
   const MwInk *grabbed = grab (stroke->map, stroke->start);
   MwPoint spot = nearest_wall (stroke->start);
 
-  if (grabbed != NULL && stroke->ink == &passage)
+  if (grabbed != NULL && stroke->ink == &mw_ink_passage)
     mw_maze_set_mark (stroke->map, grabbed->symbol, MW_NO_MARK);
   else
-    mw_stroke_dab_with (
-        stroke, stroke->ink == &wall && !shows_wall_at (stroke->map, spot) ? &wall : &passage,
-        spot);
+    mw_stroke_dab_with (stroke,
+                        stroke->ink == &mw_ink_wall && !shows_wall_at (stroke->map, spot)
+                            ? &mw_ink_wall
+                            : &mw_ink_passage,
+                        spot);
 }
 
 static void
 draw_freehand (MwStroke *stroke, MwTrace *trace)
 {
-  if (!mw_trace_walls (stroke, trace))
+  if (stroke->ink->fills_cells)
+    mw_stroke_line (stroke, get_cell_spot (stroke->previous), get_cell_spot (stroke->position));
+  else if (!mw_trace_walls (stroke, trace))
     click (stroke);
 }
 
@@ -168,7 +142,7 @@ is_open (MwPoint from, MwSide side, gconstpointer data)
 {
   const MwStroke *stroke = data;
 
-  return !mw_maze_has_wall (stroke->map, from, side)
+  return mw_maze_are_one (stroke->map, from, side)
          && is_paintable (stroke, mw_point_step (from, side));
 }
 
@@ -184,7 +158,8 @@ mark_images (const MwStroke *stroke, const MwRegion *reached, guint8 *regions)
                        image & MW_MIRROR_DOWN ? stroke->axis.y - 1 - cell.y : cell.y };
 
         if (mw_region_contains (reached, cell) && mw_map_contains (stroke->map, at)
-            && is_paintable (stroke, at))
+            && is_paintable (stroke, at)
+            && (stroke->ink->fills_cells || mw_maze_is_open (stroke->map, at)))
           regions[mw_map_index (stroke->map, at)] |= 1 << image;
       }
 }
@@ -204,7 +179,9 @@ flood (MwStroke *stroke, MwPoint start)
     {
       const guint8 *here = regions + mw_map_index (maze, cell);
 
-      if (*here == 0)
+      if (*here != 0 && stroke->ink->fills_cells)
+        stroke->ink->apply (stroke->ink, stroke, mw_lattice_from_cell (cell));
+      if (*here == 0 || stroke->ink->fills_cells)
         continue;
 
       guint8 walls = mw_map_get (maze, cell);
@@ -213,17 +190,21 @@ flood (MwStroke *stroke, MwPoint start)
                      | (cell.y + 1 < maze->height && *here & here[maze->width]) << MW_SIDE_BOTTOM
                      | (cell.x > 0 && *here & here[-1]) << MW_SIDE_LEFT;
 
-      mw_map_set (maze, cell, stroke->ink == &wall ? walls | inner : walls & ~inner);
+      mw_map_set (maze, cell, stroke->ink == &mw_ink_wall ? walls | inner : walls & ~inner);
     }
 }
 
 static const MwInk *
 get_ink_at (const MwMap *maze, MwPoint spot)
 {
-  if (!mw_lattice_is_wall (spot) || !mw_rect_contains (mw_lattice_bounds (maze), spot))
+  if (!mw_rect_contains (mw_lattice_bounds (maze), spot))
+    return NULL;
+  if (spot.x & spot.y & 1)
+    return mw_ink_for_cell (mw_maze_get_cell_type (maze, MW_POINT (spot.x / 2, spot.y / 2)));
+  if (!mw_lattice_is_wall (spot))
     return NULL;
 
-  return shows_wall_at (maze, spot) ? &wall : &passage;
+  return shows_wall_at (maze, spot) ? &mw_ink_wall : &mw_ink_passage;
 }
 
 static const MwInk *
@@ -231,7 +212,19 @@ pick (const MwMap *maze, const MwFloors *floors, MwVector position)
 {
   const MwInk *grabbed = grab (maze, position);
 
-  return grabbed != NULL ? grabbed : get_ink_at (maze, nearest_wall (position));
+  if (grabbed != NULL)
+    return grabbed;
+
+  return get_ink_at (maze, is_on_closed_cell (maze, position) ? get_cell_spot (position)
+                                                              : nearest_wall (position));
+}
+
+static const MwInk *
+choose_eraser (const MwMap *maze, const MwInk *ink, MwVector position)
+{
+  gboolean erases_cells = (ink != NULL && ink->fills_cells) || is_on_closed_cell (maze, position);
+
+  return erases_cells && grab (maze, position) == NULL ? &mw_ink_floor : &mw_ink_passage;
 }
 
 /* With a mark as the ink, the outer wall gets a door. */
@@ -239,11 +232,18 @@ static MwPoint
 push (MwStroke *stroke, MwPoint cell, MwSide side)
 {
   MwPoint spot = mw_point_step (mw_lattice_from_cell (cell), side);
-  const MwInk *toggle = shows_wall_at (stroke->map, spot) ? &passage : &wall;
+  const MwInk *toggle = shows_wall_at (stroke->map, spot) ? &mw_ink_passage : &mw_ink_wall;
+
+  if (stroke->ink->fills_cells)
+    {
+      mw_stroke_dab (stroke, mw_lattice_from_cell (cell));
+      mw_stroke_dab (stroke, mw_point_step (spot, side));
+      return mw_point_step (cell, side);
+    }
 
   mw_stroke_dab_with (
       stroke,
-      stroke->ink->single && mw_maze_is_outer (stroke->map, cell, side) ? stroke->ink : toggle,
+      stroke->ink->single && mw_maze_faces_outside (stroke->map, cell, side) ? stroke->ink : toggle,
       spot);
   return cell;
 }
@@ -254,15 +254,21 @@ find_by_key (gunichar character)
   switch (g_unichar_tolower (character))
     {
     case '#':
-      return &wall;
+      return &mw_ink_wall;
     case ' ':
-      return &passage;
+      return &mw_ink_passage;
+    case 'x':
+      return &mw_ink_solid;
+    case '-':
+      return &mw_ink_outside;
+    case '.':
+      return &mw_ink_floor;
     case 'i':
     case 's':
-      return &marks[MW_START];
+      return &mw_ink_marks[MW_START];
     case 'e':
     case 'f':
-      return &marks[MW_END];
+      return &mw_ink_marks[MW_END];
     default:
       return NULL;
     }
@@ -273,24 +279,26 @@ static gboolean
 type (MwStroke *stroke, MwPoint cell, gunichar character)
 {
   MwPoint spot = mw_lattice_from_cell (cell);
+  const MwInk *ink = find_by_key (character);
   int digit = character == ' ' ? 0 : character == '#' ? 3 : g_unichar_digit_value (character);
 
-  if (find_by_key (character) != NULL && find_by_key (character)->single)
+  if (ink != NULL && (ink->single || ink->fills_cells))
     {
-      mw_stroke_dab_with (stroke, find_by_key (character), spot);
-      return FALSE;
+      mw_stroke_dab_with (stroke, ink, spot);
+      return ink->fills_cells;
     }
   if (digit < 0 || digit > 3)
     {
       stroke->outcome.remark =
           _ ("Type 1 for a wall on the right, 2 for one below, 3 for both or 0 for "
-             "none; S and E mark start and end");
+             "none; S and E mark start and end, and X a solid cell");
       return FALSE;
     }
 
   for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
-    if (!mw_maze_is_outer (stroke->map, cell, side))
-      mw_stroke_dab_with (stroke, digit & (side == MW_SIDE_RIGHT ? 1 : 2) ? &wall : &passage,
+    if (mw_maze_is_inner (stroke->map, cell, side))
+      mw_stroke_dab_with (stroke,
+                          digit & (side == MW_SIDE_RIGHT ? 1 : 2) ? &mw_ink_wall : &mw_ink_passage,
                           mw_point_step (spot, side));
 
   return TRUE;
@@ -305,6 +313,16 @@ preview (const MwOverlay *overlay, const MwMap *maze, const MwInk *ink, MwPoint 
   if (!mw_rect_contains (mw_lattice_bounds (maze), spot))
     return;
 
+  if (ink->fills_cells)
+    {
+      MwRect cell = { spot.x / 2, spot.y / 2, 1, 1 };
+
+      mw_overlay_add_cells (overlay, cell);
+      mw_cairo_fill (cr, MW_ACCENT, 0.35);
+      mw_overlay_outline (overlay, cell);
+      return;
+    }
+
   if (ink->single)
     {
       cairo_push_group (cr);
@@ -316,7 +334,7 @@ preview (const MwOverlay *overlay, const MwMap *maze, const MwInk *ink, MwPoint 
     }
 
   /* A wall to come is solid; one to go is hollow. */
-  gboolean builds = ink == &wall && !(toggles && shows_wall_at (maze, spot));
+  gboolean builds = ink == &mw_ink_wall && !(toggles && shows_wall_at (maze, spot));
 
   mw_paint_add_wall (cr, overlay->view, spot);
   mw_cairo_color (cr, builds ? MW_ACCENT : overlay->style->paper, 1);
@@ -329,13 +347,17 @@ describe (const MwMap *maze, MwPoint cell)
 {
   static const char *const side_names[MW_N_SIDES] = { N_ ("top"), N_ ("right"), N_ ("bottom"),
                                                       N_ ("left") };
+
+  if (!mw_maze_is_open (maze, cell))
+    return g_strdup (_ (mw_ink_for_cell (mw_maze_get_cell_type (maze, cell))->name));
+
   g_autoptr (GString) walls = g_string_new (NULL);
   GString *text = g_string_new (NULL);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE
         && mw_point_equal (mw_maze_get_mark (maze, role).cell, cell))
-      g_string_append_printf (text, "%s · ", _ (marks[role].name));
+      g_string_append_printf (text, "%s · ", _ (mw_ink_marks[role].name));
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     if (mw_maze_shows_wall (maze, cell, side))
@@ -347,9 +369,10 @@ describe (const MwMap *maze, MwPoint cell)
 
 const MwKindTools mw_kind_tools_maze = {
   .get_inks = get_inks,
-  .eraser = &passage,
+  .eraser = &mw_ink_passage,
+  .choose_eraser = choose_eraser,
 
-  .snap = mw_nearest_post,
+  .snap = snap,
   .aim = aim,
   .draw_freehand = draw_freehand,
   .flood = flood,

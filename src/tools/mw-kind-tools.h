@@ -9,9 +9,11 @@ struct _MwKindTools
   /* NULL-terminated, in the palette's order; the first is the solid wall. */
   const MwInk *const *(*get_inks) (void);
   const MwInk *eraser;
+  /* Optional: what erases instead at @position, while @ink, which may be NULL, is chosen. */
+  const MwInk *(*choose_eraser) (const MwMap *map, const MwInk *ink, MwVector position);
 
   /* Where lines and rectangles start and end. It may be off the map. */
-  MwPoint (*snap) (MwVector position);
+  MwPoint (*snap) (const MwInk *ink, MwVector position);
   /* The spot that a click with @ink means. */
   MwPoint (*aim) (const MwMap *map, const MwInk *ink, MwVector position);
   /* Carries a freehand stroke on to its present position. */

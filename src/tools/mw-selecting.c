@@ -20,7 +20,7 @@ is_connected (MwPoint from, MwSide side, gconstpointer data)
   const MwMap *map = data;
 
   if (map->kind == MW_KIND_MAZE)
-    return !mw_maze_has_wall (map, from, side);
+    return mw_maze_are_one (map, from, side);
 
   return mw_tile_get_ground (mw_map_get (map, from))
          == mw_tile_get_ground (mw_map_get (map, mw_point_step (from, side)));
@@ -38,7 +38,7 @@ classify (const MwMap *map, MwPoint cell)
   guint8 tile = mw_map_get (map, cell);
 
   if (map->kind == MW_KIND_MAZE)
-    return mw_maze_count_exits (map, cell);
+    return (tile & MW_CELL_TYPES) | mw_maze_count_exits (map, cell);
 
   return mw_thing_lookup (tile) != NULL ? mw_thing_lookup (tile)->symbol : tile;
 }

@@ -1,6 +1,6 @@
 #include "mw-stroke.h"
 
-#include "mw-maze.h"
+#include "mw-lattice.h"
 
 #include <string.h>
 
@@ -247,6 +247,7 @@ static void
 paint_shape (MwStroke *stroke, const MwRegion *shape, gboolean inner)
 {
   MwRect area = mw_rect_intersect (shape->bounds, mw_map_bounds (stroke->map));
+  gboolean is_maze = stroke->map->kind == MW_KIND_MAZE;
 
   for (int y = 0; y < area.height && mw_progress_report (stroke->progress, y, area.height, NULL);
        y++)
@@ -255,10 +256,10 @@ paint_shape (MwStroke *stroke, const MwRegion *shape, gboolean inner)
         if (!mw_region_contains (shape, cell))
           continue;
 
-        if (stroke->map->kind == MW_KIND_MAZE)
+        if (is_maze && !stroke->ink->fills_cells)
           dab_walls (stroke, shape, cell, inner);
         else if (inner || is_on_rim (shape, cell))
-          mw_stroke_dab (stroke, cell);
+          mw_stroke_dab (stroke, is_maze ? mw_lattice_from_cell (cell) : cell);
       }
 }
 

@@ -1,4 +1,5 @@
-#include "mw-maze.h"
+#include "mw-lattice.h"
+#include "mw-maze-inks.h"
 #include "mw-tool.h"
 
 #include <glib/gi18n.h>
@@ -16,10 +17,8 @@ begin (MwStroke *stroke)
 {
   MwMap *maze = stroke->map;
 
-  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
-    if ((cell.x > 0 && mw_maze_has_wall (maze, cell, MW_SIDE_LEFT))
-        || (cell.y > 0 && mw_maze_has_wall (maze, cell, MW_SIDE_TOP)))
-      return;
+  if (mw_maze_has_thin_walls (maze) || mw_maze_count_cells (maze, MW_CELL_SOLID) > 0)
+    return;
 
   MwMap *walled = mw_map_copy (maze);
 
@@ -33,12 +32,22 @@ begin (MwStroke *stroke)
 }
 
 static void
-update (MwStroke *stroke)
+sweep (MwStroke *stroke)
 {
   mw_stroke_line (stroke, get_spot (stroke->map, stroke->previous),
                   get_spot (stroke->map, stroke->position));
   mw_stroke_sweep (stroke, mw_vector_to_cell (stroke->previous),
                    mw_vector_to_cell (stroke->position));
+}
+
+static void
+update (MwStroke *stroke)
+{
+  /* First the cells, whose walls cannot be opened while they are solid. */
+  stroke->ink = &mw_ink_tunnel;
+  sweep (stroke);
+  stroke->ink = &mw_ink_passage;
+  sweep (stroke);
 }
 
 static void

@@ -1,4 +1,6 @@
 #include "mw-digging.h"
+#include "mw-lattice.h"
+#include "mw-maze-inks.h"
 #include "mw-maze.h"
 #include "mw-tool.h"
 
@@ -158,6 +160,9 @@ draw_in_maze (MwStroke *stroke)
       MwSide onwards = get_direction (stroke, cell);
       gboolean is_walled = last < 0 || (i >= first && i < last);
 
+      mw_stroke_dab_with (stroke, &mw_ink_tunnel, mw_lattice_from_cell (cell));
+      mw_stroke_dab_with (stroke, &mw_ink_tunnel,
+                          mw_lattice_from_cell (mw_point_step (cell, onwards)));
       mw_stroke_set_wall (stroke, cell, onwards, FALSE);
       cell = mw_point_step (cell, onwards);
 

@@ -1,4 +1,6 @@
 #include "mw-building.h"
+#include "mw-lattice.h"
+#include "mw-maze-inks.h"
 #include "mw-maze.h"
 #include "mw-tool.h"
 
@@ -61,6 +63,9 @@ draw_in_maze (MwStroke *stroke, MwRect room)
   double nearest = G_MAXDOUBLE;
 
   MW_FOR_EACH_CELL (cell, room)
+    mw_stroke_dab_with (stroke, &mw_ink_tunnel, mw_lattice_from_cell (cell));
+
+  MW_FOR_EACH_CELL (cell, room)
     for (MwSide side = 0; side < MW_N_SIDES; side++)
       {
         MwPoint next = mw_point_step (cell, side);
@@ -69,7 +74,7 @@ draw_in_maze (MwStroke *stroke, MwRect room)
             hypot (next.x + 0.5 - stroke->position.x, next.y + 0.5 - stroke->position.y)
             + MW_MAX_MAZE_SIDE * 2 * mw_maze_has_wall (stroke->map, cell, side);
 
-        if (is_around && mw_map_contains (stroke->map, next) && distance < nearest)
+        if (is_around && mw_maze_is_inner (stroke->map, cell, side) && distance < nearest)
           {
             nearest = distance;
             door = MW_DOOR_MARK (cell, side);

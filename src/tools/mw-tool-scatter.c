@@ -1,5 +1,5 @@
+#include "mw-lattice.h"
 #include "mw-level-caps.h"
-#include "mw-maze.h"
 #include "mw-random.h"
 #include "mw-tool.h"
 
@@ -113,10 +113,12 @@ spray_around (MwStroke *stroke, MwVector position)
     {
       if (stroke->map->kind == MW_KIND_LEVEL)
         spray (stroke, cell);
+      else
+        spray (stroke, mw_lattice_from_cell (cell));
 
       for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM && stroke->map->kind == MW_KIND_MAZE;
            side++)
-        if (!mw_maze_is_outer (stroke->map, cell, side))
+        if (mw_maze_is_inner (stroke->map, cell, side))
           spray (stroke, mw_point_step (mw_lattice_from_cell (cell), side));
     }
 }

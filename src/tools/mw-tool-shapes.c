@@ -6,8 +6,8 @@ static void
 update_line (MwStroke *stroke)
 {
   mw_stroke_rewind (stroke);
-  mw_stroke_line (stroke, stroke->kind_tools->snap (stroke->start),
-                  stroke->kind_tools->snap (stroke->position));
+  mw_stroke_line (stroke, stroke->kind_tools->snap (stroke->ink, stroke->start),
+                  stroke->kind_tools->snap (stroke->ink, stroke->position));
 }
 
 static gboolean
@@ -19,8 +19,8 @@ is_filled (const MwStroke *stroke)
 static void
 draw_rectangle (MwStroke *stroke)
 {
-  mw_stroke_box (stroke, stroke->kind_tools->snap (stroke->start),
-                 stroke->kind_tools->snap (stroke->position), is_filled (stroke));
+  mw_stroke_box (stroke, stroke->kind_tools->snap (stroke->ink, stroke->start),
+                 stroke->kind_tools->snap (stroke->ink, stroke->position), is_filled (stroke));
 }
 
 static void
@@ -31,14 +31,15 @@ update_rectangle (MwStroke *stroke)
   mw_stroke_redraw (stroke, draw_rectangle, cells, is_filled (stroke) ? mw_rect_area (cells) : 0);
 }
 
-/* In a maze, the cells between the two posts. */
+/* In a maze, the cells between the two posts, or from one cell to the other. */
 static MwRect
 get_frame (const MwStroke *stroke)
 {
-  MwRect spots = mw_rect_between (stroke->kind_tools->snap (stroke->start),
-                                  stroke->kind_tools->snap (stroke->position));
+  MwRect spots = mw_rect_between (stroke->kind_tools->snap (stroke->ink, stroke->start),
+                                  stroke->kind_tools->snap (stroke->ink, stroke->position));
   MwRect cells = stroke->map->kind == MW_KIND_MAZE
-                     ? MW_RECT (spots.x / 2, spots.y / 2, spots.width / 2, spots.height / 2)
+                     ? MW_RECT (spots.x / 2, spots.y / 2, (spots.width + (spots.x & 1)) / 2,
+                                (spots.height + (spots.y & 1)) / 2)
                      : spots;
 
   return mw_rect_intersect (cells, mw_map_bounds (stroke->map));
@@ -64,7 +65,7 @@ static void
 preview (const MwStroke *stroke, const MwOverlay *overlay)
 {
   stroke->kind_tools->preview (overlay, stroke->map, stroke->ink,
-                               stroke->kind_tools->snap (stroke->position), FALSE);
+                               stroke->kind_tools->snap (stroke->ink, stroke->position), FALSE);
 }
 
 const MwTool mw_tool_line = {

@@ -15,7 +15,8 @@ static MwVector
 get_position (MwToolbox *self)
 {
   MwPoint cell = mw_cursor_get_cell (self->cursor);
-  gboolean draws_walls = self->tool->ignores_ink ? self->tool->erases : !self->ink->single;
+  gboolean draws_walls =
+      self->tool->ignores_ink ? self->tool->erases : !self->ink->single && !self->ink->fills_cells;
   double inset = mw_toolbox_get_map (self)->kind == MW_KIND_MAZE && draws_walls ? 0.01 : 0.5;
 
   return MW_VECTOR (cell.x + inset, cell.y + inset);
@@ -33,7 +34,9 @@ needs_second_point (MwToolbox *self)
 {
   const MwTool *tool = self->stroke_tool;
 
-  return tool->spans || (tool->freehand && mw_toolbox_get_map (self)->kind == MW_KIND_MAZE);
+  return tool->spans
+         || (tool->freehand && mw_toolbox_get_map (self)->kind == MW_KIND_MAZE
+             && !self->stroke->ink->fills_cells);
 }
 
 void

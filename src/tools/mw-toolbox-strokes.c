@@ -23,8 +23,12 @@ mw_toolbox_can_grab (MwToolbox *self, MwVector position)
 const MwInk *
 mw_toolbox_choose_ink (MwToolbox *self, MwVector position, MwPressFlags flags)
 {
+  const MwKindTools *kind_tools = mw_toolbox_get_kind_tools (self);
+
   if (self->tool->erases || (flags & MW_PRESS_ERASE))
-    return mw_toolbox_get_kind_tools (self)->eraser;
+    return kind_tools->choose_eraser != NULL ? kind_tools->choose_eraser (
+               mw_toolbox_get_map (self), self->tool->erases ? NULL : self->ink, position)
+                                             : kind_tools->eraser;
 
   const MwInk *grabbed = find_grabbed (self, position);
 

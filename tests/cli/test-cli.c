@@ -85,7 +85,8 @@ test_info (void)
       cli_output ("info --json -", MAZE_M), ==,
       "{\"kind\":\"maze\",\"format\":\"json\",\"width\":2,\"height\":2,\"in\":[\"left\",0],\"out\":"
       "[\"left\",1],\"start\":[0,0],\"end\":[0,1],"
-      "\"perfect\":true,\"regions\":1,\"loops\":0,\"dead_ends\":2,\"solution_length\":3}\n");
+      "\"perfect\":true,\"open_cells\":4,\"regions\":1,\"loops\":0,\"dead_ends\":2,\"solution_"
+      "length\":3}\n");
   assert_contains (
       cli_output (
           "info --json -",

@@ -20,10 +20,10 @@ test_an_export_never_replaces_its_map (void)
   put_file ("m.json", MAZE_M);
   g_assert_no_errno (symlink ("m.json", scratch_path ("link.png")));
 
-  assert_cli_fails ("convert m.json -f png -o m.json", 1, "The map would be lost");
-  assert_cli_fails ("convert m.json -f tiled -o ./m.json", 1, "The map would be lost");
-  assert_cli_fails ("convert m.json -o link.png", 1, "The map would be lost");
-  assert_cli_fails ("thumbnail m.json -o m.json", 1, "The map would be lost");
+  assert_cli_fails ("convert m.json -f png -o m.json", 1, "The file would be lost");
+  assert_cli_fails ("convert m.json -f tiled -o ./m.json", 1, "The file would be lost");
+  assert_cli_fails ("convert m.json -o link.png", 1, "The file would be lost");
+  assert_cli_fails ("thumbnail m.json -o m.json", 1, "The file would be lost");
   assert_contains (shell ("\"$MW_CLI\" convert - -f svg -o m.json <m.json").err, "would be lost");
   g_assert_cmpstr (get_file (scratch_path ("m.json")), ==, MAZE_M);
 

@@ -135,8 +135,8 @@ test_an_edit_keeps_what_is_around_the_maze (void)
 static void
 test_a_fault_has_its_place_in_the_file (void)
 {
-  put_file ("titled.txt", "Title\n\n    #####\n    i  ##\n    #####\n");
-  assert_cli_fails ("info titled.txt", 1, "titled.txt:4:8: error");
+  put_file ("titled.txt", "Title\n\n    #####\n    i   S\n    #####\n");
+  assert_cli_fails ("info titled.txt", 1, "titled.txt:4:9: error");
 }
 
 static void
@@ -176,9 +176,9 @@ test_doubts_are_named (void)
 
   assert_opens_as (MAZE_M, "a.dqm", MW_KIND_MAZE, "named like a level");
   assert_opens_as ("+--+\nS  E\n+--+\n", "a.dqm", MW_KIND_MAZE, "named like a level");
-  assert_opens_as ("#####\ni   E\n#####\n", "a.dqm", MW_KIND_LEVEL, "could be a maze");
-  assert_opens_as ("#####\n#s f#\n#####\n", "a.txt", MW_KIND_MAZE, "could be a level");
-  assert_opens_as ("####\n#s #\n#  #\n####\n", "a.txt", MW_KIND_LEVEL, "because it is no maze");
+  assert_opens_as ("#####\ni   E\n#####\n", "a.dqm", MW_KIND_LEVEL, "unknown to the game");
+  assert_opens_as ("#####\n#s f#\n#####\n", "a.txt", MW_KIND_MAZE, "");
+  assert_opens_as ("####\n#s #\n#hf#\n####\n", "a.txt", MW_KIND_LEVEL, "");
   assert_opens_as ("  ╶───╴\n  ╶─╴  \n  ╶───╴\n", NULL, MW_KIND_MAZE, "only a margin");
 }
 

@@ -58,11 +58,11 @@ static void
 test_faults_in_the_other_styles (void)
 {
   static const char *const cases[][2] = {
-    { "+--+--+\n|     |\n+--+--+\n|  |\n", "4:1: error: A maze has an odd number" },
+    { "+--+--+\n|     |\n+--+--+\n|  |\n", "4:1: error: The outer wall is missing" },
     { "+--+--+\n|   | |\n+--+--+\n", "2:5: error: This does not line up" },
     { "+--+--+\n|     |\n+-+---+\n", "3:2: error: This does not line up" },
     { "o---o---o\n| S   S |\no---o---o\n", "2:6: error: “S” marks a second start" },
-    { "o---o---o\n|       |\no---o--\n", "3:8: error: This line has 7" },
+    { "o---o---o\n|       |\no---o--\n", "3:8: error: The last line is too short" },
     { "_____\n|_x |\n|___|\n", "2:3: error: “x” cannot stand here" },
   };
 

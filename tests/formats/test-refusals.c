@@ -22,8 +22,8 @@ test_what_is_no_map (void)
 {
   assert_refused ("", NULL, "1:1", "empty");
   assert_refused (" \n\n", NULL, "1:1", "empty");
-  assert_refused ("\x89PNG\r\n\x1a\n\x01\x02\x03IHDR", "a.dqm", "2:1", "not a text file");
-  assert_refused ("Dear diary,\nnothing.\nBye\n", NULL, "3:4", "first has 11");
+  assert_refused ("\x89ZIP\r\n\x1a\n\x01\x02\x03IHDR", "a.dqm", "2:1", "not a text file");
+  assert_refused ("Dear diary,\nnothing.\nBye\n", NULL, "1:1", "no maze or level");
 }
 
 static void
@@ -53,12 +53,11 @@ test_bad_json (void)
 static void
 test_bad_text (void)
 {
-  assert_refused ("#####\ni   #\n### #\nE   #\n", NULL, "4:1", "odd number of lines");
-  assert_refused ("#####\ni   #\n###\n", NULL, "3:4", "first has 5");
-  assert_refused ("#####\ni  ##\n#####\n", NULL, "2:4", "where a cell should be");
+  assert_refused ("#####\ni   #\n### #\nE   #\n", NULL, "4:1", "cut off");
+  assert_refused ("#####\ni   #\n###\n", NULL, "3:4", "cut off");
+  assert_refused ("+-+-+\n|  #|\n+-+-+\n", NULL, "2:4", "where a cell should be");
   assert_refused ("#####\ni   S\n#####\n", NULL, "2:5", "second start");
-  assert_refused ("1 1 1\n0 0 1\n1 0 1\n0 0 0\n0 1 1\n", NULL, "1:2", "spaces or commas");
-  assert_refused ("1,1,1,1,1\n0,0,0,0,1\n1,1,0,1,1\n", NULL, "1:2", "spaces or commas");
+
   assert_refused ("###\n#\xff#\n###\n", NULL, "2:2", "UTF-8");
   assert_refused (keep (g_strconcat (keep (g_strnfill (8209, '#')), "\n#\n",
                                      keep (g_strnfill (8209, '#')), NULL)),
@@ -99,8 +98,9 @@ test_no_cut_off_maze_opens_as_itself (void)
 
           /* Text that ends after a row of posts is a smaller maze, with a warning about its holes.
            */
-          g_assert_true (original == NULL
-                         || (original->format == &mw_format_text && original->notes->len > 0));
+          if (original != NULL
+              && (original->format != &mw_format_text || original->notes->len == 0))
+            g_error ("This opened as %s:\n%.*s", original->format->name, (int) length, whole);
         }
     }
 }

@@ -171,14 +171,13 @@ test_underscores_hold_any_walls (void)
 }
 
 static void
-test_a_picture_off_the_lattice_is_offered_as_a_level (void)
+test_a_grid_off_the_lattice_becomes_a_level (void)
 {
   const char *picture = "██████\n█S █ █\n█   E█\n██████\n";
   const char *doubled = "Cave\n\n########\n##S   ##\n##  EE##\n########\n";
 
   put_file ("cave.txt", picture);
-  assert_cli_fails ("info cave.txt", 1, "convert -f dqm");
-  assert_cli_fails ("convert cave.txt -f json", 1, "cave.txt:4:1");
+  assert_contains (cli_output ("info cave.txt --json", NULL), "\"width\":6,\"height\":4");
   g_assert_true (g_str_has_suffix (cli_output ("convert - -f dqm", picture),
                                    "######\n#s # #\n#   f#\n######\n"));
   g_assert_true (
@@ -189,13 +188,12 @@ test_a_picture_off_the_lattice_is_offered_as_a_level (void)
 static void
 test_a_doubtful_reading_says_so (void)
 {
-  assert_contains (notes_of ("#####\n#S. #\n###.#\n#E  #\n#####\n"), "“.” stands only between");
-  assert_contains (notes_of ("+---+---+\n| S * E |\n+---+---+\n"), "“*” stands only between");
+  assert_contains (doubt_of ("+---+---+\n| S * E |\n+---+---+\n"), "“*” stands only between");
   g_assert_cmpstr (notes_of ("+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+\n"), ==, "");
 
-  assert_contains (notes_of (PLUS "\n" PLUS), "two mazes");
-  assert_contains (notes_of (" _ _\n|_ _|\n\n _ _\n|_ _|\n"), "two mazes");
-  assert_contains (notes_of ("┌───┐\n└───┘\n\n┌───┐\n└───┘\n"), "two mazes");
+  assert_contains (doubt_of (PLUS "\n" PLUS), "two mazes");
+  assert_contains (doubt_of (" _ _\n|_ _|\n\n _ _\n|_ _|\n"), "two mazes");
+  assert_contains (doubt_of ("┌───┐\n└───┘\n\n┌───┐\n└───┘\n"), "two mazes");
 
   assert_contains (notes_of ("┌───────┬───┐\n├───╴   ╵   │\n└───────────┘\n"), "wider");
   assert_contains (notes_of (" ___ ___ ___\n|___        |\n|___ ___|___|\n"), "wider");
@@ -228,8 +226,8 @@ main (int argc, char **argv)
                    test_a_trail_that_would_turn_into_walls_is_dropped);
   g_test_add_func ("/styles/any-maze-in-any-style", test_any_maze_in_any_style);
   g_test_add_func ("/styles/underscores-hold-any-walls", test_underscores_hold_any_walls);
-  g_test_add_func ("/styles/a-picture-off-the-lattice-is-offered-as-a-level",
-                   test_a_picture_off_the_lattice_is_offered_as_a_level);
+  g_test_add_func ("/styles/a-grid-off-the-lattice-becomes-a-level",
+                   test_a_grid_off_the_lattice_becomes_a_level);
   g_test_add_func ("/styles/a-doubtful-reading-says-so", test_a_doubtful_reading_says_so);
   g_test_add_func ("/styles/a-quoted-maze-stays-quoted", test_a_quoted_maze_stays_quoted);
 

@@ -2,6 +2,7 @@
 
 #include "mw-check-file.h"
 #include "mw-draft.h"
+#include "mw-level-from-grid.h"
 #include "mw-level.h"
 #include "mw-maze.h"
 #include "mw-random.h"
@@ -19,7 +20,8 @@ static gboolean
 is_ordinary (const MwMap *map)
 {
   if (map->kind == MW_KIND_MAZE)
-    return map->width > 2 && map->height > 2 && mw_maze_count_holes (map) == 0;
+    return map->width > 2 && map->height > 2 && mw_maze_count_holes (map) == 0
+           && mw_maze_count_cells (map, MW_CELL_OPEN) == mw_map_area (map);
 
   for (gsize i = 0; i < mw_map_area (map); i++)
     if (!mw_tile_is_known (map->cells[i]))
@@ -100,7 +102,7 @@ check_original (MwOriginal *original, guint seed)
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (MwMap) map = mw_map_copy (original->map);
 
-  g_assert_true (g_bytes_equal (untouched, original->bytes));
+  g_assert_true (original->format->is_export || g_bytes_equal (untouched, original->bytes));
   for (guint i = 0; i < original->notes->len; i++)
     check_message (original->notes->pdata[i]);
 
@@ -150,22 +152,20 @@ fuzz_check (const char *reader, GBytes *bytes)
   guint seed = g_bytes_hash (bytes);
   const MwFormat *format = mw_format_find (reader, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwMap) ascii_level = NULL;
-  g_autoptr (MwOriginal) original =
-      format != NULL ? mw_original_read_as (bytes, format, NULL, &error)
-                     : mw_original_read_or_offer (bytes, names[seed % G_N_ELEMENTS (names)],
-                                                  &ascii_level, NULL, &error);
+  g_autoptr (MwOriginal) original = mw_original_attempt (
+      bytes, &(MwReading){ format == NULL ? names[seed % G_N_ELEMENTS (names)] : NULL, format },
+      NULL, &error);
+  g_autoptr (MwMap) level = mw_level_from_grid (original, NULL);
 
-  if (original != NULL)
+  if (level != NULL)
+    check_writing (level, &(MwTarget){ &mw_format_dqm }, TRUE);
+  if (original->map != NULL)
     {
       check_original (original, seed);
       return TRUE;
     }
 
   check_message (error);
-  g_assert_cmpint (mw_error_get_location (error).line, >, 0);
-  if (ascii_level != NULL)
-    check_writing (ascii_level, &(MwTarget){ &mw_format_dqm }, TRUE);
-
+  g_assert_true (mw_error_get_location (error).line > 0 || original->format->is_binary);
   return FALSE;
 }

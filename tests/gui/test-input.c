@@ -32,20 +32,6 @@ test_a_maze_from_a_chat_is_saved_as_micromouse (void)
 }
 
 static void
-test_a_picture_is_offered_as_a_level (void)
-{
-  const char *path = put_file ("cave.txt", "██████\n█S █ █\n█   E█\n██████\n");
-
-  gui_keys ("ctrl+o");
-  gui_choose_file (path);
-  gui_wait_for_dialog ("Open as a Level?");
-  gui_keys ("Return");
-  WAIT_UNTIL (gui_page () != NULL);
-  g_assert_cmpstr (rows_of (gui_map ()), ==, "######\n#s # #\n#   f#\n######");
-  g_assert_null (mw_session_get_file (gui_session ()));
-}
-
-static void
 test_names_are_not_markup (void)
 {
   const char *path =
@@ -120,7 +106,6 @@ main (int argc, char **argv)
 
   gui_add_test ("/gui/input/a-maze-from-a-chat-is-saved-as-micromouse",
                 test_a_maze_from_a_chat_is_saved_as_micromouse);
-  gui_add_test ("/gui/input/a-picture-is-offered-as-a-level", test_a_picture_is_offered_as_a_level);
   gui_add_test ("/gui/input/names-are-not-markup", test_names_are_not_markup);
   gui_add_test ("/gui/input/waiting-for-a-pipe-can-be-cancelled",
                 test_waiting_for_a_pipe_can_be_cancelled);

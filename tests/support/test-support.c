@@ -58,6 +58,17 @@ read_text (const char *text, const char *name)
   return original;
 }
 
+const char *
+doubt_of (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwOriginal) original = try_read (text, NULL, &error);
+
+  g_assert_null (original);
+  g_assert_error (error, MW_ERROR, MW_ERROR_DOUBT);
+  return keep (g_strdup (error->message));
+}
+
 MwMap *
 level_from_rows (const char *rows)
 {

@@ -44,6 +44,8 @@ const char *keep (char *text);
 
 MwOriginal *try_read (const char *text, const char *name, GError **error);
 MwOriginal *read_text (const char *text, const char *name);
+/* The question that @text must raise. */
+const char *doubt_of (const char *text);
 /* Rows apart by newlines. */
 MwMap *level_from_rows (const char *rows);
 MwMap *maze_from_text (const char *text);

@@ -33,15 +33,16 @@ check_route (const MwMap *maze, MwFindings *findings)
 static void
 check_regions (const MwMap *maze, MwFindings *findings)
 {
-  const guint8 *heat = findings->solution->heat,
-               *first = memchr (heat, MW_CUT_OFF, mw_map_area (maze));
+  const guint8 *heat = findings->solution->heat;
+  guint first = 0;
   int count = 0;
 
-  for (gsize i = 0; i < mw_map_area (maze); i++)
-    count += heat[i] == MW_CUT_OFF;
+  for (guint i = 0; i < mw_map_area (maze); i++)
+    if (heat[i] == MW_CUT_OFF && maze->cells[i] <= MW_ALL_WALLS && count++ == 0)
+      first = i;
 
-  if (first != NULL)
-    mw_problems_add (findings->problems, &unreachable, mw_map_point (maze, first - heat),
+  if (count > 0)
+    mw_problems_add (findings->problems, &unreachable, mw_map_point (maze, first),
                      ngettext ("%d cell is cut off", "%d cells are cut off", count), count);
 }
 

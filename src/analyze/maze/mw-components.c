@@ -138,8 +138,9 @@ mw_components_connect (MwComponents *components, MwMap *maze, MwRect area, const
         return FALSE;
 
       for (const Wall *wall = walls; wall < walls + count; wall++)
-        if (mw_components_join (components, mw_map_index (maze, wall->cell),
-                                mw_map_index (maze, mw_point_step (wall->cell, wall->side))))
+        if (mw_maze_is_inner (maze, wall->cell, wall->side)
+            && mw_components_join (components, mw_map_index (maze, wall->cell),
+                                   mw_map_index (maze, mw_point_step (wall->cell, wall->side))))
           mw_maze_set_wall (maze, wall->cell, wall->side, FALSE);
     }
 

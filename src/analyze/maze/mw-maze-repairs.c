@@ -2,6 +2,7 @@
 
 #include "mw-components.h"
 #include "mw-maze-route.h"
+#include "mw-tunnels.h"
 
 /* Up to here, every pair of cells is tried. */
 #define MAX_EXACT_AREA 2500
@@ -13,7 +14,8 @@ mw_repair_connect (MwMap *maze, MwProgress *progress, GError **error)
   g_autoptr (MwComponents) components = mw_components_new_for_maze (maze);
 
   return mw_components_connect (components, maze, mw_map_bounds (maze), NULL, &(MwRandom){ 1 },
-                                progress, error);
+                                progress, error)
+         && mw_maze_dig_tunnels (maze, FALSE, progress, error);
 }
 
 gboolean
@@ -54,9 +56,11 @@ typedef struct
 static gboolean
 may_be_marked (const Search *search, MwPoint cell)
 {
-  return !search->doors
-         || !mw_rect_contains (MW_RECT (1, 1, search->maze->width - 2, search->maze->height - 2),
-                               cell);
+  for (MwSide side = 0; side < MW_N_SIDES && search->doors; side++)
+    if (mw_maze_faces_outside (search->maze, cell, side))
+      return TRUE;
+
+  return !search->doors && mw_maze_is_open (search->maze, cell);
 }
 
 /* Moves @cell to the candidate that is farthest from it. */
@@ -94,7 +98,7 @@ make_mark (const Search *search, MwRole role)
     {
       MwSide side = ((role == MW_START ? MW_SIDE_LEFT : MW_SIDE_RIGHT) + turn) % MW_N_SIDES;
 
-      if (mw_maze_is_outer (search->maze, search->ends[role], side))
+      if (mw_maze_faces_outside (search->maze, search->ends[role], side))
         return MW_DOOR_MARK (search->ends[role], side);
     }
 

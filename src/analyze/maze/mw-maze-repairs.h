@@ -6,7 +6,7 @@
 /* A change that mends a map. It fails only when cancelled. */
 typedef gboolean (*MwRepair) (MwMap *map, MwProgress *progress, GError **error);
 
-/* Opens as few walls as it takes. */
+/* Opens as few walls as it takes, and tunnels where that is not enough. */
 gboolean mw_repair_connect (MwMap *maze, MwProgress *progress, GError **error);
 /* Keeps a shortest solution, and all that was connected. */
 gboolean mw_repair_remove_loops (MwMap *maze, MwProgress *progress, GError **error);

@@ -3,7 +3,7 @@
 #define SEEN 0x10
 #define NO_CELL G_MAXUINT32
 
-/* It goes on from region to region, so the queue ends up with every cell in it. */
+/* It goes on from region to region, so the queue ends up with every open cell in it. */
 typedef struct
 {
   const MwMap *maze;
@@ -122,7 +122,7 @@ explore_the_rest (Search *search, MwMazeStats *stats, GError **error)
     {
       gsize from = search->tail;
 
-      if (search->exits[i] & SEEN)
+      if ((search->exits[i] & SEEN) || search->maze->cells[i] > MW_ALL_WALLS)
         continue;
       if (!explore_region (search, i, error))
         return FALSE;
@@ -148,7 +148,8 @@ measure (const MwMap *maze, MwMazeStats *stats, guint32 *distances, MwProgress *
   guint32 start = find_mark (maze, MW_START), end = find_mark (maze, MW_END);
   guint32 origin = start != NO_CELL ? start : end;
 
-  *stats = (MwMazeStats){ .regions = origin != NO_CELL };
+  *stats = (MwMazeStats){ .open_cells = (int) mw_maze_count_cells (maze, MW_CELL_OPEN),
+                          .regions = origin != NO_CELL };
   count_passages (search.exits, mw_map_area (maze), stats);
   search.distances = distances;
   search.goal = start != NO_CELL ? end : NO_CELL;
@@ -162,7 +163,7 @@ measure (const MwMap *maze, MwMazeStats *stats, guint32 *distances, MwProgress *
   if (!explore_the_rest (&search, stats, error))
     return FALSE;
 
-  stats->loops = stats->passages - (int) mw_map_area (maze) + stats->regions;
+  stats->loops = stats->passages - stats->open_cells + stats->regions;
   stats->perfect = stats->regions == 1 && stats->loops == 0;
   return TRUE;
 }

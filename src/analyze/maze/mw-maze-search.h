@@ -10,6 +10,7 @@
 
 typedef struct
 {
+  int open_cells;
   int passages;        /* open walls between two cells */
   int regions;         /* groups of cells that are connected */
   int loops;           /* passages that could be closed without cutting anything off */

@@ -1,7 +1,7 @@
 #include "mw-clipboard.h"
 
-#include "mw-alerts.h"
 #include "mw-edits.h"
+#include "mw-level-from-grid.h"
 #include "mw-maze.h"
 #include "mw-questions.h"
 
@@ -25,7 +25,7 @@ typedef struct
   gboolean for_level;
   GBytes *text;
   MwOriginal *original;
-  MwMap *ascii_level;
+  MwMap *level; /* made of a grid of tiles */
 } Pasting;
 
 static GBytes *
@@ -167,7 +167,7 @@ pasting_free (gpointer data)
   g_clear_object (&pasting->session);
   g_clear_pointer (&pasting->text, g_bytes_unref);
   g_clear_pointer (&pasting->original, mw_original_unref);
-  g_clear_pointer (&pasting->ascii_level, mw_map_free);
+  g_clear_pointer (&pasting->level, mw_map_free);
   g_free (pasting);
 }
 
@@ -190,13 +190,15 @@ parse (gpointer data, MwProgress *progress, GError **error)
 {
   Pasting *pasting = data;
 
-  if (pasting->for_level && is_all_tiles (pasting->text))
-    pasting->original = mw_original_read_as (pasting->text, &mw_format_dqm, progress, error);
-  else
-    pasting->original =
-        mw_original_read_or_offer (pasting->text, NULL, &pasting->ascii_level, progress, error);
+  const MwReading reading = { .format = pasting->for_level && is_all_tiles (pasting->text)
+                                            ? &mw_format_dqm
+                                            : NULL };
 
-  return pasting->original != NULL;
+  pasting->original = mw_original_attempt (pasting->text, &reading, progress, error);
+  if (pasting->for_level)
+    pasting->level = mw_level_from_grid (pasting->original, progress);
+
+  return pasting->original->map != NULL;
 }
 
 static void
@@ -207,13 +209,11 @@ on_parsed (gpointer owner, gpointer data, const GError *error)
   if (pasting->window == NULL || mw_is_cancelled (error))
     return;
 
-  if (pasting->ascii_level != NULL && pasting->for_level)
-    paste_map (pasting, g_steal_pointer (&pasting->ascii_level), NULL);
-  else if (pasting->ascii_level != NULL)
-    mw_offer_ascii_level (pasting->window, pasting->workspace,
-                          g_steal_pointer (&pasting->ascii_level), NULL, error);
+  if (pasting->level != NULL)
+    paste_map (pasting, g_steal_pointer (&pasting->level), NULL);
   else if (error != NULL)
-    mw_show_error (pasting->window, _ ("Could Not Paste"), NULL, error);
+    mw_explain_reading (pasting->window, pasting->workspace, _ ("Could Not Paste"),
+                        &(MwOpenFailure){ NULL, error, pasting->original });
   else
     paste_map (pasting, mw_map_copy (pasting->original->map), pasting->original);
 }

@@ -5,6 +5,7 @@
 #include "mw-exporting.h"
 #include "mw-file-chooser.h"
 #include "mw-generate-dialog.h"
+#include "mw-import-dialog.h"
 #include "mw-new-dialog.h"
 #include "mw-printing.h"
 #include "mw-saving.h"
@@ -42,6 +43,12 @@ choose_and_open (const MwCall *call)
   mw_choose_files_to_open (call->window,
                            call->page != NULL ? mw_session_get_file (call->session) : NULL,
                            on_file_chosen, call->workspace);
+}
+
+static void
+import_map (const MwCall *call)
+{
+  mw_import_dialog_run (call->window, call->workspace, NULL, NULL);
 }
 
 static void
@@ -110,6 +117,7 @@ const MwCommand mw_file_commands[] = {
   { "win.new-level", N_ ("New _Level…"), "<Control><Shift>l", 0, new_map, MW_KIND_LEVEL },
   { "win.generate", N_ ("Generate…"), "<Control>g", 0, generate },
   { "win.open", N_ ("Open…"), "<Control>o", 0, choose_and_open },
+  { "win.import", N_ ("Imp_ort…"), NULL, 0, import_map },
   { "win.open-uri", NULL, NULL, 0, open_uri, .takes_target = TRUE },
   { "win.open-example", NULL, NULL, 0, open_example, .takes_target = TRUE },
   { "win.save", N_ ("_Save"), "<Control>s", MW_ANY_MAP, save, .is_enabled = can_save },

@@ -177,7 +177,7 @@ add_format_buttons (MwExportDialog *self)
 
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
     {
-      if ((*format)->read != NULL)
+      if (!(*format)->is_export)
         continue;
 
       GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->formats));

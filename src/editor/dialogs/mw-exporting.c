@@ -115,12 +115,12 @@ on_file_chosen (GFile *file, gpointer data)
   const MwFormat *named = mw_format_for_filename (name);
 
   /* A typed extension has the last word among the formats for export. */
-  if (named != NULL && named->read == NULL && named->options != export->format->options)
+  if (named != NULL && named->is_export && named->options != export->format->options)
     {
       mw_options_free (export->options);
       export->options = mw_options_new (named->options);
     }
-  if (named != NULL && named->read == NULL)
+  if (named != NULL && named->is_export)
     export->format = named;
 
   export->is_own_file = mw_file_is_same (file, mw_session_get_file (export->session));
@@ -135,7 +135,7 @@ mw_export_to_file (GtkWindow *window, MwSession *session, const MwFormat *format
                    const MwOptions *options)
 {
   mw_choose_file_to_save (window, _ ("Export"), mw_session_get_file (session),
-                          mw_session_get_title (session), format, on_file_chosen,
+                          mw_session_get_title (session), format->extension, on_file_chosen,
                           export_new (window, session, format, options));
 }
 

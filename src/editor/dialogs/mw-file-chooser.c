@@ -10,7 +10,7 @@
 typedef struct
 {
   GtkWindow *parent;
-  const MwFormat *format; /* when saving */
+  const char *extension; /* when saving */
   MwFileChosen chosen;
   gpointer data;
   GFile *file;
@@ -50,7 +50,7 @@ add_extension (Request *request)
                                       { NULL } };
   g_autoptr (GFile) typed = request->file;
   g_autofree char *uri = g_file_get_uri (typed);
-  g_autofree char *extended = g_strconcat (uri, request->format->extension, NULL);
+  g_autofree char *extended = g_strconcat (uri, request->extension, NULL);
 
   request->file = g_file_new_for_uri (extended);
 
@@ -105,7 +105,7 @@ cancel (GtkNativeDialog *chooser)
 static GtkFileChooser *
 new_chooser (const char *title, GFile *beside, const Request *request)
 {
-  gboolean saving = request->format != NULL;
+  gboolean saving = request->extension != NULL;
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
       title, request->parent, saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       NULL, NULL));
@@ -138,8 +138,13 @@ mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gp
 
   gtk_file_filter_set_name (maps, _ ("Mazes and Levels"));
   for (int i = 0; mw_formats[i] != NULL; i++)
-    if (mw_formats[i]->read != NULL)
-      gtk_file_filter_add_suffix (maps, mw_formats[i]->extension + 1);
+    {
+      if (mw_formats[i]->read != NULL)
+        gtk_file_filter_add_suffix (maps, mw_formats[i]->extension + 1);
+      for (const MwVariant *variant = mw_formats[i]->variants;
+           variant != NULL && variant->extension != NULL; variant++)
+        gtk_file_filter_add_suffix (maps, variant->extension + 1);
+    }
   gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
 
@@ -147,6 +152,13 @@ mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gp
   gtk_file_chooser_add_filter (chooser, all);
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+mw_choose_file_to_import (gpointer parent, MwFileChosen chosen, gpointer data)
+{
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
+      new_chooser (_ ("Import"), NULL, &(Request){ parent, NULL, chosen, data })));
 }
 
 void
@@ -160,13 +172,14 @@ mw_choose_folder (gpointer parent, const char *title, MwFileChosen chosen, gpoin
 
 void
 mw_choose_file_to_save (gpointer parent, const char *title, GFile *beside, const char *name,
-                        const MwFormat *format, MwFileChosen chosen, gpointer data)
+                        const char *extension, MwFileChosen chosen, gpointer data)
 {
-  GtkFileChooser *chooser = new_chooser (title, beside, &(Request){ parent, format, chosen, data });
+  GtkFileChooser *chooser =
+      new_chooser (title, beside, &(Request){ parent, extension, chosen, data });
   const MwFormat *named = mw_format_for_filename (name);
   g_autofree char *stem =
-      g_strndup (name, strlen (name) - (named != NULL ? strlen (named->extension) : 0));
-  g_autofree char *suggestion = g_strconcat (stem, format->extension, NULL);
+      g_strndup (name, named != NULL ? (gsize) (strrchr (name, '.') - name) : strlen (name));
+  g_autofree char *suggestion = g_strconcat (stem, extension, NULL);
 
   gtk_file_chooser_set_current_name (chooser, suggestion);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));

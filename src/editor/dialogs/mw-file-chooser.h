@@ -11,8 +11,9 @@ typedef void (*MwFileChosen) (GFile *file, gpointer data);
 
 /* Calls @chosen once for each file. */
 void mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gpointer data);
-/* Calls @chosen unless the user cancels. */
+/* These call @chosen unless the user cancels. */
+void mw_choose_file_to_import (gpointer parent, MwFileChosen chosen, gpointer data);
 void mw_choose_folder (gpointer parent, const char *title, MwFileChosen chosen, gpointer data);
-/* Suggests @name with the extension of @format. Calls @chosen once, with NULL if cancelled. */
+/* Suggests @name with @extension. Calls @chosen once, with NULL if cancelled. */
 void mw_choose_file_to_save (gpointer parent, const char *title, GFile *beside, const char *name,
-                             const MwFormat *format, MwFileChosen chosen, gpointer data);
+                             const char *extension, MwFileChosen chosen, gpointer data);

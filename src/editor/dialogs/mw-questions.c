@@ -2,6 +2,7 @@
 
 #include "mw-alerts.h"
 #include "mw-campaign-dialog.h"
+#include "mw-import-dialog.h"
 #include "mw-recovery.h"
 #include "mw-widgets.h"
 
@@ -17,7 +18,8 @@ typedef struct
   MwWorkspace *workspace;
   MwSession *session;
   MwRecovery *recovery;
-  MwMap *level;
+  GFile *file;
+  GBytes *bytes;
 } Question;
 
 static Question *
@@ -39,7 +41,8 @@ question_free (gpointer data)
   g_clear_object (&question->workspace);
   g_clear_object (&question->session);
   g_clear_pointer (&question->recovery, mw_recovery_free);
-  g_clear_pointer (&question->level, mw_map_free);
+  g_clear_object (&question->file);
+  g_clear_pointer (&question->bytes, g_bytes_unref);
   g_free (question);
 }
 
@@ -146,31 +149,40 @@ mw_offer_drafts (GtkWindow *window, MwWorkspace *workspace)
 }
 
 static void
-on_level_answered (const char *answer, gpointer data)
+on_import_answered (const char *answer, gpointer data)
 {
   Question *question = data;
 
-  if (g_str_equal (answer, "open"))
-    mw_workspace_add_untitled (question->workspace, g_steal_pointer (&question->level), NULL, TRUE);
+  if (g_str_equal (answer, "import") && question->window != NULL)
+    mw_import_dialog_run (question->window, question->workspace, question->file, question->bytes);
 
   question_free (question);
 }
 
 void
-mw_offer_ascii_level (GtkWindow *window, MwWorkspace *workspace, MwMap *level, GFile *file,
-                      const GError *error)
+mw_explain_reading (GtkWindow *window, MwWorkspace *workspace, const char *heading,
+                    const MwOpenFailure *failure)
 {
-  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
-                                      { "open", N_ ("_Open as Level"), ADW_RESPONSE_SUGGESTED },
+  static const MwAnswer answers[] = { { "close", N_ ("_Close") },
+                                      { "import", N_ ("_Import…") },
                                       { NULL } };
-  g_autofree char *cause = mw_describe_error (file, error);
-  g_autofree char *body = g_strconcat (
-      _ ("This picture is no maze, but it can be a new level with a tile for each block."), "\n\n",
-      cause, NULL);
-  Question *question = question_new (window, workspace);
+  const MwOriginal *attempt = failure->attempt;
 
-  question->level = level;
-  mw_ask (window, _ ("Open as a Level?"), body, answers, on_level_answered, question);
+  if (g_error_matches (failure->error, MW_ERROR, MW_ERROR_DOUBT))
+    mw_import_dialog_run (window, workspace, failure->file, attempt->bytes);
+  else if (attempt == NULL
+           || !(mw_is_open_question (failure->error) || attempt->format == &mw_format_text
+                || attempt->format == &mw_format_tiles))
+    mw_show_error (window, heading, failure->file, failure->error);
+  else
+    {
+      g_autofree char *body = mw_describe_error (failure->file, failure->error);
+      Question *question = question_new (window, workspace);
+
+      g_set_object (&question->file, failure->file);
+      question->bytes = g_bytes_ref (attempt->bytes);
+      mw_ask (window, heading, body, answers, on_import_answered, question);
+    }
 }
 
 void
@@ -181,9 +193,6 @@ mw_explain_open_failure (GtkWindow *window, MwWorkspace *workspace, MwOpenFailur
 
   if (g_error_matches (failure->error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
     mw_campaign_dialog_run (window, workspace, failure->file);
-  else if (failure->ascii_level != NULL)
-    mw_offer_ascii_level (window, workspace, g_steal_pointer (&failure->ascii_level), failure->file,
-                          failure->error);
   else
-    mw_show_error (window, heading, failure->file, failure->error);
+    mw_explain_reading (window, workspace, heading, failure);
 }

@@ -10,9 +10,9 @@
 void mw_ask_about_conflict (GtkWindow *window, MwSession *session);
 /* Looks for the drafts of an earlier run in the background, and offers any that there are. */
 void mw_offer_drafts (GtkWindow *window, MwWorkspace *workspace);
-/* Whether to open @level, which it takes and which is made from what @error refused. @file may be
- * NULL. */
-void mw_offer_ascii_level (GtkWindow *window, MwWorkspace *workspace, MwMap *level, GFile *file,
-                           const GError *error);
-/* A folder opens as a campaign, an ASCII level is offered, and anything else is an error. */
+/* A doubt opens the import dialog, and an error offers it where it may help. The failure's file is
+ * NULL for a pasted text. */
+void mw_explain_reading (GtkWindow *window, MwWorkspace *workspace, const char *heading,
+                         const MwOpenFailure *failure);
+/* The same, but a folder opens as a campaign. */
 void mw_explain_open_failure (GtkWindow *window, MwWorkspace *workspace, MwOpenFailure *failure);

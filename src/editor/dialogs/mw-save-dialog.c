@@ -24,7 +24,7 @@ typedef struct
 static gboolean
 can_save_as (const MwFormat *format, MwKind kind)
 {
-  return format->read != NULL && mw_format_takes (format, kind);
+  return !format->is_export && mw_format_takes (format, kind);
 }
 
 /* A tiny maze in the chosen form says more than a description could. */

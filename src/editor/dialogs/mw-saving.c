@@ -103,8 +103,8 @@ try_saving (Saving *saving)
 static gboolean
 check_extension (const MwFormat *named, MwKind kind, GError **error)
 {
-  if (named != NULL && named->read == NULL)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("%s cannot be opened again; use Export for it."),
+  if (named != NULL && named->is_export)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("%s does not keep a map; use Export for it."),
                     _ (named->label));
 
   return named == NULL || mw_format_takes (named, kind)
@@ -129,8 +129,12 @@ on_file_chosen (GFile *file, gpointer data)
   g_set_object (&saving->file, file);
 
   /* A typed extension has the last word. */
-  if (named != NULL && !g_str_equal (named->extension, saving->target.format->extension))
-    saving->target = (MwTarget){ named, NULL, saving->target.original };
+  if (named != NULL && !mw_target_suits_name (&saving->target, name))
+    {
+      g_clear_pointer (&saving->chosen_options, mw_options_free);
+      saving->chosen_options = mw_format_get_options_for (named, name);
+      saving->target = (MwTarget){ named, saving->chosen_options, saving->target.original };
+    }
 
   if (check_extension (named, mw_session_get_map (saving->session)->kind, &error))
     try_saving (saving);
@@ -157,7 +161,8 @@ on_format_chosen (const MwFormat *format, const MwOptions *options, gpointer dat
   saving->chosen_options = own_style ? NULL : mw_options_copy (options);
   saving->target = (MwTarget){ format, saving->chosen_options, original };
   mw_choose_file_to_save (saving->window, _ ("Save As"), saving->present->file,
-                          saving->present->title, format, on_file_chosen, saving);
+                          saving->present->title, mw_target_get_extension (&saving->target),
+                          on_file_chosen, saving);
 }
 
 static Saving *

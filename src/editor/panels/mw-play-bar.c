@@ -1,5 +1,6 @@
 #include "mw-play-bar.h"
 
+#include "mw-lattice.h"
 #include "mw-maze-route.h"
 #include "mw-walk.h"
 #include "mw-widgets.h"

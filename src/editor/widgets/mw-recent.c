@@ -32,7 +32,7 @@ is_our_map (GtkRecentInfo *info)
   const MwFormat *named = mw_format_for_filename (gtk_recent_info_get_uri (info));
 
   return gtk_recent_info_has_application (info, APPLICATION_NAME)
-         && (named == NULL || named->read != NULL)
+         && (named == NULL || !named->is_export)
          && g_strcmp0 (gtk_recent_info_get_mime_type (info), "inode/directory") != 0;
 }
 

@@ -9,23 +9,17 @@ take_line (const char **text)
   return line;
 }
 
-static gboolean
-spans_agree (MwSpan a, MwSpan b)
-{
-  return a.end - a.start == b.end - b.start && memcmp (a.start, b.start, a.end - a.start) == 0;
-}
-
 static void
 merge_line (MwSpan original, MwSpan before, MwSpan after, MwPitch pitch, GString *out)
 {
-  gboolean same = spans_agree (before, after);
+  gboolean same = mw_spans_agree (before, after);
   int missing = 0; /* trimmed spaces, which come back only if something follows them */
 
   for (int x = 0; !same && after.start < after.end; x++)
     {
       int width = x % 2 == 0 ? pitch.post : pitch.cell;
       MwSpan kept = mw_span_take (&original, width), drawn = mw_span_take (&after, width);
-      gboolean unchanged = spans_agree (mw_span_take (&before, width), drawn);
+      gboolean unchanged = mw_spans_agree (mw_span_take (&before, width), drawn);
 
       for (; !unchanged && missing > 0; missing--)
         g_string_append_c (out, ' ');

@@ -13,16 +13,6 @@ is_blank (const MwLine *line)
   return mw_span_is_empty (rest);
 }
 
-MwLine
-mw_ascii_get_first_line (const MwInput *input)
-{
-  for (MwLine line = { 0 }; mw_input_next_line (input, &line);)
-    if (!is_blank (&line))
-      return line;
-
-  return (MwLine){ mw_input_end (input), 0, 0, 1 };
-}
-
 gboolean
 mw_ascii_find_lines (MwOriginal *original, gboolean spaces_count, GError **error)
 {
@@ -55,41 +45,6 @@ mw_ascii_find_lines (MwOriginal *original, gboolean spaces_count, GError **error
   return count > 0 || mw_fail_at (error, (MwLocation){ 1, 1 }, _ ("The file is empty"));
 }
 
-int
-mw_ascii_measure_line (const MwLine *line)
-{
-  MwSpan drawn = mw_line_get_span (line);
-
-  mw_span_drop_spaces (&drawn);
-  return (int) mw_span_count (drawn);
-}
-
-static int
-find_common_divisor (int a, int b)
-{
-  while (b != 0)
-    {
-      int rest = a % b;
-
-      a = b;
-      b = rest;
-    }
-
-  return a;
-}
-
-int
-mw_ascii_find_spacing (const MwLine *line, char character, int spacing)
-{
-  int column = 0;
-
-  for (const char *at = line->text; at < mw_line_end (line); at = g_utf8_next_char (at), column++)
-    if (*at == character)
-      spacing = find_common_divisor (spacing, column);
-
-  return spacing;
-}
-
 /* Returns how many gaps there are, doors included; the first two go into @doors. */
 static int
 find_gaps (const MwMap *maze, MwMark *doors)
@@ -100,11 +55,21 @@ find_gaps (const MwMap *maze, MwMark *doors)
     {
       MwMark wall = mw_maze_get_outer_wall (maze, i);
 
-      if (!mw_maze_shows_wall (maze, wall.cell, wall.side) && count++ < MW_N_ROLES)
+      if (mw_maze_is_open (maze, wall.cell) && !mw_maze_shows_wall (maze, wall.cell, wall.side)
+          && count++ < MW_N_ROLES)
         doors[count - 1] = wall;
     }
 
   return count;
+}
+
+void
+mw_ascii_note_guessed_doors (MwOriginal *original)
+{
+  original->guessed_doors = TRUE;
+  mw_notes_add (original->notes, MW_NOWHERE,
+                _ ("The doors are not marked: the first gap (left, top, right, bottom) is taken as "
+                   "the start"));
 }
 
 void
@@ -118,10 +83,7 @@ mw_ascii_guess_doors (MwOriginal *original)
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     mw_maze_set_mark (original->map, role, doors[role]);
 
-  original->guessed_doors = TRUE;
-  mw_notes_add (original->notes, MW_NOWHERE,
-                _ ("The doors are not marked: the first gap (left, top, right, bottom) is taken as "
-                   "the start"));
+  mw_ascii_note_guessed_doors (original);
 }
 
 gboolean
@@ -148,54 +110,54 @@ mw_ascii_note_open_bottom (MwOriginal *original)
       }
 }
 
-/* The first with something drawn both above and below it, or NULL. */
-static const MwLine *
-find_inner_blank_line (const GArray *lines)
-{
-  for (guint y = 1, blanks = 0; y < lines->len; y++)
-    if (is_blank (mw_lines_get (lines, y)))
-      blanks++;
-    else if (blanks > 0 && !is_blank (mw_lines_get (lines, y - blanks - 1)))
-      return mw_lines_get (lines, y - blanks);
-    else
-      blanks = 0;
-
-  return NULL;
-}
-
-/* How many cells side by side always act as one, in a maze that is more than a sketch. */
-static int
-count_joined_cells (const MwMap *maze)
-{
-  int joined = maze->width, uprights = 0;
-
-  for (int y = 0; y < maze->height && joined > 1; y++)
-    for (int x = 1; x < maze->width; x++)
-      {
-        guint8 walls = mw_map_get (maze, MW_POINT (x, y));
-        guint8 changes = walls ^ mw_map_get (maze, MW_POINT (x - 1, y));
-
-        uprights += (walls & MW_SIDE_BIT (MW_SIDE_LEFT)) != 0;
-        if (walls & MW_SIDE_BIT (MW_SIDE_LEFT) || changes & MW_SIDE_BIT (MW_SIDE_TOP))
-          joined = find_common_divisor (joined, x);
-      }
-
-  int groups = maze->width / joined;
-
-  return groups > 2 && maze->height > 1 && 4 * uprights >= (groups - 1) * maze->height ? joined : 1;
-}
-
 void
-mw_ascii_note_odd_shape (MwOriginal *original)
+mw_ascii_note_more_goals (MwOriginal *original, MwLocation first)
 {
-  const MwLine *blank = find_inner_blank_line (original->lines);
+  original->has_more_goals = TRUE;
+  mw_notes_add (original->notes, first,
+                _ ("There are several goal cells: the first is taken as the end"));
+  mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM,
+                   _ ("All goal cells but the end are dropped"));
+}
 
-  if (blank != NULL)
-    mw_notes_add (original->notes, (MwLocation){ blank->number, 1 },
-                  _ ("This blank line is read as a part of the maze; if it parts two mazes, give "
-                     "each a file of its own"));
-  if (count_joined_cells (original->map) > 1)
-    mw_notes_add (
-        original->notes, MW_NOWHERE,
-        _ ("The cells look wider than this format draws them, so each is read as several"));
+/* Whether no passage leads down from row @y. */
+static gboolean
+is_closed_below (const MwMap *maze, int y)
+{
+  int gaps = 0;
+
+  for (int x = 0; x < maze->width; x++)
+    gaps += mw_maze_can_step (maze, MW_POINT (x, y), MW_SIDE_BOTTOM);
+
+  return gaps == 0;
+}
+
+gboolean
+mw_ascii_check_is_one_maze (const MwOriginal *original, GError **error)
+{
+  const GArray *lines = original->lines;
+  const MwMap *maze = original->map;
+  int lines_a_row = (int) lines->len > maze->height + 1 ? 2 : 1;
+
+  for (guint i = 2; i + 2 < lines->len && original->asked == NULL; i++)
+    {
+      int y = ((int) i - 1) / lines_a_row;
+
+      if (is_blank (mw_lines_get (lines, i)) && !is_blank (mw_lines_get (lines, i - 1))
+          && mw_maze_is_open (maze, MW_POINT (0, y)) && is_closed_below (maze, MAX (y - 1, 0)))
+        return mw_doubt_at (
+            error, (MwLocation){ mw_lines_get (lines, i)->number, 1 },
+            _ ("This blank line seems to part two mazes; give each a file of its own"));
+    }
+
+  return TRUE;
+}
+
+MwRole
+mw_ascii_get_role (gunichar letter)
+{
+  if (mw_is_one_of (letter, "iSsAaP"))
+    return MW_START;
+
+  return mw_is_one_of (letter, "EeFfGgBb") ? MW_END : MW_N_ROLES;
 }

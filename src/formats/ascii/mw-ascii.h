@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-format.h"
-#include "mw-maze.h"
+#include "mw-lattice.h"
 
 /* What the formats that draw a maze with characters share. */
 
@@ -28,24 +28,47 @@ mw_pitch_get_column (MwPitch pitch, int x)
   return x / 2 * (pitch.post + pitch.cell) + x % 2 * pitch.post + 1;
 }
 
-/* The first that is not blank; else an empty one. */
-MwLine mw_ascii_get_first_line (const MwInput *input);
+static inline gboolean
+mw_is_box (gunichar character)
+{
+  return character >= 0x2500 && character < 0x2580;
+}
+
+/* A bar, or a box-drawing character with an arm up or down. */
+static inline gboolean
+mw_is_upright (gunichar character)
+{
+  return character == '|' || (mw_is_box (character) && !mw_is_one_of (character, "─━═╴╶╸╺"));
+}
+
+/* The role of a letter that occurs once, or MW_N_ROLES. */
+MwRole mw_ascii_get_role (gunichar letter);
+
 /* Sets the original's lines to those of the drawing, leaving out the lines around it that are empty
  * or, unless @spaces_count, blank. */
 gboolean mw_ascii_find_lines (MwOriginal *original, gboolean spaces_count, GError **error);
 /* In characters, without trailing spaces. */
 int mw_ascii_measure_line (const MwLine *line);
+int mw_ascii_measure_lines (const GArray *lines);
+/* The distance between posts in a drawing of strokes. Unless it @is_sure, one that could be two or
+ * three narrow cells is taken only in what is more than a sketch; @notes, if given, names the
+ * doubt. */
+int mw_ascii_find_pitch (const GArray *lines, gboolean is_sure, GPtrArray *notes);
+/* What stands between the tiles of all @lines, such as “,” or “ ”; else empty. */
+char *mw_ascii_find_separator (const GArray *lines);
 /* The greatest common divisor of @spacing and the columns, from 0, that hold @character. */
 int mw_ascii_find_spacing (const MwLine *line, char character, int spacing);
 
 /* For a drawing without marks: its first two gaps become the start and the end, with a note. */
 void mw_ascii_guess_doors (MwOriginal *original);
+void mw_ascii_note_guessed_doors (MwOriginal *original);
 /* Whether that guess would be right for @maze. */
 gboolean mw_ascii_doors_are_guessable (const MwMap *maze);
 /* A file that is cut off between two rows is still a maze, but one that lies open below. */
 void mw_ascii_note_open_bottom (MwOriginal *original);
-/* Two drawings, or one with wider cells than the format has, can be a valid maze as well. */
-void mw_ascii_note_odd_shape (MwOriginal *original);
+void mw_ascii_note_more_goals (MwOriginal *original, MwLocation first);
+/* Two drawings with a blank line between them can be a valid maze as well. */
+gboolean mw_ascii_check_is_one_maze (const MwOriginal *original, GError **error);
 
 typedef struct
 {

@@ -1,27 +1,8 @@
 /* Turns blocks whose meaning is known into a maze, its style and its notes. */
 
 #include "mw-blocks-private.h"
-#include "mw-strings.h"
 
 #include <glib/gi18n.h>
-
-static MwMap *
-build_maze (const MwBlocks *blocks)
-{
-  MwMap *maze =
-      mw_map_new_filled (MW_KIND_MAZE, blocks->lattice.width / 2, blocks->lattice.height / 2, 0);
-  const int offsets[MW_N_SIDES] = { -blocks->lattice.width, 1, blocks->lattice.width, -1 };
-  guint8 *cell = maze->cells;
-
-  for (int y = 1; y < blocks->lattice.height; y += 2)
-    for (int x = 1; x < blocks->lattice.width; x += 2, cell++)
-      for (MwSide side = 0; side < MW_N_SIDES; side++)
-        *cell |=
-            get_block (blocks, blocks->ids[y * blocks->lattice.width + x + offsets[side]])->solid
-            << side;
-
-  return maze;
-}
 
 /* "ii" is remembered as "i", which stays right at another block width. */
 static gboolean
@@ -44,17 +25,11 @@ place_marks (const MwBlocks *blocks, MwOriginal *original)
       if (block == NULL)
         continue;
 
-      mw_maze_set_mark (original->map, role,
-                        mw_lattice_to_mark (original->map, get_mark_spot (block)));
       remember_text (original->options, role == MW_START ? "in" : "out", block->text);
       if (block->count == 1)
         continue;
 
-      original->has_more_goals = TRUE;
-      mw_notes_add (original->notes, locate (blocks, get_mark_spot (block)),
-                    _ ("There are several goal cells: the first is taken as the end"));
-      mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM,
-                       _ ("All goal cells but the end are dropped"));
+      mw_ascii_note_more_goals (original, locate (blocks, get_mark_spot (block)));
     }
 
   if (blocks->guessed && blocks->marks[MW_START] != NULL)
@@ -76,33 +51,44 @@ remember_floor (const MwBlocks *blocks, MwOriginal *original)
                      _ ("What is drawn in the passages is dropped"));
 }
 
-/* A drawn route or a key that happens to miss every cell looks just like a wall. */
-static void
-note_doubtful_wall (const MwBlocks *blocks, MwOriginal *original)
+static gboolean
+check_is_whole (const MwBlocks *blocks, GError **error)
 {
-  for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
-    {
-      const Block *block = get_block (blocks, id);
+  const MwBlockGrid *grid = &blocks->grid;
+  const MwLine *last = &grid->lines[grid->count - 1];
+  int length = (int) mw_span_count (mw_line_get_span (last));
+  MwPoint corner = { blocks->maze->width - 1, blocks->maze->height - 1 };
 
-      if (!block->doubtful)
-        continue;
+  if (grid->count != blocks->lattice.height)
+    return mw_doubt_at (error, (MwLocation){ last->number, 1 },
+                        _ ("The outer wall is missing below this line; the file may be cut off"));
 
-      g_autofree char *shown = mw_excerpt (block->text, -1);
-
-      mw_notes_add (original->notes, locate (blocks, block->first[AT_INNER_WALL]),
-                    _ ("“%s” stands only between cells, so it is read as a wall"), shown);
-      return;
-    }
+  return length >= mw_pitch_get_column (grid->pitch, grid->columns) - 1
+         || mw_maze_get_cell_type (blocks->maze, corner) == MW_CELL_OUTSIDE
+         || mw_fail_at (error, (MwLocation){ last->number, length + 1 },
+                        _ ("The last line is too short; the file may be cut off"));
 }
 
-void
-mw_blocks_fill_original (const MwBlocks *blocks, MwOriginal *original)
+gboolean
+mw_blocks_fill_original (MwBlocks *blocks, MwOriginal *original, GError **error)
 {
-  original->map = build_maze (blocks);
-  place_marks (blocks, original);
-  note_doubtful_wall (blocks, original);
-  mw_ascii_note_open_bottom (original);
-  mw_ascii_note_odd_shape (original);
+  if (blocks->second_mark != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&blocks->second_mark));
+      return FALSE;
+    }
+  if (blocks->flaw.type < MW_FLAW_STRAY_MARK && !check_is_whole (blocks, error))
+    return FALSE;
+  if (blocks->flaw.type >= MW_FLAW_OUTER_POST)
+    return mw_flaw_refuse (blocks->flaw, locate (blocks, blocks->flaw.spot), error);
+
   if (blocks->has_floor)
     remember_floor (blocks, original);
+  if (blocks->has_links)
+    mw_options_set (original->options, "links", NULL, NULL);
+
+  original->map = g_steal_pointer (&blocks->maze);
+  place_marks (blocks, original);
+  mw_ascii_note_open_bottom (original);
+  return mw_ascii_check_is_one_maze (original, error);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mw-blocks.h"
+#include "mw-spots.h"
 
 #define BLANK 0 /* the id of the block of spaces */
 
@@ -20,15 +21,13 @@ typedef struct
   guint counts[N_PLACES];
   MwPoint first[N_PLACES];
   MwPoint last;
+  guint links; /* how often it is a stroke that leads from one cell to the next */
   gboolean solid;
-  gboolean doubtful; /* solid only because it is in no cell */
 } Block;
 
 struct _MwBlocks
 {
-  const GArray *lines;
-  int block_width;
-  MwPitch pitch;
+  MwBlockGrid grid;
   MwRect lattice;
 
   guint16 *ids; /* one for each spot */
@@ -36,8 +35,13 @@ struct _MwBlocks
   GHashTable *ids_by_text;
   guint16 ids_by_byte[128]; /* spares the hash table in the usual case */
 
+  const Block *corner; /* the first post */
   const Block *marks[MW_N_ROLES];
-  gboolean guessed, has_floor;
+  gboolean guessed, has_floor, has_links;
+
+  MwMap *maze;
+  MwFlaw flaw;
+  GError *second_mark; /* an error, but no sign that the blocks are cut wrongly */
 };
 
 static inline Block *
@@ -49,15 +53,19 @@ get_block (const MwBlocks *blocks, guint id)
 static inline MwLocation
 locate (const MwBlocks *blocks, MwPoint spot)
 {
-  return (MwLocation){ mw_lines_get (blocks->lines, spot.y)->number,
-                       mw_pitch_get_column (blocks->pitch, spot.x) };
+  return (MwLocation){ blocks->grid.lines[MIN (spot.y, blocks->grid.count - 1)].number,
+                       mw_pitch_get_column (blocks->grid.pitch, spot.x) };
 }
 
 static inline MwPoint
 get_mark_spot (const Block *block)
 {
-  return block->first[block->counts[AT_CELL] > 0 ? AT_CELL : AT_OUTER_WALL];
+  return block->first[block->counts[AT_CELL] > 0         ? AT_CELL
+                      : block->counts[AT_OUTER_WALL] > 0 ? AT_OUTER_WALL
+                                                         : AT_INNER_WALL];
 }
 
+/* Fills in the ids and the distinct blocks. */
+gboolean mw_blocks_cut (MwBlocks *blocks, MwProgress *progress, GError **error);
 /* The block that fills every cell without a mark, or NULL. */
 const Block *mw_blocks_find_floor (const MwBlocks *blocks);

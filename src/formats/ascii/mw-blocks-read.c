@@ -17,74 +17,12 @@ block_clear (gpointer data)
 void
 mw_blocks_free (MwBlocks *blocks)
 {
+  g_clear_pointer (&blocks->maze, mw_map_free);
+  g_clear_error (&blocks->second_mark);
   g_free (blocks->ids);
   g_array_unref (blocks->distinct);
   g_hash_table_unref (blocks->ids_by_text);
   g_free (blocks);
-}
-
-static Place
-get_place (const MwBlocks *blocks, MwPoint spot)
-{
-  if (!mw_lattice_is_wall (spot))
-    return spot.x % 2 == 0 ? AT_POST : AT_CELL;
-
-  return spot.x == 0 || spot.y == 0 || spot.x == blocks->lattice.width - 1
-                 || spot.y == blocks->lattice.height - 1
-             ? AT_OUTER_WALL
-             : AT_INNER_WALL;
-}
-
-/* Returns G_MAXUINT16 when there are too many different blocks. */
-static guint16
-intern (MwBlocks *blocks, const char *text)
-{
-  gpointer known = g_hash_table_lookup (blocks->ids_by_text, text);
-
-  if (known != NULL)
-    return GPOINTER_TO_UINT (known);
-  if (blocks->distinct->len == G_MAXUINT16)
-    return G_MAXUINT16;
-
-  Block block = { .text = g_strdup (text) };
-
-  g_hash_table_insert (blocks->ids_by_text, block.text, GUINT_TO_POINTER (blocks->distinct->len));
-  g_array_append_val (blocks->distinct, block);
-  return blocks->distinct->len - 1;
-}
-
-/* What a trimmed line lacks is spaces. */
-static guint16
-take_block (MwBlocks *blocks, const char **at, const char *end)
-{
-  guchar byte = *at < end ? **at : ' ';
-  gboolean one_byte = blocks->block_width == 1 && byte < 128;
-
-  if (one_byte && (byte == ' ' || blocks->ids_by_byte[byte] != BLANK))
-    {
-      *at += *at < end;
-      return blocks->ids_by_byte[byte];
-    }
-
-  char text[MW_MAX_BLOCK_WIDTH * 4 + 1];
-  gboolean blank = TRUE;
-  int length = 0;
-
-  for (int i = 0; i < blocks->block_width; i++)
-    {
-      gunichar character = *at < end ? g_utf8_get_char (*at) : ' ';
-
-      blank &= mw_is_space (character);
-      length += g_unichar_to_utf8 (character, text + length);
-      *at = *at < end ? g_utf8_next_char (*at) : end;
-    }
-  text[length] = '\0';
-
-  guint16 id = blank ? BLANK : intern (blocks, text);
-
-  if (one_byte)
-    blocks->ids_by_byte[byte] = id;
-  return id;
 }
 
 static gboolean
@@ -105,7 +43,7 @@ is_stroke (const Block *block)
     {
       gunichar character = g_utf8_get_char (at);
 
-      if (strchr ("|-# ", *at) == NULL && (character < 0x2500 || character > 0x2590))
+      if (!mw_is_one_of (character, "|-# ") && (character < 0x2500 || character > 0x2590))
         return FALSE;
     }
 
@@ -116,46 +54,6 @@ static gboolean
 is_floor_dot (const Block *block)
 {
   return block->text[strspn (block->text, ". ")] == '\0';
-}
-
-static gboolean
-cut_line (MwBlocks *blocks, int y, GError **error)
-{
-  const MwLine *line = mw_lines_get (blocks->lines, y);
-  const char *at = line->text;
-
-  for (MwPoint spot = { 0, y }; spot.x < blocks->lattice.width; spot.x++)
-    {
-      guint16 id = take_block (blocks, &at, mw_line_end (line));
-
-      blocks->ids[(gsize) y * blocks->lattice.width + spot.x] = id;
-      if (id == BLANK)
-        continue;
-      if (id == G_MAXUINT16)
-        return mw_fail_at (error, locate (blocks, spot),
-                           _ ("There are too many different characters for a maze"));
-
-      Block *block = get_block (blocks, id);
-      Place place = get_place (blocks, spot);
-
-      block->count++;
-      block->last = spot;
-      if (block->counts[place]++ > 0)
-        continue;
-
-      block->first[place] = spot;
-      if (strchr (block->text, '\t') != NULL)
-        return mw_fail_at (error, locate (blocks, spot),
-                           _ ("A tab has no fixed width; use spaces in a maze"));
-      if (block->counts[AT_CELL] > 0
-          && (is_stroke (block)
-              || (block->counts[AT_POST] > 0
-                  && (!is_floor_dot (block) || block->first[AT_POST].y == 0))))
-        return refuse_block (blocks, block, block->first[AT_CELL],
-                             _ ("is a wall, but stands where a cell should be"), error);
-    }
-
-  return TRUE;
 }
 
 MwRole
@@ -177,10 +75,17 @@ mw_blocks_get_role (char letter)
     }
 }
 
+/* Other letters count only once, and so does the one dot of a Pacman layout. */
 static MwRole
-get_role (const Block *block)
+get_role (const MwBlocks *blocks, const Block *block)
 {
-  return mw_blocks_get_role (block->text[strspn (block->text, " .")]);
+  char letter = block->text[strspn (block->text, " .")];
+
+  if (block->count == 1 && letter == '\0' && blocks->corner != NULL
+      && g_str_equal (blocks->corner->text, "%"))
+    return MW_END;
+
+  return block->count == 1 ? mw_ascii_get_role ((guchar) letter) : mw_blocks_get_role (letter);
 }
 
 static gboolean
@@ -188,9 +93,6 @@ take_lettered_mark (MwBlocks *blocks, const Block *block, MwRole role, GError **
 {
   gboolean several_goals = role == MW_END && block->counts[AT_CELL] == block->count;
 
-  if (block->counts[AT_INNER_WALL] > 0)
-    return refuse_block (blocks, block, block->first[AT_INNER_WALL],
-                         _ ("marks a start or an end, but stands between two cells"), error);
   if (blocks->marks[role] != NULL || (block->count > 1 && !several_goals))
     return refuse_block (blocks, block, block->last,
                          role == MW_START ? _ ("marks a second start") : _ ("marks a second end"),
@@ -240,8 +142,71 @@ take_unlettered_marks (MwBlocks *blocks, GPtrArray *singles)
     blocks->marks[blocks->marks[MW_START] == NULL ? MW_START : MW_END] = singles->pdata[i];
 }
 
+/* Posts are walls, and so is what is never in a cell. A dot on an inner post is only floor. */
 static gboolean
-interpret_blocks (MwBlocks *blocks, GError **error)
+is_wall (const MwBlocks *blocks, const Block *block)
+{
+  if (block->counts[AT_POST] > 0 && (!is_floor_dot (block) || block->first[AT_POST].y == 0))
+    return TRUE;
+  if (block->links > 0 && block->links + block->counts[AT_CELL] == block->count
+      && blocks->grid.cut == MW_BLOCKS_WHOLE)
+    return FALSE;
+
+  return is_stroke (block)
+         || (block->counts[AT_CELL] == 0 && block->counts[AT_INNER_WALL] > 0
+             && !is_floor_dot (block) && (block->count > 1 || get_role (blocks, block) == NO_ROLE));
+}
+
+/* Capitals go first, so that a stray small letter cannot take the place of one. */
+static gboolean
+take_lettered_marks (MwBlocks *blocks, GError **error)
+{
+  for (int sure = 1; sure >= 0; sure--)
+    for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
+      {
+        const Block *block = get_block (blocks, id);
+        MwRole role = block->solid ? NO_ROLE : get_role (blocks, block);
+
+        if (role != NO_ROLE
+            && sure == (mw_blocks_get_role (block->text[strspn (block->text, " .")]) != NO_ROLE)
+            && (sure || blocks->marks[role] == NULL)
+            && !take_lettered_mark (blocks, block, role, error))
+          return FALSE;
+      }
+
+  return TRUE;
+}
+
+static gboolean
+find_walls (MwBlocks *blocks, GError **error)
+{
+  for (int x = 0; x < blocks->lattice.width && blocks->corner == NULL; x += 2)
+    if (blocks->ids[x] != BLANK)
+      blocks->corner = get_block (blocks, blocks->ids[x]);
+
+  for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
+    {
+      Block *block = get_block (blocks, id);
+
+      block->solid = is_wall (blocks, block);
+
+      /* A drawn route or a key that happens to miss every cell looks just like a wall. */
+      if (block->solid && block->counts[AT_INNER_WALL] == block->count && !is_stroke (block)
+          && !blocks->grid.is_asked)
+        {
+          g_autofree char *shown = mw_excerpt (block->text, -1);
+
+          return mw_doubt_at (
+              error, locate (blocks, block->first[AT_INNER_WALL]),
+              _ ("“%s” stands only between cells, so it could be a wall or a passage"), shown);
+        }
+    }
+
+  return TRUE;
+}
+
+static void
+interpret_the_rest (MwBlocks *blocks)
 {
   g_autoptr (GPtrArray) singles = g_ptr_array_new ();
   Block *pair = NULL;
@@ -249,27 +214,20 @@ interpret_blocks (MwBlocks *blocks, GError **error)
   for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
     {
       Block *block = get_block (blocks, id);
-      MwRole role = get_role (block);
 
-      block->solid = block->counts[AT_CELL] == 0;
-      block->doubtful = block->counts[AT_INNER_WALL] == block->count && !is_stroke (block);
-
-      if (block->solid
-          && (block->counts[AT_POST] > 0 || is_stroke (block)
-              || block->counts[AT_INNER_WALL] > (role != NO_ROLE && block->count == 1)))
+      if (block->solid || block == blocks->marks[MW_START] || block == blocks->marks[MW_END])
         continue;
 
-      if (role != NO_ROLE)
-        {
-          if (!take_lettered_mark (blocks, block, role, error))
-            return FALSE;
-        }
-      else if (block->count == 1 && !is_floor_dot (block))
+      block->solid = block->counts[AT_OUTER_WALL] == block->count && block->links == 0
+                     && !is_floor_dot (block);
+      blocks->has_links |= block->links > 0;
+
+      if (block->count == 1 && block->links == 0 && !is_floor_dot (block))
         g_ptr_array_add (singles, block);
       else if (block->solid && block->count == 2)
         pair = block;
       else
-        blocks->has_floor |= !block->solid;
+        blocks->has_floor |= !block->solid && block->links == 0;
     }
 
   take_unlettered_marks (blocks, singles);
@@ -281,27 +239,52 @@ interpret_blocks (MwBlocks *blocks, GError **error)
       pair->solid = FALSE;
       blocks->has_floor = TRUE;
     }
-  return TRUE;
+}
+
+static void
+build_maze (MwBlocks *blocks)
+{
+  g_auto (MwSpots) spots = mw_spots_new (blocks->lattice.width, blocks->lattice.height);
+  g_autofree guint8 *meanings = g_malloc0 (blocks->distinct->len);
+  gsize drawn = (gsize) spots.width * blocks->grid.count;
+
+  for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
+    meanings[id] = get_block (blocks, id)->solid ? MW_SPOT_WALL : MW_SPOT_OPEN;
+  for (gsize i = 0; i < drawn; i++)
+    spots.at[i] = meanings[blocks->ids[i]];
+  memset (spots.at + drawn, MW_SPOT_WALL, (gsize) spots.width * spots.height - drawn);
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    if (blocks->marks[role] != NULL)
+      *mw_spots_get (&spots, get_mark_spot (blocks->marks[role])) = MW_SPOT_START + role;
+
+  blocks->maze = mw_spots_read_lattice (&spots, TRUE, &blocks->flaw);
+}
+
+MwBlockGrid
+mw_block_grid_for (const MwOriginal *original, int columns, MwPitch pitch, MwBlockCut cut)
+{
+  return (MwBlockGrid){
+    mw_lines_get (original->lines, 0),  (int) original->lines->len, columns, pitch, cut,
+    .is_asked = original->asked != NULL
+  };
 }
 
 MwBlocks *
 mw_blocks_read (const MwBlockGrid *grid, MwProgress *progress, GError **error)
 {
-  const GArray *lines = grid->lines;
-  MwRect lattice = { 0, 0, grid->columns, (int) lines->len };
+  MwRect lattice = { 0, 0, grid->columns, MAX (3, grid->count | 1) };
 
   if (!mw_kind_check_size (MW_KIND_MAZE, lattice.width / 2, lattice.height / 2, error))
     {
-      mw_error_locate (error, (MwLocation){ mw_lines_get (lines, 0)->number, 1 });
+      mw_error_locate (error, (MwLocation){ grid->lines->number, 1 });
       return NULL;
     }
 
   g_autoptr (MwBlocks) blocks = g_new (MwBlocks, 1);
 
   *blocks = (MwBlocks){
-    .lines = lines,
-    .block_width = grid->block_width,
-    .pitch = grid->pitch,
+    .grid = *grid,
     .lattice = lattice,
     .ids = g_new0 (guint16, (gsize) lattice.width * lattice.height),
     .distinct = g_array_new (FALSE, TRUE, sizeof (Block)),
@@ -310,65 +293,90 @@ mw_blocks_read (const MwBlockGrid *grid, MwProgress *progress, GError **error)
   g_array_set_clear_func (blocks->distinct, block_clear);
   g_array_set_size (blocks->distinct, BLANK + 1);
 
-  for (int y = 0; y < lattice.height; y++)
-    if (!cut_line (blocks, y, error) || !mw_progress_report (progress, y, lattice.height, error))
-      return NULL;
+  if (!mw_blocks_cut (blocks, progress, error) || !find_walls (blocks, error))
+    return NULL;
 
-  return interpret_blocks (blocks, error) ? g_steal_pointer (&blocks) : NULL;
-}
+  take_lettered_marks (blocks, &blocks->second_mark);
 
-gboolean
-mw_blocks_check_outline (const GArray *lines, int width, GError **error)
-{
-  for (guint y = 0; y < lines->len; y++)
-    {
-      const MwLine *line = mw_lines_get (lines, y);
-      int length = mw_ascii_measure_line (line);
-
-      if (length > width || (y % 2 == 0 && length < width))
-        return mw_fail_at (error, (MwLocation){ line->number, MIN (length, width) + 1 },
-                           _ ("This line has %d characters, but the first has %d"), length, width);
-      if (y % 2 == 0 && mw_is_space (g_utf8_get_char (line->text)))
-        return mw_fail_at (error, (MwLocation){ line->number, 1 },
-                           _ ("A post of the outer wall is missing here"));
-    }
-
-  return (lines->len >= 3 && lines->len % 2 == 1)
-         || mw_fail_at (error, (MwLocation){ mw_lines_get (lines, lines->len - 1)->number, 1 },
-                        _ ("A maze has an odd number of lines, at least 3, but this has %u; a line "
-                           "may be missing"),
-                        lines->len);
+  interpret_the_rest (blocks);
+  build_maze (blocks);
+  return g_steal_pointer (&blocks);
 }
 
 const char *
 mw_blocks_get_corner (const MwBlocks *blocks)
 {
-  return get_block (blocks, blocks->ids[0])->text;
+  return blocks->corner != NULL ? blocks->corner->text : " ";
 }
 
 const Block *
 mw_blocks_find_floor (const MwBlocks *blocks)
 {
   const Block *start = blocks->marks[MW_START], *end = blocks->marks[MW_END];
-  guint unmarked = blocks->lattice.width / 2 * (blocks->lattice.height / 2)
+  guint unmarked = (guint) mw_maze_count_cells (blocks->maze, MW_CELL_OPEN)
                    - (start != NULL ? start->counts[AT_CELL] : 0)
                    - (end != NULL ? end->counts[AT_CELL] : 0);
 
   for (guint id = BLANK + 1; id < blocks->distinct->len && unmarked > 0; id++)
-    if (get_block (blocks, id)->counts[AT_CELL] == unmarked && get_block (blocks, id) != start
-        && get_block (blocks, id) != end)
+    if (get_block (blocks, id)->counts[AT_CELL] == unmarked && !get_block (blocks, id)->solid
+        && get_block (blocks, id) != start && get_block (blocks, id) != end)
       return get_block (blocks, id);
 
   return NULL;
 }
 
-gboolean
-mw_blocks_are_convincing (const MwBlocks *blocks)
+static guint
+count_posts (const MwBlocks *blocks)
+{
+  guint posts = 0;
+
+  for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
+    posts += get_block (blocks, id)->counts[AT_POST];
+
+  return posts;
+}
+
+static gboolean
+has_all_posts (const MwBlocks *blocks)
+{
+  return count_posts (blocks)
+         == (guint) (blocks->lattice.width / 2 + 1) * ((blocks->grid.count + 1) / 2);
+}
+
+/* Any text can be cut into wide blocks, but only a maze gives the same one at most posts. */
+static gboolean
+has_even_posts (const MwBlocks *blocks)
+{
+  return blocks->grid.pitch.post == 1 || 2 * blocks->corner->counts[AT_POST] > count_posts (blocks);
+}
+
+/* With a row of posts missing, a last row that is all wall is the outer wall of something else. */
+static gboolean
+ends_in_wall (const MwBlocks *blocks)
+{
+  for (int x = 0; x < blocks->maze->width; x++)
+    if (mw_maze_is_open (blocks->maze, MW_POINT (x, blocks->maze->height - 1)))
+      return FALSE;
+
+  return blocks->grid.count % 2 == 0;
+}
+
+MwBlocksFit
+mw_blocks_judge (const MwBlocks *blocks)
 {
   const Block *start = blocks->marks[MW_START], *end = blocks->marks[MW_END];
+
+  if (blocks->flaw.type != MW_FLAW_NONE || blocks->corner == NULL || ends_in_wall (blocks)
+      || !has_even_posts (blocks) || mw_maze_count_cells (blocks->maze, MW_CELL_OPEN) == 0)
+    return MW_BLOCKS_MISFIT;
+  if (!has_all_posts (blocks) || blocks->second_mark != NULL || !mw_maze_is_plain (blocks->maze))
+    return MW_BLOCKS_GAPPY;
+
   const Block *floor = mw_blocks_find_floor (blocks);
 
   return !blocks->has_floor || (floor != NULL && is_floor_dot (floor))
-         || (start != NULL && get_role (start) == MW_START && end != NULL
-             && get_role (end) == MW_END && end->count == 1);
+                 || (start != NULL && get_role (blocks, start) == MW_START && end != NULL
+                     && get_role (blocks, end) == MW_END && end->count == 1)
+             ? MW_BLOCKS_CONVINCING
+             : MW_BLOCKS_DRAWN_IN;
 }

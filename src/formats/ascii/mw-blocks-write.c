@@ -3,15 +3,6 @@
 
 #include <glib/gi18n.h>
 
-/* The first two are what mw_lattice_get_row() gives. */
-enum
-{
-  OPEN,
-  SOLID,
-  FIRST_MARK,
-  N_LOOKS = FIRST_MARK + MW_N_ROLES
-};
-
 typedef struct
 {
   char text[MW_MAX_BLOCK_WIDTH * 4];
@@ -21,7 +12,7 @@ typedef struct
 /* The blocks of one row, in even and odd columns. */
 typedef struct
 {
-  Block blocks[2][N_LOOKS];
+  Block blocks[2][MW_N_SPOTS];
   int largest;
 } Palette;
 
@@ -50,33 +41,27 @@ center (const char *text, int width)
 static void
 mix_palette (Palette *palette, const MwBlockStyle *style, gboolean posts, gboolean bare_doors)
 {
+  const char *const walls[2][2] = { { style->upright, style->solid },
+                                    { style->post, style->across } };
+  const char *const links[2] = { "-", "|" };
+
   for (int odd = 0; odd < 2; odd++)
     {
       int width = odd ? style->pitch.cell : style->pitch.post;
       Block *blocks = palette->blocks[odd];
 
-      blocks[OPEN] = repeat (style->floor, width);
-      blocks[SOLID] = repeat (!posts ? style->upright : odd ? style->across : style->post, width);
+      gboolean is_link = style->links && posts == odd;
+
+      blocks[MW_SPOT_OPEN] = repeat (is_link ? links[posts] : style->floor, width);
+      blocks[MW_SPOT_WALL] = repeat (walls[posts][odd], width);
+      blocks[MW_SPOT_OUTSIDE] = repeat (" ", width);
       for (MwRole role = 0; role < MW_N_ROLES; role++)
-        blocks[FIRST_MARK + role] =
-            bare_doors ? blocks[OPEN]
+        blocks[MW_SPOT_START + role] =
+            bare_doors ? blocks[MW_SPOT_OPEN]
+
                        : (style->centers_marks ? center : repeat) (style->marks[role], width);
-      for (int look = 0; look < N_LOOKS; look++)
+      for (int look = 0; look < MW_N_SPOTS; look++)
         palette->largest = MAX (palette->largest, blocks[look].size);
-    }
-}
-
-/* The start wins a cell that both share. */
-static void
-put_marks (const MwMap *maze, int y, guint8 *row)
-{
-  for (int role = MW_END; role >= MW_START; role--)
-    {
-      MwMark mark = mw_maze_get_mark (maze, role);
-      MwPoint spot = mw_lattice_from_mark (mark);
-
-      if (mark.type != MW_MARK_NONE && spot.y == y)
-        row[spot.x] = FIRST_MARK + role;
     }
 }
 
@@ -84,10 +69,10 @@ put_marks (const MwMap *maze, int y, guint8 *row)
 static char *
 write_bytes (char *at, const Palette *palette, const guint8 *row, int count)
 {
-  char pairs[N_LOOKS][N_LOOKS][2];
+  char pairs[MW_N_SPOTS][MW_N_SPOTS][2];
 
-  for (int even = 0; even < N_LOOKS; even++)
-    for (int odd = 0; odd < N_LOOKS; odd++)
+  for (int even = 0; even < MW_N_SPOTS; even++)
+    for (int odd = 0; odd < MW_N_SPOTS; odd++)
       {
         pairs[even][odd][0] = *palette->blocks[0][even].text;
         pairs[even][odd][1] = *palette->blocks[1][odd].text;
@@ -130,7 +115,8 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
   for (int odd = 0; odd < 2; odd++)
     mix_palette (&palettes[odd], drawing->style, !odd, drawing->bare_doors);
 
-  gsize pair_size = palettes[0].blocks[0][SOLID].size + palettes[0].blocks[1][SOLID].size;
+  gsize pair_size =
+      palettes[0].blocks[0][MW_SPOT_WALL].size + palettes[0].blocks[1][MW_SPOT_WALL].size;
 
   if (pair_size * (maze->width + 1) * lattice.height > MW_MAX_FILE_SIZE)
     return mw_fail (error, MW_ERROR_LIMIT,
@@ -146,8 +132,7 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
 
   for (int y = 0; y < lattice.height; y++)
     {
-      mw_lattice_get_row (maze, y, row);
-      put_marks (maze, y, row);
+      mw_lattice_get_marked_row (maze, y, row);
       append_row (out, &palettes[y % 2], row, lattice.width);
       if (!mw_progress_report (drawing->progress, y, lattice.height, error))
         return FALSE;
@@ -217,6 +202,7 @@ mw_blocks_are_lossless_for (const MwWriting *writing)
     if (mw_blocks_get_role (*style.marks[role]) != role || style.marks[role][1] != '\0')
       return FALSE;
 
-  return !writing->keep_style && *style.floor == '\0' && mw_maze_count_holes (writing->map) == 0
+  return !writing->keep_style && *style.floor == '\0' && !style.links
+         && mw_maze_is_plain (writing->map) && mw_maze_count_holes (writing->map) == 0
          && !mw_mark_equal (marks[MW_START], marks[MW_END]);
 }

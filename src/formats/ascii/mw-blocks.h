@@ -4,38 +4,61 @@
 
 /* What the formats share that give every post, wall and cell a block of characters. */
 
+typedef enum
+{
+  MW_BLOCKS_WHOLE, /* a block is all its characters */
+  MW_BLOCKS_PLAIN, /* it is its most telling one, and walls fill theirs */
+  MW_BLOCKS_RULED  /* the same, but a wall may be a dash among spaces */
+} MwBlockCut;
+
 typedef struct
 {
-  const GArray *lines; /* of MwLine */
-  int columns;         /* blocks in a line */
-  int block_width;
-  MwPitch pitch; /* in the file, from which @lines may have been squeezed */
+  const MwLine *lines;
+  int count;   /* of lines */
+  int columns; /* blocks in a line */
+  MwPitch pitch;
+  MwBlockCut cut;
+  gunichar post;     /* unless blocks are whole: the character of a post, or 0 */
+  gboolean is_asked; /* a person chose the format, so there is no doubt */
 } MwBlockGrid;
 
 /* A drawing cut into blocks, with what each of them means. */
 typedef struct _MwBlocks MwBlocks;
 
-/* Refuses lines that are not the rows of a maze of @width characters. */
-gboolean mw_blocks_check_outline (const GArray *lines, int width, GError **error);
 /* The role that a mark starting with @letter has, or MW_N_ROLES. */
 MwRole mw_blocks_get_role (char letter);
 
+/* Of the whole of an original, whose lines have been found. */
+MwBlockGrid mw_block_grid_for (const MwOriginal *original, int columns, MwPitch pitch,
+                               MwBlockCut cut);
+/* A last row of posts that is missing counts as wall until the original is filled. */
 MwBlocks *mw_blocks_read (const MwBlockGrid *grid, MwProgress *progress, GError **error);
 void mw_blocks_free (MwBlocks *blocks);
 
 const char *mw_blocks_get_corner (const MwBlocks *blocks);
-/* FALSE if what looks drawn in the passages may be parts of wider blocks. */
-gboolean mw_blocks_are_convincing (const MwBlocks *blocks);
-/* Sets the map, the notes, and the options "in", "out" and, if there is one, "floor". */
-void mw_blocks_fill_original (const MwBlocks *blocks, MwOriginal *original);
+
+/* How well blocks of one width explain a drawing. */
+typedef enum
+{
+  MW_BLOCKS_MISFIT,
+  MW_BLOCKS_GAPPY,    /* with solid cells or missing posts, as wider blocks would look */
+  MW_BLOCKS_DRAWN_IN, /* what is in the passages may be parts of wider blocks */
+  MW_BLOCKS_CONVINCING
+} MwBlocksFit;
+
+MwBlocksFit mw_blocks_judge (const MwBlocks *blocks);
+/* Sets the map, the notes, and those of the options "in", "out", "floor" and "links" that there
+ * are. Refuses a drawing that is no lattice, or is cut off. */
+gboolean mw_blocks_fill_original (MwBlocks *blocks, MwOriginal *original, GError **error);
 
 /* Each text is repeated and cut to the width of its block. */
 typedef struct
 {
   MwPitch pitch;
-  const char *post, *across, *upright;
+  const char *post, *across, *upright, *solid;
   const char *floor; /* may be empty */
   const char *marks[MW_N_ROLES];
+  gboolean links;         /* passages are drawn as strokes */
   gboolean centers_marks; /* one character among spaces instead */
 } MwBlockStyle;
 
@@ -53,5 +76,12 @@ gboolean mw_blocks_are_lossless_for (const MwWriting *writing);
 
 /* For an option that holds a mark. */
 gboolean mw_blocks_check_text (const char *text, GError **error);
+
+#define MW_MARK_OPTION(name, label, default_value)                    \
+  &(const MwOptionSpec)                                               \
+  {                                                                   \
+    name, label, N_ ("One character"), MW_OPTION_TEXT, default_value, \
+        .check = mw_blocks_check_text                                 \
+  }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwBlocks, mw_blocks_free)

@@ -1,12 +1,14 @@
-/* Box art: a box-drawing character for each post, with a line or a space between two. */
+/* Box art: a box-drawing character for each post, with a line or a space between two. In the tall
+ * style the cells have lines of their own, and are read as any other blocks. */
 
-#include "mw-ascii.h"
+#include "mw-blocks.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
 
 #define ACROSS (MW_SIDE_BIT (MW_SIDE_LEFT) | MW_SIDE_BIT (MW_SIDE_RIGHT))
 #define NO_GLYPH (-1)
+#define BAR 0x2502
 
 /* By the sides on which a glyph has arms. */
 static const char glyphs[16][4] = { " ", "╵", "╶", "└", "╷", "│", "┌", "├",
@@ -25,52 +27,97 @@ get_arms (const char *character)
   return NO_GLYPH;
 }
 
-static MwMatch
-probe (const MwInput *input)
+/* A first line without a corner is more likely text whose wall is that character. */
+static MwFit
+fits (const MwFormat *format, const MwText *text, gboolean is_named)
 {
-  MwLine line = mw_ascii_get_first_line (input);
-  MwSpan drawn = mw_line_get_span (&line);
-  gboolean only_across = TRUE;
-  int column = 0;
+  MwSpan top = text->rows->len > 0 ? mw_line_trim (mw_lines_get (text->rows, 0)) : (MwSpan){ 0 };
+  int posts = 0, others = 0, length = 0;
 
-  mw_span_drop_spaces (&drawn);
-  line.length = drawn.end - drawn.start;
-  if (line.length == 0 || !g_utf8_validate_len (line.text, line.length, NULL))
-    return MW_MATCH_NONE;
-
-  for (const char *at = line.text; at < mw_line_end (&line); at = g_utf8_next_char (at), column++)
+  for (const char *at = top.start; at < top.end; at = g_utf8_next_char (at), length++)
     {
       int arms = get_arms (at);
 
-      if (arms == NO_GLYPH || (column % 2 == 1 && arms != 0 && arms != ACROSS))
-        return MW_MATCH_NONE;
-      only_across &= arms == 0 || arms == ACROSS;
+      posts += arms > 0 && arms != ACROSS;
+      others += arms == NO_GLYPH && (!g_ascii_isalpha (*at) || at == top.start);
     }
 
-  /* A line that does not end properly is more likely text whose wall is that character. */
-  return only_across ? MW_MATCH_REMOTE : MW_MATCH_CERTAIN;
+  /* Blocks whose wall is a bar or a cross have posts side by side. */
+  return posts > 0 && others == 0 && 2 * posts <= length + 1 ? MW_FIT_OWN : MW_FIT_NONE;
+}
+
+static gboolean
+has_arm_at (const MwLine *line, int column, MwSide side)
+{
+  MwSpan rest = mw_line_get_span (line);
+
+  mw_span_take (&rest, column);
+  return !mw_span_is_empty (rest) && get_arms (rest.start) > 0
+         && (get_arms (rest.start) & MW_SIDE_BIT (side));
+}
+
+static int
+count_spaces (const MwLine *line, int width)
+{
+  MwSpan rest = mw_line_get_span (line);
+  int spaces = 0;
+
+  for (int x = 0; x < width; x++)
+    spaces += mw_span_next (&rest) == ' ' && x % 2 == 1;
+
+  return spaces;
+}
+
+/* Around a maze that lies open, and has no text around it, blank space is cells without walls. */
+static MwClaim
+claim (const MwText *text)
+{
+  const GArray *rows = text->rows;
+  int width = mw_ascii_measure_lines (rows), gaps = 0;
+  MwClaim all = { 0, text->lines->len };
+
+  for (guint i = 0; i < text->lines->len; i++)
+    if ((i < text->drawing.first || i >= text->drawing.end)
+        && !mw_line_is_blank (mw_lines_get (text->lines, i)))
+      return text->drawing;
+
+  if (rows->len == 0 || text->commented.end > 0
+      || (text->drawing.indent == 0 && rows->len == all.end)
+      || mw_ascii_find_pitch (rows, FALSE, NULL) > 2)
+    return text->drawing;
+
+  for (guint y = 0; y + 1 < rows->len; y++)
+    gaps += !has_arm_at (mw_lines_get (rows, y), 0, MW_SIDE_BOTTOM)
+            + !has_arm_at (mw_lines_get (rows, y), width - 1, MW_SIDE_BOTTOM);
+  gaps += count_spaces (mw_lines_get (rows, 0), width)
+          + count_spaces (mw_lines_get (rows, rows->len - 1), width);
+
+  return (gaps > 2 || rows->len == 1 || width < 3) && text->drawing.indent % 2 == 0 ? all
+                                                                                    : text->drawing;
 }
 
 /* What a trimmed line lacks is spaces. */
 static gboolean
-read_arms (const MwLine *line, int columns, guint8 *arms, GError **error)
+read_arms (const MwLine *line, int columns, int pitch, guint8 *arms, GError **error)
 {
   const char *at = line->text;
 
   memset (arms, 0, columns);
 
-  for (int x = 0; x < columns && at < mw_line_end (line); x++, at = g_utf8_next_char (at))
+  for (int x = 0; x <= columns / 2 * pitch && at < mw_line_end (line);
+       x++, at = g_utf8_next_char (at))
     {
-      int found = get_arms (at);
+      int found = get_arms (at), spot = x / pitch * 2 + (x % pitch != 0);
 
-      if (found == NO_GLYPH || (x % 2 == 1 && found != 0 && found != ACROSS))
+      if (found == NO_GLYPH || (spot % 2 == 1 && found != 0 && found != ACROSS)
+          || (x % pitch > 1 && found != arms[spot]))
         {
           g_autofree char *shown = mw_excerpt (at, g_utf8_next_char (at) - at);
 
           return mw_fail_at (error, (MwLocation){ line->number, x + 1 },
                              _ ("“%s” cannot stand here in box art"), shown);
         }
-      arms[x] = found;
+      arms[spot] = found;
     }
 
   return TRUE;
@@ -84,11 +131,11 @@ has_arm (guint8 arms, MwSide side)
 
 static gboolean
 check_arms_meet (const MwLine *line, const guint8 *above, const guint8 *arms, int columns,
-                 gboolean last, GError **error)
+                 int pitch, gboolean last, GError **error)
 {
   for (int x = 0; x < columns; x += 2)
     {
-      MwLocation place = { line->number, x + 1 };
+      MwLocation place = { line->number, x / 2 * pitch + 1 };
 
       if (has_arm (arms[x], MW_SIDE_TOP) != has_arm (above[x], MW_SIDE_BOTTOM)
           || has_arm (arms[x], MW_SIDE_LEFT) != (x > 0 && arms[x - 1] != 0)
@@ -113,7 +160,7 @@ store_row (MwMap *maze, int y, const guint8 *above, const guint8 *below)
 }
 
 static int
-count_columns (const GArray *lines)
+count_columns (const GArray *lines, int pitch)
 {
   int drawn = 0, shortest = G_MAXINT;
 
@@ -127,16 +174,13 @@ count_columns (const GArray *lines)
     }
 
   /* Spaces count only where they are all that shows the maze's width. */
-  return (drawn < 3 ? shortest : drawn) | 1;
+  return ((drawn < 3 ? shortest : drawn) + pitch - 2) / pitch * 2 + 1;
 }
 
 static gboolean
-read_art (MwOriginal *original, MwProgress *progress, GError **error)
+read_posts (MwOriginal *original, int pitch, MwProgress *progress, GError **error)
 {
-  if (!mw_ascii_find_lines (original, TRUE, error))
-    return FALSE;
-
-  int columns = count_columns (original->lines), height = (int) original->lines->len - 1;
+  int columns = count_columns (original->lines, pitch), height = (int) original->lines->len - 1;
   MwLocation top = { mw_lines_get (original->lines, 0)->number, 1 };
 
   if (height == 0)
@@ -153,8 +197,8 @@ read_art (MwOriginal *original, MwProgress *progress, GError **error)
     {
       const MwLine *line = mw_lines_get (original->lines, y);
 
-      if (!read_arms (line, columns, arms, error)
-          || !check_arms_meet (line, above, arms, columns, y == height, error)
+      if (!read_arms (line, columns, pitch, arms, error)
+          || !check_arms_meet (line, above, arms, columns, pitch, y == height, error)
           || !mw_progress_report (progress, y, height, error))
         return FALSE;
       if (y > 0)
@@ -163,36 +207,117 @@ read_art (MwOriginal *original, MwProgress *progress, GError **error)
     }
 
   mw_ascii_guess_doors (original);
-  mw_ascii_note_odd_shape (original);
-  return TRUE;
+  return mw_ascii_check_is_one_maze (original, error);
+}
+
+/* Whether every other line has no wall across; and if so, whether those hold more than bars. */
+static gboolean
+has_cell_lines (const GArray *lines, gboolean *has_marks)
+{
+  for (guint y = 1; y < lines->len; y += 2)
+    for (MwSpan rest = mw_line_trim (mw_lines_get (lines, y)); !mw_span_is_empty (rest);)
+      {
+        gunichar character = mw_span_next (&rest);
+
+        if (mw_is_box (character) && character != BAR)
+          return *has_marks = FALSE;
+        *has_marks |= character != ' ' && character != BAR;
+      }
+
+  return lines->len > 1;
+}
+
+static gboolean
+has_margin (const GArray *lines)
+{
+  gboolean is_indented = TRUE;
+
+  for (guint y = 0; y < lines->len; y++)
+    is_indented &= mw_span_next (&(MwSpan){ mw_lines_get (lines, y)->text,
+                                            mw_line_end (mw_lines_get (lines, y)) })
+                   == ' ';
+
+  return is_indented || mw_line_is_blank (mw_lines_get (lines, 0))
+         || mw_line_is_blank (mw_lines_get (lines, lines->len - 1));
+}
+
+static gboolean
+read_art (MwOriginal *original, MwProgress *progress, GError **error)
+{
+  gboolean has_marks = FALSE;
+
+  if (!mw_ascii_find_lines (original, TRUE, error))
+    return FALSE;
+
+  gboolean is_tall = has_cell_lines (original->lines, &has_marks);
+  int pitch = mw_ascii_find_pitch (original->lines, has_marks, original->notes);
+
+  if (has_margin (original->lines))
+    mw_notes_add (original->notes, (MwLocation){ 1, 1 },
+                  _ ("The outer wall is open, so the blank space around the drawing is read as "
+                     "cells; remove it from the file if it is only a margin"));
+
+  mw_options_set_integer (original->options, "cell-width", pitch - 1);
+  if (!is_tall || (pitch == 2 && !has_marks))
+    return read_posts (original, pitch, progress, error);
+
+  MwBlockGrid grid = mw_block_grid_for (original, count_columns (original->lines, pitch),
+                                        (MwPitch){ 1, pitch - 1 }, MW_BLOCKS_PLAIN);
+  g_autoptr (MwBlocks) blocks = mw_blocks_read (&grid, progress, error);
+
+  mw_options_set (original->options, "tall", NULL, NULL);
+  return blocks != NULL && mw_blocks_fill_original (blocks, original, error);
+}
+
+/* @look fills @width characters, unless the spot is a mark that is shown. */
+static void
+append_spot (const MwDrawing *drawing, MwSpot spot, const char *look, int width, GString *out)
+{
+  gboolean is_mark =
+      spot >= MW_SPOT_START && !drawing->bare_doors && mw_options_get_flag (drawing->style, "tall");
+
+  for (int i = 0; i < width; i++)
+    if (is_mark && i == (width - 1) / 2)
+      g_string_append_unichar (out, g_utf8_get_char (mw_options_get_text (
+                                        drawing->style, spot == MW_SPOT_START ? "in" : "out")));
+    else
+      g_string_append (out, spot == MW_SPOT_WALL ? look : " ");
 }
 
 static gboolean
 draw (const MwDrawing *drawing, GString *out, GError **error)
 {
   const MwMap *maze = drawing->maze;
-  int columns = mw_lattice_bounds (maze).width;
+  int columns = mw_lattice_bounds (maze).width,
+      width = mw_options_get_integer (drawing->style, "cell-width");
+  gboolean is_tall = mw_options_get_flag (drawing->style, "tall");
   g_autofree guint8 *above = g_malloc0 (columns);
-  g_autofree guint8 *row = g_malloc0 (columns);
+  g_autofree guint8 *row = g_malloc0 (columns + 1);
   g_autofree guint8 *below = g_malloc0 (columns);
 
   for (int y = 0; y <= maze->height; y++)
     {
       memcpy (above, below, columns);
       memset (below, 0, columns);
-      mw_lattice_get_row (maze, 2 * y, row);
+      mw_lattice_get_marked_row (maze, 2 * y, row);
       if (y < maze->height)
-        mw_lattice_get_row (maze, 2 * y + 1, below);
+        mw_lattice_get_marked_row (maze, 2 * y + 1, below);
 
       for (int x = 0; x < columns; x++)
         if (x % 2 == 1)
-          g_string_append (out, glyphs[row[x] ? ACROSS : 0]);
+          append_spot (drawing, row[x], glyphs[ACROSS], width, out);
         else
-          g_string_append (out, glyphs[above[x] << MW_SIDE_TOP | below[x] << MW_SIDE_BOTTOM
-                                       | (x > 0 && row[x - 1]) << MW_SIDE_LEFT
-                                       | (x + 1 < columns && row[x + 1]) << MW_SIDE_RIGHT]);
-
+          g_string_append (out, glyphs[(above[x] == MW_SPOT_WALL) << MW_SIDE_TOP
+                                       | (below[x] == MW_SPOT_WALL) << MW_SIDE_BOTTOM
+                                       | (x > 0 && row[x - 1] == MW_SPOT_WALL) << MW_SIDE_LEFT
+                                       | (row[x + 1] == MW_SPOT_WALL) << MW_SIDE_RIGHT]);
       g_string_append_c (out, '\n');
+
+      for (int x = 0; x < columns && is_tall && y < maze->height; x++)
+        append_spot (drawing, below[x], x % 2 == 1 ? "█" : "│", x % 2 == 1 ? width : 1, out);
+      if (is_tall && y < maze->height)
+        g_string_append_c (out, '\n');
+
       if (!mw_progress_report (drawing->progress, y, maze->height, error))
         return FALSE;
     }
@@ -203,23 +328,42 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
 static gboolean
 write_art (const MwWriting *writing, GString *out, GError **error)
 {
-  return mw_ascii_write (writing, draw, NULL, (MwPitch){ 1, 1 }, out, error);
+  return mw_ascii_write (writing, draw, writing->options,
+                         (MwPitch){ 1, mw_options_get_integer (writing->options, "cell-width") },
+                         out, error);
 }
 
 static gboolean
 is_lossless_for (const MwWriting *writing)
 {
+  const MwMap *maze = writing->map;
+  gboolean shows_width = FALSE;
+
+  for (int y = 0; y < maze->height && maze->width > 1; y++)
+    shows_width |= mw_maze_has_wall (maze, MW_POINT (0, y), MW_SIDE_RIGHT);
+
   /* A door can be the whole side of a maze that is one cell wide. */
-  return writing->map->width > 2 && writing->map->height > 2
-         && mw_maze_count_holes (writing->map) == 0 && mw_ascii_doors_are_guessable (writing->map);
+  return maze->width > 2 && maze->height > 2 && shows_width
+         && !mw_options_get_flag (writing->options, "tall")
+         && mw_options_get_integer (writing->options, "cell-width") == 1 && mw_maze_is_plain (maze)
+         && mw_maze_count_holes (maze) == 0 && mw_ascii_doors_are_guessable (maze);
 }
+
+static const MwOptionSpec tall = { "tall", N_ ("Tall"),
+                                   N_ ("Cells have lines of their own, which can hold marks"),
+                                   MW_OPTION_FLAG, "false" };
+static const MwOptionSpec *const options[] = { MW_CELL_WIDTH_OPTION ("1"), &tall,
+                                               MW_MARK_OPTION ("in", N_ ("Start Mark"), "S"),
+                                               MW_MARK_OPTION ("out", N_ ("End Mark"), "E"), NULL };
 
 const MwFormat mw_format_art = {
   .name = "art",
   .label = N_ ("Box Art"),
   .extension = ".art",
   .kind = MW_KIND_MAZE,
-  .probe = probe,
+  .options = options,
+  .fits = fits,
+  .claim = claim,
   .read = read_art,
   .write = write_art,
   .is_lossless_for = is_lossless_for,

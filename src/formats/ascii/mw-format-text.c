@@ -1,30 +1,165 @@
 /* Text: posts, walls and cells are blocks of one width. */
 
 #include "mw-blocks.h"
-#include "mw-text.h"
+#include "mw-strings.h"
 
 #include <glib/gi18n.h>
+
+/* The structure is judged by so many lines. */
+#define SAMPLED_LINES 257
+/* Beside walls one character thick. */
+#define MAX_UNEVEN_CELL 4
 
 static MwBlockStyle
 get_style (const MwFormat *format, const MwOptions *options)
 {
   const char *wall = mw_options_get_text (options, "wall");
-  int width = (int) g_utf8_strlen (wall, -1);
+  int width = (int) g_utf8_strlen (wall, -1),
+      cell_width = mw_options_get_integer (options, "cell-width");
 
   return (MwBlockStyle){
-    .pitch = { width, width },
+    .pitch = { width, cell_width > 0 ? cell_width : width },
     .post = wall,
     .across = wall,
     .upright = wall,
+    .solid = wall,
+    .links = mw_options_get_flag (options, "links"),
     .floor = mw_options_get_text (options, "floor"),
     .marks = { mw_options_get_text (options, "in"), mw_options_get_text (options, "out") },
   };
 }
 
-static MwMatch
-probe (const MwInput *input)
+/* The character that the first block repeats, or 0. */
+static gunichar
+find_plain_wall (const MwLine *first, int width)
 {
-  return MW_MATCH_POSSIBLE;
+  MwSpan rest = mw_line_trim (first);
+  gunichar wall = mw_span_next (&rest);
+
+  for (int i = 1; i < width; i++)
+    if (mw_span_next (&rest) != wall)
+      return 0;
+
+  return wall;
+}
+
+static MwBlockGrid
+lay_grid (const GArray *lines, int width, MwPitch pitch)
+{
+  const MwLine *first = mw_lines_get (lines, 0);
+  int period = pitch.post + pitch.cell;
+
+  return (MwBlockGrid){ first,
+                        (int) lines->len,
+                        (width - pitch.post) % period == 0 ? (width - pitch.post) / period * 2 + 1
+                                                           : 0,
+                        pitch,
+                        pitch.post == pitch.cell ? MW_BLOCKS_WHOLE : MW_BLOCKS_PLAIN,
+                        find_plain_wall (first, pitch.post) };
+}
+
+static MwBlocksFit
+judge (MwBlockGrid grid)
+{
+  grid.count = MIN (grid.count, SAMPLED_LINES);
+
+  g_autoptr (MwBlocks) blocks =
+      grid.columns >= 3 && grid.count >= 2 ? mw_blocks_read (&grid, NULL, NULL) : NULL;
+
+  return blocks != NULL ? mw_blocks_judge (blocks) : MW_BLOCKS_MISFIT;
+}
+
+/* Sets @grid to the blocks that explain @lines best; if none do, to those of one character. */
+static gboolean
+find_grid (const GArray *lines, MwBlockGrid *grid)
+{
+  int width = mw_ascii_measure_lines (lines);
+  MwBlocksFit best = MW_BLOCKS_MISFIT;
+
+  *grid = lay_grid (lines, width, (MwPitch){ 1, 1 });
+
+  for (int block = 1; block <= MW_MAX_BLOCK_WIDTH && best != MW_BLOCKS_CONVINCING; block++)
+    {
+      MwBlockGrid even = lay_grid (lines, width, (MwPitch){ block, block });
+      MwBlocksFit fit = judge (even);
+
+      if (fit > best || (fit == best && fit == MW_BLOCKS_GAPPY))
+        {
+          *grid = even;
+          best = fit;
+        }
+    }
+
+  /* Any room with a wall around it would pass for one row or column of these. */
+  for (int cell = 2; cell <= MAX_UNEVEN_CELL && best <= MW_BLOCKS_GAPPY; cell++)
+    {
+      MwBlockGrid uneven = lay_grid (lines, width, (MwPitch){ 1, cell });
+
+      if (uneven.columns >= 5 && uneven.count >= 5 && judge (uneven) > MW_BLOCKS_GAPPY)
+        {
+          *grid = uneven;
+          return TRUE;
+        }
+    }
+
+  return best != MW_BLOCKS_MISFIT;
+}
+
+/* “1 0 1” and “1,0,1” would pass for a maze with every wall across, or with none. */
+static gboolean
+has_separators (const GArray *lines)
+{
+  g_autofree char *separator = mw_ascii_find_separator (lines);
+
+  for (guint y = 0; *separator == ' ' && y < lines->len; y += 2)
+    if (!mw_spans_agree (mw_line_trim (mw_lines_get (lines, y)),
+                         mw_line_trim (mw_lines_get (lines, 0))))
+      return TRUE;
+
+  return *separator != '\0' && (*separator != ' ' || lines->len % 2 == 0 || lines->len == 3);
+}
+
+static MwFit
+fits (const MwFormat *format, const MwText *text, gboolean is_named)
+{
+  MwBlockGrid grid;
+
+  return text->rows->len > 0 && (text->lines_up || text->rows->len == 3)
+                 && !has_separators (text->rows) && find_grid (text->rows, &grid)
+             ? MW_FIT_SHARED
+             : MW_FIT_NONE;
+}
+
+static gboolean
+read_text (MwOriginal *original, MwProgress *progress, GError **error)
+{
+  MwBlockGrid grid;
+
+  if (!mw_ascii_find_lines (original, FALSE, error))
+    return FALSE;
+
+  find_grid (original->lines, &grid);
+  grid.is_asked = original->asked != NULL;
+
+  MwLocation top = { grid.lines->number, 1 };
+
+  if (grid.columns < 3)
+    return mw_fail_at (
+        error, top, _ ("A maze is an odd number of blocks wide, at least 3, but this one is not"));
+
+  g_autoptr (MwBlocks) blocks = mw_blocks_read (&grid, progress, error);
+
+  if (blocks == NULL)
+    return FALSE;
+
+  g_autofree char *shown = mw_excerpt (mw_blocks_get_corner (blocks), -1);
+
+  if (!mw_options_set (original->options, "wall", mw_blocks_get_corner (blocks), NULL))
+    return mw_fail_at (error, top, _ ("“%s” cannot be a wall"), shown);
+  if (grid.pitch.cell != grid.pitch.post)
+    mw_options_set_integer (original->options, "cell-width", grid.pitch.cell);
+
+  return mw_blocks_fill_original (blocks, original, error);
 }
 
 static gboolean
@@ -69,8 +204,17 @@ static const MwOptionSpec floor_option = {
   "",      .check = check_floor
 };
 
-static const MwOptionSpec *const option_specs[] = { &wall_option, &in_option, &out_option,
-                                                    &floor_option, NULL };
+static const MwOptionSpec links_option = { "links", N_ ("Drawn Passages"),
+                                           N_ ("As - and | between the cells"), MW_OPTION_FLAG,
+                                           "false" };
+static const MwOptionSpec cell_width_option = {
+  "cell-width",   N_ ("Cell Width"), N_ ("0 for the width of a wall"), MW_OPTION_INTEGER, "0", 0,
+  MAX_UNEVEN_CELL
+};
+
+static const MwOptionSpec *const option_specs[] = {
+  &wall_option, &in_option, &out_option, &floor_option, &links_option, &cell_width_option, NULL
+};
 
 const MwFormat mw_format_text = {
   .name = "text",
@@ -78,8 +222,8 @@ const MwFormat mw_format_text = {
   .extension = ".txt",
   .kind = MW_KIND_MAZE,
   .options = option_specs,
-  .probe = probe,
-  .read = mw_text_read,
+  .fits = fits,
+  .read = read_text,
   .write = mw_blocks_write,
   .check_options = mw_blocks_check_options,
   .is_lossless_for = mw_blocks_are_lossless_for,

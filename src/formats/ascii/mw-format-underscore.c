@@ -18,25 +18,42 @@ holds_only (const MwLine *line, const char *strokes)
   return TRUE;
 }
 
-static MwMatch
-probe (const MwInput *input)
+static MwFit
+fits (const MwFormat *format, const MwText *text, gboolean is_named)
 {
-  MwLine line = mw_ascii_get_first_line (input);
   gboolean has_bar = FALSE, has_floor = FALSE;
 
-  if (!holds_only (&line, "_.") || memchr (line.text, '_', line.length) == NULL)
-    return MW_MATCH_NONE;
-
-  for (int y = 1; y <= 2 && mw_input_next_line (input, &line); y++)
+  for (guint y = 0; y < MIN (text->rows->len, 3); y++)
     {
+      const MwLine *line = mw_lines_get (text->rows, y);
+      gboolean has_underscore = memchr (line->text, '_', line->length) != NULL;
+
+      if (y == 0 && !(has_underscore && holds_only (line, "_.")))
+        return MW_FIT_NONE;
       /* A second row of posts belongs to blocks. */
-      if (y == 2 && line.length > 0 && (*line.text == '_' || (*line.text == '.' && !has_floor)))
-        return MW_MATCH_NONE;
-      has_bar |= memchr (line.text, '|', line.length) != NULL;
-      has_floor |= memchr (line.text, '_', line.length) != NULL;
+      if (y == 2 && line->length > 0
+          && (mw_is_one_of ((guchar) *line->text, "_.") && !has_floor
+              && (*line->text == '.' || text->drawing.indent == 0)))
+        return MW_FIT_NONE;
+
+      has_bar |= memchr (line->text, '|', line->length) != NULL;
+      has_floor |= y > 0 && has_underscore;
     }
 
-  return has_bar ? MW_MATCH_STRONG : MW_MATCH_NONE;
+  return has_bar ? MW_FIT_OWN : MW_FIT_NONE;
+}
+
+/* Without a wall on the left, the first column is blank. */
+static MwClaim
+claim (const MwText *text)
+{
+  MwClaim drawing = text->drawing;
+
+  for (guint y = 1; y < text->rows->len && drawing.indent > 0; y++)
+    if (mw_span_has_prefix (mw_line_get_span (mw_lines_get (text->rows, y)), "_"))
+      return (MwClaim){ drawing.first, drawing.end, drawing.indent - 1 };
+
+  return drawing;
 }
 
 /* Fills @strokes with one byte a character; what a trimmed line lacks is spaces. */
@@ -98,16 +115,8 @@ read_underscores (MwOriginal *original, MwProgress *progress, GError **error)
     return FALSE;
 
   const MwLine *top = mw_lines_get (original->lines, 0);
-  int height = (int) original->lines->len - 1, drawn = 0, spacing = 0;
-
-  for (int y = 0; y <= height; y++)
-    {
-      drawn = MAX (drawn, mw_ascii_measure_line (mw_lines_get (original->lines, y)));
-      spacing = mw_ascii_find_spacing (mw_lines_get (original->lines, y), '|', spacing);
-    }
-
-  /* Bars in even columns alone cannot show that cells are wider than one character. */
-  spacing = spacing > 1 && spacing % 2 == 1 && spacing <= MW_MAX_BLOCK_WIDTH ? spacing : 2;
+  int height = (int) original->lines->len - 1, drawn = mw_ascii_measure_lines (original->lines);
+  int spacing = mw_ascii_find_pitch (original->lines, FALSE, original->notes);
 
   int width = (drawn + spacing - 2) / spacing, columns = width * spacing + 1;
 
@@ -138,8 +147,7 @@ read_underscores (MwOriginal *original, MwProgress *progress, GError **error)
 
   mw_ascii_guess_doors (original);
   mw_ascii_note_open_bottom (original);
-  mw_ascii_note_odd_shape (original);
-  return TRUE;
+  return mw_ascii_check_is_one_maze (original, error);
 }
 
 static gboolean
@@ -161,11 +169,12 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
 
       for (int x = 0; x < columns; x += 2)
         {
-          gboolean left = x > 0 && below[x - 1], right = x + 1 < columns && below[x + 1];
+          gboolean left = x > 0 && below[x - 1] == MW_SPOT_WALL,
+                   right = x + 1 < columns && below[x + 1] == MW_SPOT_WALL;
           gboolean filled = x == 0 || x + 1 == columns ? y == 0 && corners && (left || right)
                                                        : joined && left && right;
 
-          g_string_append_c (out, beside[x] ? '|' : filled ? '_' : ' ');
+          g_string_append_c (out, beside[x] == MW_SPOT_WALL ? '|' : filled ? '_' : ' ');
           for (int i = 0; i < cell_width && x + 1 < columns; i++)
             g_string_append_c (out, right ? '_' : ' ');
         }
@@ -186,23 +195,6 @@ write_underscores (const MwWriting *writing, GString *out, GError **error)
   return mw_ascii_write (writing, draw, writing->options, pitch, out, error);
 }
 
-static gboolean
-check_options (const MwFormat *format, const MwOptions *options, GError **error)
-{
-  int width = mw_options_get_integer (options, "cell-width");
-
-  return width == 1 || width % 2 == 0
-         || mw_fail (error, MW_ERROR_OPTION,
-                     _ ("cell-width: It must be 1 or even, or each cell would read as several"));
-}
-
-/* Only the walls tell how wide a cell is, so any maze may read back as another. */
-static gboolean
-is_lossless_for (const MwWriting *writing)
-{
-  return FALSE;
-}
-
 static const MwOptionSpec joined = { "joined", N_ ("Joined"), N_ ("No gaps between underscores"),
                                      MW_OPTION_FLAG, "true" };
 static const MwOptionSpec corners = { "corners", N_ ("Corners"),
@@ -217,9 +209,10 @@ const MwFormat mw_format_underscore = {
   .extension = ".txt",
   .kind = MW_KIND_MAZE,
   .options = options,
-  .probe = probe,
+  .fits = fits,
+  .claim = claim,
   .read = read_underscores,
   .write = write_underscores,
-  .check_options = check_options,
-  .is_lossless_for = is_lossless_for,
+
+  .is_lossless_for = mw_format_may_lose,
 };

@@ -10,40 +10,56 @@
 #include <glib/gi18n.h>
 
 #define MAX_NAMED 8
+#define SNIFFED_BYTES 65536
 
-/* No maze starts with a brace, a name without quotes and a colon. */
+/* No maze has an empty block beside other text, a first name without quotes, or the game's names.
+ */
 static gboolean
-starts_with_block (const MwInput *input)
+has_block (const MwInput *input)
 {
-  g_autofree char *start = g_strndup (input->text, MIN (input->length, 4096));
+  g_autofree char *start = g_strndup (input->text, MIN (input->length, SNIFFED_BYTES));
 
-  return g_regex_match_simple ("^\\s*\\{\\s*(?!width|height|cells)\\w+:", start, G_REGEX_RAW, 0);
+  return g_regex_match_simple ("^\\s*\\{\\s*((?!width|height|cells)\\w+:|\\}\\s*\\S)|[^:,[\\s]\\s*"
+                               "\\n\\{\\s*\\}|\\{\\s*(" MW_SKY_COLOR "|" MW_FOG_STRENGTH
+                               "|" MW_START_DIRECTION "|" MW_NEXT_MAP "):",
+                               start, G_REGEX_RAW, 0);
 }
 
-static MwMatch
-probe (const MwInput *input)
+/* Without attributes or its extension, a level shows in letters that are more than a maze's marks.
+ */
+static MwFit
+fits (const MwFormat *format, const MwText *text, gboolean is_named)
 {
-  gsize counts[256] = { 0 }, unknown = 0, sniffed = MIN (input->length, 65536);
-  int lower_case_kinds = 0;
+  gsize counts[256] = { 0 }, known = 0, unknown = 0;
+  int letters = 0, marks = 0;
 
-  if (starts_with_block (input))
-    return MW_MATCH_CERTAIN;
+  if (has_block (&text->whole))
+    return MW_FIT_OWN;
 
-  for (gsize i = 0; i < sniffed; i++)
-    counts[(guint8) input->text[i]]++;
+  for (gsize i = 0; i < MIN (text->whole.length, SNIFFED_BYTES); i++)
+    counts[(guint8) text->whole.text[i]]++;
 
   for (int byte = 0; byte < 256; byte++)
-    if (!mw_tile_is_known (byte))
-      unknown += byte == '\r' || byte == '\n' ? 0 : counts[byte];
-    else
-      lower_case_kinds += g_ascii_islower (byte) && counts[byte] > 0;
+    if (!mw_is_one_of (byte, " \r\n{}") && counts[byte] > 0)
+      {
+        known += mw_tile_is_known (byte) ? counts[byte] : 0;
+        unknown += mw_tile_is_known (byte) ? 0 : counts[byte];
+        letters += g_ascii_isalpha (byte);
+        marks += mw_is_one_of (byte, "sSEeGg") && counts[byte] == 1;
+      }
 
-  if (unknown == 0 && lower_case_kinds >= 2)
-    return MW_MATCH_LIKELY;
-  if (counts['{'] > 0 && counts['}'] > 0 && counts[MW_TILE_WALL] > 0)
-    return MW_MATCH_REMOTE;
+  if (is_named && unknown == 0)
+    return MW_FIT_OWN;
+  if (is_named)
+    return counts[MW_TILE_WALL] > 0 || 3 * known > unknown || !text->lines_up
+                   || text->rows->len == 0
+               ? MW_FIT_SHARED
+               : MW_FIT_NONE;
 
-  return lower_case_kinds > 0 && unknown <= sniffed / 16 ? MW_MATCH_REMOTE : MW_MATCH_NONE;
+  gboolean is_built = counts[MW_TILE_WALL] > 0
+                      || counts[MW_TILE_VOID] + counts[MW_TILE_TERRACE] + counts[' '] > known / 2;
+
+  return unknown == 0 && is_built && letters >= 2 && letters > marks ? MW_FIT_SHARED : MW_FIT_NONE;
 }
 
 static MwAttributes *
@@ -151,7 +167,7 @@ const MwFormat mw_format_dqm = {
   .also_writes = MW_ANY_MAP,
   .has_no_standard_form = TRUE,
   .options = mw_level_from_maze_options,
-  .probe = probe,
+  .fits = fits,
   .read = read_level,
   .write = mw_dqm_write,
   .is_lossless_for = is_lossless_for,

@@ -2,6 +2,7 @@
 
 #include "mw-images.h"
 #include "mw-pages.h"
+#include "mw-png-label.h"
 #include "mw-png-palette.h"
 
 #include <cairo-pdf.h>
@@ -61,7 +62,7 @@ mw_png_write (cairo_surface_t *surface, GString *out, MwProgress *progress, GErr
 }
 
 static gboolean
-write_png (const MwWriting *writing, GString *out, GError **error)
+write_pixels (const MwWriting *writing, GString *out, GError **error)
 {
   g_autoptr (MwFigure) figure =
       mw_figure_new (writing->map, writing->options, writing->progress, error);
@@ -91,6 +92,19 @@ write_png (const MwWriting *writing, GString *out, GError **error)
     }
 
   return mw_png_write (surface, out, writing->progress, error);
+}
+
+static gboolean
+write_png (const MwWriting *writing, GString *out, GError **error)
+{
+  gsize start = out->len;
+
+  if (!write_pixels (writing, out, error))
+    return FALSE;
+
+  mw_png_add_label (out, start, writing->map,
+                    mw_options_get_integer (writing->options, "line-width"));
+  return TRUE;
 }
 
 static cairo_surface_t *
@@ -152,6 +166,10 @@ write_pdf (const MwWriting *writing, GString *out, GError **error)
 const MwFormat mw_format_png = { "png",
                                  N_ ("PNG"),
                                  ".png",
+                                 MW_KIND_MAZE,
+                                 .signature = "\x89PNG",
+                                 .is_export = TRUE,
+                                 .read = mw_png_read,
                                  .also_writes = MW_ANY_MAP,
                                  .is_binary = TRUE,
                                  .options = mw_figure_options,
@@ -159,12 +177,16 @@ const MwFormat mw_format_png = { "png",
 const MwFormat mw_format_svg = { "svg",
                                  N_ ("SVG"),
                                  ".svg",
+                                 .signature = "<svg ",
+                                 .is_export = TRUE,
                                  .also_writes = MW_ANY_MAP,
                                  .options = mw_figure_options,
                                  .write = write_svg };
 const MwFormat mw_format_pdf = { "pdf",
                                  N_ ("PDF"),
                                  ".pdf",
+                                 .signature = "%PDF-",
+                                 .is_export = TRUE,
                                  .also_writes = MW_ANY_MAP,
                                  .is_binary = TRUE,
                                  .options = mw_figure_options,

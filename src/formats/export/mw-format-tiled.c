@@ -2,7 +2,7 @@
 
 #include "mw-images.h"
 #include "mw-json-print.h"
-#include "mw-maze.h"
+#include "mw-lattice.h"
 #include "mw-terrain-art.h"
 
 #include <glib/gi18n.h>
@@ -243,17 +243,11 @@ make_outline (const MwMap *map, MwRect tiles)
 static void
 get_maze_row (const MwMap *maze, int y, guint8 *row)
 {
-  mw_lattice_get_row (maze, y, row);
+  static const guint8 tiles[MW_N_SPOTS] = { MAZE_FLOOR, MAZE_WALL, 0, MAZE_START, MAZE_END };
+
+  mw_lattice_get_marked_row (maze, y, row);
   for (int x = 0; x < mw_lattice_bounds (maze).width; x++)
-    row[x] += MAZE_FLOOR;
-
-  for (int role = MW_END; role >= MW_START; role--)
-    {
-      MwPoint spot = mw_lattice_from_mark (mw_maze_get_mark (maze, role));
-
-      if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE && spot.y == y)
-        row[spot.x] = MAZE_START + role;
-    }
+    row[x] = tiles[row[x]];
 }
 
 static void
@@ -309,6 +303,8 @@ const MwFormat mw_format_tiled = {
   .label = N_ ("Tiled"),
   .extension = ".tmj",
   .also_writes = MW_ANY_MAP,
+  .signature = "{\"type\":\"map\",\"version\":",
+  .is_export = TRUE,
   .write = write_tiled,
   .get_companion_name = get_tileset_name,
   .write_companion = write_tileset,

@@ -6,30 +6,94 @@
 
 const char *const mw_json_door_keys[MW_N_ROLES] = { "in", "out" };
 const char *const mw_json_cell_keys[MW_N_ROLES] = { "start", "end" };
+const char *const mw_json_side_keys[MW_N_ROLES] = { "start_side", "end_side" };
 
 gboolean
-mw_json_is_maze_key (const char *key)
+mw_json_is_maze_member (const MwJsonMember *member)
 {
-  static const char *const keys[] = {
-    "width", "height", "in", "out", "cells", "start", "end", NULL
-  };
+  static const char *const keys[] = { "width", "height", "in",         "out",      "cells",
+                                      "start", "end",    "start_side", "end_side", NULL };
+  g_autofree char *key = mw_json_dup_key (member);
 
-  return g_strv_contains (keys, key);
+  /* Another program may have a “mask” of its own. */
+  return g_strv_contains (keys, key)
+         || (g_str_equal (key, "mask") && *member->value->start == '['
+             && *member->value[1].start == '"');
 }
 
-/* Brackets make fine walls too, so one alone proves nothing. */
-static MwMatch
-probe (const MwInput *input)
+/* Braces make fine walls too, so one alone proves nothing. */
+static gboolean
+opens_object (const MwText *text, guint index)
 {
-  const char *end = mw_input_end (input);
-  const char *first = mw_json_skip_space (input->text, end);
+  const char *end = mw_input_end (&text->whole),
+             *first = mw_line_trim (mw_lines_get (text->lines, index)).start;
 
-  if (first == end || (*first != '{' && *first != '['))
-    return MW_MATCH_NONE;
+  if (first == end || *first != '{')
+    return FALSE;
 
   const char *second = mw_json_skip_space (first + 1, end);
 
-  return *first == '{' && (second == end || *second == '"') ? MW_MATCH_CERTAIN : MW_MATCH_POSSIBLE;
+  return second == end || g_ascii_isalpha (*second)
+         || mw_is_one_of (g_utf8_get_char_validated (second, end - second), "\"'“„")
+         || (*second == '}' && !text->lines_up)
+         || (second > first + 1 && text->commented.end > index);
+}
+
+/* From the comments before the object to the last line with a brace, or to the end if it is cut
+ * off. */
+static MwClaim
+claim (const MwText *text)
+{
+  const char *start = mw_json_skip_space (text->whole.text, mw_input_end (&text->whole));
+  MwClaim object = { 0 };
+  int depth = 0;
+
+  while (object.first < text->lines->len && !opens_object (text, object.first))
+    object.first++;
+  if (object.first == text->lines->len
+      || mw_line_trim (mw_lines_get (text->lines, object.first)).start == start)
+    object.first = 0;
+
+  for (guint i = object.first; i < text->lines->len; i++)
+    {
+      MwSpan line = mw_line_trim (mw_lines_get (text->lines, i));
+
+      if (mw_span_has_prefix (line, "```"))
+        break;
+      if (depth > 0 || i == object.first || mw_span_has_prefix (line, "/")
+          || memchr (line.start, '}', line.end - line.start) != NULL)
+        object.end = i + 1;
+      for (const char *at = line.start; at < line.end; at++)
+        depth += (*at == '{') - (*at == '}');
+    }
+
+  object.end = MAX (object.end, object.first + 1);
+  return object;
+}
+
+/* An object in a caption does not count. */
+static MwFit
+fits (const MwFormat *format, const MwText *text, gboolean is_named)
+{
+  const char *end = mw_input_end (&text->whole),
+             *start = mw_json_skip_space (text->whole.text, end);
+
+  for (guint i = 0; i < text->lines->len; i++)
+    if (opens_object (text, i))
+      {
+        MwClaim object = claim (text);
+
+        if (g_strstr_len (start, end - start, "\"cells\"") != NULL)
+          return MW_FIT_OWN;
+
+        return !text->lines_up
+                       || (object.first < text->drawing.end && object.end > text->drawing.first)
+                   ? MW_FIT_SHARED
+                   : MW_FIT_NONE;
+      }
+
+  return start < end && *start == '{' && (is_named || !text->lines_up) ? MW_FIT_SHARED
+                                                                       : MW_FIT_NONE;
 }
 
 static gboolean
@@ -49,7 +113,8 @@ const MwFormat mw_format_json = {
   .extension = ".json",
   .kind = MW_KIND_MAZE,
   .options = options,
-  .probe = probe,
+  .fits = fits,
+  .claim = claim,
   .read = mw_json_read,
   .write = mw_json_write,
   .is_lossless_for = is_lossless_for,

@@ -11,10 +11,16 @@ enum
   MW_JSON_WALL_BELOW = 2
 };
 
-/* By role: the keys of a door and of a cell. */
+/* A character of "mask", by a cell's type. */
+#define MW_JSON_MASK ".#-"
+#define MW_JSON_MASK_SHIFT 4
+
+/* By role: the keys of a door on the edge, of a cell, and of that cell's door if it is further in.
+ */
 extern const char *const mw_json_door_keys[MW_N_ROLES];
 extern const char *const mw_json_cell_keys[MW_N_ROLES];
+extern const char *const mw_json_side_keys[MW_N_ROLES];
 
-gboolean mw_json_is_maze_key (const char *key);
+gboolean mw_json_is_maze_member (const MwJsonMember *member);
 gboolean mw_json_read (MwOriginal *original, MwProgress *progress, GError **error);
 gboolean mw_json_write (const MwWriting *writing, GString *out, GError **error);

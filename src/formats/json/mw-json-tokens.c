@@ -3,16 +3,9 @@
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 #define MAX_DEPTH 64
 #define MAX_TOKENS 1000000
-
-static gboolean
-is_one_of (char character, const char *set)
-{
-  return character != '\0' && strchr (set, character) != NULL;
-}
 
 const char *
 mw_json_skip_space (const char *at, const char *end)
@@ -26,7 +19,7 @@ mw_json_skip_space (const char *at, const char *end)
       else if (mw_span_skip_spaces (&rest) > 0)
         at = rest.start;
       else if (at + 1 < end && at[0] == '/' && at[1] == '/')
-        while (at < end && !is_one_of (*at, "\r\n"))
+        while (at < end && !mw_is_one_of ((guchar) *at, "\r\n"))
           at++;
       else if (at + 1 < end && at[0] == '/' && at[1] == '*')
         {
@@ -58,7 +51,7 @@ scan_string (const MwInput *input, MwSpan *token, GError **error)
       if (*at != '\\' || ++at == end)
         continue;
 
-      gboolean known = is_one_of (*at, "\"\\/bfnrt") || (*at == 'u' && end - at > 4);
+      gboolean known = mw_is_one_of ((guchar) *at, "\"\\/bfnrt") || (*at == 'u' && end - at > 4);
 
       for (int i = 1; known && *at == 'u' && i <= 4; i++)
         known = g_ascii_isxdigit (at[i]);
@@ -70,69 +63,23 @@ scan_string (const MwInput *input, MwSpan *token, GError **error)
                      _ ("This text has no closing quote"));
 }
 
-static gboolean
-is_literal (MwSpan token)
-{
-  g_autofree char *word = mw_span_dup (token);
-  char *end;
-
-  if (g_str_equal (word, "null") || g_str_equal (word, "true") || g_str_equal (word, "false"))
-    return TRUE;
-
-  /* A number of any size: it may belong to a key that is only kept. */
-  g_ascii_strtod (word, &end);
-  return *end == '\0' && word[strspn (word, "0123456789+-.eE")] == '\0'
-         && g_ascii_isdigit (word[*word == '-']);
-}
-
+/* Keeps out what json-glib would take but JSON does not: 'quotes', 0x10, var. */
 static gboolean
 scan_word (const MwInput *input, MwSpan *token, GError **error)
 {
-  token->end = g_utf8_next_char (token->start);
-  while (token->end < mw_input_end (input) && !is_one_of (*token->end, "{}[],:\"/\r\n")
+  while (token->end < mw_input_end (input) && !mw_is_one_of ((guchar) *token->end, "{}[],:\"/\r\n")
          && mw_span_skip_spaces (&(MwSpan){ token->end, mw_input_end (input) }) == 0)
     token->end++;
 
-  g_autofree char *word = mw_excerpt (token->start, token->end - token->start);
+  g_autofree char *word = mw_span_dup (*token),
+                  *shown = mw_excerpt (token->start, token->end - token->start);
 
-  return is_literal (*token)
-         || mw_fail_at (error, mw_input_locate (input, token->start), _ ("“%s” is not JSON"), word);
-}
-
-/* Says why a token of @kind cannot follow one of kind @previous, or returns NULL.
- * Tokens are told by their first character; ‘k’ stands for a key and ‘v’ for a plain value. */
-static const char *
-find_fault (char previous, char *kind, char container)
-{
-  gboolean after_value = is_one_of (previous, "v}]");
-  char closer = container == '{' ? '}' : ']';
-
-  if (container == '\0')
-    return previous == '\0' && *kind == '{'
-               ? NULL
-               : _ ("A maze in JSON is one object in braces, and nothing else");
-  if (after_value)
-    return *kind == ',' || *kind == closer ? NULL
-                                           : _ ("A comma or a closing bracket is missing here");
-  if (previous == 'k')
-    return *kind == ':' ? NULL : _ ("A colon is missing here");
-  if (previous == container && *kind == closer)
-    return NULL;
-
-  if (container == '{' && previous != ':')
-    {
-      gboolean is_key = *kind == '"';
-
-      *kind = 'k';
-      return is_key ? NULL : _ ("A key in double quotes is missing here");
-    }
-
-  if (is_one_of (*kind, "}],:"))
-    return _ ("A value is missing here");
-  if (!is_one_of (*kind, "{["))
-    *kind = 'v';
-
-  return NULL;
+  return mw_span_equal (*token, "null") || mw_span_equal (*token, "true")
+         || mw_span_equal (*token, "false")
+         || (word + strspn (word, "0123456789+-.eE") == word + (token->end - token->start)
+             && g_ascii_isdigit (word[*word == '-']))
+         || mw_fail_at (error, mw_input_locate (input, token->start), _ ("“%s” is not JSON"),
+                        shown);
 }
 
 static gboolean
@@ -147,17 +94,11 @@ refuse_limit (const MwInput *input, const char *place, gboolean too_deep, GError
   return mw_error_locate (error, mw_input_locate (input, place));
 }
 
-gboolean
-mw_json_init (MwJson *json, const MwInput *input, GError **error)
+static gboolean
+scan (MwJson *json, const MwInput *input, GError **error)
 {
-  const char *end = mw_input_end (input);
-  const char *open[MAX_DEPTH + 1] = { "" };
-  char previous = '\0';
+  const char *end = mw_input_end (input), *open[MAX_DEPTH + 1] = { "" };
   int depth = 0;
-
-  *json = (MwJson){ g_array_new (FALSE, FALSE, sizeof (MwSpan)) };
-  if (!mw_input_check_utf8 (input, error))
-    return FALSE;
 
   for (MwSpan token = { input->text, input->text };;)
     {
@@ -167,33 +108,21 @@ mw_json_init (MwJson *json, const MwInput *input, GError **error)
       if (token.start == end)
         break;
 
-      char kind = *token.start;
+      gboolean opens = mw_is_one_of ((guchar) *token.start, "{[");
 
       token.end = token.start + 1;
-      if (!is_one_of (kind, "{}[],:")
-          && !(kind == '"' ? scan_string : scan_word) (input, &token, error))
+      if (depth == 0 && (json->tokens->len > 0 || *token.start != '{'))
+        return mw_fail_at (error, mw_input_locate (input, token.start),
+                           _ ("A maze in JSON is one object in braces, and nothing else"));
+      if (!mw_is_one_of ((guchar) *token.start, "{}[],:")
+          && !(*token.start == '"' ? scan_string : scan_word) (input, &token, error))
         return FALSE;
+      if ((opens && depth == MAX_DEPTH) || json->tokens->len == MAX_TOKENS)
+        return refuse_limit (input, token.start, json->tokens->len < MAX_TOKENS, error);
 
-      if (previous == ',' && is_one_of (kind, "}]"))
-        return mw_fail_at (
-            error,
-            mw_input_locate (input,
-                             g_array_index (json->tokens, MwSpan, json->tokens->len - 1).start),
-            _ ("JSON allows no comma before a closing bracket; remove this one"));
-
-      const char *fault = find_fault (previous, &kind, *open[depth]);
-      gboolean too_deep = is_one_of (kind, "{[") && depth == MAX_DEPTH;
-
-      if (fault != NULL)
-        return mw_fail_at (error, mw_input_locate (input, token.start), "%s", fault);
-      if (too_deep || json->tokens->len == MAX_TOKENS)
-        return refuse_limit (input, token.start, too_deep, error);
-
-      if (is_one_of (kind, "{["))
+      if (opens)
         open[++depth] = token.start;
-      else if (is_one_of (kind, "}]") && depth > 0)
-        depth--;
-      previous = kind;
+      depth -= mw_is_one_of ((guchar) *token.start, "}]");
       g_array_append_val (json->tokens, token);
     }
 
@@ -204,10 +133,76 @@ mw_json_init (MwJson *json, const MwInput *input, GError **error)
   return json->tokens->len > 0 || mw_fail_at (error, (MwLocation){ 1, 1 }, _ ("The file is empty"));
 }
 
+/* A lone surrogate or a NUL upsets json-glib, and is no digit and no name of ours. */
+static void
+append_tamed (GString *out, MwSpan token)
+{
+  gsize start = out->len;
+
+  mw_span_append (token, out);
+  for (char *at = out->str + start; (at = strchr (at, '\\')) != NULL; at += 2)
+    if (at[1] == 'u' && (g_ascii_tolower (at[2]) == 'd' || g_str_has_prefix (at + 2, "0000")))
+      at[2] = '1';
+}
+
+static void
+note_line (JsonParser *parser, GError *unused, guint *line)
+{
+  *line = json_parser_get_current_line (parser);
+}
+
+static gboolean
+refuse_syntax (const MwSpan *token, const MwInput *input, GError **error)
+{
+  gboolean is_trailing = *token[-1].start == ',' && mw_is_one_of ((guchar) *token->start, "}]");
+
+  return mw_fail_at (
+      error, mw_input_locate (input, token[-is_trailing].start), "%s",
+      is_trailing
+          ? _ ("JSON allows no comma before a closing bracket; remove this one")
+          : _ ("This is out of place in JSON; a comma, a colon, a key or a value may be missing"));
+}
+
+/* json-glib tells only the line of a fault, so it is given one token a line. */
+gboolean
+mw_json_init (MwJson *json, const MwInput *input, GError **error)
+{
+  *json = (MwJson){ g_array_new (FALSE, FALSE, sizeof (MwSpan)) };
+  if (!mw_input_check_utf8 (input, error) || !scan (json, input, error))
+    return FALSE;
+
+  const MwSpan *tokens = &g_array_index (json->tokens, MwSpan, 0);
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (GString) bare = g_string_sized_new (input->length);
+  guint line = 0;
+
+  for (guint i = 0; i < json->tokens->len; i++)
+    {
+      /* Some releases overlook a missing comma or value. */
+      if (i > 0
+          && mw_is_one_of ((guchar) *tokens[i - 1].start, "{[,:")
+                 == mw_is_one_of ((guchar) *tokens[i].start, "}],:")
+          && !(mw_is_one_of ((guchar) *tokens[i - 1].start, "{[")
+               && mw_is_one_of ((guchar) *tokens[i].start, "}]")))
+        return refuse_syntax (tokens + i, input, error);
+
+      append_tamed (bare, tokens[i]);
+      g_string_append_c (bare, '\n');
+    }
+
+  g_signal_connect (parser, "error", G_CALLBACK (note_line), &line);
+  if (!json_parser_load_from_data (parser, bare->str, (gssize) bare->len, NULL))
+    return refuse_syntax (tokens + CLAMP (line, 2, json->tokens->len) - 1, input, error);
+
+  json->root = json_node_copy (json_parser_get_root (parser));
+  return TRUE;
+}
+
 void
 mw_json_clear (MwJson *json)
 {
   g_clear_pointer (&json->tokens, g_array_unref);
+  g_clear_pointer (&json->root, json_node_unref);
 }
 
 gboolean
@@ -220,45 +215,41 @@ mw_json_next_member (const MwJson *json, MwJsonMember *member)
     return FALSE;
 
   *member = (MwJsonMember){ before + 1, before + 3, before + 3 };
-  for (int depth = 0;
-       (depth += is_one_of (*member->last->start, "{[") - is_one_of (*member->last->start, "}]"))
-       > 0;)
+  for (int depth = 0; (depth += mw_is_one_of ((guchar) *member->last->start, "{[")
+                                - mw_is_one_of ((guchar) *member->last->start, "}]"))
+                      > 0;)
     member->last++;
 
   return TRUE;
 }
 
-gboolean
+JsonNode *
 mw_json_find_member (const MwJson *json, const char *name, MwJsonMember *member)
 {
   for (*member = (MwJsonMember){ 0 }; mw_json_next_member (json, member);)
     {
-      g_autofree char *key = mw_json_dup_string (*member->key);
+      g_autofree char *key = mw_json_dup_key (member);
 
       if (g_str_equal (key, name))
-        return TRUE;
+        return json_object_get_member (json_node_get_object (json->root), name);
     }
 
-  return FALSE;
+  return NULL;
 }
 
 char *
-mw_json_dup_string (MwSpan token)
+mw_json_dup_key (const MwJsonMember *member)
 {
-  if (*token.start != '"')
-    return NULL;
+  MwSpan token = *member->key;
 
-  g_autofree char *quoted = mw_span_dup (token);
+  if (memchr (token.start, '\\', token.end - token.start) == NULL)
+    return mw_span_dup ((MwSpan){ token.start + 1, token.end - 1 });
 
-  /* A surrogate is no digit and no name of ours, and a lone one upsets json-glib. */
-  if (strchr (quoted, '\\') != NULL && strstr (quoted, "\\ud") == NULL
-      && strstr (quoted, "\\uD") == NULL && strstr (quoted, "\\u0000") == NULL)
-    {
-      g_autoptr (JsonNode) node = json_from_string (quoted, NULL);
+  g_autoptr (GString) quoted = g_string_new (NULL);
 
-      if (node != NULL)
-        return json_node_dup_string (node);
-    }
+  append_tamed (quoted, token);
 
-  return mw_span_dup ((MwSpan){ token.start + 1, token.end - 1 });
+  g_autoptr (JsonNode) node = json_from_string (quoted->str, NULL);
+
+  return json_node_dup_string (node);
 }

@@ -1,5 +1,7 @@
 #include "mw-json-maze.h"
 
+#include <glib/gi18n.h>
+
 /* Lays out tokens in one of the format's two ways; json-glib's printer has neither. */
 typedef struct
 {
@@ -44,6 +46,28 @@ print_tokens (Printer *printer, const char *format, ...)
     print (printer, tokens[i], -1);
 }
 
+/* A door that is not on the edge of the map is written as its cell, with a side. */
+static MwMark
+get_written_mark (const MwMap *maze, MwRole role)
+{
+  MwMark mark = mw_maze_get_mark (maze, role);
+
+  return mark.type == MW_MARK_DOOR && !mw_maze_is_outer (maze, mark.cell, mark.side)
+             ? MW_CELL_MARK (mark.cell)
+             : mark;
+}
+
+/* NULL unless it is such a door. */
+static char *
+quote_inner_side (const MwMap *maze, MwRole role)
+{
+  MwMark mark = mw_maze_get_mark (maze, role);
+
+  return mark.type != get_written_mark (maze, role).type
+             ? g_strdup_printf ("\"%s\"", mw_side_to_string (mark.side))
+             : NULL;
+}
+
 /* Prints null unless @mark is of @type. */
 static void
 print_mark (Printer *printer, MwMark mark, MwMarkType type)
@@ -64,8 +88,10 @@ print_mark_member (Printer *printer, const char *key, MwMark mark, MwMarkType ty
   print_mark (printer, mark, type);
 }
 
+typedef char *(*QuoteRow) (const MwMap *maze, int y);
+
 static char *
-quote_row (const MwMap *maze, int y)
+quote_walls (const MwMap *maze, int y)
 {
   const guint8 *cells = maze->cells + mw_map_index (maze, MW_POINT (0, y));
   char *text = g_strnfill (maze->width + 2, '"');
@@ -78,14 +104,43 @@ quote_row (const MwMap *maze, int y)
   return text;
 }
 
+static char *
+quote_mask (const MwMap *maze, int y)
+{
+  char *text = g_strnfill (maze->width + 2, '"');
+
+  for (int x = 0; x < maze->width; x++)
+    text[x + 1] = MW_JSON_MASK[mw_maze_get_cell_type (maze, MW_POINT (x, y)) >> MW_JSON_MASK_SHIFT];
+
+  return text;
+}
+
+static gboolean
+print_rows (Printer *printer, const MwWriting *writing, const char *key, QuoteRow quote,
+            GError **error)
+{
+  int height = writing->map->height;
+
+  print_tokens (printer, ", \"%s\" : [", key);
+  for (int y = 0; y < height; y++)
+    {
+      g_autofree char *row = quote (writing->map, y);
+
+      print (printer, row, -1);
+      print (printer, y + 1 < height ? "," : "]", -1);
+      if (!mw_progress_report (writing->progress, y, height, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static void
 print_unknown_members (Printer *printer, const MwJson *json)
 {
   for (MwJsonMember member = { 0 }; mw_json_next_member (json, &member);)
     {
-      g_autofree char *key = mw_json_dup_string (*member.key);
-
-      if (mw_json_is_maze_key (key))
+      if (mw_json_is_maze_member (&member))
         continue;
 
       print_tokens (printer, ",");
@@ -102,24 +157,23 @@ write_standard_form (const MwWriting *writing, const MwJson *original, GString *
 
   print_tokens (&printer, "{ \"width\" : %d , \"height\" : %d", maze->width, maze->height);
   for (MwRole role = 0; role < MW_N_ROLES; role++)
-    print_mark_member (&printer, mw_json_door_keys[role], mw_maze_get_mark (maze, role),
+    print_mark_member (&printer, mw_json_door_keys[role], get_written_mark (maze, role),
                        MW_MARK_DOOR);
 
-  print_tokens (&printer, ", \"cells\" : [");
-  for (int y = 0; y < maze->height; y++)
-    {
-      g_autofree char *row = quote_row (maze, y);
-
-      print (&printer, row, -1);
-      print (&printer, y + 1 < maze->height ? "," : "]", -1);
-      if (!mw_progress_report (writing->progress, y, maze->height, error))
-        return FALSE;
-    }
+  if (!print_rows (&printer, writing, "cells", quote_walls, error)
+      || (!mw_maze_is_plain (maze) && !print_rows (&printer, writing, "mask", quote_mask, error)))
+    return FALSE;
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
-    if (mw_maze_get_mark (maze, role).type == MW_MARK_CELL)
-      print_mark_member (&printer, mw_json_cell_keys[role], mw_maze_get_mark (maze, role),
-                         MW_MARK_CELL);
+    {
+      g_autofree char *side = quote_inner_side (maze, role);
+
+      if (get_written_mark (maze, role).type == MW_MARK_CELL)
+        print_mark_member (&printer, mw_json_cell_keys[role], get_written_mark (maze, role),
+                           MW_MARK_CELL);
+      if (side != NULL)
+        print_tokens (&printer, ", \"%s\" : %s", mw_json_side_keys[role], side);
+    }
   if (original->tokens != NULL)
     print_unknown_members (&printer, original);
 
@@ -158,6 +212,22 @@ remove_tokens (const Editor *editor, const MwSpan *first, const MwSpan *last)
         "");
 }
 
+/* The comma towards "cells" is always there. */
+static void
+remove_member (const Editor *editor, const MwJsonMember *member)
+{
+  gboolean follows = member->key > editor->cells.key;
+
+  remove_tokens (editor, member->key - follows, member->last + !follows);
+}
+
+static Printer
+begin_member (const Editor *editor, GString *text)
+{
+  return (Printer){ text, mw_options_get_flag (editor->writing->options, "pretty"),
+                    editor->writing->original->input.newline, 1 };
+}
+
 static void
 edit_number (const Editor *editor, const char *key, int was, int is)
 {
@@ -169,19 +239,18 @@ edit_number (const Editor *editor, const char *key, int was, int is)
 }
 
 static void
-edit_rows (const Editor *editor)
+edit_rows (const Editor *editor, const MwJsonMember *member, QuoteRow quote)
 {
   const MwMap *maze = editor->writing->map, *original = editor->writing->original->map;
-  const MwSpan *rows = editor->cells.value + 1, *last_row = editor->cells.last - 1;
+  const MwSpan *rows = member->value + 1, *last_row = member->last - 1;
   g_autofree char *indent =
       mw_span_dup ((MwSpan){ skip_space_back (last_row->start), last_row->start });
 
   for (int y = 0; y < maze->height; y++)
     {
-      g_autofree char *row = quote_row (maze, y);
+      g_autofree char *row = quote (maze, y);
       gboolean added = y >= original->height;
-      g_autofree char *other =
-          added ? g_strconcat (",", indent, row, NULL) : quote_row (original, y);
+      g_autofree char *other = added ? g_strconcat (",", indent, row, NULL) : quote (original, y);
 
       if (added)
         mw_patch_insert (editor->patch, last_row->end, other);
@@ -191,6 +260,43 @@ edit_rows (const Editor *editor)
 
   if (maze->height < original->height)
     remove_tokens (editor, rows + 2 * maze->height - 1, last_row);
+}
+
+static gboolean
+edit_mask (const Editor *editor, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  Printer printer = begin_member (editor, text);
+  MwJsonMember member;
+  gboolean was_there = mw_json_find_member (editor->json, "mask", &member) != NULL
+                       && mw_json_is_maze_member (&member);
+  gboolean is_needed = !mw_maze_is_plain (editor->writing->map);
+
+  if (was_there && is_needed)
+    edit_rows (editor, &member, quote_mask);
+  else if (was_there)
+    remove_member (editor, &member);
+  else if (is_needed && !print_rows (&printer, editor->writing, "mask", quote_mask, error))
+    return FALSE;
+
+  mw_patch_insert (editor->patch, editor->cells.last->end, text->str);
+  return TRUE;
+}
+
+static void
+edit_inner_side (const Editor *editor, MwRole role)
+{
+  g_autofree char *side = quote_inner_side (editor->writing->map, role);
+  g_autoptr (GString) text = g_string_new (NULL);
+  Printer printer = begin_member (editor, text);
+  MwJsonMember member;
+
+  if (mw_json_find_member (editor->json, mw_json_side_keys[role], &member) != NULL)
+    remove_member (editor, &member);
+  if (side != NULL)
+    print_tokens (&printer, ", \"%s\" : %s", mw_json_side_keys[role], side);
+
+  mw_patch_insert (editor->patch, editor->cells.last->end, text->str);
 }
 
 static void
@@ -209,17 +315,17 @@ static void
 edit_mark (const Editor *editor, const char *key, MwRole role, MwMarkType type)
 {
   const MwWriting *writing = editor->writing;
-  MwMark mark = mw_maze_get_mark (writing->map, role);
-  gboolean was_set = mw_maze_get_mark (writing->original->map, role).type == type;
+  MwMark mark = get_written_mark (writing->map, role);
   g_autoptr (GString) text = g_string_new (NULL);
-  Printer printer = { text, mw_options_get_flag (writing->options, "pretty"),
-                      writing->original->input.newline, 1 };
+  Printer printer = begin_member (editor, text);
   MwJsonMember member;
+  JsonNode *was = mw_json_find_member (editor->json, key, &member);
+  gboolean was_set = was != NULL && !JSON_NODE_HOLDS_NULL (was);
 
   if (!was_set && mark.type != type)
     return;
 
-  if (!mw_json_find_member (editor->json, key, &member))
+  if (was == NULL)
     {
       print_mark_member (&printer, key, mark, type);
       mw_patch_insert (editor->patch, editor->cells.last->end, text->str);
@@ -227,12 +333,7 @@ edit_mark (const Editor *editor, const char *key, MwRole role, MwMarkType type)
   else if (was_set && mark.type == type)
     edit_pair (editor, member.value + 1, mark);
   else if (was_set && type == MW_MARK_CELL)
-    {
-      /* The comma towards "cells" is always there. */
-      gboolean follows = member.key > editor->cells.key;
-
-      remove_tokens (editor, member.key - follows, member.last + !follows);
-    }
+    remove_member (editor, &member);
   else
     {
       print_mark (&printer, mark, type);
@@ -245,9 +346,15 @@ gboolean
 mw_json_write (const MwWriting *writing, GString *out, GError **error)
 {
   g_auto (MwJson) json = { 0 };
+  MwJsonMember mask;
 
   if (writing->original != NULL && !mw_json_init (&json, &writing->original->input, error))
     return FALSE;
+  if (writing->original != NULL && !mw_maze_is_plain (writing->map)
+      && mw_json_find_member (&json, "mask", &mask) != NULL && !mw_json_is_maze_member (&mask))
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("Solid and outside cells need the key “mask”, which this file uses for "
+                       "something else; choose another format"));
   if (writing->original == NULL || !writing->keep_style)
     return write_standard_form (writing, &json, out, error);
 
@@ -257,11 +364,14 @@ mw_json_write (const MwWriting *writing, GString *out, GError **error)
   mw_json_find_member (&json, "cells", &editor.cells);
   edit_number (&editor, "width", writing->original->map->width, writing->map->width);
   edit_number (&editor, "height", writing->original->map->height, writing->map->height);
-  edit_rows (&editor);
+  edit_rows (&editor, &editor.cells, quote_walls);
+  if (!edit_mask (&editor, error))
+    return FALSE;
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       edit_mark (&editor, mw_json_door_keys[role], role, MW_MARK_DOOR);
       edit_mark (&editor, mw_json_cell_keys[role], role, MW_MARK_CELL);
+      edit_inner_side (&editor, role);
     }
 
   mw_patch_apply (patch, &writing->original->input, out);

@@ -1,14 +1,6 @@
 #include "mw-frame.h"
 
-/* Prose is looked for only so far from either end, and so far into a line. */
-#define MAX_PROSE_LINES 100
-#define MAX_PROSE_BYTES 1024
-
-static MwInput
-as_input (MwSpan span)
-{
-  return (MwInput){ .text = span.start, .length = span.end - span.start };
-}
+#include "mw-find-drawing.h"
 
 static const char *
 get_next_start (const MwLine *line)
@@ -16,223 +8,144 @@ get_next_start (const MwLine *line)
   return mw_line_end (line) + line->end_length;
 }
 
-static MwSpan
-trim (const MwLine *line)
+/* A fence on lines of its own is simply not claimed, but chats also put it on the maze's. */
+static void
+skip_fence (MwText *text)
 {
-  MwSpan span = mw_line_get_span (line);
-
-  mw_span_skip_spaces (&span);
-  mw_span_drop_spaces (&span);
-  return span;
-}
-
-/* Walls can be letters or backticks too. But the top wall of a maze begins and ends like the line
- * after next, and what lies between them is no wider. */
-static gboolean
-is_top_wall (const MwInput *input, MwLine line)
-{
-  MwSpan rows[3] = { trim (&line) };
-
-  for (int i = 1; i < 3; i++)
-    {
-      if (!mw_input_next_line (input, &line))
-        return FALSE;
-      rows[i] = trim (&line);
-    }
-
-  return !mw_span_is_empty (rows[2]) && mw_span_count (rows[2]) == mw_span_count (rows[0])
-         && mw_span_count (rows[1]) <= mw_span_count (rows[0]) && *rows[2].start == *rows[0].start
-         && rows[2].end[-1] == rows[0].end[-1];
-}
-
-typedef enum
-{
-  DRAWN,
-  LABEL, /* such as “5x3”, which a row of a maze may resemble */
-  WORDS
-} Prose;
-
-static Prose
-judge (MwSpan text)
-{
-  guint32 letters = 0;
-  int balance = 0, distinct = 0;
-
-  for (const char *at = text.start; at < MIN (text.end, text.start + MAX_PROSE_BYTES); at++)
-    {
-      gunichar character = g_utf8_get_char_validated (at, text.end - at);
-
-      if (g_ascii_isalpha (*at))
-        {
-          guint32 bit = 1U << (g_ascii_tolower (*at) - 'a');
-
-          distinct += (letters & bit) == 0;
-          letters |= bit;
-        }
-      else if (g_unichar_validate (character) && g_unichar_isalpha (character))
-        distinct += 2;
-
-      if (g_ascii_isgraph (*at))
-        balance += g_ascii_isalnum (*at) ? 1 : -1;
-    }
-
-  return distinct >= 3                                                     ? WORDS
-         : balance > 0 || (balance == 0 && g_ascii_isdigit (text.end[-1])) ? LABEL
-                                                                           : DRAWN;
-}
-
-static gboolean
-is_underline (MwSpan text)
-{
-  for (const char *at = text.start; at < text.end; at++)
-    if (*at != *text.start)
-      return FALSE;
-
-  return *text.start == '=' || *text.start == '-';
-}
-
-static gboolean
-starts_json (MwSpan text)
-{
-  return *text.start == '{'
-         || (text.end - text.start > 1 && text.start[0] == '/'
-             && (text.start[1] == '/' || text.start[1] == '*'));
-}
-
-/* Narrows @body to the inside of its first code fence, which chats may put on the maze's lines. */
-static gboolean
-enter_fence (MwSpan *body)
-{
-  const MwInput input = as_input (*body);
-
-  for (MwLine line = { 0 }; line.number < MAX_PROSE_LINES && mw_input_next_line (&input, &line);)
-    {
-      MwSpan text = trim (&line);
-      const char *fence = mw_span_is_empty (text) || *text.start == '`' ? "```" : "~~~";
-
-      if (mw_span_is_empty (text))
-        continue;
-      if (starts_json (text) || is_top_wall (&input, line))
-        return FALSE;
-      if (text.end - text.start < 3 || memcmp (text.start, fence, 3) != 0)
-        continue;
-
-      while (!mw_span_is_empty (text) && *text.start == *fence)
-        text.start++;
-      body->start = text.start;
-
-      mw_span_skip_spaces (&text);
-      while (!mw_span_is_empty (text) && g_ascii_isalnum (*text.start))
-        text.start++;
-      if (mw_span_is_empty (text))
-        body->start = get_next_start (&line);
-
-      const char *close = g_strstr_len (body->start, body->end - body->start, fence);
-
-      body->end = close != NULL ? close : body->end;
-      return TRUE;
-    }
-
-  return FALSE;
-}
-
-/* Returns whether there was more to skip than blank lines. */
-static gboolean
-skip_title (MwSpan *body, gboolean *is_json)
-{
-  const MwInput input = as_input (*body);
-  int skipped = 0;
-
-  for (MwLine line = { 0 }; skipped < MAX_PROSE_LINES && mw_input_next_line (&input, &line);)
-    {
-      MwSpan text = trim (&line);
-
-      if (!mw_span_is_empty (text))
-        {
-          Prose prose = judge (text);
-
-          *is_json = starts_json (text);
-          if (*is_json || is_top_wall (&input, line)
-              || !(prose == WORDS || (skipped == 0 ? prose == LABEL : is_underline (text))))
-            break;
-          skipped++;
-        }
-
-      body->start = get_next_start (&line);
-    }
-
-  return skipped > 0;
-}
-
-/* Takes the last line off @body. */
-static MwLine
-take_last_line (MwSpan *body)
-{
-  const char *end = body->end;
-
-  end -= end > body->start && end[-1] == '\n';
-  end -= end > body->start && end[-1] == '\r';
-  for (body->end = end;
-       !mw_span_is_empty (*body) && body->end[-1] != '\n' && body->end[-1] != '\r';)
-    body->end--;
-
-  return (MwLine){ body->end, end - body->end };
-}
-
-/* Drops blank lines at the end, and words that a blank line sets apart from the drawing. */
-static gboolean
-drop_caption (MwSpan *body, gboolean is_json)
-{
-  gboolean dropped = FALSE;
+  const char *end = mw_input_end (&text->whole),
+             *ticks[7] = { memchr (text->whole.text, '`', text->whole.length) };
   int count = 0;
 
-  for (MwSpan rest = *body; !mw_span_is_empty (rest) && count < MAX_PROSE_LINES;)
-    {
-      MwLine line = take_last_line (&rest);
-      MwSpan text = trim (&line);
+  for (; count < 6 && ticks[count] != NULL; count++)
+    ticks[count + 1] = memchr (ticks[count] + 1, '`', end - ticks[count] - 1);
 
-      if (mw_span_is_empty (text))
-        {
-          body->end = rest.end;
-          dropped = count > 0;
-        }
-      else if (!is_json && judge (text) == WORDS)
-        count++;
-      else
+  for (guint i = 0; count == 6 && ticks[6] == NULL && i < text->lines->len; i++)
+    {
+      MwLine *line = &g_array_index (text->lines, MwLine, i);
+      MwSpan drawn = mw_line_trim (line);
+
+      if (drawn.end - drawn.start > 3 && drawn.start == ticks[0] && ticks[2] == ticks[0] + 2)
+        *line = (MwLine){ ticks[2] + 1, mw_line_end (line) - ticks[2] - 1, line->end_length,
+                          line->number };
+      if (drawn.end - drawn.start > 3 && drawn.end == ticks[5] + 1 && ticks[5] == ticks[3] + 2)
+        *line = (MwLine){ line->text, ticks[3] - line->text, 0, line->number };
+    }
+}
+
+/* The run of lines from @first that start with one comment or quotation sign. */
+static MwClaim
+find_signed_lines (const GArray *lines, guint first)
+{
+  MwSpan rest = mw_line_trim (mw_lines_get (lines, first));
+  const char *start = mw_lines_get (lines, first)->text;
+  int width = mw_span_has_prefix (rest, "//") || mw_span_has_prefix (rest, "--")
+                  ? 2
+                  : !mw_span_is_empty (rest) && mw_is_one_of ((guchar) *rest.start, "#>;%*'");
+  MwClaim run = { first, first, (int) (rest.start - start) + width };
+
+  for (; width > 0 && run.end < lines->len; run.end++)
+    {
+      const MwLine *line = mw_lines_get (lines, run.end);
+
+      if (line->length < (gsize) run.indent || memcmp (line->text, start, run.indent) != 0
+          || (*rest.start != '/'
+              && !mw_is_one_of (
+                  mw_span_next (&(MwSpan){ line->text + run.indent, mw_line_end (line) }), " \t")))
         break;
     }
 
-  return dropped;
+  return run;
 }
 
-/* Mail and Markdown put “> ” before each line. A wall of that sign would end with it too. */
+/* Walls can be such signs too. Then they are a prefix only on a whole paragraph, beside what would
+ * be a sealed corridor, and not in “# # #”. */
 static gboolean
-is_quoted (const MwInput *input)
+is_prefix (const GArray *lines, MwClaim run)
 {
-  for (MwLine line = { 0 }; mw_input_next_line (input, &line);)
-    if (line.length == 0 || line.text[0] != '>' || (line.length > 1 && line.text[1] != ' ')
-        || (line.number == 1 && trim (&line).end[-1] == '>'))
-      return FALSE;
+  char sign = mw_lines_get (lines, run.first)->text[run.indent - 1];
+  gboolean recurs = FALSE, is_spaced = TRUE, is_paragraph = TRUE;
+  int gaps = 0;
 
+  for (guint i = run.first; i < run.end; i++)
+    {
+      MwSpan rest = { mw_lines_get (lines, i)->text + run.indent,
+                      mw_line_end (mw_lines_get (lines, i)) };
+
+      recurs |= memchr (rest.start, sign, rest.end - rest.start) != NULL;
+      gaps += mw_span_skip_spaces (&rest) != 1 && !mw_span_is_empty (rest);
+      while (is_spaced && !mw_span_is_empty (rest))
+        is_spaced = mw_span_next (&rest) == ' ' || mw_span_next (&rest) == ' ';
+    }
+
+  for (int after = 0; after < 2; after++)
+    {
+      guint index = after ? run.end : run.first - 1;
+      const MwLine *line = index < lines->len ? mw_lines_get (lines, index) : &(MwLine){ "" };
+
+      is_paragraph &= mw_line_is_blank (line);
+      recurs |= sign != '*' && memchr (line->text, sign, line->length) != NULL;
+    }
+
+  return !recurs || (is_paragraph && gaps <= 2 && !is_spaced);
+}
+
+static void
+skip_prefix (MwText *text)
+{
+  for (MwClaim run = { 0 }; run.end < text->lines->len; run.end = MAX (run.end, run.first + 1))
+    {
+      run = find_signed_lines (text->lines, run.end);
+      if (run.end - run.first > MAX (1, text->commented.end - text->commented.first)
+          && is_prefix (text->lines, run))
+        text->commented = run;
+    }
+
+  for (guint i = text->commented.first; i < text->commented.end; i++)
+    {
+      g_array_index (text->lines, MwLine, i).text += text->commented.indent;
+      g_array_index (text->lines, MwLine, i).length -= text->commented.indent;
+    }
+}
+
+gboolean
+mw_text_init (MwText *text, GBytes *bytes, GError **error)
+{
+  *text = (MwText){ .lines = g_array_new (FALSE, FALSE, sizeof (MwLine)),
+                    .rows = g_array_new (FALSE, FALSE, sizeof (MwLine)) };
+  if (!mw_input_init (&text->whole, bytes, error))
+    return FALSE;
+
+  for (MwLine line = { 0 }; mw_input_next_line (&text->whole, &line);)
+    g_array_append_val (text->lines, line);
+
+  skip_fence (text);
+  skip_prefix (text);
+  mw_find_drawing (text);
   return TRUE;
 }
 
-/* In characters. */
-static gssize
-measure_indent (const MwInput *input)
+void
+mw_text_clear (MwText *text)
 {
-  int signs = is_quoted (input) ? 1 : 0;
-  gssize least = G_MAXINT;
+  mw_input_clear (&text->whole);
+  g_clear_pointer (&text->lines, g_array_unref);
+  g_clear_pointer (&text->rows, g_array_unref);
+}
 
-  for (MwLine line = { 0 }; least > 0 && mw_input_next_line (input, &line);)
+MwClaim
+mw_text_claim (const MwText *text, guint first, guint end)
+{
+  int least = G_MAXINT;
+
+  for (guint i = first; i < end && least > 0; i++)
     {
-      MwSpan rest = { line.text + signs, mw_line_end (&line) };
-      gssize count = signs + mw_span_skip_spaces (&rest);
+      MwSpan rest = mw_line_get_span (mw_lines_get (text->lines, i));
+      int count = (int) mw_span_skip_spaces (&rest);
 
       least = mw_span_is_empty (rest) ? least : MIN (least, count);
     }
 
-  return least;
+  return (MwClaim){ first, end, least < G_MAXINT ? least : 0 };
 }
 
 static GBytes *
@@ -251,35 +164,45 @@ remove_indent (const MwInput *input, int count)
   return g_string_free_to_bytes (text);
 }
 
-gboolean
-mw_frame_remove (MwFrame *frame, const MwInput *whole, MwInput *bare)
+static gboolean
+has_text (MwSpan span)
 {
-  MwSpan body = { whole->text, mw_input_end (whole) };
-  gboolean is_json = FALSE, has_text = enter_fence (&body);
+  while (!mw_span_is_empty (span))
+    if (!mw_is_one_of (mw_span_next (&span), " \t\r\n\f"))
+      return TRUE;
 
-  has_text |= skip_title (&body, &is_json);
-  has_text |= drop_caption (&body, is_json);
+  return FALSE;
+}
 
-  const MwInput inside = as_input (body);
-  int indent = mw_span_is_empty (body) || is_json ? 0 : (int) measure_indent (&inside);
-
-  if (mw_span_is_empty (body) || (inside.length == whole->length && indent == 0))
-    return FALSE;
+void
+mw_frame_remove (MwFrame *frame, const MwText *text, MwClaim claim, MwInput *bare)
+{
+  const MwInput *whole = &text->whole;
+  const MwLine *first = mw_lines_get (text->lines, claim.first);
+  MwClaim signs = text->commented;
+  MwSpan sign = { first->text
+                      - (claim.first >= signs.first && claim.first < signs.end ? signs.indent : 0),
+                  first->text };
+  MwSpan body = { sign.start, get_next_start (mw_lines_get (text->lines, claim.end - 1)) };
+  gboolean is_mixed = claim.first < signs.end && claim.end > signs.first
+                      && (claim.first < signs.first || claim.end > signs.end);
+  int indent = is_mixed ? 0 : (int) mw_span_count (sign) + claim.indent;
 
   *frame = (MwFrame){
     .head = { whole->text, body.start },
-    .indent = mw_span_take (&(MwSpan){ body.start, body.end }, indent),
+    .indent = mw_span_take (&(MwSpan){ body.start, mw_line_end (first) }, indent),
     .tail = { body.end, mw_input_end (whole) },
-    .shift = { mw_input_locate (whole, body.start).line - 1, indent },
-    .has_text = has_text || (indent > 0 && is_quoted (&inside)),
+    .shift = { first->number - 1, indent },
   };
+  frame->has_text = has_text (frame->head) || has_text (frame->indent) || has_text (frame->tail);
 
   *bare = *whole;
-  bare->bytes =
-      indent > 0 ? remove_indent (&inside, indent)
-                 : g_bytes_new_from_bytes (whole->bytes, body.start - whole->text, inside.length);
+  bare->text = body.start;
+  bare->length = body.end - body.start;
+  bare->bytes = indent > 0
+                    ? remove_indent (bare, indent)
+                    : g_bytes_new_from_bytes (whole->bytes, body.start - whole->text, bare->length);
   bare->text = g_bytes_get_data (bare->bytes, &bare->length);
-  return TRUE;
 }
 
 GString *

@@ -62,6 +62,13 @@ mw_line_get_span (const MwLine *line)
   return (MwSpan){ line->text, mw_line_end (line) };
 }
 
+/* Without spaces of any kind at its ends. */
+static inline MwSpan
+mw_line_trim (const MwLine *line)
+{
+  return mw_span_trim (mw_line_get_span (line));
+}
+
 static inline const MwLine *
 mw_lines_get (const GArray *lines, guint index)
 {

@@ -9,6 +9,12 @@ mw_span_equal (MwSpan span, const char *text)
          && memcmp (span.start, text, span.end - span.start) == 0;
 }
 
+gboolean
+mw_spans_agree (MwSpan a, MwSpan b)
+{
+  return a.end - a.start == b.end - b.start && memcmp (a.start, b.start, a.end - a.start) == 0;
+}
+
 gsize
 mw_span_count (MwSpan span)
 {
@@ -68,4 +74,54 @@ mw_span_drop_spaces (MwSpan *span)
   while (span->start < span->end && (last = g_utf8_find_prev_char (span->start, span->end)) != NULL
          && starts_with_space (last, span->end) && g_utf8_next_char (last) == span->end)
     span->end = last;
+}
+
+MwSpan
+mw_span_trim (MwSpan span)
+{
+  mw_span_skip_spaces (&span);
+  mw_span_drop_spaces (&span);
+  return span;
+}
+
+gboolean
+mw_span_has_prefix (MwSpan span, const char *text)
+{
+  return strlen (text) <= (gsize) (span.end - span.start)
+         && memcmp (span.start, text, strlen (text)) == 0;
+}
+
+int
+mw_span_find_numbers (MwSpan span, MwSpan numbers[2])
+{
+  int count = 0;
+
+  for (span = mw_span_trim (span); !mw_span_is_empty (span); count++)
+    {
+      MwSpan digits = { span.start, span.start };
+
+      while (digits.end < span.end && g_ascii_isdigit (*digits.end)
+             && digits.end - digits.start < 5)
+        digits.end++;
+      if (count == 2 || mw_span_is_empty (digits) || digits.end - digits.start == 5)
+        return 0;
+
+      numbers[count] = digits;
+      for (span.start = digits.end;
+           span.start < span.end && mw_is_one_of ((guchar) *span.start, " \t,;x");)
+        span.start++;
+    }
+
+  return count;
+}
+
+int
+mw_span_get_number (MwSpan digits)
+{
+  int number = 0;
+
+  for (const char *at = digits.start; at < digits.end; at++)
+    number = 10 * number + g_ascii_digit_value (*at);
+
+  return number;
 }

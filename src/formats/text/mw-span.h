@@ -23,6 +23,27 @@ mw_span_is_empty (MwSpan span)
   return span.start == span.end;
 }
 
+/* Takes one character off the front, or a byte that is none. Any space, and the end, give ' '. */
+static inline gunichar
+mw_span_next (MwSpan *span)
+{
+  if (span->start == span->end)
+    return ' ';
+  if ((guchar) *span->start < 0x80)
+    return *span->start++;
+
+  gunichar character = g_utf8_get_char_validated (span->start, span->end - span->start);
+
+  span->start = character <= 0x10ffff ? g_utf8_next_char (span->start) : span->start + 1;
+  return mw_is_space (character) ? ' ' : MIN (character, 0x10ffff);
+}
+
+static inline gboolean
+mw_is_one_of (gunichar character, const char *set)
+{
+  return character != 0 && g_utf8_strchr (set, -1, character) != NULL;
+}
+
 static inline char *
 mw_span_dup (MwSpan span)
 {
@@ -36,6 +57,13 @@ mw_span_append (MwSpan span, GString *out)
 }
 
 gboolean mw_span_equal (MwSpan span, const char *text);
+gboolean mw_spans_agree (MwSpan a, MwSpan b);
+gboolean mw_span_has_prefix (MwSpan span, const char *text);
+/* If @span is only one or two small numbers, as in “6 8”, “6x8” or “6,8”, finds them and returns
+ * how many; else 0. */
+int mw_span_find_numbers (MwSpan span, MwSpan numbers[2]);
+/* Of digits that that has found. */
+int mw_span_get_number (MwSpan digits);
 /* In characters. */
 gsize mw_span_count (MwSpan span);
 /* Takes up to @count characters off the front. */
@@ -43,3 +71,4 @@ MwSpan mw_span_take (MwSpan *span, int count);
 /* Take spaces and tabs off the front, counting them, or off the end. */
 gssize mw_span_skip_spaces (MwSpan *span);
 void mw_span_drop_spaces (MwSpan *span);
+MwSpan mw_span_trim (MwSpan span);

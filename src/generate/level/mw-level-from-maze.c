@@ -1,6 +1,7 @@
 #include "mw-level-from-maze.h"
 
 #include "mw-error.h"
+#include "mw-lattice.h"
 #include "mw-level-caps.h"
 #include "mw-level.h"
 #include "mw-shuffle.h"
@@ -63,16 +64,26 @@ tile_to_lattice (int tile, int corridor)
 }
 
 static void
-copy_walls (const MwMap *maze, MwMap *level, int corridor, guint8 wall)
+copy_walls (const MwMap *maze, MwMap *level, int corridor, guint8 inner_wall)
 {
-  g_autofree guint8 *solid = g_malloc (mw_lattice_bounds (maze).width);
+  MwRect lattice = mw_lattice_bounds (maze);
+  g_autofree guint8 *spots = g_malloc (lattice.width);
 
-  for (int y = 1; y < level->height - 1; y++)
+  for (int y = 0; y < level->height; y++)
     {
-      mw_lattice_get_row (maze, tile_to_lattice (y, corridor), solid);
-      for (int x = 1; x < level->width - 1; x++)
-        if (solid[tile_to_lattice (x, corridor)])
-          mw_map_set (level, MW_POINT (x, y), wall);
+      int row = tile_to_lattice (y, corridor);
+
+      mw_lattice_get_closed_row (maze, row, spots);
+      for (int x = 0; x < level->width; x++)
+        {
+          MwPoint spot = { tile_to_lattice (x, corridor), row };
+          guint8 tile = spots[spot.x] == MW_SPOT_OPEN ? MW_TILE_EMPTY : MW_TILE_VOID;
+
+          /* Any other tile would let the player out. */
+          if (spots[spot.x] == MW_SPOT_WALL)
+            tile = mw_lattice_touches_outside (maze, spot) ? MW_TILE_WALL : inner_wall;
+          mw_map_set (level, MW_POINT (x, y), tile);
+        }
     }
 }
 
@@ -155,6 +166,31 @@ mw_level_from_maze (const MwMap *maze, const MwOptions *options, GPtrArray *loss
     furnish (maze, level, corridor);
   if (losses != NULL && mw_maze_count_holes (maze) > 0)
     mw_notes_add (losses, MW_NOWHERE, _ ("The holes in the outer wall are closed"));
+
+  return level;
+}
+
+MwMap *
+mw_level_from_tiles (const MwMap *maze, GError **error)
+{
+  static const guint8 tiles[] = {
+    [MW_CELL_OPEN] = MW_TILE_EMPTY, [MW_CELL_SOLID] = MW_TILE_WALL, [MW_CELL_OUTSIDE] = MW_TILE_VOID
+  };
+
+  if (!mw_kind_check_size (MW_KIND_LEVEL, maze->width, maze->height, error))
+    return NULL;
+
+  MwMap *level = mw_map_new (MW_KIND_LEVEL, maze->width, maze->height);
+
+  for (gsize i = 0; i < mw_map_area (maze); i++)
+    level->cells[i] = tiles[maze->cells[i] & MW_CELL_TYPES];
+  for (int role = MW_END; role >= MW_START; role--)
+    if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE)
+      mw_map_set (level, mw_maze_get_mark (maze, role).cell, mw_thing_for_role (role));
+
+  /* The game would drop ground at the very start. */
+  if (level->cells[0] == MW_TILE_EMPTY)
+    level->cells[0] = MW_TILE_VOID;
 
   return level;
 }

@@ -9,3 +9,6 @@ extern const MwOptionSpec *const mw_level_from_maze_options[];
  * NULL @options are the defaults. Adds to @losses, if given, what the level cannot hold. */
 MwMap *mw_level_from_maze (const MwMap *maze, const MwOptions *options, GPtrArray *losses,
                            GError **error);
+
+/* A tile for each cell, for a maze without thin walls. */
+MwMap *mw_level_from_tiles (const MwMap *maze, GError **error);

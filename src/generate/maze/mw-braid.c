@@ -9,9 +9,9 @@ find_closed_sides (const MwMap *maze, MwRect area, MwPoint cell)
   guint sides = 0;
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
-    sides |=
-        (mw_maze_has_wall (maze, cell, side) && mw_rect_contains (area, mw_point_step (cell, side)))
-        << side;
+    sides |= (mw_maze_has_wall (maze, cell, side) && mw_maze_is_inner (maze, cell, side)
+              && mw_rect_contains (area, mw_point_step (cell, side)))
+             << side;
 
   return sides;
 }

@@ -44,7 +44,7 @@ turned (MwMap *result, const MwMap *clip, MwTurn turn)
     for (MwSide side = 0; side < MW_N_SIDES; side++)
       table[walls] |= (walls >> side & 1) << turn_side (turn, side);
   for (gsize i = 0; i < mw_map_area (result); i++)
-    result->cells[i] = table[result->cells[i]];
+    result->cells[i] = (result->cells[i] & MW_CELL_TYPES) | table[result->cells[i] & MW_ALL_WALLS];
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
@@ -64,34 +64,47 @@ remove_marks (MwMap *maze, const MwRegion *area)
 }
 
 static void
-set_inner_walls (MwMap *maze, MwPoint cell, guint8 walls)
+set_cell (MwMap *maze, MwPoint cell, guint8 value)
 {
+  mw_maze_set_cell_type (maze, cell, value & MW_CELL_TYPES);
+
   for (MwSide side = 0; side < MW_N_SIDES; side++)
-    if ((mw_map_get (maze, cell) ^ walls) & MW_SIDE_BIT (side)
-        && !mw_maze_is_outer (maze, cell, side))
-      mw_maze_set_wall (maze, cell, side, (walls & MW_SIDE_BIT (side)) != 0);
+    if ((mw_map_get (maze, cell) ^ value) & MW_SIDE_BIT (side)
+        && mw_maze_is_inner (maze, cell, side))
+      mw_maze_set_wall (maze, cell, side, (value & MW_SIDE_BIT (side)) != 0);
+}
+
+static void
+fill (MwMap *maze, const MwRegion *area, guint8 value)
+{
+  remove_marks (maze, area);
+  MW_FOR_EACH_IN_REGION (cell, area)
+    set_cell (maze, cell, value);
 }
 
 static void
 clear (MwMap *maze, const MwRegion *area)
 {
-  remove_marks (maze, area);
-  MW_FOR_EACH_IN_REGION (cell, area)
-    set_inner_walls (maze, cell, 0);
+  fill (maze, area, 0);
 }
 
-/* Among cells that are still to be carved it is such cells; anywhere else, open space. */
+/* Among solid cells, outside cells or cells that are still to be carved it is such cells; anywhere
+ * else, open space. */
 static void
 heal (MwMap *maze, const MwRegion *area, const int tally[256])
 {
-  int others = 0;
+  int commonest = 0, most = 0;
 
   for (int walls = 0; walls < MW_ALL_WALLS; walls++)
-    others += tally[walls];
+    most += tally[walls];
+  for (int value = MW_ALL_WALLS; value <= (MW_CELL_OUTSIDE | MW_ALL_WALLS); value += MW_CELL_SOLID)
+    if (tally[value] > most)
+      {
+        commonest = value;
+        most = tally[value];
+      }
 
-  remove_marks (maze, area);
-  MW_FOR_EACH_IN_REGION (cell, area)
-    set_inner_walls (maze, cell, tally[MW_ALL_WALLS] > others ? MW_ALL_WALLS : 0);
+  fill (maze, area, commonest);
 }
 
 /* Marks that are pasted over stay where they are: they are too dear to lose by the way. */
@@ -99,19 +112,23 @@ static void
 paste (MwMap *maze, const MwMap *clip, MwPoint corner, const MwRegion *area)
 {
   MW_FOR_EACH_IN_REGION (cell, area)
-    set_inner_walls (maze, cell,
-                     mw_map_get (clip, MW_POINT (cell.x - corner.x, cell.y - corner.y)));
+    {
+      guint8 value = mw_map_get (clip, MW_POINT (cell.x - corner.x, cell.y - corner.y));
+
+      if (value <= MW_ALL_WALLS || !mw_maze_is_marked (maze, cell))
+        set_cell (maze, cell, value);
+    }
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (clip, role);
 
       mark.cell = MW_POINT (mark.cell.x + corner.x, mark.cell.y + corner.y);
-      if (mark.type == MW_MARK_NONE || !mw_map_contains (maze, mark.cell))
+      if (mark.type == MW_MARK_NONE || !mw_maze_is_open (maze, mark.cell))
         continue;
 
       /* Away from the border, a door becomes a passage with the mark beside it. */
-      if (mark.type == MW_MARK_DOOR && !mw_maze_is_outer (maze, mark.cell, mark.side))
+      if (mark.type == MW_MARK_DOOR && !mw_maze_faces_outside (maze, mark.cell, mark.side))
         {
           mw_maze_set_wall (maze, mark.cell, mark.side, FALSE);
           mark = MW_CELL_MARK (mark.cell);
@@ -131,7 +148,12 @@ stretch (const MwMap *maze, const MwReshape *reshape, MwPoint cell, MwSide towar
   guint8 before = mw_map_get (maze, sides[0]), after = mw_map_get (maze, sides[1]);
   guint8 ends = MW_SIDE_BIT (towards) | MW_SIDE_BIT (mw_side_opposite (towards));
 
-  return ((before | after) & ~ends) | (before & MW_SIDE_BIT (towards));
+  guint8 either = (before | after) & MW_ALL_WALLS & ~ends;
+
+  if (before > MW_ALL_WALLS)
+    return before;
+
+  return (after > MW_ALL_WALLS ? before & ~ends : either) | (before & MW_SIDE_BIT (towards));
 }
 
 static void
@@ -171,28 +193,36 @@ reshaped (MwMap *result, const MwMap *maze, const MwReshape *reshape)
     }
 
   mw_maze_close_border (result);
+  mw_maze_settle (result);
   lift_old_border (result, maze, reshape);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
 
-      if (mark.type != MW_MARK_NONE && mw_reshape_move (reshape, &mark.cell))
-        mw_maze_set_mark (result, role,
-                          mark.type == MW_MARK_DOOR
-                              ? mw_maze_door_at (result, mark.side, mw_door_get_offset (mark))
-                              : mark);
+      gboolean on_edge = mark.type == MW_MARK_DOOR && mw_maze_is_outer (maze, mark.cell, mark.side);
+
+      if (mark.type == MW_MARK_NONE || !mw_reshape_move (reshape, &mark.cell))
+        continue;
+
+      MwMark door =
+          on_edge ? mw_maze_find_door (result, mark.side, mw_door_get_offset (mark)) : MW_NO_MARK;
+
+      if (door.type != MW_MARK_NONE)
+        mark = door;
+      else if (!mw_maze_faces_outside (result, mark.cell, mark.side))
+        mark = MW_CELL_MARK (mark.cell);
+      mw_maze_set_mark (result, role, mark);
     }
 }
 
 static gboolean
 has_content (const MwMap *maze, MwPoint cell)
 {
-  MwPoint marked;
-
-  for (MwRole role = 0; role < MW_N_ROLES; role++)
-    if (find_mark (maze, role, &marked) && mw_point_equal (marked, cell))
-      return TRUE;
+  if (!mw_maze_is_open (maze, cell))
+    return mw_maze_get_cell_type (maze, cell) == MW_CELL_SOLID;
+  if (mw_maze_is_marked (maze, cell))
+    return TRUE;
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     if (mw_maze_has_wall (maze, cell, side) && !mw_maze_is_outer (maze, cell, side))

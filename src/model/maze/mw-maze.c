@@ -55,8 +55,15 @@ mw_maze_set_wall (MwMap *maze, MwPoint cell, MwSide side, gboolean wall)
       return;
     }
 
+  MwPoint next = mw_point_step (cell, side);
+
+  if (!wall
+      && (!mw_maze_is_open (maze, cell)
+          || (mw_map_contains (maze, next) && !mw_maze_is_open (maze, next))))
+    return;
+
   set_bit (maze, cell, side, wall);
-  set_bit (maze, mw_point_step (cell, side), mw_side_opposite (side), wall);
+  set_bit (maze, next, mw_side_opposite (side), wall);
 }
 
 void
@@ -64,28 +71,58 @@ mw_maze_build_walls (MwMap *maze, MwRect area)
 {
   MW_FOR_EACH_CELL (cell, area)
     for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
-      if (mw_rect_contains (area, mw_point_step (cell, side)))
+      if (mw_rect_contains (area, mw_point_step (cell, side))
+          && mw_maze_is_inner (maze, cell, side))
         mw_maze_set_wall (maze, cell, side, TRUE);
 }
 
 gboolean
 mw_maze_shows_wall (const MwMap *maze, MwPoint cell, MwSide side)
 {
+  MwPoint next = mw_point_step (cell, side);
   MwRole role;
 
-  return mw_maze_has_wall (maze, cell, side)
-         && !(mw_maze_is_outer (maze, cell, side)
-              && mw_maze_find_mark (maze, MW_DOOR_MARK (cell, side), &role));
+  if (!mw_maze_has_wall (maze, cell, side))
+    return FALSE;
+
+  gboolean from_outside = mw_maze_get_cell_type (maze, cell) == MW_CELL_OUTSIDE;
+  gboolean to_outside = mw_maze_get_cell_type (maze, next) == MW_CELL_OUTSIDE;
+
+  if (from_outside == to_outside)
+    return !to_outside;
+
+  return !mw_maze_find_mark (
+      maze, to_outside ? MW_DOOR_MARK (cell, side) : MW_DOOR_MARK (next, mw_side_opposite (side)),
+      &role);
 }
 
 void
 mw_maze_set_mark (MwMap *maze, MwRole role, MwMark mark)
 {
-  g_return_if_fail (mark.type == MW_MARK_NONE || mw_map_contains (maze, mark.cell));
+  g_return_if_fail (mark.type == MW_MARK_NONE || mw_maze_is_open (maze, mark.cell));
 
   if (mark.type == MW_MARK_DOOR)
     mw_maze_set_wall (maze, mark.cell, mark.side, TRUE);
   maze->properties.marks[role] = mark;
+}
+
+void
+mw_maze_mark_cell_or_gap (MwMap *maze, MwRole role, MwPoint cell)
+{
+  MwMark mark = MW_CELL_MARK (cell);
+
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    if (mw_maze_is_outer (maze, cell, side) && !mw_maze_has_wall (maze, cell, side))
+      mark = MW_DOOR_MARK (cell, side);
+
+  mw_maze_set_mark (maze, role, mark);
+}
+
+int
+mw_maze_count_marks (const MwMap *maze)
+{
+  return (mw_maze_get_mark (maze, MW_START).type != MW_MARK_NONE)
+         + (mw_maze_get_mark (maze, MW_END).type != MW_MARK_NONE);
 }
 
 void
@@ -95,6 +132,17 @@ mw_maze_swap_marks (MwMap *maze)
 
   maze->properties.marks[MW_START] = mw_maze_get_mark (maze, MW_END);
   maze->properties.marks[MW_END] = start;
+}
+
+gboolean
+mw_maze_is_marked (const MwMap *maze, MwPoint cell)
+{
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE
+        && mw_point_equal (mw_maze_get_mark (maze, role).cell, cell))
+      return TRUE;
+
+  return FALSE;
 }
 
 gboolean
@@ -114,6 +162,18 @@ mw_maze_door_at (const MwMap *maze, MwSide side, int offset)
     return MW_DOOR_MARK (MW_POINT (side == MW_SIDE_LEFT ? 0 : maze->width - 1, offset), side);
 
   return MW_DOOR_MARK (MW_POINT (offset, side == MW_SIDE_TOP ? 0 : maze->height - 1), side);
+}
+
+MwMark
+mw_maze_find_door (const MwMap *maze, MwSide side, int offset)
+{
+  MwMark door = mw_maze_door_at (maze, side, offset);
+
+  while (mw_map_contains (maze, door.cell)
+         && mw_maze_get_cell_type (maze, door.cell) == MW_CELL_OUTSIDE)
+    door.cell = mw_point_step (door.cell, mw_side_opposite (side));
+
+  return mw_maze_is_open (maze, door.cell) ? door : MW_NO_MARK;
 }
 
 int
@@ -164,77 +224,5 @@ mw_maze_close_border (MwMap *maze)
       MwMark wall = mw_maze_get_outer_wall (maze, i);
 
       set_bit (maze, wall.cell, wall.side, TRUE);
-    }
-}
-
-gboolean
-mw_lattice_to_wall (const MwMap *maze, MwPoint spot, MwPoint *cell, MwSide *side)
-{
-  if (!mw_lattice_is_wall (spot) || !mw_rect_contains (mw_lattice_bounds (maze), spot))
-    return FALSE;
-
-  *cell = mw_rect_clamp (mw_map_bounds (maze), MW_POINT (spot.x / 2, spot.y / 2));
-  if (spot.x % 2 == 0)
-    *side = spot.x == 2 * maze->width ? MW_SIDE_RIGHT : MW_SIDE_LEFT;
-  else
-    *side = spot.y == 2 * maze->height ? MW_SIDE_BOTTOM : MW_SIDE_TOP;
-
-  return TRUE;
-}
-
-MwMark
-mw_lattice_to_mark (const MwMap *maze, MwPoint spot)
-{
-  MwPoint cell;
-  MwSide side;
-
-  if (mw_lattice_to_wall (maze, spot, &cell, &side))
-    return mw_maze_is_outer (maze, cell, side) ? MW_DOOR_MARK (cell, side) : MW_NO_MARK;
-  if (spot.x % 2 == 1 && mw_rect_contains (mw_lattice_bounds (maze), spot))
-    return MW_CELL_MARK (MW_POINT (spot.x / 2, spot.y / 2));
-
-  return MW_NO_MARK;
-}
-
-MwPoint
-mw_lattice_from_mark (MwMark mark)
-{
-  MwPoint spot = mw_lattice_from_cell (mark.cell);
-
-  return mark.type == MW_MARK_DOOR ? mw_point_step (spot, mark.side) : spot;
-}
-
-void
-mw_lattice_get_row (const MwMap *maze, int y, guint8 *solid)
-{
-  mw_lattice_get_span (maze, y, 0, maze->width, solid);
-}
-
-void
-mw_lattice_get_span (const MwMap *maze, int y, int first, int count, guint8 *solid)
-{
-  const guint8 *cells =
-      maze->cells + mw_map_index (maze, MW_POINT (0, MIN (y / 2, maze->height - 1)));
-  gboolean posts = y % 2 == 0;
-  MwSide across = y == 2 * maze->height ? MW_SIDE_BOTTOM : MW_SIDE_TOP;
-  guint8 pairs[MW_ALL_WALLS + 1][2];
-
-  for (int walls = 0; walls <= MW_ALL_WALLS; walls++)
-    {
-      pairs[walls][0] = posts | (walls >> MW_SIDE_LEFT & 1);
-      pairs[walls][1] = posts & walls >> across;
-    }
-
-  for (int x = first; x < first + count; x++)
-    memcpy (solid + 2 * x, pairs[cells[x] & MW_ALL_WALLS], 2);
-  solid[2 * (first + count)] = posts | (cells[first + count - 1] >> MW_SIDE_RIGHT & 1);
-
-  for (MwRole role = 0; role < MW_N_ROLES; role++)
-    {
-      MwMark mark = mw_maze_get_mark (maze, role);
-      MwPoint spot = mw_lattice_from_mark (mark);
-
-      if (mark.type == MW_MARK_DOOR && spot.y == y)
-        solid[spot.x] = 0;
     }
 }

@@ -198,6 +198,7 @@ mw_figure_make_thumbnail (const MwFigure *figure, int side)
     {
       style.plain = FALSE;
       style.paper = style.paper == MW_TRANSPARENT ? MW_WHITE : style.paper;
+      style.backdrop = style.paper;
       mw_paint_map (cr, figure->map, &view, &style, cache);
     }
   else

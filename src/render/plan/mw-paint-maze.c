@@ -1,7 +1,7 @@
 #include "mw-paint-private.h"
 
 #include "mw-glyphs.h"
-#include "mw-maze.h"
+#include "mw-lattice.h"
 #include "mw-tiles.h"
 
 #include <math.h>
@@ -39,17 +39,42 @@ mw_paint_add_wall (cairo_t *cr, const MwViewport *view, MwPoint spot)
 static gboolean
 has_wall_from (const MwMap *maze, MwPoint post, gboolean down)
 {
-  /* Only the outer wall can hold a door. */
-  if (down ? post.x > 0 && post.x < maze->width : post.y > 0 && post.y < maze->height)
-    return mw_maze_has_wall (maze, post, down ? MW_SIDE_LEFT : MW_SIDE_TOP);
-  if (down)
-    return post.x < maze->width
-               ? mw_maze_shows_wall (maze, post, MW_SIDE_LEFT)
-               : mw_maze_shows_wall (maze, MW_POINT (post.x - 1, post.y), MW_SIDE_RIGHT);
+  MwSide side = down ? MW_SIDE_LEFT : MW_SIDE_TOP;
+  MwPoint before = mw_point_step (post, side);
 
-  return post.y < maze->height
-             ? mw_maze_shows_wall (maze, post, MW_SIDE_TOP)
-             : mw_maze_shows_wall (maze, MW_POINT (post.x, post.y - 1), MW_SIDE_BOTTOM);
+  if (mw_maze_is_inner (maze, post, side))
+    return mw_maze_has_wall (maze, post, side);
+
+  return mw_map_contains (maze, post) ? mw_maze_shows_wall (maze, post, side)
+                                      : mw_maze_shows_wall (maze, before, mw_side_opposite (side));
+}
+
+/* Row by row, with cells in a row as one rectangle that reaches @margin past them. */
+static void
+fill_cells (const MwPainting *painting, MwCellType type, double margin, MwColor color)
+{
+  MwRect cells = painting->cells;
+  int end = cells.x + cells.width;
+
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    {
+      const guint8 *row = painting->map->cells + mw_map_index (painting->map, MW_POINT (0, y));
+
+      for (const guint8 *at = row + cells.x;
+           (at = memchr (at, type | MW_ALL_WALLS, row + end - at)) != NULL;)
+        {
+          MwVector first = mw_viewport_to_pixel (painting->view, MW_VECTOR (at - row, y));
+
+          while (at < row + end && (*at & type))
+            at++;
+
+          MwVector last = mw_viewport_to_pixel (painting->view, MW_VECTOR (at - row, y + 1));
+
+          mw_painting_add_box (painting, first.x - margin, first.y - margin, last.x + margin,
+                               last.y + margin, color);
+        }
+      mw_painting_fill_boxes (painting, color);
+    }
 }
 
 /* Follows one grid line for @length cells, and merges walls in a row into one rectangle. */
@@ -171,7 +196,11 @@ paint_in_detail (MwPainting *painting)
   if (!style->plain || painting->raster.data != NULL)
     paint_paper (painting);
   if (!style->plain)
-    mw_paint_tints (painting);
+    {
+      fill_cells (painting, MW_CELL_OUTSIDE, ceil (wall / 2), style->backdrop);
+      mw_paint_tints (painting);
+    }
+  fill_cells (painting, MW_CELL_SOLID, 0, style->ink);
   fill_marked_cells (painting);
   mw_paint_solution (painting, route_width);
   paint_walls (painting);

@@ -59,7 +59,7 @@ mw_paint_tints (const MwPainting *painting)
       guint8 heat = tints.solution->heat[mw_map_index (painting->map, cell)];
       MwVector corner = mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y));
 
-      if (tints.by_heat[heat] == painting->style->paper)
+      if (tints.by_heat[heat] == painting->style->paper || !mw_maze_is_open (painting->map, cell))
         continue;
 
       if (heat == MW_CUT_OFF)

@@ -8,6 +8,7 @@ mw_style_default (gboolean dark)
   return (MwStyle){
     .paper = dark ? 0x2e2d33 : MW_WHITE,
     .ink = dark ? 0xe6e4ea : 0x241f31,
+    .backdrop = dark ? 0x39393a : 0xefefef,
     .mark_colors = { 0x2ec27e, 0x3584e4 },
     .floors = MW_FLOORS_DEFAULT,
   };

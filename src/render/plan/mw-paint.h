@@ -26,6 +26,7 @@ typedef struct
 
   /* Mazes. */
   MwColor paper, ink;
+  MwColor backdrop; /* of outside cells, unless it is plain */
   MwColor mark_colors[MW_N_ROLES];
   const MwMazeSolution *solution; /* what the overlays need */
 

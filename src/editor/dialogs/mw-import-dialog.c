@@ -1,0 +1,293 @@
+#include "mw-import-dialog.h"
+
+#include "mw-alerts.h"
+#include "mw-file-chooser.h"
+#include "mw-import.h"
+#include "mw-legend-rows.h"
+#include "mw-level-from-grid.h"
+#include "mw-preview.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* In the order of the template's lists. */
+static const char *const separators[] = { "auto", "", " ", ",", ";", "\t" };
+static const char *const grids[] = { "auto", "tiles", "lattice" };
+
+struct _MwImportDialog
+{
+  AdwWindow parent_instance;
+
+  /* Template. */
+  AdwWindowTitle *heading;
+  GtkStack *pages;
+  AdwComboRow *format, *separator, *grid;
+  MwLegendRows *legend;
+  GtkWidget *text_card;
+  GtkLabel *text;
+  MwPreview *preview;
+  GtkLabel *status;
+  GtkWidget *level_button, *open_button;
+
+  MwWorkspace *workspace;
+  GPtrArray *formats; /* in the order of their list */
+  GFile *file;
+  MwOriginal *attempt;
+  MwJob *job;
+  gboolean keeps_legend; /* the job only applies what the rows say */
+};
+
+G_DEFINE_FINAL_TYPE (MwImportDialog, mw_import_dialog, ADW_TYPE_WINDOW)
+
+static void on_choice_changed (MwImportDialog *self);
+
+static char *
+describe (const MwImport *import, const GError *error)
+{
+  if (error != NULL)
+    return mw_describe_error (NULL, error);
+
+  const GPtrArray *notes = import->attempt->notes;
+  const GError *remark = import->doubt != NULL ? import->doubt
+                         : notes->len > 0      ? notes->pdata[0]
+                                               : NULL;
+  g_autofree char *size =
+      g_strdup_printf (import->map->kind == MW_KIND_MAZE ? _ ("A maze of %d × %d cells")
+                                                         : _ ("A level of %d × %d tiles"),
+                       import->map->width, import->map->height);
+  g_autofree char *more = remark != NULL ? mw_describe_error (NULL, remark) : NULL;
+
+  return g_strjoin ("\n", size, more, NULL);
+}
+
+static void
+on_tried (gpointer owner, gpointer data, const GError *error)
+{
+  MwImportDialog *self = owner;
+  MwImport *import = data;
+  g_autofree char *status = describe (import, error);
+  g_autofree char *name =
+      import->file != NULL ? mw_file_get_display_name (import->file) : g_strdup (_ ("Pasted text"));
+  guint position;
+
+  g_set_object (&self->file, import->file);
+  g_clear_pointer (&self->attempt, mw_original_unref);
+  self->attempt = g_steal_pointer (&import->attempt);
+
+  g_signal_handlers_block_by_func (self->format, on_choice_changed, self);
+  if (g_ptr_array_find (self->formats, import->format, &position))
+    adw_combo_row_set_selected (self->format, position);
+  g_signal_handlers_unblock_by_func (self->format, on_choice_changed, self);
+
+  if (!self->keeps_legend)
+    mw_legend_rows_set_legend (self->legend, self->attempt != NULL ? self->attempt->legend : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->separator), import->format == &mw_format_tiles);
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), import->format == &mw_format_tiles);
+
+  adw_window_title_set_subtitle (self->heading, name);
+  gtk_label_set_text (self->text, import->excerpt);
+  gtk_widget_set_visible (self->text_card, import->excerpt != NULL);
+  mw_preview_set_map (self->preview, g_steal_pointer (&import->map));
+  gtk_label_set_text (self->status, status);
+  mw_widget_set_css_class (self->status, "error", error != NULL);
+  gtk_widget_set_visible (self->level_button,
+                          error == NULL && self->attempt->is_tile_a_cell
+                              && mw_kind_check_size (MW_KIND_LEVEL, self->attempt->map->width,
+                                                     self->attempt->map->height, NULL));
+  gtk_widget_set_sensitive (self->open_button, error == NULL);
+  gtk_stack_set_visible_child_name (self->pages, "reading");
+}
+
+/* Takes the options of @wanted. */
+static void
+try_reading (MwImportDialog *self, MwImport wanted, gboolean keeps_legend)
+{
+  static const MwJobKind import_job = { mw_import_run, on_tried, mw_import_free };
+
+  wanted.file = wanted.file != NULL ? g_object_ref (wanted.file) : NULL;
+  wanted.bytes = wanted.bytes != NULL ? g_bytes_ref (wanted.bytes) : NULL;
+  self->keeps_legend = keeps_legend;
+  g_clear_pointer (&self->job, mw_job_drop);
+  self->job = mw_job_start (&import_job, self, g_memdup2 (&wanted, sizeof wanted));
+}
+
+static void
+apply_choices (MwImportDialog *self, gboolean keeps_legend)
+{
+  if (self->attempt == NULL)
+    return;
+
+  MwOptions *options = mw_options_new (mw_format_tiles.read_options);
+
+  mw_options_set (options, "separator", separators[adw_combo_row_get_selected (self->separator)],
+                  NULL);
+  mw_options_set (options, "grid", grids[adw_combo_row_get_selected (self->grid)], NULL);
+  if (keeps_legend)
+    mw_legend_rows_fill_in (self->legend, options);
+
+  try_reading (self,
+               (MwImport){ self->file, self->attempt->bytes,
+                           self->formats->pdata[adw_combo_row_get_selected (self->format)],
+                           options },
+               keeps_legend);
+}
+
+/* Another format or separator gives other characters. */
+static void
+on_choice_changed (MwImportDialog *self)
+{
+  apply_choices (self, FALSE);
+}
+
+static void
+on_meaning_changed (MwImportDialog *self)
+{
+  apply_choices (self, TRUE);
+}
+
+static void
+start_over (MwImportDialog *self, GFile *file, GBytes *bytes)
+{
+  g_clear_pointer (&self->attempt, mw_original_unref);
+  adw_combo_row_set_selected (self->separator, 0);
+  adw_combo_row_set_selected (self->grid, 0);
+  try_reading (self, (MwImport){ file, bytes }, FALSE);
+}
+
+static void
+on_file_chosen (GFile *file, gpointer self)
+{
+  start_over (self, file, NULL);
+}
+
+static void
+choose_file (GtkWidget *self, const char *action, GVariant *parameter)
+{
+  mw_choose_file_to_import (self, on_file_chosen, self);
+}
+
+static void
+on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (MwImportDialog) self = data;
+  char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
+
+  if (self->workspace == NULL)
+    return;
+
+  if (bytes != NULL)
+    start_over (self, NULL, bytes);
+  else
+    mw_ask (self, _ ("Could Not Paste"), _ ("There is no text on the clipboard"),
+            (const MwAnswer[]){ { "close", N_ ("_Close") }, { NULL } }, NULL, NULL);
+}
+
+static void
+paste (GtkWidget *self, const char *action, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self), NULL, on_text_read,
+                                 g_object_ref (self));
+}
+
+static void
+on_open_clicked (MwImportDialog *self, GtkWidget *button)
+{
+  /* Enter presses a button only after a moment, in which the dialog may have changed. */
+  if (self->attempt == NULL || self->attempt->map == NULL || mw_job_is_running (self->job))
+    return;
+
+  MwMap *level = button == self->level_button ? mw_level_from_grid (self->attempt, NULL) : NULL;
+
+  if (level != NULL)
+    mw_workspace_add_untitled (self->workspace, level, NULL, TRUE);
+  else
+    mw_workspace_add_read (self->workspace, mw_map_copy (self->attempt->map), self->attempt,
+                           self->file);
+
+  g_clear_pointer (&self->attempt, mw_original_unref);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+mw_import_dialog_dispose (GObject *object)
+{
+  MwImportDialog *self = MW_IMPORT_DIALOG (object);
+
+  g_clear_pointer (&self->job, mw_job_drop);
+  g_clear_pointer (&self->attempt, mw_original_unref);
+  g_clear_pointer (&self->formats, g_ptr_array_unref);
+  g_clear_object (&self->file);
+  g_clear_object (&self->workspace);
+
+  G_OBJECT_CLASS (mw_import_dialog_parent_class)->dispose (object);
+}
+
+static void
+mw_import_dialog_class_init (MwImportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mw_import_dialog_dispose;
+
+  g_type_ensure (MW_TYPE_LEGEND_ROWS);
+  g_type_ensure (MW_TYPE_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MW_RESOURCE ("dialogs/mw-import-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, pages);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, format);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, separator);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, grid);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, legend);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, text_card);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, text);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, level_button);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, open_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_meaning_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_open_clicked);
+
+  gtk_widget_class_install_action (widget_class, "import.choose-file", NULL, choose_file);
+  gtk_widget_class_install_action (widget_class, "import.paste", NULL, paste);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK,
+                                       "import.choose-file", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "import.paste",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+mw_import_dialog_init (MwImportDialog *self)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mw_dialog_dispose_once_closed (self);
+  gtk_widget_set_direction (GTK_WIDGET (self->text), GTK_TEXT_DIR_LTR);
+
+  self->formats = g_ptr_array_new ();
+  for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
+    if ((*format)->read != NULL)
+      {
+        g_ptr_array_add (self->formats, (gpointer) *format);
+        gtk_string_list_append (labels, _ ((*format)->label));
+      }
+  adw_combo_row_set_model (self->format, G_LIST_MODEL (labels));
+}
+
+void
+mw_import_dialog_run (GtkWindow *window, MwWorkspace *workspace, GFile *file, GBytes *bytes)
+{
+  MwImportDialog *self = g_object_new (MW_TYPE_IMPORT_DIALOG, "transient-for", window, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  if (bytes != NULL)
+    {
+      gtk_stack_set_visible_child_name (self->pages, "reading");
+      start_over (self, file, bytes);
+    }
+  gtk_window_present (GTK_WINDOW (self));
+}

@@ -1,0 +1,323 @@
+/* A hex digit a cell, whose bits are its walls. Below a blank line may follow the start, the end
+ * and the moves between them. */
+
+#include "mw-ascii.h"
+#include "mw-maze-route.h"
+
+#include <glib/gi18n.h>
+
+#define DIGITS "0123456789ABCDEFabcdef"
+
+static gboolean
+holds_only (const MwLine *line, const char *characters)
+{
+  MwSpan drawn = mw_line_trim (line);
+
+  for (const char *at = drawn.start; at < drawn.end; at++)
+    if (!mw_is_one_of ((guchar) *at, characters))
+      return FALSE;
+
+  return !mw_span_is_empty (drawn);
+}
+
+/* Neighbours agree on their walls, and the wall around them is there but for two doors. */
+static gboolean
+is_top_row (const MwLine *line)
+{
+  MwSpan row = mw_line_trim (line);
+  int gaps = 0, sides = 0;
+
+  if (!holds_only (line, DIGITS))
+    return FALSE;
+
+  for (const char *at = row.start; at < row.end; at++)
+    {
+      int walls = g_ascii_xdigit_value (*at);
+
+      if (at > row.start
+          && (g_ascii_xdigit_value (at[-1]) >> MW_SIDE_RIGHT & 1) != walls >> MW_SIDE_LEFT)
+        return FALSE;
+      gaps += !(walls & MW_SIDE_BIT (MW_SIDE_TOP));
+      sides += (at == row.start && walls >> MW_SIDE_LEFT)
+               + (at + 1 == row.end && (walls >> MW_SIDE_RIGHT & 1));
+    }
+
+  return sides > 0 && gaps <= MIN (sides, (row.end - row.start) / 2);
+}
+
+static gboolean
+is_point (const MwLine *line)
+{
+  MwSpan numbers[2];
+
+  return holds_only (line, "0123456789, ")
+         && mw_span_find_numbers (mw_line_get_span (line), numbers) > 0;
+}
+
+/* The longest run of rows, which is empty if there is none. */
+static MwClaim
+find_rows (const GArray *lines)
+{
+  MwClaim longest = { 0 };
+
+  for (MwClaim run = { 0 }; run.first < lines->len; run.first = MAX (run.end, run.first + 1))
+    {
+      run.end = run.first + is_top_row (mw_lines_get (lines, run.first));
+      while (run.end > run.first && run.end < lines->len
+             && holds_only (mw_lines_get (lines, run.end), DIGITS))
+        run.end++;
+      if (run.end - run.first > longest.end - longest.first)
+        longest = run;
+    }
+
+  return longest;
+}
+
+/* Rows of other tiles, such as “FFF” over “F0F”, may be digits as well. */
+static MwFit
+fits (const MwFormat *format, const MwText *text, gboolean is_named)
+{
+  MwClaim rows = find_rows (text->lines);
+
+  if (rows.end == rows.first)
+    return MW_FIT_NONE;
+
+  MwSpan top = mw_line_trim (mw_lines_get (text->lines, rows.first)),
+         next = mw_line_trim (mw_lines_get (text->lines, MIN (rows.first + 1, rows.end - 1)));
+  gboolean is_alone = rows.end - rows.first == 1;
+
+  for (int x = 0; !is_alone && x < MIN (top.end - top.start, next.end - next.start); x++)
+    if ((g_ascii_xdigit_value (top.start[x]) >> MW_SIDE_BOTTOM & 1)
+        != (g_ascii_xdigit_value (next.start[x]) & 1))
+      return MW_FIT_NONE;
+
+  gboolean is_all =
+      rows.first <= text->drawing.first
+      && (rows.end >= text->drawing.end || mw_line_is_blank (mw_lines_get (text->lines, rows.end)));
+  gboolean has_points =
+      rows.end + 1 < text->lines->len && is_point (mw_lines_get (text->lines, rows.end + 1));
+
+  return is_all || (has_points && !text->lines_up)
+                 || rows.end - rows.first
+                        >= (text->lines_up ? MAX (2, (text->drawing.end - text->drawing.first) / 2)
+                                           : 2)
+             ? MW_FIT_OWN
+             : MW_FIT_NONE;
+}
+
+static MwClaim
+claim (const MwText *text)
+{
+  MwClaim rows = find_rows (text->lines);
+  guint end = rows.end;
+
+  if (rows.end == rows.first)
+    return text->drawing;
+
+  for (guint i = end, points = 0; i < text->lines->len; i++)
+    {
+      const MwLine *line = mw_lines_get (text->lines, i);
+
+      if (points < MW_N_ROLES ? is_point (line) : points == MW_N_ROLES && holds_only (line, "NESW"))
+        {
+          points++;
+          end = i + 1;
+        }
+      else if (i > rows.end || !mw_span_is_empty (mw_line_trim (line)))
+        break;
+    }
+
+  return mw_text_claim (text, rows.first, end);
+}
+
+static gboolean
+read_row (MwMap *maze, const MwLine *line, int y, GError **error)
+{
+  MwSpan row = mw_line_trim (line);
+
+  if (row.end - row.start != maze->width)
+    return mw_fail_at (
+        error, (MwLocation){ line->number, (int) MIN (row.end - row.start, maze->width) + 1 },
+        _ ("This line has %d characters, but the first has %d"), (int) (row.end - row.start),
+        maze->width);
+
+  for (int x = 0; x < maze->width; x++)
+    {
+      guint8 *cell = &maze->cells[mw_map_index (maze, MW_POINT (x, y))];
+
+      *cell = g_ascii_xdigit_value (row.start[x]);
+      if ((x > 0 && (cell[-1] >> MW_SIDE_RIGHT & 1) != *cell >> MW_SIDE_LEFT)
+          || (y > 0 && (cell[-maze->width] >> MW_SIDE_BOTTOM & 1) != (*cell & 1)))
+        return mw_fail_at (
+            error, (MwLocation){ line->number, x + 1 },
+            _ ("This cell and the one before or above it disagree on the wall between them"));
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_mark (MwMap *maze, const MwLine *line, MwRole role, GError **error)
+{
+  MwSpan numbers[2];
+  MwPoint cell = { -1, -1 };
+
+  if (mw_span_find_numbers (mw_line_get_span (line), numbers) == 2)
+    cell = MW_POINT (mw_span_get_number (numbers[0]), mw_span_get_number (numbers[1]));
+  if (!mw_map_contains (maze, cell))
+    return mw_fail_at (error, (MwLocation){ line->number, 1 },
+                       _ ("This must be X,Y of a cell in a maze of %d × %d"), maze->width,
+                       maze->height);
+
+  mw_maze_mark_cell_or_gap (maze, role, cell);
+  return TRUE;
+}
+
+/* One door may be below, if the other is not. */
+static gboolean
+check_bottom (const MwMap *maze, const MwLine *last, GError **error)
+{
+  int below = 0;
+
+  for (int x = 0; x < maze->width; x++)
+    below += !mw_maze_has_wall (maze, MW_POINT (x, maze->height - 1), MW_SIDE_BOTTOM);
+
+  return below == 0 || (below == 1 && mw_maze_count_holes (maze) > 1)
+         || mw_doubt_at (error, (MwLocation){ last->number, 1 },
+                         _ ("The outer wall is missing below this line; the file may be cut off"));
+}
+
+/* A cell that is closed all round is solid, unless nothing has been carved yet. */
+static void
+find_solid_cells (MwMap *maze)
+{
+  gboolean is_carved = FALSE;
+
+  for (gsize i = 0; i < mw_map_area (maze) && !is_carved; i++)
+    is_carved = maze->cells[i] != MW_ALL_WALLS;
+
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    if (mw_map_get (maze, cell) == MW_ALL_WALLS && is_carved && !mw_maze_is_marked (maze, cell))
+      mw_maze_set_cell_type (maze, cell, MW_CELL_SOLID);
+}
+
+/* @count lines follow the rows and the blank line. */
+static gboolean
+read_marks (MwOriginal *original, const MwLine *lines, int count, GError **error)
+{
+  if (count == 1)
+    return mw_fail_at (error, (MwLocation){ lines->number, 1 },
+                       _ ("The end is missing after the start; the file may be cut off"));
+
+  if (count > MW_N_ROLES)
+    mw_options_set (original->options, "moves", NULL, NULL);
+  return read_mark (original->map, lines, MW_START, error)
+         && read_mark (original->map, lines + 1, MW_END, error);
+}
+
+static gboolean
+read_hex (MwOriginal *original, MwProgress *progress, GError **error)
+{
+  if (!mw_ascii_find_lines (original, FALSE, error))
+    return FALSE;
+
+  const MwLine *lines = mw_lines_get (original->lines, 0);
+  int count = (int) original->lines->len, width = (int) mw_span_count (mw_line_trim (lines)),
+      height = 0;
+
+  while (height < count && holds_only (&lines[height], DIGITS))
+    height++;
+  if (height == 0)
+    return mw_fail_at (error, (MwLocation){ lines->number, 1 },
+                       _ ("A row must be a hex digit for each cell"));
+  if (!mw_kind_check_size (MW_KIND_MAZE, width, height, error))
+    return mw_error_locate (error, (MwLocation){ lines->number, 1 });
+
+  original->map = mw_map_new_filled (MW_KIND_MAZE, width, height, 0);
+  for (int y = 0; y < height; y++)
+    if (!read_row (original->map, &lines[y], y, error)
+        || !mw_progress_report (progress, y, height, error))
+      return FALSE;
+
+  int first = height + (height < count && mw_span_is_empty (mw_line_trim (&lines[height])));
+
+  if (first < count
+          ? !read_marks (original, lines + first, count - first, error)
+          : original->asked == NULL && !check_bottom (original->map, &lines[height - 1], error))
+    return FALSE;
+
+  for (gsize i = 0; i < original->input.length; i++)
+    if (g_ascii_islower (original->input.text[i]))
+      {
+        mw_options_set (original->options, "lower-case", NULL, NULL);
+        break;
+      }
+
+  if (first == count)
+    mw_ascii_guess_doors (original);
+  find_solid_cells (original->map);
+  return TRUE;
+}
+
+static gboolean
+write_hex (const MwWriting *writing, GString *out, GError **error)
+{
+  const MwMap *maze = writing->map;
+  const MwMark *marks = maze->properties.marks;
+  const char *digits =
+      mw_options_get_flag (writing->options, "lower-case") ? "0123456789abcdef" : DIGITS;
+  const char *newline = writing->keep_style ? writing->original->input.newline : "\n";
+
+  for (int y = 0; y < maze->height; y++)
+    {
+      MW_FOR_EACH_CELL (cell, MW_RECT (0, y, maze->width, 1))
+        {
+          int walls = mw_map_get (maze, cell) & MW_ALL_WALLS;
+
+          for (MwRole role = 0; role < MW_N_ROLES; role++)
+            if (marks[role].type == MW_MARK_DOOR && mw_point_equal (marks[role].cell, cell)
+                && mw_maze_is_outer (maze, cell, marks[role].side))
+              walls &= ~(int) MW_SIDE_BIT (marks[role].side);
+          g_string_append_c (out, digits[walls]);
+        }
+
+      g_string_append (out, newline);
+      if (!mw_progress_report (writing->progress, y, maze->height, error))
+        return FALSE;
+    }
+
+  if (marks[MW_START].type == MW_MARK_NONE || marks[MW_END].type == MW_MARK_NONE
+      || (writing->keep_style && writing->original->guessed_doors
+          && mw_ascii_doors_are_guessable (maze)))
+    return TRUE;
+
+  g_autofree char *moves =
+      mw_options_get_flag (writing->options, "moves") ? mw_maze_solve (maze) : NULL;
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    g_string_append_printf (out, "%s%d,%d", newline, marks[role].cell.x, marks[role].cell.y);
+  if (moves != NULL && *moves != '\0')
+    g_string_append_printf (out, "%s%s", newline, moves);
+  g_string_append (out, newline);
+  return TRUE;
+}
+
+static const MwOptionSpec moves_option = { "moves", N_ ("Solution"),
+                                           N_ ("A last line of compass moves"), MW_OPTION_FLAG,
+                                           "false" };
+static const MwOptionSpec case_option = { "lower-case", N_ ("Lower Case"),
+                                          N_ ("Digits from a to f"), MW_OPTION_FLAG, "false" };
+static const MwOptionSpec *const options[] = { &moves_option, &case_option, NULL };
+
+const MwFormat mw_format_hex = {
+  .name = "hex",
+  .label = N_ ("Hex Digits"),
+  .extension = ".txt",
+  .kind = MW_KIND_MAZE,
+  .options = options,
+  .fits = fits,
+  .claim = claim,
+  .read = read_hex,
+  .write = write_hex,
+  .is_lossless_for = mw_format_may_lose,
+};

@@ -1,0 +1,387 @@
+/* Tile grids: one character a tile, which is a solid or an open cell, or a block of a lattice. */
+
+#include "mw-ascii.h"
+#include "mw-grid.h"
+
+#include <glib/gi18n.h>
+
+static MwFit
+fits (const MwFormat *format, const MwText *text, gboolean is_named)
+{
+  if (mw_grid_claim_own (text).end > 0)
+    return MW_FIT_OWN;
+
+  /* A few rows may well have nothing in line. */
+  for (guint y = 0; y < text->rows->len && !text->lines_up; y++)
+    for (MwSpan rest = mw_line_get_span (mw_lines_get (text->rows, y)); !mw_span_is_empty (rest);)
+      if (!mw_is_one_of (mw_span_next (&rest), "#XO.0123456789 ,;SEAB"))
+        return MW_FIT_NONE;
+
+  return text->rows->len > 1 ? MW_FIT_SHARED : MW_FIT_NONE;
+}
+
+static MwClaim
+claim (const MwText *text)
+{
+  MwClaim own = mw_grid_claim_own (text);
+  int width = mw_ascii_measure_lines (text->rows);
+  guint first = text->drawing.first;
+
+  while (first > 0 && mw_grid_is_size_line (mw_lines_get (text->lines, first - 1), width))
+    first--;
+
+  return own.end > 0 ? own : mw_text_claim (text, first, text->drawing.end);
+}
+
+static int
+count_gaps (const MwSpots *spots, MwRect area)
+{
+  int gaps = 0;
+
+  MW_FOR_EACH_CELL (spot, area)
+    gaps += *mw_spots_get (spots, spot) == MW_SPOT_OPEN;
+
+  return gaps;
+}
+
+static int
+count_gaps_below (const MwSpots *spots)
+{
+  return count_gaps (spots, MW_RECT (0, spots->height - 1, spots->width, 1));
+}
+
+static int
+count_other_gaps (const MwSpots *spots)
+{
+  return count_gaps (spots, MW_RECT (1, 0, spots->width - 2, 1))
+         + count_gaps (spots, MW_RECT (0, 0, 1, spots->height - 1))
+         + count_gaps (spots, MW_RECT (spots->width - 1, 0, 1, spots->height - 1));
+}
+
+static gboolean
+is_short (const MwGrid *grid, int y)
+{
+  return mw_grid_get (grid, MW_POINT (grid->width - 1, y))->character == 0;
+}
+
+/* Only spaces get trimmed. */
+static gboolean
+may_be_trimmed (const MwGrid *grid)
+{
+  for (guint id = 1; id < grid->legend->len; id++)
+    if (mw_legend_get (grid->legend, id)->meaning == MW_SPOT_OPEN
+        && mw_legend_get (grid->legend, id)->character == ' ')
+      return !grid->is_array;
+
+  return FALSE;
+}
+
+/* The numbers come in either order. Others than the size are only kept. */
+static gboolean
+check_header (const MwGrid *grid, gboolean *is_whole, GError **error)
+{
+  int first = mw_span_get_number (grid->numbers[0]), second = mw_span_get_number (grid->numbers[1]);
+  int rows = second == grid->width                                    ? first
+             : first == grid->width && grid->header == MW_HEADER_SIZE ? second
+                                                                      : 0;
+
+  *is_whole = rows == grid->height;
+  if (rows > grid->height || (grid->header == MW_HEADER_MOVINGAI && !*is_whole))
+    return mw_doubt_at (error, mw_grid_locate (grid, MW_POINT (0, grid->height - 1)),
+                        _ ("The size is given as %d and %d, but there are %d rows of %d tiles; the "
+                           "file may be cut off"),
+                        first, second, grid->height, grid->width);
+
+  return TRUE;
+}
+
+static gboolean
+check_rows (const MwGrid *grid, const MwSpots *spots, GPtrArray *notes, GError **error)
+{
+  gboolean is_trimmed = may_be_trimmed (grid), is_whole = FALSE, is_noted = FALSE;
+  gboolean is_walled = grid->width > 3 && grid->height > 1
+                       && count_other_gaps (spots) <= MIN (2, (grid->width + 2 * grid->height) / 8);
+  MwPoint last = { grid->width - 1, grid->height - 1 };
+  int below = count_gaps_below (spots);
+
+  for (int y = 1; y < last.y; y++)
+    if (mw_span_is_empty (mw_grid_get_row (grid, y))
+        && (!is_trimmed || count_gaps (spots, MW_RECT (0, y - 1, grid->width, 1)) <= 1))
+      return mw_doubt_at (
+          error, mw_grid_locate (grid, MW_POINT (0, y)),
+          _ ("This blank line seems to part two mazes; give each a file of its own"));
+
+  if (grid->header != MW_HEADER_NONE && !check_header (grid, &is_whole, error))
+    return FALSE;
+  if (is_short (grid, last.y)
+      && (!is_trimmed || (is_walled && below + count_other_gaps (spots) > 0)))
+    return mw_doubt_at (error, mw_grid_locate (grid, last),
+                        _ ("The last line is too short; the file may be cut off"));
+  if (!is_whole && is_walled && below > 1 && below + count_other_gaps (spots) > MW_N_ROLES)
+    return mw_doubt_at (error, mw_grid_locate (grid, MW_POINT (0, last.y)),
+                        _ ("The outer wall is missing below this line; the file may be cut off"));
+
+  if (!is_whole && is_walled && below > 1)
+    mw_notes_add (notes, mw_grid_locate (grid, MW_POINT (0, last.y)),
+                  _ ("The bottom wall has holes; the file may be cut off"));
+  for (int y = 0; y < last.y && !is_trimmed && !is_noted; y++)
+    if ((is_noted = is_short (grid, y)))
+      mw_notes_add (notes, mw_grid_locate (grid, MW_POINT (last.x, y)),
+                    _ ("This row is shorter than others; the rest of it is taken as floor"));
+
+  return TRUE;
+}
+
+/* Leaves the map NULL if the grid is no lattice, which is an error only if one was asked for. */
+static gboolean
+read_lattice (MwOriginal *original, const MwGrid *grid, const MwSpots *spots, gboolean is_asked,
+              GError **error)
+{
+  MwFlaw flaw;
+
+  if (grid->width % 2 == 0 || grid->height % 2 == 0 || grid->width < 3 || grid->height < 3)
+    return !is_asked
+           || mw_fail_at (error, mw_grid_locate (grid, MW_POINT (0, 0)),
+                          _ ("Walls between cells need an odd number of rows and of columns, but "
+                             "this grid is %d × %d"),
+                          grid->width, grid->height);
+
+  g_autoptr (MwMap) maze = mw_spots_read_lattice (spots, FALSE, &flaw);
+
+  if (is_asked && flaw.type >= MW_FLAW_STRAY_MARK)
+    return mw_flaw_refuse (flaw, mw_grid_locate (grid, flaw.spot), error);
+  if (is_asked || (flaw.type == MW_FLAW_NONE && mw_maze_count_cells (maze, MW_CELL_OPEN) > 0))
+    original->map = g_steal_pointer (&maze);
+
+  return TRUE;
+}
+
+/* Two gaps in a wall that runs all round. */
+static void
+guess_tile_doors (MwOriginal *original, const MwSpots *spots)
+{
+  if (spots->width < 3 || spots->height < 3
+      || count_gaps_below (spots) + count_other_gaps (spots) != MW_N_ROLES)
+    return;
+
+  MwMap *maze = original->map;
+  MwRole role = MW_START;
+
+  for (int i = 0; i < mw_maze_count_outer_walls (maze) && role < MW_N_ROLES; i++)
+    {
+      MwPoint cell = mw_maze_get_outer_wall (maze, i).cell;
+
+      if (mw_maze_is_open (maze, cell) && !mw_maze_is_marked (maze, cell))
+        mw_maze_set_mark (maze, role++, MW_CELL_MARK (cell));
+    }
+
+  mw_ascii_note_guessed_doors (original);
+}
+
+static void
+remember_style (MwOriginal *original, const MwGrid *grid)
+{
+  static const char *const names[MW_N_SPOTS] = {
+    [MW_SPOT_OPEN] = "floor", [MW_SPOT_WALL] = "wall", [MW_SPOT_START] = "in", [MW_SPOT_END] = "out"
+  };
+  static const char *const headers[] = { "none", "size", "movingai" };
+  g_autofree char *separator = g_strdup_printf ("%.1s%*s", &grid->sign, grid->gap, "");
+  const MwLegendEntry *usual[MW_N_SPOTS] = { NULL };
+  gboolean has_extras = FALSE;
+
+  for (guint id = 1; id < grid->legend->len; id++)
+    {
+      const MwLegendEntry *entry = mw_legend_get (grid->legend, id);
+      char text[7] = { 0 };
+
+      has_extras |= usual[entry->meaning] != NULL;
+      g_unichar_to_utf8 (entry->character, text);
+      if ((usual[entry->meaning] == NULL || entry->count > usual[entry->meaning]->count)
+          && mw_options_set (original->options, names[entry->meaning], text, NULL))
+        usual[entry->meaning] = entry;
+    }
+
+  if (usual[MW_SPOT_WALL] == NULL
+      && (usual[MW_SPOT_OPEN] == NULL || usual[MW_SPOT_OPEN]->character != '0'))
+    mw_options_set (original->options, "wall", grid->header == MW_HEADER_MOVINGAI ? "@" : "#",
+                    NULL);
+  if (usual[MW_SPOT_OPEN] == NULL
+      && !g_str_equal (mw_options_get_text (original->options, "wall"), "1"))
+    mw_options_set (original->options, "floor", ".", NULL);
+  if (usual[MW_SPOT_END] != NULL && usual[MW_SPOT_END]->count > 1)
+    mw_ascii_note_more_goals (original, mw_grid_locate (grid, usual[MW_SPOT_END]->first));
+  if (has_extras)
+    mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM,
+                     _ ("Each kind of wall or floor becomes the most frequent one"));
+
+  mw_options_set (original->options, "separator", separator, NULL);
+  mw_options_set (original->options, "header", headers[grid->header], NULL);
+  if (grid->is_array)
+    mw_options_set (original->options, "brackets", NULL, NULL);
+
+  original->extension = grid->is_array                           ? ".json"
+                        : grid->header == MW_HEADER_MOVINGAI     ? ".map"
+                        : grid->sign == ',' || grid->sign == ';' ? ".csv"
+                        : usual[MW_SPOT_WALL] != NULL && usual[MW_SPOT_WALL]->character == '%'
+                            ? ".lay"
+                            : ".txt";
+}
+
+static gboolean
+read_tiles (MwOriginal *original, MwProgress *progress, GError **error)
+{
+  const MwOptions *asked = original->asked;
+  const char *form = asked != NULL ? mw_options_get_text (asked, "grid") : "auto";
+  g_auto (MwGrid) grid = { 0 };
+
+  if (!mw_grid_init (&grid, &original->input,
+                     asked != NULL ? mw_options_get_text (asked, "separator") : "auto", progress,
+                     error))
+    return FALSE;
+
+  original->legend = g_array_ref (grid.legend);
+  if (!mw_grid_interpret (&grid, asked, original->notes, error))
+    return FALSE;
+
+  g_auto (MwSpots) spots = mw_spots_new (grid.width, grid.height);
+
+  for (gsize i = 0; i < (gsize) grid.width * grid.height; i++)
+    spots.at[i] = mw_legend_get (grid.legend, grid.ids[i])->meaning;
+
+  g_autoptr (GError) doubt = NULL;
+
+  /* To someone who has looked at the file, it is only a note. */
+  if (!check_rows (&grid, &spots, original->notes, asked != NULL ? &doubt : error) && asked == NULL)
+    return FALSE;
+  if (doubt != NULL)
+    g_ptr_array_add (original->notes, g_steal_pointer (&doubt));
+
+  gboolean is_lattice = g_str_equal (form, "lattice");
+
+  if ((is_lattice || (g_str_equal (form, "auto") && grid.header != MW_HEADER_MOVINGAI))
+      && !read_lattice (original, &grid, &spots, is_lattice, error))
+    return FALSE;
+
+  original->is_tile_a_cell = original->map == NULL;
+  if (original->is_tile_a_cell
+      && !mw_kind_check_size (MW_KIND_MAZE, grid.width, grid.height, error))
+    return mw_error_locate (error, mw_grid_locate (&grid, MW_POINT (0, 0)));
+  if (original->is_tile_a_cell)
+    original->map = mw_spots_read_tiles (&spots);
+
+  gboolean has_marks = mw_maze_count_marks (original->map) > 0;
+
+  if (!has_marks && !original->is_tile_a_cell)
+    mw_ascii_guess_doors (original);
+  else if (!has_marks && grid.header != MW_HEADER_MOVINGAI)
+    guess_tile_doors (original, &spots);
+
+  remember_style (original, &grid);
+  return TRUE;
+}
+
+static gboolean
+check_tile (const char *text, GError **error)
+{
+  return (g_utf8_strlen (text, -1) == 1 && !g_unichar_iscntrl (g_utf8_get_char (text)))
+         || mw_fail (error, MW_ERROR_OPTION, _ ("It must be one character"));
+}
+
+static gboolean
+check_separator (const char *text, GError **error)
+{
+  const char *spaces = text + (g_ascii_ispunct (*text) || *text == '\t');
+
+  return (strlen (text) < MW_MAX_BLOCK_WIDTH && spaces[strspn (spaces, " ")] == '\0')
+         || mw_fail (error, MW_ERROR_OPTION,
+                     _ ("It must be a sign such as a comma, spaces, or nothing"));
+}
+
+static gboolean
+check_separator_or_auto (const char *text, GError **error)
+{
+  return g_str_equal (text, "auto") || check_separator (text, error);
+}
+
+static gboolean
+check_options (const MwFormat *format, const MwOptions *options, GError **error)
+{
+  static const char *const names[] = { "wall", "floor", "in", "out", "separator" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    for (guint j = 0; j < i; j++)
+      if (g_str_equal (mw_options_get_text (options, names[i]),
+                       mw_options_get_text (options, names[j]))
+          && (i < 4 || *mw_options_get_text (options, names[i]) != ' '))
+        return mw_fail (error, MW_ERROR_OPTION,
+                        _ ("Wall, floor, marks and separator must all differ"));
+
+  return TRUE;
+}
+
+#define TILE_OPTION(name, label, default_value)                                           \
+  &(const MwOptionSpec)                                                                   \
+  {                                                                                       \
+    name, label, N_ ("One character"), MW_OPTION_TEXT, default_value, .check = check_tile \
+  }
+#define SET_OPTION(name, label, help) \
+  &(const MwOptionSpec) { name, label, help, MW_OPTION_TEXT, "" }
+
+static const MwChoice header_choices[] = { { "none", N_ ("None") },
+                                           { "size", N_ ("Rows and Columns") },
+                                           { "movingai", N_ ("MovingAI") },
+                                           { NULL } };
+static const MwChoice grid_choices[] = { { "auto", N_ ("Automatic") },
+                                         { "tiles", N_ ("Cells") },
+                                         { "lattice", N_ ("Cells and Walls") },
+                                         { NULL } };
+
+static const MwOptionSpec *const options[] = {
+  TILE_OPTION ("wall", N_ ("Wall"), "1"),
+  TILE_OPTION ("floor", N_ ("Passage"), "0"),
+  TILE_OPTION ("in", N_ ("Start Mark"), "S"),
+  TILE_OPTION ("out", N_ ("End Mark"), "E"),
+  &(const MwOptionSpec){ "separator", N_ ("Separator"), N_ ("Between two tiles"), MW_OPTION_TEXT,
+                         "", .check = check_separator },
+  &(const MwOptionSpec){ "header", N_ ("Header"), N_ ("none, size or movingai"), MW_OPTION_CHOICE,
+                         "none", .choices = header_choices },
+  &(const MwOptionSpec){ "brackets", N_ ("Brackets"), N_ ("As a JSON array of arrays"),
+                         MW_OPTION_FLAG, "false" },
+  NULL,
+};
+
+static const MwOptionSpec *const read_options[] = {
+  SET_OPTION ("wall", N_ ("Wall"), N_ ("The characters that are walls")),
+  SET_OPTION ("floor", N_ ("Passage"), N_ ("Those that are floor, whatever they look like")),
+  SET_OPTION ("start", N_ ("Start"), N_ ("Those that mark the start")),
+  SET_OPTION ("end", N_ ("End"), N_ ("Those that mark the end")),
+  &(const MwOptionSpec){ "separator", N_ ("Separator"), N_ ("Between two tiles"), MW_OPTION_TEXT,
+                         "auto", .check = check_separator_or_auto },
+  &(const MwOptionSpec){ "grid", N_ ("Tiles Are"),
+                         N_ ("tiles for a cell each, lattice for cells and walls"),
+                         MW_OPTION_CHOICE, "auto", .choices = grid_choices },
+  NULL,
+};
+
+static const MwVariant variants[] = {
+  { ".csv", { "separator=," } },
+  { ".lay", { "wall=%", "floor= ", "in=P", "out=." } },
+  { ".map", { "header=movingai", "wall=@", "floor=." } },
+  { NULL },
+};
+
+const MwFormat mw_format_tiles = {
+  .name = "tiles",
+  .label = N_ ("Tile Grid"),
+  .extension = ".txt",
+  .kind = MW_KIND_MAZE,
+  .variants = variants,
+  .options = options,
+  .read_options = read_options,
+  .fits = fits,
+  .claim = claim,
+  .read = read_tiles,
+  .write = mw_grid_write,
+  .check_options = check_options,
+  .is_lossless_for = mw_format_may_lose,
+};

@@ -1,0 +1,189 @@
+/* Cuts the rows of a grid into tiles, and counts each distinct one. */
+
+#include "mw-grid.h"
+#include "mw-strings.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_CHARACTERS 64
+#define MAX_SIDE (2 * MW_MAX_MAZE_SIDE + 1)
+#define NO_TILE ((gunichar) -1)
+
+static MwSpan
+take_field (const MwGrid *grid, MwSpan *rest)
+{
+  while (grid->is_array && !mw_span_is_empty (*rest) && g_ascii_isspace (*rest->start))
+    rest->start++;
+
+  gboolean is_quoted = rest->end - rest->start > 2 && mw_is_one_of ((guchar) *rest->start, "\"'")
+                       && rest->start[2] == *rest->start;
+  MwSpan field = { rest->start, rest->start + 3 * is_quoted };
+
+  while (field.end < rest->end && *field.end != grid->sign)
+    field.end++;
+  rest->start = MIN (field.end + 1, rest->end);
+
+  MwSpan trimmed = mw_span_trim (field);
+
+  return mw_span_is_empty (trimmed) && grid->gap == 0 ? field : trimmed;
+}
+
+/* As programs print them: “"#"”, “true”, “1.0”. */
+static gunichar
+read_field (MwSpan field)
+{
+  if (field.end - field.start >= 2 && mw_is_one_of ((guchar) *field.start, "\"'")
+      && field.end[-1] == *field.start)
+    field = (MwSpan){ field.start + 1, field.end - 1 };
+
+  MwSpan rest = field;
+  gunichar character = mw_span_next (&rest);
+
+  if (mw_span_is_empty (mw_span_trim (rest))
+      || (g_unichar_isdigit (character)
+          && (mw_span_equal (rest, ".") || mw_span_equal (rest, ".0"))))
+    return character;
+  if (mw_is_one_of (character, "tT") && mw_span_equal (rest, "rue"))
+    return '1';
+
+  return mw_is_one_of (character, "fF") && mw_span_equal (rest, "alse") ? '0' : NO_TILE;
+}
+
+static inline gunichar
+take_tile (const MwGrid *grid, MwSpan *rest, MwSpan *spelling)
+{
+  if (grid->sign != 0)
+    return read_field (*spelling = take_field (grid, rest));
+
+  spelling->start = rest->start;
+
+  gunichar character = mw_span_next (rest);
+
+  if (grid->repeats > 1)
+    mw_span_next (rest);
+  spelling->end = rest->start;
+
+  for (int i = 0; i < grid->gap; i++)
+    if (mw_span_next (rest) != ' ')
+      {
+        spelling->end = rest->start;
+        return NO_TILE;
+      }
+
+  return character;
+}
+
+/* A sign at the end of a row has an empty field after it. */
+static int
+count_tiles (const MwGrid *grid, MwSpan row)
+{
+  int count = grid->sign != 0 && !mw_span_is_empty (row) && row.end[-1] == grid->sign,
+      pitch = grid->repeats + grid->gap;
+
+  if (grid->sign == 0)
+    return (int) ((mw_span_count (row) + pitch - 1) / pitch);
+
+  for (; !mw_span_is_empty (row); count++)
+    take_field (grid, &row);
+
+  return count;
+}
+
+MwLocation
+mw_grid_locate (const MwGrid *grid, MwPoint tile)
+{
+  MwSpan rest = mw_grid_get_row (grid, tile.y), spelling;
+
+  for (int x = 0; x <= tile.x; x++)
+    take_tile (grid, &rest, &spelling);
+
+  return mw_input_locate (grid->input, spelling.start);
+}
+
+/* Returns 0 if there are too many. */
+static guint8
+intern (MwGrid *grid, MwLegendEntry entry)
+{
+  for (guint id = 1; id < grid->legend->len; id++)
+    if (mw_legend_get (grid->legend, id)->character == entry.character)
+      return id;
+
+  return grid->legend->len > MAX_CHARACTERS ? 0 : g_array_append_val (grid->legend, entry)->len - 1;
+}
+
+static gboolean
+refuse_tile (const MwGrid *grid, MwSpan spelling, gunichar character, GError **error)
+{
+  g_autofree char *shown = mw_excerpt (spelling.start, spelling.end - spelling.start);
+
+  if (character == NO_TILE)
+    mw_fail (error, MW_ERROR_UNKNOWN_FORMAT,
+             _ ("In a grid each tile is one character, but “%s” is not"), shown);
+  else
+    mw_fail (error, MW_ERROR_UNKNOWN_FORMAT,
+             _ ("There are too many different characters for a maze"));
+
+  return mw_error_locate (error, mw_input_locate (grid->input, spelling.start));
+}
+
+static gboolean
+cut_row (MwGrid *grid, int y, GError **error)
+{
+  MwSpan rest = mw_grid_get_row (grid, y), spelling;
+  int count = count_tiles (grid, rest);
+  guint8 *ids = grid->ids + (gsize) y * grid->width, ids_by_byte[128] = { 0 };
+
+  for (int x = 0; x < count; x++)
+    {
+      gunichar character = take_tile (grid, &rest, &spelling);
+
+      ids[x] = character < 128 ? ids_by_byte[character] : 0;
+      if (ids[x] == 0
+          && (character == NO_TILE
+              || (ids[x] = intern (grid, (MwLegendEntry){ character, MW_UNKNOWN_SPOT,
+                                                          .first = { x, y }, spelling }))
+                     == 0))
+        return refuse_tile (grid, spelling, character, error);
+      if (character < 128)
+        ids_by_byte[character] = ids[x];
+
+      MwLegendEntry *entry = mw_legend_get (grid->legend, ids[x]);
+
+      entry->count++;
+      entry->count_on_rim += x == 0 || y == 0 || x == grid->width - 1 || y == grid->height - 1;
+    }
+
+  mw_legend_get (grid->legend, 0)->count += grid->width - count;
+  return TRUE;
+}
+
+gboolean
+mw_grid_init (MwGrid *grid, const MwInput *input, const char *separator, MwProgress *progress,
+              GError **error)
+{
+  if (!mw_grid_find_rows (grid, input, separator, error))
+    return FALSE;
+
+  for (int y = 0; y < grid->height; y++)
+    grid->width = MAX (grid->width, count_tiles (grid, mw_grid_get_row (grid, y)));
+
+  if (grid->width == 0 || grid->width > MAX_SIDE || grid->height > MAX_SIDE)
+    return mw_kind_check_size (MW_KIND_MAZE, grid->width, grid->height, error)
+           || mw_error_locate (error, mw_grid_locate (grid, MW_POINT (0, 0)));
+
+  grid->ids = g_malloc0 ((gsize) grid->width * grid->height);
+  grid->legend = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwLegendEntry)), 1);
+  for (int y = 0; y < grid->height; y++)
+    if (!cut_row (grid, y, error) || !mw_progress_report (progress, y, grid->height, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+void
+mw_grid_clear (MwGrid *grid)
+{
+  g_clear_pointer (&grid->rows, g_array_unref);
+  g_clear_pointer (&grid->legend, g_array_unref);
+  g_clear_pointer (&grid->ids, g_free);
+}

@@ -1,0 +1,308 @@
+/* What the characters of a grid mean. */
+
+#include "mw-ascii.h"
+#include "mw-grid.h"
+#include "mw-strings.h"
+
+#include <glib/gi18n.h>
+
+/* The first of these that a grid has more than once is its wall. */
+#define USUAL_WALLS "#█▓■⬛%@Xx1*W"
+#define USUAL_FLOORS " .0_-·░□⬜"
+#define MAX_GOALS 4
+
+#define MW_FOR_EACH_UNKNOWN(entry, grid)                                      \
+  for (MwLegendEntry *entry = mw_legend_get ((grid)->legend, 1);              \
+       entry != mw_legend_get ((grid)->legend, (grid)->legend->len); entry++) \
+    if (entry->meaning == MW_UNKNOWN_SPOT)
+
+static const char *const option_names[MW_N_SPOTS] = { [MW_SPOT_OPEN] = "floor",
+                                                      [MW_SPOT_WALL] = "wall",
+                                                      [MW_SPOT_START] = "start",
+                                                      [MW_SPOT_END] = "end" };
+
+static MwLegendEntry *
+find_meaning (const MwGrid *grid, MwSpot meaning)
+{
+  for (guint id = 1; id < grid->legend->len; id++)
+    if (mw_legend_get (grid->legend, id)->meaning == meaning)
+      return mw_legend_get (grid->legend, id);
+
+  return NULL;
+}
+
+static void
+give_meaning (const MwGrid *grid, const char *characters, MwSpot meaning)
+{
+  MW_FOR_EACH_UNKNOWN (entry, grid)
+    if (mw_is_one_of (entry->character, characters))
+      entry->meaning = meaning;
+}
+
+/* But for two doors, and the marks beside them. */
+static gboolean
+closes_rim (const MwGrid *grid, const MwLegendEntry *entry)
+{
+  int rim = 2 * (grid->width + grid->height) - 4;
+
+  return grid->width > 2 && grid->height > 2 && (int) entry->count_on_rim >= rim - MIN (4, rim / 4);
+}
+
+static gboolean
+is_on_every_post (const MwGrid *grid, const MwLegendEntry *entry)
+{
+  for (MwPoint post = { 0, 0 }; post.y < grid->height; post.y += 2)
+    for (post.x = 0; post.x < grid->width; post.x += 2)
+      if (mw_grid_get (grid, post) != entry)
+        return FALSE;
+
+  return grid->width % 2 == 1 && grid->height % 2 == 1 && grid->width > 3 && grid->height > 3;
+}
+
+static MwLegendEntry *
+find_usual_wall (const MwGrid *grid)
+{
+  for (guint least = 2; least > 0; least--)
+    for (const char *at = USUAL_WALLS; *at != '\0'; at = g_utf8_next_char (at))
+      MW_FOR_EACH_UNKNOWN (entry, grid)
+        if (entry->character == g_utf8_get_char (at) && entry->count >= least
+            && (least > 1 || mw_is_one_of (entry->character, "#█1X")))
+          return entry;
+
+  return NULL;
+}
+
+/* What runs all round is the wall, unless it is a usual floor. Round ones are both, and then only a
+ * lattice tells. */
+static MwLegendEntry *
+find_wall (const MwGrid *grid)
+{
+  MwLegendEntry *usual = find_usual_wall (grid);
+
+  MW_FOR_EACH_UNKNOWN (entry, grid)
+    if (closes_rim (grid, entry) && entry != usual && entry->character != ' ')
+      {
+        gboolean is_round = mw_is_one_of (entry->character, "0Oo");
+
+        if (is_round && is_on_every_post (grid, entry))
+          return entry;
+        if (is_round ? usual == NULL : !mw_is_one_of (entry->character, USUAL_FLOORS))
+          return usual == NULL || mw_is_one_of (entry->character, USUAL_WALLS) ? entry : NULL;
+        if (is_round && usual->count > 1)
+          return NULL;
+      }
+
+  return usual;
+}
+
+/* Capitals go first, so that a stray small letter cannot take the place of one. */
+static void
+find_lettered_marks (const MwGrid *grid)
+{
+  for (int capitals = 1; capitals >= 0; capitals--)
+    MW_FOR_EACH_UNKNOWN (entry, grid)
+      {
+        MwRole role = mw_ascii_get_role (entry->character);
+        guint most =
+            role == MW_END && capitals ? CLAMP (grid->width * grid->height / 16, 1, MAX_GOALS) : 1;
+
+        if (role != MW_N_ROLES && !g_unichar_isupper (entry->character) == !capitals
+            && entry->count <= most && find_meaning (grid, MW_SPOT_START + role) == NULL)
+          entry->meaning = MW_SPOT_START + role;
+      }
+}
+
+/* Ghosts and capsules are floor, and a lone dot is the goal. */
+static void
+interpret_pacman (const MwGrid *grid)
+{
+  MW_FOR_EACH_UNKNOWN (entry, grid)
+    if (entry->character == 'P' && entry->count == 1)
+      {
+        give_meaning (grid, "Go1234", MW_SPOT_OPEN);
+        MW_FOR_EACH_UNKNOWN (dot, grid)
+          if (dot->character == '.' && dot->count == 1 && find_meaning (grid, MW_SPOT_END) == NULL)
+            dot->meaning = MW_SPOT_END;
+      }
+}
+
+/* Characters that occur once take the roles that letters have left: digits by their value, others
+ * in reading order. */
+static void
+find_unlettered_marks (const MwGrid *grid, GPtrArray *notes)
+{
+  guint open_roles = (find_meaning (grid, MW_SPOT_START) == NULL)
+                     + (find_meaning (grid, MW_SPOT_END) == NULL),
+        count = 0;
+  MwLegendEntry *singles[MW_N_ROLES] = { NULL };
+
+  MW_FOR_EACH_UNKNOWN (entry, grid)
+    {
+      if (entry->count > 1 || count == open_roles
+          || mw_ascii_get_role (entry->character) != MW_N_ROLES)
+        return;
+      singles[count++] = entry;
+    }
+
+  gboolean swaps = count == 2
+                   && (singles[1]->character == '@'
+                       || (g_unichar_isdigit (singles[0]->character)
+                           && singles[1]->character < singles[0]->character));
+
+  for (guint i = 0; i < count; i++)
+    {
+      MwLegendEntry *entry = singles[i ^ swaps];
+      g_autofree char *shown =
+          mw_excerpt (entry->spelling.start, entry->spelling.end - entry->spelling.start);
+
+      entry->meaning = find_meaning (grid, MW_SPOT_START) == NULL ? MW_SPOT_START : MW_SPOT_END;
+      mw_notes_add (notes, mw_grid_locate (grid, entry->first),
+                    entry->meaning == MW_SPOT_START ? _ ("“%s” is taken as the start")
+                                                    : _ ("“%s” is taken as the end"),
+                    shown);
+    }
+}
+
+/* Inside a closed wall, the one character that fills the rest can only be floor. */
+static void
+find_unusual_floor (const MwGrid *grid, const MwLegendEntry *wall)
+{
+  MwLegendEntry *floor = NULL;
+
+  MW_FOR_EACH_UNKNOWN (entry, grid)
+    if (entry->count > 1 && (floor == NULL || entry->count > floor->count))
+      floor = entry;
+
+  if (floor != NULL && closes_rim (grid, wall) && find_meaning (grid, MW_SPOT_OPEN) == NULL)
+    floor->meaning = MW_SPOT_OPEN;
+}
+
+/* In a grid, two characters make up most tiles; in words they do not. */
+static gboolean
+refuse (const MwGrid *grid, GError **error)
+{
+  const MwLegendEntry *unknown = NULL;
+  guint most = 0, second = 0, all = 0;
+
+  for (guint id = 1; id < grid->legend->len; id++)
+    {
+      const MwLegendEntry *entry = mw_legend_get (grid->legend, id);
+
+      second = MAX (second, MIN (most, entry->count));
+      most = MAX (most, entry->count);
+      all += entry->count;
+      if (entry->meaning == MW_UNKNOWN_SPOT && (unknown == NULL || entry->count > unknown->count))
+        unknown = entry;
+    }
+
+  if (unknown == NULL || 3 * (guint64) (most + second) <= 2 * (guint64) all)
+    {
+      mw_fail (error, MW_ERROR_UNKNOWN_FORMAT,
+               _ ("This text is no maze or level in a known format"));
+      return mw_error_locate (error, mw_grid_locate (grid, MW_POINT (0, 0)));
+    }
+
+  g_autofree char *shown =
+      mw_excerpt (unknown->spelling.start, unknown->spelling.end - unknown->spelling.start);
+
+  return mw_doubt_at (error, mw_grid_locate (grid, unknown->first),
+                      _ ("It is not clear whether “%s” is wall or floor"), shown);
+}
+
+static gboolean
+is_settled (const MwGrid *grid, const MwLegendEntry *wall)
+{
+  const MwLegendEntry *floor = find_meaning (grid, MW_SPOT_OPEN);
+
+  if (find_meaning (grid, MW_UNKNOWN_SPOT) != NULL
+      || (floor == NULL && mw_legend_get (grid->legend, 0)->count == 0 && grid->legend->len < 4))
+    return FALSE;
+  if (wall == NULL)
+    return find_meaning (grid, MW_SPOT_START) != NULL && find_meaning (grid, MW_SPOT_END) != NULL;
+
+  /* “box” over “sox” is no maze. */
+  return !g_unichar_isalpha (wall->character) || (floor != NULL && floor->count > 2);
+}
+
+gboolean
+mw_grid_interpret (MwGrid *grid, const MwOptions *asked, GPtrArray *notes, GError **error)
+{
+  for (MwSpot meaning = 0; meaning < MW_N_SPOTS && asked != NULL; meaning++)
+    if (option_names[meaning] != NULL)
+      give_meaning (grid, mw_options_get_text (asked, option_names[meaning]), meaning);
+
+  if (grid->header == MW_HEADER_MOVINGAI)
+    {
+      give_meaning (grid, "@OTW", MW_SPOT_WALL);
+      give_meaning (grid, ".GS", MW_SPOT_OPEN);
+      return find_meaning (grid, MW_UNKNOWN_SPOT) == NULL || refuse (grid, error);
+    }
+
+  gboolean has_walls = asked != NULL && *mw_options_get_text (asked, "wall") != '\0';
+  MwLegendEntry *wall = has_walls ? find_meaning (grid, MW_SPOT_WALL) : find_wall (grid);
+
+  if (wall == NULL && !has_walls && find_usual_wall (grid) != NULL)
+    return refuse (grid, error);
+
+  if (wall != NULL)
+    wall->meaning = MW_SPOT_WALL;
+  if (wall != NULL && wall->character == '%')
+    interpret_pacman (grid);
+  if (wall != NULL && g_unichar_isalpha (wall->character))
+    give_meaning (grid, "Oo", MW_SPOT_OPEN);
+  give_meaning (grid, USUAL_FLOORS, MW_SPOT_OPEN);
+  find_lettered_marks (grid);
+
+  if (has_walls)
+    {
+      MW_FOR_EACH_UNKNOWN (entry, grid)
+        entry->meaning = MW_SPOT_OPEN;
+      return TRUE;
+    }
+
+  if (wall != NULL)
+    {
+      find_unusual_floor (grid, wall);
+      find_unlettered_marks (grid, notes);
+    }
+  if (wall != NULL && wall->character == '1' && !closes_rim (grid, wall))
+    mw_notes_add (notes, MW_NOWHERE, _ ("1 is taken as wall, and 0 as floor"));
+
+  return is_settled (grid, wall) || (asked != NULL && find_meaning (grid, MW_UNKNOWN_SPOT) == NULL)
+         || refuse (grid, error);
+}
+
+void
+mw_grid_assign (MwOptions *options, gunichar character, MwSpot meaning)
+{
+  g_autoptr (GString) characters =
+      g_string_new (mw_options_get_text (options, option_names[meaning]));
+
+  mw_options_set (options, option_names[meaning],
+                  g_string_append_unichar (characters, character)->str, NULL);
+}
+
+void
+mw_grid_settle_legend (const GArray *legend, MwOptions *options)
+{
+  const MwLegendEntry *wall = NULL;
+
+  for (guint id = 1; id < legend->len; id++)
+    {
+      const MwLegendEntry *entry = mw_legend_get (legend, id);
+
+      if (entry->meaning == MW_SPOT_WALL
+          || (entry->meaning == MW_UNKNOWN_SPOT && entry->character != ' '
+              && (wall == NULL
+                  || (wall->meaning != MW_SPOT_WALL && entry->count_on_rim > wall->count_on_rim))))
+        wall = entry;
+    }
+
+  for (guint id = 1; id < legend->len; id++)
+    {
+      const MwLegendEntry *entry = mw_legend_get (legend, id);
+
+      if (entry == wall || entry->meaning != MW_UNKNOWN_SPOT)
+        mw_grid_assign (options, entry->character, entry == wall ? MW_SPOT_WALL : entry->meaning);
+    }
+}

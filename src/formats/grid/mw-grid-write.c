@@ -1,0 +1,272 @@
+#include "mw-grid.h"
+#include "mw-patch.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const MwWriting *writing;
+  MwGrid old; /* without a legend unless the original's style is kept */
+  gboolean is_lattice, is_array, has_marks;
+  MwPoint size;
+  const char *separator;
+  const char *characters[MW_N_SPOTS];
+  char *spellings[MW_N_SPOTS];
+} Writer;
+
+static void
+writer_clear (Writer *writer)
+{
+  mw_grid_clear (&writer->old);
+  for (int i = 0; i < MW_N_SPOTS; i++)
+    g_free (writer->spellings[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writer, writer_clear)
+
+static void
+get_row (const Writer *writer, const MwMap *maze, int y, guint8 *spots)
+{
+  if (writer->is_lattice)
+    {
+      (writer->has_marks ? mw_lattice_get_marked_row : mw_lattice_get_row) (maze, y, spots);
+      return;
+    }
+
+  for (int x = 0; x < maze->width; x++)
+    spots[x] = mw_maze_is_open (maze, MW_POINT (x, y)) ? MW_SPOT_OPEN : MW_SPOT_WALL;
+  for (int role = MW_END; role >= MW_START && writer->has_marks; role--)
+    {
+      MwMark mark = mw_maze_get_mark (maze, role);
+
+      if (mark.type != MW_MARK_NONE && mark.cell.y == y)
+        spots[mark.cell.x] = MW_SPOT_START + role;
+    }
+}
+
+/* As the original has it, or else like its other tiles. */
+static char *
+spell (const Writer *writer, const char *character)
+{
+  const MwGrid *old = &writer->old;
+  const char *quote =
+      writer->is_array && *writer->separator != '\0' && !g_ascii_isdigit (*character) ? "\"" : "";
+
+  for (guint id = 1; old->legend != NULL && id < old->legend->len; id++)
+    {
+      const MwLegendEntry *entry = mw_legend_get (old->legend, id);
+
+      if (entry->character == g_utf8_get_char (character))
+        return mw_span_dup (entry->spelling);
+      if (*quote != '\0' && mw_span_has_prefix (entry->spelling, "'"))
+        quote = "'";
+    }
+
+  return g_strconcat (quote, character, old->repeats > 1 ? character : "", quote, NULL);
+}
+
+static void
+choose_spellings (Writer *writer)
+{
+  const MwWriting *writing = writer->writing;
+  const char *floor = mw_options_get_text (writing->options, "floor");
+
+  /* Spaces along an edge would be taken for a margin, which is why it has come to a redrawing. */
+  if (writing->redraw && *floor == ' ')
+    floor = *mw_options_get_text (writing->options, "out") != '.' ? "." : "-";
+
+  writer->characters[MW_SPOT_OPEN] = writer->characters[MW_SPOT_OUTSIDE] = floor;
+  writer->characters[MW_SPOT_WALL] = mw_options_get_text (writing->options, "wall");
+  writer->characters[MW_SPOT_START] = mw_options_get_text (writing->options, "in");
+  writer->characters[MW_SPOT_END] = mw_options_get_text (writing->options, "out");
+  for (MwSpot spot = 0; spot < MW_N_SPOTS; spot++)
+    writer->spellings[spot] = spell (writer, writer->characters[spot]);
+}
+
+static void
+tell_how_to_reread (const Writer *writer)
+{
+  const MwWriting *writing = writer->writing;
+  const GArray *legend = writing->keep_style ? writing->original->legend : NULL;
+
+  for (MwSpot meaning = 0; meaning < MW_N_SPOTS; meaning++)
+    if (meaning != MW_SPOT_OUTSIDE)
+      mw_grid_assign (writing->rereading, g_utf8_get_char (writer->characters[meaning]), meaning);
+  for (guint id = 1; legend != NULL && id < legend->len; id++)
+    mw_grid_assign (writing->rereading, mw_legend_get (legend, id)->character,
+                    mw_legend_get (legend, id)->meaning);
+
+  mw_options_set (writing->rereading, "separator",
+                  writer->old.repeats > 1 ? "auto" : writer->separator, NULL);
+  mw_options_set (writing->rereading, "grid", writer->is_lattice ? "lattice" : "tiles", NULL);
+}
+
+/* Where @before is given and agrees, the original's tile stays. */
+static void
+append_row (const Writer *writer, int y, const guint8 *spots, const guint8 *before, GString *out)
+{
+  for (int x = 0; x < writer->size.x; x++)
+    {
+      const MwLegendEntry *kept = before != NULL && before[x] == spots[x]
+                                      ? mw_grid_get (&writer->old, MW_POINT (x, y))
+                                      : NULL;
+
+      for (const char *at = writer->separator; x > 0 && *at != '\0'; at++)
+        g_string_append_c (out, *at);
+      if (kept != NULL && kept->character != 0)
+        mw_span_append (kept->spelling, out);
+      else
+        for (const char *at = writer->spellings[spots[x]]; *at != '\0'; at++)
+          g_string_append_c (out, *at);
+    }
+}
+
+static gboolean
+write_standard_form (const Writer *writer, GString *out, GError **error)
+{
+  const MwWriting *writing = writer->writing;
+  const char *header = mw_options_get_text (writing->options, "header");
+  g_autofree guint8 *spots = g_malloc (writer->size.x);
+
+  if (writer->is_array)
+    g_string_append (out, "[\n");
+  else if (g_str_equal (header, "size"))
+    g_string_append_printf (out, "%d %d\n", writer->size.y, writer->size.x);
+  else if (g_str_equal (header, "movingai"))
+    g_string_append_printf (out, "type octile\nheight %d\nwidth %d\nmap\n", writer->size.y,
+                            writer->size.x);
+
+  for (int y = 0; y < writer->size.y; y++)
+    {
+      get_row (writer, writing->map, y, spots);
+      g_string_append (out, writer->is_array ? "  [" : "");
+      append_row (writer, y, spots, NULL, out);
+      g_string_append (out, !writer->is_array ? "\n" : y + 1 < writer->size.y ? "],\n" : "]\n]\n");
+      if (!mw_progress_report (writing->progress, y, writer->size.y, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Numbers that were not the size stay. */
+static void
+edit_header (const Writer *writer, MwPatch *patch)
+{
+  const MwGrid *old = &writer->old;
+  int first = mw_span_get_number (old->numbers[0]), second = mw_span_get_number (old->numbers[1]);
+  gboolean swapped = first != old->height;
+  g_autofree char *rows = g_strdup_printf ("%d", writer->size.y),
+                  *columns = g_strdup_printf ("%d", writer->size.x);
+
+  if ((swapped ? second : first) != old->height || (swapped ? first : second) != old->width)
+    return;
+
+  mw_patch_replace (patch, old->numbers[swapped], rows);
+  if (old->numbers[0].start != old->numbers[1].start)
+    mw_patch_replace (patch, old->numbers[!swapped], columns);
+  else if (writer->size.x != writer->size.y)
+    {
+      mw_patch_insert (patch, old->numbers[0].end, " ");
+      mw_patch_insert (patch, old->numbers[0].end, columns);
+    }
+}
+
+/* What stands between two rows. */
+static char *
+dup_row_break (const Writer *writer)
+{
+  const MwGrid *old = &writer->old;
+
+  if (old->height > 1 && (old->is_array || old->sign != 0))
+    return mw_span_dup ((MwSpan){ mw_grid_get_row (old, 0).end, mw_grid_get_row (old, 1).start });
+
+  return g_strdup (old->is_array ? "],[" : old->input->newline);
+}
+
+static gboolean
+edit_original (const Writer *writer, GString *out, GError **error)
+{
+  const MwWriting *writing = writer->writing;
+  const MwGrid *old = &writer->old;
+  const MwOriginal *original = writing->original;
+  gboolean merges = !writing->redraw && writer->size.x == old->width
+                    && writer->size.y == old->height
+                    && writer->is_lattice != original->is_tile_a_cell;
+  g_autofree guint8 *spots = g_malloc (writer->size.x),
+                    *before = merges ? g_malloc (writer->size.x) : NULL;
+  g_autofree char *row_break = dup_row_break (writer);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (MwPatch) patch = mw_patch_new ();
+  const char *end = mw_grid_get_row (old, old->height - 1).end;
+
+  for (int y = 0; y < writer->size.y; y++)
+    {
+      get_row (writer, writing->map, y, spots);
+      if (merges)
+        get_row (writer, original->map, y, before);
+      if (merges && memcmp (spots, before, writer->size.x) == 0)
+        continue;
+
+      MwSpan row = y < old->height ? mw_grid_get_row (old, y) : (MwSpan){ end, end };
+
+      g_string_assign (text, y < old->height ? "" : row_break);
+      append_row (writer, y, spots, before, text);
+      while (y < old->height && old->sign == 0 && row.end < mw_input_end (old->input)
+             && *row.end == ' ' && g_str_has_suffix (text->str, " "))
+        g_string_truncate (text, text->len - 1);
+      mw_patch_replace (patch, row, text->str);
+      if (!mw_progress_report (writing->progress, y, writer->size.y, error))
+        return FALSE;
+    }
+
+  if (writer->size.y < old->height)
+    mw_patch_replace (patch, (MwSpan){ mw_grid_get_row (old, writer->size.y - 1).end, end }, "");
+  if (!merges)
+    mw_notes_add_category (writing->losses, original->losable, MW_LOST_IN_STANDARD_FORM);
+  if (writer->is_lattice && original->is_tile_a_cell)
+    mw_notes_add (writing->losses, MW_NOWHERE,
+                  _ ("Walls between cells need tiles of their own, so the grid doubles in size"));
+
+  edit_header (writer, patch);
+  mw_patch_apply (patch, old->input, out);
+  return TRUE;
+}
+
+gboolean
+mw_grid_write (const MwWriting *writing, GString *out, GError **error)
+{
+  const MwOriginal *original = writing->keep_style ? writing->original : NULL;
+  const MwMap *maze = writing->map;
+  g_auto (Writer) writer = {
+    writing,
+    .is_lattice = original != NULL ? !original->is_tile_a_cell || mw_maze_has_thin_walls (maze)
+                                   : !mw_maze_is_tiled (maze),
+    .is_array = mw_options_get_flag (writing->options, "brackets"),
+    .has_marks = !g_str_equal (mw_options_get_text (writing->options, "header"), "movingai"),
+    .separator = mw_options_get_text (writing->options, "separator"),
+  };
+
+  if (original != NULL
+      && !mw_grid_init (&writer.old, &original->input,
+                        original->asked != NULL ? mw_options_get_text (original->asked, "separator")
+                                                : "auto",
+                        writing->progress, error))
+    return FALSE;
+  if (original == NULL && writer.is_array && *writer.separator != ',')
+    writer.separator = ",";
+
+  writer.size = writer.is_lattice ? MW_POINT (2 * maze->width + 1, 2 * maze->height + 1)
+                                  : MW_POINT (maze->width, maze->height);
+  choose_spellings (&writer);
+  tell_how_to_reread (&writer);
+
+  if ((gsize) writer.size.x * writer.size.y
+          * (strlen (writer.separator) + strlen (writer.spellings[MW_SPOT_WALL]))
+      > MW_MAX_FILE_SIZE)
+    return mw_fail (error, MW_ERROR_LIMIT,
+                    _ ("With blocks this wide the file could pass the limit of %d MiB"),
+                    (int) (MW_MAX_FILE_SIZE >> 20));
+
+  return (original != NULL ? edit_original : write_standard_form) (&writer, out, error);
+}

@@ -1,0 +1,30 @@
+#include "mw-level-from-grid.h"
+
+#include "mw-grid.h"
+#include "mw-level-from-maze.h"
+
+MwMap *
+mw_level_from_grid (const MwOriginal *attempt, MwProgress *progress)
+{
+  if (attempt->map != NULL)
+    return attempt->is_tile_a_cell ? mw_level_from_tiles (attempt->map, NULL) : NULL;
+  if (attempt->format != &mw_format_tiles && attempt->format != &mw_format_text)
+    return NULL;
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MwOriginal) as_tiles = mw_original_attempt (
+      attempt->bytes, &(MwReading){ .format = &mw_format_tiles }, progress, &error);
+
+  if (as_tiles->legend == NULL || g_error_matches (error, MW_ERROR, MW_ERROR_UNKNOWN_FORMAT))
+    return NULL;
+
+  g_autoptr (MwOptions) options = mw_options_new (mw_format_tiles.read_options);
+
+  mw_grid_settle_legend (as_tiles->legend, options);
+  mw_options_set (options, "grid", "tiles", NULL);
+
+  g_autoptr (MwOriginal) grid = mw_original_import (
+      attempt->bytes, &(MwReading){ NULL, &mw_format_tiles, options }, progress, NULL);
+
+  return grid != NULL ? mw_level_from_tiles (grid->map, NULL) : NULL;
+}

@@ -1,0 +1,73 @@
+#include "mw-png-label.h"
+
+#include <zlib.h>
+
+/* A text chunk right after the signature and the header. */
+#define PLACE 33
+#define KEY "tEXtMazewright"
+
+static void
+append_word (GString *chunk, guint32 word)
+{
+  g_string_append_len (chunk, (const char *) &(guint32){ GUINT32_TO_BE (word) }, sizeof word);
+}
+
+void
+mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width)
+{
+  g_autoptr (GString) text = g_string_new ("level"), chunk = g_string_new (NULL);
+
+  if (map->kind == MW_KIND_MAZE)
+    g_string_printf (text, "%d %d %d %d", map->width, map->height, line_width,
+                     mw_maze_count_cells (map, MW_CELL_OUTSIDE) > 0);
+  for (MwRole role = 0; role < MW_N_ROLES && map->kind == MW_KIND_MAZE; role++)
+    {
+      MwMark mark = mw_maze_get_mark (map, role);
+
+      g_string_append_printf (text, " %d %d %d %d", mark.type, mark.cell.x, mark.cell.y, mark.side);
+    }
+
+  g_string_prepend_len (text, KEY, sizeof KEY);
+  append_word (chunk, text->len - 4);
+  g_string_append_len (chunk, text->str, (gssize) text->len);
+  append_word (chunk, crc32 (0, (const Bytef *) text->str, text->len));
+  g_string_insert_len (png, (gssize) start + PLACE, chunk->str, (gssize) chunk->len);
+}
+
+/* What is out of range counts as 0. */
+static int
+take_number (char **text, int most)
+{
+  guint64 number = g_ascii_strtoull (*text, text, 10);
+
+  return number <= (guint64) most ? (int) number : 0;
+}
+
+gboolean
+mw_png_find_label (GBytes *png, MwPngLabel *label)
+{
+  gsize size, start = PLACE + 4 + sizeof KEY;
+  const char *data = g_bytes_get_data (png, &size);
+
+  if (size < start || memcmp (data + PLACE + 4, KEY, sizeof KEY) != 0)
+    return FALSE;
+
+  g_autofree char *text =
+      g_strndup (data + start, MIN (size - start, (guint8) (data[PLACE + 3] - sizeof KEY + 4)));
+  char *at = text;
+
+  label->kind = g_str_equal (text, "level") ? MW_KIND_LEVEL : MW_KIND_MAZE;
+  label->width = take_number (&at, MW_MAX_MAZE_SIDE);
+  label->height = take_number (&at, MW_MAX_MAZE_SIDE);
+  label->line_width = take_number (&at, G_MAXINT16);
+  label->is_shaped = take_number (&at, 1);
+  for (MwMark *mark = label->marks; mark < label->marks + MW_N_ROLES; mark++)
+    {
+      mark->type = take_number (&at, MAX (MW_MARK_DOOR, MW_MARK_CELL));
+      mark->cell.x = take_number (&at, MAX (label->width - 1, 0));
+      mark->cell.y = take_number (&at, MAX (label->height - 1, 0));
+      mark->side = take_number (&at, MW_N_SIDES - 1);
+    }
+
+  return TRUE;
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "mw-maze.h"
+
+/* What an exported PNG says of itself. An empty room does not show its grid, and marks may have any
+ * colour or none. The walls are still read from the pixels. */
+typedef struct
+{
+  MwKind kind;
+  int width, height, line_width;
+  gboolean is_shaped;
+  MwMark marks[MW_N_ROLES];
+} MwPngLabel;
+
+/* The PNG starts at @start in @png. */
+void mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width);
+gboolean mw_png_find_label (GBytes *png, MwPngLabel *label);

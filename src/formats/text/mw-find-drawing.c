@@ -1,0 +1,206 @@
+/* In a drawing, characters stand above one another. The paragraph in which most lines do so gives
+ * the drawing's alphabet, and the drawing reaches as far as lines keep to that. */
+
+#include "mw-find-drawing.h"
+
+#define SAMPLED_COLUMNS 512
+
+typedef struct
+{
+  guint seed; /* a line that is surely a row: the first to line up may be a rule */
+  int score;
+  gboolean alphabet[256];
+} Paragraph;
+
+/* All box-drawing characters count as one. */
+static guint8
+fold (gunichar character)
+{
+  if (character < 0x80)
+    return character == '\t' ? ' ' : character;
+
+  return character >= 0x2500 && character < 0x2580 ? 0x80 : 0x81 + character % 0x7f;
+}
+
+/* Whether half of @line stands over or under the same in @near or @far. Notes that in @alphabet. A
+ * run such as “-------” counts once. */
+static gboolean
+lines_up (MwSpan line, MwSpan near, MwSpan far, gboolean *alphabet)
+{
+  int runs = 0, same = 0, last_same = 0;
+  guint8 previous = ' ';
+
+  for (int x = 0; x < SAMPLED_COLUMNS && !mw_span_is_empty (line); x++)
+    {
+      guint8 here = fold (mw_span_next (&line));
+      guint8 above = fold (mw_span_next (&near)), higher = fold (mw_span_next (&far));
+
+      runs += here != ' ' && here != previous;
+      previous = here;
+      if (here == ' ' || (here != above && here != higher))
+        continue;
+
+      same += last_same != runs;
+      last_same = runs;
+      if (alphabet != NULL)
+        alphabet[here] = TRUE;
+    }
+
+  return same > 0 && 2 * same >= runs;
+}
+
+/* Empty off the text. */
+static MwSpan
+get_span (const MwText *text, guint index)
+{
+  return index < text->lines->len ? mw_line_get_span (mw_lines_get (text->lines, index))
+                                  : (MwSpan){ "", "" };
+}
+
+static gsize
+measure (MwSpan span)
+{
+  return mw_span_count (mw_span_trim (span));
+}
+
+/* One sign all along, which is not the outer wall of the lines @near and @far. */
+static gboolean
+is_rule (MwSpan line, MwSpan near, MwSpan far)
+{
+  gunichar sign = mw_span_next (&(MwSpan){ line.start, line.end });
+
+  for (MwSpan rest = line; !mw_span_is_empty (rest);)
+    if (mw_span_next (&rest) != sign)
+      return FALSE;
+
+  if (measure (line) < 3 || (measure (line) == measure (far) && *far.start == *line.start))
+    return FALSE;
+  if (mw_span_is_empty (near) || 2 * measure (line) > 3 * MAX (measure (near), measure (far)) + 4)
+    return sign != '_';
+
+  return mw_is_one_of (sign, "-=~_,;") && *near.start != *line.start && near.end[-1] != *line.start
+         && memchr (near.start, '|', near.end - near.start) == NULL;
+}
+
+/* Marks stand alone among the drawing's characters; a word, as in “## Map ##”, does not. */
+static gboolean
+keeps_to (const gboolean *alphabet, MwSpan line)
+{
+  gboolean has_own = FALSE, has_only_marks = TRUE;
+  gunichar previous = ' ';
+
+  for (int x = 0; x < SAMPLED_COLUMNS && !mw_span_is_empty (line); x++)
+    {
+      gunichar character = mw_span_next (&line),
+               stranger = alphabet[fold (character)] ? ' ' : character;
+      gboolean are_marks =
+          mw_is_one_of (stranger, " SAPEFGBi") && mw_is_one_of (previous, " SAPEFGBi");
+
+      if (!are_marks && stranger != previous && g_unichar_isalnum (stranger)
+          && g_unichar_isalnum (previous))
+        return FALSE;
+
+      has_own |= stranger != character;
+      has_only_marks &= are_marks;
+      previous = stranger;
+    }
+
+  return has_own || has_only_marks;
+}
+
+/* @step leads away from the drawing. */
+static gboolean
+is_row (const MwText *text, const Paragraph *drawing, guint index, int step)
+{
+  MwSpan line = mw_span_trim (get_span (text, index)), numbers[2];
+  MwSpan near = mw_span_trim (get_span (text, index - step)),
+         far = mw_span_trim (get_span (text, index - 2 * step));
+  int count = step < 0 ? mw_span_find_numbers (line, numbers) : 0;
+  gboolean is_size =
+      count > 0
+      && numbers[count - 1].end - line.start < MAX (near.end - near.start, far.end - far.start);
+
+  if (is_size || is_rule (line, near, far))
+    return FALSE;
+
+  /* In wide blocks a mark can be a word, but then the posts beside it line up. */
+  return keeps_to (drawing->alphabet, line)
+         || (!mw_span_is_empty (near) && measure (line) == measure (far)
+             && *line.start == *far.start && lines_up (line, far, far, NULL));
+}
+
+/* A damaged line among the rows is claimed with them, so that their reader names it. */
+static guint
+find_edge (const MwText *text, const Paragraph *drawing, int step)
+{
+  gboolean past_blank = FALSE, past_other = FALSE;
+  guint edge = drawing->seed;
+
+  for (guint i = edge + step; i < text->lines->len && !(past_blank && past_other); i += step)
+    if (mw_span_is_empty (mw_span_trim (get_span (text, i))))
+      past_blank = TRUE;
+    else if (is_row (text, drawing, i, step))
+      {
+        edge = i;
+        past_blank = past_other = FALSE;
+      }
+    else
+      past_other = TRUE;
+
+  return edge;
+}
+
+static void
+list_rows (MwText *text)
+{
+  for (guint i = text->drawing.first; i < text->drawing.end; i++)
+    {
+      MwSpan rest = get_span (text, i);
+      MwLine row = *mw_lines_get (text->lines, i);
+
+      mw_span_take (&rest, text->drawing.indent);
+      row.text = rest.start;
+      row.length = rest.end - rest.start;
+      g_array_append_val (text->rows, row);
+
+      if (!g_utf8_validate_len (row.text, row.length, NULL))
+        {
+          g_array_set_size (text->rows, 0);
+          return;
+        }
+    }
+}
+
+void
+mw_find_drawing (MwText *text)
+{
+  static const Paragraph fresh = { .alphabet = { ['_'] = TRUE, ['|'] = TRUE } };
+  Paragraph best = fresh, present = fresh;
+  guint first = G_MAXUINT, last = 0;
+
+  for (guint i = 0; i <= text->lines->len; i++)
+    {
+      MwSpan line = get_span (text, i), near = get_span (text, i - 1), far = get_span (text, i - 2);
+
+      if (!mw_span_is_empty (mw_span_trim (line)))
+        {
+          first = MIN (first, i);
+          last = i;
+          if (lines_up (line, near, far, NULL) && lines_up (line, near, far, present.alphabet))
+            present.seed = ++present.score <= 2 ? i : present.seed;
+        }
+      else if (present.score > 0)
+        {
+          if (MIN (present.score, best.score) > 1)
+            text->other_drawing = present.score > best.score ? best.seed : present.seed;
+          best = present.score > best.score ? present : best;
+          present = fresh;
+        }
+    }
+
+  text->lines_up = best.score > 0;
+  text->drawing = text->lines_up ? mw_text_claim (text, find_edge (text, &best, -1),
+                                                  find_edge (text, &best, 1) + 1)
+                                 : mw_text_claim (text, MIN (first, last), last + 1);
+  list_rows (text);
+}

@@ -1,0 +1,137 @@
+#include "mw-lattice.h"
+
+gboolean
+mw_lattice_to_wall (const MwMap *maze, MwPoint spot, MwPoint *cell, MwSide *side)
+{
+  if (!mw_lattice_is_wall (spot) || !mw_rect_contains (mw_lattice_bounds (maze), spot))
+    return FALSE;
+
+  *cell = mw_rect_clamp (mw_map_bounds (maze), MW_POINT (spot.x / 2, spot.y / 2));
+  if (spot.x % 2 == 0)
+    *side = spot.x == 2 * maze->width ? MW_SIDE_RIGHT : MW_SIDE_LEFT;
+  else
+    *side = spot.y == 2 * maze->height ? MW_SIDE_BOTTOM : MW_SIDE_TOP;
+
+  if (!mw_maze_is_open (maze, *cell) && mw_maze_is_open (maze, mw_point_step (*cell, *side)))
+    {
+      *cell = mw_point_step (*cell, *side);
+      *side = mw_side_opposite (*side);
+    }
+
+  return TRUE;
+}
+
+MwMark
+mw_lattice_to_mark (const MwMap *maze, MwPoint spot)
+{
+  MwPoint cell;
+  MwSide side;
+
+  if (mw_lattice_to_wall (maze, spot, &cell, &side))
+    return mw_maze_faces_outside (maze, cell, side) ? MW_DOOR_MARK (cell, side) : MW_NO_MARK;
+  if (spot.x % 2 == 1 && spot.y > 0 && mw_maze_is_open (maze, MW_POINT (spot.x / 2, spot.y / 2)))
+    return MW_CELL_MARK (MW_POINT (spot.x / 2, spot.y / 2));
+
+  return MW_NO_MARK;
+}
+
+MwPoint
+mw_lattice_from_mark (MwMark mark)
+{
+  MwPoint spot = mw_lattice_from_cell (mark.cell);
+
+  return mark.type == MW_MARK_DOOR ? mw_point_step (spot, mark.side) : spot;
+}
+
+void
+mw_lattice_get_row (const MwMap *maze, int y, guint8 *spots)
+{
+  mw_lattice_get_span (maze, y, 0, maze->width, spots);
+}
+
+gboolean
+mw_lattice_touches_outside (const MwMap *maze, MwPoint spot)
+{
+  MW_FOR_EACH_CELL (cell, mw_lattice_get_cells (spot))
+    if (mw_maze_get_cell_type (maze, cell) == MW_CELL_OUTSIDE)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_outside (const MwMap *maze, MwPoint spot)
+{
+  for (int y = (spot.y + 1) / 2 - 1; y <= spot.y / 2; y++)
+    for (int x = (spot.x + 1) / 2 - 1; x <= spot.x / 2; x++)
+      if (mw_maze_get_cell_type (maze, MW_POINT (x, y)) != MW_CELL_OUTSIDE)
+        return FALSE;
+
+  return TRUE;
+}
+
+void
+mw_lattice_get_span (const MwMap *maze, int y, int first, int count, guint8 *spots)
+{
+  const guint8 *cells =
+      maze->cells + mw_map_index (maze, MW_POINT (0, MIN (y / 2, maze->height - 1)));
+  gboolean posts = y % 2 == 0;
+  MwSide across = y == 2 * maze->height ? MW_SIDE_BOTTOM : MW_SIDE_TOP;
+  guint8 pairs[MW_ALL_WALLS + 1][2], all = 0;
+
+  for (int walls = 0; walls <= MW_ALL_WALLS; walls++)
+    {
+      pairs[walls][0] = posts | (walls >> MW_SIDE_LEFT & 1);
+      pairs[walls][1] = posts & walls >> across;
+    }
+
+  for (int x = first; x < first + count; x++)
+    {
+      memcpy (spots + 2 * x, pairs[cells[x] & MW_ALL_WALLS], 2);
+      all |= cells[x];
+    }
+  spots[2 * (first + count)] = posts | (cells[first + count - 1] >> MW_SIDE_RIGHT & 1);
+
+  for (int x = 2 * first; x <= 2 * (first + count) && (all & MW_CELL_TYPES); x++)
+    if (is_outside (maze, MW_POINT (x, y)))
+      spots[x] = MW_SPOT_OUTSIDE;
+    else if (x & y & 1)
+      spots[x] = cells[x / 2] & MW_CELL_SOLID ? MW_SPOT_WALL : MW_SPOT_OPEN;
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark mark = mw_maze_get_mark (maze, role);
+      MwPoint spot = mw_lattice_from_mark (mark);
+
+      if (mark.type == MW_MARK_DOOR && spot.y == y)
+        spots[spot.x] = MW_SPOT_OPEN;
+    }
+}
+
+void
+mw_lattice_get_marked_row (const MwMap *maze, int y, guint8 *spots)
+{
+  mw_lattice_get_row (maze, y, spots);
+
+  for (int role = MW_END; role >= MW_START; role--)
+    {
+      MwMark mark = mw_maze_get_mark (maze, role);
+      MwPoint spot = mw_lattice_from_mark (mark);
+
+      if (mark.type != MW_MARK_NONE && spot.y == y)
+        spots[spot.x] = MW_SPOT_START + role;
+    }
+}
+
+void
+mw_lattice_get_closed_row (const MwMap *maze, int y, guint8 *spots)
+{
+  const MwMap unmarked = { maze->kind, maze->width, maze->height, maze->cells };
+  int last = 2 * maze->width;
+
+  mw_lattice_get_row (&unmarked, y, spots);
+
+  for (int x = 0; x <= last; x += y == 0 || y == 2 * maze->height ? 1 : last)
+    if (spots[x] == MW_SPOT_OPEN)
+      spots[x] = MW_SPOT_WALL;
+}
