@@ -69,7 +69,10 @@ foreach name : [
   'formats/test-bad-input',
   'formats/test-styles',
   'formats/test-mazes',
+  'formats/test-grids',
+  'formats/test-pictures',
   'formats/test-refusals',
+  'formats/test-wild',
   'formats/test-round-trips',
   'io/test-drafts',
   'io/test-files',
@@ -85,6 +88,7 @@ foreach name : [
   'session/test-stamps',
   'tools/test-arranging',
   'tools/test-building',
+  'tools/test-cells',
   'tools/test-tools',
   'tools/test-undo-everything',
 ]

@@ -140,14 +140,9 @@ is_same_size (const MwMap *a, const MwMap *b)
   return a != NULL && b != NULL && a->width == b->width && a->height == b->height;
 }
 
-MwFidelity
-mw_read_back (const MwWriting *writing, GBytes *bytes)
+static MwFidelity
+compare (const MwWriting *writing, const MwOriginal *original)
 {
-  gboolean is_told = writing->format->read_options != NULL
-                     || (writing->keep_style && writing->original->asked != NULL);
-  g_autoptr (MwOriginal) original = mw_original_import (
-      bytes, &(MwReading){ NULL, writing->format, is_told ? writing->rereading : NULL },
-      writing->progress, NULL);
   const MwMap *map = writing->map, *reread = original != NULL ? original->map : NULL;
 
   if (map->kind == MW_KIND_LEVEL)
@@ -162,4 +157,30 @@ mw_read_back (const MwWriting *writing, GBytes *bytes)
 
   mw_notes_add (writing->losses, MW_NOWHERE, _ ("The margin of outside cells is dropped"));
   return MIN (compare_mazes (cropped, reread, writing->losses), MW_FIDELITY_WALLS);
+}
+
+MwFidelity
+mw_read_back (const MwWriting *writing, GBytes *bytes)
+{
+  const MwFormat *format = writing->format;
+  gboolean was_told = writing->keep_style && writing->original->asked != NULL;
+  MwReading told = { NULL, format,
+                     was_told || format->read_options != NULL ? writing->rereading : NULL };
+  g_autoptr (MwOriginal) unasked =
+      format->read_options != NULL && !was_told
+          ? mw_original_read (bytes, format->extension, writing->progress, NULL)
+          : NULL;
+
+  if (unasked != NULL && mw_map_equal (unasked->map, writing->map))
+    return MW_FIDELITY_WHOLE;
+
+  g_autoptr (MwOriginal) original = mw_original_import (bytes, &told, writing->progress, NULL);
+  MwFidelity fidelity = compare (writing, original);
+
+  if (unasked != NULL && original != NULL && !mw_map_equal (unasked->map, original->map))
+    mw_notes_add (
+        writing->losses, MW_NOWHERE,
+        _ ("This grid also fits another reading, so it opens as drawn only through Import"));
+
+  return fidelity;
 }

@@ -57,9 +57,13 @@ check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
 
   /* What is written afresh must be recognised too. */
   g_autoptr (MwOriginal) reread =
-      target->original == NULL && must_hold
+      (target->original == NULL && must_hold) || target->format == &mw_format_tiles
           ? mw_original_read (bytes, target->format->extension, NULL, NULL)
           : mw_original_read_as (bytes, target->format, NULL, NULL);
+
+  /* A grid may be one that has to be asked about. */
+  if (target->format == &mw_format_tiles && (reread == NULL || losses->len > 0))
+    return;
 
   if (losses->len == 0 || (must_hold && map->kind == MW_KIND_LEVEL))
     g_assert_true (reread != NULL && mw_map_equal (reread->map, map));
@@ -72,7 +76,7 @@ edit (MwMap *map, GRand *random)
 {
   MwPoint cell = mw_map_point (map, g_rand_int_range (random, 0, (int) mw_map_area (map)));
   MwSide side = g_rand_int_range (random, 0, MW_N_SIDES);
-  int choice = g_rand_int_range (random, 0, 5);
+  int choice = g_rand_int_range (random, 0, 6);
   MwReshape larger = mw_reshape_to_frame (
       MW_RECT (-(int) side % 2, -(int) side / 2, map->width + 1, map->height + 1));
 
@@ -84,10 +88,12 @@ edit (MwMap *map, GRand *random)
     mw_level_unset (map, side < 2 ? MW_SKY_COLOR : MW_NEXT_MAP);
   else if (map->kind == MW_KIND_LEVEL)
     mw_map_set (map, cell, " #-s"[side]);
-  else if (choice == 1)
+  else if (choice == 3)
+    mw_maze_set_cell_type (map, cell, side % 3 * MW_CELL_SOLID);
+  else if (choice == 1 && mw_maze_is_open (map, cell))
     mw_maze_set_mark (map, side % 2,
-                      mw_maze_is_outer (map, cell, side) ? MW_DOOR_MARK (cell, side)
-                                                         : MW_CELL_MARK (cell));
+                      mw_maze_faces_outside (map, cell, side) ? MW_DOOR_MARK (cell, side)
+                                                              : MW_CELL_MARK (cell));
   else if (choice == 2)
     mw_maze_swap_marks (map);
   else

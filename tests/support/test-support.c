@@ -1,5 +1,7 @@
 #include "test-support.h"
 
+#include "mw-maze-repairs.h"
+
 #include <ftw.h>
 #include <locale.h>
 #include <stdio.h>
@@ -221,6 +223,27 @@ random_maze (GRand *random, int max_side)
         mw_maze_set_mark (maze, role, mark);
     }
 
+  return maze;
+}
+
+MwMap *
+random_shaped_maze (GRand *random, int max_side, MwCellType types)
+{
+  int width = g_rand_int_range (random, 4, max_side + 1),
+      height = g_rand_int_range (random, 4, max_side + 1);
+  MwMap *maze = generate ("kruskal", keep (g_strdup_printf ("width=%d;height=%d", width, height)),
+                          g_rand_int (random));
+
+  mw_maze_set_mark (maze, MW_START, MW_CELL_MARK (MW_POINT (0, 0)));
+  mw_maze_set_mark (maze, MW_END, MW_CELL_MARK (MW_POINT (width - 1, height - 1)));
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    if (!mw_maze_is_marked (maze, cell) && g_rand_int_range (random, 0, 6) == 0)
+      mw_maze_set_cell_type (maze, cell, types & MW_CELL_SOLID);
+  MW_FOR_EACH_CELL (cell, MW_RECT (width - 2, 0, 2, 2))
+    mw_maze_set_cell_type (maze, cell, types & MW_CELL_OUTSIDE ? MW_CELL_OUTSIDE : types);
+
+  mw_repair_connect (maze, NULL, NULL);
+  mw_repair_remove_loops (maze, NULL, NULL);
   return maze;
 }
 

@@ -5,6 +5,7 @@
 #include "mw-file.h"
 #include "mw-generator.h"
 #include "mw-level.h"
+#include "mw-maze.h"
 #include "mw-workspace.h"
 
 #define MAZE_M                                                                                    \
@@ -65,6 +66,9 @@ MwMap *generate (const char *algorithm, const char *options, guint64 seed);
 int count_inner_walls (const MwMap *maze);
 /* Any walls; a door or a cell or nothing for each mark. */
 MwMap *random_maze (GRand *random, int max_side);
+/* A perfect maze of at least 4 × 4 cells, with some of @types among them. Start and end are in
+ * cells. */
+MwMap *random_shaped_maze (GRand *random, int max_side, MwCellType types);
 MwMap *random_level (GRand *random, int max_side);
 
 /* Takes @map. */

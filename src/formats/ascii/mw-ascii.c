@@ -101,13 +101,15 @@ mw_ascii_note_open_bottom (MwOriginal *original)
   const MwMap *maze = original->map;
   MwLocation place = { mw_lines_get (original->lines, original->lines->len - 1)->number, 1 };
 
+  /* The start is guessed there only if no other side has a gap. */
+  gboolean is_open =
+      original->guessed_doors && mw_maze_get_mark (maze, MW_START).side == MW_SIDE_BOTTOM;
+
   for (int x = 0; x < maze->width; x++)
-    if (!mw_maze_has_wall (maze, MW_POINT (x, maze->height - 1), MW_SIDE_BOTTOM))
-      {
-        mw_notes_add (original->notes, place,
-                      _ ("The bottom wall has holes; the file may be cut off"));
-        return;
-      }
+    is_open |= !mw_maze_has_wall (maze, MW_POINT (x, maze->height - 1), MW_SIDE_BOTTOM);
+
+  if (is_open)
+    mw_notes_add (original->notes, place, _ ("The bottom wall has holes; the file may be cut off"));
 }
 
 void

@@ -57,14 +57,13 @@ check_is_whole (const MwBlocks *blocks, GError **error)
   const MwBlockGrid *grid = &blocks->grid;
   const MwLine *last = &grid->lines[grid->count - 1];
   int length = (int) mw_span_count (mw_line_get_span (last));
-  MwPoint corner = { blocks->maze->width - 1, blocks->maze->height - 1 };
 
   if (grid->count != blocks->lattice.height)
     return mw_doubt_at (error, (MwLocation){ last->number, 1 },
                         _ ("The outer wall is missing below this line; the file may be cut off"));
 
   return length >= mw_pitch_get_column (grid->pitch, grid->columns) - 1
-         || mw_maze_get_cell_type (blocks->maze, corner) == MW_CELL_OUTSIDE
+         || length >= mw_ascii_measure_line (last - 1)
          || mw_fail_at (error, (MwLocation){ last->number, length + 1 },
                         _ ("The last line is too short; the file may be cut off"));
 }

@@ -343,11 +343,13 @@ has_all_posts (const MwBlocks *blocks)
          == (guint) (blocks->lattice.width / 2 + 1) * ((blocks->grid.count + 1) / 2);
 }
 
-/* Any text can be cut into wide blocks, but only a maze gives the same one at most posts. */
+/* Any text has letters or wide blocks for posts, but only in a maze are most the same. */
 static gboolean
 has_even_posts (const MwBlocks *blocks)
 {
-  return blocks->grid.pitch.post == 1 || 2 * blocks->corner->counts[AT_POST] > count_posts (blocks);
+  return (blocks->grid.pitch.post == 1
+          && !g_unichar_isalnum (g_utf8_get_char (blocks->corner->text)))
+         || 2 * blocks->corner->counts[AT_POST] > count_posts (blocks);
 }
 
 /* With a row of posts missing, a last row that is all wall is the outer wall of something else. */

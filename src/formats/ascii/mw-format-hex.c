@@ -97,7 +97,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
   gboolean has_points =
       rows.end + 1 < text->lines->len && is_point (mw_lines_get (text->lines, rows.end + 1));
 
-  return is_all || (has_points && !text->lines_up)
+  return (is_all && (!is_alone || has_points)) || (has_points && !text->lines_up)
                  || rows.end - rows.first
                         >= (text->lines_up ? MAX (2, (text->drawing.end - text->drawing.first) / 2)
                                            : 2)

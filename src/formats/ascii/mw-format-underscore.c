@@ -145,6 +145,12 @@ read_underscores (MwOriginal *original, MwProgress *progress, GError **error)
       memcpy (above, strokes, columns);
     }
 
+  int length = (int) mw_span_count (mw_line_get_span (top + height));
+
+  if (length < columns - 1 && original->asked == NULL)
+    return mw_doubt_at (error, (MwLocation){ top[height].number, length + 1 },
+                        _ ("The last line is too short; the file may be cut off"));
+
   mw_ascii_guess_doors (original);
   mw_ascii_note_open_bottom (original);
   return mw_ascii_check_is_one_maze (original, error);

@@ -59,6 +59,20 @@ is_on_every_post (const MwGrid *grid, const MwLegendEntry *entry)
   return grid->width % 2 == 1 && grid->height % 2 == 1 && grid->width > 3 && grid->height > 3;
 }
 
+/* Whether all other tiles have enough sides in common to be one passage. */
+static gboolean
+leaves_a_passage (const MwGrid *grid, const MwLegendEntry *wall)
+{
+  int balance = 1;
+
+  MW_FOR_EACH_CELL (tile, MW_RECT (0, 0, grid->width, grid->height))
+    if (mw_grid_get (grid, tile) != wall)
+      balance += (tile.x > 0 && mw_grid_get (grid, MW_POINT (tile.x - 1, tile.y)) != wall)
+                 + (tile.y > 0 && mw_grid_get (grid, MW_POINT (tile.x, tile.y - 1)) != wall) - 1;
+
+  return balance >= 0;
+}
+
 static MwLegendEntry *
 find_usual_wall (const MwGrid *grid)
 {
@@ -88,7 +102,7 @@ find_wall (const MwGrid *grid)
           return entry;
         if (is_round ? usual == NULL : !mw_is_one_of (entry->character, USUAL_FLOORS))
           return usual == NULL || mw_is_one_of (entry->character, USUAL_WALLS) ? entry : NULL;
-        if (is_round && usual->count > 1)
+        if (is_round && usual->count > 1 && leaves_a_passage (grid, entry))
           return NULL;
       }
 
@@ -215,7 +229,8 @@ is_settled (const MwGrid *grid, const MwLegendEntry *wall)
   const MwLegendEntry *floor = find_meaning (grid, MW_SPOT_OPEN);
 
   if (find_meaning (grid, MW_UNKNOWN_SPOT) != NULL
-      || (floor == NULL && mw_legend_get (grid->legend, 0)->count == 0 && grid->legend->len < 4))
+      || (floor == NULL && mw_legend_get (grid->legend, 0)->count == 0
+          && (grid->legend->len < 4 || MIN (grid->width, grid->height) < 3)))
     return FALSE;
   if (wall == NULL)
     return find_meaning (grid, MW_SPOT_START) != NULL && find_meaning (grid, MW_SPOT_END) != NULL;

@@ -22,7 +22,8 @@ typedef struct
   int cells;
   double first; /* the middle of the first line */
   double pitch, line;
-  int from, to; /* what the maze covers */
+  int from, to;      /* what the maze covers */
+  gboolean is_exact; /* no line can be a pixel off */
 } MwAxis;
 
 gboolean mw_picture_init (MwPicture *picture, GBytes *png, GError **error);

@@ -30,7 +30,8 @@ static Probe
 get_probe (const MwAxis *axis, int spot)
 {
   double middle = axis->first + spot * axis->pitch / 2;
-  double reach = spot % 2 == 1 ? floor (0.3 * (axis->pitch - axis->line - 1)) : axis->pitch >= 6;
+  double reach = spot % 2 == 1 ? floor (0.3 * (axis->pitch - axis->line - 1))
+                               : axis->pitch >= 6 && !axis->is_exact;
   Probe probe;
 
   for (int i = 0; i < 3; i++)
@@ -76,6 +77,7 @@ static void
 find_colored_marks (const Grid *grid, MwMap *maze, int place)
 {
   const MwPicture *picture = grid->picture;
+  int step = fmin (grid->x.pitch - grid->x.line, grid->y.pitch - grid->y.line) >= 4;
   guint counts[256] = { 0 };
   MwPoint cells[256];
   int found[MW_N_ROLES], greenness[MW_N_ROLES] = { 0 }, count = 0;
@@ -83,10 +85,17 @@ find_colored_marks (const Grid *grid, MwMap *maze, int place)
   MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
     if (mw_maze_is_open (maze, cell))
       {
-        guint8 color = mw_picture_get (picture, get_probe (&grid->x, 2 * cell.x + 1).at[place],
-                                       get_probe (&grid->y, 2 * cell.y + 1).at[place]);
+        int x = get_probe (&grid->x, 2 * cell.x + 1).at[place],
+            y = get_probe (&grid->y, 2 * cell.y + 1).at[place];
+        guint8 color = mw_picture_get (picture, x, y);
+        /* The smoothed edge of a line has many colours. */
+        gboolean is_even =
+            mw_picture_compare (picture, color,
+                                mw_picture_get (picture, MIN (x + step, picture->width - 1),
+                                                MIN (y + step, picture->height - 1)))
+            < MARKED;
 
-        counts[color]++;
+        counts[color] += is_even ? 1 : 2;
         cells[color] = cell;
       }
 
@@ -114,9 +123,10 @@ read_grid (const Grid *grid)
     return NULL;
 
   g_autoptr (MwMap) maze = mw_spots_read_lattice (&spots, FALSE, &flaw);
+  int rim = mw_maze_count_outer_walls (maze);
 
   if (flaw.type > MW_FLAW_FEW_POSTS || mw_maze_count_cells (maze, MW_CELL_OPEN) < 2
-      || mw_maze_count_holes (maze) > MAX (4, mw_maze_count_outer_walls (maze) / 10))
+      || mw_maze_count_holes (maze) > MAX (CLAMP (rim / 6, MW_N_ROLES, 4), rim / 10))
     return NULL;
 
   for (int place = 0; place < 2 && mw_maze_count_marks (maze) == 0; place++)
@@ -165,11 +175,15 @@ looks_like_maze (const MwMap *maze)
 
 /* Blocks that are no lattice: each is a cell. */
 static MwMap *
-read_blocks (const MwPicture *picture, MwRect area)
+read_blocks (MwPicture *picture, guint8 ink)
 {
-  int block = mw_picture_find_block (picture, area);
+  mw_picture_choose_ink (picture, ink);
 
-  if (!mw_kind_check_size (MW_KIND_MAZE, area.width / block, area.height / block, NULL))
+  MwRect area = mw_picture_find_walls (picture, FALSE);
+  int block = area.width > 0 ? mw_picture_find_block (picture, area) : 0;
+
+  if (block == 0
+      || !mw_kind_check_size (MW_KIND_MAZE, area.width / block, area.height / block, NULL))
     return NULL;
 
   g_auto (MwSpots) spots = mw_spots_new (area.width / block, area.height / block);
@@ -204,8 +218,8 @@ read_labelled (MwPicture *picture, const MwPngLabel *label)
     return NULL;
 
   const Grid grid = { picture,
-                      { label->width, line / 2.0, pitch, line, 0, picture->width },
-                      { label->height, line / 2.0, pitch, line, 0, picture->height } };
+                      { label->width, line / 2.0, pitch, line, 0, picture->width, TRUE },
+                      { label->height, line / 2.0, pitch, line, 0, picture->height, TRUE } };
   g_auto (MwSpots) spots = mw_spots_new (2 * label->width + 1, 2 * label->height + 1);
   MwFlaw flaw;
 
@@ -236,6 +250,37 @@ read_labelled (MwPicture *picture, const MwPngLabel *label)
              : NULL;
 }
 
+static MwMap *
+read_ink (MwPicture *picture, guint8 ink)
+{
+  mw_picture_choose_ink (picture, ink);
+
+  MwRect all = mw_picture_find_walls (picture, FALSE);
+  MwMap *maze = all.width > 0 ? read_area (picture, all) : NULL;
+
+  if (maze != NULL || all.width == 0)
+    return maze;
+
+  MwRect framed = mw_picture_find_walls (picture, TRUE);
+
+  return !mw_rect_equal (framed, all) ? read_area (picture, framed) : NULL;
+}
+
+/* The margin and the passages of a maze in light lines are a closed maze too, one with a corridor
+ * all round. */
+static void
+prefer_light_lines (MwPicture *picture, guint8 dark, guint8 light, MwMap **maze)
+{
+  g_autoptr (MwMap) other = mw_maze_count_holes (*maze) == 0 ? read_ink (picture, light) : NULL;
+
+  if (other != NULL && other->width < (*maze)->width && mw_maze_count_holes (other) <= MW_N_ROLES
+      && (mw_map_area (other) >= 16 || 2 * picture->counts[light] < picture->counts[dark]))
+    {
+      mw_map_free (*maze);
+      *maze = g_steal_pointer (&other);
+    }
+}
+
 static gboolean
 read_unlabelled (MwPicture *picture, MwOriginal *original, MwProgress *progress, GError **error)
 {
@@ -244,22 +289,15 @@ read_unlabelled (MwPicture *picture, MwOriginal *original, MwProgress *progress,
 
   for (int i = 0; i < count && original->map == NULL; i++)
     {
-      mw_picture_choose_ink (picture, inks[i]);
-
-      MwRect all = mw_picture_find_walls (picture, FALSE);
-
-      if (all.width > 0 && (original->map = read_area (picture, all)) == NULL)
-        {
-          MwRect framed = mw_picture_find_walls (picture, TRUE);
-
-          original->map = !mw_rect_equal (framed, all) ? read_area (picture, framed) : NULL;
-        }
-      if (all.width > 0 && original->map == NULL && i == 0)
-        original->is_tile_a_cell = (original->map = read_blocks (picture, all)) != NULL;
+      original->map = read_ink (picture, inks[i]);
+      if (original->map != NULL && i == 0)
+        prefer_light_lines (picture, inks[0], inks[count - 1], &original->map);
       if (!mw_progress_report (progress, i + 1, count, error))
         return FALSE;
     }
 
+  if (original->map == NULL && count > 0)
+    original->is_tile_a_cell = (original->map = read_blocks (picture, inks[0])) != NULL;
   if (original->map == NULL)
     return mw_fail (error, MW_ERROR_INPUT,
                     _ ("No grid of straight, evenly spaced walls was found in this picture"));

@@ -120,7 +120,7 @@ is_row (const MwText *text, const Paragraph *drawing, guint index, int step)
       count > 0
       && numbers[count - 1].end - line.start < MAX (near.end - near.start, far.end - far.start);
 
-  if (is_size || is_rule (line, near, far))
+  if (is_size || is_rule (line, near, far) || mw_span_has_prefix (line, step < 0 ? "/*" : "*/"))
     return FALSE;
 
   /* In wide blocks a mark can be a word, but then the posts beside it line up. */

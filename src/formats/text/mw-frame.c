@@ -47,6 +47,9 @@ find_signed_lines (const GArray *lines, guint first)
     {
       const MwLine *line = mw_lines_get (lines, run.end);
 
+      /* Editors leave an empty line as it is. */
+      if (line->length == 0 && !mw_is_one_of (*rest.start, "#%*") && run.end + 1 < lines->len)
+        line++;
       if (line->length < (gsize) run.indent || memcmp (line->text, start, run.indent) != 0
           || (*rest.start != '/'
               && !mw_is_one_of (
@@ -66,10 +69,15 @@ is_prefix (const GArray *lines, MwClaim run)
   gboolean recurs = FALSE, is_spaced = TRUE, is_paragraph = TRUE;
   int gaps = 0;
 
+  if (sign == '*' && run.first > 0
+      && mw_span_has_prefix (mw_line_trim (mw_lines_get (lines, run.first - 1)), "/*"))
+    return TRUE;
+
   for (guint i = run.first; i < run.end; i++)
     {
-      MwSpan rest = { mw_lines_get (lines, i)->text + run.indent,
-                      mw_line_end (mw_lines_get (lines, i)) };
+      MwSpan rest = mw_line_get_span (mw_lines_get (lines, i));
+
+      rest.start = MIN (rest.start + run.indent, rest.end);
 
       recurs |= memchr (rest.start, sign, rest.end - rest.start) != NULL;
       gaps += mw_span_skip_spaces (&rest) != 1 && !mw_span_is_empty (rest);
@@ -101,10 +109,11 @@ skip_prefix (MwText *text)
     }
 
   for (guint i = text->commented.first; i < text->commented.end; i++)
-    {
-      g_array_index (text->lines, MwLine, i).text += text->commented.indent;
-      g_array_index (text->lines, MwLine, i).length -= text->commented.indent;
-    }
+    if (mw_lines_get (text->lines, i)->length > 0)
+      {
+        g_array_index (text->lines, MwLine, i).text += text->commented.indent;
+        g_array_index (text->lines, MwLine, i).length -= text->commented.indent;
+      }
 }
 
 gboolean
@@ -217,8 +226,11 @@ mw_frame_restore (const MwFrame *frame, GString *text)
   mw_span_append (frame->head, wrapped);
   for (MwLine line = { 0 }; mw_input_next_line (&input, &line);)
     {
-      if (line.length > 0)
-        mw_span_append (frame->indent, wrapped);
+      MwSpan indent = frame->indent;
+
+      if (line.length == 0)
+        mw_span_drop_spaces (&indent);
+      mw_span_append (indent, wrapped);
       mw_span_append ((MwSpan){ line.text, get_next_start (&line) }, wrapped);
     }
   mw_span_append (frame->tail, wrapped);
