@@ -124,6 +124,10 @@ static void
 test_a_grid_is_solved_like_any_maze (void)
 {
   g_assert_cmpstr (cli_output ("solve -", "S.#.\n#..#\n.#.E\n"), ==, "ESESE\n");
+  g_assert_cmpstr (
+      cli_output ("solve -",
+                  "{\"size\": [3, 4],\n\"rows\": [[\"S\",0,1,0],[1,0,0,1],[0,1,0,\"E\"]]}"),
+      ==, "ESESE\n");
   g_assert_cmpstr (cli_output ("solve -", "[[\"S\",0,1,0],[1,0,0,1],[0,1,0,\"E\"]]"), ==,
                    "ESESE\n");
 }
@@ -194,6 +198,19 @@ test_a_draft_remembers_what_was_chosen (void)
                    "oooooo\no@o#oo\noo#o%o\no####o\noooooo\n");
 }
 
+static void
+test_what_spreadsheets_add (void)
+{
+  g_assert_cmpstr (cli_output ("solve -", "S,0,1,0\r\r\n1,0,0,1\r\r\n0,1,0,E\r\r\n"), ==,
+                   "ESESE\n");
+  g_assert_cmpstr (cli_output ("solve -", "S;0;1;0\n1;0;0;1\n0;1;0;E\n;;;\n;;;\n"), ==, "ESESE\n");
+  g_assert_cmpstr (cli_output ("solve -", "one,two,three,four\nS,0,1,0\n1,0,0,1\n0,1,0,E\n"), ==,
+                   "ESESE\n");
+  put_file ("dirty.csv", "0,NaN,1,0\nS,0,1,0\n1,0,0,1\n0,1,0,E\n");
+  assert_cli_fails ("info dirty.csv", 1,
+                    "dirty.csv:1:3: error: In a grid each tile is one character");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -211,6 +228,7 @@ main (int argc, char **argv)
   g_test_add_func ("/grids/an-extension-stands-for-a-style", test_an_extension_stands_for_a_style);
   g_test_add_func ("/grids/a-draft-remembers-what-was-chosen",
                    test_a_draft_remembers_what_was_chosen);
+  g_test_add_func ("/grids/what-spreadsheets-add", test_what_spreadsheets_add);
 
   return g_test_run ();
 }

@@ -247,6 +247,8 @@ test_an_export_is_refused_as_one (void)
       assert_cli_fails ("info export", 1, "is an export");
     }
 
+  cli_output ("convert m.json -o black.png -c background=black", NULL);
+  assert_cli_fails ("info black.png", 1, "This export shows black walls on black");
   cli_output ("--level -o level.png", NULL);
   assert_cli_fails ("info level.png", 1, "is an export");
 }

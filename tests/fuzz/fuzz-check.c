@@ -7,6 +7,7 @@
 #include "mw-maze.h"
 #include "mw-random.h"
 #include "mw-reshape.h"
+#include <cairo.h>
 
 static void
 check_message (const GError *error)
@@ -41,6 +42,22 @@ is_ordinary (const MwMap *map)
   return *map->cells != MW_TILE_EMPTY;
 }
 
+/* For a last message, so it is never freed. */
+static char *
+describe (const MwMap *map)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < mw_map_area (map); i++)
+    g_string_append_printf (text, "%02x%c", map->cells[i], (i + 1) % map->width == 0 ? '\n' : ' ');
+  for (const MwMark *mark = map->properties.marks; mark < map->properties.marks + MW_N_ROLES;
+       mark++)
+    g_string_append_printf (text, "mark %d at %d,%d, side %d\n", mark->type, mark->cell.x,
+                            mark->cell.y, mark->side);
+
+  return g_string_free (text, FALSE);
+}
+
 static void
 check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
 {
@@ -57,16 +74,25 @@ check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
 
   /* What is written afresh must be recognised too. */
   g_autoptr (MwOriginal) reread =
-      (target->original == NULL && must_hold) || target->format == &mw_format_tiles
+      (target->original == NULL && must_hold)
+              || (target->format == &mw_format_tiles
+                  && (target->original == NULL || bytes != target->original->bytes))
           ? mw_original_read (bytes, target->format->extension, NULL, NULL)
           : mw_original_read_as (bytes, target->format, NULL, NULL);
 
+  /* In a picture, a lone outside cell looks like a sealed one. */
+  if (target->format->is_export && mw_maze_count_cells (map, MW_CELL_OUTSIDE) > 0)
+    return;
   /* A grid may be one that has to be asked about. */
   if (target->format == &mw_format_tiles && (reread == NULL || losses->len > 0))
     return;
 
   if (losses->len == 0 || (must_hold && map->kind == MW_KIND_LEVEL))
-    g_assert_true (reread != NULL && mw_map_equal (reread->map, map));
+    {
+      if (reread == NULL || !mw_map_equal (reread->map, map))
+        g_error ("%s misreads\n%sas\n%s", target->format->name, describe (map),
+                 reread != NULL ? describe (reread->map) : "nothing");
+    }
   else if (must_hold)
     g_assert_cmpmem (reread->map->cells, mw_map_area (reread->map), map->cells, mw_map_area (map));
 }
@@ -147,6 +173,38 @@ check_draft (GBytes *bytes)
   return TRUE;
 }
 
+static cairo_status_t
+append_bytes (void *array, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (array, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* Checksums stop nearly every changed PNG. Any other input is therefore pixels, after a byte for
+ * the width. */
+static GBytes *
+make_png (GBytes *bytes)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  if (size < 2 || data[0] == 0 || data[0] >= MIN (size, 128))
+    return g_bytes_ref (bytes);
+
+  int width = data[0], height = (int) (size - 1) / width;
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  guint32 *pixels = (void *) cairo_image_surface_get_data (image);
+  GByteArray *png = g_byte_array_new ();
+
+  for (int i = 0; i < width * height; i++)
+    pixels[i] = (data[i + 1] & 3) * 0x550000 + (data[i + 1] >> 2 & 3) * 0x5500
+                + (data[i + 1] >> 4 & 3) * 0x55;
+  cairo_surface_mark_dirty (image);
+  cairo_surface_write_to_png_stream (image, append_bytes, png);
+  cairo_surface_destroy (image);
+  return g_byte_array_free_to_bytes (png);
+}
+
 gboolean
 fuzz_check (const char *reader, GBytes *bytes)
 {
@@ -158,8 +216,9 @@ fuzz_check (const char *reader, GBytes *bytes)
   guint seed = g_bytes_hash (bytes);
   const MwFormat *format = mw_format_find (reader, NULL);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) input = format == &mw_format_png ? make_png (bytes) : g_bytes_ref (bytes);
   g_autoptr (MwOriginal) original = mw_original_attempt (
-      bytes, &(MwReading){ format == NULL ? names[seed % G_N_ELEMENTS (names)] : NULL, format },
+      input, &(MwReading){ format == NULL ? names[seed % G_N_ELEMENTS (names)] : NULL, format },
       NULL, &error);
   g_autoptr (MwMap) level = mw_level_from_grid (original, NULL);
 

@@ -119,8 +119,9 @@ static gboolean
 parts_fields (const GArray *lines, char sign)
 {
   const MwLine *first = mw_lines_get (lines, 0);
+  guint second = lines->len > 2 && mw_line_is_blank (first + 1) ? 2 : 1;
   int count = count_byte (first, sign),
-      next = lines->len > 1 ? count_byte (mw_lines_get (lines, 1), sign) : count;
+      next = lines->len > 1 ? count_byte (first + second, sign) : count;
 
   return count > 0 && (*first->text == sign ? next == count : next > 0 || lines->len == 2);
 }

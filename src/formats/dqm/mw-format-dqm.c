@@ -12,16 +12,17 @@
 #define MAX_NAMED 8
 #define SNIFFED_BYTES 65536
 
-/* No maze has an empty block beside other text, a first name without quotes, or the game's names.
+/* No maze has a first name without quotes, an empty block beside other text, or the game's names.
  */
 static gboolean
 has_block (const MwInput *input)
 {
   g_autofree char *start = g_strndup (input->text, MIN (input->length, SNIFFED_BYTES));
 
-  return g_regex_match_simple ("^\\s*\\{\\s*((?!width|height|cells)\\w+:|\\}\\s*\\S)|[^:,[\\s]\\s*"
-                               "\\n\\{\\s*\\}|\\{\\s*(" MW_SKY_COLOR "|" MW_FOG_STRENGTH
-                               "|" MW_START_DIRECTION "|" MW_NEXT_MAP "):",
+  return g_regex_match_simple ("(^\\s*|\\n)\\{\\s*(?!width|height|cells)\\w+:"
+                               "|^\\s*\\{\\s*\\}\\s*\\S|[^:,[\\s]\\s*\\n\\{\\s*\\}"
+                               "|\\{\\s*(" MW_SKY_COLOR "|" MW_FOG_STRENGTH "|" MW_START_DIRECTION
+                               "|" MW_NEXT_MAP "):",
                                start, G_REGEX_RAW, 0);
 }
 
@@ -40,7 +41,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
     counts[(guint8) text->whole.text[i]]++;
 
   for (int byte = 0; byte < 256; byte++)
-    if (!mw_is_one_of (byte, " \r\n{}") && counts[byte] > 0)
+    if (!mw_is_one_of (byte, is_named ? " \r\n{}?" : " \r\n") && counts[byte] > 0)
       {
         known += mw_tile_is_known (byte) ? counts[byte] : 0;
         unknown += mw_tile_is_known (byte) ? 0 : counts[byte];

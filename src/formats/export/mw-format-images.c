@@ -102,8 +102,10 @@ write_png (const MwWriting *writing, GString *out, GError **error)
   if (!write_pixels (writing, out, error))
     return FALSE;
 
+  gboolean shows_walls = mw_options_get_color (writing->options, "background") != 0x000000;
+
   mw_png_add_label (out, start, writing->map,
-                    mw_options_get_integer (writing->options, "line-width"));
+                    shows_walls ? mw_options_get_integer (writing->options, "line-width") : 0);
   return TRUE;
 }
 

@@ -16,19 +16,24 @@ skip_white (const char *at, const char *end)
   return at;
 }
 
-/* As JSON or a program has it: “[[1,”, “['#',” or “maze = [”. */
+/* As JSON or a program has it: “[[1,”, “['#',”, “maze = [” or “"maze": [[”. */
 static gboolean
 opens_array (const MwLine *line, const char *end)
 {
   MwSpan drawn = mw_line_trim (line);
   const char *at = memchr (drawn.start, '[', drawn.end - drawn.start);
 
-  if (at == NULL || (at > drawn.start && memchr (drawn.start, '=', at - drawn.start) == NULL))
+  if (at == NULL)
     return FALSE;
 
+  gboolean is_named = at == drawn.start || memchr (drawn.start, '=', at - drawn.start) != NULL;
+  gboolean has_key = memchr (drawn.start, ':', at - drawn.start) != NULL;
+
   at = skip_white (at + 1, end);
-  if (at < end && *at == '[')
+  if (at < end && *at == '[' && (is_named || has_key))
     at = skip_white (at + 1, end);
+  else if (!is_named)
+    return FALSE;
 
   return at < end && mw_is_one_of ((guchar) *at, "0123456789\"'tfTF");
 }
@@ -220,6 +225,34 @@ choose_separator (MwGrid *grid, const GArray *lines, const char *separator)
                  && first->text[i + 2] != grid->sign;
 }
 
+static gboolean
+has_tiles (const MwLine *line, char sign)
+{
+  for (gsize i = 0; i < line->length; i++)
+    if (line->text[i] != sign && line->text[i] != ' ')
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Spreadsheets add empty rows at the end, and some programs one after each row. */
+static void
+drop_empty_rows (GArray *lines, char sign)
+{
+  guint skipped = 1;
+
+  while (lines->len > 1 && !has_tiles (mw_lines_get (lines, lines->len - 1), sign))
+    g_array_set_size (lines, lines->len - 1);
+  while (skipped < lines->len && mw_line_is_blank (mw_lines_get (lines, skipped)))
+    skipped += 2;
+  if (skipped < lines->len)
+    return;
+
+  for (guint y = 0; y < lines->len; y += 2)
+    g_array_index (lines, MwLine, y / 2) = *mw_lines_get (lines, y);
+  g_array_set_size (lines, (lines->len + 1) / 2);
+}
+
 static void
 list_rows (MwGrid *grid, const GArray *lines)
 {
@@ -266,6 +299,8 @@ mw_grid_find_rows (MwGrid *grid, const MwInput *input, const char *separator, GE
                        _ ("There are no rows of tiles; the file may be cut off"));
 
   choose_separator (grid, lines, separator);
+  if (grid->sign != 0 && !grid->is_array)
+    drop_empty_rows (lines, grid->sign);
   list_rows (grid, lines);
   grid->height = (int) lines->len;
   return TRUE;

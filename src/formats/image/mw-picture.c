@@ -13,11 +13,31 @@
 #define LEAST_COVER 0.4
 /* What deflate can make of a byte, in pixels of one bit. */
 #define MOST_PIXELS_A_BYTE 8300
+#define SIGNATURE_SIZE 8
+#define CHUNK_OVERHEAD 12
 
 static gboolean
 refuse_damaged (const char *cause, GError **error)
 {
   return mw_fail (error, MW_ERROR_INPUT, _ ("The picture is damaged or cut off (%s)"), cause);
+}
+
+/* libpng allocates whatever length a chunk claims. */
+static gboolean
+has_whole_chunks (const guint8 *data, gsize size)
+{
+  guint32 length;
+
+  for (gsize at = SIGNATURE_SIZE;
+       at + CHUNK_OVERHEAD <= size && memcmp (data + at + sizeof length, "IEND", 4) != 0;
+       at += CHUNK_OVERHEAD + length)
+    {
+      memcpy (&length, data + at, sizeof length);
+      if ((length = GUINT32_FROM_BE (length)) > size - at)
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 gboolean
@@ -27,6 +47,8 @@ mw_picture_init (MwPicture *picture, GBytes *png, GError **error)
   gsize size = g_bytes_get_size (png);
 
   *picture = (MwPicture){ 0 };
+  if (!has_whole_chunks (g_bytes_get_data (png, NULL), size))
+    return refuse_damaged (_ ("a part is longer than the file"), error);
   if (!png_image_begin_read_from_memory (&image, g_bytes_get_data (png, NULL), size))
     return refuse_damaged (image.message, error);
 

@@ -7,7 +7,8 @@
 typedef struct
 {
   MwKind kind;
-  int width, height, line_width;
+  int width, height;
+  int line_width; /* 0 if the walls cannot be seen */
   gboolean is_shaped;
   MwMark marks[MW_N_ROLES];
 } MwPngLabel;

@@ -243,11 +243,7 @@ read_labelled (MwPicture *picture, const MwPngLabel *label)
     if (label->marks[role].type == MW_MARK_CELL && mw_maze_is_open (maze, label->marks[role].cell))
       mw_maze_set_mark (maze, role, MW_CELL_MARK (label->marks[role].cell));
 
-  return flaw.type < MW_FLAW_WALL_IN_CELL
-                 && mw_maze_count_cells (maze, MW_CELL_OPEN)
-                        > (gsize) (mw_map_area (maze) > 4 ? mw_maze_count_marks (maze) : 0)
-             ? g_steal_pointer (&maze)
-             : NULL;
+  return flaw.type < MW_FLAW_WALL_IN_CELL ? g_steal_pointer (&maze) : NULL;
 }
 
 static MwMap *
@@ -313,7 +309,12 @@ mw_png_read (MwOriginal *original, MwProgress *progress, GError **error)
   g_auto (MwPicture) picture = { 0 };
   MwPngLabel label = { MW_KIND_MAZE };
 
-  if (mw_png_find_label (original->bytes, &label) && label.kind == MW_KIND_LEVEL)
+  gboolean is_ours = mw_png_find_label (original->bytes, &label);
+
+  if (is_ours && label.kind == MW_KIND_MAZE && label.line_width == 0)
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("This export shows black walls on black, so it cannot be opened"));
+  if (label.kind == MW_KIND_LEVEL)
     return mw_fail (error, MW_ERROR_INPUT,
                     _ ("This picture of a level is an export, which cannot be opened; open the "
                        "level that it was made from"));

@@ -22,12 +22,12 @@ fold (gunichar character)
   return character >= 0x2500 && character < 0x2580 ? 0x80 : 0x81 + character % 0x7f;
 }
 
-/* Whether half of @line stands over or under the same in @near or @far. Notes that in @alphabet. A
- * run such as “-------” counts once. */
+/* Whether half of @line stands over or under the same in @near or @far. Notes that in @alphabet.
+ * Half of its runs, such as “-------”, will do too. */
 static gboolean
 lines_up (MwSpan line, MwSpan near, MwSpan far, gboolean *alphabet)
 {
-  int runs = 0, same = 0, last_same = 0;
+  int drawn = 0, same = 0, runs = 0, same_runs = 0, last_same = 0;
   guint8 previous = ' ';
 
   for (int x = 0; x < SAMPLED_COLUMNS && !mw_span_is_empty (line); x++)
@@ -35,18 +35,21 @@ lines_up (MwSpan line, MwSpan near, MwSpan far, gboolean *alphabet)
       guint8 here = fold (mw_span_next (&line));
       guint8 above = fold (mw_span_next (&near)), higher = fold (mw_span_next (&far));
 
+      /* Below a top wall of underscores, bars have nothing above them yet. */
+      drawn += here != ' ' && (here != '|' || here == above || here == higher);
       runs += here != ' ' && here != previous;
       previous = here;
       if (here == ' ' || (here != above && here != higher))
         continue;
 
-      same += last_same != runs;
+      same++;
+      same_runs += last_same != runs;
       last_same = runs;
       if (alphabet != NULL)
         alphabet[here] = TRUE;
     }
 
-  return same > 0 && 2 * same >= runs;
+  return same > 0 && (2 * same >= drawn || 2 * same_runs >= runs);
 }
 
 /* Empty off the text. */
@@ -108,6 +111,26 @@ keeps_to (const gboolean *alphabet, MwSpan line)
   return has_own || has_only_marks;
 }
 
+/* Whether @line has the commas or semicolons of @near, and all but one of its fields are tiles. */
+static gboolean
+has_one_bad_field (MwSpan line, MwSpan near)
+{
+  int signs = 0, near_signs = 0, bad = 0;
+
+  for (int length = 0; !mw_span_is_empty (line);)
+    {
+      gunichar character = mw_span_next (&line);
+
+      signs += character == ',' || character == ';';
+      length = character == ',' || character == ';' ? 0 : length + (character != ' ');
+      bad += length == 2 && character != ' ';
+    }
+  while (bad == 1 && !mw_span_is_empty (near))
+    near_signs += mw_is_one_of (mw_span_next (&near), ",;");
+
+  return signs > 1 && signs == near_signs;
+}
+
 /* @step leads away from the drawing. */
 static gboolean
 is_row (const MwText *text, const Paragraph *drawing, guint index, int step)
@@ -124,8 +147,8 @@ is_row (const MwText *text, const Paragraph *drawing, guint index, int step)
     return FALSE;
 
   /* In wide blocks a mark can be a word, but then the posts beside it line up. */
-  return keeps_to (drawing->alphabet, line)
-         || (!mw_span_is_empty (near) && measure (line) == measure (far)
+  return keeps_to (drawing->alphabet, line) || has_one_bad_field (line, near)
+         || (!mw_span_is_empty (near) && !mw_span_is_empty (far) && measure (line) == measure (far)
              && *line.start == *far.start && lines_up (line, far, far, NULL));
 }
 
