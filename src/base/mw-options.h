@@ -31,6 +31,7 @@ typedef struct
   char letter;                                           /* a short flag, or 0 */
   const MwChoice *choices;                               /* ends with a NULL value */
   guint only_for;                                        /* MwKinds; 0 if it always applies */
+  const char *when_empty; /* untranslated: what an empty text stands for */
 } MwOptionSpec;
 
 /* Checked values for a NULL-terminated list of specs. */

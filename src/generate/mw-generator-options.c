@@ -47,12 +47,12 @@ check_place (const char *text, GError **error)
 const MwOptionSpec mw_option_width = MW_WIDTH_OPTION ("30");
 const MwOptionSpec mw_option_height = MW_HEIGHT_OPTION ("10");
 const MwOptionSpec mw_option_start = {
-  "start",        N_ ("Start"), N_ ("A cell (3,4) or a door (left,0)"),
-  MW_OPTION_TEXT, "",           .check = check_place
+  "start", N_ ("Start"),         N_ ("A cell (3,4) or a door (left,0)"), MW_OPTION_TEXT,
+  "",      .check = check_place, .when_empty = N_ ("Automatic")
 };
 const MwOptionSpec mw_option_end = {
-  "end",          N_ ("End"), N_ ("A cell (3,4) or a door (right,0)"),
-  MW_OPTION_TEXT, "",         .check = check_place
+  "end", N_ ("End"),           N_ ("A cell (3,4) or a door (right,0)"), MW_OPTION_TEXT,
+  "",    .check = check_place, .when_empty = N_ ("Automatic")
 };
 
 const MwOptionSpec mw_option_braid = {

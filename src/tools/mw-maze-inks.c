@@ -123,9 +123,9 @@ const MwInk mw_ink_outside = {
   "outside", N_ ("Cells"), N_ ("Outside"), N_ ("Cuts a cell out of the maze, to give it a shape"),
   '-',       CELL_INK
 };
-const MwInk mw_ink_floor = { "floor",      N_ ("Cells"),
-                             N_ ("Floor"), N_ ("Opens solid and outside cells"),
-                             '.',          CELL_INK };
+const MwInk mw_ink_floor = {
+  "floor", N_ ("Cells"), N_ ("Open Cell"), N_ ("Opens solid and outside cells"), '.', CELL_INK
+};
 const MwInk mw_ink_tunnel = { "tunnel", .fills_cells = TRUE, .apply = apply_tunnel };
 
 const MwInk *

@@ -86,11 +86,11 @@ measure_format (const MwFormat *format, MwMap **maps)
     {
       works[i] = (Work){ format->name, maps[i]->width, maps[i], { format, options } };
       works[i].bytes =
-          !format->is_export ? mw_encode (maps[i], &works[i].target, NULL, NULL, NULL) : NULL;
+          format->read != NULL ? mw_encode (maps[i], &works[i].target, NULL, NULL, NULL) : NULL;
     }
 
   compare ("write", run_writer, works);
-  if (!format->is_export)
+  if (format->read != NULL)
     compare ("read", run_reader, works);
 
   for (int i = 0; i < 2; i++)

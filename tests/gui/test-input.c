@@ -99,6 +99,70 @@ test_a_decimal_comma_stays_out_of_files (void)
   setlocale (LC_NUMERIC, "C");
 }
 
+#define ROUND_WALLS "oooooo\no@##oo\noo#o%o\no####o\noooooo\n"
+
+static void
+choose_meaning (const char *character, const char *keys)
+{
+  gui_click (character);
+  gui_keys (keys);
+  gui_keys ("Return");
+}
+
+static void
+test_a_doubt_is_asked_about_once (void)
+{
+  const char *path = put_file ("round.txt", ROUND_WALLS);
+
+  gui_keys ("ctrl+o");
+  gui_choose_file (path);
+  gui_wait_for_dialog ("It is not clear whether “o” is wall or floor");
+  choose_meaning ("“o”", "Down");
+  choose_meaning ("“#”", "Home");
+  choose_meaning ("“@”", "Down Down");
+  choose_meaning ("“%”", "End");
+  gui_click ("Open");
+  WAIT_UNTIL (gui_page () != NULL);
+  gui_wait_for_window ();
+  g_assert_cmpstr (write_as (gui_map (), "tiles", NULL), ==,
+                   "111111\n1S0011\n1101E1\n100001\n111111\n");
+
+  gui_click ("Solid");
+  gui_tap (AT (3, 1));
+  gui_save ();
+  g_assert_cmpstr (get_file (path), ==, "oooooo\no@#ooo\noo#o%o\no####o\noooooo\n");
+
+  put_file ("round.txt", ROUND_WALLS);
+  WAIT_UNTIL (mw_maze_is_open (gui_map (), MW_POINT (3, 1)));
+}
+
+static void
+test_any_paste_can_be_imported (void)
+{
+  gui_keys ("F10");
+  gui_keys ("o");
+  gui_wait_for_dialog ("Choose a File or Paste a Text");
+  paste ("██████\n█S █ █\n█   E█\n██████\n");
+  WAIT_UNTIL (gui_shows ("A maze of 6 × 4 cells"));
+  gui_click ("Open as Level");
+  WAIT_UNTIL (gui_page () != NULL);
+  gui_wait_for_window ();
+  g_assert_cmpstr (rows_of (gui_map ()), ==, "######\n#s # #\n#   f#\n######");
+  g_assert_null (mw_session_get_file (gui_session ()));
+}
+
+static void
+test_an_unknown_text_leads_to_the_import_dialog (void)
+{
+  paste ("qwer\nasdf\nzxcv\n");
+  gui_wait_for_dialog ("no maze or level in a known format");
+  gui_click ("Import…");
+  gui_wait_for_dialog ("A maze of 4 × 3 cells");
+  gui_keys ("Escape");
+  gui_wait_for_window ();
+  g_assert_null (gui_page ());
+}
+
 int
 main (int argc, char **argv)
 {
@@ -111,6 +175,10 @@ main (int argc, char **argv)
                 test_waiting_for_a_pipe_can_be_cancelled);
   gui_add_test ("/gui/input/a-decimal-comma-stays-out-of-files",
                 test_a_decimal_comma_stays_out_of_files);
+  gui_add_test ("/gui/input/a-doubt-is-asked-about-once", test_a_doubt_is_asked_about_once);
+  gui_add_test ("/gui/input/any-paste-can-be-imported", test_any_paste_can_be_imported);
+  gui_add_test ("/gui/input/an-unknown-text-leads-to-the-import-dialog",
+                test_an_unknown_text_leads_to_the_import_dialog);
 
   return gui_run ();
 }

@@ -96,6 +96,8 @@ on_tried (gpointer owner, gpointer data, const GError *error)
                                                      self->attempt->map->height, NULL));
   gtk_widget_set_sensitive (self->open_button, error == NULL);
   gtk_stack_set_visible_child_name (self->pages, "reading");
+  if (import->options == NULL)
+    gtk_widget_grab_focus (self->open_button);
 }
 
 /* Takes the options of @wanted. */

@@ -115,22 +115,25 @@ new_format_buttons (Request *request, MwKind kind)
   gtk_widget_add_controller (box, keys);
   gtk_widget_add_css_class (box, "linked");
 
-  for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-    {
-      if (!can_save_as (*format, kind))
-        continue;
+  /* Those that make another kind of map come last. */
+  for (int converts = 0; converts < 2; converts++)
+    for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
+      {
+        if (!can_save_as (*format, kind) || ((*format)->kind != kind) != converts)
+          continue;
 
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ((*format)->label), "tooltip-text",
-                        (*format)->extension, "group", gtk_widget_get_first_child (box), NULL);
+        GtkWidget *button =
+            g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ((*format)->label), "tooltip-text",
+                          (*format)->extension, "group", gtk_widget_get_first_child (box), NULL);
 
-      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), *format == request->present.format);
-      if (*format == request->present.format)
-        request->chosen_button = button;
-      g_object_set_data (G_OBJECT (button), "format", (gpointer) *format);
-      g_signal_connect (button, "toggled", G_CALLBACK (on_format_toggled), request);
-      gtk_box_append (GTK_BOX (box), button);
-    }
+        gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
+                                      *format == request->present.format);
+        if (*format == request->present.format)
+          request->chosen_button = button;
+        g_object_set_data (G_OBJECT (button), "format", (gpointer) *format);
+        g_signal_connect (button, "toggled", G_CALLBACK (on_format_toggled), request);
+        gtk_box_append (GTK_BOX (box), button);
+      }
 
   return box;
 }
@@ -149,12 +152,13 @@ on_answered (const char *answer, gpointer data)
 static GtkWidget *
 new_controls (Request *request, MwKind kind)
 {
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "height-request", 356, NULL);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "height-request", 400, NULL);
   GtkBox *details = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                   12, "width-request", 340, "hexpand", TRUE, NULL);
   g_autoptr (PangoAttrList) no_hyphens = pango_attr_list_new ();
 
-  request->rows = g_object_new (MW_TYPE_OPTION_ROWS, NULL);
+  request->rows = g_object_new (MW_TYPE_OPTION_ROWS, "valign", GTK_ALIGN_START, "margin-start", 2,
+                                "margin-end", 2, "margin-top", 2, "margin-bottom", 2, NULL);
   request->sample = GTK_LABEL (mw_label_new (NULL, "sample"));
   pango_attr_list_insert (no_hyphens, pango_attr_insert_hyphens_new (FALSE));
   g_object_set (request->sample, "yalign", 0.0, "wrap-mode", PANGO_WRAP_CHAR, "attributes",
@@ -163,13 +167,15 @@ new_controls (Request *request, MwKind kind)
 
   GtkWidget *scroller =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", request->sample, "min-content-height", 104,
-                    "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+                    "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   gtk_widget_add_css_class (scroller, "card");
   gtk_box_append (box, new_format_buttons (request, kind));
   gtk_box_append (box, GTK_WIDGET (details));
   gtk_box_append (details, scroller);
-  gtk_box_append (details, GTK_WIDGET (request->rows));
+  gtk_box_append (details, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", request->rows,
+                                         "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling",
+                                         FALSE, "vexpand", TRUE, NULL));
   g_signal_connect_swapped (request->rows, "changed", G_CALLBACK (update), request);
   return GTK_WIDGET (box);
 }

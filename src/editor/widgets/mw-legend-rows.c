@@ -38,15 +38,16 @@ new_row (MwLegendRows *self, const MwLegendEntry *entry)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (
       (const char *[]){ _ ("Passage"), _ ("Wall"), _ ("Start"), _ ("End"), NULL });
-  g_autofree char *shown =
-      mw_excerpt (entry->spelling.start, entry->spelling.end - entry->spelling.start);
+  g_autofree char *character = g_ucs4_to_utf8 (&entry->character, 1, NULL, NULL, NULL);
+  g_autofree char *shown = mw_printable (character, -1);
+  g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), shown);
   g_autofree char *count =
       g_strdup_printf (ngettext ("%u tile", "%u tiles", entry->count), entry->count);
   AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "model", names,
                                    "subtitle", count, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
-                                 entry->character == ' ' ? _ ("Space") : shown);
+                                 entry->character == ' ' ? _ ("Space") : quoted);
   for (guint i = 0; i < G_N_ELEMENTS (meanings); i++)
     if (meanings[i] == entry->meaning)
       adw_combo_row_set_selected (row, i);

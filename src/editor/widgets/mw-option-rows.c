@@ -155,7 +155,7 @@ new_control (const MwOptionSpec *spec, const MwOptions *options)
     return new_spin_button (spec, options);
 
   return g_object_new (GTK_TYPE_ENTRY, "text", mw_options_get_text (options, spec->name),
-                       "placeholder-text", *spec->default_value == '\0' ? _ ("Automatic") : NULL,
+                       "placeholder-text", spec->when_empty != NULL ? _ (spec->when_empty) : NULL,
                        "width-chars", 9, "max-width-chars", 9, "activates-default", TRUE, NULL);
 }
 

@@ -199,10 +199,13 @@ static const MwOptionSpec out_option = { "out",
                                          MW_OPTION_TEXT,
                                          "E",
                                          .check = mw_blocks_check_text };
-static const MwOptionSpec floor_option = {
-  "floor", N_ ("Passage"),      N_ ("Fills the passages in place of spaces"), MW_OPTION_TEXT,
-  "",      .check = check_floor
-};
+static const MwOptionSpec floor_option = { "floor",
+                                           N_ ("Passage"),
+                                           N_ ("Fills the passages in place of spaces"),
+                                           MW_OPTION_TEXT,
+                                           "",
+                                           .check = check_floor,
+                                           .when_empty = N_ ("Space") };
 
 static const MwOptionSpec links_option = { "links", N_ ("Drawn Passages"),
                                            N_ ("As - and | between the cells"), MW_OPTION_FLAG,

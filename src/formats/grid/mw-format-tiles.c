@@ -342,7 +342,7 @@ static const MwOptionSpec *const options[] = {
   TILE_OPTION ("in", N_ ("Start Mark"), "S"),
   TILE_OPTION ("out", N_ ("End Mark"), "E"),
   &(const MwOptionSpec){ "separator", N_ ("Separator"), N_ ("Between two tiles"), MW_OPTION_TEXT,
-                         "", .check = check_separator },
+                         "", .check = check_separator, .when_empty = N_ ("None") },
   &(const MwOptionSpec){ "header", N_ ("Header"), N_ ("none, size or movingai"), MW_OPTION_CHOICE,
                          "none", .choices = header_choices },
   &(const MwOptionSpec){ "brackets", N_ ("Brackets"), N_ ("As a JSON array of arrays"),
