@@ -79,7 +79,9 @@ static void
 measure_format (const MwFormat *format, MwMap **maps)
 {
   g_autoptr (MwOptions) options = parse_options (
-      format->options, format->options == mw_format_png.options ? "space=3;line-width=1" : NULL);
+      format->options, format->options == mw_format_png.options ? "space=3;line-width=1"
+                       : format == &mw_format_tiles             ? "separator=,"
+                                                                : NULL);
   Work works[2];
 
   for (int i = 0; i < 2; i++)

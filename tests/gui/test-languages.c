@@ -111,6 +111,12 @@ test_german_mazes_fit (void)
 
   gui_keys ("F5");
   assert_fits ("Neu beginnen");
+
+  gui_keys ("ctrl+o");
+  gui_choose_file (put_file ("round.txt", "oooo\no##o\no##o\noooo\n"));
+  assert_fits ("Als Level öffnen");
+  gui_keys ("Escape");
+  gui_wait_for_window ();
 }
 
 static void
