@@ -279,7 +279,7 @@ test_an_export_spares_its_map (void)
   mw_export_to_file (GTK_WINDOW (gui_window ()), gui_session (), &mw_format_png, options);
   gui_choose_file (path);
   gui_click ("Replace");
-  gui_wait_for_dialog ("The map would be lost");
+  gui_wait_for_dialog ("The file would be lost");
   g_assert_cmpstr (get_file (path), ==, MAZE_M);
 }
 

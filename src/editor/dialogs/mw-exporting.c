@@ -60,7 +60,7 @@ work (gpointer data, MwProgress *progress, GError **error)
   if (export->is_own_file)
     return mw_fail (
         error, MW_ERROR_INPUT,
-        _ ("The map would be lost, because %s cannot be opened again; name another file"),
+        _ ("The file would be lost, because %s is only an export; name another file"),
         _ (export->format->label));
 
   return mw_file_save_companion (export->file, export->format, export->map->kind, error)
