@@ -77,6 +77,40 @@
       <default>[]</default>
       <summary>The image options last used, each as NAME=VALUE</summary>
     </key>
+    <key name="generate-algorithm" type="s">
+      <default>''</default>
+      <summary>The algorithm last chosen for a new map</summary>
+    </key>
+    <key name="generate-maze-options" type="as">
+      <default>[]</default>
+      <summary>The options last set for a new maze, each as NAME=VALUE</summary>
+    </key>
+    <key name="generate-level-options" type="as">
+      <default>[]</default>
+      <summary>The options last set for a new level, each as NAME=VALUE</summary>
+    </key>
+    <key name="generate-mask" type="s">
+      <default>''</default>
+      <summary>The address of the mask last chosen</summary>
+    </key>
+    <key name="generate-order" type="u">
+      <range min="0" max="3"/>
+      <default>0</default>
+      <summary>The gallery’s order: 0 by seed, 1 hardest, 2 easiest or 3 longest first</summary>
+    </key>
+    <key name="generate-tries" type="i">
+      <range min="12" max="10000"/>
+      <default>100</default>
+      <summary>The seeds that a sorted gallery compares</summary>
+    </key>
+    <key name="regenerate-algorithm" type="s">
+      <default>''</default>
+      <summary>The algorithm last chosen for a part of a map</summary>
+    </key>
+    <key name="regenerate-options" type="as">
+      <default>[]</default>
+      <summary>The options last set for a part of a map, each as NAME=VALUE</summary>
+    </key>
     <key name="show-palette" type="b">
       <default>true</default>
       <summary>Show the palette where there is room</summary>

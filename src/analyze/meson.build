@@ -11,6 +11,7 @@ analyze_lib = static_library(
   'level/mw-level-moves.c',
   'level/mw-level-route.c',
   'maze/mw-components.c',
+  'maze/mw-maze-difficulty.c',
   'maze/mw-maze-repairs.c',
   'maze/mw-maze-route.c',
   'maze/mw-maze-search.c',

@@ -202,6 +202,42 @@ mw_options_parse (MwOptions *options, const char *assignment, GError **error)
   return mw_options_set (options, name, equals != NULL ? equals + 1 : NULL, error);
 }
 
+GStrv
+mw_options_list_changes (const MwOptions *options)
+{
+  GPtrArray *changes = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (int i = 0; options->specs[i] != NULL; i++)
+    if (!g_str_equal (options->values[i], options->specs[i]->default_value))
+      g_ptr_array_add (changes,
+                       g_strconcat (options->specs[i]->name, "=", options->values[i], NULL));
+
+  return (GStrv) g_ptr_array_free (changes, FALSE);
+}
+
+void
+mw_options_adopt (MwOptions *options, const char *const *assignments)
+{
+  for (; *assignments != NULL; assignments++)
+    mw_options_parse (options, *assignments, NULL);
+}
+
+gboolean
+mw_options_is (const MwOptions *options, const char *name, const char *value)
+{
+  int index = index_of (options, name);
+
+  return index >= 0 && g_str_equal (options->values[index], value);
+}
+
+gboolean
+mw_options_applies (const MwOptions *options, const MwOptionSpec *spec)
+{
+  g_auto (GStrv) parts = spec->only_with != NULL ? g_strsplit (spec->only_with, "=", 2) : NULL;
+
+  return parts == NULL || mw_options_is (options, parts[0], parts[1]);
+}
+
 const char *
 mw_options_get_text (const MwOptions *options, const char *name)
 {

@@ -32,6 +32,7 @@ typedef struct
   const MwChoice *choices;                               /* ends with a NULL value */
   guint only_for;                                        /* MwKinds; 0 if it always applies */
   const char *when_empty; /* untranslated: what an empty text stands for */
+  const char *only_with;  /* NAME=VALUE of another option, without which it does not apply */
 } MwOptionSpec;
 
 /* Checked values for a NULL-terminated list of specs. */
@@ -51,6 +52,15 @@ void mw_options_set_integer (MwOptions *options, const char *name, int value);
 /* NAME=VALUE, or NAME alone. */
 gboolean mw_options_parse (MwOptions *options, const char *assignment, GError **error);
 
+/* Each that is not at its default, as NAME=VALUE. */
+GStrv mw_options_list_changes (const MwOptions *options);
+/* Takes those of @assignments that are right for it. */
+void mw_options_adopt (MwOptions *options, const char *const *assignments);
+
+/* Whether there is such an option, and it has @value. */
+gboolean mw_options_is (const MwOptions *options, const char *name, const char *value);
+/* See @only_with. */
+gboolean mw_options_applies (const MwOptions *options, const MwOptionSpec *spec);
 const char *mw_options_get_text (const MwOptions *options, const char *name);
 gboolean mw_options_get_flag (const MwOptions *options, const char *name);
 MwColor mw_options_get_color (const MwOptions *options, const char *name);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "mw-geometry.h"
 
 /* SplitMix64. A seed must give the same maze for good, and GRand's sequence is GLib's to change:
  * it already depends on an environment variable. */
@@ -31,4 +31,28 @@ static inline int
 mw_random_between (MwRandom *random, int low, int high)
 {
   return low + (int) mw_random_below (random, high - low + 1);
+}
+
+static inline gboolean
+mw_random_chance (MwRandom *random, guint percent)
+{
+  return mw_random_below (random, 100) < percent;
+}
+
+/* @area must not be empty. */
+static inline MwPoint
+mw_random_cell (MwRandom *random, MwRect area)
+{
+  int x = area.x + (int) mw_random_below (random, area.width);
+
+  return MW_POINT (x, area.y + (int) mw_random_below (random, area.height));
+}
+
+/* For work with random numbers of its own. */
+static inline guint64
+mw_random_draw_seed (MwRandom *random)
+{
+  guint64 high = mw_random_next (random);
+
+  return high << 32 | mw_random_next (random);
 }

@@ -9,6 +9,8 @@ cli = executable(
   'mw-cli-io.c',
   'mw-cli-output.c',
   'mw-cli-progress.c',
+  'mw-cli-recipe.c',
+  'mw-cli-regenerate.c',
   'mw-cli-solve.c',
   'mw-cli-thumbnail.c',
   'mw-cli-walk.c',

@@ -1,7 +1,7 @@
 #include "mw-cli-input.h"
 #include "mw-cli-io.h"
 #include "mw-level-route.h"
-#include "mw-maze-search.h"
+#include "mw-maze-solution.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -80,9 +80,8 @@ tell_cell (Report *report, const char *key, const char *label, MwMark mark)
 static void
 tell_maze (Report *report, const MwMap *maze)
 {
-  MwMazeStats stats;
-
-  mw_maze_measure (maze, &stats, NULL, NULL);
+  g_autoptr (MwMazeSolution) solution = mw_maze_solution_new (maze, NULL, NULL);
+  const MwMazeStats stats = solution->stats;
 
   tell_door (report, "in", _ ("Door in"), mw_maze_get_mark (maze, MW_START));
   tell_door (report, "out", _ ("Door out"), mw_maze_get_mark (maze, MW_END));
@@ -96,9 +95,18 @@ tell_maze (Report *report, const MwMap *maze)
   tell_number (report, "loops", _ ("Loops"), stats.loops);
   tell_number (report, "dead_ends", _ ("Dead ends"), stats.dead_ends);
   if (stats.solution_length == MW_NO_SOLUTION)
-    tell_nothing (report, "solution_length", _ ("Solution length"));
-  else
-    tell_number (report, "solution_length", _ ("Solution length"), stats.solution_length);
+    {
+      tell_nothing (report, "solution_length", _ ("Solution length"));
+      tell_nothing (report, "decisions", _ ("Decisions"));
+      tell_nothing (report, "difficulty", _ ("Difficulty"));
+      return;
+    }
+
+  tell_number (report, "solution_length", _ ("Solution length"), stats.solution_length);
+  tell_number (report, "decisions", _ ("Decisions"), solution->decisions);
+  json_builder_add_double_value (
+      tell (report, "difficulty", _ ("Difficulty"), "%.1f", solution->difficulty),
+      solution->difficulty);
 }
 
 static void
@@ -187,25 +195,63 @@ tell_level (Report *report, const MwMap *level)
   tell_route (report, level);
 }
 
-static char *
-describe (const MwOriginal *original, gboolean as_json)
+/* @path is told only where there are several. */
+static void
+describe (Report *report, const MwOriginal *original, const char *path)
 {
   static void (*const tell_kind[MW_N_KINDS]) (Report *, const MwMap *) = { tell_maze, tell_level };
   const char *kind = mw_kind_get_info (original->map->kind)->name;
+
+  json_builder_begin_object (report->json);
+  if (path != NULL)
+    {
+      g_autofree char *shown = mw_printable (path, -1);
+      g_autofree char *name = g_utf8_make_valid (path, -1);
+
+      g_string_append (report->text, report->text->len > 0 ? "\n" : "");
+      json_builder_add_string_value (tell (report, "file", _ ("File"), "%s", shown), name);
+    }
+
+  json_builder_add_string_value (tell (report, "kind", _ ("Kind"), "%s", kind), kind);
+  json_builder_add_string_value (
+      tell (report, "format", _ ("Format"), "%s", original->format->name), original->format->name);
+  tell_number (report, "width", _ ("Width"), original->map->width);
+  tell_number (report, "height", _ ("Height"), original->map->height);
+  tell_kind[original->map->kind](report, original->map);
+  json_builder_end_object (report->json);
+}
+
+/* A file that cannot be read is reported, and the others are still described. */
+static MwExit
+describe_all (const MwCliInput *input, GStrv paths, gboolean as_json)
+{
   g_autoptr (JsonBuilder) json = json_builder_new ();
   g_autoptr (GString) text = g_string_new (NULL);
-  Report report = { json, text };
+  gboolean are_several = paths[1] != NULL;
+  MwExit status = MW_EXIT_DONE;
 
-  json_builder_begin_object (json);
-  json_builder_add_string_value (tell (&report, "kind", _ ("Kind"), "%s", kind), kind);
-  json_builder_add_string_value (
-      tell (&report, "format", _ ("Format"), "%s", original->format->name), original->format->name);
-  tell_number (&report, "width", _ ("Width"), original->map->width);
-  tell_number (&report, "height", _ ("Height"), original->map->height);
-  tell_kind[original->map->kind](&report, original->map);
-  json_builder_end_object (json);
+  if (are_several)
+    json_builder_begin_array (json);
 
-  return as_json ? mw_cli_format_json (json) : g_strdup (text->str);
+  for (; *paths != NULL; paths++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (MwOriginal) original = mw_cli_load (input, *paths, &error);
+
+      if (original != NULL)
+        describe (&(Report){ json, text }, original, are_several ? *paths : NULL);
+      else
+        status = mw_cli_fail (*paths, error);
+    }
+
+  if (are_several)
+    json_builder_end_array (json);
+  else if (status != MW_EXIT_DONE)
+    return status;
+
+  g_autofree char *line = as_json ? mw_cli_format_json (json) : NULL;
+
+  return mw_cli_print (as_json ? line : text->str) == MW_EXIT_DONE ? status : MW_EXIT_FAILED;
 }
 
 static MwExit
@@ -215,23 +261,17 @@ run (GOptionContext *context, GStrv *arguments)
   g_autoptr (GError) error = NULL;
   gboolean as_json = FALSE;
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print one JSON object") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json,
+      N_ ("Print one JSON object, or an array for several files") },
     G_OPTION_ENTRY_NULL,
   };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!mw_cli_input_parse (&input, context, arguments, 1, 1, &error))
+  if (!mw_cli_input_parse (&input, context, arguments, 1, G_MAXUINT, &error))
     return mw_cli_fail (NULL, error);
 
-  g_autoptr (MwOriginal) original = mw_cli_load (&input, (*arguments)[1], &error);
-
-  if (original == NULL)
-    return mw_cli_fail ((*arguments)[1], error);
-
-  g_autofree char *description = describe (original, as_json);
-
-  return mw_cli_print (description);
+  return describe_all (&input, *arguments + 1, as_json);
 }
 
-const MwCliCommand mw_command_info = { "info", N_ ("FILE"), N_ ("Describe a maze or a level"),
+const MwCliCommand mw_command_info = { "info", N_ ("FILE…"), N_ ("Describe a maze or a level"),
                                        run };

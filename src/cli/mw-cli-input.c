@@ -2,8 +2,6 @@
 
 #include "mw-cli-io.h"
 #include "mw-cli-progress.h"
-#include "mw-file.h"
-#include "mw-stream.h"
 
 #include <glib/gi18n.h>
 
@@ -59,9 +57,7 @@ mw_cli_attempt (const MwCliInput *input, const char *path, GError **error)
 {
   gboolean piped = g_str_equal (path, "-");
   g_autoptr (MwCliProgress) progress = piped ? NULL : mw_cli_progress_begin (_ ("Reading"));
-  g_autoptr (GFile) file = mw_cli_get_file (path);
-  g_autoptr (GBytes) bytes =
-      piped ? mw_descriptor_read (STDIN_FILENO, NULL, error) : mw_file_read (file, progress, error);
+  g_autoptr (GBytes) bytes = mw_cli_read (path, progress, error);
 
   if (bytes == NULL)
     return NULL;

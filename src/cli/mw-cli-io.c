@@ -51,6 +51,15 @@ mw_cli_get_file (const char *path)
   return g_vfs_get_file_for_path (g_vfs_get_local (), path);
 }
 
+GBytes *
+mw_cli_read (const char *path, MwProgress *progress, GError **error)
+{
+  g_autoptr (GFile) file = mw_cli_get_file (path);
+
+  return is_standard_stream (path) ? mw_descriptor_read (STDIN_FILENO, progress, error)
+                                   : mw_file_read (file, progress, error);
+}
+
 gboolean
 mw_cli_check_spares_input (const char *input, const char *output, const MwFormat *format,
                            GError **error)

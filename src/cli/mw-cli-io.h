@@ -12,6 +12,7 @@ MwExit mw_cli_fail (const char *path, const GError *error);
 void mw_cli_warn (const char *path, const GPtrArray *notes);
 
 GFile *mw_cli_get_file (const char *path);
+GBytes *mw_cli_read (const char *path, MwProgress *progress, GError **error);
 /* Refuses to write an export over the map that it is made from. */
 gboolean mw_cli_check_spares_input (const char *input, const char *output, const MwFormat *format,
                                     GError **error);

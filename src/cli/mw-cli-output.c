@@ -3,6 +3,8 @@
 #include "mw-cli-io.h"
 #include "mw-cli-progress.h"
 #include "mw-file.h"
+#include "mw-level-caps.h"
+#include "mw-level-from-maze.h"
 
 #include <glib/gi18n.h>
 
@@ -53,6 +55,12 @@ mw_output_add_flags (MwOutput *output, GOptionContext *context)
   g_option_context_set_description (context, formats);
 }
 
+gboolean
+mw_output_is_file (const MwOutput *output)
+{
+  return output->path != NULL && !g_str_equal (output->path, "-");
+}
+
 static gboolean
 suits_own_style (const MwOutput *output, MwOriginal *original)
 {
@@ -87,8 +95,7 @@ mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *origi
   if (output->format == NULL)
     return FALSE;
 
-  if (output->format->is_binary && (output->path == NULL || g_str_equal (output->path, "-"))
-      && isatty (STDOUT_FILENO))
+  if (output->format->is_binary && !mw_output_is_file (output) && isatty (STDOUT_FILENO))
     return mw_fail (error, MW_ERROR_OPTION, _ ("%s is not for a terminal; name a file with -o"),
                     _ (output->format->label));
 
@@ -136,6 +143,38 @@ save_companion (const MwFormat *format, const char *path, MwKind kind, GPtrArray
   return TRUE;
 }
 
+static void
+note_idle_options (const MwOutput *output, MwKind kind, GPtrArray *notes)
+{
+  for (GStrv at = output->assignments; at != NULL && *at != NULL; at++)
+    {
+      g_autofree char *name = g_strndup (*at, strcspn (*at, "="));
+      const MwOptionSpec *spec = mw_options_find (output->options, name);
+
+      if (spec->only_for != 0 && !mw_kind_is_in (kind, spec->only_for))
+        mw_notes_add (notes, MW_NOWHERE, _ ("The option “%s” does not apply to %s"), name,
+                      _ (mw_kind_get_info (kind)->noun));
+      else if (!mw_options_applies (output->options, spec))
+        mw_notes_add (notes, MW_NOWHERE, _ ("The option “%s” only applies with %s"), name,
+                      spec->only_with);
+    }
+}
+
+static void
+note_level_size (const MwOutput *output, const MwMap *map, GPtrArray *notes)
+{
+  if (output->format != &mw_format_dqm || map->kind != MW_KIND_MAZE)
+    return;
+
+  MwPoint size = mw_level_from_maze_get_size (map, output->options);
+
+  if (MAX (size.x, size.y) > MW_GAME_MAX_SIDE)
+    mw_notes_add (
+        notes, MW_NOWHERE,
+        _ ("A level of %d × %d tiles is too large for the game, whose limit is %d a side"), size.x,
+        size.y, MW_GAME_MAX_SIDE);
+}
+
 MwExit
 mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwOriginal *original)
 {
@@ -147,6 +186,8 @@ mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwO
   if (bytes == NULL || !save_companion (output->format, path, map->kind, losses, &error))
     return mw_cli_fail (path, error);
 
+  note_idle_options (output, map->kind, losses);
+  note_level_size (output, map, losses);
   mw_cli_warn (path, losses);
   return mw_cli_save (path != NULL ? path : "-", bytes, &error) ? MW_EXIT_DONE
                                                                 : mw_cli_fail (path, error);

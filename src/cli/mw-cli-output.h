@@ -15,6 +15,7 @@ typedef struct
 } MwOutput;
 
 void mw_output_add_flags (MwOutput *output, GOptionContext *context);
+gboolean mw_output_is_file (const MwOutput *output);
 /* Settles the format and its options. @original may be NULL. */
 gboolean mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *original,
                             GError **error);

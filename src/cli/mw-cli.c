@@ -8,8 +8,8 @@
 
 /* The first is the default. */
 static const MwCliCommand *const commands[] = {
-  &mw_command_gen,  &mw_command_convert, &mw_command_info,      &mw_command_solve,
-  &mw_command_walk, &mw_command_check,   &mw_command_thumbnail,
+  &mw_command_gen,   &mw_command_regenerate, &mw_command_convert, &mw_command_info,
+  &mw_command_solve, &mw_command_walk,       &mw_command_check,   &mw_command_thumbnail,
 };
 
 static const MwCliCommand *
@@ -29,7 +29,7 @@ print_overview (void)
       g_string_new (_ ("Usage: mazewright-cli [COMMAND] [OPTION…]\n\nCommands:\n"));
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (text, "  %-11s%s\n", commands[i]->name, _ (commands[i]->summary));
+    g_string_append_printf (text, "  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
 
   g_string_append (
       text, _ ("\nWithout a command, gen is run. Each command has --help, and there is --version.\n"
@@ -38,10 +38,48 @@ print_overview (void)
   return mw_cli_print (text->str);
 }
 
+/* Every short flag but -h takes one. Of a long one, only GLib's help can tell. */
+static gboolean
+awaits_value (GOptionContext *context, const char *argument)
+{
+  if (argument[0] != '-' || argument[1] != '-')
+    return argument[0] == '-' && strlen (argument) == 2;
+
+  g_autofree char *help = g_option_context_get_help (context, TRUE, NULL);
+  g_autofree char *usage = g_strconcat (" ", argument, "=", NULL);
+
+  return strstr (help, usage) != NULL;
+}
+
+/* Makes -s19x7 two arguments, which GLib would take for five flags. */
+static void
+detach_values (GOptionContext *context, GStrv *arguments)
+{
+  g_autoptr (GStrvBuilder) detached = g_strv_builder_new ();
+  g_auto (GStrv) given = *arguments;
+  gboolean has_flags = TRUE;
+  const char *before = "";
+
+  for (GStrv at = given; *at != NULL; at++)
+    {
+      const char *argument = *at, flag[] = { '-', argument[*argument == '-'], '\0' };
+      gboolean is_flag = has_flags && *argument == '-' && strlen (argument) > 2
+                         && g_ascii_isalpha (flag[1]) && !awaits_value (context, before);
+
+      g_strv_builder_add_many (detached, is_flag ? flag : argument, is_flag ? argument + 2 : NULL,
+                               NULL);
+      has_flags &= !g_str_equal (argument, "--");
+      before = argument;
+    }
+
+  *arguments = g_strv_builder_end (detached);
+}
+
 gboolean
 mw_cli_parse (GOptionContext *context, GStrv *arguments, guint min_others, guint max_others,
               GError **error)
 {
+  detach_values (context, arguments);
   if (!g_option_context_parse_strv (context, arguments, error))
     return FALSE;
 

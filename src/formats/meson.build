@@ -31,6 +31,7 @@ formats_lib = static_library(
   'grid/mw-grid-write.c',
   'grid/mw-level-from-grid.c',
   'grid/mw-spots.c',
+  'image/mw-mask.c',
   'image/mw-picture-grid.c',
   'image/mw-picture.c',
   'image/mw-png-label.c',

@@ -56,11 +56,31 @@ const MwOptionSpec mw_option_end = {
 };
 
 const MwOptionSpec mw_option_braid = {
-  "braid", N_ ("Braiding"), N_ ("Share of dead ends to open, 0 to 1"), MW_OPTION_NUMBER, "0.0", 0, 1
+  "braid", N_ ("Loops"), N_ ("The share of dead ends to open"), MW_OPTION_NUMBER, "0.0", 0, 1
+};
+const MwOptionSpec mw_option_rooms = {
+  "rooms", N_ ("Rooms"), N_ ("Open spaces with a door or two"), MW_OPTION_INTEGER, "0", 0, 1000
+};
+
+static const MwChoice difficulties[] = {
+  { "any", N_ ("Any") },
+  { "easy", N_ ("Easy") },
+  { "medium", N_ ("Medium") },
+  { "hard", N_ ("Hard") },
+  { NULL },
+};
+
+const MwOptionSpec mw_option_difficulty = {
+  "difficulty",
+  N_ ("Difficulty"),
+  N_ ("For this size and algorithm: easy, medium or hard"),
+  MW_OPTION_CHOICE,
+  "any",
+  .choices = difficulties
 };
 
 const MwOptionSpec *const mw_plain_options[] = { &mw_option_width, &mw_option_height,
-                                                 &mw_option_braid, &mw_option_start,
+                                                 MW_MAZE_OPTIONS,  &mw_option_start,
                                                  &mw_option_end,   NULL };
 
 static MwMap *

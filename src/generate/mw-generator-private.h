@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mw-generator.h"
+#include "mw-region.h"
 
 #include <glib/gi18n.h>
 
@@ -18,8 +19,13 @@
   }
 
 extern const MwOptionSpec mw_option_width, mw_option_height, mw_option_start, mw_option_end,
-    mw_option_braid;
-/* Those five, for an algorithm that has none of its own. */
+    mw_option_shape, mw_option_shape_text, mw_option_difficulty, mw_option_braid, mw_option_rooms;
+
+/* What every maze takes. */
+#define MW_MAZE_OPTIONS \
+  &mw_option_shape, &mw_option_shape_text, &mw_option_difficulty, &mw_option_braid, &mw_option_rooms
+
+/* All of those, for an algorithm that has none of its own. */
 extern const MwOptionSpec *const mw_plain_options[];
 
 /* Both follow the size, start and end options. Unless they say otherwise, the first puts doors at
@@ -30,6 +36,10 @@ MwMap *mw_lay_out_with_corners (MwGeneration *generation, GError **error);
 
 gboolean mw_carve_with_odds (MwGeneration *generation, MwMap *maze, guint32 numerator,
                              guint32 denominator, GError **error);
+
+/* Opens as many rooms as the option "rooms" asks for, with their doors. @rest becomes all other
+ * cells. */
+gboolean mw_add_rooms (MwGeneration *generation, MwMap *maze, MwRegion *rest, GError **error);
 
 /* Opens the share of the dead ends in @area that the option "braid" asks for. */
 gboolean mw_braid (MwGeneration *generation, MwMap *maze, MwRect area, GError **error);

@@ -11,6 +11,7 @@ typedef struct
   const MwOptions *options;
   MwRandom random;
   MwProgress *progress;
+  const MwMap *mask; /* see mw-shape.h; or NULL */
 } MwGeneration;
 
 typedef struct
@@ -20,7 +21,8 @@ typedef struct
   const char *summary; /* untranslated: what its mazes are like */
   const MwOptionSpec *const *options;
 
-  /* Returns a maze of the right size with every wall, its start and its end. */
+  /* Returns a map of the right size: a maze with every wall, its start and its end, or a level of
+   * rock. Whatever rock is left after carving becomes walls and void. */
   MwMap *(*lay_out) (MwGeneration *generation, GError **error);
   gboolean (*carve) (MwGeneration *generation, MwMap *maze, GError **error);
 
@@ -36,9 +38,10 @@ extern const MwGenerator *const mw_generators[];
 
 const MwGenerator *mw_generator_find (const char *name, GError **error);
 
-/* @options are for the generator's specs. The same seed always gives the same maze. */
-MwMap *mw_generate (const MwGenerator *generator, const MwOptions *options, guint64 seed,
-                    MwProgress *progress, GError **error);
+/* @options are for the generator's specs, and @mask is for the shape "mask", else NULL. The same
+ * seed always gives the same map. */
+MwMap *mw_generate (const MwGenerator *generator, const MwOptions *options, const MwMap *mask,
+                    guint64 seed, MwProgress *progress, GError **error);
 
 /* A fresh seed that is short enough to note down. */
 guint64 mw_seed_new (void);

@@ -2,6 +2,7 @@
 
 #include "mw-components.h"
 #include "mw-generator-private.h"
+#include "mw-level-style.h"
 
 /* Whether the wall on @side of @cell may be built or opened. */
 static gboolean
@@ -59,9 +60,9 @@ restore (MwMap *result, const MwMap *maze, MwRect area, const MwMap *freedom)
 
 /* The algorithm carves a whole maze of the area's size, and of its passages those are taken that
  * connect something new. That works for every algorithm, and keeps its character. */
-MwMap *
-mw_regrow (const MwMap *maze, const MwRegion *region, MwRegrow how, const MwGenerator *generator,
-           const MwOptions *options, guint64 seed, MwProgress *progress, GError **error)
+static MwMap *
+regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how, const MwGenerator *generator,
+             MwGeneration generation, GError **error)
 {
   MwRect area = region->bounds;
   g_autoptr (MwMap) freedom =
@@ -71,7 +72,7 @@ mw_regrow (const MwMap *maze, const MwRegion *region, MwRegrow how, const MwGene
   g_autoptr (MwMap) pattern =
       mw_map_new_filled (MW_KIND_MAZE, area.width, area.height, MW_ALL_WALLS);
   g_autoptr (MwMap) result = mw_map_copy (maze);
-  MwGeneration generation = { options, { seed }, progress };
+  MwProgress *progress = generation.progress;
 
   mw_maze_set_mark (pattern, MW_START, MW_CELL_MARK (MW_POINT (0, 0)));
   mw_maze_set_mark (pattern, MW_END, MW_CELL_MARK (MW_POINT (area.width - 1, area.height - 1)));
@@ -102,4 +103,30 @@ mw_regrow (const MwMap *maze, const MwRegion *region, MwRegrow how, const MwGene
     restore (result, maze, area, freedom);
 
   return g_steal_pointer (&result);
+}
+
+gboolean
+mw_regrow_heeds (const char *name)
+{
+  static const char *const heeded[] = {
+    "branch-length", "odds", "braid", "enemies", "pickups", NULL
+  };
+
+  return g_strv_contains (heeded, name);
+}
+
+gboolean
+mw_regrow_can_use (const MwGenerator *generator, MwKind kind)
+{
+  return generator->kind == kind && generator != &mw_generator_random;
+}
+
+MwMap *
+mw_regrow (const MwMap *map, const MwRegion *region, MwRegrow how, const MwGenerator *generator,
+           const MwOptions *options, guint64 seed, MwProgress *progress, GError **error)
+{
+  MwGeneration generation = { options, { seed }, progress };
+
+  return map->kind == MW_KIND_MAZE ? regrow_maze (map, region, how, generator, generation, error)
+                                   : mw_regrow_level (map, region, generator, &generation, error);
 }

@@ -7,6 +7,7 @@ session_lib = static_library(
   'mw-job.c',
   'mw-map-file.c',
   'mw-recovery.c',
+  'mw-sample.c',
   'mw-session-edit.c',
   'mw-session-reload.c',
   'mw-session-save.c',

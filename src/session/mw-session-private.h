@@ -19,6 +19,15 @@ struct _MwSession
   gboolean closed;
   MwOriginal *conflict; /* what the file holds now, or NULL */
 
+  /* If the map was generated. */
+  struct
+  {
+    MwRecipe *recipe;
+    guint64 seed;
+    MwState before, after;
+    gboolean is_undone;
+  } origin;
+
   /* While a long edit runs. */
   GTask *edit_task;
   MwJob *edit_job;

@@ -10,6 +10,7 @@ enum
   PROP_TITLE = 1,
   PROP_NOTES,
   PROP_FILE,
+  PROP_ORIGIN,
   PROP_MODIFIED,
   PROP_BUSY,
   PROP_EDITING,
@@ -33,6 +34,9 @@ mw_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       break;
     case PROP_FILE:
       g_value_set_object (value, mw_session_get_file (self));
+      break;
+    case PROP_ORIGIN:
+      g_value_set_pointer (value, (gpointer) mw_session_get_origin (self, NULL));
       break;
     case PROP_MODIFIED:
       g_value_set_boolean (value, mw_session_is_modified (self));
@@ -60,6 +64,7 @@ mw_session_finalize (GObject *object)
   g_object_unref (self->document);
   mw_map_file_unref (self->map_file);
   g_clear_pointer (&self->conflict, mw_original_unref);
+  g_clear_pointer (&self->origin.recipe, mw_recipe_unref);
   g_ptr_array_unref (self->notes);
 
   G_OBJECT_CLASS (mw_session_parent_class)->finalize (object);
@@ -74,6 +79,7 @@ mw_session_class_init (MwSessionClass *klass)
   mw_class_add_property (klass, PROP_TITLE, "title", G_TYPE_STRING);
   mw_class_add_property (klass, PROP_NOTES, "notes", G_TYPE_STRING);
   mw_class_add_property (klass, PROP_FILE, "file", G_TYPE_FILE);
+  mw_class_add_property (klass, PROP_ORIGIN, "origin", G_TYPE_POINTER);
   mw_class_add_property (klass, PROP_MODIFIED, "modified", G_TYPE_BOOLEAN);
   mw_class_add_property (klass, PROP_BUSY, "busy", G_TYPE_BOOLEAN);
   mw_class_add_property (klass, PROP_EDITING, "editing", G_TYPE_BOOLEAN);
@@ -105,6 +111,18 @@ on_history_changed (MwSession *self)
   g_object_notify (G_OBJECT (self), "modified");
 }
 
+static void
+follow_origin (MwSession *self)
+{
+  MwState state = mw_document_get_state (self->document);
+
+  if (self->origin.recipe == NULL || (state != self->origin.before && state != self->origin.after))
+    return;
+
+  self->origin.is_undone = state != self->origin.after;
+  g_object_notify (G_OBJECT (self), "origin");
+}
+
 MwSession *
 mw_session_new (MwMap *map, MwMapFile *map_file)
 {
@@ -118,6 +136,7 @@ mw_session_new (MwMap *map, MwMapFile *map_file)
   mw_session_start_watching (self);
 
   mw_follow (self->document, "history-changed", on_history_changed, self);
+  mw_follow (self->document, "history-changed", follow_origin, self);
   mw_follow (self->document, "adjusted", mw_session_give_notice, self);
   mw_follow (self->toolbox, "notice", mw_session_give_notice, self);
   mw_follow (self->toolbox, "edit-ready", mw_session_edit, self);
@@ -278,4 +297,24 @@ void
 mw_session_hurry_draft (MwSession *self)
 {
   mw_draft_keeper_hurry (self->draft_keeper);
+}
+
+void
+mw_session_set_origin (MwSession *self, MwRecipe *recipe, guint64 seed, MwState before)
+{
+  g_clear_pointer (&self->origin.recipe, mw_recipe_unref);
+  self->origin.recipe = mw_recipe_ref (recipe);
+  self->origin.seed = seed;
+  self->origin.before = before;
+  self->origin.after = mw_document_get_state (self->document);
+  follow_origin (self);
+}
+
+const MwRecipe *
+mw_session_get_origin (MwSession *self, guint64 *seed)
+{
+  if (seed != NULL)
+    *seed = self->origin.seed;
+
+  return self->origin.is_undone ? NULL : self->origin.recipe;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mw-analysis.h"
+#include "mw-recipe.h"
 #include "mw-toolbox.h"
 
 /* One open map, with all that goes on around it: its file, tools, analysis, draft and watcher. It
@@ -13,6 +14,7 @@
  *   editing: it is running a long edit, and takes no other.
  *   conflict: another program has changed the file, and there are changes here too.
  *   file: a GFile, or NULL while it is untitled.
+ *   origin: see mw_session_get_origin().
  * Signals:
  *   notice (const char *): something that the user should be told.
  *   job-started (MwJob *): work that the user is waiting for.
@@ -55,6 +57,12 @@ void mw_session_show_area (MwSession *self, MwRect area);
 /* Selects @cell, puts the cursor there and brings it into sight. */
 void mw_session_point_out (MwSession *self, MwPoint cell);
 void mw_session_hurry_draft (MwSession *self);
+
+/* Notes that the map as it is now was generated. Undoing back to @before, which may be MW_NO_STATE,
+ * takes that back. */
+void mw_session_set_origin (MwSession *self, MwRecipe *recipe, guint64 seed, MwState before);
+/* NULL unless the map was generated. @seed may be NULL. */
+const MwRecipe *mw_session_get_origin (MwSession *self, guint64 *seed);
 
 /* Editing. */
 

@@ -13,9 +13,3 @@ gboolean mw_level_is_built (const MwMap *level, const MwRegion *hall, MwPoint ce
 /* Writes @terrain there and at its mirror images. A thing stays if it can stand on that. */
 void mw_stroke_build (MwStroke *stroke, MwPoint cell, guint8 terrain);
 void mw_stroke_set_wall (MwStroke *stroke, MwPoint cell, MwSide side, gboolean wall);
-
-static inline guint8
-mw_floor_get_ground (MwFloor floor)
-{
-  return floor == MW_FLOOR_TWO ? MW_TILE_TERRACE : MW_TILE_EMPTY;
-}

@@ -30,7 +30,7 @@ static void
 test_wrong_usage_names_the_cause (void)
 {
   assert_cli_fails ("-s 100000x100000", 2, "limit of 4096");
-  assert_cli_fails ("-B 1", 2, "branch-length");
+  assert_cli_fails ("-B 0", 2, "branch-length");
   assert_cli_fails ("--odds 3/2", 2, "odds: “3/2”");
   assert_cli_fails ("-a branch --odds 1/2", 2, "--odds does not go with");
   assert_cli_fails ("--start 30,0", 2, "start: 30,0 is outside");
@@ -86,7 +86,7 @@ test_info (void)
       "{\"kind\":\"maze\",\"format\":\"json\",\"width\":2,\"height\":2,\"in\":[\"left\",0],\"out\":"
       "[\"left\",1],\"start\":[0,0],\"end\":[0,1],"
       "\"perfect\":true,\"open_cells\":4,\"regions\":1,\"loops\":0,\"dead_ends\":2,\"solution_"
-      "length\":3}\n");
+      "length\":3,\"decisions\":0,\"difficulty\":0.48}\n");
   assert_contains (
       cli_output (
           "info --json -",
@@ -186,6 +186,49 @@ test_help_sets_format_names_apart (void)
     assert_contains (help, keep (g_strdup_printf ("  %s ", (*format)->name)));
 }
 
+static void
+test_attached_values (void)
+{
+  g_assert_cmpstr (cli_output ("-s19x7 -ftext -cwall=X -B1 -abranch --seed 2", NULL), ==,
+                   cli_output ("-s 19x7 -f text -c wall=X -B 0.001 --seed 2", NULL));
+  cli_output ("-ahalls -o -first.dqm", NULL);
+  cli_output ("gen --level --output -second.dqm", NULL);
+  assert_contains (cli_output ("info -- -first.dqm -second.dqm", NULL), "File: -second.dqm");
+}
+
+static void
+test_what_does_not_apply_is_reported (void)
+{
+  assert_contains (cli ("--level -c corridor=2", NULL).err, "“corridor” does not apply to a level");
+  assert_contains (cli ("-f svg -c floor=1", NULL).err, "“floor” does not apply to a maze");
+  assert_contains (cli ("-s 64x3 -f dqm", NULL).err, "129 × 7 tiles is too large for the game");
+  g_assert_cmpstr (cli ("-s 63x3 -f dqm", NULL).err, ==, "");
+}
+
+static void
+test_a_terminal_gets_text_where_art_would_lose (void)
+{
+  const char *text = shell ("script -qec '\"$MW_CLI\" -a odds -s 3x3' /dev/null </dev/null").out;
+
+  assert_contains (text, "#i");
+  g_assert_null (strstr (text, "warning"));
+  assert_contains (shell ("script -qec '\"$MW_CLI\" -s 3x3' /dev/null </dev/null").out, "─");
+  assert_contains (cli ("-a odds -s 3x3", NULL).out, "─");
+}
+
+static void
+test_info_on_several_files (void)
+{
+  put_file ("one.json", MAZE_M);
+
+  Outcome outcome = cli ("info --json one.json absent.json one.json", NULL);
+
+  g_assert_cmpint (outcome.status, ==, 1);
+  g_assert_true (g_str_has_prefix (outcome.out, "[{\"file\":\"one.json\",\"kind\""));
+  assert_contains (outcome.out, "},{\"file\":\"one.json\"");
+  assert_contains (outcome.err, "absent.json");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,6 +249,11 @@ main (int argc, char **argv)
                    test_the_largest_maze_is_generated_and_solved);
   g_test_add_func ("/cli/json-numbers-are-short", test_json_numbers_are_short);
   g_test_add_func ("/cli/help-sets-format-names-apart", test_help_sets_format_names_apart);
+  g_test_add_func ("/cli/attached-values", test_attached_values);
+  g_test_add_func ("/cli/what-does-not-apply-is-reported", test_what_does_not_apply_is_reported);
+  g_test_add_func ("/cli/a-terminal-gets-text-where-art-would-lose",
+                   test_a_terminal_gets_text_where_art_would_lose);
+  g_test_add_func ("/cli/info-on-several-files", test_info_on_several_files);
 
   return g_test_run ();
 }

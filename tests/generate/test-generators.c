@@ -183,7 +183,8 @@ test_cancelling_stops_the_work (void)
                                                                     : "width=300;height=300");
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (mw_generate (*generator, options, 1, &(MwProgress){ cancellable }, &error));
+      g_assert_null (
+          mw_generate (*generator, options, NULL, 1, &(MwProgress){ cancellable }, &error));
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     }
 }
@@ -199,6 +200,18 @@ test_a_maze_as_a_level (void)
   g_assert_cmpstr (rows_of (narrow_level), ==, "#####\n#s  #\n### #\n#f  #\n#####");
   g_assert_cmpstr (rows_of (wide_level), ==,
                    "#######\n#s    #\n#     #\n####  #\n#f    #\n#     #\n#######");
+}
+
+static void
+test_a_room_becomes_a_room_and_the_player_faces_it (void)
+{
+  g_autoptr (MwMap) maze =
+      maze_from_text ("#######\n#    E#\n# # # #\n#     #\n### ###\n#  i# #\n#######\n");
+  g_autoptr (MwMap) level = mw_level_from_maze (maze, NULL, NULL, NULL);
+
+  g_assert_cmpstr (rows_of (level), ==,
+                   "#######\n#    f#\n#     #\n#     #\n### ###\n#  s# #\n#######");
+  g_assert_cmpfloat (mw_level_get_facing (level).y, <, -0.99);
 }
 
 int
@@ -217,6 +230,8 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/a-seed-keeps-its-maze", test_a_seed_keeps_its_maze);
   g_test_add_func ("/generate/cancelling-stops-the-work", test_cancelling_stops_the_work);
   g_test_add_func ("/generate/a-maze-as-a-level", test_a_maze_as_a_level);
+  g_test_add_func ("/generators/a-room-becomes-a-room-and-the-player-faces-it",
+                   test_a_room_becomes_a_room_and_the_player_faces_it);
 
   return g_test_run ();
 }

@@ -180,7 +180,7 @@ generate (const char *algorithm, const char *options, guint64 seed)
   const MwGenerator *generator = mw_generator_find (algorithm, NULL);
   g_autoptr (MwOptions) parsed = parse_options (generator->options, options);
   g_autoptr (GError) error = NULL;
-  MwMap *map = mw_generate (generator, parsed, seed, NULL, &error);
+  MwMap *map = mw_generate (generator, parsed, NULL, seed, NULL, &error);
 
   g_assert_no_error (error);
   return map;

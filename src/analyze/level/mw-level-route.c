@@ -278,6 +278,29 @@ mw_level_find_walkable (const MwMap *level, MwFooting start)
   return list_visited (&search, footings);
 }
 
+guint32 *
+mw_level_count_moves (const MwMap *level, MwFooting start, MwSkill skill)
+{
+  g_autofree guint8 *footings = list_footings (level);
+  g_auto (Search) search = begin_search (level, footings, start, FALSE);
+  guint32 *moves = g_new0 (guint32, mw_map_area (level));
+
+  explore (&search, skill, NULL, NULL);
+
+  g_autofree guint32 *by_visit = g_new0 (guint32, search.visits->len);
+
+  for (guint i = 0; i < search.visits->len; i++)
+    {
+      Visit visit = g_array_index (search.visits, Visit, i);
+
+      by_visit[i] = visit.parent != NO_PARENT ? by_visit[visit.parent] + 1 : 1;
+      if (moves[visit.cell] == 0)
+        moves[visit.cell] = by_visit[i];
+    }
+
+  return moves;
+}
+
 const char *
 mw_verdict_describe (MwVerdict verdict)
 {

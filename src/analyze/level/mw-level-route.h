@@ -42,6 +42,10 @@ void mw_level_route_free (MwLevelRoute *route);
 /* Such a mask of all that can be reached from @start on foot. */
 guint8 *mw_level_find_walkable (const MwMap *level, MwFooting start);
 
+/* For each cell: 0 if @skill does not reach it from @start, else one more than the moves it takes.
+ */
+guint32 *mw_level_count_moves (const MwMap *level, MwFooting start, MwSkill skill);
+
 /* It never says "impossible": ammunition, enemies and expert tricks are not modelled. */
 const char *mw_verdict_describe (MwVerdict verdict);
 

@@ -1,5 +1,6 @@
 #include "mw-maze-solution.h"
 
+#include "mw-maze-difficulty.h"
 #include "mw-maze-route.h"
 
 static void
@@ -25,7 +26,7 @@ mark_solution (MwMazeSolution *solution, const MwMap *maze, const char *route)
     {
       MwSide side = mw_side_from_letter (*move);
 
-      solution->forks += mw_maze_count_exits (maze, cell) - (move == route ? 1 : 2);
+      solution->decisions += mw_maze_count_exits (maze, cell) > (move == route ? 1 : 2);
       solution->path[mw_map_index (maze, cell)] |= MW_ON_SOLUTION | MW_SIDE_BIT (side);
       cell = mw_point_step (cell, side);
       solution->path[mw_map_index (maze, cell)] |=
@@ -60,7 +61,10 @@ mw_maze_solution_new (const MwMap *maze, MwProgress *progress, GError **error)
                                 g_malloc0 (mw_map_area (maze)), .stats = stats };
   scale_heat (solution, distances, mw_map_area (maze));
   if (route != NULL)
-    mark_solution (solution, maze, route);
+    {
+      mark_solution (solution, maze, route);
+      solution->difficulty = mw_maze_rate (maze, distances, route);
+    }
 
   return solution;
 }

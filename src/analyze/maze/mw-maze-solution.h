@@ -9,9 +9,10 @@
 typedef struct
 {
   int width, height;
-  guint8 *heat; /* MW_CUT_OFF, else the distance from the origin, scaled from 1 to 255 */
-  guint8 *path; /* MW_ON_SOLUTION and a bit for each side that it passes; else 0 */
-  int forks;    /* wrong turns that could be taken along the solution */
+  guint8 *heat;      /* MW_CUT_OFF, else the distance from the origin, scaled from 1 to 255 */
+  guint8 *path;      /* MW_ON_SOLUTION and a bit for each side that it passes; else 0 */
+  int decisions;     /* cells of the solution with more than one way on */
+  double difficulty; /* 0 without a solution */
   MwMazeStats stats;
 } MwMazeSolution;
 

@@ -28,7 +28,14 @@ new_of_present_kind (const MwCall *call)
 static void
 generate (const MwCall *call)
 {
-  mw_generate_dialog_run (call->window, call->workspace, call->session, MW_GENERATE_NEW);
+  mw_generate_dialog_run (call->window, call->workspace, call->session, call->settings,
+                          call->variant);
+}
+
+static gboolean
+is_generated (const MwCall *call)
+{
+  return mw_session_get_origin (call->session, NULL) != NULL;
 }
 
 static void
@@ -115,7 +122,11 @@ const MwCommand mw_file_commands[] = {
   { "win.new", N_ ("New Map"), "<Control>n", 0, new_of_present_kind },
   { "win.new-maze", N_ ("New _Maze…"), "<Control><Shift>m", 0, new_map, MW_KIND_MAZE },
   { "win.new-level", N_ ("New _Level…"), "<Control><Shift>l", 0, new_map, MW_KIND_LEVEL },
-  { "win.generate", N_ ("Generate…"), "<Control>g", 0, generate },
+  { "win.generate", N_ ("Generate…"), "<Control>g", 0, generate, MW_GENERATE_NEW },
+  { "win.more-like-this", N_ ("More Like This…"), NULL, MW_ANY_MAP, generate, MW_GENERATE_ALIKE,
+    .is_enabled = is_generated },
+  { "win.regenerate-selection", N_ ("Re_generate the Selection…"), "<Control><Shift>g", MW_ANY_MAP,
+    generate, MW_GENERATE_SELECTION, .edits = TRUE, .is_enabled = mw_call_has_selection },
   { "win.open", N_ ("Open…"), "<Control>o", 0, choose_and_open },
   { "win.import", N_ ("Imp_ort…"), NULL, 0, import_map },
   { "win.open-uri", NULL, NULL, 0, open_uri, .takes_target = TRUE },

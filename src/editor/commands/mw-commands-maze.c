@@ -43,12 +43,6 @@ repair (const MwCall *call)
 }
 
 static void
-regenerate (const MwCall *call)
-{
-  mw_generate_dialog_run (call->window, call->workspace, call->session, MW_GENERATE_SELECTION);
-}
-
-static void
 complete_sketch (const MwCall *call)
 {
   const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (call->session));
@@ -57,7 +51,7 @@ complete_sketch (const MwCall *call)
     mw_workspace_give_notice (
         call->workspace, _ ("This maze is complete; there is no room left for it to grow into"));
   else
-    mw_generate_dialog_run (call->window, call->workspace, call->session,
+    mw_generate_dialog_run (call->window, call->workspace, call->session, call->settings,
                             MW_GENERATE_AROUND_SKETCH);
 }
 
@@ -75,8 +69,6 @@ const MwCommand mw_maze_commands[] = {
     .edits = TRUE },
   { "win.spread-start-and-end", N_ ("Put Start and End _Farthest Apart"), NULL, MW_MAZES, repair,
     SPREAD_MARKS, .edits = TRUE },
-  { "win.regenerate-selection", N_ ("_Regenerate the Selection…"), "<Control><Shift>g", MW_MAZES,
-    regenerate, .edits = TRUE, .is_enabled = mw_call_has_selection },
   { "win.complete-sketch", N_ ("Complete the S_ketch…"), NULL, MW_MAZES, complete_sketch,
     .edits = TRUE },
   { "win.show-solution", N_ ("Shortest solution") },

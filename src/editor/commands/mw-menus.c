@@ -28,7 +28,8 @@ static const Menu menus[] = {
     N_ ("R_ows and Columns") },
   { "select-menu", "select-all select-none invert-selection select-same", N_ ("S_elect") },
   { "edit-menu", "cut copy copy-as-image paste paste-as-new delete | select-menu turn-menu "
-                 "lines-menu | replace save-stamp | resize crop-to-selection crop-to-content" },
+                 "lines-menu | replace regenerate-selection save-stamp | resize crop-to-selection "
+                 "crop-to-content" },
   { "context-menu",
     "cut copy paste delete | select-same invert-selection | turn-menu mirror-here save-stamp "
     "regenerate-selection walk-from-here",

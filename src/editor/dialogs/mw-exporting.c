@@ -58,10 +58,9 @@ work (gpointer data, MwProgress *progress, GError **error)
   if (export->bytes == NULL || export->file == NULL)
     return export->bytes != NULL;
   if (export->is_own_file)
-    return mw_fail (
-        error, MW_ERROR_INPUT,
-        _ ("The file would be lost, because %s is only an export; name another file"),
-        _ (export->format->label));
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("The file would be lost, because %s is only an export; name another file"),
+                    _ (export->format->label));
 
   return mw_file_save_companion (export->file, export->format, export->map->kind, error)
          && mw_file_save (export->file, export->bytes, error);
@@ -151,20 +150,14 @@ mw_export_recall_options (GSettings *settings)
   g_auto (GStrv) assignments = g_settings_get_strv (settings, "export-options");
   MwOptions *options = mw_options_new (mw_figure_options);
 
-  for (int i = 0; assignments[i] != NULL; i++)
-    mw_options_parse (options, assignments[i], NULL);
-
+  mw_options_adopt (options, (const char *const *) assignments);
   return options;
 }
 
 void
 mw_export_remember_options (GSettings *settings, const MwOptions *options)
 {
-  g_autoptr (GPtrArray) assignments = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_auto (GStrv) assignments = mw_options_list_changes (options);
 
-  for (const MwOptionSpec *const *spec = mw_options_get_specs (options); *spec != NULL; spec++)
-    g_ptr_array_add (assignments, g_strconcat ((*spec)->name, "=",
-                                               mw_options_get_text (options, (*spec)->name), NULL));
-
-  g_settings_set_strv (settings, "export-options", (const char *const *) assignments->pdata);
+  g_settings_set_strv (settings, "export-options", (const char *const *) assignments);
 }

@@ -155,10 +155,10 @@ mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gp
 }
 
 void
-mw_choose_file_to_import (gpointer parent, MwFileChosen chosen, gpointer data)
+mw_choose_file (gpointer parent, const char *title, MwFileChosen chosen, gpointer data)
 {
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-      new_chooser (_ ("Import"), NULL, &(Request){ parent, NULL, chosen, data })));
+  gtk_native_dialog_show (
+      GTK_NATIVE_DIALOG (new_chooser (title, NULL, &(Request){ parent, NULL, chosen, data })));
 }
 
 void

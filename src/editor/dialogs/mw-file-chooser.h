@@ -12,7 +12,7 @@ typedef void (*MwFileChosen) (GFile *file, gpointer data);
 /* Calls @chosen once for each file. */
 void mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gpointer data);
 /* These call @chosen unless the user cancels. */
-void mw_choose_file_to_import (gpointer parent, MwFileChosen chosen, gpointer data);
+void mw_choose_file (gpointer parent, const char *title, MwFileChosen chosen, gpointer data);
 void mw_choose_folder (gpointer parent, const char *title, MwFileChosen chosen, gpointer data);
 /* Suggests @name with @extension. Calls @chosen once, with NULL if cancelled. */
 void mw_choose_file_to_save (gpointer parent, const char *title, GFile *beside, const char *name,

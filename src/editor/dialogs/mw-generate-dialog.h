@@ -10,11 +10,12 @@ G_DECLARE_FINAL_TYPE (MwGenerateDialog, mw_generate_dialog, MW, GENERATE_DIALOG,
 typedef enum
 {
   MW_GENERATE_NEW,
+  MW_GENERATE_ALIKE, /* with the recipe of the session's origin */
   MW_GENERATE_SELECTION,
   MW_GENERATE_AROUND_SKETCH
 } MwGeneratePurpose;
 
 /* Previews maps. No document changes until the user takes one. @session is the one that it
- * may replace; it must be a maze for all but the first purpose, and may be NULL for that. */
+ * may replace; it may be NULL for the first purpose, and must be a maze for the last. */
 void mw_generate_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
-                             MwGeneratePurpose purpose);
+                             GSettings *settings, MwGeneratePurpose purpose);

@@ -165,7 +165,7 @@ on_file_chosen (GFile *file, gpointer self)
 static void
 choose_file (GtkWidget *self, const char *action, GVariant *parameter)
 {
-  mw_choose_file_to_import (self, on_file_chosen, self);
+  mw_choose_file (self, _ ("Import"), on_file_chosen, self);
 }
 
 static void

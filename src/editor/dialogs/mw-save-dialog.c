@@ -36,7 +36,7 @@ make_sample (const MwTarget *target, GError **error)
   mw_options_set (size, "width", "5", NULL);
   mw_options_set (size, "height", "2", NULL);
 
-  g_autoptr (MwMap) maze = mw_generate (&mw_generator_branch, size, 3, NULL, NULL);
+  g_autoptr (MwMap) maze = mw_generate (&mw_generator_branch, size, NULL, 3, NULL, NULL);
   g_autoptr (GBytes) bytes = mw_encode (maze, target, NULL, NULL, error);
 
   if (bytes == NULL)

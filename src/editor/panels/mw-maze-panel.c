@@ -9,7 +9,7 @@ struct _MwMazePanel
   AdwBin parent_instance;
 
   /* Template. */
-  GtkLabel *size, *solution, *dead_ends, *loops, *regions, *perfect;
+  GtkLabel *size, *solution, *difficulty, *decisions, *dead_ends, *loops, *regions, *perfect;
   GtkLabel *start, *end;
 };
 
@@ -19,8 +19,8 @@ static void
 show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
 {
   const MwFindings *findings = mw_analysis_get_findings (analysis);
-  GtkLabel *figures[] = { self->solution, self->dead_ends, self->loops, self->regions,
-                          self->perfect };
+  GtkLabel *figures[] = { self->solution, self->difficulty, self->decisions, self->dead_ends,
+                          self->loops,    self->regions,    self->perfect };
 
   if (findings == NULL)
     {
@@ -32,10 +32,18 @@ show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
   const MwMazeStats *stats = &findings->solution->stats;
 
   if (stats->solution_length == MW_NO_SOLUTION)
-    gtk_label_set_text (self->solution, _ ("None"));
+    {
+      gtk_label_set_text (self->solution, _ ("None"));
+      gtk_label_set_text (self->difficulty, "–");
+      gtk_label_set_text (self->decisions, "–");
+    }
   else
-    mw_label_printf (self->solution, ngettext ("%d move", "%d moves", stats->solution_length),
-                     stats->solution_length);
+    {
+      mw_label_printf (self->solution, ngettext ("%d move", "%d moves", stats->solution_length),
+                       stats->solution_length);
+      mw_label_printf (self->difficulty, "%.1f", findings->solution->difficulty);
+      mw_label_printf (self->decisions, "%d", findings->solution->decisions);
+    }
 
   mw_label_printf (self->dead_ends, "%d", stats->dead_ends);
   mw_label_printf (self->loops, "%d", stats->loops);
@@ -76,6 +84,8 @@ mw_maze_panel_class_init (MwMazePanelClass *klass)
                                                MW_RESOURCE ("panels/mw-maze-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwMazePanel, size);
   gtk_widget_class_bind_template_child (widget_class, MwMazePanel, solution);
+  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, decisions);
   gtk_widget_class_bind_template_child (widget_class, MwMazePanel, dead_ends);
   gtk_widget_class_bind_template_child (widget_class, MwMazePanel, loops);
   gtk_widget_class_bind_template_child (widget_class, MwMazePanel, regions);

@@ -1,29 +1,33 @@
 #include "mw-gallery.h"
 
 #include "mw-job.h"
-#include "mw-level-caps.h"
-#include "mw-level-route.h"
-#include "mw-maze-solution.h"
-#include "mw-preview.h"
+#include "mw-thumbnail.h"
 #include "mw-widgets.h"
 
-#include <glib/gi18n.h>
-
-#define SCORE_KEY "mw-score"
 #define TICK_MILLISECONDS 200
+#define VARIANTS 6 /* to a page, of a part or of a huge map */
+#define PAGE_SIZE 12
+#define HUGE_AREA 1000000
+#define MAX_SHOWN 600
+#define MAX_SHOWN_CELLS 100000000
 
 struct _MwGallery
 {
   AdwBin parent_instance;
 
+  /* Template. */
+  GtkStack *pages;
+  GtkWidget *scroller, *more_button, *busy;
   GtkFlowBox *thumbnails;
-  GtkWidget *busy;
+  AdwBin *large;
   GtkProgressBar *bar;
 
   MwRecipe *recipe;
   guint64 first_seed;
-  guint tried, count, shown;
-  gboolean by_difficulty, user_chose;
+  MwSampleOrder order;
+  guint tries; /* for a page */
+  guint page_count, page_size, tried, shown;
+  gboolean user_chose, is_choosing;
   MwJob *job;
   guint timer;
 };
@@ -32,220 +36,123 @@ G_DEFINE_FINAL_TYPE (MwGallery, mw_gallery, ADW_TYPE_BIN)
 
 enum
 {
-  CHANGED,
-  ACTIVATED,
-  FAILED,
-  N_SIGNALS
+  PROP_ENLARGED = 1
 };
 
-static guint signals[N_SIGNALS];
-
-typedef struct
-{
-  guint number;
-  int length;     /* of the solution */
-  int difficulty; /* wrong turns on the way, or enemies */
-} Score;
-
-typedef struct
-{
-  MwRecipe *recipe;
-  guint64 seed;
-  MwMap *map;
-  Score score;
-  char *caption;
-} Candidate;
-
-static void
-recipe_clear (gpointer data)
-{
-  MwRecipe *recipe = data;
-
-  mw_options_free (recipe->options);
-  g_clear_pointer (&recipe->base, mw_map_free);
-  mw_region_clear (&recipe->area);
-}
-
-static void
-recipe_unref (MwRecipe *recipe)
-{
-  g_atomic_rc_box_release_full (recipe, recipe_clear);
-}
-
-MwRecipe *
-mw_recipe_new (const MwGenerator *generator, const MwOptions *options)
-{
-  MwRecipe *recipe = g_atomic_rc_box_new (MwRecipe);
-
-  *recipe = (MwRecipe){ generator, mw_options_copy (options) };
-  return recipe;
-}
-
-static void
-candidate_free (gpointer data)
-{
-  Candidate *candidate = data;
-
-  recipe_unref (candidate->recipe);
-  g_clear_pointer (&candidate->map, mw_map_free);
-  g_free (candidate->caption);
-  g_free (candidate);
-}
-
-static gboolean
-judge_maze (Candidate *candidate, MwProgress *progress, GError **error)
-{
-  g_autoptr (MwMazeSolution) solution = mw_maze_solution_new (candidate->map, progress, error);
-
-  if (solution == NULL)
-    return FALSE;
-
-  const MwMazeStats stats = solution->stats;
-
-  candidate->score.length = stats.solution_length;
-  candidate->score.difficulty = solution->forks;
-  if (stats.solution_length == MW_NO_SOLUTION)
-    candidate->caption = g_strdup_printf (_ ("Dead ends: %d"), stats.dead_ends);
-  else
-    candidate->caption =
-        g_strdup_printf (_ ("Moves: %d · Dead ends: %d"), stats.solution_length, stats.dead_ends);
-
-  return TRUE;
-}
-
-static gboolean
-judge_level (Candidate *candidate, MwProgress *progress, GError **error)
-{
-  g_autoptr (MwLevelRoute) route = mw_level_route_new (candidate->map, progress, error);
-  g_autoptr (GArray) grunts = mw_cap_find (&mw_caps[MW_CAP_GRUNTS], candidate->map);
-  g_autoptr (GArray) knights = mw_cap_find (&mw_caps[MW_CAP_KNIGHTS], candidate->map);
-
-  if (route == NULL)
-    return FALSE;
-
-  candidate->score.length = (int) route->waypoints->len - 1;
-  candidate->score.difficulty = (int) (grunts->len + knights->len);
-  candidate->caption = g_strdup_printf (_ ("Moves: %d · Enemies: %d"), candidate->score.length,
-                                        candidate->score.difficulty);
-  return TRUE;
-}
-
-static gboolean
-make (gpointer data, MwProgress *progress, GError **error)
-{
-  Candidate *candidate = data;
-  const MwRecipe *recipe = candidate->recipe;
-
-  if (recipe->base != NULL)
-    candidate->map = mw_regrow (recipe->base, &recipe->area, recipe->how, recipe->generator,
-                                recipe->options, candidate->seed, progress, error);
-  else
-    candidate->map =
-        mw_generate (recipe->generator, recipe->options, candidate->seed, progress, error);
-
-  return candidate->map != NULL
-         && (candidate->map->kind == MW_KIND_MAZE ? judge_maze : judge_level) (candidate, progress,
-                                                                               error);
-}
+static guint changed_signal, activated_signal, failed_signal;
 
 static GtkFlowBoxChild *
-get_thumbnail (MwGallery *self, int index)
+get_thumbnail (MwGallery *self, guint index)
 {
-  return gtk_flow_box_get_child_at_index (self->thumbnails, index);
-}
-
-static const Score *
-get_score (gpointer child)
-{
-  return g_object_get_data (child, SCORE_KEY);
+  return gtk_flow_box_get_child_at_index (self->thumbnails, (int) index);
 }
 
 static int
-compare_children (GtkFlowBoxChild *first, GtkFlowBoxChild *second, gpointer data)
+compare_samples (MwGallery *self, const MwSample *a, const MwSample *b)
 {
-  MwGallery *self = data;
-  const Score *a = get_score (first), *b = get_score (second);
+  double difference = mw_sample_rank (a, self->order) - mw_sample_rank (b, self->order);
 
-  if (self->by_difficulty && a->difficulty != b->difficulty)
-    return b->difficulty - a->difficulty;
-  if ((self->by_difficulty || self->count > MW_GALLERY_SIZE) && a->length != b->length)
-    return b->length - a->length;
-
-  return (int) a->number - (int) b->number;
+  return difference != 0 ? (difference > 0) - (difference < 0) : (int) (a->seed - b->seed);
 }
 
-static GtkWidget *
-new_thumbnail (Candidate *candidate)
+static int
+compare_children (GtkFlowBoxChild *a, GtkFlowBoxChild *b, gpointer self)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
-  MwPreview *preview = g_object_new (MW_TYPE_PREVIEW, "vexpand", TRUE, "hexpand", TRUE, NULL);
-  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
-  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, candidate->seed);
-  g_autofree char *name = g_strdup_printf (_ ("Seed %s · %d × %d"), seed, candidate->map->width,
-                                           candidate->map->height);
-  const char *lines[] = { candidate->caption, name };
+  return compare_samples (self, mw_thumbnail_get_sample (MW_THUMBNAIL (a)),
+                          mw_thumbnail_get_sample (MW_THUMBNAIL (b)));
+}
 
-  gtk_box_append (box, GTK_WIDGET (preview));
-  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+static gboolean
+is_enlarged (MwGallery *self)
+{
+  return gtk_stack_get_visible_child (self->pages) != self->scroller;
+}
+
+static void
+update_large (MwGallery *self)
+{
+  g_autoptr (GPtrArray) chosen = mw_gallery_list_chosen (self);
+
+  adw_bin_set_child (self->large, is_enlarged (self) && chosen->len > 0
+                                      ? mw_thumbnail_new (chosen->pdata[0], self->order, TRUE)
+                                      : NULL);
+}
+
+static void
+on_selection_changed (MwGallery *self)
+{
+  self->user_chose |= !self->is_choosing;
+  update_large (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_child_activated (MwGallery *self)
+{
+  g_signal_emit (self, activated_signal, 0);
+}
+
+static void
+remove_last (MwGallery *self)
+{
+  GtkWidget *last = GTK_WIDGET (get_thumbnail (self, --self->shown));
+
+  mw_widget_dispose_soon (last);
+  gtk_flow_box_remove (self->thumbnails, last);
+}
+
+/* The worst makes way once the pages are full, unless the user has chosen it. */
+static void
+show (MwGallery *self, MwSample *sample)
+{
+  guint columns =
+      sample->recipe->base == NULL && sample->map->width > 2 * sample->map->height ? 2 : 3;
+
+  if (self->shown == 0)
     {
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
-                                       "max-width-chars", 1, NULL);
-
-      mw_label_printf (GTK_LABEL (label), "%s", lines[i]);
-      gtk_widget_add_css_class (label, "caption");
-      mw_widget_set_css_class (label, "dim-label", i > 0);
-      gtk_box_append (box, label);
+      g_object_set (self->thumbnails, "min-children-per-line", columns, "max-children-per-line",
+                    columns, NULL);
+      self->page_size = sample->recipe->base != NULL || mw_map_area (sample->map) > HUGE_AREA
+                            ? VARIANTS
+                            : PAGE_SIZE;
     }
 
-  mw_preview_set_map (preview, g_steal_pointer (&candidate->map));
-  mw_preview_set_highlight (preview, candidate->recipe->area.bounds);
-  mw_widget_set_name (child, name);
-  g_object_set_data_full (G_OBJECT (child), SCORE_KEY,
-                          g_memdup2 (&candidate->score, sizeof (Score)), g_free);
-  return child;
+  if (self->shown >= self->page_count * self->page_size)
+    {
+      GtkFlowBoxChild *last = get_thumbnail (self, self->shown - 1);
+
+      if (compare_samples (self, sample, mw_thumbnail_get_sample (MW_THUMBNAIL (last))) > 0)
+        return;
+      if (!gtk_flow_box_child_is_selected (last))
+        remove_last (self);
+    }
+
+  gtk_flow_box_append (self->thumbnails, mw_thumbnail_new (sample, self->order, FALSE));
+  self->shown++;
+
+  if (!self->user_chose && !gtk_flow_box_child_is_selected (get_thumbnail (self, 0)))
+    {
+      self->is_choosing = TRUE;
+      gtk_flow_box_unselect_all (self->thumbnails);
+      gtk_flow_box_select_child (self->thumbnails, get_thumbnail (self, 0));
+      self->is_choosing = FALSE;
+    }
 }
 
-static void
-choose_first (MwGallery *self)
+static guint
+count_wanted (MwGallery *self)
 {
-  if (!self->user_chose && self->shown > 0)
-    gtk_flow_box_select_child (self->thumbnails, get_thumbnail (self, 0));
+  return self->page_count * (self->order == MW_BY_SEED ? self->page_size : self->tries);
 }
 
-/* Returns FALSE if all that are shown have longer solutions. */
 static gboolean
-make_room (MwGallery *self, int length)
+has_room (MwGallery *self)
 {
-  GtkFlowBoxChild *shortest = get_thumbnail (self, 0);
-
-  if (self->shown < MW_GALLERY_SIZE)
-    return TRUE;
-
-  for (int i = 1; i < MW_GALLERY_SIZE; i++)
-    if (get_score (get_thumbnail (self, i))->length <= get_score (shortest)->length)
-      shortest = get_thumbnail (self, i);
-  if (get_score (shortest)->length >= length)
-    return FALSE;
-
-  self->user_chose &= !gtk_flow_box_child_is_selected (shortest);
-  gtk_flow_box_remove (self->thumbnails, GTK_WIDGET (shortest));
-  self->shown--;
-  return TRUE;
-}
-
-static void
-show (MwGallery *self, Candidate *candidate)
-{
-  guint columns = candidate->map->width * 2 > candidate->map->height * 3 ? 2 : 3;
-
-  if (!make_room (self, candidate->score.length))
-    return;
-
-  if (self->shown++ == 0)
-    g_object_set (self->thumbnails, "min-children-per-line", columns, "max-children-per-line",
-                  columns, NULL);
-  gtk_flow_box_append (self->thumbnails, new_thumbnail (candidate));
-  choose_first (self);
+  return self->shown > 0 && self->shown < MAX_SHOWN
+         && self->shown
+                    * mw_map_area (
+                        mw_thumbnail_get_sample (MW_THUMBNAIL (get_thumbnail (self, 0)))->map)
+                < MAX_SHOWN_CELLS;
 }
 
 void
@@ -254,36 +161,32 @@ mw_gallery_stop (MwGallery *self)
   g_clear_pointer (&self->job, mw_job_drop);
   g_clear_handle_id (&self->timer, g_source_remove);
   gtk_widget_set_visible (self->busy, FALSE);
+  gtk_widget_set_visible (self->more_button, has_room (self));
 }
 
 static void try_next (MwGallery *self);
 
+static gboolean
+make (gpointer sample, MwProgress *progress, GError **error)
+{
+  return mw_sample_make (sample, progress, error);
+}
+
+/* Where the first seed worked, one that does not is passed over. */
 static void
-on_made (gpointer owner, gpointer data, const GError *error)
+on_made (gpointer owner, gpointer sample, const GError *error)
 {
   MwGallery *self = owner;
 
-  if (error != NULL)
-    g_signal_emit (self, signals[FAILED], 0, error);
-  else
-    show (self, data);
+  if (error == NULL)
+    show (self, sample);
+  else if (self->shown == 0)
+    g_signal_emit (self, failed_signal, 0, error);
 
-  if (error == NULL && ++self->tried < self->count)
+  if (self->shown > 0 && ++self->tried < count_wanted (self))
     try_next (self);
   else
     mw_gallery_stop (self);
-}
-
-static void
-try_next (MwGallery *self)
-{
-  static const MwJobKind make_job = { make, on_made, candidate_free };
-  Candidate *candidate = g_new (Candidate, 1);
-
-  *candidate = (Candidate){ g_atomic_rc_box_acquire (self->recipe), self->first_seed + self->tried,
-                            .score = { self->tried } };
-  g_clear_pointer (&self->job, mw_job_drop);
-  self->job = mw_job_start (&make_job, self, candidate);
 }
 
 static gboolean
@@ -292,22 +195,54 @@ show_progress (gpointer data)
   MwGallery *self = data;
 
   gtk_widget_set_visible (self->busy, TRUE);
-  gtk_progress_bar_set_fraction (self->bar,
-                                 (self->tried + mw_job_get_fraction (self->job)) / self->count);
+  gtk_progress_bar_set_fraction (self->bar, (self->tried + mw_job_get_fraction (self->job))
+                                                / count_wanted (self));
   return G_SOURCE_CONTINUE;
 }
 
 static void
-on_selection_changed (MwGallery *self)
+try_next (MwGallery *self)
 {
-  self->user_chose |= gtk_widget_get_focus_child (GTK_WIDGET (self->thumbnails)) != NULL;
-  g_signal_emit (self, signals[CHANGED], 0);
+  static const MwJobKind make_job = { make, on_made, mw_sample_unref };
+
+  g_clear_pointer (&self->job, mw_job_drop);
+  self->job =
+      mw_job_start (&make_job, self, mw_sample_new (self->recipe, self->first_seed + self->tried));
+  if (self->timer == 0)
+    self->timer = g_timeout_add (TICK_MILLISECONDS, show_progress, self);
 }
 
 static void
-on_child_activated (MwGallery *self)
+add_page (MwGallery *self)
 {
-  g_signal_emit (self, signals[ACTIVATED], 0);
+  if (self->job != NULL || !has_room (self))
+    return;
+
+  self->page_count += self->tried >= count_wanted (self);
+  try_next (self);
+}
+
+static void
+on_edge_reached (MwGallery *self, GtkPositionType edge)
+{
+  if (edge == GTK_POS_BOTTOM)
+    add_page (self);
+}
+
+static void
+mw_gallery_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, is_enlarged (MW_GALLERY (object)));
+}
+
+static void
+mw_gallery_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MwGallery *self = MW_GALLERY (object);
+
+  gtk_stack_set_visible_child (self->pages, g_value_get_boolean (value) ? GTK_WIDGET (self->large)
+                                                                        : self->scroller);
+  update_large (self);
 }
 
 static void
@@ -320,7 +255,7 @@ mw_gallery_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->thumbnails, self);
       mw_gallery_stop (self);
     }
-  g_clear_pointer (&self->recipe, recipe_unref);
+  g_clear_pointer (&self->recipe, mw_recipe_unref);
 
   G_OBJECT_CLASS (mw_gallery_parent_class)->dispose (object);
 }
@@ -328,76 +263,72 @@ mw_gallery_dispose (GObject *object)
 static void
 mw_gallery_class_init (MwGalleryClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = mw_gallery_dispose;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "gallery");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  signals[CHANGED] = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
-  signals[ACTIVATED] = mw_class_add_signal (klass, "activated", G_TYPE_NONE);
-  signals[FAILED] = mw_class_add_signal (klass, "failed", G_TYPE_POINTER);
+  G_OBJECT_CLASS (klass)->dispose = mw_gallery_dispose;
+  G_OBJECT_CLASS (klass)->get_property = mw_gallery_get_property;
+  G_OBJECT_CLASS (klass)->set_property = mw_gallery_set_property;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_ENLARGED,
+      g_param_spec_boolean ("enlarged", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
+  activated_signal = mw_class_add_signal (klass, "activated", G_TYPE_NONE);
+  failed_signal = mw_class_add_signal (klass, "failed", G_TYPE_POINTER);
+
+  gtk_widget_class_set_css_name (widget_class, "gallery");
+  gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("widgets/mw-gallery.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MwGallery, pages);
+  gtk_widget_class_bind_template_child (widget_class, MwGallery, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MwGallery, more_button);
+  gtk_widget_class_bind_template_child (widget_class, MwGallery, busy);
+  gtk_widget_class_bind_template_child (widget_class, MwGallery, thumbnails);
+  gtk_widget_class_bind_template_child (widget_class, MwGallery, large);
+  gtk_widget_class_bind_template_child (widget_class, MwGallery, bar);
+  gtk_widget_class_bind_template_callback (widget_class, mw_gallery_stop);
+  gtk_widget_class_bind_template_callback (widget_class, add_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_edge_reached);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_child_activated);
 }
 
 static void
 mw_gallery_init (MwGallery *self)
 {
-  GtkWidget *overlay = gtk_overlay_new (), *cancel = gtk_button_new_with_label (_ ("Stop"));
-
-  self->thumbnails = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
-                                   GTK_SELECTION_BROWSE, "activate-on-single-click", FALSE, NULL);
-  self->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL);
-  self->busy = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, "valign",
-                             GTK_ALIGN_START, "visible", FALSE, NULL);
-
-  gtk_widget_add_css_class (self->busy, "osd");
-  gtk_box_append (GTK_BOX (self->busy), GTK_WIDGET (self->bar));
-  gtk_box_append (GTK_BOX (self->busy), cancel);
+  gtk_widget_init_template (GTK_WIDGET (self));
   gtk_flow_box_set_sort_func (self->thumbnails, compare_children, self, NULL);
-  gtk_overlay_set_child (GTK_OVERLAY (overlay), GTK_WIDGET (self->thumbnails));
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->busy);
-  adw_bin_set_child (ADW_BIN (self), overlay);
-
-  g_signal_connect_swapped (cancel, "clicked", G_CALLBACK (mw_gallery_stop), self);
-  g_signal_connect_swapped (self->thumbnails, "selected-children-changed",
-                            G_CALLBACK (on_selection_changed), self);
-  g_signal_connect_swapped (self->thumbnails, "child-activated", G_CALLBACK (on_child_activated),
-                            self);
 }
 
 void
-mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, guint count)
+mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, MwSampleOrder order,
+                 guint tries)
 {
+  while (self->shown > 0)
+    remove_last (self);
   mw_gallery_stop (self);
-  for (; self->shown > 0; self->shown--)
-    gtk_flow_box_remove (self->thumbnails, GTK_WIDGET (get_thumbnail (self, 0)));
 
-  g_clear_pointer (&self->recipe, recipe_unref);
-  self->recipe = recipe;
+  g_clear_pointer (&self->recipe, mw_recipe_unref);
+  self->recipe = recipe != NULL ? mw_recipe_ref (recipe) : NULL;
   self->first_seed = first_seed;
-  self->count = count;
+  self->order = order;
+  self->tries = tries;
+  self->page_count = 1;
+  self->page_size = VARIANTS;
   self->tried = 0;
   self->user_chose = FALSE;
-  g_signal_emit (self, signals[CHANGED], 0);
 
-  if (recipe == NULL)
-    return;
-
-  self->timer = g_timeout_add (TICK_MILLISECONDS, show_progress, self);
-  try_next (self);
+  if (recipe != NULL)
+    try_next (self);
 }
 
-void
-mw_gallery_sort_by_difficulty (MwGallery *self, gboolean sorted)
-{
-  self->by_difficulty = sorted;
-  gtk_flow_box_invalidate_sort (self->thumbnails);
-  choose_first (self);
-}
-
-const MwMap *
-mw_gallery_get_chosen (MwGallery *self)
+GPtrArray *
+mw_gallery_list_chosen (MwGallery *self)
 {
   g_autoptr (GList) selected = gtk_flow_box_get_selected_children (self->thumbnails);
+  GPtrArray *samples = g_ptr_array_new_with_free_func (mw_sample_unref);
 
-  return selected != NULL ? mw_preview_get_map (MW_PREVIEW (
-             gtk_widget_get_first_child (gtk_flow_box_child_get_child (selected->data))))
-                          : NULL;
+  for (GList *at = selected; at != NULL; at = at->next)
+    g_ptr_array_add (samples, mw_sample_ref (mw_thumbnail_get_sample (at->data)));
+
+  return samples;
 }

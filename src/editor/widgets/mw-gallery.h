@@ -1,39 +1,27 @@
 #pragma once
 
-#include "mw-regrow.h"
+#include "mw-sample.h"
 
 #include <adwaita.h>
 
-/* Maps of several seeds side by side, made one at a time in the background.
+/* Maps of several seeds side by side, made one at a time in the background. Scrolling to the end
+ * brings more.
  *
+ * Properties:
+ *   enlarged: the first chosen map fills it, with its solution.
  * Signals:
- *   changed (): another map is chosen, or none.
- *   activated (): the chosen one was double-clicked.
+ *   changed (): others are chosen, or none.
+ *   activated (): one was double-clicked.
  *   failed (const GError *): the recipe is impossible.
  */
 #define MW_TYPE_GALLERY (mw_gallery_get_type ())
 G_DECLARE_FINAL_TYPE (MwGallery, mw_gallery, MW, GALLERY, AdwBin)
 
-#define MW_GALLERY_SIZE 6
-
-/* How to make a map of a seed. Shared with threads, so never changed once it is in use. */
-typedef struct
-{
-  const MwGenerator *generator;
-  MwOptions *options;
-
-  MwMap *base; /* to grow into, or NULL */
-  MwRegion area;
-  MwRegrow how;
-} MwRecipe;
-
-MwRecipe *mw_recipe_new (const MwGenerator *generator, const MwOptions *options);
-
-/* Tries @count seeds from @first_seed on, and keeps those with the longest solutions. Takes
- * @recipe; NULL only empties the gallery. */
-void mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, guint count);
+/* Starts anew from @first_seed. In any @order but by seed, each page is the best of so many @tries.
+ * A NULL @recipe only empties the gallery. */
+void mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, MwSampleOrder order,
+                      guint tries);
 /* What is there stays. */
 void mw_gallery_stop (MwGallery *self);
-void mw_gallery_sort_by_difficulty (MwGallery *self, gboolean sorted);
-/* Or NULL. */
-const MwMap *mw_gallery_get_chosen (MwGallery *self);
+/* Of MwSample, in the order shown. */
+GPtrArray *mw_gallery_list_chosen (MwGallery *self);

@@ -1,8 +1,10 @@
 #include "mw-option-rows.h"
 
+#include "mw-strings.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _MwOptionRows
 {
@@ -13,6 +15,7 @@ struct _MwOptionRows
 
   MwOptions *options;
   GPtrArray *controls; /* borrowed, one for each spec */
+  guint64 hidden;      /* a bit for each spec */
   gboolean valid;
 };
 
@@ -20,15 +23,44 @@ G_DEFINE_FINAL_TYPE (MwOptionRows, mw_option_rows, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
-static const char *
+static char *
 read_control (const MwOptionSpec *spec, gpointer control)
 {
   if (spec->type == MW_OPTION_CHOICE)
-    return spec->choices[gtk_drop_down_get_selected (control)].value;
+    return g_strdup (spec->choices[gtk_drop_down_get_selected (control)].value);
   if (GTK_IS_SWITCH (control))
-    return gtk_switch_get_active (control) ? "true" : "false";
+    return g_strdup (gtk_switch_get_active (control) ? "true" : "false");
+  if (GTK_IS_RANGE (control))
+    return mw_number_format (round (gtk_range_get_value (control) * 100) / 100);
 
-  return gtk_editable_get_text (control);
+  return g_strdup (gtk_editable_get_text (control));
+}
+
+static GtkWidget *
+get_row (MwOptionRows *self, guint index)
+{
+  return gtk_widget_get_ancestor (self->controls->pdata[index], GTK_TYPE_LIST_BOX_ROW);
+}
+
+/* G_MAXUINT if there is none. */
+static guint
+find_spec (MwOptionRows *self, const char *name)
+{
+  for (guint i = 0; i < self->controls->len; i++)
+    if (g_str_equal (mw_options_get_specs (self->options)[i]->name, name))
+      return i;
+
+  return G_MAXUINT;
+}
+
+static void
+show_what_applies (MwOptionRows *self)
+{
+  for (guint i = 0; i < self->controls->len; i++)
+    gtk_widget_set_visible (
+        get_row (self, i),
+        !(self->hidden >> i & 1)
+            && mw_options_applies (self->options, mw_options_get_specs (self->options)[i]));
 }
 
 /* Messages name options as the command line does; here they have labels. */
@@ -67,14 +99,15 @@ on_control_changed (MwOptionRows *self)
   for (guint i = 0; i < self->controls->len; i++)
     {
       gpointer control = self->controls->pdata[i];
+      g_autofree char *value = read_control (specs[i], control);
 
-      mw_widget_set_css_class (control, "error",
-                               !mw_options_set (self->options, specs[i]->name,
-                                                read_control (specs[i], control),
-                                                error == NULL ? &error : NULL));
+      mw_widget_set_css_class (
+          control, "error",
+          !mw_options_set (self->options, specs[i]->name, value, error == NULL ? &error : NULL));
     }
 
   self->valid = error == NULL;
+  show_what_applies (self);
   mw_option_rows_show_error (self, error);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -87,6 +120,23 @@ new_spin_button (const MwOptionSpec *spec, const MwOptions *options)
   gtk_spin_button_set_value (spin, mw_options_get_number (options, spec->name));
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
   return GTK_WIDGET (spin);
+}
+
+static char *
+format_percent (GtkScale *scale, double value, gpointer unused)
+{
+  return g_strdup_printf (_ ("%.0f %%"), value * 100);
+}
+
+static GtkWidget *
+new_slider (const MwOptionSpec *spec, const MwOptions *options)
+{
+  GtkWidget *scale = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, 1, 0.05);
+
+  g_object_set (scale, "width-request", 160, "draw-value", TRUE, "value-pos", GTK_POS_LEFT, NULL);
+  gtk_scale_set_format_value_func (GTK_SCALE (scale), format_percent, NULL, NULL);
+  gtk_range_set_value (GTK_RANGE (scale), mw_options_get_number (options, spec->name));
+  return scale;
 }
 
 static GtkWidget *
@@ -153,6 +203,8 @@ new_control (const MwOptionSpec *spec, const MwOptions *options)
                          NULL);
   if (spec->type == MW_OPTION_INTEGER)
     return new_spin_button (spec, options);
+  if (spec->type == MW_OPTION_NUMBER && spec->min == 0 && spec->max == 1)
+    return new_slider (spec, options);
 
   return g_object_new (GTK_TYPE_ENTRY, "text", mw_options_get_text (options, spec->name),
                        "placeholder-text", spec->when_empty != NULL ? _ (spec->when_empty) : NULL,
@@ -184,6 +236,7 @@ add_row (MwOptionRows *self, const MwOptionSpec *spec)
   g_signal_connect_swapped (control,
                             GTK_IS_SWITCH (control)      ? "notify::active"
                             : GTK_IS_DROP_DOWN (control) ? "notify::selected"
+                            : GTK_IS_RANGE (control)     ? "value-changed"
                                                          : "changed",
                             G_CALLBACK (on_control_changed), self);
 }
@@ -192,10 +245,9 @@ static void
 remove_rows (MwOptionRows *self)
 {
   for (guint i = 0; i < self->controls->len; i++)
-    {
-      g_signal_handlers_disconnect_by_data (self->controls->pdata[i], self);
-      gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
-    }
+    g_signal_handlers_disconnect_by_data (self->controls->pdata[i], self);
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL;)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
 
   g_ptr_array_set_size (self->controls, 0);
 }
@@ -245,10 +297,12 @@ mw_option_rows_set_options (MwOptionRows *self, const MwOptions *options)
   g_clear_pointer (&self->options, mw_options_free);
   self->options = copy;
   self->valid = TRUE;
+  self->hidden = 0;
 
   for (const MwOptionSpec *const *spec = mw_options_get_specs (copy); *spec != NULL; spec++)
     add_row (self, *spec);
 
+  show_what_applies (self);
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->controls->len > 0);
   mw_option_rows_show_error (self, NULL);
 }
@@ -256,10 +310,23 @@ mw_option_rows_set_options (MwOptionRows *self, const MwOptions *options)
 void
 mw_option_rows_hide (MwOptionRows *self, const char *name)
 {
-  for (guint i = 0; i < self->controls->len; i++)
-    if (g_str_equal (mw_options_get_specs (self->options)[i]->name, name))
-      gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) i)),
-                              FALSE);
+  if (find_spec (self, name) != G_MAXUINT)
+    self->hidden |= G_GUINT64_CONSTANT (1) << find_spec (self, name);
+  show_what_applies (self);
+}
+
+void
+mw_option_rows_insert (MwOptionRows *self, const char *name, GtkWidget *row)
+{
+  if (find_spec (self, name) != G_MAXUINT)
+    gtk_list_box_insert (self->list, row, (int) find_spec (self, name) + 1);
+}
+
+void
+mw_option_rows_set_integer (MwOptionRows *self, const char *name, int value)
+{
+  if (find_spec (self, name) != G_MAXUINT)
+    gtk_spin_button_set_value (self->controls->pdata[find_spec (self, name)], value);
 }
 
 void

@@ -18,6 +18,10 @@ void mw_option_rows_set_options (MwOptionRows *self, const MwOptions *options);
 /* These last until other options are set. */
 void mw_option_rows_hide (MwOptionRows *self, const char *name);
 void mw_option_rows_limit_to_kind (MwOptionRows *self, MwKind kind);
+/* Puts @row below that of the option @name, if there is one. */
+void mw_option_rows_insert (MwOptionRows *self, const char *name, GtkWidget *row);
+/* As if the user had typed it. */
+void mw_option_rows_set_integer (MwOptionRows *self, const char *name, int value);
 
 /* A row that is wrong counts with its last right value. */
 const MwOptions *mw_option_rows_get_options (MwOptionRows *self);

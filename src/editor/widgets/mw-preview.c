@@ -9,12 +9,26 @@ struct _MwPreview
 {
   GtkWidget parent_instance;
 
-  MwMap *map;
-  MwRect frame, highlight;
+  const MwMap *map;
+  MwMap *own_map;
+  const MwFindings *findings;
+  MwRect frame;
+  MwRegion focus;
   MwPaintCache *cache;
 };
 
 G_DEFINE_FINAL_TYPE (MwPreview, mw_preview, GTK_TYPE_WIDGET)
+
+static MwRect
+get_shown_cells (MwPreview *self)
+{
+  MwRect all = mw_map_bounds (self->map), focus = self->focus.bounds;
+
+  return mw_rect_is_empty (focus)
+             ? mw_rect_union (all, self->frame)
+             : mw_rect_intersect (all,
+                                  mw_rect_grow (focus, 3 + MAX (focus.width, focus.height) / 5));
+}
 
 static void
 mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -27,17 +41,21 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   g_autoptr (cairo_t) cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  MwViewport view = mw_viewport_fit (mw_rect_union (mw_map_bounds (self->map), self->frame), width,
-                                     height, MAX (8, MIN (width, height) / 24), 40);
+  MwViewport view = mw_viewport_fit (get_shown_cells (self), width, height,
+                                     MAX (4, MIN (width, height) / 24), 40);
   MwStyle style = mw_style_for_theme ();
+
+  if (self->findings != NULL)
+    {
+      style.overlays = MW_OVERLAY_ROUTE | MW_OVERLAY_LEVEL_ROUTE;
+      style.solution = self->findings->solution;
+      style.route = self->findings->route;
+    }
 
   mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
   mw_paint_map (cr, self->map, &view, &style, self->cache);
-  if (!mw_rect_is_empty (self->highlight))
-    {
-      mw_overlay_add_cells (&(MwOverlay){ cr, &view }, self->highlight);
-      mw_cairo_fill (cr, MW_ACCENT, 0.2);
-    }
+  if (!mw_rect_equal (self->focus.bounds, mw_map_bounds (self->map)) || self->focus.mask != NULL)
+    mw_overlay_outline_region (&(MwOverlay){ cr, &view, &style }, &self->focus);
   if (!mw_rect_is_empty (self->frame))
     mw_overlay_show_frame (&(MwOverlay){ cr, &view, &style }, self->map, self->frame);
 }
@@ -47,7 +65,8 @@ mw_preview_finalize (GObject *object)
 {
   MwPreview *self = MW_PREVIEW (object);
 
-  g_clear_pointer (&self->map, mw_map_free);
+  g_clear_pointer (&self->own_map, mw_map_free);
+  mw_region_clear (&self->focus);
   mw_paint_cache_free (self->cache);
 
   G_OBJECT_CLASS (mw_preview_parent_class)->finalize (object);
@@ -68,6 +87,7 @@ static void
 mw_preview_init (MwPreview *self)
 {
   self->cache = mw_paint_cache_new ();
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   mw_widget_set_accessible_name (self, _ ("Preview"));
   mw_widget_redraw_with_theme (self);
 }
@@ -75,8 +95,16 @@ mw_preview_init (MwPreview *self)
 void
 mw_preview_set_map (MwPreview *self, MwMap *map)
 {
-  g_clear_pointer (&self->map, mw_map_free);
+  mw_preview_borrow_map (self, map, NULL);
+  self->own_map = map;
+}
+
+void
+mw_preview_borrow_map (MwPreview *self, const MwMap *map, const MwFindings *findings)
+{
+  g_clear_pointer (&self->own_map, mw_map_free);
   self->map = map;
+  self->findings = findings;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -94,8 +122,8 @@ mw_preview_set_frame (MwPreview *self, MwRect frame)
 }
 
 void
-mw_preview_set_highlight (MwPreview *self, MwRect cells)
+mw_preview_set_focus (MwPreview *self, const MwRegion *area)
 {
-  self->highlight = cells;
+  mw_region_take (&self->focus, mw_region_copy (area));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -6,20 +6,21 @@
 #include "mw-iso-pane.h"
 #include "mw-maze-panel.h"
 #include "mw-minimap.h"
+#include "mw-origin-panel.h"
 #include "mw-palette.h"
 #include "mw-play-bar.h"
 #include "mw-problems-panel.h"
 #include "mw-resize-dialog.h"
+#include "mw-stamps-panel.h"
 #include "mw-status-bar.h"
 #include "mw-tool-buttons.h"
+#include "mw-tool-row.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
 /* The plan keeps this much while the 3D view fills the window, and with it the keys. */
 #define SLIVER 1
-#include "mw-stamps-panel.h"
-#include "mw-tool-row.h"
 
 struct _MwPage
 {
@@ -291,6 +292,7 @@ add_panels (MwPage *self)
                               self->toolbar);
   g_object_bind_property (self->toolbar, "visible", tool_row, "visible", G_BINDING_DEFAULT);
   add_palette_pages (self, palette);
+  gtk_box_append (self->properties, mw_origin_panel_new (session));
 
   if (kind == MW_KIND_MAZE)
     gtk_box_append (self->properties, mw_maze_panel_new (session));

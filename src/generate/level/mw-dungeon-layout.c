@@ -68,7 +68,7 @@ grow_tree (MwDungeon *dungeon)
   int count = dungeon->sectors.x * dungeon->sectors.y,
       missing = count - (count > 4 ? count / 5 : 0) - 1;
   g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (MwPoint));
-  MwPoint sector = { mw_dungeon_chance (dungeon, 50) * (dungeon->sectors.x - 1), 0 };
+  MwPoint sector = { mw_random_chance (dungeon->random, 50) * (dungeon->sectors.x - 1), 0 };
 
   dungeon->first = dungeon->last = &dungeon->rooms[sector.x];
   dungeon->first->depth = 0;
@@ -76,7 +76,7 @@ grow_tree (MwDungeon *dungeon)
 
   for (int tries = 0; missing > 0; tries++)
     {
-      gboolean branches = tries > 6 || mw_dungeon_chance (dungeon, 6);
+      gboolean branches = tries > 6 || mw_random_chance (dungeon->random, 6);
       MwSide side = mw_random_below (dungeon->random, MW_N_SIDES);
 
       sector = g_array_index (
@@ -90,7 +90,7 @@ grow_tree (MwDungeon *dungeon)
 
       join (room, next, side);
       next->depth = room->depth + 1;
-      next->floor = mw_dungeon_chance (dungeon, room->floor == MW_FLOOR_ONE ? 40 : 55)
+      next->floor = mw_random_chance (dungeon->random, room->floor == MW_FLOOR_ONE ? 40 : 55)
                         ? !room->floor
                         : room->floor;
       if (next->depth > dungeon->last->depth)
@@ -116,7 +116,7 @@ add_loops (MwDungeon *dungeon)
                *next = get_room (dungeon, mw_point_step (sector, side));
 
         if (next != NULL && room->depth > 0 && next->depth > 0
-            && ABS (room->depth - next->depth) <= 3 && mw_dungeon_chance (dungeon, 45))
+            && ABS (room->depth - next->depth) <= 3 && mw_random_chance (dungeon->random, 45))
           join (room, next, side);
       }
 }
@@ -143,7 +143,7 @@ descend (MwDungeon *dungeon, MwPoint cell, MwRect room, MwSide side)
 {
   int length = mw_side_is_upright (side) ? room.width : room.height;
 
-  for (int left = length >= 5 && mw_dungeon_chance (dungeon, 65) ? length - 2 : 0;
+  for (int left = length >= 5 && mw_random_chance (dungeon->random, 65) ? length - 2 : 0;
        left > 0 && mw_map_get (dungeon->level, cell) != MW_TILE_ELEVATOR; left--)
     {
       mw_map_set (dungeon->level, cell, MW_TILE_BRIDGE);
@@ -158,9 +158,9 @@ static void
 dig_corridor (MwDungeon *dungeon, const MwRoom *room, const MwRoom *next, MwSide side)
 {
   MwPoint cell = mw_point_step (draw_doorway (dungeon, room->area, next->area, side), side);
-  guint8 tile = mw_room_get_ground (room);
+  guint8 tile = mw_floor_get_ground (room->floor);
 
-  if (mw_dungeon_chance (dungeon, 65))
+  if (mw_random_chance (dungeon->random, 65))
     tile = room->floor == MW_FLOOR_ONE   ? MW_TILE_TUNNEL
            : next->floor == MW_FLOOR_TWO ? MW_TILE_BRIDGE
                                          : tile;
@@ -186,7 +186,7 @@ mw_dungeon_lay_out (MwDungeon *dungeon)
   for (MwRoom *room = dungeon->rooms;
        room < dungeon->rooms + dungeon->sectors.x * dungeon->sectors.y; room++)
     if (room->depth >= 0)
-      mw_dungeon_fill (dungeon, room->area, mw_room_get_ground (room));
+      mw_level_fill (dungeon->level, room->area, mw_floor_get_ground (room->floor));
     else
       room->area = MW_RECT (0, 0, 0, 0);
 

@@ -10,7 +10,7 @@ shrink (MwRect area, int by)
 static void
 put (MwDungeon *dungeon, const MwRoom *room, MwPoint cell, guint8 tile)
 {
-  if (mw_map_get (dungeon->level, cell) == mw_room_get_ground (room))
+  if (mw_map_get (dungeon->level, cell) == mw_floor_get_ground (room->floor))
     mw_map_set (dungeon->level, cell, tile);
 }
 
@@ -57,9 +57,9 @@ add_cover (MwDungeon *dungeon, const MwRoom *room, MwRect inside)
 {
   MW_FOR_EACH_CELL (cell, inside)
     if ((cell.x - inside.x) % 2 == 0 && (cell.y - inside.y) % 2 == 0
-        && mw_dungeon_chance (dungeon, 70))
+        && mw_random_chance (dungeon->random, 70))
       put (dungeon, room, cell,
-           mw_dungeon_chance (dungeon, 35) ? MW_TILE_TALL_OBSTACLE : MW_TILE_OBSTACLE);
+           mw_random_chance (dungeon->random, 35) ? MW_TILE_TALL_OBSTACLE : MW_TILE_OBSTACLE);
 }
 
 static void
@@ -103,7 +103,7 @@ add_balcony (MwDungeon *dungeon, const MwRoom *room)
           : MW_RECT (rest.x + 1, side == MW_SIDE_TOP ? room->area.y : rest.y + rest.height,
                      rest.width - 2, 1);
 
-  mw_dungeon_fill (dungeon, strip, MW_TILE_TERRACE);
+  mw_level_fill (dungeon->level, strip, MW_TILE_TERRACE);
   mw_map_set (dungeon->level,
               MW_POINT (strip.x - !mw_side_is_upright (side), strip.y - mw_side_is_upright (side)),
               MW_TILE_ELEVATOR);
@@ -123,7 +123,7 @@ mw_dungeon_shape_room (MwDungeon *dungeon, const MwRoom *room)
     { add_thorns, 3, TRUE },  { add_cover, 1, FALSE }, { add_cover, 2, FALSE },
     { add_podium, 3, FALSE },
   };
-  MwRect area = room->floor == MW_FLOOR_ONE && mw_dungeon_chance (dungeon, 55)
+  MwRect area = room->floor == MW_FLOOR_ONE && mw_random_chance (dungeon->random, 55)
                     ? add_balcony (dungeon, room)
                     : room->area;
   MwRect inside = shrink (area, 1);

@@ -1,16 +1,7 @@
 #include "mw-dungeon.h"
-#include "mw-generator-private.h"
-#include "mw-level-caps.h"
+#include "mw-level-style.h"
 
 #define MIN_SIDE 12
-
-static const struct
-{
-  double sky[3], fog;
-} moods[] = {
-  { { 0.36, 0.3, 0.48 }, 1.0 }, { { 0.42, 0.52, 0.6 }, 1.4 }, { { 0.62, 0.24, 0.1 }, 1.2 },
-  { { 0.28, 0.42, 0.3 }, 1.8 }, { { 0.1, 0.12, 0.22 }, 2.2 }, { { 0.66, 0.56, 0.4 }, 0.8 },
-};
 
 /* Bridges between rooms are left without walls, to hang over the void. */
 static gboolean
@@ -40,47 +31,26 @@ build_walls (MwDungeon *dungeon)
       mw_dungeon_shape_room (dungeon, room);
 }
 
-static MwMap *
-lay_out (MwGeneration *generation, GError **error)
-{
-  return mw_map_new (MW_KIND_LEVEL, mw_options_get_integer (generation->options, "width"),
-                     mw_options_get_integer (generation->options, "height"));
-}
-
 static gboolean
 carve (MwGeneration *generation, MwMap *level, GError **error)
 {
   MwDungeon dungeon = { level, &generation->random };
-  guint mood = mw_random_below (dungeon.random, G_N_ELEMENTS (moods));
 
-  mw_level_set_numbers (level, MW_SKY_COLOR, moods[mood].sky, 3);
-  mw_level_set_numbers (level, MW_FOG_STRENGTH, &moods[mood].fog, 1);
-
-  mw_dungeon_fill (&dungeon, mw_map_bounds (level), MW_TILE_ROCK);
   mw_dungeon_lay_out (&dungeon);
   build_walls (&dungeon);
-  mw_dungeon_populate (&dungeon, mw_options_get_number (generation->options, "enemies"),
-                       mw_options_get_number (generation->options, "pickups"));
+  mw_dungeon_populate (&dungeon, generation);
 
   g_free (dungeon.rooms);
   return mw_progress_report (generation->progress, 1, 1, error);
 }
 
-static const MwOptionSpec width = { "width", N_ ("Width"), N_ ("Tiles across"), MW_OPTION_INTEGER,
-                                    "40",    MIN_SIDE,     MW_GAME_MAX_SIDE };
-static const MwOptionSpec height = { "height", N_ ("Height"), N_ ("Tiles down"), MW_OPTION_INTEGER,
-                                     "30",     MIN_SIDE,      MW_GAME_MAX_SIDE };
-static const MwOptionSpec enemies = {
-  "enemies", N_ ("Enemies"), N_ ("Density in a dungeon, 0 to 1"), MW_OPTION_NUMBER, "0.5", 0, 1
-};
-static const MwOptionSpec pickups = {
-  "pickups", N_ ("Pickups"), N_ ("Density in a dungeon, 0 to 1"), MW_OPTION_NUMBER, "0.5", 0, 1
-};
+static const MwOptionSpec width = MW_LEVEL_WIDTH_OPTION (MIN_SIDE);
+static const MwOptionSpec height = MW_LEVEL_HEIGHT_OPTION (MIN_SIDE);
 
-static const MwOptionSpec *const options[] = { &width, &height, &enemies, &pickups, NULL };
+static const MwOptionSpec *const options[] = { &width, &height, &mw_option_enemies,
+                                               &mw_option_pickups, NULL };
 
 const MwGenerator mw_generator_dungeon = {
-  "dungeon",     N_ ("Dungeon"), N_ ("A level of rooms on both floors, finishable on foot"),
-  options,       lay_out,        carve,
-  MW_KIND_LEVEL,
+  "dungeon", N_ ("Dungeon"), N_ ("Square rooms in rows, on both floors"), options, mw_lay_out_level,
+  carve,     MW_KIND_LEVEL,
 };

@@ -3,7 +3,7 @@
 #include "mw-error.h"
 #include "mw-lattice.h"
 #include "mw-level-caps.h"
-#include "mw-level.h"
+#include "mw-level-things.h"
 #include "mw-shuffle.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +16,7 @@ static const MwOptionSpec corridor_option = {
   "1",
   1,
   MW_MAX_LEVEL_SIDE - 2,
+  .only_for = MW_MAZES,
 };
 
 static const MwChoice wall_tiles[] = {
@@ -29,12 +30,14 @@ static const MwChoice wall_tiles[] = {
 };
 
 static const MwOptionSpec wall_option = {
-  "wall-tile",      N_ ("Wall Tile"), N_ ("For inner walls, such as terrace or thorns"),
-  MW_OPTION_CHOICE, "solid-wall",     .choices = wall_tiles
+  "wall-tile",         N_ ("Wall Tile"), N_ ("For inner walls, such as terrace or thorns"),
+  MW_OPTION_CHOICE,    "solid-wall",     .choices = wall_tiles,
+  .only_for = MW_MAZES
 };
-static const MwOptionSpec furnish_option = { "furnish", N_ ("Furnish"),
-                                             N_ ("Pickups in dead ends, enemies at forks"),
-                                             MW_OPTION_FLAG, "false" };
+static const MwOptionSpec furnish_option = {
+  "furnish",      N_ ("Furnish"), N_ ("Pickups in dead ends, enemies at forks"),
+  MW_OPTION_FLAG, "false",        .only_for = MW_MAZES
+};
 
 const MwOptionSpec *const mw_level_from_maze_options[] = { &corridor_option, &wall_option,
                                                            &furnish_option, NULL };
@@ -79,9 +82,11 @@ copy_walls (const MwMap *maze, MwMap *level, int corridor, guint8 inner_wall)
           MwPoint spot = { tile_to_lattice (x, corridor), row };
           guint8 tile = spots[spot.x] == MW_SPOT_OPEN ? MW_TILE_EMPTY : MW_TILE_VOID;
 
-          /* Any other tile would let the player out. */
+          /* On the outline, any other tile would let the player out. */
           if (spots[spot.x] == MW_SPOT_WALL)
-            tile = mw_lattice_touches_outside (maze, spot) ? MW_TILE_WALL : inner_wall;
+            tile = mw_lattice_touches_outside (maze, spot) ? MW_TILE_WALL
+                   : mw_lattice_is_lone_post (maze, spot)  ? MW_TILE_EMPTY
+                                                           : inner_wall;
           mw_map_set (level, MW_POINT (x, y), tile);
         }
     }
@@ -144,6 +149,14 @@ furnish (const MwMap *maze, MwMap *level, int corridor)
     }
 }
 
+MwPoint
+mw_level_from_maze_get_size (const MwMap *maze, const MwOptions *options)
+{
+  int pitch = mw_options_get_integer (options, "corridor") + 1;
+
+  return MW_POINT (maze->width * pitch + 1, maze->height * pitch + 1);
+}
+
 MwMap *
 mw_level_from_maze (const MwMap *maze, const MwOptions *options, GPtrArray *losses, GError **error)
 {
@@ -152,16 +165,16 @@ mw_level_from_maze (const MwMap *maze, const MwOptions *options, GPtrArray *loss
   options = options != NULL ? options : defaults;
 
   int corridor = mw_options_get_integer (options, "corridor");
-  int width = maze->width * (corridor + 1) + 1;
-  int height = maze->height * (corridor + 1) + 1;
+  MwPoint size = mw_level_from_maze_get_size (maze, options);
 
-  if (!mw_kind_check_size (MW_KIND_LEVEL, width, height, error))
+  if (!mw_kind_check_size (MW_KIND_LEVEL, size.x, size.y, error))
     return NULL;
 
-  MwMap *level = mw_map_new (MW_KIND_LEVEL, width, height);
+  MwMap *level = mw_map_new (MW_KIND_LEVEL, size.x, size.y);
 
   copy_walls (maze, level, corridor, find_terrain (mw_options_get_text (options, "wall-tile")));
   place_marks (maze, level, corridor, losses);
+  mw_level_face_open_way (level);
   if (mw_options_get_flag (options, "furnish"))
     furnish (maze, level, corridor);
   if (losses != NULL && mw_maze_count_holes (maze) > 0)
@@ -192,5 +205,6 @@ mw_level_from_tiles (const MwMap *maze, GError **error)
   if (level->cells[0] == MW_TILE_EMPTY)
     level->cells[0] = MW_TILE_VOID;
 
+  mw_level_face_open_way (level);
   return level;
 }

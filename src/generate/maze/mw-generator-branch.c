@@ -15,7 +15,7 @@ parse_branch_length (const char *text, gsize cells, gsize *length)
 
   if (g_str_equal (text, "max"))
     *length = cells;
-  else if (g_ascii_string_to_unsigned (text, 10, 2, G_MAXUINT64, &count, NULL))
+  else if (g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT64, &count, NULL))
     *length = MIN (count, cells);
   else if (mw_number_parse_typed (text, &share) && share > 0 && share <= 1)
     *length = MAX (1, (gsize) round (share * cells));
@@ -31,11 +31,9 @@ check_branch_length (const char *text, GError **error)
   g_autofree char *shown = mw_excerpt (text, -1);
   gsize length;
 
-  /* A bare 1 could be one cell or all of them. */
-  return (!g_str_equal (text, "1") && parse_branch_length (text, 1, &length))
+  return parse_branch_length (text, 1, &length)
          || mw_fail (error, MW_ERROR_OPTION,
-                     _ ("“%s” is not a whole number above 1, “max”, or a fraction such as 0.25"),
-                     shown);
+                     _ ("“%s” is not a number of cells, “max”, or a fraction such as 0.25"), shown);
 }
 
 static gboolean
@@ -100,8 +98,8 @@ static const MwOptionSpec branch_length = {
 
 static const MwOptionSpec *const options[] = { &mw_option_width,
                                                &mw_option_height,
+                                               MW_MAZE_OPTIONS,
                                                &branch_length,
-                                               &mw_option_braid,
                                                &mw_option_start,
                                                &mw_option_end,
                                                NULL };

@@ -158,9 +158,9 @@ static const MwOptionSpec odds = {
   MW_OPTION_TEXT, "2/11",      .check = check_odds
 };
 
-static const MwOptionSpec *const options[] = {
-  &width, &height, &odds, &mw_option_braid, &mw_option_start, &mw_option_end, NULL
-};
+static const MwOptionSpec *const options[] = { &width, &height,          MW_MAZE_OPTIONS,
+                                               &odds,  &mw_option_start, &mw_option_end,
+                                               NULL };
 
 const MwGenerator mw_generator_odds = {
   .name = "odds",

@@ -138,8 +138,8 @@ static const MwOptionSpec highest_odds = { "highest-odds",
                                            0.001,
                                            0.999 };
 
-static const MwOptionSpec *const options[] = { &min_size,    &max_size,     &min_dist,
-                                               &lowest_odds, &highest_odds, &mw_option_braid,
+static const MwOptionSpec *const options[] = { &min_size, &max_size,    MW_MAZE_OPTIONS,
+                                               &min_dist, &lowest_odds, &highest_odds,
                                                NULL };
 
 const MwGenerator mw_generator_random = {

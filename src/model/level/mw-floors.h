@@ -12,6 +12,12 @@ typedef struct
 
 #define MW_FLOORS_DEFAULT ((MwFloors){ .active = MW_FLOOR_BOTH })
 
+static inline guint8
+mw_floor_get_ground (MwFloor floor)
+{
+  return floor == MW_FLOOR_TWO ? MW_TILE_TERRACE : MW_TILE_EMPTY;
+}
+
 /* A rule says what a brush turns @tile into while @floor is active. */
 typedef guint8 (*MwFloorRule) (guint8 tile, MwFloor floor);
 

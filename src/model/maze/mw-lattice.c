@@ -59,6 +59,18 @@ mw_lattice_touches_outside (const MwMap *maze, MwPoint spot)
   return FALSE;
 }
 
+gboolean
+mw_lattice_is_lone_post (const MwMap *maze, MwPoint spot)
+{
+  MwPoint after = { spot.x / 2, spot.y / 2 }, before = { after.x - 1, after.y - 1 };
+
+  return spot.x % 2 == 0 && spot.y % 2 == 0 && mw_map_contains (maze, before)
+         && mw_map_contains (maze, after) && !mw_maze_has_wall (maze, before, MW_SIDE_RIGHT)
+         && !mw_maze_has_wall (maze, before, MW_SIDE_BOTTOM)
+         && !mw_maze_has_wall (maze, after, MW_SIDE_LEFT)
+         && !mw_maze_has_wall (maze, after, MW_SIDE_TOP);
+}
+
 static gboolean
 is_outside (const MwMap *maze, MwPoint spot)
 {

@@ -40,6 +40,9 @@ mw_lattice_get_cells (MwPoint spot)
 /* Whether any of them is outside. */
 gboolean mw_lattice_touches_outside (const MwMap *maze, MwPoint spot);
 
+/* Whether @spot is a post that no wall touches, as in the middle of a room. */
+gboolean mw_lattice_is_lone_post (const MwMap *maze, MwPoint spot);
+
 typedef enum
 {
   MW_SPOT_OPEN,

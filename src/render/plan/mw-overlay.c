@@ -106,6 +106,22 @@ add_edges (const MwOverlay *overlay, const MwRegion *region)
 }
 
 void
+mw_overlay_outline_region (const MwOverlay *overlay, const MwRegion *region)
+{
+  if (mw_region_is_empty (region))
+    return;
+
+  cairo_save (overlay->cr);
+  cairo_set_line_cap (overlay->cr, CAIRO_LINE_CAP_SQUARE);
+  if (region->mask == NULL)
+    mw_overlay_add_cells (overlay, region->bounds);
+  else if (get_step (overlay) == 1)
+    add_edges (overlay, region);
+  stroke_frame (overlay->cr);
+  cairo_restore (overlay->cr);
+}
+
+void
 mw_overlay_show_region (const MwOverlay *overlay, const MwRegion *region)
 {
   gboolean is_framed = region->mask == NULL || get_step (overlay) == 1;
@@ -115,15 +131,7 @@ mw_overlay_show_region (const MwOverlay *overlay, const MwRegion *region)
 
   add_region (overlay, region);
   mw_cairo_fill (overlay->cr, MW_ACCENT, is_framed ? 0.22 : 0.5);
-
-  cairo_save (overlay->cr);
-  cairo_set_line_cap (overlay->cr, CAIRO_LINE_CAP_SQUARE);
-  if (region->mask == NULL)
-    mw_overlay_add_cells (overlay, region->bounds);
-  else if (is_framed)
-    add_edges (overlay, region);
-  stroke_frame (overlay->cr);
-  cairo_restore (overlay->cr);
+  mw_overlay_outline_region (overlay, region);
 }
 
 void

@@ -21,6 +21,7 @@ void mw_overlay_show_frame (const MwOverlay *overlay, const MwMap *map, MwRect f
 /* Frames @cells so that they show on any ground. */
 void mw_overlay_outline (const MwOverlay *overlay, MwRect cells);
 
+void mw_overlay_outline_region (const MwOverlay *overlay, const MwRegion *region);
 /* Tints and frames what the clip leaves of @region. */
 void mw_overlay_show_region (const MwOverlay *overlay, const MwRegion *region);
 /* Marks @cell as a place where something cannot go. */

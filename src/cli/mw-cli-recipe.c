@@ -1,0 +1,306 @@
+#include "mw-cli-recipe.h"
+
+#include "mw-cli-io.h"
+#include "mw-cli-progress.h"
+#include "mw-mask.h"
+
+#include <glib/gi18n.h>
+
+/* The flag for an option of one generator or several. */
+typedef struct
+{
+  const char *name;
+  char letter;
+  GString *help;
+  char *value;
+} OptionFlag;
+
+static void
+option_flag_free (gpointer data)
+{
+  OptionFlag *flag = data;
+
+  g_free (flag->value);
+  g_string_free (flag->help, TRUE);
+  g_free (flag);
+}
+
+static OptionFlag *
+find_flag (const MwCliRecipe *request, const char *name)
+{
+  for (guint i = 0; i < request->option_flags->len; i++)
+    {
+      OptionFlag *flag = request->option_flags->pdata[i];
+
+      if (g_str_equal (flag->name, name))
+        return flag;
+    }
+
+  return NULL;
+}
+
+/* Where generators mean different things by one name, the help tells each. */
+static void
+note_option (MwCliRecipe *request, const MwGenerator *generator, const MwOptionSpec *spec)
+{
+  OptionFlag *flag = find_flag (request, spec->name);
+
+  if (flag == NULL)
+    {
+      flag = g_new (OptionFlag, 1);
+      *flag = (OptionFlag){ spec->name, spec->letter, g_string_new (NULL) };
+      g_ptr_array_add (request->option_flags, flag);
+    }
+  else if (strstr (flag->help->str, _ (spec->help)) != NULL)
+    return;
+  else
+    g_string_append_printf (flag->help, ". %s: ", generator->name);
+
+  g_string_append (flag->help, _ (spec->help));
+  if (spec->type == MW_OPTION_NUMBER)
+    g_string_append_printf (flag->help, _ (", from %g to %g"), spec->min, spec->max);
+  if (*spec->default_value != '\0')
+    g_string_append_printf (flag->help, _ ("; by default %s"), spec->default_value);
+}
+
+void
+mw_cli_recipe_add_flags (MwCliRecipe *request, GOptionContext *context, gboolean regrows)
+{
+  const GOptionEntry for_both[] = {
+    { "algorithm", 'a', 0, G_OPTION_ARG_FILENAME, &request->algorithm,
+      N_ ("How to make the map; gen --list names them"), N_ ("NAME") },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &request->seed_text,
+      N_ ("The same seed always gives the same map"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry for_new[] = {
+    { "random", 0, 0, G_OPTION_ARG_NONE, &request->random,
+      N_ ("Draw the size, the start, the end and the odds") },
+    { "level", 0, 0, G_OPTION_ARG_NONE, &request->level,
+      N_ ("A two-floor dungeon instead of a maze") },
+    { "size", 's', 0, G_OPTION_ARG_FILENAME, &request->size, N_ ("Width and height together"),
+      N_ ("WxH") },
+    { "in", 0, 0, G_OPTION_ARG_FILENAME, &request->in, N_ ("Start at a door"), N_ ("SIDE,N") },
+    { "out", 0, 0, G_OPTION_ARG_FILENAME, &request->out, N_ ("End at a door"), N_ ("SIDE,N") },
+    { "mask", 0, 0, G_OPTION_ARG_FILENAME, &request->mask,
+      N_ ("The outline: the dark parts of a PNG, or all but the spaces of a text"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry for_parts[] = {
+    { "things-only", 0, 0, G_OPTION_ARG_NONE, &request->things_only, mw_generator_things.summary },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, for_both, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, regrows ? for_parts : for_new, GETTEXT_PACKAGE);
+
+  request->option_flags = g_ptr_array_new_with_free_func (option_flag_free);
+  for (int i = 0; mw_generators[i] != NULL; i++)
+    for (const MwOptionSpec *const *spec = mw_generators[i]->options; *spec != NULL; spec++)
+      if (!regrows || mw_regrow_heeds ((*spec)->name))
+        note_option (request, mw_generators[i], *spec);
+
+  for (guint i = 0; i < request->option_flags->len; i++)
+    {
+      OptionFlag *flag = request->option_flags->pdata[i];
+      const GOptionEntry entries[] = { { flag->name, flag->letter, 0, G_OPTION_ARG_FILENAME,
+                                         &flag->value, flag->help->str, N_ ("VALUE") },
+                                       G_OPTION_ENTRY_NULL };
+
+      g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+    }
+}
+
+static gboolean
+refuse_flag (const char *flag, const char *algorithm, GError **error)
+{
+  return mw_fail (error, MW_ERROR_OPTION, _ ("--%s does not go with the algorithm “%s”"), flag,
+                  algorithm);
+}
+
+static const MwGenerator *
+choose_generator (const MwCliRecipe *request, const MwMap *base, GError **error)
+{
+  if (request->algorithm != NULL
+      && !(request->random && g_str_equal (request->algorithm, mw_generator_odds.name)))
+    return mw_generator_find (request->algorithm, error);
+  if (request->random)
+    return &mw_generator_random;
+  if (request->level)
+    return &mw_generator_dungeon;
+  if (request->things_only)
+    return &mw_generator_things;
+  if (base != NULL && base->kind == MW_KIND_LEVEL)
+    return &mw_generator_halls;
+
+  return find_flag (request, "odds")->value != NULL ? &mw_generator_odds : mw_generators[0];
+}
+
+static gboolean
+check_generator (const MwCliRecipe *request, const MwGenerator *generator, const MwMap *base,
+                 GError **error)
+{
+  if (request->random && generator != &mw_generator_random)
+    return refuse_flag ("random", generator->name, error);
+  if (request->level && generator->kind != MW_KIND_LEVEL)
+    return refuse_flag ("level", generator->name, error);
+  if (request->things_only && generator != &mw_generator_things)
+    return refuse_flag ("things-only", generator->name, error);
+  if (request->mask != NULL && generator->kind != MW_KIND_MAZE)
+    return refuse_flag ("mask", generator->name, error);
+  if (request->things_only && base != NULL && base->kind == MW_KIND_MAZE)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("--things-only is for levels, and this is a maze"));
+
+  return base == NULL || mw_regrow_can_use (generator, base->kind)
+         || mw_fail (error, MW_ERROR_OPTION, _ ("The algorithm “%s” cannot regenerate %s"),
+                     generator->name, _ (mw_kind_get_info (base->kind)->noun));
+}
+
+/* Gives the option @name the @value of the shorthand @flag. */
+static gboolean
+stand_for (MwCliRecipe *request, const char *flag, const char *name, const char *value,
+           GError **error)
+{
+  OptionFlag *option = find_flag (request, name);
+
+  if (option->value != NULL)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("Give either --%s or --%s, not both"), flag, name);
+
+  option->value = g_strdup (value);
+  return TRUE;
+}
+
+static gboolean
+expand_door (MwCliRecipe *request, const char *flag, const char *name, const char *value,
+             GError **error)
+{
+  if (value != NULL && !g_ascii_isalpha (*value))
+    return mw_fail (error, MW_ERROR_OPTION, _ ("%s: “%s” is not a door such as left,0"), flag,
+                    value);
+
+  return value == NULL || stand_for (request, flag, name, value, error);
+}
+
+static gboolean
+expand_size (MwCliRecipe *request, GError **error)
+{
+  if (request->size == NULL)
+    return TRUE;
+
+  g_auto (GStrv) sides = g_strsplit_set (request->size, "xX", -1);
+
+  if (g_strv_length (sides) != 2)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("size: “%s” is not a size such as 30x10"),
+                    request->size);
+
+  return stand_for (request, "size", "width", sides[0], error)
+         && stand_for (request, "size", "height", sides[1], error);
+}
+
+static gboolean
+expand_shape (MwCliRecipe *request, GError **error)
+{
+  gboolean has_letters = find_flag (request, "shape-text")->value != NULL;
+
+  if (has_letters && request->mask != NULL)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("Give either --%s or --%s, not both"), "mask",
+                    "shape-text");
+
+  return (!has_letters || stand_for (request, "shape-text", "shape", "letters", error))
+         && (request->mask == NULL || stand_for (request, "mask", "shape", "mask", error));
+}
+
+static gboolean
+expand_shorthands (MwCliRecipe *request, GError **error)
+{
+  if (request->size != NULL && mw_options_find (request->recipe->options, "width") == NULL)
+    return mw_fail (error, MW_ERROR_OPTION,
+                    _ ("--random draws the size; give --min-size and --max-size instead"));
+
+  return expand_size (request, error) && expand_door (request, "in", "start", request->in, error)
+         && expand_door (request, "out", "end", request->out, error)
+         && expand_shape (request, error);
+}
+
+static gboolean
+collect_options (const MwCliRecipe *request, GError **error)
+{
+  for (guint i = 0; i < request->option_flags->len; i++)
+    {
+      const OptionFlag *flag = request->option_flags->pdata[i];
+
+      if (flag->value != NULL && mw_options_find (request->recipe->options, flag->name) == NULL)
+        return refuse_flag (flag->name, request->recipe->generator->name, error);
+      if (flag->value != NULL
+          && !mw_options_set (request->recipe->options, flag->name, flag->value, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static int
+get_given_side (const MwCliRecipe *request, const char *name)
+{
+  return find_flag (request, name)->value != NULL
+             ? mw_options_get_integer (request->recipe->options, name)
+             : 0;
+}
+
+static gboolean
+settle_shape (const MwCliRecipe *request, GError **error)
+{
+  MwRecipe *recipe = request->recipe;
+  g_autoptr (GBytes) bytes =
+      request->mask != NULL ? mw_cli_read (request->mask, NULL, error) : NULL;
+
+  if (request->mask != NULL
+      && (bytes == NULL || (recipe->mask = mw_mask_read (bytes, error)) == NULL))
+    return FALSE;
+
+  return mw_shape_choose_size (
+      recipe->options, recipe->mask,
+      MW_POINT (get_given_side (request, "width"), get_given_side (request, "height")), error);
+}
+
+MwExit
+mw_cli_recipe_resolve (MwCliRecipe *request, const MwMap *base)
+{
+  g_autoptr (GError) error = NULL;
+  const MwGenerator *generator = choose_generator (request, base, &error);
+
+  if (generator == NULL || !check_generator (request, generator, base, &error))
+    return mw_cli_fail (NULL, error);
+
+  request->recipe = mw_recipe_new (generator);
+  request->recipe->base = base != NULL ? mw_map_copy (base) : NULL;
+  request->seed = mw_seed_new ();
+
+  if ((base == NULL && !expand_shorthands (request, &error)) || !collect_options (request, &error)
+      || (request->seed_text != NULL && !mw_seed_parse (request->seed_text, &request->seed, &error))
+      || (base == NULL && generator->kind == MW_KIND_MAZE && !settle_shape (request, &error)))
+    return mw_cli_fail (request->mask, error);
+
+  return MW_EXIT_DONE;
+}
+
+MwMap *
+mw_cli_recipe_make (const MwCliRecipe *request, guint64 seed, GError **error)
+{
+  g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Generating"));
+
+  return mw_recipe_make (request->recipe, seed, progress, error);
+}
+
+void
+mw_cli_recipe_clear (MwCliRecipe *request)
+{
+  g_free (request->algorithm);
+  g_free (request->seed_text);
+  g_free (request->size);
+  g_free (request->in);
+  g_free (request->out);
+  g_free (request->mask);
+  g_clear_pointer (&request->option_flags, g_ptr_array_unref);
+  g_clear_pointer (&request->recipe, mw_recipe_unref);
+}

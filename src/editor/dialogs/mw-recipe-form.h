@@ -1,0 +1,25 @@
+#pragma once
+
+#include "mw-recipe.h"
+
+#include <adwaita.h>
+
+/* The controls for a generator, its options and its mask.
+ *
+ * Signals:
+ *   changed (): the user changed something, rightly or wrongly.
+ */
+#define MW_TYPE_RECIPE_FORM (mw_recipe_form_get_type ())
+G_DECLARE_FINAL_TYPE (MwRecipeForm, mw_recipe_form, MW, RECIPE_FORM, GtkBox)
+
+/* Call one of these once. They start as @settings remember, and keep them up to date. */
+/* @present is the open map, whose outline can serve as a mask, or NULL. If given, @like is shown
+ * instead. */
+void mw_recipe_form_begin_new (MwRecipeForm *self, GSettings *settings, const MwMap *present,
+                               const MwRecipe *like);
+void mw_recipe_form_begin_regrowing (MwRecipeForm *self, GSettings *settings, const MwMap *base);
+
+/* Without a base. NULL while a row is wrong. */
+MwRecipe *mw_recipe_form_dup_recipe (MwRecipeForm *self);
+/* It goes at the next change. */
+void mw_recipe_form_show_error (MwRecipeForm *self, const GError *error);

@@ -1,0 +1,35 @@
+#include "mw-origin-panel.h"
+
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+static void
+show_origin (GtkLabel *label, GParamSpec *unused, MwSession *session)
+{
+  guint64 seed;
+  const MwRecipe *recipe = mw_session_get_origin (session, &seed);
+  g_autofree char *digits = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (label)), recipe != NULL);
+  if (recipe != NULL)
+    mw_label_printf (label, _ ("%s · Seed %s"), _ (recipe->generator->label), digits);
+}
+
+GtkWidget *
+mw_origin_panel_new (MwSession *session)
+{
+  GtkBox *panel = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
+  GtkWidget *label = mw_label_new (NULL, "dim-label");
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20,
+                NULL);
+  gtk_box_append (panel, label);
+  gtk_box_append (panel,
+                  g_object_new (GTK_TYPE_BUTTON, "label", _ ("More Like This…"), "action-name",
+                                "win.more-like-this", "focus-on-click", FALSE, NULL));
+
+  mw_follow (session, "notify::origin", show_origin, label);
+  show_origin (GTK_LABEL (label), NULL, session);
+  return GTK_WIDGET (panel);
+}

@@ -1,0 +1,159 @@
+#include "mw-generator-picker.h"
+
+#include "mw-preview.h"
+#include "mw-regrow.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define GENERATOR_KEY "mw-generator"
+#define COLUMNS 6
+
+struct _MwGeneratorPicker
+{
+  AdwBin parent_instance;
+
+  GtkMenuButton *button;
+  const MwGenerator *chosen;
+};
+
+G_DEFINE_FINAL_TYPE (MwGeneratorPicker, mw_generator_picker, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+/* Small enough to make on the spot. */
+static GtkWidget *
+new_picture (const MwGenerator *generator)
+{
+  static const char *const samples[MW_N_KINDS][5] = {
+    { "width=12", "height=9", "min-size=7", "max-size=10" },
+    { "width=28", "height=21", "enemies=0", "pickups=0" }
+  };
+  static const char *const crowded[] = { "width=16", "height=16", "enemies=1", "pickups=1", NULL };
+  gboolean is_things = generator == &mw_generator_things;
+  const MwGenerator *maker = is_things ? &mw_generator_caves : generator;
+  g_autoptr (MwOptions) options = mw_options_new (maker->options);
+  MwPreview *preview = g_object_new (MW_TYPE_PREVIEW, "width-request", 104, "height-request", 80,
+                                     "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+
+  mw_options_adopt (options, is_things ? crowded : samples[maker->kind]);
+  mw_preview_set_map (preview, mw_generate (maker, options, NULL, 1, NULL, NULL));
+  return GTK_WIDGET (preview);
+}
+
+static void
+choose (MwGeneratorPicker *self, const MwGenerator *generator)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, NULL);
+  GtkWidget *title = mw_label_new (_ (generator->label), "heading"),
+            *summary = mw_label_new (_ (generator->summary), "caption");
+
+  g_object_set (title, "vexpand", TRUE, "valign", GTK_ALIGN_END, "ellipsize", PANGO_ELLIPSIZE_END,
+                NULL);
+  g_object_set (summary, "vexpand", TRUE, "hexpand", TRUE, "valign", GTK_ALIGN_START, "wrap", TRUE,
+                "max-width-chars", 20, NULL);
+  gtk_grid_attach (grid, new_picture (generator), 0, 0, 1, 2);
+  gtk_grid_attach (grid, title, 1, 0, 1, 1);
+  gtk_grid_attach (grid, summary, 1, 1, 1, 1);
+  gtk_menu_button_set_child (self->button, GTK_WIDGET (grid));
+  self->chosen = generator;
+}
+
+static void
+on_picture_clicked (MwGeneratorPicker *self, GObject *picture)
+{
+  gtk_menu_button_popdown (self->button);
+  choose (self, g_object_get_data (picture, GENERATOR_KEY));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static GtkWidget *
+new_choice (MwGeneratorPicker *self, const MwGenerator *generator)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE,
+                                    "tooltip-text", _ (generator->summary), NULL);
+  GtkWidget *label = gtk_label_new (_ (generator->label));
+
+  gtk_widget_add_css_class (label, "caption");
+  gtk_box_append (box, new_picture (generator));
+  gtk_box_append (box, label);
+  mw_widget_set_accessible_name (button, _ (generator->label));
+  g_object_set_data (G_OBJECT (button), GENERATOR_KEY, (gpointer) generator);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_picture_clicked), self);
+  return button;
+}
+
+static GtkWidget *
+new_choices (MwGeneratorPicker *self, const GPtrArray *generators)
+{
+  static const char *const headings[MW_N_KINDS] = { N_ ("Mazes"), N_ ("Levels") };
+  GtkGrid *grid = GTK_GRID (gtk_grid_new ());
+  MwKind kind = MW_N_KINDS;
+
+  for (guint i = 0, place = 0; i < generators->len; i++, place++)
+    {
+      const MwGenerator *generator = generators->pdata[i];
+
+      if (generator->kind != kind)
+        {
+          kind = generator->kind;
+          place = (place + 2 * COLUMNS - 1) / COLUMNS * COLUMNS;
+          gtk_grid_attach (grid, mw_label_new (_ (headings[kind]), "heading"), 0,
+                           (int) (place / COLUMNS) - 1, 2, 1);
+        }
+      gtk_grid_attach (grid, new_choice (self, generator), (int) (place % COLUMNS),
+                       (int) (place / COLUMNS), 1, 1);
+    }
+
+  return GTK_WIDGET (grid);
+}
+
+static void
+mw_generator_picker_class_init (MwGeneratorPickerClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "generatorpicker");
+  changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
+}
+
+static void
+mw_generator_picker_init (MwGeneratorPicker *self)
+{
+  self->button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "always-show-arrow", TRUE, "vexpand", FALSE, NULL);
+  mw_widget_set_name (self->button, _ ("Algorithm"));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
+}
+
+void
+mw_generator_picker_offer (MwGeneratorPicker *self, const MwMap *base, const char *name,
+                           MwKind kind)
+{
+  g_autoptr (GPtrArray) generators = g_ptr_array_new ();
+  const MwGenerator *chosen = NULL;
+
+  for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
+    if (base == NULL || mw_regrow_can_use (*generator, base->kind))
+      g_ptr_array_add (generators, (gpointer) *generator);
+  if (base != NULL && base->kind == MW_KIND_LEVEL)
+    g_ptr_array_add (generators, (gpointer) &mw_generator_things);
+
+  for (guint i = 0; i < generators->len; i++)
+    {
+      const MwGenerator *generator = generators->pdata[i];
+
+      if (g_str_equal (generator->name, name) || (chosen == NULL && generator->kind == kind))
+        chosen = generator;
+    }
+
+  choose (self, chosen != NULL ? chosen : generators->pdata[0]);
+  gtk_menu_button_set_popover (
+      self->button, g_object_new (GTK_TYPE_POPOVER, "child", new_choices (self, generators),
+                                  "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL));
+}
+
+const MwGenerator *
+mw_generator_picker_get_chosen (MwGeneratorPicker *self)
+{
+  return self->chosen;
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "mw-shape.h"
+
+/* The mask that a file draws: the dark pixels of a PNG, or all but the spaces of a text. */
+MwMap *mw_mask_read (GBytes *bytes, GError **error);

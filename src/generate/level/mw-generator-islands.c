@@ -1,0 +1,270 @@
+/* A tree of islands. Each lies straight ahead of its parent, at the same height and exactly one gap
+ * away, so every jump works both ways; all others are farther off. The finish is wholly on Floor 2,
+ * where no leap from above can make that gap any easier. */
+
+#include "mw-level-style.h"
+
+#include <math.h>
+
+#define ATTEMPTS 8
+#define PATIENCE 400 /* failures in a row */
+#define JUMPS_A_REFILL 4
+
+static const MwChoice moves[] = {
+  { "walk", N_ ("On Foot") },
+  { "plain-jump", N_ ("Plain Jumps") },
+  { "one-blast", N_ ("Shotgun Jumps") },
+  { "chained-blasts", N_ ("Chained Shotgun Jumps") },
+  { NULL },
+};
+
+/* On the level, the game's jump clears 1.27 tiles, one blast 3.84, and chained blasts 12. */
+static const int gaps[MW_N_SKILLS] = { 2, 1, 3, 5 };
+
+typedef struct
+{
+  MwPoint middle;
+  MwSide heading;
+  int along, across;        /* tiles from the middle to its shores */
+  MwFloor floor, far_floor; /* an elevator just past the middle leads from one to the other */
+  int stagger; /* how far its middle is to the right of the line on which it is entered */
+  int parent, depth;
+} Island;
+
+typedef struct
+{
+  MwMap *level;
+  MwRandom *random;
+  MwSkill skill;
+  GArray *islands;
+  int finish; /* 0 if no island will do */
+} Sea;
+
+static Island *
+get_island (const Sea *sea, int index)
+{
+  return &g_array_index (sea->islands, Island, index);
+}
+
+static MwPoint
+go (MwPoint from, MwSide heading, int ahead, int aside)
+{
+  MwPoint step = mw_point_step (MW_POINT (0, 0), heading);
+
+  return MW_POINT (from.x + ahead * step.x - aside * step.y,
+                   from.y + ahead * step.y + aside * step.x);
+}
+
+static MwRect
+get_bounds (const Island *island)
+{
+  return mw_rect_between (go (island->middle, island->heading, -island->along, -island->across),
+                          go (island->middle, island->heading, island->along, island->across));
+}
+
+static gboolean
+fits (const Sea *sea, const Island *island)
+{
+  MwRect bounds = get_bounds (island),
+         waters = mw_rect_grow (bounds, MAX (gaps[sea->skill] + 1, 3));
+
+  for (int i = 0; i < (int) sea->islands->len; i++)
+    if (i != island->parent
+        && !mw_rect_is_empty (mw_rect_intersect (waters, get_bounds (get_island (sea, i)))))
+      return FALSE;
+
+  return mw_rect_equal (mw_rect_intersect (bounds, mw_level_get_inside (sea->level)), bounds);
+}
+
+/* Ahead of @parent or beside it; anywhere if that is -1. */
+static Island
+draw_island (const Sea *sea, int parent, int largest)
+{
+  Island island = { .parent = parent };
+
+  island.along = mw_random_between (sea->random, 1, largest);
+  island.across =
+      mw_random_between (sea->random, (island.along + 1) / 2, MIN (largest, island.along + 1));
+
+  if (parent < 0)
+    {
+      island.middle = mw_random_cell (sea->random, mw_map_bounds (sea->level));
+      island.heading = mw_random_below (sea->random, MW_N_SIDES);
+      island.floor = mw_random_below (sea->random, MW_N_FLOORS);
+    }
+  else
+    {
+      const Island *from = get_island (sea, parent);
+      int turn = mw_random_between (sea->random, -1, 1);
+
+      island.heading = (from->heading + MW_N_SIDES + turn) % MW_N_SIDES;
+      island.stagger = mw_random_between (sea->random, -1, 1);
+      island.middle =
+          go (from->middle, island.heading,
+              (turn == 0 ? from->along : from->across) + gaps[sea->skill] + 1 + island.along,
+              island.stagger);
+      island.floor = turn == 0 ? from->far_floor : from->floor;
+      island.depth = from->depth + 1;
+    }
+
+  island.far_floor =
+      island.along >= 3 && mw_random_chance (sea->random, 65) ? !island.floor : island.floor;
+  return island;
+}
+
+/* Mostly on from the newest island, and with smaller ones where large ones fail. */
+static void
+grow (Sea *sea)
+{
+  int largest = MIN (3 + MIN (sea->level->width, sea->level->height) / 24, 7);
+
+  for (int failures = 0; failures < PATIENCE || sea->islands->len == 0; failures++)
+    {
+      int newest = (int) sea->islands->len - 1;
+      int parent =
+          failures < 25 || newest < 0 ? newest : mw_random_between (sea->random, 0, newest);
+      Island island = draw_island (sea, parent, largest);
+
+      if (!fits (sea, &island)
+          || (failures < 8 && island.along < largest / 2 + 1 && mw_random_chance (sea->random, 70)))
+        continue;
+
+      g_array_append_val (sea->islands, island);
+      if (island.floor == MW_FLOOR_TWO && island.far_floor == MW_FLOOR_TWO
+          && island.depth > get_island (sea, sea->finish)->depth)
+        sea->finish = newest + 1;
+      failures = -1;
+    }
+}
+
+/* How far a shore is from the middle line: between a rhombus, for a @roundness of 0, and an
+ * ellipse. */
+static int
+find_shore (const Island *island, int ahead, double roundness)
+{
+  double share = ABS (ahead) / (island->along + 0.8);
+
+  return MAX (1, (int) ((island->across + 0.7)
+                        * (roundness * sqrt (1 - share * share) + (1 - roundness) * (1 - share))));
+}
+
+/* Row by row across it. The lines through its middle stay whole and clear. */
+static void
+raise_island (const Sea *sea, const Island *island)
+{
+  static const char *const ruins[MW_N_FLOORS] = { "ooO#", "#" };
+  double roundness[4]; /* of each quarter */
+
+  for (guint i = 0; i < G_N_ELEMENTS (roundness); i++)
+    roundness[i] = mw_random_between (sea->random, 1, 4) / 4.0;
+
+  for (int ahead = -island->along; ahead <= island->along; ahead++)
+    {
+      int left = find_shore (island, ahead, roundness[ahead > 0]),
+          right = find_shore (island, ahead, roundness[2 + (ahead > 0)]);
+
+      mw_level_fill (sea->level,
+                     mw_rect_between (go (island->middle, island->heading, ahead, -left),
+                                      go (island->middle, island->heading, ahead, right)),
+                     mw_floor_get_ground (ahead > 1 ? island->far_floor : island->floor));
+    }
+
+  if (island->floor != island->far_floor)
+    mw_map_set (sea->level, go (island->middle, island->heading, 1, 0), MW_TILE_ELEVATOR);
+  if (sea->skill == MW_SKILL_WALK && island->parent >= 0)
+    mw_level_fill (
+        sea->level,
+        mw_rect_between (go (island->middle, island->heading, -island->along - gaps[MW_SKILL_WALK],
+                             -island->stagger),
+                         go (island->middle, island->heading, -island->along, -island->stagger)),
+        mw_floor_get_ground (island->floor));
+
+  MW_FOR_EACH_CELL (cell, get_bounds (island))
+    {
+      const char *tiles = ruins[mw_map_get (sea->level, cell) == MW_TILE_TERRACE];
+
+      if (cell.x != island->middle.x && cell.y != island->middle.y
+          && mw_level_has_elbow_room (sea->level, cell) && mw_random_chance (sea->random, 18))
+        mw_map_set (sea->level, cell, tiles[mw_random_below (sea->random, strlen (tiles))]);
+    }
+}
+
+/* Shotgun jumps need shells, however few pickups were asked for. */
+static void
+add_things (MwGeneration *generation, const Sea *sea)
+{
+  const Island *finish = get_island (sea, sea->finish);
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (MwThingSpot));
+
+  mw_level_put_thing (sea->level, get_island (sea, 0)->middle, MW_THING_START);
+  mw_level_put_thing (sea->level, finish->middle, MW_THING_FINISH);
+  mw_level_face_open_way (sea->level);
+
+  for (int i = finish->parent; i > 0 && sea->skill >= MW_SKILL_BLAST;
+       i = get_island (sea, i)->parent)
+    if (get_island (sea, i)->depth % JUMPS_A_REFILL == 0)
+      mw_level_put_thing (sea->level, get_island (sea, i)->middle, MW_THING_SHELLS);
+
+  for (int i = 0; i < (int) sea->islands->len; i++)
+    MW_FOR_EACH_CELL (cell, get_bounds (get_island (sea, i)))
+      if (mw_tile_is_plain (mw_map_get (sea->level, cell)))
+        g_array_append_vals (
+            spots,
+            &(MwThingSpot){ cell, MIN (100, 100 * get_island (sea, i)->depth / finish->depth) }, 1);
+
+  mw_level_scatter_things (generation, sea->level, spots);
+}
+
+static int
+rate (const Sea *sea)
+{
+  return sea->finish > 0 ? get_island (sea, sea->finish)->depth : 0;
+}
+
+static gboolean
+carve (MwGeneration *generation, MwMap *level, GError **error)
+{
+  Sea best = { level, &generation->random, .islands = g_array_new (FALSE, FALSE, sizeof (Island)) };
+
+  while (!mw_options_is (generation->options, "moves", moves[best.skill].value))
+    best.skill++;
+
+  for (int attempt = 0; attempt < ATTEMPTS || best.finish == 0; attempt++)
+    {
+      Sea sea = { level, best.random, best.skill, g_array_new (FALSE, FALSE, sizeof (Island)) };
+
+      grow (&sea);
+
+      gboolean is_better = rate (&sea) > rate (&best);
+
+      g_array_unref (is_better ? best.islands : sea.islands);
+      best = is_better ? sea : best;
+    }
+
+  mw_level_fill (level, mw_map_bounds (level), MW_TILE_VOID);
+  for (int i = 0; i < (int) best.islands->len; i++)
+    raise_island (&best, get_island (&best, i));
+  add_things (generation, &best);
+
+  g_array_unref (best.islands);
+  return mw_progress_report (generation->progress, 1, 1, error);
+}
+
+static const MwOptionSpec moves_option = {
+  "moves",
+  N_ ("Crossings"),
+  N_ ("How islands are crossed: walk, plain-jump, one-blast or chained-blasts"),
+  MW_OPTION_CHOICE,
+  "plain-jump",
+  .choices = moves
+};
+
+static const MwOptionSpec *const options[] = { &mw_option_level_width, &mw_option_level_height,
+                                               &moves_option,          &mw_option_enemies,
+                                               &mw_option_pickups,     NULL };
+
+const MwGenerator mw_generator_islands = {
+  "islands",     N_ ("Islands"),   N_ ("Platforms over the void, a jump apart"),
+  options,       mw_lay_out_level, carve,
+  MW_KIND_LEVEL,
+};

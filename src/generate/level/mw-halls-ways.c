@@ -1,0 +1,172 @@
+#include "mw-halls.h"
+
+#define TRIES 30
+#define MAX_DROP_BRIDGE 2
+
+/* From a cell in one hall to a cell in another. */
+typedef struct
+{
+  MwPoint cells[2 * MW_GAME_MAX_SIDE];
+  int first; /* the first beyond the one hall */
+  int entry; /* the first in the other */
+  int end;   /* past the last in that */
+  MwFloor floor;
+} Way;
+
+static MwPoint
+draw_cell (const MwHall *hall, MwRandom *random)
+{
+  for (;;)
+    {
+      MwPoint cell = mw_random_cell (random, hall->area);
+
+      if (mw_hall_contains (hall, cell))
+        return cell;
+    }
+}
+
+static void
+draw_way (Way *way, const MwHall *from, const MwHall *to, MwRandom *random)
+{
+  MwPoint cell = draw_cell (from, random), goal = draw_cell (to, random);
+  gboolean across_first = mw_random_chance (random, 50);
+
+  way->first = way->entry = 0;
+  for (way->end = 0; way->entry == 0 || mw_hall_contains (to, cell);)
+    {
+      way->cells[way->end++] = cell;
+      if (mw_hall_contains (from, cell))
+        way->first = way->end;
+      else if (way->entry == 0 && mw_hall_contains (to, cell))
+        way->entry = way->end - 1;
+
+      if (mw_point_equal (cell, goal))
+        break;
+      if (cell.x != goal.x && (across_first || cell.y == goal.y))
+        cell.x += goal.x > cell.x ? 1 : -1;
+      else
+        cell.y += goal.y > cell.y ? 1 : -1;
+    }
+}
+
+static gboolean
+is_clear (const MwMap *level, const Way *way, int index)
+{
+  MwPoint cell = way->cells[index];
+  guint8 tile = mw_map_get (level, cell);
+
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    {
+      MwPoint next = mw_point_step (cell, side);
+      guint8 beside = mw_map_get (level, next);
+
+      if (!mw_point_equal (next, way->cells[index - 1])
+          && (index + 1 == way->end || !mw_point_equal (next, way->cells[index + 1]))
+          && (tile == MW_TILE_ROCK ? beside != MW_TILE_ROCK : mw_tile_carries (beside, way->floor)))
+        return FALSE;
+    }
+
+  return tile == MW_TILE_ROCK
+         || (mw_tile_carries (tile, !way->floor) && !mw_tile_carries (tile, way->floor));
+}
+
+/* A pit needs rock, and a straight run-up on both sides. Returns 0 if there is no such place. */
+static int
+find_pit (const MwMap *level, const Way *way)
+{
+  for (int i = way->first + 1; i + 1 < way->entry; i++)
+    {
+      MwRect run = mw_rect_between (way->cells[i - 2], way->cells[i + 2]);
+
+      if (MIN (run.width, run.height) == 1 && mw_map_get (level, way->cells[i - 1]) == MW_TILE_ROCK
+          && mw_map_get (level, way->cells[i]) == MW_TILE_ROCK
+          && mw_map_get (level, way->cells[i + 1]) == MW_TILE_ROCK)
+        return i;
+    }
+
+  return 0;
+}
+
+/* Between floors, the way either comes down at once, or enters the lower hall as a bridge. */
+static gboolean
+try_way (MwMap *level, const MwHall *from, const MwHall *to, MwWayKind kind, MwRandom *random)
+{
+  Way way;
+
+  draw_way (&way, from, to, random);
+  way.floor = kind == MW_WAY_PLAIN && mw_random_chance (random, 25) ? to->floor : from->floor;
+
+  int end = way.floor == to->floor ? way.entry
+            : kind == MW_WAY_DROP  ? MIN (way.end, way.entry + MAX_DROP_BRIDGE)
+                                   : way.end;
+  int pit = kind == MW_WAY_JUMP ? find_pit (level, &way) : 0;
+  int elevator = from->floor == to->floor || kind == MW_WAY_DROP ? 0
+                 : way.floor == to->floor                        ? way.first
+                                                                 : end - 1;
+  guint8 paving = way.floor == MW_FLOOR_ONE && pit == 0 && mw_random_chance (random, 50)
+                      ? MW_TILE_TUNNEL
+                      : mw_floor_get_ground (way.floor);
+
+  if (way.entry == way.first || (kind == MW_WAY_JUMP && pit == 0))
+    return FALSE;
+  for (int i = way.first; i < end; i++)
+    if (!is_clear (level, &way, i))
+      return FALSE;
+
+  for (int i = way.first; i < end; i++)
+    mw_map_set (level, way.cells[i],
+                i == pit                                           ? MW_TILE_VOID
+                : i == elevator                                    ? MW_TILE_ELEVATOR
+                : mw_map_get (level, way.cells[i]) == MW_TILE_ROCK ? paving
+                                                                   : MW_TILE_BRIDGE);
+
+  return TRUE;
+}
+
+gboolean
+mw_halls_dig_way (MwMap *level, const MwHall *from, const MwHall *to, MwWayKind kind,
+                  MwRandom *random)
+{
+  const MwHall *upper = from->floor >= to->floor ? from : to, *lower = upper == from ? to : from;
+
+  for (int tries = 0; tries < TRIES; tries++)
+    if (try_way (level, upper, lower, kind, random))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+mw_halls_dig_secret (MwMap *level, const MwHall *hall, gboolean has_loot, MwRandom *random)
+{
+  for (int tries = 0; tries < TRIES && hall->floor == MW_FLOOR_ONE; tries++)
+    {
+      MwSide side = mw_random_below (random, MW_N_SIDES),
+             aside = (side + 1 + tries % 2 * 2) % MW_N_SIDES;
+      MwPoint mouth = draw_cell (hall, random);
+
+      while (mw_hall_contains (hall, mw_point_step (mouth, side)))
+        mouth = mw_point_step (mouth, side);
+
+      /* The closet is round a corner, out of sight. */
+      MwPoint crawlway = mw_point_step (mouth, side), bend = mw_point_step (crawlway, side);
+      MwPoint near = mw_point_step (bend, aside), far = mw_point_step (near, aside);
+      MwPoint pillar = mw_point_step (mouth, mw_side_opposite (side));
+      gboolean fits = mw_map_get (level, mouth) == MW_TILE_EMPTY;
+
+      MW_FOR_EACH_CELL (cell, mw_rect_grow (mw_rect_between (bend, far), 1))
+        fits &= mw_level_get (level, cell) == MW_TILE_ROCK;
+      if (!fits)
+        continue;
+
+      if (mw_level_has_elbow_room (level, pillar))
+        mw_map_set (level, pillar, MW_TILE_WALL);
+      mw_map_set (level, crawlway, MW_TILE_PLATFORM);
+      mw_map_set (level, bend, MW_TILE_TUNNEL);
+      mw_map_set (level, near, has_loot ? MW_THING_HEALTH : MW_TILE_EMPTY);
+      mw_map_set (level, far, has_loot ? MW_THING_LASER : MW_TILE_EMPTY);
+      return TRUE;
+    }
+
+  return FALSE;
+}

@@ -1,0 +1,31 @@
+#include "mw-level-style.h"
+
+const MwOptionSpec mw_option_level_width = MW_LEVEL_WIDTH_OPTION (MW_MIN_STYLE_SIDE);
+const MwOptionSpec mw_option_level_height = MW_LEVEL_HEIGHT_OPTION (MW_MIN_STYLE_SIDE);
+const MwOptionSpec mw_option_enemies = {
+  "enemies", N_ ("Enemies"), N_ ("How densely they stand"), MW_OPTION_NUMBER, "0.5", 0, 1
+};
+const MwOptionSpec mw_option_pickups = {
+  "pickups", N_ ("Pickups"), N_ ("How much health and ammunition"), MW_OPTION_NUMBER, "0.5", 0, 1
+};
+
+static const struct
+{
+  double sky[3], fog;
+} moods[] = {
+  { { 0.36, 0.3, 0.48 }, 1.0 }, { { 0.42, 0.52, 0.6 }, 1.4 }, { { 0.62, 0.24, 0.1 }, 1.2 },
+  { { 0.28, 0.42, 0.3 }, 1.8 }, { { 0.1, 0.12, 0.22 }, 2.2 }, { { 0.66, 0.56, 0.4 }, 0.8 },
+};
+
+MwMap *
+mw_lay_out_level (MwGeneration *generation, GError **error)
+{
+  MwMap *level = mw_map_new (MW_KIND_LEVEL, mw_options_get_integer (generation->options, "width"),
+                             mw_options_get_integer (generation->options, "height"));
+  guint mood = mw_random_below (&generation->random, G_N_ELEMENTS (moods));
+
+  mw_level_set_numbers (level, MW_SKY_COLOR, moods[mood].sky, 3);
+  mw_level_set_numbers (level, MW_FOG_STRENGTH, &moods[mood].fog, 1);
+  mw_level_fill (level, mw_map_bounds (level), MW_TILE_ROCK);
+  return level;
+}

@@ -1,0 +1,300 @@
+/* A style makes a whole level of its own, and the part of it that suits best is set into the area.
+ * The area's rim stays wherever the player can stand beside it, so every way in still arrives; and
+ * all inside is then joined, so every way through still leads on. */
+
+#include "mw-error.h"
+#include "mw-findings.h"
+#include "mw-level-style.h"
+#include "mw-regrow.h"
+
+#define ATTEMPTS 24
+#define BOLD_ATTEMPTS 8 /* after these, the old route stays as it is */
+#define WINDOWS 20
+#define PATTERN_SIDE 28
+#define MAX_DOORWAY 3
+#define LEAST_PATCH 4
+
+static const MwOptionSpec *const things_options[] = { &mw_option_enemies, &mw_option_pickups,
+                                                      NULL };
+
+const MwGenerator mw_generator_things = {
+  "things",       N_ ("Things Only"),    N_ ("New enemies and pickups on the terrain as it is"),
+  things_options, .kind = MW_KIND_LEVEL,
+};
+
+/* What is to stay of a level. */
+typedef struct
+{
+  MwMap *level;
+  const MwRegion *area;
+  guint8 *is_free; /* for each cell of the level */
+} Site;
+
+static gboolean
+has_footing (guint8 tile)
+{
+  const MwTile *terrain = mw_terrain_lookup (mw_tile_get_ground (tile));
+
+  return terrain != NULL && terrain->standing_heights != 0;
+}
+
+/* Without the enemies and pickups in @area. */
+static MwMap *
+copy_terrain (const MwMap *level, const MwRegion *area)
+{
+  MwMap *copy = mw_map_copy (level);
+
+  MW_FOR_EACH_IN_REGION (cell, area)
+    {
+      const MwTile *thing = mw_thing_lookup (mw_map_get (level, cell));
+
+      if (thing != NULL && !thing->unique)
+        mw_map_set (copy, cell, mw_tile_get_ground (mw_map_get (level, cell)));
+    }
+
+  return copy;
+}
+
+static void
+keep (const Site *site, MwRect cells)
+{
+  MW_FOR_EACH_CELL (cell, mw_rect_intersect (cells, mw_map_bounds (site->level)))
+    site->is_free[mw_map_index (site->level, cell)] = FALSE;
+}
+
+/* Whether a corridor on @floor ends at @cell, heading for @side. The side of a room is wider, and
+ * that of a corridor has no depth. */
+static gboolean
+is_doorway (const MwMap *level, MwPoint cell, MwSide side, MwFloor floor)
+{
+  int width = 1;
+
+  for (int turn = 1; turn < MW_N_SIDES; turn += 2)
+    for (MwPoint next = mw_point_step (cell, (side + turn) % MW_N_SIDES);
+         width <= MAX_DOORWAY && mw_tile_carries (mw_level_get (level, next), floor);
+         next = mw_point_step (next, (side + turn) % MW_N_SIDES))
+      width++;
+
+  return width <= MAX_DOORWAY && mw_tile_carries (mw_map_get (level, cell), floor)
+         && mw_tile_carries (mw_level_get (level, mw_point_step (cell, mw_side_opposite (side))),
+                             floor);
+}
+
+static void
+settle_rim (const Site *site, const MwMap *old, MwPoint cell, MwSide side)
+{
+  MwPoint beyond = mw_point_step (cell, side);
+  guint8 tile = mw_map_get (old, cell), outside = mw_level_get (old, beyond);
+
+  if (mw_region_contains (site->area, beyond))
+    return;
+
+  for (MwFloor floor = 0; floor < MW_N_FLOORS && has_footing (outside) && !has_footing (tile);
+       floor++)
+    if (is_doorway (old, beyond, mw_side_opposite (side), floor)
+        && mw_rect_contains (mw_level_get_inside (old), cell))
+      mw_map_set (site->level, cell, mw_floor_get_ground (floor));
+
+  if (has_footing (outside) || !mw_map_contains (old, beyond))
+    keep (site, mw_rect_between (cell, cell));
+}
+
+/* Only the jumps into, out of and across the area; or @all_of_it. */
+static void
+keep_route (const Site *site, const GArray *waypoints, gboolean all_of_it)
+{
+  for (guint i = 1; i < waypoints->len; i++)
+    {
+      const MwWaypoint *to = &g_array_index (waypoints, MwWaypoint, i), *from = to - 1;
+
+      if (all_of_it
+          || (to->jumped
+              && !(mw_region_contains (site->area, from->footing.cell)
+                   && mw_region_contains (site->area, to->footing.cell))))
+        keep (site, mw_rect_between (from->footing.cell, to->footing.cell));
+    }
+}
+
+static void
+survey (const Site *site, const MwMap *old)
+{
+  MW_FOR_EACH_IN_REGION (cell, site->area)
+    site->is_free[mw_map_index (old, cell)] = TRUE;
+
+  MW_FOR_EACH_IN_REGION (cell, site->area)
+    {
+      for (MwSide side = 0; side < MW_N_SIDES; side++)
+        settle_rim (site, old, cell, side);
+      if (mw_thing_lookup (mw_map_get (site->level, cell)) != NULL)
+        for (MwSide side = 0; side < MW_N_SIDES; side++)
+          keep (site,
+                mw_rect_between (cell, has_footing (mw_level_get (old, mw_point_step (cell, side)))
+                                           ? mw_point_step (cell, side)
+                                           : cell));
+    }
+}
+
+/* Bare terrain, with its rock. */
+static MwMap *
+make_pattern (const MwGenerator *generator, MwGeneration *generation, MwRect bounds, GError **error)
+{
+  static const char *const bare[] = { "enemies=0", "pickups=0", "moves=walk", NULL };
+  g_autoptr (MwOptions) options = mw_options_new (generator->options);
+  MwGeneration own = { options,
+                       { mw_random_draw_seed (&generation->random) },
+                       generation->progress };
+  gboolean is_small = MIN (bounds.width, bounds.height) + 2 < MW_MIN_STYLE_SIDE;
+
+  mw_options_adopt (options, bare);
+  mw_options_set_integer (options, "width",
+                          CLAMP (bounds.width + 2, is_small ? PATTERN_SIDE : 0, MW_GAME_MAX_SIDE));
+  mw_options_set_integer (options, "height",
+                          CLAMP (bounds.height + 2, is_small ? PATTERN_SIDE : 0, MW_GAME_MAX_SIDE));
+
+  g_autoptr (MwMap) pattern = generator->lay_out (&own, error);
+
+  return generator->carve (&own, pattern, error) ? g_steal_pointer (&pattern) : NULL;
+}
+
+static guint8
+get_patch (const MwMap *pattern, MwPoint cell, MwPoint shift)
+{
+  return mw_tile_get_ground (mw_map_get (pattern, MW_POINT (cell.x + shift.x, cell.y + shift.y)));
+}
+
+/* Best is much to stand on, but not a bare floor, and the same floor as the ways that lead in. */
+static int
+rate_shift (const Site *site, const MwRegion *loose, const MwMap *pattern, MwPoint shift)
+{
+  int cells = 0, footings = 0, matches = 0;
+
+  MW_FOR_EACH_IN_REGION (cell, loose)
+    {
+      guint8 tile = get_patch (pattern, cell, shift);
+
+      cells++;
+      footings += has_footing (tile);
+      for (MwSide side = 0; side < MW_N_SIDES; side++)
+        matches += !mw_region_contains (loose, mw_point_step (cell, side))
+                   && mw_tile_is_plain (tile)
+                   && mw_tile_carries (mw_level_get (site->level, mw_point_step (cell, side)),
+                                       tile == MW_TILE_TERRACE);
+    }
+
+  return MIN (matches, 4) * 2 - ABS (footings - cells * 3 / 4);
+}
+
+static void
+set_in (const Site *site, const MwRegion *loose, const MwMap *pattern, gboolean is_walled,
+        MwRandom *random)
+{
+  MwRect bounds = site->area->bounds;
+  MwRect corners = { 0, 0, pattern->width - bounds.width + 1, pattern->height - bounds.height + 1 };
+  int best = G_MININT;
+  MwPoint shift = { 0, 0 };
+
+  for (int i = 0; i < WINDOWS; i++)
+    {
+      MwPoint corner = mw_random_cell (random, corners),
+              other = { corner.x - bounds.x, corner.y - bounds.y };
+      int rating = rate_shift (site, loose, pattern, other);
+
+      shift = rating > best ? other : shift;
+      best = MAX (best, rating);
+    }
+
+  MW_FOR_EACH_IN_REGION (cell, loose)
+    {
+      guint8 tile = get_patch (pattern, cell, shift);
+      gboolean is_at_brink = FALSE;
+
+      for (MwSide side = 0; side < MW_N_SIDES; side++)
+        is_at_brink |= !mw_region_contains (loose, mw_point_step (cell, side))
+                       && mw_level_get (site->level, mw_point_step (cell, side)) == MW_TILE_VOID;
+      mw_map_set (site->level, cell,
+                  is_at_brink && is_walled && tile != MW_TILE_VOID ? MW_TILE_ROCK : tile);
+    }
+}
+
+static MwMap *
+make_variant (const MwMap *old, const MwRegion *area, const GArray *route, gboolean keeps_route,
+              const MwGenerator *generator, MwGeneration *generation, GError **error)
+{
+  g_autoptr (MwMap) pattern = make_pattern (generator, generation, area->bounds, error);
+  g_autofree guint8 *is_free = g_malloc0 (mw_map_area (old));
+
+  if (pattern == NULL)
+    return NULL;
+
+  const Site site = { copy_terrain (old, area), area, is_free };
+
+  survey (&site, old);
+  keep_route (&site, route, keeps_route);
+
+  g_auto (MwRegion) loose = mw_region_from_mask (mw_map_bounds (old), is_free);
+
+  set_in (&site, &loose, pattern, generator != &mw_generator_islands, &generation->random);
+  mw_level_remove_specks (site.level, &loose, LEAST_PATCH);
+  mw_level_join (site.level, area, &loose, &generation->random);
+  mw_level_enclose (site.level, &loose);
+  return site.level;
+}
+
+static gboolean
+is_no_worse (const MwFindings *after, const MwFindings *before)
+{
+  const MwLevelRoute *old = before->route, *now = after->route;
+
+  if (after->problems->len > before->problems->len || now->verdict > old->verdict)
+    return FALSE;
+
+  for (int i = 0; old->stuck != NULL && i < old->width * old->height; i++)
+    if (now->stuck[i] & ~old->stuck[i])
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Where every variant would cut off a way or trap the player, the terrain stays. */
+static MwMap *
+regrow_terrain (const MwMap *level, const MwRegion *area, const MwGenerator *generator,
+                MwGeneration *generation, GError **error)
+{
+  g_autoptr (MwFindings) before = mw_findings_new (level, generation->progress, error);
+
+  for (int attempt = 0; before != NULL && attempt < ATTEMPTS; attempt++)
+    {
+      g_autoptr (MwMap) variant =
+          make_variant (level, area, before->route->waypoints, attempt >= BOLD_ATTEMPTS, generator,
+                        generation, error);
+      g_autoptr (MwFindings) after =
+          variant != NULL ? mw_findings_new (variant, generation->progress, error) : NULL;
+
+      if (after == NULL)
+        return NULL;
+      if (is_no_worse (after, before))
+        return g_steal_pointer (&variant);
+    }
+
+  return before != NULL ? copy_terrain (level, area) : NULL;
+}
+
+MwMap *
+mw_regrow_level (const MwMap *level, const MwRegion *area, const MwGenerator *generator,
+                 MwGeneration *generation, GError **error)
+{
+  MwMap *result = NULL;
+
+  if (generator == &mw_generator_things)
+    result = copy_terrain (level, area);
+  else if (MAX (area->bounds.width, area->bounds.height) > MW_GAME_MAX_SIDE)
+    mw_fail (error, MW_ERROR_LIMIT, _ ("At most %d × %d tiles can be regenerated at once"),
+             MW_GAME_MAX_SIDE, MW_GAME_MAX_SIDE);
+  else
+    result = regrow_terrain (level, area, generator, generation, error);
+
+  if (result != NULL)
+    mw_level_furnish (generation, result, area, MW_SKILL_CHAINED_BLASTS);
+
+  return result;
+}

@@ -1,0 +1,239 @@
+#include "mw-shape.h"
+
+#include "mw-error.h"
+#include "mw-generator-private.h"
+#include "mw-tunnels.h"
+
+#include <math.h>
+
+#define MIN_CELLS 4
+#define MAX_LETTERS 100
+#define FIGURE_SIDE 31
+#define PIXELS_A_CELL 4 /* of letters, unless a size is given */
+
+static const MwChoice shapes[] = {
+  { "rectangle", N_ ("Rectangle") }, { "circle", N_ ("Circle") },   { "heart", N_ ("Heart") },
+  { "star", N_ ("Star") },           { "diamond", N_ ("Diamond") }, { "ring", N_ ("Ring") },
+  { "letters", N_ ("Letters") },     { "mask", N_ ("Custom") },     { NULL },
+};
+
+static gboolean
+check_letters (const char *text, GError **error)
+{
+  return g_utf8_strlen (text, -1) <= MAX_LETTERS
+         || mw_fail (error, MW_ERROR_OPTION, _ ("The limit is %d characters"), MAX_LETTERS);
+}
+
+const MwOptionSpec mw_option_shape = {
+  "shape",          N_ ("Shape"), N_ ("The outline: circle, heart, star, diamond or ring"),
+  MW_OPTION_CHOICE, "rectangle",  .choices = shapes
+};
+const MwOptionSpec mw_option_shape_text = {
+  "shape-text", N_ ("Letters"),         N_ ("A word that the maze fills"), MW_OPTION_TEXT,
+  "",           .check = check_letters, .only_with = "shape=letters"
+};
+
+/* Each figure fills the square from -1 to 1, and is the same on the left as on the right. */
+
+static gboolean
+is_in_circle (double x, double y)
+{
+  return x * x + y * y <= 1;
+}
+
+static gboolean
+is_in_heart (double x, double y)
+{
+  return is_in_circle ((x - 0.47) / 0.53, (y + 0.45) / 0.55)
+         || (y > -0.4 && x <= 0.88 && x <= 0.85 * (1.02 - y));
+}
+
+/* The point at the top, an arm and a leg, a little plumper than those of a regular star. */
+static gboolean
+is_in_star (double x, double y)
+{
+  return y < -0.36 ? x <= 0.56 * (y + 1.06)
+                   : (y <= 0.3 && x <= 1.04 - 0.92 * (y + 0.36))
+                         || (x <= 0.44 + 0.32 * (y - 0.3) && y <= 0.62 + 0.6 * x);
+}
+
+static gboolean
+is_in_diamond (double x, double y)
+{
+  return x + fabs (y) <= 1.02;
+}
+
+static gboolean
+is_in_ring (double x, double y)
+{
+  return is_in_circle (x, y) && !is_in_circle (x / 0.45, y / 0.45);
+}
+
+static void
+draw_figure (MwMap *maze, const char *name)
+{
+  /* In the order of the shapes after the rectangle. */
+  static gboolean (*const figures[]) (double x, double y) = { is_in_circle, is_in_heart, is_in_star,
+                                                              is_in_diamond, is_in_ring };
+
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    if (g_str_equal (shapes[i + 1].value, name))
+      MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+        if (!figures[i](ABS (2.0 * cell.x + 1 - maze->width) / maze->width,
+                        (2.0 * cell.y + 1 - maze->height) / maze->height))
+          maze->cells[mw_map_index (maze, cell)] |= MW_CELL_OUTSIDE;
+}
+
+/* A cell is open if half of its part of the mask is. */
+static void
+stretch_mask (MwMap *maze, const MwMap *mask)
+{
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    {
+      MwPoint first = { cell.x * mask->width / maze->width, cell.y * mask->height / maze->height };
+      MwRect part = { first.x, first.y, MAX (1, (cell.x + 1) * mask->width / maze->width - first.x),
+                      MAX (1, (cell.y + 1) * mask->height / maze->height - first.y) };
+      gsize open = 0;
+
+      MW_FOR_EACH_CELL (pixel, part)
+        open += mw_maze_is_open (mask, pixel);
+      if (2 * open < mw_rect_area (part))
+        maze->cells[mw_map_index (maze, cell)] |=
+            mw_maze_get_cell_type (mask, first) == MW_CELL_SOLID ? MW_CELL_SOLID : MW_CELL_OUTSIDE;
+    }
+}
+
+/* Leaves @mask as it is for a mask, and makes it @letters or NULL for any other shape. */
+static gboolean
+find_mask (const MwOptions *options, const MwMap **mask, MwMap **letters, GError **error)
+{
+  if (mw_options_is (options, "shape", "letters"))
+    return (*mask = *letters =
+                mw_mask_from_letters (mw_options_get_text (options, "shape-text"), error))
+           != NULL;
+
+  if (!mw_options_is (options, "shape", "mask"))
+    *mask = NULL;
+  else if (*mask == NULL)
+    return mw_fail (error, MW_ERROR_OPTION,
+                    _ ("shape: Choose a picture or a text file as the mask"));
+
+  return TRUE;
+}
+
+gboolean
+mw_shape_choose_size (MwOptions *options, const MwMap *mask, MwPoint size, GError **error)
+{
+  g_autoptr (MwMap) letters = NULL;
+
+  if (mw_options_is (options, "shape", "rectangle") || mw_options_find (options, "width") == NULL)
+    return TRUE;
+  if (!find_mask (options, &mask, &letters, error))
+    return FALSE;
+
+  MwVector own =
+      mask != NULL ? MW_VECTOR (mask->width, mask->height) : MW_VECTOR (FIGURE_SIDE, FIGURE_SIDE);
+  double scale = size.x > 0        ? size.x / own.x
+                 : size.y > 0      ? size.y / own.y
+                 : letters != NULL ? 1.0 / PIXELS_A_CELL
+                                   : 1;
+
+  size.x = size.x > 0 ? size.x : MAX (1, (int) round (own.x * scale));
+  size.y = size.y > 0 ? size.y : MAX (1, (int) round (own.y * scale));
+  mw_options_set_integer (options, "width", size.x);
+  mw_options_set_integer (options, "height", size.y);
+  return mw_kind_check_size (MW_KIND_MAZE, size.x, size.y, error);
+}
+
+/* Of the doors that can be seen from beyond the map, the one whose mouth is farthest from @from. A
+ * maze that solid cells shut in has none, and gets a cell instead. */
+static MwMark
+find_farthest (const MwMap *maze, const GArray *doors, MwPoint from)
+{
+  MwMark best = MW_NO_MARK;
+  int most = -1;
+
+  for (guint i = 0; i < (doors->len > 0 ? doors->len : mw_map_area (maze)); i++)
+    {
+      MwMark mark =
+          doors->len > 0 ? g_array_index (doors, MwMark, i) : MW_CELL_MARK (mw_map_point (maze, i));
+      MwPoint at = doors->len > 0 ? mw_point_step (mark.cell, mark.side) : mark.cell;
+      int distance = (at.x - from.x) * (at.x - from.x) + (at.y - from.y) * (at.y - from.y);
+
+      if (distance > most && mw_maze_is_open (maze, mark.cell))
+        {
+          most = distance;
+          best = mark;
+        }
+    }
+
+  return best;
+}
+
+/* @marks are where the start and the end would be in a rectangle. Those that the options name stay.
+ */
+static gboolean
+place_marks (MwGeneration *generation, MwMap *maze, MwMark *marks, GError **error)
+{
+  static const char *const names[MW_N_ROLES] = { "start", "end" };
+  g_autoptr (GArray) doors = g_array_new (FALSE, FALSE, sizeof (MwMark));
+  gboolean is_named[MW_N_ROLES];
+
+  for (int i = 0; i < mw_maze_count_outer_walls (maze); i++)
+    {
+      MwMark wall = mw_maze_get_outer_wall (maze, i),
+             door = mw_maze_find_door (maze, wall.side, mw_door_get_offset (wall));
+
+      if (door.type == MW_MARK_DOOR)
+        g_array_append_val (doors, door);
+    }
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      is_named[role] = mw_options_find (generation->options, names[role]) != NULL
+                       && !mw_options_is (generation->options, names[role], "");
+      if (is_named[role] && marks[role].type == MW_MARK_DOOR)
+        marks[role] = mw_maze_find_door (maze, marks[role].side, mw_door_get_offset (marks[role]));
+      if (is_named[role]
+          && (marks[role].type == MW_MARK_NONE || !mw_maze_is_open (maze, marks[role].cell)))
+        return mw_fail (error, MW_ERROR_OPTION, _ ("%s: %s is outside the shape"), names[role],
+                        mw_options_get_text (generation->options, names[role]));
+    }
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      if (!is_named[role])
+        marks[role] = find_farthest (maze, doors, marks[!role].cell);
+      mw_maze_set_mark (maze, role, marks[role]);
+    }
+
+  return TRUE;
+}
+
+gboolean
+mw_shape_cut (MwGeneration *generation, MwMap *maze, GError **error)
+{
+  MwMark marks[MW_N_ROLES] = { mw_maze_get_mark (maze, MW_START), mw_maze_get_mark (maze, MW_END) };
+  const MwMap *mask = generation->mask;
+  g_autoptr (MwMap) letters = NULL;
+
+  if (mw_options_is (generation->options, "shape", "rectangle"))
+    return TRUE;
+  if (!find_mask (generation->options, &mask, &letters, error))
+    return FALSE;
+
+  if (mask != NULL)
+    stretch_mask (maze, mask);
+  else
+    draw_figure (maze, mw_options_get_text (generation->options, "shape"));
+
+  if (mw_maze_count_cells (maze, MW_CELL_OPEN) < MIN_CELLS)
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("The shape is too small or too thin: at %d × %d it has fewer than %d cells"),
+                    maze->width, maze->height, MIN_CELLS);
+
+  mw_maze_set_mark (maze, MW_START, MW_NO_MARK);
+  mw_maze_set_mark (maze, MW_END, MW_NO_MARK);
+  return mw_maze_dig_tunnels (maze, TRUE, generation->progress, error)
+         && place_marks (generation, maze, marks, error);
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "mw-generator.h"
+
+/* The outline of a generated maze, which the option "shape" names. A mask is a maze whose open
+ * cells are such an outline. */
+
+/* Sets the width and the height that suit the shape, where @size has 0 for them. If it has one of
+ * them, the shape keeps its proportions. A rectangle leaves the options as they are. */
+gboolean mw_shape_choose_size (MwOptions *options, const MwMap *mask, MwPoint size, GError **error);
+
+/* Gives a maze that is laid out its shape, with bridges between the parts and doors on the outline.
+ */
+gboolean mw_shape_cut (MwGeneration *generation, MwMap *maze, GError **error);
+
+/* A mask of @text in a bold face. NULL if there is nothing to see, or no font has a character. */
+MwMap *mw_mask_from_letters (const char *text, GError **error);
+
+static inline MwMap *
+mw_mask_new (int width, int height)
+{
+  return mw_map_new_filled (MW_KIND_MAZE, width, height, MW_CELL_OUTSIDE | MW_ALL_WALLS);
+}
