@@ -124,6 +124,7 @@ subdir('bench')
 foreach name : [
   'gui/test-arranging',
   'gui/test-checking',
+  'gui/test-gallery',
   'gui/test-input',
   'gui/test-painting',
   'gui/test-languages',

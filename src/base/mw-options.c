@@ -273,3 +273,19 @@ mw_options_get_color (const MwOptions *options, const char *name)
 
   return mw_color_parse (mw_options_get_text (options, name), &color) ? color : MW_BLACK;
 }
+
+char *
+mw_options_use_labels (const MwOptions *options, const char *message)
+{
+  GString *text = g_string_new (message);
+
+  for (const MwOptionSpec *const *spec = mw_options_get_specs (options); *spec != NULL; spec++)
+    {
+      g_autofree char *prefix = g_strconcat ((*spec)->name, ":", NULL);
+
+      if (strchr ((*spec)->name, '-') != NULL || g_str_has_prefix (text->str, prefix))
+        g_string_replace (text, (*spec)->name, _ ((*spec)->label), 1);
+    }
+
+  return g_string_free (text, FALSE);
+}

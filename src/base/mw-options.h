@@ -68,3 +68,6 @@ int mw_options_get_integer (const MwOptions *options, const char *name);
 double mw_options_get_number (const MwOptions *options, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwOptions, mw_options_free)
+
+/* Messages name options as the command line does; in a window they have labels. */
+char *mw_options_use_labels (const MwOptions *options, const char *message);

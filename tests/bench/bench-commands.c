@@ -80,7 +80,7 @@ measure_memory (void)
   struct rusage usage;
 
   for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
-    if (*generator != &mw_generator_random && *generator != &mw_generator_dungeon)
+    if (*generator != &mw_generator_random && (*generator)->kind == MW_KIND_MAZE)
       bench_run (
           bench_cli (keep (g_strdup_printf ("gen -a %s -s 4096x4096 --seed 1", (*generator)->name)),
                      "largest.json"));

@@ -105,7 +105,7 @@ measure_mazes (int small, int large)
   MwMap *mazes[2];
 
   for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
-    if (*generator != &mw_generator_dungeon)
+    if ((*generator)->kind == MW_KIND_MAZE)
       compare ("generate", run_generator,
                (Work[]){ { (*generator)->name, small }, { (*generator)->name, large } });
 

@@ -138,6 +138,7 @@ test_a_seed_keeps_its_maze (void)
   {
     const char *algorithm;
     const char *digest;
+    const char *options;
   } pins[] = {
     { "branch", "25ab0ece0b2cdc9abd9149bb815d9be7" },
     { "odds", "4bcaba74c41b06607075d28635282023" },
@@ -150,6 +151,11 @@ test_a_seed_keeps_its_maze (void)
     { "division", "e18a3e5053b5bba1c93da5d1f9ec66a6" },
     { "sidewinder", "fab53075ca20f46fb57be386c072bede" },
     { "hunt-and-kill", "220cab050d71bf31300ccdd6ec3cb349" },
+    { "wilson", "a7af5cc4cbcf6e8fdcfe8c5793b35ae9", "shape=heart;width=21;height=21;rooms=2" },
+    { "kruskal", "30b89eacab860ec3f22c696cecd3910f", "difficulty=hard" },
+    { "halls", "eeddbcee7226a2ccc3883a3d9fbeb326" },
+    { "caves", "1484cb781324131d708ee224c04aa61b" },
+    { "islands", "7cdc9780581b9b9f26d7e452dbfc81ed" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pins); i++)
@@ -158,9 +164,10 @@ test_a_seed_keeps_its_maze (void)
 
       for (guint64 seed = 1; seed <= 3; seed++)
         {
-          g_autoptr (MwMap) maze = generate (pins[i].algorithm, NULL, seed);
+          g_autoptr (MwMap) maze = generate (pins[i].algorithm, pins[i].options, seed);
 
-          g_string_append (mazes, write_as (maze, "json", NULL));
+          g_string_append (mazes,
+                           write_as (maze, maze->kind == MW_KIND_MAZE ? "json" : "dqm", NULL));
         }
 
       g_assert_cmpstr (keep (g_compute_checksum_for_string (G_CHECKSUM_MD5, mazes->str, -1)), ==,

@@ -434,9 +434,26 @@ gui_restart (void)
   start ();
 }
 
+/* The gallery would show one test what another has set. */
+static void
+forget_generating (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (g_application_get_application_id (application));
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+
+  for (GStrv key = keys; *key != NULL; key++)
+    if (strstr (*key, "generate-") != NULL)
+      g_settings_reset (settings, *key);
+}
+
 static void
 run_with_window (gconstpointer test)
 {
+  forget_generating ();
   start ();
   ((GTestFunc) test) ();
   stop ();

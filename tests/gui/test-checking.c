@@ -50,7 +50,9 @@ test_a_dungeon_and_a_furnished_maze (void)
   g_assert_cmpint (gui_map ()->width, ==, 91);
 
   gui_keys ("ctrl+g");
-  gui_wait_for_dialog ("Enemies:");
+  gui_click ("Algorithm");
+  gui_click ("Dungeon");
+  gui_wait_for_dialog ("enemies");
   gui_click ("Replace This Map");
   gui_wait_for_window ();
   g_assert_cmpint (gui_map ()->width, ==, 40);

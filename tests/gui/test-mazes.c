@@ -21,7 +21,7 @@ test_generate_edit_save_and_reopen (void)
   g_autoptr (MwMap) maze = generate ("branch", "width=8;height=6", 42);
 
   gui_keys ("ctrl+g");
-  gui_wait_for_dialog ("Algorithm");
+  gui_wait_for_dialog ("Seed");
   gui_fill ("Seed", "42");
   gui_fill ("Width", "8");
   gui_fill ("Height", "6");

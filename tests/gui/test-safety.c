@@ -241,7 +241,7 @@ test_a_late_enter_finds_nothing_chosen (void)
   int presses = 0;
 
   gui_keys ("ctrl+g");
-  gui_wait_for_dialog ("Moves:");
+  gui_wait_for_dialog ("decisions");
   g_signal_connect_swapped (gtk_widget_get_ancestor (gui_find ("Open as Maze"), GTK_TYPE_BUTTON),
                             "clicked", G_CALLBACK (count_call), &presses);
   gui_fill ("Seed", "7");
@@ -259,7 +259,7 @@ test_a_dialog_acts_on_its_own_map (void)
   MwSession *first = gui_session ();
 
   gui_keys ("ctrl+g");
-  gui_wait_for_dialog ("Moves:");
+  gui_wait_for_dialog ("decisions");
 
   MwSession *second = open_session (gui_workspace (), put_file ("b.json", MAZE_M));
 

@@ -10,44 +10,6 @@ measure (const MwMap *maze)
   return stats;
 }
 
-static void
-test_the_longest_solution_of_many (void)
-{
-  int longest = 0, best = 0;
-
-  for (int seed = 7; seed < 107; seed++)
-    {
-      g_autoptr (MwMap) maze = generate ("branch", NULL, seed);
-
-      best = measure (maze).solution_length > longest ? seed : best;
-      longest = MAX (longest, measure (maze).solution_length);
-    }
-
-  gui_keys ("ctrl+g");
-  gui_wait_for_dialog ("Algorithm");
-  gui_fill ("Seed", "7");
-  gui_click ("Longest Solution Of");
-  WAIT_UNTIL (gui_shows (keep (g_strdup_printf ("Seed %d ", best))));
-  gui_click ("Open as Maze");
-  gui_wait_for_window ();
-
-  g_assert_cmpint (measure (gui_map ()).solution_length, ==, longest);
-}
-
-static void
-test_a_huge_maze_can_be_stopped (void)
-{
-  gui_keys ("ctrl+g");
-  gui_wait_for_dialog ("Algorithm");
-  gui_fill ("Width", "4096");
-  gui_fill ("Height", "4096");
-  gui_click ("Stop");
-  WAIT_UNTIL (gui_find ("Stop") == NULL);
-  gui_keys ("Escape");
-  gui_wait_for_window ();
-  g_assert_null (gui_page ());
-}
-
 static MwJob *cancelled_job;
 
 static void
@@ -176,8 +138,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  gui_add_test ("/gui/studio/the-longest-solution-of-many", test_the_longest_solution_of_many);
-  gui_add_test ("/gui/studio/a-huge-maze-can-be-stopped", test_a_huge_maze_can_be_stopped);
   gui_add_test ("/gui/studio/solving-can-be-cancelled", test_solving_can_be_cancelled);
   gui_add_test ("/gui/studio/sketch-complete-and-mend", test_sketch_complete_and_mend);
   gui_add_test ("/gui/studio/play", test_play);

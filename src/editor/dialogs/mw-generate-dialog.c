@@ -69,8 +69,6 @@ refresh (MwGenerateDialog *self)
   mw_widget_set_css_class (self->seed, "error",
                            !mw_seed_parse (gtk_editable_get_text (self->seed), &seed, &error));
   gtk_widget_set_visible (self->tries_box, order != MW_BY_SEED);
-  if (recipe != NULL)
-    mw_recipe_form_show_error (self->form, error);
 
   if (recipe != NULL && self->base == NULL)
     offer_kind (self, recipe->generator->kind);
@@ -83,6 +81,8 @@ refresh (MwGenerateDialog *self)
 
   mw_gallery_fill (self->gallery, error == NULL ? recipe : NULL, seed, order,
                    gtk_spin_button_get_value_as_int (self->tries));
+  if (error != NULL)
+    mw_gallery_show_failure (self->gallery, error->message);
 }
 
 static void
@@ -94,12 +94,6 @@ on_gallery_changed (MwGenerateDialog *self)
   gtk_widget_set_sensitive (self->replace_button, chosen->len == 1);
   mw_label_printf (self->count, ngettext ("%u chosen", "%u chosen", chosen->len), chosen->len);
   gtk_widget_set_opacity (GTK_WIDGET (self->count), chosen->len > 1);
-}
-
-static void
-on_gallery_failed (MwGenerateDialog *self, const GError *error)
-{
-  mw_recipe_form_show_error (self->form, error);
 }
 
 static void
@@ -246,6 +240,18 @@ go_back (GtkWidget *widget, GVariant *arguments, gpointer unused)
   return TRUE;
 }
 
+/* GTK 4.8 would also scroll to the items of an open drop-down, and take the form away under it. */
+static void
+on_focus_moved (MwGenerateDialog *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (focus != NULL)
+    gtk_viewport_set_scroll_to_focus (
+        GTK_VIEWPORT (gtk_widget_get_parent (GTK_WIDGET (self->form))),
+        gtk_widget_get_native (focus) == GTK_NATIVE (self));
+}
+
 static void
 mw_generate_dialog_finalize (GObject *object)
 {
@@ -285,7 +291,7 @@ mw_generate_dialog_class_init (MwGenerateDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, open_maze_button);
   gtk_widget_class_bind_template_callback (widget_class, shuffle);
   gtk_widget_class_bind_template_callback (widget_class, on_gallery_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_gallery_failed);
+
   gtk_widget_class_bind_template_callback (widget_class, on_gallery_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_export_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_open_maze_clicked);
@@ -297,6 +303,7 @@ mw_generate_dialog_class_init (MwGenerateDialogClass *klass)
 static void
 mw_generate_dialog_init (MwGenerateDialog *self)
 {
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_dialog_dispose_once_closed (self);
   mw_widget_name_icon_buttons (self);

@@ -350,9 +350,3 @@ mw_recipe_form_dup_recipe (MwRecipeForm *self)
 
   return recipe;
 }
-
-void
-mw_recipe_form_show_error (MwRecipeForm *self, const GError *error)
-{
-  mw_option_rows_show_error (self->rows, error);
-}

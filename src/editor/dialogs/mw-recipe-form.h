@@ -21,5 +21,3 @@ void mw_recipe_form_begin_regrowing (MwRecipeForm *self, GSettings *settings, co
 
 /* Without a base. NULL while a row is wrong. */
 MwRecipe *mw_recipe_form_dup_recipe (MwRecipeForm *self);
-/* It goes at the next change. */
-void mw_recipe_form_show_error (MwRecipeForm *self, const GError *error);

@@ -21,6 +21,7 @@ struct _MwGallery
   GtkFlowBox *thumbnails;
   AdwBin *large;
   GtkProgressBar *bar;
+  GtkLabel *failure;
 
   MwRecipe *recipe;
   guint64 first_seed;
@@ -39,7 +40,7 @@ enum
   PROP_ENLARGED = 1
 };
 
-static guint changed_signal, activated_signal, failed_signal;
+static guint changed_signal, activated_signal;
 
 static GtkFlowBoxChild *
 get_thumbnail (MwGallery *self, guint index)
@@ -90,6 +91,27 @@ static void
 on_child_activated (MwGallery *self)
 {
   g_signal_emit (self, activated_signal, 0);
+}
+
+/* While one is enlarged, the arrow keys go on to its neighbours. */
+static gboolean
+step (GtkWidget *widget, GVariant *offset, gpointer unused)
+{
+  MwGallery *self = MW_GALLERY (widget);
+  g_autoptr (GList) selected = gtk_flow_box_get_selected_children (self->thumbnails);
+
+  if (!is_enlarged (self) || selected == NULL)
+    return FALSE;
+
+  guint next = gtk_flow_box_child_get_index (selected->data) + g_variant_get_int32 (offset);
+
+  if (next < self->shown)
+    {
+      gtk_flow_box_unselect_all (self->thumbnails);
+      gtk_flow_box_select_child (self->thumbnails, get_thumbnail (self, next));
+    }
+
+  return TRUE;
 }
 
 static void
@@ -156,6 +178,12 @@ has_room (MwGallery *self)
 }
 
 void
+mw_gallery_show_failure (MwGallery *self, const char *text)
+{
+  gtk_label_set_text (self->failure, text);
+}
+
+void
 mw_gallery_stop (MwGallery *self)
 {
   g_clear_pointer (&self->job, mw_job_drop);
@@ -181,7 +209,11 @@ on_made (gpointer owner, gpointer sample, const GError *error)
   if (error == NULL)
     show (self, sample);
   else if (self->shown == 0)
-    g_signal_emit (self, failed_signal, 0, error);
+    {
+      g_autofree char *text = mw_options_use_labels (self->recipe->options, error->message);
+
+      mw_gallery_show_failure (self, text);
+    }
 
   if (self->shown > 0 && ++self->tried < count_wanted (self))
     try_next (self);
@@ -243,6 +275,8 @@ mw_gallery_set_property (GObject *object, guint id, const GValue *value, GParamS
   gtk_stack_set_visible_child (self->pages, g_value_get_boolean (value) ? GTK_WIDGET (self->large)
                                                                         : self->scroller);
   update_large (self);
+  if (is_enlarged (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self->large));
 }
 
 static void
@@ -274,8 +308,9 @@ mw_gallery_class_init (MwGalleryClass *klass)
       g_param_spec_boolean ("enlarged", NULL, NULL, FALSE, G_PARAM_READWRITE));
   changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
   activated_signal = mw_class_add_signal (klass, "activated", G_TYPE_NONE);
-  failed_signal = mw_class_add_signal (klass, "failed", G_TYPE_POINTER);
 
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, step, "i", -1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, step, "i", 1);
   gtk_widget_class_set_css_name (widget_class, "gallery");
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("widgets/mw-gallery.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwGallery, pages);
@@ -285,6 +320,7 @@ mw_gallery_class_init (MwGalleryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwGallery, thumbnails);
   gtk_widget_class_bind_template_child (widget_class, MwGallery, large);
   gtk_widget_class_bind_template_child (widget_class, MwGallery, bar);
+  gtk_widget_class_bind_template_child (widget_class, MwGallery, failure);
   gtk_widget_class_bind_template_callback (widget_class, mw_gallery_stop);
   gtk_widget_class_bind_template_callback (widget_class, add_page);
   gtk_widget_class_bind_template_callback (widget_class, on_edge_reached);
@@ -316,6 +352,10 @@ mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, MwSample
   self->page_size = VARIANTS;
   self->tried = 0;
   self->user_chose = FALSE;
+  mw_gallery_show_failure (self, "");
+  gtk_flow_box_set_selection_mode (self->thumbnails, recipe != NULL && recipe->base != NULL
+                                                         ? GTK_SELECTION_BROWSE
+                                                         : GTK_SELECTION_MULTIPLE);
 
   if (recipe != NULL)
     try_next (self);

@@ -12,7 +12,6 @@
  * Signals:
  *   changed (): others are chosen, or none.
  *   activated (): one was double-clicked.
- *   failed (const GError *): the recipe is impossible.
  */
 #define MW_TYPE_GALLERY (mw_gallery_get_type ())
 G_DECLARE_FINAL_TYPE (MwGallery, mw_gallery, MW, GALLERY, AdwBin)
@@ -25,3 +24,6 @@ void mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, MwS
 void mw_gallery_stop (MwGallery *self);
 /* Of MwSample, in the order shown. */
 GPtrArray *mw_gallery_list_chosen (MwGallery *self);
+
+/* Why there is nothing to see. */
+void mw_gallery_show_failure (MwGallery *self, const char *text);

@@ -23,7 +23,7 @@ static guint changed_signal;
 
 /* Small enough to make on the spot. */
 static GtkWidget *
-new_picture (const MwGenerator *generator)
+new_picture (const MwGenerator *generator, int height)
 {
   static const char *const samples[MW_N_KINDS][5] = {
     { "width=12", "height=9", "min-size=7", "max-size=10" },
@@ -33,11 +33,19 @@ new_picture (const MwGenerator *generator)
   gboolean is_things = generator == &mw_generator_things;
   const MwGenerator *maker = is_things ? &mw_generator_caves : generator;
   g_autoptr (MwOptions) options = mw_options_new (maker->options);
-  MwPreview *preview = g_object_new (MW_TYPE_PREVIEW, "width-request", 104, "height-request", 80,
-                                     "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  MwPreview *preview =
+      g_object_new (MW_TYPE_PREVIEW, "width-request", height * 4 / 3, "height-request", height,
+                    "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 
   mw_options_adopt (options, is_things ? crowded : samples[maker->kind]);
-  mw_preview_set_map (preview, mw_generate (maker, options, NULL, 1, NULL, NULL));
+
+  MwMap *map = mw_generate (maker, options, NULL, 1, NULL, NULL);
+
+  /* At this size they would hide the walls. */
+  for (MwRole role = 0; role < MW_N_ROLES && map->kind == MW_KIND_MAZE; role++)
+    mw_maze_set_mark (map, role, (MwMark){ MW_MARK_NONE });
+
+  mw_preview_set_map (preview, map);
   return GTK_WIDGET (preview);
 }
 
@@ -51,8 +59,8 @@ choose (MwGeneratorPicker *self, const MwGenerator *generator)
   g_object_set (title, "vexpand", TRUE, "valign", GTK_ALIGN_END, "ellipsize", PANGO_ELLIPSIZE_END,
                 NULL);
   g_object_set (summary, "vexpand", TRUE, "hexpand", TRUE, "valign", GTK_ALIGN_START, "wrap", TRUE,
-                "max-width-chars", 20, NULL);
-  gtk_grid_attach (grid, new_picture (generator), 0, 0, 1, 2);
+                "width-chars", 26, "max-width-chars", 26, NULL);
+  gtk_grid_attach (grid, new_picture (generator, 60), 0, 0, 1, 2);
   gtk_grid_attach (grid, title, 1, 0, 1, 1);
   gtk_grid_attach (grid, summary, 1, 1, 1, 1);
   gtk_menu_button_set_child (self->button, GTK_WIDGET (grid));
@@ -76,7 +84,7 @@ new_choice (MwGeneratorPicker *self, const MwGenerator *generator)
   GtkWidget *label = gtk_label_new (_ (generator->label));
 
   gtk_widget_add_css_class (label, "caption");
-  gtk_box_append (box, new_picture (generator));
+  gtk_box_append (box, new_picture (generator, 78));
   gtk_box_append (box, label);
   mw_widget_set_accessible_name (button, _ (generator->label));
   g_object_set_data (G_OBJECT (button), GENERATOR_KEY, (gpointer) generator);

@@ -63,28 +63,11 @@ show_what_applies (MwOptionRows *self)
             && mw_options_applies (self->options, mw_options_get_specs (self->options)[i]));
 }
 
-/* Messages name options as the command line does; here they have labels. */
-static char *
-use_labels (MwOptionRows *self, const char *message)
-{
-  GString *text = g_string_new (message);
-
-  for (const MwOptionSpec *const *spec = mw_options_get_specs (self->options); *spec != NULL;
-       spec++)
-    {
-      g_autofree char *prefix = g_strconcat ((*spec)->name, ":", NULL);
-
-      if (strchr ((*spec)->name, '-') != NULL || g_str_has_prefix (text->str, prefix))
-        g_string_replace (text, (*spec)->name, _ ((*spec)->label), 1);
-    }
-
-  return g_string_free (text, FALSE);
-}
-
 void
 mw_option_rows_show_error (MwOptionRows *self, const GError *error)
 {
-  g_autofree char *text = use_labels (self, error != NULL ? error->message : "");
+  g_autofree char *text =
+      mw_options_use_labels (self->options, error != NULL ? error->message : "");
 
   gtk_label_set_text (self->error, text);
   gtk_widget_set_visible (GTK_WIDGET (self->error), error != NULL);

@@ -58,8 +58,8 @@ mw_thumbnail_class_init (MwThumbnailClass *klass)
 static void
 mw_thumbnail_init (MwThumbnail *self)
 {
-  self->check = g_object_new (GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_END, "valign",
-                              GTK_ALIGN_CENTER, "focusable", FALSE, NULL);
+  self->check = g_object_new (GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_START, "valign",
+                              GTK_ALIGN_START, "focusable", FALSE, NULL);
   mw_widget_set_name (self->check, _ ("Choose This One Too"));
   g_signal_connect_swapped (self->check, "toggled", G_CALLBACK (on_check_toggled), self);
 }
@@ -90,12 +90,12 @@ mw_thumbnail_new (MwSample *sample, MwSampleOrder order, gboolean is_enlarged)
   mw_preview_borrow_map (preview, sample->map, is_enlarged ? sample->findings : NULL);
   mw_preview_set_focus (preview, &sample->recipe->area);
   mw_widget_set_accessible_name (self, name);
-  gtk_widget_set_visible (GTK_WIDGET (self->check), !is_enlarged);
+  gtk_widget_set_visible (GTK_WIDGET (self->check), !is_enlarged && sample->recipe->base == NULL);
 
-  gtk_grid_attach (grid, GTK_WIDGET (preview), 0, 0, 2, 1);
-  gtk_grid_attach (grid, new_caption (figures, FALSE), 0, 1, 2, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (preview), 0, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (self->check), 0, 0, 1, 1);
+  gtk_grid_attach (grid, new_caption (figures, FALSE), 0, 1, 1, 1);
   gtk_grid_attach (grid, new_caption (name, TRUE), 0, 2, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (self->check), 1, 2, 1, 1);
   gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (self), GTK_WIDGET (grid));
   return GTK_WIDGET (self);
 }
