@@ -35,8 +35,8 @@ test_messages_are_german (void)
   const char *open = put_file ("open.json", "{\"width\":2,\"height\":2,\"in\":null,\"out\":null,"
                                             "\"cells\":[\"00\",\"00\"]}");
 
-  assert_contains (in_german ("--help"), "Ein Labyrinth oder Verlies generieren");
-  assert_contains (in_german ("gen --help"), "Derselbe Seed ergibt immer dasselbe Labyrinth");
+  assert_contains (in_german ("--help"), "Ein Labyrinth oder ein Level generieren");
+  assert_contains (in_german ("gen --help"), "Derselbe Seed ergibt immer dieselbe Karte");
   assert_contains (in_german ("gen -s big"), "size: »big« ist keine Größe wie 30x10");
   assert_contains (in_german (about_file ("info", open)), "Breite: 2\nHöhe: 2\n");
   assert_contains (in_german (about_file ("check", open)), "Das Labyrinth hat 1 Schleife [");

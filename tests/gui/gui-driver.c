@@ -266,6 +266,16 @@ gui_click (const char *name)
 }
 
 void
+gui_choose (const char *shown, const char *item)
+{
+  gui_click (shown);
+  gui_click (item);
+  /* A hand does not leap. GTK 4.8 would lose a click that comes with the first move after this. */
+  gui_point_at (GTK_WIDGET (gui_front ()), 100, 100);
+  gui_point_at (GTK_WIDGET (gui_front ()), 110, 110);
+}
+
+void
 gui_fill (const char *name, const char *text)
 {
   GtkWidget *holder = wait_for_widget (name);

@@ -39,6 +39,8 @@ GtkWidget *gui_find_type (GType type);
 /* Whether any label there contains @text. */
 gboolean gui_shows (const char *text);
 void gui_click (const char *name);
+/* In the drop-down that shows @shown. */
+void gui_choose (const char *shown, const char *item);
 /* Replaces the text of the entry with this tooltip, or in the row with this title. */
 void gui_fill (const char *name, const char *text);
 void gui_wait_for_dialog (const char *text);

@@ -26,13 +26,6 @@ open_gallery (const char *seed)
 }
 
 static void
-choose_from (const char *shown, const char *keys)
-{
-  gui_click (shown);
-  gui_keys (keys);
-}
-
-static void
 test_the_longest_way_of_many_comes_first (void)
 {
   int longest = 0;
@@ -47,7 +40,7 @@ test_the_longest_way_of_many_comes_first (void)
     }
 
   open_gallery ("7");
-  choose_from ("Unsorted", "End Return");
+  gui_choose ("Unsorted", "Longest Way First");
   WAIT_UNTIL (gui_shows (keep (g_strdup_printf ("%d moves", longest))));
   gui_click ("Open as Maze");
   gui_wait_for_window ();
@@ -64,7 +57,8 @@ test_it_remembers_and_offers_more_like_this (void)
   open_gallery ("5");
   gui_click ("Algorithm");
   gui_click ("Prim");
-  choose_from ("Rectangle", "Down Down Return");
+  gui_choose ("Rectangle", "Heart");
+  WAIT_UNTIL (gui_shows ("31 × 31"));
   gui_keys ("Escape");
   gui_wait_for_window ();
 
@@ -77,6 +71,7 @@ test_it_remembers_and_offers_more_like_this (void)
   open_gallery ("5");
   gui_click ("Algorithm");
   gui_click ("Caves");
+  WAIT_UNTIL (gui_shows ("enemies"));
   gui_keys ("Escape");
   gui_wait_for_window ();
   gui_click ("More Like This…");
@@ -123,6 +118,7 @@ test_several_are_opened_or_exported (void)
   put_file ("several/branch-1.png", "mine");
   choose_first_two ();
   gui_click ("Export…");
+  gui_wait_for_dialog ("Export 2 Maps");
   gui_click ("Choose a Folder…");
   gui_choose_file (folder);
   WAIT_UNTIL (gui_shows ("Exported 2 maps"));
@@ -142,13 +138,13 @@ static void
 test_a_mask_and_letters_give_the_outline (void)
 {
   open_gallery ("1");
-  choose_from ("Rectangle", "End Return");
+  gui_choose ("Rectangle", "Custom");
   WAIT_UNTIL (gui_shows ("Choose a picture or a text file"));
   gui_click ("Choose a Mask");
   gui_choose_file (put_file ("mask.txt", "xxxxx\nx\nxxxxx\n"));
   gui_wait_for_dialog ("5 × 3");
 
-  choose_from ("Custom", "Up Return");
+  gui_choose ("Custom", "Letters");
   WAIT_UNTIL (gui_shows ("type some letters"));
   gui_fill ("A word that the maze fills", "<&>");
   WAIT_UNTIL (gui_shows ("Seed 1 "));

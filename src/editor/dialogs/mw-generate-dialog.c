@@ -90,6 +90,9 @@ on_gallery_changed (MwGenerateDialog *self)
 {
   g_autoptr (GPtrArray) chosen = mw_gallery_list_chosen (self->gallery);
 
+  if (chosen->len > 0)
+    mw_recipe_form_remember (self->form);
+
   gtk_widget_set_sensitive (self->take_buttons, chosen->len > 0);
   gtk_widget_set_sensitive (self->replace_button, chosen->len == 1);
   mw_label_printf (self->count, ngettext ("%u chosen", "%u chosen", chosen->len), chosen->len);

@@ -49,8 +49,8 @@ get_options_key (MwRecipeForm *self)
 }
 
 /* What was set for other generators of the kind stays remembered. */
-static void
-remember (MwRecipeForm *self)
+void
+mw_recipe_form_remember (MwRecipeForm *self)
 {
   g_autoptr (GStrvBuilder) all = g_strv_builder_new ();
   g_auto (GStrv) old = g_settings_get_strv (self->settings, get_options_key (self));
@@ -111,7 +111,6 @@ on_rows_changed (MwRecipeForm *self)
   if (note_outline (self))
     fit_size_to_shape (self, FALSE);
 
-  remember (self);
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -12,7 +12,7 @@
 #define MW_TYPE_RECIPE_FORM (mw_recipe_form_get_type ())
 G_DECLARE_FINAL_TYPE (MwRecipeForm, mw_recipe_form, MW, RECIPE_FORM, GtkBox)
 
-/* Call one of these once. They start as @settings remember, and keep them up to date. */
+/* Call one of these once. They start as @settings remember. */
 /* @present is the open map, whose outline can serve as a mask, or NULL. If given, @like is shown
  * instead. */
 void mw_recipe_form_begin_new (MwRecipeForm *self, GSettings *settings, const MwMap *present,
@@ -21,3 +21,6 @@ void mw_recipe_form_begin_regrowing (MwRecipeForm *self, GSettings *settings, co
 
 /* Without a base. NULL while a row is wrong. */
 MwRecipe *mw_recipe_form_dup_recipe (MwRecipeForm *self);
+
+/* Call it once they have given a map, so that the next start is not with an error. */
+void mw_recipe_form_remember (MwRecipeForm *self);

@@ -339,6 +339,7 @@ void
 mw_gallery_fill (MwGallery *self, MwRecipe *recipe, guint64 first_seed, MwSampleOrder order,
                  guint tries)
 {
+  gtk_flow_box_set_selection_mode (self->thumbnails, GTK_SELECTION_NONE);
   while (self->shown > 0)
     remove_last (self);
   mw_gallery_stop (self);
