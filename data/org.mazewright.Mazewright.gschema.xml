@@ -75,7 +75,7 @@
     </key>
     <key name="export-options" type="as">
       <default>[]</default>
-      <summary>The image options last used, each as NAME=VALUE</summary>
+      <summary>The options last used, each as NAME=VALUE for pictures, else as FORMAT:NAME=VALUE</summary>
     </key>
     <key name="generate-algorithm" type="s">
       <default>''</default>
@@ -110,6 +110,23 @@
     <key name="regenerate-options" type="as">
       <default>[]</default>
       <summary>The options last set for a part of a map, each as NAME=VALUE</summary>
+    </key>
+    <key name="worksheet-algorithm" type="s">
+      <default>''</default>
+      <summary>The algorithm last chosen for worksheets</summary>
+    </key>
+    <key name="worksheet-maze-options" type="as">
+      <default>['width=20', 'height=25']</default>
+      <summary>The options last set for the mazes of worksheets, each as NAME=VALUE</summary>
+    </key>
+    <key name="worksheet-options" type="as">
+      <default>[]</default>
+      <summary>The options last set for the pages of worksheets, each as NAME=VALUE</summary>
+    </key>
+    <key name="worksheet-count" type="i">
+      <range min="1" max="1000"/>
+      <default>12</default>
+      <summary>How many mazes were last generated for worksheets</summary>
     </key>
     <key name="show-palette" type="b">
       <default>true</default>

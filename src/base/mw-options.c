@@ -222,6 +222,14 @@ mw_options_adopt (MwOptions *options, const char *const *assignments)
     mw_options_parse (options, *assignments, NULL);
 }
 
+void
+mw_options_adopt_all (MwOptions *options, const MwOptions *other)
+{
+  g_auto (GStrv) changes = mw_options_list_changes (other);
+
+  mw_options_adopt (options, (const char *const *) changes);
+}
+
 gboolean
 mw_options_is (const MwOptions *options, const char *name, const char *value)
 {
@@ -233,9 +241,19 @@ mw_options_is (const MwOptions *options, const char *name, const char *value)
 gboolean
 mw_options_applies (const MwOptions *options, const MwOptionSpec *spec)
 {
-  g_auto (GStrv) parts = spec->only_with != NULL ? g_strsplit (spec->only_with, "=", 2) : NULL;
+  g_auto (GStrv) conditions = g_strsplit (spec->only_with != NULL ? spec->only_with : "", " ", -1);
 
-  return parts == NULL || mw_options_is (options, parts[0], parts[1]);
+  for (GStrv at = conditions; *at != NULL; at++)
+    {
+      g_auto (GStrv) words = g_strsplit_set (*at, "=|", -1);
+
+      if (index_of (options, words[0]) >= 0
+          && !g_strv_contains ((const char *const *) words + 1,
+                               mw_options_get_text (options, words[0])))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 const char *

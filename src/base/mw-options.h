@@ -32,7 +32,9 @@ typedef struct
   const MwChoice *choices;                               /* ends with a NULL value */
   guint only_for;                                        /* MwKinds; 0 if it always applies */
   const char *when_empty; /* untranslated: what an empty text stands for */
-  const char *only_with;  /* NAME=VALUE of another option, without which it does not apply */
+  /* Apart by spaces, NAME=VALUE|VALUE… of other options. Each that exists must have such a value.
+   */
+  const char *only_with;
 } MwOptionSpec;
 
 /* Checked values for a NULL-terminated list of specs. */
@@ -71,3 +73,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwOptions, mw_options_free)
 
 /* Messages name options as the command line does; in a window they have labels. */
 char *mw_options_use_labels (const MwOptions *options, const char *message);
+
+/* Takes the values of @other that are not at their defaults and are right for it. */
+void mw_options_adopt_all (MwOptions *options, const MwOptions *other);

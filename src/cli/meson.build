@@ -1,6 +1,7 @@
 cli = executable(
   'mazewright-cli',
   'main.c',
+  'mw-cli-book.c',
   'mw-cli-check.c',
   'mw-cli-convert.c',
   'mw-cli-gen.c',

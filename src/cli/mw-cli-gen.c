@@ -1,8 +1,11 @@
 #include "mw-cli-io.h"
 #include "mw-cli-output.h"
 #include "mw-cli-recipe.h"
+#include "mw-stream.h"
 
 #include <glib/gi18n.h>
+
+#define SEED_PLACE "\\{(?::0?([0-9]{1,2}))?\\}" /* {} or {:3} */
 
 static MwExit
 list_algorithms (void)
@@ -17,13 +20,45 @@ list_algorithms (void)
 }
 
 static gboolean
+has_seed_place (const char *path)
+{
+  return g_regex_match_simple (SEED_PLACE, path, G_REGEX_RAW, 0);
+}
+
+static gboolean
+append_seed (const GMatchInfo *match, GString *path, gpointer seed)
+{
+  g_autofree char *width = g_match_info_fetch (match, 1);
+
+  g_string_append_printf (path, "%0*" G_GUINT64_FORMAT,
+                          width != NULL ? (int) g_ascii_strtoll (width, NULL, 10) : 0,
+                          *(guint64 *) seed);
+  return FALSE;
+}
+
+static char *
+fill_in_seed (const char *path, guint64 seed)
+{
+  g_autoptr (GRegex) place = g_regex_new (SEED_PLACE, G_REGEX_RAW, 0, NULL);
+
+  return g_regex_replace_eval (place, path, -1, 0, 0, append_seed, &seed, NULL);
+}
+
+static gboolean
+make_folder (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_mkdir_with_parents (folder, 0777) == 0 || mw_fail_with_errno (error);
+}
+
+static gboolean
 check_count (int count, const MwOutput *output, GError **error)
 {
   if (count < 1)
     return mw_fail (error, MW_ERROR_OPTION, _ ("count: It must be at least 1"));
   if (count > 1
-      && (mw_output_is_file (output) ? strstr (output->path, "{}") == NULL
-                                     : output->format->is_export))
+      && (mw_output_is_file (output) ? !has_seed_place (output->path) : output->format->is_export))
     return mw_fail (error, MW_ERROR_OPTION,
                     _ ("count: Several maps need a file name with {} in it, given with -o"));
 
@@ -45,16 +80,17 @@ write_one (const MwCliRecipe *request, guint64 seed, const MwOutput *output)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MwMap) map = mw_cli_recipe_make (request, seed, &error);
-  g_autoptr (GString) path = g_string_new (output->path);
-  g_autofree char *digits = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
+  g_autofree char *path = output->path != NULL ? fill_in_seed (output->path, seed) : NULL;
 
   if (map == NULL)
     return mw_cli_fail (request->mask, error);
   if (is_better_as_text (output, map))
     return mw_output_write (&(MwOutput){ .format = &mw_format_text }, NULL, map, NULL);
 
-  g_string_replace (path, "{}", digits, 0);
-  return mw_output_write (output, output->path != NULL ? path->str : NULL, map, NULL);
+  if (path != NULL && has_seed_place (output->path) && !make_folder (path, &error))
+    return mw_cli_fail (path, error);
+
+  return mw_output_write (output, path, map, NULL);
 }
 
 static MwExit
@@ -68,7 +104,7 @@ run (GOptionContext *context, GStrv *arguments)
   const GOptionEntry entries[] = {
     { "list", 0, 0, G_OPTION_ARG_NONE, &lists, N_ ("List the algorithms") },
     { "count", 0, 0, G_OPTION_ARG_INT, &count,
-      N_ ("So many, with seeds counting up; {} in -o stands for the seed"), "N" },
+      N_ ("So many, with seeds counting up; {} in -o stands for the seed, {:3} pads it"), "N" },
     G_OPTION_ENTRY_NULL,
   };
 

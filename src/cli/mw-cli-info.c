@@ -1,5 +1,6 @@
 #include "mw-cli-input.h"
 #include "mw-cli-io.h"
+#include "mw-json-print.h"
 #include "mw-level-route.h"
 #include "mw-maze-solution.h"
 #include "mw-strings.h"
@@ -126,35 +127,6 @@ tell_thing (Report *report, const char *key, const char *label, const MwMap *lev
                 (const int[]){ cell.x, cell.y, floor }, 3);
 }
 
-/* Numbers where all values are numbers, else text. */
-static void
-add_attribute_value (JsonBuilder *json, const MwAttribute *attribute)
-{
-  guint count = g_strv_length (attribute->values), parsed = 0;
-  g_autofree double *numbers = g_new (double, count + 1);
-
-  while (parsed < count && mw_attribute_parse_number (attribute->values[parsed], &numbers[parsed]))
-    parsed++;
-
-  if (count == 0 || parsed < count)
-    {
-      g_autofree char *quoted = mw_attribute_dup_text (attribute);
-      g_autofree char *joined = g_strjoinv (" ", attribute->values);
-      g_autofree char *text = g_utf8_make_valid (quoted != NULL ? quoted : joined, -1);
-
-      json_builder_add_string_value (json, text);
-    }
-  else if (count == 1)
-    json_builder_add_double_value (json, numbers[0]);
-  else
-    {
-      json_builder_begin_array (json);
-      for (guint i = 0; i < count; i++)
-        json_builder_add_double_value (json, numbers[i]);
-      json_builder_end_array (json);
-    }
-}
-
 static void
 tell_route (Report *report, const MwMap *level)
 {
@@ -189,7 +161,7 @@ tell_level (Report *report, const MwMap *level)
       g_autofree char *joined = g_strjoinv (" ", attribute->values);
       g_autofree char *values = mw_printable (joined, -1);
 
-      add_attribute_value (tell (report, key, label, "%s", values), attribute);
+      mw_json_add_attribute (tell (report, key, label, "%s", values), attribute);
     }
   json_builder_end_object (report->json);
   tell_route (report, level);

@@ -8,6 +8,23 @@
 
 #include <glib/gi18n.h>
 
+void
+mw_output_describe_options (GString *text, const MwOptionSpec *const *specs,
+                            const MwOptionSpec *const *known)
+{
+  g_autoptr (MwOptions) listed = mw_options_new (known);
+
+  for (const MwOptionSpec *const *spec = specs; spec != NULL && *spec != NULL; spec++)
+    {
+      g_autofree char *usage =
+          g_strconcat ((*spec)->name, (*spec)->type != MW_OPTION_FLAG ? "=" : NULL,
+                       (*spec)->default_value, NULL);
+
+      if (mw_options_find (listed, (*spec)->name) == NULL)
+        g_string_append_printf (text, "      -c %-22s%s\n", usage, _ ((*spec)->help));
+    }
+}
+
 static char *
 describe_formats (void)
 {
@@ -16,21 +33,14 @@ describe_formats (void)
   for (int i = 0; mw_formats[i] != NULL; i++)
     {
       const MwFormat *format = mw_formats[i];
+      gboolean is_like_png = format == &mw_format_svg || format == &mw_format_pdf;
 
       g_string_append_printf (text, "  %-11s %-6s %s\n", format->name, format->extension,
                               _ (format->label));
-      /* Formats that share their options list them once. */
-      if (mw_formats[i + 1] != NULL && mw_formats[i + 1]->options == format->options)
-        continue;
-
-      for (const MwOptionSpec *const *spec = format->options; spec != NULL && *spec != NULL; spec++)
-        {
-          g_autofree char *usage =
-              g_strconcat ((*spec)->name, (*spec)->type != MW_OPTION_FLAG ? "=" : NULL,
-                           (*spec)->default_value, NULL);
-
-          g_string_append_printf (text, "      -c %-22s%s\n", usage, _ ((*spec)->help));
-        }
+      if (is_like_png)
+        g_string_append_printf (text, "      %s\n", _ ("The options of png, and:"));
+      mw_output_describe_options (text, format->options,
+                                  is_like_png ? mw_format_png.options : NULL);
     }
 
   return g_string_free (text, FALSE);

@@ -111,6 +111,18 @@ mw_cli_recipe_add_flags (MwCliRecipe *request, GOptionContext *context, gboolean
     }
 }
 
+gboolean
+mw_cli_recipe_has_flags (const MwCliRecipe *request)
+{
+  for (guint i = 0; i < request->option_flags->len; i++)
+    if (((OptionFlag *) request->option_flags->pdata[i])->value != NULL)
+      return TRUE;
+
+  return request->algorithm != NULL || request->seed_text != NULL || request->size != NULL
+         || request->in != NULL || request->out != NULL || request->mask != NULL || request->random
+         || request->level;
+}
+
 static gboolean
 refuse_flag (const char *flag, const char *algorithm, GError **error)
 {

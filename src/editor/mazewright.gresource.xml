@@ -6,6 +6,7 @@
     <file>dialogs/mw-export-dialog.ui</file>
     <file>dialogs/mw-import-dialog.ui</file>
     <file>dialogs/mw-generate-dialog.ui</file>
+    <file>dialogs/mw-worksheets-dialog.ui</file>
     <file>widgets/mw-gallery.ui</file>
     <file>window/mw-page.ui</file>
     <file>window/mw-welcome.ui</file>

@@ -103,6 +103,12 @@ mw_format_for_kind (MwKind kind)
 }
 
 gboolean
+mw_format_is_picture (const MwFormat *format)
+{
+  return format == &mw_format_png || format == &mw_format_svg || format == &mw_format_pdf;
+}
+
+gboolean
 mw_format_takes (const MwFormat *format, MwKind kind)
 {
   return format->kind == kind || mw_kind_is_in (kind, format->also_writes);

@@ -6,6 +6,8 @@
 #include "mw-options.h"
 #include "mw-progress.h"
 
+#include <cairo.h>
+
 typedef struct _MwFormat MwFormat;
 
 /* When something that a file holds besides its map is lost. */
@@ -53,6 +55,16 @@ typedef struct
   MwOptions *rereading; /* of a reader that has options: the writer sets how to read it back */
 } MwWriting;
 
+/* A map as a format will have it, for a person to look at. */
+typedef struct
+{
+  cairo_surface_t *image; /* ARGB; or NULL, and there is the start of the text */
+  char *text;
+  char *summary; /* its size */
+} MwGlimpse;
+
+#define MW_GLIMPSE_SIDE 1100
+
 typedef enum
 {
   MW_FIT_NONE,
@@ -75,6 +87,7 @@ struct _MwFormat
   MwKind kind;           /* of the maps that it reads */
   MwKinds also_writes;
   const MwVariant *variants; /* optional; ends with a NULL extension */
+  const char *about;         /* optional and untranslated: what it is for */
   const char *signature;     /* optional: bytes near the start that give it away */
   gboolean is_binary;
   gboolean is_export; /* no map is kept in it; if it is read at all, that makes a new one */
@@ -92,6 +105,8 @@ struct _MwFormat
   gboolean (*read) (MwOriginal *original, MwProgress *progress, GError **error);
   gboolean (*write) (const MwWriting *writing, GString *out, GError **error);
 
+  /* For an export: fills in the image and the summary, or fails as writing would. */
+  gboolean (*glimpse) (const MwWriting *writing, MwGlimpse *glimpse, GError **error);
   /* Optional: refuses options that are each right but wrong together. */
   gboolean (*check_options) (const MwFormat *format, const MwOptions *options, GError **error);
   /* Optional: FALSE if something may be lost. What is written is then read back to find out. */
@@ -119,6 +134,8 @@ MwOptions *mw_format_get_options_for (const MwFormat *format, const char *filena
 /* The extension that stands for @options, which may be NULL. */
 const char *mw_format_get_extension (const MwFormat *format, const MwOptions *options);
 const MwFormat *mw_format_for_kind (MwKind kind);
+/* PNG, SVG and PDF. */
+gboolean mw_format_is_picture (const MwFormat *format);
 gboolean mw_format_takes (const MwFormat *format, MwKind kind);
 gboolean mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error);
 

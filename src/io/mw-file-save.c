@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -17,6 +18,7 @@ typedef struct
   GBytes *expected; /* or NULL */
   gboolean flushes_new_file;
   MwProgress *progress;
+  const MwPages *pages; /* in place of the bytes, or NULL */
 } Saving;
 
 /* Which of this process's descriptors @path names, as /dev/fd/1 does; else -1. */
@@ -59,10 +61,17 @@ follow_links (const char *path)
 }
 
 static gboolean
-write_all (int descriptor, GBytes *bytes, GError **error)
+write_all (int descriptor, const Saving *saving, GError **error)
 {
+  if (saving->pages != NULL)
+    {
+      g_autoptr (GOutputStream) out = g_unix_output_stream_new (descriptor, FALSE);
+
+      return mw_pages_write_pdf (saving->pages, NULL, out, saving->progress, error);
+    }
+
   gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
+  const char *data = g_bytes_get_data (saving->bytes, &size);
 
   for (gsize done = 0; done < size;)
     {
@@ -77,14 +86,14 @@ write_all (int descriptor, GBytes *bytes, GError **error)
 }
 
 static gboolean
-write_to_device (const char *path, GBytes *bytes, GError **error)
+write_to_device (const char *path, const Saving *saving, GError **error)
 {
   int descriptor = g_open (path, O_WRONLY | O_NOCTTY | O_CLOEXEC, 0);
 
   if (descriptor < 0)
     return mw_fail_with_errno (error);
 
-  gboolean written = write_all (descriptor, bytes, error);
+  gboolean written = write_all (descriptor, saving, error);
 
   close (descriptor);
   return written;
@@ -176,7 +185,7 @@ replace (const Saving *saving, const char *path, gboolean exists, GError **error
   gboolean flushes = exists || saving->flushes_new_file;
 
   if (!mw_temporary_create (&temporary, folder, exists ? 0600 : 0666, error)
-      || !write_all (temporary.descriptor, saving->bytes, error))
+      || !write_all (temporary.descriptor, saving, error))
     return FALSE;
 
   mw_temporary_imitate (&temporary, path);
@@ -200,11 +209,11 @@ save_locally (const Saving *saving, GError **error)
   GStatBuf old;
 
   if (descriptor >= 0)
-    return write_all (descriptor, saving->bytes, error);
+    return write_all (descriptor, saving, error);
   if (g_stat (g_file_peek_path (saving->file), &old) != 0)
     return errno == ENOENT ? replace (saving, path, FALSE, error) : mw_fail_with_errno (error);
   if (!S_ISREG (old.st_mode))
-    return write_to_device (g_file_peek_path (saving->file), saving->bytes, error);
+    return write_to_device (g_file_peek_path (saving->file), saving, error);
 
   return g_access (path, W_OK) == 0 ? replace (saving, path, TRUE, error)
                                     : mw_fail_with_errno (error);
@@ -241,6 +250,19 @@ mw_file_save_work (GFile *file, GBytes *bytes, GBytes *expected, MwProgress *pro
                    GError **error)
 {
   return save (&(Saving){ file, bytes, expected, .flushes_new_file = TRUE, progress }, error);
+}
+
+gboolean
+mw_file_save_pages (GFile *file, MwPages *pages, MwProgress *progress, GError **error)
+{
+  if (!mw_pages_lay_out (pages, progress, error))
+    return FALSE;
+  if (g_file_is_native (file))
+    return save_locally (&(Saving){ file, .progress = progress, pages }, error);
+
+  g_autoptr (GBytes) bytes = mw_pages_make_pdf (pages, NULL, progress, error);
+
+  return bytes != NULL && mw_file_save (file, bytes, error);
 }
 
 static gboolean

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mw-original.h"
+#include "mw-pages.h"
 
 /* Whole files. These block, so the editor calls them in a thread. Their messages do not name the
  * file. */
@@ -16,6 +17,9 @@ gboolean mw_file_save (GFile *file, GBytes *bytes, GError **error);
  * G_IO_ERROR_WRONG_ETAG. A file that is gone is no conflict. */
 gboolean mw_file_save_work (GFile *file, GBytes *bytes, GBytes *expected, MwProgress *progress,
                             GError **error);
+/* As mw_file_save(), as PDF. A local file is written page by page. */
+gboolean mw_file_save_pages (GFile *file, MwPages *pages, MwProgress *progress, GError **error);
+
 /* Writes what @format needs beside @file, if anything. */
 gboolean mw_file_save_companion (GFile *file, const MwFormat *format, MwKind kind, GError **error);
 

@@ -17,6 +17,7 @@ tiles_from_maze (const MwMap *maze)
   for (int y = 1; y + 1 < lattice.height; y++)
     {
       mw_lattice_get_closed_row (maze, y, spots);
+      mw_lattice_open_rooms (maze, y, spots);
       for (int x = 1; x + 1 < lattice.width; x++)
         tiles->cells[mw_map_index (tiles, MW_POINT (x, y))] =
             spots[x] == MW_SPOT_OPEN ? MW_TILE_EMPTY : MW_TILE_WALL;

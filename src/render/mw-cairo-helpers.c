@@ -1,4 +1,5 @@
 #include "mw-cairo-helpers.h"
+#include <math.h>
 
 void
 mw_cairo_color (cairo_t *cr, MwColor color, double alpha)
@@ -42,6 +43,19 @@ mw_cairo_circle (cairo_t *cr, double x, double y, double radius)
 {
   cairo_new_sub_path (cr);
   cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+}
+
+void
+mw_cairo_star (cairo_t *cr, double x, double y, double radius)
+{
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < 10; i++)
+    {
+      double reach = i % 2 == 0 ? radius : 0.42 * radius;
+
+      cairo_line_to (cr, x + reach * sin (i * G_PI / 5), y - reach * cos (i * G_PI / 5));
+    }
+  cairo_close_path (cr);
 }
 
 void

@@ -17,6 +17,7 @@ void mw_cairo_box (cairo_t *cr, double left, double top, double right, double bo
 /* These add to the path. */
 void mw_cairo_line (cairo_t *cr, double x1, double y1, double x2, double y2);
 void mw_cairo_circle (cairo_t *cr, double x, double y, double radius);
+void mw_cairo_star (cairo_t *cr, double x, double y, double radius);
 void mw_cairo_rounded (cairo_t *cr, double left, double top, double right, double bottom,
                        double radius);
 void mw_cairo_polygon (cairo_t *cr, const double *coordinates, gsize count);

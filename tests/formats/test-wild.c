@@ -248,7 +248,7 @@ test_an_export_is_refused_as_one (void)
     }
 
   cli_output ("convert m.json -o black.png -c background=black", NULL);
-  assert_cli_fails ("info black.png", 1, "This export shows black walls on black");
+  assert_cli_fails ("info black.png", 1, "This export has walls in the colour of its background");
   cli_output ("--level -o level.png", NULL);
   assert_cli_fails ("info level.png", 1, "is an export");
 }

@@ -98,7 +98,8 @@ copy (const MwCall *call)
 static void
 copy_as_image (const MwCall *call)
 {
-  g_autoptr (MwOptions) options = mw_export_recall_options (call->settings);
+  g_autoptr (MwOptions) options = mw_export_recall_options (
+      call->settings, &mw_format_png, mw_session_get_map (call->session)->kind);
 
   mw_export_to_clipboard (call->window, call->session, options);
 }

@@ -9,6 +9,7 @@
 #include "mw-new-dialog.h"
 #include "mw-printing.h"
 #include "mw-saving.h"
+#include "mw-worksheets-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -105,11 +106,25 @@ static void export(const MwCall *call)
 }
 
 static void
+export_again (const MwCall *call)
+{
+  if (!mw_export_again (call->window, call->session))
+    export(call);
+}
+
+static void
+make_worksheets (const MwCall *call)
+{
+  mw_worksheets_dialog_run (call->window, call->workspace, call->session, call->settings);
+}
+
+static void
 print (const MwCall *call)
 {
-  g_autoptr (MwOptions) options = mw_export_recall_options (call->settings);
+  g_autoptr (MwOptions) options = mw_export_recall_options (
+      call->settings, &mw_format_pdf, mw_session_get_map (call->session)->kind);
 
-  mw_print (call->window, call->session, options);
+  mw_print_map (call->window, call->workspace, call->session, options);
 }
 
 static void
@@ -135,6 +150,9 @@ const MwCommand mw_file_commands[] = {
   { "win.save-as", N_ ("Save _As…"), "<Control><Shift>s", MW_ANY_MAP, save_as,
     .is_enabled = can_save },
   { "win.export", N_ ("_Export…"), "<Control>e", MW_ANY_MAP, export, .edits = TRUE },
+  { "win.export-again", N_ ("Export Aga_in"), "<Control><Shift>e", MW_ANY_MAP, export_again,
+    .edits = TRUE },
+  { "win.worksheets", N_ ("Wor_ksheets…"), "<Control><Shift>p", 0, make_worksheets },
   { "win.print", N_ ("_Print…"), "<Control>p", MW_ANY_MAP, print, .edits = TRUE },
   { "win.close-tab", N_ ("_Close Tab"), "<Control>w", MW_ANY_MAP, close_tab },
   { "app.quit", N_ ("Quit"), "<Control>q" },

@@ -17,9 +17,10 @@ typedef struct
 /* A submenu stands before the menu that has it. */
 static const Menu menus[] = {
   { "new-menu", "new-maze new-level" },
-  { "main-menu", "save-as import export print close-tab | open-campaign show-campaign "
-                 "walk-from-here try-in-game | "
-                 "show-grid show-letters show-minimap | preferences show-help-overlay app.about" },
+  { "main-menu",
+    "save-as import export export-again worksheets print close-tab | open-campaign show-campaign "
+    "walk-from-here try-in-game | "
+    "show-grid show-letters show-minimap | preferences show-help-overlay app.about" },
   { "turn-menu", "flip-horizontally flip-vertically rotate-right rotate-left",
     N_ ("_Flip and Rotate") },
   { "lines-menu",

@@ -17,10 +17,11 @@ typedef struct
   GtkWindow *window; /* weak */
   MwWorkspace *workspace;
   GPtrArray *samples, *formats;
-  MwOptions *image_options;
+  GSettings *settings;
   GtkDropDown *choice; /* while the question is open */
 
   const MwFormat *format;
+  MwOptions *options;
   GFile *folder;
   GPtrArray *losses; /* of the last map; those of the others are alike */
 } Batch;
@@ -34,7 +35,7 @@ batch_free (gpointer data)
   g_object_unref (batch->workspace);
   g_ptr_array_unref (batch->samples);
   g_ptr_array_unref (batch->formats);
-  mw_options_free (batch->image_options);
+  g_clear_pointer (&batch->options, mw_options_free);
   g_clear_object (&batch->folder);
   g_ptr_array_unref (batch->losses);
   g_free (batch);
@@ -46,9 +47,9 @@ find_free_file (const Batch *batch, const MwSample *sample)
   for (int number = 1;; number++)
     {
       g_autofree char *count = g_strdup_printf (" (%d)", number);
-      g_autofree char *name =
-          g_strdup_printf ("%s-%" G_GUINT64_FORMAT "%s%s", sample->recipe->generator->name,
-                           sample->seed, number > 1 ? count : "", batch->format->extension);
+      g_autofree char *name = g_strdup_printf (
+          "%s-%" G_GUINT64_FORMAT "%s%s", sample->recipe->generator->name, sample->seed,
+          number > 1 ? count : "", mw_format_get_extension (batch->format, batch->options));
       g_autoptr (GFile) file = g_file_get_child (batch->folder, name);
 
       if (!g_file_query_exists (file, NULL))
@@ -60,10 +61,7 @@ static gboolean
 write_all (gpointer data, MwProgress *progress, GError **error)
 {
   Batch *batch = data;
-  const MwTarget target = { batch->format,
-                            batch->format->options == mw_options_get_specs (batch->image_options)
-                                ? batch->image_options
-                                : NULL };
+  const MwTarget target = { batch->format, batch->options };
 
   for (guint i = 0; i < batch->samples->len; i++)
     {
@@ -122,6 +120,9 @@ on_format_answered (const char *answer, gpointer window)
   Batch *batch = g_object_get_data (window, BATCH_KEY);
 
   batch->format = batch->formats->pdata[gtk_drop_down_get_selected (batch->choice)];
+  g_clear_pointer (&batch->options, mw_options_free);
+  batch->options = mw_export_recall_options (batch->settings, batch->format,
+                                             ((MwSample *) batch->samples->pdata[0])->map->kind);
   mw_choose_folder (window, _ ("Export"), on_folder_chosen, window);
 }
 
@@ -142,7 +143,7 @@ mw_batch_export (GtkWindow *window, MwWorkspace *workspace, GSettings *settings,
                     g_object_ref (workspace),
                     g_ptr_array_ref (samples),
                     g_ptr_array_new (),
-                    mw_export_recall_options (settings),
+                    settings,
                     GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL)),
                     .losses = mw_notes_new () };
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)

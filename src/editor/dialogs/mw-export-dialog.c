@@ -1,30 +1,31 @@
 #include "mw-export-dialog.h"
 
 #include "mw-exporting.h"
-#include "mw-figure.h"
-#include "mw-images.h"
+#include "mw-glimpse.h"
 #include "mw-option-rows.h"
+#include "mw-proof.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
-#define PREVIEW_SIDE 1100
+#define CSV "csv" /* a tile grid with commas, which is offered as a format of its own */
 
 struct _MwExportDialog
 {
   AdwWindow parent_instance;
 
   /* Template. */
-  GtkBox *formats;
+  GtkDropDown *formats;
   MwOptionRows *rows;
   GtkLabel *about;
-  GtkPicture *picture;
+  MwProof *proof;
   GtkLabel *summary;
   GtkWidget *buttons;
   GtkWidget *copy_button;
 
   MwSession *session;
   GSettings *settings;
+  GPtrArray *names; /* of what the drop-down offers */
   const MwFormat *format;
   MwJob *job;
 };
@@ -34,11 +35,9 @@ G_DEFINE_FINAL_TYPE (MwExportDialog, mw_export_dialog, ADW_TYPE_WINDOW)
 typedef struct
 {
   MwMap *map;
-  MwOptions *options;
-
-  MwPoint size;
-  gboolean is_photo;
-  GdkTexture *texture;
+  MwMapFile *map_file;
+  GPtrArray *losses;
+  MwGlimpse glimpse;
 } Preview;
 
 static void
@@ -47,8 +46,9 @@ preview_free (gpointer data)
   Preview *preview = data;
 
   mw_map_free (preview->map);
-  mw_options_free (preview->options);
-  g_clear_object (&preview->texture);
+  mw_map_file_unref (preview->map_file);
+  g_ptr_array_unref (preview->losses);
+  mw_glimpse_clear (&preview->glimpse);
   g_free (preview);
 }
 
@@ -56,90 +56,96 @@ static gboolean
 draw_preview (gpointer data, MwProgress *progress, GError **error)
 {
   Preview *preview = data;
-  g_autoptr (MwFigure) figure = mw_figure_new (preview->map, preview->options, progress, error);
 
-  if (figure == NULL)
-    return FALSE;
-
-  preview->size = mw_figure_get_size (figure);
-  preview->is_photo = mw_figure_is_photo (figure);
-  preview->texture = mw_texture_from_image (mw_figure_make_thumbnail (figure, PREVIEW_SIDE));
-  return TRUE;
-}
-
-static gboolean
-is_image (MwExportDialog *self)
-{
-  return self->format->options == mw_figure_options;
-}
-
-/* The rows hold the options of images only; other formats get the defaults of @specs. */
-static MwOptions *
-dup_options (MwExportDialog *self, const MwOptionSpec *const *specs)
-{
-  return is_image (self) ? mw_options_copy (mw_option_rows_get_options (self->rows))
-                         : mw_options_new (specs);
+  return mw_glimpse_make (&preview->glimpse, preview->map, &preview->map_file->target,
+                          preview->losses, progress, error);
 }
 
 static void
-on_preview_drawn (gpointer owner, gpointer data, const GError *unused)
+on_preview_drawn (gpointer owner, gpointer data, const GError *error)
 {
   MwExportDialog *self = owner;
   Preview *preview = data;
-  g_autoptr (GError) error = NULL;
 
-  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (preview->texture));
-  mw_label_printf (self->summary, _ ("%d × %d pixels"), preview->size.x, preview->size.y);
-  gtk_widget_set_opacity (GTK_WIDGET (self->summary), is_image (self));
-
-  if (self->format == &mw_format_png)
-    mw_png_check_size (preview->size, &error);
-  else if (preview->is_photo)
-    mw_fail (&error, MW_ERROR_OPTION,
-             _ ("view: The view from the start is made of pixels; export it as PNG"));
+  gtk_widget_set_sensitive (self->buttons, error == NULL);
+  mw_label_printf (self->summary, "%s", error == NULL ? preview->glimpse.summary : "");
 
   if (error != NULL)
-    mw_option_rows_show_error (self->rows, error);
-  gtk_widget_set_sensitive (self->buttons, error == NULL);
+    mw_proof_show_error (self->proof, error, mw_option_rows_get_options (self->rows));
+  else if (preview->glimpse.image != NULL)
+    mw_proof_show_image (self->proof, g_steal_pointer (&preview->glimpse.image));
+  else
+    mw_proof_show_text (self->proof, preview->glimpse.text);
+  mw_proof_add_notes (self->proof, preview->losses);
 }
 
 static void
 refresh (MwExportDialog *self)
 {
   static const MwJobKind preview_job = { draw_preview, on_preview_drawn, preview_free };
-  gboolean valid = !is_image (self) || mw_option_rows_are_valid (self->rows);
+  const MwTarget target = { self->format, mw_option_rows_get_options (self->rows),
+                            mw_session_get_map_file (self->session)->target.original };
 
   g_clear_pointer (&self->job, mw_job_drop);
-  gtk_widget_set_sensitive (self->buttons, valid);
-  gtk_widget_set_visible (GTK_WIDGET (self->rows), is_image (self));
-  gtk_widget_set_visible (self->copy_button, is_image (self));
-  gtk_widget_set_visible (GTK_WIDGET (self->about), !is_image (self));
-  if (!valid)
-    return;
+  mw_proof_outdate (self->proof);
+  gtk_widget_set_sensitive (self->buttons, mw_option_rows_are_valid (self->rows));
+  gtk_widget_set_visible (self->copy_button, self->format == &mw_format_png);
 
-  Preview *preview = g_new (Preview, 1);
-
-  *preview = (Preview){ mw_map_copy (mw_session_get_map (self->session)),
-                        dup_options (self, mw_figure_options) };
   if (mw_option_rows_are_valid (self->rows))
-    mw_option_rows_show_error (self->rows, NULL);
-  self->job = mw_job_start (&preview_job, self, preview);
+    self->job = mw_job_start (
+        &preview_job, self,
+        g_memdup2 (&(Preview){ mw_map_copy (mw_session_get_map (self->session)),
+                               mw_map_file_new_untitled ("", &target), mw_notes_new () },
+                   sizeof (Preview)));
+}
+
+static MwKind
+get_kind (MwExportDialog *self)
+{
+  return mw_session_get_map (self->session)->kind;
+}
+
+static const char *
+get_chosen_name (MwExportDialog *self)
+{
+  return self->names->pdata[gtk_drop_down_get_selected (self->formats)];
+}
+
+static gboolean
+is_csv (MwExportDialog *self)
+{
+  return g_str_equal (get_chosen_name (self), CSV);
 }
 
 static void
-on_format_toggled (MwExportDialog *self, GtkToggleButton *button)
+on_format_chosen (MwExportDialog *self)
 {
-  if (!gtk_toggle_button_get_active (button))
-    return;
+  const MwFormat *format =
+      is_csv (self) ? &mw_format_tiles : mw_format_find (get_chosen_name (self), NULL);
+  g_autoptr (MwOptions) options =
+      mw_export_recall_options (self->settings, format, get_kind (self));
 
-  self->format = mw_format_find (gtk_widget_get_name (GTK_WIDGET (button)), NULL);
+  /* Going from one picture to another keeps what was set. */
+  if (mw_format_is_picture (format) && mw_format_is_picture (self->format))
+    for (const MwOptionSpec *const *spec = self->format->options; *spec != NULL; spec++)
+      mw_options_set (options, (*spec)->name,
+                      mw_options_get_text (mw_option_rows_get_options (self->rows), (*spec)->name),
+                      NULL);
+  if (format == &mw_format_tiles && is_csv (self) != mw_options_is (options, "separator", ","))
+    mw_options_set (options, "separator", is_csv (self) ? "," : "", NULL);
+
+  self->format = format;
+  mw_option_rows_set_options (self->rows, options);
+  mw_option_rows_limit_to_kind (self->rows, get_kind (self));
+  gtk_label_set_text (self->about, format->about != NULL ? _ (format->about) : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->about), format->about != NULL);
   refresh (self);
 }
 
 static void
 finish (MwExportDialog *self, gboolean to_clipboard)
 {
-  g_autoptr (MwOptions) options = dup_options (self, self->format->options);
+  g_autoptr (MwOptions) options = mw_options_copy (mw_option_rows_get_options (self->rows));
   const MwFormat *format = self->format;
   GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
   g_autoptr (MwSession) session = g_object_ref (self->session);
@@ -148,8 +154,8 @@ finish (MwExportDialog *self, gboolean to_clipboard)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)) || !gtk_widget_get_sensitive (self->buttons))
     return;
 
-  g_settings_set_string (self->settings, "export-format", format->name);
-  mw_export_remember_options (self->settings, mw_option_rows_get_options (self->rows));
+  g_settings_set_string (self->settings, "export-format", get_chosen_name (self));
+  mw_export_remember_options (self->settings, format, get_kind (self), options);
   gtk_window_destroy (GTK_WINDOW (self));
 
   if (to_clipboard)
@@ -171,24 +177,34 @@ on_copy_clicked (MwExportDialog *self)
 }
 
 static void
-add_format_buttons (MwExportDialog *self)
+offer (MwExportDialog *self, const char *name, const char *label)
+{
+  g_ptr_array_add (self->names, (gpointer) name);
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->formats)), label);
+}
+
+/* Those that are only exported come first. */
+static void
+offer_formats (MwExportDialog *self)
 {
   g_autofree char *remembered = g_settings_get_string (self->settings, "export-format");
+  guint place = 0;
 
-  for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-    {
-      if (!(*format)->is_export)
-        continue;
+  self->names = g_ptr_array_new ();
+  for (int is_export = TRUE; is_export >= FALSE; is_export--)
+    for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
+      if ((*format)->is_export == is_export && mw_format_takes (*format, get_kind (self)))
+        {
+          offer (self, (*format)->name, _ ((*format)->label));
+          if (*format == &mw_format_tiles)
+            offer (self, CSV, _ ("CSV"));
+        }
 
-      GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->formats));
-      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ((*format)->label),
-                                        "name", (*format)->name, "group", first, NULL);
-
-      g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_format_toggled), self);
-      gtk_box_append (self->formats, button);
-      gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
-                                    first == NULL || g_str_equal (remembered, (*format)->name));
-    }
+  g_ptr_array_find_with_equal_func (self->names, remembered, g_str_equal, &place);
+  gtk_drop_down_set_selected (self->formats, place);
+  mw_widget_set_accessible_name (self->formats, _ ("Format"));
+  mw_follow (self->formats, "notify::selected", on_format_chosen, self);
+  on_format_chosen (self);
 }
 
 static void
@@ -196,6 +212,7 @@ mw_export_dialog_dispose (GObject *object)
 {
   g_clear_pointer (&MW_EXPORT_DIALOG (object)->job, mw_job_drop);
   g_clear_object (&MW_EXPORT_DIALOG (object)->session);
+  g_clear_pointer (&MW_EXPORT_DIALOG (object)->names, g_ptr_array_unref);
 
   G_OBJECT_CLASS (mw_export_dialog_parent_class)->dispose (object);
 }
@@ -208,12 +225,13 @@ mw_export_dialog_class_init (MwExportDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mw_export_dialog_dispose;
 
   g_type_ensure (MW_TYPE_OPTION_ROWS);
+  g_type_ensure (MW_TYPE_PROOF);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MW_RESOURCE ("dialogs/mw-export-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, formats);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, about);
-  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, picture);
+  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, proof);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, buttons);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, copy_button);
@@ -234,13 +252,10 @@ void
 mw_export_dialog_run (GtkWindow *window, MwSession *session, GSettings *settings)
 {
   MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
-  g_autoptr (MwOptions) options = mw_export_recall_options (settings);
 
   self->session = g_object_ref (session);
   mw_session_hold_reloads (session, self);
   self->settings = settings;
-  mw_option_rows_set_options (self->rows, options);
-  mw_option_rows_limit_to_kind (self->rows, mw_session_get_map (session)->kind);
-  add_format_buttons (self);
+  offer_formats (self);
   gtk_window_present (GTK_WINDOW (self));
 }

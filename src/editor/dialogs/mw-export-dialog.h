@@ -7,5 +7,5 @@
 #define MW_TYPE_EXPORT_DIALOG (mw_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW, EXPORT_DIALOG, AdwWindow)
 
-/* Previews the session's map in the formats that are only written. @settings keep the choices. */
+/* Previews the session's map in each format that can hold it. @settings keep the choices. */
 void mw_export_dialog_run (GtkWindow *window, MwSession *session, GSettings *settings);

@@ -1,18 +1,21 @@
 #include "mw-exporting.h"
 
 #include "mw-alerts.h"
-#include "mw-figure.h"
 #include "mw-file-chooser.h"
 #include "mw-file.h"
+#include "mw-remembered.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define LAST_KEY "mw-last-export"
 
 typedef struct
 {
   GtkWindow *window; /* weak */
   MwSession *session;
   MwMap *map;
+  MwMapFile *source;
   const MwFormat *format;
   MwOptions *options;
   GFile *file; /* NULL for the clipboard */
@@ -30,6 +33,7 @@ export_free (gpointer data)
   g_clear_weak_pointer (&export->window);
   g_object_unref (export->session);
   mw_map_free (export->map);
+  mw_map_file_unref (export->source);
   mw_options_free (export->options);
   g_clear_object (&export->file);
   g_clear_pointer (&export->bytes, g_bytes_unref);
@@ -42,8 +46,13 @@ export_new (GtkWindow *window, MwSession *session, const MwFormat *format, const
 {
   Export *export = g_new (Export, 1);
 
-  *export = (Export){ NULL,   g_object_ref (session),    mw_map_copy (mw_session_get_map (session)),
-                      format, mw_options_copy (options), .losses = mw_notes_new () };
+  *export = (Export){ NULL,
+                      g_object_ref (session),
+                      mw_map_copy (mw_session_get_map (session)),
+                      mw_map_file_ref (mw_session_get_map_file (session)),
+                      format,
+                      mw_options_copy (options),
+                      .losses = mw_notes_new () };
   g_set_weak_pointer (&export->window, window);
   return export;
 }
@@ -53,17 +62,23 @@ work (gpointer data, MwProgress *progress, GError **error)
 {
   Export *export = data;
 
-  export->bytes = mw_encode (export->map, &(MwTarget){ export->format, export->options },
-                             export->losses, progress, error);
-  if (export->bytes == NULL || export->file == NULL)
-    return export->bytes != NULL;
   if (export->is_own_file)
-    return mw_fail (error, MW_ERROR_INPUT,
-                    _ ("The file would be lost, because %s is only an export; name another file"),
-                    _ (export->format->label));
+    return export->format->is_export
+               ? mw_fail (
+                   error, MW_ERROR_INPUT,
+                   _ ("The file would be lost, because %s is only an export; name another file"),
+                   _ (export->format->label))
+               : mw_fail (error, MW_ERROR_INPUT,
+                          _ ("This is the map’s own file; use Save, or name another file"));
 
-  return mw_file_save_companion (export->file, export->format, export->map->kind, error)
-         && mw_file_save (export->file, export->bytes, error);
+  export->bytes = mw_encode (
+      export->map, &(MwTarget){ export->format, export->options, export->source->target.original },
+      export->losses, progress, error);
+
+  return export->bytes != NULL
+         && (export->file == NULL
+             || (mw_file_save_companion (export->file, export->format, export->map->kind, error)
+                 && mw_file_save (export->file, export->bytes, error)));
 }
 
 static void
@@ -83,6 +98,10 @@ report_success (Export *export)
   g_autofree char *losses = mw_notes_join (export->losses);
   g_autofree char *text = g_strdup_printf (_ ("Exported “%s”. %s"), name, losses);
 
+  g_object_set_data_full (
+      G_OBJECT (export->session), LAST_KEY,
+      mw_map_file_new (export->file, NULL, &(MwTarget){ export->format, export->options }),
+      (GDestroyNotify) mw_map_file_unref);
   mw_session_give_notice (export->session, g_strchomp (text));
 }
 
@@ -106,36 +125,68 @@ start (Export *export)
   mw_session_show_job (export->session, job, _ ("Exporting"));
 }
 
+/* A typed extension has the last word. */
+static void
+heed_extension (Export *export, const char *name)
+{
+  const MwFormat *named = mw_format_for_filename (name);
+
+  if (named == NULL || !mw_format_takes (named, export->map->kind)
+      || mw_target_suits_name (&(MwTarget){ export->format, export->options }, name))
+    return;
+
+  g_autoptr (MwOptions) chosen = export->options;
+
+  export->options = mw_format_get_options_for (named, name);
+  if (export->options == NULL)
+    export->options = mw_options_new (named->options);
+  if (mw_format_is_picture (named))
+    mw_options_adopt_all (export->options, chosen);
+  export->format = named;
+}
+
 static void
 on_file_chosen (GFile *file, gpointer data)
 {
   Export *export = data;
-  g_autofree char *name = file != NULL ? g_file_get_basename (file) : NULL;
-  const MwFormat *named = mw_format_for_filename (name);
 
-  /* A typed extension has the last word among the formats for export. */
-  if (named != NULL && named->is_export && named->options != export->format->options)
+  if (!g_set_object (&export->file, file))
     {
-      mw_options_free (export->options);
-      export->options = mw_options_new (named->options);
+      export_free (export);
+      return;
     }
-  if (named != NULL && named->is_export)
-    export->format = named;
+
+  g_autofree char *name = g_file_get_basename (file);
 
   export->is_own_file = mw_file_is_same (file, mw_session_get_file (export->session));
-  if (g_set_object (&export->file, file))
-    start (export);
-  else
-    export_free (export);
+  if (!export->is_own_file)
+    heed_extension (export, name);
+  start (export);
 }
 
 void
 mw_export_to_file (GtkWindow *window, MwSession *session, const MwFormat *format,
                    const MwOptions *options)
 {
-  mw_choose_file_to_save (window, _ ("Export"), mw_session_get_file (session),
-                          mw_session_get_title (session), format->extension, on_file_chosen,
-                          export_new (window, session, format, options));
+  const MwMapFile *last = g_object_get_data (G_OBJECT (session), LAST_KEY);
+
+  mw_choose_file_to_save (window, _ ("Export"),
+                          last != NULL ? last->file : mw_session_get_file (session),
+                          mw_session_get_title (session), mw_format_get_extension (format, options),
+                          on_file_chosen, export_new (window, session, format, options));
+}
+
+gboolean
+mw_export_again (GtkWindow *window, MwSession *session)
+{
+  const MwMapFile *last = g_object_get_data (G_OBJECT (session), LAST_KEY);
+
+  if (last == NULL || !mw_format_takes (last->target.format, mw_session_get_map (session)->kind))
+    return FALSE;
+
+  on_file_chosen (last->file,
+                  export_new (window, session, last->target.format, last->target.options));
+  return TRUE;
 }
 
 void
@@ -144,20 +195,29 @@ mw_export_to_clipboard (GtkWindow *window, MwSession *session, const MwOptions *
   start (export_new (window, session, &mw_format_png, options));
 }
 
-MwOptions *
-mw_export_recall_options (GSettings *settings)
+/* The pictures share their options. */
+static char *
+dup_prefix (const MwFormat *format)
 {
-  g_auto (GStrv) assignments = g_settings_get_strv (settings, "export-options");
-  MwOptions *options = mw_options_new (mw_figure_options);
+  return mw_format_is_picture (format) ? g_strdup ("") : g_strconcat (format->name, ":", NULL);
+}
 
-  mw_options_adopt (options, (const char *const *) assignments);
-  return options;
+MwOptions *
+mw_export_recall_options (GSettings *settings, const MwFormat *format, MwKind kind)
+{
+  g_autofree char *prefix = dup_prefix (format);
+
+  return mw_recall_options (settings, "export-options", prefix, format->options, kind);
 }
 
 void
-mw_export_remember_options (GSettings *settings, const MwOptions *options)
+mw_export_remember_options (GSettings *settings, const MwFormat *format, MwKind kind,
+                            const MwOptions *options)
 {
-  g_auto (GStrv) assignments = mw_options_list_changes (options);
+  g_autofree char *prefix = dup_prefix (format);
+  g_autoptr (MwOptions) untitled = mw_options_copy (options);
 
-  g_settings_set_strv (settings, "export-options", (const char *const *) assignments);
+  /* The next map has another. */
+  mw_options_set (untitled, "title", "", NULL);
+  mw_remember_options (settings, "export-options", prefix, untitled, kind);
 }

@@ -320,7 +320,7 @@ grow_into (MwGenerateDialog *self, MwGeneratePurpose purpose)
   self->how = purpose == MW_GENERATE_SELECTION ? MW_REGROW_AREA
                                                : mw_regrow_choose (self->base, &self->area);
   mw_session_hold_reloads (self->session, self);
-  mw_recipe_form_begin_regrowing (self->form, self->settings, self->base);
+  mw_recipe_form_begin (self->form, MW_OFFER_REGROWING, self->settings, self->base, NULL);
 
   gtk_widget_set_visible (self->export_button, FALSE);
   gtk_widget_set_visible (self->open_level_button, FALSE);
@@ -345,8 +345,8 @@ mw_generate_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *se
     grow_into (self, purpose);
   else
     {
-      mw_recipe_form_begin_new (
-          self->form, settings, session != NULL ? mw_session_get_map (session) : NULL,
+      mw_recipe_form_begin (
+          self->form, MW_OFFER_ALL, settings, session != NULL ? mw_session_get_map (session) : NULL,
           purpose == MW_GENERATE_ALIKE ? mw_session_get_origin (session, NULL) : NULL);
       g_settings_bind (settings, "generate-order", self->order, "selected",
                        G_SETTINGS_BIND_DEFAULT);

@@ -5,97 +5,54 @@
 
 #include "mw-alerts.h"
 #include "mw-file.h"
-#include "mw-pages.h"
+#include "mw-sheet.h"
 #include "mw-widgets.h"
 
-#include <cairo-pdf.h>
 #include <glib/gi18n.h>
 #include <gtk/gtkunixprint.h>
-
-#define MAX_PAGES 2
 
 typedef struct
 {
   GtkWindow *window; /* weak */
-  MwSession *session;
-  MwOptions *options;
-  int page_count;
+  MwWorkspace *workspace;
+  char *title;
+  MwPages *pages;
+
+  GtkPrintSettings *settings;
   GtkPrintJob *job; /* NULL for a preview */
+  GFile *file;
 } Request;
 
-typedef struct
+static void
+request_clear (gpointer data)
 {
-  MwEdit edit;
-  MwOptions *options;
-  gboolean is_wanted[MAX_PAGES];
-  MwVector paper, corner, size; /* in points; the last two are of the printable area */
-  GFile *file;
-} Drawing;
+  Request *request = data;
 
-static cairo_status_t
-append (void *pdf, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (pdf, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-static GBytes *
-make_pdf (const Drawing *self, const MwPages *pages)
-{
-  GByteArray *pdf = g_byte_array_new ();
-  g_autoptr (cairo_surface_t) surface =
-      cairo_pdf_surface_create_for_stream (append, pdf, self->paper.x, self->paper.y);
-  g_autoptr (cairo_t) cr = cairo_create (surface);
-
-  cairo_translate (cr, self->corner.x, self->corner.y);
-  for (int number = 0; number < mw_pages_count (pages); number++)
-    {
-      mw_pages_paint (pages, number, cr, self->size.x, self->size.y);
-      cairo_show_page (cr);
-    }
-
-  cairo_surface_finish (surface);
-  return g_byte_array_free_to_bytes (pdf);
-}
-
-static gboolean
-draw (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
-{
-  Drawing *self = (Drawing *) edit;
-  g_autoptr (MwPages) pages = mw_pages_new ();
-  g_autoptr (GFile) folder = g_file_get_parent (self->file);
-
-  mw_options_set (self->options, "background", "transparent", NULL);
-  for (int number = 0; number < MAX_PAGES; number++)
-    {
-      if (!self->is_wanted[number])
-        continue;
-
-      mw_options_set (self->options, "solution", number > 0 ? "true" : "false", NULL);
-
-      MwFigure *figure = mw_figure_new (map, self->options, progress, error);
-
-      if (figure == NULL)
-        return FALSE;
-      mw_pages_add (pages, figure);
-    }
-
-  if (mw_pages_count (pages) == 0)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("There are no such pages to print"));
-  if (!mw_pages_prepare_for_printer (pages, progress, error))
-    return FALSE;
-
-  g_autoptr (GBytes) pdf = make_pdf (self, pages);
-
-  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
-  return mw_progress_report (progress, 1, 1, error) && mw_file_save (self->file, pdf, error);
+  g_clear_weak_pointer (&request->window);
+  g_object_unref (request->workspace);
+  g_free (request->title);
+  g_clear_pointer (&request->pages, mw_pages_unref);
+  g_clear_object (&request->settings);
+  g_clear_object (&request->job);
+  g_object_unref (request->file);
 }
 
 static void
-clear_drawing (MwEdit *edit)
+request_unref (gpointer request)
 {
-  mw_options_free (((Drawing *) edit)->options);
-  g_object_unref (((Drawing *) edit)->file);
+  g_atomic_rc_box_release_full (request, request_clear);
+}
+
+static Request *
+request_new (GtkWindow *window, MwWorkspace *workspace, const char *title, MwPages *pages)
+{
+  Request *request = g_atomic_rc_box_new (Request);
+
+  *request = (Request){ NULL, g_object_ref (workspace), g_strdup (title), pages,
+                        .file = g_file_new_build_filename (g_get_user_cache_dir (), "mazewright",
+                                                           "print.pdf", NULL) };
+  g_set_weak_pointer (&request->window, window);
+  return request;
 }
 
 static gboolean
@@ -111,109 +68,116 @@ is_in_ranges (GtkPrintSettings *settings, int number)
   return gtk_print_settings_get_print_pages (settings) != GTK_PRINT_PAGES_RANGES;
 }
 
-static MwEdit *
-new_drawing (const Request *request, GtkPrintSettings *settings, GtkPageSetup *setup)
-{
-  const GtkUnit unit = GTK_UNIT_POINTS;
-  Drawing self = {
-    .edit = { _ ("Preparing to print"), G_MAXSIZE, draw, clear_drawing },
-    .options = mw_options_copy (request->options),
-    .paper = { gtk_page_setup_get_paper_width (setup, unit),
-               gtk_page_setup_get_paper_height (setup, unit) },
-    .corner = { gtk_page_setup_get_left_margin (setup, unit),
-                gtk_page_setup_get_top_margin (setup, unit) },
-    .size = { gtk_page_setup_get_page_width (setup, unit),
-              gtk_page_setup_get_page_height (setup, unit) },
-    .file = g_file_new_build_filename (g_get_user_cache_dir (), "mazewright", "print.pdf", NULL),
-  };
-
-  for (int number = 0; number < request->page_count; number++)
-    self.is_wanted[number] = is_in_ranges (settings, number);
-
-  return MW_EDIT_NEW (self);
-}
-
-static void
-request_free (gpointer data)
+static gboolean
+draw (gpointer data, MwProgress *progress, GError **error)
 {
   Request *request = data;
+  g_autoptr (GFile) folder = g_file_get_parent (request->file);
 
-  g_clear_weak_pointer (&request->window);
-  g_object_unref (request->session);
-  mw_options_free (request->options);
-  g_clear_object (&request->job);
-  g_free (request);
+  if (!mw_pages_lay_out (request->pages, progress, error))
+    return FALSE;
+
+  g_autofree gboolean *is_wanted = g_new (gboolean, request->pages->count);
+  int wanted = 0;
+
+  for (int number = 0; number < request->pages->count; number++)
+    wanted += is_wanted[number] = is_in_ranges (request->settings, number);
+  if (wanted == 0)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("There are no such pages to print"));
+
+  g_autoptr (GBytes) pdf = mw_pages_make_pdf (request->pages, is_wanted, progress, error);
+
+  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
+  return pdf != NULL && mw_file_save (request->file, pdf, error);
 }
 
 static void
 on_sent (GtkPrintJob *job, gpointer data, const GError *error)
 {
-  if (error != NULL)
+  if (error != NULL && !mw_is_cancelled (error))
     mw_show_error (((Request *) data)->window, _ ("Could Not Print"), NULL, error);
 }
 
 static void
-on_drawn (GObject *session, GAsyncResult *result, gpointer data)
+on_drawn (gpointer workspace, gpointer data, const GError *drawing_error)
 {
   Request *request = data;
-  const Drawing *drawing = (Drawing *) mw_session_edit_finish (request->session, result, NULL);
-  g_autofree char *uri = drawing != NULL ? g_file_get_uri (drawing->file) : NULL;
+  g_autofree char *uri = g_file_get_uri (request->file);
   g_autoptr (GError) error = NULL;
 
-  if (drawing != NULL && request->job == NULL)
+  if (drawing_error != NULL)
+    on_sent (NULL, request, drawing_error);
+  else if (request->job == NULL)
     gtk_show_uri (request->window, uri, GDK_CURRENT_TIME);
-  else if (drawing != NULL
-           && gtk_print_job_set_source_file (request->job, g_file_peek_path (drawing->file),
-                                             &error))
-    {
-      gtk_print_job_send (request->job, on_sent, request, request_free);
-      return;
-    }
-
-  on_sent (request->job, request, error);
-  request_free (request);
+  else if (gtk_print_job_set_source_file (request->job, g_file_peek_path (request->file), &error))
+    gtk_print_job_send (request->job, on_sent, g_atomic_rc_box_acquire (request), request_unref);
+  else
+    on_sent (NULL, request, error);
 }
 
 static void
-on_response (GtkPrintUnixDialog *dialog, int response)
+on_response (GtkPrintUnixDialog *dialog, int response, Request *request)
 {
-  Request *request = g_object_steal_data (G_OBJECT (dialog), "request");
-  g_autoptr (GtkPrintSettings) settings = gtk_print_unix_dialog_get_settings (dialog);
+  static const MwJobKind print_job = { draw, on_drawn, request_unref, .writes_files = TRUE };
   GtkPageSetup *setup = gtk_print_unix_dialog_get_page_setup (dialog);
   GtkPrinter *printer = gtk_print_unix_dialog_get_selected_printer (dialog);
 
-  if (request == NULL)
-    return;
+  g_signal_handlers_disconnect_by_data (dialog, request);
+  request->settings = gtk_print_unix_dialog_get_settings (dialog);
+  request->pages->paper.size = MW_VECTOR (gtk_page_setup_get_paper_width (setup, GTK_UNIT_POINTS),
+                                          gtk_page_setup_get_paper_height (setup, GTK_UNIT_POINTS));
 
   if (response == GTK_RESPONSE_OK && printer != NULL)
-    request->job =
-        gtk_print_job_new (mw_session_get_title (request->session), printer, settings, setup);
+    request->job = gtk_print_job_new (request->title, printer, request->settings, setup);
 
   if (request->job != NULL || response == GTK_RESPONSE_APPLY)
-    mw_session_edit_async (request->session, new_drawing (request, settings, setup), on_drawn,
-                           request);
-  else
-    request_free (request);
+    {
+      g_autoptr (MwJob) job =
+          mw_job_start (&print_job, request->workspace, g_atomic_rc_box_acquire (request));
+
+      mw_workspace_show_job (request->workspace, job, _ ("Preparing to print"));
+    }
 
   gtk_window_destroy (GTK_WINDOW (dialog));
 }
 
+static GtkPageSetup *
+new_page_setup (const MwPages *pages)
+{
+  const char *paper = mw_options_get_text (pages->options, "paper");
+  g_autofree char *iso_name = g_strconcat ("iso_", paper, NULL);
+  GtkPaperSize *size = gtk_paper_size_new (*paper == 'a'                   ? iso_name
+                                           : g_str_equal (paper, "letter") ? GTK_PAPER_NAME_LETTER
+                                                                           : NULL);
+  GtkPageSetup *setup = gtk_page_setup_new ();
+
+  gtk_page_setup_set_paper_size (setup, size);
+  gtk_paper_size_free (size);
+  if (pages->paper.size.x > pages->paper.size.y)
+    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+  return setup;
+}
+
+/* Takes @request. */
 static void
 show_dialog (Request *request)
 {
-  const MwMap *map = mw_session_get_map (request->session);
-  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  g_autoptr (GtkPageSetup) setup = new_page_setup (request->pages);
   GtkWidget *dialog = gtk_print_unix_dialog_new (NULL, request->window);
 
-  gtk_page_setup_set_orientation (setup, map->width > map->height ? GTK_PAGE_ORIENTATION_LANDSCAPE
-                                                                  : GTK_PAGE_ORIENTATION_PORTRAIT);
   g_object_set (dialog, "modal", TRUE, "destroy-with-parent", TRUE, "page-setup", setup,
                 "embed-page-setup", TRUE, "manual-capabilities",
                 GTK_PRINT_CAPABILITY_GENERATE_PDF | GTK_PRINT_CAPABILITY_PREVIEW, NULL);
-  g_object_set_data_full (G_OBJECT (dialog), "request", request, request_free);
+  g_object_set_data_full (G_OBJECT (dialog), "request", request, request_unref);
   mw_dialog_dispose_once_closed (dialog);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_response), NULL);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), request);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+mw_print_pages (GtkWindow *window, MwWorkspace *workspace, const char *title, MwPages *pages)
+{
+  show_dialog (request_new (window, workspace, title, pages));
 }
 
 static void
@@ -221,31 +185,40 @@ on_answered (const char *answer, gpointer data)
 {
   Request *request = data;
 
-  request->page_count = g_str_equal (answer, "solution") ? 2 : 1;
+  if (g_str_equal (answer, "solution"))
+    mw_sheet_add_answer (request->pages);
+
   if (g_str_equal (answer, "cancel"))
-    request_free (request);
+    request_unref (request);
   else
     show_dialog (request);
 }
 
 void
-mw_print (GtkWindow *window, MwSession *session, const MwOptions *options)
+mw_print_map (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+              const MwOptions *options)
 {
   static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
                                       { "solution", N_ ("With _Solution") },
                                       { "plain", N_ ("_Maze Only"), ADW_RESPONSE_SUGGESTED },
                                       { NULL } };
-  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (session));
-  Request *request = g_new (Request, 1);
+  const MwMap *map = mw_session_get_map (session);
+  MwAnalysis *analysis = mw_session_get_analysis (session);
+  g_autoptr (MwOptions) printed = mw_options_copy (options);
 
-  *request = (Request){ NULL, g_object_ref (session), mw_options_copy (options) };
-  g_set_weak_pointer (&request->window, window);
+  mw_options_set (printed, "background", "transparent", NULL);
+  mw_options_set (printed, "solution", "false", NULL);
+  mw_options_set (printed, "landscape", map->width > map->height ? "true" : "false", NULL);
 
-  if (mw_session_get_map (session)->kind == MW_KIND_MAZE
-      && (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_CURRENT
-          || findings->solution->stats.solution_length != MW_NO_SOLUTION))
+  Request *request = request_new (window, workspace, mw_session_get_title (session),
+                                  mw_sheet_new (map, printed, MW_SHEET_ANY_SIZE));
+
+  if (map->kind == MW_KIND_MAZE
+      && (mw_analysis_get_state (analysis) != MW_ANALYSIS_CURRENT
+          || mw_analysis_get_findings (analysis)->solution->stats.solution_length
+                 != MW_NO_SOLUTION))
     mw_ask (window, _ ("Print the Solution Too?"), _ ("It goes on a second page."), answers,
             on_answered, request);
   else
-    on_answered ("plain", request);
+    show_dialog (request);
 }

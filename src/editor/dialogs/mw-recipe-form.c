@@ -3,10 +3,10 @@
 #include "mw-alerts.h"
 #include "mw-file-chooser.h"
 #include "mw-file.h"
-#include "mw-generator-picker.h"
 #include "mw-job.h"
 #include "mw-mask.h"
 #include "mw-option-rows.h"
+#include "mw-remembered.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -22,13 +22,22 @@ struct _MwRecipeForm
   GtkWidget *mask_row, *own_outline_button;
 
   GSettings *settings;
-  gboolean regrows;
+  MwOffer offer;
   MwMap *mask, *own_outline; /* each may be NULL */
   char *outline;             /* the shape and the letters that the size was chosen for */
   MwJob *job;
 };
 
 G_DEFINE_FINAL_TYPE (MwRecipeForm, mw_recipe_form, GTK_TYPE_BOX)
+
+static const struct
+{
+  const char *algorithm, *options[MW_N_KINDS];
+} keys[] = {
+  [MW_OFFER_ALL] = { "generate-algorithm", { "generate-maze-options", "generate-level-options" } },
+  [MW_OFFER_THE_KIND] = { "worksheet-algorithm", { "worksheet-maze-options" } },
+  [MW_OFFER_REGROWING] = { "regenerate-algorithm", { "regenerate-options", "regenerate-options" } },
+};
 
 static guint changed_signal;
 
@@ -38,39 +47,14 @@ get_options (MwRecipeForm *self)
   return mw_option_rows_get_options (self->rows);
 }
 
-static const char *
-get_options_key (MwRecipeForm *self)
-{
-  static const char *const keys[2][MW_N_KINDS] = { { "generate-maze-options",
-                                                     "generate-level-options" },
-                                                   { "regenerate-options", "regenerate-options" } };
-
-  return keys[self->regrows][mw_generator_picker_get_chosen (self->picker)->kind];
-}
-
-/* What was set for other generators of the kind stays remembered. */
 void
 mw_recipe_form_remember (MwRecipeForm *self)
 {
-  g_autoptr (GStrvBuilder) all = g_strv_builder_new ();
-  g_auto (GStrv) old = g_settings_get_strv (self->settings, get_options_key (self));
-  g_auto (GStrv) changes = mw_options_list_changes (get_options (self));
+  const MwGenerator *chosen = mw_generator_picker_get_chosen (self->picker);
 
-  for (GStrv at = old; *at != NULL; at++)
-    {
-      g_autofree char *name = g_strndup (*at, strcspn (*at, "="));
-
-      if (mw_options_find (get_options (self), name) == NULL)
-        g_strv_builder_add (all, *at);
-    }
-  g_strv_builder_addv (all, (const char **) changes);
-
-  g_auto (GStrv) assignments = g_strv_builder_end (all);
-
-  g_settings_set_strv (self->settings, get_options_key (self), (const char *const *) assignments);
-  g_settings_set_string (self->settings,
-                         self->regrows ? "regenerate-algorithm" : "generate-algorithm",
-                         mw_generator_picker_get_chosen (self->picker)->name);
+  mw_remember_options (self->settings, keys[self->offer].options[chosen->kind], "",
+                       get_options (self), chosen->kind);
+  g_settings_set_string (self->settings, keys[self->offer].algorithm, chosen->name);
 }
 
 /* Returns whether it differs from the last time. */
@@ -211,10 +195,10 @@ show_options (MwRecipeForm *self, const MwOptions *options)
 {
   mw_option_rows_set_options (self->rows, options);
   for (const MwOptionSpec *const *spec = mw_options_get_specs (options);
-       *spec != NULL && self->regrows; spec++)
+       *spec != NULL && self->offer == MW_OFFER_REGROWING; spec++)
     if (!mw_regrow_heeds ((*spec)->name))
       mw_option_rows_hide (self->rows, (*spec)->name);
-  if (!self->regrows)
+  if (self->offer != MW_OFFER_REGROWING)
     mw_option_rows_insert (self->rows, "shape", self->mask_row);
   note_outline (self);
 }
@@ -222,11 +206,10 @@ show_options (MwRecipeForm *self, const MwOptions *options)
 static MwOptions *
 recall_options (MwRecipeForm *self)
 {
-  MwOptions *options = mw_options_new (mw_generator_picker_get_chosen (self->picker)->options);
-  g_auto (GStrv) assignments = g_settings_get_strv (self->settings, get_options_key (self));
+  const MwGenerator *chosen = mw_generator_picker_get_chosen (self->picker);
 
-  mw_options_adopt (options, (const char *const *) assignments);
-  return options;
+  return mw_recall_options (self->settings, keys[self->offer].options[chosen->kind], "",
+                            chosen->options, chosen->kind);
 }
 
 static void
@@ -292,20 +275,22 @@ mw_recipe_form_init (MwRecipeForm *self)
 }
 
 void
-mw_recipe_form_begin_new (MwRecipeForm *self, GSettings *settings, const MwMap *present,
-                          const MwRecipe *like)
+mw_recipe_form_begin (MwRecipeForm *self, MwOffer offer, GSettings *settings, const MwMap *present,
+                      const MwRecipe *like)
 {
-  g_autofree char *name = g_settings_get_string (settings, "generate-algorithm");
+  g_autofree char *name = g_settings_get_string (settings, keys[offer].algorithm);
   g_autofree char *uri = g_settings_get_string (settings, "generate-mask");
-  g_autoptr (GFile) file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+  g_autoptr (GFile) file =
+      *uri != '\0' && offer != MW_OFFER_REGROWING ? g_file_new_for_uri (uri) : NULL;
 
   self->settings = settings;
+  self->offer = offer;
   self->own_outline =
       present != NULL && present->kind == MW_KIND_MAZE && !mw_maze_is_plain (present)
           ? mw_map_copy (present)
           : NULL;
   gtk_widget_set_visible (self->own_outline_button, self->own_outline != NULL);
-  mw_generator_picker_offer (self->picker, NULL, like != NULL ? like->generator->name : name,
+  mw_generator_picker_offer (self->picker, offer, like != NULL ? like->generator->name : name,
                              present != NULL ? present->kind : MW_KIND_MAZE);
 
   g_autoptr (MwOptions) options =
@@ -320,20 +305,6 @@ mw_recipe_form_begin_new (MwRecipeForm *self, GSettings *settings, const MwMap *
   show_options (self, options);
 }
 
-void
-mw_recipe_form_begin_regrowing (MwRecipeForm *self, GSettings *settings, const MwMap *base)
-{
-  g_autofree char *name = g_settings_get_string (settings, "regenerate-algorithm");
-
-  self->settings = settings;
-  self->regrows = TRUE;
-  mw_generator_picker_offer (self->picker, base, name, base->kind);
-
-  g_autoptr (MwOptions) options = recall_options (self);
-
-  show_options (self, options);
-}
-
 MwRecipe *
 mw_recipe_form_dup_recipe (MwRecipeForm *self)
 {
@@ -341,9 +312,8 @@ mw_recipe_form_dup_recipe (MwRecipeForm *self)
     return NULL;
 
   MwRecipe *recipe = mw_recipe_new (mw_generator_picker_get_chosen (self->picker));
-  g_auto (GStrv) changes = mw_options_list_changes (get_options (self));
 
-  mw_options_adopt (recipe->options, (const char *const *) changes);
+  mw_options_adopt_all (recipe->options, get_options (self));
   if (self->mask != NULL && mw_options_is (recipe->options, "shape", "mask"))
     recipe->mask = mw_map_copy (self->mask);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mw-generator-picker.h"
 #include "mw-recipe.h"
 
 #include <adwaita.h>
@@ -12,12 +13,10 @@
 #define MW_TYPE_RECIPE_FORM (mw_recipe_form_get_type ())
 G_DECLARE_FINAL_TYPE (MwRecipeForm, mw_recipe_form, MW, RECIPE_FORM, GtkBox)
 
-/* Call one of these once. They start as @settings remember. */
-/* @present is the open map, whose outline can serve as a mask, or NULL. If given, @like is shown
- * instead. */
-void mw_recipe_form_begin_new (MwRecipeForm *self, GSettings *settings, const MwMap *present,
-                               const MwRecipe *like);
-void mw_recipe_form_begin_regrowing (MwRecipeForm *self, GSettings *settings, const MwMap *base);
+/* Call it once. It starts as @settings remember. @present is the open map, whose outline can serve
+ * as a mask, or NULL. If given, @like is shown instead. */
+void mw_recipe_form_begin (MwRecipeForm *self, MwOffer offer, GSettings *settings,
+                           const MwMap *present, const MwRecipe *like);
 
 /* Without a base. NULL while a row is wrong. */
 MwRecipe *mw_recipe_form_dup_recipe (MwRecipeForm *self);

@@ -134,16 +134,16 @@ mw_generator_picker_init (MwGeneratorPicker *self)
 }
 
 void
-mw_generator_picker_offer (MwGeneratorPicker *self, const MwMap *base, const char *name,
-                           MwKind kind)
+mw_generator_picker_offer (MwGeneratorPicker *self, MwOffer offer, const char *name, MwKind kind)
 {
   g_autoptr (GPtrArray) generators = g_ptr_array_new ();
   const MwGenerator *chosen = NULL;
 
   for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
-    if (base == NULL || mw_regrow_can_use (*generator, base->kind))
+    if (offer == MW_OFFER_REGROWING ? mw_regrow_can_use (*generator, kind)
+                                    : offer == MW_OFFER_ALL || (*generator)->kind == kind)
       g_ptr_array_add (generators, (gpointer) *generator);
-  if (base != NULL && base->kind == MW_KIND_LEVEL)
+  if (offer == MW_OFFER_REGROWING && kind == MW_KIND_LEVEL)
     g_ptr_array_add (generators, (gpointer) &mw_generator_things);
 
   for (guint i = 0; i < generators->len; i++)

@@ -293,8 +293,10 @@ mw_option_rows_set_options (MwOptionRows *self, const MwOptions *options)
 void
 mw_option_rows_hide (MwOptionRows *self, const char *name)
 {
-  if (find_spec (self, name) != G_MAXUINT)
-    self->hidden |= G_GUINT64_CONSTANT (1) << find_spec (self, name);
+  guint index = find_spec (self, name);
+
+  if (index < self->controls->len)
+    self->hidden |= G_GUINT64_CONSTANT (1) << index;
   show_what_applies (self);
 }
 

@@ -1,9 +1,10 @@
 /* PNG, SVG and PDF: one figure on three cairo surfaces. */
 
 #include "mw-images.h"
-#include "mw-pages.h"
 #include "mw-png-label.h"
 #include "mw-png-palette.h"
+#include "mw-sheet.h"
+#include "mw-svg-cut.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -61,16 +62,28 @@ mw_png_write (cairo_surface_t *surface, GString *out, MwProgress *progress, GErr
       error);
 }
 
-static gboolean
-write_pixels (const MwWriting *writing, GString *out, GError **error)
+static MwFigure *
+new_figure (const MwWriting *writing, GError **error)
 {
   g_autoptr (MwFigure) figure =
       mw_figure_new (writing->map, writing->options, writing->progress, error);
 
-  if (figure == NULL || !mw_png_check_size (mw_figure_get_size (figure), error))
-    return FALSE;
+  if (figure == NULL
+      || (writing->format == &mw_format_png
+          && !mw_png_check_size (mw_figure_get_size (figure), error)))
+    return NULL;
+  if (writing->format == &mw_format_png || !mw_figure_is_photo (figure))
+    return g_steal_pointer (&figure);
 
-  if (writing->map->kind == MW_KIND_MAZE)
+  mw_fail (error, MW_ERROR_OPTION,
+           _ ("view: The view from the start is made of pixels; export it as PNG"));
+  return NULL;
+}
+
+static gboolean
+write_pixels (const MwWriting *writing, const MwFigure *figure, GString *out, GError **error)
+{
+  if (mw_figure_is_crisp (figure))
     return mw_png_write_maze (figure, out, writing->progress, error);
 
   MwPoint size = mw_figure_get_size (figure);
@@ -97,15 +110,18 @@ write_pixels (const MwWriting *writing, GString *out, GError **error)
 static gboolean
 write_png (const MwWriting *writing, GString *out, GError **error)
 {
+  g_autoptr (MwFigure) figure = new_figure (writing, error);
   gsize start = out->len;
 
-  if (!write_pixels (writing, out, error))
+  if (figure == NULL || !write_pixels (writing, figure, out, error))
     return FALSE;
 
-  gboolean shows_walls = mw_options_get_color (writing->options, "background") != 0x000000;
+  MwColor ink = mw_options_get_color (writing->options, "wall-color");
+  gboolean shows_walls = mw_options_get_color (writing->options, "background") != ink;
 
   mw_png_add_label (out, start, writing->map,
-                    shows_walls ? mw_options_get_integer (writing->options, "line-width") : 0);
+                    shows_walls ? mw_options_get_integer (writing->options, "line-width") : 0,
+                    mw_figure_get_margin (figure), ink);
   return TRUE;
 }
 
@@ -130,25 +146,18 @@ static gboolean
 write_paths (const MwWriting *writing, cairo_surface_t *(*new_surface) (Sink *, MwPoint, double *),
              GString *out, GError **error)
 {
-  g_autoptr (MwFigure) figure =
-      mw_figure_new (writing->map, writing->options, writing->progress, error);
+  g_autoptr (MwFigure) figure = new_figure (writing, error);
   Sink sink = { out, writing->progress };
   double scale;
 
   if (figure == NULL)
     return FALSE;
 
-  if (mw_figure_is_photo (figure))
-    return mw_fail (error, MW_ERROR_OPTION,
-                    _ ("view: The view from the start is made of pixels; export it as PNG"));
-
   MwPoint size = mw_figure_get_size (figure);
   g_autoptr (cairo_surface_t) surface = new_surface (&sink, size, &scale);
   g_autoptr (cairo_t) cr = cairo_create (surface);
-  g_autoptr (MwPages) pages = mw_pages_new ();
-
-  mw_pages_add (pages, g_steal_pointer (&figure));
-  mw_pages_paint (pages, 0, cr, size.x * scale, size.y * scale);
+  cairo_scale (cr, scale, scale);
+  mw_figure_paint (figure, cr, NULL);
   cairo_surface_finish (surface);
   return check_status (cairo_surface_status (surface), writing->progress, error);
 }
@@ -156,14 +165,75 @@ write_paths (const MwWriting *writing, cairo_surface_t *(*new_surface) (Sink *, 
 static gboolean
 write_svg (const MwWriting *writing, GString *out, GError **error)
 {
-  return write_paths (writing, new_svg_surface, out, error);
+  return mw_svg_cut_is_wanted (writing) ? mw_svg_cut_write (writing, out, error)
+                                        : write_paths (writing, new_svg_surface, out, error);
+}
+
+static MwPages *
+lay_out_sheet (const MwWriting *writing, GError **error)
+{
+  g_autoptr (MwPages) sheet = mw_sheet_new (writing->map, writing->options, MW_SHEET_LEGIBLE);
+
+  if (!mw_pages_lay_out (sheet, writing->progress, error))
+    return NULL;
+
+  mw_notes_add_all (writing->losses, sheet->notes);
+  return g_steal_pointer (&sheet);
 }
 
 static gboolean
 write_pdf (const MwWriting *writing, GString *out, GError **error)
 {
-  return write_paths (writing, new_pdf_surface, out, error);
+  if (!mw_sheet_is_wanted (writing->options))
+    return write_paths (writing, new_pdf_surface, out, error);
+
+  g_autoptr (MwPages) sheet = lay_out_sheet (writing, error);
+  g_autoptr (GBytes) pdf =
+      sheet != NULL ? mw_pages_make_pdf (sheet, NULL, writing->progress, error) : NULL;
+
+  if (pdf == NULL)
+    return FALSE;
+
+  g_string_append_len (out, g_bytes_get_data (pdf, NULL), (gssize) g_bytes_get_size (pdf));
+  return TRUE;
 }
+
+static gboolean
+glimpse_figure (const MwWriting *writing, MwGlimpse *glimpse, GError **error)
+{
+  if (mw_svg_cut_is_wanted (writing))
+    return mw_svg_cut_glimpse (writing, glimpse, error);
+
+  g_autoptr (MwFigure) figure = new_figure (writing, error);
+
+  if (figure == NULL)
+    return FALSE;
+
+  glimpse->image = mw_figure_make_thumbnail (figure, MW_GLIMPSE_SIDE);
+  glimpse->summary = g_strdup_printf (_ ("%d × %d pixels"), mw_figure_get_size (figure).x,
+                                      mw_figure_get_size (figure).y);
+  return TRUE;
+}
+
+static gboolean
+glimpse_pdf (const MwWriting *writing, MwGlimpse *glimpse, GError **error)
+{
+  if (!mw_sheet_is_wanted (writing->options))
+    return glimpse_figure (writing, glimpse, error);
+
+  g_autoptr (MwPages) sheet = lay_out_sheet (writing, error);
+
+  if (sheet == NULL)
+    return FALSE;
+
+  glimpse->image = mw_pages_make_image (sheet, 0, MW_GLIMPSE_SIDE, writing->progress, error);
+  glimpse->summary = g_strdup_printf (_ ("%g × %g mm"), sheet->paper.size.x / MW_MILLIMETRE,
+                                      sheet->paper.size.y / MW_MILLIMETRE);
+  return glimpse->image != NULL;
+}
+
+static const MwOptionSpec *const svg_options[] = { &mw_option_cut, &mw_option_cell_mm,
+                                                   &mw_option_wall_mm, MW_FIGURE_OPTIONS, NULL };
 
 const MwFormat mw_format_png = { "png",
                                  N_ ("PNG"),
@@ -175,15 +245,17 @@ const MwFormat mw_format_png = { "png",
                                  .also_writes = MW_ANY_MAP,
                                  .is_binary = TRUE,
                                  .options = mw_figure_options,
-                                 .write = write_png };
+                                 .write = write_png,
+                                 .glimpse = glimpse_figure };
 const MwFormat mw_format_svg = { "svg",
                                  N_ ("SVG"),
                                  ".svg",
                                  .signature = "<svg ",
                                  .is_export = TRUE,
                                  .also_writes = MW_ANY_MAP,
-                                 .options = mw_figure_options,
-                                 .write = write_svg };
+                                 .options = svg_options,
+                                 .write = write_svg,
+                                 .glimpse = glimpse_figure };
 const MwFormat mw_format_pdf = { "pdf",
                                  N_ ("PDF"),
                                  ".pdf",
@@ -191,5 +263,6 @@ const MwFormat mw_format_pdf = { "pdf",
                                  .is_export = TRUE,
                                  .also_writes = MW_ANY_MAP,
                                  .is_binary = TRUE,
-                                 .options = mw_figure_options,
-                                 .write = write_pdf };
+                                 .options = mw_sheet_options,
+                                 .write = write_pdf,
+                                 .glimpse = glimpse_pdf };

@@ -2,8 +2,6 @@
 
 #include "mw-format.h"
 
-#include <cairo.h>
-
 gboolean mw_png_check_size (MwPoint size, GError **error);
 gboolean mw_png_write (cairo_surface_t *surface, GString *out, MwProgress *progress,
                        GError **error);

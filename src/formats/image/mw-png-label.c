@@ -13,7 +13,8 @@ append_word (GString *chunk, guint32 word)
 }
 
 void
-mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width)
+mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width, int margin,
+                  MwColor ink)
 {
   g_autoptr (GString) text = g_string_new ("level"), chunk = g_string_new (NULL);
 
@@ -26,6 +27,9 @@ mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width)
 
       g_string_append_printf (text, " %d %d %d %d", mark.type, mark.cell.x, mark.cell.y, mark.side);
     }
+
+  if (map->kind == MW_KIND_MAZE && (margin > 0 || ink != 0))
+    g_string_append_printf (text, " %d %u", margin, ink);
 
   g_string_prepend_len (text, KEY, sizeof KEY);
   append_word (chunk, text->len - 4);
@@ -68,6 +72,9 @@ mw_png_find_label (GBytes *png, MwPngLabel *label)
       mark->cell.y = take_number (&at, MAX (label->height - 1, 0));
       mark->side = take_number (&at, MW_N_SIDES - 1);
     }
+
+  label->margin = take_number (&at, G_MAXINT16);
+  label->ink = take_number (&at, 0xffffff);
 
   return TRUE;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mw-color.h"
 #include "mw-maze.h"
 
 /* What an exported PNG says of itself. An empty room does not show its grid, and marks may have any
@@ -11,8 +12,11 @@ typedef struct
   int line_width; /* 0 if the walls cannot be seen */
   gboolean is_shaped;
   MwMark marks[MW_N_ROLES];
+  int margin;
+  MwColor ink;
 } MwPngLabel;
 
 /* The PNG starts at @start in @png. */
-void mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width);
+void mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width, int margin,
+                       MwColor ink);
 gboolean mw_png_find_label (GBytes *png, MwPngLabel *label);

@@ -210,26 +210,34 @@ read_blocks (MwPicture *picture, guint8 ink)
 static MwMap *
 read_labelled (MwPicture *picture, const MwPngLabel *label)
 {
-  int line = label->line_width,
-      pitch = label->width > 0 ? (picture->width - line) / label->width : 0;
+  int line = label->line_width, extra = line + 2 * label->margin,
+      pitch = label->width > 0 ? (picture->width - extra) / label->width : 0;
+  double first = label->margin + line / 2.0;
+  const guint8 ink[] = { label->ink >> 16, label->ink >> 8 & 0xff, label->ink & 0xff, 0xff };
 
-  if (pitch <= line || label->height == 0 || picture->width != pitch * label->width + line
-      || picture->height != (gint64) pitch * label->height + line)
+  if (pitch <= line || label->height == 0 || picture->width != pitch * label->width + extra
+      || picture->height != (gint64) pitch * label->height + extra)
     return NULL;
 
   const Grid grid = { picture,
-                      { label->width, line / 2.0, pitch, line, 0, picture->width, TRUE },
-                      { label->height, line / 2.0, pitch, line, 0, picture->height, TRUE } };
+                      { label->width, first, pitch, line, 0, picture->width, TRUE },
+                      { label->height, first, pitch, line, 0, picture->height, TRUE } };
   g_auto (MwSpots) spots = mw_spots_new (2 * label->width + 1, 2 * label->height + 1);
   MwFlaw flaw;
 
   for (int color = 0; color < 256; color++)
-    picture->is_wall[color] = memcmp (picture->colors[color], "\0\0\0\xff", 4) == 0;
+    picture->is_wall[color] = memcmp (picture->colors[color], ink, sizeof ink) == 0;
   sample (&grid, &spots);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (label->marks[role].type != MW_MARK_NONE)
       {
+        MwPoint before = mw_point_step (label->marks[role].cell, label->marks[role].side);
+
+        /* An arrow or a letter stands there. */
+        if (label->marks[role].type == MW_MARK_DOOR
+            && mw_rect_contains (MW_RECT (0, 0, label->width, label->height), before))
+          *mw_spots_get (&spots, mw_lattice_from_cell (before)) = MW_SPOT_OPEN;
         *mw_spots_get (&spots, mw_lattice_from_cell (label->marks[role].cell)) = MW_SPOT_OPEN;
         *mw_spots_get (&spots, mw_lattice_from_mark (label->marks[role])) = MW_SPOT_START + role;
       }
@@ -312,8 +320,9 @@ mw_png_read (MwOriginal *original, MwProgress *progress, GError **error)
   gboolean is_ours = mw_png_find_label (original->bytes, &label);
 
   if (is_ours && label.kind == MW_KIND_MAZE && label.line_width == 0)
-    return mw_fail (error, MW_ERROR_INPUT,
-                    _ ("This export shows black walls on black, so it cannot be opened"));
+    return mw_fail (
+        error, MW_ERROR_INPUT,
+        _ ("This export has walls in the colour of its background, so it cannot be opened"));
   if (label.kind == MW_KIND_LEVEL)
     return mw_fail (error, MW_ERROR_INPUT,
                     _ ("This picture of a level is an export, which cannot be opened; open the "

@@ -41,8 +41,8 @@ opens_object (const MwText *text, guint index)
 
 /* From the comments before the object to the last line with a brace, or to the end if it is cut
  * off. */
-static MwClaim
-claim (const MwText *text)
+MwClaim
+mw_json_claim (const MwText *text)
 {
   const char *start = mw_json_skip_space (text->whole.text, mw_input_end (&text->whole));
   MwClaim object = { 0 };
@@ -81,7 +81,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
   for (guint i = 0; i < text->lines->len; i++)
     if (opens_object (text, i))
       {
-        MwClaim object = claim (text);
+        MwClaim object = mw_json_claim (text);
 
         if (g_strstr_len (start, end - start, "\"cells\"") != NULL)
           return MW_FIT_OWN;
@@ -105,16 +105,16 @@ is_lossless_for (const MwWriting *writing)
 static const MwOptionSpec pretty = { "pretty", N_ ("Pretty"),
                                      N_ ("Indented, with one value a line"), MW_OPTION_FLAG,
                                      "false" };
-static const MwOptionSpec *const options[] = { &pretty, NULL };
+const MwOptionSpec *const mw_json_options[] = { &pretty, NULL };
 
 const MwFormat mw_format_json = {
   .name = "json",
   .label = N_ ("JSON"),
   .extension = ".json",
   .kind = MW_KIND_MAZE,
-  .options = options,
+  .options = mw_json_options,
   .fits = fits,
-  .claim = claim,
+  .claim = mw_json_claim,
   .read = mw_json_read,
   .write = mw_json_write,
   .is_lossless_for = is_lossless_for,

@@ -22,5 +22,12 @@ extern const char *const mw_json_cell_keys[MW_N_ROLES];
 extern const char *const mw_json_side_keys[MW_N_ROLES];
 
 gboolean mw_json_is_maze_member (const MwJsonMember *member);
+/* What every JSON format of mazes shares. */
+extern const MwOptionSpec *const mw_json_options[];
+MwClaim mw_json_claim (const MwText *text);
+/* Makes the original's map from "width" and "height", and notes the style. */
+gboolean mw_json_read_size (MwOriginal *original, const MwJson *json, GError **error);
+gboolean mw_json_read_marks (MwOriginal *original, const MwJson *json, GError **error);
+
 gboolean mw_json_read (MwOriginal *original, MwProgress *progress, GError **error);
 gboolean mw_json_write (const MwWriting *writing, GString *out, GError **error);

@@ -61,3 +61,78 @@ mw_json_print (JsonBuilder *builder)
 
   return g_string_free (line, FALSE);
 }
+
+void
+mw_json_put_text (JsonBuilder *json, const char *key, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  json_builder_add_string_value (json_builder_set_member_name (json, key), valid);
+}
+
+void
+mw_json_put_integer (JsonBuilder *json, const char *key, gint64 number)
+{
+  json_builder_add_int_value (json_builder_set_member_name (json, key), number);
+}
+
+void
+mw_json_put_number (JsonBuilder *json, const char *key, double number)
+{
+  json_builder_add_double_value (json_builder_set_member_name (json, key), number);
+}
+
+void
+mw_json_put_numbers (JsonBuilder *json, const char *key, const double *numbers, int count)
+{
+  mw_json_begin_list (json, key);
+  for (int i = 0; i < count; i++)
+    json_builder_add_double_value (json, numbers[i]);
+  json_builder_end_array (json);
+}
+
+void
+mw_json_put_flag (JsonBuilder *json, const char *key, gboolean flag)
+{
+  json_builder_add_boolean_value (json_builder_set_member_name (json, key), flag);
+}
+
+void
+mw_json_begin_list (JsonBuilder *json, const char *key)
+{
+  json_builder_begin_array (json_builder_set_member_name (json, key));
+}
+
+void
+mw_json_begin_object (JsonBuilder *json, const char *key)
+{
+  json_builder_begin_object (json_builder_set_member_name (json, key));
+}
+
+void
+mw_json_add_attribute (JsonBuilder *json, const MwAttribute *attribute)
+{
+  guint count = g_strv_length (attribute->values), parsed = 0;
+  g_autofree double *numbers = g_new (double, count + 1);
+
+  while (parsed < count && mw_attribute_parse_number (attribute->values[parsed], &numbers[parsed]))
+    parsed++;
+
+  if (count == 0 || parsed < count)
+    {
+      g_autofree char *quoted = mw_attribute_dup_text (attribute);
+      g_autofree char *joined = g_strjoinv (" ", attribute->values);
+      g_autofree char *text = g_utf8_make_valid (quoted != NULL ? quoted : joined, -1);
+
+      json_builder_add_string_value (json, text);
+    }
+  else if (count == 1)
+    json_builder_add_double_value (json, numbers[0]);
+  else
+    {
+      json_builder_begin_array (json);
+      for (guint i = 0; i < count; i++)
+        json_builder_add_double_value (json, numbers[i]);
+      json_builder_end_array (json);
+    }
+}

@@ -307,7 +307,9 @@ check_keys (const Reader *reader, GError **error)
       g_autofree char *key = mw_json_dup_key (&member);
       g_autofree char *shown = mw_excerpt (key, -1);
 
-      if (mw_json_is_maze_member (&member) || g_hash_table_contains (seen, key))
+      if (mw_json_is_maze_member (&member)
+          || (reader->original->format == &mw_format_nesw && g_str_equal (key, "maze"))
+          || g_hash_table_contains (seen, key))
         {
           if (!g_hash_table_add (seen, g_steal_pointer (&key)))
             return mw_fail_at (error, locate (reader, member.key),
@@ -323,34 +325,47 @@ check_keys (const Reader *reader, GError **error)
 }
 
 gboolean
-mw_json_read (MwOriginal *original, MwProgress *progress, GError **error)
+mw_json_read_size (MwOriginal *original, const MwJson *json, GError **error)
 {
-  g_auto (MwJson) json = { 0 };
+  const Reader reader = { original, *json };
+  const MwSpan *tokens = &g_array_index (json->tokens, MwSpan, 0);
   int width = 0, height = 0;
-
-  if (!mw_json_init (&json, &original->input, error))
-    return FALSE;
-
-  const Reader reader = { original, json };
 
   if (!check_keys (&reader, error) || !read_side_length (&reader, "width", &width, error)
       || !read_side_length (&reader, "height", &height, error))
     return FALSE;
 
   original->map = mw_map_new (MW_KIND_MAZE, width, height);
-  if (!read_cells (&reader, progress, error) || !read_mask (&reader, progress, error))
-    return FALSE;
+  if (locate (&reader, tokens + 1).line > locate (&reader, tokens).line)
+    mw_options_set (original->options, "pretty", NULL, NULL);
+  if (json->comment != NULL)
+    mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM, _ ("The comments are dropped"));
+
+  return TRUE;
+}
+
+gboolean
+mw_json_read_marks (MwOriginal *original, const MwJson *json, GError **error)
+{
+  const Reader reader = { original, *json };
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (!read_door (&reader, role, error) || !read_cell_mark (&reader, role, error))
       return FALSE;
 
-  const MwSpan *tokens = &g_array_index (json.tokens, MwSpan, 0);
-
-  if (locate (&reader, tokens + 1).line > locate (&reader, tokens).line)
-    mw_options_set (original->options, "pretty", NULL, NULL);
-  if (json.comment != NULL)
-    mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM, _ ("The comments are dropped"));
-
   return TRUE;
+}
+
+gboolean
+mw_json_read (MwOriginal *original, MwProgress *progress, GError **error)
+{
+  g_auto (MwJson) json = { 0 };
+
+  if (!mw_json_init (&json, &original->input, error))
+    return FALSE;
+
+  const Reader reader = { original, json };
+
+  return mw_json_read_size (original, &json, error) && read_cells (&reader, progress, error)
+         && read_mask (&reader, progress, error) && mw_json_read_marks (original, &json, error);
 }

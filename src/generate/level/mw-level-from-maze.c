@@ -53,19 +53,6 @@ find_terrain (const char *id)
   return tile->symbol;
 }
 
-static MwPoint
-cell_to_tile (MwPoint cell, int corridor)
-{
-  return MW_POINT (cell.x * (corridor + 1) + (corridor + 1) / 2,
-                   cell.y * (corridor + 1) + (corridor + 1) / 2);
-}
-
-static int
-tile_to_lattice (int tile, int corridor)
-{
-  return 2 * (tile / (corridor + 1)) + (tile % (corridor + 1) != 0);
-}
-
 static void
 copy_walls (const MwMap *maze, MwMap *level, int corridor, guint8 inner_wall)
 {
@@ -74,18 +61,19 @@ copy_walls (const MwMap *maze, MwMap *level, int corridor, guint8 inner_wall)
 
   for (int y = 0; y < level->height; y++)
     {
-      int row = tile_to_lattice (y, corridor);
+      int row = mw_lattice_from_tile (y, corridor);
 
       mw_lattice_get_closed_row (maze, row, spots);
+      mw_lattice_open_rooms (maze, row, spots);
       for (int x = 0; x < level->width; x++)
         {
-          MwPoint spot = { tile_to_lattice (x, corridor), row };
+          MwPoint spot = { mw_lattice_from_tile (x, corridor), row };
           guint8 tile = spots[spot.x] == MW_SPOT_OPEN ? MW_TILE_EMPTY : MW_TILE_VOID;
 
           /* On the outline, any other tile would let the player out. */
           if (spots[spot.x] == MW_SPOT_WALL)
             tile = mw_lattice_touches_outside (maze, spot) ? MW_TILE_WALL
-                   : mw_lattice_is_lone_post (maze, spot)  ? MW_TILE_EMPTY
+
                                                            : inner_wall;
           mw_map_set (level, MW_POINT (x, y), tile);
         }
@@ -98,7 +86,7 @@ place_marks (const MwMap *maze, MwMap *level, int corridor, GPtrArray *losses)
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
-      MwPoint tile = cell_to_tile (mark.cell, corridor);
+      MwPoint tile = mw_lattice_cell_to_tile (mark.cell, corridor);
 
       if (mark.type == MW_MARK_NONE)
         continue;
@@ -132,7 +120,7 @@ furnish (const MwMap *maze, MwMap *level, int corridor)
 
   while (mw_shuffle_next (&cells, &index))
     {
-      MwPoint cell = mw_map_point (maze, index), tile = cell_to_tile (cell, corridor);
+      MwPoint cell = mw_map_point (maze, index), tile = mw_lattice_cell_to_tile (cell, corridor);
       int exits = mw_maze_count_exits (maze, cell);
       char thing = '.';
 
@@ -152,9 +140,7 @@ furnish (const MwMap *maze, MwMap *level, int corridor)
 MwPoint
 mw_level_from_maze_get_size (const MwMap *maze, const MwOptions *options)
 {
-  int pitch = mw_options_get_integer (options, "corridor") + 1;
-
-  return MW_POINT (maze->width * pitch + 1, maze->height * pitch + 1);
+  return mw_lattice_count_tiles (maze, mw_options_get_integer (options, "corridor"));
 }
 
 MwMap *

@@ -147,3 +147,11 @@ mw_lattice_get_closed_row (const MwMap *maze, int y, guint8 *spots)
     if (spots[x] == MW_SPOT_OPEN)
       spots[x] = MW_SPOT_WALL;
 }
+
+void
+mw_lattice_open_rooms (const MwMap *maze, int y, guint8 *spots)
+{
+  for (int x = 2; y % 2 == 0 && x < 2 * maze->width; x += 2)
+    if (spots[x - 1] == MW_SPOT_OPEN && mw_lattice_is_lone_post (maze, MW_POINT (x, y)))
+      spots[x] = MW_SPOT_OPEN;
+}

@@ -61,3 +61,27 @@ void mw_lattice_get_span (const MwMap *maze, int y, int first, int count, guint8
 void mw_lattice_get_marked_row (const MwMap *maze, int y, guint8 *spots);
 /* A row whose doors and holes are walled up. */
 void mw_lattice_get_closed_row (const MwMap *maze, int y, guint8 *spots);
+
+/* For a map of tiles with walls of one tile and cells of @corridor: the column or row of spots that
+ * one of tiles lies in, the middle tile of a cell, and the map's size. */
+static inline int
+mw_lattice_from_tile (int tile, int corridor)
+{
+  return 2 * (tile / (corridor + 1)) + (tile % (corridor + 1) != 0);
+}
+
+static inline MwPoint
+mw_lattice_cell_to_tile (MwPoint cell, int corridor)
+{
+  return MW_POINT (cell.x * (corridor + 1) + (corridor + 1) / 2,
+                   cell.y * (corridor + 1) + (corridor + 1) / 2);
+}
+
+static inline MwPoint
+mw_lattice_count_tiles (const MwMap *maze, int corridor)
+{
+  return MW_POINT (maze->width * (corridor + 1) + 1, maze->height * (corridor + 1) + 1);
+}
+
+/* Opens the lone posts in @spots, which are row @y. */
+void mw_lattice_open_rooms (const MwMap *maze, int y, guint8 *spots);

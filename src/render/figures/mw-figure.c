@@ -1,9 +1,12 @@
 #include "mw-figure.h"
 
+#include "mw-error.h"
+#include "mw-figure-marks.h"
 #include "mw-first-person.h"
 #include "mw-iso.h"
 #include "mw-legend.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define PHOTO_WIDTH 1280
@@ -17,6 +20,8 @@ struct _MwFigure
   MwProgress *progress;
   MwMazeSolution *solution;
   gboolean isometric;
+  gboolean draws_marks, marks_are_letters;
+  int margin;
   cairo_surface_t *photo;
   MwLegend *legend; /* or NULL */
   MwPoint plan_size, size;
@@ -70,12 +75,21 @@ lay_out_maze (MwFigure *figure, const MwOptions *options)
   int line = mw_options_get_integer (options, "line-width");
   int cell = line + mw_options_get_integer (options, "space");
 
-  figure->view = (MwViewport){ cell, { floor (line / 2.0), floor (line / 2.0) }, line };
+  figure->marks_are_letters = mw_options_is (options, "marks", "letters");
+  figure->draws_marks = figure->marks_are_letters || mw_options_is (options, "marks", "arrows");
+  figure->margin = figure->draws_marks ? cell : 0;
+
+  double origin = figure->margin + floor (line / 2.0);
+
+  figure->view = (MwViewport){ cell, { origin, origin }, line };
   figure->size = figure->plan_size =
-      MW_POINT (cell * figure->map->width + line, cell * figure->map->height + line);
-  figure->style.ink = MW_BLACK;
-  figure->style.mark_colors[MW_START] = mw_options_get_color (options, "start-color");
-  figure->style.mark_colors[MW_END] = mw_options_get_color (options, "end-color");
+      MW_POINT (cell * figure->map->width + line + 2 * figure->margin,
+                cell * figure->map->height + line + 2 * figure->margin);
+  figure->style.ink = mw_options_get_color (options, "wall-color");
+  figure->style.mark_colors[MW_START] =
+      figure->draws_marks ? MW_TRANSPARENT : mw_options_get_color (options, "start-color");
+  figure->style.mark_colors[MW_END] =
+      figure->draws_marks ? MW_TRANSPARENT : mw_options_get_color (options, "end-color");
 }
 
 MwFigure *
@@ -92,6 +106,11 @@ mw_figure_new (const MwMap *map, const MwOptions *options, MwProgress *progress,
   figure->style.plain = TRUE;
   figure->style.paper = mw_options_get_color (options, "background");
   lay_out[map->kind](figure, options);
+  if (figure->style.ink == MW_TRANSPARENT)
+    {
+      mw_fail (error, MW_ERROR_OPTION, _ ("wall-color: Walls cannot be transparent"));
+      return NULL;
+    }
 
   if (map->kind == MW_KIND_MAZE && mw_options_get_flag (options, "solution"))
     {
@@ -129,6 +148,24 @@ MwPoint
 mw_figure_get_size (const MwFigure *figure)
 {
   return figure->size;
+}
+
+int
+mw_figure_get_cell_size (const MwFigure *figure)
+{
+  return (int) figure->view.cell;
+}
+
+int
+mw_figure_get_margin (const MwFigure *figure)
+{
+  return figure->margin;
+}
+
+gboolean
+mw_figure_is_crisp (const MwFigure *figure)
+{
+  return figure->map->kind == MW_KIND_MAZE && !figure->draws_marks;
 }
 
 int
@@ -171,6 +208,8 @@ mw_figure_paint (const MwFigure *figure, cairo_t *cr, MwPaintCache *cache)
     }
   else
     mw_paint_map (cr, figure->map, &figure->view, &style, cache);
+  if (figure->draws_marks)
+    mw_figure_paint_marks (cr, figure->map, &figure->view, style.ink, figure->marks_are_letters);
   if (figure->legend != NULL)
     mw_legend_paint (figure->legend, cr, figure->plan_size.y, figure->style.paper);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-options.h"
+#include "mw-figure-options.h"
 #include "mw-paint.h"
 
 /* A map as it is exported and printed: whole, at a set size, without the editor's trimmings. */
@@ -8,9 +8,7 @@ typedef struct _MwFigure MwFigure;
 
 #define MW_MAX_FIGURE_COLORS 5
 
-extern const MwOptionSpec *const mw_figure_options[];
-
-/* @map and @progress must outlive it. NULL only when cancelled. */
+/* @map and @progress must outlive it.  */
 MwFigure *mw_figure_new (const MwMap *map, const MwOptions *options, MwProgress *progress,
                          GError **error);
 void mw_figure_free (MwFigure *figure);
@@ -20,6 +18,11 @@ gboolean mw_figure_is_photo (const MwFigure *figure);
 const MwMap *mw_figure_get_map (const MwFigure *figure);
 /* In pixels. */
 MwPoint mw_figure_get_size (const MwFigure *figure);
+int mw_figure_get_cell_size (const MwFigure *figure);
+/* What arrows and letters add on each side of a maze. */
+int mw_figure_get_margin (const MwFigure *figure);
+/* Whether it is all rectangles on whole pixels, in a few colours. */
+gboolean mw_figure_is_crisp (const MwFigure *figure);
 /* All colours of a maze's figure, the background first. Returns how many. */
 int mw_figure_list_colors (const MwFigure *figure, MwColor colors[MW_MAX_FIGURE_COLORS]);
 /* Paints what the clip leaves. With a @cache it may paint pixels. */

@@ -1,95 +1,234 @@
 #include "mw-pages.h"
 
+#include "mw-error.h"
+#include "mw-strings.h"
+#include "mw-text.h"
+
+#include <cairo-pdf.h>
+#include <glib/gi18n.h>
+#include <langinfo.h>
 #include <math.h>
 
-/* More cells than this would take the printer minutes as paths. */
-#define MAX_PRINTED_AS_PATHS (512 * 512)
+#define DEFAULT_MARGIN 15 /* mm */
+#define LEAST_AREA_SIDE (30 * MW_MILLIMETRE)
+#define TITLE_SIZE 20
 
-typedef struct
-{
-  MwFigure *figure;
-  cairo_surface_t *pixels; /* printed in its place, or NULL */
-} Page;
-
-struct _MwPages
-{
-  GArray *list;
+const MwChoice mw_papers[] = {
+  { "picture", N_ ("Size of the Picture") },
+  { "local", N_ ("The Usual Here") },
+  { "a4", N_ ("A4") },
+  { "letter", N_ ("US Letter") },
+  { "a5", N_ ("A5") },
+  { "a3", N_ ("A3") },
+  { NULL },
 };
 
-static void
-page_clear (gpointer data)
+static gboolean
+locale_uses_letter (void)
 {
-  Page *page = data;
+#ifdef __GLIBC__
+  /* A number of millimetres, in the first word of what is declared as a pointer. */
+  const char *answer = nl_langinfo (_NL_PAPER_WIDTH);
+  guint width;
 
-  mw_figure_free (page->figure);
-  g_clear_pointer (&page->pixels, cairo_surface_destroy);
+  memcpy (&width, &answer, sizeof width);
+  return width == 216;
+#else
+  return FALSE;
+#endif
 }
 
-MwPages *
-mw_pages_new (void)
+/* In millimetres. */
+static MwVector
+get_upright_size (const char *paper)
 {
-  MwPages *pages = g_new (MwPages, 1);
+  if (g_str_equal (paper, "a5"))
+    return MW_VECTOR (148, 210);
+  if (g_str_equal (paper, "a3"))
+    return MW_VECTOR (297, 420);
 
-  pages->list = g_array_new (FALSE, FALSE, sizeof (Page));
-  g_array_set_clear_func (pages->list, page_clear);
+  return g_str_equal (paper, "letter") || (!g_str_equal (paper, "a4") && locale_uses_letter ())
+             ? MW_VECTOR (215.9, 279.4)
+             : MW_VECTOR (210, 297);
+}
+
+static double
+get_length (const MwOptions *options, const char *name, double millimetres)
+{
+  if (mw_options_find (options, name) != NULL && !mw_options_is (options, name, ""))
+    mw_number_parse_typed (mw_options_get_text (options, name), &millimetres);
+
+  return millimetres * MW_MILLIMETRE;
+}
+
+gpointer
+mw_pages_new (const MwPagesKind *kind, const MwOptions *options)
+{
+  MwPages *pages = g_atomic_rc_box_alloc0 (kind->size);
+  MwVector size = get_upright_size (mw_options_get_text (options, "paper"));
+
+  if (mw_options_get_flag (options, "landscape"))
+    size = MW_VECTOR (size.y, size.x);
+
+  pages->kind = kind;
+  pages->options = mw_options_copy (options);
+  pages->paper = (MwPaper){ { size.x * MW_MILLIMETRE, size.y * MW_MILLIMETRE },
+                            get_length (options, "margin", DEFAULT_MARGIN),
+                            get_length (options, "gutter", 0) };
+  pages->title = mw_options_get_text (pages->options, "title");
+  pages->notes = mw_notes_new ();
   return pages;
 }
 
-void
-mw_pages_free (MwPages *pages)
+MwPages *
+mw_pages_ref (MwPages *pages)
 {
-  g_array_unref (pages->list);
-  g_free (pages);
+  return g_atomic_rc_box_acquire (pages);
+}
+
+static void
+clear (gpointer data)
+{
+  MwPages *pages = data;
+
+  pages->kind->clear (pages);
+  mw_options_free (pages->options);
+  g_ptr_array_unref (pages->notes);
 }
 
 void
-mw_pages_add (MwPages *pages, MwFigure *figure)
+mw_pages_unref (gpointer pages)
 {
-  g_array_append_vals (pages->list, &(Page){ figure }, 1);
-}
-
-int
-mw_pages_count (const MwPages *pages)
-{
-  return (int) pages->list->len;
+  g_atomic_rc_box_release_full (pages, clear);
 }
 
 gboolean
-mw_pages_prepare_for_printer (MwPages *pages, MwProgress *progress, GError **error)
+mw_pages_lay_out (MwPages *pages, MwProgress *progress, GError **error)
 {
-  for (guint i = 0; i < pages->list->len; i++)
-    {
-      Page *page = &g_array_index (pages->list, Page, i);
+  MwBox area = mw_pages_get_area (pages, 0);
 
-      if (!mw_progress_report (progress, i, pages->list->len, error))
-        return FALSE;
-      if (mw_map_area (mw_figure_get_map (page->figure)) > MAX_PRINTED_AS_PATHS)
-        page->pixels = mw_figure_make_thumbnail (page->figure, MW_MAX_MAZE_SIDE);
-    }
+  if (pages->count > 0)
+    return TRUE;
+  if (MIN (area.width, area.height) < LEAST_AREA_SIDE)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("margin: It leaves no room on this paper"));
+  if (!mw_text_can_be_shown (pages->title))
+    mw_notes_add (pages->notes, MW_NOWHERE,
+                  _ ("No installed font has all characters of the title"));
 
-  return TRUE;
+  return pages->kind->lay_out (pages, progress, error);
+}
+
+MwBox
+mw_pages_get_area (const MwPages *pages, int number)
+{
+  MwPaper paper = pages->paper;
+
+  return (MwBox){ paper.margin + (number % 2 == 0 ? paper.gutter : 0), paper.margin,
+                  paper.size.x - 2 * paper.margin - paper.gutter, paper.size.y - 2 * paper.margin };
 }
 
 void
-mw_pages_paint (const MwPages *pages, int number, cairo_t *cr, double width, double height)
+mw_pages_put_title (cairo_t *cr, const char *title, MwBox *area)
 {
-  const Page *page = &g_array_index (pages->list, Page, number);
-  MwPoint size = mw_figure_get_size (page->figure);
+  if (*title == '\0')
+    return;
+  if (cr != NULL)
+    mw_cairo_color (cr, MW_BLACK, 1);
 
-  if (page->pixels != NULL)
-    size = MW_POINT (cairo_image_surface_get_width (page->pixels),
-                     cairo_image_surface_get_height (page->pixels));
+  double height =
+      TITLE_SIZE / 2.0
+      + mw_text_paint (cr, title, TITLE_SIZE, MW_TEXT_BOLD | MW_TEXT_CENTERED | MW_TEXT_TWO_LINES,
+                       MW_VECTOR (area->x, area->y), area->width)
+            .y;
 
-  double scale = fmin (width / size.x, height / size.y);
+  area->y += height;
+  area->height -= height;
+}
 
-  mw_cairo_enter_square (
-      cr, MW_VECTOR ((width - scale * size.x) / 2, (height - scale * size.y) / 2), scale);
-  if (page->pixels != NULL)
+gboolean
+mw_pages_check_cell (const char *name, double size, double least, GError **error)
+{
+  return size >= least
+         || mw_fail (error, MW_ERROR_OPTION,
+                     _ ("paper: The page is too small for %s, whose cells would be %.1f mm instead "
+                        "of at least %.1f"),
+                     name, MAX (0, floor (size / MW_MILLIMETRE * 10) / 10), least / MW_MILLIMETRE);
+}
+
+typedef struct
+{
+  GOutputStream *out;
+  GError *error;
+} Sink;
+
+static cairo_status_t
+pour (void *closure, const unsigned char *data, unsigned int length)
+{
+  Sink *sink = closure;
+
+  return sink->error == NULL
+                 && g_output_stream_write_all (sink->out, data, length, NULL, NULL, &sink->error)
+             ? CAIRO_STATUS_SUCCESS
+             : CAIRO_STATUS_WRITE_ERROR;
+}
+
+gboolean
+mw_pages_write_pdf (const MwPages *pages, const gboolean *is_wanted, GOutputStream *out,
+                    MwProgress *progress, GError **error)
+{
+  g_autoptr (GOutputStream) buffered = g_buffered_output_stream_new_sized (out, 1 << 16);
+  Sink sink = { buffered };
+  g_autoptr (cairo_surface_t) surface =
+      cairo_pdf_surface_create_for_stream (pour, &sink, pages->paper.size.x, pages->paper.size.y);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  MwProgress within_page = { progress != NULL ? progress->cancellable : NULL };
+
+  g_filter_output_stream_set_close_base_stream (G_FILTER_OUTPUT_STREAM (buffered), FALSE);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, pages->title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Mazewright");
+
+  for (int number = 0; number < pages->count && sink.error == NULL; number++)
+    if ((is_wanted == NULL || is_wanted[number])
+        && pages->kind->paint (pages, number, cr, &within_page, &sink.error)
+        && mw_progress_report (progress, number + 1, pages->count, &sink.error))
+      cairo_show_page (cr);
+
+  cairo_surface_finish (surface);
+  if (sink.error != NULL)
     {
-      cairo_set_source_surface (cr, page->pixels, 0, 0);
-      cairo_paint (cr);
+      g_propagate_error (error, sink.error);
+      return FALSE;
     }
-  else
-    mw_figure_paint (page->figure, cr, NULL);
-  cairo_restore (cr);
+
+  return cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS
+             ? g_output_stream_flush (buffered, NULL, error)
+             : mw_fail (error, MW_ERROR_LIMIT, _ ("The image could not be drawn: %s"),
+                        cairo_status_to_string (cairo_surface_status (surface)));
+}
+
+GBytes *
+mw_pages_make_pdf (const MwPages *pages, const gboolean *is_wanted, MwProgress *progress,
+                   GError **error)
+{
+  g_autoptr (GOutputStream) out = g_memory_output_stream_new_resizable ();
+
+  return mw_pages_write_pdf (pages, is_wanted, out, progress, error)
+                 && g_output_stream_close (out, NULL, error)
+             ? g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (out))
+             : NULL;
+}
+
+cairo_surface_t *
+mw_pages_make_image (const MwPages *pages, int number, int side, MwProgress *progress,
+                     GError **error)
+{
+  MwVector size = pages->paper.size;
+  double scale = side / MAX (size.x, size.y);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) (size.x * scale), (int) (size.y * scale));
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  cairo_scale (cr, scale, scale);
+  mw_cairo_box (cr, 0, 0, size.x, size.y, MW_WHITE, 1);
+  return pages->kind->paint (pages, number, cr, progress, error) ? g_steal_pointer (&image) : NULL;
 }

@@ -1,0 +1,155 @@
+#include "mw-maze-list.h"
+
+#include "mw-alerts.h"
+#include "mw-file-chooser.h"
+#include "mw-job.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define MAZE_KEY "mw-maze"
+
+struct _MwMazeList
+{
+  GtkBox parent_instance;
+
+  GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE (MwMazeList, mw_maze_list, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+static void
+emit_changed (MwMazeList *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static AdwActionRow *
+add_row (MwMazeList *self, const char *name)
+{
+  AdwActionRow *row = ADW_ACTION_ROW (mw_text_row_new (name, _ ("Opening")));
+  GtkWidget *check =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "sensitive", FALSE, NULL);
+
+  mw_widget_set_accessible_name (check, name);
+  mw_follow (check, "toggled", emit_changed, self);
+  adw_action_row_add_prefix (row, check);
+  adw_action_row_set_activatable_widget (row, check);
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
+  gtk_widget_set_visible (GTK_WIDGET (self->list), TRUE);
+  return row;
+}
+
+static void
+fill_row (AdwActionRow *row, const MwMap *maze)
+{
+  g_autofree char *size = g_strdup_printf ("\u200e%d × %d", maze->width, maze->height);
+
+  adw_action_row_set_subtitle (row, size);
+  g_object_set_data_full (G_OBJECT (row), MAZE_KEY, mw_map_copy (maze),
+                          (GDestroyNotify) mw_map_free);
+  g_object_set (adw_action_row_get_activatable_widget (row), "sensitive", TRUE, "active", TRUE,
+                NULL);
+}
+
+void
+mw_maze_list_add (MwMazeList *self, const MwMap *maze, const char *name)
+{
+  fill_row (add_row (self, name), maze);
+}
+
+int
+mw_maze_list_visit (MwMazeList *self, MwMazeFound found, gpointer data)
+{
+  int count = 0;
+  gpointer row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
+    if (gtk_check_button_get_active (
+            GTK_CHECK_BUTTON (adw_action_row_get_activatable_widget (row))))
+      {
+        found (data, g_object_get_data (row, MAZE_KEY), adw_preferences_row_get_title (row));
+        count++;
+      }
+
+  return count;
+}
+
+typedef struct
+{
+  GFile *file;
+  MwOriginal *original;
+} Loading;
+
+static void
+loading_free (gpointer data)
+{
+  Loading *loading = data;
+
+  g_object_unref (loading->file);
+  g_clear_pointer (&loading->original, mw_original_unref);
+  g_free (loading);
+}
+
+static gboolean
+read_maze (gpointer data, MwProgress *progress, GError **error)
+{
+  Loading *loading = data;
+  g_autofree char *name = g_file_get_basename (loading->file);
+  g_autoptr (GBytes) bytes = mw_file_read (loading->file, progress, error);
+
+  return bytes != NULL
+         && (loading->original = mw_original_read (bytes, name, progress, error)) != NULL
+         && (loading->original->map->kind == MW_KIND_MAZE
+             || mw_fail (error, MW_ERROR_INPUT, _ ("This is a level, not a maze")));
+}
+
+static void
+on_maze_read (gpointer row, gpointer data, const GError *error)
+{
+  g_autofree char *cause = error != NULL ? mw_describe_error (NULL, error) : NULL;
+
+  if (error == NULL)
+    fill_row (row, ((Loading *) data)->original->map);
+  else
+    g_object_set (row, "subtitle", cause, NULL);
+  mw_widget_set_css_class (row, "error", error != NULL);
+}
+
+static void
+on_file_chosen (GFile *file, gpointer self)
+{
+  static const MwJobKind load_job = { read_maze, on_maze_read, loading_free };
+  g_autofree char *name = mw_file_get_display_name (file);
+
+  g_object_unref (mw_job_start (&load_job, add_row (self, name),
+                                g_memdup2 (&(Loading){ g_object_ref (file) }, sizeof (Loading))));
+}
+
+static void
+choose_files (MwMazeList *self)
+{
+  mw_choose_files_to_open (gtk_widget_get_root (GTK_WIDGET (self)), NULL, on_file_chosen, self);
+}
+
+static void
+mw_maze_list_class_init (MwMazeListClass *klass)
+{
+  changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
+}
+
+static void
+mw_maze_list_init (MwMazeList *self)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Add Files…"));
+
+  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "visible",
+                             FALSE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->list), "boxed-list");
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->list));
+  gtk_box_append (GTK_BOX (self), button);
+  mw_follow (button, "clicked", choose_files, self);
+}

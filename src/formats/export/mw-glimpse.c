@@ -1,0 +1,54 @@
+#include "mw-glimpse.h"
+
+#define MAX_LINES 200
+#define MAX_LINE_BYTES 1200
+
+static char *
+dup_start (GBytes *bytes)
+{
+  gsize size;
+  const char *at = g_bytes_get_data (bytes, &size), *end = at + size;
+  GString *text = g_string_new (NULL);
+
+  for (int line = 0; line < MAX_LINES && at < end; line++)
+    {
+      const char *next = memchr (at, '\n', end - at);
+      gssize length = (next != NULL ? next : end) - at;
+      g_autofree char *valid = g_utf8_make_valid (at, MIN (length, MAX_LINE_BYTES));
+
+      g_string_append_printf (text, "%s%s\n", valid, length > MAX_LINE_BYTES ? "…" : "");
+      at = next != NULL ? next + 1 : end;
+    }
+
+  return g_string_free (g_string_append (text, at < end ? "…" : ""), FALSE);
+}
+
+gboolean
+mw_glimpse_make (MwGlimpse *glimpse, const MwMap *map, const MwTarget *target, GPtrArray *losses,
+                 MwProgress *progress, GError **error)
+{
+  const MwFormat *format = target->format;
+
+  if (format->glimpse != NULL)
+    return mw_format_check_options (format, target->options, error)
+           && format->glimpse (
+               &(MwWriting){ format, map, target->options, .losses = losses, progress }, glimpse,
+               error);
+
+  g_autoptr (GBytes) bytes = mw_encode (map, target, losses, progress, error);
+
+  if (bytes == NULL)
+    return FALSE;
+
+  glimpse->text = dup_start (bytes);
+  glimpse->summary = g_format_size (g_bytes_get_size (bytes));
+  return TRUE;
+}
+
+void
+mw_glimpse_clear (MwGlimpse *glimpse)
+{
+  g_clear_pointer (&glimpse->image, cairo_surface_destroy);
+  g_clear_pointer (&glimpse->text, g_free);
+  g_clear_pointer (&glimpse->summary, g_free);
+}

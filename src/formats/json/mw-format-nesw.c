@@ -1,0 +1,204 @@
+/* JSON with an object for each cell, as the npm package @y0urstruly/maze returns it. */
+
+#include "mw-json-maze.h"
+
+#include <glib/gi18n.h>
+
+/* A cell takes some 60 bytes in the file, and ten times that while it is read. */
+#define MAX_CELLS 1000000
+
+static const char *const side_keys[MW_N_SIDES] = { "N", "E", "S", "W" };
+
+static MwFit
+fits (const MwFormat *format, const MwText *text, gboolean is_named)
+{
+  const char *start = text->whole.text;
+  gssize length = mw_input_end (&text->whole) - start;
+
+  return mw_format_json.fits (&mw_format_json, text, is_named) == MW_FIT_SHARED
+                 && g_strstr_len (start, length, "\"maze\"") != NULL
+                 && g_strstr_len (start, length, "\"N\"") != NULL
+             ? MW_FIT_OWN
+             : MW_FIT_NONE;
+}
+
+/* Of a cell, or with a negative y of its column, or with a negative x too of them all. */
+static MwLocation
+locate (const MwOriginal *original, const MwJsonMember *columns, MwPoint cell)
+{
+  const MwSpan *token = columns->value;
+  MwPoint at = { -1, -1 };
+
+  for (int depth = 0; token < columns->last && !mw_point_equal (at, cell); token++)
+    {
+      depth +=
+          mw_is_one_of ((guchar) *token->start, "[{") - mw_is_one_of ((guchar) *token->start, "]}");
+      if (mw_is_one_of ((guchar) *token->start, "[,") && depth <= 2)
+        at = depth == 1 ? MW_POINT (at.x + 1, -1) : MW_POINT (at.x, at.y + 1);
+    }
+
+  return mw_input_locate (&original->input, token->start);
+}
+
+/* NULL unless @node is a list of @length. */
+static JsonArray *
+get_list (JsonNode *node, int length)
+{
+  return JSON_NODE_HOLDS_ARRAY (node)
+                 && json_array_get_length (json_node_get_array (node)) == (guint) length
+             ? json_node_get_array (node)
+             : NULL;
+}
+
+/* Returns a fault, untranslated, or NULL. Those above and to the left are read already. */
+static const char *
+read_cell (MwMap *maze, MwPoint cell, JsonNode *node)
+{
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    {
+      JsonNode *wall = JSON_NODE_HOLDS_OBJECT (node)
+                           ? json_object_get_member (json_node_get_object (node), side_keys[side])
+                           : NULL;
+
+      if (wall == NULL || json_node_get_value_type (wall) != G_TYPE_BOOLEAN)
+        return N_ ("A cell needs “N”, “E”, “S” and “W”, each true or false");
+      if ((side == MW_SIDE_TOP || side == MW_SIDE_LEFT) && !mw_maze_is_outer (maze, cell, side)
+          && mw_maze_has_wall (maze, cell, side) != json_node_get_boolean (wall))
+        return N_ ("This cell and its neighbour disagree about the wall between them");
+
+      mw_maze_set_wall (maze, cell, side, json_node_get_boolean (wall));
+    }
+
+  return NULL;
+}
+
+static gboolean
+read_nesw (MwOriginal *original, MwProgress *progress, GError **error)
+{
+  g_auto (MwJson) json = { 0 };
+  MwJsonMember member;
+
+  if (!mw_json_init (&json, &original->input, error) || !mw_json_read_size (original, &json, error))
+    return FALSE;
+
+  MwMap *maze = original->map;
+  JsonNode *columns = mw_json_find_member (&json, "maze", &member);
+
+  if (columns == NULL)
+    return mw_fail_at (error, (MwLocation){ 1, 1 }, _ ("The key “%s” is missing"), "maze");
+  if (get_list (columns, maze->width) == NULL)
+    return mw_fail_at (error, locate (original, &member, MW_POINT (-1, -1)),
+                       _ ("“maze” must be a list of columns, and “width” is %d"), maze->width);
+
+  for (MwPoint cell = { 0, 0 }; cell.x < maze->width; cell.x++)
+    {
+      JsonArray *column =
+          get_list (json_array_get_element (json_node_get_array (columns), cell.x), maze->height);
+
+      if (column == NULL)
+        return mw_fail_at (error, locate (original, &member, MW_POINT (cell.x, -1)),
+                           _ ("A column must be a list of cells, and “height” is %d"),
+                           maze->height);
+
+      for (cell.y = 0; cell.y < maze->height; cell.y++)
+        {
+          const char *fault = read_cell (maze, cell, json_array_get_element (column, cell.y));
+
+          if (fault != NULL)
+            return mw_fail_at (error, locate (original, &member, cell), "%s", _ (fault));
+        }
+
+      if (!mw_progress_report (progress, cell.x, maze->width, error))
+        return FALSE;
+    }
+
+  return mw_json_read_marks (original, &json, error);
+}
+
+static void
+note_losses (const MwWriting *writing)
+{
+  const MwMap *maze = writing->map;
+
+  if (mw_maze_get_mark (maze, MW_START).type == MW_MARK_DOOR
+      || mw_maze_get_mark (maze, MW_END).type == MW_MARK_DOOR)
+    mw_notes_add (writing->losses, MW_NOWHERE,
+                  _ ("A door is closed, and the cell behind it is marked instead"));
+  if (mw_maze_count_holes (maze) > 0)
+    mw_notes_add (writing->losses, MW_NOWHERE, _ ("The holes in the outer wall are closed"));
+  if (!mw_maze_is_plain (maze))
+    mw_notes_add (writing->losses, MW_NOWHERE,
+                  _ ("Solid and outside cells become cells with four walls"));
+
+  /* The file is written anew, whatever else it held. */
+  if (writing->original != NULL)
+    mw_notes_add_category (writing->losses, writing->original->losable, MW_LOST_IN_OTHER_FORMATS);
+  if (writing->keep_style)
+    mw_notes_add_category (writing->losses, writing->original->losable, MW_LOST_IN_STANDARD_FORM);
+}
+
+static void
+append_cell (GString *out, const MwMap *maze, MwPoint cell, const char *space)
+{
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    g_string_append_printf (out, "%s\"%s\":%s%s,%s", side == 0 ? "{" : "", side_keys[side], space,
+                            mw_maze_can_step (maze, cell, side) ? "false" : "true", space);
+
+  g_string_append_printf (out, "\"touched\":%strue}", space);
+}
+
+static gboolean
+write_nesw (const MwWriting *writing, GString *out, GError **error)
+{
+  const MwMap *maze = writing->map;
+  gboolean is_pretty = mw_options_get_flag (writing->options, "pretty");
+  const char *space = is_pretty ? " " : "", *for_key = is_pretty ? "\n    " : "",
+             *for_column = is_pretty ? "\n        " : "",
+             *for_cell = is_pretty ? "\n            " : "";
+
+  if (mw_map_area (maze) > MAX_CELLS)
+    return mw_fail (error, MW_ERROR_LIMIT, _ ("The format “%s” has a limit of %d cells"),
+                    writing->format->name, MAX_CELLS);
+
+  g_string_append_printf (out, "{%s\"width\":%s%d,%s\"height\":%s%d,", for_key, space, maze->width,
+                          for_key, space, maze->height);
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark mark = mw_maze_get_mark (maze, role);
+
+      g_string_append_printf (out, "%s\"%s\":%s", for_key, mw_json_cell_keys[role], space);
+      if (mark.type == MW_MARK_NONE)
+        g_string_append (out, "null,");
+      else
+        g_string_append_printf (out, "[%d,%s%d],", mark.cell.x, space, mark.cell.y);
+    }
+
+  g_string_append_printf (out, "%s\"maze\":%s[", for_key, space);
+  for (int x = 0; x < maze->width; x++)
+    {
+      g_string_append_printf (out, "%s%s[", x > 0 ? "," : "", for_column);
+      for (int y = 0; y < maze->height; y++)
+        append_cell (g_string_append (g_string_append (out, y > 0 ? "," : ""), for_cell), maze,
+                     MW_POINT (x, y), space);
+      g_string_append_printf (out, "%s]", for_column);
+      if (!mw_progress_report (writing->progress, x, maze->width, error))
+        return FALSE;
+    }
+
+  g_string_append_printf (out, "%s]%s}\n", for_key, is_pretty ? "\n" : "");
+  note_losses (writing);
+  return TRUE;
+}
+
+const MwFormat mw_format_nesw = {
+  .name = "nesw",
+  .label = N_ ("JSON by Cell"),
+  .extension = ".json",
+  .kind = MW_KIND_MAZE,
+  .about = N_ ("For scripts: each cell with its four walls."),
+  .options = mw_json_options,
+  .fits = fits,
+  .claim = mw_json_claim,
+  .read = read_nesw,
+  .write = write_nesw,
+};

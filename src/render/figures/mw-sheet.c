@@ -1,0 +1,145 @@
+#include "mw-sheet.h"
+
+#include "mw-error.h"
+#include "mw-strings.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LEAST_CELL MW_MILLIMETRE
+/* More cells than this would take the printer minutes as paths. */
+#define MAX_PRINTED_AS_PATHS (512 * 512)
+
+typedef struct
+{
+  MwPages pages;
+  MwMap *map;
+  MwSheetFit fit;
+  gboolean has_answer;
+} Sheet;
+
+static gboolean
+check_margin (const char *text, GError **error)
+{
+  double margin;
+
+  return *text == '\0' || (mw_number_parse_typed (text, &margin) && margin >= 0)
+         || mw_fail (error, MW_ERROR_OPTION, _ ("It must be a number of millimetres"));
+}
+
+static const MwOptionSpec paper = {
+  "paper",          N_ ("Paper"), N_ ("a4, letter, a5, a3, or local for the locale’s"),
+  MW_OPTION_CHOICE, "picture",    .choices = mw_papers
+};
+static const MwOptionSpec title = { "title",        N_ ("Title"), N_ ("Above the map, on paper"),
+                                    MW_OPTION_TEXT, "",           .when_empty = N_ ("None") };
+static const MwOptionSpec margin = {
+  "margin", N_ ("Margin"),         N_ ("In millimetres, on paper"), MW_OPTION_TEXT,
+  "",       .check = check_margin, .when_empty = N_ ("Automatic")
+};
+
+const MwOptionSpec *const mw_sheet_options[] = { &paper,  &mw_option_landscape, &title,
+                                                 &margin, MW_FIGURE_OPTIONS,    NULL };
+
+static MwFigure *
+new_figure (const Sheet *sheet, int number, MwProgress *progress, GError **error)
+{
+  g_autoptr (MwOptions) options = mw_options_copy (sheet->pages.options);
+
+  if (mw_options_is (options, "marks", "auto"))
+    mw_options_set (options, "marks", "arrows", NULL);
+  if (number > 0)
+    mw_options_set (options, "solution", "true", NULL);
+
+  return mw_figure_new (sheet->map, options, progress, error);
+}
+
+static gboolean
+lay_out (MwPages *pages, MwProgress *progress, GError **error)
+{
+  const Sheet *sheet = (Sheet *) pages;
+  g_autoptr (MwFigure) figure = new_figure (sheet, 0, progress, error);
+  MwBox area = mw_pages_get_area (pages, 0);
+
+  if (figure == NULL)
+    return FALSE;
+
+  MwPoint size = mw_figure_get_size (figure);
+
+  mw_pages_put_title (NULL, pages->title, &area);
+  if (!mw_pages_check_cell (_ ("this map"),
+                            mw_figure_get_cell_size (figure)
+                                * fmin (area.width / size.x, area.height / size.y),
+                            sheet->fit == MW_SHEET_ANY_SIZE ? 0 : LEAST_CELL, error))
+    return FALSE;
+
+  pages->count = sheet->has_answer ? 2 : 1;
+  return TRUE;
+}
+
+static gboolean
+paint (const MwPages *pages, int number, cairo_t *cr, MwProgress *progress, GError **error)
+{
+  const Sheet *sheet = (const Sheet *) pages;
+  g_autoptr (MwFigure) figure = new_figure (sheet, number, progress, error);
+  MwBox area = mw_pages_get_area (pages, number);
+
+  if (figure == NULL)
+    return FALSE;
+
+  g_autoptr (cairo_surface_t) pixels = mw_map_area (sheet->map) > MAX_PRINTED_AS_PATHS
+                                           ? mw_figure_make_thumbnail (figure, MW_MAX_MAZE_SIDE)
+                                           : NULL;
+  MwPoint size = pixels != NULL ? MW_POINT (cairo_image_surface_get_width (pixels),
+                                            cairo_image_surface_get_height (pixels))
+                                : mw_figure_get_size (figure);
+
+  mw_pages_put_title (cr, pages->title, &area);
+
+  double scale = fmin (area.width / size.x, area.height / size.y);
+
+  mw_cairo_enter_square (cr,
+                         MW_VECTOR (area.x + (area.width - scale * size.x) / 2,
+                                    area.y + (area.height - scale * size.y) / 2),
+                         scale);
+  if (pixels != NULL)
+    {
+      cairo_set_source_surface (cr, pixels, 0, 0);
+      cairo_paint (cr);
+    }
+  else
+    mw_figure_paint (figure, cr, NULL);
+  cairo_restore (cr);
+
+  return mw_progress_report (progress, 1, 1, error);
+}
+
+static void
+clear (MwPages *pages)
+{
+  mw_map_free (((Sheet *) pages)->map);
+}
+
+gboolean
+mw_sheet_is_wanted (const MwOptions *options)
+{
+  return !mw_options_is (options, "paper", "picture") || !mw_options_is (options, "title", "")
+         || !mw_options_is (options, "margin", "");
+}
+
+MwPages *
+mw_sheet_new (const MwMap *map, const MwOptions *options, MwSheetFit fit)
+{
+  static const MwPagesKind kind = { sizeof (Sheet), lay_out, paint, clear };
+  Sheet *sheet = mw_pages_new (&kind, options);
+
+  sheet->map = mw_map_copy (map);
+  sheet->fit = fit;
+  return &sheet->pages;
+}
+
+void
+mw_sheet_add_answer (MwPages *sheet)
+{
+  ((Sheet *) sheet)->has_answer = TRUE;
+}
