@@ -26,7 +26,7 @@ typedef struct
   const char *help;  /* untranslated */
   MwOptionType type;
   const char *default_value; /* spelled as on the command line */
-  double min, max;
+  double min, max;           /* for text, @max is the usual length, if that is more than a word */
   gboolean (*check) (const char *value, GError **error); /* for text with a syntax */
   char letter;                                           /* a short flag, or 0 */
   const MwChoice *choices;                               /* ends with a NULL value */

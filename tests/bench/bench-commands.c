@@ -74,19 +74,25 @@ measure_generating (void)
                 keep (g_strdup_printf ("%.1f and %.1f ms", process, loop)));
 }
 
-static void
-measure_memory (void)
+static double
+get_peak_memory (void)
 {
   struct rusage usage;
 
+  getrusage (RUSAGE_CHILDREN, &usage);
+  return (double) usage.ru_maxrss / 1024;
+}
+
+static void
+measure_memory (void)
+{
   for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
     if (*generator != &mw_generator_random && (*generator)->kind == MW_KIND_MAZE)
       bench_run (
           bench_cli (keep (g_strdup_printf ("gen -a %s -s 4096x4096 --seed 1", (*generator)->name)),
                      "largest.json"));
 
-  getrusage (RUSAGE_CHILDREN, &usage);
-  bench_report ("gen of the largest maze to JSON", (double) usage.ru_maxrss / 1024, 200, "MiB",
+  bench_report ("gen of the largest maze to JSON", get_peak_memory (), 200, "MiB",
                 "the hungriest algorithm");
 }
 
@@ -114,9 +120,33 @@ measure_png (void)
                 keep (g_strdup_printf ("%.0f and %.0f ms", ours, tiled)));
 }
 
+/* First of all, since the peak is that of every run so far. */
+static void
+measure_books (void)
+{
+  double time =
+      bench_best (3, bench_run, bench_cli ("book --count 100 -s 30x30 --seed 1", "book.pdf"));
+  double memory = get_peak_memory ();
+
+  bench_run (bench_cli ("book --count 1000 -s 30x30 --seed 1", "book.pdf"));
+  bench_report ("a book of 100 mazes", time, 2000, "ms", "30 x 30, with answers");
+  bench_report ("memory for 1000 mazes / for 100", get_peak_memory () / memory, 1.2, "x",
+                keep (g_strdup_printf ("%.1f and %.1f MiB", get_peak_memory (), memory)));
+}
+
+static void
+measure_scene (void)
+{
+  bench_report ("a 128 x 128 level to glTF",
+                bench_best (3, bench_run, bench_cli ("-a caves -s 128x128 --seed 1", "caves.glb")),
+                500, "ms", "with generating it");
+}
+
 int
 main (void)
 {
+  measure_books ();
+  measure_scene ();
   measure_generating ();
   measure_memory ();
   measure_png ();

@@ -208,6 +208,74 @@ test_refusals_name_the_cause (void)
   assert_cli_fails ("-s 600x600 -o a.png", 1, "256 million");
 }
 
+static void
+test_tiled_gets_corridors_and_open_rooms (void)
+{
+  const char *room =
+      "{\"width\":2,\"height\":2,\"start\":[0,0],\"end\":[1,1],\"cells\":[\"00\",\"00\"]}";
+  const char *wide = cli_output ("convert - -f tiled -c corridor=3", room);
+
+  assert_contains (cli_output ("convert - -f tiled", room), "2,1,1,1,2");
+  assert_contains (wide, "\"width\":9");
+  assert_contains (wide, "\"name\":\"start\",\"type\":\"start\",\"id\":1,\"x\":80,\"y\":80");
+  assert_contains (wide, "\"name\":\"end\",\"type\":\"end\",\"id\":2,\"x\":208,\"y\":208");
+  g_assert_cmpint (count (wide, "\"name\":\"solid\",\"type\":\"bool\",\"value\":true"), ==, 1);
+}
+
+static void
+test_pictures_for_print_open_again (void)
+{
+  static const char *const options[] = { "-c marks=arrows", "-c marks=letters -c solution",
+                                         "-c wall-color=#204a87 -c marks=arrows -c solution" };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (options); i++)
+    {
+      const char *maze = cli_output (i % 2 ? "-s 9x9 --shape diamond --seed 4 -f json"
+                                           : "-s 7x5 --end 3,2 --seed 4 -f json",
+                                     NULL);
+      g_autoptr (cairo_surface_t) image = export_png (maze, options[i / 2]);
+
+      g_assert_cmpint (cairo_image_surface_get_width (image), ==, (i % 2 ? 11 : 9) * 32 + 2);
+      if (i % 2 == 0)
+        g_assert_cmphex (pixel (image, 32, 32), ==, i == 4 ? 0xff204a87 : 0xff000000);
+      g_assert_cmpstr (cli_output ("convert picture.png -f json", NULL), ==, maze);
+    }
+}
+
+#define TWO_CELLS(wall)                                                                         \
+  "{\"width\":2,\"height\":1,\"start\":[0,0],\"end\":[1,0],\"maze\":[[{\"N\":true,\"E\":false," \
+  "\"S\":true,\"W\":true,\"touched\":true}],"                                                   \
+  "[{\"N\":true,\"E\":true,\"S\":true,\"W\":" wall ",\"touched\":true}]]}\n"
+
+static void
+test_nesw_opens_again (void)
+{
+  g_assert_cmpstr (cli_output ("-s 2x1 --start 0,0 --end 1,0 -f nesw", NULL), ==,
+                   TWO_CELLS ("false"));
+
+  for (guint64 seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (MwMap) maze = generate ("odds", "width=7;height=4", seed);
+      g_autoptr (MwOriginal) read =
+          read_text (write_as (maze, "nesw", seed % 2 ? "pretty" : NULL), "maze.json");
+
+      g_assert_true (read->format == &mw_format_nesw);
+      g_assert_cmpstr (write_as (read->map, "json", NULL), ==, write_as (maze, "json", NULL));
+    }
+
+  assert_contains (cli ("info -", TWO_CELLS ("true")).err,
+                   ":1:114: error: This cell and its neighbour disagree");
+  assert_contains (cli ("info -", TWO_CELLS ("1")).err, ":1:114: error: A cell needs");
+}
+
+static void
+test_counted_files_get_a_folder_and_padded_seeds (void)
+{
+  cli_output ("-s 2x2 --count 2 --seed 9 -o 'new/set/{:3}.csv'", NULL);
+  g_assert_cmpstr (list_folder (scratch_path ("new/set")), ==, "009.csv 010.csv");
+  g_assert_true (g_str_has_prefix (get_file (scratch_path ("new/set/009.csv")), "1,1,1,1,1\n"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,6 +293,12 @@ main (int argc, char **argv)
   g_test_add_func ("/exports/tiled-reads-a-maze", test_tiled_reads_a_maze);
   g_test_add_func ("/exports/tiled-reads-a-level", test_tiled_reads_a_level);
   g_test_add_func ("/exports/refusals-name-the-cause", test_refusals_name_the_cause);
+  g_test_add_func ("/exports/tiled-gets-corridors-and-open-rooms",
+                   test_tiled_gets_corridors_and_open_rooms);
+  g_test_add_func ("/exports/pictures-for-print-open-again", test_pictures_for_print_open_again);
+  g_test_add_func ("/exports/nesw-opens-again", test_nesw_opens_again);
+  g_test_add_func ("/exports/counted-files-get-a-folder-and-padded-seeds",
+                   test_counted_files_get_a_folder_and_padded_seeds);
 
   return g_test_run ();
 }

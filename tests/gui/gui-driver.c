@@ -456,7 +456,8 @@ forget_generating (void)
   g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
 
   for (GStrv key = keys; *key != NULL; key++)
-    if (strstr (*key, "generate-") != NULL)
+    if (strstr (*key, "generate-") != NULL || g_str_has_prefix (*key, "export-")
+        || g_str_has_prefix (*key, "worksheet-"))
       g_settings_reset (settings, *key);
 }
 

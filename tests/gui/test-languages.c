@@ -106,6 +106,7 @@ test_german_mazes_fit (void)
   assert_menu_fits ("Vergrößerung", "Einpassen");
   assert_dialog_fits ("ctrl+g", "Als Labyrinth öffnen");
   assert_dialog_fits ("ctrl+e", "Als Bild kopieren");
+  assert_dialog_fits ("ctrl+shift+p", "Als PDF speichern …");
   assert_dialog_fits ("ctrl+shift+s", "Format wählen");
   assert_dialog_fits ("ctrl+r", "Kartengröße ändern");
 

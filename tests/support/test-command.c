@@ -56,3 +56,13 @@ assert_cli_fails (const char *arguments, int status, const char *cause)
   g_assert_cmpint (outcome.status, ==, status);
   g_assert_cmpstr (outcome.out, ==, "");
 }
+
+gboolean
+has_program (const char *name)
+{
+  if (keep (g_find_program_in_path (name)) != NULL)
+    return TRUE;
+
+  g_test_skip_printf ("%s is not installed", name);
+  return FALSE;
+}

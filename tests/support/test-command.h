@@ -14,4 +14,6 @@ Outcome cli (const char *arguments, const char *input);
 Outcome shell (const char *script);
 /* The output of a run that must succeed. */
 const char *cli_output (const char *arguments, const char *input);
+/* FALSE, with the test marked as skipped, if it is not installed. */
+gboolean has_program (const char *name);
 void assert_cli_fails (const char *arguments, int status, const char *cause);

@@ -189,9 +189,10 @@ new_control (const MwOptionSpec *spec, const MwOptions *options)
   if (spec->type == MW_OPTION_NUMBER && spec->min == 0 && spec->max == 1)
     return new_slider (spec, options);
 
-  return g_object_new (GTK_TYPE_ENTRY, "text", mw_options_get_text (options, spec->name),
-                       "placeholder-text", spec->when_empty != NULL ? _ (spec->when_empty) : NULL,
-                       "width-chars", 9, "max-width-chars", 9, "activates-default", TRUE, NULL);
+  return g_object_new (
+      GTK_TYPE_ENTRY, "text", mw_options_get_text (options, spec->name), "placeholder-text",
+      spec->when_empty != NULL ? _ (spec->when_empty) : NULL, "width-chars", 9, "max-width-chars",
+      spec->type == MW_OPTION_TEXT ? MAX (9, (int) spec->max) : 9, "activates-default", TRUE, NULL);
 }
 
 static void

@@ -13,8 +13,10 @@ static const MwChoice mark_styles[] = { { "arrows", N_ ("Arrows") },
                                         { "fill", N_ ("Coloured Cells") },
                                         { NULL } };
 
-static const MwOptionSpec title = { "title",        N_ ("Title"), N_ ("At the top of each page"),
-                                    MW_OPTION_TEXT, "",           .when_empty = N_ ("None") };
+static const MwOptionSpec title = {
+  "title", N_ ("Title"), N_ ("At the top of each page"), MW_OPTION_TEXT,
+  "",      .max = 20,    .when_empty = N_ ("None")
+};
 static const MwOptionSpec per_page = {
   "per-page", N_ ("Mazes a Page"), N_ ("1, 2, 4 or 6"), MW_OPTION_CHOICE, "1", .choices = counts
 };

@@ -206,6 +206,29 @@ read_blocks (MwPicture *picture, guint8 ink)
   return g_steal_pointer (&maze);
 }
 
+/* Decoding rounds the colours of a picture that has many. */
+static int
+find_nearest_color (const MwPicture *picture, MwColor wanted)
+{
+  const guint8 channels[] = { wanted >> 16, wanted >> 8 & 0xff, wanted & 0xff, 0xff };
+  int nearest = 0, least = G_MAXINT;
+
+  for (int color = 0; color < 256; color++)
+    {
+      int distance = 0;
+
+      for (int i = 0; i < 4; i++)
+        distance += ABS (picture->colors[color][i] - channels[i]);
+      if (picture->counts[color] > 0 && distance < least)
+        {
+          least = distance;
+          nearest = color;
+        }
+    }
+
+  return nearest;
+}
+
 /* NULL if the picture no longer is what its label says. */
 static MwMap *
 read_labelled (MwPicture *picture, const MwPngLabel *label)
@@ -213,7 +236,7 @@ read_labelled (MwPicture *picture, const MwPngLabel *label)
   int line = label->line_width, extra = line + 2 * label->margin,
       pitch = label->width > 0 ? (picture->width - extra) / label->width : 0;
   double first = label->margin + line / 2.0;
-  const guint8 ink[] = { label->ink >> 16, label->ink >> 8 & 0xff, label->ink & 0xff, 0xff };
+  const guint8 *ink = picture->colors[find_nearest_color (picture, label->ink)];
 
   if (pitch <= line || label->height == 0 || picture->width != pitch * label->width + extra
       || picture->height != (gint64) pitch * label->height + extra)
@@ -226,7 +249,7 @@ read_labelled (MwPicture *picture, const MwPngLabel *label)
   MwFlaw flaw;
 
   for (int color = 0; color < 256; color++)
-    picture->is_wall[color] = memcmp (picture->colors[color], ink, sizeof ink) == 0;
+    picture->is_wall[color] = memcmp (picture->colors[color], ink, sizeof *picture->colors) == 0;
   sample (&grid, &spots);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)

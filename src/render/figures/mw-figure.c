@@ -85,6 +85,7 @@ lay_out_maze (MwFigure *figure, const MwOptions *options)
   figure->size = figure->plan_size =
       MW_POINT (cell * figure->map->width + line + 2 * figure->margin,
                 cell * figure->map->height + line + 2 * figure->margin);
+  figure->style.bold_route = figure->draws_marks;
   figure->style.ink = mw_options_get_color (options, "wall-color");
   figure->style.mark_colors[MW_START] =
       figure->draws_marks ? MW_TRANSPARENT : mw_options_get_color (options, "start-color");

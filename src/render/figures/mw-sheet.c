@@ -31,8 +31,10 @@ static const MwOptionSpec paper = {
   "paper",          N_ ("Paper"), N_ ("a4, letter, a5, a3, or local for the locale’s"),
   MW_OPTION_CHOICE, "picture",    .choices = mw_papers
 };
-static const MwOptionSpec title = { "title",        N_ ("Title"), N_ ("Above the map, on paper"),
-                                    MW_OPTION_TEXT, "",           .when_empty = N_ ("None") };
+static const MwOptionSpec title = {
+  "title", N_ ("Title"), N_ ("Above the map, on paper"), MW_OPTION_TEXT,
+  "",      .max = 20,    .when_empty = N_ ("None")
+};
 static const MwOptionSpec margin = {
   "margin", N_ ("Margin"),         N_ ("In millimetres, on paper"), MW_OPTION_TEXT,
   "",       .check = check_margin, .when_empty = N_ ("Automatic")

@@ -185,7 +185,9 @@ paint_in_detail (MwPainting *painting)
 {
   const MwStyle *style = painting->style;
   double wall = mw_paint_get_wall_width (painting->view);
-  double route_width = fmax (style->plain ? 1 : 2, floor ((painting->view->cell - wall) / 10) * 2);
+  double route_width =
+      fmax (style->plain ? 1 : 2,
+            floor ((painting->view->cell - wall) / (style->bold_route ? 4 : 10)) * 2);
 
   /* Pixels have no transparency. */
   if (painting->cache != NULL && style->paper != MW_TRANSPARENT

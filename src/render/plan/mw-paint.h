@@ -28,6 +28,7 @@ typedef struct
   MwColor paper, ink;
   MwColor backdrop; /* of outside cells, unless it is plain */
   MwColor mark_colors[MW_N_ROLES];
+  gboolean bold_route;            /* so that it is no wall in a grey copy */
   const MwMazeSolution *solution; /* what the overlays need */
 
   /* Levels. */

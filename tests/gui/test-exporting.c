@@ -1,0 +1,112 @@
+#include "gui-driver.h"
+#include "test-command.h"
+
+static void
+test_a_copy_in_another_format_leaves_the_tab (void)
+{
+  const char *path = put_file ("own.json", MAZE_M);
+
+  gui_load (path);
+  gui_keys ("ctrl+shift+e");
+  gui_wait_for_dialog ("66 × 66 pixels");
+  gui_choose ("PNG", "Text");
+  WAIT_UNTIL (gui_shows ("#####\ni   #\n### #"));
+  gui_click ("Export…");
+  gui_choose_file (scratch_path ("copy.txt"));
+  WAIT_UNTIL (gui_shows ("Exported “copy.txt”"));
+  g_assert_cmpstr (g_file_peek_path (mw_session_get_file (gui_session ())), ==, path);
+
+  gui_tap (MW_VECTOR (1, 0.5));
+  gui_keys ("ctrl+shift+e");
+  WAIT_UNTIL (strstr (get_file (scratch_path ("copy.txt")), "i # #") != NULL);
+  g_assert_true (mw_session_is_modified (gui_session ()));
+  g_assert_cmpstr (get_file (path), ==, MAZE_M);
+  gui_keys ("ctrl+z");
+}
+
+static void
+test_the_preview_refuses_what_the_file_would (void)
+{
+  gui_load (put_file ("cut.json", MAZE_M));
+  gui_keys ("ctrl+e");
+  gui_wait_for_dialog ("pixels");
+  gui_choose ("PNG", "SVG");
+  gui_choose ("No, a Picture", "Round the Walls");
+  WAIT_UNTIL (gui_shows ("22 × 22 mm"));
+  gui_fill ("Wall Thickness", "11");
+  WAIT_UNTIL (gui_shows ("It must be less than"));
+  g_assert_false (gtk_widget_is_sensitive (gui_find ("Export…")));
+  gui_choose ("SVG", "glTF Scene");
+  WAIT_UNTIL (gui_shows ("triangles"));
+  gui_click ("Export…");
+  gui_choose_file (scratch_path ("scene"));
+  WAIT_UNTIL (gui_shows ("Exported “scene.glb”"));
+}
+
+static void
+test_new_mazes_become_a_book (void)
+{
+  gui_keys ("ctrl+shift+p");
+  gui_wait_for_dialog ("Page 1 of 14");
+  gui_fill ("Number of Mazes", "3\t");
+  gui_click ("Pages");
+  gui_fill ("Title", "Class <3>");
+  gui_choose ("1", "2");
+  WAIT_UNTIL (gui_shows ("Page 1 of 3"));
+  gui_click ("Next Page");
+  WAIT_UNTIL (gui_shows ("Page 2 of 3"));
+  gui_click ("Save as PDF…");
+  gui_choose_file (scratch_path ("book.pdf"));
+  WAIT_UNTIL (gui_shows ("Exported “book.pdf”"));
+
+  gui_keys ("ctrl+shift+p");
+  gui_wait_for_dialog ("Page 1 of 3");
+  gui_click ("Print…");
+  gui_print_to (scratch_path ("printed.pdf"));
+  WAIT_UNTIL (strstr (shell ("tail -c 7 printed.pdf").out, "%EOF") != NULL);
+  gui_keys ("Escape");
+  gui_wait_for_window ();
+
+  if (!has_program ("pdftotext"))
+    return;
+
+  const char *words = shell ("pdftotext book.pdf -").out;
+
+  assert_contains (words, "Class <3>");
+  g_assert_cmpstr (shell ("pdftotext printed.pdf -").out, ==, words);
+}
+
+static void
+test_own_mazes_and_files_become_a_book (void)
+{
+  gui_load (put_file ("open.json", MAZE_M));
+  gui_keys ("ctrl+shift+p");
+  gui_wait_for_dialog ("Page 1 of 2");
+  gui_click ("Add Files…");
+  gui_choose_file (example_path ("first-steps.dqm"));
+  WAIT_UNTIL (gui_shows ("This is a level, not a maze"));
+  gui_click ("Add Files…");
+  gui_choose_file (example_path ("winding.txt"));
+  WAIT_UNTIL (gui_shows ("Page 1 of 3"));
+  gui_click ("open.json");
+  gui_click ("winding.txt");
+  WAIT_UNTIL (gui_shows ("Choose at least one maze"));
+  gui_keys ("Escape");
+  gui_wait_for_window ();
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  gui_add_test ("/gui/exporting/a-copy-in-another-format-leaves-the-tab",
+                test_a_copy_in_another_format_leaves_the_tab);
+  gui_add_test ("/gui/exporting/the-preview-refuses-what-the-file-would",
+                test_the_preview_refuses_what_the_file_would);
+  gui_add_test ("/gui/exporting/new-mazes-become-a-book", test_new_mazes_become_a_book);
+  gui_add_test ("/gui/exporting/own-mazes-and-files-become-a-book",
+                test_own_mazes_and_files_become_a_book);
+
+  return gui_run ();
+}
