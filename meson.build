@@ -69,6 +69,15 @@ toolkit_deps = [
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
 
+# Only X11 lets the walk-through hold the pointer.
+gtk_x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
+if gtk_x11_dep.found()
+  toolkit_deps += declare_dependency(
+    compile_args: '-DHAVE_X11',
+    dependencies: [gtk_x11_dep, dependency('x11', include_type: 'system')],
+  )
+endif
+
 subdir('data')
 subdir('src')
 subdir('po')

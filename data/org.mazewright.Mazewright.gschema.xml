@@ -25,6 +25,10 @@
       <default>false</default>
       <summary>Colour a maze by the distance from its start</summary>
     </key>
+    <key name="show-balance" type="b">
+      <default>false</default>
+      <summary>Shade where a level’s enemies see and hit, and chart the fights along its route</summary>
+    </key>
     <key name="show-route" type="b">
       <default>false</default>
       <summary>Draw a level’s route, and shade what is out of reach</summary>

@@ -40,10 +40,10 @@ support_dep = declare_dependency(
     'support/mock-remote.c',
     'support/test-command.c',
     'support/test-support.c',
-    dependencies: session_dep,
+    dependencies: [session_dep, json_dep],
   ),
   include_directories: 'support',
-  dependencies: session_dep,
+  dependencies: [session_dep, json_dep],
 )
 
 foreach name : [
@@ -52,6 +52,7 @@ foreach name : [
   'model/test-level',
   'model/test-region',
   'model/test-reshaping',
+  'analyze/test-balance',
   'analyze/test-level-problems',
   'analyze/test-level-routes',
   'analyze/test-maze-findings',
@@ -62,6 +63,7 @@ foreach name : [
   'generate/test-regrowing',
   'generate/test-shapes',
   'play/test-body',
+  'play/test-playtest',
   'render/test-3d',
   'render/test-paint',
   'formats/test-corpus',
@@ -82,6 +84,7 @@ foreach name : [
   'io/test-drafts',
   'io/test-files',
   'game/test-campaigns',
+  'game/test-reading',
   'cli/test-cli',
   'cli/test-german',
   'cli/test-no-loss',

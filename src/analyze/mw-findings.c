@@ -21,6 +21,8 @@ static gboolean
 survey_level (const MwMap *level, MwFindings *findings, MwProgress *progress, GError **error)
 {
   findings->route = mw_level_route_new (level, progress, error);
+  if (findings->route != NULL && findings->route->waypoints->len > 0)
+    findings->balance = mw_balance_new (level, findings->route->waypoints);
   return findings->route != NULL;
 }
 
@@ -47,5 +49,6 @@ mw_findings_free (MwFindings *findings)
   g_ptr_array_unref (findings->problems);
   g_clear_pointer (&findings->solution, mw_maze_solution_free);
   g_clear_pointer (&findings->route, mw_level_route_free);
+  g_clear_pointer (&findings->balance, g_array_unref);
   g_free (findings);
 }

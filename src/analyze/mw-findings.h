@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mw-level-balance.h"
 #include "mw-level-caps.h"
 #include "mw-level-route.h"
 #include "mw-maze-solution.h"
@@ -16,6 +17,7 @@ typedef struct
 
   /* Of a level. */
   MwLevelRoute *route;
+  MwBalance *balance; /* NULL without a route */
   int used[MW_N_CAPS];
 } MwFindings;
 
@@ -25,6 +27,9 @@ typedef void (*MwCheck) (const MwMap *map, MwFindings *findings);
 /* NULL only when cancelled. */
 MwFindings *mw_findings_new (const MwMap *map, MwProgress *progress, GError **error);
 void mw_findings_free (MwFindings *findings);
+
+/* Applies the fix of each attribute that is bad. */
+void mw_level_mend_attributes (MwMap *level, gboolean removes_unknown);
 
 #define MW_CHECK(kinds, name) void name (const MwMap *map, MwFindings *findings);
 #include "mw-check-list.h"

@@ -33,6 +33,13 @@ mw_random_between (MwRandom *random, int low, int high)
   return low + (int) mw_random_below (random, high - low + 1);
 }
 
+/* From 0 up to 1. */
+static inline double
+mw_random_fraction (MwRandom *random)
+{
+  return mw_random_next (random) / 4294967296.0;
+}
+
 static inline gboolean
 mw_random_chance (MwRandom *random, guint percent)
 {

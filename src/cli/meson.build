@@ -9,6 +9,7 @@ cli = executable(
   'mw-cli-input.c',
   'mw-cli-io.c',
   'mw-cli-output.c',
+  'mw-cli-playtest.c',
   'mw-cli-progress.c',
   'mw-cli-recipe.c',
   'mw-cli-regenerate.c',

@@ -55,6 +55,13 @@ report_problem (Report *report, const char *path, const MwProblem *problem)
 }
 
 static void
+report_all (Report *report, const char *path, const MwProblems *problems)
+{
+  for (guint i = 0; i < problems->len; i++)
+    report_problem (report, path, problems->pdata[i]);
+}
+
+static void
 report_failure (Report *report, const char *path, const GError *error)
 {
   mw_cli_fail (path, error);
@@ -66,28 +73,32 @@ check_file (Report *report, const char *path, GFile *maps_folder)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = g_str_equal (path, "-") ? NULL : mw_cli_get_file (path);
-  g_autoptr (MwOriginal) original = mw_cli_load_quietly (report->input, path, &error);
+  g_autoptr (MwOriginal) original = mw_cli_attempt (report->input, path, &error);
+  gboolean is_named_level = mw_format_for_filename (path) == &mw_format_dqm;
   /* The game would take it for a level all the same. */
-  if (original != NULL && original->map->kind == MW_KIND_MAZE
-      && mw_format_for_filename (path) == &mw_format_dqm)
+  if (error == NULL && original->map->kind == MW_KIND_MAZE && is_named_level)
     mw_fail (&error, MW_ERROR_INPUT, _ ("This file is named like a level, but holds a maze"));
 
   g_autoptr (MwFindings) findings =
-      original != NULL && error == NULL ? mw_findings_new_for_file (
+      error == NULL ? mw_findings_new_for_file (
           original->map, &(MwLevelLocation){ original, file, maps_folder }, NULL, &error)
-                                        : NULL;
+                    : NULL;
 
   if (findings == NULL)
     {
+      g_autoptr (MwProblems) problems = mw_problems_new ();
+
+      if (original != NULL && (is_named_level || original->format == &mw_format_dqm))
+        mw_check_crash (original->bytes, problems);
       report_failure (report, path, error);
+      report_all (report, path, problems);
       return;
     }
 
   /* A level's notes are among its problems. */
   if (original->map->kind == MW_KIND_MAZE)
     mw_cli_warn (path, original->notes);
-  for (guint i = 0; i < findings->problems->len; i++)
-    report_problem (report, path, findings->problems->pdata[i]);
+  report_all (report, path, findings->problems);
 }
 
 static void
@@ -97,6 +108,12 @@ check_folder (Report *report, const char *path)
   g_autoptr (GFile) given = mw_cli_get_file (path);
   g_autoptr (GFile) folder = mw_maps_folder_enter (given);
   g_autoptr (GPtrArray) names = mw_maps_folder_list (folder, NULL, &error);
+
+  g_autoptr (MwProblems) problems = mw_problems_new ();
+
+  if (names != NULL)
+    mw_check_maps_folder (folder, NULL, problems);
+  report_all (report, path, problems);
 
   if (names != NULL && names->len == 0)
     mw_fail (&error, MW_ERROR_INPUT, _ ("There are no levels in this folder."));

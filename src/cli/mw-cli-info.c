@@ -1,5 +1,6 @@
 #include "mw-cli-input.h"
 #include "mw-cli-io.h"
+#include "mw-game-reading.h"
 #include "mw-json-print.h"
 #include "mw-level-route.h"
 #include "mw-maze-solution.h"
@@ -7,6 +8,7 @@
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
+#include <math.h>
 
 /* Each fact is told twice: to scripts and to people. */
 typedef struct
@@ -131,15 +133,68 @@ static void
 tell_route (Report *report, const MwMap *level)
 {
   g_autoptr (MwLevelRoute) route = mw_level_route_new (level, NULL, NULL);
-  JsonBuilder *json =
-      tell (report, "route", _ ("Route"), "%s", mw_verdict_describe (route->verdict));
+  const char *moves = mw_verdict_get_name (route->verdict);
+  const char *kind = route->verdict == MW_VERDICT_WALK      ? "walk"
+                     : route->verdict < MW_VERDICT_NO_ROUTE ? "jump"
+                                                            : "none";
 
-  if (route->verdict >= MW_VERDICT_INCOMPLETE)
-    json_builder_add_null_value (json);
+  /* A NULL text is null. */
+  json_builder_add_string_value (
+      tell (report, "route", _ ("Route"), "%s", mw_verdict_describe (route->verdict)),
+      moves != NULL ? kind : NULL);
+  json_builder_add_string_value (json_builder_set_member_name (report->json, "moves"), moves);
+}
+
+static void
+add_rounded (JsonBuilder *json, double number)
+{
+  if (isfinite (number))
+    json_builder_add_double_value (json, round (number * 1e6) / 1e6 + 0.0);
   else
-    json_builder_add_string_value (json, route->verdict == MW_VERDICT_WALK       ? "walk"
-                                         : route->verdict == MW_VERDICT_NO_ROUTE ? "none"
-                                                                                 : "jump");
+    json_builder_add_string_value (json, isnan (number) ? "nan" : number > 0 ? "inf" : "-inf");
+}
+
+static void
+tell_game_reading (Report *report, GBytes *bytes)
+{
+  g_autoptr (MwGameReading) game = mw_game_reading_new (bytes);
+  JsonBuilder *json = report->json;
+
+  if (game->outcome != MW_GAME_LOADS)
+    {
+      json_builder_add_null_value (
+          tell (report, "in_game", _ ("In the game"), "%s", _ ("a crash")));
+      return;
+    }
+
+  json_builder_begin_object (
+      tell (report, "in_game", _ ("In the game"), "%d × %d", game->width, game->height));
+  mw_json_put_integer (json, "width", game->width);
+  mw_json_put_integer (json, "height", game->height);
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwPoint cell = game->marks[role];
+
+      json_builder_set_member_name (json, role == MW_START ? "start" : "finish");
+      if (cell.x >= 0)
+        add_integers (json,
+                      (const int[]){ cell.x, cell.y,
+                                     (int) mw_thing_get_floor (game->cells[cell.y][cell.x]) + 1 },
+                      3);
+      else
+        json_builder_add_null_value (json);
+    }
+
+  mw_json_begin_list (json, "facing");
+  add_rounded (json, game->facing.x);
+  add_rounded (json, game->facing.y);
+  mw_json_begin_list (json_builder_end_array (json), "skyColor");
+  for (int i = 0; i < 3; i++)
+    add_rounded (json, game->sky[i]);
+  add_rounded (json_builder_set_member_name (json_builder_end_array (json), "fogStrength"),
+               game->fog);
+  json_builder_end_object (json);
 }
 
 static void
@@ -190,6 +245,8 @@ describe (Report *report, const MwOriginal *original, const char *path)
   tell_number (report, "width", _ ("Width"), original->map->width);
   tell_number (report, "height", _ ("Height"), original->map->height);
   tell_kind[original->map->kind](report, original->map);
+  if (original->map->kind == MW_KIND_LEVEL)
+    tell_game_reading (report, original->bytes);
   json_builder_end_object (report->json);
 }
 

@@ -24,6 +24,7 @@ extern const MwCliCommand mw_command_gen;
 extern const MwCliCommand mw_command_regenerate;
 extern const MwCliCommand mw_command_convert;
 extern const MwCliCommand mw_command_book;
+extern const MwCliCommand mw_command_playtest;
 extern const MwCliCommand mw_command_info;
 extern const MwCliCommand mw_command_solve;
 extern const MwCliCommand mw_command_walk;

@@ -13,6 +13,7 @@
     <file>window/mw-window.ui</file>
     <file>panels/mw-attributes-panel.ui</file>
     <file>panels/mw-maze-panel.ui</file>
+    <file>panels/mw-play-panel.ui</file>
 
     <file>examples/courtyard.json</file>
     <file>examples/first-steps.dqm</file>

@@ -44,6 +44,7 @@ formats_lib = static_library(
   'image/mw-png-read.c',
   'json/mw-format-json.c',
   'json/mw-format-nesw.c',
+  'json/mw-json-inputs.c',
   'json/mw-json-print.c',
   'json/mw-json-read.c',
   'json/mw-json-tokens.c',

@@ -67,6 +67,7 @@ mw_findings_new_for_file (const MwMap *map, const MwLevelLocation *where, MwProg
   check_next_map (map, where, findings->problems);
   if (where->file != NULL)
     check_name (where->file, findings->problems);
+  mw_problems_sort (findings->problems);
 
   return findings;
 }

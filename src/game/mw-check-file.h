@@ -17,3 +17,8 @@ MwFindings *mw_findings_new_for_file (const MwMap *map, const MwLevelLocation *w
 
 /* What the game would read differently from how it looks, if @level were saved now. */
 void mw_check_misreadings (const MwMap *level, MwOriginal *original, MwProblems *problems);
+
+/* For a file that does not open as a level. */
+void mw_check_crash (GBytes *bytes, MwProblems *problems);
+/* What in @root crashes the game's menu, or keeps levels from it. Blocks. */
+void mw_check_maps_folder (GFile *root, GCancellable *cancellable, MwProblems *problems);

@@ -1,5 +1,9 @@
+/* The game's reading of a file, compared with the level. The fix is found by trying. */
+
 #include "mw-check-file.h"
-#include "mw-dqm-layout.h"
+
+#include "mw-game-differences.h"
+#include "mw-level-caps.h"
 #include "mw-reshape.h"
 
 #include <glib/gi18n.h>
@@ -49,115 +53,128 @@ fix_block (MwMap *level, const MwProblem *problem)
   level->properties.file_fixes |= MW_FIX_BLOCK;
 }
 
-#define MISREADING(label, function)                                \
-  {                                                                \
-    "game-misreads", MW_SEVERITY_WARNING, label, .fix = (function) \
+static void
+mend_attributes (MwMap *level, const MwProblem *problem)
+{
+  mw_level_mend_attributes (level, FALSE);
+}
+
+static void
+make_pits (MwMap *level, const MwProblem *problem)
+{
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (level))
+    if (!mw_tile_is_known (mw_map_get (level, cell)))
+      mw_map_set (level, cell, MW_TILE_VOID);
+}
+
+static void
+rewrite (MwMap *level, const MwProblem *problem)
+{
+  make_pits (level, problem);
+  mw_level_mend_attributes (level, TRUE);
+  level->properties.file_fixes |= MW_FIX_ENCODING | MW_FIX_LAYOUT;
+
+  guint misreadings = mw_level_kind.find_misreadings (level);
+
+  if (misreadings != 0)
+    mw_level_kind.avoid_misreadings (level, misreadings);
+}
+
+static void
+crop (MwMap *level, const MwProblem *problem)
+{
+  MwRect kept = mw_map_find_content (level);
+
+  kept = MW_RECT (kept.x, kept.y, CLAMP (kept.width, 1, MW_GAME_MAX_SIDE),
+                  CLAMP (kept.height, 1, MW_GAME_MAX_SIDE));
+
+  MwReshape reshape = mw_reshape_to_frame (kept);
+
+  mw_reshape_apply (&reshape, level);
+  rewrite (level, problem);
+}
+
+#define FIX(label, function)                                            \
+  {                                                                     \
+    { "game-misreads", MW_SEVERITY_WARNING, label, .fix = (function) }, \
+    {                                                                   \
+      "game-crashes", MW_SEVERITY_ERROR, label, .fix = (function)       \
+    }                                                                   \
   }
 
-static const MwProblemKind shifted_first_row = MISREADING (N_ ("Add a Row of Pits"), add_row_above);
-static const MwProblemKind one_row = MISREADING (N_ ("Add a Row of Pits"), add_row_below);
-static const MwProblemKind uneven_rows = MISREADING (N_ ("Tidy the Rows"), fix_rows);
-static const MwProblemKind byte_order_mark = MISREADING (N_ ("Save as Plain Text"), fix_encoding);
-static const MwProblemKind lone_return = MISREADING (N_ ("Use Line Feeds"), fix_line_ends);
-static const MwProblemKind crowded_block = MISREADING (N_ ("Tidy the Attributes"), fix_block);
+/* The gentlest first. Each is there for a misreading, and for a crash. */
+static const MwProblemKind kinds[][2] = {
+  FIX (N_ ("Save as Plain Text"), fix_encoding),
+  FIX (N_ ("Use Line Feeds"), fix_line_ends),
+  FIX (N_ ("Tidy the Attributes"), fix_block),
+  FIX (N_ ("Tidy the Rows"), fix_rows),
+  FIX (N_ ("Correct the Attributes"), mend_attributes),
+  FIX (N_ ("Make Unknown Tiles Pits"), make_pits),
+  FIX (N_ ("Add a Row of Pits"), add_row_below),
+  FIX (N_ ("Add a Row of Pits"), add_row_above),
+  FIX (N_ ("Write the File Anew"), rewrite),
+  FIX (N_ ("Crop to 128 × 128"), crop),
+};
 
-static void
-check_encoding (const MwInput *input, MwProblems *problems)
+static MwGameReading *
+read_as_saved (const MwMap *level, MwOriginal *original)
 {
-  if (mw_input_is_utf16 (input))
-    mw_problems_add (problems, &byte_order_mark, MW_NO_PLACE,
-                     _ ("The game cannot read UTF-16, in which this file is saved"));
-  else if (input->encoding != NULL)
-    mw_problems_add (problems, &byte_order_mark, MW_NO_PLACE,
-                     _ ("The game reads the file’s byte-order mark as tiles, which leave holes"));
+  g_autoptr (GBytes) bytes =
+      mw_encode (level, &(MwTarget){ &mw_format_dqm, NULL, original }, NULL, NULL, NULL);
 
-  for (MwLine line = { 0 }; mw_input_next_line (input, &line);)
-    if (line.end_length == 1 && *mw_line_end (&line) == '\r')
-      {
-        mw_problems_add (
-            problems, &lone_return, MW_NO_PLACE,
-            _ ("Line %d ends in a carriage return alone, which ends no row in the game"),
-            line.number);
-        return;
-      }
+  return bytes != NULL ? mw_game_reading_new (bytes) : NULL;
 }
 
-static gboolean
-follows_block (const MwDqmLayout *layout, const MwInput *input, guint y)
+/* The first that ends @difference. It brings no other. */
+static const MwProblemKind *
+find_fix (const MwMap *level, MwOriginal *original, MwDifference difference, guint differences)
 {
-  const char *from = y > 0 ? mw_line_end (mw_lines_get (layout->rows, y - 1)) : input->text;
+  gboolean crashes = difference == MW_DIFFERS_BY_CRASH;
+  guint tolerated = differences & ~(1U << difference), last = G_N_ELEMENTS (kinds) - 1;
 
-  return memchr (from, '}', mw_lines_get (layout->rows, y)->text - from) != NULL;
-}
-
-static void
-check_rows (const MwDqmLayout *layout, const MwInput *input, MwProblems *problems)
-{
-  int last = (int) layout->rows->len - 1;
-  const MwLine *last_row = mw_lines_get (layout->rows, last);
-  gsize widest = 0;
-
-  for (int y = 0; y <= last; y++)
+  for (guint i = 0; i < last && MAX (level->width, level->height) <= MW_GAME_GRID_SIDE; i++)
     {
-      const MwLine *row = mw_lines_get (layout->rows, y);
+      g_autoptr (MwMap) fixed = mw_map_copy (level);
 
-      widest = MAX (widest, y < last ? row->length : 0);
-      if (row->length > 0 && g_ascii_isspace (*row->text) && follows_block (layout, input, y))
-        mw_problems_add (
-            problems, y == 0 ? &shifted_first_row : &uneven_rows, MW_POINT (0, y),
-            _ ("The game drops the ground at the start of this row, and shifts the rest left"));
+      kinds[i]->fix (fixed, NULL);
+
+      g_autoptr (MwGameReading) game = read_as_saved (fixed, original);
+
+      if (game != NULL && (mw_game_differences_find (game, fixed) & ~tolerated) == 0)
+        return &kinds[i][crashes];
     }
 
-  if (last == 0)
-    mw_problems_add (problems, &one_row, MW_POINT (0, 0),
-                     _ ("The game reads a level of one row as empty"));
-  else if (last_row->length > widest)
-    mw_problems_add (problems, &uneven_rows, MW_POINT ((int) widest, last),
-                     _ ("The last row is the longest, and the game cuts it off here"));
-  else if (last_row->length == 1 && last_row->end_length == 0)
-    mw_problems_add (problems, &uneven_rows, MW_POINT (0, last),
-                     _ ("The last row is one tile without a line end, so the game puts it at the "
-                        "start of the row above"));
+  return &kinds[last][crashes];
 }
 
 static void
-check_block (const MwDqmLayout *layout, MwProblems *problems)
+report (const MwProblemKind *kind, MwDifference difference, const MwGameReading *game,
+        const MwMap *level, MwProblems *problems)
 {
-  gboolean name_is_missed = FALSE, number_touches = FALSE;
+  MwPoint cell = MW_NO_PLACE;
+  g_autofree char *message = mw_game_difference_describe (difference, game, level, &cell);
 
-  for (guint i = 0; i < layout->entries->len; i++)
-    {
-      const MwDqmEntry *entry = &g_array_index (layout->entries, MwDqmEntry, i);
-      const char *name = entry->name.start;
-
-      name_is_missed |=
-          name < entry->name.end && (name[-1] == '{' || (name[-1] == '\n' && name[-2] != '\r'));
-      number_touches |=
-          entry->n_values > 0 && *entry->whole.end == '}' && entry->whole.end[-1] != '"';
-    }
-
-  if (name_is_missed)
-    mw_problems_add (
-        problems, &crowded_block, MW_NO_PLACE,
-        _ ("The game can miss an attribute that is not indented, or follows “{” directly"));
-  if (number_touches)
-    mw_problems_add (problems, &crowded_block, MW_NO_PLACE,
-                     _ ("A number touches “}”, so the game reads past its end"));
+  mw_problems_add (problems, kind, cell, "%s", message);
 }
 
 void
 mw_check_misreadings (const MwMap *level, MwOriginal *original, MwProblems *problems)
 {
-  g_autoptr (GBytes) bytes =
-      mw_encode (level, &(MwTarget){ &mw_format_dqm, NULL, original }, NULL, NULL, NULL);
-  g_auto (MwDqmLayout) layout = { 0 };
-  g_auto (MwInput) input = { 0 };
+  g_autoptr (MwGameReading) game = read_as_saved (level, original);
+  guint differences = game != NULL ? mw_game_differences_find (game, level) : 0;
 
-  if (bytes == NULL || !mw_input_init (&input, bytes, NULL)
-      || !mw_dqm_layout_init (&layout, &input, NULL))
-    return;
+  for (MwDifference difference = 0; difference < MW_N_DIFFERENCES; difference++)
+    if (differences >> difference & 1)
+      report (find_fix (level, original, difference, differences), difference, game, level,
+              problems);
+}
 
-  check_encoding (&input, problems);
-  check_rows (&layout, &input, problems);
-  check_block (&layout, problems);
+void
+mw_check_crash (GBytes *bytes, MwProblems *problems)
+{
+  static const MwProblemKind crash = { "game-crashes", MW_SEVERITY_ERROR };
+  g_autoptr (MwGameReading) game = mw_game_reading_new (bytes);
+
+  if (game->outcome != MW_GAME_LOADS)
+    report (&crash, MW_DIFFERS_BY_CRASH, game, NULL, problems);
 }

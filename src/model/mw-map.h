@@ -57,7 +57,8 @@ typedef enum
   MW_FIX_ENCODING = 1 << 0,
   MW_FIX_LINE_ENDS = 1 << 1,
   MW_FIX_ROWS = 1 << 2,
-  MW_FIX_BLOCK = 1 << 3
+  MW_FIX_BLOCK = 1 << 3,
+  MW_FIX_LAYOUT = 1 << 4 /* all of it, as in a new file */
 } MwFileFixes;
 
 typedef struct

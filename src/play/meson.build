@@ -1,6 +1,12 @@
 play_lib = static_library(
   'play',
   'mw-body.c',
+  'mw-pilot.c',
+  'mw-playtest.c',
+  'mw-run.c',
+  'mw-solids.c',
+  'mw-stroll.c',
+  'mw-stunt.c',
   'mw-walk.c',
   'mw-world.c',
   dependencies: analyze_dep,

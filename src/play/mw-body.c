@@ -1,87 +1,76 @@
+/* The steps are in the game's order, and so is the arithmetic within each. */
+
 #include "mw-body.h"
 
 #include "mw-level-moves.h"
 
-#include <math.h>
+#define DT (1.0F / MW_FRAME_RATE)
+#define ELEVATOR_RATE 0.55F
+#define ELEVATOR_SPEED 47.3F
+#define DROP_AT_START 4.5F
+#define EYE_ABOVE_MIDDLE 0.9F
+#define FALL_LIMIT (-378)
+#define TOP_SPEED 100
 
-/* In tiles and seconds. */
-#define RUN_SPEED 2.6
-#define FLY_SPEED 5.0
-#define GRAVITY 7.33
-#define TAKE_OFF 2.0
-#define ELEVATOR_TAKE_OFF 3.6
-#define ELEVATOR_SPEED (MW_ELEVATOR_TRAVEL / 1.8)
-#define BLAST 2.57
-#define RELOAD 0.5
-#define HALF_WIDTH 0.04
-#define BODY_HEIGHT 0.147
-#define FALL_LIMIT (-10.0)
-#define FINISH_REACH 0.29
-
-#define TURN_SPEED 2.4 /* radians */
-#define MAX_PITCH 1.5
-#define TOLERANCE 1e-6
-
-/* The floor under the feet and the roof over the head, wherever the body covers. */
-typedef struct
+static const struct
 {
-  double below, above;
-  gboolean blocked;
-} Clearance;
+  guint8 pickup;
+  int capacity;
+  float reload;
+  MwTriple kick;
+} guns[MW_N_GUNS] = { { MW_THING_SHELLS, 64, 0.5F, { -0.15F } },
+                      { MW_THING_BULLETS, 128, 0.15F, { -0.035F } },
+                      { MW_THING_LASER, 18, 1, { -0.2F, 0.04F } } };
 
+static MwTriple
+slow (MwTriple velocity, float rate)
+{
+  float speed = mw_triple_length (velocity);
+
+  return mw_triple_scale (mw_triple_unit (velocity), MAX (0, speed - speed * rate * DT));
+}
+
+/* PCG32. The game's seed is the time of day; this one is that of the measurements. */
+static guint32
+draw_word (MwBody *body)
+{
+  guint64 old = body->random;
+  guint32 mixed = (guint32) ((old >> 18 ^ old) >> 27), turn = old >> 59;
+
+  body->random = old * G_GUINT64_CONSTANT (6364136223846793005) + 3;
+  return mixed >> turn | mixed << (-turn & 31);
+}
+
+static float
+draw_jitter (MwBody *body)
+{
+  guint64 high = draw_word (body) & 0x1fffff;
+
+  return 2 * (float) ldexp ((double) (high << 32 | draw_word (body)), -53) - 1;
+}
+
+/* What a death resets too. */
 static void
-add_solid (Clearance *clearance, double z, double bottom, double top)
+spawn (MwBody *body, const MwWorld *world, MwPoint tile, MwFloor floor)
 {
-  if (top <= z + TOLERANCE)
-    clearance->below = fmax (clearance->below, top);
-  else if (bottom >= z + BODY_HEIGHT - TOLERANCE)
-    clearance->above = fmin (clearance->above, bottom);
-  else
-    clearance->blocked = TRUE;
-}
+  guint heights = mw_world_get_standing_heights (world, tile);
 
-static MwRect
-get_footprint (MwPosition feet)
-{
-  return mw_rect_between (mw_vector_to_cell (MW_VECTOR (feet.x - HALF_WIDTH, feet.y - HALF_WIDTH)),
-                          mw_vector_to_cell (MW_VECTOR (feet.x + HALF_WIDTH, feet.y + HALF_WIDTH)));
-}
+  if (heights == 0)
+    heights = 1U << MW_FLOOR_TWO_HEIGHT;
 
-static Clearance
-measure (const MwWorld *world, MwPosition feet)
-{
-  Clearance clearance = { -G_MAXDOUBLE, G_MAXDOUBLE };
-
-  MW_FOR_EACH_CELL (cell, get_footprint (feet))
-    {
-      for (int cube = 0; cube < MW_N_CUBES; cube++)
-        if (mw_world_get_cubes (world, cell) >> cube & 1)
-          add_solid (&clearance, feet.z, MW_LOWEST_CUBE + cube, MW_LOWEST_CUBE + cube + 1);
-      if (mw_level_get (world->tiles, cell) == MW_TILE_ELEVATOR)
-        add_solid (&clearance, feet.z, 0, mw_world_get_elevator_top (world, cell));
-    }
-
-  return clearance;
-}
-
-void
-mw_body_find_finish (MwBody *body, const MwWorld *world)
-{
-  MwPoint cell;
-
-  body->finish.x = -1;
-  if (mw_level_find_last (world->tiles, MW_THING_FINISH, &cell))
-    body->finish =
-        (MwPosition){ cell.x + 0.5, cell.y + 0.5, mw_footing_of_thing (world->tiles, cell).height };
-}
-
-static guint
-get_standing_heights (const MwWorld *world, MwPoint tile)
-{
-  const MwTile *terrain =
-      mw_terrain_lookup (mw_tile_get_ground (mw_level_get (world->tiles, tile)));
-
-  return terrain == NULL ? 0 : terrain->symbol == MW_TILE_ELEVATOR ? 1 : terrain->standing_heights;
+  body->place =
+      mw_triple_in_cell (tile, (float) (floor == MW_FLOOR_ONE ? g_bit_nth_lsf (heights, -1)
+                                                              : g_bit_nth_msf (heights, -1)));
+  body->place.y += DROP_AT_START;
+  body->velocity = MW_TRIPLE (0, 0.1F, 0.5F);
+  body->health = MW_FULL_HEALTH;
+  body->kick = MW_TRIPLE (0, 0, 0);
+  body->aim = MW_TRIPLE (0, 0, 1);
+  body->roll = body->reload = 0;
+  body->gun = MW_SHOTGUN;
+  body->ammo[MW_SHOTGUN] = guns[MW_SHOTGUN].capacity / 2;
+  body->ammo[MW_MACHINE_GUN] = body->ammo[MW_LASER_RIFLE] = 0;
+  body->taken = 0;
 }
 
 /* A maze has no start direction, so the walker looks down a corridor. */
@@ -99,182 +88,394 @@ find_facing (const MwWorld *world, MwPoint tile)
 MwBody
 mw_body_at (const MwWorld *world, MwPoint tile, MwFloor floor)
 {
-  guint heights = get_standing_heights (world, tile);
   MwVector facing = find_facing (world, tile);
-  MwBody body = { { tile.x + 0.5, tile.y + 0.5, MW_FLOOR_TWO_HEIGHT + 0.5 },
-                  atan2 (facing.x, -facing.y),
-                  .flying = heights == 0 };
+  MwBody body = { .controls.yaw = atan2 (facing.x, facing.y) * 180 / G_PI, .random = 4 };
 
-  if (heights != 0)
-    body.feet.z = floor == MW_FLOOR_ONE ? g_bit_nth_lsf (heights, -1) : g_bit_nth_msf (heights, -1);
-
-  body.last_ground = body.feet;
-  body.grounded = !body.flying;
-  mw_body_find_finish (&body, world);
+  draw_word (&body);
+  spawn (&body, world, tile, floor);
   return body;
 }
 
 MwBody
 mw_body_at_start (const MwWorld *world)
 {
-  MwPoint start;
+  return mw_body_at (world, world->start, MW_FLOOR_ONE);
+}
 
-  if (mw_level_find_last (world->tiles, MW_THING_START, &start))
-    return mw_body_at (world, start, MW_FLOOR_ONE);
+static void
+sink_elevators (MwElevators *elevators, MwPoint held)
+{
+  for (int i = elevators->count; i-- > 0;)
+    if (!mw_point_equal (elevators->each[i].cell, held))
+      mw_elevators_set_rise (elevators, elevators->each[i].cell,
+                             CLAMP (elevators->each[i].rise - ELEVATOR_RATE * DT, 0, 1));
+}
 
-  MW_FOR_EACH_CELL (tile, mw_map_bounds (world->tiles))
-    if (get_standing_heights (world, tile) != 0)
-      return mw_body_at (world, tile, MW_FLOOR_ONE);
+static MwTriple
+locate_thing (const MwWorld *world, MwPoint cell, float above)
+{
+  MwTriple place =
+      mw_triple_in_cell (cell, (float) mw_footing_of_thing (world->tiles, cell).height);
 
-  return mw_body_at (world, MW_POINT (0, 0), MW_FLOOR_ONE);
+  place.y += above;
+  return place;
+}
+
+/* Returns whether it was needed. */
+static gboolean
+use_pickup (MwBody *body, guint8 thing)
+{
+  for (MwGun gun = 0; gun < MW_N_GUNS; gun++)
+    if (thing == guns[gun].pickup && body->ammo[gun] < guns[gun].capacity)
+      {
+        body->ammo[body->gun = gun] = guns[gun].capacity;
+        return TRUE;
+      }
+
+  if (thing != MW_THING_HEALTH || body->health >= MW_FULL_HEALTH)
+    return FALSE;
+
+  body->health = MIN (body->health + 2.5F, MW_FULL_HEALTH);
+  return TRUE;
+}
+
+static void
+take_pickup (MwBody *body, const MwWorld *world, MwPoint cell)
+{
+  guint8 tile = mw_level_get (world->tiles, cell);
+
+  for (int i = 0; i < world->pickup_count && tile != world->terrain[tile]; i++)
+    if (mw_point_equal (world->pickups[i], cell) && !(body->taken >> i & 1))
+      {
+        guint8 thing = mw_thing_on_floor (tile, MW_FLOOR_ONE);
+        MwTriple away = mw_triple_subtract (
+            body->place,
+            locate_thing (world, cell,
+                          thing == MW_THING_HEALTH ? 1.5F : 2.25F + 0.2F * sinf (8 * body->clock)));
+
+        if (mw_triple_dot (away, away) < 6.5F * 6.5F && use_pickup (body, thing))
+          body->taken |= G_GUINT64_CONSTANT (1) << i;
+      }
+}
+
+static void
+use_gun (MwBody *body, MwKeys pressed)
+{
+  int named = g_bit_nth_lsf (pressed / MW_KEY_FIRST_GUN, -1);
+
+  if (named >= 0 && (MwGun) named != body->gun)
+    {
+      body->gun = named;
+      body->reload = 0.12F;
+    }
+
+  body->reload -= DT;
+  if (!(body->controls.keys & MW_KEY_FIRE) || body->reload >= 0 || body->ammo[body->gun] == 0)
+    return;
+
+  body->shots++;
+  body->ammo[body->gun]--;
+  body->reload = guns[body->gun].reload;
+  body->kick = mw_triple_add (body->kick, guns[body->gun].kick);
+
+  if (body->gun == MW_SHOTGUN)
+    body->velocity = mw_triple_advance (body->velocity, body->aim, -77);
+  else if (body->gun == MW_LASER_RIFLE)
+    body->velocity = mw_triple_advance (mw_triple_divide (body->velocity, 1.25F), body->aim, -40);
+  else
+    {
+      body->velocity = mw_triple_advance (body->velocity, body->aim, body->is_grounded ? 0 : -2);
+      body->kick.x -= 0.01F * draw_jitter (body);
+      body->kick.y -= 0.01F * draw_jitter (body);
+      body->kick.z -= 0.01F * draw_jitter (body);
+    }
+}
+
+static void
+hurt (MwBody *body, float damage)
+{
+  body->health -= damage;
+  body->damage += damage;
+  body->drag += 0.25F * damage;
+}
+
+/* A fall, the finish and a death each end the frame. */
+static gboolean
+meet_fate (MwBody *body, const MwWorld *world)
+{
+  if (body->place.y < FALL_LIMIT)
+    {
+      MwTriple back = mw_triple_scale (mw_triple_unit (body->safe_velocity), -1);
+
+      hurt (body, 1);
+      body->velocity = mw_triple_scale (back, TOP_SPEED);
+      body->place = mw_triple_add (body->safe_place, back);
+      body->drag = 1;
+      return TRUE;
+    }
+
+  if (world->finish.x >= 0 && mw_point_equal (mw_triple_get_cell (body->place), world->finish))
+    {
+      MwTriple away = mw_triple_subtract (body->place, locate_thing (world, world->finish, 16));
+
+      body->has_finished =
+          fabsf (away.x) < 8.625F && fabsf (away.z) < 8.625F && fabsf (away.y) < 17.125F;
+    }
+
+  if (body->has_finished || body->health > 0)
+    return body->has_finished;
+
+  body->drag += 0.25F;
+  spawn (body, world, world->start, MW_FLOOR_ONE);
+  return TRUE;
+}
+
+static float
+to_radians (double degrees)
+{
+  return (float) (degrees * G_PI / 180);
 }
 
 void
-mw_body_look (MwBody *body, double turn, double tilt)
+mw_body_get_view (const MwBody *body, MwTriple *look, MwTriple *left)
 {
-  body->heading = remainder (body->heading + turn, 2 * G_PI);
-  body->pitch = CLAMP (body->pitch + tilt, -MAX_PITCH, MAX_PITCH);
+  float pitch = CLAMP (to_radians (body->controls.pitch) + body->kick.x, -to_radians (MW_MAX_PITCH),
+                       to_radians (MW_MAX_PITCH));
+  float yaw = to_radians (body->controls.yaw) + body->kick.y, roll = body->roll + body->kick.z;
+  float sin_pitch = sinf (pitch), cos_pitch = cosf (pitch), sin_yaw = sinf (yaw),
+        cos_yaw = cosf (yaw), sin_roll = sinf (roll), cos_roll = cosf (roll);
+
+  *look = MW_TRIPLE (sin_yaw * cos_pitch, -sin_pitch, cos_yaw * cos_pitch);
+  *left = MW_TRIPLE (cos_yaw * cos_roll + sin_yaw * sin_pitch * sin_roll, cos_pitch * sin_roll,
+                     -sin_yaw * cos_roll + cos_yaw * sin_pitch * sin_roll);
 }
 
-static gboolean
-stands_on (const MwBody *body, const MwWorld *world, MwPoint cell)
+static MwTriple
+flatten (MwTriple direction)
 {
-  return body->grounded && !body->flying && mw_rect_contains (get_footprint (body->feet), cell)
-         && fabs (body->feet.z - mw_world_get_elevator_top (world, cell)) < 2 * TOLERANCE;
+  return mw_triple_unit (MW_TRIPLE (direction.x, 0, direction.z));
 }
 
-/* An elevator rises while it is stood on, and sinks otherwise. Returns whether one moved. */
-static gboolean
-run_elevators (MwBody *body, MwWorld *world)
+static float
+get_axis (const MwBody *body, MwKeys more, MwKeys less)
 {
-  MwPoint tile = mw_body_get_tile (body);
-  gboolean moved = FALSE;
-
-  if (mw_level_get (world->tiles, tile) == MW_TILE_ELEVATOR
-      && mw_world_get_elevator_top (world, tile) == 0 && stands_on (body, world, tile))
-    g_array_append_vals (world->elevators, &(MwElevator){ tile, 0 }, 1);
-
-  body->on_moving_elevator = FALSE;
-  for (guint i = world->elevators->len; i-- > 0;)
-    {
-      MwElevator *elevator = &g_array_index (world->elevators, MwElevator, i);
-      gboolean ridden = stands_on (body, world, elevator->cell);
-      double before = elevator->top,
-             roof = fmin (MW_ELEVATOR_TRAVEL, measure (world, body->feet).above - BODY_HEIGHT);
-
-      elevator->top = ridden ? fmin (before + ELEVATOR_SPEED * MW_TIME_STEP, roof)
-                             : before - ELEVATOR_SPEED * MW_TIME_STEP;
-      moved |= elevator->top != before;
-      if (ridden)
-        {
-          body->feet.z = elevator->top;
-          body->on_moving_elevator = elevator->top != before;
-        }
-      else if (elevator->top <= 0)
-        g_array_remove_index_fast (world->elevators, i);
-    }
-
-  return moved;
+  return (float) (((body->controls.keys & more) != 0) - ((body->controls.keys & less) != 0));
 }
 
 static void
-push_off (MwBody *body, const MwControls *controls)
+accelerate (MwBody *body, MwTriple wish, gboolean is_on_elevator)
 {
-  if (controls->jump && body->grounded)
-    body->velocity.z = body->on_moving_elevator ? ELEVATOR_TAKE_OFF : TAKE_OFF;
+  body->velocity.y -= body->is_grounded ? 0.22F : 220 * DT;
 
-  body->reload = fmax (body->reload - MW_TIME_STEP, 0);
-  if (!controls->blast || body->reload > 0)
+  if ((body->controls.keys & MW_KEY_JUMP) && body->is_grounded)
+    {
+      body->velocity = slow (body->velocity, 31 * CLAMP (10 * body->since_ground_changed, 0, 1));
+      body->velocity.y = 60;
+      body->place.y += 0.011F;
+      body->place.y += is_on_elevator ? 0.1125F : 0;
+      body->kick.x -= 0.05F;
+    }
+
+  float speed = mw_triple_dot (body->velocity, wish), grip = body->is_grounded ? 8
+                                                             : speed > 0       ? 0.6F
+                                                                               : 1.2F;
+
+  if (TOP_SPEED - speed >= 0)
+    body->velocity =
+        mw_triple_advance (body->velocity, wish, MIN (TOP_SPEED * grip * DT, TOP_SPEED - speed));
+}
+
+/* Returns whether it is lifting the player. */
+static gboolean
+ride (MwBody *body, MwPoint cell, MwKeys pressed)
+{
+  float rise = mw_elevators_get_rise (&body->elevators, cell),
+        seat = mw_elevator_get_top (rise) + 2.25F + 0.01F;
+  gboolean lifts = body->place.y - 2.25F - 0.02F < seat;
+
+  rise += lifts ? ELEVATOR_RATE * DT : 0;
+  lifts &= rise >= 0 && rise <= 1;
+  rise = CLAMP (rise, 0, 1);
+
+  if (lifts && body->place.y - 0.005F < seat)
+    {
+      body->place.y = seat + ELEVATOR_SPEED * DT;
+      body->velocity = slow (body->velocity, 12);
+      body->velocity.y = 0;
+    }
+
+  if (lifts && (pressed & MW_KEY_JUMP))
+    {
+      body->velocity.y = 107.3F;
+      body->place.y += 0.02F;
+      rise -= 0.02F;
+      lifts = body->is_grounded = FALSE;
+    }
+
+  mw_elevators_set_rise (&body->elevators, cell, rise);
+  return lifts;
+}
+
+static void
+touch_thorns (MwBody *body, const MwWorld *world)
+{
+  MwTriple push = { 0, 0, 0 };
+  MwPoint middle = mw_triple_get_cell (body->place);
+  gboolean touches = FALSE;
+
+  MW_FOR_EACH_CELL (cell, MW_RECT (middle.x - 1, middle.y - 1, 3, 3))
+    if (mw_world_get_terrain (world, cell) == MW_TILE_THORNS && fabsf (body->place.y) <= 75)
+      {
+        MwTriple away = mw_triple_subtract (body->place, mw_triple_in_cell (cell, 0));
+
+        away.y = 0;
+        if (mw_triple_dot (away, away) - 450 < 1.5625F)
+          {
+            push = mw_triple_add (push, away);
+            touches = TRUE;
+          }
+      }
+
+  if (!touches)
     return;
 
-  body->reload = RELOAD;
-  body->velocity.x -= BLAST * cos (body->pitch) * sin (body->heading);
-  body->velocity.y += BLAST * cos (body->pitch) * cos (body->heading);
-  body->velocity.z -= BLAST * sin (body->pitch);
+  body->velocity = mw_triple_scale (mw_triple_unit (push), TOP_SPEED);
+  hurt (body, 5);
 }
 
-/* One axis at a time, so that the body slides along walls. */
+/* The whole speed, that of the fall too, is turned along the floor. So hopping gains speed. */
 static void
-slide (MwBody *body, const MwWorld *world, double *coordinate, double *velocity, double run)
+land (MwBody *body, MwTriple before, MwTriple normal)
 {
-  double before = *coordinate;
+  float into = mw_triple_dot (before, normal);
 
-  *coordinate += (run + *velocity) * MW_TIME_STEP;
-  if (measure (world, body->feet).blocked)
+  if (body->since_ground_changed > 0.1F)
+    body->kick.x += 0.03F;
+  if (body->since_ground_changed < 0.1F)
+    body->velocity.y = 15;
+
+  body->velocity = mw_triple_advance (
+      body->velocity,
+      into > 0 ? before
+               : mw_triple_scale (mw_triple_unit (mw_triple_advance (before, normal, -into)),
+                                  mw_triple_length (before)),
+      0.35F);
+}
+
+/* Nothing slides: a hit shortens the velocity, and leaves the body just clear. */
+static void
+move (MwBody *body, const MwWorld *world)
+{
+  const float clearance = 0.05F;
+  MwTriple before = body->velocity, target = mw_triple_advance (body->place, before, DT);
+  MwHit hit;
+  gboolean hits = mw_triple_length (before) != 0
+                  && mw_solids_sweep (world, &body->elevators, body->place, target, &hit);
+  gboolean was_grounded = body->is_grounded;
+
+  if (hits)
     {
-      *coordinate = before;
-      *velocity = 0;
+      MwTriple direction = mw_triple_unit (before);
+
+      target = mw_triple_advance (mw_triple_advance (body->place, direction, hit.distance),
+                                  hit.normal, clearance);
+      body->velocity =
+          mw_triple_advance (mw_triple_scale (direction, hit.distance / DT + clearance / DT),
+                             hit.normal, -(0.1F * clearance / DT));
     }
+
+  body->place = target;
+  body->is_grounded = hits && hit.normal.y > 0.25F;
+
+  if (hits && !body->is_grounded && body->since_ground_changed > 5 * DT)
+    {
+      body->velocity = mw_triple_advance (body->velocity, hit.normal, 25);
+      body->bumps++;
+    }
+  if (body->is_grounded && !was_grounded)
+    land (body, before, hit.normal);
+  if (body->is_grounded != was_grounded)
+    body->since_ground_changed = 0;
+}
+
+/* With no key down, the player brakes before an edge. */
+static void
+rub (MwBody *body, const MwWorld *world, gboolean is_steered)
+{
+  MwTriple ahead = mw_triple_scale (
+      mw_triple_scale (mw_triple_scale (MW_TRIPLE (body->velocity.x, 0, body->velocity.z), DT), 6),
+      1.25F);
+  gboolean brakes =
+      body->is_grounded && !is_steered
+      && mw_solids_get_depth (world, &body->elevators, mw_triple_advance (body->place, ahead, 2))
+             > 4.5F;
+
+  body->velocity =
+      slow (body->velocity, (brakes ? 6 : (float) body->is_grounded) + 10 * body->drag);
 }
 
 static void
-fall (MwBody *body, const MwWorld *world)
+act (MwBody *body, const MwWorld *world, MwPoint cell, MwKeys pressed)
 {
-  Clearance clearance = measure (world, body->feet);
-  double z = body->feet.z + (body->velocity.z - GRAVITY * MW_TIME_STEP / 2) * MW_TIME_STEP;
+  float ahead = get_axis (body, MW_KEY_FORWARD, MW_KEY_BACK),
+        side = get_axis (body, MW_KEY_LEFT, MW_KEY_RIGHT);
+  gboolean is_on_elevator = mw_world_get_terrain (world, cell) == MW_TILE_ELEVATOR;
+  MwTriple look, left;
 
-  body->velocity.z -= GRAVITY * MW_TIME_STEP;
-  body->feet.z = CLAMP (z, clearance.below, clearance.above - BODY_HEIGHT);
-  body->grounded = z <= clearance.below;
-  if (body->feet.z != z)
-    body->velocity.z = 0;
+  body->drag *= 1 - 10 * DT;
+  body->kick = mw_triple_scale (body->kick, 1 - 6 * DT);
+  mw_body_get_view (body, &look, &left);
+  accelerate (body,
+              mw_triple_advance (mw_triple_scale (flatten (look), ahead), flatten (left), side),
+              is_on_elevator);
 
-  if (body->grounded)
+  gboolean is_lifted = is_on_elevator && ride (body, cell, pressed);
+
+  touch_thorns (body, world);
+  move (body, world);
+  if (body->is_grounded && !is_on_elevator)
     {
-      double kept = hypot (body->velocity.x, body->velocity.y) > 0.05 ? 0.9 : 0;
-
-      body->velocity = (MwPosition){ body->velocity.x * kept, body->velocity.y * kept, 0 };
+      body->safe_place = body->place;
+      body->safe_velocity = body->velocity;
     }
-  if (body->grounded && get_standing_heights (world, mw_body_get_tile (body)) != 0)
-    body->last_ground =
-        (MwPosition){ floor (body->feet.x) + 0.5, floor (body->feet.y) + 0.5, body->feet.z };
+  body->is_grounded |= is_lifted;
+  rub (body, world, ahead != 0 || side != 0);
 
-  if (body->feet.z < FALL_LIMIT)
-    {
-      body->feet = body->last_ground;
-      body->velocity = (MwPosition){ 0, 0, 0 };
-      body->flying = get_standing_heights (world, mw_body_get_tile (body)) == 0;
-    }
+  body->aim = look;
+  body->roll = body->roll * (1 - 7.5F * DT) - side * DT * 0.75F;
+  body->since_ground_changed += DT;
 }
 
-gboolean
-mw_body_step (MwBody *body, MwWorld *world, const MwControls *controls)
+void
+mw_body_step (MwBody *body, const MwWorld *world, MwControls controls)
 {
-  const MwBody before = *body;
-  gboolean moved = run_elevators (body, world);
+  MwKeys pressed = controls.keys & ~body->controls.keys;
+  MwPoint cell = mw_triple_get_cell (body->place);
 
-  mw_body_look (body, controls->turn * TURN_SPEED * MW_TIME_STEP,
-                controls->tilt * TURN_SPEED * MW_TIME_STEP);
-
-  double speed =
-      (body->flying ? FLY_SPEED : RUN_SPEED) / fmax (1, hypot (controls->forward, controls->right));
-  MwVector run = {
-    speed * (controls->forward * sin (body->heading) + controls->right * cos (body->heading)),
-    speed * (controls->right * sin (body->heading) - controls->forward * cos (body->heading))
-  };
-
-  /* Whoever is inside a wall, after a flight or an edit, can float out of it. */
-  if (body->flying || measure (world, body->feet).blocked)
+  body->controls = controls;
+  sink_elevators (&body->elevators, cell);
+  if (!body->has_finished)
     {
-      body->feet =
-          (MwPosition){ body->feet.x + run.x * MW_TIME_STEP, body->feet.y + run.y * MW_TIME_STEP,
-                        body->feet.z + controls->up * FLY_SPEED * MW_TIME_STEP };
-      body->velocity = (MwPosition){ 0, 0, 0 };
-      body->reload = 0;
+      take_pickup (body, world, cell);
+      use_gun (body, pressed);
+      if (!meet_fate (body, world))
+        act (body, world, cell, pressed);
     }
-  else
-    {
-      push_off (body, controls);
-      slide (body, world, &body->feet.x, &body->velocity.x, run.x);
-      slide (body, world, &body->feet.y, &body->velocity.y, run.y);
-      fall (body, world);
-      body->finished |=
-          body->finish.x >= 0
-          && hypot (body->feet.x - body->finish.x, body->feet.y - body->finish.y) <= FINISH_REACH
-          && fabs (body->feet.z - body->finish.z) < 1;
-    }
+  body->clock += DT;
+}
 
-  return moved || body->reload > 0 || body->heading != before.heading || body->pitch != before.pitch
-         || body->feet.x != before.feet.x || body->feet.y != before.feet.y
-         || body->feet.z != before.feet.z;
+MwPosition
+mw_body_get_feet (const MwBody *body)
+{
+  return (MwPosition){ body->place.x / MW_TILE_UNITS, body->place.z / MW_TILE_UNITS,
+                       (body->place.y - MW_BODY_HALF_HEIGHT - MW_FLOOR_ONE_Y) / MW_TILE_UNITS };
+}
+
+MwPosition
+mw_body_get_eye (const MwBody *body)
+{
+  MwPosition eye = mw_body_get_feet (body);
+
+  eye.z += (MW_BODY_HALF_HEIGHT + EYE_ABOVE_MIDDLE) / MW_TILE_UNITS;
+  return eye;
 }

@@ -1,54 +1,87 @@
 #pragma once
 
-#include "mw-floors.h"
-#include "mw-world.h"
+#include "mw-solids.h"
 
-/* The player, moving by the figures of the game's source. Lengths are in tiles. */
+/* The player of Dungeon of Quake 0.1-alpha at 60 frames a second, to the last bit. There are no
+ * enemies, and health lies in the middle of its tile. */
 
-#define MW_TIME_STEP (1.0 / 120)
-#define MW_EYE_HEIGHT 0.105
+#define MW_FRAME_RATE 60
+#define MW_MAX_PITCH 85.5 /* degrees */
+#define MW_FULL_HEALTH 10
 
+/* The letter of each key, from the lowest bit up. */
+#define MW_KEY_LETTERS "WASDJF123"
+
+typedef enum
+{
+  MW_KEY_FORWARD = 1 << 0,
+  MW_KEY_LEFT = 1 << 1,
+  MW_KEY_BACK = 1 << 2,
+  MW_KEY_RIGHT = 1 << 3,
+  MW_KEY_JUMP = 1 << 4,
+  MW_KEY_FIRE = 1 << 5,
+  MW_KEY_FIRST_GUN = 1 << 6 /* the next two bits are the others */
+} MwKeys;
+
+typedef enum
+{
+  MW_SHOTGUN,
+  MW_MACHINE_GUN,
+  MW_LASER_RIFLE,
+  MW_N_GUNS
+} MwGun;
+
+typedef struct
+{
+  MwKeys keys;
+  double yaw;   /* degrees; 0 faces down the plan, and 90 to its right */
+  double pitch; /* degrees below the horizon */
+} MwControls;
+
+/* All that changes in a world, so a copy is a saved game. */
+typedef struct
+{
+  MwTriple place, velocity; /* of its middle */
+  MwControls controls;      /* of the last frame */
+  gboolean is_grounded, has_finished;
+  float health;
+  MwGun gun;
+  int ammo[MW_N_GUNS];
+  float reload;  /* seconds */
+  guint64 taken; /* a bit for each of the world's pickups */
+  MwElevators elevators;
+
+  MwTriple kick; /* radians of pitch, yaw and roll, from recoil */
+  MwTriple aim;
+  MwTriple safe_place, safe_velocity; /* where a fall ends */
+  float roll, drag, since_ground_changed, clock;
+  guint64 random;
+
+  int shots, bumps; /* so far; the second against walls and ceilings */
+  float damage;
+} MwBody;
+
+/* In tiles: x and y as on the plan, z above Floor 1. */
 typedef struct
 {
   double x, y, z;
 } MwPosition;
 
-/* What is held down. The numbers are from -1 to 1. */
-typedef struct
-{
-  double forward, right, up; /* up only counts in flight */
-  double turn, tilt;
-  gboolean jump, blast;
-} MwControls;
-
-typedef struct
-{
-  MwPosition feet;
-  double heading; /* radians clockwise from up the plan */
-  double pitch;   /* radians above the horizon */
-  gboolean flying;
-  gboolean finished;
-
-  MwPosition velocity; /* beyond running */
-  MwPosition last_ground;
-  gboolean grounded, on_moving_elevator;
-  double reload;     /* seconds until the next blast */
-  MwPosition finish; /* x is negative if there is none */
-} MwBody;
-
-/* At the start, facing as the game would; without one, on the first ground there is. */
+/* Facing as the game would. */
 MwBody mw_body_at_start (const MwWorld *world);
-/* On @floor of @tile if it can be stood on, else on its other floor, else flying over it. */
+/* On @floor of @tile if it can be stood on, else on its other floor, else over it. */
 MwBody mw_body_at (const MwWorld *world, MwPoint tile, MwFloor floor);
-/* After the world was made anew. */
-void mw_body_find_finish (MwBody *body, const MwWorld *world);
+/* One frame. */
+void mw_body_step (MwBody *body, const MwWorld *world, MwControls controls);
 
-void mw_body_look (MwBody *body, double turn, double tilt);
-/* One MW_TIME_STEP, of the elevators too. Returns whether anything moved, or soon will. */
-gboolean mw_body_step (MwBody *body, MwWorld *world, const MwControls *controls);
+/* Unit vectors of the view, with recoil and lean. */
+void mw_body_get_view (const MwBody *body, MwTriple *look, MwTriple *left);
+MwPosition mw_body_get_feet (const MwBody *body);
+MwPosition mw_body_get_eye (const MwBody *body);
 
 static inline MwPoint
 mw_body_get_tile (const MwBody *body)
 {
-  return mw_vector_to_cell (MW_VECTOR (body->feet.x, body->feet.y));
+  return mw_vector_to_cell (
+      MW_VECTOR (body->place.x / MW_TILE_UNITS, body->place.z / MW_TILE_UNITS));
 }

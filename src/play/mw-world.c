@@ -1,6 +1,7 @@
 #include "mw-world.h"
 
 #include "mw-lattice.h"
+#include "mw-level-caps.h"
 
 #include <math.h>
 
@@ -31,6 +32,25 @@ tiles_from_maze (const MwMap *maze)
   return tiles;
 }
 
+static void
+find_things (MwWorld *world)
+{
+  const MwMap *tiles = world->tiles;
+
+  world->finish = MW_POINT (-1, -1);
+  mw_level_find_last (tiles, MW_THING_FINISH, &world->finish);
+
+  if (!mw_level_find_last (tiles, MW_THING_START, &world->start))
+    for (guint i = mw_map_area (tiles); i-- > 0;)
+      if (mw_world_get_standing_heights (world, mw_map_point (tiles, i)) != 0)
+        world->start = mw_map_point (tiles, i);
+
+  g_autoptr (GArray) kept = mw_caps_find_kept (MW_CAP_AMMO, MW_CAP_HEALTH, tiles);
+
+  for (guint i = 0; i < kept->len; i++)
+    world->pickups[world->pickup_count++] = g_array_index (kept, MwPoint, i);
+}
+
 MwWorld *
 mw_world_new (const MwMap *map)
 {
@@ -38,14 +58,19 @@ mw_world_new (const MwMap *map)
 
   world->kind = map->kind;
   world->tiles = map->kind == MW_KIND_MAZE ? tiles_from_maze (map) : mw_map_copy (map);
-  world->elevators = g_array_new (FALSE, FALSE, sizeof (MwElevator));
+  world->solid_area = MW_RECT (0, 0, world->tiles->width + 1, world->tiles->height + 1);
 
   for (int symbol = 0; symbol < 256; symbol++)
-    if (mw_tile_is_known (symbol) && symbol != MW_TILE_VOID)
-      world->cubes[symbol] =
-          FLOOR_AND_CEILING
-          | (~mw_terrain_lookup (mw_tile_get_ground (symbol))->free_heights & 0x1f) << 1;
+    {
+      world->terrain[symbol] =
+          mw_tile_is_known (symbol) ? mw_tile_get_ground (symbol) : MW_TILE_VOID;
+      if (world->terrain[symbol] != MW_TILE_VOID)
+        world->cubes[symbol] = FLOOR_AND_CEILING
+                               | (~mw_terrain_lookup (world->terrain[symbol])->free_heights & 0x1f)
+                                     << 1;
+    }
 
+  find_things (world);
   mw_level_get_sky (world->tiles, world->sky);
   mw_attribute_get_numbers (mw_level_get_attribute (world->tiles, MW_FOG_STRENGTH), &world->fog, 1);
 
@@ -58,18 +83,15 @@ void
 mw_world_free (MwWorld *world)
 {
   mw_map_free (world->tiles);
-  g_array_unref (world->elevators);
   g_free (world);
 }
 
-double
-mw_world_get_elevator_top (const MwWorld *world, MwPoint cell)
+guint
+mw_world_get_standing_heights (const MwWorld *world, MwPoint cell)
 {
-  for (guint i = 0; i < world->elevators->len; i++)
-    if (mw_point_equal (g_array_index (world->elevators, MwElevator, i).cell, cell))
-      return g_array_index (world->elevators, MwElevator, i).top;
+  guint8 tile = mw_world_get_terrain (world, cell);
 
-  return 0;
+  return tile == MW_TILE_ELEVATOR ? 1 : mw_terrain_lookup (tile)->standing_heights;
 }
 
 MwPoint

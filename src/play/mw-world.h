@@ -8,25 +8,26 @@
 #define MW_LOWEST_CUBE (-1)
 #define MW_N_CUBES 7
 #define MW_ELEVATOR_TRAVEL 3.0
+#define MW_MAX_PICKUPS 62
 
 typedef struct
 {
-  MwPoint cell;
-  double top;
-} MwElevator;
+  MwMap *tiles;        /* a level; of a maze, one tile for each spot of its lattice */
+  MwKind kind;         /* of the map that it was made from */
+  guint8 cubes[256];   /* for each tile, a bit for each solid cube from the lowest up */
+  guint8 terrain[256]; /* for each tile, that under a thing, and void for what is unknown */
+  MwRect solid_area;   /* the game lets the player fall through all else */
 
-typedef struct
-{
-  MwMap *tiles;      /* a level; of a maze, one tile for each spot of its lattice */
-  MwKind kind;       /* of the map that it was made from */
-  guint8 cubes[256]; /* for each tile, a bit for each solid cube from the lowest up */
-  GArray *elevators; /* of MwElevator: those that are not at the bottom */
+  MwPoint start, finish;           /* the second is off the map if there is none */
+  MwPoint pickups[MW_MAX_PICKUPS]; /* those that the game keeps */
+  int pickup_count;
 
   double sky[3]; /* 0 to 1 */
   double fog;
   MwRect marked; /* tiles that are shown tinted */
 } MwWorld;
 
+/* All of it is solid, however large. Without a start, the first ground is that. */
 MwWorld *mw_world_new (const MwMap *map);
 void mw_world_free (MwWorld *world);
 
@@ -36,7 +37,16 @@ mw_world_get_cubes (const MwWorld *world, MwPoint cell)
   return world->cubes[mw_level_get (world->tiles, cell)];
 }
 
-double mw_world_get_elevator_top (const MwWorld *world, MwPoint cell);
+static inline guint8
+mw_world_get_terrain (const MwWorld *world, MwPoint cell)
+{
+  return mw_rect_contains (world->solid_area, cell)
+             ? world->terrain[mw_level_get (world->tiles, cell)]
+             : MW_TILE_VOID;
+}
+
+/* A bit for each height at which @cell can be stood on. */
+guint mw_world_get_standing_heights (const MwWorld *world, MwPoint cell);
 
 /* Between cells of the map and tiles of the world. */
 MwPoint mw_world_tile_from_cell (const MwWorld *world, MwPoint cell);

@@ -18,5 +18,5 @@ typedef struct
 } MwImport;
 
 /* The work of a job. It leaves no doubt open, so that there is a map to look at. */
-gboolean mw_import_run (gpointer import, MwProgress *progress, GError **error);
-void mw_import_free (gpointer import);
+gboolean mw_import_run (gpointer data, MwProgress *progress, GError **error);
+void mw_import_free (gpointer data);

@@ -61,9 +61,9 @@ test_walking (void)
 {
   g_assert_cmpint (verdict ("scpPewF"), ==, MW_VERDICT_WALK);
   g_assert_cmpint (verdict ("Spw f"), ==, MW_VERDICT_WALK);
-  g_assert_cmpint (verdict ("Scf"), ==, MW_VERDICT_NO_ROUTE);
-  g_assert_cmpint (verdict ("stf"), ==, MW_VERDICT_NO_ROUTE);
-  g_assert_cmpint (verdict ("s#\n#f"), ==, MW_VERDICT_NO_ROUTE);
+  g_assert_cmpint (verdict ("#####\n#Scf#\n#####"), ==, MW_VERDICT_SEALED);
+  g_assert_cmpint (verdict ("#####\n#stf#\n#####"), ==, MW_VERDICT_SEALED);
+  g_assert_cmpint (verdict ("####\n#s##\n##f#\n####"), ==, MW_VERDICT_SEALED);
   g_assert_cmpint (verdict ("s "), ==, MW_VERDICT_NO_FINISH);
   g_assert_cmpint (verdict ("f "), ==, MW_VERDICT_NO_START);
   g_assert_cmpint (verdict ("# "), ==, MW_VERDICT_INCOMPLETE);
@@ -75,8 +75,9 @@ test_the_widest_gaps (void)
   g_assert_cmpint (verdict ("s-f"), ==, MW_VERDICT_JUMP);
   g_assert_cmpint (verdict ("sJ-f"), ==, MW_VERDICT_BLAST);
   g_assert_cmpint (verdict ("s---f"), ==, MW_VERDICT_BLAST);
-  g_assert_cmpint (verdict ("s------f"), ==, MW_VERDICT_CHAINED_BLASTS);
-  g_assert_cmpint (verdict ("s-------f"), ==, MW_VERDICT_NO_ROUTE);
+  g_assert_cmpint (verdict ("s----------f"), ==, MW_VERDICT_CHAINED_BLASTS);
+ g_assert_cmpint (verdict ("#####\n#s -#\n###-#\n###f#\n#####"), ==, MW_VERDICT_CHAINED_BLASTS);
+  g_assert_cmpint (verdict ("s-----------f"), ==, MW_VERDICT_NO_ROUTE);
   g_assert_cmpint (verdict ("S---f"), ==, MW_VERDICT_JUMP);
   g_assert_cmpint (verdict ("S--------f"), ==, MW_VERDICT_CHAINED_BLASTS);
   g_assert_cmpint (verdict ("sof"), ==, MW_VERDICT_BLAST);
@@ -87,14 +88,14 @@ test_the_widest_gaps (void)
 static void
 test_the_route_and_its_traps (void)
 {
-  g_autoptr (MwLevelRoute) route = route_of (" S-wF#w");
+  g_autoptr (MwLevelRoute) route = route_of ("#########\n# S-wF#w#\n#########");
   const guint8 reached[] = { 0x01, 0x08, 0, 0x08, 0x08, 0, 0 },
                stuck[] = { 0x01, 0, 0, 0, 0, 0, 0 };
 
   g_assert_cmpuint (route->waypoints->len, ==, 3);
-  g_assert_true (g_array_index (route->waypoints, MwWaypoint, 1).jumped);
-  g_assert_cmpmem (route->reached, 7, reached, 7);
-  g_assert_cmpmem (route->stuck, 7, stuck, 7);
+  g_assert_true (g_array_index (route->waypoints, MwWaypoint, 1).skill == MW_SKILL_JUMP);
+  g_assert_cmpmem (route->reached + 10, 7, reached, 7);
+  g_assert_cmpmem (route->stuck + 10, 7, stuck, 7);
 }
 
 int

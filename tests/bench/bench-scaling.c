@@ -92,7 +92,7 @@ measure_format (const MwFormat *format, MwMap **maps)
     }
 
   compare ("write", run_writer, works);
-  if (format->read != NULL)
+  if (format->read != NULL && format != &mw_format_nesw)
     compare ("read", run_reader, works);
 
   for (int i = 0; i < 2; i++)

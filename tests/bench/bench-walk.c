@@ -21,8 +21,8 @@ measure (const char *name, const MwMap *level)
               .footing;
       double start = bench_now ();
 
-      body.feet = (MwPosition){ at.cell.x + 0.5, at.cell.y + 0.5, at.height };
-      body.heading = frame * 0.37;
+      body.place = mw_triple_in_cell (at.cell, (float) at.height + 0.075F);
+      body.controls.yaw = frame * 21.2;
       cairo_surface_destroy (mw_first_person_render (world, &body, 1280, 720));
       times[frame] = bench_now () - start;
     }

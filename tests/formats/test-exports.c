@@ -263,6 +263,8 @@ test_nesw_opens_again (void)
       g_assert_cmpstr (write_as (read->map, "json", NULL), ==, write_as (maze, "json", NULL));
     }
 
+  cli_output ("-s 250x200 -f nesw -o large.json", NULL);
+  assert_contains (cli_output ("info large.json", NULL), "Open cells: 50000");
   assert_contains (cli ("info -", TWO_CELLS ("true")).err,
                    ":1:114: error: This cell and its neighbour disagree");
   assert_contains (cli ("info -", TWO_CELLS ("1")).err, ":1:114: error: A cell needs");

@@ -129,9 +129,7 @@ static void
 test_masks_as_people_save_them (void)
 {
   static const char *const same[] = { "\xef\xbb\xbf██      █\r\n █      █\r\n\r\n",
-                                      "ab\tc  \n\xc2\xa0"
-                                      "d\te\xcc\x81",
-                                      "##      #\r #      #\r" };
+                                      "ab\tc  \n\u00a0d\te\u0301", "##      #\r #      #\r" };
   g_autoptr (MwMap) clean = read_mask ("##      #\n #      #\n");
 
   for (guint i = 0; i < G_N_ELEMENTS (same); i++)

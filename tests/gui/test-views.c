@@ -11,14 +11,14 @@ test_walk_to_the_finish_and_back_to_the_plan (void)
 {
   gui_load (put_file ("walk.dqm", "#s#\n# #\n#e#\n#F#\n###\n"));
   gui_keys ("F5");
-  gui_xdotool ("keydown w");
+  gui_xdotool ("keydown w keydown space");
   WAIT_UNTIL (gui_shows ("reached the finish"));
-  gui_xdotool ("keyup w");
+  gui_xdotool ("keyup w keyup space");
 
   gui_fill ("Fog Strength", "2");
   gui_point_at (GTK_WIDGET (mw_page_get_walk (gui_page ())), 100, 200);
   gui_xdotool ("mousedown 1 mousemove_relative 100 0 mouseup 1");
-  g_assert_cmpfloat_with_epsilon (body ()->heading, 0.5 - G_PI, 0.01);
+  g_assert_cmpfloat_with_epsilon (body ()->controls.yaw, -25, 0.01);
 
   gui_keys ("Escape");
   g_assert_null (mw_page_get_walk (gui_page ()));
@@ -33,7 +33,7 @@ test_standing_still_draws_nothing (void)
   gui_load (put_file ("still.json", MAZE_M));
   gui_hover (AT (1, 1));
   gui_keys ("ctrl+F5");
-  g_assert_true (body ()->feet.x == 3.5 && body ()->feet.y == 3.5);
+  g_assert_true (mw_point_equal (mw_body_get_tile (body ()), MW_POINT (3, 3)));
 
   /* A quiet half second must come, whatever else still settles. */
   g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (gui_window ())), "paint",
@@ -90,6 +90,54 @@ test_function_keys_come_to_the_window_first (void)
   g_assert_nonnull (mw_page_get_walk (gui_page ()));
 }
 
+static void
+test_a_click_lets_the_pointer_look (void)
+{
+  gui_load (put_file ("look.dqm", "#s#\n# #\n###\n"));
+  gui_keys ("F5");
+  gui_point_at (GTK_WIDGET (mw_page_get_walk (gui_page ())), 100, 200);
+  gui_xdotool ("click 1");
+  WAIT_UNTIL (gui_shows ("frees the pointer"));
+
+  /* Further than the screen is wide. */
+  for (int i = 1; i <= 8; i++)
+    {
+      gui_xdotool ("mousemove_relative 200 20");
+      WAIT_UNTIL (body ()->controls.pitch == 5 * i);
+    }
+  g_assert_cmpfloat_with_epsilon (body ()->controls.yaw, -40, 0.01);
+
+  gui_xdotool ("click 1");
+  WAIT_UNTIL (gui_shows ("Shotgun 31"));
+  gui_keys ("Escape");
+  g_assert_true (gui_shows ("Click to look"));
+  gui_keys ("Escape");
+  g_assert_null (mw_page_get_walk (gui_page ()));
+}
+
+static void
+test_a_playtest_is_watched_and_then_outdated (void)
+{
+  gui_load (put_file ("tested.dqm", "##########\n#s  g--of#\n##########\n"));
+  gui_click ("Playtest");
+  WAIT_UNTIL (gui_shows ("with 1 shot and 0 damage") && gui_shows ("Enemies are left out"));
+  gui_click ("Watch");
+  WAIT_UNTIL (mw_body_get_tile (body ()).x >= 2);
+  gui_keys ("space Home");
+  g_assert_true (gui_find ("Go On") != NULL && gui_shows ("0.0 of"));
+  gui_keys ("End");
+  g_assert_true (body ()->has_finished && gui_shows ("Shotgun 31"));
+  gui_keys ("Escape");
+
+  gui_click ("Route");
+  gui_click ("Balance");
+  WAIT_UNTIL (gui_shows ("Shotgun jump") && gui_shows ("Likely hit") && gui_shows ("1 enemy met"));
+  gui_hover (AT (4, 1));
+  gui_tap (AT (2, 1));
+  WAIT_UNTIL (gui_shows ("sealed off") && !gui_shows ("Enemies are left out") && gui_shows ("needs a route"));
+  gui_keys ("ctrl+z o shift+o");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,6 +149,8 @@ main (int argc, char **argv)
   gui_add_test ("/gui/views/selecting-in-3d", test_selecting_in_3d);
   gui_add_test ("/views/function-keys-come-to-the-window-first",
                 test_function_keys_come_to_the_window_first);
+  gui_add_test ("/gui/views/a-click-lets-the-pointer-look", test_a_click_lets_the_pointer_look);
+  gui_add_test ("/gui/views/a-playtest-is-watched-and-then-outdated", test_a_playtest_is_watched_and_then_outdated);
 
   return gui_run ();
 }

@@ -1,7 +1,5 @@
-#include "mw-body.h"
+#include "mw-pilot.h"
 #include "test-support.h"
-
-#include <math.h>
 
 typedef struct
 {
@@ -27,118 +25,87 @@ start (const char *text)
 }
 
 static void
-hold (Game *game, MwControls controls, double seconds)
+hold (Game *game, MwKeys keys, double yaw, int frames)
 {
-  for (int i = 0; i < lround (seconds / MW_TIME_STEP); i++)
-    mw_body_step (&game->body, game->world, &controls);
+  for (int i = 0; i < frames; i++)
+    mw_body_step (&game->body, game->world, (MwControls){ keys, yaw });
 }
 
-/* Runs straight at the middle of a tile, for three seconds at most. */
 static void
-go_to (Game *game, int x, int y)
+assert_triple (MwTriple triple, JsonArray *wanted)
 {
-  for (int i = 0;
-       i < 360 && hypot (x + 0.5 - game->body.feet.x, y + 0.5 - game->body.feet.y) > 0.03; i++)
+  g_assert_cmpfloat (triple.x, ==, (float) json_array_get_double_element (wanted, 0));
+  g_assert_cmpfloat (triple.y, ==, (float) json_array_get_double_element (wanted, 1));
+  g_assert_cmpfloat (triple.z, ==, (float) json_array_get_double_element (wanted, 2));
+}
+
+static void
+follow_trace (JsonObject *trace)
+{
+  g_auto (Game) game = start (json_object_get_string_member (trace, "level"));
+  JsonArray *frames = json_object_get_array_member (trace, "frames");
+
+  for (guint i = 0; i < json_array_get_length (frames); i++)
     {
-      game->body.heading = atan2 (x + 0.5 - game->body.feet.x, game->body.feet.y - y - 0.5);
-      hold (game, (MwControls){ .forward = 1 }, MW_TIME_STEP);
+      JsonObject *frame = json_array_get_object_element (frames, i);
+      JsonArray *input = json_object_get_array_member (frame, "in");
+      MwControls controls = { 0, json_array_get_double_element (input, 1),
+                              json_array_get_double_element (input, 2) };
+
+      for (int bit = 0; MW_KEY_LETTERS[bit] != '\0'; bit++)
+        controls.keys |=
+            (strchr (json_array_get_string_element (input, 0), MW_KEY_LETTERS[bit]) != NULL) << bit;
+
+      mw_body_step (&game.body, game.world, controls);
+      assert_triple (game.body.place, json_object_get_array_member (frame, "p"));
+      assert_triple (game.body.velocity, json_object_get_array_member (frame, "v"));
+      g_assert_cmpint (game.body.is_grounded, ==, json_object_get_boolean_member (frame, "ground"));
+      g_assert_cmpint (game.body.has_finished, ==,
+                       json_object_get_boolean_member (frame, "finished"));
+      g_assert_cmpfloat (game.body.health, ==, json_object_get_double_member (frame, "health"));
+      g_assert_cmpint (game.body.ammo[MW_SHOTGUN], ==,
+                       json_object_get_int_member (frame, "shells"));
+      g_assert_cmpfloat (game.body.elevators.count > 0 ? game.body.elevators.each[0].rise : 0, ==,
+                         (float) json_object_get_double_member_with_default (frame, "lift", 0));
     }
 }
 
-static gboolean
-finishes_simple (const char *text)
-{
-  g_auto (Game) game = start (text);
-
-  go_to (&game, 4, 4);
-  go_to (&game, 4, 5);
-  hold (&game, (MwControls){ 0 }, 1.8);
-  hold (&game, (MwControls){ .jump = TRUE }, MW_TIME_STEP);
-  go_to (&game, 4, 6);
-  go_to (&game, 6, 6);
-  return game.body.finished;
-}
-
 static void
-test_the_simple_level_needs_its_elevator (void)
+test_every_frame_of_the_traces (void)
 {
-  const char *path = corpus_path ("dqm/spec/simple.dqm");
+  const char *folder = corpus_path ("played/traces");
 
-  if (path == NULL)
+  if (folder == NULL)
     return;
 
-  g_assert_true (finishes_simple (get_file (path)));
-  g_assert_false (finishes_simple (keep (g_strdelimit (g_strdup (get_file (path)), "e", 'w'))));
-  g_assert_false (finishes_simple (keep (g_strdelimit (g_strdup (get_file (path)), "e", ' '))));
+  g_auto (GStrv) names = g_strsplit (list_folder (folder), " ", -1);
+
+  g_assert_cmpint (g_strv_length (names), ==, 25);
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autoptr (JsonNode) trace =
+          json_from_string (get_file (keep (g_build_filename (folder, *name, NULL))), NULL);
+
+      g_test_message ("%s", *name);
+      follow_trace (json_node_get_object (trace));
+    }
 }
 
 static void
-test_running_into_a_wall (void)
+test_running_and_falling (void)
 {
-  g_auto (Game) game = start ("s\n \n \n \n#");
+  g_auto (Game) game = start ("s\n \n \n \n \n \n-\n-");
 
-  hold (&game, (MwControls){ .forward = 1 }, 1);
-  g_assert_cmpfloat_with_epsilon (game.body.feet.y, 0.5 + 2.6, 1e-6);
-  hold (&game, (MwControls){ .forward = 1 }, 1);
-  g_assert_cmpfloat_with_epsilon (game.body.feet.y, 3.95, 0.015);
-  g_assert_false (mw_body_step (&game.body, game.world, &(MwControls){ 0 }));
-}
+  hold (&game, MW_KEY_FORWARD, 0, 60);
 
-static void
-test_an_elevator_rises_and_sinks (void)
-{
-  g_auto (Game) game = start ("sewF\n####");
+  double before = mw_body_get_feet (&game.body).y;
 
-  go_to (&game, 1, 0);
-  hold (&game, (MwControls){ 0 }, 0.7);
-  g_assert_cmpfloat_with_epsilon (game.body.feet.z, 1.5, 0.05);
-  hold (&game, (MwControls){ 0 }, 1);
-  go_to (&game, 3, 0);
-  g_assert_true (game.body.finished);
-  hold (&game, (MwControls){ 0 }, 2);
-  g_assert_cmpuint (game.world->elevators->len, ==, 0);
-}
-
-static gboolean
-crosses (const char *rows, gboolean blast)
-{
-  g_auto (Game) game = start (rows);
-
-  hold (&game, (MwControls){ .forward = 1 }, 0.19);
-  game.body.pitch = -1.5;
-  hold (&game, (MwControls){ .forward = 1, .jump = TRUE, .blast = blast }, MW_TIME_STEP);
-  hold (&game, (MwControls){ .forward = 1 }, 1.4);
-  return game.body.finished;
-}
-
-static void
-test_jumps_match_the_table_of_gaps (void)
-{
-  g_assert_true (crosses ("s\n-\nf\n#", FALSE));
-  g_assert_false (crosses ("s\n-\n-\nf\n#", FALSE));
-  g_assert_true (crosses ("s\n-\n-\n-\nf\n#", TRUE));
-  g_assert_false (crosses ("s\n-\n-\n-\n-\nf\n#", TRUE));
-}
-
-static void
-test_a_fall_returns_to_the_last_ground (void)
-{
-  g_auto (Game) game = start ("s\n \n-\n-");
-
-  hold (&game, (MwControls){ .forward = 1 }, 1);
-  g_assert_cmpfloat (game.body.feet.z, <, 0);
-  hold (&game, (MwControls){ 0 }, 2);
-  g_assert_true (game.body.feet.y == 1.5 && game.body.feet.z == 0);
-}
-
-static void
-test_flying_passes_walls (void)
-{
-  g_auto (Game) game = start ("s\n#\n#");
-
-  game.body.flying = TRUE;
-  hold (&game, (MwControls){ .forward = 1, .up = 1 }, 1);
-  g_assert_true (game.body.feet.y > 4 && game.body.feet.z > 4);
+  hold (&game, MW_KEY_FORWARD, 0, 60);
+  g_assert_cmpfloat_with_epsilon (mw_body_get_feet (&game.body).y - before, 2.59, 0.01);
+  hold (&game, MW_KEY_FORWARD, 0, 30);
+  hold (&game, 0, 0, 150);
+  g_assert_cmpfloat (game.body.health, ==, 9);
+  g_assert_true (game.body.is_grounded && mw_body_get_tile (&game.body).y == 5);
 }
 
 static void
@@ -146,13 +113,26 @@ test_a_maze_is_walked_too (void)
 {
   g_auto (Game) game = start (MAZE_M);
 
-  go_to (&game, 1, 3);
-  g_assert_false (game.body.finished);
-  go_to (&game, 1, 1);
-  go_to (&game, 3, 1);
-  go_to (&game, 3, 3);
-  go_to (&game, 1, 3);
-  g_assert_true (game.body.finished);
+  hold (&game, MW_KEY_FORWARD, 0, 60);
+  g_assert_false (game.body.has_finished);
+  static const MwPoint corners[] = { { 1, 1 }, { 3, 1 }, { 3, 3 }, { 1, 3 } };
+
+  for (int frame = 0; frame < 4 * 60; frame++)
+    mw_body_step (&game.body, game.world,
+                  mw_pilot_run_to (&game.body, mw_pilot_locate (corners[frame / 60])));
+  g_assert_true (game.body.has_finished);
+}
+
+static void
+test_floats_hold_at_the_far_corner_of_the_largest_maze (void)
+{
+  g_autoptr (MwMap) maze = mw_map_new (MW_KIND_MAZE, MW_MAX_MAZE_SIDE, 2);
+  g_auto (Game) game = { mw_world_new (maze) };
+
+  game.body = mw_body_at (game.world, MW_POINT (2 * MW_MAX_MAZE_SIDE - 1, 1), MW_FLOOR_ONE);
+  for (int yaw = 0; yaw <= 180; yaw += 15)
+    hold (&game, MW_KEY_FORWARD, yaw, 200);
+  g_assert_true (game.body.damage == 0 && mw_body_get_tile (&game.body).x < 2 * MW_MAX_MAZE_SIDE);
 }
 
 int
@@ -160,15 +140,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/body/the-simple-level-needs-its-elevator",
-                   test_the_simple_level_needs_its_elevator);
-  g_test_add_func ("/body/running-into-a-wall", test_running_into_a_wall);
-  g_test_add_func ("/body/an-elevator-rises-and-sinks", test_an_elevator_rises_and_sinks);
-  g_test_add_func ("/body/jumps-match-the-table-of-gaps", test_jumps_match_the_table_of_gaps);
-  g_test_add_func ("/body/a-fall-returns-to-the-last-ground",
-                   test_a_fall_returns_to_the_last_ground);
-  g_test_add_func ("/body/flying-passes-walls", test_flying_passes_walls);
+  g_test_add_func ("/body/every-frame-of-the-traces", test_every_frame_of_the_traces);
+  g_test_add_func ("/body/running-and-falling", test_running_and_falling);
   g_test_add_func ("/body/a-maze-is-walked-too", test_a_maze_is_walked_too);
+  g_test_add_func ("/body/floats-hold-at-the-far-corner-of-the-largest-maze",
+                   test_floats_hold_at_the_far_corner_of_the_largest_maze);
 
   return g_test_run ();
 }

@@ -14,6 +14,7 @@ see (const char *text)
   g_autoptr (MwWorld) world = mw_world_new (level);
   MwBody body = mw_body_at_start (world);
 
+  body.place.y = MW_FLOOR_ONE_Y + 2.25F;
   return mw_first_person_render (world, &body, SIZE, SIZE);
 }
 
@@ -102,10 +103,12 @@ test_any_level_draws_from_anywhere (void)
       g_autoptr (MwWorld) world = mw_world_new (level);
       MwBody body = mw_body_at_start (world);
 
-      body.feet = (MwPosition){ g_rand_int_range (random, -8, 40) / 4.0,
-                                g_rand_int_range (random, -8, 40) / 4.0,
-                                g_rand_int_range (random, -8, 32) / 4.0 - MW_EYE_HEIGHT };
-      mw_body_look (&body, run * G_PI_4, g_rand_double_range (random, -2, 2));
+      body.place = mw_triple_scale (MW_TRIPLE (g_rand_int_range (random, -8, 40),
+                                               g_rand_int_range (random, -20, 24),
+                                               g_rand_int_range (random, -8, 40)),
+                                    7.5F);
+      body.place.y -= 0.9F;
+      body.controls = (MwControls){ 0, run * 45, g_rand_double_range (random, -90, 90) };
 
       g_autoptr (cairo_surface_t) image = mw_first_person_render (world, &body, 41, 31);
 
@@ -156,6 +159,28 @@ test_exporting_both_views (void)
   assert_cli_fails ("convert a.dqm -o eye.pdf -c view=eye", 2, "PNG");
 }
 
+static void
+test_looking_down_turns_the_view (void)
+{
+  g_autoptr (MwMap) level = level_from_rows ("---\n-s-\n---");
+  g_autoptr (MwWorld) world = mw_world_new (level);
+  MwBody body = mw_body_at_start (world);
+
+  /* From two tiles up, the one tile of ground is 100 / tan 50° / 2 = 42 pixels wide. */
+  body.place.y = MW_FLOOR_ONE_Y + 60 - 0.9F;
+  body.controls.pitch = MW_MAX_PITCH;
+
+  g_autoptr (cairo_surface_t) image = mw_first_person_render (world, &body, SIZE, SIZE);
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      g_assert_true (pixel (image, 100 + side * 19, 106) != MW_BLACK
+                     && pixel (image, 100, 106 + side * 19) != MW_BLACK);
+      g_assert_true (pixel (image, 100 + side * 23, 106) == MW_BLACK
+                     && pixel (image, 100, 106 + side * 24) == MW_BLACK);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,6 +196,7 @@ main (int argc, char **argv)
   g_test_add_func ("/3d/a-click-finds-the-top-that-is-seen",
                    test_a_click_finds_the_top_that_is_seen);
   g_test_add_func ("/3d/exporting-both-views", test_exporting_both_views);
+  g_test_add_func ("/3d/looking-down-turns-the-view", test_looking_down_turns_the_view);
 
   return g_test_run ();
 }

@@ -447,3 +447,28 @@ use_decimal_comma (void)
 
   return found;
 }
+
+GPtrArray *
+corpus_lines (const char *relative)
+{
+  const char *path = corpus_path (relative);
+
+  if (path == NULL)
+    return NULL;
+
+  g_auto (GStrv) lines = g_strsplit (get_file (path), "\n", -1);
+  GPtrArray *objects = g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
+
+  for (GStrv line = lines; *line != NULL && **line != '\0'; line++)
+    {
+      g_autoptr (GString) text = g_string_new (*line);
+
+      g_string_replace (text, "\\u0000", "\\u0100", 0);
+
+      g_autoptr (JsonNode) node = json_from_string (text->str, NULL);
+
+      g_ptr_array_add (objects, json_node_dup_object (node));
+    }
+
+  return objects;
+}

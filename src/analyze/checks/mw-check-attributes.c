@@ -63,8 +63,6 @@ static const MwProblemKind unknown_attribute = { "unknown-attribute", MW_SEVERIT
                                                  N_ ("Remove It"), .fix = unset };
 static const MwProblemKind bad_attribute = { "bad-attribute", MW_SEVERITY_WARNING,
                                              N_ ("Correct or Unset It"), .fix = mend };
-static const MwProblemKind too_few_numbers = { "game-misreads", MW_SEVERITY_WARNING,
-                                               N_ ("Fill Up With Zeros"), .fix = mend };
 static const MwProblemKind direction_ignored = { "direction-ignored", MW_SEVERITY_WARNING,
                                                  N_ ("Use the Nearest That Works"),
                                                  .fix = write_true_facing };
@@ -75,7 +73,7 @@ check_attribute (const MwAttribute *attribute, MwProblems *problems)
   g_autofree char *name = mw_excerpt (attribute->name, -1);
   g_autofree char *values = mw_attribute_describe (attribute);
   g_autofree char *text = mw_attribute_dup_text (attribute);
-  guint wanted = count_numbers (attribute->name), given = g_strv_length (attribute->values);
+  guint wanted = count_numbers (attribute->name);
   double numbers[MW_MAX_ATTRIBUTE_NUMBERS];
 
   if (!mw_attribute_is_known (attribute->name))
@@ -88,9 +86,6 @@ check_attribute (const MwAttribute *attribute, MwProblems *problems)
                : mw_problems_add (problems, &bad_attribute, MW_NO_PLACE,
                                   _ ("The game needs one text in double quotes for %s, not “%s”"),
                                   name, values);
-  if (given < wanted && mw_attribute_get_numbers (attribute, numbers, given))
-    return mw_problems_add (problems, &too_few_numbers, MW_NO_PLACE,
-                            _ ("%s has too few numbers, so the game reads past its end"), name);
   if (!mw_attribute_get_numbers (attribute, numbers, wanted))
     return mw_problems_add (problems, &bad_attribute, MW_NO_PLACE,
                             ngettext ("The game needs %u number with a dot for %s, not “%s”",
@@ -99,6 +94,25 @@ check_attribute (const MwAttribute *attribute, MwProblems *problems)
                             wanted, name, values);
 
   return NULL;
+}
+
+void
+mw_level_mend_attributes (MwMap *level, gboolean removes_unknown)
+{
+  g_autoptr (MwProblems) problems = mw_problems_new ();
+
+  for (guint i = mw_attributes_count (level->properties.attributes); i-- > 0;
+       g_ptr_array_set_size (problems, 0))
+    {
+      const MwAttribute *attribute = level->properties.attributes->pdata[i];
+      MwProblem *problem = check_attribute (attribute, problems);
+
+      if (problem != NULL && (removes_unknown || problem->kind != &unknown_attribute))
+        {
+          problem->subject = g_strdup (attribute->name);
+          problem->kind->fix (level, problem);
+        }
+    }
 }
 
 void

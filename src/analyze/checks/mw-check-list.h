@@ -3,5 +3,6 @@
 
 MW_CHECK (MW_MAZES, mw_check_maze)
 MW_CHECK (MW_LEVELS, mw_check_things)
+MW_CHECK (MW_LEVELS, mw_check_play)
 MW_CHECK (MW_LEVELS, mw_check_tiles)
 MW_CHECK (MW_LEVELS, mw_check_attributes)

@@ -55,10 +55,14 @@ check_start_and_finish (const MwMap *level, MwFindings *findings)
   if (finishes->len == 0)
     mw_problems_add (problems, &no_finish, MW_NO_PLACE,
                      _ ("There is no finish, so the level cannot end"));
-  if (findings->route->verdict == MW_VERDICT_NO_ROUTE)
+  if (findings->route->verdict == MW_VERDICT_NO_ROUTE
+      || findings->route->verdict == MW_VERDICT_SEALED)
     mw_problems_add (
-        problems, &no_route, g_array_index (finishes, MwPoint, finishes->len - 1),
-        _ ("No route from the start to this finish was found, even with shotgun jumps"));
+        problems, &no_route, g_array_index (finishes, MwPoint, finishes->len - 1), "%s",
+        findings->route->verdict == MW_VERDICT_SEALED
+            ? _ ("This finish is sealed off from the start: there is no way even through the air")
+            : _ ("No route to this finish was found, even with shotgun jumps; only flight, by "
+                 "switching guns between shots, might reach it"));
 
   for (guint i = 0; i + 1 < starts->len; i++)
     mw_problems_add (problems, &extra_start, g_array_index (starts, MwPoint, i),

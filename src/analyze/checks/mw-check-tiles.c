@@ -27,8 +27,6 @@ static const MwProblemKind too_much_void = { "too-large", MW_SEVERITY_ERROR, N_ 
                                              .fix = crop_to_content };
 static const MwProblemKind unknown_tile = { "unknown-tile", MW_SEVERITY_WARNING,
                                             N_ ("Make These Pits"), .fix = make_pits };
-static const MwProblemKind nul = { "game-misreads", MW_SEVERITY_WARNING, N_ ("Make These Pits"),
-                                   .fix = make_pits };
 
 static void
 check_size (const MwMap *level, MwProblems *problems)
@@ -43,8 +41,7 @@ check_size (const MwMap *level, MwProblems *problems)
   mw_problems_add (problems, would_fit ? &too_much_void : &too_large,
                    level->width > MW_GAME_MAX_SIDE ? MW_POINT (MW_GAME_MAX_SIDE, 0)
                                                    : MW_POINT (0, MW_GAME_MAX_SIDE),
-                   _ ("The game gives tiles past column or row 127 no floor or walls, and overruns "
-                      "its memory past 255"));
+                   _ ("The game gives tiles past column or row 127 no floor or walls"));
 }
 
 /* One problem for each character, however often it occurs. */
@@ -65,15 +62,11 @@ check_unknown_tiles (const MwMap *level, MwProblems *problems)
           level, (guint8 *) memchr (level->cells, tile, mw_map_area (level)) - level->cells);
       g_autofree char *shown = mw_printable ((const char[]){ (char) tile }, 1);
 
-      if (tile == '\0')
-        mw_problems_add (problems, &nul, first,
-                         _ ("The game stops reading the file at this NUL byte"));
-      else
-        mw_problems_add (problems, &unknown_tile, first,
-                         ngettext ("“%s” is no tile, so the game leaves a hole (%d place)",
-                                   "“%s” is no tile, so the game leaves a hole (%d places)",
-                                   counts[tile]),
-                         shown, counts[tile]);
+      mw_problems_add (problems, &unknown_tile, first,
+                       ngettext ("“%s” is no tile, so the game leaves a hole (%d place)",
+                                 "“%s” is no tile, so the game leaves a hole (%d places)",
+                                 counts[tile]),
+                       shown, counts[tile]);
     }
 }
 

@@ -26,3 +26,18 @@ mw_cap_find (const MwCap *cap, const MwMap *level)
 
   return found;
 }
+
+GArray *
+mw_caps_find_kept (int first, int last, const MwMap *level)
+{
+  GArray *kept = g_array_new (FALSE, FALSE, sizeof (MwPoint));
+
+  for (int cap = first; cap <= last; cap++)
+    {
+      g_autoptr (GArray) found = mw_cap_find (&mw_caps[cap], level);
+
+      g_array_append_vals (kept, found->data, MIN (found->len, (guint) mw_caps[cap].limit));
+    }
+
+  return kept;
+}

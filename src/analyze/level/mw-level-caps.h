@@ -26,3 +26,6 @@ extern const MwCap mw_caps[MW_N_CAPS];
 
 /* As MwPoint, column by column, which is the order in which the game keeps them. */
 GArray *mw_cap_find (const MwCap *cap, const MwMap *level);
+
+/* The same of the caps from @first to @last, without what the game drops. */
+GArray *mw_caps_find_kept (int first, int last, const MwMap *level);

@@ -2,10 +2,10 @@
 
 #include "mw-level.h"
 
-/* How the player gets about, according to the game's source. Heights are in tiles above Floor 1. */
+/* How the player gets about, as measured in the game. Heights are in tiles above Floor 1. */
 
 #define MW_FLOOR_TWO_HEIGHT 3
-#define MW_MAX_JUMP_REACH 9 /* cells, along one axis */
+#define MW_N_HEIGHTS 5
 
 /* Each includes the ones before it. */
 typedef enum
@@ -36,4 +36,19 @@ void mw_terrain_init (MwTerrain *terrain, const MwMap *level);
 MwFooting mw_footing_of_thing (const MwMap *level, MwPoint cell);
 
 gboolean mw_can_walk (const MwTerrain *terrain, MwFooting from, MwFooting to);
-gboolean mw_can_jump (const MwTerrain *terrain, MwFooting from, MwFooting to, MwSkill skill);
+/* The widest gap that @skill crosses to land @rise higher, in tenths of a tile; negative if none.
+ */
+int mw_skill_get_gap (MwSkill skill, int rise);
+
+/* Off the level is void. */
+static inline gboolean
+mw_terrain_is_free (const MwTerrain *terrain, MwPoint cell, int height)
+{
+  return (terrain->free[mw_level_get (terrain->level, cell)] >> height & 1) != 0;
+}
+
+static inline gboolean
+mw_footing_equal (MwFooting a, MwFooting b)
+{
+  return mw_point_equal (a.cell, b.cell) && a.height == b.height;
+}

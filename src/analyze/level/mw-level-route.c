@@ -2,241 +2,105 @@
 
 #include <glib/gi18n.h>
 
-#define NO_PARENT G_MAXUINT32
+/* Above the void, the sky also reaches over tunnels. */
+#define SKY MW_N_HEIGHTS
 
-typedef struct
-{
-  guint32 parent; /* in the list of visits */
-  guint32 cell : 24, height : 7, jumped : 1;
-} Visit;
-
-/* Walks as far as it can before each jump, so that a route has few of them. */
-typedef struct
-{
-  MwTerrain terrain;
-  gboolean backwards; /* it finds where the origin can be reached from */
-  guint8 *open;       /* the footings that are not visited yet */
-  gsize open_count;
-  GArray *visits;
-  guint walked; /* visits before this one have been walked from */
-} Search;
-
-static void
-search_clear (Search *search)
-{
-  g_free (search->open);
-  g_array_unref (search->visits);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
-
-static MwFooting
-get_footing (const Search *search, guint index)
-{
-  Visit visit = g_array_index (search->visits, Visit, index);
-
-  return (MwFooting){ mw_map_point (search->terrain.level, visit.cell), visit.height };
-}
-
-static void
-add_visit (Search *search, MwFooting footing, guint32 parent, gboolean jumped)
-{
-  Visit visit = { parent, mw_map_index (search->terrain.level, footing.cell), footing.height,
-                  jumped };
-
-  search->open[visit.cell] &= ~(1U << footing.height);
-  search->open_count--;
-  g_array_append_val (search->visits, visit);
-}
-
-static guint8 *
-list_footings (const MwMap *level)
-{
-  guint8 *footings = g_malloc0 (mw_map_area (level));
-  MwTerrain terrain;
-
-  mw_terrain_init (&terrain, level);
-  for (gsize i = 0; i < mw_map_area (level); i++)
-    footings[i] = terrain.stands[level->cells[i]];
-
-  return footings;
-}
-
-/* Among the footings in @mask, which include @origin. */
-static Search
-begin_search (const MwMap *level, const guint8 *mask, MwFooting origin, gboolean backwards)
-{
-  Search search = { .backwards = backwards,
-                    .open = g_memdup2 (mask, mw_map_area (level)),
-                    .visits = g_array_new (FALSE, FALSE, sizeof (Visit)) };
-
-  mw_terrain_init (&search.terrain, level);
-  for (gsize i = 0; i < mw_map_area (level); i++)
-    for (guint heights = mask[i]; heights != 0; heights &= heights - 1)
-      search.open_count++;
-
-  add_visit (&search, origin, NO_PARENT, FALSE);
-  return search;
-}
-
-static gboolean
-can_move (const Search *search, MwFooting here, MwFooting there, MwSkill skill)
-{
-  MwFooting from = search->backwards ? there : here, to = search->backwards ? here : there;
-
-  return skill == MW_SKILL_WALK ? mw_can_walk (&search->terrain, from, to)
-                                : mw_can_jump (&search->terrain, from, to, skill);
-}
-
-/* No move rises by more than this, which rules most places out at a glance. */
 static guint
-get_heights_in_reach (const Search *search, int height, MwSkill skill)
+get_air (const MwTerrain *terrain, MwPoint cell)
 {
-  int rise = skill == MW_SKILL_CHAINED_BLASTS ? 2 : 1;
+  guint8 tile = mw_level_get (terrain->level, cell);
 
-  return search->backwards ? ~0U << MAX (height - rise, 0) : (2U << (height + rise)) - 1;
+  return terrain->free[tile]
+         | (tile == MW_TILE_TUNNEL || (terrain->free[tile] != 0 && terrain->stands[tile] == 0))
+               << SKY;
 }
 
-/* Visits the nearest open footing that one move reaches; when walking, all of them. */
-static gboolean
-move_from (Search *search, guint index, MwSkill skill)
+/* @heights, and all of @air that is joined to them. */
+static guint
+fill_column (guint air, guint heights)
 {
-  static const int reaches[MW_N_SKILLS] = { 1, 4, 6, MW_MAX_JUMP_REACH };
-  const MwMap *level = search->terrain.level;
-  MwFooting here = get_footing (search, index), nearest = here;
-  int reach = reaches[skill], least = G_MAXINT;
-  MwRect area =
-      mw_rect_intersect (mw_map_bounds (level), MW_RECT (here.cell.x - reach, here.cell.y - reach,
-                                                         2 * reach + 1, 2 * reach + 1));
-  guint heights = get_heights_in_reach (search, here.height, skill);
+  heights &= air;
+  for (int i = 0; i < SKY; i++)
+    heights |= (heights << 1 | heights >> 1) & air;
 
-  for (int y = area.y; y < area.y + area.height; y++)
-    for (int x = area.x; x < area.x + area.width; x++)
-      {
-        guint open = search->open[y * level->width + x] & heights;
-        int distance =
-            (x - here.cell.x) * (x - here.cell.x) + (y - here.cell.y) * (y - here.cell.y);
-
-        for (MwFooting there = { { x, y }, 0 }; open >> there.height != 0 && distance < least;
-             there.height++)
-          {
-            if (!(open >> there.height & 1) || !can_move (search, here, there, skill))
-              continue;
-
-            if (skill == MW_SKILL_WALK)
-              add_visit (search, there, index, FALSE);
-            else
-              {
-                nearest = there;
-                least = distance;
-              }
-          }
-      }
-
-  if (least != G_MAXINT)
-    add_visit (search, nearest, index, TRUE);
-
-  return least != G_MAXINT;
-}
-
-static void
-walk (Search *search)
-{
-  while (search->walked < search->visits->len)
-    move_from (search, search->walked++, MW_SKILL_WALK);
+  return heights;
 }
 
 static gboolean
-explore (Search *search, MwSkill skill, MwProgress *progress, GError **error)
+can_fly (const MwMap *level, MwFooting from, MwFooting to)
 {
-  walk (search);
+  MwRect area = mw_rect_grow (mw_map_bounds (level), 1);
+  g_autofree guint8 *filled = g_malloc0 (mw_rect_area (area));
+  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (MwFooting));
+  MwTerrain terrain;
 
-  for (guint i = 0; skill != MW_SKILL_WALK && i < search->visits->len && search->open_count > 0;
-       i++)
+  /* On the stack, a height is a bit for each. */
+  mw_terrain_init (&terrain, level);
+  g_array_append_vals (stack, &(MwFooting){ from.cell, 1 << from.height }, 1);
+
+  while (stack->len > 0)
     {
-      while (move_from (search, i, skill))
-        walk (search);
-      if (!mw_progress_tick (progress, i, search->visits->len + search->open_count, error))
-        return FALSE;
+      MwFooting next = g_array_index (stack, MwFooting, --stack->len);
+      guint8 *known = &filled[(next.cell.y + 1) * area.width + next.cell.x + 1];
+      guint fresh = fill_column (get_air (&terrain, next.cell), next.height & ~*known);
+
+      *known |= fresh;
+      for (MwSide side = 0; side < MW_N_SIDES && fresh != 0; side++)
+        if (mw_rect_contains (area, mw_point_step (next.cell, side)))
+          g_array_append_vals (stack, &(MwFooting){ mw_point_step (next.cell, side), (int) fresh },
+                               1);
     }
 
-  return TRUE;
+  return (filled[(to.cell.y + 1) * area.width + to.cell.x + 1] >> to.height & 1) != 0;
 }
 
-static guint8 *
-list_visited (const Search *search, const guint8 *mask)
-{
-  guint8 *visited = g_malloc (mw_map_area (search->terrain.level));
-
-  for (gsize i = 0; i < mw_map_area (search->terrain.level); i++)
-    visited[i] = mask[i] & ~search->open[i];
-
-  return visited;
-}
-
-static void
-trace (const Search *search, MwFooting finish, GArray *waypoints)
-{
-  guint32 index = 0, length = 0;
-
-  while (!mw_point_equal (get_footing (search, index).cell, finish.cell)
-         || get_footing (search, index).height != finish.height)
-    index++;
-  for (guint32 at = index; at != NO_PARENT; at = g_array_index (search->visits, Visit, at).parent)
-    length++;
-
-  g_array_set_size (waypoints, length);
-  for (; length > 0; index = g_array_index (search->visits, Visit, index).parent)
-    g_array_index (waypoints, MwWaypoint, --length) =
-        (MwWaypoint){ get_footing (search, index),
-                      g_array_index (search->visits, Visit, index).jumped };
-}
-
+/* The ground under a bridge over a pit is no trap, though a skilled fall can end there. */
 static gboolean
-find_dead_ends (MwLevelRoute *route, const MwMap *level, MwFooting finish, MwProgress *progress,
-                GError **error)
+find_traps (MwLevelRoute *route, const MwMap *level, MwFooting start, MwFooting finish,
+            MwProgress *progress, GError **error)
 {
-  g_auto (Search) search = begin_search (level, route->reached, finish, TRUE);
+  g_autoptr (MwLevelSearch) back =
+      mw_level_search_new (level, route->reached, finish, MW_SEARCH_BACKWARDS);
+  guint8 any = 0;
 
-  if (!explore (&search, MW_SKILL_CHAINED_BLASTS, progress, error))
+  if (!mw_level_search_run (back, MW_SKILL_CHAINED_BLASTS, NULL, progress, error))
     return FALSE;
 
-  route->stuck = g_steal_pointer (&search.open);
+  route->stuck = mw_level_search_dup_mask (back, FALSE);
+  for (gsize i = 0; i < mw_map_area (level); i++)
+    any |= route->stuck[i];
+  if (any == 0)
+    return TRUE;
+
+  g_autoptr (MwLevelSearch) onwards =
+      mw_level_search_new (level, route->reached, start, MW_SEARCH_LIKELY);
+
+  if (!mw_level_search_run (onwards, MW_SKILL_CHAINED_BLASTS, NULL, progress, error))
+    return FALSE;
+
+  g_autofree guint8 *likely = mw_level_search_dup_mask (onwards, TRUE);
+
+  for (gsize i = 0; i < mw_map_area (level); i++)
+    route->stuck[i] &= likely[i];
   return TRUE;
 }
 
 static gboolean
-search_from (MwLevelRoute *route, const MwMap *level, MwPoint start, MwProgress *progress,
-             GError **error)
+judge (MwLevelRoute *route, const MwMap *level, MwFooting start, MwFooting finish,
+       MwProgress *progress, GError **error)
 {
-  g_auto (Search) search =
-      begin_search (level, route->footings, mw_footing_of_thing (level, start), FALSE);
-  MwFooting finish = { { 0, 0 }, 0 };
-
-  if (mw_level_find_last (level, MW_THING_FINISH, &finish.cell))
+  if (route->waypoints->len == 0)
     {
-      finish = mw_footing_of_thing (level, finish.cell);
-      route->verdict = MW_VERDICT_NO_ROUTE;
+      route->verdict = can_fly (level, start, finish) ? MW_VERDICT_NO_ROUTE : MW_VERDICT_SEALED;
+      return TRUE;
     }
 
-  for (MwSkill skill = 0; skill < MW_N_SKILLS; skill++)
-    {
-      /* Once the verdict is known, only the widest skill still matters. */
-      if (route->verdict != MW_VERDICT_NO_ROUTE)
-        skill = MW_SKILL_CHAINED_BLASTS;
-      if (!explore (&search, skill, progress, error))
-        return FALSE;
-      if (route->verdict == MW_VERDICT_NO_ROUTE
-          && !(search.open[mw_map_index (level, finish.cell)] >> finish.height & 1))
-        route->verdict = (MwVerdict) skill;
-    }
+  route->verdict = MW_VERDICT_WALK;
+  for (guint i = 0; i < route->waypoints->len; i++)
+    route->verdict =
+        MAX (route->verdict, (MwVerdict) g_array_index (route->waypoints, MwWaypoint, i).skill);
 
-  route->reached = list_visited (&search, route->footings);
-  if (route->verdict >= MW_VERDICT_NO_ROUTE)
-    return TRUE;
-
-  trace (&search, finish, route->waypoints);
-  return find_dead_ends (route, level, finish, progress, error);
+  return find_traps (route, level, start, finish, progress, error);
 }
 
 MwLevelRoute *
@@ -244,18 +108,34 @@ mw_level_route_new (const MwMap *level, MwProgress *progress, GError **error)
 {
   g_autoptr (MwLevelRoute) route = g_new (MwLevelRoute, 1);
   MwPoint start, finish;
-  gboolean has_start = mw_level_find_last (level, MW_THING_START, &start);
+  gboolean has_start = mw_level_find_last (level, MW_THING_START, &start),
+           has_finish = mw_level_find_last (level, MW_THING_FINISH, &finish);
 
-  *route = (MwLevelRoute){ MW_VERDICT_INCOMPLETE, g_array_new (FALSE, FALSE, sizeof (MwWaypoint)),
-                           level->width, level->height, list_footings (level) };
+  *route = (MwLevelRoute){ has_start    ? MW_VERDICT_NO_FINISH
+                           : has_finish ? MW_VERDICT_NO_START
+                                        : MW_VERDICT_INCOMPLETE,
+                           g_array_new (FALSE, FALSE, sizeof (MwWaypoint)), level->width,
+                           level->height, mw_level_list_footings (level) };
+  if (!has_start)
+    return g_steal_pointer (&route);
 
-  if (has_start != mw_level_find_last (level, MW_THING_FINISH, &finish))
-    route->verdict = has_start ? MW_VERDICT_NO_FINISH : MW_VERDICT_NO_START;
+  g_autoptr (MwLevelSearch) search = mw_level_search_new (
+      level, route->footings, mw_footing_of_thing (level, start), MW_SEARCH_ONWARDS);
 
-  if (has_start && !search_from (route, level, start, progress, error))
+  if (!mw_level_search_run (search, MW_SKILL_CHAINED_BLASTS, NULL, progress, error))
     return NULL;
 
-  return g_steal_pointer (&route);
+  route->reached = mw_level_search_dup_mask (search, TRUE);
+  if (!has_finish)
+    return g_steal_pointer (&route);
+
+  g_array_unref (route->waypoints);
+  route->waypoints = mw_level_search_trace (search, mw_footing_of_thing (level, finish));
+  g_clear_pointer (&search, mw_level_search_free);
+  return judge (route, level, mw_footing_of_thing (level, start),
+                mw_footing_of_thing (level, finish), progress, error)
+             ? g_steal_pointer (&route)
+             : NULL;
 }
 
 void
@@ -268,37 +148,13 @@ mw_level_route_free (MwLevelRoute *route)
   g_free (route);
 }
 
-guint8 *
-mw_level_find_walkable (const MwMap *level, MwFooting start)
+const char *
+mw_verdict_get_name (MwVerdict verdict)
 {
-  g_autofree guint8 *footings = list_footings (level);
-  g_auto (Search) search = begin_search (level, footings, start, FALSE);
+  static const char *const names[] = { "walk",           "plain-jump", "one-blast",
+                                       "chained-blasts", "flight",     "sealed" };
 
-  walk (&search);
-  return list_visited (&search, footings);
-}
-
-guint32 *
-mw_level_count_moves (const MwMap *level, MwFooting start, MwSkill skill)
-{
-  g_autofree guint8 *footings = list_footings (level);
-  g_auto (Search) search = begin_search (level, footings, start, FALSE);
-  guint32 *moves = g_new0 (guint32, mw_map_area (level));
-
-  explore (&search, skill, NULL, NULL);
-
-  g_autofree guint32 *by_visit = g_new0 (guint32, search.visits->len);
-
-  for (guint i = 0; i < search.visits->len; i++)
-    {
-      Visit visit = g_array_index (search.visits, Visit, i);
-
-      by_visit[i] = visit.parent != NO_PARENT ? by_visit[visit.parent] + 1 : 1;
-      if (moves[visit.cell] == 0)
-        moves[visit.cell] = by_visit[i];
-    }
-
-  return moves;
+  return verdict < MW_VERDICT_INCOMPLETE ? names[verdict] : NULL;
 }
 
 const char *
@@ -309,7 +165,8 @@ mw_verdict_describe (MwVerdict verdict)
     N_ ("Can be finished with a jump"),
     N_ ("Can be finished with a shotgun jump"),
     N_ ("Can be finished with chained shotgun jumps"),
-    N_ ("No route found"),
+    N_ ("No route found: only flight could reach the finish"),
+    N_ ("No route found: the finish is sealed off"),
     N_ ("Needs a start and a finish"),
     N_ ("Needs a start"),
     N_ ("Needs a finish"),

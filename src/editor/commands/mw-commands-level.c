@@ -62,6 +62,19 @@ toggle_locked (const MwCall *call)
 }
 
 static void
+playtest (const MwCall *call)
+{
+  mw_page_playtest (call->page);
+}
+
+static void
+watch_playtest (const MwCall *call)
+{
+  if (!mw_page_watch_playtest (call->page))
+    playtest (call);
+}
+
+static void
 on_folder_chosen (GFile *folder, gpointer workspace)
 {
   mw_workspace_open (workspace, folder);
@@ -155,6 +168,10 @@ const MwCommand mw_level_commands[] = {
   { "win.lock-floor-2", N_ ("Lock Floor 2"), NULL, MW_LEVELS, toggle_locked, MW_FLOOR_TWO,
     .is_on = is_locked },
   { "win.show-route", N_ ("Show the Route"), "o" },
+  { "win.show-balance", N_ ("Show the Balance"), "<Shift>o" },
+  { "win.playtest", N_ ("Pla_ytest"), "F7", MW_LEVELS, playtest, .edits = TRUE },
+  { "win.watch-playtest", N_ ("Watch the Playtest"), "<Shift>F7", MW_LEVELS, watch_playtest,
+    .edits = TRUE },
   { "win.open-campaign", N_ ("Open a Maps _Folder…"), "<Control><Shift>o", 0, open_campaign },
   { "win.show-campaign", N_ ("This Level’s Ca_mpaign"), NULL, MW_LEVELS, show_campaign,
     .is_enabled = has_file },

@@ -105,25 +105,32 @@ show_place (MwWorksheetsDialog *self)
     mw_label_printf (self->place, _ ("Page %d of %d"), self->number + 1, self->book->count);
 }
 
+/* Unless @error is NULL. */
+static void
+show_failure (MwWorksheetsDialog *self, const GError *error)
+{
+  gtk_widget_set_sensitive (self->buttons, error == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->place), error == NULL);
+  g_clear_pointer (&self->book, mw_pages_unref);
+  if (error != NULL)
+    mw_proof_show_error (self->proof, error, mw_option_rows_get_options (self->rows));
+  show_place (self);
+}
+
 static void
 on_page_drawn (gpointer owner, gpointer data, const GError *error)
 {
   MwWorksheetsDialog *self = owner;
   Work *work = data;
 
-  gtk_widget_set_sensitive (self->buttons, error == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->place), error == NULL);
-  g_clear_pointer (&self->book, mw_pages_unref);
-
+  show_failure (self, error);
   if (error != NULL)
-    mw_proof_show_error (self->proof, error, mw_option_rows_get_options (self->rows));
-  else
-    {
-      self->book = mw_pages_ref (work->book);
-      self->number = work->number;
-      mw_proof_show_image (self->proof, g_steal_pointer (&work->image));
-      mw_proof_add_notes (self->proof, self->book->notes);
-    }
+    return;
+
+  self->book = mw_pages_ref (work->book);
+  self->number = work->number;
+  mw_proof_show_image (self->proof, g_steal_pointer (&work->image));
+  mw_proof_add_notes (self->proof, self->book->notes);
   show_place (self);
 }
 
@@ -150,7 +157,7 @@ refresh (MwWorksheetsDialog *self)
   if (book != NULL)
     show_page (self, book);
   else
-    on_page_drawn (self, NULL, error);
+    show_failure (self, error);
 }
 
 static void

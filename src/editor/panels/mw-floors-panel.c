@@ -70,12 +70,5 @@ mw_floors_panel_new (void)
         gtk_grid_attach (grid, new_switch (&layers[i].switches[k]), k + 1, i + 1, 1, 1);
     }
 
-  GtkWidget *route = mw_action_toggle_new ("win.show-route", NULL);
-
-  gtk_button_set_label (GTK_BUTTON (route), _ ("Route"));
-  gtk_widget_set_tooltip_text (route, _ ("Show the Route"));
-  gtk_widget_add_css_class (route, "layer");
-  gtk_button_set_has_frame (GTK_BUTTON (route), TRUE);
-  gtk_grid_attach (grid, route, 1, 1, 2, 1);
   return GTK_WIDGET (grid);
 }

@@ -15,6 +15,7 @@ struct _MwCanvas
   gboolean fitted;
   gboolean grid, letters, editable;
   MwOverlays overlays;
+  const MwThreats *threats;
 
   gboolean syncing; /* the adjustments are following the view, not leading it */
 

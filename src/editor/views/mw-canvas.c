@@ -157,6 +157,7 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   style.overlays = self->editable ? self->overlays : 0;
   style.solution = findings != NULL ? findings->solution : NULL;
   style.route = findings != NULL ? findings->route : NULL;
+  style.threats = self->threats;
   style.floors = mw_toolbox_get_floors (self->toolbox);
 
   mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
@@ -299,6 +300,13 @@ mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays)
 {
   self->overlays = overlays;
 
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+mw_canvas_set_threats (MwCanvas *self, const MwThreats *threats)
+{
+  self->threats = threats;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

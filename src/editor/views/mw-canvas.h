@@ -21,6 +21,8 @@ G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
 /* Once, before it is shown. */
 void mw_canvas_set_session (MwCanvas *self, MwSession *session);
 void mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays);
+/* Borrows @threats, which may be NULL. */
+void mw_canvas_set_threats (MwCanvas *self, const MwThreats *threats);
 /* While it is not, every drag pans, and no overlay gives the way away. */
 void mw_canvas_set_editable (MwCanvas *self, gboolean editable);
 

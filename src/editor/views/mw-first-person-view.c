@@ -2,32 +2,36 @@
 
 #include "mw-canvas.h"
 #include "mw-crosshair.h"
-#include "mw-first-person.h"
+#include "mw-eye.h"
+#include "mw-pointer-lock.h"
+#include "mw-replay-bar.h"
+#include "mw-stroll.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LOOK_SPEED 0.005    /* radians a pixel */
-#define MAX_CATCH_UP 0.25   /* seconds */
-#define FRAME_BUDGET 9000.0 /* microseconds, which leaves GTK time to show the image */
+#define LOOK_SPEED 0.25   /* degrees a pixel */
+#define TURN_A_FRAME 2.3  /* degrees */
+#define MAX_CATCH_UP 0.25 /* seconds */
 #define CLICK_SLOP 4
-#define PLAN_SIZE 140
-#define PLAN_CELL 10
 
 typedef enum
 {
-  FORWARD,
-  BACK,
+  FORWARD, /* up to the guns, these are the bits of MwKeys */
   LEFT,
+  BACK,
   RIGHT,
+  JUMP,
+  BLAST,
+  SHOTGUN,
+  MACHINE_GUN,
+  LASER_RIFLE,
   TURN_LEFT,
   TURN_RIGHT,
   TILT_UP,
   TILT_DOWN,
-  JUMP,
   SINK,
-  BLAST,
   FLY,
   EDIT,
   USE,
@@ -35,10 +39,10 @@ typedef enum
 } Button;
 
 /* Letters go by their place on the keyboard, whatever its layout: where a US one has W, S, A, D, C,
- * X, F and E. X11 and Wayland number these alike. */
+ * X, F, E and 1 to 3. X11 and Wayland number these alike. */
 static const guint button_codes[N_BUTTONS] = {
-  [FORWARD] = 25, [BACK] = 39,  [LEFT] = 38, [RIGHT] = 40,
-  [SINK] = 54,    [BLAST] = 53, [FLY] = 41,  [EDIT] = 26
+  [FORWARD] = 25, [BACK] = 39, [LEFT] = 38,    [RIGHT] = 40,       [SINK] = 54,       [BLAST] = 53,
+  [FLY] = 41,     [EDIT] = 26, [SHOTGUN] = 10, [MACHINE_GUN] = 11, [LASER_RIFLE] = 12
 };
 static const guint button_keys[N_BUTTONS] = {
   [TURN_LEFT] = GDK_KEY_Left, [TURN_RIGHT] = GDK_KEY_Right, [TILT_UP] = GDK_KEY_Up,
@@ -49,52 +53,68 @@ struct _MwFirstPersonView
 {
   GtkWidget parent_instance;
 
-  GtkLabel *hint;
+  GtkLabel *hint, *vitals;
+  MwReplayBar *replay; /* or NULL, and the user walks */
 
   MwSession *session;
-  MwWorld *world;
-  MwBody body;
+  MwStroll stroll;
   MwCrosshair crosshair;
-  MwPaintCache *cache;
+  MwEye eye;
 
   guint held,
       tapped; /* a bit a button; a tap counts once even if it is over before the next step */
   MwVector dragged;
+  gboolean has_pointer; /* it is locked, and looks without a drag */
   guint ticker;
   gint64 simulated_until;
-  double sharpness; /* the image's pixels to each of the widget's, across */
 };
 
 G_DEFINE_FINAL_TYPE (MwFirstPersonView, mw_first_person_view, GTK_TYPE_WIDGET)
 
+const MwBody *
+mw_first_person_view_get_body (MwFirstPersonView *self)
+{
+  return self->replay != NULL ? mw_replay_bar_get_body (self->replay) : &self->stroll.body;
+}
+
+static char *
+dup_hint (MwFirstPersonView *self)
+{
+  if (self->crosshair.is_on)
+    return mw_crosshair_describe (&self->crosshair);
+  if (self->stroll.has_finished)
+    return g_strdup (_ ("✓ You have reached the finish. Esc returns to the plan."));
+  if (self->stroll.is_flying)
+    return g_strdup (_ ("Flying: WASD moves, Space rises, C sinks, F lands, E edits, Esc returns"));
+  if (self->has_pointer)
+    return g_strdup (
+        _ ("WASD moves, Space jumps, a click fires, F flies, E edits, Esc frees the pointer"));
+
+  return g_strdup (mw_pointer_can_be_locked (GTK_WIDGET (self))
+                       ? _ ("Click to look with the pointer. WASD moves, Space jumps, X fires, F "
+                            "flies, E edits, Esc returns")
+                       : _ ("WASD moves, a drag or the arrows look, Space jumps, X or a right "
+                            "click fires, F flies, E edits, Esc returns"));
+}
+
 static void
 show_hint (MwFirstPersonView *self)
 {
-  const char *text =
-      self->body.flying
-          ? _ ("Flying: WASD moves, Space rises, C sinks, F lands, E edits, Esc returns")
-          : _ ("WASD moves, a drag or the arrows look, Space jumps, X or a right "
-               "click fires, F flies, E edits, Esc returns");
+  static const char *const guns[MW_N_GUNS] = { N_ ("Shotgun"), N_ ("Machine Gun"), N_ ("Laser Rifle") };
+  const MwBody *body = mw_first_person_view_get_body (self);
+  g_autofree char *hint = dup_hint (self);
 
-  if (self->crosshair.is_on)
-    {
-      g_autofree char *editing = mw_crosshair_describe (&self->crosshair);
-
-      gtk_label_set_text (self->hint, editing);
-      mw_widget_set_css_class (self->hint, "finished", FALSE);
-      return;
-    }
-
-  gtk_label_set_text (
-      self->hint,
-      self->body.finished ? _ ("✓ You have reached the finish. Esc returns to the plan.") : text);
-  mw_widget_set_css_class (self->hint, "finished", self->body.finished);
+  gtk_label_set_text (self->hint, hint);
+  mw_widget_set_css_class (self->hint, "finished",
+                           self->stroll.has_finished && !self->crosshair.is_on);
+  mw_label_printf (self->vitals, _ ("Health %g    %s %d"), body->health, _ (guns[body->gun]),
+                   body->ammo[body->gun]);
 }
 
 static void
 refresh (MwFirstPersonView *self)
 {
-  mw_crosshair_aim (&self->crosshair, self->world, &self->body);
+  mw_crosshair_aim (&self->crosshair, self->stroll.world, &self->stroll.body);
   show_hint (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -105,11 +125,24 @@ get_axis (guint buttons, Button more, Button less)
   return (double) (buttons >> more & 1) - (buttons >> less & 1);
 }
 
+static void
+lock_pointer (MwFirstPersonView *self, gboolean locked)
+{
+  if (self->has_pointer == locked || self->hint == NULL)
+    return;
+
+  self->has_pointer = locked;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), locked ? "none" : NULL);
+  if (locked)
+    mw_pointer_recenter (GTK_WIDGET (self));
+  show_hint (self);
+}
+
 static gboolean
 tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   MwFirstPersonView *self = MW_FIRST_PERSON_VIEW (widget);
-  gint64 now = g_get_monotonic_time (), step = (gint64) (MW_TIME_STEP * G_USEC_PER_SEC);
+  gint64 now = g_get_monotonic_time (), step = G_USEC_PER_SEC / MW_FRAME_RATE;
   gboolean stepped = FALSE, moved = FALSE;
 
   self->simulated_until =
@@ -118,24 +151,27 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   for (; self->simulated_until + step <= now; self->simulated_until += step, stepped = TRUE)
     {
       guint on = self->held | self->tapped;
-      const MwControls controls = { get_axis (on, FORWARD, BACK),
-                                    get_axis (on, RIGHT, LEFT),
-                                    get_axis (on, JUMP, SINK),
-                                    get_axis (on, TURN_RIGHT, TURN_LEFT),
-                                    get_axis (on, TILT_UP, TILT_DOWN),
-                                    (on >> JUMP & 1) != 0,
-                                    (on >> BLAST & 1) != 0 };
+      guint turns = on & (1U << TURN_LEFT | 1U << TURN_RIGHT | 1U << TILT_UP | 1U << TILT_DOWN);
 
       self->tapped = 0;
-      moved |= mw_body_step (&self->body, self->world, &controls);
+      mw_stroll_look (&self->stroll, TURN_A_FRAME * get_axis (on, TURN_RIGHT, TURN_LEFT),
+                      TURN_A_FRAME * get_axis (on, TILT_DOWN, TILT_UP));
+      moved |= mw_stroll_step (&self->stroll, on & ((2U << LASER_RIFLE) - 1), (on >> SINK & 1) != 0)
+               || turns != 0;
     }
 
-  if (moved)
+  if (!gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))))
+    lock_pointer (self, FALSE);
+
+  MwVector looked = self->has_pointer ? mw_pointer_recenter (widget) : MW_VECTOR (0, 0);
+
+  mw_stroll_look (&self->stroll, looked.x * LOOK_SPEED, looked.y * LOOK_SPEED);
+  if (moved || looked.x != 0 || looked.y != 0)
     {
       refresh (self);
       mw_crosshair_drag (&self->crosshair);
     }
-  if (moved || !stepped)
+  if (moved || !stepped || self->has_pointer)
     return G_SOURCE_CONTINUE;
 
   self->ticker = 0;
@@ -145,7 +181,7 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 static void
 wake (MwFirstPersonView *self)
 {
-  if (self->ticker != 0)
+  if (self->ticker != 0 || self->replay != NULL)
     return;
 
   self->simulated_until = g_get_monotonic_time ();
@@ -180,15 +216,25 @@ static gboolean
 on_key_pressed (MwFirstPersonView *self, guint key, guint code, GdkModifierType state)
 {
   MwToolbox *toolbox = self->crosshair.toolbox;
-  guint buttons = get_buttons (key, code), fresh = buttons & ~self->held; /* a held key repeats */
+  /* While editing, the digits choose a floor. */
+  guint buttons = get_buttons (key, code) & ~(self->crosshair.is_on ? 7U << SHOTGUN : 0),
+        fresh = buttons & ~self->held; /* a held key repeats */
   gunichar character = gdk_keyval_to_unicode (key);
 
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
 
+  if (key == GDK_KEY_Escape && self->has_pointer)
+    {
+      lock_pointer (self, FALSE);
+      return GDK_EVENT_STOP;
+    }
   if (key == GDK_KEY_Escape)
     return mw_toolbox_cancel (toolbox)
            || gtk_widget_activate_action (GTK_WIDGET (self), "win.walk", NULL);
+
+  if (self->replay != NULL)
+    return mw_replay_bar_press (self->replay, key) || (character != 0 && key != GDK_KEY_Tab);
 
   if (mw_toolbox_takes_typing (toolbox) && !mw_toolbox_get_tool (toolbox)->types && character != 0)
     {
@@ -196,7 +242,7 @@ on_key_pressed (MwFirstPersonView *self, guint key, guint code, GdkModifierType 
       return GDK_EVENT_STOP;
     }
 
-  self->body.flying ^= (fresh >> FLY & 1) != 0;
+  self->stroll.is_flying ^= (fresh >> FLY & 1) != 0;
   if (fresh >> EDIT & 1)
     {
       self->crosshair.is_on = !self->crosshair.is_on;
@@ -223,6 +269,7 @@ static void
 release_all (MwFirstPersonView *self)
 {
   self->held = 0;
+  lock_pointer (self, FALSE);
 }
 
 static void
@@ -230,16 +277,20 @@ on_drag_begin (MwFirstPersonView *self, double x, double y, GtkGestureSingle *dr
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->dragged = MW_VECTOR (0, 0);
-  if (!self->crosshair.is_on)
-    self->tapped |= (gtk_gesture_single_get_current_button (drag) == GDK_BUTTON_SECONDARY) << BLAST;
-  wake (self);
+  if (!self->crosshair.is_on
+      && (self->has_pointer
+          || gtk_gesture_single_get_current_button (drag) == GDK_BUTTON_SECONDARY))
+    press (self, 1U << BLAST);
 }
 
 static void
 on_drag_update (MwFirstPersonView *self, double dx, double dy)
 {
-  mw_body_look (&self->body, (dx - self->dragged.x) * LOOK_SPEED,
-                (self->dragged.y - dy) * LOOK_SPEED);
+  if (self->has_pointer || self->replay != NULL)
+    return;
+
+  mw_stroll_look (&self->stroll, (dx - self->dragged.x) * LOOK_SPEED,
+                  (dy - self->dragged.y) * LOOK_SPEED);
   self->dragged = MW_VECTOR (dx, dy);
   refresh (self);
   mw_crosshair_drag (&self->crosshair);
@@ -249,7 +300,15 @@ on_drag_update (MwFirstPersonView *self, double dx, double dy)
 static void
 on_drag_end (MwFirstPersonView *self, double dx, double dy, GtkGestureSingle *drag)
 {
-  if (self->crosshair.is_on && hypot (dx, dy) < CLICK_SLOP)
+  gboolean is_click = self->has_pointer || hypot (dx, dy) < CLICK_SLOP;
+
+  self->held &= ~(1U << BLAST);
+  if (is_click && !self->crosshair.is_on && self->replay == NULL
+      && mw_pointer_can_be_locked (GTK_WIDGET (self))
+      && gtk_gesture_single_get_current_button (drag) == GDK_BUTTON_PRIMARY)
+    lock_pointer (self, TRUE);
+  wake (self);
+  if (is_click && self->crosshair.is_on)
     mw_crosshair_use (
         &self->crosshair,
         gtk_gesture_single_get_current_button (drag) == GDK_BUTTON_SECONDARY
@@ -261,60 +320,21 @@ on_drag_end (MwFirstPersonView *self, double dx, double dy, GtkGestureSingle *dr
 static void
 on_document_changed (MwFirstPersonView *self)
 {
-  MwWorld *world = mw_world_new (mw_session_get_map (self->session));
-
-  g_array_append_vals (world->elevators, self->world->elevators->data, self->world->elevators->len);
-  mw_world_free (self->world);
-  self->world = world;
-  mw_body_find_finish (&self->body, world);
+  mw_stroll_set_map (&self->stroll, mw_session_get_map (self->session));
   refresh (self);
   wake (self);
 }
 
 static void
-snapshot_plan (MwFirstPersonView *self, GtkSnapshot *snapshot, int left)
-{
-  g_autoptr (cairo_t) cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (left, 12, PLAN_SIZE, PLAN_SIZE));
-  MwVector middle = { left + PLAN_SIZE / 2.0, 12 + PLAN_SIZE / 2.0 };
-  MwViewport view = { PLAN_CELL,
-                      { round (middle.x - self->body.feet.x * PLAN_CELL),
-                        round (middle.y - self->body.feet.y * PLAN_CELL) } };
-  MwStyle style = mw_style_default (TRUE);
-
-  mw_cairo_rounded (cr, left, 12, left + PLAN_SIZE, 12 + PLAN_SIZE, 10);
-  cairo_clip_preserve (cr);
-  mw_cairo_fill (cr, MW_BLACK, 0.7);
-  mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
-  mw_paint_map (cr, self->world->tiles, &view, &style, self->cache);
-
-  cairo_translate (cr, middle.x, middle.y);
-  cairo_rotate (cr, self->body.heading);
-  MW_CAIRO_POLYGON (cr, 0, -9, 6, 6, 0, 3, -6, 6);
-  mw_cairo_color (cr, 0xff7800, 1);
-  cairo_fill_preserve (cr);
-  mw_cairo_stroke (cr, MW_BLACK, 1, 1.5);
-}
-
-/* A slow machine gets fewer pixels, not fewer frames. */
-static void
 mw_first_person_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MwFirstPersonView *self = MW_FIRST_PERSON_VIEW (widget);
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
-  gint64 start = g_get_monotonic_time ();
-  g_autoptr (GdkTexture) image = mw_texture_from_image (
-      mw_first_person_render (self->world, &self->body, MAX (1, (int) (width * self->sharpness)),
-                              MAX (1, (int) (height * self->sharpness))));
-  double load = (double) MAX (g_get_monotonic_time () - start, 1) / FRAME_BUDGET;
+  const MwRun *run = self->replay != NULL ? mw_replay_bar_get_run (self->replay) : NULL;
 
-  if (load > 1.15 || load < 0.7)
-    self->sharpness =
-        CLAMP (self->sharpness * pow (load, -0.1), 0.25, gtk_widget_get_scale_factor (widget));
-
-  gtk_snapshot_append_texture (snapshot, image, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  snapshot_plan (self, snapshot, width - PLAN_SIZE - 12);
-  if (self->crosshair.is_on)
+  mw_eye_snapshot (&self->eye, widget, snapshot, run != NULL ? run->world : self->stroll.world,
+                   mw_first_person_view_get_body (self), run);
+  if (self->crosshair.is_on || self->has_pointer)
     {
       MwVector middle = { round (width / 2.0), round (height / 2.0) };
       g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (
@@ -322,7 +342,7 @@ mw_first_person_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
       mw_crosshair_draw (cr, middle);
     }
-  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->hint), snapshot);
+  GTK_WIDGET_CLASS (mw_first_person_view_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -330,7 +350,7 @@ mw_first_person_view_finalize (GObject *object)
 {
   MwFirstPersonView *self = MW_FIRST_PERSON_VIEW (object);
 
-  mw_paint_cache_free (self->cache);
+  mw_paint_cache_free (self->eye.cache);
 
   G_OBJECT_CLASS (mw_first_person_view_parent_class)->finalize (object);
 }
@@ -338,15 +358,14 @@ mw_first_person_view_finalize (GObject *object)
 static void
 mw_first_person_view_dispose (GObject *object)
 {
-  GtkLabel *hint = g_steal_pointer (&MW_FIRST_PERSON_VIEW (object)->hint);
-
-  if (hint != NULL)
-    gtk_widget_unparent (GTK_WIDGET (hint));
+  MW_FIRST_PERSON_VIEW (object)->hint = NULL;
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
+    gtk_widget_unparent (child);
 
   G_OBJECT_CLASS (mw_first_person_view_parent_class)->dispose (object);
 
   g_clear_object (&MW_FIRST_PERSON_VIEW (object)->session);
-  g_clear_pointer (&MW_FIRST_PERSON_VIEW (object)->world, mw_world_free);
+  mw_stroll_clear (&MW_FIRST_PERSON_VIEW (object)->stroll);
 }
 
 static void
@@ -369,8 +388,10 @@ mw_first_person_view_init (MwFirstPersonView *self)
                      *focus = gtk_event_controller_focus_new ();
   GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
 
-  self->sharpness = 1;
-  self->cache = mw_paint_cache_new ();
+  self->eye = MW_EYE_INIT;
+  self->vitals =
+      g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->vitals), GTK_WIDGET (self));
   self->hint = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "halign",
                              GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->hint), GTK_WIDGET (self));
@@ -380,6 +401,7 @@ mw_first_person_view_init (MwFirstPersonView *self)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_all), self);
+  g_signal_connect (self, "unmap", G_CALLBACK (release_all), NULL);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
@@ -398,10 +420,8 @@ mw_first_person_view_new (MwSession *session, const MwPoint *cell)
 
   self->session = g_object_ref (session);
   self->crosshair.toolbox = toolbox;
-  self->world = mw_world_new (mw_session_get_map (session));
-  self->body = cell != NULL
-                   ? mw_body_at (self->world, mw_world_tile_from_cell (self->world, *cell), floor)
-                   : mw_body_at_start (self->world);
+  mw_stroll_init (&self->stroll, mw_session_get_map (session), cell, floor);
+  gtk_widget_set_visible (GTK_WIDGET (self->vitals), self->stroll.world->kind == MW_KIND_LEVEL);
   mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
   mw_follow (toolbox, "notify", show_hint, self);
   show_hint (self);
@@ -409,14 +429,21 @@ mw_first_person_view_new (MwSession *session, const MwPoint *cell)
   return GTK_WIDGET (self);
 }
 
-const MwBody *
-mw_first_person_view_get_body (MwFirstPersonView *self)
+GtkWidget *
+mw_first_person_view_new_replay (MwSession *session, MwRun *run)
 {
-  return &self->body;
+  MwFirstPersonView *self = MW_FIRST_PERSON_VIEW (mw_first_person_view_new (session, NULL));
+
+  self->replay = mw_replay_bar_new (run);
+  gtk_widget_set_parent (GTK_WIDGET (self->replay), GTK_WIDGET (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), FALSE);
+  mw_follow (self->replay, "changed", refresh, self);
+  return GTK_WIDGET (self);
 }
 
 MwPoint
 mw_first_person_view_get_cell (MwFirstPersonView *self)
 {
-  return mw_world_cell_from_tile (self->world, mw_body_get_tile (&self->body));
+  return mw_world_cell_from_tile (self->stroll.world,
+                                  mw_body_get_tile (mw_first_person_view_get_body (self)));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-body.h"
+#include "mw-run.h"
 #include "mw-session.h"
 
 #include <gtk/gtk.h>
@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE (MwFirstPersonView, mw_first_person_view, MW, FIRST_PERSON_
 
 /* From @cell on the active floor, or from the start for a NULL @cell. */
 GtkWidget *mw_first_person_view_new (MwSession *session, const MwPoint *cell);
+/* Shows @run instead, which the user cannot steer. */
+GtkWidget *mw_first_person_view_new_replay (MwSession *session, MwRun *run);
 /* Whether this hardware key is in the place of W, A, S or D. */
 gboolean mw_first_person_view_moves_with (guint code);
 const MwBody *mw_first_person_view_get_body (MwFirstPersonView *self);

@@ -9,8 +9,10 @@
 #include "mw-origin-panel.h"
 #include "mw-palette.h"
 #include "mw-play-bar.h"
+#include "mw-play-panel.h"
 #include "mw-problems-panel.h"
 #include "mw-resize-dialog.h"
+#include "mw-route-legend.h"
 #include "mw-stamps-panel.h"
 #include "mw-status-bar.h"
 #include "mw-tool-buttons.h"
@@ -46,6 +48,7 @@ struct _MwPage
   GSettings *settings;
   guint panel_update;
   GtkStack *palette_pages;
+  MwPlayPanel *play_panel; /* of a level */
   GtkWidget *context_menu; /* made when first needed */
 };
 
@@ -298,9 +301,15 @@ add_panels (MwPage *self)
     gtk_box_append (self->properties, mw_maze_panel_new (session));
   else
     {
+      GtkWidget *legend = mw_route_legend_new ();
+
+      gtk_overlay_add_overlay (GTK_OVERLAY (gtk_widget_get_parent (GTK_WIDGET (self->minimap))),
+                               legend);
+      self->play_panel = mw_play_panel_new (session, self->settings, self->canvas, legend);
       mw_iso_pane_attach (self->iso_pane, session, self->canvas);
       gtk_box_append (GTK_BOX (palette), mw_caps_panel_new (session));
       gtk_box_append (self->properties, mw_floors_panel_new ());
+      gtk_box_append (self->properties, GTK_WIDGET (self->play_panel));
       gtk_box_append (self->properties, mw_attributes_panel_new (session));
     }
 
@@ -420,6 +429,27 @@ mw_page_start_walk (MwPage *self, const MwPoint *cell)
   mw_toolbox_release (toolbox);
   mw_play_bar_set_playing (self->play_bar, FALSE);
   set_walk (self, mw_first_person_view_new (self->session, cell));
+}
+
+void
+mw_page_playtest (MwPage *self)
+{
+  adw_flap_set_reveal_flap (self->properties_flap, TRUE);
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (
+          gtk_widget_get_ancestor (GTK_WIDGET (self->properties), GTK_TYPE_SCROLLED_WINDOW))),
+      0);
+  mw_play_panel_test (self->play_panel);
+}
+
+gboolean
+mw_page_watch_playtest (MwPage *self)
+{
+  MwRun *run = mw_play_panel_get_run (self->play_panel);
+
+  if (run != NULL)
+    set_walk (self, mw_first_person_view_new_replay (self->session, run));
+  return run != NULL;
 }
 
 void

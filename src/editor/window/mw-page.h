@@ -46,5 +46,8 @@ MwPageMode mw_page_get_mode (MwPage *self);
 void mw_page_start_playing (MwPage *self);
 /* From the start if @cell is NULL. */
 void mw_page_start_walk (MwPage *self, const MwPoint *cell);
+/* These are for a level. The second returns FALSE if there is no playtest of it as it is. */
+void mw_page_playtest (MwPage *self);
+gboolean mw_page_watch_playtest (MwPage *self);
 /* The plan then shows where a walk ended. */
 void mw_page_resume_editing (MwPage *self);

@@ -43,7 +43,7 @@ read_ruled (MwOriginal *original, MwProgress *progress, GError **error)
   MwBlockGrid grid = mw_block_grid_for (original, (width - 1) / spacing * 2 + 1,
                                         (MwPitch){ 1, spacing - 1 }, MW_BLOCKS_RULED);
 
-  grid.post = post;
+  grid.post = (guchar) post;
 
   g_autoptr (MwBlocks) blocks = mw_blocks_read (&grid, progress, error);
 

@@ -304,7 +304,8 @@ edit_original (const MwMap *level, const MwOriginal *original, GString *out, GEr
 gboolean
 mw_dqm_write (const MwWriting *writing, GString *out, GError **error)
 {
-  if (writing->original != NULL && !writing->redraw)
+  if (writing->original != NULL && !writing->redraw
+      && !(writing->map->properties.file_fixes & MW_FIX_LAYOUT))
     return edit_original (writing->map, writing->original, out, error);
 
   g_autoptr (MwMap) converted = NULL;

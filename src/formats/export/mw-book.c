@@ -184,7 +184,6 @@ lay_out (MwPages *pages, MwProgress *progress, GError **error)
 {
   Book *book = (Book *) pages;
   MwProgress within_maze = { progress != NULL ? progress->cancellable : NULL };
-  const Entry *tightest = NULL;
 
   if (!mw_book_check_count (book->entries->len, error))
     return FALSE;
@@ -206,6 +205,7 @@ lay_out (MwPages *pages, MwProgress *progress, GError **error)
   if (shows (book, "graded"))
     g_array_sort (book->entries, compare_difficulty);
 
+  const Entry *tightest = get_entry (book, 0);
   double cell = arrange (book, &book->puzzles, &tightest);
 
   if (!mw_pages_check_cell (tightest->name, cell, LEAST_PUZZLE_CELL, error))

@@ -11,10 +11,10 @@
 #define USUAL_FLOORS " .0_-·░□⬜"
 #define MAX_GOALS 4
 
-#define MW_FOR_EACH_UNKNOWN(entry, grid)                                      \
-  for (MwLegendEntry *entry = mw_legend_get ((grid)->legend, 1);              \
-       entry != mw_legend_get ((grid)->legend, (grid)->legend->len); entry++) \
-    if (entry->meaning == MW_UNKNOWN_SPOT)
+#define MW_FOR_EACH_UNKNOWN(entry, grid)                                          \
+  for (MwLegendEntry * (entry) = mw_legend_get ((grid)->legend, 1);               \
+       (entry) != mw_legend_get ((grid)->legend, (grid)->legend->len); (entry)++) \
+    if ((entry)->meaning == MW_UNKNOWN_SPOT)
 
 static const char *const option_names[MW_N_SPOTS] = { [MW_SPOT_OPEN] = "floor",
                                                       [MW_SPOT_WALL] = "wall",

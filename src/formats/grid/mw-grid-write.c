@@ -126,7 +126,7 @@ write_standard_form (const Writer *writer, GString *out, GError **error)
 {
   const MwWriting *writing = writer->writing;
   const char *header = mw_options_get_text (writing->options, "header");
-  g_autofree guint8 *spots = g_malloc (writer->size.x);
+  g_autofree guint8 *spots = g_malloc0 (writer->size.x);
 
   if (writer->is_array)
     g_string_append (out, "[\n");

@@ -189,8 +189,9 @@ mw_picture_find_block (const MwPicture *picture, MwRect area)
   int block = MIN (area.width, area.height);
 
   count_runs (picture, area, &across, &down);
-  while (area.width % block != 0 || !has_only_edges_every (&across, block)
-         || !has_only_edges_every (&down, block))
+  while (block > 1
+         && (area.width % block != 0 || !has_only_edges_every (&across, block)
+             || !has_only_edges_every (&down, block)))
     block--;
 
   return block;

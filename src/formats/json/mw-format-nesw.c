@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
-/* A cell takes some 60 bytes in the file, and ten times that while it is read. */
+/* A cell takes some 60 bytes in the file, and twenty times that while it is read. */
 #define MAX_CELLS 1000000
+#define MAX_READ_CELLS 250000
+#define TOKENS_A_CELL 23
 
 static const char *const side_keys[MW_N_SIDES] = { "N", "E", "S", "W" };
 
@@ -78,7 +80,8 @@ read_nesw (MwOriginal *original, MwProgress *progress, GError **error)
   g_auto (MwJson) json = { 0 };
   MwJsonMember member;
 
-  if (!mw_json_init (&json, &original->input, error) || !mw_json_read_size (original, &json, error))
+  if (!mw_json_init (&json, &original->input, TOKENS_A_CELL * MAX_READ_CELLS, error)
+      || !mw_json_read_size (original, &json, error))
     return FALSE;
 
   MwMap *maze = original->map;
@@ -124,6 +127,10 @@ note_losses (const MwWriting *writing)
       || mw_maze_get_mark (maze, MW_END).type == MW_MARK_DOOR)
     mw_notes_add (writing->losses, MW_NOWHERE,
                   _ ("A door is closed, and the cell behind it is marked instead"));
+  if (mw_map_area (maze) > MAX_READ_CELLS)
+    mw_notes_add (writing->losses, MW_NOWHERE,
+                  _ ("With more than %d cells, Mazewright cannot open this file again"),
+                  MAX_READ_CELLS);
   if (mw_maze_count_holes (maze) > 0)
     mw_notes_add (writing->losses, MW_NOWHERE, _ ("The holes in the outer wall are closed"));
   if (!mw_maze_is_plain (maze))
@@ -133,7 +140,7 @@ note_losses (const MwWriting *writing)
   /* The file is written anew, whatever else it held. */
   if (writing->original != NULL)
     mw_notes_add_category (writing->losses, writing->original->losable, MW_LOST_IN_OTHER_FORMATS);
-  if (writing->keep_style)
+  if (writing->original != NULL && writing->keep_style)
     mw_notes_add_category (writing->losses, writing->original->losable, MW_LOST_IN_STANDARD_FORM);
 }
 

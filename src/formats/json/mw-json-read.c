@@ -361,7 +361,7 @@ mw_json_read (MwOriginal *original, MwProgress *progress, GError **error)
 {
   g_auto (MwJson) json = { 0 };
 
-  if (!mw_json_init (&json, &original->input, error))
+  if (!mw_json_init (&json, &original->input, MW_JSON_MAX_TOKENS, error))
     return FALSE;
 
   const Reader reader = { original, json };

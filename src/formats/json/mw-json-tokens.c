@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #define MAX_DEPTH 64
-#define MAX_TOKENS 1000000
 
 const char *
 mw_json_skip_space (const char *at, const char *end)
@@ -83,13 +82,14 @@ scan_word (const MwInput *input, MwSpan *token, GError **error)
 }
 
 static gboolean
-refuse_limit (const MwInput *input, const char *place, gboolean too_deep, GError **error)
+refuse_limit (const MwJson *json, const MwInput *input, const char *place, GError **error)
 {
-  if (too_deep)
+  if (json->tokens->len < json->max_tokens)
     mw_fail (error, MW_ERROR_LIMIT, _ ("The nesting is deeper than the limit of %d"), MAX_DEPTH);
   else
     mw_fail (error, MW_ERROR_LIMIT,
-             _ ("There are more than the limit of %d keys, values and signs"), MAX_TOKENS);
+             _ ("There are more than the limit of %d keys, values and signs"),
+             (int) json->max_tokens);
 
   return mw_error_locate (error, mw_input_locate (input, place));
 }
@@ -111,14 +111,17 @@ scan (MwJson *json, const MwInput *input, GError **error)
       gboolean opens = mw_is_one_of ((guchar) *token.start, "{[");
 
       token.end = token.start + 1;
-      if (depth == 0 && (json->tokens->len > 0 || *token.start != '{'))
-        return mw_fail_at (error, mw_input_locate (input, token.start),
-                           _ ("A maze in JSON is one object in braces, and nothing else"));
+      if (depth == 0
+          && (json->tokens->len > 0 || (json->may_be_list ? !opens : *token.start != '{')))
+        return mw_fail_at (error, mw_input_locate (input, token.start), "%s",
+                           json->may_be_list
+                               ? _ ("This must be one list in JSON, and nothing else")
+                               : _ ("A maze in JSON is one object in braces, and nothing else"));
       if (!mw_is_one_of ((guchar) *token.start, "{}[],:")
           && !(*token.start == '"' ? scan_string : scan_word) (input, &token, error))
         return FALSE;
-      if ((opens && depth == MAX_DEPTH) || json->tokens->len == MAX_TOKENS)
-        return refuse_limit (input, token.start, json->tokens->len < MAX_TOKENS, error);
+      if ((opens && depth == MAX_DEPTH) || json->tokens->len == json->max_tokens)
+        return refuse_limit (json, input, token.start, error);
 
       if (opens)
         open[++depth] = token.start;
@@ -165,9 +168,10 @@ refuse_syntax (const MwSpan *token, const MwInput *input, GError **error)
 
 /* json-glib tells only the line of a fault, so it is given one token a line. */
 gboolean
-mw_json_init (MwJson *json, const MwInput *input, GError **error)
+mw_json_init (MwJson *json, const MwInput *input, guint max_tokens, GError **error)
 {
-  *json = (MwJson){ g_array_new (FALSE, FALSE, sizeof (MwSpan)) };
+  json->tokens = g_array_new (FALSE, FALSE, sizeof (MwSpan));
+  json->max_tokens = max_tokens;
   if (!mw_input_check_utf8 (input, error) || !scan (json, input, error))
     return FALSE;
 

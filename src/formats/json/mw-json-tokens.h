@@ -11,6 +11,8 @@ typedef struct
   GArray *tokens;      /* of MwSpan, without comments */
   const char *comment; /* the first, or NULL */
   JsonNode *root;
+  guint max_tokens;
+  gboolean may_be_list; /* set it first to allow an array in place of the object */
 } MwJson;
 
 /* A key of the outermost object, by token: its value runs from @key + 2 to @last. */
@@ -19,8 +21,10 @@ typedef struct
   const MwSpan *key, *value, *last;
 } MwJsonMember;
 
+#define MW_JSON_MAX_TOKENS 1000000
+
 /* Succeeds only for exactly one well-formed object. */
-gboolean mw_json_init (MwJson *json, const MwInput *input, GError **error);
+gboolean mw_json_init (MwJson *json, const MwInput *input, guint max_tokens, GError **error);
 void mw_json_clear (MwJson *json);
 
 /* Moves a zeroed @member to the first one, and any other to the next. */

@@ -348,7 +348,8 @@ mw_json_write (const MwWriting *writing, GString *out, GError **error)
   g_auto (MwJson) json = { 0 };
   MwJsonMember mask;
 
-  if (writing->original != NULL && !mw_json_init (&json, &writing->original->input, error))
+  if (writing->original != NULL
+      && !mw_json_init (&json, &writing->original->input, MW_JSON_MAX_TOKENS, error))
     return FALSE;
   if (writing->original != NULL && !mw_maze_is_plain (writing->map)
       && mw_json_find_member (&json, "mask", &mask) != NULL && !mw_json_is_maze_member (&mask))

@@ -82,7 +82,11 @@ is_prefix (const GArray *lines, MwClaim run)
       recurs |= memchr (rest.start, sign, rest.end - rest.start) != NULL;
       gaps += mw_span_skip_spaces (&rest) != 1 && !mw_span_is_empty (rest);
       while (is_spaced && !mw_span_is_empty (rest))
-        is_spaced = mw_span_next (&rest) == ' ' || mw_span_next (&rest) == ' ';
+        {
+          gunichar first = mw_span_next (&rest);
+
+          is_spaced = first == ' ' || mw_span_next (&rest) == ' ';
+        }
     }
 
   for (int after = 0; after < 2; after++)

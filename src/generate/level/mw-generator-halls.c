@@ -118,7 +118,7 @@ add_ways (Plan *plan, MwWayKind kind, int wanted)
   MwShuffle pairs = mw_shuffle_begin (plan->random, plan->count * plan->count);
   int made = 0;
 
-  for (guint32 pair; made < wanted && mw_shuffle_next (&pairs, &pair);)
+  for (guint32 pair; made < wanted && plan->count > 0 && mw_shuffle_next (&pairs, &pair);)
     {
       int from = (int) pair / plan->count, to = (int) pair % plan->count;
 

@@ -91,7 +91,7 @@ find_pit (const MwMap *level, const Way *way)
 static gboolean
 try_way (MwMap *level, const MwHall *from, const MwHall *to, MwWayKind kind, MwRandom *random)
 {
-  Way way;
+  Way way = { 0 };
 
   draw_way (&way, from, to, random);
   way.floor = kind == MW_WAY_PLAIN && mw_random_chance (random, 25) ? to->floor : from->floor;

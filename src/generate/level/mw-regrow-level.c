@@ -108,10 +108,10 @@ keep_route (const Site *site, const GArray *waypoints, gboolean all_of_it)
       const MwWaypoint *to = &g_array_index (waypoints, MwWaypoint, i), *from = to - 1;
 
       if (all_of_it
-          || (to->jumped
+          || (to->skill != MW_SKILL_WALK
               && !(mw_region_contains (site->area, from->footing.cell)
                    && mw_region_contains (site->area, to->footing.cell))))
-        keep (site, mw_rect_between (from->footing.cell, to->footing.cell));
+        keep (site, mw_waypoint_get_bounds (to));
     }
 }
 

@@ -1,32 +1,27 @@
-/* One ray for each column of pixels, which goes from tile to tile and draws the faces that it
- * passes. Looking up and down shifts the image, so upright edges stay upright. */
+/* The world is upright columns, so all rays in one compass direction share a slice of it. Each
+ * pixel looks up its face there, and meets it exactly. */
 
 #include "mw-first-person.h"
 
 #include "mw-level-moves.h"
-#include "mw-materials.h"
-
-#include <math.h>
+#include "mw-slices.h"
 
 #define FIELD_OF_VIEW (100 * G_PI / 180) /* from top to bottom */
-#define MAX_SHOWN_PITCH 1.05
-#define NEAREST 0.002F
-#define FARTHEST 400.0F
+#define SLICES_A_PIXEL 2
 #define SPRITE_RANGE 40
 #define REACH 40
-#define PIT_DEPTH 4
 #define MARK_COLOR 0x3584e4
 #define FOG_STEPS 4096
 #define MAX_THREADS 8
 
-/* Out of 256. */
-enum
+/* Out of 256, for each axis. The game's surfaces are dark, so that its fog shows strongly. */
+static const guint surface_lights[3] = { 100, 122, 136 };
+
+/* x and y as on the plan, and z upwards. */
+typedef struct
 {
-  LIGHT_TOP = 256,
-  LIGHT_NORTH_SOUTH = 232,
-  LIGHT_EAST_WEST = 196,
-  LIGHT_UNDERSIDE = 180
-};
+  float at[3];
+} Ray;
 
 typedef struct
 {
@@ -37,10 +32,13 @@ typedef struct
 typedef struct
 {
   const MwWorld *world;
+  const MwBody *body;
   MwPosition eye;
-  MwVector forward;
+  Ray within_tile;       /* of the eye, for the textures */
+  Ray look, right, down; /* the last two are of one pixel */
   int width, height;
-  float focal, horizon; /* in pixels */
+  float focal;    /* in pixels */
+  int resolution; /* slices to each eighth of the compass */
   MwColor sky;
   float fog_scale;
   guint16 fog[FOG_STEPS]; /* out of 256 */
@@ -48,38 +46,29 @@ typedef struct
   guint32 *pixels;
 } Scene;
 
+/* Some columns of pixels, for one thread. */
 typedef struct
 {
   const Scene *scene;
-  float dx, dy;  /* for each unit of depth */
-  float stretch; /* dx² + dy² */
-  guint32 *colors;
-  float *depths;
-  int uncovered;
-  gboolean is_marked; /* the tile that is being drawn */
-} Column;
+  int first, end;
+  GArray *facets;
+  guint *cursors; /* for each slice, one more than the facet last seen; 0 until it is cast */
+} Strip;
 
-static guint32
+static inline guint32
 blend (guint32 color, guint share, guint32 other, guint other_share)
 {
   return (((color & 0xff00ff) * share + (other & 0xff00ff) * other_share) >> 8 & 0xff00ff)
          | (((color & 0xff00) * share + (other & 0xff00) * other_share) >> 8 & 0xff00);
 }
 
-static inline void
-put (Column *column, int y, float depth, guint32 texel, guint light)
+static inline guint32
+see_through_air (const Scene *scene, guint32 texel, guint light, float distance)
 {
-  const Scene *scene = column->scene;
-  float slope = (scene->horizon - (float) y - 0.5F) / scene->focal;
-  float step = depth * sqrtf (column->stretch + slope * slope) * scene->fog_scale;
+  float step = distance * scene->fog_scale;
   guint fog = scene->fog[step < FOG_STEPS - 1 ? (int) step : FOG_STEPS - 1];
 
-  if (column->is_marked)
-    texel = blend (texel, 128, MARK_COLOR, 128);
-
-  column->uncovered -= column->depths[y] == FARTHEST;
-  column->depths[y] = depth;
-  column->colors[y] = blend (texel, light * (256 - fog) >> 8, scene->sky, fog);
+  return 0xff000000 | blend (texel, light * (256 - fog) >> 8, scene->sky, fog);
 }
 
 /* @density is texels to a pixel. */
@@ -96,235 +85,186 @@ sample (const MwTexture *texture, float u, float v, float density)
                       + (((int) (u * MW_TEXTURE_SIZE) & mask) >> level)];
 }
 
-/* The first pixel at or below where @z is seen at @depth. */
-static int
-project (const Scene *scene, float z, float depth)
+static inline Ray
+get_ray (const Scene *scene, int x, int y)
 {
-  float y = ceilf (scene->horizon - (z - (float) scene->eye.z) * scene->focal / depth - 0.5F);
+  float across = (float) x + 0.5F - (float) scene->width / 2,
+        down = (float) y + 0.5F - (float) scene->height / 2;
 
-  return y < 0 ? 0 : y > (float) scene->height ? scene->height : (int) y;
+  return (Ray){ { scene->look.at[0] + across * scene->right.at[0] + down * scene->down.at[0],
+                  scene->look.at[1] + across * scene->right.at[1] + down * scene->down.at[1],
+                  scene->look.at[2] + across * scene->right.at[2] + down * scene->down.at[2] } };
 }
 
 static void
-draw_side (Column *column, MwMaterial material, float bottom, float top, float depth,
-           gboolean east_west)
+cast (Strip *strip, int quarter, int slice, guint *cursor)
 {
-  const Scene *scene = column->scene;
-  const MwTexture *texture = mw_material_get_texture (material);
-  float u = east_west ? (float) scene->eye.y + column->dy * depth
-                      : (float) scene->eye.x + column->dx * depth;
-  float step = depth / scene->focal;
+  double major = quarter & 1 ? -1 : 1, minor = (slice + 0.5) / strip->scene->resolution - 1;
 
-  for (int y = project (scene, top, depth), end = project (scene, bottom, depth); y < end; y++)
-    if (depth < column->depths[y])
-      put (column, y, depth,
-           sample (texture, u,
-                   top - (float) scene->eye.z + ((float) y + 0.5F - scene->horizon) * step,
-                   MW_TEXTURE_SIZE * step),
-           east_west ? LIGHT_EAST_WEST : LIGHT_NORTH_SOUTH);
+  *cursor = strip->facets->len + 1;
+  mw_slice_cast (strip->scene->world, strip->scene->body,
+                 quarter & 2 ? MW_VECTOR (minor, major) : MW_VECTOR (major, minor), strip->facets);
+}
+
+/* Slices are evenly spaced along the sides of a square round the eye. */
+static inline const MwFacet *
+find_facet (Strip *strip, Ray ray)
+{
+  int resolution = strip->scene->resolution, is_steep = fabsf (ray.at[1]) > fabsf (ray.at[0]);
+  float major = is_steep ? ray.at[1] : ray.at[0], minor = is_steep ? ray.at[0] : ray.at[1],
+        scale = 1 / (fabsf (major) + 1e-12F);
+  int quarter = 2 * is_steep + (major < 0),
+      slice = (int) ((minor * scale + 1) * (float) resolution);
+  guint *cursor = &strip->cursors[quarter * (2 * resolution + 1) + slice];
+  float slope = ray.at[2] * scale;
+
+  if (G_UNLIKELY (*cursor == 0))
+    cast (strip, quarter, slice, cursor);
+
+  const MwFacet *facet = &g_array_index (strip->facets, MwFacet, *cursor - 1);
+
+  for (; slope < facet->low; facet--)
+    --*cursor;
+  for (; slope > facet->high; facet++)
+    ++*cursor;
+  return facet;
+}
+
+static inline float
+get_length (Ray ray)
+{
+  return sqrtf (ray.at[0] * ray.at[0] + ray.at[1] * ray.at[1] + ray.at[2] * ray.at[2]);
+}
+
+/* Along the line of sight, not along the ray. */
+static inline float
+get_depth (const MwFacet *facet, Ray ray)
+{
+  float depth = fabsf (facet->plane
+                       / (facet->axis == 2   ? ray.at[2]
+                          : facet->axis == 1 ? ray.at[1]
+                                             : ray.at[0]));
+
+  return facet->texture != NULL && depth < 1000 ? depth : 1000;
+}
+
+static inline guint32
+trace (Strip *strip, const Scene *scene, Ray ray)
+{
+  const MwFacet *facet = find_facet (strip, ray);
+
+  if (facet->texture == NULL)
+    return 0xff000000 | scene->sky;
+
+  float depth = get_depth (facet, ray), distance = depth * get_length (ray);
+  float x = scene->within_tile.at[0] + depth * ray.at[0],
+        y = scene->within_tile.at[1] + depth * ray.at[1];
+  float density = depth * MW_TEXTURE_SIZE / scene->focal;
+  guint32 texel = facet->axis == 2 ? sample (facet->texture, x, y,
+                                             density * (1 + 0.4F * depth / fabsf (facet->plane)))
+                                   : sample (facet->texture, facet->axis == 0 ? y : x,
+                                             scene->within_tile.at[2] - depth * ray.at[2], density);
+
+  return facet->is_marked
+             ? see_through_air (scene, blend (texel, 128, MARK_COLOR, 128), 256, distance)
+             : see_through_air (scene, texel, surface_lights[facet->axis], distance);
 }
 
 static void
-draw_flat (Column *column, MwMaterial material, float z, float near, float far)
+draw_sprite (Strip *strip, const Sprite *sprite)
 {
-  const Scene *scene = column->scene;
-  const MwTexture *texture = mw_material_get_texture (material);
-  float drop = (float) scene->eye.z - z;
-  float coarseness = MW_TEXTURE_SIZE / scene->focal, grazing = 0.4F / fabsf (drop);
-  int first = project (scene, z, drop > 0 ? far : near),
-      end = project (scene, z, drop > 0 ? near : far);
+  const Scene *scene = strip->scene;
+  int side = (int) sprite->size;
 
-  for (int y = first; y < end; y++)
+  MW_FOR_EACH_CELL (
+      at, mw_rect_intersect (MW_RECT (strip->first, 0, strip->end - strip->first, scene->height),
+                             MW_RECT ((int) sprite->left, (int) sprite->top, side, side)))
     {
-      float depth = drop * scene->focal / ((float) y + 0.5F - scene->horizon);
+      guint32 texel =
+          sprite->texels[(at.y - (int) sprite->top) * MW_TEXTURE_SIZE / side * MW_TEXTURE_SIZE
+                         + (at.x - (int) sprite->left) * MW_TEXTURE_SIZE / side];
+      Ray ray = get_ray (scene, at.x, at.y);
 
-      if (depth > 0 && depth < column->depths[y])
-        put (column, y, depth,
-             sample (texture, (float) scene->eye.x + column->dx * depth,
-                     (float) scene->eye.y + column->dy * depth,
-                     coarseness * depth * (1 + depth * grazing)),
-             drop > 0 ? LIGHT_TOP : LIGHT_UNDERSIDE);
+      if (texel >> 24 >= 128 && sprite->depth < get_depth (find_facet (strip, ray), ray))
+        scene->pixels[at.y * scene->width + at.x] =
+            see_through_air (scene, texel, 256, sprite->depth * get_length (ray));
     }
 }
-
-/* @hidden are the cubes that the tile before had too, whose sides therefore cannot be seen. */
-static void
-draw_tile (Column *column, MwPoint cell, guint hidden, float near, float far, gboolean east_west)
-{
-  const Scene *scene = column->scene;
-  guint8 tile = mw_level_get (scene->world->tiles, cell);
-  guint cubes = scene->world->cubes[tile];
-  float eye = (float) scene->eye.z,
-        lift =
-            tile == MW_TILE_ELEVATOR ? (float) mw_world_get_elevator_top (scene->world, cell) : 0;
-
-  column->is_marked = mw_rect_contains (scene->world->marked, cell);
-
-  /* The side of a pit. */
-  if (cubes & ~hidden & 1)
-    draw_side (column, mw_material_at (tile, 0, FALSE), -PIT_DEPTH, MW_LOWEST_CUBE, near,
-               east_west);
-
-  for (int cube = 0; cubes >> cube != 0; cube++)
-    {
-      int top = MW_LOWEST_CUBE + cube + 1;
-
-      if (!(cubes >> cube & 1))
-        continue;
-
-      if (!(hidden >> cube & 1))
-        draw_side (column, mw_material_at (tile, top, FALSE), (float) top - 1, (float) top, near,
-                   east_west);
-      if (!(cubes >> cube & 2) && eye > (float) top)
-        draw_flat (column, mw_material_at (tile, top, TRUE), (float) top, near, far);
-      if (!(cubes << 1 >> cube & 1) && eye < (float) top - 1)
-        draw_flat (column, mw_material_at (tile, top, FALSE), (float) top - 1, near, far);
-    }
-
-  if (lift > 0 && hidden != G_MAXUINT)
-    draw_side (column, MW_STEEL, 0, lift, near, east_west);
-  if (lift > 0 && eye > lift)
-    draw_flat (column, MW_STEEL, lift, near, far);
-}
-
-static gboolean
-has_left_for_good (const MwMap *tiles, MwPoint cell, const Column *column)
-{
-  return (cell.x < 0 && column->dx <= 0) || (cell.y < 0 && column->dy <= 0)
-         || (cell.x >= tiles->width && column->dx >= 0)
-         || (cell.y >= tiles->height && column->dy >= 0);
-}
-
-static void
-cast (Column *column)
-{
-  const Scene *scene = column->scene;
-  MwPoint cell = mw_vector_to_cell (MW_VECTOR (scene->eye.x, scene->eye.y));
-  float step_x = 1 / fmaxf (fabsf (column->dx), 1e-9F),
-        step_y = 1 / fmaxf (fabsf (column->dy), 1e-9F);
-  float next_x =
-      step_x * (float) (column->dx > 0 ? cell.x + 1 - scene->eye.x : scene->eye.x - cell.x);
-  float next_y =
-      step_y * (float) (column->dy > 0 ? cell.y + 1 - scene->eye.y : scene->eye.y - cell.y);
-  float near = NEAREST;
-  guint hidden = G_MAXUINT;
-  gboolean east_west = FALSE;
-
-  while (column->uncovered > 0 && near < FARTHEST
-         && !has_left_for_good (scene->world->tiles, cell, column))
-    {
-      float far = fmaxf (fminf (next_x, next_y), near);
-
-      draw_tile (column, cell, hidden, near, far, east_west);
-      hidden = mw_world_get_cubes (scene->world, cell);
-      near = far;
-      east_west = next_x < next_y;
-      *(east_west ? &next_x : &next_y) += east_west ? step_x : step_y;
-      *(east_west ? &cell.x : &cell.y) += (east_west ? column->dx : column->dy) > 0 ? 1 : -1;
-    }
-}
-
-static void
-draw_sprites (Column *column, int x)
-{
-  const Scene *scene = column->scene;
-
-  for (guint i = 0; i < scene->sprites->len; i++)
-    {
-      const Sprite *sprite = &g_array_index (scene->sprites, Sprite, i);
-      float u = ((float) x + 0.5F - sprite->left) / sprite->size;
-
-      if (u < 0 || u >= 1)
-        continue;
-
-      for (int y = (int) fmaxf (0, ceilf (sprite->top));
-           (float) y < fminf ((float) scene->height, sprite->top + sprite->size - 1); y++)
-        {
-          guint32 texel =
-              sprite->texels[(int) (((float) y - sprite->top) / sprite->size * MW_TEXTURE_SIZE)
-                                 * MW_TEXTURE_SIZE
-                             + (int) (u * MW_TEXTURE_SIZE)];
-
-          if (texel >> 24 >= 128 && sprite->depth < column->depths[y])
-            put (column, y, sprite->depth, texel, LIGHT_TOP);
-        }
-    }
-}
-
-typedef struct
-{
-  const Scene *scene;
-  int first, end;
-} Strip;
 
 static gpointer
 render_strip (gpointer data)
 {
-  const Strip *strip = data;
+  Strip *strip = data;
   const Scene *scene = strip->scene;
-  g_autofree guint32 *colors = g_new0 (guint32, scene->height);
-  g_autofree float *depths = g_new0 (float, scene->height);
+  g_autoptr (GArray) facets = strip->facets = g_array_new (FALSE, FALSE, sizeof (MwFacet));
+  g_autofree guint *cursors = strip->cursors = g_new0 (guint, 4 * (2 * scene->resolution + 1));
 
-  for (int x = strip->first; x < strip->end; x++)
-    {
-      float side = ((float) x + 0.5F - (float) scene->width / 2) / scene->focal;
-      Column column = { scene,
-                        (float) (scene->forward.x - scene->forward.y * side),
-                        (float) (scene->forward.y + scene->forward.x * side),
-                        1 + side * side,
-                        colors,
-                        depths,
-                        scene->height };
+  for (int y = 0; y < scene->height; y++)
+    for (int x = strip->first; x < strip->end; x++)
+      scene->pixels[y * scene->width + x] = trace (strip, scene, get_ray (scene, x, y));
 
-      for (int y = 0; y < scene->height; y++)
-        {
-          colors[y] = scene->sky;
-          depths[y] = FARTHEST;
-        }
-
-      cast (&column);
-      column.is_marked = FALSE;
-      draw_sprites (&column, x);
-      for (int y = 0; y < scene->height; y++)
-        scene->pixels[y * scene->width + x] = 0xff000000 | colors[y];
-    }
-
+  for (guint i = 0; i < scene->sprites->len; i++)
+    draw_sprite (strip, &g_array_index (scene->sprites, Sprite, i));
   return NULL;
+}
+
+static gboolean
+is_taken (const Scene *scene, MwPoint cell)
+{
+  for (int i = 0; i < scene->world->pickup_count; i++)
+    if (mw_point_equal (scene->world->pickups[i], cell))
+      return (scene->body->taken >> i & 1) != 0;
+
+  return FALSE;
+}
+
+static float
+dot (Ray a, Ray b)
+{
+  return a.at[0] * b.at[0] + a.at[1] * b.at[1] + a.at[2] * b.at[2];
+}
+
+static int
+compare_depths (gconstpointer a, gconstpointer b)
+{
+  return (((const Sprite *) a)->depth < ((const Sprite *) b)->depth)
+         - (((const Sprite *) a)->depth > ((const Sprite *) b)->depth);
 }
 
 static void
 find_sprites (Scene *scene)
 {
   const MwMap *tiles = scene->world->tiles;
-  MwPoint middle = mw_vector_to_cell (MW_VECTOR (scene->eye.x, scene->eye.y));
+  MwPoint middle = mw_body_get_tile (scene->body);
 
-  MW_FOR_EACH_CELL (cell,
-                    mw_rect_intersect (mw_map_bounds (tiles),
-                                       MW_RECT (middle.x - SPRITE_RANGE, middle.y - SPRITE_RANGE,
-                                                2 * SPRITE_RANGE + 1, 2 * SPRITE_RANGE + 1)))
+  MW_FOR_EACH_CELL (
+      cell, mw_rect_intersect (mw_map_bounds (tiles),
+                               mw_rect_grow (MW_RECT (middle.x, middle.y, 1, 1), SPRITE_RANGE)))
     {
       const MwTile *thing = mw_thing_lookup (mw_map_get (tiles, cell));
-      MwVector offset = { cell.x + 0.5 - scene->eye.x, cell.y + 0.5 - scene->eye.y };
-      double depth = offset.x * scene->forward.x + offset.y * scene->forward.y;
 
-      if (thing == NULL || thing->symbol == MW_THING_START || depth < 0.08)
+      if (thing == NULL || thing->symbol == MW_THING_START || is_taken (scene, cell))
         continue;
 
-      double tall = thing->symbol == MW_THING_FINISH                                      ? 0.6
-                    : thing->symbol == MW_THING_GRUNT || thing->symbol == MW_THING_KNIGHT ? 0.45
-                                                                                          : 0.28;
-      double scale = scene->focal / depth,
-             across = offset.y * scene->forward.x - offset.x * scene->forward.y;
-      Sprite sprite = { mw_sprite_get (thing->symbol), (float) depth,
-                        (float) (scene->width / 2.0 + (across - tall / 2) * scale),
-                        (float) (scene->horizon
-                                 - (mw_footing_of_thing (tiles, cell).height + tall - scene->eye.z)
-                                       * scale),
-                        (float) (tall * scale) };
+      float tall = thing->symbol == MW_THING_FINISH                                      ? 0.6F
+                   : thing->symbol == MW_THING_GRUNT || thing->symbol == MW_THING_KNIGHT ? 0.45F
+                                                                                         : 0.28F;
+      Ray offset = { { (float) (cell.x + 0.5 - scene->eye.x), (float) (cell.y + 0.5 - scene->eye.y),
+                       (float) (mw_footing_of_thing (tiles, cell).height - scene->eye.z)
+                           + tall / 2 } };
+      float depth = dot (offset, scene->look), scale = scene->focal / depth;
+      Sprite sprite = {
+        mw_sprite_get (thing->symbol), depth,
+        (float) scene->width / 2 + (dot (offset, scene->right) * scene->focal - tall / 2) * scale,
+        (float) scene->height / 2 + (dot (offset, scene->down) * scene->focal - tall / 2) * scale,
+        tall * scale
+      };
 
-      if (sprite.left < (float) scene->width && sprite.left + sprite.size > 0)
+      if (depth >= 0.08F)
         g_array_append_val (scene->sprites, sprite);
     }
+
+  g_array_sort (scene->sprites, compare_depths);
 }
 
 /* The game blends towards the sky by clamp ((0.03 × distance × strength) ^ 0.6, 0, 1). */
@@ -339,28 +279,50 @@ prepare_air (Scene *scene)
     scene->fog[i] = (guint16) lroundf (256 * powf ((float) i / (FOG_STEPS - 1), 0.6F));
 }
 
+static Ray
+to_ray (MwTriple direction, float length)
+{
+  return (Ray){ { direction.x * length, direction.z * length, direction.y * length } };
+}
+
+static void
+aim_camera (Scene *scene)
+{
+  /* Far enough from 0 that no texture is met at a negative place. */
+  const double offset = 1024;
+  MwTriple look, left;
+
+  mw_body_get_view (scene->body, &look, &left);
+  scene->eye = mw_body_get_eye (scene->body);
+  scene->within_tile =
+      (Ray){ { (float) (offset + fmod (scene->eye.x, 1)), (float) (offset + fmod (scene->eye.y, 1)),
+               (float) (offset - fmod (scene->eye.z, 1)) } };
+  scene->focal = (float) (scene->height / 2.0 / tan (FIELD_OF_VIEW / 2));
+  scene->resolution = 1 + (int) (SLICES_A_PIXEL * scene->focal);
+  scene->look = to_ray (look, 1);
+  scene->right = to_ray (left, -1 / scene->focal);
+  scene->down =
+      to_ray (MW_TRIPLE (left.y * look.z - left.z * look.y, left.z * look.x - left.x * look.z,
+                         left.x * look.y - left.y * look.x),
+              1 / scene->focal);
+}
+
 cairo_surface_t *
 mw_first_person_render (const MwWorld *world, const MwBody *body, int width, int height)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (GArray) sprites = g_array_new (FALSE, FALSE, sizeof (Sprite));
-  double focal = height / 2.0 / tan (FIELD_OF_VIEW / 2);
-  Scene scene = {
-    .world = world,
-    .eye = { body->feet.x, body->feet.y, body->feet.z + MW_EYE_HEIGHT },
-    .forward = { sin (body->heading), -cos (body->heading) },
-    .width = width,
-    .height = height,
-    .focal = (float) focal,
-    .horizon = (float) (height / 2.0
-                        + focal * tan (CLAMP (body->pitch, -MAX_SHOWN_PITCH, MAX_SHOWN_PITCH))),
-    .sprites = sprites,
-    .pixels = (guint32 *) cairo_image_surface_get_data (image),
-  };
+  Scene scene = { world,
+                  body,
+                  .width = width,
+                  .height = height,
+                  .sprites = sprites,
+                  .pixels = (guint32 *) cairo_image_surface_get_data (image) };
   int count = CLAMP ((int) g_get_num_processors (), 1, MAX_THREADS);
   GThread *threads[MAX_THREADS];
   Strip strips[MAX_THREADS];
 
+  aim_camera (&scene);
   prepare_air (&scene);
   find_sprites (&scene);
 
@@ -379,15 +341,17 @@ mw_first_person_render (const MwWorld *world, const MwBody *body, int width, int
 gboolean
 mw_first_person_pick (const MwWorld *world, const MwBody *body, MwPoint *tile)
 {
-  double slope = tan (CLAMP (body->pitch, -MAX_SHOWN_PITCH, MAX_SHOWN_PITCH));
+  MwPosition eye = mw_body_get_eye (body);
+  MwTriple look, left;
+
+  mw_body_get_view (body, &look, &left);
 
   for (int step = 1; step < 100 * REACH; step++)
     {
-      double depth = step / 100.0, z = body->feet.z + MW_EYE_HEIGHT + slope * depth;
+      double distance = step / 100.0, z = eye.z + look.y * distance;
       int cube = (int) floor (z) - MW_LOWEST_CUBE;
 
-      *tile = mw_vector_to_cell (MW_VECTOR (body->feet.x + sin (body->heading) * depth,
-                                            body->feet.y - cos (body->heading) * depth));
+      *tile = mw_vector_to_cell (MW_VECTOR (eye.x + look.x * distance, eye.y + look.z * distance));
       if (z < 0 || (cube < MW_N_CUBES && (mw_world_get_cubes (world, *tile) >> cube & 1)))
         return mw_map_contains (world->tiles, *tile);
     }

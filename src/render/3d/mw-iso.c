@@ -252,7 +252,7 @@ draw_route (const Painting *painting, const MwLevelRoute *route)
                                     MW_VECTOR (to->footing.cell.x + 0.5, to->footing.cell.y + 0.5),
                                     to->footing.height),
                from;
-      double arc = to->jumped * painting->view->scale;
+      double arc = (to->skill != MW_SKILL_WALK) * painting->view->scale;
 
       cairo_get_current_point (painting->cr, &from.x, &from.y);
       if (i > 0)

@@ -44,9 +44,9 @@ void mw_raster_end (MwPainting *painting);
 void mw_painting_add_box (const MwPainting *painting, double left, double top, double right,
                           double bottom, MwColor color);
 void mw_painting_fill_boxes (const MwPainting *painting, MwColor color);
-/* Covers @cell with a see-through @color and one or two diagonal strokes. */
+/* Covers @cell with a see-through @color and up to two diagonal strokes. */
 void mw_painting_hatch (const MwPainting *painting, MwPoint cell, MwColor color, double alpha,
-                        MwColor stroke, gboolean crossed);
+                        MwColor stroke, int stroke_count);
 
 /* The cell in which @pixel lies, along an axis of @count cells. */
 static inline int

@@ -122,21 +122,22 @@ blend (guint32 under, MwColor over, guint32 weight)
 
 static void
 hatch_pixels (const MwRaster *raster, MwPoint cell, MwColor color, guint32 weight, MwColor stroke,
-              gboolean crossed)
+              int stroke_count)
 {
-  int size = (int) raster->cell;
-  MwRect square = { (int) (cell.x * raster->cell), (int) (cell.y * raster->cell), size, size };
+  MwPoint corner = { (int) (cell.x * raster->cell), (int) (cell.y * raster->cell) };
+  MwRect square = { corner.x, corner.y, (int) ((cell.x + 1) * raster->cell) - corner.x,
+                    (int) ((cell.y + 1) * raster->cell) - corner.y };
   MwRect part = mw_rect_intersect (square, raster->area);
 
   for (int y = part.y; y < part.y + part.height; y++)
     {
       guint32 *row = raster->data + (y - raster->area.y) * raster->stride + part.x - raster->area.x;
-      const int strokes[] = { square.x + size - 1 - (y - square.y) - part.x,
+      const int strokes[] = { square.x + square.width - 1 - (y - square.y) - part.x,
                               square.x + y - square.y - part.x };
 
       for (int x = 0; x < part.width; x++)
         row[x] = blend (row[x], color, weight);
-      for (int i = 0; i < (crossed ? 2 : 1); i++)
+      for (int i = 0; i < stroke_count; i++)
         if (strokes[i] >= 0 && strokes[i] < part.width)
           row[strokes[i]] = blend (row[strokes[i]], stroke, 128);
     }
@@ -144,11 +145,11 @@ hatch_pixels (const MwRaster *raster, MwPoint cell, MwColor color, guint32 weigh
 
 void
 mw_painting_hatch (const MwPainting *painting, MwPoint cell, MwColor color, double alpha,
-                   MwColor stroke, gboolean crossed)
+                   MwColor stroke, int stroke_count)
 {
   if (painting->raster.data != NULL)
     {
-      hatch_pixels (&painting->raster, cell, color, (guint32) (alpha * 256), stroke, crossed);
+      hatch_pixels (&painting->raster, cell, color, (guint32) (alpha * 256), stroke, stroke_count);
       return;
     }
 
@@ -156,8 +157,9 @@ mw_painting_hatch (const MwPainting *painting, MwPoint cell, MwColor color, doub
   MwVector last = mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x + 1, cell.y + 1));
 
   mw_cairo_box (painting->cr, first.x, first.y, last.x, last.y, color, alpha);
-  mw_cairo_line (painting->cr, first.x, last.y, last.x, first.y);
-  if (crossed)
+  if (stroke_count > 0)
+    mw_cairo_line (painting->cr, first.x, last.y, last.x, first.y);
+  if (stroke_count > 1)
     mw_cairo_line (painting->cr, first.x, first.y, last.x, last.y);
   mw_cairo_stroke (painting->cr, stroke, 0.5, 1);
 }

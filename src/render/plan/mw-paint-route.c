@@ -1,15 +1,13 @@
-/* The overlay of a level: its route, and the places that are out of reach or a trap. */
+/* The overlay of a level: its route, the places that are out of reach or a trap, and what enemies
+ * see. */
 
 #include "mw-paint-private.h"
 
-#include <math.h>
-
-#define FLOOR_ONE_COLOR 0xffd21f
-#define FLOOR_TWO_COLOR 0xff5fd0
-#define STUCK_COLOR 0xe01b24
-#define OUTLINE 0x14121c
+#include "mw-route-marks.h"
 /* In smaller cells, hatching and arcs would only be noise. */
 #define MIN_DETAILED_CELL 6
+#define LONGEST_LEAP 18
+#define LIKELY_HIT (MW_THREAT_SEEN + 40)
 
 static MwVector
 get_middle (const MwPainting *painting, MwPoint cell)
@@ -17,45 +15,77 @@ get_middle (const MwPainting *painting, MwPoint cell)
   return mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
 }
 
-static void
-shade (const MwPainting *painting, const MwLevelRoute *route)
+static guint
+get_shown_heights (const MwPainting *painting)
 {
-  static const guint8 heights_of[] = {
+  static const guint8 heights[] = {
     [MW_FLOOR_ONE] = 0x07, [MW_FLOOR_TWO] = 0x18, [MW_FLOOR_BOTH] = 0x1f
   };
-  guint8 heights = heights_of[painting->style->floors.active];
+
+  return heights[painting->style->floors.active];
+}
+
+static void
+shade (const MwPainting *painting, MwPoint cell, MwRouteMark mark)
+{
+  mw_painting_hatch (painting, cell, mw_mark_styles[mark].color, mw_mark_styles[mark].weight,
+                     MW_WHITE, (int) mw_mark_styles[mark].dashes[0]);
+}
+
+static void
+shade_reach (const MwPainting *painting, const MwLevelRoute *route)
+{
+  guint heights = get_shown_heights (painting);
+
   MW_FOR_EACH_CELL (cell, painting->cells)
     {
       guint index = mw_map_index (painting->map, cell);
-      gboolean unreached =
-          (route->footings[index] & heights) != 0 && (route->reached[index] & heights) == 0;
-      gboolean stuck = route->stuck != NULL && (route->stuck[index] & heights) != 0;
-      /* One stroke for out of reach, and a cross for stuck. */
-      if (unreached || stuck)
-        mw_painting_hatch (painting, cell, stuck ? STUCK_COLOR : OUTLINE, 0.4, MW_WHITE, stuck);
+
+      if (route->stuck != NULL && (route->stuck[index] & heights) != 0)
+        shade (painting, cell, MW_MARK_TRAP);
+      else if ((route->footings[index] & heights) != 0 && (route->reached[index] & heights) == 0)
+        shade (painting, cell, MW_MARK_OUT_OF_REACH);
+    }
+}
+
+static void
+shade_threats (const MwPainting *painting, const MwThreats *threats)
+{
+  MW_FOR_EACH_CELL (cell, mw_rect_intersect (painting->cells, threats->area))
+    {
+      int worst = MW_THREAT_NONE;
+
+      for (int height = 0; height < MW_N_HEIGHTS; height++)
+        if (get_shown_heights (painting) >> height & 1)
+          worst = MAX (worst, threats->at[cell.y * threats->area.width + cell.x][height]);
+
+      if (worst > MW_THREAT_NONE && mw_thing_lookup (mw_map_get (painting->map, cell)) == NULL)
+        shade (painting, cell,
+               worst > LIKELY_HIT       ? MW_MARK_HIT
+               : worst > MW_THREAT_SEEN ? MW_MARK_IN_RANGE
+                                        : MW_MARK_SEEN);
     }
 }
 
 static inline gboolean
 is_in_sight (const MwPainting *painting, const MwWaypoint *to)
 {
-  MwPoint a = to[-1].footing.cell, b = to->footing.cell;
-  MwRect cells = painting->cells;
+  MwRect near = mw_rect_grow (painting->cells, to->skill == MW_SKILL_WALK ? 1 : LONGEST_LEAP);
 
-  return MAX (a.x, b.x) >= cells.x && MIN (a.x, b.x) < cells.x + cells.width
-         && MAX (a.y, b.y) >= cells.y && MIN (a.y, b.y) < cells.y + cells.height;
+  return mw_rect_contains (near, to->footing.cell);
 }
 
-static gboolean
-is_upstairs (const MwWaypoint *waypoint)
+static const MwMarkStyle *
+get_style (const MwWaypoint *walked_to)
 {
-  return waypoint->footing.height >= MW_FLOOR_TWO_HEIGHT;
+  return &mw_mark_styles[walked_to->footing.height >= MW_FLOOR_TWO_HEIGHT ? MW_MARK_UPSTAIRS
+                                                                          : MW_MARK_ON_FOOT];
 }
 
 static MwColor
 get_color (const MwWaypoint *to, gboolean outline)
 {
-  return outline ? OUTLINE : is_upstairs (to) ? FLOOR_TWO_COLOR : FLOOR_ONE_COLOR;
+  return outline ? MW_MARK_OUTLINE : get_style (to)->color;
 }
 
 static double
@@ -63,8 +93,7 @@ get_width (const MwPainting *painting, const MwWaypoint *to, gboolean outline)
 {
   double cell = painting->view->cell;
 
-  return MAX (cell < MIN_DETAILED_CELL ? 1 : 2, cell * (is_upstairs (to) ? 0.15 : 0.1))
-         + 2 * outline;
+  return MAX (cell < MIN_DETAILED_CELL ? 1 : 2, cell * get_style (to)->weight) + 2 * outline;
 }
 
 /* Each straight stretch on foot is one box. */
@@ -75,12 +104,13 @@ draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outlin
 
   for (const MwWaypoint *to = &g_array_index (waypoints, MwWaypoint, 1); to < end; to++)
     {
-      if (to->jumped || !is_in_sight (painting, to))
+      if (to->skill != MW_SKILL_WALK || !is_in_sight (painting, to))
         continue;
 
       MwPoint from = to[-1].footing.cell;
 
-      while (to + 1 < end && !to[1].jumped && to[1].footing.height == to->footing.height
+      while (to + 1 < end && to[1].skill == MW_SKILL_WALK
+             && to[1].footing.height == to->footing.height
              && (to[1].footing.cell.x == from.x || to[1].footing.cell.y == from.y))
         to++;
 
@@ -93,48 +123,47 @@ draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outlin
     }
 }
 
+/* A straight one bulges, as if seen from the side. */
 static void
-draw_arcs (const MwPainting *painting, const GArray *waypoints, gboolean outline)
+draw_leap (const MwPainting *painting, const MwWaypoint *to)
 {
-  for (guint i = 1; i < waypoints->len; i++)
+  MwVector a = get_middle (painting, to[-1].footing.cell),
+           b = get_middle (painting, to->footing.cell);
+  MwVector bulge = { (b.y - a.y) * 0.15, (a.x - b.x) * 0.15 };
+
+  cairo_move_to (painting->cr, a.x, a.y);
+  if (to->bend_count == 0)
+    cairo_curve_to (painting->cr, a.x + bulge.x, a.y + bulge.y, b.x + bulge.x, b.y + bulge.y, b.x,
+                    b.y);
+
+  for (int i = 0; i < to->bend_count; i++)
     {
-      const MwWaypoint *to = &g_array_index (waypoints, MwWaypoint, i);
+      MwVector bend = get_middle (painting, to->bends[i]),
+               next = i + 1 < to->bend_count ? get_middle (painting, to->bends[i + 1]) : b;
 
-      if (!to->jumped || !is_in_sight (painting, to))
-        continue;
-
-      MwVector a = get_middle (painting, to[-1].footing.cell),
-               b = get_middle (painting, to->footing.cell);
-      MwVector bulge = { (b.y - a.y) * 0.3, (a.x - b.x) * 0.3 };
-
-      cairo_set_dash (painting->cr, (const double[]){ 0.01, 2.2 * get_width (painting, to, FALSE) },
-                      2, 0);
-      cairo_move_to (painting->cr, a.x, a.y);
-      cairo_curve_to (painting->cr, a.x + bulge.x, a.y + bulge.y, b.x + bulge.x, b.y + bulge.y, b.x,
-                      b.y);
-      mw_cairo_stroke (painting->cr, get_color (to, outline), 1, get_width (painting, to, outline));
+      if (i + 1 < to->bend_count)
+        next = MW_VECTOR ((bend.x + next.x) / 2, (bend.y + next.y) / 2);
+      cairo_curve_to (painting->cr, bend.x, bend.y, bend.x, bend.y, next.x, next.y);
     }
+
+  mw_mark_stroke (painting->cr, (MwRouteMark) to->skill, painting->view->cell);
 }
 
-/* A triangle that points up where an elevator is taken, and down where the route drops. */
 static void
-draw_changes_of_height (const MwPainting *painting, const GArray *waypoints, double size)
+draw_things_again (const MwPainting *painting, MwRect area)
 {
-  for (guint i = 1; i < waypoints->len; i++)
-    {
-      const MwWaypoint *to = &g_array_index (waypoints, MwWaypoint, i);
-      MwVector at = get_middle (painting, to->footing.cell);
-      double tip = to->footing.height > to[-1].footing.height ? -size : size;
+  MW_FOR_EACH_CELL (cell, mw_rect_intersect (area, painting->cells))
+    if (mw_thing_lookup (mw_map_get (painting->map, cell)) != NULL)
+      {
+        MwVector middle = get_middle (painting, cell);
 
-      if (to->footing.height == to[-1].footing.height || !is_in_sight (painting, to))
-        continue;
-
-      MW_CAIRO_POLYGON (painting->cr, at.x, at.y + tip, at.x + size, at.y - 0.7 * tip, at.x - size,
-                        at.y - 0.7 * tip);
-      mw_cairo_color (painting->cr, MW_WHITE, 1);
-      cairo_fill_preserve (painting->cr);
-      mw_cairo_stroke (painting->cr, OUTLINE, 1, 1.5);
-    }
+        cairo_save (painting->cr);
+        mw_cairo_circle (painting->cr, middle.x, middle.y, 0.46 * painting->view->cell);
+        cairo_clip (painting->cr);
+        mw_paint_tile (painting->cr, painting->map, painting->view, painting->style, cell,
+                       mw_map_get (painting->map, cell));
+        cairo_restore (painting->cr);
+      }
 }
 
 static const MwLevelRoute *
@@ -156,8 +185,10 @@ mw_paint_route (const MwPainting *painting)
   const MwLevelRoute *route = get_route (painting);
   gboolean detailed = painting->view->cell >= MIN_DETAILED_CELL;
 
+  if (painting->style->threats != NULL)
+    shade_threats (painting, painting->style->threats);
   if (route != NULL && detailed)
-    shade (painting, route);
+    shade_reach (painting, route);
   for (int outline = detailed; route != NULL && route->waypoints->len > 0 && outline >= FALSE;
        outline--)
     draw_walks (painting, route->waypoints, outline);
@@ -171,10 +202,26 @@ mw_paint_jumps (const MwPainting *painting)
   if (route == NULL || painting->view->cell < MIN_DETAILED_CELL)
     return;
 
-  cairo_save (painting->cr);
-  cairo_set_line_cap (painting->cr, CAIRO_LINE_CAP_ROUND);
-  draw_arcs (painting, route->waypoints, TRUE);
-  draw_arcs (painting, route->waypoints, FALSE);
-  cairo_restore (painting->cr);
-  draw_changes_of_height (painting, route->waypoints, fmax (4, painting->view->cell * 0.26));
+  for (guint i = 1; i < route->waypoints->len; i++)
+    {
+      const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
+      int rise = to->footing.height - to[-1].footing.height;
+
+      if (to->skill != MW_SKILL_WALK && is_in_sight (painting, to))
+        draw_leap (painting, to);
+      if (rise != 0 && is_in_sight (painting, to))
+        mw_mark_paint_sign (painting->cr, rise > 0 ? MW_MARK_RISE : MW_MARK_DROP,
+                            get_middle (painting, to->footing.cell), painting->view->cell);
+    }
+
+  /* The route runs under things. */
+  for (guint i = 1; i < route->waypoints->len; i++)
+    {
+      const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
+
+      if (is_in_sight (painting, to))
+        draw_things_again (painting, i == 1 || to->skill != MW_SKILL_WALK
+                                         ? mw_waypoint_get_bounds (to)
+                                         : mw_rect_between (to->footing.cell, to->footing.cell));
+    }
 }

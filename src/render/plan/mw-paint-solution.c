@@ -63,7 +63,7 @@ mw_paint_tints (const MwPainting *painting)
         continue;
 
       if (heat == MW_CUT_OFF)
-        mw_painting_hatch (painting, cell, tints.by_heat[heat], 1, CUT_OFF_COLOR, FALSE);
+        mw_painting_hatch (painting, cell, tints.by_heat[heat], 1, CUT_OFF_COLOR, 1);
       else
         {
           mw_painting_add_box (painting, corner.x, corner.y, corner.x + size, corner.y + size,

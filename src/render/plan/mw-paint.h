@@ -3,6 +3,7 @@
 #include "mw-cairo-helpers.h"
 #include "mw-floors.h"
 #include "mw-level-route.h"
+#include "mw-level-threats.h"
 #include "mw-maze-solution.h"
 #include "mw-viewport.h"
 
@@ -35,6 +36,7 @@ typedef struct
   MwFloors floors;
   gboolean letters;
   const MwLevelRoute *route; /* to draw over it, or NULL */
+  const MwThreats *threats;  /* the same */
 } MwStyle;
 
 MwStyle mw_style_default (gboolean dark);

@@ -1,0 +1,60 @@
+/* What goes wrong on the way to a finish that can be reached. */
+
+#include "mw-findings.h"
+
+#include <glib/gi18n.h>
+
+static const MwProblemKind trap = { "trap", MW_SEVERITY_WARNING };
+static const MwProblemKind low_ammo = { "low-ammo", MW_SEVERITY_WARNING };
+
+/* Clears the cells that hang together with @first, and counts them. */
+static int
+take_area (const MwMap *level, guint8 *stuck, MwPoint first)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (MwPoint));
+
+  stuck[mw_map_index (level, first)] = 0;
+  g_array_append_val (cells, first);
+
+  for (guint i = 0; i < cells->len; i++)
+    MW_FOR_EACH_CELL (cell,
+                      mw_rect_intersect (mw_map_bounds (level),
+                                         MW_RECT (g_array_index (cells, MwPoint, i).x - 1,
+                                                  g_array_index (cells, MwPoint, i).y - 1, 3, 3)))
+      if (stuck[mw_map_index (level, cell)] != 0)
+        {
+          stuck[mw_map_index (level, cell)] = 0;
+          g_array_append_val (cells, cell);
+        }
+
+  return (int) cells->len;
+}
+
+void
+mw_check_play (const MwMap *level, MwFindings *findings)
+{
+  if (findings->balance == NULL)
+    return;
+
+  g_autofree guint8 *stuck = g_memdup2 (findings->route->stuck, mw_map_area (level));
+  const MwEncounter *shortage = mw_balance_find_shortage (findings->balance);
+
+  for (guint i = 0; i < mw_map_area (level); i++)
+    if (stuck[i] != 0)
+      {
+        int count = take_area (level, stuck, mw_map_point (level, i));
+
+        mw_problems_add (findings->problems, &trap, mw_map_point (level, i),
+                         ngettext ("The player can get here, but not on to the finish (%d tile)",
+                                   "The player can get here, but not on to the finish (%d tiles)",
+                                   count),
+                         count);
+      }
+
+  if (shortage != NULL)
+    mw_problems_add (
+        findings->problems, &low_ammo,
+        g_array_index (findings->route->waypoints, MwWaypoint, shortage->step).footing.cell,
+        _ ("By an estimate, ammunition runs out here, at enemy %d along the route"),
+        shortage->enemies);
+}

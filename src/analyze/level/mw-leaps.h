@@ -1,0 +1,35 @@
+#pragma once
+
+#include "mw-level-moves.h"
+
+/* All jumps of one skill at once: a flood through the air from every footing that is added, in
+ * which each cube keeps the flight that has the most reach left. So the cost does not grow with the
+ * reach, and flights go round corners. */
+
+#define MW_MAX_BENDS 3
+
+typedef struct
+{
+  MwFooting from, to;
+  int bend_count;
+  MwPoint bends[MW_MAX_BENDS]; /* cells that it turns in; they may be just off the level */
+} MwLeap;
+
+typedef enum
+{
+  MW_SEARCH_ONWARDS,
+  MW_SEARCH_LIKELY,   /* the same, but no flight dives under what it could land on */
+  MW_SEARCH_BACKWARDS /* for where a footing can be reached from; it errs towards more */
+} MwSearchMode;
+
+typedef struct _MwLeaps MwLeaps;
+
+/* @open has a bit for each footing that is still sought, and may change between calls. */
+MwLeaps *mw_leaps_new (const MwTerrain *terrain, MwSkill skill, MwSearchMode mode,
+                       const guint8 *open);
+void mw_leaps_free (MwLeaps *leaps);
+
+void mw_leaps_add (MwLeaps *leaps, MwFooting footing);
+/* The shortest that is left. Backwards, only @to is set, as the footing that was
+ * found. */
+gboolean mw_leaps_next (MwLeaps *leaps, MwLeap *leap);

@@ -1,0 +1,264 @@
+#include "mw-level-search.h"
+
+typedef struct
+{
+  guint32 parent; /* in the list of visits; the first is its own */
+  guint32 cell : 24, height : 3, skill : 2, bend_count : 3;
+  gint16 bends[MW_MAX_BENDS][2];
+} Visit;
+
+struct _MwLevelSearch
+{
+  MwTerrain terrain;
+  MwSearchMode mode;
+  const guint8 *mask;
+  const GArray *avoided;
+  guint8 *open; /* the footings that are not visited yet */
+  gsize open_count;
+  GArray *visits;
+  guint32 *visit_numbers; /* by height and cell */
+  MwLeaps *leaps[MW_N_SKILLS];
+  guint moved_from[MW_N_SKILLS]; /* so many visits have been */
+};
+
+guint8 *
+mw_level_list_footings (const MwMap *level)
+{
+  guint8 *footings = g_malloc0 (mw_map_area (level));
+  MwTerrain terrain;
+
+  mw_terrain_init (&terrain, level);
+  for (gsize i = 0; i < mw_map_area (level); i++)
+    footings[i] = terrain.stands[level->cells[i]];
+
+  return footings;
+}
+
+static MwFooting
+get_footing (const MwLevelSearch *search, guint number)
+{
+  const Visit *visit = &g_array_index (search->visits, Visit, number);
+
+  return (MwFooting){ mw_map_point (search->terrain.level, visit->cell), visit->height };
+}
+
+static guint32 *
+get_number (const MwLevelSearch *search, MwFooting footing)
+{
+  return &search->visit_numbers[footing.height * mw_map_area (search->terrain.level)
+                                + mw_map_index (search->terrain.level, footing.cell)];
+}
+
+static gboolean
+is_open (const MwLevelSearch *search, MwFooting footing)
+{
+  return (search->open[mw_map_index (search->terrain.level, footing.cell)] >> footing.height & 1)
+         != 0;
+}
+
+static void
+add_visit (MwLevelSearch *search, const MwLeap *move, MwSkill skill)
+{
+  Visit visit = { *get_number (search, move->from),
+                  mw_map_index (search->terrain.level, move->to.cell), move->to.height, skill,
+                  move->bend_count };
+
+  for (guint i = 0; search->avoided != NULL && i < search->avoided->len; i++)
+    if (mw_footing_equal (g_array_index (search->avoided, MwLeap, i).from, move->from)
+        && mw_footing_equal (g_array_index (search->avoided, MwLeap, i).to, move->to))
+      return;
+
+  for (int i = 0; i < move->bend_count; i++)
+    {
+      visit.bends[i][0] = (gint16) move->bends[i].x;
+      visit.bends[i][1] = (gint16) move->bends[i].y;
+    }
+
+  *get_number (search, move->to) = search->visits->len;
+  search->open[visit.cell] &= ~(1U << visit.height);
+  search->open_count--;
+  g_array_append_val (search->visits, visit);
+}
+
+MwLevelSearch *
+mw_level_search_new (const MwMap *level, const guint8 *mask, MwFooting origin, MwSearchMode mode)
+{
+  MwLevelSearch *search = g_new (MwLevelSearch, 1);
+
+  *search = (MwLevelSearch){ .mode = mode,
+                             mask,
+                             .open = g_memdup2 (mask, mw_map_area (level)),
+                             .visits = g_array_new (FALSE, FALSE, sizeof (Visit)),
+                             g_new0 (guint32, MW_N_HEIGHTS * mw_map_area (level)) };
+
+  mw_terrain_init (&search->terrain, level);
+  for (gsize i = 0; i < mw_map_area (level); i++)
+    for (guint heights = mask[i]; heights != 0; heights &= heights - 1)
+      search->open_count++;
+
+  add_visit (search, &(MwLeap){ origin, origin }, MW_SKILL_WALK);
+  return search;
+}
+
+void
+mw_level_search_free (MwLevelSearch *search)
+{
+  for (MwSkill skill = 0; skill < MW_N_SKILLS; skill++)
+    g_clear_pointer (&search->leaps[skill], mw_leaps_free);
+  g_free (search->open);
+  g_free (search->visit_numbers);
+  g_array_unref (search->visits);
+  g_free (search);
+}
+
+void
+mw_level_search_avoid (MwLevelSearch *search, const GArray *moves)
+{
+  search->avoided = moves;
+}
+
+static void
+walk_from (MwLevelSearch *search, MwFooting here)
+{
+  /* Row by row. Dungeons of a seed depend on this order. */
+  static const MwPoint steps[] = { { 0, -1 }, { -1, 0 }, { 0, 0 }, { 1, 0 }, { 0, 1 } };
+  const MwMap *level = search->terrain.level;
+  gboolean backwards = search->mode == MW_SEARCH_BACKWARDS;
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      MwFooting there = { { here.cell.x + steps[i].x, here.cell.y + steps[i].y } };
+
+      for (guint open = mw_map_contains (level, there.cell)
+                            ? search->open[mw_map_index (level, there.cell)]
+                            : 0;
+           open != 0; open >>= 1, there.height++)
+        if ((open & 1)
+            && mw_can_walk (&search->terrain, backwards ? there : here, backwards ? here : there))
+          add_visit (search, &(MwLeap){ here, there }, MW_SKILL_WALK);
+    }
+}
+
+static gboolean
+leap (MwLevelSearch *search, MwSkill skill)
+{
+  MwLeap found;
+
+  if (search->leaps[skill] == NULL)
+    search->leaps[skill] = mw_leaps_new (&search->terrain, skill, search->mode, search->open);
+  while (search->moved_from[skill] < search->visits->len)
+    mw_leaps_add (search->leaps[skill], get_footing (search, search->moved_from[skill]++));
+
+  if (!mw_leaps_next (search->leaps[skill], &found))
+    return FALSE;
+
+  add_visit (search, &found, skill);
+  return TRUE;
+}
+
+gboolean
+mw_level_search_run (MwLevelSearch *search, MwSkill skill, const MwFooting *goal,
+                     MwProgress *progress, GError **error)
+{
+  guint *walked = &search->moved_from[MW_SKILL_WALK];
+
+  while (search->open_count > 0 && (goal == NULL || is_open (search, *goal)))
+    {
+      /* Where no route is traced, the widest skill stands for the others. */
+      MwSkill tried =
+          search->mode != MW_SEARCH_ONWARDS ? MAX (skill, MW_SKILL_JUMP) : MW_SKILL_JUMP;
+
+      if (*walked < search->visits->len)
+        walk_from (search, get_footing (search, (*walked)++));
+      else
+        while (tried <= skill && !leap (search, tried))
+          tried++;
+
+      if (tried > skill && *walked == search->visits->len)
+        break;
+      if (!mw_progress_tick (progress, *walked, search->visits->len + search->open_count, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+guint8 *
+mw_level_search_dup_mask (const MwLevelSearch *search, gboolean found)
+{
+  guint8 *mask = g_memdup2 (search->open, mw_map_area (search->terrain.level));
+
+  for (gsize i = 0; found && i < mw_map_area (search->terrain.level); i++)
+    mask[i] ^= search->mask[i];
+
+  return mask;
+}
+
+GArray *
+mw_level_search_trace (const MwLevelSearch *search, MwFooting goal)
+{
+  const Visit *visits = &g_array_index (search->visits, Visit, 0);
+  GArray *waypoints = g_array_new (FALSE, TRUE, sizeof (MwWaypoint));
+  guint32 number = *get_number (search, goal), length = !is_open (search, goal);
+
+  for (guint32 at = number; at != 0; at = visits[at].parent)
+    length++;
+
+  for (g_array_set_size (waypoints, length); length > 0; number = visits[number].parent)
+    {
+      MwWaypoint *waypoint = &g_array_index (waypoints, MwWaypoint, --length);
+
+      *waypoint = (MwWaypoint){ get_footing (search, number), visits[number].skill,
+                                visits[number].bend_count };
+      for (int i = 0; i < waypoint->bend_count; i++)
+        waypoint->bends[i] = MW_POINT (visits[number].bends[i][0], visits[number].bends[i][1]);
+    }
+
+  return waypoints;
+}
+
+guint8 *
+mw_level_find_walkable (const MwMap *level, MwFooting start)
+{
+  g_autofree guint8 *footings = mw_level_list_footings (level);
+  g_autoptr (MwLevelSearch) search =
+      mw_level_search_new (level, footings, start, MW_SEARCH_ONWARDS);
+
+  mw_level_search_run (search, MW_SKILL_WALK, NULL, NULL, NULL);
+  return mw_level_search_dup_mask (search, TRUE);
+}
+
+guint32 *
+mw_level_count_moves (const MwMap *level, MwFooting start, MwSkill skill)
+{
+  g_autofree guint8 *footings = mw_level_list_footings (level);
+  g_autoptr (MwLevelSearch) search =
+      mw_level_search_new (level, footings, start, MW_SEARCH_ONWARDS);
+  guint32 *moves = g_new0 (guint32, mw_map_area (level));
+
+  mw_level_search_run (search, skill, NULL, NULL, NULL);
+
+  g_autofree guint32 *by_visit = g_new0 (guint32, search->visits->len);
+
+  for (guint i = 0; i < search->visits->len; i++)
+    {
+      const Visit *visit = &g_array_index (search->visits, Visit, i);
+
+      by_visit[i] = by_visit[visit->parent] + 1;
+      if (moves[visit->cell] == 0)
+        moves[visit->cell] = by_visit[i];
+    }
+
+  return moves;
+}
+
+MwRect
+mw_waypoint_get_bounds (const MwWaypoint *to)
+{
+  MwRect bounds = mw_rect_between (to[-1].footing.cell, to->footing.cell);
+
+  for (int i = 0; i < to->bend_count; i++)
+    bounds = mw_rect_union (bounds, mw_rect_between (to->bends[i], to->bends[i]));
+
+  return bounds;
+}

@@ -1,0 +1,180 @@
+#include "mw-play-panel.h"
+
+#include "mw-balance-chart.h"
+#include "mw-playtest.h"
+#include "mw-route-legend.h"
+#include "mw-threat-overlay.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MwPlayPanel
+{
+  GtkBox parent_instance;
+
+  /* Template. */
+  GtkWidget *result;
+  GtkLabel *outcome, *remark;
+
+  MwSession *session;
+  GSettings *settings;
+  GtkWidget *canvas, *legend;
+  MwJob *job;
+  MwRun *run;
+};
+
+G_DEFINE_FINAL_TYPE (MwPlayPanel, mw_play_panel, GTK_TYPE_BOX)
+
+typedef struct
+{
+  MwMap *level;
+  MwRun *run;
+} Test;
+
+static void
+update_legend (MwPlayPanel *self)
+{
+  if (self->session == NULL)
+    return;
+
+  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (self->session));
+  guint marks = findings != NULL && g_settings_get_boolean (self->settings, "show-route")
+                    ? mw_route_list_marks (findings->route)
+                    : 0;
+
+  if (g_settings_get_boolean (self->settings, "show-balance"))
+    marks |= 1U << MW_MARK_SEEN | 1U << MW_MARK_IN_RANGE | 1U << MW_MARK_HIT;
+  if (self->run != NULL)
+    marks |= 1U << MW_MARK_RUN | (mw_run_get_last (self->run)->shots > 0) << MW_MARK_SHOT;
+  mw_route_legend_show (self->legend, marks);
+}
+
+/* Takes @run, which may be NULL. */
+static void
+set_run (MwPlayPanel *self, MwRun *run)
+{
+  g_clear_pointer (&self->run, mw_run_unref);
+  self->run = run;
+  gtk_widget_set_visible (self->result, run != NULL);
+  gtk_widget_queue_draw (self->canvas);
+  update_legend (self);
+}
+
+static void
+forget (MwPlayPanel *self)
+{
+  g_clear_pointer (&self->job, mw_job_drop);
+  if (self->run != NULL)
+    set_run (self, NULL);
+}
+
+static void
+draw_run (MwPlayPanel *self, const MwOverlay *overlay)
+{
+  if (self->run != NULL)
+    mw_paint_run (overlay->cr, overlay->view, self->run);
+}
+
+static gboolean
+play (gpointer data, MwProgress *progress, GError **error)
+{
+  return (((Test *) data)->run = mw_playtest (((Test *) data)->level, progress, error)) != NULL;
+}
+
+static void
+on_played (gpointer owner, gpointer data, const GError *error)
+{
+  MwPlayPanel *self = owner;
+  MwRun *run = g_steal_pointer (&((Test *) data)->run);
+
+  if (run == NULL)
+    return;
+
+  g_autofree char *outcome = mw_run_describe (run);
+
+  gtk_label_set_text (self->outcome, run->failure != NULL ? _ (run->failure) : outcome);
+  gtk_label_set_text (self->remark, run->failure != NULL ? _ ("Its path ends where it gave up.")
+                                                         : _ ("Enemies are left out."));
+  mw_widget_set_css_class (self->outcome, "error", run->failure != NULL);
+  set_run (self, run);
+}
+
+static void
+test_free (gpointer data)
+{
+  mw_map_free (((Test *) data)->level);
+  g_clear_pointer (&((Test *) data)->run, mw_run_unref);
+  g_free (data);
+}
+
+void
+mw_play_panel_test (MwPlayPanel *self)
+{
+  static const MwJobKind test_job = { play, on_played, test_free };
+
+  forget (self);
+  self->job = mw_job_start (
+      &test_job, self,
+      g_memdup2 (&(Test){ mw_map_copy (mw_session_get_map (self->session)) }, sizeof (Test)));
+  mw_session_show_job (self->session, self->job, _ ("Playtesting"));
+}
+
+MwRun *
+mw_play_panel_get_run (MwPlayPanel *self)
+{
+  return self->run;
+}
+
+static void
+mw_play_panel_dispose (GObject *object)
+{
+  MwPlayPanel *self = MW_PLAY_PANEL (object);
+
+  g_clear_pointer (&self->job, mw_job_drop);
+  g_clear_pointer (&self->run, mw_run_unref);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (mw_play_panel_parent_class)->dispose (object);
+}
+
+static void
+mw_play_panel_class_init (MwPlayPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mw_play_panel_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MW_RESOURCE ("panels/mw-play-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MwPlayPanel, result);
+  gtk_widget_class_bind_template_child (widget_class, MwPlayPanel, outcome);
+  gtk_widget_class_bind_template_child (widget_class, MwPlayPanel, remark);
+  gtk_widget_class_bind_template_callback (widget_class, forget);
+}
+
+static void
+mw_play_panel_init (MwPlayPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mw_widget_name_icon_buttons (self);
+}
+
+MwPlayPanel *
+mw_play_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas, GtkWidget *legend)
+{
+  MwPlayPanel *self = g_object_new (MW_TYPE_PLAY_PANEL, NULL);
+  GtkWidget *chart = mw_balance_chart_new (session);
+
+  self->session = g_object_ref (session);
+  self->settings = settings;
+  self->canvas = GTK_WIDGET (canvas);
+  self->legend = legend;
+
+  gtk_box_append (GTK_BOX (self), chart);
+  g_settings_bind (settings, "show-balance", chart, "visible", G_SETTINGS_BIND_GET);
+  mw_threat_overlay_attach (canvas, session, settings);
+  mw_follow (canvas, "draw-overlay", draw_run, self);
+  mw_follow (settings, "changed", update_legend, self);
+  mw_follow (mw_session_get_analysis (session), "notify::findings", update_legend, self);
+  mw_follow (mw_session_get_document (session), "changed", forget, self);
+  update_legend (self);
+  return self;
+}

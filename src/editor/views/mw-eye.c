@@ -1,0 +1,56 @@
+#include "mw-eye.h"
+
+#include "mw-first-person.h"
+#include "mw-widgets.h"
+
+#define FRAME_BUDGET 9000.0 /* microseconds, which leaves GTK time to show the image */
+#define PLAN_SIZE 140
+#define PLAN_CELL 10
+
+static void
+snapshot_plan (MwEye *eye, GtkSnapshot *snapshot, int left, const MwWorld *world,
+               const MwBody *body, const MwRun *run)
+{
+  g_autoptr (cairo_t) cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (left, 12, PLAN_SIZE, PLAN_SIZE));
+  MwVector middle = { left + PLAN_SIZE / 2.0, 12 + PLAN_SIZE / 2.0 };
+  MwViewport view = { PLAN_CELL,
+                      { round (middle.x - mw_body_get_feet (body).x * PLAN_CELL),
+                        round (middle.y - mw_body_get_feet (body).y * PLAN_CELL) } };
+  MwStyle style = mw_style_default (TRUE);
+
+  mw_cairo_rounded (cr, left, 12, left + PLAN_SIZE, 12 + PLAN_SIZE, 10);
+  cairo_clip_preserve (cr);
+  mw_cairo_fill (cr, MW_BLACK, 0.7);
+  mw_paint_map (cr, world->tiles, &view, &style, eye->cache);
+
+  if (run != NULL)
+    mw_paint_run (cr, &view, run);
+
+  cairo_translate (cr, middle.x, middle.y);
+  cairo_rotate (cr, G_PI - body->controls.yaw * G_PI / 180);
+  MW_CAIRO_POLYGON (cr, 0, -9, 6, 6, 0, 3, -6, 6);
+  mw_cairo_color (cr, 0xff7800, 1);
+  cairo_fill_preserve (cr);
+  mw_cairo_stroke (cr, MW_BLACK, 1, 1.5);
+}
+
+void
+mw_eye_snapshot (MwEye *eye, GtkWidget *widget, GtkSnapshot *snapshot, const MwWorld *world,
+                 const MwBody *body, const MwRun *run)
+{
+  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  gint64 start = g_get_monotonic_time ();
+  g_autoptr (GdkTexture) image = mw_texture_from_image (
+      mw_first_person_render (world, body, MAX (1, (int) (width * eye->sharpness)),
+                              MAX (1, (int) (height * eye->sharpness))));
+  double load = (double) MAX (g_get_monotonic_time () - start, 1) / FRAME_BUDGET;
+
+  if (load > 1.15 || load < 0.7)
+    eye->sharpness =
+        CLAMP (eye->sharpness * pow (load, -0.1), 0.25, gtk_widget_get_scale_factor (widget));
+
+  gtk_snapshot_append_texture (snapshot, image, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  mw_paint_cache_set_scale (eye->cache, gtk_widget_get_scale_factor (widget));
+  snapshot_plan (eye, snapshot, width - PLAN_SIZE - 12, world, body, run);
+}

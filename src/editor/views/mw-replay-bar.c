@@ -1,0 +1,182 @@
+#include "mw-replay-bar.h"
+
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MwReplayBar
+{
+  GtkBox parent_instance;
+
+  GtkWidget *button;
+  GtkRange *slider;
+  GtkLabel *time;
+
+  MwRun *run;
+  guint ticker;
+  gint64 ticked_at;
+};
+
+G_DEFINE_FINAL_TYPE (MwReplayBar, mw_replay_bar, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+static gboolean
+is_at_end (MwReplayBar *self)
+{
+  return gtk_range_get_value (self->slider) >= mw_run_count_frames (self->run);
+}
+
+static void
+move (MwReplayBar *self, double frames)
+{
+  gtk_range_set_value (self->slider, gtk_range_get_value (self->slider) + frames);
+}
+
+static void
+show_state (MwReplayBar *self)
+{
+  gtk_button_set_icon_name (GTK_BUTTON (self->button), self->ticker != 0
+                                                           ? "media-playback-pause-symbolic"
+                                                           : "media-playback-start-symbolic");
+  mw_widget_set_name (self->button, self->ticker != 0 ? _ ("Pause") : _ ("Go On"));
+}
+
+static gboolean
+tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  MwReplayBar *self = MW_REPLAY_BAR (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+
+  /* It waits while its tab is not shown. */
+  move (self, self->ticked_at != 0 ? (double) MIN (now - self->ticked_at, G_USEC_PER_SEC / 4)
+                                         * MW_FRAME_RATE / G_USEC_PER_SEC
+                                   : 0);
+  self->ticked_at = now;
+  if (!is_at_end (self))
+    return G_SOURCE_CONTINUE;
+
+  self->ticker = 0;
+  show_state (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+hold (MwReplayBar *self)
+{
+  if (self->ticker != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->ticker);
+  self->ticker = 0;
+  show_state (self);
+}
+
+static gboolean
+on_scrubbed (MwReplayBar *self)
+{
+  hold (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+toggle (MwReplayBar *self)
+{
+  if (self->ticker != 0)
+    {
+      hold (self);
+      return;
+    }
+
+  if (is_at_end (self))
+    gtk_range_set_value (self->slider, 0);
+  self->ticked_at = 0;
+  self->ticker = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
+  show_state (self);
+}
+
+static void
+on_moved (MwReplayBar *self)
+{
+  mw_label_printf (self->time, _ ("%.1f of %.1f s"),
+                   gtk_range_get_value (self->slider) / MW_FRAME_RATE,
+                   (double) mw_run_count_frames (self->run) / MW_FRAME_RATE);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+mw_replay_bar_press (MwReplayBar *self, guint key)
+{
+  if (key == GDK_KEY_space)
+    toggle (self);
+  else if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+    move (self, key == GDK_KEY_Left ? -MW_FRAME_RATE : MW_FRAME_RATE);
+  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
+    move (self, key == GDK_KEY_Home ? -MW_MAX_RUN_FRAMES : MW_MAX_RUN_FRAMES);
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+static void
+mw_replay_bar_finalize (GObject *object)
+{
+  mw_run_unref (MW_REPLAY_BAR (object)->run);
+  G_OBJECT_CLASS (mw_replay_bar_parent_class)->finalize (object);
+}
+
+static void
+mw_replay_bar_class_init (MwReplayBarClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_replay_bar_finalize;
+  changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
+}
+
+static void
+mw_replay_bar_init (MwReplayBar *self)
+{
+  GtkWidget *leave = g_object_new (GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic",
+                                   "action-name", "win.walk", NULL);
+
+  self->button = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+  self->slider = g_object_new (GTK_TYPE_SCALE, "hexpand", TRUE, "focusable", FALSE, NULL);
+  self->time = GTK_LABEL (mw_label_new (NULL, "numeric"));
+  g_object_set (self->time, "width-chars", 13, "xalign", 1.0, NULL);
+  g_object_set (self, "valign", GTK_ALIGN_END, "css-classes",
+                (const char *[]){ "osd", "toolbar", NULL }, NULL);
+  mw_widget_set_accessible_name (self->slider, _ ("Time"));
+  mw_widget_set_name (leave, _ ("Back to the Plan"));
+
+  gtk_box_append (GTK_BOX (self), self->button);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->slider));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->time));
+  gtk_box_append (GTK_BOX (self), leave);
+  mw_follow (self->button, "clicked", toggle, self);
+  mw_follow (self->slider, "change-value", on_scrubbed, self);
+  mw_follow (self->slider, "value-changed", on_moved, self);
+}
+
+MwReplayBar *
+mw_replay_bar_new (MwRun *run)
+{
+  MwReplayBar *self = g_object_new (MW_TYPE_REPLAY_BAR, NULL);
+
+  self->run = mw_run_ref (run);
+  gtk_range_set_range (self->slider, 0, MAX (1, mw_run_count_frames (run)));
+  gtk_range_set_increments (self->slider, MW_FRAME_RATE / 4.0, MW_FRAME_RATE);
+  on_moved (self);
+  toggle (self);
+  return self;
+}
+
+const MwRun *
+mw_replay_bar_get_run (MwReplayBar *self)
+{
+  return self->run;
+}
+
+const MwBody *
+mw_replay_bar_get_body (MwReplayBar *self)
+{
+  return mw_run_get_body (
+      self->run, MIN ((int) gtk_range_get_value (self->slider), mw_run_count_frames (self->run)));
+}

@@ -1,0 +1,57 @@
+#include "mw-route-legend.h"
+
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+static void
+draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer mark)
+{
+  mw_mark_paint_sample (cr, GPOINTER_TO_INT (mark), width, height);
+}
+
+GtkWidget *
+mw_route_legend_new (void)
+{
+  GtkWidget *legend =
+      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "can-target", FALSE,
+                    "can-focus", FALSE, "valign", GTK_ALIGN_END,
+                    "max-children-per-line", MW_N_ROUTE_MARKS, "visible", FALSE, NULL);
+
+  gtk_widget_add_css_class (legend, "legend");
+  return legend;
+}
+
+static GtkWidget *
+new_entry (MwRouteMark mark)
+{
+  gboolean is_line = mark <= MW_MARK_UPSTAIRS || mark == MW_MARK_RUN;
+  GtkBox *entry = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3));
+  GtkDrawingArea *sample = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", is_line ? 24 : 16,
+                                         "content-height", 16, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_drawing_area_set_draw_func (sample, draw_sample, GINT_TO_POINTER (mark), NULL);
+  gtk_box_append (entry, GTK_WIDGET (sample));
+  gtk_box_append (entry, mw_label_new (_ (mw_mark_styles[mark].label), NULL));
+  return GTK_WIDGET (entry);
+}
+
+void
+mw_route_legend_show (GtkWidget *legend, guint marks)
+{
+  if (GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (legend), "marks")) == marks)
+    return;
+
+  for (GtkWidget *old; (old = gtk_widget_get_first_child (legend)) != NULL;)
+    gtk_flow_box_remove (GTK_FLOW_BOX (legend), old);
+
+  int count = 0;
+
+  for (MwRouteMark mark = 0; mark < MW_N_ROUTE_MARKS; mark++)
+    if (marks >> mark & 1)
+      gtk_flow_box_insert (GTK_FLOW_BOX (legend), new_entry (mark), count++);
+
+  gtk_flow_box_set_max_children_per_line (GTK_FLOW_BOX (legend), MAX (count, 1));
+  g_object_set_data (G_OBJECT (legend), "marks", GUINT_TO_POINTER (marks));
+  gtk_widget_set_visible (legend, count > 0);
+}

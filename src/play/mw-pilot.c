@@ -1,0 +1,123 @@
+#include "mw-pilot.h"
+
+/* In degrees. A hand moves in whole ones, and lets a small error be. */
+#define TURN_A_FRAME 14
+#define TILT_A_FRAME 10
+#define STEADY 2
+#define AHEAD 50
+
+#define THORN_REACH 21.3
+
+MwVector
+mw_pilot_locate (MwPoint cell)
+{
+  return MW_VECTOR ((cell.x + 0.5) * MW_TILE_UNITS, (cell.y + 0.5) * MW_TILE_UNITS);
+}
+
+MwVector
+mw_pilot_get_place (const MwBody *body)
+{
+  return MW_VECTOR (body->place.x, body->place.z);
+}
+
+double
+mw_pilot_get_bearing (MwVector direction)
+{
+  return atan2 (direction.x, direction.y) * 180 / G_PI;
+}
+
+static double
+get_turn (double from, double to)
+{
+  return to - from - 360 * round ((to - from) / 360);
+}
+
+/* It slows as it arrives. */
+static double
+ease (double error, double most)
+{
+  return fabs (error) < STEADY ? 0
+                               : round (CLAMP (fabs (error) < 4 ? error : error / 2, -most, most));
+}
+
+MwControls
+mw_pilot_look (const MwBody *body, double yaw, double pitch)
+{
+  double turned =
+      round (body->controls.yaw) + ease (get_turn (body->controls.yaw, yaw), TURN_A_FRAME);
+
+  return (MwControls){ 0, turned - 360 * floor (turned / 360),
+                       body->controls.pitch
+                           + ease (MIN (pitch, floor (MW_MAX_PITCH)) - body->controls.pitch,
+                                   TILT_A_FRAME) };
+}
+
+MwKeys
+mw_pilot_choose_keys (double yaw, MwVector direction)
+{
+  /* A larger yaw is further left. */
+  static const MwKeys keys[] = { MW_KEY_FORWARD, MW_KEY_FORWARD | MW_KEY_LEFT,
+                                 MW_KEY_LEFT,    MW_KEY_LEFT | MW_KEY_BACK,
+                                 MW_KEY_BACK,    MW_KEY_BACK | MW_KEY_RIGHT,
+                                 MW_KEY_RIGHT,   MW_KEY_RIGHT | MW_KEY_FORWARD };
+
+  return keys[lround (get_turn (yaw, mw_pilot_get_bearing (direction)) / 45) & 7];
+}
+
+MwControls
+mw_pilot_run_to (const MwBody *body, MwVector target)
+{
+  double bearing = mw_pilot_get_bearing (mw_vector_between (mw_pilot_get_place (body), target));
+  MwControls controls = mw_pilot_look (body, bearing, 0);
+
+  controls.keys = fabs (get_turn (controls.yaw, bearing)) < AHEAD ? MW_KEY_FORWARD : 0;
+  return controls;
+}
+
+gboolean
+mw_pilot_stands_at (const MwBody *body, int height)
+{
+  return body->is_grounded && fabs (mw_body_get_feet (body).z - height) < 0.03;
+}
+
+static gboolean
+is_safe (const MwWorld *world, MwVector place, int height, double margin)
+{
+  MW_FOR_EACH_CELL (
+      cell, mw_rect_between (mw_vector_to_cell (MW_VECTOR ((place.x - margin) / MW_TILE_UNITS,
+                                                           (place.y - margin) / MW_TILE_UNITS)),
+                             mw_vector_to_cell (MW_VECTOR ((place.x + margin) / MW_TILE_UNITS,
+                                                           (place.y + margin) / MW_TILE_UNITS))))
+    if (!(mw_world_get_standing_heights (world, cell) >> height & 1)
+        || mw_world_get_terrain (world, cell) == MW_TILE_ELEVATOR)
+      return FALSE;
+
+  MwPoint middle = mw_vector_to_cell (MW_VECTOR (place.x / MW_TILE_UNITS, place.y / MW_TILE_UNITS));
+
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    if (mw_world_get_terrain (world, mw_point_step (middle, side)) == MW_TILE_THORNS
+        && mw_vector_length (
+               mw_vector_between (place, mw_pilot_locate (mw_point_step (middle, side))))
+               < THORN_REACH + margin)
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+mw_pilot_sees (const MwBody *body, const MwWorld *world, MwFooting footing, double margin)
+{
+  MwVector from = mw_pilot_get_place (body),
+           way = mw_vector_between (from, mw_pilot_locate (footing.cell));
+  double length = mw_vector_length (way);
+
+  /* Where it stands, it may be nearer to an edge than that. */
+  for (int step = 1; 3 * step < length; step++)
+    if (!is_safe (
+            world,
+            MW_VECTOR (from.x + way.x * 3 * step / length, from.y + way.y * 3 * step / length),
+            footing.height, MIN (margin, step)))
+      return FALSE;
+
+  return TRUE;
+}

@@ -1,0 +1,237 @@
+#include "mw-playtest.h"
+
+#include "mw-stunt.h"
+
+#include <glib/gi18n.h>
+
+#define SIGHT 12   /* waypoints */
+#define ARRIVAL 12 /* units from the middle of a tile */
+#define MAX_DETOURS 12
+
+typedef struct
+{
+  MwRun *run;
+  MwRandom random;
+  gint64 effort;
+  GArray *avoided; /* of MwLeap: moves that it could not make */
+  GArray *waypoints;
+  guint at; /* the waypoint that the body is on or near */
+} Playtest;
+
+static const MwWaypoint *
+get_waypoint (const Playtest *test, guint index)
+{
+  return &g_array_index (test->waypoints, MwWaypoint, index);
+}
+
+static gboolean
+is_elevator (const Playtest *test, guint index)
+{
+  return mw_world_get_terrain (test->run->world, get_waypoint (test, index)->footing.cell)
+         == MW_TILE_ELEVATOR;
+}
+
+/* The last waypoint of the plain run that begins at @index. */
+static guint
+find_end_of_run (const Playtest *test, guint index)
+{
+  while (index + 1 < test->waypoints->len && get_waypoint (test, index + 1)->skill == MW_SKILL_WALK
+         && !is_elevator (test, index) && !is_elevator (test, index + 1)
+         && get_waypoint (test, index + 1)->footing.height
+                == get_waypoint (test, index)->footing.height)
+    index++;
+
+  return index;
+}
+
+static void
+play (Playtest *test, const GArray *inputs)
+{
+  for (guint i = 0; i < inputs->len; i++)
+    mw_run_play (test->run, g_array_index (inputs, MwControls, i));
+}
+
+/* Makes for the farthest waypoint in sight, so that it cuts corners. */
+static gboolean
+run_to (Playtest *test, guint end, double margin)
+{
+  const MwWorld *world = test->run->world;
+  g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (MwControls));
+  MwBody body = *mw_run_get_last (test->run);
+  float damage = body.damage;
+
+  for (guint target = test->at, stalled = 0; !body.has_finished; stalled++, test->effort++)
+    {
+      MwFooting footing = get_waypoint (test, target)->footing;
+      double distance = mw_vector_length (
+          mw_vector_between (mw_pilot_get_place (&body), mw_pilot_locate (footing.cell)));
+
+      if (body.damage > damage || mw_body_get_feet (&body).z < footing.height - 0.2
+          || stalled > 30 * SIGHT)
+        return FALSE;
+      if (target == end && distance < ARRIVAL && end + 1 < test->waypoints->len)
+        break;
+
+      /* It looks again at each tile, and all the time near a corner. */
+      if (distance < 2 * MW_TILE_UNITS || stalled % 16 == 0)
+        for (guint next = MIN (end, target + SIGHT); next > target; next--)
+          {
+            MwFooting further = get_waypoint (test, next)->footing;
+
+            if (mw_vector_length (
+                    mw_vector_between (mw_pilot_get_place (&body), mw_pilot_locate (further.cell)))
+                    < SIGHT * MW_TILE_UNITS
+                && (mw_pilot_sees (&body, world, further, margin)
+                    || (next == target + 1 && distance < 4)))
+              {
+                target = next;
+                stalled = 0;
+              }
+          }
+
+      MwControls controls =
+          mw_pilot_run_to (&body, mw_pilot_locate (get_waypoint (test, target)->footing.cell));
+
+      mw_body_step (&body, world, controls);
+      g_array_append_val (inputs, controls);
+    }
+
+  play (test, inputs);
+  test->at = end;
+  return TRUE;
+}
+
+/* Whether it is worth a try, by the most that was measured in the game. */
+static gboolean
+may_reach (MwSkill skill, const MwWaypoint *to)
+{
+  MwPoint from = to[-1].footing.cell;
+  int rise = to->footing.height - to[-1].footing.height;
+  double gap = hypot (MAX (ABS (to->footing.cell.x - from.x) - 1, 0),
+                      MAX (ABS (to->footing.cell.y - from.y) - 1, 0));
+
+  if (skill == MW_SKILL_WALK)
+    return to->skill <= MW_SKILL_JUMP && rise <= 0 && gap <= 1.73 * sqrt (-rise) + 0.13;
+  return skill >= to->skill
+         || 10 * gap <= mw_skill_get_gap (skill, rise) + (skill == MW_SKILL_JUMP ? 4 : 8);
+}
+
+/* To the waypoint after the present one, or after the ride that begins there. */
+static gboolean
+perform_stunt (Playtest *test)
+{
+  while (mw_point_equal (get_waypoint (test, test->at)->footing.cell,
+                         get_waypoint (test, test->at + 1)->footing.cell))
+    test->at++;
+
+  guint next = test->at + 1;
+  const MwStunt stunt = { test->run->world, mw_run_get_last (test->run), get_waypoint (test, next),
+                          (int) MIN (find_end_of_run (test, next) - next, 4) };
+  MwPerformance best = { NULL, .is_rough = TRUE };
+
+  for (MwSkill skill = 0; skill < MW_N_SKILLS && best.is_rough; skill++)
+    if (may_reach (skill, stunt.to))
+      {
+        int trials = skill == MW_SKILL_WALK ? 150 : skill < stunt.to->skill ? 450 : 1500;
+        MwPerformance found = mw_stunt_solve (&stunt, skill, trials, &test->random, &test->effort);
+        gboolean is_better = found.inputs != NULL && (best.inputs == NULL || !found.is_rough);
+        G_GNUC_UNUSED g_autoptr (GArray) dropped = is_better ? best.inputs : found.inputs;
+
+        if (is_better)
+          best = found;
+      }
+
+  if (best.inputs == NULL)
+    return FALSE;
+
+  play (test, best.inputs);
+  g_array_unref (best.inputs);
+  test->at = next + best.landing;
+  return TRUE;
+}
+
+static gboolean
+play_leg (Playtest *test)
+{
+  guint end = find_end_of_run (test, test->at);
+
+  if (end == test->at && end + 1 < test->waypoints->len)
+    return perform_stunt (test);
+
+  return run_to (test, end, 5) || run_to (test, end, 10) || run_to (test, end, 14);
+}
+
+static gboolean
+find_route (Playtest *test, MwFooting from, MwProgress *progress, GError **error)
+{
+  const MwMap *level = test->run->world->tiles;
+  MwFooting finish = mw_footing_of_thing (level, test->run->world->finish);
+  g_autofree guint8 *footings = mw_level_list_footings (level);
+  g_autoptr (MwLevelSearch) search = mw_level_search_new (level, footings, from, MW_SEARCH_ONWARDS);
+
+  mw_level_search_avoid (search, test->avoided);
+  if (!mw_level_search_run (search, MW_SKILL_CHAINED_BLASTS, &finish, progress, error))
+    return FALSE;
+
+  g_clear_pointer (&test->waypoints, g_array_unref);
+  test->waypoints = mw_level_search_trace (search, finish);
+  test->at = 0;
+  return TRUE;
+}
+
+/* Returns FALSE only when cancelled. */
+static gboolean
+play_level (Playtest *test, MwProgress *progress, GError **error)
+{
+  MwRun *run = test->run;
+  MwProgress within_search = { progress != NULL ? progress->cancellable : NULL };
+
+  if (!find_route (test, mw_footing_of_thing (run->world->tiles, run->world->start), &within_search,
+                   error))
+    return FALSE;
+
+  while (!mw_run_get_last (run)->has_finished && test->waypoints->len > 0
+         && test->avoided->len <= MAX_DETOURS && test->effort < MW_PLAYTEST_EFFORT
+         && mw_run_count_frames (run) < MW_MAX_RUN_FRAMES)
+    {
+      if (!mw_progress_report (progress, test->at, test->waypoints->len, error))
+        return FALSE;
+      if (play_leg (test))
+        continue;
+
+      MwLeap failed = {
+        get_waypoint (test, test->at)->footing,
+        get_waypoint (test, MIN (test->at + 1, test->waypoints->len - 1))->footing
+      };
+
+      g_array_append_val (test->avoided, failed);
+      if (!find_route (test, failed.from, &within_search, error))
+        return FALSE;
+    }
+
+  if (!mw_run_get_last (run)->has_finished)
+    run->failure = test->avoided->len == 0 && test->waypoints->len == 0
+                       ? N_ ("There is no route to follow")
+                   : mw_run_get_last (run)->ammo[MW_SHOTGUN] < 2
+                       ? N_ ("The shotgun is empty")
+                       : N_ ("No way on was found from here, though a player may find one");
+  return TRUE;
+}
+
+MwRun *
+mw_playtest (const MwMap *level, MwProgress *progress, GError **error)
+{
+  g_autoptr (MwRun) run = mw_run_new (level);
+  g_autoptr (GArray) avoided = g_array_new (FALSE, FALSE, sizeof (MwLeap));
+  Playtest test = { run, { 1 }, .avoided = avoided };
+  MwPoint start;
+  gboolean is_done = TRUE;
+
+  if (run->world->finish.x < 0 || !mw_level_find_last (level, MW_THING_START, &start))
+    run->failure = N_ ("There is no route to follow");
+  else
+    is_done = play_level (&test, progress, error);
+
+  g_clear_pointer (&test.waypoints, g_array_unref);
+  return is_done ? g_steal_pointer (&run) : NULL;
+}

@@ -1,0 +1,230 @@
+#include "mw-solids.h"
+
+#define MAX_BOXES 3
+#define HALF_TILE (MW_TILE_UNITS / 2)
+#define BODY_HALF_WIDTH 1.2F
+#define SKIN 0.01F
+#define LEAST_EXIT 0.03F
+#define ELEVATOR_HALF_HEIGHT 60
+
+/* It fills its cell from side to side. */
+typedef struct
+{
+  float middle, half;
+} Box;
+
+/* The later of two boxes wins a tie, so their order counts. */
+#define FLOOR   \
+  {             \
+    -2105, 2030 \
+  }
+#define ROOF   \
+  {            \
+    2105, 2030 \
+  }
+
+static const Box boxes_by_tile[256][MAX_BOXES] = {
+  [MW_TILE_EMPTY] = { FLOOR, ROOF },
+  [MW_TILE_WALL] = { { 15, 2000 } },
+  [MW_TILE_THORNS] = { { 15, 2000 } },
+  [MW_TILE_TERRACE] = { { -60, 75 }, ROOF },
+  [MW_TILE_BRIDGE] = { FLOOR, ROOF, { 0, 15 } },
+  [MW_TILE_PLATFORM] = { FLOOR, ROOF, { 0, 45 } },
+  [MW_TILE_TUNNEL] = { FLOOR, { 60, 75 } },
+  [MW_TILE_OBSTACLE] = { { -90, 45 }, ROOF },
+  [MW_TILE_TALL_OBSTACLE] = { { -60, 45 }, ROOF },
+  [MW_TILE_ELEVATOR] = { { 0, ELEVATOR_HALF_HEIGHT }, ROOF, FLOOR },
+};
+
+float
+mw_elevators_get_rise (const MwElevators *elevators, MwPoint cell)
+{
+  for (int i = 0; i < elevators->count; i++)
+    if (mw_point_equal (elevators->each[i].cell, cell))
+      return elevators->each[i].rise;
+
+  return 0;
+}
+
+void
+mw_elevators_set_rise (MwElevators *elevators, MwPoint cell, float rise)
+{
+  int i = 0;
+
+  while (i < MIN (elevators->count, MW_MAX_RAISED - 1)
+         && !mw_point_equal (elevators->each[i].cell, cell))
+    i++;
+
+  elevators->count = MAX (elevators->count, i + 1);
+  elevators->each[i].cell = cell;
+  elevators->each[i].rise = rise;
+  if (rise == 0)
+    elevators->each[i] = elevators->each[--elevators->count];
+}
+
+static float
+get_elevator_middle (float rise)
+{
+  return -133 * (1 - rise) + -47 * rise;
+}
+
+float
+mw_elevator_get_top (float rise)
+{
+  return get_elevator_middle (rise) + ELEVATOR_HALF_HEIGHT;
+}
+
+/* Returns how many there are. */
+static int
+list_boxes (const MwWorld *world, const MwElevators *elevators, MwPoint cell, Box boxes[MAX_BOXES])
+{
+  guint8 tile = mw_world_get_terrain (world, cell);
+  int count = 0;
+
+  for (; count < MAX_BOXES && boxes_by_tile[tile][count].half > 0; count++)
+    boxes[count] = boxes_by_tile[tile][count];
+  if (tile == MW_TILE_ELEVATOR)
+    boxes[0].middle = get_elevator_middle (mw_elevators_get_rise (elevators, cell));
+  return count;
+}
+
+typedef struct
+{
+  const MwWorld *world;
+  const MwElevators *elevators;
+  MwTriple from, direction, inverse;
+  MwRect touched; /* other cells cannot be hit */
+  float earliest;
+  MwHit hit;
+  gboolean has_hit;
+} Sweep;
+
+static float
+sign (float number)
+{
+  return (float) ((number > 0) - (number < 0));
+}
+
+static void
+test_cell (Sweep *sweep, MwPoint cell)
+{
+  Box boxes[MAX_BOXES];
+  int count = mw_rect_contains (sweep->touched, cell)
+                  ? list_boxes (sweep->world, sweep->elevators, cell, boxes)
+                  : 0;
+
+  for (int i = 0; i < count; i++)
+    {
+      MwTriple by = sweep->inverse, middle = mw_triple_in_cell (cell, 0);
+      MwTriple offset = { by.x * (sweep->from.x - middle.x),
+                          by.y * (sweep->from.y - boxes[i].middle),
+                          by.z * (sweep->from.z - middle.z) };
+      MwTriple reach = { fabsf (by.x) * (HALF_TILE + (BODY_HALF_WIDTH + SKIN)),
+                         fabsf (by.y) * (boxes[i].half + (MW_BODY_HALF_HEIGHT + SKIN)),
+                         fabsf (by.z) * (HALF_TILE + (BODY_HALF_WIDTH + SKIN)) };
+      MwTriple near = { -offset.x - reach.x, -offset.y - reach.y, -offset.z - reach.z },
+               far = mw_triple_subtract (reach, offset);
+      float entry = MAX (near.x, MAX (near.y, near.z)), exit = MIN (far.x, MIN (far.y, far.z));
+
+      if (entry > exit || exit < LEAST_EXIT || entry > sweep->hit.distance
+          || entry < sweep->earliest || !isfinite (entry) || !isfinite (exit))
+        continue;
+
+      sweep->has_hit = TRUE;
+      sweep->hit = (MwHit){ entry,
+                            { near.x == entry ? -sign (sweep->direction.x) : 0,
+                              near.y == entry ? -sign (sweep->direction.y) : 0,
+                              near.z == entry ? -sign (sweep->direction.z) : 0 } };
+    }
+}
+
+static float
+invert (float number)
+{
+  return number != 0 ? 1 / number : 1e6F;
+}
+
+/* The game's walk can leave out a cell that the body overlaps. A vertical move makes it compare
+ * with NaN. */
+static void
+test_cells (Sweep *sweep)
+{
+  MwTriple from = sweep->from, direction = sweep->direction;
+  MwPoint step = { direction.x > 0 ? 1 : -1, direction.z > 0 ? 1 : -1 };
+  MwPoint first = mw_rect_clamp (
+      MW_RECT (0, 0, sweep->world->tiles->width + 1, sweep->world->tiles->height + 1),
+      mw_triple_get_cell (
+          mw_triple_advance (from, MW_TRIPLE ((float) step.x, 0, (float) step.y), -MW_TILE_UNITS)));
+  float flat = sqrtf (direction.x * direction.x + direction.z * direction.z);
+  float across = direction.x / flat, down = direction.z / flat;
+  float stride_x = fabsf (1 / across), stride_z = fabsf (1 / down);
+  float next_x =
+      (sign (across) * ((float) first.x - from.x / MW_TILE_UNITS) + 0.5F * sign (across) + 0.5F)
+      * stride_x;
+  float next_z =
+      (sign (down) * ((float) first.y - from.z / MW_TILE_UNITS) + 0.5F * sign (down) + 0.5F)
+      * stride_z;
+
+  for (MwPoint cell = first; mw_rect_contains (sweep->world->solid_area, cell);)
+    {
+      int dx = cell.x - first.x, dz = cell.y - first.y;
+
+      if ((sqrtf ((float) (dx * dx + dz * dz)) - 3) * MW_TILE_UNITS > sweep->hit.distance)
+        break;
+
+      test_cell (sweep, cell);
+      if (next_x < next_z)
+        {
+          test_cell (sweep, MW_POINT (cell.x, cell.y + step.y));
+          next_x += stride_x;
+          cell.x += step.x;
+        }
+      else
+        {
+          test_cell (sweep, MW_POINT (cell.x + step.x, cell.y));
+          next_z += stride_z;
+          cell.y += step.y;
+        }
+    }
+}
+
+gboolean
+mw_solids_sweep (const MwWorld *world, const MwElevators *elevators, MwTriple from, MwTriple to,
+                 MwHit *hit)
+{
+  MwTriple move = mw_triple_subtract (to, from);
+  float length = mw_triple_length (move), margin = length + 2 * BODY_HALF_WIDTH;
+  MwTriple direction = length != 0 ? mw_triple_divide (move, length) : MW_TRIPLE (0, -1, 0),
+           corner = { margin, 0, margin };
+  Sweep sweep = { world,
+                  elevators,
+                  from,
+                  direction,
+                  { invert (direction.x), invert (direction.y), invert (direction.z) },
+                  mw_rect_between (mw_triple_get_cell (mw_triple_subtract (from, corner)),
+                                   mw_triple_get_cell (mw_triple_add (from, corner))),
+                  -5 * MAX (length, 1) - LEAST_EXIT,
+                  { length } };
+
+  if (mw_rect_contains (world->solid_area, mw_triple_get_cell (from)))
+    test_cells (&sweep);
+
+  *hit = sweep.hit;
+  return sweep.has_hit;
+}
+
+float
+mw_solids_get_depth (const MwWorld *world, const MwElevators *elevators, MwTriple place)
+{
+  Box boxes[MAX_BOXES];
+  int count = place.x >= 0 && place.z >= 0
+                  ? list_boxes (world, elevators, mw_triple_get_cell (place), boxes)
+                  : 0;
+  float depth = 1e6F;
+
+  for (int i = 0; i < count; i++)
+    if (boxes[i].middle - boxes[i].half < place.y)
+      depth = MIN (depth, place.y - (boxes[i].middle + boxes[i].half));
+
+  return depth;
+}

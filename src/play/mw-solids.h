@@ -1,0 +1,55 @@
+#pragma once
+
+#include "mw-triple.h"
+#include "mw-world.h"
+
+/* The boxes of a world, and how the game moves the player against them. */
+
+#define MW_TILE_UNITS 30.0F
+#define MW_FLOOR_ONE_Y (-75.0F)
+#define MW_BODY_HALF_HEIGHT 2.2F
+#define MW_MAX_RAISED 12
+
+/* The elevators that are not at the bottom. They sink in two seconds, so they are few. */
+typedef struct
+{
+  int count;
+  struct
+  {
+    MwPoint cell;
+    float rise; /* from 0 to 1 */
+  } each[MW_MAX_RAISED];
+} MwElevators;
+
+typedef struct
+{
+  float distance;
+  MwTriple normal;
+} MwHit;
+
+/* Towards zero, as the game rounds. */
+static inline MwPoint
+mw_triple_get_cell (MwTriple place)
+{
+  return MW_POINT ((int) (place.x / MW_TILE_UNITS), (int) (place.z / MW_TILE_UNITS));
+}
+
+/* Above the middle of @cell. @height is in tiles above Floor 1. */
+static inline MwTriple
+mw_triple_in_cell (MwPoint cell, float height)
+{
+  return MW_TRIPLE (((float) cell.x + 0.5F) * MW_TILE_UNITS,
+                    MW_FLOOR_ONE_Y + height * MW_TILE_UNITS,
+                    ((float) cell.y + 0.5F) * MW_TILE_UNITS);
+}
+
+float mw_elevators_get_rise (const MwElevators *elevators, MwPoint cell);
+void mw_elevators_set_rise (MwElevators *elevators, MwPoint cell, float rise);
+/* The y of an elevator's platform. */
+float mw_elevator_get_top (float rise);
+
+/* FALSE if the way is free. */
+gboolean mw_solids_sweep (const MwWorld *world, const MwElevators *elevators, MwTriple from,
+                          MwTriple to, MwHit *hit);
+/* How far @place is above what is under it; negative inside a box. */
+float mw_solids_get_depth (const MwWorld *world, const MwElevators *elevators, MwTriple place);

@@ -1,0 +1,408 @@
+#include "mw-stunt.h"
+
+#define MAX_SHOTS 8
+#define MAX_FRAMES 700
+#define SETTLING_FRAMES 8
+#define AIR_GRIP 90 /* units a second squared, with which a flight can be braked */
+#define MAX_BUMPS 3
+
+/* Costs, in frames. */
+#define ROUGH 2000
+#define FAILED 1e6
+
+#define TRIALS_A_ROUND 150
+#define POLISHING_TRIALS 60
+
+/* Each is from 0 to 1, and a half is what a player would try first. */
+enum
+{
+  SETS_UP, /* above 0.55: it walks to a place first, where else it runs straight on */
+  RUN_UP,
+  RUN_UP_SIDE,
+  EDGE,
+  EDGE_SIDE, /* where it takes off */
+  LIFT,      /* how high an elevator has carried it by then */
+  HOLD,      /* how long it rises on the spot */
+  PACE,
+  BRAKING,
+  CUT,     /* how early it turns for the next bend */
+  DAMPING, /* how hard it steers against a drift */
+  BENDS,   /* two for each, and two for the landing */
+  SHOT_COUNT = BENDS + 2 * (MW_MAX_BENDS + 1),
+  SHOTS, /* for each a delay, a pitch and a yaw */
+  N_CHOICES = SHOTS + 3 * MAX_SHOTS
+};
+
+typedef struct
+{
+  double choices[N_CHOICES];
+  double cost;
+  int landing;
+} Plan;
+
+typedef enum
+{
+  SETTING_UP,
+  RUNNING_UP,
+  FLYING,
+  SETTLING
+} Phase;
+
+typedef struct
+{
+  const MwStunt *stunt;
+  const double *choices;
+  MwSkill skill;
+  MwVector set_up, edge, targets[MW_MAX_BENDS + 1];
+  int shots;
+
+  MwBody body;
+  Phase phase;
+  int frames; /* of the phase */
+  int target, fired, next_shot;
+  MwKeys steering;
+} Attempt;
+
+static double
+choose (const Attempt *attempt, int choice, double least, double usual, double most)
+{
+  double share = 2 * attempt->choices[choice] - 1;
+
+  return usual + share * (share < 0 ? usual - least : most - usual);
+}
+
+static MwVector
+shift (MwVector place, MwVector direction, double ahead, double aside)
+{
+  return MW_VECTOR (place.x + direction.x * ahead - direction.y * aside,
+                    place.y + direction.y * ahead + direction.x * aside);
+}
+
+static MwVector
+keep_near (MwVector place, MwVector middle, double reach)
+{
+  return MW_VECTOR (CLAMP (place.x, middle.x - reach, middle.x + reach),
+                    CLAMP (place.y, middle.y - reach, middle.y + reach));
+}
+
+static gboolean
+is_elevator (const MwStunt *stunt, const MwWaypoint *waypoint)
+{
+  return mw_world_get_terrain (stunt->world, waypoint->footing.cell) == MW_TILE_ELEVATOR;
+}
+
+static void
+begin (Attempt *attempt)
+{
+  const MwWaypoint *to = attempt->stunt->to;
+  MwVector middle = mw_pilot_locate (to[-1].footing.cell);
+
+  for (int i = 0; i <= to->bend_count; i++)
+    attempt->targets[i] =
+        shift (mw_pilot_locate (i < to->bend_count ? to->bends[i] : to->footing.cell),
+               MW_VECTOR (1, 0), choose (attempt, BENDS + 2 * i, -15, 0, 15),
+               choose (attempt, BENDS + 2 * i + 1, -15, 0, 15));
+
+  MwVector way = mw_vector_between (middle, attempt->targets[0]);
+  double length = MAX (fabs (way.x), fabs (way.y)) + 1e-9;
+  MwVector direction = { way.x / length, way.y / length };
+  gboolean climbs = to->skill == MW_SKILL_WALK
+                        ? to->footing.height >= to[-1].footing.height
+                        : to->footing.height > to[-1].footing.height && length < 45;
+
+  attempt->edge =
+      keep_near (shift (middle, direction, choose (attempt, EDGE, -12, climbs ? 4 : 14, 16),
+                        choose (attempt, EDGE_SIDE, -15, 0, 15)),
+                 middle, 16);
+  attempt->set_up = keep_near (shift (middle, direction, choose (attempt, RUN_UP, -13, -6, 12),
+                                      choose (attempt, RUN_UP_SIDE, -13, 0, 13)),
+                               middle, 12);
+  attempt->shots = attempt->skill == MW_SKILL_CHAINED_BLASTS
+                       ? (int) choose (attempt, SHOT_COUNT, 2, 4, MAX_SHOTS)
+                       : attempt->skill == MW_SKILL_BLAST;
+  attempt->next_shot = (int) choose (attempt, SHOTS, 0, 1, 30);
+  attempt->phase =
+      attempt->choices[SETS_UP] > 0.55 || attempt->shots > 0 || is_elevator (attempt->stunt, to - 1)
+          ? SETTING_UP
+          : RUNNING_UP;
+}
+
+static MwVector
+get_way (const Attempt *attempt, MwVector target)
+{
+  return mw_vector_between (mw_pilot_get_place (&attempt->body), target);
+}
+
+/* Backwards and down while there is a shot to fire, else along @way. */
+static MwControls
+look (const Attempt *attempt, MwVector way)
+{
+  int shot = SHOTS + 3 * attempt->fired;
+
+  if (attempt->fired >= attempt->shots)
+    return mw_pilot_look (
+        &attempt->body,
+        mw_vector_length (way) > 8 ? mw_pilot_get_bearing (way) : attempt->body.controls.yaw, 0);
+
+  return mw_pilot_look (&attempt->body,
+                        mw_pilot_get_bearing (way) + choose (attempt, shot + 2, 90, 180, 270),
+                        choose (attempt, shot + 1, 20, 75, 95));
+}
+
+static void
+enter (Attempt *attempt, Phase phase)
+{
+  attempt->phase = phase;
+  attempt->frames = 0;
+}
+
+static gboolean
+is_lifted_enough (const Attempt *attempt)
+{
+  const MwWaypoint *from = attempt->stunt->to - 1;
+
+  return !is_elevator (attempt->stunt, from)
+         || mw_body_get_feet (&attempt->body).z
+                >= MIN (from->footing.height + choose (attempt, LIFT, -1.6, 0, 1), 2.92);
+}
+
+static MwControls
+set_up (Attempt *attempt)
+{
+  MwVector way = get_way (attempt, attempt->set_up);
+  MwControls controls = look (attempt, mw_vector_between (attempt->set_up, attempt->targets[0]));
+  MwTriple velocity = attempt->body.velocity;
+  gboolean is_there =
+      mw_vector_length (way) < 2.5 + 0.07 * mw_vector_length (MW_VECTOR (velocity.x, velocity.z));
+
+  if (!is_there)
+    controls.keys = mw_pilot_choose_keys (controls.yaw, way);
+  else if (controls.yaw == attempt->body.controls.yaw
+           && controls.pitch == attempt->body.controls.pitch && is_lifted_enough (attempt)
+           && (attempt->shots == 0 || attempt->body.reload < 0.15F))
+    enter (attempt, RUNNING_UP);
+  return controls;
+}
+
+static MwControls
+run_up (Attempt *attempt)
+{
+  const MwBody *body = &attempt->body;
+  MwVector way = get_way (attempt, attempt->edge);
+  MwVector onwards = mw_vector_between (attempt->edge, attempt->targets[0]);
+  gboolean is_there = mw_vector_length (way) < 1.5
+                      || (mw_vector_length (way) < 8 && way.x * onwards.x + way.y * onwards.y <= 0);
+  MwControls controls =
+      look (attempt, mw_vector_length (way) > 8 && attempt->shots == 0 ? way : onwards);
+
+  controls.keys = mw_pilot_choose_keys (controls.yaw, is_there ? onwards : way);
+  if (is_there && body->is_grounded)
+    {
+      controls.keys |= attempt->skill > MW_SKILL_WALK ? MW_KEY_JUMP : 0;
+      enter (attempt, FLYING);
+    }
+  return controls;
+}
+
+/* Along the bends to the landing. */
+static double
+measure_rest (const Attempt *attempt)
+{
+  double length = mw_vector_length (get_way (attempt, attempt->targets[attempt->target]));
+
+  for (int i = attempt->target; i < attempt->stunt->to->bend_count; i++)
+    length += mw_vector_length (mw_vector_between (attempt->targets[i], attempt->targets[i + 1]));
+
+  return length;
+}
+
+static MwControls
+fly (Attempt *attempt)
+{
+  const MwBody *body = &attempt->body;
+  gboolean is_last = attempt->target == attempt->stunt->to->bend_count;
+  MwVector way = get_way (attempt, attempt->targets[attempt->target]);
+  double distance = mw_vector_length (way) + 1e-9;
+  double speed = attempt->frames < choose (attempt, HOLD, -60, 0, 70)
+                     ? 0
+                     : fmin (choose (attempt, PACE, 20, 200, 300),
+                             sqrt (2 * AIR_GRIP * distance) * choose (attempt, BRAKING, 0.4, 2, 5)
+                                 + (is_last ? 0 : 20));
+  MwVector direction = { way.x / distance, way.y / distance };
+  double along = direction.x * body->velocity.x + direction.y * body->velocity.z,
+         drift = direction.x * body->velocity.z - direction.y * body->velocity.x;
+  MwVector push = shift (MW_VECTOR (0, 0), direction, MIN (speed - along, 40),
+                         -drift * choose (attempt, DAMPING, 0, 1, 4));
+  MwControls controls = look (attempt, way);
+
+  /* A finger stays on a key for a while. */
+  if (attempt->frames % 4 == 1)
+    attempt->steering = mw_vector_length (push) > 8 ? mw_pilot_choose_keys (controls.yaw, push) : 0;
+  controls.keys = attempt->steering;
+
+  if (attempt->fired < attempt->shots && attempt->frames > attempt->next_shot
+      && body->reload < 1.0F / MW_FRAME_RATE)
+    {
+      controls.keys |= MW_KEY_FIRE;
+      if (++attempt->fired < MAX_SHOTS)
+        attempt->next_shot =
+            attempt->frames + 30 + (int) choose (attempt, SHOTS + 3 * attempt->fired, -20, 0, 25);
+    }
+
+  attempt->target += !is_last && distance < choose (attempt, CUT, 4, 16, 45);
+  return controls;
+}
+
+static MwControls
+steer (Attempt *attempt, int landing)
+{
+  attempt->frames++;
+
+  MwVector target = mw_pilot_locate (attempt->stunt->to[MAX (landing, 0)].footing.cell);
+  MwControls controls = attempt->phase == SETTING_UP   ? set_up (attempt)
+                        : attempt->phase == RUNNING_UP ? run_up (attempt)
+                        : attempt->phase == FLYING     ? fly (attempt)
+                                                       : look (attempt, get_way (attempt, target));
+
+  if (attempt->phase == SETTLING && mw_vector_length (get_way (attempt, target)) > 5)
+    controls.keys = mw_pilot_choose_keys (controls.yaw, get_way (attempt, target));
+
+  /* A pickup has put another gun into its hands. */
+  if (attempt->shots > 0 && attempt->body.gun != MW_SHOTGUN)
+    controls.keys = (controls.keys & ~MW_KEY_FIRE) | MW_KEY_FIRST_GUN;
+  return controls;
+}
+
+/* The last waypoint that it can run on to; or -1. */
+static int
+find_landing (const Attempt *attempt)
+{
+  const MwStunt *stunt = attempt->stunt;
+  const MwBody *body = &attempt->body;
+  MwPoint cell = mw_body_get_tile (body);
+
+  if (is_elevator (stunt, stunt->to))
+    return body->is_grounded && mw_point_equal (cell, stunt->to->footing.cell)
+                   && fabsf (body->place.y
+                             - mw_elevator_get_top (mw_elevators_get_rise (&body->elevators, cell)))
+                          < 4
+               ? 0
+               : -1;
+
+  for (int i = stunt->ahead; i >= 0 && mw_pilot_stands_at (body, stunt->to->footing.height); i--)
+    if (ABS (cell.x - stunt->to[i].footing.cell.x) + ABS (cell.y - stunt->to[i].footing.cell.y) <= 2
+        && (mw_world_get_standing_heights (stunt->world, cell) >> stunt->to->footing.height & 1)
+        && mw_pilot_sees (body, stunt->world, stunt->to[i].footing, 2.5))
+      return i;
+
+  return -1;
+}
+
+/* How far it is from having landed. Being too low is worse than being too far. */
+static double
+measure_miss (const Attempt *attempt)
+{
+  double above = (mw_body_get_feet (&attempt->body).z - attempt->stunt->to->footing.height)
+                 * MW_TILE_UNITS,
+         rest = measure_rest (attempt);
+
+  return rest + (above < 0 ? -2 * above : above / (4 + rest));
+}
+
+/* Sets the plan's cost. Returns how many frames it took. */
+static int
+try_plan (const MwStunt *stunt, MwSkill skill, Plan *plan, GArray *inputs)
+{
+  Attempt attempt = { stunt, plan->choices, skill, .body = *stunt->body };
+  const MwBody *body = &attempt.body;
+  double miss = FAILED, lowest = MIN (stunt->to->footing.height, stunt->to[-1].footing.height)
+                                 - (skill == MW_SKILL_CHAINED_BLASTS ? 1.5 : 0.7);
+  int frames = 0, grounded = 0;
+
+  begin (&attempt);
+  plan->landing = -1;
+
+  for (; frames < MAX_FRAMES && !body->has_finished
+         && (attempt.phase != SETTLING || attempt.frames < SETTLING_FRAMES);
+       frames++)
+    {
+      MwControls controls = steer (&attempt, plan->landing);
+
+      mw_body_step (&attempt.body, stunt->world, controls);
+      if (inputs != NULL)
+        g_array_append_val (inputs, controls);
+
+      miss = attempt.phase >= FLYING ? MIN (miss, measure_miss (&attempt)) : miss;
+      grounded += attempt.phase == FLYING && body->is_grounded;
+      if (attempt.phase == FLYING && body->is_grounded
+          && (plan->landing = find_landing (&attempt)) >= 0)
+        enter (&attempt, SETTLING);
+      if ((mw_body_get_feet (body).z < lowest && !body->is_grounded && body->velocity.y < -30)
+          || grounded > 30 || body->damage >= MW_FULL_HEALTH || attempt.frames > 240)
+        break;
+    }
+
+  plan->landing = body->has_finished ? 0
+                  : attempt.phase == SETTLING && attempt.frames >= SETTLING_FRAMES
+                          && body->damage < MW_FULL_HEALTH
+                      ? find_landing (&attempt)
+                      : -1;
+  int bumps = body->bumps - stunt->body->bumps;
+  double damage = body->damage - stunt->body->damage;
+
+  plan->cost = plan->landing < 0
+                   ? FAILED + miss + 4 * damage
+                   : frames + 40 * (body->shots - stunt->body->shots) + 30 * bumps
+                         - 15 * plan->landing + ROUGH * (damage + (bumps > MAX_BUMPS));
+  return frames;
+}
+
+static void
+vary (Plan *plan, MwRandom *random, double share, double spread)
+{
+  for (int i = 0; i < N_CHOICES; i++)
+    if (mw_random_fraction (random) < share)
+      {
+        double varied =
+            plan->choices[i] + spread * (mw_random_fraction (random) - mw_random_fraction (random));
+
+        plan->choices[i] = CLAMP (varied, 0, 1);
+      }
+}
+
+/* Each round begins with guesses round the usual way, and then improves on the best of them. */
+MwPerformance
+mw_stunt_solve (const MwStunt *stunt, MwSkill skill, int trials, MwRandom *random, gint64 *effort)
+{
+  Plan usual = { .cost = G_MAXDOUBLE, .landing = -1 }, best, leader;
+
+  for (int i = 0; i < N_CHOICES; i++)
+    usual.choices[i] = 0.5;
+  best = leader = usual;
+
+  for (int trial = 0; trial < trials; trial++)
+    {
+      int turn = trial % TRIALS_A_ROUND;
+      gboolean is_good = best.cost < ROUGH, guesses = !is_good && turn < TRIALS_A_ROUND / 3;
+      Plan plan = is_good ? best : guesses ? usual : leader;
+
+      if (trial > 0)
+        vary (&plan, random, guesses ? 0.5 : 0.2, guesses ? 0.7 : turn % 2 == 0 ? 0.4 : 0.1);
+      *effort += try_plan (stunt, skill, &plan, NULL);
+
+      if (turn == 0 || plan.cost <= leader.cost)
+        leader = plan;
+      if (plan.cost < best.cost)
+        best = plan;
+      if (!is_good && best.cost < ROUGH)
+        trials = trial + POLISHING_TRIALS;
+    }
+
+  if (best.landing < 0)
+    return (MwPerformance){ NULL };
+
+  GArray *inputs = g_array_new (FALSE, FALSE, sizeof (MwControls));
+
+  try_plan (stunt, skill, &best, inputs);
+  return (MwPerformance){ inputs, best.landing, best.cost >= ROUGH };
+}

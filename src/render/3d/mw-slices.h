@@ -1,0 +1,19 @@
+#pragma once
+
+#include "mw-body.h"
+#include "mw-materials.h"
+
+/* What is seen in one compass direction, from straight down to straight up. A slope is the rise for
+ * each step of that direction. */
+
+typedef struct
+{
+  float low, high;          /* slopes */
+  const MwTexture *texture; /* NULL for the sky */
+  float plane;              /* from the eye, along its axis */
+  guint8 axis;              /* 0 and 1 as on the plan, 2 upwards */
+  gboolean is_marked;
+} MwFacet;
+
+/* Adds MwFacet to @facets, from the lowest up, that cover all slopes. */
+void mw_slice_cast (const MwWorld *world, const MwBody *body, MwVector direction, GArray *facets);

@@ -1,0 +1,130 @@
+#include "mw-route-marks.h"
+
+#include <glib/gi18n.h>
+
+#define SAMPLE_CELL 26
+#define DOT 0.01
+
+const MwMarkStyle mw_mark_styles[MW_N_ROUTE_MARKS] = {
+  { N_ ("Floor 1"), 0xffd21f, 0.1 },
+  { N_ ("Jump"), MW_WHITE, 0.12, { DOT, 2, DOT, 2 } },
+  { N_ ("Shotgun jump"), 0xff9326, 0.12, { 1.5, 2.2, 1.5, 2.2 } },
+  { N_ ("Chained shotgun jumps"), 0xff4a3d, 0.12, { 3, 1.9, DOT, 1.9 } },
+  { N_ ("Floor 2"), 0xff5fd0, 0.15 },
+  { N_ ("Up"), MW_WHITE, 0.26 },
+  { N_ ("Down"), MW_WHITE, 0.26 },
+  { N_ ("Playtest"), 0x35e8ff, 0.07 },
+  { N_ ("Shot"), 0x35e8ff, 0.3 },
+  { N_ ("Out of reach"), MW_MARK_OUTLINE, 0.4, { 1 } },
+  { N_ ("Trap"), 0xe01b24, 0.4, { 2 } },
+  { N_ ("Seen"), 0xffe014, 0.35 },
+  { N_ ("May be hit"), 0xff7800, 0.45 },
+  { N_ ("Likely hit"), 0xd0101c, 0.55 },
+};
+
+void
+mw_mark_stroke (cairo_t *cr, MwRouteMark mark, double cell)
+{
+  const MwMarkStyle *style = &mw_mark_styles[mark];
+  double width = MAX (2, cell * style->weight), dashes[G_N_ELEMENTS (style->dashes)];
+
+  for (guint i = 0; i < G_N_ELEMENTS (dashes); i++)
+    dashes[i] = width * style->dashes[i];
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_dash (cr, dashes, dashes[0] > 0 ? G_N_ELEMENTS (dashes) : 0, 0);
+  cairo_set_line_width (cr, width + 2);
+  mw_cairo_color (cr, MW_MARK_OUTLINE, 1);
+  cairo_stroke_preserve (cr);
+  mw_cairo_stroke (cr, style->color, 1, width);
+  cairo_restore (cr);
+}
+
+void
+mw_mark_paint_sign (cairo_t *cr, MwRouteMark mark, MwVector middle, double cell)
+{
+  double size = MAX (4, cell * mw_mark_styles[mark].weight),
+         tip = mark == MW_MARK_RISE ? -size : size;
+
+  if (mark == MW_MARK_SHOT)
+    mw_cairo_star (cr, middle.x, middle.y, size);
+  else
+    MW_CAIRO_POLYGON (cr, middle.x, middle.y + tip, middle.x + size, middle.y - 0.7 * tip,
+                      middle.x - size, middle.y - 0.7 * tip);
+  mw_cairo_color (cr, mw_mark_styles[mark].color, 1);
+  cairo_fill_preserve (cr);
+  mw_cairo_stroke (cr, MW_MARK_OUTLINE, 1, 1.2);
+}
+
+void
+mw_mark_paint_sample (cairo_t *cr, MwRouteMark mark, double width, double height)
+{
+  const MwMarkStyle *style = &mw_mark_styles[mark];
+
+  if (mark == MW_MARK_RISE || mark == MW_MARK_DROP || mark == MW_MARK_SHOT)
+    mw_mark_paint_sign (cr, mark, MW_VECTOR (width / 2, height / 2), SAMPLE_CELL);
+  else if (mark < MW_MARK_OUT_OF_REACH)
+    {
+      mw_cairo_line (cr, 3, height / 2, width - 3, height / 2);
+      mw_mark_stroke (cr, mark, SAMPLE_CELL);
+    }
+  else
+    {
+      mw_cairo_box (cr, 0, 0, width, height, mw_color_mix (0xa3aeb5, style->color, style->weight),
+                    1);
+      for (int i = 0; i < (int) style->dashes[0]; i++)
+        mw_cairo_line (cr, 0, i == 0 ? height : 0, width, i == 0 ? 0 : height);
+      mw_cairo_stroke (cr, MW_WHITE, 0.7, 1);
+    }
+}
+
+guint
+mw_route_list_marks (const MwLevelRoute *route)
+{
+  guint marks = 0;
+
+  for (guint i = 1; i < route->waypoints->len; i++)
+    {
+      const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
+      int rise = to->footing.height - to[-1].footing.height;
+
+      marks |= 1U << (to->skill == MW_SKILL_WALK && to->footing.height >= MW_FLOOR_TWO_HEIGHT
+                          ? MW_MARK_UPSTAIRS
+                          : (MwRouteMark) to->skill)
+               | (rise > 0) << MW_MARK_RISE | (rise < 0) << MW_MARK_DROP;
+    }
+
+  for (int i = 0; route->reached != NULL && i < route->width * route->height; i++)
+    marks |= (route->footings[i] != 0 && route->reached[i] == 0) << MW_MARK_OUT_OF_REACH
+             | (route->stuck != NULL && route->stuck[i] != 0) << MW_MARK_TRAP;
+
+  return marks;
+}
+
+static MwVector
+locate (const MwViewport *view, const MwBody *body)
+{
+  return mw_viewport_to_pixel (view,
+                               MW_VECTOR (mw_body_get_feet (body).x, mw_body_get_feet (body).y));
+}
+
+void
+mw_paint_run (cairo_t *cr, const MwViewport *view, const MwRun *run)
+{
+  int frames = mw_run_count_frames (run), stride = CLAMP ((int) (60 / view->cell), 2, 12);
+
+  for (int frame = 0; frame < frames + stride; frame += stride)
+    {
+      MwVector at = locate (view, mw_run_get_body (run, MIN (frame, frames)));
+
+      cairo_line_to (cr, at.x, at.y);
+    }
+  mw_mark_stroke (cr, MW_MARK_RUN, view->cell);
+
+  for (int frame = 1; frame <= frames; frame++)
+    if (mw_run_get_body (run, frame)->shots > mw_run_get_body (run, frame - 1)->shots)
+      mw_mark_paint_sign (cr, MW_MARK_SHOT, locate (view, mw_run_get_body (run, frame)),
+                          view->cell);
+}
