@@ -22,7 +22,7 @@ survey_level (const MwMap *level, MwFindings *findings, MwProgress *progress, GE
 {
   findings->route = mw_level_route_new (level, progress, error);
   if (findings->route != NULL && findings->route->waypoints->len > 0)
-    findings->balance = mw_balance_new (level, findings->route->waypoints);
+    findings->balance = mw_balance_new (level, findings->route);
   return findings->route != NULL;
 }
 

@@ -60,6 +60,13 @@ mend_attributes (MwMap *level, const MwProblem *problem)
 }
 
 static void
+round_direction (MwMap *level, const MwProblem *problem)
+{
+  if (mw_level_get_attribute (level, MW_START_DIRECTION) != NULL)
+    mw_level_set_facing (level, mw_level_get_facing (level));
+}
+
+static void
 make_pits (MwMap *level, const MwProblem *problem)
 {
   MW_FOR_EACH_CELL (cell, mw_map_bounds (level))
@@ -94,26 +101,37 @@ crop (MwMap *level, const MwProblem *problem)
   rewrite (level, problem);
 }
 
-#define FIX(label, function)                                            \
-  {                                                                     \
-    { "game-misreads", MW_SEVERITY_WARNING, label, .fix = (function) }, \
-    {                                                                   \
-      "game-crashes", MW_SEVERITY_ERROR, label, .fix = (function)       \
-    }                                                                   \
+typedef struct
+{
+  MwProblemKind misreads, crashes;
+  const char *cause; /* untranslated, or NULL: what it must have been, if this fix helps */
+} Fix;
+
+#define FIX(label, function, cause)                                            \
+  {                                                                            \
+    { "game-misreads", MW_SEVERITY_WARNING, label, .fix = (function) },        \
+        { "game-crashes", MW_SEVERITY_ERROR, label, .fix = (function) }, cause \
   }
 
-/* The gentlest first. Each is there for a misreading, and for a crash. */
-static const MwProblemKind kinds[][2] = {
-  FIX (N_ ("Save as Plain Text"), fix_encoding),
-  FIX (N_ ("Use Line Feeds"), fix_line_ends),
-  FIX (N_ ("Tidy the Attributes"), fix_block),
-  FIX (N_ ("Tidy the Rows"), fix_rows),
-  FIX (N_ ("Correct the Attributes"), mend_attributes),
-  FIX (N_ ("Make Unknown Tiles Pits"), make_pits),
-  FIX (N_ ("Add a Row of Pits"), add_row_below),
-  FIX (N_ ("Add a Row of Pits"), add_row_above),
-  FIX (N_ ("Write the File Anew"), rewrite),
-  FIX (N_ ("Crop to 128 × 128"), crop),
+/* The gentlest first. */
+static const Fix fixes[] = {
+  FIX (N_ ("Save as Plain Text"), fix_encoding,
+       N_ ("The file has a byte-order mark, or is in UTF-16")),
+  FIX (N_ ("Use Line Feeds"), fix_line_ends,
+       N_ ("A carriage return alone ends no row in the game")),
+  FIX (N_ ("Tidy the Attributes"), fix_block,
+       N_ ("The game needs each attribute once, with space round it")),
+  FIX (N_ ("Tidy the Rows"), fix_rows,
+       N_ ("The game needs a row before the last to have the full width, and a line end after the "
+           "last")),
+  FIX (N_ ("Correct the Attributes"), mend_attributes, NULL),
+  FIX (N_ ("Round the Start Direction"), round_direction, NULL),
+  FIX (N_ ("Make These Pits"), make_pits, NULL),
+  FIX (N_ ("Add a Row of Pits"), add_row_below, N_ ("The game needs two rows")),
+  FIX (N_ ("Add a Row of Pits"), add_row_above,
+       N_ ("The game drops ground that follows the attributes")),
+  FIX (N_ ("Write the File Anew"), rewrite, NULL),
+  FIX (N_ ("Crop to 128 × 128"), crop, NULL),
 };
 
 static MwGameReading *
@@ -126,35 +144,36 @@ read_as_saved (const MwMap *level, MwOriginal *original)
 }
 
 /* The first that ends @difference. It brings no other. */
-static const MwProblemKind *
+static const Fix *
 find_fix (const MwMap *level, MwOriginal *original, MwDifference difference, guint differences)
 {
-  gboolean crashes = difference == MW_DIFFERS_BY_CRASH;
-  guint tolerated = differences & ~(1U << difference), last = G_N_ELEMENTS (kinds) - 1;
+  guint tolerated = differences & ~(1U << difference), last = G_N_ELEMENTS (fixes) - 1;
 
   for (guint i = 0; i < last && MAX (level->width, level->height) <= MW_GAME_GRID_SIDE; i++)
     {
       g_autoptr (MwMap) fixed = mw_map_copy (level);
 
-      kinds[i]->fix (fixed, NULL);
+      fixes[i].misreads.fix (fixed, NULL);
 
       g_autoptr (MwGameReading) game = read_as_saved (fixed, original);
 
       if (game != NULL && (mw_game_differences_find (game, fixed) & ~tolerated) == 0)
-        return &kinds[i][crashes];
+        return &fixes[i];
     }
 
-  return &kinds[last][crashes];
+  return &fixes[last];
 }
 
 static void
-report (const MwProblemKind *kind, MwDifference difference, const MwGameReading *game,
-        const MwMap *level, MwProblems *problems)
+report (const Fix *fix, MwDifference difference, const MwGameReading *game, const MwMap *level,
+        MwProblems *problems)
 {
   MwPoint cell = MW_NO_PLACE;
   g_autofree char *message = mw_game_difference_describe (difference, game, level, &cell);
 
-  mw_problems_add (problems, kind, cell, "%s", message);
+  mw_problems_add (problems, difference == MW_DIFFERS_BY_CRASH ? &fix->crashes : &fix->misreads,
+                   cell, "%s%s%s", message, fix->cause != NULL ? ". " : "",
+                   fix->cause != NULL ? _ (fix->cause) : "");
 }
 
 void
@@ -172,9 +191,9 @@ mw_check_misreadings (const MwMap *level, MwOriginal *original, MwProblems *prob
 void
 mw_check_crash (GBytes *bytes, MwProblems *problems)
 {
-  static const MwProblemKind crash = { "game-crashes", MW_SEVERITY_ERROR };
+  static const Fix none = FIX (NULL, NULL, NULL);
   g_autoptr (MwGameReading) game = mw_game_reading_new (bytes);
 
   if (game->outcome != MW_GAME_LOADS)
-    report (&crash, MW_DIFFERS_BY_CRASH, game, NULL, problems);
+    report (&none, MW_DIFFERS_BY_CRASH, game, NULL, problems);
 }

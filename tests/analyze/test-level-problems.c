@@ -27,7 +27,7 @@ codes (const char *text)
   return codes_of (findings);
 }
 
-/* Fixes the one problem; checks that none is left, and that undoing gives the bytes back. */
+/* Fixes the first problem; checks that none is left, and that undoing gives the bytes back. */
 static const char *
 fixed_bytes (GBytes *bytes, const char *code)
 {
@@ -64,8 +64,8 @@ test_problems_without_a_fix (void)
 {
   g_assert_cmpstr (codes (ROWS), ==, "");
   g_assert_cmpstr (codes ("##\n##\n"), ==, "no-start no-finish");
-  g_assert_cmpstr (codes ("s#f\n###\n"), ==, "no-route");
-  g_assert_cmpstr (codes ("sf#hg\n#####\n"), ==, "unreachable");
+  g_assert_cmpstr (codes ("#####\n#s#f#\n#####\n"), ==, "no-route");
+  g_assert_cmpstr (codes ("#######\n#sf#hg#\n#######\n"), ==, "unreachable");
   g_assert_cmpstr (codes (keep (g_strconcat ("sf", keep (g_strnfill (127, '#')), "\n#\n", NULL))),
                    ==, "too-large");
 }
@@ -89,9 +89,9 @@ static void
 test_fixing_attributes (void)
 {
   g_assert_cmpstr (fixed (WITH ("mapName: \"x\""), "unknown-attribute"), ==, "{\n}\n" ROWS);
-  g_assert_cmpstr (fixed (WITH ("fogStrength: 1,2"), "bad-attribute"), ==,
+  g_assert_cmpstr (fixed (WITH ("fogStrength: 1,2"), "bad-attribute game-misreads"), ==,
                    WITH ("fogStrength: 1.2"));
-  g_assert_cmpstr (fixed (WITH ("skyColor: 1, 0.5, 0"), "bad-attribute"), ==,
+  g_assert_cmpstr (fixed (WITH ("skyColor: 1, 0.5, 0"), "bad-attribute game-misreads"), ==,
                    WITH ("skyColor: 1.0 0.5 0"));
   g_assert_cmpstr (fixed (WITH ("fogStrength: thick"), "bad-attribute"), ==, "{\n}\n" ROWS);
   g_assert_cmpstr (fixed (WITH ("nextMapName: b.dqm"), "bad-attribute"), ==,
@@ -115,17 +115,18 @@ test_fixing_what_the_game_misreads (void)
     { ("\xef\xbb\xbf" ROWS), ROWS },
     { "#sf#\r####\r", ROWS },
     { ("{fogStrength: 1 }\n" ROWS), (WITH ("fogStrength: 1")) },
-    { ("{\nfogStrength: 1\n}\n" ROWS), (WITH ("fogStrength: 1")) },
-    { ("{ fogStrength: 1}\n" ROWS), (WITH ("fogStrength: 1")) },
-    { (WITH ("skyColor: 1 1")), (WITH ("skyColor: 1 1 0.0")) },
-    { "sf\n{ }\n #\n##\n", "sf\n #\n##\n{ }\n" },
+
+    { "sf\n{ }\n #\n##\n", "sf\n #\n##\n" },
   };
   g_autoptr (GBytes) with_nul = g_bytes_new_static ("sf\0\n###\n", 8);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     g_assert_cmpstr (fixed (cases[i][0], "game-misreads"), ==, cases[i][1]);
 
-  g_assert_cmpstr (fixed_bytes (with_nul, "game-misreads"), ==, "sf-\n###\n");
+  g_assert_cmpstr (fixed_bytes (with_nul, "unknown-tile game-misreads"), ==, "sf-\n###\n");
+  g_assert_cmpstr (fixed ("{ fogStrength: 1}\n" ROWS, "game-crashes"), ==, WITH ("fogStrength: 1"));
+  g_assert_cmpstr (fixed (WITH ("skyColor: 1 1"), "game-crashes bad-attribute"), ==,
+                   WITH ("skyColor: 1 1 0.0"));
   g_assert_cmpstr (codes ("{\r\nfogStrength: 1\r\n}\r\n" ROWS), ==, "");
 }
 
@@ -172,10 +173,10 @@ test_the_games_own_levels (void)
   const char *report =
       cli (keep (g_strconcat ("check ", keep (g_shell_quote (folder)), NULL)), NULL).out;
   g_autoptr (GRegex) line =
-      g_regex_new ("^.*/(\\w+)\\.dqm: .*\\[(.*)\\]\n", G_REGEX_MULTILINE, 0, NULL);
+      g_regex_new ("^.*/(\\w+)(?:\\.dqm)?: .*\\[(.*)\\]\n", G_REGEX_MULTILINE, 0, NULL);
 
   g_assert_cmpstr (keep (g_regex_replace (line, report, -1, 0, "\\1:\\2 ", 0, NULL)), ==,
-                   "example0:unreachable example0:game-misreads test_bum:unknown-attribute "
+                   "game:game-crashes example0:game-misreads test_bum:unknown-attribute "
                    "all_tiles:unknown-tile all_tiles:unknown-tile "
                    "empty:no-route test2:no-route test2:unknown-tile test2:unknown-tile "
                    "test3:no-finish test4:no-finish ");

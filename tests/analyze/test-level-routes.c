@@ -76,7 +76,7 @@ test_the_widest_gaps (void)
   g_assert_cmpint (verdict ("sJ-f"), ==, MW_VERDICT_BLAST);
   g_assert_cmpint (verdict ("s---f"), ==, MW_VERDICT_BLAST);
   g_assert_cmpint (verdict ("s----------f"), ==, MW_VERDICT_CHAINED_BLASTS);
- g_assert_cmpint (verdict ("#####\n#s -#\n###-#\n###f#\n#####"), ==, MW_VERDICT_CHAINED_BLASTS);
+  g_assert_cmpint (verdict ("#####\n#s -#\n###-#\n###f#\n#####"), ==, MW_VERDICT_BLAST);
   g_assert_cmpint (verdict ("s-----------f"), ==, MW_VERDICT_NO_ROUTE);
   g_assert_cmpint (verdict ("S---f"), ==, MW_VERDICT_JUMP);
   g_assert_cmpint (verdict ("S--------f"), ==, MW_VERDICT_CHAINED_BLASTS);

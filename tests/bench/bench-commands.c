@@ -142,11 +142,23 @@ measure_scene (void)
                 500, "ms", "with generating it");
 }
 
+static void
+measure_playtest (void)
+{
+  bench_run (bench_cli ("-a dungeon -s 40x30 --seed 1", "dungeon.dqm"));
+  bench_report ("playtest of a 40 x 30 dungeon",
+                bench_best (3, bench_run,
+                            keep (g_strdup_printf ("sh -c '\"$MW_CLI\" playtest \"%s\" >/dev/null'",
+                                                   scratch_path ("dungeon.dqm")))),
+                2000, "ms", "");
+}
+
 int
 main (void)
 {
   measure_books ();
   measure_scene ();
+  measure_playtest ();
   measure_generating ();
   measure_memory ();
   measure_png ();

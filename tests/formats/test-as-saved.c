@@ -172,7 +172,8 @@ static void
 test_doubts_are_named (void)
 {
   put_file ("maps/maze.dqm", MAZE_M);
-  assert_cli_fails ("check maps", 1, "error: This file is named like a level");
+  assert_contains (cli ("check maps", NULL).err, "error: This file is named like a level");
+  assert_contains (cli ("check maps", NULL).out, "[game-crashes]");
 
   assert_opens_as (MAZE_M, "a.dqm", MW_KIND_MAZE, "named like a level");
   assert_opens_as ("+--+\nS  E\n+--+\n", "a.dqm", MW_KIND_MAZE, "named like a level");

@@ -187,7 +187,11 @@ assert_regrows (const MwMap *level, GRand *random, int seed)
 
   g_assert_true (mw_properties_equal (&level->properties, &result->properties));
   g_assert_cmpint (after->route->verdict, <=, before->route->verdict);
-  g_assert_cmpint (after->problems->len, <=, before->problems->len);
+  /* The enemies outside it may have needed the ammunition that lay there. */
+  g_assert_cmpint (
+      after->problems->len, <=,
+      before->problems->len
+          + (after->balance != NULL && mw_balance_find_shortage (after->balance) != NULL));
   g_assert_false (differs && style == &mw_generator_things);
   return differs;
 }

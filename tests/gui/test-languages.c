@@ -126,7 +126,7 @@ test_german_levels_fit (void)
   use_small_screen ();
   gui_load (put_file ("faulty.dqm", "{\n startPlayerDir: 0 1\n skyColor: 1 1\n odd: 3\n}\n"
                                     "#####\n#s#f#\n#s?h#\n#####\n"));
-  assert_fits ("Mit Nullen auffüllen");
+  assert_fits ("Probelauf");
   assert_dialog_fits ("ctrl+h", "Alle ersetzen");
   assert_dialog_fits ("ctrl+e", "Legende");
   assert_dialog_fits ("ctrl+comma", "Startbefehl");

@@ -88,7 +88,8 @@ static void
 test_overlays_look_alike_as_pixels_and_as_paths (void)
 {
   g_autoptr (MwMap) maze = generate ("kruskal", "width=20;height=20;start=0,0;end=4,4", 1);
-  g_autoptr (MwMap) level = level_from_rows ("#######\n#s p -#\n# #w# #\n#    f#\n#######");
+  g_autoptr (MwMap) level =
+      level_from_rows ("#######\n#  #  #\n#  #s #\n#  #w #\n####f #\n#######");
 
   mw_maze_build_walls (maze, MW_RECT (5, 1, 3, 3));
 

@@ -109,17 +109,17 @@ cancel (MwAnalysis *analysis, MwJob *job)
 static void
 test_a_cancelled_analysis_has_no_verdict_and_can_run_again (void)
 {
-  g_autoptr (MwSession) session = session_for (level_from_rows ("s f\n###"));
+  g_autoptr (MwSession) session = session_for (level_from_rows ("#####\n#s f#\n#####"));
 
   settle (session);
   g_signal_connect (mw_session_get_analysis (session), "started", G_CALLBACK (cancel), NULL);
-  drag (session, AT (1, 0), AT (1, 0), 0);
+  drag (session, AT (2, 1), AT (2, 1), 0);
   WAIT_UNTIL (state_of (session) == MW_ANALYSIS_CANCELLED);
   g_assert_null (findings_of (session));
 
   mw_analysis_run_again (mw_session_get_analysis (session));
   settle (session);
-  g_assert_cmpint (findings_of (session)->route->verdict, ==, MW_VERDICT_NO_ROUTE);
+  g_assert_cmpint (findings_of (session)->route->verdict, ==, MW_VERDICT_SEALED);
 }
 
 int

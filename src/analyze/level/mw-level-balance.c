@@ -4,6 +4,7 @@
 #include "mw-level-threats.h"
 
 #define N_GUNS 3
+#define DETOUR 12 /* tiles */
 #define SHELLS_AT_START 32
 
 static const struct
@@ -68,19 +69,25 @@ meet (guint8 thing, Arsenal *arsenal, MwEncounter *state)
 }
 
 static gboolean
-is_met (const MwTerrain *terrain, MwPoint thing, MwFooting player)
+is_met (const MwTerrain *terrain, const MwLevelRoute *route, MwPoint thing, MwFooting player)
 {
   int dx = thing.x - player.cell.x, dy = thing.y - player.cell.y;
 
-  return dx * dx + dy * dy <= MW_GRUNT_RANGE * MW_GRUNT_RANGE
-         && (mw_tile_is_enemy (mw_map_get (terrain->level, thing))
-             || mw_footing_of_thing (terrain->level, thing).height <= player.height)
-         && mw_enemy_sees (terrain, thing, player);
+  if (dx * dx + dy * dy > DETOUR * DETOUR)
+    return FALSE;
+  if (mw_tile_is_enemy (mw_map_get (terrain->level, thing)))
+    return dx * dx + dy * dy <= MW_GRUNT_RANGE * MW_GRUNT_RANGE
+           && mw_enemy_sees (terrain, thing, player);
+  return (route->reached[mw_map_index (terrain->level, thing)]
+              >> mw_footing_of_thing (terrain->level, thing).height
+          & 1)
+         != 0;
 }
 
 MwBalance *
-mw_balance_new (const MwMap *level, const GArray *waypoints)
+mw_balance_new (const MwMap *level, const MwLevelRoute *route)
 {
+  const GArray *waypoints = route->waypoints;
   static const int shells_a_move[MW_N_SKILLS] = {
     [MW_SKILL_BLAST] = 1, [MW_SKILL_CHAINED_BLASTS] = 3
   };
@@ -101,7 +108,7 @@ mw_balance_new (const MwMap *level, const GArray *waypoints)
 
       /* Backwards, so that pickups come before enemies. */
       for (guint i = things->len; i-- > 0;)
-        if (is_met (&terrain, g_array_index (things, MwPoint, i), waypoint->footing))
+        if (is_met (&terrain, route, g_array_index (things, MwPoint, i), waypoint->footing))
           {
             meet (mw_thing_on_floor (mw_map_get (level, g_array_index (things, MwPoint, i)),
                                      MW_FLOOR_ONE),

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "mw-level-search.h"
+#include "mw-level-route.h"
 
 /* An estimate of the fights along a route, for a player who kills each enemy that sees them within
- * a grunt's range, wastes no shot, and fetches each pickup that is in sight there when it is
- * needed. */
+ * a grunt's range, wastes no shot, and fetches each pickup nearby when it is needed. */
 
 /* How things stand after a waypoint at which something happened. */
 typedef struct
@@ -18,6 +17,6 @@ typedef struct
 /* Of MwEncounter; the first is the start and the last the finish. */
 typedef GArray MwBalance;
 
-MwBalance *mw_balance_new (const MwMap *level, const GArray *waypoints);
+MwBalance *mw_balance_new (const MwMap *level, const MwLevelRoute *route);
 /* The first with more enemies than ammunition, or NULL. */
 const MwEncounter *mw_balance_find_shortage (const MwBalance *balance);

@@ -169,7 +169,7 @@ const MwCommand mw_level_commands[] = {
     .is_on = is_locked },
   { "win.show-route", N_ ("Show the Route"), "o" },
   { "win.show-balance", N_ ("Show the Balance"), "<Shift>o" },
-  { "win.playtest", N_ ("Pla_ytest"), "F7", MW_LEVELS, playtest, .edits = TRUE },
+  { "win.playtest", N_ ("Playtest"), "F7", MW_LEVELS, playtest, .edits = TRUE },
   { "win.watch-playtest", N_ ("Watch the Playtest"), "<Shift>F7", MW_LEVELS, watch_playtest,
     .edits = TRUE },
   { "win.open-campaign", N_ ("Open a Maps _Folder…"), "<Control><Shift>o", 0, open_campaign },

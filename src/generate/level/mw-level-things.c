@@ -1,7 +1,8 @@
 #include "mw-level-things.h"
 
+#include "mw-level-balance.h"
 #include "mw-level-caps.h"
-#include "mw-level-route.h"
+#include "mw-level-threats.h"
 
 #include <math.h>
 
@@ -96,6 +97,37 @@ mw_level_scatter_things (MwGeneration *generation, MwMap *level, GArray *spots)
       (int) ceil (mw_options_get_number (generation->options, "enemies") * tiles / TILES_AN_ENEMY));
 }
 
+/* Where ammunition would run out, the nearest enemies in @area go. */
+static void
+thin_out_enemies (MwMap *level, const MwRegion *area)
+{
+  g_autoptr (MwLevelRoute) route = mw_level_route_new (level, NULL, NULL);
+
+  for (int least = 0; least != G_MAXINT && route->waypoints->len > 0;)
+    {
+      g_autoptr (GArray) balance = mw_balance_new (level, route);
+      const MwEncounter *shortage = mw_balance_find_shortage (balance);
+
+      if (shortage == NULL)
+        return;
+
+      MwPoint place = g_array_index (route->waypoints, MwWaypoint, shortage->step).footing.cell,
+              nearest = place;
+
+      least = G_MAXINT;
+      MW_FOR_EACH_IN_REGION (cell, area)
+        if (mw_tile_is_enemy (mw_map_get (level, cell))
+            && ABS (cell.x - place.x) + ABS (cell.y - place.y) < least)
+          {
+            least = ABS (cell.x - place.x) + ABS (cell.y - place.y);
+            nearest = cell;
+          }
+
+      if (least != G_MAXINT)
+        mw_map_set (level, nearest, mw_tile_get_ground (mw_map_get (level, nearest)));
+    }
+}
+
 void
 mw_level_furnish (MwGeneration *generation, MwMap *level, const MwRegion *area, MwSkill skill)
 {
@@ -122,6 +154,8 @@ mw_level_furnish (MwGeneration *generation, MwMap *level, const MwRegion *area, 
     }
 
   mw_level_scatter_things (generation, level, spots);
+  if (mw_options_get_number (generation->options, "pickups") > 0)
+    thin_out_enemies (level, area);
 }
 
 MwPoint

@@ -75,7 +75,7 @@ see_through_air (const Scene *scene, guint32 texel, guint light, float distance)
 static inline guint32
 sample (const MwTexture *texture, float u, float v, float density)
 {
-  int level = density < 1                         ? 0
+  int level = !(density >= 1)                     ? 0
               : density >= MW_TEXTURE_SIZE / 2.0F ? MW_TEXTURE_BITS
                                                   : (int) g_bit_storage ((gulong) density);
   int mask = MW_TEXTURE_SIZE - 1;
