@@ -132,6 +132,35 @@
       <default>12</default>
       <summary>How many mazes were last generated for worksheets</summary>
     </key>
+    <key name="show-sidebar" type="b">
+      <default>false</default>
+      <summary>Show the campaign beside the tabs</summary>
+    </key>
+    <key name="campaign-folder" type="s">
+      <default>''</default>
+      <summary>The address of the maps folder that was last open</summary>
+    </key>
+    <key name="open-tabs" type="a(sdddu)">
+      <default>[]</default>
+      <summary>The tabs that were last open: an address, a cell size, the middle of the view, and a floor</summary>
+    </key>
+    <key name="present-tab" type="s">
+      <default>''</default>
+      <summary>The address of the tab that was last shown</summary>
+    </key>
+    <key name="keys" type="a{ss}">
+      <default>{}</default>
+      <summary>Changed keys, by action</summary>
+    </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Whether the windows are light or dark</summary>
+    </key>
     <key name="show-palette" type="b">
       <default>true</default>
       <summary>Show the palette where there is room</summary>

@@ -107,7 +107,7 @@ check_folder (Report *report, const char *path)
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) given = mw_cli_get_file (path);
   g_autoptr (GFile) folder = mw_maps_folder_enter (given);
-  g_autoptr (GPtrArray) names = mw_maps_folder_list (folder, NULL, &error);
+  g_autoptr (GPtrArray) names = mw_maps_folder_list (folder, NULL, NULL, &error);
 
   g_autoptr (MwProblems) problems = mw_problems_new ();
 

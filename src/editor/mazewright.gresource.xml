@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/mazewright/Mazewright">
     <file>style.css</file>
-    <file>dialogs/mw-campaign-dialog.ui</file>
     <file>dialogs/mw-export-dialog.ui</file>
     <file>dialogs/mw-import-dialog.ui</file>
     <file>dialogs/mw-generate-dialog.ui</file>
@@ -14,6 +13,7 @@
     <file>panels/mw-attributes-panel.ui</file>
     <file>panels/mw-maze-panel.ui</file>
     <file>panels/mw-play-panel.ui</file>
+    <file>panels/mw-campaign-sidebar.ui</file>
 
     <file>examples/courtyard.json</file>
     <file>examples/first-steps.dqm</file>

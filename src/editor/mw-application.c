@@ -84,6 +84,7 @@ ensure_window (MwApplication *self)
   if (window == NULL)
     {
       window = g_object_new (MW_TYPE_WINDOW, "application", self, NULL);
+      mw_window_restore (window);
       g_signal_connect (window, "show", G_CALLBACK (on_first_shown), NULL);
       mw_follow (mw_window_get_workspace (window), "notify::unsaved", on_unsaved_changed, self);
     }
@@ -135,7 +136,10 @@ static void
 mw_application_shutdown (GApplication *application)
 {
   hurry_drafts (MW_APPLICATION (application));
+  if (find_window (MW_APPLICATION (application)) != NULL)
+    mw_window_remember (find_window (MW_APPLICATION (application)));
   mw_job_wait_for_files ();
+  g_settings_sync ();
   mw_quickload_restore (NULL);
 
   G_APPLICATION_CLASS (mw_application_parent_class)->shutdown (application);

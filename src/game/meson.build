@@ -9,6 +9,7 @@ game_lib = static_library(
   'mw-launcher.c',
   'mw-maps-folder.c',
   'mw-quickload.c',
+  'mw-revision.c',
   dependencies: io_dep,
 )
 game_dep = declare_dependency(

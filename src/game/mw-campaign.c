@@ -1,139 +1,228 @@
 #include "mw-campaign.h"
 
+#include "mw-check-file.h"
 #include "mw-file.h"
 #include "mw-maps-folder.h"
 #include "mw-strings.h"
 
-#include <glib/gi18n.h>
+G_DEFINE_FINAL_TYPE (MwCampaignLevel, mw_campaign_level, G_TYPE_OBJECT)
 
 static void
-level_free (gpointer data)
+mw_campaign_level_finalize (GObject *object)
 {
-  MwCampaignLevel *level = data;
+  MwCampaignLevel *level = MW_CAMPAIGN_LEVEL (object);
 
   g_free (level->path);
-  g_object_unref (level->file);
-  g_clear_error (&level->error);
-  g_clear_pointer (&level->map, mw_map_free);
-  g_free (level->next_name);
-  g_free (level);
+  g_clear_pointer (&level->bytes, g_bytes_unref);
+  g_free (level->fault);
+  g_free (level->next);
+  g_free (level->saved_next);
+  G_OBJECT_CLASS (mw_campaign_level_parent_class)->finalize (object);
+}
+
+static void
+mw_campaign_level_class_init (MwCampaignLevelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_campaign_level_finalize;
+}
+
+static void
+mw_campaign_level_init (MwCampaignLevel *level)
+{
+}
+
+/* The game takes whatever it finds here for a level. */
+static char *
+read_next (GBytes *bytes, GError **error)
+{
+  g_autoptr (MwOriginal) original =
+      bytes != NULL ? mw_original_read_as (bytes, &mw_format_dqm, NULL, error) : NULL;
+  g_autofree char *name = original != NULL ? mw_level_dup_next_map (original->map) : NULL;
+
+  return mw_maps_folder_dup_path (name);
+}
+
+static gboolean
+has_bytes (const MwCampaignLevel *level, GBytes *bytes)
+{
+  return level != NULL && level->bytes != NULL && bytes != NULL
+         && g_bytes_equal (level->bytes, bytes);
 }
 
 static MwCampaignLevel *
-load_level (GFile *folder, const char *path, MwProgress *progress)
+load_level (GFile *folder, const char *path, GBytes *unsaved, const MwCampaignLevel *old)
 {
-  MwCampaignLevel *level = g_new0 (MwCampaignLevel, 1);
+  MwCampaignLevel *level = g_object_new (MW_TYPE_CAMPAIGN_LEVEL, NULL);
   g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (GFile) file = g_file_resolve_relative_path (folder, path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) saved = mw_file_read (file, NULL, &error);
 
   level->path = g_strdup (path);
-  level->file = g_file_resolve_relative_path (folder, path);
-  level->hidden = *path == '_' || strstr (path, "/_") != NULL || !mw_maps_folder_lists_name (name);
-
-  /* The game takes whatever it finds here for a level. */
-  g_autoptr (GBytes) bytes = mw_file_read (level->file, progress, &level->error);
-  g_autoptr (MwOriginal) original =
-      bytes != NULL ? mw_original_read_as (bytes, &mw_format_dqm, progress, &level->error) : NULL;
-  g_autoptr (MwFindings) findings =
-      original != NULL
-          ? mw_findings_new_for_file (original->map,
-                                      &(MwLevelLocation){ original, level->file, folder }, progress,
-                                      &level->error)
-          : NULL;
-
-  if (findings != NULL)
-    {
-      level->map = mw_map_copy (original->map);
-      level->verdict = findings->route->verdict;
-      level->problem_count = findings->problems->len;
-      level->next_name = mw_level_dup_next_map (original->map);
-    }
-
+  level->is_hidden =
+      *path == '_' || strstr (path, "/_") != NULL || !mw_maps_folder_lists_name (name);
+  level->is_unsaved = unsaved != NULL;
+  level->saved_next = has_bytes (old, saved) && old->fault == NULL ? g_strdup (old->next)
+                                                                   : read_next (saved, &error);
+  level->next = unsaved != NULL ? read_next (unsaved, NULL) : g_strdup (level->saved_next);
+  level->bytes = unsaved != NULL ? g_bytes_ref (unsaved) : g_steal_pointer (&saved);
+  level->fault = error != NULL && unsaved == NULL ? mw_printable (error->message, -1) : NULL;
   return level;
 }
 
-static void
-link_levels (GPtrArray *levels, GFile *folder)
+static GHashTable *
+index_by_path (const GPtrArray *levels)
 {
-  g_autoptr (GHashTable) by_file = g_hash_table_new (g_file_hash, (GEqualFunc) g_file_equal);
+  GHashTable *index = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < levels->len; i++)
-    g_hash_table_insert (by_file, ((MwCampaignLevel *) levels->pdata[i])->file, levels->pdata[i]);
+  for (guint i = 0; levels != NULL && i < levels->len; i++)
+    g_hash_table_insert (index, ((MwCampaignLevel *) levels->pdata[i])->path, levels->pdata[i]);
 
-  for (guint i = 0; i < levels->len; i++)
+  return index;
+}
+
+typedef struct _Node Node;
+struct _Node
+{
+  MwCampaignLevel *level;
+  Node *next;
+  int rank; /* the higher, the sooner its chain is listed */
+  guint passed_by;
+  gboolean is_led_to, is_listed;
+};
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b)
+{
+  return (*(Node *const *) b)->rank - (*(Node *const *) a)->rank;
+}
+
+static void
+list_chain (Node *first, GPtrArray *ordered)
+{
+  int number = 0;
+
+  for (Node *node = first; node != NULL && !node->is_listed; node = node->next)
     {
-      MwCampaignLevel *level = levels->pdata[i];
-      g_autoptr (GFile) next =
-          level->next_name != NULL ? mw_maps_folder_resolve (folder, level->next_name) : NULL;
+      MwCampaignLevel *level = node->level;
 
-      level->next = next != NULL ? g_hash_table_lookup (by_file, next) : NULL;
+      node->is_listed = TRUE;
+      level->link = level->next == NULL     ? MW_LINK_NONE
+                    : node->next == NULL    ? MW_LINK_BROKEN
+                    : node->next->is_listed ? MW_LINK_JOINS
+                                            : MW_LINK_FOLLOWS;
+      level->number = node != first || level->link == MW_LINK_FOLLOWS ? ++number : 0;
+      g_ptr_array_add (ordered, g_object_ref (level));
     }
 }
 
-GPtrArray *
-mw_campaign_load (GFile *folder, MwProgress *progress, GError **error)
+/* A chain begins where nothing leads to; what is left then is loops. */
+static GPtrArray *
+put_in_order (const GPtrArray *levels)
+{
+  g_autofree Node *nodes = g_new0 (Node, levels->len);
+  g_autoptr (GHashTable) by_path = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) ranking = g_ptr_array_new ();
+  GPtrArray *ordered = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      nodes[i].level = levels->pdata[i];
+      g_hash_table_insert (by_path, nodes[i].level->path, &nodes[i]);
+      g_ptr_array_add (ranking, &nodes[i]);
+    }
+
+  for (Node *node = nodes; node < nodes + levels->len; node++)
+    if (node->level->next != NULL
+        && (node->next = g_hash_table_lookup (by_path, node->level->next)) != NULL)
+      node->next->is_led_to = TRUE;
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      for (Node *node = &nodes[i]; !nodes[i].is_led_to && node != NULL && node->passed_by != i + 1;
+           node = node->next)
+        {
+          node->passed_by = i + 1;
+          nodes[i].rank++;
+        }
+      if (g_str_equal (nodes[i].level->path, MW_QUICKLOAD_NAME))
+        nodes[i].rank = (int) levels->len + 1;
+    }
+
+  g_ptr_array_sort (ranking, compare_ranks);
+  for (guint i = 0; i < ranking->len; i++)
+    list_chain (ranking->pdata[i], ordered);
+
+  return ordered;
+}
+
+static gboolean
+is_same (const MwCampaignLevel *a, const MwCampaignLevel *b)
+{
+  return has_bytes (a, b->bytes) && a->is_unsaved == b->is_unsaved
+         && g_strcmp0 (a->saved_next, b->saved_next) == 0 && a->link == b->link
+         && a->number == b->number;
+}
+
+MwCampaign *
+mw_campaign_load (GFile *folder, GHashTable *unsaved, const GPtrArray *before, MwProgress *progress,
+                  GError **error)
 {
   GCancellable *cancellable = progress != NULL ? progress->cancellable : NULL;
-  g_autoptr (GPtrArray) paths = mw_maps_folder_list (folder, cancellable, error);
-  g_autoptr (GPtrArray) levels = g_ptr_array_new_with_free_func (level_free);
+  g_autoptr (GPtrArray) subfolders = g_ptr_array_new_with_free_func (g_object_unref),
+                        levels = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) paths = mw_maps_folder_list (folder, subfolders, cancellable, error);
+  g_autoptr (GHashTable) old = index_by_path (before);
 
   if (paths == NULL)
     return NULL;
 
   for (guint i = 0; i < paths->len; i++)
     {
-      g_ptr_array_add (levels, load_level (folder, paths->pdata[i], &(MwProgress){ cancellable }));
+      const char *path = paths->pdata[i];
+
+      g_ptr_array_add (levels,
+                       load_level (folder, path,
+                                   unsaved != NULL ? g_hash_table_lookup (unsaved, path) : NULL,
+                                   g_hash_table_lookup (old, path)));
       if (!mw_progress_report (progress, i + 1, paths->len, error))
         return NULL;
     }
 
-  link_levels (levels, folder);
-  return g_steal_pointer (&levels);
-}
+  MwCampaign *campaign = g_new (MwCampaign, 1);
 
-static char *
-describe_chain (const MwCampaignLevel *level, GHashTable *described)
-{
-  g_autoptr (GHashTable) passed = g_hash_table_new (NULL, NULL);
-  g_autoptr (GString) text = g_string_new (level->path);
+  *campaign = (MwCampaign){ g_object_ref (folder), put_in_order (levels),
+                            g_steal_pointer (&subfolders), mw_problems_new () };
+  mw_check_maps_folder (folder, cancellable, campaign->problems);
 
-  for (; level != NULL && level->next_name != NULL; level = level->next)
+  for (guint i = 0; i < campaign->levels->len; i++)
     {
-      g_hash_table_add (described, (gpointer) level);
-      g_hash_table_add (passed, (gpointer) level);
-      g_string_append_printf (text, " → %s", level->next_name);
+      MwCampaignLevel **level = (MwCampaignLevel **) &campaign->levels->pdata[i],
+                      *twin = g_hash_table_lookup (old, (*level)->path);
 
-      if (level->next == NULL)
-        g_string_append_printf (text, " %s", _ ("(missing)"));
-      else if (g_hash_table_contains (passed, level->next))
-        {
-          g_string_append_printf (text, " %s", _ ("(loops)"));
-          break;
-        }
+      if (is_same (twin, *level))
+        g_set_object (level, twin);
     }
 
-  return mw_printable (text->str, -1);
+  return campaign;
 }
 
-GPtrArray *
-mw_campaign_describe_chains (const GPtrArray *levels)
+void
+mw_campaign_free (MwCampaign *campaign)
 {
-  g_autoptr (GHashTable) targets = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) described = g_hash_table_new (NULL, NULL);
-  GPtrArray *chains = g_ptr_array_new_with_free_func (g_free);
+  g_object_unref (campaign->folder);
+  g_ptr_array_unref (campaign->levels);
+  g_ptr_array_unref (campaign->subfolders);
+  g_ptr_array_unref (campaign->problems);
+  g_free (campaign);
+}
 
-  for (guint i = 0; i < levels->len; i++)
-    g_hash_table_add (targets, ((MwCampaignLevel *) levels->pdata[i])->next);
+MwCampaignLevel *
+mw_campaign_find (const MwCampaign *campaign, const char *path)
+{
+  for (guint i = 0; i < campaign->levels->len; i++)
+    if (g_strcmp0 (((MwCampaignLevel *) campaign->levels->pdata[i])->path, path) == 0)
+      return campaign->levels->pdata[i];
 
-  /* First from the levels that nothing leads to; what is left then is loops. */
-  for (int loops = FALSE; loops <= TRUE; loops++)
-    for (guint i = 0; i < levels->len; i++)
-      {
-        const MwCampaignLevel *level = levels->pdata[i];
-
-        if (level->next_name != NULL && !g_hash_table_contains (described, level)
-            && (loops || !g_hash_table_contains (targets, level)))
-          g_ptr_array_add (chains, describe_chain (level, described));
-      }
-
-  return chains;
+  return NULL;
 }

@@ -1,27 +1,51 @@
 #pragma once
 
-#include "mw-check-file.h"
+#include "mw-encode.h"
 
-/* The levels of a maps folder, as the game's menu orders them, and how they lead to each other. */
+/* The levels of a maps folder in the order of play, as they were at one moment. */
 
-typedef struct _MwCampaignLevel MwCampaignLevel;
+#define MW_QUICKLOAD_NAME "_quickload.dqm"
 
+#define MW_TYPE_CAMPAIGN_LEVEL (mw_campaign_level_get_type ())
+G_DECLARE_FINAL_TYPE (MwCampaignLevel, mw_campaign_level, MW, CAMPAIGN_LEVEL, GObject)
+
+typedef enum
+{
+  MW_LINK_NONE,
+  MW_LINK_FOLLOWS, /* to the next in the list */
+  MW_LINK_JOINS,   /* to one that is listed earlier */
+  MW_LINK_BROKEN
+} MwLink;
+
+/* It never changes, so threads can share it. */
 struct _MwCampaignLevel
 {
-  char *path; /* from the folder */
-  GFile *file;
-  gboolean hidden; /* from the game's menu */
+  GObject parent_instance;
 
-  GError *error; /* if it does not open; then the rest is empty */
-  MwMap *map;
-  MwVerdict verdict;
-  guint problem_count;
+  char *path;                     /* from the folder */
+  GBytes *bytes;                  /* with unsaved changes; NULL if it cannot be read */
+  gboolean is_unsaved, is_hidden; /* the second from the game's menu */
+  char *fault;                    /* why it does not open, or NULL */
 
-  char *next_name;       /* or NULL */
-  MwCampaignLevel *next; /* NULL too if it is missing */
+  char *next, *saved_next; /* paths, or NULL; the second as on the disk */
+  MwLink link;
+  int number; /* in its chain, from 1; 0 for a level on its own */
 };
 
-/* Of MwCampaignLevel. Blocks. */
-GPtrArray *mw_campaign_load (GFile *folder, MwProgress *progress, GError **error);
-/* One line for each chain of links, such as "a.dqm → b.dqm → c.dqm (missing)". */
-GPtrArray *mw_campaign_describe_chains (const GPtrArray *levels);
+typedef struct
+{
+  GFile *folder;
+  GPtrArray *levels; /* each chain in turn, the longest first */
+  GPtrArray *subfolders;
+  GPtrArray *problems; /* of the folder as a whole */
+} MwCampaign;
+
+/* @unsaved has GBytes by path, which stand in for files. Levels that have not changed are shared
+ * with @before, an earlier list. Each may be NULL. Blocks. */
+MwCampaign *mw_campaign_load (GFile *folder, GHashTable *unsaved, const GPtrArray *before,
+                              MwProgress *progress, GError **error);
+void mw_campaign_free (MwCampaign *campaign);
+/* NULL if there is none. */
+MwCampaignLevel *mw_campaign_find (const MwCampaign *campaign, const char *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCampaign, mw_campaign_free)

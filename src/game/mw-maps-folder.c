@@ -65,9 +65,11 @@ list_folder (GFile *root, GFile *folder, GPtrArray *folders, GPtrArray *paths,
 }
 
 GPtrArray *
-mw_maps_folder_list (GFile *root, GCancellable *cancellable, GError **error)
+mw_maps_folder_list (GFile *root, GPtrArray *subfolders, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) folders = subfolders != NULL
+                                      ? g_ptr_array_ref (subfolders)
+                                      : g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
 
   if (!list_folder (root, root, folders, paths, cancellable, error))
@@ -97,6 +99,16 @@ mw_maps_folder_resolve (GFile *root, const char *path)
 {
   /* The game joins the two, so a leading slash changes nothing. */
   return g_file_resolve_relative_path (root, path + strspn (path, "/"));
+}
+
+char *
+mw_maps_folder_dup_path (const char *next_map)
+{
+  g_autofree char *joined = next_map != NULL ? g_strconcat ("/maps/", next_map, NULL) : NULL;
+  g_autofree char *plain = joined != NULL ? g_canonicalize_filename (joined, NULL) : NULL;
+
+  return g_strdup (plain != NULL && g_str_has_prefix (plain, "/maps/") ? plain + strlen ("/maps/")
+                                                                       : next_map);
 }
 
 gboolean

@@ -1,5 +1,6 @@
 io_lib = static_library(
   'io',
+  'mw-changes.c',
   'mw-draft-folder.c',
   'mw-draft.c',
   'mw-file-save.c',

@@ -7,6 +7,7 @@ typedef struct
   MwJournal *journal;
   MwState state; /* after this step */
   guint gesture;
+  const char *name; /* interned, or NULL */
 } Step;
 
 struct _MwDocument
@@ -259,38 +260,71 @@ mw_document_can_redo (MwDocument *self)
   return !mw_document_is_editing (self) && self->undone.length > 0;
 }
 
-static void
-announce_travel (MwDocument *self, Step *step)
+void
+mw_document_name_step (MwDocument *self, const char *name)
 {
-  step->gesture = 0;
-  announce (self, step->journal);
+  if (self->done.length > 0)
+    ((Step *) g_queue_peek_head (&self->done))->name = g_intern_string (name);
+}
+
+GPtrArray *
+mw_document_list_steps (MwDocument *self, guint *done)
+{
+  GPtrArray *names = g_ptr_array_new ();
+
+  for (const GList *at = self->done.tail; at != NULL; at = at->prev)
+    g_ptr_array_add (names, (gpointer) ((Step *) at->data)->name);
+  for (const GList *at = self->undone.head; at != NULL; at = at->next)
+    g_ptr_array_add (names, (gpointer) ((Step *) at->data)->name);
+
+  *done = self->done.length;
+  return names;
+}
+
+void
+mw_document_travel (MwDocument *self, guint done)
+{
+  MwChange all = { 0 };
+
+  if (mw_document_is_editing (self) || done == self->done.length
+      || done > self->done.length + self->undone.length)
+    return;
+
+  while (done != self->done.length)
+    {
+      gboolean undoes = done < self->done.length;
+      Step *step = undoes ? pop_done (self) : g_queue_pop_head (&self->undone);
+
+      mw_journal_swap (step->journal, self->map);
+      step->gesture = 0;
+      if (undoes)
+        g_queue_push_head (&self->undone, step);
+      else
+        push_done (self, step);
+
+      MwChange one = mw_journal_take_change (step->journal, self->map);
+
+      all = (MwChange){ mw_rect_union (all.area, one.area),
+                        all.properties || one.properties,
+                        all.regridded || one.regridded,
+                        { all.shift.x + one.shift.x, all.shift.y + one.shift.y } };
+    }
+
+  all.area = mw_rect_intersect (all.area, mw_map_bounds (self->map));
+  g_signal_emit (self, signals[CHANGED], 0, &all);
   g_signal_emit (self, signals[HISTORY_CHANGED], 0);
 }
 
 void
 mw_document_undo (MwDocument *self)
 {
-  if (!mw_document_can_undo (self))
-    return;
-
-  Step *step = pop_done (self);
-
-  mw_journal_swap (step->journal, self->map);
-  g_queue_push_head (&self->undone, step);
-  announce_travel (self, step);
+  mw_document_travel (self, self->done.length - 1);
 }
 
 void
 mw_document_redo (MwDocument *self)
 {
-  if (!mw_document_can_redo (self))
-    return;
-
-  Step *step = g_queue_pop_head (&self->undone);
-
-  mw_journal_swap (step->journal, self->map);
-  push_done (self, step);
-  announce_travel (self, step);
+  mw_document_travel (self, self->done.length + 1);
 }
 
 void

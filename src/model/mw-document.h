@@ -45,6 +45,12 @@ gboolean mw_document_can_undo (MwDocument *self);
 gboolean mw_document_can_redo (MwDocument *self);
 void mw_document_undo (MwDocument *self);
 void mw_document_redo (MwDocument *self);
+/* What the newest step is to be called in a list of them. */
+void mw_document_name_step (MwDocument *self, const char *name);
+/* Those names, each perhaps NULL, from the oldest. The first @done are not undone. */
+GPtrArray *mw_document_list_steps (MwDocument *self, guint *done);
+/* Undoes or redoes until so many are, as one change. */
+void mw_document_travel (MwDocument *self, guint done);
 /* The oldest steps are forgotten beyond this many bytes; the newest is always kept. */
 void mw_document_set_history_budget (MwDocument *self, gsize bytes);
 

@@ -1,6 +1,8 @@
 session_lib = static_library(
   'session',
   'mw-analysis.c',
+  'mw-campaign-keeper-revise.c',
+  'mw-campaign-keeper.c',
   'mw-draft-keeper.c',
   'mw-file-watcher.c',
   'mw-import.c',

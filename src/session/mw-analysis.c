@@ -1,6 +1,7 @@
 #include "mw-analysis.h"
 
 #include "mw-check-file.h"
+#include "mw-maps-folder.h"
 #include "mw-object.h"
 
 #define MAX_LIVE_AREA (256 * 256)
@@ -17,6 +18,8 @@ struct _MwAnalysis
 
   gboolean has_unseen_changes; /* that no job knows of */
   MwJob *job;
+  GFile *next_map; /* of a level, or NULL */
+  GFileMonitor *next_map_monitor;
   guint timer;
 };
 
@@ -71,6 +74,33 @@ set_state (MwAnalysis *self, MwAnalysisState state)
 }
 
 static void
+on_next_map_changed (MwAnalysis *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  if (event == G_FILE_MONITOR_EVENT_CREATED || event == G_FILE_MONITOR_EVENT_DELETED)
+    mw_analysis_run_again (self);
+}
+
+static void
+follow_next_map (MwAnalysis *self)
+{
+  g_autofree char *name = self->map_file->file != NULL
+                              ? mw_level_dup_next_map (mw_document_get_map (self->document))
+                              : NULL;
+  g_autoptr (GFile) root = name != NULL ? mw_maps_folder_find (self->map_file->file) : NULL;
+  g_autoptr (GFile) next = root != NULL ? mw_maps_folder_resolve (root, name) : NULL;
+
+  if (next != NULL && self->next_map != NULL && g_file_equal (next, self->next_map))
+    return;
+
+  g_set_object (&self->next_map, next);
+  g_clear_object (&self->next_map_monitor);
+  if (next != NULL
+      && (self->next_map_monitor = g_file_monitor_file (next, G_FILE_MONITOR_NONE, NULL, NULL))
+             != NULL)
+    mw_follow (self->next_map_monitor, "changed", on_next_map_changed, self);
+}
+
+static void
 on_examined (gpointer owner, gpointer data, const GError *error)
 {
   MwAnalysis *self = owner;
@@ -98,6 +128,7 @@ start (gpointer data)
                       mw_map_file_ref (self->map_file) };
   g_clear_handle_id (&self->timer, g_source_remove);
   self->has_unseen_changes = FALSE;
+  follow_next_map (self);
   self->job = mw_job_start (&survey_job, self, survey);
   g_signal_emit (self, started_signal, 0, self->job);
   return G_SOURCE_REMOVE;
@@ -157,6 +188,8 @@ mw_analysis_finalize (GObject *object)
   g_clear_object (&self->job);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->findings, mw_findings_free);
+  g_clear_object (&self->next_map);
+  g_clear_object (&self->next_map_monitor);
   mw_map_file_unref (self->map_file);
   g_object_unref (self->document);
 

@@ -37,7 +37,9 @@ fail (MwSession *self, GTask *task, const GError *error)
 static void
 commit (MwSession *self, GTask *task, MwEdit *edit)
 {
-  if (!mw_document_commit (self->document) && edit->if_unchanged != NULL)
+  if (mw_document_commit (self->document))
+    mw_document_name_step (self->document, edit->label);
+  else if (edit->if_unchanged != NULL)
     mw_session_give_notice (self, edit->if_unchanged);
 
   mw_toolbox_apply_outcome (self->toolbox, &edit->outcome);

@@ -24,7 +24,12 @@ load (MwSession *self, MwOriginal *original)
 
   mw_toolbox_release (self->toolbox);
   mw_session_cancel_edit (self);
+
+  MwState before = mw_document_get_state (self->document);
+
   mw_document_replace (self->document, mw_map_copy (original->map));
+  if (mw_document_get_state (self->document) != before)
+    mw_document_name_step (self->document, _ ("Changed on the Disk"));
   mw_document_set_saved_state (self->document, mw_document_get_state (self->document));
   mw_session_set_map_file (self, map_file);
   mw_session_set_notes (self, original->notes);
@@ -114,4 +119,36 @@ mw_session_hold_reloads (MwSession *self, gpointer holder)
 {
   mw_file_watcher_pause (self->watcher);
   g_object_weak_ref (holder, on_holder_disposed, g_object_ref (self->watcher));
+}
+
+void
+mw_session_follow_revision (MwSession *self, GFile *file, const MwLevelChange *change)
+{
+  const MwMapFile *old = self->map_file;
+  gboolean was_current = old->on_disk != NULL && g_bytes_equal (old->on_disk, change->before);
+  gboolean is_rewritten = !g_bytes_equal (change->before, change->after);
+  g_autoptr (MwOriginal) original =
+      was_current && is_rewritten ? mw_original_read_as (change->after, &mw_format_dqm, NULL, NULL)
+                                  : NULL;
+  g_autoptr (MwMapFile) moved = mw_map_file_new (
+      file, was_current ? change->after : old->on_disk,
+      original != NULL ? &(MwTarget){ original->format, NULL, original } : &old->target);
+
+  mw_toolbox_release (self->toolbox);
+
+  gboolean was_saved = !mw_session_is_modified (self);
+  MwMap *level = mw_document_begin (self->document);
+
+  if (was_saved && original != NULL)
+    mw_map_adopt_attributes (level, original->map);
+  else if (level->kind == MW_KIND_LEVEL)
+    mw_relink_apply (&change->unsaved, level);
+  if (mw_document_commit (self->document))
+    mw_document_name_step (self->document, _ ("Next Map"));
+
+  if (is_rewritten)
+    mw_document_set_saved_state (self->document, was_saved && was_current
+                                                     ? mw_document_get_state (self->document)
+                                                     : MW_NO_STATE);
+  mw_session_set_map_file (self, moved);
 }

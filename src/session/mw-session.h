@@ -2,6 +2,7 @@
 
 #include "mw-analysis.h"
 #include "mw-recipe.h"
+#include "mw-revision.h"
 #include "mw-toolbox.h"
 
 /* One open map, with all that goes on around it: its file, tools, analysis, draft and watcher. It
@@ -102,5 +103,7 @@ gboolean mw_session_has_conflict (MwSession *self);
 /* Either ends the conflict, if there still is one. */
 void mw_session_reload (MwSession *self);
 void mw_session_keep_changes (MwSession *self);
+/* Its file, now @file, has had @change. Unsaved changes stay unsaved. */
+void mw_session_follow_revision (MwSession *self, GFile *file, const MwLevelChange *change);
 /* Such changes wait until @holder, a GObject that relies on the map as it is, is disposed. */
 void mw_session_hold_reloads (MwSession *self, gpointer holder);

@@ -10,8 +10,10 @@ struct _MwWorkspace
   GObject parent_instance;
 
   GPtrArray *sessions;
-  GQueue files_to_open;
+  GQueue files_to_open; /* of Opening */
   MwJob *opening;
+  GString *not_reopened; /* their names, until all have been tried */
+  gboolean adds_quietly;
 };
 
 G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
@@ -37,11 +39,13 @@ static guint signals[N_SIGNALS];
 typedef struct
 {
   GFile *file;
+  gboolean is_quiet;
   MwOriginal *original;
   MwMap *map; /* a copy of the original's */
 } Opening;
 
 static void open_next (MwWorkspace *self);
+static void opening_free (gpointer data);
 
 static void
 mw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -58,7 +62,8 @@ mw_workspace_finalize (GObject *object)
   MwWorkspace *self = MW_WORKSPACE (object);
 
   g_ptr_array_unref (self->sessions);
-  g_queue_clear_full (&self->files_to_open, g_object_unref);
+  g_queue_clear_full (&self->files_to_open, opening_free);
+  g_string_free (self->not_reopened, TRUE);
   g_clear_object (&self->opening);
 
   G_OBJECT_CLASS (mw_workspace_parent_class)->finalize (object);
@@ -83,6 +88,7 @@ mw_workspace_class_init (MwWorkspaceClass *klass)
 static void
 mw_workspace_init (MwWorkspace *self)
 {
+  self->not_reopened = g_string_new (NULL);
   self->sessions = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
@@ -172,7 +178,8 @@ mw_workspace_add (MwWorkspace *self, MwSession *session)
   mw_follow (session, "notify::file", claim_file, self);
 
   g_signal_emit (self, signals[ADDED], 0, session);
-  mw_workspace_raise (self, session);
+  if (!self->adds_quietly)
+    mw_workspace_raise (self, session);
   claim_file (self, NULL, session);
   announce_unsaved (self);
 }
@@ -256,14 +263,14 @@ load (gpointer data, MwProgress *progress, GError **error)
   return opening->map != NULL;
 }
 
+/* Returns whether it is open. */
 static gboolean
-raise_file (MwWorkspace *self, GFile *file)
+raise_file (MwWorkspace *self, const Opening *opening)
 {
-  MwSession *session = mw_workspace_find_file (self, file);
+  MwSession *session = mw_workspace_find_file (self, opening->file);
 
-  if (session != NULL)
+  if (session != NULL && !opening->is_quiet)
     mw_workspace_raise (self, session);
-
   return session != NULL;
 }
 
@@ -289,18 +296,24 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
 {
   MwWorkspace *self = owner;
   Opening *opening = data;
+  g_autofree char *name = mw_file_get_display_name (opening->file);
 
   /* A draft or a save may have brought the file in meanwhile. */
-  if (error == NULL && !raise_file (self, opening->file))
+  self->adds_quietly = opening->is_quiet;
+  if (error == NULL && !raise_file (self, opening))
     mw_workspace_add_read (self, g_steal_pointer (&opening->map), opening->original, opening->file);
+  self->adds_quietly = FALSE;
 
   g_clear_object (&self->opening);
-  g_object_notify (G_OBJECT (self), "opening");
-
-  if (error != NULL && !mw_is_cancelled (error))
+  if (error != NULL && opening->is_quiet)
+    g_string_append_printf (
+        g_string_append (self->not_reopened, self->not_reopened->len > 0 ? ", " : ""), _ ("“%s”"),
+        name);
+  else if (error != NULL && !mw_is_cancelled (error))
     g_signal_emit (self, signals[OPEN_FAILED], 0,
                    &(MwOpenFailure){ opening->file, error, opening->original });
 
+  g_object_notify (G_OBJECT (self), "opening");
   open_next (self);
 }
 
@@ -311,20 +324,29 @@ open_next (MwWorkspace *self)
 
   while (self->opening == NULL && self->files_to_open.length > 0)
     {
-      g_autoptr (GFile) file = g_queue_pop_head (&self->files_to_open);
-      g_autofree char *name = mw_file_get_display_name (file);
+      Opening *opening = g_queue_pop_head (&self->files_to_open);
+      g_autofree char *name = mw_file_get_display_name (opening->file);
       g_autofree char *label = g_strdup_printf (_ ("Opening “%s”"), name);
 
-      if (raise_file (self, file))
-        continue;
+      if (raise_file (self, opening))
+        {
+          opening_free (opening);
+          continue;
+        }
 
-      Opening *opening = g_new0 (Opening, 1);
-
-      opening->file = g_steal_pointer (&file);
       self->opening = mw_job_start (&load_job, self, opening);
       mw_workspace_show_job (self, self->opening, label);
       g_object_notify (G_OBJECT (self), "opening");
     }
+
+  if (self->opening != NULL || self->not_reopened->len == 0)
+    return;
+
+  g_autofree char *text = g_strdup_printf (
+      _ ("Gone or changed since last time, and not opened: %s"), self->not_reopened->str);
+
+  g_string_truncate (self->not_reopened, 0);
+  mw_workspace_give_notice (self, text);
 }
 
 void
@@ -332,7 +354,16 @@ mw_workspace_open (MwWorkspace *self, GFile *file)
 {
   g_return_if_fail (MW_IS_WORKSPACE (self) && G_IS_FILE (file));
 
-  g_queue_push_tail (&self->files_to_open, g_object_ref (file));
+  g_queue_push_tail (&self->files_to_open,
+                     g_memdup2 (&(Opening){ g_object_ref (file) }, sizeof (Opening)));
+  open_next (self);
+}
+
+void
+mw_workspace_reopen (MwWorkspace *self, GFile *file)
+{
+  g_queue_push_tail (&self->files_to_open,
+                     g_memdup2 (&(Opening){ g_object_ref (file), TRUE }, sizeof (Opening)));
   open_next (self);
 }
 

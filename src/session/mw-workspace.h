@@ -42,6 +42,8 @@ MwSession *mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal 
 void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file);
 /* Loads in the background, after the files asked for before. One that is open already is raised. */
 void mw_workspace_open (MwWorkspace *self, GFile *file);
+/* The same for a file of an earlier run. It is not raised, and a failure is only a notice. */
+void mw_workspace_reopen (MwWorkspace *self, GFile *file);
 void mw_workspace_raise (MwWorkspace *self, MwSession *session);
 /* Without asking; see mw_session_close(). Does nothing if it is closed already. */
 void mw_workspace_close (MwWorkspace *self, MwSession *session);

@@ -190,7 +190,12 @@ mw_toolbox_commit (MwToolbox *self, MwStroke *stroke)
   if (stroke->has_missed && !stroke->has_hit)
     stroke->outcome.remark = _ ("Painting stays inside the selection; Esc drops it");
 
-  mw_document_commit (self->document);
+  g_autofree char *name =
+      g_strdup_printf (self->tool->moves_blocks || self->tool->uses_stamp ? "%s" : "%s: %s",
+                       _ (self->tool->name), _ (mw_toolbox_get_ink (self)->name));
+
+  if (mw_document_commit (self->document))
+    mw_document_name_step (self->document, name);
   mw_toolbox_apply_outcome (self, &stroke->outcome);
 }
 

@@ -111,7 +111,7 @@ test_painting_one_tile_changes_one_byte (void)
     return;
 
   g_autoptr (GFile) root = g_file_new_for_path (folder);
-  g_autoptr (GPtrArray) names = mw_maps_folder_list (root, NULL, NULL);
+  g_autoptr (GPtrArray) names = mw_maps_folder_list (root, NULL, NULL, NULL);
 
   g_assert_cmpuint (names->len, ==, 17);
 

@@ -1,4 +1,5 @@
 #include "mw-actions.h"
+#include "mw-keys.h"
 
 #define COMMAND_KEY "mw-command"
 
@@ -6,6 +7,19 @@ static const char *
 get_name (const MwCommand *command)
 {
   return strchr (command->action, '.') + 1;
+}
+
+/* The step that it makes gets its name. */
+static void
+run_edit (const MwCommand *command, const MwCall *call)
+{
+  g_autoptr (MwDocument) document = g_object_ref (mw_session_get_document (call->session));
+  g_autofree char *title = mw_command_dup_title (command);
+  MwState before = mw_document_get_state (document);
+
+  command->run (call);
+  if (mw_document_get_state (document) != before)
+    mw_document_name_step (document, title);
 }
 
 static void
@@ -18,9 +32,10 @@ on_activate (GSimpleAction *action, GVariant *parameter, const MwCall *context)
   call.target = parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL;
 
   /* Ending a stroke may change the selection, and with it what can be done. */
-  if (!command->edits
-      || (mw_toolbox_make_way (call.toolbox) && g_action_get_enabled (G_ACTION (action))))
+  if (!command->edits)
     command->run (&call);
+  else if (mw_toolbox_make_way (call.toolbox) && g_action_get_enabled (G_ACTION (action)))
+    run_edit (command, &call);
 }
 
 static GAction *
@@ -92,9 +107,10 @@ is_function_key (const char *keys)
 /* Not application accelerators: those would take letters and Ctrl+C away from entries. Function
  * keys come to the window first, since a GtkPaned would take some of them. */
 static void
-add_keys (const MwCommand *command, GtkShortcutController *early, GtkShortcutController *late)
+add_keys (GSettings *settings, const MwCommand *command, GtkShortcutController *early,
+          GtkShortcutController *late)
 {
-  g_auto (GStrv) alternatives = g_strsplit (command->keys != NULL ? command->keys : "", "|", -1);
+  g_auto (GStrv) alternatives = mw_keys_list (settings, command);
 
   /* Menus show the last one added. */
   for (guint i = g_strv_length (alternatives); i-- > 0;)
@@ -111,10 +127,13 @@ add_keys (const MwCommand *command, GtkShortcutController *early, GtkShortcutCon
 }
 
 static GtkShortcutController *
-add_controller (GtkWindow *window, GtkPropagationPhase phase)
+replace_controller (GtkWindow *window, const char *name, GtkPropagationPhase phase)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
+  if (g_object_get_data (G_OBJECT (window), name) != NULL)
+    gtk_widget_remove_controller (GTK_WIDGET (window), g_object_get_data (G_OBJECT (window), name));
+  g_object_set_data (G_OBJECT (window), name, controller);
   gtk_event_controller_set_propagation_phase (controller, phase);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
   return GTK_SHORTCUT_CONTROLLER (controller);
@@ -123,16 +142,24 @@ add_controller (GtkWindow *window, GtkPropagationPhase phase)
 void
 mw_actions_install (const MwCall *context)
 {
-  GtkShortcutController *late = add_controller (context->window, GTK_PHASE_BUBBLE);
-  GtkShortcutController *early = add_controller (context->window, GTK_PHASE_CAPTURE);
+  for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
+    MW_FOR_EACH_COMMAND (command, group)
+      if (command->action != NULL)
+        add_action (context, command);
+}
+
+void
+mw_actions_bind_keys (const MwCall *context)
+{
+  GtkShortcutController *late =
+      replace_controller (context->window, "mw-late-keys", GTK_PHASE_BUBBLE);
+  GtkShortcutController *early =
+      replace_controller (context->window, "mw-early-keys", GTK_PHASE_CAPTURE);
 
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (command, group)
       if (command->action != NULL)
-        {
-          add_action (context, command);
-          add_keys (command, early, late);
-        }
+        add_keys (context->settings, command, early, late);
 }
 
 static void

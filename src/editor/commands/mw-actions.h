@@ -2,8 +2,10 @@
 
 #include "mw-commands.h"
 
-/* Gives the window of @context an action for each command, and their keys. @context must last as
+/* Gives the window of @context an action for each command. @context must last as
  * long as that window, and always describe its present tab. */
 void mw_actions_install (const MwCall *context);
+/* Call it first, and whenever the user has changed keys. */
+void mw_actions_bind_keys (const MwCall *context);
 /* Call when anything that a command looks at has changed. */
 void mw_actions_update (const MwCall *context);

@@ -130,7 +130,7 @@ print (const MwCall *call)
 static void
 close_tab (const MwCall *call)
 {
-  mw_close (call->window, call->workspace, call->session, FALSE);
+  mw_close (call->window, call->workspace, call->session, NULL);
 }
 
 const MwCommand mw_file_commands[] = {

@@ -1,7 +1,5 @@
 #include "mw-alerts.h"
-#include "mw-campaign-dialog.h"
 #include "mw-commands.h"
-#include "mw-file-chooser.h"
 #include "mw-maps-folder.h"
 #include "mw-preferences.h"
 
@@ -74,18 +72,6 @@ watch_playtest (const MwCall *call)
     playtest (call);
 }
 
-static void
-on_folder_chosen (GFile *folder, gpointer workspace)
-{
-  mw_workspace_open (workspace, folder);
-}
-
-static void
-open_campaign (const MwCall *call)
-{
-  mw_choose_folder (call->window, _ ("Open a Maps Folder"), on_folder_chosen, call->workspace);
-}
-
 static GFile *
 get_file (const MwCall *call)
 {
@@ -96,14 +82,6 @@ static gboolean
 has_file (const MwCall *call)
 {
   return get_file (call) != NULL;
-}
-
-static void
-show_campaign (const MwCall *call)
-{
-  g_autoptr (GFile) folder = mw_maps_folder_find (get_file (call));
-
-  mw_campaign_dialog_run (call->window, call->workspace, folder);
 }
 
 static gboolean
@@ -141,7 +119,7 @@ try_in_game (const MwCall *call)
 
   if (*folder_name == '\0' || *command == '\0' || !g_file_is_native (folder))
     {
-      mw_preferences_show (call->window, call->settings);
+      mw_preferences_show (call->window, call->settings, FALSE);
       return;
     }
 
@@ -172,9 +150,7 @@ const MwCommand mw_level_commands[] = {
   { "win.playtest", N_ ("Playtest"), "F7", MW_LEVELS, playtest, .edits = TRUE },
   { "win.watch-playtest", N_ ("Watch the Playtest"), "<Shift>F7", MW_LEVELS, watch_playtest,
     .edits = TRUE },
-  { "win.open-campaign", N_ ("Open a Maps _Folder…"), "<Control><Shift>o", 0, open_campaign },
-  { "win.show-campaign", N_ ("This Level’s Ca_mpaign"), NULL, MW_LEVELS, show_campaign,
-    .is_enabled = has_file },
+
   { "win.open-next-map", N_ ("Open the Next Map"), NULL, MW_LEVELS, open_next_map,
     .is_enabled = has_next_map },
   { "win.try-in-game", N_ ("_Try in the Game"), "F6", MW_LEVELS, try_in_game, .edits = TRUE,

@@ -1,6 +1,6 @@
 #include "mw-commands.h"
 #include "mw-preferences.h"
-#include "mw-shortcuts-window.h"
+#include "mw-search.h"
 
 #include <glib/gi18n.h>
 
@@ -44,6 +44,18 @@ static void
 show_stamps (const MwCall *call)
 {
   mw_page_show_stamps (call->page);
+}
+
+static void
+show_problems (const MwCall *call)
+{
+  mw_page_show_properties (call->page);
+}
+
+static void
+focus_view (const MwCall *call)
+{
+  mw_page_focus_view (call->page);
 }
 
 static gboolean
@@ -93,17 +105,10 @@ play (const MwCall *call)
     mw_workspace_give_notice (call->workspace, _ ("Place a start first"));
 }
 
-/* Not GtkApplication's own, which builds the whole window at every start. */
-static void
-show_shortcuts (const MwCall *call)
-{
-  mw_shortcuts_window_show (call->window);
-}
-
 static void
 show_preferences (const MwCall *call)
 {
-  mw_preferences_show (call->window, call->settings);
+  mw_preferences_show (call->window, call->settings, call->variant);
 }
 
 const MwCommand mw_view_commands[] = {
@@ -123,7 +128,15 @@ const MwCommand mw_view_commands[] = {
   { "win.full-3d", N_ ("Fill the Window With the 3D View"), "<Shift>F4", MW_LEVELS,
     toggle_full_3d },
   { "win.show-stamps", N_ ("Show the Stamps"), "<Shift>s", MW_ANY_MAP, show_stamps },
+  { "win.focus-view", NULL, NULL, MW_ANY_MAP, focus_view },
+  { "win.style", NULL },
+  { "win.style", N_ ("System Style"), .target = "system" },
+  { "win.style", N_ ("Light Style"), .target = "light" },
+  { "win.style", N_ ("Dark Style"), .target = "dark" },
+  { "win.show-problems", N_ ("Show the Problems"), NULL, MW_ANY_MAP, show_problems },
+  { "win.search-commands", N_ ("Fin_d a Command…"), "<Control>k", 0, mw_search_show },
   { "win.preferences", N_ ("P_references"), "<Control>comma", 0, show_preferences },
-  { "win.show-help-overlay", N_ ("_Keyboard Shortcuts"), "<Control>question", 0, show_shortcuts },
+  { "win.show-help-overlay", N_ ("_Keyboard Shortcuts"), "<Control>question", 0, show_preferences,
+    TRUE },
   { NULL },
 };

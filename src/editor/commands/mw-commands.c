@@ -40,6 +40,7 @@ mw_commands_get_groups (void)
     { N_ ("Files"), mw_file_commands },
     { N_ ("View"), mw_view_commands },
     { N_ ("Levels"), mw_level_commands },
+    { N_ ("Campaign"), mw_campaign_commands },
     { N_ ("Mazes"), mw_maze_commands },
     { NULL },
   };
@@ -69,12 +70,6 @@ mw_command_dup_title (const MwCommand *command)
   g_string_replace (title, "_", "", 0);
   g_string_replace (title, "…", "", 0);
   return g_strchomp (g_string_free (title, FALSE));
-}
-
-char *
-mw_command_dup_key (const MwCommand *command)
-{
-  return command->keys != NULL ? g_strndup (command->keys, strcspn (command->keys, "|")) : NULL;
 }
 
 gboolean

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "mw-campaign-keeper.h"
 #include "mw-launcher.h"
+#include "mw-level-list.h"
 #include "mw-page.h"
 #include "mw-workspace.h"
 
@@ -11,6 +13,8 @@ typedef struct
   MwWorkspace *workspace;
   GSettings *settings;
   MwLauncher *launcher;
+  MwCampaignKeeper *campaign;
+  MwLevelList *levels;
 
   /* Of the present tab; NULL on the welcome page. */
   MwPage *page;
@@ -27,7 +31,7 @@ typedef struct
 {
   const char *action; /* such as "win.save"; NULL for a key that a view handles itself */
   const char *label;  /* untranslated, as in a menu */
-  const char *keys;   /* as for gtk_shortcut_trigger_parse_string(), or NULL */
+  const char *keys;   /* until the user changes them: accelerators apart by |, or NULL */
   MwKinds needs;      /* one of these must be open; 0 if none */
   /* NULL where the action exists already: the application's, a setting's, or an earlier row's. */
   void (*run) (const MwCall *call);
@@ -58,8 +62,6 @@ const MwCommandGroup *mw_commands_get_groups (void);
 const MwCommand *mw_commands_find (const char *action, const char *target);
 /* Translated, without a mnemonic or dots. */
 char *mw_command_dup_title (const MwCommand *command);
-/* The first of its keys, or NULL. */
-char *mw_command_dup_key (const MwCommand *command);
 
 gboolean mw_call_has_selection (const MwCall *call);
 
@@ -69,3 +71,4 @@ extern const MwCommand mw_arrange_commands[];
 extern const MwCommand mw_view_commands[];
 extern const MwCommand mw_maze_commands[];
 extern const MwCommand mw_level_commands[];
+extern const MwCommand mw_campaign_commands[];

@@ -1,9 +1,11 @@
 #include "mw-menus.h"
 
-#include "mw-commands.h"
+#include "mw-keys.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define TOOLTIP_KEY "mw-plain-tooltip"
 
 typedef struct
 {
@@ -17,10 +19,16 @@ typedef struct
 /* A submenu stands before the menu that has it. */
 static const Menu menus[] = {
   { "new-menu", "new-maze new-level" },
+  { "file-menu", "new-maze new-level generate | import paste-as-new", N_ ("_New") },
+  { "export-menu", "export export-again | worksheets print", N_ ("_Export and Print") },
+  { "view-menu",
+    "show-grid show-letters show-minimap | walk-from-here | style::system style::light style::dark",
+    N_ ("_View") },
   { "main-menu",
-    "save-as import export export-again worksheets print close-tab | open-campaign show-campaign "
-    "walk-from-here try-in-game | "
-    "show-grid show-letters show-minimap | preferences show-help-overlay app.about" },
+    "file-menu save save-as export-menu close-tab | open-campaign show-campaign try-in-game | "
+    "view-menu search-commands | preferences show-help-overlay app.about" },
+  { "level-menu", "add-level duplicate-level rename-level move-level hide-level | play-earlier "
+                  "play-later unlink-level | trash-level undo-campaign" },
   { "turn-menu", "flip-horizontally flip-vertically rotate-right rotate-left",
     N_ ("_Flip and Rotate") },
   { "lines-menu",
@@ -57,10 +65,11 @@ append_item (GMenu *section, const char *word, gboolean hides_disabled)
 {
   int submenu = find_menu (word);
   g_autofree char *action = g_strconcat (strchr (word, '.') == NULL ? "win." : "", word, NULL);
+  g_auto (GStrv) parts = g_strsplit (action, "::", 2);
 
   g_autoptr (GMenuItem) item =
       submenu >= 0 ? g_menu_item_new_submenu (_ (menus[submenu].label), models[submenu])
-                   : g_menu_item_new (_ (mw_commands_find (action, NULL)->label), action);
+                   : g_menu_item_new (_ (mw_commands_find (parts[0], parts[1])->label), action);
 
   if (hides_disabled && submenu < 0)
     g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
@@ -98,7 +107,7 @@ get_model (int index)
 
 /* At the end of its first line. */
 static void
-add_key_to_tooltip (GtkWidget *button)
+add_key_to_tooltip (GtkWidget *button, GSettings *settings)
 {
   const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
   GVariant *target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button));
@@ -106,32 +115,54 @@ add_key_to_tooltip (GtkWidget *button)
       action != NULL
           ? mw_commands_find (action, target != NULL ? g_variant_get_string (target, NULL) : NULL)
           : NULL;
-  g_autofree char *keys = command != NULL ? mw_command_dup_key (command) : NULL;
-  GdkModifierType modifiers;
-  guint key;
-
-  if (keys == NULL || !gtk_accelerator_parse (keys, &key, &modifiers))
+  if (command == NULL)
     return;
 
-  const char *old = gtk_widget_get_tooltip_text (button);
-  int length = (int) strcspn (old, "\n");
-  g_autofree char *label = gtk_accelerator_get_label (key, modifiers);
-  g_autofree char *tooltip = g_strdup_printf ("%.*s (%s)%s", length, old, label, old + length);
+  if (g_object_get_data (G_OBJECT (button), TOOLTIP_KEY) == NULL)
+    g_object_set_data_full (G_OBJECT (button), TOOLTIP_KEY,
+                            g_strdup (gtk_widget_get_tooltip_text (button)), g_free);
+
+  const char *plain = g_object_get_data (G_OBJECT (button), TOOLTIP_KEY);
+  int length = (int) strcspn (plain, "\n");
+  g_autofree char *label = mw_keys_dup_label (settings, command);
+  g_autofree char *tooltip =
+      label != NULL ? g_strdup_printf ("%.*s (%s)%s", length, plain, label, plain + length)
+                    : g_strdup (plain);
 
   gtk_widget_set_tooltip_text (button, tooltip);
 }
 
+/* A menu that closes from a submenu keeps the focus, and with it every key. */
+static void
+return_keys (GtkWidget *button)
+{
+  gtk_widget_activate_action (button, "win.focus-view", NULL);
+}
+
+/* Only when it is opened, since a menu takes as long to make as a panel. */
+static void
+make_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  gtk_menu_button_set_menu_model (button, model);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "unmap", G_CALLBACK (return_keys),
+                           button, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 void
-mw_menus_complete (gpointer root)
+mw_menus_complete (gpointer root, GSettings *settings)
 {
   for (GtkWidget *at = root; at != NULL; at = mw_widget_walk (root, at))
     {
       int menu = GTK_IS_MENU_BUTTON (at) ? find_menu (gtk_widget_get_name (at)) : -1;
 
       if (menu >= 0)
-        gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (at), get_model (menu));
+        gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (at), make_menu, get_model (menu),
+                                               NULL);
       else if (GTK_IS_BUTTON (at) && gtk_widget_get_tooltip_text (at) != NULL)
-        add_key_to_tooltip (at);
+        add_key_to_tooltip (at, settings);
     }
 }
 

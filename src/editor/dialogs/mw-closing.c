@@ -13,7 +13,7 @@ typedef struct
   GtkWindow *window; /* weak */
   MwWorkspace *workspace;
   MwSession *session;
-  gboolean then_window;
+  gboolean *quitting;
 } Closing;
 
 gboolean
@@ -40,9 +40,12 @@ finish (Closing *closing, gboolean closes)
     mw_workspace_close (closing->workspace, closing->session);
 
   /* Not from within the dialog that it would take along. */
-  if (closes && closing->then_window && closing->window != NULL)
+  if (closes && closing->quitting != NULL && closing->window != NULL)
     g_idle_add_full (G_PRIORITY_DEFAULT, close_window, g_object_ref (closing->window),
                      g_object_unref);
+
+  if (!closes && closing->quitting != NULL && closing->window != NULL)
+    *closing->quitting = FALSE;
 
   g_clear_weak_pointer (&closing->window);
   g_object_unref (closing->workspace);
@@ -104,14 +107,14 @@ go_on (Closing *closing)
 }
 
 void
-mw_close (GtkWindow *window, MwWorkspace *workspace, MwSession *session, gboolean then_window)
+mw_close (GtkWindow *window, MwWorkspace *workspace, MwSession *session, gboolean *quitting)
 {
   if (g_object_get_data (G_OBJECT (session), CLOSING_KEY) != NULL)
     return;
 
   Closing *closing = g_new (Closing, 1);
 
-  *closing = (Closing){ NULL, g_object_ref (workspace), g_object_ref (session), then_window };
+  *closing = (Closing){ NULL, g_object_ref (workspace), g_object_ref (session), quitting };
   g_set_weak_pointer (&closing->window, window);
   g_object_set_data (G_OBJECT (session), CLOSING_KEY, closing);
 

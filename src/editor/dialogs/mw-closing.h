@@ -8,4 +8,4 @@
 gboolean mw_close_needs_care (MwSession *session);
 /* Closes @session: at once if it can, else once it is no longer busy and the user has said what to
  * do with its changes. With @then_window, @window is asked to close after it. */
-void mw_close (GtkWindow *window, MwWorkspace *workspace, MwSession *session, gboolean then_window);
+void mw_close (GtkWindow *window, MwWorkspace *workspace, MwSession *session, gboolean *quitting);

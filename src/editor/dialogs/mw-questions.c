@@ -1,7 +1,6 @@
 #include "mw-questions.h"
 
 #include "mw-alerts.h"
-#include "mw-campaign-dialog.h"
 #include "mw-import-dialog.h"
 #include "mw-recovery.h"
 #include "mw-widgets.h"
@@ -191,8 +190,5 @@ mw_explain_open_failure (GtkWindow *window, MwWorkspace *workspace, MwOpenFailur
   g_autofree char *name = mw_file_get_display_name (failure->file);
   g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
-  if (g_error_matches (failure->error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
-    mw_campaign_dialog_run (window, workspace, failure->file);
-  else
-    mw_explain_reading (window, workspace, heading, failure);
+  mw_explain_reading (window, workspace, heading, failure);
 }

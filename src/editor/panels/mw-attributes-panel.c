@@ -190,7 +190,8 @@ static void
 commit (MwAttributesPanel *self, GtkEditable *typing)
 {
   self->typing = typing;
-  mw_document_commit (get_document (self));
+  if (mw_document_commit (get_document (self)))
+    mw_document_name_step (get_document (self), _ ("Attributes"));
   refresh (self);
   self->typing = NULL;
 }

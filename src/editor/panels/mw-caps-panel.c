@@ -31,5 +31,6 @@ mw_caps_panel_new (MwSession *session)
 
   gtk_widget_add_css_class (grid, "caps");
   mw_follow (mw_session_get_analysis (session), "notify::findings", update, grid);
+  update (GTK_GRID (grid), NULL, mw_session_get_analysis (session));
   return grid;
 }

@@ -45,7 +45,7 @@ list (gpointer data, MwProgress *progress, GError **error)
   g_autoptr (GFile) root = mw_maps_folder_find (listing->level);
   g_autofree char *own_path = g_file_get_relative_path (root, listing->level);
 
-  listing->paths = mw_maps_folder_list (root, progress->cancellable, error);
+  listing->paths = mw_maps_folder_list (root, NULL, progress->cancellable, error);
   if (listing->paths == NULL)
     return FALSE;
 

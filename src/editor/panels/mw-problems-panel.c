@@ -196,5 +196,8 @@ mw_problems_panel_new (MwSession *session)
   self->session = g_object_ref (session);
   mw_follow (mw_session_get_analysis (session), "notify::findings", update, self);
   mw_follow (mw_session_get_analysis (session), "notify::state", on_state_changed, self);
+  if (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_BEHIND)
+    update (self);
+  on_state_changed (self, NULL, mw_session_get_analysis (session));
   return GTK_WIDGET (self);
 }

@@ -18,6 +18,7 @@ struct _MwStampsPanel
   MwToolbox *toolbox; /* borrowed */
   GtkBox *box;        /* NULL until it is shown */
   GtkWidget *own;
+  int bundled_count;
 };
 
 G_DEFINE_FINAL_TYPE (MwStampsPanel, mw_stamps_panel, ADW_TYPE_BIN)
@@ -192,23 +193,47 @@ show_own (MwStampsPanel *self)
   adw_bin_set_child (ADW_BIN (self->own), box);
 }
 
-static GtkWidget *
-new_bundled (MwStampsPanel *self)
+static void
+visit_bundled (MwKind kind, MwStampFound found, gpointer data)
 {
-  GtkWidget *grid = new_grid ();
-  int count = 0;
+  static MwClip *clips[G_N_ELEMENTS (bundled)];
 
   for (guint i = 0; i < G_N_ELEMENTS (bundled); i++)
     {
       g_autofree char *path = g_strconcat (MW_RESOURCE ("stamps/"), bundled[i].file, NULL);
       g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-      g_autoptr (MwClip) clip = mw_stamp_decode (bytes, bundled[i].file, NULL, NULL);
 
-      if (clip->map->kind == mw_toolbox_get_map (self->toolbox)->kind)
-        attach (self, grid, new_button (self, _ (bundled[i].name), clip), &count);
+      if (mw_format_for_filename (path)->kind != kind)
+        continue;
+      if (clips[i] == NULL)
+        clips[i] = mw_stamp_decode (bytes, bundled[i].file, NULL, NULL);
+      found (data, _ (bundled[i].name), clips[i]);
+    }
+}
+
+void
+mw_stamps_visit (MwKind kind, MwStampFound found, gpointer data)
+{
+  const GPtrArray *own = mw_stamp_library_get_stamps (mw_stamp_library_get_default ());
+
+  for (guint i = 0; i < own->len; i++)
+    {
+      const MwStamp *stamp = own->pdata[i];
+
+      if (stamp->clip != NULL && stamp->clip->map->kind == kind)
+        found (data, stamp->name, stamp->clip);
     }
 
-  return grid;
+  visit_bundled (kind, found, data);
+}
+
+static void
+add_bundled (gpointer data, const char *name, MwClip *clip)
+{
+  MwStampsPanel *self = data;
+
+  attach (self, gtk_widget_get_last_child (GTK_WIDGET (self->box)), new_button (self, name, clip),
+          &self->bundled_count);
 }
 
 static void
@@ -223,7 +248,8 @@ fill (MwStampsPanel *self)
   gtk_box_append (self->box, mw_label_new (_ ("Yours"), "heading"));
   gtk_box_append (self->box, self->own);
   gtk_box_append (self->box, mw_label_new (_ ("Built In"), "heading"));
-  gtk_box_append (self->box, new_bundled (self));
+  gtk_box_append (self->box, new_grid ());
+  visit_bundled (mw_toolbox_get_map (self->toolbox)->kind, add_bundled, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
   mw_follow (mw_stamp_library_get_default (), "changed", show_own, self);
   show_own (self);

@@ -11,6 +11,7 @@ struct _MwStatusBar
   GtkLabel *place;
   GtkLabel *size;
   GtkLabel *verdict;
+  GtkWidget *problems_button;
   GtkMenuButton *zoom;
   guint zoom_update;
 
@@ -79,6 +80,11 @@ static void
 show_verdict (MwStatusBar *self, GParamSpec *unused, MwAnalysis *analysis)
 {
   const MwFindings *findings = mw_analysis_get_findings (analysis);
+
+  guint problems = findings != NULL && findings->route != NULL ? findings->problems->len : 0;
+  g_autofree char *count = g_strdup_printf ("⚠ %u", problems);
+
+  g_object_set (self->problems_button, "label", count, "visible", problems > 0, NULL);
 
   if (findings == NULL)
     {
@@ -150,6 +156,11 @@ mw_status_bar_init (MwStatusBar *self)
   gtk_box_append (box, GTK_WIDGET (self->size));
   self->verdict = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_box_append (box, GTK_WIDGET (self->verdict));
+  self->problems_button =
+      g_object_new (GTK_TYPE_BUTTON, "action-name", "win.show-problems", "has-frame", FALSE,
+                    "focus-on-click", FALSE, "visible", FALSE, NULL);
+  mw_widget_set_name (self->problems_button, _ ("Show the Problems"));
+  gtk_box_append (box, self->problems_button);
   gtk_box_append (box, GTK_WIDGET (self->zoom));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
 }
@@ -164,6 +175,8 @@ mw_status_bar_new (MwSession *session, MwCanvas *canvas)
   mw_follow (canvas, "hover-changed", show_place, self);
   mw_follow (canvas, "view-changed", queue_zoom_update, self);
   mw_follow (mw_session_get_analysis (session), "notify::findings", show_verdict, self);
+  if (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_BEHIND)
+    show_verdict (self, NULL, mw_session_get_analysis (session));
   show_place (self);
   show_zoom (self);
   return GTK_WIDGET (self);

@@ -13,6 +13,7 @@ struct _MwCanvas
 
   MwViewport view;
   gboolean fitted;
+  MwCanvasPlace wanted; /* until it has a size */
   gboolean grid, letters, editable;
   MwOverlays overlays;
   const MwThreats *threats;

@@ -177,7 +177,19 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 mw_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  refresh_view (MW_CANVAS (widget));
+  MwCanvas *self = MW_CANVAS (widget);
+
+  if (self->wanted.cell > 0)
+    {
+      double cell = self->view.cell =
+          mw_viewport_zoom (&self->view, self->wanted.cell, MW_VECTOR (0, 0)).cell;
+
+      self->view.origin = MW_VECTOR (width / 2.0 - self->wanted.middle.x * cell,
+                                     height / 2.0 - self->wanted.middle.y * cell);
+      self->wanted.cell = 0;
+      self->fitted = FALSE;
+    }
+  refresh_view (self);
 }
 
 static void
@@ -321,6 +333,23 @@ const MwViewport *
 mw_canvas_get_view (MwCanvas *self)
 {
   return &self->view;
+}
+
+MwCanvasPlace
+mw_canvas_get_place (MwCanvas *self)
+{
+  MwVector middle = { gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
+                      gtk_widget_get_height (GTK_WIDGET (self)) / 2.0 };
+
+  return self->fitted
+             ? self->wanted
+             : (MwCanvasPlace){ self->view.cell, mw_viewport_to_map (&self->view, middle) };
+}
+
+void
+mw_canvas_set_place (MwCanvas *self, MwCanvasPlace place)
+{
+  self->wanted = place;
 }
 
 void

@@ -15,6 +15,13 @@
 #define MW_TYPE_CANVAS (mw_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
 
+/* What it shows, whatever its size. */
+typedef struct
+{
+  double cell; /* 0 while the map is fitted */
+  MwVector middle;
+} MwCanvasPlace;
+
 /* The cell size that is called 100 %. */
 #define MW_NATURAL_CELL_SIZE 32
 
@@ -27,6 +34,9 @@ void mw_canvas_set_threats (MwCanvas *self, const MwThreats *threats);
 void mw_canvas_set_editable (MwCanvas *self, gboolean editable);
 
 const MwViewport *mw_canvas_get_view (MwCanvas *self);
+MwCanvasPlace mw_canvas_get_place (MwCanvas *self);
+/* Before it is shown. */
+void mw_canvas_set_place (MwCanvas *self, MwCanvasPlace place);
 /* Keeps the map fitted until the user pans or zooms. */
 void mw_canvas_fit (MwCanvas *self);
 /* About the pointer if it is over the canvas, else about the middle. */

@@ -31,7 +31,8 @@ struct _MwPage
   /* Template. */
 
   GtkBox *tools;
-  GtkViewport *palette_holder;
+  GtkBox *palette_side;
+  GtkViewport *palette_holder, *problems_holder;
   GtkBox *properties;
   GtkRevealer *notes_revealer;
   GtkLabel *notes;
@@ -231,7 +232,9 @@ mw_page_class_init (MwPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("window/mw-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwPage, tools);
   gtk_widget_class_bind_template_child (widget_class, MwPage, palette_holder);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, palette_side);
   gtk_widget_class_bind_template_child (widget_class, MwPage, properties);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, problems_holder);
   gtk_widget_class_bind_template_child (widget_class, MwPage, notes_revealer);
   gtk_widget_class_bind_template_child (widget_class, MwPage, notes);
   gtk_widget_class_bind_template_child (widget_class, MwPage, canvas);
@@ -307,13 +310,13 @@ add_panels (MwPage *self)
                                legend);
       self->play_panel = mw_play_panel_new (session, self->settings, self->canvas, legend);
       mw_iso_pane_attach (self->iso_pane, session, self->canvas);
-      gtk_box_append (GTK_BOX (palette), mw_caps_panel_new (session));
+      gtk_box_append (self->palette_side, mw_caps_panel_new (session));
       gtk_box_append (self->properties, mw_floors_panel_new ());
       gtk_box_append (self->properties, GTK_WIDGET (self->play_panel));
       gtk_box_append (self->properties, mw_attributes_panel_new (session));
     }
 
-  gtk_box_append (self->properties, mw_problems_panel_new (session));
+  gtk_viewport_set_child (self->problems_holder, mw_problems_panel_new (session));
   gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
                   mw_status_bar_new (session, self->canvas));
 }
@@ -380,6 +383,12 @@ mw_page_show_stamps (MwPage *self)
   gtk_stack_set_visible_child_name (self->palette_pages, "stamps");
 }
 
+void
+mw_page_show_properties (MwPage *self)
+{
+  adw_flap_set_reveal_flap (self->properties_flap, TRUE);
+}
+
 MwFirstPersonView *
 mw_page_get_walk (MwPage *self)
 {
@@ -434,7 +443,7 @@ mw_page_start_walk (MwPage *self, const MwPoint *cell)
 void
 mw_page_playtest (MwPage *self)
 {
-  adw_flap_set_reveal_flap (self->properties_flap, TRUE);
+  mw_page_show_properties (self);
   gtk_adjustment_set_value (
       gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (
           gtk_widget_get_ancestor (GTK_WIDGET (self->properties), GTK_TYPE_SCROLLED_WINDOW))),

@@ -40,6 +40,7 @@ void mw_page_show_3d (MwPage *self, gboolean shown);
 /* Between all of the window and a place beside the plan. */
 void mw_page_toggle_full_3d (MwPage *self);
 void mw_page_show_stamps (MwPage *self);
+void mw_page_show_properties (MwPage *self);
 
 MwPageMode mw_page_get_mode (MwPage *self);
 /* The maze must have a start. */

@@ -17,19 +17,33 @@ forget_toast (MwWindow *self)
 /* A new notice takes the place of the last: a queue of stale ones helps nobody. It changes that
  * toast's text, because libadwaita 1.2 crashes when toasts are dismissed in quick succession. */
 static void
-show_notice (MwWindow *self, const char *text)
+show_toast (MwWindow *self, const char *text, const char *undo_action)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
+  gboolean is_new = self->toast == NULL;
 
-  if (self->toast != NULL)
-    {
-      adw_toast_set_title (self->toast, markup);
-      return;
-    }
+  if (is_new)
+    g_set_weak_pointer (&self->toast, adw_toast_new (""));
+  g_object_set (self->toast, "title", markup, "button-label",
+                undo_action != NULL ? _ ("Undo") : NULL, "action-name", undo_action, NULL);
+  if (!is_new)
+    return;
 
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   mw_follow (self->toast, "dismissed", forget_toast, self);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static void
+show_notice (MwWindow *self, const char *text)
+{
+  show_toast (self, text, NULL);
+}
+
+void
+mw_window_offer_undo (MwWindow *self, const char *text)
+{
+  show_toast (self, text != NULL ? text : _ ("The change to the campaign is undone"),
+              text != NULL ? "win.undo-campaign" : NULL);
 }
 
 static void
@@ -76,7 +90,14 @@ on_session_added (MwWindow *self, MwSession *session)
 static void
 on_open_failed (MwWindow *self, MwOpenFailure *failure)
 {
-  mw_explain_open_failure (GTK_WINDOW (self), self->context.workspace, failure);
+  if (!g_error_matches (failure->error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
+    {
+      mw_explain_open_failure (GTK_WINDOW (self), self->context.workspace, failure);
+      return;
+    }
+
+  mw_campaign_keeper_open (self->context.campaign, failure->file);
+  g_settings_set_boolean (self->context.settings, "show-sidebar", TRUE);
 }
 
 static void

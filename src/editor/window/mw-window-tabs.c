@@ -10,19 +10,26 @@
 
 #include <glib/gi18n.h>
 
+#define SESSION_KEY "mw-session"
 #define CLOSE_ANIMATION (400 * G_TIME_SPAN_MILLISECOND)
 
-static MwSession *
-get_session (AdwTabPage *tab)
+MwSession *
+mw_tab_get_session (AdwTabPage *tab)
 {
-  return mw_page_get_session (MW_PAGE (adw_tab_page_get_child (tab)));
+  return g_object_get_data (G_OBJECT (adw_tab_page_get_child (tab)), SESSION_KEY);
+}
+
+MwPage *
+mw_tab_get_page (AdwTabPage *tab)
+{
+  return MW_PAGE (adw_bin_get_child (ADW_BIN (adw_tab_page_get_child (tab))));
 }
 
 static AdwTabPage *
 find_tab (MwWindow *self, MwSession *session)
 {
   for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
-    if (get_session (adw_tab_view_get_nth_page (self->tabs, i)) == session)
+    if (mw_tab_get_session (adw_tab_view_get_nth_page (self->tabs, i)) == session)
       return adw_tab_view_get_nth_page (self->tabs, i);
 
   return NULL;
@@ -31,8 +38,8 @@ find_tab (MwWindow *self, MwSession *session)
 static void
 label_tab (AdwTabPage *tab)
 {
-  g_autofree char *title = mw_window_dup_title (get_session (tab));
-  g_autofree char *folder = mw_window_dup_folder (get_session (tab));
+  g_autofree char *title = mw_window_dup_title (mw_tab_get_session (tab));
+  g_autofree char *folder = mw_window_dup_folder (mw_tab_get_session (tab));
   g_autofree char *tooltip = g_markup_escape_text (folder, -1);
 
   adw_tab_page_set_title (tab, title);
@@ -48,17 +55,15 @@ update_actions (MwWindow *self)
 static void
 on_session_added (MwWindow *self, MwSession *session)
 {
-  MwPage *page = mw_page_new (session, self->context.settings);
+  GtkWidget *holder = adw_bin_new ();
 
-  mw_menus_complete (page);
+  g_object_set_data_full (G_OBJECT (holder), SESSION_KEY, g_object_ref (session), g_object_unref);
 
-  AdwTabPage *tab = adw_tab_view_append (self->tabs, GTK_WIDGET (page));
+  AdwTabPage *tab = adw_tab_view_append (self->tabs, holder);
 
   label_tab (tab);
   mw_follow (session, "notify", label_tab, tab);
   mw_follow (session, "notify", mw_window_update, self);
-  mw_follow (page, "notify::mode", update_actions, self);
-  mw_follow (page, "notify::shows-3d", update_actions, self);
   mw_follow (mw_session_get_toolbox (session), "notify", update_actions, self);
   mw_follow (mw_session_get_selection (session), "notify", update_actions, self);
   mw_follow (mw_session_get_analysis (session), "notify::state", update_actions, self);
@@ -93,10 +98,10 @@ end_tab_drag (MwWindow *self)
 static gboolean
 on_close_page (MwWindow *self, AdwTabPage *tab)
 {
-  MwSession *session = get_session (tab);
+  MwSession *session = mw_tab_get_session (tab);
 
   if (!mw_session_is_closed (session))
-    mw_close (GTK_WINDOW (self), self->context.workspace, session, FALSE);
+    mw_close (GTK_WINDOW (self), self->context.workspace, session, NULL);
 
   if (mw_session_is_closed (session))
     end_tab_drag (self);
@@ -112,23 +117,37 @@ on_close_request (MwWindow *self)
   for (guint i = 0; i < sessions->len; i++)
     if (mw_close_needs_care (sessions->pdata[i]))
       {
-        mw_close (GTK_WINDOW (self), self->context.workspace, sessions->pdata[i], TRUE);
+        mw_window_remember (self);
+        self->is_leaving = TRUE;
+        mw_close (GTK_WINDOW (self), self->context.workspace, sessions->pdata[i],
+                  &self->is_leaving);
         return GDK_EVENT_STOP;
       }
 
   if (!mw_busy_bar_is_writing_files (self->busy_bar))
     return GDK_EVENT_PROPAGATE;
 
+  self->is_leaving = FALSE;
   mw_workspace_give_notice (self->context.workspace,
                             _ ("An export is still running; wait for it, or cancel it"));
   return GDK_EVENT_STOP;
 }
 
-static void
-focus_page (MwWindow *self)
+/* A page takes long to make, and many a tab is never shown. */
+static MwPage *
+ensure_page (MwWindow *self, AdwTabPage *tab)
 {
-  if (self->context.page != NULL)
-    mw_page_focus_view (self->context.page);
+  if (mw_tab_get_page (tab) != NULL)
+    return mw_tab_get_page (tab);
+
+  MwPage *page = mw_page_new (mw_tab_get_session (tab), self->context.settings);
+
+  mw_menus_complete (page, self->context.settings);
+  mw_window_recall_view (self, page);
+  adw_bin_set_child (ADW_BIN (adw_tab_page_get_child (tab)), GTK_WIDGET (page));
+  mw_follow (page, "notify::mode", update_actions, self);
+  mw_follow (page, "notify::shows-3d", update_actions, self);
+  return page;
 }
 
 static void
@@ -137,11 +156,13 @@ on_tab_selected (MwWindow *self)
   AdwTabPage *tab = adw_tab_view_get_selected_page (self->tabs);
   MwCall *context = &self->context;
 
-  context->page = tab != NULL ? MW_PAGE (adw_tab_page_get_child (tab)) : NULL;
-  context->session = tab != NULL ? get_session (tab) : NULL;
+  context->page = tab != NULL ? ensure_page (self, tab) : NULL;
+  context->session = tab != NULL ? mw_tab_get_session (tab) : NULL;
   context->toolbox = tab != NULL ? mw_session_get_toolbox (context->session) : NULL;
   mw_window_update (self);
-  focus_page (self);
+  mw_window_select_present_level (self);
+  if (context->page != NULL)
+    mw_page_focus_view (context->page);
 }
 
 /* There is one window, so a tab has nowhere to go, and libadwaita 1.2 can lose one that is torn
@@ -182,10 +203,6 @@ mw_window_init_tabs (MwWindow *self)
   mw_follow (self->tabs, "notify::selected-page", on_tab_selected, self);
   mw_follow (self->tabs, "close-page", on_close_page, self);
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
-
-  /* A menu that closes from a submenu keeps the focus, and with it every key. */
-  g_signal_connect_object (gtk_menu_button_get_popover (self->edit_button), "unmap",
-                           G_CALLBACK (focus_page), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (events, "event", G_CALLBACK (hold_tabs_in_bar), self);

@@ -2,6 +2,7 @@
 
 #include "mw-actions.h"
 #include "mw-config.h"
+#include "mw-history-list.h"
 #include "mw-menus.h"
 #include "mw-recent.h"
 #include "mw-welcome.h"
@@ -9,6 +10,7 @@
 
 #include <glib/gi18n.h>
 
+#define NARROW_WIDTH 940
 #define RECENT_FILES 10
 #define PATIENCE_MILLISECONDS 200
 
@@ -56,7 +58,8 @@ mw_window_update (MwWindow *self)
   gtk_widget_set_visible (self->view_buttons, session != NULL);
   gtk_widget_set_visible (gtk_widget_get_first_child (self->view_buttons),
                           session != NULL && mw_session_get_map (session)->kind == MW_KIND_LEVEL);
-  gtk_widget_set_visible (self->save_button, session != NULL);
+  gtk_widget_set_visible (self->save_button, session != NULL && !self->is_narrow);
+  gtk_widget_set_visible (self->new_buttons, session == NULL || !self->is_narrow);
   mw_actions_update (&self->context);
 }
 
@@ -119,9 +122,58 @@ on_drop (MwWindow *self, const GValue *value)
 }
 
 static void
+apply_keys (MwWindow *self)
+{
+  mw_actions_bind_keys (&self->context);
+  mw_menus_complete (self, self->context.settings);
+}
+
+static void
+apply_style (MwWindow *self)
+{
+  g_autofree char *style = g_settings_get_string (self->context.settings, "style");
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_str_equal (style, "light")  ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                      : g_str_equal (style, "dark") ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                                    : ADW_COLOR_SCHEME_DEFAULT);
+}
+
+static void
+list_history (GtkMenuButton *button, gpointer self)
+{
+  if (MW_WINDOW (self)->context.session != NULL)
+    gtk_menu_button_set_popover (button, mw_history_list_new (MW_WINDOW (self)->context.session));
+}
+
+static gboolean
+fit_header (gpointer self)
+{
+  MW_WINDOW (self)->fitting = 0;
+  mw_window_update (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* A narrow window leaves some buttons to the main menu. Nothing may change during a layout. */
+static void
+mw_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MwWindow *self = MW_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (mw_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (self->is_narrow != (width < NARROW_WIDTH) && self->fitting == 0)
+    self->fitting = g_idle_add (fit_header, self);
+  self->is_narrow = width < NARROW_WIDTH;
+}
+
+static void
 stop_following (MwWindow *self)
 {
 
+  mw_window_clear_memory (self);
+  g_clear_handle_id (&self->fitting, g_source_remove);
+  g_signal_handlers_disconnect_by_data (self->context.campaign, self);
+  g_signal_handlers_disconnect_by_data (self->context.settings, self);
   g_signal_handlers_disconnect_by_data (self->tabs, self);
   g_signal_handlers_disconnect_by_data (self->context.workspace, self);
   self->context.page = NULL;
@@ -153,6 +205,7 @@ mw_window_dispose (GObject *object)
 
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
 
+  g_clear_object (&self->context.campaign);
   g_clear_object (&self->context.workspace);
   g_clear_object (&self->context.launcher);
   g_clear_object (&self->context.settings);
@@ -166,11 +219,16 @@ mw_window_class_init (MwWindowClass *klass)
   G_OBJECT_CLASS (klass)->constructed = mw_window_constructed;
   G_OBJECT_CLASS (klass)->dispose = mw_window_dispose;
 
+  widget_class->size_allocate = mw_window_size_allocate;
   g_type_ensure (MW_TYPE_BUSY_BAR);
+  g_type_ensure (MW_TYPE_CAMPAIGN_SIDEBAR);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("window/mw-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, history_buttons);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, history_button);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, new_buttons);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, flap);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, view_buttons);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, recent_menu);
@@ -205,12 +263,20 @@ mw_window_init (MwWindow *self)
   self->context = (MwCall){ GTK_WINDOW (self), g_object_new (MW_TYPE_WORKSPACE, NULL), settings,
                             g_object_new (MW_TYPE_LAUNCHER, NULL) };
 
+  self->context.campaign = mw_campaign_keeper_new (self->context.workspace);
+  apply_style (self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->context.levels = mw_campaign_sidebar_get_list (self->sidebar);
+  gtk_menu_button_set_create_popup_func (self->history_button, list_history, self, NULL);
   mw_widget_name_icon_buttons (self);
   mw_actions_install (&self->context);
-  mw_menus_complete (self);
+  apply_keys (self);
   mw_window_init_tabs (self);
   mw_window_init_notices (self);
+  mw_window_init_sidebar (self);
+  mw_window_init_memory (self);
+  mw_follow (settings, "changed::keys", apply_keys, self);
+  mw_follow (settings, "changed::style", apply_style, self);
 
   g_signal_connect_swapped (drops, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drops));

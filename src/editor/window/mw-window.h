@@ -12,3 +12,8 @@ MwWorkspace *mw_window_get_workspace (MwWindow *self);
 MwPage *mw_window_get_page (MwWindow *self);
 /* A new window first waits a moment for its file, to be laid out and drawn only once. */
 void mw_window_present (MwWindow *self);
+
+/* Opens the tabs and the sidebar of the last run. */
+void mw_window_restore (MwWindow *self);
+/* For the next one. It does so by itself after changes, and when it goes. */
+void mw_window_remember (MwWindow *self);

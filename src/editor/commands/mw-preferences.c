@@ -1,6 +1,8 @@
 #include "mw-preferences.h"
 
+#include "mw-commands.h"
 #include "mw-file-chooser.h"
+#include "mw-keys-page.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -29,13 +31,41 @@ add_entry (AdwPreferencesGroup *group, const char *title, GSettings *settings, c
   return row;
 }
 
+static AdwPreferencesGroup *
+new_style_group (GSettings *settings)
+{
+  AdwPreferencesGroup *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Style"), NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
+                                 (const char *[]){ "linked", NULL }, NULL);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) style = g_settings_create_action (settings, "style");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), style);
+  gtk_widget_insert_action_group (box, "win", G_ACTION_GROUP (actions));
+
+  for (const MwCommand *command = mw_view_commands; command->action != NULL; command++)
+    if (g_str_equal (command->action, "win.style") && command->target != NULL)
+      {
+        GtkWidget *button = mw_action_toggle_new (command->action, command->target);
+
+        g_object_set (button, "label", _ (command->label), "has-frame", TRUE, NULL);
+        gtk_box_append (GTK_BOX (box), button);
+      }
+
+  adw_preferences_group_add (group, box);
+  return group;
+}
+
 void
-mw_preferences_show (GtkWindow *parent, GSettings *settings)
+mw_preferences_show (GtkWindow *parent, GSettings *settings, gboolean shows_keys)
 {
   AdwPreferencesWindow *window =
       g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "transient-for", parent, "destroy-with-parent",
-                    TRUE, "search-enabled", FALSE, "default-height", 340, NULL);
-  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, NULL);
+                    TRUE, "search-enabled", shows_keys, "default-height", 560, NULL);
+  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", _ ("General"),
+                                           "icon-name", "preferences-system-symbolic", NULL);
+  AdwPreferencesPage *keys = mw_keys_page_new (settings);
   AdwPreferencesGroup *group =
       g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Dungeon of Quake"), "description",
                     _ ("For Try in the Game. The folder is the one that holds “maps”; the command "
@@ -50,7 +80,11 @@ mw_preferences_show (GtkWindow *parent, GSettings *settings)
   g_signal_connect_swapped (choose, "clicked", G_CALLBACK (on_choose_clicked), folder);
   adw_entry_row_add_suffix (ADW_ENTRY_ROW (folder), choose);
 
+  adw_preferences_page_add (page, new_style_group (settings));
   adw_preferences_page_add (page, group);
   adw_preferences_window_add (window, page);
+  adw_preferences_window_add (window, keys);
+  adw_preferences_window_set_visible_page (window, shows_keys ? keys : page);
+  mw_dialog_dispose_once_closed (window);
   gtk_window_present (GTK_WINDOW (window));
 }

@@ -1,0 +1,184 @@
+#include "mw-commands.h"
+#include "mw-file-chooser.h"
+#include "mw-level-naming.h"
+#include "mw-level-row.h"
+#include "mw-maps-folder.h"
+
+#include <glib/gi18n.h>
+
+static void
+on_folder_chosen (GFile *folder, gpointer workspace)
+{
+  mw_workspace_open (workspace, folder);
+}
+
+static void
+open_campaign (const MwCall *call)
+{
+  mw_choose_folder (call->window, _ ("Open a Maps Folder"), on_folder_chosen, call->workspace);
+}
+
+static gboolean
+has_level_file (const MwCall *call)
+{
+  return call->session != NULL && mw_session_get_file (call->session) != NULL
+         && mw_session_get_map (call->session)->kind == MW_KIND_LEVEL;
+}
+
+static void
+show_campaign (const MwCall *call)
+{
+  g_autoptr (GFile) folder = mw_maps_folder_find (mw_session_get_file (call->session));
+
+  mw_workspace_open (call->workspace, folder);
+}
+
+static gboolean
+shows_sidebar (const MwCall *call)
+{
+  return g_settings_get_boolean (call->settings, "show-sidebar");
+}
+
+static void
+toggle_sidebar (const MwCall *call)
+{
+  if (!shows_sidebar (call) && mw_campaign_keeper_get_folder (call->campaign) == NULL
+      && has_level_file (call))
+    show_campaign (call);
+  else
+    g_settings_set_boolean (call->settings, "show-sidebar", !shows_sidebar (call));
+}
+
+static const MwCampaignLevel *
+get_level (const MwCall *call)
+{
+  return mw_level_list_get_selected (call->levels);
+}
+
+static gboolean
+is_ready (const MwCall *call)
+{
+  return mw_campaign_keeper_is_ready (call->campaign);
+}
+
+static gboolean
+has_level (const MwCall *call)
+{
+  return is_ready (call) && get_level (call) != NULL;
+}
+
+static void
+ask_for_name (const MwCall *call)
+{
+  mw_ask_for_level_name (call->levels, call->campaign, get_level (call), call->variant);
+}
+
+static const char *
+get_name (const MwCampaignLevel *level)
+{
+  return strchr (level->path, '/') != NULL ? strrchr (level->path, '/') + 1 : level->path;
+}
+
+static gboolean
+is_hidden (const MwCall *call)
+{
+  return get_level (call) != NULL && *get_name (get_level (call)) == '_';
+}
+
+static void
+toggle_hidden (const MwCall *call)
+{
+  const MwCampaignLevel *level = get_level (call);
+  const char *name = get_name (level);
+  g_autofree char *path = g_strdup_printf ("%.*s%s%s", (int) (name - level->path), level->path,
+                                           *name == '_' ? "" : "_", name + strspn (name, "_"));
+
+  mw_rename_level (call->levels, call->campaign, level, path);
+}
+
+/* The one that is listed @variant after the selected one; or NULL. */
+static const MwCampaignLevel *
+get_neighbour (const MwCall *call)
+{
+  GPtrArray *levels = mw_campaign_keeper_get (call->campaign)->levels;
+  guint index;
+
+  return call->variant != 0 && g_ptr_array_find (levels, get_level (call), &index)
+                 && index + call->variant < levels->len
+             ? levels->pdata[index + call->variant]
+             : NULL;
+}
+
+static gboolean
+can_reorder (const MwCall *call)
+{
+  return has_level (call)
+         && (call->variant != 0 ? get_neighbour (call) != NULL
+                                : get_level (call)->number > 0 || get_level (call)->next != NULL);
+}
+
+static void
+reorder (const MwCall *call)
+{
+  const MwCampaignLevel *level = get_level (call), *neighbour = get_neighbour (call);
+  /* The first of a chain joins the end of the one above it, and the last the start of the one
+   * below. */
+  gboolean is_in_chain = call->variant < 0 ? level->number > 1 : level->link == MW_LINK_FOLLOWS;
+
+  mw_campaign_keeper_revise (call->campaign,
+                             mw_revision_new_reorder (mw_campaign_keeper_get (call->campaign),
+                                                      level, neighbour,
+                                                      (call->variant > 0) == is_in_chain),
+                             _ ("The order of play is changed"));
+}
+
+static void
+trash (const MwCall *call)
+{
+  g_autofree char *name = mw_campaign_level_dup_name (get_level (call)),
+                  *description = g_strdup_printf (_ ("“%s” is in the trash"), name);
+
+  mw_campaign_keeper_revise (
+      call->campaign,
+      mw_revision_new_removal (mw_campaign_keeper_get (call->campaign), get_level (call)),
+      description);
+}
+
+static gboolean
+can_undo (const MwCall *call)
+{
+  return mw_campaign_keeper_can_undo (call->campaign);
+}
+
+static void
+undo (const MwCall *call)
+{
+  mw_campaign_keeper_undo (call->campaign);
+}
+
+const MwCommand mw_campaign_commands[] = {
+  { "win.show-sidebar", N_ ("Campaign Sidebar"), "F9", 0, toggle_sidebar, .is_on = shows_sidebar },
+  { "win.open-campaign", N_ ("Open a Maps _Folder…"), "<Control><Shift>o", 0, open_campaign },
+  { "win.show-campaign", N_ ("This Level’s Ca_mpaign"), NULL, MW_LEVELS, show_campaign,
+    .is_enabled = has_level_file },
+  { "win.add-level", N_ ("_New Level After This One…"), "<Control><Shift>n", 0, ask_for_name,
+    MW_NAME_NEW_LEVEL, .is_enabled = is_ready },
+  { "win.duplicate-level", N_ ("_Duplicate the Level…"), NULL, 0, ask_for_name, MW_NAME_COPY,
+    .is_enabled = has_level },
+  { "win.rename-level", N_ ("_Rename the Level…"), "F2", 0, ask_for_name, MW_NAME_LEVEL,
+    .is_enabled = has_level },
+  { "win.move-level", N_ ("_Move to a Folder…"), NULL, 0, ask_for_name, MW_NAME_FOLDER,
+    .is_enabled = has_level },
+  { "win.hide-level", N_ ("_Hide From the Game’s Menu"), NULL, 0, toggle_hidden,
+    .is_enabled = has_level, .is_on = is_hidden },
+  { "win.play-earlier", N_ ("Play _Earlier"), "<Control><Alt>Page_Up", 0, reorder, -1,
+    .is_enabled = can_reorder },
+  { "win.play-later", N_ ("Play _Later"), "<Control><Alt>Page_Down", 0, reorder, 1,
+    .is_enabled = can_reorder },
+  { "win.unlink-level", N_ ("Take _Out of the Order"), NULL, 0, reorder, 0,
+    .is_enabled = can_reorder },
+  { "win.trash-level", N_ ("Move to the _Trash"), NULL, 0, trash, .is_enabled = has_level },
+  { "win.undo-campaign", N_ ("_Undo the Last Change to the Campaign"), NULL, 0, undo,
+    .is_enabled = can_undo },
+  { NULL },
+};

@@ -1,0 +1,209 @@
+#include "mw-keys-page.h"
+
+#include "mw-alerts.h"
+#include "mw-keys.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define ROWS_A_FRAME 4
+
+typedef struct
+{
+  GSettings *settings;
+  const MwCommand *command;
+  GtkWidget *keys, *reset_button;
+
+  /* While it asks. */
+  GtkWidget *dialog, *pressed;
+  GtkLabel *remark;
+} Row;
+
+/* Making all rows at once would stop the window. */
+typedef struct
+{
+  GSettings *settings;
+  const MwCommandGroup *group;
+  const MwCommand *command;
+  AdwPreferencesGroup *rows;
+} Filling;
+
+static Row *
+get_row (gpointer widget)
+{
+  return g_object_get_data (widget, "row");
+}
+
+static void
+show_keys (GtkWidget *widget)
+{
+  Row *row = get_row (widget);
+  g_auto (GStrv) keys = mw_keys_list (row->settings, row->command);
+
+  gtk_shortcut_label_set_accelerator (GTK_SHORTCUT_LABEL (row->keys),
+                                      keys[0] != NULL ? keys[0] : "");
+  gtk_widget_set_visible (row->reset_button, mw_keys_are_changed (row->settings, row->command));
+}
+
+static void
+reset (GtkWidget *widget)
+{
+  mw_keys_set (get_row (widget)->settings, get_row (widget)->command, NULL);
+}
+
+static gboolean
+on_key_pressed (Row *row, guint unused, guint code, GdkModifierType state, GtkEventController *keys)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (keys);
+  guint key = gdk_key_event_get_keyval (event), lower = gdk_keyval_to_lower (key);
+  /* Shift is part of a letter's key, but not of a sign that needs it. */
+  GdkModifierType modifiers = state & gtk_accelerator_get_default_mod_mask ()
+                              & ~(lower == key && gdk_keyval_to_unicode (key) > ' '
+                                      ? gdk_key_event_get_consumed_modifiers (event)
+                                      : 0);
+
+  if (gdk_key_event_is_modifier (event) || key == GDK_KEY_ISO_Left_Tab
+      || (modifiers == 0 && (key == GDK_KEY_Escape || key == GDK_KEY_Return || key == GDK_KEY_Tab)))
+    return GDK_EVENT_PROPAGATE;
+
+  g_autofree char *name = gtk_accelerator_name (lower, modifiers);
+  const MwCommand *other = mw_keys_find_conflict (row->settings, row->command, name);
+  g_autofree char *title = other != NULL ? mw_command_dup_title (other) : NULL;
+  gboolean is_reserved = mw_key_is_reserved (lower, modifiers);
+
+  gtk_shortcut_label_set_accelerator (GTK_SHORTCUT_LABEL (row->pressed), name);
+  mw_label_printf (row->remark,
+                   is_reserved     ? _ ("The window needs this key itself.")
+                   : other != NULL ? _ ("“%s” has this key, and would lose it.")
+                                   : "",
+                   title);
+  mw_ask_enable_answer (row->dialog, "set", !is_reserved);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_answered (const char *answer, gpointer widget)
+{
+  Row *row = get_row (widget);
+
+  if (!g_str_equal (answer, "cancel"))
+    mw_keys_set (row->settings, row->command,
+                 g_str_equal (answer, "set")
+                     ? gtk_shortcut_label_get_accelerator (GTK_SHORTCUT_LABEL (row->pressed))
+                     : "");
+  g_object_unref (widget);
+}
+
+static void
+ask_for_key (GtkWidget *widget)
+{
+  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
+                                      { "none", N_ ("_No Key") },
+                                      { "set", N_ ("_Set"), ADW_RESPONSE_SUGGESTED },
+                                      { NULL } };
+  Row *row = get_row (widget);
+  g_autofree char *title = mw_command_dup_title (row->command);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
+  GtkEventController *keys =
+      g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  row->pressed = g_object_new (GTK_TYPE_SHORTCUT_LABEL, "disabled-text", _ ("Press the new key"),
+                               "halign", GTK_ALIGN_CENTER, "height-request", 30, NULL);
+  row->remark = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "css-classes",
+                              (const char *[]){ "warning", NULL }, NULL);
+  gtk_box_append (box, row->pressed);
+  gtk_box_append (box, GTK_WIDGET (row->remark));
+
+  row->dialog = mw_ask_with_controls (widget, title, GTK_WIDGET (box), answers, on_answered,
+                                      g_object_ref (widget));
+  mw_ask_enable_answer (row->dialog, "set", FALSE);
+  /* With the focus on Cancel, Enter would press that. */
+  gtk_window_set_focus (GTK_WINDOW (row->dialog), NULL);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), row);
+  gtk_widget_add_controller (row->dialog, keys);
+}
+
+static GtkWidget *
+new_row (GSettings *settings, const MwCommand *command)
+{
+  g_autofree char *title = mw_command_dup_title (command);
+  GtkWidget *widget = mw_text_row_new (title, "");
+  Row row = { settings, command,
+              g_object_new (GTK_TYPE_SHORTCUT_LABEL, "valign", GTK_ALIGN_CENTER, NULL),
+              g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-undo-symbolic", "has-frame", FALSE,
+                            "valign", GTK_ALIGN_CENTER, NULL) };
+
+  g_object_set_data_full (G_OBJECT (widget), "row", g_memdup2 (&row, sizeof row), g_free);
+  mw_widget_set_name (row.reset_button, _ ("Reset This Key"));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (widget), row.reset_button);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (widget), row.keys);
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (widget), command->action != NULL);
+
+  g_signal_connect (widget, "activated", G_CALLBACK (ask_for_key), NULL);
+  mw_follow (row.reset_button, "clicked", reset, widget);
+  mw_follow (settings, "changed::keys", show_keys, widget);
+  show_keys (widget);
+  return widget;
+}
+
+static gboolean
+fill (GtkWidget *page, GdkFrameClock *clock, gpointer data)
+{
+  Filling *filling = data;
+
+  for (int added = 0;
+       gtk_widget_get_mapped (page) && added < ROWS_A_FRAME && filling->group->title != NULL;)
+    {
+      if (filling->command == NULL)
+        {
+          filling->command = filling->group->commands;
+          filling->rows =
+              g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (filling->group->title), NULL);
+          adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), filling->rows);
+        }
+
+      const MwCommand *command = filling->command++;
+
+      if (command->label != NULL)
+        {
+          adw_preferences_group_add (filling->rows, new_row (filling->settings, command));
+          added++;
+        }
+      else if (command->action == NULL)
+        *filling = (Filling){ filling->settings, filling->group + 1 };
+    }
+
+  return filling->group->title != NULL;
+}
+
+static void
+begin_filling (GtkWidget *page, GSettings *settings)
+{
+  g_signal_handlers_disconnect_by_data (page, settings);
+  gtk_widget_add_tick_callback (
+      page, fill, g_memdup2 (&(Filling){ settings, mw_commands_get_groups () }, sizeof (Filling)),
+      g_free);
+}
+
+static void
+reset_all (GSettings *settings)
+{
+  g_settings_reset (settings, "keys");
+}
+
+AdwPreferencesPage *
+mw_keys_page_new (GSettings *settings)
+{
+  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", _ ("Keys"),
+                                           "icon-name", "input-keyboard-symbolic", NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset All"), "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (page), "shortcuts-list");
+  adw_preferences_page_add (page, g_object_new (ADW_TYPE_PREFERENCES_GROUP, "description",
+                                                _ ("Click a command to change its key."),
+                                                "header-suffix", button, NULL));
+  mw_follow (button, "clicked", reset_all, settings);
+  g_signal_connect (page, "map", G_CALLBACK (begin_filling), settings);
+  return page;
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* The page of the preferences that lists the keys, and lets the user change them. */
+AdwPreferencesPage *mw_keys_page_new (GSettings *settings);

@@ -1,0 +1,144 @@
+#include "mw-keys.h"
+
+static char *
+dup_id (const MwCommand *command)
+{
+  return g_strconcat (command->action != NULL ? command->action : "",
+                      command->target != NULL ? "::" : NULL, command->target, NULL);
+}
+
+static char *
+dup_chosen (GSettings *settings, const MwCommand *command)
+{
+  g_autoptr (GVariant) all = g_settings_get_value (settings, "keys");
+  g_autofree char *id = dup_id (command);
+  char *keys = NULL;
+
+  g_variant_lookup (all, id, "s", &keys);
+  return keys;
+}
+
+GStrv
+mw_keys_list (GSettings *settings, const MwCommand *command)
+{
+  g_autofree char *chosen = dup_chosen (settings, command);
+  g_auto (GStrv) keys = g_strsplit (chosen != NULL          ? chosen
+                                    : command->keys != NULL ? command->keys
+                                                            : "",
+                                    "|", -1);
+  g_autoptr (GStrvBuilder) valid = g_strv_builder_new ();
+
+  for (GStrv key = keys; *key != NULL; key++)
+    if (chosen == NULL || gtk_accelerator_parse (*key, NULL, NULL))
+      g_strv_builder_add (valid, *key);
+
+  return g_strv_builder_end (valid);
+}
+
+char *
+mw_keys_dup_label (GSettings *settings, const MwCommand *command)
+{
+  g_auto (GStrv) keys = mw_keys_list (settings, command);
+  GdkModifierType modifiers;
+  guint key;
+
+  return keys[0] != NULL && gtk_accelerator_parse (keys[0], &key, &modifiers)
+             ? gtk_accelerator_get_label (key, modifiers)
+             : NULL;
+}
+
+gboolean
+mw_keys_are_changed (GSettings *settings, const MwCommand *command)
+{
+  g_autofree char *chosen = dup_chosen (settings, command);
+
+  return chosen != NULL;
+}
+
+static gboolean
+is_same_key (const char *a, const char *b)
+{
+  GdkModifierType modifiers[2];
+  guint keys[2];
+
+  return gtk_accelerator_parse (a, &keys[0], &modifiers[0])
+         && gtk_accelerator_parse (b, &keys[1], &modifiers[1]) && keys[0] == keys[1]
+         && modifiers[0] == modifiers[1];
+}
+
+const MwCommand *
+mw_keys_find_conflict (GSettings *settings, const MwCommand *command, const char *key)
+{
+  for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
+    MW_FOR_EACH_COMMAND (other, group)
+      {
+        g_auto (GStrv) keys = mw_keys_list (settings, other);
+        gboolean can_meet =
+            other != command && other->action != NULL
+            && (command->needs == 0 || other->needs == 0 || (command->needs & other->needs));
+
+        for (GStrv at = keys; can_meet && *at != NULL; at++)
+          if (is_same_key (*at, key))
+            return other;
+      }
+
+  return NULL;
+}
+
+gboolean
+mw_key_is_reserved (guint key, GdkModifierType modifiers)
+{
+  gboolean moves = key >= GDK_KEY_Home && key <= GDK_KEY_End;
+
+  return key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab || key == GDK_KEY_Escape
+         || key == GDK_KEY_F10
+         || ((moves || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
+             && !((modifiers & GDK_CONTROL_MASK) && (modifiers & GDK_ALT_MASK)));
+}
+
+static void
+store (GSettings *settings, const MwCommand *command, const char *keys)
+{
+  g_autoptr (GVariant) all = g_settings_get_value (settings, "keys");
+  g_autofree char *id = dup_id (command);
+  const char *other_id, *other_keys;
+  GVariantBuilder changed;
+  GVariantIter entries;
+
+  g_variant_builder_init (&changed, G_VARIANT_TYPE ("a{ss}"));
+  for (g_variant_iter_init (&entries, all);
+       g_variant_iter_next (&entries, "{&s&s}", &other_id, &other_keys);)
+    if (!g_str_equal (other_id, id))
+      g_variant_builder_add (&changed, "{ss}", other_id, other_keys);
+  if (keys != NULL && !g_str_equal (keys, command->keys != NULL ? command->keys : ""))
+    g_variant_builder_add (&changed, "{ss}", id, keys);
+
+  g_settings_set_value (settings, "keys", g_variant_builder_end (&changed));
+}
+
+static void
+take_away (GSettings *settings, const MwCommand *command, const char *key)
+{
+  g_auto (GStrv) keys = mw_keys_list (settings, command);
+  g_autoptr (GString) others = g_string_new (NULL);
+
+  for (GStrv at = keys; *at != NULL; at++)
+    if (!is_same_key (*at, key))
+      g_string_append (g_string_append (others, others->len > 0 ? "|" : ""), *at);
+
+  store (settings, command, others->str);
+}
+
+void
+mw_keys_set (GSettings *settings, const MwCommand *command, const char *keys)
+{
+  store (settings, command, keys);
+
+  g_auto (GStrv) taken = mw_keys_list (settings, command);
+
+  for (GStrv key = taken; *key != NULL; key++)
+    for (const MwCommand *other;
+         g_settings_is_writable (settings, "keys")
+         && (other = mw_keys_find_conflict (settings, command, *key)) != NULL;)
+      take_away (settings, other, *key);
+}

@@ -1,0 +1,248 @@
+#include "mw-search.h"
+
+#include "mw-keys.h"
+#include "mw-level-row.h"
+#include "mw-stamps-panel.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_SHOWN 10
+
+typedef struct
+{
+  char *title, *folded;
+  const char *group;
+  char *keys; /* for a person, or NULL */
+  const char *action;
+  char *target;
+  MwClip *stamp; /* to take in hand first, or NULL */
+} Entry;
+
+typedef struct
+{
+  GArray *entries;
+  GtkWindow *dialog;
+  GtkListBox *list;
+  MwToolbox *toolbox;
+} Search;
+
+static void
+entry_clear (gpointer data)
+{
+  Entry *entry = data;
+
+  g_free (entry->title);
+  g_free (entry->folded);
+  g_free (entry->keys);
+  g_free (entry->target);
+  g_clear_pointer (&entry->stamp, mw_clip_unref);
+}
+
+static void
+search_free (gpointer data)
+{
+  g_array_unref (((Search *) data)->entries);
+  g_clear_object (&((Search *) data)->toolbox);
+  g_free (data);
+}
+
+/* Takes its texts. */
+static void
+add (GArray *entries, Entry entry)
+{
+  entry.folded = g_utf8_casefold (entry.title, -1);
+  g_array_append_val (entries, entry);
+}
+
+static void
+add_commands (GArray *entries, const MwCall *call)
+{
+  for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
+    MW_FOR_EACH_COMMAND (command, group)
+      if (command->action != NULL && command->label != NULL && command->run != mw_search_show
+          && (command->needs == 0
+              || (call->session != NULL
+                  && mw_kind_is_in (mw_session_get_map (call->session)->kind, command->needs)))
+          && (g_str_has_prefix (command->action, "app.")
+              || g_action_group_get_action_enabled (G_ACTION_GROUP (call->window),
+                                                    command->action + strlen ("win."))))
+        add (entries, (Entry){ mw_command_dup_title (command), NULL, _ (group->title),
+                               mw_keys_dup_label (call->settings, command), command->action,
+                               g_strdup (command->target) });
+}
+
+static void
+add_stamp (gpointer entries, const char *name, MwClip *clip)
+{
+  add (entries, (Entry){ g_strdup (name), NULL, _ ("Stamps"), NULL, "win.tool", g_strdup ("stamp"),
+                         mw_clip_ref (clip) });
+}
+
+static void
+add_palette (GArray *entries, const MwCall *call)
+{
+  const MwKindTools *tools = mw_toolbox_get_kind_tools (call->toolbox);
+  g_autofree char *first_key =
+      mw_keys_dup_label (call->settings, mw_commands_find ("win.ink-by-key", NULL));
+
+  for (const MwInk *const *ink = tools->get_inks (); *ink != NULL; ink++)
+    add (entries, (Entry){ g_strdup (_ ((*ink)->name)), NULL, _ ("Tiles"),
+                           first_key != NULL && g_ascii_isgraph ((*ink)->symbol)
+                                   && tools->find_by_key ((*ink)->symbol) == *ink
+                               ? g_strdup_printf ("%s, %c", first_key, (*ink)->symbol)
+                               : NULL,
+                           "win.ink", g_strdup ((*ink)->id) });
+
+  mw_stamps_visit (mw_session_get_map (call->session)->kind, add_stamp, entries);
+}
+
+static void
+add_levels (GArray *entries, const MwCampaign *campaign)
+{
+  for (guint i = 0; i < campaign->levels->len; i++)
+    {
+      const MwCampaignLevel *level = campaign->levels->pdata[i];
+      g_autoptr (GFile) file = g_file_resolve_relative_path (campaign->folder, level->path);
+
+      add (entries, (Entry){ mw_campaign_level_dup_name (level), NULL, _ ("Levels"), NULL,
+                             "win.open-uri", g_file_get_uri (file) });
+    }
+}
+
+/* 0 is the best: the whole name; then its start, the start of a word, and anywhere. Negative if a
+ * word is missing. */
+static int
+rank (const Entry *entry, const char *query, GStrv words)
+{
+  const char *found = strstr (entry->folded, query);
+
+  for (GStrv word = words; *word != NULL; word++)
+    if (strstr (entry->folded, *word) == NULL)
+      return -1;
+
+  return found == entry->folded              ? found[strlen (query)] != '\0'
+         : found != NULL && found[-1] == ' ' ? 2
+                                             : 3;
+}
+
+static GtkWidget *
+new_row (const Entry *entry)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkWidget *title = mw_label_new (entry->title, NULL),
+            *group = mw_label_new (entry->group, "dim-label");
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
+
+  gtk_label_set_ellipsize (GTK_LABEL (title), PANGO_ELLIPSIZE_MIDDLE);
+  gtk_widget_set_hexpand (group, TRUE);
+  gtk_box_append (box, title);
+  gtk_box_append (box, group);
+  gtk_box_append (box, mw_label_new (entry->keys, "keys"));
+  mw_widget_set_accessible_name (row, entry->title);
+  g_object_set_data (G_OBJECT (row), "entry", (gpointer) entry);
+  return row;
+}
+
+static void
+find (GtkEditable *text, Search *search)
+{
+  g_autofree char *query = g_strstrip (g_utf8_casefold (gtk_editable_get_text (text), -1));
+  g_auto (GStrv) words = g_strsplit (query, " ", -1);
+  int shown = 0;
+
+  for (GtkListBoxRow *old; (old = gtk_list_box_get_row_at_index (search->list, 0)) != NULL;)
+    gtk_list_box_remove (search->list, GTK_WIDGET (old));
+
+  for (int wanted = 0; wanted <= 3; wanted++)
+    for (guint i = 0; i < search->entries->len && shown < MAX_SHOWN; i++)
+      if (rank (&g_array_index (search->entries, Entry, i), query, words) == wanted)
+        gtk_list_box_insert (search->list, new_row (&g_array_index (search->entries, Entry, i)),
+                             shown++);
+
+  gtk_list_box_select_row (search->list, gtk_list_box_get_row_at_index (search->list, 0));
+}
+
+static void
+choose (Search *search, GtkListBoxRow *row)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (search->dialog));
+  const Entry *entry = row != NULL ? g_object_get_data (G_OBJECT (row), "entry") : NULL;
+  G_GNUC_UNUSED g_autoptr (GtkWindow) kept = g_object_ref (search->dialog);
+
+  if (entry == NULL || window == NULL)
+    return;
+
+  gtk_window_destroy (search->dialog);
+  if (entry->stamp != NULL)
+    mw_toolbox_use_stamp (search->toolbox, entry->stamp);
+  gtk_widget_activate_action_variant (
+      window, entry->action, entry->target != NULL ? g_variant_new_string (entry->target) : NULL);
+}
+
+static gboolean
+on_key_pressed (Search *search, guint key)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (search->list);
+
+  if (key == GDK_KEY_Escape)
+    gtk_window_destroy (search->dialog);
+  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    choose (search, row);
+  else if (key != GDK_KEY_Up && key != GDK_KEY_Down)
+    return GDK_EVENT_PROPAGATE;
+  else if (row != NULL
+           && (row = gtk_list_box_get_row_at_index (
+                   search->list,
+                   MAX (0, gtk_list_box_row_get_index (row) + (key == GDK_KEY_Up ? -1 : 1))))
+                  != NULL)
+    gtk_list_box_select_row (search->list, row);
+
+  return GDK_EVENT_STOP;
+}
+
+void
+mw_search_show (const MwCall *call)
+{
+  Search *search = g_new (Search, 1);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkWidget *text = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text",
+                                  _ ("Commands, tiles, stamps and levels"), "hexpand", TRUE, NULL);
+  GtkEventController *keys =
+      g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  *search =
+      (Search){ g_array_new (FALSE, FALSE, sizeof (Entry)),
+                g_object_new (ADW_TYPE_WINDOW, "title", _ ("Find a Command"), "transient-for",
+                              call->window, "modal", TRUE, "destroy-with-parent", TRUE,
+                              "default-width", 540, "default-height", 440, "content", box, NULL),
+                GTK_LIST_BOX (gtk_list_box_new ()),
+                call->toolbox != NULL ? g_object_ref (call->toolbox) : NULL };
+
+  g_array_set_clear_func (search->entries, entry_clear);
+  add_commands (search->entries, call);
+  if (call->toolbox != NULL)
+    add_palette (search->entries, call);
+  if (mw_campaign_keeper_get (call->campaign) != NULL)
+    add_levels (search->entries, mw_campaign_keeper_get (call->campaign));
+
+  gtk_box_append (box, g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", text, NULL));
+  gtk_box_append (box, GTK_WIDGET (search->list));
+  gtk_widget_add_css_class (GTK_WIDGET (search->list), "navigation-sidebar");
+  gtk_list_box_set_placeholder (search->list,
+                                g_object_new (GTK_TYPE_LABEL, "label",
+                                              _ ("Nothing of that name can be used now"),
+                                              "margin-top", 24, NULL));
+  mw_widget_set_accessible_name (text, _ ("Find a Command"));
+
+  g_object_set_data_full (G_OBJECT (search->dialog), "search", search, search_free);
+  g_signal_connect (text, "changed", G_CALLBACK (find), search);
+  g_signal_connect_swapped (search->list, "row-activated", G_CALLBACK (choose), search);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), search);
+  gtk_widget_add_controller (GTK_WIDGET (search->dialog), keys);
+  mw_dialog_dispose_once_closed (search->dialog);
+
+  find (GTK_EDITABLE (text), search);
+  gtk_window_present (search->dialog);
+  gtk_widget_grab_focus (text);
+}

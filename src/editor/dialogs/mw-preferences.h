@@ -1,5 +1,0 @@
-#pragma once
-
-#include <gtk/gtk.h>
-
-void mw_preferences_show (GtkWindow *parent, GSettings *settings);

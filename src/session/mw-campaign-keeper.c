@@ -1,0 +1,299 @@
+#include "mw-campaign-keeper-private.h"
+
+#include "mw-file.h"
+#include "mw-maps-folder.h"
+#include "mw-object.h"
+
+#define SETTLE_MILLISECONDS 200
+
+G_DEFINE_FINAL_TYPE (MwCampaignKeeper, mw_campaign_keeper, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+typedef struct
+{
+  MwMap *level;
+  MwMapFile *map_file;
+} Snapshot;
+
+typedef struct
+{
+  GFile *folder;
+  GArray *unsaved; /* of Snapshot */
+  GPtrArray *before;
+  MwCampaign *campaign;
+} Reading;
+
+static void
+snapshot_clear (gpointer data)
+{
+  mw_map_free (((Snapshot *) data)->level);
+  mw_map_file_unref (((Snapshot *) data)->map_file);
+}
+
+static void
+reading_free (gpointer data)
+{
+  Reading *reading = data;
+
+  g_object_unref (reading->folder);
+  g_array_unref (reading->unsaved);
+  g_clear_pointer (&reading->before, g_ptr_array_unref);
+  g_clear_pointer (&reading->campaign, mw_campaign_free);
+  g_free (reading);
+}
+
+/* NULL unless @file is in @folder, under this name or another. */
+static char *
+dup_path (GFile *folder, GFile *file)
+{
+  char *path = file != NULL ? g_file_get_relative_path (folder, file) : NULL;
+
+  if (path != NULL || file == NULL)
+    return path;
+
+  g_autoptr (GFile) real_folder = mw_file_resolve (folder), real_file = mw_file_resolve (file);
+
+  return g_file_get_relative_path (real_folder, real_file);
+}
+
+static gboolean
+read_folder (gpointer data, MwProgress *progress, GError **error)
+{
+  Reading *reading = data;
+  g_autoptr (GHashTable) unsaved =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+
+  for (guint i = 0; i < reading->unsaved->len; i++)
+    {
+      const Snapshot *snapshot = &g_array_index (reading->unsaved, Snapshot, i);
+      char *path = dup_path (reading->folder, snapshot->map_file->file);
+
+      if (path != NULL)
+        g_hash_table_insert (
+            unsaved, path,
+            mw_encode (snapshot->level, &snapshot->map_file->target, NULL, NULL, NULL));
+    }
+
+  reading->campaign = mw_campaign_load (reading->folder, unsaved, reading->before, progress, error);
+  return reading->campaign != NULL;
+}
+
+static gboolean
+on_settled (gpointer self)
+{
+  if (MW_CAMPAIGN_KEEPER (self)->reading != NULL)
+    return G_SOURCE_CONTINUE;
+
+  mw_campaign_keeper_read (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+read_soon (MwCampaignKeeper *self)
+{
+  if (self->timer == 0 && self->folder != NULL)
+    self->timer = g_timeout_add (SETTLE_MILLISECONDS, on_settled, self);
+}
+
+static void
+watch (MwCampaignKeeper *self, GFile *folder)
+{
+  if (g_hash_table_contains (self->monitors, folder))
+    return;
+
+  GFileMonitor *monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
+
+  if (monitor == NULL)
+    return;
+
+  mw_follow (monitor, "changed", read_soon, self);
+  g_hash_table_insert (self->monitors, g_object_ref (folder), monitor);
+  /* Something may have come before the monitor did. */
+  read_soon (self);
+}
+
+/* Replaces only the stretch that differs, so that a list stays where it is. */
+static void
+update_list (GListStore *store, const GPtrArray *old, const GPtrArray *new)
+{
+  guint old_count = old != NULL ? old->len : 0, new_count = new != NULL ? new->len : 0, first = 0;
+
+  while (first < MIN (old_count, new_count) && old->pdata[first] == new->pdata[first])
+    first++;
+  for (;
+       first < MIN (old_count, new_count) && old->pdata[old_count - 1] == new->pdata[new_count - 1];
+       old_count--)
+    new_count--;
+
+  g_list_store_splice (store, first, old_count - first,
+                       new_count > first ? new->pdata + first : NULL, new_count - first);
+}
+
+/* Takes @campaign. Each may be NULL. */
+static void
+set_campaign (MwCampaignKeeper *self, MwCampaign *campaign, const GError *error)
+{
+  g_autoptr (MwCampaign) old = self->campaign;
+
+  self->campaign = campaign;
+  self->is_outdated = self->is_revising;
+  g_clear_error (&self->error);
+  self->error = error != NULL ? g_error_copy (error) : NULL;
+
+  for (guint i = 0; campaign != NULL && i < campaign->subfolders->len; i++)
+    watch (self, campaign->subfolders->pdata[i]);
+  update_list (self->levels, old != NULL ? old->levels : NULL,
+               campaign != NULL ? campaign->levels : NULL);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_read (gpointer self, gpointer data, const GError *error)
+{
+  g_clear_object (&MW_CAMPAIGN_KEEPER (self)->reading);
+  set_campaign (self, g_steal_pointer (&((Reading *) data)->campaign), error);
+}
+
+void
+mw_campaign_keeper_read (MwCampaignKeeper *self)
+{
+  static const MwJobKind read_job = { read_folder, on_read, reading_free };
+  const GPtrArray *sessions = mw_workspace_get_sessions (self->workspace);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->reading, mw_job_drop);
+  if (self->folder == NULL || self->is_revising)
+    return;
+
+  Reading reading = { g_object_ref (self->folder), g_array_new (FALSE, FALSE, sizeof (Snapshot)),
+                      self->campaign != NULL ? g_ptr_array_ref (self->campaign->levels) : NULL };
+
+  g_array_set_clear_func (reading.unsaved, snapshot_clear);
+  for (guint i = 0; i < sessions->len; i++)
+    if (mw_session_is_modified (sessions->pdata[i])
+        && mw_session_get_map (sessions->pdata[i])->kind == MW_KIND_LEVEL)
+      g_array_append_vals (
+          reading.unsaved,
+          &(Snapshot){ mw_map_copy (mw_session_get_map (sessions->pdata[i])),
+                       mw_map_file_ref (mw_session_get_map_file (sessions->pdata[i])) },
+          1);
+
+  self->reading = mw_job_start (&read_job, self, g_memdup2 (&reading, sizeof reading));
+}
+
+static void
+on_session_added (MwCampaignKeeper *self, MwSession *session)
+{
+  if (mw_session_get_map (session)->kind != MW_KIND_LEVEL)
+    return;
+
+  mw_follow (session, "notify::modified", read_soon, self);
+  if (mw_session_is_modified (session))
+    read_soon (self);
+}
+
+static void
+mw_campaign_keeper_dispose (GObject *object)
+{
+  MwCampaignKeeper *self = MW_CAMPAIGN_KEEPER (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->reading, mw_job_drop);
+  g_clear_pointer (&self->campaign, mw_campaign_free);
+  g_clear_pointer (&self->monitors, g_hash_table_unref);
+  g_clear_pointer (&self->history, g_ptr_array_unref);
+  g_clear_error (&self->error);
+  g_clear_object (&self->levels);
+  g_clear_object (&self->folder);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (mw_campaign_keeper_parent_class)->dispose (object);
+}
+
+static void
+mw_campaign_keeper_class_init (MwCampaignKeeperClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mw_campaign_keeper_dispose;
+  changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
+  mw_class_add_signal (klass, "revised", G_TYPE_STRING);
+  mw_class_add_signal (klass, "failed", G_TYPE_POINTER);
+}
+
+static void
+mw_campaign_keeper_init (MwCampaignKeeper *self)
+{
+  self->levels = g_list_store_new (MW_TYPE_CAMPAIGN_LEVEL);
+  self->monitors = g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref,
+                                          g_object_unref);
+  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+}
+
+MwCampaignKeeper *
+mw_campaign_keeper_new (MwWorkspace *workspace)
+{
+  MwCampaignKeeper *self = g_object_new (MW_TYPE_CAMPAIGN_KEEPER, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  mw_follow (workspace, "added", on_session_added, self);
+  mw_follow (workspace, "removed", read_soon, self);
+  return self;
+}
+
+GListModel *
+mw_campaign_keeper_get_levels (MwCampaignKeeper *self)
+{
+  return G_LIST_MODEL (self->levels);
+}
+
+void
+mw_campaign_keeper_open (MwCampaignKeeper *self, GFile *folder)
+{
+  g_autoptr (GFile) maps = folder != NULL ? mw_maps_folder_enter (folder) : NULL;
+
+  if (maps != NULL && self->folder != NULL && g_file_equal (maps, self->folder))
+    return;
+
+  g_set_object (&self->folder, maps);
+  g_hash_table_remove_all (self->monitors);
+  g_ptr_array_set_size (self->history, 0);
+  if (maps != NULL)
+    watch (self, maps);
+  set_campaign (self, NULL, NULL);
+  mw_campaign_keeper_read (self);
+}
+
+GFile *
+mw_campaign_keeper_get_folder (MwCampaignKeeper *self)
+{
+  return self->folder;
+}
+
+const MwCampaign *
+mw_campaign_keeper_get (MwCampaignKeeper *self)
+{
+  return self->campaign;
+}
+
+const GError *
+mw_campaign_keeper_get_error (MwCampaignKeeper *self)
+{
+  return self->error;
+}
+
+MwCampaignLevel *
+mw_campaign_keeper_find (MwCampaignKeeper *self, MwSession *session)
+{
+  g_autofree char *path = self->campaign != NULL && session != NULL
+                              ? dup_path (self->folder, mw_session_get_file (session))
+                              : NULL;
+
+  return path != NULL ? mw_campaign_find (self->campaign, path) : NULL;
+}
+
+void
+mw_campaign_keeper_open_level (MwCampaignKeeper *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_resolve_relative_path (self->folder, path);
+
+  mw_workspace_open (self->workspace, file);
+}

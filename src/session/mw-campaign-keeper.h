@@ -1,0 +1,37 @@
+#pragma once
+
+#include "mw-workspace.h"
+
+/* The open maps folder. It follows the disk and the unsaved changes of a workspace, and makes
+ * revisions in both.
+ *
+ * Signals:
+ *   changed (): the folder, what it holds, or whether it is busy.
+ *   revised (const char *): a revision is done; the text says which, and is NULL for an undo.
+ *   failed (const GError *): a revision has changed nothing.
+ */
+#define MW_TYPE_CAMPAIGN_KEEPER (mw_campaign_keeper_get_type ())
+G_DECLARE_FINAL_TYPE (MwCampaignKeeper, mw_campaign_keeper, MW, CAMPAIGN_KEEPER, GObject)
+
+MwCampaignKeeper *mw_campaign_keeper_new (MwWorkspace *workspace);
+/* Of MwCampaignLevel. */
+GListModel *mw_campaign_keeper_get_levels (MwCampaignKeeper *self);
+
+/* @folder may be NULL, and may be a game's folder. */
+void mw_campaign_keeper_open (MwCampaignKeeper *self, GFile *folder);
+GFile *mw_campaign_keeper_get_folder (MwCampaignKeeper *self);
+/* NULL until it has been read. It lasts until the next change. */
+const MwCampaign *mw_campaign_keeper_get (MwCampaignKeeper *self);
+/* Why the folder could not be read, or NULL. */
+const GError *mw_campaign_keeper_get_error (MwCampaignKeeper *self);
+/* That of @session's file; or NULL. */
+MwCampaignLevel *mw_campaign_keeper_find (MwCampaignKeeper *self, MwSession *session);
+void mw_campaign_keeper_open_level (MwCampaignKeeper *self, const char *path);
+
+/* Whether the campaign is read, and shows the last revision. Only then may another be planned. */
+gboolean mw_campaign_keeper_is_ready (MwCampaignKeeper *self);
+/* Takes @revision. A new level is then opened. */
+void mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *revision,
+                                const char *description);
+gboolean mw_campaign_keeper_can_undo (MwCampaignKeeper *self);
+void mw_campaign_keeper_undo (MwCampaignKeeper *self);
