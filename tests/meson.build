@@ -85,6 +85,7 @@ foreach name : [
   'io/test-files',
   'game/test-campaigns',
   'game/test-reading',
+  'game/test-revisions',
   'cli/test-cli',
   'cli/test-german',
   'cli/test-no-loss',
@@ -129,8 +130,10 @@ subdir('bench')
 
 foreach name : [
   'gui/test-arranging',
+  'gui/test-campaign',
   'gui/test-checking',
   'gui/test-exporting',
+  'gui/test-finding',
   'gui/test-gallery',
   'gui/test-input',
   'gui/test-painting',

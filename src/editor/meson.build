@@ -73,6 +73,7 @@ editor_lib = static_library(
   'views/mw-replay-bar.c',
   'views/mw-route-legend.c',
   'views/mw-threat-overlay.c',
+  'widgets/mw-accessible-names.c',
   'widgets/mw-busy-bar.c',
   'widgets/mw-dial.c',
   'widgets/mw-examples.c',

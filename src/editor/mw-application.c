@@ -1,5 +1,6 @@
 #include "mw-application.h"
 
+#include "mw-accessible-names.h"
 #include "mw-alerts.h"
 #include "mw-config.h"
 #include "mw-object.h"
@@ -110,6 +111,7 @@ mw_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (mw_application_parent_class)->startup (application);
 
+  mw_accessible_names_start ();
   mw_process_on_termination (on_termination, application);
   g_signal_connect (application, "query-end", G_CALLBACK (hurry_drafts), NULL);
 }

@@ -35,7 +35,7 @@ struct _MwCampaignLevel
 typedef struct
 {
   GFile *folder;
-  GPtrArray *levels; /* each chain in turn, the longest first */
+  GPtrArray *levels; /* each chain in turn, the longest first, and rings last */
   GPtrArray *subfolders;
   GPtrArray *problems; /* of the folder as a whole */
 } MwCampaign;

@@ -146,12 +146,36 @@ measure (void)
   finish ("stall while generating");
 }
 
+static void
+test_long_campaign (void)
+{
+  const char *path = NULL;
+
+  for (int i = 2000; i > 0; i--)
+    path = put_file (
+        keep (g_strdup_printf ("maps/level-%d.dqm", i)),
+        keep (g_strdup_printf ("{\n\tnextMapName: \"level-%d.dqm\"\n}\ns  f\n####\n", i + 1)));
+
+  gui_load (path);
+  begin ();
+  gui_keys ("F9");
+  WAIT_UNTIL (gui_find ("level-5") != NULL);
+  finish ("stall while opening 2000 levels");
+
+  gui_point_at (gui_find ("level-5"), 5, 5);
+  begin ();
+  for (int i = 0; i < 40; i++)
+    gui_xdotool ("click --repeat 5 --delay 5 5");
+  finish ("stall while scrolling them");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   gui_add_test ("/stalls/largest-maze", measure);
+  gui_add_test ("/stalls/long-campaign", test_long_campaign);
 
   return gui_run ();
 }

@@ -13,10 +13,18 @@ put_level (const char *path, const char *next)
             keep (g_strdup_printf ("{\n\tnextMapName: \"%s\"\n}\nsf\n##\n", next)));
 }
 
+static MwCampaign *
+load (void)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (scratch_path ("maps"));
+
+  return mw_campaign_load (folder, NULL, NULL, NULL, NULL);
+}
+
 static void
 test_order_hiding_and_chains (void)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (scratch_path ("maps"));
+  static const char *const links[] = { "", ">", "(joins)", "(broken)" };
   g_autoptr (GString) listed = g_string_new (NULL);
 
   put_level ("z.dqm", "a/one.dqm");
@@ -26,23 +34,20 @@ test_order_hiding_and_chains (void)
   put_level ("b.old.dqm", "");
   put_file ("maps/broken.dqm", "{");
 
-  g_autoptr (GPtrArray) levels = mw_campaign_load (folder, NULL, NULL);
-  g_autoptr (GPtrArray) chains = mw_campaign_describe_chains (levels);
+  g_autoptr (MwCampaign) campaign = load ();
 
-  for (guint i = 0; i < levels->len; i++)
+  for (guint i = 0; i < campaign->levels->len; i++)
     {
-      const MwCampaignLevel *level = levels->pdata[i];
+      const MwCampaignLevel *level = campaign->levels->pdata[i];
 
-      g_string_append_printf (listed, "%s%s%s ", level->path, level->hidden ? "(hidden)" : "",
-                              level->error != NULL ? "(error)" : "");
+      g_string_append_printf (listed, "%d:%s%s%s%s ", level->number, level->path,
+                              level->is_hidden ? "(hidden)" : "",
+                              level->fault != NULL ? "(error)" : "", links[level->link]);
     }
 
   g_assert_cmpstr (listed->str, ==,
-                   "b.old.dqm(hidden) broken.dqm(error) z.dqm _x/ping.dqm(hidden) "
-                   "_x/pong.dqm(hidden) a/one.dqm ");
-  g_assert_cmpuint (chains->len, ==, 2);
-  g_assert_cmpstr (chains->pdata[0], ==, "z.dqm → a/one.dqm → gone.dqm (missing)");
-  g_assert_cmpstr (chains->pdata[1], ==, "_x/ping.dqm → _x/pong.dqm → _x/ping.dqm (loops)");
+                   "1:z.dqm> 2:a/one.dqm(broken) 0:b.old.dqm(hidden) 0:broken.dqm(error) "
+                   "1:_x/ping.dqm(hidden)> 2:_x/pong.dqm(hidden)(joins) ");
 }
 
 static MwLauncher *

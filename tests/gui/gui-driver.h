@@ -10,7 +10,9 @@
 void gui_add_test (const char *path, GTestFunc test);
 int gui_run (void);
 
-/* Ends the window without asking, and starts anew. */
+/* Ends the window without asking. */
+void gui_stop (void);
+/* Does that, and starts anew. */
 void gui_restart (void);
 
 MwWindow *gui_window (void);
@@ -21,6 +23,8 @@ MwWorkspace *gui_workspace (void);
 MwSession *gui_session (void);
 const MwMap *gui_map (void);
 const char *gui_title (void);
+/* A new reference. */
+GSettings *gui_settings (void);
 
 /* Each waits until the application has dealt with the input. */
 void gui_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);

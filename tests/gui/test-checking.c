@@ -60,26 +60,6 @@ test_a_dungeon_and_a_furnished_maze (void)
 }
 
 static void
-test_a_campaign (void)
-{
-  put_file ("maps/deep/two.dqm", "{\n\tnextMapName: \"<b>.dqm\"\n}\nsf\n##\n");
-  put_file ("maps/_hidden.dqm", "sf\n##\n");
-  gui_load (put_file ("maps/one.dqm", "{\n\tnextMapName: \"deep/two.dqm\"\n}\nsf\n##\n"));
-
-  gui_click ("Open the Next Map");
-  WAIT_UNTIL (g_str_equal (gui_title (), "two.dqm"));
-
-  gui_click ("Main Menu");
-  gui_click ("This Level’s Campaign");
-  gui_wait_for_dialog ("one.dqm → deep/two.dqm → <b>.dqm (missing)");
-  g_assert_true (gui_shows ("Hidden from the menu"));
-  gui_click ("_hidden.dqm");
-  gui_xdotool ("click 1");
-  gui_wait_for_window ();
-  WAIT_UNTIL (g_str_equal (gui_title (), "_hidden.dqm"));
-}
-
-static void
 test_trying_a_level_in_the_game (void)
 {
   const char *folder = make_stand_in_game ("game"),
@@ -119,7 +99,6 @@ main (int argc, char **argv)
                 test_a_problem_is_shown_fixed_and_brought_back);
   gui_add_test ("/gui/checking/a-dungeon-and-a-furnished-maze",
                 test_a_dungeon_and_a_furnished_maze);
-  gui_add_test ("/gui/checking/a-campaign", test_a_campaign);
   gui_add_test ("/gui/checking/trying-a-level-in-the-game", test_trying_a_level_in_the_game);
 
   return gui_run ();

@@ -5,6 +5,7 @@
 #include "monkey-hands.h"
 #include "mw-commands.h"
 #include "mw-config.h"
+#include "mw-keys.h"
 #include "mw-widgets.h"
 
 #include <glib/gstdio.h>
@@ -179,8 +180,9 @@ press_a_key (void)
     "<Control>z"
   };
   const MwCommand *command = pick_command ();
-  g_autofree char *key = command != NULL && roll (2) ? mw_command_dup_key (command) : NULL;
-  const char *accelerator = key != NULL ? key : PICK (plain);
+  g_autoptr (GSettings) settings = gui_settings ();
+  g_auto (GStrv) keys = command != NULL && roll (2) ? mw_keys_list (settings, command) : NULL;
+  const char *accelerator = keys != NULL && *keys != NULL ? *keys : PICK (plain);
 
   g_test_message ("key %s", accelerator);
   hands_press (accelerator);

@@ -3,6 +3,7 @@
 #include "gui-driver.h"
 #include "mw-commands.h"
 #include "mw-config.h"
+#include "mw-keys.h"
 #include "mw-widgets.h"
 
 static GStrv
@@ -59,11 +60,14 @@ test_settings_keep_their_keys_and_types (void)
 static void
 test_every_key_is_listed_and_has_one_use (void)
 {
-  g_autoptr (GHashTable) keys = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GSettings) settings = gui_settings ();
   g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
 
   gui_keys ("ctrl+question");
   gui_wait_for_dialog ("Brush");
+  WAIT_UNTIL (gui_shows ("Quit"));
+  for (int frame = 0; frame < 40; frame++)
+    gui_xdotool ("sleep 0");
   for (GtkWidget *at = GTK_WIDGET (gui_front ()); at != NULL;
        at = mw_widget_walk (GTK_WIDGET (gui_front ()), at))
     if (GTK_IS_LABEL (at))
@@ -74,7 +78,10 @@ test_every_key_is_listed_and_has_one_use (void)
       if (command->keys != NULL)
         {
           g_assert_true (g_hash_table_contains (listed, keep (mw_command_dup_title (command))));
-          g_assert_true (g_hash_table_add (keys, (gpointer) keep (mw_command_dup_key (command))));
+          g_auto (GStrv) keys = mw_keys_list (settings, command);
+
+          for (GStrv key = keys; *key != NULL; key++)
+            g_assert_null (mw_keys_find_conflict (settings, command, *key));
         }
 }
 

@@ -309,7 +309,6 @@ mw_generate_dialog_init (MwGenerateDialog *self)
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   mw_dialog_dispose_once_closed (self);
-  mw_widget_name_icon_buttons (self);
 }
 
 static void

@@ -315,7 +315,6 @@ static void
 mw_worksheets_dialog_init (MwWorksheetsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  mw_widget_name_icon_buttons (self);
   mw_widget_set_accessible_name (self->count, _ ("Number of Mazes"));
   mw_dialog_dispose_once_closed (self);
 }

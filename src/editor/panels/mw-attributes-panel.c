@@ -403,7 +403,6 @@ static void
 mw_attributes_panel_init (MwAttributesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  mw_widget_name_icon_buttons (self);
 
   follow_entry (self, self->next_map, G_CALLBACK (on_next_map_typed));
   for (int which = 0; which < N_NUMERIC; which++)

@@ -98,7 +98,6 @@ static void
 mw_maze_panel_init (MwMazePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  mw_widget_name_icon_buttons (self);
 }
 
 GtkWidget *
@@ -109,5 +108,6 @@ mw_maze_panel_new (MwSession *session)
   mw_follow (mw_session_get_document (session), "changed", show_map, self);
   mw_follow (mw_session_get_analysis (session), "notify::findings", show_stats, self);
   show_map (self, NULL, mw_session_get_document (session));
+  show_stats (self, NULL, mw_session_get_analysis (session));
   return GTK_WIDGET (self);
 }

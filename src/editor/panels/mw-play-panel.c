@@ -154,7 +154,6 @@ static void
 mw_play_panel_init (MwPlayPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  mw_widget_name_icon_buttons (self);
 }
 
 MwPlayPanel *

@@ -3,19 +3,6 @@
 #include "mw-strings.h"
 
 void
-mw_widget_set_accessible_name (gpointer widget, const char *name)
-{
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-void
-mw_widget_set_name (gpointer widget, const char *name)
-{
-  gtk_widget_set_tooltip_text (widget, name);
-  mw_widget_set_accessible_name (widget, name);
-}
-
-void
 mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean set)
 {
   (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
@@ -30,21 +17,6 @@ mw_widget_walk (GtkWidget *root, GtkWidget *at)
     next = gtk_widget_get_next_sibling (at);
 
   return next;
-}
-
-void
-mw_widget_name_icon_buttons (gpointer widget)
-{
-  for (GtkWidget *at = widget; at != NULL; at = mw_widget_walk (widget, at))
-    {
-      const char *tooltip = gtk_widget_get_tooltip_text (at);
-
-      if (tooltip != NULL
-          && !(GTK_IS_BUTTON (at) && gtk_button_get_label (GTK_BUTTON (at)) != NULL))
-        mw_widget_set_accessible_name (at, tooltip);
-      if (tooltip != NULL && GTK_IS_MENU_BUTTON (at))
-        mw_widget_set_accessible_name (gtk_widget_get_first_child (at), tooltip);
-    }
 }
 
 gboolean

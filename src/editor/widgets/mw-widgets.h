@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mw-accessible-names.h"
 #include "mw-file.h"
 #include "mw-object.h"
 #include "mw-paint.h"
@@ -10,12 +11,7 @@
 
 /* Depth first, from @root itself; NULL after its last descendant. */
 GtkWidget *mw_widget_walk (GtkWidget *root, GtkWidget *at);
-/* Sets both the tooltip and the accessible name, which GTK 4.8 keeps apart. */
-void mw_widget_set_name (gpointer widget, const char *name);
-void mw_widget_set_accessible_name (gpointer widget, const char *name);
 void mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean set);
-/* Gives every icon button under @widget its tooltip as its accessible name. */
-void mw_widget_name_icon_buttons (gpointer widget);
 
 /* Whether a dialog is open over the window that holds @widget. */
 gboolean mw_widget_is_behind_dialog (gpointer widget);

@@ -255,7 +255,6 @@ static void
 mw_page_init (MwPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  mw_widget_name_icon_buttons (self);
 
   GtkEventController *keys =
       g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);

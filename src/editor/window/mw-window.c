@@ -268,7 +268,6 @@ mw_window_init (MwWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->context.levels = mw_campaign_sidebar_get_list (self->sidebar);
   gtk_menu_button_set_create_popup_func (self->history_button, list_history, self, NULL);
-  mw_widget_name_icon_buttons (self);
   mw_actions_install (&self->context);
   apply_keys (self);
   mw_window_init_tabs (self);

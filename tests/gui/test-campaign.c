@@ -1,0 +1,187 @@
+#include "gui-driver.h"
+#include "mw-level.h"
+
+#include <glib/gstdio.h>
+
+/* Each test has a folder of its own. */
+static const char *
+place (const char *path)
+{
+  return keep (g_strconcat (g_test_get_path () + 1, "/maps/", path, NULL));
+}
+
+static const char *
+level_text (const char *next)
+{
+  return keep (g_strdup_printf ("{\n  nextMapName:  \"%s\"\n}\nsf  \n####\n", next));
+}
+
+static gboolean
+leads_to (const char *path, const char *next)
+{
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (scratch_path (place (path)), &text, NULL, NULL)
+         && g_str_equal (text, level_text (next));
+}
+
+static gboolean
+is_ready (void)
+{
+  return g_action_group_get_action_enabled (G_ACTION_GROUP (gui_window ()), "add-level");
+}
+
+static void
+open_three (void)
+{
+  put_file (place ("two.dqm"), level_text ("three.dqm"));
+  put_file (place ("three.dqm"), level_text (""));
+  gui_load (put_file (place ("one.dqm"), level_text ("two.dqm")));
+  gui_keys ("F9");
+  WAIT_UNTIL (gui_find ("three") != NULL && is_ready ());
+}
+
+static void
+open_level (const char *name)
+{
+  gui_click (name);
+  WAIT_UNTIL (g_str_has_prefix (gui_title (), name) && is_ready ());
+}
+
+static void
+answer (const char *keys, const char *question, const char *text)
+{
+  WAIT_UNTIL (is_ready ());
+  gui_keys (keys);
+  gui_wait_for_dialog (question);
+  gui_type (text);
+  gui_keys ("Return");
+}
+
+static void
+test_the_folder_is_followed (void)
+{
+  put_file (place ("deep/two.dqm"), level_text ("<b>.dqm"));
+  put_file (place ("_hidden.dqm"), "s  \n#  \n");
+  put_file (place ("_quickload.dqm"), "sf\n##\n");
+  gui_load (put_file (place ("one.dqm"), level_text ("deep/two.dqm")));
+
+  gui_click ("Open the Next Map");
+  WAIT_UNTIL (g_str_equal (gui_title (), "two.dqm") && gui_shows ("1 Problem"));
+  gui_keys ("F9");
+  WAIT_UNTIL (gui_shows ("Missing: <b>.dqm") && gui_shows ("Hidden from the menu")
+              && gui_shows ("The game starts here") && gui_shows ("✓ On foot") && gui_shows ("✗ "));
+
+  put_file (place ("<b>.dqm"), level_text (""));
+  WAIT_UNTIL (gui_find ("<b>") != NULL && !gui_shows ("Missing"));
+  WAIT_UNTIL (mw_analysis_get_findings (mw_session_get_analysis (gui_session ()))->problems->len
+              == 0);
+}
+
+static void
+test_renaming_mends_links_and_tabs (void)
+{
+  open_three ();
+  gui_tap (AT (3, 0));
+  WAIT_UNTIL (gui_find ("• one") != NULL);
+
+  MwSession *unsaved = gui_session ();
+
+  open_level ("two");
+  answer ("F2", "Rename the Level", "middle");
+  WAIT_UNTIL (g_str_equal (gui_title (), "middle.dqm"));
+  g_assert_true (leads_to ("one.dqm", "middle.dqm") && leads_to ("middle.dqm", "three.dqm"));
+  g_assert_true (mw_session_is_modified (unsaved));
+
+  g_assert_null (save_session (unsaved, NULL, 0));
+  g_assert_cmpstr (get_file (scratch_path (place ("one.dqm"))), ==,
+                   "{\n  nextMapName:  \"middle.dqm\"\n}\nsf #\n####\n");
+}
+
+static void
+test_one_drag_reorders (void)
+{
+  open_three ();
+  gui_point_at (gui_find ("three"), 5, 5);
+  gui_xdotool ("mousedown 1");
+  gui_point_at (gui_find ("two"), 5, 5);
+  gui_point_at (gui_find ("one"), 5, -4);
+  gui_xdotool ("mouseup 1");
+  WAIT_UNTIL (leads_to ("three.dqm", "one.dqm") && leads_to ("two.dqm", "") && is_ready ());
+  g_assert_true (leads_to ("one.dqm", "two.dqm"));
+
+  gui_keys ("ctrl+z");
+  WAIT_UNTIL (leads_to ("three.dqm", "") && leads_to ("two.dqm", "three.dqm"));
+}
+
+static void
+test_a_failure_half_way_changes_nothing (void)
+{
+  open_three ();
+  put_file (place ("taken"), "");
+  open_level ("two");
+  answer ("ctrl+k", "", "move to a folder");
+  gui_wait_for_dialog ("Leave it empty");
+  gui_type ("taken");
+  gui_keys ("Return");
+  gui_wait_for_dialog ("Could Not Change the Campaign");
+  gui_click ("Close");
+  gui_wait_for_window ();
+  g_assert_cmpstr (list_folder (scratch_path (place (""))), ==, "one.dqm taken three.dqm two.dqm");
+  g_assert_true (leads_to ("one.dqm", "two.dqm") && leads_to ("two.dqm", "three.dqm"));
+  g_assert_cmpstr (gui_title (), ==, "two.dqm");
+}
+
+static void
+test_adding_and_hiding (void)
+{
+  open_three ();
+  answer ("ctrl+shift+n", "New Level", "between");
+  WAIT_UNTIL (g_str_equal (gui_title (), "between.dqm") && is_ready ());
+  g_assert_true (leads_to ("one.dqm", "between.dqm"));
+  assert_contains (get_file (scratch_path (place ("between.dqm"))), "\"two.dqm\"");
+
+  answer ("ctrl+k", "", "hide from");
+  WAIT_UNTIL (g_str_equal (gui_title (), "_between.dqm") && leads_to ("one.dqm", "_between.dqm"));
+}
+
+static void
+test_a_restart_restores_the_workspace (void)
+{
+  open_three ();
+  open_level ("three");
+  open_level ("two");
+  gui_hover (AT (1, 0));
+  gui_keys ("minus 2");
+
+  MwViewport view = *mw_canvas_get_view (mw_page_get_canvas (gui_page ()));
+  MwFloor floor = mw_toolbox_get_floors (toolbox_of (gui_session ())).active;
+
+  gui_stop ();
+  g_unlink (scratch_path (place ("three.dqm")));
+  gui_restart ();
+  WAIT_UNTIL (g_str_equal (gui_title (), "two.dqm") && gui_shows ("“three.dqm”")
+              && gui_find ("one") != NULL);
+  g_assert_true (gui_front () == GTK_WINDOW (gui_window ()));
+  g_assert_nonnull (gui_find ("one.dqm"));
+  g_assert_cmpint (floor, ==, MW_FLOOR_TWO);
+  g_assert_cmpint (mw_toolbox_get_floors (toolbox_of (gui_session ())).active, ==, floor);
+  g_assert_cmpfloat (mw_canvas_get_view (mw_page_get_canvas (gui_page ()))->cell, ==, view.cell);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  gui_add_test ("/gui/campaign/the-folder-is-followed", test_the_folder_is_followed);
+  gui_add_test ("/gui/campaign/renaming-mends-links-and-tabs", test_renaming_mends_links_and_tabs);
+  gui_add_test ("/gui/campaign/one-drag-reorders", test_one_drag_reorders);
+  gui_add_test ("/gui/campaign/a-failure-half-way-changes-nothing",
+                test_a_failure_half_way_changes_nothing);
+  gui_add_test ("/gui/campaign/adding-and-hiding", test_adding_and_hiding);
+  gui_add_test ("/gui/campaign/a-restart-restores-the-workspace",
+                test_a_restart_restores_the_workspace);
+
+  return gui_run ();
+}
