@@ -63,20 +63,7 @@ png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
 unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
-toolkit_deps = [
-  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
-  dependency('gtk4-unix-print', include_type: 'system'),
-  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
-]
-
-# Only X11 lets the walk-through hold the pointer.
-gtk_x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
-if gtk_x11_dep.found()
-  toolkit_deps += declare_dependency(
-    compile_args: '-DHAVE_X11',
-    dependencies: [gtk_x11_dep, dependency('x11', include_type: 'system')],
-  )
-endif
+has_editor = get_option('editor')
 
 subdir('data')
 subdir('src')

@@ -9,25 +9,6 @@ foreach key, name : {'editor': 'mazewright', 'cli': 'mazewright-cli'}
 endforeach
 
 i18n.merge_file(
-  input: configure_file(
-    input: app_id + '.desktop.in.in',
-    output: '@BASENAME@',
-    configuration: programs,
-  ),
-  output: app_id + '.desktop',
-  type: 'desktop',
-  po_dir: po_dir,
-  install: true,
-  install_dir: datadir / 'applications',
-)
-i18n.merge_file(
-  input: app_id + '.metainfo.xml.in',
-  output: app_id + '.metainfo.xml',
-  po_dir: po_dir,
-  install: true,
-  install_dir: datadir / 'metainfo',
-)
-i18n.merge_file(
   input: app_id + '.mime.xml.in',
   output: app_id + '.xml',
   po_dir: po_dir,
@@ -41,18 +22,9 @@ configure_file(
   install_dir: datadir / 'thumbnailers',
 )
 
-install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
 install_subdir('examples', install_dir: datadir / 'mazewright')
-install_data(
-  'icons/scalable/apps' / app_id + '.svg',
-  install_dir: datadir / 'icons/hicolor/scalable/apps',
-)
-install_data(
-  'icons/symbolic/apps' / app_id + '-symbolic.svg',
-  install_dir: datadir / 'icons/hicolor/symbolic/apps',
-)
 
-foreach name : ['mazewright', 'mazewright-cli']
+foreach name : has_editor ? ['mazewright', 'mazewright-cli'] : ['mazewright-cli']
   configure_file(
     input: 'man' / name + '.1.in',
     output: '@BASENAME@',
@@ -62,13 +34,44 @@ foreach name : ['mazewright', 'mazewright-cli']
   install_data('completions' / name, install_dir: datadir / 'bash-completion/completions')
 endforeach
 
-# For running from the build folder, and for the tests.
-schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+if has_editor
+  i18n.merge_file(
+    input: configure_file(
+      input: app_id + '.desktop.in.in',
+      output: '@BASENAME@',
+      configuration: programs,
+    ),
+    output: app_id + '.desktop',
+    type: 'desktop',
+    po_dir: po_dir,
+    install: true,
+    install_dir: datadir / 'applications',
+  )
+  i18n.merge_file(
+    input: app_id + '.metainfo.xml.in',
+    output: app_id + '.metainfo.xml',
+    po_dir: po_dir,
+    install: true,
+    install_dir: datadir / 'metainfo',
+  )
+  install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
+  install_data(
+    'icons/scalable/apps' / app_id + '.svg',
+    install_dir: datadir / 'icons/hicolor/scalable/apps',
+  )
+  install_data(
+    'icons/symbolic/apps' / app_id + '-symbolic.svg',
+    install_dir: datadir / 'icons/hicolor/symbolic/apps',
+  )
+
+  # For running from the build folder, and for the tests.
+  schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+endif
 schema_dir = meson.current_build_dir()
 
 gnome.post_install(
-  glib_compile_schemas: true,
-  gtk_update_icon_cache: true,
-  update_desktop_database: true,
+  glib_compile_schemas: has_editor,
+  gtk_update_icon_cache: has_editor,
+  update_desktop_database: has_editor,
   update_mime_database: true,
 )

@@ -11,4 +11,6 @@ subdir('game')
 subdir('cli')
 subdir('tools')
 subdir('session')
-subdir('editor')
+if has_editor
+  subdir('editor')
+endif

@@ -10,7 +10,7 @@ test_env = environment({
   'GSETTINGS_SCHEMA_DIR': schema_dir,
   'MW_SOURCE_DIR': meson.project_source_root(),
   'MW_CLI': cli.full_path(),
-  'MW_EDITOR': editor.full_path(),
+  'MW_EDITOR': has_editor ? editor.full_path() : '',
   'MAZEWRIGHT_LOCALEDIR': catalogue_dir,
   'XDG_STATE_HOME': meson.current_build_dir() / 'state',
   'MW_LOCALE_DIR': meson.current_build_dir(),
@@ -19,7 +19,7 @@ test_env = environment({
 # A real locale with a decimal comma, which needs no change to the system. Its source is looked for
 # when building, since it may be installed after this folder is set up.
 localedef = find_program('localedef', required: false)
-test_needs = [cli, editor, schemas, catalogues]
+test_needs = [cli, catalogues]
 if localedef.found()
   test_needs += custom_target(
     'german-locale',
@@ -111,58 +111,6 @@ foreach name : [
 endforeach
 
 subdir('fuzz')
-subdir('install')
-
-driver_deps = [
-  support_dep,
-  editor_dep,
-  dependency('gtk4-x11', include_type: 'system'),
-  dependency('x11', include_type: 'system'),
-]
-driver_lib = static_library(
-  'driver',
-  'gui/gui-driver.c',
-  'gui/monkey-hands.c',
-  dependencies: driver_deps,
-)
-
-subdir('bench')
-
-foreach name : [
-  'gui/test-arranging',
-  'gui/test-campaign',
-  'gui/test-checking',
-  'gui/test-exporting',
-  'gui/test-finding',
-  'gui/test-gallery',
-  'gui/test-input',
-  'gui/test-painting',
-  'gui/test-languages',
-  'gui/test-levels',
-  'gui/test-mazes',
-  'gui/test-monkey',
-  'gui/test-promises',
-  'gui/test-safety',
-  'gui/test-studio',
-  'gui/test-views',
-  'gui/test-window',
-]
-  program = executable(
-    name.underscorify(),
-    name + '.c',
-    link_with: driver_lib,
-    dependencies: driver_deps,
-  )
-  test(
-    name,
-    find_program('gui/with-display'),
-    args: program,
-    env: test_env,
-    depends: test_needs,
-    suite: 'gui',
-    timeout: 900,
-  )
-endforeach
 
 test(
   'translations',
@@ -174,3 +122,12 @@ test(
 test('layers', find_program('check-layers'), args: meson.project_source_root(), suite: 'unit')
 
 test('manual', find_program('check-manual'), env: test_env, depends: cli, suite: 'unit')
+
+test('set-up', find_program('check-set-up'), args: meson.project_source_root(), suite: 'unit')
+
+if has_editor
+  test_needs += [editor, schemas]
+  subdir('gui')
+  subdir('install')
+  subdir('bench')
+endif

@@ -1,3 +1,19 @@
+toolkit_deps = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('gtk4-unix-print', include_type: 'system'),
+  dependency('epoxy', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+
+# Only X11 lets the walk-through hold the pointer.
+gtk_x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
+if gtk_x11_dep.found()
+  toolkit_deps += declare_dependency(
+    compile_args: '-DHAVE_X11',
+    dependencies: [gtk_x11_dep, dependency('x11', include_type: 'system')],
+  )
+endif
+
 editor_resources = gnome.compile_resources(
   'mw-resources',
   'mazewright.gresource.xml',
@@ -9,6 +25,7 @@ editor_includes = include_directories('.', 'commands', 'dialogs', 'panels', 'vie
 editor_lib = static_library(
   'editor',
   'mw-application.c',
+  'mw-renderer.c',
   'commands/mw-actions.c',
   'commands/mw-clipboard.c',
   'commands/mw-commands-arrange.c',
@@ -62,12 +79,14 @@ editor_lib = static_library(
   'views/mw-canvas-grips.c',
   'views/mw-canvas-input.c',
   'views/mw-canvas-keys.c',
+  'views/mw-canvas-layers.c',
   'views/mw-canvas.c',
   'views/mw-crosshair.c',
   'views/mw-eye.c',
   'views/mw-first-person-view.c',
   'views/mw-iso-pane-input.c',
   'views/mw-iso-pane.c',
+  'views/mw-map-textures.c',
   'views/mw-minimap.c',
   'views/mw-pointer-lock.c',
   'views/mw-replay-bar.c',

@@ -7,6 +7,7 @@
 #include "mw-process.h"
 #include "mw-questions.h"
 #include "mw-quickload.h"
+#include "mw-renderer.h"
 #include "mw-window.h"
 
 #include <glib/gi18n.h>
@@ -111,6 +112,7 @@ mw_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (mw_application_parent_class)->startup (application);
 
+  mw_renderer_choose (gdk_display_get_default ());
   mw_accessible_names_start ();
   mw_process_on_termination (on_termination, application);
   g_signal_connect (application, "query-end", G_CALLBACK (hurry_drafts), NULL);

@@ -3,6 +3,7 @@ render_lib = static_library(
   'render',
   'mw-cairo-helpers.c',
   'mw-text.c',
+  'mw-stencils.c',
   'mw-viewport.c',
   '3d/mw-first-person.c',
   '3d/mw-iso.c',

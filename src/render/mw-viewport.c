@@ -3,59 +3,54 @@
 #include <math.h>
 
 double
-mw_viewport_snap_cell (double cell)
+mw_viewport_to_device (const MwViewport *view, double length)
 {
-  cell = CLAMP (cell, MW_MIN_CELL_SIZE, MW_MAX_CELL_SIZE);
-  return cell >= 2 ? floor (cell) : cell;
+  double pixels = length * mw_viewport_get_scale (view);
+
+  return fabs (pixels - round (pixels)) < 1e-6 ? round (pixels) : pixels;
 }
 
 double
-mw_viewport_step_cell (double cell, gboolean larger)
+mw_viewport_snap_cell (double cell, double scale)
 {
-  static const double ladder[] = { MW_MIN_CELL_SIZE,
-                                   0.0625,
-                                   0.125,
-                                   0.25,
-                                   0.5,
-                                   1,
-                                   2,
-                                   3,
-                                   4,
-                                   6,
-                                   8,
-                                   12,
-                                   16,
-                                   20,
-                                   24,
-                                   32,
-                                   40,
-                                   48,
-                                   64,
-                                   96,
-                                   128,
-                                   MW_MAX_CELL_SIZE };
+  cell = CLAMP (cell, MW_MIN_CELL_SIZE, MW_MAX_CELL_SIZE);
+
+  double pixels = mw_viewport_to_device (&(MwViewport){ .scale = scale }, cell);
+
+  return pixels >= 2 ? floor (pixels) / scale : cell;
+}
+
+double
+mw_viewport_step_cell (const MwViewport *view, gboolean larger)
+{
+  static const double ladder[] = {
+    1.0 / 32, 0.0625, 0.125, 0.25, 0.5, 1,  2,  3,  4,  6,   8,
+    12,       16,     20,    24,   32,  40, 48, 64, 96, 128, 192,
+  };
   int count = G_N_ELEMENTS (ladder);
 
   for (int i = 0; i < count; i++)
     {
-      double rung = ladder[larger ? i : count - 1 - i];
+      double rung =
+          mw_viewport_snap_cell (ladder[larger ? i : count - 1 - i], mw_viewport_get_scale (view));
 
-      if (larger ? rung > cell : rung < cell)
+      if (larger ? rung > view->cell : rung < view->cell)
         return rung;
     }
 
-  return cell;
+  return view->cell;
 }
 
 MwViewport
-mw_viewport_fit (MwRect area, int width, int height, int margin, double max_cell)
+mw_viewport_fit (MwRect area, int width, int height, int margin, double max_cell, double scale)
 {
   double across = (width - 2.0 * margin) / area.width, down = (height - 2.0 * margin) / area.height;
-  double cell = mw_viewport_snap_cell (fmin (fmin (across, down), max_cell));
+  double cell = mw_viewport_snap_cell (fmin (fmin (across, down), max_cell), scale);
 
   return (MwViewport){ cell,
                        { floor ((width - area.width * cell) / 2 - area.x * cell),
-                         floor ((height - area.height * cell) / 2 - area.y * cell) } };
+                         floor ((height - area.height * cell) / 2 - area.y * cell) },
+                       .scale = scale };
 }
 
 MwViewport
@@ -63,8 +58,8 @@ mw_viewport_zoom (const MwViewport *view, double cell, MwVector pixel)
 {
   MwVector position = mw_viewport_to_map (view, pixel);
 
-  cell = mw_viewport_snap_cell (cell);
-  return (MwViewport){
-    cell, { round (pixel.x - position.x * cell), round (pixel.y - position.y * cell) }
-  };
+  cell = mw_viewport_snap_cell (cell, mw_viewport_get_scale (view));
+  return (MwViewport){ cell,
+                       { round (pixel.x - position.x * cell), round (pixel.y - position.y * cell) },
+                       .scale = view->scale };
 }

@@ -105,8 +105,7 @@ gboolean mw_toolbox_shows_cursor (MwToolbox *self);
 
 /* The selection as it would be if the stroke in progress ended now. */
 const MwRegion *mw_toolbox_get_shown_selection (MwToolbox *self);
-/* That, the tool's preview, the cursor and the mirror axes. @pointer may be NULL. */
-void mw_toolbox_draw_overlay (MwToolbox *self, const MwOverlay *overlay, const MwVector *pointer);
-
-/* Only the tool's part of that, for a view that shows the rest its own way. */
+/* That, and the mirror axes. */
+void mw_toolbox_draw_marks (MwToolbox *self, const MwOverlay *overlay);
+/* The tool's preview and the cursor. @pointer may be NULL. */
 void mw_toolbox_draw_tool (MwToolbox *self, const MwOverlay *overlay, const MwVector *pointer);

@@ -1,14 +1,15 @@
-/* Whole frames of a 1600 × 1000 window while panning and painting, with every overlay on. */
+/* Whole frames of the window, from the input to the end of painting. */
 
 #include "bench-support.h"
 #include "gui-driver.h"
 #include "mw-config.h"
+#include "mw-widgets.h"
 
 #include <math.h>
 
 #define FRAMES 21
 
-static double frame_start, frame_time;
+static double frame_start, frame_time, longest_frame;
 
 static void
 on_frame_begin (void)
@@ -20,6 +21,18 @@ static void
 on_frame_end (void)
 {
   frame_time = bench_now () - frame_start;
+  longest_frame = fmax (longest_frame, frame_time);
+}
+
+static void
+fill_the_screen (int width)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (gui_window ()));
+
+  gtk_window_fullscreen (GTK_WINDOW (gui_window ()));
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (gui_window ())) >= width);
+  g_signal_connect (clock, "before-paint", on_frame_begin, NULL);
+  g_signal_connect_after (clock, "after-paint", on_frame_end, NULL);
 }
 
 static double
@@ -97,20 +110,17 @@ compare (const char *name, MwMap *(*make) (int, int), int side)
   static const char *const overlays[] = { "show-solution", "show-cut-off", "show-distances",
                                           "show-route", "show-grid" };
   g_autoptr (GSettings) settings = g_settings_new (MW_APP_ID);
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (gui_window ()));
+
   MwSession *largest = mw_workspace_add_untitled (gui_workspace (), make (side, side), NULL, FALSE);
   double slowest = 0, worst_ratio = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
     g_settings_set_boolean (settings, overlays[i], TRUE);
-  gtk_window_fullscreen (GTK_WINDOW (gui_window ()));
-  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (gui_window ())) >= 1590);
-  g_signal_connect (clock, "before-paint", on_frame_begin, NULL);
-  g_signal_connect_after (clock, "after-paint", on_frame_end, NULL);
+  fill_the_screen (1590);
 
-  for (double cell = 0; mw_viewport_step_cell (cell, TRUE) > cell;)
+  for (double cell = 0; mw_viewport_step_cell (&(MwViewport){ cell }, TRUE) > cell;)
     {
-      cell = mw_viewport_step_cell (cell, TRUE);
+      cell = mw_viewport_step_cell (&(MwViewport){ cell }, TRUE);
       MwPoint size = { MIN (side, (int) ceil (1600 / cell)), MIN (side, (int) ceil (1000 / cell)) };
       MwSession *filling = mw_workspace_add_untitled (
           gui_workspace (),
@@ -148,6 +158,66 @@ measure_levels (void)
   compare ("level", make_level, MW_MAX_LEVEL_SIDE);
 }
 
+/* The median of the longest frame after each move of the pointer. */
+static double
+measure_moves (int button)
+{
+  double times[FRAMES];
+
+  gui_hover (AT (30, 20));
+  if (button != 0)
+    gui_xdotool ("mousedown %d", button);
+
+  for (int i = 0; i < FRAMES; i++)
+    {
+      longest_frame = 0;
+      gui_xdotool ("mousemove_relative 30 14");
+      times[i] = longest_frame;
+    }
+
+  if (button != 0)
+    gui_xdotool ("mouseup %d", button);
+  return bench_percentile (times, FRAMES, 50);
+}
+
+/* With the canvas there or, as the least that the toolkit takes, without it. */
+static double
+measure_repaints (gboolean shows_map)
+{
+  GtkWidget *canvas = GTK_WIDGET (mw_page_get_canvas (gui_page ()));
+  double times[FRAMES];
+
+  gtk_widget_set_opacity (canvas, shows_map);
+
+  for (int i = 0; i < FRAMES; i++)
+    {
+
+      mw_widget_set_css_class (gtk_widget_get_parent (canvas), "view", i % 2 == 0);
+      times[i] = wait_for_frame ();
+    }
+
+  return bench_percentile (times, FRAMES, 50);
+}
+
+static void
+test_dense_screen (void)
+{
+  mw_workspace_add_untitled (gui_workspace (), generate ("halls", "width=100;height=70", 1), NULL,
+                             FALSE);
+  fill_the_screen (1910);
+
+  double hover = measure_moves (0), paint = measure_moves (1), pan = measure_moves (2),
+         full = measure_repaints (TRUE);
+
+  bench_report ("moving the pointer", hover, 8, "ms", "");
+  bench_report ("that / a full repaint", hover / full, 0.2, "x",
+                keep (g_strdup_printf ("%.1f ms", full)));
+  bench_report ("painting", paint, 16, "ms", "");
+  bench_report (
+      "panning", pan, 16, "ms",
+      keep (g_strdup_printf ("the window without a map: %.1f ms", measure_repaints (FALSE))));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,6 +225,7 @@ main (int argc, char **argv)
 
   gui_add_test ("/frames/maze", measure_mazes);
   gui_add_test ("/frames/level", measure_levels);
+  gui_add_test ("/dense/level", test_dense_screen);
 
   return gui_run ();
 }

@@ -28,10 +28,21 @@ foreach name : ['frames', 'stalls', 'start']
   benchmark(
     name,
     find_program('../gui/with-display'),
-    args: program,
+        args: name == 'frames' ? [program, '-p', '/frames'] : program,
     env: bench_env,
     depends: test_needs,
     timeout: 0,
-    verbose: true,
+        verbose: true,
   )
+  if name == 'frames'
+    benchmark(
+      'dense',
+      find_program('../gui/with-display'),
+      args: [program, '-p', '/dense'],
+      env: bench_env + {'MW_SCREEN': '3840x2056', 'GDK_SCALE': '2'},
+      depends: test_needs,
+      timeout: 0,
+      verbose: true,
+    )
+  endif
 endforeach

@@ -208,6 +208,9 @@ test_what_does_not_apply_is_reported (void)
 static void
 test_a_terminal_gets_text_where_art_would_lose (void)
 {
+  if (!has_program ("script"))
+    return;
+
   const char *text = shell ("script -qec '\"$MW_CLI\" -a odds -s 3x3' /dev/null </dev/null").out;
 
   assert_contains (text, "#i");

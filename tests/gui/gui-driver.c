@@ -61,14 +61,19 @@ void
 gui_xdotool (const char *format, ...)
 {
   va_list arguments;
+  g_auto (GStrv) command = NULL;
   int status;
 
   va_start (arguments, format);
   const char *words = keep (g_strdup_vprintf (format, arguments));
   va_end (arguments);
 
-  g_assert_true (g_spawn_command_line_sync (keep (g_strconcat ("xdotool ", words, NULL)), NULL,
-                                            NULL, &status, NULL));
+  g_assert_true (
+      g_shell_parse_argv (keep (g_strconcat ("xdotool ", words, NULL)), NULL, &command, NULL));
+  /* With these flags GLib need not fork, after which every page of the window would fault. */
+  g_assert_true (g_spawn_sync (NULL, command, NULL,
+                               G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL,
+                               NULL, NULL, &status, NULL));
   g_assert_cmpint (status, ==, 0);
   settle ();
 }
@@ -102,8 +107,9 @@ gui_point_at (GtkWidget *widget, double x, double y)
   gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y);
   gtk_native_get_surface_transform (native, &left, &top);
   gui_xdotool ("mousemove --window %lu %ld %ld",
-               gdk_x11_surface_get_xid (gtk_native_get_surface (native)), lround (x + left),
-               lround (y + top));
+               gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
+               lround ((x + left) * gtk_widget_get_scale_factor (widget)),
+               lround ((y + top) * gtk_widget_get_scale_factor (widget)));
 }
 
 void
@@ -259,20 +265,15 @@ lacks_a_name (GtkWidget *widget, const char *unused)
       || gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL))
     return FALSE;
 
-  if (0)
-    g_test_fail_printf ("A %s in a %s in a %s of “%s” has no accessible name",
-                        G_OBJECT_TYPE_NAME (widget), G_OBJECT_TYPE_NAME (parent),
-                        G_OBJECT_TYPE_NAME (gtk_widget_get_parent (parent)),
-                        gtk_window_get_title (gui_front ()));
-  g_printerr ("NONAME %s/%s in %s in %s of %s\n", G_OBJECT_TYPE_NAME (widget),
-              gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), G_OBJECT_TYPE_NAME (parent),
-              G_OBJECT_TYPE_NAME (gtk_widget_get_parent (parent)),
-              G_OBJECT_TYPE_NAME (gui_front ()));
+  g_test_fail_printf ("A %s in a %s in a %s of “%s” has no accessible name",
+                      G_OBJECT_TYPE_NAME (widget), G_OBJECT_TYPE_NAME (parent),
+                      G_OBJECT_TYPE_NAME (gtk_widget_get_parent (parent)),
+                      gtk_window_get_title (gui_front ()));
+
   return FALSE;
 }
 
-/* So every test checks each dialog that it passes through. The toolkit's own are not ours to mend.
- */
+/* So every test checks each dialog that it passes through. The toolkit's own are left out. */
 static void
 check_names (void)
 {

@@ -139,8 +139,9 @@ test_a_doubt_is_asked_about_once (void)
 static void
 test_any_paste_can_be_imported (void)
 {
-  gui_keys ("F10");
-  gui_keys ("o");
+  gui_click ("Main Menu");
+  gui_click ("New");
+  gui_click ("Import…");
   gui_wait_for_dialog ("Choose a File or Paste a Text");
   paste ("██████\n█S █ █\n█   E█\n██████\n");
   WAIT_UNTIL (gui_shows ("A maze of 6 × 4 cells"));

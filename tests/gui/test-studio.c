@@ -1,5 +1,6 @@
 #include "gui-driver.h"
 #include "mw-maze-search.h"
+#include "test-command.h"
 
 static MwMazeStats
 measure (const MwMap *maze)
@@ -107,11 +108,8 @@ test_printing_puts_the_solution_on_a_second_page (void)
   gui_print_to (scratch_path ("printed.pdf"));
   WAIT_UNTIL (g_str_has_prefix (get_file (scratch_path ("printed.pdf")), "%PDF"));
 
-  if (keep (g_find_program_in_path ("pdftoppm")) == NULL)
-    {
-      g_test_skip ("pdftoppm is not installed");
-      return;
-    }
+  if (!has_program ("pdftoppm"))
+    return;
 
   g_autoptr (GSubprocess) process =
       g_subprocess_new (0, NULL, "pdftoppm", "-png", "-r", "20", scratch_path ("printed.pdf"),

@@ -4,14 +4,14 @@
 #define OUTSIDE 0x00ff00
 
 static cairo_surface_t *
-paint (const MwMap *map, MwViewport view, const MwStyle *style, int scale)
+paint (const MwMap *map, MwViewport view, const MwStyle *style, double scale)
 {
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIZE * MAX (scale, 1), SIZE * MAX (scale, 1));
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (int) (SIZE * MAX (scale, 1)), (int) (SIZE * MAX (scale, 1)));
   g_autoptr (MwPaintCache) cache = mw_paint_cache_new ();
 
   cairo_surface_set_device_scale (surface, MAX (scale, 1), MAX (scale, 1));
-  mw_paint_cache_set_scale (cache, scale);
+  view.scale = scale;
 
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
@@ -159,7 +159,7 @@ test_the_far_corner_at_every_zoom (void)
   for (int i = 0; i < 2; i++)
     for (double cell = MW_MIN_CELL_SIZE; cell < MW_MAX_CELL_SIZE;)
       {
-        cell = mw_viewport_step_cell (cell, TRUE);
+        cell = mw_viewport_step_cell (&(MwViewport){ cell }, TRUE);
 
         double corner = 100 - maps[i]->width * cell;
         g_autoptr (cairo_surface_t) surface =
@@ -180,6 +180,55 @@ test_zoom_keeps_the_point_under_the_pointer (void)
   g_assert_cmpfloat (mw_viewport_to_map (&zoomed, MW_VECTOR (213, 160)).y, ==, 10);
 }
 
+static void
+test_walls_are_even_at_any_scale (void)
+{
+  g_autoptr (MwMap) maze = mw_map_new (MW_KIND_MAZE, 150, 150);
+  MwStyle style = mw_style_default (FALSE);
+
+  memset (maze->cells, MW_ALL_WALLS, mw_map_area (maze));
+  for (int percent = 100; percent <= 225; percent += 25)
+    for (int wanted = 2; wanted < 50; wanted++)
+      {
+        double scale = percent / 100.0, cell = mw_viewport_snap_cell (wanted, scale);
+        int pitch = (int) (cell * scale + 0.5), walls = 0;
+        g_autoptr (cairo_surface_t) surface = paint (maze, (MwViewport){ cell }, &style, scale);
+
+        for (int x = 0; x + pitch < SIZE * scale; x++)
+          {
+            g_assert_cmphex (pixel (surface, x, pitch + pitch / 2), ==,
+                             pixel (surface, x + pitch, pitch + pitch / 2));
+            walls += x < pitch && pixel (surface, x, pitch + pitch / 2) == style.ink;
+          }
+        g_assert_true (walls > 0 && walls < pitch);
+      }
+}
+
+/* One column of solid cells darkens a row of pixels by as much wherever it is. */
+static void
+test_no_thin_wall_is_lost (void)
+{
+  static const double cells[] = { 0.3, 0.5, 0.77, 1.3, 1.9 };
+  MwStyle style = mw_style_default (FALSE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
+    for (int column = 40; column < 60; column++)
+      {
+        g_autoptr (MwMap) maze = mw_map_new (MW_KIND_MAZE, 100, 100);
+        double dark = 0;
+
+        memset (maze->cells, 0, mw_map_area (maze));
+        for (int y = 0; y < maze->height; y++)
+          maze->cells[y * maze->width + column] = MW_CELL_SOLID | MW_ALL_WALLS;
+
+        g_autoptr (cairo_surface_t) surface = paint (maze, (MwViewport){ cells[i] }, &style, 1);
+
+        for (int x = 0; x < 90 * cells[i]; x++)
+          dark += (255.0 - (pixel (surface, x, 9) & 0xff)) / (255 - (style.ink & 0xff));
+        g_assert_cmpfloat_with_epsilon (dark, cells[i], 0.26);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,6 +246,8 @@ main (int argc, char **argv)
   g_test_add_func ("/paint/the-far-corner-at-every-zoom", test_the_far_corner_at_every_zoom);
   g_test_add_func ("/paint/zoom-keeps-the-point-under-the-pointer",
                    test_zoom_keeps_the_point_under_the_pointer);
+  g_test_add_func ("/paint/walls-are-even-at-any-scale", test_walls_are_even_at_any_scale);
+  g_test_add_func ("/paint/no-thin-wall-is-lost", test_no_thin_wall_is_lost);
 
   return g_test_run ();
 }

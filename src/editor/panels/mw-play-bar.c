@@ -56,7 +56,7 @@ update (MwPlayBar *self)
   mw_widget_set_css_class (self->entry, "error", error != NULL);
   mw_widget_set_css_class (self, "finished", finished);
   mw_canvas_reveal (self->canvas, self->walk.cell);
-  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+  mw_canvas_redraw_marks (self->canvas);
 }
 
 static void

@@ -18,7 +18,8 @@ struct _MwPlayPanel
 
   MwSession *session;
   GSettings *settings;
-  GtkWidget *canvas, *legend;
+  MwCanvas *canvas;
+  GtkWidget *legend;
   MwJob *job;
   MwRun *run;
 };
@@ -56,7 +57,7 @@ set_run (MwPlayPanel *self, MwRun *run)
   g_clear_pointer (&self->run, mw_run_unref);
   self->run = run;
   gtk_widget_set_visible (self->result, run != NULL);
-  gtk_widget_queue_draw (self->canvas);
+  mw_canvas_redraw_marks (self->canvas);
   update_legend (self);
 }
 
@@ -164,7 +165,7 @@ mw_play_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas, Gt
 
   self->session = g_object_ref (session);
   self->settings = settings;
-  self->canvas = GTK_WIDGET (canvas);
+  self->canvas = canvas;
   self->legend = legend;
 
   gtk_box_append (GTK_BOX (self), chart);

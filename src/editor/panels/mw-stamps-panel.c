@@ -55,7 +55,7 @@ static void
 draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const MwClip *clip = data;
-  MwViewport view = mw_viewport_fit (mw_map_bounds (clip->map), width, height, 2, 14);
+  MwViewport view = mw_viewport_fit (mw_map_bounds (clip->map), width, height, 2, 14, 1);
   MwStyle style = mw_style_for_theme ();
 
   mw_overlay_paint_clip (&(MwOverlay){ cr, &view, &style }, clip, MW_POINT (0, 0), 1);

@@ -146,35 +146,35 @@ mw_canvas_end_resize (MwCanvas *self)
   g_signal_emit_by_name (self, "resize-requested", &frame);
 }
 
-void
-mw_canvas_draw_grips (MwCanvas *self, const MwOverlay *overlay)
+/* Not with cairo: GTK can tell that these nodes are as in the last frame. */
+static void
+append_pill (GtkSnapshot *snapshot, MwVector middle, MwVector half, MwColor color, float alpha)
 {
-  MwRect frame;
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (middle.x - half.x, middle.y - half.y, 2 * half.x, 2 * half.y);
+  GskRoundedRect pill;
 
-  if (mw_canvas_get_resize_frame (self, &frame))
-    {
-      mw_overlay_show_frame (overlay, mw_toolbox_get_map (self->toolbox), frame);
-      return;
-    }
+  gtk_snapshot_push_rounded_clip (
+      snapshot, gsk_rounded_rect_init_from_rect (&pill, &bounds, (float) fmin (half.x, half.y)));
+  gtk_snapshot_append_color (snapshot,
+                             &(GdkRGBA){ (float) (color >> 16) / 255,
+                                         (float) (color >> 8 & 0xff) / 255,
+                                         (float) (color & 0xff) / 255, alpha },
+                             &bounds);
+  gtk_snapshot_pop (snapshot);
+}
 
+void
+mw_canvas_snapshot_grips (MwCanvas *self, GtkSnapshot *snapshot, MwColor ink)
+{
   for (MwSide side = 0; side < MW_N_SIDES; side++)
-    {
-      MwVector grip = get_grip (self, side);
-      double across = mw_side_is_upright (side) ? HALF_WIDTH : HALF_LENGTH,
-             down = HALF_LENGTH + HALF_WIDTH - across;
-
-      mw_cairo_rounded (overlay->cr, grip.x - across, grip.y - down, grip.x + across, grip.y + down,
-                        HALF_WIDTH);
-    }
-
-  mw_cairo_fill (overlay->cr, overlay->style->ink, 0.3);
+    append_pill (snapshot, get_grip (self, side),
+                 mw_side_is_upright (side) ? MW_VECTOR (HALF_WIDTH, HALF_LENGTH)
+                                           : MW_VECTOR (HALF_LENGTH, HALF_WIDTH),
+                 ink, 0.3F);
 
   for (MwMirror axis = MW_MIRROR_ACROSS; axis <= MW_MIRROR_DOWN; axis++)
     if (mw_toolbox_get_mirror (self->toolbox) & axis)
-      {
-        MwVector knob = get_knob (self, axis);
-
-        cairo_arc (overlay->cr, knob.x, knob.y, KNOB_RADIUS, 0, 2 * G_PI);
-        mw_cairo_fill (overlay->cr, 0xff7800, 1);
-      }
+      append_pill (snapshot, get_knob (self, axis), MW_VECTOR (KNOB_RADIUS, KNOB_RADIUS), 0xff7800,
+                   1);
 }

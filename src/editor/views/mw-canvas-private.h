@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mw-canvas.h"
+#include "mw-map-textures.h"
 
 struct _MwCanvas
 {
@@ -8,7 +9,7 @@ struct _MwCanvas
 
   MwSession *session;
   MwToolbox *toolbox; /* the session's */
-  MwPaintCache *cache;
+
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
 
   MwViewport view;
@@ -19,6 +20,12 @@ struct _MwCanvas
   const MwThreats *threats;
 
   gboolean syncing; /* the adjustments are following the view, not leading it */
+
+  /* Layers, which only a canvas that is shown has. */
+  MwMapTextures *textures;
+  MwPaintCache *cache; /* for the other two */
+  GskRenderNode *marks;
+  gboolean was_selecting;
 
   /* Input. */
   gboolean hovering;
@@ -36,6 +43,11 @@ struct _MwCanvas
   MwSide resized_side;
   MwVector resize_start;
 };
+
+void mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
+void mw_canvas_redraw_cells (MwCanvas *self, const MwRect *cells);
+void mw_canvas_redraw_map (MwCanvas *self);
+void mw_canvas_drop_layers (MwCanvas *self);
 
 void mw_canvas_init_input (MwCanvas *self);
 /* As the user's choice, which ends fitting. */
@@ -57,4 +69,4 @@ gboolean mw_canvas_find_grip (MwCanvas *self, MwSide *side);
 gboolean mw_canvas_begin_resize (MwCanvas *self);
 gboolean mw_canvas_cancel_resize (MwCanvas *self);
 void mw_canvas_end_resize (MwCanvas *self);
-void mw_canvas_draw_grips (MwCanvas *self, const MwOverlay *overlay);
+void mw_canvas_snapshot_grips (MwCanvas *self, GtkSnapshot *snapshot, MwColor ink);

@@ -25,7 +25,7 @@ enum
   VIEW_CHANGED,
   HOVER_CHANGED,
   RESIZE_REQUESTED,
-  DRAW_OVERLAY,
+
   N_SIGNALS
 };
 
@@ -51,6 +51,8 @@ set_view (MwCanvas *self, MwViewport view)
 {
   const MwMap *map = mw_toolbox_get_map (self->toolbox);
 
+  view.scale = mw_widget_get_scale (self);
+  view.cell = mw_viewport_snap_cell (view.cell, view.scale);
   self->view = view;
   self->syncing = TRUE;
   self->view.origin.x =
@@ -59,7 +61,7 @@ set_view (MwCanvas *self, MwViewport view)
       sync_adjustment (self, GTK_ORIENTATION_VERTICAL, view.origin.y, map->height);
   self->syncing = FALSE;
 
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  mw_canvas_redraw_marks (self);
   g_signal_emit (self, signals[VIEW_CHANGED], 0);
 }
 
@@ -71,7 +73,7 @@ refresh_view (MwCanvas *self)
   if (self->fitted)
     self->view = mw_viewport_fit (mw_map_bounds (mw_toolbox_get_map (self->toolbox)),
                                   gtk_widget_get_width (widget), gtk_widget_get_height (widget),
-                                  FIT_MARGIN, MAX_FITTED_CELL);
+                                  FIT_MARGIN, MAX_FITTED_CELL, mw_widget_get_scale (self));
 
   set_view (self, self->view);
 }
@@ -109,6 +111,7 @@ on_scrolled (MwCanvas *self, GtkAdjustment *adjustment)
 
   /* Not through set_view(): configuring the adjustment would end its animation. */
   self->fitted = FALSE;
+  mw_canvas_redraw_marks (self);
   g_signal_emit (self, signals[VIEW_CHANGED], 0);
   mw_canvas_continue_stroke (self);
   mw_canvas_announce_hover (self);
@@ -136,42 +139,31 @@ on_document_changed (MwCanvas *self, const MwChange *change)
       mw_viewport_to_pixel (&self->view, MW_VECTOR (-change->shift.x, -change->shift.y));
   if (change->regridded)
     refresh_view (self);
-
+  mw_canvas_redraw_cells (self, change->regridded || change->properties ? NULL : &change->area);
   mw_canvas_announce_hover (self);
 }
 
 static void
-mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+on_findings_changed (MwCanvas *self)
 {
-  MwCanvas *self = MW_CANVAS (widget);
-  g_autoptr (cairo_t) cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
-                                                                gtk_widget_get_height (widget)));
-  MwStyle style = mw_style_for_theme ();
-  const MwOverlay overlay = { cr, &self->view, &style, self->cache };
-  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (self->session));
-  MwVector hover;
+  gboolean is_level = mw_toolbox_get_map (self->toolbox)->kind == MW_KIND_LEVEL;
 
-  style.grid = self->grid;
-  style.letters = self->letters;
-  style.overlays = self->editable ? self->overlays : 0;
-  style.solution = findings != NULL ? findings->solution : NULL;
-  style.route = findings != NULL ? findings->route : NULL;
-  style.threats = self->threats;
-  style.floors = mw_toolbox_get_floors (self->toolbox);
+  if (self->overlays & (is_level ? MW_OVERLAY_LEVEL_ROUTE : ~MW_OVERLAY_LEVEL_ROUTE))
+    mw_canvas_redraw_map (self);
+}
 
-  mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
-  mw_paint_map (cr, mw_toolbox_get_map (self->toolbox), &self->view, &style, self->cache);
+static void
+on_marks_changed (MwCanvas *self)
+{
+  mw_canvas_redraw_marks (self);
+  mw_canvas_announce_hover (self);
+}
 
-  g_signal_emit (self, signals[DRAW_OVERLAY], 0, &overlay);
-  if (!self->editable)
-    return;
-
-  gboolean aims =
-      mw_canvas_get_hover (self, &hover) && !self->space_held && !self->panning && !self->resizing;
-
-  mw_toolbox_draw_overlay (self->toolbox, &overlay, aims ? &hover : NULL);
-  mw_canvas_draw_grips (self, &overlay);
+static void
+follow_scale (GtkWidget *widget)
+{
+  mw_follow (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+             gtk_widget_queue_allocate, widget);
 }
 
 static void
@@ -182,7 +174,7 @@ mw_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (self->wanted.cell > 0)
     {
       double cell = self->view.cell =
-          mw_viewport_zoom (&self->view, self->wanted.cell, MW_VECTOR (0, 0)).cell;
+          mw_viewport_snap_cell (self->wanted.cell, mw_widget_get_scale (self));
 
       self->view.origin = MW_VECTOR (width / 2.0 - self->wanted.middle.x * cell,
                                      height / 2.0 - self->wanted.middle.y * cell);
@@ -217,7 +209,7 @@ mw_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSp
   else if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
     set_adjustment (self, id - PROP_HADJUSTMENT, g_value_get_object (value));
 
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  mw_canvas_redraw_map (self);
 }
 
 static void
@@ -228,7 +220,7 @@ mw_canvas_dispose (GObject *object)
   set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
   set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
   g_clear_object (&self->session);
-  g_clear_pointer (&self->cache, mw_paint_cache_free);
+  mw_canvas_drop_layers (self);
   g_clear_pointer (&self->spoken, g_free);
 
   G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
@@ -263,7 +255,7 @@ mw_canvas_class_init (MwCanvasClass *klass)
 
   signals[RESIZE_REQUESTED] = mw_class_add_signal (klass, "resize-requested", G_TYPE_POINTER);
 
-  signals[DRAW_OVERLAY] = mw_class_add_signal (klass, "draw-overlay", G_TYPE_POINTER);
+  mw_class_add_signal (klass, "draw-overlay", G_TYPE_POINTER);
 
   gtk_widget_class_set_css_name (widget_class, "canvas");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -272,12 +264,14 @@ mw_canvas_class_init (MwCanvasClass *klass)
 static void
 mw_canvas_init (MwCanvas *self)
 {
-  self->cache = mw_paint_cache_new ();
+
   self->view.cell = MW_NATURAL_CELL_SIZE;
   self->fitted = self->editable = TRUE;
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  mw_widget_redraw_with_theme (self);
+  mw_follow (adw_style_manager_get_default (), "notify", mw_canvas_redraw_map, self);
+  g_signal_connect (self, "realize", G_CALLBACK (follow_scale), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (mw_canvas_drop_layers), NULL);
   mw_canvas_init_keys (self);
   mw_canvas_init_input (self);
 }
@@ -298,11 +292,12 @@ mw_canvas_set_session (MwCanvas *self, MwSession *session)
   self->toolbox = mw_session_get_toolbox (session);
   mw_canvas_speak_cursor (self);
 
-  mw_follow (self->toolbox, "notify", mw_canvas_announce_hover, self);
+  mw_follow (self->toolbox, "notify", on_marks_changed, self);
+  mw_follow (self->toolbox, "notify::floors", mw_canvas_redraw_map, self);
   mw_follow (mw_toolbox_get_cursor (self->toolbox), "notify", mw_canvas_announce_hover, self);
-  mw_follow (mw_session_get_selection (session), "notify", mw_canvas_announce_hover, self);
+  mw_follow (mw_session_get_selection (session), "notify", on_marks_changed, self);
   mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
-  mw_follow (mw_session_get_analysis (session), "notify::findings", gtk_widget_queue_draw, self);
+  mw_follow (mw_session_get_analysis (session), "notify::findings", on_findings_changed, self);
   mw_follow (session, "notify::editing", mw_canvas_update_pointer_shape, self);
   mw_follow (session, "show-area", show_area, self);
 }
@@ -311,22 +306,23 @@ void
 mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays)
 {
   self->overlays = overlays;
-
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  mw_canvas_redraw_map (self);
 }
 
 void
 mw_canvas_set_threats (MwCanvas *self, const MwThreats *threats)
 {
+  if (threats != NULL || self->threats != NULL)
+    mw_canvas_redraw_map (self);
   self->threats = threats;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
 mw_canvas_set_editable (MwCanvas *self, gboolean editable)
 {
   self->editable = editable;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  mw_canvas_redraw_map (self);
+  mw_canvas_redraw_marks (self);
 }
 
 const MwViewport *
@@ -372,7 +368,7 @@ mw_canvas_zoom_to (MwCanvas *self, double cell)
 void
 mw_canvas_zoom_step (MwCanvas *self, gboolean in)
 {
-  mw_canvas_zoom_to (self, mw_viewport_step_cell (self->view.cell, in));
+  mw_canvas_zoom_to (self, mw_viewport_step_cell (&self->view, in));
 }
 
 void

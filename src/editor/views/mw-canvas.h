@@ -30,6 +30,8 @@ void mw_canvas_set_session (MwCanvas *self, MwSession *session);
 void mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays);
 /* Borrows @threats, which may be NULL. */
 void mw_canvas_set_threats (MwCanvas *self, const MwThreats *threats);
+/* Has "draw-overlay" emitted again. */
+void mw_canvas_redraw_marks (MwCanvas *self);
 /* While it is not, every drag pans, and no overlay gives the way away. */
 void mw_canvas_set_editable (MwCanvas *self, gboolean editable);
 

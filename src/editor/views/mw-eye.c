@@ -8,17 +8,21 @@
 #define PLAN_CELL 10
 
 static void
-snapshot_plan (MwEye *eye, GtkSnapshot *snapshot, int left, const MwWorld *world,
+snapshot_plan (MwEye *eye, GtkWidget *widget, GtkSnapshot *snapshot, const MwWorld *world,
                const MwBody *body, const MwRun *run)
 {
+  int left = gtk_widget_get_width (widget) - PLAN_SIZE - 12;
+  double scale = mw_widget_get_scale (widget), cell = mw_viewport_snap_cell (PLAN_CELL, scale);
   g_autoptr (cairo_t) cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (left, 12, PLAN_SIZE, PLAN_SIZE));
   MwVector middle = { left + PLAN_SIZE / 2.0, 12 + PLAN_SIZE / 2.0 };
-  MwViewport view = { PLAN_CELL,
-                      { round (middle.x - mw_body_get_feet (body).x * PLAN_CELL),
-                        round (middle.y - mw_body_get_feet (body).y * PLAN_CELL) } };
+  MwViewport view = { cell,
+                      { middle.x - mw_body_get_feet (body).x * cell,
+                        middle.y - mw_body_get_feet (body).y * cell },
+                      .scale = scale };
   MwStyle style = mw_style_default (TRUE);
 
+  mw_widget_align_view (widget, &view);
   mw_cairo_rounded (cr, left, 12, left + PLAN_SIZE, 12 + PLAN_SIZE, 10);
   cairo_clip_preserve (cr);
   mw_cairo_fill (cr, MW_BLACK, 0.7);
@@ -41,16 +45,17 @@ mw_eye_snapshot (MwEye *eye, GtkWidget *widget, GtkSnapshot *snapshot, const MwW
 {
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   gint64 start = g_get_monotonic_time ();
-  g_autoptr (GdkTexture) image = mw_texture_from_image (
+  g_autoptr (GskRenderNode) image = mw_node_from_image (
+      widget,
       mw_first_person_render (world, body, MAX (1, (int) (width * eye->sharpness)),
-                              MAX (1, (int) (height * eye->sharpness))));
+                              MAX (1, (int) (height * eye->sharpness))),
+      MW_VECTOR (width, height));
   double load = (double) MAX (g_get_monotonic_time () - start, 1) / FRAME_BUDGET;
 
   if (load > 1.15 || load < 0.7)
-    eye->sharpness =
-        CLAMP (eye->sharpness * pow (load, -0.1), 0.25, gtk_widget_get_scale_factor (widget));
+    eye->sharpness = CLAMP (eye->sharpness * pow (load, -0.1), 0.25, mw_widget_get_scale (widget));
 
-  gtk_snapshot_append_texture (snapshot, image, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  mw_paint_cache_set_scale (eye->cache, gtk_widget_get_scale_factor (widget));
-  snapshot_plan (eye, snapshot, width - PLAN_SIZE - 12, world, body, run);
+  gtk_snapshot_append_node (snapshot, image);
+
+  snapshot_plan (eye, widget, snapshot, world, body, run);
 }

@@ -3,7 +3,6 @@
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define WIDTH 168
 #define HEIGHT 126
@@ -23,13 +22,8 @@ G_DEFINE_FINAL_TYPE (MwMinimap, mw_minimap, GTK_TYPE_WIDGET)
 static MwViewport
 get_view (MwMinimap *self)
 {
-  const MwMap *map = mw_toolbox_get_map (self->toolbox);
-  double cell = fmin ((WIDTH - 2.0 * MARGIN) / map->width, (HEIGHT - 2.0 * MARGIN) / map->height);
-
-  cell = cell >= 2 ? floor (cell) : cell;
-  return (MwViewport){
-    cell, { floor ((WIDTH - cell * map->width) / 2), floor ((HEIGHT - cell * map->height) / 2) }
-  };
+  return mw_viewport_fit (mw_map_bounds (mw_toolbox_get_map (self->toolbox)), WIDTH, HEIGHT, MARGIN,
+                          MW_MAX_CELL_SIZE, mw_widget_get_scale (self));
 }
 
 static MwVector
@@ -82,7 +76,7 @@ mw_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   MwStyle style = mw_style_for_theme ();
 
   style.floors = mw_toolbox_get_floors (self->toolbox);
-  mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
+  mw_widget_align_view (self, &view);
   mw_paint_map (cr, mw_toolbox_get_map (self->toolbox), &view, &style, self->cache);
 
   cairo_rectangle (cr, first.x, first.y, last.x - first.x, last.y - first.y);

@@ -33,10 +33,9 @@ static const char *
 name_by_icon (GtkWidget *button)
 {
   static const char *const names[][2] = {
-    { "value-increase-symbolic", N_ ("More") },
-    { "value-decrease-symbolic", N_ ("Less") },
-    { "edit-find-symbolic", N_ ("Search") },
-    { "go-previous-symbolic", N_ ("Back") },
+    { "value-increase-symbolic", N_ ("More") }, { "value-decrease-symbolic", N_ ("Less") },
+    { "edit-find-symbolic", N_ ("Search") },    { "go-previous-symbolic", N_ ("Back") },
+    { "window-close-symbolic", N_ ("Close") },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)

@@ -61,7 +61,7 @@ draw_picture (const MwMap *level, int scale)
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (MwPaintCache) cache = mw_paint_cache_new ();
   MwViewport view = mw_viewport_fit (mw_map_bounds (level), PICTURE_WIDTH * scale,
-                                     PICTURE_HEIGHT * scale, 0, 8 * scale);
+                                     PICTURE_HEIGHT * scale, 0, 8 * scale, 1);
   MwStyle style = mw_style_default (FALSE);
 
   mw_paint_map (cr, level, &view, &style, cache);

@@ -41,8 +41,9 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   g_autoptr (cairo_t) cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  MwViewport view = mw_viewport_fit (get_shown_cells (self), width, height,
-                                     MAX (4, MIN (width, height) / 24), 40);
+  MwViewport view =
+      mw_viewport_fit (get_shown_cells (self), width, height, MAX (4, MIN (width, height) / 24), 40,
+                       mw_widget_get_scale (widget));
   MwStyle style = mw_style_for_theme ();
 
   if (self->findings != NULL)
@@ -52,7 +53,7 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       style.route = self->findings->route;
     }
 
-  mw_paint_cache_set_scale (self->cache, gtk_widget_get_scale_factor (widget));
+  mw_widget_align_view (widget, &view);
   mw_paint_map (cr, self->map, &view, &style, self->cache);
   if (!mw_rect_equal (self->focus.bounds, mw_map_bounds (self->map)) || self->focus.mask != NULL)
     mw_overlay_outline_region (&(MwOverlay){ cr, &view, &style }, &self->focus);

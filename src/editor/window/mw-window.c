@@ -257,7 +257,10 @@ open_settings (void)
 static void
 mw_window_init (MwWindow *self)
 {
-  GtkDropTarget *drops = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  /* Some file managers offer only a move, and leave it to the target. The file stays where it is.
+   */
+  GtkDropTarget *drops =
+      gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY | GDK_ACTION_MOVE);
   GSettings *settings = open_settings ();
 
   self->context = (MwCall){ GTK_WINDOW (self), g_object_new (MW_TYPE_WORKSPACE, NULL), settings,

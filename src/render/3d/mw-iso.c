@@ -2,6 +2,7 @@
 
 #include "mw-glyphs.h"
 #include "mw-materials.h"
+#include "mw-stencils.h"
 #include "mw-terrain-art.h"
 
 #include <math.h>
@@ -32,6 +33,12 @@ typedef struct
   Block blocks[3];
   int count;
 } Stack;
+
+/* All that decides how a cell looks. */
+typedef struct
+{
+  guint8 tile, is_high_wall;
+} Look;
 
 static MwVector
 turn (MwVector offset, int turns)
@@ -77,14 +84,16 @@ mw_iso_center (int turns, double scale, double width, double height)
 }
 
 /* A wall is as high as the highest ground beside it needs. */
-static double
-get_wall_cut (const MwMap *level, MwPoint cell)
+static Look
+get_look (const MwMap *level, MwPoint cell)
 {
-  for (MwSide side = 0; side < MW_N_SIDES; side++)
-    if (mw_tile_get_ground (mw_level_get (level, mw_point_step (cell, side))) == MW_TILE_TERRACE)
-      return HIGH_CUT;
+  Look look = { mw_level_get (level, cell) };
 
-  return LOW_CUT;
+  for (MwSide side = 0; side < MW_N_SIDES && look.tile == MW_TILE_WALL; side++)
+    look.is_high_wall |=
+        mw_tile_get_ground (mw_level_get (level, mw_point_step (cell, side))) == MW_TILE_TERRACE;
+
+  return look;
 }
 
 static void
@@ -103,9 +112,9 @@ push (Stack *stack, const MwFloors *floors, guint8 tile, double bottom, double t
 }
 
 static Stack
-get_stack (const MwMap *level, const MwFloors *floors, MwPoint cell)
+get_stack (Look look, const MwFloors *floors)
 {
-  guint8 tile = mw_tile_get_ground (mw_level_get (level, cell));
+  guint8 tile = mw_tile_get_ground (look.tile);
   const MwTile *terrain = mw_terrain_lookup (tile);
   Stack stack = { 0 };
 
@@ -113,7 +122,10 @@ get_stack (const MwMap *level, const MwFloors *floors, MwPoint cell)
     return stack;
 
   if (tile == MW_TILE_WALL || tile == MW_TILE_THORNS)
-    push (&stack, floors, tile, UNDERSIDE, tile == MW_TILE_WALL ? get_wall_cut (level, cell) : 1,
+    push (&stack, floors, tile, UNDERSIDE,
+          tile != MW_TILE_WALL ? 1
+          : look.is_high_wall  ? HIGH_CUT
+                               : LOW_CUT,
           1);
   else if (!(terrain->free_heights & 1))
     push (&stack, floors, tile, UNDERSIDE, g_bit_nth_lsf (terrain->standing_heights, -1), 1);
@@ -140,6 +152,7 @@ typedef struct
   const MwFloors *floors;
   double heading;
   MwColor sky;
+  MwStencils *stencils; /* or NULL */
 } Painting;
 
 static void
@@ -192,14 +205,14 @@ get_sky (const MwMap *level)
 
 /* Gives a pit a dark bottom, and takes the ground around it down there. */
 static void
-deepen (const Painting *painting, MwPoint cell, MwVector middle, Stack *stack)
+deepen (const Painting *painting, guint8 tile, MwVector middle, Stack *stack)
 {
   double scale = painting->view->scale, y = middle.y - PIT_BOTTOM * UP * scale;
 
   if (painting->floors->hidden[MW_FLOOR_ONE])
     return;
 
-  if (mw_map_get (painting->level, cell) == MW_TILE_VOID)
+  if (tile == MW_TILE_VOID)
     {
       MW_CAIRO_POLYGON (painting->cr, middle.x, y - DOWN * scale, middle.x + ACROSS * scale, y,
                         middle.x, y + DOWN * scale, middle.x - ACROSS * scale, y);
@@ -210,16 +223,14 @@ deepen (const Painting *painting, MwPoint cell, MwVector middle, Stack *stack)
 }
 
 static void
-draw_cell (const Painting *painting, MwPoint cell)
+draw_cell (const Painting *painting, Look look, MwVector middle)
 {
-  MwVector middle =
-      mw_iso_project (painting->level, painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5), 0);
-  Stack stack = get_stack (painting->level, painting->floors, cell);
-  guint8 tile = mw_map_get (painting->level, cell);
+  Stack stack = get_stack (look, painting->floors);
+  guint8 tile = look.tile;
   double size = painting->view->scale;
 
   if (painting->view->scenic)
-    deepen (painting, cell, middle, &stack);
+    deepen (painting, tile, middle, &stack);
   for (int i = 0; i < stack.count; i++)
     draw_block (painting, middle, &stack.blocks[i]);
 
@@ -228,12 +239,55 @@ draw_cell (const Painting *painting, MwPoint cell)
 
   mw_cairo_enter_square (
       painting->cr,
-      MW_VECTOR (middle.x - size / 2,
-                 middle.y
-                     - (mw_footing_of_thing (painting->level, cell).height * UP + 0.75) * size),
+      MW_VECTOR (
+          middle.x - size / 2,
+          middle.y
+              - ((mw_thing_get_floor (tile) == MW_FLOOR_TWO ? MW_FLOOR_TWO_HEIGHT : 0) * UP + 0.75)
+                    * size),
       size);
   mw_glyph_draw (painting->cr, tile, painting->heading);
   cairo_restore (painting->cr);
+}
+
+static void
+draw_stencil (cairo_t *cr, gconstpointer look, gconstpointer data)
+{
+  Painting painting = *(const Painting *) data;
+
+  painting.cr = cr;
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  draw_cell (&painting, *(const Look *) look, MW_VECTOR (0, 0));
+}
+
+/* Line by line of the picture, from the far corner to the near one. */
+static void
+draw_cells (const Painting *painting, MwProgress *progress)
+{
+  const MwMap *level = painting->level;
+  MwVector nearer = turn (MW_VECTOR (1, 1), -painting->view->turns);
+  double left, top, right, bottom, reach = painting->view->scale;
+  int lines = level->width + level->height - 1;
+
+  cairo_clip_extents (painting->cr, &left, &top, &right, &bottom);
+  for (int line = 0; line < lines && mw_progress_report (progress, line, lines, NULL); line++)
+    for (int row = MAX (0, line - level->width + 1); row <= MIN (line, level->height - 1); row++)
+      {
+        MwPoint cell = { nearer.x > 0 ? line - row : level->width - 1 - line + row,
+                         nearer.y > 0 ? row : level->height - 1 - row };
+        MwVector at =
+            mw_iso_project (level, painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5), 0);
+
+        if (at.x + reach <= left || at.x - reach >= right || at.y + 2 * reach <= top
+            || at.y - (HIGHEST * UP + 1) * reach >= bottom)
+          continue;
+
+        Look look = get_look (level, cell);
+
+        if (painting->stencils != NULL)
+          mw_stencils_put (painting->stencils, &look, sizeof look, at);
+        else
+          draw_cell (painting, look, at);
+      }
 }
 
 static void
@@ -270,15 +324,14 @@ draw_route (const Painting *painting, const MwLevelRoute *route)
 void
 mw_iso_paint (cairo_t *cr, const MwMap *level, const MwIsoView *view, const MwStyle *style)
 {
-  const Painting painting = { cr,
-                              level,
-                              view,
-                              &style->floors,
-                              mw_heading_from_facing (mw_level_get_facing (level))
-                                  + view->turns * G_PI_2 + G_PI_4,
-                              get_sky (level) };
-  MwVector nearer = turn (MW_VECTOR (1, 1), -view->turns);
-  double left, top, right, bottom, reach = view->scale;
+  Painting painting = { cr,
+                        level,
+                        view,
+                        &style->floors,
+                        mw_heading_from_facing (mw_level_get_facing (level)) + view->turns * G_PI_2
+                            + G_PI_4,
+                        get_sky (level) };
+  double reach = view->scale;
 
   cairo_save (cr);
   if (view->scenic)
@@ -287,21 +340,14 @@ mw_iso_paint (cairo_t *cr, const MwMap *level, const MwIsoView *view, const MwSt
       cairo_paint (cr);
     }
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_clip_extents (cr, &left, &top, &right, &bottom);
-
-  /* From the far corner to the near one. */
-  for (int row = 0;
-       row < level->height && mw_progress_report (style->progress, row, level->height, NULL); row++)
-    for (int column = 0; column < level->width; column++)
-      {
-        MwPoint cell = { nearer.x > 0 ? column : level->width - 1 - column,
-                         nearer.y > 0 ? row : level->height - 1 - row };
-        MwVector at = mw_iso_project (level, view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5), 0);
-
-        if (at.x + reach > left && at.x - reach < right && at.y + 2 * reach > top
-            && at.y - (HIGHEST * UP + 1) * reach < bottom)
-          draw_cell (&painting, cell);
-      }
+  if (mw_stencils_are_wanted (cr))
+    painting.stencils =
+        mw_stencils_new (cr,
+                         (cairo_rectangle_t){ -reach, -(HIGHEST * UP + 1) * reach, 2 * reach,
+                                              (HIGHEST * UP + 3) * reach },
+                         draw_stencil, &painting);
+  draw_cells (&painting, style->progress);
+  g_clear_pointer (&painting.stencils, mw_stencils_finish);
 
   if (style->overlays & MW_OVERLAY_LEVEL_ROUTE)
     draw_route (&painting, style->route);
@@ -315,8 +361,9 @@ mw_iso_find_height (const MwMap *level, const MwIsoView *view, const MwFloors *f
   for (int step = 0; step < 50 * (HIGHEST - UNDERSIDE); step++)
     {
       double height = HIGHEST - step / 50.0;
-      Stack stack = get_stack (level, floors,
-                               mw_vector_to_cell (mw_iso_unproject (level, view, pixel, height)));
+      Stack stack = get_stack (
+          get_look (level, mw_vector_to_cell (mw_iso_unproject (level, view, pixel, height))),
+          floors);
 
       for (int i = 0; i < stack.count; i++)
         if (height <= stack.blocks[i].top && height >= stack.blocks[i].bottom)
@@ -339,7 +386,7 @@ mw_iso_pick (const MwMap *level, const MwIsoView *view, const MwFloors *floors, 
 double
 mw_iso_get_top (const MwMap *level, const MwFloors *floors, MwPoint cell)
 {
-  Stack stack = get_stack (level, floors, cell);
+  Stack stack = get_stack (get_look (level, cell), floors);
 
   return stack.count > 0 ? stack.blocks[stack.count - 1].top : 0;
 }

@@ -221,7 +221,7 @@ mw_figure_make_thumbnail (const MwFigure *figure, int side)
   double scale = fmin (1, (double) side / MAX (figure->size.x, figure->size.y));
   gboolean too_fine =
       figure->view.cell * scale < 6 && scale < 1 && !figure->isometric && figure->photo == NULL;
-  MwViewport view = { too_fine ? mw_viewport_snap_cell (figure->view.cell * scale)
+  MwViewport view = { too_fine ? mw_viewport_snap_cell (figure->view.cell * scale, 1)
                                : figure->view.cell * scale };
 
   scale = view.cell / figure->view.cell;

@@ -152,11 +152,17 @@ void
 mw_overlay_paint_clip (const MwOverlay *overlay, const MwClip *clip, MwPoint corner, double alpha)
 {
   MwViewport view = { overlay->view->cell,
-                      mw_viewport_to_pixel (overlay->view, MW_VECTOR (corner.x, corner.y)) };
+                      mw_viewport_to_pixel (overlay->view, MW_VECTOR (corner.x, corner.y)),
+                      .scale = overlay->view->scale };
   MwStyle style = *overlay->style;
 
   style.overlays = 0;
   cairo_save (overlay->cr);
+  /* The group would otherwise be as large as the view. Marks reach past the cells. */
+  mw_overlay_add_cells (
+      &(MwOverlay){ overlay->cr, &view },
+      mw_rect_grow (mw_map_bounds (clip->map), 1 + (int) (MW_PAINT_OVERHANG / view.cell)));
+  cairo_clip (overlay->cr);
   if (clip->shape.mask != NULL)
     {
       add_region (&(MwOverlay){ overlay->cr, &view }, &clip->shape);

@@ -4,6 +4,8 @@
 
 #include "mw-lattice.h"
 
+#define SAMPLES 4 /* across a pixel, and down it */
+
 /* The lattice coordinate under @pixel: a cell's first pixel, or more on a dense screen, is wall. */
 static int
 pixel_to_lattice (const MwRaster *raster, int pixel, int count, int wall_width)
@@ -34,13 +36,19 @@ color_spots (const MwPainting *painting, const MwTints *tints, int y, guint8 *sp
   colors[2 * end] = choices[spots[2 * end]];
 }
 
+/* In device pixels. */
+static int
+get_line_width (const MwViewport *view)
+{
+  return view->cell >= 2 ? MAX (1, (int) view->scale) : 1;
+}
+
 static void
 write_lines (const MwPainting *painting, const MwTints *tints)
 {
   const MwRaster *raster = &painting->raster;
   const MwMap *maze = painting->map;
-  int width = raster->area.width,
-      wall_width = painting->view->cell >= 2 ? painting->cache->scale : 1;
+  int width = raster->area.width, wall_width = get_line_width (painting->view);
   g_autofree int *columns = g_new (int, width);
   g_autofree guint8 *spots = g_malloc (mw_lattice_bounds (maze).width);
   g_autofree MwColor *colors = g_new0 (MwColor, mw_lattice_bounds (maze).width);
@@ -65,40 +73,92 @@ write_lines (const MwPainting *painting, const MwTints *tints)
     }
 }
 
-/* Too small for lines: each pixel has its cell's tint, or is as dark as the cell has walls. */
+/* The cell under one of the samples of @pixel, along an axis of @count cells. */
+static int
+get_sampled_cell (const MwRaster *raster, int pixel, int sample, int count)
+{
+  return MIN ((int) ((pixel + (sample + 0.5) / SAMPLES) / raster->cell), count - 1);
+}
+
+/* With 16 bits a channel, so that one sum adds all three. */
+static guint64
+widen (MwColor color)
+{
+  return (color & 0xff00ff) | (guint64) (color & 0xff00) << 24;
+}
+
+static MwColor
+get_mean (guint64 sum)
+{
+  sum /= (guint64) SAMPLES * SAMPLES;
+  return (sum & 0xff00ff) | (sum >> 24 & 0xff00);
+}
+
+static void
+list_shades (const MwStyle *style, guint64 shades[256])
+{
+  for (int walls = 0; walls <= MW_ALL_WALLS; walls++)
+    shades[walls] = widen (
+        mw_color_mix (style->paper, style->ink,
+                      ((walls & 1) + (walls >> 1 & 1) + (walls >> 2 & 1) + (walls >> 3)) * 0.22));
+  shades[MW_CELL_SOLID | MW_ALL_WALLS] = widen (style->ink);
+  shades[MW_CELL_OUTSIDE | MW_ALL_WALLS] = widen (style->backdrop);
+}
+
+static void
+tint_row (const MwPainting *painting, const MwTints *tints, int y, const int *columns)
+{
+  const MwRaster *raster = &painting->raster;
+  gsize row = (gsize) get_sampled_cell (raster, raster->area.y + y, 1, painting->map->height)
+              * painting->map->width;
+
+  for (int x = 0; x < raster->area.width; x++)
+    {
+      gsize cell = row + columns[x * SAMPLES + 1];
+      MwColor tint = mw_tints_get (tints, cell);
+
+      if (tint != painting->style->paper && painting->map->cells[cell] <= MW_ALL_WALLS)
+        raster->data[y * raster->stride + x] = tint;
+    }
+}
+
+/* Too small for lines, which would come and go in a plaid pattern: a cell is as dark as it has
+ * walls, and a pixel is the mean of the cells under it. */
 static void
 write_shades (const MwPainting *painting, const MwTints *tints)
 {
   const MwRaster *raster = &painting->raster;
   const MwMap *maze = painting->map;
-  int width = raster->area.width;
-  g_autofree int *columns = g_new (int, width);
-  MwColor shades[(MW_CELL_OUTSIDE | MW_ALL_WALLS) + 1], paper = painting->style->paper;
+  int width = raster->area.width, summed_row = -1;
+  g_autofree int *columns = g_new0 (int, (gsize) width *SAMPLES);
+  g_autofree guint64 *across = g_new0 (guint64, width), *sums = g_new (guint64, width);
+  guint64 shades[256] = { 0 };
 
-  for (int walls = 0; walls <= MW_ALL_WALLS; walls++)
-    shades[walls] =
-        mw_color_mix (paper, painting->style->ink,
-                      ((walls & 1) + (walls >> 1 & 1) + (walls >> 2 & 1) + (walls >> 3)) * 0.22);
-  shades[MW_CELL_SOLID | MW_ALL_WALLS] = painting->style->ink;
-  shades[MW_CELL_OUTSIDE | MW_ALL_WALLS] = painting->style->backdrop;
-  for (int x = 0; x < width; x++)
-    columns[x] = mw_raster_get_cell (raster, raster->area.x + x, maze->width);
+  list_shades (painting->style, shades);
+  for (int i = 0; i < width * SAMPLES; i++)
+    columns[i] = get_sampled_cell (raster, raster->area.x + i / SAMPLES, i % SAMPLES, maze->width);
 
   for (int y = 0; y < raster->area.height; y++)
     {
-      gsize row =
-          (gsize) mw_raster_get_cell (raster, raster->area.y + y, maze->height) * maze->width;
-      guint32 *pixels = raster->data + y * raster->stride;
-      const guint8 *cells = maze->cells + row;
+      memset (sums, 0, width * sizeof *sums);
+      for (int sample = 0; sample < SAMPLES; sample++)
+        {
+          int row = get_sampled_cell (raster, raster->area.y + y, sample, maze->height);
+          const guint8 *cells = maze->cells + (gsize) row * maze->width;
+          const int *at = columns;
+
+          for (int x = 0; x < width && row != summed_row; x++, at += SAMPLES)
+            across[x] = shades[cells[at[0]]] + shades[cells[at[1]]] + shades[cells[at[2]]]
+                        + shades[cells[at[3]]];
+          summed_row = row;
+          for (int x = 0; x < width; x++)
+            sums[x] += across[x];
+        }
 
       for (int x = 0; x < width; x++)
-        {
-          MwColor tint = tints != NULL ? mw_tints_get (tints, row + columns[x]) : paper;
-
-          guint8 cell = cells[columns[x]];
-
-          pixels[x] = tint != paper && cell <= MW_ALL_WALLS ? tint : shades[cell];
-        }
+        raster->data[y * raster->stride + x] = get_mean (sums[x]);
+      if (tints != NULL)
+        tint_row (painting, tints, y, columns);
     }
 }
 
@@ -107,10 +167,11 @@ mw_paint_fine_maze (MwPainting *painting)
 {
   MwTints tints;
   gboolean tinted = mw_tints_init (&tints, painting);
+  gboolean has_lines = mw_viewport_to_device (painting->view, painting->view->cell) >= 2;
 
-  if (!mw_raster_begin (painting, 0, painting->view->cell >= 2 ? painting->cache->scale : 0))
+  if (!mw_raster_begin (painting, 0, has_lines ? get_line_width (painting->view) : 0))
     return;
 
-  (painting->raster.cell >= 2 ? write_lines : write_shades) (painting, tinted ? &tints : NULL);
+  (has_lines ? write_lines : write_shades) (painting, tinted ? &tints : NULL);
   mw_raster_end (painting);
 }

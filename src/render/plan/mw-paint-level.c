@@ -1,6 +1,7 @@
 #include "mw-paint-private.h"
 
 #include "mw-glyphs.h"
+#include "mw-stencils.h"
 #include "mw-terrain-art.h"
 
 #include <math.h>
@@ -83,27 +84,10 @@ copy_sprite (const MwRaster *raster, MwPaintCache *cache, MwPoint cell, const Mw
             sprite + (y - square.y) * size + part.x - square.x, part.width * sizeof *sprite);
 }
 
-/* One recording for each look, which SVG and PDF then hold once. */
 static void
-replay_at (const MwPainting *painting, GHashTable *recordings, MwPoint cell, const MwTileLook *look)
+draw_stencil (cairo_t *cr, gconstpointer look, gconstpointer view)
 {
-  cairo_surface_t *recording = g_hash_table_lookup (recordings, look);
-  MwVector corner = mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y));
-  double size = painting->view->cell;
-
-  if (recording == NULL)
-    {
-      recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
-                                                  &(cairo_rectangle_t){ 0, 0, size, size });
-      g_hash_table_insert (recordings, g_memdup2 (look, sizeof *look), recording);
-
-      g_autoptr (cairo_t) cr = cairo_create (recording);
-
-      draw_at (cr, &(MwViewport){ size }, MW_POINT (0, 0), look);
-    }
-
-  cairo_set_source_surface (painting->cr, recording, corner.x, corner.y);
-  cairo_paint (painting->cr);
+  draw_at (cr, &(MwViewport){ ((const MwViewport *) view)->cell }, MW_POINT (0, 0), look);
 }
 
 /* Viewers blend the edges of tiles with what lies under them, which must not be white. */
@@ -123,8 +107,11 @@ paint_tiles (const MwPainting *painting, const MwLookTable *table)
 {
   const MwRaster *raster =
       painting->cache != NULL && painting->raster.data != NULL ? &painting->raster : NULL;
-  g_autoptr (GHashTable) recordings = g_hash_table_new_full (
-      mw_tile_look_hash, mw_tile_look_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
+  double size = painting->view->cell;
+  MwStencils *stencils =
+      mw_stencils_are_wanted (painting->cr) ? mw_stencils_new (
+          painting->cr, (cairo_rectangle_t){ 0, 0, size, size }, draw_stencil, painting->view)
+                                            : NULL;
 
   if (raster == NULL)
     paint_underlay (painting);
@@ -136,11 +123,14 @@ paint_tiles (const MwPainting *painting, const MwLookTable *table)
 
       if (raster != NULL)
         copy_sprite (raster, painting->cache, cell, &look);
-      else if (painting->style->plain && painting->cache == NULL)
-        replay_at (painting, recordings, cell, &look);
+      else if (stencils != NULL)
+        mw_stencils_put (stencils, &look, sizeof look,
+                         mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x, cell.y)));
       else
         draw_at (painting->cr, painting->view, cell, &look);
     }
+
+  g_clear_pointer (&stencils, mw_stencils_finish);
 }
 
 static void
@@ -172,8 +162,9 @@ paint_colors (const MwMap *level, const MwLookTable *table, const MwRaster *rast
 void
 mw_paint_level (MwPainting *painting)
 {
-  double size =
-      painting->cache != NULL ? painting->view->cell * painting->cache->scale : G_MAXDOUBLE;
+  double size = painting->cache != NULL
+                    ? mw_viewport_to_device (painting->view, painting->view->cell)
+                    : G_MAXDOUBLE;
   MwLookTable table;
 
   fill_table (&table, painting->map, painting->view, painting->style);

@@ -13,7 +13,9 @@
 double
 mw_paint_get_wall_width (const MwViewport *view)
 {
-  return view->wall > 0 ? view->wall : fmax (1, floor (view->cell / 7));
+  return view->wall > 0 ? view->wall
+                        : round (mw_viewport_to_device (view, fmax (1, floor (view->cell / 7))))
+                              / mw_viewport_get_scale (view);
 }
 
 /* A wall from post @from to post @to. */
@@ -191,8 +193,9 @@ paint_in_detail (MwPainting *painting)
 
   /* Pixels have no transparency. */
   if (painting->cache != NULL && style->paper != MW_TRANSPARENT
-      && !mw_raster_begin (painting, (int) floor (wall / 2) * painting->cache->scale,
-                           (int) ceil (wall / 2) * painting->cache->scale))
+      && !mw_raster_begin (
+          painting, (int) round (mw_viewport_to_device (painting->view, floor (wall / 2))),
+          (int) round (mw_viewport_to_device (painting->view, wall - floor (wall / 2)))))
     return;
 
   if (!style->plain || painting->raster.data != NULL)

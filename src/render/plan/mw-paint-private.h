@@ -4,7 +4,7 @@
 
 struct _MwPaintCache
 {
-  int scale;
+
   cairo_surface_t *pixels;
   GHashTable *sprites; /* MwTileLook to an image of @sprite_size */
   int sprite_size;

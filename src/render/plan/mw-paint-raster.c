@@ -23,11 +23,12 @@ gboolean
 mw_raster_begin (MwPainting *painting, int before, int after)
 {
   MwPaintCache *cache = painting->cache;
-  double cell = painting->view->cell * cache->scale;
+  double cell = mw_viewport_to_device (painting->view, painting->view->cell);
   MwRect whole = { -before, -before, (int) ceil (painting->map->width * cell) + before + after,
                    (int) ceil (painting->map->height * cell) + before + after };
-  MwRect area = mw_rect_intersect (
-      whole, mw_paint_get_clip (painting->cr, painting->view, 1.0 / cache->scale));
+  MwRect area =
+      mw_rect_intersect (whole, mw_paint_get_clip (painting->cr, painting->view,
+                                                   1 / mw_viewport_get_scale (painting->view)));
 
   if (mw_rect_is_empty (area))
     return FALSE;
@@ -56,7 +57,7 @@ mw_raster_end (MwPainting *painting)
     return;
 
   cairo_surface_mark_dirty (painting->cache->pixels);
-  mw_cairo_enter_square (cr, painting->view->origin, 1.0 / painting->cache->scale);
+  mw_cairo_enter_square (cr, painting->view->origin, 1 / mw_viewport_get_scale (painting->view));
   cairo_set_source_surface (cr, painting->cache->pixels, area.x, area.y);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
@@ -66,9 +67,10 @@ mw_raster_end (MwPainting *painting)
 
 /* The nearest edge of a pixel, along an axis on which the raster spans @length from @start. */
 static inline int
-snap (double position, int scale, int start, int length)
+snap (double position, double scale, int start, int length)
 {
-  double pixel = position * scale - start + 0.5;
+  /* A little over a half, so that edges in the middle of a pixel all go the same way. */
+  double pixel = position * scale - start + 0.5001;
 
   return (int) CLAMP (pixel, 0, length);
 }
@@ -87,7 +89,8 @@ mw_painting_add_box (const MwPainting *painting, double left, double top, double
 
   MwVector origin = painting->view->origin;
   MwRect area = raster->area;
-  int scale = painting->cache->scale, stride = raster->stride;
+  double scale = mw_viewport_get_scale (painting->view);
+  int stride = raster->stride;
   int x = snap (left - origin.x, scale, area.x, area.width),
       width = snap (right - origin.x, scale, area.x, area.width) - x;
   int y = snap (top - origin.y, scale, area.y, area.height),

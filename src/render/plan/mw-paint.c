@@ -19,16 +19,9 @@ mw_paint_cache_new (void)
 {
   MwPaintCache *cache = g_new0 (MwPaintCache, 1);
 
-  cache->scale = 1;
   cache->sprites = g_hash_table_new_full (mw_tile_look_hash, mw_tile_look_equal, g_free,
                                           (GDestroyNotify) cairo_surface_destroy);
   return cache;
-}
-
-void
-mw_paint_cache_set_scale (MwPaintCache *cache, int scale)
-{
-  cache->scale = scale;
 }
 
 void

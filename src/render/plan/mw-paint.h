@@ -16,6 +16,8 @@ typedef enum
 } MwOverlays;
 
 #define MW_ROUTE_COLOR 0xe01b24
+/* In the view's pixels: how much further than the cells beside it the look of a cell may reach. */
+#define MW_PAINT_OVERHANG 8
 
 /* How a map is to look. */
 typedef struct
@@ -45,8 +47,7 @@ MwStyle mw_style_default (gboolean dark);
 typedef struct _MwPaintCache MwPaintCache;
 
 MwPaintCache *mw_paint_cache_new (void);
-/* Device pixels to one of the view's. */
-void mw_paint_cache_set_scale (MwPaintCache *cache, int scale);
+
 void mw_paint_cache_free (MwPaintCache *cache);
 
 /* Paints what the clip leaves of @map, at a cost that depends on that alone. With a @cache it may

@@ -1,0 +1,193 @@
+#include "mw-map-textures.h"
+
+#include "mw-widgets.h"
+
+#include <math.h>
+
+/* In device pixels; a whole number of the widget's at most scales. */
+#define SIDE 240
+
+typedef struct
+{
+  cairo_surface_t *image;
+  GskRenderNode *node; /* which shows it */
+  gboolean is_current;
+} Square;
+
+struct _MwMapTextures
+{
+  GtkWidget *widget;
+  MwPaintCache *cache;
+  MwViewport view; /* with the map's corner at 0 */
+  MwRect range;    /* counted in squares from there */
+  Square *squares;
+};
+
+MwMapTextures *
+mw_map_textures_new (GtkWidget *widget)
+{
+  return g_memdup2 (&(MwMapTextures){ widget, mw_paint_cache_new () }, sizeof (MwMapTextures));
+}
+
+static Square *
+get_square (const MwMapTextures *self, MwPoint at)
+{
+  return &self->squares[(at.y - self->range.y) * self->range.width + at.x - self->range.x];
+}
+
+static void
+clear_square (Square *square)
+{
+  g_clear_pointer (&square->node, gsk_render_node_unref);
+  g_clear_pointer (&square->image, cairo_surface_destroy);
+}
+
+static void
+set_range (MwMapTextures *self, MwRect range)
+{
+  MwMapTextures old = *self;
+
+  self->range = range;
+  self->squares = g_new0 (Square, mw_rect_area (range));
+  MW_FOR_EACH_CELL (at, old.range)
+    if (mw_rect_contains (range, at))
+      *get_square (self, at) = *get_square (&old, at);
+    else
+      clear_square (get_square (&old, at));
+
+  g_free (old.squares);
+}
+
+void
+mw_map_textures_free (MwMapTextures *self)
+{
+  set_range (self, (MwRect){ 0 });
+  mw_paint_cache_free (self->cache);
+  g_free (self);
+}
+
+/* @pixel is counted from the map's corner. */
+static MwPoint
+find_square (const MwMapTextures *self, MwVector pixel)
+{
+  return mw_vector_to_cell (
+      MW_VECTOR (pixel.x * self->view.scale / SIDE, pixel.y * self->view.scale / SIDE));
+}
+
+/* The squares in which something of @cells can show. */
+static MwRect
+find_squares (const MwMapTextures *self, MwRect cells)
+{
+  double cell = self->view.cell, reach = 2 * cell + MW_PAINT_OVERHANG;
+
+  return mw_rect_between (
+      find_square (self, MW_VECTOR (cells.x * cell - reach, cells.y * cell - reach)),
+      find_square (self, MW_VECTOR ((cells.x + cells.width) * cell + reach,
+                                    (cells.y + cells.height) * cell + reach)));
+}
+
+void
+mw_map_textures_touch (MwMapTextures *self, const MwRect *cells)
+{
+  MwRect touched =
+      cells != NULL ? mw_rect_intersect (self->range, find_squares (self, *cells)) : self->range;
+
+  MW_FOR_EACH_CELL (at, touched)
+    get_square (self, at)->is_current = FALSE;
+}
+
+/* A square that looks as before keeps its texture, so that GTK has nothing to do there. */
+static void
+update_square (MwMapTextures *self, Square *square, const guint8 *pixels, gsize stride)
+{
+  const gsize length = SIDE * sizeof (guint32);
+  gsize alike = 0;
+
+  while (square->image != NULL && alike < SIDE
+         && memcmp (cairo_image_surface_get_data (square->image) + alike * length,
+                    pixels + alike * stride, length)
+                == 0)
+    alike++;
+
+  square->is_current = TRUE;
+  if (alike == SIDE)
+    return;
+
+  clear_square (square);
+  square->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+  for (gsize y = 0; y < SIDE; y++)
+    memcpy (cairo_image_surface_get_data (square->image) + y * length, pixels + y * stride, length);
+  cairo_surface_mark_dirty (square->image);
+  square->node = mw_node_from_image (self->widget, cairo_surface_reference (square->image),
+                                     MW_VECTOR (SIDE / self->view.scale, SIDE / self->view.scale));
+}
+
+/* Several at once, since each painting has to go along the whole of a route. */
+static void
+paint_squares (MwMapTextures *self, MwRect area, const MwMap *map, const MwStyle *style)
+{
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width * SIDE, area.height * SIDE);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  MwViewport view = self->view;
+
+  view.origin = MW_VECTOR (-area.x * SIDE / view.scale, -area.y * SIDE / view.scale);
+  cairo_scale (cr, view.scale, view.scale);
+  mw_paint_map (cr, map, &view, style, self->cache);
+  cairo_surface_flush (image);
+
+  MW_FOR_EACH_CELL (at, area)
+    update_square (self, get_square (self, at),
+                   cairo_image_surface_get_data (image)
+                       + ((at.y - area.y) * stride + (at.x - area.x) * sizeof (guint32)) * SIDE,
+                   stride);
+}
+
+static void
+paint_what_is_due (MwMapTextures *self, const MwMap *map, const MwStyle *style)
+{
+  cairo_region_t *due = cairo_region_create ();
+  cairo_rectangle_int_t area;
+
+  MW_FOR_EACH_CELL (at, self->range)
+    if (!get_square (self, at)->is_current)
+      cairo_region_union_rectangle (due, &(cairo_rectangle_int_t){ at.x, at.y, 1, 1 });
+
+  for (int i = 0; i < cairo_region_num_rectangles (due); i++)
+    {
+      cairo_region_get_rectangle (due, i, &area);
+      paint_squares (self, MW_RECT (area.x, area.y, area.width, area.height), map, style);
+    }
+
+  cairo_region_destroy (due);
+}
+
+void
+mw_map_textures_snapshot (MwMapTextures *self, GtkSnapshot *snapshot, const MwMap *map,
+                          const MwViewport *view, const MwStyle *style)
+{
+  double scale = mw_viewport_get_scale (view), side = SIDE / scale;
+  MwVector origin = view->origin,
+           size = { gtk_widget_get_width (self->widget), gtk_widget_get_height (self->widget) };
+
+  if (self->view.cell != view->cell || self->view.scale != scale)
+    set_range (self, (MwRect){ 0 });
+  self->view = (MwViewport){ view->cell, .scale = scale };
+
+  MwRect in_sight =
+      mw_rect_between (find_square (self, MW_VECTOR (-origin.x, -origin.y)),
+                       find_square (self, MW_VECTOR (size.x - origin.x, size.y - origin.y)));
+
+  set_range (self, mw_rect_intersect (in_sight, find_squares (self, mw_map_bounds (map))));
+  paint_what_is_due (self, map, style);
+
+  MW_FOR_EACH_CELL (at, self->range)
+    {
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (
+          snapshot, &GRAPHENE_POINT_INIT (origin.x + at.x * side, origin.y + at.y * side));
+      gtk_snapshot_append_node (snapshot, get_square (self, at)->node);
+      gtk_snapshot_restore (snapshot);
+    }
+}
