@@ -36,6 +36,9 @@ add_project_arguments(
   '-DJSON_VERSION_MAX_ALLOWED=JSON_VERSION_1_6',
   cc.get_supported_arguments(
     '-ffp-contract=off', # Fused arithmetic would let one seed give different mazes.
+    '-fno-math-errno', # These three let loops over pixels and cells work on several at once.
+    '-fno-trapping-math',
+    '-ftree-vectorize',
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wpointer-arith',

@@ -14,6 +14,7 @@ struct _MwWorkspace
   MwJob *opening;
   GString *not_reopened; /* their names, until all have been tried */
   gboolean adds_quietly;
+  MwSession *to_raise; /* weak: if the files that are still to open all fail */
 };
 
 G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
@@ -61,6 +62,7 @@ mw_workspace_finalize (GObject *object)
 {
   MwWorkspace *self = MW_WORKSPACE (object);
 
+  g_clear_weak_pointer (&self->to_raise);
   g_ptr_array_unref (self->sessions);
   g_queue_clear_full (&self->files_to_open, opening_free);
   g_string_free (self->not_reopened, TRUE);
@@ -297,12 +299,24 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
   MwWorkspace *self = owner;
   Opening *opening = data;
   g_autofree char *name = mw_file_get_display_name (opening->file);
+  guint count = self->sessions->len;
 
   /* A draft or a save may have brought the file in meanwhile. */
-  self->adds_quietly = opening->is_quiet;
+  self->adds_quietly = opening->is_quiet || self->files_to_open.length > 0;
   if (error == NULL && !raise_file (self, opening))
     mw_workspace_add_read (self, g_steal_pointer (&opening->map), opening->original, opening->file);
   self->adds_quietly = FALSE;
+
+  /* Of many files only the last is shown, since the window takes long to make a page. */
+  if (error == NULL && !opening->is_quiet && self->sessions->len > count)
+    g_set_weak_pointer (&self->to_raise,
+                        self->files_to_open.length > 0 ? self->sessions->pdata[count] : NULL);
+  else if (self->to_raise != NULL && self->files_to_open.length == 0)
+    {
+      if (error != NULL)
+        mw_workspace_raise (self, self->to_raise);
+      g_clear_weak_pointer (&self->to_raise);
+    }
 
   g_clear_object (&self->opening);
   if (error != NULL && opening->is_quiet)

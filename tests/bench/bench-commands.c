@@ -70,7 +70,7 @@ measure_generating (void)
       process = MIN (process, one_process);
     }
 
-  bench_report ("gen to text / bare loop", process / loop, 1.7, "x",
+  bench_report ("gen to text / bare loop", process / loop, 1.3, "x",
                 keep (g_strdup_printf ("%.1f and %.1f ms", process, loop)));
 }
 
@@ -153,14 +153,46 @@ measure_playtest (void)
                 2000, "ms", "");
 }
 
-int
-main (void)
+static const char *
+convert_random_level (int side, const char *options, const char *output)
 {
-  measure_books ();
-  measure_scene ();
-  measure_playtest ();
-  measure_generating ();
-  measure_memory ();
-  measure_png ();
-  return 0;
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, side, side);
+
+  for (gsize i = 0; i < mw_map_area (level); i++)
+    level->cells[i] = "# -wepPcoOgGkKdh"[g_rand_int_range (random, 0, 16)];
+  return bench_cli (
+      keep (g_strdup_printf ("convert '%s' %s",
+                             put_file ("random.dqm", write_as (level, "dqm", NULL)), options)),
+      output);
+}
+
+static void
+measure_level_figures (void)
+{
+  double small = bench_best (3, bench_run, convert_random_level (128, "", "level.pdf"));
+  double large = bench_best (3, bench_run, convert_random_level (324, "", "level.pdf"));
+  GStatBuf svg;
+
+  bench_report ("PDF of 6.4 times the tiles", large / small, 6.4 * 1.3, "x",
+                keep (g_strdup_printf ("%.0f and %.0f ms", large, small)));
+  bench_run (convert_random_level (324, "-c view=iso", "level.svg"));
+  g_assert_cmpint (g_stat (scratch_path ("level.svg"), &svg), ==, 0);
+  bench_report ("isometric SVG of 324 x 324 tiles", (double) svg.st_size / (1 << 20), 200, "MiB",
+                "");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/commands/books", measure_books);
+  g_test_add_func ("/commands/scene", measure_scene);
+  g_test_add_func ("/commands/playtest", measure_playtest);
+  g_test_add_func ("/commands/generating", measure_generating);
+  g_test_add_func ("/commands/memory", measure_memory);
+  g_test_add_func ("/commands/png", measure_png);
+  g_test_add_func ("/commands/level-figures", measure_level_figures);
+
+  return g_test_run ();
 }

@@ -1,10 +1,21 @@
-/* The longest turn of the main loop while the window works on the largest maze. */
+/* The longest turn of the main loop while the window works on the largest maps, or on very many. */
 
 #include "bench-support.h"
 #include "gui-driver.h"
 
-static double longest;
+static double began, longest;
 static gboolean offered_cancel;
+
+static void
+note_turn (double start)
+{
+  double taken = bench_now () - start;
+
+  longest = MAX (longest, taken);
+  if (taken > 40)
+    g_test_message ("A slow turn, for perf --time: %.3f,%.3f", start / 1000,
+                    (start + taken) / 1000);
+}
 
 /* The linker sends the driver's turns through here, so its own waiting is not counted. */
 gboolean time_turn (GMainContext *context,
@@ -17,9 +28,8 @@ time_turn (GMainContext *context, gboolean may_block)
 {
   double start = bench_now ();
   gboolean dispatched = take_turn (context, may_block);
-  double taken = bench_now () - start;
 
-  longest = MAX (longest, taken);
+  note_turn (start);
   return dispatched;
 }
 
@@ -33,6 +43,7 @@ watch (gboolean done)
 static void
 begin (void)
 {
+  began = bench_now ();
   longest = 0;
   offered_cancel = FALSE;
 }
@@ -147,6 +158,95 @@ measure (void)
 }
 
 static void
+time_keys (const char *name, const char *keys)
+{
+  begin ();
+  gui_keys (keys);
+  finish (name);
+}
+
+/* From the key that opens each to when it is gone again. */
+static void
+time_dialogs (void)
+{
+  static const char *const actions[] = {
+    "new-level",       "generate",    "import",
+    "save-as",         "export",      "worksheets",
+    "resize",          "replace",     "regenerate-selection",
+    "search-commands", "preferences", "show-help-overlay",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      begin ();
+      gtk_widget_activate_action (GTK_WIDGET (gui_window ()),
+                                  keep (g_strconcat ("win.", actions[i], NULL)), NULL);
+
+      note_turn (began);
+      for (int turn = 0; turn < 10; turn++)
+        gui_xdotool ("sleep 0.05");
+      if (gui_front () != GTK_WINDOW (gui_window ()))
+        gtk_window_close (gui_front ());
+      gui_wait_for_window ();
+      finish (keep (g_strconcat ("stall in ", actions[i], NULL)));
+    }
+}
+
+static void
+test_dialogs_of_the_largest_maze (void)
+{
+  mw_workspace_add_untitled (gui_workspace (),
+                             generate ("backtracker", "width=4096;height=4096", 1), NULL, FALSE);
+  WAIT_UNTIL (is_analysed ());
+  time_dialogs ();
+  time_keys ("stall while zooming", "ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+0");
+}
+
+static void
+test_largest_level (void)
+{
+  g_autoptr (MwMap) maze = generate ("backtracker", "width=511;height=511", 1);
+  const char *path = put_file ("largest.dqm", write_as (maze, "dqm", NULL));
+
+  begin ();
+  gui_load (path);
+  WAIT_UNTIL (is_analysed ());
+  finish ("stall while opening");
+  time_keys ("stall while showing the route", "o");
+  time_keys ("stall while zooming", "ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+0");
+  time_edit ("stall while filling", "f Down Right Return");
+  time_edit ("stall while flipping", "x");
+  time_edit ("stall while deleting", "ctrl+a Delete Escape");
+  time_keys ("stall while showing it in 3D", "F4");
+  time_keys ("stall while walking", "F4 F5 w w Escape");
+  time_dialogs ();
+}
+
+static void
+test_many_tabs (void)
+{
+  begin ();
+  for (int i = 0; i < 200; i++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (
+          put_file (keep (g_strdup_printf ("tabs/%d.%s", i, i % 2 ? "dqm" : "json")),
+                    i % 2 ? "s  f\n####\n" : MAZE_M));
+
+      mw_workspace_open (gui_workspace (), file);
+    }
+  WAIT_UNTIL (!mw_workspace_is_opening (gui_workspace ()) && is_analysed ());
+  finish ("stall while opening 200 tabs");
+
+  begin ();
+  for (int i = 0; i < 10; i++)
+    gui_keys ("ctrl+Tab");
+  finish ("stall while going to new tabs");
+  time_keys ("stall while going back", "ctrl+shift+Tab ctrl+shift+Tab ctrl+shift+Tab");
+  time_edit ("stall while flipping", "x");
+  time_keys ("stall while closing a tab", "ctrl+w");
+}
+
+static void
 test_long_campaign (void)
 {
   const char *path = NULL;
@@ -175,6 +275,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   gui_add_test ("/stalls/largest-maze", measure);
+  gui_add_test ("/stalls/dialogs", test_dialogs_of_the_largest_maze);
+  gui_add_test ("/stalls/largest-level", test_largest_level);
+  gui_add_test ("/stalls/many-tabs", test_many_tabs);
   gui_add_test ("/stalls/long-campaign", test_long_campaign);
 
   return gui_run ();

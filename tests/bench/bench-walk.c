@@ -27,8 +27,9 @@ measure (const char *name, const MwMap *level)
       times[frame] = bench_now () - start;
     }
 
-  g_print ("%s: median %.1f ms, 95th percentile %.1f ms\n", name,
-           bench_percentile (times, FRAMES, 50), bench_percentile (times, FRAMES, 95));
+  bench_report (
+      name, bench_percentile (times, FRAMES, 50), 12, "ms",
+      keep (g_strdup_printf ("95th percentile %.1f ms", bench_percentile (times, FRAMES, 95))));
 }
 
 int

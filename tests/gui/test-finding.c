@@ -35,14 +35,14 @@ test_keys_can_be_changed_and_reset (void)
   gui_keys ("Escape");
   gui_wait_for_window ();
   gui_keys ("e");
-  WAIT_UNTIL (gui_shows ("Scatter:"));
+  g_assert_true (mw_toolbox_get_tool (toolbox_of (gui_session ())) == &mw_tool_scatter);
 
   gui_keys ("ctrl+question");
   gui_click ("Reset All");
   gui_keys ("Escape");
   gui_wait_for_window ();
   gui_keys ("e");
-  WAIT_UNTIL (gui_shows ("Eraser:"));
+  g_assert_true (mw_toolbox_get_tool (toolbox_of (gui_session ())) == &mw_tool_eraser);
 }
 
 static void

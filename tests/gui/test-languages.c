@@ -132,8 +132,13 @@ test_german_levels_fit (void)
   assert_dialog_fits ("ctrl+comma", "Startbefehl");
   assert_dialog_fits ("ctrl+question", "Werkzeuge");
 
+  assert_dialog_fits ("ctrl+k", "Datei");
+
   gui_keys ("F4");
   assert_fits ("Nach links drehen");
+
+  gui_keys ("F4 F9");
+  assert_menu_fits ("Levelmenü", "Früher spielen");
 }
 
 static double

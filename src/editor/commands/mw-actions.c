@@ -149,6 +149,15 @@ mw_actions_install (const MwCall *context)
 }
 
 void
+mw_actions_remove (const MwCall *context)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (context->window));
+
+  for (GStrv name = names; *name != NULL; name++)
+    g_action_map_remove_action (G_ACTION_MAP (context->window), *name);
+}
+
+void
 mw_actions_bind_keys (const MwCall *context)
 {
   GtkShortcutController *late =

@@ -129,7 +129,7 @@ add_key_to_tooltip (GtkWidget *button, GSettings *settings)
       label != NULL ? g_strdup_printf ("%.*s (%s)%s", length, plain, label, plain + length)
                     : g_strdup (plain);
 
-  gtk_widget_set_tooltip_text (button, tooltip);
+  mw_widget_set_tooltip (button, tooltip);
 }
 
 /* A menu that closes from a submenu keeps the focus, and with it every key. */

@@ -178,6 +178,14 @@ shuffle (MwWorksheetsDialog *self)
   refresh (self);
 }
 
+/* After the dialog is built, since copying a large maze takes as long again. */
+static gboolean
+show_first_page (GtkWidget *self, GdkFrameClock *clock, gpointer unused)
+{
+  refresh (MW_WORKSHEETS_DIALOG (self));
+  return G_SOURCE_REMOVE;
+}
+
 /* NULL if a setting is wrong. */
 static MwPages *
 settle (MwWorksheetsDialog *self)
@@ -350,6 +358,7 @@ mw_worksheets_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *
   mw_follow (self->count, "value-changed", refresh, self);
   mw_follow (self->form, "changed", refresh, self);
   mw_follow (self->rows, "changed", refresh, self);
-  shuffle (self);
+  self->seed = mw_seed_new ();
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_first_page, NULL, NULL);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -63,7 +63,7 @@ update (MwCampaignSidebar *self, MwCampaignKeeper *keeper)
   g_autofree char *place = folder != NULL ? mw_file_get_display_folder (folder) : NULL;
 
   gtk_label_set_text (self->title, name);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), place);
+  mw_widget_set_tooltip (GTK_WIDGET (self->title), place);
   gtk_label_set_text (self->message, message);
   mw_widget_set_css_class (self->message, "error", is_fault);
   gtk_widget_set_visible (GTK_WIDGET (self->message), *message != '\0');

@@ -42,7 +42,7 @@ new_button (const MwKindTools *kind_tools, const MwInk *ink)
                                      "max-width-chars", 8, "justify", GTK_JUSTIFY_CENTER, NULL));
 
   gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (box));
-  gtk_widget_set_tooltip_text (button, tooltip->str);
+  mw_widget_set_tooltip (button, tooltip->str);
   mw_widget_set_accessible_name (button, _ (ink->name));
   return button;
 }

@@ -12,7 +12,7 @@ new_button (const MwTool *tool)
   g_autofree char *tooltip = g_strdup_printf ("%s\n%s", _ (tool->name), _ (tool->hint));
 
   gtk_button_set_icon_name (GTK_BUTTON (button), tool->icon);
-  gtk_widget_set_tooltip_text (button, tooltip);
+  mw_widget_set_tooltip (button, tooltip);
   mw_widget_set_accessible_name (button, _ (tool->name));
   gtk_widget_set_visible (button, tool->group == NULL);
   g_object_set_data (G_OBJECT (button), "tool", (gpointer) tool);

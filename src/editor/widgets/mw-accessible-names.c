@@ -1,7 +1,8 @@
 #include "mw-accessible-names.h"
 
-#include "mw-widgets.h"
+#include "mw-widget-walk.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #define NAME_KEY "mw-accessible-name"
@@ -100,10 +101,26 @@ mw_widget_set_accessible_name (gpointer widget, const char *name)
   announce (widget);
 }
 
+/* For a widget that is visible, even in no window, GTK asks the X server where the pointer is. */
+void
+mw_widget_set_tooltip (gpointer widget, const char *text)
+{
+  gboolean hides = gtk_widget_get_visible (widget) && gtk_widget_get_root (widget) == NULL;
+
+  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (widget)) == 0)
+    return;
+
+  if (hides)
+    gtk_widget_set_visible (widget, FALSE);
+  gtk_widget_set_tooltip_text (widget, text);
+  if (hides)
+    gtk_widget_set_visible (widget, TRUE);
+}
+
 void
 mw_widget_set_name (gpointer widget, const char *name)
 {
-  gtk_widget_set_tooltip_text (widget, name);
+  mw_widget_set_tooltip (widget, name);
   mw_widget_set_accessible_name (widget, name);
 }
 

@@ -10,7 +10,8 @@
 void mw_accessible_names_start (void);
 
 void mw_widget_set_accessible_name (gpointer widget, const char *name);
-/* Sets the tooltip too. */
+void mw_widget_set_tooltip (gpointer widget, const char *text);
+/* Sets both. */
 void mw_widget_set_name (gpointer widget, const char *name);
 /* Whether a person operates @widget, so that it needs a name. */
 gboolean mw_widget_is_control (GtkWidget *widget);

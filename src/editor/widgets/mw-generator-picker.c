@@ -117,6 +117,18 @@ new_choices (MwGeneratorPicker *self, const GPtrArray *generators)
   return GTK_WIDGET (grid);
 }
 
+/* Only when it is opened, since each picture is a map to generate. */
+static void
+make_popover (GtkMenuButton *button, gpointer generators)
+{
+  MwGeneratorPicker *self = MW_GENERATOR_PICKER (gtk_widget_get_parent (GTK_WIDGET (button)));
+
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child",
+                                                       new_choices (self, generators), "has-arrow",
+                                                       FALSE, "halign", GTK_ALIGN_START, NULL));
+}
+
 static void
 mw_generator_picker_class_init (MwGeneratorPickerClass *klass)
 {
@@ -155,9 +167,9 @@ mw_generator_picker_offer (MwGeneratorPicker *self, MwOffer offer, const char *n
     }
 
   choose (self, chosen != NULL ? chosen : generators->pdata[0]);
-  gtk_menu_button_set_popover (
-      self->button, g_object_new (GTK_TYPE_POPOVER, "child", new_choices (self, generators),
-                                  "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL));
+  gtk_menu_button_set_popover (self->button, NULL);
+  gtk_menu_button_set_create_popup_func (self->button, make_popover, g_ptr_array_ref (generators),
+                                         (GDestroyNotify) g_ptr_array_unref);
 }
 
 const MwGenerator *

@@ -10,6 +10,7 @@
 #define PICTURE_WIDTH 56
 #define PICTURE_HEIGHT 44
 #define HEIGHT 56
+#define ROWS_A_FRAME 6
 
 struct _MwLevelRow
 {
@@ -165,11 +166,26 @@ dup_remark (const MwCampaignLevel *level)
   return g_strdup (level->is_hidden ? _ ("Hidden from the menu") : "");
 }
 
+/* A whole list of rows at once would stop the window. */
 static gboolean
-fill (gpointer data)
+has_time (GdkFrameClock *clock)
 {
+  static gint64 frame;
+  static int filled;
+
+  filled = frame == gdk_frame_clock_get_frame_counter (clock) ? filled + 1 : 0;
+  frame = gdk_frame_clock_get_frame_counter (clock);
+  return filled < ROWS_A_FRAME;
+}
+
+static gboolean
+fill (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  if (!has_time (clock))
+    return G_SOURCE_CONTINUE;
+
   static const MwJobKind look_job = { examine, on_examined, look_free };
-  MwLevelRow *self = data;
+  MwLevelRow *self = MW_LEVEL_ROW (widget);
   const MwCampaignLevel *level = self->level;
   g_autofree char *name = mw_campaign_level_dup_name (level), *remark = dup_remark (level);
 
@@ -182,16 +198,16 @@ fill (gpointer data)
   gtk_picture_set_paintable (self->picture, NULL);
   set_line (self->verdict, level->fault != NULL ? level->fault : " ", "error");
   set_line (self->remark, remark, level->link == MW_LINK_BROKEN ? "error" : "dim-label");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), level->fault != NULL ? level->fault
-                                                  : *remark != '\0'    ? remark
-                                                                       : NULL);
+  mw_widget_set_tooltip (GTK_WIDGET (self), level->fault != NULL ? level->fault
+                                            : *remark != '\0'    ? remark
+                                                                 : NULL);
   gtk_widget_set_visible (self->grid, TRUE);
 
   self->filling = 0;
   if (level->fault == NULL && level->bytes != NULL)
     self->job = mw_job_start (
         &look_job, self,
-        g_memdup2 (&(Look){ g_bytes_ref (level->bytes), gtk_widget_get_scale_factor (data) },
+        g_memdup2 (&(Look){ g_bytes_ref (level->bytes), gtk_widget_get_scale_factor (widget) },
                    sizeof (Look)));
   return G_SOURCE_REMOVE;
 }
@@ -202,7 +218,7 @@ fill_if_in_sight (MwLevelRow *self)
   if (self->level != NULL && self->filling == 0
       && (self->grid == NULL || !gtk_widget_get_visible (self->grid))
       && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->filling = g_idle_add_full (G_PRIORITY_HIGH_IDLE, fill, self, NULL);
+    self->filling = gtk_widget_add_tick_callback (GTK_WIDGET (self), fill, NULL, NULL);
 }
 
 void
@@ -210,7 +226,9 @@ mw_level_row_set_level (MwLevelRow *self, MwCampaignLevel *level)
 {
   g_set_object (&self->level, level);
   g_clear_pointer (&self->job, mw_job_drop);
-  g_clear_handle_id (&self->filling, g_source_remove);
+  if (self->filling != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->filling);
+  self->filling = 0;
   if (self->grid != NULL)
     gtk_widget_set_visible (self->grid, FALSE);
   fill_if_in_sight (self);

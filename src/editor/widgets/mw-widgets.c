@@ -10,17 +10,6 @@ mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean set)
   (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
 }
 
-GtkWidget *
-mw_widget_walk (GtkWidget *root, GtkWidget *at)
-{
-  GtkWidget *next = gtk_widget_get_first_child (at);
-
-  for (; next == NULL && at != root; at = gtk_widget_get_parent (at))
-    next = gtk_widget_get_next_sibling (at);
-
-  return next;
-}
-
 gboolean
 mw_widget_is_behind_dialog (gpointer widget)
 {

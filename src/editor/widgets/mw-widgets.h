@@ -4,13 +4,12 @@
 #include "mw-file.h"
 #include "mw-object.h"
 #include "mw-paint.h"
+#include "mw-widget-walk.h"
 
 #include <adwaita.h>
 
 #define MW_RESOURCE(path) "/org/mazewright/Mazewright/" path
 
-/* Depth first, from @root itself; NULL after its last descendant. */
-GtkWidget *mw_widget_walk (GtkWidget *root, GtkWidget *at);
 void mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean set);
 
 /* Whether a dialog is open over the window that holds @widget. */

@@ -178,6 +178,7 @@ stop_following (MwWindow *self)
   g_signal_handlers_disconnect_by_data (self->context.workspace, self);
   self->context.page = NULL;
   self->context.session = NULL;
+  mw_actions_remove (&self->context);
 }
 
 /* Any earlier, GTK would set "maximized" back to its default. */

@@ -65,23 +65,25 @@ mix_palette (Palette *palette, const MwBlockStyle *style, gboolean posts, gboole
     }
 }
 
-/* For blocks of one byte, two at a time. */
+/* For blocks of one byte. Without a table, the processor does many at once. */
 static char *
-write_bytes (char *at, const Palette *palette, const guint8 *row, int count)
+write_bytes (char *restrict at, const Palette *palette, const guint8 *restrict row, gssize count)
 {
-  char pairs[MW_N_SPOTS][MW_N_SPOTS][2];
+  for (int look = 0; look < MW_N_SPOTS; look++)
+    {
+      char even = *palette->blocks[0][look].text, odd = *palette->blocks[1][look].text;
 
-  for (int even = 0; even < MW_N_SPOTS; even++)
-    for (int odd = 0; odd < MW_N_SPOTS; odd++)
-      {
-        pairs[even][odd][0] = *palette->blocks[0][even].text;
-        pairs[even][odd][1] = *palette->blocks[1][odd].text;
-      }
+      if (memchr (row, look, count) == NULL)
+        continue;
 
-  for (int x = 0; x + 1 < count; x += 2)
-    memcpy (at + x, pairs[row[x]][row[x + 1]], 2);
+      for (gssize x = 0; x + 1 < count; x += 2)
+        {
+          at[x] = (char) (row[x] == look ? even : at[x]);
+          at[x + 1] = (char) (row[x + 1] == look ? odd : at[x + 1]);
+        }
+    }
+
   at[count - 1] = *palette->blocks[0][row[count - 1]].text;
-
   return at + count;
 }
 

@@ -1,5 +1,5 @@
-/* A depth-first search that backs up when it is stuck. It leaves in each cell the side by which it
- * came, which serves as its stack; a rim around those spares every test for the edge. */
+/* A depth-first search that backs up to the last fork when it is stuck. It leaves in each cell the
+ * side by which it came; a rim around those spares every test for the edge. */
 
 #include "mw-generator-private.h"
 
@@ -56,7 +56,8 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
   gsize cells = mw_map_area (maze);
   gssize stride = maze->width + 2;
   Move moves[TWELFTHS][16];
-  const gssize steps_by_bit[RIM + 1] = { 0, -stride, 1, 0, stride, 0, 0, 0, -1 };
+  g_autofree guint32 *forks = g_new (guint32, cells);
+  gsize depth = 0;
   g_autofree guint8 *ways_back =
       memset (g_malloc (stride * (maze->height + 2)), RIM, stride * (maze->height + 2));
   MwPoint first = mw_map_point (maze, mw_random_below (&generation->random, cells));
@@ -76,12 +77,14 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 
       if (free_sides == 0)
         {
-          at += steps_by_bit[*at];
+          at = ways_back + forks[--depth];
           continue;
         }
 
       Move move = moves[mw_random_below (&random, TWELFTHS)][free_sides];
 
+      forks[depth] = (guint32) (at - ways_back);
+      depth += (free_sides & (free_sides - 1)) != 0;
       at += move.step;
       *at = move.way_back;
       if (!mw_progress_tick (generation->progress, ++taken, cells, error))

@@ -83,24 +83,21 @@ is_outside (const MwMap *maze, MwPoint spot)
 }
 
 void
-mw_lattice_get_span (const MwMap *maze, int y, int first, int count, guint8 *spots)
+mw_lattice_get_span (const MwMap *maze, int y, int first, int count, guint8 *restrict spots)
 {
   const guint8 *cells =
       maze->cells + mw_map_index (maze, MW_POINT (0, MIN (y / 2, maze->height - 1)));
   gboolean posts = y % 2 == 0;
   MwSide across = y == 2 * maze->height ? MW_SIDE_BOTTOM : MW_SIDE_TOP;
-  guint8 pairs[MW_ALL_WALLS + 1][2], all = 0;
+  guint8 all = 0, across_bit = posts ? MW_SIDE_BIT (across) : 0;
 
-  for (int walls = 0; walls <= MW_ALL_WALLS; walls++)
+  for (gssize x = first; x < first + count; x++)
     {
-      pairs[walls][0] = posts | (walls >> MW_SIDE_LEFT & 1);
-      pairs[walls][1] = posts & walls >> across;
-    }
+      guint8 cell = cells[x];
 
-  for (int x = first; x < first + count; x++)
-    {
-      memcpy (spots + 2 * x, pairs[cells[x] & MW_ALL_WALLS], 2);
-      all |= cells[x];
+      spots[2 * x] = posts | ((cell & MW_SIDE_BIT (MW_SIDE_LEFT)) != 0);
+      spots[2 * x + 1] = (cell & across_bit) != 0;
+      all |= cell;
     }
   spots[2 * (first + count)] = posts | (cells[first + count - 1] >> MW_SIDE_RIGHT & 1);
 

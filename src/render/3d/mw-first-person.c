@@ -13,6 +13,7 @@
 #define MARK_COLOR 0x3584e4
 #define FOG_STEPS 4096
 #define MAX_THREADS 8
+#define BATCH 64
 
 /* Out of 256, for each axis. The game's surfaces are dark, so that its fog shows strongly. */
 static const guint surface_lights[3] = { 100, 122, 136 };
@@ -55,6 +56,15 @@ typedef struct
   guint *cursors; /* for each slice, one more than the facet last seen; 0 until it is cast */
 } Strip;
 
+/* Some pixels of a row. Each step is taken for all of them before the next, which lets the
+ * processor work on several at once. */
+typedef struct
+{
+  float rays[3][BATCH], lengths[BATCH], slopes[BATCH];
+  int slices[BATCH];
+  int u[BATCH], v[BATCH], densities[BATCH], fog_steps[BATCH];
+} Batch;
+
 static inline guint32
 blend (guint32 color, guint share, guint32 other, guint other_share)
 {
@@ -62,27 +72,28 @@ blend (guint32 color, guint share, guint32 other, guint other_share)
          | (((color & 0xff00) * share + (other & 0xff00) * other_share) >> 8 & 0xff00);
 }
 
-static inline guint32
-see_through_air (const Scene *scene, guint32 texel, guint light, float distance)
+static inline int
+get_fog_step (const Scene *scene, float distance)
 {
-  float step = distance * scene->fog_scale;
-  guint fog = scene->fog[step < FOG_STEPS - 1 ? (int) step : FOG_STEPS - 1];
+  return (int) MIN (distance * scene->fog_scale, FOG_STEPS - 1);
+}
+
+static inline guint32
+see_through_air (const Scene *scene, guint32 texel, guint light, int fog_step)
+{
+  guint fog = scene->fog[fog_step];
 
   return 0xff000000 | blend (texel, light * (256 - fog) >> 8, scene->sky, fog);
 }
 
-/* @density is texels to a pixel. */
+/* In texels; @density is how many of them there are to a pixel. */
 static inline guint32
-sample (const MwTexture *texture, float u, float v, float density)
+sample (const MwTexture *texture, int u, int v, int density)
 {
-  int level = !(density >= 1)                     ? 0
-              : density >= MW_TEXTURE_SIZE / 2.0F ? MW_TEXTURE_BITS
-                                                  : (int) g_bit_storage ((gulong) density);
-  int mask = MW_TEXTURE_SIZE - 1;
+  int level = (int) g_bit_storage (2 * (gulong) density + 1) - 1, mask = MW_TEXTURE_SIZE - 1;
 
   return texture
-      ->levels[level][(((int) (v * MW_TEXTURE_SIZE) & mask) >> level << (MW_TEXTURE_BITS - level))
-                      + (((int) (u * MW_TEXTURE_SIZE) & mask) >> level)];
+      ->levels[level][((v & mask) >> level << (MW_TEXTURE_BITS - level)) + ((u & mask) >> level)];
 }
 
 static inline Ray
@@ -97,29 +108,37 @@ get_ray (const Scene *scene, int x, int y)
 }
 
 static void
-cast (Strip *strip, int quarter, int slice, guint *cursor)
+cast (Strip *strip, int slice)
 {
-  double major = quarter & 1 ? -1 : 1, minor = (slice + 0.5) / strip->scene->resolution - 1;
+  int resolution = strip->scene->resolution, quarter = slice / (2 * resolution + 1);
+  double major = quarter & 1 ? -1 : 1,
+         minor = (slice % (2 * resolution + 1) + 0.5) / resolution - 1;
 
-  *cursor = strip->facets->len + 1;
+  strip->cursors[slice] = strip->facets->len + 1;
   mw_slice_cast (strip->scene->world, strip->scene->body,
                  quarter & 2 ? MW_VECTOR (minor, major) : MW_VECTOR (major, minor), strip->facets);
 }
 
 /* Slices are evenly spaced along the sides of a square round the eye. */
-static inline const MwFacet *
-find_facet (Strip *strip, Ray ray)
+static inline int
+find_slice (int resolution, Ray ray, float *slope)
 {
-  int resolution = strip->scene->resolution, is_steep = fabsf (ray.at[1]) > fabsf (ray.at[0]);
+  int is_steep = fabsf (ray.at[1]) > fabsf (ray.at[0]);
   float major = is_steep ? ray.at[1] : ray.at[0], minor = is_steep ? ray.at[0] : ray.at[1],
         scale = 1 / (fabsf (major) + 1e-12F);
-  int quarter = 2 * is_steep + (major < 0),
-      slice = (int) ((minor * scale + 1) * (float) resolution);
-  guint *cursor = &strip->cursors[quarter * (2 * resolution + 1) + slice];
-  float slope = ray.at[2] * scale;
+
+  *slope = ray.at[2] * scale;
+  return (2 * is_steep + (major < 0)) * (2 * resolution + 1)
+         + (int) ((minor * scale + 1) * (float) resolution);
+}
+
+static inline const MwFacet *
+find_facet (Strip *strip, int slice, float slope)
+{
+  guint *cursor = &strip->cursors[slice];
 
   if (G_UNLIKELY (*cursor == 0))
-    cast (strip, quarter, slice, cursor);
+    cast (strip, slice);
 
   const MwFacet *facet = &g_array_index (strip->facets, MwFacet, *cursor - 1);
 
@@ -136,38 +155,86 @@ get_length (Ray ray)
   return sqrtf (ray.at[0] * ray.at[0] + ray.at[1] * ray.at[1] + ray.at[2] * ray.at[2]);
 }
 
-/* Along the line of sight, not along the ray. */
+/* Along the line of sight, not along the ray. @ray is its part along the facet's axis. */
 static inline float
-get_depth (const MwFacet *facet, Ray ray)
+get_depth (const MwFacet *facet, float ray)
 {
-  float depth = fabsf (facet->plane
-                       / (facet->axis == 2   ? ray.at[2]
-                          : facet->axis == 1 ? ray.at[1]
-                                             : ray.at[0]));
+  float depth = fabsf (facet->plane / ray);
 
-  return facet->texture != NULL && depth < 1000 ? depth : 1000;
+  return depth < 1000 ? depth : 1000;
 }
 
-static inline guint32
-trace (Strip *strip, const Scene *scene, Ray ray)
+/* The pixels from @first up to @end, which all show the same face. */
+static void
+shade (const Scene *scene, Batch *batch, MwFacet facet, int first, int end,
+       guint32 *restrict pixels)
 {
-  const MwFacet *facet = find_facet (strip, ray);
+  int across = facet.axis == 0, down = facet.axis == 2 ? 1 : 2;
+  float u = scene->within_tile.at[across], v = scene->within_tile.at[down],
+        sign = facet.axis == 2 ? 1 : -1;
+  float blur = facet.axis == 2 ? 0.4F / (fabsf (facet.plane) + 1e-12F) : 0,
+        density = MW_TEXTURE_SIZE / scene->focal;
+  guint light = facet.is_marked ? 256 : surface_lights[facet.axis];
 
-  if (facet->texture == NULL)
-    return 0xff000000 | scene->sky;
+  if (facet.texture == NULL)
+    {
+      for (int i = first; i < end; i++)
+        pixels[i] = 0xff000000 | scene->sky;
+      return;
+    }
 
-  float depth = get_depth (facet, ray), distance = depth * get_length (ray);
-  float x = scene->within_tile.at[0] + depth * ray.at[0],
-        y = scene->within_tile.at[1] + depth * ray.at[1];
-  float density = depth * MW_TEXTURE_SIZE / scene->focal;
-  guint32 texel = facet->axis == 2 ? sample (facet->texture, x, y,
-                                             density * (1 + 0.4F * depth / fabsf (facet->plane)))
-                                   : sample (facet->texture, facet->axis == 0 ? y : x,
-                                             scene->within_tile.at[2] - depth * ray.at[2], density);
+  for (int i = first; i < end; i++)
+    {
+      float depth = get_depth (&facet, batch->rays[facet.axis][i]);
 
-  return facet->is_marked
-             ? see_through_air (scene, blend (texel, 128, MARK_COLOR, 128), 256, distance)
-             : see_through_air (scene, texel, surface_lights[facet->axis], distance);
+      batch->u[i] = (int) ((u + depth * batch->rays[across][i]) * MW_TEXTURE_SIZE);
+      batch->v[i] = (int) ((v + sign * depth * batch->rays[down][i]) * MW_TEXTURE_SIZE);
+      batch->densities[i] =
+          (int) MIN (depth * density * (1 + blur * depth), MW_TEXTURE_SIZE / 2.0F);
+      batch->fog_steps[i] = get_fog_step (scene, depth * batch->lengths[i]);
+    }
+
+  for (int i = first; i < end; i++)
+    {
+      guint32 texel = sample (facet.texture, batch->u[i], batch->v[i], batch->densities[i]);
+
+      pixels[i] =
+          see_through_air (scene, facet.is_marked ? blend (texel, 128, MARK_COLOR, 128) : texel,
+                           light, batch->fog_steps[i]);
+    }
+}
+
+static void
+trace (Strip *strip, int x, int y, int count)
+{
+  const Scene *scene = strip->scene;
+  guint32 *pixels = scene->pixels + y * scene->width + x;
+  Batch batch;
+
+  for (int i = 0; i < BATCH; i++)
+    {
+      Ray ray = get_ray (scene, x + i, y);
+
+      for (int axis = 0; axis < 3; axis++)
+        batch.rays[axis][i] = ray.at[axis];
+      batch.lengths[i] = get_length (ray);
+      batch.slices[i] = find_slice (scene->resolution, ray, &batch.slopes[i]);
+    }
+
+  for (int first = 0, end; first < count; first = end)
+    {
+      MwFacet face = *find_facet (strip, batch.slices[first], batch.slopes[first]);
+
+      for (end = first + 1; end < count; end++)
+        {
+          const MwFacet *next = find_facet (strip, batch.slices[end], batch.slopes[end]);
+
+          if (next->texture != face.texture || next->plane != face.plane || next->axis != face.axis
+              || next->is_marked != face.is_marked)
+            break;
+        }
+      shade (scene, &batch, face, first, end, pixels);
+    }
 }
 
 static void
@@ -185,9 +252,17 @@ draw_sprite (Strip *strip, const Sprite *sprite)
                          + (at.x - (int) sprite->left) * MW_TEXTURE_SIZE / side];
       Ray ray = get_ray (scene, at.x, at.y);
 
-      if (texel >> 24 >= 128 && sprite->depth < get_depth (find_facet (strip, ray), ray))
-        scene->pixels[at.y * scene->width + at.x] =
-            see_through_air (scene, texel, 256, sprite->depth * get_length (ray));
+      float slope;
+
+      if (texel >> 24 < 128)
+        continue;
+
+      int slice = find_slice (scene->resolution, ray, &slope);
+      const MwFacet *facet = find_facet (strip, slice, slope);
+
+      if (facet->texture == NULL || sprite->depth < get_depth (facet, ray.at[facet->axis]))
+        scene->pixels[at.y * scene->width + at.x] = see_through_air (
+            scene, texel, 256, get_fog_step (scene, sprite->depth * get_length (ray)));
     }
 }
 
@@ -200,8 +275,8 @@ render_strip (gpointer data)
   g_autofree guint *cursors = strip->cursors = g_new0 (guint, 4 * (2 * scene->resolution + 1));
 
   for (int y = 0; y < scene->height; y++)
-    for (int x = strip->first; x < strip->end; x++)
-      scene->pixels[y * scene->width + x] = trace (strip, scene, get_ray (scene, x, y));
+    for (int x = strip->first; x < strip->end; x += BATCH)
+      trace (strip, x, y, MIN (BATCH, strip->end - x));
 
   for (guint i = 0; i < scene->sprites->len; i++)
     draw_sprite (strip, &g_array_index (scene->sprites, Sprite, i));

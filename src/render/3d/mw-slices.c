@@ -167,10 +167,8 @@ mw_slice_cast (const MwWorld *world, const MwBody *body, MwVector direction, GAr
       /* A run of like tiles is passed as one. */
       do
         {
-          int axis =
-              fabsf (planes[1]) * strides[1]<fabsf (planes[0]) * strides[0], step = along[axis]> 0
-                  ? 1
-                  : -1;
+          int axis = fabsf (planes[1]) * strides[1] < fabsf (planes[0]) * strides[0];
+          int step = along[axis] > 0 ? 1 : -1;
 
           slice.far = MAX (fabsf (planes[axis]) * strides[axis], slice.near + NEAREST);
           next = (MwFacet){ .plane = planes[axis], .axis = axis };

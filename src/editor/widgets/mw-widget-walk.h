@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Depth first, from @root itself; NULL after its last descendant. */
+static inline GtkWidget *
+mw_widget_walk (GtkWidget *root, GtkWidget *at)
+{
+  GtkWidget *next = gtk_widget_get_first_child (at);
+
+  for (; next == NULL && at != root; at = gtk_widget_get_parent (at))
+    next = gtk_widget_get_next_sibling (at);
+
+  return next;
+}
