@@ -132,7 +132,7 @@ test_german_levels_fit (void)
   assert_dialog_fits ("ctrl+comma", "Startbefehl");
   assert_dialog_fits ("ctrl+question", "Werkzeuge");
 
-  assert_dialog_fits ("ctrl+k", "Datei");
+  assert_dialog_fits ("ctrl+k", "Pinsel");
 
   gui_keys ("F4");
   assert_fits ("Nach links drehen");

@@ -134,7 +134,8 @@ test_a_playtest_is_watched_and_then_outdated (void)
   WAIT_UNTIL (gui_shows ("Shotgun jump") && gui_shows ("Likely hit") && gui_shows ("1 enemy met"));
   gui_hover (AT (4, 1));
   gui_tap (AT (2, 1));
-  WAIT_UNTIL (gui_shows ("sealed off") && !gui_shows ("Enemies are left out") && gui_shows ("needs a route"));
+  WAIT_UNTIL (gui_shows ("sealed off") && !gui_shows ("Enemies are left out")
+              && gui_shows ("needs a route"));
   gui_keys ("ctrl+z o shift+o");
 }
 
@@ -150,7 +151,8 @@ main (int argc, char **argv)
   gui_add_test ("/views/function-keys-come-to-the-window-first",
                 test_function_keys_come_to_the_window_first);
   gui_add_test ("/gui/views/a-click-lets-the-pointer-look", test_a_click_lets_the_pointer_look);
-  gui_add_test ("/gui/views/a-playtest-is-watched-and-then-outdated", test_a_playtest_is_watched_and_then_outdated);
+  gui_add_test ("/gui/views/a-playtest-is-watched-and-then-outdated",
+                test_a_playtest_is_watched_and_then_outdated);
 
   return gui_run ();
 }

@@ -36,9 +36,13 @@ test_the_verdicts_of_the_game (void)
       g_autoptr (GBytes) bytes = g_bytes_new (inputs, strlen (inputs));
       g_autoptr (MwRun) replayed = mw_run_new (level);
 
-      g_assert_true (mw_json_play_inputs (bytes, replayed, NULL) && mw_run_get_last (replayed)->has_finished);
-      g_assert_cmpint (route->verdict, <=, g_str_equal (moves, "gun-switch") || json_object_get_boolean_member (line, "uses_collision_launch")
-                           ? MW_VERDICT_NO_ROUTE : MW_VERDICT_CHAINED_BLASTS);
+      g_assert_true (mw_json_play_inputs (bytes, replayed, NULL)
+                     && mw_run_get_last (replayed)->has_finished);
+      g_assert_cmpint (route->verdict, <=,
+                       g_str_equal (moves, "gun-switch")
+                               || json_object_get_boolean_member (line, "uses_collision_launch")
+                           ? MW_VERDICT_NO_ROUTE
+                           : MW_VERDICT_CHAINED_BLASTS);
       if (route->verdict < MW_VERDICT_NO_ROUTE)
         mw_run_unref (assert_is_finished (level));
     }
@@ -47,26 +51,40 @@ test_the_verdicts_of_the_game (void)
 static void
 test_the_levels_of_the_game_and_the_examples (void)
 {
-  static const char *const names[] = { "ARENA", "bridge", "example0", "just a jump", "parkour0", "test_bum", "tutorial" };
+  static const char *const names[] = { "ARENA",    "bridge",   "example0", "just a jump",
+                                       "parkour0", "test_bum", "tutorial" };
 
   for (int i = 0; i < 2; i++)
-    cli_output (keep (g_strdup_printf ("playtest '%s'", example_path (i == 0 ? "first-steps.dqm" : "old-aqueduct.dqm"))), NULL);
+    cli_output (
+        keep (g_strdup_printf ("playtest '%s'",
+                               example_path (i == 0 ? "first-steps.dqm" : "old-aqueduct.dqm"))),
+        NULL);
   for (guint i = 0; i < G_N_ELEMENTS (names) && corpus_path ("dqm/game") != NULL; i++)
-    cli_output (keep (g_strdup_printf ("playtest '%s/%s.dqm'", corpus_path ("dqm/game"), names[i])), NULL);
+    cli_output (keep (g_strdup_printf ("playtest '%s/%s.dqm'", corpus_path ("dqm/game"), names[i])),
+                NULL);
 }
 
 static void
 test_generated_levels (void)
 {
-  static const char *const styles[][2] = { { "dungeon", "" }, { "halls", "" }, { "caves", "" }, { "islands", "moves=walk;" },
-    { "islands", "moves=plain-jump;" }, { "islands", "moves=one-blast;" }, { "islands", "moves=chained-blasts;" } };
+  static const char *const styles[][2] = { { "dungeon", "" },
+                                           { "halls", "" },
+                                           { "caves", "" },
+                                           { "islands", "moves=walk;" },
+                                           { "islands", "moves=plain-jump;" },
+                                           { "islands", "moves=one-blast;" },
+                                           { "islands", "moves=chained-blasts;" } };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   for (guint seed = 0; seed < (g_test_thorough () ? 3500 : 70); seed++)
     {
       guint style = seed % G_N_ELEMENTS (styles);
       int most = seed % 10 == 0 ? 129 : 45, width = g_rand_int_range (random, 16, most);
-      g_autoptr (MwMap) level = generate (styles[style][0], keep (g_strdup_printf ("%swidth=%d;height=%d", styles[style][1], width, g_rand_int_range (random, 16, most))), seed);
+      g_autoptr (MwMap) level =
+          generate (styles[style][0],
+                    keep (g_strdup_printf ("%swidth=%d;height=%d", styles[style][1], width,
+                                           g_rand_int_range (random, 16, most))),
+                    seed);
       g_autoptr (MwRun) run = assert_is_finished (level);
 
       g_assert_cmpfloat (mw_run_get_last (run)->damage, ==, 0);
@@ -90,7 +108,8 @@ test_no_verdict_promises_too_much (void)
       mw_map_set (level, MW_POINT (8, 4), g_rand_boolean (random) ? 'f' : 'F');
 
       g_autoptr (MwLevelRoute) route = mw_level_route_new (level, NULL, NULL);
-      g_autoptr (MwRun) run = route->verdict < MW_VERDICT_NO_ROUTE ? assert_is_finished (level) : NULL;
+      g_autoptr (MwRun) run =
+          route->verdict < MW_VERDICT_NO_ROUTE ? assert_is_finished (level) : NULL;
 
       played += run != NULL;
     }
@@ -99,7 +118,9 @@ test_no_verdict_promises_too_much (void)
 static void
 test_the_widest_gaps_are_real (void)
 {
-  static const char *const levels[] = { "s----------f", "S---------------f", "s--------oc f", "s-----OF", "s-f", "S---f", "s---f" };
+  static const char *const levels[] = {
+    "s----------f", "S---------------f", "s--------oc f", "s-----OF", "s-f", "S---f", "s---f"
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
     {
@@ -112,7 +133,8 @@ test_the_widest_gaps_are_real (void)
 static void
 test_it_runs_like_a_person (void)
 {
-  g_autoptr (MwMap) level = level_from_rows ("###########\n#s        #\n#         #\n########  #\n#f        #\n###########");
+  g_autoptr (MwMap) level = level_from_rows (
+      "###########\n#s        #\n#         #\n########  #\n#f        #\n###########");
   g_autoptr (MwRun) run = assert_is_finished (level);
   double turned = 0;
 
@@ -157,10 +179,13 @@ test_the_command_replays_its_own_inputs (void)
   Outcome stood = cli ("playtest gap.dqm --json --replay -", "[[30,\"-\",0,0]]");
 
   g_assert_cmpint (stood.status, ==, 1);
-  assert_contains (stood.out, "{\"finished\":false,\"seconds\":0.5,\"shots\":0,\"damage\":0,\"position\":[45.0,");
+  assert_contains (
+      stood.out,
+      "{\"finished\":false,\"seconds\":0.5,\"shots\":0,\"damage\":0,\"position\":[45.0,");
 
   assert_contains (cli ("playtest gap.dqm --replay -", "[[1,\"Q\",0,0]]").err, "Input 1 must be");
-  assert_contains (cli ("playtest gap.dqm --replay -", "[[999999,\"W\",0,0]]").err, "limit of an hour");
+  assert_contains (cli ("playtest gap.dqm --replay -", "[[999999,\"W\",0,0]]").err,
+                   "limit of an hour");
   assert_contains (cli ("playtest gap.dqm --replay -", "[[1,\"W\",0").err, ":1:2: error");
   put_file ("sealed.dqm", "#####\n#s#f#\n#####\n");
   g_assert_cmpint (cli ("playtest sealed.dqm", NULL).status, ==, 1);
@@ -173,13 +198,15 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/playtest/the-verdicts-of-the-game", test_the_verdicts_of_the_game);
-  g_test_add_func ("/playtest/the-levels-of-the-game-and-the-examples", test_the_levels_of_the_game_and_the_examples);
+  g_test_add_func ("/playtest/the-levels-of-the-game-and-the-examples",
+                   test_the_levels_of_the_game_and_the_examples);
   g_test_add_func ("/playtest/generated-levels", test_generated_levels);
   g_test_add_func ("/playtest/no-verdict-promises-too-much", test_no_verdict_promises_too_much);
   g_test_add_func ("/playtest/the-widest-gaps-are-real", test_the_widest_gaps_are_real);
   g_test_add_func ("/playtest/it-runs-like-a-person", test_it_runs_like_a_person);
   g_test_add_func ("/playtest/it-can-be-cancelled", test_it_can_be_cancelled);
-  g_test_add_func ("/playtest/the-command-replays-its-own-inputs", test_the_command_replays_its_own_inputs);
+  g_test_add_func ("/playtest/the-command-replays-its-own-inputs",
+                   test_the_command_replays_its_own_inputs);
 
   return g_test_run ();
 }

@@ -96,7 +96,8 @@ void drag (MwSession *session, MwVector from, MwVector to, MwPressFlags flags);
 
 /* NULL, with the test marked as skipped, where the corpus is absent. */
 const char *corpus_path (const char *relative);
-/* Of JsonObject, one for each line of a file there; or NULL, as above. A NUL in a text is U+0100. */
+/* Of JsonObject, one for each line of a file there; or NULL, as above. A NUL in a text is U+0100.
+ */
 GPtrArray *corpus_lines (const char *relative);
 const char *example_path (const char *name);
 /* In tests/promises. */

@@ -100,7 +100,8 @@ dup_hint (MwFirstPersonView *self)
 static void
 show_hint (MwFirstPersonView *self)
 {
-  static const char *const guns[MW_N_GUNS] = { N_ ("Shotgun"), N_ ("Machine Gun"), N_ ("Laser Rifle") };
+  static const char *const guns[MW_N_GUNS] = { N_ ("Shotgun"), N_ ("Machine Gun"),
+                                               N_ ("Laser Rifle") };
   const MwBody *body = mw_first_person_view_get_body (self);
   g_autofree char *hint = dup_hint (self);
 

@@ -425,6 +425,9 @@ set_walk (MwPage *self, GtkWidget *walk)
   adw_bin_set_child (self->walk_holder, walk);
   gtk_widget_set_visible (GTK_WIDGET (self->walk_holder), walk != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->views), walk == NULL);
+  /* In a narrow window the panel would cover it. */
+  if (walk != NULL && adw_flap_get_folded (self->properties_flap))
+    adw_flap_set_reveal_flap (self->properties_flap, FALSE);
   mw_page_focus_view (self);
   on_mode_changed (self);
 }
