@@ -52,6 +52,13 @@ mw_point_step (MwPoint point, MwSide side)
                    point.y + (side == MW_SIDE_BOTTOM) - (side == MW_SIDE_TOP));
 }
 
+/* In steps across and down. */
+static inline int
+mw_point_distance (MwPoint a, MwPoint b)
+{
+  return ABS (a.x - b.x) + ABS (a.y - b.y);
+}
+
 static inline MwSide
 mw_side_opposite (MwSide side)
 {
@@ -89,6 +96,20 @@ static inline MwPoint
 mw_rect_corner (MwRect rect)
 {
   return MW_POINT (rect.x, rect.y);
+}
+
+/* Of two middle columns or rows, the later. */
+static inline MwPoint
+mw_rect_middle (MwRect rect)
+{
+  return MW_POINT (rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+/* @cell, and all that are up to @reach columns and rows from it. */
+static inline MwRect
+mw_rect_around (MwPoint cell, int reach)
+{
+  return MW_RECT (cell.x - reach, cell.y - reach, 2 * reach + 1, 2 * reach + 1);
 }
 
 static inline MwRect

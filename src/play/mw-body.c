@@ -320,10 +320,9 @@ static void
 touch_thorns (MwBody *body, const MwWorld *world)
 {
   MwTriple push = { 0, 0, 0 };
-  MwPoint middle = mw_triple_get_cell (body->place);
   gboolean touches = FALSE;
 
-  MW_FOR_EACH_CELL (cell, MW_RECT (middle.x - 1, middle.y - 1, 3, 3))
+  MW_FOR_EACH_CELL (cell, mw_rect_around (mw_triple_get_cell (body->place), 1))
     if (mw_world_get_terrain (world, cell) == MW_TILE_THORNS && fabsf (body->place.y) <= 75)
       {
         MwTriple away = mw_triple_subtract (body->place, mw_triple_in_cell (cell, 0));

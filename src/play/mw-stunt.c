@@ -290,7 +290,7 @@ find_landing (const Attempt *attempt)
                : -1;
 
   for (int i = stunt->ahead; i >= 0 && mw_pilot_stands_at (body, stunt->to->footing.height); i--)
-    if (ABS (cell.x - stunt->to[i].footing.cell.x) + ABS (cell.y - stunt->to[i].footing.cell.y) <= 2
+    if (mw_point_distance (cell, stunt->to[i].footing.cell) <= 2
         && (mw_world_get_standing_heights (stunt->world, cell) >> stunt->to->footing.height & 1)
         && mw_pilot_sees (body, stunt->world, stunt->to[i].footing, 2.5))
       return i;

@@ -19,8 +19,7 @@ take_area (const MwMap *level, guint8 *stuck, MwPoint first)
   for (guint i = 0; i < cells->len; i++)
     MW_FOR_EACH_CELL (cell,
                       mw_rect_intersect (mw_map_bounds (level),
-                                         MW_RECT (g_array_index (cells, MwPoint, i).x - 1,
-                                                  g_array_index (cells, MwPoint, i).y - 1, 3, 3)))
+                                         mw_rect_around (g_array_index (cells, MwPoint, i), 1)))
       if (stuck[mw_map_index (level, cell)] != 0)
         {
           stuck[mw_map_index (level, cell)] = 0;

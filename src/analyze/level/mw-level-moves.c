@@ -50,7 +50,7 @@ land (const MwTerrain *terrain, MwPoint cell, int height)
 gboolean
 mw_can_walk (const MwTerrain *terrain, MwFooting from, MwFooting to)
 {
-  int distance = ABS (to.cell.x - from.cell.x) + ABS (to.cell.y - from.cell.y);
+  int distance = mw_point_distance (from.cell, to.cell);
 
   if (distance == 0)
     return is_elevator (terrain, from.cell) && to.height == from.height + 1;

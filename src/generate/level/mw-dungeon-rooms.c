@@ -1,11 +1,5 @@
 #include "mw-dungeon.h"
 
-static MwRect
-shrink (MwRect area, int by)
-{
-  return MW_RECT (area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by);
-}
-
 /* Only over plain ground, so bridges and elevators stay. */
 static void
 put (MwDungeon *dungeon, const MwRoom *room, MwPoint cell, guint8 tile)
@@ -35,8 +29,7 @@ add_pillars (MwDungeon *dungeon, const MwRoom *room, MwRect inside)
 {
   put_corners (dungeon, room, inside, MW_TILE_WALL);
   if (inside.width >= 5 && inside.height >= 5)
-    put (dungeon, room, MW_POINT (inside.x + inside.width / 2, inside.y + inside.height / 2),
-         MW_TILE_THORNS);
+    put (dungeon, room, mw_rect_middle (inside), MW_TILE_THORNS);
 }
 
 static void
@@ -72,7 +65,7 @@ add_thorns (MwDungeon *dungeon, const MwRoom *room, MwRect inside)
 static void
 add_podium (MwDungeon *dungeon, const MwRoom *room, MwRect inside)
 {
-  put (dungeon, room, MW_POINT (inside.x, inside.y), MW_TILE_ELEVATOR);
+  put (dungeon, room, mw_rect_corner (inside), MW_TILE_ELEVATOR);
   MW_FOR_EACH_CELL (cell, inside)
     put (dungeon, room, cell,
          mw_rect_contains (get_middle_line (inside), cell) ? MW_TILE_BRIDGE : MW_TILE_TERRACE);
@@ -126,7 +119,7 @@ mw_dungeon_shape_room (MwDungeon *dungeon, const MwRoom *room)
   MwRect area = room->floor == MW_FLOOR_ONE && mw_random_chance (dungeon->random, 55)
                     ? add_balcony (dungeon, room)
                     : room->area;
-  MwRect inside = shrink (area, 1);
+  MwRect inside = mw_rect_grow (area, -1);
 
   for (int tries = 0; tries < 3; tries++)
     {

@@ -6,9 +6,8 @@
 static MwPoint
 find_place_of_honour (MwDungeon *dungeon, const MwRoom *room)
 {
-  MwRect area = room->area, inside = { area.x + 1, area.y + 1, area.width - 2, area.height - 2 };
-  MwPoint middle = { area.x + area.width / 2, area.y + area.height / 2 }, goal = middle,
-          best = middle;
+  MwRect area = room->area, inside = mw_rect_grow (area, -1);
+  MwPoint middle = mw_rect_middle (area), goal = middle, best = middle;
   int least = G_MAXINT;
 
   for (int side = MW_SIDE_LEFT; side >= 0; side--)
@@ -18,7 +17,7 @@ find_place_of_honour (MwDungeon *dungeon, const MwRoom *room)
 
   MW_FOR_EACH_CELL (cell, area)
     {
-      int distance = ABS (cell.x - goal.x) + ABS (cell.y - goal.y);
+      int distance = mw_point_distance (cell, goal);
 
       if (distance < least && !mw_rect_contains (inside, cell)
           && mw_map_get (dungeon->level, cell) == mw_floor_get_ground (room->floor))

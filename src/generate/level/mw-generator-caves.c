@@ -26,7 +26,7 @@ draw_clumps (MwRandom *random, const MwMap *level, guint percent, int reach, gbo
         {
           int votes = 0;
 
-          MW_FOR_EACH_CELL (near, mw_rect_grow (mw_rect_between (cell, cell), reach))
+          MW_FOR_EACH_CELL (near, mw_rect_around (cell, reach))
             votes +=
                 (mw_map_contains (level, near) ? before[mw_map_index (level, near)] : rim) ? 1 : -1;
           clumps[mw_map_index (level, cell)] = votes > 0;
@@ -67,7 +67,7 @@ close_unseen_chasms (MwMap *level)
     {
       gboolean is_seen = mw_map_get (level, cell) != MW_TILE_VOID;
 
-      MW_FOR_EACH_CELL (near, MW_RECT (cell.x - 2, cell.y - 2, 5, 5))
+      MW_FOR_EACH_CELL (near, mw_rect_around (cell, 2))
         is_seen |= mw_tile_is_plain (mw_level_get (level, near));
       if (!is_seen)
         mw_map_set (level, cell, MW_TILE_ROCK);

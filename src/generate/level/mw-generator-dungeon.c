@@ -19,7 +19,7 @@ build_walls (MwDungeon *dungeon)
     {
       gboolean wall = FALSE;
 
-      MW_FOR_EACH_CELL (near, MW_RECT (cell.x - 1, cell.y - 1, 3, 3))
+      MW_FOR_EACH_CELL (near, mw_rect_around (cell, 1))
         wall |= needs_walls (mw_level_get (dug, near));
       if (mw_map_get (dug, cell) == MW_TILE_ROCK)
         mw_map_set (dungeon->level, cell, wall ? MW_TILE_WALL : MW_TILE_VOID);

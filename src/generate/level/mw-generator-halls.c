@@ -156,24 +156,19 @@ has_crossing (const MwMap *level)
   return FALSE;
 }
 
-static MwPoint
-get_middle (const MwHall *hall)
-{
-  return MW_POINT (hall->area.x + hall->area.width / 2, hall->area.y + hall->area.height / 2);
-}
-
 /* The further ways may have brought the last hall near. */
 static gboolean
 has_far_finish (const Plan *plan)
 {
-  g_autofree guint32 *moves =
-      mw_level_count_moves (plan->level, (MwFooting){ get_middle (plan->halls) }, MW_SKILL_WALK);
+  g_autofree guint32 *moves = mw_level_count_moves (
+      plan->level, (MwFooting){ mw_rect_middle (plan->halls[0].area) }, MW_SKILL_WALK);
   guint32 most = 0;
 
   for (int i = 0; i < plan->count; i++)
-    most = MAX (most, moves[mw_map_index (plan->level, get_middle (&plan->halls[i]))]);
+    most = MAX (most, moves[mw_map_index (plan->level, mw_rect_middle (plan->halls[i].area))]);
 
-  return 5 * moves[mw_map_index (plan->level, get_middle (&plan->halls[plan->last]))] >= 4 * most;
+  return 5 * moves[mw_map_index (plan->level, mw_rect_middle (plan->halls[plan->last].area))]
+         >= 4 * most;
 }
 
 static void
@@ -218,7 +213,8 @@ build (MwGeneration *generation, const Plan *plan)
     mw_hall_decorate (level, &plan->halls[i], plan->random);
   mw_level_join (level, &inside, &inside, plan->random);
 
-  MwPoint start = mw_level_find_farthest (level, get_middle (plan->halls), plan->halls[0].area);
+  MwPoint start =
+      mw_level_find_farthest (level, mw_rect_middle (plan->halls[0].area), plan->halls[0].area);
 
   mw_level_put_thing (level, start, MW_THING_START);
   mw_level_put_thing (level, mw_level_find_farthest (level, start, plan->halls[plan->last].area),

@@ -14,7 +14,7 @@ mw_tile_carries (guint8 tile, MwFloor floor)
 gboolean
 mw_level_has_elbow_room (const MwMap *level, MwPoint cell)
 {
-  MW_FOR_EACH_CELL (near, MW_RECT (cell.x - 1, cell.y - 1, 3, 3))
+  MW_FOR_EACH_CELL (near, mw_rect_around (cell, 1))
     if (mw_level_get (level, near) != mw_level_get (level, cell))
       return FALSE;
 
@@ -98,7 +98,7 @@ mw_level_enclose (MwMap *level, const MwRegion *area)
       if (mw_map_get (dug, cell) != MW_TILE_ROCK)
         continue;
 
-      MW_FOR_EACH_CELL (near, MW_RECT (cell.x - 1, cell.y - 1, 3, 3))
+      MW_FOR_EACH_CELL (near, mw_rect_around (cell, 1))
         {
           guint8 tile = mw_level_get (dug, near);
 

@@ -65,8 +65,8 @@ choose_tile (const MwHall *hall, Feature feature, MwPoint cell, MwRandom *random
   int depth = MIN (inset.x, inset.y),
       rim = hall->outline == MW_HALL_BOX || MIN (hall->area.width, hall->area.height) < 8 ? 1 : 2;
   gboolean is_post = (inset.x - rim) % 2 == 0 && (inset.y - rim) % 2 == 0;
-  gboolean is_on_axis = cell.x == hall->area.x + hall->area.width / 2
-                        || cell.y == hall->area.y + hall->area.height / 2;
+  MwPoint middle = mw_rect_middle (hall->area);
+  gboolean is_on_axis = cell.x == middle.x || cell.y == middle.y;
 
   switch (feature)
     {

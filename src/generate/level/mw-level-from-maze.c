@@ -104,9 +104,7 @@ place_marks (const MwMap *maze, MwMap *level, int corridor, GPtrArray *losses)
 static gboolean
 is_near_start (const MwMap *maze, MwPoint cell)
 {
-  MwPoint start = mw_maze_get_mark (maze, MW_START).cell;
-
-  return ABS (cell.x - start.x) + ABS (cell.y - start.y) < 3;
+  return mw_point_distance (cell, mw_maze_get_mark (maze, MW_START).cell) < 3;
 }
 
 /* In a fixed but scattered order, so that the caps leave no part of a large maze bare. */

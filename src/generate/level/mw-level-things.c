@@ -116,10 +116,9 @@ thin_out_enemies (MwMap *level, const MwRegion *area)
 
       least = G_MAXINT;
       MW_FOR_EACH_IN_REGION (cell, area)
-        if (mw_tile_is_enemy (mw_map_get (level, cell))
-            && ABS (cell.x - place.x) + ABS (cell.y - place.y) < least)
+        if (mw_tile_is_enemy (mw_map_get (level, cell)) && mw_point_distance (cell, place) < least)
           {
-            least = ABS (cell.x - place.x) + ABS (cell.y - place.y);
+            least = mw_point_distance (cell, place);
             nearest = cell;
           }
 

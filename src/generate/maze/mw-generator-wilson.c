@@ -11,7 +11,7 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
   /* The side by which a walk last left each cell; overwriting it is what erases a loop. */
   g_autofree guint8 *exits = g_malloc0 (cells);
 
-  exits[mw_map_index (maze, MW_POINT (maze->width / 2, maze->height / 2))] = TAKEN;
+  exits[mw_map_index (maze, mw_rect_middle (mw_map_bounds (maze)))] = TAKEN;
 
   MW_FOR_EACH_CELL (first, mw_map_bounds (maze))
     {

@@ -20,7 +20,7 @@ enum
 static void
 furnish (MwMap *level)
 {
-  MwRect inside = { 1, 1, level->width - 2, level->height - 2 };
+  MwRect inside = mw_rect_grow (mw_map_bounds (level), -1);
 
   for (guint i = 0; i < mw_map_area (level); i++)
     level->cells[i] =
