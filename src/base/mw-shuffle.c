@@ -17,7 +17,7 @@ mw_shuffle_next (MwShuffle *shuffle, guint32 *number)
 {
   int bits = shuffle->half_bits;
 
-  while (shuffle->position < mw_shuffle_get_length (shuffle))
+  while (shuffle->position < 1U << 2 * bits)
     {
       guint32 left = shuffle->position >> bits, right = shuffle->position & ((1U << bits) - 1);
 

@@ -13,9 +13,3 @@ typedef struct
 
 MwShuffle mw_shuffle_begin (MwRandom *random, guint32 count);
 gboolean mw_shuffle_next (MwShuffle *shuffle, guint32 *number);
-
-static inline guint32
-mw_shuffle_get_length (const MwShuffle *shuffle)
-{
-  return 1U << 2 * shuffle->half_bits;
-}

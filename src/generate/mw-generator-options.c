@@ -115,19 +115,15 @@ read_marks (const MwOptions *options, const MwMap *maze, MwMark *marks, GError *
   return TRUE;
 }
 
-static MwMap *
+static gboolean
 mark (MwMap *maze, const MwMark *marks, GError **error)
 {
   if (marks[MW_START].type == MW_MARK_DOOR && mw_mark_equal (marks[MW_START], marks[MW_END]))
-    {
-      mw_fail (error, MW_ERROR_OPTION, _ ("start, end: Two doors cannot share a place"));
-      mw_map_free (maze);
-      return NULL;
-    }
+    return mw_fail (error, MW_ERROR_OPTION, _ ("start, end: Two doors cannot share a place"));
 
   mw_maze_set_mark (maze, MW_START, marks[MW_START]);
   mw_maze_set_mark (maze, MW_END, marks[MW_END]);
-  return maze;
+  return TRUE;
 }
 
 MwMap *
@@ -153,7 +149,7 @@ mw_lay_out_with_doors (MwGeneration *generation, GError **error)
         marks[role] = mw_maze_door_at (maze, sides[!role], row);
     }
 
-  return mark (g_steal_pointer (&maze), marks, error);
+  return mark (maze, marks, error) ? g_steal_pointer (&maze) : NULL;
 }
 
 MwMap *
@@ -166,5 +162,5 @@ mw_lay_out_with_corners (MwGeneration *generation, GError **error)
   if (!read_marks (generation->options, maze, marks, error))
     return NULL;
 
-  return mark (g_steal_pointer (&maze), marks, error);
+  return mark (maze, marks, error) ? g_steal_pointer (&maze) : NULL;
 }

@@ -1,5 +1,7 @@
 #include "mw-document.h"
 
+#include "mw-object.h"
+
 #define DEFAULT_HISTORY_BUDGET ((gsize) 256 << 20)
 
 typedef struct
@@ -65,12 +67,9 @@ mw_document_class_init (MwDocumentClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mw_document_finalize;
 
-  signals[CHANGED] = g_signal_new ("changed", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[HISTORY_CHANGED] = g_signal_new ("history-changed", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST,
-                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[ADJUSTED] = g_signal_new ("adjusted", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[CHANGED] = mw_class_add_signal (klass, "changed", G_TYPE_POINTER);
+  signals[HISTORY_CHANGED] = mw_class_add_signal (klass, "history-changed", G_TYPE_NONE);
+  signals[ADJUSTED] = mw_class_add_signal (klass, "adjusted", G_TYPE_STRING);
 }
 
 static void

@@ -3,8 +3,6 @@
 #include "mw-lattice.h"
 #include "mw-level-caps.h"
 
-#include <math.h>
-
 #define FLOOR_AND_CEILING (1U | 1U << (MW_N_CUBES - 1))
 
 /* Not mw_level_from_maze(): a world may be larger than a level can. */

@@ -5,15 +5,9 @@
 #include <glib/gi18n.h>
 
 static void
-remove_thing (MwMap *level, MwPoint cell)
-{
-  mw_map_set (level, cell, mw_tile_get_ground (mw_map_get (level, cell)));
-}
-
-static void
 remove_this (MwMap *level, const MwProblem *problem)
 {
-  remove_thing (level, problem->cell);
+  mw_level_remove_thing (level, problem->cell);
 }
 
 static void
@@ -27,7 +21,7 @@ remove_surplus (MwMap *level, const MwProblem *problem)
         g_autoptr (GArray) found = mw_cap_find (cap, level);
 
         for (guint i = cap->limit; i < found->len; i++)
-          remove_thing (level, g_array_index (found, MwPoint, i));
+          mw_level_remove_thing (level, g_array_index (found, MwPoint, i));
       }
 }
 

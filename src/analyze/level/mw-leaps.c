@@ -5,7 +5,6 @@
 #define DIAGONAL 14
 #define CORNER 15 /* more, for the speed that a sharp turn costs */
 #define BACKWARD_SLACK 5
-#define MAX_RISE 2
 #define N_BUCKETS 64
 #define MAX_PATH 32
 
@@ -144,8 +143,9 @@ mw_leaps_add (MwLeaps *leaps, MwFooting footing)
     return;
 
   /* The first step is no gap. A flight rises only where it takes off. */
-  for (MwFooting cube = footing; cube.height <= footing.height + (leaps->backwards ? 0 : MAX_RISE)
-                                 && mw_terrain_is_free (leaps->terrain, cube.cell, cube.height);
+  for (MwFooting cube = footing;
+       cube.height <= footing.height + (leaps->backwards ? 0 : MW_MAX_RISE)
+       && mw_terrain_is_free (leaps->terrain, cube.cell, cube.height);
        cube.height++)
     fly_into (leaps, cube, 1 + STRAIGHT + leaps->gaps[footing.height][cube.height], footing.height,
               TAKE_OFF, cube.height - footing.height);

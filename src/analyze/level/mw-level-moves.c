@@ -2,7 +2,6 @@
 
 #define NO_LANDING (-1)
 #define NO_JUMP (-100)
-#define MAX_RISE 2
 
 void
 mw_terrain_init (MwTerrain *terrain, const MwMap *level)
@@ -69,5 +68,5 @@ mw_skill_get_gap (MwSkill skill, int rise)
     [MW_SKILL_CHAINED_BLASTS] = { 50, 80, 100, 120, 130, 150, 160 },
   };
 
-  return rise <= MAX_RISE ? gaps[skill][MAX_RISE - rise] : NO_JUMP;
+  return rise <= MW_MAX_RISE ? gaps[skill][MW_MAX_RISE - rise] : NO_JUMP;
 }

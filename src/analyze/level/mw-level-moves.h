@@ -6,6 +6,7 @@
 
 #define MW_FLOOR_TWO_HEIGHT 3
 #define MW_N_HEIGHTS 5
+#define MW_MAX_RISE 2 /* of any jump */
 
 /* Each includes the ones before it. */
 typedef enum

@@ -47,14 +47,14 @@ mw_maze_solution_new (const MwMap *maze, MwProgress *progress, GError **error)
 {
   MwMazeStats stats;
   g_autofree guint32 *distances = mw_maze_survey (maze, &stats, progress, error);
-  MwMark start = mw_maze_get_mark (maze, MW_START), end = mw_maze_get_mark (maze, MW_END);
 
   if (distances == NULL)
     return NULL;
 
-  g_autofree char *route = start.type != MW_MARK_NONE && end.type != MW_MARK_NONE
-                               ? mw_maze_trace_route (maze, distances, end.cell)
-                               : NULL;
+  g_autofree char *route =
+      mw_maze_count_marks (maze) == MW_N_ROLES
+          ? mw_maze_trace_route (maze, distances, mw_maze_get_mark (maze, MW_END).cell)
+          : NULL;
   MwMazeSolution *solution = g_new (MwMazeSolution, 1);
 
   *solution = (MwMazeSolution){ maze->width, maze->height, g_malloc (mw_map_area (maze)),

@@ -65,8 +65,7 @@ join (MwRoom *room, MwRoom *next, MwSide side)
 static void
 grow_tree (MwDungeon *dungeon)
 {
-  int count = dungeon->sectors.x * dungeon->sectors.y,
-      missing = count - (count > 4 ? count / 5 : 0) - 1;
+  int count = dungeon->room_count, missing = count - (count > 4 ? count / 5 : 0) - 1;
   g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (MwPoint));
   MwPoint sector = { mw_random_chance (dungeon->random, 50) * (dungeon->sectors.x - 1), 0 };
 
@@ -177,14 +176,14 @@ mw_dungeon_lay_out (MwDungeon *dungeon)
 {
   dungeon->sectors = MW_POINT (MAX (2, (dungeon->level->width + 3) / SECTOR_SIZE),
                                MAX (2, (dungeon->level->height + 3) / SECTOR_SIZE));
-  dungeon->rooms = g_new0 (MwRoom, dungeon->sectors.x * dungeon->sectors.y);
+  dungeon->room_count = dungeon->sectors.x * dungeon->sectors.y;
+  dungeon->rooms = g_new0 (MwRoom, dungeon->room_count);
 
   place_rooms (dungeon);
   grow_tree (dungeon);
   add_loops (dungeon);
 
-  for (MwRoom *room = dungeon->rooms;
-       room < dungeon->rooms + dungeon->sectors.x * dungeon->sectors.y; room++)
+  for (MwRoom *room = dungeon->rooms; room < dungeon->rooms + dungeon->room_count; room++)
     if (room->depth >= 0)
       mw_level_fill (dungeon->level, room->area, mw_floor_get_ground (room->floor));
     else

@@ -1,5 +1,5 @@
 #include "mw-dungeon.h"
-#include "mw-level-route.h"
+#include "mw-level-search.h"
 #include "mw-level-things.h"
 
 /* On the free ring of the room, as near as can be to the middle of a wall without a door. */
@@ -37,8 +37,7 @@ list_spots (MwDungeon *dungeon, MwPoint start)
       mw_level_find_walkable (dungeon->level, mw_footing_of_thing (dungeon->level, start));
   GArray *spots = g_array_new (FALSE, FALSE, sizeof (MwThingSpot));
 
-  for (const MwRoom *room = dungeon->rooms;
-       room < dungeon->rooms + dungeon->sectors.x * dungeon->sectors.y; room++)
+  for (const MwRoom *room = dungeon->rooms; room < dungeon->rooms + dungeon->room_count; room++)
     MW_FOR_EACH_CELL (cell, room->area)
       if (mw_tile_is_plain (mw_map_get (dungeon->level, cell))
           && walkable[mw_map_index (dungeon->level, cell)] != 0)

@@ -20,6 +20,7 @@ typedef struct
   MwRandom *random;
   MwPoint sectors; /* across and down */
   MwRoom *rooms;
+  int room_count; /* one for each sector */
   MwRoom *first, *last;
 } MwDungeon;
 

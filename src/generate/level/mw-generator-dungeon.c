@@ -25,8 +25,7 @@ build_walls (MwDungeon *dungeon)
         mw_map_set (dungeon->level, cell, wall ? MW_TILE_WALL : MW_TILE_VOID);
     }
 
-  for (const MwRoom *room = dungeon->rooms;
-       room < dungeon->rooms + dungeon->sectors.x * dungeon->sectors.y; room++)
+  for (const MwRoom *room = dungeon->rooms; room < dungeon->rooms + dungeon->room_count; room++)
     if (!mw_rect_is_empty (room->area))
       mw_dungeon_shape_room (dungeon, room);
 }

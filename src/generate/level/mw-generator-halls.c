@@ -3,7 +3,7 @@
 
 #include "mw-error.h"
 #include "mw-halls.h"
-#include "mw-level-route.h"
+#include "mw-level-search.h"
 #include "mw-shuffle.h"
 
 #include <math.h>

@@ -123,7 +123,7 @@ thin_out_enemies (MwMap *level, const MwRegion *area)
           }
 
       if (least != G_MAXINT)
-        mw_map_set (level, nearest, mw_tile_get_ground (mw_map_get (level, nearest)));
+        mw_level_remove_thing (level, nearest);
     }
 }
 

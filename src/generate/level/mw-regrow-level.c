@@ -49,7 +49,7 @@ copy_terrain (const MwMap *level, const MwRegion *area)
       const MwTile *thing = mw_thing_lookup (mw_map_get (level, cell));
 
       if (thing != NULL && !thing->unique)
-        mw_map_set (copy, cell, mw_tile_get_ground (mw_map_get (level, cell)));
+        mw_level_remove_thing (copy, cell);
     }
 
   return copy;

@@ -122,16 +122,18 @@ mw_level_find_last (const MwMap *level, guint8 thing, MwPoint *cell)
 }
 
 void
+mw_level_remove_thing (MwMap *level, MwPoint cell)
+{
+  mw_map_set (level, cell, mw_tile_get_ground (mw_map_get (level, cell)));
+}
+
+void
 mw_level_remove_all (MwMap *level, guint8 thing)
 {
   g_autoptr (GArray) found = mw_level_find (level, thing);
 
   for (guint i = 0; i < found->len; i++)
-    {
-      MwPoint cell = g_array_index (found, MwPoint, i);
-
-      mw_map_set (level, cell, mw_tile_get_ground (mw_map_get (level, cell)));
-    }
+    mw_level_remove_thing (level, g_array_index (found, MwPoint, i));
 }
 
 const MwAttribute *

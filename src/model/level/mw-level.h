@@ -17,7 +17,8 @@ GArray *mw_level_find (const MwMap *level, guint8 thing);
 /* The start or finish that the game uses: the rightmost, then the lowest. */
 gboolean mw_level_find_last (const MwMap *level, guint8 thing, MwPoint *cell);
 
-/* Leaves the ground that they stood on. */
+/* Both leave the ground that a thing stood on. */
+void mw_level_remove_thing (MwMap *level, MwPoint cell);
 void mw_level_remove_all (MwMap *level, guint8 thing);
 
 const MwAttribute *mw_level_get_attribute (const MwMap *level, const char *name);
