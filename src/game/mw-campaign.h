@@ -24,7 +24,7 @@ struct _MwCampaignLevel
 
   char *path;                     /* from the folder */
   GBytes *bytes;                  /* with unsaved changes; NULL if it cannot be read */
-  gboolean is_unsaved, is_hidden; /* the second from the game's menu */
+  gboolean is_unsaved, is_hidden; /* hidden: not in the game's menu */
   char *fault;                    /* why it does not open, or NULL */
 
   char *next, *saved_next; /* paths, or NULL; the second as on the disk */

@@ -104,7 +104,7 @@ typedef struct
   void (*furnish) (MwMap *map);
   /* Optional: the ways in which a file of this map would be misread, as bits. */
   guint (*find_misreadings) (const MwMap *map);
-  /* Removes @misreadings, and returns a sentence that says how, or NULL if it cannot. */
+  /* Removes @misreadings, and returns a sentence that says how. */
   const char *(*avoid_misreadings) (MwMap *map, guint misreadings);
 } MwKindInfo;
 

@@ -36,7 +36,8 @@ mw_map_find_content (const MwMap *map)
   return content;
 }
 
-/* Across a splice that adds @added at @splice, backwards; forwards with -@added. */
+/* The old column or row of a new @index, after @added were put in at @splice; MW_NO_CELL for one of
+ * those. With -@added, it gives the new one of an old @index. */
 static int
 unsplice (int index, int splice, int added)
 {

@@ -16,7 +16,7 @@
 /* Each is from 0 to 1, and a half is what a player would try first. */
 enum
 {
-  SETS_UP, /* above 0.55: it walks to a place first, where else it runs straight on */
+  SETS_UP, /* above 0.55: it walks to a place first, instead of running straight on */
   RUN_UP,
   RUN_UP_SIDE,
   EDGE,

@@ -8,7 +8,7 @@
 #define MW_LOWEST_CUBE (-1)
 #define MW_N_CUBES 7
 #define MW_ELEVATOR_TRAVEL 3.0
-#define MW_MAX_PICKUPS 62
+#define MW_MAX_PICKUPS 62 /* the caps on ammunition and health together */
 
 typedef struct
 {
@@ -27,7 +27,7 @@ typedef struct
   MwRect marked; /* tiles that are shown tinted */
 } MwWorld;
 
-/* All of it is solid, however large. Without a start, the first ground is that. */
+/* All of it is solid, however large. Without a start, the player begins on the first ground. */
 MwWorld *mw_world_new (const MwMap *map);
 void mw_world_free (MwWorld *world);
 

@@ -30,6 +30,5 @@ MwLeaps *mw_leaps_new (const MwTerrain *terrain, MwSkill skill, MwSearchMode mod
 void mw_leaps_free (MwLeaps *leaps);
 
 void mw_leaps_add (MwLeaps *leaps, MwFooting footing);
-/* The shortest that is left. Backwards, only @to is set, as the footing that was
- * found. */
+/* The shortest that is left. Backwards, only @to is set, as the footing that was found. */
 gboolean mw_leaps_next (MwLeaps *leaps, MwLeap *leap);

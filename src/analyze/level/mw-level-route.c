@@ -34,8 +34,8 @@ can_fly (const MwMap *level, MwFooting from, MwFooting to)
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (MwFooting));
   MwTerrain terrain;
 
-  /* On the stack, a height is a bit for each. */
   mw_terrain_init (&terrain, level);
+  /* On the stack, the field for a height holds several, a bit each. */
   g_array_append_vals (stack, &(MwFooting){ from.cell, 1 << from.height }, 1);
 
   while (stack->len > 0)

@@ -30,7 +30,8 @@ follow_line (const MwTerrain *terrain, MwPoint enemy, MwFooting player, gboolean
         return FALSE;
 
       entry = exit;
-      *(across ? &x : &y) += 1;
+      x += across;
+      y += !across;
       cell = MW_POINT (enemy.x + (player.cell.x < enemy.x ? -x : x),
                        enemy.y + (player.cell.y < enemy.y ? -y : y));
     }

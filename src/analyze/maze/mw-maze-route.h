@@ -2,8 +2,9 @@
 
 #include "mw-maze-search.h"
 
-/* Routes through a maze, as letters. */
-/* A shortest way to @goal, as letters N, E, S and W; or NULL. */
+/* Routes through a maze, as the letters N, E, S and W. */
+
+/* A shortest way to @goal from where @distances are 0; or NULL. */
 char *mw_maze_trace_route (const MwMap *maze, const guint32 *distances, MwPoint goal);
 /* From the start to the end; NULL if either is missing or there is no way. */
 char *mw_maze_solve (const MwMap *maze);

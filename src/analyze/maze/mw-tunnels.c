@@ -4,7 +4,7 @@
 
 #include "mw-components.h"
 
-/* Else a closed cell holds the side from which it was reached. */
+/* In ways_back, where a closed cell that has been reached has the side that leads back. */
 #define UNREACHED MW_N_SIDES
 
 typedef struct

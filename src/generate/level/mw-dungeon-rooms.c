@@ -78,7 +78,8 @@ add_balcony (MwDungeon *dungeon, const MwRoom *room)
   MwSide side = mw_random_below (dungeon->random, MW_N_SIDES);
   MwRect rest = room->area;
 
-  *(mw_side_is_upright (side) ? &rest.width : &rest.height) -= 1;
+  rest.width -= mw_side_is_upright (side);
+  rest.height -= !mw_side_is_upright (side);
   rest.x += side == MW_SIDE_LEFT;
   rest.y += side == MW_SIDE_TOP;
   if (room->doors & MW_SIDE_BIT (side) || MIN (rest.width, rest.height) < 4)

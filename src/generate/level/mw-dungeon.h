@@ -28,5 +28,5 @@ typedef struct
 void mw_dungeon_lay_out (MwDungeon *dungeon);
 /* Pits, pillars, balconies and the like. A way around the room always stays free. */
 void mw_dungeon_shape_room (MwDungeon *dungeon, const MwRoom *room);
-/* Start, finish, enemies and pickups.  */
+/* Start, finish, enemies and pickups. */
 void mw_dungeon_populate (MwDungeon *dungeon, MwGeneration *generation);

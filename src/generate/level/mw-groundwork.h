@@ -32,8 +32,7 @@ void mw_level_fill (MwMap *level, MwRect area, guint8 tile);
 void mw_level_remove_specks (MwMap *level, const MwRegion *area, guint least);
 
 /* Digs tunnels and adds bridges and elevators, until one can walk both ways between any two places
- * in
- * @area. It changes only @diggable cells, and takes no way away. */
+ * in @area. It changes only @diggable cells, and takes no way away. */
 void mw_level_join (MwMap *level, const MwRegion *area, const MwRegion *diggable, MwRandom *random);
 
 /* The rock in @area becomes a wall where it borders on anything, and void elsewhere. */

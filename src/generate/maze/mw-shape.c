@@ -103,7 +103,8 @@ stretch_mask (MwMap *maze, const MwMap *mask)
     }
 }
 
-/* Leaves @mask as it is for a mask, and makes it @letters or NULL for any other shape. */
+/* Sets @mask to what the shape is cut from: the user's mask as it came, new @letters, which the
+ * caller frees, or NULL for a figure. */
 static gboolean
 find_mask (const MwOptions *options, const MwMap **mask, MwMap **letters, GError **error)
 {
