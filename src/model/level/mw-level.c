@@ -264,6 +264,7 @@ mw_level_set_facing (MwMap *level, MwVector facing)
 void
 mw_level_get_sky (const MwMap *level, double color[3])
 {
+  color[0] = color[1] = color[2] = 0;
   mw_attribute_get_numbers (mw_level_get_attribute (level, MW_SKY_COLOR), color, 3);
   for (int i = 0; i < 3; i++)
     color[i] = CLAMP (color[i], 0, 1);

@@ -35,7 +35,7 @@ void mw_level_unset (MwMap *level, const char *name);
  * the second what the game makes of them. Both have length 1. */
 MwVector mw_level_get_intended_facing (const MwMap *level);
 MwVector mw_level_get_facing (const MwMap *level);
-/* Red, green and blue, from 0 to 1. @color comes with the values for a level that has none. */
+/* Red, green and blue, from 0 to 1. Black for a level that has none, as in the game. */
 void mw_level_get_sky (const MwMap *level, double color[3]);
 gboolean mw_level_facing_is_ignored (const MwMap *level);
 void mw_level_set_facing (MwMap *level, MwVector facing);
