@@ -153,7 +153,8 @@ mw_document_continue (MwDocument *self, guint gesture)
 
   g_return_val_if_fail (!mw_document_is_editing (self), self->map);
 
-  if (gesture != 0 && last != NULL && last->gesture == gesture && last->state != self->saved_state)
+  if (gesture != 0 && last != NULL && last->gesture == gesture && last->state != self->saved_state
+      && self->undone.length == 0)
     {
       g_autofree Step *step = pop_done (self);
 

@@ -25,7 +25,8 @@ const MwMap *mw_document_get_map (MwDocument *self);
 
 /* Opens a transaction, the only way to change the map. Commit or cancel it. */
 MwMap *mw_document_begin (MwDocument *self);
-/* The same, but carries on the last step if it had this @gesture, so that a drag is one step. */
+/* The same, but carries on the last step if it had this @gesture, so that a drag is one step. A
+ * step that was saved, or that has undone ones after it, is never carried on. */
 MwMap *mw_document_continue (MwDocument *self, guint gesture);
 guint mw_document_new_gesture (MwDocument *self);
 gboolean mw_document_is_editing (MwDocument *self);
