@@ -60,11 +60,8 @@ new_book (const Flags *flags, GError **error)
 {
   g_autoptr (MwOptions) options = mw_options_new (mw_book_options);
 
-  for (GStrv at = flags->assignments; at != NULL && *at != NULL; at++)
-    if (!mw_options_parse (options, *at, error))
-      return NULL;
-
-  if ((flags->per_page != NULL && !mw_options_set (options, "per-page", flags->per_page, error))
+  if (!mw_cli_assign (options, flags->assignments, error)
+      || (flags->per_page != NULL && !mw_options_set (options, "per-page", flags->per_page, error))
       || (flags->title != NULL && !mw_options_set (options, "title", flags->title, error))
       || (flags->graded && !mw_options_set (options, "graded", NULL, error))
       || (flags->no_answers && !mw_options_set (options, "answers", "none", error)))
@@ -124,13 +121,10 @@ add_files (MwPages *book, const MwCliInput *input, GStrv paths, const char *outp
 static gboolean
 save (MwPages *book, const char *path, GError **error)
 {
-  gboolean is_piped = path == NULL || g_str_equal (path, "-");
-  g_autoptr (GFile) file = mw_cli_get_file (is_piped ? "/dev/fd/1" : path);
+  g_autoptr (GFile) file = mw_cli_get_file (mw_cli_is_stream (path) ? "/dev/fd/1" : path);
 
-  if (is_piped && isatty (STDOUT_FILENO))
-    return mw_fail (error, MW_ERROR_OPTION, _ ("%s is not for a terminal; name a file with -o"),
-                    _ (mw_format_pdf.label));
-  if (!mw_book_check_filename (path, error))
+  if (!mw_cli_check_spares_terminal (path, &mw_format_pdf, error)
+      || !mw_book_check_filename (path, error))
     return FALSE;
 
   g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Writing"));

@@ -1,7 +1,7 @@
 #include "mw-check-file.h"
 #include "mw-cli-input.h"
 #include "mw-cli-io.h"
-#include "mw-file.h"
+#include "mw-json-print.h"
 #include "mw-maps-folder.h"
 #include "mw-strings.h"
 
@@ -30,19 +30,15 @@ static void
 report_problem (Report *report, const char *path, const MwProblem *problem)
 {
   const char *severity = problem->kind->severity == MW_SEVERITY_ERROR ? "error" : "warning";
-  g_autofree char *valid_path = g_utf8_make_valid (path, -1);
   g_autofree char *shown_path = mw_printable (path, -1);
-  const char *const texts[][2] = { { "file", valid_path },
-                                   { "code", problem->kind->code },
-                                   { "severity", severity },
-                                   { "message", problem->message } };
 
   report->failed |= report->strict || problem->kind->severity == MW_SEVERITY_ERROR;
 
   json_builder_begin_object (report->json);
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    json_builder_add_string_value (json_builder_set_member_name (report->json, texts[i][0]),
-                                   texts[i][1]);
+  mw_json_put_text (report->json, "file", path);
+  mw_json_put_text (report->json, "code", problem->kind->code);
+  mw_json_put_text (report->json, "severity", severity);
+  mw_json_put_text (report->json, "message", problem->message);
   put_coordinate (report->json, "x", problem->cell.x);
   put_coordinate (report->json, "y", problem->cell.y);
   json_builder_end_object (report->json);
@@ -72,7 +68,7 @@ static void
 check_file (Report *report, const char *path, GFile *maps_folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = g_str_equal (path, "-") ? NULL : mw_cli_get_file (path);
+  g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_cli_get_file (path);
   g_autoptr (MwOriginal) original = mw_cli_attempt (report->input, path, &error);
   gboolean is_named_level = mw_format_for_filename (path) == &mw_format_dqm;
   /* The game would take it for a level all the same. */

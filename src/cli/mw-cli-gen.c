@@ -58,7 +58,8 @@ check_count (int count, const MwOutput *output, GError **error)
   if (count < 1)
     return mw_fail (error, MW_ERROR_OPTION, _ ("count: It must be at least 1"));
   if (count > 1
-      && (mw_output_is_file (output) ? !has_seed_place (output->path) : output->format->is_export))
+      && (mw_cli_is_stream (output->path) ? output->format->is_export
+                                          : !has_seed_place (output->path)))
     return mw_fail (error, MW_ERROR_OPTION,
                     _ ("count: Several maps need a file name with {} in it, given with -o"));
 
@@ -69,8 +70,8 @@ check_count (int count, const MwOutput *output, GError **error)
 static gboolean
 is_better_as_text (const MwOutput *output, const MwMap *map)
 {
-  return output->format_name == NULL && output->assignments == NULL && !mw_output_is_file (output)
-         && map->kind == MW_KIND_MAZE && isatty (STDOUT_FILENO)
+  return output->format_name == NULL && output->assignments == NULL
+         && mw_cli_is_stream (output->path) && map->kind == MW_KIND_MAZE && isatty (STDOUT_FILENO)
          && (mw_maze_get_mark (map, MW_START).type == MW_MARK_CELL
              || mw_maze_get_mark (map, MW_END).type == MW_MARK_CELL || !mw_maze_is_plain (map));
 }

@@ -7,7 +7,6 @@
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <math.h>
 
 /* Each fact is told twice: to scripts and to people. */

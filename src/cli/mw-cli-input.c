@@ -21,11 +21,7 @@ resolve (MwCliInput *input, GError **error)
   input->options = mw_options_new (input->format->read_options);
   if (input->format_name != NULL && input->format == &mw_format_tiles)
     mw_options_set (input->options, "grid", "tiles", NULL);
-  for (GStrv at = input->assignments; at != NULL && *at != NULL; at++)
-    if (!mw_options_parse (input->options, *at, error))
-      return FALSE;
-
-  return TRUE;
+  return mw_cli_assign (input->options, input->assignments, error);
 }
 
 gboolean
@@ -55,7 +51,7 @@ mw_cli_input_clear (MwCliInput *input)
 MwOriginal *
 mw_cli_attempt (const MwCliInput *input, const char *path, GError **error)
 {
-  gboolean piped = g_str_equal (path, "-");
+  gboolean piped = mw_cli_is_stream (path);
   g_autoptr (MwCliProgress) progress = piped ? NULL : mw_cli_progress_begin (_ ("Reading"));
   g_autoptr (GBytes) bytes = mw_cli_read (path, progress, error);
 

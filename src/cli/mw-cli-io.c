@@ -4,13 +4,14 @@
 #include "mw-json-print.h"
 #include "mw-stream.h"
 #include "mw-strings.h"
+
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static gboolean
-is_standard_stream (const char *path)
+gboolean
+mw_cli_is_stream (const char *path)
 {
-  return g_str_equal (path, "-");
+  return path == NULL || g_str_equal (path, "-");
 }
 
 /* Always UTF-8, like the maps themselves: g_printerr() would turn quotes into "?" under LANG=C. */
@@ -54,20 +55,22 @@ mw_cli_get_file (const char *path)
 GBytes *
 mw_cli_read (const char *path, MwProgress *progress, GError **error)
 {
+  if (mw_cli_is_stream (path))
+    return mw_descriptor_read (STDIN_FILENO, progress, error);
+
   g_autoptr (GFile) file = mw_cli_get_file (path);
 
-  return is_standard_stream (path) ? mw_descriptor_read (STDIN_FILENO, progress, error)
-                                   : mw_file_read (file, progress, error);
+  return mw_file_read (file, progress, error);
 }
 
 gboolean
 mw_cli_check_spares_input (const char *input, const char *output, const MwFormat *format,
                            GError **error)
 {
-  if (output == NULL || is_standard_stream (output) || !format->is_export)
+  if (mw_cli_is_stream (output) || !format->is_export)
     return TRUE;
 
-  g_autoptr (GFile) from = mw_cli_get_file (is_standard_stream (input) ? "/dev/stdin" : input);
+  g_autoptr (GFile) from = mw_cli_get_file (mw_cli_is_stream (input) ? "/dev/stdin" : input);
   g_autoptr (GFile) to = mw_cli_get_file (output);
 
   return mw_file_is_special (to) || !mw_file_is_same (from, to)
@@ -77,11 +80,19 @@ mw_cli_check_spares_input (const char *input, const char *output, const MwFormat
 }
 
 gboolean
+mw_cli_check_spares_terminal (const char *output, const MwFormat *format, GError **error)
+{
+  return !format->is_binary || !mw_cli_is_stream (output) || !isatty (STDOUT_FILENO)
+         || mw_fail (error, MW_ERROR_OPTION, _ ("%s is not for a terminal; name a file with -o"),
+                     _ (format->label));
+}
+
+gboolean
 mw_cli_save (const char *path, GBytes *bytes, GError **error)
 {
   gsize size = g_bytes_get_size (bytes);
 
-  if (!is_standard_stream (path))
+  if (!mw_cli_is_stream (path))
     {
       g_autoptr (GFile) file = mw_cli_get_file (path);
 
@@ -102,6 +113,16 @@ mw_cli_print (const char *text)
   g_autoptr (GError) error = NULL;
 
   return mw_cli_save ("-", bytes, &error) ? MW_EXIT_DONE : mw_cli_fail ("-", error);
+}
+
+gboolean
+mw_cli_assign (MwOptions *options, GStrv assignments, GError **error)
+{
+  for (GStrv at = assignments; at != NULL && *at != NULL; at++)
+    if (!mw_options_parse (options, *at, error))
+      return FALSE;
+
+  return TRUE;
 }
 
 char *

@@ -5,19 +5,25 @@
 
 #include <json-glib/json-glib.h>
 
-/* A @path of "-" is standard input or output; a NULL one is the program itself. */
+/* A @path of "-" or NULL is standard input or output. In a message, NULL is the program itself. */
 
 /* Prints FILE:LINE:COLUMN: error: cause, and returns the status that goes with it. */
 MwExit mw_cli_fail (const char *path, const GError *error);
 void mw_cli_warn (const char *path, const GPtrArray *notes);
 
+gboolean mw_cli_is_stream (const char *path);
 GFile *mw_cli_get_file (const char *path);
 GBytes *mw_cli_read (const char *path, MwProgress *progress, GError **error);
 /* Refuses to write an export over the map that it is made from. */
 gboolean mw_cli_check_spares_input (const char *input, const char *output, const MwFormat *format,
                                     GError **error);
+/* Refuses to write a binary format to a terminal. */
+gboolean mw_cli_check_spares_terminal (const char *output, const MwFormat *format, GError **error);
 gboolean mw_cli_save (const char *path, GBytes *bytes, GError **error);
 MwExit mw_cli_print (const char *text);
+
+/* Applies each NAME=VALUE of @assignments, which may be NULL. */
+gboolean mw_cli_assign (MwOptions *options, GStrv assignments, GError **error);
 
 /* One line, with its newline. */
 char *mw_cli_format_json (JsonBuilder *builder);

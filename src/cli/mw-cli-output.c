@@ -65,12 +65,6 @@ mw_output_add_flags (MwOutput *output, GOptionContext *context)
   g_option_context_set_description (context, formats);
 }
 
-gboolean
-mw_output_is_file (const MwOutput *output)
-{
-  return output->path != NULL && !g_str_equal (output->path, "-");
-}
-
 static gboolean
 suits_own_style (const MwOutput *output, MwOriginal *original)
 {
@@ -102,12 +96,8 @@ gboolean
 mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *original, GError **error)
 {
   output->format = choose_format (output, fallback, original, error);
-  if (output->format == NULL)
+  if (output->format == NULL || !mw_cli_check_spares_terminal (output->path, output->format, error))
     return FALSE;
-
-  if (output->format->is_binary && !mw_output_is_file (output) && isatty (STDOUT_FILENO))
-    return mw_fail (error, MW_ERROR_OPTION, _ ("%s is not for a terminal; name a file with -o"),
-                    _ (output->format->label));
 
   gboolean own_style =
       output->format_name == NULL && original != NULL && original->format == output->format;
@@ -120,11 +110,9 @@ mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *origi
   if (output->options == NULL)
     output->options =
         own_style ? mw_options_copy (original->options) : mw_options_new (output->format->options);
-  for (GStrv at = output->assignments; at != NULL && *at != NULL; at++)
-    if (!mw_options_parse (output->options, *at, error))
-      return FALSE;
 
-  return mw_format_check_options (output->format, output->options, error);
+  return mw_cli_assign (output->options, output->assignments, error)
+         && mw_format_check_options (output->format, output->options, error);
 }
 
 static GBytes *
@@ -139,7 +127,7 @@ static gboolean
 save_companion (const MwFormat *format, const char *path, MwKind kind, GPtrArray *losses,
                 GError **error)
 {
-  if (path != NULL && !g_str_equal (path, "-"))
+  if (!mw_cli_is_stream (path))
     {
       g_autoptr (GFile) file = mw_cli_get_file (path);
 
@@ -199,8 +187,7 @@ mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwO
   note_idle_options (output, map->kind, losses);
   note_level_size (output, map, losses);
   mw_cli_warn (path, losses);
-  return mw_cli_save (path != NULL ? path : "-", bytes, &error) ? MW_EXIT_DONE
-                                                                : mw_cli_fail (path, error);
+  return mw_cli_save (path, bytes, &error) ? MW_EXIT_DONE : mw_cli_fail (path, error);
 }
 
 void

@@ -18,7 +18,6 @@ void mw_output_add_flags (MwOutput *output, GOptionContext *context);
 /* Adds a line of help for each of @specs that is not among @known, which may be NULL. */
 void mw_output_describe_options (GString *text, const MwOptionSpec *const *specs,
                                  const MwOptionSpec *const *known);
-gboolean mw_output_is_file (const MwOutput *output);
 /* Settles the format and its options. @original may be NULL. */
 gboolean mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *original,
                             GError **error);

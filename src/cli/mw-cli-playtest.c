@@ -2,7 +2,6 @@
 #include "mw-cli-input.h"
 #include "mw-cli-io.h"
 #include "mw-cli-progress.h"
-#include "mw-file.h"
 #include "mw-json-inputs.h"
 #include "mw-playtest.h"
 

@@ -70,11 +70,8 @@ check_flags (int side, const char *output, GError **error)
   if (side < 1 || side > MAX_SIDE)
     return mw_fail (error, MW_ERROR_OPTION, _ ("size: A thumbnail is 1 to %d pixels a side"),
                     MAX_SIDE);
-  if (g_str_equal (output, "-") && isatty (STDOUT_FILENO))
-    return mw_fail (error, MW_ERROR_OPTION, _ ("%s is not for a terminal; name a file with -o"),
-                    _ (mw_format_png.label));
 
-  return TRUE;
+  return mw_cli_check_spares_terminal (output, &mw_format_png, error);
 }
 
 static MwExit

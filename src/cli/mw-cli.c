@@ -2,7 +2,6 @@
 
 #include "mw-cli-io.h"
 #include "mw-config.h"
-#include "mw-strings.h"
 
 #include <glib/gi18n.h>
 
