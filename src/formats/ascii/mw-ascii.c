@@ -7,10 +7,7 @@
 static gboolean
 is_blank (const MwLine *line)
 {
-  MwSpan rest = mw_line_get_span (line);
-
-  mw_span_skip_spaces (&rest);
-  return mw_span_is_empty (rest);
+  return mw_span_is_empty (mw_line_trim (line));
 }
 
 gboolean

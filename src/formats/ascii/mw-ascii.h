@@ -28,12 +28,6 @@ mw_pitch_get_column (MwPitch pitch, int x)
   return x / 2 * (pitch.post + pitch.cell) + x % 2 * pitch.post + 1;
 }
 
-static inline gboolean
-mw_is_box (gunichar character)
-{
-  return character >= 0x2500 && character < 0x2580;
-}
-
 /* A bar, or a box-drawing character with an arm up or down. */
 static inline gboolean
 mw_is_upright (gunichar character)

@@ -233,9 +233,11 @@ has_margin (const GArray *lines)
   gboolean is_indented = TRUE;
 
   for (guint y = 0; y < lines->len; y++)
-    is_indented &= mw_span_next (&(MwSpan){ mw_lines_get (lines, y)->text,
-                                            mw_line_end (mw_lines_get (lines, y)) })
-                   == ' ';
+    {
+      MwSpan rest = mw_line_get_span (mw_lines_get (lines, y));
+
+      is_indented &= mw_span_next (&rest) == ' ';
+    }
 
   return is_indented || mw_line_is_blank (mw_lines_get (lines, 0))
          || mw_line_is_blank (mw_lines_get (lines, lines->len - 1));

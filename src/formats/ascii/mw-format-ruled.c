@@ -82,9 +82,8 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
       || (*separator != '\0' && *separator != ' '))
     return MW_FIT_NONE;
 
-  return memchr (top.start, '-', top.end - top.start) != NULL
-                 || memchr (next->text, '|', next->length) != NULL
-                 || (text->rows->len > 2 && memchr (next[1].text, '-', next[1].length) != NULL)
+  return mw_span_contains (top, '-') || mw_line_contains (next, '|')
+                 || (text->rows->len > 2 && mw_line_contains (next + 1, '-'))
              ? MW_FIT_OWN
              : MW_FIT_NONE;
 }

@@ -26,7 +26,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
   for (guint y = 0; y < MIN (text->rows->len, 3); y++)
     {
       const MwLine *line = mw_lines_get (text->rows, y);
-      gboolean has_underscore = memchr (line->text, '_', line->length) != NULL;
+      gboolean has_underscore = mw_line_contains (line, '_');
 
       if (y == 0 && !(has_underscore && holds_only (line, "_.")))
         return MW_FIT_NONE;
@@ -36,7 +36,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
               && (*line->text == '.' || text->drawing.indent == 0)))
         return MW_FIT_NONE;
 
-      has_bar |= memchr (line->text, '|', line->length) != NULL;
+      has_bar |= mw_line_contains (line, '|');
       has_floor |= y > 0 && has_underscore;
     }
 

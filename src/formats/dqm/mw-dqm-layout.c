@@ -48,8 +48,7 @@ scan_block (MwDqmLayout *layout, const MwInput *input, MwSpan *block, GError **e
 
   while (layout->entries->len + layout->values->len + layout->blocks->len <= MW_MAX_ATTRIBUTE_WORDS)
     {
-      while (at < end && g_ascii_isspace (*at))
-        at++;
+      at = mw_skip_white (at, end);
       if (at == end)
         return mw_fail_at (error, mw_input_locate (input, block->start),
                            _ ("This “%c” is never closed; the file may be cut off"), '{');

@@ -62,12 +62,6 @@ get_gap_after (const MwDqmLayout *layout, guint y)
 }
 
 static gboolean
-holds_block (MwSpan span)
-{
-  return memchr (span.start, '{', span.end - span.start) != NULL;
-}
-
-static gboolean
 rows_fit_in_place (const MwMap *level, const MwMap *original, const MwDqmLayout *layout)
 {
   if (level->width != original->width || level->height != original->height
@@ -76,7 +70,8 @@ rows_fit_in_place (const MwMap *level, const MwMap *original, const MwDqmLayout 
 
   /* White space after a block among the rows would be dropped. */
   for (int y = 1; y < level->height; y++)
-    if (holds_block (get_gap_after (layout, y - 1)) && g_ascii_isspace (*get_row (level, y))
+    if (mw_span_contains (get_gap_after (layout, y - 1), '{')
+        && g_ascii_isspace (*get_row (level, y))
         && memcmp (get_row (level, y), get_row (original, y), level->width) != 0)
       return FALSE;
 
@@ -126,7 +121,7 @@ write_rows (const MwMap *level, const MwOriginal *original, const MwDqmLayout *l
 
   /* After the last row is the one place where a block can shift nothing. */
   for (guint y = 0; !in_place && y + 1 < layout->rows->len; y++)
-    if (holds_block (get_gap_after (layout, y)))
+    if (mw_span_contains (get_gap_after (layout, y), '{'))
       {
         MwSpan gap = get_gap_after (layout, y);
 

@@ -1,7 +1,6 @@
 /* Cuts the rows of a grid into tiles, and counts each distinct one. */
 
 #include "mw-grid.h"
-#include "mw-strings.h"
 
 #include <glib/gi18n.h>
 
@@ -12,8 +11,8 @@
 static MwSpan
 take_field (const MwGrid *grid, MwSpan *rest)
 {
-  while (grid->is_array && !mw_span_is_empty (*rest) && g_ascii_isspace (*rest->start))
-    rest->start++;
+  if (grid->is_array)
+    rest->start = mw_skip_white (rest->start, rest->end);
 
   gboolean is_quoted = rest->end - rest->start > 2 && mw_is_one_of ((guchar) *rest->start, "\"'")
                        && rest->start[2] == *rest->start;
@@ -114,7 +113,7 @@ intern (MwGrid *grid, MwLegendEntry entry)
 static gboolean
 refuse_tile (const MwGrid *grid, MwSpan spelling, gunichar character, GError **error)
 {
-  g_autofree char *shown = mw_excerpt (spelling.start, spelling.end - spelling.start);
+  g_autofree char *shown = mw_span_excerpt (spelling);
 
   if (character == NO_TILE)
     mw_fail (error, MW_ERROR_UNKNOWN_FORMAT,

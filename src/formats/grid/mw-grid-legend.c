@@ -2,7 +2,6 @@
 
 #include "mw-ascii.h"
 #include "mw-grid.h"
-#include "mw-strings.h"
 
 #include <glib/gi18n.h>
 
@@ -166,8 +165,7 @@ find_unlettered_marks (const MwGrid *grid, GPtrArray *notes)
   for (guint i = 0; i < count; i++)
     {
       MwLegendEntry *entry = singles[i ^ swaps];
-      g_autofree char *shown =
-          mw_excerpt (entry->spelling.start, entry->spelling.end - entry->spelling.start);
+      g_autofree char *shown = mw_span_excerpt (entry->spelling);
 
       entry->meaning = find_meaning (grid, MW_SPOT_START) == NULL ? MW_SPOT_START : MW_SPOT_END;
       mw_notes_add (notes, mw_grid_locate (grid, entry->first),
@@ -216,8 +214,7 @@ refuse (const MwGrid *grid, GError **error)
       return mw_error_locate (error, mw_grid_locate (grid, MW_POINT (0, 0)));
     }
 
-  g_autofree char *shown =
-      mw_excerpt (unknown->spelling.start, unknown->spelling.end - unknown->spelling.start);
+  g_autofree char *shown = mw_span_excerpt (unknown->spelling);
 
   return mw_doubt_at (error, mw_grid_locate (grid, unknown->first),
                       _ ("It is not clear whether “%s” is wall or floor"), shown);

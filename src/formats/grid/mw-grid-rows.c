@@ -7,15 +7,6 @@
 
 #define MOVINGAI_LINES 4
 
-static const char *
-skip_white (const char *at, const char *end)
-{
-  while (at < end && g_ascii_isspace (*at))
-    at++;
-
-  return at;
-}
-
 /* As JSON or a program has it: “[[1,”, “['#',”, “maze = [” or “"maze": [[”. */
 static gboolean
 opens_array (const MwLine *line, const char *end)
@@ -29,9 +20,9 @@ opens_array (const MwLine *line, const char *end)
   gboolean is_named = at == drawn.start || memchr (drawn.start, '=', at - drawn.start) != NULL;
   gboolean has_key = memchr (drawn.start, ':', at - drawn.start) != NULL;
 
-  at = skip_white (at + 1, end);
+  at = mw_skip_white (at + 1, end);
   if (at < end && *at == '[' && (is_named || has_key))
-    at = skip_white (at + 1, end);
+    at = mw_skip_white (at + 1, end);
   else if (!is_named)
     return FALSE;
 
@@ -116,7 +107,7 @@ list_arrays (MwGrid *grid, GArray *lines, GError **error)
       quote = at;
     else if (quote == NULL && *at == '[')
       {
-        opened = skip_white (at + 1, end);
+        opened = mw_skip_white (at + 1, end);
         depth++;
         deepest = MAX (deepest, depth);
       }
@@ -140,12 +131,7 @@ list_arrays (MwGrid *grid, GArray *lines, GError **error)
   if (lines->len == 1 && deepest == 1 && strings->len > 1)
     g_array_append_vals (g_array_set_size (lines, 0), strings->data, strings->len);
   else
-    grid->sign =
-        lines->len > 0
-                && memchr (mw_lines_get (lines, 0)->text, ',', mw_lines_get (lines, 0)->length)
-                       != NULL
-            ? ','
-            : ' ';
+    grid->sign = lines->len > 0 && mw_line_contains (mw_lines_get (lines, 0), ',') ? ',' : ' ';
 
   return TRUE;
 }

@@ -61,7 +61,7 @@ mw_json_claim (const MwText *text)
       if (mw_span_has_prefix (line, "```"))
         break;
       if (depth > 0 || i == object.first || mw_span_has_prefix (line, "/")
-          || memchr (line.start, '}', line.end - line.start) != NULL)
+          || mw_span_contains (line, '}'))
         object.end = i + 1;
       for (const char *at = line.start; at < line.end; at++)
         depth += (*at == '{') - (*at == '}');

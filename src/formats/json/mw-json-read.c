@@ -65,7 +65,7 @@ static gboolean
 read_integer (const Reader *reader, Value value, const char *name, int min, int max, int *integer,
               GError **error)
 {
-  g_autofree char *text = mw_excerpt (value.token->start, value.token->end - value.token->start);
+  g_autofree char *text = mw_span_excerpt (*value.token);
   double number =
       mw_is_one_of ((guchar) *text, "-0123456789") ? json_node_get_double (value.node) : min - 1;
 

@@ -1,7 +1,5 @@
 #include "mw-json-tokens.h"
 
-#include "mw-strings.h"
-
 #include <glib/gi18n.h>
 
 #define MAX_DEPTH 64
@@ -70,8 +68,7 @@ scan_word (const MwInput *input, MwSpan *token, GError **error)
          && mw_span_skip_spaces (&(MwSpan){ token->end, mw_input_end (input) }) == 0)
     token->end++;
 
-  g_autofree char *word = mw_span_dup (*token),
-                  *shown = mw_excerpt (token->start, token->end - token->start);
+  g_autofree char *word = mw_span_dup (*token), *shown = mw_span_excerpt (*token);
 
   return mw_span_equal (*token, "null") || mw_span_equal (*token, "true")
          || mw_span_equal (*token, "false")
@@ -246,7 +243,7 @@ mw_json_dup_key (const MwJsonMember *member)
 {
   MwSpan token = *member->key;
 
-  if (memchr (token.start, '\\', token.end - token.start) == NULL)
+  if (!mw_span_contains (token, '\\'))
     return mw_span_dup ((MwSpan){ token.start + 1, token.end - 1 });
 
   g_autoptr (GString) quoted = g_string_new (NULL);

@@ -19,7 +19,7 @@ fold (gunichar character)
   if (character < 0x80)
     return character == '\t' ? ' ' : character;
 
-  return character >= 0x2500 && character < 0x2580 ? 0x80 : 0x81 + character % 0x7f;
+  return mw_is_box (character) ? 0x80 : 0x81 + character % 0x7f;
 }
 
 /* Whether half of @line stands over or under the same in @near or @far. Notes that in @alphabet.
@@ -82,7 +82,7 @@ is_rule (MwSpan line, MwSpan near, MwSpan far)
     return sign != '_';
 
   return mw_is_one_of (sign, "-=~_,;") && *near.start != *line.start && near.end[-1] != *line.start
-         && memchr (near.start, '|', near.end - near.start) == NULL;
+         && !mw_span_contains (near, '|');
 }
 
 /* Marks stand alone among the drawing's characters; a word, as in “## Map ##”, does not. */

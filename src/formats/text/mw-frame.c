@@ -79,7 +79,7 @@ is_prefix (const GArray *lines, MwClaim run)
 
       rest.start = MIN (rest.start + run.indent, rest.end);
 
-      recurs |= memchr (rest.start, sign, rest.end - rest.start) != NULL;
+      recurs |= mw_span_contains (rest, sign);
       gaps += mw_span_skip_spaces (&rest) != 1 && !mw_span_is_empty (rest);
       while (is_spaced && !mw_span_is_empty (rest))
         {
@@ -95,7 +95,7 @@ is_prefix (const GArray *lines, MwClaim run)
       const MwLine *line = index < lines->len ? mw_lines_get (lines, index) : &(MwLine){ "" };
 
       is_paragraph &= mw_line_is_blank (line);
-      recurs |= sign != '*' && memchr (line->text, sign, line->length) != NULL;
+      recurs |= sign != '*' && mw_line_contains (line, sign);
     }
 
   return !recurs || (is_paragraph && gaps <= 2 && !is_spaced);

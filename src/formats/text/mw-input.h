@@ -62,6 +62,12 @@ mw_line_get_span (const MwLine *line)
   return (MwSpan){ line->text, mw_line_end (line) };
 }
 
+static inline gboolean
+mw_line_contains (const MwLine *line, char byte)
+{
+  return mw_span_contains (mw_line_get_span (line), byte);
+}
+
 /* Without spaces of any kind at its ends. */
 static inline MwSpan
 mw_line_trim (const MwLine *line)

@@ -1,6 +1,14 @@
 #include "mw-span.h"
 
+#include "mw-strings.h"
+
 #include <string.h>
+
+char *
+mw_span_excerpt (MwSpan span)
+{
+  return mw_excerpt (span.start, span.end - span.start);
+}
 
 gboolean
 mw_span_equal (MwSpan span, const char *text)

@@ -18,6 +18,12 @@ mw_is_space (gunichar character)
 }
 
 static inline gboolean
+mw_is_box (gunichar character)
+{
+  return character >= 0x2500 && character < 0x2580;
+}
+
+static inline gboolean
 mw_span_is_empty (MwSpan span)
 {
   return span.start == span.end;
@@ -44,6 +50,22 @@ mw_is_one_of (gunichar character, const char *set)
   return character != 0 && g_utf8_strchr (set, -1, character) != NULL;
 }
 
+static inline gboolean
+mw_span_contains (MwSpan span, char byte)
+{
+  return memchr (span.start, byte, span.end - span.start) != NULL;
+}
+
+/* Skips ASCII white space, line ends included. */
+static inline const char *
+mw_skip_white (const char *at, const char *end)
+{
+  while (at < end && g_ascii_isspace (*at))
+    at++;
+
+  return at;
+}
+
 static inline char *
 mw_span_dup (MwSpan span)
 {
@@ -56,13 +78,15 @@ mw_span_append (MwSpan span, GString *out)
   g_string_append_len (out, span.start, span.end - span.start);
 }
 
+/* As mw_excerpt(). */
+char *mw_span_excerpt (MwSpan span);
 gboolean mw_span_equal (MwSpan span, const char *text);
 gboolean mw_spans_agree (MwSpan a, MwSpan b);
 gboolean mw_span_has_prefix (MwSpan span, const char *text);
 /* If @span is only one or two small numbers, as in “6 8”, “6x8” or “6,8”, finds them and returns
  * how many; else 0. */
 int mw_span_find_numbers (MwSpan span, MwSpan numbers[2]);
-/* Of digits that that has found. */
+/* The value of one of those numbers. */
 int mw_span_get_number (MwSpan digits);
 /* In characters. */
 gsize mw_span_count (MwSpan span);
