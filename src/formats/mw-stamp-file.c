@@ -8,7 +8,7 @@
 const char *
 mw_stamp_get_extension (MwKind kind)
 {
-  return kind == MW_KIND_LEVEL ? ".dqm" : ".json";
+  return mw_format_for_kind (kind)->extension;
 }
 
 gboolean

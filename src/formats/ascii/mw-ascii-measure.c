@@ -114,7 +114,8 @@ count_byte (const MwLine *line, char byte)
   return count;
 }
 
-/* A wall of such a sign starts a drawing, and is not as frequent in each line. */
+/* Whether @sign separates tiles. If the drawing starts with it, it may be the wall, and counts as a
+ * separator only if the next row has just as many. */
 static gboolean
 parts_fields (const GArray *lines, char sign)
 {

@@ -152,6 +152,15 @@ mw_ascii_check_is_one_maze (const MwOriginal *original, GError **error)
   return TRUE;
 }
 
+gboolean
+mw_ascii_check_file_size (gsize size, GError **error)
+{
+  return size <= MW_MAX_FILE_SIZE
+         || mw_fail (error, MW_ERROR_LIMIT,
+                     _ ("With blocks this wide the file could pass the limit of %d MiB"),
+                     (int) (MW_MAX_FILE_SIZE >> 20));
+}
+
 MwRole
 mw_ascii_get_role (gunichar letter)
 {

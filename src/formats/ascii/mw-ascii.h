@@ -64,6 +64,9 @@ void mw_ascii_note_more_goals (MwOriginal *original, MwLocation first);
 /* Two drawings with a blank line between them can be a valid maze as well. */
 gboolean mw_ascii_check_is_one_maze (const MwOriginal *original, GError **error);
 
+/* Refuses to draw a file of @size bytes if it could not be read again. */
+gboolean mw_ascii_check_file_size (gsize size, GError **error);
+
 typedef struct
 {
   const MwMap *maze;

@@ -26,10 +26,8 @@ place_marks (const MwBlocks *blocks, MwOriginal *original)
         continue;
 
       remember_text (original->options, role == MW_START ? "in" : "out", block->text);
-      if (block->count == 1)
-        continue;
-
-      mw_ascii_note_more_goals (original, locate (blocks, get_mark_spot (block)));
+      if (block->count > 1)
+        mw_ascii_note_more_goals (original, locate (blocks, get_mark_spot (block)));
     }
 
   if (blocks->guessed && blocks->marks[MW_START] != NULL)

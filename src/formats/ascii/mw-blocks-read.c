@@ -50,10 +50,17 @@ is_stroke (const Block *block)
   return TRUE;
 }
 
+/* The first byte that is neither a space nor a dot, or NUL. */
+static char
+get_letter (const Block *block)
+{
+  return block->text[strspn (block->text, " .")];
+}
+
 static gboolean
 is_floor_dot (const Block *block)
 {
-  return block->text[strspn (block->text, ". ")] == '\0';
+  return get_letter (block) == '\0';
 }
 
 MwRole
@@ -79,7 +86,7 @@ mw_blocks_get_role (char letter)
 static MwRole
 get_role (const MwBlocks *blocks, const Block *block)
 {
-  char letter = block->text[strspn (block->text, " .")];
+  char letter = get_letter (block);
 
   if (block->count == 1 && letter == '\0' && blocks->corner != NULL
       && g_str_equal (blocks->corner->text, "%"))
@@ -167,8 +174,7 @@ take_lettered_marks (MwBlocks *blocks, GError **error)
         const Block *block = get_block (blocks, id);
         MwRole role = block->solid ? NO_ROLE : get_role (blocks, block);
 
-        if (role != NO_ROLE
-            && sure == (mw_blocks_get_role (block->text[strspn (block->text, " .")]) != NO_ROLE)
+        if (role != NO_ROLE && sure == (mw_blocks_get_role (get_letter (block)) != NO_ROLE)
             && (sure || blocks->marks[role] == NULL)
             && !take_lettered_mark (blocks, block, role, error))
           return FALSE;

@@ -58,7 +58,6 @@ mix_palette (Palette *palette, const MwBlockStyle *style, gboolean posts, gboole
       for (MwRole role = 0; role < MW_N_ROLES; role++)
         blocks[MW_SPOT_START + role] =
             bare_doors ? blocks[MW_SPOT_OPEN]
-
                        : (style->centers_marks ? center : repeat) (style->marks[role], width);
       for (int look = 0; look < MW_N_SPOTS; look++)
         palette->largest = MAX (palette->largest, blocks[look].size);
@@ -119,18 +118,16 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
 
   gsize pair_size =
       palettes[0].blocks[0][MW_SPOT_WALL].size + palettes[0].blocks[1][MW_SPOT_WALL].size;
+  gsize size = pair_size * (maze->width + 1) * lattice.height;
 
-  if (pair_size * (maze->width + 1) * lattice.height > MW_MAX_FILE_SIZE)
-    return mw_fail (error, MW_ERROR_LIMIT,
-                    _ ("With blocks this wide the file could pass the limit of %d MiB"),
-                    (int) (MW_MAX_FILE_SIZE >> 20));
+  if (!mw_ascii_check_file_size (size, error))
+    return FALSE;
 
   g_autofree guint8 *row = g_malloc (lattice.width);
   gsize length = out->len;
 
   /* Room for all of it at once spares copying and page faults. */
-  g_string_truncate (
-      g_string_set_size (out, length + pair_size * (maze->width + 1) * lattice.height), length);
+  g_string_truncate (g_string_set_size (out, length + size), length);
 
   for (int y = 0; y < lattice.height; y++)
     {

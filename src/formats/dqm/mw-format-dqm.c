@@ -12,8 +12,8 @@
 #define MAX_NAMED 8
 #define SNIFFED_BYTES 65536
 
-/* No maze has a first name without quotes, an empty block beside other text, or the game's names.
- */
+/* Whether there is a block of attributes that could not be JSON: its first name has no quotes or is
+ * one of the game's, or it is empty and stands beside other text. */
 static gboolean
 has_block (const MwInput *input)
 {
@@ -26,8 +26,8 @@ has_block (const MwInput *input)
                                start, G_REGEX_RAW, 0);
 }
 
-/* Without attributes or its extension, a level shows in letters that are more than a maze's marks.
- */
+/* Without attributes or its extension, a level is told by having more letters than a maze's marks
+ * would explain. */
 static MwFit
 fits (const MwFormat *format, const MwText *text, gboolean is_named)
 {

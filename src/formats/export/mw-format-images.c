@@ -125,37 +125,27 @@ write_png (const MwWriting *writing, GString *out, GError **error)
   return TRUE;
 }
 
-static cairo_surface_t *
-new_svg_surface (Sink *sink, MwPoint size, double *scale)
-{
-  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (append, sink, size.x, size.y);
-
-  *scale = 1;
-  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  return surface;
-}
-
-static cairo_surface_t *
-new_pdf_surface (Sink *sink, MwPoint size, double *scale)
-{
-  *scale = fmin (1, (double) MAX_PDF_SIDE / MAX (size.x, size.y));
-  return cairo_pdf_surface_create_for_stream (append, sink, size.x * *scale, size.y * *scale);
-}
-
 static gboolean
-write_paths (const MwWriting *writing, cairo_surface_t *(*new_surface) (Sink *, MwPoint, double *),
-             GString *out, GError **error)
+write_paths (const MwWriting *writing, GString *out, GError **error)
 {
   g_autoptr (MwFigure) figure = new_figure (writing, error);
   Sink sink = { out, writing->progress };
-  double scale;
 
   if (figure == NULL)
     return FALSE;
 
+  gboolean is_pdf = writing->format == &mw_format_pdf;
   MwPoint size = mw_figure_get_size (figure);
-  g_autoptr (cairo_surface_t) surface = new_surface (&sink, size, &scale);
+  double scale = is_pdf ? fmin (1, (double) MAX_PDF_SIDE / MAX (size.x, size.y)) : 1;
+  g_autoptr (cairo_surface_t) surface =
+      is_pdf ? cairo_pdf_surface_create_for_stream (append, &sink, size.x * scale, size.y * scale)
+             : cairo_svg_surface_create_for_stream (append, &sink, size.x, size.y);
+
+  if (!is_pdf)
+    cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+
   g_autoptr (cairo_t) cr = cairo_create (surface);
+
   cairo_scale (cr, scale, scale);
   mw_figure_paint (figure, cr, NULL);
   cairo_surface_finish (surface);
@@ -166,7 +156,7 @@ static gboolean
 write_svg (const MwWriting *writing, GString *out, GError **error)
 {
   return mw_svg_cut_is_wanted (writing) ? mw_svg_cut_write (writing, out, error)
-                                        : write_paths (writing, new_svg_surface, out, error);
+                                        : write_paths (writing, out, error);
 }
 
 static MwPages *
@@ -185,7 +175,7 @@ static gboolean
 write_pdf (const MwWriting *writing, GString *out, GError **error)
 {
   if (!mw_sheet_is_wanted (writing->options))
-    return write_paths (writing, new_pdf_surface, out, error);
+    return write_paths (writing, out, error);
 
   g_autoptr (MwPages) sheet = lay_out_sheet (writing, error);
   g_autoptr (GBytes) pdf =

@@ -7,7 +7,6 @@
 #include "mw-terrain-art.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 #define TILE_SIZE 32
 #define MAX_TILES 100000000
@@ -148,8 +147,6 @@ put_marks (JsonBuilder *json, const MwMap *maze, int corridor)
 {
   int count = 0;
 
-  begin_layer (json, 2, "things", "objectgroup");
-  mw_json_begin_list (json, "objects");
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE)
       {
@@ -158,7 +155,6 @@ put_marks (JsonBuilder *json, const MwMap *maze, int corridor)
         json_builder_end_object (json);
       }
 
-  json_builder_end_object (json_builder_end_array (json));
   return count;
 }
 
@@ -167,9 +163,6 @@ static int
 put_things (JsonBuilder *json, const MwMap *level)
 {
   int count = 0;
-
-  begin_layer (json, 2, "things", "objectgroup");
-  mw_json_begin_list (json, "objects");
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (level))
     {
@@ -185,7 +178,6 @@ put_things (JsonBuilder *json, const MwMap *level)
       json_builder_end_object (json_builder_end_array (json_builder_end_object (json)));
     }
 
-  json_builder_end_object (json_builder_end_array (json));
   return count;
 }
 
@@ -205,7 +197,7 @@ put_attributes (JsonBuilder *json, const MwAttributes *attributes)
 
       begin_named (json, attribute->name, is_number ? "float" : "string");
       if (is_number)
-        json_builder_add_double_value (json_builder_set_member_name (json, "value"), number);
+        mw_json_put_number (json, "value", number);
       else
         mw_json_put_text (json, "value", quoted != NULL ? quoted : joined);
       json_builder_end_object (json);
@@ -239,10 +231,13 @@ make_outline (const MwMap *map, MwRect tiles, int corridor)
   mw_json_begin_list (json, "data");
   json_builder_end_object (json_builder_end_array (json));
 
+  begin_layer (json, 2, "things", "objectgroup");
+  mw_json_begin_list (json, "objects");
+
   int things =
       map->kind == MW_KIND_LEVEL ? put_things (json, map) : put_marks (json, map, corridor);
 
-  json_builder_end_array (json);
+  json_builder_end_array (json_builder_end_object (json_builder_end_array (json)));
   mw_json_put_integer (json, "nextlayerid", 3);
   mw_json_put_integer (json, "nextobjectid", things + 1);
   put_attributes (json, map->properties.attributes);

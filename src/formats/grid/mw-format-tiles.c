@@ -234,9 +234,7 @@ read_tiles (MwOriginal *original, MwProgress *progress, GError **error)
   const char *form = asked != NULL ? mw_options_get_text (asked, "grid") : "auto";
   g_auto (MwGrid) grid = { 0 };
 
-  if (!mw_grid_init (&grid, &original->input,
-                     asked != NULL ? mw_options_get_text (asked, "separator") : "auto", progress,
-                     error))
+  if (!mw_grid_init (&grid, original, progress, error))
     return FALSE;
 
   original->legend = g_array_ref (grid.legend);

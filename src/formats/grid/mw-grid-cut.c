@@ -157,10 +157,12 @@ cut_row (MwGrid *grid, int y, GError **error)
 }
 
 gboolean
-mw_grid_init (MwGrid *grid, const MwInput *input, const char *separator, MwProgress *progress,
-              GError **error)
+mw_grid_init (MwGrid *grid, const MwOriginal *original, MwProgress *progress, GError **error)
 {
-  if (!mw_grid_find_rows (grid, input, separator, error))
+  const char *separator =
+      original->asked != NULL ? mw_options_get_text (original->asked, "separator") : "auto";
+
+  if (!mw_grid_find_rows (grid, &original->input, separator, error))
     return FALSE;
 
   for (int y = 0; y < grid->height; y++)

@@ -38,7 +38,7 @@ give_meaning (const MwGrid *grid, const char *characters, MwSpot meaning)
       entry->meaning = meaning;
 }
 
-/* But for two doors, and the marks beside them. */
+/* Whether @entry fills the rim, but for two doors and the marks beside them. */
 static gboolean
 closes_rim (const MwGrid *grid, const MwLegendEntry *entry)
 {
@@ -85,8 +85,8 @@ find_usual_wall (const MwGrid *grid)
   return NULL;
 }
 
-/* What runs all round is the wall, unless it is a usual floor. Round ones are both, and then only a
- * lattice tells. */
+/* What runs all round is the wall, unless it is a usual floor. “0”, “O” and “o” can be either,
+ * and then only a lattice tells. */
 static MwLegendEntry *
 find_wall (const MwGrid *grid)
 {

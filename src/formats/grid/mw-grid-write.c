@@ -1,3 +1,4 @@
+#include "mw-ascii.h"
 #include "mw-grid.h"
 #include "mw-patch.h"
 
@@ -71,7 +72,7 @@ choose_spellings (Writer *writer)
   const MwWriting *writing = writer->writing;
   const char *floor = mw_options_get_text (writing->options, "floor");
 
-  /* Spaces along an edge would be taken for a margin, which is why it has come to a redrawing. */
+  /* A redrawing avoids a floor of spaces, which along an edge would be read as a margin. */
   if (writing->redraw && *floor == ' ')
     floor = *mw_options_get_text (writing->options, "out") != '.' ? "." : "-";
 
@@ -247,11 +248,7 @@ mw_grid_write (const MwWriting *writing, GString *out, GError **error)
     .separator = mw_options_get_text (writing->options, "separator"),
   };
 
-  if (original != NULL
-      && !mw_grid_init (&writer.old, &original->input,
-                        original->asked != NULL ? mw_options_get_text (original->asked, "separator")
-                                                : "auto",
-                        writing->progress, error))
+  if (original != NULL && !mw_grid_init (&writer.old, original, writing->progress, error))
     return FALSE;
   if (original == NULL && writer.is_array && *writer.separator != ',')
     writer.separator = ",";
@@ -261,12 +258,8 @@ mw_grid_write (const MwWriting *writing, GString *out, GError **error)
   choose_spellings (&writer);
   tell_how_to_reread (&writer);
 
-  if ((gsize) writer.size.x * writer.size.y
-          * (strlen (writer.separator) + strlen (writer.spellings[MW_SPOT_WALL]))
-      > MW_MAX_FILE_SIZE)
-    return mw_fail (error, MW_ERROR_LIMIT,
-                    _ ("With blocks this wide the file could pass the limit of %d MiB"),
-                    (int) (MW_MAX_FILE_SIZE >> 20));
+  gsize tile_size = strlen (writer.separator) + strlen (writer.spellings[MW_SPOT_WALL]);
 
-  return (original != NULL ? edit_original : write_standard_form) (&writer, out, error);
+  return mw_ascii_check_file_size (tile_size * writer.size.x * writer.size.y, error)
+         && (original != NULL ? edit_original : write_standard_form) (&writer, out, error);
 }

@@ -43,9 +43,10 @@ typedef struct
 /* Finds the header and the rows. @separator may be "auto". */
 gboolean mw_grid_find_rows (MwGrid *grid, const MwInput *input, const char *separator,
                             GError **error);
-/* The same, and then cuts the rows into tiles. */
-gboolean mw_grid_init (MwGrid *grid, const MwInput *input, const char *separator,
-                       MwProgress *progress, GError **error);
+/* The same for the input of @original, as it was asked to be read; then cuts the rows into tiles.
+ */
+gboolean mw_grid_init (MwGrid *grid, const MwOriginal *original, MwProgress *progress,
+                       GError **error);
 void mw_grid_clear (MwGrid *grid);
 /* The lines of arrays in brackets, or of a MovingAI map; none if there is neither. */
 MwClaim mw_grid_claim_own (const MwText *text);

@@ -24,7 +24,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
              : MW_FIT_NONE;
 }
 
-/* Of a cell, or with a negative y of its column, or with a negative x too of them all. */
+/* Where @cell starts. A y of -1 asks for its column, and (-1, -1) for the list of columns. */
 static MwLocation
 locate (const MwOriginal *original, const MwJsonMember *columns, MwPoint cell)
 {

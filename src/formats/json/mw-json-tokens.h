@@ -23,7 +23,7 @@ typedef struct
 
 #define MW_JSON_MAX_TOKENS 1000000
 
-/* Succeeds only for exactly one well-formed object. */
+/* Succeeds only for exactly one well-formed object, or array if @json allows one. */
 gboolean mw_json_init (MwJson *json, const MwInput *input, guint max_tokens, GError **error);
 void mw_json_clear (MwJson *json);
 

@@ -29,7 +29,7 @@ print (Printer *printer, const char *token, gssize length)
   printer->previous = *token;
 }
 
-/* @tokens are apart by spaces, and so cannot hold one. */
+/* Spaces part the tokens of the formatted text, so no token can hold one. */
 G_GNUC_PRINTF (2, 3)
 static void
 print_tokens (Printer *printer, const char *format, ...)

@@ -105,12 +105,6 @@ check_line_count (const MwInput *input, GError **error)
 }
 
 gboolean
-mw_input_is_utf16 (const MwInput *input)
-{
-  return input->encoding != NULL && input->encoding->charset != NULL;
-}
-
-gboolean
 mw_input_check_start (const char *start, GError **error)
 {
   const MwInput input = { .text = start,

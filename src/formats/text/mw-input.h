@@ -31,7 +31,6 @@ typedef struct
 gboolean mw_input_init (MwInput *input, GBytes *bytes, GError **error);
 /* The same refusal from the first MW_SNIFFED_BYTES of a file. */
 gboolean mw_input_check_start (const char *start, GError **error);
-gboolean mw_input_is_utf16 (const MwInput *input);
 /* Takes @text, and returns it encoded as the input was. */
 GBytes *mw_input_encode (const MwInput *input, GString *text);
 void mw_input_clear (MwInput *input);
