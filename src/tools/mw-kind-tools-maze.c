@@ -326,8 +326,7 @@ preview (const MwOverlay *overlay, const MwMap *maze, const MwInk *ink, MwPoint 
   if (ink->single)
     {
       cairo_push_group (cr);
-      mw_paint_mark (cr, overlay->view, overlay->style, mw_lattice_to_mark (maze, spot),
-                     ink->symbol);
+      mw_paint_mark (cr, overlay->view, mw_lattice_to_mark (maze, spot), ink->symbol);
       cairo_pop_group_to_source (cr);
       cairo_paint_with_alpha (cr, 0.6);
       return;

@@ -43,7 +43,7 @@ draw_mark_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
 {
   mw_cairo_box (cr, 0, 0, 1, 1, style->paper, 1);
   mw_cairo_enter_square (cr, MW_VECTOR (0, 0), 1.0 / 32);
-  mw_paint_mark (cr, &(MwViewport){ 32 }, style, MW_CELL_MARK (MW_POINT (0, 0)), ink->symbol);
+  mw_paint_mark (cr, &(MwViewport){ 32 }, MW_CELL_MARK (MW_POINT (0, 0)), ink->symbol);
   cairo_restore (cr);
 }
 

@@ -36,8 +36,6 @@ struct _MwToolbox
 
 void mw_toolbox_give_notice (MwToolbox *self, const char *text);
 
-/* The ink that a press at @position would draw with. */
-const MwInk *mw_toolbox_choose_ink (MwToolbox *self, MwVector position, MwPressFlags flags);
 /* Carries on a stroke that was begun with the keyboard. */
 void mw_toolbox_follow_cursor (MwToolbox *self);
 

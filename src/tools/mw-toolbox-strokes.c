@@ -20,8 +20,9 @@ mw_toolbox_can_grab (MwToolbox *self, MwVector position)
   return find_grabbed (self, position) != NULL;
 }
 
-const MwInk *
-mw_toolbox_choose_ink (MwToolbox *self, MwVector position, MwPressFlags flags)
+/* The ink that a press at @position would draw with. */
+static const MwInk *
+choose_ink (MwToolbox *self, MwVector position, MwPressFlags flags)
 {
   const MwKindTools *kind_tools = mw_toolbox_get_kind_tools (self);
 
@@ -43,7 +44,7 @@ mw_toolbox_new_stroke (MwToolbox *self, MwVector position)
   *stroke = (MwStroke){
     .map = (MwMap *) mw_toolbox_get_map (self),
     .kind_tools = mw_toolbox_get_kind_tools (self),
-    .ink = mw_toolbox_choose_ink (self, position, 0),
+    .ink = choose_ink (self, position, 0),
     .floors = self->floors,
     .mirror = self->mirror,
     .axis = self->axis,
@@ -133,7 +134,7 @@ mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags)
   MwStroke *stroke = self->stroke = mw_toolbox_new_stroke (self, position);
 
   stroke->flags = flags;
-  stroke->ink = mw_toolbox_choose_ink (self, position, flags);
+  stroke->ink = choose_ink (self, position, flags);
   stroke->document = self->document;
   stroke->map = mw_document_begin (self->document);
 

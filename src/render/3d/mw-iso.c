@@ -3,7 +3,6 @@
 #include "mw-glyphs.h"
 #include "mw-materials.h"
 #include "mw-stencils.h"
-#include "mw-terrain-art.h"
 
 #include <math.h>
 

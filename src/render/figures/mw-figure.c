@@ -139,12 +139,6 @@ mw_figure_is_photo (const MwFigure *figure)
   return figure->photo != NULL;
 }
 
-const MwMap *
-mw_figure_get_map (const MwFigure *figure)
-{
-  return figure->map;
-}
-
 MwPoint
 mw_figure_get_size (const MwFigure *figure)
 {

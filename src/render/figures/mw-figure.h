@@ -15,7 +15,6 @@ void mw_figure_free (MwFigure *figure);
 
 /* Whether the options ask for the view from inside, which is pixels by nature. */
 gboolean mw_figure_is_photo (const MwFigure *figure);
-const MwMap *mw_figure_get_map (const MwFigure *figure);
 /* In pixels. */
 MwPoint mw_figure_get_size (const MwFigure *figure);
 int mw_figure_get_cell_size (const MwFigure *figure);

@@ -11,7 +11,7 @@ typedef struct
   guint8 thing;
   MwColor color;
   void (*outline) (cairo_t *cr);
-  void (*emblem) (cairo_t *cr, MwColor color);
+  void (*emblem) (cairo_t *cr);
 } Glyph;
 
 /* All of these draw around the origin. */
@@ -42,14 +42,14 @@ helmet (cairo_t *cr)
 }
 
 static void
-arrow (cairo_t *cr, MwColor color)
+arrow (cairo_t *cr)
 {
   MW_CAIRO_POLYGON (cr, 0, -0.29, 0.21, 0.21, 0, 0.1, -0.21, 0.21);
   mw_cairo_fill (cr, MW_WHITE, 1);
 }
 
 static void
-flag (cairo_t *cr, MwColor color)
+flag (cairo_t *cr)
 {
   mw_cairo_box (cr, -0.2, -0.22, -0.14, 0.27, MW_WHITE, 1);
   for (int row = 0; row < 3; row++)
@@ -62,7 +62,7 @@ flag (cairo_t *cr, MwColor color)
 }
 
 static void
-cross (cairo_t *cr, MwColor color)
+cross (cairo_t *cr)
 {
   cairo_rectangle (cr, -0.07, -0.21, 0.14, 0.42);
   cairo_rectangle (cr, -0.21, -0.07, 0.42, 0.14);
@@ -70,7 +70,7 @@ cross (cairo_t *cr, MwColor color)
 }
 
 static void
-shells (cairo_t *cr, MwColor color)
+shells (cairo_t *cr)
 {
   for (int i = 0; i < 2; i++)
     {
@@ -82,7 +82,7 @@ shells (cairo_t *cr, MwColor color)
 }
 
 static void
-bullets (cairo_t *cr, MwColor color)
+bullets (cairo_t *cr)
 {
   for (int i = -1; i <= 1; i++)
     {
@@ -95,7 +95,7 @@ bullets (cairo_t *cr, MwColor color)
 }
 
 static void
-bolt (cairo_t *cr, MwColor color)
+bolt (cairo_t *cr)
 {
   MW_CAIRO_POLYGON (cr, 0.09, -0.25, -0.17, 0.05, -0.02, 0.05, -0.09, 0.25, 0.17, -0.05, 0.02,
                     -0.05);
@@ -103,7 +103,7 @@ bolt (cairo_t *cr, MwColor color)
 }
 
 static void
-scowl (cairo_t *cr, MwColor color)
+scowl (cairo_t *cr)
 {
   MW_CAIRO_POLYGON (cr, -0.23, -0.1, -0.04, 0, -0.07, 0.07, -0.21, 0.05);
   MW_CAIRO_POLYGON (cr, 0.23, -0.1, 0.04, 0, 0.07, 0.07, 0.21, 0.05);
@@ -112,7 +112,7 @@ scowl (cairo_t *cr, MwColor color)
 }
 
 static void
-visor (cairo_t *cr, MwColor color)
+visor (cairo_t *cr)
 {
   cairo_rectangle (cr, -0.22, -0.11, 0.44, 0.1);
   cairo_rectangle (cr, -0.045, -0.11, 0.09, 0.36);
@@ -152,7 +152,7 @@ mw_glyph_draw (cairo_t *cr, guint8 thing, double heading)
 
   if (glyph->thing == MW_THING_START)
     cairo_rotate (cr, heading);
-  glyph->emblem (cr, glyph->color);
+  glyph->emblem (cr);
   cairo_restore (cr);
 }
 

@@ -10,8 +10,9 @@
 #define MIN_DETAILED_CELL 10
 #define MIN_GLYPH_SIZE 14
 
-double
-mw_paint_get_wall_width (const MwViewport *view)
+/* In the view's pixels. */
+static double
+get_wall_width (const MwViewport *view)
 {
   return view->wall > 0 ? view->wall
                         : round (mw_viewport_to_device (view, fmax (1, floor (view->cell / 7))))
@@ -22,7 +23,7 @@ mw_paint_get_wall_width (const MwViewport *view)
 static void
 add_run (const MwPainting *painting, MwPoint from, MwPoint to)
 {
-  double width = mw_paint_get_wall_width (painting->view), before = floor (width / 2);
+  double width = get_wall_width (painting->view), before = floor (width / 2);
   MwVector first = mw_viewport_to_pixel (painting->view, MW_VECTOR (from.x, from.y));
   MwVector last = mw_viewport_to_pixel (painting->view, MW_VECTOR (to.x, to.y));
 
@@ -128,7 +129,7 @@ paint_paper (const MwPainting *painting)
   MwColor line = mw_color_mix (painting->style->paper, painting->style->ink, 0.11);
   double cell = painting->view->cell;
 
-  double wall = painting->raster.data != NULL ? mw_paint_get_wall_width (painting->view) : 0;
+  double wall = painting->raster.data != NULL ? get_wall_width (painting->view) : 0;
 
   mw_painting_add_box (painting, first.x - wall, first.y - wall, last.x + wall, last.y + wall,
                        painting->style->paper);
@@ -144,7 +145,7 @@ paint_paper (const MwPainting *painting)
 }
 
 void
-mw_paint_mark (cairo_t *cr, const MwViewport *view, const MwStyle *style, MwMark mark, MwRole role)
+mw_paint_mark (cairo_t *cr, const MwViewport *view, MwMark mark, MwRole role)
 {
   MwPoint spot = mw_lattice_from_mark (mark);
   MwVector middle = mw_viewport_to_pixel (view, MW_VECTOR (spot.x / 2.0, spot.y / 2.0));
@@ -162,7 +163,7 @@ mw_paint_mark (cairo_t *cr, const MwViewport *view, const MwStyle *style, MwMark
 static void
 fill_marked_cells (const MwPainting *painting)
 {
-  double wall = mw_paint_get_wall_width (painting->view), inset = ceil (wall / 2),
+  double wall = get_wall_width (painting->view), inset = ceil (wall / 2),
          size = painting->view->cell - wall;
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
@@ -186,7 +187,7 @@ static void
 paint_in_detail (MwPainting *painting)
 {
   const MwStyle *style = painting->style;
-  double wall = mw_paint_get_wall_width (painting->view);
+  double wall = get_wall_width (painting->view);
   double route_width =
       fmax (style->plain ? 1 : 2,
             floor ((painting->view->cell - wall) / (style->bold_route ? 4 : 10)) * 2);
@@ -222,6 +223,5 @@ mw_paint_maze (MwPainting *painting)
     mw_paint_fine_maze (painting);
 
   for (MwRole role = 0; role < MW_N_ROLES && !painting->style->plain; role++)
-    mw_paint_mark (painting->cr, painting->view, painting->style,
-                   mw_maze_get_mark (painting->map, role), role);
+    mw_paint_mark (painting->cr, painting->view, mw_maze_get_mark (painting->map, role), role);
 }

@@ -55,12 +55,9 @@ void mw_paint_cache_free (MwPaintCache *cache);
 void mw_paint_map (cairo_t *cr, const MwMap *map, const MwViewport *view, const MwStyle *style,
                    MwPaintCache *cache);
 
-/* Of a maze's walls, in the view's pixels. */
-double mw_paint_get_wall_width (const MwViewport *view);
 /* Adds the rectangle of the wall or post at a lattice @spot to the path. */
 void mw_paint_add_wall (cairo_t *cr, const MwViewport *view, MwPoint spot);
-void mw_paint_mark (cairo_t *cr, const MwViewport *view, const MwStyle *style, MwMark mark,
-                    MwRole role);
+void mw_paint_mark (cairo_t *cr, const MwViewport *view, MwMark mark, MwRole role);
 /* Paints @tile as it would look at @cell. */
 void mw_paint_tile (cairo_t *cr, const MwMap *level, const MwViewport *view, const MwStyle *style,
                     MwPoint cell, guint8 tile);
