@@ -31,5 +31,14 @@ void mw_cairo_enter_square (cairo_t *cr, MwVector corner, double size);
 /* Saves, then turns the unit square so that what is drawn on its top lands on @side. */
 void mw_cairo_enter_side (cairo_t *cr, MwSide side);
 
+/* For loops over pixels. The shares are out of 256, and add up to no more than that. Red and blue
+ * are far enough apart to share one product. */
+static inline MwColor
+mw_blend (MwColor color, guint share, MwColor other, guint other_share)
+{
+  return (((color & 0xff00ff) * share + (other & 0xff00ff) * other_share) >> 8 & 0xff00ff)
+         | (((color & 0xff00) * share + (other & 0xff00) * other_share) >> 8 & 0xff00);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

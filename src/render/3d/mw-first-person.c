@@ -65,13 +65,6 @@ typedef struct
   int u[BATCH], v[BATCH], densities[BATCH], fog_steps[BATCH];
 } Batch;
 
-static inline guint32
-blend (guint32 color, guint share, guint32 other, guint other_share)
-{
-  return (((color & 0xff00ff) * share + (other & 0xff00ff) * other_share) >> 8 & 0xff00ff)
-         | (((color & 0xff00) * share + (other & 0xff00) * other_share) >> 8 & 0xff00);
-}
-
 static inline int
 get_fog_step (const Scene *scene, float distance)
 {
@@ -83,7 +76,7 @@ see_through_air (const Scene *scene, guint32 texel, guint light, int fog_step)
 {
   guint fog = scene->fog[fog_step];
 
-  return 0xff000000 | blend (texel, light * (256 - fog) >> 8, scene->sky, fog);
+  return 0xff000000 | mw_blend (texel, light * (256 - fog) >> 8, scene->sky, fog);
 }
 
 /* In texels; @density is how many of them there are to a pixel. */
@@ -199,7 +192,7 @@ shade (const Scene *scene, Batch *batch, MwFacet facet, int first, int end,
       guint32 texel = sample (facet.texture, batch->u[i], batch->v[i], batch->densities[i]);
 
       pixels[i] =
-          see_through_air (scene, facet.is_marked ? blend (texel, 128, MARK_COLOR, 128) : texel,
+          see_through_air (scene, facet.is_marked ? mw_blend (texel, 128, MARK_COLOR, 128) : texel,
                            light, batch->fog_steps[i]);
     }
 }

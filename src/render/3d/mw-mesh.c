@@ -108,14 +108,21 @@ add_slice (MwMesh *mesh, const Solids *solids, MwFace face, int depth)
 }
 
 static MwMesh *
-new_from_solids (const Solids *solids, MwProgress *progress, GError **error)
+new_empty (void)
 {
-  g_autoptr (MwMesh) mesh = g_new (MwMesh, 1);
+  MwMesh *mesh = g_new0 (MwMesh, 1);
 
-  place (solids, solids->count, mesh->size);
   for (MwMaterial material = 0; material < MW_N_MATERIALS; material++)
     mesh->faces[material] = g_array_new (FALSE, FALSE, sizeof (MwFace));
+  return mesh;
+}
 
+static MwMesh *
+new_from_solids (const Solids *solids, MwProgress *progress, GError **error)
+{
+  g_autoptr (MwMesh) mesh = new_empty ();
+
+  place (solids, solids->count, mesh->size);
   for (int side = 0; side < 2 * MW_N_AXES; side++)
     for (int depth = 0; depth < solids->count[side / 2]; depth++)
       {
@@ -179,10 +186,7 @@ mw_mesh_new (const MwMap *map, gboolean has_ceilings, double wall_height, MwProg
 MwMesh *
 mw_mesh_new_elevator (void)
 {
-  MwMesh *mesh = g_new0 (MwMesh, 1);
-
-  for (MwMaterial material = 0; material < MW_N_MATERIALS; material++)
-    mesh->faces[material] = g_array_new (FALSE, FALSE, sizeof (MwFace));
+  MwMesh *mesh = new_empty ();
 
   for (int side = 0; side < 2 * MW_N_AXES; side++)
     {

@@ -115,14 +115,6 @@ mw_painting_fill_boxes (const MwPainting *painting, MwColor color)
     mw_cairo_fill (painting->cr, color, 1);
 }
 
-/* @weight is out of 256. Red and blue are far enough apart to share one product. */
-static inline guint32
-blend (guint32 under, MwColor over, guint32 weight)
-{
-  return (((under & 0xff00ff) * (256 - weight) + (over & 0xff00ff) * weight) >> 8 & 0xff00ff)
-         | (((under & 0xff00) * (256 - weight) + (over & 0xff00) * weight) >> 8 & 0xff00);
-}
-
 static void
 hatch_pixels (const MwRaster *raster, MwPoint cell, MwColor color, guint32 weight, MwColor stroke,
               int stroke_count)
@@ -139,10 +131,10 @@ hatch_pixels (const MwRaster *raster, MwPoint cell, MwColor color, guint32 weigh
                               square.x + y - square.y - part.x };
 
       for (int x = 0; x < part.width; x++)
-        row[x] = blend (row[x], color, weight);
+        row[x] = mw_blend (row[x], 256 - weight, color, weight);
       for (int i = 0; i < stroke_count; i++)
         if (strokes[i] >= 0 && strokes[i] < part.width)
-          row[strokes[i]] = blend (row[strokes[i]], stroke, 128);
+          row[strokes[i]] = mw_blend (row[strokes[i]], 128, stroke, 128);
     }
 }
 

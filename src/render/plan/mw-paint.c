@@ -37,11 +37,8 @@ mw_paint_map (cairo_t *cr, const MwMap *map, const MwViewport *view, const MwSty
               MwPaintCache *cache)
 {
   static void (*const painters[MW_N_KINDS]) (MwPainting *) = { mw_paint_maze, mw_paint_level };
-  MwRect clip = mw_paint_get_clip (cr, view, view->cell);
-
   /* Walls reach a little into the next cell. */
-  clip = MW_RECT (clip.x - 1, clip.y - 1, clip.width + 2, clip.height + 2);
-
+  MwRect clip = mw_rect_grow (mw_paint_get_clip (cr, view, view->cell), 1);
   MwPainting painting = {
     cr, map, view, style, cache, mw_rect_intersect (clip, mw_map_bounds (map))
   };
