@@ -246,12 +246,6 @@ mw_ink_for_unknown (guint8 symbol)
   return &inks[symbol];
 }
 
-static MwPoint
-snap (const MwInk *ink, MwVector position)
-{
-  return mw_vector_to_cell (position);
-}
-
 static const MwInk *
 get_ink_at (const MwMap *level, MwPoint cell)
 {
@@ -331,7 +325,7 @@ const MwKindTools mw_kind_tools_level = {
   .get_inks = get_inks,
   .eraser = &eraser,
 
-  .snap = snap,
+  .snap = aim,
   .aim = aim,
   .draw_freehand = draw_freehand,
   .flood = flood,

@@ -76,7 +76,7 @@ aim (const MwMap *maze, const MwInk *ink, MwVector position)
 }
 
 static MwPoint
-snap (const MwInk *ink, MwVector position)
+snap (const MwMap *maze, const MwInk *ink, MwVector position)
 {
   return ink->fills_cells ? get_cell_spot (position) : mw_nearest_post (position);
 }

@@ -13,7 +13,7 @@ struct _MwKindTools
   const MwInk *(*choose_eraser) (const MwMap *map, const MwInk *ink, MwVector position);
 
   /* Where lines and rectangles start and end. It may be off the map. */
-  MwPoint (*snap) (const MwInk *ink, MwVector position);
+  MwPoint (*snap) (const MwMap *map, const MwInk *ink, MwVector position);
   /* The spot that a click with @ink means. */
   MwPoint (*aim) (const MwMap *map, const MwInk *ink, MwVector position);
   /* Carries a freehand stroke on to its present position. */

@@ -1,4 +1,5 @@
 #include "mw-level.h"
+#include "mw-maze-inks.h"
 #include "mw-maze.h"
 #include "mw-tool.h"
 
@@ -41,7 +42,7 @@ find_mark (const MwStroke *stroke)
       if (mark.type != MW_MARK_NONE
           && mw_point_equal (mark.cell, mw_rect_clamp (mw_map_bounds (stroke->map),
                                                        mw_vector_to_cell (stroke->start))))
-        return mw_kind_tools_find_ink (stroke->kind_tools, role == MW_START ? "start" : "end");
+        return &mw_ink_marks[role];
     }
 
   return NULL;

@@ -212,6 +212,10 @@ show_lasso (const MwStroke *stroke, const MwOverlay *overlay)
   mw_cairo_stroke (overlay->cr, MW_ACCENT, 1, 2);
 }
 
+#define SELECTING_TOOL                                                              \
+  .kinds = MW_ANY_MAP, .ignores_ink = TRUE, .moves_blocks = TRUE, .has_menu = TRUE, \
+  .state_size = sizeof (State), .preview = mw_tool_outline_cell, .get_pointer = get_pointer
+
 const MwTool mw_tool_select = {
   .id = "select",
   .name = N_ ("Select"),
@@ -219,16 +223,10 @@ const MwTool mw_tool_select = {
       N_ ("Drag to select, with Shift to add or Alt to subtract; drag the selection to move it"),
   .icon = "mw-select-symbolic",
   .key = "r",
-  .kinds = MW_ANY_MAP,
   .spans = TRUE,
-  .ignores_ink = TRUE,
-  .moves_blocks = TRUE,
-  .has_menu = TRUE,
-  .state_size = sizeof (State),
   .begin = begin,
   .update = update_band,
-  .preview = mw_tool_outline_cell,
-  .get_pointer = get_pointer,
+  SELECTING_TOOL,
 };
 
 const MwTool mw_tool_wand = {
@@ -237,17 +235,11 @@ const MwTool mw_tool_wand = {
   .hint = N_ ("Click to select a connected area, with Shift to add or Alt to subtract"),
   .icon = "mw-wand-symbolic",
   .key = "w",
-  .kinds = MW_ANY_MAP,
   .group = "select",
   .options = 1 << MW_EVERYWHERE,
-  .ignores_ink = TRUE,
-  .moves_blocks = TRUE,
-  .has_menu = TRUE,
-  .state_size = sizeof (State),
   .begin = begin_wand,
   .update = update_wand,
-  .preview = mw_tool_outline_cell,
-  .get_pointer = get_pointer,
+  SELECTING_TOOL,
 };
 
 const MwTool mw_tool_lasso = {
@@ -256,17 +248,11 @@ const MwTool mw_tool_lasso = {
   .hint = N_ ("Draw around what to select, with Shift to add or Alt to subtract"),
   .icon = "mw-lasso-symbolic",
   .key = "a",
-  .kinds = MW_ANY_MAP,
   .group = "select",
   .spans = TRUE,
-  .ignores_ink = TRUE,
-  .moves_blocks = TRUE,
-  .has_menu = TRUE,
-  .state_size = sizeof (State),
   .begin = begin,
   .update = update_lasso,
   .end = end_lasso,
   .show = show_lasso,
-  .preview = mw_tool_outline_cell,
-  .get_pointer = get_pointer,
+  SELECTING_TOOL,
 };

@@ -2,12 +2,17 @@
 
 #include <glib/gi18n.h>
 
+static MwPoint
+snap (const MwStroke *stroke, MwVector position)
+{
+  return stroke->kind_tools->snap (stroke->map, stroke->ink, position);
+}
+
 static void
 update_line (MwStroke *stroke)
 {
   mw_stroke_rewind (stroke);
-  mw_stroke_line (stroke, stroke->kind_tools->snap (stroke->ink, stroke->start),
-                  stroke->kind_tools->snap (stroke->ink, stroke->position));
+  mw_stroke_line (stroke, snap (stroke, stroke->start), snap (stroke, stroke->position));
 }
 
 static gboolean
@@ -19,8 +24,8 @@ is_filled (const MwStroke *stroke)
 static void
 draw_rectangle (MwStroke *stroke)
 {
-  mw_stroke_box (stroke, stroke->kind_tools->snap (stroke->ink, stroke->start),
-                 stroke->kind_tools->snap (stroke->ink, stroke->position), is_filled (stroke));
+  mw_stroke_box (stroke, snap (stroke, stroke->start), snap (stroke, stroke->position),
+                 is_filled (stroke));
 }
 
 static void
@@ -35,8 +40,7 @@ update_rectangle (MwStroke *stroke)
 static MwRect
 get_frame (const MwStroke *stroke)
 {
-  MwRect spots = mw_rect_between (stroke->kind_tools->snap (stroke->ink, stroke->start),
-                                  stroke->kind_tools->snap (stroke->ink, stroke->position));
+  MwRect spots = mw_rect_between (snap (stroke, stroke->start), snap (stroke, stroke->position));
   MwRect cells = stroke->map->kind == MW_KIND_MAZE
                      ? MW_RECT (spots.x / 2, spots.y / 2, (spots.width + (spots.x & 1)) / 2,
                                 (spots.height + (spots.y & 1)) / 2)
@@ -64,8 +68,8 @@ update_ellipse (MwStroke *stroke)
 static void
 preview (const MwStroke *stroke, const MwOverlay *overlay)
 {
-  stroke->kind_tools->preview (overlay, stroke->map, stroke->ink,
-                               stroke->kind_tools->snap (stroke->ink, stroke->position), FALSE);
+  stroke->kind_tools->preview (overlay, stroke->map, stroke->ink, snap (stroke, stroke->position),
+                               FALSE);
 }
 
 const MwTool mw_tool_line = {

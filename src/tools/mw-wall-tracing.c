@@ -23,8 +23,10 @@ find_first_post (MwVector start, MwVector towards)
   double lead = across ? copysign (1, dx) * (post.x / 2.0 - start.x)
                        : copysign (1, dy) * (post.y / 2.0 - start.y);
 
-  if (lead > CLICK_SLOP)
-    *(across ? &post.x : &post.y) -= (across ? dx : dy) > 0 ? 2 : -2;
+  if (lead > CLICK_SLOP && across)
+    post.x -= dx > 0 ? 2 : -2;
+  else if (lead > CLICK_SLOP)
+    post.y -= dy > 0 ? 2 : -2;
 
   return post;
 }
