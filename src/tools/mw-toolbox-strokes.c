@@ -191,9 +191,9 @@ mw_toolbox_commit (MwToolbox *self, MwStroke *stroke)
   if (stroke->has_missed && !stroke->has_hit)
     stroke->outcome.remark = _ ("Painting stays inside the selection; Esc drops it");
 
+  gboolean used_ink = !self->tool->ignores_ink && stroke->ink == self->ink;
   g_autofree char *name =
-      g_strdup_printf (self->tool->moves_blocks || self->tool->uses_stamp ? "%s" : "%s: %s",
-                       _ (self->tool->name), _ (mw_toolbox_get_ink (self)->name));
+      g_strdup_printf (used_ink ? "%s: %s" : "%s", _ (self->tool->name), _ (self->ink->name));
 
   if (mw_document_commit (self->document))
     mw_document_name_step (self->document, name);
