@@ -272,7 +272,11 @@ raise_file (MwWorkspace *self, const Opening *opening)
   MwSession *session = mw_workspace_find_file (self, opening->file);
 
   if (session != NULL && !opening->is_quiet)
-    mw_workspace_raise (self, session);
+    {
+      g_clear_weak_pointer (&self->to_raise);
+      mw_workspace_raise (self, session);
+    }
+
   return session != NULL;
 }
 
