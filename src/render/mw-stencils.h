@@ -14,5 +14,5 @@ gboolean mw_stencils_are_wanted (cairo_t *cr);
 MwStencils *mw_stencils_new (cairo_t *cr, cairo_rectangle_t bounds, MwStencilDraw draw,
                              gconstpointer data);
 void mw_stencils_put (MwStencils *self, gconstpointer key, gsize key_size, MwVector at);
-/* Only now is all drawn, in the order in which it was put. */
+/* Draws the copies that still wait, in the order in which they were put, and frees @self. */
 void mw_stencils_finish (MwStencils *self);

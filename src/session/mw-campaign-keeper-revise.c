@@ -9,8 +9,8 @@ typedef struct
   MwRevision *revision;
   GFile *folder;
   char *description;   /* NULL for an undo */
-  GPtrArray *sessions; /* for each change, or NULL */
-  GObject *pause;      /* of their watchers, while it lives */
+  GPtrArray *sessions; /* for each change, the one that has its file or NULL */
+  GObject *pause;      /* their reloads wait until it is disposed */
 } Revising;
 
 static void

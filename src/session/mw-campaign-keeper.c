@@ -19,8 +19,8 @@ typedef struct
 typedef struct
 {
   GFile *folder;
-  GArray *unsaved; /* of Snapshot */
-  GPtrArray *before;
+  GArray *unsaved;   /* of Snapshot */
+  GPtrArray *before; /* the levels of the last reading, or NULL */
   MwCampaign *campaign;
 } Reading;
 

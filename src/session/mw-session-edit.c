@@ -66,7 +66,6 @@ run_at_once (MwSession *self, GTask *task, MwEdit *edit)
 static void
 announce_editing (MwSession *self)
 {
-
   g_object_notify (G_OBJECT (self), "editing");
   g_object_notify (G_OBJECT (self), "busy");
 }

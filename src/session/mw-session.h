@@ -27,7 +27,7 @@ G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)
 
 /* Takes @map, which counts as saved. */
 MwSession *mw_session_new (MwMap *map, MwMapFile *map_file);
-/* Takes the map of @draft, and over from its file at @path. */
+/* Takes the map of @draft. Its own drafts will replace that one, whose file is at @path. */
 MwSession *mw_session_new_from_draft (MwDraft *draft, const char *path);
 /* Gives up unsaved changes and their draft. Whoever still holds the session may go on using it, to
  * no effect. */
@@ -94,7 +94,7 @@ void mw_session_save_async (MwSession *self, GFile *file, const MwTarget *target
  * decide. Nothing was written then. */
 gboolean mw_session_save_finish (MwSession *self, GAsyncResult *result, GError **error);
 gboolean mw_session_is_saving (MwSession *self);
-/* Makes it untitled and unsaved, because its file is now another session's. */
+/* Makes it untitled and unsaved, because its file is gone or is now another session's. */
 void mw_session_give_up_file (MwSession *self);
 
 /* Changes by other programs. Without changes here, the file is reloaded as a step. */

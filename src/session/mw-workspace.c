@@ -14,7 +14,7 @@ struct _MwWorkspace
   MwJob *opening;
   GString *not_reopened; /* their names, until all have been tried */
   gboolean adds_quietly;
-  MwSession *to_raise; /* weak: if the files that are still to open all fail */
+  MwSession *to_raise; /* weak; it is raised if the last of several files fails to open */
 };
 
 G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)

@@ -15,5 +15,5 @@ typedef struct
 GArray *mw_dig_find_way (const MwMap *level, const MwRegion *hall, MwRect area, MwDigStep from,
                          MwDigStep to);
 /* What @tile must become to be walked on @floor, keeping what it offers on the other. 0 if it has
- * to stay as it is and cannot be. */
+ * to stay as it is, and cannot be walked there. */
 guint8 mw_dig_get_tile (guint8 tile, MwFloor floor, gboolean is_built);

@@ -24,7 +24,8 @@ get_exact_result (const MwInk *ink, guint8 tile, MwFloor active)
   return ink->symbol;
 }
 
-/* A thing never changes the terrain, and stays on terrain that can hold it. 0 if it cannot be. */
+/* A thing never changes the terrain, and stays on terrain that can hold it. 0 if there is no such
+ * tile. */
 static guint8
 get_result (const MwInk *ink, guint8 tile, MwFloor active)
 {

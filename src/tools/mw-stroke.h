@@ -50,7 +50,7 @@ struct _MwStroke
   gboolean is_exact; /* it writes the ink's own tile, whatever is there */
 
   gpointer state;               /* the tool's own */
-  gboolean has_hit, has_missed; /* the selection */
+  gboolean has_hit, has_missed; /* some spot was inside the selection; some was outside */
   guint8 *touched;              /* see mw_stroke_touch() */
   MwStrokeDraw deferred;        /* see mw_stroke_redraw() */
   MwRect deferred_cells;

@@ -50,14 +50,13 @@ void mw_toolbox_set_mixed (MwToolbox *self, int position, gboolean mixed);
 MwClip *mw_toolbox_get_stamp (MwToolbox *self);
 /* @clip follows the pointer until it is put down. */
 void mw_toolbox_paste (MwToolbox *self, MwClip *clip);
-
-gboolean mw_toolbox_is_pasting (MwToolbox *self);
 /* The same, but it can be put down again and again. */
 void mw_toolbox_use_stamp (MwToolbox *self, MwClip *clip);
+gboolean mw_toolbox_is_pasting (MwToolbox *self);
 
 /* While it is blocked, as during a long edit, presses and keys only give a notice. */
 void mw_toolbox_set_blocked (MwToolbox *self, gboolean blocked);
-/* FALSE, with that notice, while it is blocked. Otherwise finishes any stroke. */
+/* Finishes any stroke. FALSE, with that notice, if it is blocked then. */
 gboolean mw_toolbox_make_way (MwToolbox *self);
 /* A stroke at @position with all that is chosen, but without a transaction. */
 MwStroke *mw_toolbox_new_stroke (MwToolbox *self, MwVector position);

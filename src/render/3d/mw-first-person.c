@@ -148,7 +148,7 @@ get_length (Ray ray)
   return sqrtf (ray.at[0] * ray.at[0] + ray.at[1] * ray.at[1] + ray.at[2] * ray.at[2]);
 }
 
-/* Along the line of sight, not along the ray. @ray is its part along the facet's axis. */
+/* Measured along the line of sight. @ray is the part of a pixel's ray along the facet's axis. */
 static inline float
 get_depth (const MwFacet *facet, float ray)
 {

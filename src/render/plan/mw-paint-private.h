@@ -4,7 +4,6 @@
 
 struct _MwPaintCache
 {
-
   cairo_surface_t *pixels;
   GHashTable *sprites; /* MwTileLook to an image of @sprite_size */
   int sprite_size;

@@ -4,6 +4,7 @@
 #include "mw-paint-private.h"
 
 #include "mw-route-marks.h"
+
 /* In smaller cells, hatching and arcs would only be noise. */
 #define MIN_DETAILED_CELL 6
 #define LONGEST_LEAP 18
