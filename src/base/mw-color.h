@@ -6,6 +6,7 @@
 typedef guint32 MwColor;
 
 #define MW_BLACK 0x000000
+#define MW_ORANGE 0xff7800
 #define MW_WHITE 0xffffff
 #define MW_TRANSPARENT 0x1000000
 

@@ -226,3 +226,10 @@ mw_campaign_find (const MwCampaign *campaign, const char *path)
 
   return NULL;
 }
+
+char *
+mw_campaign_level_dup_name (const MwCampaignLevel *level)
+{
+  return mw_printable (
+      level->path, g_str_has_suffix (level->path, ".dqm") ? (gssize) strlen (level->path) - 4 : -1);
+}

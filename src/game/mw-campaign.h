@@ -47,5 +47,7 @@ MwCampaign *mw_campaign_load (GFile *folder, GHashTable *unsaved, const GPtrArra
 void mw_campaign_free (MwCampaign *campaign);
 /* NULL if there is none. */
 MwCampaignLevel *mw_campaign_find (const MwCampaign *campaign, const char *path);
+/* Its path without the ending, safe to show. */
+char *mw_campaign_level_dup_name (const MwCampaignLevel *level);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCampaign, mw_campaign_free)

@@ -87,7 +87,7 @@ mw_campaign_keeper_is_ready (MwCampaignKeeper *self)
   return self->campaign != NULL && !self->is_outdated;
 }
 
-void
+gboolean
 mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *revision, const char *description)
 {
   static const MwJobKind revise_job = { change_files, on_files_changed, revising_free,
@@ -109,7 +109,11 @@ mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *revision, const c
       g_ptr_array_add (revising->sessions, session != NULL ? g_object_ref (session) : NULL);
       if (session != NULL)
         mw_session_hold_reloads (session, revising->pause);
-      if (session != NULL && (mw_session_is_busy (session) || mw_session_has_conflict (session)))
+      if (session != NULL && mw_session_has_conflict (session))
+        mw_fail (&error, MW_ERROR_OPTION,
+                 _ ("“%s” has changed on disk; first reload it, or keep your version"),
+                 mw_session_get_title (session));
+      else if (session != NULL && mw_session_is_busy (session))
         mw_fail (&error, MW_ERROR_OPTION, _ ("“%s” is busy; try again in a moment"),
                  mw_session_get_title (session));
     }
@@ -119,13 +123,14 @@ mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *revision, const c
   if (error != NULL || revision->len == 0 || self->is_revising)
     {
       revising_free (revising);
-      return;
+      return FALSE;
     }
 
   self->is_revising = self->is_outdated = TRUE;
   mw_campaign_keeper_read (self);
   g_object_unref (mw_job_start (&revise_job, self, revising));
   g_signal_emit_by_name (self, "changed");
+  return TRUE;
 }
 
 gboolean

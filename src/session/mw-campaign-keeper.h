@@ -30,8 +30,8 @@ void mw_campaign_keeper_open_level (MwCampaignKeeper *self, const char *path);
 
 /* Whether the campaign is read, and shows the last revision. Only then may another be planned. */
 gboolean mw_campaign_keeper_is_ready (MwCampaignKeeper *self);
-/* Takes @revision. A new level is then opened. */
-void mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *revision,
-                                const char *description);
+/* Takes @revision. A new level is then opened. Returns whether the work has begun. */
+gboolean mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *revision,
+                                    const char *description);
 gboolean mw_campaign_keeper_can_undo (MwCampaignKeeper *self);
 void mw_campaign_keeper_undo (MwCampaignKeeper *self);

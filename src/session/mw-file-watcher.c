@@ -77,6 +77,9 @@ on_checked (gpointer owner, gpointer data, const GError *error)
   gboolean was_unreadable = self->unreadable;
 
   self->unreadable = check->found == NULL;
+  /* Once the file is back as it was, the same change would be news again. */
+  if (error == NULL && same_bytes (check->found, check->map_file->on_disk))
+    g_clear_pointer (&self->known, g_bytes_unref);
   if ((error == NULL && check->original == NULL) || (self->unreadable && was_unreadable))
     return;
 

@@ -11,6 +11,13 @@ get_spot (const MwMap *maze, MwVector position)
   return mw_lattice_from_cell (mw_rect_clamp (mw_map_bounds (maze), mw_vector_to_cell (position)));
 }
 
+static gboolean
+may_wall (const MwStroke *stroke, MwPoint cell)
+{
+  return mw_region_is_empty (&stroke->selection) ? mw_map_contains (stroke->map, cell)
+                                                 : mw_region_contains (&stroke->selection, cell);
+}
+
 /* In a maze without a single inner wall there would be nothing to carve. */
 static void
 begin (MwStroke *stroke)
@@ -22,11 +29,10 @@ begin (MwStroke *stroke)
 
   MwMap *walled = mw_map_copy (maze);
 
-  for (int y = 0; y < maze->height; y++)
-    for (int x = 0; x < maze->width; x++)
-      walled->cells[y * maze->width + x] |=
-          (y > 0) << MW_SIDE_TOP | (x + 1 < maze->width) << MW_SIDE_RIGHT
-          | (y + 1 < maze->height) << MW_SIDE_BOTTOM | (x > 0) << MW_SIDE_LEFT;
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    for (MwSide side = 0; side < MW_N_SIDES; side++)
+      if (may_wall (stroke, cell) && may_wall (stroke, mw_point_step (cell, side)))
+        walled->cells[mw_map_index (maze, cell)] |= 1 << side;
 
   mw_map_replace (maze, walled, MW_POINT (0, 0));
 }

@@ -15,7 +15,7 @@ draw_mirror_axes (MwToolbox *self, const MwOverlay *overlay)
     mw_cairo_line (overlay->cr, middle.x, first.y - 8, middle.x, last.y + 8);
   if (self->mirror & MW_MIRROR_DOWN)
     mw_cairo_line (overlay->cr, first.x - 8, middle.y, last.x + 8, middle.y);
-  mw_cairo_stroke (overlay->cr, 0xff7800, 0.9, 2);
+  mw_cairo_stroke (overlay->cr, MW_ORANGE, 0.9, 2);
 }
 
 const MwRegion *

@@ -169,6 +169,17 @@ test_a_restart_restores_the_workspace (void)
   g_assert_cmpfloat (mw_canvas_get_view (mw_page_get_canvas (gui_page ()))->cell, ==, view.cell);
 }
 
+static void
+test_the_sidebars_keys_never_edit_the_map (void)
+{
+  open_three ();
+  gui_tap (AT (3, 0));
+  WAIT_UNTIL (gui_find ("• one") != NULL);
+  gtk_widget_child_focus (gui_find_type (GTK_TYPE_LIST_VIEW), GTK_DIR_TAB_FORWARD);
+  gui_keys ("ctrl+z");
+  g_assert_true (mw_session_is_modified (gui_session ()));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,6 +193,8 @@ main (int argc, char **argv)
   gui_add_test ("/gui/campaign/adding-and-hiding", test_adding_and_hiding);
   gui_add_test ("/gui/campaign/a-restart-restores-the-workspace",
                 test_a_restart_restores_the_workspace);
+  gui_add_test ("/gui/campaign/the-sidebars-keys-never-edit-the-map",
+                test_the_sidebars_keys_never_edit_the_map);
 
   return gui_run ();
 }

@@ -86,6 +86,9 @@ test_own_mazes_and_files_become_a_book (void)
   gui_choose_file (example_path ("first-steps.dqm"));
   WAIT_UNTIL (gui_shows ("This is a level, not a maze"));
   gui_click ("Add Files…");
+  gui_choose_file (put_file ("marked.json", "{ <b&> }"));
+  WAIT_UNTIL (gui_shows ("“<"));
+  gui_click ("Add Files…");
   gui_choose_file (example_path ("winding.txt"));
   WAIT_UNTIL (gui_shows ("Page 1 of 3"));
   gui_click ("open.json");

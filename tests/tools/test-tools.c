@@ -270,6 +270,22 @@ test_a_fill_records_each_cell_once (void)
   g_assert_cmpuint (mw_journal_get_size (maze->journal), <, 5 * mw_map_area (maze));
 }
 
+static void
+test_carving_walls_in_only_the_selection (void)
+{
+  g_autoptr (MwSession) session = session_for (mw_map_new (MW_KIND_MAZE, 4, 4));
+  MwMazeStats open, carved;
+
+  mw_maze_measure (mw_session_get_map (session), &open, NULL, NULL);
+  choose (session, &mw_tool_select, NULL, MW_FLOOR_BOTH);
+  drag (session, AT (0, 0), AT (1, 1), 0);
+  choose (session, &mw_tool_carve, NULL, MW_FLOOR_BOTH);
+  drag (session, AT (0, 0), AT (1, 0), 0);
+  mw_maze_measure (mw_session_get_map (session), &carved, NULL, NULL);
+
+  g_assert_cmpint (carved.passages, ==, open.passages - 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -294,6 +310,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/a-mirrored-fill-keeps-its-images-apart",
                    test_a_mirrored_fill_keeps_its_images_apart);
   g_test_add_func ("/tools/a-fill-records-each-cell-once", test_a_fill_records_each_cell_once);
+  g_test_add_func ("/tools/carving-walls-in-only-the-selection",
+                   test_carving_walls_in_only_the_selection);
 
   return g_test_run ();
 }

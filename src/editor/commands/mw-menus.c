@@ -1,6 +1,7 @@
 #include "mw-menus.h"
 
 #include "mw-keys.h"
+#include "mw-palette.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -111,10 +112,13 @@ add_key_to_tooltip (GtkWidget *button, GSettings *settings)
 {
   const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
   GVariant *target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button));
+  const char *letter = g_object_get_data (G_OBJECT (button), MW_PALETTE_LETTER_KEY);
   const MwCommand *command =
-      action != NULL
+      letter != NULL ? mw_commands_find ("win.ink-by-key", NULL)
+      : action != NULL
           ? mw_commands_find (action, target != NULL ? g_variant_get_string (target, NULL) : NULL)
           : NULL;
+
   if (command == NULL)
     return;
 
@@ -126,8 +130,10 @@ add_key_to_tooltip (GtkWidget *button, GSettings *settings)
   int length = (int) strcspn (plain, "\n");
   g_autofree char *label = mw_keys_dup_label (settings, command);
   g_autofree char *tooltip =
-      label != NULL ? g_strdup_printf ("%.*s (%s)%s", length, plain, label, plain + length)
-                    : g_strdup (plain);
+      label != NULL
+          ? g_strdup_printf ("%.*s (%s%s%.1s)%s", length, plain, label, letter != NULL ? ", " : "",
+                             letter != NULL ? letter : "", plain + length)
+          : g_strdup (plain);
 
   mw_widget_set_tooltip (button, tooltip);
 }

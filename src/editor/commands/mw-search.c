@@ -2,7 +2,7 @@
 
 #include "mw-keys.h"
 #include "mw-level-row.h"
-#include "mw-stamps-panel.h"
+#include "mw-stamps.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>

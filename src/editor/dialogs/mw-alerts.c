@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define GO_KEY "mw-go" /* the id of the answer that needs valid rows */
+
 typedef struct
 {
   MwAnswered answered;
@@ -123,6 +125,24 @@ void
 mw_ask_enable_answer (GtkWidget *dialog, const char *id, gboolean enabled)
 {
   adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (dialog), id, enabled);
+}
+
+static void
+follow_validity (MwOptionRows *rows, GtkWidget *dialog)
+{
+  mw_ask_enable_answer (dialog, g_object_get_data (G_OBJECT (dialog), GO_KEY),
+                        mw_option_rows_are_valid (rows));
+}
+
+void
+mw_ask_with_options (gpointer parent, const char *heading, MwOptionRows *rows,
+                     const MwAnswer *answers, MwAnswered answered, gpointer data)
+{
+  GtkWidget *dialog =
+      mw_ask_with_controls (parent, heading, GTK_WIDGET (rows), answers, answered, data);
+
+  g_object_set_data_full (G_OBJECT (dialog), GO_KEY, g_strdup (answers[1].id), g_free);
+  g_signal_connect_object (rows, "changed", G_CALLBACK (follow_validity), dialog, 0);
 }
 
 char *

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mw-option-rows.h"
+
 #include <adwaita.h>
 
 /* libadwaita replaces these dialogs in later versions, so each is made in this one place. */
@@ -21,6 +23,9 @@ GtkWidget *mw_ask (gpointer parent, const char *heading, const char *body, const
 /* The same, with @controls in place of a text. @parent must not be NULL. */
 GtkWidget *mw_ask_with_controls (gpointer parent, const char *heading, GtkWidget *controls,
                                  const MwAnswer *answers, MwAnswered answered, gpointer data);
+/* The same for @rows. The second answer can be given only while they are valid. */
+void mw_ask_with_options (gpointer parent, const char *heading, MwOptionRows *rows,
+                          const MwAnswer *answers, MwAnswered answered, gpointer data);
 void mw_ask_enable_answer (GtkWidget *dialog, const char *id, gboolean enabled);
 
 /* Names @file, which may be NULL, and the line and column where the error has them. */

@@ -109,10 +109,15 @@ go_on (Closing *closing)
 void
 mw_close (GtkWindow *window, MwWorkspace *workspace, MwSession *session, gboolean *quitting)
 {
-  if (g_object_get_data (G_OBJECT (session), CLOSING_KEY) != NULL)
-    return;
+  Closing *closing = g_object_get_data (G_OBJECT (session), CLOSING_KEY);
 
-  Closing *closing = g_new (Closing, 1);
+  if (closing != NULL)
+    {
+      closing->quitting = quitting != NULL ? quitting : closing->quitting;
+      return;
+    }
+
+  closing = g_new (Closing, 1);
 
   *closing = (Closing){ NULL, g_object_ref (workspace), g_object_ref (session), quitting };
   g_set_weak_pointer (&closing->window, window);

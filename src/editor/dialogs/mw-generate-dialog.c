@@ -186,6 +186,9 @@ take (MwGenerateDialog *self, MwKind kind, gboolean replaces)
   if (chosen->len == 0 || self->level_rows != NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
+  if (replaces && !mw_toolbox_make_way (mw_session_get_toolbox (self->session)))
+    return;
+
   mw_gallery_stop (self->gallery);
   self->replaces = replaces;
 
@@ -196,8 +199,8 @@ take (MwGenerateDialog *self, MwKind kind, gboolean replaces)
       self->level_rows =
           g_object_ref_sink (g_object_new (MW_TYPE_OPTION_ROWS, "width-request", 400, NULL));
       mw_option_rows_set_options (self->level_rows, options);
-      mw_ask_with_controls (self, _ ("From Maze to Level"), GTK_WIDGET (self->level_rows), answers,
-                            on_level_answered, self);
+      mw_ask_with_options (self, _ ("From Maze to Level"), self->level_rows, answers,
+                           on_level_answered, self);
     }
 }
 
@@ -294,7 +297,6 @@ mw_generate_dialog_class_init (MwGenerateDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, open_maze_button);
   gtk_widget_class_bind_template_callback (widget_class, shuffle);
   gtk_widget_class_bind_template_callback (widget_class, on_gallery_changed);
-
   gtk_widget_class_bind_template_callback (widget_class, on_gallery_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_export_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_open_maze_clicked);

@@ -106,9 +106,10 @@ mw_rename_level (MwLevelList *list, MwCampaignKeeper *keeper, const MwCampaignLe
   g_autofree char *name = mw_printable (path, -1),
                   *description = g_strdup_printf (_ ("It is now “%s”"), name);
 
-  mw_campaign_keeper_revise (
-      keeper, mw_revision_new_rename (mw_campaign_keeper_get (keeper), level, path), description);
-  mw_level_list_select (list, path);
+  if (mw_campaign_keeper_revise (
+          keeper, mw_revision_new_rename (mw_campaign_keeper_get (keeper), level, path),
+          description))
+    mw_level_list_select (list, path);
 }
 
 static void

@@ -66,12 +66,6 @@ on_answered (const char *answer, gpointer data)
   mw_workspace_add_untitled (workspace, map, NULL, FALSE);
 }
 
-static void
-on_rows_changed (MwOptionRows *rows, GtkWidget *dialog)
-{
-  mw_ask_enable_answer (dialog, "create", mw_option_rows_are_valid (rows));
-}
-
 void
 mw_new_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwKind kind)
 {
@@ -85,8 +79,5 @@ mw_new_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwKind kind)
   *request = (Request){ g_object_ref (workspace), kind, g_object_ref_sink (rows) };
   mw_option_rows_set_options (rows, options);
 
-  GtkWidget *dialog = mw_ask_with_controls (window, _ (kinds[kind].heading), GTK_WIDGET (rows),
-                                            answers, on_answered, request);
-
-  g_signal_connect_object (rows, "changed", G_CALLBACK (on_rows_changed), dialog, 0);
+  mw_ask_with_options (window, _ (kinds[kind].heading), rows, answers, on_answered, request);
 }

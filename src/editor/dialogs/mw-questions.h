@@ -14,5 +14,5 @@ void mw_offer_drafts (GtkWindow *window, MwWorkspace *workspace);
  * NULL for a pasted text. */
 void mw_explain_reading (GtkWindow *window, MwWorkspace *workspace, const char *heading,
                          const MwOpenFailure *failure);
-/* The same, but a folder opens as a campaign. */
+/* The same, for a file that did not open. */
 void mw_explain_open_failure (GtkWindow *window, MwWorkspace *workspace, MwOpenFailure *failure);

@@ -105,7 +105,7 @@ set_mask (MwRecipeForm *self, MwMap *mask, const char *name)
   g_clear_pointer (&self->job, mw_job_drop);
   g_clear_pointer (&self->mask, mw_map_free);
   self->mask = mask;
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->mask_row), name);
+  mw_text_row_set_subtitle (self->mask_row, name);
 }
 
 typedef struct

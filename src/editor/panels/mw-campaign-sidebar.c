@@ -92,6 +92,14 @@ on_dropped (MwCampaignKeeper *keeper, const MwLevelDrop *drop)
         _ ("The order of play is changed"));
 }
 
+/* The key ends here even if the action is disabled, or it would edit the map. */
+static gboolean
+use_key (GtkWidget *widget, GVariant *action, gpointer unused)
+{
+  gtk_widget_activate_action (widget, g_variant_get_string (action, NULL), NULL);
+  return TRUE;
+}
+
 static void
 mw_campaign_sidebar_class_init (MwCampaignSidebarClass *klass)
 {
@@ -106,9 +114,9 @@ mw_campaign_sidebar_class_init (MwCampaignSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwCampaignSidebar, list);
 
   /* While it has the keys, they mean the campaign. */
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK,
-                                       "win.undo-campaign", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "win.trash-level", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, use_key, "s",
+                                "win.undo-campaign");
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, use_key, "s", "win.trash-level");
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "mw-palette.h"
 
+#include "mw-drawing.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -30,10 +31,8 @@ new_button (const MwKindTools *kind_tools, const MwInk *ink)
   GtkWidget *icon = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE,
                                   "content-height", ICON_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
 
-  g_autoptr (GString) tooltip = g_string_new (_ (ink->description));
-
   if (g_ascii_isgraph (ink->symbol) && kind_tools->find_by_key (ink->symbol) == ink)
-    g_string_append_printf (g_string_append_c (tooltip, '\n'), _ ("Keys: K, then %c"), ink->symbol);
+    g_object_set_data (G_OBJECT (button), MW_PALETTE_LETTER_KEY, (gpointer) &ink->symbol);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icon), draw_icon, (gpointer) ink, NULL);
   mw_widget_redraw_with_theme (icon);
@@ -42,7 +41,7 @@ new_button (const MwKindTools *kind_tools, const MwInk *ink)
                                      "max-width-chars", 8, "justify", GTK_JUSTIFY_CENTER, NULL));
 
   gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (box));
-  mw_widget_set_tooltip (button, tooltip->str);
+  mw_widget_set_tooltip (button, _ (ink->description));
   mw_widget_set_accessible_name (button, _ (ink->name));
   return button;
 }

@@ -139,7 +139,7 @@ draw_trail (MwPlayBar *self, const MwOverlay *overlay)
       if (i < self->walk.count)
         cell = mw_point_step (cell, mw_side_from_letter (self->walk.moves[i]));
     }
-  mw_cairo_stroke (cr, 0xff7800, 0.75, size * 0.22);
+  mw_cairo_stroke (cr, MW_ORANGE, 0.75, size * 0.22);
 
   if (self->walk.blocked)
     {
@@ -151,7 +151,7 @@ draw_trail (MwPlayBar *self, const MwOverlay *overlay)
     }
 
   mw_cairo_circle (cr, get_middle (overlay, cell).x, get_middle (overlay, cell).y, size * 0.3);
-  mw_cairo_color (cr, 0xff7800, 1);
+  mw_cairo_color (cr, MW_ORANGE, 1);
   cairo_fill_preserve (cr);
   mw_cairo_stroke (cr, overlay->style->ink, 1, 2);
 }

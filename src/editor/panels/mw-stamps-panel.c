@@ -1,9 +1,10 @@
 #include "mw-stamps-panel.h"
 
 #include "mw-alerts.h"
+#include "mw-drawing.h"
 #include "mw-stamp-dialogs.h"
-#include "mw-stamp-file.h"
 #include "mw-stamp-library.h"
+#include "mw-stamps.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -22,34 +23,6 @@ struct _MwStampsPanel
 };
 
 G_DEFINE_FINAL_TYPE (MwStampsPanel, mw_stamps_panel, ADW_TYPE_BIN)
-
-static const struct
-{
-  const char *file, *name;
-} bundled[] = {
-  { "lift.dqm", N_ ("Lift") },
-  { "lift-tower.dqm", N_ ("Lift Tower") },
-  { "twin-lifts.dqm", N_ ("Twin Lifts") },
-  { "bridge.dqm", N_ ("Bridge") },
-  { "causeway.dqm", N_ ("Causeway") },
-  { "crossing.dqm", N_ ("Crossing") },
-  { "underpass.dqm", N_ ("Underpass") },
-  { "small-arena.dqm", N_ ("Small Arena") },
-  { "gallery-arena.dqm", N_ ("Arena With a Gallery") },
-  { "pit-arena.dqm", N_ ("Arena With a Pit") },
-  { "low-cover.dqm", N_ ("Low Cover") },
-  { "pillars.dqm", N_ ("Pillars") },
-  { "guard-post.dqm", N_ ("Guard Post") },
-  { "supply-niche.dqm", N_ ("Supply Niche") },
-  { "thorn-gate.dqm", N_ ("Thorn Gate") },
-  { "stepping-stones.dqm", N_ ("Stepping Stones") },
-  { "steps.dqm", N_ ("Steps") },
-  { "high-gap.dqm", N_ ("High Gap") },
-  { "maze-room.json", N_ ("Room") },
-  { "maze-hall.json", N_ ("Hall With Four Doors") },
-  { "maze-spiral.json", N_ ("Spiral") },
-  { "maze-switchback.json", N_ ("Switchback") },
-};
 
 static void
 draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -194,40 +167,6 @@ show_own (MwStampsPanel *self)
 }
 
 static void
-visit_bundled (MwKind kind, MwStampFound found, gpointer data)
-{
-  static MwClip *clips[G_N_ELEMENTS (bundled)];
-
-  for (guint i = 0; i < G_N_ELEMENTS (bundled); i++)
-    {
-      g_autofree char *path = g_strconcat (MW_RESOURCE ("stamps/"), bundled[i].file, NULL);
-      g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-      if (mw_format_for_filename (path)->kind != kind)
-        continue;
-      if (clips[i] == NULL)
-        clips[i] = mw_stamp_decode (bytes, bundled[i].file, NULL, NULL);
-      found (data, _ (bundled[i].name), clips[i]);
-    }
-}
-
-void
-mw_stamps_visit (MwKind kind, MwStampFound found, gpointer data)
-{
-  const GPtrArray *own = mw_stamp_library_get_stamps (mw_stamp_library_get_default ());
-
-  for (guint i = 0; i < own->len; i++)
-    {
-      const MwStamp *stamp = own->pdata[i];
-
-      if (stamp->clip != NULL && stamp->clip->map->kind == kind)
-        found (data, stamp->name, stamp->clip);
-    }
-
-  visit_bundled (kind, found, data);
-}
-
-static void
 add_bundled (gpointer data, const char *name, MwClip *clip)
 {
   MwStampsPanel *self = data;
@@ -249,7 +188,7 @@ fill (MwStampsPanel *self)
   gtk_box_append (self->box, self->own);
   gtk_box_append (self->box, mw_label_new (_ ("Built In"), "heading"));
   gtk_box_append (self->box, new_grid ());
-  visit_bundled (mw_toolbox_get_map (self->toolbox)->kind, add_bundled, self);
+  mw_stamps_visit_bundled (mw_toolbox_get_map (self->toolbox)->kind, add_bundled, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
   mw_follow (mw_stamp_library_get_default (), "changed", show_own, self);
   show_own (self);

@@ -9,8 +9,3 @@
 G_DECLARE_FINAL_TYPE (MwStampsPanel, mw_stamps_panel, MW, STAMPS_PANEL, AdwBin)
 
 GtkWidget *mw_stamps_panel_new (MwToolbox *toolbox);
-
-typedef void (*MwStampFound) (gpointer data, const char *name, MwClip *clip);
-
-/* The user's stamps for maps of @kind, and then those that are built in. */
-void mw_stamps_visit (MwKind kind, MwStampFound found, gpointer data);

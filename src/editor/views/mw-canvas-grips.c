@@ -175,6 +175,6 @@ mw_canvas_snapshot_grips (MwCanvas *self, GtkSnapshot *snapshot, MwColor ink)
 
   for (MwMirror axis = MW_MIRROR_ACROSS; axis <= MW_MIRROR_DOWN; axis++)
     if (mw_toolbox_get_mirror (self->toolbox) & axis)
-      append_pill (snapshot, get_knob (self, axis), MW_VECTOR (KNOB_RADIUS, KNOB_RADIUS), 0xff7800,
+      append_pill (snapshot, get_knob (self, axis), MW_VECTOR (KNOB_RADIUS, KNOB_RADIUS), MW_ORANGE,
                    1);
 }

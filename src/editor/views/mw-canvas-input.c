@@ -1,11 +1,10 @@
 #include "mw-canvas-private.h"
+#include "mw-events.h"
 
 #include <math.h>
 
 #define EDGE_ZONE 24  /* pixels */
 #define EDGE_SPEED 14 /* pixels a second, for each pixel into the zone */
-
-#define TOUCHPAD_PIXELS_A_STEP 24
 
 static MwVector
 get_position (MwCanvas *self)
@@ -13,24 +12,10 @@ get_position (MwCanvas *self)
   return mw_viewport_to_map (&self->view, self->pointer);
 }
 
-MwPressFlags
-mw_press_flags_from_state (GdkModifierType state)
-{
-  return (state & GDK_SHIFT_MASK ? MW_PRESS_SHIFT : 0)
-         | (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) ? MW_PRESS_PICK : 0)
-         | (state & GDK_ALT_MASK ? MW_PRESS_ALT : 0);
-}
-
 gboolean
 mw_canvas_wants_to_pan (MwCanvas *self)
 {
   return self->space_held;
-}
-
-static MwPressFlags
-get_event_flags (gpointer controller)
-{
-  return mw_press_flags_from_state (gtk_event_controller_get_current_event_state (controller));
 }
 
 void
@@ -153,9 +138,7 @@ on_drag_begin (MwCanvas *self, double x, double y, GtkGesture *gesture)
   self->dragging = TRUE;
   self->dragged_axis = self->panning ? 0 : mw_canvas_find_axis (self);
   if (!self->panning && self->dragged_axis == 0 && !mw_canvas_begin_resize (self))
-    mw_toolbox_press (self->toolbox, get_position (self),
-                      get_event_flags (gesture)
-                          | (button == GDK_BUTTON_SECONDARY ? MW_PRESS_ERASE : 0));
+    mw_toolbox_press (self->toolbox, get_position (self), mw_gesture_get_press_flags (gesture));
 
   mw_canvas_update_pointer_shape (self);
   mw_canvas_announce_hover (self);
@@ -176,7 +159,7 @@ on_drag_update (MwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   else if (self->dragged_axis != 0)
     mw_canvas_drag_axis (self);
   else
-    mw_toolbox_drag (self->toolbox, get_position (self), get_event_flags (gesture));
+    mw_toolbox_drag (self->toolbox, get_position (self), mw_gesture_get_drag_flags (gesture));
 
   if (self->edge_scroller == 0)
     {
@@ -212,9 +195,7 @@ on_scroll (MwCanvas *self, double dx, double dy, GtkEventControllerScroll *contr
         & GDK_CONTROL_MASK))
     return GDK_EVENT_PROPAGATE;
 
-  self->scroll_rest += gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL
-                           ? dy
-                           : dy / TOUCHPAD_PIXELS_A_STEP;
+  self->scroll_rest += mw_scroll_count_steps (controller, dy);
   while (fabs (self->scroll_rest) >= 1)
     {
       mw_canvas_zoom_step (self, self->scroll_rest < 0);

@@ -1,5 +1,6 @@
 #include "mw-canvas-private.h"
 
+#include "mw-events.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>

@@ -3,6 +3,7 @@
 
 #include "mw-canvas-private.h"
 
+#include "mw-drawing.h"
 #include "mw-widgets.h"
 
 #include <math.h>
@@ -87,9 +88,8 @@ mw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const MwOverlay overlay = { NULL, &view, &style, self->cache };
 
   mw_widget_align_view (self, &view);
-  mw_map_textures_snapshot (self->textures, snapshot,
-
-                            mw_toolbox_get_map (self->toolbox), &view, &style);
+  mw_map_textures_snapshot (self->textures, snapshot, mw_toolbox_get_map (self->toolbox), &view,
+                            &style);
 
   if (self->marks == NULL || self->was_selecting || is_selecting)
     {

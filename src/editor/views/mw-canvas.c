@@ -1,5 +1,6 @@
 #include "mw-canvas-private.h"
 
+#include "mw-drawing.h"
 #include "mw-widgets.h"
 
 #include <math.h>
@@ -25,7 +26,6 @@ enum
   VIEW_CHANGED,
   HOVER_CHANGED,
   RESIZE_REQUESTED,
-
   N_SIGNALS
 };
 
@@ -98,7 +98,6 @@ mw_canvas_announce_hover (MwCanvas *self)
 static void
 on_scrolled (MwCanvas *self, GtkAdjustment *adjustment)
 {
-
   double origin = -round (gtk_adjustment_get_value (adjustment));
 
   if (self->syncing)
@@ -164,6 +163,7 @@ follow_scale (GtkWidget *widget)
 {
   mw_follow (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
              gtk_widget_queue_allocate, widget);
+  mw_follow (widget, "notify::scale-factor", gtk_widget_queue_allocate, widget);
 }
 
 static void
@@ -252,9 +252,7 @@ mw_canvas_class_init (MwCanvasClass *klass)
 
   signals[VIEW_CHANGED] = mw_class_add_signal (klass, "view-changed", G_TYPE_NONE);
   signals[HOVER_CHANGED] = mw_class_add_signal (klass, "hover-changed", G_TYPE_NONE);
-
   signals[RESIZE_REQUESTED] = mw_class_add_signal (klass, "resize-requested", G_TYPE_POINTER);
-
   mw_class_add_signal (klass, "draw-overlay", G_TYPE_POINTER);
 
   gtk_widget_class_set_css_name (widget_class, "canvas");
@@ -264,12 +262,11 @@ mw_canvas_class_init (MwCanvasClass *klass)
 static void
 mw_canvas_init (MwCanvas *self)
 {
-
   self->view.cell = MW_NATURAL_CELL_SIZE;
   self->fitted = self->editable = TRUE;
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  mw_follow (adw_style_manager_get_default (), "notify", mw_canvas_redraw_map, self);
+  mw_follow (adw_style_manager_get_default (), "notify", mw_canvas_drop_layers, self);
   g_signal_connect (self, "realize", G_CALLBACK (follow_scale), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (mw_canvas_drop_layers), NULL);
   mw_canvas_init_keys (self);
@@ -305,8 +302,9 @@ mw_canvas_set_session (MwCanvas *self, MwSession *session)
 void
 mw_canvas_set_overlays (MwCanvas *self, MwOverlays overlays)
 {
+  if (self->overlays != overlays)
+    mw_canvas_redraw_map (self);
   self->overlays = overlays;
-  mw_canvas_redraw_map (self);
 }
 
 void

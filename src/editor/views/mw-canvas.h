@@ -52,7 +52,6 @@ void mw_canvas_reveal (MwCanvas *self, MwPoint cell);
 /* Whether Space is held, so that a drag pans. */
 gboolean mw_canvas_wants_to_pan (MwCanvas *self);
 /* What the modifiers of a press mean to a tool. */
-MwPressFlags mw_press_flags_from_state (GdkModifierType state);
 
 /* FALSE unless an edge is being dragged. */
 gboolean mw_canvas_get_resize_frame (MwCanvas *self, MwRect *frame);

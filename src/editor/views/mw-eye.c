@@ -1,5 +1,6 @@
 #include "mw-eye.h"
 
+#include "mw-drawing.h"
 #include "mw-first-person.h"
 #include "mw-widgets.h"
 
@@ -34,7 +35,7 @@ snapshot_plan (MwEye *eye, GtkWidget *widget, GtkSnapshot *snapshot, const MwWor
   cairo_translate (cr, middle.x, middle.y);
   cairo_rotate (cr, G_PI - body->controls.yaw * G_PI / 180);
   MW_CAIRO_POLYGON (cr, 0, -9, 6, 6, 0, 3, -6, 6);
-  mw_cairo_color (cr, 0xff7800, 1);
+  mw_cairo_color (cr, MW_ORANGE, 1);
   cairo_fill_preserve (cr);
   mw_cairo_stroke (cr, MW_BLACK, 1, 1.5);
 }

@@ -2,6 +2,8 @@
 
 #include "mw-iso-pane-private.h"
 
+#include "mw-drawing.h"
+#include "mw-events.h"
 #include "mw-widgets.h"
 
 #include <math.h>
@@ -98,11 +100,7 @@ zoom (MwIsoPane *self, double scale)
 static gboolean
 on_scroll (MwIsoPane *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
-  zoom (self,
-        self->view.scale
-            * pow (1.2, gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL
-                            ? -dy
-                            : -dy / 24));
+  zoom (self, self->view.scale * pow (1.2, -mw_scroll_count_steps (controller, dy)));
   return GDK_EVENT_STOP;
 }
 
@@ -125,12 +123,6 @@ on_leave (MwIsoPane *self)
   gtk_widget_queue_draw (self->area);
 }
 
-static MwPressFlags
-get_flags (gpointer gesture)
-{
-  return mw_press_flags_from_state (gtk_event_controller_get_current_event_state (gesture));
-}
-
 /* A drag that starts beside the level pans. */
 static void
 on_drag_begin (MwIsoPane *self, double x, double y, GtkGestureSingle *gesture)
@@ -151,8 +143,7 @@ on_drag_begin (MwIsoPane *self, double x, double y, GtkGestureSingle *gesture)
   self->panning = !self->painting;
 
   if (self->painting)
-    mw_toolbox_press (self->toolbox, get_position (self),
-                      get_flags (gesture) | (button == GDK_BUTTON_SECONDARY ? MW_PRESS_ERASE : 0));
+    mw_toolbox_press (self->toolbox, get_position (self), mw_gesture_get_press_flags (gesture));
 }
 
 static void
@@ -162,7 +153,7 @@ on_drag_update (MwIsoPane *self, double dx, double dy, GtkGestureDrag *gesture)
     {
       gtk_gesture_drag_get_start_point (gesture, &self->pointer.x, &self->pointer.y);
       self->pointer = MW_VECTOR (self->pointer.x + dx, self->pointer.y + dy);
-      mw_toolbox_drag (self->toolbox, get_position (self), get_flags (gesture));
+      mw_toolbox_drag (self->toolbox, get_position (self), mw_gesture_get_drag_flags (gesture));
       gtk_widget_queue_draw (self->area);
       return;
     }

@@ -1,8 +1,7 @@
 #include "mw-map-textures.h"
 
+#include "mw-drawing.h"
 #include "mw-widgets.h"
-
-#include <math.h>
 
 /* In device pixels; a whole number of the widget's at most scales. */
 #define SIDE 240

@@ -1,5 +1,6 @@
 #include "mw-dial.h"
 
+#include "mw-drawing.h"
 #include "mw-glyphs.h"
 #include "mw-overlay.h"
 #include "mw-widgets.h"

@@ -1,6 +1,7 @@
 #include "mw-level-row.h"
 
 #include "mw-check-file.h"
+#include "mw-drawing.h"
 #include "mw-job.h"
 #include "mw-strings.h"
 #include "mw-widgets.h"
@@ -35,13 +36,6 @@ typedef struct
   GdkTexture *picture;
   MwFindings *findings;
 } Look;
-
-char *
-mw_campaign_level_dup_name (const MwCampaignLevel *level)
-{
-  return mw_printable (
-      level->path, g_str_has_suffix (level->path, ".dqm") ? (gssize) strlen (level->path) - 4 : -1);
-}
 
 static void
 look_free (gpointer data)

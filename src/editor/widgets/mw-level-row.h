@@ -11,6 +11,3 @@ G_DECLARE_FINAL_TYPE (MwLevelRow, mw_level_row, MW, LEVEL_ROW, GtkWidget)
 /* @level may be NULL. */
 void mw_level_row_set_level (MwLevelRow *self, MwCampaignLevel *level);
 MwCampaignLevel *mw_level_row_get_level (MwLevelRow *self);
-
-/* Its path without the ending, safe to show. */
-char *mw_campaign_level_dup_name (const MwCampaignLevel *level);

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define MAZE_KEY "mw-maze"
+#define NAME_KEY "mw-name" /* the title is markup */
 
 struct _MwMazeList
 {
@@ -33,6 +34,7 @@ add_row (MwMazeList *self, const char *name)
   GtkWidget *check =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "sensitive", FALSE, NULL);
 
+  g_object_set_data_full (G_OBJECT (row), NAME_KEY, g_strdup (name), g_free);
   mw_widget_set_accessible_name (check, name);
   mw_follow (check, "toggled", emit_changed, self);
   adw_action_row_add_prefix (row, check);
@@ -70,7 +72,7 @@ mw_maze_list_visit (MwMazeList *self, MwMazeFound found, gpointer data)
     if (gtk_check_button_get_active (
             GTK_CHECK_BUTTON (adw_action_row_get_activatable_widget (row))))
       {
-        found (data, g_object_get_data (row, MAZE_KEY), adw_preferences_row_get_title (row));
+        found (data, g_object_get_data (row, MAZE_KEY), g_object_get_data (row, NAME_KEY));
         count++;
       }
 
@@ -114,7 +116,7 @@ on_maze_read (gpointer row, gpointer data, const GError *error)
   if (error == NULL)
     fill_row (row, ((Loading *) data)->original->map);
   else
-    g_object_set (row, "subtitle", cause, NULL);
+    mw_text_row_set_subtitle (row, cause);
   mw_widget_set_css_class (row, "error", error != NULL);
 }
 

@@ -1,5 +1,6 @@
 #include "mw-preview.h"
 
+#include "mw-drawing.h"
 #include "mw-overlay.h"
 #include "mw-widgets.h"
 

@@ -1,5 +1,6 @@
 #include "mw-proof.h"
 
+#include "mw-drawing.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,6 @@
 #include "mw-accessible-names.h"
 #include "mw-file.h"
 #include "mw-object.h"
-#include "mw-paint.h"
 #include "mw-widget-walk.h"
 
 #include <adwaita.h>
@@ -23,23 +22,9 @@ void mw_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2
 void mw_entry_keep_left_to_right (gpointer entry);
 /* An AdwActionRow whose texts are not markup. */
 GtkWidget *mw_text_row_new (const char *title, const char *subtitle);
+void mw_text_row_set_subtitle (gpointer row, const char *subtitle);
 /* A flat button for a stateful action. It leaves the focus on the canvas. */
 GtkWidget *mw_action_toggle_new (const char *action, const char *target);
-
-/* Device pixels to one of the widget's, such as 1.25. */
-double mw_widget_get_scale (gpointer widget);
-/* Moves @view by less than a device pixel, so that the map begins at the corner of one. */
-void mw_widget_align_view (gpointer widget, MwViewport *view);
-
-/* Takes @image, which is ARGB. */
-GdkTexture *mw_texture_from_image (cairo_surface_t *image);
-/* Takes @image too, and shows it at @size from the origin, in the way that @widget's renderer draws
- * fastest. */
-GskRenderNode *mw_node_from_image (gpointer widget, cairo_surface_t *image, MwVector size);
-
-/* The default style for the present colour scheme. */
-MwStyle mw_style_for_theme (void);
-void mw_widget_redraw_with_theme (gpointer widget);
 
 char *mw_file_get_display_folder (GFile *file);
 

@@ -26,11 +26,11 @@ show_toast (MwWindow *self, const char *text, const char *undo_action)
     g_set_weak_pointer (&self->toast, adw_toast_new (""));
   g_object_set (self->toast, "title", markup, "button-label",
                 undo_action != NULL ? _ ("Undo") : NULL, "action-name", undo_action, NULL);
-  if (!is_new)
-    return;
+  if (is_new)
+    mw_follow (self->toast, "dismissed", forget_toast, self);
 
-  mw_follow (self->toast, "dismissed", forget_toast, self);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  /* Adding it once more starts its time afresh. */
+  adw_toast_overlay_add_toast (self->toasts, is_new ? self->toast : g_object_ref (self->toast));
 }
 
 static void

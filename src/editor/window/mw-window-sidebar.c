@@ -1,6 +1,5 @@
 #include "mw-window-private.h"
 
-#include "mw-actions.h"
 #include "mw-alerts.h"
 #include "mw-menus.h"
 #include "mw-object.h"
@@ -20,13 +19,6 @@ mw_window_select_present_level (MwWindow *self)
 }
 
 static void
-update_actions (MwWindow *self)
-{
-  if (self->tabs != NULL)
-    mw_actions_update (&self->context);
-}
-
-static void
 on_campaign_changed (MwWindow *self)
 {
   const MwCampaignLevel *level =
@@ -35,7 +27,7 @@ on_campaign_changed (MwWindow *self)
   if (level != NULL && mw_campaign_keeper_is_ready (self->context.campaign)
       && mw_level_list_get_selected (self->context.levels) == NULL)
     mw_level_list_select (self->context.levels, level->path);
-  update_actions (self);
+  mw_window_update_actions (self);
 }
 
 static void
@@ -52,8 +44,8 @@ mw_window_init_sidebar (MwWindow *self)
   mw_campaign_sidebar_follow (self->sidebar, campaign, mw_menus_get ("level-menu"));
   g_settings_bind (self->context.settings, "show-sidebar", self->flap, "reveal-flap",
                    G_SETTINGS_BIND_DEFAULT);
-  mw_follow (self->context.settings, "changed::show-sidebar", update_actions, self);
-  mw_follow (self->context.levels, "selected", update_actions, self);
+  mw_follow (self->context.settings, "changed::show-sidebar", mw_window_update_actions, self);
+  mw_follow (self->context.levels, "selected", mw_window_update_actions, self);
   mw_follow (campaign, "changed", on_campaign_changed, self);
   mw_follow (campaign, "revised", mw_window_offer_undo, self);
   mw_follow (campaign, "failed", on_failed, self);

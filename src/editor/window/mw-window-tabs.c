@@ -2,7 +2,6 @@
 
 #include "mw-window-private.h"
 
-#include "mw-actions.h"
 #include "mw-closing.h"
 #include "mw-menus.h"
 #include "mw-recent.h"
@@ -47,12 +46,6 @@ label_tab (AdwTabPage *tab)
 }
 
 static void
-update_actions (MwWindow *self)
-{
-  mw_actions_update (&self->context);
-}
-
-static void
 on_session_added (MwWindow *self, MwSession *session)
 {
   GtkWidget *holder = adw_bin_new ();
@@ -64,9 +57,9 @@ on_session_added (MwWindow *self, MwSession *session)
   label_tab (tab);
   mw_follow (session, "notify", label_tab, tab);
   mw_follow (session, "notify", mw_window_update, self);
-  mw_follow (mw_session_get_toolbox (session), "notify", update_actions, self);
-  mw_follow (mw_session_get_selection (session), "notify", update_actions, self);
-  mw_follow (mw_session_get_analysis (session), "notify::state", update_actions, self);
+  mw_follow (mw_session_get_toolbox (session), "notify", mw_window_update_actions, self);
+  mw_follow (mw_session_get_selection (session), "notify", mw_window_update_actions, self);
+  mw_follow (mw_session_get_analysis (session), "notify::state", mw_window_update_actions, self);
 
   if (mw_session_get_file (session) != NULL)
     mw_recent_add (mw_session_get_file (session));
@@ -145,8 +138,8 @@ ensure_page (MwWindow *self, AdwTabPage *tab)
   mw_menus_complete (page, self->context.settings);
   mw_window_recall_view (self, page);
   adw_bin_set_child (ADW_BIN (adw_tab_page_get_child (tab)), GTK_WIDGET (page));
-  mw_follow (page, "notify::mode", update_actions, self);
-  mw_follow (page, "notify::shows-3d", update_actions, self);
+  mw_follow (page, "notify::mode", mw_window_update_actions, self);
+  mw_follow (page, "notify::shows-3d", mw_window_update_actions, self);
   return page;
 }
 
@@ -199,7 +192,7 @@ mw_window_init_tabs (MwWindow *self)
   mw_follow (self->context.workspace, "added", on_session_added, self);
   mw_follow (self->context.workspace, "raised", on_session_raised, self);
   mw_follow (self->context.workspace, "removed", on_session_removed, self);
-  mw_follow (self->context.launcher, "notify::running", update_actions, self);
+  mw_follow (self->context.launcher, "notify::running", mw_window_update_actions, self);
   mw_follow (self->tabs, "notify::selected-page", on_tab_selected, self);
   mw_follow (self->tabs, "close-page", on_close_page, self);
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);

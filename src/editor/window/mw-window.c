@@ -32,6 +32,13 @@ mw_window_dup_folder (MwSession *session)
 }
 
 void
+mw_window_update_actions (MwWindow *self)
+{
+  if (self->tabs != NULL)
+    mw_actions_update (&self->context);
+}
+
+void
 mw_window_update (MwWindow *self)
 {
   /* A dialog that goes with the window may still change a session. */

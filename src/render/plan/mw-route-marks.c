@@ -18,7 +18,7 @@ const MwMarkStyle mw_mark_styles[MW_N_ROUTE_MARKS] = {
   { N_ ("Out of reach"), MW_MARK_OUTLINE, 0.4, { 1 } },
   { N_ ("Trap"), 0xe01b24, 0.4, { 2 } },
   { N_ ("Seen"), 0xffe014, 0.35 },
-  { N_ ("May be hit"), 0xff7800, 0.45 },
+  { N_ ("May be hit"), MW_ORANGE, 0.45 },
   { N_ ("Likely hit"), 0xd0101c, 0.55 },
 };
 
