@@ -28,11 +28,11 @@ foreach name : ['frames', 'stalls', 'start']
   benchmark(
     name,
     find_program('../gui/with-display'),
-        args: name == 'frames' ? [program, '-p', '/frames'] : program,
+    args: name == 'frames' ? [program, '-p', '/frames'] : program,
     env: bench_env,
     depends: test_needs,
     timeout: 0,
-        verbose: true,
+    verbose: true,
   )
   if name == 'frames'
     benchmark(

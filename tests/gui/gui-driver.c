@@ -240,6 +240,10 @@ aim_at (GtkWidget *widget)
   double x, y, left, top;
 
   wait_until_still (widget);
+  /* A hand does not leap. GTK 4.8 would lose a click that comes with the first move after a menu.
+   */
+  gui_point_at (widget, gtk_widget_get_width (widget) / 2.0 - 1,
+                gtk_widget_get_height (widget) / 2.0);
   gui_point_at (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
 
   gdk_surface_get_device_position (gtk_native_get_surface (native), gdk_seat_get_pointer (seat), &x,
@@ -303,9 +307,6 @@ gui_choose (const char *shown, const char *item)
 {
   gui_click (shown);
   gui_click (item);
-  /* A hand does not leap. GTK 4.8 would lose a click that comes with the first move after this. */
-  gui_point_at (GTK_WIDGET (gui_front ()), 100, 100);
-  gui_point_at (GTK_WIDGET (gui_front ()), 110, 110);
 }
 
 void
