@@ -81,7 +81,7 @@ main (void)
   double ours = bench_percentile (times[0], RUNS, 50),
          tiled = bench_percentile (times[1], RUNS, 50);
 
-  bench_report ("start / Tiled", ours / tiled, 0.5, "x",
+  bench_report ("start / Tiled", ours / tiled, 0.14, "x",
                 keep (g_strdup_printf ("%.0f and %.0f ms", ours, tiled)));
   bench_report ("memory / Tiled", memory[0] / memory[1], 1, "x",
                 keep (g_strdup_printf ("%.0f and %.0f MiB", memory[0], memory[1])));
