@@ -100,6 +100,7 @@ present_now (gpointer data)
 
   g_clear_handle_id (&self->presenting, g_source_remove);
   gtk_window_present (GTK_WINDOW (self));
+  mw_window_update (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -176,7 +177,6 @@ mw_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 stop_following (MwWindow *self)
 {
-
   mw_window_clear_memory (self);
   g_clear_handle_id (&self->fitting, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->context.campaign, self);
@@ -294,7 +294,6 @@ mw_window_init (MwWindow *self)
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
 
-  g_signal_connect (self, "realize", G_CALLBACK (mw_window_update), NULL);
   mw_follow (self->context.workspace, "notify::opening", on_opening_changed, self);
   mw_recent_follow (G_CALLBACK (update_recent_menu), self);
   update_recent_menu (self);
@@ -320,5 +319,9 @@ mw_window_present (MwWindow *self)
       || gtk_widget_get_visible (GTK_WIDGET (self)))
     present_now (self);
   else if (self->presenting == 0)
-    self->presenting = g_timeout_add (PATIENCE_MILLISECONDS, present_now, self);
+    {
+      self->presenting = g_timeout_add (PATIENCE_MILLISECONDS, present_now, self);
+      /* While the file is read. */
+      gtk_widget_realize (GTK_WIDGET (self));
+    }
 }

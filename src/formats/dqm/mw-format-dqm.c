@@ -11,13 +11,20 @@
 
 #define MAX_NAMED 8
 #define SNIFFED_BYTES 65536
+#define BYTES_TO_FIRST_NAME ((gsize) 4096)
 
 /* Whether there is a block of attributes that could not be JSON: its first name has no quotes or is
  * one of the game's, or it is empty and stands beside other text. */
 static gboolean
 has_block (const MwInput *input)
 {
-  g_autofree char *start = g_strndup (input->text, MIN (input->length, SNIFFED_BYTES));
+  const char *brace = g_strrstr_len (input->text, MIN (input->length, SNIFFED_BYTES), "{");
+
+  if (brace == NULL)
+    return FALSE;
+
+  g_autofree char *start =
+      g_strndup (input->text, MIN (input->length, brace - input->text + BYTES_TO_FIRST_NAME));
 
   return g_regex_match_simple ("(^\\s*|\\n)\\{\\s*(?!width|height|cells)\\w+:"
                                "|^\\s*\\{\\s*\\}\\s*\\S|[^:,[\\s]\\s*\\n\\{\\s*\\}"

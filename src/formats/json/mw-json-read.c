@@ -131,23 +131,23 @@ static int
 read_walls (MwMap *maze, int y, const char *digits)
 {
   guint8 *cells = maze->cells + mw_map_index (maze, MW_POINT (0, y));
-  int marked = -1;
+  int width = maze->width;
+  gboolean is_last = y + 1 == maze->height;
 
-  for (int x = 0; x < maze->width; x++)
-    {
-      gboolean right = (digits[x] & MW_JSON_WALL_RIGHT) != 0,
-               below = (digits[x] & MW_JSON_WALL_BELOW) != 0;
+  /* Loops this plain work on many cells at once. */
+  for (int x = 0; x < width; x++)
+    cells[x] |= ((digits[x] & MW_JSON_WALL_RIGHT) != 0) << MW_SIDE_RIGHT
+                | ((digits[x] & MW_JSON_WALL_BELOW) != 0) << MW_SIDE_BOTTOM;
+  for (int x = 1; x < width; x++)
+    cells[x] |= ((digits[x - 1] & MW_JSON_WALL_RIGHT) != 0) << MW_SIDE_LEFT;
+  for (int x = 0; x < (is_last ? 0 : width); x++)
+    cells[x + width] |= ((digits[x] & MW_JSON_WALL_BELOW) != 0) << MW_SIDE_TOP;
 
-      cells[x] |= right << MW_SIDE_RIGHT | below << MW_SIDE_BOTTOM;
-      if (x + 1 < maze->width)
-        cells[x + 1] |= right << MW_SIDE_LEFT;
-      if (y + 1 < maze->height)
-        cells[x + maze->width] |= below << MW_SIDE_TOP;
-      if (marked < 0 && ((right && x + 1 == maze->width) || (below && y + 1 == maze->height)))
-        marked = x;
-    }
+  for (int x = 0; is_last && x < width; x++)
+    if (digits[x] & MW_JSON_WALL_BELOW)
+      return x;
 
-  return marked;
+  return digits[width - 1] & MW_JSON_WALL_RIGHT ? width - 1 : -1;
 }
 
 static gboolean
