@@ -66,7 +66,16 @@ png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
 unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
-has_editor = get_option('editor')
+
+# Without GTK, or with --auto-features=disabled, all but the editor is built.
+gtk_dep = dependency(
+  'gtk4',
+  version: '>= 4.8',
+  include_type: 'system',
+  required: get_option('auto_features'),
+)
+has_editor = gtk_dep.found()
+summary('Editor', has_editor, bool_yn: true)
 
 subdir('data')
 subdir('src')

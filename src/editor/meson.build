@@ -1,5 +1,5 @@
 toolkit_deps = [
-  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  gtk_dep,
   dependency('gtk4-unix-print', include_type: 'system'),
   dependency('epoxy', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),

@@ -117,11 +117,14 @@ measure_mazes (int small, int large)
   compare ("solve", run_solver,
            (Work[]){ { "maze", small, mazes[0] }, { "maze", large, mazes[1] } });
 
-  /* Ten million cells as paths or objects would take minutes, and no viewer would open them. A scene of a million has too many faces. */
+  /* Ten million cells as paths or objects would take minutes, and no viewer would open them. A
+   * scene of a million has too many faces. */
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
     if (*format != &mw_format_dqm && *format != &mw_format_glb
-&& (large <= 1000 || (*format != &mw_format_svg && *format != &mw_format_pdf && *format != &mw_format_nesw)))
-measure_format (*format, mazes);
+        && (large <= 1000
+            || (*format != &mw_format_svg && *format != &mw_format_pdf
+                && *format != &mw_format_nesw)))
+      measure_format (*format, mazes);
 
   for (int i = 0; i < 2; i++)
     mw_map_free (mazes[i]);
