@@ -1,6 +1,7 @@
 #include "test-command.h"
 
 #include "mw-maze-route.h"
+#include "mw-paint.h"
 
 #include <cairo.h>
 
@@ -8,6 +9,7 @@ typedef struct
 {
   double pitch, line, margin;
   gboolean is_solved, is_inverted;
+  const MwColor *marks; /* or NULL */
 } Drawing;
 
 static cairo_status_t
@@ -63,6 +65,15 @@ draw (const MwMap *maze, Drawing how)
           cairo_line_to (cr, cell.x + (side != MW_SIDE_LEFT), cell.y + (side != MW_SIDE_TOP));
         }
   cairo_stroke (cr);
+
+  for (MwRole role = 0; role < MW_N_ROLES && how.marks != NULL; role++)
+    {
+      MwPoint cell = mw_maze_get_mark (maze, role).cell;
+
+      mw_cairo_color (cr, how.marks[role], 1);
+      cairo_rectangle (cr, cell.x + 0.1, cell.y + 0.1, 0.8, 0.8);
+      cairo_fill (cr);
+    }
 
   cairo_set_source_rgb (cr, 0.9, 0.1, 0.1);
   cairo_set_line_width (cr, (1 - how.line / how.pitch) / 4);
@@ -215,6 +226,26 @@ test_a_picture_is_never_saved_over (void)
   g_assert_true (mw_session_get_map_file (session)->target.format == &mw_format_json);
 }
 
+static void
+test_colours_tell_the_start_from_the_end (void)
+{
+  static const MwColor pairs[][MW_N_ROLES] = { { 0xff7f00, 0x00f7ff },
+                                               { 0x00c000, 0xff0000 },
+                                               { 0xa0e0a0, 0xff8000 },
+                                               { 0x20a040, 0x2060ff },
+                                               { 0x0000ff, 0xff0000 } };
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (pairs); i++)
+    {
+      g_autoptr (MwMap) maze = generate (
+          "backtracker",
+          i % 2 ? "width=6;height=6;start=0,0;end=5,5" : "width=6;height=6;start=5,5;end=0,0", 1);
+      g_autoptr (GBytes) png = draw (maze, (Drawing){ 16, 2, 4, .marks = pairs[i / 2] });
+
+      assert_reads_as (png, maze, keep (g_strdup_printf ("%06x", pairs[i / 2][MW_START])));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -226,6 +257,8 @@ main (int argc, char **argv)
                    test_a_picture_without_a_grid_is_refused);
   g_test_add_func ("/pictures/a-cut-off-picture-is-an-error", test_a_cut_off_picture_is_an_error);
   g_test_add_func ("/pictures/a-picture-is-never-saved-over", test_a_picture_is_never_saved_over);
+  g_test_add_func ("/pictures/colours-tell-the-start-from-the-end",
+                   test_colours_tell_the_start_from_the_end);
 
   return g_test_run ();
 }

@@ -71,8 +71,18 @@ sample (const Grid *grid, MwSpots *spots)
   return blots;
 }
 
-/* Of colours that only one cell has, the greener is the start and the redder the end. A drawn
- * solution runs through the middle of cells, so they are looked at off it first. */
+/* Positive for a likely start: green, and after it orange, which our exports pair with cyan. */
+static int
+rate_as_start (const guint8 color[3])
+{
+  int red = color[0], green = color[1], blue = color[2];
+  int rank = green > MAX (red, blue) ? 2 : green - blue > (red - blue) / 3 && red > blue ? 1 : -1;
+
+  return 512 * rank + green - red;
+}
+
+/* Colours that only one cell has are the start and the end. A drawn solution runs through the
+ * middle of cells, so they are looked at off it first. */
 static void
 find_colored_marks (const Grid *grid, MwMap *maze, int place)
 {
@@ -80,7 +90,7 @@ find_colored_marks (const Grid *grid, MwMap *maze, int place)
   int step = fmin (grid->x.pitch - grid->x.line, grid->y.pitch - grid->y.line) >= 4;
   guint counts[256] = { 0 };
   MwPoint cells[256];
-  int found[MW_N_ROLES], greenness[MW_N_ROLES] = { 0 }, count = 0;
+  int found[MW_N_ROLES], ratings[MW_N_ROLES] = { 0 }, count = 0;
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
     if (mw_maze_is_open (maze, cell))
@@ -104,11 +114,11 @@ find_colored_marks (const Grid *grid, MwMap *maze, int place)
         && mw_picture_compare (picture, color, picture->paper) >= MARKED && count++ < MW_N_ROLES)
       {
         found[count - 1] = color;
-        greenness[count - 1] = picture->colors[color][1] - picture->colors[color][0];
+        ratings[count - 1] = rate_as_start (picture->colors[color]);
       }
 
   for (int i = 0; i < count && count <= MW_N_ROLES; i++)
-    mw_maze_mark_cell_or_gap (maze, (greenness[0] >= greenness[1]) == (i == 0) ? MW_START : MW_END,
+    mw_maze_mark_cell_or_gap (maze, (ratings[0] >= ratings[1]) == (i == 0) ? MW_START : MW_END,
                               cells[found[i]]);
 }
 
