@@ -122,8 +122,8 @@ static const Fix fixes[] = {
   FIX (N_ ("Tidy the Attributes"), fix_block,
        N_ ("The game needs each attribute once, with space round it")),
   FIX (N_ ("Tidy the Rows"), fix_rows,
-       N_ ("The game needs a row before the last to have the full width, and a line end after the "
-           "last")),
+       N_ ("The game needs a line end after the last row, and that row must not be the only "
+           "widest")),
   FIX (N_ ("Correct the Attributes"), mend_attributes, NULL),
   FIX (N_ ("Round the Start Direction"), round_direction, NULL),
   FIX (N_ ("Make These Pits"), make_pits, NULL),

@@ -108,10 +108,9 @@ describe_tiles (const MwGameReading *game, const MwMap *level, MwPoint *cell)
 
   *cell = mw_rect_clamp (mw_map_bounds (level), *cell);
   return g_strdup_printf (
-      ngettext (
-          "The player will get a level of %d × %d in which %d tile is not as drawn: here, %s",
-          "The player will get a level of %d × %d in which %d tiles are not as drawn: here, %s",
-          count),
+      ngettext ("The player will get a level of %d × %d in which %d tile differs: it becomes %s",
+                "The player will get a level of %d × %d in which %d tiles differ: one becomes %s",
+                count),
       game->width, game->height, count, tile);
 }
 

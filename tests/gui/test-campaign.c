@@ -180,6 +180,22 @@ test_the_sidebars_keys_never_edit_the_map (void)
   g_assert_true (mw_session_is_modified (gui_session ()));
 }
 
+static void
+test_a_trashed_level_comes_back (void)
+{
+  open_three ();
+  gui_point_at (gui_find ("two"), 5, 5);
+  gui_xdotool ("click 3");
+  WAIT_UNTIL (gui_find ("Move to the Trash") != NULL);
+  gui_keys ("Escape");
+  gui_keys ("Delete");
+  WAIT_UNTIL (leads_to ("one.dqm", "three.dqm") && gui_find ("two") == NULL && is_ready ());
+  g_assert_false (g_file_test (scratch_path (place ("two.dqm")), G_FILE_TEST_EXISTS));
+
+  gui_keys ("ctrl+z");
+  WAIT_UNTIL (leads_to ("one.dqm", "two.dqm") && leads_to ("two.dqm", "three.dqm"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,6 +211,7 @@ main (int argc, char **argv)
                 test_a_restart_restores_the_workspace);
   gui_add_test ("/gui/campaign/the-sidebars-keys-never-edit-the-map",
                 test_the_sidebars_keys_never_edit_the_map);
+  gui_add_test ("/gui/campaign/a-trashed-level-comes-back", test_a_trashed_level_comes_back);
 
   return gui_run ();
 }

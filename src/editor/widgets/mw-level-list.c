@@ -290,6 +290,12 @@ mw_level_list_init (MwLevelList *self)
   gtk_widget_add_controller (GTK_WIDGET (self), drag);
 }
 
+static void
+take_focus (MwLevelList *self)
+{
+  gtk_widget_grab_focus (self->view);
+}
+
 void
 mw_level_list_set_levels (MwLevelList *self, GListModel *levels, GMenuModel *menu)
 {
@@ -300,4 +306,5 @@ mw_level_list_set_levels (MwLevelList *self, GListModel *levels, GMenuModel *men
   self->menu = gtk_popover_menu_new_from_model (menu);
   g_object_set (self->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
   gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
+  mw_follow (self->menu, "closed", take_focus, self);
 }
