@@ -180,30 +180,6 @@ test_zoom_keeps_the_point_under_the_pointer (void)
   g_assert_cmpfloat (mw_viewport_to_map (&zoomed, MW_VECTOR (213, 160)).y, ==, 10);
 }
 
-static void
-test_walls_are_even_at_any_scale (void)
-{
-  g_autoptr (MwMap) maze = mw_map_new (MW_KIND_MAZE, 150, 150);
-  MwStyle style = mw_style_default (FALSE);
-
-  memset (maze->cells, MW_ALL_WALLS, mw_map_area (maze));
-  for (int percent = 100; percent <= 225; percent += 25)
-    for (int wanted = 2; wanted < 50; wanted++)
-      {
-        double scale = percent / 100.0, cell = mw_viewport_snap_cell (wanted, scale);
-        int pitch = (int) (cell * scale + 0.5), walls = 0;
-        g_autoptr (cairo_surface_t) surface = paint (maze, (MwViewport){ cell }, &style, scale);
-
-        for (int x = 0; x + pitch < SIZE * scale; x++)
-          {
-            g_assert_cmphex (pixel (surface, x, pitch + pitch / 2), ==,
-                             pixel (surface, x + pitch, pitch + pitch / 2));
-            walls += x < pitch && pixel (surface, x, pitch + pitch / 2) == style.ink;
-          }
-        g_assert_true (walls > 0 && walls < pitch);
-      }
-}
-
 /* One column of solid cells darkens a row of pixels by as much wherever it is. */
 static void
 test_no_thin_wall_is_lost (void)
@@ -229,6 +205,33 @@ test_no_thin_wall_is_lost (void)
       }
 }
 
+static void
+test_walls_are_even_at_any_scale (void)
+{
+  g_autoptr (MwMap) maze = mw_map_new_filled (MW_KIND_MAZE, 4, 4, MW_ALL_WALLS);
+  MwStyle style = mw_style_default (FALSE);
+
+  for (int quarters = 4; quarters <= 8; quarters++)
+    for (int pitch = (quarters + 1) / 2; pitch <= 40; pitch++)
+      {
+        double scale = quarters / 4.0;
+        g_autoptr (cairo_surface_t) surface =
+            paint (maze, (MwViewport){ pitch / scale, { 20, 20 } }, &style, scale);
+        int y = 5 * quarters + pitch / 2, first = 0, width = 0;
+
+        while (pixel (surface, first, y) == OUTSIDE)
+          first++;
+        while (pixel (surface, first + width, y) == style.ink)
+          width++;
+
+        g_assert_cmpint (width, >, 0);
+        for (int x = 0; x < 4 * pitch + width; x++)
+          g_assert_cmphex (pixel (surface, first + x, y), ==,
+                           x % pitch < width ? style.ink : style.paper);
+        g_assert_cmphex (pixel (surface, first + 4 * pitch + width, y), ==, OUTSIDE);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -246,8 +249,8 @@ main (int argc, char **argv)
   g_test_add_func ("/paint/the-far-corner-at-every-zoom", test_the_far_corner_at_every_zoom);
   g_test_add_func ("/paint/zoom-keeps-the-point-under-the-pointer",
                    test_zoom_keeps_the_point_under_the_pointer);
-  g_test_add_func ("/paint/walls-are-even-at-any-scale", test_walls_are_even_at_any_scale);
   g_test_add_func ("/paint/no-thin-wall-is-lost", test_no_thin_wall_is_lost);
+  g_test_add_func ("/paint/walls-are-even-at-any-scale", test_walls_are_even_at_any_scale);
 
   return g_test_run ();
 }

@@ -19,11 +19,19 @@ get_wall_width (const MwViewport *view)
                               / mw_viewport_get_scale (view);
 }
 
+/* How much of a wall lies before its line of the grid: whole pixels of the screen. */
+static double
+get_wall_lead (const MwViewport *view)
+{
+  return floor (mw_viewport_to_device (view, get_wall_width (view)) / 2)
+         / mw_viewport_get_scale (view);
+}
+
 /* A wall from post @from to post @to. */
 static void
 add_run (const MwPainting *painting, MwPoint from, MwPoint to)
 {
-  double width = get_wall_width (painting->view), before = floor (width / 2);
+  double width = get_wall_width (painting->view), before = get_wall_lead (painting->view);
   MwVector first = mw_viewport_to_pixel (painting->view, MW_VECTOR (from.x, from.y));
   MwVector last = mw_viewport_to_pixel (painting->view, MW_VECTOR (to.x, to.y));
 
@@ -163,7 +171,7 @@ mw_paint_mark (cairo_t *cr, const MwViewport *view, MwMark mark, MwRole role)
 static void
 fill_marked_cells (const MwPainting *painting)
 {
-  double wall = get_wall_width (painting->view), inset = ceil (wall / 2),
+  double wall = get_wall_width (painting->view), inset = wall - get_wall_lead (painting->view),
          size = painting->view->cell - wall;
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
@@ -187,23 +195,22 @@ static void
 paint_in_detail (MwPainting *painting)
 {
   const MwStyle *style = painting->style;
-  double wall = get_wall_width (painting->view);
+  double wall = get_wall_width (painting->view), lead = get_wall_lead (painting->view);
   double route_width =
       fmax (style->plain ? 1 : 2,
             floor ((painting->view->cell - wall) / (style->bold_route ? 4 : 10)) * 2);
 
   /* Pixels have no transparency. */
   if (painting->cache != NULL && style->paper != MW_TRANSPARENT
-      && !mw_raster_begin (
-          painting, (int) round (mw_viewport_to_device (painting->view, floor (wall / 2))),
-          (int) round (mw_viewport_to_device (painting->view, wall - floor (wall / 2)))))
+      && !mw_raster_begin (painting, (int) round (mw_viewport_to_device (painting->view, lead)),
+                           (int) round (mw_viewport_to_device (painting->view, wall - lead))))
     return;
 
   if (!style->plain || painting->raster.data != NULL)
     paint_paper (painting);
   if (!style->plain)
     {
-      fill_cells (painting, MW_CELL_OUTSIDE, ceil (wall / 2), style->backdrop);
+      fill_cells (painting, MW_CELL_OUTSIDE, wall - lead, style->backdrop);
       mw_paint_tints (painting);
     }
   fill_cells (painting, MW_CELL_SOLID, 0, style->ink);
