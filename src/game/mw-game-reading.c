@@ -228,7 +228,7 @@ mw_game_reading_new (GBytes *bytes)
       reading->marks[role] = MW_POINT (-1, -1);
       for (int x = 0; x < reading->width && is_running (&loader); x++)
         for (int y = 0; y < reading->height; y++)
-          if (g_ascii_tolower ((char) reading->cells[y][x]) == mw_thing_for_role (role))
+          if ((guint8) g_ascii_tolower ((char) reading->cells[y][x]) == mw_thing_for_role (role))
             reading->marks[role] = MW_POINT (x, y);
     }
 

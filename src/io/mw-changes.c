@@ -103,11 +103,18 @@ take_back (const MwFileChange *changes, guint count, GError **error)
 gboolean
 mw_changes_apply (const MwFileChange *changes, guint count, GError **error)
 {
-  for (guint i = 0; i < 2 * count; i++)
-    if (!(i < count ? check : apply) (&changes[i % count], error))
+  for (guint i = 0; i < count; i++)
+    if (!check (&changes[i], error))
       {
-        blame (error, &changes[i % count]);
-        take_back (changes, i < count ? 0 : i - count, error);
+        blame (error, &changes[i]);
+        return FALSE;
+      }
+
+  for (guint i = 0; i < count; i++)
+    if (!apply (&changes[i], error))
+      {
+        blame (error, &changes[i]);
+        take_back (changes, i, error);
         return FALSE;
       }
 

@@ -485,6 +485,17 @@ gui_restart (void)
   start ();
 }
 
+void
+gui_restart_with (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  gui_stop ();
+  g_application_open (application, &file, 1, "");
+  g_set_weak_pointer (
+      &window, MW_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))));
+}
+
 /* One test must not find what another has set or left open. */
 static void
 forget_settings (void)

@@ -14,6 +14,8 @@ int gui_run (void);
 void gui_stop (void);
 /* Does that, and starts anew. */
 void gui_restart (void);
+/* The same, as for a file on the command line. It does not wait. */
+void gui_restart_with (const char *path);
 
 MwWindow *gui_window (void);
 /* The dialog on top, else the window; NULL when both are gone. */

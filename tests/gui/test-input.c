@@ -164,6 +164,16 @@ test_an_unknown_text_leads_to_the_import_dialog (void)
   g_assert_null (gui_page ());
 }
 
+static void
+test_a_question_at_the_start_is_in_front (void)
+{
+  gui_restart_with (put_file ("first.txt", ROUND_WALLS));
+  gui_wait_for_dialog ("Open as Level");
+  gui_keys ("Escape");
+  gui_wait_for_window ();
+  g_assert_nonnull (gui_find ("New Maze"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,6 +190,8 @@ main (int argc, char **argv)
   gui_add_test ("/gui/input/any-paste-can-be-imported", test_any_paste_can_be_imported);
   gui_add_test ("/gui/input/an-unknown-text-leads-to-the-import-dialog",
                 test_an_unknown_text_leads_to_the_import_dialog);
+  gui_add_test ("/gui/input/a-question-at-the-start-is-in-front",
+                test_a_question_at_the_start_is_in_front);
 
   return gui_run ();
 }

@@ -72,11 +72,10 @@ on_key_pressed (Row *row, guint unused, guint code, GdkModifierType state, GtkEv
   gboolean is_reserved = mw_key_is_reserved (lower, modifiers);
 
   gtk_shortcut_label_set_accelerator (GTK_SHORTCUT_LABEL (row->pressed), name);
-  mw_label_printf (row->remark,
-                   is_reserved     ? _ ("The window needs this key itself.")
-                   : other != NULL ? _ ("“%s” has this key, and would lose it.")
-                                   : "",
-                   title);
+  if (is_reserved || other == NULL)
+    gtk_label_set_text (row->remark, is_reserved ? _ ("The window needs this key itself.") : "");
+  else
+    mw_label_printf (row->remark, _ ("“%s” has this key, and would lose it."), title);
   mw_ask_enable_answer (row->dialog, "set", !is_reserved);
   return GDK_EVENT_STOP;
 }

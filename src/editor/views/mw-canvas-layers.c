@@ -55,8 +55,9 @@ new_layer (MwCanvas *self, Draw draw, MwOverlay overlay)
                             gtk_widget_get_height (GTK_WIDGET (self)) };
   g_autoptr (cairo_surface_t) trial =
       cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &ink);
-  g_autoptr (cairo_t) trial_cr = overlay.cr = cairo_create (trial);
+  g_autoptr (cairo_t) trial_cr = cairo_create (trial);
 
+  overlay.cr = trial_cr;
   draw (self, &overlay);
   cairo_recording_surface_ink_extents (trial, &ink.x, &ink.y, &ink.width, &ink.height);
   if (ink.width <= 0 || ink.height <= 0)
@@ -64,8 +65,9 @@ new_layer (MwCanvas *self, Draw draw, MwOverlay overlay)
 
   GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (
       floor (ink.x) - 1, floor (ink.y) - 1, ceil (ink.width) + 3, ceil (ink.height) + 3));
-  g_autoptr (cairo_t) cr = overlay.cr = gsk_cairo_node_get_draw_context (node);
+  g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
 
+  overlay.cr = cr;
   draw (self, &overlay);
   return node;
 }

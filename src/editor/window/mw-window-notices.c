@@ -90,6 +90,8 @@ on_session_added (MwWindow *self, MwSession *session)
 static void
 on_open_failed (MwWindow *self, MwOpenFailure *failure)
 {
+  /* Or the window would come up over its own dialog. */
+  mw_window_stop_waiting (self);
   if (!g_error_matches (failure->error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
     {
       mw_explain_open_failure (GTK_WINDOW (self), self->context.workspace, failure);

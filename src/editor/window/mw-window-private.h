@@ -51,6 +51,8 @@ MwPage *mw_tab_get_page (AdwTabPage *tab);
 void mw_window_recall_view (MwWindow *self, MwPage *page);
 void mw_window_select_present_level (MwWindow *self);
 void mw_window_offer_undo (MwWindow *self, const char *text);
+/* Shows the window at once if it is waiting for its first file. */
+void mw_window_stop_waiting (MwWindow *self);
 void mw_window_update_actions (MwWindow *self);
 /* Brings the header bar and the actions up to date with the present tab. */
 void mw_window_update (MwWindow *self);

@@ -104,11 +104,18 @@ present_now (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+void
+mw_window_stop_waiting (MwWindow *self)
+{
+  if (self->presenting != 0)
+    present_now (self);
+}
+
 static void
 on_opening_changed (MwWindow *self)
 {
-  if (self->presenting != 0 && !mw_workspace_is_opening (self->context.workspace))
-    present_now (self);
+  if (!mw_workspace_is_opening (self->context.workspace))
+    mw_window_stop_waiting (self);
 }
 
 /* A window that is taken off the screen stops being maximized, which the user did not ask for. */

@@ -77,6 +77,7 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 
       if (free_sides == 0)
         {
+          g_assert (depth > 0);
           at = ways_back + forks[--depth];
           continue;
         }

@@ -264,9 +264,11 @@ render_strip (gpointer data)
 {
   Strip *strip = data;
   const Scene *scene = strip->scene;
-  g_autoptr (GArray) facets = strip->facets = g_array_new (FALSE, FALSE, sizeof (MwFacet));
-  g_autofree guint *cursors = strip->cursors = g_new0 (guint, 4 * (2 * scene->resolution + 1));
+  g_autoptr (GArray) facets = g_array_new (FALSE, FALSE, sizeof (MwFacet));
+  g_autofree guint *cursors = g_new0 (guint, 4 * (2 * scene->resolution + 1));
 
+  strip->facets = facets;
+  strip->cursors = cursors;
   for (int y = 0; y < scene->height; y++)
     for (int x = strip->first; x < strip->end; x += BATCH)
       trace (strip, x, y, MIN (BATCH, strip->end - x));

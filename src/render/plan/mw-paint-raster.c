@@ -132,7 +132,7 @@ hatch_pixels (const MwRaster *raster, MwPoint cell, MwColor color, guint32 weigh
 
       for (int x = 0; x < part.width; x++)
         row[x] = mw_blend (row[x], 256 - weight, color, weight);
-      for (int i = 0; i < stroke_count; i++)
+      for (int i = 0; i < MIN (stroke_count, 2); i++)
         if (strokes[i] >= 0 && strokes[i] < part.width)
           row[strokes[i]] = mw_blend (row[strokes[i]], 128, stroke, 128);
     }
