@@ -155,7 +155,10 @@ test_exporting_both_views (void)
 
   g_assert_cmpint (cairo_image_surface_get_width (eye), ==, 1280);
   g_assert_cmphex (pixel (eye, 640, 300), ==, 0x0000ff);
-  assert_contains (cli_output ("convert a.dqm -f svg -c view=iso", NULL), "<path");
+  /* Cairo 1.16 leaks half a kilobyte for any picture that an SVG refers to. */
+  assert_contains (
+      shell ("ASAN_OPTIONS=detect_leaks=0 \"$MW_CLI\" convert a.dqm -f svg -c view=iso").out,
+      "<path");
   assert_cli_fails ("convert a.dqm -o eye.pdf -c view=eye", 2, "PNG");
 }
 

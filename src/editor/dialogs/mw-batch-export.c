@@ -108,7 +108,7 @@ on_folder_chosen (GFile *folder, gpointer window)
   g_autoptr (MwJob) job = mw_job_start (&batch_job, batch->workspace, batch);
 
   mw_workspace_show_job (batch->workspace, job, _ ("Exporting"));
-  gtk_window_destroy (window);
+  mw_dialog_return_to_parent (window);
 }
 
 static void

@@ -160,7 +160,7 @@ deliver_chosen (MwGenerateDialog *self, const MwOptions *level_options)
       deliver (self, sample, map);
     }
 
-  gtk_window_destroy (GTK_WINDOW (self));
+  mw_dialog_return_to_parent (self);
 }
 
 static void

@@ -267,7 +267,7 @@ on_file_chosen (GFile *file, gpointer data)
   g_autoptr (MwJob) job = mw_job_start (&write_job, self->workspace, work);
 
   mw_workspace_show_job (self->workspace, job, _ ("Exporting"));
-  gtk_window_destroy (GTK_WINDOW (self));
+  mw_dialog_return_to_parent (self);
 }
 
 static void

@@ -181,3 +181,9 @@ mw_status_bar_new (MwSession *session, MwCanvas *canvas)
   show_zoom (self);
   return GTK_WIDGET (self);
 }
+
+void
+mw_status_bar_show_place (MwStatusBar *self, gboolean shown)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->place), shown);
+}

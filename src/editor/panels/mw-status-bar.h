@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (MwStatusBar, mw_status_bar, MW, STATUS_BAR, AdwBin)
 
 /* @canvas shows @session, and must outlive it. */
 GtkWidget *mw_status_bar_new (MwSession *session, MwCanvas *canvas);
+
+/* What is under the pointer, or else the tool's hint. */
+void mw_status_bar_show_place (MwStatusBar *self, gboolean shown);

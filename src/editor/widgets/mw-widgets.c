@@ -136,3 +136,13 @@ mw_dialog_dispose_once_closed (gpointer dialog)
 {
   g_signal_connect (dialog, "unrealize", G_CALLBACK (on_dialog_unrealized), NULL);
 }
+
+void
+mw_dialog_return_to_parent (gpointer dialog)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+
+  gtk_window_destroy (dialog);
+  if (parent != NULL)
+    gtk_window_present (parent);
+}

@@ -32,3 +32,7 @@ char *mw_file_get_display_folder (GFile *file);
  * away. These make it let go of what it holds. @widget may be NULL, and must be on its way out. */
 void mw_widget_dispose_soon (gpointer widget);
 void mw_dialog_dispose_once_closed (gpointer dialog);
+
+/* Ends @dialog. When one of its own has only just closed, a window manager may otherwise give the
+ * keys to no window. */
+void mw_dialog_return_to_parent (gpointer dialog);

@@ -30,7 +30,10 @@ mw_page_get_mode (MwPage *self)
 static void
 on_mode_changed (MwPage *self)
 {
-  gtk_widget_set_visible (self->toolbar, mw_page_get_mode (self) == MW_PAGE_EDITING);
+  gboolean edits = mw_page_get_mode (self) == MW_PAGE_EDITING;
+
+  gtk_widget_set_visible (self->toolbar, edits);
+  mw_status_bar_show_place (self->status_bar, edits);
   g_object_notify (G_OBJECT (self), "mode");
 }
 

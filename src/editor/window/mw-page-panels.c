@@ -11,7 +11,6 @@
 #include "mw-problems-panel.h"
 #include "mw-route-legend.h"
 #include "mw-stamps-panel.h"
-#include "mw-status-bar.h"
 #include "mw-tool-buttons.h"
 #include "mw-tool-row.h"
 
@@ -119,8 +118,8 @@ mw_page_add_panels (MwPage *self)
     }
 
   gtk_viewport_set_child (self->problems_holder, mw_problems_panel_new (session));
-  gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
-                  mw_status_bar_new (session, self->canvas));
+  self->status_bar = MW_STATUS_BAR (mw_status_bar_new (session, self->canvas));
+  gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (self->status_bar));
 }
 
 void

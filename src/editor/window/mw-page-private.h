@@ -5,6 +5,7 @@
 #include "mw-page.h"
 #include "mw-play-bar.h"
 #include "mw-play-panel.h"
+#include "mw-status-bar.h"
 
 struct _MwPage
 {
@@ -30,6 +31,7 @@ struct _MwPage
   GSettings *settings;
   guint panel_update;
   GtkStack *palette_pages;
+  MwStatusBar *status_bar;
   MwPlayPanel *play_panel; /* of a level */
   GtkWidget *context_menu; /* made when first needed */
 };
