@@ -170,7 +170,7 @@
       <summary>Show the properties where there is room</summary>
     </key>
     <key name="window-width" type="i">
-      <default>1200</default>
+      <default>1280</default>
       <summary>Window width</summary>
     </key>
     <key name="window-height" type="i">
