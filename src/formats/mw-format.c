@@ -58,7 +58,8 @@ mw_format_for_signature (const char *start, gsize length)
 {
   for (int i = 0; mw_formats[i] != NULL; i++)
     for (gsize at = 0; mw_formats[i]->signature != NULL && at < MIN (length, SIGNATURE_REACH); at++)
-      if (mw_span_has_prefix ((MwSpan){ start + at, start + length }, mw_formats[i]->signature))
+      if ((at == 0 || start[at - 1] == '\n')
+          && mw_span_has_prefix ((MwSpan){ start + at, start + length }, mw_formats[i]->signature))
         return mw_formats[i];
 
   return NULL;

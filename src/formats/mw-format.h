@@ -88,7 +88,7 @@ struct _MwFormat
   MwKinds also_writes;
   const MwVariant *variants; /* optional; ends with a NULL extension */
   const char *about;         /* optional and untranslated: what it is for */
-  const char *signature;     /* optional: bytes near the start that give it away */
+  const char *signature;     /* optional: how one of its first lines starts */
   gboolean is_binary;
   gboolean is_export; /* no map is kept in it; if it is read at all, that makes a new one */
   gboolean has_no_standard_form; /* an original's style is kept even when options are given */

@@ -253,6 +253,12 @@ test_an_export_is_refused_as_one (void)
   assert_cli_fails ("info level.png", 1, "is an export");
 }
 
+static void
+test_a_caption_may_name_an_export (void)
+{
+  assert_contains (cli_output ("solve -", "For %PDF-1.4 and <svg >\n\n#####\n#S E#\n#####\n"), "E");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -266,6 +272,7 @@ main (int argc, char **argv)
   g_test_add_func ("/wild/a-cut-off-maze-never-opens-without-a-word",
                    test_a_cut_off_maze_never_opens_without_a_word);
   g_test_add_func ("/wild/an-export-is-refused-as-one", test_an_export_is_refused_as_one);
+  g_test_add_func ("/wild/a-caption-may-name-an-export", test_a_caption_may_name_an_export);
 
   return g_test_run ();
 }
