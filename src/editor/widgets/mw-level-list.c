@@ -20,7 +20,8 @@ struct _MwLevelList
   char *pressed; /* the same, from the press to the release */
   MwVector pointer;
   guint dragging;
-  GtkWidget *marked; /* weak: the row that a drop would be beside */
+  gboolean had_focus; /* before its rows were replaced */
+  GtkWidget *marked;  /* weak: the row that a drop would be beside */
   gboolean drops_after;
 };
 
@@ -296,11 +297,27 @@ take_focus (MwLevelList *self)
   gtk_widget_grab_focus (self->view);
 }
 
+static void
+before_levels_change (MwLevelList *self)
+{
+  self->had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+}
+
+/* The row with the focus may have gone, and the next key would then edit the map. */
+static void
+after_levels_change (MwLevelList *self)
+{
+  show_selection (self);
+  if (self->had_focus && self->selection != NULL)
+    take_focus (self);
+}
+
 void
 mw_level_list_set_levels (MwLevelList *self, GListModel *levels, GMenuModel *menu)
 {
+  mw_follow (levels, "items-changed", before_levels_change, self);
   gtk_single_selection_set_model (self->selection, levels);
-  g_signal_connect_object (levels, "items-changed", G_CALLBACK (show_selection), self,
+  g_signal_connect_object (levels, "items-changed", G_CALLBACK (after_levels_change), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   self->menu = gtk_popover_menu_new_from_model (menu);
