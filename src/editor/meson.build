@@ -124,6 +124,7 @@ editor_lib = static_library(
   'window/mw-window-tabs.c',
   'window/mw-window.c',
   editor_resources,
+  c_pch: 'pch/mw-toolkit.h',
   include_directories: editor_includes,
   dependencies: [session_dep, toolkit_deps],
 )
