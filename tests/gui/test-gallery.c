@@ -182,6 +182,24 @@ test_a_part_of_a_level_is_made_anew (void)
   g_assert_true (mw_map_equal (gui_map (), before));
 }
 
+/* GTK 4.8 sometimes keeps a dialog, as this test does. */
+static void
+test_a_kept_dialog_lets_the_map_go (void)
+{
+  gpointer session = NULL;
+
+  gui_load (put_file ("kept.dqm", "---\n-w-\n---\n"));
+  g_set_weak_pointer (&session, gui_session ());
+  open_gallery ("7");
+
+  G_GNUC_UNUSED g_autoptr (GtkWindow) dialog = g_object_ref (gui_front ());
+
+  gui_keys ("Escape");
+  gui_wait_for_window ();
+  gui_keys ("ctrl+w");
+  WAIT_UNTIL (session == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,6 +216,7 @@ main (int argc, char **argv)
   gui_add_test ("/gui/gallery/a-mask-and-letters-give-the-outline",
                 test_a_mask_and_letters_give_the_outline);
   gui_add_test ("/gui/gallery/a-part-of-a-level-is-made-anew", test_a_part_of_a_level_is_made_anew);
+  gui_add_test ("/gui/gallery/a-kept-dialog-lets-the-map-go", test_a_kept_dialog_lets_the_map_go);
 
   return gui_run ();
 }

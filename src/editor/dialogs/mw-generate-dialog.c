@@ -259,17 +259,17 @@ on_focus_moved (MwGenerateDialog *self)
 }
 
 static void
-mw_generate_dialog_finalize (GObject *object)
+mw_generate_dialog_dispose (GObject *object)
 {
   MwGenerateDialog *self = MW_GENERATE_DIALOG (object);
 
-  g_object_unref (self->workspace);
+  G_OBJECT_CLASS (mw_generate_dialog_parent_class)->dispose (object);
+
+  g_clear_object (&self->workspace);
   g_clear_object (&self->session);
   g_clear_object (&self->level_rows);
   g_clear_pointer (&self->base, mw_map_free);
   mw_region_clear (&self->area);
-
-  G_OBJECT_CLASS (mw_generate_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -277,7 +277,7 @@ mw_generate_dialog_class_init (MwGenerateDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = mw_generate_dialog_finalize;
+  G_OBJECT_CLASS (klass)->dispose = mw_generate_dialog_dispose;
 
   g_type_ensure (MW_TYPE_GALLERY);
   g_type_ensure (MW_TYPE_RECIPE_FORM);
