@@ -142,6 +142,31 @@ test_keys_work_after_a_submenu (void)
 }
 
 static void
+test_the_menu_key_brings_the_cursor_back (void)
+{
+  g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, 200, 200);
+  GdkRectangle anchor;
+
+  gui_load (put_file ("far.dqm", write_as (level, "dqm", NULL)));
+  gui_point_at (gui_find ("Main Menu"), 5, 5);
+  gui_keys ("ctrl+1");
+
+  MwCanvas *canvas = mw_page_get_canvas (gui_page ());
+  MwPoint cell = mw_page_get_pointed_cell (gui_page ());
+
+  mw_canvas_center_on (canvas, AT ((cell.x + 100) % 200, (cell.y + 100) % 200));
+  gui_keys ("shift+F10");
+  WAIT_UNTIL (gui_find_type (GTK_TYPE_POPOVER) != NULL);
+
+  MwVector at = mw_viewport_to_pixel (mw_canvas_get_view (canvas), AT (cell.x, cell.y));
+
+  gtk_popover_get_pointing_to (GTK_POPOVER (gui_find_type (GTK_TYPE_POPOVER)), &anchor);
+  g_assert_true (gtk_widget_contains (GTK_WIDGET (gui_page ()), anchor.x, anchor.y));
+  g_assert_true (gtk_widget_contains (GTK_WIDGET (canvas), at.x, at.y));
+  gui_keys ("Escape");
+}
+
+static void
 test_the_minimap_and_scrolling_at_the_edge (void)
 {
   g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, 100, 100);
@@ -214,6 +239,8 @@ main (int argc, char **argv)
   gui_add_test ("/gui/arranging/dragging-an-edge-and-the-menu", test_dragging_an_edge_and_the_menu);
   gui_add_test ("/gui/arranging/a-level-without-a-pointer", test_a_level_without_a_pointer);
   gui_add_test ("/gui/arranging/keys-work-after-a-submenu", test_keys_work_after_a_submenu);
+  gui_add_test ("/gui/arranging/the-menu-key-brings-the-cursor-back",
+                test_the_menu_key_brings_the_cursor_back);
   gui_add_test ("/gui/arranging/the-minimap-and-scrolling-at-the-edge",
                 test_the_minimap_and_scrolling_at_the_edge);
   gui_add_test ("/gui/arranging/dropping-a-file-opens-or-raises-it",

@@ -207,12 +207,29 @@ mw_page_get_pointed_cell (MwPage *self)
   return mw_cursor_get_cell (mw_toolbox_get_cursor (toolbox));
 }
 
+/* Returns the middle of @cell in the page. The cursor may have been scrolled out of sight. */
+static MwVector
+bring_into_sight (MwPage *self, MwPoint cell)
+{
+  GtkWidget *canvas = GTK_WIDGET (self->canvas);
+  MwVector middle = MW_VECTOR (cell.x + 0.5, cell.y + 0.5);
+  MwVector at = mw_viewport_to_pixel (mw_canvas_get_view (self->canvas), middle);
+
+  if (!gtk_widget_contains (canvas, at.x, at.y))
+    {
+      mw_canvas_reveal (self->canvas, cell);
+      at = mw_viewport_to_pixel (mw_canvas_get_view (self->canvas), middle);
+    }
+
+  gtk_widget_translate_coordinates (canvas, GTK_WIDGET (self), at.x, at.y, &at.x, &at.y);
+  return at;
+}
+
 void
 mw_page_show_menu (MwPage *self, GMenuModel *menu)
 {
   MwPoint cell = mw_page_get_pointed_cell (self);
-  MwVector at = mw_viewport_to_pixel (mw_canvas_get_view (self->canvas),
-                                      MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
+  MwVector at = bring_into_sight (self, cell);
 
   if (self->context_menu == NULL)
     {
@@ -224,8 +241,6 @@ mw_page_show_menu (MwPage *self, GMenuModel *menu)
 
   /* The pointer is about to leave for the menu, whose items still mean this cell. */
   mw_cursor_move_to (mw_toolbox_get_cursor (mw_session_get_toolbox (self->session)), cell);
-  gtk_widget_translate_coordinates (GTK_WIDGET (self->canvas), GTK_WIDGET (self), at.x, at.y, &at.x,
-                                    &at.y);
   gtk_popover_set_pointing_to (GTK_POPOVER (self->context_menu),
                                &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (self->context_menu));
