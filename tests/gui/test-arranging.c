@@ -167,6 +167,17 @@ test_the_menu_key_brings_the_cursor_back (void)
 }
 
 static void
+test_no_menu_opens_on_a_tab_without_a_size (void)
+{
+  MwSession *session = mw_workspace_add_untitled (gui_workspace (),
+                                                  mw_map_new (MW_KIND_LEVEL, 200, 200), NULL, TRUE);
+
+  mw_cursor_move_to (mw_toolbox_get_cursor (mw_session_get_toolbox (session)), MW_POINT (199, 199));
+  g_action_group_activate_action (G_ACTION_GROUP (gui_window ()), "context-menu", NULL);
+  g_assert_null (gui_find_type (GTK_TYPE_POPOVER));
+}
+
+static void
 test_the_minimap_and_scrolling_at_the_edge (void)
 {
   g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, 100, 100);
@@ -241,6 +252,8 @@ main (int argc, char **argv)
   gui_add_test ("/gui/arranging/keys-work-after-a-submenu", test_keys_work_after_a_submenu);
   gui_add_test ("/gui/arranging/the-menu-key-brings-the-cursor-back",
                 test_the_menu_key_brings_the_cursor_back);
+  gui_add_test ("/gui/arranging/no-menu-opens-on-a-tab-without-a-size",
+                test_no_menu_opens_on_a_tab_without_a_size);
   gui_add_test ("/gui/arranging/the-minimap-and-scrolling-at-the-edge",
                 test_the_minimap_and_scrolling_at_the_edge);
   gui_add_test ("/gui/arranging/dropping-a-file-opens-or-raises-it",

@@ -228,6 +228,10 @@ bring_into_sight (MwPage *self, MwPoint cell)
 void
 mw_page_show_menu (MwPage *self, GMenuModel *menu)
 {
+  /* A tab gets its size in the frame after it is first shown. */
+  if (gtk_widget_get_width (GTK_WIDGET (self->canvas)) == 0)
+    return;
+
   MwPoint cell = mw_page_get_pointed_cell (self);
   MwVector at = bring_into_sight (self, cell);
 
