@@ -171,6 +171,48 @@ test_save_as_keeps_the_format_and_refuses_a_picture (void)
   g_assert_false (g_file_test (scratch_path ("picture.png"), G_FILE_TEST_EXISTS));
 }
 
+static void
+test_a_panel_opens_before_its_tab_has_a_size (void)
+{
+  g_autoptr (GSettings) settings = gui_settings ();
+
+  gui_load (put_file ("first.dqm", ROOM));
+  g_settings_set_boolean (settings, "show-palette", FALSE);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  mw_workspace_add_untitled (gui_workspace (), mw_map_new (MW_KIND_LEVEL, 9, 9), NULL, TRUE);
+  g_action_group_activate_action (G_ACTION_GROUP (gui_window ()), "show-stamps", NULL);
+
+  AdwFlap *flap = ADW_FLAP (
+      gtk_widget_get_ancestor (gtk_widget_get_parent (gtk_widget_get_ancestor (
+                                   GTK_WIDGET (mw_page_get_canvas (gui_page ())), ADW_TYPE_FLAP)),
+                               ADW_TYPE_FLAP));
+
+  g_assert_cmpfloat (adw_flap_get_reveal_progress (flap), ==, 1);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+static void
+test_dialogs_end_with_a_number_half_typed (void)
+{
+  static const char *const dialogs[][2] = { { "ctrl+r", "Width" },
+                                            { "ctrl+g", "Width" },
+                                            { "ctrl+shift+p", "Width" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    {
+      gpointer dialog = NULL;
+
+      gui_load (put_file ("typed.dqm", ROOM));
+      gui_keys (dialogs[i][0]);
+      gui_wait_for_dialog (dialogs[i][1]);
+      gui_fill (dialogs[i][1], "a");
+      g_set_weak_pointer (&dialog, gui_front ());
+      gui_restart ();
+      WAIT_UNTIL (dialog == NULL || gtk_widget_get_first_child (dialog) == NULL);
+      g_clear_weak_pointer (&dialog);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -189,6 +231,10 @@ main (int argc, char **argv)
   gui_add_test ("/gui/window/panels-fold-and-come-back", test_panels_fold_and_come_back);
   gui_add_test ("/gui/window/save-as-keeps-the-format-and-refuses-a-picture",
                 test_save_as_keeps_the_format_and_refuses_a_picture);
+  gui_add_test ("/gui/window/a-panel-opens-before-its-tab-has-a-size",
+                test_a_panel_opens_before_its_tab_has_a_size);
+  gui_add_test ("/gui/window/dialogs-end-with-a-number-half-typed",
+                test_dialogs_end_with_a_number_half_typed);
 
   return gui_run ();
 }

@@ -109,6 +109,23 @@ mw_file_get_display_folder (GFile *file)
   return mw_printable (name, -1);
 }
 
+static void
+on_flap_toggled (GtkWidget *flap)
+{
+  if (!gtk_widget_get_mapped (flap) || adw_swipeable_get_distance (ADW_SWIPEABLE (flap)) > 0)
+    return;
+
+  /* Unmapping takes an animation to its end. */
+  gtk_widget_unmap (flap);
+  gtk_widget_map (flap);
+}
+
+void
+mw_flap_slide_only_with_a_size (AdwFlap *flap)
+{
+  g_signal_connect (flap, "notify::reveal-flap", G_CALLBACK (on_flap_toggled), NULL);
+}
+
 static gboolean
 dispose_now (gpointer widget)
 {
@@ -126,6 +143,8 @@ mw_widget_dispose_soon (gpointer widget)
 static void
 on_dialog_unrealized (GObject *dialog)
 {
+  /* An entry takes in what was typed when the focus leaves, which must not be amid the disposal. */
+  gtk_window_set_focus (GTK_WINDOW (dialog), NULL);
   /* The parent may be gone by then, which GTK would not notice. */
   gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   mw_widget_dispose_soon (dialog);

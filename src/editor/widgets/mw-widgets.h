@@ -28,6 +28,9 @@ GtkWidget *mw_action_toggle_new (const char *action, const char *target);
 
 char *mw_file_get_display_folder (GFile *file);
 
+/* A flap divides by its width when it slides, and that is 0 until it has been laid out. */
+void mw_flap_slide_only_with_a_size (AdwFlap *flap);
+
 /* GTK 4.8 can keep a widget alive for good that had the focus or the pointer when it was taken
  * away. These make it let go of what it holds. @widget may be NULL, and must be on its way out. */
 void mw_widget_dispose_soon (gpointer widget);

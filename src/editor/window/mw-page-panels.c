@@ -13,6 +13,7 @@
 #include "mw-stamps-panel.h"
 #include "mw-tool-buttons.h"
 #include "mw-tool-row.h"
+#include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -62,6 +63,7 @@ follow_folding (MwPage *self)
   show_panels_as_wanted (self);
   for (guint i = 0; i < G_N_ELEMENTS (flaps); i++)
     {
+      mw_flap_slide_only_with_a_size (flaps[i]);
       g_signal_connect_swapped (flaps[i], "notify::folded", G_CALLBACK (on_panel_folded), self);
       g_signal_connect_swapped (flaps[i], "notify::reveal-flap", G_CALLBACK (remember_panel), self);
     }

@@ -3,6 +3,7 @@
 #include "mw-alerts.h"
 #include "mw-menus.h"
 #include "mw-object.h"
+#include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -42,6 +43,7 @@ mw_window_init_sidebar (MwWindow *self)
   MwCampaignKeeper *campaign = self->context.campaign;
 
   mw_campaign_sidebar_follow (self->sidebar, campaign, mw_menus_get ("level-menu"));
+  mw_flap_slide_only_with_a_size (self->flap);
   g_settings_bind (self->context.settings, "show-sidebar", self->flap, "reveal-flap",
                    G_SETTINGS_BIND_DEFAULT);
   mw_follow (self->context.settings, "changed::show-sidebar", mw_window_update_actions, self);
