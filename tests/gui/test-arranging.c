@@ -178,6 +178,26 @@ test_no_menu_opens_on_a_tab_without_a_size (void)
 }
 
 static void
+test_the_menu_stays_on_the_page_beside_a_wide_3d_view (void)
+{
+  g_autoptr (GSettings) settings = gui_settings ();
+  GdkRectangle anchor;
+
+  g_settings_set_boolean (settings, "show-palette", FALSE);
+  gui_load (put_file ("covered.dqm", "s#\n#f\n"));
+  gui_click ("3D");
+  gtk_paned_set_position (GTK_PANED (gtk_widget_get_ancestor (
+                              GTK_WIDGET (mw_page_get_canvas (gui_page ())), GTK_TYPE_PANED)),
+                          0);
+  gui_point_at (gui_find ("Main Menu"), 5, 5);
+  g_action_group_activate_action (G_ACTION_GROUP (gui_window ()), "context-menu", NULL);
+
+  gtk_popover_get_pointing_to (GTK_POPOVER (gui_find_type (GTK_TYPE_POPOVER)), &anchor);
+  g_assert_true (gtk_widget_contains (GTK_WIDGET (gui_page ()), anchor.x, anchor.y));
+  gui_keys ("Escape");
+}
+
+static void
 test_the_minimap_and_scrolling_at_the_edge (void)
 {
   g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, 100, 100);
@@ -254,6 +274,8 @@ main (int argc, char **argv)
                 test_the_menu_key_brings_the_cursor_back);
   gui_add_test ("/gui/arranging/no-menu-opens-on-a-tab-without-a-size",
                 test_no_menu_opens_on_a_tab_without_a_size);
+  gui_add_test ("/gui/arranging/the-menu-stays-on-the-page-beside-a-wide-3d-view",
+                test_the_menu_stays_on_the_page_beside_a_wide_3d_view);
   gui_add_test ("/gui/arranging/the-minimap-and-scrolling-at-the-edge",
                 test_the_minimap_and_scrolling_at_the_edge);
   gui_add_test ("/gui/arranging/dropping-a-file-opens-or-raises-it",

@@ -221,8 +221,10 @@ bring_into_sight (MwPage *self, MwPoint cell)
       at = mw_viewport_to_pixel (mw_canvas_get_view (self->canvas), middle);
     }
 
+  /* The 3D view can push the canvas over the edge of the page. */
   gtk_widget_translate_coordinates (canvas, GTK_WIDGET (self), at.x, at.y, &at.x, &at.y);
-  return at;
+  return MW_VECTOR (CLAMP (at.x, 0, gtk_widget_get_width (GTK_WIDGET (self)) - 1),
+                    CLAMP (at.y, 0, gtk_widget_get_height (GTK_WIDGET (self)) - 1));
 }
 
 void
