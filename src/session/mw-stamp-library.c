@@ -97,14 +97,42 @@ read_folder (gpointer data, MwProgress *progress, GError **error)
   return TRUE;
 }
 
+static gboolean
+stamp_equal (const MwStamp *a, const MwStamp *b)
+{
+  if (!g_file_equal (a->file, b->file) || (a->clip == NULL) != (b->clip == NULL))
+    return FALSE;
+
+  return a->clip == NULL ? g_str_equal (a->error->message, b->error->message)
+                         : mw_map_equal (a->clip->map, b->clip->map)
+                               && mw_region_equal (&a->clip->shape, &b->clip->shape);
+}
+
+static gboolean
+stamps_equal (const GPtrArray *a, const GPtrArray *b)
+{
+  guint same = 0;
+
+  while (same < MIN (a->len, b->len) && stamp_equal (a->pdata[same], b->pdata[same]))
+    same++;
+
+  return same == a->len && same == b->len;
+}
+
 static void
 on_read (gpointer owner, gpointer data, const GError *error)
 {
   MwStampLibrary *self = owner;
-  G_GNUC_UNUSED g_autoptr (GPtrArray) old = self->stamps;
+  Reading *reading = data;
 
   g_clear_object (&self->job);
-  self->stamps = g_ptr_array_ref (((Reading *) data)->stamps);
+  /* The monitor also reports what the library has already read for itself. */
+  if (stamps_equal (self->stamps, reading->stamps))
+    return;
+
+  G_GNUC_UNUSED g_autoptr (GPtrArray) old = self->stamps;
+
+  self->stamps = g_ptr_array_ref (reading->stamps);
   g_signal_emit_by_name (self, "changed");
 }
 

@@ -7,7 +7,7 @@
 /* The stamps in one folder, which it follows. The folder is made when the first is saved.
  *
  * Signals:
- *   changed (): it has been read anew.
+ *   changed (): the stamps are different now.
  */
 #define MW_TYPE_STAMP_LIBRARY (mw_stamp_library_get_type ())
 G_DECLARE_FINAL_TYPE (MwStampLibrary, mw_stamp_library, MW, STAMP_LIBRARY, GObject)

@@ -75,6 +75,24 @@ test_a_damaged_file_is_named_and_the_folder_followed (void)
 }
 
 static void
+test_only_a_real_change_is_told (void)
+{
+  put_file ("quiet/one.dqm", "#\n");
+
+  g_autoptr (MwStampLibrary) library = open_library ("quiet");
+  const MwStamp *first = wait_for_first (library, 1, "one");
+  gint64 end = g_get_monotonic_time () + G_USEC_PER_SEC / 3;
+
+  put_file ("quiet/.hidden", "");
+  WAIT_UNTIL (g_get_monotonic_time () > end);
+  g_assert_true (wait_for_first (library, 1, "one") == first);
+
+  put_file ("quiet/one.dqm", "w\n");
+  WAIT_UNTIL (wait_for_first (library, 1, "one")->clip != NULL
+              && g_str_equal (rows_of (wait_for_first (library, 1, "one")->clip->map), "w"));
+}
+
+static void
 test_every_bundled_stamp_is_read_as_its_kind (void)
 {
   g_autoptr (GFile) folder = g_file_new_for_path (example_path ("../stamps"));
@@ -104,7 +122,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stamps/save-rename-and-delete", test_save_rename_and_delete);
   g_test_add_func ("/stamps/a-damaged-file-is-named-and-the-folder-followed",
                    test_a_damaged_file_is_named_and_the_folder_followed);
-
+  g_test_add_func ("/stamps/only-a-real-change-is-told", test_only_a_real_change_is_told);
   g_test_add_func ("/stamps/bundled", test_every_bundled_stamp_is_read_as_its_kind);
 
   return g_test_run ();
