@@ -194,18 +194,16 @@ test_a_panel_opens_before_its_tab_has_a_size (void)
 static void
 test_dialogs_end_with_a_number_half_typed (void)
 {
-  static const char *const dialogs[][2] = { { "ctrl+r", "Width" },
-                                            { "ctrl+g", "Width" },
-                                            { "ctrl+shift+p", "Width" } };
+  static const char *const dialog_keys[] = { "ctrl+r", "ctrl+g", "ctrl+shift+p" };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (dialog_keys); i++)
     {
       gpointer dialog = NULL;
 
       gui_load (put_file ("typed.dqm", ROOM));
-      gui_keys (dialogs[i][0]);
-      gui_wait_for_dialog (dialogs[i][1]);
-      gui_fill (dialogs[i][1], "a");
+      gui_keys (dialog_keys[i]);
+      gui_wait_for_dialog ("Width");
+      gui_fill ("Width", "a");
       g_set_weak_pointer (&dialog, gui_front ());
       gui_restart ();
       WAIT_UNTIL (dialog == NULL || gtk_widget_get_first_child (dialog) == NULL);
