@@ -129,7 +129,7 @@ save (MwPages *book, const char *path, GError **error)
 
   g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Writing"));
 
-  return mw_file_save_pages (file, book, progress, error);
+  return mw_file_write (file, MW_REPLACE_NAMED, &(MwContent){ .pages = book }, progress, error);
 }
 
 static MwExit

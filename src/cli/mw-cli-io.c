@@ -96,7 +96,7 @@ mw_cli_save (const char *path, GBytes *bytes, GError **error)
     {
       g_autoptr (GFile) file = mw_cli_get_file (path);
 
-      return mw_file_save (file, bytes, error);
+      return mw_file_write (file, MW_REPLACE_NAMED, &(MwContent){ bytes }, NULL, error);
     }
 
   if (size == 0

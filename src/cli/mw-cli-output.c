@@ -2,7 +2,7 @@
 
 #include "mw-cli-io.h"
 #include "mw-cli-progress.h"
-#include "mw-file.h"
+#include "mw-companion.h"
 #include "mw-level-caps.h"
 #include "mw-level-from-maze.h"
 
@@ -131,7 +131,7 @@ save_companion (const MwFormat *format, const char *path, MwKind kind, GPtrArray
     {
       g_autoptr (GFile) file = mw_cli_get_file (path);
 
-      return mw_file_save_companion (file, format, kind, error);
+      return mw_companion_write (file, format, kind, losses, error);
     }
 
   if (format->get_companion_name != NULL)

@@ -44,8 +44,7 @@ static gboolean
 has_checksum (GFile *file, const char *checksum)
 {
   g_autoptr (GBytes) bytes = checksum != NULL ? mw_file_read (file, NULL, NULL) : NULL;
-  g_autofree char *actual =
-      bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : NULL;
+  g_autofree char *actual = bytes != NULL ? mw_file_compute_checksum (bytes) : NULL;
 
   return actual != NULL && g_str_equal (actual, checksum);
 }
@@ -93,7 +92,7 @@ static gboolean
 put_level (GFile *maps, GBytes *bytes, GError **error)
 {
   g_autofree char *uri = g_file_get_uri (maps);
-  g_autofree char *checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+  g_autofree char *checksum = mw_file_compute_checksum (bytes);
   g_autoptr (GFile) level = g_file_get_child (maps, NAME);
   g_autoptr (GFile) aside = g_file_get_child (maps, ASIDE_NAME);
   g_autoptr (GKeyFile) record = g_key_file_new ();
@@ -107,7 +106,8 @@ put_level (GFile *maps, GBytes *bytes, GError **error)
     return FALSE;
 
   g_key_file_set_string (record, GROUP, "checksum", checksum);
-  return save_record (record, error) && mw_file_save (level, bytes, error);
+  return save_record (record, error)
+         && mw_file_write (level, MW_REPLACE_NOTHING, &(MwContent){ bytes }, NULL, error);
 }
 
 GFile *

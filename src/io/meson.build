@@ -1,14 +1,16 @@
 io_lib = static_library(
   'io',
   'mw-changes.c',
+  'mw-companion.c',
   'mw-draft-folder.c',
   'mw-draft.c',
-  'mw-file-save.c',
+  'mw-file-write.c',
   'mw-file.c',
   'mw-process.c',
   'mw-read-watch.c',
   'mw-stream.c',
   'mw-temporary.c',
+  c_args: '-D_GNU_SOURCE',
   dependencies: [formats_dep, unix_dep],
 )
 io_dep = declare_dependency(

@@ -32,24 +32,16 @@ static gboolean
 create (GFile *file, GBytes *bytes, GError **error)
 {
   make_folder_for (file);
-
-  /* This takes the name, or fails if another program just has. */
-  g_autoptr (GFileOutputStream) claim = g_file_create (file, G_FILE_CREATE_NONE, NULL, error);
-
-  if (claim == NULL)
-    return FALSE;
-  if (g_output_stream_close (G_OUTPUT_STREAM (claim), NULL, error)
-      && mw_file_save_work (file, bytes, NULL, NULL, error))
-    return TRUE;
-
-  g_file_delete (file, NULL, NULL);
-  return FALSE;
+  return mw_file_write (file, MW_REPLACE_NOTHING, &(MwContent){ bytes, .is_durable = TRUE }, NULL,
+                        error);
 }
 
 static gboolean
 rewrite (GFile *file, GBytes *before, GBytes *after, GError **error)
 {
-  return g_bytes_equal (before, after) || mw_file_save_work (file, after, before, NULL, error);
+  return g_bytes_equal (before, after)
+         || mw_file_write (file, MW_REPLACE_IF_HOLDS (before),
+                           &(MwContent){ after, .is_durable = TRUE }, NULL, error);
 }
 
 static gboolean

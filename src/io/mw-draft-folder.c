@@ -90,7 +90,8 @@ save (const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  return mw_file_save_work (file, bytes, NULL, NULL, error);
+  return mw_file_write (file, MW_REPLACE_PRIVATE, &(MwContent){ bytes, .is_durable = TRUE }, NULL,
+                        error);
 }
 
 static void

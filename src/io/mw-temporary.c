@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <sys/file.h>
 #include <sys/xattr.h>
 
@@ -107,7 +108,7 @@ copy_extended_attributes (const char *path, int descriptor)
 }
 
 void
-mw_temporary_imitate (const MwTemporary *temporary, const char *path)
+mw_temporary_copy_metadata (const MwTemporary *temporary, const char *path)
 {
   GStatBuf old;
 
@@ -121,15 +122,40 @@ mw_temporary_imitate (const MwTemporary *temporary, const char *path)
   fchmod (temporary->descriptor, old.st_mode & 07777);
 }
 
-gboolean
-mw_temporary_rename (MwTemporary *temporary, const char *path, GError **error)
+static gboolean
+release (MwTemporary *temporary)
 {
-  if (g_rename (temporary->path, path) != 0)
-    return mw_fail_with_errno (error);
-
   close (temporary->descriptor);
   g_clear_pointer (&temporary->path, g_free);
   return TRUE;
+}
+
+gboolean
+mw_temporary_rename (MwTemporary *temporary, const char *path, GError **error)
+{
+  return g_rename (temporary->path, path) == 0 ? release (temporary) : mw_fail_with_errno (error);
+}
+
+gboolean
+mw_temporary_rename_exclusively (MwTemporary *temporary, const char *path, GError **error)
+{
+  if (renameat2 (AT_FDCWD, temporary->path, AT_FDCWD, path, RENAME_NOREPLACE) == 0)
+    return release (temporary);
+  if (errno != EINVAL)
+    return mw_fail_with_errno (error);
+
+  /* NFS and many FUSE file systems lack that flag. There an empty file reserves the name. */
+  int reservation = g_open (path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+
+  if (reservation < 0)
+    return mw_fail_with_errno (error);
+
+  close (reservation);
+  if (mw_temporary_rename (temporary, path, error))
+    return TRUE;
+
+  g_unlink (path);
+  return FALSE;
 }
 
 void

@@ -14,8 +14,10 @@ typedef struct
 /* Also removes what earlier writers left in @folder. */
 gboolean mw_temporary_create (MwTemporary *temporary, const char *folder, int mode, GError **error);
 /* Gives it the owner, permissions, ACL and extended attributes of @path, as far as allowed. */
-void mw_temporary_imitate (const MwTemporary *temporary, const char *path);
+void mw_temporary_copy_metadata (const MwTemporary *temporary, const char *path);
 gboolean mw_temporary_rename (MwTemporary *temporary, const char *path, GError **error);
+/* The same, but fails with G_IO_ERROR_EXISTS if anything has that name. */
+gboolean mw_temporary_rename_exclusively (MwTemporary *temporary, const char *path, GError **error);
 /* Deletes it, unless it was renamed. */
 void mw_temporary_clear (MwTemporary *temporary);
 

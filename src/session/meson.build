@@ -4,6 +4,7 @@ session_lib = static_library(
   'mw-campaign-keeper-revise.c',
   'mw-campaign-keeper.c',
   'mw-draft-keeper.c',
+  'mw-export-target.c',
   'mw-file-watcher.c',
   'mw-import.c',
   'mw-job.c',

@@ -10,6 +10,7 @@ struct _MwSession
 
   MwDocument *document;
   MwMapFile *map_file;
+  MwExportTarget *export_target; /* NULL until the first export to a file */
   MwToolbox *toolbox;
   MwAnalysis *analysis;
   MwDraftKeeper *draft_keeper;

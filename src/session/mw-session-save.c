@@ -63,8 +63,9 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
       return mw_fail (error, MW_ERROR_LOSSY, "%s", list);
     }
 
-  if (!mw_file_save_work (wanted->file, bytes, guards ? saving->before->on_disk : NULL, progress,
-                          error))
+  if (!mw_file_write (wanted->file,
+                      guards ? MW_REPLACE_IF_HOLDS (saving->before->on_disk) : MW_REPLACE_NAMED,
+                      &(MwContent){ bytes, .is_durable = TRUE }, progress, error))
     return FALSE;
 
   if (wanted->target.format->kind == saving->snapshot->kind)

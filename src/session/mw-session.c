@@ -11,6 +11,7 @@ enum
   PROP_NOTES,
   PROP_FILE,
   PROP_ORIGIN,
+  PROP_EXPORT_TARGET,
   PROP_MODIFIED,
   PROP_BUSY,
   PROP_EDITING,
@@ -38,6 +39,9 @@ mw_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     case PROP_ORIGIN:
       g_value_set_pointer (value, (gpointer) mw_session_get_origin (self, NULL));
       break;
+    case PROP_EXPORT_TARGET:
+      g_value_set_pointer (value, self->export_target);
+      break;
     case PROP_MODIFIED:
       g_value_set_boolean (value, mw_session_is_modified (self));
       break;
@@ -63,6 +67,7 @@ mw_session_finalize (GObject *object)
   g_object_unref (self->toolbox);
   g_object_unref (self->document);
   mw_map_file_unref (self->map_file);
+  g_clear_pointer (&self->export_target, mw_export_target_free);
   g_clear_pointer (&self->conflict, mw_original_unref);
   g_clear_pointer (&self->origin.recipe, mw_recipe_unref);
   g_ptr_array_unref (self->notes);
@@ -80,6 +85,7 @@ mw_session_class_init (MwSessionClass *klass)
   mw_class_add_property (klass, PROP_NOTES, "notes", G_TYPE_STRING);
   mw_class_add_property (klass, PROP_FILE, "file", G_TYPE_FILE);
   mw_class_add_property (klass, PROP_ORIGIN, "origin", G_TYPE_POINTER);
+  mw_class_add_property (klass, PROP_EXPORT_TARGET, "export-target", G_TYPE_POINTER);
   mw_class_add_property (klass, PROP_MODIFIED, "modified", G_TYPE_BOOLEAN);
   mw_class_add_property (klass, PROP_BUSY, "busy", G_TYPE_BOOLEAN);
   mw_class_add_property (klass, PROP_EDITING, "editing", G_TYPE_BOOLEAN);
@@ -236,6 +242,21 @@ const char *
 mw_session_get_title (MwSession *self)
 {
   return self->map_file->title;
+}
+
+const MwExportTarget *
+mw_session_get_export_target (MwSession *self)
+{
+  return self->export_target;
+}
+
+void
+mw_session_set_export_target (MwSession *self, const MwExportTarget *target)
+{
+  G_GNUC_UNUSED g_autoptr (MwExportTarget) old = self->export_target;
+
+  self->export_target = target != NULL ? mw_export_target_copy (target) : NULL;
+  g_object_notify (G_OBJECT (self), "export-target");
 }
 
 gboolean

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mw-analysis.h"
+#include "mw-export-target.h"
 #include "mw-recipe.h"
 #include "mw-revision.h"
 #include "mw-toolbox.h"
@@ -16,6 +17,7 @@
  *   conflict: another program has changed the file, and there are changes here too.
  *   file: a GFile, or NULL while it is untitled.
  *   origin: see mw_session_get_origin().
+ *   export-target: see mw_session_get_export_target().
  * Signals:
  *   notice (const char *): something that the user should be told.
  *   job-started (MwJob *): work that the user is waiting for.
@@ -64,6 +66,11 @@ void mw_session_hurry_draft (MwSession *self);
 void mw_session_set_origin (MwSession *self, MwRecipe *recipe, guint64 seed, MwState before);
 /* NULL unless the map was generated. @seed may be NULL. */
 const MwRecipe *mw_session_get_origin (MwSession *self, guint64 *seed);
+
+/* Returns the last export to a file, or NULL. It is valid until the property changes. */
+const MwExportTarget *mw_session_get_export_target (MwSession *self);
+/* Keeps a copy of @target, which may be NULL. */
+void mw_session_set_export_target (MwSession *self, const MwExportTarget *target);
 
 /* Editing. */
 

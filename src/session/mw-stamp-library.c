@@ -238,7 +238,8 @@ mw_stamp_library_add (MwStampLibrary *self, const char *name, const MwClip *clip
   /* If this fails, saving says why. */
   g_file_make_directory_with_parents (self->folder, NULL, NULL);
 
-  gboolean saved = mw_file_save (file, bytes, error);
+  gboolean saved = mw_file_write (file, MW_REPLACE_NOTHING,
+                                  &(MwContent){ bytes, .is_durable = TRUE }, NULL, error);
 
   reread (self);
   return saved;

@@ -16,7 +16,7 @@ save (const char *path, const char *text, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return mw_file_save (file, bytes, error);
+  return mw_file_write (file, MW_REPLACE_NAMED, &(MwContent){ bytes }, NULL, error);
 }
 
 static void
@@ -109,7 +109,8 @@ save_work (GFile *file, const char *text, const char *expected, GError **error)
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (GBytes) old = expected != NULL ? g_bytes_new (expected, strlen (expected)) : NULL;
 
-  return mw_file_save_work (file, bytes, old, NULL, error);
+  return mw_file_write (file, old != NULL ? MW_REPLACE_IF_HOLDS (old) : MW_REPLACE_NOTHING,
+                        &(MwContent){ bytes, .is_durable = TRUE }, NULL, error);
 }
 
 /* The linker sends the library's flushes through here. */

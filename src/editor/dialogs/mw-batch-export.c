@@ -1,6 +1,7 @@
 #include "mw-batch-export.h"
 
 #include "mw-alerts.h"
+#include "mw-companion.h"
 #include "mw-exporting.h"
 #include "mw-file-chooser.h"
 #include "mw-file.h"
@@ -71,8 +72,10 @@ write_all (gpointer data, MwProgress *progress, GError **error)
           mw_encode (sample->map, &target, i + 1 == batch->samples->len ? batch->losses : NULL,
                      &(MwProgress){ progress->cancellable }, error);
 
-      if (bytes == NULL || !mw_file_save_companion (file, batch->format, sample->map->kind, error)
-          || !mw_file_save (file, bytes, error)
+      if (bytes == NULL
+          || (i == 0
+              && !mw_companion_write (file, batch->format, sample->map->kind, batch->losses, error))
+          || !mw_file_write (file, MW_REPLACE_NOTHING, &(MwContent){ bytes }, NULL, error)
           || !mw_progress_report (progress, i + 1, batch->samples->len, error))
         return FALSE;
     }

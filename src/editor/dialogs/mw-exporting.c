@@ -1,14 +1,13 @@
 #include "mw-exporting.h"
 
 #include "mw-alerts.h"
+#include "mw-companion.h"
 #include "mw-file-chooser.h"
 #include "mw-file.h"
 #include "mw-remembered.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
-
-#define LAST_KEY "mw-last-export"
 
 typedef struct
 {
@@ -77,8 +76,10 @@ work (gpointer data, MwProgress *progress, GError **error)
 
   return export->bytes != NULL
          && (export->file == NULL
-             || (mw_file_save_companion (export->file, export->format, export->map->kind, error)
-                 && mw_file_save (export->file, export->bytes, error)));
+             || (mw_companion_write (export->file, export->format, export->map->kind,
+                                     export->losses, error)
+                 && mw_file_write (export->file, MW_REPLACE_NAMED, &(MwContent){ export->bytes },
+                                   NULL, error)));
 }
 
 static void
@@ -98,10 +99,11 @@ report_success (Export *export)
   g_autofree char *losses = mw_notes_join (export->losses);
   g_autofree char *text = g_strdup_printf (_ ("Exported “%s”. %s"), name, losses);
 
-  g_object_set_data_full (
-      G_OBJECT (export->session), LAST_KEY,
-      mw_map_file_new (export->file, NULL, &(MwTarget){ export->format, export->options }),
-      (GDestroyNotify) mw_map_file_unref);
+  g_autofree char *checksum = mw_file_compute_checksum (export->bytes);
+  g_autoptr (MwExportTarget) target =
+      mw_export_target_new (export->file, export->format, export->options, checksum);
+
+  mw_session_set_export_target (export->session, target);
   mw_session_give_notice (export->session, g_strchomp (text));
 }
 
@@ -168,7 +170,7 @@ void
 mw_export_to_file (GtkWindow *window, MwSession *session, const MwFormat *format,
                    const MwOptions *options)
 {
-  const MwMapFile *last = g_object_get_data (G_OBJECT (session), LAST_KEY);
+  const MwExportTarget *last = mw_session_get_export_target (session);
 
   mw_choose_file_to_save (window, _ ("Export"),
                           last != NULL ? last->file : mw_session_get_file (session),
@@ -179,13 +181,12 @@ mw_export_to_file (GtkWindow *window, MwSession *session, const MwFormat *format
 gboolean
 mw_export_again (GtkWindow *window, MwSession *session)
 {
-  const MwMapFile *last = g_object_get_data (G_OBJECT (session), LAST_KEY);
+  const MwExportTarget *last = mw_session_get_export_target (session);
 
-  if (last == NULL || !mw_format_takes (last->target.format, mw_session_get_map (session)->kind))
+  if (last == NULL || !mw_format_takes (last->format, mw_session_get_map (session)->kind))
     return FALSE;
 
-  on_file_chosen (last->file,
-                  export_new (window, session, last->target.format, last->target.options));
+  on_file_chosen (last->file, export_new (window, session, last->format, last->options));
   return TRUE;
 }
 

@@ -88,7 +88,8 @@ draw (gpointer data, MwProgress *progress, GError **error)
   g_autoptr (GBytes) pdf = mw_pages_make_pdf (request->pages, is_wanted, progress, error);
 
   g_mkdir_with_parents (g_file_peek_path (folder), 0700);
-  return pdf != NULL && mw_file_save (request->file, pdf, error);
+  return pdf != NULL
+         && mw_file_write (request->file, MW_REPLACE_PRIVATE, &(MwContent){ pdf }, NULL, error);
 }
 
 static void

@@ -225,7 +225,8 @@ print (MwWorksheetsDialog *self)
 static gboolean
 write_book (gpointer data, MwProgress *progress, GError **error)
 {
-  return mw_file_save_pages (((Work *) data)->file, ((Work *) data)->book, progress, error);
+  return mw_file_write (((Work *) data)->file, MW_REPLACE_NAMED,
+                        &(MwContent){ .pages = ((Work *) data)->book }, progress, error);
 }
 
 static void

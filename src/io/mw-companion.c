@@ -1,0 +1,48 @@
+/* Writes the second file that some formats need beside the first, such as a tileset's picture. */
+
+#include "mw-companion.h"
+
+#include "mw-file.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+holds (GFile *file, GBytes *bytes)
+{
+  g_autoptr (GBytes) found = mw_file_is_special (file) ? NULL : mw_file_read (file, NULL, NULL);
+
+  return found != NULL && g_bytes_equal (found, bytes);
+}
+
+gboolean
+mw_companion_write (GFile *file, const MwFormat *format, MwKind kind, GPtrArray *notes,
+                    GError **error)
+{
+  if (format->write_companion == NULL || mw_file_is_stream (file))
+    return TRUE;
+
+  const char *name = format->get_companion_name (kind);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFile) companion = g_file_get_child (folder, name);
+  g_autoptr (GString) content = g_string_new (NULL);
+  g_autoptr (GError) cause = NULL;
+
+  if (!format->write_companion (kind, content, error))
+    return FALSE;
+
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_steal_pointer (&content));
+
+  if (mw_file_write (companion, MW_REPLACE_NOTHING, &(MwContent){ bytes }, NULL, &cause))
+    return TRUE;
+
+  if (!mw_is_replace_refused (cause))
+    {
+      g_propagate_prefixed_error (error, g_steal_pointer (&cause), "%s: ", name);
+      return FALSE;
+    }
+
+  if (!holds (companion, bytes))
+    mw_notes_add (notes, MW_NOWHERE, _ ("“%s” was kept, since it differs from the standard one"),
+                  name);
+  return TRUE;
+}

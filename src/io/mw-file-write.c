@@ -1,0 +1,393 @@
+/* The one function that writes files, and the rule for what it may replace. */
+
+#include "mw-file-write.h"
+
+#include "mw-file.h"
+#include "mw-stream.h"
+#include "mw-temporary.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define MAX_LINKS 40
+
+typedef struct
+{
+  GFile *file;
+  MwReplace replace;
+  const MwContent *content;
+  MwProgress *progress;
+} Saving;
+
+/* Which of this process's descriptors @path names, as /dev/fd/1 does; else -1. */
+static int
+find_descriptor (const char *path)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFile) descriptors = g_vfs_get_file_for_path (g_vfs_get_local (), "/dev/fd");
+  g_autofree char *name = g_file_get_basename (file);
+  gint64 number;
+
+  return g_ascii_string_to_signed (name, 10, 0, G_MAXINT, &number, NULL)
+                 && mw_file_is_same (folder, descriptors)
+             ? (int) number
+             : -1;
+}
+
+/* Unlike realpath(), this follows a link to a file that is not there yet, and stops at a
+ * descriptor. */
+static char *
+follow_links (const char *path)
+{
+  char *followed = g_strdup (path);
+
+  for (int i = 0; i < MAX_LINKS && find_descriptor (followed) < 0; i++)
+    {
+      g_autofree char *link = g_file_read_link (followed, NULL);
+      g_autofree char *folder = g_path_get_dirname (followed);
+
+      if (link == NULL)
+        break;
+
+      g_free (followed);
+      followed =
+          g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+    }
+
+  return followed;
+}
+
+static gboolean
+write_all (int descriptor, const Saving *saving, GError **error)
+{
+  if (saving->content->pages != NULL)
+    {
+      g_autoptr (GOutputStream) out = g_unix_output_stream_new (descriptor, FALSE);
+
+      return mw_pages_write_pdf (saving->content->pages, NULL, out, saving->progress, error);
+    }
+
+  gsize size;
+  const char *data = g_bytes_get_data (saving->content->bytes, &size);
+
+  for (gsize done = 0; done < size;)
+    {
+      gssize count = write (descriptor, data + done, size - done);
+
+      if (count < 0 && errno != EINTR)
+        return mw_fail_with_errno (error);
+      done += MAX (count, 0);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+write_in_place (const Saving *saving, GError **error)
+{
+  int descriptor =
+      g_open (g_file_peek_path (saving->file), O_WRONLY | O_TRUNC | O_NOCTTY | O_CLOEXEC, 0);
+
+  if (descriptor < 0)
+    return mw_fail_with_errno (error);
+
+  gboolean written = write_all (descriptor, saving, error);
+
+  close (descriptor);
+  return written;
+}
+
+static gboolean
+fail_with_conflict (GError **error)
+{
+  g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+      _ ("Another program has changed the file since it was opened or saved here."));
+  return FALSE;
+}
+
+static gboolean
+fail_as_taken (const MwReplace *replace, GError **error)
+{
+  if (replace->right == MW_RIGHT_UNCHANGED)
+    return fail_with_conflict (error);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                       _ ("There is a file of this name already"));
+  return FALSE;
+}
+
+static gboolean
+may_replace_anything (const MwReplace *replace)
+{
+  return replace->right == MW_RIGHT_NAMED || replace->right == MW_RIGHT_PRIVATE;
+}
+
+static gboolean
+is_expected (const MwReplace *replace, GBytes *found)
+{
+  if (replace->content != NULL)
+    return g_bytes_equal (found, replace->content);
+
+  g_autofree char *checksum = mw_file_compute_checksum (found);
+
+  return g_strcmp0 (checksum, replace->checksum) == 0;
+}
+
+/* Content is compared, not times, so that a file which was only touched is no conflict. */
+static gboolean
+check_content (const Saving *saving, gboolean *exists, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) found = mw_file_read (saving->file, saving->progress, &cause);
+
+  *exists = !g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  if (!mw_progress_report (saving->progress, 1, 1, error))
+    return FALSE;
+  if (found != NULL)
+    return is_expected (&saving->replace, found) || fail_with_conflict (error);
+  if (!*exists)
+    return TRUE;
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+               _ ("The file may have been changed, since it can no longer be read: %s"),
+               cause->message);
+  return FALSE;
+}
+
+/* NULL if the file is gone, or its system has no such thing. */
+static char *
+query_etag (const Saving *saving)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (saving->file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE,
+                         saving->progress != NULL ? saving->progress->cancellable : NULL, NULL);
+
+  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE)
+                      : NULL;
+}
+
+/* Sets @replaces to whether the new file may take the place of an old one. If not, it must be
+ * created exclusively. Reading a large file takes a while, and the etag shows a change during that
+ * time. @etag is set to the one that was checked, if any. */
+static gboolean
+check_right (const Saving *saving, gboolean *replaces, char **etag, GError **error)
+{
+  *replaces = may_replace_anything (&saving->replace);
+  if (saving->replace.right != MW_RIGHT_UNCHANGED)
+    return TRUE;
+
+  *etag = query_etag (saving);
+  if (!check_content (saving, replaces, error))
+    return FALSE;
+
+  g_autofree char *after = query_etag (saving);
+
+  return g_strcmp0 (*etag, after) == 0 || fail_with_conflict (error);
+}
+
+/* Takes @cause, the reason why an exclusive creation failed. */
+static gboolean
+fail_to_create (const Saving *saving, GError *cause, GError **error)
+{
+  if (!g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_EXISTS))
+    {
+      g_propagate_error (error, cause);
+      return FALSE;
+    }
+
+  g_error_free (cause);
+  return fail_as_taken (&saving->replace, error);
+}
+
+/* Some file systems cannot flush, which is no reason to refuse them. */
+static gboolean
+flush (int descriptor, GError **error)
+{
+  return fsync (descriptor) == 0 || errno == EINVAL || errno == ENOTSUP
+         || mw_fail_with_errno (error);
+}
+
+static void
+flush_folder (const char *folder)
+{
+  int descriptor = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (descriptor < 0)
+    return;
+
+  flush (descriptor, NULL);
+  close (descriptor);
+}
+
+static gboolean
+move_into_place (const Saving *saving, MwTemporary *temporary, const char *path, GError **error)
+{
+  g_autofree char *etag = NULL;
+  GError *cause = NULL;
+  gboolean replaces;
+
+  if (!mw_progress_report (saving->progress, 1, 1, error)
+      || !check_right (saving, &replaces, &etag, error))
+    return FALSE;
+  if (replaces)
+    return mw_temporary_rename (temporary, path, error);
+
+  return mw_temporary_rename_exclusively (temporary, path, &cause)
+         || fail_to_create (saving, cause, error);
+}
+
+static gboolean
+write_atomically (const Saving *saving, const char *path, gboolean exists, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_auto (MwTemporary) temporary = { NULL };
+  gboolean flushes = exists || saving->content->is_durable;
+
+  if (!mw_temporary_create (&temporary, folder, exists ? 0600 : 0666, error)
+      || !write_all (temporary.descriptor, saving, error))
+    return FALSE;
+
+  mw_temporary_copy_metadata (&temporary, path);
+  if ((flushes && !flush (temporary.descriptor, error))
+      || !move_into_place (saving, &temporary, path, error))
+    return FALSE;
+
+  if (flushes)
+    flush_folder (folder);
+  return TRUE;
+}
+
+/* g_file_replace() would write in place through links and in folders that are read-only. */
+static gboolean
+write_locally (const Saving *saving, GError **error)
+{
+  g_autofree char *path = follow_links (g_file_peek_path (saving->file));
+  int descriptor = find_descriptor (path);
+  GStatBuf old;
+
+  if (descriptor >= 0)
+    return write_all (descriptor, saving, error);
+  if (g_stat (g_file_peek_path (saving->file), &old) != 0)
+    return errno == ENOENT ? write_atomically (saving, path, FALSE, error)
+                           : mw_fail_with_errno (error);
+  if (!S_ISREG (old.st_mode)
+      || (saving->content->is_in_place && saving->replace.right == MW_RIGHT_NAMED))
+    return write_in_place (saving, error);
+
+  return g_access (path, W_OK) == 0 ? write_atomically (saving, path, TRUE, error)
+                                    : mw_fail_with_errno (error);
+}
+
+static gboolean
+create_remotely (const Saving *saving, const void *data, gsize size, GError **error)
+{
+  GError *cause = NULL;
+  g_autoptr (GOutputStream) out =
+      G_OUTPUT_STREAM (g_file_create (saving->file, G_FILE_CREATE_NONE, NULL, &cause));
+
+  if (out == NULL)
+    return fail_to_create (saving, cause, error);
+  if (g_output_stream_write_all (out, data, size, NULL, NULL, error)
+      && g_output_stream_close (out, NULL, error))
+    return TRUE;
+
+  g_clear_object (&out);
+  g_file_delete (saving->file, NULL, NULL);
+  return FALSE;
+}
+
+/* The server refuses the new content if the etag has changed since the comparison began. */
+static gboolean
+write_remotely (const Saving *saving, GError **error)
+{
+  const MwContent *content = saving->content;
+  g_autoptr (GBytes) bytes = content->pages != NULL
+                                 ? mw_pages_make_pdf (content->pages, NULL, saving->progress, error)
+                                 : g_bytes_ref (content->bytes);
+  g_autofree char *etag = NULL;
+  gboolean replaces;
+  gsize size;
+
+  if (bytes == NULL || !check_right (saving, &replaces, &etag, error))
+    return FALSE;
+
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  return replaces ? g_file_replace_contents (saving->file, data, size, etag, FALSE,
+                                             G_FILE_CREATE_NONE, NULL, NULL, error)
+                  : create_remotely (saving, data, size, error);
+}
+
+/* Comparing inodes also finds hard links, and a file that is open as standard input. A pipe or a
+ * terminal loses nothing by being written to. */
+static gboolean
+is_same_content (GFile *a, GFile *b)
+{
+  GStatBuf status_a, status_b;
+
+  if (!g_file_is_native (a) || !g_file_is_native (b))
+    return g_file_equal (a, b);
+
+  return g_stat (g_file_peek_path (a), &status_a) == 0 && S_ISREG (status_a.st_mode)
+         && g_stat (g_file_peek_path (b), &status_b) == 0 && status_a.st_dev == status_b.st_dev
+         && status_a.st_ino == status_b.st_ino;
+}
+
+gboolean
+mw_file_check_name (GFile *file, MwReplace replace, GError **error)
+{
+  for (guint i = 0; replace.inputs != NULL && i < replace.inputs->len; i++)
+    if (is_same_content (file, replace.inputs->pdata[i]))
+      {
+        g_set_error_literal (
+            error, G_IO_ERROR, G_IO_ERROR_WOULD_RECURSE,
+            _ ("The output is made from this file, which would be lost; name another file"));
+        return FALSE;
+      }
+
+  return replace.right != MW_RIGHT_NONE
+         || g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
+                == G_FILE_TYPE_UNKNOWN
+         || fail_as_taken (&replace, error);
+}
+
+gboolean
+mw_file_write (GFile *file, MwReplace replace, const MwContent *content, MwProgress *progress,
+               GError **error)
+{
+  g_return_val_if_fail ((content->bytes == NULL) != (content->pages == NULL), FALSE);
+
+  const Saving saving = { file, replace, content, progress };
+
+  if (!mw_file_check_name (file, replace, error)
+      || (content->pages != NULL && !mw_pages_lay_out (content->pages, progress, error)))
+    return FALSE;
+
+  return g_file_is_native (file) ? write_locally (&saving, error) : write_remotely (&saving, error);
+}
+
+gboolean
+mw_is_replace_refused (const GError *error)
+{
+  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS)
+         || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+}
+
+char *
+mw_file_compute_checksum (GBytes *bytes)
+{
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+}
+
+gboolean
+mw_file_is_stream (GFile *file)
+{
+  g_autofree char *path = g_file_is_native (file) ? follow_links (g_file_peek_path (file)) : NULL;
+
+  return mw_file_is_special (file) || (path != NULL && find_descriptor (path) >= 0);
+}

@@ -1,0 +1,67 @@
+/* The one function that writes files, and the rule for what it may replace. */
+
+#pragma once
+
+#include "mw-pages.h"
+
+typedef enum
+{
+  MW_RIGHT_NONE,      /* Nothing may have the name, not even a dangling link. */
+  MW_RIGHT_UNCHANGED, /* The file must hold what Mazewright last read or wrote there, or be gone. */
+  MW_RIGHT_NAMED,     /* The user named the file for this very write, or agreed to replace it. */
+  MW_RIGHT_PRIVATE    /* The file is Mazewright's own, in its state or cache folder. */
+} MwRight;
+
+/* A writer's right to replace a file. The macros below make one. */
+typedef struct
+{
+  MwRight right;
+  /* With MW_RIGHT_UNCHANGED, one of these two says what the file must hold. */
+  GBytes *content;
+  const char *checksum;
+  /* The GFiles that the new content was made from, or NULL. No right allows replacing these. */
+  const GPtrArray *inputs;
+} MwReplace;
+
+#define MW_REPLACE_NOTHING ((MwReplace){ MW_RIGHT_NONE })
+#define MW_REPLACE_IF_HOLDS(bytes) ((MwReplace){ MW_RIGHT_UNCHANGED, .content = (bytes) })
+#define MW_REPLACE_IF_CHECKSUM(text) ((MwReplace){ MW_RIGHT_UNCHANGED, .checksum = (text) })
+#define MW_REPLACE_NAMED ((MwReplace){ MW_RIGHT_NAMED })
+#define MW_REPLACE_PRIVATE ((MwReplace){ MW_RIGHT_PRIVATE })
+
+/* What to write, and how. */
+typedef struct
+{
+  GBytes *bytes;
+  /* In place of the bytes, these are laid out and written as PDF, one page at a time. */
+  MwPages *pages;
+  /* Set this for the only copy of someone's work. Even a new file is then flushed to the disk. */
+  gboolean is_durable;
+  /* Writes into the existing file, for a program that already has it open. A failure may then
+   * leave it incomplete. This applies only with MW_RIGHT_NAMED. */
+  gboolean is_in_place;
+} MwContent;
+
+/* Afterwards @file holds all of @content or, on failure, all that it held before. Links are
+ * followed, and the owner, permissions and extended attributes are kept. A device, a pipe or a name
+ * such as /dev/stdout is written to directly. This blocks, and its messages do not name the file.
+ *
+ * Where @replace does not allow the write, even because a file appears meanwhile, the error is:
+ *   G_IO_ERROR_EXISTS with MW_RIGHT_NONE;
+ *   G_IO_ERROR_WRONG_ETAG with MW_RIGHT_UNCHANGED, also if the file cannot be read;
+ *   G_IO_ERROR_WOULD_RECURSE if the file is one of the inputs, under any name. */
+gboolean mw_file_write (GFile *file, MwReplace replace, const MwContent *content,
+                        MwProgress *progress, GError **error);
+
+/* Fails as mw_file_write() would for an input or a name that is taken, so that a caller can refuse
+ * or ask before long work. It does not compare content. */
+gboolean mw_file_check_name (GFile *file, MwReplace replace, GError **error);
+
+/* Whether @error says that a file was kept which the user could agree to replace. */
+gboolean mw_is_replace_refused (const GError *error);
+
+/* The checksum that MW_REPLACE_IF_CHECKSUM() takes: SHA-256 in hexadecimal. */
+char *mw_file_compute_checksum (GBytes *bytes);
+
+/* Whether @file is a device, a pipe or a descriptor, so that no other file can lie beside it. */
+gboolean mw_file_is_stream (GFile *file);
