@@ -1,9 +1,19 @@
 /* What each release in tests/promises did must still hold. */
 
 #include "mw-draft-folder.h"
+#include "mw-stamp-file.h"
 #include "test-command.h"
 
 #include <json-glib/json-glib.h>
+
+#define FIRST_RELEASE "0.1.0"
+#define SECOND_RELEASE "0.1.0-5d902bd"
+
+static const char *
+path_in (const char *folder, const char *name)
+{
+  return promise_path (keep (g_build_filename (folder, name, NULL)));
+}
 
 /* Later releases may add keys and problems, and reword messages. Recursion is as deep as the JSON.
  */
@@ -67,48 +77,161 @@ replay (const char *record)
 }
 
 static void
-test_commands_print_the_same (void)
+test_commands_print_the_same (gconstpointer release)
 {
   g_auto (GStrv) inputs = g_strsplit (list_folder (promise_path ("inputs")), " ", -1);
   g_auto (GStrv) records =
-      g_strsplit (get_file (promise_path ("0.1.0/commands")) + strlen ("$ "), "\n$ ", -1);
+      g_strsplit (get_file (path_in (release, "commands")) + strlen ("$ "), "\n$ ", -1);
 
   for (int i = 0; inputs[i] != NULL; i++)
-    put_file (inputs[i], get_file (promise_path (keep (g_strconcat ("inputs/", inputs[i], NULL)))));
+    put_file (inputs[i], get_file (path_in ("inputs", inputs[i])));
 
   g_assert_cmpuint (g_strv_length (records), >, 40);
   for (int i = 0; records[i] != NULL; i++)
     replay (records[i]);
 }
 
-/* Each input was flipped before the editor was killed. */
+/* Each map was flipped before the editor was killed. */
 static void
-test_drafts_open_whole (void)
+assert_draft_is_flipped (const MwDraft *draft, const char *name, MwOriginal *original)
+{
+  g_autoptr (MwMap) flipped = mw_map_turn (original->map, MW_FLIP_ACROSS);
+
+  g_assert_cmpstr (draft->title, ==, name);
+  g_assert_true (g_bytes_equal (draft->original->bytes, original->bytes));
+  g_assert_true (mw_map_equal (draft->original->map, original->map));
+  g_assert_cmpstr (write_like (draft->map, draft->original), ==, write_like (flipped, original));
+}
+
+static void
+test_drafts_open_whole (gconstpointer release)
 {
   static const char *const names[] = { "level.dqm", "maze.txt" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      const char *text = get_file (promise_path (keep (g_strconcat ("inputs/", names[i], NULL))));
-      g_autoptr (MwOriginal) original = read_text (text, names[i]);
-      g_autoptr (MwMap) flipped = mw_map_turn (original->map, MW_FLIP_ACROSS);
+      g_autoptr (MwOriginal) original =
+          read_text (get_file (path_in ("inputs", names[i])), names[i]);
       g_autoptr (MwDraft) draft = mw_draft_folder_load (
-          promise_path (keep (g_strdup_printf ("0.1.0/%s.draft", names[i]))), NULL);
+          path_in (release, keep (g_strconcat (names[i], ".draft", NULL))), NULL);
 
-      g_assert_cmpstr (draft->title, ==, names[i]);
+      assert_draft_is_flipped (draft, names[i], original);
       g_assert_true (g_str_has_suffix (draft->uri, names[i]));
       g_assert_true (g_bytes_equal (draft->on_disk, original->bytes));
-      g_assert_cmpstr (write_like (draft->map, draft->original), ==,
-                       write_like (flipped, original));
+    }
+}
+
+static void
+test_an_untitled_draft_opens_whole (void)
+{
+  g_autoptr (MwOriginal) original = read_text (get_file (example_path ("old-aqueduct.dqm")), NULL);
+  g_autoptr (MwDraft) draft =
+      mw_draft_folder_load (path_in (SECOND_RELEASE, "untitled.draft"), NULL);
+
+  assert_draft_is_flipped (draft, "old-aqueduct.dqm", original);
+  g_assert_null (draft->uri);
+}
+
+static void
+test_a_draft_keeps_its_import_choices (void)
+{
+  const char *text = get_file (path_in ("inputs", "doubtful.txt"));
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (MwOptions) choices = parse_options (mw_format_tiles.read_options, "wall=o");
+  g_autoptr (MwOriginal) original =
+      mw_original_import (bytes, &(MwReading){ NULL, &mw_format_tiles, choices }, NULL, NULL);
+  g_autoptr (MwDraft) draft =
+      mw_draft_folder_load (path_in (SECOND_RELEASE, "doubtful.txt.draft"), NULL);
+
+  assert_draft_is_flipped (draft, "doubtful.txt", original);
+  g_assert_true (mw_options_equal (draft->original->asked, choices));
+}
+
+/* Copies a file of the second release into the scratch folder. @converter may be NULL. */
+static void
+unpack (const char *name, const char *new_name, GConverter *converter)
+{
+  g_autoptr (GFile) from = g_file_new_for_path (path_in (SECOND_RELEASE, name));
+  g_autoptr (GFile) to = g_file_new_for_path (scratch_path (new_name));
+  g_autoptr (GInputStream) stored = G_INPUT_STREAM (g_file_read (from, NULL, NULL));
+  g_autoptr (GInputStream) input =
+      converter != NULL ? g_converter_input_stream_new (stored, converter) : g_object_ref (stored);
+  g_autoptr (GFileOutputStream) output = g_file_create (to, G_FILE_CREATE_NONE, NULL, NULL);
+
+  g_assert_cmpint (g_output_stream_splice (G_OUTPUT_STREAM (output), input,
+                                           G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET, NULL, NULL),
+                   >, 0);
+}
+
+static void
+test_a_draft_with_a_part_opens_whole (void)
+{
+  g_autoptr (GZlibDecompressor) gunzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+  g_autoptr (MwOriginal) original = read_text (
+      keep (g_strdup_printf ("%s%262144s\n", get_file (path_in ("inputs", "maze.json")), "")),
+      "padded.json");
+
+  unpack ("padded.json.draft", "padded.draft", NULL);
+  unpack ("padded.json.draft.1.gz", "padded.draft.1", G_CONVERTER (gunzip));
+  g_assert_true (g_str_has_prefix (get_file (scratch_path ("padded.draft")), "Mazewright draft 2"));
+
+  g_autoptr (MwDraft) draft = mw_draft_folder_load (scratch_path ("padded.draft"), NULL);
+
+  assert_draft_is_flipped (draft, "padded.json", original);
+  g_assert_true (g_bytes_equal (draft->on_disk, original->bytes));
+}
+
+static MwMap *
+paste_into_blank_map (const MwClip *clip)
+{
+  MwMap *map = mw_map_new (clip->map->kind, 12, 8);
+
+  mw_clip_paste (map, clip, MW_POINT (2, 2));
+  return map;
+}
+
+/* Each stamp was made of the whole of an input. */
+static void
+test_stamps_open_whole (void)
+{
+  static const char *const stamps[][2] = { { "Hall.dqm", "level.dqm" },
+                                           { "Hedge.json", "maze.txt" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (stamps); i++)
+    {
+      const char *text = get_file (path_in (SECOND_RELEASE "/stamps", stamps[i][0]));
+      g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+      g_autoptr (MwClip) stamp = mw_stamp_decode (bytes, stamps[i][0], NULL, NULL);
+      g_autoptr (MwOriginal) input = read_text (get_file (path_in ("inputs", stamps[i][1])), NULL);
+      g_autoptr (MwClip) whole = mw_clip_copy (input->map, &MW_REGION (mw_map_bounds (input->map)));
+      g_autoptr (MwMap) stamped = paste_into_blank_map (stamp);
+      g_autoptr (MwMap) pasted = paste_into_blank_map (whole);
+
+      g_assert_true (mw_region_equal (&stamp->shape, &whole->shape));
+      g_assert_true (mw_map_equal (stamped, pasted));
     }
 }
 
 int
 main (int argc, char **argv)
 {
+  static const char *const releases[] = { FIRST_RELEASE, SECOND_RELEASE };
+
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/promises/commands-print-the-same", test_commands_print_the_same);
-  g_test_add_func ("/promises/drafts-open-whole", test_drafts_open_whole);
+  for (guint i = 0; i < G_N_ELEMENTS (releases); i++)
+    {
+      g_test_add_data_func (
+          keep (g_strdup_printf ("/promises/%s/commands-print-the-same", releases[i])), releases[i],
+          test_commands_print_the_same);
+      g_test_add_data_func (keep (g_strdup_printf ("/promises/%s/drafts-open-whole", releases[i])),
+                            releases[i], test_drafts_open_whole);
+    }
+  g_test_add_func ("/promises/an-untitled-draft-opens-whole", test_an_untitled_draft_opens_whole);
+  g_test_add_func ("/promises/a-draft-keeps-its-import-choices",
+                   test_a_draft_keeps_its_import_choices);
+  g_test_add_func ("/promises/a-draft-with-a-part-opens-whole",
+                   test_a_draft_with_a_part_opens_whole);
+  g_test_add_func ("/promises/stamps-open-whole", test_stamps_open_whole);
 
   return g_test_run ();
 }
