@@ -140,9 +140,13 @@
       <default>''</default>
       <summary>The address of the maps folder that was last open</summary>
     </key>
+    <key name="tabs" type="aa{sv}">
+      <default>[]</default>
+      <summary>The tabs that were last open, each with its address and its state</summary>
+    </key>
     <key name="open-tabs" type="a(sdddu)">
       <default>[]</default>
-      <summary>The tabs that were last open: an address, a cell size, the middle of the view, and a floor</summary>
+      <summary>The tabs that an earlier release left open, until the next start takes them over</summary>
     </key>
     <key name="present-tab" type="s">
       <default>''</default>

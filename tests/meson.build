@@ -95,6 +95,7 @@ foreach name : [
   'session/test-recovery',
   'session/test-saving',
   'session/test-stamps',
+  'session/test-tabs',
   'tools/test-arranging',
   'tools/test-building',
   'tools/test-cells',

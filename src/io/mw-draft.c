@@ -17,6 +17,7 @@ mw_draft_free (MwDraft *draft)
   g_clear_pointer (&draft->on_disk, g_bytes_unref);
   g_clear_pointer (&draft->options, mw_options_free);
   g_clear_pointer (&draft->original, mw_original_unref);
+  g_clear_pointer (&draft->tab_state, g_variant_unref);
   g_free (draft);
 }
 
@@ -105,6 +106,8 @@ mw_draft_write (const MwDraft *draft, const MwDraftParts *parts)
     put_options (&dict, "options", draft->options);
   if (draft->uri != NULL)
     g_variant_dict_insert (&dict, "uri", "s", draft->uri);
+  if (draft->tab_state != NULL)
+    g_variant_dict_insert_value (&dict, "tab", draft->tab_state);
   if (draft->original != NULL)
     {
       g_variant_dict_insert (&dict, "source-format", "s", draft->original->format->name);
@@ -274,6 +277,7 @@ mw_draft_read (GBytes *bytes, const MwDraftParts *parts, GError **error)
     }
 
   g_variant_lookup (dict, "uri", "s", &draft->uri);
+  draft->tab_state = g_variant_lookup_value (dict, "tab", G_VARIANT_TYPE_VARDICT);
   get_target (dict, draft, parts);
   return g_steal_pointer (&draft);
 }

@@ -14,6 +14,8 @@ typedef struct
   const MwFormat *format;
   MwOptions *options;   /* or NULL */
   MwOriginal *original; /* or NULL */
+
+  GVariant *tab_state; /* an a{sv}, or NULL */
 } MwDraft;
 
 /* Where the bytes of a large file are kept, so that they need not be in each draft. */

@@ -194,6 +194,13 @@ on_session_added (MwCampaignKeeper *self, MwSession *session)
 }
 
 static void
+on_session_removed (MwCampaignKeeper *self, MwSession *session)
+{
+  g_signal_handlers_disconnect_by_func (session, read_soon, self);
+  read_soon (self);
+}
+
+static void
 mw_campaign_keeper_dispose (GObject *object)
 {
   MwCampaignKeeper *self = MW_CAMPAIGN_KEEPER (object);
@@ -235,7 +242,7 @@ mw_campaign_keeper_new (MwWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   mw_follow (workspace, "added", on_session_added, self);
-  mw_follow (workspace, "removed", read_soon, self);
+  mw_follow (workspace, "removed", on_session_removed, self);
   return self;
 }
 

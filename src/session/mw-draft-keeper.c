@@ -17,10 +17,12 @@ struct _MwDraftKeeper
 
   MwDocument *document;
   MwMapFile *map_file;
-  MwDraftSlot *slot; /* the job's alone while it is writing */
+  GVariant *tab_state; /* or NULL */
+  MwDraftSlot *slot;   /* the job's alone while it is writing */
 
   guint timer, delay;
   gboolean writing, stale, hurried, discarded, failing;
+  gboolean has_new_tab_state; /* this is less urgent than a change of the map */
 };
 
 G_DEFINE_FINAL_TYPE (MwDraftKeeper, mw_draft_keeper, G_TYPE_OBJECT)
@@ -32,6 +34,7 @@ typedef struct
   MwDraftSlot *slot;
   MwMap *map;
   MwMapFile *map_file;
+  GVariant *tab_state;
 } Writing;
 
 static void update (MwDraftKeeper *self);
@@ -50,6 +53,7 @@ write_draft (gpointer data, MwProgress *progress, GError **error)
     .format = map_file->target.format,
     .options = (MwOptions *) map_file->target.options,
     .original = map_file->target.original,
+    .tab_state = writing->tab_state,
   };
 
   return mw_draft_slot_write (writing->slot, &draft, error);
@@ -62,6 +66,7 @@ writing_free (gpointer data)
 
   mw_map_free (writing->map);
   mw_map_file_unref (writing->map_file);
+  g_clear_pointer (&writing->tab_state, g_variant_unref);
   g_free (writing);
 }
 
@@ -93,9 +98,10 @@ start_writing (gpointer data)
   Writing *writing = g_new (Writing, 1);
 
   *writing = (Writing){ self->slot, mw_map_copy (mw_document_get_map (self->document)),
-                        mw_map_file_ref (self->map_file) };
+                        mw_map_file_ref (self->map_file),
+                        self->tab_state != NULL ? g_variant_ref (self->tab_state) : NULL };
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->stale = self->hurried = FALSE;
+  self->stale = self->has_new_tab_state = self->hurried = FALSE;
   self->writing = TRUE;
   g_object_unref (mw_job_start (&write_job, self, writing));
   return G_SOURCE_REMOVE;
@@ -123,7 +129,8 @@ start_emptying (MwDraftKeeper *self)
 static void
 write_later (MwDraftKeeper *self)
 {
-  gboolean soon = mw_map_area (mw_document_get_map (self->document)) <= MAX_SMALL_AREA
+  gboolean soon = self->stale
+                  && mw_map_area (mw_document_get_map (self->document)) <= MAX_SMALL_AREA
                   && !mw_document_is_editing (self->document) && !self->failing;
   guint delay = soon ? SHORT_DELAY_MILLISECONDS : LONG_DELAY_MILLISECONDS;
 
@@ -140,6 +147,7 @@ update (MwDraftKeeper *self)
 {
   gboolean unsaved =
       mw_document_is_modified (self->document) || mw_document_is_editing (self->document);
+  gboolean is_due = self->stale || self->has_new_tab_state;
 
   if (self->writing)
     return;
@@ -149,9 +157,9 @@ update (MwDraftKeeper *self)
       g_clear_handle_id (&self->timer, g_source_remove);
       start_emptying (self);
     }
-  else if (self->stale && self->hurried)
+  else if (is_due && self->hurried)
     start_writing (self);
-  else if (self->stale)
+  else if (is_due)
     write_later (self);
 }
 
@@ -170,6 +178,7 @@ mw_draft_keeper_finalize (GObject *object)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_object_unref (self->document);
   mw_map_file_unref (self->map_file);
+  g_clear_pointer (&self->tab_state, g_variant_unref);
   mw_draft_slot_free (self->slot);
 
   G_OBJECT_CLASS (mw_draft_keeper_parent_class)->finalize (object);
@@ -206,6 +215,19 @@ mw_draft_keeper_set_map_file (MwDraftKeeper *self, MwMapFile *map_file)
 {
   mw_map_file_set (&self->map_file, map_file);
   on_changed (self);
+}
+
+gboolean
+mw_draft_keeper_set_tab_state (MwDraftKeeper *self, GVariant *state)
+{
+  if (self->tab_state != NULL && g_variant_equal (state, self->tab_state))
+    return FALSE;
+
+  g_clear_pointer (&self->tab_state, g_variant_unref);
+  self->tab_state = g_variant_ref (state);
+  self->has_new_tab_state = TRUE;
+  update (self);
+  return TRUE;
 }
 
 void

@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE (MwDraftKeeper, mw_draft_keeper, MW, DRAFT_KEEPER, GObject)
 
 MwDraftKeeper *mw_draft_keeper_new (MwDocument *document, MwMapFile *map_file);
 void mw_draft_keeper_set_map_file (MwDraftKeeper *self, MwMapFile *map_file);
+/* @state is the stored form of an MwTabState. Returns whether it differs from the last one. */
+gboolean mw_draft_keeper_set_tab_state (MwDraftKeeper *self, GVariant *state);
 /* Takes over from the draft that the document was restored from. */
 void mw_draft_keeper_succeed (MwDraftKeeper *self, const char *path);
 /* Writes what is due without its usual delay; see mw_job_wait_for_files(). */

@@ -48,13 +48,16 @@ mw_recovery_load (void)
 void
 mw_recovery_restore (MwRecovery *recovery, MwWorkspace *workspace)
 {
-  for (guint i = 0; i < recovery->drafts->len; i++)
-    {
-      g_autoptr (MwSession) session =
-          mw_session_new_from_draft (recovery->drafts->pdata[i], recovery->paths->pdata[i]);
+  g_autoptr (GPtrArray) sessions = g_ptr_array_new_with_free_func (g_object_unref);
 
-      mw_workspace_add (workspace, session);
-    }
+  for (guint i = 0; i < recovery->drafts->len; i++)
+    g_ptr_array_add (sessions, mw_session_new_from_draft (recovery->drafts->pdata[i],
+                                                          recovery->paths->pdata[i]));
+
+  /* A tab gets its old position only once those before it are back. */
+  mw_sessions_sort_by_position (sessions);
+  for (guint i = 0; i < sessions->len; i++)
+    mw_workspace_add (workspace, sessions->pdata[i]);
 }
 
 void

@@ -16,6 +16,7 @@ struct _MwSession
   MwDraftKeeper *draft_keeper;
   MwFileWatcher *watcher;
 
+  MwTabView view;
   GPtrArray *notes;
   gboolean closed;
   MwOriginal *conflict; /* what the file holds now, or NULL */
@@ -39,6 +40,8 @@ struct _MwSession
 };
 
 void mw_session_set_map_file (MwSession *self, MwMapFile *map_file);
+/* Call this after a change to any part of the state of the tab. */
+void mw_session_update_tab_state (MwSession *self);
 void mw_session_start_watching (MwSession *self);
 void mw_session_set_conflict (MwSession *self, MwOriginal *original);
 /* Starts a save that has waited for a long edit, if there is one. */

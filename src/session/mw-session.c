@@ -93,12 +93,14 @@ mw_session_class_init (MwSessionClass *klass)
   notice_signal = mw_class_add_signal (klass, "notice", G_TYPE_STRING);
   job_started_signal = mw_class_add_signal (klass, "job-started", MW_TYPE_JOB);
   mw_class_add_signal (klass, "saved-copy", G_TYPE_FILE);
+  mw_class_add_signal (klass, "tab-state-changed", G_TYPE_NONE);
   show_area_signal = mw_class_add_signal (klass, "show-area", G_TYPE_POINTER);
 }
 
 static void
 mw_session_init (MwSession *self)
 {
+  self->view = MW_TAB_VIEW_DEFAULT;
   self->notes = mw_notes_new ();
 }
 
@@ -146,6 +148,7 @@ mw_session_new (MwMap *map, MwMapFile *map_file)
   mw_follow (self->document, "adjusted", mw_session_give_notice, self);
   mw_follow (self->toolbox, "notice", mw_session_give_notice, self);
   mw_follow (self->toolbox, "edit-ready", mw_session_edit, self);
+  mw_follow (self->toolbox, "notify::floors", mw_session_update_tab_state, self);
   mw_follow (self->draft_keeper, "notice", mw_session_give_notice, self);
   return self;
 }
@@ -155,6 +158,13 @@ mw_session_new_from_draft (MwDraft *draft, const char *path)
 {
   g_autoptr (MwMapFile) map_file = mw_map_file_new_from_draft (draft);
   MwSession *self = mw_session_new (g_steal_pointer (&draft->map), map_file);
+
+  if (draft->tab_state != NULL)
+    {
+      g_autoptr (MwTabState) state = mw_tab_state_new_from_variant (draft->tab_state);
+
+      mw_session_restore_tab_state (self, state);
+    }
 
   mw_session_mark_unsaved (self);
   mw_draft_keeper_succeed (self->draft_keeper, path);
@@ -182,6 +192,7 @@ mw_session_set_map_file (MwSession *self, MwMapFile *map_file)
   mw_file_watcher_set_map_file (self->watcher, map_file);
   mw_session_set_conflict (self, NULL);
   mw_session_set_notes (self, NULL);
+  mw_session_update_tab_state (self);
 
   if (is_other_file)
     {

@@ -4,6 +4,7 @@
 #include "mw-export-target.h"
 #include "mw-recipe.h"
 #include "mw-revision.h"
+#include "mw-tab-state.h"
 #include "mw-toolbox.h"
 
 /* One open map, with all that goes on around it: its file, tools, analysis, draft and watcher. It
@@ -23,6 +24,7 @@
  *   job-started (MwJob *): work that the user is waiting for.
  *   saved-copy (GFile *): a save made a map of another kind, which is not this session's file.
  *   show-area (const MwRect *): views should bring these cells into sight.
+ *   tab-state-changed (): mw_session_dup_tab_state() gives something else now.
  */
 #define MW_TYPE_SESSION (mw_session_get_type ())
 G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)
@@ -71,6 +73,18 @@ const MwRecipe *mw_session_get_origin (MwSession *self, guint64 *seed);
 const MwExportTarget *mw_session_get_export_target (MwSession *self);
 /* Keeps a copy of @target, which may be NULL. */
 void mw_session_set_export_target (MwSession *self, const MwExportTarget *target);
+
+/* The state of its tab. */
+
+MwTabState *mw_session_dup_tab_state (MwSession *self);
+/* Call this before the session is added to a workspace. The import choices of @state are not
+ * applied here: they decide how the file is read, and come with the map file. */
+void mw_session_restore_tab_state (MwSession *self, const MwTabState *state);
+/* The window reports the view here, and a new page starts from it. */
+MwTabView mw_session_get_view (MwSession *self);
+void mw_session_set_view (MwSession *self, MwTabView view);
+/* Puts an array of MwSession in the order of their tabs. */
+void mw_sessions_sort_by_position (GPtrArray *sessions);
 
 /* Editing. */
 

@@ -1,21 +1,11 @@
-#include "mw-workspace.h"
+/* The list of open sessions, of which no two have the same file. */
+
+#include "mw-workspace-private.h"
 
 #include "mw-file.h"
 #include "mw-object.h"
 
 #include <glib/gi18n.h>
-
-struct _MwWorkspace
-{
-  GObject parent_instance;
-
-  GPtrArray *sessions;
-  GQueue files_to_open; /* of Opening */
-  MwJob *opening;
-  GString *not_reopened; /* their names, until all have been tried */
-  gboolean adds_quietly;
-  MwSession *to_raise; /* weak; it is raised if the last of several files fails to open */
-};
 
 G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
 
@@ -37,17 +27,6 @@ enum
 
 static guint signals[N_SIGNALS];
 
-typedef struct
-{
-  GFile *file;
-  gboolean is_quiet;
-  MwOriginal *original;
-  MwMap *map; /* a copy of the original's */
-} Opening;
-
-static void open_next (MwWorkspace *self);
-static void opening_free (gpointer data);
-
 static void
 mw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -62,11 +41,11 @@ mw_workspace_finalize (GObject *object)
 {
   MwWorkspace *self = MW_WORKSPACE (object);
 
-  g_clear_weak_pointer (&self->to_raise);
+  mw_workspace_stop_opening (self);
   g_ptr_array_unref (self->sessions);
-  g_queue_clear_full (&self->files_to_open, opening_free);
-  g_string_free (self->not_reopened, TRUE);
-  g_clear_object (&self->opening);
+  g_ptr_array_unref (self->awaited_tabs);
+  g_string_free (self->missing_names, TRUE);
+  g_string_free (self->unreadable_names, TRUE);
 
   G_OBJECT_CLASS (mw_workspace_parent_class)->finalize (object);
 }
@@ -90,7 +69,9 @@ mw_workspace_class_init (MwWorkspaceClass *klass)
 static void
 mw_workspace_init (MwWorkspace *self)
 {
-  self->not_reopened = g_string_new (NULL);
+  self->awaited_tabs = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_remembered_tab_free);
+  self->missing_names = g_string_new (NULL);
+  self->unreadable_names = g_string_new (NULL);
   self->sessions = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
@@ -98,6 +79,12 @@ const GPtrArray *
 mw_workspace_get_sessions (MwWorkspace *self)
 {
   return self->sessions;
+}
+
+gboolean
+mw_workspace_contains (MwWorkspace *self, MwSession *session)
+{
+  return g_ptr_array_find (self->sessions, session, NULL);
 }
 
 static MwSession *
@@ -150,6 +137,7 @@ claim_file (MwWorkspace *self, GParamSpec *unused, MwSession *session)
 {
   MwSession *twin = find_other (self, mw_session_get_file (session), session);
 
+  mw_workspace_forget_awaited_tab (self, mw_session_get_file (session));
   if (twin == NULL)
     return;
 
@@ -172,6 +160,7 @@ void
 mw_workspace_add (MwWorkspace *self, MwSession *session)
 {
   g_return_if_fail (MW_IS_WORKSPACE (self) && MW_IS_SESSION (session));
+  g_return_if_fail (!mw_workspace_contains (self, session));
 
   g_ptr_array_add (self->sessions, g_object_ref (session));
   mw_follow (session, "notice", mw_workspace_give_notice, self);
@@ -227,162 +216,26 @@ mw_workspace_raise (MwWorkspace *self, MwSession *session)
 }
 
 void
-mw_workspace_close (MwWorkspace *self, MwSession *session)
+mw_workspace_detach (MwWorkspace *self, MwSession *session)
 {
   G_GNUC_UNUSED g_autoptr (MwSession) held = g_object_ref (session);
 
   if (!g_ptr_array_remove (self->sessions, session))
     return;
 
-  mw_session_close (session);
+  g_signal_handlers_disconnect_by_data (session, self);
   g_signal_emit (self, signals[REMOVED], 0, session);
   announce_unsaved (self);
 }
 
-static void
-opening_free (gpointer data)
-{
-  Opening *opening = data;
-
-  g_object_unref (opening->file);
-  g_clear_pointer (&opening->original, mw_original_unref);
-  g_clear_pointer (&opening->map, mw_map_free);
-  g_free (opening);
-}
-
-static gboolean
-load (gpointer data, MwProgress *progress, GError **error)
-{
-  Opening *opening = data;
-  g_autoptr (GBytes) bytes = mw_file_read (opening->file, progress, error);
-  g_autofree char *name = g_file_get_basename (opening->file);
-
-  if (bytes != NULL)
-    opening->original = mw_original_attempt (bytes, &(MwReading){ name }, progress, error);
-  if (bytes != NULL && opening->original->map != NULL)
-    opening->map = mw_map_copy (opening->original->map);
-
-  return opening->map != NULL;
-}
-
-/* Returns whether it is open. */
-static gboolean
-raise_file (MwWorkspace *self, const Opening *opening)
-{
-  MwSession *session = mw_workspace_find_file (self, opening->file);
-
-  if (session != NULL && !opening->is_quiet)
-    {
-      g_clear_weak_pointer (&self->to_raise);
-      mw_workspace_raise (self, session);
-    }
-
-  return session != NULL;
-}
-
 void
-mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file)
+mw_workspace_close (MwWorkspace *self, MwSession *session)
 {
-  if (file == NULL || original->format->is_export)
-    {
-      mw_workspace_add_untitled (self, map, original, file == NULL);
-      return;
-    }
-
-  g_autoptr (MwMapFile) map_file =
-      mw_map_file_new (file, original->bytes, &(MwTarget){ original->format, NULL, original });
-  g_autoptr (MwSession) session = mw_session_new (map, map_file);
-
-  mw_session_set_notes (session, original->notes);
-  mw_workspace_add (self, session);
-}
-
-static void
-on_loaded (gpointer owner, gpointer data, const GError *error)
-{
-  MwWorkspace *self = owner;
-  Opening *opening = data;
-  g_autofree char *name = mw_file_get_display_name (opening->file);
-  guint count = self->sessions->len;
-
-  /* A draft or a save may have brought the file in meanwhile. */
-  self->adds_quietly = opening->is_quiet || self->files_to_open.length > 0;
-  if (error == NULL && !raise_file (self, opening))
-    mw_workspace_add_read (self, g_steal_pointer (&opening->map), opening->original, opening->file);
-  self->adds_quietly = FALSE;
-
-  /* Of many files only the last is shown, since the window takes long to make a page. */
-  if (error == NULL && !opening->is_quiet && self->sessions->len > count)
-    g_set_weak_pointer (&self->to_raise,
-                        self->files_to_open.length > 0 ? self->sessions->pdata[count] : NULL);
-  else if (self->to_raise != NULL && self->files_to_open.length == 0)
-    {
-      if (error != NULL)
-        mw_workspace_raise (self, self->to_raise);
-      g_clear_weak_pointer (&self->to_raise);
-    }
-
-  g_clear_object (&self->opening);
-  if (error != NULL && opening->is_quiet)
-    g_string_append_printf (
-        g_string_append (self->not_reopened, self->not_reopened->len > 0 ? ", " : ""), _ ("“%s”"),
-        name);
-  else if (error != NULL && !mw_is_cancelled (error))
-    g_signal_emit (self, signals[OPEN_FAILED], 0,
-                   &(MwOpenFailure){ opening->file, error, opening->original });
-
-  g_object_notify (G_OBJECT (self), "opening");
-  open_next (self);
-}
-
-static void
-open_next (MwWorkspace *self)
-{
-  static const MwJobKind load_job = { load, on_loaded, opening_free };
-
-  while (self->opening == NULL && self->files_to_open.length > 0)
-    {
-      Opening *opening = g_queue_pop_head (&self->files_to_open);
-      g_autofree char *name = mw_file_get_display_name (opening->file);
-      g_autofree char *label = g_strdup_printf (_ ("Opening “%s”"), name);
-
-      if (raise_file (self, opening))
-        {
-          opening_free (opening);
-          continue;
-        }
-
-      self->opening = mw_job_start (&load_job, self, opening);
-      mw_workspace_show_job (self, self->opening, label);
-      g_object_notify (G_OBJECT (self), "opening");
-    }
-
-  if (self->opening != NULL || self->not_reopened->len == 0)
+  if (!mw_workspace_contains (self, session))
     return;
 
-  g_autofree char *text = g_strdup_printf (
-      _ ("Gone or changed since last time, and not opened: %s"), self->not_reopened->str);
-
-  g_string_truncate (self->not_reopened, 0);
-  mw_workspace_give_notice (self, text);
-}
-
-void
-mw_workspace_open (MwWorkspace *self, GFile *file)
-{
-  g_return_if_fail (MW_IS_WORKSPACE (self) && G_IS_FILE (file));
-
-  g_queue_push_tail (&self->files_to_open,
-                     g_memdup2 (&(Opening){ g_object_ref (file) }, sizeof (Opening)));
-  open_next (self);
-}
-
-void
-mw_workspace_reopen (MwWorkspace *self, GFile *file)
-{
-  g_queue_push_tail (&self->files_to_open,
-                     g_memdup2 (&(Opening){ g_object_ref (file), TRUE }, sizeof (Opening)));
-  open_next (self);
+  mw_session_close (session);
+  mw_workspace_detach (self, session);
 }
 
 void

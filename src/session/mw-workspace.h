@@ -9,7 +9,8 @@
  *   unsaved: some session is modified.
  *   opening: files are being loaded.
  * Signals:
- *   added (MwSession *), removed (MwSession *)
+ *   added (MwSession *), removed (MwSession *): a session can be removed and added again, so
+ *     whoever connects to it at the one must disconnect at the other.
  *   raised (MwSession *): it should be the one that is shown.
  *   open-failed (MwOpenFailure *)
  *   notice (const char *), job-started (MwJob *): its own, and those of every session.
@@ -26,6 +27,7 @@ typedef struct
 
 /* Of MwSession, in the order in which they were added. */
 const GPtrArray *mw_workspace_get_sessions (MwWorkspace *self);
+gboolean mw_workspace_contains (MwWorkspace *self, MwSession *session);
 /* The session that has @file, under any name; or NULL. */
 MwSession *mw_workspace_find_file (MwWorkspace *self, GFile *file);
 gboolean mw_workspace_has_unsaved (MwWorkspace *self);
@@ -42,11 +44,20 @@ MwSession *mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal 
 void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file);
 /* Loads in the background, after the files asked for before. One that is open already is raised. */
 void mw_workspace_open (MwWorkspace *self, GFile *file);
-/* The same for a file of an earlier run. It is not raised, and a failure is only a notice. */
-void mw_workspace_reopen (MwWorkspace *self, GFile *file);
 void mw_workspace_raise (MwWorkspace *self, MwSession *session);
 /* Without asking; see mw_session_close(). Does nothing if it is closed already. */
 void mw_workspace_close (MwWorkspace *self, MwSession *session);
+/* Removes @session and its tab without closing it. It keeps its history and the state of its tab,
+ * so mw_workspace_add() brings it back at the same position and with the same view. */
+void mw_workspace_detach (MwWorkspace *self, MwSession *session);
+
+/* Returns a floating aa{sv} with every tab that has a file, and those of earlier runs that are
+ * still awaited. */
+GVariant *mw_workspace_describe_tabs (MwWorkspace *self);
+/* Opens the tabs of such a list, or of the a(sdddu) that earlier releases stored, in the
+ * background. None is raised, and a failure is only a notice. A tab whose file is missing stays on
+ * the list for 30 days. */
+void mw_workspace_restore_tabs (MwWorkspace *self, GVariant *tabs);
 
 void mw_workspace_give_notice (MwWorkspace *self, const char *text);
 void mw_workspace_show_job (MwWorkspace *self, MwJob *job, const char *label);

@@ -27,6 +27,7 @@ foreach name : [
   'test-promises',
   'test-safety',
   'test-studio',
+  'test-tabs',
   'test-views',
   'test-window',
 ]

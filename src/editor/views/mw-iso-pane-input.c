@@ -93,8 +93,7 @@ zoom (MwIsoPane *self, double scale)
   self->view.origin =
       MW_VECTOR (self->pointer.x + (self->view.origin.x - self->pointer.x) * factor,
                  self->pointer.y + (self->view.origin.y - self->pointer.y) * factor);
-  self->fitted = FALSE;
-  mw_iso_pane_redraw (self);
+  mw_iso_pane_set_view (self, self->view);
 }
 
 static gboolean
@@ -159,8 +158,7 @@ on_drag_update (MwIsoPane *self, double dx, double dy, GtkGestureDrag *gesture)
     }
 
   self->view.origin = MW_VECTOR (self->drag_origin.x + dx, self->drag_origin.y + dy);
-  self->fitted = FALSE;
-  mw_iso_pane_redraw (self);
+  mw_iso_pane_set_view (self, self->view);
 }
 
 static void

@@ -137,9 +137,9 @@ paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 static void
 on_button_clicked (MwIsoPane *self, GObject *button)
 {
-  self->view.turns = (self->view.turns + GPOINTER_TO_INT (g_object_get_data (button, "turns"))) & 3;
-  self->fitted = TRUE;
-  mw_iso_pane_redraw (self);
+  int turns = self->view.turns + GPOINTER_TO_INT (g_object_get_data (button, "turns"));
+
+  mw_iso_pane_set_view (self, (MwIsoView){ .turns = turns & 3 });
 }
 
 static void
@@ -210,6 +210,7 @@ mw_iso_pane_class_init (MwIsoPaneClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mw_iso_pane_dispose;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "isopane");
+  mw_class_add_signal (klass, "view-changed", G_TYPE_NONE);
 }
 
 static void
@@ -265,4 +266,25 @@ const MwIsoView *
 mw_iso_pane_get_view (MwIsoPane *self)
 {
   return &self->view;
+}
+
+void
+mw_iso_pane_set_view (MwIsoPane *self, MwIsoView view)
+{
+  self->fitted = view.scale == 0;
+  self->view.turns = view.turns;
+  if (!self->fitted)
+    {
+      self->view.scale = view.scale;
+      self->view.origin = view.origin;
+    }
+
+  mw_iso_pane_redraw (self);
+  g_signal_emit_by_name (self, "view-changed");
+}
+
+gboolean
+mw_iso_pane_is_fitted (MwIsoPane *self)
+{
+  return self->fitted;
 }

@@ -39,3 +39,4 @@ struct _MwPage
 void mw_page_init_modes (MwPage *self);
 /* Once it has its session. */
 void mw_page_add_panels (MwPage *self);
+void mw_page_init_view (MwPage *self);

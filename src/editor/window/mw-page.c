@@ -152,6 +152,7 @@ mw_page_new (MwSession *session, GSettings *settings)
   mw_play_bar_attach (self->play_bar, session, self->canvas);
   follow_settings (self);
   mw_page_add_panels (self);
+  mw_page_init_view (self);
 
   mw_follow (session, "notify::notes", show_notes, self);
   show_notes (self);

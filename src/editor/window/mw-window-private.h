@@ -32,8 +32,7 @@ struct _MwWindow
   gboolean is_narrow;
   guint fitting;
 
-  GHashTable *views;   /* by address: of the last run, for tabs that have not been shown yet */
-  char *last_present;  /* the address of the tab that was shown then, until it is again */
+  GFile *last_present; /* the tab that was in front in the last run, while it is being opened */
   gboolean is_leaving; /* it is asking about unsaved tabs in order to quit */
   guint remembering;
 };
@@ -41,14 +40,15 @@ struct _MwWindow
 void mw_window_init_tabs (MwWindow *self);
 void mw_window_init_notices (MwWindow *self);
 void mw_window_init_sidebar (MwWindow *self);
+void mw_window_init_overlays (MwWindow *self);
 void mw_window_init_memory (MwWindow *self);
 void mw_window_clear_memory (MwWindow *self);
 
 MwSession *mw_tab_get_session (AdwTabPage *tab);
 /* NULL until the tab has been shown. */
 MwPage *mw_tab_get_page (AdwTabPage *tab);
-/* Gives a new page the view that its file had in the last run. */
-void mw_window_recall_view (MwWindow *self, MwPage *page);
+/* Call this when another tab has come to the front. */
+void mw_window_show_overlays_of_tab (MwWindow *self);
 void mw_window_select_present_level (MwWindow *self);
 void mw_window_offer_undo (MwWindow *self, const char *text);
 /* Shows the window at once if it is waiting for its first file. */

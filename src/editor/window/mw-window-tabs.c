@@ -46,13 +46,32 @@ label_tab (AdwTabPage *tab)
 }
 
 static void
+record_positions (MwWindow *self)
+{
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->tabs); i++)
+    {
+      MwSession *session = mw_tab_get_session (adw_tab_view_get_nth_page (self->tabs, i));
+      MwTabView view = mw_session_get_view (session);
+
+      if (view.position == i)
+        continue;
+
+      view.position = i;
+      mw_session_set_view (session, view);
+    }
+}
+
+static void
 on_session_added (MwWindow *self, MwSession *session)
 {
   GtkWidget *holder = adw_bin_new ();
 
   g_object_set_data_full (G_OBJECT (holder), SESSION_KEY, g_object_ref (session), g_object_unref);
 
-  AdwTabPage *tab = adw_tab_view_append (self->tabs, holder);
+  int position = mw_session_get_view (session).position;
+  int count = adw_tab_view_get_n_pages (self->tabs);
+  AdwTabPage *tab =
+      adw_tab_view_insert (self->tabs, holder, position >= 0 ? MIN (position, count) : count);
 
   label_tab (tab);
   mw_follow (session, "notify", label_tab, tab);
@@ -72,10 +91,18 @@ on_session_raised (MwWindow *self, MwSession *session)
     adw_tab_view_set_selected_page (self->tabs, find_tab (self, session));
 }
 
+/* This disconnects the whole window from @session, since the session may be added again. */
 static void
 on_session_removed (MwWindow *self, MwSession *session)
 {
-  adw_tab_view_close_page (self->tabs, find_tab (self, session));
+  AdwTabPage *tab = find_tab (self, session);
+
+  g_signal_handlers_disconnect_by_data (session, tab);
+  g_signal_handlers_disconnect_by_data (session, self);
+  g_signal_handlers_disconnect_by_data (mw_session_get_toolbox (session), self);
+  g_signal_handlers_disconnect_by_data (mw_session_get_selection (session), self);
+  g_signal_handlers_disconnect_by_data (mw_session_get_analysis (session), self);
+  adw_tab_view_close_page (self->tabs, tab);
 }
 
 /* libadwaita 1.2 counts a tab that is still fading out as a place to which another can be dragged.
@@ -93,12 +120,14 @@ on_close_page (MwWindow *self, AdwTabPage *tab)
 {
   MwSession *session = mw_tab_get_session (tab);
 
-  if (!mw_session_is_closed (session))
+  if (mw_workspace_contains (self->context.workspace, session))
     mw_close (GTK_WINDOW (self), self->context.workspace, session, NULL);
 
-  if (mw_session_is_closed (session))
+  gboolean is_removed = !mw_workspace_contains (self->context.workspace, session);
+
+  if (is_removed)
     end_tab_drag (self);
-  adw_tab_view_close_page_finish (self->tabs, tab, mw_session_is_closed (session));
+  adw_tab_view_close_page_finish (self->tabs, tab, is_removed);
   return GDK_EVENT_STOP;
 }
 
@@ -136,7 +165,6 @@ ensure_page (MwWindow *self, AdwTabPage *tab)
   MwPage *page = mw_page_new (mw_tab_get_session (tab), self->context.settings);
 
   mw_menus_complete (page, self->context.settings);
-  mw_window_recall_view (self, page);
   adw_bin_set_child (ADW_BIN (adw_tab_page_get_child (tab)), GTK_WIDGET (page));
   mw_follow (page, "notify::mode", mw_window_update_actions, self);
   mw_follow (page, "notify::shows-3d", mw_window_update_actions, self);
@@ -152,6 +180,7 @@ on_tab_selected (MwWindow *self)
   context->page = tab != NULL ? ensure_page (self, tab) : NULL;
   context->session = tab != NULL ? mw_tab_get_session (tab) : NULL;
   context->toolbox = tab != NULL ? mw_session_get_toolbox (context->session) : NULL;
+  mw_window_show_overlays_of_tab (self);
   mw_window_update (self);
   mw_window_select_present_level (self);
   if (context->page != NULL)
@@ -194,6 +223,9 @@ mw_window_init_tabs (MwWindow *self)
   mw_follow (self->context.workspace, "removed", on_session_removed, self);
   mw_follow (self->context.launcher, "notify::running", mw_window_update_actions, self);
   mw_follow (self->tabs, "notify::selected-page", on_tab_selected, self);
+  mw_follow (self->tabs, "page-attached", record_positions, self);
+  mw_follow (self->tabs, "page-detached", record_positions, self);
+  mw_follow (self->tabs, "page-reordered", record_positions, self);
   mw_follow (self->tabs, "close-page", on_close_page, self);
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
 

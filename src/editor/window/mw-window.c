@@ -291,6 +291,7 @@ mw_window_init (MwWindow *self)
   mw_window_init_tabs (self);
   mw_window_init_notices (self);
   mw_window_init_sidebar (self);
+  mw_window_init_overlays (self);
   mw_window_init_memory (self);
   mw_follow (settings, "changed::keys", apply_keys, self);
   mw_follow (settings, "changed::style", apply_style, self);

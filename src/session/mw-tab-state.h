@@ -1,0 +1,65 @@
+/* The state of a tab: what the user has chosen for it, apart from its map and its file. */
+
+#pragma once
+
+#include "mw-floors.h"
+#include "mw-original.h"
+
+typedef enum
+{
+  MW_TAB_OVERLAY_SOLUTION,
+  MW_TAB_OVERLAY_CUT_OFF,
+  MW_TAB_OVERLAY_DISTANCES,
+  MW_TAB_OVERLAY_ROUTE,
+  MW_TAB_OVERLAY_BALANCE,
+  MW_N_TAB_OVERLAYS
+} MwTabOverlay;
+
+/* The part of the state that the window reports. */
+typedef struct
+{
+  int position; /* among the tabs, from 0; -1 puts the tab last */
+
+  double cell_size; /* in pixels; 0 while the map is fitted to the window */
+  MwVector middle;  /* the point of the map that is in the middle of the plan */
+
+  gboolean shows_3d;
+  int plan_width;     /* in pixels, beside the 3D view; 1 lets that view fill the window */
+  int turns_3d;       /* quarter turns, clockwise */
+  double scale_3d;    /* pixels to a tile; 0 while the level is fitted to the 3D view */
+  MwVector origin_3d; /* the pixel at which the middle of the level is */
+
+  gboolean has_overlays; /* FALSE until the tab is shown, when it adopts those that are on */
+  gboolean overlays[MW_N_TAB_OVERLAYS];
+} MwTabView;
+
+#define MW_TAB_VIEW_DEFAULT ((MwTabView){ .position = -1 })
+
+/* This one record is stored with the remembered tabs and in recovery drafts. */
+typedef struct
+{
+  MwTabView view;
+  MwFloors floors;
+
+  /* What was chosen in the import dialog. Both are NULL if the file is simply recognised. */
+  const MwFormat *import_format;
+  MwOptions *import_options;
+} MwTabState;
+
+MwTabState *mw_tab_state_new (void);
+MwTabState *mw_tab_state_copy (const MwTabState *state);
+void mw_tab_state_free (MwTabState *state);
+
+/* Returns a floating a{sv}, whose keys are listed in docs/formats.md. */
+GVariant *mw_tab_state_to_variant (const MwTabState *state);
+/* Never fails. Unknown keys of the a{sv} @dict are ignored, and a value that is missing, of another
+ * type or out of range keeps its default. */
+MwTabState *mw_tab_state_new_from_variant (GVariant *dict);
+
+/* How the tab's file is to be read. The result borrows from @state and @filename. */
+MwReading mw_tab_state_get_reading (const MwTabState *state, const char *filename);
+
+/* The name under which @overlay is stored, such as "cut-off". */
+const char *mw_tab_overlay_get_name (MwTabOverlay overlay);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTabState, mw_tab_state_free)

@@ -1,0 +1,212 @@
+/* Opens files for a workspace in the background, one after another. */
+
+#include "mw-workspace-private.h"
+
+#include "mw-file.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GFile *file;
+  gboolean is_quiet; /* it is a tab of an earlier run, which the user has not just asked for */
+  MwTabState *state; /* a copy of the remembered tab's, or NULL */
+
+  gboolean is_special;
+  MwOriginal *original; /* NULL if the file could not be read at all */
+  MwMap *map;           /* a copy of the original's */
+} Opening;
+
+static void open_next (MwWorkspace *self);
+
+static void
+opening_free (gpointer data)
+{
+  Opening *opening = data;
+
+  g_object_unref (opening->file);
+  g_clear_pointer (&opening->state, mw_tab_state_free);
+  g_clear_pointer (&opening->original, mw_original_unref);
+  g_clear_pointer (&opening->map, mw_map_free);
+  g_free (opening);
+}
+
+static gboolean
+load (gpointer data, MwProgress *progress, GError **error)
+{
+  Opening *opening = data;
+
+  /* A pipe or a device does not hold what it gave last time, and reading it might never end. */
+  opening->is_special = opening->is_quiet && mw_file_is_special (opening->file);
+  if (opening->is_special)
+    return TRUE;
+
+  g_autoptr (GBytes) bytes = mw_file_read (opening->file, progress, error);
+  g_autofree char *name = g_file_get_basename (opening->file);
+  MwReading reading = opening->state != NULL ? mw_tab_state_get_reading (opening->state, name)
+                                             : (MwReading){ name };
+
+  if (bytes == NULL)
+    return FALSE;
+
+  opening->original = mw_original_attempt (bytes, &reading, progress, error);
+  if (opening->original->map != NULL)
+    opening->map = mw_map_copy (opening->original->map);
+
+  return opening->map != NULL;
+}
+
+/* Returns whether the file is open already. */
+static gboolean
+raise_file (MwWorkspace *self, const Opening *opening)
+{
+  MwSession *session = mw_workspace_find_file (self, opening->file);
+
+  if (session == NULL)
+    return FALSE;
+
+  mw_workspace_forget_awaited_tab (self, opening->file);
+  if (!opening->is_quiet)
+    {
+      g_clear_weak_pointer (&self->to_raise);
+      mw_workspace_raise (self, session);
+    }
+
+  return TRUE;
+}
+
+void
+mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file)
+{
+  if (file == NULL || original->format->is_export)
+    {
+      mw_workspace_forget_awaited_tab (self, file);
+      mw_workspace_add_untitled (self, map, original, file == NULL);
+      return;
+    }
+
+  const MwRememberedTab *awaited = mw_workspace_find_awaited_tab (self, file);
+  g_autoptr (MwMapFile) map_file =
+      mw_map_file_new (file, original->bytes, &(MwTarget){ original->format, NULL, original });
+  g_autoptr (MwSession) session = mw_session_new (map, map_file);
+
+  if (awaited != NULL)
+    mw_session_restore_tab_state (session, awaited->state);
+  mw_session_set_notes (session, original->notes);
+  mw_workspace_add (self, session);
+}
+
+static void
+report_failure (MwWorkspace *self, const Opening *opening, const GError *error)
+{
+  gboolean was_read = opening->original != NULL && !mw_is_cancelled (error);
+
+  if (opening->is_quiet)
+    {
+      mw_workspace_note_failed_tab (self, opening->file, !was_read);
+      return;
+    }
+
+  /* The remembered import choices no longer fit, so they must not decide the next try. */
+  if (was_read)
+    mw_workspace_forget_awaited_tab (self, opening->file);
+  if (!mw_is_cancelled (error))
+    g_signal_emit_by_name (self, "open-failed",
+                           &(MwOpenFailure){ opening->file, error, opening->original });
+}
+
+static void
+on_loaded (gpointer owner, gpointer data, const GError *error)
+{
+  MwWorkspace *self = owner;
+  Opening *opening = data;
+  guint count = self->sessions->len;
+
+  /* A draft or a save may have brought the file in meanwhile. */
+  self->adds_quietly = opening->is_quiet || self->files_to_open.length > 0;
+  if (opening->is_special)
+    mw_workspace_forget_awaited_tab (self, opening->file);
+  else if (error == NULL && !raise_file (self, opening))
+    mw_workspace_add_read (self, g_steal_pointer (&opening->map), opening->original, opening->file);
+  self->adds_quietly = FALSE;
+
+  /* Of many files only the last is shown, since the window takes long to make a page. */
+  if (error == NULL && !opening->is_quiet && self->sessions->len > count)
+    g_set_weak_pointer (&self->to_raise,
+                        self->files_to_open.length > 0 ? self->sessions->pdata[count] : NULL);
+  else if (self->to_raise != NULL && self->files_to_open.length == 0)
+    {
+      if (error != NULL)
+        mw_workspace_raise (self, self->to_raise);
+      g_clear_weak_pointer (&self->to_raise);
+    }
+
+  g_clear_object (&self->opening);
+  if (error != NULL)
+    report_failure (self, opening, error);
+
+  open_next (self);
+  if (self->opening == NULL)
+    g_object_notify (G_OBJECT (self), "opening");
+}
+
+static void
+open_next (MwWorkspace *self)
+{
+  static const MwJobKind load_job = { load, on_loaded, opening_free };
+
+  while (self->opening == NULL && self->files_to_open.length > 0)
+    {
+      Opening *opening = g_queue_pop_head (&self->files_to_open);
+
+      if (raise_file (self, opening))
+        {
+          opening_free (opening);
+          continue;
+        }
+
+      const MwRememberedTab *awaited = mw_workspace_find_awaited_tab (self, opening->file);
+      g_autofree char *name = mw_file_get_display_name (opening->file);
+      g_autofree char *label = g_strdup_printf (_ ("Opening “%s”"), name);
+
+      opening->state = awaited != NULL ? mw_tab_state_copy (awaited->state) : NULL;
+      self->opening = mw_job_start (&load_job, self, opening);
+      mw_workspace_show_job (self, self->opening, label);
+      g_object_notify (G_OBJECT (self), "opening");
+    }
+
+  if (self->opening == NULL)
+    mw_workspace_report_failed_tabs (self);
+}
+
+static void
+enqueue (MwWorkspace *self, GFile *file, gboolean is_quiet)
+{
+  Opening *opening = g_new (Opening, 1);
+
+  *opening = (Opening){ .file = g_object_ref (file), .is_quiet = is_quiet };
+  g_queue_push_tail (&self->files_to_open, opening);
+  open_next (self);
+}
+
+void
+mw_workspace_open (MwWorkspace *self, GFile *file)
+{
+  g_return_if_fail (MW_IS_WORKSPACE (self) && G_IS_FILE (file));
+
+  enqueue (self, file, FALSE);
+}
+
+void
+mw_workspace_reopen (MwWorkspace *self, GFile *file)
+{
+  enqueue (self, file, TRUE);
+}
+
+void
+mw_workspace_stop_opening (MwWorkspace *self)
+{
+  g_clear_weak_pointer (&self->to_raise);
+  g_queue_clear_full (&self->files_to_open, opening_free);
+  g_clear_object (&self->opening);
+}

@@ -1,0 +1,355 @@
+/* Tests that a tab comes back whole, from the remembered list and after it was detached. */
+
+#include "mw-remembered-tab.h"
+#include "test-support.h"
+
+#include <glib/gstdio.h>
+
+#define ROOM "####\n#  #\n####\n"
+/* Unless it is imported as tiles, this is a maze of 3 × 2 cells. */
+#define GRID "#######\n#   # #\n### # #\n#     #\n#######\n"
+#define DAY_SECONDS ((gint64) 24 * 60 * 60)
+
+static const char *
+print_variant (GVariant *value)
+{
+  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
+
+  return keep (g_variant_print (owned, TRUE));
+}
+
+static const char *
+print_state (MwSession *session)
+{
+  g_autoptr (MwTabState) state = mw_session_dup_tab_state (session);
+
+  return print_variant (mw_tab_state_to_variant (state));
+}
+
+static const char *
+uri_of (const char *path)
+{
+  return keep (g_filename_to_uri (path, NULL, NULL));
+}
+
+/* Starts a new workspace from the printed list @tabs. Its last notice goes to @notice. */
+static MwWorkspace *
+start_with (const char *tabs, const char **notice)
+{
+  MwWorkspace *workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  g_autoptr (GVariant) list = g_variant_parse (NULL, tabs, NULL, NULL, NULL);
+  const char *last_notice = NULL;
+
+  g_signal_connect_swapped (workspace, "notice", G_CALLBACK (remember_text), &last_notice);
+  mw_workspace_restore_tabs (workspace, list);
+  WAIT_UNTIL (!mw_workspace_is_opening (workspace));
+  g_signal_handlers_disconnect_by_data (workspace, &last_notice);
+  if (notice != NULL)
+    *notice = last_notice;
+
+  return workspace;
+}
+
+static void
+restart (MwWorkspace **workspace, const char **notice)
+{
+  const char *tabs = print_variant (mw_workspace_describe_tabs (*workspace));
+
+  g_object_unref (*workspace);
+  *workspace = start_with (tabs, notice);
+}
+
+static guint
+count_tabs (MwWorkspace *workspace)
+{
+  return mw_workspace_get_sessions (workspace)->len;
+}
+
+static MwSession *
+get_tab (MwWorkspace *workspace, guint index)
+{
+  g_assert_cmpuint (index, <, count_tabs (workspace));
+  return mw_workspace_get_sessions (workspace)->pdata[index];
+}
+
+static MwSession *
+import_as_tiles (MwWorkspace *workspace, const char *name)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (put_file (name, GRID));
+  g_autoptr (GBytes) bytes = g_bytes_new_static (GRID, strlen (GRID));
+  g_autoptr (MwOptions) choices = parse_options (mw_format_tiles.read_options, "grid=tiles");
+  g_autoptr (MwOriginal) original =
+      mw_original_import (bytes, &(MwReading){ name, &mw_format_tiles, choices }, NULL, NULL);
+
+  mw_workspace_add_read (workspace, mw_map_copy (original->map), original, file);
+  return mw_workspace_find_file (workspace, file);
+}
+
+static void
+lock_floor_two (MwSession *session)
+{
+  mw_toolbox_set_floors (toolbox_of (session), (MwFloors){ .locked[MW_FLOOR_TWO] = TRUE });
+}
+
+static void
+test_any_state_comes_back (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+
+  open_session (workspace, put_file ("any.dqm", ROOM));
+  for (int run = 0; run < 50; run++)
+    {
+      MwFloors floors = { .active = g_rand_int_range (random, 0, 3) };
+      MwTabView view = {
+        .position = g_rand_int_range (random, 0, 9),
+        .cell_size = g_rand_double_range (random, 0.1, 200),
+        .middle = { g_rand_double_range (random, -9, 99), g_rand_double_range (random, -9, 99) },
+        .shows_3d = g_rand_boolean (random),
+        .plan_width = g_rand_int_range (random, 1, 900),
+        .turns_3d = g_rand_int_range (random, 0, 4),
+        .scale_3d = g_rand_double_range (random, 0.2, 160),
+        .origin_3d = { g_rand_double_range (random, -9, 99), g_rand_double_range (random, -9, 99) },
+        .has_overlays = TRUE,
+      };
+
+      for (int i = 0; i < MW_N_TAB_OVERLAYS; i++)
+        view.overlays[i] = g_rand_boolean (random);
+      for (int i = 0; i < MW_N_FLOORS; i++)
+        {
+          floors.hidden[i] = g_rand_boolean (random);
+          floors.locked[i] = g_rand_boolean (random);
+        }
+      mw_session_set_view (get_tab (workspace, 0), view);
+      mw_toolbox_set_floors (toolbox_of (get_tab (workspace, 0)), floors);
+      restart (&workspace, NULL);
+
+      MwTabView back = mw_session_get_view (get_tab (workspace, 0));
+      MwFloors floors_back = mw_toolbox_get_floors (toolbox_of (get_tab (workspace, 0)));
+
+      g_assert_cmpmem (&floors_back, sizeof floors, &floors, sizeof floors);
+      g_assert_cmpmem (back.overlays, sizeof back.overlays, view.overlays, sizeof view.overlays);
+      g_assert_cmpint (back.position, ==, view.position);
+      g_assert_true (back.cell_size == view.cell_size && back.middle.x == view.middle.x
+                     && back.middle.y == view.middle.y);
+      g_assert_true (back.scale_3d == view.scale_3d && back.origin_3d.x == view.origin_3d.x
+                     && back.origin_3d.y == view.origin_3d.y);
+      g_assert_cmpint (back.turns_3d, ==, view.turns_3d);
+      g_assert_cmpint (back.shows_3d, ==, view.shows_3d);
+      g_assert_true (!view.shows_3d || back.plan_width == view.plan_width);
+    }
+}
+
+static void
+test_wrong_values_keep_their_defaults (void)
+{
+  static const char *const dicts[] = {
+    "{'from-a-later-release': <(1, 'x')>}",
+    "{'plan': <(nan, 0.0, 0.0)>, '3d': <(8.0, inf, 0.0)>}",
+    "{'plan': <(1e300, 0.0, 0.0)>, '3d': <(-1.0, 0.0, 0.0)>}",
+    "{'plan': <'near'>, 'floor': <2>, 'hidden-floors': <true>, 'overlays': <[1]>}",
+    "{'floor': <'3'>, 'locked-floors': <['both', '7']>}",
+    "{'position': <-5>, 'plan-width': <-1>, '3d-turns': <4>}",
+    "{'import-format': <'unheard-of'>, 'import-options': <{'grid': 'tiles'}>}",
+    "{'import-format': <'pdf'>}",
+  };
+  g_autoptr (MwTabState) plain = mw_tab_state_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (dicts); i++)
+    {
+      g_autoptr (GVariant) dict =
+          g_variant_parse (G_VARIANT_TYPE_VARDICT, dicts[i], NULL, NULL, NULL);
+      g_autoptr (MwTabState) state = mw_tab_state_new_from_variant (dict);
+
+      g_assert_cmpstr (print_variant (mw_tab_state_to_variant (state)), ==,
+                       print_variant (mw_tab_state_to_variant (plain)));
+    }
+}
+
+static void
+test_entries_without_a_regular_file_are_dropped (void)
+{
+  const char *uri = uri_of (put_file ("twice.dqm", ROOM)), *notice;
+  g_autoptr (MwWorkspace) workspace = start_with (
+      keep (g_strdup_printf (
+          "[{'uri': <7>}, {'uri': <''>}, {'uri': <'%s'>}, {'uri': <'%s'>}, {'uri': <'%s'>}]",
+          uri_of (scratch_path ("")), uri, uri)),
+      &notice);
+  g_autoptr (GVariant) tabs = g_variant_ref_sink (mw_workspace_describe_tabs (workspace));
+
+  g_assert_cmpuint (count_tabs (workspace), ==, 1);
+  g_assert_cmpuint (g_variant_n_children (tabs), ==, 1);
+  g_assert_null (notice);
+}
+
+static void
+test_the_tabs_of_the_last_release_are_migrated (void)
+{
+  g_autoptr (GKeyFile) recorded = g_key_file_new ();
+
+  g_assert_true (g_key_file_load_from_file (recorded, promise_path ("0.1.0-5d902bd/keyfile"),
+                                            G_KEY_FILE_NONE, NULL));
+
+  g_autoptr (GVariant) tabs = g_variant_parse (
+      G_VARIANT_TYPE ("a(sdddu)"),
+      keep (g_key_file_get_value (recorded, "org/mazewright/Mazewright", "open-tabs", NULL)), NULL,
+      NULL, NULL);
+  g_autoptr (GVariant) first = g_variant_get_child_value (tabs, 0);
+  g_autoptr (GVariant) second = g_variant_get_child_value (tabs, 1);
+  g_autoptr (MwRememberedTab) fitted = mw_remembered_tab_new_from_variant (first);
+  g_autoptr (MwRememberedTab) zoomed = mw_remembered_tab_new_from_variant (second);
+
+  g_assert_cmpfloat (fitted->state->view.cell_size, ==, 0);
+  g_assert_cmpint (fitted->state->floors.active, ==, MW_FLOOR_BOTH);
+  g_assert_true (g_str_has_suffix (g_file_peek_path (zoomed->file), "/maps/level.dqm"));
+  g_assert_cmpfloat (zoomed->state->view.cell_size, ==, 32);
+  g_assert_cmpfloat (zoomed->state->view.middle.x, ==, 5.578125);
+  g_assert_cmpfloat (zoomed->state->view.middle.y, ==, 2.984375);
+  g_assert_cmpint (zoomed->state->floors.active, ==, MW_FLOOR_TWO);
+  g_assert_false (zoomed->state->view.has_overlays);
+}
+
+static void
+test_an_imported_grid_stays_a_grid (void)
+{
+  g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  g_autoptr (MwOriginal) recognised = read_text (GRID, "grid.txt");
+
+  g_assert_cmpint (recognised->map->width, ==, 3);
+  import_as_tiles (workspace, "grid.txt");
+  restart (&workspace, NULL);
+  g_assert_cmpint (mw_session_get_map (get_tab (workspace, 0))->width, ==, 7);
+
+  /* Another program opens a passage. */
+  put_file ("grid.txt", "#######\n#     #\n### # #\n#     #\n#######\n");
+  WAIT_UNTIL (mw_document_can_undo (mw_session_get_document (get_tab (workspace, 0))));
+  g_assert_cmpint (mw_session_get_map (get_tab (workspace, 0))->width, ==, 7);
+
+  restart (&workspace, NULL);
+  g_assert_cmpint (mw_session_get_map (get_tab (workspace, 0))->width, ==, 7);
+}
+
+static void
+test_a_tab_outlasts_an_unmounted_folder (void)
+{
+  g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  const char *notice;
+
+  lock_floor_two (open_session (workspace, put_file ("disk/a.dqm", ROOM)));
+
+  const char *state = print_state (get_tab (workspace, 0));
+
+  /* An empty mount point stays behind. */
+  g_assert_no_errno (g_rename (scratch_path ("disk"), scratch_path ("unplugged")));
+  g_assert_no_errno (g_mkdir (scratch_path ("disk"), 0700));
+  restart (&workspace, &notice);
+  g_assert_cmpuint (count_tabs (workspace), ==, 0);
+  assert_contains (notice, "at the next start: “a.dqm”");
+  restart (&workspace, &notice);
+  g_assert_null (notice);
+
+  g_assert_no_errno (g_rename (scratch_path ("unplugged"), scratch_path ("disk")));
+  restart (&workspace, &notice);
+  g_assert_cmpstr (print_state (get_tab (workspace, 0)), ==, state);
+
+  mw_workspace_close (workspace, get_tab (workspace, 0));
+  restart (&workspace, NULL);
+  g_assert_cmpuint (count_tabs (workspace), ==, 0);
+}
+
+static void
+test_a_missing_tab_returns_when_its_file_is_opened (void)
+{
+  g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+
+  import_as_tiles (workspace, "late.txt");
+  g_unlink (scratch_path ("late.txt"));
+  restart (&workspace, NULL);
+
+  MwSession *session = open_session (workspace, put_file ("late.txt", GRID));
+
+  g_assert_cmpint (mw_session_get_map (session)->width, ==, 7);
+  mw_workspace_close (workspace, session);
+  g_assert_cmpstr (print_variant (mw_workspace_describe_tabs (workspace)), ==, "@aa{sv} []");
+}
+
+static void
+test_a_tab_is_given_up_in_the_end (void)
+{
+  gint64 now = g_get_real_time () / G_USEC_PER_SEC;
+  const char *notice;
+  g_autoptr (MwWorkspace) workspace = start_with (
+      keep (g_strdup_printf ("[{'uri': <'%s'>, 'missing-since': <int64 %" G_GINT64_FORMAT ">},"
+                             " {'uri': <'%s'>, 'missing-since': <int64 %" G_GINT64_FORMAT ">},"
+                             " {'uri': <'%s'>}]",
+                             uri_of (scratch_path ("recent.dqm")), now - 29 * DAY_SECONDS,
+                             uri_of (scratch_path ("ancient.dqm")), now - 31 * DAY_SECONDS,
+                             uri_of (put_file ("broken.json", "{\"width\":")))),
+      &notice);
+  const char *tabs = print_variant (mw_workspace_describe_tabs (workspace));
+
+  assert_contains (tabs, "recent.dqm");
+  g_assert_null (strstr (tabs, "ancient.dqm"));
+  g_assert_null (strstr (tabs, "broken.json"));
+  assert_contains (notice, "no longer readable: “broken.json”");
+}
+
+static void
+test_tabs_that_are_still_loading_are_not_forgotten (void)
+{
+  g_autoptr (MwWorkspace) before = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  g_autoptr (MwWorkspace) after = g_object_new (MW_TYPE_WORKSPACE, NULL);
+
+  open_session (before, put_file ("first.dqm", ROOM));
+  lock_floor_two (open_session (before, put_file ("second.dqm", ROOM)));
+
+  g_autoptr (GVariant) tabs = g_variant_ref_sink (mw_workspace_describe_tabs (before));
+
+  mw_workspace_restore_tabs (after, tabs);
+  g_assert_cmpuint (count_tabs (after), ==, 0);
+  g_assert_cmpstr (print_variant (mw_workspace_describe_tabs (after)), ==, print_variant (tabs));
+  WAIT_UNTIL (count_tabs (after) == 2);
+}
+
+static void
+test_a_detached_session_can_be_added_again (void)
+{
+  g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  g_autoptr (MwSession) session = g_object_ref (open_session (workspace, put_file ("d.dqm", ROOM)));
+  int notices = 0;
+
+  g_signal_connect_swapped (workspace, "notice", G_CALLBACK (count_call), &notices);
+  mw_workspace_detach (workspace, session);
+  mw_session_give_notice (session, "unheard");
+  g_assert_false (mw_session_is_closed (session));
+  g_assert_cmpuint (count_tabs (workspace), ==, 0);
+
+  mw_workspace_add (workspace, session);
+  mw_session_give_notice (session, "heard once");
+  g_assert_cmpint (notices, ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_setenv ("XDG_STATE_HOME", scratch_path ("state"), TRUE);
+  g_test_add_func ("/tabs/any-state-comes-back", test_any_state_comes_back);
+  g_test_add_func ("/tabs/wrong-values-keep-their-defaults", test_wrong_values_keep_their_defaults);
+  g_test_add_func ("/tabs/entries-without-a-regular-file-are-dropped",
+                   test_entries_without_a_regular_file_are_dropped);
+  g_test_add_func ("/tabs/the-tabs-of-the-last-release-are-migrated",
+                   test_the_tabs_of_the_last_release_are_migrated);
+  g_test_add_func ("/tabs/an-imported-grid-stays-a-grid", test_an_imported_grid_stays_a_grid);
+  g_test_add_func ("/tabs/a-tab-outlasts-an-unmounted-folder",
+                   test_a_tab_outlasts_an_unmounted_folder);
+  g_test_add_func ("/tabs/a-missing-tab-returns-when-its-file-is-opened",
+                   test_a_missing_tab_returns_when_its_file_is_opened);
+  g_test_add_func ("/tabs/a-tab-is-given-up-in-the-end", test_a_tab_is_given_up_in_the_end);
+  g_test_add_func ("/tabs/tabs-that-are-still-loading-are-not-forgotten",
+                   test_tabs_that_are_still_loading_are_not_forgotten);
+  g_test_add_func ("/tabs/a-detached-session-can-be-added-again",
+                   test_a_detached_session_can_be_added_again);
+
+  return g_test_run ();
+}
