@@ -83,6 +83,7 @@ foreach name : [
   'formats/test-scenes',
   'io/test-drafts',
   'io/test-files',
+  'io/test-read-watch',
   'game/test-campaigns',
   'game/test-reading',
   'game/test-revisions',
@@ -90,8 +91,10 @@ foreach name : [
   'cli/test-german',
   'cli/test-no-loss',
   'cli/test-promises',
+  'cli/test-writing',
   'session/test-analysis',
   'session/test-editing',
+  'session/test-export-target',
   'session/test-recovery',
   'session/test-saving',
   'session/test-stamps',
@@ -105,7 +108,7 @@ foreach name : [
   program = executable(
     name.underscorify(),
     name + '.c',
-    link_args: name == 'io/test-files' ? '-Wl,--wrap=fsync' : [],
+    link_args: name == 'io/test-files' ? '-Wl,--wrap=fsync,--wrap=renameat2' : [],
     dependencies: [support_dep, json_dep],
   )
   test(name, program, env: test_env, depends: test_needs, suite: 'unit', timeout: 300)

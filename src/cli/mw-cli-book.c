@@ -4,7 +4,6 @@
 #include "mw-cli-output.h"
 #include "mw-cli-progress.h"
 #include "mw-cli-recipe.h"
-#include "mw-file.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -97,7 +96,7 @@ add_generated (MwPages *book, MwCliRecipe *request, const char *count_text)
 }
 
 static MwExit
-add_files (MwPages *book, const MwCliInput *input, GStrv paths, const char *output)
+add_files (MwPages *book, const MwCliInput *input, GStrv paths)
 {
   g_autoptr (GError) error = NULL;
 
@@ -109,7 +108,7 @@ add_files (MwPages *book, const MwCliInput *input, GStrv paths, const char *outp
       g_autoptr (MwOriginal) original = mw_cli_load_maze (input, *path, &error);
       g_autofree char *name = mw_printable (*path, -1);
 
-      if (original == NULL || !mw_cli_check_spares_input (*path, output, &mw_format_pdf, &error))
+      if (original == NULL)
         return mw_cli_fail (*path, error);
 
       mw_book_add_maze (book, mw_map_copy (original->map), name);
@@ -121,15 +120,14 @@ add_files (MwPages *book, const MwCliInput *input, GStrv paths, const char *outp
 static gboolean
 save (MwPages *book, const char *path, GError **error)
 {
-  g_autoptr (GFile) file = mw_cli_get_file (mw_cli_is_stream (path) ? "/dev/fd/1" : path);
-
   if (!mw_cli_check_spares_terminal (path, &mw_format_pdf, error)
+      || !mw_cli_check_output (path, MW_RIGHT_NAMED, error)
       || !mw_book_check_filename (path, error))
     return FALSE;
 
   g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Writing"));
 
-  return mw_file_write (file, MW_REPLACE_NAMED, &(MwContent){ .pages = book }, progress, error);
+  return mw_cli_write (path, MW_RIGHT_NAMED, &(MwContent){ .pages = book }, progress, error);
 }
 
 static MwExit
@@ -155,7 +153,7 @@ run (GOptionContext *context, GStrv *arguments)
       return mw_cli_fail (NULL, error);
     }
 
-  MwExit status = *paths != NULL ? add_files (book, &input, paths, flags.path)
+  MwExit status = *paths != NULL ? add_files (book, &input, paths)
                                  : add_generated (book, &request, flags.count);
 
   if (status != MW_EXIT_DONE)

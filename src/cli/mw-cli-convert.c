@@ -9,6 +9,10 @@ static MwExit
 write_tiles_as_level (const MwOutput *output, const char *path, const MwMap *level)
 {
   g_autoptr (GPtrArray) notes = mw_notes_new ();
+  g_autoptr (GError) error = NULL;
+
+  if (!mw_cli_check_output (output->path, MW_RIGHT_NAMED, &error))
+    return mw_cli_fail (path, error);
 
   mw_notes_add (notes, MW_NOWHERE, _ ("Each tile of the grid becomes one tile of the level"));
   mw_cli_warn (path, notes);
@@ -43,7 +47,7 @@ run (GOptionContext *context, GStrv *arguments)
 
   if (level != NULL)
     return write_tiles_as_level (&output, path, level);
-  if (error != NULL || !mw_cli_check_spares_input (path, output.path, output.format, &error))
+  if (error != NULL || !mw_output_check_input (&output, path, original, &error))
     return mw_cli_fail (path, error);
 
   mw_cli_warn (path, original->notes);

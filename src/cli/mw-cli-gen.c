@@ -77,11 +77,10 @@ is_better_as_text (const MwOutput *output, const MwMap *map)
 }
 
 static MwExit
-write_one (const MwCliRecipe *request, guint64 seed, const MwOutput *output)
+write_one (const MwCliRecipe *request, guint64 seed, const MwOutput *output, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MwMap) map = mw_cli_recipe_make (request, seed, &error);
-  g_autofree char *path = output->path != NULL ? fill_in_seed (output->path, seed) : NULL;
 
   if (map == NULL)
     return mw_cli_fail (request->mask, error);
@@ -92,6 +91,36 @@ write_one (const MwCliRecipe *request, guint64 seed, const MwOutput *output)
     return mw_cli_fail (path, error);
 
   return mw_output_write (output, path, map, NULL);
+}
+
+/* A file that must be kept fails the command, but the other maps are still written. */
+static MwExit
+write_all (const MwCliRecipe *request, int count, const MwOutput *output)
+{
+  MwExit status = MW_EXIT_DONE, kept_status = MW_EXIT_DONE;
+
+  for (int i = 0; i < count && status == MW_EXIT_DONE; i++)
+    {
+      guint64 seed = request->seed + i;
+      g_autofree char *path = output->path != NULL ? fill_in_seed (output->path, seed) : NULL;
+      g_autoptr (GError) error = NULL;
+
+      if (mw_cli_check_output (path, mw_output_get_right (output), &error))
+        {
+          status = write_one (request, seed, output, path);
+          continue;
+        }
+
+      if (mw_is_replace_refused (error))
+        {
+          g_clear_error (&error);
+          mw_fail (&error, MW_ERROR_INPUT,
+                   _ ("The file exists and was kept, since its name comes from a random seed"));
+        }
+      kept_status = mw_cli_fail (path, error);
+    }
+
+  return MAX (status, kept_status);
 }
 
 static MwExit
@@ -128,10 +157,9 @@ run (GOptionContext *context, GStrv *arguments)
       || !check_count (count, &output, &error))
     return mw_cli_fail (NULL, error);
 
-  for (int i = 0; i < count && status == MW_EXIT_DONE; i++)
-    status = write_one (&request, request.seed + i, &output);
-
-  return status;
+  output.has_random_name =
+      request.seed_text == NULL && output.path != NULL && has_seed_place (output.path);
+  return write_all (&request, count, &output);
 }
 
 const MwCliCommand mw_command_gen = { "gen", NULL, N_ ("Generate a maze or a level"), run };

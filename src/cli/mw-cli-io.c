@@ -1,12 +1,15 @@
 #include "mw-cli-io.h"
 
-#include "mw-file.h"
 #include "mw-json-print.h"
+#include "mw-path.h"
 #include "mw-stream.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+
+/* The GFiles that the command has read, or NULL before the first. */
+static GPtrArray *inputs;
 
 gboolean
 mw_cli_is_stream (const char *path)
@@ -45,38 +48,49 @@ mw_cli_warn (const char *path, const GPtrArray *notes)
     report (path, "warning", notes->pdata[i]);
 }
 
-/* Paths are paths, never URIs; and the local file system spares a trip to the session bus. */
 GFile *
 mw_cli_get_file (const char *path)
 {
-  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  return mw_path_get_file (path);
+}
+
+static GFile *
+get_input_file (const char *path)
+{
+  return mw_cli_get_file (mw_cli_is_stream (path) ? "/dev/stdin" : path);
 }
 
 GBytes *
 mw_cli_read (const char *path, MwProgress *progress, GError **error)
 {
-  if (mw_cli_is_stream (path))
-    return mw_descriptor_read (STDIN_FILENO, progress, error);
+  GFile *file = get_input_file (path);
+  int descriptor = mw_cli_is_stream (path) ? STDIN_FILENO : mw_path_find_descriptor (path);
 
-  g_autoptr (GFile) file = mw_cli_get_file (path);
+  if (inputs == NULL)
+    inputs = g_ptr_array_new_with_free_func (g_object_unref);
+  g_ptr_array_add (inputs, file);
 
-  return mw_file_read (file, progress, error);
+  /* A socket, which ssh may give as standard input, cannot be opened again by its name. */
+  return descriptor >= 0 ? mw_descriptor_read (descriptor, progress, error)
+                         : mw_file_read (file, progress, error);
+}
+
+void
+mw_cli_release_input (const char *path)
+{
+  g_autoptr (GFile) file = get_input_file (path);
+  guint index;
+
+  if (g_ptr_array_find_with_equal_func (inputs, file, (GEqualFunc) g_file_equal, &index))
+    g_ptr_array_remove_index (inputs, index);
 }
 
 gboolean
-mw_cli_check_spares_input (const char *input, const char *output, const MwFormat *format,
-                           GError **error)
+mw_cli_check_output (const char *path, MwRight right, GError **error)
 {
-  if (mw_cli_is_stream (output) || !format->is_export)
-    return TRUE;
+  g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_cli_get_file (path);
 
-  g_autoptr (GFile) from = mw_cli_get_file (mw_cli_is_stream (input) ? "/dev/stdin" : input);
-  g_autoptr (GFile) to = mw_cli_get_file (output);
-
-  return mw_file_is_special (to) || !mw_file_is_same (from, to)
-         || mw_fail (error, MW_ERROR_INPUT,
-                     _ ("The file would be lost, because %s is only an export; name another file"),
-                     _ (format->label));
+  return file == NULL || mw_file_check_name (file, (MwReplace){ right, .inputs = inputs }, error);
 }
 
 gboolean
@@ -88,31 +102,27 @@ mw_cli_check_spares_terminal (const char *output, const MwFormat *format, GError
 }
 
 gboolean
-mw_cli_save (const char *path, GBytes *bytes, GError **error)
+mw_cli_write (const char *path, MwRight right, const MwContent *content, MwProgress *progress,
+              GError **error)
 {
-  gsize size = g_bytes_get_size (bytes);
+  if (mw_cli_is_stream (path))
+    return mw_descriptor_write (STDOUT_FILENO, content, progress, error);
 
-  if (!mw_cli_is_stream (path))
-    {
-      g_autoptr (GFile) file = mw_cli_get_file (path);
+  g_autoptr (GFile) file = mw_cli_get_file (path);
 
-      return mw_file_write (file, MW_REPLACE_NAMED, &(MwContent){ bytes }, NULL, error);
-    }
-
-  if (size == 0
-      || (fwrite (g_bytes_get_data (bytes, NULL), 1, size, stdout) == size && fflush (stdout) == 0))
-    return TRUE;
-
-  return mw_fail_with_errno (error);
+  return mw_file_write (file, (MwReplace){ right, .inputs = inputs }, content, progress, error);
 }
 
 MwExit
 mw_cli_print (const char *text)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (GError) error = NULL;
 
-  return mw_cli_save ("-", bytes, &error) ? MW_EXIT_DONE : mw_cli_fail ("-", error);
+  if (fputs (text, stdout) != EOF && fflush (stdout) == 0)
+    return MW_EXIT_DONE;
+
+  mw_fail_with_errno (&error);
+  return mw_cli_fail ("-", error);
 }
 
 gboolean

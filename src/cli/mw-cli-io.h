@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-cli.h"
-#include "mw-original.h"
+#include "mw-file.h"
 
 #include <json-glib/json-glib.h>
 
@@ -13,13 +13,16 @@ void mw_cli_warn (const char *path, const GPtrArray *notes);
 
 gboolean mw_cli_is_stream (const char *path);
 GFile *mw_cli_get_file (const char *path);
+/* Reads a file and records it as an input, which no later write may replace. */
 GBytes *mw_cli_read (const char *path, MwProgress *progress, GError **error);
-/* Refuses to write an export over the map that it is made from. */
-gboolean mw_cli_check_spares_input (const char *input, const char *output, const MwFormat *format,
-                                    GError **error);
+/* Allows the input at @path to be replaced after all, because it is written in its own format. */
+void mw_cli_release_input (const char *path);
+/* Fails as mw_cli_write() would for an input or a name that is taken, but before any long work. */
+gboolean mw_cli_check_output (const char *path, MwRight right, GError **error);
 /* Refuses to write a binary format to a terminal. */
 gboolean mw_cli_check_spares_terminal (const char *output, const MwFormat *format, GError **error);
-gboolean mw_cli_save (const char *path, GBytes *bytes, GError **error);
+gboolean mw_cli_write (const char *path, MwRight right, const MwContent *content,
+                       MwProgress *progress, GError **error);
 MwExit mw_cli_print (const char *text);
 
 /* Applies each NAME=VALUE of @assignments, which may be NULL. */

@@ -115,6 +115,22 @@ mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *origi
          && mw_format_check_options (output->format, output->options, error);
 }
 
+gboolean
+mw_output_check_input (const MwOutput *output, const char *input, const MwOriginal *original,
+                       GError **error)
+{
+  if (output->format == original->format && !output->format->is_export)
+    mw_cli_release_input (input);
+
+  return mw_cli_check_output (output->path, MW_RIGHT_NAMED, error);
+}
+
+MwRight
+mw_output_get_right (const MwOutput *output)
+{
+  return output->has_random_name ? MW_RIGHT_NONE : MW_RIGHT_NAMED;
+}
+
 static GBytes *
 encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, GError **error)
 {
@@ -187,7 +203,9 @@ mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwO
   note_idle_options (output, map->kind, losses);
   note_level_size (output, map, losses);
   mw_cli_warn (path, losses);
-  return mw_cli_save (path, bytes, &error) ? MW_EXIT_DONE : mw_cli_fail (path, error);
+  return mw_cli_write (path, mw_output_get_right (output), &(MwContent){ bytes }, NULL, &error)
+             ? MW_EXIT_DONE
+             : mw_cli_fail (path, error);
 }
 
 void

@@ -55,7 +55,7 @@ run (GOptionContext *context, GStrv *arguments)
       || !mw_output_resolve (&output,
                              original->format->is_export ? &mw_format_text : original->format,
                              original, &error)
-      || !mw_cli_check_spares_input (path, output.path, output.format, &error))
+      || !mw_output_check_input (&output, path, original, &error))
     return mw_cli_fail (path, error);
 
   MwExit status = mw_cli_recipe_resolve (&request, original->map);

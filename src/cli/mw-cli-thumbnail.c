@@ -99,16 +99,17 @@ run (GOptionContext *context, GStrv *arguments)
   if (!check_flags (side, target, &error))
     return mw_cli_fail (NULL, error);
 
-  if (!mw_cli_check_spares_input (path, target, &mw_format_png, &error))
-    return mw_cli_fail (path, error);
-
   g_autoptr (MwOriginal) original = mw_cli_load_quietly (&input, path, &error);
   g_autoptr (GBytes) png = original != NULL ? make_png (original->map, side, &error) : NULL;
 
   if (png == NULL)
     return mw_cli_fail (path, error);
 
-  return mw_cli_save (target, png, &error) ? MW_EXIT_DONE : mw_cli_fail (target, error);
+  /* Tumbler opens the output before it runs a thumbnailer, and then reads that same open file. */
+  return mw_cli_write (target, MW_RIGHT_NAMED, &(MwContent){ png, .is_in_place = TRUE }, NULL,
+                       &error)
+             ? MW_EXIT_DONE
+             : mw_cli_fail (target, error);
 }
 
 const MwCliCommand mw_command_thumbnail = { "thumbnail", N_ ("FILE"),

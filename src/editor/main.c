@@ -5,8 +5,8 @@
 int
 main (int argc, char **argv)
 {
-  mw_renderer_prepare ();
   mw_process_init ();
+  mw_renderer_prepare ();
 
   g_autoptr (MwApplication) application = mw_application_new ();
 

@@ -25,6 +25,7 @@ editor_includes = include_directories('.', 'commands', 'dialogs', 'panels', 'vie
 editor_lib = static_library(
   'editor',
   'mw-application.c',
+  'mw-arguments.c',
   'mw-renderer.c',
   'commands/mw-actions.c',
   'commands/mw-clipboard.c',
@@ -43,6 +44,7 @@ editor_lib = static_library(
   'commands/mw-search.c',
   'dialogs/mw-alerts.c',
   'dialogs/mw-batch-export.c',
+  'dialogs/mw-book-export.c',
   'dialogs/mw-closing.c',
   'dialogs/mw-export-dialog.c',
   'dialogs/mw-exporting.c',
@@ -55,6 +57,7 @@ editor_lib = static_library(
   'dialogs/mw-questions.c',
   'dialogs/mw-recipe-form.c',
   'dialogs/mw-replace-dialog.c',
+  'dialogs/mw-replace-question.c',
   'dialogs/mw-resize-dialog.c',
   'dialogs/mw-save-dialog.c',
   'dialogs/mw-saving.c',

@@ -2,12 +2,14 @@
 
 #include "mw-accessible-names.h"
 #include "mw-alerts.h"
+#include "mw-arguments.h"
 #include "mw-config.h"
 #include "mw-object.h"
 #include "mw-process.h"
 #include "mw-questions.h"
 #include "mw-quickload.h"
 #include "mw-renderer.h"
+#include "mw-scratch.h"
 #include "mw-window.h"
 
 #include <glib/gi18n.h>
@@ -129,8 +131,7 @@ mw_application_open (GApplication *application, GFile **files, int count, const 
 {
   MwWindow *window = ensure_window (MW_APPLICATION (application));
 
-  for (int i = 0; i < count; i++)
-    mw_workspace_open (mw_window_get_workspace (window), files[i]);
+  mw_arguments_receive (window, files, count, hint);
   mw_window_present (window);
 }
 
@@ -145,6 +146,7 @@ mw_application_shutdown (GApplication *application)
   mw_job_wait_for_files ();
   g_settings_sync ();
   mw_quickload_restore (NULL);
+  mw_scratch_remove_all ();
 
   G_APPLICATION_CLASS (mw_application_parent_class)->shutdown (application);
 }
@@ -152,11 +154,17 @@ mw_application_shutdown (GApplication *application)
 static int
 mw_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  if (!g_variant_dict_contains (options, "version"))
-    return -1;
+  g_autofree const char **arguments = NULL;
 
-  g_print ("mazewright %s\n", MW_VERSION);
-  return EXIT_SUCCESS;
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("mazewright %s\n", MW_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  return g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments)
+             ? mw_arguments_send (application, arguments)
+             : -1;
 }
 
 static void
@@ -194,6 +202,8 @@ mw_application_init (MwApplication *self)
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
                                  _ ("Print the version"), NULL);
+  g_application_add_main_option (G_APPLICATION (self), G_OPTION_REMAINING, 0, 0,
+                                 G_OPTION_ARG_FILENAME_ARRAY, "", NULL);
 }
 
 MwApplication *

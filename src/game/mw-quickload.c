@@ -20,9 +20,14 @@ save_record (GKeyFile *record, GError **error)
 {
   g_autofree char *path = get_record_path ();
   g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  gsize length;
+  char *text = g_key_file_to_data (record, &length, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, length);
 
   g_mkdir_with_parents (folder, 0700);
-  return g_key_file_save_to_file (record, path, error);
+  return mw_file_write (file, MW_REPLACE_PRIVATE, &(MwContent){ bytes, .is_durable = TRUE }, NULL,
+                        error);
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include "mw-file-write.h"
 
 #include "mw-file.h"
+#include "mw-path.h"
 #include "mw-stream.h"
 #include "mw-temporary.h"
 
@@ -12,8 +13,6 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#define MAX_LINKS 40
-
 typedef struct
 {
   GFile *file;
@@ -22,57 +21,19 @@ typedef struct
   MwProgress *progress;
 } Saving;
 
-/* Which of this process's descriptors @path names, as /dev/fd/1 does; else -1. */
-static int
-find_descriptor (const char *path)
+gboolean
+mw_descriptor_write (int descriptor, const MwContent *content, MwProgress *progress, GError **error)
 {
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autoptr (GFile) descriptors = g_vfs_get_file_for_path (g_vfs_get_local (), "/dev/fd");
-  g_autofree char *name = g_file_get_basename (file);
-  gint64 number;
-
-  return g_ascii_string_to_signed (name, 10, 0, G_MAXINT, &number, NULL)
-                 && mw_file_is_same (folder, descriptors)
-             ? (int) number
-             : -1;
-}
-
-/* Unlike realpath(), this follows a link to a file that is not there yet, and stops at a
- * descriptor. */
-static char *
-follow_links (const char *path)
-{
-  char *followed = g_strdup (path);
-
-  for (int i = 0; i < MAX_LINKS && find_descriptor (followed) < 0; i++)
-    {
-      g_autofree char *link = g_file_read_link (followed, NULL);
-      g_autofree char *folder = g_path_get_dirname (followed);
-
-      if (link == NULL)
-        break;
-
-      g_free (followed);
-      followed =
-          g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
-    }
-
-  return followed;
-}
-
-static gboolean
-write_all (int descriptor, const Saving *saving, GError **error)
-{
-  if (saving->content->pages != NULL)
+  if (content->pages != NULL)
     {
       g_autoptr (GOutputStream) out = g_unix_output_stream_new (descriptor, FALSE);
 
-      return mw_pages_write_pdf (saving->content->pages, NULL, out, saving->progress, error);
+      return mw_pages_lay_out (content->pages, progress, error)
+             && mw_pages_write_pdf (content->pages, NULL, out, progress, error);
     }
 
   gsize size;
-  const char *data = g_bytes_get_data (saving->content->bytes, &size);
+  const char *data = g_bytes_get_data (content->bytes, &size);
 
   for (gsize done = 0; done < size;)
     {
@@ -95,7 +56,7 @@ write_in_place (const Saving *saving, GError **error)
   if (descriptor < 0)
     return mw_fail_with_errno (error);
 
-  gboolean written = write_all (descriptor, saving, error);
+  gboolean written = mw_descriptor_write (descriptor, saving->content, saving->progress, error);
 
   close (descriptor);
   return written;
@@ -249,7 +210,7 @@ write_atomically (const Saving *saving, const char *path, gboolean exists, GErro
   gboolean flushes = exists || saving->content->is_durable;
 
   if (!mw_temporary_create (&temporary, folder, exists ? 0600 : 0666, error)
-      || !write_all (temporary.descriptor, saving, error))
+      || !mw_descriptor_write (temporary.descriptor, saving->content, saving->progress, error))
     return FALSE;
 
   mw_temporary_copy_metadata (&temporary, path);
@@ -266,12 +227,12 @@ write_atomically (const Saving *saving, const char *path, gboolean exists, GErro
 static gboolean
 write_locally (const Saving *saving, GError **error)
 {
-  g_autofree char *path = follow_links (g_file_peek_path (saving->file));
-  int descriptor = find_descriptor (path);
+  g_autofree char *path = mw_path_follow_links (g_file_peek_path (saving->file));
+  int descriptor = mw_path_find_descriptor (path);
   GStatBuf old;
 
   if (descriptor >= 0)
-    return write_all (descriptor, saving, error);
+    return mw_descriptor_write (descriptor, saving->content, saving->progress, error);
   if (g_stat (g_file_peek_path (saving->file), &old) != 0)
     return errno == ENOENT ? write_atomically (saving, path, FALSE, error)
                            : mw_fail_with_errno (error);
@@ -326,7 +287,7 @@ write_remotely (const Saving *saving, GError **error)
 /* Comparing inodes also finds hard links, and a file that is open as standard input. A pipe or a
  * terminal loses nothing by being written to. */
 static gboolean
-is_same_content (GFile *a, GFile *b)
+is_same_regular_file (GFile *a, GFile *b)
 {
   GStatBuf status_a, status_b;
 
@@ -342,11 +303,11 @@ gboolean
 mw_file_check_name (GFile *file, MwReplace replace, GError **error)
 {
   for (guint i = 0; replace.inputs != NULL && i < replace.inputs->len; i++)
-    if (is_same_content (file, replace.inputs->pdata[i]))
+    if (is_same_regular_file (file, replace.inputs->pdata[i]))
       {
         g_set_error_literal (
             error, G_IO_ERROR, G_IO_ERROR_WOULD_RECURSE,
-            _ ("The output is made from this file, which would be lost; name another file"));
+            _ ("The file would be lost, because the output is made from it; name another file"));
         return FALSE;
       }
 
@@ -387,7 +348,6 @@ mw_file_compute_checksum (GBytes *bytes)
 gboolean
 mw_file_is_stream (GFile *file)
 {
-  g_autofree char *path = g_file_is_native (file) ? follow_links (g_file_peek_path (file)) : NULL;
-
-  return mw_file_is_special (file) || (path != NULL && find_descriptor (path) >= 0);
+  return mw_file_is_special (file)
+         || (g_file_is_native (file) && mw_path_find_descriptor (g_file_peek_path (file)) >= 0);
 }

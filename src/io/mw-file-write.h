@@ -53,6 +53,10 @@ typedef struct
 gboolean mw_file_write (GFile *file, MwReplace replace, const MwContent *content,
                         MwProgress *progress, GError **error);
 
+/* Writes to a stream that is open already, such as standard output, and so replaces nothing. */
+gboolean mw_descriptor_write (int descriptor, const MwContent *content, MwProgress *progress,
+                              GError **error);
+
 /* Fails as mw_file_write() would for an input or a name that is taken, so that a caller can refuse
  * or ask before long work. It does not compare content. */
 gboolean mw_file_check_name (GFile *file, MwReplace replace, GError **error);

@@ -1,34 +1,16 @@
 #include "mw-file.h"
 
+#include "mw-read-watch.h"
 #include "mw-stream.h"
 #include "mw-strings.h"
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
-
-/* Not g_file_read(): its wait for a pipe to get a writer cannot be cancelled. */
-static GBytes *
-read_locally (const char *path, MwProgress *progress, GError **error)
-{
-  int descriptor = g_open (path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0);
-
-  if (descriptor < 0)
-    {
-      mw_fail_with_errno (error);
-      return NULL;
-    }
-
-  GBytes *bytes = mw_descriptor_read (descriptor, progress, error);
-
-  close (descriptor);
-  return bytes;
-}
 
 GBytes *
 mw_file_read (GFile *file, MwProgress *progress, GError **error)
 {
   if (g_file_is_native (file))
-    return read_locally (g_file_peek_path (file), progress, error);
+    return mw_read_watch_read_unnoticed (g_file_peek_path (file), progress, error);
 
   g_autoptr (GFileInputStream) stream =
       g_file_read (file, progress != NULL ? progress->cancellable : NULL, error);

@@ -38,6 +38,23 @@ mw_process_dup_user_environment (void)
   return user_environment != NULL ? g_strdupv (user_environment) : g_get_environ ();
 }
 
+void
+mw_process_give_user_environment (GAppLaunchContext *context)
+{
+  g_auto (GStrv) environment = mw_process_dup_user_environment ();
+  g_auto (GStrv) names = g_listenv ();
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      const char *value = g_environ_getenv (environment, *name);
+
+      if (value != NULL)
+        g_app_launch_context_setenv (context, *name, value);
+      else
+        g_app_launch_context_unsetenv (context, *name);
+    }
+}
+
 static void
 on_glib_error (const char *domain, GLogLevelFlags level, const char *message, gpointer line)
 {

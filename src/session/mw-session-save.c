@@ -14,6 +14,7 @@ typedef struct
   MwMap *snapshot;
   MwState state;
 
+  gboolean is_own_file;
   MwMapFile *after; /* NULL if the file is a map of another kind */
 } Saving;
 
@@ -43,6 +44,18 @@ describe_result (const MwMapFile *wanted, GBytes *bytes)
   return mw_map_file_new (wanted->file, bytes, &target);
 }
 
+/* The user may not know of a change to the session's own file, so naming that is not enough. */
+static MwReplace
+get_right_to_replace (const Saving *saving)
+{
+  if (saving->flags & MW_SAVE_DESPITE_CONFLICT)
+    return MW_REPLACE_NAMED;
+  if (saving->is_own_file)
+    return MW_REPLACE_IF_HOLDS (saving->before->on_disk);
+
+  return saving->flags & MW_SAVE_NAMED ? MW_REPLACE_NAMED : MW_REPLACE_NOTHING;
+}
+
 static gboolean
 encode_and_write (gpointer data, MwProgress *progress, GError **error)
 {
@@ -50,8 +63,6 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
   const MwMapFile *wanted = saving->wanted;
   g_autoptr (GPtrArray) losses = mw_notes_new ();
   g_autoptr (GBytes) bytes = mw_encode (saving->snapshot, &wanted->target, losses, progress, error);
-  gboolean guards = !(saving->flags & MW_SAVE_DESPITE_CONFLICT)
-                    && mw_file_is_same (wanted->file, saving->before->file);
 
   if (bytes == NULL)
     return FALSE;
@@ -63,8 +74,8 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
       return mw_fail (error, MW_ERROR_LOSSY, "%s", list);
     }
 
-  if (!mw_file_write (wanted->file,
-                      guards ? MW_REPLACE_IF_HOLDS (saving->before->on_disk) : MW_REPLACE_NAMED,
+  saving->is_own_file = mw_file_is_same (wanted->file, saving->before->file);
+  if (!mw_file_write (wanted->file, get_right_to_replace (saving),
                       &(MwContent){ bytes, .is_durable = TRUE }, progress, error))
     return FALSE;
 
@@ -72,6 +83,15 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
     saving->after = describe_result (wanted, bytes);
 
   return TRUE;
+}
+
+/* The exported file belongs to the map under its old name. The format and options stay useful. */
+static void
+forget_exported_file (MwSession *self)
+{
+  if (self->export_target != NULL)
+    mw_session_set_export_target (
+        self, &(MwExportTarget){ NULL, self->export_target->format, self->export_target->options });
 }
 
 static void
@@ -83,6 +103,8 @@ on_written (gpointer owner, gpointer data, const GError *error)
 
   if (saving->after != NULL)
     {
+      if (!saving->is_own_file)
+        forget_exported_file (self);
       mw_document_set_saved_state (self->document, saving->state);
       mw_session_set_map_file (self, saving->after);
     }

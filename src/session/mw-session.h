@@ -104,15 +104,16 @@ gboolean mw_session_cancel_edit (MwSession *self);
 typedef enum
 {
   MW_SAVE_DESPITE_LOSS = 1 << 0,
-  MW_SAVE_DESPITE_CONFLICT = 1 << 1
+  MW_SAVE_DESPITE_CONFLICT = 1 << 1, /* The user has agreed to replace whatever the file holds. */
+  MW_SAVE_NAMED = 1 << 2 /* The user named the file. Without this, another file must not exist. */
 } MwSaveFlags;
 
 /* Saves the map as it is once any long edit has ended; later edits stay unsaved. Afterwards @file
  * and @target are the session's own, unless the format turned the map into another kind. */
 void mw_session_save_async (MwSession *self, GFile *file, const MwTarget *target, MwSaveFlags flags,
                             GAsyncReadyCallback callback, gpointer data);
-/* MW_ERROR_LOSSY, whose message lists the losses, and G_IO_ERROR_WRONG_ETAG are for the user to
- * decide. Nothing was written then. */
+/* MW_ERROR_LOSSY, whose message lists the losses, G_IO_ERROR_WRONG_ETAG and G_IO_ERROR_EXISTS are
+ * for the user to decide. Nothing was written then. */
 gboolean mw_session_save_finish (MwSession *self, GAsyncResult *result, GError **error);
 gboolean mw_session_is_saving (MwSession *self);
 /* Makes it untitled and unsaved, because its file is gone or is now another session's. */

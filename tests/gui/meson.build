@@ -24,12 +24,14 @@ foreach name : [
   'test-levels',
   'test-mazes',
   'test-monkey',
+  'test-program',
   'test-promises',
   'test-safety',
   'test-studio',
   'test-tabs',
   'test-views',
   'test-window',
+  'test-writing',
 ]
   program = executable(
     ('gui/' + name).underscorify(),

@@ -110,6 +110,17 @@ choose_first_two (void)
 }
 
 static void
+export_two_into (const char *folder, const char *answer)
+{
+  gui_click ("Export…");
+  gui_wait_for_dialog ("Export 2 Maps");
+  gui_click ("Choose a Folder…");
+  gui_choose_file (folder);
+  gui_wait_for_dialog ("branch-1.png");
+  gui_click (answer);
+}
+
+static void
 test_several_are_opened_or_exported (void)
 {
   const char *folder = scratch_path ("several");
@@ -117,13 +128,21 @@ test_several_are_opened_or_exported (void)
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
   put_file ("several/branch-1.png", "mine");
   choose_first_two ();
-  gui_click ("Export…");
-  gui_wait_for_dialog ("Export 2 Maps");
-  gui_click ("Choose a Folder…");
-  gui_choose_file (folder);
+  export_two_into (folder, "Cancel");
+  g_assert_cmpstr (list_folder (folder), ==, "branch-1.png");
+  export_two_into (folder, "Keep Both");
   WAIT_UNTIL (gui_shows ("Exported 2 maps"));
   g_assert_cmpstr (list_folder (folder), ==, "branch-1 (2).png branch-1.png branch-2.png");
   g_assert_cmpstr (get_file (scratch_path ("several/branch-1.png")), ==, "mine");
+
+  /* One answer covers both files. */
+  put_file ("several/branch-2.png", "mine");
+  gui_wait_for_window ();
+  choose_first_two ();
+  export_two_into (folder, "Replace");
+  WAIT_UNTIL (g_str_has_prefix (get_file (scratch_path ("several/branch-2.png")), "\x89PNG"));
+  g_assert_cmpstr (get_file (scratch_path ("several/branch-1.png")), !=, "mine");
+  g_assert_cmpstr (list_folder (folder), ==, "branch-1 (2).png branch-1.png branch-2.png");
 
   gui_wait_for_window ();
   choose_first_two ();

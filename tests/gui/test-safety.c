@@ -276,7 +276,8 @@ test_an_export_spares_its_map (void)
   g_autoptr (MwOptions) options = mw_options_new (mw_format_png.options);
 
   gui_load (path);
-  mw_export_to_file (GTK_WINDOW (gui_window ()), gui_session (), &mw_format_png, options);
+  mw_export_to_file_async (GTK_WINDOW (gui_window ()), gui_workspace (), gui_session (),
+                           &mw_format_png, options, NULL, NULL);
   gui_choose_file (path);
   gui_click ("Replace");
   gui_wait_for_dialog ("The file would be lost");

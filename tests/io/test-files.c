@@ -169,6 +169,98 @@ test_a_change_just_before_the_rename_is_a_conflict (void)
   g_assert_cmpstr (list_folder (scratch_path ("race")), ==, "a.dqm");
 }
 
+/* The linker sends the library's exclusive renames through here. */
+int watch_rename (int from_folder, const char *from, int to_folder, const char *to,
+                  guint flags) __asm__("__wrap_renameat2");
+int real_rename (int from_folder, const char *from, int to_folder, const char *to,
+                 guint flags) __asm__("__real_renameat2");
+
+static gboolean is_like_nfs;
+
+int
+watch_rename (int from_folder, const char *from, int to_folder, const char *to, guint flags)
+{
+  if (!is_like_nfs)
+    return real_rename (from_folder, from, to_folder, to, flags);
+
+  errno = EINVAL;
+  return -1;
+}
+
+static void
+test_a_file_that_appears_meanwhile_is_kept (void)
+{
+  const char *path = put_file ("race/a.dqm", "");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  for (int round = 0; round < 2; round++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      is_like_nfs = round == 1;
+      g_assert_no_errno (g_unlink (path));
+      on_flush = write_as_another_program;
+      g_assert_false (save_work (file, "mine", NULL, &error));
+      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+      g_assert_cmpstr (get_file (path), ==, "theirs");
+
+      g_assert_no_errno (g_unlink (path));
+      g_assert_true (save_work (file, "mine", NULL, NULL));
+      g_assert_cmpstr (get_file (path), ==, "mine");
+      g_assert_cmpstr (list_folder (scratch_path ("race")), ==, "a.dqm");
+    }
+
+  is_like_nfs = FALSE;
+}
+
+static void
+test_a_dangling_link_takes_its_name (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("dangling"));
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (symlink ("nowhere", scratch_path ("dangling")));
+  g_assert_false (save_work (file, "mine", NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+  g_assert_false (g_file_test (scratch_path ("nowhere"), G_FILE_TEST_EXISTS));
+}
+
+static void
+test_a_checksum_stands_for_the_content (void)
+{
+  const char *path = put_file ("summed", "edited");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) old = g_bytes_new_static ("old", 3);
+  g_autoptr (GBytes) new = g_bytes_new_static ("new", 3);
+  const MwReplace replace = MW_REPLACE_IF_CHECKSUM (keep (mw_file_compute_checksum (old)));
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (mw_file_write (file, replace, &(MwContent){ new }, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  g_assert_cmpstr (get_file (path), ==, "edited");
+
+  put_file ("summed", "old");
+  g_assert_true (mw_file_write (file, replace, &(MwContent){ new }, NULL, NULL));
+  g_assert_cmpstr (get_file (path), ==, "new");
+}
+
+static void
+test_a_remote_file_is_created_exclusively (void)
+{
+  MockServer server = { NULL };
+  g_autoptr (GFile) file = mock_remote_new (&server);
+  g_autoptr (GError) error = NULL;
+
+  server.content_after_a_read = "theirs";
+  g_assert_false (save_work (file, "mine", NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+  g_assert_cmpint (server.writes, ==, 0);
+
+  server.content = NULL;
+  g_assert_true (save_work (file, "mine", NULL, NULL));
+  g_assert_cmpint (server.writes, ==, 1);
+}
+
 static void
 test_a_file_that_cannot_be_read_is_a_conflict (void)
 {
@@ -278,6 +370,13 @@ main (int argc, char **argv)
   g_test_add_func ("/files/the-longest-name-saves", test_the_longest_name_saves);
   g_test_add_func ("/files/a-save-removes-only-abandoned-temporaries",
                    test_a_save_removes_only_abandoned_temporaries);
+  g_test_add_func ("/files/a-file-that-appears-meanwhile-is-kept",
+                   test_a_file_that_appears_meanwhile_is_kept);
+  g_test_add_func ("/files/a-dangling-link-takes-its-name", test_a_dangling_link_takes_its_name);
+  g_test_add_func ("/files/a-checksum-stands-for-the-content",
+                   test_a_checksum_stands_for_the_content);
+  g_test_add_func ("/files/a-remote-file-is-created-exclusively",
+                   test_a_remote_file_is_created_exclusively);
 
   return g_test_run ();
 }

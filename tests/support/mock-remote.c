@@ -18,10 +18,19 @@ static GFileInfo *
 query_info (GFile *file, const char *attributes, GFileQueryInfoFlags flags,
             GCancellable *cancellable, GError **error)
 {
+  MockServer *server = MOCK_REMOTE (file)->server;
+
+  if (server->content == NULL)
+    {
+      server->content = g_steal_pointer (&server->content_after_a_read);
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "There is no such file");
+      return NULL;
+    }
+
   GFileInfo *info = g_file_info_new ();
 
-  g_file_info_set_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE,
-                                    MOCK_REMOTE (file)->server->content);
+  g_file_info_set_file_type (info, G_FILE_TYPE_REGULAR);
+  g_file_info_set_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE, server->content);
   return info;
 }
 
@@ -59,12 +68,23 @@ replace (GFile *file, const char *etag, gboolean make_backup, GFileCreateFlags f
   return g_file_append_to (sink, G_FILE_CREATE_NONE, cancellable, error);
 }
 
+static GFileOutputStream *
+create (GFile *file, GFileCreateFlags flags, GCancellable *cancellable, GError **error)
+{
+  if (MOCK_REMOTE (file)->server->content == NULL)
+    return replace (file, NULL, FALSE, flags, cancellable, error);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, "The file exists");
+  return NULL;
+}
+
 static void
 file_interface_init (GFileIface *interface)
 {
   interface->is_native = is_native;
   interface->query_info = query_info;
   interface->read_fn = open_for_reading;
+  interface->create = create;
   interface->replace = replace;
 }
 

@@ -299,7 +299,8 @@ save_session (MwSession *session, GFile *file, MwSaveFlags flags)
 
   g_clear_error (&error);
   mw_session_save_async (session, file != NULL ? file : mw_session_get_file (session),
-                         &mw_session_get_map_file (session)->target, flags, keep_result, &result);
+                         &mw_session_get_map_file (session)->target,
+                         file != NULL ? flags | MW_SAVE_NAMED : flags, keep_result, &result);
   WAIT_UNTIL (result != NULL);
   mw_session_save_finish (session, result, &error);
   return error;

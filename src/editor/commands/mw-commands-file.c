@@ -102,13 +102,17 @@ save_as (const MwCall *call)
 
 static void export(const MwCall *call)
 {
-  mw_export_dialog_run (call->window, call->session, call->settings);
+  mw_export_dialog_run (call->window, call->workspace, call->session, call->settings);
 }
 
 static void
 export_again (const MwCall *call)
 {
-  if (!mw_export_again (call->window, call->session))
+  const MwExportTarget *last = mw_session_get_export_target (call->session);
+
+  if (last != NULL && mw_format_takes (last->format, mw_session_get_map (call->session)->kind))
+    mw_export_again_async (call->window, call->workspace, call->session, NULL, NULL);
+  else
     export(call);
 }
 

@@ -1,3 +1,5 @@
+/* Exports several generated maps into one folder. */
+
 #include "mw-batch-export.h"
 
 #include "mw-alerts.h"
@@ -10,13 +12,12 @@
 
 #include <glib/gi18n.h>
 
-#define BATCH_KEY "mw-batch"
+#define MAX_LISTED_NAMES 5
 
-/* The window holds it while the user is asked, and then the job. */
+/* This is the data of the flow's task, which each step holds a reference to. */
 typedef struct
 {
-  GtkWindow *window; /* weak */
-  MwWorkspace *workspace;
+  GtkWindow *dialog, *window; /* both weak */
   GPtrArray *samples, *formats;
   GSettings *settings;
   GtkDropDown *choice; /* while the question is open */
@@ -24,6 +25,8 @@ typedef struct
   const MwFormat *format;
   MwOptions *options;
   GFile *folder;
+  GPtrArray *existing; /* the GFiles that were found in the way */
+  gboolean replaces_existing;
   GPtrArray *losses; /* of the last map; those of the others are alike */
 } Batch;
 
@@ -32,50 +35,85 @@ batch_free (gpointer data)
 {
   Batch *batch = data;
 
+  g_clear_weak_pointer (&batch->dialog);
   g_clear_weak_pointer (&batch->window);
-  g_object_unref (batch->workspace);
   g_ptr_array_unref (batch->samples);
   g_ptr_array_unref (batch->formats);
   g_clear_pointer (&batch->options, mw_options_free);
   g_clear_object (&batch->folder);
+  g_ptr_array_unref (batch->existing);
   g_ptr_array_unref (batch->losses);
   g_free (batch);
 }
 
+static MwKind
+get_kind (const Batch *batch)
+{
+  return ((MwSample *) batch->samples->pdata[0])->map->kind;
+}
+
+/* A @number above 1 is added to the name. */
 static GFile *
-find_free_file (const Batch *batch, const MwSample *sample)
+get_file (const Batch *batch, const MwSample *sample, int number)
+{
+  g_autofree char *count = g_strdup_printf (" (%d)", number);
+  g_autofree char *name = g_strdup_printf (
+      "%s-%" G_GUINT64_FORMAT "%s%s", sample->recipe->generator->name, sample->seed,
+      number > 1 ? count : "", mw_format_get_extension (batch->format, batch->options));
+
+  return g_file_get_child (batch->folder, name);
+}
+
+/* The user's consent covers only the files that the question was about. */
+static gboolean
+may_replace (const Batch *batch, GFile *file)
+{
+  return batch->replaces_existing
+         && g_ptr_array_find_with_equal_func (batch->existing, file, (GEqualFunc) g_file_equal,
+                                              NULL);
+}
+
+static gboolean
+write_sample (const Batch *batch, const MwSample *sample, GBytes *bytes, GError **error)
 {
   for (int number = 1;; number++)
     {
-      g_autofree char *count = g_strdup_printf (" (%d)", number);
-      g_autofree char *name = g_strdup_printf (
-          "%s-%" G_GUINT64_FORMAT "%s%s", sample->recipe->generator->name, sample->seed,
-          number > 1 ? count : "", mw_format_get_extension (batch->format, batch->options));
-      g_autoptr (GFile) file = g_file_get_child (batch->folder, name);
+      g_autoptr (GFile) file = get_file (batch, sample, number);
+      g_autoptr (GError) cause = NULL;
+      gboolean replaces = may_replace (batch, file);
 
-      if (!g_file_query_exists (file, NULL))
-        return g_steal_pointer (&file);
+      if (mw_file_write (file, replaces ? MW_REPLACE_NAMED : MW_REPLACE_NOTHING,
+                         &(MwContent){ bytes }, NULL, &cause))
+        return TRUE;
+
+      if (!mw_is_replace_refused (cause))
+        {
+          g_autofree char *name = mw_file_get_display_name (file);
+
+          g_propagate_prefixed_error (error, g_steal_pointer (&cause), "%s: ", name);
+          return FALSE;
+        }
     }
 }
 
 static gboolean
-write_all (gpointer data, MwProgress *progress, GError **error)
+write_all (gpointer task, MwProgress *progress, GError **error)
 {
-  Batch *batch = data;
+  Batch *batch = g_task_get_task_data (task);
   const MwTarget target = { batch->format, batch->options };
+  g_autoptr (GFile) first = get_file (batch, batch->samples->pdata[0], 1);
+
+  if (!mw_companion_write (first, batch->format, get_kind (batch), batch->losses, error))
+    return FALSE;
 
   for (guint i = 0; i < batch->samples->len; i++)
     {
       const MwSample *sample = batch->samples->pdata[i];
-      g_autoptr (GFile) file = find_free_file (batch, sample);
       g_autoptr (GBytes) bytes =
           mw_encode (sample->map, &target, i + 1 == batch->samples->len ? batch->losses : NULL,
                      &(MwProgress){ progress->cancellable }, error);
 
-      if (bytes == NULL
-          || (i == 0
-              && !mw_companion_write (file, batch->format, sample->map->kind, batch->losses, error))
-          || !mw_file_write (file, MW_REPLACE_NOTHING, &(MwContent){ bytes }, NULL, error)
+      if (bytes == NULL || !write_sample (batch, sample, bytes, error)
           || !mw_progress_report (progress, i + 1, batch->samples->len, error))
         return FALSE;
     }
@@ -84,9 +122,9 @@ write_all (gpointer data, MwProgress *progress, GError **error)
 }
 
 static void
-on_written (gpointer workspace, gpointer data, const GError *error)
+on_written (gpointer workspace, gpointer task, const GError *error)
 {
-  Batch *batch = data;
+  Batch *batch = g_task_get_task_data (task);
   g_autofree char *name = mw_file_get_display_name (batch->folder);
   g_autofree char *losses = mw_notes_join (batch->losses);
   g_autofree char *text = g_strdup_printf (
@@ -100,57 +138,142 @@ on_written (gpointer workspace, gpointer data, const GError *error)
 }
 
 static void
-on_folder_chosen (GFile *folder, gpointer window)
+start_writing (GTask *task)
 {
-  static const MwJobKind batch_job = { write_all, on_written, batch_free, .writes_files = TRUE };
-  Batch *batch = g_object_steal_data (window, BATCH_KEY);
+  static const MwJobKind write_job = { write_all, on_written, g_object_unref,
+                                       .writes_files = TRUE };
+  MwWorkspace *workspace = g_task_get_source_object (task);
+  g_autoptr (MwJob) job = mw_job_start (&write_job, workspace, g_object_ref (task));
 
-  batch->folder = g_object_ref (folder);
-  g_set_weak_pointer (&batch->window, gtk_window_get_transient_for (window));
-
-  g_autoptr (MwJob) job = mw_job_start (&batch_job, batch->workspace, batch);
-
-  mw_workspace_show_job (batch->workspace, job, _ ("Exporting"));
-  mw_dialog_return_to_parent (window);
+  mw_workspace_show_job (workspace, job, _ ("Exporting"));
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
-on_format_answered (const char *answer, gpointer window)
+on_existing_answered (const char *answer, gpointer data)
 {
-  if (!g_str_equal (answer, "choose"))
-    return;
+  g_autoptr (GTask) task = data;
+  Batch *batch = g_task_get_task_data (task);
 
-  Batch *batch = g_object_get_data (window, BATCH_KEY);
+  batch->replaces_existing = g_str_equal (answer, "replace");
+  if (g_str_equal (answer, "cancel"))
+    g_task_return_boolean (task, FALSE);
+  else
+    start_writing (task);
+}
+
+static void
+ask_about_existing (GTask *task)
+{
+  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
+                                      { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                                      { "keep", N_ ("_Keep Both"), ADW_RESPONSE_SUGGESTED },
+                                      { NULL } };
+  const Batch *batch = g_task_get_task_data (task);
+  guint count = batch->existing->len;
+  g_autofree char *heading =
+      g_strdup_printf (ngettext ("Replace %u File?", "Replace %u Files?", count), count);
+  g_autoptr (GString) body =
+      g_string_new (ngettext ("The folder already has a file with this name:",
+                              "The folder already has files with these names:", count));
+
+  g_string_append_c (body, '\n');
+  for (guint i = 0; i < MIN (count, MAX_LISTED_NAMES + 1); i++)
+    {
+      g_autofree char *name = mw_file_get_display_name (batch->existing->pdata[i]);
+
+      g_string_append_printf (body, "\n%s", i < MAX_LISTED_NAMES ? name : "…");
+    }
+
+  mw_ask (batch->dialog, heading, body->str, answers, on_existing_answered, g_object_ref (task));
+}
+
+static gboolean
+find_existing (gpointer task, MwProgress *progress, GError **error)
+{
+  Batch *batch = g_task_get_task_data (task);
+
+  for (guint i = 0; i < batch->samples->len; i++)
+    {
+      g_autoptr (GFile) file = get_file (batch, batch->samples->pdata[i], 1);
+
+      if (!mw_file_check_name (file, MW_REPLACE_NOTHING, NULL))
+        g_ptr_array_add (batch->existing, g_steal_pointer (&file));
+    }
+
+  return TRUE;
+}
+
+static void
+on_existing_found (gpointer workspace, gpointer task, const GError *error)
+{
+  const Batch *batch = g_task_get_task_data (task);
+
+  if (batch->existing->len > 0)
+    ask_about_existing (task);
+  else
+    start_writing (task);
+}
+
+static void
+on_folder_chosen (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  static const MwJobKind find_job = { find_existing, on_existing_found, g_object_unref };
+  g_autoptr (GTask) task = data;
+  Batch *batch = g_task_get_task_data (task);
+
+  batch->folder = mw_choose_folder_to_save_finish (result);
+  if (batch->folder == NULL)
+    g_task_return_boolean (task, FALSE);
+  else
+    g_object_unref (mw_job_start (&find_job, g_task_get_source_object (task), g_object_ref (task)));
+}
+
+static void
+on_format_answered (const char *answer, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  Batch *batch = g_task_get_task_data (task);
+
+  if (!g_str_equal (answer, "choose"))
+    {
+      g_task_return_boolean (task, FALSE);
+      return;
+    }
 
   batch->format = batch->formats->pdata[gtk_drop_down_get_selected (batch->choice)];
-  g_clear_pointer (&batch->options, mw_options_free);
-  batch->options = mw_export_recall_options (batch->settings, batch->format,
-                                             ((MwSample *) batch->samples->pdata[0])->map->kind);
-  mw_choose_folder (window, _ ("Export"), on_folder_chosen, window);
+  batch->options = mw_export_recall_options (batch->settings, batch->format, get_kind (batch));
+  mw_choose_folder_to_save_async (batch->dialog, _ ("Export"), on_folder_chosen,
+                                  g_steal_pointer (&task));
 }
 
 void
-mw_batch_export (GtkWindow *window, MwWorkspace *workspace, GSettings *settings, GPtrArray *samples)
+mw_batch_export_async (GtkWindow *dialog, MwWorkspace *workspace, GSettings *settings,
+                       GPtrArray *samples, GAsyncReadyCallback callback, gpointer data)
 {
   static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
                                       { "choose", N_ ("Choose a _Folder…"),
                                         ADW_RESPONSE_SUGGESTED },
                                       { NULL } };
+  GTask *task = g_task_new (workspace, NULL, callback, data);
   GtkStringList *labels = gtk_string_list_new (NULL);
   Batch *batch = g_new (Batch, 1);
   g_autofree char *heading =
       g_strdup_printf (ngettext ("Export %u Map", "Export %u Maps", samples->len), samples->len);
   guint png = 0;
 
-  *batch = (Batch){ NULL,
-                    g_object_ref (workspace),
-                    g_ptr_array_ref (samples),
-                    g_ptr_array_new (),
-                    settings,
-                    GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL)),
+  *batch = (Batch){ .samples = g_ptr_array_ref (samples),
+                    .formats = g_ptr_array_new (),
+                    .settings = settings,
+                    .choice = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL)),
+                    .existing = g_ptr_array_new_with_free_func (g_object_unref),
                     .losses = mw_notes_new () };
+  g_set_weak_pointer (&batch->dialog, dialog);
+  g_set_weak_pointer (&batch->window, gtk_window_get_transient_for (dialog));
+  g_task_set_task_data (task, batch, batch_free);
+
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-    if (mw_format_takes (*format, ((MwSample *) samples->pdata[0])->map->kind))
+    if (mw_format_takes (*format, get_kind (batch)))
       {
         g_ptr_array_add (batch->formats, (gpointer) *format);
         gtk_string_list_append (labels, _ ((*format)->label));
@@ -159,7 +282,14 @@ mw_batch_export (GtkWindow *window, MwWorkspace *workspace, GSettings *settings,
   g_ptr_array_find (batch->formats, &mw_format_png, &png);
   gtk_drop_down_set_selected (batch->choice, png);
   mw_widget_set_name (batch->choice, _ ("Format"));
-  g_object_set_data_full (G_OBJECT (window), BATCH_KEY, batch, batch_free);
-  mw_ask_with_controls (window, heading, GTK_WIDGET (batch->choice), answers, on_format_answered,
-                        window);
+  mw_ask_with_controls (dialog, heading, GTK_WIDGET (batch->choice), answers, on_format_answered,
+                        task);
+}
+
+gboolean
+mw_batch_export_finish (GAsyncResult *result)
+{
+  const Batch *batch = g_task_get_task_data (G_TASK (result));
+
+  return g_task_propagate_boolean (G_TASK (result), NULL) && batch->dialog != NULL;
 }

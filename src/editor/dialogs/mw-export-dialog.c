@@ -23,6 +23,7 @@ struct _MwExportDialog
   GtkWidget *buttons;
   GtkWidget *copy_button;
 
+  MwWorkspace *workspace;
   MwSession *session;
   GSettings *settings;
   GPtrArray *names; /* of what the drop-down offers */
@@ -148,6 +149,7 @@ finish (MwExportDialog *self, gboolean to_clipboard)
   g_autoptr (MwOptions) options = mw_options_copy (mw_option_rows_get_options (self->rows));
   const MwFormat *format = self->format;
   GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
+  g_autoptr (MwWorkspace) workspace = g_object_ref (self->workspace);
   g_autoptr (MwSession) session = g_object_ref (self->session);
 
   /* Enter presses a button only after a moment, in which the dialog may have changed. */
@@ -161,7 +163,7 @@ finish (MwExportDialog *self, gboolean to_clipboard)
   if (to_clipboard)
     mw_export_to_clipboard (window, session, options);
   else
-    mw_export_to_file (window, session, format, options);
+    mw_export_to_file_async (window, workspace, session, format, options, NULL, NULL);
 }
 
 static void
@@ -211,6 +213,7 @@ static void
 mw_export_dialog_dispose (GObject *object)
 {
   g_clear_pointer (&MW_EXPORT_DIALOG (object)->job, mw_job_drop);
+  g_clear_object (&MW_EXPORT_DIALOG (object)->workspace);
   g_clear_object (&MW_EXPORT_DIALOG (object)->session);
   g_clear_pointer (&MW_EXPORT_DIALOG (object)->names, g_ptr_array_unref);
 
@@ -249,10 +252,12 @@ mw_export_dialog_init (MwExportDialog *self)
 }
 
 void
-mw_export_dialog_run (GtkWindow *window, MwSession *session, GSettings *settings)
+mw_export_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                      GSettings *settings)
 {
   MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
 
+  self->workspace = g_object_ref (workspace);
   self->session = g_object_ref (session);
   mw_session_hold_reloads (session, self);
   self->settings = settings;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-session.h"
+#include "mw-workspace.h"
 
 #include <adwaita.h>
 
@@ -8,4 +8,5 @@
 G_DECLARE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW, EXPORT_DIALOG, AdwWindow)
 
 /* Previews the session's map in each format that can hold it. @settings keep the choices. */
-void mw_export_dialog_run (GtkWindow *window, MwSession *session, GSettings *settings);
+void mw_export_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                           GSettings *settings);

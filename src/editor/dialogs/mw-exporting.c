@@ -1,3 +1,5 @@
+/* Exports a session's map to a file or to the clipboard. */
+
 #include "mw-exporting.h"
 
 #include "mw-alerts.h"
@@ -5,24 +7,32 @@
 #include "mw-file-chooser.h"
 #include "mw-file.h"
 #include "mw-remembered.h"
-#include "mw-widgets.h"
+#include "mw-replace-question.h"
 
 #include <glib/gi18n.h>
 
+/* This is the data of the flow's task, whose source is the session. */
 typedef struct
 {
   GtkWindow *window; /* weak */
-  MwSession *session;
   MwMap *map;
   MwMapFile *source;
   const MwFormat *format;
   MwOptions *options;
-  GFile *file; /* NULL for the clipboard */
 
-  gboolean is_own_file;
+  GFile *file; /* NULL for the clipboard */
+  MwRight right;
+  char *expected_checksum; /* with MW_RIGHT_UNCHANGED */
+  GPtrArray *other_tabs;   /* their GFiles; NULL if there is no need to ask about them */
+
+  /* The job sets these. */
+  gboolean is_in_other_tab;
   GBytes *bytes;
+  char *checksum;
   GPtrArray *losses;
 } Export;
+
+static void start (GTask *task);
 
 static void
 export_free (gpointer data)
@@ -30,107 +40,191 @@ export_free (gpointer data)
   Export *export = data;
 
   g_clear_weak_pointer (&export->window);
-  g_object_unref (export->session);
   mw_map_free (export->map);
   mw_map_file_unref (export->source);
   mw_options_free (export->options);
   g_clear_object (&export->file);
+  g_free (export->expected_checksum);
+  g_clear_pointer (&export->other_tabs, g_ptr_array_unref);
   g_clear_pointer (&export->bytes, g_bytes_unref);
+  g_free (export->checksum);
   g_ptr_array_unref (export->losses);
   g_free (export);
 }
 
-static Export *
-export_new (GtkWindow *window, MwSession *session, const MwFormat *format, const MwOptions *options)
+static GTask *
+new_task (GtkWindow *window, MwSession *session, const MwFormat *format, const MwOptions *options,
+          GAsyncReadyCallback callback, gpointer data)
 {
+  GTask *task = g_task_new (session, NULL, callback, data);
   Export *export = g_new (Export, 1);
 
   *export = (Export){ NULL,
-                      g_object_ref (session),
                       mw_map_copy (mw_session_get_map (session)),
                       mw_map_file_ref (mw_session_get_map_file (session)),
                       format,
                       mw_options_copy (options),
                       .losses = mw_notes_new () };
   g_set_weak_pointer (&export->window, window);
-  return export;
+  g_task_set_task_data (task, export, export_free);
+  return task;
 }
 
 static gboolean
-work (gpointer data, MwProgress *progress, GError **error)
+encode (gpointer task, MwProgress *progress, GError **error)
 {
-  Export *export = data;
+  Export *export = g_task_get_task_data (task);
 
-  if (export->is_own_file)
-    return export->format->is_export
-               ? mw_fail (
-                   error, MW_ERROR_INPUT,
-                   _ ("The file would be lost, because %s is only an export; name another file"),
-                   _ (export->format->label))
-               : mw_fail (error, MW_ERROR_INPUT,
-                          _ ("This is the map’s own file; use Save, or name another file"));
-
+  g_clear_pointer (&export->bytes, g_bytes_unref);
+  g_ptr_array_set_size (export->losses, 0);
   export->bytes = mw_encode (
       export->map, &(MwTarget){ export->format, export->options, export->source->target.original },
       export->losses, progress, error);
+  return export->bytes != NULL;
+}
 
-  return export->bytes != NULL
-         && (export->file == NULL
-             || (mw_companion_write (export->file, export->format, export->map->kind,
-                                     export->losses, error)
-                 && mw_file_write (export->file, MW_REPLACE_NAMED, &(MwContent){ export->bytes },
-                                   NULL, error)));
+static gboolean
+encode_and_write (gpointer task, MwProgress *progress, GError **error)
+{
+  Export *export = g_task_get_task_data (task);
+  g_autoptr (GPtrArray) own_files = g_ptr_array_new ();
+  const MwReplace replace = { export->right, .checksum = export->expected_checksum,
+                              .inputs = own_files };
+
+  if (export->source->file != NULL)
+    g_ptr_array_add (own_files, export->source->file);
+  if (!mw_file_check_name (export->file, replace, error))
+    return FALSE;
+
+  export->is_in_other_tab = !mw_file_check_name (
+      export->file, (MwReplace){ MW_RIGHT_NAMED, .inputs = export->other_tabs }, error);
+  if (export->is_in_other_tab || !encode (task, progress, error)
+      || !mw_companion_write (export->file, export->format, export->map->kind, export->losses,
+                              error)
+      || !mw_file_write (export->file, replace, &(MwContent){ export->bytes }, progress, error))
+    return FALSE;
+
+  export->checksum = mw_file_compute_checksum (export->bytes);
+  return TRUE;
+}
+
+static gboolean
+is_same_name (GFile *a, GFile *b)
+{
+  return a == b || (a != NULL && b != NULL && g_file_equal (a, b));
 }
 
 static void
-report_success (Export *export)
+report_success (MwSession *session, const Export *export)
 {
-  if (export->file == NULL)
+  g_autofree char *name = mw_file_get_display_name (export->file);
+  g_autofree char *losses = mw_notes_join (export->losses);
+  g_autofree char *text = g_strdup_printf (_ ("Exported “%s”. %s"), name, losses);
+  /* The map may have been saved under another name while it was exported. */
+  gboolean keeps_file = is_same_name (export->source->file, mw_session_get_file (session));
+
+  mw_session_set_export_target (session, &(MwExportTarget){ keeps_file ? export->file : NULL,
+                                                            export->format, export->options,
+                                                            keeps_file ? export->checksum : NULL });
+  mw_session_give_notice (session, g_strchomp (text));
+}
+
+static void
+on_replace_answered (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  Export *export = g_task_get_task_data (task);
+
+  export->right = MW_RIGHT_NAMED;
+  g_clear_pointer (&export->other_tabs, g_ptr_array_unref);
+  if (mw_ask_to_replace_finish (result))
+    start (task);
+  else
+    g_task_return_boolean (task, FALSE);
+}
+
+/* If Export Again is chosen twice in quick succession, one export finds the file changed by the
+ * other. It then starts over with the current map. Returns whether it has. */
+static gboolean
+restart_if_overtaken (MwSession *session, GTask *task)
+{
+  const MwExportTarget *target = mw_session_get_export_target (session);
+  Export *export = g_task_get_task_data (task);
+
+  if (export->right != MW_RIGHT_UNCHANGED || target == NULL
+      || !is_same_name (target->file, export->file)
+      || g_str_equal (target->checksum, export->expected_checksum))
+    return FALSE;
+
+  g_free (export->expected_checksum);
+  export->expected_checksum = g_strdup (target->checksum);
+  mw_map_free (export->map);
+  export->map = mw_map_copy (mw_session_get_map (session));
+  start (task);
+  return TRUE;
+}
+
+static void
+on_written (gpointer session, gpointer task, const GError *error)
+{
+  const Export *export = g_task_get_task_data (task);
+
+  if (mw_is_replace_refused (error) || export->is_in_other_tab)
+    {
+      MwAskReason reason = export->is_in_other_tab               ? MW_ASK_BECAUSE_OPEN
+                           : export->right == MW_RIGHT_UNCHANGED ? MW_ASK_BECAUSE_CHANGED
+                                                                 : MW_ASK_BECAUSE_EXISTS;
+
+      if (!restart_if_overtaken (session, task))
+        mw_ask_to_replace_async (export->window, export->file, reason, on_replace_answered,
+                                 g_object_ref (task));
+      return;
+    }
+
+  if (error == NULL)
+    report_success (session, export);
+  else if (!mw_is_cancelled (error))
+    mw_show_error (export->window, _ ("Could Not Export"), export->file, error);
+  g_task_return_boolean (task, error == NULL);
+}
+
+static void
+on_encoded_for_clipboard (gpointer session, gpointer task, const GError *error)
+{
+  const Export *export = g_task_get_task_data (task);
+
+  if (error == NULL)
     {
       g_autoptr (GdkContentProvider) content =
           gdk_content_provider_new_for_bytes ("image/png", export->bytes);
 
       gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), content);
-      mw_session_give_notice (export->session, _ ("Copied as an image"));
-      return;
+      mw_session_give_notice (session, _ ("Copied as an image"));
     }
-
-  g_autofree char *name = mw_file_get_display_name (export->file);
-  g_autofree char *losses = mw_notes_join (export->losses);
-  g_autofree char *text = g_strdup_printf (_ ("Exported “%s”. %s"), name, losses);
-
-  g_autofree char *checksum = mw_file_compute_checksum (export->bytes);
-  g_autoptr (MwExportTarget) target =
-      mw_export_target_new (export->file, export->format, export->options, checksum);
-
-  mw_session_set_export_target (export->session, target);
-  mw_session_give_notice (export->session, g_strchomp (text));
-}
-
-static void
-on_done (gpointer owner, gpointer data, const GError *error)
-{
-  Export *export = data;
-
-  if (error == NULL)
-    report_success (export);
   else if (!mw_is_cancelled (error))
-    mw_show_error (export->window, _ ("Could Not Export"), export->file, error);
+    mw_show_error (export->window, _ ("Could Not Export"), NULL, error);
+  g_task_return_boolean (task, error == NULL);
 }
 
 static void
-start (Export *export)
+start (GTask *task)
 {
-  static const MwJobKind export_job = { work, on_done, export_free, .writes_files = TRUE };
-  g_autoptr (MwJob) job = mw_job_start (&export_job, export->session, export);
+  static const MwJobKind file_job = { encode_and_write, on_written, g_object_unref,
+                                      .writes_files = TRUE };
+  static const MwJobKind clipboard_job = { encode, on_encoded_for_clipboard, g_object_unref };
+  MwSession *session = g_task_get_source_object (task);
+  const Export *export = g_task_get_task_data (task);
+  g_autoptr (MwJob) job = mw_job_start (export->file != NULL ? &file_job : &clipboard_job, session,
+                                        g_object_ref (task));
 
-  mw_session_show_job (export->session, job, _ ("Exporting"));
+  mw_session_show_job (session, job, _ ("Exporting"));
 }
 
 /* A typed extension has the last word. */
 static void
-heed_extension (Export *export, const char *name)
+heed_extension (Export *export)
 {
+  g_autofree char *name = g_file_get_basename (export->file);
   const MwFormat *named = mw_format_for_filename (name);
 
   if (named == NULL || !mw_format_takes (named, export->map->kind)
@@ -148,52 +242,90 @@ heed_extension (Export *export, const char *name)
 }
 
 static void
-on_file_chosen (GFile *file, gpointer data)
+on_file_chosen (GObject *unused, GAsyncResult *result, gpointer data)
 {
-  Export *export = data;
+  g_autoptr (GTask) task = data;
+  Export *export = g_task_get_task_data (task);
 
-  if (!g_set_object (&export->file, file))
+  export->file = mw_choose_file_to_save_finish (result, &export->right);
+  if (export->file == NULL)
     {
-      export_free (export);
+      g_task_return_boolean (task, FALSE);
       return;
     }
 
-  g_autofree char *name = g_file_get_basename (file);
+  heed_extension (export);
+  start (task);
+}
 
-  export->is_own_file = mw_file_is_same (file, mw_session_get_file (export->session));
-  if (!export->is_own_file)
-    heed_extension (export, name);
-  start (export);
+GPtrArray *
+mw_export_list_open_files (MwWorkspace *workspace, MwSession *except)
+{
+  const GPtrArray *sessions = mw_workspace_get_sessions (workspace);
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < sessions->len; i++)
+    if (sessions->pdata[i] != except && mw_session_get_file (sessions->pdata[i]) != NULL)
+      g_ptr_array_add (files, g_object_ref (mw_session_get_file (sessions->pdata[i])));
+
+  return files;
 }
 
 void
-mw_export_to_file (GtkWindow *window, MwSession *session, const MwFormat *format,
-                   const MwOptions *options)
+mw_export_to_file_async (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                         const MwFormat *format, const MwOptions *options,
+                         GAsyncReadyCallback callback, gpointer data)
+{
+  const MwExportTarget *last = mw_session_get_export_target (session);
+  GTask *task = new_task (window, session, format, options, callback, data);
+  Export *export = g_task_get_task_data (task);
+
+  export->other_tabs = mw_export_list_open_files (workspace, session);
+  mw_choose_file_to_save_async (window, _ ("Export"),
+                                last != NULL && last->file != NULL ? last->file
+                                                                   : mw_session_get_file (session),
+                                mw_session_get_title (session),
+                                mw_format_get_extension (format, options), on_file_chosen, task);
+}
+
+/* A tab that shows the exported file is not asked about, since it is there to follow the exports.
+ */
+void
+mw_export_again_async (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                       GAsyncReadyCallback callback, gpointer data)
 {
   const MwExportTarget *last = mw_session_get_export_target (session);
 
-  mw_choose_file_to_save (window, _ ("Export"),
-                          last != NULL ? last->file : mw_session_get_file (session),
-                          mw_session_get_title (session), mw_format_get_extension (format, options),
-                          on_file_chosen, export_new (window, session, format, options));
+  g_return_if_fail (last != NULL);
+
+  if (last->file == NULL)
+    {
+      mw_export_to_file_async (window, workspace, session, last->format, last->options, callback,
+                               data);
+      return;
+    }
+
+  g_autoptr (GTask) task = new_task (window, session, last->format, last->options, callback, data);
+  Export *export = g_task_get_task_data (task);
+
+  export->file = g_object_ref (last->file);
+  export->right = MW_RIGHT_UNCHANGED;
+  export->expected_checksum = g_strdup (last->checksum);
+  start (task);
 }
 
 gboolean
-mw_export_again (GtkWindow *window, MwSession *session)
+mw_export_finish (GAsyncResult *result)
 {
-  const MwExportTarget *last = mw_session_get_export_target (session);
-
-  if (last == NULL || !mw_format_takes (last->format, mw_session_get_map (session)->kind))
-    return FALSE;
-
-  on_file_chosen (last->file, export_new (window, session, last->format, last->options));
-  return TRUE;
+  return g_task_propagate_boolean (G_TASK (result), NULL);
 }
 
 void
 mw_export_to_clipboard (GtkWindow *window, MwSession *session, const MwOptions *options)
 {
-  start (export_new (window, session, &mw_format_png, options));
+  g_autoptr (GTask) task = new_task (window, session, &mw_format_png, options, NULL, NULL);
+
+  start (task);
 }
 
 /* The pictures share their options. */
@@ -218,7 +350,7 @@ mw_export_remember_options (GSettings *settings, const MwFormat *format, MwKind 
   g_autofree char *prefix = dup_prefix (format);
   g_autoptr (MwOptions) untitled = mw_options_copy (options);
 
-  /* The next map has another. */
+  /* Do not remember the title; it belongs to this map. */
   mw_options_set (untitled, "title", "", NULL);
   mw_remember_options (settings, "export-options", prefix, untitled, kind);
 }

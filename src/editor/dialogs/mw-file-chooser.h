@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-format.h"
+#include "mw-file-write.h"
 
 #include <gtk/gtk.h>
 
@@ -14,6 +14,16 @@ void mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chose
 /* These call @chosen unless the user cancels. */
 void mw_choose_file (gpointer parent, const char *title, MwFileChosen chosen, gpointer data);
 void mw_choose_folder (gpointer parent, const char *title, MwFileChosen chosen, gpointer data);
-/* Suggests @name with @extension. Calls @chosen once, with NULL if cancelled. */
-void mw_choose_file_to_save (gpointer parent, const char *title, GFile *beside, const char *name,
-                             const char *extension, MwFileChosen chosen, gpointer data);
+
+/* Suggests @name with @extension, and adds that to a typed name that has none. */
+void mw_choose_file_to_save_async (GtkWindow *parent, const char *title, GFile *beside,
+                                   const char *name, const char *extension,
+                                   GAsyncReadyCallback callback, gpointer data);
+/* Returns NULL if the user cancelled. The chooser asks only about replacing the name as typed, so
+ * @right is MW_RIGHT_NONE if an extension was added, and otherwise MW_RIGHT_NAMED. */
+GFile *mw_choose_file_to_save_finish (GAsyncResult *result, MwRight *right);
+
+void mw_choose_folder_to_save_async (GtkWindow *parent, const char *title,
+                                     GAsyncReadyCallback callback, gpointer data);
+/* Returns NULL if the user cancelled. */
+GFile *mw_choose_folder_to_save_finish (GAsyncResult *result);

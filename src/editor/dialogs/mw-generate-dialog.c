@@ -223,12 +223,20 @@ on_replace_clicked (MwGenerateDialog *self)
 }
 
 static void
+on_export_begun (GObject *workspace, GAsyncResult *result, gpointer self)
+{
+  if (mw_batch_export_finish (result))
+    mw_dialog_return_to_parent (self);
+}
+
+static void
 on_export_clicked (MwGenerateDialog *self)
 {
   g_autoptr (GPtrArray) chosen = mw_gallery_list_chosen (self->gallery);
 
   if (chosen->len > 0)
-    mw_batch_export (GTK_WINDOW (self), self->workspace, self->settings, chosen);
+    mw_batch_export_async (GTK_WINDOW (self), self->workspace, self->settings, chosen,
+                           on_export_begun, self);
 }
 
 static gboolean

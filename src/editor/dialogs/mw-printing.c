@@ -4,7 +4,8 @@
 #include "mw-printing.h"
 
 #include "mw-alerts.h"
-#include "mw-file.h"
+#include "mw-process.h"
+#include "mw-scratch.h"
 #include "mw-sheet.h"
 #include "mw-widgets.h"
 
@@ -20,7 +21,7 @@ typedef struct
 
   GtkPrintSettings *settings;
   GtkPrintJob *job; /* NULL for a preview */
-  GFile *file;
+  GFile *file;      /* the PDF, once it is drawn */
 } Request;
 
 static void
@@ -34,7 +35,7 @@ request_clear (gpointer data)
   g_clear_pointer (&request->pages, mw_pages_unref);
   g_clear_object (&request->settings);
   g_clear_object (&request->job);
-  g_object_unref (request->file);
+  g_clear_object (&request->file);
 }
 
 static void
@@ -48,9 +49,7 @@ request_new (GtkWindow *window, MwWorkspace *workspace, const char *title, MwPag
 {
   Request *request = g_atomic_rc_box_new (Request);
 
-  *request = (Request){ NULL, g_object_ref (workspace), g_strdup (title), pages,
-                        .file = g_file_new_build_filename (g_get_user_cache_dir (), "mazewright",
-                                                           "print.pdf", NULL) };
+  *request = (Request){ NULL, g_object_ref (workspace), g_strdup (title), pages };
   g_set_weak_pointer (&request->window, window);
   return request;
 }
@@ -72,7 +71,6 @@ static gboolean
 draw (gpointer data, MwProgress *progress, GError **error)
 {
   Request *request = data;
-  g_autoptr (GFile) folder = g_file_get_parent (request->file);
 
   if (!mw_pages_lay_out (request->pages, progress, error))
     return FALSE;
@@ -87,29 +85,60 @@ draw (gpointer data, MwProgress *progress, GError **error)
 
   g_autoptr (GBytes) pdf = mw_pages_make_pdf (request->pages, is_wanted, progress, error);
 
-  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
-  return pdf != NULL
-         && mw_file_write (request->file, MW_REPLACE_PRIVATE, &(MwContent){ pdf }, NULL, error);
+  request->file = pdf != NULL ? mw_scratch_write (".pdf", pdf, error) : NULL;
+  return request->file != NULL;
+}
+
+static void
+report (const Request *request, const GError *error)
+{
+  if (error != NULL && !mw_is_cancelled (error))
+    mw_show_error (request->window, _ ("Could Not Print"), NULL, error);
 }
 
 static void
 on_sent (GtkPrintJob *job, gpointer data, const GError *error)
 {
-  if (error != NULL && !mw_is_cancelled (error))
-    mw_show_error (((Request *) data)->window, _ ("Could Not Print"), NULL, error);
+  const Request *request = data;
+
+  g_file_delete_async (request->file, G_PRIORITY_DEFAULT, NULL, NULL, NULL);
+  report (request, error);
+}
+
+static void
+on_viewer_launched (GObject *unused, GAsyncResult *result, gpointer request)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_app_info_launch_default_for_uri_finish (result, &error);
+  report (request, error);
+  request_unref (request);
+}
+
+/* The viewer may read the file at any time, so it stays until Mazewright quits. gtk_show_uri()
+ * would hand the viewer this program's choice of renderer. */
+static void
+show_preview (Request *request)
+{
+  g_autofree char *uri = g_file_get_uri (request->file);
+  g_autoptr (GAppLaunchContext) context =
+      G_APP_LAUNCH_CONTEXT (gdk_display_get_app_launch_context (gdk_display_get_default ()));
+
+  mw_process_give_user_environment (context);
+  g_app_info_launch_default_for_uri_async (uri, context, NULL, on_viewer_launched,
+                                           g_atomic_rc_box_acquire (request));
 }
 
 static void
 on_drawn (gpointer workspace, gpointer data, const GError *drawing_error)
 {
   Request *request = data;
-  g_autofree char *uri = g_file_get_uri (request->file);
   g_autoptr (GError) error = NULL;
 
   if (drawing_error != NULL)
-    on_sent (NULL, request, drawing_error);
+    report (request, drawing_error);
   else if (request->job == NULL)
-    gtk_show_uri (request->window, uri, GDK_CURRENT_TIME);
+    show_preview (request);
   else if (gtk_print_job_set_source_file (request->job, g_file_peek_path (request->file), &error))
     gtk_print_job_send (request->job, on_sent, g_atomic_rc_box_acquire (request), request_unref);
   else
@@ -159,6 +188,12 @@ new_page_setup (const MwPages *pages)
   return setup;
 }
 
+static void
+on_disconnected (gpointer request, GClosure *closure)
+{
+  request_unref (request);
+}
+
 /* Takes @request. */
 static void
 show_dialog (Request *request)
@@ -169,9 +204,8 @@ show_dialog (Request *request)
   g_object_set (dialog, "modal", TRUE, "destroy-with-parent", TRUE, "page-setup", setup,
                 "embed-page-setup", TRUE, "manual-capabilities",
                 GTK_PRINT_CAPABILITY_GENERATE_PDF | GTK_PRINT_CAPABILITY_PREVIEW, NULL);
-  g_object_set_data_full (G_OBJECT (dialog), "request", request, request_unref);
   mw_dialog_dispose_once_closed (dialog);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_response), request);
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_response), request, on_disconnected, 0);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -3,6 +3,7 @@
 #include "mw-alerts.h"
 #include "mw-file-chooser.h"
 #include "mw-recent.h"
+#include "mw-replace-question.h"
 #include "mw-save-dialog.h"
 #include "mw-widgets.h"
 
@@ -73,6 +74,18 @@ ask (Saving *saving, MwSaveFlags flag, const char *heading, const GError *error)
 }
 
 static void
+on_replace_answered (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  Saving *saving = data;
+
+  saving->flags |= MW_SAVE_NAMED;
+  if (mw_ask_to_replace_finish (result))
+    try_saving (saving);
+  else
+    finish (saving, FALSE);
+}
+
+static void
 on_saved (GObject *session, GAsyncResult *result, gpointer data)
 {
   Saving *saving = data;
@@ -89,6 +102,9 @@ on_saved (GObject *session, GAsyncResult *result, gpointer data)
     ask (saving, MW_SAVE_DESPITE_LOSS, lossy, error);
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     ask (saving, MW_SAVE_DESPITE_CONFLICT, _ ("Overwrite the Other Changes?"), error);
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
+    mw_ask_to_replace_async (saving->window, saving->file, MW_ASK_BECAUSE_EXISTS,
+                             on_replace_answered, saving);
   else
     fail (saving, error);
 }
@@ -112,9 +128,11 @@ check_extension (const MwFormat *named, MwKind kind, GError **error)
 }
 
 static void
-on_file_chosen (GFile *file, gpointer data)
+on_file_chosen (GObject *unused, GAsyncResult *result, gpointer data)
 {
   Saving *saving = data;
+  MwRight right;
+  g_autoptr (GFile) file = mw_choose_file_to_save_finish (result, &right);
   g_autoptr (GError) error = NULL;
 
   if (file == NULL)
@@ -127,6 +145,8 @@ on_file_chosen (GFile *file, gpointer data)
   const MwFormat *named = mw_format_for_filename (name);
 
   g_set_object (&saving->file, file);
+  if (right == MW_RIGHT_NAMED)
+    saving->flags |= MW_SAVE_NAMED;
 
   /* A typed extension has the last word. */
   if (named != NULL && !mw_target_suits_name (&saving->target, name))
@@ -160,9 +180,9 @@ on_format_chosen (const MwFormat *format, const MwOptions *options, gpointer dat
 
   saving->chosen_options = own_style ? NULL : mw_options_copy (options);
   saving->target = (MwTarget){ format, saving->chosen_options, original };
-  mw_choose_file_to_save (saving->window, _ ("Save As"), saving->present->file,
-                          saving->present->title, mw_target_get_extension (&saving->target),
-                          on_file_chosen, saving);
+  mw_choose_file_to_save_async (saving->window, _ ("Save As"), saving->present->file,
+                                saving->present->title, mw_target_get_extension (&saving->target),
+                                on_file_chosen, saving);
 }
 
 static Saving *

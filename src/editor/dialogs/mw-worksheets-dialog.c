@@ -1,8 +1,8 @@
 #include "mw-worksheets-dialog.h"
 
-#include "mw-alerts.h"
+#include "mw-book-export.h"
 #include "mw-book.h"
-#include "mw-file-chooser.h"
+#include "mw-exporting.h"
 #include "mw-maze-list.h"
 #include "mw-option-rows.h"
 #include "mw-printing.h"
@@ -37,14 +37,12 @@ struct _MwWorksheetsDialog
 
 G_DEFINE_FINAL_TYPE (MwWorksheetsDialog, mw_worksheets_dialog, ADW_TYPE_WINDOW)
 
-/* For a page to look at, or for the file. */
+/* A page to look at. */
 typedef struct
 {
   MwPages *book;
   int number;
   cairo_surface_t *image;
-  GFile *file;
-  GtkWindow *window; /* weak */
 } Work;
 
 static void
@@ -54,8 +52,6 @@ work_free (gpointer data)
 
   mw_pages_unref (work->book);
   g_clear_pointer (&work->image, cairo_surface_destroy);
-  g_clear_object (&work->file);
-  g_clear_weak_pointer (&work->window);
   g_free (work);
 }
 
@@ -222,62 +218,40 @@ print (MwWorksheetsDialog *self)
     mw_print_pages (GTK_WINDOW (self), self->workspace, get_title (self), book);
 }
 
-static gboolean
-write_book (gpointer data, MwProgress *progress, GError **error)
+/* Returns the files that the PDF must not replace: those of open maps, added mazes and the mask. */
+static GPtrArray *
+list_inputs (MwWorksheetsDialog *self)
 {
-  return mw_file_write (((Work *) data)->file, MW_REPLACE_NAMED,
-                        &(MwContent){ .pages = ((Work *) data)->book }, progress, error);
+  GPtrArray *inputs = mw_export_list_open_files (self->workspace, NULL);
+  const GPtrArray *added = mw_maze_list_get_files (self->own);
+  g_autofree char *mask = g_settings_get_string (self->settings, "generate-mask");
+
+  for (guint i = 0; i < added->len; i++)
+    g_ptr_array_add (inputs, g_object_ref (added->pdata[i]));
+  if (*mask != '\0')
+    g_ptr_array_add (inputs, g_file_new_for_uri (mask));
+  return inputs;
 }
 
 static void
-on_written (gpointer workspace, gpointer data, const GError *error)
+on_exported (GObject *workspace, GAsyncResult *result, gpointer self)
 {
-  Work *work = data;
-  g_autofree char *name = mw_file_get_display_name (work->file);
-  g_autofree char *notes = mw_notes_join (work->book->notes);
-  g_autofree char *text = g_strdup_printf (_ ("Exported “%s”. %s"), name, notes);
-
-  if (error == NULL)
-    mw_workspace_give_notice (workspace, g_strchomp (text));
-  else if (!mw_is_cancelled (error))
-    mw_show_error (work->window, _ ("Could Not Export"), work->file, error);
-}
-
-static void
-on_file_chosen (GFile *file, gpointer data)
-{
-  static const MwJobKind write_job = { write_book, on_written, work_free, .writes_files = TRUE };
-  MwWorksheetsDialog *self = data;
-  g_autoptr (MwPages) book = file != NULL ? settle (self) : NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (book == NULL)
-    return;
-
-  if (!mw_book_check_filename (g_file_peek_path (file), &error))
-    {
-      mw_show_error (self, _ ("Could Not Export"), file, error);
-      return;
-    }
-
-  Work *work =
-      g_memdup2 (&(Work){ mw_pages_ref (book), .file = g_object_ref (file) }, sizeof (Work));
-
-  g_set_weak_pointer (&work->window, gtk_window_get_transient_for (GTK_WINDOW (self)));
-
-  g_autoptr (MwJob) job = mw_job_start (&write_job, self->workspace, work);
-
-  mw_workspace_show_job (self->workspace, job, _ ("Exporting"));
-  mw_dialog_return_to_parent (self);
+  if (mw_book_export_finish (result))
+    gtk_window_destroy (self);
 }
 
 static void
 save (MwWorksheetsDialog *self)
 {
-  g_autofree char *name = g_strdelimit (g_strdup (get_title (self)), "/", '-');
+  g_autoptr (MwPages) book = gtk_widget_get_visible (GTK_WIDGET (self)) ? settle (self) : NULL;
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    mw_choose_file_to_save (self, _ ("Export"), NULL, name, ".pdf", on_file_chosen, self);
+  if (book == NULL)
+    return;
+
+  g_autoptr (GPtrArray) inputs = list_inputs (self);
+
+  mw_book_export_async (GTK_WINDOW (self), self->workspace, book, get_title (self), inputs,
+                        on_exported, self);
 }
 
 static void

@@ -15,6 +15,7 @@ struct _MwMazeList
   GtkBox parent_instance;
 
   GtkListBox *list;
+  GPtrArray *files;
 };
 
 G_DEFINE_FINAL_TYPE (MwMazeList, mw_maze_list, GTK_TYPE_BOX)
@@ -79,6 +80,12 @@ mw_maze_list_visit (MwMazeList *self, MwMazeFound found, gpointer data)
   return count;
 }
 
+const GPtrArray *
+mw_maze_list_get_files (MwMazeList *self)
+{
+  return self->files;
+}
+
 typedef struct
 {
   GFile *file;
@@ -126,6 +133,7 @@ on_file_chosen (GFile *file, gpointer self)
   static const MwJobKind load_job = { read_maze, on_maze_read, loading_free };
   g_autofree char *name = mw_file_get_display_name (file);
 
+  g_ptr_array_add (MW_MAZE_LIST (self)->files, g_object_ref (file));
   g_object_unref (mw_job_start (&load_job, add_row (self, name),
                                 g_memdup2 (&(Loading){ g_object_ref (file) }, sizeof (Loading))));
 }
@@ -137,8 +145,16 @@ choose_files (MwMazeList *self)
 }
 
 static void
+mw_maze_list_finalize (GObject *object)
+{
+  g_ptr_array_unref (MW_MAZE_LIST (object)->files);
+  G_OBJECT_CLASS (mw_maze_list_parent_class)->finalize (object);
+}
+
+static void
 mw_maze_list_class_init (MwMazeListClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = mw_maze_list_finalize;
   changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
 }
 
@@ -147,6 +163,7 @@ mw_maze_list_init (MwMazeList *self)
 {
   GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Add Files…"));
 
+  self->files = g_ptr_array_new_with_free_func (g_object_unref);
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "visible",
                              FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "boxed-list");

@@ -18,3 +18,5 @@ typedef void (*MwMazeFound) (gpointer data, const MwMap *maze, const char *name)
 void mw_maze_list_add (MwMazeList *self, const MwMap *maze, const char *name);
 /* Calls @found for each that is checked. Returns how many they are. */
 int mw_maze_list_visit (MwMazeList *self, MwMazeFound found, gpointer data);
+/* Returns the GFiles that the user has added. */
+const GPtrArray *mw_maze_list_get_files (MwMazeList *self);
