@@ -122,6 +122,7 @@ editor_lib = static_library(
   'window/mw-page-view.c',
   'window/mw-page.c',
   'window/mw-welcome.c',
+  'window/mw-window-closing.c',
   'window/mw-window-memory.c',
   'window/mw-window-notices.c',
   'window/mw-window-overlays.c',

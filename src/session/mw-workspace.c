@@ -19,6 +19,7 @@ enum
   ADDED,
   REMOVED,
   RAISED,
+  CLOSE_REQUESTED,
   OPEN_FAILED,
   NOTICE,
   JOB_STARTED,
@@ -61,6 +62,7 @@ mw_workspace_class_init (MwWorkspaceClass *klass)
   signals[ADDED] = mw_class_add_signal (klass, "added", MW_TYPE_SESSION);
   signals[REMOVED] = mw_class_add_signal (klass, "removed", MW_TYPE_SESSION);
   signals[RAISED] = mw_class_add_signal (klass, "raised", MW_TYPE_SESSION);
+  signals[CLOSE_REQUESTED] = mw_class_add_signal (klass, "close-requested", MW_TYPE_SESSION);
   signals[OPEN_FAILED] = mw_class_add_signal (klass, "open-failed", G_TYPE_POINTER);
   signals[NOTICE] = mw_class_add_signal (klass, "notice", G_TYPE_STRING);
   signals[JOB_STARTED] = mw_class_add_signal (klass, "job-started", MW_TYPE_JOB);
@@ -226,6 +228,12 @@ mw_workspace_detach (MwWorkspace *self, MwSession *session)
   g_signal_handlers_disconnect_by_data (session, self);
   g_signal_emit (self, signals[REMOVED], 0, session);
   announce_unsaved (self);
+}
+
+void
+mw_workspace_request_close (MwWorkspace *self, MwSession *session)
+{
+  g_signal_emit (self, signals[CLOSE_REQUESTED], 0, session);
 }
 
 void

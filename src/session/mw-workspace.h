@@ -12,6 +12,7 @@
  *   added (MwSession *), removed (MwSession *): a session can be removed and added again, so
  *     whoever connects to it at the one must disconnect at the other.
  *   raised (MwSession *): it should be the one that is shown.
+ *   close-requested (MwSession *): the user wants it closed, and may have to be asked first.
  *   open-failed (MwOpenFailure *)
  *   notice (const char *), job-started (MwJob *): its own, and those of every session.
  */
@@ -45,6 +46,8 @@ void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original,
 /* Loads in the background, after the files asked for before. One that is open already is raised. */
 void mw_workspace_open (MwWorkspace *self, GFile *file);
 void mw_workspace_raise (MwWorkspace *self, MwSession *session);
+/* Leaves it to the window, which asks about unsaved changes. */
+void mw_workspace_request_close (MwWorkspace *self, MwSession *session);
 /* Without asking; see mw_session_close(). Does nothing if it is closed already. */
 void mw_workspace_close (MwWorkspace *self, MwSession *session);
 /* Removes @session and its tab without closing it. It keeps its history and the state of its tab,

@@ -15,6 +15,7 @@ foreach name : [
   'test-arranging',
   'test-campaign',
   'test-checking',
+  'test-closing',
   'test-exporting',
   'test-finding',
   'test-gallery',

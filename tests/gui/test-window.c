@@ -36,10 +36,9 @@ test_closing_asks_about_unsaved_work (void)
   g_assert_cmpstr (gui_title (), ==, "• dropped.dqm");
 
   gui_keys ("ctrl+q");
-  gui_wait_for_dialog ("“kept.dqm”");
+  gui_wait_for_dialog ("2 maps have changes");
+  gui_click ("dropped.dqm");
   gui_click ("Save");
-  gui_wait_for_dialog ("“dropped.dqm”");
-  gui_click ("Discard");
   WAIT_UNTIL (gui_window () == NULL);
 
   g_assert_cmpstr (get_file (kept), ==, "####\n## #\n####\n");

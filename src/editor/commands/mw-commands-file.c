@@ -1,4 +1,3 @@
-#include "mw-closing.h"
 #include "mw-commands.h"
 #include "mw-examples.h"
 #include "mw-export-dialog.h"
@@ -134,7 +133,7 @@ print (const MwCall *call)
 static void
 close_tab (const MwCall *call)
 {
-  mw_close (call->window, call->workspace, call->session, NULL);
+  mw_workspace_request_close (call->workspace, call->session);
 }
 
 const MwCommand mw_file_commands[] = {

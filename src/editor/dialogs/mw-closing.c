@@ -1,80 +1,229 @@
+/* Asks which unsaved tabs to save before they are closed, and saves them one after another. */
+
 #include "mw-closing.h"
 
 #include "mw-alerts.h"
 #include "mw-saving.h"
+#include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
-/* On the session, so that it is not asked about twice. */
-#define CLOSING_KEY "mw-closing"
+/* With a list of this height, the dialog fits a screen that is 600 pixels high. */
+#define MAX_LIST_HEIGHT 250
+
+/* A row of the question. */
+typedef struct
+{
+  MwSession *session;
+  MwState state; /* the answer holds only for this state of the map */
+  GtkCheckButton *check;
+  gboolean is_discarded, awaits_saving;
+} Row;
 
 typedef struct
 {
   GtkWindow *window; /* weak */
   MwWorkspace *workspace;
-  MwSession *session;
-  gboolean *quitting;
+  MwSession *session; /* NULL for all */
+  GPtrArray *rows;    /* of the last question */
+  MwSession *saving;  /* borrowed from its row */
 } Closing;
 
+static void take_next_step (GTask *task);
+
+static void
+row_free (gpointer data)
+{
+  Row *row = data;
+
+  g_object_unref (row->session);
+  g_object_unref (row->check);
+  g_free (row);
+}
+
+static void
+closing_free (gpointer data)
+{
+  Closing *closing = data;
+
+  g_clear_weak_pointer (&closing->window);
+  g_object_unref (closing->workspace);
+  g_clear_object (&closing->session);
+  g_ptr_array_unref (closing->rows);
+  g_free (closing);
+}
+
+static void
+finish (GTask *task, gboolean may_close)
+{
+  g_task_return_boolean (task, may_close);
+  g_object_unref (task);
+}
+
 gboolean
-mw_close_needs_care (MwSession *session)
+mw_session_has_unsaved_work (MwSession *session)
 {
   mw_toolbox_release (mw_session_get_toolbox (session));
   return mw_session_is_busy (session) || mw_session_is_modified (session);
 }
 
-static gboolean
-close_window (gpointer window)
+static MwState
+get_state (MwSession *session)
 {
-  if (gtk_widget_get_visible (window))
-    gtk_window_close (window);
+  return mw_document_get_state (mw_session_get_document (session));
+}
 
-  return G_SOURCE_REMOVE;
+/* Lists the sessions that are to be closed and have unsaved work, in the order of their tabs. */
+static GPtrArray *
+list_unsaved (const Closing *closing)
+{
+  const GPtrArray *open = mw_workspace_get_sessions (closing->workspace);
+  GPtrArray *unsaved = g_ptr_array_new ();
+
+  for (guint i = 0; i < open->len; i++)
+    if ((closing->session == NULL || closing->session == open->pdata[i])
+        && mw_session_has_unsaved_work (open->pdata[i]))
+      g_ptr_array_add (unsaved, open->pdata[i]);
+
+  mw_sessions_sort_by_position (unsaved);
+  return unsaved;
+}
+
+static Row *
+find_row (const Closing *closing, MwSession *session)
+{
+  for (guint i = 0; i < closing->rows->len; i++)
+    if (((Row *) closing->rows->pdata[i])->session == session)
+      return closing->rows->pdata[i];
+
+  return NULL;
 }
 
 static void
-finish (Closing *closing, gboolean closes)
+on_saved_with_dialogs (gboolean saved, gpointer task)
 {
-  g_object_set_data (G_OBJECT (closing->session), CLOSING_KEY, NULL);
-  if (closes)
-    mw_workspace_close (closing->workspace, closing->session);
-
-  /* Not from within the dialog that it would take along. */
-  if (closes && closing->quitting != NULL && closing->window != NULL)
-    g_idle_add_full (G_PRIORITY_DEFAULT, close_window, g_object_ref (closing->window),
-                     g_object_unref);
-
-  if (!closes && closing->quitting != NULL && closing->window != NULL)
-    *closing->quitting = FALSE;
-
-  g_clear_weak_pointer (&closing->window);
-  g_object_unref (closing->workspace);
-  g_object_unref (closing->session);
-  g_free (closing);
-}
-
-/* An edit made during the save keeps it open. */
-static void
-on_saved (gboolean saved, gpointer data)
-{
-  Closing *closing = data;
-
-  finish (closing, saved && !mw_close_needs_care (closing->session));
-}
-
-static void
-on_answered (const char *answer, gpointer data)
-{
-  Closing *closing = data;
-
-  if (g_str_equal (answer, "save"))
-    mw_save (closing->window, closing->session, on_saved, closing);
+  if (saved)
+    take_next_step (task);
   else
-    finish (closing, g_str_equal (answer, "discard"));
+    finish (task, FALSE);
+}
+
+/* The tab comes to the front, so that the user sees which map the dialogs are about. */
+static void
+save_with_dialogs (GTask *task)
+{
+  Closing *closing = g_task_get_task_data (task);
+
+  mw_workspace_raise (closing->workspace, closing->saving);
+  mw_save (closing->window, closing->saving, on_saved_with_dialogs, task);
 }
 
 static void
-ask (Closing *closing)
+on_saved_quietly (GObject *session, GAsyncResult *result, gpointer task)
+{
+  const Closing *closing = g_task_get_task_data (task);
+  g_autoptr (GError) error = NULL;
+
+  if (mw_session_save_finish (MW_SESSION (session), result, &error))
+    take_next_step (task);
+  else if (mw_is_cancelled (error) || closing->window == NULL)
+    finish (task, FALSE);
+  else
+    save_with_dialogs (task);
+}
+
+/* Most saves need no question. Trying that first leaves the tab that is in front where it is. */
+static void
+save (GTask *task, Row *row)
+{
+  Closing *closing = g_task_get_task_data (task);
+  const MwMapFile *map_file = mw_session_get_map_file (row->session);
+
+  row->awaits_saving = FALSE;
+  closing->saving = row->session;
+  if (map_file->file != NULL)
+    mw_session_save_async (row->session, map_file->file, &map_file->target, 0, on_saved_quietly,
+                           task);
+  else
+    save_with_dialogs (task);
+}
+
+static void
+on_answered (const char *answer, gpointer task)
+{
+  const Closing *closing = g_task_get_task_data (task);
+
+  for (guint i = 0; i < closing->rows->len; i++)
+    {
+      Row *row = closing->rows->pdata[i];
+
+      g_signal_handlers_disconnect_by_data (row->check, task);
+      row->awaits_saving = g_str_equal (answer, "save") && gtk_check_button_get_active (row->check);
+      row->is_discarded = !row->awaits_saving;
+    }
+
+  if (g_str_equal (answer, "cancel"))
+    finish (task, FALSE);
+  else
+    take_next_step (task);
+}
+
+static void
+on_check_toggled (GtkWidget *check, GTask *task)
+{
+  const Closing *closing = g_task_get_task_data (task);
+  gboolean is_any_checked = FALSE;
+
+  for (guint i = 0; i < closing->rows->len; i++)
+    is_any_checked |= gtk_check_button_get_active (((Row *) closing->rows->pdata[i])->check);
+
+  mw_ask_enable_answer (GTK_WIDGET (gtk_widget_get_root (check)), "save", is_any_checked);
+}
+
+static GtkWidget *
+add_row (GTask *task, MwSession *session)
+{
+  Closing *closing = g_task_get_task_data (task);
+  GFile *file = mw_session_get_file (session);
+  g_autofree char *folder =
+      file != NULL ? mw_file_get_display_folder (file) : g_strdup (_ ("Not saved yet"));
+  GtkWidget *widget = mw_text_row_new (mw_session_get_title (session), folder);
+  GtkWidget *check =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  Row *row = g_new (Row, 1);
+
+  *row = (Row){ .session = g_object_ref (session),
+                .state = get_state (session),
+                .check = GTK_CHECK_BUTTON (g_object_ref_sink (check)) };
+  g_ptr_array_add (closing->rows, row);
+
+  mw_widget_set_accessible_name (check, mw_session_get_title (session));
+  adw_action_row_add_prefix (ADW_ACTION_ROW (widget), check);
+  g_object_set (widget, "activatable-widget", check, "title-lines", 1, "subtitle-lines", 1,
+                "focusable", FALSE, NULL);
+  g_signal_connect (check, "toggled", G_CALLBACK (on_check_toggled), task);
+  return widget;
+}
+
+static GtkWidget *
+new_explanation (const GPtrArray *unsaved)
+{
+  g_autofree char *text =
+      unsaved->len == 1
+          ? g_strdup_printf (_ ("“%s” has changes that are lost unless you save them."),
+                             mw_session_get_title (unsaved->pdata[0]))
+          : g_strdup_printf (ngettext ("%u map has changes that are lost unless you save them.",
+                                       "%u maps have changes that are lost unless you save them.",
+                                       unsaved->len),
+                             unsaved->len);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 40, "justify", GTK_JUSTIFY_CENTER,
+                       NULL);
+}
+
+static void
+ask (GTask *task, const GPtrArray *unsaved)
 {
   static const MwAnswer answers[] = {
     { "cancel", N_ ("_Cancel") },
@@ -82,48 +231,105 @@ ask (Closing *closing)
     { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
     { NULL },
   };
-  g_autofree char *body =
-      g_strdup_printf (_ ("“%s” has changes that are lost unless you save them."),
-                       mw_session_get_title (closing->session));
+  Closing *closing = g_task_get_task_data (task);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+  GtkWidget *list =
+      g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "margin-top", 3,
+                    "margin-bottom", 3, "margin-start", 3, "margin-end", 3, NULL);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
 
-  mw_workspace_raise (closing->workspace, closing->session);
-  mw_ask (closing->window, _ ("Save Changes?"), body, answers, on_answered, closing);
+  g_ptr_array_set_size (closing->rows, 0);
+  for (guint i = 0; i < unsaved->len; i++)
+    gtk_list_box_append (GTK_LIST_BOX (list), add_row (task, unsaved->pdata[i]));
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  gtk_box_append (GTK_BOX (box), new_explanation (unsaved));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "overlay-scrolling", FALSE,
+                                "propagate-natural-height", TRUE, "max-content-height",
+                                MAX_LIST_HEIGHT, NULL));
+  if (unsaved->len == 1)
+    mw_workspace_raise (closing->workspace, unsaved->pdata[0]);
+
+  GtkWindow *dialog = GTK_WINDOW (
+      mw_ask_with_controls (closing->window, _ ("Save Changes?"), box, answers, on_answered, task));
+
+  /* Otherwise the first check box would have the focus, and Enter would clear it. */
+  gtk_window_set_focus (dialog, gtk_window_get_default_widget (dialog));
 }
 
 static void
-go_on (Closing *closing)
+on_busy_changed (MwSession *session, GParamSpec *unused, GTask *task)
 {
-  gboolean needs_care =
-      !mw_session_is_closed (closing->session) && mw_close_needs_care (closing->session);
-
-  if (mw_session_is_busy (closing->session))
-    return;
-
-  g_signal_handlers_disconnect_by_data (closing->session, closing);
-  if (needs_care)
-    ask (closing);
-  else
-    finish (closing, TRUE);
+  g_signal_handlers_disconnect_by_func (session, on_busy_changed, task);
+  take_next_step (task);
 }
 
-void
-mw_close (GtkWindow *window, MwWorkspace *workspace, MwSession *session, gboolean *quitting)
+/* Each step looks at the sessions anew, because the user can edit, open and close maps while a save
+ * runs. A change that the last answer does not cover is asked about again. */
+static void
+take_next_step (GTask *task)
 {
-  Closing *closing = g_object_get_data (G_OBJECT (session), CLOSING_KEY);
+  Closing *closing = g_task_get_task_data (task);
 
-  if (closing != NULL)
+  if (closing->window == NULL || g_cancellable_is_cancelled (g_task_get_cancellable (task)))
     {
-      closing->quitting = quitting != NULL ? quitting : closing->quitting;
+      finish (task, FALSE);
       return;
     }
 
-  closing = g_new (Closing, 1);
+  g_autoptr (GPtrArray) unsaved = list_unsaved (closing);
+  gboolean needs_answer = FALSE;
 
-  *closing = (Closing){ NULL, g_object_ref (workspace), g_object_ref (session), quitting };
+  for (guint i = 0; i < unsaved->len; i++)
+    {
+      MwSession *session = unsaved->pdata[i];
+      Row *row = find_row (closing, session);
+
+      if (mw_session_is_busy (session))
+        {
+          g_signal_connect (session, "notify::busy", G_CALLBACK (on_busy_changed), task);
+          return;
+        }
+      if (row != NULL && row->awaits_saving)
+        {
+          save (task, row);
+          return;
+        }
+
+      needs_answer |= row == NULL || !row->is_discarded || row->state != get_state (session);
+    }
+
+  if (needs_answer)
+    ask (task, unsaved);
+  else
+    finish (task, TRUE);
+}
+
+void
+mw_confirm_closing_async (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                          GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task = g_task_new (NULL, cancellable, callback, data);
+  Closing *closing = g_new0 (Closing, 1);
+
   g_set_weak_pointer (&closing->window, window);
-  g_object_set_data (G_OBJECT (session), CLOSING_KEY, closing);
+  closing->workspace = g_object_ref (workspace);
+  closing->rows = g_ptr_array_new_with_free_func (row_free);
+  g_set_object (&closing->session, session);
 
-  mw_toolbox_release (mw_session_get_toolbox (session));
-  g_signal_connect_swapped (session, "notify::busy", G_CALLBACK (go_on), closing);
-  go_on (closing);
+  g_task_set_task_data (task, closing, closing_free);
+  /* The result must arrive before the next key or click, which could make it untrue. */
+  g_task_set_priority (task, G_PRIORITY_HIGH);
+  take_next_step (task);
+}
+
+gboolean
+mw_confirm_closing_finish (GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, NULL), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -1,3 +1,5 @@
+/* The one question about unsaved work that comes before tabs are closed or the program quits. */
+
 #pragma once
 
 #include "mw-workspace.h"
@@ -5,8 +7,14 @@
 #include <gtk/gtk.h>
 
 /* Whether closing @session now would need a wait or a question. Finishes any stroke. */
-gboolean mw_close_needs_care (MwSession *session);
-/* Closes @session: at once if it can, else once it is no longer busy and the user has said what to
- * do with its changes. If @quitting is not NULL and still holds TRUE then, @window is asked to
- * close too; it is set to FALSE if the user cancels. */
-void mw_close (GtkWindow *window, MwWorkspace *workspace, MwSession *session, gboolean *quitting);
+gboolean mw_session_has_unsaved_work (MwSession *session);
+
+/* Prepares to close @session, or for NULL all sessions of @workspace. It waits until none of them
+ * is busy, asks once about those with unsaved changes, and saves the ones that the user picks. It
+ * closes and discards nothing. Cancel @cancellable when @window goes. */
+void mw_confirm_closing_async (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                               GCancellable *cancellable, GAsyncReadyCallback callback,
+                               gpointer data);
+/* Returns whether all of them may be closed now. @error is set only if the cancellable was
+ * cancelled; the user has already been told of any other failure. */
+gboolean mw_confirm_closing_finish (GAsyncResult *result, GError **error);

@@ -33,8 +33,12 @@ struct _MwWindow
   guint fitting;
 
   GFile *last_present; /* the tab that was in front in the last run, while it is being opened */
-  gboolean is_leaving; /* it is asking about unsaved tabs in order to quit */
   guint remembering;
+
+  GCancellable *closing;      /* while the user is being asked about unsaved work */
+  MwSession *closing_session; /* the one that is asked about; NULL when all are, in order to quit */
+  GPtrArray *sessions_to_close; /* of MwSession, which wait for their turn */
+  gboolean wants_to_quit;
 };
 
 void mw_window_init_tabs (MwWindow *self);
@@ -43,6 +47,8 @@ void mw_window_init_sidebar (MwWindow *self);
 void mw_window_init_overlays (MwWindow *self);
 void mw_window_init_memory (MwWindow *self);
 void mw_window_clear_memory (MwWindow *self);
+void mw_window_init_closing (MwWindow *self);
+void mw_window_clear_closing (MwWindow *self);
 
 MwSession *mw_tab_get_session (AdwTabPage *tab);
 /* NULL until the tab has been shown. */

@@ -2,12 +2,9 @@
 
 #include "mw-window-private.h"
 
-#include "mw-closing.h"
 #include "mw-menus.h"
 #include "mw-recent.h"
 #include "mw-widgets.h"
-
-#include <glib/gi18n.h>
 
 #define SESSION_KEY "mw-session"
 #define CLOSE_ANIMATION (400 * G_TIME_SPAN_MILLISECOND)
@@ -121,37 +118,13 @@ on_close_page (MwWindow *self, AdwTabPage *tab)
   MwSession *session = mw_tab_get_session (tab);
 
   if (mw_workspace_contains (self->context.workspace, session))
-    mw_close (GTK_WINDOW (self), self->context.workspace, session, NULL);
+    mw_workspace_request_close (self->context.workspace, session);
 
   gboolean is_removed = !mw_workspace_contains (self->context.workspace, session);
 
   if (is_removed)
     end_tab_drag (self);
   adw_tab_view_close_page_finish (self->tabs, tab, is_removed);
-  return GDK_EVENT_STOP;
-}
-
-static gboolean
-on_close_request (MwWindow *self)
-{
-  const GPtrArray *sessions = mw_workspace_get_sessions (self->context.workspace);
-
-  for (guint i = 0; i < sessions->len; i++)
-    if (mw_close_needs_care (sessions->pdata[i]))
-      {
-        mw_window_remember (self);
-        self->is_leaving = TRUE;
-        mw_close (GTK_WINDOW (self), self->context.workspace, sessions->pdata[i],
-                  &self->is_leaving);
-        return GDK_EVENT_STOP;
-      }
-
-  if (!mw_busy_bar_is_writing_files (self->busy_bar))
-    return GDK_EVENT_PROPAGATE;
-
-  self->is_leaving = FALSE;
-  mw_workspace_give_notice (self->context.workspace,
-                            _ ("An export is still running; wait for it, or cancel it"));
   return GDK_EVENT_STOP;
 }
 
@@ -227,7 +200,6 @@ mw_window_init_tabs (MwWindow *self)
   mw_follow (self->tabs, "page-detached", record_positions, self);
   mw_follow (self->tabs, "page-reordered", record_positions, self);
   mw_follow (self->tabs, "close-page", on_close_page, self);
-  g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
 
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (events, "event", G_CALLBACK (hold_tabs_in_bar), self);

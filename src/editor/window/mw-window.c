@@ -184,6 +184,7 @@ mw_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 stop_following (MwWindow *self)
 {
+  mw_window_clear_closing (self);
   mw_window_clear_memory (self);
   g_clear_handle_id (&self->fitting, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->context.campaign, self);
@@ -289,6 +290,7 @@ mw_window_init (MwWindow *self)
   mw_actions_install (&self->context);
   apply_keys (self);
   mw_window_init_tabs (self);
+  mw_window_init_closing (self);
   mw_window_init_notices (self);
   mw_window_init_sidebar (self);
   mw_window_init_overlays (self);
