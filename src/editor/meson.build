@@ -46,6 +46,7 @@ editor_lib = static_library(
   'dialogs/mw-batch-export.c',
   'dialogs/mw-book-export.c',
   'dialogs/mw-closing.c',
+  'dialogs/mw-draft-offer.c',
   'dialogs/mw-export-dialog.c',
   'dialogs/mw-exporting.c',
   'dialogs/mw-file-chooser.c',

@@ -4,9 +4,9 @@
 #include "mw-alerts.h"
 #include "mw-arguments.h"
 #include "mw-config.h"
+#include "mw-draft-offer.h"
 #include "mw-object.h"
 #include "mw-process.h"
-#include "mw-questions.h"
 #include "mw-quickload.h"
 #include "mw-renderer.h"
 #include "mw-scratch.h"
@@ -43,7 +43,7 @@ on_first_shown (MwWindow *window)
 {
   g_autoptr (GError) error = NULL;
 
-  mw_offer_drafts (GTK_WINDOW (window), mw_window_get_workspace (window));
+  mw_offer_drafts_async (GTK_WINDOW (window), mw_window_get_workspace (window), NULL, NULL);
   if (!mw_quickload_restore (&error))
     mw_workspace_give_notice (mw_window_get_workspace (window), error->message);
 }

@@ -311,21 +311,69 @@ mw_draft_folder_load (const char *path, GError **error)
                        : NULL;
 }
 
-void
-mw_draft_folder_delete (const char *path)
+static GPtrArray *
+list_parts (const char *path)
 {
+  GPtrArray *parts = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *parts = get_part_path (path, "");
+  g_autofree char *prefix = get_part_path (path, "");
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   const char *name;
-
-  g_unlink (path);
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     {
       g_autofree char *other = g_build_filename (folder, name, NULL);
 
-      if (g_str_has_prefix (other, parts))
-        g_unlink (other);
+      if (g_str_has_prefix (other, prefix))
+        g_ptr_array_add (parts, g_steal_pointer (&other));
     }
+
+  return parts;
+}
+
+void
+mw_draft_folder_delete (const char *path)
+{
+  g_autoptr (GPtrArray) parts = list_parts (path);
+
+  g_unlink (path);
+  for (guint i = 0; i < parts->len; i++)
+    g_unlink (parts->pdata[i]);
+}
+
+/* Returns the new path. */
+static char *
+move_into (const char *folder, const char *path, GError **error)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (GFile) from = g_file_new_for_path (path);
+  g_autoptr (GFile) to = g_file_new_build_filename (folder, name, NULL);
+
+  return g_file_move (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, error) ? g_file_get_path (to)
+                                                                           : NULL;
+}
+
+char *
+mw_draft_folder_set_aside (const char *path, GError **error)
+{
+  g_autofree char *folder =
+      g_build_filename (g_get_user_state_dir (), "mazewright", "damaged-drafts", NULL);
+  g_autoptr (GPtrArray) parts = list_parts (path);
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    {
+      mw_fail_with_errno (error);
+      return NULL;
+    }
+
+  /* The parts go first, because the next start would delete any that have no draft. */
+  for (guint i = 0; i < parts->len; i++)
+    {
+      g_autofree char *moved = move_into (folder, parts->pdata[i], error);
+
+      if (moved == NULL)
+        return NULL;
+    }
+
+  return move_into (folder, path, error);
 }

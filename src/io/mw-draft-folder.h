@@ -23,3 +23,6 @@ gboolean mw_draft_slot_is_empty (const MwDraftSlot *slot);
 GPtrArray *mw_draft_folder_list_orphans (void);
 MwDraft *mw_draft_folder_load (const char *path, GError **error);
 void mw_draft_folder_delete (const char *path);
+/* Moves the draft at @path and its parts to a folder of their own, where they are kept but no
+ * longer offered. Returns its new path. */
+char *mw_draft_folder_set_aside (const char *path, GError **error);

@@ -2,6 +2,7 @@
 
 #include "mw-lattice.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #define MAGIC "Mazewright draft "
@@ -248,6 +249,20 @@ get_target (GVariant *dict, MwDraft *draft, const MwDraftParts *parts)
   draft->options = get_options (dict, "options", draft->format->options);
 }
 
+static gboolean
+has_later_header (const char *data, gsize size)
+{
+  gsize start = strlen (MAGIC), end = start;
+
+  if (size <= start || memcmp (data, MAGIC, start) != 0 || data[start] == '0')
+    return FALSE;
+
+  while (end < size && g_ascii_isdigit (data[end]))
+    end++;
+
+  return end > start && end < size && data[end] == '\n';
+}
+
 MwDraft *
 mw_draft_read (GBytes *bytes, const MwDraftParts *parts, GError **error)
 {
@@ -257,10 +272,11 @@ mw_draft_read (GBytes *bytes, const MwDraftParts *parts, GError **error)
   if (size < header
       || (memcmp (data, HEADER, header) != 0 && memcmp (data, HEADER_WITH_PARTS, header) != 0))
     {
-      mw_fail (error, MW_ERROR_INPUT, "%s",
-               size >= header && memcmp (data, MAGIC, strlen (MAGIC)) == 0
-                   ? _ ("The draft is from a later version of Mazewright")
-                   : _ ("The draft is damaged"));
+      if (has_later_header (data, size))
+        g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                             _ ("The draft is from a later version of Mazewright"));
+      else
+        mw_fail (error, MW_ERROR_INPUT, _ ("The draft is damaged"));
       return NULL;
     }
 

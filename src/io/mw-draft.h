@@ -30,6 +30,8 @@ typedef struct
 
 /* @parts may be NULL for both. */
 GBytes *mw_draft_write (const MwDraft *draft, const MwDraftParts *parts);
+/* The error is MW_ERROR_INPUT for a damaged draft, and G_IO_ERROR_NOT_SUPPORTED for one that a
+ * later release has written. */
 MwDraft *mw_draft_read (GBytes *bytes, const MwDraftParts *parts, GError **error);
 void mw_draft_free (MwDraft *draft);
 

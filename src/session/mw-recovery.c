@@ -15,6 +15,20 @@ tidy_beside (const char *uri)
     mw_temporary_remove_abandoned (g_file_peek_path (folder));
 }
 
+/* A draft of a later release, or one that cannot be read just now, may still be whole. */
+static void
+handle_failure (MwRecovery *recovery, const char *path, const GError *error)
+{
+  char *new_path = g_error_matches (error, MW_ERROR, MW_ERROR_INPUT)
+                       ? mw_draft_folder_set_aside (path, NULL)
+                       : NULL;
+
+  if (new_path != NULL)
+    g_ptr_array_add (recovery->set_aside, new_path);
+  else
+    g_ptr_array_add (recovery->failures, g_error_copy (error));
+}
+
 MwRecovery *
 mw_recovery_load (void)
 {
@@ -23,16 +37,17 @@ mw_recovery_load (void)
 
   recovery->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_draft_free);
   recovery->paths = g_ptr_array_new_with_free_func (g_free);
+  recovery->set_aside = g_ptr_array_new_with_free_func (g_free);
   recovery->failures = mw_notes_new ();
 
   for (guint i = 0; i < orphans->len; i++)
     {
-      GError *error = NULL;
+      g_autoptr (GError) error = NULL;
       MwDraft *draft = mw_draft_folder_load (orphans->pdata[i], &error);
 
       if (draft == NULL)
         {
-          g_ptr_array_add (recovery->failures, error);
+          handle_failure (recovery, orphans->pdata[i], error);
           continue;
         }
 
@@ -72,6 +87,7 @@ mw_recovery_free (MwRecovery *recovery)
 {
   g_ptr_array_unref (recovery->drafts);
   g_ptr_array_unref (recovery->paths);
+  g_ptr_array_unref (recovery->set_aside);
   g_ptr_array_unref (recovery->failures);
   g_free (recovery);
 }

@@ -242,6 +242,32 @@ test_drafts_bring_their_tabs_back_whole (void)
   g_assert_false (is_on ("show-route"));
 }
 
+static void
+test_a_damaged_draft_is_named_once (void)
+{
+  const char *folder = keep (g_build_filename (g_get_user_state_dir (), "mazewright/drafts", NULL));
+
+  gui_load (put_file ("whole.dqm", ROOM));
+  gui_tap (AT (2, 1));
+  mw_workspace_hurry_drafts (gui_workspace ());
+  mw_job_wait_for_files ();
+  gui_stop ();
+  orphan_drafts ();
+  g_assert_true (
+      g_file_set_contents (keep (g_build_filename (folder, "torn.0001.draft", NULL)), "", 0, NULL));
+
+  gui_restart ();
+  gui_wait_for_dialog ("damaged-drafts:\n\ntorn.0001.draft");
+  gui_click ("Close");
+  gui_click ("Not Now");
+  gui_wait_for_window ();
+
+  gui_restart ();
+  gui_wait_for_dialog ("Restore Unsaved Work?");
+  gui_click ("Discard");
+  gui_wait_for_window ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -254,6 +280,7 @@ main (int argc, char **argv)
                 test_an_unmounted_folder_is_not_forgotten);
   gui_add_test ("/gui/tabs/a-detached-tab-returns-to-its-place",
                 test_a_detached_tab_returns_to_its_place);
+  gui_add_test ("/gui/tabs/a-damaged-draft-is-named-once", test_a_damaged_draft_is_named_once);
   gui_add_test ("/gui/tabs/drafts-bring-their-tabs-back-whole",
                 test_drafts_bring_their_tabs_back_whole);
 

@@ -93,6 +93,35 @@ test_the_last_edit_comes_back (void)
   WAIT_UNTIL (count_drafts () == 0);
 }
 
+static void
+test_a_damaged_draft_is_set_aside_and_a_later_one_stays (void)
+{
+  static const char *const damaged[] = { "", "Mazewright draft 2\nhalf", "Mazewright draft \xff\n.",
+                                         "Mazewright draft 3" };
+  const char *later = put_file (DRAFTS "/later.0001.draft", "Mazewright draft 10\nunknown");
+  const char *later_part = put_file (DRAFTS "/later.0001.draft.1", "its part");
+
+  for (guint i = 0; i < G_N_ELEMENTS (damaged); i++)
+    put_file (keep (g_strdup_printf (DRAFTS "/torn.%u.draft", i)), damaged[i]);
+  put_file (DRAFTS "/torn.1.draft.1", "a part");
+
+  g_autoptr (MwRecovery) first = mw_recovery_load ();
+  g_autoptr (MwRecovery) second = mw_recovery_load ();
+
+  g_assert_cmpuint (first->set_aside->len, ==, G_N_ELEMENTS (damaged));
+  for (guint i = 0; i < G_N_ELEMENTS (damaged); i++)
+    g_assert_cmpstr (get_file (first->set_aside->pdata[i]), ==, damaged[i]);
+  g_assert_cmpstr (get_file (scratch_path ("state/mazewright/damaged-drafts/torn.1.draft.1")), ==,
+                   "a part");
+  g_assert_cmpuint (second->set_aside->len, ==, 0);
+
+  g_assert_cmpuint (second->failures->len, ==, 1);
+  assert_contains (((GError *) second->failures->pdata[0])->message, "later version");
+  mw_recovery_discard (second);
+  g_assert_no_errno (g_unlink (later));
+  g_assert_no_errno (g_unlink (later_part));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,6 +131,8 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/a-draft-goes-with-a-close-even-while-it-is-written",
                    test_a_draft_goes_with_a_close_even_while_it_is_written);
   g_test_add_func ("/recovery/the-last-edit-comes-back", test_the_last_edit_comes_back);
+  g_test_add_func ("/recovery/a-damaged-draft-is-set-aside-and-a-later-one-stays",
+                   test_a_damaged_draft_is_set_aside_and_a_later_one_stays);
 
   return g_test_run ();
 }

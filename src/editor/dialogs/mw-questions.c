@@ -2,13 +2,11 @@
 
 #include "mw-alerts.h"
 #include "mw-import-dialog.h"
-#include "mw-recovery.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define RETRY_MILLISECONDS 250
-#define MAX_NAMED_DRAFTS 8
 
 /* Each question uses the parts that it needs. */
 typedef struct
@@ -16,7 +14,6 @@ typedef struct
   GtkWindow *window; /* weak */
   MwWorkspace *workspace;
   MwSession *session;
-  MwRecovery *recovery;
   GFile *file;
   GBytes *bytes;
 } Question;
@@ -39,7 +36,6 @@ question_free (gpointer data)
   g_clear_weak_pointer (&question->window);
   g_clear_object (&question->workspace);
   g_clear_object (&question->session);
-  g_clear_pointer (&question->recovery, mw_recovery_free);
   g_clear_object (&question->file);
   g_clear_pointer (&question->bytes, g_bytes_unref);
   g_free (question);
@@ -88,63 +84,6 @@ mw_ask_about_conflict (GtkWindow *window, MwSession *session)
   question->session = g_object_ref (session);
   g_timeout_add_full (G_PRIORITY_DEFAULT, RETRY_MILLISECONDS, ask_unless_behind_dialog, question,
                       question_free);
-}
-
-static void
-on_drafts_answered (const char *answer, gpointer data)
-{
-  Question *question = data;
-
-  if (g_str_equal (answer, "restore"))
-    mw_recovery_restore (question->recovery, question->workspace);
-  else if (g_str_equal (answer, "discard"))
-    mw_recovery_discard (question->recovery);
-
-  question_free (question);
-}
-
-static gboolean
-load_drafts (gpointer data, MwProgress *progress, GError **error)
-{
-  ((Question *) data)->recovery = mw_recovery_load ();
-  return TRUE;
-}
-
-static void
-on_drafts_loaded (gpointer workspace, gpointer data, const GError *error)
-{
-  static const MwAnswer answers[] = {
-    { "later", N_ ("_Not Now") },
-    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-    { "restore", N_ ("_Restore"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
-  };
-  g_autoptr (GString) body = g_string_new (_ ("Mazewright ended before these were saved:\n"));
-  Question *found = data;
-  const GPtrArray *drafts = found->recovery->drafts, *failures = found->recovery->failures;
-
-  if (failures->len > 0)
-    mw_workspace_give_notice (workspace, ((GError *) failures->pdata[0])->message);
-  if (drafts->len == 0)
-    return;
-
-  for (guint i = 0; i < MIN (drafts->len, MAX_NAMED_DRAFTS + 1); i++)
-    g_string_append_printf (body, "\n%s",
-                            i < MAX_NAMED_DRAFTS ? ((MwDraft *) drafts->pdata[i])->title : "…");
-
-  Question *question = question_new (found->window, workspace);
-
-  question->recovery = g_steal_pointer (&found->recovery);
-  mw_ask (question->window, _ ("Restore Unsaved Work?"), body->str, answers, on_drafts_answered,
-          question);
-}
-
-void
-mw_offer_drafts (GtkWindow *window, MwWorkspace *workspace)
-{
-  static const MwJobKind load_job = { load_drafts, on_drafts_loaded, question_free };
-
-  g_object_unref (mw_job_start (&load_job, workspace, question_new (window, NULL)));
 }
 
 static void

@@ -8,8 +8,6 @@
 
 /* Whether to reload a session that has a conflict, as soon as no other dialog is open. */
 void mw_ask_about_conflict (GtkWindow *window, MwSession *session);
-/* Looks for the drafts of an earlier run in the background, and offers any that there are. */
-void mw_offer_drafts (GtkWindow *window, MwWorkspace *workspace);
 /* A doubt opens the import dialog, and an error offers it where it may help. The failure's file is
  * NULL for a pasted text. */
 void mw_explain_reading (GtkWindow *window, MwWorkspace *workspace, const char *heading,
