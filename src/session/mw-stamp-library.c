@@ -14,6 +14,8 @@ struct _MwStampLibrary
   GFile *folder;
   GFileMonitor *monitor;
   GPtrArray *stamps;
+  /* The last MwClip of each GFile, also while another program has removed it or half written it. */
+  GHashTable *last_clips;
   MwJob *job;
 };
 
@@ -98,14 +100,37 @@ read_folder (gpointer data, MwProgress *progress, GError **error)
 }
 
 static gboolean
+clip_equal (const MwClip *a, const MwClip *b)
+{
+  return mw_map_equal (a->map, b->map) && mw_region_equal (&a->shape, &b->shape);
+}
+
+static gboolean
 stamp_equal (const MwStamp *a, const MwStamp *b)
 {
   if (!g_file_equal (a->file, b->file) || (a->clip == NULL) != (b->clip == NULL))
     return FALSE;
 
   return a->clip == NULL ? g_str_equal (a->error->message, b->error->message)
-                         : mw_map_equal (a->clip->map, b->clip->map)
-                               && mw_region_equal (&a->clip->shape, &b->clip->shape);
+                         : clip_equal (a->clip, b->clip);
+}
+
+/* A stamp that has not changed keeps its MwClip, by which a toolbox recognises it. */
+static void
+follow_clip (MwStampLibrary *self, MwStamp *stamp)
+{
+  MwClip *last = g_hash_table_lookup (self->last_clips, stamp->file);
+
+  if (last != NULL && clip_equal (last, stamp->clip))
+    {
+      mw_clip_unref (stamp->clip);
+      stamp->clip = mw_clip_ref (last);
+      return;
+    }
+
+  if (last != NULL)
+    g_signal_emit_by_name (self, "edited", &(MwStampEdit){ last, stamp->clip });
+  g_hash_table_replace (self->last_clips, g_object_ref (stamp->file), mw_clip_ref (stamp->clip));
 }
 
 static gboolean
@@ -133,6 +158,10 @@ on_read (gpointer owner, gpointer data, const GError *error)
   G_GNUC_UNUSED g_autoptr (GPtrArray) old = self->stamps;
 
   self->stamps = g_ptr_array_ref (reading->stamps);
+  for (guint i = 0; i < self->stamps->len; i++)
+    if (((MwStamp *) self->stamps->pdata[i])->clip != NULL)
+      follow_clip (self, self->stamps->pdata[i]);
+
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -156,6 +185,7 @@ mw_stamp_library_finalize (GObject *object)
   g_clear_object (&self->monitor);
   g_object_unref (self->folder);
   g_ptr_array_unref (self->stamps);
+  g_hash_table_unref (self->last_clips);
 
   G_OBJECT_CLASS (mw_stamp_library_parent_class)->finalize (object);
 }
@@ -165,12 +195,24 @@ mw_stamp_library_class_init (MwStampLibraryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mw_stamp_library_finalize;
   mw_class_add_signal (klass, "changed", G_TYPE_NONE);
+  mw_class_add_signal (klass, "edited", G_TYPE_POINTER);
 }
 
 static void
 mw_stamp_library_init (MwStampLibrary *self)
 {
   self->stamps = g_ptr_array_new ();
+  self->last_clips = g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref,
+                                            (GDestroyNotify) mw_clip_unref);
+}
+
+static void
+watch_folder (MwStampLibrary *self)
+{
+  g_clear_object (&self->monitor);
+  self->monitor = g_file_monitor_directory (self->folder, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    mw_follow (self->monitor, "changed", reread, self);
 }
 
 MwStampLibrary *
@@ -179,9 +221,7 @@ mw_stamp_library_new (GFile *folder)
   MwStampLibrary *self = g_object_new (MW_TYPE_STAMP_LIBRARY, NULL);
 
   self->folder = g_object_ref (folder);
-  self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    mw_follow (self->monitor, "changed", reread, self);
+  watch_folder (self);
   reread (self);
   return self;
 }
@@ -202,6 +242,20 @@ const GPtrArray *
 mw_stamp_library_get_stamps (MwStampLibrary *self)
 {
   return self->stamps;
+}
+
+static void
+on_stamp_edited (MwToolbox *toolbox, const MwStampEdit *edit)
+{
+  mw_toolbox_replace_stamp (toolbox, edit->before, edit->after);
+}
+
+void
+mw_stamp_library_put_in_hand (MwStampLibrary *self, MwClip *clip, MwToolbox *toolbox)
+{
+  mw_toolbox_use_stamp (toolbox, clip);
+  g_signal_handlers_disconnect_by_func (self, on_stamp_edited, toolbox);
+  mw_follow (self, "edited", on_stamp_edited, toolbox);
 }
 
 /* A file that does not exist yet. */
@@ -235,8 +289,9 @@ mw_stamp_library_add (MwStampLibrary *self, const char *name, const MwClip *clip
   if (bytes == NULL)
     return FALSE;
 
-  /* If this fails, saving says why. */
-  g_file_make_directory_with_parents (self->folder, NULL, NULL);
+  /* If this fails, saving says why. A monitor would take seconds to notice the new folder. */
+  if (g_file_make_directory_with_parents (self->folder, NULL, NULL))
+    watch_folder (self);
 
   gboolean saved = mw_file_write (file, MW_REPLACE_NOTHING,
                                   &(MwContent){ bytes, .is_durable = TRUE }, NULL, error);
@@ -252,6 +307,13 @@ mw_stamp_library_rename (MwStampLibrary *self, GFile *file, const char *name, GE
   g_autoptr (GFile) renamed = name_file (self, name, find_extension (filename), error);
   gboolean moved =
       renamed != NULL && g_file_move (file, renamed, G_FILE_COPY_NONE, NULL, NULL, NULL, error);
+  MwClip *clip = g_hash_table_lookup (self->last_clips, file);
+
+  if (moved && clip != NULL)
+    {
+      g_hash_table_replace (self->last_clips, g_object_ref (renamed), mw_clip_ref (clip));
+      g_hash_table_remove (self->last_clips, file);
+    }
 
   reread (self);
   return moved;
@@ -261,6 +323,9 @@ gboolean
 mw_stamp_library_delete (MwStampLibrary *self, GFile *file, GError **error)
 {
   gboolean deleted = g_file_delete (file, NULL, error);
+
+  if (deleted)
+    g_hash_table_remove (self->last_clips, file);
 
   reread (self);
   return deleted;

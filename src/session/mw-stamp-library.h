@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-clip.h"
+#include "mw-toolbox.h"
 
 #include <gio/gio.h>
 
@@ -8,6 +8,7 @@
  *
  * Signals:
  *   changed (): the stamps are different now.
+ *   edited (const MwStampEdit *): the file of a stamp holds another clip than before.
  */
 #define MW_TYPE_STAMP_LIBRARY (mw_stamp_library_get_type ())
 G_DECLARE_FINAL_TYPE (MwStampLibrary, mw_stamp_library, MW, STAMP_LIBRARY, GObject)
@@ -20,11 +21,19 @@ typedef struct
   GError *error; /* then says how */
 } MwStamp;
 
+typedef struct
+{
+  MwClip *before, *after;
+} MwStampEdit;
+
 MwStampLibrary *mw_stamp_library_new (GFile *folder);
 /* That of the user's data folder. It is borrowed. */
 MwStampLibrary *mw_stamp_library_get_default (void);
 /* Of MwStamp, by name. It lasts until the next change. */
 const GPtrArray *mw_stamp_library_get_stamps (MwStampLibrary *self);
+/* Does mw_toolbox_use_stamp(). If @clip is one of the library's, the stamp in hand then follows the
+ * changes to its file. */
+void mw_stamp_library_put_in_hand (MwStampLibrary *self, MwClip *clip, MwToolbox *toolbox);
 
 /* None of these overwrites another stamp. */
 gboolean mw_stamp_library_add (MwStampLibrary *self, const char *name, const MwClip *clip,

@@ -13,6 +13,8 @@ typedef struct
   const MwInk *picked;
   const char *next_tool; /* its id */
   MwClip *stamp;
+  gboolean turns_stamp; /* that stamp is the one in hand after @turn */
+  MwTurn turn;
   gboolean selects;
   MwRegion selection;
   MwFloating *floating; /* what that selection holds, if it floats */

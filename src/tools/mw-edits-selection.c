@@ -123,6 +123,8 @@ turn_stamp (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
   BlockEdit *self = (BlockEdit *) edit;
 
   edit->outcome.stamp = mw_clip_turn (self->stamp, self->turn);
+  edit->outcome.turns_stamp = TRUE;
+  edit->outcome.turn = self->turn;
   return TRUE;
 }
 

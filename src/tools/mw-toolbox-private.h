@@ -23,6 +23,8 @@ struct _MwToolbox
   MwPoint map_size; /* to which that belongs */
   MwClip *stamp;
   gboolean stamp_is_paste;
+  MwClip *unturned_stamp; /* the stamp as it was taken in hand */
+  GArray *stamp_turns;    /* of MwTurn: those that it has had since */
 
   /* While there is a stroke. */
   MwStroke *stroke;

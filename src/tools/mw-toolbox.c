@@ -67,6 +67,8 @@ mw_toolbox_dispose (GObject *object)
   g_clear_object (&self->selection);
   g_clear_object (&self->cursor);
   g_clear_pointer (&self->stamp, mw_clip_unref);
+  g_clear_pointer (&self->unturned_stamp, mw_clip_unref);
+  g_array_unref (self->stamp_turns);
 
   G_OBJECT_CLASS (mw_toolbox_parent_class)->dispose (object);
 }
@@ -95,6 +97,7 @@ mw_toolbox_class_init (MwToolboxClass *klass)
 static void
 mw_toolbox_init (MwToolbox *self)
 {
+  self->stamp_turns = g_array_new (FALSE, FALSE, sizeof (MwTurn));
   self->tool = self->last_inking_tool = mw_tools[0];
   self->floors = MW_FLOORS_DEFAULT;
 }
@@ -304,13 +307,47 @@ set_stamp (MwToolbox *self, MwClip *clip)
   g_object_notify (G_OBJECT (self), "stamp");
 }
 
+static void
+take_stamp (MwToolbox *self, MwClip *clip)
+{
+  G_GNUC_UNUSED g_autoptr (MwClip) old = self->unturned_stamp;
+
+  self->unturned_stamp = mw_clip_ref (clip);
+  g_array_set_size (self->stamp_turns, 0);
+  set_stamp (self, clip);
+}
+
+static void
+take_turned_stamp (MwToolbox *self, MwClip *turned, MwTurn turn)
+{
+  g_array_append_val (self->stamp_turns, turn);
+  set_stamp (self, turned);
+}
+
+void
+mw_toolbox_replace_stamp (MwToolbox *self, MwClip *old, MwClip *clip)
+{
+  if (old != self->unturned_stamp || clip->map->kind != old->map->kind)
+    return;
+
+  g_autoptr (GArray) turns = g_array_copy (self->stamp_turns);
+
+  take_stamp (self, clip);
+  for (guint i = 0; i < turns->len; i++)
+    {
+      g_autoptr (MwClip) turned = mw_clip_turn (self->stamp, g_array_index (turns, MwTurn, i));
+
+      take_turned_stamp (self, turned, g_array_index (turns, MwTurn, i));
+    }
+}
+
 void
 mw_toolbox_use_stamp (MwToolbox *self, MwClip *clip)
 {
   mw_toolbox_release (self);
   mw_selection_set (self->selection, NULL);
   mw_toolbox_set_tool (self, &mw_tool_stamp);
-  set_stamp (self, clip);
+  take_stamp (self, clip);
 }
 
 void
@@ -351,8 +388,10 @@ mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome)
     mw_selection_float (self->selection, outcome->floating);
   else if (outcome->selects)
     mw_selection_set (self->selection, &outcome->selection);
-  if (outcome->stamp != NULL)
-    set_stamp (self, outcome->stamp);
+  if (outcome->turns_stamp)
+    take_turned_stamp (self, outcome->stamp, outcome->turn);
+  else if (outcome->stamp != NULL)
+    take_stamp (self, outcome->stamp);
   if (outcome->picked != NULL)
     mw_toolbox_set_ink (self, outcome->picked);
   if (outcome->next_tool != NULL)

@@ -52,6 +52,8 @@ MwClip *mw_toolbox_get_stamp (MwToolbox *self);
 void mw_toolbox_paste (MwToolbox *self, MwClip *clip);
 /* The same, but it can be put down again and again. */
 void mw_toolbox_use_stamp (MwToolbox *self, MwClip *clip);
+/* If @old is the stamp in hand, @clip takes its place and is turned in the same way. */
+void mw_toolbox_replace_stamp (MwToolbox *self, MwClip *old, MwClip *clip);
 gboolean mw_toolbox_is_pasting (MwToolbox *self);
 
 /* While it is blocked, as during a long edit, presses and keys only give a notice. */

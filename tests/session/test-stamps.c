@@ -113,10 +113,65 @@ test_every_bundled_stamp_is_read_as_its_kind (void)
     }
 }
 
+static gboolean
+holds (MwSession *session, const char *rows)
+{
+  return g_str_equal (rows_of (mw_toolbox_get_stamp (toolbox_of (session))->map), rows);
+}
+
+static void
+test_the_stamp_in_hand_follows_its_file (void)
+{
+  const char *path = put_file ("held/a.dqm", "ww#\n");
+  g_autoptr (MwStampLibrary) library = open_library ("held");
+  g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  g_autoptr (MwSession) session = session_for (level_from_rows ("---"));
+  MwSession *editor = open_session (workspace, path);
+
+  mw_stamp_library_put_in_hand (library, wait_for_first (library, 1, "a")->clip,
+                                toolbox_of (session));
+  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_FLIP_ACROSS));
+
+  /* Another stamp with the same tiles is not the one in hand. */
+  put_file ("held/b.dqm", "ww#\n");
+  wait_for_first (library, 2, "a");
+  put_file ("held/b.dqm", "e\n");
+  WAIT_UNTIL (((MwStamp *) mw_stamp_library_get_stamps (library)->pdata[1])->clip->map->width == 1);
+  g_assert_true (holds (session, "#ww"));
+
+  drag (editor, AT (1, 0), AT (1, 0), 0);
+  g_assert_null (save_session (editor, NULL, 0));
+  WAIT_UNTIL (holds (session, "##w"));
+  drag (session, AT (1, 0), AT (1, 0), 0);
+  g_assert_cmpstr (rows_of (mw_session_get_map (session)), ==, "##w");
+
+  g_assert_true (mw_stamp_library_rename (library, mw_session_get_file (editor), "a2", NULL));
+  wait_for_first (library, 2, "a2");
+  put_file ("held/a2.dqm", "ge\n");
+  WAIT_UNTIL (holds (session, "eg"));
+}
+
+static void
+test_a_copy_does_not_follow_the_last_stamp (void)
+{
+  put_file ("put-down/a.dqm", "w\n");
+
+  g_autoptr (MwStampLibrary) library = open_library ("put-down");
+  g_autoptr (MwSession) session = session_for (level_from_rows ("w"));
+
+  mw_stamp_library_put_in_hand (library, wait_for_first (library, 1, "a")->clip,
+                                toolbox_of (session));
+  mw_session_edit (session, mw_edit_new_copy (toolbox_of (session), FALSE));
+  put_file ("put-down/a.dqm", "##\n");
+  WAIT_UNTIL (wait_for_first (library, 1, "a")->clip->map->width == 2);
+  g_assert_true (holds (session, "w"));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_setenv ("XDG_STATE_HOME", scratch_path ("state"), TRUE);
 
   g_test_add_func ("/stamps/any-piece-comes-back-the-same", test_any_piece_comes_back_the_same);
   g_test_add_func ("/stamps/save-rename-and-delete", test_save_rename_and_delete);
@@ -124,6 +179,10 @@ main (int argc, char **argv)
                    test_a_damaged_file_is_named_and_the_folder_followed);
   g_test_add_func ("/stamps/only-a-real-change-is-told", test_only_a_real_change_is_told);
   g_test_add_func ("/stamps/bundled", test_every_bundled_stamp_is_read_as_its_kind);
+  g_test_add_func ("/stamps/the-stamp-in-hand-follows-its-file",
+                   test_the_stamp_in_hand_follows_its_file);
+  g_test_add_func ("/stamps/a-copy-does-not-follow-the-last-stamp",
+                   test_a_copy_does_not_follow_the_last_stamp);
 
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "mw-keys.h"
 #include "mw-level-row.h"
+#include "mw-stamp-library.h"
 #include "mw-stamps.h"
 #include "mw-widgets.h"
 
@@ -175,7 +176,7 @@ choose (Search *search, GtkListBoxRow *row)
 
   gtk_window_destroy (search->dialog);
   if (entry->stamp != NULL)
-    mw_toolbox_use_stamp (search->toolbox, entry->stamp);
+    mw_stamp_library_put_in_hand (mw_stamp_library_get_default (), entry->stamp, search->toolbox);
   gtk_widget_activate_action_variant (
       window, entry->action, entry->target != NULL ? g_variant_new_string (entry->target) : NULL);
 }

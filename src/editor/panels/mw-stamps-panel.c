@@ -37,7 +37,8 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 static void
 use_stamp (MwStampsPanel *self, GObject *button)
 {
-  mw_toolbox_use_stamp (self->toolbox, g_object_get_data (button, "clip"));
+  mw_stamp_library_put_in_hand (mw_stamp_library_get_default (), g_object_get_data (button, "clip"),
+                                self->toolbox);
   /* That also gives the keys to the canvas. */
   gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "stamp");
 }
