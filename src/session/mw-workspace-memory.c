@@ -112,7 +112,7 @@ mw_workspace_report_failed_tabs (MwWorkspace *self)
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (self->missing_names->len > 0)
-    g_string_printf (text, _ ("Not available now, and tried again at the next start: %s"),
+    g_string_printf (text, _ ("Not available now; will be tried again at the next start: %s"),
                      self->missing_names->str);
   if (self->missing_names->len > 0 && self->unreadable_names->len > 0)
     g_string_append (text, ". ");

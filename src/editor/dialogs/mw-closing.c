@@ -181,28 +181,47 @@ on_check_toggled (GtkWidget *check, GTask *task)
 }
 
 static GtkWidget *
-add_row (GTask *task, MwSession *session)
+new_line (const char *text, const char *css_class)
 {
-  Closing *closing = g_task_get_task_data (task);
+  GtkWidget *label = mw_label_new (text, css_class);
+
+  g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 40, NULL);
+  return label;
+}
+
+/* An AdwActionRow would wrap its texts, and GTK 4.8 warns when it wraps one as short as "~". */
+static GtkWidget *
+new_check_button (MwSession *session)
+{
   GFile *file = mw_session_get_file (session);
   g_autofree char *folder =
       file != NULL ? mw_file_get_display_folder (file) : g_strdup (_ ("Not saved yet"));
-  GtkWidget *widget = mw_text_row_new (mw_session_get_title (session), folder);
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                TRUE, "margin-start", 6, NULL);
   GtkWidget *check =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "active", TRUE, "child", lines, "margin-top", 3,
+                    "margin-bottom", 3, "margin-start", 6, "margin-end", 6, NULL);
+
+  gtk_box_append (lines, new_line (mw_session_get_title (session), NULL));
+  gtk_box_append (lines, new_line (folder, "subtitle"));
+  mw_widget_set_accessible_name (check, mw_session_get_title (session));
+  return check;
+}
+
+static GtkWidget *
+add_row (GTask *task, MwSession *session)
+{
+  Closing *closing = g_task_get_task_data (task);
+  GtkWidget *check = new_check_button (session);
   Row *row = g_new (Row, 1);
 
   *row = (Row){ .session = g_object_ref (session),
                 .state = get_state (session),
                 .check = GTK_CHECK_BUTTON (g_object_ref_sink (check)) };
   g_ptr_array_add (closing->rows, row);
-
-  mw_widget_set_accessible_name (check, mw_session_get_title (session));
-  adw_action_row_add_prefix (ADW_ACTION_ROW (widget), check);
-  g_object_set (widget, "activatable-widget", check, "title-lines", 1, "subtitle-lines", 1,
-                "focusable", FALSE, NULL);
   g_signal_connect (check, "toggled", G_CALLBACK (on_check_toggled), task);
-  return widget;
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", check, "activatable", FALSE, "focusable",
+                       FALSE, NULL);
 }
 
 static GtkWidget *
