@@ -21,6 +21,10 @@ struct _MwAnalysis
   GFile *next_map; /* of a level, or NULL */
   GFileMonitor *next_map_monitor;
   guint timer;
+
+  /* The request that waits for current findings. */
+  MwFindingsFunc waiting_func; /* or NULL */
+  gpointer waiting_data;
 };
 
 G_DEFINE_FINAL_TYPE (MwAnalysis, mw_analysis, G_TYPE_OBJECT)
@@ -101,9 +105,20 @@ follow_next_map (MwAnalysis *self)
 }
 
 static void
+answer_request (MwAnalysis *self, const MwFindings *findings)
+{
+  MwFindingsFunc func = self->waiting_func;
+
+  self->waiting_func = NULL;
+  if (func != NULL)
+    func (findings, self->waiting_data);
+}
+
+static void
 on_examined (gpointer owner, gpointer data, const GError *error)
 {
-  MwAnalysis *self = owner;
+  /* The answer to a request may drop the last reference. */
+  g_autoptr (MwAnalysis) self = g_object_ref (owner);
   gboolean cancelled = g_cancellable_is_cancelled (mw_job_get_cancellable (self->job));
   G_GNUC_UNUSED g_autoptr (MwFindings) old = self->findings;
 
@@ -115,6 +130,9 @@ on_examined (gpointer owner, gpointer data, const GError *error)
     schedule (self);
   else
     set_state (self, cancelled ? MW_ANALYSIS_CANCELLED : MW_ANALYSIS_CURRENT);
+
+  if (cancelled || self->state == MW_ANALYSIS_CURRENT)
+    answer_request (self, self->findings);
 }
 
 static gboolean
@@ -170,6 +188,35 @@ mw_analysis_run_again (MwAnalysis *self)
 }
 
 static void
+on_document_changed (MwAnalysis *self)
+{
+  mw_analysis_run_again (self);
+  answer_request (self, NULL);
+}
+
+MwJob *
+mw_analysis_use_findings (MwAnalysis *self, MwFindingsFunc func, gpointer data)
+{
+  answer_request (self, NULL);
+  if (self->state == MW_ANALYSIS_CURRENT)
+    {
+      func (self->findings, data);
+      return NULL;
+    }
+
+  self->waiting_func = func;
+  self->waiting_data = data;
+  if (self->job == NULL || self->has_unseen_changes)
+    {
+      g_clear_pointer (&self->job, mw_job_drop);
+      start (self);
+      set_state (self, MW_ANALYSIS_BEHIND);
+    }
+
+  return self->job;
+}
+
+static void
 mw_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   MwAnalysis *self = MW_ANALYSIS (object);
@@ -185,6 +232,7 @@ mw_analysis_finalize (GObject *object)
 {
   MwAnalysis *self = MW_ANALYSIS (object);
 
+  answer_request (self, NULL);
   g_clear_object (&self->job);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->findings, mw_findings_free);
@@ -219,7 +267,7 @@ mw_analysis_new (MwDocument *document, MwMapFile *map_file)
 
   self->document = g_object_ref (document);
   self->map_file = mw_map_file_ref (map_file);
-  mw_follow (document, "changed", mw_analysis_run_again, self);
+  mw_follow (document, "changed", on_document_changed, self);
   mw_follow (document, "history-changed", schedule, self);
   mw_analysis_run_again (self);
   return self;

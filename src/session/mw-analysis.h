@@ -28,5 +28,15 @@ MwAnalysis *mw_analysis_new (MwDocument *document, MwMapFile *map_file);
 void mw_analysis_set_map_file (MwAnalysis *self, MwMapFile *map_file);
 void mw_analysis_run_again (MwAnalysis *self);
 MwAnalysisState mw_analysis_get_state (MwAnalysis *self);
-/* NULL at first and once cancelled. They last until the property changes. */
+/* NULL at first and once cancelled. They last until the property changes. They may be those of an
+ * earlier map, so they are only for showing; see mw_analysis_use_findings(). */
 const MwFindings *mw_analysis_get_findings (MwAnalysis *self);
+
+/* @findings is NULL if the request was dropped. */
+typedef void (*MwFindingsFunc) (const MwFindings *findings, gpointer data);
+
+/* Calls @func exactly once, with the findings of the map as it is now: at once if they are current,
+ * and otherwise when the returned job ends. The request is dropped if the map changes first, if
+ * that job is cancelled, or if another request is made. The job is borrowed, and NULL if there is
+ * no wait. */
+MwJob *mw_analysis_use_findings (MwAnalysis *self, MwFindingsFunc func, gpointer data);

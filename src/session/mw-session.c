@@ -3,6 +3,8 @@
 #include "mw-dqm-notes.h"
 #include "mw-object.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_FINAL_TYPE (MwSession, mw_session, G_TYPE_OBJECT)
 
 enum
@@ -323,6 +325,17 @@ mw_session_point_out (MwSession *self, MwPoint cell)
   mw_cursor_move_to (mw_toolbox_get_cursor (self->toolbox), cell);
   mw_selection_set (mw_session_get_selection (self), &MW_REGION (mw_rect_between (cell, cell)));
   mw_session_show_area (self, mw_rect_between (cell, cell));
+}
+
+void
+mw_session_use_findings (MwSession *self, MwFindingsFunc func, gpointer data)
+{
+  mw_toolbox_release (self->toolbox);
+
+  MwJob *job = mw_analysis_use_findings (self->analysis, func, data);
+
+  if (job != NULL)
+    mw_session_show_job (self, job, _ ("Checking the map"));
 }
 
 void

@@ -61,6 +61,9 @@ void mw_session_show_job (MwSession *self, MwJob *job, const char *label);
 void mw_session_show_area (MwSession *self, MwRect area);
 /* Selects @cell, puts the cursor there and brings it into sight. */
 void mw_session_point_out (MwSession *self, MwPoint cell);
+/* Does mw_analysis_use_findings(), and shows the user any wait. Whatever acts on findings must get
+ * them in this way. */
+void mw_session_use_findings (MwSession *self, MwFindingsFunc func, gpointer data);
 void mw_session_hurry_draft (MwSession *self);
 
 /* Notes that the map as it is now was generated. Undoing back to @before, which may be MW_NO_STATE,

@@ -28,6 +28,7 @@ foreach name : [
   'test-program',
   'test-promises',
   'test-safety',
+  'test-staleness',
   'test-studio',
   'test-tabs',
   'test-views',

@@ -122,6 +122,68 @@ test_a_cancelled_analysis_has_no_verdict_and_can_run_again (void)
   g_assert_cmpint (findings_of (session)->route->verdict, ==, MW_VERDICT_SEALED);
 }
 
+typedef struct
+{
+  int answers;
+  int grunts; /* -1 if the request was dropped */
+} Request;
+
+static void
+count_grunts (const MwFindings *findings, gpointer data)
+{
+  Request *request = data;
+
+  request->answers++;
+  request->grunts = findings != NULL ? (int) findings->used[MW_CAP_GRUNTS] : -1;
+}
+
+static void
+test_a_request_waits_for_the_findings_of_the_current_map (void)
+{
+  static const int sides[] = { 10, 300 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+    {
+      g_autoptr (MwSession) session = session_for (mw_map_new (MW_KIND_LEVEL, sides[i], sides[i]));
+      Request request = { 0 };
+
+      settle (session);
+      choose (session, &mw_tool_brush, "grunt", MW_FLOOR_BOTH);
+      drag (session, AT (3, 3), AT (3, 3), 0);
+      drag (session, AT (4, 3), AT (4, 3), 0);
+      mw_session_use_findings (session, count_grunts, &request);
+      g_assert_cmpint (request.answers, ==, 0);
+      WAIT_UNTIL (request.answers == 1);
+      g_assert_cmpint (request.grunts, ==, 2);
+
+      mw_session_use_findings (session, count_grunts, &request);
+      g_assert_cmpint (request.answers, ==, 2);
+    }
+}
+
+static void
+test_a_request_that_is_overtaken_is_dropped (void)
+{
+  g_autoptr (MwSession) session = session_for (mw_map_new (MW_KIND_LEVEL, 10, 10));
+  MwAnalysis *analysis = mw_session_get_analysis (session);
+  Request edited = { 0 }, replaced = { 0 }, cancelled = { 0 }, last = { 0 };
+
+  choose (session, &mw_tool_brush, "grunt", MW_FLOOR_BOTH);
+  mw_session_use_findings (session, count_grunts, &edited);
+  drag (session, AT (3, 3), AT (3, 3), 0);
+  g_assert_cmpint (edited.grunts, ==, -1);
+
+  mw_session_use_findings (session, count_grunts, &replaced);
+  mw_job_cancel (mw_analysis_use_findings (analysis, count_grunts, &cancelled));
+  g_assert_cmpint (replaced.grunts, ==, -1);
+  WAIT_UNTIL (cancelled.grunts == -1);
+
+  /* A cancelled analysis starts again for the next request. */
+  mw_session_use_findings (session, count_grunts, &last);
+  WAIT_UNTIL (last.grunts == 1);
+  g_assert_cmpint (edited.answers + replaced.answers + cancelled.answers + last.answers, ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,6 +198,10 @@ main (int argc, char **argv)
                    test_only_a_new_name_makes_a_save_analyse);
   g_test_add_func ("/analysis/a-cancelled-analysis-has-no-verdict-and-can-run-again",
                    test_a_cancelled_analysis_has_no_verdict_and_can_run_again);
+  g_test_add_func ("/analysis/a-request-waits-for-the-findings-of-the-current-map",
+                   test_a_request_waits_for_the_findings_of_the_current_map);
+  g_test_add_func ("/analysis/a-request-that-is-overtaken-is-dropped",
+                   test_a_request_that_is_overtaken_is_dropped);
 
   return g_test_run ();
 }

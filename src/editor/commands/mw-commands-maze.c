@@ -42,17 +42,35 @@ repair (const MwCall *call)
   mw_session_edit (call->session, mw_edit_new_repair (repairs[call->variant]));
 }
 
+/* @data is a copy of the call, whose window and session may have gone during the wait. */
+static void
+complete_analysed_sketch (const MwFindings *findings, gpointer data)
+{
+  g_autofree MwCall *call = data;
+  gboolean is_wanted = findings != NULL && call->window != NULL && call->session != NULL
+                       && gtk_widget_get_visible (GTK_WIDGET (call->window))
+                       && mw_workspace_contains (call->workspace, call->session);
+
+  if (is_wanted && findings->solution->stats.perfect)
+    mw_workspace_give_notice (
+        call->workspace, _ ("This maze is complete; there is no room left for it to grow into"));
+  else if (is_wanted)
+    mw_generate_dialog_run (call->window, call->workspace, call->session, call->settings,
+                            MW_GENERATE_AROUND_SKETCH);
+
+  g_clear_weak_pointer (&call->window);
+  g_clear_weak_pointer (&call->session);
+}
+
 static void
 complete_sketch (const MwCall *call)
 {
-  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (call->session));
+  MwCall *later = g_new (MwCall, 1);
 
-  if (findings != NULL && findings->solution->stats.perfect)
-    mw_workspace_give_notice (
-        call->workspace, _ ("This maze is complete; there is no room left for it to grow into"));
-  else
-    mw_generate_dialog_run (call->window, call->workspace, call->session, call->settings,
-                            MW_GENERATE_AROUND_SKETCH);
+  *later = (MwCall){ .workspace = call->workspace, .settings = call->settings };
+  g_set_weak_pointer (&later->window, call->window);
+  g_set_weak_pointer (&later->session, call->session);
+  mw_session_use_findings (call->session, complete_analysed_sketch, later);
 }
 
 const MwCommand mw_maze_commands[] = {

@@ -19,37 +19,79 @@ struct _MwProblemsPanel
 
 G_DEFINE_FINAL_TYPE (MwProblemsPanel, mw_problems_panel, ADW_TYPE_BIN)
 
-/* NULL while the findings are behind the map, when they must not be acted on. */
-static const MwProblem *
-get_problem (MwProblemsPanel *self, GtkWidget *in_row)
+/* A click on a row. The row may be of an earlier map, so its problem is looked for again in the
+ * current findings. */
+typedef struct
 {
-  MwAnalysis *analysis = mw_session_get_analysis (self->session);
+  MwSession *session; /* weak */
+  const MwProblemKind *kind;
+  MwPoint cell;
+  char *subject;
+  gboolean wants_fix;
+} Request;
+
+static const MwProblem *
+find_problem (const MwProblems *problems, const Request *request)
+{
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const MwProblem *problem = problems->pdata[i];
+
+      if (problem->kind == request->kind && mw_point_equal (problem->cell, request->cell)
+          && g_strcmp0 (problem->subject, request->subject) == 0)
+        return problem;
+    }
+
+  return NULL;
+}
+
+static void
+carry_out (const MwFindings *findings, gpointer data)
+{
+  g_autofree Request *request = data;
+  MwSession *session = request->session;
+  const MwProblem *problem = findings != NULL ? find_problem (findings->problems, request) : NULL;
+
+  g_clear_weak_pointer (&request->session);
+  g_free (request->subject);
+  if (findings == NULL || session == NULL)
+    return;
+
+  if (problem == NULL)
+    mw_session_give_notice (session, _ ("The map has changed, and no longer has that problem"));
+  else if (request->wants_fix)
+    mw_session_edit (session, mw_edit_new_fix (mw_session_get_map (session), problem));
+  else if (mw_problem_has_place (problem))
+    mw_session_point_out (session, problem->cell);
+}
+
+static void
+request_action (MwProblemsPanel *self, GtkWidget *in_row, gboolean wants_fix)
+{
+  const MwFindings *shown = mw_analysis_get_findings (mw_session_get_analysis (self->session));
   int index = gtk_list_box_row_get_index (
       GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (in_row, GTK_TYPE_LIST_BOX_ROW)));
+  const MwProblem *problem = shown->problems->pdata[index];
+  Request *request = g_new (Request, 1);
 
-  return mw_analysis_get_state (analysis) == MW_ANALYSIS_CURRENT
-             ? mw_analysis_get_findings (analysis)->problems->pdata[index]
-             : NULL;
+  *request = (Request){ .kind = problem->kind,
+                        .cell = problem->cell,
+                        .subject = g_strdup (problem->subject),
+                        .wants_fix = wants_fix };
+  g_set_weak_pointer (&request->session, self->session);
+  mw_session_use_findings (self->session, carry_out, request);
 }
 
 static void
 on_row_activated (MwProblemsPanel *self, GtkWidget *row)
 {
-  const MwProblem *problem = get_problem (self, row);
-
-  if (problem != NULL && mw_problem_has_place (problem))
-    mw_session_point_out (self->session, problem->cell);
+  request_action (self, row, FALSE);
 }
 
 static void
 on_fix_clicked (MwProblemsPanel *self, GtkWidget *button)
 {
-  const MwProblem *problem = get_problem (self, button);
-
-  if (problem != NULL)
-    mw_session_edit (self->session, mw_edit_new_fix (mw_session_get_map (self->session), problem));
-  else
-    mw_session_give_notice (self->session, _ ("The map is still being checked"));
+  request_action (self, button, TRUE);
 }
 
 static GtkWidget *
