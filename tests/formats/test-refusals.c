@@ -51,6 +51,24 @@ test_bad_json (void)
 }
 
 static void
+test_only_the_numbers_of_json_are_read (void)
+{
+  static const char *const wrong[] = { "010",   "00",   "-01",   "01.5", "+1",      "1.",  ".5",
+                                       "-.5",   "1.e3", "1e",    "1e+",  "-",       "--1", "1-2",
+                                       "1.2.3", "0x10", "1e1.5", "NaN",  "Infinity" };
+  static const char *const right[] = { "0",      "-0",  "10",  "-7",      "0.5",
+                                       "-0.010", "1e3", "0E0", "1.5e-07", "2E+2" };
+
+  assert_refused ("{\"width\":010}", NULL, "1:10", "“010” is not JSON");
+  for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)
+    assert_refused (keep (g_strdup_printf (JSON ("\"a\":%s,\"cells\":[\"20\",\"00\"]}"), wrong[i])),
+                    NULL, "2:5", "is not JSON");
+  for (guint i = 0; i < G_N_ELEMENTS (right); i++)
+    mw_original_unref (read_text (
+        keep (g_strdup_printf (JSON ("\"a\":%s,\"cells\":[\"20\",\"00\"]}"), right[i])), NULL));
+}
+
+static void
 test_bad_text (void)
 {
   assert_refused ("#####\ni   #\n### #\nE   #\n", NULL, "4:1", "cut off");
@@ -112,6 +130,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/refusals/what-is-no-map", test_what_is_no_map);
   g_test_add_func ("/refusals/bad-json", test_bad_json);
+  g_test_add_func ("/refusals/only-the-numbers-of-json-are-read",
+                   test_only_the_numbers_of_json_are_read);
   g_test_add_func ("/refusals/bad-text", test_bad_text);
   g_test_add_func ("/refusals/bad-art", test_bad_art);
   g_test_add_func ("/refusals/bad-levels", test_bad_levels);

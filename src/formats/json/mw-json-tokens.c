@@ -60,7 +60,45 @@ scan_string (const MwInput *input, MwSpan *token, GError **error)
                      _ ("This text has no closing quote"));
 }
 
-/* Keeps out what json-glib would take but JSON does not: 'quotes', 0x10, var. */
+/* Returns whether there was at least one digit. */
+static gboolean
+skip_digits (MwSpan *rest)
+{
+  const char *start = rest->start;
+
+  while (rest->start < rest->end && g_ascii_isdigit (*rest->start))
+    rest->start++;
+
+  return rest->start > start;
+}
+
+/* Skips the next character if it is one of @characters, and returns whether it was. */
+static gboolean
+skip_one_of (MwSpan *rest, const char *characters)
+{
+  gboolean is_found = rest->start < rest->end && mw_is_one_of ((guchar) *rest->start, characters);
+
+  rest->start += is_found;
+  return is_found;
+}
+
+/* JSON allows no leading zero or plus sign, and needs a digit on each side of the point. */
+static gboolean
+is_number (MwSpan rest)
+{
+  skip_one_of (&rest, "-");
+  if (!skip_one_of (&rest, "0") && !skip_digits (&rest))
+    return FALSE;
+  if (skip_one_of (&rest, ".") && !skip_digits (&rest))
+    return FALSE;
+  if (!skip_one_of (&rest, "eE"))
+    return mw_span_is_empty (rest);
+
+  skip_one_of (&rest, "+-");
+  return skip_digits (&rest) && mw_span_is_empty (rest);
+}
+
+/* Keeps out what json-glib would take but JSON does not: 'quotes', 010, 0x10, var. */
 static gboolean
 scan_word (const MwInput *input, MwSpan *token, GError **error)
 {
@@ -68,12 +106,10 @@ scan_word (const MwInput *input, MwSpan *token, GError **error)
          && mw_span_skip_spaces (&(MwSpan){ token->end, mw_input_end (input) }) == 0)
     token->end++;
 
-  g_autofree char *word = mw_span_dup (*token), *shown = mw_span_excerpt (*token);
+  g_autofree char *shown = mw_span_excerpt (*token);
 
   return mw_span_equal (*token, "null") || mw_span_equal (*token, "true")
-         || mw_span_equal (*token, "false")
-         || (word + strspn (word, "0123456789+-.eE") == word + (token->end - token->start)
-             && g_ascii_isdigit (word[*word == '-']))
+         || mw_span_equal (*token, "false") || is_number (*token)
          || mw_fail_at (error, mw_input_locate (input, token->start), _ ("“%s” is not JSON"),
                         shown);
 }
