@@ -198,6 +198,54 @@ test_tiled_reads_a_level (void)
   g_assert_null (strstr (tmx, "visible=\"0\""));
 }
 
+/* @names are separated by spaces. */
+static void
+assert_has_members (JsonObject *object, const char *names)
+{
+  g_auto (GStrv) list = g_strsplit (names, " ", -1);
+
+  for (GStrv name = list; *name != NULL; name++)
+    if (!json_object_has_member (object, *name))
+      g_error ("The field “%s” is missing", *name);
+}
+
+static JsonObject *
+get_listed (JsonObject *object, const char *list, guint index)
+{
+  return json_array_get_object_element (json_object_get_array_member (object, list), index);
+}
+
+/* These are the fields to which Tiled's JSON reference gives no default, and those that Tiled
+ * always writes. Strict readers such as pytiled_parser fail without them. */
+static void
+test_tiled_has_the_fields_of_its_reference (void)
+{
+  static const char *const maps[] = { MAZE_M, LEVEL };
+
+  for (guint i = 0; i < G_N_ELEMENTS (maps); i++)
+    {
+      g_autoptr (JsonNode) root =
+          json_from_string (cli_output ("convert - -f tiled", maps[i]), NULL);
+      JsonObject *map = json_node_get_object (root), *things = get_listed (map, "layers", 1);
+      guint count = json_array_get_length (json_object_get_array_member (things, "objects"));
+
+      assert_has_members (map, "compressionlevel height infinite layers nextlayerid nextobjectid "
+                               "orientation renderorder tiledversion tileheight tilesets tilewidth "
+                               "type version width");
+      assert_has_members (get_listed (map, "tilesets", 0),
+                          "columns firstgid image imageheight imagewidth margin name spacing "
+                          "tilecount tileheight tilewidth");
+      assert_has_members (get_listed (map, "layers", 0),
+                          "data height id name opacity type visible width x y");
+      assert_has_members (things, "draworder id name objects opacity type visible x y");
+
+      g_assert_cmpuint (count, >, 0);
+      for (guint k = 0; k < count; k++)
+        assert_has_members (get_listed (things, "objects", k),
+                            "height id name point rotation type visible width x y");
+    }
+}
+
 static void
 test_refusals_name_the_cause (void)
 {
@@ -294,6 +342,8 @@ main (int argc, char **argv)
   g_test_add_func ("/exports/exports-ignore-the-locale", test_exports_ignore_the_locale);
   g_test_add_func ("/exports/tiled-reads-a-maze", test_tiled_reads_a_maze);
   g_test_add_func ("/exports/tiled-reads-a-level", test_tiled_reads_a_level);
+  g_test_add_func ("/exports/tiled-has-the-fields-of-its-reference",
+                   test_tiled_has_the_fields_of_its_reference);
   g_test_add_func ("/exports/refusals-name-the-cause", test_refusals_name_the_cause);
   g_test_add_func ("/exports/tiled-gets-corridors-and-open-rooms",
                    test_tiled_gets_corridors_and_open_rooms);

@@ -8,6 +8,10 @@
 
 #include <glib/gi18n.h>
 
+/* Readers expect a map to name the release of Tiled that wrote it, so it names the one it follows.
+ */
+#define TILED_VERSION "1.8.0"
+#define FORMAT_VERSION "1.8"
 #define TILE_SIZE 32
 #define MAX_TILES 100000000
 #define DATA_KEY "\"data\":["
@@ -137,6 +141,9 @@ begin_point (JsonBuilder *json, int id, const char *name, MwPoint tile)
   mw_json_put_integer (json, "id", id);
   mw_json_put_integer (json, "x", tile.x * TILE_SIZE + TILE_SIZE / 2);
   mw_json_put_integer (json, "y", tile.y * TILE_SIZE + TILE_SIZE / 2);
+  mw_json_put_integer (json, "width", 0);
+  mw_json_put_integer (json, "height", 0);
+  mw_json_put_integer (json, "rotation", 0);
   mw_json_put_flag (json, "point", TRUE);
   mw_json_put_flag (json, "visible", TRUE);
 }
@@ -214,7 +221,9 @@ make_outline (const MwMap *map, MwRect tiles, int corridor)
 
   json_builder_begin_object (json);
   mw_json_put_text (json, "type", "map");
-  mw_json_put_text (json, "version", "1.8");
+  mw_json_put_text (json, "version", FORMAT_VERSION);
+  mw_json_put_text (json, "tiledversion", TILED_VERSION);
+  mw_json_put_integer (json, "compressionlevel", -1);
   mw_json_put_text (json, "orientation", "orthogonal");
   mw_json_put_text (json, "renderorder", "right-down");
   mw_json_put_flag (json, "infinite", FALSE);
@@ -232,6 +241,7 @@ make_outline (const MwMap *map, MwRect tiles, int corridor)
   json_builder_end_object (json_builder_end_array (json));
 
   begin_layer (json, 2, "things", "objectgroup");
+  mw_json_put_text (json, "draworder", "topdown");
   mw_json_begin_list (json, "objects");
 
   int things =
