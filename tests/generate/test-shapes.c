@@ -181,6 +181,27 @@ test_refusals (void)
   assert_cli_fails ("--difficulty hard -s 1x9", 2, "too much alike");
 }
 
+/* Tabs are wide enough for this only in a monospace font. */
+static void
+test_letters_too_wide_to_draw_are_refused (void)
+{
+  put_file ("fonts.conf", "<fontconfig><include>/etc/fonts/fonts.conf</include><match>"
+                          "<edit name='family' mode='assign_replace' binding='strong'>"
+                          "<string>DejaVu Sans Mono</string></edit></match></fontconfig>");
+  if (*shell ("fc-list 'DejaVu Sans Mono'").out == '\0')
+    {
+      g_test_skip ("The font DejaVu Sans Mono is not installed");
+      return;
+    }
+
+  Outcome outcome = shell (
+      keep (g_strdup_printf ("FONTCONFIG_FILE=\"$PWD/fonts.conf\" \"$MW_CLI\" --shape-text 'A%sA'",
+                             keep (g_strnfill (98, '\t')))));
+
+  g_assert_cmpint (outcome.status, ==, 2);
+  assert_contains (outcome.err, "past the limit of 32767");
+}
+
 static void
 test_a_named_door_moves_to_the_outline (void)
 {
@@ -303,6 +324,8 @@ main (int argc, char **argv)
   g_test_add_func ("/shapes/masks-as-people-save-them", test_masks_as_people_save_them);
   g_test_add_func ("/shapes/a-picture-as-the-mask", test_a_picture_as_the_mask);
   g_test_add_func ("/shapes/refusals", test_refusals);
+  g_test_add_func ("/shapes/letters-too-wide-to-draw-are-refused",
+                   test_letters_too_wide_to_draw_are_refused);
   g_test_add_func ("/shapes/a-named-door-moves-to-the-outline",
                    test_a_named_door_moves_to_the_outline);
   g_test_add_func ("/shapes/rooms", test_rooms);

@@ -6,6 +6,8 @@
 #include <pango/pangocairo.h>
 
 #define FONT "Sans Bold 112px"
+/* Cairo draws no image with a longer side. */
+#define MAX_SIDE 32767
 
 MwMap *
 mw_mask_from_letters (const char *text, GError **error)
@@ -26,6 +28,15 @@ mw_mask_from_letters (const char *text, GError **error)
       mw_fail (error, MW_ERROR_OPTION, "%s",
                ink.width <= 0 ? _ ("shape-text: The shape is empty; type some letters")
                               : _ ("shape-text: No installed font has all of these characters"));
+      return NULL;
+    }
+
+  if (MAX (ink.width, ink.height) > MAX_SIDE)
+    {
+      mw_fail (error, MW_ERROR_OPTION,
+               _ ("shape-text: The letters would be %d × %d pixels, past the limit of %d a side; "
+                  "use a shorter text"),
+               ink.width, ink.height, MAX_SIDE);
       return NULL;
     }
 
