@@ -12,15 +12,34 @@ append_word (GString *chunk, guint32 word)
   g_string_append_len (chunk, (const char *) &(guint32){ GUINT32_TO_BE (word) }, sizeof word);
 }
 
+/* Appends the lengths of the runs of cells in reading order, which are inside and outside in turn.
+ */
+static void
+append_outside_runs (GString *text, const MwMap *maze)
+{
+  gboolean is_outside = FALSE;
+  guint length = 0;
+
+  for (gsize i = 0; i < mw_map_area (maze); i++, length++)
+    if (((maze->cells[i] & MW_CELL_OUTSIDE) != 0) != is_outside)
+      {
+        g_string_append_printf (text, " %u", length);
+        is_outside = !is_outside;
+        length = 0;
+      }
+
+  g_string_append_printf (text, " %u", length);
+}
+
 void
 mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width, int margin,
                   MwColor ink)
 {
   g_autoptr (GString) text = g_string_new ("level"), chunk = g_string_new (NULL);
+  gboolean is_shaped = map->kind == MW_KIND_MAZE && mw_maze_count_cells (map, MW_CELL_OUTSIDE) > 0;
 
   if (map->kind == MW_KIND_MAZE)
-    g_string_printf (text, "%d %d %d %d", map->width, map->height, line_width,
-                     mw_maze_count_cells (map, MW_CELL_OUTSIDE) > 0);
+    g_string_printf (text, "%d %d %d %d", map->width, map->height, line_width, is_shaped);
   for (MwRole role = 0; role < MW_N_ROLES && map->kind == MW_KIND_MAZE; role++)
     {
       MwMark mark = mw_maze_get_mark (map, role);
@@ -28,8 +47,10 @@ mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width, i
       g_string_append_printf (text, " %d %d %d %d", mark.type, mark.cell.x, mark.cell.y, mark.side);
     }
 
-  if (map->kind == MW_KIND_MAZE && (margin > 0 || ink != 0))
+  if (map->kind == MW_KIND_MAZE && (margin > 0 || ink != 0 || is_shaped))
     g_string_append_printf (text, " %d %u", margin, ink);
+  if (is_shaped)
+    append_outside_runs (text, map);
 
   g_string_prepend_len (text, KEY, sizeof KEY);
   append_word (chunk, text->len - 4);
@@ -56,8 +77,12 @@ mw_png_find_label (GBytes *png, MwPngLabel *label)
   if (size < start || memcmp (data + PLACE + 4, KEY, sizeof KEY) != 0)
     return FALSE;
 
+  guint32 length;
+
+  memcpy (&length, data + PLACE, sizeof length);
+
   g_autofree char *text =
-      g_strndup (data + start, MIN (size - start, (guint8) (data[PLACE + 3] - sizeof KEY + 4)));
+      g_strndup (data + start, MIN (size - start, GUINT32_FROM_BE (length) - (sizeof KEY - 4)));
   char *at = text;
 
   label->kind = g_str_equal (text, "level") ? MW_KIND_LEVEL : MW_KIND_MAZE;
@@ -75,6 +100,32 @@ mw_png_find_label (GBytes *png, MwPngLabel *label)
 
   label->margin = take_number (&at, G_MAXINT16);
   label->ink = take_number (&at, 0xffffff);
+  label->outside_runs = *at != '\0' ? g_strdup (at) : NULL;
 
   return TRUE;
+}
+
+void
+mw_png_label_clear (MwPngLabel *label)
+{
+  g_clear_pointer (&label->outside_runs, g_free);
+}
+
+void
+mw_png_label_cut_shape (const MwPngLabel *label, MwMap *maze)
+{
+  char *at = label->outside_runs;
+  int first = 0, area = (int) mw_map_area (maze);
+
+  for (gboolean is_outside = FALSE; at != NULL && *at == ' ' && g_ascii_isdigit (at[1]);
+       is_outside = !is_outside)
+    {
+      int length = take_number (&at, area - first);
+
+      if (is_outside)
+        memset (maze->cells + first, MW_CELL_OUTSIDE | MW_ALL_WALLS, length);
+      first += length;
+    }
+
+  mw_maze_settle (maze);
 }

@@ -3,8 +3,9 @@
 #include "mw-color.h"
 #include "mw-maze.h"
 
-/* What an exported PNG says of itself. An empty room does not show its grid, and marks may have any
- * colour or none. The walls are still read from the pixels. */
+/* What an exported PNG says of itself. An empty room does not show its grid, marks may have any
+ * colour or none, and a hole in a shape looks like a sealed room. The walls are still read from the
+ * pixels. */
 typedef struct
 {
   MwKind kind;
@@ -14,9 +15,15 @@ typedef struct
   MwMark marks[MW_N_ROLES];
   int margin;
   MwColor ink;
+  char *outside_runs; /* which cells are outside; NULL if the label does not say */
 } MwPngLabel;
 
 /* The PNG starts at @start in @png. */
 void mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width, int margin,
                        MwColor ink);
 gboolean mw_png_find_label (GBytes *png, MwPngLabel *label);
+void mw_png_label_clear (MwPngLabel *label);
+/* Makes those cells of @maze outside that @label lists. */
+void mw_png_label_cut_shape (const MwPngLabel *label, MwMap *maze);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwPngLabel, mw_png_label_clear)

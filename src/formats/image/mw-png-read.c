@@ -256,6 +256,8 @@ read_labelled (MwPicture *picture, const MwPngLabel *label)
                       { label->width, first, pitch, line, 0, picture->width, TRUE },
                       { label->height, first, pitch, line, 0, picture->height, TRUE } };
   g_auto (MwSpots) spots = mw_spots_new (2 * label->width + 1, 2 * label->height + 1);
+  /* Earlier releases did not list the outside cells, so missing posts must show them. */
+  gboolean guesses_shape = label->is_shaped && label->outside_runs == NULL;
   MwFlaw flaw;
 
   for (int color = 0; color < 256; color++)
@@ -272,17 +274,24 @@ read_labelled (MwPicture *picture, const MwPngLabel *label)
             && mw_rect_contains (MW_RECT (0, 0, label->width, label->height), before))
           *mw_spots_get (&spots, mw_lattice_from_cell (before)) = MW_SPOT_OPEN;
         *mw_spots_get (&spots, mw_lattice_from_cell (label->marks[role].cell)) = MW_SPOT_OPEN;
-        *mw_spots_get (&spots, mw_lattice_from_mark (label->marks[role])) = MW_SPOT_START + role;
+        *mw_spots_get (&spots, mw_lattice_from_mark (label->marks[role])) =
+            guesses_shape ? MW_SPOT_START + role : MW_SPOT_OPEN;
       }
-  MW_FOR_EACH_CELL (post,
-                    MW_RECT (0, 0, label->is_shaped ? 0 : label->width + 1, label->height + 1))
+  MW_FOR_EACH_CELL (post, MW_RECT (0, 0, guesses_shape ? 0 : label->width + 1, label->height + 1))
     *mw_spots_get (&spots, MW_POINT (2 * post.x, 2 * post.y)) = MW_SPOT_WALL;
 
   g_autoptr (MwMap) maze = mw_spots_read_lattice (&spots, TRUE, &flaw);
 
+  mw_png_label_cut_shape (label, maze);
   for (MwRole role = 0; role < MW_N_ROLES; role++)
-    if (label->marks[role].type == MW_MARK_CELL && mw_maze_is_open (maze, label->marks[role].cell))
-      mw_maze_set_mark (maze, role, MW_CELL_MARK (label->marks[role].cell));
+    {
+      MwMark mark = label->marks[role];
+
+      if (mark.type == MW_MARK_CELL && mw_maze_is_open (maze, mark.cell))
+        mw_maze_set_mark (maze, role, MW_CELL_MARK (mark.cell));
+      else if (mark.type == MW_MARK_DOOR && mw_maze_faces_outside (maze, mark.cell, mark.side))
+        mw_maze_set_mark (maze, role, mark);
+    }
 
   return flaw.type < MW_FLAW_WALL_IN_CELL ? g_steal_pointer (&maze) : NULL;
 }
@@ -348,7 +357,7 @@ gboolean
 mw_png_read (MwOriginal *original, MwProgress *progress, GError **error)
 {
   g_auto (MwPicture) picture = { 0 };
-  MwPngLabel label = { MW_KIND_MAZE };
+  g_auto (MwPngLabel) label = { MW_KIND_MAZE };
 
   gboolean is_ours = mw_png_find_label (original->bytes, &label);
 
