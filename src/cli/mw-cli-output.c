@@ -71,6 +71,23 @@ suits_own_style (const MwOutput *output, MwOriginal *original)
   return mw_target_suits_name (&(MwTarget){ original->format, NULL, original }, output->path);
 }
 
+/* Whether every -c names an option of @format. */
+static gboolean
+has_options_of (const MwOutput *output, const MwFormat *format)
+{
+  g_autoptr (MwOptions) options = mw_options_new (format->options);
+
+  for (GStrv at = output->assignments; at != NULL && *at != NULL; at++)
+    {
+      g_autofree char *name = g_strndup (*at, strcspn (*at, "="));
+
+      if (mw_options_find (options, name) == NULL)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static const MwFormat *
 choose_format (const MwOutput *output, const MwFormat *fallback, MwOriginal *original,
                GError **error)
@@ -79,8 +96,12 @@ choose_format (const MwOutput *output, const MwFormat *fallback, MwOriginal *ori
 
   if (output->format_name != NULL)
     return mw_format_find (output->format_name, error);
+  if (original != NULL && suits_own_style (output, original)
+      && (named == NULL || has_options_of (output, original->format)
+          || !has_options_of (output, named)))
+    return original->format;
   if (named != NULL)
-    return original != NULL && suits_own_style (output, original) ? original->format : named;
+    return named;
 
   g_autofree char *name = output->path != NULL ? g_path_get_basename (output->path) : NULL;
 
@@ -192,7 +213,8 @@ note_level_size (const MwOutput *output, const MwMap *map, GPtrArray *notes)
 MwExit
 mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwOriginal *original)
 {
-  const MwTarget target = { output->format, output->options, original };
+  const MwTarget target = { output->format, output->options, original,
+                            mw_cli_is_stream (path) ? NULL : path };
   g_autoptr (GPtrArray) losses = mw_notes_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = encode (map, &target, losses, &error);

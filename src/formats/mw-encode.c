@@ -37,6 +37,20 @@ write_bytes (const MwWriting *writing, GError **error)
   return g_string_free_to_bytes (g_steal_pointer (&text));
 }
 
+/* A picture of a level and a level made from a maze are not meant to open as the same map. */
+static gboolean
+needs_read_back (const MwWriting *writing)
+{
+  const MwFormat *format = writing->format;
+
+  if (format->read == NULL || format->kind != writing->map->kind)
+    return FALSE;
+
+  /* Surrounding text can change how the file is read. */
+  return (writing->keep_style && writing->original->frame.has_text)
+         || format->can_skip_read_back == NULL || !format->can_skip_read_back (writing);
+}
+
 static gboolean
 try_writing (Attempt *attempt, MwWriting writing, GError **error)
 {
@@ -48,14 +62,8 @@ try_writing (Attempt *attempt, MwWriting writing, GError **error)
   if (attempt->bytes == NULL)
     return FALSE;
 
-  /* No format answers for the text around its map. */
-  gboolean framed = writing.keep_style && writing.original->frame.has_text;
-
-  attempt->fidelity = !framed
-                              && (writing.format->is_lossless_for == NULL
-                                  || writing.format->is_lossless_for (&writing))
-                          ? MW_FIDELITY_WHOLE
-                          : mw_read_back (&writing, attempt->bytes);
+  attempt->fidelity =
+      needs_read_back (&writing) ? mw_read_back (&writing, attempt->bytes) : MW_FIDELITY_WHOLE;
   return mw_progress_report (writing.progress, 1, 1, error);
 }
 
@@ -73,7 +81,7 @@ note_original_losses (const MwWriting *writing, const MwOriginal *original, GPtr
 /* An original's own characters can take on another meaning beside an edit. A fresh drawing cannot.
  */
 static GBytes *
-write_best (MwWriting writing, GPtrArray *losses, GError **error)
+write_best (MwWriting writing, gboolean must_open, GPtrArray *losses, GError **error)
 {
   g_auto (Attempt) edited = { 0 };
   g_auto (Attempt) redrawn = { 0 };
@@ -89,18 +97,47 @@ write_best (MwWriting writing, GPtrArray *losses, GError **error)
 
   Attempt *best = redrawn.fidelity > edited.fidelity || edited.bytes == NULL ? &redrawn : &edited;
 
-  /* A maze has other formats to go to. */
-  if (best->fidelity == MW_FIDELITY_NONE && writing.map->kind == MW_KIND_MAZE)
+  if (must_open && best->fidelity < MW_FIDELITY_WALLS)
     {
-      mw_fail (error, MW_ERROR_INPUT,
-               _ ("This maze could not be read back from %s; close more of its outer wall, or "
-                  "choose another format"),
+      mw_fail (error, MW_ERROR_LOSSY, _ ("This maze would not open again from %s"),
                _ (writing.format->label));
       return NULL;
     }
 
   mw_notes_add_all (losses, best->losses);
   return g_steal_pointer (&best->bytes);
+}
+
+/* Without a name, the file is assumed to keep the extension that it has, or to get the usual one.
+ */
+static const char *
+get_filename (const MwTarget *target)
+{
+  const MwOriginal *original = target->original;
+
+  if (target->filename != NULL)
+    return target->filename;
+
+  return target->options == NULL && original != NULL && original->format == target->format
+                 && original->actual_extension != NULL
+             ? original->actual_extension
+             : mw_target_get_extension (target);
+}
+
+/* The same bytes open as the same map, unless an extension settled a doubt and is now another. */
+static GBytes *
+copy_original (MwWriting writing, GPtrArray *losses)
+{
+  const MwOriginal *original = writing.original;
+
+  writing.losses = losses;
+  if (original->asked == NULL
+      && mw_format_for_filename (writing.filename)
+             != mw_format_for_filename (original->actual_extension)
+      && needs_read_back (&writing))
+    mw_read_back (&writing, original->bytes);
+
+  return g_bytes_ref (original->bytes);
 }
 
 GBytes *
@@ -113,7 +150,8 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
   MwWriting writing = { .format = format,
                         .map = map,
                         .options = target->options != NULL ? target->options : defaults,
-                        .progress = progress };
+                        .progress = progress,
+                        .filename = get_filename (target) };
 
   if (!mw_format_takes (format, map->kind))
     {
@@ -129,12 +167,15 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
       writing.original = target->original;
       writing.keep_style = target->options == NULL || format->has_no_standard_form;
     }
-  if (writing.keep_style && mw_map_equal (map, writing.original->map))
-    return g_bytes_ref (writing.original->bytes);
   if (writing.keep_style)
     writing.options = writing.original->options;
+  if (writing.keep_style && mw_map_equal (map, writing.original->map))
+    return target->filename != NULL ? copy_original (writing, notes)
+                                    : g_bytes_ref (writing.original->bytes);
 
-  GBytes *bytes = write_best (writing, notes, error);
+  /* A caller that shows no warnings must not get a maze that is lost without one. */
+  gboolean must_open = losses == NULL && map->kind == MW_KIND_MAZE && !format->is_export;
+  GBytes *bytes = write_best (writing, must_open, notes, error);
 
   /* Nobody expects an image to keep a file's comments. */
   if (bytes != NULL && !format->is_export && target->original != NULL)
@@ -151,9 +192,24 @@ mw_target_get_extension (const MwTarget *target)
              : mw_format_get_extension (target->format, target->options);
 }
 
+/* The extension of a level or of a picture asks for one, even on a file that held something else.
+ */
+static gboolean
+has_extension_of_original (const MwTarget *target, const char *filename)
+{
+  const MwOriginal *original = target->original;
+  const MwFormat *named = mw_format_for_filename (filename);
+
+  return original != NULL && original->format == target->format && !original->format->is_export
+         && original->actual_extension != NULL
+         && mw_has_extension (filename, original->actual_extension)
+         && (named == NULL || (!named->is_export && named->kind == original->format->kind));
+}
+
 gboolean
 mw_target_suits_name (const MwTarget *target, const char *filename)
 {
-  return mw_has_extension (filename, mw_target_get_extension (target))
+  return has_extension_of_original (target, filename)
+         || mw_has_extension (filename, mw_target_get_extension (target))
          || mw_has_extension (filename, target->format->extension);
 }

@@ -1,5 +1,6 @@
 #include "mw-format.h"
 
+#include "mw-maze.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -122,7 +123,14 @@ mw_format_check_options (const MwFormat *format, const MwOptions *options, GErro
 }
 
 gboolean
-mw_format_may_lose (const MwWriting *writing)
+mw_writing_is_large_and_plain (const MwWriting *writing)
 {
-  return FALSE;
+  const MwMap *maze = writing->map;
+  const MwFormat *named = mw_format_for_filename (writing->filename);
+  g_autoptr (MwOptions) defaults = mw_options_new (writing->format->options);
+
+  return MIN (maze->width, maze->height) >= MW_LARGE_MAZE_SIDE && !writing->keep_style
+         && mw_options_equal (writing->options, defaults)
+         && (named == NULL || named == &mw_format_text || named == writing->format)
+         && mw_maze_is_plain (maze) && mw_maze_count_holes (maze) == 0;
 }

@@ -31,6 +31,7 @@ typedef struct
   gboolean has_more_goals;
   gboolean is_tile_a_cell; /* each cell is one tile of the file */
   const char *extension;   /* of a file in its style */
+  char *actual_extension;  /* of the name that it was read under, or NULL */
   MwOptions *asked;        /* the reader's options, if a person chose the format; else NULL */
   GArray *legend;          /* of a grid of tiles: an MwLegendEntry for each character */
 
@@ -53,6 +54,7 @@ typedef struct
   GPtrArray *losses; /* notes on what the file cannot hold */
   MwProgress *progress;
   MwOptions *rereading; /* of a reader that has options: the writer sets how to read it back */
+  const char *filename; /* the name under which the file will be opened */
 } MwWriting;
 
 /* A map as a format will have it, for a person to look at. */
@@ -64,6 +66,9 @@ typedef struct
 } MwGlimpse;
 
 #define MW_GLIMPSE_SIDE 1100
+
+/* A drawing of a maze with a shorter side than this is always read back. */
+#define MW_LARGE_MAZE_SIDE 32
 
 typedef enum
 {
@@ -109,8 +114,9 @@ struct _MwFormat
   gboolean (*glimpse) (const MwWriting *writing, MwGlimpse *glimpse, GError **error);
   /* Optional: refuses options that are each right but wrong together. */
   gboolean (*check_options) (const MwFormat *format, const MwOptions *options, GError **error);
-  /* Optional: FALSE if something may be lost. What is written is then read back to find out. */
-  gboolean (*is_lossless_for) (const MwWriting *writing);
+  /* Optional: whether the file is sure to open as the same map, apart from losses that @write has
+   * noted. Every other file of a readable format is read back, so this only saves time. */
+  gboolean (*can_skip_read_back) (const MwWriting *writing);
 
   /* Optional: a second file that must lie beside the first. */
   const char *(*get_companion_name) (MwKind kind);
@@ -139,5 +145,6 @@ gboolean mw_format_is_picture (const MwFormat *format);
 gboolean mw_format_takes (const MwFormat *format, MwKind kind);
 gboolean mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error);
 
-/* The is_lossless_for of a format that must always be read back. */
-gboolean mw_format_may_lose (const MwWriting *writing);
+/* For can_skip_read_back: whether @writing is a new file with the default options and a fitting
+ * name, of a maze that is too large to be taken for anything else and has only open cells. */
+gboolean mw_writing_is_large_and_plain (const MwWriting *writing);

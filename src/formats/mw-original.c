@@ -13,6 +13,7 @@ original_clear (gpointer data)
   g_clear_pointer (&original->options, mw_options_free);
   g_clear_pointer (&original->asked, mw_options_free);
   g_clear_pointer (&original->whole_text, g_bytes_unref);
+  g_free (original->actual_extension);
   g_ptr_array_unref (original->notes);
   g_ptr_array_unref (original->losable);
   g_bytes_unref (original->bytes);
@@ -133,6 +134,15 @@ read_map (MwOriginal *original, const char *filename, MwProgress *progress, GErr
   return read;
 }
 
+/* Returns the extension with its dot, or NULL if there is none. */
+static char *
+dup_extension (const char *filename)
+{
+  g_autofree char *name = filename != NULL ? g_path_get_basename (filename) : NULL;
+
+  return name != NULL ? g_strdup (strrchr (name, '.')) : NULL;
+}
+
 MwOriginal *
 mw_original_attempt (GBytes *bytes, const MwReading *reading, MwProgress *progress, GError **error)
 {
@@ -141,6 +151,7 @@ mw_original_attempt (GBytes *bytes, const MwReading *reading, MwProgress *progre
   *original = (MwOriginal){
     .format = reading->format,
     .asked = reading->options != NULL ? mw_options_copy (reading->options) : NULL,
+    .actual_extension = dup_extension (reading->filename),
     .notes = mw_notes_new (),
     .losable = mw_notes_new (),
     .bytes = g_bytes_ref (bytes),

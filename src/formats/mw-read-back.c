@@ -1,3 +1,5 @@
+/* Opens a file that has just been written, and names how it differs from its map. */
+
 #include "mw-read-back.h"
 
 #include "mw-maze.h"
@@ -84,9 +86,9 @@ compare_cell_types (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
 static MwFidelity
 compare_mazes (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
 {
-  if (reread != NULL && mw_map_equal (maze, reread))
+  if (mw_map_equal (maze, reread))
     return MW_FIDELITY_WHOLE;
-  if (reread == NULL || !has_same_inner_walls (maze, reread))
+  if (!has_same_inner_walls (maze, reread))
     return MW_FIDELITY_NONE;
 
   guint known = losses->len;
@@ -103,16 +105,11 @@ compare_mazes (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
   return losses->len > known ? MW_FIDELITY_WALLS : MW_FIDELITY_NONE;
 }
 
-static MwFidelity
-compare_levels (const MwMap *level, const MwMap *reread, GPtrArray *losses)
+static gboolean
+is_same_level (const MwMap *level, const MwMap *reread)
 {
-  if (reread != NULL && memcmp (reread->cells, level->cells, mw_map_area (level)) == 0
-      && mw_attributes_equal (reread->properties.attributes, level->properties.attributes))
-    return MW_FIDELITY_WHOLE;
-
-  mw_notes_add (losses, MW_NOWHERE,
-                _ ("The file will not open as drawn, because of unusual characters in it"));
-  return MW_FIDELITY_NONE;
+  return memcmp (reread->cells, level->cells, mw_map_area (level)) == 0
+         && mw_attributes_equal (reread->properties.attributes, level->properties.attributes);
 }
 
 /* Nothing is drawn for outside cells, so a margin of them is not read. */
@@ -137,50 +134,66 @@ crop_to_outline (const MwMap *maze)
 static gboolean
 is_same_size (const MwMap *a, const MwMap *b)
 {
-  return a != NULL && b != NULL && a->width == b->width && a->height == b->height;
+  return a->width == b->width && a->height == b->height;
 }
 
+/* Adds to @losses only if the result is MW_FIDELITY_WALLS. @reopened may be NULL. */
 static MwFidelity
-compare (const MwWriting *writing, const MwOriginal *original)
+compare (const MwMap *map, const MwOriginal *reopened, GPtrArray *losses)
 {
-  const MwMap *map = writing->map, *reread = original != NULL ? original->map : NULL;
+  if (reopened == NULL || reopened->map->kind != map->kind)
+    return MW_FIDELITY_NONE;
+
+  const MwMap *reread = reopened->map;
 
   if (map->kind == MW_KIND_LEVEL)
-    return compare_levels (map, is_same_size (map, reread) ? reread : NULL, writing->losses);
-  if (reread == NULL || is_same_size (map, reread))
-    return compare_mazes (map, reread, writing->losses);
+    return is_same_size (map, reread) && is_same_level (map, reread) ? MW_FIDELITY_WHOLE
+                                                                     : MW_FIDELITY_NONE;
+  if (is_same_size (map, reread))
+    return compare_mazes (map, reread, losses);
 
   g_autoptr (MwMap) cropped = crop_to_outline (map);
 
-  if (!is_same_size (cropped, reread))
+  if (!is_same_size (cropped, reread)
+      || compare_mazes (cropped, reread, losses) == MW_FIDELITY_NONE)
     return MW_FIDELITY_NONE;
 
-  mw_notes_add (writing->losses, MW_NOWHERE, _ ("The margin of outside cells is dropped"));
-  return MIN (compare_mazes (cropped, reread, writing->losses), MW_FIDELITY_WALLS);
+  mw_notes_add (losses, MW_NOWHERE, _ ("The margin of outside cells is dropped"));
+  return MW_FIDELITY_WALLS;
+}
+
+static MwFidelity
+reopen (const MwWriting *writing, GBytes *bytes, const MwReading *reading)
+{
+  g_autoptr (MwOriginal) reopened = mw_original_import (bytes, reading, writing->progress, NULL);
+
+  return compare (writing->map, reopened, writing->losses);
 }
 
 MwFidelity
 mw_read_back (const MwWriting *writing, GBytes *bytes)
 {
-  const MwFormat *format = writing->format;
-  gboolean was_told = writing->keep_style && writing->original->asked != NULL;
-  MwReading told = { NULL, format,
-                     was_told || format->read_options != NULL ? writing->rereading : NULL };
-  g_autoptr (MwOriginal) unasked =
-      format->read_options != NULL && !was_told
-          ? mw_original_read (bytes, format->extension, writing->progress, NULL)
-          : NULL;
+  const MwReading recognized = { writing->filename };
+  const MwReading imported = { writing->filename, writing->format, writing->rereading };
+  /* Someone who had to import a file will open it in that way again. */
+  gboolean was_imported = writing->keep_style && writing->original->asked != NULL;
+  MwFidelity fidelity = reopen (writing, bytes, was_imported ? &imported : &recognized);
 
-  if (unasked != NULL && mw_map_equal (unasked->map, writing->map))
-    return MW_FIDELITY_WHOLE;
+  if (fidelity != MW_FIDELITY_NONE)
+    return fidelity;
 
-  g_autoptr (MwOriginal) original = mw_original_import (bytes, &told, writing->progress, NULL);
-  MwFidelity fidelity = compare (writing, original);
+  if (!was_imported && !writing->format->is_export
+      && reopen (writing, bytes, &imported) != MW_FIDELITY_NONE)
+    {
+      mw_notes_add (writing->losses, MW_NOWHERE,
+                    _ ("The file will open as drawn only if you say how to read it, in Import or "
+                       "with --input-format"));
+      return MW_FIDELITY_IMPORT_ONLY;
+    }
 
-  if (unasked != NULL && original != NULL && !mw_map_equal (unasked->map, original->map))
-    mw_notes_add (
-        writing->losses, MW_NOWHERE,
-        _ ("This grid also fits another reading, so it opens as drawn only through Import"));
-
-  return fidelity;
+  mw_notes_add (writing->losses, MW_NOWHERE, "%s",
+                writing->map->kind == MW_KIND_LEVEL
+                    ? _ ("The file will not open as drawn, because of unusual characters in it")
+                    : _ ("The file will not open again as this maze; keep a copy as JSON"));
+  return MW_FIDELITY_NONE;
 }

@@ -127,18 +127,17 @@ test_the_standard_form_keeps_unknown_keys (void)
 }
 
 static void
-test_strings_that_could_not_be_read_back (void)
+test_strings_that_cannot_be_drawn (void)
 {
-  static const char *const refused[] = { "wall=", "wall= ", "wall=a\nb", "in=",      "in=#",
-                                         "in=E",  "out=i",  "in= ",      "wall=\xff" };
+  static const char *const refused[] = { "wall=",  "wall= ", "wall=a\nb",
+                                         "out=\r", "in=",    "wall=\xff" };
 
   for (guint i = 0; i < G_N_ELEMENTS (refused); i++)
     {
       g_autoptr (MwOptions) options = mw_options_new (mw_format_text.options);
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (mw_options_parse (options, refused[i], &error)
-                      && mw_format_check_options (&mw_format_text, options, &error));
+      g_assert_false (mw_options_parse (options, refused[i], &error));
       g_assert_error (error, MW_ERROR, MW_ERROR_OPTION);
     }
 }
@@ -158,8 +157,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mazes/losses-are-named", test_losses_are_named);
   g_test_add_func ("/mazes/the-standard-form-keeps-unknown-keys",
                    test_the_standard_form_keeps_unknown_keys);
-  g_test_add_func ("/mazes/strings-that-could-not-be-read-back",
-                   test_strings_that_could_not_be_read_back);
+  g_test_add_func ("/mazes/strings-that-cannot-be-drawn", test_strings_that_cannot_be_drawn);
 
   return g_test_run ();
 }

@@ -63,7 +63,10 @@ check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
 {
   g_autoptr (GPtrArray) losses = mw_notes_new ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = mw_encode (map, target, losses, NULL, &error);
+  const char *name = mw_target_get_extension (target);
+  g_autoptr (GBytes) bytes =
+      mw_encode (map, &(MwTarget){ target->format, target->options, target->original, name },
+                 losses, NULL, &error);
 
   if (bytes == NULL)
     {
@@ -72,20 +75,11 @@ check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
       return;
     }
 
-  /* What is written afresh must be recognised too. */
-  g_autoptr (MwOriginal) reread =
-      (target->original == NULL && must_hold)
-              || (target->format == &mw_format_tiles
-                  && (target->original == NULL || bytes != target->original->bytes))
-          ? mw_original_read (bytes, target->format->extension, NULL, NULL)
-          : mw_original_read_as (bytes, target->format, NULL, NULL);
-
-  /* In a picture, a lone outside cell looks like a sealed one. */
-  if (target->format->is_export && mw_maze_count_cells (map, MW_CELL_OUTSIDE) > 0)
-    return;
-  /* A grid may be one that has to be asked about. */
-  if (target->format == &mw_format_tiles && (reread == NULL || losses->len > 0))
-    return;
+  /* A file that was only read on request need not be recognised while it is untouched. */
+  gboolean is_untouched = target->original != NULL && bytes == target->original->bytes;
+  g_autoptr (MwOriginal) reread = is_untouched
+                                      ? mw_original_read_as (bytes, target->format, NULL, NULL)
+                                      : mw_original_read (bytes, name, NULL, NULL);
 
   if (losses->len == 0 || (must_hold && map->kind == MW_KIND_LEVEL))
     {

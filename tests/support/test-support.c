@@ -118,7 +118,9 @@ static const char *
 write_target (const MwMap *map, const MwTarget *target, GPtrArray *losses)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = mw_encode (map, target, losses, NULL, &error);
+  g_autoptr (GPtrArray) ignored = mw_notes_new ();
+  g_autoptr (GBytes) bytes =
+      mw_encode (map, target, losses != NULL ? losses : ignored, NULL, &error);
 
   g_assert_no_error (error);
   return keep (g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)));

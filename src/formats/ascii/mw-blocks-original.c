@@ -4,15 +4,25 @@
 
 #include <glib/gi18n.h>
 
+gboolean
+mw_blocks_remember_text (MwOptions *options, const char *name, const char *text)
+{
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_iscntrl (g_utf8_get_char (at)))
+      return FALSE;
+
+  return mw_options_set (options, name, text, NULL);
+}
+
 /* "ii" is remembered as "i", which stays right at another block width. */
 static gboolean
-remember_text (MwOptions *options, const char *name, const char *text)
+remember_shortest (MwOptions *options, const char *name, const char *text)
 {
   gsize step = g_utf8_next_char (text) - text, length = strlen (text);
   g_autofree char *shortest =
       g_strndup (text, memcmp (text, text + step, length - step) == 0 ? step : length);
 
-  return mw_options_set (options, name, shortest, NULL);
+  return mw_blocks_remember_text (options, name, shortest);
 }
 
 static void
@@ -25,7 +35,7 @@ place_marks (const MwBlocks *blocks, MwOriginal *original)
       if (block == NULL)
         continue;
 
-      remember_text (original->options, role == MW_START ? "in" : "out", block->text);
+      remember_shortest (original->options, role == MW_START ? "in" : "out", block->text);
       if (block->count > 1)
         mw_ascii_note_more_goals (original, locate (blocks, get_mark_spot (block)));
     }
@@ -44,7 +54,7 @@ remember_floor (const MwBlocks *blocks, MwOriginal *original)
 {
   const Block *floor = mw_blocks_find_floor (blocks);
 
-  if (floor == NULL || !remember_text (original->options, "floor", floor->text))
+  if (floor == NULL || !remember_shortest (original->options, "floor", floor->text))
     mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM,
                      _ ("What is drawn in the passages is dropped"));
 }

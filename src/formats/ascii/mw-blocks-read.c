@@ -388,3 +388,26 @@ mw_blocks_judge (const MwBlocks *blocks)
              ? MW_BLOCKS_CONVINCING
              : MW_BLOCKS_DRAWN_IN;
 }
+
+gboolean
+mw_blocks_are_complete (const MwBlocks *blocks)
+{
+  const MwMap *maze = blocks->maze;
+
+  if (mw_blocks_judge (blocks) == MW_BLOCKS_MISFIT || blocks->second_mark != NULL
+      || blocks->grid.count != blocks->lattice.height)
+    return FALSE;
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    if (mw_maze_get_mark (maze, role).type != MW_MARK_DOOR
+        || get_role (blocks, blocks->marks[role]) != role)
+      return FALSE;
+
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    if (mw_maze_get_cell_type (maze, cell) != MW_CELL_OUTSIDE)
+      MW_FOR_EACH_CELL (post, MW_RECT (cell.x, cell.y, 2, 2))
+        if (blocks->ids[2 * ((gsize) post.y * blocks->lattice.width + post.x)] == BLANK)
+          return FALSE;
+
+  return TRUE;
+}

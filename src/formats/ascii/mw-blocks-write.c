@@ -1,5 +1,4 @@
 #include "mw-blocks.h"
-#include "mw-original.h"
 
 #include <glib/gi18n.h>
 
@@ -154,54 +153,21 @@ mw_blocks_write (const MwWriting *writing, GString *out, GError **error)
   return mw_ascii_write (writing, draw, &style, style.pitch, out, error);
 }
 
-/* The surest test of a style is to draw a maze in it and read that. */
-gboolean
-mw_blocks_check_options (const MwFormat *format, const MwOptions *options, GError **error)
-{
-  MwBlockStyle style = get_style (format, options);
-  g_autoptr (MwMap) sample = mw_map_new (MW_KIND_MAZE, 3, 2);
-  GString *text = g_string_new (NULL);
-
-  mw_maze_set_wall (sample, MW_POINT (1, 0), MW_SIDE_BOTTOM, TRUE);
-  mw_maze_set_mark (sample, MW_START, mw_maze_door_at (sample, MW_SIDE_LEFT, 0));
-  mw_maze_set_mark (sample, MW_END, mw_maze_door_at (sample, MW_SIDE_RIGHT, 1));
-  draw (&(MwDrawing){ sample, &style }, text, NULL);
-
-  g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
-  g_autoptr (MwOriginal) reread = mw_original_read (bytes, format->extension, NULL, NULL);
-
-  return (reread != NULL && mw_map_equal (reread->map, sample))
-         || mw_fail (error, MW_ERROR_OPTION,
-                     _ ("With these characters the maze could not be read back: walls, floor and "
-                        "marks must differ, the start mark cannot begin with E, F, G or B, nor the "
-                        "end mark with i, S or A"));
-}
-
 gboolean
 mw_blocks_check_text (const char *text, GError **error)
 {
   if (*text == '\0')
     return mw_fail (error, MW_ERROR_OPTION, _ ("It cannot be empty"));
 
-  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
-    if (g_unichar_iscntrl (g_utf8_get_char (at)))
-      return mw_fail (error, MW_ERROR_OPTION,
-                      _ ("It cannot hold a line break or another control character"));
-
-  return TRUE;
+  return strpbrk (text, "\r\n") == NULL
+         || mw_fail (error, MW_ERROR_OPTION, _ ("It cannot hold a line break"));
 }
 
+/* One block cannot show both marks. */
 gboolean
-mw_blocks_are_lossless_for (const MwWriting *writing)
+mw_blocks_can_skip_read_back (const MwWriting *writing)
 {
-  MwBlockStyle style = get_style (writing->format, writing->options);
   const MwMark *marks = writing->map->properties.marks;
 
-  for (MwRole role = 0; role < MW_N_ROLES; role++)
-    if (mw_blocks_get_role (*style.marks[role]) != role || style.marks[role][1] != '\0')
-      return FALSE;
-
-  return !writing->keep_style && *style.floor == '\0' && !style.links
-         && mw_maze_is_plain (writing->map) && mw_maze_count_holes (writing->map) == 0
-         && !mw_mark_equal (marks[MW_START], marks[MW_END]);
+  return mw_writing_is_large_and_plain (writing) && !mw_mark_equal (marks[MW_START], marks[MW_END]);
 }

@@ -47,6 +47,10 @@ typedef enum
 } MwBlocksFit;
 
 MwBlocksFit mw_blocks_judge (const MwBlocks *blocks);
+/* Whether the drawing has every post that touches the maze, and a letter in each of two doors. */
+gboolean mw_blocks_are_complete (const MwBlocks *blocks);
+/* Sets an option to text from a file, unless that has a control character or is refused. */
+gboolean mw_blocks_remember_text (MwOptions *options, const char *name, const char *text);
 /* Sets the map, the notes, and those of the options "in", "out", "floor" and "links" that there
  * are. Refuses a drawing that is no lattice, or is cut off. */
 gboolean mw_blocks_fill_original (MwBlocks *blocks, MwOriginal *original, GError **error);
@@ -62,7 +66,7 @@ typedef struct
   gboolean centers_marks; /* one character among spaces instead */
 } MwBlockStyle;
 
-/* The details of a format that uses the next three functions. */
+/* The details of a format that uses the next two functions. */
 typedef struct
 {
   MwBlockStyle (*get_style) (const MwFormat *format, const MwOptions *options);
@@ -70,9 +74,7 @@ typedef struct
 } MwBlockDetails;
 
 gboolean mw_blocks_write (const MwWriting *writing, GString *out, GError **error);
-/* Refuses a style whose mazes could not be read back. */
-gboolean mw_blocks_check_options (const MwFormat *format, const MwOptions *options, GError **error);
-gboolean mw_blocks_are_lossless_for (const MwWriting *writing);
+gboolean mw_blocks_can_skip_read_back (const MwWriting *writing);
 
 /* For an option that holds a mark. */
 gboolean mw_blocks_check_text (const char *text, GError **error);

@@ -335,20 +335,18 @@ write_art (const MwWriting *writing, GString *out, GError **error)
                          out, error);
 }
 
+/* Without a wall beside the first column, the cells could be taken for wider ones. */
 static gboolean
-is_lossless_for (const MwWriting *writing)
+can_skip_read_back (const MwWriting *writing)
 {
   const MwMap *maze = writing->map;
   gboolean shows_width = FALSE;
 
-  for (int y = 0; y < maze->height && maze->width > 1; y++)
+  for (int y = 0; y < maze->height; y++)
     shows_width |= mw_maze_has_wall (maze, MW_POINT (0, y), MW_SIDE_RIGHT);
 
-  /* A door can be the whole side of a maze that is one cell wide. */
-  return maze->width > 2 && maze->height > 2 && shows_width
-         && !mw_options_get_flag (writing->options, "tall")
-         && mw_options_get_integer (writing->options, "cell-width") == 1 && mw_maze_is_plain (maze)
-         && mw_maze_count_holes (maze) == 0 && mw_ascii_doors_are_guessable (maze);
+  return shows_width && mw_writing_is_large_and_plain (writing)
+         && mw_ascii_doors_are_guessable (maze);
 }
 
 static const MwOptionSpec tall = { "tall", N_ ("Tall"),
@@ -368,5 +366,5 @@ const MwFormat mw_format_art = {
   .claim = claim,
   .read = read_art,
   .write = write_art,
-  .is_lossless_for = is_lossless_for,
+  .can_skip_read_back = can_skip_read_back,
 };

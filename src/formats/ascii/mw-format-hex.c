@@ -20,9 +20,10 @@ holds_only (const MwLine *line, const char *characters)
   return !mw_span_is_empty (drawn);
 }
 
-/* Neighbours agree on their walls, and the wall around them is there but for two doors. */
+/* Neighbours agree on their walls, and the wall around them is there but for two doors. Rows of
+ * other digits can look like that too, so more of the wall must stand unless @has_marks. */
 static gboolean
-is_top_row (const MwLine *line)
+is_top_row (const MwLine *line, gboolean has_marks)
 {
   MwSpan row = mw_line_trim (line);
   int gaps = 0, sides = 0;
@@ -42,7 +43,7 @@ is_top_row (const MwLine *line)
                + (at + 1 == row.end && (walls >> MW_SIDE_RIGHT & 1));
     }
 
-  return sides > 0 && gaps <= MIN (sides, (row.end - row.start) / 2);
+  return gaps <= sides && (has_marks || (sides > 0 && gaps <= (row.end - row.start) / 2));
 }
 
 static gboolean
@@ -54,15 +55,32 @@ is_point (const MwLine *line)
          && mw_span_find_numbers (mw_line_get_span (line), numbers) > 0;
 }
 
+/* Returns how many rows the text starts with, if a blank line and two points follow; else 0. */
+static guint
+count_rows_above_marks (const GArray *lines)
+{
+  guint count = 0;
+
+  while (count < lines->len && holds_only (mw_lines_get (lines, count), DIGITS))
+    count++;
+
+  return count + MW_N_ROLES < lines->len && is_top_row (mw_lines_get (lines, 0), TRUE)
+                 && mw_line_is_blank (mw_lines_get (lines, count))
+                 && is_point (mw_lines_get (lines, count + 1))
+                 && is_point (mw_lines_get (lines, count + 2))
+             ? count
+             : 0;
+}
+
 /* The longest run of rows, which is empty if there is none. */
 static MwClaim
 find_rows (const GArray *lines)
 {
-  MwClaim longest = { 0 };
+  MwClaim longest = { 0, count_rows_above_marks (lines) };
 
   for (MwClaim run = { 0 }; run.first < lines->len; run.first = MAX (run.end, run.first + 1))
     {
-      run.end = run.first + is_top_row (mw_lines_get (lines, run.first));
+      run.end = run.first + is_top_row (mw_lines_get (lines, run.first), FALSE);
       while (run.end > run.first && run.end < lines->len
              && holds_only (mw_lines_get (lines, run.end), DIGITS))
         run.end++;
@@ -319,5 +337,4 @@ const MwFormat mw_format_hex = {
   .claim = claim,
   .read = read_hex,
   .write = write_hex,
-  .is_lossless_for = mw_format_may_lose,
 };

@@ -107,12 +107,12 @@ static const MwOptionSpec *const micromouse_options[] = {
   NULL,
 };
 
-#define RULED_FORMAT(post)                                                          \
-  .extension = ".txt", .kind = MW_KIND_MAZE, .fits = fits, .read = read_ruled,      \
-  .write = mw_blocks_write, .check_options = mw_blocks_check_options,               \
-  .is_lossless_for = mw_blocks_are_lossless_for, .details = &(const MwBlockDetails) \
-  {                                                                                 \
-    get_style, post                                                                 \
+#define RULED_FORMAT(post)                                                      \
+  .extension = ".txt", .kind = MW_KIND_MAZE, .fits = fits, .read = read_ruled,  \
+  .write = mw_blocks_write, .can_skip_read_back = mw_blocks_can_skip_read_back, \
+  .details = &(const MwBlockDetails)                                            \
+  {                                                                             \
+    get_style, post                                                             \
   }
 
 const MwFormat mw_format_plus = { "plus", N_ ("Plus and Dash"), RULED_FORMAT ("+"),

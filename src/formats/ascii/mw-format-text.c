@@ -69,6 +69,16 @@ judge (MwBlockGrid grid)
   return blocks != NULL ? mw_blocks_judge (blocks) : MW_BLOCKS_MISFIT;
 }
 
+/* Unlike judge(), this reads all lines, since a door may be in any of them. */
+static gboolean
+is_complete (MwBlockGrid grid)
+{
+  g_autoptr (MwBlocks) blocks =
+      judge (grid) != MW_BLOCKS_MISFIT ? mw_blocks_read (&grid, NULL, NULL) : NULL;
+
+  return blocks != NULL && mw_blocks_are_complete (blocks);
+}
+
 /* Sets @grid to the blocks that explain @lines best; if none do, to those of one character. */
 static gboolean
 find_grid (const GArray *lines, MwBlockGrid *grid)
@@ -90,12 +100,14 @@ find_grid (const GArray *lines, MwBlockGrid *grid)
         }
     }
 
-  /* Any room with a wall around it would pass for one row or column of these. */
+  /* Any room with a wall around it would pass for one row or column of wider cells, and many a grid
+   * of tiles for a shape made of them. Such a reading must therefore be the only complete one. */
   for (int cell = 2; cell <= MAX_UNEVEN_CELL && best <= MW_BLOCKS_GAPPY; cell++)
     {
       MwBlockGrid uneven = lay_grid (lines, width, (MwPitch){ 1, cell });
 
-      if (uneven.columns >= 5 && uneven.count >= 5 && judge (uneven) > MW_BLOCKS_GAPPY)
+      if ((uneven.columns >= 5 && uneven.count >= 5 && judge (uneven) > MW_BLOCKS_GAPPY)
+          || (is_complete (uneven) && !is_complete (*grid)))
         {
           *grid = uneven;
           return TRUE;
@@ -154,7 +166,7 @@ read_text (MwOriginal *original, MwProgress *progress, GError **error)
 
   g_autofree char *shown = mw_excerpt (mw_blocks_get_corner (blocks), -1);
 
-  if (!mw_options_set (original->options, "wall", mw_blocks_get_corner (blocks), NULL))
+  if (!mw_blocks_remember_text (original->options, "wall", mw_blocks_get_corner (blocks)))
     return mw_fail_at (error, top, _ ("“%s” cannot be a wall"), shown);
   if (grid.pitch.cell != grid.pitch.post)
     mw_options_set_integer (original->options, "cell-width", grid.pitch.cell);
@@ -170,11 +182,12 @@ check_wall (const char *text, GError **error)
   if (g_utf8_strlen (text, -1) > MW_MAX_BLOCK_WIDTH)
     return mw_fail (error, MW_ERROR_OPTION, _ ("It is longer than the limit of %d characters"),
                     MW_MAX_BLOCK_WIDTH);
-  if (g_unichar_isspace (g_utf8_get_char (text))
-      || g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (text + strlen (text)))))
-    return mw_fail (error, MW_ERROR_OPTION, _ ("It cannot be blank, or start or end with a space"));
 
-  return TRUE;
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    if (!g_unichar_isspace (g_utf8_get_char (at)))
+      return TRUE;
+
+  return mw_fail (error, MW_ERROR_OPTION, _ ("It cannot be blank"));
 }
 
 static gboolean
@@ -228,7 +241,6 @@ const MwFormat mw_format_text = {
   .fits = fits,
   .read = read_text,
   .write = mw_blocks_write,
-  .check_options = mw_blocks_check_options,
-  .is_lossless_for = mw_blocks_are_lossless_for,
+  .can_skip_read_back = mw_blocks_can_skip_read_back,
   .details = &(const MwBlockDetails){ get_style },
 };

@@ -219,6 +219,4 @@ const MwFormat mw_format_underscore = {
   .claim = claim,
   .read = read_underscores,
   .write = write_underscores,
-
-  .is_lossless_for = mw_format_may_lose,
 };

@@ -160,13 +160,6 @@ read_level (MwOriginal *original, MwProgress *progress, GError **error)
   return TRUE;
 }
 
-/* Only tiles and attributes that came from a file can be odd enough to read back as others. */
-static gboolean
-is_lossless_for (const MwWriting *writing)
-{
-  return writing->map->kind == MW_KIND_MAZE;
-}
-
 const MwFormat mw_format_dqm = {
   .name = "dqm",
   .label = N_ ("Level"),
@@ -178,5 +171,4 @@ const MwFormat mw_format_dqm = {
   .fits = fits,
   .read = read_level,
   .write = mw_dqm_write,
-  .is_lossless_for = is_lossless_for,
 };

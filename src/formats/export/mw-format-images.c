@@ -125,6 +125,22 @@ write_png (const MwWriting *writing, GString *out, GError **error)
   return TRUE;
 }
 
+/* Decoding a large picture takes longer than drawing it. The label holds the grid, the shape and
+ * the marks, and the walls are exact as long as nothing else has their colour. */
+static gboolean
+can_skip_reading_png (const MwWriting *writing)
+{
+  const MwMap *maze = writing->map;
+  const MwOptions *options = writing->options;
+  MwColor ink = mw_options_get_color (options, "wall-color");
+
+  return MIN (maze->width, maze->height) >= MW_LARGE_MAZE_SIDE
+         && (mw_options_is (options, "marks", "auto") || mw_options_is (options, "marks", "fill"))
+         && ink != mw_options_get_color (options, "background")
+         && ink != mw_options_get_color (options, "start-color")
+         && ink != mw_options_get_color (options, "end-color") && ink != MW_ROUTE_COLOR;
+}
+
 static gboolean
 write_paths (const MwWriting *writing, GString *out, GError **error)
 {
@@ -236,6 +252,7 @@ const MwFormat mw_format_png = { "png",
                                  .is_binary = TRUE,
                                  .options = mw_figure_options,
                                  .write = write_png,
+                                 .can_skip_read_back = can_skip_reading_png,
                                  .glimpse = glimpse_figure };
 const MwFormat mw_format_svg = { "svg",
                                  N_ ("SVG"),

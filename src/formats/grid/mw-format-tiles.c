@@ -95,6 +95,22 @@ check_header (const MwGrid *grid, gboolean *is_whole, GError **error)
   return TRUE;
 }
 
+/* Whether the grid is a lattice in which every gap in the bottom line lies beside an outside cell.
+ */
+static gboolean
+is_closed_shape (const MwSpots *spots)
+{
+  if (spots->width % 2 == 0 || spots->height % 2 == 0
+      || !mw_kind_check_size (MW_KIND_MAZE, spots->width / 2, spots->height / 2, NULL))
+    return FALSE;
+
+  MwFlaw flaw;
+  g_autoptr (MwMap) maze = mw_spots_read_lattice (spots, FALSE, &flaw);
+
+  return flaw.type == MW_FLAW_NONE && mw_maze_count_cells (maze, MW_CELL_OUTSIDE) > 0
+         && mw_maze_count_holes (maze) == 0;
+}
+
 static gboolean
 check_rows (const MwGrid *grid, const MwSpots *spots, GPtrArray *notes, GError **error)
 {
@@ -117,11 +133,14 @@ check_rows (const MwGrid *grid, const MwSpots *spots, GPtrArray *notes, GError *
       && (!is_trimmed || (is_walled && below + count_other_gaps (spots) > 0)))
     return mw_doubt_at (error, mw_grid_locate (grid, last),
                         _ ("The last line is too short; the file may be cut off"));
-  if (!is_whole && is_walled && below > 1 && below + count_other_gaps (spots) > MW_N_ROLES)
+
+  gboolean is_open_below = !is_whole && is_walled && below > 1 && !is_closed_shape (spots);
+
+  if (is_open_below && below + count_other_gaps (spots) > MW_N_ROLES)
     return mw_doubt_at (error, mw_grid_locate (grid, MW_POINT (0, last.y)),
                         _ ("The outer wall is missing below this line; the file may be cut off"));
 
-  if (!is_whole && is_walled && below > 1)
+  if (is_open_below)
     mw_notes_add (notes, mw_grid_locate (grid, MW_POINT (0, last.y)),
                   _ ("The bottom wall has holes; the file may be cut off"));
   for (int y = 0; y < last.y && !is_trimmed && !is_noted; y++)
@@ -381,5 +400,4 @@ const MwFormat mw_format_tiles = {
   .read = read_tiles,
   .write = mw_grid_write,
   .check_options = check_options,
-  .is_lossless_for = mw_format_may_lose,
 };

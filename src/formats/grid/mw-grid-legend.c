@@ -224,9 +224,12 @@ static gboolean
 is_settled (const MwGrid *grid, const MwLegendEntry *wall)
 {
   const MwLegendEntry *floor = find_meaning (grid, MW_SPOT_OPEN);
+  /* A maze of one cell has no floor if a mark stands in that cell. */
+  gboolean is_one_cell = grid->width == 3 && grid->height == 3 && wall != NULL
+                         && wall->count_on_rim == 8 && wall->count == 8;
 
   if (find_meaning (grid, MW_UNKNOWN_SPOT) != NULL
-      || (floor == NULL && mw_legend_get (grid->legend, 0)->count == 0
+      || (floor == NULL && !is_one_cell && mw_legend_get (grid->legend, 0)->count == 0
           && (grid->legend->len < 4 || MIN (grid->width, grid->height) < 3)))
     return FALSE;
   if (wall == NULL)

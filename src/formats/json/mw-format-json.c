@@ -96,8 +96,9 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
                                                                        : MW_FIT_NONE;
 }
 
+/* JSON is recognised by its keys, and holds everything but holes in the outer wall. */
 static gboolean
-is_lossless_for (const MwWriting *writing)
+can_skip_read_back (const MwWriting *writing)
 {
   return mw_maze_count_holes (writing->map) == 0;
 }
@@ -117,5 +118,5 @@ const MwFormat mw_format_json = {
   .claim = mw_json_claim,
   .read = mw_json_read,
   .write = mw_json_write,
-  .is_lossless_for = is_lossless_for,
+  .can_skip_read_back = can_skip_read_back,
 };

@@ -197,6 +197,13 @@ write_nesw (const MwWriting *writing, GString *out, GError **error)
   return TRUE;
 }
 
+/* The file is recognised by its keys, and note_losses() names all that it cannot hold. */
+static gboolean
+can_skip_read_back (const MwWriting *writing)
+{
+  return TRUE;
+}
+
 const MwFormat mw_format_nesw = {
   .name = "nesw",
   .label = N_ ("JSON by Cell"),
@@ -208,4 +215,5 @@ const MwFormat mw_format_nesw = {
   .claim = mw_json_claim,
   .read = read_nesw,
   .write = write_nesw,
+  .can_skip_read_back = can_skip_read_back,
 };
