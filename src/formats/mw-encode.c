@@ -108,8 +108,7 @@ write_best (MwWriting writing, gboolean must_open, GPtrArray *losses, GError **e
   return g_steal_pointer (&best->bytes);
 }
 
-/* Without a name, the file is assumed to keep the extension that it has, or to get the usual one.
- */
+/* A nameless file in its own style keeps its extension, and any other has the usual one. */
 static const char *
 get_filename (const MwTarget *target)
 {
@@ -192,8 +191,7 @@ mw_target_get_extension (const MwTarget *target)
              : mw_format_get_extension (target->format, target->options);
 }
 
-/* The extension of a level or of a picture asks for one, even on a file that held something else.
- */
+/* The extension of a level or a picture asks for one, even if the file held something else. */
 static gboolean
 has_extension_of_original (const MwTarget *target, const char *filename)
 {

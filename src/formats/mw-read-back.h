@@ -5,7 +5,7 @@
 typedef enum
 {
   MW_FIDELITY_NONE,        /* it reads as another map, or not at all */
-  MW_FIDELITY_IMPORT_ONLY, /* the same, unless the reader is told the format */
+  MW_FIDELITY_IMPORT_ONLY, /* it reads as drawn only if the reader is told how */
   MW_FIDELITY_WALLS,       /* only a maze's marks, holes or types of cell differ */
   MW_FIDELITY_WHOLE
 } MwFidelity;

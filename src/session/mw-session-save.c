@@ -62,7 +62,10 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
   Saving *saving = data;
   const MwMapFile *wanted = saving->wanted;
   g_autoptr (GPtrArray) losses = mw_notes_new ();
-  g_autoptr (GBytes) bytes = mw_encode (saving->snapshot, &wanted->target, losses, progress, error);
+  g_autofree char *name = g_file_get_basename (wanted->file);
+  const MwTarget target = { wanted->target.format, wanted->target.options, wanted->target.original,
+                            name };
+  g_autoptr (GBytes) bytes = mw_encode (saving->snapshot, &target, losses, progress, error);
 
   if (bytes == NULL)
     return FALSE;

@@ -74,11 +74,13 @@ static gboolean
 encode (gpointer task, MwProgress *progress, GError **error)
 {
   Export *export = g_task_get_task_data (task);
+  g_autofree char *name = export->file != NULL ? g_file_get_basename (export->file) : NULL;
 
   g_clear_pointer (&export->bytes, g_bytes_unref);
   g_ptr_array_set_size (export->losses, 0);
   export->bytes = mw_encode (
-      export->map, &(MwTarget){ export->format, export->options, export->source->target.original },
+      export->map,
+      &(MwTarget){ export->format, export->options, export->source->target.original, name },
       export->losses, progress, error);
   return export->bytes != NULL;
 }

@@ -37,7 +37,9 @@ make_sample (const MwTarget *target, GError **error)
   mw_options_set (size, "height", "2", NULL);
 
   g_autoptr (MwMap) maze = mw_generate (&mw_generator_branch, size, NULL, 3, NULL, NULL);
-  g_autoptr (GBytes) bytes = mw_encode (maze, target, NULL, NULL, error);
+  /* Saving asks about the losses of the real map, so those of the sample do not matter. */
+  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  g_autoptr (GBytes) bytes = mw_encode (maze, target, losses, NULL, error);
 
   if (bytes == NULL)
     return NULL;

@@ -12,8 +12,7 @@ append_word (GString *chunk, guint32 word)
   g_string_append_len (chunk, (const char *) &(guint32){ GUINT32_TO_BE (word) }, sizeof word);
 }
 
-/* Appends the lengths of the runs of cells in reading order, which are inside and outside in turn.
- */
+/* Appends the lengths of the runs of inside and outside cells in turn, in reading order. */
 static void
 append_outside_runs (GString *text, const MwMap *maze)
 {
