@@ -272,7 +272,7 @@ test_a_dialog_acts_on_its_own_map (void)
 static void
 test_an_export_spares_its_map (void)
 {
-  const char *path = put_file ("own.json", MAZE_M);
+  const char *path = put_file ("own.maze", MAZE_M);
   g_autoptr (MwOptions) options = mw_options_new (mw_format_png.options);
 
   gui_load (path);

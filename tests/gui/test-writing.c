@@ -155,6 +155,18 @@ test_an_export_asks_about_another_tab (void)
 }
 
 static void
+test_an_export_to_the_own_file_points_to_save (void)
+{
+  gui_load (put_file ("own.json", MAZE_M));
+  gui_tap (MW_VECTOR (1, 0.5));
+  export_to ("own.json");
+  gui_click ("Replace");
+  answer ("use Save", "Close");
+  g_assert_cmpstr (get ("own.json"), ==, MAZE_M);
+  gui_keys ("ctrl+z");
+}
+
+static void
 test_a_book_spares_its_mazes_and_asks_about_the_rest (void)
 {
   gui_keys ("ctrl+shift+p");
@@ -273,6 +285,8 @@ main (int argc, char **argv)
   gui_add_test ("/gui/writing/each-print-has-its-own-file", test_each_print_has_its_own_file);
   gui_add_test ("/gui/writing/the-sidebar-does-not-take-the-games-level",
                 test_the_sidebar_does_not_take_the_games_level);
+  gui_add_test ("/gui/writing/an-export-to-the-own-file-points-to-save",
+                test_an_export_to_the_own_file_points_to_save);
 
   return gui_run ();
 }

@@ -96,7 +96,15 @@ encode_and_write (gpointer task, MwProgress *progress, GError **error)
   if (export->source->file != NULL)
     g_ptr_array_add (own_files, export->source->file);
   if (!mw_file_check_name (export->file, replace, error))
-    return FALSE;
+    {
+      if (!mw_is_replace_refused (*error) && export->format == export->source->target.format)
+        {
+          g_clear_error (error);
+          mw_fail (error, MW_ERROR_INPUT,
+                   _ ("This is the map’s own file; use Save, or name another file"));
+        }
+      return FALSE;
+    }
 
   export->is_in_other_tab = !mw_file_check_name (
       export->file, (MwReplace){ MW_RIGHT_NAMED, .inputs = export->other_tabs }, error);
