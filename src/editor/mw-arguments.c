@@ -52,12 +52,12 @@ mw_arguments_send (GApplication *application, const char *const *arguments)
   for (const char *const *at = arguments; *at != NULL; at++)
     {
       int descriptor = mw_path_find_descriptor (*at);
-      GFile *file = descriptor >= 0 ? copy_to_scratch (descriptor, &error)
-                    : is_uri (*at)  ? g_file_new_for_uri (*at)
-                                    : mw_path_get_file (*at);
+      GFile *copy = descriptor >= 0 ? copy_to_scratch (descriptor, &error) : NULL;
 
-      if (file != NULL)
-        g_ptr_array_add (descriptor >= 0 ? piped : named, file);
+      if (descriptor < 0)
+        g_ptr_array_add (named, is_uri (*at) ? g_file_new_for_uri (*at) : mw_path_get_file (*at));
+      else if (error == NULL)
+        g_ptr_array_add (piped, copy);
       else
         status = report (*at, error);
       g_clear_error (&error);
