@@ -12,6 +12,7 @@ session_lib = static_library(
   'mw-recovery.c',
   'mw-remembered-tab.c',
   'mw-sample.c',
+  'mw-saved-file.c',
   'mw-session-edit.c',
   'mw-session-reload.c',
   'mw-session-save.c',

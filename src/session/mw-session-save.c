@@ -1,6 +1,7 @@
 #include "mw-session-private.h"
 
 #include "mw-file.h"
+#include "mw-saved-file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -28,20 +29,6 @@ saving_free (gpointer data)
   g_clear_pointer (&saving->snapshot, mw_map_free);
   g_clear_pointer (&saving->after, mw_map_file_unref);
   g_free (saving);
-}
-
-/* In its own style the first original is kept, so that undoing everything gives its bytes back. */
-static MwMapFile *
-describe_result (const MwMapFile *wanted, GBytes *bytes)
-{
-  MwTarget target = wanted->target;
-  g_autoptr (MwOriginal) restyled = NULL;
-
-  if (target.original != NULL
-      && (target.options != NULL || target.original->format != target.format))
-    target.original = restyled = mw_original_read_as (bytes, target.format, NULL, NULL);
-
-  return mw_map_file_new (wanted->file, bytes, &target);
 }
 
 /* The user may not know of a change to the session's own file, so naming that is not enough. */
@@ -83,7 +70,7 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
     return FALSE;
 
   if (wanted->target.format->kind == saving->snapshot->kind)
-    saving->after = describe_result (wanted, bytes);
+    saving->after = mw_map_file_new_saved (wanted, saving->snapshot, bytes, losses->len > 0);
 
   return TRUE;
 }

@@ -72,14 +72,20 @@ get_tab (MwWorkspace *workspace, guint index)
   return mw_workspace_get_sessions (workspace)->pdata[index];
 }
 
-static MwSession *
-import_as_tiles (MwWorkspace *workspace, const char *name)
+static MwOriginal *
+import_text (const char *text, const char *choices)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (put_file (name, GRID));
-  g_autoptr (GBytes) bytes = g_bytes_new_static (GRID, strlen (GRID));
-  g_autoptr (MwOptions) choices = parse_options (mw_format_tiles.read_options, "grid=tiles");
-  g_autoptr (MwOriginal) original =
-      mw_original_import (bytes, &(MwReading){ name, &mw_format_tiles, choices }, NULL, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (MwOptions) options = parse_options (mw_format_tiles.read_options, choices);
+
+  return mw_original_import (bytes, &(MwReading){ NULL, &mw_format_tiles, options }, NULL, NULL);
+}
+
+static MwSession *
+import_as (MwWorkspace *workspace, const char *name, const char *text, const char *choices)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (put_file (name, text));
+  g_autoptr (MwOriginal) original = import_text (text, choices);
 
   mw_workspace_add_read (workspace, mw_map_copy (original->map), original, file);
   return mw_workspace_find_file (workspace, file);
@@ -216,7 +222,7 @@ test_an_imported_grid_stays_a_grid (void)
   g_autoptr (MwOriginal) recognised = read_text (GRID, "grid.txt");
 
   g_assert_cmpint (recognised->map->width, ==, 3);
-  import_as_tiles (workspace, "grid.txt");
+  import_as (workspace, "grid.txt", GRID, "grid=tiles");
   restart (&workspace, NULL);
   g_assert_cmpint (mw_session_get_map (get_tab (workspace, 0))->width, ==, 7);
 
@@ -227,6 +233,65 @@ test_an_imported_grid_stays_a_grid (void)
 
   restart (&workspace, NULL);
   g_assert_cmpint (mw_session_get_map (get_tab (workspace, 0))->width, ==, 7);
+}
+
+/* Saves despite any warning, and then requires the same map from a restart and from a reload. */
+static void
+assert_save_comes_back (MwWorkspace **workspace, const char *name, const MwTarget *target)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (scratch_path (name));
+  MwSession *session = get_tab (*workspace, 0);
+  g_autoptr (MwMap) saved = mw_map_copy (mw_session_get_map (session));
+
+  mw_session_save_async (session, file, target, MW_SAVE_DESPITE_LOSS, NULL, NULL);
+  WAIT_UNTIL (!mw_session_is_saving (session));
+  g_assert_false (mw_session_is_modified (session));
+
+  g_autoptr (MwMapFile) kept = mw_map_file_ref (mw_session_get_map_file (session));
+
+  put_file (name, keep (g_strconcat (get_file (scratch_path (name)), "\n", NULL)));
+  WAIT_UNTIL (mw_session_get_map_file (session) != kept);
+  g_assert_true (mw_map_equal (mw_session_get_map (session), saved));
+
+  restart (workspace, NULL);
+  g_assert_true (mw_map_equal (mw_session_get_map (get_tab (*workspace, 0)), saved));
+}
+
+static void
+test_an_imported_grid_is_still_a_grid_after_a_save (void)
+{
+  g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  MwSession *session = import_as (workspace, "edited.txt",
+                                  "#######\n#   # #\n#     #\n##   ##\n#######\n", "wall=#");
+  g_autoptr (MwOriginal) lattice = import_text (GRID, "grid=tiles");
+
+  /* The edit makes the grid look like a maze of 3 × 2 cells, which the import did not rule out. */
+  g_assert_cmpint (mw_session_get_map (session)->width, ==, 7);
+  mw_document_replace (mw_session_get_document (session), mw_map_copy (lattice->map));
+  assert_save_comes_back (&workspace, "edited.txt", &mw_session_get_map_file (session)->target);
+}
+
+static void
+test_a_save_that_needs_an_import_makes_its_choices (void)
+{
+  g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  g_autoptr (MwOriginal) grid = import_text (GRID, "grid=tiles");
+  g_autoptr (MwOptions) style = parse_options (mw_format_tiles.options, "wall=o;floor=#");
+
+  mw_workspace_add_untitled (workspace, mw_map_copy (grid->map), NULL, TRUE);
+  assert_save_comes_back (&workspace, "new.txt", &(MwTarget){ &mw_format_tiles, style });
+}
+
+static void
+test_another_format_ends_the_import_choices (void)
+{
+  g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  MwSession *session = import_as (workspace, "converted.txt", GRID, "grid=tiles");
+  MwOriginal *original = mw_session_get_map_file (session)->target.original;
+
+  assert_save_comes_back (&workspace, "converted.json",
+                          &(MwTarget){ mw_format_for_kind (MW_KIND_MAZE), NULL, original });
+  g_assert_null (strstr (print_state (get_tab (workspace, 0)), "import"));
 }
 
 static void
@@ -262,7 +327,7 @@ test_a_missing_tab_returns_when_its_file_is_opened (void)
 {
   g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
 
-  import_as_tiles (workspace, "late.txt");
+  import_as (workspace, "late.txt", GRID, "grid=tiles");
   g_unlink (scratch_path ("late.txt"));
   restart (&workspace, NULL);
 
@@ -341,6 +406,12 @@ main (int argc, char **argv)
   g_test_add_func ("/tabs/the-tabs-of-the-last-release-are-migrated",
                    test_the_tabs_of_the_last_release_are_migrated);
   g_test_add_func ("/tabs/an-imported-grid-stays-a-grid", test_an_imported_grid_stays_a_grid);
+  g_test_add_func ("/tabs/an-imported-grid-is-still-a-grid-after-a-save",
+                   test_an_imported_grid_is_still_a_grid_after_a_save);
+  g_test_add_func ("/tabs/a-save-that-needs-an-import-makes-its-choices",
+                   test_a_save_that_needs_an_import_makes_its_choices);
+  g_test_add_func ("/tabs/another-format-ends-the-import-choices",
+                   test_another_format_ends_the_import_choices);
   g_test_add_func ("/tabs/a-tab-outlasts-an-unmounted-folder",
                    test_a_tab_outlasts_an_unmounted_folder);
   g_test_add_func ("/tabs/a-missing-tab-returns-when-its-file-is-opened",
