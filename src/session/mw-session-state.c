@@ -12,6 +12,9 @@ mw_session_dup_tab_state (MwSession *self)
   state->floors = mw_toolbox_get_floors (self->toolbox);
   state->import_format = reading.format;
   state->import_options = reading.options != NULL ? mw_options_copy (reading.options) : NULL;
+  if (self->export_target != NULL)
+    state->export_target = mw_export_target_copy (self->export_target);
+
   return state;
 }
 
@@ -27,6 +30,7 @@ mw_session_restore_tab_state (MwSession *self, const MwTabState *state)
     view.shows_3d = FALSE;
 
   mw_session_set_view (self, view);
+  mw_session_set_export_target (self, state->export_target);
 }
 
 MwTabView

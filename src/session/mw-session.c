@@ -269,6 +269,7 @@ mw_session_set_export_target (MwSession *self, const MwExportTarget *target)
   G_GNUC_UNUSED g_autoptr (MwExportTarget) old = self->export_target;
 
   self->export_target = target != NULL ? mw_export_target_copy (target) : NULL;
+  mw_session_update_tab_state (self);
   g_object_notify (G_OBJECT (self), "export-target");
 }
 

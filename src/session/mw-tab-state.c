@@ -43,6 +43,8 @@ mw_tab_state_copy (const MwTabState *state)
 
   if (state->import_options != NULL)
     copy->import_options = mw_options_copy (state->import_options);
+  if (state->export_target != NULL)
+    copy->export_target = mw_export_target_copy (state->export_target);
 
   return copy;
 }
@@ -51,6 +53,7 @@ void
 mw_tab_state_free (MwTabState *state)
 {
   g_clear_pointer (&state->import_options, mw_options_free);
+  g_clear_pointer (&state->export_target, mw_export_target_free);
   g_free (state);
 }
 
@@ -119,6 +122,9 @@ mw_tab_state_to_variant (const MwTabState *state)
   put_flags (&dict, "locked-floors", state->floors.locked, floor_names, MW_N_FLOORS);
   if (state->import_format != NULL)
     put_import_choices (&dict, state);
+  if (state->export_target != NULL)
+    g_variant_dict_insert_value (&dict, "export",
+                                 mw_export_target_to_variant (state->export_target));
 
   return g_variant_dict_end (&dict);
 }
@@ -213,9 +219,13 @@ MwTabState *
 mw_tab_state_new_from_variant (GVariant *dict)
 {
   MwTabState *state = mw_tab_state_new ();
+  g_autoptr (GVariant) export = g_variant_lookup_value (dict, "export", NULL);
 
   get_view (dict, &state->view);
   get_floors (dict, &state->floors);
   get_import_choices (dict, state);
+  if (export != NULL)
+    state->export_target = mw_export_target_new_from_variant (export);
+
   return state;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mw-export-target.h"
 #include "mw-floors.h"
 #include "mw-original.h"
 
@@ -44,6 +45,8 @@ typedef struct
   /* What was chosen in the import dialog. Both are NULL if the file is simply recognised. */
   const MwFormat *import_format;
   MwOptions *import_options;
+
+  MwExportTarget *export_target; /* or NULL */
 } MwTabState;
 
 MwTabState *mw_tab_state_new (void);

@@ -94,6 +94,31 @@ test_the_last_edit_comes_back (void)
 }
 
 static void
+test_a_lock_set_after_the_last_edit_comes_back (void)
+{
+  MwSession *before = session_for (level_from_rows ("--"));
+
+  drag (before, AT (0, 0), AT (0, 0), 0);
+  WAIT_UNTIL (count_drafts () == 1);
+  mw_toolbox_set_floors (toolbox_of (before), (MwFloors){ .locked[MW_FLOOR_TWO] = TRUE });
+  mw_session_hurry_draft (before);
+  mw_job_wait_for_files ();
+  g_object_unref (before);
+  orphan_drafts ();
+
+  g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  g_autoptr (MwRecovery) recovery = mw_recovery_load ();
+
+  mw_recovery_restore (recovery, workspace);
+
+  MwSession *after = mw_workspace_get_sessions (workspace)->pdata[0];
+
+  g_assert_true (mw_toolbox_get_floors (toolbox_of (after)).locked[MW_FLOOR_TWO]);
+  mw_workspace_close (workspace, after);
+  mw_job_wait_for_files ();
+}
+
+static void
 test_a_damaged_draft_is_set_aside_and_a_later_one_stays (void)
 {
   static const char *const damaged[] = { "", "Mazewright draft 2\nhalf", "Mazewright draft \xff\n.",
@@ -131,6 +156,8 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/a-draft-goes-with-a-close-even-while-it-is-written",
                    test_a_draft_goes_with_a_close_even_while_it_is_written);
   g_test_add_func ("/recovery/the-last-edit-comes-back", test_the_last_edit_comes_back);
+  g_test_add_func ("/recovery/a-lock-set-after-the-last-edit-comes-back",
+                   test_a_lock_set_after_the_last_edit_comes_back);
   g_test_add_func ("/recovery/a-damaged-draft-is-set-aside-and-a-later-one-stays",
                    test_a_damaged_draft_is_set_aside_and_a_later_one_stays);
 

@@ -157,7 +157,7 @@ test_wrong_values_keep_their_defaults (void)
     "{'floor': <'3'>, 'locked-floors': <['both', '7']>}",
     "{'position': <-5>, 'plan-width': <-1>, '3d-turns': <4>}",
     "{'import-format': <'unheard-of'>, 'import-options': <{'grid': 'tiles'}>}",
-    "{'import-format': <'pdf'>}",
+    "{'import-format': <'pdf'>, 'export': <3>}",
   };
   g_autoptr (MwTabState) plain = mw_tab_state_new ();
 
@@ -295,6 +295,29 @@ test_another_format_ends_the_import_choices (void)
 }
 
 static void
+test_the_last_export_comes_back (void)
+{
+  g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
+  g_autoptr (GFile) picture = g_file_new_for_path (scratch_path ("exported.png"));
+  g_autoptr (MwOptions) options = parse_options (mw_format_png.options, "space=12");
+  g_autoptr (MwExportTarget) target =
+      mw_export_target_new (picture, &mw_format_png, options, "abc");
+  MwSession *session = open_session (workspace, put_file ("exported.dqm", ROOM));
+  int changes = 0;
+
+  g_signal_connect_swapped (session, "tab-state-changed", G_CALLBACK (count_call), &changes);
+  mw_session_set_export_target (session, target);
+  g_assert_cmpint (changes, ==, 1);
+  restart (&workspace, NULL);
+
+  const MwExportTarget *back = mw_session_get_export_target (get_tab (workspace, 0));
+
+  g_assert_true (g_file_equal (back->file, picture) && back->format == &mw_format_png);
+  g_assert_true (mw_options_equal (back->options, options));
+  g_assert_cmpstr (back->checksum, ==, "abc");
+}
+
+static void
 test_a_tab_outlasts_an_unmounted_folder (void)
 {
   g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
@@ -412,6 +435,7 @@ main (int argc, char **argv)
                    test_a_save_that_needs_an_import_makes_its_choices);
   g_test_add_func ("/tabs/another-format-ends-the-import-choices",
                    test_another_format_ends_the_import_choices);
+  g_test_add_func ("/tabs/the-last-export-comes-back", test_the_last_export_comes_back);
   g_test_add_func ("/tabs/a-tab-outlasts-an-unmounted-folder",
                    test_a_tab_outlasts_an_unmounted_folder);
   g_test_add_func ("/tabs/a-missing-tab-returns-when-its-file-is-opened",
