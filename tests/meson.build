@@ -104,6 +104,7 @@ foreach name : [
   'tools/test-arranging',
   'tools/test-building',
   'tools/test-cells',
+  'tools/test-edit-context',
   'tools/test-tools',
   'tools/test-undo-everything',
 ]

@@ -10,6 +10,9 @@ typedef struct
   MwState state; /* after this step */
   guint gesture;
   const char *name; /* interned, or NULL */
+  guint64 time;     /* when it was last done or undone */
+  gpointer context_before, context_after;
+  gsize context_bytes;
 } Step;
 
 struct _MwDocument
@@ -20,12 +23,17 @@ struct _MwDocument
 
   GQueue done, undone; /* of Step, the nearest to the present first */
   gsize done_bytes, budget;
-  MwState oldest_state, newest_state, saved_state;
+  MwState oldest_state, saved_state;
+  guint64 edit_time;
   guint newest_gesture;
+
+  const MwContextFuncs *context_funcs;
+  gpointer context_owner;
 
   /* Of the open transaction. */
   guint gesture;
   guint misreadings_before;
+  gpointer context_before;
 };
 
 G_DEFINE_FINAL_TYPE (MwDocument, mw_document, G_TYPE_OBJECT)
@@ -40,13 +48,47 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static void
-step_free (gpointer data)
+guint64
+mw_history_clock_tick (void)
 {
-  Step *step = data;
+  static guint64 clock = MW_NO_STATE;
 
-  mw_journal_free (step->journal);
+  return ++clock;
+}
+
+static gpointer
+capture_context (MwDocument *self)
+{
+  return self->context_owner != NULL ? self->context_funcs->capture (self->context_owner) : NULL;
+}
+
+static void
+clear_context (MwDocument *self, gpointer *context)
+{
+  if (*context != NULL)
+    self->context_funcs->free (g_steal_pointer (context));
+}
+
+static void
+free_step (MwDocument *self, Step *step)
+{
+  g_clear_pointer (&step->journal, mw_journal_free);
+  clear_context (self, &step->context_before);
+  clear_context (self, &step->context_after);
   g_free (step);
+}
+
+static void
+clear_steps (MwDocument *self, GQueue *steps)
+{
+  while (steps->length > 0)
+    free_step (self, g_queue_pop_head (steps));
+}
+
+static gsize
+get_step_size (const Step *step)
+{
+  return mw_journal_get_size (step->journal) + step->context_bytes;
 }
 
 static void
@@ -54,8 +96,9 @@ mw_document_finalize (GObject *object)
 {
   MwDocument *self = MW_DOCUMENT (object);
 
-  g_queue_clear_full (&self->done, step_free);
-  g_queue_clear_full (&self->undone, step_free);
+  clear_steps (self, &self->done);
+  clear_steps (self, &self->undone);
+  clear_context (self, &self->context_before);
   g_clear_pointer (&self->map->journal, mw_journal_free);
   mw_map_free (self->map);
 
@@ -76,7 +119,7 @@ static void
 mw_document_init (MwDocument *self)
 {
   self->budget = DEFAULT_HISTORY_BUDGET;
-  self->oldest_state = self->newest_state = self->saved_state = MW_NO_STATE + 1;
+  self->oldest_state = self->saved_state = mw_history_clock_tick ();
 }
 
 MwDocument *
@@ -115,7 +158,7 @@ static void
 push_done (MwDocument *self, Step *step)
 {
   g_queue_push_head (&self->done, step);
-  self->done_bytes += mw_journal_get_size (step->journal);
+  self->done_bytes += get_step_size (step);
 }
 
 static Step *
@@ -123,7 +166,7 @@ pop_done (MwDocument *self)
 {
   Step *step = g_queue_pop_head (&self->done);
 
-  self->done_bytes -= mw_journal_get_size (step->journal);
+  self->done_bytes -= get_step_size (step);
   return step;
 }
 
@@ -134,10 +177,39 @@ keep_to_budget (MwDocument *self)
     {
       Step *oldest = g_queue_pop_tail (&self->done);
 
-      self->done_bytes -= mw_journal_get_size (oldest->journal);
+      self->done_bytes -= get_step_size (oldest);
       self->oldest_state = oldest->state;
-      step_free (oldest);
+      free_step (self, oldest);
     }
+}
+
+void
+mw_document_set_context_owner (MwDocument *self, const MwContextFuncs *funcs, gpointer owner)
+{
+  g_return_if_fail (self->context_funcs == NULL || self->context_funcs == funcs);
+
+  self->context_funcs = funcs;
+  self->context_owner = owner;
+}
+
+void
+mw_document_update_context (MwDocument *self)
+{
+  if (self->context_owner == NULL || self->done.length == 0)
+    return;
+
+  Step *step = pop_done (self);
+  const Step *previous = g_queue_peek_head (&self->done);
+
+  clear_context (self, &step->context_after);
+  step->context_after = capture_context (self);
+  step->context_bytes = self->context_funcs->measure (step->context_after, step->context_before);
+  if (step->context_before != NULL)
+    step->context_bytes += self->context_funcs->measure (
+        step->context_before, previous != NULL ? previous->context_after : NULL);
+
+  push_done (self, step);
+  keep_to_budget (self);
 }
 
 MwMap *
@@ -156,12 +228,17 @@ mw_document_continue (MwDocument *self, guint gesture)
   if (gesture != 0 && last != NULL && last->gesture == gesture && last->state != self->saved_state
       && self->undone.length == 0)
     {
-      g_autofree Step *step = pop_done (self);
+      Step *step = pop_done (self);
 
-      self->map->journal = step->journal;
+      self->map->journal = g_steal_pointer (&step->journal);
+      self->context_before = g_steal_pointer (&step->context_before);
+      free_step (self, step);
     }
   else
-    self->map->journal = mw_journal_new (self->map);
+    {
+      self->map->journal = mw_journal_new (self->map);
+      self->context_before = capture_context (self);
+    }
 
   self->gesture = gesture;
   self->misreadings_before = find_misreadings (self->map);
@@ -203,6 +280,7 @@ mw_document_cancel (MwDocument *self)
 
   MwJournal *journal = g_steal_pointer (&self->map->journal);
 
+  clear_context (self, &self->context_before);
   mw_journal_rewind (journal, self->map);
   announce (self, journal);
   mw_journal_free (journal);
@@ -227,12 +305,20 @@ mw_document_commit (MwDocument *self)
   if (new_misreadings != 0)
     adjustment = mw_kind_get_info (self->map->kind)->avoid_misreadings (self->map, new_misreadings);
 
-  *step = (Step){ g_steal_pointer (&self->map->journal), ++self->newest_state, self->gesture };
-  g_queue_clear_full (&self->undone, step_free);
+  self->edit_time = mw_history_clock_tick ();
+  *step = (Step){
+    .journal = g_steal_pointer (&self->map->journal),
+    .state = self->edit_time,
+    .gesture = self->gesture,
+    .time = self->edit_time,
+    .context_before = g_steal_pointer (&self->context_before),
+  };
+  clear_steps (self, &self->undone);
   push_done (self, step);
   keep_to_budget (self);
 
   announce (self, step->journal);
+  mw_document_update_context (self);
   g_signal_emit (self, signals[HISTORY_CHANGED], 0);
   if (adjustment != NULL)
     g_signal_emit (self, signals[ADJUSTED], 0, adjustment);
@@ -260,6 +346,24 @@ mw_document_can_redo (MwDocument *self)
   return !mw_document_is_editing (self) && self->undone.length > 0;
 }
 
+guint64
+mw_document_get_undo_time (MwDocument *self)
+{
+  return self->done.length > 0 ? ((Step *) g_queue_peek_head (&self->done))->time : 0;
+}
+
+guint64
+mw_document_get_redo_time (MwDocument *self)
+{
+  return self->undone.length > 0 ? ((Step *) g_queue_peek_head (&self->undone))->time : 0;
+}
+
+guint64
+mw_document_get_edit_time (MwDocument *self)
+{
+  return self->edit_time;
+}
+
 void
 mw_document_name_step (MwDocument *self, const char *name)
 {
@@ -281,14 +385,23 @@ mw_document_list_steps (MwDocument *self, guint *done)
   return names;
 }
 
+static void
+announce_properties (MwDocument *self, MwChange change, const MwProperties *before)
+{
+  change.properties = !mw_properties_equal (before, &self->map->properties);
+  g_signal_emit (self, signals[CHANGED], 0, &change);
+}
+
 void
 mw_document_travel (MwDocument *self, guint done)
 {
-  MwChange all = { 0 };
-
   if (mw_document_is_editing (self) || done == self->done.length
       || done > self->done.length + self->undone.length)
     return;
+
+  MwProperties before = mw_properties_copy (&self->map->properties);
+  MwChange all = { 0 };
+  gconstpointer context = NULL;
 
   while (done != self->done.length)
     {
@@ -297,6 +410,8 @@ mw_document_travel (MwDocument *self, guint done)
 
       mw_journal_swap (step->journal, self->map);
       step->gesture = 0;
+      step->time = mw_history_clock_tick ();
+      context = undoes ? step->context_before : step->context_after;
       if (undoes)
         g_queue_push_head (&self->undone, step);
       else
@@ -304,14 +419,16 @@ mw_document_travel (MwDocument *self, guint done)
 
       MwChange one = mw_journal_take_change (step->journal, self->map);
 
-      all = (MwChange){ mw_rect_union (all.area, one.area),
-                        all.properties || one.properties,
-                        all.regridded || one.regridded,
-                        { all.shift.x + one.shift.x, all.shift.y + one.shift.y } };
+      all.area = mw_rect_union (all.area, one.area);
+      all.regridded |= one.regridded;
+      all.shift = MW_POINT (all.shift.x + one.shift.x, all.shift.y + one.shift.y);
     }
 
   all.area = mw_rect_intersect (all.area, mw_map_bounds (self->map));
-  g_signal_emit (self, signals[CHANGED], 0, &all);
+  announce_properties (self, all, &before);
+  mw_properties_clear (&before);
+  if (context != NULL && self->context_owner != NULL)
+    self->context_funcs->restore (self->context_owner, context);
   g_signal_emit (self, signals[HISTORY_CHANGED], 0);
 }
 
@@ -334,12 +451,53 @@ mw_document_set_history_budget (MwDocument *self, gsize bytes)
   keep_to_budget (self);
 }
 
+/* The journal of a step that is done holds the properties from before it, and that of a step that
+ * is undone holds those from after it. */
+void
+mw_document_amend_history (MwDocument *self, MwAmendFunc func, gpointer data)
+{
+  MwProperties before = mw_properties_copy (&self->map->properties);
+  MwState state = self->oldest_state;
+
+  for (const GList *at = self->done.tail; at != NULL; at = at->prev)
+    {
+      Step *step = at->data;
+
+      func (state, mw_journal_get_properties (step->journal), data);
+      state = step->state;
+      /* What is typed next must not join a step from before the amendment. */
+      step->gesture = 0;
+    }
+
+  if (mw_document_is_editing (self))
+    {
+      func (state, mw_journal_get_properties (self->map->journal), data);
+      func (MW_NO_STATE, &self->map->properties, data);
+    }
+  else
+    func (state, &self->map->properties, data);
+
+  for (const GList *at = self->undone.head; at != NULL; at = at->next)
+    func (((Step *) at->data)->state, mw_journal_get_properties (((Step *) at->data)->journal),
+          data);
+
+  if (!mw_properties_equal (&before, &self->map->properties))
+    announce_properties (self, (MwChange){ 0 }, &before);
+  mw_properties_clear (&before);
+}
+
 MwState
 mw_document_get_state (MwDocument *self)
 {
   const Step *last = g_queue_peek_head (&self->done);
 
   return last != NULL ? last->state : self->oldest_state;
+}
+
+MwState
+mw_document_get_saved_state (MwDocument *self)
+{
+  return self->saved_state;
 }
 
 void

@@ -18,10 +18,31 @@ G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)
 typedef guint64 MwState;
 #define MW_NO_STATE 0
 
+/* Returns a number that is larger than any before it. States and the times of steps both come from
+ * this clock, so that the actions in different histories can be put in order. */
+guint64 mw_history_clock_tick (void);
+
+/* How a document keeps the context of an edit, such as the selection, with each step. The document
+ * does not look into a context. */
+typedef struct
+{
+  gpointer (*capture) (gpointer owner);
+  void (*restore) (gpointer owner, gconstpointer context);
+  /* Returns the number of bytes that @context does not share with @earlier, which may be NULL. */
+  gsize (*measure) (gconstpointer context, gconstpointer earlier);
+  GDestroyNotify free;
+} MwContextFuncs;
+
 /* Takes @map. */
 MwDocument *mw_document_new (MwMap *map);
 /* The pointer lasts as long as the document. */
 const MwMap *mw_document_get_map (MwDocument *self);
+
+/* From now on, Undo restores the context from before a step, and Redo the one from after it. The
+ * owner calls this again with NULL for @owner before it goes away. */
+void mw_document_set_context_owner (MwDocument *self, const MwContextFuncs *funcs, gpointer owner);
+/* Makes the present context the one that Redo restores for the step that was just committed. */
+void mw_document_update_context (MwDocument *self);
 
 /* Opens a transaction, the only way to change the map. Commit or cancel it. */
 MwMap *mw_document_begin (MwDocument *self);
@@ -46,6 +67,12 @@ gboolean mw_document_can_undo (MwDocument *self);
 gboolean mw_document_can_redo (MwDocument *self);
 void mw_document_undo (MwDocument *self);
 void mw_document_redo (MwDocument *self);
+/* When the step that Undo would take back was done or redone, or 0 if there is none. */
+guint64 mw_document_get_undo_time (MwDocument *self);
+/* When the step that Redo would bring back was undone, or 0 if there is none. */
+guint64 mw_document_get_redo_time (MwDocument *self);
+/* When the last new step was committed, or 0 if none has been. */
+guint64 mw_document_get_edit_time (MwDocument *self);
 /* What the newest step is to be called in a list of them. */
 void mw_document_name_step (MwDocument *self, const char *name);
 /* Those names, each perhaps NULL, from the oldest. The first @done are not undone. */
@@ -55,6 +82,13 @@ void mw_document_travel (MwDocument *self, guint done);
 /* The oldest steps are forgotten beyond this many bytes; the newest is always kept. */
 void mw_document_set_history_budget (MwDocument *self, gsize bytes);
 
+/* Lets @func change the properties that the map has in each state of its history, from the oldest
+ * to the newest. This is no step, and Undo does not take it back. If a transaction is open, its
+ * result so far follows the present state, as MW_NO_STATE. */
+typedef void (*MwAmendFunc) (MwState state, MwProperties *properties, gpointer data);
+void mw_document_amend_history (MwDocument *self, MwAmendFunc func, gpointer data);
+
 MwState mw_document_get_state (MwDocument *self);
+MwState mw_document_get_saved_state (MwDocument *self);
 void mw_document_set_saved_state (MwDocument *self, MwState state);
 gboolean mw_document_is_modified (MwDocument *self);

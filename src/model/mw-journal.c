@@ -130,6 +130,12 @@ swap_grid (MwJournal *journal, Record *record, MwMap *map)
   *record = present;
 }
 
+MwProperties *
+mw_journal_get_properties (MwJournal *journal)
+{
+  return &journal->properties;
+}
+
 void
 mw_journal_swap (MwJournal *journal, MwMap *map)
 {

@@ -19,6 +19,9 @@ void mw_journal_free (MwJournal *journal);
 void mw_journal_record_cell (MwJournal *journal, const MwMap *map, MwPoint cell);
 void mw_journal_record_grid (MwJournal *journal, MwMap *map, MwPoint shift);
 
+/* The properties that the next swap gives the map. */
+MwProperties *mw_journal_get_properties (MwJournal *journal);
+
 void mw_journal_swap (MwJournal *journal, MwMap *map);
 /* Puts the map back as it was and forgets the records. */
 void mw_journal_rewind (MwJournal *journal, MwMap *map);

@@ -37,12 +37,10 @@ fail (MwSession *self, GTask *task, const GError *error)
 static void
 commit (MwSession *self, GTask *task, MwEdit *edit)
 {
-  if (mw_document_commit (self->document))
-    mw_document_name_step (self->document, edit->label);
-  else if (edit->if_unchanged != NULL)
+  if (!mw_toolbox_commit_step (self->toolbox, edit->label, &edit->outcome)
+      && edit->if_unchanged != NULL)
     mw_session_give_notice (self, edit->if_unchanged);
 
-  mw_toolbox_apply_outcome (self->toolbox, &edit->outcome);
   g_task_set_task_data (task, edit, (GDestroyNotify) mw_edit_free);
   g_task_return_boolean (task, TRUE);
 }

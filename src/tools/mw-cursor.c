@@ -47,17 +47,6 @@ place (MwCursor *self, MwPoint cell)
 }
 
 static void
-on_document_changed (MwCursor *self, const MwChange *change)
-{
-  if (!change->regridded)
-    return;
-
-  self->cell = mw_rect_clamp (
-      get_bounds (self), MW_POINT (self->cell.x + change->shift.x, self->cell.y + change->shift.y));
-  g_object_notify (G_OBJECT (self), "cell");
-}
-
-static void
 mw_cursor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   MwCursor *self = MW_CURSOR (object);
@@ -97,7 +86,6 @@ mw_cursor_new (MwDocument *document)
   MwCursor *self = g_object_new (MW_TYPE_CURSOR, NULL);
 
   self->document = g_object_ref (document);
-  mw_follow (document, "changed", on_document_changed, self);
   return self;
 }
 
@@ -118,6 +106,26 @@ void
 mw_cursor_hide (MwCursor *self)
 {
   set_shown (self, FALSE);
+}
+
+void
+mw_cursor_restore (MwCursor *self, MwPoint cell)
+{
+  self->cell = mw_rect_clamp (get_bounds (self), cell);
+  self->line_start = MIN (self->line_start, self->cell.x);
+  self->wrapped = FALSE;
+  g_object_notify (G_OBJECT (self), "cell");
+}
+
+void
+mw_cursor_follow (MwCursor *self, const MwMapMotion *motion)
+{
+  MwPoint line_start = mw_map_motion_move_cell (motion, MW_POINT (self->line_start, self->cell.y));
+  gboolean wrapped = self->wrapped;
+
+  self->line_start = MAX (line_start.x, 0);
+  mw_cursor_restore (self, mw_map_motion_move_cell (motion, self->cell));
+  self->wrapped = wrapped;
 }
 
 void

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mw-document.h"
+#include "mw-map-motion.h"
 
 /* The cell at which keys act, so that a whole map can be made without a pointer. It is always on
  * the map, and moves with the content when the map is resized.
@@ -16,6 +17,10 @@ MwCursor *mw_cursor_new (MwDocument *document);
 MwPoint mw_cursor_get_cell (MwCursor *self);
 gboolean mw_cursor_is_shown (MwCursor *self);
 void mw_cursor_hide (MwCursor *self);
+
+/* These two leave it shown or hidden, as it is. */
+void mw_cursor_restore (MwCursor *self, MwPoint cell);
+void mw_cursor_follow (MwCursor *self, const MwMapMotion *motion);
 
 /* Each of these shows it. */
 void mw_cursor_move_to (MwCursor *self, MwPoint cell);

@@ -29,18 +29,23 @@ mw_outcome_clear (MwOutcome *outcome)
 MwMap *
 mw_locks_remember (const MwFloors *floors, const MwMap *map)
 {
-  return floors->locked[MW_FLOOR_ONE] || floors->locked[MW_FLOOR_TWO] ? mw_map_copy (map) : NULL;
+  return mw_floors_protect (floors, MW_FLOOR_ONE) || mw_floors_protect (floors, MW_FLOOR_TWO)
+             ? mw_map_copy (map)
+             : NULL;
 }
 
 gboolean
 mw_locks_check (const MwFloors *floors, const MwMap *before, const MwMap *after, GError **error)
 {
-  MwFloor locked;
-
   for (gsize i = 0; before != NULL && i < mw_map_area (before); i++)
-    if (before->cells[i] != after->cells[i]
-        && mw_floors_forbid (floors, before->cells[i], after->cells[i], &locked))
-      return mw_fail (error, MW_ERROR_OPTION, "%s", mw_floor_describe_lock (locked));
+    {
+      const char *refusal = before->cells[i] != after->cells[i]
+                                ? mw_floors_forbid (floors, before->cells[i], after->cells[i])
+                                : NULL;
+
+      if (refusal != NULL)
+        return mw_fail (error, MW_ERROR_OPTION, "%s", refusal);
+    }
 
   return TRUE;
 }

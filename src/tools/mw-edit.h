@@ -2,6 +2,7 @@
 
 #include "mw-floating.h"
 #include "mw-ink.h"
+#include "mw-map-motion.h"
 
 /* An edit of no more cells than this is over before the next frame. */
 #define MW_QUICK_CELLS (1 << 16)
@@ -18,6 +19,7 @@ typedef struct
   gboolean selects;
   MwRegion selection;
   MwFloating *floating; /* what that selection holds, if it floats */
+  MwMapMotion motion;   /* how it has turned or spliced the whole map; the shift is the edit's */
 } MwOutcome;
 
 /* Takes @selection. */
@@ -38,7 +40,7 @@ struct _MwEdit
   gboolean (*run) (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error);
   void (*clear) (MwEdit *edit); /* optional */
 
-  MwFloors floors;          /* it is refused whole if it would change one that is locked here */
+  MwFloors floors;          /* it is refused whole if it would change one that is protected here */
   const char *if_unchanged; /* optional: a remark for when it changes nothing */
 
   /* Set by run(). */
@@ -52,7 +54,7 @@ struct _MwEdit
 gboolean mw_edit_run (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error);
 void mw_edit_free (MwEdit *edit);
 
-/* A copy of @map for mw_locks_check(), or NULL if no floor is locked. */
+/* A copy of @map for mw_locks_check(), or NULL if no floor is locked or hidden. */
 MwMap *mw_locks_remember (const MwFloors *floors, const MwMap *map);
 gboolean mw_locks_check (const MwFloors *floors, const MwMap *before, const MwMap *after,
                          GError **error);

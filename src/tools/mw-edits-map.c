@@ -14,6 +14,7 @@ apply_reshape (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
   const MwReshape *reshape = &((Reshaping *) edit)->reshape;
 
   mw_reshape_apply (reshape, map);
+  edit->outcome.motion.splice = *reshape;
   edit->shift = MW_POINT (-reshape->frame.x, -reshape->frame.y);
   return TRUE;
 }
@@ -55,6 +56,9 @@ static gboolean
 take_layout (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
   MwMap *layout = g_steal_pointer (&((Relaying *) edit)->layout);
+
+  if (!mw_rect_equal (mw_map_bounds (layout), mw_map_bounds (map)))
+    mw_outcome_select (&edit->outcome, (MwRegion){ 0 });
 
   mw_map_adopt_attributes (layout, map);
   mw_map_replace (map, layout, MW_POINT (0, 0));

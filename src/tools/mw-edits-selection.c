@@ -131,7 +131,10 @@ turn_stamp (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 static gboolean
 turn_map (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  mw_map_replace (map, mw_map_turn (map, ((BlockEdit *) edit)->turn), MW_POINT (0, 0));
+  MwTurn turn = ((BlockEdit *) edit)->turn;
+
+  mw_map_replace (map, mw_map_turn (map, turn), MW_POINT (0, 0));
+  edit->outcome.motion = (MwMapMotion){ .turns = TRUE, .turn = turn };
   return TRUE;
 }
 

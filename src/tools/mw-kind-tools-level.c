@@ -63,17 +63,12 @@ find_objection (const MwStroke *stroke, MwPoint cell)
 static gboolean
 may_change (MwStroke *stroke, guint8 from, guint8 to)
 {
-  static const char *const hidden[] = { N_ ("Floor 1 is hidden"), N_ ("Floor 2 is hidden") };
-  MwFloor floor = stroke->floors.active;
+  const char *refusal = mw_floors_forbid (&stroke->floors, from, to);
 
-  if (floor != MW_FLOOR_BOTH && stroke->floors.hidden[floor])
-    stroke->outcome.remark = _ (hidden[floor]);
-  else if (mw_floors_forbid (&stroke->floors, from, to, &floor))
-    stroke->outcome.remark = mw_floor_describe_lock (floor);
-  else
-    return TRUE;
+  if (refusal != NULL)
+    stroke->outcome.remark = refusal;
 
-  return FALSE;
+  return refusal == NULL;
 }
 
 /* Takes every @thing off the level, or none. */
@@ -86,7 +81,7 @@ remove_all (MwStroke *stroke, guint8 thing)
     {
       guint8 tile = mw_map_get (stroke->map, g_array_index (found, MwPoint, i));
 
-      if (stroke->floors.locked[mw_thing_get_floor (tile)])
+      if (mw_floors_protect (&stroke->floors, mw_thing_get_floor (tile)))
         return may_change (stroke, tile, mw_tile_get_ground (tile));
     }
 
@@ -302,7 +297,6 @@ preview (const MwOverlay *overlay, const MwMap *level, const MwInk *ink, MwPoint
          gboolean toggles)
 {
   const MwFloors *floors = &overlay->style->floors;
-  MwFloor locked;
 
   if (!mw_map_contains (level, cell))
     return;
@@ -311,7 +305,7 @@ preview (const MwOverlay *overlay, const MwMap *level, const MwInk *ink, MwPoint
 
   if (result == 0)
     mw_overlay_cross_out (overlay, cell);
-  else if (!mw_floors_forbid (floors, tile, result, &locked))
+  else if (mw_floors_forbid (floors, tile, result) == NULL)
     mw_paint_tile (overlay->cr, level, overlay->view, overlay->style, cell, result);
   mw_overlay_outline (overlay, mw_rect_between (cell, cell));
 }

@@ -7,7 +7,6 @@ struct _MwSelection
   GObject parent_instance;
 
   MwDocument *document;
-  MwRect map_bounds;
   MwRegion region;
   MwFloating *floating;
   MwState floats_at;
@@ -15,16 +14,10 @@ struct _MwSelection
 
 G_DEFINE_FINAL_TYPE (MwSelection, mw_selection, G_TYPE_OBJECT)
 
-static void
-on_document_changed (MwSelection *self, const MwChange *change, MwDocument *document)
+static MwRect
+get_map_bounds (MwSelection *self)
 {
-  MwRect bounds = mw_map_bounds (mw_document_get_map (document));
-
-  if (mw_rect_equal (bounds, self->map_bounds) && mw_point_equal (change->shift, MW_POINT (0, 0)))
-    return;
-
-  self->map_bounds = bounds;
-  mw_selection_set (self, NULL);
+  return mw_map_bounds (mw_document_get_map (self->document));
 }
 
 static void
@@ -65,8 +58,6 @@ mw_selection_new (MwDocument *document)
   MwSelection *self = g_object_new (MW_TYPE_SELECTION, NULL);
 
   self->document = g_object_ref (document);
-  self->map_bounds = mw_map_bounds (mw_document_get_map (document));
-  mw_follow (document, "changed", on_document_changed, self);
   return self;
 }
 
@@ -85,7 +76,7 @@ mw_selection_is_empty (MwSelection *self)
 MwRegion
 mw_selection_dup_scope (MwSelection *self)
 {
-  return mw_selection_is_empty (self) ? MW_REGION (self->map_bounds)
+  return mw_selection_is_empty (self) ? MW_REGION (get_map_bounds (self))
                                       : mw_region_copy (&self->region);
 }
 
@@ -93,8 +84,8 @@ void
 mw_selection_set (MwSelection *self, const MwRegion *region)
 {
   g_clear_pointer (&self->floating, mw_floating_unref);
-  mw_region_take (&self->region,
-                  region != NULL ? mw_region_crop (region, self->map_bounds) : (MwRegion){ 0 });
+  mw_region_take (&self->region, region != NULL ? mw_region_crop (region, get_map_bounds (self))
+                                                : (MwRegion){ 0 });
   g_object_notify (G_OBJECT (self), "region");
 }
 
@@ -103,8 +94,7 @@ mw_selection_float (MwSelection *self, MwFloating *floating)
 {
   g_auto (MwRegion) region = mw_floating_get_region (floating);
 
-  /* The commit may have added a row, and moved everything. */
-  mw_selection_set (self, mw_rect_equal (floating->map_bounds, self->map_bounds) ? &region : NULL);
+  mw_selection_set (self, &region);
   self->floating = mw_selection_is_empty (self) ? NULL : mw_floating_ref (floating);
   self->floats_at = mw_document_get_state (self->document);
 }

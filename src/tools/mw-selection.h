@@ -3,7 +3,8 @@
 #include "mw-document.h"
 #include "mw-floating.h"
 
-/* The selected cells of a document. They are always on its map: a change of size drops them.
+/* The selected cells of a document. They are always on its map: the toolbox moves and crops them
+ * when the map is resized.
  *
  * Properties:
  *   region: an MwRegion.

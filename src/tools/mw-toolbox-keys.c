@@ -80,24 +80,28 @@ mw_toolbox_push_cursor (MwToolbox *self, MwSide side)
 
   MwPoint next = stroke->kind_tools->push (stroke, mw_cursor_get_cell (self->cursor), side);
 
-  mw_toolbox_commit (self, stroke);
   mw_cursor_move_to (self->cursor, next);
+  mw_toolbox_commit (self, stroke);
 }
 
-/* Returns whether the cursor moves on. */
-static gboolean
+/* The cursor moves inside the transaction, so that Undo and Redo move it too. */
+static void
 write_at_cursor (MwToolbox *self, gunichar character)
 {
   g_autoptr (MwStroke) stroke = begin_key (self);
+  gboolean is_backspace = character == '\b';
 
   if (stroke == NULL)
-    return FALSE;
+    return;
 
-  gboolean advances =
-      stroke->kind_tools->type (stroke, mw_cursor_get_cell (self->cursor), character);
+  if (is_backspace)
+    mw_cursor_go_back (self->cursor);
+  if (stroke->kind_tools->type (stroke, mw_cursor_get_cell (self->cursor),
+                                is_backspace ? ' ' : character)
+      && !is_backspace)
+    mw_cursor_advance (self->cursor);
 
   mw_toolbox_commit (self, stroke);
-  return advances;
 }
 
 void
@@ -134,13 +138,8 @@ mw_toolbox_type (MwToolbox *self, gunichar character)
     choose_ink (self, character);
   else if (character == '\n')
     mw_cursor_next_line (self->cursor);
-  else if (character == '\b')
-    {
-      mw_cursor_go_back (self->cursor);
-      write_at_cursor (self, ' ');
-    }
-  else if (write_at_cursor (self, character))
-    mw_cursor_advance (self->cursor);
+  else
+    write_at_cursor (self, character);
 }
 
 void

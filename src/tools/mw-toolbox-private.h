@@ -20,7 +20,8 @@ struct _MwToolbox
   MwFloors floors;
   MwMirror mirror;
   MwPoint axis;
-  MwPoint map_size; /* to which that belongs */
+  MwPoint map_size;   /* to which that belongs */
+  MwMapMotion motion; /* of the step that is being committed */
   MwClip *stamp;
   gboolean stamp_is_paste;
   MwClip *unturned_stamp; /* the stamp as it was taken in hand */
@@ -37,6 +38,11 @@ struct _MwToolbox
 };
 
 void mw_toolbox_give_notice (MwToolbox *self, const char *text);
+
+void mw_toolbox_init_context (MwToolbox *self);
+void mw_toolbox_clear_context (MwToolbox *self);
+/* Applies the parts of @outcome that are not in the history, such as the next tool. */
+void mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome);
 
 /* Carries on a stroke that was begun with the keyboard. */
 void mw_toolbox_follow_cursor (MwToolbox *self);

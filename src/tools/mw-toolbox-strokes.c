@@ -128,6 +128,9 @@ mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags)
   if (!mw_toolbox_make_way (self))
     return;
 
+  /* The transaction opens first, so that Undo gives the cursor back its place before the press. */
+  MwMap *map = mw_document_begin (self->document);
+
   mw_cursor_move_to (self->cursor, mw_vector_to_cell (position));
   mw_cursor_hide (self->cursor);
 
@@ -136,7 +139,7 @@ mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags)
   stroke->flags = flags;
   stroke->ink = choose_ink (self, position, flags);
   stroke->document = self->document;
-  stroke->map = mw_document_begin (self->document);
+  stroke->map = map;
 
   const MwTool *tool = self->stroke_tool = choose_tool (self, stroke);
 
@@ -195,9 +198,7 @@ mw_toolbox_commit (MwToolbox *self, MwStroke *stroke)
   g_autofree char *name =
       g_strdup_printf (used_ink ? "%s: %s" : "%s", _ (self->tool->name), _ (self->ink->name));
 
-  if (mw_document_commit (self->document))
-    mw_document_name_step (self->document, name);
-  mw_toolbox_apply_outcome (self, &stroke->outcome);
+  mw_toolbox_commit_step (self, name, &stroke->outcome);
 }
 
 static void

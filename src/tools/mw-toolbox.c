@@ -63,9 +63,8 @@ mw_toolbox_dispose (GObject *object)
   MwToolbox *self = MW_TOOLBOX (object);
 
   mw_toolbox_cancel (self);
+  mw_toolbox_clear_context (self);
   g_clear_object (&self->document);
-  g_clear_object (&self->selection);
-  g_clear_object (&self->cursor);
   g_clear_pointer (&self->stamp, mw_clip_unref);
   g_clear_pointer (&self->unturned_stamp, mw_clip_unref);
   g_array_unref (self->stamp_turns);
@@ -108,38 +107,16 @@ mw_toolbox_give_notice (MwToolbox *self, const char *text)
   g_signal_emit (self, notice_signal, 0, text);
 }
 
-static void
-on_document_changed (MwToolbox *self, const MwChange *change)
-{
-  self->last_point.x += change->shift.x;
-  self->last_point.y += change->shift.y;
-
-  MwPoint size = { mw_toolbox_get_map (self)->width, mw_toolbox_get_map (self)->height };
-
-  /* An axis in the middle stays in the middle, and any other with its cells. */
-  self->axis.x = self->axis.x == self->map_size.x
-                     ? size.x
-                     : CLAMP (self->axis.x + 2 * change->shift.x, 0, 2 * size.x);
-  self->axis.y = self->axis.y == self->map_size.y
-                     ? size.y
-                     : CLAMP (self->axis.y + 2 * change->shift.y, 0, 2 * size.y);
-  self->map_size = size;
-}
-
 MwToolbox *
 mw_toolbox_new (MwDocument *document)
 {
   MwToolbox *self = g_object_new (MW_TYPE_TOOLBOX, NULL);
 
   self->document = g_object_ref (document);
-  self->selection = mw_selection_new (document);
-  self->cursor = mw_cursor_new (document);
+  mw_toolbox_init_context (self);
   self->ink = mw_toolbox_get_kind_tools (self)->get_inks ()[0];
   self->last_ink = mw_toolbox_get_kind_tools (self)->get_inks ()[1];
-  self->axis = self->map_size =
-      MW_POINT (mw_toolbox_get_map (self)->width, mw_toolbox_get_map (self)->height);
 
-  mw_follow (document, "changed", on_document_changed, self);
   mw_follow (self->cursor, "notify::cell", mw_toolbox_follow_cursor, self);
   return self;
 }
@@ -384,10 +361,6 @@ mw_toolbox_make_way (MwToolbox *self)
 void
 mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome)
 {
-  if (outcome->floating != NULL)
-    mw_selection_float (self->selection, outcome->floating);
-  else if (outcome->selects)
-    mw_selection_set (self->selection, &outcome->selection);
   if (outcome->turns_stamp)
     take_turned_stamp (self, outcome->stamp, outcome->turn);
   else if (outcome->stamp != NULL)

@@ -62,8 +62,9 @@ void mw_toolbox_set_blocked (MwToolbox *self, gboolean blocked);
 gboolean mw_toolbox_make_way (MwToolbox *self);
 /* A stroke at @position with all that is chosen, but without a transaction. */
 MwStroke *mw_toolbox_new_stroke (MwToolbox *self, MwVector position);
-/* Once its stroke or edit is committed. */
-void mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome);
+/* Commits the open transaction as a step called @name, and applies @outcome. Returns whether the
+ * map has changed; if it has not, there is no step. */
+gboolean mw_toolbox_commit_step (MwToolbox *self, const char *name, const MwOutcome *outcome);
 
 /* The pointer. */
 

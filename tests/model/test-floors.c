@@ -34,7 +34,6 @@ static void
 test_a_lock_on_one_floor_leaves_the_other_free (void)
 {
   const MwFloorRule rules[] = { mw_floor_build_wall, mw_floor_erase };
-  MwFloor locked;
 
   for (MwFloor active = 0; active < MW_N_FLOORS; active++)
     for (int i = 0; i < 2; i++)
@@ -44,8 +43,8 @@ test_a_lock_on_one_floor_leaves_the_other_free (void)
           guint8 result = rules[i](*tile, active);
 
           other_locked.locked[!active] = own_locked.locked[active] = TRUE;
-          g_assert_false (mw_floors_forbid (&other_locked, *tile, result, &locked));
-          g_assert_cmpint (mw_floors_forbid (&own_locked, *tile, result, &locked), ==,
+          g_assert_null (mw_floors_forbid (&other_locked, *tile, result));
+          g_assert_cmpint (mw_floors_forbid (&own_locked, *tile, result) != NULL, ==,
                            result != (guint8) *tile);
         }
 }

@@ -181,7 +181,8 @@ test_the_cursor_and_the_selection_follow (void)
   resize (session);
   WAIT_UNTIL (!mw_session_is_busy (session));
   g_assert_true (mw_point_equal (mw_cursor_get_cell (cursor_of (session)), MW_POINT (8, 5)));
-  g_assert_true (mw_selection_is_empty (mw_session_get_selection (session)));
+  g_assert_true (mw_rect_equal (mw_selection_get (mw_session_get_selection (session))->bounds,
+                                MW_RECT (13, 10, SIDE - 10, SIDE - 10)));
 }
 
 static void

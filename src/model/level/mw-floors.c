@@ -93,23 +93,26 @@ is_only_a_wall_top (const MwFloors *floors, guint8 from, guint8 to)
 }
 
 gboolean
-mw_floors_forbid (const MwFloors *floors, guint8 from, guint8 to, MwFloor *locked)
+mw_floors_protect (const MwFloors *floors, MwFloor floor)
 {
-  for (*locked = 0; *locked < MW_N_FLOORS; (*locked)++)
-    {
-      gboolean changes = mw_tile_get_slice (from, *locked) != mw_tile_get_slice (to, *locked)
-                         || (*locked == floors->active && from != to);
-
-      if (floors->locked[*locked] && changes
-          && !(*locked == MW_FLOOR_TWO && is_only_a_wall_top (floors, from, to)))
-        return TRUE;
-    }
-
-  return FALSE;
+  return floors->locked[floor] || floors->hidden[floor];
 }
 
 const char *
-mw_floor_describe_lock (MwFloor locked)
+mw_floors_forbid (const MwFloors *floors, guint8 from, guint8 to)
 {
-  return locked == MW_FLOOR_ONE ? _ ("Floor 1 is locked") : _ ("Floor 2 is locked");
+  static const char *const locked[] = { N_ ("Floor 1 is locked"), N_ ("Floor 2 is locked") };
+  static const char *const hidden[] = { N_ ("Floor 1 is hidden"), N_ ("Floor 2 is hidden") };
+
+  for (MwFloor floor = 0; floor < MW_N_FLOORS; floor++)
+    {
+      gboolean changes = mw_tile_get_slice (from, floor) != mw_tile_get_slice (to, floor)
+                         || (floor == floors->active && from != to);
+
+      if (mw_floors_protect (floors, floor) && changes
+          && !(floor == MW_FLOOR_TWO && is_only_a_wall_top (floors, from, to)))
+        return _ (floors->locked[floor] ? locked[floor] : hidden[floor]);
+    }
+
+  return NULL;
 }

@@ -30,6 +30,8 @@ guint8 mw_thing_put_on (guint8 thing, guint8 tile);
 /* The floor that a thing dropped on @tile stands on. */
 MwFloor mw_floor_for_thing (guint8 tile, MwFloor active);
 
-/* Whether turning @from into @to would change a locked floor; if so, which. */
-gboolean mw_floors_forbid (const MwFloors *floors, guint8 from, guint8 to, MwFloor *locked);
-const char *mw_floor_describe_lock (MwFloor locked);
+/* A floor is protected from edits while it is locked, and also while it is hidden. */
+gboolean mw_floors_protect (const MwFloors *floors, MwFloor floor);
+/* If turning @from into @to would change a protected floor, this returns a message that names the
+ * floor. Otherwise it returns NULL. */
+const char *mw_floors_forbid (const MwFloors *floors, guint8 from, guint8 to);
