@@ -38,13 +38,31 @@ support_dep = declare_dependency(
   link_with: static_library(
     'support',
     'support/mock-remote.c',
+    'support/test-campaign-support.c',
     'support/test-command.c',
+    'support/test-editor-stand-in.c',
     'support/test-support.c',
     dependencies: [session_dep, json_dep],
   ),
   include_directories: 'support',
   dependencies: [session_dep, json_dep],
 )
+
+# These tests replace some functions of the system, to watch them or to make them fail.
+wrapped_functions = {
+  'io/test-files': ['fsync', 'renameat2'],
+  'game/test-interruptions': [
+    'fsync',
+    'rename',
+    'renameat2',
+    'g_file_create',
+    'g_file_delete',
+    'g_file_make_directory',
+    'g_file_make_symbolic_link',
+    'g_file_move',
+    'g_file_trash',
+  ],
+}
 
 foreach name : [
   'model/test-document',
@@ -87,6 +105,7 @@ foreach name : [
   'io/test-files',
   'io/test-read-watch',
   'game/test-campaigns',
+  'game/test-interruptions',
   'game/test-reading',
   'game/test-revisions',
   'cli/test-cli',
@@ -97,7 +116,9 @@ foreach name : [
   'session/test-analysis',
   'session/test-editing',
   'session/test-export-target',
+  'session/test-one-undo',
   'session/test-recovery',
+  'session/test-random-history',
   'session/test-saving',
   'session/test-stamps',
   'session/test-tabs',
@@ -108,10 +129,15 @@ foreach name : [
   'tools/test-tools',
   'tools/test-undo-everything',
 ]
+  wrap_args = []
+  foreach function : wrapped_functions.get(name, [])
+    wrap_args += '-Wl,--wrap=' + function
+  endforeach
+
   program = executable(
     name.underscorify(),
     name + '.c',
-    link_args: name == 'io/test-files' ? '-Wl,--wrap=fsync,--wrap=renameat2' : [],
+    link_args: wrap_args,
     dependencies: [support_dep, json_dep],
   )
   test(name, program, env: test_env, depends: test_needs, suite: 'unit', timeout: 300)

@@ -65,7 +65,7 @@ report_failure (Report *report, const char *path, const GError *error)
 }
 
 static void
-check_file (Report *report, const char *path, GFile *maps_folder)
+check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *next_files)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_cli_get_file (path);
@@ -77,7 +77,7 @@ check_file (Report *report, const char *path, GFile *maps_folder)
 
   g_autoptr (MwFindings) findings =
       error == NULL ? mw_findings_new_for_file (
-          original->map, &(MwLevelLocation){ original, file, maps_folder }, NULL, &error)
+          original->map, &(MwLevelLocation){ original, file, maps_folder, next_files }, NULL, &error)
                     : NULL;
 
   if (findings == NULL)
@@ -104,7 +104,7 @@ check_folder (Report *report, const char *path)
   g_autoptr (GFile) given = mw_cli_get_file (path);
   g_autoptr (GFile) folder = mw_maps_folder_enter (given);
   g_autoptr (GPtrArray) names = mw_maps_folder_list (folder, NULL, NULL, &error);
-
+  g_autoptr (GHashTable) next_files = mw_next_files_new ();
   g_autoptr (MwProblems) problems = mw_problems_new ();
 
   if (names != NULL)
@@ -121,7 +121,7 @@ check_folder (Report *report, const char *path)
       g_autofree char *level =
           g_build_filename (path, folder != given ? "maps" : "", names->pdata[i], NULL);
 
-      check_file (report, level, folder);
+      check_file (report, level, folder, next_files);
     }
 }
 
@@ -148,7 +148,7 @@ run (GOptionContext *context, GStrv *arguments)
     if (g_file_test (*path, G_FILE_TEST_IS_DIR))
       check_folder (&report, *path);
     else
-      check_file (&report, *path, NULL);
+      check_file (&report, *path, NULL, NULL);
   json_builder_end_array (json);
 
   g_autofree char *array = mw_cli_format_json (json);

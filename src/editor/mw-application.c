@@ -3,6 +3,7 @@
 #include "mw-accessible-names.h"
 #include "mw-alerts.h"
 #include "mw-arguments.h"
+#include "mw-change-journal.h"
 #include "mw-config.h"
 #include "mw-draft-offer.h"
 #include "mw-object.h"
@@ -22,6 +23,7 @@ struct _MwApplication
 {
   AdwApplication parent_instance;
 
+  GPtrArray *interrupted_changes; /* until the window is there to report them */
   gboolean inhibits_logout;
   guint inhibitor; /* 0 if the desktop has refused */
 };
@@ -39,10 +41,13 @@ find_window (MwApplication *self)
 }
 
 static void
-on_first_shown (MwWindow *window)
+on_first_shown (MwWindow *window, MwApplication *self)
 {
   g_autoptr (GError) error = NULL;
 
+  if (self->interrupted_changes != NULL)
+    mw_window_report_rollbacks (window, self->interrupted_changes);
+  g_clear_pointer (&self->interrupted_changes, g_ptr_array_unref);
   mw_offer_drafts_async (GTK_WINDOW (window), mw_window_get_workspace (window), NULL, NULL);
   if (!mw_quickload_restore (&error))
     mw_workspace_give_notice (mw_window_get_workspace (window), error->message);
@@ -87,9 +92,11 @@ ensure_window (MwApplication *self)
 
   if (window == NULL)
     {
+      /* The folder must be whole before its levels are opened again. */
+      self->interrupted_changes = mw_change_journal_roll_back ();
       window = g_object_new (MW_TYPE_WINDOW, "application", self, NULL);
       mw_window_restore (window);
-      g_signal_connect (window, "show", G_CALLBACK (on_first_shown), NULL);
+      g_signal_connect (window, "show", G_CALLBACK (on_first_shown), self);
       mw_follow (mw_window_get_workspace (window), "notify::unsaved", on_unsaved_changed, self);
     }
 

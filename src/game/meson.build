@@ -7,8 +7,12 @@ game_lib = static_library(
   'mw-game-differences.c',
   'mw-game-reading.c',
   'mw-launcher.c',
+  'mw-level-link.c',
   'mw-maps-folder.c',
   'mw-quickload.c',
+  'mw-revision-amend.c',
+  'mw-revision-apply.c',
+  'mw-revision-symlinks.c',
   'mw-revision.c',
   dependencies: io_dep,
 )

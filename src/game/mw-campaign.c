@@ -2,8 +2,11 @@
 
 #include "mw-check-file.h"
 #include "mw-file.h"
+#include "mw-level-link.h"
 #include "mw-maps-folder.h"
 #include "mw-strings.h"
+
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (MwCampaignLevel, mw_campaign_level, G_TYPE_OBJECT)
 
@@ -15,6 +18,9 @@ mw_campaign_level_finalize (GObject *object)
   g_free (level->path);
   g_clear_pointer (&level->bytes, g_bytes_unref);
   g_free (level->fault);
+  g_clear_object (&level->real_file);
+  g_free (level->symlink_target);
+  g_free (level->same_as);
   g_free (level->next);
   g_free (level->saved_next);
   G_OBJECT_CLASS (mw_campaign_level_parent_class)->finalize (object);
@@ -37,9 +43,8 @@ read_next (GBytes *bytes, GError **error)
 {
   g_autoptr (MwOriginal) original =
       bytes != NULL ? mw_original_read_as (bytes, &mw_format_dqm, NULL, error) : NULL;
-  g_autofree char *name = original != NULL ? mw_level_dup_next_map (original->map) : NULL;
 
-  return mw_maps_folder_dup_path (name);
+  return original != NULL ? mw_link_dup_path (original->map->properties.attributes) : NULL;
 }
 
 static gboolean
@@ -57,8 +62,14 @@ load_level (GFile *folder, const char *path, GBytes *unsaved, const MwCampaignLe
   g_autoptr (GFile) file = g_file_resolve_relative_path (folder, path);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) saved = mw_file_read (file, NULL, &error);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SYMLINK_TARGET,
+                                                  G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
 
   level->path = g_strdup (path);
+  level->real_file = mw_file_resolve (file);
+  if (info != NULL)
+    level->symlink_target = g_strdup (
+        g_file_info_get_attribute_byte_string (info, G_FILE_ATTRIBUTE_STANDARD_SYMLINK_TARGET));
   level->is_hidden =
       *path == '_' || strstr (path, "/_") != NULL || !mw_maps_folder_lists_name (name);
   level->is_unsaved = unsaved != NULL;
@@ -81,6 +92,28 @@ index_by_path (const GPtrArray *levels)
   return index;
 }
 
+/* A file itself comes before any symbolic link to it. */
+static void
+find_levels_of_one_file (const GPtrArray *levels)
+{
+  g_autoptr (GHashTable) by_file = g_hash_table_new (g_file_hash, (GEqualFunc) g_file_equal);
+
+  for (int takes_links = FALSE; takes_links <= TRUE; takes_links++)
+    for (guint i = 0; i < levels->len; i++)
+      {
+        MwCampaignLevel *level = levels->pdata[i];
+        const char *first = g_hash_table_lookup (by_file, level->real_file);
+
+        if ((level->symlink_target != NULL) != takes_links)
+          continue;
+
+        if (first != NULL)
+          level->same_as = g_strdup (first);
+        else
+          g_hash_table_insert (by_file, level->real_file, level->path);
+      }
+}
+
 typedef struct _Node Node;
 struct _Node
 {
@@ -88,8 +121,29 @@ struct _Node
   Node *next;
   int rank; /* the higher, the sooner its chain is listed */
   guint passed_by;
-  gboolean is_led_to, is_listed;
+  gboolean is_led_to;
+  Node *chain; /* the first node of the chain that lists it, or NULL */
 };
+
+static char *
+dup_sort_key (const MwCampaignLevel *level)
+{
+  const char *slash = strrchr (level->path, '/');
+  const char *name = slash != NULL ? slash + 1 : level->path;
+
+  return g_strdup_printf ("%.*s\n%.*s", (int) (name - level->path), level->path,
+                          (int) strcspn (name, "."), name);
+}
+
+/* Without its extension, "a.dqm" comes before its copy "a-2.dqm". */
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *first = dup_sort_key (*(MwCampaignLevel *const *) a),
+                  *second = dup_sort_key (*(MwCampaignLevel *const *) b);
+
+  return strcmp (first, second);
+}
 
 static int
 compare_ranks (gconstpointer a, gconstpointer b)
@@ -97,20 +151,30 @@ compare_ranks (gconstpointer a, gconstpointer b)
   return (*(Node *const *) b)->rank - (*(Node *const *) a)->rank;
 }
 
+static MwLink
+classify_link (const Node *node)
+{
+  if (node->level->next == NULL || node->level->same_as != NULL)
+    return MW_LINK_NONE;
+  if (node->next == NULL)
+    return MW_LINK_BROKEN;
+  if (node->next->chain == NULL)
+    return MW_LINK_FOLLOWS;
+
+  return node->next->chain == node->chain ? MW_LINK_LOOPS : MW_LINK_JOINS;
+}
+
 static void
 list_chain (Node *first, GPtrArray *ordered)
 {
   int number = 0;
 
-  for (Node *node = first; node != NULL && !node->is_listed; node = node->next)
+  for (Node *node = first; node != NULL && node->chain == NULL; node = node->next)
     {
       MwCampaignLevel *level = node->level;
 
-      node->is_listed = TRUE;
-      level->link = level->next == NULL     ? MW_LINK_NONE
-                    : node->next == NULL    ? MW_LINK_BROKEN
-                    : node->next->is_listed ? MW_LINK_JOINS
-                                            : MW_LINK_FOLLOWS;
+      node->chain = first;
+      level->link = classify_link (node);
       level->number = node != first || level->link == MW_LINK_FOLLOWS ? ++number : 0;
       g_ptr_array_add (ordered, g_object_ref (level));
     }
@@ -133,7 +197,12 @@ put_in_order (const GPtrArray *levels)
     }
 
   for (Node *node = nodes; node < nodes + levels->len; node++)
-    if (node->level->next != NULL
+    if (node->level->same_as != NULL)
+      g_hash_table_insert (by_path, node->level->path,
+                           g_hash_table_lookup (by_path, node->level->same_as));
+
+  for (Node *node = nodes; node < nodes + levels->len; node++)
+    if (node->level->next != NULL && node->level->same_as == NULL
         && (node->next = g_hash_table_lookup (by_path, node->level->next)) != NULL)
       node->next->is_led_to = TRUE;
 
@@ -161,7 +230,9 @@ is_same (const MwCampaignLevel *a, const MwCampaignLevel *b)
 {
   return has_bytes (a, b->bytes) && a->is_unsaved == b->is_unsaved
          && g_strcmp0 (a->saved_next, b->saved_next) == 0 && a->link == b->link
-         && a->number == b->number;
+         && a->number == b->number && g_file_equal (a->real_file, b->real_file)
+         && g_strcmp0 (a->symlink_target, b->symlink_target) == 0
+         && g_strcmp0 (a->same_as, b->same_as) == 0;
 }
 
 MwCampaign *
@@ -191,8 +262,15 @@ mw_campaign_load (GFile *folder, GHashTable *unsaved, const GPtrArray *before, M
 
   MwCampaign *campaign = g_new (MwCampaign, 1);
 
-  *campaign = (MwCampaign){ g_object_ref (folder), put_in_order (levels),
-                            g_steal_pointer (&subfolders), mw_problems_new () };
+  g_ptr_array_sort (levels, compare_names);
+  find_levels_of_one_file (levels);
+  *campaign = (MwCampaign){
+    .folder = g_object_ref (folder),
+    .real_folder = mw_file_resolve (folder),
+    .levels = put_in_order (levels),
+    .subfolders = g_steal_pointer (&subfolders),
+    .problems = mw_problems_new (),
+  };
   mw_check_maps_folder (folder, cancellable, campaign->problems);
 
   for (guint i = 0; i < campaign->levels->len; i++)
@@ -204,6 +282,7 @@ mw_campaign_load (GFile *folder, GHashTable *unsaved, const GPtrArray *before, M
         g_set_object (level, twin);
     }
 
+  campaign->levels_by_path = index_by_path (campaign->levels);
   return campaign;
 }
 
@@ -211,6 +290,8 @@ void
 mw_campaign_free (MwCampaign *campaign)
 {
   g_object_unref (campaign->folder);
+  g_object_unref (campaign->real_folder);
+  g_hash_table_unref (campaign->levels_by_path);
   g_ptr_array_unref (campaign->levels);
   g_ptr_array_unref (campaign->subfolders);
   g_ptr_array_unref (campaign->problems);
@@ -220,11 +301,67 @@ mw_campaign_free (MwCampaign *campaign)
 MwCampaignLevel *
 mw_campaign_find (const MwCampaign *campaign, const char *path)
 {
+  return path != NULL ? g_hash_table_lookup (campaign->levels_by_path, path) : NULL;
+}
+
+MwCampaignLevel *
+mw_campaign_resolve (const MwCampaign *campaign, const char *path)
+{
+  MwCampaignLevel *level = mw_campaign_find (campaign, path);
+
+  return level != NULL && level->same_as != NULL ? mw_campaign_find (campaign, level->same_as)
+                                                 : level;
+}
+
+MwCampaignLevel *
+mw_campaign_find_file (const MwCampaign *campaign, GFile *file)
+{
+  g_autoptr (GFile) real_file = mw_file_resolve (file);
+
   for (guint i = 0; i < campaign->levels->len; i++)
-    if (g_strcmp0 (((MwCampaignLevel *) campaign->levels->pdata[i])->path, path) == 0)
-      return campaign->levels->pdata[i];
+    {
+      MwCampaignLevel *level = campaign->levels->pdata[i];
+
+      if (level->same_as == NULL && g_file_equal (level->real_file, real_file))
+        return level;
+    }
 
   return NULL;
+}
+
+static char *
+fold_case (const char *path)
+{
+  g_autofree char *valid = g_utf8_make_valid (path, -1);
+
+  return g_utf8_casefold (valid, -1);
+}
+
+MwCampaignLevel *
+mw_campaign_find_ignoring_case (const MwCampaign *campaign, const char *path, const char *except)
+{
+  g_autofree char *wanted = fold_case (path);
+
+  for (guint i = 0; i < campaign->levels->len; i++)
+    {
+      MwCampaignLevel *level = campaign->levels->pdata[i];
+      g_autofree char *folded = fold_case (level->path);
+
+      if (g_str_equal (folded, wanted) && g_strcmp0 (level->path, except) != 0)
+        return level;
+    }
+
+  return NULL;
+}
+
+gboolean
+mw_campaign_check_name (const char *name, GError **error)
+{
+  if (*name == '\0')
+    return mw_fail (error, MW_ERROR_OPTION, _ ("It needs a name"));
+  if (strpbrk (name, "./\\") != NULL)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("The game cannot use a name with a dot or a slash"));
+  return mw_level_check_text (name, error);
 }
 
 char *

@@ -1,5 +1,7 @@
 #include "mw-check-file.h"
 
+#include "mw-file.h"
+#include "mw-level-link.h"
 #include "mw-maps-folder.h"
 #include "mw-strings.h"
 
@@ -15,10 +17,82 @@ add_extension (MwMap *level, const MwProblem *problem)
     mw_level_set_text (level, MW_NEXT_MAP, extended);
 }
 
+static void
+remove_next_map (MwMap *level, const MwProblem *problem)
+{
+  mw_link_set (&level->properties, NULL);
+}
+
+const MwProblemKind mw_problem_next_map_loop = { "next-map-loop", MW_SEVERITY_WARNING,
+                                                 N_ ("End Here"), .fix = remove_next_map };
 static const MwProblemKind next_map_missing = { "next-map-missing", MW_SEVERITY_WARNING };
 static const MwProblemKind extension_missing = { "next-map-missing", MW_SEVERITY_WARNING,
                                                  N_ ("Add .dqm"), .fix = add_extension };
 static const MwProblemKind not_listed = { "not-listed", MW_SEVERITY_WARNING };
+
+GHashTable *
+mw_next_files_new (void)
+{
+  return g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref,
+                                g_object_unref);
+}
+
+/* Returns the real file that the level in @file leads to. At the end of a chain that is @root. */
+static GFile *
+get_next_file (GHashTable *next_files, GFile *root, GFile *file)
+{
+  GFile *next = g_hash_table_lookup (next_files, file);
+
+  if (next != NULL)
+    return next;
+
+  g_autoptr (GBytes) bytes = !mw_file_is_special (file) ? mw_file_read (file, NULL, NULL) : NULL;
+  g_autoptr (MwOriginal) original =
+      bytes != NULL ? mw_original_read_as (bytes, &mw_format_dqm, NULL, NULL) : NULL;
+  g_autofree char *link =
+      original != NULL ? mw_link_dup_path (original->map->properties.attributes) : NULL;
+  g_autoptr (GFile) named = link != NULL ? mw_maps_folder_resolve (root, link) : NULL;
+
+  next = named != NULL ? mw_file_resolve (named) : g_object_ref (root);
+  g_hash_table_insert (next_files, g_object_ref (file), next);
+  return next;
+}
+
+/* Returns the number of levels in the loop that the level is part of, or 0 if it is in none. */
+static guint
+measure_loop (const MwLevelLocation *where, GFile *root, GFile *next)
+{
+  g_autoptr (GHashTable) next_files =
+      where->next_files != NULL ? g_hash_table_ref (where->next_files) : mw_next_files_new ();
+  g_autoptr (GFile) own = mw_file_resolve (where->file), first = mw_file_resolve (next);
+  GFile *file = first;
+  guint count = 1;
+
+  /* A walk that is longer than the list of known levels is going round a loop of other levels. */
+  for (; !g_file_equal (file, own); count++)
+    {
+      if (g_file_equal (file, root) || count > g_hash_table_size (next_files) + 1)
+        return 0;
+      file = get_next_file (next_files, root, file);
+    }
+
+  return count;
+}
+
+static void
+check_loop (const MwLevelLocation *where, GFile *root, GFile *next, const char *shown_name,
+            MwProblems *problems)
+{
+  guint count = measure_loop (where, root, next);
+
+  if (count == 1)
+    mw_problems_add (problems, &mw_problem_next_map_loop, MW_NO_PLACE,
+                     _ ("This level is its own next map, so the campaign never ends"));
+  else if (count > 1)
+    mw_problems_add (problems, &mw_problem_next_map_loop, MW_NO_PLACE,
+                     _ ("The next map “%s” leads back to this level, so the campaign never ends"),
+                     shown_name);
+}
 
 static void
 check_next_map (const MwMap *level, const MwLevelLocation *where, MwProblems *problems)
@@ -41,6 +115,8 @@ check_next_map (const MwMap *level, const MwLevelLocation *where, MwProblems *pr
     mw_problems_add (problems, &next_map_missing, MW_NO_PLACE,
                      _ ("The game will not find the next map: there is no “%s” in the maps folder"),
                      shown);
+  else if (next != NULL && where->file != NULL)
+    check_loop (where, root, next, shown, problems);
 }
 
 static void

@@ -9,7 +9,14 @@ typedef struct
   MwOriginal *original;
   GFile *file;
   GFile *maps_folder; /* if not the one that mw_maps_folder_find() gives */
+  /* Share one among the levels of a maps folder, so that each is read once in the search for loops.
+   */
+  GHashTable *next_files;
 } MwLevelLocation;
+
+GHashTable *mw_next_files_new (void);
+
+extern const MwProblemKind mw_problem_next_map_loop;
 
 /* mw_findings_new(), and for a level also what is wrong with its file, its name and its link. */
 MwFindings *mw_findings_new_for_file (const MwMap *map, const MwLevelLocation *where,

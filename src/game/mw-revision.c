@@ -1,268 +1,245 @@
-#include "mw-revision.h"
+/* Plans each kind of revision. mw-revision-apply.c carries a plan out. */
 
-#include "mw-changes.h"
-#include "mw-file.h"
-#include "mw-level.h"
+#include "mw-revision-private.h"
+
 #include "mw-maps-folder.h"
-#include "mw-strings.h"
-
-#include <glib/gi18n.h>
 
 static void
-change_free (gpointer data)
+clear_move (gpointer data)
 {
-  MwLevelChange *change = data;
-  char *const texts[] = { change->from,     change->to,           change->saved.from,
-                          change->saved.to, change->unsaved.from, change->unsaved.to };
+  MwLevelMove *move = data;
 
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    g_free (texts[i]);
-  g_clear_pointer (&change->before, g_bytes_unref);
-  g_clear_pointer (&change->after, g_bytes_unref);
+  g_free (move->from);
+  g_free (move->to);
+  g_clear_pointer (&move->state, g_variant_unref);
+}
+
+static void
+free_exact_change (gpointer data)
+{
+  MwExactChange *change = data;
+
+  g_bytes_unref (change->before);
+  g_bytes_unref (change->after);
   g_free (change);
 }
 
-static MwRelink
-relink (const char *from, const char *to)
+static void
+unref_attributes (gpointer attributes)
 {
-  return (MwRelink){ g_strdup (from), g_strdup (to) };
+  g_clear_pointer (&attributes, g_ptr_array_unref);
+}
+
+MwRevision *
+mw_revision_new (GFile *folder)
+{
+  MwRevision *revision = g_new (MwRevision, 1);
+
+  *revision = (MwRevision){
+    .folder = g_object_ref (folder),
+    .moves = g_array_new (FALSE, FALSE, sizeof (MwLevelMove)),
+    .links = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
+    .contents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_exact_change),
+    .symlinks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_exact_change),
+    .made_folders = g_ptr_array_new_with_free_func (g_object_unref),
+    .attributes = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, unref_attributes),
+  };
+  g_array_set_clear_func (revision->moves, clear_move);
+  return revision;
+}
+
+void
+mw_revision_free (MwRevision *revision)
+{
+  g_object_unref (revision->folder);
+  g_array_unref (revision->moves);
+  g_free (revision->successor);
+  g_hash_table_unref (revision->links);
+  g_hash_table_unref (revision->contents);
+  g_hash_table_unref (revision->symlinks);
+  g_ptr_array_unref (revision->made_folders);
+  g_hash_table_unref (revision->attributes);
+  g_free (revision);
+}
+
+void
+mw_revision_add_move (MwRevision *revision, MwLevelMove move)
+{
+  move.from = g_strdup (move.from);
+  move.to = g_strdup (move.to);
+  if (move.state != NULL)
+    g_variant_ref (move.state);
+  g_array_append_val (revision->moves, move);
+}
+
+void
+mw_exact_changes_add (GHashTable *changes, const char *path, GBytes *before, GBytes *after)
+{
+  const MwExactChange change = { g_bytes_ref (before), g_bytes_ref (after) };
+
+  g_hash_table_insert (changes, g_strdup (path), g_memdup2 (&change, sizeof change));
+}
+
+GFile *
+mw_revision_get_folder (const MwRevision *revision)
+{
+  return revision->folder;
+}
+
+gboolean
+mw_revision_is_empty (const MwRevision *revision)
+{
+  return revision->moves->len == 0 && g_hash_table_size (revision->links) == 0;
+}
+
+GPtrArray *
+mw_revision_list_new_files (const MwRevision *revision)
+{
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < revision->moves->len; i++)
+    {
+      const MwLevelMove *move = &g_array_index (revision->moves, MwLevelMove, i);
+
+      if (move->from == NULL)
+        g_ptr_array_add (files, mw_maps_folder_resolve (revision->folder, move->to));
+    }
+
+  return files;
+}
+
+const MwLevelMove *
+mw_revision_find_move (const MwRevision *revision, const char *path)
+{
+  for (guint i = 0; path != NULL && i < revision->moves->len; i++)
+    if (g_strcmp0 (g_array_index (revision->moves, MwLevelMove, i).from, path) == 0)
+      return &g_array_index (revision->moves, MwLevelMove, i);
+
+  return NULL;
+}
+
+const char *
+mw_revision_get_new_path (const MwRevision *revision, const char *path)
+{
+  const MwLevelMove *move = mw_revision_find_move (revision, path);
+
+  return move != NULL ? move->to : path;
+}
+
+const char *
+mw_revision_redirect (const MwRevision *revision, const char *path, const char *link)
+{
+  const char *moved = mw_revision_get_new_path (revision, link);
+
+  if (moved != NULL || link == NULL)
+    return moved;
+
+  /* Closing the gap must not make a level lead to itself. */
+  return g_strcmp0 (revision->successor, path) != 0
+             ? mw_revision_get_new_path (revision, revision->successor)
+             : NULL;
 }
 
 static void
-add (MwRevision *revision, MwLevelChange change)
+set_link (MwRevision *revision, const MwCampaignLevel *level, const char *next)
 {
-  change.from = g_strdup (change.from);
-  change.to = g_strdup (change.to);
-  change.before = change.before != NULL ? g_bytes_ref (change.before) : NULL;
-  change.after = change.after != NULL ? g_bytes_ref (change.after) : NULL;
-  g_ptr_array_add (revision, g_memdup2 (&change, sizeof change));
-}
-
-/* Unless that would change nothing. */
-static void
-add_level (MwRevision *revision, const MwCampaignLevel *level, const char *path,
-           const char *saved_next, const char *next)
-{
-  if (g_strcmp0 (level->path, path) != 0 || g_strcmp0 (level->saved_next, saved_next) != 0
-      || g_strcmp0 (level->next, next) != 0)
-    add (revision,
-         (MwLevelChange){ level->path, (char *) path, relink (level->saved_next, saved_next),
-                          relink (level->next, next) });
-}
-
-static const char *
-replace (const char *link, const char *old, const char *new)
-{
-  return g_strcmp0 (link, old) == 0 ? new : link;
+  if (g_strcmp0 (next, level->next) != 0)
+    g_hash_table_insert (revision->links, g_strdup (level->path), g_strdup (next));
 }
 
 MwRevision *
 mw_revision_new_rename (const MwCampaign *campaign, const MwCampaignLevel *level, const char *path)
 {
-  MwRevision *revision = g_ptr_array_new_with_free_func (change_free);
+  MwRevision *revision = mw_revision_new (campaign->folder);
 
-  for (guint i = 0; i < campaign->levels->len; i++)
-    {
-      const MwCampaignLevel *other = campaign->levels->pdata[i];
-
-      add_level (revision, other, other == level ? path : other->path,
-                 replace (other->saved_next, level->path, path),
-                 replace (other->next, level->path, path));
-    }
-
+  if (!g_str_equal (level->path, path))
+    mw_revision_add_move (revision, (MwLevelMove){ level->path, (char *) path });
   return revision;
 }
 
-/* Where a @link of @other leads once @level is out of the order. */
+/* Where @other leads once @level is out of the order. */
 static const char *
-bridge (const MwCampaignLevel *other, const char *link, const MwCampaignLevel *level)
+get_next_without (const MwCampaign *campaign, const MwCampaignLevel *other,
+                  const MwCampaignLevel *level)
 {
-  return replace (link, level->path,
-                  replace (replace (level->next, other->path, NULL), level->path, NULL));
+  const MwCampaignLevel *successor = mw_campaign_resolve (campaign, level->next);
+
+  if (mw_campaign_resolve (campaign, other->next) != level)
+    return other->next;
+
+  return successor != other && successor != level ? level->next : NULL;
 }
 
 MwRevision *
 mw_revision_new_reorder (const MwCampaign *campaign, const MwCampaignLevel *level,
                          const MwCampaignLevel *neighbour, gboolean after)
 {
-  MwRevision *revision = g_ptr_array_new_with_free_func (change_free);
-  const char *own_next = neighbour == NULL ? NULL
-                         : after           ? bridge (neighbour, neighbour->next, level)
-                                           : neighbour->path;
+  MwRevision *revision = mw_revision_new (campaign->folder);
+
+  level = mw_campaign_resolve (campaign, level->path);
+  neighbour = neighbour != NULL ? mw_campaign_resolve (campaign, neighbour->path) : NULL;
 
   for (guint i = 0; i < campaign->levels->len && level != neighbour; i++)
     {
       const MwCampaignLevel *other = campaign->levels->pdata[i];
-      const char *next = bridge (other, other->next, level);
+      const char *next = get_next_without (campaign, other, level);
+
+      if (other->same_as != NULL)
+        continue;
 
       if (other == level)
-        next = own_next;
+        next = neighbour == NULL ? NULL
+               : after           ? get_next_without (campaign, neighbour, level)
+                                 : neighbour->path;
       else if (neighbour != NULL
-               && (after ? other == neighbour : g_strcmp0 (next, neighbour->path) == 0))
+               && (after ? other : mw_campaign_resolve (campaign, next)) == neighbour)
         next = level->path;
 
-      if (g_strcmp0 (next, other->next) != 0)
-        add_level (revision, other, other->path, next, next);
+      set_link (revision, other, next);
     }
 
   return revision;
 }
 
-/* The trash comes last, since only a copy comes back from it. */
 MwRevision *
 mw_revision_new_removal (const MwCampaign *campaign, const MwCampaignLevel *level)
 {
-  MwRevision *revision = g_ptr_array_new_with_free_func (change_free);
+  MwRevision *revision = mw_revision_new (campaign->folder);
 
-  for (guint i = 0; i < campaign->levels->len; i++)
-    {
-      const MwCampaignLevel *other = campaign->levels->pdata[i];
-
-      if (other != level)
-        add_level (revision, other, other->path, bridge (other, other->saved_next, level),
-                   bridge (other, other->next, level));
-    }
-
-  add (revision, (MwLevelChange){ level->path });
+  revision->successor = g_strdup (level->same_as != NULL ? level->same_as : level->next);
+  mw_revision_add_move (revision, (MwLevelMove){ level->path });
   return revision;
 }
 
 MwRevision *
-mw_revision_new_addition (const char *path, GBytes *bytes, const MwCampaignLevel *previous)
+mw_revision_new_addition (const MwCampaign *campaign, const char *path, GBytes *bytes,
+                          const MwCampaignLevel *previous)
 {
-  MwRevision *revision = g_ptr_array_new_with_free_func (change_free);
+  MwRevision *revision = mw_revision_new (campaign->folder);
+  g_autoptr (MwFileState) state = mw_file_state_new_regular (bytes);
 
-  add (revision,
-       (MwLevelChange){ NULL, (char *) path,
-                        relink (NULL, previous != NULL ? previous->next : NULL), .after = bytes });
-  if (previous != NULL)
-    add_level (revision, previous, previous->path, path, path);
+  mw_revision_add_move (revision, (MwLevelMove){ NULL, (char *) path, state, .is_new = TRUE });
+  if (previous == NULL)
+    return revision;
+
+  /* A link that was broken only for want of this level would make it lead to itself. */
+  if (g_strcmp0 (previous->next, path) != 0)
+    revision->successor = g_strdup (previous->next);
+  set_link (revision, mw_campaign_resolve (campaign, previous->path), path);
   return revision;
 }
 
-MwRevision *
-mw_revision_new_inverse (const MwRevision *revision)
+void
+mw_open_level_clear (MwOpenLevel *level)
 {
-  MwRevision *inverse = g_ptr_array_new_with_free_func (change_free);
-
-  for (guint i = revision->len; i-- > 0;)
-    {
-      const MwLevelChange *change = revision->pdata[i];
-
-      add (inverse,
-           (MwLevelChange){ change->to, change->from, relink (change->saved.to, change->saved.from),
-                            relink (change->unsaved.to, change->unsaved.from), change->after,
-                            change->before });
-    }
-
-  return inverse;
-}
-
-gboolean
-mw_relink_apply (const MwRelink *relink, MwMap *level)
-{
-  g_autofree char *name = mw_level_dup_next_map (level), *path = mw_maps_folder_dup_path (name);
-
-  if (g_strcmp0 (path, relink->from) != 0 || g_strcmp0 (path, relink->to) == 0
-      || (relink->to != NULL && !mw_level_check_text (relink->to, NULL)))
-    return FALSE;
-
-  mw_level_set_text (level, MW_NEXT_MAP, relink->to != NULL ? relink->to : "");
-  return TRUE;
-}
-
-static GBytes *
-relink_bytes (GBytes *bytes, const MwRelink *relink, GError **error)
-{
-  if (g_strcmp0 (relink->from, relink->to) == 0)
-    return g_bytes_ref (bytes);
-
-  g_autoptr (MwOriginal) original = relink->to == NULL || mw_level_check_text (relink->to, error)
-                                        ? mw_original_read_as (bytes, &mw_format_dqm, NULL, error)
-                                        : NULL;
-
-  if (original == NULL)
-    return NULL;
-
-  g_autoptr (MwMap) level = mw_map_copy (original->map);
-
-  if (!mw_relink_apply (relink, level))
-    mw_fail (error, MW_ERROR_OPTION, _ ("Its next map has been changed meanwhile"));
-  else if (mw_level_kind.find_misreadings (level) != mw_level_kind.find_misreadings (original->map))
-    mw_fail (error, MW_ERROR_OPTION,
-             _ ("With attributes, the game would shift its first row; open it, and set its next "
-                "map there"));
-  else
-    return mw_encode (level, &(MwTarget){ &mw_format_dqm, NULL, original }, NULL, NULL, error);
-
-  return NULL;
-}
-
-/* Fills in the contents. Those that it has from an earlier time hold while the file is the same. */
-static gboolean
-prepare (MwLevelChange *change, GFile *folder, MwFileChange *step, GError **error)
-{
-  step->from = change->from != NULL ? g_file_resolve_relative_path (folder, change->from) : NULL;
-  step->to = change->to != NULL ? g_file_resolve_relative_path (folder, change->to) : NULL;
-
-  g_autoptr (GBytes) found = step->from != NULL ? mw_file_read (step->from, NULL, error)
-                                                : g_steal_pointer (&change->after);
-  gboolean is_known =
-      found != NULL && change->before != NULL && g_bytes_equal (found, change->before);
-
-  if (found == NULL)
-    return FALSE;
-
-  if (!is_known)
-    {
-      g_clear_pointer (&change->before, g_bytes_unref);
-      g_clear_pointer (&change->after, g_bytes_unref);
-      change->before = step->from != NULL ? g_bytes_ref (found) : NULL;
-      if (step->to != NULL && (change->after = relink_bytes (found, &change->saved, error)) == NULL)
-        return FALSE;
-    }
-
-  *step = (MwFileChange){ step->from, step->to, change->before, change->after,
-                          .skips_trash = is_known };
-  return TRUE;
-}
-
-static void
-step_clear (gpointer data)
-{
-  g_clear_object (&((MwFileChange *) data)->from);
-  g_clear_object (&((MwFileChange *) data)->to);
-}
-
-gboolean
-mw_revision_apply (MwRevision *revision, GFile *folder, GError **error)
-{
-  g_autoptr (GArray) steps =
-      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwFileChange)), revision->len);
-
-  g_array_set_clear_func (steps, step_clear);
-
-  for (guint i = 0; i < revision->len; i++)
-    {
-      MwLevelChange *change = revision->pdata[i];
-      g_autofree char *name = mw_printable (change->from != NULL ? change->from : change->to, -1);
-
-      if (!prepare (change, folder, &g_array_index (steps, MwFileChange, i), error))
-        {
-          g_prefix_error (error, "%s: ", name);
-          return FALSE;
-        }
-    }
-
-  return mw_changes_apply ((MwFileChange *) steps->data, steps->len, error);
-}
-
-gboolean
-mw_campaign_check_name (const char *name, GError **error)
-{
-  if (*name == '\0')
-    return mw_fail (error, MW_ERROR_OPTION, _ ("It needs a name"));
-  if (strpbrk (name, "./\\") != NULL)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("The game cannot use a name with a dot or a slash"));
-  return mw_level_check_text (name, error);
+  g_clear_object (&level->file);
+  g_clear_pointer (&level->style, mw_original_unref);
+  g_clear_error (&level->link_refusal);
+  g_clear_pointer (&level->path, g_free);
+  g_clear_pointer (&level->saved_next, g_free);
+  g_clear_object (&level->new_file);
+  g_clear_pointer (&level->before, mw_original_unref);
+  g_clear_pointer (&level->after, mw_original_unref);
+  g_clear_pointer (&level->old_link, mw_original_unref);
+  g_clear_pointer (&level->new_link, mw_original_unref);
 }

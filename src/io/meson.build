@@ -1,10 +1,12 @@
 io_lib = static_library(
   'io',
+  'mw-change-journal.c',
   'mw-changes.c',
   'mw-companion.c',
   'mw-draft-folder.c',
   'mw-draft.c',
   'mw-file-write.c',
+  'mw-file-state.c',
   'mw-file.c',
   'mw-path.c',
   'mw-process.c',

@@ -1,114 +1,248 @@
 #include "mw-changes.h"
 
 #include "mw-file.h"
+#include "mw-temporary.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-is_move (const MwFileChange *change)
+/* A new file or link is completed under this name, and then renamed. */
+#define STAGING_NAME ".mazewright-change.tmp"
+#define CHANGE_FORMAT "(smsm@" MW_FILE_STATE_TYPE "m@" MW_FILE_STATE_TYPE ")"
+
+typedef struct
 {
-  return change->from != NULL && change->to != NULL && !g_file_equal (change->from, change->to);
+  GFile *file;
+  GFile *destination; /* NULL unless the change is a move, which has no states */
+  MwFileState *before, *after;
+  gboolean uses_trash;
+} Change;
+
+static void
+clear_change (gpointer data)
+{
+  Change *change = data;
+
+  g_object_unref (change->file);
+  g_clear_object (&change->destination);
+  g_clear_pointer (&change->before, g_variant_unref);
+  g_clear_pointer (&change->after, g_variant_unref);
 }
 
-static gboolean
-check (const MwFileChange *change, GError **error)
+MwChanges *
+mw_changes_new (void)
 {
-  if ((change->from == NULL || is_move (change))
-      && g_file_query_file_type (change->to, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
-             != G_FILE_TYPE_UNKNOWN)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("There is a file of this name already"));
-  return TRUE;
+  MwChanges *changes = g_array_new (FALSE, FALSE, sizeof (Change));
+
+  g_array_set_clear_func (changes, clear_change);
+  return changes;
 }
 
 static void
-make_folder_for (GFile *file)
+add_change (MwChanges *changes, Change change)
+{
+  g_object_ref (change.file);
+  if (change.destination != NULL)
+    g_object_ref (change.destination);
+  if (change.before != NULL)
+    g_variant_ref (change.before);
+  if (change.after != NULL)
+    g_variant_ref (change.after);
+
+  g_array_append_val (changes, change);
+}
+
+void
+mw_changes_replace (MwChanges *changes, GFile *file, MwFileState *before, MwFileState *after)
+{
+  add_change (changes, (Change){ file, .before = before, .after = after });
+}
+
+void
+mw_changes_trash (MwChanges *changes, GFile *file, MwFileState *before)
+{
+  add_change (changes, (Change){ file, .before = before, .uses_trash = TRUE });
+}
+
+void
+mw_changes_move (MwChanges *changes, GFile *file, GFile *destination)
+{
+  add_change (changes, (Change){ file, destination });
+}
+
+static gboolean
+fail_as_changed (GError **error)
+{
+  return mw_fail (error, MW_ERROR_OPTION, _ ("Another program has changed the file meanwhile"));
+}
+
+static gboolean
+move (GFile *file, GFile *destination, GFileCopyFlags flags, GError **error)
+{
+  if (!(flags & G_FILE_COPY_OVERWRITE) && !mw_file_state_matches (NULL, destination))
+    return mw_fail (error, MW_ERROR_OPTION, _ ("There is a file of this name already"));
+
+  /* A copy followed by a deletion could be interrupted half way. */
+  return g_file_move (file, destination,
+                      flags | G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL,
+                      NULL, NULL, error);
+}
+
+static void
+remove_leftovers (GFile *file)
 {
   g_autoptr (GFile) folder = g_file_get_parent (file);
 
-  g_file_make_directory_with_parents (folder, NULL, NULL);
+  if (folder == NULL)
+    return;
+
+  g_autoptr (GFile) staged = g_file_get_child (folder, STAGING_NAME);
+
+  g_file_delete (staged, NULL, NULL);
+  if (g_file_is_native (folder))
+    mw_temporary_remove_abandoned (g_file_peek_path (folder));
 }
 
 static gboolean
-create (GFile *file, GBytes *bytes, GError **error)
+put_in_place (const Change *change, GError **error)
 {
-  make_folder_for (file);
-  return mw_file_write (file, MW_REPLACE_NOTHING, &(MwContent){ bytes, .is_durable = TRUE }, NULL,
-                        error);
-}
+  g_autoptr (GFile) folder = g_file_get_parent (change->file);
+  g_autoptr (GFile) staged = g_file_get_child (folder, STAGING_NAME);
 
-static gboolean
-rewrite (GFile *file, GBytes *before, GBytes *after, GError **error)
-{
-  return g_bytes_equal (before, after)
-         || mw_file_write (file, MW_REPLACE_IF_HOLDS (before),
-                           &(MwContent){ after, .is_durable = TRUE }, NULL, error);
-}
-
-static gboolean
-apply (const MwFileChange *change, GError **error)
-{
-  if (change->from == NULL)
-    return create (change->to, change->after, error);
-  if (change->to == NULL)
-    return (change->skips_trash ? g_file_delete : g_file_trash) (change->from, NULL, error);
-  if (!rewrite (change->from, change->before, change->after, error))
-    return FALSE;
-  if (!is_move (change))
+  remove_leftovers (change->file);
+  if (mw_file_state_create (change->after, staged, error)
+      && move (staged, change->file, change->before != NULL ? G_FILE_COPY_OVERWRITE : 0, error))
     return TRUE;
 
-  make_folder_for (change->to);
-  if (g_file_move (change->from, change->to,
-                   G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_ALL_METADATA, NULL, NULL, NULL,
-                   error))
-    return TRUE;
-
-  rewrite (change->from, change->after, change->before, NULL);
+  remove_leftovers (change->file);
   return FALSE;
 }
 
-static void
-blame (GError **error, const MwFileChange *change)
+static gboolean
+rewrite (const Change *change, GError **error)
 {
-  g_autofree char *name = mw_file_get_display_name (change->to != NULL ? change->to : change->from);
+  g_autoptr (GBytes) before = mw_file_state_dup_content (change->before),
+                     after = mw_file_state_dup_content (change->after);
+
+  return mw_file_write (change->file, MW_REPLACE_IF_HOLDS (before),
+                        &(MwContent){ after, .is_durable = TRUE }, NULL, error);
+}
+
+static gboolean
+make_change (const Change *change, GError **error)
+{
+  GFileType before = mw_file_state_get_type (change->before),
+            after = mw_file_state_get_type (change->after);
+
+  if (change->destination != NULL)
+    return move (change->file, change->destination, 0, error);
+  if (after == G_FILE_TYPE_DIRECTORY)
+    return mw_file_state_create (change->after, change->file, error);
+  if (before == G_FILE_TYPE_DIRECTORY)
+    {
+      g_file_delete (change->file, NULL, NULL);
+      return TRUE;
+    }
+
+  if (change->before != NULL && !mw_file_state_matches (change->before, change->file))
+    return fail_as_changed (error);
+  if (change->after == NULL)
+    return (change->uses_trash ? g_file_trash : g_file_delete) (change->file, NULL, error);
+
+  return before == G_FILE_TYPE_REGULAR ? rewrite (change, error) : put_in_place (change, error);
+}
+
+static void
+name_the_file (GError **error, const Change *change)
+{
+  g_autofree char *name =
+      mw_file_get_display_name (change->destination != NULL ? change->destination : change->file);
 
   g_prefix_error (error, "%s: ", name);
 }
 
-static void
-take_back (const MwFileChange *changes, guint count, GError **error)
-{
-  while (count-- > 0)
-    {
-      const MwFileChange *change = &changes[count];
-      g_autoptr (GError) failure = NULL;
-
-      if (apply (&(MwFileChange){ change->to, change->from, change->after, change->before, TRUE },
-                 &failure))
-        continue;
-
-      blame (&failure, change);
-      g_prefix_error (error, _ ("This change could not be taken back (%s) after: "),
-                      failure->message);
-    }
-}
-
 gboolean
-mw_changes_apply (const MwFileChange *changes, guint count, GError **error)
+mw_changes_make (const MwChanges *changes, guint *count, GError **error)
 {
-  for (guint i = 0; i < count; i++)
-    if (!check (&changes[i], error))
+  for (*count = 0; *count < changes->len; (*count)++)
+    if (!make_change (&g_array_index (changes, Change, *count), error))
       {
-        blame (error, &changes[i]);
-        return FALSE;
-      }
-
-  for (guint i = 0; i < count; i++)
-    if (!apply (&changes[i], error))
-      {
-        blame (error, &changes[i]);
-        take_back (changes, i, error);
+        name_the_file (error, &g_array_index (changes, Change, *count));
         return FALSE;
       }
 
   return TRUE;
+}
+
+static gboolean
+take_back_change (const Change *change, GError **error)
+{
+  remove_leftovers (change->file);
+
+  if (change->destination != NULL)
+    return !mw_file_state_matches (NULL, change->file)
+           || make_change (&(Change){ change->destination, change->file }, error);
+
+  return mw_file_state_matches (change->before, change->file)
+         || make_change (&(Change){ change->file, .before = change->after, .after = change->before },
+                         error);
+}
+
+gboolean
+mw_changes_take_back (const MwChanges *changes, guint count, GError **error)
+{
+  gboolean is_whole = TRUE;
+
+  while (count-- > 0)
+    {
+      const Change *change = &g_array_index (changes, Change, count);
+      GError **first_error = is_whole ? error : NULL;
+
+      if (take_back_change (change, first_error))
+        continue;
+
+      name_the_file (first_error, change);
+      is_whole = FALSE;
+    }
+
+  return is_whole;
+}
+
+GVariant *
+mw_changes_serialize (const MwChanges *changes)
+{
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE (MW_CHANGES_TYPE));
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const Change *change = &g_array_index (changes, Change, i);
+      g_autofree char *uri = g_file_get_uri (change->file);
+      g_autofree char *destination =
+          change->destination != NULL ? g_file_get_uri (change->destination) : NULL;
+
+      g_variant_builder_add (&builder, CHANGE_FORMAT, uri, destination, change->before,
+                             change->after);
+    }
+
+  return g_variant_builder_end (&builder);
+}
+
+MwChanges *
+mw_changes_deserialize (GVariant *stored)
+{
+  MwChanges *changes = mw_changes_new ();
+
+  for (gsize i = 0; i < g_variant_n_children (stored); i++)
+    {
+      g_autofree char *uri = NULL, *destination = NULL;
+      Change change = { NULL };
+
+      g_variant_get_child (stored, i, CHANGE_FORMAT, &uri, &destination, &change.before,
+                           &change.after);
+      change.file = g_file_new_for_uri (uri);
+      change.destination = destination != NULL ? g_file_new_for_uri (destination) : NULL;
+      g_array_append_val (changes, change);
+    }
+
+  return changes;
 }

@@ -28,6 +28,16 @@ mw_file_resolve (GFile *file)
   return resolved;
 }
 
+GFile *
+mw_file_resolve_folder (GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFile) real_folder = folder != NULL ? mw_file_resolve (folder) : NULL;
+  g_autofree char *name = g_file_get_basename (file);
+
+  return real_folder != NULL ? g_file_get_child (real_folder, name) : g_object_ref (file);
+}
+
 gboolean
 mw_file_is_special (GFile *file)
 {

@@ -10,6 +10,8 @@ GBytes *mw_file_read (GFile *file, MwProgress *progress, GError **error);
 
 /* The file that @file is or links to. */
 GFile *mw_file_resolve (GFile *file);
+/* The same name in the real folder of @file. If @file itself is a link, it is not followed. */
+GFile *mw_file_resolve_folder (GFile *file);
 /* Whether saving to one would replace the other. Either may be NULL. */
 gboolean mw_file_is_same (GFile *a, GFile *b);
 /* A pipe or a device, which cannot be read twice. */

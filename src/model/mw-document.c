@@ -20,6 +20,7 @@ struct _MwDocument
   GObject parent_instance;
 
   MwMap *map;
+  guint64 id;
 
   GQueue done, undone; /* of Step, the nearest to the present first */
   gsize done_bytes, budget;
@@ -119,7 +120,7 @@ static void
 mw_document_init (MwDocument *self)
 {
   self->budget = DEFAULT_HISTORY_BUDGET;
-  self->oldest_state = self->saved_state = mw_history_clock_tick ();
+  self->id = self->oldest_state = self->saved_state = mw_history_clock_tick ();
 }
 
 MwDocument *
@@ -129,6 +130,12 @@ mw_document_new (MwMap *map)
 
   self->map = map;
   return self;
+}
+
+guint64
+mw_document_get_id (MwDocument *self)
+{
+  return self->id;
 }
 
 const MwMap *

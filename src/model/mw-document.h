@@ -35,6 +35,8 @@ typedef struct
 
 /* Takes @map. */
 MwDocument *mw_document_new (MwMap *map);
+/* No other document of this process has the same number. */
+guint64 mw_document_get_id (MwDocument *self);
 /* The pointer lasts as long as the document. */
 const MwMap *mw_document_get_map (MwDocument *self);
 

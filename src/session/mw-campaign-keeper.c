@@ -1,10 +1,28 @@
-#include "mw-campaign-keeper-private.h"
+#include "mw-campaign-keeper.h"
 
+#include "mw-check-file.h"
 #include "mw-file.h"
 #include "mw-maps-folder.h"
 #include "mw-object.h"
 
 #define SETTLE_MILLISECONDS 200
+
+struct _MwCampaignKeeper
+{
+  GObject parent_instance;
+
+  MwWorkspace *workspace;
+  MwCampaignHistory *history;
+  GFile *folder;
+  MwCampaign *campaign;
+  GError *error;
+  GListStore *levels;
+
+  GHashTable *monitors; /* by folder */
+  guint timer;
+  MwJob *reading;
+  gboolean is_outdated; /* the campaign does not show the last revision yet */
+};
 
 G_DEFINE_FINAL_TYPE (MwCampaignKeeper, mw_campaign_keeper, G_TYPE_OBJECT)
 
@@ -23,6 +41,8 @@ typedef struct
   GPtrArray *before; /* the levels of the last reading, or NULL */
   MwCampaign *campaign;
 } Reading;
+
+static void start_reading (MwCampaignKeeper *self);
 
 static void
 snapshot_clear (gpointer data)
@@ -85,7 +105,7 @@ on_settled (gpointer self)
   if (MW_CAMPAIGN_KEEPER (self)->reading != NULL)
     return G_SOURCE_CONTINUE;
 
-  mw_campaign_keeper_read (self);
+  start_reading (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -137,7 +157,7 @@ set_campaign (MwCampaignKeeper *self, MwCampaign *campaign, const GError *error)
   g_autoptr (MwCampaign) old = self->campaign;
 
   self->campaign = campaign;
-  self->is_outdated = self->is_revising;
+  self->is_outdated = mw_campaign_history_is_busy (self->history);
   g_clear_error (&self->error);
   self->error = error != NULL ? g_error_copy (error) : NULL;
 
@@ -155,15 +175,16 @@ on_read (gpointer self, gpointer data, const GError *error)
   set_campaign (self, g_steal_pointer (&((Reading *) data)->campaign), error);
 }
 
-void
-mw_campaign_keeper_read (MwCampaignKeeper *self)
+/* Drops a reading that is under way, and starts another unless a revision is running. */
+static void
+start_reading (MwCampaignKeeper *self)
 {
   static const MwJobKind read_job = { read_folder, on_read, reading_free };
   const GPtrArray *sessions = mw_workspace_get_sessions (self->workspace);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->reading, mw_job_drop);
-  if (self->folder == NULL || self->is_revising)
+  if (self->folder == NULL || mw_campaign_history_is_busy (self->history))
     return;
 
   Reading reading = { g_object_ref (self->folder), g_array_new (FALSE, FALSE, sizeof (Snapshot)),
@@ -182,6 +203,40 @@ mw_campaign_keeper_read (MwCampaignKeeper *self)
   self->reading = mw_job_start (&read_job, self, g_memdup2 (&reading, sizeof reading));
 }
 
+static gboolean
+is_in_a_loop (MwSession *session)
+{
+  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (session));
+
+  for (guint i = 0; findings != NULL && i < findings->problems->len; i++)
+    if (((MwProblem *) findings->problems->pdata[i])->kind == &mw_problem_next_map_loop)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A loop is opened or closed by the link of one level, but is a problem of all of them. */
+static void
+check_loops_again (MwCampaignKeeper *self, gboolean may_have_closed)
+{
+  const GPtrArray *sessions = mw_workspace_get_sessions (self->workspace);
+
+  for (guint i = 0; i < sessions->len; i++)
+    {
+      g_autofree char *next = mw_level_dup_next_map (mw_session_get_map (sessions->pdata[i]));
+
+      if (next != NULL && (may_have_closed || is_in_a_loop (sessions->pdata[i])))
+        mw_analysis_run_again (mw_session_get_analysis (sessions->pdata[i]));
+    }
+}
+
+static void
+on_session_busy_changed (MwCampaignKeeper *self, GParamSpec *pspec, MwSession *session)
+{
+  if (!mw_session_is_busy (session) && !mw_session_is_modified (session))
+    check_loops_again (self, is_in_a_loop (session));
+}
+
 static void
 on_session_added (MwCampaignKeeper *self, MwSession *session)
 {
@@ -189,6 +244,7 @@ on_session_added (MwCampaignKeeper *self, MwSession *session)
     return;
 
   mw_follow (session, "notify::modified", read_soon, self);
+  mw_follow (session, "notify::busy", on_session_busy_changed, self);
   if (mw_session_is_modified (session))
     read_soon (self);
 }
@@ -196,8 +252,22 @@ on_session_added (MwCampaignKeeper *self, MwSession *session)
 static void
 on_session_removed (MwCampaignKeeper *self, MwSession *session)
 {
-  g_signal_handlers_disconnect_by_func (session, read_soon, self);
+  g_signal_handlers_disconnect_by_data (session, self);
   read_soon (self);
+}
+
+static void
+on_history_busy_changed (MwCampaignKeeper *self)
+{
+  self->is_outdated = TRUE;
+  start_reading (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_change_applied (MwCampaignKeeper *self)
+{
+  check_loops_again (self, TRUE);
 }
 
 static void
@@ -209,7 +279,7 @@ mw_campaign_keeper_dispose (GObject *object)
   g_clear_pointer (&self->reading, mw_job_drop);
   g_clear_pointer (&self->campaign, mw_campaign_free);
   g_clear_pointer (&self->monitors, g_hash_table_unref);
-  g_clear_pointer (&self->history, g_ptr_array_unref);
+  g_clear_object (&self->history);
   g_clear_error (&self->error);
   g_clear_object (&self->levels);
   g_clear_object (&self->folder);
@@ -222,8 +292,6 @@ mw_campaign_keeper_class_init (MwCampaignKeeperClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mw_campaign_keeper_dispose;
   changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
-  mw_class_add_signal (klass, "revised", G_TYPE_STRING);
-  mw_class_add_signal (klass, "failed", G_TYPE_POINTER);
 }
 
 static void
@@ -232,7 +300,6 @@ mw_campaign_keeper_init (MwCampaignKeeper *self)
   self->levels = g_list_store_new (MW_TYPE_CAMPAIGN_LEVEL);
   self->monitors = g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref,
                                           g_object_unref);
-  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
 }
 
 MwCampaignKeeper *
@@ -241,8 +308,11 @@ mw_campaign_keeper_new (MwWorkspace *workspace)
   MwCampaignKeeper *self = g_object_new (MW_TYPE_CAMPAIGN_KEEPER, NULL);
 
   self->workspace = g_object_ref (workspace);
+  self->history = mw_campaign_history_new (workspace);
   mw_follow (workspace, "added", on_session_added, self);
   mw_follow (workspace, "removed", on_session_removed, self);
+  mw_follow (self->history, "notify::busy", on_history_busy_changed, self);
+  mw_follow (self->history, "applied", on_change_applied, self);
   return self;
 }
 
@@ -262,11 +332,10 @@ mw_campaign_keeper_open (MwCampaignKeeper *self, GFile *folder)
 
   g_set_object (&self->folder, maps);
   g_hash_table_remove_all (self->monitors);
-  g_ptr_array_set_size (self->history, 0);
   if (maps != NULL)
     watch (self, maps);
   set_campaign (self, NULL, NULL);
-  mw_campaign_keeper_read (self);
+  start_reading (self);
 }
 
 GFile *
@@ -303,4 +372,22 @@ mw_campaign_keeper_open_level (MwCampaignKeeper *self, const char *path)
   g_autoptr (GFile) file = g_file_resolve_relative_path (self->folder, path);
 
   mw_workspace_open (self->workspace, file);
+}
+
+gboolean
+mw_campaign_keeper_is_ready (MwCampaignKeeper *self)
+{
+  return self->campaign != NULL && !self->is_outdated;
+}
+
+MwCampaignHistory *
+mw_campaign_keeper_get_history (MwCampaignKeeper *self)
+{
+  return self->history;
+}
+
+gboolean
+mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *revision, const char *description)
+{
+  return mw_campaign_history_apply (self->history, revision, description);
 }

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "mw-workspace.h"
+#include "mw-campaign-history.h"
 
-/* The open maps folder. It follows the disk and the unsaved changes of a workspace, and makes
- * revisions in both.
+/* The open maps folder. It follows the disk and the unsaved changes of a workspace.
  *
  * Signals:
  *   changed (): the folder, what it holds, or whether it is busy.
- *   revised (const char *): a revision is done; the text says which, and is NULL for an undo.
- *   failed (const GError *): a revision has changed nothing.
  */
 #define MW_TYPE_CAMPAIGN_KEEPER (mw_campaign_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (MwCampaignKeeper, mw_campaign_keeper, MW, CAMPAIGN_KEEPER, GObject)
@@ -30,8 +27,8 @@ void mw_campaign_keeper_open_level (MwCampaignKeeper *self, const char *path);
 
 /* Whether the campaign is read, and shows the last revision. Only then may another be planned. */
 gboolean mw_campaign_keeper_is_ready (MwCampaignKeeper *self);
-/* Takes @revision. A new level is then opened. Returns whether the work has begun. */
+/* It lasts as long as the keeper, and holds the changes to earlier folders too. */
+MwCampaignHistory *mw_campaign_keeper_get_history (MwCampaignKeeper *self);
+/* Hands @revision to that history; see mw_campaign_history_apply(). */
 gboolean mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *revision,
                                     const char *description);
-gboolean mw_campaign_keeper_can_undo (MwCampaignKeeper *self);
-void mw_campaign_keeper_undo (MwCampaignKeeper *self);

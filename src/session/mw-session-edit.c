@@ -12,6 +12,8 @@ typedef struct
   MwEdit *edit;
   MwMap *snapshot;
   MwState state; /* of which that is a copy */
+  /* A revision of the campaign can change these without making a new state. */
+  MwProperties properties;
 } Editing;
 
 static void
@@ -21,6 +23,7 @@ editing_free (gpointer data)
 
   g_clear_pointer (&editing->edit, mw_edit_free);
   g_clear_pointer (&editing->snapshot, mw_map_free);
+  mw_properties_clear (&editing->properties);
   g_free (editing);
 }
 
@@ -82,7 +85,8 @@ end_long_edit (MwSession *self, Editing *editing, const GError *error)
   g_assert (editing != NULL || error != NULL);
   if (error == NULL
       && (mw_document_is_editing (self->document)
-          || mw_document_get_state (self->document) != editing->state))
+          || mw_document_get_state (self->document) != editing->state
+          || !mw_properties_equal (&mw_session_get_map (self)->properties, &editing->properties)))
     mw_fail (&outdated, MW_ERROR_OPTION, _ ("The map changed meanwhile, so the edit was left out"));
 
   if (error != NULL || outdated != NULL)
@@ -131,7 +135,8 @@ run_in_thread (MwSession *self, GTask *task, MwEdit *edit)
   const char *label = edit->label;
 
   *editing = (Editing){ edit, mw_map_copy (mw_session_get_map (self)),
-                        mw_document_get_state (self->document) };
+                        mw_document_get_state (self->document),
+                        mw_properties_copy (&mw_session_get_map (self)->properties) };
   self->edit_task = g_object_ref (task);
   self->edit_job = mw_job_start (&edit_job, self, editing);
   mw_follow (mw_job_get_cancellable (self->edit_job), "cancelled", on_cancelled, self);

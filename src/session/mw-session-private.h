@@ -36,7 +36,8 @@ struct _MwSession
 
   /* While it saves. */
   GTask *save_task;
-  gboolean save_waits; /* for the long edit */
+  gboolean save_waits; /* for the long edit, or for the file to be released */
+  guint file_holds;
 };
 
 void mw_session_set_map_file (MwSession *self, MwMapFile *map_file);
@@ -44,5 +45,5 @@ void mw_session_set_map_file (MwSession *self, MwMapFile *map_file);
 void mw_session_update_tab_state (MwSession *self);
 void mw_session_start_watching (MwSession *self);
 void mw_session_set_conflict (MwSession *self, MwOriginal *original);
-/* Starts a save that has waited for a long edit, if there is one. */
+/* Starts a save that has been waiting, if there is one. */
 void mw_session_resume_save (MwSession *self);

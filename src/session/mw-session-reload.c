@@ -120,35 +120,3 @@ mw_session_hold_reloads (MwSession *self, gpointer holder)
   mw_file_watcher_pause (self->watcher);
   g_object_weak_ref (holder, on_holder_disposed, g_object_ref (self->watcher));
 }
-
-void
-mw_session_follow_revision (MwSession *self, GFile *file, const MwLevelChange *change)
-{
-  const MwMapFile *old = self->map_file;
-  gboolean was_current = old->on_disk != NULL && g_bytes_equal (old->on_disk, change->before);
-  gboolean is_rewritten = !g_bytes_equal (change->before, change->after);
-  g_autoptr (MwOriginal) original =
-      was_current && is_rewritten ? mw_original_read_as (change->after, &mw_format_dqm, NULL, NULL)
-                                  : NULL;
-  g_autoptr (MwMapFile) moved = mw_map_file_new (
-      file, was_current ? change->after : old->on_disk,
-      original != NULL ? &(MwTarget){ original->format, NULL, original } : &old->target);
-
-  mw_toolbox_release (self->toolbox);
-
-  gboolean was_saved = !mw_session_is_modified (self);
-  MwMap *level = mw_document_begin (self->document);
-
-  if (was_saved && original != NULL)
-    mw_map_adopt_attributes (level, original->map);
-  else if (level->kind == MW_KIND_LEVEL)
-    mw_relink_apply (&change->unsaved, level);
-  if (mw_document_commit (self->document))
-    mw_document_name_step (self->document, _ ("Next Map"));
-
-  if (is_rewritten)
-    mw_document_set_saved_state (self->document, was_saved && was_current
-                                                     ? mw_document_get_state (self->document)
-                                                     : MW_NO_STATE);
-  mw_session_set_map_file (self, moved);
-}

@@ -111,18 +111,49 @@ on_written (gpointer owner, gpointer data, const GError *error)
   g_object_notify (G_OBJECT (self), "busy");
 }
 
+/* While the save waited, a revision of the campaign may have rewritten, moved or removed the file.
+ * Returns FALSE if it is gone. */
+static gboolean
+follow_own_file (MwSession *self, Saving *saving)
+{
+  const MwMapFile *old = saving->before, *present = self->map_file;
+  MwTarget target = saving->wanted->target;
+
+  if (old == present || old->file == NULL || !g_file_equal (old->file, saving->wanted->file))
+    return TRUE;
+  if (present->file == NULL)
+    return FALSE;
+
+  if (target.original == old->target.original)
+    target.original = present->target.original;
+
+  g_autoptr (MwMapFile) wanted = mw_map_file_new (present->file, NULL, &target);
+
+  mw_map_file_set (&saving->wanted, wanted);
+  return TRUE;
+}
+
 void
 mw_session_resume_save (MwSession *self)
 {
   static const MwJobKind save_job = { encode_and_write, on_written, .writes_files = TRUE };
 
-  if (!self->save_waits || mw_session_is_editing (self))
+  if (!self->save_waits || mw_session_is_editing (self) || self->file_holds > 0)
     return;
 
   Saving *saving = g_task_get_task_data (self->save_task);
 
   self->save_waits = FALSE;
-  saving->before = mw_map_file_ref (self->map_file);
+  if (!follow_own_file (self, saving))
+    {
+      g_autoptr (GError) cancelled =
+          g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CANCELLED, g_strerror (ECANCELED));
+
+      on_written (self, saving, cancelled);
+      return;
+    }
+
+  mw_map_file_set (&saving->before, self->map_file);
   saving->snapshot = mw_map_copy (mw_session_get_map (self));
   saving->state = mw_document_get_state (self->document);
 
@@ -148,7 +179,8 @@ mw_session_save_async (MwSession *self, GFile *file, const MwTarget *target, MwS
 
   Saving *saving = g_new (Saving, 1);
 
-  *saving = (Saving){ mw_map_file_new (file, NULL, target), flags };
+  *saving =
+      (Saving){ mw_map_file_new (file, NULL, target), flags, mw_map_file_ref (self->map_file) };
   mw_toolbox_release (self->toolbox);
   self->save_task = g_task_new (self, NULL, callback, data);
   self->save_waits = TRUE;

@@ -128,7 +128,17 @@ gboolean mw_session_has_conflict (MwSession *self);
 /* Either ends the conflict, if there still is one. */
 void mw_session_reload (MwSession *self);
 void mw_session_keep_changes (MwSession *self);
-/* Its file, now @file, has had @change. Unsaved changes stay unsaved. */
-void mw_session_follow_revision (MwSession *self, GFile *file, const MwLevelChange *change);
 /* Such changes wait until @holder, a GObject that relies on the map as it is, is disposed. */
 void mw_session_hold_reloads (MwSession *self, gpointer holder);
+
+/* Revisions of a campaign. */
+
+/* Until the file is released, the session neither saves nor watches it. Holds add up. */
+void mw_session_hold_file (MwSession *self);
+void mw_session_release_file (MwSession *self);
+/* Takes on the link and the name that @revision has given to @level. That is no step in the
+ * history, and changes that were unsaved stay so. */
+void mw_session_follow_revision (MwSession *self, const MwRevision *revision, MwRevision *inverse,
+                                 const MwOpenLevel *level);
+/* Undoes mw_session_give_up_file(). */
+void mw_session_take_back_file (MwSession *self, MwMapFile *map_file, MwState saved_state);

@@ -24,7 +24,7 @@ load (void)
 static void
 test_order_hiding_and_chains (void)
 {
-  static const char *const links[] = { "", ">", "(joins)", "(broken)" };
+  static const char *const links[] = { "", ">", "(joins)", "(loops)", "(broken)" };
   g_autoptr (GString) listed = g_string_new (NULL);
 
   put_level ("z.dqm", "a/one.dqm");
@@ -47,7 +47,7 @@ test_order_hiding_and_chains (void)
 
   g_assert_cmpstr (listed->str, ==,
                    "1:z.dqm> 2:a/one.dqm(broken) 0:b.old.dqm(hidden) 0:broken.dqm(error) "
-                   "1:_x/ping.dqm(hidden)> 2:_x/pong.dqm(hidden)(joins) ");
+                   "1:_x/ping.dqm(hidden)> 2:_x/pong.dqm(hidden)(loops) ");
 }
 
 static MwLauncher *

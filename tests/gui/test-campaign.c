@@ -1,4 +1,5 @@
 #include "gui-driver.h"
+#include "mw-changes.h"
 #include "mw-level.h"
 
 #include <glib/gstdio.h>
@@ -170,14 +171,128 @@ test_a_restart_restores_the_workspace (void)
 }
 
 static void
-test_the_sidebars_keys_never_edit_the_map (void)
+test_undo_works_whichever_widget_has_the_focus (void)
 {
   open_three ();
   gui_tap (AT (3, 0));
   WAIT_UNTIL (gui_find ("• one") != NULL);
   gtk_widget_child_focus (gui_find_type (GTK_TYPE_LIST_VIEW), GTK_DIR_TAB_FORWARD);
   gui_keys ("ctrl+z");
+  g_assert_false (mw_session_is_modified (gui_session ()));
+
+  GtkWidget *size = gui_find_type (GTK_TYPE_SPIN_BUTTON);
+
+  gtk_widget_grab_focus (size);
+  gui_keys ("ctrl+shift+z");
   g_assert_true (mw_session_is_modified (gui_session ()));
+
+  gui_keys ("End 2");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (size)), ==, "12");
+  gui_keys ("ctrl+z");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (size)), ==, "1");
+  g_assert_true (mw_session_is_modified (gui_session ()));
+}
+
+static void
+test_undo_first_takes_back_a_refused_text (void)
+{
+  open_three ();
+  gui_tap (AT (3, 0));
+  gui_fill ("Next Map", "\"");
+  WAIT_UNTIL (gui_shows ("double quote"));
+  gui_keys ("ctrl+z");
+  g_assert_false (gui_shows ("double quote"));
+  g_assert_cmpint (mw_map_get (gui_map (), MW_POINT (3, 0)), ==, MW_TILE_WALL);
+}
+
+static void
+test_a_reorder_by_key_is_undone_whole (void)
+{
+  open_three ();
+  open_level ("one");
+  gui_keys ("ctrl+alt+Next");
+  WAIT_UNTIL (leads_to ("two.dqm", "one.dqm") && leads_to ("one.dqm", "three.dqm"));
+  gui_keys ("ctrl+z");
+  WAIT_UNTIL (leads_to ("one.dqm", "two.dqm") && leads_to ("two.dqm", "three.dqm") && is_ready ());
+  g_assert_cmpstr (gui_title (), ==, "one.dqm");
+  gui_keys ("ctrl+shift+z");
+  WAIT_UNTIL (leads_to ("two.dqm", "one.dqm") && leads_to ("one.dqm", "three.dqm") && is_ready ());
+}
+
+static void
+test_a_trashed_tab_comes_back_in_its_place (void)
+{
+  open_three ();
+
+  MwSession *one = gui_session ();
+
+  gui_tap (AT (3, 0));
+  open_level ("two");
+
+  MwSession *two = gui_session ();
+
+  open_level ("three");
+  open_level ("two");
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.trash-level", NULL);
+  WAIT_UNTIL (gui_shows ("is in the trash") && gui_find ("two.dqm") == NULL);
+  gui_keys ("ctrl+z");
+  WAIT_UNTIL (g_str_equal (gui_title (), "two.dqm") && leads_to ("one.dqm", "two.dqm"));
+  g_assert_true (gui_session () == two && mw_session_is_modified (one));
+  g_assert_cmpint (mw_session_get_view (two).position, ==, 1);
+}
+
+static void
+test_a_name_that_windows_confuses_gets_a_warning (void)
+{
+  open_three ();
+  gui_keys ("F2");
+  gui_wait_for_dialog ("Rename the Level");
+  gui_type ("ONE");
+  g_assert_false (gui_shows ("On Windows"));
+  gui_keys ("ctrl+a");
+  gui_type ("Two");
+  WAIT_UNTIL (gui_shows ("same file as “two.dqm”"));
+  gui_keys ("Escape");
+  gui_wait_for_window ();
+}
+
+static void
+test_a_loop_is_marked_and_can_be_ended (void)
+{
+  open_three ();
+  put_file (place ("three.dqm"), level_text ("one.dqm"));
+  WAIT_UNTIL (gui_shows ("Loops back to one.dqm"));
+  open_level ("three");
+  WAIT_UNTIL (gui_find ("End Here") != NULL);
+  gui_click ("End Here");
+  WAIT_UNTIL (!gui_shows ("Loops back") && gui_find ("End Here") == NULL);
+}
+
+/* The journal is what a process leaves that was killed after the first of two changes. */
+static void
+test_the_start_reports_a_rollback (void)
+{
+  const char *one = put_file (place ("one.dqm"), level_text ("renamed.dqm"));
+  g_autoptr (GFile) file = g_file_new_for_path (one), folder = g_file_get_parent (file);
+  g_autoptr (GBytes) old_text = g_bytes_new (level_text (""), strlen (level_text ("")));
+  g_autoptr (MwFileState) before = mw_file_state_new_regular (old_text),
+                          after = mw_file_state_read (file, NULL);
+  g_autoptr (MwChanges) changes = mw_changes_new ();
+
+  mw_changes_replace (changes, file, before, after);
+
+  g_autoptr (GVariant) journal = g_variant_ref_sink (g_variant_new (
+      "(s@" MW_CHANGES_TYPE ")", keep (g_file_get_uri (folder)), mw_changes_serialize (changes)));
+  const char *journals =
+      keep (g_build_filename (g_get_user_state_dir (), "mazewright/changes", NULL));
+
+  g_mkdir_with_parents (journals, 0700);
+  g_assert_true (g_file_set_contents (keep (g_build_filename (journals, "left.journal-1", NULL)),
+                                      g_variant_get_data (journal),
+                                      (gssize) g_variant_get_size (journal), NULL));
+  gui_restart ();
+  WAIT_UNTIL (gui_shows ("“maps” was interrupted, and has been rolled back"));
+  g_assert_true (leads_to ("one.dqm", ""));
 }
 
 static void
@@ -209,8 +324,19 @@ main (int argc, char **argv)
   gui_add_test ("/gui/campaign/adding-and-hiding", test_adding_and_hiding);
   gui_add_test ("/gui/campaign/a-restart-restores-the-workspace",
                 test_a_restart_restores_the_workspace);
-  gui_add_test ("/gui/campaign/the-sidebars-keys-never-edit-the-map",
-                test_the_sidebars_keys_never_edit_the_map);
+  gui_add_test ("/gui/campaign/undo-works-whichever-widget-has-the-focus",
+                test_undo_works_whichever_widget_has_the_focus);
+  gui_add_test ("/gui/campaign/undo-first-takes-back-a-refused-text",
+                test_undo_first_takes_back_a_refused_text);
+  gui_add_test ("/gui/campaign/a-reorder-by-key-is-undone-whole",
+                test_a_reorder_by_key_is_undone_whole);
+  gui_add_test ("/gui/campaign/a-trashed-tab-comes-back-in-its-place",
+                test_a_trashed_tab_comes_back_in_its_place);
+  gui_add_test ("/gui/campaign/a-name-that-windows-confuses-gets-a-warning",
+                test_a_name_that_windows_confuses_gets_a_warning);
+  gui_add_test ("/gui/campaign/a-loop-is-marked-and-can-be-ended",
+                test_a_loop_is_marked_and_can_be_ended);
+  gui_add_test ("/gui/campaign/the-start-reports-a-rollback", test_the_start_reports_a_rollback);
   gui_add_test ("/gui/campaign/a-trashed-level-comes-back", test_a_trashed_level_comes_back);
 
   return gui_run ();

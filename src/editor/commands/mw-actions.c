@@ -74,13 +74,30 @@ add_action (const MwCall *context, const MwCommand *command)
   g_action_map_add_action (G_ACTION_MAP (context->window), action);
 }
 
+/* Returns whether @action changed the text of @field. */
 static gboolean
-undo_in_entry (GtkWidget *window, GVariant *unused, gpointer action)
+try_in_field (GtkWidget *field, const char *action)
 {
+  g_autofree char *before = g_strdup (gtk_editable_get_text (GTK_EDITABLE (field)));
+
+  gtk_widget_activate_action (field, action, NULL);
+  return !g_str_equal (before, gtk_editable_get_text (GTK_EDITABLE (field)));
+}
+
+/* What was typed in a text field is undone there. A field that merely has the focus, like any other
+ * widget, does not keep the key from the window. A panel whose fields write straight to the
+ * document has "field.revert" for the text that it has refused. */
+static gboolean
+undo_in_field_or_window (GtkWidget *window, GVariant *unused, gpointer data)
+{
+  const MwCommand *command = data;
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
 
-  return GTK_IS_EDITABLE (focus) && !gtk_editable_get_enable_undo (GTK_EDITABLE (focus))
-         && gtk_widget_activate_action (window, action, NULL);
+  if (!GTK_IS_EDITABLE (focus)
+      || !(try_in_field (focus, command->text_action) || try_in_field (focus, "field.revert")))
+    gtk_widget_activate_action (window, command->action, NULL);
+
+  return TRUE;
 }
 
 static void
@@ -104,6 +121,14 @@ is_function_key (const char *keys)
   return gtk_accelerator_parse (keys, &key, NULL) && key >= GDK_KEY_F1 && key <= GDK_KEY_F35;
 }
 
+static gboolean
+types_nothing (const char *keys)
+{
+  GdkModifierType modifiers;
+
+  return gtk_accelerator_parse (keys, NULL, &modifiers) && (modifiers & ~GDK_SHIFT_MASK) != 0;
+}
+
 /* Not application accelerators: those would take letters and Ctrl+C away from entries. Function
  * keys come to the window first, since a GtkPaned would take some of them. */
 static void
@@ -119,9 +144,9 @@ add_keys (GSettings *settings, const MwCommand *command, GtkShortcutController *
 
       add_shortcut (is_function_key (keys) ? early : late, keys,
                     gtk_named_action_new (command->action), command->target);
-      if (command->undoes)
+      if (command->text_action != NULL && types_nothing (keys))
         add_shortcut (early, keys,
-                      gtk_callback_action_new (undo_in_entry, (gpointer) command->action, NULL),
+                      gtk_callback_action_new (undo_in_field_or_window, (gpointer) command, NULL),
                       NULL);
     }
 }

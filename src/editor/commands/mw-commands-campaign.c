@@ -147,13 +147,16 @@ trash (const MwCall *call)
 static gboolean
 can_undo (const MwCall *call)
 {
-  return mw_campaign_keeper_can_undo (call->campaign);
+  MwCampaignHistory *history = mw_campaign_keeper_get_history (call->campaign);
+
+  return !mw_campaign_history_is_busy (history)
+         && mw_campaign_history_get_time (history, MW_UNDO, NULL) > 0;
 }
 
 static void
 undo (const MwCall *call)
 {
-  mw_campaign_keeper_undo (call->campaign);
+  mw_campaign_history_travel (mw_campaign_keeper_get_history (call->campaign), MW_UNDO, NULL);
 }
 
 const MwCommand mw_campaign_commands[] = {

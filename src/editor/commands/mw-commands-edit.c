@@ -4,32 +4,16 @@
 
 #include <glib/gi18n.h>
 
-/* A stroke or a long edit that is under way is what there is to undo. */
 static void
-undo (const MwCall *call)
+travel (const MwCall *call)
 {
-  if (!mw_toolbox_cancel (call->toolbox) && !mw_session_cancel_edit (call->session))
-    mw_document_undo (mw_session_get_document (call->session));
-}
-
-static void
-redo (const MwCall *call)
-{
-  mw_document_redo (mw_session_get_document (call->session));
+  mw_undo_manager_travel (call->undo, call->variant);
 }
 
 static gboolean
-can_undo (const MwCall *call)
+can_travel (const MwCall *call)
 {
-  return mw_session_is_editing (call->session) || mw_toolbox_get_stroke (call->toolbox) != NULL
-         || mw_document_can_undo (mw_session_get_document (call->session));
-}
-
-static gboolean
-can_redo (const MwCall *call)
-{
-  return !mw_session_is_editing (call->session)
-         && mw_document_can_redo (mw_session_get_document (call->session));
+  return mw_undo_manager_can_travel (call->undo, call->variant);
 }
 
 static void
@@ -156,10 +140,10 @@ check_again (const MwCall *call)
 }
 
 const MwCommand mw_edit_commands[] = {
-  { "win.undo", N_ ("Undo"), "<Control>z", MW_ANY_MAP, undo, .undoes = TRUE,
-    .is_enabled = can_undo },
-  { "win.redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", MW_ANY_MAP, redo, .undoes = TRUE,
-    .is_enabled = can_redo },
+  { "win.undo", N_ ("Undo"), "<Control>z", 0, travel, MW_UNDO, .text_action = "text.undo",
+    .is_enabled = can_travel },
+  { "win.redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", 0, travel, MW_REDO,
+    .text_action = "text.redo", .is_enabled = can_travel },
   { "win.cut", N_ ("Cu_t"), "<Control>x", MW_ANY_MAP, copy, TRUE, .edits = TRUE,
     .is_enabled = mw_call_has_selection },
   { "win.copy", N_ ("_Copy"), "<Control>c", MW_ANY_MAP, copy, FALSE, .edits = TRUE },

@@ -4,6 +4,7 @@
 #include "mw-launcher.h"
 #include "mw-level-list.h"
 #include "mw-page.h"
+#include "mw-undo-manager.h"
 #include "mw-workspace.h"
 
 /* What a command works with. */
@@ -15,6 +16,7 @@ typedef struct
   MwLauncher *launcher;
   MwCampaignKeeper *campaign;
   MwLevelList *levels;
+  MwUndoManager *undo;
 
   /* Of the present tab; NULL on the welcome page. */
   MwPage *page;
@@ -39,8 +41,10 @@ typedef struct
 
   const char *target; /* with which its keys and menu item activate the action */
   gboolean takes_target;
-  gboolean edits;  /* it ends a stroke first, and is refused during a long edit */
-  gboolean undoes; /* its keys also work in entries that have no history of their own */
+  gboolean edits; /* it ends a stroke first, and is refused during a long edit */
+  /* For Undo and Redo, whose keys work whichever widget has the focus: the action that a text field
+   * has for the same job. */
+  const char *text_action;
   gboolean (*is_enabled) (const MwCall *call);    /* optional, beyond @needs */
   gboolean (*is_on) (const MwCall *call);         /* makes it a toggle */
   const char *(*get_choice) (const MwCall *call); /* makes it a choice between targets */

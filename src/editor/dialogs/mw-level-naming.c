@@ -59,18 +59,40 @@ dup_free_path (const Request *request, const char *typed, GError **error)
   return NULL;
 }
 
+/* Returns NULL unless another level has @path in different case. */
+static char *
+dup_case_warning (const Request *request, const char *path)
+{
+  const MwCampaign *campaign = mw_campaign_keeper_get (request->keeper);
+  const MwCampaignLevel *other =
+      campaign != NULL && path != NULL ? mw_campaign_find_ignoring_case (
+          campaign, path, request->naming >= MW_NAME_LEVEL ? request->path : NULL)
+                                       : NULL;
+  g_autofree char *name = other != NULL ? mw_printable (other->path, -1) : NULL;
+
+  return other != NULL ? g_strdup_printf (_ ("On Windows, where the game also runs, this is the "
+                                             "same file as “%s”."),
+                                          name)
+                       : NULL;
+}
+
 static void
 check (Request *request)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *path = dup_free_path (request, gtk_editable_get_text (request->entry), &error);
+  g_autofree char *warning = dup_case_warning (request, path);
 
   mw_widget_set_css_class (request->fault, "error", error != NULL);
-  gtk_label_set_text (request->fault, error != NULL ? error->message
+  mw_widget_set_css_class (request->fault, "warning", warning != NULL);
+  gtk_label_set_text (request->fault, error != NULL     ? error->message
+                                      : warning != NULL ? warning
                                       : request->naming == MW_NAME_FOLDER
                                           ? _ ("Leave it empty for the maps folder itself.")
                                       : request->naming == MW_NAME_LEVEL
                                           ? _ ("Every link to it is mended.")
+                                      : request->naming == MW_NAME_COPY
+                                          ? _ ("The copy is not yet in the order of play.")
                                           : "");
   mw_ask_enable_answer (request->dialog, "go", path != NULL);
 }
@@ -115,19 +137,20 @@ mw_rename_level (MwLevelList *list, MwCampaignKeeper *keeper, const MwCampaignLe
 static void
 revise (const Request *request, const char *path)
 {
-  const MwCampaignLevel *level =
-      mw_campaign_find (mw_campaign_keeper_get (request->keeper), request->path);
+  const MwCampaign *campaign = mw_campaign_keeper_get (request->keeper);
+  const MwCampaignLevel *level = mw_campaign_find (campaign, request->path);
   g_autofree char *name = mw_printable (path, -1),
                   *description = g_strdup_printf (_ ("Added “%s”"), name);
   g_autoptr (GBytes) bytes = request->naming == MW_NAME_NEW_LEVEL ? make_level (level) : NULL;
 
   if (request->naming == MW_NAME_NEW_LEVEL)
-    mw_campaign_keeper_revise (request->keeper, mw_revision_new_addition (path, bytes, level),
-                               description);
+    mw_campaign_keeper_revise (
+        request->keeper, mw_revision_new_addition (campaign, path, bytes, level), description);
   else if (level != NULL && request->naming != MW_NAME_COPY)
     mw_rename_level (request->list, request->keeper, level, path);
   else if (level != NULL && level->bytes != NULL)
-    mw_campaign_keeper_revise (request->keeper, mw_revision_new_addition (path, level->bytes, NULL),
+    mw_campaign_keeper_revise (request->keeper,
+                               mw_revision_new_addition (campaign, path, level->bytes, NULL),
                                description);
 }
 

@@ -336,6 +336,15 @@ end_typing (MwAttributesPanel *self)
 }
 
 static void
+revert_refused_text (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MwAttributesPanel *self = MW_ATTRIBUTES_PANEL (widget);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->refusal)))
+    refresh (self);
+}
+
+static void
 follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
@@ -365,6 +374,8 @@ mw_attributes_panel_class_init (MwAttributesPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_attributes_panel_dispose;
+
+  gtk_widget_class_install_action (widget_class, "field.revert", NULL, revert_refused_text);
 
   g_type_ensure (MW_TYPE_DIAL);
   g_type_ensure (MW_TYPE_LEVEL_CHOOSER);

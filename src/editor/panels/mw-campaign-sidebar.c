@@ -113,9 +113,7 @@ mw_campaign_sidebar_class_init (MwCampaignSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwCampaignSidebar, open_button);
   gtk_widget_class_bind_template_child (widget_class, MwCampaignSidebar, list);
 
-  /* While it has the keys, they mean the campaign. */
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, use_key, "s",
-                                "win.undo-campaign");
+  /* While the sidebar has the focus, Delete means the level and not the selected tiles. */
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, use_key, "s", "win.trash-level");
 }
 

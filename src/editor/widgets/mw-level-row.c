@@ -153,6 +153,14 @@ dup_remark (const MwCampaignLevel *level)
 
   if (level->link == MW_LINK_BROKEN)
     return g_strdup_printf (_ ("Missing: %s"), next);
+  if (level->link == MW_LINK_LOOPS)
+    return g_strdup_printf (_ ("Loops back to %s"), next);
+  if (level->same_as != NULL)
+    {
+      g_autofree char *other = mw_excerpt (level->same_as, -1);
+
+      return g_strdup_printf (_ ("Same file as %s"), other);
+    }
   if (g_str_equal (level->path, MW_QUICKLOAD_NAME))
     return g_strdup (_ ("The game starts here, and skips its menus"));
   if (level->link == MW_LINK_JOINS)
@@ -191,7 +199,10 @@ fill (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   gtk_widget_set_visible (GTK_WIDGET (self->number), level->number > 0);
   gtk_picture_set_paintable (self->picture, NULL);
   set_line (self->verdict, level->fault != NULL ? level->fault : " ", "error");
-  set_line (self->remark, remark, level->link == MW_LINK_BROKEN ? "error" : "dim-label");
+  set_line (self->remark, remark,
+            level->link == MW_LINK_BROKEN  ? "error"
+            : level->link == MW_LINK_LOOPS ? "warning"
+                                           : "dim-label");
   mw_widget_set_tooltip (GTK_WIDGET (self), level->fault != NULL ? level->fault
                                             : *remark != '\0'    ? remark
                                                                  : NULL);

@@ -3,10 +3,14 @@
 #include "mw-window-private.h"
 
 #include "mw-alerts.h"
+#include "mw-change-journal.h"
+#include "mw-file.h"
 #include "mw-questions.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define ROLLBACK_NOTICE_SECONDS 10
 
 static void
 forget_toast (MwWindow *self)
@@ -100,6 +104,31 @@ on_open_failed (MwWindow *self, MwOpenFailure *failure)
 
   mw_campaign_keeper_open (self->context.campaign, failure->file);
   g_settings_set_boolean (self->context.settings, "show-sidebar", TRUE);
+}
+
+void
+mw_window_report_rollbacks (MwWindow *self, const GPtrArray *interrupted)
+{
+  for (guint i = 0; i < interrupted->len; i++)
+    {
+      const MwInterruptedChange *change = interrupted->pdata[i];
+
+      if (change->error != NULL)
+        {
+          mw_show_error (self, _ ("Could Not Roll Back an Interrupted Change to the Campaign"),
+                         change->folder, change->error);
+          continue;
+        }
+
+      g_autofree char *name = mw_file_get_display_name (change->folder);
+      g_autofree char *markup = g_markup_printf_escaped (
+          _ ("A change to the campaign “%s” was interrupted, and has been rolled back"), name);
+      AdwToast *toast = adw_toast_new (markup);
+
+      /* This is a toast of its own, so that no other notice of the start takes its place. */
+      adw_toast_set_timeout (toast, ROLLBACK_NOTICE_SECONDS);
+      adw_toast_overlay_add_toast (self->toasts, toast);
+    }
 }
 
 static void

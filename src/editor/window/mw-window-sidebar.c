@@ -41,6 +41,7 @@ void
 mw_window_init_sidebar (MwWindow *self)
 {
   MwCampaignKeeper *campaign = self->context.campaign;
+  MwCampaignHistory *history = mw_campaign_keeper_get_history (campaign);
 
   mw_campaign_sidebar_follow (self->sidebar, campaign, mw_menus_get ("level-menu"));
   mw_flap_slide_only_with_a_size (self->flap);
@@ -49,6 +50,6 @@ mw_window_init_sidebar (MwWindow *self)
   mw_follow (self->context.settings, "changed::show-sidebar", mw_window_update_actions, self);
   mw_follow (self->context.levels, "selected", mw_window_update_actions, self);
   mw_follow (campaign, "changed", on_campaign_changed, self);
-  mw_follow (campaign, "revised", mw_window_offer_undo, self);
-  mw_follow (campaign, "failed", on_failed, self);
+  mw_follow (history, "applied", mw_window_offer_undo, self);
+  mw_follow (history, "failed", on_failed, self);
 }

@@ -153,6 +153,7 @@ on_tab_selected (MwWindow *self)
   context->page = tab != NULL ? ensure_page (self, tab) : NULL;
   context->session = tab != NULL ? mw_tab_get_session (tab) : NULL;
   context->toolbox = tab != NULL ? mw_session_get_toolbox (context->session) : NULL;
+  mw_undo_manager_set_session (context->undo, context->session);
   mw_window_show_overlays_of_tab (self);
   mw_window_update (self);
   mw_window_select_present_level (self);

@@ -188,6 +188,8 @@ stop_following (MwWindow *self)
   mw_window_clear_memory (self);
   g_clear_handle_id (&self->fitting, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->context.campaign, self);
+  g_signal_handlers_disconnect_by_data (mw_campaign_keeper_get_history (self->context.campaign),
+                                        self);
   g_signal_handlers_disconnect_by_data (self->context.settings, self);
   g_signal_handlers_disconnect_by_data (self->tabs, self);
   g_signal_handlers_disconnect_by_data (self->context.workspace, self);
@@ -221,6 +223,7 @@ mw_window_dispose (GObject *object)
 
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
 
+  g_clear_object (&self->context.undo);
   g_clear_object (&self->context.campaign);
   g_clear_object (&self->context.workspace);
   g_clear_object (&self->context.launcher);
@@ -283,6 +286,8 @@ mw_window_init (MwWindow *self)
                             g_object_new (MW_TYPE_LAUNCHER, NULL) };
 
   self->context.campaign = mw_campaign_keeper_new (self->context.workspace);
+  self->context.undo =
+      mw_undo_manager_new (mw_campaign_keeper_get_history (self->context.campaign));
   apply_style (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->context.levels = mw_campaign_sidebar_get_list (self->sidebar);

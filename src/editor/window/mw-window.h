@@ -7,6 +7,8 @@
 #define MW_TYPE_WINDOW (mw_window_get_type ())
 G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 
+/* Tells the user of each MwInterruptedChange. */
+void mw_window_report_rollbacks (MwWindow *self, const GPtrArray *interrupted);
 MwWorkspace *mw_window_get_workspace (MwWindow *self);
 /* NULL on the welcome page. */
 MwPage *mw_window_get_page (MwWindow *self);

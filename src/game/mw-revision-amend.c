@@ -1,0 +1,101 @@
+/* Gives the links of a revision to every state in the history of an open level. */
+
+#include "mw-revision-private.h"
+
+#include "mw-level-link.h"
+
+typedef struct
+{
+  const MwRevision *revision;
+  MwRevision *inverse;
+  const MwOpenLevel *level;
+
+  /* The state before the one in hand, as it was and as it is now. */
+  gboolean has_previous;
+  MwProperties previous_old, previous_new;
+
+  MwState saved_state;
+  gboolean saved_state_agrees;
+} Amendment;
+
+static void
+set_attributes (MwProperties *properties, MwAttributes *attributes)
+{
+  mw_properties_clear (properties);
+  properties->attributes = attributes != NULL ? g_ptr_array_ref (attributes) : NULL;
+}
+
+static void
+relink_state (const Amendment *self, MwState state, MwProperties *properties)
+{
+  const MwRevision *revision = self->revision;
+  gpointer value;
+
+  /* A state that is older than the change which is being undone gets back what it had. */
+  if (state != MW_NO_STATE && state <= revision->newest_state)
+    {
+      if (g_hash_table_lookup_extended (revision->attributes, &state, NULL, &value))
+        set_attributes (properties, value);
+    }
+  else if (g_hash_table_lookup_extended (revision->links, self->level->path, NULL, &value))
+    mw_link_set (properties, value);
+  /* A step that did not change the link still does not. */
+  else if (self->has_previous && properties->attributes == self->previous_old.attributes)
+    set_attributes (properties, self->previous_new.attributes);
+  else if (self->has_previous
+           && mw_link_is_spelled_alike (properties->attributes, self->previous_old.attributes))
+    mw_link_copy (properties, self->previous_new.attributes);
+  else
+    {
+      g_autofree char *link = mw_link_dup_path (properties->attributes);
+
+      mw_link_set (properties, mw_revision_redirect (revision, self->level->path, link));
+    }
+}
+
+static void
+amend_state (MwState state, MwProperties *properties, gpointer data)
+{
+  Amendment *self = data;
+  MwProperties old = mw_properties_copy (properties);
+
+  relink_state (self, state, properties);
+  if (state != MW_NO_STATE && properties->attributes != old.attributes)
+    g_hash_table_insert (self->inverse->attributes, g_memdup2 (&state, sizeof state),
+                         mw_properties_copy (&old).attributes);
+
+  if (state == self->saved_state)
+    {
+      g_autofree char *link = mw_link_dup_path (properties->attributes);
+
+      self->saved_state_agrees = g_strcmp0 (link, self->level->saved_next) == 0;
+    }
+
+  mw_properties_clear (&self->previous_old);
+  self->previous_old = old;
+  set_attributes (&self->previous_new, properties->attributes);
+  self->has_previous = TRUE;
+}
+
+gboolean
+mw_revision_amend_document (const MwRevision *revision, MwRevision *inverse,
+                            const MwOpenLevel *level, MwDocument *document)
+{
+  Amendment self = { revision, inverse, level,
+                     .saved_state = mw_document_get_saved_state (document),
+                     .saved_state_agrees = TRUE };
+
+  /* The oldest state follows the file, as each later one follows the state before it. */
+  if (level->old_link != NULL && level->new_link != NULL)
+    {
+      self.has_previous = TRUE;
+      self.previous_old = mw_properties_copy (&level->old_link->map->properties);
+      self.previous_new = mw_properties_copy (&level->new_link->map->properties);
+    }
+
+  inverse->newest_state = mw_history_clock_tick ();
+  mw_document_amend_history (document, amend_state, &self);
+  mw_properties_clear (&self.previous_old);
+  mw_properties_clear (&self.previous_new);
+  return self.saved_state_agrees;
+}

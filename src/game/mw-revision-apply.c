@@ -1,0 +1,325 @@
+/* Turns a revision into changes to files, and makes them. The folder is read again for this, so a
+ * link that was saved after the revision was planned follows its level too. */
+
+#include "mw-revision-private.h"
+
+#include "mw-change-journal.h"
+#include "mw-file.h"
+#include "mw-level-link.h"
+#include "mw-maps-folder.h"
+#include "mw-revision-symlinks.h"
+#include "mw-strings.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  MwRevision *revision, *inverse;
+  const MwCampaign *campaign;
+  MwChanges *changes;
+  GHashTable *rewritten; /* the new content by path */
+} Plan;
+
+static gboolean
+name_the_level (GError **error, const char *path)
+{
+  g_autofree char *name = mw_printable (path, -1);
+
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+static MwOriginal *
+parse (GBytes *bytes, GError **error)
+{
+  return mw_original_read_as (bytes, &mw_format_dqm, NULL, error);
+}
+
+static void
+plan_folders (Plan *plan, GFile *file)
+{
+  g_autoptr (MwFileState) state = mw_file_state_new_folder ();
+  GPtrArray *made = plan->inverse->made_folders;
+  guint first = made->len;
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+
+  while (folder != NULL && !g_file_query_exists (folder, NULL)
+         && !g_ptr_array_find_with_equal_func (made, folder, (GEqualFunc) g_file_equal, NULL))
+    {
+      g_ptr_array_insert (made, (int) first, folder);
+      folder = g_file_get_parent (folder);
+    }
+
+  for (guint i = first; i < made->len; i++)
+    mw_changes_replace (plan->changes, made->pdata[i], NULL, state);
+}
+
+/* Checks that the new name of @move is free, and adds the level if it is a new one. */
+static gboolean
+plan_destination (Plan *plan, const MwLevelMove *move, GError **error)
+{
+  g_autoptr (GFile) file = mw_maps_folder_resolve (plan->campaign->folder, move->to);
+
+  if (!mw_file_state_matches (NULL, file))
+    return mw_fail (error, MW_ERROR_OPTION, _ ("There is a file of this name already"));
+
+  plan_folders (plan, file);
+  if (move->from != NULL)
+    return TRUE;
+
+  g_autoptr (MwFileState) state = g_variant_ref (move->state);
+
+  /* Only a level that is added for the first time needs its link; later it has it. */
+  if (move->is_new && !plan->revision->is_inverse)
+    {
+      g_autoptr (GBytes) given = mw_file_state_dup_content (state);
+      g_autoptr (MwOriginal) original = parse (given, NULL);
+      g_autoptr (GBytes) linked = original != NULL
+                                      ? mw_link_rewrite (original, plan->revision->successor, error)
+                                      : g_bytes_ref (given);
+
+      if (linked == NULL)
+        return FALSE;
+
+      g_variant_unref (state);
+      state = mw_file_state_new_regular (linked);
+    }
+
+  mw_changes_replace (plan->changes, file, NULL, state);
+  mw_revision_add_move (plan->inverse,
+                        (MwLevelMove){ move->to, NULL, move->is_new ? state : NULL, move->is_new });
+  return TRUE;
+}
+
+/* Moves or removes the level. */
+static gboolean
+plan_source (Plan *plan, const MwLevelMove *move, GError **error)
+{
+  g_autoptr (GFile) file = mw_maps_folder_resolve (plan->campaign->folder, move->from);
+
+  if (mw_file_state_matches (NULL, file))
+    return mw_fail (error, MW_ERROR_OPTION, _ ("The file has been deleted or moved"));
+
+  if (move->to != NULL)
+    {
+      g_autoptr (GFile) destination = mw_maps_folder_resolve (plan->campaign->folder, move->to);
+
+      mw_changes_move (plan->changes, file, destination);
+      mw_revision_add_move (plan->inverse, (MwLevelMove){ move->to, move->from });
+      return TRUE;
+    }
+
+  g_autoptr (MwFileState) state = mw_file_state_read (file, error);
+  gboolean is_unused = move->is_new && mw_file_state_matches (move->state, file);
+
+  if (state == NULL)
+    return FALSE;
+
+  if (is_unused)
+    mw_changes_replace (plan->changes, file, state, NULL);
+  else
+    mw_changes_trash (plan->changes, file, state);
+  mw_revision_add_move (plan->inverse, (MwLevelMove){ NULL, move->from, state, is_unused });
+  return TRUE;
+}
+
+static gboolean
+has_link (GBytes *bytes, const char *link)
+{
+  g_autoptr (MwOriginal) original = parse (bytes, NULL);
+  g_autofree char *own =
+      original != NULL ? mw_link_dup_path (original->map->properties.attributes) : NULL;
+
+  return original != NULL && g_strcmp0 (own, link) == 0;
+}
+
+/* Returns the content that @level is to have, which may be the one that it has. */
+static GBytes *
+relink (const MwRevision *revision, const MwCampaignLevel *level, GError **error)
+{
+  const MwExactChange *known = g_hash_table_lookup (revision->contents, level->path);
+
+  if (known != NULL && g_bytes_equal (level->bytes, known->before))
+    return g_bytes_ref (known->after);
+
+  /* The level has been edited and saved since, and those edits stay. */
+  if (known != NULL && has_link (known->before, level->saved_next))
+    {
+      g_autoptr (MwOriginal) original = parse (level->bytes, error);
+      g_autoptr (MwOriginal) earlier = original != NULL ? parse (known->after, error) : NULL;
+
+      return earlier != NULL ? mw_link_restore (original, earlier, error) : NULL;
+    }
+
+  const char *link = g_hash_table_contains (revision->links, level->path)
+                         ? g_hash_table_lookup (revision->links, level->path)
+                         : mw_revision_redirect (revision, level->path, level->saved_next);
+
+  if (g_strcmp0 (link, level->saved_next) == 0)
+    return g_bytes_ref (level->bytes);
+
+  g_autoptr (MwOriginal) original = parse (level->bytes, error);
+
+  return original != NULL ? mw_link_rewrite (original, link, error) : NULL;
+}
+
+static gboolean
+plan_link (Plan *plan, const MwCampaignLevel *level, GError **error)
+{
+  const char *new_path = mw_revision_get_new_path (plan->revision, level->path);
+  const MwExactChange *known = g_hash_table_lookup (plan->revision->contents, level->path);
+
+  if (new_path == NULL || level->same_as != NULL)
+    return TRUE;
+  if (level->fault != NULL)
+    return !g_hash_table_contains (plan->revision->links, level->path)
+           || mw_fail (error, MW_ERROR_INPUT, "%s", level->fault);
+
+  g_autoptr (GBytes) bytes = relink (plan->revision, level, error);
+
+  if (bytes == NULL)
+    return FALSE;
+
+  if (!g_bytes_equal (bytes, level->bytes))
+    {
+      g_autoptr (MwFileState) before = mw_file_state_new_regular (level->bytes),
+                              after = mw_file_state_new_regular (bytes);
+
+      mw_changes_replace (plan->changes, level->real_file, before, after);
+      mw_exact_changes_add (plan->inverse->contents, new_path, bytes, level->bytes);
+      g_hash_table_insert (plan->rewritten, level->path, g_bytes_ref (bytes));
+    }
+  /* The user has given this level another link, but may still take that back. */
+  else if (known != NULL)
+    mw_exact_changes_add (plan->inverse->contents, new_path, known->after, known->before);
+  /* A broken link that the revision happens to repair must not follow the level when it goes. */
+  else if (level->link == MW_LINK_BROKEN)
+    mw_exact_changes_add (plan->inverse->contents, new_path, bytes, bytes);
+
+  return TRUE;
+}
+
+/* Files are rewritten under their old names. The trash comes late, since only a copy comes back
+ * from it. */
+static gboolean
+plan_changes (Plan *plan, GError **error)
+{
+  const GArray *moves = plan->revision->moves;
+  const GPtrArray *levels = plan->campaign->levels, *old_folders = plan->revision->made_folders;
+  g_autoptr (MwFileState) folder = mw_file_state_new_folder ();
+
+  mw_revision_remove_orphaned_symlinks (plan->revision, plan->campaign);
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      const MwLevelMove *move = &g_array_index (moves, MwLevelMove, i);
+
+      if (move->to != NULL && !plan_destination (plan, move, error))
+        return name_the_level (error, move->to);
+    }
+
+  for (guint i = 0; i < levels->len; i++)
+    if (!plan_link (plan, levels->pdata[i], error))
+      return name_the_level (error, ((MwCampaignLevel *) levels->pdata[i])->path);
+
+  mw_revision_retarget_symlinks (plan->revision, plan->inverse, plan->campaign, plan->changes);
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      const MwLevelMove *move = &g_array_index (moves, MwLevelMove, i);
+
+      if (move->from != NULL && !plan_source (plan, move, error))
+        return name_the_level (error, move->from);
+    }
+
+  for (guint i = old_folders->len; i-- > 0;)
+    mw_changes_replace (plan->changes, old_folders->pdata[i], folder, NULL);
+
+  return TRUE;
+}
+
+/* A tab that was opened through a symbolic link keeps that name for as long as it leads to the
+ * level. */
+static void
+describe_new_name (const Plan *plan, MwOpenLevel *open, const MwCampaignLevel *level)
+{
+  const MwCampaign *campaign = plan->campaign;
+  g_autoptr (GFile) own_name = mw_file_resolve_folder (open->file);
+  g_autofree char *own_path = g_file_get_relative_path (campaign->real_folder, own_name);
+  const MwLevelMove *own_move = mw_revision_find_move (plan->revision, own_path),
+                    *level_move = mw_revision_find_move (plan->revision, level->path);
+  gboolean is_in_campaign = mw_campaign_find (campaign, own_path) != NULL;
+  /* A link outside the campaign is not kept up to date. */
+  gboolean would_dangle = !is_in_campaign && level_move != NULL && level->symlink_target == NULL;
+  const char *new_path = own_move != NULL && own_move->to != NULL
+                             ? own_move->to
+                             : mw_revision_get_new_path (plan->revision, level->path);
+
+  open->is_moved = own_move != NULL || level_move != NULL;
+  if (own_move == NULL && !would_dangle)
+    open->new_file = g_object_ref (open->file);
+  else if (new_path != NULL)
+    open->new_file = mw_maps_folder_resolve (campaign->folder, new_path);
+}
+
+/* This must come before the files move, since it follows symbolic links. */
+static gboolean
+describe_open_level (const Plan *plan, MwOpenLevel *open, GError **error)
+{
+  const MwCampaignLevel *level = mw_campaign_find_file (plan->campaign, open->file);
+
+  if (level == NULL)
+    return TRUE;
+
+  if (open->link_refusal != NULL
+      && g_hash_table_lookup (plan->revision->links, level->path) != NULL)
+    {
+      g_propagate_error (error, g_error_copy (open->link_refusal));
+      return name_the_level (error, level->path);
+    }
+
+  const MwExactChange *known = g_hash_table_lookup (plan->revision->contents, level->path);
+  GBytes *rewritten = g_hash_table_lookup (plan->rewritten, level->path);
+
+  open->path = g_strdup (level->path);
+  describe_new_name (plan, open, level);
+  if (known != NULL || rewritten != NULL)
+    {
+      open->old_link = parse (known != NULL ? known->before : level->bytes, NULL);
+      open->new_link = parse (known != NULL ? known->after : rewritten, NULL);
+    }
+
+  if (rewritten == NULL || (open->after = parse (rewritten, NULL)) == NULL)
+    {
+      open->saved_next = g_strdup (level->saved_next);
+      return TRUE;
+    }
+
+  open->before = parse (level->bytes, NULL);
+  open->saved_next = mw_link_dup_path (open->after->map->properties.attributes);
+  open->keeps_style = open->style != NULL && mw_original_is_in_style (open->after, open->style);
+  return TRUE;
+}
+
+MwRevision *
+mw_revision_apply (MwRevision *revision, GArray *open_levels, GError **error)
+{
+  g_autoptr (MwCampaign) campaign = mw_campaign_load (revision->folder, NULL, NULL, NULL, error);
+  g_autoptr (MwRevision) inverse = mw_revision_new (revision->folder);
+  g_autoptr (MwChanges) changes = mw_changes_new ();
+  g_autoptr (GHashTable) rewritten =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_bytes_unref);
+  Plan plan = { revision, inverse, campaign, changes, rewritten };
+
+  inverse->is_inverse = TRUE;
+  inverse->successor = g_strdup (revision->successor);
+  if (campaign == NULL || !plan_changes (&plan, error))
+    return NULL;
+
+  for (guint i = 0; open_levels != NULL && i < open_levels->len; i++)
+    if (!describe_open_level (&plan, &g_array_index (open_levels, MwOpenLevel, i), error))
+      return NULL;
+
+  return mw_change_journal_run (revision->folder, changes, error) ? g_steal_pointer (&inverse)
+                                                                  : NULL;
+}

@@ -1,0 +1,119 @@
+#include "mw-revision-symlinks.h"
+
+#include "mw-file.h"
+#include "mw-maps-folder.h"
+#include "mw-revision-private.h"
+
+/* Returns the file that @level names directly, which may be another link. */
+static GFile *
+dup_target (const MwCampaign *campaign, const MwCampaignLevel *level)
+{
+  g_autoptr (GFile) file = mw_maps_folder_resolve (campaign->real_folder, level->path);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFile) target = g_file_resolve_relative_path (folder, level->symlink_target);
+
+  return mw_file_resolve_folder (target);
+}
+
+static const MwLevelMove *
+find_move_of_target (const MwRevision *revision, const MwCampaign *campaign,
+                     const MwCampaignLevel *level)
+{
+  g_autoptr (GFile) target = dup_target (campaign, level);
+  g_autofree char *path = g_file_get_relative_path (campaign->real_folder, target);
+
+  return mw_revision_find_move (revision, path);
+}
+
+void
+mw_revision_remove_orphaned_symlinks (MwRevision *revision, const MwCampaign *campaign)
+{
+  /* Removing a link can orphan a link to that link. */
+  for (guint known = 0; known != revision->moves->len;)
+    {
+      known = revision->moves->len;
+      for (guint i = 0; i < campaign->levels->len; i++)
+        {
+          const MwCampaignLevel *level = campaign->levels->pdata[i];
+          const MwLevelMove *move =
+              level->symlink_target != NULL ? find_move_of_target (revision, campaign, level) : NULL;
+
+          if (move != NULL && move->to == NULL
+              && mw_revision_find_move (revision, level->path) == NULL)
+            mw_revision_add_move (revision, (MwLevelMove){ level->path });
+        }
+    }
+}
+
+/* Returns the path of @target as seen from the folder of @link. */
+static char *
+dup_relative_target (GFile *link, GFile *target)
+{
+  g_autoptr (GString) path = g_string_new (NULL);
+
+  for (GFile *parent = g_file_get_parent (link); parent != NULL;)
+    {
+      g_autoptr (GFile) folder = parent;
+      g_autofree char *rest = g_file_get_relative_path (folder, target);
+
+      if (rest != NULL)
+        return g_strconcat (path->str, rest, NULL);
+
+      g_string_append (path, "../");
+      parent = g_file_get_parent (folder);
+    }
+
+  return g_file_get_path (target);
+}
+
+/* A link that is absolute stays so, and so does one that is relative. */
+static char *
+dup_new_target (const MwRevision *revision, const MwCampaign *campaign,
+                const MwCampaignLevel *level, const char *new_path)
+{
+  const MwExactChange *known = g_hash_table_lookup (revision->symlinks, level->path);
+  const MwLevelMove *move = find_move_of_target (revision, campaign, level);
+  g_autoptr (GBytes) present = g_bytes_new (level->symlink_target, strlen (level->symlink_target));
+  g_autofree char *old_folder = g_path_get_dirname (level->path),
+                  *new_folder = g_path_get_dirname (new_path);
+  gboolean is_absolute = g_path_is_absolute (level->symlink_target);
+
+  if (known != NULL && g_bytes_equal (known->before, present))
+    return g_strndup (g_bytes_get_data (known->after, NULL), g_bytes_get_size (known->after));
+  if (move == NULL && (is_absolute || g_str_equal (old_folder, new_folder)))
+    return g_strdup (level->symlink_target);
+
+  g_autoptr (GFile) link = mw_maps_folder_resolve (campaign->real_folder, new_path);
+  g_autoptr (GFile) target = move != NULL && move->to != NULL
+                                 ? mw_maps_folder_resolve (campaign->real_folder, move->to)
+                                 : dup_target (campaign, level);
+
+  return is_absolute && g_file_is_native (target) ? g_file_get_path (target)
+                                                  : dup_relative_target (link, target);
+}
+
+void
+mw_revision_retarget_symlinks (const MwRevision *revision, MwRevision *inverse,
+                               const MwCampaign *campaign, MwChanges *changes)
+{
+  for (guint i = 0; i < campaign->levels->len; i++)
+    {
+      const MwCampaignLevel *level = campaign->levels->pdata[i];
+      const char *new_path = mw_revision_get_new_path (revision, level->path);
+      g_autofree char *target = level->symlink_target != NULL && new_path != NULL
+                                    ? dup_new_target (revision, campaign, level, new_path)
+                                    : NULL;
+
+      if (target == NULL || g_str_equal (target, level->symlink_target))
+        continue;
+
+      g_autoptr (GFile) file = mw_maps_folder_resolve (campaign->folder, level->path);
+      g_autoptr (MwFileState) before = mw_file_state_new_link (level->symlink_target),
+                              after = mw_file_state_new_link (target);
+      g_autoptr (GBytes) old_target = mw_file_state_dup_content (before),
+                         new_target = mw_file_state_dup_content (after);
+
+      mw_changes_replace (changes, file, before, after);
+      mw_exact_changes_add (inverse->symlinks, new_path, new_target, old_target);
+    }
+}

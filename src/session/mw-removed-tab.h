@@ -1,0 +1,19 @@
+#pragma once
+
+#include "mw-workspace.h"
+
+/* The tab of a level whose file a revision has removed. It is kept, with its history, so that the
+ * level can come back into it. */
+typedef struct _MwRemovedTab MwRemovedTab;
+
+/* Takes the tab of @session out of @workspace. A tab with unsaved work stays there as an untitled
+ * copy instead, so that the work is never out of sight. @file is the name that the level had in its
+ * campaign. */
+MwRemovedTab *mw_removed_tab_new (MwWorkspace *workspace, MwSession *session, GFile *file);
+/* Closes the session if it is still out of the workspace. */
+void mw_removed_tab_free (MwRemovedTab *tab);
+
+GFile *mw_removed_tab_get_file (const MwRemovedTab *tab);
+/* Gives the session its file again, and shows its tab. This does nothing if the user has closed the
+ * untitled copy, or has saved it under another name. */
+void mw_removed_tab_bring_back (MwRemovedTab *tab, MwWorkspace *workspace);

@@ -1,0 +1,179 @@
+#include "mw-revision-job.h"
+
+#include "mw-level-link.h"
+#include "mw-maps-folder.h"
+
+typedef struct
+{
+  MwRevision *revision;
+  GPtrArray *returning_tabs;
+
+  /* Every open level that has a file. Only the thread finds out which are in the campaign. */
+  GPtrArray *sessions;
+  GArray *open_levels; /* of MwOpenLevel, in step with the sessions */
+  MwRevisionResult *result;
+} Work;
+
+void
+mw_revision_result_free (MwRevisionResult *result)
+{
+  g_clear_pointer (&result->inverse, mw_revision_free);
+  g_clear_pointer (&result->removed_tabs, g_ptr_array_unref);
+  g_ptr_array_unref (result->levels);
+  g_free (result);
+}
+
+static void
+free_work (gpointer data)
+{
+  Work *work = data;
+
+  g_ptr_array_unref (work->sessions);
+  g_array_unref (work->open_levels);
+  g_clear_pointer (&work->result, mw_revision_result_free);
+  g_free (work);
+}
+
+static gboolean
+is_level_with_file (MwSession *session)
+{
+  return mw_session_get_map (session)->kind == MW_KIND_LEVEL
+         && mw_session_get_file (session) != NULL;
+}
+
+static gboolean
+change_files (gpointer data, MwProgress *progress, GError **error)
+{
+  Work *work = data;
+
+  work->result->inverse = mw_revision_apply (work->revision, work->open_levels, error);
+  return work->result->inverse != NULL;
+}
+
+static void
+change_tab (MwWorkspace *workspace, Work *work, MwSession *session, const MwOpenLevel *level)
+{
+  g_ptr_array_add (work->result->levels, g_object_ref (session));
+  if (level->new_file != NULL)
+    {
+      mw_session_follow_revision (session, work->revision, work->result->inverse, level);
+      return;
+    }
+
+  g_autoptr (GFile) file =
+      mw_maps_folder_resolve (mw_revision_get_folder (work->revision), level->path);
+
+  g_ptr_array_add (work->result->removed_tabs, mw_removed_tab_new (workspace, session, file));
+}
+
+static void
+change_tabs (MwWorkspace *workspace, Work *work)
+{
+  g_autoptr (GPtrArray) new_files = mw_revision_list_new_files (work->revision);
+
+  for (guint i = 0; i < work->sessions->len; i++)
+    {
+      const MwOpenLevel *level = &g_array_index (work->open_levels, MwOpenLevel, i);
+
+      if (level->path != NULL && !mw_session_is_closed (work->sessions->pdata[i]))
+        change_tab (workspace, work, work->sessions->pdata[i], level);
+    }
+
+  for (guint i = 0; i < work->returning_tabs->len; i++)
+    if (g_ptr_array_find_with_equal_func (new_files,
+                                          mw_removed_tab_get_file (work->returning_tabs->pdata[i]),
+                                          (GEqualFunc) g_file_equal, NULL))
+      mw_removed_tab_bring_back (work->returning_tabs->pdata[i], workspace);
+}
+
+static void
+on_files_changed (gpointer task, gpointer data, const GError *error)
+{
+  Work *work = data;
+
+  if (error == NULL)
+    change_tabs (g_task_get_source_object (task), work);
+  for (guint i = 0; i < work->sessions->len; i++)
+    mw_session_release_file (work->sessions->pdata[i]);
+
+  if (error != NULL)
+    g_task_return_error (task, g_error_copy (error));
+  else
+    g_task_return_pointer (task, g_steal_pointer (&work->result),
+                           (GDestroyNotify) mw_revision_result_free);
+}
+
+static void
+hold_level (Work *work, MwSession *session)
+{
+  MwOriginal *style = mw_session_get_map_file (session)->target.original;
+  MwOpenLevel level = { g_object_ref (mw_session_get_file (session)),
+                        style != NULL ? mw_original_ref (style) : NULL };
+
+  mw_link_check_can_be_added (mw_session_get_map (session), &level.link_refusal);
+  g_array_append_val (work->open_levels, level);
+  g_ptr_array_add (work->sessions, g_object_ref (session));
+  mw_session_hold_file (session);
+}
+
+static void start_when_saved (GTask *task);
+
+static void
+on_busy_changed (MwSession *session, GParamSpec *pspec, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+
+  g_signal_handlers_disconnect_by_data (session, task);
+  start_when_saved (task);
+}
+
+static void
+start_when_saved (GTask *task)
+{
+  static const MwJobKind revision_job = { change_files, on_files_changed, .writes_files = TRUE };
+  const GPtrArray *sessions = mw_workspace_get_sessions (g_task_get_source_object (task));
+
+  for (guint i = 0; i < sessions->len; i++)
+    if (mw_session_get_map (sessions->pdata[i])->kind == MW_KIND_LEVEL
+        && mw_session_is_saving (sessions->pdata[i]))
+      {
+        g_signal_connect (sessions->pdata[i], "notify::busy", G_CALLBACK (on_busy_changed),
+                          g_object_ref (task));
+        return;
+      }
+
+  for (guint i = 0; i < sessions->len; i++)
+    if (is_level_with_file (sessions->pdata[i]))
+      hold_level (g_task_get_task_data (task), sessions->pdata[i]);
+
+  g_object_unref (mw_job_start (&revision_job, task, g_task_get_task_data (task)));
+}
+
+void
+mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *revision, GPtrArray *returning_tabs,
+                           GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (workspace, NULL, callback, data);
+  const MwRevisionResult result = {
+    .removed_tabs = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_removed_tab_free),
+    .levels = g_ptr_array_new_with_free_func (g_object_unref),
+    .start_time = mw_history_clock_tick (),
+  };
+  const Work work = {
+    .revision = revision,
+    .returning_tabs = returning_tabs,
+    .sessions = g_ptr_array_new_with_free_func (g_object_unref),
+    .open_levels = g_array_new (FALSE, FALSE, sizeof (MwOpenLevel)),
+    .result = g_memdup2 (&result, sizeof result),
+  };
+
+  g_array_set_clear_func (work.open_levels, (GDestroyNotify) mw_open_level_clear);
+  g_task_set_task_data (task, g_memdup2 (&work, sizeof work), free_work);
+  start_when_saved (task);
+}
+
+MwRevisionResult *
+mw_revision_job_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "mw-removed-tab.h"
+
+/* Applies one revision: first to the files, in a thread, and then to the tabs of a workspace. */
+
+typedef struct
+{
+  MwRevision *inverse;
+  GPtrArray *removed_tabs; /* of MwRemovedTab */
+  GPtrArray *levels;       /* of MwSession: the open levels of the campaign */
+  guint64 start_time;      /* by the clock of mw_history_clock_tick() */
+} MwRevisionResult;
+
+/* Waits for the levels that are being saved, and makes later saves wait. @returning_tabs holds the
+ * MwRemovedTab of each level that @revision may bring back. Both must last until the callback. */
+void mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *revision,
+                                GPtrArray *returning_tabs, GAsyncReadyCallback callback,
+                                gpointer data);
+/* After a failure, nothing has changed. */
+MwRevisionResult *mw_revision_job_finish (GAsyncResult *result, GError **error);
+void mw_revision_result_free (MwRevisionResult *result);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwRevisionResult, mw_revision_result_free)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "mw-revision.h"
+#include "test-support.h"
+
+/* Gives this process a home folder of its own, so that its trash, drafts and journals are apart
+ * from the user's. Call it before g_test_init(). */
+void use_scratch_home (void);
+
+/* Everything under @folder as text: names, modes, the targets of links, and the content of files.
+ */
+const char *describe_folder (const char *folder);
+/* The levels of @folder as "a>b b>c c", in the order of the sidebar. A broken link ends in "?". */
+const char *describe_links (const char *folder);
+MwCampaign *load_campaign (const char *folder);
+/* Takes @revision, which must work, and returns its inverse. */
+MwRevision *apply_revision (MwRevision *revision);
