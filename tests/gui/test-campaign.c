@@ -180,16 +180,18 @@ test_undo_works_whichever_widget_has_the_focus (void)
   gui_keys ("ctrl+z");
   g_assert_false (mw_session_is_modified (gui_session ()));
 
-  GtkWidget *size = gui_find_type (GTK_TYPE_SPIN_BUTTON);
+  /* This stands for any text field that has a history of its own. */
+  GtkWidget *entry = gtk_entry_new ();
 
-  gtk_widget_grab_focus (size);
+  gtk_box_append (GTK_BOX (gui_find_type (g_type_from_name ("MwCampaignSidebar"))), entry);
+  gtk_widget_grab_focus (entry);
   gui_keys ("ctrl+shift+z");
   g_assert_true (mw_session_is_modified (gui_session ()));
 
-  gui_keys ("End 2");
-  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (size)), ==, "12");
+  gui_type ("12");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "12");
   gui_keys ("ctrl+z");
-  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (size)), ==, "1");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "");
   g_assert_true (mw_session_is_modified (gui_session ()));
 }
 
