@@ -64,12 +64,9 @@ amend_state (MwState state, MwProperties *properties, gpointer data)
     g_hash_table_insert (self->inverse->attributes, g_memdup2 (&state, sizeof state),
                          mw_properties_copy (&old).attributes);
 
-  if (state == self->saved_state)
-    {
-      g_autofree char *link = mw_link_dup_path (properties->attributes);
-
-      self->saved_state_agrees = g_strcmp0 (link, self->level->saved_next) == 0;
-    }
+  if (state == self->saved_state && state != MW_NO_STATE && self->level->after != NULL)
+    self->saved_state_agrees = mw_link_is_spelled_alike (
+        properties->attributes, self->level->after->map->properties.attributes);
 
   mw_properties_clear (&self->previous_old);
   self->previous_old = old;

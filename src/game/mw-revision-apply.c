@@ -289,14 +289,12 @@ describe_open_level (const Plan *plan, MwOpenLevel *open, GError **error)
       open->new_link = parse (known != NULL ? known->after : rewritten, NULL);
     }
 
-  if (rewritten == NULL || (open->after = parse (rewritten, NULL)) == NULL)
-    {
-      open->saved_next = g_strdup (level->saved_next);
-      return TRUE;
-    }
+  if (level->fault == NULL)
+    open->after = parse (rewritten != NULL ? rewritten : level->bytes, NULL);
+  if (rewritten == NULL || open->after == NULL)
+    return TRUE;
 
   open->before = parse (level->bytes, NULL);
-  open->saved_next = mw_link_dup_path (open->after->map->properties.attributes);
   open->keeps_style = open->style != NULL && mw_original_is_in_style (open->after, open->style);
   return TRUE;
 }

@@ -236,7 +236,6 @@ mw_open_level_clear (MwOpenLevel *level)
   g_clear_pointer (&level->style, mw_original_unref);
   g_clear_error (&level->link_refusal);
   g_clear_pointer (&level->path, g_free);
-  g_clear_pointer (&level->saved_next, g_free);
   g_clear_object (&level->new_file);
   g_clear_pointer (&level->before, mw_original_unref);
   g_clear_pointer (&level->after, mw_original_unref);

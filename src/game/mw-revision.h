@@ -37,12 +37,12 @@ typedef struct
   GError *link_refusal; /* why the level in the tab cannot be given a link, or NULL */
 
   /* mw_revision_apply() sets these. */
-  char *path;        /* of the level before the revision, or NULL if it is not in the campaign */
-  char *saved_next;  /* the link in its file afterwards */
-  GFile *new_file;   /* NULL if the level has been removed */
-  gboolean is_moved; /* it, or the file that it is a symbolic link to, has another name now */
-  MwOriginal *before, *after; /* its file, if that has been rewritten */
-  gboolean keeps_style;       /* saving in @style still gives the file as it is now */
+  char *path;           /* of the level before the revision, or NULL if it is not in the campaign */
+  GFile *new_file;      /* NULL if the level has been removed */
+  gboolean is_moved;    /* it, or the file that it is a symbolic link to, has another name now */
+  MwOriginal *before;   /* its file as it was, or NULL if that has not been rewritten */
+  MwOriginal *after;    /* its file as it is now, or NULL if that is no level */
+  gboolean keeps_style; /* saving in @style still gives the file as it is now */
   /* Two versions of its file that show how the revision changes its link, or NULL. They apply even
    * if the file was left alone because the user has saved another link since. */
   MwOriginal *old_link, *new_link;
