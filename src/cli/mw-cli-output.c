@@ -137,9 +137,10 @@ mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *origi
 }
 
 gboolean
-mw_output_check_input (const MwOutput *output, const char *input, const MwOriginal *original,
+mw_output_check_input (MwOutput *output, const char *input, const MwOriginal *original,
                        GError **error)
 {
+  output->replaces_input = !mw_cli_check_output (output->path, MW_RIGHT_NAMED, NULL);
   if (output->format == original->format && !output->format->is_export)
     mw_cli_release_input (input);
 
@@ -218,6 +219,13 @@ mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwO
   g_autoptr (GPtrArray) losses = mw_notes_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = encode (map, &target, losses, &error);
+
+  /* A warning is not enough if the only copy of the maze would no longer open. */
+  if (bytes != NULL && output->replaces_input && losses->len > 0)
+    {
+      g_bytes_unref (bytes);
+      bytes = encode (map, &target, NULL, &error);
+    }
 
   if (bytes == NULL || !save_companion (output->format, path, map->kind, losses, &error))
     return mw_cli_fail (path, error);

@@ -14,6 +14,7 @@ typedef struct
   const MwFormat *format;
   MwOptions *options;
   gboolean has_random_name; /* The user could not know the name, so no file may be replaced. */
+  gboolean replaces_input;  /* set by mw_output_check_input() */
 } MwOutput;
 
 void mw_output_add_flags (MwOutput *output, GOptionContext *context);
@@ -25,8 +26,8 @@ gboolean mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOrigin
                             GError **error);
 /* Refuses to write over the file at @input, which was read as @original, unless the output keeps
  * the map in that file's own format. */
-gboolean mw_output_check_input (const MwOutput *output, const char *input,
-                                const MwOriginal *original, GError **error);
+gboolean mw_output_check_input (MwOutput *output, const char *input, const MwOriginal *original,
+                                GError **error);
 MwRight mw_output_get_right (const MwOutput *output);
 /* Writes to @path, or to standard output for NULL, and reports losses and failures. */
 MwExit mw_output_write (const MwOutput *output, const char *path, const MwMap *map,

@@ -49,6 +49,18 @@ test_a_mask_is_never_replaced (void)
 }
 
 static void
+test_an_input_is_not_replaced_by_a_file_that_would_not_open (void)
+{
+  cli_output ("-s 4x4 --seed 1 -o only.txt", NULL);
+
+  const char *before = get ("only.txt");
+
+  assert_cli_fails ("convert only.txt -o only.txt -c floor=#", 1, "would not open again");
+  g_assert_cmpstr (get ("only.txt"), ==, before);
+  g_assert_cmpint (cli ("convert only.txt -o other.txt -c floor=#", NULL).status, ==, 0);
+}
+
+static void
 test_no_command_replaces_its_input_under_any_name (void)
 {
   static const char *const commands[] = {
@@ -162,6 +174,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/writing/a-repainted-companion-is-kept", test_a_repainted_companion_is_kept);
   g_test_add_func ("/writing/a-mask-is-never-replaced", test_a_mask_is_never_replaced);
+  g_test_add_func ("/writing/an-input-is-not-replaced-by-a-file-that-would-not-open",
+                   test_an_input_is_not_replaced_by_a_file_that_would_not_open);
   g_test_add_func ("/writing/no-command-replaces-its-input-under-any-name",
                    test_no_command_replaces_its_input_under_any_name);
   g_test_add_func ("/writing/a-grid-is-not-replaced-by-its-level",

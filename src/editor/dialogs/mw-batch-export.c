@@ -13,6 +13,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_LISTED_NAMES 5
+#define MAX_LISTED_LOSSES 3
 
 /* This is the data of the flow's task, which each step holds a reference to. */
 typedef struct
@@ -27,7 +28,7 @@ typedef struct
   GFile *folder;
   GPtrArray *existing; /* the GFiles that were found in the way */
   gboolean replaces_existing;
-  GPtrArray *losses; /* of the last map; those of the others are alike */
+  GPtrArray *losses; /* the first few different warnings of all the maps */
 } Batch;
 
 static void
@@ -97,6 +98,20 @@ write_sample (const Batch *batch, const MwSample *sample, GBytes *bytes, GError 
 }
 
 static gboolean
+has_same_message (gconstpointer a, gconstpointer b)
+{
+  return g_str_equal (((const GError *) a)->message, ((const GError *) b)->message);
+}
+
+static void
+collect_losses (Batch *batch, const GPtrArray *losses)
+{
+  for (guint i = 0; i < losses->len && batch->losses->len < MAX_LISTED_LOSSES; i++)
+    if (!g_ptr_array_find_with_equal_func (batch->losses, losses->pdata[i], has_same_message, NULL))
+      g_ptr_array_add (batch->losses, g_error_copy (losses->pdata[i]));
+}
+
+static gboolean
 write_all (gpointer task, MwProgress *progress, GError **error)
 {
   Batch *batch = g_task_get_task_data (task);
@@ -109,10 +124,11 @@ write_all (gpointer task, MwProgress *progress, GError **error)
   for (guint i = 0; i < batch->samples->len; i++)
     {
       const MwSample *sample = batch->samples->pdata[i];
+      g_autoptr (GPtrArray) losses = mw_notes_new ();
       g_autoptr (GBytes) bytes =
-          mw_encode (sample->map, &target, i + 1 == batch->samples->len ? batch->losses : NULL,
-                     &(MwProgress){ progress->cancellable }, error);
+          mw_encode (sample->map, &target, losses, &(MwProgress){ progress->cancellable }, error);
 
+      collect_losses (batch, losses);
       if (bytes == NULL || !write_sample (batch, sample, bytes, error)
           || !mw_progress_report (progress, i + 1, batch->samples->len, error))
         return FALSE;
