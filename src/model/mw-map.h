@@ -90,25 +90,37 @@ typedef struct
   MwJournal *journal; /* while a transaction is open, records what is overwritten */
 } MwMap;
 
-/* What differs between the two kinds of map. */
+/* Each kind of map describes itself in one of these tables. The texts for people are untranslated,
+ * so pass them through gettext. */
 typedef struct
 {
-  const char *name; /* as scripts see it */
+  const char *name;        /* the name that scripts and stored files use */
+  const char *noun;        /* "a maze", for the end of a sentence */
+  const char *plural;      /* "Mazes", for a heading */
+  const char *untitled;    /* the title of a map that has no file */
+  const char *size_format; /* "A maze of %d × %d cells" */
+
   int max_side;
-  const char *noun; /* untranslated, for the end of a sentence */
-  guint8 blank;     /* what fills new space */
+  int pitch;        /* lattice points per cell along an axis: 2 where walls lie between cells */
+  guint8 blank;     /* the value that fills new space */
+  guint8 cell_bits; /* the bits that a stored cell may have set */
+
+  gboolean has_marks;  /* The start and end are MwMarks among the map's properties. */
+  gboolean has_floors; /* The cells are the game's tiles, with two floors and things on them. */
 
   const MwClipping *clipping;
 
   /* Draws what a new map starts with. */
   void (*furnish) (MwMap *map);
+  /* Optional. Restores the kind's invariants after the cells were written directly. */
+  void (*normalize) (MwMap *map);
   /* Optional: the ways in which a file of this map would be misread, as bits. */
   guint (*find_misreadings) (const MwMap *map);
   /* Removes @misreadings, and returns a sentence that says how. */
   const char *(*avoid_misreadings) (MwMap *map, guint misreadings);
 } MwKindInfo;
 
-const MwKindInfo *mw_kind_get_info (MwKind kind);
+const MwKindInfo *mw_kind_get_info (MwKind kind) G_GNUC_CONST;
 gboolean mw_kind_check_size (MwKind kind, gint64 width, gint64 height, GError **error);
 
 /* The size must have passed mw_kind_check_size(). */
@@ -118,6 +130,12 @@ MwMap *mw_map_new (MwKind kind, int width, int height);
 MwMap *mw_map_copy (const MwMap *map);
 void mw_map_free (MwMap *map);
 gboolean mw_map_equal (const MwMap *a, const MwMap *b);
+
+static inline const MwKindInfo *
+mw_map_get_info (const MwMap *map)
+{
+  return mw_kind_get_info (map->kind);
+}
 
 static inline MwRect
 mw_map_bounds (const MwMap *map)

@@ -7,10 +7,17 @@
 const MwKindInfo mw_maze_kind = {
   .name = "maze",
   .noun = N_ ("a maze"),
+  .plural = N_ ("Mazes"),
+  .untitled = N_ ("Untitled Maze"),
+  .size_format = N_ ("A maze of %d × %d cells"),
   .max_side = MW_MAX_MAZE_SIDE,
+  .pitch = 2,
   .blank = 0,
+  .cell_bits = MW_ALL_WALLS | MW_CELL_TYPES,
+  .has_marks = TRUE,
   .clipping = &mw_maze_clipping,
   .furnish = mw_maze_close_border,
+  .normalize = mw_maze_settle,
 };
 
 guint8 *
