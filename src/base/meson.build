@@ -4,6 +4,7 @@ base_lib = static_library(
   'mw-error.c',
   'mw-geometry.c',
   'mw-memory.c',
+  'mw-notify.c',
   'mw-object.c',
   'mw-options.c',
   'mw-progress.c',

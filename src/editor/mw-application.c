@@ -6,6 +6,7 @@
 #include "mw-change-journal.h"
 #include "mw-config.h"
 #include "mw-draft-offer.h"
+#include "mw-notify.h"
 #include "mw-object.h"
 #include "mw-process.h"
 #include "mw-quickload.h"
@@ -50,7 +51,7 @@ on_first_shown (MwWindow *window, MwApplication *self)
   g_clear_pointer (&self->interrupted_changes, g_ptr_array_unref);
   mw_offer_drafts_async (GTK_WINDOW (window), mw_window_get_workspace (window), NULL, NULL);
   if (!mw_quickload_restore (&error))
-    mw_workspace_give_notice (mw_window_get_workspace (window), error->message);
+    mw_notify_user ("%s", error->message);
 }
 
 static void

@@ -83,14 +83,13 @@ typedef struct
 } Piped;
 
 static void
-piped_free (gpointer data)
+piped_clear (gpointer data)
 {
   Piped *piped = data;
 
   g_object_unref (piped->file);
   g_clear_pointer (&piped->attempt, mw_original_unref);
   g_clear_pointer (&piped->map, mw_map_free);
-  g_free (piped);
 }
 
 static gboolean
@@ -125,11 +124,10 @@ on_piped_read (gpointer window, gpointer data, const GError *error)
 static void
 open_piped (MwWindow *window, GFile *file)
 {
-  static const MwJobKind read_job = { read_piped, on_piped_read, piped_free };
-  g_autoptr (MwJob) job =
-      mw_job_start (&read_job, window, g_memdup2 (&(Piped){ g_object_ref (file) }, sizeof (Piped)));
+  Piped piped = { g_object_ref (file) };
 
-  mw_workspace_show_job (mw_window_get_workspace (window), job, _ ("Opening"));
+  mw_job_start (window, &(MwJobSpec){ read_piped, on_piped_read, piped_clear, &piped, sizeof piped,
+                                      .label = _ ("Opening") });
 }
 
 void

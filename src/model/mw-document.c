@@ -1,5 +1,6 @@
 #include "mw-document.h"
 
+#include "mw-notify.h"
 #include "mw-object.h"
 
 #define DEFAULT_HISTORY_BUDGET ((gsize) 256 << 20)
@@ -43,7 +44,6 @@ enum
 {
   CHANGED,
   HISTORY_CHANGED,
-  ADJUSTED,
   N_SIGNALS
 };
 
@@ -113,7 +113,6 @@ mw_document_class_init (MwDocumentClass *klass)
 
   signals[CHANGED] = mw_class_add_signal (klass, "changed", G_TYPE_POINTER);
   signals[HISTORY_CHANGED] = mw_class_add_signal (klass, "history-changed", G_TYPE_NONE);
-  signals[ADJUSTED] = mw_class_add_signal (klass, "adjusted", G_TYPE_STRING);
 }
 
 static void
@@ -328,7 +327,7 @@ mw_document_commit (MwDocument *self)
   mw_document_update_context (self);
   g_signal_emit (self, signals[HISTORY_CHANGED], 0);
   if (adjustment != NULL)
-    g_signal_emit (self, signals[ADJUSTED], 0, adjustment);
+    mw_notify_user ("%s", adjustment);
 
   return TRUE;
 }

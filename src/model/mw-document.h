@@ -9,7 +9,6 @@
  * Signals:
  *   changed (const MwChange *): the map differs. Everything that follows a map hangs on this.
  *   history-changed (): what can be undone, or whether it is saved, differs.
- *   adjusted (const char *): an edit was extended so that its file reads right; the text says how.
  */
 #define MW_TYPE_DOCUMENT (mw_document_get_type ())
 G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)

@@ -47,14 +47,13 @@ typedef struct
 static void schedule (MwAnalysis *self);
 
 static void
-survey_free (gpointer data)
+survey_clear (gpointer data)
 {
   Survey *survey = data;
 
   mw_map_free (survey->map);
   mw_map_file_unref (survey->map_file);
   g_clear_pointer (&survey->findings, mw_findings_free);
-  g_free (survey);
 }
 
 static gboolean
@@ -119,10 +118,9 @@ on_examined (gpointer owner, gpointer data, const GError *error)
 {
   /* The answer to a request may drop the last reference. */
   g_autoptr (MwAnalysis) self = g_object_ref (owner);
-  gboolean cancelled = g_cancellable_is_cancelled (mw_job_get_cancellable (self->job));
+  gboolean cancelled = mw_is_cancelled (error);
   G_GNUC_UNUSED g_autoptr (MwFindings) old = self->findings;
 
-  g_clear_object (&self->job);
   self->findings = cancelled ? NULL : g_steal_pointer (&((Survey *) data)->findings);
   g_object_notify (G_OBJECT (self), "findings");
 
@@ -138,16 +136,14 @@ on_examined (gpointer owner, gpointer data, const GError *error)
 static gboolean
 start (gpointer data)
 {
-  static const MwJobKind survey_job = { examine, on_examined, survey_free };
   MwAnalysis *self = data;
-  Survey *survey = g_new (Survey, 1);
-
-  *survey = (Survey){ mw_map_copy (mw_document_get_map (self->document)),
-                      mw_map_file_ref (self->map_file) };
+  Survey survey = { mw_map_copy (mw_document_get_map (self->document)),
+                    mw_map_file_ref (self->map_file) };
   g_clear_handle_id (&self->timer, g_source_remove);
   self->has_unseen_changes = FALSE;
   follow_next_map (self);
-  self->job = mw_job_start (&survey_job, self, survey);
+  mw_job_start (self, &(MwJobSpec){ examine, on_examined, survey_clear, &survey, sizeof survey,
+                                    .slot = &self->job });
   g_signal_emit (self, started_signal, 0, self->job);
   return G_SOURCE_REMOVE;
 }
@@ -208,7 +204,6 @@ mw_analysis_use_findings (MwAnalysis *self, MwFindingsFunc func, gpointer data)
   self->waiting_data = data;
   if (self->job == NULL || self->has_unseen_changes)
     {
-      g_clear_pointer (&self->job, mw_job_drop);
       start (self);
       set_state (self, MW_ANALYSIS_BEHIND);
     }
@@ -233,7 +228,6 @@ mw_analysis_finalize (GObject *object)
   MwAnalysis *self = MW_ANALYSIS (object);
 
   answer_request (self, NULL);
-  g_clear_object (&self->job);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->findings, mw_findings_free);
   g_clear_object (&self->next_map);

@@ -52,7 +52,7 @@ snapshot_clear (gpointer data)
 }
 
 static void
-reading_free (gpointer data)
+reading_clear (gpointer data)
 {
   Reading *reading = data;
 
@@ -60,7 +60,6 @@ reading_free (gpointer data)
   g_array_unref (reading->unsaved);
   g_clear_pointer (&reading->before, g_ptr_array_unref);
   g_clear_pointer (&reading->campaign, mw_campaign_free);
-  g_free (reading);
 }
 
 /* NULL unless @file is in @folder, under this name or another. */
@@ -171,7 +170,6 @@ set_campaign (MwCampaignKeeper *self, MwCampaign *campaign, const GError *error)
 static void
 on_read (gpointer self, gpointer data, const GError *error)
 {
-  g_clear_object (&MW_CAMPAIGN_KEEPER (self)->reading);
   set_campaign (self, g_steal_pointer (&((Reading *) data)->campaign), error);
 }
 
@@ -179,7 +177,6 @@ on_read (gpointer self, gpointer data, const GError *error)
 static void
 start_reading (MwCampaignKeeper *self)
 {
-  static const MwJobKind read_job = { read_folder, on_read, reading_free };
   const GPtrArray *sessions = mw_workspace_get_sessions (self->workspace);
 
   g_clear_handle_id (&self->timer, g_source_remove);
@@ -200,7 +197,8 @@ start_reading (MwCampaignKeeper *self)
                        mw_map_file_ref (mw_session_get_map_file (sessions->pdata[i])) },
           1);
 
-  self->reading = mw_job_start (&read_job, self, g_memdup2 (&reading, sizeof reading));
+  mw_job_start (self, &(MwJobSpec){ read_folder, on_read, reading_clear, &reading, sizeof reading,
+                                    .slot = &self->reading });
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include "mw-draft-folder.h"
 #include "mw-job.h"
+#include "mw-notify.h"
 #include "mw-object.h"
 
 #include <glib/gi18n.h>
@@ -26,8 +27,6 @@ struct _MwDraftKeeper
 };
 
 G_DEFINE_FINAL_TYPE (MwDraftKeeper, mw_draft_keeper, G_TYPE_OBJECT)
-
-static guint notice_signal;
 
 typedef struct
 {
@@ -60,14 +59,13 @@ write_draft (gpointer data, MwProgress *progress, GError **error)
 }
 
 static void
-writing_free (gpointer data)
+writing_clear (gpointer data)
 {
   Writing *writing = data;
 
   mw_map_free (writing->map);
   mw_map_file_unref (writing->map_file);
   g_clear_pointer (&writing->tab_state, g_variant_unref);
-  g_free (writing);
 }
 
 static void
@@ -76,12 +74,7 @@ on_written (gpointer owner, gpointer data, const GError *error)
   MwDraftKeeper *self = owner;
 
   if (error != NULL && !self->failing)
-    {
-      g_autofree char *text =
-          g_strdup_printf (_ ("No recovery draft can be kept: %s"), error->message);
-
-      g_signal_emit (self, notice_signal, 0, text);
-    }
+    mw_notify_user (_ ("No recovery draft can be kept: %s"), error->message);
 
   self->failing = error != NULL;
   self->stale |= self->failing;
@@ -92,18 +85,15 @@ on_written (gpointer owner, gpointer data, const GError *error)
 static gboolean
 start_writing (gpointer data)
 {
-  static const MwJobKind write_job = { write_draft, on_written, writing_free,
-                                       .writes_files = TRUE };
   MwDraftKeeper *self = data;
-  Writing *writing = g_new (Writing, 1);
-
-  *writing = (Writing){ self->slot, mw_map_copy (mw_document_get_map (self->document)),
-                        mw_map_file_ref (self->map_file),
-                        self->tab_state != NULL ? g_variant_ref (self->tab_state) : NULL };
+  Writing writing = { self->slot, mw_map_copy (mw_document_get_map (self->document)),
+                      mw_map_file_ref (self->map_file),
+                      self->tab_state != NULL ? g_variant_ref (self->tab_state) : NULL };
   g_clear_handle_id (&self->timer, g_source_remove);
   self->stale = self->has_new_tab_state = self->hurried = FALSE;
   self->writing = TRUE;
-  g_object_unref (mw_job_start (&write_job, self, writing));
+  mw_job_start (self, &(MwJobSpec){ write_draft, on_written, writing_clear, &writing,
+                                    sizeof writing, .writes_files = TRUE });
   return G_SOURCE_REMOVE;
 }
 
@@ -118,11 +108,10 @@ empty_slot (gpointer slot, MwProgress *progress, GError **error)
 static void
 start_emptying (MwDraftKeeper *self)
 {
-  static const MwJobKind empty_job = { empty_slot, on_written, .writes_files = TRUE };
-
   self->writing = !mw_draft_slot_is_empty (self->slot);
   if (self->writing)
-    g_object_unref (mw_job_start (&empty_job, self, self->slot));
+    mw_job_start (self,
+                  &(MwJobSpec){ empty_slot, on_written, .data = self->slot, .writes_files = TRUE });
 }
 
 /* A timer that runs is never put off, or steady drawing would get no draft. */
@@ -188,8 +177,6 @@ static void
 mw_draft_keeper_class_init (MwDraftKeeperClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mw_draft_keeper_finalize;
-
-  notice_signal = mw_class_add_signal (klass, "notice", G_TYPE_STRING);
 }
 
 static void

@@ -4,11 +4,7 @@
 #include "mw-map-file.h"
 
 /* Keeps a draft of a document for as long as it has unsaved changes. One that cannot be written is
- * tried again and again.
- *
- * Signals:
- *   notice (const char *): drafts have begun to fail.
- */
+ * tried again and again. */
 #define MW_TYPE_DRAFT_KEEPER (mw_draft_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (MwDraftKeeper, mw_draft_keeper, MW, DRAFT_KEEPER, GObject)
 

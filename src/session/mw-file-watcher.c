@@ -33,7 +33,7 @@ typedef struct
 } Check;
 
 static void
-check_free (gpointer data)
+check_clear (gpointer data)
 {
   Check *check = data;
 
@@ -41,7 +41,6 @@ check_free (gpointer data)
   g_clear_pointer (&check->known, g_bytes_unref);
   g_clear_pointer (&check->found, g_bytes_unref);
   g_clear_pointer (&check->original, mw_original_unref);
-  g_free (check);
 }
 
 static gboolean
@@ -97,14 +96,12 @@ on_checked (gpointer owner, gpointer data, const GError *error)
 static gboolean
 start_check (gpointer data)
 {
-  static const MwJobKind check_job = { read_file, on_checked, check_free };
   MwFileWatcher *self = data;
-  Check *check = g_new (Check, 1);
-
-  *check = (Check){ mw_map_file_ref (self->map_file),
-                    self->known != NULL ? g_bytes_ref (self->known) : NULL };
+  Check check = { mw_map_file_ref (self->map_file),
+                  self->known != NULL ? g_bytes_ref (self->known) : NULL };
   self->timer = 0;
-  self->job = mw_job_start (&check_job, self, check);
+  mw_job_start (self, &(MwJobSpec){ read_file, on_checked, check_clear, &check, sizeof check,
+                                    .slot = &self->job });
   return G_SOURCE_REMOVE;
 }
 

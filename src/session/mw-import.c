@@ -74,7 +74,7 @@ mw_import_run (gpointer data, MwProgress *progress, GError **error)
 }
 
 void
-mw_import_free (gpointer data)
+mw_import_clear (gpointer data)
 {
   MwImport *import = data;
 
@@ -85,5 +85,4 @@ mw_import_free (gpointer data)
   g_clear_error (&import->doubt);
   g_clear_pointer (&import->map, mw_map_free);
   g_free (import->excerpt);
-  g_free (import);
 }

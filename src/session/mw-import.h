@@ -19,4 +19,4 @@ typedef struct
 
 /* The work of a job. It leaves no doubt open, so that there is a map to look at. */
 gboolean mw_import_run (gpointer data, MwProgress *progress, GError **error);
-void mw_import_free (gpointer data);
+void mw_import_clear (gpointer data);

@@ -1,12 +1,13 @@
 #include "mw-job.h"
 
+#include "mw-notify.h"
+
 struct _MwJob
 {
   GObject parent_instance;
 
-  const MwJobKind *kind;
+  MwJobSpec spec;
   GObject *owner; /* NULL once it is done or dropped */
-  gpointer data;
   MwProgress progress;
   char *label;
 };
@@ -42,60 +43,76 @@ run_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *c
   MwJob *self = source;
   GError *error = NULL;
 
-  if (self->kind->work (self->data, &self->progress, &error))
+  if (self->spec.work (self->spec.data, &self->progress, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
 }
 
-static void
-on_owner_disposed (gpointer data, GObject *owner)
-{
-  MwJob *self = data;
-
-  self->owner = NULL;
-  mw_job_cancel (self);
-}
-
 static GObject *
-take_owner (MwJob *self)
+leave_owner (MwJob *self)
 {
-  if (self->owner != NULL)
-    g_object_weak_unref (self->owner, on_owner_disposed, self);
+  if (self->spec.slot != NULL)
+    *self->spec.slot = NULL;
+  self->spec.slot = NULL;
 
   return g_steal_pointer (&self->owner);
+}
+
+static void
+on_owner_disposed (gpointer self, GObject *owner)
+{
+  leave_owner (self);
+  mw_job_cancel (self);
 }
 
 static void
 on_finished (GObject *source, GAsyncResult *result, gpointer kept_owner)
 {
   MwJob *self = MW_JOB (source);
+  const MwJobSpec *spec = &self->spec;
   g_autoptr (GError) error = NULL;
-  GObject *owner = take_owner (self);
+  GObject *owner = leave_owner (self);
 
   g_task_propagate_boolean (G_TASK (result), &error);
   if (owner != NULL)
-    self->kind->done (owner, self->data, error);
-  if (self->kind->free_data != NULL)
-    self->kind->free_data (self->data);
+    g_object_weak_unref (owner, on_owner_disposed, self);
+  if (owner != NULL && spec->done != NULL)
+    spec->done (owner, spec->data, error);
+  if (spec->clear != NULL)
+    spec->clear (spec->data);
+  if (spec->size > 0)
+    g_free (spec->data);
 
-  writing_jobs -= self->kind->writes_files;
+  writing_jobs -= spec->writes_files;
   g_clear_object (&kept_owner);
 }
 
 MwJob *
-mw_job_start (const MwJobKind *kind, gpointer owner, gpointer data)
+mw_job_start (gpointer owner, const MwJobSpec *spec)
 {
-  MwJob *self = g_object_new (MW_TYPE_JOB, NULL);
-  g_autoptr (GTask) task =
-      g_task_new (self, NULL, on_finished, kind->writes_files ? g_object_ref (owner) : NULL);
+  g_autoptr (MwJob) self = g_object_new (MW_TYPE_JOB, NULL);
+  g_autoptr (GTask) task = g_task_new (self, self->progress.cancellable, on_finished,
+                                       spec->writes_files ? g_object_ref (owner) : NULL);
 
-  self->kind = kind;
+  self->spec = *spec;
+  if (spec->size > 0)
+    self->spec.data = g_memdup2 (spec->data, spec->size);
+  if (spec->slot != NULL)
+    {
+      g_clear_pointer (spec->slot, mw_job_drop);
+      *spec->slot = self;
+    }
+
   self->owner = owner;
-  self->data = data;
-  writing_jobs += kind->writes_files;
   g_object_weak_ref (owner, on_owner_disposed, self);
+  writing_jobs += spec->writes_files;
+  g_task_set_check_cancellable (task, !spec->writes_files);
   g_task_run_in_thread (task, run_in_thread);
+  if (spec->label != NULL)
+    mw_job_show (self, spec->label);
+
+  /* The task holds the job until it has ended. */
   return self;
 }
 
@@ -108,9 +125,9 @@ mw_job_cancel (MwJob *self)
 void
 mw_job_drop (MwJob *self)
 {
-  take_owner (self);
+  if (self->owner != NULL)
+    g_object_weak_unref (leave_owner (self), on_owner_disposed, self);
   mw_job_cancel (self);
-  g_object_unref (self);
 }
 
 gboolean
@@ -134,7 +151,7 @@ mw_job_get_cancellable (MwJob *self)
 gboolean
 mw_job_writes_files (MwJob *self)
 {
-  return self->kind->writes_files;
+  return self->spec.writes_files;
 }
 
 const char *
@@ -144,10 +161,11 @@ mw_job_get_label (MwJob *self)
 }
 
 void
-mw_job_set_label (MwJob *self, const char *label)
+mw_job_show (MwJob *self, const char *label)
 {
   g_free (self->label);
   self->label = g_strdup (label);
+  g_signal_emit_by_name (mw_notifier_get (), "job-started", self);
 }
 
 void

@@ -1,36 +1,50 @@
+/* A job runs slow work in a thread, with progress and cancellation, so the window never waits. */
+
 #pragma once
 
 #include "mw-progress.h"
 
-/* Work in a thread, so that the window never waits. */
 #define MW_TYPE_JOB (mw_job_get_type ())
 G_DECLARE_FINAL_TYPE (MwJob, mw_job, MW, JOB, GObject)
 
+/* The arguments of mw_job_start(). Only @work is required. */
 typedef struct
 {
-  /* In the thread. It reads its input from @data, a snapshot, and leaves its results there. */
+  /* This runs in the thread. It reads its input from @data and leaves its results there. */
   gboolean (*work) (gpointer data, MwProgress *progress, GError **error);
-  /* Back in the main loop, unless the job was dropped. */
+  /* This runs in the main loop afterwards, unless the job was dropped. */
   void (*done) (gpointer owner, gpointer data, const GError *error);
-  GDestroyNotify free_data; /* optional */
-  /* It keeps its owner alive, and the program does not end before it. */
-  gboolean writes_files;
-} MwJobKind;
+  /* This runs last in every case, and releases what @data holds. */
+  GDestroyNotify clear;
+  gpointer data;
+  /* If a size is given, the job works on its own copy of @data, which can thus be on the stack. */
+  gsize size;
 
-/* @owner is a GObject. The job is dropped when that is disposed. */
-MwJob *mw_job_start (const MwJobKind *kind, gpointer owner, gpointer data);
-/* The owner hears of it through a G_IO_ERROR_CANCELLED, unless the work was done by then. */
+  /* This field of the owner points to the job until it ends, and is NULL again by the time that
+   * @done runs. A job that is in the slot already is dropped. */
+  MwJob **slot;
+  /* A job with a label is shown to the user, with its progress and a Cancel button. */
+  const char *label;
+  /* A job that writes files keeps its owner alive, and the program does not end before it. */
+  gboolean writes_files;
+} MwJobSpec;
+
+/* The job is dropped when @owner, a GObject, is disposed. The caller does not own the result, which
+ * is valid until the job ends. */
+MwJob *mw_job_start (gpointer owner, const MwJobSpec *spec);
+/* The @done callback gets G_IO_ERROR_CANCELLED, unless the job has already written its files. */
 void mw_job_cancel (MwJob *self);
-/* Cancels and unrefs; the owner hears nothing more. */
+/* Cancels the job and empties its slot. Its @done callback will not run. */
 void mw_job_drop (MwJob *self);
+/* Shows a job that was started without a label. */
+void mw_job_show (MwJob *self, const char *label);
+
 GCancellable *mw_job_get_cancellable (MwJob *self);
 gboolean mw_job_is_running (MwJob *self);
 gboolean mw_job_writes_files (MwJob *self);
-/* 0 while it is not known. */
+/* Returns 0 while the progress is unknown. */
 double mw_job_get_fraction (MwJob *self);
-/* What it does, for a progress bar. */
 const char *mw_job_get_label (MwJob *self);
-void mw_job_set_label (MwJob *self, const char *label);
 
 /* Runs the main loop until no job writes files. */
 void mw_job_wait_for_files (void);

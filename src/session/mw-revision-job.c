@@ -130,7 +130,6 @@ on_busy_changed (MwSession *session, GParamSpec *pspec, gpointer data)
 static void
 start_when_saved (GTask *task)
 {
-  static const MwJobKind revision_job = { change_files, on_files_changed, .writes_files = TRUE };
   const GPtrArray *sessions = mw_workspace_get_sessions (g_task_get_source_object (task));
 
   for (guint i = 0; i < sessions->len; i++)
@@ -146,7 +145,8 @@ start_when_saved (GTask *task)
     if (is_level_with_file (sessions->pdata[i]))
       hold_level (g_task_get_task_data (task), sessions->pdata[i]);
 
-  g_object_unref (mw_job_start (&revision_job, task, g_task_get_task_data (task)));
+  mw_job_start (task, &(MwJobSpec){ change_files, on_files_changed,
+                                    .data = g_task_get_task_data (task), .writes_files = TRUE });
 }
 
 void

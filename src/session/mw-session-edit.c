@@ -2,6 +2,7 @@
 
 #include "mw-session-private.h"
 
+#include "mw-notify.h"
 #include "mw-object.h"
 
 #include <errno.h>
@@ -17,21 +18,20 @@ typedef struct
 } Editing;
 
 static void
-editing_free (gpointer data)
+editing_clear (gpointer data)
 {
   Editing *editing = data;
 
   g_clear_pointer (&editing->edit, mw_edit_free);
   g_clear_pointer (&editing->snapshot, mw_map_free);
   mw_properties_clear (&editing->properties);
-  g_free (editing);
 }
 
 static void
 fail (MwSession *self, GTask *task, const GError *error)
 {
   if (!mw_is_cancelled (error))
-    mw_session_give_notice (self, error->message);
+    mw_notify_user ("%s", error->message);
 
   g_task_return_error (task, g_error_copy (error));
 }
@@ -42,7 +42,7 @@ commit (MwSession *self, GTask *task, MwEdit *edit)
 {
   if (!mw_toolbox_commit_step (self->toolbox, edit->label, &edit->outcome)
       && edit->if_unchanged != NULL)
-    mw_session_give_notice (self, edit->if_unchanged);
+    mw_notify_user ("%s", edit->if_unchanged);
 
   g_task_set_task_data (task, edit, (GDestroyNotify) mw_edit_free);
   g_task_return_boolean (task, TRUE);
@@ -79,7 +79,8 @@ end_long_edit (MwSession *self, Editing *editing, const GError *error)
   g_autoptr (GError) outdated = NULL;
 
   g_signal_handlers_disconnect_by_data (mw_job_get_cancellable (self->edit_job), self);
-  g_clear_pointer (&self->edit_job, mw_job_drop);
+  mw_job_drop (self->edit_job);
+  g_clear_object (&self->edit_job);
   mw_toolbox_set_blocked (self->toolbox, FALSE);
 
   g_assert (editing != NULL || error != NULL);
@@ -130,20 +131,18 @@ on_cancelled (MwSession *self, GCancellable *cancellable)
 static void
 run_in_thread (MwSession *self, GTask *task, MwEdit *edit)
 {
-  static const MwJobKind edit_job = { work, on_worked, editing_free };
-  Editing *editing = g_new (Editing, 1);
-  const char *label = edit->label;
+  Editing editing = { edit, mw_map_copy (mw_session_get_map (self)),
+                      mw_document_get_state (self->document),
+                      mw_properties_copy (&mw_session_get_map (self)->properties) };
 
-  *editing = (Editing){ edit, mw_map_copy (mw_session_get_map (self)),
-                        mw_document_get_state (self->document),
-                        mw_properties_copy (&mw_session_get_map (self)->properties) };
   self->edit_task = g_object_ref (task);
-  self->edit_job = mw_job_start (&edit_job, self, editing);
+  self->edit_job =
+      g_object_ref (mw_job_start (self, &(MwJobSpec){ work, on_worked, editing_clear, &editing,
+                                                      sizeof editing, .label = edit->label }));
   mw_follow (mw_job_get_cancellable (self->edit_job), "cancelled", on_cancelled, self);
 
   mw_toolbox_set_blocked (self->toolbox, TRUE);
   mw_file_watcher_pause (self->watcher);
-  mw_session_show_job (self, self->edit_job, label);
   announce_editing (self);
 }
 

@@ -136,8 +136,6 @@ follow_own_file (MwSession *self, Saving *saving)
 void
 mw_session_resume_save (MwSession *self)
 {
-  static const MwJobKind save_job = { encode_and_write, on_written, .writes_files = TRUE };
-
   if (!self->save_waits || mw_session_is_editing (self) || self->file_holds > 0)
     return;
 
@@ -158,9 +156,9 @@ mw_session_resume_save (MwSession *self)
   saving->state = mw_document_get_state (self->document);
 
   g_autofree char *label = g_strdup_printf (_ ("Saving “%s”"), saving->wanted->title);
-  g_autoptr (MwJob) job = mw_job_start (&save_job, self, saving);
 
-  mw_session_show_job (self, job, label);
+  mw_job_start (self, &(MwJobSpec){ encode_and_write, on_written, .data = saving, .label = label,
+                                    .writes_files = TRUE });
 }
 
 void

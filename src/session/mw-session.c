@@ -20,7 +20,7 @@ enum
   PROP_CONFLICT
 };
 
-static guint notice_signal, job_started_signal, show_area_signal;
+static guint show_area_signal;
 
 static void
 mw_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -92,8 +92,6 @@ mw_session_class_init (MwSessionClass *klass)
   mw_class_add_property (klass, PROP_BUSY, "busy", G_TYPE_BOOLEAN);
   mw_class_add_property (klass, PROP_EDITING, "editing", G_TYPE_BOOLEAN);
   mw_class_add_property (klass, PROP_CONFLICT, "conflict", G_TYPE_BOOLEAN);
-  notice_signal = mw_class_add_signal (klass, "notice", G_TYPE_STRING);
-  job_started_signal = mw_class_add_signal (klass, "job-started", MW_TYPE_JOB);
   mw_class_add_signal (klass, "saved-copy", G_TYPE_FILE);
   mw_class_add_signal (klass, "tab-state-changed", G_TYPE_NONE);
   show_area_signal = mw_class_add_signal (klass, "show-area", G_TYPE_POINTER);
@@ -147,11 +145,8 @@ mw_session_new (MwMap *map, MwMapFile *map_file)
 
   mw_follow (self->document, "history-changed", on_history_changed, self);
   mw_follow (self->document, "history-changed", follow_origin, self);
-  mw_follow (self->document, "adjusted", mw_session_give_notice, self);
-  mw_follow (self->toolbox, "notice", mw_session_give_notice, self);
   mw_follow (self->toolbox, "edit-ready", mw_session_edit, self);
   mw_follow (self->toolbox, "notify::floors", mw_session_update_tab_state, self);
-  mw_follow (self->draft_keeper, "notice", mw_session_give_notice, self);
   return self;
 }
 
@@ -301,19 +296,6 @@ mw_session_set_notes (MwSession *self, const GPtrArray *notes)
 }
 
 void
-mw_session_give_notice (MwSession *self, const char *text)
-{
-  g_signal_emit (self, notice_signal, 0, text);
-}
-
-void
-mw_session_show_job (MwSession *self, MwJob *job, const char *label)
-{
-  mw_job_set_label (job, label);
-  g_signal_emit (self, job_started_signal, 0, job);
-}
-
-void
 mw_session_show_area (MwSession *self, MwRect area)
 {
   g_signal_emit (self, show_area_signal, 0, &area);
@@ -336,7 +318,7 @@ mw_session_use_findings (MwSession *self, MwFindingsFunc func, gpointer data)
   MwJob *job = mw_analysis_use_findings (self->analysis, func, data);
 
   if (job != NULL)
-    mw_session_show_job (self, job, _ ("Checking the map"));
+    mw_job_show (job, _ ("Checking the map"));
 }
 
 void

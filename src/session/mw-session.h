@@ -20,8 +20,6 @@
  *   origin: see mw_session_get_origin().
  *   export-target: see mw_session_get_export_target().
  * Signals:
- *   notice (const char *): something that the user should be told.
- *   job-started (MwJob *): work that the user is waiting for.
  *   saved-copy (GFile *): a save made a map of another kind, which is not this session's file.
  *   show-area (const MwRect *): views should bring these cells into sight.
  *   tab-state-changed (): mw_session_dup_tab_state() gives something else now.
@@ -56,8 +54,6 @@ gboolean mw_session_is_busy (MwSession *self);
 void mw_session_mark_unsaved (MwSession *self);
 /* @notes may be NULL. */
 void mw_session_set_notes (MwSession *self, const GPtrArray *notes);
-void mw_session_give_notice (MwSession *self, const char *text);
-void mw_session_show_job (MwSession *self, MwJob *job, const char *label);
 void mw_session_show_area (MwSession *self, MwRect area);
 /* Selects @cell, puts the cursor there and brings it into sight. */
 void mw_session_point_out (MwSession *self, MwPoint cell);

@@ -40,13 +40,12 @@ stamp_free (gpointer data)
 }
 
 static void
-reading_free (gpointer data)
+reading_clear (gpointer data)
 {
   Reading *reading = data;
 
   g_object_unref (reading->folder);
   g_ptr_array_unref (reading->stamps);
-  g_free (reading);
 }
 
 /* Its end if it has none. */
@@ -150,7 +149,6 @@ on_read (gpointer owner, gpointer data, const GError *error)
   MwStampLibrary *self = owner;
   Reading *reading = data;
 
-  g_clear_object (&self->job);
   /* The monitor also reports what the library has already read for itself. */
   if (stamps_equal (self->stamps, reading->stamps))
     return;
@@ -168,12 +166,10 @@ on_read (gpointer owner, gpointer data, const GError *error)
 static void
 reread (MwStampLibrary *self)
 {
-  static const MwJobKind read_job = { read_folder, on_read, reading_free };
-  Reading *reading = g_new (Reading, 1);
+  Reading reading = { g_object_ref (self->folder), g_ptr_array_new_with_free_func (stamp_free) };
 
-  *reading = (Reading){ g_object_ref (self->folder), g_ptr_array_new_with_free_func (stamp_free) };
-  g_clear_pointer (&self->job, mw_job_drop);
-  self->job = mw_job_start (&read_job, self, reading);
+  mw_job_start (self, &(MwJobSpec){ read_folder, on_read, reading_clear, &reading, sizeof reading,
+                                    .slot = &self->job });
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "mw-workspace-private.h"
 
 #include "mw-file.h"
+#include "mw-notify.h"
 
 #include <glib/gi18n.h>
 
@@ -123,5 +124,5 @@ mw_workspace_report_failed_tabs (MwWorkspace *self)
   g_string_truncate (self->missing_names, 0);
   g_string_truncate (self->unreadable_names, 0);
   if (text->len > 0)
-    mw_workspace_give_notice (self, text->str);
+    mw_notify_user ("%s", text->str);
 }

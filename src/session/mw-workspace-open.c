@@ -153,8 +153,6 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
 static void
 open_next (MwWorkspace *self)
 {
-  static const MwJobKind load_job = { load, on_loaded, opening_free };
-
   while (self->opening == NULL && self->files_to_open.length > 0)
     {
       Opening *opening = g_queue_pop_head (&self->files_to_open);
@@ -170,8 +168,8 @@ open_next (MwWorkspace *self)
       g_autofree char *label = g_strdup_printf (_ ("Opening “%s”"), name);
 
       opening->state = awaited != NULL ? mw_tab_state_copy (awaited->state) : NULL;
-      self->opening = mw_job_start (&load_job, self, opening);
-      mw_workspace_show_job (self, self->opening, label);
+      self->opening = g_object_ref (mw_job_start (
+          self, &(MwJobSpec){ load, on_loaded, opening_free, opening, .label = label }));
       g_object_notify (G_OBJECT (self), "opening");
     }
 

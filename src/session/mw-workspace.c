@@ -3,6 +3,7 @@
 #include "mw-workspace-private.h"
 
 #include "mw-file.h"
+#include "mw-notify.h"
 #include "mw-object.h"
 
 #include <glib/gi18n.h>
@@ -21,8 +22,6 @@ enum
   RAISED,
   CLOSE_REQUESTED,
   OPEN_FAILED,
-  NOTICE,
-  JOB_STARTED,
   N_SIGNALS
 };
 
@@ -64,8 +63,6 @@ mw_workspace_class_init (MwWorkspaceClass *klass)
   signals[RAISED] = mw_class_add_signal (klass, "raised", MW_TYPE_SESSION);
   signals[CLOSE_REQUESTED] = mw_class_add_signal (klass, "close-requested", MW_TYPE_SESSION);
   signals[OPEN_FAILED] = mw_class_add_signal (klass, "open-failed", G_TYPE_POINTER);
-  signals[NOTICE] = mw_class_add_signal (klass, "notice", G_TYPE_STRING);
-  signals[JOB_STARTED] = mw_class_add_signal (klass, "job-started", MW_TYPE_JOB);
 }
 
 static void
@@ -129,12 +126,6 @@ announce_unsaved (MwWorkspace *self)
 }
 
 static void
-announce_job (MwWorkspace *self, MwJob *job)
-{
-  g_signal_emit (self, signals[JOB_STARTED], 0, job);
-}
-
-static void
 claim_file (MwWorkspace *self, GParamSpec *unused, MwSession *session)
 {
   MwSession *twin = find_other (self, mw_session_get_file (session), session);
@@ -151,11 +142,7 @@ claim_file (MwWorkspace *self, GParamSpec *unused, MwSession *session)
     }
 
   mw_session_give_up_file (twin);
-
-  g_autofree char *text =
-      g_strdup_printf (_ ("The other tab’s changes are kept as “%s”"), mw_session_get_title (twin));
-
-  mw_workspace_give_notice (self, text);
+  mw_notify_user (_ ("The other tab’s changes are kept as “%s”"), mw_session_get_title (twin));
 }
 
 void
@@ -165,8 +152,6 @@ mw_workspace_add (MwWorkspace *self, MwSession *session)
   g_return_if_fail (!mw_workspace_contains (self, session));
 
   g_ptr_array_add (self->sessions, g_object_ref (session));
-  mw_follow (session, "notice", mw_workspace_give_notice, self);
-  mw_follow (session, "job-started", announce_job, self);
   mw_follow (session, "notify::modified", announce_unsaved, self);
   mw_follow (session, "notify::file", claim_file, self);
 
@@ -244,19 +229,6 @@ mw_workspace_close (MwWorkspace *self, MwSession *session)
 
   mw_session_close (session);
   mw_workspace_detach (self, session);
-}
-
-void
-mw_workspace_give_notice (MwWorkspace *self, const char *text)
-{
-  g_signal_emit (self, signals[NOTICE], 0, text);
-}
-
-void
-mw_workspace_show_job (MwWorkspace *self, MwJob *job, const char *label)
-{
-  mw_job_set_label (job, label);
-  announce_job (self, job);
 }
 
 void

@@ -14,7 +14,6 @@
  *   raised (MwSession *): it should be the one that is shown.
  *   close-requested (MwSession *): the user wants it closed, and may have to be asked first.
  *   open-failed (MwOpenFailure *)
- *   notice (const char *), job-started (MwJob *): its own, and those of every session.
  */
 #define MW_TYPE_WORKSPACE (mw_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (MwWorkspace, mw_workspace, MW, WORKSPACE, GObject)
@@ -62,7 +61,5 @@ GVariant *mw_workspace_describe_tabs (MwWorkspace *self);
  * the list for 30 days. */
 void mw_workspace_restore_tabs (MwWorkspace *self, GVariant *tabs);
 
-void mw_workspace_give_notice (MwWorkspace *self, const char *text);
-void mw_workspace_show_job (MwWorkspace *self, MwJob *job, const char *label);
 /* Starts writing every draft that is due. */
 void mw_workspace_hurry_drafts (MwWorkspace *self);

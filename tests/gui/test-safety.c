@@ -132,10 +132,10 @@ test_a_failed_save_loses_nothing (void)
   g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, 1024, 1024);
   const char *original = write_as (level, "dqm", NULL), *path = put_file ("big.dqm", original);
   struct rlimit before;
-  int notices = 0;
 
   gui_load (path);
-  g_signal_connect_swapped (gui_session (), "notice", G_CALLBACK (count_call), &notices);
+
+  const Notified *notified = watch_notifier ();
 
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &before);
@@ -145,7 +145,7 @@ test_a_failed_save_loses_nothing (void)
   gui_wait_for_dialog ("File too large");
   gui_keys ("Escape");
   gui_wait_for_window ();
-  WAIT_UNTIL (notices > 0);
+  WAIT_UNTIL (notified->notifications > 0);
   g_assert_true (is_modified ());
   g_assert_true (g_str_equal (get_file (path), original));
 
@@ -154,7 +154,6 @@ test_a_failed_save_loses_nothing (void)
   gui_keys ("ctrl+shift+s");
   gui_choose_file (scratch_path ("elsewhere.dqm"));
   WAIT_UNTIL (g_str_equal (gui_title (), "elsewhere.dqm"));
-  g_signal_handlers_disconnect_by_data (gui_session (), &notices);
 }
 
 static void

@@ -16,7 +16,7 @@ static MwJob *cancelled_job;
 static void
 cancel_job (MwAnalysis *analysis, MwJob *job)
 {
-  mw_job_cancel (cancelled_job = job);
+  mw_job_cancel (cancelled_job = g_object_ref (job));
 }
 
 static void

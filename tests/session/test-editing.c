@@ -104,11 +104,10 @@ test_each_long_edit_runs_apart_and_is_one_step (void)
     {
       g_autoptr (MwSession) session = large_session ();
       g_autoptr (MwMap) before = mw_map_copy (mw_session_get_map (session));
-      int jobs = 0;
+      const Notified *notified = watch_notifier ();
 
-      g_signal_connect_swapped (session, "job-started", G_CALLBACK (count_call), &jobs);
       long_edits[i](session);
-      g_assert_cmpint (jobs, ==, 1);
+      g_assert_cmpint (notified->jobs, ==, 1);
       g_assert_true (mw_map_equal (mw_session_get_map (session), before));
 
       WAIT_UNTIL (!mw_session_is_busy (session));
@@ -144,13 +143,12 @@ test_another_edit_is_refused_meanwhile (void)
 {
   g_autoptr (MwSession) session = large_session ();
   g_autoptr (MwMap) flipped = mw_map_turn (mw_session_get_map (session), MW_FLIP_ACROSS);
-  const char *notice = "";
+  const Notified *notified = watch_notifier ();
 
-  g_signal_connect_swapped (session, "notice", G_CALLBACK (remember_text), &notice);
   flip (session);
   erase (session);
   drag (session, MW_VECTOR (1, 0.5), MW_VECTOR (1, 0.5), 0);
-  assert_contains (notice, "still running");
+  assert_contains (notified->last_text, "still running");
   g_assert_true (mw_map_equal (mw_session_get_map (session), flipped));
 }
 
@@ -189,14 +187,13 @@ static void
 test_a_lock_refuses_a_long_edit (void)
 {
   g_autoptr (MwSession) session = session_for (mw_map_new (MW_KIND_LEVEL, SIDE, SIDE));
-  const char *notice = "";
+  const Notified *notified = watch_notifier ();
 
-  g_signal_connect_swapped (session, "notice", G_CALLBACK (remember_text), &notice);
   mw_toolbox_set_floors (toolbox_of (session),
                          (MwFloors){ MW_FLOOR_BOTH, .locked = { FALSE, TRUE } });
   erase (session);
   WAIT_UNTIL (!mw_session_is_busy (session));
-  g_assert_cmpstr (notice, ==, "Floor 2 is locked");
+  g_assert_cmpstr (notified->last_text, ==, "Floor 2 is locked");
   g_assert_false (mw_session_is_modified (session));
 }
 

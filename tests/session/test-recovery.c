@@ -31,15 +31,14 @@ static void
 test_a_failed_draft_is_tried_again (void)
 {
   g_autoptr (MwSession) session = session_for (level_from_rows ("--"));
-  int notices = 0;
+  const Notified *notified = watch_notifier ();
 
   put_file (DRAFTS, "a file in the folder's place");
-  g_signal_connect_swapped (session, "notice", G_CALLBACK (count_call), &notices);
   drag (session, AT (0, 0), AT (0, 0), 0);
-  WAIT_UNTIL (notices > 0);
+  WAIT_UNTIL (notified->notifications > 0);
   mw_session_hurry_draft (session);
   mw_job_wait_for_files ();
-  g_assert_cmpint (notices, ==, 1);
+  g_assert_cmpint (notified->notifications, ==, 1);
 
   g_unlink (scratch_path (DRAFTS));
   WAIT_UNTIL (count_drafts () == 1);

@@ -38,14 +38,12 @@ start_with (const char *tabs, const char **notice)
 {
   MwWorkspace *workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
   g_autoptr (GVariant) list = g_variant_parse (NULL, tabs, NULL, NULL, NULL);
-  const char *last_notice = NULL;
+  const Notified *notified = watch_notifier ();
 
-  g_signal_connect_swapped (workspace, "notice", G_CALLBACK (remember_text), &last_notice);
   mw_workspace_restore_tabs (workspace, list);
   WAIT_UNTIL (!mw_workspace_is_opening (workspace));
-  g_signal_handlers_disconnect_by_data (workspace, &last_notice);
   if (notice != NULL)
-    *notice = last_notice;
+    *notice = notified->last_text;
 
   return workspace;
 }
@@ -404,17 +402,19 @@ test_a_detached_session_can_be_added_again (void)
 {
   g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
   g_autoptr (MwSession) session = g_object_ref (open_session (workspace, put_file ("d.dqm", ROOM)));
-  int notices = 0;
+  int changes = 0;
 
-  g_signal_connect_swapped (workspace, "notice", G_CALLBACK (count_call), &notices);
   mw_workspace_detach (workspace, session);
-  mw_session_give_notice (session, "unheard");
+  g_signal_connect_swapped (workspace, "notify::unsaved", G_CALLBACK (count_call), &changes);
+  g_object_notify (G_OBJECT (session), "modified");
+  g_assert_cmpint (changes, ==, 0);
   g_assert_false (mw_session_is_closed (session));
   g_assert_cmpuint (count_tabs (workspace), ==, 0);
 
   mw_workspace_add (workspace, session);
-  mw_session_give_notice (session, "heard once");
-  g_assert_cmpint (notices, ==, 1);
+  changes = 0;
+  g_object_notify (G_OBJECT (session), "modified");
+  g_assert_cmpint (changes, ==, 1);
 }
 
 int

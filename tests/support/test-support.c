@@ -1,6 +1,7 @@
 #include "test-support.h"
 
 #include "mw-maze-repairs.h"
+#include "mw-notify.h"
 
 #include <ftw.h>
 #include <locale.h>
@@ -23,10 +24,30 @@ count_call (int *count)
   (*count)++;
 }
 
-void
-remember_text (const char **last, const char *text)
+static void
+record_notification (Notified *notified, const char *text)
 {
-  *last = keep (g_strdup (text));
+  notified->last_text = keep (g_strdup (text));
+  notified->notifications++;
+}
+
+const Notified *
+watch_notifier (void)
+{
+  static Notified notified;
+  static gboolean is_connected;
+
+  if (!is_connected)
+    {
+      g_signal_connect_swapped (mw_notifier_get (), "notification",
+                                G_CALLBACK (record_notification), &notified);
+      g_signal_connect_swapped (mw_notifier_get (), "job-started", G_CALLBACK (count_call),
+                                &notified.jobs);
+    }
+
+  is_connected = TRUE;
+  notified = (Notified){ 0 };
+  return &notified;
 }
 
 const char *

@@ -37,9 +37,17 @@ is_unmet (gboolean condition)
 }
 
 void keep_waiting (gint64 since, const char *condition, const char *place);
-/* Callbacks for g_signal_connect_swapped(). */
+/* A callback for g_signal_connect_swapped(). */
 void count_call (int *count);
-void remember_text (const char **last, const char *text);
+
+/* What the user has been shown since the last call of watch_notifier(). */
+typedef struct
+{
+  const char *last_text; /* NULL before the first notification */
+  int notifications, jobs;
+} Notified;
+
+const Notified *watch_notifier (void);
 
 /* Results of this and of the functions that return const text last until the program ends. */
 const char *keep (char *text);

@@ -299,14 +299,13 @@ test_what_is_hidden_is_protected (void)
   for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
     {
       g_autoptr (MwSession) session = session_for (level_from_rows ("pKS \n####"));
-      const char *notice = "";
+      const Notified *notified = watch_notifier ();
 
-      g_signal_connect_swapped (session, "notice", G_CALLBACK (remember_text), &notice);
       mw_toolbox_set_floors (toolbox_of (session),
                              (MwFloors){ MW_FLOOR_BOTH, .hidden = { FALSE, TRUE } });
       edits[i](session);
       g_assert_cmpstr (rows (session), ==, "pKS \n####");
-      g_assert_cmpstr (notice, ==, "Floor 2 is hidden");
+      g_assert_cmpstr (notified->last_text, ==, "Floor 2 is hidden");
 
       mw_toolbox_set_floors (toolbox_of (session), MW_FLOORS_DEFAULT);
       edits[i](session);

@@ -94,15 +94,14 @@ static void
 test_a_locked_floor_stays (void)
 {
   g_autoptr (MwSession) session = session_for (level_from_rows ("G c"));
-  const char *notice = NULL;
+  const Notified *notified = watch_notifier ();
 
-  g_signal_connect_swapped (session, "notice", G_CALLBACK (remember_text), &notice);
   mw_toolbox_set_floors (toolbox_of (session),
                          (MwFloors){ MW_FLOOR_BOTH, .locked = { FALSE, TRUE } });
   drag (session, AT (0, 0), AT (2, 0), 0);
 
   g_assert_cmpstr (rows (session), ==, "G #");
-  g_assert_cmpstr (notice, ==, "Floor 2 is locked");
+  g_assert_cmpstr (notified->last_text, ==, "Floor 2 is locked");
 }
 
 static void

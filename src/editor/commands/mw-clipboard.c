@@ -3,6 +3,7 @@
 #include "mw-edits.h"
 #include "mw-level-from-grid.h"
 #include "mw-maze.h"
+#include "mw-notify.h"
 #include "mw-questions.h"
 
 #include <glib/gi18n.h>
@@ -221,22 +222,19 @@ on_parsed (gpointer owner, gpointer data, const GError *error)
 static void
 on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  static const MwJobKind parse_job = { parse, on_parsed, pasting_free };
   char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
   Pasting *pasting = data;
 
   pasting->text = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
 
   if (text != NULL)
+    mw_job_start (pasting->workspace,
+                  &(MwJobSpec){ parse, on_parsed, pasting_free, pasting, .label = _ ("Pasting") });
+  else
     {
-      g_autoptr (MwJob) job = mw_job_start (&parse_job, pasting->workspace, pasting);
-
-      mw_workspace_show_job (pasting->workspace, job, _ ("Pasting"));
-      return;
+      mw_notify_user (_ ("There is no text on the clipboard"));
+      pasting_free (pasting);
     }
-
-  mw_workspace_give_notice (pasting->workspace, _ ("There is no text on the clipboard"));
-  pasting_free (pasting);
 }
 
 void

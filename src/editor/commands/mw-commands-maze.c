@@ -1,6 +1,7 @@
 #include "mw-commands.h"
 #include "mw-edits.h"
 #include "mw-generate-dialog.h"
+#include "mw-notify.h"
 
 #include <glib/gi18n.h>
 
@@ -52,8 +53,7 @@ complete_analysed_sketch (const MwFindings *findings, gpointer data)
                        && mw_workspace_contains (call->workspace, call->session);
 
   if (is_wanted && findings->solution->stats.perfect)
-    mw_workspace_give_notice (
-        call->workspace, _ ("This maze is complete; there is no room left for it to grow into"));
+    mw_notify_user (_ ("This maze is complete; there is no room left for it to grow into"));
   else if (is_wanted)
     mw_generate_dialog_run (call->window, call->workspace, call->session, call->settings,
                             MW_GENERATE_AROUND_SKETCH);

@@ -1,4 +1,5 @@
 #include "mw-commands.h"
+#include "mw-notify.h"
 #include "mw-preferences.h"
 #include "mw-search.h"
 
@@ -102,7 +103,7 @@ play (const MwCall *call)
   else if (mw_maze_get_mark (map, MW_START).type != MW_MARK_NONE)
     mw_page_start_playing (call->page);
   else
-    mw_workspace_give_notice (call->workspace, _ ("Place a start first"));
+    mw_notify_user (_ ("Place a start first"));
 }
 
 static void

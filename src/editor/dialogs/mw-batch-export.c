@@ -7,6 +7,7 @@
 #include "mw-exporting.h"
 #include "mw-file-chooser.h"
 #include "mw-file.h"
+#include "mw-notify.h"
 #include "mw-sample.h"
 #include "mw-widgets.h"
 
@@ -148,7 +149,7 @@ on_written (gpointer workspace, gpointer task, const GError *error)
       batch->samples->len, name, losses);
 
   if (error == NULL)
-    mw_workspace_give_notice (workspace, g_strchomp (text));
+    mw_notify_user ("%s", text);
   else if (!mw_is_cancelled (error))
     mw_show_error (batch->window, _ ("Could Not Export"), batch->folder, error);
 }
@@ -156,12 +157,9 @@ on_written (gpointer workspace, gpointer task, const GError *error)
 static void
 start_writing (GTask *task)
 {
-  static const MwJobKind write_job = { write_all, on_written, g_object_unref,
-                                       .writes_files = TRUE };
-  MwWorkspace *workspace = g_task_get_source_object (task);
-  g_autoptr (MwJob) job = mw_job_start (&write_job, workspace, g_object_ref (task));
-
-  mw_workspace_show_job (workspace, job, _ ("Exporting"));
+  mw_job_start (g_task_get_source_object (task),
+                &(MwJobSpec){ write_all, on_written, g_object_unref, g_object_ref (task),
+                              .label = _ ("Exporting"), .writes_files = TRUE });
   g_task_return_boolean (task, TRUE);
 }
 
@@ -234,7 +232,6 @@ on_existing_found (gpointer workspace, gpointer task, const GError *error)
 static void
 on_folder_chosen (GObject *unused, GAsyncResult *result, gpointer data)
 {
-  static const MwJobKind find_job = { find_existing, on_existing_found, g_object_unref };
   g_autoptr (GTask) task = data;
   Batch *batch = g_task_get_task_data (task);
 
@@ -242,7 +239,9 @@ on_folder_chosen (GObject *unused, GAsyncResult *result, gpointer data)
   if (batch->folder == NULL)
     g_task_return_boolean (task, FALSE);
   else
-    g_object_unref (mw_job_start (&find_job, g_task_get_source_object (task), g_object_ref (task)));
+    mw_job_start (
+        g_task_get_source_object (task),
+        &(MwJobSpec){ find_existing, on_existing_found, g_object_unref, g_object_ref (task) });
 }
 
 static void

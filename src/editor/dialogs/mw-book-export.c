@@ -6,6 +6,7 @@
 #include "mw-book.h"
 #include "mw-file-chooser.h"
 #include "mw-file.h"
+#include "mw-notify.h"
 #include "mw-replace-question.h"
 
 #include <glib/gi18n.h>
@@ -61,9 +62,8 @@ report_success (MwWorkspace *workspace, const BookExport *export)
 {
   g_autofree char *name = mw_file_get_display_name (export->file);
   g_autofree char *notes = mw_notes_join (export->book->notes);
-  g_autofree char *text = g_strdup_printf (_ ("Exported “%s”. %s"), name, notes);
 
-  mw_workspace_give_notice (workspace, g_strchomp (text));
+  mw_notify_user (_ ("Exported “%s”. %s"), name, notes);
 }
 
 static void
@@ -91,14 +91,13 @@ on_written (gpointer workspace, gpointer task, const GError *error)
 static void
 start (GTask *task)
 {
-  static const MwJobKind write_job = { write_book, on_written, g_object_unref,
-                                       .writes_files = TRUE };
   MwWorkspace *workspace = g_task_get_source_object (task);
   const BookExport *export = g_task_get_task_data (task);
-  g_autoptr (MwJob) job = mw_job_start (&write_job, workspace, g_object_ref (task));
 
   /* The progress bar and its Cancel button are in the main window. */
-  mw_workspace_show_job (workspace, job, _ ("Exporting"));
+  mw_job_start (workspace,
+                &(MwJobSpec){ write_book, on_written, g_object_unref, g_object_ref (task),
+                              .label = _ ("Exporting"), .writes_files = TRUE });
   if (export->dialog != NULL)
     {
       gtk_widget_set_visible (GTK_WIDGET (export->dialog), FALSE);

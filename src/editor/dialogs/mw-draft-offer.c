@@ -3,6 +3,7 @@
 #include "mw-draft-offer.h"
 
 #include "mw-alerts.h"
+#include "mw-notify.h"
 #include "mw-recovery.h"
 #include "mw-strings.h"
 #include "mw-widgets.h"
@@ -125,13 +126,8 @@ on_drafts_loaded (gpointer workspace, gpointer task, const GError *error)
   const MwRecovery *recovery = ((Offer *) g_task_get_task_data (task))->recovery;
 
   if (recovery->failures->len > 0)
-    {
-      g_autofree char *text =
-          g_strdup_printf (_ ("A recovery draft is kept, but cannot be restored now: %s"),
-                           ((GError *) recovery->failures->pdata[0])->message);
-
-      mw_workspace_give_notice (workspace, text);
-    }
+    mw_notify_user (_ ("A recovery draft is kept, but cannot be restored now: %s"),
+                    ((GError *) recovery->failures->pdata[0])->message);
 
   if (recovery->set_aside->len > 0)
     name_damaged_drafts (task);
@@ -143,13 +139,12 @@ void
 mw_offer_drafts_async (GtkWindow *window, MwWorkspace *workspace, GAsyncReadyCallback callback,
                        gpointer data)
 {
-  static const MwJobKind load_job = { load_drafts, on_drafts_loaded };
   GTask *task = g_task_new (workspace, NULL, callback, data);
   Offer *offer = g_new0 (Offer, 1);
 
   g_set_weak_pointer (&offer->window, window);
   g_task_set_task_data (task, offer, offer_free);
-  g_object_unref (mw_job_start (&load_job, workspace, task));
+  mw_job_start (workspace, &(MwJobSpec){ load_drafts, on_drafts_loaded, .data = task });
 }
 
 gboolean

@@ -42,7 +42,7 @@ typedef struct
 } Preview;
 
 static void
-preview_free (gpointer data)
+preview_clear (gpointer data)
 {
   Preview *preview = data;
 
@@ -50,7 +50,6 @@ preview_free (gpointer data)
   mw_map_file_unref (preview->map_file);
   g_ptr_array_unref (preview->losses);
   mw_glimpse_clear (&preview->glimpse);
-  g_free (preview);
 }
 
 static gboolean
@@ -83,7 +82,6 @@ on_preview_drawn (gpointer owner, gpointer data, const GError *error)
 static void
 refresh (MwExportDialog *self)
 {
-  static const MwJobKind preview_job = { draw_preview, on_preview_drawn, preview_free };
   const MwTarget target = { self->format, mw_option_rows_get_options (self->rows),
                             mw_session_get_map_file (self->session)->target.original };
 
@@ -92,12 +90,14 @@ refresh (MwExportDialog *self)
   gtk_widget_set_sensitive (self->buttons, mw_option_rows_are_valid (self->rows));
   gtk_widget_set_visible (self->copy_button, self->format == &mw_format_png);
 
-  if (mw_option_rows_are_valid (self->rows))
-    self->job = mw_job_start (
-        &preview_job, self,
-        g_memdup2 (&(Preview){ mw_map_copy (mw_session_get_map (self->session)),
-                               mw_map_file_new_untitled ("", &target), mw_notes_new () },
-                   sizeof (Preview)));
+  if (!mw_option_rows_are_valid (self->rows))
+    return;
+
+  Preview preview = { mw_map_copy (mw_session_get_map (self->session)),
+                      mw_map_file_new_untitled ("", &target), mw_notes_new () };
+
+  mw_job_start (self, &(MwJobSpec){ draw_preview, on_preview_drawn, preview_clear, &preview,
+                                    sizeof preview, .slot = &self->job });
 }
 
 static MwKind
@@ -212,7 +212,6 @@ offer_formats (MwExportDialog *self)
 static void
 mw_export_dialog_dispose (GObject *object)
 {
-  g_clear_pointer (&MW_EXPORT_DIALOG (object)->job, mw_job_drop);
   g_clear_object (&MW_EXPORT_DIALOG (object)->workspace);
   g_clear_object (&MW_EXPORT_DIALOG (object)->session);
   g_clear_pointer (&MW_EXPORT_DIALOG (object)->names, g_ptr_array_unref);

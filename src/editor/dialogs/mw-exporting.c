@@ -6,6 +6,7 @@
 #include "mw-companion.h"
 #include "mw-file-chooser.h"
 #include "mw-file.h"
+#include "mw-notify.h"
 #include "mw-remembered.h"
 #include "mw-replace-question.h"
 
@@ -136,7 +137,7 @@ report_success (MwSession *session, const Export *export)
   mw_session_set_export_target (session, &(MwExportTarget){ keeps_file ? export->file : NULL,
                                                             export->format, export->options,
                                                             keeps_file ? export->checksum : NULL });
-  mw_session_give_notice (session, g_strchomp (text));
+  mw_notify_user ("%s", text);
 }
 
 static void
@@ -209,7 +210,7 @@ on_encoded_for_clipboard (gpointer session, gpointer task, const GError *error)
           gdk_content_provider_new_for_bytes ("image/png", export->bytes);
 
       gdk_clipboard_set_content (gdk_display_get_clipboard (gdk_display_get_default ()), content);
-      mw_session_give_notice (session, _ ("Copied as an image"));
+      mw_notify_user (_ ("Copied as an image"));
     }
   else if (!mw_is_cancelled (error))
     mw_show_error (export->window, _ ("Could Not Export"), NULL, error);
@@ -219,15 +220,16 @@ on_encoded_for_clipboard (gpointer session, gpointer task, const GError *error)
 static void
 start (GTask *task)
 {
-  static const MwJobKind file_job = { encode_and_write, on_written, g_object_unref,
-                                      .writes_files = TRUE };
-  static const MwJobKind clipboard_job = { encode, on_encoded_for_clipboard, g_object_unref };
   MwSession *session = g_task_get_source_object (task);
   const Export *export = g_task_get_task_data (task);
-  g_autoptr (MwJob) job = mw_job_start (export->file != NULL ? &file_job : &clipboard_job, session,
-                                        g_object_ref (task));
 
-  mw_session_show_job (session, job, _ ("Exporting"));
+  if (export->file != NULL)
+    mw_job_start (session,
+                  &(MwJobSpec){ encode_and_write, on_written, g_object_unref, g_object_ref (task),
+                                .label = _ ("Exporting"), .writes_files = TRUE });
+  else
+    mw_job_start (session, &(MwJobSpec){ encode, on_encoded_for_clipboard, g_object_unref,
+                                         g_object_ref (task), .label = _ ("Exporting") });
 }
 
 /* A typed extension has the last word. */

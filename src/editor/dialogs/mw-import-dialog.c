@@ -104,13 +104,11 @@ on_tried (gpointer owner, gpointer data, const GError *error)
 static void
 try_reading (MwImportDialog *self, MwImport wanted, gboolean keeps_legend)
 {
-  static const MwJobKind import_job = { mw_import_run, on_tried, mw_import_free };
-
   wanted.file = wanted.file != NULL ? g_object_ref (wanted.file) : NULL;
   wanted.bytes = wanted.bytes != NULL ? g_bytes_ref (wanted.bytes) : NULL;
   self->keeps_legend = keeps_legend;
-  g_clear_pointer (&self->job, mw_job_drop);
-  self->job = mw_job_start (&import_job, self, g_memdup2 (&wanted, sizeof wanted));
+  mw_job_start (self, &(MwJobSpec){ mw_import_run, on_tried, mw_import_clear, &wanted,
+                                    sizeof wanted, .slot = &self->job });
 }
 
 static void
@@ -196,7 +194,7 @@ static void
 on_open_clicked (MwImportDialog *self, GtkWidget *button)
 {
   /* Enter presses a button only after a moment, in which the dialog may have changed. */
-  if (self->attempt == NULL || self->attempt->map == NULL || mw_job_is_running (self->job))
+  if (self->attempt == NULL || self->attempt->map == NULL || self->job != NULL)
     return;
 
   MwMap *level = button == self->level_button ? mw_level_from_grid (self->attempt, NULL) : NULL;
@@ -216,7 +214,6 @@ mw_import_dialog_dispose (GObject *object)
 {
   MwImportDialog *self = MW_IMPORT_DIALOG (object);
 
-  g_clear_pointer (&self->job, mw_job_drop);
   g_clear_pointer (&self->attempt, mw_original_unref);
   g_clear_pointer (&self->formats, g_ptr_array_unref);
   g_clear_object (&self->file);

@@ -148,7 +148,6 @@ on_drawn (gpointer workspace, gpointer data, const GError *drawing_error)
 static void
 on_response (GtkPrintUnixDialog *dialog, int response, Request *request)
 {
-  static const MwJobKind print_job = { draw, on_drawn, request_unref, .writes_files = TRUE };
   GtkPageSetup *setup = gtk_print_unix_dialog_get_page_setup (dialog);
   GtkPrinter *printer = gtk_print_unix_dialog_get_selected_printer (dialog);
 
@@ -161,12 +160,9 @@ on_response (GtkPrintUnixDialog *dialog, int response, Request *request)
     request->job = gtk_print_job_new (request->title, printer, request->settings, setup);
 
   if (request->job != NULL || response == GTK_RESPONSE_APPLY)
-    {
-      g_autoptr (MwJob) job =
-          mw_job_start (&print_job, request->workspace, g_atomic_rc_box_acquire (request));
-
-      mw_workspace_show_job (request->workspace, job, _ ("Preparing to print"));
-    }
+    mw_job_start (request->workspace,
+                  &(MwJobSpec){ draw, on_drawn, request_unref, g_atomic_rc_box_acquire (request),
+                                .label = _ ("Preparing to print"), .writes_files = TRUE });
 
   gtk_window_destroy (GTK_WINDOW (dialog));
 }

@@ -116,13 +116,12 @@ typedef struct
 } Loading;
 
 static void
-loading_free (gpointer data)
+loading_clear (gpointer data)
 {
   Loading *loading = data;
 
   g_object_unref (loading->file);
   g_clear_pointer (&loading->mask, mw_map_free);
-  g_free (loading);
 }
 
 static gboolean
@@ -161,12 +160,10 @@ on_mask_read (gpointer owner, gpointer data, const GError *error)
 static void
 load_mask (MwRecipeForm *self, GFile *file, gboolean is_recalled)
 {
-  static const MwJobKind mask_job = { read_mask, on_mask_read, loading_free };
+  Loading loading = { g_object_ref (file), is_recalled };
 
-  g_clear_pointer (&self->job, mw_job_drop);
-  self->job =
-      mw_job_start (&mask_job, self,
-                    g_memdup2 (&(Loading){ g_object_ref (file), is_recalled }, sizeof (Loading)));
+  mw_job_start (self, &(MwJobSpec){ read_mask, on_mask_read, loading_clear, &loading,
+                                    sizeof loading, .slot = &self->job });
 }
 
 static void
@@ -226,7 +223,6 @@ mw_recipe_form_dispose (GObject *object)
 {
   MwRecipeForm *self = MW_RECIPE_FORM (object);
 
-  g_clear_pointer (&self->job, mw_job_drop);
   g_clear_object (&self->mask_row);
   g_clear_pointer (&self->mask, mw_map_free);
   g_clear_pointer (&self->own_outline, mw_map_free);

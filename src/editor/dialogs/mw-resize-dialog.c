@@ -2,6 +2,7 @@
 
 #include "mw-alerts.h"
 #include "mw-edits.h"
+#include "mw-notify.h"
 #include "mw-option-rows.h"
 #include "mw-preview.h"
 #include "mw-widgets.h"
@@ -69,7 +70,7 @@ on_answered (const char *answer, gpointer data)
   if (request->state == mw_document_get_state (mw_session_get_document (session)))
     apply (session, &request->reshape);
   else
-    mw_session_give_notice (session, _ ("The map changed meanwhile, so the edit was left out"));
+    mw_notify_user (_ ("The map changed meanwhile, so the edit was left out"));
 }
 
 void

@@ -1,6 +1,7 @@
 #include "mw-stamp-dialogs.h"
 
 #include "mw-alerts.h"
+#include "mw-notify.h"
 #include "mw-stamp-file.h"
 #include "mw-stamp-library.h"
 #include "mw-widgets.h"
@@ -79,7 +80,7 @@ mw_stamp_ask_to_save (gpointer parent, MwSession *session)
 
   if (!mw_stamp_check_size (area->bounds, &error))
     {
-      mw_session_give_notice (session, error->message);
+      mw_notify_user ("%s", error->message);
       return;
     }
 

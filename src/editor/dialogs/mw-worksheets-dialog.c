@@ -46,13 +46,12 @@ typedef struct
 } Work;
 
 static void
-work_free (gpointer data)
+work_clear (gpointer data)
 {
   Work *work = data;
 
   mw_pages_unref (work->book);
   g_clear_pointer (&work->image, cairo_surface_destroy);
-  g_free (work);
 }
 
 static void
@@ -133,11 +132,10 @@ on_page_drawn (gpointer owner, gpointer data, const GError *error)
 static void
 show_page (MwWorksheetsDialog *self, MwPages *book)
 {
-  static const MwJobKind page_job = { draw_page, on_page_drawn, work_free };
+  Work work = { mw_pages_ref (book), self->number };
 
-  g_clear_pointer (&self->job, mw_job_drop);
-  self->job = mw_job_start (
-      &page_job, self, g_memdup2 (&(Work){ mw_pages_ref (book), self->number }, sizeof (Work)));
+  mw_job_start (self, &(MwJobSpec){ draw_page, on_page_drawn, work_clear, &work, sizeof work,
+                                    .slot = &self->job });
   mw_proof_outdate (self->proof);
   show_place (self);
 }
@@ -259,7 +257,6 @@ mw_worksheets_dialog_dispose (GObject *object)
 {
   MwWorksheetsDialog *self = MW_WORKSHEETS_DIALOG (object);
 
-  g_clear_pointer (&self->job, mw_job_drop);
   g_clear_pointer (&self->book, mw_pages_unref);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (mw_worksheets_dialog_parent_class)->dispose (object);

@@ -29,13 +29,12 @@ typedef struct
 } Listing;
 
 static void
-listing_free (gpointer data)
+listing_clear (gpointer data)
 {
   Listing *listing = data;
 
   g_object_unref (listing->level);
   g_clear_pointer (&listing->paths, g_ptr_array_unref);
-  g_free (listing);
 }
 
 static gboolean
@@ -103,7 +102,6 @@ on_listed (gpointer owner, gpointer data, const GError *error)
 static void
 on_shown (MwLevelChooser *self)
 {
-  static const MwJobKind list_job = { list, on_listed, listing_free };
   GFile *file = mw_session_get_file (self->session);
 
   show_message (self, file != NULL ? _ ("Looking for levels…")
@@ -111,17 +109,15 @@ on_shown (MwLevelChooser *self)
   if (file == NULL)
     return;
 
-  Listing *listing = g_new0 (Listing, 1);
+  Listing listing = { .level = g_object_ref (file) };
 
-  listing->level = g_object_ref (file);
-  g_clear_pointer (&self->job, mw_job_drop);
-  self->job = mw_job_start (&list_job, self, listing);
+  mw_job_start (self, &(MwJobSpec){ list, on_listed, listing_clear, &listing, sizeof listing,
+                                    .slot = &self->job });
 }
 
 static void
 mw_level_chooser_dispose (GObject *object)
 {
-  g_clear_pointer (&MW_LEVEL_CHOOSER (object)->job, mw_job_drop);
   g_clear_object (&MW_LEVEL_CHOOSER (object)->session);
 
   G_OBJECT_CLASS (mw_level_chooser_parent_class)->dispose (object);

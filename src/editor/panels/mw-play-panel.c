@@ -101,23 +101,20 @@ on_played (gpointer owner, gpointer data, const GError *error)
 }
 
 static void
-test_free (gpointer data)
+test_clear (gpointer data)
 {
   mw_map_free (((Test *) data)->level);
   g_clear_pointer (&((Test *) data)->run, mw_run_unref);
-  g_free (data);
 }
 
 void
 mw_play_panel_test (MwPlayPanel *self)
 {
-  static const MwJobKind test_job = { play, on_played, test_free };
+  Test test = { mw_map_copy (mw_session_get_map (self->session)) };
 
   forget (self);
-  self->job = mw_job_start (
-      &test_job, self,
-      g_memdup2 (&(Test){ mw_map_copy (mw_session_get_map (self->session)) }, sizeof (Test)));
-  mw_session_show_job (self->session, self->job, _ ("Playtesting"));
+  mw_job_start (self, &(MwJobSpec){ play, on_played, test_clear, &test, sizeof test,
+                                    .slot = &self->job, .label = _ ("Playtesting") });
 }
 
 MwRun *
@@ -131,7 +128,6 @@ mw_play_panel_dispose (GObject *object)
 {
   MwPlayPanel *self = MW_PLAY_PANEL (object);
 
-  g_clear_pointer (&self->job, mw_job_drop);
   g_clear_pointer (&self->run, mw_run_unref);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (mw_play_panel_parent_class)->dispose (object);

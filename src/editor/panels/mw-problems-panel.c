@@ -1,6 +1,7 @@
 #include "mw-problems-panel.h"
 
 #include "mw-edits.h"
+#include "mw-notify.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -58,7 +59,7 @@ carry_out (const MwFindings *findings, gpointer data)
     return;
 
   if (problem == NULL)
-    mw_session_give_notice (session, _ ("The map has changed, and no longer has that problem"));
+    mw_notify_user (_ ("The map has changed, and no longer has that problem"));
   else if (request->wants_fix)
     mw_session_edit (session, mw_edit_new_fix (mw_session_get_map (session), problem));
   else if (mw_problem_has_place (problem))

@@ -20,14 +20,13 @@ typedef struct
 } Drawing;
 
 static void
-drawing_free (gpointer data)
+drawing_clear (gpointer data)
 {
   Drawing *drawing = data;
 
   mw_map_free (drawing->level);
   g_clear_pointer (&drawing->route.waypoints, g_array_unref);
   g_clear_pointer (&drawing->image, cairo_surface_destroy);
-  g_free (drawing);
 }
 
 static gboolean
@@ -48,7 +47,6 @@ on_drawn (gpointer owner, gpointer data, const GError *error)
   MwIsoPane *self = owner;
   Drawing *drawing = data;
 
-  g_clear_object (&self->job);
   g_clear_pointer (&self->image, cairo_surface_destroy);
   self->image = g_steal_pointer (&drawing->image);
   self->image_view = drawing->view;
@@ -61,7 +59,6 @@ on_drawn (gpointer owner, gpointer data, const GError *error)
 void
 mw_iso_pane_redraw (MwIsoPane *self)
 {
-  static const MwJobKind draw_job = { draw, on_drawn, drawing_free };
   int width = gtk_widget_get_width (self->area), height = gtk_widget_get_height (self->area),
       density = gtk_widget_get_scale_factor (self->area);
 
@@ -74,26 +71,28 @@ mw_iso_pane_redraw (MwIsoPane *self)
   const MwMap *level = mw_session_get_map (self->session);
   const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (self->session));
   MwVector size = mw_iso_measure (level, 1);
-  Drawing *drawing = g_new (Drawing, 1);
 
   if (self->fitted)
     self->view = mw_iso_center (self->view.turns, fmin (fmin (width / size.x, height / size.y), 64),
                                 width, height);
 
   self->view.scenic = TRUE;
-  *drawing = (Drawing){ mw_map_copy (level),
-                        self->view,
-                        { .overlays = self->overlays, .floors = self->floors } };
+
+  Drawing drawing = { mw_map_copy (level),
+                      self->view,
+                      { .overlays = self->overlays, .floors = self->floors } };
+
   if (findings != NULL)
-    drawing->route = (MwLevelRoute){ .waypoints = g_array_ref (findings->route->waypoints),
-                                     .width = findings->route->width,
-                                     .height = findings->route->height };
-  drawing->image =
+    drawing.route = (MwLevelRoute){ .waypoints = g_array_ref (findings->route->waypoints),
+                                    .width = findings->route->width,
+                                    .height = findings->route->height };
+  drawing.image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * density, height * density);
-  cairo_surface_set_device_scale (drawing->image, density, density);
+  cairo_surface_set_device_scale (drawing.image, density, density);
 
   self->stale = FALSE;
-  self->job = mw_job_start (&draw_job, self, drawing);
+  mw_job_start (self, &(MwJobSpec){ draw, on_drawn, drawing_clear, &drawing, sizeof drawing,
+                                    .slot = &self->job });
 }
 
 /* A small change is drawn into the image at once. */
@@ -198,7 +197,6 @@ mw_iso_pane_dispose (GObject *object)
 {
   MwIsoPane *self = MW_ISO_PANE (object);
 
-  g_clear_pointer (&self->job, mw_job_drop);
   g_clear_pointer (&self->image, cairo_surface_destroy);
   g_clear_object (&self->session);
 

@@ -81,26 +81,24 @@ on_surveyed (gpointer canvas, gpointer data, const GError *error)
 }
 
 static void
-survey_free (gpointer data)
+survey_clear (gpointer data)
 {
   mw_map_free (((Survey *) data)->level);
   g_free (((Survey *) data)->threats);
-  g_free (data);
 }
 
 static void
 update (MwCanvas *canvas)
 {
-  static const MwJobKind survey_job = { survey, on_surveyed, survey_free };
   Overlay *overlay = g_object_get_data (G_OBJECT (canvas), KEY);
 
   g_clear_pointer (&overlay->job, mw_job_drop);
   if (gtk_widget_get_mapped (GTK_WIDGET (canvas))
       && g_settings_get_boolean (overlay->settings, "show-balance"))
-    overlay->job =
-        mw_job_start (&survey_job, canvas,
-                      g_memdup2 (&(Survey){ mw_map_copy (mw_session_get_map (overlay->session)) },
-                                 sizeof (Survey)));
+    mw_job_start (canvas,
+                  &(MwJobSpec){ survey, on_surveyed, survey_clear,
+                                &(Survey){ mw_map_copy (mw_session_get_map (overlay->session)) },
+                                sizeof (Survey), .slot = &overlay->job });
   else
     show (canvas, NULL);
 }

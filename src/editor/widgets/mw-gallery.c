@@ -235,11 +235,9 @@ show_progress (gpointer data)
 static void
 try_next (MwGallery *self)
 {
-  static const MwJobKind make_job = { make, on_made, mw_sample_unref };
-
-  g_clear_pointer (&self->job, mw_job_drop);
-  self->job =
-      mw_job_start (&make_job, self, mw_sample_new (self->recipe, self->first_seed + self->tried));
+  mw_job_start (self, &(MwJobSpec){ make, on_made, mw_sample_unref,
+                                    mw_sample_new (self->recipe, self->first_seed + self->tried),
+                                    .slot = &self->job });
   if (self->timer == 0)
     self->timer = g_timeout_add (TICK_MILLISECONDS, show_progress, self);
 }

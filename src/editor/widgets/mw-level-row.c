@@ -38,14 +38,13 @@ typedef struct
 } Look;
 
 static void
-look_free (gpointer data)
+look_clear (gpointer data)
 {
   Look *look = data;
 
   g_bytes_unref (look->bytes);
   g_clear_object (&look->picture);
   g_clear_pointer (&look->findings, mw_findings_free);
-  g_free (look);
 }
 
 static GdkTexture *
@@ -186,7 +185,6 @@ fill (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   if (!has_time (clock))
     return G_SOURCE_CONTINUE;
 
-  static const MwJobKind look_job = { examine, on_examined, look_free };
   MwLevelRow *self = MW_LEVEL_ROW (widget);
   const MwCampaignLevel *level = self->level;
   g_autofree char *name = mw_campaign_level_dup_name (level), *remark = dup_remark (level);
@@ -210,10 +208,12 @@ fill (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 
   self->filling = 0;
   if (level->fault == NULL && level->bytes != NULL)
-    self->job = mw_job_start (
-        &look_job, self,
-        g_memdup2 (&(Look){ g_bytes_ref (level->bytes), gtk_widget_get_scale_factor (widget) },
-                   sizeof (Look)));
+    {
+      Look look = { g_bytes_ref (level->bytes), gtk_widget_get_scale_factor (widget) };
+
+      mw_job_start (self, &(MwJobSpec){ examine, on_examined, look_clear, &look, sizeof look,
+                                        .slot = &self->job });
+    }
   return G_SOURCE_REMOVE;
 }
 

@@ -93,13 +93,12 @@ typedef struct
 } Loading;
 
 static void
-loading_free (gpointer data)
+loading_clear (gpointer data)
 {
   Loading *loading = data;
 
   g_object_unref (loading->file);
   g_clear_pointer (&loading->original, mw_original_unref);
-  g_free (loading);
 }
 
 static gboolean
@@ -130,12 +129,12 @@ on_maze_read (gpointer row, gpointer data, const GError *error)
 static void
 on_file_chosen (GFile *file, gpointer self)
 {
-  static const MwJobKind load_job = { read_maze, on_maze_read, loading_free };
   g_autofree char *name = mw_file_get_display_name (file);
 
   g_ptr_array_add (MW_MAZE_LIST (self)->files, g_object_ref (file));
-  g_object_unref (mw_job_start (&load_job, add_row (self, name),
-                                g_memdup2 (&(Loading){ g_object_ref (file) }, sizeof (Loading))));
+  mw_job_start (add_row (self, name),
+                &(MwJobSpec){ read_maze, on_maze_read, loading_clear,
+                              &(Loading){ g_object_ref (file) }, sizeof (Loading) });
 }
 
 static void

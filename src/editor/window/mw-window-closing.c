@@ -4,6 +4,7 @@
 #include "mw-window-private.h"
 
 #include "mw-closing.h"
+#include "mw-notify.h"
 #include "mw-object.h"
 
 #include <glib/gi18n.h>
@@ -23,8 +24,7 @@ refuse_during_export (MwWindow *self)
   if (!mw_busy_bar_is_writing_files (self->busy_bar))
     return FALSE;
 
-  mw_workspace_give_notice (self->context.workspace,
-                            _ ("An export is still running; wait for it, or cancel it"));
+  mw_notify_user (_ ("An export is still running; wait for it, or cancel it"));
   return TRUE;
 }
 

@@ -5,6 +5,7 @@
 #include "mw-alerts.h"
 #include "mw-change-journal.h"
 #include "mw-file.h"
+#include "mw-notify.h"
 #include "mw-questions.h"
 #include "mw-widgets.h"
 
@@ -72,8 +73,7 @@ on_analysis_started (MwWindow *self, MwJob *job)
       && !g_settings_get_boolean (settings, "show-route"))
     return;
 
-  mw_job_set_label (job, _ ("Finding the way"));
-  mw_busy_bar_watch (self->busy_bar, job);
+  mw_job_show (job, _ ("Finding the way"));
 }
 
 static void
@@ -148,8 +148,8 @@ mw_window_init_notices (MwWindow *self)
 {
   MwWorkspace *workspace = self->context.workspace;
 
-  mw_follow (workspace, "notice", show_notice, self);
-  mw_follow (workspace, "job-started", mw_busy_bar_watch, self->busy_bar);
+  mw_follow (mw_notifier_get (), "notification", show_notice, self);
+  mw_follow (mw_notifier_get (), "job-started", mw_busy_bar_watch, self->busy_bar);
   mw_follow (workspace, "added", on_session_added, self);
   mw_follow (workspace, "open-failed", on_open_failed, self);
   mw_follow (self->context.launcher, "crashed", on_game_crashed, self);

@@ -2,6 +2,8 @@
 
 #include "mw-toolbox-private.h"
 
+#include "mw-notify.h"
+
 #include <glib/gi18n.h>
 
 gboolean
@@ -108,7 +110,7 @@ void
 mw_toolbox_ask_for_ink (MwToolbox *self)
 {
   self->asks_for_ink = TRUE;
-  mw_toolbox_give_notice (self, _ ("Type the character of a tile, such as #, Space or s"));
+  mw_notify_user (_ ("Type the character of a tile, such as #, Space or s"));
 }
 
 gboolean
@@ -126,8 +128,8 @@ choose_ink (MwToolbox *self, gunichar character)
   if (ink != NULL)
     mw_toolbox_set_ink (self, ink);
 
-  mw_toolbox_give_notice (
-      self, ink != NULL ? _ (ink->name)
+  mw_notify_user (
+      "%s", ink != NULL ? _ (ink->name)
                         : _ ("That key is no tile; the status bar shows each tile’s character"));
 }
 

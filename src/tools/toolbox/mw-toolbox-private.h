@@ -37,8 +37,6 @@ struct _MwToolbox
   MwVector last_point;
 };
 
-void mw_toolbox_give_notice (MwToolbox *self, const char *text);
-
 void mw_toolbox_init_context (MwToolbox *self);
 void mw_toolbox_clear_context (MwToolbox *self);
 /* Applies the parts of @outcome that are not in the history, such as the next tool. */

@@ -2,6 +2,8 @@
 
 #include "mw-toolbox-private.h"
 
+#include "mw-notify.h"
+
 #include <glib/gi18n.h>
 
 static const MwInk *
@@ -212,7 +214,7 @@ commit_stroke (MwToolbox *self)
   if (!allowed)
     {
       mw_document_cancel (self->document);
-      mw_toolbox_give_notice (self, error->message);
+      mw_notify_user ("%s", error->message);
       return;
     }
 

@@ -1,5 +1,6 @@
 #include "mw-toolbox-private.h"
 
+#include "mw-notify.h"
 #include "mw-object.h"
 
 #include <glib/gi18n.h>
@@ -16,8 +17,6 @@ enum
   PROP_MIRROR,
   PROP_FIRST_OPTION
 };
-
-static guint notice_signal;
 
 static void
 mw_toolbox_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -89,7 +88,6 @@ mw_toolbox_class_init (MwToolboxClass *klass)
     g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_FIRST_OPTION + i,
                                      new_option_spec (&mw_tool_options[i]));
 
-  notice_signal = mw_class_add_signal (klass, "notice", G_TYPE_STRING);
   mw_class_add_signal (klass, "edit-ready", G_TYPE_POINTER);
 }
 
@@ -99,12 +97,6 @@ mw_toolbox_init (MwToolbox *self)
   self->stamp_turns = g_array_new (FALSE, FALSE, sizeof (MwTurn));
   self->tool = self->last_inking_tool = mw_tools[0];
   self->floors = MW_FLOORS_DEFAULT;
-}
-
-void
-mw_toolbox_give_notice (MwToolbox *self, const char *text)
-{
-  g_signal_emit (self, notice_signal, 0, text);
 }
 
 MwToolbox *
@@ -353,7 +345,7 @@ mw_toolbox_make_way (MwToolbox *self)
   mw_toolbox_release (self);
 
   if (self->blocked)
-    mw_toolbox_give_notice (self, _ ("The last edit is still running; wait for it, or cancel it"));
+    mw_notify_user (_ ("The last edit is still running; wait for it, or cancel it"));
 
   return !self->blocked;
 }
@@ -370,5 +362,5 @@ mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome)
   if (outcome->next_tool != NULL)
     mw_toolbox_set_tool (self, mw_tool_find (outcome->next_tool));
   if (outcome->remark != NULL)
-    mw_toolbox_give_notice (self, outcome->remark);
+    mw_notify_user ("%s", outcome->remark);
 }

@@ -12,7 +12,6 @@
  *   Each of mw_tool_options, by its name; these can be set.
  *   stroke: the one in progress, or NULL.
  * Signals:
- *   notice (const char *): something that the user should be told.
  *   edit-ready (MwEdit *): a stroke was too long to draw at once. The one handler takes the edit.
  */
 #define MW_TYPE_TOOLBOX (mw_toolbox_get_type ())
