@@ -70,21 +70,24 @@ check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *ne
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_cli_get_file (path);
   g_autoptr (MwOriginal) original = mw_cli_attempt (report->input, path, &error);
-  gboolean is_named_level = mw_format_for_filename (path) == &mw_format_dqm;
+  gboolean is_named_level = mw_has_extension (path, mw_format_dqm.extension);
   /* The game would take it for a level all the same. */
   if (error == NULL && original->map->kind == MW_KIND_MAZE && is_named_level)
     mw_fail (&error, MW_ERROR_INPUT, _ ("This file is named like a level, but holds a maze"));
 
   g_autoptr (MwFindings) findings =
-      error == NULL ? mw_findings_new_for_file (
-          original->map, &(MwLevelLocation){ original, file, maps_folder, next_files }, NULL, &error)
-                    : NULL;
+      error == NULL
+          ? mw_findings_new_for_file (original->map,
+                                      &(MwLevelLocation){ original, file, maps_folder, next_files },
+                                      NULL, &error)
+          : NULL;
 
   if (findings == NULL)
     {
       g_autoptr (MwProblems) problems = mw_problems_new ();
 
-      if (original != NULL && (is_named_level || original->format == &mw_format_dqm))
+      if (original != NULL
+          && (is_named_level || (original->format != NULL && original->format->is_game_level)))
         mw_check_crash (original->bytes, problems);
       report_failure (report, path, error);
       report_all (report, path, problems);

@@ -41,7 +41,7 @@ run (GOptionContext *context, GStrv *arguments)
   gboolean is_resolved = mw_output_resolve (&output, own, original->map != NULL ? original : NULL,
                                             error == NULL ? &error : NULL);
   g_autoptr (MwMap) level =
-      is_resolved && output.format == &mw_format_dqm && output.assignments == NULL
+      is_resolved && output.format->is_game_level && output.assignments == NULL
           ? mw_level_from_grid (original, NULL)
           : NULL;
 

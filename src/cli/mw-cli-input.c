@@ -19,7 +19,7 @@ resolve (MwCliInput *input, GError **error)
     return mw_fail (error, MW_ERROR_OPTION, _ ("%s can only be written"), _ (input->format->label));
 
   input->options = mw_options_new (input->format->read_options);
-  if (input->format_name != NULL && input->format == &mw_format_tiles)
+  if (input->format_name != NULL && input->format->is_tile_grid)
     mw_options_set (input->options, "grid", "tiles", NULL);
   return mw_cli_assign (input->options, input->assignments, error);
 }

@@ -33,14 +33,13 @@ describe_formats (void)
   for (int i = 0; mw_formats[i] != NULL; i++)
     {
       const MwFormat *format = mw_formats[i];
-      gboolean is_like_png = format == &mw_format_svg || format == &mw_format_pdf;
 
       g_string_append_printf (text, "  %-11s %-6s %s\n", format->name, format->extension,
                               _ (format->label));
-      if (is_like_png)
+      if (format->extends != NULL)
         g_string_append_printf (text, "      %s\n", _ ("The options of png, and:"));
       mw_output_describe_options (text, format->options,
-                                  is_like_png ? mw_format_png.options : NULL);
+                                  format->extends != NULL ? format->extends->options : NULL);
     }
 
   return g_string_free (text, FALSE);
@@ -199,7 +198,7 @@ note_idle_options (const MwOutput *output, MwKind kind, GPtrArray *notes)
 static void
 note_level_size (const MwOutput *output, const MwMap *map, GPtrArray *notes)
 {
-  if (output->format != &mw_format_dqm || map->kind != MW_KIND_MAZE)
+  if (!output->format->is_game_level || !mw_kind_is_in (map->kind, output->format->also_writes))
     return;
 
   MwPoint size = mw_level_from_maze_get_size (map, output->options);

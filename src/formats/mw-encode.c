@@ -43,7 +43,7 @@ needs_read_back (const MwWriting *writing)
 {
   const MwFormat *format = writing->format;
 
-  if (format->read == NULL || format->kind != writing->map->kind)
+  if (!mw_format_reads (format, writing->map->kind))
     return FALSE;
 
   /* Surrounding text can change how the file is read. */
@@ -173,7 +173,7 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
                                     : g_bytes_ref (writing.original->bytes);
 
   /* A caller that shows no warnings must not get a maze that is lost without one. */
-  gboolean must_open = losses == NULL && map->kind == MW_KIND_MAZE && !format->is_export;
+  gboolean must_open = losses == NULL && !format->is_export && !format->is_game_level;
   GBytes *bytes = write_best (writing, must_open, notes, error);
 
   /* Nobody expects an image to keep a file's comments. */
@@ -201,7 +201,7 @@ has_extension_of_original (const MwTarget *target, const char *filename)
   return original != NULL && original->format == target->format && !original->format->is_export
          && original->actual_extension != NULL
          && mw_has_extension (filename, original->actual_extension)
-         && (named == NULL || (!named->is_export && named->kind == original->format->kind));
+         && (named == NULL || (!named->is_export && named->kinds == original->format->kinds));
 }
 
 gboolean

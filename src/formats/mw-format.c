@@ -98,22 +98,22 @@ const MwFormat *
 mw_format_for_kind (MwKind kind)
 {
   for (int i = 0; mw_formats[i] != NULL; i++)
-    if (mw_formats[i]->kind == kind)
+    if (mw_format_reads (mw_formats[i], kind))
       return mw_formats[i];
 
   g_return_val_if_reached (NULL);
 }
 
 gboolean
-mw_format_is_picture (const MwFormat *format)
+mw_format_reads (const MwFormat *format, MwKind kind)
 {
-  return format == &mw_format_png || format == &mw_format_svg || format == &mw_format_pdf;
+  return mw_kind_is_in (kind, format->kinds);
 }
 
 gboolean
 mw_format_takes (const MwFormat *format, MwKind kind)
 {
-  return format->kind == kind || mw_kind_is_in (kind, format->also_writes);
+  return mw_kind_is_in (kind, format->kinds | format->also_writes);
 }
 
 gboolean
@@ -131,6 +131,7 @@ mw_writing_is_large_and_plain (const MwWriting *writing)
 
   return MIN (maze->width, maze->height) >= MW_LARGE_MAZE_SIDE && !writing->keep_style
          && mw_options_equal (writing->options, defaults)
-         && (named == NULL || named == &mw_format_text || named == writing->format)
+         && (named == NULL || named == writing->format
+             || mw_has_extension (writing->filename, ".txt"))
          && mw_maze_is_plain (maze) && mw_maze_count_holes (maze) == 0;
 }

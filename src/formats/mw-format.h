@@ -86,17 +86,23 @@ typedef struct
 
 struct _MwFormat
 {
-  const char *name;      /* as on the command line */
-  const char *label;     /* untranslated */
-  const char *extension; /* with the dot */
-  MwKind kind;           /* of the maps that it reads */
-  MwKinds also_writes;
+  const char *name;          /* as on the command line */
+  const char *label;         /* untranslated */
+  const char *extension;     /* with the dot */
+  MwKinds kinds;             /* the kinds of map that it both reads and writes */
+  MwKinds also_writes;       /* the kinds that it only writes, as an export or by converting them */
   const MwVariant *variants; /* optional; ends with a NULL extension */
   const char *about;         /* optional and untranslated: what it is for */
   const char *signature;     /* optional: how one of its first lines starts */
   gboolean is_binary;
   gboolean is_export; /* no map is kept in it; if it is read at all, that makes a new one */
   gboolean has_no_standard_form; /* an original's style is kept even when options are given */
+  gboolean is_picture;           /* it draws a figure, and shares the figure's options */
+  gboolean is_raster;            /* it is a picture of pixels */
+  gboolean is_game_level;        /* the game loads files of this format */
+  gboolean is_tile_grid;         /* it is read with a legend that gives each character a meaning */
+  gboolean may_be_tile_grid;     /* a file that fails to be read might be imported as a tile grid */
+  const MwFormat *extends;       /* optional: a format all of whose options this one has too */
   const MwOptionSpec *const *options;
   const MwOptionSpec *const *read_options;
 
@@ -140,8 +146,7 @@ MwOptions *mw_format_get_options_for (const MwFormat *format, const char *filena
 /* The extension that stands for @options, which may be NULL. */
 const char *mw_format_get_extension (const MwFormat *format, const MwOptions *options);
 const MwFormat *mw_format_for_kind (MwKind kind);
-/* PNG, SVG and PDF. */
-gboolean mw_format_is_picture (const MwFormat *format);
+gboolean mw_format_reads (const MwFormat *format, MwKind kind);
 gboolean mw_format_takes (const MwFormat *format, MwKind kind);
 gboolean mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error);
 

@@ -81,7 +81,7 @@ open_text (MwOriginal *original, const char *filename, GError **error)
   original->whole_text = g_bytes_ref (text.whole.bytes);
 
   /* Spaces are tiles in a level, so nothing is taken off one. */
-  if (original->format->kind == MW_KIND_LEVEL)
+  if (original->format->is_game_level)
     {
       original->input = text.whole;
       g_bytes_ref (original->input.bytes);
@@ -95,7 +95,7 @@ open_text (MwOriginal *original, const char *filename, GError **error)
       && (text.other_drawing < claim.first || text.other_drawing >= claim.end))
     mw_notes_add (original->notes, (MwLocation){ (int) text.other_drawing + 1, 1 },
                   _ ("There is another drawing here, which is not read"));
-  if (named != NULL && named->kind == MW_KIND_LEVEL)
+  if (named != NULL && named->is_game_level)
     mw_notes_add (original->notes, MW_NOWHERE,
                   _ ("This file is named like a level, but holds a maze"));
 

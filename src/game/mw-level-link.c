@@ -95,7 +95,7 @@ gboolean
 mw_original_is_in_style (MwOriginal *original, MwOriginal *style)
 {
   g_autoptr (GBytes) bytes =
-      style->format == &mw_format_dqm ? encode (original->map, style, NULL) : NULL;
+      style->format->is_game_level ? encode (original->map, style, NULL) : NULL;
 
   return bytes != NULL && g_bytes_equal (bytes, original->bytes);
 }

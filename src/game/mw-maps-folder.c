@@ -1,6 +1,7 @@
 #include "mw-maps-folder.h"
 
 #include "mw-format.h"
+#include "mw-strings.h"
 
 /* A level in the home folder must not set off a search of the whole disk. */
 #define MAX_FOLDERS 512
@@ -57,7 +58,7 @@ list_folder (GFile *root, GFile *folder, GPtrArray *folders, GPtrArray *paths,
             g_ptr_array_add (folders, g_object_ref (child));
         }
       else if (g_file_info_get_file_type (info) != G_FILE_TYPE_SPECIAL
-               && mw_format_for_filename (name) == &mw_format_dqm && paths->len < MAX_LEVELS)
+               && mw_has_extension (name, mw_format_dqm.extension) && paths->len < MAX_LEVELS)
         g_ptr_array_add (paths, g_file_get_relative_path (root, child));
     }
 

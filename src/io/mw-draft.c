@@ -206,8 +206,9 @@ get_format (GVariant *dict, const char *key, MwKind kind)
   const MwFormat *format =
       g_variant_lookup (dict, key, "&s", &name) ? mw_format_find (name, NULL) : NULL;
 
-  return format != NULL && !format->is_export && format->kind == kind ? format
-                                                                      : mw_format_for_kind (kind);
+  return format != NULL && !format->is_export && mw_format_reads (format, kind)
+             ? format
+             : mw_format_for_kind (kind);
 }
 
 static MwOptions *

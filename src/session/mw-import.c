@@ -52,7 +52,7 @@ mw_import_run (gpointer data, MwProgress *progress, GError **error)
         g_clear_error (&import->doubt);
     }
 
-  gboolean is_grid = import->format == &mw_format_tiles;
+  gboolean is_grid = import->format->is_tile_grid;
   g_autoptr (MwOptions) options = is_grid && import->options != NULL
                                       ? mw_options_copy (import->options)
                                       : mw_options_new (import->format->read_options);

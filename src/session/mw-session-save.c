@@ -69,7 +69,7 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
                       &(MwContent){ bytes, .is_durable = TRUE }, progress, error))
     return FALSE;
 
-  if (wanted->target.format->kind == saving->snapshot->kind)
+  if (mw_format_reads (wanted->target.format, saving->snapshot->kind))
     saving->after = mw_map_file_new_saved (wanted, saving->snapshot, bytes, losses->len > 0);
 
   return TRUE;

@@ -335,7 +335,7 @@ test_any_map_warns_or_opens_the_same (gconstpointer data)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (format->name) + run);
       gboolean is_large = run % RUNS_PER_LARGE_MAP == 0;
-      g_autoptr (MwMap) map = kinds[format->kind].make (random, is_large);
+      g_autoptr (MwMap) map = kinds[g_bit_nth_lsf (format->kinds, -1)].make (random, is_large);
       g_autoptr (MwOptions) options = make_options (random, format);
       MwTarget target = { format, options };
       g_autofree char *filename = make_filename (random, &target);
@@ -364,8 +364,8 @@ test_plain_maps_need_no_warning (gconstpointer data)
   for (int run = 0; run < runs; run++)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (run);
-      g_autoptr (MwMap) map =
-          kinds[format->kind].make_plain (random, run % RUNS_PER_LARGE_MAP == 0);
+      g_autoptr (MwMap) map = kinds[g_bit_nth_lsf (format->kinds, -1)].make_plain (
+          random, run % RUNS_PER_LARGE_MAP == 0);
 
       /* This format has no doors. */
       if (format == &mw_format_nesw)

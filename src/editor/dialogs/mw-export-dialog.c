@@ -88,7 +88,7 @@ refresh (MwExportDialog *self)
   g_clear_pointer (&self->job, mw_job_drop);
   mw_proof_outdate (self->proof);
   gtk_widget_set_sensitive (self->buttons, mw_option_rows_are_valid (self->rows));
-  gtk_widget_set_visible (self->copy_button, self->format == &mw_format_png);
+  gtk_widget_set_visible (self->copy_button, self->format->is_raster);
 
   if (!mw_option_rows_are_valid (self->rows))
     return;
@@ -127,12 +127,12 @@ on_format_chosen (MwExportDialog *self)
       mw_export_recall_options (self->settings, format, get_kind (self));
 
   /* Going from one picture to another keeps what was set. */
-  if (mw_format_is_picture (format) && mw_format_is_picture (self->format))
+  if (format->is_picture && self->format != NULL && self->format->is_picture)
     for (const MwOptionSpec *const *spec = self->format->options; *spec != NULL; spec++)
       mw_options_set (options, (*spec)->name,
                       mw_options_get_text (mw_option_rows_get_options (self->rows), (*spec)->name),
                       NULL);
-  if (format == &mw_format_tiles && is_csv (self) != mw_options_is (options, "separator", ","))
+  if (format->is_tile_grid && is_csv (self) != mw_options_is (options, "separator", ","))
     mw_options_set (options, "separator", is_csv (self) ? "," : "", NULL);
 
   self->format = format;
@@ -198,7 +198,7 @@ offer_formats (MwExportDialog *self)
       if ((*format)->is_export == is_export && mw_format_takes (*format, get_kind (self)))
         {
           offer (self, (*format)->name, _ ((*format)->label));
-          if (*format == &mw_format_tiles)
+          if ((*format)->is_tile_grid)
             offer (self, CSV, _ ("CSV"));
         }
 

@@ -248,7 +248,7 @@ heed_extension (Export *export)
   export->options = mw_format_get_options_for (named, name);
   if (export->options == NULL)
     export->options = mw_options_new (named->options);
-  if (mw_format_is_picture (named))
+  if (named->is_picture)
     mw_options_adopt_all (export->options, chosen);
   export->format = named;
 }
@@ -344,7 +344,7 @@ mw_export_to_clipboard (GtkWindow *window, MwSession *session, const MwOptions *
 static char *
 dup_prefix (const MwFormat *format)
 {
-  return mw_format_is_picture (format) ? g_strdup ("") : g_strconcat (format->name, ":", NULL);
+  return format->is_picture ? g_strdup ("") : g_strconcat (format->name, ":", NULL);
 }
 
 MwOptions *

@@ -68,6 +68,7 @@ on_tried (gpointer owner, gpointer data, const GError *error)
   g_autofree char *status = describe (import, error);
   g_autofree char *name =
       import->file != NULL ? mw_file_get_display_name (import->file) : g_strdup (_ ("Pasted text"));
+  gboolean is_grid = import->format != NULL && import->format->is_tile_grid;
   guint position;
 
   g_set_object (&self->file, import->file);
@@ -81,8 +82,8 @@ on_tried (gpointer owner, gpointer data, const GError *error)
 
   if (!self->keeps_legend)
     mw_legend_rows_set_legend (self->legend, self->attempt != NULL ? self->attempt->legend : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->separator), import->format == &mw_format_tiles);
-  gtk_widget_set_visible (GTK_WIDGET (self->grid), import->format == &mw_format_tiles);
+  gtk_widget_set_visible (GTK_WIDGET (self->separator), is_grid);
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), is_grid);
 
   adw_window_title_set_subtitle (self->heading, name);
   gtk_label_set_text (self->text, import->excerpt);

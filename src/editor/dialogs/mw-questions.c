@@ -109,8 +109,8 @@ mw_explain_reading (GtkWindow *window, MwWorkspace *workspace, const char *headi
   if (g_error_matches (failure->error, MW_ERROR, MW_ERROR_DOUBT))
     mw_import_dialog_run (window, workspace, failure->file, attempt->bytes);
   else if (attempt == NULL
-           || !(mw_is_open_question (failure->error) || attempt->format == &mw_format_text
-                || attempt->format == &mw_format_tiles))
+           || !(mw_is_open_question (failure->error)
+                || (attempt->format != NULL && attempt->format->may_be_tile_grid)))
     mw_show_error (window, heading, failure->file, failure->error);
   else
     {

@@ -121,7 +121,7 @@ new_format_buttons (Request *request, MwKind kind)
   for (int converts = 0; converts < 2; converts++)
     for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
       {
-        if (!can_save_as (*format, kind) || ((*format)->kind != kind) != converts)
+        if (!can_save_as (*format, kind) || mw_format_reads (*format, kind) == converts)
           continue;
 
         GtkWidget *button =

@@ -50,7 +50,7 @@ mw_stamps_visit_bundled (MwKind kind, MwStampFound found, gpointer data)
 
   for (guint i = 0; i < G_N_ELEMENTS (bundled); i++)
     {
-      if (mw_format_for_filename (bundled[i].file)->kind != kind)
+      if (!mw_format_reads (mw_format_for_filename (bundled[i].file), kind))
         continue;
       if (clips[i] == NULL)
         clips[i] = load_bundled (bundled[i].file);

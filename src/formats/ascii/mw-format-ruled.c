@@ -108,7 +108,7 @@ static const MwOptionSpec *const micromouse_options[] = {
 };
 
 #define RULED_FORMAT(post)                                                      \
-  .extension = ".txt", .kind = MW_KIND_MAZE, .fits = fits, .read = read_ruled,  \
+  .extension = ".txt", .kinds = MW_MAZES, .fits = fits, .read = read_ruled,     \
   .write = mw_blocks_write, .can_skip_read_back = mw_blocks_can_skip_read_back, \
   .details = &(const MwBlockDetails)                                            \
   {                                                                             \

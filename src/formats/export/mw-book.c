@@ -2,6 +2,7 @@
 
 #include "mw-error.h"
 #include "mw-format.h"
+#include "mw-strings.h"
 #include "mw-text.h"
 
 #include <glib/gi18n.h>
@@ -364,8 +365,6 @@ mw_book_check_count (gint64 count, GError **error)
 gboolean
 mw_book_check_filename (const char *name, GError **error)
 {
-  const MwFormat *named = mw_format_for_filename (name);
-
-  return named == NULL || named == &mw_format_pdf
+  return mw_format_for_filename (name) == NULL || mw_has_extension (name, mw_format_pdf.extension)
          || mw_fail (error, MW_ERROR_OPTION, _ ("A book is a PDF; name a file that ends in .pdf"));
 }

@@ -69,10 +69,9 @@ new_figure (const MwWriting *writing, GError **error)
       mw_figure_new (writing->map, writing->options, writing->progress, error);
 
   if (figure == NULL
-      || (writing->format == &mw_format_png
-          && !mw_png_check_size (mw_figure_get_size (figure), error)))
+      || (writing->format->is_raster && !mw_png_check_size (mw_figure_get_size (figure), error)))
     return NULL;
-  if (writing->format == &mw_format_png || !mw_figure_is_photo (figure))
+  if (writing->format->is_raster || !mw_figure_is_photo (figure))
     return g_steal_pointer (&figure);
 
   mw_fail (error, MW_ERROR_OPTION,
@@ -142,7 +141,7 @@ can_skip_reading_png (const MwWriting *writing)
 }
 
 static gboolean
-write_paths (const MwWriting *writing, GString *out, GError **error)
+write_paths (const MwWriting *writing, gboolean is_pdf, GString *out, GError **error)
 {
   g_autoptr (MwFigure) figure = new_figure (writing, error);
   Sink sink = { out, writing->progress };
@@ -150,7 +149,6 @@ write_paths (const MwWriting *writing, GString *out, GError **error)
   if (figure == NULL)
     return FALSE;
 
-  gboolean is_pdf = writing->format == &mw_format_pdf;
   MwPoint size = mw_figure_get_size (figure);
   double scale = is_pdf ? fmin (1, (double) MAX_PDF_SIDE / MAX (size.x, size.y)) : 1;
   g_autoptr (cairo_surface_t) surface =
@@ -172,7 +170,7 @@ static gboolean
 write_svg (const MwWriting *writing, GString *out, GError **error)
 {
   return mw_svg_cut_is_wanted (writing) ? mw_svg_cut_write (writing, out, error)
-                                        : write_paths (writing, out, error);
+                                        : write_paths (writing, FALSE, out, error);
 }
 
 static MwPages *
@@ -191,7 +189,7 @@ static gboolean
 write_pdf (const MwWriting *writing, GString *out, GError **error)
 {
   if (!mw_sheet_is_wanted (writing->options))
-    return write_paths (writing, out, error);
+    return write_paths (writing, TRUE, out, error);
 
   g_autoptr (MwPages) sheet = lay_out_sheet (writing, error);
   g_autoptr (GBytes) pdf =
@@ -241,35 +239,49 @@ glimpse_pdf (const MwWriting *writing, MwGlimpse *glimpse, GError **error)
 static const MwOptionSpec *const svg_options[] = { &mw_option_cut, &mw_option_cell_mm,
                                                    &mw_option_wall_mm, MW_FIGURE_OPTIONS, NULL };
 
-const MwFormat mw_format_png = { "png",
-                                 N_ ("PNG"),
-                                 ".png",
-                                 MW_KIND_MAZE,
-                                 .signature = "\x89PNG",
-                                 .is_export = TRUE,
-                                 .read = mw_png_read,
-                                 .also_writes = MW_ANY_MAP,
-                                 .is_binary = TRUE,
-                                 .options = mw_figure_options,
-                                 .write = write_png,
-                                 .can_skip_read_back = can_skip_reading_png,
-                                 .glimpse = glimpse_figure };
-const MwFormat mw_format_svg = { "svg",
-                                 N_ ("SVG"),
-                                 ".svg",
-                                 .signature = "<svg ",
-                                 .is_export = TRUE,
-                                 .also_writes = MW_ANY_MAP,
-                                 .options = svg_options,
-                                 .write = write_svg,
-                                 .glimpse = glimpse_figure };
-const MwFormat mw_format_pdf = { "pdf",
-                                 N_ ("PDF"),
-                                 ".pdf",
-                                 .signature = "%PDF-",
-                                 .is_export = TRUE,
-                                 .also_writes = MW_ANY_MAP,
-                                 .is_binary = TRUE,
-                                 .options = mw_sheet_options,
-                                 .write = write_pdf,
-                                 .glimpse = glimpse_pdf };
+const MwFormat mw_format_png = {
+  .name = "png",
+  .label = N_ ("PNG"),
+  .extension = ".png",
+  .kinds = MW_MAZES,
+  .also_writes = MW_LEVELS,
+  .signature = "\x89PNG",
+  .is_binary = TRUE,
+  .is_export = TRUE,
+  .is_picture = TRUE,
+  .is_raster = TRUE,
+  .options = mw_figure_options,
+  .read = mw_png_read,
+  .write = write_png,
+  .glimpse = glimpse_figure,
+  .can_skip_read_back = can_skip_reading_png,
+};
+
+const MwFormat mw_format_svg = {
+  .name = "svg",
+  .label = N_ ("SVG"),
+  .extension = ".svg",
+  .also_writes = MW_MAZES | MW_LEVELS,
+  .signature = "<svg ",
+  .is_export = TRUE,
+  .is_picture = TRUE,
+  .extends = &mw_format_png,
+  .options = svg_options,
+  .write = write_svg,
+  .glimpse = glimpse_figure,
+};
+
+const MwFormat mw_format_pdf = {
+  .name = "pdf",
+  .label = N_ ("PDF"),
+  .extension = ".pdf",
+  .also_writes = MW_MAZES | MW_LEVELS,
+  .signature = "%PDF-",
+  .is_binary = TRUE,
+  .is_export = TRUE,
+  .is_picture = TRUE,
+  .extends = &mw_format_png,
+  .options = mw_sheet_options,
+  .write = write_pdf,
+  .glimpse = glimpse_pdf,
+};

@@ -8,7 +8,7 @@ mw_level_from_grid (const MwOriginal *attempt, MwProgress *progress)
 {
   if (attempt->map != NULL)
     return attempt->is_tile_a_cell ? mw_level_from_tiles (attempt->map, NULL) : NULL;
-  if (attempt->format != &mw_format_tiles && attempt->format != &mw_format_text)
+  if (attempt->format == NULL || !attempt->format->may_be_tile_grid)
     return NULL;
 
   g_autoptr (GError) error = NULL;

@@ -86,7 +86,7 @@ mw_mask_read (GBytes *bytes, GError **error)
   const MwFormat *format =
       mw_format_for_signature (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
-  if (format != NULL && format != &mw_format_png)
+  if (format != NULL && !format->is_raster)
     {
       mw_fail (error, MW_ERROR_INPUT, _ ("A mask is a PNG picture or a text, not %s"),
                _ (format->label));

@@ -81,7 +81,7 @@ read_nesw (MwOriginal *original, MwProgress *progress, GError **error)
   MwJsonMember member;
 
   if (!mw_json_init (&json, &original->input, TOKENS_A_CELL * MAX_READ_CELLS, error)
-      || !mw_json_read_size (original, &json, error))
+      || !mw_json_read_size (original, &json, "maze", error))
     return FALSE;
 
   MwMap *maze = original->map;
@@ -208,7 +208,7 @@ const MwFormat mw_format_nesw = {
   .name = "nesw",
   .label = N_ ("JSON by Cell"),
   .extension = ".json",
-  .kind = MW_KIND_MAZE,
+  .kinds = MW_MAZES,
   .about = N_ ("For scripts: each cell with its four walls."),
   .options = mw_json_options,
   .fits = fits,

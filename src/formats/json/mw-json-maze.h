@@ -26,7 +26,8 @@ gboolean mw_json_is_maze_member (const MwJsonMember *member);
 extern const MwOptionSpec *const mw_json_options[];
 MwClaim mw_json_claim (const MwText *text);
 /* Makes the original's map from "width" and "height", and notes the style. */
-gboolean mw_json_read_size (MwOriginal *original, const MwJson *json, GError **error);
+gboolean mw_json_read_size (MwOriginal *original, const MwJson *json, const char *cells_key,
+                            GError **error);
 gboolean mw_json_read_marks (MwOriginal *original, const MwJson *json, GError **error);
 
 gboolean mw_json_read (MwOriginal *original, MwProgress *progress, GError **error);

@@ -297,7 +297,7 @@ read_cell_mark (const Reader *reader, MwRole role, GError **error)
 }
 
 static gboolean
-check_keys (const Reader *reader, GError **error)
+check_keys (const Reader *reader, const char *cells_key, GError **error)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GPtrArray *losable = reader->original->losable;
@@ -307,8 +307,7 @@ check_keys (const Reader *reader, GError **error)
       g_autofree char *key = mw_json_dup_key (&member);
       g_autofree char *shown = mw_excerpt (key, -1);
 
-      if (mw_json_is_maze_member (&member)
-          || (reader->original->format == &mw_format_nesw && g_str_equal (key, "maze"))
+      if (mw_json_is_maze_member (&member) || g_str_equal (key, cells_key)
           || g_hash_table_contains (seen, key))
         {
           if (!g_hash_table_add (seen, g_steal_pointer (&key)))
@@ -325,13 +324,13 @@ check_keys (const Reader *reader, GError **error)
 }
 
 gboolean
-mw_json_read_size (MwOriginal *original, const MwJson *json, GError **error)
+mw_json_read_size (MwOriginal *original, const MwJson *json, const char *cells_key, GError **error)
 {
   const Reader reader = { original, *json };
   const MwSpan *tokens = &g_array_index (json->tokens, MwSpan, 0);
   int width = 0, height = 0;
 
-  if (!check_keys (&reader, error) || !read_side_length (&reader, "width", &width, error)
+  if (!check_keys (&reader, cells_key, error) || !read_side_length (&reader, "width", &width, error)
       || !read_side_length (&reader, "height", &height, error))
     return FALSE;
 
@@ -366,6 +365,7 @@ mw_json_read (MwOriginal *original, MwProgress *progress, GError **error)
 
   const Reader reader = { original, json };
 
-  return mw_json_read_size (original, &json, error) && read_cells (&reader, progress, error)
-         && read_mask (&reader, progress, error) && mw_json_read_marks (original, &json, error);
+  return mw_json_read_size (original, &json, "cells", error)
+         && read_cells (&reader, progress, error) && read_mask (&reader, progress, error)
+         && mw_json_read_marks (original, &json, error);
 }
