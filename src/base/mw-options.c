@@ -11,6 +11,8 @@ struct _MwOptions
   GStrv values; /* one for each spec */
 };
 
+static gboolean prefers_labels;
+
 MwOptions *
 mw_options_new (const MwOptionSpec *const *specs)
 {
@@ -176,7 +178,7 @@ mw_options_set (MwOptions *options, const char *name, const char *value, GError 
 
   if (spelled == NULL)
     {
-      g_prefix_error (error, "%s: ", name);
+      g_prefix_error (error, "%s: ", mw_options_get_title (options, name));
       return FALSE;
     }
 
@@ -292,18 +294,29 @@ mw_options_get_color (const MwOptions *options, const char *name)
   return mw_color_parse (mw_options_get_text (options, name), &color) ? color : MW_BLACK;
 }
 
-char *
-mw_options_use_labels (const MwOptions *options, const char *message)
+void
+mw_options_prefer_labels (void)
 {
-  GString *text = g_string_new (message);
+  prefers_labels = TRUE;
+}
 
-  for (const MwOptionSpec *const *spec = mw_options_get_specs (options); *spec != NULL; spec++)
-    {
-      g_autofree char *prefix = g_strconcat ((*spec)->name, ":", NULL);
+const char *
+mw_options_get_title (const MwOptions *options, const char *name)
+{
+  const MwOptionSpec *spec = mw_options_find (options, name);
 
-      if (strchr ((*spec)->name, '-') != NULL || g_str_has_prefix (text->str, prefix))
-        g_string_replace (text, (*spec)->name, _ ((*spec)->label), 1);
-    }
+  return prefers_labels && spec != NULL ? _ (spec->label) : name;
+}
 
-  return g_string_free (text, FALSE);
+gboolean
+mw_options_fail (const MwOptions *options, const char *name, GError **error, const char *format,
+                 ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  return mw_fail (error, MW_ERROR_OPTION, "%s: %s", mw_options_get_title (options, name), message);
 }

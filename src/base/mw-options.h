@@ -71,8 +71,14 @@ double mw_options_get_number (const MwOptions *options, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwOptions, mw_options_free)
 
-/* Messages name options as the command line does; in a window they have labels. */
-char *mw_options_use_labels (const MwOptions *options, const char *message);
+/* Returns what a message calls the option @name. That is @name itself, as on the command line,
+ * unless the program has called mw_options_prefer_labels(). */
+const char *mw_options_get_title (const MwOptions *options, const char *name);
+/* Makes messages name options by their translated labels. Call it before any thread starts. */
+void mw_options_prefer_labels (void);
+/* Sets @error to a message about the option @name, with its title in front, and returns FALSE. */
+gboolean mw_options_fail (const MwOptions *options, const char *name, GError **error,
+                          const char *format, ...) G_GNUC_PRINTF (4, 5);
 
 /* Takes the values of @other that are not at their defaults and are right for it. */
 void mw_options_adopt_all (MwOptions *options, const MwOptions *other);

@@ -204,6 +204,7 @@ mw_application_init (MwApplication *self)
   static const GActionEntry actions[] = { { "about", activate_about }, { "quit", activate_quit } };
 
   keep_frame_memory ();
+  mw_options_prefer_labels ();
   g_set_application_name (_ ("Mazewright"));
   gtk_window_set_default_icon_name (MW_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -107,9 +107,9 @@ read_marks (const MwOptions *options, const MwMap *maze, MwMark *marks, GError *
       marks[role] = place.type == MW_MARK_DOOR ? mw_maze_door_at (maze, place.side, place.offset)
                                                : MW_CELL_MARK (place.cell);
       if (!mw_map_contains (maze, marks[role].cell))
-        return mw_fail (error, MW_ERROR_OPTION,
-                        _ ("%s: %s is outside a maze of %d × %d; counting starts at 0"),
-                        names[role], text, maze->width, maze->height);
+        return mw_options_fail (options, names[role], error,
+                                _ ("%s is outside a maze of %d × %d; counting starts at 0"), text,
+                                maze->width, maze->height);
     }
 
   return TRUE;

@@ -122,8 +122,8 @@ seek_difficulty (const MwGenerator *generator, MwGeneration *generation, GError 
   g_qsort_with_data (known, YARDSTICKS, sizeof (Trial), compare_trials, NULL);
   for (guint i = 1; i < G_N_ELEMENTS (bands); i++)
     if (known[bands[i - 1].highest].difficulty == known[bands[i].lowest].difficulty)
-      return mw_fail (error, MW_ERROR_OPTION,
-                      _ ("difficulty: Mazes this small are too much alike to be graded"));
+      return mw_options_fail (generation->options, "difficulty", error,
+                              _ ("Mazes this small are too much alike to be graded"));
 
   Trial trial;
 

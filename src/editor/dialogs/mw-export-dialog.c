@@ -71,7 +71,7 @@ on_preview_drawn (gpointer owner, gpointer data, const GError *error)
   mw_label_printf (self->summary, "%s", error == NULL ? preview->glimpse.summary : "");
 
   if (error != NULL)
-    mw_proof_show_error (self->proof, error, mw_option_rows_get_options (self->rows));
+    mw_proof_show_error (self->proof, error);
   else if (preview->glimpse.image != NULL)
     mw_proof_show_image (self->proof, g_steal_pointer (&preview->glimpse.image));
   else

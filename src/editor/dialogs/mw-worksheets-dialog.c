@@ -108,7 +108,7 @@ show_failure (MwWorksheetsDialog *self, const GError *error)
   gtk_widget_set_visible (GTK_WIDGET (self->place), error == NULL);
   g_clear_pointer (&self->book, mw_pages_unref);
   if (error != NULL)
-    mw_proof_show_error (self->proof, error, mw_option_rows_get_options (self->rows));
+    mw_proof_show_error (self->proof, error);
   show_place (self);
 }
 

@@ -209,11 +209,7 @@ on_made (gpointer owner, gpointer sample, const GError *error)
   if (error == NULL)
     show (self, sample);
   else if (self->shown == 0)
-    {
-      g_autofree char *text = mw_options_use_labels (self->recipe->options, error->message);
-
-      mw_gallery_show_failure (self, text);
-    }
+    mw_gallery_show_failure (self, error->message);
 
   if (self->shown > 0 && ++self->tried < count_wanted (self))
     try_next (self);

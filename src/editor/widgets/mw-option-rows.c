@@ -66,10 +66,7 @@ show_what_applies (MwOptionRows *self)
 void
 mw_option_rows_show_error (MwOptionRows *self, const GError *error)
 {
-  g_autofree char *text =
-      mw_options_use_labels (self->options, error != NULL ? error->message : "");
-
-  gtk_label_set_text (self->error, text);
+  gtk_label_set_text (self->error, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->error), error != NULL);
 }
 

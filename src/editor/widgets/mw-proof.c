@@ -43,11 +43,9 @@ mw_proof_show_text (MwProof *self, const char *text)
 }
 
 void
-mw_proof_show_error (MwProof *self, const GError *error, const MwOptions *options)
+mw_proof_show_error (MwProof *self, const GError *error)
 {
-  g_autofree char *text = mw_options_use_labels (options, error->message);
-
-  gtk_label_set_text (self->error, text);
+  gtk_label_set_text (self->error, error->message);
   turn_to (self, "error");
 }
 

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (MwProof, mw_proof, MW, PROOF, AdwBin)
 void mw_proof_show_image (MwProof *self, cairo_surface_t *image);
 void mw_proof_show_text (MwProof *self, const char *text);
 /* The message may name one of @options. */
-void mw_proof_show_error (MwProof *self, const GError *error, const MwOptions *options);
+void mw_proof_show_error (MwProof *self, const GError *error);
 /* A line below it, until something else is shown. @notes may be empty. */
 void mw_proof_add_notes (MwProof *self, GPtrArray *notes);
 /* Dims what is shown, until something else is. */

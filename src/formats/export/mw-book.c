@@ -209,7 +209,7 @@ lay_out (MwPages *pages, MwProgress *progress, GError **error)
   const Entry *tightest = get_entry (book, 0);
   double cell = arrange (book, &book->puzzles, &tightest);
 
-  if (!mw_pages_check_cell (tightest->name, cell, LEAST_PUZZLE_CELL, error))
+  if (!mw_pages_check_cell (&book->pages, tightest->name, cell, LEAST_PUZZLE_CELL, error))
     return FALSE;
 
   book->answers =

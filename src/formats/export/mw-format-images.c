@@ -74,8 +74,8 @@ new_figure (const MwWriting *writing, GError **error)
   if (writing->format->is_raster || !mw_figure_is_photo (figure))
     return g_steal_pointer (&figure);
 
-  mw_fail (error, MW_ERROR_OPTION,
-           _ ("view: The view from the start is made of pixels; export it as PNG"));
+  mw_options_fail (writing->options, "view", error,
+                   _ ("The view from the start is made of pixels; export it as PNG"));
   return NULL;
 }
 

@@ -298,7 +298,8 @@ measure (const MwWriting *writing, MwRect *tiles, GError **error)
                                               : mw_map_bounds (writing->map);
   return mw_rect_area (*tiles) <= MAX_TILES
          || mw_fail (error, MW_ERROR_LIMIT,
-                     _ ("corridor: %d × %d tiles are past the limit of %d million"), size.x, size.y,
+                     _ ("%s: %d × %d tiles are past the limit of %d million"),
+                     mw_options_get_title (writing->options, "corridor"), size.x, size.y,
                      MAX_TILES / 1000000);
 }
 

@@ -51,7 +51,8 @@ read_cut (const MwOptions *options, MwCut *cut, GError **error)
                   mw_options_get_number (options, "wall-mm") };
 
   return cut->wall < cut->cell
-         || mw_fail (error, MW_ERROR_OPTION, _ ("wall-mm: It must be less than cell-mm"));
+         || mw_options_fail (options, "wall-mm", error, _ ("It must be less than %s"),
+                             mw_options_get_title (options, "cell-mm"));
 }
 
 static void

@@ -255,11 +255,11 @@ carve (MwGeneration *generation, MwMap *level, GError **error)
     }
 
   if (best.count < asked_halls)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("%s: There is only space for %d in this level"),
-                    "rooms", best.count);
+    return mw_options_fail (generation->options, "rooms", error,
+                            _ ("There is only space for %d in this level"), best.count);
   if (best.loops < asked_loops)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("%s: There is only space for %d in this level"),
-                    "loops", best.loops);
+    return mw_options_fail (generation->options, "loops", error,
+                            _ ("There is only space for %d in this level"), best.loops);
 
   best.level = level;
   build (generation, &best);

@@ -20,15 +20,18 @@ check_ranges (const MwOptions *options, GError **error)
   int largest = mw_options_get_integer (options, "max-size");
 
   if (mw_options_get_integer (options, "min-size") > largest)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("%s cannot be above %s"), "min-size", "max-size");
+    return mw_fail (error, MW_ERROR_OPTION, _ ("%s cannot be above %s"),
+                    mw_options_get_title (options, "min-size"),
+                    mw_options_get_title (options, "max-size"));
   if (mw_options_get_number (options, "lowest-odds")
       > mw_options_get_number (options, "highest-odds"))
-    return mw_fail (error, MW_ERROR_OPTION, _ ("%s cannot be above %s"), "lowest-odds",
-                    "highest-odds");
+    return mw_fail (error, MW_ERROR_OPTION, _ ("%s cannot be above %s"),
+                    mw_options_get_title (options, "lowest-odds"),
+                    mw_options_get_title (options, "highest-odds"));
   if (!reaches (largest - 1, largest - 1, mw_options_get_number (options, "min-dist")))
-    return mw_fail (error, MW_ERROR_OPTION,
-                    _ ("min-dist: No two cells of a maze of %d × %d are that far apart"), largest,
-                    largest);
+    return mw_options_fail (options, "min-dist", error,
+                            _ ("No two cells of a maze of %d × %d are that far apart"), largest,
+                            largest);
 
   return TRUE;
 }

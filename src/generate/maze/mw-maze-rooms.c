@@ -76,6 +76,6 @@ mw_add_rooms (MwGeneration *generation, MwMap *maze, MwRegion *rest, GError **er
 
   *rest = mw_region_from_mask (mw_map_bounds (maze), is_corridor);
   return made == wanted
-         || mw_fail (error, MW_ERROR_OPTION, _ ("rooms: There is only space for %d in this maze"),
-                     made);
+         || mw_options_fail (generation->options, "rooms", error,
+                             _ ("There is only space for %d in this maze"), made);
 }

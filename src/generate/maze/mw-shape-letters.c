@@ -26,15 +26,15 @@ mw_mask_from_letters (const char *text, GError **error)
   if (ink.width <= 0 || ink.height <= 0 || pango_layout_get_unknown_glyphs_count (layout) > 0)
     {
       mw_fail (error, MW_ERROR_OPTION, "%s",
-               ink.width <= 0 ? _ ("shape-text: The shape is empty; type some letters")
-                              : _ ("shape-text: No installed font has all of these characters"));
+               ink.width <= 0 ? _ ("The shape is empty; type some letters")
+                              : _ ("No installed font has all of these characters"));
       return NULL;
     }
 
   if (MAX (ink.width, ink.height) > MAX_SIDE)
     {
       mw_fail (error, MW_ERROR_OPTION,
-               _ ("shape-text: The letters would be %d × %d pixels, past the limit of %d a side; "
+               _ ("The letters would be %d × %d pixels, past the limit of %d a side; "
                   "use a shorter text"),
                ink.width, ink.height, MAX_SIDE);
       return NULL;

@@ -109,15 +109,18 @@ static gboolean
 find_mask (const MwOptions *options, const MwMap **mask, MwMap **letters, GError **error)
 {
   if (mw_options_is (options, "shape", "letters"))
-    return (*mask = *letters =
-                mw_mask_from_letters (mw_options_get_text (options, "shape-text"), error))
-           != NULL;
+    {
+      *mask = *letters = mw_mask_from_letters (mw_options_get_text (options, "shape-text"), error);
+      if (*letters == NULL)
+        g_prefix_error (error, "%s: ", mw_options_get_title (options, "shape-text"));
+      return *letters != NULL;
+    }
 
   if (!mw_options_is (options, "shape", "mask"))
     *mask = NULL;
   else if (*mask == NULL)
-    return mw_fail (error, MW_ERROR_OPTION,
-                    _ ("shape: Choose a picture or a text file as the mask"));
+    return mw_options_fail (options, "shape", error,
+                            _ ("Choose a picture or a text file as the mask"));
 
   return TRUE;
 }
@@ -197,8 +200,9 @@ place_marks (MwGeneration *generation, MwMap *maze, MwMark *marks, GError **erro
         marks[role] = mw_maze_find_door (maze, marks[role].side, mw_door_get_offset (marks[role]));
       if (is_named[role]
           && (marks[role].type == MW_MARK_NONE || !mw_maze_is_open (maze, marks[role].cell)))
-        return mw_fail (error, MW_ERROR_OPTION, _ ("%s: %s is outside the shape"), names[role],
-                        mw_options_get_text (generation->options, names[role]));
+        return mw_options_fail (generation->options, names[role], error,
+                                _ ("%s is outside the shape"),
+                                mw_options_get_text (generation->options, names[role]));
     }
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)

@@ -109,7 +109,7 @@ mw_figure_new (const MwMap *map, const MwOptions *options, MwProgress *progress,
   lay_out[map->kind](figure, options);
   if (figure->style.ink == MW_TRANSPARENT)
     {
-      mw_fail (error, MW_ERROR_OPTION, _ ("wall-color: Walls cannot be transparent"));
+      mw_options_fail (options, "wall-color", error, _ ("Walls cannot be transparent"));
       return NULL;
     }
 

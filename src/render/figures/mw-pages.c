@@ -110,7 +110,7 @@ mw_pages_lay_out (MwPages *pages, MwProgress *progress, GError **error)
   if (pages->count > 0)
     return TRUE;
   if (MIN (area.width, area.height) < LEAST_AREA_SIDE)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("margin: It leaves no room on this paper"));
+    return mw_options_fail (pages->options, "margin", error, _ ("It leaves no room on this paper"));
   if (!mw_text_can_be_shown (pages->title))
     mw_notes_add (pages->notes, MW_NOWHERE,
                   _ ("No installed font has all characters of the title"));
@@ -146,13 +146,15 @@ mw_pages_put_title (cairo_t *cr, const char *title, MwBox *area)
 }
 
 gboolean
-mw_pages_check_cell (const char *name, double size, double least, GError **error)
+mw_pages_check_cell (const MwPages *pages, const char *name, double size, double least,
+                     GError **error)
 {
   return size >= least
-         || mw_fail (error, MW_ERROR_OPTION,
-                     _ ("paper: The page is too small for %s, whose cells would be %.1f mm instead "
-                        "of at least %.1f"),
-                     name, MAX (0, floor (size / MW_MILLIMETRE * 10) / 10), least / MW_MILLIMETRE);
+         || mw_options_fail (
+             pages->options, "paper", error,
+             _ ("The page is too small for %s, whose cells would be %.1f mm instead "
+                "of at least %.1f"),
+             name, MAX (0, floor (size / MW_MILLIMETRE * 10) / 10), least / MW_MILLIMETRE);
 }
 
 typedef struct

@@ -55,7 +55,8 @@ MwBox mw_pages_get_area (const MwPages *pages, int number);
 /* Paints @title at the top of @area, unless @cr is NULL, and takes its room from that. */
 void mw_pages_put_title (cairo_t *cr, const char *title, MwBox *area);
 /* Refuses cells of @size if that is under @least. @name is the map's. */
-gboolean mw_pages_check_cell (const char *name, double size, double least, GError **error);
+gboolean mw_pages_check_cell (const MwPages *pages, const char *name, double size, double least,
+                              GError **error);
 
 /* One page at a time, so that memory does not grow. @is_wanted may be NULL for all. */
 gboolean mw_pages_write_pdf (const MwPages *pages, const gboolean *is_wanted, GOutputStream *out,

@@ -69,7 +69,7 @@ lay_out (MwPages *pages, MwProgress *progress, GError **error)
   MwPoint size = mw_figure_get_size (figure);
 
   mw_pages_put_title (NULL, pages->title, &area);
-  if (!mw_pages_check_cell (_ ("this map"),
+  if (!mw_pages_check_cell (pages, _ ("this map"),
                             mw_figure_get_cell_size (figure)
                                 * fmin (area.width / size.x, area.height / size.y),
                             sheet->fit == MW_SHEET_ANY_SIZE ? 0 : LEAST_CELL, error))
