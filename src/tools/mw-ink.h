@@ -2,8 +2,8 @@
 
 #include "mw-paint.h"
 
-/* A tool is a shape times an ink. Shapes are made of spots: the tiles of a level, or the lattice
- * of a maze. An ink is what happens at each spot. */
+/* A tool chooses points, and an ink decides what happens at each of them. A point is a tile in a
+ * level. In a maze it is a lattice point, which is a cell, a wall or a post. */
 
 typedef struct _MwInk MwInk;
 typedef struct _MwStroke MwStroke;
@@ -11,16 +11,17 @@ typedef struct _MwStroke MwStroke;
 struct _MwInk
 {
   const char *id;
-  const char *group;       /* untranslated: its heading in the palette */
+  const char *group;       /* untranslated heading in the palette */
   const char *name;        /* untranslated */
   const char *description; /* untranslated */
   guint8 symbol;           /* the tile that it writes or stands for, or the role of a mark */
-  gboolean single;         /* it is placed, not painted: only the last spot counts */
-  MwFloorRule rule;        /* of a floor-aware brush */
+  gboolean single;         /* A map has only one, so only the last point of a stroke counts. */
+  MwFloorRule rule;        /* set for an ink that changes only the active floor */
 
-  void (*apply) (const MwInk *ink, MwStroke *stroke, MwPoint spot);
-  /* Draws its picture in the unit square. */
+  void (*apply) (const MwInk *ink, MwStroke *stroke, MwPoint point);
+  /* Draws the ink's icon in the unit square. */
   void (*draw_icon) (const MwInk *ink, cairo_t *cr, const MwStyle *style);
 
-  gboolean fills_cells; /* in a maze: it goes on cells, not on walls */
+  gboolean on_walls;    /* The ink goes on the walls between cells. */
+  gboolean fills_cells; /* In a maze, the ink changes the type of cells. */
 };

@@ -3,8 +3,10 @@
 const MwKindTools *
 mw_kind_tools_get (MwKind kind)
 {
-  static const MwKindTools *const by_kind[MW_N_KINDS] = { &mw_kind_tools_maze,
-                                                          &mw_kind_tools_level };
+  static const MwKindTools *const by_kind[MW_N_KINDS] = {
+    [MW_KIND_MAZE] = &mw_kind_tools_maze,
+    [MW_KIND_LEVEL] = &mw_kind_tools_level,
+  };
 
   return by_kind[kind];
 }

@@ -1,54 +1,68 @@
 #pragma once
 
+#include "mw-flood.h"
 #include "mw-overlay.h"
-#include "mw-wall-tracing.h"
+#include "mw-stroke.h"
 
-/* All that the tools need to know about one kind of map. */
+/* This table holds everything that the shared tools do differently for each kind of map. */
 struct _MwKindTools
 {
-  /* NULL-terminated, in the palette's order; the first is the solid wall. */
+  /* Returns the NULL-terminated inks in the order of the palette. The first is the solid wall. */
   const MwInk *const *(*get_inks) (void);
   const MwInk *eraser;
-  /* Optional: what erases instead at @position, while @ink, which may be NULL, is chosen. */
+  /* Optional. Chooses the eraser for @position while @ink, which may be NULL, is the current
+   * ink. */
   const MwInk *(*choose_eraser) (const MwMap *map, const MwInk *ink, MwVector position);
 
-  /* Where lines and rectangles start and end. It may be off the map. */
+  /* Returns the point at which a line or a rectangle starts or ends. It may be off the map. */
   MwPoint (*snap) (const MwMap *map, const MwInk *ink, MwVector position);
-  /* The spot that a click with @ink means. */
-  MwPoint (*aim) (const MwMap *map, const MwInk *ink, MwVector position);
-  /* Carries a freehand stroke on to its present position. */
-  void (*draw_freehand) (MwStroke *stroke, MwTrace *trace);
+  /* Returns the point that a click with @ink changes. */
+  MwPoint (*get_target) (const MwMap *map, const MwInk *ink, MwVector position);
+  /* Continues a freehand stroke to its current position. */
+  void (*draw_freehand) (MwStroke *stroke);
   void (*flood) (MwStroke *stroke, MwPoint cell);
-  /* The ink that would make what is at @position, or NULL. */
+  /* Optional. The Scatter tool calls this instead of the ink's own function. */
+  void (*scatter) (const MwInk *ink, MwStroke *stroke, MwPoint point);
+  /* These draw the Room, Corridor and Move tools for the stroke's current position. */
+  MwStrokeDraw update_room, update_corridor, update_move;
+  /* Returns whether the Move tool finds something to drag where @stroke starts. */
+  gboolean (*can_move) (const MwStroke *stroke);
+
+  /* The Wand floods with this function, whose data is the map. */
+  MwSpreads is_connected;
+  /* Writes a byte for each cell into @classes. Cells with the same byte are selected together. */
+  void (*classify) (const MwMap *map, guint8 *classes);
+  /* Returns the ink that would draw what is at @position, or NULL. */
   const MwInk *(*pick) (const MwMap *map, const MwFloors *floors, MwVector position);
-  /* The same for one spot, leaving marks aside. */
-  const MwInk *(*get_ink_at) (const MwMap *map, MwPoint spot);
-  /* Optional: the ink of something at @position that the Brush drags instead of painting over. */
+  /* Returns the ink that would draw what is at @point, ignoring a maze's start and end. */
+  const MwInk *(*get_ink_at) (const MwMap *map, MwPoint point);
+  /* Optional. Returns the ink of something at @position that the Brush drags instead of
+   * painting. */
   const MwInk *(*grab) (const MwMap *map, MwVector position);
 
-  /* Shift and an arrow key at @cell. Returns where the cursor goes. */
-  MwPoint (*push) (MwStroke *stroke, MwPoint cell, MwSide side);
-  /* A key of the Type tool at @cell. Returns whether the cursor moves on. */
+  /* Handles Shift with an arrow key at @cell, and returns the cursor's new cell. */
+  MwPoint (*push_cursor) (MwStroke *stroke, MwPoint cell, MwSide side);
+  /* Handles a key of the Type tool at @cell, and returns whether the cursor advances. */
   gboolean (*type) (MwStroke *stroke, MwPoint cell, gunichar character);
 
-  /* Shows what @ink would do at @spot. */
-  void (*preview) (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwPoint spot,
+  /* Shows what @ink would do at @point. */
+  void (*preview) (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwPoint point,
                    gboolean toggles);
-  /* Optional: why the ink of @stroke cannot go to @spot, or NULL. */
-  const char *(*find_objection) (const MwStroke *stroke, MwPoint spot);
-  /* The ink that @character stands for in a file or on the keyboard, or NULL. */
+  gboolean previews_whole_cells; /* That preview also suits the Fill tool and the cursor. */
+  /* Optional. Returns the reason why the ink of @stroke cannot go on @point, or NULL if it can. */
+  const char *(*explain_refusal) (const MwStroke *stroke, MwPoint point);
+  /* Returns the ink that @character stands for in a file or on the keyboard, or NULL. */
   const MwInk *(*find_by_key) (gunichar character);
-  /* What is in @cell, for people. */
+  /* Describes the content of @cell for the status bar and for screen readers. */
   char *(*describe) (const MwMap *map, MwPoint cell);
 };
 
 extern const MwKindTools mw_kind_tools_maze;
 extern const MwKindTools mw_kind_tools_level;
 
-/* Stands for a character that is no tile, so that it can be replaced. It has no name. */
+/* Returns a nameless ink for a character that is not a tile, so that it can be replaced. */
 const MwInk *mw_ink_for_unknown (guint8 symbol);
-const char *mw_describe_no_such_tile (void);
 
 const MwKindTools *mw_kind_tools_get (MwKind kind);
-/* NULL if there is no such ink. */
+/* Returns NULL if there is no such ink. */
 const MwInk *mw_kind_tools_find_ink (const MwKindTools *kind_tools, const char *id);

@@ -1,9 +1,5 @@
 #include "mw-stroke.h"
 
-#include "mw-lattice.h"
-
-#include <string.h>
-
 typedef struct
 {
   MwEdit edit;
@@ -19,6 +15,7 @@ mw_stroke_free (MwStroke *stroke)
   mw_floating_unref (stroke->floating);
   g_array_unref (stroke->path);
   g_free (stroke->state);
+  g_free (stroke->kind_state);
   g_free (stroke->touched);
   mw_outcome_clear (&stroke->outcome);
   g_free (stroke);
@@ -59,8 +56,9 @@ mw_stroke_rewind (MwStroke *stroke)
 {
   mw_document_rewind (stroke->document);
   g_clear_pointer (&stroke->touched, g_free);
-  stroke->outcome.remark = NULL;
+  stroke->outcome.notification = NULL;
   stroke->deferred = NULL;
+  stroke->obstacle = (MwRect){ 0 };
 }
 
 void
@@ -91,11 +89,11 @@ mw_stroke_touch (MwStroke *stroke, MwPoint cell)
   return first;
 }
 
-/* A lattice has one more line than cells. */
+/* A maze has one more line of walls than it has of cells. */
 static MwRect
-get_spots (const MwStroke *stroke)
+get_lattice_bounds (const MwStroke *stroke)
 {
-  int pitch = mw_stroke_get_pitch (stroke);
+  int pitch = stroke->pitch;
 
   return MW_RECT (0, 0, stroke->map->width * pitch + pitch - 1,
                   stroke->map->height * pitch + pitch - 1);
@@ -103,53 +101,52 @@ get_spots (const MwStroke *stroke)
 
 /* A wall belongs to the cells on both of its sides. */
 static gboolean
-is_selected (const MwStroke *stroke, MwPoint spot)
+is_selected (const MwStroke *stroke, MwPoint point)
 {
-  int pitch = mw_stroke_get_pitch (stroke);
+  int pitch = stroke->pitch;
 
   return mw_region_is_empty (&stroke->selection)
-         || mw_region_contains (&stroke->selection, MW_POINT (spot.x / pitch, spot.y / pitch))
-         || mw_region_contains (&stroke->selection, MW_POINT ((spot.x - pitch + 1) / pitch,
-                                                              (spot.y - pitch + 1) / pitch));
+         || mw_region_contains (&stroke->selection, MW_POINT (point.x / pitch, point.y / pitch))
+         || mw_region_contains (&stroke->selection, MW_POINT ((point.x - pitch + 1) / pitch,
+                                                              (point.y - pitch + 1) / pitch));
 }
 
 int
-mw_stroke_find_images (MwStroke *stroke, MwPoint spot, MwMirror mirror, MwPoint images[4])
+mw_stroke_mirror_point (MwStroke *stroke, MwPoint point, MwMirror mirror, MwPoint images[4])
 {
-  int pitch = mw_stroke_get_pitch (stroke), count = 0;
-  MwPoint opposite = { stroke->axis.x * pitch + pitch - 2 - spot.x,
-                       stroke->axis.y * pitch + pitch - 2 - spot.y };
-  MwRect spots = get_spots (stroke);
+  int pitch = stroke->pitch, count = 0;
+  MwPoint opposite = { stroke->axis.x * pitch + pitch - 2 - point.x,
+                       stroke->axis.y * pitch + pitch - 2 - point.y };
+  MwRect points = get_lattice_bounds (stroke);
 
-  for (MwMirror image = 0; image <= mirror && mw_rect_contains (spots, spot); image++)
+  for (MwMirror image = 0; image <= mirror && mw_rect_contains (points, point); image++)
     {
-      MwPoint at = { image & MW_MIRROR_ACROSS ? opposite.x : spot.x,
-                     image & MW_MIRROR_DOWN ? opposite.y : spot.y };
+      MwPoint at = { image & MW_MIRROR_ACROSS ? opposite.x : point.x,
+                     image & MW_MIRROR_DOWN ? opposite.y : point.y };
 
-      if ((image & mirror) == image && mw_rect_contains (spots, at) && is_selected (stroke, at))
+      if ((image & mirror) == image && mw_rect_contains (points, at) && is_selected (stroke, at))
         images[count++] = at;
     }
 
   stroke->has_hit |= count > 0;
-  stroke->has_missed |= count == 0 && mw_rect_contains (spots, spot);
+  stroke->has_missed |= count == 0 && mw_rect_contains (points, point);
   return count;
 }
 
 void
-mw_stroke_dab_with (MwStroke *stroke, const MwInk *ink, MwPoint spot)
+mw_stroke_dab_with (MwStroke *stroke, const MwInk *ink, MwPoint point)
 {
   MwPoint images[4];
+  int count = mw_stroke_mirror_point (stroke, point, ink->single ? 0 : stroke->mirror, images);
 
-  for (int i = 0,
-           count = mw_stroke_find_images (stroke, spot, ink->single ? 0 : stroke->mirror, images);
-       i < count; i++)
+  for (int i = 0; i < count; i++)
     ink->apply (ink, stroke, images[i]);
 }
 
 void
-mw_stroke_dab (MwStroke *stroke, MwPoint spot)
+mw_stroke_dab (MwStroke *stroke, MwPoint point)
 {
-  mw_stroke_dab_with (stroke, stroke->ink, spot);
+  mw_stroke_dab_with (stroke, stroke->ink, point);
 }
 
 static int
@@ -161,16 +158,16 @@ sign (int number)
 void
 mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to)
 {
-  int pitch = mw_stroke_get_pitch (stroke);
+  int pitch = stroke->pitch;
   gint64 across = ABS (to.x - from.x) / pitch, down = ABS (to.y - from.y) / pitch;
   MwPoint direction = { sign (to.x - from.x), sign (to.y - from.y) };
-  MwPoint spot = from;
+  MwPoint point = from;
 
-  mw_stroke_dab (stroke, spot);
+  mw_stroke_dab (stroke, point);
 
   for (gint64 x = 0, y = 0; x < across || y < down;)
     {
-      /* How far from the true line each kind of step would end. */
+      /* These measure how far from the ideal line each possible step would end. */
       gint64 drift = x * down - y * across;
       gint64 if_across = ABS (drift + down), if_down = ABS (drift - across),
              if_both = ABS (drift + down - across);
@@ -180,8 +177,8 @@ mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to)
 
       for (int i = 0; i < pitch; i++)
         {
-          spot = MW_POINT (spot.x + go_across * direction.x, spot.y + go_down * direction.y);
-          mw_stroke_dab (stroke, spot);
+          point = MW_POINT (point.x + go_across * direction.x, point.y + go_down * direction.y);
+          mw_stroke_dab (stroke, point);
         }
       x += go_across;
       y += go_down;
@@ -191,11 +188,11 @@ mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to)
 void
 mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled)
 {
-  MwRect spots = get_spots (stroke);
-  MwRect box = mw_rect_between (mw_rect_clamp (spots, from), mw_rect_clamp (spots, to));
+  MwRect points = get_lattice_bounds (stroke);
+  MwRect box = mw_rect_between (mw_rect_clamp (points, from), mw_rect_clamp (points, to));
   int right = box.x + box.width - 1, bottom = box.y + box.height - 1;
 
-  if (mw_rect_is_empty (mw_rect_intersect (mw_rect_between (from, to), spots)))
+  if (mw_rect_is_empty (mw_rect_intersect (mw_rect_between (from, to), points)))
     return;
 
   for (int y = box.y;
@@ -206,7 +203,7 @@ mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled)
 }
 
 MwRegion
-mw_brush_cover (MwPoint cell, int size, gboolean round)
+mw_brush_new_region (MwPoint cell, int size, gboolean round)
 {
   MwRect area = { cell.x - (size - 1) / 2, cell.y - (size - 1) / 2, size, size };
 
@@ -214,9 +211,10 @@ mw_brush_cover (MwPoint cell, int size, gboolean round)
 }
 
 MwRegion
-mw_stroke_cover (const MwStroke *stroke, MwPoint cell)
+mw_stroke_get_brush (const MwStroke *stroke, MwPoint cell)
 {
-  return mw_brush_cover (cell, stroke->options[MW_BRUSH_SIZE], stroke->options[MW_ROUND_BRUSH]);
+  return mw_brush_new_region (cell, stroke->options[MW_BRUSH_SIZE],
+                              stroke->options[MW_ROUND_BRUSH]);
 }
 
 static void
@@ -228,26 +226,25 @@ dab_walls (MwStroke *stroke, const MwRegion *shape, MwPoint cell, gboolean inner
 
       if (inner ? mw_region_contains (shape, next) && mw_map_contains (stroke->map, next)
                 : !mw_region_contains (shape, next))
-        mw_stroke_dab (stroke, mw_point_step (mw_lattice_from_cell (cell), side));
+        mw_stroke_dab (stroke, mw_point_step (mw_stroke_cell_to_point (stroke, cell), side));
     }
 }
 
-/* Corners count, so that an outline can be walked along. */
+/* Diagonal neighbours count too, so that an outline has no diagonal gaps. */
 static gboolean
 is_on_rim (const MwRegion *shape, MwPoint cell)
 {
-  MW_FOR_EACH_CELL (near, mw_rect_grow (mw_rect_between (cell, cell), 1))
+  MW_FOR_EACH_CELL (near, mw_rect_around (cell, 1))
     if (!mw_region_contains (shape, near))
       return TRUE;
 
   return FALSE;
 }
 
-static void
-paint_shape (MwStroke *stroke, const MwRegion *shape, gboolean inner)
+void
+mw_stroke_shape (MwStroke *stroke, const MwRegion *shape, gboolean filled)
 {
   MwRect area = mw_rect_intersect (shape->bounds, mw_map_bounds (stroke->map));
-  gboolean is_maze = stroke->map->kind == MW_KIND_MAZE;
 
   for (int y = 0; y < area.height && mw_progress_report (stroke->progress, y, area.height, NULL);
        y++)
@@ -256,30 +253,19 @@ paint_shape (MwStroke *stroke, const MwRegion *shape, gboolean inner)
         if (!mw_region_contains (shape, cell))
           continue;
 
-        if (is_maze && !stroke->ink->fills_cells)
-          dab_walls (stroke, shape, cell, inner);
-        else if (inner || is_on_rim (shape, cell))
-          mw_stroke_dab (stroke, is_maze ? mw_lattice_from_cell (cell) : cell);
+        if (stroke->ink->on_walls)
+          dab_walls (stroke, shape, cell, filled);
+        else if (filled || is_on_rim (shape, cell))
+          mw_stroke_dab (stroke, mw_stroke_cell_to_point (stroke, cell));
       }
 }
 
 void
-mw_stroke_fill (MwStroke *stroke, const MwRegion *shape)
+mw_stroke_sweep (MwStroke *stroke)
 {
-  paint_shape (stroke, shape, TRUE);
-}
-
-void
-mw_stroke_outline (MwStroke *stroke, const MwRegion *shape)
-{
-  paint_shape (stroke, shape, FALSE);
-}
-
-void
-mw_stroke_sweep (MwStroke *stroke, MwPoint from, MwPoint to)
-{
+  MwPoint from = mw_vector_to_cell (stroke->previous), to = mw_vector_to_cell (stroke->position);
   int steps = MAX (ABS (to.x - from.x), ABS (to.y - from.y));
-  g_auto (MwRegion) brush = mw_stroke_cover (stroke, MW_POINT (0, 0));
+  g_auto (MwRegion) brush = mw_stroke_get_brush (stroke, MW_POINT (0, 0));
 
   for (int i = 0; i <= steps; i++)
     {
@@ -289,15 +275,27 @@ mw_stroke_sweep (MwStroke *stroke, MwPoint from, MwPoint to)
       g_auto (MwRegion) cover =
           mw_region_move_to (&brush, MW_POINT (brush.bounds.x + at.x, brush.bounds.y + at.y));
 
-      mw_stroke_fill (stroke, &cover);
+      mw_stroke_shape (stroke, &cover, TRUE);
     }
 }
 
 MwRect
-mw_stroke_get_band (const MwStroke *stroke)
+mw_stroke_get_drag_rect (const MwStroke *stroke)
 {
   MwRect bounds = mw_map_bounds (stroke->map);
 
   return mw_rect_intersect (bounds, mw_rect_between (mw_vector_to_cell (stroke->start),
                                                      mw_vector_to_cell (stroke->position)));
+}
+
+MwPoint
+mw_stroke_clamp_to_cell (const MwStroke *stroke, MwVector position)
+{
+  return mw_rect_clamp (mw_map_bounds (stroke->map), mw_vector_to_cell (position));
+}
+
+gboolean
+mw_stroke_starts_in_selection (const MwStroke *stroke)
+{
+  return mw_region_contains (&stroke->selection, mw_vector_to_cell (stroke->start));
 }

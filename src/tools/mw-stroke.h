@@ -20,84 +20,89 @@ typedef enum
 
 typedef struct _MwKindTools MwKindTools;
 
-/* Draws on a map that the stroke has not touched yet. It may run in a thread. */
+/* Draws a stroke. If mw_stroke_redraw() calls it, it may run in a thread. */
 typedef void (*MwStrokeDraw) (MwStroke *stroke);
 
-/* One use of a tool, from press to release, inside one transaction. */
+/* A stroke is one use of a tool, from press to release, inside one transaction. */
 struct _MwStroke
 {
   MwDocument *document; /* NULL in a preview and in an edit */
   MwMap *map;
   const MwKindTools *kind_tools;
-  MwProgress *progress; /* while it is drawn in a thread */
+  int pitch;            /* lattice points per cell: 1 in a level, 2 in a maze */
+  MwProgress *progress; /* set while the stroke is drawn in a thread */
 
-  /* As they were at the press. */
+  /* These are copied from the toolbox at the press. */
   const MwInk *ink;
   MwFloors floors;
   MwMirror mirror;
   MwPoint axis; /* twice the position of the mirror */
   int options[MW_N_TOOL_OPTIONS];
-  guint32 mix;             /* a bit for each further ink that is scattered */
-  MwRegion selection;      /* nothing is painted outside it, unless it is empty */
+  guint32 mix;             /* a bit for each additional ink of the Scatter tool */
+  MwRegion selection;      /* If it is not empty, nothing is painted outside it. */
   MwFloating *floating;    /* or NULL */
   MwClip *stamp;           /* or NULL */
-  gboolean stamp_is_paste; /* it is put down once */
+  gboolean stamp_is_paste; /* The stamp is placed only once. */
 
   MwPressFlags flags;
   MwVector start, previous, position; /* in cells */
   GArray *path;                       /* of MwVector: every position so far */
   gboolean released;
-  gboolean is_exact; /* it writes the ink's own tile, whatever is there */
+  gboolean is_exact; /* The ink's own tile is written, whatever is there. */
 
-  gpointer state;               /* the tool's own */
-  gboolean has_hit, has_missed; /* some spot was inside the selection; some was outside */
+  gpointer state, kind_state;   /* private to the tool, and to its MwKindTools */
+  gboolean has_hit, has_missed; /* whether any point was inside the selection, and outside it */
   guint8 *touched;              /* see mw_stroke_touch() */
   MwStrokeDraw deferred;        /* see mw_stroke_redraw() */
   MwRect deferred_cells;
+  MwRect obstacle; /* a cell that refuses the stroke and is crossed out, or empty */
 
   MwOutcome outcome;
 };
 
 void mw_stroke_free (MwStroke *stroke);
-/* An edit that calls @draw with @stroke, which it takes, and has its outcome. */
+/* Returns an edit that takes over @stroke and calls @draw with it. */
 MwEdit *mw_stroke_into_edit (MwStroke *stroke, MwStrokeDraw draw, const char *label, gsize cost);
 
-/* Takes back all that the stroke has drawn. */
+/* Reverts everything that the stroke has drawn. */
 void mw_stroke_rewind (MwStroke *stroke);
-/* Takes that back and calls @draw, which works through about @cost cells. If those are too many for
- * one frame, @cells are only outlined, and @draw becomes an edit at the release. */
+/* Rewinds the stroke and calls @draw, which visits about @cost cells. If that is too slow for one
+ * frame, @cells are only outlined, and @draw becomes an edit at the release. */
 void mw_stroke_redraw (MwStroke *stroke, MwStrokeDraw draw, MwRect cells, gsize cost);
-/* TRUE the first time that the stroke asks about @cell. */
+/* Returns TRUE the first time that the stroke asks about @cell. */
 gboolean mw_stroke_touch (MwStroke *stroke, MwPoint cell);
 
-/* Spots from one cell to the next: 1 in a level, 2 in a maze. */
-static inline int
-mw_stroke_get_pitch (const MwStroke *stroke)
+/* Returns the lattice point in the middle of @cell. */
+static inline MwPoint
+mw_stroke_cell_to_point (const MwStroke *stroke, MwPoint cell)
 {
-  return stroke->map->kind == MW_KIND_MAZE ? 2 : 1;
+  return MW_POINT ((cell.x + 1) * stroke->pitch - 1, (cell.y + 1) * stroke->pitch - 1);
 }
 
-/* Fills @images with @spot and its mirror images, as far as they are on the map and in the
- * selection. Returns how many. */
-int mw_stroke_find_images (MwStroke *stroke, MwPoint spot, MwMirror mirror, MwPoint images[4]);
-/* At @spot and at its mirror images. */
-void mw_stroke_dab (MwStroke *stroke, MwPoint spot);
-void mw_stroke_dab_with (MwStroke *stroke, const MwInk *ink, MwPoint spot);
-/* Without gaps: tiles may touch at corners, but walls and corridors always join. */
+/* Fills @images with @point and its mirror images, leaving out those that are off the map or
+ * outside the selection. Returns their number. */
+int mw_stroke_mirror_point (MwStroke *stroke, MwPoint point, MwMirror mirror, MwPoint images[4]);
+/* These apply an ink at @point and at its mirror images. */
+void mw_stroke_dab (MwStroke *stroke, MwPoint point);
+void mw_stroke_dab_with (MwStroke *stroke, const MwInk *ink, MwPoint point);
+/* A line has no gaps. Tiles may touch only at their corners, but walls and corridors always
+ * join. */
 void mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to);
 void mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled);
 
-/* A square or a disc around @cell. */
-MwRegion mw_brush_cover (MwPoint cell, int size, gboolean round);
-/* The cells that the stroke's brush covers at @cell. */
-MwRegion mw_stroke_cover (const MwStroke *stroke, MwPoint cell);
-/* All of @shape: its tiles, or the walls between its cells. */
-void mw_stroke_fill (MwStroke *stroke, const MwRegion *shape);
-/* Its outermost tiles, or the walls around it. */
-void mw_stroke_outline (MwStroke *stroke, const MwRegion *shape);
-/* Fills what the brush covers on its way between two cells. */
-void mw_stroke_sweep (MwStroke *stroke, MwPoint from, MwPoint to);
-/* From the cell of the press to the present one. */
-MwRect mw_stroke_get_band (const MwStroke *stroke);
+/* Returns a square or a disc around @cell. */
+MwRegion mw_brush_new_region (MwPoint cell, int size, gboolean round);
+/* Returns the cells that the stroke's brush covers at @cell. */
+MwRegion mw_stroke_get_brush (const MwStroke *stroke, MwPoint cell);
+/* Paints all tiles of @shape or only the outermost. An ink for walls paints the walls between its
+ * cells, or those around it. */
+void mw_stroke_shape (MwStroke *stroke, const MwRegion *shape, gboolean filled);
+/* Fills all that the brush covers on its way from the previous position to the current one. */
+void mw_stroke_sweep (MwStroke *stroke);
+/* Returns the part of the map between the cell of the press and the current cell. */
+MwRect mw_stroke_get_drag_rect (const MwStroke *stroke);
+/* Returns the cell of the map that is nearest to @position. */
+MwPoint mw_stroke_clamp_to_cell (const MwStroke *stroke, MwVector position);
+gboolean mw_stroke_starts_in_selection (const MwStroke *stroke);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwStroke, mw_stroke_free)

@@ -1,5 +1,5 @@
-/* Included once for the declarations and once for mw_tools.
- * In the order of the tool bar; the tools of a group stand together. */
+/* This list is included once for the declarations and once for mw_tools. It is in the order of the
+ * tool bar, where the tools of a group must be adjacent. */
 
 MW_TOOL (mw_tool_brush)
 MW_TOOL (mw_tool_scatter)

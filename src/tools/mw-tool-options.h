@@ -14,13 +14,13 @@ typedef enum
   MW_N_TOOL_OPTIONS
 } MwToolOption;
 
-/* A number that some tools follow. One from 0 to 1 is a switch. */
+/* An option is a number that some tools use. One that runs from 0 to 1 is shown as a switch. */
 typedef struct
 {
-  const char *name;  /* of the toolbox's property, and of the setting that remembers it */
+  const char *name;  /* the name of both the toolbox's property and the setting */
   const char *label; /* untranslated */
   int min, max, default_value;
-  gboolean is_size; /* the bracket keys change it */
+  gboolean is_size; /* The bracket keys change it. */
 } MwToolOptionInfo;
 
 extern const MwToolOptionInfo mw_tool_options[MW_N_TOOL_OPTIONS];

@@ -35,16 +35,16 @@ mw_tool_outline_cell (const MwStroke *stroke, const MwOverlay *overlay)
 void
 mw_tool_preview_ink (const MwStroke *stroke, const MwOverlay *overlay)
 {
-  MwPoint spot = stroke->kind_tools->aim (stroke->map, stroke->ink, stroke->position);
+  MwPoint point = stroke->kind_tools->get_target (stroke->map, stroke->ink, stroke->position);
 
-  stroke->kind_tools->preview (overlay, stroke->map, stroke->ink, spot, TRUE);
+  stroke->kind_tools->preview (overlay, stroke->map, stroke->ink, point, TRUE);
 }
 
 void
 mw_tool_preview_brush (const MwStroke *stroke, const MwOverlay *overlay,
                        void (*usual) (const MwStroke *, const MwOverlay *))
 {
-  g_auto (MwRegion) cover = mw_stroke_cover (stroke, mw_vector_to_cell (stroke->position));
+  g_auto (MwRegion) cover = mw_stroke_get_brush (stroke, mw_vector_to_cell (stroke->position));
   g_auto (MwRegion) on_map = mw_region_crop (&cover, mw_map_bounds (stroke->map));
 
   if (stroke->options[MW_BRUSH_SIZE] > 1)

@@ -10,35 +10,35 @@ typedef struct
   const char *icon;
   const char *key;
   MwKinds kinds;
-  const char *group; /* the id of the tool whose place in the tool bar it shares, or NULL */
-  guint options;     /* a bit for each MwToolOption that it follows */
+  const char *group; /* the id of the tool whose button it shares, or NULL */
+  guint options;     /* a bit for each MwToolOption that it uses */
 
-  gboolean erases;       /* whatever ink is chosen */
-  gboolean ignores_ink;  /* so choosing an ink leaves this tool for the last that uses one */
-  gboolean freehand;     /* Shift joins it up with the last stroke */
-  gboolean spans;        /* it needs two points */
-  gboolean grabs;        /* it drags a maze's start or end instead of drawing over it */
-  gboolean builds;       /* a lock refuses the whole stroke */
-  gboolean moves_blocks; /* Ctrl does not pick, and a lock refuses the whole stroke */
-  gboolean types;        /* keys write tiles, and the cursor always shows */
-  gboolean mixes;        /* it uses several inks at once */
-  gboolean has_menu;     /* the secondary button opens the context menu instead of erasing */
-  gboolean uses_stamp;   /* flipping and rotating turn the stamp, not the map */
+  gboolean erases;       /* It erases, whichever ink is chosen. */
+  gboolean ignores_ink;  /* Choosing an ink switches to the last tool that uses one. */
+  gboolean freehand;     /* Shift joins it to the end of the last stroke. */
+  gboolean spans;        /* It needs two points. */
+  gboolean grabs;        /* It drags a maze's start or end instead of drawing over it. */
+  gboolean builds;       /* A locked floor refuses the whole stroke. */
+  gboolean moves_blocks; /* Ctrl does not pick, and a locked floor refuses the whole stroke. */
+  gboolean types;        /* Keys write tiles, and the cursor is always shown. */
+  gboolean mixes;        /* It uses several inks at once. */
+  gboolean has_menu;     /* The secondary button opens the context menu instead of erasing. */
+  gboolean uses_stamp;   /* Flipping and rotating turn the stamp, not the map. */
 
-  /* Of the stroke's state, which starts zeroed and holds nothing that must be freed. */
+  /* The stroke gets a zeroed state of this size, which must hold nothing that needs freeing. */
   gsize state_size;
-  /* Each is optional. The press calls the first two, a move the second, and the release the last
-   * two. */
+  /* Each of these is optional. The press calls begin and update, a motion calls update, and the
+   * release calls update and end. */
   void (*begin) (MwStroke *stroke);
   void (*update) (MwStroke *stroke);
   void (*end) (MwStroke *stroke);
 
-  /* Optional: draws over the map while the stroke lasts. */
+  /* Optional. Draws over the map during a stroke. */
   void (*show) (const MwStroke *stroke, const MwOverlay *overlay);
 
   /* These get the stroke that a press would begin, and must not change its map. */
   void (*preview) (const MwStroke *stroke, const MwOverlay *overlay);
-  /* Optional: the name of a pointer shape, or NULL for the usual one. */
+  /* Optional. Returns the name of a pointer shape, or NULL for the default. */
   const char *(*get_pointer) (const MwStroke *stroke);
 } MwTool;
 
@@ -46,17 +46,18 @@ typedef struct
 #include "mw-tool-list.h"
 #undef MW_TOOL
 
-/* NULL-terminated. */
+/* The list ends with NULL. */
 extern const MwTool *const mw_tools[];
 
-/* NULL if there is no such tool. */
+/* Returns NULL if there is no such tool. */
 const MwTool *mw_tool_find (const char *id);
-/* There is only one start, so with such an @ink every shape comes down to its last point. */
+/* Returns whether @tool only places @ink at the last point, as it does with the start. */
 gboolean mw_tool_places (const MwTool *tool, const MwInk *ink);
 
-/* Previews that several tools use: a frame around the cell, and what the ink would do there. */
+/* These shared previews outline the cell under the pointer, and show what the ink would do
+ * there. */
 void mw_tool_outline_cell (const MwStroke *stroke, const MwOverlay *overlay);
 void mw_tool_preview_ink (const MwStroke *stroke, const MwOverlay *overlay);
-/* The cells under a brush of more than one cell; else what @usual shows. */
+/* Shows the cells under the brush, or calls @usual if the brush is a single cell. */
 void mw_tool_preview_brush (const MwStroke *stroke, const MwOverlay *overlay,
                             void (*usual) (const MwStroke *, const MwOverlay *));

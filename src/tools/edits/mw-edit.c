@@ -27,7 +27,7 @@ mw_outcome_clear (MwOutcome *outcome)
 }
 
 MwMap *
-mw_locks_remember (const MwFloors *floors, const MwMap *map)
+mw_locks_snapshot (const MwFloors *floors, const MwMap *map)
 {
   return mw_floors_protect (floors, MW_FLOOR_ONE) || mw_floors_protect (floors, MW_FLOOR_TWO)
              ? mw_map_copy (map)
@@ -53,7 +53,7 @@ mw_locks_check (const MwFloors *floors, const MwMap *before, const MwMap *after,
 gboolean
 mw_edit_run (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  g_autoptr (MwMap) before = mw_locks_remember (&edit->floors, map);
+  g_autoptr (MwMap) before = mw_locks_snapshot (&edit->floors, map);
 
   return edit->run (edit, map, progress, error) && mw_progress_report (progress, 1, 1, error)
          && mw_locks_check (&edit->floors, before, map, error);

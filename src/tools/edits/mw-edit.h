@@ -4,22 +4,22 @@
 #include "mw-ink.h"
 #include "mw-map-motion.h"
 
-/* An edit of no more cells than this is over before the next frame. */
+/* An edit of at most this many cells finishes within one frame. */
 #define MW_QUICK_CELLS (1 << 16)
 
-/* What a stroke or an edit brings about besides changing the map. Each part is optional. */
+/* The effects of a stroke or an edit on the toolbox. Each of them is optional. */
 typedef struct
 {
-  const char *remark; /* for the user, such as why something was not drawn */
+  const char *notification; /* a message, such as why something was not drawn */
   const MwInk *picked;
-  const char *next_tool; /* its id */
+  const char *next_tool; /* the id of a tool */
   MwClip *stamp;
-  gboolean turns_stamp; /* that stamp is the one in hand after @turn */
+  gboolean turns_stamp; /* The stamp is the current one after @turn. */
   MwTurn turn;
   gboolean selects;
   MwRegion selection;
-  MwFloating *floating; /* what that selection holds, if it floats */
-  MwMapMotion motion;   /* how it has turned or spliced the whole map; the shift is the edit's */
+  MwFloating *floating; /* the content of that selection, if it floats */
+  MwMapMotion motion;   /* how the whole map was turned or spliced; MwEdit has the shift */
 } MwOutcome;
 
 /* Takes @selection. */
@@ -28,34 +28,35 @@ void mw_outcome_select (MwOutcome *outcome, MwRegion selection);
 void mw_outcome_float (MwOutcome *outcome, MwFloating *floating);
 void mw_outcome_clear (MwOutcome *outcome);
 
-/* Work on a map that may be long, and so may run in a thread, on a copy. It must hold all that it
- * needs. Each kind of edit is a struct that starts with this one. */
+/* An edit is work on a map that may take long. It may therefore run in a thread on a copy of the
+ * map, and must own all the data it needs. Each type of edit is a struct that starts with this
+ * one. */
 typedef struct _MwEdit MwEdit;
+typedef gboolean (*MwEditFunc) (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error);
 
 struct _MwEdit
 {
-  const char *label; /* beside its progress bar */
-  gsize cost;        /* about how many cells it works through */
-  /* A failure takes back all that it has changed. */
-  gboolean (*run) (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error);
+  const char *label;            /* shown beside its progress bar */
+  gsize cost;                   /* roughly the number of cells that it visits */
+  MwEditFunc run;               /* If it fails, the caller discards its changes. */
   void (*clear) (MwEdit *edit); /* optional */
 
-  MwFloors floors;          /* it is refused whole if it would change one that is protected here */
-  const char *if_unchanged; /* optional: a remark for when it changes nothing */
+  MwFloors floors;          /* The whole edit fails if it would change a protected floor. */
+  const char *if_unchanged; /* optional: the notification if nothing changes */
 
-  /* Set by run(). */
+  /* run() sets these. */
   MwOutcome outcome;
   MwPoint shift; /* how far it has moved the map's content */
 };
 
-/* A copy on the heap of @value, a struct that starts with an MwEdit. */
+/* Copies @value, a struct that starts with an MwEdit, to the heap. */
 #define MW_EDIT_NEW(value) ((MwEdit *) g_memdup2 (&(value), sizeof (value)))
 
 gboolean mw_edit_run (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error);
 void mw_edit_free (MwEdit *edit);
 
-/* A copy of @map for mw_locks_check(), or NULL if no floor is locked or hidden. */
-MwMap *mw_locks_remember (const MwFloors *floors, const MwMap *map);
+/* Returns a copy of @map for mw_locks_check(), or NULL if no floor is locked or hidden. */
+MwMap *mw_locks_snapshot (const MwFloors *floors, const MwMap *map);
 gboolean mw_locks_check (const MwFloors *floors, const MwMap *before, const MwMap *after,
                          GError **error);
 

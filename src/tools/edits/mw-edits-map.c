@@ -1,3 +1,5 @@
+/* These edits act on the whole map, regardless of the selection. */
+
 #include "mw-edits.h"
 
 #include <glib/gi18n.h>
@@ -6,12 +8,12 @@ typedef struct
 {
   MwEdit edit;
   MwReshape reshape;
-} Reshaping;
+} ReshapeEdit;
 
 static gboolean
 apply_reshape (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  const MwReshape *reshape = &((Reshaping *) edit)->reshape;
+  const MwReshape *reshape = &((ReshapeEdit *) edit)->reshape;
 
   mw_reshape_apply (reshape, map);
   edit->outcome.motion.splice = *reshape;
@@ -22,9 +24,10 @@ apply_reshape (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 MwEdit *
 mw_edit_new_reshape (const MwMap *map, const MwReshape *reshape)
 {
-  const Reshaping self = { { _ ("Resizing"), MAX (mw_map_area (map), mw_rect_area (reshape->frame)),
-                             apply_reshape },
-                           *reshape };
+  const ReshapeEdit self = {
+    { _ ("Resizing"), MAX (mw_map_area (map), mw_rect_area (reshape->frame)), apply_reshape },
+    *reshape
+  };
 
   return MW_EDIT_NEW (self);
 }
@@ -34,14 +37,14 @@ crop_to_content (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
   MwRect content = mw_map_find_content (map);
 
-  ((Reshaping *) edit)->reshape = mw_reshape_to_frame (content);
+  ((ReshapeEdit *) edit)->reshape = mw_reshape_to_frame (content);
   return mw_rect_is_empty (content) || apply_reshape (edit, map, progress, error);
 }
 
 MwEdit *
 mw_edit_new_crop_to_content (const MwMap *map)
 {
-  const Reshaping self = { { _ ("Resizing"), mw_map_area (map), crop_to_content } };
+  const ReshapeEdit self = { { _ ("Resizing"), mw_map_area (map), crop_to_content } };
 
   return MW_EDIT_NEW (self);
 }
@@ -50,12 +53,12 @@ typedef struct
 {
   MwEdit edit;
   MwMap *layout;
-} Relaying;
+} LayoutEdit;
 
 static gboolean
 take_layout (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  MwMap *layout = g_steal_pointer (&((Relaying *) edit)->layout);
+  MwMap *layout = g_steal_pointer (&((LayoutEdit *) edit)->layout);
 
   if (!mw_rect_equal (mw_map_bounds (layout), mw_map_bounds (map)))
     mw_outcome_select (&edit->outcome, (MwRegion){ 0 });
@@ -68,14 +71,14 @@ take_layout (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 static void
 clear_layout (MwEdit *edit)
 {
-  g_clear_pointer (&((Relaying *) edit)->layout, mw_map_free);
+  g_clear_pointer (&((LayoutEdit *) edit)->layout, mw_map_free);
 }
 
-/* Exchanging a grid takes no time to speak of. */
+/* Exchanging the cells takes almost no time, so the cost is 0. */
 MwEdit *
 mw_edit_new_layout (MwMap *layout)
 {
-  const Relaying self = { { _ ("Replacing"), 0, take_layout, clear_layout }, layout };
+  const LayoutEdit self = { { _ ("Replacing"), 0, take_layout, clear_layout }, layout };
 
   return MW_EDIT_NEW (self);
 }
@@ -85,12 +88,12 @@ typedef struct
   MwEdit edit;
   MwRepair repair;   /* or NULL, for the problem's own fix */
   MwProblem problem; /* without its message */
-} Fixing;
+} FixEdit;
 
 static gboolean
 fix (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  const Fixing *self = (Fixing *) edit;
+  const FixEdit *self = (FixEdit *) edit;
 
   if (self->repair != NULL)
     return self->repair (map, progress, error);
@@ -102,14 +105,14 @@ fix (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 static void
 clear_problem (MwEdit *edit)
 {
-  g_free (((Fixing *) edit)->problem.subject);
+  g_free (((FixEdit *) edit)->problem.subject);
 }
 
 /* Some repairs search from every cell, so even a small maze may take long. */
 MwEdit *
 mw_edit_new_repair (MwRepair repair)
 {
-  const Fixing self = {
+  const FixEdit self = {
     { _ ("Repairing"), G_MAXSIZE, fix, .if_unchanged = _ ("There was nothing to change") }, repair
   };
 
@@ -122,9 +125,9 @@ mw_edit_new_fix (const MwMap *map, const MwProblem *problem)
   if (problem->kind->repair != NULL)
     return mw_edit_new_repair (problem->kind->repair);
 
-  const Fixing self = { { _ ("Repairing"), mw_map_area (map), fix, clear_problem },
-                        .problem = { problem->kind, .cell = problem->cell,
-                                     .subject = g_strdup (problem->subject) } };
+  const FixEdit self = { { _ ("Repairing"), mw_map_area (map), fix, clear_problem },
+                         .problem = { problem->kind, .cell = problem->cell,
+                                      .subject = g_strdup (problem->subject) } };
 
   return MW_EDIT_NEW (self);
 }

@@ -1,3 +1,5 @@
+/* These edits act on the selection, or change it. */
+
 #include "mw-edits.h"
 
 #include "mw-error.h"
@@ -10,7 +12,7 @@ typedef struct
   MwEdit edit;
   MwRegion scope;
   MwFloating *floating; /* or NULL */
-  MwClip *stamp;        /* to turn or copy in its place, or NULL */
+  MwClip *stamp;        /* the stamp to turn or copy instead of the scope, or NULL */
   MwPoint cell;
   MwTurn turn;
   gboolean cuts;
@@ -26,19 +28,20 @@ clear_block_edit (MwEdit *edit)
   g_clear_pointer (&self->stamp, mw_clip_unref);
 }
 
-static BlockEdit
-describe_block_edit (MwToolbox *toolbox, const char *label)
+static BlockEdit *
+new_block_edit (MwToolbox *toolbox, const char *label, MwEditFunc run)
 {
-  MwRegion scope = mw_selection_dup_scope (mw_toolbox_get_selection (toolbox));
+  MwSelection *selection = mw_toolbox_get_selection (toolbox);
+  BlockEdit *self = g_new0 (BlockEdit, 1);
 
-  return (BlockEdit){ { label, mw_rect_area (scope.bounds), .clear = clear_block_edit,
-                        .floors = mw_toolbox_get_floors (toolbox) },
-                      scope,
-                      mw_floating_ref (
-                          mw_selection_get_floating (mw_toolbox_get_selection (toolbox))) };
+  self->scope = mw_selection_dup_scope (selection);
+  self->floating = mw_floating_ref (mw_selection_get_floating (selection));
+  self->edit = (MwEdit){ label, mw_rect_area (self->scope.bounds), run, clear_block_edit,
+                         mw_toolbox_get_floors (toolbox) };
+  return self;
 }
 
-/* A stroke over the scope, which the mirror does not repeat. */
+/* Returns a stroke over the selection or the whole map, with the mirror switched off. */
 static MwStroke *
 new_stroke (MwToolbox *toolbox, const MwInk *ink)
 {
@@ -73,7 +76,7 @@ erase_scope (MwStroke *stroke)
 MwEdit *
 mw_edit_new_delete (MwToolbox *toolbox)
 {
-  if (mw_toolbox_get_map (toolbox)->kind == MW_KIND_LEVEL
+  if (mw_map_get_info (mw_toolbox_get_map (toolbox))->has_floors
       && mw_toolbox_get_floors (toolbox).active != MW_FLOOR_BOTH
       && mw_selection_get_floating (mw_toolbox_get_selection (toolbox)) == NULL)
     {
@@ -83,10 +86,7 @@ mw_edit_new_delete (MwToolbox *toolbox)
                                   mw_rect_area (stroke->selection.bounds));
     }
 
-  BlockEdit self = describe_block_edit (toolbox, _ ("Deleting"));
-
-  self.edit.run = clear_scope;
-  return MW_EDIT_NEW (self);
+  return &new_block_edit (toolbox, _ ("Deleting"), clear_scope)->edit;
 }
 
 static gboolean
@@ -103,18 +103,16 @@ copy_scope (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 MwEdit *
 mw_edit_new_copy (MwToolbox *toolbox, gboolean cuts)
 {
-  BlockEdit self = describe_block_edit (toolbox, _ ("Copying"));
+  BlockEdit *self = new_block_edit (toolbox, _ ("Copying"), copy_scope);
 
-  self.edit.run = copy_scope;
-  self.cuts = cuts;
-
+  self->cuts = cuts;
   if (mw_toolbox_is_pasting (toolbox))
     {
-      self.stamp = mw_clip_ref (mw_toolbox_get_stamp (toolbox));
-      self.edit.cost = mw_map_area (self.stamp->map);
+      self->stamp = mw_clip_ref (mw_toolbox_get_stamp (toolbox));
+      self->edit.cost = mw_map_area (self->stamp->map);
     }
 
-  return MW_EDIT_NEW (self);
+  return &self->edit;
 }
 
 static gboolean
@@ -138,7 +136,7 @@ turn_map (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
   return TRUE;
 }
 
-/* About the same point each time, so that four turns bring it back. */
+/* The piece turns about the same pivot each time, so that four rotations bring it back. */
 static gboolean
 turn_selection (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
@@ -168,41 +166,40 @@ turn_selection (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 MwEdit *
 mw_edit_new_turn (MwToolbox *toolbox, MwTurn turn)
 {
-  BlockEdit self = describe_block_edit (toolbox, _ ("Turning"));
+  BlockEdit *self = new_block_edit (toolbox, _ ("Turning"), turn_selection);
   MwRegion whole = MW_REGION (mw_map_bounds (mw_toolbox_get_map (toolbox)));
 
-  self.turn = turn;
-  self.edit.run =
-      self.floating == NULL && mw_region_equal (&self.scope, &whole) ? turn_map : turn_selection;
-
+  self->turn = turn;
   if (mw_toolbox_get_tool (toolbox)->uses_stamp && mw_toolbox_get_stamp (toolbox) != NULL)
     {
-      self.stamp = mw_clip_ref (mw_toolbox_get_stamp (toolbox));
-      self.edit.cost = mw_map_area (self.stamp->map);
-      self.edit.run = turn_stamp;
+      self->stamp = mw_clip_ref (mw_toolbox_get_stamp (toolbox));
+      self->edit.cost = mw_map_area (self->stamp->map);
+      self->edit.run = turn_stamp;
     }
+  else if (self->floating == NULL && mw_region_equal (&self->scope, &whole))
+    self->edit.run = turn_map;
 
-  return MW_EDIT_NEW (self);
+  return &self->edit;
 }
 
-/* In a maze, only the walls between two selected cells. */
+/* In a maze, a wall is replaced only if the cells on both of its sides are selected. */
 static void
 replace_in_scope (MwStroke *stroke)
 {
   const MwInk *from = *(const MwInk **) stroke->state;
   const MwRegion *scope = &stroke->selection;
-  int pitch = mw_stroke_get_pitch (stroke);
-  MwRect spots = { scope->bounds.x * pitch + pitch - 1, scope->bounds.y * pitch + pitch - 1,
-                   (scope->bounds.width - 1) * pitch + 1, (scope->bounds.height - 1) * pitch + 1 };
+  int pitch = stroke->pitch;
+  MwRect points = { scope->bounds.x * pitch + pitch - 1, scope->bounds.y * pitch + pitch - 1,
+                    (scope->bounds.width - 1) * pitch + 1, (scope->bounds.height - 1) * pitch + 1 };
 
-  for (int y = 0; y < spots.height && mw_progress_report (stroke->progress, y, spots.height, NULL);
-       y++)
-    MW_FOR_EACH_CELL (spot, MW_RECT (spots.x, spots.y + y, spots.width, 1))
-      if (mw_region_contains (scope, MW_POINT (spot.x / pitch, spot.y / pitch))
+  for (int y = 0;
+       y < points.height && mw_progress_report (stroke->progress, y, points.height, NULL); y++)
+    MW_FOR_EACH_CELL (point, MW_RECT (points.x, points.y + y, points.width, 1))
+      if (mw_region_contains (scope, MW_POINT (point.x / pitch, point.y / pitch))
           && mw_region_contains (
-              scope, MW_POINT ((spot.x - pitch + 1) / pitch, (spot.y - pitch + 1) / pitch))
-          && stroke->kind_tools->get_ink_at (stroke->map, spot) == from)
-        mw_stroke_dab (stroke, spot);
+              scope, MW_POINT ((point.x - pitch + 1) / pitch, (point.y - pitch + 1) / pitch))
+          && stroke->kind_tools->get_ink_at (stroke->map, point) == from)
+        mw_stroke_dab (stroke, point);
 }
 
 MwEdit *

@@ -4,19 +4,19 @@
 #include "mw-reshape.h"
 #include "mw-toolbox.h"
 
-/* The edits behind the commands. Those that take a toolbox act on its selection, or else on the
- * whole map, with what is chosen there at the time of the call. */
+/* These are the edits behind the commands. One that takes a toolbox acts on its selection, or on
+ * the whole map if there is none, and copies the toolbox's settings when it is created. */
 
-/* With one floor active, erases only that floor. */
+/* If one floor is active, only that floor is erased. */
 MwEdit *mw_edit_new_delete (MwToolbox *toolbox);
-/* The copy is the stamp of its outcome. With @cuts, it then leaves the map as if it were moved.
- * While a paste is not put down yet, that is what is copied. */
+/* The copy becomes the stamp of the outcome. With @cuts, the cells are removed as a move would
+ * remove them. If a paste has not been placed yet, the paste is copied instead. */
 MwEdit *mw_edit_new_copy (MwToolbox *toolbox, gboolean cuts);
-/* Turns the stamp instead while that is in use. */
+/* While the Stamp tool is in use, this turns the stamp instead. */
 MwEdit *mw_edit_new_turn (MwToolbox *toolbox, MwTurn turn);
 MwEdit *mw_edit_new_replace (MwToolbox *toolbox, const MwInk *from, const MwInk *to);
 
-/* These only select: all that is like @cell, or all that is not selected. */
+/* These select all cells that are like @cell, and all that are not selected. */
 MwEdit *mw_edit_new_select_like (MwToolbox *toolbox, MwPoint cell);
 MwEdit *mw_edit_new_invert (MwToolbox *toolbox);
 

@@ -47,7 +47,7 @@ mw_map_motion_move_cell (const MwMapMotion *motion, MwPoint cell)
   return MW_POINT ((middle.x - 1) / 2, (middle.y - 1) / 2);
 }
 
-/* Takes the lines that were deleted at @splice off either end of a span. */
+/* Shortens a span by the lines that were deleted at either of its ends. */
 static void
 trim_span (int *start, int *length, int splice, int added)
 {
@@ -71,8 +71,7 @@ is_in_spliced_region (const MwReshape *splice, const MwRegion *region, MwPoint c
   return mw_region_contains (region, mw_reshape_get_source (splice, cell));
 }
 
-/* Only a selection of all or nothing is left when the whole map is turned, so a mask needs no
- * turning. */
+/* The whole map is turned only while all or nothing is selected, so a mask never needs turning. */
 MwRegion
 mw_map_motion_move_region (const MwMapMotion *motion, const MwRegion *region)
 {

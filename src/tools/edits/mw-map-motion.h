@@ -3,21 +3,20 @@
 #include "mw-region.h"
 #include "mw-reshape.h"
 
-/* Says where the content of a map went in a resize, a flip or a rotation of the whole map, so that
- * the selection, the mirror axis and the cursor can go with it. Zeroed, it moves nothing. */
+/* A motion says where the content of a map went when the whole map was resized, flipped or rotated,
+ * so that the selection, the mirror axis and the cursor can follow. A zeroed one moves nothing. */
 typedef struct
 {
   MwPoint old_size;
 
-  /* These happen in this order. */
+  /* These are applied in this order. */
   gboolean turns;
   MwTurn turn;
-  MwReshape splice; /* only its inserted or deleted rows and columns count, not its frame */
+  MwReshape splice; /* Only its inserted or deleted rows and columns count. */
   MwPoint shift;
 } MwMapMotion;
 
-/* A cell that was deleted gives way to the one that took its place. The result may be off the map.
- */
+/* A deleted cell maps to the one that took its place. The result may be off the map. */
 MwPoint mw_map_motion_move_cell (const MwMapMotion *motion, MwPoint cell);
 /* @axis is twice a position, so that it can lie in a cell or between two. */
 MwPoint mw_map_motion_move_axis (const MwMapMotion *motion, MwPoint axis);

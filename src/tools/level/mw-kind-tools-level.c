@@ -1,6 +1,4 @@
-#include "mw-flood.h"
-#include "mw-kind-tools.h"
-#include "mw-level.h"
+#include "mw-level-tools.h"
 #include "mw-terrain-art.h"
 
 #include <glib/gi18n.h>
@@ -24,8 +22,8 @@ get_exact_result (const MwInk *ink, guint8 tile, MwFloor active)
   return ink->symbol;
 }
 
-/* A thing never changes the terrain, and stays on terrain that can hold it. 0 if there is no such
- * tile. */
+/* Returns the tile that @ink makes of @tile, or 0 if the format has no such tile. Placing a thing
+ * never changes the terrain, and a thing stays when new terrain can hold it. */
 static guint8
 get_result (const MwInk *ink, guint8 tile, MwFloor active)
 {
@@ -42,14 +40,14 @@ get_result (const MwInk *ink, guint8 tile, MwFloor active)
 }
 
 static const char *
-explain_refusal (const MwInk *ink, guint8 tile)
+describe_mismatch (const MwInk *ink, guint8 tile)
 {
   return mw_thing_put_on (ink->symbol, tile) != 0 ? _ ("This ground is on the other floor")
                                                   : mw_describe_no_such_tile ();
 }
 
 static const char *
-find_objection (const MwStroke *stroke, MwPoint cell)
+explain_refusal (const MwStroke *stroke, MwPoint cell)
 {
   guint8 tile = mw_level_get (stroke->map, cell);
 
@@ -57,7 +55,7 @@ find_objection (const MwStroke *stroke, MwPoint cell)
       || get_result (stroke->ink, tile, stroke->floors.active) != 0)
     return NULL;
 
-  return explain_refusal (stroke->ink, tile);
+  return describe_mismatch (stroke->ink, tile);
 }
 
 static gboolean
@@ -66,12 +64,12 @@ may_change (MwStroke *stroke, guint8 from, guint8 to)
   const char *refusal = mw_floors_forbid (&stroke->floors, from, to);
 
   if (refusal != NULL)
-    stroke->outcome.remark = refusal;
+    stroke->outcome.notification = refusal;
 
   return refusal == NULL;
 }
 
-/* Takes every @thing off the level, or none. */
+/* Removes every @thing from the level. If one is on a protected floor, it removes none. */
 static gboolean
 remove_all (MwStroke *stroke, guint8 thing)
 {
@@ -98,11 +96,12 @@ apply (const MwInk *ink, MwStroke *stroke, MwPoint cell)
 
   if (result == 0)
     {
-      stroke->outcome.remark = explain_refusal (ink, tile);
+      stroke->outcome.notification = describe_mismatch (ink, tile);
       return;
     }
 
-  /* Once a stroke, or the eraser would take a thing and then its ground. */
+  /* A stroke changes each cell only once. Otherwise the eraser would remove a thing and then its
+   * ground. */
   if (result != tile && mw_stroke_touch (stroke, cell) && may_change (stroke, tile, result)
       && (!ink->single || remove_all (stroke, ink->symbol)))
     mw_map_set (stroke->map, cell, result);
@@ -117,7 +116,7 @@ draw_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
   if (ink->rule == NULL)
     return;
 
-  /* Two layers, one of them lit. */
+  /* A badge of two layers, one of them lit, marks an ink that changes only the active floor. */
   mw_cairo_rounded (cr, 0.5, 0.5, 1.1, 1.1, 0.12);
   mw_cairo_fill (cr, MW_ACCENT, 1);
   mw_cairo_box (cr, 0.6, 0.62, 0.92, 0.72, MW_WHITE, 1);
@@ -163,13 +162,13 @@ get_inks (void)
 }
 
 static MwPoint
-aim (const MwMap *level, const MwInk *ink, MwVector position)
+get_target (const MwMap *level, const MwInk *ink, MwVector position)
 {
   return mw_vector_to_cell (position);
 }
 
 static void
-draw_freehand (MwStroke *stroke, MwTrace *unused)
+draw_freehand (MwStroke *stroke)
 {
   mw_stroke_line (stroke, mw_vector_to_cell (stroke->previous),
                   mw_vector_to_cell (stroke->position));
@@ -186,11 +185,11 @@ looks_the_same (MwPoint from, MwSide side, gconstpointer data)
       && !mw_region_contains (&stroke->selection, mw_point_step (from, side)))
     return FALSE;
 
-  /* Things stay on these two, and rise or sink with them. */
+  /* Things stay on these two terrains and move to the new floor, so they do not stop the flood. */
   if (stroke->ink->symbol == MW_TILE_EMPTY || stroke->ink->symbol == MW_TILE_TERRACE)
     return mw_tile_get_ground (here) == mw_tile_get_ground (there);
 
-  /* An exact tile would change both floors, so it spreads only over one exact tile. */
+  /* An ink without a rule changes both floors, so it spreads only over identical tiles. */
   if (stroke->ink->rule == NULL)
     return here == there;
 
@@ -208,10 +207,31 @@ flood (MwStroke *stroke, MwPoint cell)
     mw_stroke_dab (stroke, each);
 }
 
+/* A thing has the same ink on either floor. */
+static guint8
+get_ink_symbol (guint8 tile)
+{
+  return mw_thing_lookup (tile) != NULL ? mw_thing_lookup (tile)->symbol : tile;
+}
+
+static void
+classify (const MwMap *level, guint8 *classes)
+{
+  for (gsize i = 0; i < mw_map_area (level); i++)
+    classes[i] = get_ink_symbol (level->cells[i]);
+}
+
+static gboolean
+is_connected (MwPoint from, MwSide side, gconstpointer level)
+{
+  return mw_tile_get_ground (mw_map_get (level, from))
+         == mw_tile_get_ground (mw_map_get (level, mw_point_step (from, side)));
+}
+
 static const MwInk *
 find_ink (guint8 tile)
 {
-  guint8 symbol = mw_thing_lookup (tile) != NULL ? mw_thing_lookup (tile)->symbol : tile;
+  guint8 symbol = get_ink_symbol (tile);
   const MwInk *const *ink = get_inks ();
 
   while (*ink != NULL && (*ink)->symbol != symbol)
@@ -264,7 +284,7 @@ pick (const MwMap *level, const MwFloors *floors, MwVector position)
 }
 
 static MwPoint
-push (MwStroke *stroke, MwPoint cell, MwSide side)
+push_cursor (MwStroke *stroke, MwPoint cell, MwSide side)
 {
   if (!stroke->ink->single)
     mw_stroke_dab (stroke, cell);
@@ -279,7 +299,7 @@ type (MwStroke *stroke, MwPoint cell, gunichar character)
 
   if (ink == NULL)
     {
-      stroke->outcome.remark =
+      stroke->outcome.notification =
           _ ("That key is no tile; the status bar shows each tile’s character");
       return FALSE;
     }
@@ -320,16 +340,24 @@ const MwKindTools mw_kind_tools_level = {
   .get_inks = get_inks,
   .eraser = &eraser,
 
-  .snap = aim,
-  .aim = aim,
+  .snap = get_target,
+  .get_target = get_target,
   .draw_freehand = draw_freehand,
   .flood = flood,
+  .scatter = mw_level_scatter,
+  .update_room = mw_level_update_room,
+  .update_corridor = mw_level_update_corridor,
+  .update_move = mw_level_update_move,
+  .can_move = mw_level_can_move,
+  .is_connected = is_connected,
+  .classify = classify,
   .pick = pick,
   .get_ink_at = get_ink_at,
-  .push = push,
+  .push_cursor = push_cursor,
   .type = type,
   .preview = preview,
-  .find_objection = find_objection,
+  .previews_whole_cells = TRUE,
+  .explain_refusal = explain_refusal,
   .find_by_key = find_by_key,
   .describe = describe,
 };

@@ -1,13 +1,10 @@
-#include "mw-flood.h"
-#include "mw-kind-tools.h"
-#include "mw-lattice.h"
-#include "mw-maze-inks.h"
+#include "mw-maze-tools.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* All in cells. */
-#define DOOR_REACH 0.25 /* nearer to the border than this, a mark becomes a door */
+/* These distances are in cells. */
+#define DOOR_REACH 0.25 /* A mark that is nearer to the border becomes a door. */
 #define GRAB_REACH 0.36
 
 static const MwInk *const *
@@ -15,7 +12,7 @@ get_inks (void)
 {
   static const MwInk *const inks[] = { &mw_ink_wall,          &mw_ink_passage,
                                        &mw_ink_solid,         &mw_ink_outside,
-                                       &mw_ink_floor,         &mw_ink_marks[MW_START],
+                                       &mw_ink_open_cell,     &mw_ink_marks[MW_START],
                                        &mw_ink_marks[MW_END], NULL };
 
   return inks;
@@ -33,7 +30,7 @@ nearest_wall (MwVector position)
 }
 
 static MwPoint
-get_cell_spot (MwVector position)
+get_cell_point (MwVector position)
 {
   return mw_lattice_from_cell (mw_vector_to_cell (position));
 }
@@ -45,9 +42,9 @@ is_on_closed_cell (const MwMap *maze, MwVector position)
          && !mw_maze_is_open (maze, mw_vector_to_cell (position));
 }
 
-/* From an outside cell, as from off the map, the nearest door is meant. */
+/* A position in an outside cell or off the map stands for the nearest door. */
 static MwPoint
-nearest_mark_spot (const MwMap *maze, MwVector position)
+nearest_mark_point (const MwMap *maze, MwVector position)
 {
   MwPoint cell = mw_rect_clamp (mw_map_bounds (maze), mw_vector_to_cell (position));
   const double distances[MW_N_SIDES] = { position.y - cell.y, cell.x + 1 - position.x,
@@ -67,27 +64,27 @@ nearest_mark_spot (const MwMap *maze, MwVector position)
 }
 
 static MwPoint
-aim (const MwMap *maze, const MwInk *ink, MwVector position)
+get_target (const MwMap *maze, const MwInk *ink, MwVector position)
 {
   if (ink->fills_cells)
-    return get_cell_spot (position);
+    return get_cell_point (position);
 
-  return ink->single ? nearest_mark_spot (maze, position) : nearest_wall (position);
+  return ink->single ? nearest_mark_point (maze, position) : nearest_wall (position);
 }
 
 static MwPoint
 snap (const MwMap *maze, const MwInk *ink, MwVector position)
 {
-  return ink->fills_cells ? get_cell_spot (position) : mw_nearest_post (position);
+  return ink->fills_cells ? get_cell_point (position) : mw_nearest_post (position);
 }
 
 static gboolean
-shows_wall_at (const MwMap *maze, MwPoint spot)
+shows_wall_at (const MwMap *maze, MwPoint point)
 {
   MwPoint cell;
   MwSide side;
 
-  return mw_lattice_to_wall (maze, spot, &cell, &side) && mw_maze_shows_wall (maze, cell, side);
+  return mw_lattice_to_wall (maze, point, &cell, &side) && mw_maze_shows_wall (maze, cell, side);
 }
 
 static const MwInk *
@@ -96,10 +93,10 @@ grab (const MwMap *maze, MwVector position)
   for (int role = MW_END; role >= MW_START; role--)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
-      MwPoint spot = mw_lattice_from_mark (mark);
+      MwPoint point = mw_lattice_from_mark (mark);
 
       if (mark.type != MW_MARK_NONE
-          && hypot (position.x - spot.x / 2.0, position.y - spot.y / 2.0) < GRAB_REACH)
+          && hypot (position.x - point.x / 2.0, position.y - point.y / 2.0) < GRAB_REACH)
         return &mw_ink_marks[role];
     }
 
@@ -110,24 +107,24 @@ static void
 click (MwStroke *stroke)
 {
   const MwInk *grabbed = grab (stroke->map, stroke->start);
-  MwPoint spot = nearest_wall (stroke->start);
+  MwPoint point = nearest_wall (stroke->start);
 
   if (grabbed != NULL && stroke->ink == &mw_ink_passage)
     mw_maze_set_mark (stroke->map, grabbed->symbol, MW_NO_MARK);
   else
     mw_stroke_dab_with (stroke,
-                        stroke->ink == &mw_ink_wall && !shows_wall_at (stroke->map, spot)
+                        stroke->ink == &mw_ink_wall && !shows_wall_at (stroke->map, point)
                             ? &mw_ink_wall
                             : &mw_ink_passage,
-                        spot);
+                        point);
 }
 
 static void
-draw_freehand (MwStroke *stroke, MwTrace *trace)
+draw_freehand (MwStroke *stroke)
 {
   if (stroke->ink->fills_cells)
-    mw_stroke_line (stroke, get_cell_spot (stroke->previous), get_cell_spot (stroke->position));
-  else if (!mw_trace_walls (stroke, trace))
+    mw_stroke_line (stroke, get_cell_point (stroke->previous), get_cell_point (stroke->position));
+  else if (!mw_trace_walls (stroke))
     click (stroke);
 }
 
@@ -138,7 +135,7 @@ is_paintable (const MwStroke *stroke, MwPoint cell)
 }
 
 static gboolean
-is_open (MwPoint from, MwSide side, gconstpointer data)
+is_floodable (MwPoint from, MwSide side, gconstpointer data)
 {
   const MwStroke *stroke = data;
 
@@ -146,7 +143,7 @@ is_open (MwPoint from, MwSide side, gconstpointer data)
          && is_paintable (stroke, mw_point_step (from, side));
 }
 
-/* Gives each mirror image of @reached a bit of its own. */
+/* Marks the cells of @reached in @regions, with a separate bit for each mirror image. */
 static void
 mark_images (const MwStroke *stroke, const MwRegion *reached, guint8 *regions)
 {
@@ -164,13 +161,13 @@ mark_images (const MwStroke *stroke, const MwRegion *reached, guint8 *regions)
       }
 }
 
-/* Fills a region with walls to carve through, or clears those inside it. Wall by wall, each cell
- * would be written and recorded four times. */
+/* Builds or removes all walls inside the flooded region. It writes whole cells, because setting one
+ * wall at a time would write and record each cell four times. */
 static void
 flood (MwStroke *stroke, MwPoint start)
 {
   MwMap *maze = stroke->map;
-  g_auto (MwRegion) reached = mw_map_flood (maze, start, is_open, stroke, stroke->progress);
+  g_auto (MwRegion) reached = mw_map_flood (maze, start, is_floodable, stroke, stroke->progress);
   g_autofree guint8 *regions = g_malloc0 (mw_map_area (maze));
 
   mark_images (stroke, &reached, regions);
@@ -195,16 +192,25 @@ flood (MwStroke *stroke, MwPoint start)
 }
 
 static const MwInk *
-get_ink_at (const MwMap *maze, MwPoint spot)
+get_cell_ink (const MwMap *maze, MwPoint cell)
 {
-  if (!mw_rect_contains (mw_lattice_bounds (maze), spot))
+  if (mw_maze_is_open (maze, cell))
+    return &mw_ink_open_cell;
+
+  return mw_maze_get_cell_type (maze, cell) == MW_CELL_SOLID ? &mw_ink_solid : &mw_ink_outside;
+}
+
+static const MwInk *
+get_ink_at (const MwMap *maze, MwPoint point)
+{
+  if (!mw_rect_contains (mw_lattice_bounds (maze), point))
     return NULL;
-  if (spot.x & spot.y & 1)
-    return mw_ink_for_cell (mw_maze_get_cell_type (maze, MW_POINT (spot.x / 2, spot.y / 2)));
-  if (!mw_lattice_is_wall (spot))
+  if (point.x & point.y & 1)
+    return get_cell_ink (maze, MW_POINT (point.x / 2, point.y / 2));
+  if (!mw_lattice_is_wall (point))
     return NULL;
 
-  return shows_wall_at (maze, spot) ? &mw_ink_wall : &mw_ink_passage;
+  return shows_wall_at (maze, point) ? &mw_ink_wall : &mw_ink_passage;
 }
 
 static const MwInk *
@@ -215,7 +221,7 @@ pick (const MwMap *maze, const MwFloors *floors, MwVector position)
   if (grabbed != NULL)
     return grabbed;
 
-  return get_ink_at (maze, is_on_closed_cell (maze, position) ? get_cell_spot (position)
+  return get_ink_at (maze, is_on_closed_cell (maze, position) ? get_cell_point (position)
                                                               : nearest_wall (position));
 }
 
@@ -224,27 +230,27 @@ choose_eraser (const MwMap *maze, const MwInk *ink, MwVector position)
 {
   gboolean erases_cells = (ink != NULL && ink->fills_cells) || is_on_closed_cell (maze, position);
 
-  return erases_cells && grab (maze, position) == NULL ? &mw_ink_floor : &mw_ink_passage;
+  return erases_cells && grab (maze, position) == NULL ? &mw_ink_open_cell : &mw_ink_passage;
 }
 
-/* With a mark as the ink, the outer wall gets a door. */
+/* If the ink is the start or the end, pushing against the outer wall makes a door. */
 static MwPoint
-push (MwStroke *stroke, MwPoint cell, MwSide side)
+push_cursor (MwStroke *stroke, MwPoint cell, MwSide side)
 {
-  MwPoint spot = mw_point_step (mw_lattice_from_cell (cell), side);
-  const MwInk *toggle = shows_wall_at (stroke->map, spot) ? &mw_ink_passage : &mw_ink_wall;
+  MwPoint point = mw_point_step (mw_lattice_from_cell (cell), side);
+  const MwInk *toggle = shows_wall_at (stroke->map, point) ? &mw_ink_passage : &mw_ink_wall;
 
   if (stroke->ink->fills_cells)
     {
       mw_stroke_dab (stroke, mw_lattice_from_cell (cell));
-      mw_stroke_dab (stroke, mw_point_step (spot, side));
+      mw_stroke_dab (stroke, mw_point_step (point, side));
       return mw_point_step (cell, side);
     }
 
   mw_stroke_dab_with (
       stroke,
       stroke->ink->single && mw_maze_faces_outside (stroke->map, cell, side) ? stroke->ink : toggle,
-      spot);
+      point);
   return cell;
 }
 
@@ -262,7 +268,7 @@ find_by_key (gunichar character)
     case '-':
       return &mw_ink_outside;
     case '.':
-      return &mw_ink_floor;
+      return &mw_ink_open_cell;
     case 'i':
     case 's':
       return &mw_ink_marks[MW_START];
@@ -274,22 +280,22 @@ find_by_key (gunichar character)
     }
 }
 
-/* The digits of the JSON format, and the marks of the text format. */
+/* The keys are the digits of the JSON format and the marks of the text format. */
 static gboolean
 type (MwStroke *stroke, MwPoint cell, gunichar character)
 {
-  MwPoint spot = mw_lattice_from_cell (cell);
+  MwPoint point = mw_lattice_from_cell (cell);
   const MwInk *ink = find_by_key (character);
   int digit = character == ' ' ? 0 : character == '#' ? 3 : g_unichar_digit_value (character);
 
   if (ink != NULL && (ink->single || ink->fills_cells))
     {
-      mw_stroke_dab_with (stroke, ink, spot);
+      mw_stroke_dab_with (stroke, ink, point);
       return ink->fills_cells;
     }
   if (digit < 0 || digit > 3)
     {
-      stroke->outcome.remark =
+      stroke->outcome.notification =
           _ ("Type 1 for a wall on the right, 2 for one below, 3 for both or 0 for "
              "none; S and E mark start and end, and X a solid cell");
       return FALSE;
@@ -299,23 +305,23 @@ type (MwStroke *stroke, MwPoint cell, gunichar character)
     if (mw_maze_is_inner (stroke->map, cell, side))
       mw_stroke_dab_with (stroke,
                           digit & (side == MW_SIDE_RIGHT ? 1 : 2) ? &mw_ink_wall : &mw_ink_passage,
-                          mw_point_step (spot, side));
+                          mw_point_step (point, side));
 
   return TRUE;
 }
 
 static void
-preview (const MwOverlay *overlay, const MwMap *maze, const MwInk *ink, MwPoint spot,
+preview (const MwOverlay *overlay, const MwMap *maze, const MwInk *ink, MwPoint point,
          gboolean toggles)
 {
   cairo_t *cr = overlay->cr;
 
-  if (!mw_rect_contains (mw_lattice_bounds (maze), spot))
+  if (!mw_rect_contains (mw_lattice_bounds (maze), point))
     return;
 
   if (ink->fills_cells)
     {
-      MwRect cell = { spot.x / 2, spot.y / 2, 1, 1 };
+      MwRect cell = { point.x / 2, point.y / 2, 1, 1 };
 
       mw_overlay_add_cells (overlay, cell);
       mw_cairo_fill (cr, MW_ACCENT, 0.35);
@@ -326,16 +332,16 @@ preview (const MwOverlay *overlay, const MwMap *maze, const MwInk *ink, MwPoint 
   if (ink->single)
     {
       cairo_push_group (cr);
-      mw_paint_mark (cr, overlay->view, mw_lattice_to_mark (maze, spot), ink->symbol);
+      mw_paint_mark (cr, overlay->view, mw_lattice_to_mark (maze, point), ink->symbol);
       cairo_pop_group_to_source (cr);
       cairo_paint_with_alpha (cr, 0.6);
       return;
     }
 
-  /* A wall to come is solid; one to go is hollow. */
-  gboolean builds = ink == &mw_ink_wall && !(toggles && shows_wall_at (maze, spot));
+  /* A wall that would be built is drawn filled, and one that would be removed is drawn hollow. */
+  gboolean builds = ink == &mw_ink_wall && !(toggles && shows_wall_at (maze, point));
 
-  mw_paint_add_wall (cr, overlay->view, spot);
+  mw_paint_add_wall (cr, overlay->view, point);
   mw_cairo_color (cr, builds ? MW_ACCENT : overlay->style->paper, 1);
   cairo_fill_preserve (cr);
   mw_cairo_stroke (cr, builds ? MW_ACCENT : 0xe01b24, 1, 1.5);
@@ -348,7 +354,7 @@ describe (const MwMap *maze, MwPoint cell)
                                                       N_ ("left") };
 
   if (!mw_maze_is_open (maze, cell))
-    return g_strdup (_ (mw_ink_for_cell (mw_maze_get_cell_type (maze, cell))->name));
+    return g_strdup (_ (get_cell_ink (maze, cell)->name));
 
   g_autoptr (GString) walls = g_string_new (NULL);
   GString *text = g_string_new (NULL);
@@ -366,18 +372,70 @@ describe (const MwMap *maze, MwPoint cell)
   return g_string_free (text, FALSE);
 }
 
+/* Returns the start or the end if it is in the cell where @stroke starts. */
+static const MwInk *
+find_mark (const MwStroke *stroke)
+{
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark mark = mw_maze_get_mark (stroke->map, role);
+
+      if (mark.type != MW_MARK_NONE
+          && mw_point_equal (mark.cell, mw_stroke_clamp_to_cell (stroke, stroke->start)))
+        return &mw_ink_marks[role];
+    }
+
+  return NULL;
+}
+
+static gboolean
+can_move (const MwStroke *stroke)
+{
+  return find_mark (stroke) != NULL;
+}
+
+static void
+update_move (MwStroke *stroke)
+{
+  const MwInk *mark = find_mark (stroke);
+
+  if (mark != NULL
+      && (stroke->position.x != stroke->start.x || stroke->position.y != stroke->start.y))
+    mark->apply (mark, stroke, nearest_mark_point (stroke->map, stroke->position));
+}
+
+static gboolean
+is_connected (MwPoint from, MwSide side, gconstpointer maze)
+{
+  return mw_maze_are_one (maze, from, side);
+}
+
+/* Cells are alike if they have the same type and the same number of exits. */
+static void
+classify (const MwMap *maze, guint8 *classes)
+{
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    *classes++ = (mw_map_get (maze, cell) & MW_CELL_TYPES) | mw_maze_count_exits (maze, cell);
+}
+
 const MwKindTools mw_kind_tools_maze = {
   .get_inks = get_inks,
   .eraser = &mw_ink_passage,
   .choose_eraser = choose_eraser,
 
   .snap = snap,
-  .aim = aim,
+  .get_target = get_target,
   .draw_freehand = draw_freehand,
   .flood = flood,
+  .update_room = mw_maze_update_room,
+  .update_corridor = mw_maze_update_corridor,
+  .update_move = update_move,
+  .can_move = can_move,
+  .is_connected = is_connected,
+  .classify = classify,
   .pick = pick,
   .get_ink_at = get_ink_at,
-  .push = push,
+  .push_cursor = push_cursor,
   .type = type,
   .grab = grab,
   .preview = preview,

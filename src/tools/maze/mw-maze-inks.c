@@ -1,32 +1,31 @@
-#include "mw-maze-inks.h"
+/* The inks of a maze paint its walls, its start and end, and the types of its cells. */
 
-#include "mw-lattice.h"
-#include "mw-stroke.h"
+#include "mw-maze-tools.h"
 
 #include <glib/gi18n.h>
 
 static void
-apply_wall (const MwInk *ink, MwStroke *stroke, MwPoint spot)
+apply_wall (const MwInk *ink, MwStroke *stroke, MwPoint point)
 {
   MwPoint cell;
   MwSide side;
 
-  if (mw_lattice_to_wall (stroke->map, spot, &cell, &side))
+  if (mw_lattice_to_wall (stroke->map, point, &cell, &side))
     mw_maze_set_wall (stroke->map, cell, side, ink->symbol);
 }
 
 static void
-apply_mark (const MwInk *ink, MwStroke *stroke, MwPoint spot)
+apply_mark (const MwInk *ink, MwStroke *stroke, MwPoint point)
 {
-  MwMark mark = mw_lattice_to_mark (stroke->map, spot);
+  MwMark mark = mw_lattice_to_mark (stroke->map, point);
   MwRole role = ink->symbol, owner;
 
   if (mw_maze_find_mark (stroke->map, mark, &owner) && owner != role)
-    stroke->outcome.remark = _ ("The start and the end cannot share a place");
+    stroke->outcome.notification = _ ("The start and the end cannot share a place");
   else if (mark.type != MW_MARK_NONE)
     mw_maze_set_mark (stroke->map, role, mark);
-  else if (mw_rect_contains (mw_lattice_bounds (stroke->map), spot))
-    stroke->outcome.remark = _ ("The start and the end need an open cell");
+  else if (mw_rect_contains (mw_lattice_bounds (stroke->map), point))
+    stroke->outcome.notification = _ ("The start and the end need an open cell");
 }
 
 static void
@@ -47,20 +46,13 @@ draw_mark_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
   cairo_restore (cr);
 }
 
-const MwInk mw_ink_wall = { "wall",
-                            N_ ("Walls"),
-                            N_ ("Wall"),
-                            N_ ("Click a wall to toggle it, or drag along the grid"),
-                            TRUE,
-                            .apply = apply_wall,
-                            .draw_icon = draw_wall_icon };
-const MwInk mw_ink_passage = { "passage",
-                               N_ ("Walls"),
-                               N_ ("Passage"),
-                               N_ ("Opens walls"),
-                               FALSE,
-                               .apply = apply_wall,
-                               .draw_icon = draw_wall_icon };
+#define WALL_INK .on_walls = TRUE, .apply = apply_wall, .draw_icon = draw_wall_icon
+
+const MwInk mw_ink_wall = { "wall",      N_ ("Walls"),
+                            N_ ("Wall"), N_ ("Click a wall to toggle it, or drag along the grid"),
+                            TRUE,        WALL_INK };
+const MwInk mw_ink_passage = { "passage",          N_ ("Walls"), N_ ("Passage"),
+                               N_ ("Opens walls"), FALSE,        WALL_INK };
 const MwInk mw_ink_marks[MW_N_ROLES] = {
   { "start", N_ ("Marks"), N_ ("Start"), N_ ("A door on the border, or a cell inside"), MW_START,
     TRUE, .apply = apply_mark, .draw_icon = draw_mark_icon },
@@ -69,42 +61,42 @@ const MwInk mw_ink_marks[MW_N_ROLES] = {
 };
 
 static gboolean
-find_cell (MwPoint spot, MwPoint *cell)
+find_cell (MwPoint point, MwPoint *cell)
 {
-  *cell = MW_POINT (spot.x / 2, spot.y / 2);
-  return (spot.x & spot.y & 1) != 0;
+  *cell = MW_POINT (point.x / 2, point.y / 2);
+  return (point.x & point.y & 1) != 0;
 }
 
 static void
-apply_cell (const MwInk *ink, MwStroke *stroke, MwPoint spot)
+apply_cell (const MwInk *ink, MwStroke *stroke, MwPoint point)
 {
   MwPoint cell;
 
-  if (!find_cell (spot, &cell))
+  if (!find_cell (point, &cell))
     return;
 
-  if (ink == &mw_ink_floor)
+  if (ink == &mw_ink_open_cell)
     mw_maze_dig (stroke->map, cell);
   else if (mw_maze_is_marked (stroke->map, cell))
-    stroke->outcome.remark = _ ("The cells of the start and the end stay open");
+    stroke->outcome.notification = _ ("The cells of the start and the end stay open");
   else
     mw_maze_set_cell_type (stroke->map, cell,
                            ink == &mw_ink_solid ? MW_CELL_SOLID : MW_CELL_OUTSIDE);
 }
 
 static void
-apply_tunnel (const MwInk *ink, MwStroke *stroke, MwPoint spot)
+apply_dig (const MwInk *ink, MwStroke *stroke, MwPoint point)
 {
   MwPoint cell;
 
-  if (find_cell (spot, &cell) && mw_maze_get_cell_type (stroke->map, cell) == MW_CELL_SOLID)
+  if (find_cell (point, &cell) && mw_maze_get_cell_type (stroke->map, cell) == MW_CELL_SOLID)
     mw_maze_dig (stroke->map, cell);
 }
 
 static void
 draw_cell_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
 {
-  mw_cairo_box (cr, 0, 0, 1, 1, ink == &mw_ink_floor ? style->ink : style->paper, 1);
+  mw_cairo_box (cr, 0, 0, 1, 1, ink == &mw_ink_open_cell ? style->ink : style->paper, 1);
 
   if (ink == &mw_ink_outside)
     {
@@ -112,7 +104,8 @@ draw_cell_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
       mw_cairo_box (cr, 0.4, 0, 1, 0.6, mw_color_mix (style->backdrop, style->ink, 0.12), 1);
     }
   else
-    mw_cairo_box (cr, 0.22, 0.22, 0.78, 0.78, ink == &mw_ink_floor ? style->paper : style->ink, 1);
+    mw_cairo_box (cr, 0.22, 0.22, 0.78, 0.78, ink == &mw_ink_open_cell ? style->paper : style->ink,
+                  1);
 }
 
 #define CELL_INK .fills_cells = TRUE, .apply = apply_cell, .draw_icon = draw_cell_icon
@@ -123,16 +116,7 @@ const MwInk mw_ink_outside = {
   "outside", N_ ("Cells"), N_ ("Outside"), N_ ("Cuts a cell out of the maze, to give it a shape"),
   '-',       CELL_INK
 };
-const MwInk mw_ink_floor = {
+const MwInk mw_ink_open_cell = {
   "floor", N_ ("Cells"), N_ ("Open Cell"), N_ ("Opens solid and outside cells"), '.', CELL_INK
 };
-const MwInk mw_ink_tunnel = { "tunnel", .fills_cells = TRUE, .apply = apply_tunnel };
-
-const MwInk *
-mw_ink_for_cell (MwCellType type)
-{
-  if (type == MW_CELL_OPEN)
-    return &mw_ink_floor;
-
-  return type == MW_CELL_SOLID ? &mw_ink_solid : &mw_ink_outside;
-}
+const MwInk mw_ink_dig = { "dig", .fills_cells = TRUE, .apply = apply_dig };

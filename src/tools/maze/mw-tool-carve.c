@@ -1,15 +1,7 @@
-#include "mw-lattice.h"
-#include "mw-maze-inks.h"
+#include "mw-maze-tools.h"
 #include "mw-tool.h"
 
 #include <glib/gi18n.h>
-
-/* Kept inside, so that a slip of the hand does not breach the outer wall. */
-static MwPoint
-get_spot (const MwMap *maze, MwVector position)
-{
-  return mw_lattice_from_cell (mw_rect_clamp (mw_map_bounds (maze), mw_vector_to_cell (position)));
-}
 
 static gboolean
 may_wall (const MwStroke *stroke, MwPoint cell)
@@ -18,7 +10,7 @@ may_wall (const MwStroke *stroke, MwPoint cell)
                                                  : mw_region_contains (&stroke->selection, cell);
 }
 
-/* In a maze without a single inner wall there would be nothing to carve. */
+/* A maze without inner walls has nothing to carve, so it is filled with walls first. */
 static void
 begin (MwStroke *stroke)
 {
@@ -37,23 +29,22 @@ begin (MwStroke *stroke)
   mw_map_replace (maze, walled, MW_POINT (0, 0));
 }
 
+/* The line stays on the map, so that a slip of the hand does not breach the outer wall. */
 static void
-sweep (MwStroke *stroke)
+sweep (MwStroke *stroke, const MwInk *ink)
 {
-  mw_stroke_line (stroke, get_spot (stroke->map, stroke->previous),
-                  get_spot (stroke->map, stroke->position));
-  mw_stroke_sweep (stroke, mw_vector_to_cell (stroke->previous),
-                   mw_vector_to_cell (stroke->position));
+  stroke->ink = ink;
+  mw_stroke_line (stroke, mw_lattice_from_cell (mw_stroke_clamp_to_cell (stroke, stroke->previous)),
+                  mw_lattice_from_cell (mw_stroke_clamp_to_cell (stroke, stroke->position)));
+  mw_stroke_sweep (stroke);
 }
 
 static void
 update (MwStroke *stroke)
 {
-  /* First the cells, whose walls cannot be opened while they are solid. */
-  stroke->ink = &mw_ink_tunnel;
-  sweep (stroke);
-  stroke->ink = &mw_ink_passage;
-  sweep (stroke);
+  /* Solid cells are opened first, because their walls cannot be removed before that. */
+  sweep (stroke, &mw_ink_dig);
+  sweep (stroke, &mw_ink_passage);
 }
 
 static void

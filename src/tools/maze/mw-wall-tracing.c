@@ -1,11 +1,14 @@
-#include "mw-wall-tracing.h"
+/* Turns a freehand drag, which is never exactly on the grid, into a line of walls. The stroke's
+ * kind_state is the post that the line has reached, or NULL while the stroke is only a click. */
+
+#include "mw-maze-tools.h"
 
 #include <math.h>
 
-/* All in cells. */
-#define CLICK_SLOP 0.3 /* a press that strays no further is a click */
-#define POST_REACH 0.6 /* past halfway, so that a shaky hand does not catch crossing walls */
-#define LAST_REACH 0.4 /* a drag that ends on a wall includes it */
+/* These distances are in cells. */
+#define CLICK_SLOP 0.3 /* A press that moves no further is a click. */
+#define POST_REACH 0.6 /* It is past halfway, so that a shaky hand misses crossing walls. */
+#define LAST_REACH 0.4 /* A drag that ends on a wall includes that wall. */
 
 MwPoint
 mw_nearest_post (MwVector position)
@@ -13,7 +16,8 @@ mw_nearest_post (MwVector position)
   return MW_POINT (2 * (int) lround (position.x), 2 * (int) lround (position.y));
 }
 
-/* The post that a drag sets out from: behind the pressed wall if the drag runs along it. */
+/* Returns the post at which a drag starts. If the drag runs along the wall that was pressed, that
+ * is the post behind the wall, so that the wall is included. */
 static MwPoint
 find_first_post (MwVector start, MwVector towards)
 {
@@ -32,60 +36,62 @@ find_first_post (MwVector start, MwVector towards)
 }
 
 static void
-step_towards (MwStroke *stroke, MwTrace *trace, MwVector position, double reach)
+step_towards (MwStroke *stroke, MwPoint *post, MwVector position, double reach)
 {
-  double dx = position.x - trace->post.x / 2.0, dy = position.y - trace->post.y / 2.0;
+  double dx = position.x - post->x / 2.0, dy = position.y - post->y / 2.0;
   MwSide side = fabs (dx) >= fabs (dy) ? (dx > 0 ? MW_SIDE_RIGHT : MW_SIDE_LEFT)
                                        : (dy > 0 ? MW_SIDE_BOTTOM : MW_SIDE_TOP);
-  MwPoint between = mw_point_step (trace->post, side);
+  MwPoint between = mw_point_step (*post, side);
 
   if (fmax (fabs (dx), fabs (dy)) < reach)
     return;
 
   mw_stroke_dab (stroke, between);
-  trace->post = mw_point_step (between, side);
+  *post = mw_point_step (between, side);
 }
 
-/* Walks from post to post after the pointer, in steps too short to miss one. */
+/* Moves @post after the pointer, in steps that are too short to miss a post. */
 static void
-follow (MwStroke *stroke, MwTrace *trace, MwVector from, MwVector to)
+follow (MwStroke *stroke, MwPoint *post, MwVector from, MwVector to)
 {
   int steps = (int) ceil (4 * hypot (to.x - from.x, to.y - from.y));
 
   for (int i = 1; i <= steps; i++)
     step_towards (
-        stroke, trace,
+        stroke, post,
         MW_VECTOR (from.x + (to.x - from.x) * i / steps, from.y + (to.y - from.y) * i / steps),
         POST_REACH);
 }
 
 gboolean
-mw_trace_walls (MwStroke *stroke, MwTrace *trace)
+mw_trace_walls (MwStroke *stroke)
 {
   MwVector from = stroke->previous;
+  MwPoint *post = stroke->kind_state;
 
-  if (!trace->under_way)
+  if (post == NULL)
     {
       mw_stroke_rewind (stroke);
       if (hypot (stroke->position.x - stroke->start.x, stroke->position.y - stroke->start.y)
           < CLICK_SLOP)
         return FALSE;
 
-      trace->under_way = TRUE;
-      trace->post = find_first_post (stroke->start, stroke->position);
+      post = stroke->kind_state = g_new (MwPoint, 1);
+      *post = find_first_post (stroke->start, stroke->position);
       from = stroke->start;
     }
 
-  follow (stroke, trace, from, stroke->position);
+  follow (stroke, post, from, stroke->position);
 
-  /* Only along the line: a drag that ends beside it adds no crossing wall. */
-  double dx = fabs (stroke->position.x - trace->post.x / 2.0),
-         dy = fabs (stroke->position.y - trace->post.y / 2.0);
+  /* The last step must continue the line, so that a drag which ends beside it adds no crossing
+   * wall. */
+  double dx = fabs (stroke->position.x - post->x / 2.0),
+         dy = fabs (stroke->position.y - post->y / 2.0);
   gboolean across =
       fabs (stroke->position.x - stroke->start.x) >= fabs (stroke->position.y - stroke->start.y);
 
   if (stroke->released && (across == (dx >= dy) || fmin (dx, dy) < 0.05))
-    step_towards (stroke, trace, stroke->position, LAST_REACH);
+    step_towards (stroke, post, stroke->position, LAST_REACH);
 
   return TRUE;
 }

@@ -4,7 +4,7 @@ MwFloating *
 mw_floating_put (MwMap *map, MwClip *piece, MwPoint corner, const MwPoint *pivot)
 {
   MwRect area = { corner.x, corner.y, piece->map->width, piece->map->height };
-  /* In a maze, the cells around it share its walls. */
+  /* In a maze the neighbouring cells share the piece's walls, so they are saved too. */
   MwRect covered = mw_rect_intersect (mw_rect_grow (area, 1), mw_map_bounds (map));
   MwFloating *floating = g_atomic_rc_box_new (MwFloating);
 

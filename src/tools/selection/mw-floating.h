@@ -2,26 +2,27 @@
 
 #include "mw-clip.h"
 
-/* A piece that has been moved, pasted or turned, together with what it covers. The map shows it
- * there already, but the next move or turn gives back what was under it. It never changes. */
+/* A floating selection is a piece that has been moved, pasted or turned, together with what it
+ * covers. The piece is already in the map, but the next move or turn restores what was under it.
+ * The struct is immutable and reference-counted. */
 typedef struct
 {
-  MwClip *piece; /* whole, even if some of it is off the map */
+  MwClip *piece; /* complete, even if some of it is off the map */
   MwPoint corner;
-  MwPoint pivot; /* twice its centre, which turning keeps */
+  MwPoint pivot; /* twice the position of its centre, which rotating keeps */
   MwClip *under;
   MwPoint under_corner;
   MwRect map_bounds;
 } MwFloating;
 
-/* Pastes @piece at @corner. @pivot may be NULL for its centre there. */
+/* Pastes @piece at @corner. If @pivot is NULL, the piece's centre is used. */
 MwFloating *mw_floating_put (MwMap *map, MwClip *piece, MwPoint corner, const MwPoint *pivot);
-/* The piece if @floating is given, else a copy of @selection. Unless it @stays, it leaves the map:
- * what was under it comes back, or the gap is healed. */
+/* Returns the piece of @floating or, if that is NULL, a copy of @selection. Unless it @stays, the
+ * piece is removed from the map, which restores what was under it or closes the gap. */
 MwClip *mw_floating_lift (MwMap *map, const MwFloating *floating, const MwRegion *selection,
                           gboolean stays);
-/* The cells that it covers on the map. */
+/* Returns the cells of the map that the piece covers. */
 MwRegion mw_floating_get_region (const MwFloating *floating);
-/* These two take NULL as well. */
+/* These two also accept NULL. */
 MwFloating *mw_floating_ref (MwFloating *floating);
 void mw_floating_unref (MwFloating *floating);

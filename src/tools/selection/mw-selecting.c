@@ -1,61 +1,26 @@
 #include "mw-selecting.h"
 
-#include "mw-level.h"
-#include "mw-maze.h"
+#include "mw-kind-tools.h"
 
 #include <math.h>
-
-MwRegion
-mw_select_combine (const MwRegion *old, const MwRegion *chosen, MwSelectHow how)
-{
-  if (how == MW_SELECT_ANEW)
-    return mw_region_copy (chosen);
-
-  return how == MW_SELECT_MORE ? mw_region_add (old, chosen) : mw_region_subtract (old, chosen);
-}
-
-static gboolean
-is_connected (MwPoint from, MwSide side, gconstpointer data)
-{
-  const MwMap *map = data;
-
-  if (map->kind == MW_KIND_MAZE)
-    return mw_maze_are_one (map, from, side);
-
-  return mw_tile_get_ground (mw_map_get (map, from))
-         == mw_tile_get_ground (mw_map_get (map, mw_point_step (from, side)));
-}
-
-MwRegion
-mw_select_connected (const MwMap *map, MwPoint cell, MwProgress *progress)
-{
-  return mw_map_flood (map, cell, is_connected, map, progress);
-}
-
-static int
-classify (const MwMap *map, MwPoint cell)
-{
-  guint8 tile = mw_map_get (map, cell);
-
-  if (map->kind == MW_KIND_MAZE)
-    return (tile & MW_CELL_TYPES) | mw_maze_count_exits (map, cell);
-
-  return mw_thing_lookup (tile) != NULL ? mw_thing_lookup (tile)->symbol : tile;
-}
 
 MwRegion
 mw_select_all_like (const MwMap *map, MwPoint cell)
 {
   g_autofree guint8 *mask = g_malloc (mw_map_area (map));
-  int wanted = classify (map, cell);
+  gsize area = mw_map_area (map);
 
-  MW_FOR_EACH_CELL (each, mw_map_bounds (map))
-    mask[mw_map_index (map, each)] = classify (map, each) == wanted;
+  mw_kind_tools_get (map->kind)->classify (map, mask);
+
+  guint8 wanted = mask[mw_map_index (map, cell)];
+
+  for (gsize i = 0; i < area; i++)
+    mask[i] = mask[i] == wanted;
 
   return mw_region_from_mask (mw_map_bounds (map), mask);
 }
 
-/* Each row that the edge crosses is flipped from there to its right end. */
+/* Marks where the edge crosses each row. From there on, inside and outside are exchanged. */
 static void
 add_crossings (const MwMap *map, guint8 *flips, MwVector from, MwVector to)
 {
@@ -72,7 +37,7 @@ add_crossings (const MwMap *map, guint8 *flips, MwVector from, MwVector to)
 }
 
 static void
-add_trail (const MwMap *map, guint8 *mask, MwVector from, MwVector to)
+add_edge_cells (const MwMap *map, guint8 *mask, MwVector from, MwVector to)
 {
   int steps = 1 + (int) (2 * hypot (to.x - from.x, to.y - from.y));
 
@@ -99,7 +64,7 @@ mw_select_enclosed (const MwMap *map, const GArray *path)
     mask[mw_map_index (map, cell)] ^= mask[mw_map_index (map, cell) - 1];
 
   for (guint i = 0; i < path->len; i++)
-    add_trail (map, mask, points[i], points[(i + 1) % path->len]);
+    add_edge_cells (map, mask, points[i], points[(i + 1) % path->len]);
 
   return mw_region_from_mask (mw_map_bounds (map), mask);
 }

@@ -1,22 +1,11 @@
+/* Finds the regions that the Wand and the Lasso select. */
+
 #pragma once
 
-#include "mw-flood.h"
+#include "mw-map.h"
+#include "mw-region.h"
 
-/* Regions that the user means by a click or a gesture. */
-
-typedef enum
-{
-  MW_SELECT_ANEW,
-  MW_SELECT_MORE,
-  MW_SELECT_LESS
-} MwSelectHow;
-
-MwRegion mw_select_combine (const MwRegion *old, const MwRegion *chosen, MwSelectHow how);
-/* In a level, the touching tiles of one terrain with the things on them; in a maze, all that can
- * be walked to. */
-MwRegion mw_select_connected (const MwMap *map, MwPoint cell, MwProgress *progress);
-/* Every tile like that at @cell, a thing on either floor; in a maze, every cell with as many exits.
- */
+/* Returns all cells that are like @cell, such as every knight, or every cell with two exits. */
 MwRegion mw_select_all_like (const MwMap *map, MwPoint cell);
-/* The cells that @path, of MwVector, passes or encloses. */
+/* Returns the cells that @path, an array of MwVector, passes or encloses. */
 MwRegion mw_select_enclosed (const MwMap *map, const GArray *path);

@@ -6,10 +6,9 @@ static void
 update (MwStroke *stroke)
 {
   if (stroke->options[MW_BRUSH_SIZE] > 1)
-    mw_stroke_sweep (stroke, mw_vector_to_cell (stroke->previous),
-                     mw_vector_to_cell (stroke->position));
+    mw_stroke_sweep (stroke);
   else
-    stroke->kind_tools->draw_freehand (stroke, stroke->state);
+    stroke->kind_tools->draw_freehand (stroke);
 }
 
 static void
@@ -24,11 +23,10 @@ const MwTool mw_tool_brush = {
   .hint = N_ ("Drag to draw; the right button erases"),
   .icon = "mw-brush-symbolic",
   .key = "b",
-  .kinds = MW_ANY_MAP,
+  .kinds = MW_MAZES | MW_LEVELS,
   .options = 1 << MW_BRUSH_SIZE | 1 << MW_ROUND_BRUSH,
   .grabs = TRUE,
   .freehand = TRUE,
-  .state_size = sizeof (MwTrace),
   .update = update,
   .preview = preview,
 };
@@ -39,12 +37,11 @@ const MwTool mw_tool_eraser = {
   .hint = N_ ("Drag to erase"),
   .icon = "mw-eraser-symbolic",
   .key = "e",
-  .kinds = MW_ANY_MAP,
+  .kinds = MW_MAZES | MW_LEVELS,
   .options = 1 << MW_BRUSH_SIZE | 1 << MW_ROUND_BRUSH,
   .erases = TRUE,
   .ignores_ink = TRUE,
   .freehand = TRUE,
-  .state_size = sizeof (MwTrace),
   .update = update,
   .preview = preview,
 };

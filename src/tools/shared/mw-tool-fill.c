@@ -8,7 +8,7 @@ draw (MwStroke *stroke)
   stroke->kind_tools->flood (stroke, mw_vector_to_cell (stroke->start));
 }
 
-/* How far it goes is not known before it is done. */
+/* The size of the flood is not known in advance, so its cost is that of the whole map. */
 static void
 begin (MwStroke *stroke)
 {
@@ -21,7 +21,7 @@ begin (MwStroke *stroke)
 static void
 preview (const MwStroke *stroke, const MwOverlay *overlay)
 {
-  if (stroke->map->kind == MW_KIND_LEVEL)
+  if (stroke->kind_tools->previews_whole_cells)
     mw_tool_preview_ink (stroke, overlay);
   else
     mw_tool_outline_cell (stroke, overlay);
@@ -33,7 +33,7 @@ const MwTool mw_tool_fill = {
   .hint = N_ ("Click to fill a connected area"),
   .icon = "mw-fill-symbolic",
   .key = "f",
-  .kinds = MW_ANY_MAP,
+  .kinds = MW_MAZES | MW_LEVELS,
   .group = "rectangle",
   .begin = begin,
   .preview = preview,

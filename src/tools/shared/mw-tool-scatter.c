@@ -1,5 +1,4 @@
-#include "mw-lattice.h"
-#include "mw-level-caps.h"
+#include "mw-maze.h"
 #include "mw-random.h"
 #include "mw-tool.h"
 
@@ -12,7 +11,6 @@ typedef struct
   guint32 seed;
   const MwInk *inks[MAX_INKS];
   int count;
-  int used[MW_N_CAPS];
 } State;
 
 static void
@@ -27,79 +25,33 @@ begin (MwStroke *stroke)
   for (int i = 0; inks[i] != NULL && !erases; i++)
     if ((stroke->mix >> i & 1) && inks[i] != stroke->ink)
       state->inks[state->count++] = inks[i];
-
-  for (int cap = 0; cap < MW_N_CAPS && stroke->map->kind == MW_KIND_LEVEL; cap++)
-    {
-      g_autoptr (GArray) found = mw_cap_find (&mw_caps[cap], stroke->map);
-
-      state->used[cap] = (int) found->len;
-    }
 }
 
-/* Things go on bare Ground or Terrace of the active floor, and terrain on bare Ground. */
-static gboolean
-can_stand (const MwStroke *stroke, const MwInk *ink, MwPoint cell)
-{
-  guint8 tile = mw_map_get (stroke->map, cell);
-
-  if (ink->rule != NULL)
-    return TRUE;
-  if (mw_thing_lookup (ink->symbol) == NULL)
-    return tile == MW_TILE_EMPTY;
-
-  return (tile == MW_TILE_EMPTY && stroke->floors.active != MW_FLOOR_TWO)
-         || (tile == MW_TILE_TERRACE && stroke->floors.active != MW_FLOOR_ONE);
-}
-
+/* The random numbers of a point stay the same throughout a stroke, so that a pointer which lingers
+ * does not pile things up. */
 static void
-drop_tile (MwStroke *stroke, const MwInk *ink, MwPoint cell)
-{
-  State *state = stroke->state;
-  int cap = 0;
-
-  if (!can_stand (stroke, ink, cell))
-    return;
-
-  while (cap < MW_N_CAPS && (ink->symbol == 0 || strchr (mw_caps[cap].things, ink->symbol) == NULL))
-    cap++;
-
-  if (cap < MW_N_CAPS && state->used[cap] >= mw_caps[cap].limit)
-    {
-      stroke->outcome.remark = _ ("The game keeps no more of these");
-      return;
-    }
-
-  ink->apply (ink, stroke, cell);
-  if (cap < MW_N_CAPS && mw_thing_lookup (mw_map_get (stroke->map, cell)) != NULL)
-    state->used[cap]++;
-}
-
-/* A spot's luck is the same all through a stroke, so lingering does not pile things up. */
-static void
-spray (MwStroke *stroke, MwPoint spot)
+spray (MwStroke *stroke, MwPoint point)
 {
   const State *state = stroke->state;
-  MwRandom random = { (guint64) state->seed << 32 | (guint16) spot.y << 15 | (guint16) spot.x };
+  MwRandom random = { (guint64) state->seed << 32 | (guint16) point.y << 15 | (guint16) point.x };
   MwPoint images[4];
 
   if ((int) mw_random_below (&random, 100) >= stroke->options[MW_DENSITY])
     return;
 
   const MwInk *ink = state->inks[mw_random_below (&random, state->count)];
+  int count = mw_stroke_mirror_point (stroke, point, stroke->mirror, images);
 
-  for (int i = 0, count = mw_stroke_find_images (stroke, spot, stroke->mirror, images); i < count;
-       i++)
-    if (stroke->map->kind == MW_KIND_LEVEL)
-      drop_tile (stroke, ink, images[i]);
-    else
-      ink->apply (ink, stroke, images[i]);
+  for (int i = 0; i < count; i++)
+    (stroke->kind_tools->scatter != NULL ? stroke->kind_tools->scatter : ink->apply) (ink, stroke,
+                                                                                      images[i]);
 }
 
 static MwRegion
 get_cover (const MwStroke *stroke, MwVector position)
 {
   g_auto (MwRegion) disc =
-      mw_brush_cover (mw_vector_to_cell (position), stroke->options[MW_SCATTER_SIZE], TRUE);
+      mw_brush_new_region (mw_vector_to_cell (position), stroke->options[MW_SCATTER_SIZE], TRUE);
 
   return mw_region_crop (&disc, mw_map_bounds (stroke->map));
 }
@@ -111,15 +63,13 @@ spray_around (MwStroke *stroke, MwVector position)
 
   MW_FOR_EACH_IN_REGION (cell, &cover)
     {
-      if (stroke->map->kind == MW_KIND_LEVEL)
-        spray (stroke, cell);
-      else
-        spray (stroke, mw_lattice_from_cell (cell));
+      MwPoint point = mw_stroke_cell_to_point (stroke, cell);
 
-      for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM && stroke->map->kind == MW_KIND_MAZE;
-           side++)
+      spray (stroke, point);
+      /* Where walls lie between the cells, each cell also sprays two of its walls. */
+      for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM && stroke->pitch > 1; side++)
         if (mw_maze_is_inner (stroke->map, cell, side))
-          spray (stroke, mw_point_step (mw_lattice_from_cell (cell), side));
+          spray (stroke, mw_point_step (point, side));
     }
 }
 
@@ -148,7 +98,7 @@ const MwTool mw_tool_scatter = {
   .hint = N_ ("Drag to spray what is chosen, wherever it can stand"),
   .icon = "mw-scatter-symbolic",
   .key = "n",
-  .kinds = MW_ANY_MAP,
+  .kinds = MW_MAZES | MW_LEVELS,
   .group = "brush",
   .options = 1 << MW_SCATTER_SIZE | 1 << MW_DENSITY,
   .mixes = TRUE,

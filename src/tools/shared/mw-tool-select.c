@@ -1,5 +1,5 @@
-/* The three ways to select. With each, Shift adds, Alt subtracts, and a drag from within the
- * selection moves it. */
+/* The Select, Wand and Lasso tools. With each of them, Shift adds, Alt subtracts, and a drag that
+ * starts inside the selection moves it. */
 
 #include "mw-selecting.h"
 #include "mw-tool.h"
@@ -11,22 +11,17 @@
 
 typedef struct
 {
-  MwSelectHow how;
+  /* This adds to the old selection or subtracts from it. If it is NULL, that is replaced. */
+  MwRegion (*combine) (const MwRegion *old, const MwRegion *chosen);
   gboolean moves;
-  gboolean has_strayed;
+  gboolean has_moved;
   MwPoint moved_by;
 } State;
-
-static gboolean
-is_on_selection (const MwStroke *stroke)
-{
-  return mw_region_contains (&stroke->selection, mw_vector_to_cell (stroke->start));
-}
 
 static const char *
 get_pointer (const MwStroke *stroke)
 {
-  return is_on_selection (stroke) ? "move" : NULL;
+  return mw_stroke_starts_in_selection (stroke) ? "move" : NULL;
 }
 
 static void
@@ -35,20 +30,22 @@ begin (MwStroke *stroke)
   State *state = stroke->state;
 
   if (stroke->flags & MW_PRESS_ALT)
-    state->how = MW_SELECT_LESS;
+    state->combine = mw_region_subtract;
   else if (stroke->flags & MW_PRESS_SHIFT)
-    state->how = MW_SELECT_MORE;
+    state->combine = mw_region_add;
   else
-    state->moves = is_on_selection (stroke);
+    state->moves = mw_stroke_starts_in_selection (stroke);
 }
 
 /* Takes @region. */
 static void
 choose (MwStroke *stroke, MwRegion region)
 {
-  mw_outcome_select (&stroke->outcome, mw_select_combine (&stroke->selection, &region,
-                                                          ((State *) stroke->state)->how));
-  mw_region_clear (&region);
+  const State *state = stroke->state;
+
+  if (state->combine != NULL)
+    mw_region_take (&region, state->combine (&stroke->selection, &region));
+  mw_outcome_select (&stroke->outcome, region);
 }
 
 static MwRect
@@ -61,7 +58,7 @@ get_piece_bounds (const MwStroke *stroke)
                           : stroke->selection.bounds;
 }
 
-/* It stays on the map if it can, so that moving it loses nothing. */
+/* The piece stays on the map if it fits, so that moving it loses nothing. */
 static MwRect
 get_moved_bounds (const MwStroke *stroke)
 {
@@ -107,20 +104,20 @@ move (MwStroke *stroke)
     mw_stroke_redraw (stroke, draw_moved, moved, mw_rect_area (moved));
 }
 
-/* Returns whether the stroke is a new selection. A mere click drops the old one instead. */
+/* Handles a move, and a plain click, which clears the selection. Returns TRUE if the stroke is
+ * neither of them, and so makes a new selection. */
 static gboolean
-selects (MwStroke *stroke)
+update_is_selecting (MwStroke *stroke)
 {
   State *state = stroke->state;
 
-  state->has_strayed |=
+  state->has_moved |=
       hypot (stroke->position.x - stroke->start.x, stroke->position.y - stroke->start.y)
       > CLICK_SLOP;
 
   if (state->moves)
     move (stroke);
-  else if (state->has_strayed || state->how != MW_SELECT_ANEW
-           || mw_region_is_empty (&stroke->selection))
+  else if (state->has_moved || state->combine != NULL || mw_region_is_empty (&stroke->selection))
     return TRUE;
   else
     choose (stroke, (MwRegion){ 0 });
@@ -129,20 +126,21 @@ selects (MwStroke *stroke)
 }
 
 static void
-draw_band (MwStroke *stroke)
+draw_rectangle (MwStroke *stroke)
 {
-  choose (stroke, MW_REGION (mw_stroke_get_band (stroke)));
+  choose (stroke, MW_REGION (mw_stroke_get_drag_rect (stroke)));
 }
 
 static void
-update_band (MwStroke *stroke)
+update_rectangle (MwStroke *stroke)
 {
-  MwRect band = mw_stroke_get_band (stroke);
-  gboolean combines = ((State *) stroke->state)->how != MW_SELECT_ANEW;
+  MwRect cells = mw_stroke_get_drag_rect (stroke);
+  gboolean combines = ((State *) stroke->state)->combine != NULL;
 
-  if (selects (stroke))
-    mw_stroke_redraw (stroke, draw_band, band,
-                      combines ? mw_rect_area (mw_rect_union (band, stroke->selection.bounds)) : 0);
+  if (update_is_selecting (stroke))
+    mw_stroke_redraw (stroke, draw_rectangle, cells,
+                      combines ? mw_rect_area (mw_rect_union (cells, stroke->selection.bounds))
+                               : 0);
 }
 
 static void
@@ -155,7 +153,8 @@ draw_wand (MwStroke *stroke)
   else if (stroke->options[MW_EVERYWHERE])
     choose (stroke, mw_select_all_like (stroke->map, cell));
   else
-    choose (stroke, mw_select_connected (stroke->map, cell, stroke->progress));
+    choose (stroke, mw_map_flood (stroke->map, cell, stroke->kind_tools->is_connected, stroke->map,
+                                  stroke->progress));
 }
 
 static void
@@ -163,7 +162,8 @@ begin_wand (MwStroke *stroke)
 {
   begin (stroke);
   if (!((State *) stroke->state)->moves)
-    mw_stroke_redraw (stroke, draw_wand, mw_stroke_get_band (stroke), mw_map_area (stroke->map));
+    mw_stroke_redraw (stroke, draw_wand, mw_stroke_get_drag_rect (stroke),
+                      mw_map_area (stroke->map));
 }
 
 static void
@@ -176,7 +176,7 @@ update_wand (MwStroke *stroke)
 static void
 update_lasso (MwStroke *stroke)
 {
-  selects (stroke);
+  update_is_selecting (stroke);
 }
 
 static void
@@ -188,8 +188,9 @@ draw_lasso (MwStroke *stroke)
 static void
 end_lasso (MwStroke *stroke)
 {
-  if (selects (stroke))
-    mw_stroke_redraw (stroke, draw_lasso, mw_stroke_get_band (stroke), mw_map_area (stroke->map));
+  if (update_is_selecting (stroke))
+    mw_stroke_redraw (stroke, draw_lasso, mw_stroke_get_drag_rect (stroke),
+                      mw_map_area (stroke->map));
 }
 
 static void
@@ -212,8 +213,8 @@ show_lasso (const MwStroke *stroke, const MwOverlay *overlay)
   mw_cairo_stroke (overlay->cr, MW_ACCENT, 1, 2);
 }
 
-#define SELECTING_TOOL                                                              \
-  .kinds = MW_ANY_MAP, .ignores_ink = TRUE, .moves_blocks = TRUE, .has_menu = TRUE, \
+#define SELECTING_TOOL                                                                        \
+  .kinds = MW_MAZES | MW_LEVELS, .ignores_ink = TRUE, .moves_blocks = TRUE, .has_menu = TRUE, \
   .state_size = sizeof (State), .preview = mw_tool_outline_cell, .get_pointer = get_pointer
 
 const MwTool mw_tool_select = {
@@ -225,7 +226,7 @@ const MwTool mw_tool_select = {
   .key = "r",
   .spans = TRUE,
   .begin = begin,
-  .update = update_band,
+  .update = update_rectangle,
   SELECTING_TOOL,
 };
 

@@ -31,20 +31,20 @@ draw_rectangle (MwStroke *stroke)
 static void
 update_rectangle (MwStroke *stroke)
 {
-  MwRect cells = mw_stroke_get_band (stroke);
+  MwRect cells = mw_stroke_get_drag_rect (stroke);
 
   mw_stroke_redraw (stroke, draw_rectangle, cells, is_filled (stroke) ? mw_rect_area (cells) : 0);
 }
 
-/* In a maze, the cells between the two posts, or from one cell to the other. */
+/* Returns the cells between the two ends of the drag, which are posts or the middles of cells. */
 static MwRect
-get_frame (const MwStroke *stroke)
+get_ellipse_bounds (const MwStroke *stroke)
 {
-  MwRect spots = mw_rect_between (snap (stroke, stroke->start), snap (stroke, stroke->position));
-  MwRect cells = stroke->map->kind == MW_KIND_MAZE
-                     ? MW_RECT (spots.x / 2, spots.y / 2, (spots.width + (spots.x & 1)) / 2,
-                                (spots.height + (spots.y & 1)) / 2)
-                     : spots;
+  MwRect points = mw_rect_between (snap (stroke, stroke->start), snap (stroke, stroke->position));
+  int pitch = stroke->pitch;
+  MwRect cells = { points.x / pitch, points.y / pitch,
+                   (points.width + ABS (points.x % pitch)) / pitch,
+                   (points.height + ABS (points.y % pitch)) / pitch };
 
   return mw_rect_intersect (cells, mw_map_bounds (stroke->map));
 }
@@ -52,17 +52,19 @@ get_frame (const MwStroke *stroke)
 static void
 draw_ellipse (MwStroke *stroke)
 {
-  g_auto (MwRegion) ellipse = mw_region_new_ellipse (get_frame (stroke));
+  g_auto (MwRegion) ellipse = mw_region_new_ellipse (get_ellipse_bounds (stroke));
 
-  mw_stroke_outline (stroke, &ellipse);
+  mw_stroke_shape (stroke, &ellipse, FALSE);
   if (is_filled (stroke))
-    mw_stroke_fill (stroke, &ellipse);
+    mw_stroke_shape (stroke, &ellipse, TRUE);
 }
 
 static void
 update_ellipse (MwStroke *stroke)
 {
-  mw_stroke_redraw (stroke, draw_ellipse, get_frame (stroke), mw_rect_area (get_frame (stroke)));
+  MwRect bounds = get_ellipse_bounds (stroke);
+
+  mw_stroke_redraw (stroke, draw_ellipse, bounds, mw_rect_area (bounds));
 }
 
 static void
@@ -79,7 +81,7 @@ const MwTool mw_tool_line = {
   .icon = "mw-line-symbolic",
   .key = "l",
   .group = "rectangle",
-  .kinds = MW_ANY_MAP,
+  .kinds = MW_MAZES | MW_LEVELS,
   .spans = TRUE,
   .update = update_line,
   .preview = preview,
@@ -92,7 +94,7 @@ const MwTool mw_tool_rectangle = {
   .icon = "mw-rectangle-symbolic",
   .key = "p",
   .options = 1 << MW_FILLED,
-  .kinds = MW_ANY_MAP,
+  .kinds = MW_MAZES | MW_LEVELS,
   .spans = TRUE,
   .update = update_rectangle,
   .preview = preview,
@@ -104,7 +106,7 @@ const MwTool mw_tool_ellipse = {
   .hint = N_ ("Drag from corner to corner; Shift switches between outline and filled"),
   .icon = "mw-ellipse-symbolic",
   .key = "d",
-  .kinds = MW_ANY_MAP,
+  .kinds = MW_MAZES | MW_LEVELS,
   .group = "rectangle",
   .options = 1 << MW_FILLED,
   .spans = TRUE,

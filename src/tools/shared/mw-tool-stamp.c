@@ -8,7 +8,7 @@ typedef struct
   MwPoint last_copy;
 } State;
 
-/* Where the copy under the press lands. */
+/* Returns the cells that the copy under the press covers. */
 static MwRect
 get_first_area (const MwStroke *stroke)
 {
@@ -17,11 +17,11 @@ get_first_area (const MwStroke *stroke)
   MwRect area = { cell.x - stamp->width / 2, cell.y - stamp->height / 2, stamp->width,
                   stamp->height };
 
-  /* A whole map can only be meant to cover the map. */
+  /* A stamp of the map's own size is aligned with the map. */
   return stamp->width == map->width && stamp->height == map->height ? mw_map_bounds (map) : area;
 }
 
-/* Which copy is under @position, counted from the one under the press. */
+/* Returns the column and row of the copy under @position, counted from the first copy. */
 static MwPoint
 get_copy (MwRect first, MwVector position)
 {
@@ -51,9 +51,9 @@ get_area (const MwStroke *stroke, MwRect copies)
                   copies.width * first.width, copies.height * first.height);
 }
 
-/* A paste is put down once, and is then selected, unless Shift keeps it as a stamp. */
+/* A paste is placed once and then selected, unless Shift keeps it as a stamp. */
 static gboolean
-lands (const MwStroke *stroke)
+is_placed_once (const MwStroke *stroke)
 {
   return stroke->stamp_is_paste && !(stroke->flags & MW_PRESS_SHIFT);
 }
@@ -63,7 +63,7 @@ draw (MwStroke *stroke)
 {
   MwRect copies = get_copies (stroke);
 
-  if (lands (stroke) && mw_rect_area (copies) == 1)
+  if (is_placed_once (stroke) && mw_rect_area (copies) == 1)
     {
       mw_outcome_float (&stroke->outcome,
                         mw_floating_put (stroke->map, stroke->stamp,
@@ -84,7 +84,7 @@ update (MwStroke *stroke)
 
   if (stroke->stamp == NULL)
     {
-      stroke->outcome.remark = _ ("Choose a stamp in the palette, or copy something");
+      stroke->outcome.notification = _ ("Choose a stamp in the palette, or copy something");
       return;
     }
 
@@ -102,7 +102,7 @@ update (MwStroke *stroke)
 static void
 end (MwStroke *stroke)
 {
-  if (!lands (stroke))
+  if (!is_placed_once (stroke))
     return;
 
   MwRegion area = MW_REGION (get_area (stroke, get_copies (stroke)));
@@ -134,7 +134,7 @@ const MwTool mw_tool_stamp = {
   .hint = N_ ("Click to place the stamp, or drag to repeat it; X, Y and Z turn it"),
   .icon = "mw-stamp-symbolic",
   .key = "s",
-  .kinds = MW_ANY_MAP,
+  .kinds = MW_MAZES | MW_LEVELS,
   .ignores_ink = TRUE,
   .moves_blocks = TRUE,
   .has_menu = TRUE,

@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-/* A click only moves the cursor, as it does with every tool. The keys do the rest. */
+/* A click only moves the cursor, as it does with every tool. mw_toolbox_type() handles the keys. */
 const MwTool mw_tool_type = {
   .id = "type",
   .name = N_ ("Type"),
   .hint = N_ ("Keys write their tile at the cursor; Esc ends it"),
   .icon = "mw-type-symbolic",
   .key = "t",
-  .kinds = MW_ANY_MAP,
+  .kinds = MW_MAZES | MW_LEVELS,
   .group = "brush",
   .ignores_ink = TRUE,
   .types = TRUE,

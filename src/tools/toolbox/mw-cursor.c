@@ -10,7 +10,7 @@ struct _MwCursor
   MwPoint cell;
   gboolean shown;
   int line_start;
-  gboolean wrapped; /* it has just gone on to the next row by itself */
+  gboolean wrapped; /* The cursor has just wrapped to the next row. */
 };
 
 G_DEFINE_FINAL_TYPE (MwCursor, mw_cursor, G_TYPE_OBJECT)
@@ -89,7 +89,8 @@ mw_cursor_new (MwDocument *document)
   return self;
 }
 
-/* Others may hear of a smaller map, and ask, before the cursor has heard. */
+/* The cell is clamped because other handlers of a resize may ask before the cursor has followed
+ * it. */
 MwPoint
 mw_cursor_get_cell (MwCursor *self)
 {

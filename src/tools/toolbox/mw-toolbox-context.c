@@ -84,7 +84,7 @@ get_map_size (MwToolbox *self)
 }
 
 static void
-follow_the_tiles (MwToolbox *self, const MwChange *change)
+follow_map_change (MwToolbox *self, const MwChange *change)
 {
   MwMapMotion motion = self->motion;
 
@@ -102,7 +102,7 @@ follow_the_tiles (MwToolbox *self, const MwChange *change)
   self->last_point.x += moved_cell.x - last_cell.x;
   self->last_point.y += moved_cell.y - last_cell.y;
 
-  /* The selection goes first, since others read it when they hear of the axis or the cursor. */
+  /* The selection is set first, because handlers for the axis and the cursor read it. */
   g_auto (MwRegion) selection =
       mw_map_motion_move_region (&motion, mw_selection_get (self->selection));
 
@@ -119,7 +119,7 @@ mw_toolbox_init_context (MwToolbox *self)
   self->axis = self->map_size = get_map_size (self);
 
   mw_document_set_context_owner (self->document, &context_funcs, self);
-  mw_follow (self->document, "changed", follow_the_tiles, self);
+  mw_follow (self->document, "changed", follow_map_change, self);
 }
 
 void

@@ -1,4 +1,4 @@
-/* The tools at the cursor. */
+/* Lets the keyboard use the tools at the cursor. */
 
 #include "mw-toolbox-private.h"
 
@@ -12,14 +12,16 @@ mw_toolbox_shows_cursor (MwToolbox *self)
   return mw_cursor_is_shown (self->cursor) || self->tool->types || self->stroke_follows_cursor;
 }
 
-/* Walls are drawn from the cell's top left post, everything else from its middle. */
+/* Walls are drawn from the cell's top left post, and everything else from its middle. */
 static MwVector
 get_position (MwToolbox *self)
 {
   MwPoint cell = mw_cursor_get_cell (self->cursor);
   gboolean draws_walls =
-      self->tool->ignores_ink ? self->tool->erases : !self->ink->single && !self->ink->fills_cells;
-  double inset = mw_toolbox_get_map (self)->kind == MW_KIND_MAZE && draws_walls ? 0.01 : 0.5;
+      self->tool->ignores_ink
+          ? self->tool->erases && mw_toolbox_get_kind_tools (self)->eraser->on_walls
+          : self->ink->on_walls;
+  double inset = draws_walls ? 0.01 : 0.5;
 
   return MW_VECTOR (cell.x + inset, cell.y + inset);
 }
@@ -34,11 +36,7 @@ mw_toolbox_follow_cursor (MwToolbox *self)
 static gboolean
 needs_second_point (MwToolbox *self)
 {
-  const MwTool *tool = self->stroke_tool;
-
-  return tool->spans
-         || (tool->freehand && mw_toolbox_get_map (self)->kind == MW_KIND_MAZE
-             && !self->stroke->ink->fills_cells);
+  return self->stroke_tool->spans || (self->stroke_tool->freehand && self->stroke->ink->on_walls);
 }
 
 void
@@ -58,7 +56,8 @@ mw_toolbox_use_at_cursor (MwToolbox *self, MwPressFlags flags)
   mw_toolbox_release (self);
 }
 
-/* A stroke of one key, in a transaction of its own. NULL while the toolbox is blocked. */
+/* Begins the stroke and the transaction of one key press. Returns NULL if the toolbox is
+ * blocked. */
 static MwStroke *
 begin_key (MwToolbox *self)
 {
@@ -80,10 +79,10 @@ mw_toolbox_push_cursor (MwToolbox *self, MwSide side)
   if (stroke == NULL)
     return;
 
-  MwPoint next = stroke->kind_tools->push (stroke, mw_cursor_get_cell (self->cursor), side);
+  MwPoint next = stroke->kind_tools->push_cursor (stroke, mw_cursor_get_cell (self->cursor), side);
 
   mw_cursor_move_to (self->cursor, next);
-  mw_toolbox_commit (self, stroke);
+  mw_toolbox_commit_stroke (self, stroke);
 }
 
 /* The cursor moves inside the transaction, so that Undo and Redo move it too. */
@@ -103,7 +102,7 @@ write_at_cursor (MwToolbox *self, gunichar character)
       && !is_backspace)
     mw_cursor_advance (self->cursor);
 
-  mw_toolbox_commit (self, stroke);
+  mw_toolbox_commit_stroke (self, stroke);
 }
 
 void

@@ -1,4 +1,4 @@
-/* What a toolbox draws over the map. */
+/* Draws the selection, the mirror axes, the tool's preview and the cursor over the map. */
 
 #include "mw-toolbox-private.h"
 
@@ -69,7 +69,8 @@ mw_toolbox_draw_tool (MwToolbox *self, const MwOverlay *overlay, const MwVector 
     draw_preview (self, overlay, *pointer);
   else if (self->stamp_is_paste
            || (keyboard
-               && (self->tool->uses_stamp || mw_toolbox_get_map (self)->kind == MW_KIND_LEVEL)))
+               && (self->tool->uses_stamp
+                   || mw_toolbox_get_kind_tools (self)->previews_whole_cells)))
     draw_preview (self, overlay, MW_VECTOR (cursor.x + 0.5, cursor.y + 0.5));
 
   if (keyboard)

@@ -16,25 +16,25 @@ struct _MwToolbox
   const MwInk *ink, *last_ink;
   gboolean asks_for_ink;
   int options[MW_N_TOOL_OPTIONS];
-  guint32 mix;
+  guint32 mix; /* see mw_toolbox_set_mixed() */
   MwFloors floors;
   MwMirror mirror;
   MwPoint axis;
-  MwPoint map_size;   /* to which that belongs */
-  MwMapMotion motion; /* of the step that is being committed */
+  MwPoint map_size;   /* the size of the map that the axis belongs to */
+  MwMapMotion motion; /* the motion of the step that is being committed */
   MwClip *stamp;
   gboolean stamp_is_paste;
-  MwClip *unturned_stamp; /* the stamp as it was taken in hand */
-  GArray *stamp_turns;    /* of MwTurn: those that it has had since */
+  MwClip *unturned_stamp; /* the stamp as it was chosen */
+  GArray *stamp_turns;    /* the MwTurns that were applied to it since */
 
-  /* While there is a stroke. */
+  /* These are set during a stroke. */
   MwStroke *stroke;
   const MwTool *stroke_tool;
   gboolean stroke_follows_cursor;
-  MwMap *before_blocks; /* see mw_locks_remember() */
+  MwMap *lock_snapshot; /* see mw_locks_snapshot() */
 
   gboolean has_last_point;
-  MwVector last_point;
+  MwVector last_point; /* where the last stroke ended */
 };
 
 void mw_toolbox_init_context (MwToolbox *self);
@@ -42,8 +42,8 @@ void mw_toolbox_clear_context (MwToolbox *self);
 /* Applies the parts of @outcome that are not in the history, such as the next tool. */
 void mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome);
 
-/* Carries on a stroke that was begun with the keyboard. */
+/* Continues a stroke that was begun with the keyboard. */
 void mw_toolbox_follow_cursor (MwToolbox *self);
 
 /* Commits the transaction of @stroke, and applies its outcome. */
-void mw_toolbox_commit (MwToolbox *self, MwStroke *stroke);
+void mw_toolbox_commit_stroke (MwToolbox *self, MwStroke *stroke);

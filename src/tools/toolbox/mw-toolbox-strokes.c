@@ -1,4 +1,4 @@
-/* A stroke from press to release. */
+/* Runs a stroke from press to release. */
 
 #include "mw-toolbox-private.h"
 
@@ -22,7 +22,7 @@ mw_toolbox_can_grab (MwToolbox *self, MwVector position)
   return find_grabbed (self, position) != NULL;
 }
 
-/* The ink that a press at @position would draw with. */
+/* Returns the ink that a press at @position would draw with. */
 static const MwInk *
 choose_ink (MwToolbox *self, MwVector position, MwPressFlags flags)
 {
@@ -46,6 +46,7 @@ mw_toolbox_new_stroke (MwToolbox *self, MwVector position)
   *stroke = (MwStroke){
     .map = (MwMap *) mw_toolbox_get_map (self),
     .kind_tools = mw_toolbox_get_kind_tools (self),
+    .pitch = mw_map_get_info (mw_toolbox_get_map (self))->pitch,
     .ink = choose_ink (self, position, 0),
     .floors = self->floors,
     .mirror = self->mirror,
@@ -83,24 +84,25 @@ const char *
 mw_toolbox_find_objection (MwToolbox *self, MwVector position)
 {
   if (self->stroke != NULL)
-    return self->stroke->outcome.remark;
+    return self->stroke->outcome.notification;
 
   g_autoptr (MwStroke) stroke = mw_toolbox_new_stroke (self, position);
 
-  if (self->tool->ignores_ink || self->tool->mixes || stroke->kind_tools->find_objection == NULL)
+  if (self->tool->ignores_ink || self->tool->mixes || stroke->kind_tools->explain_refusal == NULL)
     return NULL;
 
-  return stroke->kind_tools->find_objection (stroke, mw_vector_to_cell (position));
+  return stroke->kind_tools->explain_refusal (stroke, mw_vector_to_cell (position));
 }
 
 static void
 place_ink (MwStroke *stroke)
 {
   mw_stroke_rewind (stroke);
-  mw_stroke_dab (stroke, stroke->kind_tools->aim (stroke->map, stroke->ink, stroke->position));
+  mw_stroke_dab (stroke,
+                 stroke->kind_tools->get_target (stroke->map, stroke->ink, stroke->position));
 }
 
-/* Takes the place of any tool whose ink is placed, not painted. */
+/* This stands in for the current tool while mw_tool_places() is true. */
 static const MwTool placer = { .update = place_ink };
 
 static const MwTool *
@@ -130,7 +132,8 @@ mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags)
   if (!mw_toolbox_make_way (self))
     return;
 
-  /* The transaction opens first, so that Undo gives the cursor back its place before the press. */
+  /* The transaction opens first, so that Undo moves the cursor back to where it was before the
+   * press. */
   MwMap *map = mw_document_begin (self->document);
 
   mw_cursor_move_to (self->cursor, mw_vector_to_cell (position));
@@ -149,7 +152,7 @@ mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags)
   if (tool->freehand && (flags & MW_PRESS_SHIFT) && self->has_last_point)
     stroke->start = stroke->previous = self->last_point;
   if (tool->moves_blocks || tool->builds)
-    self->before_blocks = mw_locks_remember (&stroke->floors, stroke->map);
+    self->lock_snapshot = mw_locks_snapshot (&stroke->floors, stroke->map);
   if (tool->begin != NULL)
     tool->begin (stroke);
 
@@ -172,12 +175,12 @@ take_stroke (MwToolbox *self)
 {
   self->stroke_tool = NULL;
   self->stroke_follows_cursor = FALSE;
-  g_clear_pointer (&self->before_blocks, mw_map_free);
+  g_clear_pointer (&self->lock_snapshot, mw_map_free);
   return g_steal_pointer (&self->stroke);
 }
 
 static void
-hand_over_stroke (MwToolbox *self)
+emit_stroke_as_edit (MwToolbox *self)
 {
   const MwTool *tool = self->stroke_tool;
   MwStroke *stroke = take_stroke (self);
@@ -191,10 +194,10 @@ hand_over_stroke (MwToolbox *self)
 }
 
 void
-mw_toolbox_commit (MwToolbox *self, MwStroke *stroke)
+mw_toolbox_commit_stroke (MwToolbox *self, MwStroke *stroke)
 {
   if (stroke->has_missed && !stroke->has_hit)
-    stroke->outcome.remark = _ ("Painting stays inside the selection; Esc drops it");
+    stroke->outcome.notification = _ ("Painting stays inside the selection; Esc drops it");
 
   gboolean used_ink = !self->tool->ignores_ink && stroke->ink == self->ink;
   g_autofree char *name =
@@ -204,11 +207,11 @@ mw_toolbox_commit (MwToolbox *self, MwStroke *stroke)
 }
 
 static void
-commit_stroke (MwToolbox *self)
+commit_if_unlocked (MwToolbox *self)
 {
   g_autoptr (GError) error = NULL;
   gboolean allowed =
-      mw_locks_check (&self->stroke->floors, self->before_blocks, self->stroke->map, &error);
+      mw_locks_check (&self->stroke->floors, self->lock_snapshot, self->stroke->map, &error);
   g_autoptr (MwStroke) stroke = take_stroke (self);
 
   if (!allowed)
@@ -218,7 +221,7 @@ commit_stroke (MwToolbox *self)
       return;
     }
 
-  mw_toolbox_commit (self, stroke);
+  mw_toolbox_commit_stroke (self, stroke);
 }
 
 void
@@ -241,9 +244,9 @@ mw_toolbox_release (MwToolbox *self)
     }
 
   if (stroke->deferred != NULL)
-    hand_over_stroke (self);
+    emit_stroke_as_edit (self);
   else
-    commit_stroke (self);
+    commit_if_unlocked (self);
 
   g_object_notify (G_OBJECT (self), "stroke");
 }

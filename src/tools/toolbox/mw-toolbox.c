@@ -341,7 +341,7 @@ mw_toolbox_set_blocked (MwToolbox *self, gboolean blocked)
 gboolean
 mw_toolbox_make_way (MwToolbox *self)
 {
-  /* This may be what starts a long edit. */
+  /* Releasing a large stroke starts a long edit, and so may block the toolbox. */
   mw_toolbox_release (self);
 
   if (self->blocked)
@@ -361,6 +361,6 @@ mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome)
     mw_toolbox_set_ink (self, outcome->picked);
   if (outcome->next_tool != NULL)
     mw_toolbox_set_tool (self, mw_tool_find (outcome->next_tool));
-  if (outcome->remark != NULL)
-    mw_notify_user ("%s", outcome->remark);
+  if (outcome->notification != NULL)
+    mw_notify_user ("%s", outcome->notification);
 }

@@ -1,0 +1,23 @@
+/* What the files behind mw_kind_tools_level share. */
+
+#pragma once
+
+#include "mw-kind-tools.h"
+#include "mw-level.h"
+
+/* Returns the hall, or an empty region. The hall is open ground that runs along most of the outer
+ * wall, as in a new level. Rooms are built in it as if it were empty space. */
+MwRegion mw_level_find_hall (const MwMap *level);
+/* Returns whether @cell is part of a room, which means that it is no wall, no pit and not in @hall.
+ */
+gboolean mw_level_is_built (const MwMap *level, const MwRegion *hall, MwPoint cell);
+/* Writes @terrain at @cell and at its mirror images. A thing stays if it can stand on @terrain. */
+void mw_level_build (MwStroke *stroke, MwPoint cell, guint8 terrain);
+const char *mw_describe_no_such_tile (void);
+
+/* MwKindTools describes these. */
+void mw_level_update_room (MwStroke *stroke);
+void mw_level_update_corridor (MwStroke *stroke);
+void mw_level_update_move (MwStroke *stroke);
+gboolean mw_level_can_move (const MwStroke *stroke);
+void mw_level_scatter (const MwInk *ink, MwStroke *stroke, MwPoint cell);

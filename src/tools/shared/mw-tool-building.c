@@ -1,0 +1,53 @@
+/* The Room and Corridor tools. Each kind of map builds these in its own way. */
+
+#include "mw-tool.h"
+
+#include <glib/gi18n.h>
+
+static void
+update_room (MwStroke *stroke)
+{
+  stroke->kind_tools->update_room (stroke);
+}
+
+static void
+show_room (const MwStroke *stroke, const MwOverlay *overlay)
+{
+  mw_overlay_outline (overlay, mw_stroke_get_drag_rect (stroke));
+}
+
+const MwTool mw_tool_room = {
+  .id = "room",
+  .name = N_ ("Room"),
+  .hint = N_ ("Drag from corner to corner; it merges with rooms that it overlaps"),
+  .icon = "mw-room-symbolic",
+  .key = "h",
+  .kinds = MW_MAZES | MW_LEVELS,
+  .ignores_ink = TRUE,
+  .spans = TRUE,
+  .builds = TRUE,
+  .update = update_room,
+  .show = show_room,
+  .preview = mw_tool_outline_cell,
+};
+
+static void
+update_corridor (MwStroke *stroke)
+{
+  stroke->kind_tools->update_corridor (stroke);
+}
+
+const MwTool mw_tool_corridor = {
+  .id = "corridor",
+  .name = N_ ("Corridor"),
+  .hint = N_ ("Drag from inside one room into another"),
+  .icon = "mw-corridor-symbolic",
+  .key = "j",
+  .kinds = MW_MAZES | MW_LEVELS,
+  .options = 1 << MW_CORRIDOR_WIDTH,
+  .ignores_ink = TRUE,
+  .spans = TRUE,
+  .builds = TRUE,
+  .update = update_corridor,
+  .preview = mw_tool_outline_cell,
+};
