@@ -2,11 +2,11 @@
 <gresources>
   <gresource prefix="/org/mazewright/Mazewright">
     <file>style.css</file>
-    <file>dialogs/mw-export-dialog.ui</file>
+    <file>dialogs/export/mw-export-dialog.ui</file>
     <file>dialogs/mw-import-dialog.ui</file>
-    <file>dialogs/mw-generate-dialog.ui</file>
-    <file>dialogs/mw-worksheets-dialog.ui</file>
-    <file>widgets/mw-gallery.ui</file>
+    <file>dialogs/generate/mw-generate-dialog.ui</file>
+    <file>dialogs/export/mw-worksheets-dialog.ui</file>
+    <file>dialogs/generate/mw-gallery.ui</file>
     <file>window/mw-page.ui</file>
     <file>window/mw-welcome.ui</file>
     <file>window/mw-window.ui</file>

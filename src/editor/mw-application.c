@@ -10,6 +10,7 @@
 #include "mw-object.h"
 #include "mw-process.h"
 #include "mw-quickload.h"
+#include "mw-recent.h"
 #include "mw-renderer.h"
 #include "mw-scratch.h"
 #include "mw-window.h"
@@ -124,6 +125,7 @@ mw_application_startup (GApplication *application)
 
   mw_renderer_choose (gdk_display_get_default ());
   mw_accessible_names_start ();
+  mw_recent_init ();
   mw_process_on_termination (on_termination, application);
   g_signal_connect (application, "query-end", G_CALLBACK (hurry_drafts), NULL);
 }

@@ -6,8 +6,8 @@
 #include "mw-arguments.h"
 
 #include "mw-file.h"
+#include "mw-open-failure.h"
 #include "mw-path.h"
-#include "mw-questions.h"
 #include "mw-scratch.h"
 #include "mw-stream.h"
 #include "mw-strings.h"
@@ -117,8 +117,8 @@ on_piped_read (gpointer window, gpointer data, const GError *error)
   if (error == NULL)
     mw_workspace_add_read (workspace, g_steal_pointer (&piped->map), piped->attempt, NULL);
   else if (!mw_is_cancelled (error))
-    mw_explain_reading (window, workspace, _ ("Could Not Open the Piped Input"),
-                        &(MwOpenFailure){ NULL, error, piped->attempt });
+    mw_explain_open_failure_async (window, workspace, _ ("Could Not Open the Piped Input"),
+                                   &(MwOpenFailure){ NULL, error, piped->attempt }, NULL, NULL);
 }
 
 static void

@@ -68,3 +68,20 @@ mw_file_get_display_name (GFile *file)
 
   return mw_printable (name != NULL ? name : uri, -1);
 }
+
+char *
+mw_file_get_display_folder (GFile *file)
+{
+  g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+
+  if (folder == NULL)
+    return g_strdup ("");
+
+  g_autofree char *from_home =
+      g_file_equal (home, folder) ? g_strdup ("") : g_file_get_relative_path (home, folder);
+  g_autofree char *name =
+      from_home != NULL ? g_build_filename ("~", from_home, NULL) : g_file_get_parse_name (folder);
+
+  return mw_printable (name, -1);
+}

@@ -18,3 +18,5 @@ gboolean mw_file_is_same (GFile *a, GFile *b);
 gboolean mw_file_is_special (GFile *file);
 /* Without its folder, and safe to show. */
 char *mw_file_get_display_name (GFile *file);
+/* Returns the folder of @file in a form that is safe to show, with "~" for the home folder. */
+char *mw_file_get_display_folder (GFile *file);

@@ -59,7 +59,7 @@ test_export_again_asks_about_an_edited_file (void)
 static void
 count_export (GObject *session, GAsyncResult *result, gpointer count)
 {
-  g_assert_true (mw_export_finish (result));
+  g_assert_true (mw_flow_finish (result));
   count_call (count);
 }
 

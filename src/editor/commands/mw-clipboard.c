@@ -4,7 +4,7 @@
 #include "mw-level-from-grid.h"
 #include "mw-maze.h"
 #include "mw-notify.h"
-#include "mw-questions.h"
+#include "mw-open-failure.h"
 
 #include <glib/gi18n.h>
 
@@ -213,8 +213,8 @@ on_parsed (gpointer owner, gpointer data, const GError *error)
   if (pasting->level != NULL)
     paste_map (pasting, g_steal_pointer (&pasting->level), NULL);
   else if (error != NULL)
-    mw_explain_reading (pasting->window, pasting->workspace, _ ("Could Not Paste"),
-                        &(MwOpenFailure){ NULL, error, pasting->original });
+    mw_explain_open_failure_async (pasting->window, pasting->workspace, _ ("Could Not Paste"),
+                                   &(MwOpenFailure){ NULL, error, pasting->original }, NULL, NULL);
   else
     paste_map (pasting, mw_map_copy (pasting->original->map), pasting->original);
 }

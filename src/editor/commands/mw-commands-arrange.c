@@ -50,7 +50,7 @@ show_context_menu (const MwCall *call)
 static void
 save_stamp (const MwCall *call)
 {
-  mw_stamp_ask_to_save (call->window, call->session);
+  mw_save_stamp_async (call->window, call->session, NULL, NULL);
 }
 
 static void
@@ -62,21 +62,22 @@ turn (const MwCall *call)
 static void
 replace (const MwCall *call)
 {
-  mw_replace_dialog_run (call->window, call->session);
+  mw_replace_ink_async (call->window, call->session, NULL, NULL);
 }
 
 static void
 resize (const MwCall *call)
 {
-  mw_resize_dialog_run (call->window, call->session);
+  mw_resize_async (call->window, call->session, NULL, NULL);
 }
 
 static void
 crop_to_selection (const MwCall *call)
 {
-  mw_reshape_with_consent (
+  mw_confirm_reshape_async (
       call->window, call->session,
-      mw_reshape_to_frame (mw_selection_get (mw_session_get_selection (call->session))->bounds));
+      mw_reshape_to_frame (mw_selection_get (mw_session_get_selection (call->session))->bounds),
+      NULL, NULL);
 }
 
 static void
@@ -109,7 +110,7 @@ insert_line (const MwCall *call)
   MwReshape reshape = mw_reshape_splice (mw_session_get_map (call->session), at, added);
 
   reshape.continues_after = side == MW_SIDE_LEFT || side == MW_SIDE_TOP;
-  mw_reshape_with_consent (call->window, call->session, reshape);
+  mw_confirm_reshape_async (call->window, call->session, reshape, NULL, NULL);
 }
 
 static void
@@ -119,9 +120,10 @@ delete_lines (const MwCall *call)
   MwPoint added = call->variant == GTK_ORIENTATION_HORIZONTAL ? MW_POINT (0, -lines.height)
                                                               : MW_POINT (-lines.width, 0);
 
-  mw_reshape_with_consent (
+  mw_confirm_reshape_async (
       call->window, call->session,
-      mw_reshape_splice (mw_session_get_map (call->session), MW_POINT (lines.x, lines.y), added));
+      mw_reshape_splice (mw_session_get_map (call->session), MW_POINT (lines.x, lines.y), added),
+      NULL, NULL);
 }
 
 const MwCommand mw_arrange_commands[] = {

@@ -7,15 +7,19 @@
 #include <glib/gi18n.h>
 
 static void
-on_folder_chosen (GFile *folder, gpointer workspace)
+on_folder_chosen (GObject *unused, GAsyncResult *result, gpointer workspace)
 {
-  mw_workspace_open (workspace, folder);
+  g_autoptr (GFile) folder = mw_choose_file_finish (result);
+
+  if (folder != NULL)
+    mw_workspace_open (workspace, folder);
 }
 
 static void
 open_campaign (const MwCall *call)
 {
-  mw_choose_folder (call->window, _ ("Open a Maps Folder"), on_folder_chosen, call->workspace);
+  mw_choose_folder_async (call->window, _ ("Open a Maps Folder"), on_folder_chosen,
+                          call->workspace);
 }
 
 static gboolean
@@ -70,7 +74,7 @@ has_level (const MwCall *call)
 static void
 ask_for_name (const MwCall *call)
 {
-  mw_ask_for_level_name (call->levels, call->campaign, get_level (call), call->variant);
+  mw_name_level_async (call->levels, call->campaign, get_level (call), call->variant, NULL, NULL);
 }
 
 static const char *

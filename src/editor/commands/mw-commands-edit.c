@@ -85,7 +85,7 @@ copy_as_image (const MwCall *call)
   g_autoptr (MwOptions) options = mw_export_recall_options (
       call->settings, &mw_format_png, mw_session_get_map (call->session)->kind);
 
-  mw_export_to_clipboard (call->window, call->session, options);
+  mw_export_to_clipboard_async (call->window, call->session, options, NULL, NULL);
 }
 
 static void

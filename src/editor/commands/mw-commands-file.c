@@ -15,14 +15,15 @@
 static void
 new_map (const MwCall *call)
 {
-  mw_new_dialog_run (call->window, call->workspace, call->variant);
+  mw_new_map_async (call->window, call->workspace, call->variant, NULL, NULL);
 }
 
 static void
 new_of_present_kind (const MwCall *call)
 {
-  mw_new_dialog_run (call->window, call->workspace,
-                     call->page != NULL ? mw_session_get_map (call->session)->kind : MW_KIND_MAZE);
+  mw_new_map_async (call->window, call->workspace,
+                    call->page != NULL ? mw_session_get_map (call->session)->kind : MW_KIND_MAZE,
+                    NULL, NULL);
 }
 
 static void
@@ -39,17 +40,20 @@ is_generated (const MwCall *call)
 }
 
 static void
-on_file_chosen (GFile *file, gpointer workspace)
+on_files_chosen (GObject *unused, GAsyncResult *result, gpointer workspace)
 {
-  mw_workspace_open (workspace, file);
+  g_autoptr (GPtrArray) files = mw_choose_maps_finish (result);
+
+  for (guint i = 0; i < files->len; i++)
+    mw_workspace_open (workspace, files->pdata[i]);
 }
 
 static void
 choose_and_open (const MwCall *call)
 {
-  mw_choose_files_to_open (call->window,
-                           call->page != NULL ? mw_session_get_file (call->session) : NULL,
-                           on_file_chosen, call->workspace);
+  mw_choose_maps_async (call->window,
+                        call->page != NULL ? mw_session_get_file (call->session) : NULL,
+                        on_files_chosen, call->workspace);
 }
 
 static void
@@ -90,13 +94,13 @@ can_save (const MwCall *call)
 static void
 save (const MwCall *call)
 {
-  mw_save (call->window, call->session, NULL, NULL);
+  mw_save_async (call->window, call->session, NULL, NULL);
 }
 
 static void
 save_as (const MwCall *call)
 {
-  mw_save_as (call->window, call->session, NULL, NULL);
+  mw_save_as_async (call->window, call->session, NULL, NULL);
 }
 
 static void export(const MwCall *call)
@@ -127,7 +131,7 @@ print (const MwCall *call)
   g_autoptr (MwOptions) options = mw_export_recall_options (
       call->settings, &mw_format_pdf, mw_session_get_map (call->session)->kind);
 
-  mw_print_map (call->window, call->workspace, call->session, options);
+  mw_print_map_async (call->window, call->workspace, call->session, options, NULL, NULL);
 }
 
 static void

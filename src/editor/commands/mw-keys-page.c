@@ -15,7 +15,7 @@ typedef struct
   GtkWidget *keys, *reset_button;
 
   /* While it asks. */
-  GtkWidget *dialog, *pressed;
+  GtkWidget *pressed;
   GtkLabel *remark;
 } Row;
 
@@ -76,18 +76,19 @@ on_key_pressed (Row *row, guint unused, guint code, GdkModifierType state, GtkEv
     gtk_label_set_text (row->remark, is_reserved ? _ ("The window needs this key itself.") : "");
   else
     mw_label_printf (row->remark, _ ("“%s” has this key, and would lose it."), title);
-  mw_ask_enable_answer (row->dialog, "set", !is_reserved);
+  mw_ask_set_valid (row->pressed, !is_reserved);
   return GDK_EVENT_STOP;
 }
 
 static void
-on_answered (const char *answer, gpointer widget)
+on_answered (GObject *unused, GAsyncResult *result, gpointer widget)
 {
+  MwAnswer answer = mw_ask_finish (result);
   Row *row = get_row (widget);
 
-  if (!g_str_equal (answer, "cancel"))
+  if (answer != MW_ANSWER_CANCEL)
     mw_keys_set (row->settings, row->command,
-                 g_str_equal (answer, "set")
+                 answer == MW_ANSWER_SUGGESTED
                      ? gtk_shortcut_label_get_accelerator (GTK_SHORTCUT_LABEL (row->pressed))
                      : "");
   g_object_unref (widget);
@@ -96,10 +97,6 @@ on_answered (const char *answer, gpointer widget)
 static void
 ask_for_key (GtkWidget *widget)
 {
-  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
-                                      { "none", N_ ("_No Key") },
-                                      { "set", N_ ("_Set"), ADW_RESPONSE_SUGGESTED },
-                                      { NULL } };
   Row *row = get_row (widget);
   g_autofree char *title = mw_command_dup_title (row->command);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
@@ -113,13 +110,15 @@ ask_for_key (GtkWidget *widget)
   gtk_box_append (box, row->pressed);
   gtk_box_append (box, GTK_WIDGET (row->remark));
 
-  row->dialog = mw_ask_with_controls (widget, title, GTK_WIDGET (box), answers, on_answered,
-                                      g_object_ref (widget));
-  mw_ask_enable_answer (row->dialog, "set", FALSE);
+  const MwQuestion question = { title, .controls = box, .other = _ ("_No Key"),
+                                .suggested = _ ("_Set") };
+  GtkWidget *dialog = mw_ask_async (widget, &question, on_answered, g_object_ref (widget));
+
+  mw_ask_set_valid (row->pressed, FALSE);
   /* With the focus on Cancel, Enter would press that. */
-  gtk_window_set_focus (GTK_WINDOW (row->dialog), NULL);
+  gtk_window_set_focus (GTK_WINDOW (dialog), NULL);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), row);
-  gtk_widget_add_controller (row->dialog, keys);
+  gtk_widget_add_controller (dialog, keys);
 }
 
 static GtkWidget *

@@ -4,21 +4,24 @@
 #include "mw-file-chooser.h"
 #include "mw-keys-page.h"
 #include "mw-widgets.h"
+#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 
 static void
-on_folder_chosen (GFile *folder, gpointer row)
+on_folder_chosen (GObject *unused, GAsyncResult *result, gpointer row)
 {
-  g_autofree char *name = g_file_get_parse_name (folder);
+  g_autoptr (GFile) folder = mw_choose_file_finish (result);
+  g_autofree char *name = folder != NULL ? g_file_get_parse_name (folder) : NULL;
 
-  gtk_editable_set_text (row, name);
+  if (name != NULL)
+    gtk_editable_set_text (row, name);
 }
 
 static void
 on_choose_clicked (GtkWidget *row)
 {
-  mw_choose_folder (gtk_widget_get_root (row), _ ("Game Folder"), on_folder_chosen, row);
+  mw_choose_folder_async (row, _ ("Game Folder"), on_folder_chosen, row);
 }
 
 static GtkWidget *

@@ -5,6 +5,7 @@
 #include "mw-stamp-library.h"
 #include "mw-stamps.h"
 #include "mw-widgets.h"
+#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 

@@ -2,147 +2,163 @@
 
 #include "mw-config.h"
 #include "mw-error.h"
+#include "mw-job.h"
+#include "mw-option-rows.h"
 #include "mw-strings.h"
-#include "mw-widgets.h"
+#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 
-#define GO_KEY "mw-go" /* the id of the answer that needs valid rows */
-
-typedef struct
-{
-  MwAnswered answered;
-  gpointer data;
-  const char *first_id;
-} Question;
+/* These are the IDs of the responses, in the order of MwAnswer. */
+static const char *const response_ids[] = { "cancel", "other", "destructive", "suggested" };
 
 static void
-on_response (AdwMessageDialog *dialog, const char *id, Question *question)
+return_answer (AdwMessageDialog *dialog, MwAnswer answer, GTask *task)
 {
-  MwAnswered answered = g_steal_pointer (&question->answered);
+  g_signal_handlers_disconnect_by_data (dialog, task);
+  g_task_return_int (task, answer);
+  g_object_unref (task);
+}
 
-  /* The answer may end the parent, which GTK would not notice in a dialog that is closing. */
+static void
+on_response (AdwMessageDialog *dialog, const char *id, GTask *task)
+{
+  MwAnswer answer = MW_ANSWER_SUGGESTED;
+
+  while (answer > MW_ANSWER_CANCEL && !g_str_equal (response_ids[answer], id))
+    answer--;
+
+  /* The answer may destroy the parent, and a dialog that is closing would not notice that. */
   gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
-  if (answered != NULL)
-    answered (id, question->data);
+  return_answer (dialog, answer, task);
 }
 
 static void
-on_destroyed (Question *question)
+on_destroyed (AdwMessageDialog *dialog, GTask *task)
 {
-  MwAnswered answered = g_steal_pointer (&question->answered);
-
-  if (answered != NULL)
-    answered (question->first_id, question->data);
+  return_answer (dialog, MW_ANSWER_CANCEL, task);
 }
 
-static GtkWidget *
-new_dialog (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
-            MwAnswered answered, gpointer data)
+static void
+add_response (AdwMessageDialog *dialog, MwAnswer answer, const char *label,
+              AdwResponseAppearance appearance)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
-  Question *question = g_new (Question, 1);
+  if (label == NULL)
+    return;
 
-  adw_message_dialog_set_close_response (dialog, answers[0].id);
-  for (const MwAnswer *answer = answers; answer->id != NULL; answer++)
-    {
-      adw_message_dialog_add_response (dialog, answer->id, _ (answer->label));
-      adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
-      if (answer == answers || answer->appearance == ADW_RESPONSE_SUGGESTED)
-        adw_message_dialog_set_default_response (dialog, answer->id);
-    }
+  adw_message_dialog_add_response (dialog, response_ids[answer], label);
+  adw_message_dialog_set_response_appearance (dialog, response_ids[answer], appearance);
+  if (answer == MW_ANSWER_CANCEL || answer == MW_ANSWER_SUGGESTED)
+    adw_message_dialog_set_default_response (dialog, response_ids[answer]);
+}
 
-  *question = (Question){ answered, data, answers[0].id };
-  g_object_set_data_full (G_OBJECT (dialog), "question", question, g_free);
+static void
+on_rows_changed (MwOptionRows *rows)
+{
+  mw_ask_set_valid (rows, mw_option_rows_are_valid (rows));
+}
+
+static AdwMessageDialog *
+new_dialog (GtkWindow *parent, const MwQuestion *question)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, question->heading, question->body));
+
+  add_response (dialog, MW_ANSWER_CANCEL,
+                question->cancel != NULL ? question->cancel : _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
+  add_response (dialog, MW_ANSWER_OTHER, question->other, ADW_RESPONSE_DEFAULT);
+  add_response (dialog, MW_ANSWER_DESTRUCTIVE, question->destructive, ADW_RESPONSE_DESTRUCTIVE);
+  add_response (dialog, MW_ANSWER_SUGGESTED, question->suggested, ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_close_response (dialog, response_ids[MW_ANSWER_CANCEL]);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   mw_dialog_dispose_once_closed (dialog);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_response), question);
-  g_signal_connect_swapped (dialog, "destroy", G_CALLBACK (on_destroyed), question);
-  return GTK_WIDGET (dialog);
+
+  if (question->controls != NULL)
+    {
+      /* Without a body between them, the controls would touch the heading. */
+      gtk_widget_set_margin_top (question->controls, 12);
+      adw_message_dialog_set_extra_child (dialog, question->controls);
+    }
+  if (MW_IS_OPTION_ROWS (question->controls))
+    g_signal_connect (question->controls, "changed", G_CALLBACK (on_rows_changed), NULL);
+
+  return dialog;
 }
 
 static gboolean
 present_once_parent_has_size (GtkWidget *parent, GdkFrameClock *clock, gpointer dialog)
 {
-  /* Answered meanwhile. */
+  /* A dialog that has been answered in the meantime no longer has a parent. */
   if (gtk_window_get_transient_for (dialog) == NULL)
     return G_SOURCE_REMOVE;
   if (gtk_widget_get_width (parent) == 0)
     return G_SOURCE_CONTINUE;
 
-  /* The dialog notes the size when it is given its parent. */
+  /* The dialog reads the parent's size only when the parent is set. */
   gtk_window_set_transient_for (dialog, NULL);
   gtk_window_set_transient_for (dialog, GTK_WINDOW (parent));
   gtk_window_present (dialog);
   return G_SOURCE_REMOVE;
 }
 
-/* A dialog is laid out to fit its parent, which has no size yet while the application starts. */
-static void
-present (GtkWindow *dialog)
-{
-  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (dialog));
-
-  if (gtk_widget_get_width (parent) > 0)
-    gtk_window_present (dialog);
-  else
-    gtk_widget_add_tick_callback (parent, present_once_parent_has_size, g_object_ref (dialog),
-                                  g_object_unref);
-}
-
 GtkWidget *
-mw_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
-        MwAnswered answered, gpointer data)
+mw_ask_async (gpointer parent, const MwQuestion *question, GAsyncReadyCallback callback,
+              gpointer data)
 {
-  if (parent == NULL)
+  g_autoptr (GtkWidget) controls =
+      question->controls != NULL ? g_object_ref_sink (question->controls) : NULL;
+  GTask *task = mw_flow_new (parent, controls, NULL, NULL, callback, data);
+  GtkWindow *window = mw_flow_get_window (task);
+
+  if (window == NULL)
     {
-      if (answered != NULL)
-        answered (answers[0].id, data);
+      mw_flow_return (task, FALSE);
       return NULL;
     }
 
-  GtkWidget *dialog = new_dialog (parent, heading, body, answers, answered, data);
+  AdwMessageDialog *dialog = new_dialog (window, question);
 
-  present (GTK_WINDOW (dialog));
-  return dialog;
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response), task);
+  g_signal_connect (dialog, "destroy", G_CALLBACK (on_destroyed), task);
+
+  /* A dialog is laid out to fit its parent, which has no size yet while the application starts. */
+  if (gtk_widget_get_width (GTK_WIDGET (window)) > 0)
+    gtk_window_present (GTK_WINDOW (dialog));
+  else
+    gtk_widget_add_tick_callback (GTK_WIDGET (window), present_once_parent_has_size,
+                                  g_object_ref (dialog), g_object_unref);
+  return GTK_WIDGET (dialog);
 }
 
-GtkWidget *
-mw_ask_with_controls (gpointer parent, const char *heading, GtkWidget *controls,
-                      const MwAnswer *answers, MwAnswered answered, gpointer data)
+MwAnswer
+mw_ask_finish (GAsyncResult *result)
 {
-  GtkWidget *dialog = new_dialog (parent, heading, NULL, answers, answered, data);
+  gssize answer = g_task_propagate_int (G_TASK (result), NULL);
 
-  /* Without a text between them, the controls would touch the heading. */
-  gtk_widget_set_margin_top (controls, 12);
-  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (dialog), controls);
-  present (GTK_WINDOW (dialog));
-  return dialog;
-}
-
-void
-mw_ask_enable_answer (GtkWidget *dialog, const char *id, gboolean enabled)
-{
-  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (dialog), id, enabled);
-}
-
-static void
-follow_validity (MwOptionRows *rows, GtkWidget *dialog)
-{
-  mw_ask_enable_answer (dialog, g_object_get_data (G_OBJECT (dialog), GO_KEY),
-                        mw_option_rows_are_valid (rows));
+  return answer < 0 ? MW_ANSWER_CANCEL : (MwAnswer) answer;
 }
 
 void
-mw_ask_with_options (gpointer parent, const char *heading, MwOptionRows *rows,
-                     const MwAnswer *answers, MwAnswered answered, gpointer data)
+mw_ask_set_valid (gpointer control, gboolean is_valid)
 {
-  GtkWidget *dialog =
-      mw_ask_with_controls (parent, heading, GTK_WIDGET (rows), answers, answered, data);
+  GtkRoot *dialog = gtk_widget_get_root (control);
 
-  g_object_set_data_full (G_OBJECT (dialog), GO_KEY, g_strdup (answers[1].id), g_free);
-  g_signal_connect_object (rows, "changed", G_CALLBACK (follow_validity), dialog, 0);
+  if (dialog != NULL)
+    adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (dialog),
+                                             response_ids[MW_ANSWER_SUGGESTED], is_valid);
+}
+
+gboolean
+mw_is_behind_dialog (GtkWindow *window)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *at = windows; at != NULL; at = at->next)
+    if (gtk_widget_get_visible (at->data) && gtk_window_get_modal (at->data)
+        && gtk_window_get_transient_for (at->data) == window)
+      return TRUE;
+
+  return FALSE;
 }
 
 char *
@@ -150,12 +166,10 @@ mw_describe_error (GFile *file, const GError *error)
 {
   MwLocation location = mw_error_get_location (error);
   g_autofree char *cause = mw_printable (error->message, -1);
-  GString *body = g_string_new (NULL);
+  GString *body = g_string_new (cause);
 
   if (location.line > 0)
     g_string_printf (body, _ ("Line %d, column %d: %s"), location.line, location.column, cause);
-  else
-    g_string_assign (body, cause);
 
   if (file != NULL)
     {
@@ -171,10 +185,28 @@ mw_describe_error (GFile *file, const GError *error)
 void
 mw_show_error (gpointer parent, const char *heading, GFile *file, const GError *error)
 {
-  static const MwAnswer answers[] = { { "close", N_ ("_Close") }, { NULL } };
+  if (error == NULL || mw_is_cancelled (error))
+    return;
+
   g_autofree char *body = mw_describe_error (file, error);
 
-  mw_ask (parent, heading, body, answers, NULL, NULL);
+  mw_ask_async (parent, &(MwQuestion){ heading, body, .cancel = _ ("_Close") }, NULL, NULL);
+}
+
+void
+mw_flow_complete (GTask *task, const char *heading, GFile *file, const GError *error)
+{
+  mw_show_error (mw_flow_get_window (task), heading, file, error);
+  mw_flow_return (task, error == NULL);
+}
+
+void
+mw_append_listed_name (GString *body, const char *name, guint index, guint limit)
+{
+  g_autofree char *shown = mw_printable (name, -1);
+
+  if (index <= limit)
+    g_string_append_printf (body, "\n%s", index < limit ? shown : "…");
 }
 
 void

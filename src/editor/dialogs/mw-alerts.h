@@ -1,35 +1,52 @@
+/* Message dialogs for questions and errors. Later versions of libadwaita replace the widget behind
+ * them, so they are all made here. */
+
 #pragma once
 
-#include "mw-option-rows.h"
+#include "mw-flow.h"
 
 #include <adwaita.h>
 
-/* libadwaita replaces these dialogs in later versions, so each is made in this one place. */
-
-typedef struct
+/* The buttons of a question appear in this order. */
+typedef enum
 {
-  const char *id;
-  const char *label; /* untranslated */
-  AdwResponseAppearance appearance;
+  MW_ANSWER_CANCEL, /* also given when the dialog is closed or its window is destroyed */
+  MW_ANSWER_OTHER,
+  MW_ANSWER_DESTRUCTIVE,
+  MW_ANSWER_SUGGESTED, /* also given by Enter */
 } MwAnswer;
 
-typedef void (*MwAnswered) (const char *id, gpointer data);
+/* All texts are translated, and none is markup. */
+typedef struct
+{
+  const char *heading;
+  const char *body;
+  gpointer controls; /* a widget that is shown in place of the body */
 
-/* @answers ends with a NULL id. @answered is called exactly once: with the first if the dialog is
- * closed or its window goes, and at once if @parent, any widget in the window, is NULL. Enter gives
- * a suggested answer. Texts are plain. Returns the dialog, or NULL. */
-GtkWidget *mw_ask (gpointer parent, const char *heading, const char *body, const MwAnswer *answers,
-                   MwAnswered answered, gpointer data);
-/* The same, with @controls in place of a text. @parent must not be NULL. */
-GtkWidget *mw_ask_with_controls (gpointer parent, const char *heading, GtkWidget *controls,
-                                 const MwAnswer *answers, MwAnswered answered, gpointer data);
-/* The same for @rows. The second answer can be given only while they are valid. */
-void mw_ask_with_options (gpointer parent, const char *heading, MwOptionRows *rows,
-                          const MwAnswer *answers, MwAnswered answered, gpointer data);
-void mw_ask_enable_answer (GtkWidget *dialog, const char *id, gboolean enabled);
+  /* A button without a label is left out, except for the first, which then says "Cancel". */
+  const char *cancel, *other, *destructive, *suggested;
+} MwQuestion;
 
-/* Names @file, which may be NULL, and the line and column where the error has them. */
+/* Asks @question over the window that holds the widget @parent, and returns the dialog, or NULL if
+ * @parent is NULL. The callback gets the question's controls as its source object. If those are
+ * MwOptionRows, the suggested answer is available only while they are valid. */
+GtkWidget *mw_ask_async (gpointer parent, const MwQuestion *question, GAsyncReadyCallback callback,
+                         gpointer data);
+MwAnswer mw_ask_finish (GAsyncResult *result);
+/* Enables or disables the suggested answer of the question that the widget @control is in. */
+void mw_ask_set_valid (gpointer control, gboolean is_valid);
+/* Returns whether a modal dialog is open over @window. */
+gboolean mw_is_behind_dialog (GtkWindow *window);
+
+/* Shows the result of mw_describe_error(), unless @error is NULL or a cancellation. */
 void mw_show_error (gpointer parent, const char *heading, GFile *file, const GError *error);
-/* The text of that dialog. */
+/* Ends the flow of @task, which has succeeded if @error is NULL, and shows any error. */
+void mw_flow_complete (GTask *task, const char *heading, GFile *file, const GError *error);
+/* Returns the message with its line and column, if it has them, and then the name of @file, which
+ * may be NULL. */
 char *mw_describe_error (GFile *file, const GError *error);
+/* Adds a line for the name at @index of a list in a dialog's text. A list that is longer than
+ * @limit ends with an ellipsis. */
+void mw_append_listed_name (GString *body, const char *name, guint index, guint limit);
+
 void mw_show_about (GtkWindow *parent);

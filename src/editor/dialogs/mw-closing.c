@@ -1,8 +1,7 @@
-/* Asks which unsaved tabs to save before they are closed, and saves them one after another. */
-
 #include "mw-closing.h"
 
 #include "mw-alerts.h"
+#include "mw-file.h"
 #include "mw-saving.h"
 #include "mw-widgets.h"
 
@@ -11,18 +10,18 @@
 /* With a list of this height, the dialog fits a screen that is 600 pixels high. */
 #define MAX_LIST_HEIGHT 250
 
-/* A row of the question. */
+/* The question has a row for each session with unsaved changes. */
 typedef struct
 {
   MwSession *session;
-  MwState state; /* the answer holds only for this state of the map */
+  MwState state; /* The answer holds only for this state of the map. */
   GtkCheckButton *check;
   gboolean is_discarded, awaits_saving;
 } Row;
 
+/* This is the data of the flow's task. */
 typedef struct
 {
-  GtkWindow *window; /* weak */
   MwWorkspace *workspace;
   MwSession *session; /* NULL for all */
   GPtrArray *rows;    /* of the last question */
@@ -46,18 +45,10 @@ closing_free (gpointer data)
 {
   Closing *closing = data;
 
-  g_clear_weak_pointer (&closing->window);
   g_object_unref (closing->workspace);
   g_clear_object (&closing->session);
   g_ptr_array_unref (closing->rows);
   g_free (closing);
-}
-
-static void
-finish (GTask *task, gboolean may_close)
-{
-  g_task_return_boolean (task, may_close);
-  g_object_unref (task);
 }
 
 gboolean
@@ -100,12 +91,12 @@ find_row (const Closing *closing, MwSession *session)
 }
 
 static void
-on_saved_with_dialogs (gboolean saved, gpointer task)
+on_saved_with_dialogs (GObject *session, GAsyncResult *result, gpointer task)
 {
-  if (saved)
+  if (mw_flow_finish (result))
     take_next_step (task);
   else
-    finish (task, FALSE);
+    mw_flow_return (task, FALSE);
 }
 
 /* The tab comes to the front, so that the user sees which map the dialogs are about. */
@@ -115,19 +106,18 @@ save_with_dialogs (GTask *task)
   Closing *closing = g_task_get_task_data (task);
 
   mw_workspace_raise (closing->workspace, closing->saving);
-  mw_save (closing->window, closing->saving, on_saved_with_dialogs, task);
+  mw_save_async (mw_flow_get_window (task), closing->saving, on_saved_with_dialogs, task);
 }
 
 static void
 on_saved_quietly (GObject *session, GAsyncResult *result, gpointer task)
 {
-  const Closing *closing = g_task_get_task_data (task);
   g_autoptr (GError) error = NULL;
 
   if (mw_session_save_finish (MW_SESSION (session), result, &error))
     take_next_step (task);
-  else if (mw_is_cancelled (error) || closing->window == NULL)
-    finish (task, FALSE);
+  else if (mw_is_cancelled (error) || mw_flow_get_window (task) == NULL)
+    mw_flow_return (task, FALSE);
   else
     save_with_dialogs (task);
 }
@@ -149,27 +139,28 @@ save (GTask *task, Row *row)
 }
 
 static void
-on_answered (const char *answer, gpointer task)
+on_answered (GObject *unused, GAsyncResult *result, gpointer task)
 {
+  MwAnswer answer = mw_ask_finish (result);
   const Closing *closing = g_task_get_task_data (task);
 
   for (guint i = 0; i < closing->rows->len; i++)
     {
       Row *row = closing->rows->pdata[i];
 
-      g_signal_handlers_disconnect_by_data (row->check, task);
-      row->awaits_saving = g_str_equal (answer, "save") && gtk_check_button_get_active (row->check);
+      row->awaits_saving =
+          answer == MW_ANSWER_SUGGESTED && gtk_check_button_get_active (row->check);
       row->is_discarded = !row->awaits_saving;
     }
 
-  if (g_str_equal (answer, "cancel"))
-    finish (task, FALSE);
+  if (answer == MW_ANSWER_CANCEL)
+    mw_flow_return (task, FALSE);
   else
     take_next_step (task);
 }
 
 static void
-on_check_toggled (GtkWidget *check, GTask *task)
+on_check_toggled (GTask *task, GtkWidget *check)
 {
   const Closing *closing = g_task_get_task_data (task);
   gboolean is_any_checked = FALSE;
@@ -177,7 +168,7 @@ on_check_toggled (GtkWidget *check, GTask *task)
   for (guint i = 0; i < closing->rows->len; i++)
     is_any_checked |= gtk_check_button_get_active (((Row *) closing->rows->pdata[i])->check);
 
-  mw_ask_enable_answer (GTK_WIDGET (gtk_widget_get_root (check)), "save", is_any_checked);
+  mw_ask_set_valid (check, is_any_checked);
 }
 
 static GtkWidget *
@@ -219,7 +210,7 @@ add_row (GTask *task, MwSession *session)
                 .state = get_state (session),
                 .check = GTK_CHECK_BUTTON (g_object_ref_sink (check)) };
   g_ptr_array_add (closing->rows, row);
-  g_signal_connect (check, "toggled", G_CALLBACK (on_check_toggled), task);
+  mw_follow (check, "toggled", on_check_toggled, task);
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", check, "activatable", FALSE, "focusable",
                        FALSE, NULL);
 }
@@ -244,25 +235,18 @@ new_explanation (const GPtrArray *unsaved)
 static void
 ask (GTask *task, const GPtrArray *unsaved)
 {
-  static const MwAnswer answers[] = {
-    { "cancel", N_ ("_Cancel") },
-    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-    { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
-  };
   Closing *closing = g_task_get_task_data (task);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
-  GtkWidget *list =
-      g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "margin-top", 3,
-                    "margin-bottom", 3, "margin-start", 3, "margin-end", 3, NULL);
+  GtkListBox *list = mw_boxed_list_new ();
   GtkWidget *viewport =
       g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
 
   g_ptr_array_set_size (closing->rows, 0);
   for (guint i = 0; i < unsaved->len; i++)
-    gtk_list_box_append (GTK_LIST_BOX (list), add_row (task, unsaved->pdata[i]));
+    gtk_list_box_append (list, add_row (task, unsaved->pdata[i]));
 
-  gtk_widget_add_css_class (list, "boxed-list");
+  g_object_set (list, "margin-top", 3, "margin-bottom", 3, "margin-start", 3, "margin-end", 3,
+                NULL);
   gtk_box_append (GTK_BOX (box), new_explanation (unsaved));
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
@@ -272,8 +256,10 @@ ask (GTask *task, const GPtrArray *unsaved)
   if (unsaved->len == 1)
     mw_workspace_raise (closing->workspace, unsaved->pdata[0]);
 
-  GtkWindow *dialog = GTK_WINDOW (
-      mw_ask_with_controls (closing->window, _ ("Save Changes?"), box, answers, on_answered, task));
+  const MwQuestion question = { _ ("Save Changes?"), .controls = box, .destructive = _ ("_Discard"),
+                                .suggested = _ ("_Save") };
+  GtkWindow *dialog =
+      GTK_WINDOW (mw_ask_async (mw_flow_get_window (task), &question, on_answered, task));
 
   /* Otherwise the first check box would have the focus, and Enter would clear it. */
   gtk_window_set_focus (dialog, gtk_window_get_default_widget (dialog));
@@ -293,9 +279,9 @@ take_next_step (GTask *task)
 {
   Closing *closing = g_task_get_task_data (task);
 
-  if (closing->window == NULL || g_cancellable_is_cancelled (g_task_get_cancellable (task)))
+  if (mw_flow_get_window (task) == NULL)
     {
-      finish (task, FALSE);
+      mw_flow_return (task, FALSE);
       return;
     }
 
@@ -324,31 +310,23 @@ take_next_step (GTask *task)
   if (needs_answer)
     ask (task, unsaved);
   else
-    finish (task, TRUE);
+    mw_flow_return (task, TRUE);
 }
 
 void
 mw_confirm_closing_async (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
-                          GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+                          GAsyncReadyCallback callback, gpointer data)
 {
-  GTask *task = g_task_new (NULL, cancellable, callback, data);
   Closing *closing = g_new0 (Closing, 1);
 
-  g_set_weak_pointer (&closing->window, window);
   closing->workspace = g_object_ref (workspace);
   closing->rows = g_ptr_array_new_with_free_func (row_free);
   g_set_object (&closing->session, session);
-
-  g_task_set_task_data (task, closing, closing_free);
-  /* The result must arrive before the next key or click, which could make it untrue. */
-  g_task_set_priority (task, G_PRIORITY_HIGH);
-  take_next_step (task);
+  take_next_step (mw_flow_new (window, NULL, closing, closing_free, callback, data));
 }
 
 gboolean
 mw_confirm_closing_finish (GAsyncResult *result, GError **error)
 {
-  g_return_val_if_fail (g_task_is_valid (result, NULL), FALSE);
-
   return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -1,4 +1,4 @@
-/* The one question about unsaved work that comes before tabs are closed or the program quits. */
+/* Asks once about all unsaved work before tabs are closed or the program quits. */
 
 #pragma once
 
@@ -6,15 +6,15 @@
 
 #include <gtk/gtk.h>
 
-/* Whether closing @session now would need a wait or a question. Finishes any stroke. */
+/* Returns whether closing @session now would need a wait or a question. This finishes any stroke.
+ */
 gboolean mw_session_has_unsaved_work (MwSession *session);
 
 /* Prepares to close @session, or for NULL all sessions of @workspace. It waits until none of them
  * is busy, asks once about those with unsaved changes, and saves the ones that the user picks. It
- * closes and discards nothing. Cancel @cancellable when @window goes. */
+ * closes and discards nothing.  */
 void mw_confirm_closing_async (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
-                               GCancellable *cancellable, GAsyncReadyCallback callback,
-                               gpointer data);
-/* Returns whether all of them may be closed now. @error is set only if the cancellable was
- * cancelled; the user has already been told of any other failure. */
+                               GAsyncReadyCallback callback, gpointer data);
+/* Returns whether all of them may be closed now. @error is set only if the window was
+ * destroyed; the user has already been told of any other failure. */
 gboolean mw_confirm_closing_finish (GAsyncResult *result, GError **error);

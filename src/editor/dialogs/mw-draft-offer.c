@@ -1,97 +1,62 @@
-/* Tells the user of damaged drafts, and offers to restore those that are whole. */
-
 #include "mw-draft-offer.h"
 
 #include "mw-alerts.h"
+#include "mw-file.h"
 #include "mw-notify.h"
 #include "mw-recovery.h"
-#include "mw-strings.h"
-#include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_NAMED_DRAFTS 8
 
-typedef struct
-{
-  GtkWindow *window; /* weak */
-  MwRecovery *recovery;
-} Offer;
+/* The source of the flow's task is the workspace, and its data is the MwRecovery, once that is
+ * loaded. */
 
 static void
-offer_free (gpointer data)
+on_answered (GObject *unused, GAsyncResult *result, gpointer task)
 {
-  Offer *offer = data;
+  MwAnswer answer = mw_ask_finish (result);
 
-  g_clear_weak_pointer (&offer->window);
-  g_clear_pointer (&offer->recovery, mw_recovery_free);
-  g_free (offer);
-}
+  if (answer == MW_ANSWER_SUGGESTED)
+    mw_recovery_restore (g_task_get_task_data (task), g_task_get_source_object (task));
+  else if (answer == MW_ANSWER_DESTRUCTIVE)
+    mw_recovery_discard (g_task_get_task_data (task));
 
-/* Adds a line for the name at @index of a list, or dots in place of the first name too many. */
-static void
-append_name (GString *body, guint index, const char *name)
-{
-  g_autofree char *shown = mw_printable (name, -1);
-
-  if (index <= MAX_NAMED_DRAFTS)
-    g_string_append_printf (body, "\n%s", index < MAX_NAMED_DRAFTS ? shown : "…");
+  mw_flow_return (task, answer == MW_ANSWER_SUGGESTED);
 }
 
 static void
-on_answered (const char *answer, gpointer data)
+offer_intact_drafts (GTask *task)
 {
-  g_autoptr (GTask) task = data;
-  const Offer *offer = g_task_get_task_data (task);
-
-  if (g_str_equal (answer, "restore"))
-    mw_recovery_restore (offer->recovery, g_task_get_source_object (task));
-  else if (g_str_equal (answer, "discard"))
-    mw_recovery_discard (offer->recovery);
-
-  g_task_return_boolean (task, g_str_equal (answer, "restore"));
-}
-
-static void
-offer_whole_drafts (GTask *task)
-{
-  static const MwAnswer answers[] = {
-    { "later", N_ ("_Not Now") },
-    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-    { "restore", N_ ("_Restore"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
-  };
-  const Offer *offer = g_task_get_task_data (task);
-  const GPtrArray *drafts = offer->recovery->drafts;
+  const MwRecovery *recovery = g_task_get_task_data (task);
+  const GPtrArray *drafts = recovery->drafts;
   g_autoptr (GString) body = g_string_new (_ ("Mazewright ended before these were saved:\n"));
 
   for (guint i = 0; i < drafts->len; i++)
-    append_name (body, i, ((MwDraft *) drafts->pdata[i])->title);
+    mw_append_listed_name (body, ((MwDraft *) drafts->pdata[i])->title, i, MAX_NAMED_DRAFTS);
 
-  /* Without a parent, the question gets its first answer at once. */
-  mw_ask (drafts->len > 0 ? offer->window : NULL, _ ("Restore Unsaved Work?"), body->str, answers,
-          on_answered, task);
+  const MwQuestion question = { _ ("Restore Unsaved Work?"), body->str, .cancel = _ ("_Not Now"),
+                                .destructive = _ ("_Discard"), .suggested = _ ("_Restore") };
+
+  if (drafts->len > 0)
+    mw_ask_async (mw_flow_get_window (task), &question, on_answered, task);
+  else
+    mw_flow_return (task, FALSE);
 }
 
 static void
-on_damage_acknowledged (const char *answer, gpointer task)
+on_damage_acknowledged (GObject *unused, GAsyncResult *result, gpointer task)
 {
-  Offer *offer = g_task_get_task_data (task);
-
-  /* A dialog also answers when its window is destroyed, and then there is nobody left to ask. */
-  if (offer->window != NULL && !gtk_widget_get_visible (GTK_WIDGET (offer->window)))
-    g_clear_weak_pointer (&offer->window);
-
-  offer_whole_drafts (task);
+  offer_intact_drafts (task);
 }
 
-/* This is said only once, so it is a dialog rather than a notice that another could replace. */
+/* This is said only once, so it is a dialog rather than a notification that another could replace.
+ */
 static void
 name_damaged_drafts (GTask *task)
 {
-  static const MwAnswer answers[] = { { "close", N_ ("_Close") }, { NULL } };
-  const Offer *offer = g_task_get_task_data (task);
-  const GPtrArray *paths = offer->recovery->set_aside;
+  const MwRecovery *recovery = g_task_get_task_data (task);
+  const GPtrArray *paths = recovery->set_aside;
   g_autoptr (GFile) first = g_file_new_for_path (paths->pdata[0]);
   g_autofree char *folder = mw_file_get_display_folder (first);
   g_autoptr (GString) body = g_string_new (NULL);
@@ -106,24 +71,26 @@ name_damaged_drafts (GTask *task)
     {
       g_autofree char *name = g_path_get_basename (paths->pdata[i]);
 
-      append_name (body, i, name);
+      mw_append_listed_name (body, name, i, MAX_NAMED_DRAFTS);
     }
 
-  mw_ask (offer->window, _ ("Could Not Restore Unsaved Work"), body->str, answers,
-          on_damage_acknowledged, task);
+  mw_ask_async (
+      mw_flow_get_window (task),
+      &(MwQuestion){ _ ("Could Not Restore Unsaved Work"), body->str, .cancel = _ ("_Close") },
+      on_damage_acknowledged, task);
 }
 
 static gboolean
 load_drafts (gpointer task, MwProgress *progress, GError **error)
 {
-  ((Offer *) g_task_get_task_data (task))->recovery = mw_recovery_load ();
+  g_task_set_task_data (task, mw_recovery_load (), (GDestroyNotify) mw_recovery_free);
   return TRUE;
 }
 
 static void
 on_drafts_loaded (gpointer workspace, gpointer task, const GError *error)
 {
-  const MwRecovery *recovery = ((Offer *) g_task_get_task_data (task))->recovery;
+  const MwRecovery *recovery = g_task_get_task_data (task);
 
   if (recovery->failures->len > 0)
     mw_notify_user (_ ("A recovery draft is kept, but cannot be restored now: %s"),
@@ -132,25 +99,14 @@ on_drafts_loaded (gpointer workspace, gpointer task, const GError *error)
   if (recovery->set_aside->len > 0)
     name_damaged_drafts (task);
   else
-    offer_whole_drafts (task);
+    offer_intact_drafts (task);
 }
 
 void
 mw_offer_drafts_async (GtkWindow *window, MwWorkspace *workspace, GAsyncReadyCallback callback,
                        gpointer data)
 {
-  GTask *task = g_task_new (workspace, NULL, callback, data);
-  Offer *offer = g_new0 (Offer, 1);
+  GTask *task = mw_flow_new (window, workspace, NULL, NULL, callback, data);
 
-  g_set_weak_pointer (&offer->window, window);
-  g_task_set_task_data (task, offer, offer_free);
   mw_job_start (workspace, &(MwJobSpec){ load_drafts, on_drafts_loaded, .data = task });
-}
-
-gboolean
-mw_offer_drafts_finish (GAsyncResult *result, GError **error)
-{
-  g_return_val_if_fail (G_IS_TASK (result), FALSE);
-
-  return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -1,44 +1,37 @@
 #include "mw-file-chooser.h"
 
+#include "mw-flow.h"
 #include "mw-format.h"
+#include "mw-object.h"
 
 #include <glib/gi18n.h>
 
-#define LAST_FILE_KEY "mw-last-chosen-file"
-
-/* The answer goes to the task if there is one, and otherwise to the callback. */
-typedef struct
-{
-  GtkWindow *parent; /* weak */
-  MwFileChosen chosen;
-  gpointer data;
-  GTask *task;
-} Request;
+/* This maps each window to the GFile that was last chosen in it. */
+static GHashTable *last_files;
 
 static void
-on_response (GtkFileChooser *chooser, int response, Request *request)
+forget_window (GtkWindow *window)
 {
-  g_autoptr (GListModel) files =
+  g_hash_table_remove (last_files, window);
+}
+
+static void
+on_response (GtkFileChooser *chooser, int response, GTask *task)
+{
+  g_autoptr (GListModel) chosen =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
-  g_autoptr (GFile) first = files != NULL ? g_list_model_get_item (files, 0) : NULL;
-  g_autoptr (GTask) task = request->task;
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+  GtkWindow *window = mw_flow_get_window (task);
 
-  if (first != NULL && request->parent != NULL)
-    g_object_set_data_full (G_OBJECT (request->parent), LAST_FILE_KEY, g_object_ref (first),
-                            g_object_unref);
+  for (guint i = 0; chosen != NULL && i < g_list_model_get_n_items (chosen); i++)
+    g_ptr_array_add (files, g_list_model_get_item (chosen, i));
 
-  for (guint i = 0; task == NULL && first != NULL && i < g_list_model_get_n_items (files); i++)
-    {
-      g_autoptr (GFile) file = g_list_model_get_item (files, i);
-
-      request->chosen (file, request->data);
-    }
+  if (files->len > 0 && g_hash_table_insert (last_files, window, g_object_ref (files->pdata[0])))
+    g_signal_connect (window, "destroy", G_CALLBACK (forget_window), NULL);
 
   g_object_unref (chooser);
-  g_clear_weak_pointer (&request->parent);
-  g_free (request);
-  if (task != NULL)
-    g_task_return_pointer (task, g_steal_pointer (&first), g_object_unref);
+  g_task_return_pointer (task, files, (GDestroyNotify) g_ptr_array_unref);
+  g_object_unref (task);
 }
 
 static void
@@ -49,33 +42,44 @@ cancel (GtkNativeDialog *chooser)
 }
 
 static GtkFileChooser *
-new_chooser (const char *title, GtkFileChooserAction action, GFile *beside, const Request *request)
+new_chooser (const char *title, GtkFileChooserAction action)
 {
-  GtkFileChooser *chooser =
-      GTK_FILE_CHOOSER (gtk_file_chooser_native_new (title, request->parent, action, NULL, NULL));
-  /* A new level most likely belongs with the last one. */
-  GFile *nearby =
-      beside != NULL ? beside : g_object_get_data (G_OBJECT (request->parent), LAST_FILE_KEY);
+  return GTK_FILE_CHOOSER (gtk_file_chooser_native_new (title, NULL, action, NULL, NULL));
+}
+
+/* Takes @chooser. The flow keeps a copy of @extension, which may be NULL. */
+static void
+show (GtkFileChooser *chooser, gpointer parent, GFile *beside, const char *extension,
+      GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task = mw_flow_new (parent, NULL, g_strdup (extension), g_free, callback, data);
+  GtkWindow *window = mw_flow_get_window (task);
+
+  if (last_files == NULL)
+    last_files = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+
+  /* A new level most likely belongs in the folder of the last one. */
+  GFile *nearby = beside != NULL ? beside : g_hash_table_lookup (last_files, window);
   g_autoptr (GFile) folder = nearby != NULL ? g_file_get_parent (nearby) : NULL;
+
+  if (window == NULL)
+    {
+      on_response (chooser, GTK_RESPONSE_CANCEL, task);
+      return;
+    }
 
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
-
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  Request *kept = g_memdup2 (request, sizeof *request);
-
-  g_object_add_weak_pointer (G_OBJECT (kept->parent), (gpointer *) &kept->parent);
-  g_signal_connect_object (kept->parent, "destroy", G_CALLBACK (cancel), chooser,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect (chooser, "response", G_CALLBACK (on_response), kept);
-  return chooser;
+  g_object_set (chooser, "transient-for", window, "modal", TRUE, NULL);
+  mw_follow (window, "destroy", cancel, chooser);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_response), task);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
 void
-mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gpointer data)
+mw_choose_maps_async (gpointer parent, GFile *beside, GAsyncReadyCallback callback, gpointer data)
 {
-  GtkFileChooser *chooser = new_chooser (_ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, beside,
-                                         &(Request){ parent, chosen, data });
+  GtkFileChooser *chooser = new_chooser (_ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN);
   g_autoptr (GtkFileFilter) maps = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
@@ -94,60 +98,59 @@ mw_choose_files_to_open (gpointer parent, GFile *beside, MwFileChosen chosen, gp
   gtk_file_chooser_add_filter (chooser, maps);
   gtk_file_chooser_add_filter (chooser, all);
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  show (chooser, parent, beside, NULL, callback, data);
+}
+
+GPtrArray *
+mw_choose_maps_finish (GAsyncResult *result)
+{
+  GPtrArray *files = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  return files != NULL ? files : g_ptr_array_new ();
 }
 
 void
-mw_choose_file (gpointer parent, const char *title, MwFileChosen chosen, gpointer data)
+mw_choose_file_async (gpointer parent, const char *title, GAsyncReadyCallback callback,
+                      gpointer data)
 {
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-      new_chooser (title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, &(Request){ parent, chosen, data })));
+  show (new_chooser (title, GTK_FILE_CHOOSER_ACTION_OPEN), parent, NULL, NULL, callback, data);
 }
 
 void
-mw_choose_folder (gpointer parent, const char *title, MwFileChosen chosen, gpointer data)
+mw_choose_folder_async (gpointer parent, const char *title, GAsyncReadyCallback callback,
+                        gpointer data)
 {
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (new_chooser (
-      title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, &(Request){ parent, chosen, data })));
-}
-
-void
-mw_choose_folder_to_save_async (GtkWindow *parent, const char *title, GAsyncReadyCallback callback,
-                                gpointer data)
-{
-  const Request request = { parent, .task = g_task_new (NULL, NULL, callback, data) };
-
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-      new_chooser (title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, &request)));
+  show (new_chooser (title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER), parent, NULL, NULL, callback,
+        data);
 }
 
 GFile *
-mw_choose_folder_to_save_finish (GAsyncResult *result)
+mw_choose_file_finish (GAsyncResult *result)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GPtrArray) files = mw_choose_maps_finish (result);
+
+  return files->len > 0 ? g_object_ref (files->pdata[0]) : NULL;
 }
 
 void
-mw_choose_file_to_save_async (GtkWindow *parent, const char *title, GFile *beside, const char *name,
+mw_choose_file_to_save_async (gpointer parent, const char *title, GFile *beside, const char *name,
                               const char *extension, GAsyncReadyCallback callback, gpointer data)
 {
-  const Request request = { parent, .task = g_task_new (NULL, NULL, callback, data) };
-  GtkFileChooser *chooser = new_chooser (title, GTK_FILE_CHOOSER_ACTION_SAVE, beside, &request);
+  GtkFileChooser *chooser = new_chooser (title, GTK_FILE_CHOOSER_ACTION_SAVE);
   const MwFormat *named = mw_format_for_filename (name);
   g_autofree char *stem =
       g_strndup (name, named != NULL ? (gsize) (strrchr (name, '.') - name) : strlen (name));
   g_autofree char *suggestion = g_strconcat (stem, extension, NULL);
 
-  g_task_set_task_data (request.task, g_strdup (extension), g_free);
   gtk_file_chooser_set_current_name (chooser, suggestion);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  show (chooser, parent, beside, extension, callback, data);
 }
 
 GFile *
 mw_choose_file_to_save_finish (GAsyncResult *result, MwRight *right)
 {
   const char *extension = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GFile) typed = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GFile) typed = mw_choose_file_finish (result);
   g_autofree char *name = typed != NULL ? g_file_get_basename (typed) : NULL;
 
   *right = MW_RIGHT_NAMED;

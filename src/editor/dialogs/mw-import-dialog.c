@@ -7,10 +7,11 @@
 #include "mw-level-from-grid.h"
 #include "mw-preview.h"
 #include "mw-widgets.h"
+#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 
-/* In the order of the template's lists. */
+/* These are the values of the options, in the order of the lists in the template. */
 static const char *const separators[] = { "auto", "", " ", ",", ";", "\t" };
 static const char *const grids[] = { "auto", "tiles", "lattice" };
 
@@ -18,7 +19,7 @@ struct _MwImportDialog
 {
   AdwWindow parent_instance;
 
-  /* Template. */
+  /* The template sets these. */
   AdwWindowTitle *heading;
   GtkStack *pages;
   AdwComboRow *format, *separator, *grid;
@@ -34,38 +35,46 @@ struct _MwImportDialog
   GFile *file;
   MwOriginal *attempt;
   MwJob *job;
-  gboolean keeps_legend; /* the job only applies what the rows say */
+  gboolean keeps_legend; /* The job only applies the meanings that the rows already show. */
 };
 
 G_DEFINE_FINAL_TYPE (MwImportDialog, mw_import_dialog, ADW_TYPE_WINDOW)
 
 static void on_choice_changed (MwImportDialog *self);
 
+/* The compiler cannot check a format that comes from a table, but msgfmt checks its translations.
+ */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
 static char *
-describe (const MwImport *import, const GError *error)
+describe_size (const MwMap *map)
+{
+  return g_strdup_printf (_ (mw_map_get_info (map)->size_format), map->width, map->height);
+}
+#pragma GCC diagnostic pop
+
+static char *
+describe_result (const MwImport *import, const GError *error)
 {
   if (error != NULL)
     return mw_describe_error (NULL, error);
 
-  const GPtrArray *notes = import->attempt->notes;
-  const GError *remark = import->doubt != NULL ? import->doubt
-                         : notes->len > 0      ? notes->pdata[0]
-                                               : NULL;
-  g_autofree char *size =
-      g_strdup_printf (import->map->kind == MW_KIND_MAZE ? _ ("A maze of %d × %d cells")
-                                                         : _ ("A level of %d × %d tiles"),
-                       import->map->width, import->map->height);
-  g_autofree char *more = remark != NULL ? mw_describe_error (NULL, remark) : NULL;
+  const GPtrArray *warnings = import->attempt->notes;
+  const GError *concern = import->doubt != NULL ? import->doubt
+                          : warnings->len > 0   ? warnings->pdata[0]
+                                                : NULL;
+  g_autofree char *size = describe_size (import->map);
+  g_autofree char *more = concern != NULL ? mw_describe_error (NULL, concern) : NULL;
 
   return g_strjoin ("\n", size, more, NULL);
 }
 
 static void
-on_tried (gpointer owner, gpointer data, const GError *error)
+on_read (gpointer owner, gpointer data, const GError *error)
 {
   MwImportDialog *self = owner;
   MwImport *import = data;
-  g_autofree char *status = describe (import, error);
+  g_autofree char *status = describe_result (import, error);
   g_autofree char *name =
       import->file != NULL ? mw_file_get_display_name (import->file) : g_strdup (_ ("Pasted text"));
   gboolean is_grid = import->format != NULL && import->format->is_tile_grid;
@@ -103,13 +112,13 @@ on_tried (gpointer owner, gpointer data, const GError *error)
 
 /* Takes the options of @wanted. */
 static void
-try_reading (MwImportDialog *self, MwImport wanted, gboolean keeps_legend)
+start_reading (MwImportDialog *self, MwImport wanted, gboolean keeps_legend)
 {
   wanted.file = wanted.file != NULL ? g_object_ref (wanted.file) : NULL;
   wanted.bytes = wanted.bytes != NULL ? g_bytes_ref (wanted.bytes) : NULL;
   self->keeps_legend = keeps_legend;
-  mw_job_start (self, &(MwJobSpec){ mw_import_run, on_tried, mw_import_clear, &wanted,
-                                    sizeof wanted, .slot = &self->job });
+  mw_job_start (self, &(MwJobSpec){ mw_import_run, on_read, mw_import_clear, &wanted, sizeof wanted,
+                                    .slot = &self->job });
 }
 
 static void
@@ -126,14 +135,14 @@ apply_choices (MwImportDialog *self, gboolean keeps_legend)
   if (keeps_legend)
     mw_legend_rows_fill_in (self->legend, options);
 
-  try_reading (self,
-               (MwImport){ self->file, self->attempt->bytes,
-                           self->formats->pdata[adw_combo_row_get_selected (self->format)],
-                           options },
-               keeps_legend);
+  start_reading (self,
+                 (MwImport){ self->file, self->attempt->bytes,
+                             self->formats->pdata[adw_combo_row_get_selected (self->format)],
+                             options },
+                 keeps_legend);
 }
 
-/* Another format or separator gives other characters. */
+/* Another format or separator splits the text into other characters, so the legend starts anew. */
 static void
 on_choice_changed (MwImportDialog *self)
 {
@@ -152,19 +161,22 @@ start_over (MwImportDialog *self, GFile *file, GBytes *bytes)
   g_clear_pointer (&self->attempt, mw_original_unref);
   adw_combo_row_set_selected (self->separator, 0);
   adw_combo_row_set_selected (self->grid, 0);
-  try_reading (self, (MwImport){ file, bytes }, FALSE);
+  start_reading (self, (MwImport){ file, bytes }, FALSE);
 }
 
 static void
-on_file_chosen (GFile *file, gpointer self)
+on_file_chosen (GObject *unused, GAsyncResult *result, gpointer self)
 {
-  start_over (self, file, NULL);
+  g_autoptr (GFile) file = mw_choose_file_finish (result);
+
+  if (file != NULL)
+    start_over (self, file, NULL);
 }
 
 static void
 choose_file (GtkWidget *self, const char *action, GVariant *parameter)
 {
-  mw_choose_file (self, _ ("Import"), on_file_chosen, self);
+  mw_choose_file_async (self, _ ("Import"), on_file_chosen, self);
 }
 
 static void
@@ -174,14 +186,17 @@ on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
   g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
 
+  /* The dialog may have been closed in the meantime. */
   if (self->workspace == NULL)
     return;
 
   if (bytes != NULL)
     start_over (self, NULL, bytes);
   else
-    mw_ask (self, _ ("Could Not Paste"), _ ("There is no text on the clipboard"),
-            (const MwAnswer[]){ { "close", N_ ("_Close") }, { NULL } }, NULL, NULL);
+    mw_ask_async (self,
+                  &(MwQuestion){ _ ("Could Not Paste"), _ ("There is no text on the clipboard"),
+                                 .cancel = _ ("_Close") },
+                  NULL, NULL);
 }
 
 static void

@@ -10,22 +10,52 @@
 #define NEW_WIDTH 24
 #define NEW_HEIGHT 16
 
+static const struct
+{
+  const char *heading, *button, *hint;
+} texts[] = {
+  [MW_NAME_NEW_LEVEL] = { N_ ("New Level"), N_ ("_Add") },
+  [MW_NAME_COPY] = { N_ ("Duplicate the Level"), N_ ("_Duplicate"),
+                     N_ ("The copy is not yet in the order of play.") },
+  [MW_NAME_LEVEL] = { N_ ("Rename the Level"), N_ ("_Rename"),
+                      N_ ("Every link to it is updated.") },
+  [MW_NAME_FOLDER] = { N_ ("Move to a Folder"), N_ ("_Move"),
+                       N_ ("Leave it empty for the maps folder itself.") },
+};
+
+/* This is the data of the flow's task, whose source keeps the monitor alive. */
 typedef struct
 {
   MwLevelList *list;
-  MwCampaignKeeper *keeper;
+  MwCampaignKeeper *monitor;
   MwNaming naming;
-  char *path;   /* of the level, or NULL */
-  char *folder; /* its own, with a slash; or empty */
-  GtkWidget *dialog, *controls;
+  char *path;   /* the level's path, or NULL */
+  char *folder; /* the level's folder with a final slash, or an empty string */
   GtkEditable *entry;
-  GtkLabel *fault;
+  GtkLabel *message;
 } Request;
 
-static char *
-dup_path (const Request *request, const char *typed, GError **error)
+static void
+request_free (gpointer data)
 {
-  g_autofree char *name = g_strstrip (g_strdup (typed));
+  Request *request = data;
+
+  g_free (request->path);
+  g_free (request->folder);
+  g_free (request);
+}
+
+/* Returns the path that the level gives up, or NULL if a level is added instead. */
+static const char *
+get_old_path (const Request *request)
+{
+  return request->naming >= MW_NAME_LEVEL ? request->path : NULL;
+}
+
+static char *
+dup_typed_path (const Request *request, GError **error)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (request->entry)));
 
   if (request->naming != MW_NAME_FOLDER)
     {
@@ -45,14 +75,15 @@ dup_path (const Request *request, const char *typed, GError **error)
                       NULL);
 }
 
+/* Returns the typed path, unless it is invalid or belongs to another level. */
 static char *
-dup_free_path (const Request *request, const char *typed, GError **error)
+dup_unused_path (const Request *request, GError **error)
 {
-  const MwCampaign *campaign = mw_campaign_keeper_get (request->keeper);
-  g_autofree char *path = dup_path (request, typed, error);
-  gboolean stays = request->naming >= MW_NAME_LEVEL && g_strcmp0 (path, request->path) == 0;
+  const MwCampaign *campaign = mw_campaign_keeper_get (request->monitor);
+  g_autofree char *path = dup_typed_path (request, error);
+  gboolean is_unchanged = g_strcmp0 (path, get_old_path (request)) == 0;
 
-  if (path == NULL || stays || campaign == NULL || mw_campaign_find (campaign, path) == NULL)
+  if (path == NULL || is_unchanged || campaign == NULL || mw_campaign_find (campaign, path) == NULL)
     return g_steal_pointer (&path);
 
   mw_fail (error, MW_ERROR_OPTION, _ ("There is a file of this name already"));
@@ -63,11 +94,11 @@ dup_free_path (const Request *request, const char *typed, GError **error)
 static char *
 dup_case_warning (const Request *request, const char *path)
 {
-  const MwCampaign *campaign = mw_campaign_keeper_get (request->keeper);
+  const MwCampaign *campaign = mw_campaign_keeper_get (request->monitor);
   const MwCampaignLevel *other =
-      campaign != NULL && path != NULL ? mw_campaign_find_ignoring_case (
-          campaign, path, request->naming >= MW_NAME_LEVEL ? request->path : NULL)
-                                       : NULL;
+      campaign != NULL && path != NULL
+          ? mw_campaign_find_ignoring_case (campaign, path, get_old_path (request))
+          : NULL;
   g_autofree char *name = other != NULL ? mw_printable (other->path, -1) : NULL;
 
   return other != NULL ? g_strdup_printf (_ ("On Windows, where the game also runs, this is the "
@@ -77,32 +108,29 @@ dup_case_warning (const Request *request, const char *path)
 }
 
 static void
-check (Request *request)
+validate (GTask *task)
 {
+  const Request *request = g_task_get_task_data (task);
+  const char *hint = texts[request->naming].hint;
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = dup_free_path (request, gtk_editable_get_text (request->entry), &error);
+  g_autofree char *path = dup_unused_path (request, &error);
   g_autofree char *warning = dup_case_warning (request, path);
 
-  mw_widget_set_css_class (request->fault, "error", error != NULL);
-  mw_widget_set_css_class (request->fault, "warning", warning != NULL);
-  gtk_label_set_text (request->fault, error != NULL     ? error->message
-                                      : warning != NULL ? warning
-                                      : request->naming == MW_NAME_FOLDER
-                                          ? _ ("Leave it empty for the maps folder itself.")
-                                      : request->naming == MW_NAME_LEVEL
-                                          ? _ ("Every link to it is mended.")
-                                      : request->naming == MW_NAME_COPY
-                                          ? _ ("The copy is not yet in the order of play.")
-                                          : "");
-  mw_ask_enable_answer (request->dialog, "go", path != NULL);
+  mw_widget_set_css_class (request->message, "error", error != NULL);
+  mw_widget_set_css_class (request->message, "warning", warning != NULL);
+  gtk_label_set_text (request->message, error != NULL     ? error->message
+                                        : warning != NULL ? warning
+                                        : hint != NULL    ? _ (hint)
+                                                          : "");
+  mw_ask_set_valid (request->entry, path != NULL);
 }
 
-/* A room that can be finished, under the sky of the level before it. */
+/* Returns the file of a room that can be finished, with the sky and fog of @previous, if any. */
 static GBytes *
 make_level (const MwCampaignLevel *previous)
 {
   g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, NEW_WIDTH, NEW_HEIGHT);
-  g_autoptr (MwOriginal) model =
+  g_autoptr (MwOriginal) source =
       previous != NULL && previous->bytes != NULL
           ? mw_original_read_as (previous->bytes, &mw_format_dqm, NULL, NULL)
           : NULL;
@@ -110,11 +138,11 @@ make_level (const MwCampaignLevel *previous)
 
   mw_map_set (level, MW_POINT (2, 2), MW_THING_START);
   mw_map_set (level, MW_POINT (NEW_WIDTH - 3, NEW_HEIGHT - 3), MW_THING_FINISH);
-  if (model != NULL
-      && mw_attribute_get_numbers (mw_level_get_attribute (model->map, MW_SKY_COLOR), numbers, 3))
+  if (source != NULL
+      && mw_attribute_get_numbers (mw_level_get_attribute (source->map, MW_SKY_COLOR), numbers, 3))
     mw_level_set_numbers (level, MW_SKY_COLOR, numbers, 3);
-  if (model != NULL
-      && mw_attribute_get_numbers (mw_level_get_attribute (model->map, MW_FOG_STRENGTH), numbers,
+  if (source != NULL
+      && mw_attribute_get_numbers (mw_level_get_attribute (source->map, MW_FOG_STRENGTH), numbers,
                                    1))
     mw_level_set_numbers (level, MW_FOG_STRENGTH, numbers, 1);
 
@@ -122,22 +150,22 @@ make_level (const MwCampaignLevel *previous)
 }
 
 void
-mw_rename_level (MwLevelList *list, MwCampaignKeeper *keeper, const MwCampaignLevel *level,
+mw_rename_level (MwLevelList *list, MwCampaignKeeper *monitor, const MwCampaignLevel *level,
                  const char *path)
 {
   g_autofree char *name = mw_printable (path, -1),
                   *description = g_strdup_printf (_ ("It is now “%s”"), name);
 
   if (mw_campaign_keeper_revise (
-          keeper, mw_revision_new_rename (mw_campaign_keeper_get (keeper), level, path),
+          monitor, mw_revision_new_rename (mw_campaign_keeper_get (monitor), level, path),
           description))
     mw_level_list_select (list, path);
 }
 
 static void
-revise (const Request *request, const char *path)
+change_campaign (const Request *request, const char *path)
 {
-  const MwCampaign *campaign = mw_campaign_keeper_get (request->keeper);
+  const MwCampaign *campaign = mw_campaign_keeper_get (request->monitor);
   const MwCampaignLevel *level = mw_campaign_find (campaign, request->path);
   g_autofree char *name = mw_printable (path, -1),
                   *description = g_strdup_printf (_ ("Added “%s”"), name);
@@ -145,33 +173,30 @@ revise (const Request *request, const char *path)
 
   if (request->naming == MW_NAME_NEW_LEVEL)
     mw_campaign_keeper_revise (
-        request->keeper, mw_revision_new_addition (campaign, path, bytes, level), description);
+        request->monitor, mw_revision_new_addition (campaign, path, bytes, level), description);
   else if (level != NULL && request->naming != MW_NAME_COPY)
-    mw_rename_level (request->list, request->keeper, level, path);
+    mw_rename_level (request->list, request->monitor, level, path);
   else if (level != NULL && level->bytes != NULL)
-    mw_campaign_keeper_revise (request->keeper,
+    mw_campaign_keeper_revise (request->monitor,
                                mw_revision_new_addition (campaign, path, level->bytes, NULL),
                                description);
 }
 
 static void
-on_answered (const char *answer, gpointer data)
+on_answered (GObject *unused, GAsyncResult *result, gpointer task)
 {
-  g_autofree Request *request = data;
-  g_autofree char *path = dup_free_path (request, gtk_editable_get_text (request->entry), NULL);
+  const Request *request = g_task_get_task_data (task);
+  g_autofree char *path = dup_unused_path (request, NULL);
+  gboolean changes = mw_ask_finish (result) == MW_ANSWER_SUGGESTED && path != NULL
+                     && mw_campaign_keeper_is_ready (request->monitor);
 
-  g_signal_handlers_disconnect_by_data (request->entry, request);
-  if (g_str_equal (answer, "go") && path != NULL && mw_campaign_keeper_is_ready (request->keeper))
-    revise (request, path);
-
-  g_object_unref (request->controls);
-  g_object_unref (request->keeper);
-  g_free (request->path);
-  g_free (request->folder);
+  if (changes)
+    change_campaign (request, path);
+  mw_flow_return (task, changes);
 }
 
 static char *
-suggest (const Request *request, const MwCampaignLevel *level)
+suggest_name (const Request *request, const MwCampaignLevel *level)
 {
   if (request->naming == MW_NAME_FOLDER)
     return g_strndup (request->folder, MAX (strlen (request->folder), 1) - 1);
@@ -182,56 +207,47 @@ suggest (const Request *request, const MwCampaignLevel *level)
   if (request->naming == MW_NAME_LEVEL)
     return g_steal_pointer (&stem);
 
-  for (int number = request->naming == MW_NAME_COPY ? 2
-                    : level != NULL                 ? MAX (level->number, 1) + 1
-                                                    : 1;
-       ; number++)
+  gboolean is_copy = request->naming == MW_NAME_COPY;
+  int next_in_order = level != NULL ? MAX (level->number, 1) + 1 : 1;
+
+  for (int number = is_copy ? 2 : next_in_order;; number++)
     {
-      g_autofree char *numbered =
-          g_strdup_printf ("%s-%d", request->naming == MW_NAME_COPY ? stem : "level", number);
+      g_autofree char *numbered = g_strdup_printf ("%s-%d", is_copy ? stem : "level", number);
       g_autofree char *path = g_strconcat (request->folder, numbered, ".dqm", NULL);
 
-      if (mw_campaign_find (mw_campaign_keeper_get (request->keeper), path) == NULL)
+      if (mw_campaign_find (mw_campaign_keeper_get (request->monitor), path) == NULL)
         return g_steal_pointer (&numbered);
     }
 }
 
 void
-mw_ask_for_level_name (MwLevelList *list, MwCampaignKeeper *keeper, const MwCampaignLevel *level,
-                       MwNaming naming)
+mw_name_level_async (MwLevelList *list, MwCampaignKeeper *monitor, const MwCampaignLevel *level,
+                     MwNaming naming, GAsyncReadyCallback callback, gpointer data)
 {
-  static const char *const words[][2] = { { N_ ("New Level"), N_ ("_Add") },
-                                          { N_ ("Duplicate the Level"), N_ ("_Duplicate") },
-                                          { N_ ("Rename the Level"), N_ ("_Rename") },
-                                          { N_ ("Move to a Folder"), N_ ("_Move") } };
-  const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
-                               { "go", words[naming][1], ADW_RESPONSE_SUGGESTED },
-                               { NULL } };
   const char *slash = level != NULL ? strrchr (level->path, '/') : NULL;
   Request *request = g_new (Request, 1);
+  GTask *task = mw_flow_new (list, monitor, request, request_free, callback, data);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  const MwQuestion question = { _ (texts[naming].heading), .controls = box,
+                                .suggested = _ (texts[naming].button) };
 
-  *request =
-      (Request){ list,
-                 g_object_ref (keeper),
-                 naming,
-                 g_strdup (level != NULL ? level->path : NULL),
-                 slash != NULL ? g_strndup (level->path, slash + 1 - level->path) : g_strdup (""),
-                 .controls = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6)) };
+  *request = (Request){ list, monitor, naming, g_strdup (level != NULL ? level->path : NULL) };
+  request->folder =
+      slash != NULL ? g_strndup (level->path, slash + 1 - level->path) : g_strdup ("");
 
-  g_autofree char *suggestion = suggest (request, level),
-                  *valid = g_utf8_make_valid (suggestion, -1);
+  g_autofree char *suggestion = suggest_name (request, level);
+  g_autofree char *valid = g_utf8_make_valid (suggestion, -1);
 
   request->entry = g_object_new (GTK_TYPE_ENTRY, "text", valid, "activates-default", TRUE, NULL);
-  request->fault = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "css-classes",
-                                 (const char *[]){ "caption", NULL }, NULL);
+  request->message = GTK_LABEL (mw_label_new (NULL, "caption"));
+  gtk_label_set_wrap (request->message, TRUE);
   mw_widget_set_accessible_name (request->entry,
                                  naming == MW_NAME_FOLDER ? _ ("Folder") : _ ("Name"));
-  gtk_box_append (GTK_BOX (request->controls), GTK_WIDGET (request->entry));
-  gtk_box_append (GTK_BOX (request->controls), GTK_WIDGET (request->fault));
+  gtk_box_append (box, GTK_WIDGET (request->entry));
+  gtk_box_append (box, GTK_WIDGET (request->message));
 
-  request->dialog = mw_ask_with_controls (list, _ (words[naming][0]), request->controls, answers,
-                                          on_answered, request);
-  g_signal_connect_swapped (request->entry, "changed", G_CALLBACK (check), request);
+  mw_ask_async (list, &question, on_answered, task);
+  mw_follow (request->entry, "changed", validate, task);
   gtk_widget_grab_focus (GTK_WIDGET (request->entry));
-  check (request);
+  validate (task);
 }

@@ -1,20 +1,24 @@
+/* Asks for the name or the folder of a level, and changes the campaign accordingly. */
+
 #pragma once
 
 #include "mw-campaign-keeper.h"
+#include "mw-flow.h"
 #include "mw-level-list.h"
 
+/* This says what the typed name is for. */
 typedef enum
 {
-  MW_NAME_NEW_LEVEL, /* to be played after the level */
-  MW_NAME_COPY,
-  MW_NAME_LEVEL,
-  MW_NAME_FOLDER /* to move it to */
+  MW_NAME_NEW_LEVEL, /* a new level that is played after the given one */
+  MW_NAME_COPY,      /* a copy of the level */
+  MW_NAME_LEVEL,     /* the level itself */
+  MW_NAME_FOLDER     /* the folder to move the level to */
 } MwNaming;
 
-/* Asks for a name, and revises the campaign. @level may be NULL for a new one. @list goes on
- * selecting it. */
-void mw_ask_for_level_name (MwLevelList *list, MwCampaignKeeper *keeper,
-                            const MwCampaignLevel *level, MwNaming naming);
-/* Without asking. The selection follows. */
-void mw_rename_level (MwLevelList *list, MwCampaignKeeper *keeper, const MwCampaignLevel *level,
+/* @level may be NULL for MW_NAME_NEW_LEVEL. A renamed or moved level stays selected in @list. */
+void mw_name_level_async (MwLevelList *list, MwCampaignKeeper *monitor,
+                          const MwCampaignLevel *level, MwNaming naming,
+                          GAsyncReadyCallback callback, gpointer data);
+/* Moves @level to @path without asking, and selects it there. */
+void mw_rename_level (MwLevelList *list, MwCampaignKeeper *monitor, const MwCampaignLevel *level,
                       const char *path);

@@ -2,36 +2,32 @@
 
 #include "mw-alerts.h"
 #include "mw-edits.h"
+#include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
+static const MwInk *
+get_ink (GtkWidget *row, const GPtrArray *inks)
 {
-  MwSession *session;
-  GPtrArray *inks;
-  AdwComboRow *from, *to; /* owned */
-} Request;
-
-static void
-on_answered (const char *answer, gpointer data)
-{
-  g_autofree Request *request = data;
-
-  if (g_str_equal (answer, "replace"))
-    mw_session_edit (
-        request->session,
-        mw_edit_new_replace (mw_session_get_toolbox (request->session),
-                             request->inks->pdata[adw_combo_row_get_selected (request->from)],
-                             request->inks->pdata[adw_combo_row_get_selected (request->to)]));
-
-  g_object_unref (request->session);
-  g_ptr_array_unref (request->inks);
-  g_object_unref (request->from);
-  g_object_unref (request->to);
+  return inks->pdata[adw_combo_row_get_selected (ADW_COMBO_ROW (row))];
 }
 
-static AdwComboRow *
-add_row (GtkListBox *list, const char *title, GPtrArray *inks, const MwInk *chosen)
+static void
+on_answered (GObject *list, GAsyncResult *result, gpointer task)
+{
+  MwSession *session = g_task_get_source_object (task);
+  const GPtrArray *inks = g_task_get_task_data (task);
+  const MwInk *from = get_ink (gtk_widget_get_first_child (GTK_WIDGET (list)), inks);
+  const MwInk *to = get_ink (gtk_widget_get_last_child (GTK_WIDGET (list)), inks);
+  gboolean replaces = mw_ask_finish (result) == MW_ANSWER_SUGGESTED;
+
+  if (replaces)
+    mw_session_edit (session, mw_edit_new_replace (mw_session_get_toolbox (session), from, to));
+  mw_flow_return (task, replaces);
+}
+
+static void
+prepend_row (GtkListBox *list, const char *title, GPtrArray *inks, const MwInk *chosen)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint position = 0;
@@ -49,7 +45,6 @@ add_row (GtkListBox *list, const char *title, GPtrArray *inks, const MwInk *chos
   g_ptr_array_find (inks, chosen, &position);
   adw_combo_row_set_selected (row, position);
   gtk_list_box_prepend (list, GTK_WIDGET (row));
-  return g_object_ref (row);
 }
 
 static void
@@ -57,7 +52,7 @@ add_unknown_tiles (GPtrArray *inks, const MwMap *map)
 {
   gboolean occurs[256] = { FALSE };
 
-  for (gsize i = 0; map->kind == MW_KIND_LEVEL && i < mw_map_area (map); i++)
+  for (gsize i = 0; i < mw_map_area (map); i++)
     occurs[map->cells[i]] = TRUE;
 
   for (guint tile = 0; tile < G_N_ELEMENTS (occurs); tile++)
@@ -66,34 +61,32 @@ add_unknown_tiles (GPtrArray *inks, const MwMap *map)
 }
 
 void
-mw_replace_dialog_run (GtkWindow *window, MwSession *session)
+mw_replace_ink_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
+                      gpointer data)
 {
-  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
-                                      { "replace", N_ ("_Replace All"), ADW_RESPONSE_SUGGESTED },
-                                      { NULL } };
   MwToolbox *toolbox = mw_session_get_toolbox (session);
-  const MwKindTools *kind_tools = mw_toolbox_get_kind_tools (toolbox);
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "width-request", 320, NULL);
-  Request *request = g_new0 (Request, 1);
+  const MwInk *const *all = mw_toolbox_get_kind_tools (toolbox)->get_inks ();
+  const MwInk *current = mw_toolbox_get_ink (toolbox);
+  const MwMap *map = mw_session_get_map (session);
+  GtkListBox *list = mw_boxed_list_new ();
+  GPtrArray *inks = g_ptr_array_new ();
+  const MwQuestion question = { mw_selection_is_empty (mw_session_get_selection (session))
+                                    ? _ ("Replace in the Whole Map")
+                                    : _ ("Replace in the Selection"),
+                                .controls = list, .suggested = _ ("_Replace All") };
 
-  request->session = g_object_ref (session);
-  request->inks = g_ptr_array_new ();
-  for (const MwInk *const *ink = kind_tools->get_inks (); *ink != NULL; ink++)
+  for (const MwInk *const *ink = all; *ink != NULL; ink++)
     if (!(*ink)->single && (*ink)->rule == NULL)
-      g_ptr_array_add (request->inks, (gpointer) *ink);
+      g_ptr_array_add (inks, (gpointer) *ink);
 
-  const MwInk *chosen = mw_toolbox_get_ink (toolbox);
+  /* Unknown tiles can be replaced but not drawn, so only the upper row lists them. */
+  prepend_row (list, _ ("Becomes"), inks, current == all[0] ? all[1] : all[0]);
+  if (mw_map_get_info (map)->has_floors)
+    add_unknown_tiles (inks, map);
+  prepend_row (list, _ ("Every"), inks, current);
+  gtk_widget_set_size_request (GTK_WIDGET (list), 320, -1);
 
-  request->to = add_row (list, _ ("Becomes"), request->inks,
-                         kind_tools->get_inks ()[chosen == kind_tools->get_inks ()[0]]);
-  add_unknown_tiles (request->inks, mw_session_get_map (session));
-  request->from = add_row (list, _ ("Every"), request->inks, chosen);
-  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
-
-  mw_ask_with_controls (window,
-                        mw_selection_is_empty (mw_session_get_selection (session))
-                            ? _ ("Replace in the Whole Map")
-                            : _ ("Replace in the Selection"),
-                        GTK_WIDGET (list), answers, on_answered, request);
+  mw_ask_async (
+      window, &question, on_answered,
+      mw_flow_new (window, session, inks, (GDestroyNotify) g_ptr_array_unref, callback, data));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "mw-flow.h"
 #include "mw-session.h"
 
-#include <gtk/gtk.h>
-
-/* Replaces one ink by another in the selection, or else the whole map. */
-void mw_replace_dialog_run (GtkWindow *window, MwSession *session);
+/* Asks for two inks, and replaces one by the other in the selection, or else in the whole map. */
+void mw_replace_ink_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
+                           gpointer data);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "mw-alerts.h"
 
 typedef enum
 {
@@ -11,7 +11,6 @@ typedef enum
   MW_ASK_BECAUSE_OPEN     /* It is the file of another tab. */
 } MwAskReason;
 
-/* The answer is no if @parent is NULL or is closed meanwhile. */
+/* mw_ask_finish() returns MW_ANSWER_DESTRUCTIVE if the user agrees. */
 void mw_ask_to_replace_async (GtkWindow *parent, GFile *file, MwAskReason reason,
                               GAsyncReadyCallback callback, gpointer data);
-gboolean mw_ask_to_replace_finish (GAsyncResult *result);

@@ -1,12 +1,15 @@
+/* These flows change the size of a map. */
+
 #pragma once
 
+#include "mw-flow.h"
 #include "mw-reshape.h"
 #include "mw-session.h"
 
-#include <gtk/gtk.h>
-
-/* Asks for a size and an anchor, with a preview. */
-void mw_resize_dialog_run (GtkWindow *window, MwSession *session);
-/* Asks first if a start or an end would be cut off, and explains an impossible size. @parent
- * is any widget in the window. */
-void mw_reshape_with_consent (gpointer parent, MwSession *session, MwReshape reshape);
+/* Asks for a size and an anchor, and previews the result. */
+void mw_resize_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
+                      gpointer data);
+/* Applies @reshape, but asks first if that would cut off the start or the end, and explains an
+ * impossible size. @parent is any widget in the window. */
+void mw_confirm_reshape_async (gpointer parent, MwSession *session, MwReshape reshape,
+                               GAsyncReadyCallback callback, gpointer data);

@@ -2,118 +2,105 @@
 
 #include "mw-alerts.h"
 #include "mw-file-chooser.h"
+#include "mw-file.h"
+#include "mw-format-chooser.h"
 #include "mw-recent.h"
 #include "mw-replace-question.h"
-#include "mw-save-dialog.h"
-#include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
+/* This is the data of the flow's task, whose source is the session. */
 typedef struct
 {
-  GtkWindow *window; /* weak */
-  MwSession *session;
-  MwSaveDone done;
-  gpointer data;
-
-  MwMapFile *present; /* which the target points into */
-  GFile *file;
-  MwTarget target;
+  MwMapFile *map_file; /* The target points into this and into the chosen options. */
   MwOptions *chosen_options;
+  MwTarget target;
+  GFile *file;
   MwSaveFlags flags;
 } Saving;
 
-static void try_saving (Saving *saving);
+static void try_saving (GTask *task);
 
 static void
-finish (Saving *saving, gboolean saved)
+saving_free (gpointer data)
 {
-  if (saving->done != NULL)
-    saving->done (saved, saving->data);
+  Saving *saving = data;
 
-  g_clear_weak_pointer (&saving->window);
-  g_object_unref (saving->session);
-  mw_map_file_unref (saving->present);
-  g_clear_object (&saving->file);
+  mw_map_file_unref (saving->map_file);
   g_clear_pointer (&saving->chosen_options, mw_options_free);
+  g_clear_object (&saving->file);
   g_free (saving);
 }
 
 static void
-fail (Saving *saving, const GError *error)
+fail (GTask *task, const GError *error)
 {
+  const Saving *saving = g_task_get_task_data (task);
   g_autofree char *name = mw_file_get_display_name (saving->file);
   g_autofree char *heading = g_strdup_printf (_ ("Could Not Save “%s”"), name);
 
-  if (!mw_is_cancelled (error))
-    mw_show_error (saving->window, heading, saving->file, error);
-
-  finish (saving, FALSE);
+  mw_flow_complete (task, heading, saving->file, error);
 }
 
 static void
-on_answered (const char *answer, gpointer saving)
+on_answered (GObject *unused, GAsyncResult *result, gpointer task)
 {
-  if (g_str_equal (answer, "save"))
-    try_saving (saving);
+  if (mw_ask_finish (result) == MW_ANSWER_DESTRUCTIVE)
+    try_saving (task);
   else
-    finish (saving, FALSE);
-}
-
-/* If the user goes on, the next try has @flag. */
-static void
-ask (Saving *saving, MwSaveFlags flag, const char *heading, const GError *error)
-{
-  const char *label = flag == MW_SAVE_DESPITE_LOSS ? N_ ("_Save Anyway") : N_ ("_Overwrite");
-  const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
-                               { "save", label, ADW_RESPONSE_DESTRUCTIVE },
-                               { NULL } };
-
-  saving->flags |= flag;
-  mw_ask (saving->window, heading, error->message, answers, on_answered, saving);
+    mw_flow_return (task, FALSE);
 }
 
 static void
-on_replace_answered (GObject *unused, GAsyncResult *result, gpointer data)
+ask_to_go_on (GTask *task, const char *heading, const GError *error, const char *label)
 {
-  Saving *saving = data;
-
-  saving->flags |= MW_SAVE_NAMED;
-  if (mw_ask_to_replace_finish (result))
-    try_saving (saving);
-  else
-    finish (saving, FALSE);
+  mw_ask_async (mw_flow_get_window (task),
+                &(MwQuestion){ heading, error->message, .destructive = label }, on_answered, task);
 }
 
+/* Where the user has to decide, the flag for the next try is set at once. There is no next try
+ * unless the user agrees. */
 static void
-on_saved (GObject *session, GAsyncResult *result, gpointer data)
+on_saved (GObject *session, GAsyncResult *result, gpointer task)
 {
-  Saving *saving = data;
+  Saving *saving = g_task_get_task_data (task);
   g_autoptr (GError) error = NULL;
-  g_autofree char *lossy =
-      g_strdup_printf (_ ("%s Cannot Hold Everything"), _ (saving->target.format->label));
 
-  if (mw_session_save_finish (saving->session, result, &error))
+  if (mw_session_save_finish (MW_SESSION (session), result, &error))
     {
       mw_recent_add (saving->file);
-      finish (saving, mw_session_get_file (saving->session) == saving->file);
+      mw_flow_return (task, mw_session_get_file (MW_SESSION (session)) == saving->file);
     }
   else if (g_error_matches (error, MW_ERROR, MW_ERROR_LOSSY))
-    ask (saving, MW_SAVE_DESPITE_LOSS, lossy, error);
+    {
+      g_autofree char *heading =
+          g_strdup_printf (_ ("%s Cannot Hold Everything"), _ (saving->target.format->label));
+
+      saving->flags |= MW_SAVE_DESPITE_LOSS;
+      ask_to_go_on (task, heading, error, _ ("_Save Anyway"));
+    }
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    ask (saving, MW_SAVE_DESPITE_CONFLICT, _ ("Overwrite the Other Changes?"), error);
+    {
+      saving->flags |= MW_SAVE_DESPITE_CONFLICT;
+      ask_to_go_on (task, _ ("Overwrite the Other Changes?"), error, _ ("_Overwrite"));
+    }
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
-    mw_ask_to_replace_async (saving->window, saving->file, MW_ASK_BECAUSE_EXISTS,
-                             on_replace_answered, saving);
+    {
+      saving->flags |= MW_SAVE_NAMED;
+      mw_ask_to_replace_async (mw_flow_get_window (task), saving->file, MW_ASK_BECAUSE_EXISTS,
+                               on_answered, task);
+    }
   else
-    fail (saving, error);
+    fail (task, error);
 }
 
 static void
-try_saving (Saving *saving)
+try_saving (GTask *task)
 {
-  mw_session_save_async (saving->session, saving->file, &saving->target, saving->flags, on_saved,
-                         saving);
+  const Saving *saving = g_task_get_task_data (task);
+
+  mw_session_save_async (g_task_get_source_object (task), saving->file, &saving->target,
+                         saving->flags, on_saved, task);
 }
 
 static gboolean
@@ -124,31 +111,31 @@ check_extension (const MwFormat *named, MwKind kind, GError **error)
                     _ (named->label));
 
   return named == NULL || mw_format_takes (named, kind)
-         || mw_fail (error, MW_ERROR_OPTION, _ ("%s is a format for mazes."), _ (named->label));
+         || mw_fail (error, MW_ERROR_OPTION, _ ("The format “%s” cannot hold %s"), _ (named->label),
+                     _ (mw_kind_get_info (kind)->noun));
 }
 
 static void
-on_file_chosen (GObject *unused, GAsyncResult *result, gpointer data)
+on_file_chosen (GObject *unused, GAsyncResult *result, gpointer task)
 {
-  Saving *saving = data;
+  Saving *saving = g_task_get_task_data (task);
   MwRight right;
-  g_autoptr (GFile) file = mw_choose_file_to_save_finish (result, &right);
   g_autoptr (GError) error = NULL;
 
-  if (file == NULL)
+  saving->file = mw_choose_file_to_save_finish (result, &right);
+  if (saving->file == NULL)
     {
-      finish (saving, FALSE);
+      mw_flow_return (task, FALSE);
       return;
     }
 
-  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *name = g_file_get_basename (saving->file);
   const MwFormat *named = mw_format_for_filename (name);
 
-  g_set_object (&saving->file, file);
   if (right == MW_RIGHT_NAMED)
     saving->flags |= MW_SAVE_NAMED;
 
-  /* A typed extension has the last word. */
+  /* An extension that the user has typed overrides the chosen format. */
   if (named != NULL && !mw_target_suits_name (&saving->target, name))
     {
       g_clear_pointer (&saving->chosen_options, mw_options_free);
@@ -156,62 +143,54 @@ on_file_chosen (GObject *unused, GAsyncResult *result, gpointer data)
       saving->target = (MwTarget){ named, saving->chosen_options, saving->target.original };
     }
 
-  if (check_extension (named, mw_session_get_map (saving->session)->kind, &error))
-    try_saving (saving);
+  if (check_extension (named, mw_session_get_map (g_task_get_source_object (task))->kind, &error))
+    try_saving (task);
   else
-    fail (saving, error);
+    fail (task, error);
 }
 
 static void
-on_format_chosen (const MwFormat *format, const MwOptions *options, gpointer data)
+on_format_chosen (GObject *unused, GAsyncResult *result, gpointer task)
 {
-  Saving *saving = data;
-  MwOriginal *original = saving->target.original;
+  Saving *saving = g_task_get_task_data (task);
+  const MwFormat *format = mw_choose_format_finish (result, &saving->chosen_options);
 
+  saving->target = (MwTarget){ format, saving->chosen_options, saving->target.original };
   if (format == NULL)
-    {
-      finish (saving, FALSE);
-      return;
-    }
-
-  gboolean own_style = options == NULL
-                       || (original != NULL && original->format == format
-                           && mw_options_equal (options, original->options));
-
-  saving->chosen_options = own_style ? NULL : mw_options_copy (options);
-  saving->target = (MwTarget){ format, saving->chosen_options, original };
-  mw_choose_file_to_save_async (saving->window, _ ("Save As"), saving->present->file,
-                                saving->present->title, mw_target_get_extension (&saving->target),
-                                on_file_chosen, saving);
-}
-
-static Saving *
-begin (GtkWindow *window, MwSession *session, MwSaveDone done, gpointer data)
-{
-  MwMapFile *present = mw_session_get_map_file (session);
-  Saving *saving = g_new (Saving, 1);
-
-  *saving = (Saving){ NULL, g_object_ref (session),    done,
-                      data, mw_map_file_ref (present), .target = present->target };
-  g_set_weak_pointer (&saving->window, window);
-  g_set_object (&saving->file, present->file);
-  return saving;
-}
-
-void
-mw_save_as (GtkWindow *window, MwSession *session, MwSaveDone done, gpointer data)
-{
-  Saving *saving = begin (window, session, done, data);
-
-  mw_save_dialog_run (window, mw_session_get_map (session)->kind, &saving->target, on_format_chosen,
-                      saving);
-}
-
-void
-mw_save (GtkWindow *window, MwSession *session, MwSaveDone done, gpointer data)
-{
-  if (mw_session_get_file (session) == NULL)
-    mw_save_as (window, session, done, data);
+    mw_flow_return (task, FALSE);
   else
-    try_saving (begin (window, session, done, data));
+    mw_choose_file_to_save_async (mw_flow_get_window (task), _ ("Save As"), saving->map_file->file,
+                                  saving->map_file->title,
+                                  mw_target_get_extension (&saving->target), on_file_chosen, task);
+}
+
+/* Asks for a format and a file if @file is NULL. */
+static void
+start (GtkWindow *window, MwSession *session, GFile *file, GAsyncReadyCallback callback,
+       gpointer data)
+{
+  MwMapFile *map_file = mw_session_get_map_file (session);
+  Saving *saving = g_new (Saving, 1);
+  GTask *task = mw_flow_new (window, session, saving, saving_free, callback, data);
+
+  *saving = (Saving){ mw_map_file_ref (map_file), .target = map_file->target };
+  g_set_object (&saving->file, file);
+  if (file != NULL)
+    try_saving (task);
+  else
+    mw_choose_format_async (window, mw_session_get_map (session)->kind, &saving->target,
+                            on_format_chosen, task);
+}
+
+void
+mw_save_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback, gpointer data)
+{
+  start (window, session, mw_session_get_file (session), callback, data);
+}
+
+void
+mw_save_as_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
+                  gpointer data)
+{
+  start (window, session, NULL, callback, data);
 }

@@ -1,13 +1,14 @@
+/* These flows lead the user through a save. They ask for a format and a file, and about whatever
+ * would be lost or overwritten. The result says whether the session itself was saved, which is not
+ * so if the format turned the map into another kind. */
+
 #pragma once
 
+#include "mw-flow.h"
 #include "mw-session.h"
 
-#include <gtk/gtk.h>
-
-/* Called once, when the session has been saved or has not. */
-typedef void (*MwSaveDone) (gboolean saved, gpointer data);
-
-/* Take the user through a save: format, file, what would be lost or overwritten, and any failure.
- * @done may be NULL. */
-void mw_save (GtkWindow *window, MwSession *session, MwSaveDone done, gpointer data);
-void mw_save_as (GtkWindow *window, MwSession *session, MwSaveDone done, gpointer data);
+/* Asks for a format and a file only if the session has no file yet. */
+void mw_save_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
+                    gpointer data);
+void mw_save_as_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
+                       gpointer data);

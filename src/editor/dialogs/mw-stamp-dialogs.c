@@ -8,105 +8,81 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  GtkRoot *window; /* weak */
-  GFile *file;     /* to rename or delete */
-  MwClip *clip;    /* to save */
-  GtkEditable *name;
-} Request;
-
-static gboolean
-carry_out (const Request *request, GError **error)
+/* The source of the flow's task is the stamp's file. A new stamp has no file yet, and its clip is
+ * the task's data instead. */
+static void
+on_answered (GObject *entry, GAsyncResult *result, gpointer task)
 {
   MwStampLibrary *library = mw_stamp_library_get_default ();
-
-  if (request->name == NULL)
-    return mw_stamp_library_delete (library, request->file, error);
-
-  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (request->name)));
-
-  return request->clip != NULL ? mw_stamp_library_add (library, name, request->clip, error)
-                               : mw_stamp_library_rename (library, request->file, name, error);
-}
-
-static void
-on_answered (const char *answer, gpointer data)
-{
-  g_autofree Request *request = data;
+  GFile *file = g_task_get_source_object (task);
+  g_autofree char *name =
+      entry != NULL ? g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry)))) : NULL;
+  MwAnswer answer = mw_ask_finish (result);
   g_autoptr (GError) error = NULL;
 
-  if (!g_str_equal (answer, "cancel") && !carry_out (request, &error))
-    mw_show_error (request->window, _ ("Could Not Change the Stamps"), NULL, error);
-  else if (g_str_equal (answer, "save") && request->window != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (request->window), "win.show-stamps", NULL);
+  if (answer == MW_ANSWER_CANCEL)
+    {
+      mw_flow_return (task, FALSE);
+      return;
+    }
 
-  g_clear_weak_pointer (&request->window);
-  g_clear_object (&request->file);
-  g_clear_object (&request->name);
-  g_clear_pointer (&request->clip, mw_clip_unref);
-}
-
-static Request *
-new_request (gpointer parent, GFile *file)
-{
-  Request *request = g_new0 (Request, 1);
-
-  g_set_weak_pointer (&request->window, gtk_widget_get_root (parent));
-  g_set_object (&request->file, file);
-  return request;
+  if (answer == MW_ANSWER_DESTRUCTIVE)
+    mw_stamp_library_delete (library, file, &error);
+  else if (file != NULL)
+    mw_stamp_library_rename (library, file, name, &error);
+  else if (mw_stamp_library_add (library, name, g_task_get_task_data (task), &error))
+    gtk_widget_activate_action (GTK_WIDGET (mw_flow_get_window (task)), "win.show-stamps", NULL);
+  mw_flow_complete (task, _ ("Could Not Change the Stamps"), NULL, error);
 }
 
 static void
-ask_for_name (Request *request, const char *heading, const char *name, const MwAnswer *answers)
+ask_for_name (GTask *task, const char *heading, const char *name, const char *button)
 {
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE,
                                    "placeholder-text", _ ("Name"), NULL);
 
-  request->name = GTK_EDITABLE (g_object_ref (entry));
   mw_widget_set_name (entry, _ ("Name"));
-  mw_ask_with_controls (request->window, heading, entry, answers, on_answered, request);
+  mw_ask_async (mw_flow_get_window (task),
+                &(MwQuestion){ heading, .controls = entry, .suggested = button }, on_answered,
+                task);
   gtk_widget_grab_focus (entry);
 }
 
 void
-mw_stamp_ask_to_save (gpointer parent, MwSession *session)
+mw_save_stamp_async (gpointer parent, MwSession *session, GAsyncReadyCallback callback,
+                     gpointer data)
 {
-  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
-                                      { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
-                                      { NULL } };
   const MwRegion *area = mw_selection_get (mw_session_get_selection (session));
+  GTask *task = mw_flow_new (parent, NULL, NULL, NULL, callback, data);
   g_autoptr (GError) error = NULL;
 
   if (!mw_stamp_check_size (area->bounds, &error))
     {
       mw_notify_user ("%s", error->message);
+      mw_flow_return (task, FALSE);
       return;
     }
 
-  Request *request = new_request (parent, NULL);
-
-  request->clip = mw_clip_copy (mw_session_get_map (session), area);
-  ask_for_name (request, _ ("Save as Stamp"), "", answers);
+  g_task_set_task_data (task, mw_clip_copy (mw_session_get_map (session), area),
+                        (GDestroyNotify) mw_clip_unref);
+  ask_for_name (task, _ ("Save as Stamp"), "", _ ("_Save"));
 }
 
 void
-mw_stamp_ask_to_rename (gpointer parent, GFile *file, const char *name)
+mw_rename_stamp_async (gpointer parent, GFile *file, const char *name, GAsyncReadyCallback callback,
+                       gpointer data)
 {
-  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
-                                      { "rename", N_ ("_Rename"), ADW_RESPONSE_SUGGESTED },
-                                      { NULL } };
-
-  ask_for_name (new_request (parent, file), _ ("Rename Stamp"), name, answers);
+  ask_for_name (mw_flow_new (parent, file, NULL, NULL, callback, data), _ ("Rename Stamp"), name,
+                _ ("_Rename"));
 }
 
 void
-mw_stamp_ask_to_delete (gpointer parent, GFile *file, const char *name)
+mw_delete_stamp_async (gpointer parent, GFile *file, const char *name, GAsyncReadyCallback callback,
+                       gpointer data)
 {
-  static const MwAnswer answers[] = { { "cancel", N_ ("_Cancel") },
-                                      { "delete", N_ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE },
-                                      { NULL } };
   g_autofree char *body = g_strdup_printf (_ ("The file of “%s” is deleted for good."), name);
+  const MwQuestion question = { _ ("Delete Stamp?"), body, .destructive = _ ("_Delete") };
 
-  mw_ask (parent, _ ("Delete Stamp?"), body, answers, on_answered, new_request (parent, file));
+  mw_ask_async (parent, &question, on_answered,
+                mw_flow_new (parent, file, NULL, NULL, callback, data));
 }

@@ -1,12 +1,14 @@
+/* These flows change the user's stamp library. @parent is any widget in the window. */
+
 #pragma once
 
+#include "mw-flow.h"
 #include "mw-session.h"
 
-#include <gtk/gtk.h>
-
-/* Each changes the user's stamp library. @parent is any widget in the window. */
-
-/* There must be a selection. */
-void mw_stamp_ask_to_save (gpointer parent, MwSession *session);
-void mw_stamp_ask_to_rename (gpointer parent, GFile *file, const char *name);
-void mw_stamp_ask_to_delete (gpointer parent, GFile *file, const char *name);
+/* Saves the selection, which must not be empty, under a name that the user types. */
+void mw_save_stamp_async (gpointer parent, MwSession *session, GAsyncReadyCallback callback,
+                          gpointer data);
+void mw_rename_stamp_async (gpointer parent, GFile *file, const char *name,
+                            GAsyncReadyCallback callback, gpointer data);
+void mw_delete_stamp_async (gpointer parent, GFile *file, const char *name,
+                            GAsyncReadyCallback callback, gpointer data);

@@ -101,8 +101,8 @@ change_stamp (GtkWidget *widget, const char *action, GVariant *uri)
       const MwStamp *stamp = stamps->pdata[i];
 
       if (g_file_equal (stamp->file, file))
-        (g_str_equal (action, "stamp.rename") ? mw_stamp_ask_to_rename
-                                              : mw_stamp_ask_to_delete) (widget, file, stamp->name);
+        (g_str_equal (action, "stamp.rename") ? mw_rename_stamp_async : mw_delete_stamp_async) (
+            widget, file, stamp->name, NULL, NULL);
     }
 }
 

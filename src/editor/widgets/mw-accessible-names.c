@@ -29,7 +29,7 @@ find_label (GtkWidget *widget)
   return NULL;
 }
 
-/* The toolkit's own buttons that are only a picture. */
+/* Some of the buttons that GTK makes itself have only an icon. */
 static const char *
 name_by_icon (GtkWidget *button)
 {
@@ -50,14 +50,14 @@ static const char *
 find_own_name (GtkWidget *widget)
 {
   g_autoptr (GList) labels = gtk_widget_list_mnemonic_labels (widget);
-  /* The text in a drop-down is its value, and no name. */
-  gboolean says_its_name = (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)
-                            || GTK_IS_LIST_BOX_ROW (widget) || GTK_IS_FLOW_BOX_CHILD (widget))
-                           && !GTK_IS_DROP_DOWN (gtk_widget_get_parent (widget));
+  /* The text in a drop-down is its value, not its name. */
+  gboolean shows_its_name = (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)
+                             || GTK_IS_LIST_BOX_ROW (widget) || GTK_IS_FLOW_BOX_CHILD (widget))
+                            && !GTK_IS_DROP_DOWN (gtk_widget_get_parent (widget));
   const char *names[] = {
     g_object_get_data (G_OBJECT (widget), NAME_KEY),
     labels != NULL && GTK_IS_LABEL (labels->data) ? gtk_label_get_text (labels->data) : NULL,
-    says_its_name || GTK_IS_MENU_BUTTON (widget) || ADW_IS_SPLIT_BUTTON (widget)
+    shows_its_name || GTK_IS_MENU_BUTTON (widget) || ADW_IS_SPLIT_BUTTON (widget)
         ? find_label (widget)
         : NULL,
     gtk_widget_get_tooltip_text (widget),
@@ -85,7 +85,7 @@ find_name (GtkWidget *widget)
 }
 
 static void
-announce (GtkWidget *widget)
+update_name (GtkWidget *widget)
 {
   const char *name = find_name (widget);
 
@@ -98,10 +98,11 @@ void
 mw_widget_set_accessible_name (gpointer widget, const char *name)
 {
   g_object_set_data_full (widget, NAME_KEY, g_strdup (name), g_free);
-  announce (widget);
+  update_name (widget);
 }
 
-/* For a widget that is visible, even in no window, GTK asks the X server where the pointer is. */
+/* Setting the tooltip of a visible widget makes GTK ask the X server where the pointer is, even if
+ * the widget is in no window. Hiding such a widget saves the round trip. */
 void
 mw_widget_set_tooltip (gpointer widget, const char *text)
 {
@@ -124,7 +125,8 @@ mw_widget_set_name (gpointer widget, const char *name)
   mw_widget_set_accessible_name (widget, name);
 }
 
-/* A label may have changed by the time that its control gets the focus. */
+/* The name is set again on focus, because the label may have changed since the control was mapped.
+ * Of the two signals, only "map" has a single value. */
 static gboolean
 on_shown_or_focused (GSignalInvocationHint *hint, guint count, const GValue *values,
                      gpointer unused)
@@ -132,7 +134,7 @@ on_shown_or_focused (GSignalInvocationHint *hint, guint count, const GValue *val
   GtkWidget *widget = g_value_get_object (values);
 
   if (mw_widget_is_control (widget) && (count == 1 || gtk_widget_has_focus (widget)))
-    announce (widget);
+    update_name (widget);
   return TRUE;
 }
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #define TICK_MILLISECONDS 100
-#define PATIENCE (300 * G_TIME_SPAN_MILLISECOND)
+#define SHOW_DELAY (300 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
 {
@@ -31,7 +31,6 @@ watch_free (gpointer data)
   Watch *watch = data;
 
   g_object_unref (watch->job);
-
   g_free (watch);
 }
 
@@ -44,7 +43,7 @@ tick (gpointer data)
     g_ptr_array_remove_index (self->watches, 0);
 
   const Watch *watch = self->watches->len > 0 ? self->watches->pdata[0] : NULL;
-  gboolean shown = watch != NULL && g_get_monotonic_time () - watch->since > PATIENCE;
+  gboolean shown = watch != NULL && g_get_monotonic_time () - watch->since > SHOW_DELAY;
 
   gtk_revealer_set_reveal_child (self->revealer, shown);
   gtk_widget_set_can_target (GTK_WIDGET (self), shown);

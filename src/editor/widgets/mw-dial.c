@@ -84,7 +84,7 @@ mw_dial_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   mw_cairo_circle (cr, 0, 0, 0.5);
   mw_cairo_fill (cr, ink, 0.06);
 
-  /* The half that the game can face. */
+  /* The tinted half holds the directions in which the game can start the player. */
   cairo_arc (cr, 0, 0, 0.5, G_PI_2, 3 * G_PI_2);
   mw_cairo_fill (cr, MW_ACCENT, 0.25);
   for (int tick = 0; tick < 8; tick++)

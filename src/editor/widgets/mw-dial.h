@@ -7,8 +7,8 @@
 /* Shows and sets a direction on the map.
  *
  * Signals:
- *   grabbed (): a drag or a key press begins.
- *   turned (const MwVector *): the user asks for this direction.
+ *   grabbed (): A drag or a key press begins.
+ *   turned (const MwVector *): The user asks for this direction.
  */
 #define MW_TYPE_DIAL (mw_dial_get_type ())
 G_DECLARE_FINAL_TYPE (MwDial, mw_dial, MW, DIAL, GtkWidget)

@@ -11,7 +11,7 @@ mw_widget_get_scale (gpointer widget)
   GdkSurface *surface = native != NULL ? gtk_native_get_surface (native) : NULL;
   double scale = gtk_widget_get_scale_factor (widget);
 
-  /* Since GTK 4.12. */
+  /* A surface has had a fractional scale only since GTK 4.12. */
   if (surface != NULL
       && g_object_class_find_property (G_OBJECT_GET_CLASS (surface), "scale") != NULL)
     g_object_get (surface, "scale", &scale, NULL);
@@ -23,11 +23,11 @@ mw_widget_align_view (gpointer widget, MwViewport *view)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   double scale = mw_viewport_get_scale (view);
-  MwVector corner = { 0, 0 }, frame;
+  MwVector corner = { 0, 0 }, offset;
 
   gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), 0, 0, &corner.x, &corner.y);
-  gtk_native_get_surface_transform (native, &frame.x, &frame.y);
-  corner = MW_VECTOR (corner.x + frame.x, corner.y + frame.y);
+  gtk_native_get_surface_transform (native, &offset.x, &offset.y);
+  corner = MW_VECTOR (corner.x + offset.x, corner.y + offset.y);
   view->origin.x = round ((corner.x + view->origin.x) * scale) / scale - corner.x;
   view->origin.y = round ((corner.y + view->origin.y) * scale) / scale - corner.y;
 }
@@ -57,7 +57,7 @@ mw_node_from_image (gpointer widget, cairo_surface_t *image, MwVector size)
       return gsk_texture_node_new (texture, &bounds);
     }
 
-  /* That of GTK 4.8 converts a texture pixel by pixel, each time that it draws it. */
+  /* The cairo renderer of GTK 4.8 converts a texture pixel by pixel each time that it draws it. */
   GskRenderNode *node = gsk_cairo_node_new (&bounds);
   g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
 

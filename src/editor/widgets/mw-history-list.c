@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-/* More rows would take long to make. The list moves on with a click near its end. */
+/* More rows would take too long to make. The user reaches further steps by going to the last one
+ * that is listed, and opening the list again. */
 #define STEPS_EACH_WAY 25
 
 static void
@@ -31,7 +32,7 @@ add_row (GtkListBox *list, const char *name, guint position, guint done)
 }
 
 static void
-focus_present (GtkListBox *list)
+focus_current_step (GtkListBox *list)
 {
   gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (list)));
 }
@@ -58,7 +59,7 @@ mw_history_list_new (MwSession *session)
     add_row (list, names->pdata[i] != NULL ? names->pdata[i] : _ ("Edit"), i + 1, done);
 
   mw_follow (list, "row-activated", on_row_activated, session);
-  g_signal_connect_object (popover, "show", G_CALLBACK (focus_present), list,
+  g_signal_connect_object (popover, "show", G_CALLBACK (focus_current_step), list,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return popover;
 }

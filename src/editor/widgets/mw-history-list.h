@@ -4,5 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* A popover with the steps of a session as they are now. A click goes back or forth to one. */
+/* Returns a popover that lists the current steps of the session's history. A click on one undoes or
+ * redoes up to that step. */
 GtkWidget *mw_history_list_new (MwSession *session);

@@ -28,7 +28,7 @@ mw_legend_rows_init (MwLegendRows *self)
 }
 
 static void
-announce_change (MwLegendRows *self)
+emit_changed (MwLegendRows *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
@@ -53,16 +53,15 @@ new_row (MwLegendRows *self, const MwLegendEntry *entry)
       adw_combo_row_set_selected (row, i);
 
   g_object_set_data (G_OBJECT (row), "character", GUINT_TO_POINTER (entry->character));
-  mw_follow (row, "notify::selected", announce_change, self);
+  mw_follow (row, "notify::selected", emit_changed, self);
   return GTK_WIDGET (row);
 }
 
 void
 mw_legend_rows_set_legend (MwLegendRows *self, const GArray *legend)
 {
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkListBox *list = mw_boxed_list_new ();
 
-  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
   for (guint id = 1; legend != NULL && id < legend->len; id++)
     gtk_list_box_append (list, new_row (self, mw_legend_get (legend, id)));
 

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define DRAG_SLOP 8
+#define DRAG_THRESHOLD 8
 #define SCROLL_ZONE 28 /* pixels at each end */
 
 struct _MwLevelList
@@ -15,13 +15,13 @@ struct _MwLevelList
 
   GtkWidget *view, *menu;
   GtkSingleSelection *selection;
-  char *selected; /* the path, which outlasts the list's objects */
+  char *selected; /* a path, since the objects in the list are often replaced */
 
-  char *pressed; /* the same, from the press to the release */
+  char *pressed; /* the path under the button, from the press to the release */
   MwVector pointer;
-  guint dragging;
-  gboolean had_focus; /* before its rows were replaced */
-  GtkWidget *marked;  /* weak: the row that a drop would be beside */
+  guint drag_tick;     /* the tick callback that runs during a drag */
+  gboolean had_focus;  /* before its rows were replaced */
+  GtkWidget *drop_row; /* weak: the row that a drop would be beside */
   gboolean drops_after;
 };
 
@@ -35,7 +35,7 @@ mw_level_list_get_selected (MwLevelList *self)
   return self->selection != NULL ? gtk_single_selection_get_selected_item (self->selection) : NULL;
 }
 
-/* GTK_INVALID_LIST_POSITION if there is none. */
+/* Returns GTK_INVALID_LIST_POSITION if no level has @path. */
 static guint
 find_position (MwLevelList *self, const char *path)
 {
@@ -98,9 +98,10 @@ open_at (MwLevelList *self, guint position)
     g_signal_emit (self, opened_signal, 0, level);
 }
 
-/* The one nearest to the pointer's height. Sets whether that is in its lower half. */
+/* Returns the row nearest to @y, or NULL if none is within @max_distance. Sets @is_lower to whether
+ * @y is below the row's middle. */
 static GtkWidget *
-find_row (MwLevelList *self, double y, double reach, gboolean *is_lower)
+find_row (MwLevelList *self, double y, double max_distance, gboolean *is_lower)
 {
   GtkWidget *nearest = NULL;
   graphene_rect_t bounds;
@@ -113,10 +114,10 @@ find_row (MwLevelList *self, double y, double reach, gboolean *is_lower)
         double offset = y - bounds.origin.y - bounds.size.height / 2,
                distance = fabs (offset) - bounds.size.height / 2;
 
-        if (distance > reach)
+        if (distance > max_distance)
           continue;
 
-        reach = distance;
+        max_distance = distance;
         nearest = gtk_widget_get_first_child (item);
         *is_lower = offset > 0;
       }
@@ -134,22 +135,23 @@ get_path (GtkWidget *row)
 }
 
 static void
-mark (MwLevelList *self, GtkWidget *row)
+set_drop_row (MwLevelList *self, GtkWidget *row)
 {
-  if (self->marked != NULL)
-    gtk_widget_set_css_classes (self->marked, (const char *[]){ NULL });
-  g_set_weak_pointer (&self->marked, row);
+  if (self->drop_row != NULL)
+    gtk_widget_set_css_classes (self->drop_row, (const char *[]){ NULL });
+  g_set_weak_pointer (&self->drop_row, row);
   if (row != NULL)
     gtk_widget_add_css_class (row, self->drops_after ? "drop-after" : "drop-before");
 }
 
 static void
-aim (MwLevelList *self)
+update_drop_row (MwLevelList *self)
 {
   gboolean is_inside =
       self->pointer.x >= 0 && self->pointer.x < gtk_widget_get_width (GTK_WIDGET (self));
 
-  mark (self, is_inside ? find_row (self, self->pointer.y, G_MAXDOUBLE, &self->drops_after) : NULL);
+  set_drop_row (self, is_inside ? find_row (self, self->pointer.y, G_MAXDOUBLE, &self->drops_after)
+                                : NULL);
 }
 
 static gboolean
@@ -162,7 +164,7 @@ scroll_at_ends (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
       - CLAMP (self->pointer.y, SCROLL_ZONE, gtk_widget_get_height (widget) - SCROLL_ZONE);
 
   gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) + beyond / 2);
-  aim (self);
+  update_drop_row (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -189,40 +191,40 @@ on_drag_begin (MwLevelList *self, double x, double y, GtkGestureSingle *drag)
 static void
 on_drag_update (MwLevelList *self, double dx, double dy, GtkGestureDrag *drag)
 {
-  if (self->pressed == NULL || (self->dragging == 0 && hypot (dx, dy) < DRAG_SLOP))
+  if (self->pressed == NULL || (self->drag_tick == 0 && hypot (dx, dy) < DRAG_THRESHOLD))
     return;
 
   gtk_gesture_drag_get_start_point (drag, &self->pointer.x, &self->pointer.y);
   self->pointer = MW_VECTOR (self->pointer.x + dx, self->pointer.y + dy);
-  aim (self);
-  if (self->dragging != 0)
+  update_drop_row (self);
+  if (self->drag_tick != 0)
     return;
 
   mw_level_list_select (self, self->pressed);
   gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
-  self->dragging = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_ends, NULL, NULL);
+  self->drag_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_ends, NULL, NULL);
 }
 
 static void
 stop_dragging (MwLevelList *self)
 {
-  if (self->dragging != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->dragging);
-  self->dragging = 0;
+  if (self->drag_tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->drag_tick);
+  self->drag_tick = 0;
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
   g_clear_pointer (&self->pressed, g_free);
-  mark (self, NULL);
+  set_drop_row (self, NULL);
 }
 
 static void
 on_drag_end (MwLevelList *self)
 {
-  if (self->pressed != NULL && self->dragging == 0)
+  if (self->pressed != NULL && self->drag_tick == 0)
     open_at (self, find_position (self, self->pressed));
-  else if (self->pressed != NULL && get_path (self->marked) != NULL)
+  else if (self->pressed != NULL && get_path (self->drop_row) != NULL)
     g_signal_emit (self, dropped_signal, 0,
-                   &(MwLevelDrop){ self->pressed, get_path (self->marked), self->drops_after });
+                   &(MwLevelDrop){ self->pressed, get_path (self->drop_row), self->drops_after });
   stop_dragging (self);
 }
 

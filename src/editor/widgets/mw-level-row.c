@@ -11,20 +11,20 @@
 #define PICTURE_WIDTH 56
 #define PICTURE_HEIGHT 44
 #define HEIGHT 56
-#define ROWS_A_FRAME 6
+#define ROWS_PER_FRAME 6
 
 struct _MwLevelRow
 {
   GtkWidget parent_instance;
 
-  /* A list makes two hundred rows at once, so these wait until they are in sight. */
+  /* A list view makes two hundred rows at once, so these are made only when the row is in sight. */
   GtkWidget *grid;
   GtkPicture *picture;
   GtkLabel *number, *name, *verdict, *remark;
 
   MwCampaignLevel *level;
   MwJob *job;
-  guint filling;
+  guint fill_tick;
 };
 
 G_DEFINE_FINAL_TYPE (MwLevelRow, mw_level_row, GTK_TYPE_WIDGET)
@@ -34,17 +34,17 @@ typedef struct
   GBytes *bytes;
   int scale;
   GdkTexture *picture;
-  MwFindings *findings;
-} Look;
+  MwFindings *result;
+} Examination;
 
 static void
-look_clear (gpointer data)
+examination_clear (gpointer data)
 {
-  Look *look = data;
+  Examination *examination = data;
 
-  g_bytes_unref (look->bytes);
-  g_clear_object (&look->picture);
-  g_clear_pointer (&look->findings, mw_findings_free);
+  g_bytes_unref (examination->bytes);
+  g_clear_object (&examination->picture);
+  g_clear_pointer (&examination->result, mw_findings_free);
 }
 
 static GdkTexture *
@@ -66,17 +66,17 @@ draw_picture (const MwMap *level, int scale)
 static gboolean
 examine (gpointer data, MwProgress *progress, GError **error)
 {
-  Look *look = data;
-  g_autoptr (MwOriginal) original =
-      mw_original_read_as (look->bytes, &mw_format_dqm, progress, error);
+  Examination *examination = data;
+  g_autoptr (MwOriginal) source =
+      mw_original_read_as (examination->bytes, &mw_format_dqm, progress, error);
 
-  if (original == NULL
-      || (look->findings = mw_findings_new_for_file (original->map, &(MwLevelLocation){ original },
-                                                     progress, error))
+  if (source == NULL
+      || (examination->result =
+              mw_findings_new_for_file (source->map, &(MwLevelLocation){ source }, progress, error))
              == NULL)
     return FALSE;
 
-  look->picture = draw_picture (original->map, look->scale);
+  examination->picture = draw_picture (source->map, examination->scale);
   return TRUE;
 }
 
@@ -94,13 +94,13 @@ on_examined (gpointer owner, gpointer data, const GError *error)
   static const char *const verdicts[] = { N_ ("On foot"), N_ ("Jump"), N_ ("Shotgun jump"),
                                           N_ ("Chained shotgun jumps") };
   MwLevelRow *self = owner;
-  const MwFindings *findings = ((Look *) data)->findings;
+  const MwFindings *result = ((Examination *) data)->result;
 
-  if (findings == NULL)
+  if (result == NULL)
     return;
 
-  MwVerdict verdict = findings->route->verdict;
-  guint problems = findings->problems->len;
+  MwVerdict verdict = result->route->verdict;
+  guint problems = result->problems->len;
   gboolean is_good = verdict < MW_VERDICT_NO_ROUTE;
   g_autofree char *count =
       g_strdup_printf (ngettext ("%u Problem", "%u Problems", problems), problems);
@@ -108,7 +108,7 @@ on_examined (gpointer owner, gpointer data, const GError *error)
       is_good ? "✓ " : "✗ ", is_good ? _ (verdicts[verdict]) : mw_verdict_describe (verdict),
       is_good && problems > 0 ? " · " : NULL, count, NULL);
 
-  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (((Look *) data)->picture));
+  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (((Examination *) data)->picture));
   set_line (self->verdict, text, !is_good ? "error" : problems > 0 ? "warning" : "success");
 }
 
@@ -132,13 +132,13 @@ build (MwLevelRow *self)
   self->number = g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_END,
                                "name", "number", NULL);
 
-  GtkOverlay *frame =
+  GtkOverlay *overlay =
       g_object_new (GTK_TYPE_OVERLAY, "width-request", PICTURE_WIDTH, "height-request",
                     PICTURE_HEIGHT, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_overlay_add_overlay (frame, GTK_WIDGET (self->picture));
-  gtk_overlay_add_overlay (frame, GTK_WIDGET (self->number));
-  gtk_grid_attach (GTK_GRID (self->grid), GTK_WIDGET (frame), 0, 0, 1, 3);
+  gtk_overlay_add_overlay (overlay, GTK_WIDGET (self->picture));
+  gtk_overlay_add_overlay (overlay, GTK_WIDGET (self->number));
+  gtk_grid_attach (GTK_GRID (self->grid), GTK_WIDGET (overlay), 0, 0, 1, 3);
   self->name = add_label (self, 0);
   self->verdict = add_label (self, 1);
   self->remark = add_label (self, 2);
@@ -167,22 +167,22 @@ dup_remark (const MwCampaignLevel *level)
   return g_strdup (level->is_hidden ? _ ("Hidden from the menu") : "");
 }
 
-/* A whole list of rows at once would stop the window. */
+/* Filling all visible rows in one frame would block the window noticeably. */
 static gboolean
-has_time (GdkFrameClock *clock)
+may_fill_in_this_frame (GdkFrameClock *clock)
 {
   static gint64 frame;
   static int filled;
 
   filled = frame == gdk_frame_clock_get_frame_counter (clock) ? filled + 1 : 0;
   frame = gdk_frame_clock_get_frame_counter (clock);
-  return filled < ROWS_A_FRAME;
+  return filled < ROWS_PER_FRAME;
 }
 
 static gboolean
 fill (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-  if (!has_time (clock))
+  if (!may_fill_in_this_frame (clock))
     return G_SOURCE_CONTINUE;
 
   MwLevelRow *self = MW_LEVEL_ROW (widget);
@@ -206,13 +206,14 @@ fill (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
                                                                  : NULL);
   gtk_widget_set_visible (self->grid, TRUE);
 
-  self->filling = 0;
+  self->fill_tick = 0;
   if (level->fault == NULL && level->bytes != NULL)
     {
-      Look look = { g_bytes_ref (level->bytes), gtk_widget_get_scale_factor (widget) };
+      Examination examination = { g_bytes_ref (level->bytes),
+                                  gtk_widget_get_scale_factor (widget) };
 
-      mw_job_start (self, &(MwJobSpec){ examine, on_examined, look_clear, &look, sizeof look,
-                                        .slot = &self->job });
+      mw_job_start (self, &(MwJobSpec){ examine, on_examined, examination_clear, &examination,
+                                        sizeof examination, .slot = &self->job });
     }
   return G_SOURCE_REMOVE;
 }
@@ -220,10 +221,10 @@ fill (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 static void
 fill_if_in_sight (MwLevelRow *self)
 {
-  if (self->level != NULL && self->filling == 0
+  if (self->level != NULL && self->fill_tick == 0
       && (self->grid == NULL || !gtk_widget_get_visible (self->grid))
       && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->filling = gtk_widget_add_tick_callback (GTK_WIDGET (self), fill, NULL, NULL);
+    self->fill_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), fill, NULL, NULL);
 }
 
 void
@@ -231,9 +232,9 @@ mw_level_row_set_level (MwLevelRow *self, MwCampaignLevel *level)
 {
   g_set_object (&self->level, level);
   g_clear_pointer (&self->job, mw_job_drop);
-  if (self->filling != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->filling);
-  self->filling = 0;
+  if (self->fill_tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->fill_tick);
+  self->fill_tick = 0;
   if (self->grid != NULL)
     gtk_widget_set_visible (self->grid, FALSE);
   fill_if_in_sight (self);

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* A level of a campaign. Its picture and its verdict are made once it is in sight. */
+/* Shows a level of a campaign. The row draws and checks the level only once it is in sight. */
 #define MW_TYPE_LEVEL_ROW (mw_level_row_get_type ())
 G_DECLARE_FINAL_TYPE (MwLevelRow, mw_level_row, MW, LEVEL_ROW, GtkWidget)
 

@@ -42,7 +42,7 @@ get_row (MwOptionRows *self, guint index)
   return gtk_widget_get_ancestor (self->controls->pdata[index], GTK_TYPE_LIST_BOX_ROW);
 }
 
-/* G_MAXUINT if there is none. */
+/* Returns the index of the option @name, or G_MAXUINT if there is none. */
 static guint
 find_spec (MwOptionRows *self, const char *name)
 {
@@ -196,7 +196,7 @@ static void
 add_row (MwOptionRows *self, const MwOptionSpec *spec)
 {
   GtkWidget *control = new_control (spec, self->options);
-  /* The help of a choice names values for the command line; a drop-down shows its own. */
+  /* The help of a choice lists its values for the command line, which a drop-down does not need. */
   GtkWidget *row =
       mw_text_row_new (_ (spec->label), spec->type == MW_OPTION_CHOICE ? "" : _ (spec->help));
 
@@ -258,15 +258,21 @@ mw_option_rows_init (MwOptionRows *self)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
 
   self->controls = g_ptr_array_new ();
-  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  self->error = GTK_LABEL (mw_label_new (NULL, "error"));
-  g_object_set (self->error, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 30,
-                NULL);
+  self->list = mw_boxed_list_new ();
+  self->error = mw_wrapping_label_new ("error");
 
-  gtk_widget_add_css_class (GTK_WIDGET (self->list), "boxed-list");
   gtk_box_append (box, GTK_WIDGET (self->error));
   gtk_box_append (box, GTK_WIDGET (self->list));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+}
+
+MwOptionRows *
+mw_option_rows_new (const MwOptions *options, int width)
+{
+  MwOptionRows *self = g_object_new (MW_TYPE_OPTION_ROWS, "width-request", width, NULL);
+
+  mw_option_rows_set_options (self, options);
+  return self;
 }
 
 void

@@ -12,8 +12,8 @@ struct _MwPreview
 
   const MwMap *map;
   MwMap *own_map;
-  const MwFindings *findings;
-  MwRect frame;
+  const MwFindings *result;
+  MwRect new_bounds;
   MwRegion focus;
   MwPaintCache *cache;
 };
@@ -26,7 +26,7 @@ get_shown_cells (MwPreview *self)
   MwRect all = mw_map_bounds (self->map), focus = self->focus.bounds;
 
   return mw_rect_is_empty (focus)
-             ? mw_rect_union (all, self->frame)
+             ? mw_rect_union (all, self->new_bounds)
              : mw_rect_intersect (all,
                                   mw_rect_grow (focus, 3 + MAX (focus.width, focus.height) / 5));
 }
@@ -47,19 +47,19 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                        mw_widget_get_scale (widget));
   MwStyle style = mw_style_for_theme ();
 
-  if (self->findings != NULL)
+  if (self->result != NULL)
     {
       style.overlays = MW_OVERLAY_ROUTE | MW_OVERLAY_LEVEL_ROUTE;
-      style.solution = self->findings->solution;
-      style.route = self->findings->route;
+      style.solution = self->result->solution;
+      style.route = self->result->route;
     }
 
   mw_widget_align_view (widget, &view);
   mw_paint_map (cr, self->map, &view, &style, self->cache);
   if (!mw_rect_equal (self->focus.bounds, mw_map_bounds (self->map)) || self->focus.mask != NULL)
     mw_overlay_outline_region (&(MwOverlay){ cr, &view, &style }, &self->focus);
-  if (!mw_rect_is_empty (self->frame))
-    mw_overlay_show_frame (&(MwOverlay){ cr, &view, &style }, self->map, self->frame);
+  if (!mw_rect_is_empty (self->new_bounds))
+    mw_overlay_show_frame (&(MwOverlay){ cr, &view, &style }, self->map, self->new_bounds);
 }
 
 static void
@@ -102,11 +102,11 @@ mw_preview_set_map (MwPreview *self, MwMap *map)
 }
 
 void
-mw_preview_borrow_map (MwPreview *self, const MwMap *map, const MwFindings *findings)
+mw_preview_borrow_map (MwPreview *self, const MwMap *map, const MwFindings *result)
 {
   g_clear_pointer (&self->own_map, mw_map_free);
   self->map = map;
-  self->findings = findings;
+  self->result = result;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -117,9 +117,9 @@ mw_preview_get_map (MwPreview *self)
 }
 
 void
-mw_preview_set_frame (MwPreview *self, MwRect frame)
+mw_preview_set_new_bounds (MwPreview *self, MwRect bounds)
 {
-  self->frame = frame;
+  self->new_bounds = bounds;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

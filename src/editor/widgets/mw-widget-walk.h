@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* Depth first, from @root itself; NULL after its last descendant. */
+/* Returns the widget that follows @at in a depth-first walk from @root, or NULL after the last. */
 static inline GtkWidget *
 mw_widget_walk (GtkWidget *root, GtkWidget *at)
 {

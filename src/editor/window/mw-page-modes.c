@@ -3,6 +3,7 @@
 #include "mw-page-private.h"
 
 #include "mw-widgets.h"
+#include "mw-workarounds.h"
 
 MwFirstPersonView *
 mw_page_get_walk (MwPage *self)

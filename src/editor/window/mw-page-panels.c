@@ -14,6 +14,7 @@
 #include "mw-tool-buttons.h"
 #include "mw-tool-row.h"
 #include "mw-widgets.h"
+#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 

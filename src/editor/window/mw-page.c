@@ -2,6 +2,7 @@
 
 #include "mw-resize-dialog.h"
 #include "mw-widgets.h"
+#include "mw-workarounds.h"
 
 /* The plan keeps this much while the 3D view fills the window, and with it the keys. */
 #define SLIVER 1
@@ -49,7 +50,7 @@ update_overlays (MwPage *self)
 static void
 on_resize_requested (MwPage *self, const MwRect *frame)
 {
-  mw_reshape_with_consent (self, self->session, mw_reshape_to_frame (*frame));
+  mw_confirm_reshape_async (self, self->session, mw_reshape_to_frame (*frame), NULL, NULL);
 }
 
 static void

@@ -62,7 +62,7 @@ on_confirmed (GObject *source, GAsyncResult *result, gpointer data)
   MwWindow *self = data;
   g_autoptr (MwSession) session = g_steal_pointer (&self->closing_session);
 
-  g_clear_object (&self->closing);
+  self->is_closing = FALSE;
   if (may_close && session != NULL)
     {
       mw_workspace_close (self->context.workspace, session);
@@ -79,14 +79,14 @@ on_confirmed (GObject *source, GAsyncResult *result, gpointer data)
 static void
 ask_next (MwWindow *self)
 {
-  if (self->closing != NULL || (!self->wants_to_quit && self->sessions_to_close->len == 0))
+  if (self->is_closing || (!self->wants_to_quit && self->sessions_to_close->len == 0))
     return;
 
   if (!self->wants_to_quit)
     self->closing_session = g_ptr_array_steal_index (self->sessions_to_close, 0);
-  self->closing = g_cancellable_new ();
+  self->is_closing = TRUE;
   mw_confirm_closing_async (GTK_WINDOW (self), self->context.workspace, self->closing_session,
-                            self->closing, on_confirmed, self);
+                            on_confirmed, self);
 }
 
 static void
@@ -132,8 +132,6 @@ mw_window_init_closing (MwWindow *self)
 void
 mw_window_clear_closing (MwWindow *self)
 {
-  g_cancellable_cancel (self->closing);
-  g_clear_object (&self->closing);
   g_clear_object (&self->closing_session);
   g_clear_pointer (&self->sessions_to_close, g_ptr_array_unref);
 }

@@ -4,9 +4,10 @@
 
 #include "mw-alerts.h"
 #include "mw-change-journal.h"
+#include "mw-conflict-question.h"
 #include "mw-file.h"
 #include "mw-notify.h"
-#include "mw-questions.h"
+#include "mw-open-failure.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -80,7 +81,7 @@ static void
 on_conflict_changed (MwWindow *self, GParamSpec *unused, MwSession *session)
 {
   if (mw_session_has_conflict (session))
-    mw_ask_about_conflict (GTK_WINDOW (self), session);
+    mw_ask_about_conflict_async (GTK_WINDOW (self), session, NULL, NULL);
 }
 
 static void
@@ -98,7 +99,8 @@ on_open_failed (MwWindow *self, MwOpenFailure *failure)
   mw_window_stop_waiting (self);
   if (!g_error_matches (failure->error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
     {
-      mw_explain_open_failure (GTK_WINDOW (self), self->context.workspace, failure);
+      mw_explain_open_failure_async (GTK_WINDOW (self), self->context.workspace, NULL, failure,
+                                     NULL, NULL);
       return;
     }
 

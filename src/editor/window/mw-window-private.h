@@ -35,7 +35,7 @@ struct _MwWindow
   GFile *last_present; /* the tab that was in front in the last run, while it is being opened */
   guint remembering;
 
-  GCancellable *closing;      /* while the user is being asked about unsaved work */
+  gboolean is_closing;        /* The user is being asked about unsaved work. */
   MwSession *closing_session; /* the one that is asked about; NULL when all are, in order to quit */
   GPtrArray *sessions_to_close; /* of MwSession, which wait for their turn */
   gboolean wants_to_quit;

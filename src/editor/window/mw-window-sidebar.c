@@ -4,6 +4,7 @@
 #include "mw-menus.h"
 #include "mw-object.h"
 #include "mw-widgets.h"
+#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 

@@ -1,0 +1,26 @@
+/* These flows export a snapshot of a session's map in the background. */
+
+#pragma once
+
+#include "mw-flow.h"
+#include "mw-workspace.h"
+
+/* Asks for a file, and then for consent if that file may not simply be replaced. */
+void mw_export_to_file_async (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                              const MwFormat *format, const MwOptions *options,
+                              GAsyncReadyCallback callback, gpointer data);
+/* Repeats the session's last export, which must exist. It asks for a file only if the export target
+ * has none. */
+void mw_export_again_async (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                            GAsyncReadyCallback callback, gpointer data);
+/* Copies the map as a PNG image. */
+void mw_export_to_clipboard_async (GtkWindow *window, MwSession *session, const MwOptions *options,
+                                   GAsyncReadyCallback callback, gpointer data);
+
+/* Returns the GFiles of all open maps but that of @except, which may be NULL. */
+GPtrArray *mw_export_list_open_files (MwWorkspace *workspace, MwSession *except);
+
+/* These read and write the options with which @format was last exported. */
+MwOptions *mw_export_recall_options (GSettings *settings, const MwFormat *format, MwKind kind);
+void mw_export_remember_options (GSettings *settings, const MwFormat *format, MwKind kind,
+                                 const MwOptions *options);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "mw-workspace.h"
+
+#include <adwaita.h>
+
+#define MW_TYPE_GENERATE_DIALOG (mw_generate_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (MwGenerateDialog, mw_generate_dialog, MW, GENERATE_DIALOG, AdwWindow)
+
+typedef enum
+{
+  MW_GENERATE_NEW,
+  MW_GENERATE_ALIKE,        /* starts from the recipe that made the session's map */
+  MW_GENERATE_SELECTION,    /* generates the selected area anew */
+  MW_GENERATE_AROUND_SKETCH /* fills in a maze around what the user has drawn */
+} MwGeneratePurpose;
+
+/* Shows a gallery of generated maps. No document changes until the user picks one, which may then
+ * replace the map of @session. @session may be NULL for MW_GENERATE_NEW. */
+void mw_generate_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                             GSettings *settings, MwGeneratePurpose purpose);

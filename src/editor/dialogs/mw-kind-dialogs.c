@@ -1,0 +1,49 @@
+#include "mw-kind-dialogs.h"
+
+#include "mw-maze.h"
+#include "mw-tiles.h"
+
+#include <glib/gi18n.h>
+
+#define WIDTH(help, initial, min, max) \
+  &(const MwOptionSpec) { "width", N_ ("Width"), help, MW_OPTION_INTEGER, initial, min, max }
+#define HEIGHT(help, initial, min, max) \
+  &(const MwOptionSpec) { "height", N_ ("Height"), help, MW_OPTION_INTEGER, initial, min, max }
+
+static const MwOptionSpec walled = { "walled", N_ ("Start With Every Wall"),
+                                     N_ ("To carve passages out of"), MW_OPTION_FLAG, "false" };
+static const MwOptionSpec empty = { "empty", N_ ("Start With Nothing"),
+                                    N_ ("To draw rooms and corridors into"), MW_OPTION_FLAG,
+                                    "false" };
+
+const MwKindDialogs mw_kind_dialogs[MW_N_KINDS] = {
+  [MW_KIND_MAZE] = {
+    .new_heading = N_ ("New Maze"),
+    .new_options = { WIDTH (N_ ("Cells across"), "16", 1, MW_MAX_MAZE_SIDE),
+                     HEIGHT (N_ ("Cells down"), "12", 1, MW_MAX_MAZE_SIDE), &walled },
+    .filling = MW_ALL_WALLS,
+    .resize_options = { WIDTH (N_ ("Cells across"), "1", 1, MW_MAX_MAZE_SIDE),
+                        HEIGHT (N_ ("Cells down"), "1", 1, MW_MAX_MAZE_SIDE) },
+    .cuts_start = N_ ("The start would be cut off."),
+    .cuts_end = N_ ("The end would be cut off."),
+    .cuts_both = N_ ("The start and the end would be cut off."),
+    .opens_as = MW_MAZES | MW_LEVELS,
+    .options_key = "generate-maze-options",
+    .picture_options = { "width=12", "height=9", "min-size=7", "max-size=10" },
+  },
+  [MW_KIND_LEVEL] = {
+    .new_heading = N_ ("New Level"),
+    .new_options = { WIDTH (N_ ("The game takes up to 128 tiles"), "24", 2, MW_MAX_LEVEL_SIDE),
+                     HEIGHT (N_ ("The game takes up to 128 tiles"), "16", 2, MW_MAX_LEVEL_SIDE),
+                     &empty },
+    .filling = MW_TILE_VOID,
+    .resize_options = { WIDTH (N_ ("Tiles across"), "1", 1, MW_MAX_LEVEL_SIDE),
+                        HEIGHT (N_ ("Tiles down"), "1", 1, MW_MAX_LEVEL_SIDE) },
+    .cuts_start = N_ ("The start would be cut off."),
+    .cuts_end = N_ ("The finish would be cut off."),
+    .cuts_both = N_ ("The start and the finish would be cut off."),
+    .opens_as = MW_LEVELS,
+    .options_key = "generate-level-options",
+    .picture_options = { "width=28", "height=21", "enemies=0", "pickups=0" },
+  },
+};

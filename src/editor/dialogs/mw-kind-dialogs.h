@@ -1,0 +1,26 @@
+/* This table holds what the dialogs show differently for each kind of map. */
+
+#pragma once
+
+#include "mw-map.h"
+#include "mw-options.h"
+
+/* The texts are untranslated, and the lists end with NULL. */
+typedef struct
+{
+  /* The New dialog asks for a width, a height and a flag that sets every cell to @filling. */
+  const char *new_heading;
+  const MwOptionSpec *new_options[4];
+  guint8 filling;
+
+  /* The Resize dialog asks for a width and a height, and warns of what would be cut off. */
+  const MwOptionSpec *resize_options[3];
+  const char *cuts_start, *cuts_end, *cuts_both;
+
+  /* The Generate dialog uses these. */
+  MwKinds opens_as;               /* the kinds as which a generated map can be opened */
+  const char *options_key;        /* the settings key for the last options */
+  const char *picture_options[5]; /* NAME=VALUE for the small picture of a generator */
+} MwKindDialogs;
+
+extern const MwKindDialogs mw_kind_dialogs[MW_N_KINDS];

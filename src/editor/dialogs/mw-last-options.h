@@ -1,0 +1,17 @@
+/* Keeps the options of dialogs in the settings, as they were last used.
+ *
+ * A @key holds a list of NAME=VALUE. Several sets of options can share it, if each puts another
+ * @prefix before its names. Only the options that apply to maps of @kind are read and written. */
+
+#pragma once
+
+#include "mw-map.h"
+#include "mw-options.h"
+
+#include <gio/gio.h>
+
+MwOptions *mw_recall_options (GSettings *settings, const char *key, const char *prefix,
+                              const MwOptionSpec *const *specs, MwKind kind);
+/* The entries for other options stay in the list. */
+void mw_remember_options (GSettings *settings, const char *key, const char *prefix,
+                          const MwOptions *options, MwKind kind);

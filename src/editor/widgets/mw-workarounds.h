@@ -1,0 +1,18 @@
+/* These functions work around faults of GTK 4.8, libadwaita 1.2 and window managers. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Makes @flap skip its animation until it has been laid out. The animation divides by the flap's
+ * width, which is 0 until then. */
+void mw_flap_slide_only_with_a_size (AdwFlap *flap);
+
+/* GTK 4.8 can leak a widget that had the focus or the pointer when it was removed. These dispose of
+ * it anyway, so that it releases what it holds. @widget may be NULL, and must not be used again. */
+void mw_widget_dispose_soon (gpointer widget);
+void mw_dialog_dispose_once_closed (gpointer dialog);
+
+/* Destroys @dialog and presents its parent. If a child of @dialog has only just closed, the window
+ * manager may otherwise give the keyboard focus to no window. */
+void mw_dialog_return_to_parent (gpointer dialog);
