@@ -10,9 +10,9 @@ game_lib = static_library(
   'mw-level-link.c',
   'mw-maps-folder.c',
   'mw-quickload.c',
-  'mw-revision-amend.c',
-  'mw-revision-apply.c',
-  'mw-revision-symlinks.c',
+  'mw-campaign-change-amend.c',
+  'mw-campaign-change-apply.c',
+  'mw-campaign-change-symlinks.c',
   'mw-revision.c',
   dependencies: io_dep,
 )

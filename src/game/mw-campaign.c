@@ -37,16 +37,6 @@ mw_campaign_level_init (MwCampaignLevel *level)
 {
 }
 
-/* The game takes whatever it finds here for a level. */
-static char *
-read_next (GBytes *bytes, GError **error)
-{
-  g_autoptr (MwOriginal) original =
-      bytes != NULL ? mw_original_read_as (bytes, &mw_format_dqm, NULL, error) : NULL;
-
-  return original != NULL ? mw_link_dup_path (original->map->properties.attributes) : NULL;
-}
-
 static gboolean
 has_bytes (const MwCampaignLevel *level, GBytes *bytes)
 {
@@ -74,8 +64,8 @@ load_level (GFile *folder, const char *path, GBytes *unsaved, const MwCampaignLe
       *path == '_' || strstr (path, "/_") != NULL || !mw_maps_folder_lists_name (name);
   level->is_unsaved = unsaved != NULL;
   level->saved_next = has_bytes (old, saved) && old->fault == NULL ? g_strdup (old->next)
-                                                                   : read_next (saved, &error);
-  level->next = unsaved != NULL ? read_next (unsaved, NULL) : g_strdup (level->saved_next);
+                                                                   : mw_link_read (saved, &error);
+  level->next = unsaved != NULL ? mw_link_read (unsaved, NULL) : g_strdup (level->saved_next);
   level->bytes = unsaved != NULL ? g_bytes_ref (unsaved) : g_steal_pointer (&saved);
   level->fault = error != NULL && unsaved == NULL ? mw_printable (error->message, -1) : NULL;
   return level;
@@ -98,13 +88,13 @@ find_levels_of_one_file (const GPtrArray *levels)
 {
   g_autoptr (GHashTable) by_file = g_hash_table_new (g_file_hash, (GEqualFunc) g_file_equal);
 
-  for (int takes_links = FALSE; takes_links <= TRUE; takes_links++)
+  for (int takes_symlinks = FALSE; takes_symlinks <= TRUE; takes_symlinks++)
     for (guint i = 0; i < levels->len; i++)
       {
         MwCampaignLevel *level = levels->pdata[i];
         const char *first = g_hash_table_lookup (by_file, level->real_file);
 
-        if ((level->symlink_target != NULL) != takes_links)
+        if ((level->symlink_target != NULL) != takes_symlinks)
           continue;
 
         if (first != NULL)
@@ -119,9 +109,9 @@ struct _Node
 {
   MwCampaignLevel *level;
   Node *next;
-  int rank; /* the higher, the sooner its chain is listed */
-  guint passed_by;
-  gboolean is_led_to;
+  int rank; /* A chain with a higher rank is listed earlier. */
+  guint visited_from;
+  gboolean has_predecessor;
   Node *chain; /* the first node of the chain that lists it, or NULL */
 };
 
@@ -135,7 +125,7 @@ dup_sort_key (const MwCampaignLevel *level)
                           (int) strcspn (name, "."), name);
 }
 
-/* Without its extension, "a.dqm" comes before its copy "a-2.dqm". */
+/* Names are compared without their extensions, so that "a.dqm" comes before its copy "a-2.dqm". */
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
@@ -180,7 +170,7 @@ list_chain (Node *first, GPtrArray *ordered)
     }
 }
 
-/* A chain begins where nothing leads to; what is left then is loops. */
+/* A chain begins at each level that no other leads to. The levels that remain are in loops. */
 static GPtrArray *
 put_in_order (const GPtrArray *levels)
 {
@@ -204,14 +194,15 @@ put_in_order (const GPtrArray *levels)
   for (Node *node = nodes; node < nodes + levels->len; node++)
     if (node->level->next != NULL && node->level->same_as == NULL
         && (node->next = g_hash_table_lookup (by_path, node->level->next)) != NULL)
-      node->next->is_led_to = TRUE;
+      node->next->has_predecessor = TRUE;
 
   for (guint i = 0; i < levels->len; i++)
     {
-      for (Node *node = &nodes[i]; !nodes[i].is_led_to && node != NULL && node->passed_by != i + 1;
+      for (Node *node = &nodes[i];
+           !nodes[i].has_predecessor && node != NULL && node->visited_from != i + 1;
            node = node->next)
         {
-          node->passed_by = i + 1;
+          node->visited_from = i + 1;
           nodes[i].rank++;
         }
       if (g_str_equal (nodes[i].level->path, MW_QUICKLOAD_NAME))
@@ -276,10 +267,10 @@ mw_campaign_load (GFile *folder, GHashTable *unsaved, const GPtrArray *before, M
   for (guint i = 0; i < campaign->levels->len; i++)
     {
       MwCampaignLevel **level = (MwCampaignLevel **) &campaign->levels->pdata[i],
-                      *twin = g_hash_table_lookup (old, (*level)->path);
+                      *unchanged = g_hash_table_lookup (old, (*level)->path);
 
-      if (is_same (twin, *level))
-        g_set_object (level, twin);
+      if (is_same (unchanged, *level))
+        g_set_object (level, unchanged);
     }
 
   campaign->levels_by_path = index_by_path (campaign->levels);

@@ -47,10 +47,7 @@ get_next_file (GHashTable *next_files, GFile *root, GFile *file)
     return next;
 
   g_autoptr (GBytes) bytes = !mw_file_is_special (file) ? mw_file_read (file, NULL, NULL) : NULL;
-  g_autoptr (MwOriginal) original =
-      bytes != NULL ? mw_original_read_as (bytes, &mw_format_dqm, NULL, NULL) : NULL;
-  g_autofree char *link =
-      original != NULL ? mw_link_dup_path (original->map->properties.attributes) : NULL;
+  g_autofree char *link = mw_link_read (bytes, NULL);
   g_autoptr (GFile) named = link != NULL ? mw_maps_folder_resolve (root, link) : NULL;
 
   next = named != NULL ? mw_file_resolve (named) : g_object_ref (root);
@@ -68,7 +65,7 @@ measure_loop (const MwLevelLocation *where, GFile *root, GFile *next)
   GFile *file = first;
   guint count = 1;
 
-  /* A walk that is longer than the list of known levels is going round a loop of other levels. */
+  /* A walk with more steps than there are known levels is caught in a loop of other levels. */
   for (; !g_file_equal (file, own); count++)
     {
       if (g_file_equal (file, root) || count > g_hash_table_size (next_files) + 1)
@@ -136,7 +133,7 @@ mw_findings_new_for_file (const MwMap *map, const MwLevelLocation *where, MwProg
 {
   MwFindings *findings = mw_findings_new (map, progress, error);
 
-  if (findings == NULL || map->kind != MW_KIND_LEVEL)
+  if (findings == NULL || !mw_map_get_info (map)->has_floors)
     return findings;
 
   mw_check_misreadings (map, where->original, findings->problems);

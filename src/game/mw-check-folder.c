@@ -1,3 +1,5 @@
+/* Predicts how the game's menu will treat a maps folder. */
+
 #include "mw-check-file.h"
 
 #include "mw-maps-folder.h"
@@ -43,15 +45,15 @@ check_folder (GFile *root, GFile *folder, GPtrArray *folders, GCancellable *canc
   g_autoptr (GPtrArray) infos = list_children (folder, cancellable);
   guint levels = 0;
 
-  /* Links are followed, so only a broken one is still a link. */
+  /* Symbolic links are followed, so only a broken one still has that type. */
   for (guint i = 0; i < infos->len; i++)
     if (g_file_info_get_file_type (infos->pdata[i]) == G_FILE_TYPE_SYMBOLIC_LINK)
       {
         g_autofree char *path = dup_shown_path (root, folder, infos->pdata[i]);
 
         mw_problems_add (problems, &not_listed, MW_NO_PLACE,
-                         _ ("The link “%s” is broken, so the game’s menu will list nothing of its "
-                            "folder; remove it"),
+                         _ ("The symbolic link “%s” is broken, so the game’s menu will list "
+                            "nothing of its folder; remove it"),
                          path);
         return 0;
       }
@@ -85,7 +87,7 @@ mw_check_maps_folder (GFile *root, GCancellable *cancellable, MwProblems *proble
   g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_object_unref);
   guint levels = check_folder (root, root, folders, cancellable, problems);
 
-  /* Each subfolder is a heading. */
+  /* Each subfolder takes one entry of the menu, as a heading. */
   for (guint i = 0; i < folders->len && levels + folders->len <= MAX_MENU_ENTRIES; i++)
     levels += check_folder (root, folders->pdata[i], folders, cancellable, problems);
 

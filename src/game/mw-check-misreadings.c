@@ -1,4 +1,5 @@
-/* The game's reading of a file, compared with the level. The fix is found by trying. */
+/* Compares the game's reading of a file with the level. To find the fix for a difference, each fix
+ * is tried on a copy of the level. */
 
 #include "mw-check-file.h"
 
@@ -54,7 +55,7 @@ fix_block (MwMap *level, const MwProblem *problem)
 }
 
 static void
-mend_attributes (MwMap *level, const MwProblem *problem)
+repair_attributes (MwMap *level, const MwProblem *problem)
 {
   mw_level_mend_attributes (level, FALSE);
 }
@@ -75,7 +76,7 @@ make_pits (MwMap *level, const MwProblem *problem)
 }
 
 static void
-rewrite (MwMap *level, const MwProblem *problem)
+rewrite_file (MwMap *level, const MwProblem *problem)
 {
   make_pits (level, problem);
   mw_level_mend_attributes (level, TRUE);
@@ -98,13 +99,13 @@ crop (MwMap *level, const MwProblem *problem)
   MwReshape reshape = mw_reshape_to_frame (kept);
 
   mw_reshape_apply (&reshape, level);
-  rewrite (level, problem);
+  rewrite_file (level, problem);
 }
 
 typedef struct
 {
   MwProblemKind misreads, crashes;
-  const char *cause; /* untranslated, or NULL: what it must have been, if this fix helps */
+  const char *cause; /* untranslated, or NULL: the cause, if this fix helps */
 } Fix;
 
 #define FIX(label, function, cause)                                            \
@@ -113,24 +114,24 @@ typedef struct
         { "game-crashes", MW_SEVERITY_ERROR, label, .fix = (function) }, cause \
   }
 
-/* The gentlest first. */
+/* The fixes that change least come first. */
 static const Fix fixes[] = {
   FIX (N_ ("Save as Plain Text"), fix_encoding,
        N_ ("The file has a byte-order mark, or is in UTF-16")),
   FIX (N_ ("Use Line Feeds"), fix_line_ends,
        N_ ("A carriage return alone ends no row in the game")),
-  FIX (N_ ("Tidy the Attributes"), fix_block,
+  FIX (N_ ("Clean Up the Attributes"), fix_block,
        N_ ("The game needs each attribute once, with space round it")),
-  FIX (N_ ("Tidy the Rows"), fix_rows,
+  FIX (N_ ("Clean Up the Rows"), fix_rows,
        N_ ("The game needs a line end after the last row, and that row must not be the only "
            "widest")),
-  FIX (N_ ("Correct the Attributes"), mend_attributes, NULL),
+  FIX (N_ ("Correct the Attributes"), repair_attributes, NULL),
   FIX (N_ ("Round the Start Direction"), round_direction, NULL),
   FIX (N_ ("Make These Pits"), make_pits, NULL),
   FIX (N_ ("Add a Row of Pits"), add_row_below, N_ ("The game needs two rows")),
   FIX (N_ ("Add a Row of Pits"), add_row_above,
        N_ ("The game drops ground that follows the attributes")),
-  FIX (N_ ("Write the File Anew"), rewrite, NULL),
+  FIX (N_ ("Write the File Anew"), rewrite_file, NULL),
   FIX (N_ ("Crop to 128 × 128"), crop, NULL),
 };
 
@@ -143,7 +144,7 @@ read_as_saved (const MwMap *level, MwOriginal *original)
   return bytes != NULL ? mw_game_reading_new (bytes) : NULL;
 }
 
-/* The first that ends @difference. It brings no other. */
+/* Returns the first fix that removes @difference without causing a new one. */
 static const Fix *
 find_fix (const MwMap *level, MwOriginal *original, MwDifference difference, guint differences)
 {

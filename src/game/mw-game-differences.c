@@ -20,7 +20,7 @@ get_game_tile (const MwGameReading *game, MwPoint cell)
              : MW_TILE_VOID;
 }
 
-/* Of the tiles that differ, with the game's rows taken @shift further down. */
+/* Counts the tiles that differ, if the level starts @shift rows down in the game's grid. */
 static int
 count_tiles (const MwGameReading *game, const MwMap *level, int shift, MwPoint *first)
 {
@@ -37,8 +37,8 @@ count_tiles (const MwGameReading *game, const MwMap *level, int shift, MwPoint *
   return count;
 }
 
-/* To the game, empty lines above a level are rows of void. No player can tell, while it all fits.
- */
+/* The game reads empty lines above a level as rows of void. A player cannot notice that as long as
+ * the level still fits, so this returns the number of such rows that matches best. */
 static int
 find_shift (const MwGameReading *game, const MwMap *level)
 {

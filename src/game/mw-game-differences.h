@@ -2,8 +2,7 @@
 
 #include "mw-game-reading.h"
 
-/* The ways in which the game's reading of a file can differ from the level that the editor shows.
- */
+/* The game's reading of a file can differ from the level in the editor in these ways. */
 typedef enum
 {
   MW_DIFFERS_BY_CRASH,
@@ -15,8 +14,8 @@ typedef enum
   MW_N_DIFFERENCES
 } MwDifference;
 
-/* A bit for each that there is. @level may be NULL if the game crashes. */
+/* Returns a bit for each difference. @level may be NULL if the game crashes. */
 guint mw_game_differences_find (const MwGameReading *game, const MwMap *level);
-/* What the player will get. Sets @cell if that has a place. */
+/* Describes what the player will get, and sets @cell if the difference has a place. */
 char *mw_game_difference_describe (MwDifference difference, const MwGameReading *game,
                                    const MwMap *level, MwPoint *cell);

@@ -1,4 +1,4 @@
-/* The game's loader, faults and all. */
+/* This simulates the game's loader, including its bugs. */
 
 #include "mw-game-reading.h"
 
@@ -14,7 +14,8 @@ typedef struct
   float direction[2];
 } Loader;
 
-/* Past the end the game crashes. The brace then ends every loop but those through a word. */
+/* The game crashes if it reads past the end. The brace that is returned then ends every loop except
+ * those that scan a word, which check is_running(). */
 static guint8
 peek (Loader *loader)
 {
@@ -38,7 +39,7 @@ is_blank (guint8 byte)
 }
 
 static void
-skip (Loader *loader)
+skip_blanks (Loader *loader)
 {
   while (is_blank (peek (loader)))
     loader->at++;
@@ -58,7 +59,7 @@ take_name (Loader *loader, const char *name)
 static char *
 take_text (Loader *loader)
 {
-  skip (loader);
+  skip_blanks (loader);
   if (peek (loader) != '"')
     return NULL;
 
@@ -74,14 +75,14 @@ take_text (Loader *loader)
              : NULL;
 }
 
-/* The word ends in a blank, which stops each of these. */
+/* A word always ends in a blank, so these functions cannot run past it. */
 static int
 take_sign (const guint8 **word)
 {
   return **word == '-' || **word == '+' ? (*(*word)++ == '-' ? -1 : 1) : 1;
 }
 
-/* Negative where there is none. */
+/* Returns -1 if no digit follows. The game skips underscores in numbers. */
 static int
 take_digit (const guint8 **word)
 {
@@ -120,7 +121,7 @@ take_numbers (Loader *loader, float *numbers, int count)
 {
   for (int i = 0; i < count; i++)
     {
-      skip (loader);
+      skip_blanks (loader);
 
       gsize start = loader->at;
 
@@ -153,7 +154,7 @@ take_block (Loader *loader)
   while (peek (loader) != '}')
     {
       if (is_blank (peek (loader)))
-        skip (loader);
+        skip_blanks (loader);
       else
         loader->at++;
 
@@ -171,7 +172,7 @@ take_block (Loader *loader)
     }
 
   loader->at++;
-  skip (loader);
+  skip_blanks (loader);
 }
 
 static void

@@ -14,6 +14,15 @@ mw_link_dup_path (const MwAttributes *attributes)
   return name != NULL && *name != '\0' ? mw_maps_folder_dup_path (name) : NULL;
 }
 
+char *
+mw_link_read (GBytes *bytes, GError **error)
+{
+  g_autoptr (MwOriginal) original =
+      bytes != NULL ? mw_original_read_as (bytes, &mw_format_dqm, NULL, error) : NULL;
+
+  return original != NULL ? mw_link_dup_path (original->map->properties.attributes) : NULL;
+}
+
 /* Takes @values, which may be NULL. */
 static void
 set_values (MwProperties *properties, GStrv values)
@@ -27,10 +36,10 @@ set_values (MwProperties *properties, GStrv values)
 void
 mw_link_set (MwProperties *properties, const char *path)
 {
-  g_autofree char *present = mw_link_dup_path (properties->attributes);
+  g_autofree char *current = mw_link_dup_path (properties->attributes);
   g_autofree char *quoted = g_strconcat ("\"", path != NULL ? path : "", "\"", NULL);
 
-  if (g_strcmp0 (present, path) != 0)
+  if (g_strcmp0 (current, path) != 0)
     set_values (properties, g_strdupv ((char *[]){ quoted, NULL }));
 }
 
@@ -92,7 +101,7 @@ mw_link_rewrite (MwOriginal *original, const char *path, GError **error)
 }
 
 gboolean
-mw_original_is_in_style (MwOriginal *original, MwOriginal *style)
+mw_link_matches_style (MwOriginal *original, MwOriginal *style)
 {
   g_autoptr (GBytes) bytes =
       style->format->is_game_level ? encode (original->map, style, NULL) : NULL;
@@ -111,5 +120,5 @@ mw_link_restore (MwOriginal *original, MwOriginal *earlier, GError **error)
 
   /* Writing over the earlier text also removes a block that was added only for the link. That text
    * is not used if another program has changed the layout since. */
-  return encode (level, mw_original_is_in_style (original, earlier) ? earlier : original, error);
+  return encode (level, mw_link_matches_style (original, earlier) ? earlier : original, error);
 }

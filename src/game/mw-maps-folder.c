@@ -76,7 +76,7 @@ mw_maps_folder_list (GFile *root, GPtrArray *subfolders, GCancellable *cancellab
   if (!list_folder (root, root, folders, paths, cancellable, error))
     return NULL;
 
-  /* A subfolder that cannot be read is not the game's either. */
+  /* An unreadable subfolder is skipped, since the game cannot read it either. */
   for (guint i = 0; i < folders->len; i++)
     list_folder (root, folders->pdata[i], folders, paths, cancellable, NULL);
 
@@ -98,18 +98,17 @@ mw_maps_folder_enter (GFile *folder)
 GFile *
 mw_maps_folder_resolve (GFile *root, const char *path)
 {
-  /* The game joins the two, so a leading slash changes nothing. */
+  /* The game concatenates the two paths, so a leading slash changes nothing. */
   return g_file_resolve_relative_path (root, path + strspn (path, "/"));
 }
 
 char *
 mw_maps_folder_dup_path (const char *next_map)
 {
-  g_autofree char *joined = next_map != NULL ? g_strconcat ("/maps/", next_map, NULL) : NULL;
-  g_autofree char *plain = joined != NULL ? g_canonicalize_filename (joined, NULL) : NULL;
+  g_autofree char *joined = g_strconcat ("/maps/", next_map, NULL);
+  g_autofree char *plain = g_canonicalize_filename (joined, NULL);
 
-  return g_strdup (plain != NULL && g_str_has_prefix (plain, "/maps/") ? plain + strlen ("/maps/")
-                                                                       : next_map);
+  return g_strdup (g_str_has_prefix (plain, "/maps/") ? plain + strlen ("/maps/") : next_map);
 }
 
 gboolean

@@ -2,19 +2,19 @@
 
 #include <gio/gio.h>
 
-/* The game's folder of levels, from which nextMapName counts. */
+/* The maps folder holds the game's levels. The path in nextMapName is relative to it. */
 
-/* The nearest folder above @level that is named "maps", else its own. */
+/* Returns the nearest folder above @level that is named "maps", or else the level's own folder. */
 GFile *mw_maps_folder_find (GFile *level);
-/* The paths of the .dqm files in it, from @root: files, then each subfolder. Adds the subfolders to
- * @subfolders, an array that unrefs, unless that is NULL. Blocks. */
+/* Returns the paths of the .dqm files relative to @root, sorted by folder. If @subfolders is not
+ * NULL, it receives a reference to each subfolder. This blocks. */
 GPtrArray *mw_maps_folder_list (GFile *root, GPtrArray *subfolders, GCancellable *cancellable,
                                 GError **error);
-/* The maps folder in @folder if it has one, as a game's folder does; else @folder. */
+/* Returns the maps folder in @folder if it has one, as the game's folder does, or else @folder. */
 GFile *mw_maps_folder_enter (GFile *folder);
-/* The file that a nextMapName means. */
+/* Returns the file that a nextMapName refers to. */
 GFile *mw_maps_folder_resolve (GFile *root, const char *path);
-/* The same as a path that mw_maps_folder_list() could give. NULL stays NULL. */
+/* Converts a nextMapName to the form of path that mw_maps_folder_list() returns. */
 char *mw_maps_folder_dup_path (const char *next_map);
-/* Whether the game's menu takes a file name for that of a level. */
+/* Returns whether the game's menu takes a file called @name for a level. */
 gboolean mw_maps_folder_lists_name (const char *name);

@@ -1,6 +1,6 @@
-/* Plans each kind of revision. mw-revision-apply.c carries a plan out. */
+/* Plans each type of campaign change. mw-campaign-change-apply.c carries out the plan. */
 
-#include "mw-revision-private.h"
+#include "mw-campaign-change-private.h"
 
 #include "mw-maps-folder.h"
 
@@ -15,13 +15,13 @@ clear_move (gpointer data)
 }
 
 static void
-free_exact_change (gpointer data)
+free_replacement (gpointer data)
 {
-  MwExactChange *change = data;
+  MwReplacement *replacement = data;
 
-  g_bytes_unref (change->before);
-  g_bytes_unref (change->after);
-  g_free (change);
+  g_bytes_unref (replacement->before);
+  g_bytes_unref (replacement->after);
+  g_free (replacement);
 }
 
 static void
@@ -33,131 +33,131 @@ unref_attributes (gpointer attributes)
 MwRevision *
 mw_revision_new (GFile *folder)
 {
-  MwRevision *revision = g_new (MwRevision, 1);
+  MwRevision *change = g_new (MwRevision, 1);
 
-  *revision = (MwRevision){
+  *change = (MwRevision){
     .folder = g_object_ref (folder),
     .moves = g_array_new (FALSE, FALSE, sizeof (MwLevelMove)),
     .links = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
-    .contents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_exact_change),
-    .symlinks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_exact_change),
+    .contents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_replacement),
+    .symlinks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_replacement),
     .made_folders = g_ptr_array_new_with_free_func (g_object_unref),
     .attributes = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, unref_attributes),
   };
-  g_array_set_clear_func (revision->moves, clear_move);
-  return revision;
+  g_array_set_clear_func (change->moves, clear_move);
+  return change;
 }
 
 void
-mw_revision_free (MwRevision *revision)
+mw_revision_free (MwRevision *change)
 {
-  g_object_unref (revision->folder);
-  g_array_unref (revision->moves);
-  g_free (revision->successor);
-  g_hash_table_unref (revision->links);
-  g_hash_table_unref (revision->contents);
-  g_hash_table_unref (revision->symlinks);
-  g_ptr_array_unref (revision->made_folders);
-  g_hash_table_unref (revision->attributes);
-  g_free (revision);
+  g_object_unref (change->folder);
+  g_array_unref (change->moves);
+  g_free (change->successor);
+  g_hash_table_unref (change->links);
+  g_hash_table_unref (change->contents);
+  g_hash_table_unref (change->symlinks);
+  g_ptr_array_unref (change->made_folders);
+  g_hash_table_unref (change->attributes);
+  g_free (change);
 }
 
 void
-mw_revision_add_move (MwRevision *revision, MwLevelMove move)
+mw_revision_add_move (MwRevision *change, MwLevelMove move)
 {
   move.from = g_strdup (move.from);
   move.to = g_strdup (move.to);
   if (move.state != NULL)
     g_variant_ref (move.state);
-  g_array_append_val (revision->moves, move);
+  g_array_append_val (change->moves, move);
 }
 
 void
-mw_exact_changes_add (GHashTable *changes, const char *path, GBytes *before, GBytes *after)
+mw_replacements_add (GHashTable *table, const char *path, GBytes *before, GBytes *after)
 {
-  const MwExactChange change = { g_bytes_ref (before), g_bytes_ref (after) };
+  const MwReplacement replacement = { g_bytes_ref (before), g_bytes_ref (after) };
 
-  g_hash_table_insert (changes, g_strdup (path), g_memdup2 (&change, sizeof change));
+  g_hash_table_insert (table, g_strdup (path), g_memdup2 (&replacement, sizeof replacement));
 }
 
 GFile *
-mw_revision_get_folder (const MwRevision *revision)
+mw_revision_get_folder (const MwRevision *change)
 {
-  return revision->folder;
+  return change->folder;
 }
 
 gboolean
-mw_revision_is_empty (const MwRevision *revision)
+mw_revision_is_empty (const MwRevision *change)
 {
-  return revision->moves->len == 0 && g_hash_table_size (revision->links) == 0;
+  return change->moves->len == 0 && g_hash_table_size (change->links) == 0;
 }
 
 GPtrArray *
-mw_revision_list_new_files (const MwRevision *revision)
+mw_revision_list_new_files (const MwRevision *change)
 {
   GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = 0; i < revision->moves->len; i++)
+  for (guint i = 0; i < change->moves->len; i++)
     {
-      const MwLevelMove *move = &g_array_index (revision->moves, MwLevelMove, i);
+      const MwLevelMove *move = &g_array_index (change->moves, MwLevelMove, i);
 
       if (move->from == NULL)
-        g_ptr_array_add (files, mw_maps_folder_resolve (revision->folder, move->to));
+        g_ptr_array_add (files, mw_maps_folder_resolve (change->folder, move->to));
     }
 
   return files;
 }
 
 const MwLevelMove *
-mw_revision_find_move (const MwRevision *revision, const char *path)
+mw_revision_find_move (const MwRevision *change, const char *path)
 {
-  for (guint i = 0; path != NULL && i < revision->moves->len; i++)
-    if (g_strcmp0 (g_array_index (revision->moves, MwLevelMove, i).from, path) == 0)
-      return &g_array_index (revision->moves, MwLevelMove, i);
+  for (guint i = 0; path != NULL && i < change->moves->len; i++)
+    if (g_strcmp0 (g_array_index (change->moves, MwLevelMove, i).from, path) == 0)
+      return &g_array_index (change->moves, MwLevelMove, i);
 
   return NULL;
 }
 
 const char *
-mw_revision_get_new_path (const MwRevision *revision, const char *path)
+mw_revision_get_new_path (const MwRevision *change, const char *path)
 {
-  const MwLevelMove *move = mw_revision_find_move (revision, path);
+  const MwLevelMove *move = mw_revision_find_move (change, path);
 
   return move != NULL ? move->to : path;
 }
 
 const char *
-mw_revision_redirect (const MwRevision *revision, const char *path, const char *link)
+mw_revision_redirect (const MwRevision *change, const char *path, const char *link)
 {
-  const char *moved = mw_revision_get_new_path (revision, link);
+  const char *moved = mw_revision_get_new_path (change, link);
 
   if (moved != NULL || link == NULL)
     return moved;
 
   /* Closing the gap must not make a level lead to itself. */
-  return g_strcmp0 (revision->successor, path) != 0
-             ? mw_revision_get_new_path (revision, revision->successor)
+  return g_strcmp0 (change->successor, path) != 0
+             ? mw_revision_get_new_path (change, change->successor)
              : NULL;
 }
 
 static void
-set_link (MwRevision *revision, const MwCampaignLevel *level, const char *next)
+set_link (MwRevision *change, const MwCampaignLevel *level, const char *next)
 {
   if (g_strcmp0 (next, level->next) != 0)
-    g_hash_table_insert (revision->links, g_strdup (level->path), g_strdup (next));
+    g_hash_table_insert (change->links, g_strdup (level->path), g_strdup (next));
 }
 
 MwRevision *
 mw_revision_new_rename (const MwCampaign *campaign, const MwCampaignLevel *level, const char *path)
 {
-  MwRevision *revision = mw_revision_new (campaign->folder);
+  MwRevision *change = mw_revision_new (campaign->folder);
 
   if (!g_str_equal (level->path, path))
-    mw_revision_add_move (revision, (MwLevelMove){ level->path, (char *) path });
-  return revision;
+    mw_revision_add_move (change, (MwLevelMove){ level->path, (char *) path });
+  return change;
 }
 
-/* Where @other leads once @level is out of the order. */
+/* Returns where @other leads once @level is out of the order of play. */
 static const char *
 get_next_without (const MwCampaign *campaign, const MwCampaignLevel *other,
                   const MwCampaignLevel *level)
@@ -174,7 +174,7 @@ MwRevision *
 mw_revision_new_reorder (const MwCampaign *campaign, const MwCampaignLevel *level,
                          const MwCampaignLevel *neighbour, gboolean after)
 {
-  MwRevision *revision = mw_revision_new (campaign->folder);
+  MwRevision *change = mw_revision_new (campaign->folder);
 
   level = mw_campaign_resolve (campaign, level->path);
   neighbour = neighbour != NULL ? mw_campaign_resolve (campaign, neighbour->path) : NULL;
@@ -195,38 +195,39 @@ mw_revision_new_reorder (const MwCampaign *campaign, const MwCampaignLevel *leve
                && (after ? other : mw_campaign_resolve (campaign, next)) == neighbour)
         next = level->path;
 
-      set_link (revision, other, next);
+      set_link (change, other, next);
     }
 
-  return revision;
+  return change;
 }
 
 MwRevision *
 mw_revision_new_removal (const MwCampaign *campaign, const MwCampaignLevel *level)
 {
-  MwRevision *revision = mw_revision_new (campaign->folder);
+  MwRevision *change = mw_revision_new (campaign->folder);
 
-  revision->successor = g_strdup (level->same_as != NULL ? level->same_as : level->next);
-  mw_revision_add_move (revision, (MwLevelMove){ level->path });
-  return revision;
+  change->successor = g_strdup (level->same_as != NULL ? level->same_as : level->next);
+  mw_revision_add_move (change, (MwLevelMove){ level->path });
+  return change;
 }
 
 MwRevision *
 mw_revision_new_addition (const MwCampaign *campaign, const char *path, GBytes *bytes,
                           const MwCampaignLevel *previous)
 {
-  MwRevision *revision = mw_revision_new (campaign->folder);
+  MwRevision *change = mw_revision_new (campaign->folder);
   g_autoptr (MwFileState) state = mw_file_state_new_regular (bytes);
 
-  mw_revision_add_move (revision, (MwLevelMove){ NULL, (char *) path, state, .is_new = TRUE });
+  mw_revision_add_move (change, (MwLevelMove){ NULL, (char *) path, state, .is_new = TRUE });
   if (previous == NULL)
-    return revision;
+    return change;
 
-  /* A link that was broken only for want of this level would make it lead to itself. */
+  /* If @previous already names the new level, copying its link would make that level lead to
+   * itself. */
   if (g_strcmp0 (previous->next, path) != 0)
-    revision->successor = g_strdup (previous->next);
-  set_link (revision, mw_campaign_resolve (campaign, previous->path), path);
-  return revision;
+    change->successor = g_strdup (previous->next);
+  set_link (change, mw_campaign_resolve (campaign, previous->path), path);
+  return change;
 }
 
 void

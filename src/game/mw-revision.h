@@ -3,12 +3,11 @@
 #include "mw-campaign.h"
 #include "mw-document.h"
 
-/* A change to a campaign: levels that are added, moved or removed, and the links that change with
- * them. Applying a revision gives its inverse, which is a revision too, so Undo and Redo are the
- * same operation. */
+/* A campaign change adds, moves or removes levels, and updates the links between them. Applying a
+ * change returns its inverse, which is a change too, so Undo and Redo are the same operation. */
 typedef struct _MwRevision MwRevision;
 
-/* Also hides, shows and moves a level. Every link to it follows. */
+/* Renaming also serves to hide, show and move a level. Every link to the level is updated. */
 MwRevision *mw_revision_new_rename (const MwCampaign *campaign, const MwCampaignLevel *level,
                                     const char *path);
 /* Puts @level before @neighbour in the order of play, or @after it. If @neighbour is NULL, it takes
@@ -21,14 +20,14 @@ MwRevision *mw_revision_new_removal (const MwCampaign *campaign, const MwCampaig
  * level is outside the order of play, and leads nowhere. */
 MwRevision *mw_revision_new_addition (const MwCampaign *campaign, const char *path, GBytes *bytes,
                                       const MwCampaignLevel *previous);
-void mw_revision_free (MwRevision *revision);
+void mw_revision_free (MwRevision *change);
 
-GFile *mw_revision_get_folder (const MwRevision *revision);
-gboolean mw_revision_is_empty (const MwRevision *revision);
-/* The files that it adds or brings back, as GFile. */
-GPtrArray *mw_revision_list_new_files (const MwRevision *revision);
+GFile *mw_revision_get_folder (const MwRevision *change);
+gboolean mw_revision_is_empty (const MwRevision *change);
+/* Returns the GFiles that the change adds or restores. */
+GPtrArray *mw_revision_list_new_files (const MwRevision *change);
 
-/* A level that is open in the editor while a revision is applied. */
+/* This describes a level that is open in the editor while a change is applied. */
 typedef struct
 {
   /* The caller sets these. */
@@ -37,26 +36,26 @@ typedef struct
   GError *link_refusal; /* why the level in the tab cannot be given a link, or NULL */
 
   /* mw_revision_apply() sets these. */
-  char *path;           /* of the level before the revision, or NULL if it is not in the campaign */
+  char *path;           /* its path before the change, or NULL if it is not in the campaign */
   GFile *new_file;      /* NULL if the level has been removed */
-  gboolean is_moved;    /* it, or the file that it is a symbolic link to, has another name now */
+  gboolean is_moved;    /* It, or the target of its symbolic link, has been renamed. */
   MwOriginal *before;   /* its file as it was, or NULL if that has not been rewritten */
   MwOriginal *after;    /* its file as it is now, or NULL if that is no level */
-  gboolean keeps_style; /* saving in @style still gives the file as it is now */
-  /* Two versions of its file that show how the revision changes its link, or NULL. They apply even
+  gboolean keeps_style; /* Saving in @style still gives the file as it is now. */
+  /* Two versions of its file that show how the change changes its link, or NULL. They apply even
    * if the file was left alone because the user has saved another link since. */
   MwOriginal *old_link, *new_link;
 } MwOpenLevel;
 
 void mw_open_level_clear (MwOpenLevel *level);
 
-/* Changes all files or none, and no byte but those of the links. Returns the inverse, or NULL.
- * @open_levels is an array of MwOpenLevel, or NULL. Blocks. */
-MwRevision *mw_revision_apply (MwRevision *revision, GArray *open_levels, GError **error);
-/* Once @revision is applied, this gives the new link to every state in the history of @document,
- * which holds @level. So no step of that history undoes the revision, and @inverse does. Returns
+/* Changes all files or none, and changes only their links. Returns the inverse, or NULL on failure.
+ * @open_levels is an array of MwOpenLevel, or NULL. This blocks. */
+MwRevision *mw_revision_apply (MwRevision *change, GArray *open_levels, GError **error);
+/* Once @change is applied, this gives the new link to every state in the history of @document,
+ * which holds @level. So no step of that history undoes the change, and @inverse does. Returns
  * FALSE if the state that counts as saved no longer has the link that the file has. */
-gboolean mw_revision_amend_document (const MwRevision *revision, MwRevision *inverse,
+gboolean mw_revision_amend_document (const MwRevision *change, MwRevision *inverse,
                                      const MwOpenLevel *level, MwDocument *document);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwRevision, mw_revision_free)

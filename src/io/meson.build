@@ -1,7 +1,7 @@
 io_lib = static_library(
   'io',
   'mw-change-journal.c',
-  'mw-changes.c',
+  'mw-file-changes.c',
   'mw-companion.c',
   'mw-draft-folder.c',
   'mw-draft.c',

@@ -1,6 +1,7 @@
 #include "mw-change-journal.h"
 
 #include "mw-file.h"
+#include "mw-path.h"
 #include "mw-stream.h"
 #include "mw-temporary.h"
 
@@ -9,9 +10,9 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-/* A journal is a GVariant that holds the URI of the folder and the changes. The number in the suffix
- * is the version of that format. */
-#define JOURNAL_TYPE "(s" MW_CHANGES_TYPE ")"
+/* A journal is a GVariant that holds the URI of the folder and the changes. The number in the
+ * suffix is the version of that format. */
+#define JOURNAL_TYPE "(s" MW_FILE_CHANGES_TYPE ")"
 #define SUFFIX ".journal-1"
 
 static char *
@@ -34,34 +35,34 @@ lock_folder (const char *path)
 }
 
 static gboolean
-write_journal (GFile *journal, GFile *folder, const MwChanges *changes, GError **error)
+write_journal (GFile *journal, GFile *folder, const MwFileChanges *changes, GError **error)
 {
   g_autofree char *uri = g_file_get_uri (folder);
   g_autoptr (GVariant) record = g_variant_ref_sink (
-      g_variant_new ("(s@" MW_CHANGES_TYPE ")", uri, mw_changes_serialize (changes)));
+      g_variant_new ("(s@" MW_FILE_CHANGES_TYPE ")", uri, mw_file_changes_serialize (changes)));
   g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (record);
 
-  return mw_file_write (journal, MW_REPLACE_NOTHING, &(MwContent){ bytes, .is_durable = TRUE }, NULL,
-                        error);
+  return mw_file_write (journal, MW_REPLACE_NOTHING, &(MwContent){ bytes, .is_durable = TRUE },
+                        NULL, error);
 }
 
 static gboolean
-make_or_take_back (const MwChanges *changes, GError **error)
+apply_or_roll_back (const MwFileChanges *changes, GError **error)
 {
   g_autoptr (GError) failure = NULL;
   guint count;
 
-  if (mw_changes_make (changes, &count, error))
+  if (mw_file_changes_apply (changes, &count, error))
     return TRUE;
 
-  if (!mw_changes_take_back (changes, count, &failure))
+  if (!mw_file_changes_roll_back (changes, count, &failure))
     g_prefix_error (error, _ ("This change could not be taken back (%s) after: "),
                     failure->message);
   return FALSE;
 }
 
 gboolean
-mw_change_journal_run (GFile *folder, const MwChanges *changes, GError **error)
+mw_change_journal_run (GFile *folder, const MwFileChanges *changes, GError **error)
 {
   g_autofree char *journals = dup_journal_folder (), *id = g_uuid_string_random ();
   g_autofree char *name = g_strconcat (id, SUFFIX, NULL);
@@ -71,7 +72,7 @@ mw_change_journal_run (GFile *folder, const MwChanges *changes, GError **error)
 
   if (lock < 0 ? mw_fail_with_errno (error) : write_journal (journal, folder, changes, error))
     {
-      is_done = make_or_take_back (changes, error);
+      is_done = apply_or_roll_back (changes, error);
       g_file_delete (journal, NULL, NULL);
     }
   else
@@ -97,7 +98,7 @@ free_interrupted_change (gpointer data)
   g_free (interrupted);
 }
 
-/* Returns NULL, and leaves the journal, if its folder is not there. */
+/* Returns NULL, and keeps the journal, if its folder is missing. */
 static MwInterruptedChange *
 roll_back (GFile *journal)
 {
@@ -111,18 +112,18 @@ roll_back (GFile *journal)
   g_autoptr (GVariant) stored = NULL;
   const char *uri;
 
-  g_variant_get (record, "(&s@" MW_CHANGES_TYPE ")", &uri, &stored);
+  g_variant_get (record, "(&s@" MW_FILE_CHANGES_TYPE ")", &uri, &stored);
 
   g_autoptr (GFile) folder = g_file_new_for_uri (uri);
 
   if (!g_variant_is_normal_form (record) || !g_file_query_exists (folder, NULL))
     return NULL;
 
-  g_autoptr (MwChanges) changes = mw_changes_deserialize (stored);
+  g_autoptr (MwFileChanges) changes = mw_file_changes_deserialize (stored);
   MwInterruptedChange *interrupted = g_new0 (MwInterruptedChange, 1);
 
   interrupted->folder = g_steal_pointer (&folder);
-  mw_changes_take_back (changes, changes->len, &interrupted->error);
+  mw_file_changes_roll_back (changes, changes->len, &interrupted->error);
   g_file_delete (journal, NULL, NULL);
   return interrupted;
 }
@@ -139,13 +140,13 @@ mw_change_journal_roll_back (void)
 
   mw_temporary_remove_abandoned (journals);
 
-  g_autoptr (GDir) dir = g_dir_open (journals, 0, NULL);
+  g_autoptr (GPtrArray) paths = mw_path_list_folder (journals, "");
 
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+  for (guint i = 0; i < paths->len; i++)
     {
-      g_autoptr (GFile) journal = g_file_new_build_filename (journals, name, NULL);
+      g_autoptr (GFile) journal = g_file_new_for_path (paths->pdata[i]);
       MwInterruptedChange *interrupted =
-          g_str_has_suffix (name, SUFFIX) ? roll_back (journal) : NULL;
+          g_str_has_suffix (paths->pdata[i], SUFFIX) ? roll_back (journal) : NULL;
 
       if (interrupted != NULL)
         g_ptr_array_add (results, interrupted);

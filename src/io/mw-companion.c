@@ -1,5 +1,3 @@
-/* Writes the second file that some formats need beside the first, such as a tileset's picture. */
-
 #include "mw-companion.h"
 
 #include "mw-file.h"
@@ -15,7 +13,7 @@ holds (GFile *file, GBytes *bytes)
 }
 
 gboolean
-mw_companion_write (GFile *file, const MwFormat *format, MwKind kind, GPtrArray *notes,
+mw_companion_write (GFile *file, const MwFormat *format, MwKind kind, GPtrArray *warnings,
                     GError **error)
 {
   if (format->write_companion == NULL || mw_file_is_stream (file))
@@ -42,7 +40,7 @@ mw_companion_write (GFile *file, const MwFormat *format, MwKind kind, GPtrArray 
     }
 
   if (!holds (companion, bytes))
-    mw_notes_add (notes, MW_NOWHERE, _ ("“%s” was kept, since it differs from the standard one"),
+    mw_notes_add (warnings, MW_NOWHERE, _ ("“%s” was kept, since it differs from the standard one"),
                   name);
   return TRUE;
 }

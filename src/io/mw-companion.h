@@ -5,6 +5,6 @@
 #include "mw-format.h"
 
 /* Writes what @format needs beside @file, if anything. The user never names that file, so one that
- * exists is kept. If it holds something else, such as repainted tiles, a note says so. */
-gboolean mw_companion_write (GFile *file, const MwFormat *format, MwKind kind, GPtrArray *notes,
+ * exists is kept. If it holds something else, such as repainted tiles, a warning says so. */
+gboolean mw_companion_write (GFile *file, const MwFormat *format, MwKind kind, GPtrArray *warnings,
                              GError **error);

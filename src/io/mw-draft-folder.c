@@ -1,6 +1,7 @@
 #include "mw-draft-folder.h"
 
 #include "mw-file.h"
+#include "mw-path.h"
 #include "mw-stream.h"
 #include "mw-temporary.h"
 
@@ -9,22 +10,16 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-/* OWNER.NUMBER.draft has its parts in OWNER.NUMBER.draft.NUMBER. */
+/* The parts of the draft OWNER.NUMBER.draft are named OWNER.NUMBER.draft.NUMBER. */
 #define SUFFIX ".draft"
 #define MIN_PART_SIZE (256 << 10)
-
-typedef struct
-{
-  GBytes *bytes;
-  char *name;
-  gboolean used; /* by the draft that is being written */
-} Part;
 
 struct _MwDraftSlot
 {
   char *path;
-  char *predecessor; /* or NULL */
-  GPtrArray *parts;
+  char *replaced_path;    /* or NULL */
+  GHashTable *parts;      /* the name of each stored part, by the address of its GBytes */
+  GHashTable *used_parts; /* the set of those that the newest draft refers to */
   guint newest_part;
   gboolean is_filled;
   GError *part_error;
@@ -71,8 +66,8 @@ prepare_folder (GError **error)
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   g_autofree char *folder = get_folder ();
 
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    return mw_fail_with_errno (error);
+  if (!mw_path_make_folder (folder, 0700, error))
+    return FALSE;
   if (lock < 0)
     lock = lock_owner (folder, get_owner ());
 
@@ -94,16 +89,6 @@ save (const char *path, GBytes *bytes, GError **error)
                         error);
 }
 
-static void
-part_free (gpointer data)
-{
-  Part *part = data;
-
-  g_bytes_unref (part->bytes);
-  g_free (part->name);
-  g_free (part);
-}
-
 static const char *
 put_part (GBytes *bytes, gpointer data)
 {
@@ -112,27 +97,19 @@ put_part (GBytes *bytes, gpointer data)
   if (g_bytes_get_size (bytes) < MIN_PART_SIZE)
     return NULL;
 
-  for (guint i = 0; i < slot->parts->len; i++)
-    {
-      Part *part = slot->parts->pdata[i];
-
-      part->used |= part->bytes == bytes;
-      if (part->bytes == bytes)
-        return part->name;
-    }
+  g_hash_table_add (slot->used_parts, bytes);
+  if (g_hash_table_contains (slot->parts, bytes))
+    return g_hash_table_lookup (slot->parts, bytes);
 
   g_autofree char *name = g_strdup_printf ("%u", ++slot->newest_part);
   g_autofree char *path = get_part_path (slot->path, name);
 
-  /* After a failure the name is never used. */
+  /* After a failure the draft is not saved, so the name does not matter. */
   if (slot->part_error != NULL || !save (path, bytes, &slot->part_error))
     return "";
 
-  Part *part = g_new (Part, 1);
-
-  *part = (Part){ g_bytes_ref (bytes), g_steal_pointer (&name), TRUE };
-  g_ptr_array_add (slot->parts, part);
-  return part->name;
+  g_hash_table_insert (slot->parts, g_bytes_ref (bytes), name);
+  return g_steal_pointer (&name);
 }
 
 static GBytes *
@@ -146,30 +123,24 @@ get_part (const char *name, gpointer draft_path)
 
 /* Deletes what only earlier drafts needed. */
 static void
-tidy_slot (MwDraftSlot *slot)
+delete_obsolete_files (MwDraftSlot *slot)
 {
-  for (guint i = slot->parts->len; i-- > 0;)
-    {
-      const Part *part = slot->parts->pdata[i];
-      g_autofree char *path = get_part_path (slot->path, part->name);
+  GHashTableIter iter;
+  gpointer bytes, name;
 
-      if (part->used)
-        continue;
+  g_hash_table_iter_init (&iter, slot->parts);
+  while (g_hash_table_iter_next (&iter, &bytes, &name))
+    if (!g_hash_table_contains (slot->used_parts, bytes))
+      {
+        g_autofree char *path = get_part_path (slot->path, name);
 
-      g_unlink (path);
-      g_ptr_array_remove_index (slot->parts, i);
-    }
+        g_unlink (path);
+        g_hash_table_iter_remove (&iter);
+      }
 
-  if (slot->predecessor != NULL)
-    mw_draft_folder_delete (slot->predecessor);
-  g_clear_pointer (&slot->predecessor, g_free);
-}
-
-static void
-mark_parts_unused (MwDraftSlot *slot)
-{
-  for (guint i = 0; i < slot->parts->len; i++)
-    ((Part *) slot->parts->pdata[i])->used = FALSE;
+  if (slot->replaced_path != NULL)
+    mw_draft_folder_delete (slot->replaced_path);
+  g_clear_pointer (&slot->replaced_path, g_free);
 }
 
 MwDraftSlot *
@@ -180,7 +151,8 @@ mw_draft_slot_new (void)
   MwDraftSlot *slot = g_new0 (MwDraftSlot, 1);
 
   slot->path = g_strdup_printf ("%s/%s.%04u" SUFFIX, folder, get_owner (), ++count);
-  slot->parts = g_ptr_array_new_with_free_func (part_free);
+  slot->parts = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) g_bytes_unref, g_free);
+  slot->used_parts = g_hash_table_new (NULL, NULL);
   return slot;
 }
 
@@ -188,8 +160,9 @@ void
 mw_draft_slot_free (MwDraftSlot *slot)
 {
   g_free (slot->path);
-  g_free (slot->predecessor);
-  g_ptr_array_unref (slot->parts);
+  g_free (slot->replaced_path);
+  g_hash_table_unref (slot->parts);
+  g_hash_table_unref (slot->used_parts);
   g_free (slot);
 }
 
@@ -199,7 +172,7 @@ mw_draft_slot_write (MwDraftSlot *slot, const MwDraft *draft, GError **error)
   if (!prepare_folder (error))
     return FALSE;
 
-  mark_parts_unused (slot);
+  g_hash_table_remove_all (slot->used_parts);
 
   g_autoptr (GBytes) bytes =
       mw_draft_write (draft, &(MwDraftParts){ .put = put_part, .data = slot });
@@ -214,21 +187,21 @@ mw_draft_slot_write (MwDraftSlot *slot, const MwDraft *draft, GError **error)
     return FALSE;
 
   slot->is_filled = TRUE;
-  tidy_slot (slot);
+  delete_obsolete_files (slot);
   return TRUE;
 }
 
 void
 mw_draft_slot_succeed (MwDraftSlot *slot, const char *path)
 {
-  g_free (slot->predecessor);
-  slot->predecessor = g_strdup (path);
+  g_free (slot->replaced_path);
+  slot->replaced_path = g_strdup (path);
 }
 
 gboolean
 mw_draft_slot_is_empty (const MwDraftSlot *slot)
 {
-  return !slot->is_filled && slot->parts->len == 0 && slot->predecessor == NULL;
+  return !slot->is_filled && g_hash_table_size (slot->parts) == 0 && slot->replaced_path == NULL;
 }
 
 void
@@ -238,8 +211,8 @@ mw_draft_slot_empty (MwDraftSlot *slot)
     g_unlink (slot->path);
 
   slot->is_filled = FALSE;
-  mark_parts_unused (slot);
-  tidy_slot (slot);
+  g_hash_table_remove_all (slot->used_parts);
+  delete_obsolete_files (slot);
 }
 
 static gboolean
@@ -257,12 +230,6 @@ owner_is_gone (const char *folder, const char *name)
   return TRUE;
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 static gboolean
 is_part_without_draft (const char *path)
 {
@@ -278,25 +245,23 @@ mw_draft_folder_list_orphans (void)
 {
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *folder = get_folder ();
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *name;
+  g_autoptr (GPtrArray) found = mw_path_list_folder (folder, "");
 
   mw_temporary_remove_abandoned (folder);
 
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+  for (guint i = 0; i < found->len; i++)
     {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
+      const char *path = found->pdata[i], *name = strrchr (path, '/') + 1;
 
       if (*name == '.' || !owner_is_gone (folder, name))
         continue;
 
       if (g_str_has_suffix (name, SUFFIX))
-        g_ptr_array_add (paths, g_steal_pointer (&path));
+        g_ptr_array_add (paths, g_strdup (path));
       else if (is_part_without_draft (path))
         g_unlink (path);
     }
 
-  g_ptr_array_sort (paths, compare_paths);
   return paths;
 }
 
@@ -314,21 +279,10 @@ mw_draft_folder_load (const char *path, GError **error)
 static GPtrArray *
 list_parts (const char *path)
 {
-  GPtrArray *parts = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *prefix = get_part_path (path, "");
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *name;
+  g_autofree char *folder = g_path_get_dirname (path), *name = g_path_get_basename (path);
+  g_autofree char *prefix = get_part_path (name, "");
 
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *other = g_build_filename (folder, name, NULL);
-
-      if (g_str_has_prefix (other, prefix))
-        g_ptr_array_add (parts, g_steal_pointer (&other));
-    }
-
-  return parts;
+  return mw_path_list_folder (folder, prefix);
 }
 
 void
@@ -360,11 +314,8 @@ mw_draft_folder_set_aside (const char *path, GError **error)
       g_build_filename (g_get_user_state_dir (), "mazewright", "damaged-drafts", NULL);
   g_autoptr (GPtrArray) parts = list_parts (path);
 
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    {
-      mw_fail_with_errno (error);
-      return NULL;
-    }
+  if (!mw_path_make_folder (folder, 0700, error))
+    return NULL;
 
   /* The parts go first, because the next start would delete any that have no draft. */
   for (guint i = 0; i < parts->len; i++)

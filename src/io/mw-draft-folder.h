@@ -2,24 +2,25 @@
 
 #include "mw-draft.h"
 
-/* Where drafts are kept. Each is named after its process, which holds a lock while it lives; so the
- * drafts of a process that has died can be told from those in use. All of this blocks. */
+/* Stores drafts in the state folder. Each is named after its process, which holds a lock while it
+ * lives, so the drafts of a dead process can be told from those in use. These functions block. */
 
-/* The place of one document's draft. Any thread may use it, but only one at a time. */
+/* A slot holds the draft of one document. Any thread may use it, but only one at a time. */
 typedef struct _MwDraftSlot MwDraftSlot;
 
 MwDraftSlot *mw_draft_slot_new (void);
-/* The draft stays. */
+/* This does not delete the draft. */
 void mw_draft_slot_free (MwDraftSlot *slot);
-/* Large files go beside the draft, and are written only when they are other GBytes than before. */
+/* Large files are stored beside the draft. They are written again only if their GBytes is a new
+ * one. */
 gboolean mw_draft_slot_write (MwDraftSlot *slot, const MwDraft *draft, GError **error);
 /* The draft at @path is deleted once the slot holds a newer one, or is emptied. */
 void mw_draft_slot_succeed (MwDraftSlot *slot, const char *path);
 void mw_draft_slot_empty (MwDraftSlot *slot);
 gboolean mw_draft_slot_is_empty (const MwDraftSlot *slot);
 
-/* The paths of drafts that no living process keeps, sorted. Removes all else that such a process
- * left behind. */
+/* Returns the sorted paths of the drafts that no living process owns, and removes everything else
+ * that dead processes left behind. */
 GPtrArray *mw_draft_folder_list_orphans (void);
 MwDraft *mw_draft_folder_load (const char *path, GError **error);
 void mw_draft_folder_delete (const char *path);

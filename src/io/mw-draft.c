@@ -52,10 +52,10 @@ put_map (GVariantDict *dict, const MwMap *map)
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
-      MwPoint spot = mw_lattice_from_mark (mw_maze_get_mark (map, role));
+      MwPoint point = mw_lattice_from_mark (mw_maze_get_mark (map, role));
 
       if (mw_maze_get_mark (map, role).type != MW_MARK_NONE)
-        g_variant_dict_insert (dict, role == MW_START ? "start" : "end", "(ii)", spot.x, spot.y);
+        g_variant_dict_insert (dict, role == MW_START ? "start" : "end", "(ii)", point.x, point.y);
     }
 
   if (attributes == NULL)
@@ -150,11 +150,11 @@ get_properties (GVariant *dict, MwMap *map)
   g_autoptr (GVariantIter) attributes = NULL;
   const char *name;
   GStrv values;
-  MwPoint spot;
+  MwPoint point;
 
-  for (MwRole role = 0; role < MW_N_ROLES && map->kind == MW_KIND_MAZE; role++)
-    if (g_variant_lookup (dict, role == MW_START ? "start" : "end", "(ii)", &spot.x, &spot.y))
-      mw_maze_set_mark (map, role, mw_lattice_to_mark (map, spot));
+  for (MwRole role = 0; role < MW_N_ROLES && mw_map_get_info (map)->has_marks; role++)
+    if (g_variant_lookup (dict, role == MW_START ? "start" : "end", "(ii)", &point.x, &point.y))
+      mw_maze_set_mark (map, role, mw_lattice_to_mark (map, point));
 
   g_variant_lookup (dict, "tidying", "u", &map->properties.file_fixes);
   if (!g_variant_lookup (dict, "attributes", "a(ayaay)", &attributes))
@@ -186,12 +186,13 @@ get_map (GVariant *dict)
         && g_bytes_get_size (cells) == (gsize) width * height)
       {
         MwMap *map = mw_map_new_filled (kind, width, height, 0);
-        const guint8 *data = g_bytes_get_data (cells, NULL);
+        const MwKindInfo *info = mw_kind_get_info (kind);
+        const guint8 *data = g_bytes_get_data (cells, NULL), bits = info->cell_bits;
 
         for (gsize i = 0; i < mw_map_area (map); i++)
-          map->cells[i] = kind == MW_KIND_MAZE ? data[i] & (MW_ALL_WALLS | MW_CELL_TYPES) : data[i];
-        if (kind == MW_KIND_MAZE)
-          mw_maze_settle (map);
+          map->cells[i] = data[i] & bits;
+        if (info->normalize != NULL)
+          info->normalize (map);
         get_properties (dict, map);
         return map;
       }
@@ -228,7 +229,7 @@ get_options (GVariant *dict, const char *key, const MwOptionSpec *const *specs)
   return options;
 }
 
-/* The map is what matters: a style that cannot be restored is done without. */
+/* Restores where and how the map is saved. The map matters most, so a failure here is ignored. */
 static void
 get_target (GVariant *dict, MwDraft *draft, const MwDraftParts *parts)
 {
@@ -243,7 +244,8 @@ get_target (GVariant *dict, MwDraft *draft, const MwDraftParts *parts)
         mw_original_import (original, &(MwReading){ NULL, source_format, asked }, NULL, NULL);
   if (draft->on_disk == NULL && draft->uri != NULL)
     draft->on_disk = g_steal_pointer (&original);
-  /* Its part is gone. Whatever the file holds now, saving must ask before it overwrites that. */
+  /* The part that recorded the file's content is missing, so saving must ask before it overwrites
+   * the file. */
   if (draft->on_disk == NULL && draft->uri != NULL)
     draft->on_disk = g_bytes_new (NULL, 0);
 

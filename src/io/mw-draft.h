@@ -2,13 +2,13 @@
 
 #include "mw-encode.h"
 
-/* All that is needed to bring an unsaved document back. No file format could hold every map, so a
- * draft has a format of its own; see docs/formats.md. */
+/* A draft holds all that is needed to recover an unsaved document. No file format could hold every
+ * map, so drafts have their own, which docs/formats.md describes. */
 typedef struct
 {
   MwMap *map;
   char *title;
-  char *uri;       /* of the real file, or NULL */
+  char *uri;       /* the URI of the document's file, or NULL */
   GBytes *on_disk; /* what that file held, or NULL */
 
   const MwFormat *format;
@@ -18,17 +18,17 @@ typedef struct
   GVariant *tab_state; /* an a{sv}, or NULL */
 } MwDraft;
 
-/* Where the bytes of a large file are kept, so that they need not be in each draft. */
+/* Large files are stored outside the draft, as parts, so that they are not rewritten each time. */
 typedef struct
 {
-  /* Returns the name under which @bytes are kept, or NULL to have them in the draft. */
+  /* Returns the name under which @bytes are stored, or NULL if they should go into the draft. */
   const char *(*put) (GBytes *bytes, gpointer data);
-  /* NULL if there is nothing under @name. */
+  /* Returns NULL if there is no part called @name. */
   GBytes *(*get) (const char *name, gpointer data);
   gpointer data;
 } MwDraftParts;
 
-/* @parts may be NULL for both. */
+/* In both functions, @parts may be NULL. */
 GBytes *mw_draft_write (const MwDraft *draft, const MwDraftParts *parts);
 /* The error is MW_ERROR_INPUT for a damaged draft, and G_IO_ERROR_NOT_SUPPORTED for one that a
  * later release has written. */

@@ -27,7 +27,7 @@ mw_file_state_new_regular (GBytes *content)
 }
 
 MwFileState *
-mw_file_state_new_link (const char *target)
+mw_file_state_new_symlink (const char *target)
 {
   g_autoptr (GBytes) content = g_bytes_new (target, strlen (target));
 
@@ -103,7 +103,7 @@ mw_file_state_read (GFile *file, GError **error)
   if (info == NULL)
     return NULL;
   if (g_file_info_get_file_type (info) == G_FILE_TYPE_SYMBOLIC_LINK)
-    return mw_file_state_new_link (g_file_info_get_symlink_target (info));
+    return mw_file_state_new_symlink (g_file_info_get_symlink_target (info));
   if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
     return mw_file_state_new_folder ();
 
@@ -113,7 +113,7 @@ mw_file_state_read (GFile *file, GError **error)
 }
 
 GFileType
-mw_file_state_get_type (MwFileState *state)
+mw_file_state_get_file_type (MwFileState *state)
 {
   guint32 type = G_FILE_TYPE_UNKNOWN;
 
@@ -134,7 +134,7 @@ mw_file_state_dup_content (MwFileState *state)
 gboolean
 mw_file_state_matches (MwFileState *state, GFile *file)
 {
-  if (g_file_query_file_type (file, NO_FOLLOW, NULL) != mw_file_state_get_type (state))
+  if (g_file_query_file_type (file, NO_FOLLOW, NULL) != mw_file_state_get_file_type (state))
     return FALSE;
   if (state == NULL)
     return TRUE;
@@ -170,9 +170,9 @@ mw_file_state_create (MwFileState *state, GFile *file, GError **error)
   g_autoptr (GBytes) content = mw_file_state_dup_content (state);
   g_autoptr (GVariant) metadata = g_variant_get_child_value (state, METADATA);
 
-  if (mw_file_state_get_type (state) == G_FILE_TYPE_DIRECTORY)
+  if (mw_file_state_get_file_type (state) == G_FILE_TYPE_DIRECTORY)
     return g_file_make_directory (file, NULL, error);
-  if (mw_file_state_get_type (state) != G_FILE_TYPE_SYMBOLIC_LINK)
+  if (mw_file_state_get_file_type (state) != G_FILE_TYPE_SYMBOLIC_LINK)
     return create_regular (file, content, metadata, error);
 
   g_autofree char *target =

@@ -2,27 +2,29 @@
 
 #include <gio/gio.h>
 
-/* What a name in a folder stands for: a file with its content and metadata, a symbolic link with its
- * target, or a folder. It is a GVariant, so that it can be stored as it is. NULL stands for a name
- * that is not taken. The functions that take a GFile block, and never follow a link. */
+/* A file state records what a name in a folder stands for: a file with its content and metadata, a
+ * symbolic link with its target, or a folder. It is a GVariant, so that it can be stored directly.
+ * NULL means that the name is free. The functions that take a GFile block, and never follow a
+ * symbolic link. */
 typedef GVariant MwFileState;
 
 #define MW_FILE_STATE_TYPE "(uaya{sv})"
 
 /* A file that is created from this gets the default permissions. */
 MwFileState *mw_file_state_new_regular (GBytes *content);
-MwFileState *mw_file_state_new_link (const char *target);
+MwFileState *mw_file_state_new_symlink (const char *target);
 MwFileState *mw_file_state_new_folder (void);
-/* Includes the owner, the permissions, the times and the extended attributes. */
+/* The state includes the owner, the permissions, the times and the extended attributes. */
 MwFileState *mw_file_state_read (GFile *file, GError **error);
 
-/* G_FILE_TYPE_UNKNOWN for NULL. */
-GFileType mw_file_state_get_type (MwFileState *state);
-/* The content of a file, or the target of a link. */
+/* Returns G_FILE_TYPE_UNKNOWN for NULL. */
+GFileType mw_file_state_get_file_type (MwFileState *state);
+/* Returns the content of a file, or the target of a symbolic link. */
 GBytes *mw_file_state_dup_content (MwFileState *state);
 /* Compares the type and the content, but not the metadata. @state may be NULL. */
 gboolean mw_file_state_matches (MwFileState *state, GFile *file);
-/* The name must be free. A failure may leave an incomplete file, so write under a temporary name. */
+/* The name must be free. A failure may leave an incomplete file, so write under a temporary name.
+ */
 gboolean mw_file_state_create (MwFileState *state, GFile *file, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFileState, g_variant_unref)

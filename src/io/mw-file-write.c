@@ -1,5 +1,3 @@
-/* The one function that writes files, and the rule for what it may replace. */
-
 #include "mw-file-write.h"
 
 #include "mw-file.h"
@@ -19,7 +17,7 @@ typedef struct
   MwReplace replace;
   const MwContent *content;
   MwProgress *progress;
-} Saving;
+} WriteRequest;
 
 gboolean
 mw_descriptor_write (int descriptor, const MwContent *content, MwProgress *progress, GError **error)
@@ -48,15 +46,15 @@ mw_descriptor_write (int descriptor, const MwContent *content, MwProgress *progr
 }
 
 static gboolean
-write_in_place (const Saving *saving, GError **error)
+write_in_place (const WriteRequest *request, GError **error)
 {
   int descriptor =
-      g_open (g_file_peek_path (saving->file), O_WRONLY | O_TRUNC | O_NOCTTY | O_CLOEXEC, 0);
+      g_open (g_file_peek_path (request->file), O_WRONLY | O_TRUNC | O_NOCTTY | O_CLOEXEC, 0);
 
   if (descriptor < 0)
     return mw_fail_with_errno (error);
 
-  gboolean written = mw_descriptor_write (descriptor, saving->content, saving->progress, error);
+  gboolean written = mw_descriptor_write (descriptor, request->content, request->progress, error);
 
   close (descriptor);
   return written;
@@ -83,12 +81,6 @@ fail_as_taken (const MwReplace *replace, GError **error)
 }
 
 static gboolean
-may_replace_anything (const MwReplace *replace)
-{
-  return replace->right == MW_RIGHT_NAMED || replace->right == MW_RIGHT_PRIVATE;
-}
-
-static gboolean
 is_expected (const MwReplace *replace, GBytes *found)
 {
   if (replace->content != NULL)
@@ -101,16 +93,16 @@ is_expected (const MwReplace *replace, GBytes *found)
 
 /* Content is compared, not times, so that a file which was only touched is no conflict. */
 static gboolean
-check_content (const Saving *saving, gboolean *exists, GError **error)
+check_content (const WriteRequest *request, gboolean *exists, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) found = mw_file_read (saving->file, saving->progress, &cause);
+  g_autoptr (GBytes) found = mw_file_read (request->file, request->progress, &cause);
 
   *exists = !g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
-  if (!mw_progress_report (saving->progress, 1, 1, error))
+  if (!mw_progress_report (request->progress, 1, 1, error))
     return FALSE;
   if (found != NULL)
-    return is_expected (&saving->replace, found) || fail_with_conflict (error);
+    return is_expected (&request->replace, found) || fail_with_conflict (error);
   if (!*exists)
     return TRUE;
 
@@ -120,13 +112,13 @@ check_content (const Saving *saving, gboolean *exists, GError **error)
   return FALSE;
 }
 
-/* NULL if the file is gone, or its system has no such thing. */
+/* Returns NULL if the file is gone, or if its file system has no etags. */
 static char *
-query_etag (const Saving *saving)
+query_etag (const WriteRequest *request)
 {
   g_autoptr (GFileInfo) info =
-      g_file_query_info (saving->file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE,
-                         saving->progress != NULL ? saving->progress->cancellable : NULL, NULL);
+      g_file_query_info (request->file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE,
+                         request->progress != NULL ? request->progress->cancellable : NULL, NULL);
 
   return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE)
                       : NULL;
@@ -136,24 +128,25 @@ query_etag (const Saving *saving)
  * created exclusively. Reading a large file takes a while, and the etag shows a change during that
  * time. @etag is set to the one that was checked, if any. */
 static gboolean
-check_right (const Saving *saving, gboolean *replaces, char **etag, GError **error)
+check_right (const WriteRequest *request, gboolean *replaces, char **etag, GError **error)
 {
-  *replaces = may_replace_anything (&saving->replace);
-  if (saving->replace.right != MW_RIGHT_UNCHANGED)
+  *replaces =
+      request->replace.right == MW_RIGHT_NAMED || request->replace.right == MW_RIGHT_PRIVATE;
+  if (request->replace.right != MW_RIGHT_UNCHANGED)
     return TRUE;
 
-  *etag = query_etag (saving);
-  if (!check_content (saving, replaces, error))
+  *etag = query_etag (request);
+  if (!check_content (request, replaces, error))
     return FALSE;
 
-  g_autofree char *after = query_etag (saving);
+  g_autofree char *after = query_etag (request);
 
   return g_strcmp0 (*etag, after) == 0 || fail_with_conflict (error);
 }
 
 /* Takes @cause, the reason why an exclusive creation failed. */
 static gboolean
-fail_to_create (const Saving *saving, GError *cause, GError **error)
+fail_to_create (const WriteRequest *request, GError *cause, GError **error)
 {
   if (!g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_EXISTS))
     {
@@ -162,7 +155,7 @@ fail_to_create (const Saving *saving, GError *cause, GError **error)
     }
 
   g_error_free (cause);
-  return fail_as_taken (&saving->replace, error);
+  return fail_as_taken (&request->replace, error);
 }
 
 /* Some file systems cannot flush, which is no reason to refuse them. */
@@ -186,36 +179,37 @@ flush_folder (const char *folder)
 }
 
 static gboolean
-move_into_place (const Saving *saving, MwTemporary *temporary, const char *path, GError **error)
+move_into_place (const WriteRequest *request, MwTemporary *temporary, const char *path,
+                 GError **error)
 {
   g_autofree char *etag = NULL;
   GError *cause = NULL;
   gboolean replaces;
 
-  if (!mw_progress_report (saving->progress, 1, 1, error)
-      || !check_right (saving, &replaces, &etag, error))
+  if (!mw_progress_report (request->progress, 1, 1, error)
+      || !check_right (request, &replaces, &etag, error))
     return FALSE;
   if (replaces)
     return mw_temporary_rename (temporary, path, error);
 
   return mw_temporary_rename_exclusively (temporary, path, &cause)
-         || fail_to_create (saving, cause, error);
+         || fail_to_create (request, cause, error);
 }
 
 static gboolean
-write_atomically (const Saving *saving, const char *path, gboolean exists, GError **error)
+write_atomically (const WriteRequest *request, const char *path, gboolean exists, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_auto (MwTemporary) temporary = { NULL };
-  gboolean flushes = exists || saving->content->is_durable;
+  gboolean flushes = exists || request->content->is_durable;
 
   if (!mw_temporary_create (&temporary, folder, exists ? 0600 : 0666, error)
-      || !mw_descriptor_write (temporary.descriptor, saving->content, saving->progress, error))
+      || !mw_descriptor_write (temporary.descriptor, request->content, request->progress, error))
     return FALSE;
 
   mw_temporary_copy_metadata (&temporary, path);
   if ((flushes && !flush (temporary.descriptor, error))
-      || !move_into_place (saving, &temporary, path, error))
+      || !move_into_place (request, &temporary, path, error))
     return FALSE;
 
   if (flushes)
@@ -223,65 +217,66 @@ write_atomically (const Saving *saving, const char *path, gboolean exists, GErro
   return TRUE;
 }
 
-/* g_file_replace() would write in place through links and in folders that are read-only. */
+/* This avoids g_file_replace(), which writes in place through symbolic links and in read-only
+ * folders. */
 static gboolean
-write_locally (const Saving *saving, GError **error)
+write_locally (const WriteRequest *request, GError **error)
 {
-  g_autofree char *path = mw_path_follow_links (g_file_peek_path (saving->file));
+  g_autofree char *path = mw_path_follow_symlinks (g_file_peek_path (request->file));
   int descriptor = mw_path_find_descriptor (path);
   GStatBuf old;
 
   if (descriptor >= 0)
-    return mw_descriptor_write (descriptor, saving->content, saving->progress, error);
-  if (g_stat (g_file_peek_path (saving->file), &old) != 0)
-    return errno == ENOENT ? write_atomically (saving, path, FALSE, error)
+    return mw_descriptor_write (descriptor, request->content, request->progress, error);
+  if (g_stat (g_file_peek_path (request->file), &old) != 0)
+    return errno == ENOENT ? write_atomically (request, path, FALSE, error)
                            : mw_fail_with_errno (error);
   if (!S_ISREG (old.st_mode)
-      || (saving->content->is_in_place && saving->replace.right == MW_RIGHT_NAMED))
-    return write_in_place (saving, error);
+      || (request->content->is_in_place && request->replace.right == MW_RIGHT_NAMED))
+    return write_in_place (request, error);
 
-  return g_access (path, W_OK) == 0 ? write_atomically (saving, path, TRUE, error)
+  return g_access (path, W_OK) == 0 ? write_atomically (request, path, TRUE, error)
                                     : mw_fail_with_errno (error);
 }
 
 static gboolean
-create_remotely (const Saving *saving, const void *data, gsize size, GError **error)
+create_remotely (const WriteRequest *request, const void *data, gsize size, GError **error)
 {
   GError *cause = NULL;
   g_autoptr (GOutputStream) out =
-      G_OUTPUT_STREAM (g_file_create (saving->file, G_FILE_CREATE_NONE, NULL, &cause));
+      G_OUTPUT_STREAM (g_file_create (request->file, G_FILE_CREATE_NONE, NULL, &cause));
 
   if (out == NULL)
-    return fail_to_create (saving, cause, error);
+    return fail_to_create (request, cause, error);
   if (g_output_stream_write_all (out, data, size, NULL, NULL, error)
       && g_output_stream_close (out, NULL, error))
     return TRUE;
 
   g_clear_object (&out);
-  g_file_delete (saving->file, NULL, NULL);
+  g_file_delete (request->file, NULL, NULL);
   return FALSE;
 }
 
 /* The server refuses the new content if the etag has changed since the comparison began. */
 static gboolean
-write_remotely (const Saving *saving, GError **error)
+write_remotely (const WriteRequest *request, GError **error)
 {
-  const MwContent *content = saving->content;
-  g_autoptr (GBytes) bytes = content->pages != NULL
-                                 ? mw_pages_make_pdf (content->pages, NULL, saving->progress, error)
-                                 : g_bytes_ref (content->bytes);
+  const MwContent *content = request->content;
+  g_autoptr (GBytes) bytes =
+      content->pages != NULL ? mw_pages_make_pdf (content->pages, NULL, request->progress, error)
+                             : g_bytes_ref (content->bytes);
   g_autofree char *etag = NULL;
   gboolean replaces;
   gsize size;
 
-  if (bytes == NULL || !check_right (saving, &replaces, &etag, error))
+  if (bytes == NULL || !check_right (request, &replaces, &etag, error))
     return FALSE;
 
   const char *data = g_bytes_get_data (bytes, &size);
 
-  return replaces ? g_file_replace_contents (saving->file, data, size, etag, FALSE,
+  return replaces ? g_file_replace_contents (request->file, data, size, etag, FALSE,
                                              G_FILE_CREATE_NONE, NULL, NULL, error)
-                  : create_remotely (saving, data, size, error);
+                  : create_remotely (request, data, size, error);
 }
 
 /* Comparing inodes also finds hard links, and a file that is open as standard input. A pipe or a
@@ -323,13 +318,14 @@ mw_file_write (GFile *file, MwReplace replace, const MwContent *content, MwProgr
 {
   g_return_val_if_fail ((content->bytes == NULL) != (content->pages == NULL), FALSE);
 
-  const Saving saving = { file, replace, content, progress };
+  const WriteRequest request = { file, replace, content, progress };
 
   if (!mw_file_check_name (file, replace, error)
       || (content->pages != NULL && !mw_pages_lay_out (content->pages, progress, error)))
     return FALSE;
 
-  return g_file_is_native (file) ? write_locally (&saving, error) : write_remotely (&saving, error);
+  return g_file_is_native (file) ? write_locally (&request, error)
+                                 : write_remotely (&request, error);
 }
 
 gboolean

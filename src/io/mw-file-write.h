@@ -1,4 +1,4 @@
-/* The one function that writes files, and the rule for what it may replace. */
+/* Every file is written by mw_file_write(), whose caller states which file it may replace. */
 
 #pragma once
 
@@ -6,7 +6,7 @@
 
 typedef enum
 {
-  MW_RIGHT_NONE,      /* Nothing may have the name, not even a dangling link. */
+  MW_RIGHT_NONE,      /* Nothing may have the name, not even a dangling symbolic link. */
   MW_RIGHT_UNCHANGED, /* The file must hold what Mazewright last read or wrote there, or be gone. */
   MW_RIGHT_NAMED,     /* The user named the file for this very write, or agreed to replace it. */
   MW_RIGHT_PRIVATE    /* The file is Mazewright's own, in its state or cache folder. */
@@ -29,7 +29,7 @@ typedef struct
 #define MW_REPLACE_NAMED ((MwReplace){ MW_RIGHT_NAMED })
 #define MW_REPLACE_PRIVATE ((MwReplace){ MW_RIGHT_PRIVATE })
 
-/* What to write, and how. */
+/* This says what to write, and how. */
 typedef struct
 {
   GBytes *bytes;
@@ -42,9 +42,10 @@ typedef struct
   gboolean is_in_place;
 } MwContent;
 
-/* Afterwards @file holds all of @content or, on failure, all that it held before. Links are
- * followed, and the owner, permissions and extended attributes are kept. A device, a pipe or a name
- * such as /dev/stdout is written to directly. This blocks, and its messages do not name the file.
+/* Afterwards @file holds all of @content or, on failure, all that it held before. Symbolic links
+ * are followed, and the owner, permissions and extended attributes are kept. A device, a pipe or a
+ * name such as /dev/stdout is written to directly. This blocks, and its messages do not name the
+ * file.
  *
  * Where @replace does not allow the write, even because a file appears meanwhile, the error is:
  *   G_IO_ERROR_EXISTS with MW_RIGHT_NONE;
@@ -61,11 +62,12 @@ gboolean mw_descriptor_write (int descriptor, const MwContent *content, MwProgre
  * or ask before long work. It does not compare content. */
 gboolean mw_file_check_name (GFile *file, MwReplace replace, GError **error);
 
-/* Whether @error says that a file was kept which the user could agree to replace. */
+/* Returns whether @error says that a file was kept which the user could agree to replace. */
 gboolean mw_is_replace_refused (const GError *error);
 
-/* The checksum that MW_REPLACE_IF_CHECKSUM() takes: SHA-256 in hexadecimal. */
+/* Returns the checksum that MW_REPLACE_IF_CHECKSUM() takes, which is SHA-256 in hexadecimal. */
 char *mw_file_compute_checksum (GBytes *bytes);
 
-/* Whether @file is a device, a pipe or a descriptor, so that no other file can lie beside it. */
+/* Returns whether @file is a device, a pipe or a descriptor, so that no other file can lie beside
+ * it. */
 gboolean mw_file_is_stream (GFile *file);

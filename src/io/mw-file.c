@@ -63,7 +63,6 @@ char *
 mw_file_get_display_name (GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
-
   g_autofree char *uri = name == NULL ? g_file_get_uri (file) : NULL;
 
   return mw_printable (name != NULL ? name : uri, -1);

@@ -1,14 +1,11 @@
-/* What a path really names, where links or this process's descriptors are involved. */
-
 #include "mw-path.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "mw-stream.h"
 
-#define MAX_LINKS 40
+#define MAX_SYMLINKS 40
 
-/* A GFile drops ".." together with the name before it, which is wrong if that name is a link. Using
- * the local file system directly avoids a call to the session bus. */
+/* A GFile drops ".." together with the name before it, which is wrong if that name is a symbolic
+ * link. Using the local file system directly avoids a call to the session bus. */
 GFile *
 mw_path_get_file (const char *path)
 {
@@ -40,21 +37,21 @@ parse_descriptor (const char *path)
 }
 
 char *
-mw_path_follow_links (const char *path)
+mw_path_follow_symlinks (const char *path)
 {
   char *followed = g_strdup (path);
 
-  for (int i = 0; i < MAX_LINKS && parse_descriptor (followed) < 0; i++)
+  for (int i = 0; i < MAX_SYMLINKS && parse_descriptor (followed) < 0; i++)
     {
-      g_autofree char *link = g_file_read_link (followed, NULL);
+      g_autofree char *target = g_file_read_link (followed, NULL);
       g_autofree char *folder = g_path_get_dirname (followed);
 
-      if (link == NULL)
+      if (target == NULL)
         break;
 
       g_free (followed);
       followed =
-          g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+          g_path_is_absolute (target) ? g_strdup (target) : g_build_filename (folder, target, NULL);
     }
 
   return followed;
@@ -63,7 +60,33 @@ mw_path_follow_links (const char *path)
 int
 mw_path_find_descriptor (const char *path)
 {
-  g_autofree char *followed = mw_path_follow_links (path);
+  g_autofree char *followed = mw_path_follow_symlinks (path);
 
   return parse_descriptor (followed);
+}
+
+gboolean
+mw_path_make_folder (const char *path, int mode, GError **error)
+{
+  return g_mkdir_with_parents (path, mode) == 0 || mw_fail_with_errno (error);
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GPtrArray *
+mw_path_list_folder (const char *folder, const char *prefix)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    if (g_str_has_prefix (name, prefix))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+
+  g_ptr_array_sort (paths, compare_paths);
+  return paths;
 }

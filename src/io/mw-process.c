@@ -10,7 +10,7 @@
 
 static GStrv user_environment;
 
-/* Unlike SIG_IGN, a handler is not handed down to other programs. */
+/* Unlike SIG_IGN, a handler is not inherited by child processes. */
 static void
 do_nothing (int number)
 {
@@ -71,7 +71,7 @@ on_glib_error (const char *domain, GLogLevelFlags level, const char *message, gp
 void
 mw_process_fail_without_memory (const char *program)
 {
-  /* Made now, while there is memory for it. */
+  /* The message is formatted now, while there is still memory for it. */
   char *line =
       g_strdup_printf ("%s: error: %s\n", program, _ ("There is not enough memory for this map"));
 
@@ -83,10 +83,10 @@ void
 mw_process_on_termination (GSourceFunc callback, gpointer data)
 {
   static const int numbers[] = { SIGTERM, SIGHUP, SIGINT };
-  struct sigaction present;
+  struct sigaction current;
 
-  /* One that is ignored, as under nohup, stays so. */
+  /* A signal that is ignored, as under nohup, stays ignored. */
   for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
-    if (sigaction (numbers[i], NULL, &present) == 0 && present.sa_handler != SIG_IGN)
+    if (sigaction (numbers[i], NULL, &current) == 0 && current.sa_handler != SIG_IGN)
       g_unix_signal_add (numbers[i], callback, data);
 }

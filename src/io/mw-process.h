@@ -5,7 +5,7 @@
 /* Sets up the locale, translations and signals, and records the environment. Both programs call
  * this first, before anything changes the environment. */
 void mw_process_init (void);
-/* The environment as it was then, for programs that this one starts. */
+/* Returns the environment that mw_process_init() recorded, for programs that this one starts. */
 GStrv mw_process_dup_user_environment (void);
 /* Gives that environment to the programs that @context launches. */
 void mw_process_give_user_environment (GAppLaunchContext *context);

@@ -1,6 +1,4 @@
-/* Notices when another program has read a file, which a GFileMonitor does not report.
- *
- * inotify does not say who opened a file. So a watch keeps the file open, and this program reads it
+/* inotify does not say who opened a file. So a watch keeps the file open, and this program reads it
  * through that descriptor, which causes neither an open nor a close event. */
 
 #include "mw-read-watch.h"

@@ -1,9 +1,9 @@
-/* Short-lived files that hand data to another program, such as the PDF of a print job. */
-
 #include "mw-scratch.h"
 
 #include "mw-file-write.h"
-#include "mw-stream.h"
+#include "mw-path.h"
+
+#include <stdio.h>
 
 static GFile *
 get_folder (void)
@@ -19,13 +19,8 @@ mw_scratch_write (const char *extension, GBytes *bytes, GError **error)
   g_autofree char *name = g_strconcat (stem, extension, NULL);
   g_autoptr (GFile) file = g_file_get_child (folder, name);
 
-  if (g_mkdir_with_parents (g_file_peek_path (folder), 0700) != 0)
-    {
-      mw_fail_with_errno (error);
-      return NULL;
-    }
-
-  return mw_file_write (file, MW_REPLACE_NOTHING, &(MwContent){ bytes }, NULL, error)
+  return mw_path_make_folder (g_file_peek_path (folder), 0700, error)
+                 && mw_file_write (file, MW_REPLACE_NOTHING, &(MwContent){ bytes }, NULL, error)
              ? g_steal_pointer (&file)
              : NULL;
 }
@@ -43,11 +38,8 @@ void
 mw_scratch_remove_all (void)
 {
   g_autoptr (GFile) folder = get_folder ();
-  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
-      folder, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
-  GFile *child;
+  g_autoptr (GPtrArray) paths = mw_path_list_folder (g_file_peek_path (folder), "");
 
-  while (children != NULL && g_file_enumerator_iterate (children, NULL, &child, NULL, NULL)
-         && child != NULL)
-    g_file_delete (child, NULL, NULL);
+  for (guint i = 0; i < paths->len; i++)
+    remove (paths->pdata[i]);
 }

@@ -1,10 +1,9 @@
-/* Short-lived files that hand data to another program, such as the PDF of a print job. */
+/* Scratch files hand data to another program, such as the PDF of a print job. They lie in the
+ * user's cache folder. These functions block. */
 
 #pragma once
 
 #include <gio/gio.h>
-
-/* These block. The files lie in the user's cache folder. */
 
 /* Writes @bytes to a file with a new name that ends in @extension, and returns that file. */
 GFile *mw_scratch_write (const char *extension, GBytes *bytes, GError **error);

@@ -9,21 +9,6 @@
 
 #define CHUNK_SIZE ((gsize) 1 << 20)
 
-typedef struct
-{
-  char *data;
-  gsize length, room;
-  gboolean may_be_endless;
-} Buffer;
-
-static void
-buffer_clear (Buffer *buffer)
-{
-  g_free (buffer->data);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Buffer, buffer_clear)
-
 gboolean
 mw_fail_with_errno (GError **error)
 {
@@ -41,63 +26,46 @@ check_size (guint64 size, GError **error)
                      (int) (MW_MAX_FILE_SIZE >> 20));
 }
 
-/* Returns where the next chunk goes. Unlike a GByteArray, this survives a lack of memory. */
-static char *
-make_room (Buffer *buffer, GError **error)
-{
-  if (buffer->room - buffer->length < CHUNK_SIZE)
-    {
-      gsize room = MIN (2 * buffer->room, MW_MAX_FILE_SIZE) + CHUNK_SIZE;
-      char *data = g_try_realloc (buffer->data, room);
-
-      if (data == NULL)
-        {
-          mw_fail (error, MW_ERROR_LIMIT, _ ("The file is too large for the memory that is free"));
-          return NULL;
-        }
-      buffer->data = data;
-      buffer->room = room;
-    }
-
-  return buffer->data + buffer->length;
-}
-
-/* The start of a pipe or a device shows whether the rest is worth waiting for. */
+/* Unlike a GByteArray, this survives a lack of memory. */
 static gboolean
-accept_chunk (Buffer *buffer, gsize count, GError **error)
+grow (char **data, gsize *capacity, GError **error)
 {
-  gboolean completes_start = buffer->may_be_endless && buffer->length < MW_SNIFFED_BYTES
-                             && buffer->length + count >= MW_SNIFFED_BYTES;
+  *capacity = MIN (2 * *capacity, MW_MAX_FILE_SIZE) + CHUNK_SIZE;
 
-  buffer->length += count;
-  return check_size (buffer->length, error)
-         && (!completes_start || mw_format_for_signature (buffer->data, buffer->length) != NULL
-             || mw_input_check_start (buffer->data, error));
+  char *grown = g_try_realloc (*data, *capacity);
+
+  if (grown == NULL)
+    return mw_fail (error, MW_ERROR_LIMIT, _ ("The file is too large for the memory that is free"));
+
+  *data = grown;
+  return TRUE;
 }
 
+/* With @checks_start, the first bytes decide whether the rest is worth waiting for, since a pipe or
+ * a device may never end. */
 static GBytes *
-take_bytes (Buffer *buffer)
-{
-  return g_bytes_new_take (g_realloc (g_steal_pointer (&buffer->data), buffer->length),
-                           buffer->length);
-}
-
-static GBytes *
-read_to_end (GInputStream *stream, gsize expected_size, gboolean may_be_endless,
-             MwProgress *progress, GError **error)
+read_to_end (GInputStream *stream, gsize expected_size, gboolean checks_start, MwProgress *progress,
+             GError **error)
 {
   GCancellable *cancellable = progress != NULL ? progress->cancellable : NULL;
-  g_auto (Buffer) buffer = { .may_be_endless = may_be_endless };
+  g_autofree char *data = NULL;
+  gsize length = 0, capacity = 0;
 
-  for (char *chunk; (chunk = make_room (&buffer, error)) != NULL;)
+  while (capacity - length >= CHUNK_SIZE || grow (&data, &capacity, error))
     {
-      gssize count = g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, error);
+      gssize count = g_input_stream_read (stream, data + length, CHUNK_SIZE, cancellable, error);
 
       if (count == 0)
-        return take_bytes (&buffer);
-      if (count < 0 || !accept_chunk (&buffer, count, error)
-          || !mw_progress_report (progress, buffer.length, expected_size, error))
+        return g_bytes_new_take (g_realloc (g_steal_pointer (&data), length), length);
+      if (count < 0 || !check_size (length + count, error))
         break;
+
+      length += count;
+      if ((checks_start && length >= MW_SNIFFED_BYTES
+           && mw_format_for_signature (data, length) == NULL && !mw_input_check_start (data, error))
+          || !mw_progress_report (progress, length, expected_size, error))
+        break;
+      checks_start &= length < MW_SNIFFED_BYTES;
     }
 
   return NULL;

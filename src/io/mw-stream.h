@@ -2,11 +2,12 @@
 
 #include "mw-progress.h"
 
-/* These read to the end, however long that takes, but no more than MW_MAX_FILE_SIZE. They block
- * until they are cancelled through @progress. */
+/* These read to the end of the input, but no more than MW_MAX_FILE_SIZE. They block until then,
+ * unless they are cancelled through @progress. */
 
 GBytes *mw_stream_read (GInputStream *stream, MwProgress *progress, GError **error);
-/* A pipe or a device is refused as soon as it plainly is not text. @descriptor stays open. */
+/* A pipe or a device is refused as soon as it clearly does not hold text. @descriptor stays
+ * open. */
 GBytes *mw_descriptor_read (int descriptor, MwProgress *progress, GError **error);
 
 /* Sets @error from errno, and returns FALSE. */

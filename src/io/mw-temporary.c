@@ -9,11 +9,11 @@
 #include <sys/file.h>
 #include <sys/xattr.h>
 
-/* Numbered names can be looked for without listing a folder of any size. */
+/* The names are numbered, so that they can be found without listing a folder, which may be huge. */
 #define MAX_NUMBER 1000
 #define USUAL_NUMBERS 8
 
-/* Linux allows no more, for one value or for the list of names. */
+/* This is the limit of Linux, both for one value and for the list of names. */
 #define MAX_ATTRIBUTE_SIZE 65536
 
 static char *
@@ -23,7 +23,7 @@ get_path (const char *folder, int number)
 }
 
 static gboolean
-is_at (int descriptor, const char *path)
+has_path (int descriptor, const char *path)
 {
   GStatBuf held, named;
 
@@ -40,7 +40,7 @@ remove_if_abandoned (const char *path)
   if (descriptor < 0)
     return FALSE;
 
-  if (flock (descriptor, LOCK_EX | LOCK_NB) == 0 && is_at (descriptor, path))
+  if (flock (descriptor, LOCK_EX | LOCK_NB) == 0 && has_path (descriptor, path))
     g_unlink (path);
   close (descriptor);
   return TRUE;
@@ -73,9 +73,9 @@ mw_temporary_create (MwTemporary *temporary, const char *folder, int mode, GErro
       if (descriptor < 0)
         continue;
 
-      /* Until it is locked, another writer may take it for abandoned. */
+      /* Until the file is locked, another writer may delete it as abandoned. */
       flock (descriptor, LOCK_EX);
-      if (is_at (descriptor, path))
+      if (has_path (descriptor, path))
         {
           *temporary = (MwTemporary){ g_steal_pointer (&path), descriptor };
           return TRUE;
@@ -87,7 +87,7 @@ mw_temporary_create (MwTemporary *temporary, const char *folder, int mode, GErro
   return mw_fail_with_errno (error);
 }
 
-/* An ACL is one of them. */
+/* The extended attributes include the ACL. */
 static void
 copy_extended_attributes (const char *path, int descriptor)
 {
@@ -165,6 +165,5 @@ mw_temporary_clear (MwTemporary *temporary)
     return;
 
   g_unlink (temporary->path);
-  close (temporary->descriptor);
-  g_clear_pointer (&temporary->path, g_free);
+  release (temporary);
 }

@@ -2,21 +2,21 @@
 
 #include <glib.h>
 
-/* A file that is written beside the one it will replace. It is locked while its writer lives, so
- * one that was left behind by a crash can be told from one in use. Its name does not grow with the
- * other file's, which may be as long as a name can be. */
+/* A temporary file is written beside the file that it will replace. It is locked while its writer
+ * lives, so one that a crash left behind can be told from one in use. Its name does not contain
+ * that of the other file, which may already be as long as a name can be. */
 typedef struct
 {
-  char *path; /* NULL if there is none, or none any more */
+  char *path; /* NULL before the file is created, and after it is renamed or deleted */
   int descriptor;
 } MwTemporary;
 
-/* Also removes what earlier writers left in @folder. */
+/* This also removes the temporary files that earlier writers abandoned in @folder. */
 gboolean mw_temporary_create (MwTemporary *temporary, const char *folder, int mode, GError **error);
 /* Gives it the owner, permissions, ACL and extended attributes of @path, as far as allowed. */
 void mw_temporary_copy_metadata (const MwTemporary *temporary, const char *path);
 gboolean mw_temporary_rename (MwTemporary *temporary, const char *path, GError **error);
-/* The same, but fails with G_IO_ERROR_EXISTS if anything has that name. */
+/* This fails with G_IO_ERROR_EXISTS if anything has that name. */
 gboolean mw_temporary_rename_exclusively (MwTemporary *temporary, const char *path, GError **error);
 /* Deletes it, unless it was renamed. */
 void mw_temporary_clear (MwTemporary *temporary);

@@ -1,27 +1,26 @@
-/* Turns a revision into changes to files, and makes them. The folder is read again for this, so a
- * link that was saved after the revision was planned follows its level too. */
+/* Turns a campaign change into changes to files, and applies them. The folder is read again for
+ * this, so a link that was saved after the change was planned follows its level too. */
 
-#include "mw-revision-private.h"
+#include "mw-campaign-change-private.h"
 
 #include "mw-change-journal.h"
 #include "mw-file.h"
 #include "mw-level-link.h"
 #include "mw-maps-folder.h"
-#include "mw-revision-symlinks.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  MwRevision *revision, *inverse;
+  MwRevision *change, *inverse;
   const MwCampaign *campaign;
-  MwChanges *changes;
+  MwFileChanges *file_changes;
   GHashTable *rewritten; /* the new content by path */
 } Plan;
 
 static gboolean
-name_the_level (GError **error, const char *path)
+prefix_level_path (GError **error, const char *path)
 {
   g_autofree char *name = mw_printable (path, -1);
 
@@ -51,7 +50,7 @@ plan_folders (Plan *plan, GFile *file)
     }
 
   for (guint i = first; i < made->len; i++)
-    mw_changes_replace (plan->changes, made->pdata[i], NULL, state);
+    mw_file_changes_replace (plan->file_changes, made->pdata[i], NULL, state);
 }
 
 /* Checks that the new name of @move is free, and adds the level if it is a new one. */
@@ -69,13 +68,14 @@ plan_destination (Plan *plan, const MwLevelMove *move, GError **error)
 
   g_autoptr (MwFileState) state = g_variant_ref (move->state);
 
-  /* Only a level that is added for the first time needs its link; later it has it. */
-  if (move->is_new && !plan->revision->is_inverse)
+  /* The link is written only when the level is first added. On Redo the stored file already has
+   * it. */
+  if (move->is_new && !plan->change->is_inverse)
     {
       g_autoptr (GBytes) given = mw_file_state_dup_content (state);
       g_autoptr (MwOriginal) original = parse (given, NULL);
       g_autoptr (GBytes) linked = original != NULL
-                                      ? mw_link_rewrite (original, plan->revision->successor, error)
+                                      ? mw_link_rewrite (original, plan->change->successor, error)
                                       : g_bytes_ref (given);
 
       if (linked == NULL)
@@ -85,7 +85,7 @@ plan_destination (Plan *plan, const MwLevelMove *move, GError **error)
       state = mw_file_state_new_regular (linked);
     }
 
-  mw_changes_replace (plan->changes, file, NULL, state);
+  mw_file_changes_replace (plan->file_changes, file, NULL, state);
   mw_revision_add_move (plan->inverse,
                         (MwLevelMove){ move->to, NULL, move->is_new ? state : NULL, move->is_new });
   return TRUE;
@@ -104,7 +104,7 @@ plan_source (Plan *plan, const MwLevelMove *move, GError **error)
     {
       g_autoptr (GFile) destination = mw_maps_folder_resolve (plan->campaign->folder, move->to);
 
-      mw_changes_move (plan->changes, file, destination);
+      mw_file_changes_move (plan->file_changes, file, destination);
       mw_revision_add_move (plan->inverse, (MwLevelMove){ move->to, move->from });
       return TRUE;
     }
@@ -116,9 +116,9 @@ plan_source (Plan *plan, const MwLevelMove *move, GError **error)
     return FALSE;
 
   if (is_unused)
-    mw_changes_replace (plan->changes, file, state, NULL);
+    mw_file_changes_replace (plan->file_changes, file, state, NULL);
   else
-    mw_changes_trash (plan->changes, file, state);
+    mw_file_changes_trash (plan->file_changes, file, state);
   mw_revision_add_move (plan->inverse, (MwLevelMove){ NULL, move->from, state, is_unused });
   return TRUE;
 }
@@ -126,18 +126,17 @@ plan_source (Plan *plan, const MwLevelMove *move, GError **error)
 static gboolean
 has_link (GBytes *bytes, const char *link)
 {
-  g_autoptr (MwOriginal) original = parse (bytes, NULL);
-  g_autofree char *own =
-      original != NULL ? mw_link_dup_path (original->map->properties.attributes) : NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *own = mw_link_read (bytes, &error);
 
-  return original != NULL && g_strcmp0 (own, link) == 0;
+  return error == NULL && g_strcmp0 (own, link) == 0;
 }
 
 /* Returns the content that @level is to have, which may be the one that it has. */
 static GBytes *
-relink (const MwRevision *revision, const MwCampaignLevel *level, GError **error)
+relink (const MwRevision *change, const MwCampaignLevel *level, GError **error)
 {
-  const MwExactChange *known = g_hash_table_lookup (revision->contents, level->path);
+  const MwReplacement *known = g_hash_table_lookup (change->contents, level->path);
 
   if (known != NULL && g_bytes_equal (level->bytes, known->before))
     return g_bytes_ref (known->after);
@@ -151,9 +150,9 @@ relink (const MwRevision *revision, const MwCampaignLevel *level, GError **error
       return earlier != NULL ? mw_link_restore (original, earlier, error) : NULL;
     }
 
-  const char *link = g_hash_table_contains (revision->links, level->path)
-                         ? g_hash_table_lookup (revision->links, level->path)
-                         : mw_revision_redirect (revision, level->path, level->saved_next);
+  const char *link = g_hash_table_contains (change->links, level->path)
+                         ? g_hash_table_lookup (change->links, level->path)
+                         : mw_revision_redirect (change, level->path, level->saved_next);
 
   if (g_strcmp0 (link, level->saved_next) == 0)
     return g_bytes_ref (level->bytes);
@@ -166,16 +165,16 @@ relink (const MwRevision *revision, const MwCampaignLevel *level, GError **error
 static gboolean
 plan_link (Plan *plan, const MwCampaignLevel *level, GError **error)
 {
-  const char *new_path = mw_revision_get_new_path (plan->revision, level->path);
-  const MwExactChange *known = g_hash_table_lookup (plan->revision->contents, level->path);
+  const char *new_path = mw_revision_get_new_path (plan->change, level->path);
+  const MwReplacement *known = g_hash_table_lookup (plan->change->contents, level->path);
 
   if (new_path == NULL || level->same_as != NULL)
     return TRUE;
   if (level->fault != NULL)
-    return !g_hash_table_contains (plan->revision->links, level->path)
+    return !g_hash_table_contains (plan->change->links, level->path)
            || mw_fail (error, MW_ERROR_INPUT, "%s", level->fault);
 
-  g_autoptr (GBytes) bytes = relink (plan->revision, level, error);
+  g_autoptr (GBytes) bytes = relink (plan->change, level, error);
 
   if (bytes == NULL)
     return FALSE;
@@ -185,55 +184,55 @@ plan_link (Plan *plan, const MwCampaignLevel *level, GError **error)
       g_autoptr (MwFileState) before = mw_file_state_new_regular (level->bytes),
                               after = mw_file_state_new_regular (bytes);
 
-      mw_changes_replace (plan->changes, level->real_file, before, after);
-      mw_exact_changes_add (plan->inverse->contents, new_path, bytes, level->bytes);
+      mw_file_changes_replace (plan->file_changes, level->real_file, before, after);
+      mw_replacements_add (plan->inverse->contents, new_path, bytes, level->bytes);
       g_hash_table_insert (plan->rewritten, level->path, g_bytes_ref (bytes));
     }
   /* The user has given this level another link, but may still take that back. */
   else if (known != NULL)
-    mw_exact_changes_add (plan->inverse->contents, new_path, known->after, known->before);
-  /* A broken link that the revision happens to repair must not follow the level when it goes. */
+    mw_replacements_add (plan->inverse->contents, new_path, known->after, known->before);
+  /* A broken link that the change happens to repair must not follow the level when it goes. */
   else if (level->link == MW_LINK_BROKEN)
-    mw_exact_changes_add (plan->inverse->contents, new_path, bytes, bytes);
+    mw_replacements_add (plan->inverse->contents, new_path, bytes, bytes);
 
   return TRUE;
 }
 
-/* Files are rewritten under their old names. The trash comes late, since only a copy comes back
- * from it. */
+/* Files are rewritten under their old names. Trashing comes late, because a rollback can only make
+ * a copy of a trashed file. */
 static gboolean
 plan_changes (Plan *plan, GError **error)
 {
-  const GArray *moves = plan->revision->moves;
-  const GPtrArray *levels = plan->campaign->levels, *old_folders = plan->revision->made_folders;
+  const GArray *moves = plan->change->moves;
+  const GPtrArray *levels = plan->campaign->levels, *old_folders = plan->change->made_folders;
   g_autoptr (MwFileState) folder = mw_file_state_new_folder ();
 
-  mw_revision_remove_orphaned_symlinks (plan->revision, plan->campaign);
+  mw_revision_remove_orphaned_symlinks (plan->change, plan->campaign);
 
   for (guint i = 0; i < moves->len; i++)
     {
       const MwLevelMove *move = &g_array_index (moves, MwLevelMove, i);
 
       if (move->to != NULL && !plan_destination (plan, move, error))
-        return name_the_level (error, move->to);
+        return prefix_level_path (error, move->to);
     }
 
   for (guint i = 0; i < levels->len; i++)
     if (!plan_link (plan, levels->pdata[i], error))
-      return name_the_level (error, ((MwCampaignLevel *) levels->pdata[i])->path);
+      return prefix_level_path (error, ((MwCampaignLevel *) levels->pdata[i])->path);
 
-  mw_revision_retarget_symlinks (plan->revision, plan->inverse, plan->campaign, plan->changes);
+  mw_revision_retarget_symlinks (plan->change, plan->inverse, plan->campaign, plan->file_changes);
 
   for (guint i = 0; i < moves->len; i++)
     {
       const MwLevelMove *move = &g_array_index (moves, MwLevelMove, i);
 
       if (move->from != NULL && !plan_source (plan, move, error))
-        return name_the_level (error, move->from);
+        return prefix_level_path (error, move->from);
     }
 
   for (guint i = old_folders->len; i-- > 0;)
-    mw_changes_replace (plan->changes, old_folders->pdata[i], folder, NULL);
+    mw_file_changes_replace (plan->file_changes, old_folders->pdata[i], folder, NULL);
 
   return TRUE;
 }
@@ -246,14 +245,14 @@ describe_new_name (const Plan *plan, MwOpenLevel *open, const MwCampaignLevel *l
   const MwCampaign *campaign = plan->campaign;
   g_autoptr (GFile) own_name = mw_file_resolve_folder (open->file);
   g_autofree char *own_path = g_file_get_relative_path (campaign->real_folder, own_name);
-  const MwLevelMove *own_move = mw_revision_find_move (plan->revision, own_path),
-                    *level_move = mw_revision_find_move (plan->revision, level->path);
+  const MwLevelMove *own_move = mw_revision_find_move (plan->change, own_path),
+                    *level_move = mw_revision_find_move (plan->change, level->path);
   gboolean is_in_campaign = mw_campaign_find (campaign, own_path) != NULL;
-  /* A link outside the campaign is not kept up to date. */
+  /* A symbolic link outside the campaign is not kept up to date. */
   gboolean would_dangle = !is_in_campaign && level_move != NULL && level->symlink_target == NULL;
   const char *new_path = own_move != NULL && own_move->to != NULL
                              ? own_move->to
-                             : mw_revision_get_new_path (plan->revision, level->path);
+                             : mw_revision_get_new_path (plan->change, level->path);
 
   open->is_moved = own_move != NULL || level_move != NULL;
   if (own_move == NULL && !would_dangle)
@@ -271,14 +270,13 @@ describe_open_level (const Plan *plan, MwOpenLevel *open, GError **error)
   if (level == NULL)
     return TRUE;
 
-  if (open->link_refusal != NULL
-      && g_hash_table_lookup (plan->revision->links, level->path) != NULL)
+  if (open->link_refusal != NULL && g_hash_table_lookup (plan->change->links, level->path) != NULL)
     {
       g_propagate_error (error, g_error_copy (open->link_refusal));
-      return name_the_level (error, level->path);
+      return prefix_level_path (error, level->path);
     }
 
-  const MwExactChange *known = g_hash_table_lookup (plan->revision->contents, level->path);
+  const MwReplacement *known = g_hash_table_lookup (plan->change->contents, level->path);
   GBytes *rewritten = g_hash_table_lookup (plan->rewritten, level->path);
 
   open->path = g_strdup (level->path);
@@ -295,22 +293,22 @@ describe_open_level (const Plan *plan, MwOpenLevel *open, GError **error)
     return TRUE;
 
   open->before = parse (level->bytes, NULL);
-  open->keeps_style = open->style != NULL && mw_original_is_in_style (open->after, open->style);
+  open->keeps_style = open->style != NULL && mw_link_matches_style (open->after, open->style);
   return TRUE;
 }
 
 MwRevision *
-mw_revision_apply (MwRevision *revision, GArray *open_levels, GError **error)
+mw_revision_apply (MwRevision *change, GArray *open_levels, GError **error)
 {
-  g_autoptr (MwCampaign) campaign = mw_campaign_load (revision->folder, NULL, NULL, NULL, error);
-  g_autoptr (MwRevision) inverse = mw_revision_new (revision->folder);
-  g_autoptr (MwChanges) changes = mw_changes_new ();
+  g_autoptr (MwCampaign) campaign = mw_campaign_load (change->folder, NULL, NULL, NULL, error);
+  g_autoptr (MwRevision) inverse = mw_revision_new (change->folder);
+  g_autoptr (MwFileChanges) file_changes = mw_file_changes_new ();
   g_autoptr (GHashTable) rewritten =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_bytes_unref);
-  Plan plan = { revision, inverse, campaign, changes, rewritten };
+  Plan plan = { change, inverse, campaign, file_changes, rewritten };
 
   inverse->is_inverse = TRUE;
-  inverse->successor = g_strdup (revision->successor);
+  inverse->successor = g_strdup (change->successor);
   if (campaign == NULL || !plan_changes (&plan, error))
     return NULL;
 
@@ -318,6 +316,6 @@ mw_revision_apply (MwRevision *revision, GArray *open_levels, GError **error)
     if (!describe_open_level (&plan, &g_array_index (open_levels, MwOpenLevel, i), error))
       return NULL;
 
-  return mw_change_journal_run (revision->folder, changes, error) ? g_steal_pointer (&inverse)
-                                                                  : NULL;
+  return mw_change_journal_run (change->folder, file_changes, error) ? g_steal_pointer (&inverse)
+                                                                     : NULL;
 }

@@ -1,16 +1,16 @@
-/* Gives the links of a revision to every state in the history of an open level. */
+/* Writes the links of a campaign change into every state in the history of an open level. */
 
-#include "mw-revision-private.h"
+#include "mw-campaign-change-private.h"
 
 #include "mw-level-link.h"
 
 typedef struct
 {
-  const MwRevision *revision;
+  const MwRevision *change;
   MwRevision *inverse;
   const MwOpenLevel *level;
 
-  /* The state before the one in hand, as it was and as it is now. */
+  /* These hold the previous state, before and after it was amended. */
   gboolean has_previous;
   MwProperties previous_old, previous_new;
 
@@ -28,18 +28,18 @@ set_attributes (MwProperties *properties, MwAttributes *attributes)
 static void
 relink_state (const Amendment *self, MwState state, MwProperties *properties)
 {
-  const MwRevision *revision = self->revision;
+  const MwRevision *change = self->change;
   gpointer value;
 
-  /* A state that is older than the change which is being undone gets back what it had. */
-  if (state != MW_NO_STATE && state <= revision->newest_state)
+  /* A state that is older than the change that is being undone gets back what it had. */
+  if (state != MW_NO_STATE && state <= change->newest_state)
     {
-      if (g_hash_table_lookup_extended (revision->attributes, &state, NULL, &value))
+      if (g_hash_table_lookup_extended (change->attributes, &state, NULL, &value))
         set_attributes (properties, value);
     }
-  else if (g_hash_table_lookup_extended (revision->links, self->level->path, NULL, &value))
+  else if (g_hash_table_lookup_extended (change->links, self->level->path, NULL, &value))
     mw_link_set (properties, value);
-  /* A step that did not change the link still does not. */
+  /* A step that did not change the link must not change it afterwards either. */
   else if (self->has_previous && properties->attributes == self->previous_old.attributes)
     set_attributes (properties, self->previous_new.attributes);
   else if (self->has_previous
@@ -49,7 +49,7 @@ relink_state (const Amendment *self, MwState state, MwProperties *properties)
     {
       g_autofree char *link = mw_link_dup_path (properties->attributes);
 
-      mw_link_set (properties, mw_revision_redirect (revision, self->level->path, link));
+      mw_link_set (properties, mw_revision_redirect (change, self->level->path, link));
     }
 }
 
@@ -75,11 +75,10 @@ amend_state (MwState state, MwProperties *properties, gpointer data)
 }
 
 gboolean
-mw_revision_amend_document (const MwRevision *revision, MwRevision *inverse,
-                            const MwOpenLevel *level, MwDocument *document)
+mw_revision_amend_document (const MwRevision *change, MwRevision *inverse, const MwOpenLevel *level,
+                            MwDocument *document)
 {
-  Amendment self = { revision, inverse, level,
-                     .saved_state = mw_document_get_saved_state (document),
+  Amendment self = { change, inverse, level, .saved_state = mw_document_get_saved_state (document),
                      .saved_state_agrees = TRUE };
 
   /* The oldest state follows the file, as each later one follows the state before it. */

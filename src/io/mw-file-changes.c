@@ -1,11 +1,11 @@
-#include "mw-changes.h"
+#include "mw-file-changes.h"
 
 #include "mw-file.h"
 #include "mw-temporary.h"
 
 #include <glib/gi18n.h>
 
-/* A new file or link is completed under this name, and then renamed. */
+/* A new file or symbolic link is completed under this name, and then renamed. */
 #define STAGING_NAME ".mazewright-change.tmp"
 #define CHANGE_FORMAT "(smsm@" MW_FILE_STATE_TYPE "m@" MW_FILE_STATE_TYPE ")"
 
@@ -28,17 +28,17 @@ clear_change (gpointer data)
   g_clear_pointer (&change->after, g_variant_unref);
 }
 
-MwChanges *
-mw_changes_new (void)
+MwFileChanges *
+mw_file_changes_new (void)
 {
-  MwChanges *changes = g_array_new (FALSE, FALSE, sizeof (Change));
+  MwFileChanges *changes = g_array_new (FALSE, FALSE, sizeof (Change));
 
   g_array_set_clear_func (changes, clear_change);
   return changes;
 }
 
 static void
-add_change (MwChanges *changes, Change change)
+add_change (MwFileChanges *changes, Change change)
 {
   g_object_ref (change.file);
   if (change.destination != NULL)
@@ -52,27 +52,22 @@ add_change (MwChanges *changes, Change change)
 }
 
 void
-mw_changes_replace (MwChanges *changes, GFile *file, MwFileState *before, MwFileState *after)
+mw_file_changes_replace (MwFileChanges *changes, GFile *file, MwFileState *before,
+                         MwFileState *after)
 {
   add_change (changes, (Change){ file, .before = before, .after = after });
 }
 
 void
-mw_changes_trash (MwChanges *changes, GFile *file, MwFileState *before)
+mw_file_changes_trash (MwFileChanges *changes, GFile *file, MwFileState *before)
 {
   add_change (changes, (Change){ file, .before = before, .uses_trash = TRUE });
 }
 
 void
-mw_changes_move (MwChanges *changes, GFile *file, GFile *destination)
+mw_file_changes_move (MwFileChanges *changes, GFile *file, GFile *destination)
 {
   add_change (changes, (Change){ file, destination });
-}
-
-static gboolean
-fail_as_changed (GError **error)
-{
-  return mw_fail (error, MW_ERROR_OPTION, _ ("Another program has changed the file meanwhile"));
 }
 
 static gboolean
@@ -83,8 +78,8 @@ move (GFile *file, GFile *destination, GFileCopyFlags flags, GError **error)
 
   /* A copy followed by a deletion could be interrupted half way. */
   return g_file_move (file, destination,
-                      flags | G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL,
-                      NULL, NULL, error);
+                      flags | G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_NO_FALLBACK_FOR_MOVE,
+                      NULL, NULL, NULL, error);
 }
 
 static void
@@ -128,10 +123,10 @@ rewrite (const Change *change, GError **error)
 }
 
 static gboolean
-make_change (const Change *change, GError **error)
+apply_change (const Change *change, GError **error)
 {
-  GFileType before = mw_file_state_get_type (change->before),
-            after = mw_file_state_get_type (change->after);
+  GFileType before = mw_file_state_get_file_type (change->before),
+            after = mw_file_state_get_file_type (change->after);
 
   if (change->destination != NULL)
     return move (change->file, change->destination, 0, error);
@@ -144,7 +139,7 @@ make_change (const Change *change, GError **error)
     }
 
   if (change->before != NULL && !mw_file_state_matches (change->before, change->file))
-    return fail_as_changed (error);
+    return mw_fail (error, MW_ERROR_OPTION, _ ("Another program has changed the file meanwhile"));
   if (change->after == NULL)
     return (change->uses_trash ? g_file_trash : g_file_delete) (change->file, NULL, error);
 
@@ -152,7 +147,7 @@ make_change (const Change *change, GError **error)
 }
 
 static void
-name_the_file (GError **error, const Change *change)
+prefix_file_name (GError **error, const Change *change)
 {
   g_autofree char *name =
       mw_file_get_display_name (change->destination != NULL ? change->destination : change->file);
@@ -161,12 +156,12 @@ name_the_file (GError **error, const Change *change)
 }
 
 gboolean
-mw_changes_make (const MwChanges *changes, guint *count, GError **error)
+mw_file_changes_apply (const MwFileChanges *changes, guint *count, GError **error)
 {
   for (*count = 0; *count < changes->len; (*count)++)
-    if (!make_change (&g_array_index (changes, Change, *count), error))
+    if (!apply_change (&g_array_index (changes, Change, *count), error))
       {
-        name_the_file (error, &g_array_index (changes, Change, *count));
+        prefix_file_name (error, &g_array_index (changes, Change, *count));
         return FALSE;
       }
 
@@ -174,45 +169,45 @@ mw_changes_make (const MwChanges *changes, guint *count, GError **error)
 }
 
 static gboolean
-take_back_change (const Change *change, GError **error)
+roll_back_change (const Change *change, GError **error)
 {
   remove_leftovers (change->file);
 
   if (change->destination != NULL)
     return !mw_file_state_matches (NULL, change->file)
-           || make_change (&(Change){ change->destination, change->file }, error);
+           || apply_change (&(Change){ change->destination, change->file }, error);
 
   return mw_file_state_matches (change->before, change->file)
-         || make_change (&(Change){ change->file, .before = change->after, .after = change->before },
-                         error);
+         || apply_change (
+             &(Change){ change->file, .before = change->after, .after = change->before }, error);
 }
 
 gboolean
-mw_changes_take_back (const MwChanges *changes, guint count, GError **error)
+mw_file_changes_roll_back (const MwFileChanges *changes, guint count, GError **error)
 {
-  gboolean is_whole = TRUE;
+  gboolean succeeded = TRUE;
 
   while (count-- > 0)
     {
       const Change *change = &g_array_index (changes, Change, count);
-      GError **first_error = is_whole ? error : NULL;
+      GError **first_error = succeeded ? error : NULL;
 
-      if (take_back_change (change, first_error))
+      if (roll_back_change (change, first_error))
         continue;
 
-      name_the_file (first_error, change);
-      is_whole = FALSE;
+      prefix_file_name (first_error, change);
+      succeeded = FALSE;
     }
 
-  return is_whole;
+  return succeeded;
 }
 
 GVariant *
-mw_changes_serialize (const MwChanges *changes)
+mw_file_changes_serialize (const MwFileChanges *changes)
 {
   GVariantBuilder builder;
 
-  g_variant_builder_init (&builder, G_VARIANT_TYPE (MW_CHANGES_TYPE));
+  g_variant_builder_init (&builder, G_VARIANT_TYPE (MW_FILE_CHANGES_TYPE));
   for (guint i = 0; i < changes->len; i++)
     {
       const Change *change = &g_array_index (changes, Change, i);
@@ -227,10 +222,10 @@ mw_changes_serialize (const MwChanges *changes)
   return g_variant_builder_end (&builder);
 }
 
-MwChanges *
-mw_changes_deserialize (GVariant *stored)
+MwFileChanges *
+mw_file_changes_deserialize (GVariant *stored)
 {
-  MwChanges *changes = mw_changes_new ();
+  MwFileChanges *changes = mw_file_changes_new ();
 
   for (gsize i = 0; i < g_variant_n_children (stored); i++)
     {
