@@ -8,6 +8,7 @@ cli = executable(
   'mw-cli-info.c',
   'mw-cli-input.c',
   'mw-cli-io.c',
+  'mw-cli-kinds.c',
   'mw-cli-output.c',
   'mw-cli-playtest.c',
   'mw-cli-progress.c',
@@ -16,7 +17,6 @@ cli = executable(
   'mw-cli-solve.c',
   'mw-cli-thumbnail.c',
   'mw-cli-walk.c',
-  'mw-cli.c',
   dependencies: [game_dep, json_dep],
   install: true,
 )

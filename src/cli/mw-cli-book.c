@@ -1,76 +1,57 @@
 #include "mw-book.h"
-#include "mw-cli-input.h"
-#include "mw-cli-io.h"
-#include "mw-cli-output.h"
+#include "mw-cli-kinds.h"
 #include "mw-cli-progress.h"
-#include "mw-cli-recipe.h"
+#include "mw-cli.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
 
 #define DEFAULT_COUNT 12
 
-typedef struct
+static char *count_text, *per_page, *title, *output;
+static gboolean graded, no_answers;
+static GStrv assignments;
+
+static const GOptionEntry flags[] = {
+  { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text,
+    N_ ("Without files, generate so many mazes; by default 12"), "N" },
+  { "per-page", 0, 0, G_OPTION_ARG_FILENAME, &per_page, N_ ("1, 2, 4 or 6"), "N" },
+  { "title", 0, 0, G_OPTION_ARG_FILENAME, &title, N_ ("At the top of each page"), N_ ("TEXT") },
+  { "graded", 0, 0, G_OPTION_ARG_NONE, &graded, N_ ("Sort from easy to hard") },
+  { "no-answers", 0, 0, G_OPTION_ARG_NONE, &no_answers, N_ ("Leave out the answers at the back") },
+  { "config", 'c', 0, G_OPTION_ARG_FILENAME_ARRAY, &assignments, N_ ("An option of the pages"),
+    N_ ("NAME=VALUE") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_ ("The file to write; otherwise standard output"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static char *
+describe_options (void)
 {
-  char *count, *per_page, *title, *path;
-  gboolean graded, no_answers;
-  GStrv assignments;
-} Flags;
+  GString *help = g_string_new (_ ("Options of the pages:\n"));
 
-static void
-flags_clear (Flags *flags)
-{
-  g_free (flags->count);
-  g_free (flags->per_page);
-  g_free (flags->title);
-  g_free (flags->path);
-  g_strfreev (flags->assignments);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, flags_clear)
-
-static void
-add_flags (Flags *flags, GOptionContext *context)
-{
-  const GOptionEntry entries[] = {
-    { "count", 0, 0, G_OPTION_ARG_FILENAME, &flags->count,
-      N_ ("Without files, generate so many mazes; by default 12"), "N" },
-    { "per-page", 0, 0, G_OPTION_ARG_FILENAME, &flags->per_page, N_ ("1, 2, 4 or 6"), "N" },
-    { "title", 0, 0, G_OPTION_ARG_FILENAME, &flags->title, N_ ("At the top of each page"),
-      N_ ("TEXT") },
-    { "graded", 0, 0, G_OPTION_ARG_NONE, &flags->graded, N_ ("Sort from easy to hard") },
-    { "no-answers", 0, 0, G_OPTION_ARG_NONE, &flags->no_answers,
-      N_ ("Leave out the answers at the back") },
-    { "config", 'c', 0, G_OPTION_ARG_FILENAME_ARRAY, &flags->assignments,
-      N_ ("An option of the pages"), N_ ("NAME=VALUE") },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &flags->path,
-      N_ ("The file to write; otherwise standard output"), N_ ("FILE") },
-    G_OPTION_ENTRY_NULL,
-  };
-  g_autoptr (GString) help = g_string_new (_ ("Options of the pages:\n"));
-
-  mw_output_describe_options (help, mw_book_options, NULL);
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  g_option_context_set_description (context, help->str);
+  mw_cli_output_describe_options (help, mw_book_options, NULL);
+  return g_string_free (help, FALSE);
 }
 
 static MwPages *
-new_book (const Flags *flags, GError **error)
+new_book (GError **error)
 {
   g_autoptr (MwOptions) options = mw_options_new (mw_book_options);
 
-  if (!mw_cli_assign (options, flags->assignments, error)
-      || (flags->per_page != NULL && !mw_options_set (options, "per-page", flags->per_page, error))
-      || (flags->title != NULL && !mw_options_set (options, "title", flags->title, error))
-      || (flags->graded && !mw_options_set (options, "graded", NULL, error))
-      || (flags->no_answers && !mw_options_set (options, "answers", "none", error)))
+  if (!mw_cli_assign (options, assignments, error)
+      || (per_page != NULL && !mw_options_set (options, "per-page", per_page, error))
+      || (title != NULL && !mw_options_set (options, "title", title, error))
+      || (graded && !mw_options_set (options, "graded", NULL, error))
+      || (no_answers && !mw_options_set (options, "answers", "none", error)))
     return NULL;
 
   return mw_book_new (options);
 }
 
 static MwExit
-add_generated (MwPages *book, MwCliRecipe *request, const char *count_text)
+add_generated (MwPages *book, MwCliRecipe *request)
 {
   g_autoptr (GError) error = NULL;
   gint64 count = DEFAULT_COUNT;
@@ -84,12 +65,12 @@ add_generated (MwPages *book, MwCliRecipe *request, const char *count_text)
 
   if (status != MW_EXIT_DONE)
     return status;
-  if (request->recipe->generator->kind != MW_KIND_MAZE)
-    {
-      mw_fail (&error, MW_ERROR_OPTION, _ ("A book holds mazes, and “%s” makes levels"),
-               request->recipe->generator->name);
-      return mw_cli_fail (NULL, error);
-    }
+
+  const MwGenerator *generator = request->recipe->generator;
+
+  if (!mw_kind_is_in (generator->kind, mw_command_book.kinds))
+    return mw_cli_fail_with (NULL, MW_ERROR_OPTION, _ ("A book holds mazes, and “%s” makes %s"),
+                             generator->name, _ (mw_cli_kinds[generator->kind].plural));
 
   mw_book_add_seeds (book, request->recipe, request->seed, (int) count);
   return MW_EXIT_DONE;
@@ -105,7 +86,7 @@ add_files (MwPages *book, const MwCliInput *input, GStrv paths)
 
   for (GStrv path = paths; *path != NULL; path++)
     {
-      g_autoptr (MwOriginal) original = mw_cli_load_maze (input, *path, &error);
+      g_autoptr (MwOriginal) original = mw_cli_load (input, *path, &error);
       g_autofree char *name = mw_printable (*path, -1);
 
       if (original == NULL)
@@ -120,7 +101,7 @@ add_files (MwPages *book, const MwCliInput *input, GStrv paths)
 static gboolean
 save (MwPages *book, const char *path, GError **error)
 {
-  if (!mw_cli_check_spares_terminal (path, &mw_format_pdf, error)
+  if (!mw_cli_check_terminal (path, &mw_format_pdf, error)
       || !mw_cli_check_output (path, MW_RIGHT_NAMED, error)
       || !mw_book_check_filename (path, error))
     return FALSE;
@@ -131,39 +112,38 @@ save (MwPages *book, const char *path, GError **error)
 }
 
 static MwExit
-run (GOptionContext *context, GStrv *arguments)
+run (MwCli *cli)
 {
-  g_auto (Flags) flags = { 0 };
-  g_auto (MwCliRecipe) request = { 0 };
-  g_auto (MwCliInput) input = { 0 };
-  g_autoptr (MwPages) book = NULL;
+  GStrv paths = cli->arguments;
   g_autoptr (GError) error = NULL;
+  g_autoptr (MwPages) book = new_book (&error);
 
-  add_flags (&flags, context);
-  mw_cli_recipe_add_flags (&request, context, FALSE);
-  if (!mw_cli_input_parse (&input, context, arguments, 0, G_MAXUINT, &error)
-      || (book = new_book (&flags, &error)) == NULL)
+  if (book == NULL)
     return mw_cli_fail (NULL, error);
+  if (*paths != NULL && (count_text != NULL || mw_cli_recipe_has_flags (&cli->request)))
+    return mw_cli_fail_with (NULL, MW_ERROR_OPTION,
+                             _ ("Give either files or flags that generate, not both"));
 
-  GStrv paths = *arguments + 1;
-
-  if (*paths != NULL && (flags.count != NULL || mw_cli_recipe_has_flags (&request)))
-    {
-      mw_fail (&error, MW_ERROR_OPTION, _ ("Give either files or flags that generate, not both"));
-      return mw_cli_fail (NULL, error);
-    }
-
-  MwExit status = *paths != NULL ? add_files (book, &input, paths)
-                                 : add_generated (book, &request, flags.count);
+  MwExit status =
+      *paths != NULL ? add_files (book, &cli->input, paths) : add_generated (book, &cli->request);
 
   if (status != MW_EXIT_DONE)
     return status;
-  if (!save (book, flags.path, &error))
-    return mw_cli_fail (flags.path, error);
+  if (!save (book, output, &error))
+    return mw_cli_fail (output, error);
 
-  mw_cli_warn (flags.path, book->notes);
+  mw_cli_warn (output, book->notes);
   return MW_EXIT_DONE;
 }
 
-const MwCliCommand mw_command_book = { "book", N_ ("[FILE…]"),
-                                       N_ ("Make worksheets or a puzzle book as PDF"), run };
+const MwCliCommand mw_command_book = {
+  .name = "book",
+  .usage = N_ ("[FILE…]"),
+  .summary = N_ ("Make worksheets or a puzzle book as PDF"),
+  .run = run,
+  .n_arguments = { 0, G_MAXUINT },
+  .kinds = MW_MAZES,
+  .features = MW_CLI_GENERATES,
+  .flags = flags,
+  .describe = describe_options,
+};

@@ -1,15 +1,21 @@
 #include "mw-check-file.h"
-#include "mw-cli-input.h"
-#include "mw-cli-io.h"
+#include "mw-cli.h"
 #include "mw-json-print.h"
 #include "mw-maps-folder.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
 
+static gboolean as_json, strict;
+
+static const GOptionEntry flags[] = {
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print one JSON array") },
+  { "strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_ ("Fail on a warning too") },
+  G_OPTION_ENTRY_NULL,
+};
+
 typedef struct
 {
-  gboolean as_json, strict;
   const MwCliInput *input;
   JsonBuilder *json;
   GString *text;
@@ -32,7 +38,7 @@ report_problem (Report *report, const char *path, const MwProblem *problem)
   const char *severity = problem->kind->severity == MW_SEVERITY_ERROR ? "error" : "warning";
   g_autofree char *shown_path = mw_printable (path, -1);
 
-  report->failed |= report->strict || problem->kind->severity == MW_SEVERITY_ERROR;
+  report->failed |= strict || problem->kind->severity == MW_SEVERITY_ERROR;
 
   json_builder_begin_object (report->json);
   mw_json_put_text (report->json, "file", path);
@@ -68,12 +74,14 @@ static void
 check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *next_files)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_cli_get_file (path);
+  g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_path_get_file (path);
   g_autoptr (MwOriginal) original = mw_cli_attempt (report->input, path, &error);
   gboolean is_named_level = mw_has_extension (path, mw_format_dqm.extension);
-  /* The game would take it for a level all the same. */
-  if (error == NULL && original->map->kind == MW_KIND_MAZE && is_named_level)
-    mw_fail (&error, MW_ERROR_INPUT, _ ("This file is named like a level, but holds a maze"));
+
+  /* The game takes any file with this extension for a level. */
+  if (error == NULL && !mw_map_get_info (original->map)->has_floors && is_named_level)
+    mw_fail (&error, MW_ERROR_INPUT, _ ("This file is named like a level, but holds %s"),
+             _ (mw_map_get_info (original->map)->noun));
 
   g_autoptr (MwFindings) findings =
       error == NULL
@@ -94,8 +102,8 @@ check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *ne
       return;
     }
 
-  /* A level's notes are among its problems. */
-  if (original->map->kind == MW_KIND_MAZE)
+  /* The warnings about a level are already among its problems. */
+  if (!mw_map_get_info (original->map)->has_floors)
     mw_cli_warn (path, original->notes);
   report_all (report, path, findings->problems);
 }
@@ -104,7 +112,7 @@ static void
 check_folder (Report *report, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) given = mw_cli_get_file (path);
+  g_autoptr (GFile) given = mw_path_get_file (path);
   g_autoptr (GFile) folder = mw_maps_folder_enter (given);
   g_autoptr (GPtrArray) names = mw_maps_folder_list (folder, NULL, NULL, &error);
   g_autoptr (GHashTable) next_files = mw_next_files_new ();
@@ -129,25 +137,13 @@ check_folder (Report *report, const char *path)
 }
 
 static MwExit
-run (GOptionContext *context, GStrv *arguments)
+run (MwCli *cli)
 {
-  g_auto (MwCliInput) input = { 0 };
-  g_autoptr (JsonBuilder) json = json_builder_new ();
+  g_autoptr (JsonBuilder) json = json_builder_begin_array (json_builder_new ());
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GError) error = NULL;
-  Report report = { .input = &input, .json = json, .text = text };
-  const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &report.as_json, N_ ("Print one JSON array") },
-    { "strict", 0, 0, G_OPTION_ARG_NONE, &report.strict, N_ ("Fail on a warning too") },
-    G_OPTION_ENTRY_NULL,
-  };
+  Report report = { &cli->input, json, text };
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!mw_cli_input_parse (&input, context, arguments, 1, G_MAXUINT, &error))
-    return mw_cli_fail (NULL, error);
-
-  json_builder_begin_array (json);
-  for (GStrv path = *arguments + 1; *path != NULL; path++)
+  for (GStrv path = cli->arguments; *path != NULL; path++)
     if (g_file_test (*path, G_FILE_TEST_IS_DIR))
       check_folder (&report, *path);
     else
@@ -156,10 +152,17 @@ run (GOptionContext *context, GStrv *arguments)
 
   g_autofree char *array = mw_cli_format_json (json);
 
-  return mw_cli_print (report.as_json ? array : text->str) != MW_EXIT_DONE || report.failed
+  return mw_cli_print (as_json ? array : text->str) != MW_EXIT_DONE || report.failed
              ? MW_EXIT_FAILED
              : MW_EXIT_DONE;
 }
 
-const MwCliCommand mw_command_check = { "check", N_ ("FILE|FOLDER…"),
-                                        N_ ("List the problems of maps"), run };
+const MwCliCommand mw_command_check = {
+  .name = "check",
+  .usage = N_ ("FILE|FOLDER…"),
+  .summary = N_ ("List the problems of maps"),
+  .run = run,
+  .n_arguments = { 1, G_MAXUINT },
+  .kinds = MW_ANY_MAP,
+  .flags = flags,
+};

@@ -1,5 +1,4 @@
-#include "mw-cli-input.h"
-#include "mw-cli-io.h"
+#include "mw-cli.h"
 #include "mw-game-reading.h"
 #include "mw-json-print.h"
 #include "mw-level-route.h"
@@ -9,17 +8,25 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Each fact is told twice: to scripts and to people. */
+static gboolean as_json;
+
+static const GOptionEntry flags[] = {
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json,
+    N_ ("Print one JSON object, or an array for several files") },
+  G_OPTION_ENTRY_NULL,
+};
+
+/* Each fact is written both as JSON and as text, and one of the two is printed in the end. */
 typedef struct
 {
   JsonBuilder *json;
   GString *text;
 } Report;
 
-/* Starts a fact. Its JSON value comes next. */
+/* Adds a line of text and a JSON key. The caller adds the JSON value to the returned builder. */
 G_GNUC_PRINTF (4, 5)
 static JsonBuilder *
-tell (Report *report, const char *key, const char *label, const char *format, ...)
+add_fact (Report *report, const char *key, const char *label, const char *format, ...)
 {
   va_list arguments;
 
@@ -33,15 +40,15 @@ tell (Report *report, const char *key, const char *label, const char *format, ..
 }
 
 static void
-tell_nothing (Report *report, const char *key, const char *label)
+add_none (Report *report, const char *key, const char *label)
 {
-  json_builder_add_null_value (tell (report, key, label, "%s", _ ("none")));
+  json_builder_add_null_value (add_fact (report, key, label, "%s", _ ("none")));
 }
 
 static void
-tell_number (Report *report, const char *key, const char *label, int number)
+add_number (Report *report, const char *key, const char *label, int number)
 {
-  json_builder_add_int_value (tell (report, key, label, "%d", number), number);
+  json_builder_add_int_value (add_fact (report, key, label, "%d", number), number);
 }
 
 static void
@@ -54,82 +61,83 @@ add_integers (JsonBuilder *json, const int *integers, int count)
 }
 
 static void
-tell_door (Report *report, const char *key, const char *label, MwMark mark)
+add_door (Report *report, const char *key, const char *label, MwMark mark)
 {
   if (mark.type != MW_MARK_DOOR)
     {
-      tell_nothing (report, key, label);
+      add_none (report, key, label);
       return;
     }
 
-  json_builder_begin_array (
-      tell (report, key, label, "%s,%d", mw_side_to_string (mark.side), mw_door_get_offset (mark)));
+  json_builder_begin_array (add_fact (report, key, label, "%s,%d", mw_side_to_string (mark.side),
+                                      mw_door_get_offset (mark)));
   json_builder_add_string_value (report->json, mw_side_to_string (mark.side));
   json_builder_add_int_value (report->json, mw_door_get_offset (mark));
   json_builder_end_array (report->json);
 }
 
 static void
-tell_cell (Report *report, const char *key, const char *label, MwMark mark)
+add_cell (Report *report, const char *key, const char *label, MwMark mark)
 {
   if (mark.type == MW_MARK_NONE)
-    tell_nothing (report, key, label);
+    add_none (report, key, label);
   else
-    add_integers (tell (report, key, label, "%d,%d", mark.cell.x, mark.cell.y),
+    add_integers (add_fact (report, key, label, "%d,%d", mark.cell.x, mark.cell.y),
                   (const int[]){ mark.cell.x, mark.cell.y }, 2);
 }
 
 static void
-tell_maze (Report *report, const MwMap *maze)
+add_maze (Report *report, const MwOriginal *original)
 {
+  const MwMap *maze = original->map;
   g_autoptr (MwMazeSolution) solution = mw_maze_solution_new (maze, NULL, NULL);
   const MwMazeStats stats = solution->stats;
 
-  tell_door (report, "in", _ ("Door in"), mw_maze_get_mark (maze, MW_START));
-  tell_door (report, "out", _ ("Door out"), mw_maze_get_mark (maze, MW_END));
-  tell_cell (report, "start", _ ("Start"), mw_maze_get_mark (maze, MW_START));
-  tell_cell (report, "end", _ ("End"), mw_maze_get_mark (maze, MW_END));
+  add_door (report, "in", _ ("Door in"), mw_maze_get_mark (maze, MW_START));
+  add_door (report, "out", _ ("Door out"), mw_maze_get_mark (maze, MW_END));
+  add_cell (report, "start", _ ("Start"), mw_maze_get_mark (maze, MW_START));
+  add_cell (report, "end", _ ("End"), mw_maze_get_mark (maze, MW_END));
   json_builder_add_boolean_value (
-      tell (report, "perfect", _ ("Perfect"), "%s", stats.perfect ? _ ("yes") : _ ("no")),
+      add_fact (report, "perfect", _ ("Perfect"), "%s", stats.perfect ? _ ("yes") : _ ("no")),
       stats.perfect);
-  tell_number (report, "open_cells", _ ("Open cells"), stats.open_cells);
-  tell_number (report, "regions", _ ("Regions"), stats.regions);
-  tell_number (report, "loops", _ ("Loops"), stats.loops);
-  tell_number (report, "dead_ends", _ ("Dead ends"), stats.dead_ends);
+  add_number (report, "open_cells", _ ("Open cells"), stats.open_cells);
+  add_number (report, "regions", _ ("Regions"), stats.regions);
+  add_number (report, "loops", _ ("Loops"), stats.loops);
+  add_number (report, "dead_ends", _ ("Dead ends"), stats.dead_ends);
   if (stats.solution_length == MW_NO_SOLUTION)
     {
-      tell_nothing (report, "solution_length", _ ("Solution length"));
-      tell_nothing (report, "decisions", _ ("Decisions"));
-      tell_nothing (report, "difficulty", _ ("Difficulty"));
+      add_none (report, "solution_length", _ ("Solution length"));
+      add_none (report, "decisions", _ ("Decisions"));
+      add_none (report, "difficulty", _ ("Difficulty"));
       return;
     }
 
-  tell_number (report, "solution_length", _ ("Solution length"), stats.solution_length);
-  tell_number (report, "decisions", _ ("Decisions"), solution->decisions);
+  add_number (report, "solution_length", _ ("Solution length"), stats.solution_length);
+  add_number (report, "decisions", _ ("Decisions"), solution->decisions);
   json_builder_add_double_value (
-      tell (report, "difficulty", _ ("Difficulty"), "%.1f", solution->difficulty),
+      add_fact (report, "difficulty", _ ("Difficulty"), "%.1f", solution->difficulty),
       solution->difficulty);
 }
 
 static void
-tell_thing (Report *report, const char *key, const char *label, const MwMap *level, guint8 thing)
+add_thing (Report *report, const char *key, const char *label, const MwMap *level, guint8 thing)
 {
   MwPoint cell;
 
   if (!mw_level_find_last (level, thing, &cell))
     {
-      tell_nothing (report, key, label);
+      add_none (report, key, label);
       return;
     }
 
   int floor = (int) mw_thing_get_floor (mw_map_get (level, cell)) + 1;
 
-  add_integers (tell (report, key, label, _ ("%d,%d on Floor %d"), cell.x, cell.y, floor),
+  add_integers (add_fact (report, key, label, _ ("%d,%d on Floor %d"), cell.x, cell.y, floor),
                 (const int[]){ cell.x, cell.y, floor }, 3);
 }
 
 static void
-tell_route (Report *report, const MwMap *level)
+add_route (Report *report, const MwMap *level)
 {
   g_autoptr (MwLevelRoute) route = mw_level_route_new (level, NULL, NULL);
   const char *moves = mw_verdict_get_name (route->verdict);
@@ -137,9 +145,9 @@ tell_route (Report *report, const MwMap *level)
                      : route->verdict < MW_VERDICT_NO_ROUTE ? "jump"
                                                             : "none";
 
-  /* A NULL text is null. */
+  /* A NULL string becomes null in JSON. */
   json_builder_add_string_value (
-      tell (report, "route", _ ("Route"), "%s", mw_verdict_describe (route->verdict)),
+      add_fact (report, "route", _ ("Route"), "%s", mw_verdict_describe (route->verdict)),
       moves != NULL ? kind : NULL);
   json_builder_add_string_value (json_builder_set_member_name (report->json, "moves"), moves);
 }
@@ -154,7 +162,7 @@ add_rounded (JsonBuilder *json, double number)
 }
 
 static void
-tell_game_reading (Report *report, GBytes *bytes)
+add_game_reading (Report *report, GBytes *bytes)
 {
   g_autoptr (MwGameReading) game = mw_game_reading_new (bytes);
   JsonBuilder *json = report->json;
@@ -162,12 +170,12 @@ tell_game_reading (Report *report, GBytes *bytes)
   if (game->outcome != MW_GAME_LOADS)
     {
       json_builder_add_null_value (
-          tell (report, "in_game", _ ("In the game"), "%s", _ ("a crash")));
+          add_fact (report, "in_game", _ ("In the game"), "%s", _ ("a crash")));
       return;
     }
 
   json_builder_begin_object (
-      tell (report, "in_game", _ ("In the game"), "%d × %d", game->width, game->height));
+      add_fact (report, "in_game", _ ("In the game"), "%d × %d", game->width, game->height));
   mw_json_put_integer (json, "width", game->width);
   mw_json_put_integer (json, "height", game->height);
 
@@ -197,15 +205,16 @@ tell_game_reading (Report *report, GBytes *bytes)
 }
 
 static void
-tell_level (Report *report, const MwMap *level)
+add_level (Report *report, const MwOriginal *original)
 {
+  const MwMap *level = original->map;
   const MwAttributes *attributes = level->properties.attributes;
 
-  tell_thing (report, "start", _ ("Start"), level, MW_THING_START);
-  tell_thing (report, "finish", _ ("Finish"), level, MW_THING_FINISH);
+  add_thing (report, "start", _ ("Start"), level, MW_THING_START);
+  add_thing (report, "finish", _ ("Finish"), level, MW_THING_FINISH);
 
   json_builder_begin_object (
-      tell (report, "attributes", _ ("Attributes"), "%u", mw_attributes_count (attributes)));
+      add_fact (report, "attributes", _ ("Attributes"), "%u", mw_attributes_count (attributes)));
   for (guint i = 0; i < mw_attributes_count (attributes); i++)
     {
       const MwAttribute *attribute = attributes->pdata[i];
@@ -215,17 +224,21 @@ tell_level (Report *report, const MwMap *level)
       g_autofree char *joined = g_strjoinv (" ", attribute->values);
       g_autofree char *values = mw_printable (joined, -1);
 
-      mw_json_add_attribute (tell (report, key, label, "%s", values), attribute);
+      mw_json_add_attribute (add_fact (report, key, label, "%s", values), attribute);
     }
   json_builder_end_object (report->json);
-  tell_route (report, level);
+  add_route (report, level);
+  add_game_reading (report, original->bytes);
 }
 
-/* @path is told only where there are several. */
+/* @path is NULL unless several files are described. */
 static void
 describe (Report *report, const MwOriginal *original, const char *path)
 {
-  static void (*const tell_kind[MW_N_KINDS]) (Report *, const MwMap *) = { tell_maze, tell_level };
+  static void (*const add_kind[MW_N_KINDS]) (Report *, const MwOriginal *) = {
+    [MW_KIND_MAZE] = add_maze,
+    [MW_KIND_LEVEL] = add_level,
+  };
   const char *kind = mw_kind_get_info (original->map->kind)->name;
 
   json_builder_begin_object (report->json);
@@ -235,24 +248,25 @@ describe (Report *report, const MwOriginal *original, const char *path)
       g_autofree char *name = g_utf8_make_valid (path, -1);
 
       g_string_append (report->text, report->text->len > 0 ? "\n" : "");
-      json_builder_add_string_value (tell (report, "file", _ ("File"), "%s", shown), name);
+      json_builder_add_string_value (add_fact (report, "file", _ ("File"), "%s", shown), name);
     }
 
-  json_builder_add_string_value (tell (report, "kind", _ ("Kind"), "%s", kind), kind);
+  json_builder_add_string_value (add_fact (report, "kind", _ ("Kind"), "%s", kind), kind);
   json_builder_add_string_value (
-      tell (report, "format", _ ("Format"), "%s", original->format->name), original->format->name);
-  tell_number (report, "width", _ ("Width"), original->map->width);
-  tell_number (report, "height", _ ("Height"), original->map->height);
-  tell_kind[original->map->kind](report, original->map);
-  if (original->map->kind == MW_KIND_LEVEL)
-    tell_game_reading (report, original->bytes);
+      add_fact (report, "format", _ ("Format"), "%s", original->format->name),
+      original->format->name);
+  add_number (report, "width", _ ("Width"), original->map->width);
+  add_number (report, "height", _ ("Height"), original->map->height);
+  if (add_kind[original->map->kind] != NULL)
+    add_kind[original->map->kind](report, original);
   json_builder_end_object (report->json);
 }
 
 /* A file that cannot be read is reported, and the others are still described. */
 static MwExit
-describe_all (const MwCliInput *input, GStrv paths, gboolean as_json)
+run (MwCli *cli)
 {
+  GStrv paths = cli->arguments;
   g_autoptr (JsonBuilder) json = json_builder_new ();
   g_autoptr (GString) text = g_string_new (NULL);
   gboolean are_several = paths[1] != NULL;
@@ -264,7 +278,7 @@ describe_all (const MwCliInput *input, GStrv paths, gboolean as_json)
   for (; *paths != NULL; paths++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (MwOriginal) original = mw_cli_load (input, *paths, &error);
+      g_autoptr (MwOriginal) original = mw_cli_load (&cli->input, *paths, &error);
 
       if (original != NULL)
         describe (&(Report){ json, text }, original, are_several ? *paths : NULL);
@@ -282,24 +296,12 @@ describe_all (const MwCliInput *input, GStrv paths, gboolean as_json)
   return mw_cli_print (as_json ? line : text->str) == MW_EXIT_DONE ? status : MW_EXIT_FAILED;
 }
 
-static MwExit
-run (GOptionContext *context, GStrv *arguments)
-{
-  g_auto (MwCliInput) input = { 0 };
-  g_autoptr (GError) error = NULL;
-  gboolean as_json = FALSE;
-  const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json,
-      N_ ("Print one JSON object, or an array for several files") },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!mw_cli_input_parse (&input, context, arguments, 1, G_MAXUINT, &error))
-    return mw_cli_fail (NULL, error);
-
-  return describe_all (&input, *arguments + 1, as_json);
-}
-
-const MwCliCommand mw_command_info = { "info", N_ ("FILE…"), N_ ("Describe a maze or a level"),
-                                       run };
+const MwCliCommand mw_command_info = {
+  .name = "info",
+  .usage = N_ ("FILE…"),
+  .summary = N_ ("Describe a maze or a level"),
+  .run = run,
+  .n_arguments = { 1, G_MAXUINT },
+  .kinds = MW_ANY_MAP,
+  .flags = flags,
+};

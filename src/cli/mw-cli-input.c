@@ -1,13 +1,14 @@
 #include "mw-cli-input.h"
 
-#include "mw-cli-io.h"
+#include "mw-cli-kinds.h"
 #include "mw-cli-progress.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-resolve (MwCliInput *input, GError **error)
+gboolean
+mw_cli_input_resolve (MwCliInput *input, MwKinds kinds, GError **error)
 {
+  input->kinds = kinds;
   if (input->format_name == NULL && input->assignments == NULL)
     return TRUE;
 
@@ -24,28 +25,17 @@ resolve (MwCliInput *input, GError **error)
   return mw_cli_assign (input->options, input->assignments, error);
 }
 
-gboolean
-mw_cli_input_parse (MwCliInput *input, GOptionContext *context, GStrv *arguments, guint min_others,
-                    guint max_others, GError **error)
+void
+mw_cli_input_add_flags (MwCliInput *input, GArray *flags)
 {
   const GOptionEntry entries[] = {
     { "input-format", 0, 0, G_OPTION_ARG_FILENAME, &input->format_name,
       N_ ("The format to read; otherwise it is recognised"), N_ ("FORMAT") },
     { "input-config", 'I', 0, G_OPTION_ARG_FILENAME_ARRAY, &input->assignments,
       N_ ("How to read tiles: wall, floor, start, end, separator or grid"), N_ ("NAME=VALUE") },
-    G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  return mw_cli_parse (context, arguments, min_others, max_others, error) && resolve (input, error);
-}
-
-void
-mw_cli_input_clear (MwCliInput *input)
-{
-  g_free (input->format_name);
-  g_strfreev (input->assignments);
-  g_clear_pointer (&input->options, mw_options_free);
+  g_array_append_vals (flags, entries, G_N_ELEMENTS (entries));
 }
 
 MwOriginal *
@@ -73,32 +63,19 @@ mw_cli_attempt (const MwCliInput *input, const char *path, GError **error)
 }
 
 MwOriginal *
-mw_cli_load_quietly (const MwCliInput *input, const char *path, GError **error)
+mw_cli_load (const MwCliInput *input, const char *path, GError **error)
 {
   g_autoptr (MwOriginal) original = mw_cli_attempt (input, path, error);
 
-  return original != NULL && original->map != NULL ? g_steal_pointer (&original) : NULL;
-}
+  if (original == NULL || original->map == NULL)
+    return NULL;
 
-MwOriginal *
-mw_cli_load (const MwCliInput *input, const char *path, GError **error)
-{
-  MwOriginal *original = mw_cli_load_quietly (input, path, error);
-
-  if (original != NULL)
-    mw_cli_warn (path, original->notes);
-
-  return original;
-}
-
-MwOriginal *
-mw_cli_load_maze (const MwCliInput *input, const char *path, GError **error)
-{
-  g_autoptr (MwOriginal) original = mw_cli_load (input, path, error);
-
-  if (original == NULL || original->map->kind == MW_KIND_MAZE)
+  mw_cli_warn (path, original->notes);
+  if (mw_kind_is_in (original->map->kind, input->kinds))
     return g_steal_pointer (&original);
 
-  mw_fail (error, MW_ERROR_INPUT, _ ("This is a level, and this command is for mazes"));
+  mw_fail (error, MW_ERROR_INPUT, _ ("This is %s, and this command is for %s"),
+           _ (mw_map_get_info (original->map)->noun),
+           _ (mw_cli_kinds[g_bit_nth_lsf (input->kinds, -1)].plural));
   return NULL;
 }

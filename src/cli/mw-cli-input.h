@@ -1,28 +1,22 @@
 #pragma once
 
-#include "mw-cli.h"
-#include "mw-original.h"
+#include "mw-cli-io.h"
 
-/* The flags --input-format and -I, and what they ask for. A @path of "-" is standard input. */
+/* This holds the flags --input-format and -I, and what mw_cli_input_resolve() makes of them. */
 typedef struct
 {
   char *format_name;
   GStrv assignments;
 
+  MwKinds kinds;
   const MwFormat *format;
   MwOptions *options;
 } MwCliInput;
 
-/* mw_cli_parse() with these flags. */
-gboolean mw_cli_input_parse (MwCliInput *input, GOptionContext *context, GStrv *arguments,
-                             guint min_others, guint max_others, GError **error);
-void mw_cli_input_clear (MwCliInput *input);
+void mw_cli_input_add_flags (MwCliInput *input, GArray *flags);
+gboolean mw_cli_input_resolve (MwCliInput *input, MwKinds kinds, GError **error);
 
-/* As mw_original_attempt(), but NULL if the file cannot be read at all. */
+/* This is like mw_original_attempt(), but returns NULL if the file cannot be read at all. */
 MwOriginal *mw_cli_attempt (const MwCliInput *input, const char *path, GError **error);
-MwOriginal *mw_cli_load_quietly (const MwCliInput *input, const char *path, GError **error);
-/* These print the reader's notes. */
+/* Prints the reader's warnings, and refuses a map that is not of the input's kinds. */
 MwOriginal *mw_cli_load (const MwCliInput *input, const char *path, GError **error);
-MwOriginal *mw_cli_load_maze (const MwCliInput *input, const char *path, GError **error);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwCliInput, mw_cli_input_clear)

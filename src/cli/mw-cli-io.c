@@ -1,14 +1,13 @@
 #include "mw-cli-io.h"
 
 #include "mw-json-print.h"
-#include "mw-path.h"
 #include "mw-stream.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-/* The GFiles that the command has read, or NULL before the first. */
+/* This lists the GFiles that the command has read. It is NULL before the first. */
 static GPtrArray *inputs;
 
 gboolean
@@ -17,7 +16,8 @@ mw_cli_is_stream (const char *path)
   return path == NULL || g_str_equal (path, "-");
 }
 
-/* Always UTF-8, like the maps themselves: g_printerr() would turn quotes into "?" under LANG=C. */
+/* Messages are always UTF-8, like the maps. g_printerr() would turn quotes into "?" under
+ * LANG=C. */
 static void
 report (const char *path, const char *severity, const GError *error)
 {
@@ -41,23 +41,29 @@ mw_cli_fail (const char *path, const GError *error)
   return usage ? MW_EXIT_USAGE : MW_EXIT_FAILED;
 }
 
-void
-mw_cli_warn (const char *path, const GPtrArray *notes)
+MwExit
+mw_cli_fail_with (const char *path, MwError code, const char *format, ...)
 {
-  for (guint i = 0; i < notes->len; i++)
-    report (path, "warning", notes->pdata[i]);
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autoptr (GError) error = g_error_new_valist (MW_ERROR, code, format, arguments);
+  va_end (arguments);
+
+  return mw_cli_fail (path, error);
 }
 
-GFile *
-mw_cli_get_file (const char *path)
+void
+mw_cli_warn (const char *path, const GPtrArray *warnings)
 {
-  return mw_path_get_file (path);
+  for (guint i = 0; i < warnings->len; i++)
+    report (path, "warning", warnings->pdata[i]);
 }
 
 static GFile *
 get_input_file (const char *path)
 {
-  return mw_cli_get_file (mw_cli_is_stream (path) ? "/dev/stdin" : path);
+  return mw_path_get_file (mw_cli_is_stream (path) ? "/dev/stdin" : path);
 }
 
 GBytes *
@@ -88,13 +94,13 @@ mw_cli_release_input (const char *path)
 gboolean
 mw_cli_check_output (const char *path, MwRight right, GError **error)
 {
-  g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_cli_get_file (path);
+  g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_path_get_file (path);
 
   return file == NULL || mw_file_check_name (file, (MwReplace){ right, .inputs = inputs }, error);
 }
 
 gboolean
-mw_cli_check_spares_terminal (const char *output, const MwFormat *format, GError **error)
+mw_cli_check_terminal (const char *output, const MwFormat *format, GError **error)
 {
   return !format->is_binary || !mw_cli_is_stream (output) || !isatty (STDOUT_FILENO)
          || mw_fail (error, MW_ERROR_OPTION, _ ("%s is not for a terminal; name a file with -o"),
@@ -108,7 +114,7 @@ mw_cli_write (const char *path, MwRight right, const MwContent *content, MwProgr
   if (mw_cli_is_stream (path))
     return mw_descriptor_write (STDOUT_FILENO, content, progress, error);
 
-  g_autoptr (GFile) file = mw_cli_get_file (path);
+  g_autoptr (GFile) file = mw_path_get_file (path);
 
   return mw_file_write (file, (MwReplace){ right, .inputs = inputs }, content, progress, error);
 }

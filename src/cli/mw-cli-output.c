@@ -1,6 +1,5 @@
 #include "mw-cli-output.h"
 
-#include "mw-cli-io.h"
 #include "mw-cli-progress.h"
 #include "mw-companion.h"
 #include "mw-level-caps.h"
@@ -9,8 +8,8 @@
 #include <glib/gi18n.h>
 
 void
-mw_output_describe_options (GString *text, const MwOptionSpec *const *specs,
-                            const MwOptionSpec *const *known)
+mw_cli_output_describe_options (GString *text, const MwOptionSpec *const *specs,
+                                const MwOptionSpec *const *known)
 {
   g_autoptr (MwOptions) listed = mw_options_new (known);
 
@@ -25,8 +24,8 @@ mw_output_describe_options (GString *text, const MwOptionSpec *const *specs,
     }
 }
 
-static char *
-describe_formats (void)
+char *
+mw_cli_output_describe_formats (void)
 {
   GString *text = g_string_new (_ ("Formats, with their extensions and options:\n"));
 
@@ -38,17 +37,16 @@ describe_formats (void)
                               _ (format->label));
       if (format->extends != NULL)
         g_string_append_printf (text, "      %s\n", _ ("The options of png, and:"));
-      mw_output_describe_options (text, format->options,
-                                  format->extends != NULL ? format->extends->options : NULL);
+      mw_cli_output_describe_options (text, format->options,
+                                      format->extends != NULL ? format->extends->options : NULL);
     }
 
   return g_string_free (text, FALSE);
 }
 
 void
-mw_output_add_flags (MwOutput *output, GOptionContext *context)
+mw_cli_output_add_flags (MwCliOutput *output, GArray *flags)
 {
-  /* As file names, because GLib hands those over as they are, whatever the locale. */
   const GOptionEntry entries[] = {
     { "format", 'f', 0, G_OPTION_ARG_FILENAME, &output->format_name,
       N_ ("The format to write; otherwise the extension of -o tells"), N_ ("FORMAT") },
@@ -56,23 +54,20 @@ mw_output_add_flags (MwOutput *output, GOptionContext *context)
       N_ ("An option of the format"), N_ ("NAME=VALUE") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output->path,
       N_ ("The file to write; otherwise standard output"), N_ ("FILE") },
-    G_OPTION_ENTRY_NULL,
   };
-  g_autofree char *formats = describe_formats ();
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  g_option_context_set_description (context, formats);
+  g_array_append_vals (flags, entries, G_N_ELEMENTS (entries));
 }
 
 static gboolean
-suits_own_style (const MwOutput *output, MwOriginal *original)
+suits_own_style (const MwCliOutput *output, MwOriginal *original)
 {
   return mw_target_suits_name (&(MwTarget){ original->format, NULL, original }, output->path);
 }
 
-/* Whether every -c names an option of @format. */
+/* Returns whether every -c names an option of @format. */
 static gboolean
-has_options_of (const MwOutput *output, const MwFormat *format)
+has_options_of (const MwCliOutput *output, const MwFormat *format)
 {
   g_autoptr (MwOptions) options = mw_options_new (format->options);
 
@@ -88,7 +83,7 @@ has_options_of (const MwOutput *output, const MwFormat *format)
 }
 
 static const MwFormat *
-choose_format (const MwOutput *output, const MwFormat *fallback, MwOriginal *original,
+choose_format (const MwCliOutput *output, const MwFormat *fallback, MwOriginal *original,
                GError **error)
 {
   const MwFormat *named = mw_format_for_filename (output->path);
@@ -113,10 +108,11 @@ choose_format (const MwOutput *output, const MwFormat *fallback, MwOriginal *ori
 }
 
 gboolean
-mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *original, GError **error)
+mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwOriginal *original,
+                       GError **error)
 {
   output->format = choose_format (output, fallback, original, error);
-  if (output->format == NULL || !mw_cli_check_spares_terminal (output->path, output->format, error))
+  if (output->format == NULL || !mw_cli_check_terminal (output->path, output->format, error))
     return FALSE;
 
   gboolean own_style =
@@ -136,8 +132,8 @@ mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *origi
 }
 
 gboolean
-mw_output_check_input (MwOutput *output, const char *input, const MwOriginal *original,
-                       GError **error)
+mw_cli_output_check_input (MwCliOutput *output, const char *input, const MwOriginal *original,
+                           GError **error)
 {
   output->replaces_input = !mw_cli_check_output (output->path, MW_RIGHT_NAMED, NULL);
   if (output->format == original->format && !output->format->is_export)
@@ -147,7 +143,7 @@ mw_output_check_input (MwOutput *output, const char *input, const MwOriginal *or
 }
 
 MwRight
-mw_output_get_right (const MwOutput *output)
+mw_cli_output_get_right (const MwCliOutput *output)
 {
   return output->has_random_name ? MW_RIGHT_NONE : MW_RIGHT_NAMED;
 }
@@ -166,7 +162,7 @@ save_companion (const MwFormat *format, const char *path, MwKind kind, GPtrArray
 {
   if (!mw_cli_is_stream (path))
     {
-      g_autoptr (GFile) file = mw_cli_get_file (path);
+      g_autoptr (GFile) file = mw_path_get_file (path);
 
       return mw_companion_write (file, format, kind, losses, error);
     }
@@ -179,7 +175,7 @@ save_companion (const MwFormat *format, const char *path, MwKind kind, GPtrArray
 }
 
 static void
-note_idle_options (const MwOutput *output, MwKind kind, GPtrArray *notes)
+warn_of_unused_options (const MwCliOutput *output, MwKind kind, GPtrArray *warnings)
 {
   for (GStrv at = output->assignments; at != NULL && *at != NULL; at++)
     {
@@ -187,16 +183,16 @@ note_idle_options (const MwOutput *output, MwKind kind, GPtrArray *notes)
       const MwOptionSpec *spec = mw_options_find (output->options, name);
 
       if (spec->only_for != 0 && !mw_kind_is_in (kind, spec->only_for))
-        mw_notes_add (notes, MW_NOWHERE, _ ("The option “%s” does not apply to %s"), name,
+        mw_notes_add (warnings, MW_NOWHERE, _ ("The option “%s” does not apply to %s"), name,
                       _ (mw_kind_get_info (kind)->noun));
       else if (!mw_options_applies (output->options, spec))
-        mw_notes_add (notes, MW_NOWHERE, _ ("The option “%s” only applies with %s"), name,
+        mw_notes_add (warnings, MW_NOWHERE, _ ("The option “%s” only applies with %s"), name,
                       spec->only_with);
     }
 }
 
 static void
-note_level_size (const MwOutput *output, const MwMap *map, GPtrArray *notes)
+warn_of_level_size (const MwCliOutput *output, const MwMap *map, GPtrArray *warnings)
 {
   if (!output->format->is_game_level || !mw_kind_is_in (map->kind, output->format->also_writes))
     return;
@@ -205,13 +201,14 @@ note_level_size (const MwOutput *output, const MwMap *map, GPtrArray *notes)
 
   if (MAX (size.x, size.y) > MW_GAME_MAX_SIDE)
     mw_notes_add (
-        notes, MW_NOWHERE,
+        warnings, MW_NOWHERE,
         _ ("A level of %d × %d tiles is too large for the game, whose limit is %d a side"), size.x,
         size.y, MW_GAME_MAX_SIDE);
 }
 
 MwExit
-mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwOriginal *original)
+mw_cli_output_write (const MwCliOutput *output, const char *path, const MwMap *map,
+                     MwOriginal *original)
 {
   const MwTarget target = { output->format, output->options, original,
                             mw_cli_is_stream (path) ? NULL : path };
@@ -229,19 +226,10 @@ mw_output_write (const MwOutput *output, const char *path, const MwMap *map, MwO
   if (bytes == NULL || !save_companion (output->format, path, map->kind, losses, &error))
     return mw_cli_fail (path, error);
 
-  note_idle_options (output, map->kind, losses);
-  note_level_size (output, map, losses);
+  warn_of_unused_options (output, map->kind, losses);
+  warn_of_level_size (output, map, losses);
   mw_cli_warn (path, losses);
-  return mw_cli_write (path, mw_output_get_right (output), &(MwContent){ bytes }, NULL, &error)
+  return mw_cli_write (path, mw_cli_output_get_right (output), &(MwContent){ bytes }, NULL, &error)
              ? MW_EXIT_DONE
              : mw_cli_fail (path, error);
-}
-
-void
-mw_output_clear (MwOutput *output)
-{
-  g_free (output->format_name);
-  g_strfreev (output->assignments);
-  g_free (output->path);
-  g_clear_pointer (&output->options, mw_options_free);
 }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "mw-cli.h"
+#include "mw-cli-io.h"
 #include "mw-encode.h"
-#include "mw-file-write.h"
 
-/* The flags -f, -c and -o, and what they ask for. */
+/* This holds the flags -f, -c and -o, and what mw_cli_output_resolve() makes of them. */
 typedef struct
 {
   char *format_name;
@@ -14,24 +13,23 @@ typedef struct
   const MwFormat *format;
   MwOptions *options;
   gboolean has_random_name; /* The user could not know the name, so no file may be replaced. */
-  gboolean replaces_input;  /* set by mw_output_check_input() */
-} MwOutput;
+  gboolean replaces_input;  /* set by mw_cli_output_check_input() */
+} MwCliOutput;
 
-void mw_output_add_flags (MwOutput *output, GOptionContext *context);
+void mw_cli_output_add_flags (MwCliOutput *output, GArray *flags);
+/* Returns the help text that lists the formats. */
+char *mw_cli_output_describe_formats (void);
 /* Adds a line of help for each of @specs that is not among @known, which may be NULL. */
-void mw_output_describe_options (GString *text, const MwOptionSpec *const *specs,
-                                 const MwOptionSpec *const *known);
-/* Settles the format and its options. @original may be NULL. */
-gboolean mw_output_resolve (MwOutput *output, const MwFormat *fallback, MwOriginal *original,
-                            GError **error);
+void mw_cli_output_describe_options (GString *text, const MwOptionSpec *const *specs,
+                                     const MwOptionSpec *const *known);
+/* Chooses the format and its options. @original may be NULL. */
+gboolean mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwOriginal *original,
+                                GError **error);
 /* Refuses to write over the file at @input, which was read as @original, unless the output keeps
  * the map in that file's own format. */
-gboolean mw_output_check_input (MwOutput *output, const char *input, const MwOriginal *original,
-                                GError **error);
-MwRight mw_output_get_right (const MwOutput *output);
+gboolean mw_cli_output_check_input (MwCliOutput *output, const char *input,
+                                    const MwOriginal *original, GError **error);
+MwRight mw_cli_output_get_right (const MwCliOutput *output);
 /* Writes to @path, or to standard output for NULL, and reports losses and failures. */
-MwExit mw_output_write (const MwOutput *output, const char *path, const MwMap *map,
-                        MwOriginal *original);
-void mw_output_clear (MwOutput *output);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwOutput, mw_output_clear)
+MwExit mw_cli_output_write (const MwCliOutput *output, const char *path, const MwMap *map,
+                            MwOriginal *original);

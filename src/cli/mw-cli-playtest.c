@@ -1,11 +1,20 @@
 #include "mw-check-file.h"
-#include "mw-cli-input.h"
-#include "mw-cli-io.h"
 #include "mw-cli-progress.h"
+#include "mw-cli.h"
 #include "mw-json-inputs.h"
 #include "mw-playtest.h"
 
 #include <glib/gi18n.h>
+
+static gboolean as_json;
+static char *inputs_path;
+
+static const GOptionEntry flags[] = {
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print one JSON object") },
+  { "replay", 0, 0, G_OPTION_ARG_FILENAME, &inputs_path,
+    N_ ("Play these inputs instead of searching"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
 
 static char *
 format_as_json (const MwRun *run)
@@ -57,60 +66,45 @@ search (const MwMap *level, GError **error)
 static void
 warn (const char *path, MwOriginal *original, const MwRun *run)
 {
-  g_autoptr (GPtrArray) notes = mw_notes_new ();
+  g_autoptr (GPtrArray) warnings = mw_notes_new ();
   g_autoptr (MwProblems) problems = mw_problems_new ();
   MwPoint tile = mw_body_get_tile (mw_run_get_last (run));
 
   mw_check_misreadings (original->map, original, problems);
   if (problems->len > 0)
-    mw_notes_add (notes, MW_NOWHERE,
+    mw_notes_add (warnings, MW_NOWHERE,
                   _ ("The level is played as it is drawn, but the game reads this file otherwise; "
                      "see “check”"));
   if (run->failure != NULL)
-    mw_notes_add (notes, MW_NOWHERE, "%d,%d: %s", tile.x, tile.y, _ (run->failure));
-  mw_cli_warn (path, notes);
+    mw_notes_add (warnings, MW_NOWHERE, "%d,%d: %s", tile.x, tile.y, _ (run->failure));
+  mw_cli_warn (path, warnings);
 }
 
 static MwExit
-run (GOptionContext *context, GStrv *arguments)
+run (MwCli *cli)
 {
-  g_auto (MwCliInput) input = { 0 };
   g_autoptr (GError) error = NULL;
-  g_autofree char *inputs_path = NULL;
-  gboolean as_json = FALSE;
-  const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print one JSON object") },
-    { "replay", 0, 0, G_OPTION_ARG_FILENAME, &inputs_path,
-      N_ ("Play these inputs instead of searching"), N_ ("FILE") },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!mw_cli_input_parse (&input, context, arguments, 1, 1, &error))
-    return mw_cli_fail (NULL, error);
-
-  const char *path = (*arguments)[1];
-  g_autoptr (MwOriginal) original = mw_cli_load (&input, path, &error);
-
-  if (original != NULL && original->map->kind != MW_KIND_LEVEL)
-    mw_fail (&error, MW_ERROR_INPUT, _ ("This is a maze, and this command is for levels"));
-  if (original == NULL || error != NULL)
-    return mw_cli_fail (path, error);
-
-  g_autoptr (MwRun) played = inputs_path != NULL ? replay (original->map, inputs_path, &error)
-                                                 : search (original->map, &error);
+  g_autoptr (MwRun) played = inputs_path != NULL ? replay (cli->source->map, inputs_path, &error)
+                                                 : search (cli->source->map, &error);
 
   if (played == NULL)
     return mw_cli_fail (inputs_path, error);
 
   g_autofree char *text = (as_json ? format_as_json : format_as_text) (played);
 
-  warn (path, original, played);
+  warn (cli->arguments[0], cli->source, played);
   return mw_cli_print (text) == MW_EXIT_DONE && mw_run_get_last (played)->has_finished
              ? MW_EXIT_DONE
              : MW_EXIT_FAILED;
 }
 
-const MwCliCommand mw_command_playtest = { "playtest", N_ ("LEVEL"),
-                                           N_ ("Find inputs that finish a level in the game"),
-                                           run };
+const MwCliCommand mw_command_playtest = {
+  .name = "playtest",
+  .usage = N_ ("LEVEL"),
+  .summary = N_ ("Find inputs that finish a level in the game"),
+  .run = run,
+  .n_arguments = { 1, 1 },
+  .kinds = MW_LEVELS,
+  .features = MW_CLI_LOADS,
+  .flags = flags,
+};

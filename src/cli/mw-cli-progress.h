@@ -2,10 +2,10 @@
 
 #include "mw-progress.h"
 
-/* Where long work reports to. If standard error is a terminal, a line there shows @text and the
- * percentage once the work has lasted a moment; otherwise this gives NULL. */
+/* Returns the MwProgress for some long work, or NULL if standard error is not a terminal. Once the
+ * work has lasted a moment, a line there shows @text and the percentage. */
 MwProgress *mw_cli_progress_begin (const char *text);
-/* Takes the line away again. */
+/* Erases the line and frees @progress. */
 void mw_cli_progress_end (MwProgress *progress);
 
 typedef MwProgress MwCliProgress;

@@ -1,29 +1,20 @@
 #include "mw-cli-recipe.h"
 
-#include "mw-cli-io.h"
+#include "mw-cli-kinds.h"
 #include "mw-cli-progress.h"
 #include "mw-mask.h"
 
 #include <glib/gi18n.h>
 
-/* The flag for an option of one generator or several. */
+/* Generators that have an option of the same name share one flag. */
 typedef struct
 {
   const char *name;
   char letter;
   GString *help;
+  GSList *meanings; /* the untranslated texts that the help consists of */
   char *value;
 } OptionFlag;
-
-static void
-option_flag_free (gpointer data)
-{
-  OptionFlag *flag = data;
-
-  g_free (flag->value);
-  g_string_free (flag->help, TRUE);
-  g_free (flag);
-}
 
 static OptionFlag *
 find_flag (const MwCliRecipe *request, const char *name)
@@ -39,9 +30,9 @@ find_flag (const MwCliRecipe *request, const char *name)
   return NULL;
 }
 
-/* Where generators mean different things by one name, the help tells each. */
+/* If generators mean different things by one name, the help explains each meaning. */
 static void
-note_option (MwCliRecipe *request, const MwGenerator *generator, const MwOptionSpec *spec)
+add_option_flag (MwCliRecipe *request, const MwGenerator *generator, const MwOptionSpec *spec)
 {
   OptionFlag *flag = find_flag (request, spec->name);
 
@@ -51,11 +42,12 @@ note_option (MwCliRecipe *request, const MwGenerator *generator, const MwOptionS
       *flag = (OptionFlag){ spec->name, spec->letter, g_string_new (NULL) };
       g_ptr_array_add (request->option_flags, flag);
     }
-  else if (strstr (flag->help->str, _ (spec->help)) != NULL)
+  else if (g_slist_find_custom (flag->meanings, spec->help, (GCompareFunc) strcmp) != NULL)
     return;
   else
     g_string_append_printf (flag->help, ". %s: ", generator->name);
 
+  flag->meanings = g_slist_prepend (flag->meanings, (char *) spec->help);
   g_string_append (flag->help, _ (spec->help));
   if (spec->type == MW_OPTION_NUMBER)
     g_string_append_printf (flag->help, _ (", from %g to %g"), spec->min, spec->max);
@@ -64,14 +56,13 @@ note_option (MwCliRecipe *request, const MwGenerator *generator, const MwOptionS
 }
 
 void
-mw_cli_recipe_add_flags (MwCliRecipe *request, GOptionContext *context, gboolean regrows)
+mw_cli_recipe_add_flags (MwCliRecipe *request, GArray *flags, gboolean regenerates)
 {
   const GOptionEntry for_both[] = {
     { "algorithm", 'a', 0, G_OPTION_ARG_FILENAME, &request->algorithm,
       N_ ("How to make the map; gen --list names them"), N_ ("NAME") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &request->seed_text,
       N_ ("The same seed always gives the same map"), "N" },
-    G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry for_new[] = {
     { "random", 0, 0, G_OPTION_ARG_NONE, &request->random,
@@ -84,30 +75,32 @@ mw_cli_recipe_add_flags (MwCliRecipe *request, GOptionContext *context, gboolean
     { "out", 0, 0, G_OPTION_ARG_FILENAME, &request->out, N_ ("End at a door"), N_ ("SIDE,N") },
     { "mask", 0, 0, G_OPTION_ARG_FILENAME, &request->mask,
       N_ ("The outline: the dark parts of a PNG, or all but the spaces of a text"), N_ ("FILE") },
-    G_OPTION_ENTRY_NULL,
   };
-  const GOptionEntry for_parts[] = {
-    { "things-only", 0, 0, G_OPTION_ARG_NONE, &request->things_only, mw_generator_things.summary },
-    G_OPTION_ENTRY_NULL,
+  const GOptionEntry for_parts = {
+    "things-only", 0, 0, G_OPTION_ARG_NONE, &request->things_only, mw_generator_things.summary
   };
 
-  g_option_context_add_main_entries (context, for_both, GETTEXT_PACKAGE);
-  g_option_context_add_main_entries (context, regrows ? for_parts : for_new, GETTEXT_PACKAGE);
+  g_array_append_vals (flags, for_both, G_N_ELEMENTS (for_both));
+  if (regenerates)
+    g_array_append_val (flags, for_parts);
+  else
+    g_array_append_vals (flags, for_new, G_N_ELEMENTS (for_new));
 
-  request->option_flags = g_ptr_array_new_with_free_func (option_flag_free);
+  request->option_flags = g_ptr_array_new ();
   for (int i = 0; mw_generators[i] != NULL; i++)
     for (const MwOptionSpec *const *spec = mw_generators[i]->options; *spec != NULL; spec++)
-      if (!regrows || mw_regrow_heeds ((*spec)->name))
-        note_option (request, mw_generators[i], *spec);
+      if (!regenerates || mw_regrow_heeds ((*spec)->name))
+        add_option_flag (request, mw_generators[i], *spec);
 
   for (guint i = 0; i < request->option_flags->len; i++)
     {
       OptionFlag *flag = request->option_flags->pdata[i];
-      const GOptionEntry entries[] = { { flag->name, flag->letter, 0, G_OPTION_ARG_FILENAME,
-                                         &flag->value, flag->help->str, N_ ("VALUE") },
-                                       G_OPTION_ENTRY_NULL };
+      const GOptionEntry entry = {
+        flag->name,   flag->letter,    0,           G_OPTION_ARG_FILENAME,
+        &flag->value, flag->help->str, N_ ("VALUE")
+      };
 
-      g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+      g_array_append_val (flags, entry);
     }
 }
 
@@ -142,8 +135,8 @@ choose_generator (const MwCliRecipe *request, const MwMap *base, GError **error)
     return &mw_generator_dungeon;
   if (request->things_only)
     return &mw_generator_things;
-  if (base != NULL && base->kind == MW_KIND_LEVEL)
-    return &mw_generator_halls;
+  if (base != NULL && mw_cli_kinds[base->kind].regenerator != NULL)
+    return mw_cli_kinds[base->kind].regenerator;
 
   return find_flag (request, "odds")->value != NULL ? &mw_generator_odds : mw_generators[0];
 }
@@ -158,10 +151,11 @@ check_generator (const MwCliRecipe *request, const MwGenerator *generator, const
     return refuse_flag ("level", generator->name, error);
   if (request->things_only && generator != &mw_generator_things)
     return refuse_flag ("things-only", generator->name, error);
-  if (request->mask != NULL && generator->kind != MW_KIND_MAZE)
+  if (request->mask != NULL && !mw_cli_kinds[generator->kind].has_shape)
     return refuse_flag ("mask", generator->name, error);
-  if (request->things_only && base != NULL && base->kind == MW_KIND_MAZE)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("--things-only is for levels, and this is a maze"));
+  if (request->things_only && base != NULL && !mw_map_get_info (base)->has_floors)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("--things-only is for levels, and this is %s"),
+                    _ (mw_map_get_info (base)->noun));
 
   return base == NULL || mw_regrow_can_use (generator, base->kind)
          || mw_fail (error, MW_ERROR_OPTION, _ ("The algorithm “%s” cannot regenerate %s"),
@@ -170,8 +164,8 @@ check_generator (const MwCliRecipe *request, const MwGenerator *generator, const
 
 /* Gives the option @name the @value of the shorthand @flag. */
 static gboolean
-stand_for (MwCliRecipe *request, const char *flag, const char *name, const char *value,
-           GError **error)
+expand_flag (MwCliRecipe *request, const char *flag, const char *name, const char *value,
+             GError **error)
 {
   OptionFlag *option = find_flag (request, name);
 
@@ -190,7 +184,7 @@ expand_door (MwCliRecipe *request, const char *flag, const char *name, const cha
     return mw_fail (error, MW_ERROR_OPTION, _ ("%s: “%s” is not a door such as left,0"), flag,
                     value);
 
-  return value == NULL || stand_for (request, flag, name, value, error);
+  return value == NULL || expand_flag (request, flag, name, value, error);
 }
 
 static gboolean
@@ -205,8 +199,8 @@ expand_size (MwCliRecipe *request, GError **error)
     return mw_fail (error, MW_ERROR_OPTION, _ ("size: “%s” is not a size such as 30x10"),
                     request->size);
 
-  return stand_for (request, "size", "width", sides[0], error)
-         && stand_for (request, "size", "height", sides[1], error);
+  return expand_flag (request, "size", "width", sides[0], error)
+         && expand_flag (request, "size", "height", sides[1], error);
 }
 
 static gboolean
@@ -218,8 +212,8 @@ expand_shape (MwCliRecipe *request, GError **error)
     return mw_fail (error, MW_ERROR_OPTION, _ ("Give either --%s or --%s, not both"), "mask",
                     "shape-text");
 
-  return (!has_letters || stand_for (request, "shape-text", "shape", "letters", error))
-         && (request->mask == NULL || stand_for (request, "mask", "shape", "mask", error));
+  return (!has_letters || expand_flag (request, "shape-text", "shape", "letters", error))
+         && (request->mask == NULL || expand_flag (request, "mask", "shape", "mask", error));
 }
 
 static gboolean
@@ -260,7 +254,7 @@ get_given_side (const MwCliRecipe *request, const char *name)
 }
 
 static gboolean
-settle_shape (const MwCliRecipe *request, GError **error)
+resolve_shape (const MwCliRecipe *request, GError **error)
 {
   MwRecipe *recipe = request->recipe;
   g_autoptr (GBytes) bytes =
@@ -290,7 +284,8 @@ mw_cli_recipe_resolve (MwCliRecipe *request, const MwMap *base)
 
   if ((base == NULL && !expand_shorthands (request, &error)) || !collect_options (request, &error)
       || (request->seed_text != NULL && !mw_seed_parse (request->seed_text, &request->seed, &error))
-      || (base == NULL && generator->kind == MW_KIND_MAZE && !settle_shape (request, &error)))
+      || (base == NULL && mw_cli_kinds[generator->kind].has_shape
+          && !resolve_shape (request, &error)))
     return mw_cli_fail (request->mask, error);
 
   return MW_EXIT_DONE;
@@ -302,17 +297,4 @@ mw_cli_recipe_make (const MwCliRecipe *request, guint64 seed, GError **error)
   g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Generating"));
 
   return mw_recipe_make (request->recipe, seed, progress, error);
-}
-
-void
-mw_cli_recipe_clear (MwCliRecipe *request)
-{
-  g_free (request->algorithm);
-  g_free (request->seed_text);
-  g_free (request->size);
-  g_free (request->in);
-  g_free (request->out);
-  g_free (request->mask);
-  g_clear_pointer (&request->option_flags, g_ptr_array_unref);
-  g_clear_pointer (&request->recipe, mw_recipe_unref);
 }

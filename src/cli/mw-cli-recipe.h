@@ -1,9 +1,10 @@
 #pragma once
 
-#include "mw-cli.h"
+#include "mw-cli-io.h"
 #include "mw-recipe.h"
 
-/* The flags that say how to generate, and what they ask for. */
+/* This holds the flags that say how to generate a map, and what mw_cli_recipe_resolve() makes of
+ * them. */
 typedef struct
 {
   char *algorithm, *seed_text, *size, *in, *out, *mask;
@@ -14,13 +15,11 @@ typedef struct
   guint64 seed;
 } MwCliRecipe;
 
-/* For new maps, or for a part of one if it @regrows. */
-void mw_cli_recipe_add_flags (MwCliRecipe *request, GOptionContext *context, gboolean regrows);
-/* Whether any of them was given. */
+/* Adds the flags for a new map, or for a part of one if the command @regenerates. */
+void mw_cli_recipe_add_flags (MwCliRecipe *request, GArray *flags, gboolean regenerates);
+/* Returns whether any of those flags was given. */
 gboolean mw_cli_recipe_has_flags (const MwCliRecipe *request);
-/* Settles the recipe and the seed. @base is the map to regrow, or NULL. Reports a failure. */
+/* Chooses the recipe and the seed, and reports a failure. @base is the map to regenerate, or
+ * NULL. */
 MwExit mw_cli_recipe_resolve (MwCliRecipe *request, const MwMap *base);
 MwMap *mw_cli_recipe_make (const MwCliRecipe *request, guint64 seed, GError **error);
-void mw_cli_recipe_clear (MwCliRecipe *request);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwCliRecipe, mw_cli_recipe_clear)

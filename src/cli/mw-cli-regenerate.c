@@ -1,10 +1,15 @@
-#include "mw-cli-input.h"
-#include "mw-cli-io.h"
-#include "mw-cli-output.h"
-#include "mw-cli-recipe.h"
+#include "mw-cli.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
+
+static char *area_text;
+
+static const GOptionEntry flags[] = {
+  { "area", 0, 0, G_OPTION_ARG_FILENAME, &area_text,
+    N_ ("The part to make anew; otherwise all of it"), N_ ("X,Y,WxH") },
+  G_OPTION_ENTRY_NULL,
+};
 
 static gboolean
 parse_area (const char *text, const MwMap *map, MwRect *area, GError **error)
@@ -24,53 +29,40 @@ parse_area (const char *text, const MwMap *map, MwRect *area, GError **error)
 }
 
 static MwExit
-run (GOptionContext *context, GStrv *arguments)
+run (MwCli *cli)
 {
-  g_auto (MwCliRecipe) request = { 0 };
-  g_auto (MwCliInput) input = { 0 };
-  g_auto (MwOutput) output = { 0 };
+  const char *path = cli->arguments[0];
+  MwOriginal *original = cli->source;
   g_autoptr (GError) error = NULL;
-  g_autofree char *area_text = NULL;
-  const GOptionEntry entries[] = {
-    { "area", 0, 0, G_OPTION_ARG_FILENAME, &area_text,
-      N_ ("The part to make anew; otherwise all of it"), N_ ("X,Y,WxH") },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  mw_cli_recipe_add_flags (&request, context, TRUE);
-  mw_output_add_flags (&output, context);
-  if (!mw_cli_input_parse (&input, context, arguments, 1, 1, &error))
-    return mw_cli_fail (NULL, error);
-
-  const char *path = (*arguments)[1];
-  g_autoptr (MwOriginal) original = mw_cli_load (&input, path, &error);
-
-  if (original == NULL)
-    return mw_cli_fail (path, error);
-
   MwRect area = mw_map_bounds (original->map);
 
   if ((area_text != NULL && !parse_area (area_text, original->map, &area, &error))
-      || !mw_output_resolve (&output,
-                             original->format->is_export ? &mw_format_text : original->format,
-                             original, &error)
-      || !mw_output_check_input (&output, path, original, &error))
+      || !mw_cli_output_resolve (&cli->output,
+                                 original->format->is_export ? &mw_format_text : original->format,
+                                 original, &error)
+      || !mw_cli_output_check_input (&cli->output, path, original, &error))
     return mw_cli_fail (path, error);
 
-  MwExit status = mw_cli_recipe_resolve (&request, original->map);
+  MwExit status = mw_cli_recipe_resolve (&cli->request, original->map);
 
   if (status != MW_EXIT_DONE)
     return status;
 
-  request.recipe->area = MW_REGION (area);
+  cli->request.recipe->area = MW_REGION (area);
 
-  g_autoptr (MwMap) map = mw_cli_recipe_make (&request, request.seed, &error);
+  g_autoptr (MwMap) map = mw_cli_recipe_make (&cli->request, cli->request.seed, &error);
 
-  return map != NULL ? mw_output_write (&output, output.path, map, original)
+  return map != NULL ? mw_cli_output_write (&cli->output, cli->output.path, map, original)
                      : mw_cli_fail (path, error);
 }
 
 const MwCliCommand mw_command_regenerate = {
-  "regenerate", N_ ("FILE"), N_ ("Generate a part of a map anew, and keep the rest"), run
+  .name = "regenerate",
+  .usage = N_ ("FILE"),
+  .summary = N_ ("Generate a part of a map anew, and keep the rest"),
+  .run = run,
+  .n_arguments = { 1, 1 },
+  .kinds = MW_ANY_MAP,
+  .features = MW_CLI_REGENERATES | MW_CLI_WRITES | MW_CLI_LOADS,
+  .flags = flags,
 };

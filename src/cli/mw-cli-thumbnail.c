@@ -1,13 +1,22 @@
-#include "mw-cli-input.h"
-#include "mw-cli-io.h"
+#include "mw-cli.h"
 #include "mw-figure.h"
 #include "mw-images.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define DEFAULT_SIDE 256
 #define MAX_SIDE 2048
+
+static int requested_side = 256;
+static char *output;
+
+static const GOptionEntry flags[] = {
+  { "size", 's', 0, G_OPTION_ARG_INT, &requested_side,
+    N_ ("The longer side in pixels; by default 256"), "N" },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_ ("The file to write; otherwise standard output"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
 
 /* A figure is never enlarged, so a small map needs large cells to fill @side pixels. */
 static MwOptions *
@@ -23,7 +32,7 @@ choose_options (const MwMap *map, int side)
   return options;
 }
 
-/* A copy of @image whose longer side is @side. */
+/* Returns a copy of @image whose longer side is @side. */
 static cairo_surface_t *
 scale_image (cairo_surface_t *image, int side)
 {
@@ -47,8 +56,7 @@ scale_image (cairo_surface_t *image, int side)
 static GBytes *
 make_png (const MwMap *map, int side, GError **error)
 {
-  /* The figure rounds its cells to whole pixels; drawn larger, it can be scaled to the exact size.
-   */
+  /* The figure rounds its cells to whole pixels, so it is drawn larger and then scaled down. */
   int drawn_side = 2 * side;
   g_autoptr (MwOptions) options = choose_options (map, drawn_side);
   g_autoptr (MwFigure) figure = mw_figure_new (map, options, NULL, error);
@@ -64,43 +72,20 @@ make_png (const MwMap *map, int side, GError **error)
                                                 : NULL;
 }
 
-static gboolean
-check_flags (int side, const char *output, GError **error)
-{
-  if (side < 1 || side > MAX_SIDE)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("size: A thumbnail is 1 to %d pixels a side"),
-                    MAX_SIDE);
-
-  return mw_cli_check_spares_terminal (output, &mw_format_png, error);
-}
-
 static MwExit
-run (GOptionContext *context, GStrv *arguments)
+run (MwCli *cli)
 {
-  g_auto (MwCliInput) input = { 0 };
+  const char *path = cli->arguments[0], *target = output != NULL ? output : "-";
   g_autoptr (GError) error = NULL;
-  g_autofree char *output = NULL;
-  int side = DEFAULT_SIDE;
-  const GOptionEntry entries[] = {
-    { "size", 's', 0, G_OPTION_ARG_INT, &side, N_ ("The longer side in pixels; by default 256"),
-      "N" },
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_ ("The file to write; otherwise standard output"), N_ ("FILE") },
-    G_OPTION_ENTRY_NULL,
-  };
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!mw_cli_input_parse (&input, context, arguments, 1, 1, &error))
+  if (requested_side < 1 || requested_side > MAX_SIDE)
+    return mw_cli_fail_with (NULL, MW_ERROR_OPTION,
+                             _ ("size: A thumbnail is 1 to %d pixels a side"), MAX_SIDE);
+  if (!mw_cli_check_terminal (target, &mw_format_png, &error))
     return mw_cli_fail (NULL, error);
 
-  const char *path = (*arguments)[1];
-  const char *target = output != NULL ? output : "-";
-
-  if (!check_flags (side, target, &error))
-    return mw_cli_fail (NULL, error);
-
-  g_autoptr (MwOriginal) original = mw_cli_load_quietly (&input, path, &error);
-  g_autoptr (GBytes) png = original != NULL ? make_png (original->map, side, &error) : NULL;
+  g_autoptr (MwOriginal) original = mw_cli_attempt (&cli->input, path, &error);
+  g_autoptr (GBytes) png = error == NULL ? make_png (original->map, requested_side, &error) : NULL;
 
   if (png == NULL)
     return mw_cli_fail (path, error);
@@ -112,5 +97,12 @@ run (GOptionContext *context, GStrv *arguments)
              : mw_cli_fail (target, error);
 }
 
-const MwCliCommand mw_command_thumbnail = { "thumbnail", N_ ("FILE"),
-                                            N_ ("Draw a small PNG of a maze or a level"), run };
+const MwCliCommand mw_command_thumbnail = {
+  .name = "thumbnail",
+  .usage = N_ ("FILE"),
+  .summary = N_ ("Draw a small PNG of a maze or a level"),
+  .run = run,
+  .n_arguments = { 1, 1 },
+  .kinds = MW_ANY_MAP,
+  .flags = flags,
+};

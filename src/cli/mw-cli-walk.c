@@ -1,12 +1,19 @@
-#include "mw-cli-input.h"
-#include "mw-cli-io.h"
+#include "mw-cli.h"
 #include "mw-strings.h"
 #include "mw-walk.h"
 
 #include <glib/gi18n.h>
 
+static char *from;
+
+static const GOptionEntry flags[] = {
+  { "from", 0, 0, G_OPTION_ARG_FILENAME, &from, N_ ("Where to begin; otherwise at the start"),
+    "X,Y" },
+  G_OPTION_ENTRY_NULL,
+};
+
 static gboolean
-find_origin (const MwMap *maze, const char *from, MwPoint *origin, GError **error)
+find_origin (const MwMap *maze, MwPoint *origin, GError **error)
 {
   *origin = mw_maze_get_mark (maze, MW_START).cell;
 
@@ -21,34 +28,28 @@ find_origin (const MwMap *maze, const char *from, MwPoint *origin, GError **erro
 }
 
 static MwExit
-run (GOptionContext *context, GStrv *arguments)
+run (MwCli *cli)
 {
-  g_auto (MwCliInput) input = { 0 };
   g_autoptr (GError) error = NULL;
-  g_autofree char *from = NULL;
   g_auto (MwWalk) walk = { 0 };
   MwPoint origin;
-  const GOptionEntry entries[] = {
-    { "from", 0, 0, G_OPTION_ARG_FILENAME, &from, N_ ("Where to begin; otherwise at the start"),
-      "X,Y" },
-    G_OPTION_ENTRY_NULL,
-  };
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!mw_cli_input_parse (&input, context, arguments, 2, 2, &error))
-    return mw_cli_fail (NULL, error);
-
-  const char *path = (*arguments)[1];
-  g_autoptr (MwOriginal) original = mw_cli_load_maze (&input, path, &error);
-
-  if (original == NULL || !find_origin (original->map, from, &origin, &error)
-      || !mw_walk_init (&walk, original->map, origin, (*arguments)[2], &error))
-    return mw_cli_fail (path, error);
+  if (!find_origin (cli->source->map, &origin, &error)
+      || !mw_walk_init (&walk, cli->source->map, origin, cli->arguments[1], &error))
+    return mw_cli_fail (cli->arguments[0], error);
 
   g_autofree char *line = g_strdup_printf ("%d,%d\n", walk.cell.x, walk.cell.y);
 
   return mw_cli_print (line);
 }
 
-const MwCliCommand mw_command_walk = { "walk", N_ ("FILE MOVES"),
-                                       N_ ("Print the cell that moves such as SSEE lead to"), run };
+const MwCliCommand mw_command_walk = {
+  .name = "walk",
+  .usage = N_ ("FILE MOVES"),
+  .summary = N_ ("Print the cell that moves such as SSEE lead to"),
+  .run = run,
+  .n_arguments = { 2, 2 },
+  .kinds = MW_MAZES,
+  .features = MW_CLI_LOADS,
+  .flags = flags,
+};

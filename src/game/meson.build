@@ -1,5 +1,8 @@
 game_lib = static_library(
   'game',
+  'mw-campaign-change-amend.c',
+  'mw-campaign-change-apply.c',
+  'mw-campaign-change-symlinks.c',
   'mw-campaign.c',
   'mw-check-file.c',
   'mw-check-folder.c',
@@ -10,9 +13,6 @@ game_lib = static_library(
   'mw-level-link.c',
   'mw-maps-folder.c',
   'mw-quickload.c',
-  'mw-campaign-change-amend.c',
-  'mw-campaign-change-apply.c',
-  'mw-campaign-change-symlinks.c',
   'mw-revision.c',
   dependencies: io_dep,
 )

@@ -12,7 +12,7 @@ GBytes *mw_file_read (GFile *file, MwProgress *progress, GError **error);
 GFile *mw_file_resolve (GFile *file);
 /* Resolves the symbolic links in the folder of @file, but not @file itself. */
 GFile *mw_file_resolve_folder (GFile *file);
-/* Whether request to one would replace the other. Either may be NULL. */
+/* Returns whether saving to one would replace the other. Either may be NULL. */
 gboolean mw_file_is_same (GFile *a, GFile *b);
 /* Returns whether @file exists but is not a regular file. A pipe or a device cannot be read
  * twice. */
