@@ -25,7 +25,10 @@ struct _MwApplication
 {
   AdwApplication parent_instance;
 
-  GPtrArray *interrupted_changes; /* until the window is there to report them */
+  /* These are kept until the window is there to report them. */
+  GPtrArray *interrupted_changes;
+  GError *quickload_error;
+
   gboolean inhibits_logout;
   guint inhibitor; /* 0 if the desktop has refused */
 };
@@ -45,14 +48,13 @@ find_window (MwApplication *self)
 static void
 on_first_shown (MwWindow *window, MwApplication *self)
 {
-  g_autoptr (GError) error = NULL;
-
   if (self->interrupted_changes != NULL)
     mw_window_report_rollbacks (window, self->interrupted_changes);
   g_clear_pointer (&self->interrupted_changes, g_ptr_array_unref);
   mw_offer_drafts_async (GTK_WINDOW (window), mw_window_get_workspace (window), NULL, NULL);
-  if (!mw_quickload_restore (&error))
-    mw_notify_user ("%s", error->message);
+  if (self->quickload_error != NULL)
+    mw_notify_user ("%s", self->quickload_error->message);
+  g_clear_error (&self->quickload_error);
 }
 
 static void
@@ -96,6 +98,7 @@ ensure_window (MwApplication *self)
     {
       /* The folder must be whole before its levels are opened again. */
       self->interrupted_changes = mw_change_journal_roll_back ();
+      mw_quickload_restore (&self->quickload_error);
       window = g_object_new (MW_TYPE_WINDOW, "application", self, NULL);
       mw_window_restore (window);
       g_signal_connect (window, "show", G_CALLBACK (on_first_shown), self);

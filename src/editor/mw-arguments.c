@@ -115,7 +115,7 @@ on_piped_read (gpointer window, gpointer data, const GError *error)
   MwWorkspace *workspace = mw_window_get_workspace (window);
 
   if (error == NULL)
-    mw_workspace_add_read (workspace, g_steal_pointer (&piped->map), piped->attempt, NULL);
+    mw_workspace_add_read (workspace, g_steal_pointer (&piped->map), piped->attempt, NULL, NULL);
   else if (!mw_is_cancelled (error))
     mw_explain_open_failure_async (window, workspace, _ ("Could Not Open the Piped Input"),
                                    &(MwOpenFailure){ NULL, error, piped->attempt }, NULL, NULL);

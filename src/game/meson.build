@@ -9,7 +9,6 @@ game_lib = static_library(
   'mw-check-misreadings.c',
   'mw-game-differences.c',
   'mw-game-reading.c',
-  'mw-launcher.c',
   'mw-level-link.c',
   'mw-maps-folder.c',
   'mw-quickload.c',

@@ -35,12 +35,9 @@ enum
   PROP_STATE
 };
 
-static guint started_signal;
-
 typedef struct
 {
-  MwMap *map;
-  MwMapFile *map_file;
+  MwSnapshot snapshot;
   MwFindings *findings;
 } Survey;
 
@@ -51,8 +48,7 @@ survey_clear (gpointer data)
 {
   Survey *survey = data;
 
-  mw_map_free (survey->map);
-  mw_map_file_unref (survey->map_file);
+  mw_snapshot_clear (&survey->snapshot);
   g_clear_pointer (&survey->findings, mw_findings_free);
 }
 
@@ -60,9 +56,10 @@ static gboolean
 examine (gpointer data, MwProgress *progress, GError **error)
 {
   Survey *survey = data;
-  const MwLevelLocation location = { survey->map_file->target.original, survey->map_file->file };
+  const MwMapFile *map_file = survey->snapshot.map_file;
+  const MwLevelLocation location = { map_file->target.original, map_file->file };
 
-  survey->findings = mw_findings_new_for_file (survey->map, &location, progress, error);
+  survey->findings = mw_findings_new_for_file (survey->snapshot.map, &location, progress, error);
   return survey->findings != NULL && mw_progress_report (progress, 1, 1, error);
 }
 
@@ -137,14 +134,14 @@ static gboolean
 start (gpointer data)
 {
   MwAnalysis *self = data;
-  Survey survey = { mw_map_copy (mw_document_get_map (self->document)),
-                    mw_map_file_ref (self->map_file) };
+  Survey survey = { mw_snapshot_take (mw_document_get_map (self->document), self->map_file) };
+
   g_clear_handle_id (&self->timer, g_source_remove);
   self->has_unseen_changes = FALSE;
   follow_next_map (self);
   mw_job_start (self, &(MwJobSpec){ examine, on_examined, survey_clear, &survey, sizeof survey,
                                     .slot = &self->job });
-  g_signal_emit (self, started_signal, 0, self->job);
+  g_signal_emit_by_name (self, "started", self->job);
   return G_SOURCE_REMOVE;
 }
 
@@ -246,7 +243,7 @@ mw_analysis_class_init (MwAnalysisClass *klass)
 
   mw_class_add_property (klass, PROP_FINDINGS, "findings", G_TYPE_POINTER);
   mw_class_add_property (klass, PROP_STATE, "state", G_TYPE_INT);
-  started_signal = mw_class_add_signal (klass, "started", MW_TYPE_JOB);
+  mw_class_add_signal (klass, "started", MW_TYPE_JOB);
 }
 
 static void

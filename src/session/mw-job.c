@@ -71,6 +71,7 @@ on_finished (GObject *source, GAsyncResult *result, gpointer kept_owner)
 {
   MwJob *self = MW_JOB (source);
   const MwJobSpec *spec = &self->spec;
+  g_autoptr (GTask) task = spec->task;
   g_autoptr (GError) error = NULL;
   GObject *owner = leave_owner (self);
 
@@ -79,6 +80,11 @@ on_finished (GObject *source, GAsyncResult *result, gpointer kept_owner)
     g_object_weak_unref (owner, on_owner_disposed, self);
   if (owner != NULL && spec->done != NULL)
     spec->done (owner, spec->data, error);
+  if (task != NULL && error != NULL)
+    g_task_return_error (task, g_steal_pointer (&error));
+  else if (task != NULL)
+    g_task_return_boolean (task, TRUE);
+
   if (spec->clear != NULL)
     spec->clear (spec->data);
   if (spec->size > 0)
@@ -92,8 +98,11 @@ MwJob *
 mw_job_start (gpointer owner, const MwJobSpec *spec)
 {
   g_autoptr (MwJob) self = g_object_new (MW_TYPE_JOB, NULL);
+
+  self->owner = owner != NULL ? owner : self;
+
   g_autoptr (GTask) task = g_task_new (self, self->progress.cancellable, on_finished,
-                                       spec->writes_files ? g_object_ref (owner) : NULL);
+                                       spec->writes_files ? g_object_ref (self->owner) : NULL);
 
   self->spec = *spec;
   if (spec->size > 0)
@@ -104,8 +113,7 @@ mw_job_start (gpointer owner, const MwJobSpec *spec)
       *spec->slot = self;
     }
 
-  self->owner = owner;
-  g_object_weak_ref (owner, on_owner_disposed, self);
+  g_object_weak_ref (self->owner, on_owner_disposed, self);
   writing_jobs += spec->writes_files;
   g_task_set_check_cancellable (task, !spec->writes_files);
   g_task_run_in_thread (task, run_in_thread);
@@ -114,6 +122,12 @@ mw_job_start (gpointer owner, const MwJobSpec *spec)
 
   /* The task holds the job until it has ended. */
   return self;
+}
+
+gboolean
+mw_job_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 void

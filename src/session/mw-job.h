@@ -27,11 +27,15 @@ typedef struct
   const char *label;
   /* A job that writes files keeps its owner alive, and the program does not end before it. */
   gboolean writes_files;
+  /* The job takes this task, and returns its outcome through it after @done. */
+  GTask *task;
 } MwJobSpec;
 
-/* The job is dropped when @owner, a GObject, is disposed. The caller does not own the result, which
- * is valid until the job ends. */
+/* The job is dropped when @owner, a GObject, is disposed. A job that nobody waits for may have NULL
+ * as its owner. The caller does not own the result, which is valid until the job ends. */
 MwJob *mw_job_start (gpointer owner, const MwJobSpec *spec);
+/* Returns the outcome of a job to the callback of its task. */
+gboolean mw_job_finish (GAsyncResult *result, GError **error);
 /* The @done callback gets G_IO_ERROR_CANCELLED, unless the job has already written its files. */
 void mw_job_cancel (MwJob *self);
 /* Cancels the job and empties its slot. Its @done callback will not run. */

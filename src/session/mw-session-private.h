@@ -40,7 +40,6 @@ struct _MwSession
   guint file_holds;
 };
 
-void mw_session_set_map_file (MwSession *self, MwMapFile *map_file);
 /* Call this after a change to any part of the state of the tab. */
 void mw_session_update_tab_state (MwSession *self);
 void mw_session_start_watching (MwSession *self);

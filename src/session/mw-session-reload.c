@@ -19,8 +19,9 @@ mw_session_set_conflict (MwSession *self, MwOriginal *original)
 static void
 load (MwSession *self, MwOriginal *original)
 {
-  g_autoptr (MwMapFile) map_file = mw_map_file_new (
-      self->map_file->file, original->bytes, &(MwTarget){ original->format, NULL, original });
+  g_autoptr (MwMapFile) map_file =
+      mw_map_file_new (self->map_file->file, self->map_file->real_file, original->bytes,
+                       &(MwTarget){ original->format, NULL, original });
 
   mw_toolbox_release (self->toolbox);
   mw_session_cancel_edit (self);
@@ -50,17 +51,15 @@ keep_map (MwSession *self, const char *reason, const GError *cause)
   mw_session_mark_unsaved (self);
 }
 
+/* @cause is NULL if the file now holds another kind of map. */
 static void
 on_file_broken (MwSession *self, const GError *cause)
 {
-  keep_map (self, _ ("Another program has changed the file, and it can no longer be loaded here"),
-            cause);
-}
-
-static void
-on_file_vanished (MwSession *self)
-{
-  keep_map (self, _ ("The file has been deleted or moved; save to keep this map"), NULL);
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    keep_map (self, _ ("The file has been deleted or moved; save to keep this map"), NULL);
+  else
+    keep_map (self, _ ("Another program has changed the file, and it can no longer be loaded here"),
+              cause);
 }
 
 static void
@@ -82,7 +81,6 @@ mw_session_start_watching (MwSession *self)
 
   mw_follow (self->watcher, "changed", on_file_changed, self);
   mw_follow (self->watcher, "broken", on_file_broken, self);
-  mw_follow (self->watcher, "vanished", on_file_vanished, self);
 }
 
 gboolean

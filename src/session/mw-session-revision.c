@@ -2,6 +2,12 @@
 
 #include "mw-session-private.h"
 
+gboolean
+mw_session_has_level_file (MwSession *self)
+{
+  return mw_session_get_map (self)->kind == MW_KIND_LEVEL && self->map_file->file != NULL;
+}
+
 void
 mw_session_hold_file (MwSession *self)
 {
@@ -21,7 +27,7 @@ mw_session_release_file (MwSession *self)
 
 void
 mw_session_follow_revision (MwSession *self, const MwRevision *revision, MwRevision *inverse,
-                            const MwOpenLevel *level)
+                            const MwOpenLevel *level, GFile *real_file)
 {
   g_autoptr (MwMapFile) old = mw_map_file_ref (self->map_file);
   /* If another program had changed the file, the watcher must still find that out. */
@@ -40,7 +46,7 @@ mw_session_follow_revision (MwSession *self, const MwRevision *revision, MwRevis
         target = (MwTarget){ level->after->format, NULL, level->after };
 
       g_autoptr (MwMapFile) moved = mw_map_file_new (
-          level->new_file, is_rewritten ? level->after->bytes : old->on_disk, &target);
+          level->new_file, real_file, is_rewritten ? level->after->bytes : old->on_disk, &target);
 
       mw_session_set_map_file (self, moved);
     }
@@ -48,11 +54,4 @@ mw_session_follow_revision (MwSession *self, const MwRevision *revision, MwRevis
   /* A draft with the old link would bring half of the change back after a crash. */
   if (mw_session_is_modified (self))
     mw_session_hurry_draft (self);
-}
-
-void
-mw_session_take_back_file (MwSession *self, MwMapFile *map_file, MwState saved_state)
-{
-  mw_session_set_map_file (self, map_file);
-  mw_document_set_saved_state (self->document, saved_state);
 }

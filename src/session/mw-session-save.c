@@ -127,7 +127,7 @@ follow_own_file (MwSession *self, Saving *saving)
   if (target.original == old->target.original)
     target.original = present->target.original;
 
-  g_autoptr (MwMapFile) wanted = mw_map_file_new (present->file, NULL, &target);
+  g_autoptr (MwMapFile) wanted = mw_map_file_new (present->file, NULL, NULL, &target);
 
   mw_map_file_set (&saving->wanted, wanted);
   return TRUE;
@@ -177,8 +177,8 @@ mw_session_save_async (MwSession *self, GFile *file, const MwTarget *target, MwS
 
   Saving *saving = g_new (Saving, 1);
 
-  *saving =
-      (Saving){ mw_map_file_new (file, NULL, target), flags, mw_map_file_ref (self->map_file) };
+  *saving = (Saving){ mw_map_file_new (file, NULL, NULL, target), flags,
+                      mw_map_file_ref (self->map_file) };
   mw_toolbox_release (self->toolbox);
   self->save_task = g_task_new (self, NULL, callback, data);
   self->save_waits = TRUE;

@@ -20,8 +20,6 @@ enum
   PROP_CONFLICT
 };
 
-static guint show_area_signal;
-
 static void
 mw_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -94,7 +92,7 @@ mw_session_class_init (MwSessionClass *klass)
   mw_class_add_property (klass, PROP_CONFLICT, "conflict", G_TYPE_BOOLEAN);
   mw_class_add_signal (klass, "saved-copy", G_TYPE_FILE);
   mw_class_add_signal (klass, "tab-state-changed", G_TYPE_NONE);
-  show_area_signal = mw_class_add_signal (klass, "show-area", G_TYPE_POINTER);
+  mw_class_add_signal (klass, "show-area", G_TYPE_POINTER);
 }
 
 static void
@@ -151,9 +149,13 @@ mw_session_new (MwMap *map, MwMapFile *map_file)
 }
 
 MwSession *
-mw_session_new_from_draft (MwDraft *draft, const char *path)
+mw_session_new_from_draft (MwDraft *draft, const char *path, GFile *real_file)
 {
-  g_autoptr (MwMapFile) map_file = mw_map_file_new_from_draft (draft);
+  const MwTarget target = { draft->format, draft->options, draft->original };
+  g_autoptr (GFile) file = draft->uri != NULL ? g_file_new_for_uri (draft->uri) : NULL;
+  g_autoptr (MwMapFile) map_file = file != NULL
+                                       ? mw_map_file_new (file, real_file, draft->on_disk, &target)
+                                       : mw_map_file_new_untitled (draft->title, &target);
   MwSession *self = mw_session_new (g_steal_pointer (&draft->map), map_file);
 
   if (draft->tab_state != NULL)
@@ -164,7 +166,7 @@ mw_session_new_from_draft (MwDraft *draft, const char *path)
     }
 
   mw_session_mark_unsaved (self);
-  mw_draft_keeper_succeed (self->draft_keeper, path);
+  mw_draft_keeper_replace_draft (self->draft_keeper, path);
   return self;
 }
 
@@ -298,7 +300,7 @@ mw_session_set_notes (MwSession *self, const GPtrArray *notes)
 void
 mw_session_show_area (MwSession *self, MwRect area)
 {
-  g_signal_emit (self, show_area_signal, 0, &area);
+  g_signal_emit_by_name (self, "show-area", &area);
 }
 
 void

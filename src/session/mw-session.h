@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-analysis.h"
-#include "mw-export-target.h"
+#include "mw-draft.h"
 #include "mw-recipe.h"
 #include "mw-revision.h"
 #include "mw-tab-state.h"
@@ -29,8 +29,9 @@ G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)
 
 /* Takes @map, which counts as saved. */
 MwSession *mw_session_new (MwMap *map, MwMapFile *map_file);
-/* Takes the map of @draft. Its own drafts will replace that one, whose file is at @path. */
-MwSession *mw_session_new_from_draft (MwDraft *draft, const char *path);
+/* Takes the map of @draft, which was read from @path and is replaced by the session's own drafts.
+ * @real_file is what mw_map_file_resolve() gave for the draft's URI. */
+MwSession *mw_session_new_from_draft (MwDraft *draft, const char *path, GFile *real_file);
 /* Gives up unsaved changes and their draft. Whoever still holds the session may go on using it, to
  * no effect. */
 void mw_session_close (MwSession *self);
@@ -115,6 +116,8 @@ void mw_session_save_async (MwSession *self, GFile *file, const MwTarget *target
  * for the user to decide. Nothing was written then. */
 gboolean mw_session_save_finish (MwSession *self, GAsyncResult *result, GError **error);
 gboolean mw_session_is_saving (MwSession *self);
+/* This makes the session forget its warnings and any conflict. */
+void mw_session_set_map_file (MwSession *self, MwMapFile *map_file);
 /* Makes it untitled and unsaved, because its file is gone or is now another session's. */
 void mw_session_give_up_file (MwSession *self);
 
@@ -129,12 +132,12 @@ void mw_session_hold_reloads (MwSession *self, gpointer holder);
 
 /* Revisions of a campaign. */
 
+/* Returns whether the map is a level with a file, which is what a campaign consists of. */
+gboolean mw_session_has_level_file (MwSession *self);
 /* Until the file is released, the session neither saves nor watches it. Holds add up. */
 void mw_session_hold_file (MwSession *self);
 void mw_session_release_file (MwSession *self);
 /* Takes on the link and the name that @revision has given to @level. That is no step in the
  * history, and changes that were unsaved stay so. */
 void mw_session_follow_revision (MwSession *self, const MwRevision *revision, MwRevision *inverse,
-                                 const MwOpenLevel *level);
-/* Undoes mw_session_give_up_file(). */
-void mw_session_take_back_file (MwSession *self, MwMapFile *map_file, MwState saved_state);
+                                 const MwOpenLevel *level, GFile *real_file);

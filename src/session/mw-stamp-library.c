@@ -1,7 +1,6 @@
 #include "mw-stamp-library.h"
 
 #include "mw-file.h"
-#include "mw-job.h"
 #include "mw-object.h"
 #include "mw-stamp-file.h"
 
@@ -135,12 +134,11 @@ follow_clip (MwStampLibrary *self, MwStamp *stamp)
 static gboolean
 stamps_equal (const GPtrArray *a, const GPtrArray *b)
 {
-  guint same = 0;
+  for (guint i = 0; i < MIN (a->len, b->len); i++)
+    if (!stamp_equal (a->pdata[i], b->pdata[i]))
+      return FALSE;
 
-  while (same < MIN (a->len, b->len) && stamp_equal (a->pdata[same], b->pdata[same]))
-    same++;
-
-  return same == a->len && same == b->len;
+  return a->len == b->len;
 }
 
 static void
@@ -177,7 +175,6 @@ mw_stamp_library_finalize (GObject *object)
 {
   MwStampLibrary *self = MW_STAMP_LIBRARY (object);
 
-  g_clear_pointer (&self->job, mw_job_drop);
   g_clear_object (&self->monitor);
   g_object_unref (self->folder);
   g_ptr_array_unref (self->stamps);
@@ -254,75 +251,109 @@ mw_stamp_library_put_in_hand (MwStampLibrary *self, MwClip *clip, MwToolbox *too
   mw_follow (self, "edited", on_stamp_edited, toolbox);
 }
 
-/* A file that does not exist yet. */
-static GFile *
-name_file (MwStampLibrary *self, const char *name, const char *extension, GError **error)
+/* A change to one file of the folder. */
+typedef struct
 {
+  GFile *folder;
+  GFile *old_file; /* the file to rename or delete, or NULL */
+  char *new_name;  /* NULL to delete */
+  MwClip *clip;    /* the stamp to add, or NULL */
+
+  GFile *new_file;
+  gboolean made_folder;
+} Change;
+
+static void
+change_clear (gpointer data)
+{
+  Change *change = data;
+
+  g_clear_object (&change->old_file);
+  g_free (change->new_name);
+  g_clear_pointer (&change->clip, mw_clip_unref);
+  g_clear_object (&change->new_file);
+}
+
+/* Sets the new file of @change, and fails if its name is invalid or taken. */
+static gboolean
+name_new_file (Change *change, const char *extension, GError **error)
+{
+  const char *name = change->new_name;
+  g_autofree char *filename = g_strconcat (name, extension, NULL);
+
   if (*name == '\0' || *name == '.' || strchr (name, '/') != NULL)
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
                            _ ("A name cannot be empty, start with a dot or contain “/”"));
-      return NULL;
+      return FALSE;
     }
 
-  g_autofree char *filename = g_strconcat (name, extension, NULL);
-  g_autoptr (GFile) file = g_file_get_child_for_display_name (self->folder, filename, error);
-
-  if (file == NULL || !g_file_query_exists (file, NULL))
-    return g_steal_pointer (&file);
+  change->new_file = g_file_get_child_for_display_name (change->folder, filename, error);
+  if (change->new_file == NULL || !g_file_query_exists (change->new_file, NULL))
+    return change->new_file != NULL;
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
                        _ ("There already is a stamp with this name"));
-  return NULL;
+  return FALSE;
 }
 
-gboolean
-mw_stamp_library_add (MwStampLibrary *self, const char *name, const MwClip *clip, GError **error)
+static gboolean
+change_file (gpointer data, MwProgress *progress, GError **error)
 {
-  g_autoptr (GFile) file = name_file (self, name, mw_stamp_get_extension (clip->map->kind), error);
-  g_autoptr (GBytes) bytes = file != NULL ? mw_stamp_encode (clip, error) : NULL;
+  Change *change = data;
+  g_autoptr (GBytes) bytes = NULL;
 
-  if (bytes == NULL)
-    return FALSE;
+  if (change->new_name == NULL)
+    return g_file_delete (change->old_file, NULL, error);
 
-  /* If this fails, saving says why. A monitor would take seconds to notice the new folder. */
-  if (g_file_make_directory_with_parents (self->folder, NULL, NULL))
-    watch_folder (self);
-
-  gboolean saved = mw_file_write (file, MW_REPLACE_NOTHING,
-                                  &(MwContent){ bytes, .is_durable = TRUE }, NULL, error);
-
-  reread (self);
-  return saved;
-}
-
-gboolean
-mw_stamp_library_rename (MwStampLibrary *self, GFile *file, const char *name, GError **error)
-{
-  g_autofree char *filename = mw_file_get_display_name (file);
-  g_autoptr (GFile) renamed = name_file (self, name, find_extension (filename), error);
-  gboolean moved =
-      renamed != NULL && g_file_move (file, renamed, G_FILE_COPY_NONE, NULL, NULL, NULL, error);
-  MwClip *clip = g_hash_table_lookup (self->last_clips, file);
-
-  if (moved && clip != NULL)
+  if (change->old_file != NULL)
     {
-      g_hash_table_replace (self->last_clips, g_object_ref (renamed), mw_clip_ref (clip));
-      g_hash_table_remove (self->last_clips, file);
+      g_autofree char *filename = mw_file_get_display_name (change->old_file);
+
+      return name_new_file (change, find_extension (filename), error)
+             && g_file_move (change->old_file, change->new_file, G_FILE_COPY_NONE, NULL, NULL, NULL,
+                             error);
     }
 
-  reread (self);
-  return moved;
+  if (!name_new_file (change, mw_stamp_get_extension (change->clip->map->kind), error)
+      || (bytes = mw_stamp_encode (change->clip, error)) == NULL)
+    return FALSE;
+
+  /* If this fails, writing the file says why. */
+  change->made_folder = g_file_make_directory_with_parents (change->folder, NULL, NULL);
+  return mw_file_write (change->new_file, MW_REPLACE_NOTHING,
+                        &(MwContent){ bytes, .is_durable = TRUE }, NULL, error);
 }
 
-gboolean
-mw_stamp_library_delete (MwStampLibrary *self, GFile *file, GError **error)
+static void
+on_file_changed (gpointer owner, gpointer data, const GError *error)
 {
-  gboolean deleted = g_file_delete (file, NULL, error);
+  MwStampLibrary *self = owner;
+  const Change *change = data;
+  MwClip *clip = error == NULL && change->old_file != NULL
+                     ? g_hash_table_lookup (self->last_clips, change->old_file)
+                     : NULL;
 
-  if (deleted)
-    g_hash_table_remove (self->last_clips, file);
+  if (clip != NULL && change->new_file != NULL)
+    g_hash_table_replace (self->last_clips, g_object_ref (change->new_file), mw_clip_ref (clip));
+  if (clip != NULL)
+    g_hash_table_remove (self->last_clips, change->old_file);
 
+  /* The old monitor would take seconds to notice a new folder. */
+  if (change->made_folder)
+    watch_folder (self);
   reread (self);
-  return deleted;
+}
+
+void
+mw_stamp_library_change_async (MwStampLibrary *self, GFile *old_file, const char *new_name,
+                               MwClip *clip, GAsyncReadyCallback callback, gpointer data)
+{
+  Change change = { self->folder, NULL, g_strdup (new_name),
+                    clip != NULL ? mw_clip_ref (clip) : NULL };
+
+  g_set_object (&change.old_file, old_file);
+  mw_job_start (self, &(MwJobSpec){ change_file, on_file_changed, change_clear, &change,
+                                    sizeof change, .writes_files = TRUE,
+                                    .task = g_task_new (self, NULL, callback, data) });
 }

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "mw-job.h"
 #include "mw-toolbox.h"
-
-#include <gio/gio.h>
 
 /* The stamps in one folder, which it follows. The folder is made when the first is saved.
  *
@@ -35,9 +34,8 @@ const GPtrArray *mw_stamp_library_get_stamps (MwStampLibrary *self);
  * changes to its file. */
 void mw_stamp_library_put_in_hand (MwStampLibrary *self, MwClip *clip, MwToolbox *toolbox);
 
-/* None of these overwrites another stamp. */
-gboolean mw_stamp_library_add (MwStampLibrary *self, const char *name, const MwClip *clip,
-                               GError **error);
-gboolean mw_stamp_library_rename (MwStampLibrary *self, GFile *file, const char *name,
-                                  GError **error);
-gboolean mw_stamp_library_delete (MwStampLibrary *self, GFile *file, GError **error);
+/* With @clip and @new_name, this adds a stamp. With @old_file and @new_name it renames one, and
+ * with only @old_file it deletes one. It never overwrites another stamp. Call mw_job_finish() for
+ * the result. */
+void mw_stamp_library_change_async (MwStampLibrary *self, GFile *old_file, const char *new_name,
+                                    MwClip *clip, GAsyncReadyCallback callback, gpointer data);

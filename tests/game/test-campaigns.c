@@ -55,9 +55,11 @@ launch (const char *folder, const char *command)
 {
   g_autoptr (MwLauncher) launcher = g_object_new (MW_TYPE_LAUNCHER, NULL);
   g_autoptr (GBytes) level = g_bytes_new_static ("sf\n", 3);
+  g_autoptr (GAsyncResult) result = NULL;
 
-  return mw_launcher_start (launcher, folder, command, level, NULL) ? g_steal_pointer (&launcher)
-                                                                    : NULL;
+  mw_launcher_start_async (launcher, folder, command, level, keep_result, &result);
+  WAIT_UNTIL (result != NULL);
+  return mw_job_finish (result, NULL) ? g_steal_pointer (&launcher) : NULL;
 }
 
 /* The editor is gone before it could tidy up. */
@@ -139,7 +141,7 @@ test_the_game_gets_the_users_environment (void)
   int crashes = 0;
 
   g_signal_connect_swapped (launcher, "crashed", G_CALLBACK (count_call), &crashes);
-  WAIT_UNTIL (crashes == 1);
+  WAIT_UNTIL (crashes == 1 && !mw_launcher_is_running (launcher));
   assert_contains (get_file (scratch_path ("plain/environment")), "XDG_STATE_HOME");
   g_assert_null (strstr (get_file (scratch_path ("plain/environment")), "GSK_RENDERER"));
   g_assert_cmpstr (get_file (scratch_path ("plain/maps/_quickload.dqm")), ==, "mine");

@@ -338,7 +338,8 @@ check_and_prune (void)
       MwSession *session = sessions->pdata[i];
       GFile *file = mw_session_get_file (session);
 
-      g_assert_true (file == NULL || mw_workspace_find_file (gui_workspace (), file) == session);
+      g_assert_true (file == NULL
+                     || mw_workspace_find_file (gui_workspace (), file, NULL, NULL) == session);
       g_assert_cmpint (mw_document_is_editing (mw_session_get_document (session)), ==,
                        mw_toolbox_get_stroke (toolbox_of (session)) != NULL);
 

@@ -180,6 +180,7 @@ test_a_signal_leaves_a_draft (void)
       g_assert_cmpint (mw_map_get (((MwDraft *) recovery->drafts->pdata[0])->map, MW_POINT (1, 1)),
                        ==, MW_TILE_WALL);
       mw_recovery_discard (recovery);
+      mw_job_wait_for_files ();
     }
 }
 

@@ -65,7 +65,7 @@ test_an_edited_stamp_is_placed_as_it_was_saved (void)
 {
   g_autoptr (MwClip) clip = mw_clip_new (level_from_rows ("www"));
 
-  g_assert_true (mw_stamp_library_add (mw_stamp_library_get_default (), "Ledge", clip, NULL));
+  g_assert_true (change_stamp (mw_stamp_library_get_default (), NULL, "Ledge", clip, NULL));
   gui_load (put_file ("stamped.dqm", "-----\n-----\n"));
 
   MwSession *session = gui_session ();

@@ -142,6 +142,7 @@ test_a_damaged_draft_is_set_aside_and_a_later_one_stays (void)
   g_assert_cmpuint (second->failures->len, ==, 1);
   assert_contains (((GError *) second->failures->pdata[0])->message, "later version");
   mw_recovery_discard (second);
+  mw_job_wait_for_files ();
   g_assert_no_errno (g_unlink (later));
   g_assert_no_errno (g_unlink (later_part));
 }

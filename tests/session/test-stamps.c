@@ -50,14 +50,14 @@ test_save_rename_and_delete (void)
   g_autoptr (MwClip) clip = mw_clip_new (level_from_rows ("we\n#g"));
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (mw_stamp_library_add (library, "Lift 1.5", clip, NULL));
-  g_assert_false (mw_stamp_library_add (library, "Lift 1.5", clip, &error));
+  g_assert_true (change_stamp (library, NULL, "Lift 1.5", clip, NULL));
+  g_assert_false (change_stamp (library, NULL, "Lift 1.5", clip, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
-  g_assert_false (mw_stamp_library_add (library, "../out", clip, NULL));
+  g_assert_false (change_stamp (library, NULL, "../out", clip, NULL));
   g_assert_true (
-      mw_stamp_library_rename (library, wait_for_first (library, 1, "Lift 1.5")->file, "Up", NULL));
+      change_stamp (library, wait_for_first (library, 1, "Lift 1.5")->file, "Up", NULL, NULL));
   g_assert_cmpstr (rows_of (wait_for_first (library, 1, "Up")->clip->map), ==, "we\n#g");
-  g_assert_true (mw_stamp_library_delete (library, wait_for_first (library, 1, "Up")->file, NULL));
+  g_assert_true (change_stamp (library, wait_for_first (library, 1, "Up")->file, NULL, NULL, NULL));
   g_assert_cmpstr (list_folder (scratch_path ("kept/stamps")), ==, "");
 }
 
@@ -145,7 +145,7 @@ test_the_stamp_in_hand_follows_its_file (void)
   drag (session, AT (1, 0), AT (1, 0), 0);
   g_assert_cmpstr (rows_of (mw_session_get_map (session)), ==, "##w");
 
-  g_assert_true (mw_stamp_library_rename (library, mw_session_get_file (editor), "a2", NULL));
+  g_assert_true (change_stamp (library, mw_session_get_file (editor), "a2", NULL, NULL));
   wait_for_first (library, 2, "a2");
   put_file ("held/a2.dqm", "ge\n");
   WAIT_UNTIL (holds (session, "eg"));

@@ -85,8 +85,8 @@ import_as (MwWorkspace *workspace, const char *name, const char *text, const cha
   g_autoptr (GFile) file = g_file_new_for_path (put_file (name, text));
   g_autoptr (MwOriginal) original = import_text (text, choices);
 
-  mw_workspace_add_read (workspace, mw_map_copy (original->map), original, file);
-  return mw_workspace_find_file (workspace, file);
+  mw_workspace_add_read (workspace, mw_map_copy (original->map), original, file, file);
+  return mw_workspace_find_file (workspace, file, NULL, NULL);
 }
 
 static void

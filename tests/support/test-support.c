@@ -304,14 +304,29 @@ open_session (MwWorkspace *workspace, const char *path)
 
   mw_workspace_open (workspace, file);
   WAIT_UNTIL (!mw_workspace_is_opening (workspace));
-  g_assert_nonnull (mw_workspace_find_file (workspace, file));
-  return mw_workspace_find_file (workspace, file);
+
+  g_autoptr (GFile) real_file = mw_map_file_resolve (file);
+  MwSession *session = mw_workspace_find_file (workspace, file, real_file, NULL);
+
+  g_assert_nonnull (session);
+  return session;
 }
 
-static void
+void
 keep_result (GObject *source, GAsyncResult *result, gpointer place)
 {
   *(GAsyncResult **) place = g_object_ref (result);
+}
+
+gboolean
+change_stamp (MwStampLibrary *library, GFile *old_file, const char *new_name, MwClip *clip,
+              GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  mw_stamp_library_change_async (library, old_file, new_name, clip, keep_result, &result);
+  WAIT_UNTIL (result != NULL);
+  return mw_job_finish (result, error);
 }
 
 const GError *

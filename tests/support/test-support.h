@@ -6,6 +6,7 @@
 #include "mw-generator.h"
 #include "mw-level.h"
 #include "mw-maze.h"
+#include "mw-stamp-library.h"
 #include "mw-workspace.h"
 #include <json-glib/json-glib.h>
 
@@ -94,6 +95,11 @@ cursor_of (MwSession *session)
   return mw_toolbox_get_cursor (toolbox_of (session));
 }
 
+/* Waits for mw_stamp_library_change_async(). */
+gboolean change_stamp (MwStampLibrary *library, GFile *old_file, const char *new_name, MwClip *clip,
+                       GError **error);
+/* A GAsyncReadyCallback that puts a reference to its result at @place. */
+void keep_result (GObject *source, GAsyncResult *result, gpointer place);
 /* The file at @path, which must open. */
 MwSession *open_session (MwWorkspace *workspace, const char *path);
 /* To @file, or its own for NULL. Waits for the end, and returns the error or NULL. */

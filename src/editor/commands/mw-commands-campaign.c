@@ -25,8 +25,7 @@ open_campaign (const MwCall *call)
 static gboolean
 has_level_file (const MwCall *call)
 {
-  return call->session != NULL && mw_session_get_file (call->session) != NULL
-         && mw_session_get_map (call->session)->kind == MW_KIND_LEVEL;
+  return call->session != NULL && mw_session_has_level_file (call->session);
 }
 
 static void

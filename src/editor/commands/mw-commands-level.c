@@ -108,16 +108,40 @@ game_is_idle (const MwCall *call)
   return !mw_launcher_is_running (call->launcher);
 }
 
+static GFile *
+dup_game_folder (GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string (settings, "game-folder");
+
+  return *name != '\0' ? g_file_parse_name (name) : NULL;
+}
+
+static void
+show_launch_error (const MwCall *call, const GError *error)
+{
+  g_autoptr (GFile) folder = dup_game_folder (call->settings);
+
+  mw_show_error (call->window, _ ("Could Not Start the Game"), folder, error);
+}
+
+static void
+on_game_started (GObject *launcher, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (MwCall) call = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!mw_job_finish (result, &error) && mw_call_is_alive (call))
+    show_launch_error (call, error);
+}
+
 static void
 try_in_game (const MwCall *call)
 {
-
-  g_autofree char *folder_name = g_settings_get_string (call->settings, "game-folder");
   g_autofree char *command = g_settings_get_string (call->settings, "game-command");
-  g_autoptr (GFile) folder = g_file_parse_name (folder_name);
+  g_autoptr (GFile) folder = dup_game_folder (call->settings);
   g_autoptr (GError) error = NULL;
 
-  if (*folder_name == '\0' || *command == '\0' || !g_file_is_native (folder))
+  if (folder == NULL || *command == '\0' || !g_file_is_native (folder))
     {
       mw_preferences_show (call->window, call->settings, FALSE);
       return;
@@ -127,9 +151,11 @@ try_in_game (const MwCall *call)
   g_autoptr (GBytes) bytes =
       mw_encode (mw_session_get_map (call->session), target, NULL, NULL, &error);
 
-  if (bytes == NULL
-      || !mw_launcher_start (call->launcher, g_file_peek_path (folder), command, bytes, &error))
-    mw_show_error (call->window, _ ("Could Not Start the Game"), folder, error);
+  if (bytes == NULL)
+    show_launch_error (call, error);
+  else
+    mw_launcher_start_async (call->launcher, g_file_peek_path (folder), command, bytes,
+                             on_game_started, mw_call_copy (call));
 }
 
 const MwCommand mw_level_commands[] = {

@@ -43,13 +43,11 @@ repair (const MwCall *call)
   mw_session_edit (call->session, mw_edit_new_repair (repairs[call->variant]));
 }
 
-/* @data is a copy of the call, whose window and session may have gone during the wait. */
 static void
 complete_analysed_sketch (const MwFindings *findings, gpointer data)
 {
-  g_autofree MwCall *call = data;
-  gboolean is_wanted = findings != NULL && call->window != NULL && call->session != NULL
-                       && gtk_widget_get_visible (GTK_WIDGET (call->window))
+  g_autoptr (MwCall) call = data;
+  gboolean is_wanted = findings != NULL && mw_call_is_alive (call)
                        && mw_workspace_contains (call->workspace, call->session);
 
   if (is_wanted && findings->solution->stats.perfect)
@@ -57,20 +55,12 @@ complete_analysed_sketch (const MwFindings *findings, gpointer data)
   else if (is_wanted)
     mw_generate_dialog_run (call->window, call->workspace, call->session, call->settings,
                             MW_GENERATE_AROUND_SKETCH);
-
-  g_clear_weak_pointer (&call->window);
-  g_clear_weak_pointer (&call->session);
 }
 
 static void
 complete_sketch (const MwCall *call)
 {
-  MwCall *later = g_new (MwCall, 1);
-
-  *later = (MwCall){ .workspace = call->workspace, .settings = call->settings };
-  g_set_weak_pointer (&later->window, call->window);
-  g_set_weak_pointer (&later->session, call->session);
-  mw_session_use_findings (call->session, complete_analysed_sketch, later);
+  mw_session_use_findings (call->session, complete_analysed_sketch, mw_call_copy (call));
 }
 
 const MwCommand mw_maze_commands[] = {

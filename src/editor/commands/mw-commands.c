@@ -77,3 +77,28 @@ mw_call_has_selection (const MwCall *call)
 {
   return !mw_selection_is_empty (mw_session_get_selection (call->session));
 }
+
+MwCall *
+mw_call_copy (const MwCall *call)
+{
+  MwCall *copy = g_new (MwCall, 1);
+
+  *copy = (MwCall){ .workspace = call->workspace, .settings = call->settings };
+  g_set_weak_pointer (&copy->window, call->window);
+  g_set_weak_pointer (&copy->session, call->session);
+  return copy;
+}
+
+gboolean
+mw_call_is_alive (const MwCall *copy)
+{
+  return copy->window != NULL && gtk_widget_get_visible (GTK_WIDGET (copy->window));
+}
+
+void
+mw_call_free (MwCall *copy)
+{
+  g_clear_weak_pointer (&copy->window);
+  g_clear_weak_pointer (&copy->session);
+  g_free (copy);
+}

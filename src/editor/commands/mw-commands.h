@@ -68,6 +68,13 @@ const MwCommand *mw_commands_find (const char *action, const char *target);
 char *mw_command_dup_title (const MwCommand *command);
 
 gboolean mw_call_has_selection (const MwCall *call);
+/* A command that has to wait keeps a copy of its context, which holds the window and the session
+ * weakly. Use the rest of it only while mw_call_is_alive() says that the window is still open. */
+MwCall *mw_call_copy (const MwCall *call);
+gboolean mw_call_is_alive (const MwCall *copy);
+void mw_call_free (MwCall *copy);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCall, mw_call_free)
 
 extern const MwCommand mw_file_commands[];
 extern const MwCommand mw_edit_commands[];

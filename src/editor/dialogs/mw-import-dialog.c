@@ -33,6 +33,7 @@ struct _MwImportDialog
   MwWorkspace *workspace;
   GPtrArray *formats; /* in the order of their list */
   GFile *file;
+  GFile *real_file;
   MwOriginal *attempt;
   MwJob *job;
   gboolean keeps_legend; /* The job only applies the meanings that the rows already show. */
@@ -81,6 +82,7 @@ on_read (gpointer owner, gpointer data, const GError *error)
   guint position;
 
   g_set_object (&self->file, import->file);
+  g_set_object (&self->real_file, import->real_file);
   g_clear_pointer (&self->attempt, mw_original_unref);
   self->attempt = g_steal_pointer (&import->attempt);
 
@@ -219,7 +221,7 @@ on_open_clicked (MwImportDialog *self, GtkWidget *button)
     mw_workspace_add_untitled (self->workspace, level, NULL, TRUE);
   else
     mw_workspace_add_read (self->workspace, mw_map_copy (self->attempt->map), self->attempt,
-                           self->file);
+                           self->file, self->real_file);
 
   g_clear_pointer (&self->attempt, mw_original_unref);
   gtk_window_destroy (GTK_WINDOW (self));
@@ -233,6 +235,7 @@ mw_import_dialog_dispose (GObject *object)
   g_clear_pointer (&self->attempt, mw_original_unref);
   g_clear_pointer (&self->formats, g_ptr_array_unref);
   g_clear_object (&self->file);
+  g_clear_object (&self->real_file);
   g_clear_object (&self->workspace);
 
   G_OBJECT_CLASS (mw_import_dialog_parent_class)->dispose (object);

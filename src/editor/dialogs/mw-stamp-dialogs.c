@@ -8,31 +8,30 @@
 
 #include <glib/gi18n.h>
 
+static void
+on_changed (GObject *library, GAsyncResult *result, gpointer task)
+{
+  GtkWindow *window = mw_flow_get_window (task);
+  g_autoptr (GError) error = NULL;
+
+  if (mw_job_finish (result, &error) && g_task_get_task_data (task) != NULL && window != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.show-stamps", NULL);
+  mw_flow_complete (task, _ ("Could Not Change the Stamps"), NULL, error);
+}
+
 /* The source of the flow's task is the stamp's file. A new stamp has no file yet, and its clip is
  * the task's data instead. */
 static void
 on_answered (GObject *entry, GAsyncResult *result, gpointer task)
 {
-  MwStampLibrary *library = mw_stamp_library_get_default ();
-  GFile *file = g_task_get_source_object (task);
   g_autofree char *name =
       entry != NULL ? g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry)))) : NULL;
-  MwAnswer answer = mw_ask_finish (result);
-  g_autoptr (GError) error = NULL;
 
-  if (answer == MW_ANSWER_CANCEL)
-    {
-      mw_flow_return (task, FALSE);
-      return;
-    }
-
-  if (answer == MW_ANSWER_DESTRUCTIVE)
-    mw_stamp_library_delete (library, file, &error);
-  else if (file != NULL)
-    mw_stamp_library_rename (library, file, name, &error);
-  else if (mw_stamp_library_add (library, name, g_task_get_task_data (task), &error))
-    gtk_widget_activate_action (GTK_WIDGET (mw_flow_get_window (task)), "win.show-stamps", NULL);
-  mw_flow_complete (task, _ ("Could Not Change the Stamps"), NULL, error);
+  if (mw_ask_finish (result) == MW_ANSWER_CANCEL)
+    mw_flow_return (task, FALSE);
+  else
+    mw_stamp_library_change_async (mw_stamp_library_get_default (), g_task_get_source_object (task),
+                                   name, g_task_get_task_data (task), on_changed, task);
 }
 
 static void

@@ -1,18 +1,20 @@
 #include "mw-recovery.h"
 
 #include "mw-draft-folder.h"
-#include "mw-file.h"
 #include "mw-temporary.h"
 
-static void
-tidy_beside (const char *uri)
+/* Returns the real file of @draft, or NULL, and removes what an unfinished save left beside it. */
+static GFile *
+resolve_and_clean_up (const MwDraft *draft)
 {
-  g_autoptr (GFile) file = g_file_new_for_uri (uri);
-  g_autoptr (GFile) real = mw_file_resolve (file);
-  g_autoptr (GFile) folder = g_file_get_parent (real);
+  g_autoptr (GFile) file = draft->uri != NULL ? g_file_new_for_uri (draft->uri) : NULL;
+  GFile *real_file = file != NULL ? mw_map_file_resolve (file) : NULL;
+  g_autoptr (GFile) folder = real_file != NULL ? g_file_get_parent (real_file) : NULL;
 
   if (folder != NULL && g_file_is_native (folder))
     mw_temporary_remove_abandoned (g_file_peek_path (folder));
+
+  return real_file;
 }
 
 /* A draft of a later release, or one that cannot be read just now, may still be whole. */
@@ -37,6 +39,7 @@ mw_recovery_load (void)
 
   recovery->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_draft_free);
   recovery->paths = g_ptr_array_new_with_free_func (g_free);
+  recovery->real_files = g_ptr_array_new ();
   recovery->set_aside = g_ptr_array_new_with_free_func (g_free);
   recovery->failures = mw_notes_new ();
 
@@ -51,8 +54,7 @@ mw_recovery_load (void)
           continue;
         }
 
-      if (draft->uri != NULL)
-        tidy_beside (draft->uri);
+      g_ptr_array_add (recovery->real_files, resolve_and_clean_up (draft));
       g_ptr_array_add (recovery->drafts, draft);
       g_ptr_array_add (recovery->paths, g_strdup (orphans->pdata[i]));
     }
@@ -67,7 +69,8 @@ mw_recovery_restore (MwRecovery *recovery, MwWorkspace *workspace)
 
   for (guint i = 0; i < recovery->drafts->len; i++)
     g_ptr_array_add (sessions, mw_session_new_from_draft (recovery->drafts->pdata[i],
-                                                          recovery->paths->pdata[i]));
+                                                          recovery->paths->pdata[i],
+                                                          recovery->real_files->pdata[i]));
 
   /* A tab gets its old position only once those before it are back. */
   mw_sessions_sort_by_position (sessions);
@@ -75,16 +78,31 @@ mw_recovery_restore (MwRecovery *recovery, MwWorkspace *workspace)
     mw_workspace_add (workspace, sessions->pdata[i]);
 }
 
+static gboolean
+delete_drafts (gpointer data, MwProgress *progress, GError **error)
+{
+  const GPtrArray *paths = data;
+
+  for (guint i = 0; i < paths->len; i++)
+    mw_draft_folder_delete (paths->pdata[i]);
+
+  return TRUE;
+}
+
 void
 mw_recovery_discard (MwRecovery *recovery)
 {
-  for (guint i = 0; i < recovery->paths->len; i++)
-    mw_draft_folder_delete (recovery->paths->pdata[i]);
+  mw_job_start (NULL, &(MwJobSpec){ delete_drafts, NULL, (GDestroyNotify) g_ptr_array_unref,
+                                    g_ptr_array_ref (recovery->paths), .writes_files = TRUE });
 }
 
 void
 mw_recovery_free (MwRecovery *recovery)
 {
+  for (guint i = 0; i < recovery->real_files->len; i++)
+    g_clear_object (&recovery->real_files->pdata[i]);
+
+  g_ptr_array_unref (recovery->real_files);
   g_ptr_array_unref (recovery->drafts);
   g_ptr_array_unref (recovery->paths);
   g_ptr_array_unref (recovery->set_aside);

@@ -17,8 +17,5 @@ typedef struct
 void mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *revision,
                                 GPtrArray *returning_tabs, GAsyncReadyCallback callback,
                                 gpointer data);
-/* After a failure, nothing has changed. */
+/* The outcome belongs to @result. If it is NULL, nothing has changed. */
 MwRevisionResult *mw_revision_job_finish (GAsyncResult *result, GError **error);
-void mw_revision_result_free (MwRevisionResult *result);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwRevisionResult, mw_revision_result_free)

@@ -2,6 +2,7 @@
 
 #include "mw-file.h"
 #include "mw-grid.h"
+#include "mw-map-file.h"
 #include "mw-strings.h"
 
 #define EXCERPT_LINES 200
@@ -40,6 +41,7 @@ mw_import_run (gpointer data, MwProgress *progress, GError **error)
   MwImport *import = data;
   g_autofree char *name = import->file != NULL ? g_file_get_basename (import->file) : NULL;
 
+  import->real_file = import->file != NULL ? mw_map_file_resolve (import->file) : NULL;
   if (import->bytes == NULL
       && (import->bytes = mw_file_read (import->file, progress, error)) == NULL)
     return FALSE;
@@ -79,6 +81,7 @@ mw_import_clear (gpointer data)
   MwImport *import = data;
 
   g_clear_object (&import->file);
+  g_clear_object (&import->real_file);
   g_clear_pointer (&import->bytes, g_bytes_unref);
   g_clear_pointer (&import->options, mw_options_free);
   g_clear_pointer (&import->attempt, mw_original_unref);

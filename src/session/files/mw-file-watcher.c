@@ -23,8 +23,6 @@ struct _MwFileWatcher
 
 G_DEFINE_FINAL_TYPE (MwFileWatcher, mw_file_watcher, G_TYPE_OBJECT)
 
-static guint changed_signal, broken_signal, vanished_signal;
-
 typedef struct
 {
   MwMapFile *map_file;
@@ -86,11 +84,9 @@ on_checked (gpointer owner, gpointer data, const GError *error)
   self->known = g_steal_pointer (&check->found);
 
   if (error == NULL)
-    g_signal_emit (self, changed_signal, 0, check->original);
-  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    g_signal_emit (self, vanished_signal, 0);
+    g_signal_emit_by_name (self, "changed", check->original);
   else
-    g_signal_emit (self, broken_signal, 0, error);
+    g_signal_emit_by_name (self, "broken", error);
 }
 
 static gboolean
@@ -99,6 +95,7 @@ start_check (gpointer data)
   MwFileWatcher *self = data;
   Check check = { mw_map_file_ref (self->map_file),
                   self->known != NULL ? g_bytes_ref (self->known) : NULL };
+
   self->timer = 0;
   mw_job_start (self, &(MwJobSpec){ read_file, on_checked, check_clear, &check, sizeof check,
                                     .slot = &self->job });
@@ -143,9 +140,8 @@ mw_file_watcher_class_init (MwFileWatcherClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mw_file_watcher_dispose;
 
-  changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_POINTER);
-  broken_signal = mw_class_add_signal (klass, "broken", G_TYPE_POINTER);
-  vanished_signal = mw_class_add_signal (klass, "vanished", G_TYPE_NONE);
+  mw_class_add_signal (klass, "changed", G_TYPE_POINTER);
+  mw_class_add_signal (klass, "broken", G_TYPE_POINTER);
 }
 
 static void
@@ -158,12 +154,10 @@ mw_file_watcher_set_map_file (MwFileWatcher *self, MwMapFile *map_file)
 {
   stop (self);
   mw_map_file_set (&self->map_file, map_file);
-  if (map_file->file == NULL || mw_file_is_special (map_file->file))
+  if (map_file->real_file == NULL)
     return;
 
-  g_autoptr (GFile) real = mw_file_resolve (map_file->file);
-
-  self->monitor = g_file_monitor_file (real, G_FILE_MONITOR_NONE, NULL, NULL);
+  self->monitor = g_file_monitor_file (map_file->real_file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
     mw_follow (self->monitor, "changed", check_soon, self);
 

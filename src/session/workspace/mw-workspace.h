@@ -20,7 +20,7 @@ G_DECLARE_FINAL_TYPE (MwWorkspace, mw_workspace, MW, WORKSPACE, GObject)
 
 typedef struct
 {
-  GFile *file;
+  GFile *file; /* for G_IO_ERROR_IS_DIRECTORY, the maps folder to open instead */
   const GError *error;
   MwOriginal *attempt; /* how far reading got; NULL if the file could not be read at all */
 } MwOpenFailure;
@@ -28,8 +28,10 @@ typedef struct
 /* Of MwSession, in the order in which they were added. */
 const GPtrArray *mw_workspace_get_sessions (MwWorkspace *self);
 gboolean mw_workspace_contains (MwWorkspace *self, MwSession *session);
-/* The session that has @file, under any name; or NULL. */
-MwSession *mw_workspace_find_file (MwWorkspace *self, GFile *file);
+/* Returns the session, other than @except, that has @file or @real_file (see MwMapFile), or NULL.
+ * Any of the three may be NULL. */
+MwSession *mw_workspace_find_file (MwWorkspace *self, GFile *file, GFile *real_file,
+                                   MwSession *except);
 gboolean mw_workspace_has_unsaved (MwWorkspace *self);
 gboolean mw_workspace_is_opening (MwWorkspace *self);
 
@@ -41,7 +43,8 @@ void mw_workspace_add (MwWorkspace *self, MwSession *session);
 MwSession *mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal *original,
                                       gboolean unsaved);
 /* Takes @map, a copy of the original's. It is untitled if @file is NULL or only an export. */
-void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file);
+void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file,
+                            GFile *real_file);
 /* Loads in the background, after the files asked for before. One that is open already is raised. */
 void mw_workspace_open (MwWorkspace *self, GFile *file);
 void mw_workspace_raise (MwWorkspace *self, MwSession *session);

@@ -14,7 +14,7 @@ MwCampaignKeeper *mw_campaign_keeper_new (MwWorkspace *workspace);
 /* Of MwCampaignLevel. */
 GListModel *mw_campaign_keeper_get_levels (MwCampaignKeeper *self);
 
-/* @folder may be NULL, and may be a game's folder. */
+/* @folder is a maps folder, or NULL to have none open. */
 void mw_campaign_keeper_open (MwCampaignKeeper *self, GFile *folder);
 GFile *mw_campaign_keeper_get_folder (MwCampaignKeeper *self);
 /* NULL until it has been read. It lasts until the next change. */

@@ -30,8 +30,6 @@ struct _MwCampaignHistory
 
 G_DEFINE_FINAL_TYPE (MwCampaignHistory, mw_campaign_history, G_TYPE_OBJECT)
 
-static guint applied_signal, failed_signal;
-
 static void
 free_change (gpointer data)
 {
@@ -69,8 +67,8 @@ mw_campaign_history_class_init (MwCampaignHistoryClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mw_campaign_history_finalize;
 
   mw_class_add_property (klass, 1, "busy", G_TYPE_BOOLEAN);
-  applied_signal = mw_class_add_signal (klass, "applied", G_TYPE_STRING);
-  failed_signal = mw_class_add_signal (klass, "failed", G_TYPE_POINTER);
+  mw_class_add_signal (klass, "applied", G_TYPE_STRING);
+  mw_class_add_signal (klass, "failed", G_TYPE_POINTER);
 }
 
 static void
@@ -146,7 +144,7 @@ on_applied (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (MwCampaignHistory) self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwRevisionResult) outcome = mw_revision_job_finish (result, &error);
+  MwRevisionResult *outcome = mw_revision_job_finish (result, &error);
   g_autoptr (GPtrArray) new_files = mw_revision_list_new_files (self->running->revision);
   Change *change = self->running;
 
@@ -162,10 +160,10 @@ on_applied (GObject *source, GAsyncResult *result, gpointer data)
 
   self->running = NULL;
   if (outcome != NULL)
-    g_signal_emit (self, applied_signal, 0,
-                   self->direction == MW_REDO ? change->description : NULL);
+    g_signal_emit_by_name (self, "applied",
+                           self->direction == MW_REDO ? change->description : NULL);
   else
-    g_signal_emit (self, failed_signal, 0, error);
+    g_signal_emit_by_name (self, "failed", error);
   g_object_notify (G_OBJECT (self), "busy");
 }
 
@@ -211,11 +209,9 @@ mw_campaign_history_involve (MwCampaignHistory *self, MwSession *session)
 static gboolean
 concerns (const Change *change, MwSession *session)
 {
-  GFile *file = mw_session_get_file (session);
-
   return g_hash_table_contains (change->involved, get_id (session))
-         || (file != NULL && mw_session_get_map (session)->kind == MW_KIND_LEVEL
-             && g_file_has_prefix (file, get_folder (change)));
+         || (mw_session_has_level_file (session)
+             && g_file_has_prefix (mw_session_get_file (session), get_folder (change)));
 }
 
 /* The changes to one folder can only be taken in order, so only the last of each is considered. */

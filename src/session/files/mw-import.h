@@ -11,6 +11,7 @@ typedef struct
   MwOptions *options;     /* for the reader of tiles; NULL at the first try */
 
   /* Results. */
+  GFile *real_file; /* see MwMapFile */
   MwOriginal *attempt;
   GError *doubt; /* that a guess has settled */
   MwMap *map;    /* a copy of the attempt's */

@@ -65,7 +65,8 @@ mw_removed_tab_bring_back (MwRemovedTab *tab, MwWorkspace *workspace)
     }
   else if (!mw_session_is_closed (tab->session) && mw_session_get_file (tab->session) == NULL)
     {
-      mw_session_take_back_file (tab->session, tab->map_file, tab->saved_state);
+      mw_session_set_map_file (tab->session, tab->map_file);
+      mw_document_set_saved_state (mw_session_get_document (tab->session), tab->saved_state);
       mw_workspace_raise (workspace, tab->session);
     }
 }

@@ -75,5 +75,7 @@ mw_map_file_new_saved (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
   else if (target.original != NULL && !keeps_style (&target))
     target.original = reread = mw_original_read_as (bytes, target.format, NULL, NULL);
 
-  return mw_map_file_new (wanted->file, bytes, &target);
+  g_autoptr (GFile) real_file = mw_map_file_resolve (wanted->file);
+
+  return mw_map_file_new (wanted->file, real_file, bytes, &target);
 }

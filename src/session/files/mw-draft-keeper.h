@@ -13,7 +13,7 @@ void mw_draft_keeper_set_map_file (MwDraftKeeper *self, MwMapFile *map_file);
 /* @state is the stored form of an MwTabState. Returns whether it differs from the last one. */
 gboolean mw_draft_keeper_set_tab_state (MwDraftKeeper *self, GVariant *state);
 /* Takes over from the draft that the document was restored from. */
-void mw_draft_keeper_succeed (MwDraftKeeper *self, const char *path);
+void mw_draft_keeper_replace_draft (MwDraftKeeper *self, const char *path);
 /* Writes what is due without its usual delay; see mw_job_wait_for_files(). */
 void mw_draft_keeper_hurry (MwDraftKeeper *self);
 /* The user has given the changes up. Merely going away leaves the draft for the next start. */

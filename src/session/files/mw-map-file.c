@@ -15,24 +15,15 @@ mw_map_file_new_untitled (const char *title, const MwTarget *target)
 }
 
 MwMapFile *
-mw_map_file_new (GFile *file, GBytes *on_disk, const MwTarget *target)
+mw_map_file_new (GFile *file, GFile *real_file, GBytes *on_disk, const MwTarget *target)
 {
   g_autofree char *title = mw_file_get_display_name (file);
   MwMapFile *self = mw_map_file_new_untitled (title, target);
 
   self->file = g_object_ref (file);
+  g_set_object (&self->real_file, real_file);
   self->on_disk = on_disk != NULL ? g_bytes_ref (on_disk) : NULL;
   return self;
-}
-
-MwMapFile *
-mw_map_file_new_from_draft (const MwDraft *draft)
-{
-  const MwTarget target = { draft->format, draft->options, draft->original };
-  g_autoptr (GFile) file = draft->uri != NULL ? g_file_new_for_uri (draft->uri) : NULL;
-
-  return file != NULL ? mw_map_file_new (file, draft->on_disk, &target)
-                      : mw_map_file_new_untitled (draft->title, &target);
 }
 
 static void
@@ -42,6 +33,7 @@ clear (gpointer data)
 
   g_free (self->title);
   g_clear_object (&self->file);
+  g_clear_object (&self->real_file);
   g_clear_pointer (&self->on_disk, g_bytes_unref);
   g_clear_pointer (&self->target.original, mw_original_unref);
   if (self->target.options != NULL)
@@ -66,4 +58,31 @@ mw_map_file_set (MwMapFile **place, MwMapFile *self)
   G_GNUC_UNUSED g_autoptr (MwMapFile) old = *place;
 
   *place = mw_map_file_ref (self);
+}
+
+GFile *
+mw_map_file_resolve (GFile *file)
+{
+  return mw_file_is_special (file) ? NULL : mw_file_resolve (file);
+}
+
+gboolean
+mw_map_file_is_at (const MwMapFile *self, GFile *file)
+{
+  return file != NULL && self->file != NULL
+         && (g_file_equal (self->file, file)
+             || (self->real_file != NULL && g_file_equal (self->real_file, file)));
+}
+
+MwSnapshot
+mw_snapshot_take (const MwMap *map, MwMapFile *map_file)
+{
+  return (MwSnapshot){ mw_map_copy (map), mw_map_file_ref (map_file) };
+}
+
+void
+mw_snapshot_clear (gpointer snapshot)
+{
+  mw_map_free (((MwSnapshot *) snapshot)->map);
+  mw_map_file_unref (((MwSnapshot *) snapshot)->map_file);
 }

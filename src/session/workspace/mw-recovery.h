@@ -5,10 +5,11 @@
 /* The drafts of documents that were unsaved when an earlier process ended. */
 typedef struct
 {
-  GPtrArray *drafts;    /* of MwDraft */
-  GPtrArray *paths;     /* in step with those */
-  GPtrArray *set_aside; /* the new paths of damaged drafts, which no later start will find */
-  GPtrArray *failures;  /* of GError, for other drafts that cannot be read; those are left alone */
+  GPtrArray *drafts;     /* of MwDraft */
+  GPtrArray *paths;      /* the path of each draft */
+  GPtrArray *real_files; /* the real file of each draft's map, or NULL */
+  GPtrArray *set_aside;  /* the new paths of damaged drafts, which no later start will find */
+  GPtrArray *failures;   /* of GError, for other drafts that cannot be read; those are left alone */
 } MwRecovery;
 
 /* Blocks. Also removes the temporary files of saves that such a process did not finish. */

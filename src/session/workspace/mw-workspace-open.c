@@ -3,6 +3,7 @@
 #include "mw-workspace-private.h"
 
 #include "mw-file.h"
+#include "mw-maps-folder.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +13,8 @@ typedef struct
   gboolean is_quiet; /* it is a tab of an earlier run, which the user has not just asked for */
   MwTabState *state; /* a copy of the remembered tab's, or NULL */
 
-  gboolean is_special;
+  GFile *real_file;     /* see MwMapFile */
+  GFile *maps_folder;   /* NULL unless the file is a folder */
   MwOriginal *original; /* NULL if the file could not be read at all */
   MwMap *map;           /* a copy of the original's */
 } Opening;
@@ -25,6 +27,8 @@ opening_free (gpointer data)
   Opening *opening = data;
 
   g_object_unref (opening->file);
+  g_clear_object (&opening->real_file);
+  g_clear_object (&opening->maps_folder);
   g_clear_pointer (&opening->state, mw_tab_state_free);
   g_clear_pointer (&opening->original, mw_original_unref);
   g_clear_pointer (&opening->map, mw_map_free);
@@ -37,8 +41,8 @@ load (gpointer data, MwProgress *progress, GError **error)
   Opening *opening = data;
 
   /* A pipe or a device does not hold what it gave last time, and reading it might never end. */
-  opening->is_special = opening->is_quiet && mw_file_is_special (opening->file);
-  if (opening->is_special)
+  opening->real_file = mw_map_file_resolve (opening->file);
+  if (opening->is_quiet && opening->real_file == NULL)
     return TRUE;
 
   g_autoptr (GBytes) bytes = mw_file_read (opening->file, progress, error);
@@ -46,6 +50,8 @@ load (gpointer data, MwProgress *progress, GError **error)
   MwReading reading = opening->state != NULL ? mw_tab_state_get_reading (opening->state, name)
                                              : (MwReading){ name };
 
+  if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
+    opening->maps_folder = mw_maps_folder_enter (opening->file);
   if (bytes == NULL)
     return FALSE;
 
@@ -60,7 +66,7 @@ load (gpointer data, MwProgress *progress, GError **error)
 static gboolean
 raise_file (MwWorkspace *self, const Opening *opening)
 {
-  MwSession *session = mw_workspace_find_file (self, opening->file);
+  MwSession *session = mw_workspace_find_file (self, opening->file, opening->real_file, NULL);
 
   if (session == NULL)
     return FALSE;
@@ -76,7 +82,8 @@ raise_file (MwWorkspace *self, const Opening *opening)
 }
 
 void
-mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file)
+mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file,
+                       GFile *real_file)
 {
   if (file == NULL || original->format->is_export)
     {
@@ -86,8 +93,8 @@ mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFil
     }
 
   const MwRememberedTab *awaited = mw_workspace_find_awaited_tab (self, file);
-  g_autoptr (MwMapFile) map_file =
-      mw_map_file_new (file, original->bytes, &(MwTarget){ original->format, NULL, original });
+  g_autoptr (MwMapFile) map_file = mw_map_file_new (
+      file, real_file, original->bytes, &(MwTarget){ original->format, NULL, original });
   g_autoptr (MwSession) session = mw_session_new (map, map_file);
 
   if (awaited != NULL)
@@ -111,8 +118,10 @@ report_failure (MwWorkspace *self, const Opening *opening, const GError *error)
   if (was_read)
     mw_workspace_forget_awaited_tab (self, opening->file);
   if (!mw_is_cancelled (error))
-    g_signal_emit_by_name (self, "open-failed",
-                           &(MwOpenFailure){ opening->file, error, opening->original });
+    g_signal_emit_by_name (
+        self, "open-failed",
+        &(MwOpenFailure){ opening->maps_folder != NULL ? opening->maps_folder : opening->file,
+                          error, opening->original });
 }
 
 static void
@@ -122,12 +131,16 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
   Opening *opening = data;
   guint count = self->sessions->len;
 
-  /* A draft or a save may have brought the file in meanwhile. */
+  /* The file may be open under another name, or a draft or a save may have brought it in meanwhile.
+   */
   self->adds_quietly = opening->is_quiet || self->files_to_open.length > 0;
-  if (opening->is_special)
+  if (!mw_is_cancelled (error) && raise_file (self, opening))
+    error = NULL;
+  else if (error == NULL && opening->map == NULL)
     mw_workspace_forget_awaited_tab (self, opening->file);
-  else if (error == NULL && !raise_file (self, opening))
-    mw_workspace_add_read (self, g_steal_pointer (&opening->map), opening->original, opening->file);
+  else if (error == NULL)
+    mw_workspace_add_read (self, g_steal_pointer (&opening->map), opening->original, opening->file,
+                           opening->real_file);
   self->adds_quietly = FALSE;
 
   /* Of many files only the last is shown, since the window takes long to make a page. */

@@ -8,7 +8,6 @@
  * Signals:
  *   changed (MwOriginal *): the file holds this map now.
  *   broken (const GError *): it can no longer be loaded, for this cause.
- *   vanished (): it was deleted or moved.
  */
 #define MW_TYPE_FILE_WATCHER (mw_file_watcher_get_type ())
 G_DECLARE_FINAL_TYPE (MwFileWatcher, mw_file_watcher, MW, FILE_WATCHER, GObject)

@@ -2,7 +2,6 @@
 
 #include "mw-check-file.h"
 #include "mw-file.h"
-#include "mw-maps-folder.h"
 #include "mw-object.h"
 
 #define SETTLE_MILLISECONDS 200
@@ -14,6 +13,7 @@ struct _MwCampaignKeeper
   MwWorkspace *workspace;
   MwCampaignHistory *history;
   GFile *folder;
+  GFile *real_folder; /* the same with its links resolved, once it has been read */
   MwCampaign *campaign;
   GError *error;
   GListStore *levels;
@@ -26,30 +26,17 @@ struct _MwCampaignKeeper
 
 G_DEFINE_FINAL_TYPE (MwCampaignKeeper, mw_campaign_keeper, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
-typedef struct
-{
-  MwMap *level;
-  MwMapFile *map_file;
-} Snapshot;
-
 typedef struct
 {
   GFile *folder;
-  GArray *unsaved;   /* of Snapshot */
+  GArray *unsaved;   /* of MwSnapshot */
   GPtrArray *before; /* the levels of the last reading, or NULL */
+
+  GFile *real_folder;
   MwCampaign *campaign;
 } Reading;
 
 static void start_reading (MwCampaignKeeper *self);
-
-static void
-snapshot_clear (gpointer data)
-{
-  mw_map_free (((Snapshot *) data)->level);
-  mw_map_file_unref (((Snapshot *) data)->map_file);
-}
 
 static void
 reading_clear (gpointer data)
@@ -57,23 +44,21 @@ reading_clear (gpointer data)
   Reading *reading = data;
 
   g_object_unref (reading->folder);
+  g_object_unref (reading->real_folder);
   g_array_unref (reading->unsaved);
   g_clear_pointer (&reading->before, g_ptr_array_unref);
   g_clear_pointer (&reading->campaign, mw_campaign_free);
 }
 
-/* NULL unless @file is in @folder, under this name or another. */
+/* Returns NULL unless the map's file is in the folder, under this name or another. */
 static char *
-dup_path (GFile *folder, GFile *file)
+dup_path (GFile *folder, GFile *real_folder, const MwMapFile *map_file)
 {
-  char *path = file != NULL ? g_file_get_relative_path (folder, file) : NULL;
+  char *path = map_file->file != NULL ? g_file_get_relative_path (folder, map_file->file) : NULL;
 
-  if (path != NULL || file == NULL)
-    return path;
-
-  g_autoptr (GFile) real_folder = mw_file_resolve (folder), real_file = mw_file_resolve (file);
-
-  return g_file_get_relative_path (real_folder, real_file);
+  return path != NULL || map_file->real_file == NULL
+             ? path
+             : g_file_get_relative_path (real_folder, map_file->real_file);
 }
 
 static gboolean
@@ -83,15 +68,16 @@ read_folder (gpointer data, MwProgress *progress, GError **error)
   g_autoptr (GHashTable) unsaved =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
 
+  reading->real_folder = mw_file_resolve (reading->folder);
   for (guint i = 0; i < reading->unsaved->len; i++)
     {
-      const Snapshot *snapshot = &g_array_index (reading->unsaved, Snapshot, i);
-      char *path = dup_path (reading->folder, snapshot->map_file->file);
+      const MwSnapshot *snapshot = &g_array_index (reading->unsaved, MwSnapshot, i);
+      char *path = dup_path (reading->folder, reading->real_folder, snapshot->map_file);
 
       if (path != NULL)
         g_hash_table_insert (
             unsaved, path,
-            mw_encode (snapshot->level, &snapshot->map_file->target, NULL, NULL, NULL));
+            mw_encode (snapshot->map, &snapshot->map_file->target, NULL, NULL, NULL));
     }
 
   reading->campaign = mw_campaign_load (reading->folder, unsaved, reading->before, progress, error);
@@ -164,13 +150,17 @@ set_campaign (MwCampaignKeeper *self, MwCampaign *campaign, const GError *error)
     watch (self, campaign->subfolders->pdata[i]);
   update_list (self->levels, old != NULL ? old->levels : NULL,
                campaign != NULL ? campaign->levels : NULL);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
-on_read (gpointer self, gpointer data, const GError *error)
+on_read (gpointer owner, gpointer data, const GError *error)
 {
-  set_campaign (self, g_steal_pointer (&((Reading *) data)->campaign), error);
+  MwCampaignKeeper *self = owner;
+  Reading *reading = data;
+
+  g_set_object (&self->real_folder, reading->real_folder);
+  set_campaign (self, g_steal_pointer (&reading->campaign), error);
 }
 
 /* Drops a reading that is under way, and starts another unless a revision is running. */
@@ -184,18 +174,20 @@ start_reading (MwCampaignKeeper *self)
   if (self->folder == NULL || mw_campaign_history_is_busy (self->history))
     return;
 
-  Reading reading = { g_object_ref (self->folder), g_array_new (FALSE, FALSE, sizeof (Snapshot)),
+  Reading reading = { g_object_ref (self->folder), g_array_new (FALSE, FALSE, sizeof (MwSnapshot)),
                       self->campaign != NULL ? g_ptr_array_ref (self->campaign->levels) : NULL };
 
-  g_array_set_clear_func (reading.unsaved, snapshot_clear);
+  g_array_set_clear_func (reading.unsaved, mw_snapshot_clear);
   for (guint i = 0; i < sessions->len; i++)
     if (mw_session_is_modified (sessions->pdata[i])
-        && mw_session_get_map (sessions->pdata[i])->kind == MW_KIND_LEVEL)
-      g_array_append_vals (
-          reading.unsaved,
-          &(Snapshot){ mw_map_copy (mw_session_get_map (sessions->pdata[i])),
-                       mw_map_file_ref (mw_session_get_map_file (sessions->pdata[i])) },
-          1);
+        && mw_session_has_level_file (sessions->pdata[i]))
+      {
+        MwSession *session = sessions->pdata[i];
+        MwSnapshot snapshot =
+            mw_snapshot_take (mw_session_get_map (session), mw_session_get_map_file (session));
+
+        g_array_append_val (reading.unsaved, snapshot);
+      }
 
   mw_job_start (self, &(MwJobSpec){ read_folder, on_read, reading_clear, &reading, sizeof reading,
                                     .slot = &self->reading });
@@ -259,7 +251,7 @@ on_history_busy_changed (MwCampaignKeeper *self)
 {
   self->is_outdated = TRUE;
   start_reading (self);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -274,13 +266,13 @@ mw_campaign_keeper_dispose (GObject *object)
   MwCampaignKeeper *self = MW_CAMPAIGN_KEEPER (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->reading, mw_job_drop);
   g_clear_pointer (&self->campaign, mw_campaign_free);
   g_clear_pointer (&self->monitors, g_hash_table_unref);
   g_clear_object (&self->history);
   g_clear_error (&self->error);
   g_clear_object (&self->levels);
   g_clear_object (&self->folder);
+  g_clear_object (&self->real_folder);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (mw_campaign_keeper_parent_class)->dispose (object);
 }
@@ -289,7 +281,7 @@ static void
 mw_campaign_keeper_class_init (MwCampaignKeeperClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mw_campaign_keeper_dispose;
-  changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
+  mw_class_add_signal (klass, "changed", G_TYPE_NONE);
 }
 
 static void
@@ -323,15 +315,13 @@ mw_campaign_keeper_get_levels (MwCampaignKeeper *self)
 void
 mw_campaign_keeper_open (MwCampaignKeeper *self, GFile *folder)
 {
-  g_autoptr (GFile) maps = folder != NULL ? mw_maps_folder_enter (folder) : NULL;
-
-  if (maps != NULL && self->folder != NULL && g_file_equal (maps, self->folder))
+  if (folder != NULL && self->folder != NULL && g_file_equal (folder, self->folder))
     return;
 
-  g_set_object (&self->folder, maps);
+  g_set_object (&self->folder, folder);
   g_hash_table_remove_all (self->monitors);
-  if (maps != NULL)
-    watch (self, maps);
+  if (folder != NULL)
+    watch (self, folder);
   set_campaign (self, NULL, NULL);
   start_reading (self);
 }
@@ -357,9 +347,10 @@ mw_campaign_keeper_get_error (MwCampaignKeeper *self)
 MwCampaignLevel *
 mw_campaign_keeper_find (MwCampaignKeeper *self, MwSession *session)
 {
-  g_autofree char *path = self->campaign != NULL && session != NULL
-                              ? dup_path (self->folder, mw_session_get_file (session))
-                              : NULL;
+  g_autofree char *path =
+      self->campaign != NULL && session != NULL
+          ? dup_path (self->folder, self->real_folder, mw_session_get_map_file (session))
+          : NULL;
 
   return path != NULL ? mw_campaign_find (self->campaign, path) : NULL;
 }

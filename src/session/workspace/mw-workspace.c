@@ -2,7 +2,6 @@
 
 #include "mw-workspace-private.h"
 
-#include "mw-file.h"
 #include "mw-notify.h"
 #include "mw-object.h"
 
@@ -15,17 +14,6 @@ enum
   PROP_UNSAVED = 1,
   PROP_OPENING
 };
-enum
-{
-  ADDED,
-  REMOVED,
-  RAISED,
-  CLOSE_REQUESTED,
-  OPEN_FAILED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
 
 static void
 mw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -58,11 +46,11 @@ mw_workspace_class_init (MwWorkspaceClass *klass)
 
   mw_class_add_property (klass, PROP_UNSAVED, "unsaved", G_TYPE_BOOLEAN);
   mw_class_add_property (klass, PROP_OPENING, "opening", G_TYPE_BOOLEAN);
-  signals[ADDED] = mw_class_add_signal (klass, "added", MW_TYPE_SESSION);
-  signals[REMOVED] = mw_class_add_signal (klass, "removed", MW_TYPE_SESSION);
-  signals[RAISED] = mw_class_add_signal (klass, "raised", MW_TYPE_SESSION);
-  signals[CLOSE_REQUESTED] = mw_class_add_signal (klass, "close-requested", MW_TYPE_SESSION);
-  signals[OPEN_FAILED] = mw_class_add_signal (klass, "open-failed", G_TYPE_POINTER);
+  mw_class_add_signal (klass, "added", MW_TYPE_SESSION);
+  mw_class_add_signal (klass, "removed", MW_TYPE_SESSION);
+  mw_class_add_signal (klass, "raised", MW_TYPE_SESSION);
+  mw_class_add_signal (klass, "close-requested", MW_TYPE_SESSION);
+  mw_class_add_signal (klass, "open-failed", G_TYPE_POINTER);
 }
 
 static void
@@ -86,21 +74,19 @@ mw_workspace_contains (MwWorkspace *self, MwSession *session)
   return g_ptr_array_find (self->sessions, session, NULL);
 }
 
-static MwSession *
-find_other (MwWorkspace *self, GFile *file, MwSession *except)
+MwSession *
+mw_workspace_find_file (MwWorkspace *self, GFile *file, GFile *real_file, MwSession *except)
 {
   for (guint i = 0; i < self->sessions->len; i++)
-    if (self->sessions->pdata[i] != except
-        && mw_file_is_same (mw_session_get_file (self->sessions->pdata[i]), file))
-      return self->sessions->pdata[i];
+    {
+      const MwMapFile *map_file = mw_session_get_map_file (self->sessions->pdata[i]);
+
+      if (self->sessions->pdata[i] != except
+          && (mw_map_file_is_at (map_file, file) || mw_map_file_is_at (map_file, real_file)))
+        return self->sessions->pdata[i];
+    }
 
   return NULL;
-}
-
-MwSession *
-mw_workspace_find_file (MwWorkspace *self, GFile *file)
-{
-  return find_other (self, file, NULL);
 }
 
 gboolean
@@ -128,9 +114,10 @@ announce_unsaved (MwWorkspace *self)
 static void
 claim_file (MwWorkspace *self, GParamSpec *unused, MwSession *session)
 {
-  MwSession *twin = find_other (self, mw_session_get_file (session), session);
+  const MwMapFile *map_file = mw_session_get_map_file (session);
+  MwSession *twin = mw_workspace_find_file (self, map_file->file, map_file->real_file, session);
 
-  mw_workspace_forget_awaited_tab (self, mw_session_get_file (session));
+  mw_workspace_forget_awaited_tab (self, map_file->file);
   if (twin == NULL)
     return;
 
@@ -155,7 +142,7 @@ mw_workspace_add (MwWorkspace *self, MwSession *session)
   mw_follow (session, "notify::modified", announce_unsaved, self);
   mw_follow (session, "notify::file", claim_file, self);
 
-  g_signal_emit (self, signals[ADDED], 0, session);
+  g_signal_emit_by_name (self, "added", session);
   if (!self->adds_quietly)
     mw_workspace_raise (self, session);
   claim_file (self, NULL, session);
@@ -175,14 +162,14 @@ has_title (MwWorkspace *self, const char *title)
 MwSession *
 mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal *original, gboolean unsaved)
 {
-  static const char *const titles[MW_N_KINDS] = { N_ ("Untitled Maze"), N_ ("Untitled Level") };
-  g_autoptr (GString) title = g_string_new (_ (titles[map->kind]));
+  const char *untitled = _ (mw_kind_get_info (map->kind)->untitled);
+  g_autoptr (GString) title = g_string_new (untitled);
   const MwTarget target = original != NULL && !original->format->is_export
                               ? (MwTarget){ original->format, NULL, original }
                               : (MwTarget){ mw_format_for_kind (map->kind) };
 
   for (int number = 2; has_title (self, title->str); number++)
-    g_string_printf (title, "%s %d", _ (titles[map->kind]), number);
+    g_string_printf (title, "%s %d", untitled, number);
 
   g_autoptr (MwMapFile) map_file = mw_map_file_new_untitled (title->str, &target);
   g_autoptr (MwSession) session = mw_session_new (map, map_file);
@@ -199,7 +186,7 @@ mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal *original, 
 void
 mw_workspace_raise (MwWorkspace *self, MwSession *session)
 {
-  g_signal_emit (self, signals[RAISED], 0, session);
+  g_signal_emit_by_name (self, "raised", session);
 }
 
 void
@@ -211,14 +198,14 @@ mw_workspace_detach (MwWorkspace *self, MwSession *session)
     return;
 
   g_signal_handlers_disconnect_by_data (session, self);
-  g_signal_emit (self, signals[REMOVED], 0, session);
+  g_signal_emit_by_name (self, "removed", session);
   announce_unsaved (self);
 }
 
 void
 mw_workspace_request_close (MwWorkspace *self, MwSession *session)
 {
-  g_signal_emit (self, signals[CLOSE_REQUESTED], 0, session);
+  g_signal_emit_by_name (self, "close-requested", session);
 }
 
 void

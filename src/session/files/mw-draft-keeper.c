@@ -31,8 +31,7 @@ G_DEFINE_FINAL_TYPE (MwDraftKeeper, mw_draft_keeper, G_TYPE_OBJECT)
 typedef struct
 {
   MwDraftSlot *slot;
-  MwMap *map;
-  MwMapFile *map_file;
+  MwSnapshot snapshot;
   GVariant *tab_state;
 } Writing;
 
@@ -42,10 +41,10 @@ static gboolean
 write_draft (gpointer data, MwProgress *progress, GError **error)
 {
   const Writing *writing = data;
-  const MwMapFile *map_file = writing->map_file;
+  const MwMapFile *map_file = writing->snapshot.map_file;
   g_autofree char *uri = map_file->file != NULL ? g_file_get_uri (map_file->file) : NULL;
   const MwDraft draft = {
-    .map = writing->map,
+    .map = writing->snapshot.map,
     .title = map_file->title,
     .uri = uri,
     .on_disk = map_file->on_disk,
@@ -63,8 +62,7 @@ writing_clear (gpointer data)
 {
   Writing *writing = data;
 
-  mw_map_free (writing->map);
-  mw_map_file_unref (writing->map_file);
+  mw_snapshot_clear (&writing->snapshot);
   g_clear_pointer (&writing->tab_state, g_variant_unref);
 }
 
@@ -86,9 +84,10 @@ static gboolean
 start_writing (gpointer data)
 {
   MwDraftKeeper *self = data;
-  Writing writing = { self->slot, mw_map_copy (mw_document_get_map (self->document)),
-                      mw_map_file_ref (self->map_file),
+  Writing writing = { self->slot,
+                      mw_snapshot_take (mw_document_get_map (self->document), self->map_file),
                       self->tab_state != NULL ? g_variant_ref (self->tab_state) : NULL };
+
   g_clear_handle_id (&self->timer, g_source_remove);
   self->stale = self->has_new_tab_state = self->hurried = FALSE;
   self->writing = TRUE;
@@ -218,7 +217,7 @@ mw_draft_keeper_set_tab_state (MwDraftKeeper *self, GVariant *state)
 }
 
 void
-mw_draft_keeper_succeed (MwDraftKeeper *self, const char *path)
+mw_draft_keeper_replace_draft (MwDraftKeeper *self, const char *path)
 {
   g_return_if_fail (!self->writing);
 

@@ -11,34 +11,25 @@ typedef struct
   /* Every open level that has a file. Only the thread finds out which are in the campaign. */
   GPtrArray *sessions;
   GArray *open_levels; /* of MwOpenLevel, in step with the sessions */
-  MwRevisionResult *result;
+  GFile **real_files;  /* the real file of each level's new file, or NULL */
+  MwRevisionResult result;
 } Work;
-
-void
-mw_revision_result_free (MwRevisionResult *result)
-{
-  g_clear_pointer (&result->inverse, mw_revision_free);
-  g_clear_pointer (&result->removed_tabs, g_ptr_array_unref);
-  g_ptr_array_unref (result->levels);
-  g_free (result);
-}
 
 static void
 free_work (gpointer data)
 {
   Work *work = data;
 
+  for (guint i = 0; work->real_files != NULL && i < work->sessions->len; i++)
+    g_clear_object (&work->real_files[i]);
+
+  g_free (work->real_files);
   g_ptr_array_unref (work->sessions);
   g_array_unref (work->open_levels);
-  g_clear_pointer (&work->result, mw_revision_result_free);
+  g_clear_pointer (&work->result.inverse, mw_revision_free);
+  g_clear_pointer (&work->result.removed_tabs, g_ptr_array_unref);
+  g_ptr_array_unref (work->result.levels);
   g_free (work);
-}
-
-static gboolean
-is_level_with_file (MwSession *session)
-{
-  return mw_session_get_map (session)->kind == MW_KIND_LEVEL
-         && mw_session_get_file (session) != NULL;
 }
 
 static gboolean
@@ -46,24 +37,39 @@ change_files (gpointer data, MwProgress *progress, GError **error)
 {
   Work *work = data;
 
-  work->result->inverse = mw_revision_apply (work->revision, work->open_levels, error);
-  return work->result->inverse != NULL;
+  work->result.inverse = mw_revision_apply (work->revision, work->open_levels, error);
+  work->real_files = g_new0 (GFile *, work->open_levels->len);
+  for (guint i = 0; i < work->open_levels->len; i++)
+    {
+      GFile *file = g_array_index (work->open_levels, MwOpenLevel, i).new_file;
+
+      work->real_files[i] = file != NULL ? mw_map_file_resolve (file) : NULL;
+    }
+
+  return work->result.inverse != NULL;
 }
 
 static void
-change_tab (MwWorkspace *workspace, Work *work, MwSession *session, const MwOpenLevel *level)
+change_tab (MwWorkspace *workspace, Work *work, guint index)
 {
-  g_ptr_array_add (work->result->levels, g_object_ref (session));
+  MwSession *session = work->sessions->pdata[index];
+  const MwOpenLevel *level = &g_array_index (work->open_levels, MwOpenLevel, index);
+
+  if (level->path == NULL || mw_session_is_closed (session))
+    return;
+
+  g_ptr_array_add (work->result.levels, g_object_ref (session));
   if (level->new_file != NULL)
     {
-      mw_session_follow_revision (session, work->revision, work->result->inverse, level);
+      mw_session_follow_revision (session, work->revision, work->result.inverse, level,
+                                  work->real_files[index]);
       return;
     }
 
   g_autoptr (GFile) file =
       mw_maps_folder_resolve (mw_revision_get_folder (work->revision), level->path);
 
-  g_ptr_array_add (work->result->removed_tabs, mw_removed_tab_new (workspace, session, file));
+  g_ptr_array_add (work->result.removed_tabs, mw_removed_tab_new (workspace, session, file));
 }
 
 static void
@@ -72,12 +78,7 @@ change_tabs (MwWorkspace *workspace, Work *work)
   g_autoptr (GPtrArray) new_files = mw_revision_list_new_files (work->revision);
 
   for (guint i = 0; i < work->sessions->len; i++)
-    {
-      const MwOpenLevel *level = &g_array_index (work->open_levels, MwOpenLevel, i);
-
-      if (level->path != NULL && !mw_session_is_closed (work->sessions->pdata[i]))
-        change_tab (workspace, work, work->sessions->pdata[i], level);
-    }
+    change_tab (workspace, work, i);
 
   for (guint i = 0; i < work->returning_tabs->len; i++)
     if (g_ptr_array_find_with_equal_func (new_files,
@@ -87,20 +88,14 @@ change_tabs (MwWorkspace *workspace, Work *work)
 }
 
 static void
-on_files_changed (gpointer task, gpointer data, const GError *error)
+on_files_changed (gpointer workspace, gpointer data, const GError *error)
 {
   Work *work = data;
 
   if (error == NULL)
-    change_tabs (g_task_get_source_object (task), work);
+    change_tabs (workspace, work);
   for (guint i = 0; i < work->sessions->len; i++)
     mw_session_release_file (work->sessions->pdata[i]);
-
-  if (error != NULL)
-    g_task_return_error (task, g_error_copy (error));
-  else
-    g_task_return_pointer (task, g_steal_pointer (&work->result),
-                           (GDestroyNotify) mw_revision_result_free);
 }
 
 static void
@@ -142,11 +137,12 @@ start_when_saved (GTask *task)
       }
 
   for (guint i = 0; i < sessions->len; i++)
-    if (is_level_with_file (sessions->pdata[i]))
+    if (mw_session_has_level_file (sessions->pdata[i]))
       hold_level (g_task_get_task_data (task), sessions->pdata[i]);
 
-  mw_job_start (task, &(MwJobSpec){ change_files, on_files_changed,
-                                    .data = g_task_get_task_data (task), .writes_files = TRUE });
+  mw_job_start (g_task_get_source_object (task),
+                &(MwJobSpec){ change_files, on_files_changed, .data = g_task_get_task_data (task),
+                              .writes_files = TRUE, .task = g_object_ref (task) });
 }
 
 void
@@ -154,17 +150,14 @@ mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *revision, GPtrArr
                            GAsyncReadyCallback callback, gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (workspace, NULL, callback, data);
-  const MwRevisionResult result = {
-    .removed_tabs = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_removed_tab_free),
-    .levels = g_ptr_array_new_with_free_func (g_object_unref),
-    .start_time = mw_history_clock_tick (),
-  };
   const Work work = {
     .revision = revision,
     .returning_tabs = returning_tabs,
     .sessions = g_ptr_array_new_with_free_func (g_object_unref),
     .open_levels = g_array_new (FALSE, FALSE, sizeof (MwOpenLevel)),
-    .result = g_memdup2 (&result, sizeof result),
+    .result.removed_tabs = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_removed_tab_free),
+    .result.levels = g_ptr_array_new_with_free_func (g_object_unref),
+    .result.start_time = mw_history_clock_tick (),
   };
 
   g_array_set_clear_func (work.open_levels, (GDestroyNotify) mw_open_level_clear);
@@ -175,5 +168,7 @@ mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *revision, GPtrArr
 MwRevisionResult *
 mw_revision_job_finish (GAsyncResult *result, GError **error)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
+  Work *work = g_task_get_task_data (G_TASK (result));
+
+  return mw_job_finish (result, error) ? &work->result : NULL;
 }
