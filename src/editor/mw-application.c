@@ -81,7 +81,7 @@ hurry_drafts (MwApplication *self)
     mw_workspace_hurry_drafts (mw_window_get_workspace (find_window (self)));
 }
 
-/* Without asking: shutting down leaves a draft of all that is unsaved. */
+/* The user is not asked, because shutting down leaves a draft of all that is unsaved. */
 static gboolean
 on_termination (gpointer application)
 {
@@ -96,7 +96,7 @@ ensure_window (MwApplication *self)
 
   if (window == NULL)
     {
-      /* The folder must be whole before its levels are opened again. */
+      /* Interrupted changes to files must be undone before the tabs are opened again. */
       self->interrupted_changes = mw_change_journal_roll_back ();
       mw_quickload_restore (&self->quickload_error);
       window = g_object_new (MW_TYPE_WINDOW, "application", self, NULL);
@@ -148,8 +148,7 @@ mw_application_open (GApplication *application, GFile **files, int count, const 
   mw_window_present (window);
 }
 
-/* A game that still runs has long since read its level. What fails now is tried at the next start.
- */
+/* A game that still runs has long since read its level. The next start retries what fails here. */
 static void
 mw_application_shutdown (GApplication *application)
 {

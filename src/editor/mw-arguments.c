@@ -1,6 +1,4 @@
-/* Opens the files that are named on the editor's command line, in whichever process has the window.
- *
- * Only the process that was started can read a name such as /dev/stdin. It copies the content to a
+/* Only the process that was started can read a name such as /dev/stdin. It copies the content to a
  * scratch file, which the window opens as an untitled map and then deletes. */
 
 #include "mw-arguments.h"

@@ -1,5 +1,4 @@
-/* Opens the files that are named on the editor's command line, in whichever process has the window.
- */
+/* Opens the files named on the editor's command line, in whichever process has the window. */
 
 #pragma once
 

@@ -2,7 +2,7 @@
 
 #include <epoxy/gl.h>
 
-/* Those of the open drivers, of NVIDIA's, and of Linux under Windows. */
+/* These are the devices of the open drivers, of NVIDIA's driver, and of Linux under Windows. */
 static gboolean
 has_graphics_device (void)
 {
@@ -45,7 +45,8 @@ has_software_gl (GdkDisplay *display)
 void
 mw_renderer_choose (GdkDisplay *display)
 {
-  /* Where GSK looks next. The environment cannot be changed safely now that threads run. */
+  /* GSK looks at this object data next. The environment cannot be changed safely once threads
+   * run. */
   if (g_getenv ("GSK_RENDERER") == NULL && has_software_gl (display))
     g_object_set_data (G_OBJECT (display), "gsk-renderer", (gpointer) "cairo");
 }

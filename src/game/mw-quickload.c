@@ -37,7 +37,7 @@ exists (GFile *file)
          != G_FILE_TYPE_UNKNOWN;
 }
 
-/* Never over another file. */
+/* This never overwrites a file, and it succeeds if there is nothing to move. */
 static gboolean
 move (GFile *from, GFile *to, GError **error)
 {

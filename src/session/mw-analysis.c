@@ -16,13 +16,13 @@ struct _MwAnalysis
   MwFindings *findings;
   MwAnalysisState state;
 
-  gboolean has_unseen_changes; /* that no job knows of */
+  gboolean has_unseen_changes; /* changes that no job has a snapshot of */
   MwJob *job;
-  GFile *next_map; /* of a level, or NULL */
+  GFile *next_map; /* the file that a level links to, or NULL */
   GFileMonitor *next_map_monitor;
   guint timer;
 
-  /* The request that waits for current findings. */
+  /* This request waits for a current result. */
   MwFindingsFunc waiting_func; /* or NULL */
   gpointer waiting_data;
 };
@@ -145,8 +145,8 @@ start (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A job on a small map is left to finish, so that a stream of changes still shows findings. The
- * snapshot of a large one takes a moment, so the frame that shows the change goes first. */
+/* A job on a small map is left to finish, so that a stream of changes still shows results. The
+ * snapshot of a large map takes a moment, so the frame that shows the change goes first. */
 static void
 schedule (MwAnalysis *self)
 {
@@ -264,7 +264,7 @@ mw_analysis_new (MwDocument *document, MwMapFile *map_file)
   return self;
 }
 
-/* Only a level has problems with its name, its folder and its file's text. */
+/* Only a level can have problems with its name, its folder or the text of its file. */
 void
 mw_analysis_set_map_file (MwAnalysis *self, MwMapFile *map_file)
 {

@@ -5,22 +5,22 @@
 #include "mw-job.h"
 #include "mw-map-file.h"
 
-/* Keeps a document's findings up to date, in the background. A small map is analysed a few times a
- * second during a stroke, and a large one only after it.
+/* Keeps the analysis result of a document up to date, in the background. A small map is analysed a
+ * few times a second during a stroke, and a large one only after it.
  *
  * Properties:
- *   findings, state
+ *   findings, state: see the getters.
  * Signals:
- *   started (MwJob *): a search is under way, which the user may cancel.
+ *   started (MwJob *): a job is under way, which the user may cancel.
  */
 #define MW_TYPE_ANALYSIS (mw_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (MwAnalysis, mw_analysis, MW, ANALYSIS, GObject)
 
 typedef enum
 {
-  MW_ANALYSIS_BEHIND, /* the findings are of an earlier map, and new ones will come */
+  MW_ANALYSIS_BEHIND, /* the result is of an earlier map, and a new one will come */
   MW_ANALYSIS_CURRENT,
-  MW_ANALYSIS_CANCELLED, /* there are none, until the next edit or mw_analysis_run_again() */
+  MW_ANALYSIS_CANCELLED, /* there is no result until the next edit or run */
 } MwAnalysisState;
 
 MwAnalysis *mw_analysis_new (MwDocument *document, MwMapFile *map_file);
@@ -28,14 +28,14 @@ MwAnalysis *mw_analysis_new (MwDocument *document, MwMapFile *map_file);
 void mw_analysis_set_map_file (MwAnalysis *self, MwMapFile *map_file);
 void mw_analysis_run_again (MwAnalysis *self);
 MwAnalysisState mw_analysis_get_state (MwAnalysis *self);
-/* NULL at first and once cancelled. They last until the property changes. They may be those of an
- * earlier map, so they are only for showing; see mw_analysis_use_findings(). */
+/* Returns NULL at first and once cancelled. The result is valid until the property changes. It may
+ * describe an earlier map, so it is only for display; see mw_analysis_use_findings(). */
 const MwFindings *mw_analysis_get_findings (MwAnalysis *self);
 
 /* @findings is NULL if the request was dropped. */
 typedef void (*MwFindingsFunc) (const MwFindings *findings, gpointer data);
 
-/* Calls @func exactly once, with the findings of the map as it is now: at once if they are current,
+/* Calls @func exactly once, with the result for the map as it is now: at once if that is current,
  * and otherwise when the returned job ends. The request is dropped if the map changes first, if
  * that job is cancelled, or if another request is made. The job is borrowed, and NULL if there is
  * no wait. */

@@ -69,7 +69,7 @@ on_command_ended (GObject *command, GAsyncResult *result, gpointer data)
 {
   MwLauncher *self = data;
 
-  /* Cancelled because the launcher is gone. */
+  /* The wait is cancelled only when the launcher is gone. */
   if (!g_subprocess_wait_finish (G_SUBPROCESS (command), result, NULL))
     return;
 

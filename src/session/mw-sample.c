@@ -41,7 +41,7 @@ mw_sample_make (MwSample *sample, MwProgress *progress, GError **error)
   return sample->findings != NULL;
 }
 
-/* -1 without a way. */
+/* Returns -1 if there is no route. */
 static int
 count_moves (const MwFindings *findings)
 {

@@ -3,7 +3,8 @@
 #include "mw-findings.h"
 #include "mw-recipe.h"
 
-/* The map of one seed, and what analysis says about it. Once made, it never changes. */
+/* A sample is the map that a recipe makes from one seed, with its analysis. It then never
+ * changes. */
 typedef struct
 {
   MwRecipe *recipe;
@@ -24,12 +25,13 @@ MwSample *mw_sample_new (MwRecipe *recipe, guint64 seed);
 MwSample *mw_sample_ref (MwSample *sample);
 void mw_sample_unref (gpointer sample);
 
-/* Long work. The functions below need it done. */
+/* Generates and analyses the map, which is slow. The functions below need that done. */
 gboolean mw_sample_make (MwSample *sample, MwProgress *progress, GError **error);
 
-/* The lower, the earlier in @order; 0 for all by seed. A level is as hard as it has enemies. */
+/* Returns a number that is lower for a sample that comes earlier in @order, or 0 for MW_BY_SEED. A
+ * level's difficulty is its number of enemies. */
 double mw_sample_rank (const MwSample *sample, MwSampleOrder order);
-/* A line of figures, which starts with the one that @order goes by. */
+/* Returns a line of statistics, which starts with the one that @order sorts by. */
 char *mw_sample_describe (const MwSample *sample, MwSampleOrder order);
-/* Its seed and size. */
+/* Returns a name made of the seed and the size. */
 char *mw_sample_dup_name (const MwSample *sample);

@@ -1,4 +1,4 @@
-/* The one path of every edit that may be long. */
+/* Runs an edit as one step: at once if it is cheap, and otherwise on a snapshot in a thread. */
 
 #include "mw-session-private.h"
 
@@ -12,8 +12,8 @@ typedef struct
 {
   MwEdit *edit;
   MwMap *snapshot;
-  MwState state; /* of which that is a copy */
-  /* A revision of the campaign can change these without making a new state. */
+  MwState state; /* the state of which the snapshot is a copy */
+  /* A campaign change can alter these without making a new state. */
   MwProperties properties;
 } Editing;
 
@@ -71,7 +71,7 @@ announce_editing (MwSession *self)
   g_object_notify (G_OBJECT (self), "busy");
 }
 
-/* @editing is only looked at without an @error. */
+/* @editing may be NULL if there is an @error. */
 static void
 end_long_edit (MwSession *self, Editing *editing, const GError *error)
 {
@@ -118,7 +118,7 @@ on_worked (gpointer owner, gpointer data, const GError *error)
   end_long_edit (owner, data, error);
 }
 
-/* The thread may take a while to notice, but it only has the snapshot. */
+/* The edit ends at once. The thread may take a while to notice, but it only has the snapshot. */
 static void
 on_cancelled (MwSession *self, GCancellable *cancellable)
 {
@@ -153,7 +153,7 @@ mw_session_edit_async (MwSession *self, MwEdit *edit, GAsyncReadyCallback callba
 
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, data);
 
-  /* Ahead of the next key, which may paste what this copies. */
+  /* The callback must run before the next key, which may paste what this edit copies. */
   g_task_set_priority (task, G_PRIORITY_HIGH);
 
   if (self->closed || !mw_toolbox_make_way (self->toolbox))

@@ -19,9 +19,9 @@ struct _MwSession
   MwTabView view;
   GPtrArray *notes;
   gboolean closed;
-  MwOriginal *conflict; /* what the file holds now, or NULL */
+  MwOriginal *conflict; /* what another program has put in the file, or NULL */
 
-  /* If the map was generated. */
+  /* The recipe is NULL unless the map was generated. */
   struct
   {
     MwRecipe *recipe;
@@ -30,11 +30,11 @@ struct _MwSession
     gboolean is_undone;
   } origin;
 
-  /* While a long edit runs. */
+  /* These are set while a long edit runs. */
   GTask *edit_task;
   MwJob *edit_job;
 
-  /* While it saves. */
+  /* The task is set while the session saves. */
   GTask *save_task;
   gboolean save_waits; /* for the long edit, or for the file to be released */
   guint file_holds;

@@ -1,4 +1,4 @@
-/* What a session does when another program changes its file. */
+/* Reloads a session's file, or reports a conflict, when another program changes it. */
 
 #include "mw-session-private.h"
 
@@ -36,7 +36,7 @@ load (MwSession *self, MwOriginal *original)
   mw_session_set_notes (self, original->notes);
 }
 
-/* The map here is now the only one. @cause may be NULL. */
+/* Warns that the map in the session is now the only copy. @cause may be NULL. */
 static void
 keep_map (MwSession *self, const char *reason, const GError *cause)
 {

@@ -1,4 +1,4 @@
-/* What a session does while a revision of its campaign changes, moves or removes its file. */
+/* Keeps a session in step with a campaign change that rewrites, moves or removes its file. */
 
 #include "mw-session-private.h"
 

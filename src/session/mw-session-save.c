@@ -111,8 +111,8 @@ on_written (gpointer owner, gpointer data, const GError *error)
   g_object_notify (G_OBJECT (self), "busy");
 }
 
-/* While the save waited, a revision of the campaign may have rewritten, moved or removed the file.
- * Returns FALSE if it is gone. */
+/* While the save waited, a campaign change may have rewritten, moved or removed the file. Returns
+ * FALSE if the file is gone. */
 static gboolean
 follow_own_file (MwSession *self, Saving *saving)
 {

@@ -102,7 +102,7 @@ mw_session_init (MwSession *self)
   self->notes = mw_notes_new ();
 }
 
-/* The note on unknown tiles names only those that are still there. */
+/* The warning about unknown tiles names only those that are still in the map. */
 static void
 on_history_changed (MwSession *self)
 {

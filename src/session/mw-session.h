@@ -7,21 +7,18 @@
 #include "mw-tab-state.h"
 #include "mw-toolbox.h"
 
-/* One open map, with all that goes on around it: its file, tools, analysis, draft and watcher. It
- * never asks the user anything; where that is needed, it fails or sets a property.
+/* A session is one open map with its file, tools, analysis, draft and file watcher. It never asks
+ * the user anything; where that is needed, it fails or sets a property.
  *
  * Properties:
- *   title, modified
- *   notes: a text about the file as it was read, or NULL.
+ *   title, file, origin, modified: see the getters.
+ *   notes: the warnings about the file as one text, or NULL.
  *   busy: it is saving, or running a long edit.
  *   editing: it is running a long edit, and takes no other.
  *   conflict: another program has changed the file, and there are changes here too.
- *   file: a GFile, or NULL while it is untitled.
- *   origin: see mw_session_get_origin().
- *   export-target: see mw_session_get_export_target().
  * Signals:
  *   saved-copy (GFile *): a save made a map of another kind, which is not this session's file.
- *   show-area (const MwRect *): views should bring these cells into sight.
+ *   show-area (const MwRect *): views should scroll these cells into sight.
  *   tab-state-changed (): mw_session_dup_tab_state() gives something else now.
  */
 #define MW_TYPE_SESSION (mw_session_get_type ())
@@ -53,23 +50,23 @@ gboolean mw_session_is_modified (MwSession *self);
 gboolean mw_session_is_busy (MwSession *self);
 /* Until the next save, no point of its history counts as saved. */
 void mw_session_mark_unsaved (MwSession *self);
-/* @notes may be NULL. */
+/* Replaces the warnings about the file. @notes may be NULL. */
 void mw_session_set_notes (MwSession *self, const GPtrArray *notes);
 void mw_session_show_area (MwSession *self, MwRect area);
 /* Selects @cell, puts the cursor there and brings it into sight. */
 void mw_session_point_out (MwSession *self, MwPoint cell);
-/* Does mw_analysis_use_findings(), and shows the user any wait. Whatever acts on findings must get
- * them in this way. */
+/* Calls mw_analysis_use_findings(), and shows the user any wait. Whatever acts on an analysis
+ * result must get it in this way. */
 void mw_session_use_findings (MwSession *self, MwFindingsFunc func, gpointer data);
 void mw_session_hurry_draft (MwSession *self);
 
-/* Notes that the map as it is now was generated. Undoing back to @before, which may be MW_NO_STATE,
- * takes that back. */
+/* Records that the map as it is now was generated. Undoing back to @before, which may be
+ * MW_NO_STATE, takes that back. */
 void mw_session_set_origin (MwSession *self, MwRecipe *recipe, guint64 seed, MwState before);
-/* NULL unless the map was generated. @seed may be NULL. */
+/* Returns the recipe that generated the map, or NULL. @seed may be NULL. */
 const MwRecipe *mw_session_get_origin (MwSession *self, guint64 *seed);
 
-/* Returns the last export to a file, or NULL. It is valid until the property changes. */
+/* Returns the last export to a file, or NULL. It is valid until the next one is set. */
 const MwExportTarget *mw_session_get_export_target (MwSession *self);
 /* Keeps a copy of @target, which may be NULL. */
 void mw_session_set_export_target (MwSession *self, const MwExportTarget *target);
@@ -88,11 +85,11 @@ void mw_sessions_sort_by_position (GPtrArray *sessions);
 
 /* Editing. */
 
-/* Takes @edit and makes it one step. A cheap one is done when this returns; any other runs on a
- * snapshot in a thread. A failure is also given as a notice, so @callback may be NULL. */
+/* Takes @edit and makes it one step. A cheap edit is done when this returns; any other runs on a
+ * snapshot in a thread. The user is notified of a failure, so @callback may be NULL. */
 void mw_session_edit_async (MwSession *self, MwEdit *edit, GAsyncReadyCallback callback,
                             gpointer data);
-/* The edit, which lasts as long as @result; or NULL. */
+/* Returns the edit, which belongs to @result, or NULL. */
 MwEdit *mw_session_edit_finish (MwSession *self, GAsyncResult *result, GError **error);
 void mw_session_edit (MwSession *self, MwEdit *edit);
 gboolean mw_session_is_editing (MwSession *self);
@@ -118,26 +115,26 @@ gboolean mw_session_save_finish (MwSession *self, GAsyncResult *result, GError *
 gboolean mw_session_is_saving (MwSession *self);
 /* This makes the session forget its warnings and any conflict. */
 void mw_session_set_map_file (MwSession *self, MwMapFile *map_file);
-/* Makes it untitled and unsaved, because its file is gone or is now another session's. */
+/* Makes the session untitled and unsaved, because its file is gone or is now another session's. */
 void mw_session_give_up_file (MwSession *self);
 
 /* Changes by other programs. Without changes here, the file is reloaded as a step. */
 
 gboolean mw_session_has_conflict (MwSession *self);
-/* Either ends the conflict, if there still is one. */
+/* These end the conflict, if there still is one. */
 void mw_session_reload (MwSession *self);
 void mw_session_keep_changes (MwSession *self);
 /* Such changes wait until @holder, a GObject that relies on the map as it is, is disposed. */
 void mw_session_hold_reloads (MwSession *self, gpointer holder);
 
-/* Revisions of a campaign. */
+/* Changes to a campaign. */
 
 /* Returns whether the map is a level with a file, which is what a campaign consists of. */
 gboolean mw_session_has_level_file (MwSession *self);
 /* Until the file is released, the session neither saves nor watches it. Holds add up. */
 void mw_session_hold_file (MwSession *self);
 void mw_session_release_file (MwSession *self);
-/* Takes on the link and the name that @revision has given to @level. That is no step in the
- * history, and changes that were unsaved stay so. */
+/* Adopts the link and the name that @revision has given to @level, whose new real file is
+ * @real_file. That is no step in the history, and edits that were unsaved stay so. */
 void mw_session_follow_revision (MwSession *self, const MwRevision *revision, MwRevision *inverse,
                                  const MwOpenLevel *level, GFile *real_file);

@@ -13,7 +13,7 @@ struct _MwStampLibrary
   GFile *folder;
   GFileMonitor *monitor;
   GPtrArray *stamps;
-  /* The last MwClip of each GFile, also while another program has removed it or half written it. */
+  /* This keeps the last MwClip of each GFile, also while the file is missing or half written. */
   GHashTable *last_clips;
   MwJob *job;
 };
@@ -47,7 +47,7 @@ reading_clear (gpointer data)
   g_ptr_array_unref (reading->stamps);
 }
 
-/* Its end if it has none. */
+/* Returns the extension's dot, or the end of the string. */
 static char *
 find_extension (char *filename)
 {
@@ -251,7 +251,7 @@ mw_stamp_library_put_in_hand (MwStampLibrary *self, MwClip *clip, MwToolbox *too
   mw_follow (self, "edited", on_stamp_edited, toolbox);
 }
 
-/* A change to one file of the folder. */
+/* This describes a change to one file of the folder. */
 typedef struct
 {
   GFile *folder;

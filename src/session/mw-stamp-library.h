@@ -3,7 +3,7 @@
 #include "mw-job.h"
 #include "mw-toolbox.h"
 
-/* The stamps in one folder, which it follows. The folder is made when the first is saved.
+/* Keeps the list of the stamps in one folder up to date, and makes the folder for the first one.
  *
  * Signals:
  *   changed (): the stamps are different now.
@@ -15,9 +15,9 @@ G_DECLARE_FINAL_TYPE (MwStampLibrary, mw_stamp_library, MW, STAMP_LIBRARY, GObje
 typedef struct
 {
   GFile *file;
-  char *name;    /* the file's, without its extension, and safe to show */
+  char *name;    /* the file's name without its extension, safe to show */
   MwClip *clip;  /* NULL if the file is damaged */
-  GError *error; /* then says how */
+  GError *error; /* how the file is damaged, or NULL */
 } MwStamp;
 
 typedef struct
@@ -26,12 +26,12 @@ typedef struct
 } MwStampEdit;
 
 MwStampLibrary *mw_stamp_library_new (GFile *folder);
-/* That of the user's data folder. It is borrowed. */
+/* Returns the library in the user's data folder. The caller does not own it. */
 MwStampLibrary *mw_stamp_library_get_default (void);
-/* Of MwStamp, by name. It lasts until the next change. */
+/* Returns an array of MwStamp, sorted by name. It is valid until the next "changed". */
 const GPtrArray *mw_stamp_library_get_stamps (MwStampLibrary *self);
-/* Does mw_toolbox_use_stamp(). If @clip is one of the library's, the stamp in hand then follows the
- * changes to its file. */
+/* Calls mw_toolbox_use_stamp(). If @clip is one of the library's, the toolbox's stamp then follows
+ * the changes to its file. */
 void mw_stamp_library_put_in_hand (MwStampLibrary *self, MwClip *clip, MwToolbox *toolbox);
 
 /* With @clip and @new_name, this adds a stamp. With @old_file and @new_name it renames one, and

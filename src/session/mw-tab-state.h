@@ -1,4 +1,4 @@
-/* The state of a tab: what the user has chosen for it, apart from its map and its file. */
+/* The state of a tab is what the user has chosen for it, apart from its map and its file. */
 
 #pragma once
 
@@ -16,7 +16,7 @@ typedef enum
   MW_N_TAB_OVERLAYS
 } MwTabOverlay;
 
-/* The part of the state that the window reports. */
+/* The window reports this part of the state. */
 typedef struct
 {
   int position; /* among the tabs, from 0; -1 puts the tab last */
@@ -42,7 +42,7 @@ typedef struct
   MwTabView view;
   MwFloors floors;
 
-  /* What was chosen in the import dialog. Both are NULL if the file is simply recognised. */
+  /* These were chosen in the import dialog. Both are NULL if the file is simply recognised. */
   const MwFormat *import_format;
   MwOptions *import_options;
 
@@ -59,10 +59,10 @@ GVariant *mw_tab_state_to_variant (const MwTabState *state);
  * type or out of range keeps its default. */
 MwTabState *mw_tab_state_new_from_variant (GVariant *dict);
 
-/* How the tab's file is to be read. The result borrows from @state and @filename. */
+/* Returns how the tab's file is to be read. The result borrows from @state and @filename. */
 MwReading mw_tab_state_get_reading (const MwTabState *state, const char *filename);
 
-/* The name under which @overlay is stored, such as "cut-off". */
+/* Returns the name under which @overlay is stored, such as "cut-off". */
 const char *mw_tab_overlay_get_name (MwTabOverlay overlay);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTabState, mw_tab_state_free)

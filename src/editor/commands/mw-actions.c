@@ -9,7 +9,7 @@ get_name (const MwCommand *command)
   return strchr (command->action, '.') + 1;
 }
 
-/* The step that it makes gets its name. */
+/* Runs a command that edits the map, and names the resulting step after it. */
 static void
 run_edit (const MwCommand *command, const MwCall *call)
 {
@@ -84,9 +84,9 @@ try_in_field (GtkWidget *field, const char *action)
   return !g_str_equal (before, gtk_editable_get_text (GTK_EDITABLE (field)));
 }
 
-/* What was typed in a text field is undone there. A field that merely has the focus, like any other
- * widget, does not keep the key from the window. A panel whose fields write straight to the
- * document has "field.revert" for the text that it has refused. */
+/* What was typed in a text field is undone there. A field that merely has the focus does not keep
+ * the key from the window. A panel whose fields write straight to the document offers
+ * "field.revert" for text that it has refused. */
 static gboolean
 undo_in_field_or_window (GtkWidget *window, GVariant *unused, gpointer data)
 {
@@ -112,7 +112,6 @@ add_shortcut (GtkShortcutController *controller, const char *keys, GtkShortcutAc
   gtk_shortcut_controller_add_shortcut (controller, shortcut);
 }
 
-/* With or without modifiers. */
 static gboolean
 is_function_key (const char *keys)
 {
@@ -129,15 +128,15 @@ types_nothing (const char *keys)
   return gtk_accelerator_parse (keys, NULL, &modifiers) && (modifiers & ~GDK_SHIFT_MASK) != 0;
 }
 
-/* Not application accelerators: those would take letters and Ctrl+C away from entries. Function
- * keys come to the window first, since a GtkPaned would take some of them. */
+/* The keys are not application accelerators, which would take letters and Ctrl+C away from entries.
+ * Function keys come to the window first, since a GtkPaned would take some of them. */
 static void
 add_keys (GSettings *settings, const MwCommand *command, GtkShortcutController *early,
           GtkShortcutController *late)
 {
   g_auto (GStrv) alternatives = mw_keys_list (settings, command);
 
-  /* Menus show the last one added. */
+  /* Menus show the key that was added last. */
   for (guint i = g_strv_length (alternatives); i-- > 0;)
     {
       const char *keys = alternatives[i];

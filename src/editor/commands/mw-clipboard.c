@@ -26,7 +26,7 @@ typedef struct
   gboolean for_level;
   GBytes *text;
   MwOriginal *original;
-  MwMap *level; /* made of a grid of tiles */
+  MwMap *level; /* the text converted from a grid of tiles, or NULL */
 } Pasting;
 
 static GBytes *
@@ -36,7 +36,7 @@ encode_clip (const MwMap *clip, MwTarget own, MwProgress *progress, GError **err
   const MwOptions *options =
       own.options != NULL || own.original == NULL ? own.options : own.original->options;
 
-  /* After a block, a first row of nothing but ground would be no row. */
+  /* After an attribute block, the reader would skip a first row of nothing but ground. */
   if (clip->kind == MW_KIND_LEVEL
       && mw_line_is_blank (&(MwLine){ (const char *) clip->cells, clip->width }))
     mw_properties_clear (&plain->properties);
@@ -87,7 +87,7 @@ clear_copying (MwEdit *edit)
   g_clear_pointer (&self->text, g_bytes_unref);
 }
 
-/* As bytes, which GTK shares where it would copy a string. */
+/* The text is offered as bytes, which GTK shares, whereas it would copy a string. */
 static void
 on_copied (GObject *session, GAsyncResult *result, gpointer unused)
 {
@@ -118,7 +118,7 @@ mw_clipboard_copy (MwSession *session, gboolean cuts)
   mw_session_edit_async (session, MW_EDIT_NEW (self), on_copied, NULL);
 }
 
-/* Gaps in a piece of a maze are passages, whatever the reader had to guess. */
+/* In a piece of a maze, a gap in the border is a passage, even if the reader guessed a door. */
 static void
 reopen_guessed_doors (MwMap *clip)
 {
@@ -185,7 +185,7 @@ is_all_tiles (GBytes *text)
   return TRUE;
 }
 
-/* A piece of a level can look like a maze, or like nothing; over a level, it is a level. */
+/* A piece of a level can look like a maze or like no map, so over a level it is read as a level. */
 static gboolean
 parse (gpointer data, MwProgress *progress, GError **error)
 {

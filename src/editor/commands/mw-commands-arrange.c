@@ -86,7 +86,7 @@ crop_to_content (const MwCall *call)
   mw_session_edit (call->session, mw_edit_new_crop_to_content (mw_session_get_map (call->session)));
 }
 
-/* The rows and columns meant: the selection's, else the cursor's. */
+/* Returns the rows and columns to insert or delete: those of the selection, else the cursor's. */
 static MwRect
 get_lines (const MwCall *call)
 {

@@ -99,7 +99,7 @@ toggle_hidden (const MwCall *call)
   mw_rename_level (call->levels, call->campaign, level, path);
 }
 
-/* The one that is listed @variant after the selected one; or NULL. */
+/* Returns the level above or below the selected one, as the command's argument says, or NULL. */
 static const MwCampaignLevel *
 get_neighbour (const MwCall *call)
 {
@@ -124,8 +124,8 @@ static void
 reorder (const MwCall *call)
 {
   const MwCampaignLevel *level = get_level (call), *neighbour = get_neighbour (call);
-  /* The first of a chain joins the end of the one above it, and the last the start of the one
-   * below. */
+  /* The first level of a chain joins the end of the chain above it, and the last level joins the
+   * start of the chain below. */
   gboolean is_in_chain = call->variant < 0 ? level->number > 1 : level->link == MW_LINK_FOLLOWS;
 
   mw_campaign_keeper_revise (call->campaign,

@@ -22,7 +22,7 @@ choose_tool (const MwCall *call)
   if (mw_tool_find (call->target) != NULL)
     mw_toolbox_set_tool (call->toolbox, mw_tool_find (call->target));
 
-  /* The cursor and the Type tool take their keys there. */
+  /* The cursor and the Type tool get their keys only while the view has the focus. */
   mw_page_focus_view (call->page);
 }
 
@@ -115,7 +115,7 @@ has_mirror (const MwCall *call)
   return mw_toolbox_get_mirror (call->toolbox) != 0;
 }
 
-/* Through the middle of the selection, or else of the cell that is pointed at. */
+/* Moves the axis to the middle of the selection, or else of the cell that is pointed at. */
 static void
 mirror_here (const MwCall *call)
 {

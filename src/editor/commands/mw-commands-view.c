@@ -88,7 +88,7 @@ is_playing (const MwCall *call)
   return mw_page_get_mode (call->page) == MW_PAGE_PLAYING;
 }
 
-/* A maze is played from above, and a level from inside. */
+/* A level is played from inside, and a maze from above. */
 static void
 play (const MwCall *call)
 {

@@ -7,7 +7,7 @@
 #include "mw-undo-manager.h"
 #include "mw-workspace.h"
 
-/* What a command works with. */
+/* A command acts on these parts of the window. */
 typedef struct
 {
   GtkWindow *window;
@@ -18,34 +18,35 @@ typedef struct
   MwLevelList *levels;
   MwUndoManager *undo;
 
-  /* Of the present tab; NULL on the welcome page. */
+  /* These belong to the current tab, and are NULL on the welcome page. */
   MwPage *page;
   MwSession *session;
   MwToolbox *toolbox;
 
   const char *target; /* the action's parameter, if it has one */
-  int variant;        /* from the command's row, for functions that serve several */
+  int variant;        /* from the command's row, so that one function can serve several */
 } MwCall;
 
-/* Something that the user can do. Actions, keys, menus, tooltips and the shortcuts window are all
- * made from these rows. */
+/* A command is something that the user can do. Actions, keys, menus, tooltips and the list of
+ * shortcuts are all made from these rows. */
 typedef struct
 {
   const char *action; /* such as "win.save"; NULL for a key that a view handles itself */
   const char *label;  /* untranslated, as in a menu */
-  const char *keys;   /* until the user changes them: accelerators apart by |, or NULL */
-  MwKinds needs;      /* one of these must be open; 0 if none */
-  /* NULL where the action exists already: the application's, a setting's, or an earlier row's. */
+  const char *keys;   /* the default accelerators, separated by |, or NULL */
+  MwKinds needs;      /* the kinds of map that it is for; 0 if it needs no open map */
+  /* A row has @run, @run_on_page or @start_flow, unless its action exists already because it is the
+   * application's, a setting's or an earlier row's. */
   void (*run) (const MwCall *call);
   int variant;
 
-  const char *target; /* with which its keys and menu item activate the action */
+  const char *target; /* the parameter that its keys and menu item pass to the action */
   gboolean takes_target;
   gboolean edits; /* it ends a stroke first, and is refused during a long edit */
-  /* For Undo and Redo, whose keys work whichever widget has the focus: the action that a text field
-   * has for the same job. */
+  /* The keys of Undo and Redo work whichever widget has the focus. This names the action that does
+   * the same job in a text field. */
   const char *text_action;
-  gboolean (*is_enabled) (const MwCall *call);    /* optional, beyond @needs */
+  gboolean (*is_enabled) (const MwCall *call);    /* optional */
   gboolean (*is_on) (const MwCall *call);         /* makes it a toggle */
   const char *(*get_choice) (const MwCall *call); /* makes it a choice between targets */
 } MwCommand;
@@ -60,11 +61,11 @@ typedef struct
   for (const MwCommand *(command) = (group)->commands; \
        (command)->action != NULL || (command)->label != NULL; (command)++)
 
-/* Ends with a group that has no title. */
+/* The array ends with a group that has no title. */
 const MwCommandGroup *mw_commands_get_groups (void);
-/* @target may be NULL. NULL if there is no such row. */
+/* Returns NULL if there is no such row. @target may be NULL. */
 const MwCommand *mw_commands_find (const char *action, const char *target);
-/* Translated, without a mnemonic or dots. */
+/* Returns the translated label without its mnemonic and ellipsis. */
 char *mw_command_dup_title (const MwCommand *command);
 
 gboolean mw_call_has_selection (const MwCall *call);

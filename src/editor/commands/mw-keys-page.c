@@ -14,12 +14,12 @@ typedef struct
   const MwCommand *command;
   GtkWidget *keys, *reset_button;
 
-  /* While it asks. */
+  /* These are valid while the dialog waits for a key. */
   GtkWidget *pressed;
   GtkLabel *remark;
 } Row;
 
-/* Making all rows at once would stop the window. */
+/* The rows are added a few at a time, because making them all at once would freeze the window. */
 typedef struct
 {
   GSettings *settings;
@@ -56,7 +56,7 @@ on_key_pressed (Row *row, guint unused, guint code, GdkModifierType state, GtkEv
 {
   GdkEvent *event = gtk_event_controller_get_current_event (keys);
   guint key = gdk_key_event_get_keyval (event), lower = gdk_keyval_to_lower (key);
-  /* Shift is part of a letter's key, but not of a sign that needs it. */
+  /* Shift counts as a modifier of a letter, but not of a sign that can only be typed with it. */
   GdkModifierType modifiers = state & gtk_accelerator_get_default_mod_mask ()
                               & ~(lower == key && gdk_keyval_to_unicode (key) > ' '
                                       ? gdk_key_event_get_consumed_modifiers (event)

@@ -2,5 +2,5 @@
 
 #include <adwaita.h>
 
-/* The page of the preferences that lists the keys, and lets the user change them. */
+/* Returns the page of the preferences that lists the keys and lets the user change them. */
 AdwPreferencesPage *mw_keys_page_new (GSettings *settings);

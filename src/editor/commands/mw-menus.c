@@ -11,13 +11,14 @@
 typedef struct
 {
   const char *name;
-  /* Apart by spaces: actions, without "win."; "|" between sections; and names of submenus. */
+  /* Spaces separate the items: actions without "win.", names of submenus, and "|" between
+   * sections. */
   const char *items;
-  const char *label; /* untranslated, of a submenu */
+  const char *label; /* untranslated; only for a submenu */
   gboolean hides_disabled;
 } Menu;
 
-/* A submenu stands before the menu that has it. */
+/* A submenu must be listed before the menu that contains it. */
 static const Menu menus[] = {
   { "new-menu", "new-maze new-level" },
   { "file-menu", "new-maze new-level generate | import paste-as-new", N_ ("_New") },
@@ -106,7 +107,7 @@ get_model (int index)
   return models[index];
 }
 
-/* At the end of its first line. */
+/* Shows the key of the button's command at the end of the tooltip's first line. */
 static void
 add_key_to_tooltip (GtkWidget *button, GSettings *settings)
 {
@@ -138,14 +139,14 @@ add_key_to_tooltip (GtkWidget *button, GSettings *settings)
   mw_widget_set_tooltip (button, tooltip);
 }
 
-/* A menu that closes from a submenu keeps the focus, and with it every key. */
+/* A menu that closes from a submenu would keep the focus, and with it every key. */
 static void
 return_keys (GtkWidget *button)
 {
   gtk_widget_activate_action (button, "win.focus-view", NULL);
 }
 
-/* Only when it is opened, since a menu takes as long to make as a panel. */
+/* A menu is made only when it is opened, since that takes as long as making a panel. */
 static void
 make_menu (GtkMenuButton *button, gpointer model)
 {

@@ -2,8 +2,8 @@
 
 #include <gtk/gtk.h>
 
-/* Completes the widgets under @root from the table of commands: a menu button whose widget
- * name is that of a menu gets it, and the tooltip of a command's button gets the key. */
+/* Completes the widgets under @root from the table of commands. A menu button gets the menu that
+ * has its widget name, and the tooltip of a command's button gets the command's key. */
 void mw_menus_complete (gpointer root, GSettings *settings);
 
 GMenuModel *mw_menus_get (const char *name);

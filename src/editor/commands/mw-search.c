@@ -15,10 +15,10 @@ typedef struct
 {
   char *title, *folded;
   const char *group;
-  char *keys; /* for a person, or NULL */
+  char *keys; /* the label of its key, or NULL */
   const char *action;
   char *target;
-  MwClip *stamp; /* to take in hand first, or NULL */
+  MwClip *stamp; /* the stamp to choose before the action runs, or NULL */
 } Entry;
 
 typedef struct
@@ -49,7 +49,7 @@ search_free (gpointer data)
   g_free (data);
 }
 
-/* Takes its texts. */
+/* Takes the strings of @entry. */
 static void
 add (GArray *entries, Entry entry)
 {
@@ -112,8 +112,8 @@ add_levels (GArray *entries, const MwCampaign *campaign)
     }
 }
 
-/* 0 is the best: the whole name; then its start, the start of a word, and anywhere. Negative if a
- * word is missing. */
+/* Ranks a match from 0 to 3: the whole title, its start, the start of a word, or anywhere else. The
+ * result is negative if a word of the query is missing. */
 static int
 rank (const Entry *entry, const char *query, GStrv words)
 {

@@ -2,5 +2,5 @@
 
 #include "mw-commands.h"
 
-/* A window that finds commands, tiles, stamps and the campaign's levels by their names. */
+/* Shows a window that finds commands, tiles, stamps and the campaign's levels by their names. */
 void mw_search_show (const MwCall *call);

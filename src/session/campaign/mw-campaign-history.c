@@ -5,11 +5,11 @@
 
 typedef struct
 {
-  MwRevision *revision; /* the one that takes this change in the other direction */
+  MwRevision *revision; /* what undoes or redoes it next */
   char *description;
   guint64 time;
   GPtrArray *removed_tabs; /* of MwRemovedTab: those that @revision brings back */
-  GHashTable *involved;    /* the ids of the documents that it concerns outside its folder */
+  GHashTable *involved;    /* the ids of the documents outside its folder that it concerns */
   gboolean has_failed;
 } Change;
 
@@ -18,9 +18,9 @@ struct _MwCampaignHistory
   GObject parent_instance;
 
   MwWorkspace *workspace;
-  GPtrArray *changes[MW_N_DIRECTIONS]; /* of Change: those to undo and to redo, the next last */
+  GPtrArray *changes[MW_N_DIRECTIONS]; /* of Change; the last is the next to undo or redo */
 
-  /* While it is busy. */
+  /* These describe the change that is being applied. */
   Change *running;
   MwDirection direction;
   gboolean is_new;
@@ -214,7 +214,7 @@ concerns (const Change *change, MwSession *session)
              && g_file_has_prefix (mw_session_get_file (session), get_folder (change)));
 }
 
-/* The changes to one folder can only be taken in order, so only the last of each is considered. */
+/* The changes to one folder can only be undone in order, so only the last of each is considered. */
 static Change *
 find_next (MwCampaignHistory *self, MwDirection direction, MwSession *session)
 {

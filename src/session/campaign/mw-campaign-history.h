@@ -25,14 +25,13 @@ typedef enum
 MwCampaignHistory *mw_campaign_history_new (MwWorkspace *workspace);
 gboolean mw_campaign_history_is_busy (MwCampaignHistory *self);
 
-/* Takes @revision. A level that it adds is then opened. Returns whether the work has begun, which
- * it has not if the history is busy or the revision would change nothing. */
+/* Takes @revision, applies it, and opens any level that it adds. Returns FALSE, and does nothing,
+ * if the history is busy or nothing would change. */
 gboolean mw_campaign_history_apply (MwCampaignHistory *self, MwRevision *revision,
                                     const char *description);
 
 /* A change concerns every level in its campaign. This makes the change that was applied last
- * concern
- * @session as well, because that tab was in front at the time. */
+ * concern @session as well, because that tab was current at the time. */
 void mw_campaign_history_involve (MwCampaignHistory *self, MwSession *session);
 
 /* Says when the next change in @direction that concerns @session was last applied, by the clock of

@@ -21,7 +21,7 @@ struct _MwCampaignKeeper
   GHashTable *monitors; /* by folder */
   guint timer;
   MwJob *reading;
-  gboolean is_outdated; /* the campaign does not show the last revision yet */
+  gboolean is_outdated; /* the campaign does not show the last change yet */
 };
 
 G_DEFINE_FINAL_TYPE (MwCampaignKeeper, mw_campaign_keeper, G_TYPE_OBJECT)
@@ -114,11 +114,11 @@ watch (MwCampaignKeeper *self, GFile *folder)
 
   mw_follow (monitor, "changed", read_soon, self);
   g_hash_table_insert (self->monitors, g_object_ref (folder), monitor);
-  /* Something may have come before the monitor did. */
+  /* A file may have changed before the monitor was there. */
   read_soon (self);
 }
 
-/* Replaces only the stretch that differs, so that a list stays where it is. */
+/* Replaces only the range that differs, so that a list keeps its scroll position. */
 static void
 update_list (GListStore *store, const GPtrArray *old, const GPtrArray *new)
 {
@@ -135,7 +135,7 @@ update_list (GListStore *store, const GPtrArray *old, const GPtrArray *new)
                        new_count > first ? new->pdata + first : NULL, new_count - first);
 }
 
-/* Takes @campaign. Each may be NULL. */
+/* Takes @campaign. It and @error may be NULL. */
 static void
 set_campaign (MwCampaignKeeper *self, MwCampaign *campaign, const GError *error)
 {
@@ -163,7 +163,7 @@ on_read (gpointer owner, gpointer data, const GError *error)
   set_campaign (self, g_steal_pointer (&reading->campaign), error);
 }
 
-/* Drops a reading that is under way, and starts another unless a revision is running. */
+/* Drops a read that is under way, and starts another unless a change is being applied. */
 static void
 start_reading (MwCampaignKeeper *self)
 {

@@ -2,33 +2,34 @@
 
 #include "mw-campaign-history.h"
 
-/* The open maps folder. It follows the disk and the unsaved changes of a workspace.
+/* Keeps the campaign of the open maps folder up to date with the disk and with unsaved edits.
  *
  * Signals:
- *   changed (): the folder, what it holds, or whether it is busy.
+ *   changed (): the folder, what it holds, or whether it is ready has changed.
  */
 #define MW_TYPE_CAMPAIGN_KEEPER (mw_campaign_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (MwCampaignKeeper, mw_campaign_keeper, MW, CAMPAIGN_KEEPER, GObject)
 
 MwCampaignKeeper *mw_campaign_keeper_new (MwWorkspace *workspace);
-/* Of MwCampaignLevel. */
+/* The items are of type MwCampaignLevel. */
 GListModel *mw_campaign_keeper_get_levels (MwCampaignKeeper *self);
 
 /* @folder is a maps folder, or NULL to have none open. */
 void mw_campaign_keeper_open (MwCampaignKeeper *self, GFile *folder);
 GFile *mw_campaign_keeper_get_folder (MwCampaignKeeper *self);
-/* NULL until it has been read. It lasts until the next change. */
+/* Returns NULL until the folder has been read. The result is valid until the next "changed". */
 const MwCampaign *mw_campaign_keeper_get (MwCampaignKeeper *self);
-/* Why the folder could not be read, or NULL. */
+/* Returns why the folder could not be read, or NULL. */
 const GError *mw_campaign_keeper_get_error (MwCampaignKeeper *self);
-/* That of @session's file; or NULL. */
+/* Returns the level that @session has open, or NULL. */
 MwCampaignLevel *mw_campaign_keeper_find (MwCampaignKeeper *self, MwSession *session);
 void mw_campaign_keeper_open_level (MwCampaignKeeper *self, const char *path);
 
-/* Whether the campaign is read, and shows the last revision. Only then may another be planned. */
+/* Returns whether the campaign is read and shows the last change, so that another may be
+ * planned. */
 gboolean mw_campaign_keeper_is_ready (MwCampaignKeeper *self);
-/* It lasts as long as the keeper, and holds the changes to earlier folders too. */
+/* The history lasts as long as @self, and holds the changes to earlier folders too. */
 MwCampaignHistory *mw_campaign_keeper_get_history (MwCampaignKeeper *self);
-/* Hands @revision to that history; see mw_campaign_history_apply(). */
+/* Calls mw_campaign_history_apply() on that history. */
 gboolean mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *revision,
                                     const char *description);

@@ -6,7 +6,7 @@ struct _MwRemovedTab
   GFile *file;
   gboolean is_detached;
 
-  /* What an untitled copy had before it gave up its file. */
+  /* An untitled copy had these before it gave up its file. */
   MwMapFile *map_file;
   MwState saved_state;
 };

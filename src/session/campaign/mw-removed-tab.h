@@ -2,8 +2,8 @@
 
 #include "mw-workspace.h"
 
-/* The tab of a level whose file a revision has removed. It is kept, with its history, so that the
- * level can come back into it. */
+/* When a campaign change removes a level's file, this keeps the level's tab and history, so that
+ * Undo can bring them back. */
 typedef struct _MwRemovedTab MwRemovedTab;
 
 /* Takes the tab of @session out of @workspace. A tab with unsaved work stays there as an untitled

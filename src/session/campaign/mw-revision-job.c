@@ -8,9 +8,9 @@ typedef struct
   MwRevision *revision;
   GPtrArray *returning_tabs;
 
-  /* Every open level that has a file. Only the thread finds out which are in the campaign. */
+  /* These are all open levels with a file. Only the thread finds out which are in the campaign. */
   GPtrArray *sessions;
-  GArray *open_levels; /* of MwOpenLevel, in step with the sessions */
+  GArray *open_levels; /* an MwOpenLevel for each session */
   GFile **real_files;  /* the real file of each level's new file, or NULL */
   MwRevisionResult result;
 } Work;

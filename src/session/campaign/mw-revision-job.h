@@ -2,7 +2,7 @@
 
 #include "mw-removed-tab.h"
 
-/* Applies one revision: first to the files, in a thread, and then to the tabs of a workspace. */
+/* Applies one campaign change to the files, in a thread, and then to the tabs of a workspace. */
 
 typedef struct
 {

@@ -36,7 +36,7 @@ mw_undo_manager_init (MwUndoManager *self)
 {
 }
 
-/* The user expects Undo to take back what has just happened, even if the tab in front is a maze. */
+/* The user expects Undo to take back what has just happened, even if the current tab is a maze. */
 static void
 on_applied (MwUndoManager *self)
 {
@@ -99,7 +99,7 @@ get_change_time (MwUndoManager *self, MwDirection direction)
 {
   guint64 time = mw_campaign_history_get_time (self->campaigns, direction, self->session);
 
-  /* As in any history, a new edit ends what could be redone. */
+  /* As in any history, a new edit discards what could be redone. */
   if (direction == MW_REDO && self->session != NULL
       && time < mw_document_get_edit_time (mw_session_get_document (self->session)))
     return 0;
@@ -124,7 +124,7 @@ mw_undo_manager_travel (MwUndoManager *self, MwDirection direction)
 
   if (has_edit_under_way (self))
     {
-      /* A stroke or a long edit that is under way is what there is to undo. */
+      /* While a stroke or a long edit is under way, Undo cancels it. */
       if (direction == MW_UNDO && !mw_toolbox_cancel (mw_session_get_toolbox (self->session)))
         mw_session_cancel_edit (self->session);
     }

@@ -19,7 +19,7 @@ struct _MwDraftKeeper
   MwDocument *document;
   MwMapFile *map_file;
   GVariant *tab_state; /* or NULL */
-  MwDraftSlot *slot;   /* the job's alone while it is writing */
+  MwDraftSlot *slot;   /* only the job may use it while that is writing */
 
   guint timer, delay;
   gboolean writing, stale, hurried, discarded, failing;
@@ -103,7 +103,7 @@ empty_slot (gpointer slot, MwProgress *progress, GError **error)
   return TRUE;
 }
 
-/* Deleting large files takes a while too. */
+/* Deleting large files takes a while too, so it is a job. */
 static void
 start_emptying (MwDraftKeeper *self)
 {
@@ -113,7 +113,7 @@ start_emptying (MwDraftKeeper *self)
                   &(MwJobSpec){ empty_slot, on_written, .data = self->slot, .writes_files = TRUE });
 }
 
-/* A timer that runs is never put off, or steady drawing would get no draft. */
+/* A running timer is never postponed, or a user who keeps drawing would get no draft. */
 static void
 write_later (MwDraftKeeper *self)
 {

@@ -1,5 +1,3 @@
-/* A tab's last export, which Export Again repeats. */
-
 #include "mw-export-target.h"
 
 MwExportTarget *

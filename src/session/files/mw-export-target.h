@@ -1,4 +1,4 @@
-/* A tab's last export, which Export Again repeats. */
+/* Records a tab's last export, which Export Again repeats. */
 
 #pragma once
 

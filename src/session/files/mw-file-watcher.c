@@ -4,7 +4,7 @@
 #include "mw-job.h"
 #include "mw-object.h"
 
-/* Long enough for a program that deletes and then writes. */
+/* This is long enough for a program that deletes the file and then writes it anew. */
 #define SETTLE_MILLISECONDS 250
 
 struct _MwFileWatcher
@@ -17,7 +17,7 @@ struct _MwFileWatcher
   MwJob *job;
   int pauses;
 
-  GBytes *known; /* the content that is no news, or NULL */
+  GBytes *known; /* the changed content that has been reported already, or NULL */
   gboolean unreadable;
 };
 
@@ -27,7 +27,7 @@ typedef struct
 {
   MwMapFile *map_file;
   GBytes *known, *found;
-  MwOriginal *original; /* only of news */
+  MwOriginal *original; /* NULL unless there is a change to report */
 } Check;
 
 static void
@@ -74,7 +74,7 @@ on_checked (gpointer owner, gpointer data, const GError *error)
   gboolean was_unreadable = self->unreadable;
 
   self->unreadable = check->found == NULL;
-  /* Once the file is back as it was, the same change would be news again. */
+  /* Once the file is back as it was, the same change must be reported again. */
   if (error == NULL && same_bytes (check->found, check->map_file->on_disk))
     g_clear_pointer (&self->known, g_bytes_unref);
   if ((error == NULL && check->original == NULL) || (self->unreadable && was_unreadable))
@@ -161,7 +161,7 @@ mw_file_watcher_set_map_file (MwFileWatcher *self, MwMapFile *map_file)
   if (self->monitor != NULL)
     mw_follow (self->monitor, "changed", check_soon, self);
 
-  /* It may have changed before the monitor was there. */
+  /* The file may have changed before the monitor was there. */
   check_soon (self);
 }
 

@@ -7,7 +7,7 @@
  *
  * Signals:
  *   changed (MwOriginal *): the file holds this map now.
- *   broken (const GError *): it can no longer be loaded, for this cause.
+ *   broken (const GError *): the file is gone, or can no longer be loaded.
  */
 #define MW_TYPE_FILE_WATCHER (mw_file_watcher_get_type ())
 G_DECLARE_FINAL_TYPE (MwFileWatcher, mw_file_watcher, MW, FILE_WATCHER, GObject)

@@ -2,22 +2,22 @@
 
 #include "mw-original.h"
 
-/* One try at reading a text in the way that a person has chosen so far. */
+/* An import is one attempt to read a text with the choices made so far in the import dialog. */
 typedef struct
 {
   GFile *file;            /* NULL for a pasted text */
   GBytes *bytes;          /* NULL until the file is read */
   const MwFormat *format; /* NULL until it is recognised */
-  MwOptions *options;     /* for the reader of tiles; NULL at the first try */
+  MwOptions *options;     /* for the reader of tile grids; NULL at the first attempt */
 
-  /* Results. */
+  /* mw_import_run() sets these. */
   GFile *real_file; /* see MwMapFile */
   MwOriginal *attempt;
-  GError *doubt; /* that a guess has settled */
-  MwMap *map;    /* a copy of the attempt's */
-  char *excerpt; /* of the text, safe to show; NULL if it is no text */
+  GError *doubt; /* the ambiguity that was settled by a guess, or NULL */
+  MwMap *map;    /* a copy of the attempt's map */
+  char *excerpt; /* the start of the text, safe to show; NULL if it is no text */
 } MwImport;
 
-/* The work of a job. It leaves no doubt open, so that there is a map to look at. */
+/* This is the work of a job. It settles every ambiguity, so that there is a map to preview. */
 gboolean mw_import_run (gpointer data, MwProgress *progress, GError **error);
 void mw_import_clear (gpointer data);

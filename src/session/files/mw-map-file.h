@@ -2,8 +2,7 @@
 
 #include "mw-encode.h"
 
-/* Where and how a map is kept. It never changes, so threads can share it; a save makes a new one.
- */
+/* Says where and how a map is saved. It never changes, so threads can share it. */
 typedef struct
 {
   char *title;      /* safe to show */
@@ -18,7 +17,7 @@ MwMapFile *mw_map_file_new (GFile *file, GFile *real_file, GBytes *on_disk, cons
 MwMapFile *mw_map_file_new_untitled (const char *title, const MwTarget *target);
 MwMapFile *mw_map_file_ref (MwMapFile *self);
 void mw_map_file_unref (MwMapFile *self);
-/* Makes *@place a reference to @self. */
+/* Replaces the reference at @place with one to @self. */
 void mw_map_file_set (MwMapFile **place, MwMapFile *self);
 
 /* Returns the real file for a map file of @file. This blocks, so a job calls it. */

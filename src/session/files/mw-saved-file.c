@@ -1,5 +1,3 @@
-/* Keeps the import choices of a tab true for the file that a save has written. */
-
 #include "mw-saved-file.h"
 
 static gboolean
@@ -35,8 +33,7 @@ ask_writer_for_choices (const MwMap *map, const MwTarget *target)
   return choices;
 }
 
-/* Returns the file as it was meant, or NULL if the tab's present way of reading it gives that too.
- */
+/* Returns the file as it was meant, or NULL if the tab's current import choices give that too. */
 static MwOriginal *
 read_with_new_choices (const MwMapFile *wanted, const MwMap *map, GBytes *bytes)
 {
@@ -64,12 +61,12 @@ mw_map_file_new_saved (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
                        gboolean had_losses)
 {
   MwTarget target = wanted->target;
-  /* Any other file is known to open as the same map. */
+  /* Any other file is known to open as the same map again. */
   gboolean is_in_doubt = had_losses || (target.original != NULL && target.original->asked != NULL);
   g_autoptr (MwOriginal) reread = is_in_doubt ? read_with_new_choices (wanted, map, bytes) : NULL;
 
-  /* In its own style the first original is kept, so that undoing everything gives its bytes back.
-   */
+  /* If the style is kept, so is the first source file, whose bytes undoing everything gives
+   * back. */
   if (reread != NULL)
     target.original = reread;
   else if (target.original != NULL && !keeps_style (&target))

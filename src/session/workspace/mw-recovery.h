@@ -2,7 +2,7 @@
 
 #include "mw-workspace.h"
 
-/* The drafts of documents that were unsaved when an earlier process ended. */
+/* A recovery holds the drafts of the documents that were unsaved when an earlier process ended. */
 typedef struct
 {
   GPtrArray *drafts;     /* of MwDraft */
@@ -12,9 +12,9 @@ typedef struct
   GPtrArray *failures;   /* of GError, for other drafts that cannot be read; those are left alone */
 } MwRecovery;
 
-/* Blocks. Also removes the temporary files of saves that such a process did not finish. */
+/* This blocks. It also removes the temporary files of saves that such a process did not finish. */
 MwRecovery *mw_recovery_load (void);
-/* Do one of these, or neither to be offered the drafts again. */
+/* If neither of these is called, the next start offers the drafts again. */
 void mw_recovery_restore (MwRecovery *recovery, MwWorkspace *workspace);
 void mw_recovery_discard (MwRecovery *recovery);
 void mw_recovery_free (MwRecovery *recovery);

@@ -2,7 +2,8 @@
 
 #include "mw-remembered-tab.h"
 
-/* A URI, the cell size, the middle of the view, and the floor as 0, 1 or 2 for both. */
+/* Earlier releases stored a URI, the cell size, the middle of the view, and the floor (2 is
+ * both). */
 #define OLD_TAB_TYPE "(sdddu)"
 
 MwRememberedTab *

@@ -1,4 +1,4 @@
-/* A tab as it is kept from one run to the next. */
+/* A remembered tab is a file and its tab's state, as kept from one run to the next. */
 
 #pragma once
 

@@ -11,12 +11,12 @@ typedef struct
 {
   GFile *file;
   gboolean is_quiet; /* it is a tab of an earlier run, which the user has not just asked for */
-  MwTabState *state; /* a copy of the remembered tab's, or NULL */
+  MwTabState *state; /* a copy of the remembered tab's state, or NULL */
 
   GFile *real_file;     /* see MwMapFile */
   GFile *maps_folder;   /* NULL unless the file is a folder */
   MwOriginal *original; /* NULL if the file could not be read at all */
-  MwMap *map;           /* a copy of the original's */
+  MwMap *map;           /* a copy of the source file's map */
 } Opening;
 
 static void open_next (MwWorkspace *self);
@@ -143,7 +143,7 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
                            opening->real_file);
   self->adds_quietly = FALSE;
 
-  /* Of many files only the last is shown, since the window takes long to make a page. */
+  /* Of several files only the last is shown, since the window takes long to make a page. */
   if (error == NULL && !opening->is_quiet && self->sessions->len > count)
     g_set_weak_pointer (&self->to_raise,
                         self->files_to_open.length > 0 ? self->sessions->pdata[count] : NULL);

@@ -1,5 +1,3 @@
-/* What the files of the workspace share. */
-
 #pragma once
 
 #include "mw-remembered-tab.h"
@@ -17,7 +15,7 @@ struct _MwWorkspace
   MwSession *to_raise; /* weak; it is raised if the last of several files fails to open */
 
   GPtrArray *awaited_tabs; /* of MwRememberedTab: those of an earlier run that are not open */
-  /* The names of such tabs that did not open, until all have been tried. */
+  /* These collect the names of such tabs that did not open, until all have been tried. */
   GString *missing_names, *unreadable_names;
 };
 
@@ -28,7 +26,7 @@ void mw_workspace_stop_opening (MwWorkspace *self);
 /* Returns NULL unless a remembered tab is waiting for @file, which may be NULL. */
 MwRememberedTab *mw_workspace_find_awaited_tab (MwWorkspace *self, GFile *file);
 void mw_workspace_forget_awaited_tab (MwWorkspace *self, GFile *file);
-/* @file could not be reopened. If it @is_missing, its tab is tried again at the next start. */
+/* Records that @file could not be reopened. If it @is_missing, the next start tries it again. */
 void mw_workspace_note_failed_tab (MwWorkspace *self, GFile *file, gboolean is_missing);
-/* Names the tabs that have failed since the last call, if any have. */
+/* Notifies the user of the tabs that have failed since the last call, if any have. */
 void mw_workspace_report_failed_tabs (MwWorkspace *self);

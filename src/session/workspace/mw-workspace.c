@@ -1,5 +1,3 @@
-/* The list of open sessions, of which no two have the same file. */
-
 #include "mw-workspace-private.h"
 
 #include "mw-notify.h"
