@@ -152,7 +152,12 @@ test(
   suite: 'unit',
 )
 
-test('layers', find_program('check-layers'), args: meson.project_source_root(), suite: 'unit')
+test(
+  'layers',
+  find_program('check-layers'),
+  args: [meson.project_source_root(), has_editor ? editor_lib : []],
+  suite: 'unit',
+)
 
 test('manual', find_program('check-manual'), env: test_env, depends: cli, suite: 'unit')
 

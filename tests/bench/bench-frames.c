@@ -57,7 +57,7 @@ measure (MwSession *session, double cell, gboolean painting)
   WAIT_UNTIL (mw_analysis_get_state (mw_session_get_analysis (session)) == MW_ANALYSIS_CURRENT
               && gtk_widget_get_width (GTK_WIDGET (canvas)) > 0);
   mw_canvas_zoom_to (canvas, cell);
-  mw_canvas_center_on (canvas, middle);
+  mw_camera_center_on (mw_canvas_get_camera (canvas), middle);
   wait_for_frame ();
   if (painting)
     mw_toolbox_press (toolbox_of (session), middle, 0);
@@ -70,7 +70,7 @@ measure (MwSession *session, double cell, gboolean painting)
       if (painting)
         mw_toolbox_drag (toolbox_of (session), at, 0);
       else
-        mw_canvas_center_on (canvas, at);
+        mw_camera_center_on (mw_canvas_get_camera (canvas), at);
       gtk_widget_queue_draw (GTK_WIDGET (canvas));
       times[i] = bench_now () - start;
       times[i] += wait_for_frame ();

@@ -154,7 +154,8 @@ test_the_menu_key_brings_the_cursor_back (void)
   MwCanvas *canvas = mw_page_get_canvas (gui_page ());
   MwPoint cell = mw_page_get_pointed_cell (gui_page ());
 
-  mw_canvas_center_on (canvas, AT ((cell.x + 100) % 200, (cell.y + 100) % 200));
+  mw_camera_center_on (mw_canvas_get_camera (canvas),
+                       AT ((cell.x + 100) % 200, (cell.y + 100) % 200));
   gui_keys ("shift+F10");
   WAIT_UNTIL (gui_find_type (GTK_TYPE_POPOVER) != NULL);
 

@@ -14,7 +14,7 @@ zoom (const MwCall *call)
 static void
 zoom_to_fit (const MwCall *call)
 {
-  mw_canvas_fit (mw_page_get_canvas (call->page));
+  mw_camera_fit (mw_canvas_get_camera (mw_page_get_canvas (call->page)));
 }
 
 static void

@@ -1,8 +1,10 @@
-#include "mw-attributes-panel.h"
+/* Edits a level's attributes. What is typed takes effect at once, and all the changes from one
+ * visit to a field make one undo step. */
 
 #include "mw-dial.h"
 #include "mw-level-chooser.h"
 #include "mw-level.h"
+#include "mw-panels.h"
 #include "mw-strings.h"
 #include "mw-widgets.h"
 
@@ -19,40 +21,42 @@ enum
   N_NUMERIC
 };
 
-/* An attribute that is numbers. Its entries are the template's objects NAME-0, NAME-1 and so on. */
+/* These attributes hold numbers. Their entries are the template's objects NAME-0, NAME-1 etc. */
 static const struct
 {
   const char *name;
   guint count;
   double min, max;
-  double when_absent[MW_MAX_ATTRIBUTE_NUMBERS];
-  const char *refusal;
+  double defaults[MW_MAX_ATTRIBUTE_NUMBERS];
+  const char *error_message;
 } numerics[N_NUMERIC] = {
   { MW_START_DIRECTION, 2, -1e6, 1e6, { 0, -1 }, N_ ("Type a number") },
   { MW_SKY_COLOR, 3, 0, 1, { 0, 0, 0 }, N_ ("Type a number from 0 to 1") },
   { MW_FOG_STRENGTH, 1, 0, 1e6, { 0 }, N_ ("Type a number, 0 or more") },
 };
 
+G_DECLARE_FINAL_TYPE (MwAttributesPanel, mw_attributes_panel, MW, ATTRIBUTES_PANEL, AdwBin)
+
 struct _MwAttributesPanel
 {
   AdwBin parent_instance;
 
-  /* Template. */
+  /* These come from the template. */
   GtkEditable *next_map;
   MwLevelChooser *level_chooser;
   MwDial *dial;
-  GtkWidget *facing_note;
+  GtkWidget *facing_warning;
   GtkColorChooser *sky_button;
   GtkRange *fog_slider;
-  GtkLabel *refusal;
+  GtkLabel *error_label;
   GtkWidget *others_heading;
   GtkLabel *others;
   GtkEditable *entries[N_NUMERIC][MW_MAX_ATTRIBUTE_NUMBERS];
 
   MwSession *session;
-  GtkEditable *typing; /* the entry whose change is being applied */
-  gboolean refreshing;
-  guint gesture;
+  GtkEditable *typed_entry; /* the entry whose change is being applied */
+  gboolean is_refreshing;
+  guint gesture; /* changes with the same number merge into one undo step */
 };
 
 G_DEFINE_FINAL_TYPE (MwAttributesPanel, mw_attributes_panel, ADW_TYPE_BIN)
@@ -72,32 +76,32 @@ get_level (MwAttributesPanel *self)
 static void
 get_numbers (MwAttributesPanel *self, int which, double *numbers)
 {
-  memcpy (numbers, numerics[which].when_absent, sizeof numerics[which].when_absent);
+  memcpy (numbers, numerics[which].defaults, sizeof numerics[which].defaults);
   mw_attribute_get_numbers (mw_level_get_attribute (get_level (self), numerics[which].name),
                             numbers, numerics[which].count);
 }
 
 static void
-show_text (MwAttributesPanel *self, GtkEditable *entry, const char *text, gboolean bad)
+show_text (MwAttributesPanel *self, GtkEditable *entry, const char *text, gboolean is_invalid)
 {
   g_autofree char *shown = mw_printable (text, -1);
 
-  if (entry != self->typing && !g_str_equal (gtk_editable_get_text (entry), shown))
+  if (entry != self->typed_entry && !g_str_equal (gtk_editable_get_text (entry), shown))
     gtk_editable_set_text (entry, shown);
-  mw_widget_set_css_class (entry, "error", bad);
+  mw_widget_set_css_class (entry, "error", is_invalid);
 }
 
 static void
 show_numbers (MwAttributesPanel *self, int which)
 {
   const MwAttribute *attribute = mw_level_get_attribute (get_level (self), numerics[which].name);
-  guint present = attribute != NULL ? g_strv_length (attribute->values) : 0;
+  guint n_values = attribute != NULL ? g_strv_length (attribute->values) : 0;
   double numbers[MW_MAX_ATTRIBUTE_NUMBERS];
-  gboolean bad =
+  gboolean is_invalid =
       attribute != NULL && !mw_attribute_get_numbers (attribute, numbers, numerics[which].count);
 
   for (guint i = 0; i < numerics[which].count; i++)
-    show_text (self, self->entries[which][i], i < present ? attribute->values[i] : "", bad);
+    show_text (self, self->entries[which][i], i < n_values ? attribute->values[i] : "", is_invalid);
 }
 
 static void
@@ -131,7 +135,7 @@ show_pickers (MwAttributesPanel *self)
   double numbers[MW_MAX_ATTRIBUTE_NUMBERS];
 
   mw_dial_set_facings (self->dial, intended, actual);
-  gtk_widget_set_visible (self->facing_note, mw_level_facing_is_ignored (get_level (self)));
+  gtk_widget_set_visible (self->facing_warning, mw_level_facing_is_ignored (get_level (self)));
 
   get_numbers (self, SKY, numbers);
   gtk_color_chooser_set_rgba (self->sky_button,
@@ -149,15 +153,15 @@ refresh (MwAttributesPanel *self)
   g_autofree char *next_name = mw_attribute_dup_text (next);
   g_autofree char *as_written = next != NULL ? mw_attribute_describe (next) : g_strdup ("");
 
-  self->refreshing = TRUE;
+  self->is_refreshing = TRUE;
   show_text (self, self->next_map, next_name != NULL ? next_name : as_written,
              next != NULL && next_name == NULL);
   for (int which = 0; which < N_NUMERIC; which++)
     show_numbers (self, which);
   show_pickers (self);
   show_others (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->refusal), FALSE);
-  self->refreshing = FALSE;
+  gtk_widget_set_visible (GTK_WIDGET (self->error_label), FALSE);
+  self->is_refreshing = FALSE;
 }
 
 static void
@@ -176,7 +180,7 @@ start_gesture (MwAttributesPanel *self)
 static gboolean
 may_edit (MwAttributesPanel *self)
 {
-  return self->session != NULL && !self->refreshing
+  return self->session != NULL && !self->is_refreshing
          && !mw_document_is_editing (get_document (self));
 }
 
@@ -187,28 +191,28 @@ begin (MwAttributesPanel *self)
 }
 
 static void
-commit (MwAttributesPanel *self, GtkEditable *typing)
+commit (MwAttributesPanel *self, GtkEditable *typed_entry)
 {
-  self->typing = typing;
+  self->typed_entry = typed_entry;
   if (mw_document_commit (get_document (self)))
     mw_document_name_step (get_document (self), _ ("Attributes"));
   refresh (self);
-  self->typing = NULL;
+  self->typed_entry = NULL;
 }
 
 static void
 refuse (MwAttributesPanel *self, GtkEditable *entry, const char *reason)
 {
   gtk_widget_add_css_class (GTK_WIDGET (entry), "error");
-  gtk_label_set_text (self->refusal, reason);
-  gtk_widget_set_visible (GTK_WIDGET (self->refusal), TRUE);
+  gtk_label_set_text (self->error_label, reason);
+  gtk_widget_set_visible (GTK_WIDGET (self->error_label), TRUE);
 }
 
 static void
-set_numbers (MwAttributesPanel *self, int which, const double *numbers, GtkEditable *typing)
+set_numbers (MwAttributesPanel *self, int which, const double *numbers, GtkEditable *typed_entry)
 {
   mw_level_set_numbers (begin (self), numerics[which].name, numbers, numerics[which].count);
-  commit (self, typing);
+  commit (self, typed_entry);
 }
 
 static void
@@ -220,11 +224,11 @@ type_number (MwAttributesPanel *self, int which, guint index)
   if (!mw_number_parse_typed (gtk_editable_get_text (entry), &typed) || typed < numerics[which].min
       || typed > numerics[which].max)
     {
-      refuse (self, entry, _ (numerics[which].refusal));
+      refuse (self, entry, _ (numerics[which].error_message));
       return;
     }
 
-  /* From the other entries, so that mending one number of a bad attribute keeps the good ones. */
+  /* The other entries count too, so that fixing one number of a bad attribute keeps the rest. */
   get_numbers (self, which, numbers);
   for (guint i = 0; i < numerics[which].count; i++)
     if (mw_number_parse_typed (gtk_editable_get_text (self->entries[which][i]), &typed))
@@ -293,7 +297,7 @@ on_sky_chosen (MwAttributesPanel *self)
 }
 
 static void
-on_fog_slid (MwAttributesPanel *self)
+on_fog_changed (MwAttributesPanel *self)
 {
   if (may_edit (self))
     set_numbers (self, FOG,
@@ -312,19 +316,40 @@ on_slider_event (MwAttributesPanel *self, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
-/* The button's name is that of its attribute. */
 static void
-on_unset_clicked (MwAttributesPanel *self, GtkWidget *button)
+unset_attribute (GtkWidget *widget, const char *action, GVariant *name)
 {
+  MwAttributesPanel *self = MW_ATTRIBUTES_PANEL (widget);
+
   if (!may_edit (self))
     return;
 
   start_gesture (self);
-  mw_level_unset (begin (self), gtk_widget_get_name (button));
+  mw_level_unset (begin (self), g_variant_get_string (name, NULL));
   commit (self, NULL);
 }
 
-/* A refused text gives way to the value that was kept. */
+/* Puts a title, with a button that unsets the attribute @name, above the row that holds @entry. */
+static void
+add_heading (GtkEditable *entry, const char *name, const char *title, const char *tooltip)
+{
+  GtkWidget *row = gtk_widget_get_parent (GTK_WIDGET (entry));
+  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *label = mw_label_new (title, "heading");
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-clear-symbolic", "tooltip-text", tooltip,
+                    "focus-on-click", FALSE, "has-frame", FALSE, NULL);
+
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_widget_add_css_class (button, "unset");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", name);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "attribute.unset");
+  gtk_box_append (GTK_BOX (heading), label);
+  gtk_box_append (GTK_BOX (heading), button);
+  gtk_widget_insert_before (heading, gtk_widget_get_parent (row), row);
+}
+
+/* This replaces any refused text with the attribute's value. */
 static void
 end_typing (MwAttributesPanel *self)
 {
@@ -340,7 +365,7 @@ revert_refused_text (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MwAttributesPanel *self = MW_ATTRIBUTES_PANEL (widget);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self->refusal)))
+  if (gtk_widget_get_visible (GTK_WIDGET (self->error_label)))
     refresh (self);
 }
 
@@ -349,7 +374,7 @@ follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  /* The document knows what was typed, so Undo goes to the window. */
+  /* Typing makes steps in the document, so Undo must go to the window and not to the entry. */
   gtk_editable_set_enable_undo (entry, FALSE);
   if (entry != self->next_map)
     g_object_set (entry, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
@@ -376,6 +401,7 @@ mw_attributes_panel_class_init (MwAttributesPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mw_attributes_panel_dispose;
 
   gtk_widget_class_install_action (widget_class, "field.revert", NULL, revert_refused_text);
+  gtk_widget_class_install_action (widget_class, "attribute.unset", "s", unset_attribute);
 
   g_type_ensure (MW_TYPE_DIAL);
   g_type_ensure (MW_TYPE_LEVEL_CHOOSER);
@@ -384,19 +410,18 @@ mw_attributes_panel_class_init (MwAttributesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, next_map);
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, level_chooser);
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, dial);
-  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, facing_note);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, facing_warning);
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, sky_button);
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, fog_slider);
-  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, refusal);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, error_label);
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, others_heading);
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, others);
   gtk_widget_class_bind_template_callback (widget_class, start_gesture);
   gtk_widget_class_bind_template_callback (widget_class, on_next_map_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_dial_turned);
   gtk_widget_class_bind_template_callback (widget_class, on_sky_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_fog_slid);
+  gtk_widget_class_bind_template_callback (widget_class, on_fog_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_event);
-  gtk_widget_class_bind_template_callback (widget_class, on_unset_clicked);
 
   for (int which = 0; which < N_NUMERIC; which++)
     for (guint i = 0; i < numerics[which].count; i++)
@@ -415,6 +440,12 @@ mw_attributes_panel_init (MwAttributesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  add_heading (self->next_map, MW_NEXT_MAP, _ ("Next Map"), _ ("Unset Next Map"));
+  add_heading (self->entries[DIRECTION][0], MW_START_DIRECTION, _ ("Start Direction"),
+               _ ("Unset Start Direction"));
+  add_heading (self->entries[SKY][0], MW_SKY_COLOR, _ ("Sky Colour"), _ ("Unset Sky Colour"));
+  add_heading (self->entries[FOG][0], MW_FOG_STRENGTH, _ ("Fog"), _ ("Unset Fog"));
+
   follow_entry (self, self->next_map, G_CALLBACK (on_next_map_typed));
   for (int which = 0; which < N_NUMERIC; which++)
     for (guint i = 0; i < numerics[which].count; i++)
@@ -423,16 +454,16 @@ mw_attributes_panel_init (MwAttributesPanel *self)
 
         follow_entry (self, self->entries[which][i], G_CALLBACK (on_number_typed));
         mw_entry_keep_left_to_right (entry);
-        /* Several numbers stand in the order of the file. */
+        /* Several numbers keep the order of the file, in any reading direction. */
         if (i > 0)
           gtk_widget_set_direction (gtk_widget_get_parent (entry), GTK_TEXT_DIR_LTR);
       }
 }
 
 GtkWidget *
-mw_attributes_panel_new (MwSession *session)
+mw_attributes_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
-  MwAttributesPanel *self = g_object_new (MW_TYPE_ATTRIBUTES_PANEL, NULL);
+  MwAttributesPanel *self = g_object_new (mw_attributes_panel_get_type (), NULL);
 
   self->session = g_object_ref (session);
   mw_level_chooser_set_session (self->level_chooser, session);

@@ -8,7 +8,7 @@
 #define AMMO_COLOR 0x3584e4
 #define HEALTH_COLOR 0x26a269
 #define INSET 4
-#define HEALTH_ROW 12
+#define HEALTH_ROW 12 /* the height of the strip below the chart that marks health pickups */
 
 static const MwBalance *
 get_balance (MwAnalysis *analysis)
@@ -24,12 +24,12 @@ get_last (const MwBalance *balance)
 }
 
 static void
-trace_steps (cairo_t *cr, const MwBalance *balance, MwVector scale, int most, gboolean of_enemies)
+trace_steps (cairo_t *cr, const MwBalance *balance, MwVector scale, int y_max, gboolean of_enemies)
 {
   for (const MwEncounter *at = &g_array_index (balance, MwEncounter, 0); at <= get_last (balance);
        at++)
     {
-      double y = -scale.y * MIN (most, of_enemies ? at->enemies : at->armed_for);
+      double y = -scale.y * MIN (y_max, of_enemies ? at->enemies : at->armed_for);
 
       cairo_line_to (cr, scale.x * at->step, y);
       cairo_line_to (cr, scale.x * at[at < get_last (balance)].step, y);
@@ -40,27 +40,27 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer analysis)
 {
   const MwBalance *balance = get_balance (analysis);
-  int most = 1, health = 0;
+  int y_max = 1, health = 0;
 
   if (balance == NULL)
     return;
 
   for (guint i = 0; i < balance->len; i++)
-    most = MAX (most, MAX (g_array_index (balance, MwEncounter, i).enemies,
-                           g_array_index (balance, MwEncounter, i).armed_for));
+    y_max = MAX (y_max, MAX (g_array_index (balance, MwEncounter, i).enemies,
+                             g_array_index (balance, MwEncounter, i).armed_for));
 
-  /* Plenty of ammunition runs along the top. */
-  most = MIN (most, 8 + 2 * get_last (balance)->enemies);
+  /* Plenty of ammunition would flatten the enemies, so its line is clipped at the top. */
+  y_max = MIN (y_max, 8 + 2 * get_last (balance)->enemies);
 
   MwVector scale = { (width - 2.0 * INSET) / MAX (1, get_last (balance)->step),
-                     (double) (height - INSET - HEALTH_ROW) / most };
+                     (double) (height - INSET - HEALTH_ROW) / y_max };
 
   cairo_translate (cr, INSET, height - HEALTH_ROW);
-  trace_steps (cr, balance, scale, most, TRUE);
+  trace_steps (cr, balance, scale, y_max, TRUE);
   cairo_line_to (cr, width - 2 * INSET, 0);
   cairo_line_to (cr, 0, 0);
   mw_cairo_fill (cr, ENEMY_COLOR, 0.7);
-  trace_steps (cr, balance, scale, most, FALSE);
+  trace_steps (cr, balance, scale, y_max, FALSE);
   mw_cairo_stroke (cr, AMMO_COLOR, 1, 2);
 
   for (const MwEncounter *at = &g_array_index (balance, MwEncounter, 0); at <= get_last (balance);
@@ -76,14 +76,14 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer analysi
 }
 
 static void
-describe (GtkLabel *key, GParamSpec *unused, MwAnalysis *analysis)
+update_legend (GtkLabel *legend, GParamSpec *unused, MwAnalysis *analysis)
 {
   const MwBalance *balance = get_balance (analysis);
 
-  gtk_widget_set_visible (gtk_widget_get_prev_sibling (GTK_WIDGET (key)), balance != NULL);
+  gtk_widget_set_visible (gtk_widget_get_prev_sibling (GTK_WIDGET (legend)), balance != NULL);
   if (balance == NULL)
     {
-      gtk_label_set_text (key, _ ("The estimate needs a route."));
+      gtk_label_set_text (legend, _ ("The estimate needs a route."));
       return;
     }
 
@@ -98,7 +98,7 @@ describe (GtkLabel *key, GParamSpec *unused, MwAnalysis *analysis)
                                "%s\n<span color='#%06x'>✚</span> %s",
                                ENEMY_COLOR, enemies, AMMO_COLOR, ammo, HEALTH_COLOR, health);
 
-  gtk_label_set_markup (key, markup);
+  gtk_label_set_markup (legend, markup);
 }
 
 GtkWidget *
@@ -108,7 +108,7 @@ mw_balance_chart_new (MwSession *session)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 76, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  GtkWidget *key = mw_label_new (NULL, "caption"),
+  GtkWidget *legend = mw_label_new (NULL, "caption"),
             *title = mw_label_new (_ ("An estimate, from start to finish"), "caption");
 
   gtk_widget_add_css_class (area, "chart");
@@ -118,9 +118,9 @@ mw_balance_chart_new (MwSession *session)
                                   g_object_unref);
   gtk_box_append (box, title);
   gtk_box_append (box, area);
-  gtk_box_append (box, key);
+  gtk_box_append (box, legend);
   mw_follow (analysis, "notify::findings", gtk_widget_queue_draw, area);
-  mw_follow (analysis, "notify::findings", describe, key);
-  describe (GTK_LABEL (key), NULL, analysis);
+  mw_follow (analysis, "notify::findings", update_legend, legend);
+  update_legend (GTK_LABEL (legend), NULL, analysis);
   return GTK_WIDGET (box);
 }

@@ -1,8 +1,9 @@
+/* Plots the enemies that are met along a level's route against the ammunition and health found. */
+
 #pragma once
 
 #include "mw-session.h"
 
 #include <gtk/gtk.h>
 
-/* Along the route: the enemies met, against the ammunition and the health found. */
 GtkWidget *mw_balance_chart_new (MwSession *session);

@@ -10,7 +10,7 @@ struct _MwCampaignSidebar
 {
   GtkBox parent_instance;
 
-  /* Template. */
+  /* These come from the template. */
   GtkLabel *title, *message;
   GtkWidget *open_button;
   MwLevelList *list;
@@ -18,8 +18,9 @@ struct _MwCampaignSidebar
 
 G_DEFINE_FINAL_TYPE (MwCampaignSidebar, mw_campaign_sidebar, GTK_TYPE_BOX)
 
+/* The game reads only a folder called "maps", so its demands apply only there. */
 static gboolean
-is_for_the_game (GFile *folder)
+is_game_folder (GFile *folder)
 {
   g_autofree char *name = g_file_get_basename (folder);
 
@@ -27,23 +28,23 @@ is_for_the_game (GFile *folder)
 }
 
 static char *
-dup_message (MwCampaignKeeper *keeper, gboolean *is_fault)
+dup_message (MwCampaignKeeper *monitor, gboolean *is_error)
 {
-  const MwCampaign *campaign = mw_campaign_keeper_get (keeper);
+  const MwCampaign *campaign = mw_campaign_keeper_get (monitor);
 
-  if (mw_campaign_keeper_get_folder (keeper) == NULL)
+  if (mw_campaign_keeper_get_folder (monitor) == NULL)
     return g_strdup (_ (
         "A campaign is a folder of levels that lead to each other. The game’s is called “maps”."));
   if (campaign == NULL)
-    return mw_printable (mw_campaign_keeper_get_error (keeper) != NULL
-                             ? mw_campaign_keeper_get_error (keeper)->message
+    return mw_printable (mw_campaign_keeper_get_error (monitor) != NULL
+                             ? mw_campaign_keeper_get_error (monitor)->message
                              : _ ("Looking for levels…"),
                          -1);
   if (campaign->levels->len == 0)
     return g_strdup (_ ("There are no levels in this folder. Add one with +."));
 
-  *is_fault = campaign->problems->len > 0 && is_for_the_game (campaign->folder);
-  if (*is_fault)
+  *is_error = campaign->problems->len > 0 && is_game_folder (campaign->folder);
+  if (*is_error)
     return g_strdup (((MwProblem *) campaign->problems->pdata[0])->message);
 
   return g_strdup (campaign->levels->len > 1
@@ -53,11 +54,11 @@ dup_message (MwCampaignKeeper *keeper, gboolean *is_fault)
 }
 
 static void
-update (MwCampaignSidebar *self, MwCampaignKeeper *keeper)
+update (MwCampaignSidebar *self, MwCampaignKeeper *monitor)
 {
-  GFile *folder = mw_campaign_keeper_get_folder (keeper);
-  gboolean is_fault = FALSE;
-  g_autofree char *message = dup_message (keeper, &is_fault);
+  GFile *folder = mw_campaign_keeper_get_folder (monitor);
+  gboolean is_error = FALSE;
+  g_autofree char *message = dup_message (monitor, &is_error);
   g_autofree char *name =
       folder != NULL ? mw_file_get_display_name (folder) : g_strdup (_ ("Campaign"));
   g_autofree char *place = folder != NULL ? mw_file_get_display_folder (folder) : NULL;
@@ -65,28 +66,28 @@ update (MwCampaignSidebar *self, MwCampaignKeeper *keeper)
   gtk_label_set_text (self->title, name);
   mw_widget_set_tooltip (GTK_WIDGET (self->title), place);
   gtk_label_set_text (self->message, message);
-  mw_widget_set_css_class (self->message, "error", is_fault);
+  mw_widget_set_css_class (self->message, "error", is_error);
   gtk_widget_set_visible (GTK_WIDGET (self->message), *message != '\0');
   gtk_widget_set_visible (self->open_button,
-                          folder == NULL || mw_campaign_keeper_get_error (keeper) != NULL);
+                          folder == NULL || mw_campaign_keeper_get_error (monitor) != NULL);
 }
 
 static void
-on_opened (MwCampaignKeeper *keeper, const MwCampaignLevel *level)
+on_opened (MwCampaignKeeper *monitor, const MwCampaignLevel *level)
 {
-  mw_campaign_keeper_open_level (keeper, level->path);
+  mw_campaign_keeper_open_level (monitor, level->path);
 }
 
 static void
-on_dropped (MwCampaignKeeper *keeper, const MwLevelDrop *drop)
+on_dropped (MwCampaignKeeper *monitor, const MwLevelDrop *drop)
 {
-  const MwCampaign *campaign = mw_campaign_keeper_get (keeper);
+  const MwCampaign *campaign = mw_campaign_keeper_get (monitor);
   const MwCampaignLevel *level =
-      mw_campaign_keeper_is_ready (keeper) ? mw_campaign_find (campaign, drop->path) : NULL;
+      mw_campaign_keeper_is_ready (monitor) ? mw_campaign_find (campaign, drop->path) : NULL;
 
   if (level != NULL)
     mw_campaign_keeper_revise (
-        keeper,
+        monitor,
         mw_revision_new_reorder (campaign, level, mw_campaign_find (campaign, drop->neighbour),
                                  drop->after),
         _ ("The order of play is changed"));
@@ -94,7 +95,7 @@ on_dropped (MwCampaignKeeper *keeper, const MwLevelDrop *drop)
 
 /* The key ends here even if the action is disabled, or it would edit the map. */
 static gboolean
-use_key (GtkWidget *widget, GVariant *action, gpointer unused)
+activate_and_stop (GtkWidget *widget, GVariant *action, gpointer unused)
 {
   gtk_widget_activate_action (widget, g_variant_get_string (action, NULL), NULL);
   return TRUE;
@@ -114,7 +115,8 @@ mw_campaign_sidebar_class_init (MwCampaignSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwCampaignSidebar, list);
 
   /* While the sidebar has the focus, Delete means the level and not the selected tiles. */
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, use_key, "s", "win.trash-level");
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, activate_and_stop, "s",
+                                "win.trash-level");
 }
 
 static void
@@ -124,13 +126,13 @@ mw_campaign_sidebar_init (MwCampaignSidebar *self)
 }
 
 void
-mw_campaign_sidebar_follow (MwCampaignSidebar *self, MwCampaignKeeper *keeper, GMenuModel *menu)
+mw_campaign_sidebar_attach (MwCampaignSidebar *self, MwCampaignKeeper *monitor, GMenuModel *menu)
 {
-  mw_level_list_set_levels (self->list, mw_campaign_keeper_get_levels (keeper), menu);
-  mw_follow (self->list, "opened", on_opened, keeper);
-  mw_follow (self->list, "dropped", on_dropped, keeper);
-  mw_follow (keeper, "changed", update, self);
-  update (self, keeper);
+  mw_level_list_set_levels (self->list, mw_campaign_keeper_get_levels (monitor), menu);
+  mw_follow (self->list, "opened", on_opened, monitor);
+  mw_follow (self->list, "dropped", on_dropped, monitor);
+  mw_follow (monitor, "changed", update, self);
+  update (self, monitor);
 }
 
 MwLevelList *

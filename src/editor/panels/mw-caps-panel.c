@@ -1,5 +1,6 @@
-#include "mw-caps-panel.h"
+/* Shows how many enemies and pickups a level uses, and how many the game can hold. */
 
+#include "mw-panels.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +22,7 @@ update (GtkGrid *grid, GParamSpec *unused, MwAnalysis *analysis)
 }
 
 GtkWidget *
-mw_caps_panel_new (MwSession *session)
+mw_caps_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "tooltip-text",
                                   _ ("Used, of as many as the game keeps"), NULL);

@@ -1,5 +1,6 @@
-#include "mw-floors-panel.h"
+/* Shows a level's two floors as layers. Its buttons use window actions, so it holds no state. */
 
+#include "mw-panels.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -9,48 +10,48 @@ typedef struct
   const char *action;
   const char *name;         /* untranslated */
   const char *const *icons; /* off and on */
-} Switch;
+} Toggle;
 
-static const char *const eye[] = { "view-reveal-symbolic", "view-conceal-symbolic" };
-static const char *const lock[] = { "changes-allow-symbolic", "changes-prevent-symbolic" };
+static const char *const hide_icons[] = { "view-reveal-symbolic", "view-conceal-symbolic" };
+static const char *const lock_icons[] = { "changes-allow-symbolic", "changes-prevent-symbolic" };
 
 static const struct
 {
   const char *target, *name, *hint;
-  Switch switches[2];
+  Toggle toggles[2];
 } layers[] = {
   { "both", N_ ("Both Floors"), N_ ("The level from above") },
   { "2",
     N_ ("Floor 2"),
     N_ ("Terraces and bridges"),
-    { { "win.hide-floor-2", N_ ("Hide Floor 2"), eye },
-      { "win.lock-floor-2", N_ ("Lock Floor 2"), lock } } },
+    { { "win.hide-floor-2", N_ ("Hide Floor 2"), hide_icons },
+      { "win.lock-floor-2", N_ ("Lock Floor 2"), lock_icons } } },
   { "1",
     N_ ("Floor 1"),
     N_ ("Ground and tunnels"),
-    { { "win.hide-floor-1", N_ ("Hide Floor 1"), eye },
-      { "win.lock-floor-1", N_ ("Lock Floor 1"), lock } } },
+    { { "win.hide-floor-1", N_ ("Hide Floor 1"), hide_icons },
+      { "win.lock-floor-1", N_ ("Lock Floor 1"), lock_icons } } },
 };
 
 static void
-show_state (GtkToggleButton *button, const char *const *icons)
+update_icon (GtkToggleButton *button, const char *const *icons)
 {
   gtk_button_set_icon_name (GTK_BUTTON (button), icons[gtk_toggle_button_get_active (button)]);
 }
 
 static GtkWidget *
-new_switch (const Switch *description)
+new_toggle (const Toggle *description)
 {
   GtkWidget *button = mw_action_toggle_new (description->action, NULL);
 
   gtk_button_set_icon_name (GTK_BUTTON (button), description->icons[0]);
   mw_widget_set_name (button, _ (description->name));
-  g_signal_connect (button, "toggled", G_CALLBACK (show_state), (gpointer) description->icons);
+  g_signal_connect (button, "toggled", G_CALLBACK (update_icon), (gpointer) description->icons);
   return button;
 }
 
 GtkWidget *
-mw_floors_panel_new (void)
+mw_floors_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 2, NULL);
 
@@ -66,8 +67,8 @@ mw_floors_panel_new (void)
       mw_widget_set_accessible_name (button, _ (layers[i].name));
       gtk_grid_attach (grid, button, 0, i + 1, 1, 1);
 
-      for (int k = 0; k < 2 && layers[i].switches[k].action != NULL; k++)
-        gtk_grid_attach (grid, new_switch (&layers[i].switches[k]), k + 1, i + 1, 1, 1);
+      for (int k = 0; k < 2 && layers[i].toggles[k].action != NULL; k++)
+        gtk_grid_attach (grid, new_toggle (&layers[i].toggles[k]), k + 1, i + 1, 1, 1);
     }
 
   return GTK_WIDGET (grid);

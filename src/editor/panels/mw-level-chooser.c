@@ -38,7 +38,7 @@ listing_clear (gpointer data)
 }
 
 static gboolean
-list (gpointer data, MwProgress *progress, GError **error)
+list_levels (gpointer data, MwProgress *progress, GError **error)
 {
   Listing *listing = data;
   g_autoptr (GFile) root = mw_maps_folder_find (listing->level);
@@ -48,7 +48,7 @@ list (gpointer data, MwProgress *progress, GError **error)
   if (listing->paths == NULL)
     return FALSE;
 
-  /* Neither the level itself, nor a name that the attribute cannot hold. */
+  /* Leave out the level itself, and any name that the attribute cannot hold. */
   for (guint i = listing->paths->len; i-- > 0;)
     {
       const char *path = listing->paths->pdata[i];
@@ -111,7 +111,7 @@ on_shown (MwLevelChooser *self)
 
   Listing listing = { .level = g_object_ref (file) };
 
-  mw_job_start (self, &(MwJobSpec){ list, on_listed, listing_clear, &listing, sizeof listing,
+  mw_job_start (self, &(MwJobSpec){ list_levels, on_listed, listing_clear, &listing, sizeof listing,
                                     .slot = &self->job });
 }
 

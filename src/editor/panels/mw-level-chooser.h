@@ -1,14 +1,15 @@
+/* This button lists the other levels in the maps folder of a session's file.
+ *
+ * Signals:
+ *   chosen (const char *): the user has chosen a level. The path has the form of nextMapName.
+ */
+
 #pragma once
 
 #include "mw-session.h"
 
 #include <adwaita.h>
 
-/* A button that lists the levels in a document's maps folder.
- *
- * Signals:
- *   chosen (const char *): the path of one, as nextMapName wants it.
- */
 #define MW_TYPE_LEVEL_CHOOSER (mw_level_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (MwLevelChooser, mw_level_chooser, MW, LEVEL_CHOOSER, AdwBin)
 

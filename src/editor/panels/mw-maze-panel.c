@@ -1,16 +1,52 @@
-#include "mw-maze-panel.h"
+/* Shows a maze's statistics, its start and end, and the buttons for its overlays and repairs. */
 
+#include "mw-panels.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
+
+enum
+{
+  SIZE,
+  SOLUTION, /* the rows from here to PERFECT come from the analysis */
+  DIFFICULTY,
+  DECISIONS,
+  DEAD_ENDS,
+  LOOPS,
+  REGIONS,
+  PERFECT,
+  START,
+  END,
+  N_ROWS
+};
+
+/* The tooltip belongs to the row's button if there is an action for one, and otherwise to the row.
+ */
+static const struct
+{
+  const char *title, *tooltip, *remove_action;
+} rows[N_ROWS] = {
+  [SIZE] = { N_ ("Size") },
+  [SOLUTION] = { N_ ("Solution") },
+  [DIFFICULTY] = { N_ ("Difficulty"),
+                   N_ ("An estimate from the turns and branches along the solution") },
+  [DECISIONS] = { N_ ("Decisions"), N_ ("Places on the solution with more than one way on") },
+  [DEAD_ENDS] = { N_ ("Dead ends") },
+  [LOOPS] = { N_ ("Loops") },
+  [REGIONS] = { N_ ("Regions") },
+  [PERFECT] = { N_ ("Perfect") },
+  [START] = { N_ ("Start"), N_ ("Remove the Start"), "win.remove-start" },
+  [END] = { N_ ("End"), N_ ("Remove the End"), "win.remove-end" },
+};
+
+G_DECLARE_FINAL_TYPE (MwMazePanel, mw_maze_panel, MW, MAZE_PANEL, AdwBin)
 
 struct _MwMazePanel
 {
   AdwBin parent_instance;
 
-  /* Template. */
-  GtkLabel *size, *solution, *difficulty, *decisions, *dead_ends, *loops, *regions, *perfect;
-  GtkLabel *start, *end;
+  GtkBox *rows;
+  GtkLabel *values[N_ROWS];
 };
 
 G_DEFINE_FINAL_TYPE (MwMazePanel, mw_maze_panel, ADW_TYPE_BIN)
@@ -19,36 +55,29 @@ static void
 show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
 {
   const MwFindings *findings = mw_analysis_get_findings (analysis);
-  GtkLabel *figures[] = { self->solution, self->difficulty, self->decisions, self->dead_ends,
-                          self->loops,    self->regions,    self->perfect };
+  GtkLabel **values = self->values;
 
+  for (int row = SOLUTION; row <= PERFECT; row++)
+    gtk_label_set_text (values[row], "–");
   if (findings == NULL)
-    {
-      for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
-        gtk_label_set_text (figures[i], "–");
-      return;
-    }
+    return;
 
   const MwMazeStats *stats = &findings->solution->stats;
 
   if (stats->solution_length == MW_NO_SOLUTION)
-    {
-      gtk_label_set_text (self->solution, _ ("None"));
-      gtk_label_set_text (self->difficulty, "–");
-      gtk_label_set_text (self->decisions, "–");
-    }
+    gtk_label_set_text (values[SOLUTION], _ ("None"));
   else
     {
-      mw_label_printf (self->solution, ngettext ("%d move", "%d moves", stats->solution_length),
+      mw_label_printf (values[SOLUTION], ngettext ("%d move", "%d moves", stats->solution_length),
                        stats->solution_length);
-      mw_label_printf (self->difficulty, "%.1f", findings->solution->difficulty);
-      mw_label_printf (self->decisions, "%d", findings->solution->decisions);
+      mw_label_printf (values[DIFFICULTY], "%.1f", findings->solution->difficulty);
+      mw_label_printf (values[DECISIONS], "%d", findings->solution->decisions);
     }
 
-  mw_label_printf (self->dead_ends, "%d", stats->dead_ends);
-  mw_label_printf (self->loops, "%d", stats->loops);
-  mw_label_printf (self->regions, "%d", stats->regions);
-  gtk_label_set_text (self->perfect, stats->perfect ? _ ("Yes") : _ ("No"));
+  mw_label_printf (values[DEAD_ENDS], "%d", stats->dead_ends);
+  mw_label_printf (values[LOOPS], "%d", stats->loops);
+  mw_label_printf (values[REGIONS], "%d", stats->regions);
+  gtk_label_set_text (values[PERFECT], stats->perfect ? _ ("Yes") : _ ("No"));
 }
 
 static void
@@ -70,9 +99,31 @@ show_map (MwMazePanel *self, const MwChange *unused, MwDocument *document)
 {
   const MwMap *maze = mw_document_get_map (document);
 
-  mw_label_printf (self->size, "%d × %d", maze->width, maze->height);
-  show_mark (self->start, mw_maze_get_mark (maze, MW_START));
-  show_mark (self->end, mw_maze_get_mark (maze, MW_END));
+  mw_label_printf (self->values[SIZE], "%d × %d", maze->width, maze->height);
+  show_mark (self->values[START], mw_maze_get_mark (maze, MW_START));
+  show_mark (self->values[END], mw_maze_get_mark (maze, MW_END));
+}
+
+static void
+add_row (MwMazePanel *self, int row)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkWidget *value = mw_label_new (NULL, "numeric");
+  const char *tooltip = rows[row].tooltip != NULL ? _ (rows[row].tooltip) : NULL;
+
+  g_object_set (value, "hexpand", TRUE, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_box_append (box, mw_label_new (_ (rows[row].title), "dim-label"));
+  gtk_box_append (box, value);
+  if (rows[row].remove_action != NULL)
+    gtk_box_append (box,
+                    g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-clear-symbolic",
+                                  "tooltip-text", tooltip, "action-name", rows[row].remove_action,
+                                  "focus-on-click", FALSE, "has-frame", FALSE, NULL));
+  else if (tooltip != NULL)
+    mw_widget_set_tooltip (GTK_WIDGET (box), tooltip);
+
+  gtk_box_append (self->rows, GTK_WIDGET (box));
+  self->values[row] = GTK_LABEL (value);
 }
 
 static void
@@ -82,28 +133,21 @@ mw_maze_panel_class_init (MwMazePanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MW_RESOURCE ("panels/mw-maze-panel.ui"));
-  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, size);
-  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, solution);
-  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, difficulty);
-  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, decisions);
-  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, dead_ends);
-  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, loops);
-  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, regions);
-  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, perfect);
-  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, start);
-  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, end);
+  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, rows);
 }
 
 static void
 mw_maze_panel_init (MwMazePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (int row = 0; row < N_ROWS; row++)
+    add_row (self, row);
 }
 
 GtkWidget *
-mw_maze_panel_new (MwSession *session)
+mw_maze_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
-  MwMazePanel *self = g_object_new (MW_TYPE_MAZE_PANEL, NULL);
+  MwMazePanel *self = g_object_new (mw_maze_panel_get_type (), NULL);
 
   mw_follow (mw_session_get_document (session), "changed", show_map, self);
   mw_follow (mw_session_get_analysis (session), "notify::findings", show_stats, self);

@@ -1,5 +1,6 @@
-#include "mw-origin-panel.h"
+/* Shows the algorithm and the seed of a generated map. The panel is hidden for any other map. */
 
+#include "mw-panels.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +18,7 @@ show_origin (GtkLabel *label, GParamSpec *unused, MwSession *session)
 }
 
 GtkWidget *
-mw_origin_panel_new (MwSession *session)
+mw_origin_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
   GtkBox *panel = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
   GtkWidget *label = mw_label_new (NULL, "dim-label");

@@ -55,7 +55,7 @@ update (MwPlayBar *self)
 
   mw_widget_set_css_class (self->entry, "error", error != NULL);
   mw_widget_set_css_class (self, "finished", finished);
-  mw_canvas_reveal (self->canvas, self->walk.cell);
+  mw_camera_reveal (mw_canvas_get_camera (self->canvas), self->walk.cell);
   mw_canvas_redraw_marks (self->canvas);
 }
 
@@ -111,7 +111,7 @@ on_canvas_key (MwPlayBar *self, guint key, guint code, GdkModifierType state)
   if (key == GDK_KEY_BackSpace)
     gtk_editable_delete_text (self->entry, MAX ((int) self->walk.count - 1, 0), -1);
 
-  /* The keys of the tools have no place in a game. */
+  /* Letters must not reach the shortcuts of the tools during a game. */
   return gdk_keyval_to_unicode (key) != 0 && key != GDK_KEY_Tab;
 }
 

@@ -1,18 +1,20 @@
+/* The play bar lets the user walk a maze on the canvas. The moves in its entry are the whole state,
+ * and the arrow keys type them.
+ *
+ * Signals:
+ *   changed (): playing has begun or ended.
+ */
+
 #pragma once
 
 #include "mw-canvas.h"
 
 #include <adwaita.h>
 
-/* Walks a maze on a canvas. The moves in its entry are the whole state: arrow keys type them.
- *
- * Signals:
- *   changed (): playing has begun or ended.
- */
 #define MW_TYPE_PLAY_BAR (mw_play_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MwPlayBar, mw_play_bar, MW, PLAY_BAR, AdwBin)
 
-/* @canvas shows @session, and must outlive it. */
+/* @canvas shows @session, and must outlive the bar. */
 void mw_play_bar_attach (MwPlayBar *self, MwSession *session, MwCanvas *canvas);
 /* The maze must have a start. Any edit ends the game. */
 void mw_play_bar_set_playing (MwPlayBar *self, gboolean playing);

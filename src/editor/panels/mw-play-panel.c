@@ -12,7 +12,7 @@ struct _MwPlayPanel
 {
   GtkBox parent_instance;
 
-  /* Template. */
+  /* These come from the template. */
   GtkWidget *result;
   GtkLabel *outcome, *remark;
 
@@ -20,6 +20,7 @@ struct _MwPlayPanel
   GSettings *settings;
   MwCanvas *canvas;
   GtkWidget *legend;
+  guint legend_marks;
   MwJob *job;
   MwRun *run;
 };
@@ -30,7 +31,7 @@ typedef struct
 {
   MwMap *level;
   MwRun *run;
-} Test;
+} PlaytestJob;
 
 static void
 update_legend (MwPlayPanel *self)
@@ -47,7 +48,10 @@ update_legend (MwPlayPanel *self)
     marks |= 1U << MW_MARK_SEEN | 1U << MW_MARK_IN_RANGE | 1U << MW_MARK_HIT;
   if (self->run != NULL)
     marks |= 1U << MW_MARK_RUN | (mw_run_get_last (self->run)->shots > 0) << MW_MARK_SHOT;
-  mw_route_legend_show (self->legend, marks);
+
+  if (marks != self->legend_marks)
+    mw_route_legend_set_marks (self->legend, marks);
+  self->legend_marks = marks;
 }
 
 /* Takes @run, which may be NULL. */
@@ -62,7 +66,7 @@ set_run (MwPlayPanel *self, MwRun *run)
 }
 
 static void
-forget (MwPlayPanel *self)
+discard_playtest (MwPlayPanel *self)
 {
   g_clear_pointer (&self->job, mw_job_drop);
   if (self->run != NULL)
@@ -77,16 +81,19 @@ draw_run (MwPlayPanel *self, const MwOverlay *overlay)
 }
 
 static gboolean
-play (gpointer data, MwProgress *progress, GError **error)
+run_playtest (gpointer data, MwProgress *progress, GError **error)
 {
-  return (((Test *) data)->run = mw_playtest (((Test *) data)->level, progress, error)) != NULL;
+  PlaytestJob *job = data;
+
+  job->run = mw_playtest (job->level, progress, error);
+  return job->run != NULL;
 }
 
 static void
-on_played (gpointer owner, gpointer data, const GError *error)
+on_playtest_done (gpointer owner, gpointer data, const GError *error)
 {
   MwPlayPanel *self = owner;
-  MwRun *run = g_steal_pointer (&((Test *) data)->run);
+  MwRun *run = g_steal_pointer (&((PlaytestJob *) data)->run);
 
   if (run == NULL)
     return;
@@ -101,20 +108,20 @@ on_played (gpointer owner, gpointer data, const GError *error)
 }
 
 static void
-test_clear (gpointer data)
+playtest_job_clear (gpointer data)
 {
-  mw_map_free (((Test *) data)->level);
-  g_clear_pointer (&((Test *) data)->run, mw_run_unref);
+  mw_map_free (((PlaytestJob *) data)->level);
+  g_clear_pointer (&((PlaytestJob *) data)->run, mw_run_unref);
 }
 
 void
 mw_play_panel_test (MwPlayPanel *self)
 {
-  Test test = { mw_map_copy (mw_session_get_map (self->session)) };
+  PlaytestJob test = { mw_map_copy (mw_session_get_map (self->session)) };
 
-  forget (self);
-  mw_job_start (self, &(MwJobSpec){ play, on_played, test_clear, &test, sizeof test,
-                                    .slot = &self->job, .label = _ ("Playtesting") });
+  discard_playtest (self);
+  mw_job_start (self, &(MwJobSpec){ run_playtest, on_playtest_done, playtest_job_clear, &test,
+                                    sizeof test, .slot = &self->job, .label = _ ("Playtesting") });
 }
 
 MwRun *
@@ -144,7 +151,7 @@ mw_play_panel_class_init (MwPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwPlayPanel, result);
   gtk_widget_class_bind_template_child (widget_class, MwPlayPanel, outcome);
   gtk_widget_class_bind_template_child (widget_class, MwPlayPanel, remark);
-  gtk_widget_class_bind_template_callback (widget_class, forget);
+  gtk_widget_class_bind_template_callback (widget_class, discard_playtest);
 }
 
 static void
@@ -153,8 +160,8 @@ mw_play_panel_init (MwPlayPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-MwPlayPanel *
-mw_play_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas, GtkWidget *legend)
+GtkWidget *
+mw_play_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
   MwPlayPanel *self = g_object_new (MW_TYPE_PLAY_PANEL, NULL);
   GtkWidget *chart = mw_balance_chart_new (session);
@@ -162,15 +169,17 @@ mw_play_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas, Gt
   self->session = g_object_ref (session);
   self->settings = settings;
   self->canvas = canvas;
-  self->legend = legend;
+  self->legend = mw_route_legend_new ();
 
+  gtk_overlay_add_overlay (
+      GTK_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (canvas), GTK_TYPE_OVERLAY)), self->legend);
   gtk_box_append (GTK_BOX (self), chart);
   g_settings_bind (settings, "show-balance", chart, "visible", G_SETTINGS_BIND_GET);
   mw_threat_overlay_attach (canvas, session, settings);
   mw_follow (canvas, "draw-overlay", draw_run, self);
   mw_follow (settings, "changed", update_legend, self);
   mw_follow (mw_session_get_analysis (session), "notify::findings", update_legend, self);
-  mw_follow (mw_session_get_document (session), "changed", forget, self);
+  mw_follow (mw_session_get_document (session), "changed", discard_playtest, self);
   update_legend (self);
-  return self;
+  return GTK_WIDGET (self);
 }

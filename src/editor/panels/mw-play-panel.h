@@ -1,15 +1,16 @@
+/* Shows how a level plays. The panel has the switches for the route and the balance, and runs the
+ * playtest. */
+
 #pragma once
 
 #include "mw-canvas.h"
 #include "mw-run.h"
 
-/* How a level plays: the switches for its route and its balance, and its playtest. */
 #define MW_TYPE_PLAY_PANEL (mw_play_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MwPlayPanel, mw_play_panel, MW, PLAY_PANEL, GtkBox)
 
-/* It draws on @canvas, and keeps the route's @legend up to date. */
-MwPlayPanel *mw_play_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas,
-                                GtkWidget *legend);
+/* The panel draws on @canvas, and adds a legend to the GtkOverlay that holds that. */
+GtkWidget *mw_play_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas);
 void mw_play_panel_test (MwPlayPanel *self);
-/* NULL unless the level, as it is now, has been tested. */
+/* Returns NULL unless the level has been tested since it last changed. */
 MwRun *mw_play_panel_get_run (MwPlayPanel *self);

@@ -11,17 +11,17 @@ struct _MwProblemsPanel
   AdwBin parent_instance;
 
   GtkLabel *heading;
-  GtkWidget *check_button, *beginning;
+  GtkWidget *check_button, *start_hint;
   GtkListBox *list;
 
   MwSession *session;
-  char *listed; /* all that the rows show, to tell when they can stay */
+  char *listed; /* a summary of the rows; they are rebuilt only when it changes */
 };
 
 G_DEFINE_FINAL_TYPE (MwProblemsPanel, mw_problems_panel, ADW_TYPE_BIN)
 
-/* A click on a row. The row may be of an earlier map, so its problem is looked for again in the
- * current findings. */
+/* This records a click on a row. The row may describe an earlier state of the map, so its problem
+ * is looked up again in the current analysis result. */
 typedef struct
 {
   MwSession *session; /* weak */
@@ -47,7 +47,7 @@ find_problem (const MwProblems *problems, const Request *request)
 }
 
 static void
-carry_out (const MwFindings *findings, gpointer data)
+handle_request (const MwFindings *findings, gpointer data)
 {
   g_autofree Request *request = data;
   MwSession *session = request->session;
@@ -80,7 +80,7 @@ request_action (MwProblemsPanel *self, GtkWidget *in_row, gboolean wants_fix)
                         .subject = g_strdup (problem->subject),
                         .wants_fix = wants_fix };
   g_set_weak_pointer (&request->session, self->session);
-  mw_session_use_findings (self->session, carry_out, request);
+  mw_session_use_findings (self->session, handle_request, request);
 }
 
 static void
@@ -127,9 +127,9 @@ new_row (MwProblemsPanel *self, const MwProblem *problem, gboolean offers_fix)
   return row;
 }
 
-/* Two problems in a row that one fix mends share its button. */
+/* Consecutive problems that the same fix repairs share one button. */
 static gboolean
-has_new_fix (const MwProblems *problems, guint index)
+needs_fix_button (const MwProblems *problems, guint index)
 {
   const MwProblem *problem = problems->pdata[index],
                   *before = index > 0 ? problems->pdata[index - 1] : NULL;
@@ -139,7 +139,7 @@ has_new_fix (const MwProblems *problems, guint index)
              || g_strcmp0 (before->kind->fix_label, problem->kind->fix_label) != 0);
 }
 
-/* Nothing is wrong with a maze in which nothing has been drawn. */
+/* A maze in which nothing has been drawn yet gets a hint instead of a list of problems. */
 static gboolean
 is_blank_maze (const MwMap *map, const MwFindings *findings)
 {
@@ -174,9 +174,10 @@ update (MwProblemsPanel *self)
   while ((old = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (old));
   for (guint i = 0; i < problems->len; i++)
-    gtk_list_box_append (self->list, new_row (self, problems->pdata[i], has_new_fix (problems, i)));
+    gtk_list_box_append (self->list,
+                         new_row (self, problems->pdata[i], needs_fix_button (problems, i)));
 
-  gtk_widget_set_visible (self->beginning, is_blank);
+  gtk_widget_set_visible (self->start_hint, is_blank);
   if (findings == NULL || is_blank)
     gtk_label_set_text (self->heading, is_blank ? _ ("How to Begin") : _ ("Not Checked"));
   else
@@ -213,11 +214,12 @@ mw_problems_panel_init (MwProblemsPanel *self)
                     "halign", GTK_ALIGN_START, "focus-on-click", FALSE, "visible", FALSE, NULL);
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_box_append (box, GTK_WIDGET (self->heading));
-  self->beginning = mw_label_new (_ ("Draw walls with the Brush, or dig passages with Carve. "
-                                     "Complete the Sketch then grows a maze around what you drew."),
-                                  "dim-label");
-  g_object_set (self->beginning, "wrap", TRUE, "max-width-chars", 20, "visible", FALSE, NULL);
-  gtk_box_append (box, self->beginning);
+  self->start_hint =
+      mw_label_new (_ ("Draw walls with the Brush, or dig passages with Carve. "
+                       "Complete the Sketch then grows a maze around what you drew."),
+                    "dim-label");
+  g_object_set (self->start_hint, "wrap", TRUE, "max-width-chars", 20, "visible", FALSE, NULL);
+  gtk_box_append (box, self->start_hint);
   gtk_box_append (box, self->check_button);
   gtk_box_append (box, GTK_WIDGET (self->list));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));

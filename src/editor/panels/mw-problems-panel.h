@@ -1,10 +1,11 @@
+/* Lists a map's problems. Choosing one shows its place, and its button fixes it. */
+
 #pragma once
 
 #include "mw-session.h"
 
 #include <adwaita.h>
 
-/* A map's problems. Choosing one shows its place, and its button fixes it. */
 #define MW_TYPE_PROBLEMS_PANEL (mw_problems_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MwProblemsPanel, mw_problems_panel, MW, PROBLEMS_PANEL, AdwBin)
 

@@ -18,7 +18,7 @@ struct _MwStampsPanel
 
   MwToolbox *toolbox; /* borrowed */
   GtkBox *box;        /* NULL until it is shown */
-  GtkWidget *own;
+  GtkWidget *user_stamps;
   int bundled_count;
 };
 
@@ -35,16 +35,17 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 }
 
 static void
-use_stamp (MwStampsPanel *self, GObject *button)
+use_stamp (GtkWidget *button, MwClip *clip)
 {
-  mw_stamp_library_put_in_hand (mw_stamp_library_get_default (), g_object_get_data (button, "clip"),
-                                self->toolbox);
-  /* That also gives the keys to the canvas. */
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "stamp");
+  MwStampsPanel *self = MW_STAMPS_PANEL (gtk_widget_get_ancestor (button, MW_TYPE_STAMPS_PANEL));
+
+  mw_stamp_library_put_in_hand (mw_stamp_library_get_default (), clip, self->toolbox);
+  /* Choosing the tool also gives the keyboard focus to the canvas. */
+  gtk_widget_activate_action (button, "win.tool", "s", "stamp");
 }
 
 static GtkWidget *
-new_button (MwStampsPanel *self, const char *name, MwClip *clip)
+new_button (const char *name, MwClip *clip)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE,
@@ -52,16 +53,15 @@ new_button (MwStampsPanel *self, const char *name, MwClip *clip)
   GtkWidget *thumbnail = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", THUMBNAIL_WIDTH,
                                        "content-height", THUMBNAIL_HEIGHT, NULL);
 
-  g_object_set_data_full (G_OBJECT (button), "clip", mw_clip_ref (clip),
-                          (GDestroyNotify) mw_clip_unref);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_thumbnail, clip, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_thumbnail, mw_clip_ref (clip),
+                                  (GDestroyNotify) mw_clip_unref);
   mw_widget_redraw_with_theme (thumbnail);
   gtk_box_append (box, thumbnail);
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode",
                                      PANGO_WRAP_WORD_CHAR, "max-width-chars", 10, "justify",
                                      GTK_JUSTIFY_CENTER, NULL));
   mw_widget_set_accessible_name (button, name);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (use_stamp), self);
+  g_signal_connect (button, "clicked", G_CALLBACK (use_stamp), clip);
   return button;
 }
 
@@ -115,6 +115,7 @@ new_grid (void)
 static void
 attach (MwStampsPanel *self, GtkWidget *grid, GtkWidget *child, int *count)
 {
+  /* A level's palette is wider than the others, which leaves room for a third column. */
   int columns = mw_toolbox_get_map (self->toolbox)->kind == MW_KIND_LEVEL ? 3 : 2;
 
   gtk_grid_attach (GTK_GRID (grid), child, *count % columns, *count / columns, 1, 1);
@@ -122,7 +123,7 @@ attach (MwStampsPanel *self, GtkWidget *grid, GtkWidget *child, int *count)
 }
 
 static void
-add_note (GtkWidget *box, const char *text, const char *css_class)
+add_caption (GtkWidget *box, const char *text, const char *css_class)
 {
   GtkWidget *label = mw_label_new (text, css_class);
 
@@ -133,7 +134,7 @@ add_note (GtkWidget *box, const char *text, const char *css_class)
 }
 
 static void
-show_own (MwStampsPanel *self)
+show_user_stamps (MwStampsPanel *self)
 {
   const GPtrArray *stamps = mw_stamp_library_get_stamps (mw_stamp_library_get_default ());
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4), *grid = new_grid ();
@@ -150,12 +151,12 @@ show_own (MwStampsPanel *self)
           g_autofree char *cause = mw_describe_error (NULL, stamp->error);
           g_autofree char *text = g_strdup_printf (_ ("Skipped “%s”: %s"), name, cause);
 
-          add_note (box, text, "warning");
+          add_caption (box, text, "warning");
         }
       else if (stamp->clip->map->kind == mw_toolbox_get_map (self->toolbox)->kind)
         {
-          GtkWidget *tile = g_object_new (GTK_TYPE_OVERLAY, "child",
-                                          new_button (self, stamp->name, stamp->clip), NULL);
+          GtkWidget *tile =
+              g_object_new (GTK_TYPE_OVERLAY, "child", new_button (stamp->name, stamp->clip), NULL);
 
           gtk_overlay_add_overlay (GTK_OVERLAY (tile), new_menu_button (stamp));
           attach (self, grid, tile, &count);
@@ -163,8 +164,8 @@ show_own (MwStampsPanel *self)
     }
 
   if (count == 0)
-    add_note (box, _ ("Select part of the map and choose Save as Stamp."), "dim-label");
-  adw_bin_set_child (ADW_BIN (self->own), box);
+    add_caption (box, _ ("Select part of the map and choose Save as Stamp."), "dim-label");
+  adw_bin_set_child (ADW_BIN (self->user_stamps), box);
 }
 
 static void
@@ -172,7 +173,7 @@ add_bundled (gpointer data, const char *name, MwClip *clip)
 {
   MwStampsPanel *self = data;
 
-  attach (self, gtk_widget_get_last_child (GTK_WIDGET (self->box)), new_button (self, name, clip),
+  attach (self, gtk_widget_get_last_child (GTK_WIDGET (self->box)), new_button (name, clip),
           &self->bundled_count);
 }
 
@@ -183,16 +184,16 @@ fill (MwStampsPanel *self)
     return;
 
   self->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  self->own = adw_bin_new ();
+  self->user_stamps = adw_bin_new ();
   gtk_widget_add_css_class (GTK_WIDGET (self->box), "palette");
   gtk_box_append (self->box, mw_label_new (_ ("Yours"), "heading"));
-  gtk_box_append (self->box, self->own);
+  gtk_box_append (self->box, self->user_stamps);
   gtk_box_append (self->box, mw_label_new (_ ("Built In"), "heading"));
   gtk_box_append (self->box, new_grid ());
   mw_stamps_visit_bundled (mw_toolbox_get_map (self->toolbox)->kind, add_bundled, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
-  mw_follow (mw_stamp_library_get_default (), "changed", show_own, self);
-  show_own (self);
+  mw_follow (mw_stamp_library_get_default (), "changed", show_user_stamps, self);
+  show_user_stamps (self);
 }
 
 static void

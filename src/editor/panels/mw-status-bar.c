@@ -8,14 +8,14 @@ struct _MwStatusBar
 {
   AdwBin parent_instance;
 
-  GtkLabel *place;
+  GtkLabel *hover;
   GtkLabel *size;
   GtkLabel *verdict;
   GtkWidget *problems_button;
   GtkMenuButton *zoom;
-  guint zoom_update;
+  guint zoom_idle_id;
 
-  /* Borrowed. */
+  /* These are borrowed. */
   MwToolbox *toolbox;
   MwCanvas *canvas;
 };
@@ -26,11 +26,11 @@ static void
 show_size (MwStatusBar *self)
 {
   const MwMap *map = mw_toolbox_get_map (self->toolbox);
-  MwRect selection = mw_toolbox_get_shown_selection (self->toolbox)->bounds, frame;
+  MwRect selection = mw_toolbox_get_shown_selection (self->toolbox)->bounds, bounds;
 
-  if (mw_canvas_get_resize_frame (self->canvas, &frame))
-    mw_label_printf (self->size, "%d × %d → %d × %d", map->width, map->height, frame.width,
-                     frame.height);
+  if (mw_canvas_get_resize_bounds (self->canvas, &bounds))
+    mw_label_printf (self->size, "%d × %d → %d × %d", map->width, map->height, bounds.width,
+                     bounds.height);
   else if (!mw_rect_is_empty (selection))
     mw_label_printf (self->size, _ ("%d × %d of %d × %d selected"), selection.width,
                      selection.height, map->width, map->height);
@@ -39,7 +39,7 @@ show_size (MwStatusBar *self)
 }
 
 static void
-show_place (MwStatusBar *self)
+show_hover (MwStatusBar *self)
 {
   const MwMap *map = mw_toolbox_get_map (self->toolbox);
   const MwKindTools *kind_tools = mw_toolbox_get_kind_tools (self->toolbox);
@@ -55,7 +55,7 @@ show_place (MwStatusBar *self)
 
   if (!(hovering || keyboard) || !mw_map_contains (map, cell))
     {
-      mw_label_printf (self->place, "%s: %s", _ (tool->name), _ (tool->hint));
+      mw_label_printf (self->hover, "%s: %s", _ (tool->name), _ (tool->hint));
       return;
     }
 
@@ -68,12 +68,12 @@ show_place (MwStatusBar *self)
       self->toolbox, keyboard ? MW_VECTOR (cell.x + 0.5, cell.y + 0.5) : position);
 
   if (objection != NULL)
-    mw_label_printf (self->place, "%d, %d    %s    ✗ %s", cell.x, cell.y, content, objection);
+    mw_label_printf (self->hover, "%d, %d    %s    ✗ %s", cell.x, cell.y, content, objection);
   else if (span.width * span.height > 1)
-    mw_label_printf (self->place, "%d, %d    %s    (%d × %d)", cell.x, cell.y, content, span.width,
+    mw_label_printf (self->hover, "%d, %d    %s    (%d × %d)", cell.x, cell.y, content, span.width,
                      span.height);
   else
-    mw_label_printf (self->place, "%d, %d    %s", cell.x, cell.y, content);
+    mw_label_printf (self->hover, "%d, %d    %s", cell.x, cell.y, content);
 }
 
 static void
@@ -113,23 +113,23 @@ show_zoom (gpointer data)
 
   g_autofree char *text = g_strdup_printf (_ ("%.*f %%"), percent < 5, percent);
 
-  self->zoom_update = 0;
+  self->zoom_idle_id = 0;
   gtk_menu_button_set_label (self->zoom, text);
   return G_SOURCE_REMOVE;
 }
 
-/* The view changes during layout too, when a label must not. */
+/* The camera also changes during a layout, when a label must not. */
 static void
 queue_zoom_update (MwStatusBar *self)
 {
-  if (self->zoom_update == 0)
-    self->zoom_update = g_idle_add (show_zoom, self);
+  if (self->zoom_idle_id == 0)
+    self->zoom_idle_id = g_idle_add (show_zoom, self);
 }
 
 static void
 mw_status_bar_dispose (GObject *object)
 {
-  g_clear_handle_id (&MW_STATUS_BAR (object)->zoom_update, g_source_remove);
+  g_clear_handle_id (&MW_STATUS_BAR (object)->zoom_idle_id, g_source_remove);
 
   G_OBJECT_CLASS (mw_status_bar_parent_class)->dispose (object);
 }
@@ -146,13 +146,13 @@ mw_status_bar_init (MwStatusBar *self)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
 
-  self->place = GTK_LABEL (mw_label_new (NULL, "numeric"));
+  self->hover = GTK_LABEL (mw_label_new (NULL, "numeric"));
   self->size = GTK_LABEL (mw_label_new (NULL, "numeric"));
   self->zoom = g_object_new (GTK_TYPE_MENU_BUTTON, "name", "zoom-menu", "has-frame", FALSE,
                              "direction", GTK_ARROW_UP, "tooltip-text", _ ("Zoom"), NULL);
-  g_object_set (self->place, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set (self->hover, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
-  gtk_box_append (box, GTK_WIDGET (self->place));
+  gtk_box_append (box, GTK_WIDGET (self->hover));
   gtk_box_append (box, GTK_WIDGET (self->size));
   self->verdict = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   gtk_box_append (box, GTK_WIDGET (self->verdict));
@@ -172,18 +172,18 @@ mw_status_bar_new (MwSession *session, MwCanvas *canvas)
 
   self->toolbox = mw_session_get_toolbox (session);
   self->canvas = canvas;
-  mw_follow (canvas, "hover-changed", show_place, self);
-  mw_follow (canvas, "view-changed", queue_zoom_update, self);
+  mw_follow (canvas, "hover-changed", show_hover, self);
+  mw_follow (mw_canvas_get_camera (canvas), "changed", queue_zoom_update, self);
   mw_follow (mw_session_get_analysis (session), "notify::findings", show_verdict, self);
   if (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_BEHIND)
     show_verdict (self, NULL, mw_session_get_analysis (session));
-  show_place (self);
+  show_hover (self);
   show_zoom (self);
   return GTK_WIDGET (self);
 }
 
 void
-mw_status_bar_show_place (MwStatusBar *self, gboolean shown)
+mw_status_bar_set_hover_visible (MwStatusBar *self, gboolean shown)
 {
-  gtk_widget_set_opacity (GTK_WIDGET (self->place), shown);
+  gtk_widget_set_opacity (GTK_WIDGET (self->hover), shown);
 }

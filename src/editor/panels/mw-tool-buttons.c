@@ -15,8 +15,15 @@ new_button (const MwTool *tool)
   mw_widget_set_tooltip (button, tooltip);
   mw_widget_set_accessible_name (button, _ (tool->name));
   gtk_widget_set_visible (button, tool->group == NULL);
-  g_object_set_data (G_OBJECT (button), "tool", (gpointer) tool);
   return button;
+}
+
+static const MwTool *
+get_tool (GtkWidget *button)
+{
+  GVariant *id = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button));
+
+  return mw_tool_find (g_variant_get_string (id, NULL));
 }
 
 static const char *
@@ -33,7 +40,7 @@ show_last_used (GtkWidget *box, GParamSpec *unused, MwToolbox *toolbox)
   for (GtkWidget *at = gtk_widget_get_first_child (box); at != NULL;
        at = gtk_widget_get_next_sibling (at))
     {
-      const MwTool *tool = g_object_get_data (G_OBJECT (at), "tool");
+      const MwTool *tool = get_tool (at);
 
       if (g_str_equal (get_group (tool), get_group (chosen)))
         gtk_widget_set_visible (at, tool == chosen);
@@ -48,8 +55,8 @@ show_group (GtkWidget *box, GParamSpec *unused, MwToolbox *toolbox)
   for (GtkWidget *at = gtk_widget_get_first_child (box); at != NULL;
        at = gtk_widget_get_next_sibling (at))
     {
-      gboolean belongs = g_str_equal (get_group (g_object_get_data (G_OBJECT (at), "tool")),
-                                      get_group (mw_toolbox_get_tool (toolbox)));
+      gboolean belongs =
+          g_str_equal (get_group (get_tool (at)), get_group (mw_toolbox_get_tool (toolbox)));
 
       gtk_widget_set_visible (at, belongs);
       count += belongs;

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* One button for each group of tools, which shows the one that was last used. */
+/* Returns a box with one button for each group of tools, which shows the tool last used. */
 GtkWidget *mw_tool_buttons_new (MwToolbox *toolbox);
-/* The tools of the group that is in use; hidden for a tool that stands alone. */
+/* Returns a box with the tools of the current tool's group. It is hidden if there is only one. */
 GtkWidget *mw_tool_buttons_new_for_group (MwToolbox *toolbox);

@@ -48,10 +48,11 @@ new_control (MwToolRow *self, const MwToolOptionInfo *option)
 }
 
 static void
-on_mix_toggled (MwToolRow *self, GtkCheckButton *check)
+on_mix_toggled (GtkCheckButton *check, gpointer ink_index)
 {
-  mw_toolbox_set_mixed (self->toolbox,
-                        GPOINTER_TO_INT (g_object_get_data (G_OBJECT (check), "position")),
+  MwToolRow *self = MW_TOOL_ROW (gtk_widget_get_ancestor (GTK_WIDGET (check), MW_TYPE_TOOL_ROW));
+
+  mw_toolbox_set_mixed (self->toolbox, GPOINTER_TO_INT (ink_index),
                         gtk_check_button_get_active (check));
 }
 
@@ -68,8 +69,7 @@ new_mix_button (MwToolRow *self)
 
       GtkWidget *check = gtk_check_button_new_with_label (_ (inks[i]->name));
 
-      g_object_set_data (G_OBJECT (check), "position", GINT_TO_POINTER (i));
-      g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_mix_toggled), self);
+      g_signal_connect (check, "toggled", G_CALLBACK (on_mix_toggled), GINT_TO_POINTER (i));
       gtk_grid_attach (grid, check, count % 2, count / 2, 1, 1);
       count++;
     }
@@ -88,7 +88,7 @@ update (MwToolRow *self)
 
   gtk_label_set_text (self->name, _ (tool->name));
   gtk_label_set_text (self->hint, _ (tool->hint));
-  /* Its options leave no room for words. */
+  /* A tool that mixes inks has so many options that there is no room for the labels. */
   gtk_widget_set_visible (GTK_WIDGET (self->name), !tool->mixes);
   gtk_widget_set_visible (GTK_WIDGET (self->hint), !tool->mixes);
 

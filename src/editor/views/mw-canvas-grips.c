@@ -1,44 +1,44 @@
-/* The grips beside the map's edges, by which it is resized and its mirror axes are moved. */
-
-#include "mw-canvas-private.h"
+#include "mw-canvas-grips.h"
 
 #include <math.h>
 
-/* In pixels. */
-#define DISTANCE 14
+/* These are in pixels. */
+#define DISTANCE 14 /* between an edge and its grip */
 #define HALF_LENGTH 16
 #define HALF_WIDTH 2.5
-#define REACH 7
+#define REACH 7 /* how near the pointer must be */
 #define KNOB_RADIUS 6
-#define SCROLL_BAR 24 /* which lies over the canvas and takes every press */
+#define SCROLL_BAR_WIDTH 24
 
-/* Where the grip of a far @edge goes. */
+/* Returns the place for the grip of the right or bottom @edge. The scroll bars lie over the canvas
+ * and take every press, so the grip keeps clear of them. */
 static double
-keep_clear (double edge, int page)
+place_far_grip (double edge, double page)
 {
-  return edge < page ? fmin (edge + DISTANCE, page - SCROLL_BAR) : edge + DISTANCE;
+  return edge < page ? fmin (edge + DISTANCE, page - SCROLL_BAR_WIDTH) : edge + DISTANCE;
 }
 
-/* Where the axis meets the map's edge, or else the window's. */
+/* A knob is where its axis meets the map's edge, or the widget's if that edge is out of sight. */
 static MwVector
-get_knob (MwCanvas *self, MwMirror axis)
+get_knob (const MwCanvasGrips *self, MwMirror axis)
 {
-  MwPoint twice = mw_toolbox_get_axis (self->toolbox);
-  MwVector at = mw_viewport_to_pixel (&self->view, MW_VECTOR (twice.x / 2.0, twice.y / 2.0));
+  const MwViewport *view = mw_camera_get_view (self->camera);
+  MwPoint twice = mw_toolbox_get_axis (self->toolbox); /* in half cells */
+  MwVector at = mw_viewport_to_pixel (view, MW_VECTOR (twice.x / 2.0, twice.y / 2.0));
 
-  return axis == MW_MIRROR_ACROSS ? MW_VECTOR (at.x, fmax (self->view.origin.y, KNOB_RADIUS))
-                                  : MW_VECTOR (fmax (self->view.origin.x, KNOB_RADIUS), at.y);
+  return axis == MW_MIRROR_ACROSS ? MW_VECTOR (at.x, fmax (view->origin.y, KNOB_RADIUS))
+                                  : MW_VECTOR (fmax (view->origin.x, KNOB_RADIUS), at.y);
 }
 
-MwMirror
-mw_canvas_find_axis (MwCanvas *self)
+static MwMirror
+find_axis (const MwCanvasGrips *self, MwVector pointer)
 {
   for (MwMirror axis = MW_MIRROR_ACROSS; axis <= MW_MIRROR_DOWN; axis++)
     {
       MwVector knob = get_knob (self, axis);
 
       if ((mw_toolbox_get_mirror (self->toolbox) & axis)
-          && hypot (self->pointer.x - knob.x, self->pointer.y - knob.y) <= REACH + 1)
+          && hypot (pointer.x - knob.x, pointer.y - knob.y) <= REACH + 1)
         return axis;
     }
 
@@ -46,9 +46,9 @@ mw_canvas_find_axis (MwCanvas *self)
 }
 
 void
-mw_canvas_drag_axis (MwCanvas *self)
+mw_canvas_grips_drag_axis (const MwCanvasGrips *self, MwVector pointer)
 {
-  MwVector position = mw_viewport_to_map (&self->view, self->pointer);
+  MwVector position = mw_viewport_to_map (mw_camera_get_view (self->camera), pointer);
   MwPoint axis = mw_toolbox_get_axis (self->toolbox);
 
   if (self->dragged_axis == MW_MIRROR_ACROSS)
@@ -58,95 +58,76 @@ mw_canvas_drag_axis (MwCanvas *self)
   mw_toolbox_set_axis (self->toolbox, axis);
 }
 
+/* A grip is in the middle of the visible part of its edge. */
 static MwVector
-get_grip (MwCanvas *self, MwSide side)
+get_grip (const MwCanvasGrips *self, MwSide side)
 {
   const MwMap *map = mw_toolbox_get_map (self->toolbox);
-  MwVector first = self->view.origin,
-           last = mw_viewport_to_pixel (&self->view, MW_VECTOR (map->width, map->height));
-  /* In the middle of what can be seen of the edge. */
-  double x = (fmax (first.x, 0) + fmin (last.x, gtk_widget_get_width (GTK_WIDGET (self)))) / 2;
-  double y = (fmax (first.y, 0) + fmin (last.y, gtk_widget_get_height (GTK_WIDGET (self)))) / 2;
-  const MwVector grips[MW_N_SIDES] = {
-    { x, first.y - DISTANCE },
-    { keep_clear (last.x, gtk_widget_get_width (GTK_WIDGET (self))), y },
-    { x, keep_clear (last.y, gtk_widget_get_height (GTK_WIDGET (self))) },
-    { first.x - DISTANCE, y }
-  };
+  const MwViewport *view = mw_camera_get_view (self->camera);
+  MwVector size = mw_camera_get_size (self->camera), first = view->origin;
+  MwVector last = mw_viewport_to_pixel (view, MW_VECTOR (map->width, map->height));
+  double x = (fmax (first.x, 0) + fmin (last.x, size.x)) / 2;
+  double y = (fmax (first.y, 0) + fmin (last.y, size.y)) / 2;
+  const MwVector grips[MW_N_SIDES] = { { x, first.y - DISTANCE },
+                                       { place_far_grip (last.x, size.x), y },
+                                       { x, place_far_grip (last.y, size.y) },
+                                       { first.x - DISTANCE, y } };
 
   return grips[side];
 }
 
 gboolean
-mw_canvas_find_grip (MwCanvas *self, MwSide *side)
+mw_canvas_grips_grab (MwCanvasGrips *self, MwVector pointer)
 {
-  if (mw_toolbox_can_grab (self->toolbox, mw_viewport_to_map (&self->view, self->pointer)))
+  self->resize_start = mw_viewport_to_map (mw_camera_get_view (self->camera), pointer);
+  self->dragged_axis = find_axis (self, pointer);
+  if (self->dragged_axis != 0)
+    return TRUE;
+  if (mw_toolbox_can_grab (self->toolbox, self->resize_start))
     return FALSE;
 
-  for (*side = 0; *side < MW_N_SIDES; (*side)++)
+  for (MwSide side = 0; side < MW_N_SIDES && !self->is_resizing; side++)
     {
-      MwVector grip = get_grip (self, *side);
-      double dx = fabs (self->pointer.x - grip.x), dy = fabs (self->pointer.y - grip.y);
+      MwVector grip = get_grip (self, side);
+      double dx = fabs (pointer.x - grip.x), dy = fabs (pointer.y - grip.y);
 
-      if (mw_side_is_upright (*side) ? dx <= REACH && dy <= HALF_LENGTH + REACH
-                                     : dy <= REACH && dx <= HALF_LENGTH + REACH)
-        return TRUE;
+      self->resized_side = side;
+      self->is_resizing = mw_side_is_upright (side) ? dx <= REACH && dy <= HALF_LENGTH + REACH
+                                                    : dy <= REACH && dx <= HALF_LENGTH + REACH;
     }
 
-  return FALSE;
+  return self->is_resizing;
+}
+
+const char *
+mw_canvas_grips_get_pointer_shape (const MwCanvasGrips *self)
+{
+  if (self->dragged_axis != 0)
+    return self->dragged_axis == MW_MIRROR_ACROSS ? "col-resize" : "row-resize";
+  if (self->is_resizing)
+    return mw_side_is_upright (self->resized_side) ? "ew-resize" : "ns-resize";
+
+  return NULL;
 }
 
 gboolean
-mw_canvas_get_resize_frame (MwCanvas *self, MwRect *frame)
+mw_canvas_grips_get_resize_bounds (const MwCanvasGrips *self, MwVector pointer, MwRect *bounds)
 {
   const MwMap *map = mw_toolbox_get_map (self->toolbox);
-  MwVector position = mw_viewport_to_map (&self->view, self->pointer);
+  MwVector position = mw_viewport_to_map (mw_camera_get_view (self->camera), pointer);
   MwPoint outwards = mw_point_step (MW_POINT (0, 0), self->resized_side);
   int growth = (int) lround ((position.x - self->resize_start.x) * outwards.x
                              + (position.y - self->resize_start.y) * outwards.y);
   int limit = mw_kind_get_info (map->kind)->max_side;
 
-  frame->width = CLAMP (map->width + growth * ABS (outwards.x), 1, limit);
-  frame->height = CLAMP (map->height + growth * ABS (outwards.y), 1, limit);
-  frame->x = outwards.x < 0 ? map->width - frame->width : 0;
-  frame->y = outwards.y < 0 ? map->height - frame->height : 0;
-  return self->resizing;
+  bounds->width = CLAMP (map->width + growth * ABS (outwards.x), 1, limit);
+  bounds->height = CLAMP (map->height + growth * ABS (outwards.y), 1, limit);
+  bounds->x = outwards.x < 0 ? map->width - bounds->width : 0;
+  bounds->y = outwards.y < 0 ? map->height - bounds->height : 0;
+  return self->is_resizing;
 }
 
-gboolean
-mw_canvas_begin_resize (MwCanvas *self)
-{
-  MwSide side;
-
-  self->resizing = mw_canvas_find_grip (self, &side);
-  self->resized_side = self->resizing ? side : MW_SIDE_TOP;
-  self->resize_start = mw_viewport_to_map (&self->view, self->pointer);
-  return self->resizing;
-}
-
-gboolean
-mw_canvas_cancel_resize (MwCanvas *self)
-{
-  gboolean was_resizing = self->resizing;
-
-  self->resizing = FALSE;
-  mw_canvas_announce_hover (self);
-  return was_resizing;
-}
-
-void
-mw_canvas_end_resize (MwCanvas *self)
-{
-  MwRect frame;
-
-  if (!mw_canvas_get_resize_frame (self, &frame))
-    return;
-
-  mw_canvas_cancel_resize (self);
-  g_signal_emit_by_name (self, "resize-requested", &frame);
-}
-
-/* Not with cairo: GTK can tell that these nodes are as in the last frame. */
+/* GTK can tell that such nodes are the same as in the last frame, which it cannot with cairo. */
 static void
 append_pill (GtkSnapshot *snapshot, MwVector middle, MwVector half, MwColor color, float alpha)
 {
@@ -165,13 +146,13 @@ append_pill (GtkSnapshot *snapshot, MwVector middle, MwVector half, MwColor colo
 }
 
 void
-mw_canvas_snapshot_grips (MwCanvas *self, GtkSnapshot *snapshot, MwColor ink)
+mw_canvas_grips_snapshot (const MwCanvasGrips *self, GtkSnapshot *snapshot, MwColor color)
 {
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     append_pill (snapshot, get_grip (self, side),
                  mw_side_is_upright (side) ? MW_VECTOR (HALF_WIDTH, HALF_LENGTH)
                                            : MW_VECTOR (HALF_LENGTH, HALF_WIDTH),
-                 ink, 0.3F);
+                 color, 0.3F);
 
   for (MwMirror axis = MW_MIRROR_ACROSS; axis <= MW_MIRROR_DOWN; axis++)
     if (mw_toolbox_get_mirror (self->toolbox) & axis)

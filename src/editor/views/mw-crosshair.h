@@ -1,22 +1,23 @@
+/* The crosshair lets the user edit during a walk: the tools act on the middle of the view. */
+
 #pragma once
 
 #include "mw-body.h"
 #include "mw-toolbox.h"
 
-/* Editing from inside a walk: the tools act on what is in the middle of the view. */
 typedef struct
 {
   MwToolbox *toolbox; /* borrowed */
   gboolean is_on, has_target;
-  MwVector target; /* on the map */
+  MwVector target; /* in map coordinates */
 } MwCrosshair;
 
-/* After the body or the world has changed. Marks the target in @world. */
+/* Finds the target and highlights it in @world. Call this when the body or the world changes. */
 void mw_crosshair_aim (MwCrosshair *self, MwWorld *world, const MwBody *body);
-/* Takes a stroke that is under way on to the target. That may replace the world. */
+/* Continues an open stroke to the target. The edit may replace the world. */
 void mw_crosshair_drag (MwCrosshair *self);
-/* A tool that needs two points takes two calls. */
+/* Uses the tool at the target. A tool that needs two points takes two calls. */
 void mw_crosshair_use (MwCrosshair *self, MwPressFlags flags);
-/* What a click would do, and the keys. */
+/* Returns a hint that says what a click would do, and lists the keys. */
 char *mw_crosshair_describe (const MwCrosshair *self);
 void mw_crosshair_draw (cairo_t *cr, MwVector middle);

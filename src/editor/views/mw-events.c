@@ -1,6 +1,6 @@
 #include "mw-events.h"
 
-#define TOUCHPAD_PIXELS_A_STEP 24
+#define TOUCHPAD_PIXELS_PER_STEP 24
 
 MwPressFlags
 mw_press_flags_from_state (GdkModifierType state)
@@ -29,5 +29,5 @@ mw_scroll_count_steps (GtkEventControllerScroll *scroll, double delta)
 {
   return gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL
              ? delta
-             : delta / TOUCHPAD_PIXELS_A_STEP;
+             : delta / TOUCHPAD_PIXELS_PER_STEP;
 }

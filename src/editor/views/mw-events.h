@@ -1,15 +1,15 @@
+/* Translates modifier keys, buttons and wheels in the same way for every view. */
+
 #pragma once
 
 #include "mw-tool.h"
 
 #include <gtk/gtk.h>
 
-/* What keys, buttons and wheels mean to every view. */
-
 MwPressFlags mw_press_flags_from_state (GdkModifierType state);
-/* The modifiers of the present event. */
+/* Returns the flags for the modifiers of the gesture's current event. */
 MwPressFlags mw_gesture_get_drag_flags (gpointer gesture);
-/* With those, whether the button erases. */
+/* Returns the same, with MW_PRESS_ERASE for the secondary button. */
 MwPressFlags mw_gesture_get_press_flags (gpointer gesture);
-/* @delta in notches of a wheel, also from a touchpad. */
+/* Converts @delta to notches of a wheel, even if it comes from a touchpad. */
 double mw_scroll_count_steps (GtkEventControllerScroll *scroll, double delta);

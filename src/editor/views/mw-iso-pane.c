@@ -1,168 +1,270 @@
-#include "mw-iso-pane-private.h"
+#include "mw-iso-pane.h"
 
+#include "mw-drawing.h"
+#include "mw-events.h"
+#include "mw-iso-image.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The most cells that are redrawn between two frames. */
-#define MAX_PATCH 400
+/* A selection of more cells than this is shown flat, because tinting each would be slow. */
+#define MAX_TINTED 4096
+
+struct _MwIsoPane
+{
+  AdwBin parent_instance;
+
+  MwSession *session;
+  MwToolbox *toolbox;
+  MwCanvas *canvas;
+  MwIsoImage image;
+
+  MwVector pointer, drag_origin;
+  gboolean is_hovering, is_panning, is_painting;
+  double stroke_height; /* a stroke stays at the height of its press, whatever it builds or digs */
+};
 
 G_DEFINE_FINAL_TYPE (MwIsoPane, mw_iso_pane, ADW_TYPE_BIN)
 
-typedef struct
+static MwVector
+get_position (MwIsoPane *self)
 {
-  MwMap *level;
-  MwIsoView view;
-  MwStyle style;
-  MwLevelRoute route; /* only its size and waypoints */
-  cairo_surface_t *image;
-} Drawing;
-
-static void
-drawing_clear (gpointer data)
-{
-  Drawing *drawing = data;
-
-  mw_map_free (drawing->level);
-  g_clear_pointer (&drawing->route.waypoints, g_array_unref);
-  g_clear_pointer (&drawing->image, cairo_surface_destroy);
-}
-
-static gboolean
-draw (gpointer data, MwProgress *progress, GError **error)
-{
-  Drawing *drawing = data;
-  g_autoptr (cairo_t) cr = cairo_create (drawing->image);
-
-  drawing->style.progress = progress;
-  drawing->style.route = drawing->route.waypoints != NULL ? &drawing->route : NULL;
-  mw_iso_paint (cr, drawing->level, &drawing->view, &drawing->style);
-  return TRUE;
-}
-
-static void
-on_drawn (gpointer owner, gpointer data, const GError *error)
-{
-  MwIsoPane *self = owner;
-  Drawing *drawing = data;
-
-  g_clear_pointer (&self->image, cairo_surface_destroy);
-  self->image = g_steal_pointer (&drawing->image);
-  self->image_view = drawing->view;
-  gtk_widget_queue_draw (self->area);
-  if (self->stale)
-    mw_iso_pane_redraw (self);
-}
-
-/* One image at a time, so that a stream of changes still shows some. */
-void
-mw_iso_pane_redraw (MwIsoPane *self)
-{
-  int width = gtk_widget_get_width (self->area), height = gtk_widget_get_height (self->area),
-      density = gtk_widget_get_scale_factor (self->area);
-
-  self->stale = TRUE;
-  gtk_widget_queue_draw (self->area);
-  if (self->job != NULL || self->session == NULL || !gtk_widget_get_mapped (self->area)
-      || width <= 0 || height <= 0)
-    return;
-
   const MwMap *level = mw_session_get_map (self->session);
-  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (self->session));
-  MwVector size = mw_iso_measure (level, 1);
 
-  if (self->fitted)
-    self->view = mw_iso_center (self->view.turns, fmin (fmin (width / size.x, height / size.y), 64),
-                                width, height);
-
-  self->view.scenic = TRUE;
-
-  Drawing drawing = { mw_map_copy (level),
-                      self->view,
-                      { .overlays = self->overlays, .floors = self->floors } };
-
-  if (findings != NULL)
-    drawing.route = (MwLevelRoute){ .waypoints = g_array_ref (findings->route->waypoints),
-                                    .width = findings->route->width,
-                                    .height = findings->route->height };
-  drawing.image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * density, height * density);
-  cairo_surface_set_device_scale (drawing.image, density, density);
-
-  self->stale = FALSE;
-  mw_job_start (self, &(MwJobSpec){ draw, on_drawn, drawing_clear, &drawing, sizeof drawing,
-                                    .slot = &self->job });
+  return mw_iso_unproject (
+      level, &self->image.view, self->pointer,
+      self->is_painting
+          ? self->stroke_height
+          : mw_iso_find_height (level, &self->image.view, &self->image.floors, self->pointer));
 }
 
-/* A small change is drawn into the image at once. */
+/* Transforms @cr so that flat drawing lands on the top face of @cell, until cairo_restore(). */
 static void
-on_document_changed (MwIsoPane *self, const MwChange *change)
+transform_to_top (MwIsoPane *self, cairo_t *cr, MwPoint cell)
 {
-  if (self->image == NULL || self->stale || self->job != NULL || !self->painting
-      || change->regridded || (gsize) change->area.width * change->area.height > MAX_PATCH)
+  const MwMap *level = mw_session_get_map (self->session);
+  cairo_matrix_t plane = mw_iso_get_plane (level, &self->image.view,
+                                           mw_iso_get_top (level, &self->image.floors, cell));
+
+  cairo_save (cr);
+  cairo_transform (cr, &plane);
+}
+
+static void
+tint_selection (MwIsoPane *self, cairo_t *cr)
+{
+  const MwRegion *selection = mw_toolbox_get_shown_selection (self->toolbox);
+  MwViewport view = { self->image.view.scale };
+  MwOverlay overlay = { cr, &view };
+
+  if ((gsize) selection->bounds.width * selection->bounds.height > MAX_TINTED)
     {
-      mw_iso_pane_redraw (self);
+      transform_to_top (self, cr, MW_POINT (-1, -1));
+      mw_overlay_show_region (&overlay, selection);
+      cairo_restore (cr);
       return;
     }
 
-  const MwMap *level = mw_session_get_map (self->session);
-  MwRect patch = mw_iso_get_extent (level, &self->image_view, change->area);
-  g_autoptr (cairo_t) cr = cairo_create (self->image);
-
-  cairo_rectangle (cr, patch.x, patch.y, patch.width, patch.height);
-  cairo_clip (cr);
-  mw_iso_paint (cr, level, &self->image_view, &(MwStyle){ .floors = self->floors });
-  gtk_widget_queue_draw (self->area);
+  MW_FOR_EACH_IN_REGION (cell, selection)
+    {
+      transform_to_top (self, cr, cell);
+      mw_overlay_add_cells (&overlay, mw_rect_between (cell, cell));
+      cairo_restore (cr);
+    }
+  mw_cairo_fill (cr, MW_ACCENT, 0.45);
 }
 
-/* Until the next image is there, the last one is moved and scaled. */
 static void
-paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_tool (MwIsoPane *self, cairo_t *cr)
+{
+  MwViewport view = { self->image.view.scale };
+  MwStyle style = mw_style_for_theme ();
+  MwVector position = get_position (self);
+  gboolean is_aiming =
+      self->is_hovering && !self->is_panning
+      && mw_map_contains (mw_session_get_map (self->session), mw_vector_to_cell (position));
+
+  style.floors = self->image.floors;
+  transform_to_top (self, cr,
+                    mw_toolbox_shows_cursor (self->toolbox)
+                        ? mw_cursor_get_cell (mw_toolbox_get_cursor (self->toolbox))
+                        : mw_vector_to_cell (position));
+  mw_toolbox_draw_tool (self->toolbox, &(MwOverlay){ cr, &view, &style },
+                        is_aiming ? &position : NULL);
+  cairo_restore (cr);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   MwIsoPane *self = data;
 
-  if (self->image == NULL)
+  if (!mw_iso_image_paint (&self->image, cr))
     return;
 
-  mw_cairo_enter_square (cr, self->view.origin, self->view.scale / self->image_view.scale);
-  cairo_set_source_surface (cr, self->image, -self->image_view.origin.x,
-                            -self->image_view.origin.y);
-  cairo_paint (cr);
-  cairo_restore (cr);
-  mw_iso_pane_draw_tools (self, cr);
+  tint_selection (self, cr);
+  draw_tool (self, cr);
+}
+
+/* A scale of 0 keeps the level fitted. */
+static void
+set_view (MwIsoPane *self, int turns, double scale, MwVector origin)
+{
+  MwTabView record = mw_session_get_view (self->session);
+
+  self->image.is_fitted = scale == 0;
+  self->image.view.turns = turns;
+  if (!self->image.is_fitted)
+    {
+      self->image.view.scale = scale;
+      self->image.view.origin = origin;
+    }
+  mw_iso_image_invalidate (&self->image);
+
+  record.turns_3d = turns;
+  record.scale_3d = scale;
+  record.origin_3d = origin;
+  mw_session_set_view (self->session, record);
+}
+
+static gboolean
+on_scroll (MwIsoPane *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  const MwIsoView *view = &self->image.view;
+  double scale = CLAMP (view->scale * pow (1.2, -mw_scroll_count_steps (controller, dy)), 0.2, 160);
+  double factor = scale / view->scale;
+
+  set_view (self, view->turns, scale,
+            MW_VECTOR (self->pointer.x + (view->origin.x - self->pointer.x) * factor,
+                       self->pointer.y + (view->origin.y - self->pointer.y) * factor));
+  return GDK_EVENT_STOP;
 }
 
 static void
-on_button_clicked (MwIsoPane *self, GObject *button)
+on_motion (MwIsoPane *self, double x, double y)
 {
-  int turns = self->view.turns + GPOINTER_TO_INT (g_object_get_data (button, "turns"));
+  if (self->is_hovering && self->pointer.x == x && self->pointer.y == y)
+    return;
 
-  mw_iso_pane_set_view (self, (MwIsoView){ .turns = turns & 3 });
+  self->pointer = MW_VECTOR (x, y);
+  self->is_hovering = TRUE;
+  mw_cursor_hide (mw_toolbox_get_cursor (self->toolbox));
+  gtk_widget_queue_draw (self->image.area);
+}
+
+static void
+on_leave (MwIsoPane *self)
+{
+  self->is_hovering = FALSE;
+  gtk_widget_queue_draw (self->image.area);
+}
+
+/* A drag that starts beside the level pans. */
+static void
+on_drag_begin (MwIsoPane *self, double x, double y, GtkGestureSingle *gesture)
+{
+  const MwMap *level = mw_session_get_map (self->session);
+  guint button = gtk_gesture_single_get_current_button (gesture);
+  MwPoint cell;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  self->pointer = MW_VECTOR (x, y);
+  self->drag_origin = self->image.view.origin;
+  self->stroke_height =
+      mw_iso_find_height (level, &self->image.view, &self->image.floors, self->pointer);
+  self->is_painting =
+      mw_iso_pick (level, &self->image.view, &self->image.floors, self->pointer, &cell)
+      && (button == GDK_BUTTON_PRIMARY
+          || (button == GDK_BUTTON_SECONDARY && !mw_toolbox_get_tool (self->toolbox)->has_menu))
+      && !mw_canvas_wants_to_pan (self->canvas);
+  self->is_panning = !self->is_painting;
+
+  if (self->is_painting)
+    mw_toolbox_press (self->toolbox, get_position (self), mw_gesture_get_press_flags (gesture));
+}
+
+static void
+on_drag_update (MwIsoPane *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  if (self->is_painting)
+    {
+      gtk_gesture_drag_get_start_point (gesture, &self->pointer.x, &self->pointer.y);
+      self->pointer = MW_VECTOR (self->pointer.x + dx, self->pointer.y + dy);
+      mw_toolbox_drag (self->toolbox, get_position (self), mw_gesture_get_drag_flags (gesture));
+      gtk_widget_queue_draw (self->image.area);
+      return;
+    }
+
+  set_view (self, self->image.view.turns, self->image.view.scale,
+            MW_VECTOR (self->drag_origin.x + dx, self->drag_origin.y + dy));
+}
+
+static void
+on_drag_end (MwIsoPane *self)
+{
+  if (self->is_painting)
+    mw_toolbox_release (self->toolbox);
+
+  self->is_painting = self->is_panning = FALSE;
+  mw_iso_image_invalidate (&self->image);
+}
+
+static void
+on_document_changed (MwIsoPane *self, const MwChange *change)
+{
+  if (self->is_painting)
+    mw_iso_image_patch (&self->image, change);
+  else
+    mw_iso_image_invalidate (&self->image);
 }
 
 static void
 on_floors_changed (MwIsoPane *self)
 {
-  MwFloors floors = mw_toolbox_get_floors (mw_session_get_toolbox (self->session));
-  gboolean differs = memcmp (floors.hidden, self->floors.hidden, sizeof floors.hidden) != 0;
+  MwFloors floors = mw_toolbox_get_floors (self->toolbox);
+  gboolean differs = memcmp (floors.hidden, self->image.floors.hidden, sizeof floors.hidden) != 0;
 
-  self->floors = floors;
+  self->image.floors = floors;
   if (differs)
-    mw_iso_pane_redraw (self);
+    mw_iso_image_invalidate (&self->image);
+}
+
+static void
+on_analysis_changed (MwIsoPane *self)
+{
+  if (self->image.shows_route)
+    mw_iso_image_invalidate (&self->image);
+}
+
+static void
+on_show_route_changed (MwIsoPane *self, const char *key, GSettings *settings)
+{
+  self->image.shows_route = g_settings_get_boolean (settings, key);
+  mw_iso_image_invalidate (&self->image);
+}
+
+/* Turning also fits the level. */
+static void
+turn_or_fit (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  MwIsoPane *self = MW_ISO_PANE (widget);
+  int quarters = g_str_equal (action, "iso.turn-right") - g_str_equal (action, "iso.turn-left");
+
+  set_view (self, (self->image.view.turns + quarters) & 3, 0, self->image.view.origin);
 }
 
 static GtkWidget *
-new_buttons (MwIsoPane *self)
+new_buttons (void)
 {
   static const struct
   {
-    const char *icon, *name;
-    int turns;
+    const char *icon, *name, *action;
   } buttons[] = {
-    { "object-rotate-left-symbolic", N_ ("Turn Left"), 3 },
-    { "zoom-fit-best-symbolic", N_ ("Fit the 3D View"), 0 },
-    { "object-rotate-right-symbolic", N_ ("Turn Right"), 1 },
+    { "object-rotate-left-symbolic", N_ ("Turn Left"), "iso.turn-left" },
+    { "zoom-fit-best-symbolic", N_ ("Fit the 3D View"), "iso.fit" },
+    { "object-rotate-right-symbolic", N_ ("Turn Right"), "iso.turn-right" },
+    { "view-fullscreen-symbolic", N_ ("Fill the Window With the 3D View"), "win.full-3d" },
   };
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END,
                                  "margin-bottom", 10, "spacing", 4, NULL);
@@ -177,17 +279,9 @@ new_buttons (MwIsoPane *self)
 
       gtk_widget_add_css_class (button, "osd");
       mw_widget_set_name (button, _ (buttons[i].name));
-      g_object_set_data (G_OBJECT (button), "turns", GINT_TO_POINTER (buttons[i].turns));
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_button_clicked), self);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), buttons[i].action);
       gtk_box_append (GTK_BOX (box), button);
     }
-
-  GtkWidget *fill = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-fullscreen-symbolic",
-                                  "action-name", "win.full-3d", "focus-on-click", FALSE, NULL);
-
-  gtk_widget_add_css_class (fill, "osd");
-  mw_widget_set_name (fill, _ ("Fill the Window With the 3D View"));
-  gtk_box_append (GTK_BOX (box), fill);
 
   return box;
 }
@@ -197,7 +291,7 @@ mw_iso_pane_dispose (GObject *object)
 {
   MwIsoPane *self = MW_ISO_PANE (object);
 
-  g_clear_pointer (&self->image, cairo_surface_destroy);
+  mw_iso_image_clear (&self->image);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (mw_iso_pane_parent_class)->dispose (object);
@@ -208,81 +302,65 @@ mw_iso_pane_class_init (MwIsoPaneClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mw_iso_pane_dispose;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "isopane");
-  mw_class_add_signal (klass, "view-changed", G_TYPE_NONE);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "iso.fit", NULL, turn_or_fit);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "iso.turn-left", NULL, turn_or_fit);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "iso.turn-right", NULL, turn_or_fit);
 }
 
 static void
 mw_iso_pane_init (MwIsoPane *self)
 {
-  GtkWidget *overlay = gtk_overlay_new ();
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "width-request", 140, NULL);
+  GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", area, NULL);
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
 
-  self->fitted = TRUE;
-  self->view.scale = 1;
-  self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "width-request", 140, NULL);
-  mw_widget_set_accessible_name (self->area, _ ("3D View"));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), paint, self, NULL);
-  gtk_overlay_set_child (GTK_OVERLAY (overlay), self->area);
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), new_buttons (self));
-  adw_bin_set_child (ADW_BIN (self), overlay);
+  self->image = (MwIsoImage){ area, .view.scale = 1 };
+  mw_widget_set_accessible_name (area, _ ("3D View"));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, self, NULL);
+  gtk_overlay_add_overlay (overlay, new_buttons ());
+  g_object_set (self, "child", overlay, "visible", FALSE, NULL);
 
-  g_signal_connect_swapped (self->area, "resize", G_CALLBACK (mw_iso_pane_redraw), self);
-  g_signal_connect_data (self->area, "map", G_CALLBACK (mw_iso_pane_redraw), self, NULL,
+  g_signal_connect_swapped (area, "resize", G_CALLBACK (mw_iso_image_invalidate), &self->image);
+  g_signal_connect_data (area, "map", G_CALLBACK (mw_iso_image_invalidate), &self->image, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  mw_iso_pane_init_input (self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  gtk_widget_add_controller (area, scroll);
+  gtk_widget_add_controller (area, motion);
+  gtk_widget_add_controller (area, drag);
 }
 
-static void
-on_findings_changed (MwIsoPane *self)
+GtkWidget *
+mw_iso_pane_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
-  if (self->overlays & MW_OVERLAY_LEVEL_ROUTE)
-    mw_iso_pane_redraw (self);
-}
+  MwIsoPane *self = g_object_new (MW_TYPE_ISO_PANE, NULL);
+  MwTabView record = mw_session_get_view (session);
 
-void
-mw_iso_pane_attach (MwIsoPane *self, MwSession *session, MwCanvas *canvas)
-{
-  self->session = g_object_ref (session);
+  self->session = self->image.session = g_object_ref (session);
   self->toolbox = mw_session_get_toolbox (session);
   self->canvas = canvas;
-  mw_follow (canvas, "hover-changed", gtk_widget_queue_draw, self->area);
-  mw_follow (mw_session_get_toolbox (session), "notify::floors", on_floors_changed, self);
+  set_view (self, record.turns_3d, record.scale_3d, record.origin_3d);
+
+  mw_follow (canvas, "hover-changed", gtk_widget_queue_draw, self->image.area);
+  mw_follow (self->toolbox, "notify::floors", on_floors_changed, self);
   mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
-  mw_follow (mw_session_get_analysis (session), "notify::findings", on_findings_changed, self);
-}
-
-void
-mw_iso_pane_set_overlays (MwIsoPane *self, MwOverlays overlays)
-{
-  gboolean matters = ((overlays ^ self->overlays) & MW_OVERLAY_LEVEL_ROUTE) != 0;
-
-  self->overlays = overlays;
-  if (matters)
-    mw_iso_pane_redraw (self);
+  mw_follow (mw_session_get_analysis (session), "notify::findings", on_analysis_changed, self);
+  mw_follow (settings, "changed::show-route", on_show_route_changed, self);
+  on_show_route_changed (self, "show-route", settings);
+  on_floors_changed (self);
+  return GTK_WIDGET (self);
 }
 
 const MwIsoView *
 mw_iso_pane_get_view (MwIsoPane *self)
 {
-  return &self->view;
-}
-
-void
-mw_iso_pane_set_view (MwIsoPane *self, MwIsoView view)
-{
-  self->fitted = view.scale == 0;
-  self->view.turns = view.turns;
-  if (!self->fitted)
-    {
-      self->view.scale = view.scale;
-      self->view.origin = view.origin;
-    }
-
-  mw_iso_pane_redraw (self);
-  g_signal_emit_by_name (self, "view-changed");
-}
-
-gboolean
-mw_iso_pane_is_fitted (MwIsoPane *self)
-{
-  return self->fitted;
+  return &self->image.view;
 }

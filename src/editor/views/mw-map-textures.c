@@ -3,14 +3,15 @@
 #include "mw-drawing.h"
 #include "mw-widgets.h"
 
-/* In device pixels; a whole number of the widget's at most scales. */
+/* A square is this many device pixels wide, which is a whole number of the widget's pixels at most
+ * scale factors. */
 #define SIDE 240
 
 typedef struct
 {
   cairo_surface_t *image;
-  GskRenderNode *node; /* which shows it */
-  gboolean is_current;
+  GskRenderNode *node; /* shows the image */
+  gboolean is_valid;
 } Square;
 
 struct _MwMapTextures
@@ -18,7 +19,7 @@ struct _MwMapTextures
   GtkWidget *widget;
   MwPaintCache *cache;
   MwViewport view; /* with the map's corner at 0 */
-  MwRect range;    /* counted in squares from there */
+  MwRect range;    /* the cached squares, counted from the map's corner */
   Square *squares;
 };
 
@@ -73,7 +74,7 @@ find_square (const MwMapTextures *self, MwVector pixel)
       MW_VECTOR (pixel.x * self->view.scale / SIDE, pixel.y * self->view.scale / SIDE));
 }
 
-/* The squares in which something of @cells can show. */
+/* Returns the squares in which some part of @cells can show. */
 static MwRect
 find_squares (const MwMapTextures *self, MwRect cells)
 {
@@ -86,13 +87,13 @@ find_squares (const MwMapTextures *self, MwRect cells)
 }
 
 void
-mw_map_textures_touch (MwMapTextures *self, const MwRect *cells)
+mw_map_textures_invalidate (MwMapTextures *self, const MwRect *cells)
 {
-  MwRect touched =
+  MwRect squares =
       cells != NULL ? mw_rect_intersect (self->range, find_squares (self, *cells)) : self->range;
 
-  MW_FOR_EACH_CELL (at, touched)
-    get_square (self, at)->is_current = FALSE;
+  MW_FOR_EACH_CELL (at, squares)
+    get_square (self, at)->is_valid = FALSE;
 }
 
 /* A square that looks as before keeps its texture, so that GTK has nothing to do there. */
@@ -100,16 +101,16 @@ static void
 update_square (MwMapTextures *self, Square *square, const guint8 *pixels, gsize stride)
 {
   const gsize length = SIDE * sizeof (guint32);
-  gsize alike = 0;
+  gsize equal_rows = 0;
 
-  while (square->image != NULL && alike < SIDE
-         && memcmp (cairo_image_surface_get_data (square->image) + alike * length,
-                    pixels + alike * stride, length)
+  while (square->image != NULL && equal_rows < SIDE
+         && memcmp (cairo_image_surface_get_data (square->image) + equal_rows * length,
+                    pixels + equal_rows * stride, length)
                 == 0)
-    alike++;
+    equal_rows++;
 
-  square->is_current = TRUE;
-  if (alike == SIDE)
+  square->is_valid = TRUE;
+  if (equal_rows == SIDE)
     return;
 
   clear_square (square);
@@ -121,7 +122,7 @@ update_square (MwMapTextures *self, Square *square, const guint8 *pixels, gsize 
                                      MW_VECTOR (SIDE / self->view.scale, SIDE / self->view.scale));
 }
 
-/* Several at once, since each painting has to go along the whole of a route. */
+/* Paints several squares at once, because each call of the painter walks the whole route. */
 static void
 paint_squares (MwMapTextures *self, MwRect area, const MwMap *map, const MwStyle *style)
 {
@@ -144,22 +145,22 @@ paint_squares (MwMapTextures *self, MwRect area, const MwMap *map, const MwStyle
 }
 
 static void
-paint_what_is_due (MwMapTextures *self, const MwMap *map, const MwStyle *style)
+paint_invalid_squares (MwMapTextures *self, const MwMap *map, const MwStyle *style)
 {
-  cairo_region_t *due = cairo_region_create ();
+  cairo_region_t *invalid = cairo_region_create ();
   cairo_rectangle_int_t area;
 
   MW_FOR_EACH_CELL (at, self->range)
-    if (!get_square (self, at)->is_current)
-      cairo_region_union_rectangle (due, &(cairo_rectangle_int_t){ at.x, at.y, 1, 1 });
+    if (!get_square (self, at)->is_valid)
+      cairo_region_union_rectangle (invalid, &(cairo_rectangle_int_t){ at.x, at.y, 1, 1 });
 
-  for (int i = 0; i < cairo_region_num_rectangles (due); i++)
+  for (int i = 0; i < cairo_region_num_rectangles (invalid); i++)
     {
-      cairo_region_get_rectangle (due, i, &area);
+      cairo_region_get_rectangle (invalid, i, &area);
       paint_squares (self, MW_RECT (area.x, area.y, area.width, area.height), map, style);
     }
 
-  cairo_region_destroy (due);
+  cairo_region_destroy (invalid);
 }
 
 void
@@ -179,7 +180,7 @@ mw_map_textures_snapshot (MwMapTextures *self, GtkSnapshot *snapshot, const MwMa
                        find_square (self, MW_VECTOR (size.x - origin.x, size.y - origin.y)));
 
   set_range (self, mw_rect_intersect (in_sight, find_squares (self, mw_map_bounds (map))));
-  paint_what_is_due (self, map, style);
+  paint_invalid_squares (self, map, style);
 
   MW_FOR_EACH_CELL (at, self->range)
     {

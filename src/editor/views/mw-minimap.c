@@ -13,7 +13,7 @@ struct _MwMinimap
 {
   GtkWidget parent_instance;
 
-  MwCanvas *canvas;
+  MwCamera *camera;
   MwToolbox *toolbox;
   MwPaintCache *cache;
 };
@@ -27,21 +27,14 @@ get_view (MwMinimap *self)
                           MW_MAX_CELL_SIZE, mw_widget_get_scale (self));
 }
 
-static MwVector
-get_canvas_size (MwMinimap *self)
-{
-  return MW_VECTOR (gtk_widget_get_width (GTK_WIDGET (self->canvas)),
-                    gtk_widget_get_height (GTK_WIDGET (self->canvas)));
-}
-
-/* Not by visibility, which would start a new layout in the middle of the canvas's. */
+/* This runs during the canvas's layout, so it hides by opacity; visibility would start another. */
 static void
 update (MwMinimap *self)
 {
   const MwMap *map = mw_toolbox_get_map (self->toolbox);
-  double cell = mw_canvas_get_view (self->canvas)->cell;
-  gboolean needed =
-      map->width * cell > get_canvas_size (self).x || map->height * cell > get_canvas_size (self).y;
+  double cell = mw_camera_get_view (self->camera)->cell;
+  gboolean needed = map->width * cell > mw_camera_get_size (self->camera).x
+                    || map->height * cell > mw_camera_get_size (self->camera).y;
 
   gtk_widget_set_opacity (GTK_WIDGET (self), needed);
   gtk_widget_set_can_target (GTK_WIDGET (self), needed);
@@ -55,7 +48,7 @@ on_drag_update (MwMinimap *self, double dx, double dy, GtkGestureDrag *drag)
   double x, y;
 
   gtk_gesture_drag_get_start_point (drag, &x, &y);
-  mw_canvas_center_on (self->canvas, mw_viewport_to_map (&view, MW_VECTOR (x + dx, y + dy)));
+  mw_camera_center_on (self->camera, mw_viewport_to_map (&view, MW_VECTOR (x + dx, y + dy)));
 }
 
 static void
@@ -70,10 +63,11 @@ mw_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   MwMinimap *self = MW_MINIMAP (widget);
   g_autoptr (cairo_t) cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, WIDTH, HEIGHT));
-  const MwViewport *seen = mw_canvas_get_view (self->canvas);
+  const MwViewport *seen = mw_camera_get_view (self->camera);
   MwViewport view = get_view (self);
   MwVector first = mw_viewport_to_pixel (&view, mw_viewport_to_map (seen, MW_VECTOR (0, 0)));
-  MwVector last = mw_viewport_to_pixel (&view, mw_viewport_to_map (seen, get_canvas_size (self)));
+  MwVector last =
+      mw_viewport_to_pixel (&view, mw_viewport_to_map (seen, mw_camera_get_size (self->camera)));
   MwStyle style = mw_style_for_theme ();
 
   style.floors = mw_toolbox_get_floors (self->toolbox);
@@ -121,11 +115,11 @@ mw_minimap_init (MwMinimap *self)
 }
 
 void
-mw_minimap_follow (MwMinimap *self, MwCanvas *canvas, MwSession *session)
+mw_minimap_attach (MwMinimap *self, MwSession *session, MwCamera *camera)
 {
-  self->canvas = canvas;
+  self->camera = camera;
   self->toolbox = g_object_ref (mw_session_get_toolbox (session));
-  mw_follow (canvas, "view-changed", update, self);
+  mw_follow (camera, "changed", update, self);
   mw_follow (self->toolbox, "notify::floors", update, self);
   mw_follow (mw_session_get_document (session), "changed", update, self);
 }

@@ -1,10 +1,12 @@
+/* The minimap shows the whole map and marks the part that the canvas shows. It appears while the
+ * map is larger than the canvas, and a drag on it pans. */
+
 #pragma once
 
-#include "mw-canvas.h"
+#include "mw-camera.h"
 
-/* The whole map with the canvas's view marked, shown while the map is larger than that view. */
 #define MW_TYPE_MINIMAP (mw_minimap_get_type ())
 G_DECLARE_FINAL_TYPE (MwMinimap, mw_minimap, MW, MINIMAP, GtkWidget)
 
-/* @canvas must outlive it. */
-void mw_minimap_follow (MwMinimap *self, MwCanvas *canvas, MwSession *session);
+/* @camera is borrowed. */
+void mw_minimap_attach (MwMinimap *self, MwSession *session, MwCamera *camera);

@@ -24,18 +24,18 @@ mw_pointer_recenter (GtkWidget *widget)
   Display *display = GDK_DISPLAY_XDISPLAY (gtk_widget_get_display (widget));
   Window window = GDK_SURFACE_XID (gtk_native_get_surface (native)), other;
   int scale = gtk_widget_get_scale_factor (widget), x, y, on_screen;
-  MwVector middle, frame;
+  MwVector middle, offset;
   guint buttons;
 
   gtk_widget_translate_coordinates (widget, GTK_WIDGET (native),
                                     gtk_widget_get_width (widget) / 2.0,
                                     gtk_widget_get_height (widget) / 2.0, &middle.x, &middle.y);
-  gtk_native_get_surface_transform (native, &frame.x, &frame.y);
+  gtk_native_get_surface_transform (native, &offset.x, &offset.y);
 
   MwPoint home =
-      mw_vector_to_cell (MW_VECTOR (scale * (middle.x + frame.x), scale * (middle.y + frame.y)));
+      mw_vector_to_cell (MW_VECTOR (scale * (middle.x + offset.x), scale * (middle.y + offset.y)));
 
-  /* By as much as it has moved, so that what it does meanwhile still counts. */
+  /* The warp is relative, so that any motion between the two calls is not lost. */
   if (XQueryPointer (display, window, &other, &other, &on_screen, &on_screen, &x, &y, &buttons)
       && (x != home.x || y != home.y))
     {

@@ -1,12 +1,12 @@
+/* Keeps the pointer in the middle of a widget, so that the mouse can move without end. GTK has no
+ * call for that, so it works only under X11. */
+
 #pragma once
 
 #include "mw-geometry.h"
 
 #include <gtk/gtk.h>
 
-/* Keeps the pointer in the middle of a widget, so that it can move without end. GTK has no call for
- * it, so this works under X11 alone. */
-
 gboolean mw_pointer_can_be_locked (GtkWidget *widget);
-/* Puts it back in the middle, and returns how far from there it was, in the widget's pixels. */
+/* Moves the pointer back to the middle, and returns how far off it was, in the widget's pixels. */
 MwVector mw_pointer_recenter (GtkWidget *widget);

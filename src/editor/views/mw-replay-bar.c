@@ -13,8 +13,8 @@ struct _MwReplayBar
   GtkLabel *time;
 
   MwRun *run;
-  guint ticker;
-  gint64 ticked_at;
+  guint tick_id;
+  gint64 last_tick_time;
 };
 
 G_DEFINE_FINAL_TYPE (MwReplayBar, mw_replay_bar, GTK_TYPE_BOX)
@@ -28,18 +28,18 @@ is_at_end (MwReplayBar *self)
 }
 
 static void
-move (MwReplayBar *self, double frames)
+seek_by (MwReplayBar *self, double frames)
 {
   gtk_range_set_value (self->slider, gtk_range_get_value (self->slider) + frames);
 }
 
 static void
-show_state (MwReplayBar *self)
+update_button (MwReplayBar *self)
 {
-  gtk_button_set_icon_name (GTK_BUTTON (self->button), self->ticker != 0
+  gtk_button_set_icon_name (GTK_BUTTON (self->button), self->tick_id != 0
                                                            ? "media-playback-pause-symbolic"
                                                            : "media-playback-start-symbolic");
-  mw_widget_set_name (self->button, self->ticker != 0 ? _ ("Pause") : _ ("Go On"));
+  mw_widget_set_name (self->button, self->tick_id != 0 ? _ ("Pause") : _ ("Go On"));
 }
 
 static gboolean
@@ -48,53 +48,54 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   MwReplayBar *self = MW_REPLAY_BAR (widget);
   gint64 now = gdk_frame_clock_get_frame_time (clock);
 
-  /* It waits while its tab is not shown. */
-  move (self, self->ticked_at != 0 ? (double) MIN (now - self->ticked_at, G_USEC_PER_SEC / 4)
-                                         * MW_FRAME_RATE / G_USEC_PER_SEC
-                                   : 0);
-  self->ticked_at = now;
+  /* There are no ticks while the tab is hidden, and the limit keeps that time from counting. */
+  seek_by (self, self->last_tick_time != 0
+                     ? (double) MIN (now - self->last_tick_time, G_USEC_PER_SEC / 4) * MW_FRAME_RATE
+                           / G_USEC_PER_SEC
+                     : 0);
+  self->last_tick_time = now;
   if (!is_at_end (self))
     return G_SOURCE_CONTINUE;
 
-  self->ticker = 0;
-  show_state (self);
+  self->tick_id = 0;
+  update_button (self);
   return G_SOURCE_REMOVE;
 }
 
 static void
-hold (MwReplayBar *self)
+pause_replay (MwReplayBar *self)
 {
-  if (self->ticker != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->ticker);
-  self->ticker = 0;
-  show_state (self);
+  if (self->tick_id != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+  self->tick_id = 0;
+  update_button (self);
 }
 
 static gboolean
 on_scrubbed (MwReplayBar *self)
 {
-  hold (self);
+  pause_replay (self);
   return GDK_EVENT_PROPAGATE;
 }
 
 static void
 toggle (MwReplayBar *self)
 {
-  if (self->ticker != 0)
+  if (self->tick_id != 0)
     {
-      hold (self);
+      pause_replay (self);
       return;
     }
 
   if (is_at_end (self))
     gtk_range_set_value (self->slider, 0);
-  self->ticked_at = 0;
-  self->ticker = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
-  show_state (self);
+  self->last_tick_time = 0;
+  self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
+  update_button (self);
 }
 
 static void
-on_moved (MwReplayBar *self)
+on_position_changed (MwReplayBar *self)
 {
   mw_label_printf (self->time, _ ("%.1f of %.1f s"),
                    gtk_range_get_value (self->slider) / MW_FRAME_RATE,
@@ -103,14 +104,14 @@ on_moved (MwReplayBar *self)
 }
 
 gboolean
-mw_replay_bar_press (MwReplayBar *self, guint key)
+mw_replay_bar_handle_key (MwReplayBar *self, guint key)
 {
   if (key == GDK_KEY_space)
     toggle (self);
   else if (key == GDK_KEY_Left || key == GDK_KEY_Right)
-    move (self, key == GDK_KEY_Left ? -MW_FRAME_RATE : MW_FRAME_RATE);
+    seek_by (self, key == GDK_KEY_Left ? -MW_FRAME_RATE : MW_FRAME_RATE);
   else if (key == GDK_KEY_Home || key == GDK_KEY_End)
-    move (self, key == GDK_KEY_Home ? -MW_MAX_RUN_FRAMES : MW_MAX_RUN_FRAMES);
+    seek_by (self, key == GDK_KEY_Home ? -MW_MAX_RUN_FRAMES : MW_MAX_RUN_FRAMES);
   else
     return FALSE;
 
@@ -152,7 +153,7 @@ mw_replay_bar_init (MwReplayBar *self)
   gtk_box_append (GTK_BOX (self), leave);
   mw_follow (self->button, "clicked", toggle, self);
   mw_follow (self->slider, "change-value", on_scrubbed, self);
-  mw_follow (self->slider, "value-changed", on_moved, self);
+  mw_follow (self->slider, "value-changed", on_position_changed, self);
 }
 
 MwReplayBar *
@@ -163,7 +164,7 @@ mw_replay_bar_new (MwRun *run)
   self->run = mw_run_ref (run);
   gtk_range_set_range (self->slider, 0, MAX (1, mw_run_count_frames (run)));
   gtk_range_set_increments (self->slider, MW_FRAME_RATE / 4.0, MW_FRAME_RATE);
-  on_moved (self);
+  on_position_changed (self);
   toggle (self);
   return self;
 }

@@ -37,11 +37,8 @@ new_entry (MwRouteMark mark)
 }
 
 void
-mw_route_legend_show (GtkWidget *legend, guint marks)
+mw_route_legend_set_marks (GtkWidget *legend, guint marks)
 {
-  if (GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (legend), "marks")) == marks)
-    return;
-
   for (GtkWidget *old; (old = gtk_widget_get_first_child (legend)) != NULL;)
     gtk_flow_box_remove (GTK_FLOW_BOX (legend), old);
 
@@ -52,6 +49,5 @@ mw_route_legend_show (GtkWidget *legend, guint marks)
       gtk_flow_box_insert (GTK_FLOW_BOX (legend), new_entry (mark), count++);
 
   gtk_flow_box_set_max_children_per_line (GTK_FLOW_BOX (legend), MAX (count, 1));
-  g_object_set_data (G_OBJECT (legend), "marks", GUINT_TO_POINTER (marks));
   gtk_widget_set_visible (legend, count > 0);
 }

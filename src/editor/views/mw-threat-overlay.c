@@ -2,115 +2,131 @@
 
 #include "mw-object.h"
 
-#define KEY "mw-threat-overlay"
+G_DECLARE_FINAL_TYPE (MwThreatOverlay, mw_threat_overlay, MW, THREAT_OVERLAY, GObject)
 
-typedef struct
+struct _MwThreatOverlay
 {
-  MwSession *session; /* the canvas's */
+  GObject parent_instance;
+
+  /* These are borrowed. */
+  MwCanvas *canvas;
+  MwSession *session;
   GSettings *settings;
-  MwThreats *of_all, *of_one;
-  MwPoint enemy;
+
+  MwThreats *of_all;
+  MwThreats *of_hovered; /* NULL unless the pointer is on an enemy */
+  MwPoint hovered;
   MwJob *job;
-} Overlay;
+};
+
+G_DEFINE_FINAL_TYPE (MwThreatOverlay, mw_threat_overlay, G_TYPE_OBJECT)
 
 typedef struct
 {
   MwMap *level;
   MwThreats *threats;
-} Survey;
+} ThreatJob;
 
 static void
-overlay_free (gpointer data)
+on_hover_changed (MwThreatOverlay *self)
 {
-  Overlay *overlay = data;
-
-  g_clear_pointer (&overlay->job, mw_job_drop);
-  g_free (overlay->of_all);
-  g_free (overlay->of_one);
-  g_free (overlay);
-}
-
-static void
-follow_pointer (MwCanvas *canvas)
-{
-  Overlay *overlay = g_object_get_data (G_OBJECT (canvas), KEY);
-  MwVector hover;
-
-  if (overlay->of_all == NULL)
+  if (self->of_all == NULL)
     return;
 
-  const MwMap *level = mw_session_get_map (overlay->session);
-  gboolean is_on_enemy = mw_canvas_get_hover (canvas, &hover)
-                         && mw_tile_is_enemy (mw_level_get (level, mw_vector_to_cell (hover)));
+  const MwMap *level = mw_session_get_map (self->session);
+  MwVector position;
+  gboolean is_hovering = mw_canvas_get_hover (self->canvas, &position);
+  MwPoint cell = mw_vector_to_cell (position);
+  gboolean is_on_enemy = is_hovering && mw_tile_is_enemy (mw_level_get (level, cell));
 
-  if (is_on_enemy
-          ? overlay->of_one != NULL && mw_point_equal (overlay->enemy, mw_vector_to_cell (hover))
-          : overlay->of_one == NULL)
+  if (is_on_enemy ? self->of_hovered != NULL && mw_point_equal (self->hovered, cell)
+                  : self->of_hovered == NULL)
     return;
 
-  g_free (overlay->of_one);
-  overlay->enemy = mw_vector_to_cell (hover);
-  overlay->of_one = is_on_enemy ? mw_threats_new (level, &overlay->enemy, NULL, NULL) : NULL;
-  mw_canvas_set_threats (canvas, is_on_enemy ? overlay->of_one : overlay->of_all);
+  g_free (self->of_hovered);
+  self->hovered = cell;
+  self->of_hovered = is_on_enemy ? mw_threats_new (level, &cell, NULL, NULL) : NULL;
+  mw_canvas_set_threats (self->canvas, is_on_enemy ? self->of_hovered : self->of_all);
 }
 
 /* Takes @threats, which may be NULL. */
 static void
-show (MwCanvas *canvas, MwThreats *threats)
+set_threats (MwThreatOverlay *self, MwThreats *threats)
 {
-  Overlay *overlay = g_object_get_data (G_OBJECT (canvas), KEY);
-
-  g_clear_pointer (&overlay->of_one, g_free);
-  g_free (overlay->of_all);
-  mw_canvas_set_threats (canvas, overlay->of_all = threats);
-  follow_pointer (canvas);
+  g_clear_pointer (&self->of_hovered, g_free);
+  g_free (self->of_all);
+  self->of_all = threats;
+  mw_canvas_set_threats (self->canvas, threats);
+  on_hover_changed (self);
 }
 
 static gboolean
-survey (gpointer data, MwProgress *progress, GError **error)
+find_threats (gpointer data, MwProgress *progress, GError **error)
 {
-  return (((Survey *) data)->threats =
-              mw_threats_new (((Survey *) data)->level, NULL, progress, error))
-         != NULL;
+  ThreatJob *job = data;
+
+  job->threats = mw_threats_new (job->level, NULL, progress, error);
+  return job->threats != NULL;
 }
 
 static void
-on_surveyed (gpointer canvas, gpointer data, const GError *error)
+on_threats_found (gpointer self, gpointer data, const GError *error)
 {
-  show (canvas, g_steal_pointer (&((Survey *) data)->threats));
+  set_threats (self, g_steal_pointer (&((ThreatJob *) data)->threats));
 }
 
 static void
-survey_clear (gpointer data)
+threat_job_clear (gpointer data)
 {
-  mw_map_free (((Survey *) data)->level);
-  g_free (((Survey *) data)->threats);
+  mw_map_free (((ThreatJob *) data)->level);
+  g_free (((ThreatJob *) data)->threats);
 }
 
 static void
-update (MwCanvas *canvas)
+update (MwThreatOverlay *self)
 {
-  Overlay *overlay = g_object_get_data (G_OBJECT (canvas), KEY);
-
-  g_clear_pointer (&overlay->job, mw_job_drop);
-  if (gtk_widget_get_mapped (GTK_WIDGET (canvas))
-      && g_settings_get_boolean (overlay->settings, "show-balance"))
-    mw_job_start (canvas,
-                  &(MwJobSpec){ survey, on_surveyed, survey_clear,
-                                &(Survey){ mw_map_copy (mw_session_get_map (overlay->session)) },
-                                sizeof (Survey), .slot = &overlay->job });
+  g_clear_pointer (&self->job, mw_job_drop);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->canvas))
+      && g_settings_get_boolean (self->settings, "show-balance"))
+    mw_job_start (self,
+                  &(MwJobSpec){ find_threats, on_threats_found, threat_job_clear,
+                                &(ThreatJob){ mw_map_copy (mw_session_get_map (self->session)) },
+                                sizeof (ThreatJob), .slot = &self->job });
   else
-    show (canvas, NULL);
+    set_threats (self, NULL);
+}
+
+static void
+mw_threat_overlay_finalize (GObject *object)
+{
+  g_free (MW_THREAT_OVERLAY (object)->of_all);
+  g_free (MW_THREAT_OVERLAY (object)->of_hovered);
+
+  G_OBJECT_CLASS (mw_threat_overlay_parent_class)->finalize (object);
+}
+
+static void
+mw_threat_overlay_class_init (MwThreatOverlayClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mw_threat_overlay_finalize;
+}
+
+static void
+mw_threat_overlay_init (MwThreatOverlay *self)
+{
 }
 
 void
 mw_threat_overlay_attach (MwCanvas *canvas, MwSession *session, GSettings *settings)
 {
-  g_object_set_data_full (G_OBJECT (canvas), KEY,
-                          g_memdup2 (&(Overlay){ session, settings }, sizeof (Overlay)),
-                          overlay_free);
-  mw_follow (canvas, "map", update, canvas);
-  mw_follow (canvas, "hover-changed", follow_pointer, canvas);
-  mw_follow (settings, "changed::show-balance", update, canvas);
-  mw_follow (mw_session_get_analysis (session), "notify::findings", update, canvas);
+  MwThreatOverlay *self = g_object_new (mw_threat_overlay_get_type (), NULL);
+
+  self->canvas = canvas;
+  self->session = session;
+  self->settings = settings;
+  mw_follow (canvas, "map", update, self);
+  mw_follow (canvas, "hover-changed", on_hover_changed, self);
+  mw_follow (settings, "changed::show-balance", update, self);
+  mw_follow (mw_session_get_analysis (session), "notify::findings", update, self);
+  g_signal_connect_swapped (canvas, "destroy", G_CALLBACK (g_object_unref), self);
 }

@@ -1,11 +1,50 @@
-#include "mw-page-private.h"
+#include "mw-page.h"
 
-#include "mw-resize-dialog.h"
+#include "mw-minimap.h"
+#include "mw-palette.h"
+#include "mw-panel-flap.h"
+#include "mw-panels.h"
+#include "mw-play-bar.h"
+#include "mw-play-panel.h"
+#include "mw-problems-panel.h"
+#include "mw-stamps-panel.h"
+#include "mw-status-bar.h"
+#include "mw-tool-buttons.h"
+#include "mw-tool-row.h"
+#include "mw-walk-controls.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
 
-/* The plan keeps this much while the 3D view fills the window, and with it the keys. */
-#define SLIVER 1
+#include <glib/gi18n.h>
+
+/* While the 3D view fills the page, the canvas keeps this width, and with it the keyboard focus. */
+#define MIN_CANVAS_WIDTH 1
+
+struct _MwPage
+{
+  AdwBin parent_instance;
+
+  /* These come from the template. */
+  GtkBox *tools, *palette_side, *properties;
+  GtkViewport *palette_holder, *problems_holder;
+  GtkRevealer *warnings_revealer;
+  GtkLabel *warnings;
+  MwCanvas *canvas;
+  MwMinimap *minimap;
+  GtkPaned *views;
+  AdwBin *walk_holder;
+  MwPlayBar *play_bar;
+  GtkWidget *toolbar;
+  AdwFlap *palette_flap, *properties_flap;
+
+  MwSession *session;
+  GSettings *settings;
+  MwPanelFlap flaps[2];
+  GtkStack *palette_pages;
+  MwStatusBar *status_bar;
+  MwPlayPanel *play_panel; /* NULL if the kind of map has none */
+  GtkWidget *context_menu; /* made when first needed */
+};
 
 G_DEFINE_FINAL_TYPE (MwPage, mw_page, ADW_TYPE_BIN)
 
@@ -16,51 +55,128 @@ enum
 };
 
 static void
-on_notes_closed (MwPage *self)
+on_warnings_dismissed (MwPage *self)
 {
   mw_session_set_notes (self->session, NULL);
 }
 
 /* The old text stays while the bar slides away. */
 static void
-show_notes (MwPage *self)
+show_warnings (MwPage *self)
 {
-  g_autofree char *notes = NULL;
+  g_autofree char *text = NULL;
 
-  g_object_get (self->session, "notes", &notes, NULL);
-  if (notes != NULL)
-    gtk_label_set_text (self->notes, notes);
-  gtk_revealer_set_reveal_child (self->notes_revealer, notes != NULL);
+  g_object_get (self->session, "notes", &text, NULL);
+  if (text != NULL)
+    gtk_label_set_text (self->warnings, text);
+  gtk_revealer_set_reveal_child (self->warnings_revealer, text != NULL);
 }
 
 static void
-update_overlays (MwPage *self)
+on_mode_changed (MwPage *self)
 {
-  static const char *const keys[] = { "show-solution", "show-cut-off", "show-distances",
-                                      "show-route" };
-  MwOverlays overlays = 0;
+  gboolean is_editing = mw_page_get_mode (self) == MW_PAGE_EDITING;
 
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    overlays |= g_settings_get_boolean (self->settings, keys[i]) << i;
-
-  mw_iso_pane_set_overlays (self->iso_pane, overlays);
-  mw_canvas_set_overlays (self->canvas, overlays);
+  gtk_widget_set_visible (self->toolbar, is_editing);
+  mw_status_bar_set_hover_visible (self->status_bar, is_editing);
+  g_object_notify (G_OBJECT (self), "mode");
 }
 
 static void
-on_resize_requested (MwPage *self, const MwRect *frame)
+set_walk (MwPage *self, GtkWidget *walk)
 {
-  mw_confirm_reshape_async (self, self->session, mw_reshape_to_frame (*frame), NULL, NULL);
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  mw_widget_dispose_soon (mw_page_get_walk (self));
+  adw_bin_set_child (self->walk_holder, walk);
+  gtk_widget_set_visible (GTK_WIDGET (self->walk_holder), walk != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->views), walk == NULL);
+  /* In a narrow window the properties would cover the view. */
+  if (walk != NULL && adw_flap_get_folded (self->properties_flap))
+    adw_flap_set_reveal_flap (self->properties_flap, FALSE);
+  mw_page_focus_view (self);
+  on_mode_changed (self);
+}
+
+/* The keys of a walk work while a panel has the focus, unless they could be meant as text. */
+static gboolean
+return_to_walk (MwPage *self, guint key, guint code, GdkModifierType state,
+                GtkEventControllerKey *keys)
+{
+  GtkWidget *walk = adw_bin_get_child (self->walk_holder);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  gboolean is_text = GTK_IS_TEXT (focus)
+                     && gtk_text_get_input_purpose (GTK_TEXT (focus)) != GTK_INPUT_PURPOSE_NUMBER;
+
+  if (walk == NULL || focus == NULL || focus == walk || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+      || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL
+      || (key != GDK_KEY_Escape
+          && (is_text || !(mw_walk_button_from_key (0, code) & MW_WALK_MOVES))))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_grab_focus (walk);
+  return gtk_event_controller_key_forward (keys, walk);
 }
 
 static void
-follow_settings (MwPage *self)
+add_palette_pages (MwPage *self, MwToolbox *toolbox)
 {
-  mw_follow (self->settings, "changed", update_overlays, self);
-  update_overlays (self);
-  g_settings_bind (self->settings, "show-grid", self->canvas, "grid", G_SETTINGS_BIND_GET);
-  g_settings_bind (self->settings, "show-letters", self->canvas, "letters", G_SETTINGS_BIND_GET);
-  g_settings_bind (self->settings, "show-minimap", self->minimap, "visible", G_SETTINGS_BIND_GET);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkStack *pages = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
+  GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", pages, NULL);
+
+  gtk_stack_add_titled (pages, mw_palette_new (mw_toolbox_get_kind_tools (toolbox)), "tiles",
+                        _ ("Tiles"));
+  gtk_stack_add_titled (pages, mw_stamps_panel_new (toolbox), "stamps", _ ("Stamps"));
+  gtk_widget_add_css_class (switcher, "palette-switcher");
+  gtk_box_append (box, switcher);
+  gtk_box_append (box, GTK_WIDGET (pages));
+  gtk_viewport_set_child (self->palette_holder, GTK_WIDGET (box));
+  self->palette_pages = pages;
+}
+
+static void
+add_common_panels (MwPage *self)
+{
+  MwToolbox *toolbox = mw_session_get_toolbox (self->session);
+  GtkWidget *tool_row = mw_tool_row_new (toolbox, self->settings);
+
+  gtk_box_append (self->tools, mw_tool_buttons_new (toolbox));
+  gtk_widget_insert_after (tool_row, gtk_widget_get_parent (self->toolbar), self->toolbar);
+  g_object_bind_property (self->toolbar, "visible", tool_row, "visible", G_BINDING_DEFAULT);
+  add_palette_pages (self, toolbox);
+  gtk_viewport_set_child (self->problems_holder, mw_problems_panel_new (self->session));
+  self->status_bar = MW_STATUS_BAR (mw_status_bar_new (self->session, self->canvas));
+  gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (self->status_bar));
+}
+
+static void
+add_panel (MwPage *self, const MwPanelInfo *info)
+{
+  GtkWidget *panel = info->create (self->session, self->settings, self->canvas);
+
+  if (info->slot == MW_PANEL_BESIDE_CANVAS)
+    gtk_paned_set_end_child (self->views, panel);
+  else
+    gtk_box_append (info->slot == MW_PANEL_BELOW_PALETTE ? self->palette_side : self->properties,
+                    panel);
+
+  if (MW_IS_PLAY_PANEL (panel))
+    self->play_panel = MW_PLAY_PANEL (panel);
+}
+
+/* The session keeps this, so that its next page starts with the same layout. */
+static void
+record_3d_layout (MwPage *self)
+{
+  /* The divider still moves while the page is disposed. */
+  if (self->views == NULL)
+    return;
+
+  MwTabView record = mw_session_get_view (self->session);
+
+  record.shows_3d = mw_page_shows_3d (self);
+  record.plan_width = gtk_paned_get_position (self->views);
+  mw_session_set_view (self->session, record);
 }
 
 static void
@@ -77,7 +193,8 @@ mw_page_dispose (GObject *object)
 {
   MwPage *self = MW_PAGE (object);
 
-  g_clear_handle_id (&self->panel_update, g_source_remove);
+  mw_panel_flap_clear (&self->flaps[0]);
+  mw_panel_flap_clear (&self->flaps[1]);
   g_clear_pointer (&self->context_menu, gtk_widget_unparent);
   if (self->canvas != NULL)
     {
@@ -106,7 +223,6 @@ mw_page_class_init (MwPageClass *klass)
   mw_class_add_property (klass, PROP_SHOWS_3D, "shows-3d", G_TYPE_BOOLEAN);
 
   g_type_ensure (MW_TYPE_CANVAS);
-  g_type_ensure (MW_TYPE_ISO_PANE);
   g_type_ensure (MW_TYPE_MINIMAP);
   g_type_ensure (MW_TYPE_PLAY_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("window/mw-page.ui"));
@@ -115,8 +231,8 @@ mw_page_class_init (MwPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwPage, palette_side);
   gtk_widget_class_bind_template_child (widget_class, MwPage, properties);
   gtk_widget_class_bind_template_child (widget_class, MwPage, problems_holder);
-  gtk_widget_class_bind_template_child (widget_class, MwPage, notes_revealer);
-  gtk_widget_class_bind_template_child (widget_class, MwPage, notes);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, warnings_revealer);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, warnings);
   gtk_widget_class_bind_template_child (widget_class, MwPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, MwPage, minimap);
   gtk_widget_class_bind_template_child (widget_class, MwPage, palette_flap);
@@ -124,17 +240,20 @@ mw_page_class_init (MwPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwPage, play_bar);
   gtk_widget_class_bind_template_child (widget_class, MwPage, toolbar);
   gtk_widget_class_bind_template_child (widget_class, MwPage, views);
-  gtk_widget_class_bind_template_child (widget_class, MwPage, iso_pane);
   gtk_widget_class_bind_template_child (widget_class, MwPage, walk_holder);
-  gtk_widget_class_bind_template_callback (widget_class, on_notes_closed);
-  gtk_widget_class_bind_template_callback (widget_class, on_resize_requested);
+  gtk_widget_class_bind_template_callback (widget_class, on_warnings_dismissed);
 }
 
 static void
 mw_page_init (MwPage *self)
 {
+  GtkEventController *keys =
+      g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  mw_page_init_modes (self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (return_to_walk), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  mw_follow (self->play_bar, "changed", on_mode_changed, self);
 
   /* A map has no reading direction, so neither have its scroll bars. */
   gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->canvas)), GTK_TEXT_DIR_LTR);
@@ -144,19 +263,32 @@ MwPage *
 mw_page_new (MwSession *session, GSettings *settings)
 {
   MwPage *self = g_object_new (MW_TYPE_PAGE, NULL);
+  MwTabView record = mw_session_get_view (session);
 
   self->session = g_object_ref (session);
   self->settings = g_object_ref (settings);
 
-  mw_canvas_set_session (self->canvas, session);
-  mw_minimap_follow (self->minimap, self->canvas, session);
+  mw_canvas_set_session (self->canvas, session, settings);
+  mw_minimap_attach (self->minimap, session, mw_canvas_get_camera (self->canvas));
+  g_settings_bind (settings, "show-minimap", self->minimap, "visible", G_SETTINGS_BIND_GET);
   mw_play_bar_attach (self->play_bar, session, self->canvas);
-  follow_settings (self);
-  mw_page_add_panels (self);
-  mw_page_init_view (self);
+  mw_panel_flap_init (&self->flaps[0], self->palette_flap, settings, "show-palette");
+  mw_panel_flap_init (&self->flaps[1], self->properties_flap, settings, "show-properties");
 
-  mw_follow (session, "notify::notes", show_notes, self);
-  show_notes (self);
+  add_common_panels (self);
+  for (const MwPanelInfo *info = mw_panels; info->create != NULL; info++)
+    if (mw_kind_is_in (mw_session_get_map (session)->kind, info->kinds))
+      add_panel (self, info);
+
+  mw_follow (self->views, "notify::position", record_3d_layout, self);
+  if (record.shows_3d && gtk_paned_get_end_child (self->views) != NULL)
+    {
+      mw_page_show_3d (self, TRUE);
+      gtk_paned_set_position (self->views, record.plan_width);
+    }
+
+  mw_follow (session, "notify::notes", show_warnings, self);
+  show_warnings (self);
   return self;
 }
 
@@ -175,25 +307,29 @@ mw_page_get_canvas (MwPage *self)
 gboolean
 mw_page_shows_3d (MwPage *self)
 {
-  return gtk_widget_get_visible (GTK_WIDGET (self->iso_pane));
+  GtkWidget *view = gtk_paned_get_end_child (self->views);
+
+  return view != NULL && gtk_widget_get_visible (view);
 }
 
 void
 mw_page_show_3d (MwPage *self, gboolean shown)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->iso_pane), shown);
+  gtk_widget_set_visible (gtk_paned_get_end_child (self->views), shown);
   gtk_paned_set_position (self->views, gtk_widget_get_width (GTK_WIDGET (self->views)) * 2 / 5);
+  record_3d_layout (self);
   g_object_notify (G_OBJECT (self), "shows-3d");
 }
 
 void
 mw_page_toggle_full_3d (MwPage *self)
 {
-  gboolean fills = mw_page_shows_3d (self) && gtk_paned_get_position (self->views) <= SLIVER;
+  gboolean fills =
+      mw_page_shows_3d (self) && gtk_paned_get_position (self->views) <= MIN_CANVAS_WIDTH;
 
   mw_page_show_3d (self, TRUE);
   if (!fills)
-    gtk_paned_set_position (self->views, SLIVER);
+    gtk_paned_set_position (self->views, MIN_CANVAS_WIDTH);
 }
 
 MwPoint
@@ -209,7 +345,7 @@ mw_page_get_pointed_cell (MwPage *self)
   return mw_cursor_get_cell (mw_toolbox_get_cursor (toolbox));
 }
 
-/* Returns the middle of @cell in the page. The cursor may have been scrolled out of sight. */
+/* Pans to @cell if it is out of sight, and returns its middle in the page's coordinates. */
 static MwVector
 bring_into_sight (MwPage *self, MwPoint cell)
 {
@@ -219,7 +355,7 @@ bring_into_sight (MwPage *self, MwPoint cell)
 
   if (!gtk_widget_contains (canvas, at.x, at.y))
     {
-      mw_canvas_reveal (self->canvas, cell);
+      mw_camera_reveal (mw_canvas_get_camera (self->canvas), cell);
       at = mw_viewport_to_pixel (mw_canvas_get_view (self->canvas), middle);
     }
 
@@ -252,4 +388,92 @@ mw_page_show_menu (MwPage *self, GMenuModel *menu)
   gtk_popover_set_pointing_to (GTK_POPOVER (self->context_menu),
                                &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (self->context_menu));
+}
+
+void
+mw_page_show_stamps (MwPage *self)
+{
+  adw_flap_set_reveal_flap (self->palette_flap, TRUE);
+  gtk_stack_set_visible_child_name (self->palette_pages, "stamps");
+}
+
+void
+mw_page_show_properties (MwPage *self)
+{
+  adw_flap_set_reveal_flap (self->properties_flap, TRUE);
+}
+
+void
+mw_page_playtest (MwPage *self)
+{
+  mw_page_show_properties (self);
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (
+          gtk_widget_get_ancestor (GTK_WIDGET (self->properties), GTK_TYPE_SCROLLED_WINDOW))),
+      0);
+  mw_play_panel_test (self->play_panel);
+}
+
+MwFirstPersonView *
+mw_page_get_walk (MwPage *self)
+{
+  return MW_FIRST_PERSON_VIEW (adw_bin_get_child (self->walk_holder));
+}
+
+void
+mw_page_focus_view (MwPage *self)
+{
+  GtkWidget *walk = adw_bin_get_child (self->walk_holder);
+
+  gtk_widget_grab_focus (walk != NULL ? walk : GTK_WIDGET (self->canvas));
+}
+
+MwPageMode
+mw_page_get_mode (MwPage *self)
+{
+  if (mw_page_get_walk (self) != NULL)
+    return MW_PAGE_WALKING;
+
+  return mw_play_bar_is_playing (self->play_bar) ? MW_PAGE_PLAYING : MW_PAGE_EDITING;
+}
+
+void
+mw_page_start_playing (MwPage *self)
+{
+  mw_play_bar_set_playing (self->play_bar, TRUE);
+}
+
+void
+mw_page_start_walk (MwPage *self, const MwPoint *cell)
+{
+  MwToolbox *toolbox = mw_session_get_toolbox (self->session);
+
+  mw_toolbox_release (toolbox);
+  mw_play_bar_set_playing (self->play_bar, FALSE);
+  set_walk (self, mw_first_person_view_new (self->session, cell));
+}
+
+gboolean
+mw_page_watch_playtest (MwPage *self)
+{
+  MwRun *run = mw_play_panel_get_run (self->play_panel);
+
+  if (run != NULL)
+    set_walk (self, mw_first_person_view_new_replay (self->session, run));
+  return run != NULL;
+}
+
+void
+mw_page_resume_editing (MwPage *self)
+{
+  MwCursor *cursor = mw_toolbox_get_cursor (mw_session_get_toolbox (self->session));
+
+  mw_play_bar_set_playing (self->play_bar, FALSE);
+  if (mw_page_get_walk (self) == NULL)
+    return;
+
+  mw_toolbox_release (mw_session_get_toolbox (self->session));
+  mw_cursor_move_to (cursor, mw_first_person_view_get_cell (mw_page_get_walk (self)));
+  set_walk (self, NULL);
+  mw_camera_reveal (mw_canvas_get_camera (self->canvas), mw_cursor_get_cell (cursor));
 }

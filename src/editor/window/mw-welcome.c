@@ -52,7 +52,7 @@ add_example (MwWelcome *self, const char *file, const char *title)
 }
 
 static gboolean
-lists_already (MwWelcome *self, const GPtrArray *files)
+shows_files (MwWelcome *self, const GPtrArray *files)
 {
   for (guint i = 0; i < files->len; i++)
     {
@@ -79,8 +79,8 @@ update_recent (MwWelcome *self)
 
   gtk_widget_set_visible (self->recent_section, files->len > 0);
 
-  /* Any program's history sets this off, and new rows would lose the focus or a click. */
-  if (lists_already (self, files))
+  /* Any program can change the recent files, and new rows would lose the focus or a click. */
+  if (shows_files (self, files))
     return;
 
   /* Keys are lost while the focus is on a removed row. */

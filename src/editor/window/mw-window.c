@@ -1,73 +1,149 @@
-#include "mw-window-private.h"
+#include "mw-window.h"
 
 #include "mw-actions.h"
-#include "mw-config.h"
+#include "mw-campaign-sidebar.h"
+#include "mw-closer.h"
 #include "mw-history-list.h"
 #include "mw-menus.h"
+#include "mw-notify.h"
+#include "mw-open-failure.h"
 #include "mw-recent.h"
+#include "mw-settings.h"
+#include "mw-tab-memory.h"
+#include "mw-tabs.h"
 #include "mw-welcome.h"
 #include "mw-widgets.h"
+#include "mw-window-messages.h"
+#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 
 #define NARROW_WIDTH 940
 #define RECENT_FILES 10
-#define PATIENCE_MILLISECONDS 200
+#define FIRST_FILE_WAIT_MILLISECONDS 200
+
+struct _MwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  /* These come from the template. */
+  AdwWindowTitle *title;
+  GtkWidget *new_buttons, *history_buttons, *view_buttons, *save_button;
+  GtkMenuButton *history_button;
+  GMenu *recent_menu;
+  AdwFlap *flap;
+  MwCampaignSidebar *sidebar;
+  AdwToastOverlay *toasts;
+  MwBusyBar *busy_bar;
+  GtkStack *stack;
+  AdwTabBar *tab_bar;
+
+  MwCall context; /* owns the workspace, settings, launcher, campaign and undo manager */
+  MwTabs *tabs;   /* NULL once the window is being disposed */
+  MwTabMemory *memory;
+  MwCloser *closer;
+  MwWindowMessages *messages;
+
+  /* These follow the current tab. */
+  GBindingGroup *tab_bindings;
+  GSignalGroup *page_signals, *session_signals, *toolbox_signals, *selection_signals,
+      *analysis_signals;
+
+  guint present_timeout_id; /* set while the window waits for its first file */
+  guint narrow_idle_id;
+  gboolean is_narrow;
+};
 
 G_DEFINE_FINAL_TYPE (MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
 
-char *
-mw_window_dup_title (MwSession *session)
-{
-  return g_strconcat (mw_session_is_modified (session) ? "• " : "", mw_session_get_title (session),
-                      NULL);
-}
-
-char *
-mw_window_dup_folder (MwSession *session)
-{
-  GFile *file = mw_session_get_file (session);
-
-  return file != NULL ? mw_file_get_display_folder (file) : g_strdup ("");
-}
-
-void
-mw_window_update_actions (MwWindow *self)
+/* A dialog that goes with the window may still change a session while the window is disposed. */
+static void
+update_actions (MwWindow *self)
 {
   if (self->tabs != NULL)
     mw_actions_update (&self->context);
 }
 
-void
-mw_window_update (MwWindow *self)
+/* Chooses between the tabs and the welcome page, and shows the buttons that apply and fit. */
+static void
+update_layout (MwWindow *self)
 {
-  /* A dialog that goes with the window may still change a session. */
+  MwSession *session = self->context.session;
+
+  /* The welcome page is made only when it is seen, which speeds up a start with a file. */
+  gboolean shows_welcome = session == NULL && gtk_widget_get_visible (GTK_WIDGET (self));
+
+  if (shows_welcome && gtk_stack_get_child_by_name (self->stack, "welcome") == NULL)
+    gtk_stack_add_named (self->stack, g_object_new (MW_TYPE_WELCOME, NULL), "welcome");
+
+  gtk_stack_set_visible_child_name (self->stack, shows_welcome ? "welcome" : "tabs");
+  gtk_widget_set_visible (self->history_buttons, session != NULL);
+  gtk_widget_set_visible (self->view_buttons, session != NULL);
+  gtk_widget_set_visible (self->save_button, session != NULL && !self->is_narrow);
+  gtk_widget_set_visible (self->new_buttons, session == NULL || !self->is_narrow);
+}
+
+static void
+select_current_level (MwWindow *self)
+{
+  const MwCampaignLevel *level =
+      mw_campaign_keeper_find (self->context.campaign, self->context.session);
+
+  mw_level_list_select (self->context.levels, level != NULL ? level->path : NULL);
+  /* A folded sidebar lies over the tab, and would hide the level that was just chosen. */
+  if (level != NULL && adw_flap_get_folded (self->flap))
+    adw_flap_set_reveal_flap (self->flap, FALSE);
+}
+
+static void
+on_tab_selected (MwWindow *self)
+{
   if (self->tabs == NULL)
     return;
 
-  MwSession *session = self->context.session;
-  g_autofree char *title =
-      session != NULL ? mw_window_dup_title (session) : g_strdup (_ ("Mazewright"));
-  g_autofree char *folder = session != NULL ? mw_window_dup_folder (session) : g_strdup ("");
+  MwTab *tab = mw_tabs_get_current (self->tabs);
+  MwSession *session = tab != NULL ? mw_tab_get_session (tab) : NULL;
+  MwCall *context = &self->context;
 
-  gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, folder);
+  context->page = tab != NULL ? mw_tab_ensure_page (tab) : NULL;
+  context->session = session;
+  context->toolbox = tab != NULL ? mw_session_get_toolbox (session) : NULL;
+  mw_undo_manager_set_session (context->undo, session);
 
-  /* Made only when it is seen, which speeds up a start with a file. */
-  gboolean welcomes = session == NULL && gtk_widget_get_visible (GTK_WIDGET (self));
+  g_binding_group_set_source (self->tab_bindings, tab);
+  g_signal_group_set_target (self->page_signals, context->page);
+  g_signal_group_set_target (self->session_signals, session);
+  g_signal_group_set_target (self->toolbox_signals, context->toolbox);
+  g_signal_group_set_target (self->selection_signals,
+                             tab != NULL ? mw_session_get_selection (session) : NULL);
+  g_signal_group_set_target (self->analysis_signals,
+                             tab != NULL ? mw_session_get_analysis (session) : NULL);
 
-  if (welcomes && gtk_stack_get_child_by_name (self->stack, "welcome") == NULL)
-    gtk_stack_add_named (self->stack, g_object_new (MW_TYPE_WELCOME, NULL), "welcome");
+  if (tab != NULL)
+    mw_tab_apply_overlays (tab);
+  else
+    g_object_set (self->title, "title", _ ("Mazewright"), "subtitle", "", NULL);
 
-  gtk_stack_set_visible_child_name (self->stack, welcomes ? "welcome" : "tabs");
-  gtk_widget_set_visible (self->history_buttons, session != NULL);
-  gtk_widget_set_visible (self->view_buttons, session != NULL);
-  gtk_widget_set_visible (gtk_widget_get_first_child (self->view_buttons),
-                          session != NULL && mw_session_get_map (session)->kind == MW_KIND_LEVEL);
-  gtk_widget_set_visible (self->save_button, session != NULL && !self->is_narrow);
-  gtk_widget_set_visible (self->new_buttons, session == NULL || !self->is_narrow);
-  mw_actions_update (&self->context);
+  update_layout (self);
+  update_actions (self);
+  select_current_level (self);
+  if (tab != NULL)
+    mw_page_focus_view (context->page);
+}
+
+static void
+on_campaign_changed (MwWindow *self)
+{
+  if (self->tabs == NULL)
+    return;
+
+  const MwCampaignLevel *level =
+      mw_campaign_keeper_find (self->context.campaign, self->context.session);
+
+  if (level != NULL && mw_campaign_keeper_is_ready (self->context.campaign)
+      && mw_level_list_get_selected (self->context.levels) == NULL)
+    mw_level_list_select (self->context.levels, level->path);
+  update_actions (self);
 }
 
 static void
@@ -98,16 +174,17 @@ present_now (gpointer data)
 {
   MwWindow *self = data;
 
-  g_clear_handle_id (&self->presenting, g_source_remove);
+  g_clear_handle_id (&self->present_timeout_id, g_source_remove);
   gtk_window_present (GTK_WINDOW (self));
-  mw_window_update (self);
+  update_layout (self);
   return G_SOURCE_REMOVE;
 }
 
-void
-mw_window_stop_waiting (MwWindow *self)
+/* Shows the window at once if it is waiting for its first file. */
+static void
+stop_waiting (MwWindow *self)
 {
-  if (self->presenting != 0)
+  if (self->present_timeout_id != 0)
     present_now (self);
 }
 
@@ -115,7 +192,23 @@ static void
 on_opening_changed (MwWindow *self)
 {
   if (!mw_workspace_is_opening (self->context.workspace))
-    mw_window_stop_waiting (self);
+    stop_waiting (self);
+}
+
+static void
+on_open_failed (MwWindow *self, MwOpenFailure *failure)
+{
+  /* Otherwise the window would come up over its own dialog. */
+  stop_waiting (self);
+  if (!g_error_matches (failure->error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
+    {
+      mw_explain_open_failure_async (GTK_WINDOW (self), self->context.workspace, NULL, failure,
+                                     NULL, NULL);
+      return;
+    }
+
+  mw_campaign_keeper_open (self->context.campaign, failure->file);
+  g_settings_set_boolean (self->context.settings, "show-sidebar", TRUE);
 }
 
 /* A window that is taken off the screen stops being maximized, which the user did not ask for. */
@@ -155,50 +248,34 @@ apply_style (MwWindow *self)
 }
 
 static void
-list_history (GtkMenuButton *button, gpointer self)
+create_history_popover (GtkMenuButton *button, gpointer self)
 {
   if (MW_WINDOW (self)->context.session != NULL)
     gtk_menu_button_set_popover (button, mw_history_list_new (MW_WINDOW (self)->context.session));
 }
 
 static gboolean
-fit_header (gpointer self)
+on_narrow_changed (gpointer self)
 {
-  MW_WINDOW (self)->fitting = 0;
-  mw_window_update (self);
+  MW_WINDOW (self)->narrow_idle_id = 0;
+  update_layout (self);
   return G_SOURCE_REMOVE;
 }
 
-/* A narrow window leaves some buttons to the main menu. Nothing may change during a layout. */
+/* A narrow window leaves some buttons to the main menu. They are hidden from an idle callback,
+ * because nothing may change during a layout. */
 static void
 mw_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MwWindow *self = MW_WINDOW (widget);
 
   GTK_WIDGET_CLASS (mw_window_parent_class)->size_allocate (widget, width, height, baseline);
-  if (self->is_narrow != (width < NARROW_WIDTH) && self->fitting == 0)
-    self->fitting = g_idle_add (fit_header, self);
+  if (self->is_narrow != (width < NARROW_WIDTH) && self->narrow_idle_id == 0)
+    self->narrow_idle_id = g_idle_add (on_narrow_changed, self);
   self->is_narrow = width < NARROW_WIDTH;
 }
 
-static void
-stop_following (MwWindow *self)
-{
-  mw_window_clear_closing (self);
-  mw_window_clear_memory (self);
-  g_clear_handle_id (&self->fitting, g_source_remove);
-  g_signal_handlers_disconnect_by_data (self->context.campaign, self);
-  g_signal_handlers_disconnect_by_data (mw_campaign_keeper_get_history (self->context.campaign),
-                                        self);
-  g_signal_handlers_disconnect_by_data (self->context.settings, self);
-  g_signal_handlers_disconnect_by_data (self->tabs, self);
-  g_signal_handlers_disconnect_by_data (self->context.workspace, self);
-  self->context.page = NULL;
-  self->context.session = NULL;
-  mw_actions_remove (&self->context);
-}
-
-/* Any earlier, GTK would set "maximized" back to its default. */
+/* If the window were maximized any earlier, GTK would set the property back to its default. */
 static void
 mw_window_constructed (GObject *object)
 {
@@ -215,10 +292,25 @@ mw_window_dispose (GObject *object)
   MwWindow *self = MW_WINDOW (object);
 
   if (self->tabs != NULL)
-    stop_following (self);
+    {
+      mw_tab_memory_save (self->memory);
+      mw_actions_remove (&self->context);
+    }
 
-  g_clear_handle_id (&self->presenting, g_source_remove);
-  g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->tabs);
+  g_clear_object (&self->memory);
+  g_clear_object (&self->closer);
+  g_clear_object (&self->messages);
+  g_clear_object (&self->tab_bindings);
+  g_clear_object (&self->page_signals);
+  g_clear_object (&self->session_signals);
+  g_clear_object (&self->toolbox_signals);
+  g_clear_object (&self->selection_signals);
+  g_clear_object (&self->analysis_signals);
+  g_clear_handle_id (&self->present_timeout_id, g_source_remove);
+  g_clear_handle_id (&self->narrow_idle_id, g_source_remove);
+  self->context.page = NULL;
+  self->context.session = NULL;
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_WINDOW);
 
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
@@ -255,32 +347,61 @@ mw_window_class_init (MwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwWindow, busy_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, tab_bar);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, tabs);
 }
 
-/* GLib does not search a prefix such as /opt/x, so look beside the program first. */
-static GSettings *
-open_settings (void)
+/* Returns a group that updates the actions whenever its target emits @signal. */
+static GSignalGroup *
+new_action_watcher (MwWindow *self, GType type, const char *signal)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *bindir = g_path_get_dirname (program != NULL ? program : "/");
-  g_autofree char *folder = g_canonicalize_filename (MW_SCHEMAS_FROM_BINDIR, bindir);
-  g_autoptr (GSettingsSchemaSource) schemas =
-      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
-  g_autoptr (GSettingsSchema) schema =
-      schemas != NULL ? g_settings_schema_source_lookup (schemas, MW_APP_ID, FALSE) : NULL;
+  GSignalGroup *group = g_signal_group_new (type);
 
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (MW_APP_ID);
+  g_signal_group_connect_swapped (group, signal, G_CALLBACK (update_actions), self);
+  return group;
+}
+
+static void
+init_tabs (MwWindow *self)
+{
+  AdwTabView *view = adw_tab_bar_get_view (self->tab_bar);
+
+  /* The memory raises a tab when its session is added, so it must connect after the tabs. */
+  self->tabs = mw_tabs_new (self->tab_bar, self->context.workspace, self->context.settings);
+  self->memory = mw_tab_memory_new (&self->context, view);
+
+  self->tab_bindings = g_binding_group_new ();
+  g_binding_group_bind (self->tab_bindings, "title", self->title, "title", G_BINDING_DEFAULT);
+  g_binding_group_bind (self->tab_bindings, "folder", self->title, "subtitle", G_BINDING_DEFAULT);
+  g_object_bind_property (self->title, "title", self, "title", G_BINDING_DEFAULT);
+
+  self->page_signals = new_action_watcher (self, MW_TYPE_PAGE, "notify");
+  self->session_signals = new_action_watcher (self, MW_TYPE_SESSION, "notify");
+  self->toolbox_signals = new_action_watcher (self, MW_TYPE_TOOLBOX, "notify");
+  self->selection_signals = new_action_watcher (self, MW_TYPE_SELECTION, "notify");
+  self->analysis_signals = new_action_watcher (self, MW_TYPE_ANALYSIS, "notify::state");
+  mw_follow (view, "notify::selected-page", on_tab_selected, self);
+  on_tab_selected (self);
+}
+
+static void
+init_sidebar (MwWindow *self)
+{
+  self->context.levels = mw_campaign_sidebar_get_list (self->sidebar);
+  mw_campaign_sidebar_attach (self->sidebar, self->context.campaign, mw_menus_get ("level-menu"));
+  mw_flap_slide_only_with_a_size (self->flap);
+  g_settings_bind (self->context.settings, "show-sidebar", self->flap, "reveal-flap",
+                   G_SETTINGS_BIND_DEFAULT);
+  mw_follow (self->context.settings, "changed::show-sidebar", update_actions, self);
+  mw_follow (self->context.levels, "selected", update_actions, self);
+  mw_follow (self->context.campaign, "changed", on_campaign_changed, self);
 }
 
 static void
 mw_window_init (MwWindow *self)
 {
-  /* Some file managers offer only a move, and leave it to the target. The file stays where it is.
-   */
+  /* Some file managers offer only a move. They leave that to the target, so the file stays put. */
   GtkDropTarget *drops =
       gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY | GDK_ACTION_MOVE);
-  GSettings *settings = open_settings ();
+  GSettings *settings = mw_settings_open ();
 
   self->context = (MwCall){ GTK_WINDOW (self), g_object_new (MW_TYPE_WORKSPACE, NULL), settings,
                             g_object_new (MW_TYPE_LAUNCHER, NULL) };
@@ -290,16 +411,22 @@ mw_window_init (MwWindow *self)
       mw_undo_manager_new (mw_campaign_keeper_get_history (self->context.campaign));
   apply_style (self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->context.levels = mw_campaign_sidebar_get_list (self->sidebar);
-  gtk_menu_button_set_create_popup_func (self->history_button, list_history, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->history_button, create_history_popover, self, NULL);
   mw_actions_install (&self->context);
   apply_keys (self);
-  mw_window_init_tabs (self);
-  mw_window_init_closing (self);
-  mw_window_init_notices (self);
-  mw_window_init_sidebar (self);
-  mw_window_init_overlays (self);
-  mw_window_init_memory (self);
+  init_sidebar (self);
+  init_tabs (self);
+  self->closer = mw_closer_new (GTK_WINDOW (self), self->context.workspace, self->busy_bar);
+  self->messages = mw_window_messages_new (&self->context, self->toasts);
+
+  /* The 3D button is there only for the kinds of map that its command is for. */
+  g_object_bind_property (g_action_map_lookup_action (G_ACTION_MAP (self), "show-3d"), "enabled",
+                          gtk_widget_get_first_child (self->view_buttons), "visible",
+                          G_BINDING_SYNC_CREATE);
+
+  mw_follow (mw_notifier_get (), "job-started", mw_busy_bar_watch, self->busy_bar);
+  mw_follow (self->context.launcher, "notify::running", update_actions, self);
+  mw_follow (self->context.workspace, "open-failed", on_open_failed, self);
   mw_follow (settings, "changed::keys", apply_keys, self);
   mw_follow (settings, "changed::style", apply_style, self);
 
@@ -312,7 +439,6 @@ mw_window_init (MwWindow *self)
   mw_follow (self->context.workspace, "notify::opening", on_opening_changed, self);
   mw_recent_follow (G_CALLBACK (update_recent_menu), self);
   update_recent_menu (self);
-  mw_window_update (self);
 }
 
 MwWorkspace *
@@ -333,10 +459,28 @@ mw_window_present (MwWindow *self)
   if (!mw_workspace_is_opening (self->context.workspace)
       || gtk_widget_get_visible (GTK_WIDGET (self)))
     present_now (self);
-  else if (self->presenting == 0)
+  else if (self->present_timeout_id == 0)
     {
-      self->presenting = g_timeout_add (PATIENCE_MILLISECONDS, present_now, self);
-      /* While the file is read. */
+      self->present_timeout_id = g_timeout_add (FIRST_FILE_WAIT_MILLISECONDS, present_now, self);
+      /* Realizing takes a while, and can overlap with reading the file. */
       gtk_widget_realize (GTK_WIDGET (self));
     }
+}
+
+void
+mw_window_report_rollbacks (MwWindow *self, const GPtrArray *interrupted)
+{
+  mw_window_messages_report_rollbacks (self->messages, interrupted);
+}
+
+void
+mw_window_restore (MwWindow *self)
+{
+  mw_tab_memory_restore (self->memory);
+}
+
+void
+mw_window_remember (MwWindow *self)
+{
+  mw_tab_memory_save (self->memory);
 }

@@ -1,15 +1,16 @@
-#include "mw-eye.h"
+#include "mw-walk-renderer.h"
 
 #include "mw-drawing.h"
 #include "mw-first-person.h"
 #include "mw-widgets.h"
 
-#define FRAME_BUDGET 9000.0 /* microseconds, which leaves GTK time to show the image */
+/* Rendering should take this many microseconds, which leaves GTK time to show the image. */
+#define FRAME_BUDGET 9000.0
 #define PLAN_SIZE 140
 #define PLAN_CELL 10
 
 static void
-snapshot_plan (MwEye *eye, GtkWidget *widget, GtkSnapshot *snapshot, const MwWorld *world,
+snapshot_plan (MwWalkRenderer *self, GtkWidget *widget, GtkSnapshot *snapshot, const MwWorld *world,
                const MwBody *body, const MwRun *run)
 {
   int left = gtk_widget_get_width (widget) - PLAN_SIZE - 12;
@@ -27,7 +28,7 @@ snapshot_plan (MwEye *eye, GtkWidget *widget, GtkSnapshot *snapshot, const MwWor
   mw_cairo_rounded (cr, left, 12, left + PLAN_SIZE, 12 + PLAN_SIZE, 10);
   cairo_clip_preserve (cr);
   mw_cairo_fill (cr, MW_BLACK, 0.7);
-  mw_paint_map (cr, world->tiles, &view, &style, eye->cache);
+  mw_paint_map (cr, world->tiles, &view, &style, self->cache);
 
   if (run != NULL)
     mw_paint_run (cr, &view, run);
@@ -41,22 +42,25 @@ snapshot_plan (MwEye *eye, GtkWidget *widget, GtkSnapshot *snapshot, const MwWor
 }
 
 void
-mw_eye_snapshot (MwEye *eye, GtkWidget *widget, GtkSnapshot *snapshot, const MwWorld *world,
-                 const MwBody *body, const MwRun *run)
+mw_walk_renderer_snapshot (MwWalkRenderer *self, GtkWidget *widget, GtkSnapshot *snapshot,
+                           const MwWorld *world, const MwBody *body, const MwRun *run)
 {
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   gint64 start = g_get_monotonic_time ();
   g_autoptr (GskRenderNode) image = mw_node_from_image (
       widget,
-      mw_first_person_render (world, body, MAX (1, (int) (width * eye->sharpness)),
-                              MAX (1, (int) (height * eye->sharpness))),
+      mw_first_person_render (world, body, MAX (1, (int) (width * self->resolution)),
+                              MAX (1, (int) (height * self->resolution))),
       MW_VECTOR (width, height));
   double load = (double) MAX (g_get_monotonic_time () - start, 1) / FRAME_BUDGET;
 
+  /* The resolution changes slowly and only when well off the budget, so that it does not flicker.
+   */
   if (load > 1.15 || load < 0.7)
-    eye->sharpness = CLAMP (eye->sharpness * pow (load, -0.1), 0.25, mw_widget_get_scale (widget));
+    self->resolution =
+        CLAMP (self->resolution * pow (load, -0.1), 0.25, mw_widget_get_scale (widget));
 
   gtk_snapshot_append_node (snapshot, image);
 
-  snapshot_plan (eye, widget, snapshot, world, body, run);
+  snapshot_plan (self, widget, snapshot, world, body, run);
 }

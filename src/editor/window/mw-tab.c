@@ -1,0 +1,194 @@
+#include "mw-tab.h"
+
+#include "mw-conflict-question.h"
+#include "mw-menus.h"
+#include "mw-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MwTab
+{
+  AdwBin parent_instance;
+
+  MwSession *session;
+  GSettings *settings;
+  GSignalGroup *session_signals, *analysis_signals;
+};
+
+G_DEFINE_FINAL_TYPE (MwTab, mw_tab, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_FOLDER
+};
+
+static void
+on_session_changed (GObject *self)
+{
+  g_object_notify (self, "title");
+  g_object_notify (self, "folder");
+}
+
+static void
+on_saved_copy (MwTab *self, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  AdwToast *toast = adw_toast_new (_ ("Saved as a level; this tab is still the maze"));
+
+  adw_toast_set_button_label (toast, _ ("_Open"));
+  adw_toast_set_action_name (toast, "win.open-uri");
+  adw_toast_set_action_target (toast, "s", uri);
+  adw_toast_overlay_add_toast (
+      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY)),
+      toast);
+}
+
+static void
+on_conflict_changed (MwTab *self)
+{
+  if (mw_session_has_conflict (self->session))
+    mw_ask_about_conflict_async (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                 self->session, NULL, NULL);
+}
+
+/* The user waits for the analysis only if a route is to be shown. */
+static void
+on_analysis_started (MwTab *self, MwJob *job)
+{
+  if (g_settings_get_boolean (self->settings, "show-solution")
+      || g_settings_get_boolean (self->settings, "show-route"))
+    mw_job_show (job, _ ("Finding the way"));
+}
+
+static void
+mw_tab_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MwSession *session = MW_TAB (object)->session;
+  GFile *file = mw_session_get_file (session);
+
+  if (id == PROP_TITLE)
+    g_value_take_string (value, g_strconcat (mw_session_is_modified (session) ? "• " : "",
+                                             mw_session_get_title (session), NULL));
+  else
+    g_value_take_string (value, file != NULL ? mw_file_get_display_folder (file) : g_strdup (""));
+}
+
+static void
+mw_tab_dispose (GObject *object)
+{
+  MwTab *self = MW_TAB (object);
+
+  g_clear_object (&self->session_signals);
+  g_clear_object (&self->analysis_signals);
+
+  G_OBJECT_CLASS (mw_tab_parent_class)->dispose (object);
+
+  g_clear_object (&self->session);
+}
+
+static void
+mw_tab_class_init (MwTabClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = mw_tab_dispose;
+  G_OBJECT_CLASS (klass)->get_property = mw_tab_get_property;
+  mw_class_add_property (klass, PROP_TITLE, "title", G_TYPE_STRING);
+  mw_class_add_property (klass, PROP_FOLDER, "folder", G_TYPE_STRING);
+}
+
+static void
+mw_tab_init (MwTab *self)
+{
+  self->session_signals = g_signal_group_new (MW_TYPE_SESSION);
+  self->analysis_signals = g_signal_group_new (MW_TYPE_ANALYSIS);
+  g_signal_group_connect_swapped (self->session_signals, "notify", G_CALLBACK (on_session_changed),
+                                  self);
+  g_signal_group_connect_swapped (self->session_signals, "notify::conflict",
+                                  G_CALLBACK (on_conflict_changed), self);
+  g_signal_group_connect_swapped (self->session_signals, "saved-copy", G_CALLBACK (on_saved_copy),
+                                  self);
+  g_signal_group_connect_swapped (self->analysis_signals, "started",
+                                  G_CALLBACK (on_analysis_started), self);
+}
+
+MwTab *
+mw_tab_new (MwSession *session, GSettings *settings)
+{
+  MwTab *self = g_object_new (MW_TYPE_TAB, NULL);
+
+  self->session = g_object_ref (session);
+  self->settings = settings;
+  g_signal_group_set_target (self->session_signals, session);
+  g_signal_group_set_target (self->analysis_signals, mw_session_get_analysis (session));
+  return self;
+}
+
+MwSession *
+mw_tab_get_session (MwTab *self)
+{
+  return self->session;
+}
+
+MwPage *
+mw_tab_ensure_page (MwTab *self)
+{
+  if (adw_bin_get_child (ADW_BIN (self)) == NULL)
+    {
+      MwPage *page = mw_page_new (self->session, self->settings);
+
+      mw_menus_complete (page, self->settings);
+      adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (page));
+    }
+
+  return MW_PAGE (adw_bin_get_child (ADW_BIN (self)));
+}
+
+void
+mw_tab_disconnect (MwTab *self)
+{
+  g_signal_group_set_target (self->session_signals, NULL);
+  g_signal_group_set_target (self->analysis_signals, NULL);
+}
+
+static char *
+dup_key (MwTabOverlay overlay)
+{
+  return g_strconcat ("show-", mw_tab_overlay_get_name (overlay), NULL);
+}
+
+void
+mw_tab_apply_overlays (MwTab *self)
+{
+  MwTabView view = mw_session_get_view (self->session);
+
+  for (MwTabOverlay overlay = 0; overlay < MW_N_TAB_OVERLAYS; overlay++)
+    {
+      g_autofree char *key = dup_key (overlay);
+      gboolean is_on = g_settings_get_boolean (self->settings, key);
+
+      if (!view.has_overlays)
+        view.overlays[overlay] = is_on;
+      else if (view.overlays[overlay] != is_on)
+        g_settings_set_boolean (self->settings, key, !is_on);
+    }
+
+  view.has_overlays = TRUE;
+  mw_session_set_view (self->session, view);
+}
+
+void
+mw_tab_record_overlay (MwTab *self, const char *changed_key)
+{
+  for (MwTabOverlay overlay = 0; overlay < MW_N_TAB_OVERLAYS; overlay++)
+    {
+      g_autofree char *key = dup_key (overlay);
+
+      if (!g_str_equal (key, changed_key))
+        continue;
+
+      MwTabView view = mw_session_get_view (self->session);
+
+      view.overlays[overlay] = g_settings_get_boolean (self->settings, key);
+      mw_session_set_view (self->session, view);
+    }
+}
