@@ -37,7 +37,7 @@ print_overview (void)
       text, _ ("\nWithout a command, gen is run. Each command has --help, and there is --version.\n"
                "A file named - is standard input or output.\n"
                "Exit status: 0 done, 1 bad input or a failed check, 2 wrong usage.\n"));
-  return mw_cli_print (text->str);
+  return mw_cli_print ("%s", text->str);
 }
 
 /* Every short flag except -h takes a value. */
@@ -101,10 +101,7 @@ parse (const MwCliCommand *command, MwCli *cli, GStrv argv, GError **error)
   static GStrv arguments;
   g_autoptr (GOptionContext) context = g_option_context_new (command->usage);
   g_autoptr (GArray) flags = list_flags (command, cli);
-  g_autofree char *description = command->features & MW_CLI_WRITES
-                                     ? mw_cli_output_describe_formats ()
-                                 : command->describe != NULL ? command->describe ()
-                                                             : NULL;
+  g_autofree char *description = command->describe != NULL ? command->describe () : NULL;
 
   g_option_context_set_translation_domain (context, GETTEXT_PACKAGE);
   g_option_context_set_summary (context, command->summary);

@@ -33,41 +33,32 @@ put_coordinate (JsonBuilder *json, const char *key, int value)
 }
 
 static void
-report_problem (Report *report, const char *path, const MwProblem *problem)
+report_problems (Report *report, const char *path, const MwProblems *problems)
 {
-  const char *severity = problem->kind->severity == MW_SEVERITY_ERROR ? "error" : "warning";
   g_autofree char *shown_path = mw_printable (path, -1);
 
-  report->failed |= strict || problem->kind->severity == MW_SEVERITY_ERROR;
-
-  json_builder_begin_object (report->json);
-  mw_json_put_text (report->json, "file", path);
-  mw_json_put_text (report->json, "code", problem->kind->code);
-  mw_json_put_text (report->json, "severity", severity);
-  mw_json_put_text (report->json, "message", problem->message);
-  put_coordinate (report->json, "x", problem->cell.x);
-  put_coordinate (report->json, "y", problem->cell.y);
-  json_builder_end_object (report->json);
-
-  g_string_append_printf (report->text, "%s: ", shown_path);
-  if (mw_problem_has_place (problem))
-    g_string_append_printf (report->text, "%d,%d: ", problem->cell.x, problem->cell.y);
-  g_string_append_printf (report->text, "%s: %s [%s]\n", severity, problem->message,
-                          problem->kind->code);
-}
-
-static void
-report_all (Report *report, const char *path, const MwProblems *problems)
-{
   for (guint i = 0; i < problems->len; i++)
-    report_problem (report, path, problems->pdata[i]);
-}
+    {
+      const MwProblem *problem = problems->pdata[i];
+      const char *severity = problem->kind->severity == MW_SEVERITY_ERROR ? "error" : "warning";
 
-static void
-report_failure (Report *report, const char *path, const GError *error)
-{
-  mw_cli_fail (path, error);
-  report->failed = TRUE;
+      report->failed |= strict || problem->kind->severity == MW_SEVERITY_ERROR;
+
+      json_builder_begin_object (report->json);
+      mw_json_put_text (report->json, "file", path);
+      mw_json_put_text (report->json, "code", problem->kind->code);
+      mw_json_put_text (report->json, "severity", severity);
+      mw_json_put_text (report->json, "message", problem->message);
+      put_coordinate (report->json, "x", problem->cell.x);
+      put_coordinate (report->json, "y", problem->cell.y);
+      json_builder_end_object (report->json);
+
+      g_string_append_printf (report->text, "%s: ", shown_path);
+      if (mw_problem_has_place (problem))
+        g_string_append_printf (report->text, "%d,%d: ", problem->cell.x, problem->cell.y);
+      g_string_append_printf (report->text, "%s: %s [%s]\n", severity, problem->message,
+                              problem->kind->code);
+    }
 }
 
 static void
@@ -83,12 +74,9 @@ check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *ne
     mw_fail (&error, MW_ERROR_INPUT, _ ("This file is named like a level, but holds %s"),
              _ (mw_map_get_info (original->map)->noun));
 
+  const MwLevelLocation location = { original, file, maps_folder, next_files };
   g_autoptr (MwFindings) findings =
-      error == NULL
-          ? mw_findings_new_for_file (original->map,
-                                      &(MwLevelLocation){ original, file, maps_folder, next_files },
-                                      NULL, &error)
-          : NULL;
+      error == NULL ? mw_findings_new_for_file (original->map, &location, NULL, &error) : NULL;
 
   if (findings == NULL)
     {
@@ -97,15 +85,15 @@ check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *ne
       if (original != NULL
           && (is_named_level || (original->format != NULL && original->format->is_game_level)))
         mw_check_crash (original->bytes, problems);
-      report_failure (report, path, error);
-      report_all (report, path, problems);
+      report->failed |= mw_cli_fail (path, error) != MW_EXIT_DONE;
+      report_problems (report, path, problems);
       return;
     }
 
   /* The warnings about a level are already among its problems. */
   if (!mw_map_get_info (original->map)->has_floors)
     mw_cli_warn (path, original->notes);
-  report_all (report, path, findings->problems);
+  report_problems (report, path, findings->problems);
 }
 
 static void
@@ -120,12 +108,12 @@ check_folder (Report *report, const char *path)
 
   if (names != NULL)
     mw_check_maps_folder (folder, NULL, problems);
-  report_all (report, path, problems);
+  report_problems (report, path, problems);
 
   if (names != NULL && names->len == 0)
     mw_fail (&error, MW_ERROR_INPUT, _ ("There are no levels in this folder."));
   if (error != NULL)
-    report_failure (report, path, error);
+    report->failed |= mw_cli_fail (path, error) != MW_EXIT_DONE;
 
   for (guint i = 0; names != NULL && i < names->len; i++)
     {
@@ -150,11 +138,9 @@ run (MwCli *cli)
       check_file (&report, *path, NULL, NULL);
   json_builder_end_array (json);
 
-  g_autofree char *array = mw_cli_format_json (json);
+  MwExit status = as_json ? mw_cli_print_json (json) : mw_cli_print ("%s", text->str);
 
-  return mw_cli_print (as_json ? array : text->str) != MW_EXIT_DONE || report.failed
-             ? MW_EXIT_FAILED
-             : MW_EXIT_DONE;
+  return report.failed ? MW_EXIT_FAILED : status;
 }
 
 const MwCliCommand mw_command_check = {

@@ -56,4 +56,5 @@ const MwCliCommand mw_command_convert = {
   .n_arguments = { 1, 1 },
   .kinds = MW_ANY_MAP,
   .features = MW_CLI_WRITES,
+  .describe = mw_cli_output_describe_formats,
 };

@@ -24,7 +24,7 @@ list_algorithms (void)
     g_string_append_printf (text, "%-15s%s\n", mw_generators[i]->name,
                             _ (mw_generators[i]->summary));
 
-  return mw_cli_print (text->str);
+  return mw_cli_print ("%s", text->str);
 }
 
 static gboolean
@@ -109,7 +109,7 @@ write_all (const MwCliRecipe *request, const MwCliOutput *output)
       g_autofree char *path = output->path != NULL ? fill_in_seed (output->path, seed) : NULL;
       g_autoptr (GError) error = NULL;
 
-      if (mw_cli_check_output (path, mw_cli_output_get_right (output), &error))
+      if (mw_cli_check_output (path, output->right, &error))
         status = write_one (request, seed, output, path);
       else if (mw_is_replace_refused (error))
         kept_status = mw_cli_fail_with (
@@ -141,8 +141,9 @@ run (MwCli *cli)
       || !check_count (output, &error))
     return mw_cli_fail (NULL, error);
 
-  output->has_random_name =
-      request->seed_text == NULL && output->path != NULL && has_placeholder (output->path);
+  /* The user cannot know a name that comes from a random seed, so no file may be replaced. */
+  if (request->seed_text == NULL && output->path != NULL && has_placeholder (output->path))
+    output->right = MW_RIGHT_NONE;
   return write_all (request, output);
 }
 
@@ -152,4 +153,5 @@ const MwCliCommand mw_command_gen = {
   .run = run,
   .features = MW_CLI_GENERATES | MW_CLI_WRITES,
   .flags = flags,
+  .describe = mw_cli_output_describe_formats,
 };

@@ -291,9 +291,9 @@ run (MwCli *cli)
   else if (status != MW_EXIT_DONE)
     return status;
 
-  g_autofree char *line = as_json ? mw_cli_format_json (json) : NULL;
+  MwExit printed = as_json ? mw_cli_print_json (json) : mw_cli_print ("%s", text->str);
 
-  return mw_cli_print (as_json ? line : text->str) == MW_EXIT_DONE ? status : MW_EXIT_FAILED;
+  return printed == MW_EXIT_DONE ? status : printed;
 }
 
 const MwCliCommand mw_command_info = {

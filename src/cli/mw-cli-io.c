@@ -4,6 +4,7 @@
 #include "mw-stream.h"
 #include "mw-strings.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -16,8 +17,7 @@ mw_cli_is_stream (const char *path)
   return path == NULL || g_str_equal (path, "-");
 }
 
-/* Messages are always UTF-8, like the maps. g_printerr() would turn quotes into "?" under
- * LANG=C. */
+/* Messages are UTF-8, like the maps. g_printerr() would turn quotes into "?" under LANG=C. */
 static void
 report (const char *path, const char *severity, const GError *error)
 {
@@ -120,15 +120,23 @@ mw_cli_write (const char *path, MwRight right, const MwContent *content, MwProgr
 }
 
 MwExit
-mw_cli_print (const char *text)
+mw_cli_print (const char *format, ...)
 {
-  g_autoptr (GError) error = NULL;
+  va_list arguments;
 
-  if (fputs (text, stdout) != EOF && fflush (stdout) == 0)
-    return MW_EXIT_DONE;
+  va_start (arguments, format);
+  gboolean printed = vprintf (format, arguments) >= 0 && fflush (stdout) == 0;
+  va_end (arguments);
 
-  mw_fail_with_errno (&error);
-  return mw_cli_fail ("-", error);
+  return printed ? MW_EXIT_DONE : mw_cli_fail_with ("-", MW_ERROR_INPUT, "%s", g_strerror (errno));
+}
+
+MwExit
+mw_cli_print_json (JsonBuilder *builder)
+{
+  g_autofree char *json = mw_json_print (builder);
+
+  return mw_cli_print ("%s\n", json);
 }
 
 gboolean
@@ -139,12 +147,4 @@ mw_cli_assign (MwOptions *options, GStrv assignments, GError **error)
       return FALSE;
 
   return TRUE;
-}
-
-char *
-mw_cli_format_json (JsonBuilder *builder)
-{
-  g_autofree char *json = mw_json_print (builder);
-
-  return g_strconcat (json, "\n", NULL);
 }

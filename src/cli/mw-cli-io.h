@@ -32,10 +32,9 @@ gboolean mw_cli_check_output (const char *path, MwRight right, GError **error);
 gboolean mw_cli_check_terminal (const char *output, const MwFormat *format, GError **error);
 gboolean mw_cli_write (const char *path, MwRight right, const MwContent *content,
                        MwProgress *progress, GError **error);
-MwExit mw_cli_print (const char *text);
+/* These print to standard output, and report a failure. The JSON takes one line. */
+MwExit mw_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+MwExit mw_cli_print_json (JsonBuilder *builder);
 
 /* Applies each NAME=VALUE of @assignments, which may be NULL. */
 gboolean mw_cli_assign (MwOptions *options, GStrv assignments, GError **error);
-
-/* Returns the JSON as one line, including the newline. */
-char *mw_cli_format_json (JsonBuilder *builder);

@@ -111,6 +111,7 @@ gboolean
 mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwOriginal *original,
                        GError **error)
 {
+  output->right = MW_RIGHT_NAMED;
   output->format = choose_format (output, fallback, original, error);
   if (output->format == NULL || !mw_cli_check_terminal (output->path, output->format, error))
     return FALSE;
@@ -140,12 +141,6 @@ mw_cli_output_check_input (MwCliOutput *output, const char *input, const MwOrigi
     mw_cli_release_input (input);
 
   return mw_cli_check_output (output->path, MW_RIGHT_NAMED, error);
-}
-
-MwRight
-mw_cli_output_get_right (const MwCliOutput *output)
-{
-  return output->has_random_name ? MW_RIGHT_NONE : MW_RIGHT_NAMED;
 }
 
 static GBytes *
@@ -229,7 +224,7 @@ mw_cli_output_write (const MwCliOutput *output, const char *path, const MwMap *m
   warn_of_unused_options (output, map->kind, losses);
   warn_of_level_size (output, map, losses);
   mw_cli_warn (path, losses);
-  return mw_cli_write (path, mw_cli_output_get_right (output), &(MwContent){ bytes }, NULL, &error)
+  return mw_cli_write (path, output->right, &(MwContent){ bytes }, NULL, &error)
              ? MW_EXIT_DONE
              : mw_cli_fail (path, error);
 }

@@ -12,8 +12,8 @@ typedef struct
 
   const MwFormat *format;
   MwOptions *options;
-  gboolean has_random_name; /* The user could not know the name, so no file may be replaced. */
-  gboolean replaces_input;  /* set by mw_cli_output_check_input() */
+  MwRight right;           /* Naming a file with -o is the right to replace it. */
+  gboolean replaces_input; /* set by mw_cli_output_check_input() */
 } MwCliOutput;
 
 void mw_cli_output_add_flags (MwCliOutput *output, GArray *flags);
@@ -29,7 +29,6 @@ gboolean mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, M
  * the map in that file's own format. */
 gboolean mw_cli_output_check_input (MwCliOutput *output, const char *input,
                                     const MwOriginal *original, GError **error);
-MwRight mw_cli_output_get_right (const MwCliOutput *output);
 /* Writes to @path, or to standard output for NULL, and reports losses and failures. */
 MwExit mw_cli_output_write (const MwCliOutput *output, const char *path, const MwMap *map,
                             MwOriginal *original);

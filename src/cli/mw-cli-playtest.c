@@ -16,8 +16,8 @@ static const GOptionEntry flags[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-static char *
-format_as_json (const MwRun *run)
+static MwExit
+print_as_json (const MwRun *run)
 {
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
   const MwBody *last = mw_run_get_last (run);
@@ -30,20 +30,18 @@ format_as_json (const MwRun *run)
   mw_json_put_numbers (json, "position", (double[]){ last->place.x, last->place.y, last->place.z },
                        3);
   mw_json_add_inputs (json_builder_set_member_name (json, "inputs"), run);
-  return mw_cli_format_json (json_builder_end_object (json));
+  return mw_cli_print_json (json_builder_end_object (json));
 }
 
-static char *
-format_as_text (const MwRun *run)
+static MwExit
+print_as_text (const MwRun *run)
 {
   g_autoptr (JsonBuilder) json = json_builder_new ();
   g_autofree char *outcome = mw_run_describe (run);
+  MwExit status = mw_cli_print ("%s\n%s\n", outcome, _ ("Enemies are left out."));
 
   mw_json_add_inputs (json, run);
-
-  g_autofree char *inputs = mw_cli_format_json (json);
-
-  return g_strdup_printf ("%s\n%s\n%s", outcome, _ ("Enemies are left out."), inputs);
+  return status == MW_EXIT_DONE ? mw_cli_print_json (json) : status;
 }
 
 static MwRun *
@@ -90,12 +88,11 @@ run (MwCli *cli)
   if (played == NULL)
     return mw_cli_fail (inputs_path, error);
 
-  g_autofree char *text = (as_json ? format_as_json : format_as_text) (played);
-
   warn (cli->arguments[0], cli->source, played);
-  return mw_cli_print (text) == MW_EXIT_DONE && mw_run_get_last (played)->has_finished
-             ? MW_EXIT_DONE
-             : MW_EXIT_FAILED;
+
+  MwExit status = as_json ? print_as_json (played) : print_as_text (played);
+
+  return mw_run_get_last (played)->has_finished ? status : MW_EXIT_FAILED;
 }
 
 const MwCliCommand mw_command_playtest = {

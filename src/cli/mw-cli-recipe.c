@@ -188,22 +188,6 @@ expand_door (MwCliRecipe *request, const char *flag, const char *name, const cha
 }
 
 static gboolean
-expand_size (MwCliRecipe *request, GError **error)
-{
-  if (request->size == NULL)
-    return TRUE;
-
-  g_auto (GStrv) sides = g_strsplit_set (request->size, "xX", -1);
-
-  if (g_strv_length (sides) != 2)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("size: “%s” is not a size such as 30x10"),
-                    request->size);
-
-  return expand_flag (request, "size", "width", sides[0], error)
-         && expand_flag (request, "size", "height", sides[1], error);
-}
-
-static gboolean
 expand_shape (MwCliRecipe *request, GError **error)
 {
   gboolean has_letters = find_flag (request, "shape-text")->value != NULL;
@@ -219,11 +203,19 @@ expand_shape (MwCliRecipe *request, GError **error)
 static gboolean
 expand_shorthands (MwCliRecipe *request, GError **error)
 {
-  if (request->size != NULL && mw_options_find (request->recipe->options, "width") == NULL)
+  g_auto (GStrv) sides = request->size != NULL ? g_strsplit_set (request->size, "xX", -1) : NULL;
+
+  if (sides != NULL && mw_options_find (request->recipe->options, "width") == NULL)
     return mw_fail (error, MW_ERROR_OPTION,
                     _ ("--random draws the size; give --min-size and --max-size instead"));
+  if (sides != NULL && g_strv_length (sides) != 2)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("size: “%s” is not a size such as 30x10"),
+                    request->size);
 
-  return expand_size (request, error) && expand_door (request, "in", "start", request->in, error)
+  return (sides == NULL
+          || (expand_flag (request, "size", "width", sides[0], error)
+              && expand_flag (request, "size", "height", sides[1], error)))
+         && expand_door (request, "in", "start", request->in, error)
          && expand_door (request, "out", "end", request->out, error)
          && expand_shape (request, error);
 }
@@ -245,6 +237,7 @@ collect_options (const MwCliRecipe *request, GError **error)
   return TRUE;
 }
 
+/* Returns 0 if the flag was not given. */
 static int
 get_given_side (const MwCliRecipe *request, const char *name)
 {

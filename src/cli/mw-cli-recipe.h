@@ -3,8 +3,7 @@
 #include "mw-cli-io.h"
 #include "mw-recipe.h"
 
-/* This holds the flags that say how to generate a map, and what mw_cli_recipe_resolve() makes of
- * them. */
+/* This holds the flags for generating a map, and what mw_cli_recipe_resolve() makes of them. */
 typedef struct
 {
   char *algorithm, *seed_text, *size, *in, *out, *mask;
@@ -19,7 +18,6 @@ typedef struct
 void mw_cli_recipe_add_flags (MwCliRecipe *request, GArray *flags, gboolean regenerates);
 /* Returns whether any of those flags was given. */
 gboolean mw_cli_recipe_has_flags (const MwCliRecipe *request);
-/* Chooses the recipe and the seed, and reports a failure. @base is the map to regenerate, or
- * NULL. */
+/* Chooses the recipe and the seed, or reports why not. @base is a map to regenerate, or NULL. */
 MwExit mw_cli_recipe_resolve (MwCliRecipe *request, const MwMap *base);
 MwMap *mw_cli_recipe_make (const MwCliRecipe *request, guint64 seed, GError **error);

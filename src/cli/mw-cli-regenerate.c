@@ -65,4 +65,5 @@ const MwCliCommand mw_command_regenerate = {
   .kinds = MW_ANY_MAP,
   .features = MW_CLI_REGENERATES | MW_CLI_WRITES | MW_CLI_LOADS,
   .flags = flags,
+  .describe = mw_cli_output_describe_formats,
 };

@@ -9,10 +9,9 @@ run (MwCli *cli)
   const MwMap *maze = cli->source->map;
   const char *path = cli->arguments[0];
   g_autofree char *route = mw_maze_solve (maze);
-  g_autofree char *line = g_strconcat (route, "\n", NULL);
 
   if (route != NULL)
-    return mw_cli_print (line);
+    return mw_cli_print ("%s\n", route);
   if (mw_maze_get_mark (maze, MW_START).type == MW_MARK_NONE)
     return mw_cli_fail_with (path, MW_ERROR_INPUT, _ ("The maze has no start"));
   if (mw_maze_get_mark (maze, MW_END).type == MW_MARK_NONE)

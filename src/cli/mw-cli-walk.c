@@ -38,9 +38,7 @@ run (MwCli *cli)
       || !mw_walk_init (&walk, cli->source->map, origin, cli->arguments[1], &error))
     return mw_cli_fail (cli->arguments[0], error);
 
-  g_autofree char *line = g_strdup_printf ("%d,%d\n", walk.cell.x, walk.cell.y);
-
-  return mw_cli_print (line);
+  return mw_cli_print ("%d,%d\n", walk.cell.x, walk.cell.y);
 }
 
 const MwCliCommand mw_command_walk = {

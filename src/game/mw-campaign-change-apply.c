@@ -68,8 +68,7 @@ plan_destination (Plan *plan, const MwLevelMove *move, GError **error)
 
   g_autoptr (MwFileState) state = g_variant_ref (move->state);
 
-  /* The link is written only when the level is first added. On Redo the stored file already has
-   * it. */
+  /* The link is written only when the level is first added; on Redo the stored file has it. */
   if (move->is_new && !plan->change->is_inverse)
     {
       g_autoptr (GBytes) given = mw_file_state_dup_content (state);

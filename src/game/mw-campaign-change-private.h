@@ -24,8 +24,7 @@ struct _MwRevision
 {
   GFile *folder;
   GArray *moves; /* of MwLevelMove */
-  /* This is the level after the added or removed one, or NULL. Links to a removed level go
-   * there. */
+  /* This is the level after the added or removed one, or NULL. Links to a removed one go there. */
   char *successor;
   /* This maps the path of each level that gets a new link to that link, which may be NULL. */
   GHashTable *links;

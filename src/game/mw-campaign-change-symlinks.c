@@ -29,8 +29,7 @@ find_move_of_target (const MwRevision *change, const MwCampaign *campaign,
 void
 mw_revision_remove_orphaned_symlinks (MwRevision *change, const MwCampaign *campaign)
 {
-  /* Removing a symbolic link can leave another one dangling, so this repeats until nothing
-   * changes. */
+  /* Removing a symbolic link can leave another dangling, so this repeats until none is added. */
   for (guint known = 0; known != change->moves->len;)
     {
       known = change->moves->len;

@@ -77,21 +77,6 @@ measure_loop (const MwLevelLocation *where, GFile *root, GFile *next)
 }
 
 static void
-check_loop (const MwLevelLocation *where, GFile *root, GFile *next, const char *shown_name,
-            MwProblems *problems)
-{
-  guint count = measure_loop (where, root, next);
-
-  if (count == 1)
-    mw_problems_add (problems, &mw_problem_next_map_loop, MW_NO_PLACE,
-                     _ ("This level is its own next map, so the campaign never ends"));
-  else if (count > 1)
-    mw_problems_add (problems, &mw_problem_next_map_loop, MW_NO_PLACE,
-                     _ ("The next map “%s” leads back to this level, so the campaign never ends"),
-                     shown_name);
-}
-
-static void
 check_next_map (const MwMap *level, const MwLevelLocation *where, MwProblems *problems)
 {
   g_autofree char *name = mw_level_dup_next_map (level);
@@ -103,6 +88,7 @@ check_next_map (const MwMap *level, const MwLevelLocation *where, MwProblems *pr
   g_autoptr (GFile) found = where->file != NULL ? mw_maps_folder_find (where->file) : NULL;
   GFile *root = where->maps_folder != NULL ? where->maps_folder : found;
   g_autoptr (GFile) next = root != NULL ? mw_maps_folder_resolve (root, name) : NULL;
+  guint loop_length = 0;
 
   if (!g_str_has_suffix (name, mw_format_dqm.extension))
     mw_problems_add (problems, &extension_missing, MW_NO_PLACE,
@@ -113,7 +99,15 @@ check_next_map (const MwMap *level, const MwLevelLocation *where, MwProblems *pr
                      _ ("The game will not find the next map: there is no “%s” in the maps folder"),
                      shown);
   else if (next != NULL && where->file != NULL)
-    check_loop (where, root, next, shown, problems);
+    loop_length = measure_loop (where, root, next);
+
+  if (loop_length == 1)
+    mw_problems_add (problems, &mw_problem_next_map_loop, MW_NO_PLACE,
+                     _ ("This level is its own next map, so the campaign never ends"));
+  else if (loop_length > 1)
+    mw_problems_add (problems, &mw_problem_next_map_loop, MW_NO_PLACE,
+                     _ ("The next map “%s” leads back to this level, so the campaign never ends"),
+                     shown);
 }
 
 static void

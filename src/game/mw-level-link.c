@@ -2,7 +2,6 @@
 
 #include "mw-encode.h"
 #include "mw-level.h"
-#include "mw-maps-folder.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +10,14 @@ mw_link_dup_path (const MwAttributes *attributes)
 {
   g_autofree char *name = mw_attribute_dup_text (mw_attributes_find (attributes, MW_NEXT_MAP));
 
-  return name != NULL && *name != '\0' ? mw_maps_folder_dup_path (name) : NULL;
+  if (name == NULL || *name == '\0')
+    return NULL;
+
+  /* A path that leaves the maps folder stays as it is spelled. */
+  g_autofree char *joined = g_strconcat ("/maps/", name, NULL);
+  g_autofree char *plain = g_canonicalize_filename (joined, NULL);
+
+  return g_strdup (g_str_has_prefix (plain, "/maps/") ? plain + strlen ("/maps/") : name);
 }
 
 char *

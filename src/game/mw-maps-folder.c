@@ -102,15 +102,6 @@ mw_maps_folder_resolve (GFile *root, const char *path)
   return g_file_resolve_relative_path (root, path + strspn (path, "/"));
 }
 
-char *
-mw_maps_folder_dup_path (const char *next_map)
-{
-  g_autofree char *joined = g_strconcat ("/maps/", next_map, NULL);
-  g_autofree char *plain = g_canonicalize_filename (joined, NULL);
-
-  return g_strdup (g_str_has_prefix (plain, "/maps/") ? plain + strlen ("/maps/") : next_map);
-}
-
 gboolean
 mw_maps_folder_lists_name (const char *name)
 {

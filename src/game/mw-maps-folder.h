@@ -14,7 +14,5 @@ GPtrArray *mw_maps_folder_list (GFile *root, GPtrArray *subfolders, GCancellable
 GFile *mw_maps_folder_enter (GFile *folder);
 /* Returns the file that a nextMapName refers to. */
 GFile *mw_maps_folder_resolve (GFile *root, const char *path);
-/* Converts a nextMapName to the form of path that mw_maps_folder_list() returns. */
-char *mw_maps_folder_dup_path (const char *next_map);
 /* Returns whether the game's menu takes a file called @name for a level. */
 gboolean mw_maps_folder_lists_name (const char *name);

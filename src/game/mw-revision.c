@@ -222,8 +222,7 @@ mw_revision_new_addition (const MwCampaign *campaign, const char *path, GBytes *
   if (previous == NULL)
     return change;
 
-  /* If @previous already names the new level, copying its link would make that level lead to
-   * itself. */
+  /* If @previous already names the new level, copying its link would make a loop. */
   if (g_strcmp0 (previous->next, path) != 0)
     change->successor = g_strdup (previous->next);
   set_link (change, mw_campaign_resolve (campaign, previous->path), path);

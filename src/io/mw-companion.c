@@ -4,14 +4,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-holds (GFile *file, GBytes *bytes)
-{
-  g_autoptr (GBytes) found = mw_file_is_special (file) ? NULL : mw_file_read (file, NULL, NULL);
-
-  return found != NULL && g_bytes_equal (found, bytes);
-}
-
 gboolean
 mw_companion_write (GFile *file, const MwFormat *format, MwKind kind, GPtrArray *warnings,
                     GError **error)
@@ -39,7 +31,10 @@ mw_companion_write (GFile *file, const MwFormat *format, MwKind kind, GPtrArray 
       return FALSE;
     }
 
-  if (!holds (companion, bytes))
+  g_autoptr (GBytes) found =
+      mw_file_is_special (companion) ? NULL : mw_file_read (companion, NULL, NULL);
+
+  if (found == NULL || !g_bytes_equal (found, bytes))
     mw_notes_add (warnings, MW_NOWHERE, _ ("“%s” was kept, since it differs from the standard one"),
                   name);
   return TRUE;

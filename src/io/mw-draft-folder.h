@@ -11,8 +11,7 @@ typedef struct _MwDraftSlot MwDraftSlot;
 MwDraftSlot *mw_draft_slot_new (void);
 /* This does not delete the draft. */
 void mw_draft_slot_free (MwDraftSlot *slot);
-/* Large files are stored beside the draft. They are written again only if their GBytes is a new
- * one. */
+/* Large files are stored beside the draft, and written again only if their GBytes is new. */
 gboolean mw_draft_slot_write (MwDraftSlot *slot, const MwDraft *draft, GError **error);
 /* The draft at @path is deleted once the slot holds a newer one, or is emptied. */
 void mw_draft_slot_succeed (MwDraftSlot *slot, const char *path);

@@ -242,12 +242,9 @@ get_target (GVariant *dict, MwDraft *draft, const MwDraftParts *parts)
   if (original != NULL)
     draft->original =
         mw_original_import (original, &(MwReading){ NULL, source_format, asked }, NULL, NULL);
+  /* If a part is missing, the file counts as empty, so that saving asks before it overwrites it. */
   if (draft->on_disk == NULL && draft->uri != NULL)
-    draft->on_disk = g_steal_pointer (&original);
-  /* The part that recorded the file's content is missing, so saving must ask before it overwrites
-   * the file. */
-  if (draft->on_disk == NULL && draft->uri != NULL)
-    draft->on_disk = g_bytes_new (NULL, 0);
+    draft->on_disk = original != NULL ? g_steal_pointer (&original) : g_bytes_new (NULL, 0);
 
   draft->options = get_options (dict, "options", draft->format->options);
 }

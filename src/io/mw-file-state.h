@@ -23,8 +23,7 @@ GFileType mw_file_state_get_file_type (MwFileState *state);
 GBytes *mw_file_state_dup_content (MwFileState *state);
 /* Compares the type and the content, but not the metadata. @state may be NULL. */
 gboolean mw_file_state_matches (MwFileState *state, GFile *file);
-/* The name must be free. A failure may leave an incomplete file, so write under a temporary name.
- */
+/* The name must be free. A failure may leave an incomplete file, so use a temporary name. */
 gboolean mw_file_state_create (MwFileState *state, GFile *file, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFileState, g_variant_unref)

@@ -217,8 +217,7 @@ write_atomically (const WriteRequest *request, const char *path, gboolean exists
   return TRUE;
 }
 
-/* This avoids g_file_replace(), which writes in place through symbolic links and in read-only
- * folders. */
+/* g_file_replace() would write in place through symbolic links and in read-only folders. */
 static gboolean
 write_locally (const WriteRequest *request, GError **error)
 {

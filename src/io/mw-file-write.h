@@ -68,6 +68,5 @@ gboolean mw_is_replace_refused (const GError *error);
 /* Returns the checksum that MW_REPLACE_IF_CHECKSUM() takes, which is SHA-256 in hexadecimal. */
 char *mw_file_compute_checksum (GBytes *bytes);
 
-/* Returns whether @file is a device, a pipe or a descriptor, so that no other file can lie beside
- * it. */
+/* Returns whether @file is a device, a pipe or a descriptor, beside which no file can lie. */
 gboolean mw_file_is_stream (GFile *file);

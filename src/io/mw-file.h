@@ -14,8 +14,7 @@ GFile *mw_file_resolve (GFile *file);
 GFile *mw_file_resolve_folder (GFile *file);
 /* Returns whether saving to one would replace the other. Either may be NULL. */
 gboolean mw_file_is_same (GFile *a, GFile *b);
-/* Returns whether @file exists but is not a regular file. A pipe or a device cannot be read
- * twice. */
+/* Returns whether @file exists but is not a regular file, and so may be readable only once. */
 gboolean mw_file_is_special (GFile *file);
 /* Returns the file's name without its folder, and safe to show. */
 char *mw_file_get_display_name (GFile *file);

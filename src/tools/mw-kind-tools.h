@@ -10,8 +10,7 @@ struct _MwKindTools
   /* Returns the NULL-terminated inks in the order of the palette. The first is the solid wall. */
   const MwInk *const *(*get_inks) (void);
   const MwInk *eraser;
-  /* Optional. Chooses the eraser for @position while @ink, which may be NULL, is the current
-   * ink. */
+  /* Optional. Chooses the eraser for @position. @ink is the current ink, or NULL. */
   const MwInk *(*choose_eraser) (const MwMap *map, const MwInk *ink, MwVector position);
 
   /* Returns the point at which a line or a rectangle starts or ends. It may be off the map. */
@@ -36,8 +35,7 @@ struct _MwKindTools
   const MwInk *(*pick) (const MwMap *map, const MwFloors *floors, MwVector position);
   /* Returns the ink that would draw what is at @point, ignoring a maze's start and end. */
   const MwInk *(*get_ink_at) (const MwMap *map, MwPoint point);
-  /* Optional. Returns the ink of something at @position that the Brush drags instead of
-   * painting. */
+  /* Optional. Returns the ink of what the Brush would drag from @position, or NULL. */
   const MwInk *(*grab) (const MwMap *map, MwVector position);
 
   /* Handles Shift with an arrow key at @cell, and returns the cursor's new cell. */

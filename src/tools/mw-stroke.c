@@ -149,18 +149,12 @@ mw_stroke_dab (MwStroke *stroke, MwPoint point)
   mw_stroke_dab_with (stroke, stroke->ink, point);
 }
 
-static int
-sign (int number)
-{
-  return (number > 0) - (number < 0);
-}
-
 void
 mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to)
 {
   int pitch = stroke->pitch;
   gint64 across = ABS (to.x - from.x) / pitch, down = ABS (to.y - from.y) / pitch;
-  MwPoint direction = { sign (to.x - from.x), sign (to.y - from.y) };
+  MwPoint direction = { CLAMP (to.x - from.x, -1, 1), CLAMP (to.y - from.y, -1, 1) };
   MwPoint point = from;
 
   mw_stroke_dab (stroke, point);
@@ -208,13 +202,6 @@ mw_brush_new_region (MwPoint cell, int size, gboolean round)
   MwRect area = { cell.x - (size - 1) / 2, cell.y - (size - 1) / 2, size, size };
 
   return round ? mw_region_new_ellipse (area) : MW_REGION (area);
-}
-
-MwRegion
-mw_stroke_get_brush (const MwStroke *stroke, MwPoint cell)
-{
-  return mw_brush_new_region (cell, stroke->options[MW_BRUSH_SIZE],
-                              stroke->options[MW_ROUND_BRUSH]);
 }
 
 static void
@@ -265,7 +252,8 @@ mw_stroke_sweep (MwStroke *stroke)
 {
   MwPoint from = mw_vector_to_cell (stroke->previous), to = mw_vector_to_cell (stroke->position);
   int steps = MAX (ABS (to.x - from.x), ABS (to.y - from.y));
-  g_auto (MwRegion) brush = mw_stroke_get_brush (stroke, MW_POINT (0, 0));
+  g_auto (MwRegion) brush = mw_brush_new_region (MW_POINT (0, 0), stroke->options[MW_BRUSH_SIZE],
+                                                 stroke->options[MW_ROUND_BRUSH]);
 
   for (int i = 0; i <= steps; i++)
     {

@@ -79,21 +79,26 @@ mw_stroke_cell_to_point (const MwStroke *stroke, MwPoint cell)
   return MW_POINT ((cell.x + 1) * stroke->pitch - 1, (cell.y + 1) * stroke->pitch - 1);
 }
 
+/* Returns whether @cell is in the selection or, if there is none, on the map. */
+static inline gboolean
+mw_stroke_may_paint (const MwStroke *stroke, MwPoint cell)
+{
+  return mw_region_is_empty (&stroke->selection) ? mw_map_contains (stroke->map, cell)
+                                                 : mw_region_contains (&stroke->selection, cell);
+}
+
 /* Fills @images with @point and its mirror images, leaving out those that are off the map or
  * outside the selection. Returns their number. */
 int mw_stroke_mirror_point (MwStroke *stroke, MwPoint point, MwMirror mirror, MwPoint images[4]);
 /* These apply an ink at @point and at its mirror images. */
 void mw_stroke_dab (MwStroke *stroke, MwPoint point);
 void mw_stroke_dab_with (MwStroke *stroke, const MwInk *ink, MwPoint point);
-/* A line has no gaps. Tiles may touch only at their corners, but walls and corridors always
- * join. */
+/* Tiles of a line may touch only at their corners, but walls and corridors always join. */
 void mw_stroke_line (MwStroke *stroke, MwPoint from, MwPoint to);
 void mw_stroke_box (MwStroke *stroke, MwPoint from, MwPoint to, gboolean filled);
 
 /* Returns a square or a disc around @cell. */
 MwRegion mw_brush_new_region (MwPoint cell, int size, gboolean round);
-/* Returns the cells that the stroke's brush covers at @cell. */
-MwRegion mw_stroke_get_brush (const MwStroke *stroke, MwPoint cell);
 /* Paints all tiles of @shape or only the outermost. An ink for walls paints the walls between its
  * cells, or those around it. */
 void mw_stroke_shape (MwStroke *stroke, const MwRegion *shape, gboolean filled);

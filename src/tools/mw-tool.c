@@ -39,16 +39,3 @@ mw_tool_preview_ink (const MwStroke *stroke, const MwOverlay *overlay)
 
   stroke->kind_tools->preview (overlay, stroke->map, stroke->ink, point, TRUE);
 }
-
-void
-mw_tool_preview_brush (const MwStroke *stroke, const MwOverlay *overlay,
-                       void (*usual) (const MwStroke *, const MwOverlay *))
-{
-  g_auto (MwRegion) cover = mw_stroke_get_brush (stroke, mw_vector_to_cell (stroke->position));
-  g_auto (MwRegion) on_map = mw_region_crop (&cover, mw_map_bounds (stroke->map));
-
-  if (stroke->options[MW_BRUSH_SIZE] > 1)
-    mw_overlay_show_region (overlay, &on_map);
-  else
-    usual (stroke, overlay);
-}

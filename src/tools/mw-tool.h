@@ -36,9 +36,10 @@ typedef struct
   /* Optional. Draws over the map during a stroke. */
   void (*show) (const MwStroke *stroke, const MwOverlay *overlay);
 
-  /* These get the stroke that a press would begin, and must not change its map. */
+  /* These two optional functions get the stroke that a press would begin, and must not change its
+   * map. Without a preview, the cell under the pointer is outlined. */
   void (*preview) (const MwStroke *stroke, const MwOverlay *overlay);
-  /* Optional. Returns the name of a pointer shape, or NULL for the default. */
+  /* Returns the name of a pointer shape, or NULL for the default. */
   const char *(*get_pointer) (const MwStroke *stroke);
 } MwTool;
 
@@ -54,10 +55,6 @@ const MwTool *mw_tool_find (const char *id);
 /* Returns whether @tool only places @ink at the last point, as it does with the start. */
 gboolean mw_tool_places (const MwTool *tool, const MwInk *ink);
 
-/* These shared previews outline the cell under the pointer, and show what the ink would do
- * there. */
+/* These previews outline the cell under the pointer, and show what the ink would do there. */
 void mw_tool_outline_cell (const MwStroke *stroke, const MwOverlay *overlay);
 void mw_tool_preview_ink (const MwStroke *stroke, const MwOverlay *overlay);
-/* Shows the cells under the brush, or calls @usual if the brush is a single cell. */
-void mw_tool_preview_brush (const MwStroke *stroke, const MwOverlay *overlay,
-                            void (*usual) (const MwStroke *, const MwOverlay *));

@@ -100,8 +100,7 @@ apply (const MwInk *ink, MwStroke *stroke, MwPoint cell)
       return;
     }
 
-  /* A stroke changes each cell only once. Otherwise the eraser would remove a thing and then its
-   * ground. */
+  /* A stroke changes a cell only once, or the eraser would remove a thing and then its ground. */
   if (result != tile && mw_stroke_touch (stroke, cell) && may_change (stroke, tile, result)
       && (!ink->single || remove_all (stroke, ink->symbol)))
     mw_map_set (stroke->map, cell, result);
@@ -181,8 +180,7 @@ looks_the_same (MwPoint from, MwSide side, gconstpointer data)
   guint8 here = mw_map_get (stroke->map, from),
          there = mw_map_get (stroke->map, mw_point_step (from, side));
 
-  if (!mw_region_is_empty (&stroke->selection)
-      && !mw_region_contains (&stroke->selection, mw_point_step (from, side)))
+  if (!mw_stroke_may_paint (stroke, mw_point_step (from, side)))
     return FALSE;
 
   /* Things stay on these two terrains and move to the new floor, so they do not stop the flood. */

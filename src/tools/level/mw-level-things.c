@@ -118,8 +118,7 @@ can_stand (const MwStroke *stroke, const MwInk *ink, MwPoint cell)
          || (tile == MW_TILE_TERRACE && stroke->floors.active != MW_FLOOR_ONE);
 }
 
-/* Returns how many things count against each of the game's limits. They are counted once for each
- * stroke. */
+/* Returns how many things count against each of the game's limits, as cached in the stroke. */
 static int *
 get_cap_counts (MwStroke *stroke)
 {

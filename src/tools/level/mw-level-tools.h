@@ -8,8 +8,7 @@
 /* Returns the hall, or an empty region. The hall is open ground that runs along most of the outer
  * wall, as in a new level. Rooms are built in it as if it were empty space. */
 MwRegion mw_level_find_hall (const MwMap *level);
-/* Returns whether @cell is part of a room, which means that it is no wall, no pit and not in @hall.
- */
+/* Returns whether @cell is part of a room. Walls, pits and the @hall are not. */
 gboolean mw_level_is_built (const MwMap *level, const MwRegion *hall, MwPoint cell);
 /* Writes @terrain at @cell and at its mirror images. A thing stays if it can stand on @terrain. */
 void mw_level_build (MwStroke *stroke, MwPoint cell, guint8 terrain);

@@ -129,18 +129,12 @@ draw_freehand (MwStroke *stroke)
 }
 
 static gboolean
-is_paintable (const MwStroke *stroke, MwPoint cell)
-{
-  return mw_region_is_empty (&stroke->selection) || mw_region_contains (&stroke->selection, cell);
-}
-
-static gboolean
 is_floodable (MwPoint from, MwSide side, gconstpointer data)
 {
   const MwStroke *stroke = data;
 
   return mw_maze_are_one (stroke->map, from, side)
-         && is_paintable (stroke, mw_point_step (from, side));
+         && mw_stroke_may_paint (stroke, mw_point_step (from, side));
 }
 
 /* Marks the cells of @reached in @regions, with a separate bit for each mirror image. */
@@ -154,8 +148,7 @@ mark_images (const MwStroke *stroke, const MwRegion *reached, guint8 *regions)
         MwPoint at = { image & MW_MIRROR_ACROSS ? stroke->axis.x - 1 - cell.x : cell.x,
                        image & MW_MIRROR_DOWN ? stroke->axis.y - 1 - cell.y : cell.y };
 
-        if (mw_region_contains (reached, cell) && mw_map_contains (stroke->map, at)
-            && is_paintable (stroke, at)
+        if (mw_region_contains (reached, cell) && mw_stroke_may_paint (stroke, at)
             && (stroke->ink->fills_cells || mw_maze_is_open (stroke->map, at)))
           regions[mw_map_index (stroke->map, at)] |= 1 << image;
       }
@@ -257,27 +250,20 @@ push_cursor (MwStroke *stroke, MwPoint cell, MwSide side)
 static const MwInk *
 find_by_key (gunichar character)
 {
-  switch (g_unichar_tolower (character))
-    {
-    case '#':
-      return &mw_ink_wall;
-    case ' ':
-      return &mw_ink_passage;
-    case 'x':
-      return &mw_ink_solid;
-    case '-':
-      return &mw_ink_outside;
-    case '.':
-      return &mw_ink_open_cell;
-    case 'i':
-    case 's':
-      return &mw_ink_marks[MW_START];
-    case 'e':
-    case 'f':
-      return &mw_ink_marks[MW_END];
-    default:
-      return NULL;
-    }
+  static const MwInk *const inks[128] = {
+    ['#'] = &mw_ink_wall,
+    [' '] = &mw_ink_passage,
+    ['x'] = &mw_ink_solid,
+    ['-'] = &mw_ink_outside,
+    ['.'] = &mw_ink_open_cell,
+    ['i'] = &mw_ink_marks[MW_START],
+    ['s'] = &mw_ink_marks[MW_START],
+    ['e'] = &mw_ink_marks[MW_END],
+    ['f'] = &mw_ink_marks[MW_END],
+  };
+  gunichar key = g_unichar_tolower (character);
+
+  return key < G_N_ELEMENTS (inks) ? inks[key] : NULL;
 }
 
 /* The keys are the digits of the JSON format and the marks of the text format. */

@@ -60,19 +60,12 @@ const MwInk mw_ink_marks[MW_N_ROLES] = {
     .apply = apply_mark, .draw_icon = draw_mark_icon },
 };
 
-static gboolean
-find_cell (MwPoint point, MwPoint *cell)
-{
-  *cell = MW_POINT (point.x / 2, point.y / 2);
-  return (point.x & point.y & 1) != 0;
-}
-
 static void
 apply_cell (const MwInk *ink, MwStroke *stroke, MwPoint point)
 {
-  MwPoint cell;
+  MwPoint cell = { point.x / 2, point.y / 2 };
 
-  if (!find_cell (point, &cell))
+  if (!mw_point_equal (point, mw_lattice_from_cell (cell)))
     return;
 
   if (ink == &mw_ink_open_cell)
@@ -87,10 +80,8 @@ apply_cell (const MwInk *ink, MwStroke *stroke, MwPoint point)
 static void
 apply_dig (const MwInk *ink, MwStroke *stroke, MwPoint point)
 {
-  MwPoint cell;
-
-  if (find_cell (point, &cell) && mw_maze_get_cell_type (stroke->map, cell) == MW_CELL_SOLID)
-    mw_maze_dig (stroke->map, cell);
+  if (mw_maze_get_cell_type (stroke->map, MW_POINT (point.x / 2, point.y / 2)) == MW_CELL_SOLID)
+    apply_cell (&mw_ink_open_cell, stroke, point);
 }
 
 static void

@@ -3,13 +3,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-may_wall (const MwStroke *stroke, MwPoint cell)
-{
-  return mw_region_is_empty (&stroke->selection) ? mw_map_contains (stroke->map, cell)
-                                                 : mw_region_contains (&stroke->selection, cell);
-}
-
 /* A maze without inner walls has nothing to carve, so it is filled with walls first. */
 static void
 begin (MwStroke *stroke)
@@ -23,7 +16,8 @@ begin (MwStroke *stroke)
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
     for (MwSide side = 0; side < MW_N_SIDES; side++)
-      if (may_wall (stroke, cell) && may_wall (stroke, mw_point_step (cell, side)))
+      if (mw_stroke_may_paint (stroke, cell)
+          && mw_stroke_may_paint (stroke, mw_point_step (cell, side)))
         walled->cells[mw_map_index (maze, cell)] |= 1 << side;
 
   mw_map_replace (maze, walled, MW_POINT (0, 0));
@@ -47,12 +41,6 @@ update (MwStroke *stroke)
   sweep (stroke, &mw_ink_passage);
 }
 
-static void
-preview (const MwStroke *stroke, const MwOverlay *overlay)
-{
-  mw_tool_preview_brush (stroke, overlay, mw_tool_outline_cell);
-}
-
 const MwTool mw_tool_carve = {
   .id = "carve",
   .name = N_ ("Carve"),
@@ -66,5 +54,4 @@ const MwTool mw_tool_carve = {
   .freehand = TRUE,
   .begin = begin,
   .update = update,
-  .preview = preview,
 };

@@ -50,19 +50,6 @@ step_towards (MwStroke *stroke, MwPoint *post, MwVector position, double reach)
   *post = mw_point_step (between, side);
 }
 
-/* Moves @post after the pointer, in steps that are too short to miss a post. */
-static void
-follow (MwStroke *stroke, MwPoint *post, MwVector from, MwVector to)
-{
-  int steps = (int) ceil (4 * hypot (to.x - from.x, to.y - from.y));
-
-  for (int i = 1; i <= steps; i++)
-    step_towards (
-        stroke, post,
-        MW_VECTOR (from.x + (to.x - from.x) * i / steps, from.y + (to.y - from.y) * i / steps),
-        POST_REACH);
-}
-
 gboolean
 mw_trace_walls (MwStroke *stroke)
 {
@@ -81,10 +68,15 @@ mw_trace_walls (MwStroke *stroke)
       from = stroke->start;
     }
 
-  follow (stroke, post, from, stroke->position);
+  /* The post follows the pointer in steps that are too short to miss one. */
+  MwVector move = { stroke->position.x - from.x, stroke->position.y - from.y };
+  int steps = (int) ceil (4 * hypot (move.x, move.y));
 
-  /* The last step must continue the line, so that a drag which ends beside it adds no crossing
-   * wall. */
+  for (int i = 1; i <= steps; i++)
+    step_towards (stroke, post,
+                  MW_VECTOR (from.x + move.x * i / steps, from.y + move.y * i / steps), POST_REACH);
+
+  /* The last step must continue the line, or a drag that ends beside it would add a wall. */
   double dx = fabs (stroke->position.x - post->x / 2.0),
          dy = fabs (stroke->position.y - post->y / 2.0);
   gboolean across =

@@ -11,12 +11,6 @@ update (MwStroke *stroke)
     stroke->kind_tools->draw_freehand (stroke);
 }
 
-static void
-preview (const MwStroke *stroke, const MwOverlay *overlay)
-{
-  mw_tool_preview_brush (stroke, overlay, mw_tool_preview_ink);
-}
-
 const MwTool mw_tool_brush = {
   .id = "brush",
   .name = N_ ("Brush"),
@@ -28,7 +22,7 @@ const MwTool mw_tool_brush = {
   .grabs = TRUE,
   .freehand = TRUE,
   .update = update,
-  .preview = preview,
+  .preview = mw_tool_preview_ink,
 };
 
 const MwTool mw_tool_eraser = {
@@ -43,5 +37,5 @@ const MwTool mw_tool_eraser = {
   .ignores_ink = TRUE,
   .freehand = TRUE,
   .update = update,
-  .preview = preview,
+  .preview = mw_tool_preview_ink,
 };

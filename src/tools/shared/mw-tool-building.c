@@ -28,7 +28,6 @@ const MwTool mw_tool_room = {
   .builds = TRUE,
   .update = update_room,
   .show = show_room,
-  .preview = mw_tool_outline_cell,
 };
 
 static void
@@ -49,5 +48,4 @@ const MwTool mw_tool_corridor = {
   .spans = TRUE,
   .builds = TRUE,
   .update = update_corridor,
-  .preview = mw_tool_outline_cell,
 };

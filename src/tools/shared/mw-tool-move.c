@@ -41,6 +41,5 @@ const MwTool mw_tool_move = {
   .has_menu = TRUE,
   .update = update,
   .show = show,
-  .preview = mw_tool_outline_cell,
   .get_pointer = get_pointer,
 };

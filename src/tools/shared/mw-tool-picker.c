@@ -18,5 +18,4 @@ const MwTool mw_tool_picker = {
   .kinds = MW_MAZES | MW_LEVELS,
   .ignores_ink = TRUE,
   .update = update,
-  .preview = mw_tool_outline_cell,
 };

@@ -57,31 +57,28 @@ get_cover (const MwStroke *stroke, MwVector position)
 }
 
 static void
-spray_around (MwStroke *stroke, MwVector position)
-{
-  g_auto (MwRegion) cover = get_cover (stroke, position);
-
-  MW_FOR_EACH_IN_REGION (cell, &cover)
-    {
-      MwPoint point = mw_stroke_cell_to_point (stroke, cell);
-
-      spray (stroke, point);
-      /* Where walls lie between the cells, each cell also sprays two of its walls. */
-      for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM && stroke->pitch > 1; side++)
-        if (mw_maze_is_inner (stroke->map, cell, side))
-          spray (stroke, mw_point_step (point, side));
-    }
-}
-
-static void
 update (MwStroke *stroke)
 {
   MwVector from = stroke->previous, to = stroke->position;
   int steps = 1 + (int) MAX (ABS (to.x - from.x), ABS (to.y - from.y));
 
   for (int i = 1; i <= steps; i++)
-    spray_around (stroke, MW_VECTOR (from.x + (to.x - from.x) * i / steps,
-                                     from.y + (to.y - from.y) * i / steps));
+    {
+      g_auto (MwRegion) cover =
+          get_cover (stroke, MW_VECTOR (from.x + (to.x - from.x) * i / steps,
+                                        from.y + (to.y - from.y) * i / steps));
+
+      MW_FOR_EACH_IN_REGION (cell, &cover)
+        {
+          MwPoint point = mw_stroke_cell_to_point (stroke, cell);
+
+          spray (stroke, point);
+          /* Where walls lie between the cells, each cell also sprays two of its walls. */
+          for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM && stroke->pitch > 1; side++)
+            if (mw_maze_is_inner (stroke->map, cell, side))
+              spray (stroke, mw_point_step (point, side));
+        }
+    }
 }
 
 static void

@@ -215,7 +215,7 @@ show_lasso (const MwStroke *stroke, const MwOverlay *overlay)
 
 #define SELECTING_TOOL                                                                        \
   .kinds = MW_MAZES | MW_LEVELS, .ignores_ink = TRUE, .moves_blocks = TRUE, .has_menu = TRUE, \
-  .state_size = sizeof (State), .preview = mw_tool_outline_cell, .get_pointer = get_pointer
+  .state_size = sizeof (State), .get_pointer = get_pointer
 
 const MwTool mw_tool_select = {
   .id = "select",

@@ -13,5 +13,4 @@ const MwTool mw_tool_type = {
   .group = "brush",
   .ignores_ink = TRUE,
   .types = TRUE,
-  .preview = mw_tool_outline_cell,
 };

@@ -89,8 +89,7 @@ mw_cursor_new (MwDocument *document)
   return self;
 }
 
-/* The cell is clamped because other handlers of a resize may ask before the cursor has followed
- * it. */
+/* The cell is clamped, because a handler of a resize may ask before the cursor has followed. */
 MwPoint
 mw_cursor_get_cell (MwCursor *self)
 {

@@ -33,12 +33,6 @@ mw_toolbox_follow_cursor (MwToolbox *self)
     mw_toolbox_drag (self, get_position (self), self->stroke->flags);
 }
 
-static gboolean
-needs_second_point (MwToolbox *self)
-{
-  return self->stroke_tool->spans || (self->stroke_tool->freehand && self->stroke->ink->on_walls);
-}
-
 void
 mw_toolbox_use_at_cursor (MwToolbox *self, MwPressFlags flags)
 {
@@ -48,7 +42,11 @@ mw_toolbox_use_at_cursor (MwToolbox *self, MwPressFlags flags)
     {
       mw_toolbox_press (self, get_position (self), flags);
       mw_cursor_move_to (self->cursor, mw_cursor_get_cell (self->cursor));
-      self->stroke_follows_cursor = self->stroke != NULL && needs_second_point (self);
+      /* Like a shape, a line of walls needs a second point. */
+      self->stroke_follows_cursor =
+          self->stroke != NULL
+          && (self->stroke_tool->spans
+              || (self->stroke_tool->freehand && self->stroke->ink->on_walls));
       if (self->stroke_follows_cursor)
         return;
     }
@@ -56,8 +54,7 @@ mw_toolbox_use_at_cursor (MwToolbox *self, MwPressFlags flags)
   mw_toolbox_release (self);
 }
 
-/* Begins the stroke and the transaction of one key press. Returns NULL if the toolbox is
- * blocked. */
+/* Begins the transaction of one key press. Returns NULL if the toolbox is blocked. */
 static MwStroke *
 begin_key (MwToolbox *self)
 {

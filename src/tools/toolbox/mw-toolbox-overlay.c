@@ -29,14 +29,23 @@ static void
 draw_preview (MwToolbox *self, const MwOverlay *overlay, MwVector position)
 {
   g_autoptr (MwStroke) stroke = mw_toolbox_new_stroke (self, position);
+  int size = self->options[MW_BRUSH_SIZE];
 
   if (mw_toolbox_can_grab (self, position))
     return;
 
   if (mw_tool_places (self->tool, stroke->ink))
     mw_tool_preview_ink (stroke, overlay);
+  else if ((self->tool->options & 1 << MW_BRUSH_SIZE) && size > 1)
+    {
+      g_auto (MwRegion) brush =
+          mw_brush_new_region (mw_vector_to_cell (position), size, self->options[MW_ROUND_BRUSH]);
+      g_auto (MwRegion) on_map = mw_region_crop (&brush, mw_map_bounds (stroke->map));
+
+      mw_overlay_show_region (overlay, &on_map);
+    }
   else
-    self->tool->preview (stroke, overlay);
+    (self->tool->preview != NULL ? self->tool->preview : mw_tool_outline_cell) (stroke, overlay);
 }
 
 static void

@@ -27,15 +27,15 @@ static const MwInk *
 choose_ink (MwToolbox *self, MwVector position, MwPressFlags flags)
 {
   const MwKindTools *kind_tools = mw_toolbox_get_kind_tools (self);
-
-  if (self->tool->erases || (flags & MW_PRESS_ERASE))
-    return kind_tools->choose_eraser != NULL ? kind_tools->choose_eraser (
-               mw_toolbox_get_map (self), self->tool->erases ? NULL : self->ink, position)
-                                             : kind_tools->eraser;
-
   const MwInk *grabbed = find_grabbed (self, position);
 
-  return grabbed != NULL ? grabbed : self->ink;
+  if (!self->tool->erases && !(flags & MW_PRESS_ERASE))
+    return grabbed != NULL ? grabbed : self->ink;
+  if (kind_tools->choose_eraser == NULL)
+    return kind_tools->eraser;
+
+  return kind_tools->choose_eraser (mw_toolbox_get_map (self),
+                                    self->tool->erases ? NULL : self->ink, position);
 }
 
 MwStroke *
@@ -132,8 +132,7 @@ mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags)
   if (!mw_toolbox_make_way (self))
     return;
 
-  /* The transaction opens first, so that Undo moves the cursor back to where it was before the
-   * press. */
+  /* The transaction opens first, so that Undo also reverts this move of the cursor. */
   MwMap *map = mw_document_begin (self->document);
 
   mw_cursor_move_to (self->cursor, mw_vector_to_cell (position));
@@ -179,20 +178,6 @@ take_stroke (MwToolbox *self)
   return g_steal_pointer (&self->stroke);
 }
 
-static void
-emit_stroke_as_edit (MwToolbox *self)
-{
-  const MwTool *tool = self->stroke_tool;
-  MwStroke *stroke = take_stroke (self);
-  MwEdit *edit = mw_stroke_into_edit (stroke, stroke->deferred, _ (tool->name), G_MAXSIZE);
-
-  if (tool->moves_blocks || tool->builds)
-    edit->floors = stroke->floors;
-
-  mw_document_cancel (self->document);
-  g_signal_emit_by_name (self, "edit-ready", edit);
-}
-
 void
 mw_toolbox_commit_stroke (MwToolbox *self, MwStroke *stroke)
 {
@@ -206,22 +191,33 @@ mw_toolbox_commit_stroke (MwToolbox *self, MwStroke *stroke)
   mw_toolbox_commit_step (self, name, &stroke->outcome);
 }
 
+/* Hands the stroke on as an edit if it is too large, and otherwise commits it unless it has changed
+ * a locked floor. */
 static void
-commit_if_unlocked (MwToolbox *self)
+commit_or_defer (MwToolbox *self)
 {
-  g_autoptr (GError) error = NULL;
-  gboolean allowed =
-      mw_locks_check (&self->stroke->floors, self->lock_snapshot, self->stroke->map, &error);
+  const MwTool *tool = self->stroke_tool;
+  g_autoptr (MwMap) snapshot = g_steal_pointer (&self->lock_snapshot);
   g_autoptr (MwStroke) stroke = take_stroke (self);
+  g_autoptr (GError) error = NULL;
 
-  if (!allowed)
+  if (stroke->deferred != NULL)
+    {
+      MwEdit *edit = mw_stroke_into_edit (stroke, stroke->deferred, _ (tool->name), G_MAXSIZE);
+
+      if (tool->moves_blocks || tool->builds)
+        edit->floors = stroke->floors;
+      stroke = NULL;
+      mw_document_cancel (self->document);
+      g_signal_emit_by_name (self, "edit-ready", edit);
+    }
+  else if (mw_locks_check (&stroke->floors, snapshot, stroke->map, &error))
+    mw_toolbox_commit_stroke (self, stroke);
+  else
     {
       mw_document_cancel (self->document);
       mw_notify_user ("%s", error->message);
-      return;
     }
-
-  mw_toolbox_commit_stroke (self, stroke);
 }
 
 void
@@ -243,11 +239,7 @@ mw_toolbox_release (MwToolbox *self)
       self->last_point = stroke->position;
     }
 
-  if (stroke->deferred != NULL)
-    emit_stroke_as_edit (self);
-  else
-    commit_if_unlocked (self);
-
+  commit_or_defer (self);
   g_object_notify (G_OBJECT (self), "stroke");
 }
 

@@ -267,30 +267,20 @@ mw_toolbox_get_stamp (MwToolbox *self)
   return self->stamp;
 }
 
+/* @turn is how the current stamp was turned into @clip, or NULL if @clip is a new stamp. */
 static void
-set_stamp (MwToolbox *self, MwClip *clip)
+set_stamp (MwToolbox *self, MwClip *clip, const MwTurn *turn)
 {
   G_GNUC_UNUSED g_autoptr (MwClip) old = self->stamp;
+  G_GNUC_UNUSED g_autoptr (MwClip) old_unturned = self->unturned_stamp;
 
   self->stamp = mw_clip_ref (clip);
+  self->unturned_stamp = mw_clip_ref (turn != NULL ? old_unturned : clip);
+  if (turn != NULL)
+    g_array_append_vals (self->stamp_turns, turn, 1);
+  else
+    g_array_set_size (self->stamp_turns, 0);
   g_object_notify (G_OBJECT (self), "stamp");
-}
-
-static void
-take_stamp (MwToolbox *self, MwClip *clip)
-{
-  G_GNUC_UNUSED g_autoptr (MwClip) old = self->unturned_stamp;
-
-  self->unturned_stamp = mw_clip_ref (clip);
-  g_array_set_size (self->stamp_turns, 0);
-  set_stamp (self, clip);
-}
-
-static void
-take_turned_stamp (MwToolbox *self, MwClip *turned, MwTurn turn)
-{
-  g_array_append_val (self->stamp_turns, turn);
-  set_stamp (self, turned);
 }
 
 void
@@ -301,12 +291,12 @@ mw_toolbox_replace_stamp (MwToolbox *self, MwClip *old, MwClip *clip)
 
   g_autoptr (GArray) turns = g_array_copy (self->stamp_turns);
 
-  take_stamp (self, clip);
+  set_stamp (self, clip, NULL);
   for (guint i = 0; i < turns->len; i++)
     {
       g_autoptr (MwClip) turned = mw_clip_turn (self->stamp, g_array_index (turns, MwTurn, i));
 
-      take_turned_stamp (self, turned, g_array_index (turns, MwTurn, i));
+      set_stamp (self, turned, &g_array_index (turns, MwTurn, i));
     }
 }
 
@@ -316,7 +306,7 @@ mw_toolbox_use_stamp (MwToolbox *self, MwClip *clip)
   mw_toolbox_release (self);
   mw_selection_set (self->selection, NULL);
   mw_toolbox_set_tool (self, &mw_tool_stamp);
-  take_stamp (self, clip);
+  set_stamp (self, clip, NULL);
 }
 
 void
@@ -353,10 +343,8 @@ mw_toolbox_make_way (MwToolbox *self)
 void
 mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome)
 {
-  if (outcome->turns_stamp)
-    take_turned_stamp (self, outcome->stamp, outcome->turn);
-  else if (outcome->stamp != NULL)
-    take_stamp (self, outcome->stamp);
+  if (outcome->stamp != NULL)
+    set_stamp (self, outcome->stamp, outcome->turns_stamp ? &outcome->turn : NULL);
   if (outcome->picked != NULL)
     mw_toolbox_set_ink (self, outcome->picked);
   if (outcome->next_tool != NULL)

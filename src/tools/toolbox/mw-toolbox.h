@@ -55,8 +55,7 @@ void mw_toolbox_use_stamp (MwToolbox *self, MwClip *clip);
 void mw_toolbox_replace_stamp (MwToolbox *self, MwClip *old, MwClip *clip);
 gboolean mw_toolbox_is_pasting (MwToolbox *self);
 
-/* While the toolbox is blocked, as during a long edit, presses and keys only cause a
- * notification. */
+/* A blocked toolbox, as during a long edit, answers presses and keys with a notification. */
 void mw_toolbox_set_blocked (MwToolbox *self, gboolean blocked);
 /* Finishes any stroke. If the toolbox is blocked then, it notifies the user and returns FALSE. */
 gboolean mw_toolbox_make_way (MwToolbox *self);
@@ -81,8 +80,7 @@ gboolean mw_toolbox_can_grab (MwToolbox *self, MwVector position);
 /* Returns the name of the pointer's shape at @position, or NULL for the default. */
 const char *mw_toolbox_get_pointer (MwToolbox *self, MwVector position);
 
-/* Returns why the current stroke, or else a press at @position, is refused; or NULL if it is
- * not. */
+/* Returns why the current stroke or a press at @position is refused, or NULL if it is not. */
 const char *mw_toolbox_find_objection (MwToolbox *self, MwVector position);
 
 /* These functions take input from the keyboard. */
