@@ -8,7 +8,7 @@ analyze_lib = static_library(
   'checks/mw-check-play.c',
   'checks/mw-check-things.c',
   'checks/mw-check-tiles.c',
-  'level/mw-leaps.c',
+  'level/mw-jump-search.c',
   'level/mw-level-balance.c',
   'level/mw-level-caps.c',
   'level/mw-level-moves.c',

@@ -10,6 +10,8 @@ static const struct
 #undef MW_CHECK
 };
 
+typedef gboolean (*SurveyFunc) (const MwMap *, MwFindings *, MwProgress *, GError **);
+
 static gboolean
 survey_maze (const MwMap *maze, MwFindings *findings, MwProgress *progress, GError **error)
 {
@@ -26,13 +28,19 @@ survey_level (const MwMap *level, MwFindings *findings, MwProgress *progress, GE
   return findings->route != NULL;
 }
 
+/* Each kind of map computes what its checks and overlays need. */
+static const SurveyFunc surveys[MW_N_KINDS] = {
+  [MW_KIND_MAZE] = survey_maze,
+  [MW_KIND_LEVEL] = survey_level,
+};
+
 MwFindings *
 mw_findings_new (const MwMap *map, MwProgress *progress, GError **error)
 {
   g_autoptr (MwFindings) findings = g_new0 (MwFindings, 1);
 
   findings->problems = mw_problems_new ();
-  if (!(map->kind == MW_KIND_MAZE ? survey_maze : survey_level) (map, findings, progress, error))
+  if (surveys[map->kind] != NULL && !surveys[map->kind](map, findings, progress, error))
     return NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (checks); i++)

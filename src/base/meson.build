@@ -8,7 +8,7 @@ base_lib = static_library(
   'mw-object.c',
   'mw-options.c',
   'mw-progress.c',
-  'mw-shuffle.c',
+  'mw-random.c',
   'mw-strings.c',
   dependencies: system_dep,
 )

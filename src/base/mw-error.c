@@ -43,23 +43,12 @@ mw_fail (GError **error, MwError code, const char *format, ...)
 }
 
 gboolean
-mw_fail_at (GError **error, MwLocation location, const char *format, ...)
+mw_fail_full (GError **error, MwError code, MwLocation location, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  g_propagate_error (error, new_error (MW_ERROR_INPUT, location, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
-gboolean
-mw_doubt_at (GError **error, MwLocation location, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error, new_error (MW_ERROR_DOUBT, location, format, arguments));
+  g_propagate_error (error, new_error (code, location, format, arguments));
   va_end (arguments);
   return FALSE;
 }
@@ -86,48 +75,38 @@ mw_notes_new (void)
 }
 
 void
-mw_notes_add (GPtrArray *notes, MwLocation location, const char *format, ...)
+mw_notes_add_full (GPtrArray *warnings, int category, MwLocation location, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  g_ptr_array_add (notes, new_error (MW_ERROR_INPUT, location, format, arguments));
+  g_ptr_array_add (warnings, new_error (category, location, format, arguments));
   va_end (arguments);
 }
 
 void
-mw_notes_add_all (GPtrArray *notes, const GPtrArray *others)
+mw_notes_add_all (GPtrArray *warnings, const GPtrArray *others)
 {
   for (guint i = 0; i < others->len; i++)
-    g_ptr_array_add (notes, g_error_copy (others->pdata[i]));
+    g_ptr_array_add (warnings, g_error_copy (others->pdata[i]));
 }
 
 void
-mw_notes_add_in (GPtrArray *notes, int category, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_ptr_array_add (notes, g_error_new_valist (MW_ERROR, category, format, arguments));
-  va_end (arguments);
-}
-
-void
-mw_notes_add_category (GPtrArray *notes, const GPtrArray *others, int category)
+mw_notes_add_category (GPtrArray *warnings, const GPtrArray *others, int category)
 {
   for (guint i = 0; i < others->len; i++)
     if (((const GError *) others->pdata[i])->code == category)
-      g_ptr_array_add (notes, g_error_copy (others->pdata[i]));
+      g_ptr_array_add (warnings, g_error_copy (others->pdata[i]));
 }
 
 char *
-mw_notes_join (const GPtrArray *notes)
+mw_notes_join (const GPtrArray *warnings)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < notes->len; i++)
-    g_string_append_printf (text, "%s%s%s", i > 0 ? "\n" : "", notes->len > 1 ? "• " : "",
-                            ((const GError *) notes->pdata[i])->message);
+  for (guint i = 0; i < warnings->len; i++)
+    g_string_append_printf (text, "%s%s%s", i > 0 ? "\n" : "", warnings->len > 1 ? "• " : "",
+                            ((const GError *) warnings->pdata[i])->message);
 
   return g_string_free (text, FALSE);
 }

@@ -24,25 +24,28 @@ typedef struct
 
 GQuark mw_error_quark (void);
 
-/* Sets @error and returns FALSE, so that a failure is one statement. */
+/* These set @error and return FALSE, so that a failure takes one statement. The ones that end in
+ * _at take an MwLocation before the format. */
+gboolean mw_fail_full (GError **error, MwError code, MwLocation location, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
 gboolean mw_fail (GError **error, MwError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
-gboolean mw_fail_at (GError **error, MwLocation location, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
-
-gboolean mw_doubt_at (GError **error, MwLocation location, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
+#define mw_fail_at(error, ...) mw_fail_full ((error), MW_ERROR_INPUT, __VA_ARGS__)
+#define mw_doubt_at(error, ...) mw_fail_full ((error), MW_ERROR_DOUBT, __VA_ARGS__)
 
 /* Gives a place to an MW_ERROR, and returns FALSE. */
 gboolean mw_error_locate (GError **error, MwLocation location);
 MwLocation mw_error_get_location (const GError *error);
 
-/* Notes are remarks that stop nothing: an array of GError. */
+/* Warnings are errors that stop nothing, kept in an array of GError. A warning's code is its
+ * category, and the owner of the array defines what the categories mean. */
 GPtrArray *mw_notes_new (void);
-void mw_notes_add (GPtrArray *notes, MwLocation location, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
-void mw_notes_add_all (GPtrArray *notes, const GPtrArray *others);
-/* The owner of @notes says what its categories are. */
-void mw_notes_add_in (GPtrArray *notes, int category, const char *format, ...) G_GNUC_PRINTF (3, 4);
-void mw_notes_add_category (GPtrArray *notes, const GPtrArray *others, int category);
+void mw_notes_add_full (GPtrArray *warnings, int category, MwLocation location, const char *format,
+                        ...) G_GNUC_PRINTF (4, 5);
+#define mw_notes_add(warnings, ...) mw_notes_add_full ((warnings), MW_ERROR_INPUT, __VA_ARGS__)
+#define mw_notes_add_in(warnings, category, ...) \
+  mw_notes_add_full ((warnings), (category), MW_NOWHERE, __VA_ARGS__)
+void mw_notes_add_all (GPtrArray *warnings, const GPtrArray *others);
+/* Copies those of @others that are in @category. */
+void mw_notes_add_category (GPtrArray *warnings, const GPtrArray *others, int category);
 /* One note a line, each after a bullet if there are several. */
-char *mw_notes_join (const GPtrArray *notes);
+char *mw_notes_join (const GPtrArray *warnings);

@@ -46,6 +46,18 @@ mw_point_equal (MwPoint a, MwPoint b)
 }
 
 static inline MwPoint
+mw_point_add (MwPoint a, MwPoint b)
+{
+  return MW_POINT (a.x + b.x, a.y + b.y);
+}
+
+static inline MwPoint
+mw_point_subtract (MwPoint a, MwPoint b)
+{
+  return MW_POINT (a.x - b.x, a.y - b.y);
+}
+
+static inline MwPoint
 mw_point_step (MwPoint point, MwSide side)
 {
   return MW_POINT (point.x + (side == MW_SIDE_RIGHT) - (side == MW_SIDE_LEFT),

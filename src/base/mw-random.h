@@ -57,9 +57,21 @@ mw_random_cell (MwRandom *random, MwRect area)
 
 /* For work with random numbers of its own. */
 static inline guint64
-mw_random_draw_seed (MwRandom *random)
+mw_random_seed (MwRandom *random)
 {
   guint64 high = mw_random_next (random);
 
   return high << 32 | mw_random_next (random);
 }
+
+/* Yields the numbers below @count in a random order, without storing them. It is a Feistel network
+ * over the next power of four, and skips the values that are too large. */
+typedef struct
+{
+  guint32 count, position;
+  int half_bits;
+  guint32 keys[4];
+} MwShuffle;
+
+MwShuffle mw_shuffle_begin (MwRandom *random, guint32 count);
+gboolean mw_shuffle_next (MwShuffle *shuffle, guint32 *number);

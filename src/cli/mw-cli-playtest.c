@@ -27,8 +27,8 @@ print_as_json (const MwRun *run)
                       round (1000.0 * mw_run_count_frames (run) / MW_FRAME_RATE) / 1000);
   mw_json_put_integer (json, "shots", last->shots);
   mw_json_put_integer (json, "damage", lroundf (last->damage));
-  mw_json_put_numbers (json, "position", (double[]){ last->place.x, last->place.y, last->place.z },
-                       3);
+  mw_json_put_numbers (json, "position",
+                       (double[]){ last->position.x, last->position.y, last->position.z }, 3);
   mw_json_add_inputs (json_builder_set_member_name (json, "inputs"), run);
   return mw_cli_print_json (json_builder_end_object (json));
 }

@@ -1,11 +1,5 @@
 #include "mw-clip.h"
 
-static const MwClipping *
-get_clipping (const MwMap *map)
-{
-  return mw_kind_get_info (map->kind)->clipping;
-}
-
 static MwClip *
 new_shaped (MwMap *map, MwRegion shape)
 {
@@ -52,7 +46,7 @@ mw_clip_copy (const MwMap *map, const MwRegion *area)
     memcpy (piece->cells + y * bounds.width,
             map->cells + mw_map_index (map, MW_POINT (bounds.x, bounds.y + y)), bounds.width);
 
-  get_clipping (map)->copied (piece, map, area);
+  mw_map_get_info (map)->clip_funcs->copied (piece, map, area);
   return new_shaped (piece, mw_region_move_to (area, MW_POINT (0, 0)));
 }
 
@@ -64,7 +58,7 @@ mw_clip_paste (MwMap *map, const MwClip *clip, MwPoint corner)
   g_auto (MwRegion) placed = mw_region_move_to (&clip->shape, corner);
   g_auto (MwRegion) area = mw_region_crop (&placed, mw_map_bounds (map));
 
-  get_clipping (map)->paste (map, clip->map, corner, &area);
+  mw_map_get_info (map)->clip_funcs->paste (map, clip->map, corner, &area);
 }
 
 void
@@ -72,7 +66,7 @@ mw_map_clear (MwMap *map, const MwRegion *area)
 {
   g_auto (MwRegion) on_map = mw_region_crop (area, mw_map_bounds (map));
 
-  get_clipping (map)->clear (map, &on_map);
+  mw_map_get_info (map)->clip_funcs->clear (map, &on_map);
 }
 
 void
@@ -89,20 +83,7 @@ mw_map_heal (MwMap *map, const MwRegion *area)
           tally[mw_map_get (map, next)]++;
       }
 
-  get_clipping (map)->heal (map, area, tally);
-}
-
-MwVector
-mw_turn_direction (MwTurn turn, MwVector direction)
-{
-  const MwVector turned[] = {
-    [MW_FLIP_ACROSS] = { -direction.x, direction.y },
-    [MW_FLIP_DOWN] = { direction.x, -direction.y },
-    [MW_ROTATE_RIGHT] = { -direction.y, direction.x },
-    [MW_ROTATE_LEFT] = { direction.y, -direction.x },
-  };
-
-  return turned[turn];
+  mw_map_get_info (map)->clip_funcs->heal (map, area, tally);
 }
 
 MwPoint
@@ -130,7 +111,7 @@ mw_map_turn (const MwMap *map, MwTurn turn)
     turned->cells[mw_map_index (turned, mw_turn_cell (turn, map, cell))] = mw_map_get (map, cell);
 
   turned->properties = mw_properties_copy (&map->properties);
-  get_clipping (map)->turned (turned, map, turn);
+  mw_map_get_info (map)->clip_funcs->turned (turned, map, turn);
   return turned;
 }
 

@@ -30,9 +30,8 @@ MwMap *mw_map_turn (const MwMap *map, MwTurn turn);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwClip, mw_clip_unref)
 
 /* How one kind of map does these, beyond moving bytes. */
-struct _MwClipping
+struct _MwClipFuncs
 {
-
   /* Each is called once the bytes are in place. */
   void (*copied) (MwMap *clip, const MwMap *map, const MwRegion *area);
   void (*turned) (MwMap *turned, const MwMap *clip, MwTurn turn);
@@ -48,9 +47,8 @@ struct _MwClipping
   gboolean (*find_mark) (const MwMap *map, MwRole role, MwPoint *cell);
 };
 
-extern const MwClipping mw_maze_clipping;
-extern const MwClipping mw_level_clipping;
+extern const MwClipFuncs mw_maze_clip_funcs;
+extern const MwClipFuncs mw_level_clip_funcs;
 
 /* Where a cell of @clip goes. */
 MwPoint mw_turn_cell (MwTurn turn, const MwMap *clip, MwPoint cell);
-MwVector mw_turn_direction (MwTurn turn, MwVector direction);

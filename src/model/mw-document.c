@@ -155,7 +155,7 @@ announce (MwDocument *self, MwJournal *journal)
 static guint
 find_misreadings (const MwMap *map)
 {
-  const MwKindInfo *kind = mw_kind_get_info (map->kind);
+  const MwKindInfo *kind = mw_map_get_info (map);
 
   return kind->find_misreadings != NULL ? kind->find_misreadings (map) : 0;
 }
@@ -298,7 +298,7 @@ mw_document_commit (MwDocument *self)
 {
   g_return_val_if_fail (mw_document_is_editing (self), FALSE);
 
-  if (mw_journal_is_void (self->map->journal, self->map))
+  if (mw_journal_is_no_op (self->map->journal, self->map))
     {
       mw_document_cancel (self);
       return FALSE;
@@ -309,7 +309,7 @@ mw_document_commit (MwDocument *self)
   Step *step = g_new (Step, 1);
 
   if (new_misreadings != 0)
-    adjustment = mw_kind_get_info (self->map->kind)->avoid_misreadings (self->map, new_misreadings);
+    adjustment = mw_map_get_info (self->map)->avoid_misreadings (self->map, new_misreadings);
 
   self->edit_time = mw_history_clock_tick ();
   *step = (Step){
@@ -338,18 +338,6 @@ mw_document_replace (MwDocument *self, MwMap *map)
   mw_map_replace (mw_document_begin (self), map, MW_POINT (0, 0));
   self->misreadings_before = G_MAXUINT;
   mw_document_commit (self);
-}
-
-gboolean
-mw_document_can_undo (MwDocument *self)
-{
-  return !mw_document_is_editing (self) && self->done.length > 0;
-}
-
-gboolean
-mw_document_can_redo (MwDocument *self)
-{
-  return !mw_document_is_editing (self) && self->undone.length > 0;
 }
 
 guint64

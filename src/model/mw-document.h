@@ -64,8 +64,6 @@ void mw_document_cancel (MwDocument *self);
 /* One step that makes the map exactly @map, which it takes. */
 void mw_document_replace (MwDocument *self, MwMap *map);
 
-gboolean mw_document_can_undo (MwDocument *self);
-gboolean mw_document_can_redo (MwDocument *self);
 void mw_document_undo (MwDocument *self);
 void mw_document_redo (MwDocument *self);
 /* When the step that Undo would take back was done or redone, or 0 if there is none. */

@@ -70,8 +70,7 @@ static void
 touch_grid (MwJournal *journal, MwPoint shift)
 {
   journal->pending.regridded = TRUE;
-  journal->pending.shift.x += shift.x;
-  journal->pending.shift.y += shift.y;
+  journal->pending.shift = mw_point_add (journal->pending.shift, shift);
 }
 
 void
@@ -186,7 +185,7 @@ cells_cancel_out (const GArray *cells, const MwMap *map)
 }
 
 gboolean
-mw_journal_is_void (MwJournal *journal, MwMap *map)
+mw_journal_is_no_op (MwJournal *journal, MwMap *map)
 {
   if (!mw_properties_equal (&journal->properties, &map->properties))
     return FALSE;

@@ -26,7 +26,7 @@ void mw_journal_swap (MwJournal *journal, MwMap *map);
 /* Puts the map back as it was and forgets the records. */
 void mw_journal_rewind (MwJournal *journal, MwMap *map);
 /* Whether the changes cancel out. */
-gboolean mw_journal_is_void (MwJournal *journal, MwMap *map);
+gboolean mw_journal_is_no_op (MwJournal *journal, MwMap *map);
 
 /* What was touched since the last call. */
 MwChange mw_journal_take_change (MwJournal *journal, const MwMap *map);

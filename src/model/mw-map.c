@@ -12,7 +12,9 @@
 const MwKindInfo *
 mw_kind_get_info (MwKind kind)
 {
-  static const MwKindInfo *const kinds[MW_N_KINDS] = { &mw_maze_kind, &mw_level_kind };
+  static const MwKindInfo *const kinds[MW_N_KINDS] = {
+    [MW_KIND_MAZE] = &mw_maze_kind, [MW_KIND_LEVEL] = &mw_level_kind
+  };
 
   return kinds[kind];
 }
@@ -50,7 +52,7 @@ mw_map_new (MwKind kind, int width, int height)
   const MwKindInfo *info = mw_kind_get_info (kind);
   MwMap *map = mw_map_new_filled (kind, width, height, info->blank);
 
-  info->furnish (map);
+  info->init (map);
   return map;
 }
 

@@ -76,7 +76,7 @@ typedef enum
   MW_ROTATE_LEFT
 } MwTurn;
 
-typedef struct _MwClipping MwClipping;
+typedef struct _MwClipFuncs MwClipFuncs;
 typedef struct _MwJournal MwJournal;
 typedef struct _MwReshape MwReshape;
 
@@ -108,10 +108,10 @@ typedef struct
   gboolean has_marks;  /* The start and end are MwMarks among the map's properties. */
   gboolean has_floors; /* The cells are the game's tiles, with two floors and things on them. */
 
-  const MwClipping *clipping;
+  const MwClipFuncs *clip_funcs;
 
   /* Draws what a new map starts with. */
-  void (*furnish) (MwMap *map);
+  void (*init) (MwMap *map);
   /* Optional. Restores the kind's invariants after the cells were written directly. */
   void (*normalize) (MwMap *map);
   /* Optional: the ways in which a file of this map would be misread, as bits. */

@@ -106,9 +106,9 @@ mw_region_move_to (const MwRegion *region, MwPoint corner)
 }
 
 MwRegion
-mw_region_crop (const MwRegion *region, MwRect frame)
+mw_region_crop (const MwRegion *region, MwRect limits)
 {
-  MwRect bounds = region->bounds, kept = mw_rect_intersect (bounds, frame);
+  MwRect bounds = region->bounds, kept = mw_rect_intersect (bounds, limits);
 
   if (mw_rect_is_empty (kept))
     return (MwRegion){ 0 };

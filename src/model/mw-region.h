@@ -30,8 +30,8 @@ void mw_region_take (MwRegion *region, MwRegion value);
 
 /* With the top left of its bounds at @corner. */
 MwRegion mw_region_move_to (const MwRegion *region, MwPoint corner);
-/* The part inside @frame. */
-MwRegion mw_region_crop (const MwRegion *region, MwRect frame);
+/* The part inside @limits. */
+MwRegion mw_region_crop (const MwRegion *region, MwRect limits);
 MwRegion mw_region_add (const MwRegion *a, const MwRegion *b);
 /* The cells of @a that are not in @b. */
 MwRegion mw_region_subtract (const MwRegion *a, const MwRegion *b);

@@ -12,25 +12,25 @@ mw_reshape_to_size (const MwMap *map, int width, int height, MwPoint anchor)
 MwReshape
 mw_reshape_splice (const MwMap *map, MwPoint at, MwPoint added)
 {
-  MwRect frame = { 0, 0, map->width + added.x, map->height + added.y };
+  MwRect bounds = { 0, 0, map->width + added.x, map->height + added.y };
 
   /* At an edge there is nothing to stretch, so the frame simply moves. */
   if ((added.x > 0 && at.x == 0) || (added.y > 0 && at.y == 0))
-    return mw_reshape_to_frame (MW_RECT (-added.x, -added.y, frame.width, frame.height));
+    return mw_reshape_to_frame (MW_RECT (-added.x, -added.y, bounds.width, bounds.height));
   if ((added.x > 0 && at.x == map->width) || (added.y > 0 && at.y == map->height))
-    return mw_reshape_to_frame (frame);
+    return mw_reshape_to_frame (bounds);
 
-  return (MwReshape){ frame, at, added };
+  return (MwReshape){ bounds, at, added };
 }
 
 MwRect
 mw_map_find_content (const MwMap *map)
 {
-  const MwClipping *clipping = mw_kind_get_info (map->kind)->clipping;
+  const MwClipFuncs *funcs = mw_map_get_info (map)->clip_funcs;
   MwRect content = { 0 };
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (map))
-    if (!mw_rect_contains (content, cell) && clipping->has_content (map, cell))
+    if (!mw_rect_contains (content, cell) && funcs->has_content (map, cell))
       content = mw_rect_union (content, mw_rect_between (cell, cell));
 
   return content;
@@ -50,8 +50,8 @@ unsplice (int index, int splice, int added)
 MwPoint
 mw_reshape_get_source (const MwReshape *reshape, MwPoint cell)
 {
-  return MW_POINT (unsplice (cell.x + reshape->frame.x, reshape->splice.x, reshape->added.x),
-                   unsplice (cell.y + reshape->frame.y, reshape->splice.y, reshape->added.y));
+  return MW_POINT (unsplice (cell.x + reshape->bounds.x, reshape->splice.x, reshape->added.x),
+                   unsplice (cell.y + reshape->bounds.y, reshape->splice.y, reshape->added.y));
 }
 
 gboolean
@@ -72,10 +72,10 @@ mw_reshape_move (const MwReshape *reshape, MwPoint *cell)
   MwPoint moved = { unsplice (cell->x, reshape->splice.x, -reshape->added.x),
                     unsplice (cell->y, reshape->splice.y, -reshape->added.y) };
 
-  if (!mw_rect_contains (reshape->frame, moved))
+  if (!mw_rect_contains (reshape->bounds, moved))
     return FALSE;
 
-  *cell = MW_POINT (moved.x - reshape->frame.x, moved.y - reshape->frame.y);
+  *cell = MW_POINT (moved.x - reshape->bounds.x, moved.y - reshape->bounds.y);
   return TRUE;
 }
 
@@ -84,16 +84,16 @@ mw_reshape_cuts_off (const MwReshape *reshape, const MwMap *map, MwRole role)
 {
   MwPoint cell;
 
-  return mw_kind_get_info (map->kind)->clipping->find_mark (map, role, &cell)
+  return mw_map_get_info (map)->clip_funcs->find_mark (map, role, &cell)
          && !mw_reshape_move (reshape, &cell);
 }
 
 void
 mw_reshape_apply (const MwReshape *reshape, MwMap *map)
 {
-  const MwKindInfo *kind = mw_kind_get_info (map->kind);
+  const MwKindInfo *kind = mw_map_get_info (map);
   MwMap *reshaped =
-      mw_map_new_filled (map->kind, reshape->frame.width, reshape->frame.height, kind->blank);
+      mw_map_new_filled (map->kind, reshape->bounds.width, reshape->bounds.height, kind->blank);
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (reshaped))
     if (mw_map_contains (map, mw_reshape_get_source (reshape, cell)))
@@ -101,6 +101,6 @@ mw_reshape_apply (const MwReshape *reshape, MwMap *map)
           mw_map_get (map, mw_reshape_get_source (reshape, cell));
 
   mw_map_adopt_attributes (reshaped, map);
-  kind->clipping->reshaped (reshaped, map, reshape);
-  mw_map_replace (map, reshaped, MW_POINT (-reshape->frame.x, -reshape->frame.y));
+  kind->clip_funcs->reshaped (reshaped, map, reshape);
+  mw_map_replace (map, reshaped, MW_POINT (-reshape->bounds.x, -reshape->bounds.y));
 }

@@ -5,7 +5,7 @@
 /* A change of size: a new frame around the map, or a row or a column more or less. */
 struct _MwReshape
 {
-  MwRect frame;             /* in the old map's cells; its size is the new one */
+  MwRect bounds;            /* in the old map's cells; its size is the new one */
   MwPoint splice;           /* where columns and rows are put in or taken out */
   MwPoint added;            /* how many; negative to take them out */
   gboolean continues_after; /* new lines belong with those after them, not before */
@@ -14,9 +14,9 @@ struct _MwReshape
 #define MW_NO_CELL G_MININT
 
 static inline MwReshape
-mw_reshape_to_frame (MwRect frame)
+mw_reshape_to_frame (MwRect bounds)
 {
-  return (MwReshape){ frame };
+  return (MwReshape){ bounds };
 }
 
 /* @anchor is 0, 1 or 2 on each axis: the old content stays at the start, the middle or the end. */

@@ -58,10 +58,10 @@ spawn (MwBody *body, const MwWorld *world, MwPoint tile, MwFloor floor)
   if (heights == 0)
     heights = 1U << MW_FLOOR_TWO_HEIGHT;
 
-  body->place =
+  body->position =
       mw_triple_in_cell (tile, (float) (floor == MW_FLOOR_ONE ? g_bit_nth_lsf (heights, -1)
                                                               : g_bit_nth_msf (heights, -1)));
-  body->place.y += DROP_AT_START;
+  body->position.y += DROP_AT_START;
   body->velocity = MW_TRIPLE (0, 0.1F, 0.5F);
   body->health = MW_FULL_HEALTH;
   body->kick = MW_TRIPLE (0, 0, 0);
@@ -149,7 +149,7 @@ take_pickup (MwBody *body, const MwWorld *world, MwPoint cell)
       {
         guint8 thing = mw_thing_on_floor (tile, MW_FLOOR_ONE);
         MwTriple away = mw_triple_subtract (
-            body->place,
+            body->position,
             locate_thing (world, cell,
                           thing == MW_THING_HEALTH ? 1.5F : 2.25F + 0.2F * sinf (8 * body->clock)));
 
@@ -203,20 +203,20 @@ hurt (MwBody *body, float damage)
 static gboolean
 meet_fate (MwBody *body, const MwWorld *world)
 {
-  if (body->place.y < FALL_LIMIT)
+  if (body->position.y < FALL_LIMIT)
     {
       MwTriple back = mw_triple_scale (mw_triple_unit (body->safe_velocity), -1);
 
       hurt (body, 1);
       body->velocity = mw_triple_scale (back, TOP_SPEED);
-      body->place = mw_triple_add (body->safe_place, back);
+      body->position = mw_triple_add (body->safe_position, back);
       body->drag = 1;
       return TRUE;
     }
 
-  if (world->finish.x >= 0 && mw_point_equal (mw_triple_get_cell (body->place), world->finish))
+  if (world->finish.x >= 0 && mw_point_equal (mw_triple_get_cell (body->position), world->finish))
     {
-      MwTriple away = mw_triple_subtract (body->place, locate_thing (world, world->finish, 16));
+      MwTriple away = mw_triple_subtract (body->position, locate_thing (world, world->finish, 16));
 
       body->has_finished =
           fabsf (away.x) < 8.625F && fabsf (away.z) < 8.625F && fabsf (away.y) < 17.125F;
@@ -271,8 +271,8 @@ accelerate (MwBody *body, MwTriple wish, gboolean is_on_elevator)
     {
       body->velocity = slow (body->velocity, 31 * CLAMP (10 * body->since_ground_changed, 0, 1));
       body->velocity.y = 60;
-      body->place.y += 0.011F;
-      body->place.y += is_on_elevator ? 0.1125F : 0;
+      body->position.y += 0.011F;
+      body->position.y += is_on_elevator ? 0.1125F : 0;
       body->kick.x -= 0.05F;
     }
 
@@ -291,15 +291,15 @@ ride (MwBody *body, MwPoint cell, MwKeys pressed)
 {
   float rise = mw_elevators_get_rise (&body->elevators, cell),
         seat = mw_elevator_get_top (rise) + 2.25F + 0.01F;
-  gboolean lifts = body->place.y - 2.25F - 0.02F < seat;
+  gboolean lifts = body->position.y - 2.25F - 0.02F < seat;
 
   rise += lifts ? ELEVATOR_RATE * DT : 0;
   lifts &= rise >= 0 && rise <= 1;
   rise = CLAMP (rise, 0, 1);
 
-  if (lifts && body->place.y - 0.005F < seat)
+  if (lifts && body->position.y - 0.005F < seat)
     {
-      body->place.y = seat + ELEVATOR_SPEED * DT;
+      body->position.y = seat + ELEVATOR_SPEED * DT;
       body->velocity = slow (body->velocity, 12);
       body->velocity.y = 0;
     }
@@ -307,7 +307,7 @@ ride (MwBody *body, MwPoint cell, MwKeys pressed)
   if (lifts && (pressed & MW_KEY_JUMP))
     {
       body->velocity.y = 107.3F;
-      body->place.y += 0.02F;
+      body->position.y += 0.02F;
       rise -= 0.02F;
       lifts = body->is_grounded = FALSE;
     }
@@ -322,10 +322,10 @@ touch_thorns (MwBody *body, const MwWorld *world)
   MwTriple push = { 0, 0, 0 };
   gboolean touches = FALSE;
 
-  MW_FOR_EACH_CELL (cell, mw_rect_around (mw_triple_get_cell (body->place), 1))
-    if (mw_world_get_terrain (world, cell) == MW_TILE_THORNS && fabsf (body->place.y) <= 75)
+  MW_FOR_EACH_CELL (cell, mw_rect_around (mw_triple_get_cell (body->position), 1))
+    if (mw_world_get_terrain (world, cell) == MW_TILE_THORNS && fabsf (body->position.y) <= 75)
       {
-        MwTriple away = mw_triple_subtract (body->place, mw_triple_in_cell (cell, 0));
+        MwTriple away = mw_triple_subtract (body->position, mw_triple_in_cell (cell, 0));
 
         away.y = 0;
         if (mw_triple_dot (away, away) - 450 < 1.5625F)
@@ -366,24 +366,24 @@ static void
 move (MwBody *body, const MwWorld *world)
 {
   const float clearance = 0.05F;
-  MwTriple before = body->velocity, target = mw_triple_advance (body->place, before, DT);
+  MwTriple before = body->velocity, target = mw_triple_advance (body->position, before, DT);
   MwHit hit;
   gboolean hits = mw_triple_length (before) != 0
-                  && mw_solids_sweep (world, &body->elevators, body->place, target, &hit);
+                  && mw_solids_sweep (world, &body->elevators, body->position, target, &hit);
   gboolean was_grounded = body->is_grounded;
 
   if (hits)
     {
       MwTriple direction = mw_triple_unit (before);
 
-      target = mw_triple_advance (mw_triple_advance (body->place, direction, hit.distance),
+      target = mw_triple_advance (mw_triple_advance (body->position, direction, hit.distance),
                                   hit.normal, clearance);
       body->velocity =
           mw_triple_advance (mw_triple_scale (direction, hit.distance / DT + clearance / DT),
                              hit.normal, -(0.1F * clearance / DT));
     }
 
-  body->place = target;
+  body->position = target;
   body->is_grounded = hits && hit.normal.y > 0.25F;
 
   if (hits && !body->is_grounded && body->since_ground_changed > 5 * DT)
@@ -406,7 +406,7 @@ rub (MwBody *body, const MwWorld *world, gboolean is_steered)
       1.25F);
   gboolean brakes =
       body->is_grounded && !is_steered
-      && mw_solids_get_depth (world, &body->elevators, mw_triple_advance (body->place, ahead, 2))
+      && mw_solids_get_depth (world, &body->elevators, mw_triple_advance (body->position, ahead, 2))
              > 4.5F;
 
   body->velocity =
@@ -434,7 +434,7 @@ act (MwBody *body, const MwWorld *world, MwPoint cell, MwKeys pressed)
   move (body, world);
   if (body->is_grounded && !is_on_elevator)
     {
-      body->safe_place = body->place;
+      body->safe_position = body->position;
       body->safe_velocity = body->velocity;
     }
   body->is_grounded |= is_lifted;
@@ -449,7 +449,7 @@ void
 mw_body_step (MwBody *body, const MwWorld *world, MwControls controls)
 {
   MwKeys pressed = controls.keys & ~body->controls.keys;
-  MwPoint cell = mw_triple_get_cell (body->place);
+  MwPoint cell = mw_triple_get_cell (body->position);
 
   body->controls = controls;
   sink_elevators (&body->elevators, cell);
@@ -466,8 +466,8 @@ mw_body_step (MwBody *body, const MwWorld *world, MwControls controls)
 MwPosition
 mw_body_get_feet (const MwBody *body)
 {
-  return (MwPosition){ body->place.x / MW_TILE_UNITS, body->place.z / MW_TILE_UNITS,
-                       (body->place.y - MW_BODY_HALF_HEIGHT - MW_FLOOR_ONE_Y) / MW_TILE_UNITS };
+  return (MwPosition){ body->position.x / MW_TILE_UNITS, body->position.z / MW_TILE_UNITS,
+                       (body->position.y - MW_BODY_HALF_HEIGHT - MW_FLOOR_ONE_Y) / MW_TILE_UNITS };
 }
 
 MwPosition

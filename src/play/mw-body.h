@@ -41,8 +41,8 @@ typedef struct
 /* All that changes in a world, so a copy is a saved game. */
 typedef struct
 {
-  MwTriple place, velocity; /* of its middle */
-  MwControls controls;      /* of the last frame */
+  MwTriple position, velocity; /* of its middle */
+  MwControls controls;         /* of the last frame */
   gboolean is_grounded, has_finished;
   float health;
   MwGun gun;
@@ -53,7 +53,7 @@ typedef struct
 
   MwTriple kick; /* radians of pitch, yaw and roll, from recoil */
   MwTriple aim;
-  MwTriple safe_place, safe_velocity; /* where a fall ends */
+  MwTriple safe_position, safe_velocity; /* where a fall ends */
   float roll, drag, since_ground_changed, clock;
   guint64 random;
 
@@ -83,5 +83,5 @@ static inline MwPoint
 mw_body_get_tile (const MwBody *body)
 {
   return mw_vector_to_cell (
-      MW_VECTOR (body->place.x / MW_TILE_UNITS, body->place.z / MW_TILE_UNITS));
+      MW_VECTOR (body->position.x / MW_TILE_UNITS, body->position.z / MW_TILE_UNITS));
 }

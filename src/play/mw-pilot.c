@@ -15,9 +15,9 @@ mw_pilot_locate (MwPoint cell)
 }
 
 MwVector
-mw_pilot_get_place (const MwBody *body)
+mw_pilot_get_position (const MwBody *body)
 {
-  return MW_VECTOR (body->place.x, body->place.z);
+  return MW_VECTOR (body->position.x, body->position.z);
 }
 
 double
@@ -67,7 +67,7 @@ mw_pilot_choose_keys (double yaw, MwVector direction)
 MwControls
 mw_pilot_run_to (const MwBody *body, MwVector target)
 {
-  double bearing = mw_pilot_get_bearing (mw_vector_between (mw_pilot_get_place (body), target));
+  double bearing = mw_pilot_get_bearing (mw_vector_between (mw_pilot_get_position (body), target));
   MwControls controls = mw_pilot_look (body, bearing, 0);
 
   controls.keys = fabs (get_turn (controls.yaw, bearing)) < AHEAD ? MW_KEY_FORWARD : 0;
@@ -105,9 +105,9 @@ is_safe (const MwWorld *world, MwVector place, int height, double margin)
 }
 
 gboolean
-mw_pilot_sees (const MwBody *body, const MwWorld *world, MwFooting footing, double margin)
+mw_pilot_has_clear_run (const MwBody *body, const MwWorld *world, MwVoxel footing, double margin)
 {
-  MwVector from = mw_pilot_get_place (body),
+  MwVector from = mw_pilot_get_position (body),
            way = mw_vector_between (from, mw_pilot_locate (footing.cell));
   double length = mw_vector_length (way);
 

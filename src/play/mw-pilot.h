@@ -7,7 +7,7 @@
  * Places are x and z in the game's units. */
 
 MwVector mw_pilot_locate (MwPoint cell);
-MwVector mw_pilot_get_place (const MwBody *body);
+MwVector mw_pilot_get_position (const MwBody *body);
 /* The yaw that looks along @direction. */
 double mw_pilot_get_bearing (MwVector direction);
 
@@ -22,7 +22,8 @@ MwControls mw_pilot_run_to (const MwBody *body, MwVector target);
 gboolean mw_pilot_stands_at (const MwBody *body, int height);
 /* Whether it can run straight to the middle of @footing, clear of walls, edges and thorns by
  * @margin. */
-gboolean mw_pilot_sees (const MwBody *body, const MwWorld *world, MwFooting footing, double margin);
+gboolean mw_pilot_has_clear_run (const MwBody *body, const MwWorld *world, MwVoxel footing,
+                                 double margin);
 
 static inline MwVector
 mw_vector_between (MwVector from, MwVector to)

@@ -1,6 +1,6 @@
 #include "mw-playtest.h"
 
-#include "mw-stunt.h"
+#include "mw-special-move.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,7 @@ typedef struct
   MwRun *run;
   MwRandom random;
   gint64 effort;
-  GArray *avoided; /* of MwLeap: moves that it could not make */
+  GArray *avoided; /* of MwJump: moves that it could not make */
   GArray *waypoints;
   guint at; /* the waypoint that the body is on or near */
 } Playtest;
@@ -27,7 +27,7 @@ get_waypoint (const Playtest *test, guint index)
 static gboolean
 is_elevator (const Playtest *test, guint index)
 {
-  return mw_world_get_terrain (test->run->world, get_waypoint (test, index)->footing.cell)
+  return mw_world_get_terrain (test->run->world, get_waypoint (test, index)->position.cell)
          == MW_TILE_ELEVATOR;
 }
 
@@ -37,8 +37,8 @@ find_end_of_run (const Playtest *test, guint index)
 {
   while (index + 1 < test->waypoints->len && get_waypoint (test, index + 1)->skill == MW_SKILL_WALK
          && !is_elevator (test, index) && !is_elevator (test, index + 1)
-         && get_waypoint (test, index + 1)->footing.height
-                == get_waypoint (test, index)->footing.height)
+         && get_waypoint (test, index + 1)->position.height
+                == get_waypoint (test, index)->position.height)
     index++;
 
   return index;
@@ -62,9 +62,9 @@ run_to (Playtest *test, guint end, double margin)
 
   for (guint target = test->at, stalled = 0; !body.has_finished; stalled++, test->effort++)
     {
-      MwFooting footing = get_waypoint (test, target)->footing;
+      MwVoxel footing = get_waypoint (test, target)->position;
       double distance = mw_vector_length (
-          mw_vector_between (mw_pilot_get_place (&body), mw_pilot_locate (footing.cell)));
+          mw_vector_between (mw_pilot_get_position (&body), mw_pilot_locate (footing.cell)));
 
       if (body.damage > damage || mw_body_get_feet (&body).z < footing.height - 0.2
           || stalled > 30 * SIGHT)
@@ -76,12 +76,12 @@ run_to (Playtest *test, guint end, double margin)
       if (distance < 2 * MW_TILE_UNITS || stalled % 16 == 0)
         for (guint next = MIN (end, target + SIGHT); next > target; next--)
           {
-            MwFooting further = get_waypoint (test, next)->footing;
+            MwVoxel further = get_waypoint (test, next)->position;
 
-            if (mw_vector_length (
-                    mw_vector_between (mw_pilot_get_place (&body), mw_pilot_locate (further.cell)))
+            if (mw_vector_length (mw_vector_between (mw_pilot_get_position (&body),
+                                                     mw_pilot_locate (further.cell)))
                     < SIGHT * MW_TILE_UNITS
-                && (mw_pilot_sees (&body, world, further, margin)
+                && (mw_pilot_has_clear_run (&body, world, further, margin)
                     || (next == target + 1 && distance < 4)))
               {
                 target = next;
@@ -90,7 +90,7 @@ run_to (Playtest *test, guint end, double margin)
           }
 
       MwControls controls =
-          mw_pilot_run_to (&body, mw_pilot_locate (get_waypoint (test, target)->footing.cell));
+          mw_pilot_run_to (&body, mw_pilot_locate (get_waypoint (test, target)->position.cell));
 
       mw_body_step (&body, world, controls);
       g_array_append_val (inputs, controls);
@@ -105,10 +105,10 @@ run_to (Playtest *test, guint end, double margin)
 static gboolean
 may_reach (MwSkill skill, const MwWaypoint *to)
 {
-  MwPoint from = to[-1].footing.cell;
-  int rise = to->footing.height - to[-1].footing.height;
-  double gap = hypot (MAX (ABS (to->footing.cell.x - from.x) - 1, 0),
-                      MAX (ABS (to->footing.cell.y - from.y) - 1, 0));
+  MwPoint from = to[-1].position.cell;
+  int rise = to->position.height - to[-1].position.height;
+  double gap = hypot (MAX (ABS (to->position.cell.x - from.x) - 1, 0),
+                      MAX (ABS (to->position.cell.y - from.y) - 1, 0));
 
   if (skill == MW_SKILL_WALK)
     return to->skill <= MW_SKILL_JUMP && rise <= 0 && gap <= 1.73 * sqrt (-rise) + 0.13;
@@ -120,20 +120,22 @@ may_reach (MwSkill skill, const MwWaypoint *to)
 static gboolean
 perform_stunt (Playtest *test)
 {
-  while (mw_point_equal (get_waypoint (test, test->at)->footing.cell,
-                         get_waypoint (test, test->at + 1)->footing.cell))
+  while (mw_point_equal (get_waypoint (test, test->at)->position.cell,
+                         get_waypoint (test, test->at + 1)->position.cell))
     test->at++;
 
   guint next = test->at + 1;
-  const MwStunt stunt = { test->run->world, mw_run_get_last (test->run), get_waypoint (test, next),
-                          (int) MIN (find_end_of_run (test, next) - next, 4) };
-  MwPerformance best = { NULL, .is_rough = TRUE };
+  const MwSpecialMove stunt = { test->run->world, mw_run_get_last (test->run),
+                                get_waypoint (test, next),
+                                (int) MIN (find_end_of_run (test, next) - next, 4) };
+  MwMoveSolution best = { NULL, .is_rough = TRUE };
 
   for (MwSkill skill = 0; skill < MW_N_SKILLS && best.is_rough; skill++)
     if (may_reach (skill, stunt.to))
       {
         int trials = skill == MW_SKILL_WALK ? 150 : skill < stunt.to->skill ? 450 : 1500;
-        MwPerformance found = mw_stunt_solve (&stunt, skill, trials, &test->random, &test->effort);
+        MwMoveSolution found =
+            mw_special_move_solve (&stunt, skill, trials, &test->random, &test->effort);
         gboolean is_better = found.inputs != NULL && (best.inputs == NULL || !found.is_rough);
         G_GNUC_UNUSED g_autoptr (GArray) dropped = is_better ? best.inputs : found.inputs;
 
@@ -162,12 +164,13 @@ play_leg (Playtest *test)
 }
 
 static gboolean
-find_route (Playtest *test, MwFooting from, MwProgress *progress, GError **error)
+find_route (Playtest *test, MwVoxel from, MwProgress *progress, GError **error)
 {
   const MwMap *level = test->run->world->tiles;
-  MwFooting finish = mw_footing_of_thing (level, test->run->world->finish);
-  g_autofree guint8 *footings = mw_level_list_footings (level);
-  g_autoptr (MwLevelSearch) search = mw_level_search_new (level, footings, from, MW_SEARCH_ONWARDS);
+  MwVoxel finish = mw_footing_of_thing (level, test->run->world->finish);
+  g_autofree guint8 *footings = mw_level_list_standable (level);
+  g_autoptr (MwLevelSearch) search =
+      mw_level_search_new (level, footings, from, MW_SEARCH_FORWARDS);
 
   mw_level_search_avoid (search, test->avoided);
   if (!mw_level_search_run (search, MW_SKILL_CHAINED_BLASTS, &finish, progress, error))
@@ -191,7 +194,7 @@ play_level (Playtest *test, MwProgress *progress, GError **error)
     return FALSE;
 
   while (!mw_run_get_last (run)->has_finished && test->waypoints->len > 0
-         && test->avoided->len <= MAX_DETOURS && test->effort < MW_PLAYTEST_EFFORT
+         && test->avoided->len <= MAX_DETOURS && test->effort < MW_PLAYTEST_MAX_FRAMES
          && mw_run_count_frames (run) < MW_MAX_RUN_FRAMES)
     {
       if (!mw_progress_report (progress, test->at, test->waypoints->len, error))
@@ -199,9 +202,9 @@ play_level (Playtest *test, MwProgress *progress, GError **error)
       if (play_leg (test))
         continue;
 
-      MwLeap failed = {
-        get_waypoint (test, test->at)->footing,
-        get_waypoint (test, MIN (test->at + 1, test->waypoints->len - 1))->footing
+      MwJump failed = {
+        get_waypoint (test, test->at)->position,
+        get_waypoint (test, MIN (test->at + 1, test->waypoints->len - 1))->position
       };
 
       g_array_append_val (test->avoided, failed);
@@ -222,7 +225,7 @@ MwRun *
 mw_playtest (const MwMap *level, MwProgress *progress, GError **error)
 {
   g_autoptr (MwRun) run = mw_run_new (level);
-  g_autoptr (GArray) avoided = g_array_new (FALSE, FALSE, sizeof (MwLeap));
+  g_autoptr (GArray) avoided = g_array_new (FALSE, FALSE, sizeof (MwJump));
   Playtest test = { run, { 1 }, .avoided = avoided };
   MwPoint start;
   gboolean is_done = TRUE;

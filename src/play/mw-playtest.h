@@ -4,7 +4,7 @@
 #include "mw-run.h"
 
 /* It gives up after simulating so many frames. */
-#define MW_PLAYTEST_EFFORT 30000000
+#define MW_PLAYTEST_MAX_FRAMES 30000000
 
 /* Plays @level along its route, with the easiest moves that work; the same way each time. A run
  * that does not finish goes as far as it got. NULL only when cancelled. */

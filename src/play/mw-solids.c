@@ -14,26 +14,20 @@ typedef struct
 } Box;
 
 /* The later of two boxes wins a tie, so their order counts. */
-#define FLOOR   \
-  {             \
-    -2105, 2030 \
-  }
-#define ROOF   \
-  {            \
-    2105, 2030 \
-  }
+#define FLOOR -2105, 2030
+#define ROOF 2105, 2030
 
 static const Box boxes_by_tile[256][MAX_BOXES] = {
-  [MW_TILE_EMPTY] = { FLOOR, ROOF },
+  [MW_TILE_EMPTY] = { { FLOOR }, { ROOF } },
   [MW_TILE_WALL] = { { 15, 2000 } },
   [MW_TILE_THORNS] = { { 15, 2000 } },
-  [MW_TILE_TERRACE] = { { -60, 75 }, ROOF },
-  [MW_TILE_BRIDGE] = { FLOOR, ROOF, { 0, 15 } },
-  [MW_TILE_PLATFORM] = { FLOOR, ROOF, { 0, 45 } },
-  [MW_TILE_TUNNEL] = { FLOOR, { 60, 75 } },
-  [MW_TILE_OBSTACLE] = { { -90, 45 }, ROOF },
-  [MW_TILE_TALL_OBSTACLE] = { { -60, 45 }, ROOF },
-  [MW_TILE_ELEVATOR] = { { 0, ELEVATOR_HALF_HEIGHT }, ROOF, FLOOR },
+  [MW_TILE_TERRACE] = { { -60, 75 }, { ROOF } },
+  [MW_TILE_BRIDGE] = { { FLOOR }, { ROOF }, { 0, 15 } },
+  [MW_TILE_PLATFORM] = { { FLOOR }, { ROOF }, { 0, 45 } },
+  [MW_TILE_TUNNEL] = { { FLOOR }, { 60, 75 } },
+  [MW_TILE_OBSTACLE] = { { -90, 45 }, { ROOF } },
+  [MW_TILE_TALL_OBSTACLE] = { { -60, 45 }, { ROOF } },
+  [MW_TILE_ELEVATOR] = { { 0, ELEVATOR_HALF_HEIGHT }, { ROOF }, { FLOOR } },
 };
 
 float

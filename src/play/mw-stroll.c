@@ -57,7 +57,7 @@ fly (MwBody *body, MwKeys keys, gboolean sinks)
   MwTriple way = { ahead * sinf (yaw) + left * cosf (yaw), (float) (!!(keys & MW_KEY_JUMP) - sinks),
                    ahead * cosf (yaw) - left * sinf (yaw) };
 
-  body->place = mw_triple_advance (body->place, mw_triple_unit (way), FLIGHT_A_FRAME);
+  body->position = mw_triple_advance (body->position, mw_triple_unit (way), FLIGHT_A_FRAME);
   body->velocity = body->kick = MW_TRIPLE (0, 0, 0);
   body->roll = 0;
   body->is_grounded = FALSE;
@@ -68,14 +68,15 @@ static void
 catch_fall (MwStroll *stroll)
 {
   MwBody *body = &stroll->body;
-  MwPoint safe = mw_triple_get_cell (body->safe_place);
+  MwPoint safe = mw_triple_get_cell (body->safe_position);
 
   if (mw_body_get_feet (body).z < -9
-      && (body->safe_place.y == 0
-          || mw_solids_get_depth (stroll->world, &body->elevators, body->safe_place)
+      && (body->safe_position.y == 0
+          || mw_solids_get_depth (stroll->world, &body->elevators, body->safe_position)
                  > MW_TILE_UNITS / 2))
     {
-      body->place = mw_triple_in_cell (body->safe_place.y == 0 ? mw_body_get_tile (body) : safe, 1);
+      body->position =
+          mw_triple_in_cell (body->safe_position.y == 0 ? mw_body_get_tile (body) : safe, 1);
       stroll->is_flying = TRUE;
     }
 }
@@ -103,8 +104,9 @@ mw_stroll_step (MwStroll *stroll, MwKeys keys, gboolean sinks)
       body->has_finished = FALSE;
     }
 
-  gboolean moves = keys != 0 || sinks
-                   || mw_triple_length (mw_triple_subtract (body->place, before.place)) > 0.01F;
+  gboolean moves =
+      keys != 0 || sinks
+      || mw_triple_length (mw_triple_subtract (body->position, before.position)) > 0.01F;
 
   for (int i = 0; i < body->elevators.count; i++)
     moves |= body->elevators.each[i].rise

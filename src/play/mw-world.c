@@ -52,10 +52,17 @@ find_things (MwWorld *world)
 MwWorld *
 mw_world_new (const MwMap *map)
 {
+  static MwMap *(*const make_tiles[MW_N_KINDS]) (const MwMap *) = {
+    [MW_KIND_MAZE] = tiles_from_maze,
+    [MW_KIND_LEVEL] = mw_map_copy,
+  };
+
+  g_return_val_if_fail (make_tiles[map->kind] != NULL, NULL);
+
   MwWorld *world = g_new0 (MwWorld, 1);
 
   world->kind = map->kind;
-  world->tiles = map->kind == MW_KIND_MAZE ? tiles_from_maze (map) : mw_map_copy (map);
+  world->tiles = make_tiles[map->kind](map);
   world->solid_area = MW_RECT (0, 0, world->tiles->width + 1, world->tiles->height + 1);
 
   for (int symbol = 0; symbol < 256; symbol++)
@@ -95,11 +102,15 @@ mw_world_get_standing_heights (const MwWorld *world, MwPoint cell)
 MwPoint
 mw_world_tile_from_cell (const MwWorld *world, MwPoint cell)
 {
-  return world->kind == MW_KIND_MAZE ? mw_lattice_from_cell (cell) : cell;
+  int pitch = mw_kind_get_info (world->kind)->pitch;
+
+  return MW_POINT (cell.x * pitch + pitch / 2, cell.y * pitch + pitch / 2);
 }
 
 MwPoint
 mw_world_cell_from_tile (const MwWorld *world, MwPoint tile)
 {
-  return world->kind == MW_KIND_MAZE ? MW_POINT (tile.x / 2, tile.y / 2) : tile;
+  int pitch = mw_kind_get_info (world->kind)->pitch;
+
+  return MW_POINT (tile.x / pitch, tile.y / pitch);
 }

@@ -7,7 +7,7 @@ measure (const char *text)
   g_autoptr (MwMap) maze = maze_from_text (text);
   MwMazeStats stats;
 
-  g_assert_true (mw_maze_measure (maze, &stats, NULL, NULL));
+  g_assert_true (measure_maze (maze, &stats));
   return keep (g_strdup_printf ("%s regions=%d loops=%d dead-ends=%d solution=%d",
                                 stats.perfect ? "perfect" : "flawed", stats.regions, stats.loops,
                                 stats.dead_ends, stats.solution_length));

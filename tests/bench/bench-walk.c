@@ -16,12 +16,12 @@ measure (const char *name, const MwMap *level)
 
   for (guint frame = 0; frame < FRAMES; frame++)
     {
-      MwFooting at =
+      MwVoxel at =
           g_array_index (route->waypoints, MwWaypoint, frame * route->waypoints->len / FRAMES)
-              .footing;
+              .position;
       double start = bench_now ();
 
-      body.place = mw_triple_in_cell (at.cell, (float) at.height + 0.075F);
+      body.position = mw_triple_in_cell (at.cell, (float) at.height + 0.075F);
       body.controls.yaw = frame * 21.2;
       cairo_surface_destroy (mw_first_person_render (world, &body, 1280, 720));
       times[frame] = bench_now () - start;

@@ -9,7 +9,7 @@ measure (const MwMap *maze)
 {
   MwMazeStats stats;
 
-  mw_maze_measure (maze, &stats, NULL, NULL);
+  measure_maze (maze, &stats);
   return stats;
 }
 

@@ -35,7 +35,7 @@ test_the_longest_way_of_many_comes_first (void)
     {
       g_autoptr (MwMap) maze = generate ("branch", NULL, seed);
 
-      mw_maze_measure (maze, &stats, NULL, NULL);
+      measure_maze (maze, &stats);
       longest = MAX (longest, stats.solution_length);
     }
 
@@ -45,7 +45,7 @@ test_the_longest_way_of_many_comes_first (void)
   gui_click ("Open as Maze");
   gui_wait_for_window ();
 
-  mw_maze_measure (gui_map (), &stats, NULL, NULL);
+  measure_maze (gui_map (), &stats);
   g_assert_cmpint (stats.solution_length, ==, longest);
 }
 

@@ -113,8 +113,8 @@ test_turning_back_restores_any_maze (void)
       g_autoptr (MwMap) back = mw_map_turn (turned, pairs[run % 3][1]);
       MwMazeStats before, after;
 
-      mw_maze_measure (maze, &before, NULL, NULL);
-      mw_maze_measure (turned, &after, NULL, NULL);
+      measure_maze (maze, &before);
+      measure_maze (turned, &after);
       g_assert_cmpmem (&before, sizeof before, &after, sizeof after);
       g_assert_true (mw_map_equal (back, maze));
     }

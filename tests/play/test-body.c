@@ -57,7 +57,7 @@ follow_trace (JsonObject *trace)
             (strchr (json_array_get_string_element (input, 0), MW_KEY_LETTERS[bit]) != NULL) << bit;
 
       mw_body_step (&game.body, game.world, controls);
-      assert_triple (game.body.place, json_object_get_array_member (frame, "p"));
+      assert_triple (game.body.position, json_object_get_array_member (frame, "p"));
       assert_triple (game.body.velocity, json_object_get_array_member (frame, "v"));
       g_assert_cmpint (game.body.is_grounded, ==, json_object_get_boolean_member (frame, "ground"));
       g_assert_cmpint (game.body.has_finished, ==,

@@ -14,7 +14,7 @@ see (const char *text)
   g_autoptr (MwWorld) world = mw_world_new (level);
   MwBody body = mw_body_at_start (world);
 
-  body.place.y = MW_FLOOR_ONE_Y + 2.25F;
+  body.position.y = MW_FLOOR_ONE_Y + 2.25F;
   return mw_first_person_render (world, &body, SIZE, SIZE);
 }
 
@@ -103,11 +103,11 @@ test_any_level_draws_from_anywhere (void)
       g_autoptr (MwWorld) world = mw_world_new (level);
       MwBody body = mw_body_at_start (world);
 
-      body.place = mw_triple_scale (MW_TRIPLE (g_rand_int_range (random, -8, 40),
-                                               g_rand_int_range (random, -20, 24),
-                                               g_rand_int_range (random, -8, 40)),
-                                    7.5F);
-      body.place.y -= 0.9F;
+      body.position = mw_triple_scale (MW_TRIPLE (g_rand_int_range (random, -8, 40),
+                                                  g_rand_int_range (random, -20, 24),
+                                                  g_rand_int_range (random, -8, 40)),
+                                       7.5F);
+      body.position.y -= 0.9F;
       body.controls = (MwControls){ 0, run * 45, g_rand_double_range (random, -90, 90) };
 
       g_autoptr (cairo_surface_t) image = mw_first_person_render (world, &body, 41, 31);
@@ -170,7 +170,7 @@ test_looking_down_turns_the_view (void)
   MwBody body = mw_body_at_start (world);
 
   /* From two tiles up, the one tile of ground is 100 / tan 50° / 2 = 42 pixels wide. */
-  body.place.y = MW_FLOOR_ONE_Y + 60 - 0.9F;
+  body.position.y = MW_FLOOR_ONE_Y + 60 - 0.9F;
   body.controls.pitch = MW_MAX_PITCH;
 
   g_autoptr (cairo_surface_t) image = mw_first_person_render (world, &body, SIZE, SIZE);

@@ -5,7 +5,7 @@
 #include "mw-file.h"
 #include "mw-generator.h"
 #include "mw-level.h"
-#include "mw-maze.h"
+#include "mw-maze-search.h"
 #include "mw-stamp-library.h"
 #include "mw-workspace.h"
 #include <json-glib/json-glib.h>
@@ -13,6 +13,26 @@
 #define MAZE_M                                                                                    \
   "{\"width\":2,\"height\":2,\"in\":[\"left\",0],\"out\":[\"left\",1],\"cells\":[\"20\",\"00\"]}" \
   "\n"
+
+static inline gboolean
+measure_maze (const MwMap *maze, MwMazeStats *stats)
+{
+  g_autofree guint32 *distances = mw_maze_survey (maze, stats, NULL, NULL);
+
+  return distances != NULL;
+}
+
+static inline gboolean
+mw_document_can_undo (MwDocument *document)
+{
+  return !mw_document_is_editing (document) && mw_document_get_undo_time (document) != 0;
+}
+
+static inline gboolean
+mw_document_can_redo (MwDocument *document)
+{
+  return !mw_document_is_editing (document) && mw_document_get_redo_time (document) != 0;
+}
 
 /* The middle of a cell. */
 #define AT(x, y) MW_VECTOR ((x) + 0.5, (y) + 0.5)

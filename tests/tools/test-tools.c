@@ -204,7 +204,7 @@ test_a_quick_carve_is_connected (void)
 
   choose (session, &mw_tool_carve, NULL, MW_FLOOR_BOTH);
   drag (session, AT (0, 0), AT (3, 3), 0);
-  mw_maze_measure (mw_session_get_map (session), &stats, NULL, NULL);
+  measure_maze (mw_session_get_map (session), &stats);
 
   g_assert_cmpint (stats.passages, ==, 6);
   g_assert_cmpint (stats.dead_ends, ==, 2);
@@ -275,12 +275,12 @@ test_carving_walls_in_only_the_selection (void)
   g_autoptr (MwSession) session = session_for (mw_map_new (MW_KIND_MAZE, 4, 4));
   MwMazeStats open, carved;
 
-  mw_maze_measure (mw_session_get_map (session), &open, NULL, NULL);
+  measure_maze (mw_session_get_map (session), &open);
   choose (session, &mw_tool_select, NULL, MW_FLOOR_BOTH);
   drag (session, AT (0, 0), AT (1, 1), 0);
   choose (session, &mw_tool_carve, NULL, MW_FLOOR_BOTH);
   drag (session, AT (0, 0), AT (1, 0), 0);
-  mw_maze_measure (mw_session_get_map (session), &carved, NULL, NULL);
+  measure_maze (mw_session_get_map (session), &carved);
 
   g_assert_cmpint (carved.passages, ==, open.passages - 3);
 }

@@ -104,7 +104,7 @@ reshape (GRand *random, MwSession *session)
 
   if (g_rand_boolean (random))
     plan = mw_reshape_to_size (map, at.y + 1, at.x + 3, MW_POINT (added.x + 1, added.y + 1));
-  if (!mw_rect_is_empty (plan.frame))
+  if (!mw_rect_is_empty (plan.bounds))
     mw_session_edit (session, mw_edit_new_reshape (map, &plan));
 }
 

@@ -53,7 +53,7 @@ mw_check_play (const MwMap *level, MwFindings *findings)
   if (shortage != NULL)
     mw_problems_add (
         findings->problems, &low_ammo,
-        g_array_index (findings->route->waypoints, MwWaypoint, shortage->step).footing.cell,
+        g_array_index (findings->route->waypoints, MwWaypoint, shortage->step).position.cell,
         _ ("By an estimate, ammunition runs out here, at enemy %d along the route"),
         shortage->enemies);
 }

@@ -71,7 +71,7 @@ check_reach (const MwMap *level, MwFindings *findings, const GArray *pickups, gu
 {
   for (guint i = 0; findings->route->reached != NULL && i < kept; i++)
     {
-      MwFooting footing = mw_footing_of_thing (level, g_array_index (pickups, MwPoint, i));
+      MwVoxel footing = mw_footing_of_thing (level, g_array_index (pickups, MwPoint, i));
 
       if (!(findings->route->reached[mw_map_index (level, footing.cell)] >> footing.height & 1))
         mw_problems_add (findings->problems, &unreachable, footing.cell,

@@ -69,7 +69,7 @@ meet (guint8 thing, Arsenal *arsenal, MwEncounter *state)
 }
 
 static gboolean
-is_met (const MwTerrain *terrain, const MwLevelRoute *route, MwPoint thing, MwFooting player)
+is_met (const MwTerrain *terrain, const MwLevelRoute *route, MwPoint thing, MwVoxel player)
 {
   int dx = thing.x - player.cell.x, dy = thing.y - player.cell.y;
 
@@ -78,10 +78,10 @@ is_met (const MwTerrain *terrain, const MwLevelRoute *route, MwPoint thing, MwFo
   if (mw_tile_is_enemy (mw_map_get (terrain->level, thing)))
     return dx * dx + dy * dy <= MW_GRUNT_RANGE * MW_GRUNT_RANGE
            && mw_enemy_sees (terrain, thing, player);
-  return (route->reached[mw_map_index (terrain->level, thing)]
-              >> mw_footing_of_thing (terrain->level, thing).height
-          & 1)
-         != 0;
+
+  int height = mw_footing_of_thing (terrain->level, thing).height;
+
+  return (route->reached[mw_map_index (terrain->level, thing)] >> height & 1) != 0;
 }
 
 MwBalance *
@@ -95,9 +95,7 @@ mw_balance_new (const MwMap *level, const MwLevelRoute *route)
   g_autoptr (GArray) things = mw_caps_find_kept (0, MW_N_CAPS - 1, level);
   Arsenal arsenal = { { SHELLS_AT_START } };
   MwEncounter state = { 0 };
-  MwTerrain terrain;
-
-  mw_terrain_init (&terrain, level);
+  const MwTerrain terrain = mw_terrain_of (level);
 
   for (guint step = 0; step < waypoints->len; step++)
     {
@@ -108,7 +106,7 @@ mw_balance_new (const MwMap *level, const MwLevelRoute *route)
 
       /* Backwards, so that pickups come before enemies. */
       for (guint i = things->len; i-- > 0;)
-        if (is_met (&terrain, route, g_array_index (things, MwPoint, i), waypoint->footing))
+        if (is_met (&terrain, route, g_array_index (things, MwPoint, i), waypoint->position))
           {
             meet (mw_thing_on_floor (mw_map_get (level, g_array_index (things, MwPoint, i)),
                                      MW_FLOOR_ONE),

@@ -3,27 +3,29 @@
 #define NO_LANDING (-1)
 #define NO_JUMP (-100)
 
-void
-mw_terrain_init (MwTerrain *terrain, const MwMap *level)
+MwTerrain
+mw_terrain_of (const MwMap *level)
 {
-  terrain->level = level;
+  MwTerrain terrain = { level };
 
   for (int symbol = 0; symbol < 256; symbol++)
     {
       const MwTile *tile = mw_terrain_lookup (
           mw_tile_is_known (symbol) ? mw_tile_get_ground (symbol) : MW_TILE_VOID);
 
-      terrain->free[symbol] = tile->free_heights;
-      terrain->stands[symbol] = tile->standing_heights;
+      terrain.free[symbol] = tile->free_heights;
+      terrain.stands[symbol] = tile->standing_heights;
     }
+
+  return terrain;
 }
 
-MwFooting
+MwVoxel
 mw_footing_of_thing (const MwMap *level, MwPoint cell)
 {
-  return (MwFooting){ cell, mw_thing_get_floor (mw_map_get (level, cell)) == MW_FLOOR_TWO
-                                ? MW_FLOOR_TWO_HEIGHT
-                                : 0 };
+  return (MwVoxel){ cell, mw_thing_get_floor (mw_map_get (level, cell)) == MW_FLOOR_TWO
+                              ? MW_FLOOR_TWO_HEIGHT
+                              : 0 };
 }
 
 static gboolean
@@ -47,7 +49,7 @@ land (const MwTerrain *terrain, MwPoint cell, int height)
 }
 
 gboolean
-mw_can_walk (const MwTerrain *terrain, MwFooting from, MwFooting to)
+mw_can_walk (const MwTerrain *terrain, MwVoxel from, MwVoxel to)
 {
   int distance = mw_point_distance (from.cell, to.cell);
 

@@ -23,7 +23,7 @@ typedef struct
 {
   MwPoint cell;
   int height;
-} MwFooting;
+} MwVoxel;
 
 /* What each cell's tile allows, a bit for each height. */
 typedef struct
@@ -32,11 +32,11 @@ typedef struct
   guint8 free[256], stands[256];
 } MwTerrain;
 
-void mw_terrain_init (MwTerrain *terrain, const MwMap *level);
+MwTerrain mw_terrain_of (const MwMap *level);
 /* Where the thing at @cell stands. */
-MwFooting mw_footing_of_thing (const MwMap *level, MwPoint cell);
+MwVoxel mw_footing_of_thing (const MwMap *level, MwPoint cell);
 
-gboolean mw_can_walk (const MwTerrain *terrain, MwFooting from, MwFooting to);
+gboolean mw_can_walk (const MwTerrain *terrain, MwVoxel from, MwVoxel to);
 /* The widest gap that @skill crosses to land @rise higher, in tenths of a tile; negative if none.
  */
 int mw_skill_get_gap (MwSkill skill, int rise);
@@ -49,7 +49,7 @@ mw_terrain_is_free (const MwTerrain *terrain, MwPoint cell, int height)
 }
 
 static inline gboolean
-mw_footing_equal (MwFooting a, MwFooting b)
+mw_voxel_equal (MwVoxel a, MwVoxel b)
 {
   return mw_point_equal (a.cell, b.cell) && a.height == b.height;
 }

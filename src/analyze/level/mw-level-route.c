@@ -27,27 +27,26 @@ fill_column (guint air, guint heights)
 }
 
 static gboolean
-can_fly (const MwMap *level, MwFooting from, MwFooting to)
+can_fly (const MwMap *level, MwVoxel from, MwVoxel to)
 {
   MwRect area = mw_rect_grow (mw_map_bounds (level), 1);
   g_autofree guint8 *filled = g_malloc0 (mw_rect_area (area));
-  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (MwFooting));
-  MwTerrain terrain;
+  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (MwVoxel));
+  const MwTerrain terrain = mw_terrain_of (level);
 
-  mw_terrain_init (&terrain, level);
   /* On the stack, the field for a height holds several, a bit each. */
-  g_array_append_vals (stack, &(MwFooting){ from.cell, 1 << from.height }, 1);
+  g_array_append_vals (stack, &(MwVoxel){ from.cell, 1 << from.height }, 1);
 
   while (stack->len > 0)
     {
-      MwFooting next = g_array_index (stack, MwFooting, --stack->len);
+      MwVoxel next = g_array_index (stack, MwVoxel, --stack->len);
       guint8 *known = &filled[(next.cell.y + 1) * area.width + next.cell.x + 1];
       guint fresh = fill_column (get_air (&terrain, next.cell), next.height & ~*known);
 
       *known |= fresh;
       for (MwSide side = 0; side < MW_N_SIDES && fresh != 0; side++)
         if (mw_rect_contains (area, mw_point_step (next.cell, side)))
-          g_array_append_vals (stack, &(MwFooting){ mw_point_step (next.cell, side), (int) fresh },
+          g_array_append_vals (stack, &(MwVoxel){ mw_point_step (next.cell, side), (int) fresh },
                                1);
     }
 
@@ -56,7 +55,7 @@ can_fly (const MwMap *level, MwFooting from, MwFooting to)
 
 /* The ground under a bridge over a pit is no trap, though a skilled fall can end there. */
 static gboolean
-find_traps (MwLevelRoute *route, const MwMap *level, MwFooting start, MwFooting finish,
+find_traps (MwLevelRoute *route, const MwMap *level, MwVoxel start, MwVoxel finish,
             MwProgress *progress, GError **error)
 {
   g_autoptr (MwLevelSearch) back =
@@ -86,8 +85,8 @@ find_traps (MwLevelRoute *route, const MwMap *level, MwFooting start, MwFooting 
 }
 
 static gboolean
-judge (MwLevelRoute *route, const MwMap *level, MwFooting start, MwFooting finish,
-       MwProgress *progress, GError **error)
+judge (MwLevelRoute *route, const MwMap *level, MwVoxel start, MwVoxel finish, MwProgress *progress,
+       GError **error)
 {
   if (route->waypoints->len == 0)
     {
@@ -115,12 +114,12 @@ mw_level_route_new (const MwMap *level, MwProgress *progress, GError **error)
                            : has_finish ? MW_VERDICT_NO_START
                                         : MW_VERDICT_INCOMPLETE,
                            g_array_new (FALSE, FALSE, sizeof (MwWaypoint)), level->width,
-                           level->height, mw_level_list_footings (level) };
+                           level->height, mw_level_list_standable (level) };
   if (!has_start)
     return g_steal_pointer (&route);
 
   g_autoptr (MwLevelSearch) search = mw_level_search_new (
-      level, route->footings, mw_footing_of_thing (level, start), MW_SEARCH_ONWARDS);
+      level, route->standable, mw_footing_of_thing (level, start), MW_SEARCH_FORWARDS);
 
   if (!mw_level_search_run (search, MW_SKILL_CHAINED_BLASTS, NULL, progress, error))
     return NULL;
@@ -142,7 +141,7 @@ void
 mw_level_route_free (MwLevelRoute *route)
 {
   g_array_unref (route->waypoints);
-  g_free (route->footings);
+  g_free (route->standable);
   g_free (route->reached);
   g_free (route->stuck);
   g_free (route);

@@ -24,7 +24,7 @@ typedef struct
   GArray *waypoints; /* from the start to the finish, or empty */
 
   int width, height;
-  guint8 *footings;
+  guint8 *standable;
   guint8 *reached; /* with any skill; NULL without a start */
   guint8 *stuck;   /* reached, but with no way on to the finish; NULL without a route */
 } MwLevelRoute;

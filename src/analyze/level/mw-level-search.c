@@ -17,55 +17,54 @@ struct _MwLevelSearch
   gsize open_count;
   GArray *visits;
   guint32 *visit_numbers; /* by height and cell */
-  MwLeaps *leaps[MW_N_SKILLS];
+  MwJumpSearch *leaps[MW_N_SKILLS];
   guint moved_from[MW_N_SKILLS]; /* so many visits have been */
 };
 
 guint8 *
-mw_level_list_footings (const MwMap *level)
+mw_level_list_standable (const MwMap *level)
 {
   guint8 *footings = g_malloc0 (mw_map_area (level));
-  MwTerrain terrain;
+  const MwTerrain terrain = mw_terrain_of (level);
 
-  mw_terrain_init (&terrain, level);
   for (gsize i = 0; i < mw_map_area (level); i++)
     footings[i] = terrain.stands[level->cells[i]];
 
   return footings;
 }
 
-static MwFooting
+static MwVoxel
 get_footing (const MwLevelSearch *search, guint number)
 {
   const Visit *visit = &g_array_index (search->visits, Visit, number);
 
-  return (MwFooting){ mw_map_point (search->terrain.level, visit->cell), visit->height };
+  return (MwVoxel){ mw_map_point (search->terrain.level, visit->cell), visit->height };
 }
 
 static guint32 *
-get_number (const MwLevelSearch *search, MwFooting footing)
+get_number (const MwLevelSearch *search, MwVoxel footing)
 {
   return &search->visit_numbers[footing.height * mw_map_area (search->terrain.level)
                                 + mw_map_index (search->terrain.level, footing.cell)];
 }
 
 static gboolean
-is_open (const MwLevelSearch *search, MwFooting footing)
+is_open (const MwLevelSearch *search, MwVoxel footing)
 {
   return (search->open[mw_map_index (search->terrain.level, footing.cell)] >> footing.height & 1)
          != 0;
 }
 
 static void
-add_visit (MwLevelSearch *search, const MwLeap *move, MwSkill skill)
+add_visit (MwLevelSearch *search, const MwJump *move, MwSkill skill)
 {
   Visit visit = { *get_number (search, move->from),
                   mw_map_index (search->terrain.level, move->to.cell), move->to.height, skill,
                   move->bend_count };
 
   for (guint i = 0; search->avoided != NULL && i < search->avoided->len; i++)
-    if (mw_footing_equal (g_array_index (search->avoided, MwLeap, i).from, move->from)
-        && mw_footing_equal (g_array_index (search->avoided, MwLeap, i).to, move->to))
+    if (mw_voxel_equal (g_array_index (search->avoided, MwJump, i).from, move->from)
+        && mw_voxel_equal (g_array_index (search->avoided, MwJump, i).to, move->to))
       return;
 
   for (int i = 0; i < move->bend_count; i++)
@@ -81,22 +80,20 @@ add_visit (MwLevelSearch *search, const MwLeap *move, MwSkill skill)
 }
 
 MwLevelSearch *
-mw_level_search_new (const MwMap *level, const guint8 *mask, MwFooting origin, MwSearchMode mode)
+mw_level_search_new (const MwMap *level, const guint8 *mask, MwVoxel origin, MwSearchMode mode)
 {
   MwLevelSearch *search = g_new (MwLevelSearch, 1);
 
-  *search = (MwLevelSearch){ .mode = mode,
-                             mask,
-                             .open = g_memdup2 (mask, mw_map_area (level)),
-                             .visits = g_array_new (FALSE, FALSE, sizeof (Visit)),
-                             g_new0 (guint32, MW_N_HEIGHTS * mw_map_area (level)) };
+  *search = (MwLevelSearch){ mw_terrain_of (level), mode, mask };
+  search->open = g_memdup2 (mask, mw_map_area (level));
+  search->visits = g_array_new (FALSE, FALSE, sizeof (Visit));
+  search->visit_numbers = g_new0 (guint32, MW_N_HEIGHTS * mw_map_area (level));
 
-  mw_terrain_init (&search->terrain, level);
   for (gsize i = 0; i < mw_map_area (level); i++)
     for (guint heights = mask[i]; heights != 0; heights &= heights - 1)
       search->open_count++;
 
-  add_visit (search, &(MwLeap){ origin, origin }, MW_SKILL_WALK);
+  add_visit (search, &(MwJump){ origin, origin }, MW_SKILL_WALK);
   return search;
 }
 
@@ -104,7 +101,7 @@ void
 mw_level_search_free (MwLevelSearch *search)
 {
   for (MwSkill skill = 0; skill < MW_N_SKILLS; skill++)
-    g_clear_pointer (&search->leaps[skill], mw_leaps_free);
+    g_clear_pointer (&search->leaps[skill], mw_jump_search_free);
   g_free (search->open);
   g_free (search->visit_numbers);
   g_array_unref (search->visits);
@@ -118,7 +115,7 @@ mw_level_search_avoid (MwLevelSearch *search, const GArray *moves)
 }
 
 static void
-walk_from (MwLevelSearch *search, MwFooting here)
+walk_from (MwLevelSearch *search, MwVoxel here)
 {
   /* Row by row. Dungeons of a seed depend on this order. */
   static const MwPoint steps[] = { { 0, -1 }, { -1, 0 }, { 0, 0 }, { 1, 0 }, { 0, 1 } };
@@ -127,7 +124,7 @@ walk_from (MwLevelSearch *search, MwFooting here)
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
-      MwFooting there = { { here.cell.x + steps[i].x, here.cell.y + steps[i].y } };
+      MwVoxel there = { mw_point_add (here.cell, steps[i]) };
 
       for (guint open = mw_map_contains (level, there.cell)
                             ? search->open[mw_map_index (level, there.cell)]
@@ -135,21 +132,21 @@ walk_from (MwLevelSearch *search, MwFooting here)
            open != 0; open >>= 1, there.height++)
         if ((open & 1)
             && mw_can_walk (&search->terrain, backwards ? there : here, backwards ? here : there))
-          add_visit (search, &(MwLeap){ here, there }, MW_SKILL_WALK);
+          add_visit (search, &(MwJump){ here, there }, MW_SKILL_WALK);
     }
 }
 
 static gboolean
 leap (MwLevelSearch *search, MwSkill skill)
 {
-  MwLeap found;
+  MwJump found;
 
   if (search->leaps[skill] == NULL)
-    search->leaps[skill] = mw_leaps_new (&search->terrain, skill, search->mode, search->open);
+    search->leaps[skill] = mw_jump_search_new (&search->terrain, skill, search->mode, search->open);
   while (search->moved_from[skill] < search->visits->len)
-    mw_leaps_add (search->leaps[skill], get_footing (search, search->moved_from[skill]++));
+    mw_jump_search_add (search->leaps[skill], get_footing (search, search->moved_from[skill]++));
 
-  if (!mw_leaps_next (search->leaps[skill], &found))
+  if (!mw_jump_search_next (search->leaps[skill], &found))
     return FALSE;
 
   add_visit (search, &found, skill);
@@ -157,7 +154,7 @@ leap (MwLevelSearch *search, MwSkill skill)
 }
 
 gboolean
-mw_level_search_run (MwLevelSearch *search, MwSkill skill, const MwFooting *goal,
+mw_level_search_run (MwLevelSearch *search, MwSkill skill, const MwVoxel *goal,
                      MwProgress *progress, GError **error)
 {
   guint *walked = &search->moved_from[MW_SKILL_WALK];
@@ -166,7 +163,7 @@ mw_level_search_run (MwLevelSearch *search, MwSkill skill, const MwFooting *goal
     {
       /* Where no route is traced, the widest skill stands for the others. */
       MwSkill tried =
-          search->mode != MW_SEARCH_ONWARDS ? MAX (skill, MW_SKILL_JUMP) : MW_SKILL_JUMP;
+          search->mode != MW_SEARCH_FORWARDS ? MAX (skill, MW_SKILL_JUMP) : MW_SKILL_JUMP;
 
       if (*walked < search->visits->len)
         walk_from (search, get_footing (search, (*walked)++));
@@ -195,7 +192,7 @@ mw_level_search_dup_mask (const MwLevelSearch *search, gboolean found)
 }
 
 GArray *
-mw_level_search_trace (const MwLevelSearch *search, MwFooting goal)
+mw_level_search_trace (const MwLevelSearch *search, MwVoxel goal)
 {
   const Visit *visits = &g_array_index (search->visits, Visit, 0);
   GArray *waypoints = g_array_new (FALSE, TRUE, sizeof (MwWaypoint));
@@ -217,23 +214,12 @@ mw_level_search_trace (const MwLevelSearch *search, MwFooting goal)
   return waypoints;
 }
 
-guint8 *
-mw_level_find_walkable (const MwMap *level, MwFooting start)
-{
-  g_autofree guint8 *footings = mw_level_list_footings (level);
-  g_autoptr (MwLevelSearch) search =
-      mw_level_search_new (level, footings, start, MW_SEARCH_ONWARDS);
-
-  mw_level_search_run (search, MW_SKILL_WALK, NULL, NULL, NULL);
-  return mw_level_search_dup_mask (search, TRUE);
-}
-
 guint32 *
-mw_level_count_moves (const MwMap *level, MwFooting start, MwSkill skill)
+mw_level_count_moves (const MwMap *level, MwVoxel start, MwSkill skill)
 {
-  g_autofree guint8 *footings = mw_level_list_footings (level);
+  g_autofree guint8 *footings = mw_level_list_standable (level);
   g_autoptr (MwLevelSearch) search =
-      mw_level_search_new (level, footings, start, MW_SEARCH_ONWARDS);
+      mw_level_search_new (level, footings, start, MW_SEARCH_FORWARDS);
   guint32 *moves = g_new0 (guint32, mw_map_area (level));
 
   mw_level_search_run (search, skill, NULL, NULL, NULL);
@@ -255,7 +241,7 @@ mw_level_count_moves (const MwMap *level, MwFooting start, MwSkill skill)
 MwRect
 mw_waypoint_get_bounds (const MwWaypoint *to)
 {
-  MwRect bounds = mw_rect_between (to[-1].footing.cell, to->footing.cell);
+  MwRect bounds = mw_rect_between (to[-1].position.cell, to->position.cell);
 
   for (int i = 0; i < to->bend_count; i++)
     bounds = mw_rect_union (bounds, mw_rect_between (to->bends[i], to->bends[i]));

@@ -10,7 +10,7 @@
 
 /* Whether the line is clear; and with @needs_ground, whether there is ground under all of it. */
 static gboolean
-follow_line (const MwTerrain *terrain, MwPoint enemy, MwFooting player, gboolean needs_ground)
+follow_line (const MwTerrain *terrain, MwPoint enemy, MwVoxel player, gboolean needs_ground)
 {
   int dx = ABS (player.cell.x - enemy.x), dy = ABS (player.cell.y - enemy.y);
   double eye = mw_footing_of_thing (terrain->level, enemy).height + ENEMY_EYE,
@@ -40,14 +40,14 @@ follow_line (const MwTerrain *terrain, MwPoint enemy, MwFooting player, gboolean
 }
 
 gboolean
-mw_enemy_sees (const MwTerrain *terrain, MwPoint enemy, MwFooting player)
+mw_enemy_sees (const MwTerrain *terrain, MwPoint enemy, MwVoxel player)
 {
   return follow_line (terrain, enemy, player, FALSE);
 }
 
 /* In percent. A knight runs straight at the player, and always hits; a grunt stands and shoots. */
 static int
-get_chance (const MwTerrain *terrain, MwPoint enemy, MwFooting player)
+get_chance (const MwTerrain *terrain, MwPoint enemy, MwVoxel player)
 {
   static const guint8 by_distance[] = { 100, 100, 45, 18, 9, 7, 6, 4, 2 };
   int rise = player.height - mw_footing_of_thing (terrain->level, enemy).height;
@@ -63,7 +63,7 @@ static void
 add_enemy (MwThreats *threats, const MwTerrain *terrain, MwPoint enemy)
 {
   MW_FOR_EACH_CELL (cell, threats->area)
-    for (MwFooting player = { cell, 0 }; player.height < MW_N_HEIGHTS; player.height++)
+    for (MwVoxel player = { cell, 0 }; player.height < MW_N_HEIGHTS; player.height++)
       {
         guint8 *threat = &threats->at[cell.y * threats->area.width + cell.x][player.height];
 
@@ -82,10 +82,9 @@ mw_threats_new (const MwMap *level, const MwPoint *only, MwProgress *progress, G
   g_autofree MwThreats *threats =
       g_malloc0 (sizeof *threats + mw_rect_area (area) * sizeof *threats->at);
   g_autoptr (GArray) enemies = mw_caps_find_kept (MW_CAP_GRUNTS, MW_CAP_KNIGHTS, level);
-  MwTerrain terrain;
+  const MwTerrain terrain = mw_terrain_of (level);
 
   threats->area = area;
-  mw_terrain_init (&terrain, level);
 
   for (guint i = 0; i < enemies->len; i++)
     {

@@ -20,7 +20,7 @@ typedef struct
   guint8 at[][MW_N_HEIGHTS]; /* row by row */
 } MwThreats;
 
-gboolean mw_enemy_sees (const MwTerrain *terrain, MwPoint enemy, MwFooting player);
+gboolean mw_enemy_sees (const MwTerrain *terrain, MwPoint enemy, MwVoxel player);
 
 /* Of all enemies, or of the one at @only. NULL only when cancelled; free it with g_free(). */
 MwThreats *mw_threats_new (const MwMap *level, const MwPoint *only, MwProgress *progress,

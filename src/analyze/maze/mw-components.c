@@ -1,49 +1,30 @@
 #include "mw-components.h"
 
-#include "mw-shuffle.h"
-
 #define BATCH 64
-
-struct _MwComponents
-{
-  gint32 *links; /* to a parent; a root holds minus the size of its region */
-};
 
 MwComponents *
 mw_components_new (gsize cells)
 {
-  MwComponents *components = g_new (MwComponents, 1);
-
-  components->links = mw_malloc_cells_filled (cells * sizeof (gint32), 0xff);
-  return components;
+  return mw_malloc_cells_filled (cells * sizeof (MwComponents), 0xff);
 }
 
 MwComponents *
 mw_components_new_for_maze (const MwMap *maze)
 {
-  MwComponents *components = mw_components_new (mw_map_area (maze));
+  MwComponents *links = mw_components_new (mw_map_area (maze));
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
     for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
       if (mw_maze_can_step (maze, cell, side))
-        mw_components_join (components, mw_map_index (maze, cell),
+        mw_components_join (links, mw_map_index (maze, cell),
                             mw_map_index (maze, mw_point_step (cell, side)));
 
-  return components;
-}
-
-void
-mw_components_free (MwComponents *components)
-{
-  g_free (components->links);
-  g_free (components);
+  return links;
 }
 
 guint
-mw_components_find (MwComponents *components, guint cell)
+mw_components_find (MwComponents *links, guint cell)
 {
-  gint32 *links = components->links;
-
   while (links[cell] >= 0)
     {
       if (links[links[cell]] >= 0)
@@ -55,18 +36,16 @@ mw_components_find (MwComponents *components, guint cell)
 }
 
 guint
-mw_components_get_size (MwComponents *components, guint cell)
+mw_components_get_size (MwComponents *links, guint cell)
 {
-  return -components->links[mw_components_find (components, cell)];
+  return -links[mw_components_find (links, cell)];
 }
 
 gboolean
-mw_components_join (MwComponents *components, guint a, guint b)
+mw_components_join (MwComponents *links, guint a, guint b)
 {
-  gint32 *links = components->links;
-
-  a = mw_components_find (components, a);
-  b = mw_components_find (components, b);
+  a = mw_components_find (links, a);
+  b = mw_components_find (links, b);
   if (a == b)
     return FALSE;
 
@@ -86,7 +65,7 @@ typedef struct
 /* Takes the next walls that may be opened, and has their memory fetched meanwhile: in random order,
  * nearly every wall of a large maze would wait for it. */
 static int
-draw_walls (MwShuffle *shuffle, const MwComponents *components, const MwMap *maze, MwRect area,
+next_walls (MwShuffle *shuffle, const MwComponents *links, const MwMap *maze, MwRect area,
             const MwMap *pattern, Wall *walls)
 {
   int count = 0;
@@ -103,8 +82,8 @@ draw_walls (MwShuffle *shuffle, const MwComponents *components, const MwMap *maz
           || (pattern != NULL && mw_maze_has_wall (pattern, inside, wall.side)))
         continue;
 
-      __builtin_prefetch (components->links + mw_map_index (maze, wall.cell));
-      __builtin_prefetch (components->links + mw_map_index (maze, next));
+      __builtin_prefetch (links + mw_map_index (maze, wall.cell));
+      __builtin_prefetch (links + mw_map_index (maze, next));
       __builtin_prefetch (maze->cells + mw_map_index (maze, wall.cell));
       __builtin_prefetch (maze->cells + mw_map_index (maze, next));
       walls[count++] = wall;
@@ -113,33 +92,31 @@ draw_walls (MwShuffle *shuffle, const MwComponents *components, const MwMap *maz
   /* By now the first have arrived, and tell where to look next. */
   for (const Wall *wall = walls; wall < walls + count; wall++)
     {
-      __builtin_prefetch (components->links
-                          + MAX (0, components->links[mw_map_index (maze, wall->cell)]));
-      __builtin_prefetch (
-          components->links
-          + MAX (0,
-                 components->links[mw_map_index (maze, mw_point_step (wall->cell, wall->side))]));
+      MwPoint next = mw_point_step (wall->cell, wall->side);
+
+      __builtin_prefetch (links + MAX (0, links[mw_map_index (maze, wall->cell)]));
+      __builtin_prefetch (links + MAX (0, links[mw_map_index (maze, next)]));
     }
 
   return count;
 }
 
 gboolean
-mw_components_connect (MwComponents *components, MwMap *maze, MwRect area, const MwMap *pattern,
+mw_components_connect (MwComponents *links, MwMap *maze, MwRect area, const MwMap *pattern,
                        MwRandom *random, MwProgress *progress, GError **error)
 {
   MwShuffle shuffle = mw_shuffle_begin (random, 2U * area.width * area.height);
   Wall walls[BATCH];
 
   for (gsize done = 0, count;
-       (count = draw_walls (&shuffle, components, maze, area, pattern, walls)) > 0; done += BATCH)
+       (count = next_walls (&shuffle, links, maze, area, pattern, walls)) > 0; done += BATCH)
     {
       if (!mw_progress_tick (progress, done, shuffle.count, error))
         return FALSE;
 
       for (const Wall *wall = walls; wall < walls + count; wall++)
         if (mw_maze_is_inner (maze, wall->cell, wall->side)
-            && mw_components_join (components, mw_map_index (maze, wall->cell),
+            && mw_components_join (links, mw_map_index (maze, wall->cell),
                                    mw_map_index (maze, mw_point_step (wall->cell, wall->side))))
           mw_maze_set_wall (maze, wall->cell, wall->side, FALSE);
     }

@@ -1,13 +1,10 @@
 /* A hallway runs between forks, dead ends, the start and the end. The longer it is and the more
  * often it turns, the more it counts. */
 
-#include "mw-maze-difficulty.h"
-
 #include "mw-maze-route.h"
+#include "mw-maze-solution.h"
 
 #include <math.h>
-
-#define ON_SOLUTION 0x10
 
 typedef struct
 {
@@ -38,14 +35,14 @@ plant (const Tree *tree, const guint32 *distances, const char *route)
     {
       tree->ways_on[mw_map_index (maze, at)] |= MW_SIDE_BIT (mw_side_from_letter (*route));
       at = mw_point_step (at, mw_side_from_letter (*route));
-      tree->ways_on[mw_map_index (maze, at)] = ON_SOLUTION;
+      tree->ways_on[mw_map_index (maze, at)] = MW_ON_SOLUTION;
     }
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
     {
       guint index = mw_map_index (maze, cell);
 
-      for (MwSide side = 0; side < MW_N_SIDES && !(tree->ways_on[index] & ON_SOLUTION); side++)
+      for (MwSide side = 0; side < MW_N_SIDES && !(tree->ways_on[index] & MW_ON_SOLUTION); side++)
         {
           guint before = mw_map_index (maze, mw_point_step (cell, side));
 
@@ -101,7 +98,7 @@ rate_branch (const Tree *tree, Mouth mouth, GArray *waiting)
 }
 
 double
-mw_maze_rate (const MwMap *maze, const guint32 *distances, const char *route)
+mw_maze_rate_difficulty (const MwMap *maze, const guint32 *distances, const char *route)
 {
   g_autofree guint8 *ways_on = g_malloc0 (mw_map_area (maze));
   g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (Mouth));

@@ -140,11 +140,17 @@ explore_the_rest (Search *search, MwMazeStats *stats, GError **error)
   return TRUE;
 }
 
-static gboolean
-measure (const MwMap *maze, MwMazeStats *stats, guint32 *distances, MwProgress *progress,
-         GError **error)
+static guint32 *
+new_distances (const MwMap *maze)
+{
+  return mw_malloc_cells_filled (mw_map_area (maze) * sizeof (guint32), 0xff);
+}
+
+guint32 *
+mw_maze_survey (const MwMap *maze, MwMazeStats *stats, MwProgress *progress, GError **error)
 {
   g_auto (Search) search = search_begin (maze, progress);
+  g_autofree guint32 *distances = new_distances (maze);
   guint32 start = find_mark (maze, MW_START), end = find_mark (maze, MW_END);
   guint32 origin = start != NO_CELL ? start : end;
 
@@ -155,37 +161,17 @@ measure (const MwMap *maze, MwMazeStats *stats, guint32 *distances, MwProgress *
   search.goal = start != NO_CELL ? end : NO_CELL;
 
   if (origin != NO_CELL && !explore_region (&search, origin, error))
-    return FALSE;
+    return NULL;
 
   stats->solution_length = search.goal_distance;
   if (origin != NO_CELL)
     search.distances = NULL;
   if (!explore_the_rest (&search, stats, error))
-    return FALSE;
+    return NULL;
 
   stats->loops = stats->passages - stats->open_cells + stats->regions;
   stats->perfect = stats->regions == 1 && stats->loops == 0;
-  return TRUE;
-}
-
-static guint32 *
-new_distances (const MwMap *maze)
-{
-  return mw_malloc_cells_filled (mw_map_area (maze) * sizeof (guint32), 0xff);
-}
-
-gboolean
-mw_maze_measure (const MwMap *maze, MwMazeStats *stats, MwProgress *progress, GError **error)
-{
-  return measure (maze, stats, NULL, progress, error);
-}
-
-guint32 *
-mw_maze_survey (const MwMap *maze, MwMazeStats *stats, MwProgress *progress, GError **error)
-{
-  g_autofree guint32 *distances = new_distances (maze);
-
-  return measure (maze, stats, distances, progress, error) ? g_steal_pointer (&distances) : NULL;
+  return g_steal_pointer (&distances);
 }
 
 guint32 *

@@ -19,8 +19,6 @@ typedef struct
   gboolean perfect;
 } MwMazeStats;
 
-gboolean mw_maze_measure (const MwMap *maze, MwMazeStats *stats, MwProgress *progress,
-                          GError **error);
 /* The moves from @origin to each cell, by index, or MW_UNREACHED. */
 guint32 *mw_maze_get_distances (const MwMap *maze, MwPoint origin, MwProgress *progress,
                                 GError **error);

@@ -1,6 +1,5 @@
 #include "mw-maze-solution.h"
 
-#include "mw-maze-difficulty.h"
 #include "mw-maze-route.h"
 
 static void
@@ -63,7 +62,7 @@ mw_maze_solution_new (const MwMap *maze, MwProgress *progress, GError **error)
   if (route != NULL)
     {
       mark_solution (solution, maze, route);
-      solution->difficulty = mw_maze_rate (maze, distances, route);
+      solution->difficulty = mw_maze_rate_difficulty (maze, distances, route);
     }
 
   return solution;

@@ -20,4 +20,8 @@ typedef struct
 MwMazeSolution *mw_maze_solution_new (const MwMap *maze, MwProgress *progress, GError **error);
 void mw_maze_solution_free (MwMazeSolution *solution);
 
+/* Estimates the difficulty after McClendon (Bridges 2001), to two decimals. @distances are from the
+ * start, and @route is the solution that they give. */
+double mw_maze_rate_difficulty (const MwMap *maze, const guint32 *distances, const char *route);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwMazeSolution, mw_maze_solution_free)

@@ -19,16 +19,6 @@ typedef struct
 } Digging;
 
 static void
-digging_clear (Digging *digging)
-{
-  mw_components_free (digging->parts);
-  g_free (digging->ways_back);
-  g_free (digging->queue);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Digging, digging_clear)
-
-static void
 open_cell (const Digging *digging, MwPoint cell)
 {
   if (digging->is_tiled)
@@ -88,12 +78,11 @@ mw_maze_dig_tunnels (MwMap *maze, gboolean keeps_walls, MwProgress *progress, GE
   if (mw_maze_is_plain (maze))
     return TRUE;
 
-  g_auto (Digging) digging = { maze,
-                               keeps_walls,
-                               !keeps_walls && mw_maze_is_tiled (maze),
-                               mw_components_new (area),
-                               mw_malloc_cells_filled (area, UNREACHED),
-                               mw_malloc_cells (area * sizeof (guint32)) };
+  g_autoptr (MwComponents) parts = mw_components_new (area);
+  g_autofree guint8 *ways_back = mw_malloc_cells_filled (area, UNREACHED);
+  g_autofree guint32 *queue = mw_malloc_cells (area * sizeof (guint32));
+  gboolean is_tiled = !keeps_walls && mw_maze_is_tiled (maze);
+  Digging digging = { maze, keeps_walls, is_tiled, parts, ways_back, queue };
 
   for (guint i = 0; i < area; i++)
     if (maze->cells[i] <= MW_ALL_WALLS)

@@ -85,7 +85,7 @@ mw_confirm_reshape_async (gpointer parent, MwSession *session, MwReshape reshape
   g_autoptr (GError) error = NULL;
 
   resizing->reshape = reshape;
-  if (!mw_kind_check_size (map->kind, reshape.frame.width, reshape.frame.height, &error))
+  if (!mw_kind_check_size (map->kind, reshape.bounds.width, reshape.bounds.height, &error))
     mw_flow_complete (task, _ ("Could Not Change the Size"), NULL, error);
   else if (question.body == NULL)
     apply (task);
@@ -106,7 +106,7 @@ update (GTask *task)
 
   const char *loss = describe_loss (&resizing->reshape, map);
 
-  mw_preview_set_new_bounds (resizing->preview, resizing->reshape.frame);
+  mw_preview_set_new_bounds (resizing->preview, resizing->reshape.bounds);
   gtk_label_set_text (resizing->warning, loss != NULL ? loss : "");
   mw_ask_set_valid (resizing->rows, mw_option_rows_are_valid (resizing->rows));
 }

@@ -33,16 +33,16 @@ find_place_of_honour (MwDungeon *dungeon, const MwRoom *room)
 static GArray *
 list_spots (MwDungeon *dungeon, MwPoint start)
 {
-  g_autofree guint8 *walkable =
-      mw_level_find_walkable (dungeon->level, mw_footing_of_thing (dungeon->level, start));
-  GArray *spots = g_array_new (FALSE, FALSE, sizeof (MwThingSpot));
+  g_autofree guint32 *moves = mw_level_count_moves (
+      dungeon->level, mw_footing_of_thing (dungeon->level, start), MW_SKILL_WALK);
+  GArray *spots = g_array_new (FALSE, FALSE, sizeof (MwThingSite));
 
   for (const MwRoom *room = dungeon->rooms; room < dungeon->rooms + dungeon->room_count; room++)
     MW_FOR_EACH_CELL (cell, room->area)
       if (mw_tile_is_plain (mw_map_get (dungeon->level, cell))
-          && walkable[mw_map_index (dungeon->level, cell)] != 0)
+          && moves[mw_map_index (dungeon->level, cell)] != 0)
         g_array_append_vals (spots,
-                             &(MwThingSpot){ cell, 100 * room->depth / dungeon->last->depth }, 1);
+                             &(MwThingSite){ cell, 100 * room->depth / dungeon->last->depth }, 1);
 
   return spots;
 }

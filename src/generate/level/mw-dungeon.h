@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-generator.h"
-#include "mw-groundwork.h"
+#include "mw-level-terrain.h"
 
 /* What the steps of making a dungeon share. The level is cut into sectors with a room in each.
  * Every room covers the middle of its sector, so neighbours can be joined in a straight line. */

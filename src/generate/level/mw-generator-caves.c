@@ -1,7 +1,7 @@
 /* Caverns and terraces are random noise, smoothed until it clumps. Chasms wander across them, and
  * whatever that has parted is joined again. */
 
-#include "mw-level-style.h"
+#include "mw-level-generator.h"
 
 #define TILES_A_CHASM 330
 #define LEAST_PATCH 7
@@ -119,7 +119,7 @@ add_details (MwRandom *random, MwMap *level)
     {
       const char *tiles = litter[mw_map_get (level, cell) == MW_TILE_TERRACE];
 
-      if (mw_level_has_elbow_room (level, cell) && mw_random_chance (random, LITTER_PERCENT))
+      if (mw_level_is_open_ground (level, cell) && mw_random_chance (random, LITTER_PERCENT))
         mw_map_set (level, cell, tiles[mw_random_below (random, strlen (tiles))]);
       else if (is_below_terrace (level, cell) && mw_random_chance (random, SPARE_ELEVATOR_PERCENT))
         mw_map_set (level, cell, MW_TILE_ELEVATOR);
@@ -147,7 +147,7 @@ carve (MwGeneration *generation, MwMap *level, GError **error)
   start = mw_level_find_farthest (level, start, inside.bounds);
   mw_level_put_thing (level, start, MW_THING_START);
   mw_level_put_thing (level, mw_level_find_farthest (level, start, inside.bounds), MW_THING_FINISH);
-  mw_level_face_open_way (level);
+  mw_level_face_longest_view (level);
   mw_level_furnish (generation, level, &inside, MW_SKILL_WALK);
   return mw_progress_report (generation->progress, 1, 1, error);
 }

@@ -1,5 +1,5 @@
 #include "mw-dungeon.h"
-#include "mw-level-style.h"
+#include "mw-level-generator.h"
 
 #define MIN_SIDE 12
 

@@ -4,7 +4,6 @@
 #include "mw-error.h"
 #include "mw-halls.h"
 #include "mw-level-search.h"
-#include "mw-shuffle.h"
 
 #include <math.h>
 
@@ -68,8 +67,8 @@ try_hall (Plan *plan, MwHall hall)
 
   mw_hall_fill (plan->level, &hall, mw_floor_get_ground (hall.floor));
   if (hall.parent >= 0
-      && !mw_halls_dig_way (plan->level, &plan->halls[hall.parent], &hall, MW_WAY_PLAIN,
-                            plan->random))
+      && !mw_halls_dig_corridor (plan->level, &plan->halls[hall.parent], &hall, MW_CORRIDOR_PLAIN,
+                                 plan->random))
     {
       mw_hall_fill (plan->level, &hall, MW_TILE_ROCK);
       return FALSE;
@@ -94,7 +93,7 @@ leads_to_finish (const Plan *plan, int hall)
 /* A loop is no short cut to the finish, a drop leads back rather than on, and a jump skips halls.
  */
 static gboolean
-suits (const Plan *plan, int from, int to, MwWayKind kind)
+suits (const Plan *plan, int from, int to, MwCorridorKind kind)
 {
   const MwHall *a = &plan->halls[from], *b = &plan->halls[to];
 
@@ -102,9 +101,9 @@ suits (const Plan *plan, int from, int to, MwWayKind kind)
       || mw_rect_is_empty (
           mw_rect_intersect (mw_rect_grow (a->area, MAX (plan->spread, 8)), b->area)))
     return FALSE;
-  if (kind == MW_WAY_DROP)
+  if (kind == MW_CORRIDOR_DROP)
     return a->floor > b->floor && a->depth + 1 >= b->depth;
-  if (kind == MW_WAY_JUMP)
+  if (kind == MW_CORRIDOR_JUMP)
     return a->floor == b->floor && b->depth >= a->depth + 2 + (plan->count > 6)
            && leads_to_finish (plan, to);
 
@@ -113,7 +112,7 @@ suits (const Plan *plan, int from, int to, MwWayKind kind)
 
 /* Returns how many it has dug. */
 static int
-add_ways (Plan *plan, MwWayKind kind, int wanted)
+add_ways (Plan *plan, MwCorridorKind kind, int wanted)
 {
   MwShuffle pairs = mw_shuffle_begin (plan->random, plan->count * plan->count);
   int made = 0;
@@ -123,8 +122,8 @@ add_ways (Plan *plan, MwWayKind kind, int wanted)
       int from = (int) pair / plan->count, to = (int) pair % plan->count;
 
       made += suits (plan, from, to, kind)
-              && mw_halls_dig_way (plan->level, &plan->halls[from], &plan->halls[to], kind,
-                                   plan->random);
+              && mw_halls_dig_corridor (plan->level, &plan->halls[from], &plan->halls[to], kind,
+                                        plan->random);
     }
 
   return made;
@@ -148,9 +147,9 @@ has_crossing (const MwMap *level)
   MW_FOR_EACH_CELL (cell, mw_map_bounds (level))
     for (MwSide side = MW_SIDE_RIGHT;
          side <= MW_SIDE_BOTTOM && mw_map_get (level, cell) == MW_TILE_BRIDGE; side++)
-      if (mw_tile_carries (mw_map_get (level, mw_point_step (cell, side)), MW_FLOOR_ONE)
-          && mw_tile_carries (mw_map_get (level, mw_point_step (cell, mw_side_opposite (side))),
-                              MW_FLOOR_ONE))
+      if (mw_tile_has_floor (mw_map_get (level, mw_point_step (cell, side)), MW_FLOOR_ONE)
+          && mw_tile_has_floor (mw_map_get (level, mw_point_step (cell, mw_side_opposite (side))),
+                                MW_FLOOR_ONE))
         return TRUE;
 
   return FALSE;
@@ -161,7 +160,7 @@ static gboolean
 has_far_finish (const Plan *plan)
 {
   g_autofree guint32 *moves = mw_level_count_moves (
-      plan->level, (MwFooting){ mw_rect_middle (plan->halls[0].area) }, MW_SKILL_WALK);
+      plan->level, (MwVoxel){ mw_rect_middle (plan->halls[0].area) }, MW_SKILL_WALK);
   guint32 most = 0;
 
   for (int i = 0; i < plan->count; i++)
@@ -184,9 +183,9 @@ draw_plan (Plan *plan, int halls, int loops, gboolean has_loot)
         failures = -1;
     }
 
-  plan->extras = add_ways (plan, MW_WAY_JUMP, 1);
-  plan->extras += add_ways (plan, MW_WAY_DROP, 1 + plan->count / 10) > 0;
-  plan->loops = add_ways (plan, MW_WAY_PLAIN, loops);
+  plan->extras = add_ways (plan, MW_CORRIDOR_JUMP, 1);
+  plan->extras += add_ways (plan, MW_CORRIDOR_DROP, 1 + plan->count / 10) > 0;
+  plan->loops = add_ways (plan, MW_CORRIDOR_PLAIN, loops);
   plan->extras += add_secrets (plan, has_loot);
   plan->extras += has_crossing (plan->level) + has_far_finish (plan);
 }
@@ -219,7 +218,7 @@ build (MwGeneration *generation, const Plan *plan)
   mw_level_put_thing (level, start, MW_THING_START);
   mw_level_put_thing (level, mw_level_find_farthest (level, start, plan->halls[plan->last].area),
                       MW_THING_FINISH);
-  mw_level_face_open_way (level);
+  mw_level_face_longest_view (level);
   mw_level_furnish (generation, level, &inside, MW_SKILL_WALK);
 }
 

@@ -2,7 +2,7 @@
  * away, so every jump works both ways; all others are farther off. The finish is wholly on Floor 2,
  * where no leap from above can make that gap any easier. */
 
-#include "mw-level-style.h"
+#include "mw-level-generator.h"
 
 #include <math.h>
 
@@ -184,7 +184,7 @@ raise_island (const Sea *sea, const Island *island)
       const char *tiles = ruins[mw_map_get (sea->level, cell) == MW_TILE_TERRACE];
 
       if (cell.x != island->middle.x && cell.y != island->middle.y
-          && mw_level_has_elbow_room (sea->level, cell) && mw_random_chance (sea->random, 18))
+          && mw_level_is_open_ground (sea->level, cell) && mw_random_chance (sea->random, 18))
         mw_map_set (sea->level, cell, tiles[mw_random_below (sea->random, strlen (tiles))]);
     }
 }
@@ -194,11 +194,11 @@ static void
 add_things (MwGeneration *generation, const Sea *sea)
 {
   const Island *finish = get_island (sea, sea->finish);
-  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (MwThingSpot));
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (MwThingSite));
 
   mw_level_put_thing (sea->level, get_island (sea, 0)->middle, MW_THING_START);
   mw_level_put_thing (sea->level, finish->middle, MW_THING_FINISH);
-  mw_level_face_open_way (sea->level);
+  mw_level_face_longest_view (sea->level);
 
   for (int i = finish->parent; i > 0 && sea->skill >= MW_SKILL_BLAST;
        i = get_island (sea, i)->parent)
@@ -210,7 +210,7 @@ add_things (MwGeneration *generation, const Sea *sea)
       if (mw_tile_is_plain (mw_map_get (sea->level, cell)))
         g_array_append_vals (
             spots,
-            &(MwThingSpot){ cell, MIN (100, 100 * get_island (sea, i)->depth / finish->depth) }, 1);
+            &(MwThingSite){ cell, MIN (100, 100 * get_island (sea, i)->depth / finish->depth) }, 1);
 
   mw_level_scatter_things (generation, sea->level, spots);
 }

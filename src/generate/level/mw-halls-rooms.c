@@ -105,7 +105,7 @@ mw_hall_decorate (MwMap *level, const MwHall *hall, MwRandom *random)
 
   MW_FOR_EACH_CELL (cell, hall->area)
     {
-      guint8 tile = mw_hall_contains (hall, cell) && mw_level_has_elbow_room (bare, cell)
+      guint8 tile = mw_hall_contains (hall, cell) && mw_level_is_open_ground (bare, cell)
                         ? choose_tile (hall, feature, cell, random)
                         : 0;
 

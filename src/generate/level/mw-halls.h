@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-level-style.h"
+#include "mw-level-generator.h"
 
 /* What the steps of making halls share. */
 
@@ -24,10 +24,10 @@ typedef struct
 
 typedef enum
 {
-  MW_WAY_PLAIN, /* with an elevator if the floors differ */
-  MW_WAY_DROP,  /* ends above the lower hall */
-  MW_WAY_JUMP   /* has a pit in it */
-} MwWayKind;
+  MW_CORRIDOR_PLAIN, /* with an elevator if the floors differ */
+  MW_CORRIDOR_DROP,  /* ends above the lower hall */
+  MW_CORRIDOR_JUMP   /* has a pit in it */
+} MwCorridorKind;
 
 gboolean mw_hall_contains (const MwHall *hall, MwPoint cell);
 void mw_hall_fill (MwMap *level, const MwHall *hall, guint8 tile);
@@ -37,8 +37,8 @@ void mw_hall_decorate (MwMap *level, const MwHall *hall, MwRandom *random);
 
 /* A corridor with at most one bend. It touches nothing else, but may cross what is on the other
  * floor. FALSE if none was found. */
-gboolean mw_halls_dig_way (MwMap *level, const MwHall *from, const MwHall *to, MwWayKind kind,
-                           MwRandom *random);
+gboolean mw_halls_dig_corridor (MwMap *level, const MwHall *from, const MwHall *to,
+                                MwCorridorKind kind, MwRandom *random);
 /* A closet at the end of a crawlway, which starts behind a pillar. FALSE if there was no space. */
 gboolean mw_halls_dig_secret (MwMap *level, const MwHall *hall, gboolean has_loot,
                               MwRandom *random);

@@ -4,7 +4,6 @@
 #include "mw-lattice.h"
 #include "mw-level-caps.h"
 #include "mw-level-things.h"
-#include "mw-shuffle.h"
 
 #include <glib/gi18n.h>
 
@@ -158,7 +157,7 @@ mw_level_from_maze (const MwMap *maze, const MwOptions *options, GPtrArray *loss
 
   copy_walls (maze, level, corridor, find_terrain (mw_options_get_text (options, "wall-tile")));
   place_marks (maze, level, corridor, losses);
-  mw_level_face_open_way (level);
+  mw_level_face_longest_view (level);
   if (mw_options_get_flag (options, "furnish"))
     furnish (maze, level, corridor);
   if (losses != NULL && mw_maze_count_holes (maze) > 0)
@@ -189,6 +188,6 @@ mw_level_from_tiles (const MwMap *maze, GError **error)
   if (level->cells[0] == MW_TILE_EMPTY)
     level->cells[0] = MW_TILE_VOID;
 
-  mw_level_face_open_way (level);
+  mw_level_face_longest_view (level);
   return level;
 }

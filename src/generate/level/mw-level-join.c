@@ -1,7 +1,7 @@
 /* A search for the cheapest way spreads from what is joined. Each time it comes to a place to
  * stand, the way there is dug and costs nothing from then on. A place is a cell and a floor. */
 
-#include "mw-groundwork.h"
+#include "mw-level-terrain.h"
 #include "mw-memory.h"
 
 #define UNSEEN G_MAXUINT32
@@ -60,9 +60,9 @@ offer (Search *search, guint32 place, guint32 parent, guint32 cost)
 static guint8
 dig (guint8 tile, MwFloor floor)
 {
-  if (mw_tile_carries (tile, floor))
+  if (mw_tile_has_floor (tile, floor))
     return tile;
-  if (mw_tile_carries (tile, !floor))
+  if (mw_tile_has_floor (tile, !floor))
     return MW_TILE_BRIDGE;
 
   return tile == MW_TILE_ROCK && floor == MW_FLOOR_ONE ? MW_TILE_TUNNEL
@@ -106,22 +106,22 @@ spread (Search *search, guint32 place)
       guint8 tile = mw_map_get (search->level, next);
       guint32 there = pack (search, next, floor);
 
-      if (mw_tile_carries (tile, floor))
+      if (mw_tile_has_floor (tile, floor))
         offer (search, there, place, cost);
       else if (mw_region_contains (search->diggable, next))
         offer (search, there, place,
                cost + search->whims[there / MW_N_FLOORS]
-                   + (mw_tile_carries (tile, !floor) ? BRIDGING
-                      : tile == MW_TILE_ROCK         ? DIGGING
-                                                     : FILLING));
+                   + (mw_tile_has_floor (tile, !floor) ? BRIDGING
+                      : tile == MW_TILE_ROCK           ? DIGGING
+                                                       : FILLING));
     }
 }
 
 static gboolean
 can_stand (const Search *search, guint32 place)
 {
-  return mw_tile_carries (mw_map_get (search->level, get_cell (search, place)),
-                          place % MW_N_FLOORS);
+  return mw_tile_has_floor (mw_map_get (search->level, get_cell (search, place)),
+                            place % MW_N_FLOORS);
 }
 
 static void

@@ -27,13 +27,13 @@ count_left (const MwMap *level, int cap)
 
 /* Takes a spot out of the list, the likelier the further along it is if @late. */
 static gboolean
-draw_spot (MwRandom *random, GArray *spots, gboolean late, MwThingSpot *spot)
+draw_spot (MwRandom *random, GArray *spots, gboolean late, MwThingSite *spot)
 {
   for (int tries = 0; tries < 50 && spots->len > 0; tries++)
     {
       guint index = mw_random_below (random, spots->len);
 
-      *spot = g_array_index (spots, MwThingSpot, index);
+      *spot = g_array_index (spots, MwThingSite, index);
       if (!late
           || (spot->progress > 0 && mw_random_chance (random, 15 + spot->progress * 85 / 100)))
         {
@@ -49,7 +49,7 @@ static void
 add_enemies (MwRandom *random, MwMap *level, GArray *spots, int count)
 {
   int left[] = { count_left (level, MW_CAP_GRUNTS), count_left (level, MW_CAP_KNIGHTS) };
-  MwThingSpot spot;
+  MwThingSite spot;
 
   for (count = MIN (count, left[0] + left[1]); count > 0 && draw_spot (random, spots, TRUE, &spot);
        count--)
@@ -68,7 +68,7 @@ add_pickups (MwRandom *random, MwMap *level, GArray *spots, int count)
 {
   int health = MIN (count * 2 / 5, count_left (level, MW_CAP_HEALTH));
   int ammo = MIN (count - count * 2 / 5, count_left (level, MW_CAP_AMMO));
-  MwThingSpot spot;
+  MwThingSite spot;
 
   for (int i = 0; i < health && draw_spot (random, spots, TRUE, &spot); i++)
     mw_level_put_thing (level, spot.cell, MW_THING_HEALTH);
@@ -111,7 +111,7 @@ thin_out_enemies (MwMap *level, const MwRegion *area)
       if (shortage == NULL)
         return;
 
-      MwPoint place = g_array_index (route->waypoints, MwWaypoint, shortage->step).footing.cell,
+      MwPoint place = g_array_index (route->waypoints, MwWaypoint, shortage->step).position.cell,
               nearest = place;
 
       least = G_MAXINT;
@@ -130,7 +130,7 @@ thin_out_enemies (MwMap *level, const MwRegion *area)
 void
 mw_level_furnish (MwGeneration *generation, MwMap *level, const MwRegion *area, MwSkill skill)
 {
-  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (MwThingSpot));
+  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (MwThingSite));
   g_autofree guint32 *moves = NULL;
   guint32 most = 1;
   MwPoint start;
@@ -143,7 +143,7 @@ mw_level_furnish (MwGeneration *generation, MwMap *level, const MwRegion *area, 
   MW_FOR_EACH_IN_REGION (cell, area)
     {
       guint32 count = moves != NULL ? moves[mw_map_index (level, cell)] : 1;
-      MwThingSpot spot = { cell, moves == NULL ? 50
+      MwThingSite spot = { cell, moves == NULL ? 50
                                  : count <= MIN (QUIET_MOVES, most / 2)
                                      ? 0
                                      : (int) MAX (1, 100 * count / most) };
@@ -160,16 +160,16 @@ mw_level_furnish (MwGeneration *generation, MwMap *level, const MwRegion *area, 
 MwPoint
 mw_level_find_farthest (const MwMap *level, MwPoint from, MwRect area)
 {
-  MwFooting footing = { from, mw_tile_carries (mw_map_get (level, from), MW_FLOOR_ONE)
-                                  ? 0
-                                  : MW_FLOOR_TWO_HEIGHT };
+  MwVoxel footing = { from, mw_tile_has_floor (mw_map_get (level, from), MW_FLOOR_ONE)
+                                ? 0
+                                : MW_FLOOR_TWO_HEIGHT };
   g_autofree guint32 *moves = mw_level_count_moves (level, footing, MW_SKILL_WALK);
   guint32 most = 0;
 
   MW_FOR_EACH_CELL (cell, area)
     {
       guint32 count = moves[mw_map_index (level, cell)]
-                      + ELBOW_ROOM_MOVES * mw_level_has_elbow_room (level, cell);
+                      + ELBOW_ROOM_MOVES * mw_level_is_open_ground (level, cell);
 
       if (count > most && mw_tile_is_plain (mw_map_get (level, cell)))
         {
@@ -182,7 +182,7 @@ mw_level_find_farthest (const MwMap *level, MwPoint from, MwRect area)
 }
 
 void
-mw_level_face_open_way (MwMap *level)
+mw_level_face_longest_view (MwMap *level)
 {
   static const MwSide sides[] = { MW_SIDE_BOTTOM, MW_SIDE_TOP, MW_SIDE_LEFT };
   MwSide best = MW_SIDE_BOTTOM;
@@ -198,7 +198,7 @@ mw_level_face_open_way (MwMap *level)
     {
       MwPoint cell = mw_point_step (start, sides[i]);
 
-      for (int length = 1; mw_tile_carries (mw_level_get (level, cell), floor);
+      for (int length = 1; mw_tile_has_floor (mw_level_get (level, cell), floor);
            length++, cell = mw_point_step (cell, sides[i]))
         if (length > longest)
           {

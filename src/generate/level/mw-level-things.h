@@ -1,20 +1,20 @@
 #pragma once
 
 #include "mw-generator.h"
-#include "mw-groundwork.h"
 #include "mw-level-moves.h"
+#include "mw-level-terrain.h"
 
 /* A plain tile that the player can get to. */
 typedef struct
 {
   MwPoint cell;
   int progress; /* along the route, in percent; no enemy stands at 0 */
-} MwThingSpot;
+} MwThingSite;
 
 /* @cell must be plain. */
 void mw_level_put_thing (MwMap *level, MwPoint cell, guint8 thing);
 
-/* Puts enemies and pickups on some of @spots, which are MwThingSpot, as densely as the options say
+/* Puts enemies and pickups on some of @spots, which are MwThingSite, as densely as the options say
  * and the game's caps allow. */
 void mw_level_scatter_things (MwGeneration *generation, MwMap *level, GArray *spots);
 /* The same on all of @area that @skill reaches from the start; without a start, on all of it. */
@@ -24,4 +24,4 @@ void mw_level_furnish (MwGeneration *generation, MwMap *level, const MwRegion *a
  */
 MwPoint mw_level_find_farthest (const MwMap *level, MwPoint from, MwRect area);
 /* Turns the player down, up or left, wherever the way is longest. The game cannot face right. */
-void mw_level_face_open_way (MwMap *level);
+void mw_level_face_longest_view (MwMap *level);

@@ -4,8 +4,7 @@
 
 #include "mw-error.h"
 #include "mw-findings.h"
-#include "mw-level-style.h"
-#include "mw-regrow.h"
+#include "mw-level-generator.h"
 
 #define ATTEMPTS 24
 #define BOLD_ATTEMPTS 8 /* after these, the old route stays as it is */
@@ -71,13 +70,13 @@ is_doorway (const MwMap *level, MwPoint cell, MwSide side, MwFloor floor)
 
   for (int turn = 1; turn < MW_N_SIDES; turn += 2)
     for (MwPoint next = mw_point_step (cell, (side + turn) % MW_N_SIDES);
-         width <= MAX_DOORWAY && mw_tile_carries (mw_level_get (level, next), floor);
+         width <= MAX_DOORWAY && mw_tile_has_floor (mw_level_get (level, next), floor);
          next = mw_point_step (next, (side + turn) % MW_N_SIDES))
       width++;
 
-  return width <= MAX_DOORWAY && mw_tile_carries (mw_map_get (level, cell), floor)
-         && mw_tile_carries (mw_level_get (level, mw_point_step (cell, mw_side_opposite (side))),
-                             floor);
+  return width <= MAX_DOORWAY && mw_tile_has_floor (mw_map_get (level, cell), floor)
+         && mw_tile_has_floor (mw_level_get (level, mw_point_step (cell, mw_side_opposite (side))),
+                               floor);
 }
 
 static void
@@ -109,8 +108,8 @@ keep_route (const Site *site, const GArray *waypoints, gboolean all_of_it)
 
       if (all_of_it
           || (to->skill != MW_SKILL_WALK
-              && !(mw_region_contains (site->area, from->footing.cell)
-                   && mw_region_contains (site->area, to->footing.cell))))
+              && !(mw_region_contains (site->area, from->position.cell)
+                   && mw_region_contains (site->area, to->position.cell))))
         keep (site, mw_waypoint_get_bounds (to));
     }
 }
@@ -140,9 +139,7 @@ make_pattern (const MwGenerator *generator, MwGeneration *generation, MwRect bou
 {
   static const char *const bare[] = { "enemies=0", "pickups=0", "moves=walk", NULL };
   g_autoptr (MwOptions) options = mw_options_new (generator->options);
-  MwGeneration own = { options,
-                       { mw_random_draw_seed (&generation->random) },
-                       generation->progress };
+  MwGeneration own = { options, { mw_random_seed (&generation->random) }, generation->progress };
   gboolean is_small = MIN (bounds.width, bounds.height) + 2 < MW_MIN_STYLE_SIDE;
 
   mw_options_adopt (options, bare);
@@ -159,7 +156,7 @@ make_pattern (const MwGenerator *generator, MwGeneration *generation, MwRect bou
 static guint8
 get_patch (const MwMap *pattern, MwPoint cell, MwPoint shift)
 {
-  return mw_tile_get_ground (mw_map_get (pattern, MW_POINT (cell.x + shift.x, cell.y + shift.y)));
+  return mw_tile_get_ground (mw_map_get (pattern, mw_point_add (cell, shift)));
 }
 
 /* Best is much to stand on, but not a bare floor, and the same floor as the ways that lead in. */
@@ -177,8 +174,8 @@ rate_shift (const Site *site, const MwRegion *loose, const MwMap *pattern, MwPoi
       for (MwSide side = 0; side < MW_N_SIDES; side++)
         matches += !mw_region_contains (loose, mw_point_step (cell, side))
                    && mw_tile_is_plain (tile)
-                   && mw_tile_carries (mw_level_get (site->level, mw_point_step (cell, side)),
-                                       tile == MW_TILE_TERRACE);
+                   && mw_tile_has_floor (mw_level_get (site->level, mw_point_step (cell, side)),
+                                         tile == MW_TILE_TERRACE);
     }
 
   return MIN (matches, 4) * 2 - ABS (footings - cells * 3 / 4);
@@ -195,8 +192,7 @@ set_in (const Site *site, const MwRegion *loose, const MwMap *pattern, gboolean 
 
   for (int i = 0; i < WINDOWS; i++)
     {
-      MwPoint corner = mw_random_cell (random, corners),
-              other = { corner.x - bounds.x, corner.y - bounds.y };
+      MwPoint other = mw_point_subtract (mw_random_cell (random, corners), mw_rect_corner (bounds));
       int rating = rate_shift (site, loose, pattern, other);
 
       shift = rating > best ? other : shift;
@@ -280,8 +276,8 @@ regrow_terrain (const MwMap *level, const MwRegion *area, const MwGenerator *gen
 }
 
 MwMap *
-mw_regrow_level (const MwMap *level, const MwRegion *area, const MwGenerator *generator,
-                 MwGeneration *generation, GError **error)
+mw_regrow_level (const MwMap *level, const MwRegion *area, MwRegrow how,
+                 const MwGenerator *generator, MwGeneration *generation, GError **error)
 {
   MwMap *result = NULL;
 

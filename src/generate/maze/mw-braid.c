@@ -1,5 +1,4 @@
-#include "mw-generator-private.h"
-#include "mw-shuffle.h"
+#include "mw-maze-generator.h"
 
 #include <math.h>
 
@@ -43,7 +42,7 @@ mw_braid (MwGeneration *generation, MwMap *maze, MwRect area, GError **error)
       if (sides != 0)
         left -= 1
                 + (mw_maze_count_exits (
-                       maze, mw_carve (maze, cell, mw_draw_side (&generation->random, sides)))
+                       maze, mw_carve (maze, cell, mw_random_side (&generation->random, sides)))
                    == 2);
     }
 

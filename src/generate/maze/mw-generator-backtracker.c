@@ -1,7 +1,7 @@
 /* A depth-first search that backs up to the last fork when it is stuck. It leaves in each cell the
  * side by which it came; a rim around those spares every test for the edge. */
 
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 #define FREE 0
 #define RIM 0x10
@@ -98,6 +98,6 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_backtracker = {
-  "backtracker",    N_ ("Backtracker"),    N_ ("Long winding corridors, few dead ends"),
-  mw_plain_options, mw_lay_out_with_doors, carve,
+  "backtracker",     N_ ("Backtracker"),    N_ ("Long winding corridors, few dead ends"),
+  mw_common_options, mw_lay_out_with_doors, carve,
 };

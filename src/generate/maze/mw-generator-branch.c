@@ -1,6 +1,6 @@
 /* The Maze Project's algorithm: branches of limited length, each grown from a random taken cell. */
 
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 #include "mw-error.h"
 #include "mw-strings.h"

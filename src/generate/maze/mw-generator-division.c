@@ -1,6 +1,6 @@
 /* Cuts a room in two with a wall that has one gap, then does the same to each half. */
 
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 static void
 divide (MwRandom *random, MwMap *maze, MwRect room, GArray *rooms)
@@ -51,6 +51,6 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_division = {
-  "division",       N_ ("Recursive Division"), N_ ("Long straight walls, boxes within boxes"),
-  mw_plain_options, mw_lay_out_with_doors,     carve,
+  "division",        N_ ("Recursive Division"), N_ ("Long straight walls, boxes within boxes"),
+  mw_common_options, mw_lay_out_with_doors,     carve,
 };

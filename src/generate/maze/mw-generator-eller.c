@@ -1,6 +1,6 @@
 /* One row at a time. The cells of a row that are connected form a ring, linked left to right. */
 
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 typedef struct
 {
@@ -58,6 +58,6 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_eller = {
-  "eller",          N_ ("Eller"),          N_ ("Built row by row, with an open last row"),
-  mw_plain_options, mw_lay_out_with_doors, carve,
+  "eller",           N_ ("Eller"),          N_ ("Built row by row, with an open last row"),
+  mw_common_options, mw_lay_out_with_doors, carve,
 };

@@ -1,7 +1,7 @@
 /* Walks until it is stuck, then starts again at the first free cell. Beginning in the corner means
  * that this cell always has a taken neighbour, so no cell is hunted twice. */
 
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 static gboolean
 carve (MwGeneration *generation, MwMap *maze, GError **error)
@@ -20,11 +20,11 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
             (!mw_maze_is_outer (maze, first, side) && !mw_leads_to_free_cell (maze, first, side))
             << side;
       if (sides != 0)
-        mw_carve (maze, first, mw_draw_side (&generation->random, sides));
+        mw_carve (maze, first, mw_random_side (&generation->random, sides));
 
       for (MwPoint cell = first; (sides = mw_find_free_sides (maze, cell)) != 0;)
         {
-          cell = mw_carve (maze, cell, mw_draw_side (&generation->random, sides));
+          cell = mw_carve (maze, cell, mw_random_side (&generation->random, sides));
           if (!mw_progress_tick (generation->progress, ++taken, mw_map_area (maze), error))
             return FALSE;
         }
@@ -34,6 +34,6 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_hunt_and_kill = {
-  "hunt-and-kill",  N_ ("Hunt and Kill"),  N_ ("Winding, in long sweeps from a corner"),
-  mw_plain_options, mw_lay_out_with_doors, carve,
+  "hunt-and-kill",   N_ ("Hunt and Kill"),  N_ ("Winding, in long sweeps from a corner"),
+  mw_common_options, mw_lay_out_with_doors, carve,
 };

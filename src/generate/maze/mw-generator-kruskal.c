@@ -1,7 +1,7 @@
 /* Opens walls in random order wherever they part two regions. */
 
 #include "mw-components.h"
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 static gboolean
 carve (MwGeneration *generation, MwMap *maze, GError **error)
@@ -13,6 +13,6 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_kruskal = {
-  "kruskal",        N_ ("Kruskal"),        N_ ("An even texture with many short dead ends"),
-  mw_plain_options, mw_lay_out_with_doors, carve,
+  "kruskal",         N_ ("Kruskal"),        N_ ("An even texture with many short dead ends"),
+  mw_common_options, mw_lay_out_with_doors, carve,
 };

@@ -1,7 +1,7 @@
 /* The algorithm of @y0urstruly/maze: a depth-first search from the end, which a weighted coin
  * steers towards the start or away from it. */
 
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 #include "mw-error.h"
 #include "mw-strings.h"

@@ -1,6 +1,6 @@
 /* Grows outwards from one cell, taking a random cell of the rim each time. */
 
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 enum
 {
@@ -43,7 +43,7 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
         }
 
       if (inwards != 0)
-        mw_carve (maze, cell, mw_draw_side (&generation->random, inwards));
+        mw_carve (maze, cell, mw_random_side (&generation->random, inwards));
       if (!mw_progress_tick (generation->progress, taken, cells, error))
         return FALSE;
     }
@@ -52,6 +52,10 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_prim = {
-  "prim",           N_ ("Prim"),           N_ ("Radiates from one spot; a direct solution"),
-  mw_plain_options, mw_lay_out_with_doors, carve,
+  "prim",
+  N_ ("Prim"),
+  N_ ("Radiates from one spot; a direct solution"),
+  mw_common_options,
+  mw_lay_out_with_doors,
+  carve,
 };

@@ -1,6 +1,6 @@
 /* Draws a size, a start, an end and odds, then runs the odds algorithm. */
 
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 #include "mw-error.h"
 

@@ -1,6 +1,6 @@
 /* Each row is cut into runs, and each run gets one way up. */
 
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 static gboolean
 carve (MwGeneration *generation, MwMap *maze, GError **error)
@@ -25,6 +25,6 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_sidewinder = {
-  "sidewinder",     N_ ("Sidewinder"),     N_ ("An open top row; easy going up"),
-  mw_plain_options, mw_lay_out_with_doors, carve,
+  "sidewinder",      N_ ("Sidewinder"),     N_ ("An open top row; easy going up"),
+  mw_common_options, mw_lay_out_with_doors, carve,
 };

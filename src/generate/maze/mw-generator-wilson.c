@@ -1,6 +1,6 @@
 /* Random walks with their loops erased, which make every perfect maze equally likely. */
 
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 #define TAKEN 0xff
 
@@ -42,6 +42,6 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_wilson = {
-  "wilson",         N_ ("Wilson"),         N_ ("No bias: every maze is equally likely"),
-  mw_plain_options, mw_lay_out_with_doors, carve,
+  "wilson",          N_ ("Wilson"),         N_ ("No bias: every maze is equally likely"),
+  mw_common_options, mw_lay_out_with_doors, carve,
 };

@@ -1,7 +1,6 @@
 #include "mw-error.h"
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 #include "mw-memory.h"
-#include "mw-shuffle.h"
 
 #include <math.h>
 

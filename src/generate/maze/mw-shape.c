@@ -1,7 +1,7 @@
 #include "mw-shape.h"
 
 #include "mw-error.h"
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 #include "mw-tunnels.h"
 
 #include <math.h>

@@ -33,7 +33,7 @@ copied (MwMap *clip, const MwMap *level, const MwRegion *area)
   /* A start that lies beside the piece is not the piece's. */
   if (area->mask != NULL)
     MW_FOR_EACH_CELL (cell, mw_map_bounds (clip))
-      if (!mw_region_contains (area, MW_POINT (area->bounds.x + cell.x, area->bounds.y + cell.y)))
+      if (!mw_region_contains (area, mw_point_add (cell, mw_rect_corner (area->bounds))))
         mw_map_set (clip, cell, MW_TILE_VOID);
 
   if (mw_map_area (clip) == mw_map_area (level))
@@ -45,10 +45,17 @@ copied (MwMap *clip, const MwMap *level, const MwRegion *area)
 static void
 turned (MwMap *result, const MwMap *clip, MwTurn turn)
 {
+  MwVector old = mw_level_get_intended_facing (clip);
+  const MwVector facings[] = {
+    [MW_FLIP_ACROSS] = { -old.x, old.y },
+    [MW_FLIP_DOWN] = { old.x, -old.y },
+    [MW_ROTATE_RIGHT] = { -old.y, old.x },
+    [MW_ROTATE_LEFT] = { old.y, -old.x },
+  };
   MwPoint start;
 
   if (find_mark (clip, MW_START, &start))
-    face (result, mw_turn_direction (turn, mw_level_get_intended_facing (clip)));
+    face (result, facings[turn]);
 }
 
 static void
@@ -82,8 +89,7 @@ paste (MwMap *level, const MwMap *clip, MwPoint corner, const MwRegion *area)
     {
       MwPoint cell;
 
-      if (!find_mark (clip, role, &cell)
-          || !mw_region_contains (area, MW_POINT (cell.x + corner.x, cell.y + corner.y)))
+      if (!find_mark (clip, role, &cell) || !mw_region_contains (area, mw_point_add (cell, corner)))
         continue;
 
       mw_level_remove_all (level, mw_thing_for_role (role));
@@ -92,7 +98,7 @@ paste (MwMap *level, const MwMap *clip, MwPoint corner, const MwRegion *area)
     }
 
   MW_FOR_EACH_IN_REGION (cell, area)
-    mw_map_set (level, cell, mw_map_get (clip, MW_POINT (cell.x - corner.x, cell.y - corner.y)));
+    mw_map_set (level, cell, mw_map_get (clip, mw_point_subtract (cell, corner)));
 }
 
 /* Of the two tiles that a new one parts, the higher goes on, so that a way stays a way. */
@@ -137,5 +143,5 @@ has_content (const MwMap *level, MwPoint cell)
   return mw_map_get (level, cell) != MW_TILE_VOID;
 }
 
-const MwClipping mw_level_clipping = { copied, turned, reshaped,    paste,
-                                       clear,  heal,   has_content, find_mark };
+const MwClipFuncs mw_level_clip_funcs = { copied, turned, reshaped,    paste,
+                                          clear,  heal,   has_content, find_mark };

@@ -18,7 +18,7 @@ enum
 };
 
 static void
-furnish (MwMap *level)
+init (MwMap *level)
 {
   MwRect inside = mw_rect_grow (mw_map_bounds (level), -1);
 
@@ -83,8 +83,8 @@ const MwKindInfo mw_level_kind = {
   .blank = MW_TILE_VOID,
   .cell_bits = G_MAXUINT8,
   .has_floors = TRUE,
-  .clipping = &mw_level_clipping,
-  .furnish = furnish,
+  .clip_funcs = &mw_level_clip_funcs,
+  .init = init,
   .find_misreadings = find_misreadings,
   .avoid_misreadings = avoid_misreadings,
 };

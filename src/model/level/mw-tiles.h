@@ -47,7 +47,7 @@ typedef struct
   const char *name;        /* untranslated */
   const char *description; /* untranslated */
   /* Terrain: the tile that each floor looks like when seen alone. */
-  guint8 slices[MW_N_FLOORS];
+  const char *slices;
   /* Terrain: a bit for each height in tiles, Floor 1 being 0 and Floor 2 being 3. */
   guint8 free_heights, standing_heights;
   /* Things: whether a level has only one. */

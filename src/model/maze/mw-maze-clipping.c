@@ -17,10 +17,9 @@ copied (MwMap *clip, const MwMap *maze, const MwRegion *area)
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
-
       gboolean comes_along = mw_region_contains (area, mark.cell);
 
-      mark.cell = MW_POINT (mark.cell.x - area->bounds.x, mark.cell.y - area->bounds.y);
+      mark.cell = mw_point_subtract (mark.cell, mw_rect_corner (area->bounds));
       if (comes_along)
         mw_maze_set_mark (clip, role, mark);
     }
@@ -56,14 +55,6 @@ turned (MwMap *result, const MwMap *clip, MwTurn turn)
 }
 
 static void
-remove_marks (MwMap *maze, const MwRegion *area)
-{
-  for (MwRole role = 0; role < MW_N_ROLES; role++)
-    if (mw_region_contains (area, mw_maze_get_mark (maze, role).cell))
-      mw_maze_set_mark (maze, role, MW_NO_MARK);
-}
-
-static void
 set_cell (MwMap *maze, MwPoint cell, guint8 value)
 {
   mw_maze_set_cell_type (maze, cell, value & MW_CELL_TYPES);
@@ -77,7 +68,10 @@ set_cell (MwMap *maze, MwPoint cell, guint8 value)
 static void
 fill (MwMap *maze, const MwRegion *area, guint8 value)
 {
-  remove_marks (maze, area);
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    if (mw_region_contains (area, mw_maze_get_mark (maze, role).cell))
+      mw_maze_set_mark (maze, role, MW_NO_MARK);
+
   MW_FOR_EACH_IN_REGION (cell, area)
     set_cell (maze, cell, value);
 }
@@ -113,7 +107,7 @@ paste (MwMap *maze, const MwMap *clip, MwPoint corner, const MwRegion *area)
 {
   MW_FOR_EACH_IN_REGION (cell, area)
     {
-      guint8 value = mw_map_get (clip, MW_POINT (cell.x - corner.x, cell.y - corner.y));
+      guint8 value = mw_map_get (clip, mw_point_subtract (cell, corner));
 
       if (value <= MW_ALL_WALLS || !mw_maze_is_marked (maze, cell))
         set_cell (maze, cell, value);
@@ -123,7 +117,7 @@ paste (MwMap *maze, const MwMap *clip, MwPoint corner, const MwRegion *area)
     {
       MwMark mark = mw_maze_get_mark (clip, role);
 
-      mark.cell = MW_POINT (mark.cell.x + corner.x, mark.cell.y + corner.y);
+      mark.cell = mw_point_add (mark.cell, corner);
       if (mark.type == MW_MARK_NONE || !mw_maze_is_open (maze, mark.cell))
         continue;
 
@@ -231,5 +225,5 @@ has_content (const MwMap *maze, MwPoint cell)
   return FALSE;
 }
 
-const MwClipping mw_maze_clipping = { copied, turned, reshaped,    paste,
-                                      clear,  heal,   has_content, find_mark };
+const MwClipFuncs mw_maze_clip_funcs = { copied, turned, reshaped,    paste,
+                                         clear,  heal,   has_content, find_mark };

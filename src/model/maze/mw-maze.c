@@ -15,8 +15,8 @@ const MwKindInfo mw_maze_kind = {
   .blank = 0,
   .cell_bits = MW_ALL_WALLS | MW_CELL_TYPES,
   .has_marks = TRUE,
-  .clipping = &mw_maze_clipping,
-  .furnish = mw_maze_close_border,
+  .clip_funcs = &mw_maze_clip_funcs,
+  .init = mw_maze_close_border,
   .normalize = mw_maze_settle,
 };
 

@@ -301,9 +301,10 @@ draw_route (const Painting *painting, const MwLevelRoute *route)
   for (guint i = 0; i < route->waypoints->len; i++)
     {
       const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
-      MwVector at = mw_iso_project (painting->level, painting->view,
-                                    MW_VECTOR (to->footing.cell.x + 0.5, to->footing.cell.y + 0.5),
-                                    to->footing.height),
+      MwVector at =
+                   mw_iso_project (painting->level, painting->view,
+                                   MW_VECTOR (to->position.cell.x + 0.5, to->position.cell.y + 0.5),
+                                   to->position.height),
                from;
       double arc = (to->skill != MW_SKILL_WALK) * painting->view->scale;
 

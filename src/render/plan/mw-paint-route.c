@@ -44,7 +44,7 @@ shade_reach (const MwPainting *painting, const MwLevelRoute *route)
 
       if (route->stuck != NULL && (route->stuck[index] & heights) != 0)
         shade (painting, cell, MW_MARK_TRAP);
-      else if ((route->footings[index] & heights) != 0 && (route->reached[index] & heights) == 0)
+      else if ((route->standable[index] & heights) != 0 && (route->reached[index] & heights) == 0)
         shade (painting, cell, MW_MARK_OUT_OF_REACH);
     }
 }
@@ -73,14 +73,14 @@ is_in_sight (const MwPainting *painting, const MwWaypoint *to)
 {
   MwRect near = mw_rect_grow (painting->cells, to->skill == MW_SKILL_WALK ? 1 : LONGEST_LEAP);
 
-  return mw_rect_contains (near, to->footing.cell);
+  return mw_rect_contains (near, to->position.cell);
 }
 
 static const MwMarkStyle *
 get_style (const MwWaypoint *walked_to)
 {
-  return &mw_mark_styles[walked_to->footing.height >= MW_FLOOR_TWO_HEIGHT ? MW_MARK_UPSTAIRS
-                                                                          : MW_MARK_ON_FOOT];
+  return &mw_mark_styles[walked_to->position.height >= MW_FLOOR_TWO_HEIGHT ? MW_MARK_UPSTAIRS
+                                                                           : MW_MARK_ON_FOOT];
 }
 
 static MwColor
@@ -108,14 +108,14 @@ draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outlin
       if (to->skill != MW_SKILL_WALK || !is_in_sight (painting, to))
         continue;
 
-      MwPoint from = to[-1].footing.cell;
+      MwPoint from = to[-1].position.cell;
 
       while (to + 1 < end && to[1].skill == MW_SKILL_WALK
-             && to[1].footing.height == to->footing.height
-             && (to[1].footing.cell.x == from.x || to[1].footing.cell.y == from.y))
+             && to[1].position.height == to->position.height
+             && (to[1].position.cell.x == from.x || to[1].position.cell.y == from.y))
         to++;
 
-      MwVector a = get_middle (painting, from), b = get_middle (painting, to->footing.cell);
+      MwVector a = get_middle (painting, from), b = get_middle (painting, to->position.cell);
       double half = get_width (painting, to, outline) / 2;
 
       mw_painting_add_box (painting, MIN (a.x, b.x) - half, MIN (a.y, b.y) - half,
@@ -128,8 +128,8 @@ draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outlin
 static void
 draw_leap (const MwPainting *painting, const MwWaypoint *to)
 {
-  MwVector a = get_middle (painting, to[-1].footing.cell),
-           b = get_middle (painting, to->footing.cell);
+  MwVector a = get_middle (painting, to[-1].position.cell),
+           b = get_middle (painting, to->position.cell);
   MwVector bulge = { (b.y - a.y) * 0.15, (a.x - b.x) * 0.15 };
 
   cairo_move_to (painting->cr, a.x, a.y);
@@ -206,13 +206,13 @@ mw_paint_jumps (const MwPainting *painting)
   for (guint i = 1; i < route->waypoints->len; i++)
     {
       const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
-      int rise = to->footing.height - to[-1].footing.height;
+      int rise = to->position.height - to[-1].position.height;
 
       if (to->skill != MW_SKILL_WALK && is_in_sight (painting, to))
         draw_leap (painting, to);
       if (rise != 0 && is_in_sight (painting, to))
         mw_mark_paint_sign (painting->cr, rise > 0 ? MW_MARK_RISE : MW_MARK_DROP,
-                            get_middle (painting, to->footing.cell), painting->view->cell);
+                            get_middle (painting, to->position.cell), painting->view->cell);
     }
 
   /* The route runs under things. */
@@ -223,6 +223,6 @@ mw_paint_jumps (const MwPainting *painting)
       if (is_in_sight (painting, to))
         draw_things_again (painting, i == 1 || to->skill != MW_SKILL_WALK
                                          ? mw_waypoint_get_bounds (to)
-                                         : mw_rect_between (to->footing.cell, to->footing.cell));
+                                         : mw_rect_between (to->position.cell, to->position.cell));
     }
 }

@@ -88,16 +88,16 @@ mw_route_list_marks (const MwLevelRoute *route)
   for (guint i = 1; i < route->waypoints->len; i++)
     {
       const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
-      int rise = to->footing.height - to[-1].footing.height;
+      int rise = to->position.height - to[-1].position.height;
 
-      marks |= 1U << (to->skill == MW_SKILL_WALK && to->footing.height >= MW_FLOOR_TWO_HEIGHT
+      marks |= 1U << (to->skill == MW_SKILL_WALK && to->position.height >= MW_FLOOR_TWO_HEIGHT
                           ? MW_MARK_UPSTAIRS
                           : (MwRouteMark) to->skill)
                | (rise > 0) << MW_MARK_RISE | (rise < 0) << MW_MARK_DROP;
     }
 
   for (int i = 0; route->reached != NULL && i < route->width * route->height; i++)
-    marks |= (route->footings[i] != 0 && route->reached[i] == 0) << MW_MARK_OUT_OF_REACH
+    marks |= (route->standable[i] != 0 && route->reached[i] == 0) << MW_MARK_OUT_OF_REACH
              | (route->stuck != NULL && route->stuck[i] != 0) << MW_MARK_TRAP;
 
   return marks;

@@ -17,7 +17,7 @@ apply_reshape (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 
   mw_reshape_apply (reshape, map);
   edit->outcome.motion.splice = *reshape;
-  edit->shift = MW_POINT (-reshape->frame.x, -reshape->frame.y);
+  edit->shift = MW_POINT (-reshape->bounds.x, -reshape->bounds.y);
   return TRUE;
 }
 
@@ -25,7 +25,7 @@ MwEdit *
 mw_edit_new_reshape (const MwMap *map, const MwReshape *reshape)
 {
   const ReshapeEdit self = {
-    { _ ("Resizing"), MAX (mw_map_area (map), mw_rect_area (reshape->frame)), apply_reshape },
+    { _ ("Resizing"), MAX (mw_map_area (map), mw_rect_area (reshape->bounds)), apply_reshape },
     *reshape
   };
 

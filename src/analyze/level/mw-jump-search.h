@@ -10,25 +10,25 @@
 
 typedef struct
 {
-  MwFooting from, to;
+  MwVoxel from, to;
   int bend_count;
   MwPoint bends[MW_MAX_BENDS]; /* cells that it turns in; they may be just off the level */
-} MwLeap;
+} MwJump;
 
 typedef enum
 {
-  MW_SEARCH_ONWARDS,
+  MW_SEARCH_FORWARDS,
   MW_SEARCH_LIKELY,   /* the same, but no flight dives under what it could land on */
   MW_SEARCH_BACKWARDS /* for where a footing can be reached from; it errs towards more */
 } MwSearchMode;
 
-typedef struct _MwLeaps MwLeaps;
+typedef struct _MwJumpSearch MwJumpSearch;
 
 /* @open has a bit for each footing that is still sought, and may change between calls. */
-MwLeaps *mw_leaps_new (const MwTerrain *terrain, MwSkill skill, MwSearchMode mode,
-                       const guint8 *open);
-void mw_leaps_free (MwLeaps *leaps);
+MwJumpSearch *mw_jump_search_new (const MwTerrain *terrain, MwSkill skill, MwSearchMode mode,
+                                  const guint8 *open);
+void mw_jump_search_free (MwJumpSearch *leaps);
 
-void mw_leaps_add (MwLeaps *leaps, MwFooting footing);
+void mw_jump_search_add (MwJumpSearch *leaps, MwVoxel footing);
 /* The shortest that is left. Backwards, only @to is set, as the footing that was found. */
-gboolean mw_leaps_next (MwLeaps *leaps, MwLeap *leap);
+gboolean mw_jump_search_next (MwJumpSearch *leaps, MwJump *leap);

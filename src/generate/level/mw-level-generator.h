@@ -1,8 +1,10 @@
 #pragma once
 
-#include "mw-generator-private.h"
 #include "mw-level-caps.h"
 #include "mw-level-things.h"
+#include "mw-regrow.h"
+
+#include <glib/gi18n.h>
 
 /* What the generators of levels share. */
 
@@ -23,9 +25,10 @@ extern const MwOptionSpec mw_option_level_width, mw_option_level_height, mw_opti
 /* All rock, under a random sky. */
 MwMap *mw_lay_out_level (MwGeneration *generation, GError **error);
 
-/* The part of mw_regrow() that is for levels. */
-MwMap *mw_regrow_level (const MwMap *level, const MwRegion *area, const MwGenerator *generator,
-                        MwGeneration *generation, GError **error);
+/* These implement mw_generate() and mw_regrow() for levels. */
+MwMap *mw_generate_level (const MwGenerator *generator, MwGeneration generation, GError **error);
+MwMap *mw_regrow_level (const MwMap *level, const MwRegion *area, MwRegrow how,
+                        const MwGenerator *generator, MwGeneration *generation, GError **error);
 
 /* What may be dug: all but a rim for the walls. */
 static inline MwRect

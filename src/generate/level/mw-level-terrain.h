@@ -12,7 +12,7 @@
 #define MW_TILE_ROCK '?'
 
 /* Whether one can walk on @floor of @tile. */
-gboolean mw_tile_carries (guint8 tile, MwFloor floor);
+gboolean mw_tile_has_floor (guint8 tile, MwFloor floor);
 
 /* Whether a thing could be put on it. */
 static inline gboolean
@@ -23,7 +23,7 @@ mw_tile_is_plain (guint8 tile)
 
 /* Whether @cell is plain and so are its eight neighbours, on its floor. Blocking it then cuts no
  * way. */
-gboolean mw_level_has_elbow_room (const MwMap *level, MwPoint cell);
+gboolean mw_level_is_open_ground (const MwMap *level, MwPoint cell);
 
 void mw_level_fill (MwMap *level, MwRect area, guint8 tile);
 

@@ -1,11 +1,15 @@
 #pragma once
 
-#include "mw-generator.h"
-#include "mw-region.h"
+#include "mw-regrow.h"
 
 #include <glib/gi18n.h>
 
 /* What the algorithms share. */
+
+/* These implement mw_generate() and mw_regrow() for mazes. */
+MwMap *mw_generate_maze (const MwGenerator *generator, MwGeneration generation, GError **error);
+MwMap *mw_regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how,
+                       const MwGenerator *generator, MwGeneration *generation, GError **error);
 
 #define MW_WIDTH_OPTION(cells)                                                                 \
   {                                                                                            \
@@ -26,7 +30,7 @@ extern const MwOptionSpec mw_option_width, mw_option_height, mw_option_start, mw
   &mw_option_shape, &mw_option_shape_text, &mw_option_difficulty, &mw_option_braid, &mw_option_rooms
 
 /* All of those, for an algorithm that has none of its own. */
-extern const MwOptionSpec *const mw_plain_options[];
+extern const MwOptionSpec *const mw_common_options[];
 
 /* Both follow the size, start and end options. Unless they say otherwise, the first puts doors at
  * random rows on the left and the right, and the second uses the top left and bottom right cells.
@@ -91,7 +95,7 @@ mw_pick_side (guint32 number, guint sides)
 }
 
 static inline MwSide
-mw_draw_side (MwRandom *random, guint sides)
+mw_random_side (MwRandom *random, guint sides)
 {
   return mw_pick_side (mw_random_next (random), sides);
 }

@@ -62,12 +62,13 @@ is_clear (const MwMap *level, const Way *way, int index)
 
       if (!mw_point_equal (next, way->cells[index - 1])
           && (index + 1 == way->end || !mw_point_equal (next, way->cells[index + 1]))
-          && (tile == MW_TILE_ROCK ? beside != MW_TILE_ROCK : mw_tile_carries (beside, way->floor)))
+          && (tile == MW_TILE_ROCK ? beside != MW_TILE_ROCK
+                                   : mw_tile_has_floor (beside, way->floor)))
         return FALSE;
     }
 
   return tile == MW_TILE_ROCK
-         || (mw_tile_carries (tile, !way->floor) && !mw_tile_carries (tile, way->floor));
+         || (mw_tile_has_floor (tile, !way->floor) && !mw_tile_has_floor (tile, way->floor));
 }
 
 /* A pit needs rock, and a straight run-up on both sides. Returns 0 if there is no such place. */
@@ -89,25 +90,25 @@ find_pit (const MwMap *level, const Way *way)
 
 /* Between floors, the way either comes down at once, or enters the lower hall as a bridge. */
 static gboolean
-try_way (MwMap *level, const MwHall *from, const MwHall *to, MwWayKind kind, MwRandom *random)
+try_way (MwMap *level, const MwHall *from, const MwHall *to, MwCorridorKind kind, MwRandom *random)
 {
   Way way = { 0 };
 
   draw_way (&way, from, to, random);
-  way.floor = kind == MW_WAY_PLAIN && mw_random_chance (random, 25) ? to->floor : from->floor;
+  way.floor = kind == MW_CORRIDOR_PLAIN && mw_random_chance (random, 25) ? to->floor : from->floor;
 
-  int end = way.floor == to->floor ? way.entry
-            : kind == MW_WAY_DROP  ? MIN (way.end, way.entry + MAX_DROP_BRIDGE)
-                                   : way.end;
-  int pit = kind == MW_WAY_JUMP ? find_pit (level, &way) : 0;
-  int elevator = from->floor == to->floor || kind == MW_WAY_DROP ? 0
-                 : way.floor == to->floor                        ? way.first
-                                                                 : end - 1;
+  int end = way.floor == to->floor     ? way.entry
+            : kind == MW_CORRIDOR_DROP ? MIN (way.end, way.entry + MAX_DROP_BRIDGE)
+                                       : way.end;
+  int pit = kind == MW_CORRIDOR_JUMP ? find_pit (level, &way) : 0;
+  int elevator = from->floor == to->floor || kind == MW_CORRIDOR_DROP ? 0
+                 : way.floor == to->floor                             ? way.first
+                                                                      : end - 1;
   guint8 paving = way.floor == MW_FLOOR_ONE && pit == 0 && mw_random_chance (random, 50)
                       ? MW_TILE_TUNNEL
                       : mw_floor_get_ground (way.floor);
 
-  if (way.entry == way.first || (kind == MW_WAY_JUMP && pit == 0))
+  if (way.entry == way.first || (kind == MW_CORRIDOR_JUMP && pit == 0))
     return FALSE;
   for (int i = way.first; i < end; i++)
     if (!is_clear (level, &way, i))
@@ -124,8 +125,8 @@ try_way (MwMap *level, const MwHall *from, const MwHall *to, MwWayKind kind, MwR
 }
 
 gboolean
-mw_halls_dig_way (MwMap *level, const MwHall *from, const MwHall *to, MwWayKind kind,
-                  MwRandom *random)
+mw_halls_dig_corridor (MwMap *level, const MwHall *from, const MwHall *to, MwCorridorKind kind,
+                       MwRandom *random)
 {
   const MwHall *upper = from->floor >= to->floor ? from : to, *lower = upper == from ? to : from;
 
@@ -159,7 +160,7 @@ mw_halls_dig_secret (MwMap *level, const MwHall *hall, gboolean has_loot, MwRand
       if (!fits)
         continue;
 
-      if (mw_level_has_elbow_room (level, pillar))
+      if (mw_level_is_open_ground (level, pillar))
         mw_map_set (level, pillar, MW_TILE_WALL);
       mw_map_set (level, crawlway, MW_TILE_PLATFORM);
       mw_map_set (level, bend, MW_TILE_TUNNEL);

@@ -1,4 +1,4 @@
-#include "mw-stunt.h"
+#include "mw-special-move.h"
 
 #define MAX_SHOTS 8
 #define MAX_FRAMES 700
@@ -50,7 +50,7 @@ typedef enum
 
 typedef struct
 {
-  const MwStunt *stunt;
+  const MwSpecialMove *stunt;
   const double *choices;
   MwSkill skill;
   MwVector set_up, edge, targets[MW_MAX_BENDS + 1];
@@ -86,20 +86,20 @@ keep_near (MwVector place, MwVector middle, double reach)
 }
 
 static gboolean
-is_elevator (const MwStunt *stunt, const MwWaypoint *waypoint)
+is_elevator (const MwSpecialMove *stunt, const MwWaypoint *waypoint)
 {
-  return mw_world_get_terrain (stunt->world, waypoint->footing.cell) == MW_TILE_ELEVATOR;
+  return mw_world_get_terrain (stunt->world, waypoint->position.cell) == MW_TILE_ELEVATOR;
 }
 
 static void
 begin (Attempt *attempt)
 {
   const MwWaypoint *to = attempt->stunt->to;
-  MwVector middle = mw_pilot_locate (to[-1].footing.cell);
+  MwVector middle = mw_pilot_locate (to[-1].position.cell);
 
   for (int i = 0; i <= to->bend_count; i++)
     attempt->targets[i] =
-        shift (mw_pilot_locate (i < to->bend_count ? to->bends[i] : to->footing.cell),
+        shift (mw_pilot_locate (i < to->bend_count ? to->bends[i] : to->position.cell),
                MW_VECTOR (1, 0), choose (attempt, BENDS + 2 * i, -15, 0, 15),
                choose (attempt, BENDS + 2 * i + 1, -15, 0, 15));
 
@@ -107,8 +107,8 @@ begin (Attempt *attempt)
   double length = MAX (fabs (way.x), fabs (way.y)) + 1e-9;
   MwVector direction = { way.x / length, way.y / length };
   gboolean climbs = to->skill == MW_SKILL_WALK
-                        ? to->footing.height >= to[-1].footing.height
-                        : to->footing.height > to[-1].footing.height && length < 45;
+                        ? to->position.height >= to[-1].position.height
+                        : to->position.height > to[-1].position.height && length < 45;
 
   attempt->edge =
       keep_near (shift (middle, direction, choose (attempt, EDGE, -12, climbs ? 4 : 14, 16),
@@ -130,7 +130,7 @@ begin (Attempt *attempt)
 static MwVector
 get_way (const Attempt *attempt, MwVector target)
 {
-  return mw_vector_between (mw_pilot_get_place (&attempt->body), target);
+  return mw_vector_between (mw_pilot_get_position (&attempt->body), target);
 }
 
 /* Backwards and down while there is a shot to fire, else along @way. */
@@ -163,7 +163,7 @@ is_lifted_enough (const Attempt *attempt)
 
   return !is_elevator (attempt->stunt, from)
          || mw_body_get_feet (&attempt->body).z
-                >= MIN (from->footing.height + choose (attempt, LIFT, -1.6, 0, 1), 2.92);
+                >= MIN (from->position.height + choose (attempt, LIFT, -1.6, 0, 1), 2.92);
 }
 
 static MwControls
@@ -258,7 +258,7 @@ steer (Attempt *attempt, int landing)
 {
   attempt->frames++;
 
-  MwVector target = mw_pilot_locate (attempt->stunt->to[MAX (landing, 0)].footing.cell);
+  MwVector target = mw_pilot_locate (attempt->stunt->to[MAX (landing, 0)].position.cell);
   MwControls controls = attempt->phase == SETTING_UP   ? set_up (attempt)
                         : attempt->phase == RUNNING_UP ? run_up (attempt)
                         : attempt->phase == FLYING     ? fly (attempt)
@@ -277,22 +277,22 @@ steer (Attempt *attempt, int landing)
 static int
 find_landing (const Attempt *attempt)
 {
-  const MwStunt *stunt = attempt->stunt;
+  const MwSpecialMove *stunt = attempt->stunt;
   const MwBody *body = &attempt->body;
   MwPoint cell = mw_body_get_tile (body);
 
   if (is_elevator (stunt, stunt->to))
-    return body->is_grounded && mw_point_equal (cell, stunt->to->footing.cell)
-                   && fabsf (body->place.y
+    return body->is_grounded && mw_point_equal (cell, stunt->to->position.cell)
+                   && fabsf (body->position.y
                              - mw_elevator_get_top (mw_elevators_get_rise (&body->elevators, cell)))
                           < 4
                ? 0
                : -1;
 
-  for (int i = stunt->ahead; i >= 0 && mw_pilot_stands_at (body, stunt->to->footing.height); i--)
-    if (mw_point_distance (cell, stunt->to[i].footing.cell) <= 2
-        && (mw_world_get_standing_heights (stunt->world, cell) >> stunt->to->footing.height & 1)
-        && mw_pilot_sees (body, stunt->world, stunt->to[i].footing, 2.5))
+  for (int i = stunt->ahead; i >= 0 && mw_pilot_stands_at (body, stunt->to->position.height); i--)
+    if (mw_point_distance (cell, stunt->to[i].position.cell) <= 2
+        && (mw_world_get_standing_heights (stunt->world, cell) >> stunt->to->position.height & 1)
+        && mw_pilot_has_clear_run (body, stunt->world, stunt->to[i].position, 2.5))
       return i;
 
   return -1;
@@ -302,7 +302,7 @@ find_landing (const Attempt *attempt)
 static double
 measure_miss (const Attempt *attempt)
 {
-  double above = (mw_body_get_feet (&attempt->body).z - attempt->stunt->to->footing.height)
+  double above = (mw_body_get_feet (&attempt->body).z - attempt->stunt->to->position.height)
                  * MW_TILE_UNITS,
          rest = measure_rest (attempt);
 
@@ -311,11 +311,11 @@ measure_miss (const Attempt *attempt)
 
 /* Sets the plan's cost. Returns how many frames it took. */
 static int
-try_plan (const MwStunt *stunt, MwSkill skill, Plan *plan, GArray *inputs)
+try_plan (const MwSpecialMove *stunt, MwSkill skill, Plan *plan, GArray *inputs)
 {
   Attempt attempt = { stunt, plan->choices, skill, .body = *stunt->body };
   const MwBody *body = &attempt.body;
-  double miss = FAILED, lowest = MIN (stunt->to->footing.height, stunt->to[-1].footing.height)
+  double miss = FAILED, lowest = MIN (stunt->to->position.height, stunt->to[-1].position.height)
                                  - (skill == MW_SKILL_CHAINED_BLASTS ? 1.5 : 0.7);
   int frames = 0, grounded = 0;
 
@@ -371,8 +371,9 @@ vary (Plan *plan, MwRandom *random, double share, double spread)
 }
 
 /* Each round begins with guesses round the usual way, and then improves on the best of them. */
-MwPerformance
-mw_stunt_solve (const MwStunt *stunt, MwSkill skill, int trials, MwRandom *random, gint64 *effort)
+MwMoveSolution
+mw_special_move_solve (const MwSpecialMove *stunt, MwSkill skill, int trials, MwRandom *random,
+                       gint64 *effort)
 {
   Plan usual = { .cost = G_MAXDOUBLE, .landing = -1 }, best, leader;
 
@@ -399,10 +400,10 @@ mw_stunt_solve (const MwStunt *stunt, MwSkill skill, int trials, MwRandom *rando
     }
 
   if (best.landing < 0)
-    return (MwPerformance){ NULL };
+    return (MwMoveSolution){ NULL };
 
   GArray *inputs = g_array_new (FALSE, FALSE, sizeof (MwControls));
 
   try_plan (stunt, skill, &best, inputs);
-  return (MwPerformance){ inputs, best.landing, best.cost >= ROUGH };
+  return (MwMoveSolution){ inputs, best.landing, best.cost >= ROUGH };
 }

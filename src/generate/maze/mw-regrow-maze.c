@@ -1,8 +1,5 @@
-#include "mw-regrow.h"
-
 #include "mw-components.h"
-#include "mw-generator-private.h"
-#include "mw-level-style.h"
+#include "mw-maze-generator.h"
 
 /* Whether the wall on @side of @cell may be built or opened. */
 static gboolean
@@ -60,9 +57,9 @@ restore (MwMap *result, const MwMap *maze, MwRect area, const MwMap *freedom)
 
 /* The algorithm carves a whole maze of the area's size, and of its passages those are taken that
  * connect something new. That works for every algorithm, and keeps its character. */
-static MwMap *
-regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how, const MwGenerator *generator,
-             MwGeneration generation, GError **error)
+MwMap *
+mw_regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how,
+                const MwGenerator *generator, MwGeneration *generation, GError **error)
 {
   MwRect area = region->bounds;
   g_autoptr (MwMap) freedom =
@@ -72,11 +69,12 @@ regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how, const MwGe
   g_autoptr (MwMap) pattern =
       mw_map_new_filled (MW_KIND_MAZE, area.width, area.height, MW_ALL_WALLS);
   g_autoptr (MwMap) result = mw_map_copy (maze);
-  MwProgress *progress = generation.progress;
+  MwProgress *progress = generation->progress;
+  MwRandom *random = &generation->random;
 
   mw_maze_set_mark (pattern, MW_START, MW_CELL_MARK (MW_POINT (0, 0)));
   mw_maze_set_mark (pattern, MW_END, MW_CELL_MARK (MW_POINT (area.width - 1, area.height - 1)));
-  if (!generator->carve (&generation, pattern, error))
+  if (!generator->carve (generation, pattern, error))
     return NULL;
 
   if (how != MW_REGROW_SKETCH)
@@ -88,45 +86,17 @@ regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how, const MwGe
 
   g_autoptr (MwComponents) components = mw_components_new_for_maze (result);
 
-  if (!mw_components_connect (components, result, area, pattern, &generation.random, progress,
-                              error))
+  if (!mw_components_connect (components, result, area, pattern, random, progress, error))
     return NULL;
 
   /* What the fixed walls have cut out of the pattern is made up for at random. */
   if (freedom != NULL
-      && !mw_components_connect (components, result, area, freedom, &generation.random, progress,
-                                 error))
+      && !mw_components_connect (components, result, area, freedom, random, progress, error))
     return NULL;
-  if (!mw_braid (&generation, result, area, error))
+  if (!mw_braid (generation, result, area, error))
     return NULL;
   if (freedom != NULL)
     restore (result, maze, area, freedom);
 
   return g_steal_pointer (&result);
-}
-
-gboolean
-mw_regrow_heeds (const char *name)
-{
-  static const char *const heeded[] = {
-    "branch-length", "odds", "braid", "enemies", "pickups", NULL
-  };
-
-  return g_strv_contains (heeded, name);
-}
-
-gboolean
-mw_regrow_can_use (const MwGenerator *generator, MwKind kind)
-{
-  return generator->kind == kind && generator != &mw_generator_random;
-}
-
-MwMap *
-mw_regrow (const MwMap *map, const MwRegion *region, MwRegrow how, const MwGenerator *generator,
-           const MwOptions *options, guint64 seed, MwProgress *progress, GError **error)
-{
-  MwGeneration generation = { options, { seed }, progress };
-
-  return map->kind == MW_KIND_MAZE ? regrow_maze (map, region, how, generator, generation, error)
-                                   : mw_regrow_level (map, region, generator, &generation, error);
 }

@@ -1,4 +1,4 @@
-#include "mw-generator-private.h"
+#include "mw-maze-generator.h"
 
 #include "mw-error.h"
 #include "mw-strings.h"
@@ -79,9 +79,9 @@ const MwOptionSpec mw_option_difficulty = {
   .choices = difficulties
 };
 
-const MwOptionSpec *const mw_plain_options[] = { &mw_option_width, &mw_option_height,
-                                                 MW_MAZE_OPTIONS,  &mw_option_start,
-                                                 &mw_option_end,   NULL };
+const MwOptionSpec *const mw_common_options[] = { &mw_option_width, &mw_option_height,
+                                                  MW_MAZE_OPTIONS,  &mw_option_start,
+                                                  &mw_option_end,   NULL };
 
 static MwMap *
 new_walled_maze (const MwOptions *options)
@@ -116,7 +116,7 @@ read_marks (const MwOptions *options, const MwMap *maze, MwMark *marks, GError *
 }
 
 static gboolean
-mark (MwMap *maze, const MwMark *marks, GError **error)
+set_marks (MwMap *maze, const MwMark *marks, GError **error)
 {
   if (marks[MW_START].type == MW_MARK_DOOR && mw_mark_equal (marks[MW_START], marks[MW_END]))
     return mw_fail (error, MW_ERROR_OPTION, _ ("start, end: Two doors cannot share a place"));
@@ -149,7 +149,7 @@ mw_lay_out_with_doors (MwGeneration *generation, GError **error)
         marks[role] = mw_maze_door_at (maze, sides[!role], row);
     }
 
-  return mark (maze, marks, error) ? g_steal_pointer (&maze) : NULL;
+  return set_marks (maze, marks, error) ? g_steal_pointer (&maze) : NULL;
 }
 
 MwMap *
@@ -162,5 +162,5 @@ mw_lay_out_with_corners (MwGeneration *generation, GError **error)
   if (!read_marks (generation->options, maze, marks, error))
     return NULL;
 
-  return mark (maze, marks, error) ? g_steal_pointer (&maze) : NULL;
+  return set_marks (maze, marks, error) ? g_steal_pointer (&maze) : NULL;
 }

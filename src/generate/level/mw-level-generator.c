@@ -1,4 +1,4 @@
-#include "mw-level-style.h"
+#include "mw-level-generator.h"
 
 const MwOptionSpec mw_option_level_width = MW_LEVEL_WIDTH_OPTION (MW_MIN_STYLE_SIDE);
 const MwOptionSpec mw_option_level_height = MW_LEVEL_HEIGHT_OPTION (MW_MIN_STYLE_SIDE);
@@ -28,4 +28,16 @@ mw_lay_out_level (MwGeneration *generation, GError **error)
   mw_level_set_numbers (level, MW_FOG_STRENGTH, &moods[mood].fog, 1);
   mw_level_fill (level, mw_map_bounds (level), MW_TILE_ROCK);
   return level;
+}
+
+MwMap *
+mw_generate_level (const MwGenerator *generator, MwGeneration generation, GError **error)
+{
+  g_autoptr (MwMap) level = generator->lay_out (&generation, error);
+
+  if (level == NULL || !generator->carve (&generation, level, error))
+    return NULL;
+
+  mw_level_enclose (level, &MW_REGION (mw_map_bounds (level)));
+  return g_steal_pointer (&level);
 }

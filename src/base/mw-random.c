@@ -1,4 +1,4 @@
-#include "mw-shuffle.h"
+#include "mw-random.h"
 
 MwShuffle
 mw_shuffle_begin (MwRandom *random, guint32 count)

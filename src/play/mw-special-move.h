@@ -12,16 +12,16 @@ typedef struct
   const MwBody *body; /* on or near the waypoint before @to */
   const MwWaypoint *to;
   int ahead; /* so many waypoints after @to are a plain run, and as good to land by */
-} MwStunt;
+} MwSpecialMove;
 
 typedef struct
 {
   GArray *inputs;    /* of MwControls */
   int landing;       /* how many waypoints past @to it ends by */
   gboolean is_rough; /* it hurts, or scrapes along walls */
-} MwPerformance;
+} MwMoveSolution;
 
 /* Looks for a way with no more than @skill in so many @trials. Its inputs are NULL if there is
  * none. Counts the frames that it simulates in @effort. */
-MwPerformance mw_stunt_solve (const MwStunt *stunt, MwSkill skill, int trials, MwRandom *random,
-                              gint64 *effort);
+MwMoveSolution mw_special_move_solve (const MwSpecialMove *stunt, MwSkill skill, int trials,
+                                      MwRandom *random, gint64 *effort);

@@ -1,4 +1,4 @@
-#include "mw-leaps.h"
+#include "mw-jump-search.h"
 
 /* Lengths are in tenths of a tile. */
 #define STRAIGHT 10
@@ -30,7 +30,7 @@ typedef struct
   Flight flight;
 } Step;
 
-struct _MwLeaps
+struct _MwJumpSearch
 {
   const MwTerrain *terrain;
   const guint8 *open;
@@ -42,14 +42,14 @@ struct _MwLeaps
   guint now, taken, waiting;
 };
 
-MwLeaps *
-mw_leaps_new (const MwTerrain *terrain, MwSkill skill, MwSearchMode mode, const guint8 *open)
+MwJumpSearch *
+mw_jump_search_new (const MwTerrain *terrain, MwSkill skill, MwSearchMode mode, const guint8 *open)
 {
   gboolean backwards = mode == MW_SEARCH_BACKWARDS;
-  MwLeaps *leaps = g_new (MwLeaps, 1);
+  MwJumpSearch *leaps = g_new (MwJumpSearch, 1);
 
-  *leaps = (MwLeaps){ terrain, open, backwards, mode != MW_SEARCH_LIKELY,
-                      .air = mw_rect_grow (mw_map_bounds (terrain->level), 1) };
+  *leaps = (MwJumpSearch){ terrain, open, backwards, mode != MW_SEARCH_LIKELY,
+                           .air = mw_rect_grow (mw_map_bounds (terrain->level), 1) };
   leaps->flights = g_new0 (Flight, mw_rect_area (leaps->air) * MW_N_HEIGHTS);
   for (int i = 0; i < N_BUCKETS; i++)
     leaps->buckets[i] = g_array_new (FALSE, FALSE, sizeof (Step));
@@ -62,7 +62,7 @@ mw_leaps_new (const MwTerrain *terrain, MwSkill skill, MwSearchMode mode, const 
 }
 
 void
-mw_leaps_free (MwLeaps *leaps)
+mw_jump_search_free (MwJumpSearch *leaps)
 {
   for (int i = 0; i < N_BUCKETS; i++)
     g_array_unref (leaps->buckets[i]);
@@ -71,7 +71,7 @@ mw_leaps_free (MwLeaps *leaps)
 }
 
 static inline Flight *
-get_flight (const MwLeaps *leaps, MwFooting cube)
+get_flight (const MwJumpSearch *leaps, MwVoxel cube)
 {
   return &leaps->flights[((gsize) cube.height * leaps->air.height + cube.cell.y + 1)
                              * leaps->air.width
@@ -79,7 +79,7 @@ get_flight (const MwLeaps *leaps, MwFooting cube)
 }
 
 static inline gboolean
-is_sought (const MwLeaps *leaps, MwFooting footing)
+is_sought (const MwJumpSearch *leaps, MwVoxel footing)
 {
   const MwMap *level = leaps->terrain->level;
 
@@ -89,7 +89,7 @@ is_sought (const MwLeaps *leaps, MwFooting footing)
 
 /* An elevator is always met at the bottom. */
 static inline gboolean
-is_ground (const MwLeaps *leaps, MwFooting cube)
+is_ground (const MwJumpSearch *leaps, MwVoxel cube)
 {
   guint8 tile = mw_level_get (leaps->terrain->level, cube.cell);
 
@@ -98,7 +98,7 @@ is_ground (const MwLeaps *leaps, MwFooting cube)
 }
 
 static void
-enqueue (MwLeaps *leaps, MwFooting cube, Flight flight, gboolean ends, int length)
+enqueue (MwJumpSearch *leaps, MwVoxel cube, Flight flight, gboolean ends, int length)
 {
   g_array_append_vals (
       leaps->buckets[(leaps->now + length) % N_BUCKETS],
@@ -108,13 +108,13 @@ enqueue (MwLeaps *leaps, MwFooting cube, Flight flight, gboolean ends, int lengt
 
 /* From @height, with @left of its reach. */
 static int
-change_height (const MwLeaps *leaps, int base, int left, int height, int new_height)
+change_height (const MwJumpSearch *leaps, int base, int left, int height, int new_height)
 {
   return left + leaps->gaps[base][new_height] - leaps->gaps[base][height];
 }
 
 static inline void
-fly_into (MwLeaps *leaps, MwFooting cube, int left, int base, int heading, int length)
+fly_into (MwJumpSearch *leaps, MwVoxel cube, int left, int base, int heading, int length)
 {
   Flight flight = { left, base, heading };
 
@@ -137,15 +137,14 @@ fly_into (MwLeaps *leaps, MwFooting cube, int left, int base, int heading, int l
 }
 
 void
-mw_leaps_add (MwLeaps *leaps, MwFooting footing)
+mw_jump_search_add (MwJumpSearch *leaps, MwVoxel footing)
 {
   if (leaps->backwards && !is_ground (leaps, footing))
     return;
 
   /* The first step is no gap. A flight rises only where it takes off. */
-  for (MwFooting cube = footing;
-       cube.height <= footing.height + (leaps->backwards ? 0 : MW_MAX_RISE)
-       && mw_terrain_is_free (leaps->terrain, cube.cell, cube.height);
+  for (MwVoxel cube = footing; cube.height <= footing.height + (leaps->backwards ? 0 : MW_MAX_RISE)
+                               && mw_terrain_is_free (leaps->terrain, cube.cell, cube.height);
        cube.height++)
     fly_into (leaps, cube, 1 + STRAIGHT + leaps->gaps[footing.height][cube.height], footing.height,
               TAKE_OFF, cube.height - footing.height);
@@ -153,9 +152,9 @@ mw_leaps_add (MwLeaps *leaps, MwFooting footing)
 
 /* Negative where the way is shut. */
 static inline int
-measure_step (const MwLeaps *leaps, MwFooting from, int last, int heading)
+measure_step (const MwJumpSearch *leaps, MwVoxel from, int last, int heading)
 {
-  MwPoint to = { from.cell.x + headings[heading].x, from.cell.y + headings[heading].y };
+  MwPoint to = mw_point_add (from.cell, headings[heading]);
 
   if (!mw_terrain_is_free (leaps->terrain, to, from.height) || !mw_rect_contains (leaps->air, to))
     return -1;
@@ -176,9 +175,9 @@ measure_step (const MwLeaps *leaps, MwFooting from, int last, int heading)
 }
 
 static void
-fly_on (MwLeaps *leaps, MwFooting cube, Flight flight)
+fly_on (MwJumpSearch *leaps, MwVoxel cube, Flight flight)
 {
-  MwFooting next = { cube.cell, cube.height + (leaps->backwards ? 1 : -1) };
+  MwVoxel next = { cube.cell, cube.height + (leaps->backwards ? 1 : -1) };
 
   for (int heading = 0; heading < N_HEADINGS && flight.left > STRAIGHT; heading++)
     {
@@ -186,11 +185,8 @@ fly_on (MwLeaps *leaps, MwFooting cube, Flight flight)
 
       /* Of two first steps, the straight one comes first. */
       if (length >= 0)
-        fly_into (
-            leaps,
-            (MwFooting){ { cube.cell.x + headings[heading].x, cube.cell.y + headings[heading].y },
-                         cube.height },
-            flight.left - length, flight.base, heading, length + heading % 2);
+        fly_into (leaps, (MwVoxel){ mw_point_add (cube.cell, headings[heading]), cube.height },
+                  flight.left - length, flight.base, heading, length + heading % 2);
     }
 
   if (next.height >= 0 && mw_terrain_is_free (leaps->terrain, next.cell, next.height)
@@ -210,7 +206,7 @@ fly_on (MwLeaps *leaps, MwFooting cube, Flight flight)
 
 /* Even a corner that the line only touches is in the way. */
 static gboolean
-is_in_sight (const MwTerrain *terrain, MwFooting from, MwFooting to)
+is_in_sight (const MwTerrain *terrain, MwVoxel from, MwVoxel to)
 {
   int dx = to.cell.x - from.cell.x, dy = to.cell.y - from.cell.y;
   guint heights = (2U << from.height) - (1U << to.height);
@@ -224,9 +220,9 @@ is_in_sight (const MwTerrain *terrain, MwFooting from, MwFooting to)
 }
 
 static void
-trace_back (const MwLeaps *leaps, Flight flight, MwLeap *leap)
+trace_back (const MwJumpSearch *leaps, Flight flight, MwJump *leap)
 {
-  MwFooting path[MAX_PATH], cube = leap->to;
+  MwVoxel path[MAX_PATH], cube = leap->to;
   int length = 0;
 
   for (; flight.heading != TAKE_OFF; flight = *get_flight (leaps, cube))
@@ -239,17 +235,16 @@ trace_back (const MwLeaps *leaps, Flight flight, MwLeap *leap)
           continue;
         }
 
-      MwPoint before = { cube.cell.x - headings[flight.heading].x,
-                         cube.cell.y - headings[flight.heading].y };
+      MwPoint before = mw_point_subtract (cube.cell, headings[flight.heading]);
       MwPoint sides[2] = { { before.x, cube.cell.y }, { cube.cell.x, before.y } };
 
       for (int i = 0; i < 2 && length < MAX_PATH; i++)
         if (!mw_terrain_is_free (leaps->terrain, sides[i], cube.height))
-          path[length++] = (MwFooting){ sides[1 - i], cube.height };
+          path[length++] = (MwVoxel){ sides[1 - i], cube.height };
       cube.cell = before;
     }
 
-  leap->from = (MwFooting){ cube.cell, flight.base };
+  leap->from = (MwVoxel){ cube.cell, flight.base };
   for (int i = length - 2; i >= 0 && leap->bend_count < MW_MAX_BENDS; i--)
     if (!is_in_sight (leaps->terrain, cube, path[i]))
       {
@@ -259,7 +254,7 @@ trace_back (const MwLeaps *leaps, Flight flight, MwLeap *leap)
 }
 
 gboolean
-mw_leaps_next (MwLeaps *leaps, MwLeap *leap)
+mw_jump_search_next (MwJumpSearch *leaps, MwJump *leap)
 {
   while (leaps->waiting > 0)
     {
@@ -273,14 +268,14 @@ mw_leaps_next (MwLeaps *leaps, MwLeap *leap)
         }
 
       Step step = g_array_index (bucket, Step, leaps->taken++);
-      MwFooting cube = { { step.x, step.y }, step.height };
+      MwVoxel cube = { { step.x, step.y }, step.height };
 
       leaps->waiting--;
       if (!step.ends && get_flight (leaps, cube)->left == step.flight.left)
         fly_on (leaps, cube, step.flight);
       else if (step.ends && is_sought (leaps, cube))
         {
-          *leap = (MwLeap){ .to = cube };
+          *leap = (MwJump){ .to = cube };
           if (!leaps->backwards)
             trace_back (leaps, step.flight, leap);
           return TRUE;

@@ -1,10 +1,10 @@
-#include "mw-groundwork.h"
+#include "mw-level-terrain.h"
 
 #include "mw-components.h"
 #include "mw-level-moves.h"
 
 gboolean
-mw_tile_carries (guint8 tile, MwFloor floor)
+mw_tile_has_floor (guint8 tile, MwFloor floor)
 {
   const MwTile *terrain = mw_terrain_lookup (mw_tile_get_ground (tile));
 
@@ -12,7 +12,7 @@ mw_tile_carries (guint8 tile, MwFloor floor)
 }
 
 gboolean
-mw_level_has_elbow_room (const MwMap *level, MwPoint cell)
+mw_level_is_open_ground (const MwMap *level, MwPoint cell)
 {
   MW_FOR_EACH_CELL (near, mw_rect_around (cell, 1))
     if (mw_level_get (level, near) != mw_level_get (level, cell))
@@ -39,8 +39,8 @@ find_patches (const MwMap *level)
         MwPoint next = mw_point_step (cell, side);
 
         for (MwFloor floor = 0; floor < MW_N_FLOORS; floor++)
-          if (mw_tile_carries (mw_map_get (level, cell), floor)
-              && mw_tile_carries (mw_level_get (level, next), floor))
+          if (mw_tile_has_floor (mw_map_get (level, cell), floor)
+              && mw_tile_has_floor (mw_level_get (level, next), floor))
             mw_components_join (patches, mw_map_index (level, cell), mw_map_index (level, next));
       }
 

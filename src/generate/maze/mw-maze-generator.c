@@ -1,0 +1,112 @@
+#include "mw-maze-generator.h"
+
+#include "mw-maze-solution.h"
+#include "mw-shape.h"
+
+#define N_REFERENCE_SEEDS 30
+#define MAX_TRIALS 200
+
+/* Only a plain rectangle is carved directly. Into any other, the algorithm's pattern is fitted. */
+static MwMap *
+make (const MwGenerator *generator, MwGeneration generation, GError **error)
+{
+  g_autoptr (MwMap) maze = generator->lay_out (&generation, error);
+  g_auto (MwRegion) corridors = { 0 };
+
+  if (maze == NULL || !mw_shape_cut (&generation, maze, error)
+      || !mw_add_rooms (&generation, maze, &corridors, error))
+    return NULL;
+  if (corridors.mask != NULL || !mw_maze_is_plain (maze))
+    return mw_regrow (maze, &corridors, MW_REGROW_SKETCH, generator, generation.options,
+                      mw_random_seed (&generation.random), generation.progress, error);
+
+  if (!generator->carve (&generation, maze, error)
+      || !mw_braid (&generation, maze, mw_map_bounds (maze), error))
+    return NULL;
+
+  return g_steal_pointer (&maze);
+}
+
+typedef struct
+{
+  guint64 seed;
+  double difficulty;
+} Trial;
+
+static gboolean
+try_seed (const MwGenerator *generator, MwGeneration generation, Trial *trial, GError **error)
+{
+  MwProgress unwatched = { generation.progress != NULL ? generation.progress->cancellable : NULL };
+
+  generation.random = (MwRandom){ trial->seed };
+  generation.progress = &unwatched;
+
+  g_autoptr (MwMap) maze = make (generator, generation, error);
+  g_autoptr (MwMazeSolution) solution =
+      maze != NULL ? mw_maze_solution_new (maze, &unwatched, error) : NULL;
+
+  trial->difficulty = solution != NULL ? solution->difficulty : 0;
+  return solution != NULL;
+}
+
+static int
+compare_trials (gconstpointer first, gconstpointer second, gpointer unused)
+{
+  const Trial *a = first, *b = second;
+
+  return (a->difficulty > b->difficulty) - (a->difficulty < b->difficulty);
+}
+
+/* The mazes of some fixed seeds, sorted, are the yardstick: a band reaches from one of them to
+ * another. Seeds are then drawn until one falls into it, and that one replaces the generation's. */
+static gboolean
+seek_difficulty (const MwGenerator *generator, MwGeneration *generation, GError **error)
+{
+  static const struct
+  {
+    int lowest, highest;
+  } bands[] = { { 0, 3 }, { 12, 17 }, { 26, N_REFERENCE_SEEDS - 1 } };
+  int band = mw_options_is (generation->options, "difficulty", "medium")
+             + 2 * mw_options_is (generation->options, "difficulty", "hard");
+  Trial references[N_REFERENCE_SEEDS];
+
+  for (guint i = 0; i < N_REFERENCE_SEEDS; i++)
+    {
+      references[i].seed = i;
+      if (!try_seed (generator, *generation, &references[i], error)
+          || !mw_progress_report (generation->progress, i, N_REFERENCE_SEEDS + 8, error))
+        return FALSE;
+    }
+
+  g_qsort_with_data (references, N_REFERENCE_SEEDS, sizeof (Trial), compare_trials, NULL);
+  for (guint i = 1; i < G_N_ELEMENTS (bands); i++)
+    if (references[bands[i - 1].highest].difficulty == references[bands[i].lowest].difficulty)
+      return mw_options_fail (generation->options, "difficulty", error,
+                              _ ("Mazes this small are too much alike to be graded"));
+
+  Trial trial;
+
+  for (int count = 1;; count++)
+    {
+      trial.seed = count < MAX_TRIALS ? mw_random_seed (&generation->random)
+                                      : references[bands[band].lowest].seed;
+      if (!try_seed (generator, *generation, &trial, error))
+        return FALSE;
+      if ((band == 0 || trial.difficulty >= references[bands[band].lowest].difficulty)
+          && (band == 2 || trial.difficulty <= references[bands[band].highest].difficulty))
+        break;
+    }
+
+  generation->random = (MwRandom){ trial.seed };
+  return TRUE;
+}
+
+MwMap *
+mw_generate_maze (const MwGenerator *generator, MwGeneration generation, GError **error)
+{
+  if (!mw_options_is (generation.options, "difficulty", "any")
+      && !seek_difficulty (generator, &generation, error))
+    return NULL;
+
+  return make (generator, generation, error);
+}
