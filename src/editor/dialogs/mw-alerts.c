@@ -2,6 +2,7 @@
 
 #include "mw-config.h"
 #include "mw-error.h"
+#include "mw-file.h"
 #include "mw-job.h"
 #include "mw-option-rows.h"
 #include "mw-strings.h"
@@ -128,6 +129,18 @@ mw_ask_async (gpointer parent, const MwQuestion *question, GAsyncReadyCallback c
     gtk_widget_add_tick_callback (GTK_WIDGET (window), present_once_parent_has_size,
                                   g_object_ref (dialog), g_object_unref);
   return GTK_WIDGET (dialog);
+}
+
+void
+mw_ask_to_replace_async (GtkWindow *parent, GFile *file, const char *reason,
+                         GAsyncReadyCallback callback, gpointer data)
+{
+  g_autofree char *name = mw_file_get_display_name (file);
+  g_autofree char *exists = g_strdup_printf (_ ("“%s” exists already."), name);
+  const MwQuestion question = { _ ("Replace File?"), reason != NULL ? reason : exists,
+                                .destructive = _ ("_Replace") };
+
+  mw_ask_async (parent, &question, callback, data);
 }
 
 MwAnswer

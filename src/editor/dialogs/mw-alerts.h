@@ -32,6 +32,10 @@ typedef struct
  * MwOptionRows, the suggested answer is available only while they are valid. */
 GtkWidget *mw_ask_async (gpointer parent, const MwQuestion *question, GAsyncReadyCallback callback,
                          gpointer data);
+/* Asks whether @file may be replaced, to which MW_ANSWER_DESTRUCTIVE says yes. @reason is the text
+ * of the question, or NULL to say that the file exists. */
+void mw_ask_to_replace_async (GtkWindow *parent, GFile *file, const char *reason,
+                              GAsyncReadyCallback callback, gpointer data);
 MwAnswer mw_ask_finish (GAsyncResult *result);
 /* Enables or disables the suggested answer of the question that the widget @control is in. */
 void mw_ask_set_valid (gpointer control, gboolean is_valid);

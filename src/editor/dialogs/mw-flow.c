@@ -2,39 +2,19 @@
 
 #include "mw-object.h"
 
-/* This cancellable is cancelled when its window is destroyed. It holds no reference to the window,
- * because GTK destroys a window only when the last reference is gone. */
-G_DECLARE_FINAL_TYPE (MwWindowCancellable, mw_window_cancellable, MW, WINDOW_CANCELLABLE,
-                      GCancellable)
-
-struct _MwWindowCancellable
-{
-  GCancellable parent_instance;
-
-  GtkWindow *window;
-};
-
-G_DEFINE_FINAL_TYPE (MwWindowCancellable, mw_window_cancellable, G_TYPE_CANCELLABLE)
-
-static void
-mw_window_cancellable_class_init (MwWindowCancellableClass *klass)
-{
-}
-
-static void
-mw_window_cancellable_init (MwWindowCancellable *self)
-{
-}
+/* The task's cancellable points to the window under this key. It holds no reference, because GTK
+ * destroys a window only when the last reference is gone. */
+#define WINDOW_KEY "mw-flow-window"
 
 GTask *
 mw_flow_new (gpointer parent, gpointer source, gpointer state, GDestroyNotify free_state,
              GAsyncReadyCallback callback, gpointer data)
 {
-  g_autoptr (GCancellable) cancellable = g_object_new (mw_window_cancellable_get_type (), NULL);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   GtkWindow *window = parent != NULL ? GTK_WINDOW (gtk_widget_get_root (parent)) : NULL;
   GTask *task = g_task_new (source, cancellable, callback, data);
 
-  MW_WINDOW_CANCELLABLE (cancellable)->window = window;
+  g_object_set_data (G_OBJECT (cancellable), WINDOW_KEY, window);
   if (window != NULL)
     mw_follow (window, "destroy", g_cancellable_cancel, cancellable);
   else
@@ -51,8 +31,9 @@ mw_flow_get_window (GTask *task)
 {
   GCancellable *cancellable = g_task_get_cancellable (task);
 
-  return g_cancellable_is_cancelled (cancellable) ? NULL
-                                                  : MW_WINDOW_CANCELLABLE (cancellable)->window;
+  return g_cancellable_is_cancelled (cancellable)
+             ? NULL
+             : g_object_get_data (G_OBJECT (cancellable), WINDOW_KEY);
 }
 
 void

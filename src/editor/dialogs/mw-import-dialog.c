@@ -2,18 +2,22 @@
 
 #include "mw-alerts.h"
 #include "mw-file-chooser.h"
+#include "mw-grid.h"
 #include "mw-import.h"
-#include "mw-legend-rows.h"
 #include "mw-level-from-grid.h"
 #include "mw-preview.h"
+#include "mw-strings.h"
 #include "mw-widgets.h"
-#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 
 /* These are the values of the options, in the order of the lists in the template. */
 static const char *const separators[] = { "auto", "", " ", ",", ";", "\t" };
 static const char *const grids[] = { "auto", "tiles", "lattice" };
+/* These are in the order of the names in new_legend_row(). */
+static const MwSpot meanings[] = { MW_SPOT_OPEN, MW_SPOT_WALL, MW_SPOT_START, MW_SPOT_END };
+
+G_DECLARE_FINAL_TYPE (MwImportDialog, mw_import_dialog, MW, IMPORT_DIALOG, AdwWindow)
 
 struct _MwImportDialog
 {
@@ -23,8 +27,8 @@ struct _MwImportDialog
   AdwWindowTitle *heading;
   GtkStack *pages;
   AdwComboRow *format, *separator, *grid;
-  MwLegendRows *legend;
-  GtkWidget *text_card;
+  GtkListBox *legend_rows;
+  GtkWidget *reading_page, *text_card;
   GtkLabel *text;
   MwPreview *preview;
   GtkLabel *status;
@@ -35,6 +39,7 @@ struct _MwImportDialog
   GFile *file;
   GFile *real_file;
   MwOriginal *attempt;
+  GArray *legend; /* the MwLegendEntry of each row in legend_rows, from index 1; or NULL */
   MwJob *job;
   gboolean keeps_legend; /* The job only applies the meanings that the rows already show. */
 };
@@ -42,6 +47,43 @@ struct _MwImportDialog
 G_DEFINE_FINAL_TYPE (MwImportDialog, mw_import_dialog, ADW_TYPE_WINDOW)
 
 static void on_choice_changed (MwImportDialog *self);
+static void on_meaning_changed (MwImportDialog *self);
+
+/* Returns a row in which the user says what a character in a grid of tiles means. */
+static GtkWidget *
+new_legend_row (MwImportDialog *self, const MwLegendEntry *entry)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (
+      (const char *[]){ _ ("Passage"), _ ("Wall"), _ ("Start"), _ ("End"), NULL });
+  g_autofree char *character = g_ucs4_to_utf8 (&entry->character, 1, NULL, NULL, NULL);
+  g_autofree char *shown = mw_printable (character, -1);
+  g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), shown);
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u tile", "%u tiles", entry->count), entry->count);
+  AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "model", names,
+                                   "subtitle", count, NULL);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
+                                 entry->character == ' ' ? _ ("Space") : quoted);
+  for (guint i = 0; i < G_N_ELEMENTS (meanings); i++)
+    if (meanings[i] == entry->meaning)
+      adw_combo_row_set_selected (row, i);
+
+  mw_follow (row, "notify::selected", on_meaning_changed, self);
+  return GTK_WIDGET (row);
+}
+
+static void
+show_legend (MwImportDialog *self, GArray *legend)
+{
+  g_clear_pointer (&self->legend, g_array_unref);
+  self->legend = legend != NULL ? g_array_ref (legend) : NULL;
+
+  mw_list_box_clear (self->legend_rows);
+  for (guint id = 1; legend != NULL && id < legend->len; id++)
+    gtk_list_box_append (self->legend_rows, new_legend_row (self, mw_legend_get (legend, id)));
+  gtk_widget_set_visible (GTK_WIDGET (self->legend_rows), legend != NULL);
+}
 
 /* The compiler cannot check a format that comes from a table, but msgfmt checks its translations.
  */
@@ -92,7 +134,7 @@ on_read (gpointer owner, gpointer data, const GError *error)
   g_signal_handlers_unblock_by_func (self->format, on_choice_changed, self);
 
   if (!self->keeps_legend)
-    mw_legend_rows_set_legend (self->legend, self->attempt != NULL ? self->attempt->legend : NULL);
+    show_legend (self, self->attempt != NULL ? self->attempt->legend : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->separator), is_grid);
   gtk_widget_set_visible (GTK_WIDGET (self->grid), is_grid);
 
@@ -107,7 +149,7 @@ on_read (gpointer owner, gpointer data, const GError *error)
                               && mw_kind_check_size (MW_KIND_LEVEL, self->attempt->map->width,
                                                      self->attempt->map->height, NULL));
   gtk_widget_set_sensitive (self->open_button, error == NULL);
-  gtk_stack_set_visible_child_name (self->pages, "reading");
+  gtk_stack_set_visible_child (self->pages, self->reading_page);
   if (import->options == NULL)
     gtk_widget_grab_focus (self->open_button);
 }
@@ -134,8 +176,13 @@ apply_choices (MwImportDialog *self, gboolean keeps_legend)
   mw_options_set (options, "separator", separators[adw_combo_row_get_selected (self->separator)],
                   NULL);
   mw_options_set (options, "grid", grids[adw_combo_row_get_selected (self->grid)], NULL);
-  if (keeps_legend)
-    mw_legend_rows_fill_in (self->legend, options);
+  for (guint id = 1; keeps_legend && self->legend != NULL && id < self->legend->len; id++)
+    {
+      gpointer row = gtk_list_box_get_row_at_index (self->legend_rows, (int) id - 1);
+
+      mw_grid_assign (options, mw_legend_get (self->legend, id)->character,
+                      meanings[adw_combo_row_get_selected (row)]);
+    }
 
   start_reading (self,
                  (MwImport){ self->file, self->attempt->bytes,
@@ -233,6 +280,7 @@ mw_import_dialog_dispose (GObject *object)
   MwImportDialog *self = MW_IMPORT_DIALOG (object);
 
   g_clear_pointer (&self->attempt, mw_original_unref);
+  g_clear_pointer (&self->legend, g_array_unref);
   g_clear_pointer (&self->formats, g_ptr_array_unref);
   g_clear_object (&self->file);
   g_clear_object (&self->real_file);
@@ -248,7 +296,6 @@ mw_import_dialog_class_init (MwImportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mw_import_dialog_dispose;
 
-  g_type_ensure (MW_TYPE_LEGEND_ROWS);
   g_type_ensure (MW_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MW_RESOURCE ("dialogs/mw-import-dialog.ui"));
@@ -257,7 +304,8 @@ mw_import_dialog_class_init (MwImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, format);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, separator);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, grid);
-  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, legend);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, legend_rows);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, reading_page);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, text_card);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, text);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, preview);
@@ -282,8 +330,7 @@ mw_import_dialog_init (MwImportDialog *self)
 {
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  mw_dialog_dispose_once_closed (self);
+  mw_dialog_init_template (self);
   gtk_widget_set_direction (GTK_WIDGET (self->text), GTK_TEXT_DIR_LTR);
 
   self->formats = g_ptr_array_new ();
@@ -299,12 +346,12 @@ mw_import_dialog_init (MwImportDialog *self)
 void
 mw_import_dialog_run (GtkWindow *window, MwWorkspace *workspace, GFile *file, GBytes *bytes)
 {
-  MwImportDialog *self = g_object_new (MW_TYPE_IMPORT_DIALOG, "transient-for", window, NULL);
+  MwImportDialog *self = g_object_new (mw_import_dialog_get_type (), "transient-for", window, NULL);
 
   self->workspace = g_object_ref (workspace);
   if (bytes != NULL)
     {
-      gtk_stack_set_visible_child_name (self->pages, "reading");
+      gtk_stack_set_visible_child (self->pages, self->reading_page);
       start_over (self, file, bytes);
     }
   gtk_window_present (GTK_WINDOW (self));

@@ -98,7 +98,7 @@ update (GTask *task)
 {
   Resizing *resizing = g_task_get_task_data (task);
   const MwOptions *options = mw_option_rows_get_options (resizing->rows);
-  const MwMap *map = mw_preview_get_map (resizing->preview);
+  const MwMap *map = mw_session_get_map (g_task_get_source_object (task));
 
   resizing->reshape =
       mw_reshape_to_size (map, mw_options_get_integer (options, "width"),

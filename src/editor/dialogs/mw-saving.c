@@ -5,7 +5,6 @@
 #include "mw-file.h"
 #include "mw-format-chooser.h"
 #include "mw-recent.h"
-#include "mw-replace-question.h"
 
 #include <glib/gi18n.h>
 
@@ -87,8 +86,7 @@ on_saved (GObject *session, GAsyncResult *result, gpointer task)
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_EXISTS))
     {
       saving->flags |= MW_SAVE_NAMED;
-      mw_ask_to_replace_async (mw_flow_get_window (task), saving->file, MW_ASK_BECAUSE_EXISTS,
-                               on_answered, task);
+      mw_ask_to_replace_async (mw_flow_get_window (task), saving->file, NULL, on_answered, task);
     }
   else
     fail (task, error);

@@ -19,20 +19,13 @@ struct _MwDial
 
 G_DEFINE_FINAL_TYPE (MwDial, mw_dial, GTK_TYPE_WIDGET)
 
-enum
-{
-  GRABBED,
-  TURNED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
+static guint grabbed_signal, turned_signal;
 
 static void
 turn_to (MwDial *self, double heading)
 {
   heading = round (heading / STEP) * STEP;
-  g_signal_emit (self, signals[TURNED], 0, &MW_VECTOR (sin (heading), -cos (heading)));
+  g_signal_emit (self, turned_signal, 0, &MW_VECTOR (sin (heading), -cos (heading)));
 }
 
 static void
@@ -47,7 +40,7 @@ on_drag_update (MwDial *self, double dx, double dy, GtkGestureDrag *drag)
 static void
 on_drag_begin (MwDial *self, double x, double y, GtkGestureDrag *drag)
 {
-  g_signal_emit (self, signals[GRABBED], 0);
+  g_signal_emit (self, grabbed_signal, 0);
   on_drag_update (self, 0, 0, drag);
 }
 
@@ -57,7 +50,7 @@ on_key_pressed (MwDial *self, guint key)
   if (key != GDK_KEY_Left && key != GDK_KEY_Right)
     return GDK_EVENT_PROPAGATE;
 
-  g_signal_emit (self, signals[GRABBED], 0);
+  g_signal_emit (self, grabbed_signal, 0);
   turn_to (self, self->intended + (key == GDK_KEY_Right ? STEP : -STEP));
   return GDK_EVENT_STOP;
 }
@@ -106,8 +99,8 @@ mw_dial_class_init (MwDialClass *klass)
   gtk_widget_class_set_css_name (widget_class, "dial");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  signals[GRABBED] = mw_class_add_signal (klass, "grabbed", G_TYPE_NONE);
-  signals[TURNED] = mw_class_add_signal (klass, "turned", G_TYPE_POINTER);
+  grabbed_signal = mw_class_add_signal (klass, "grabbed", G_TYPE_NONE);
+  turned_signal = mw_class_add_signal (klass, "turned", G_TYPE_POINTER);
 }
 
 static void

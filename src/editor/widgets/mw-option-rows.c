@@ -36,12 +36,6 @@ read_control (const MwOptionSpec *spec, gpointer control)
   return g_strdup (gtk_editable_get_text (control));
 }
 
-static GtkWidget *
-get_row (MwOptionRows *self, guint index)
-{
-  return gtk_widget_get_ancestor (self->controls->pdata[index], GTK_TYPE_LIST_BOX_ROW);
-}
-
 /* Returns the index of the option @name, or G_MAXUINT if there is none. */
 static guint
 find_spec (MwOptionRows *self, const char *name)
@@ -58,7 +52,7 @@ show_what_applies (MwOptionRows *self)
 {
   for (guint i = 0; i < self->controls->len; i++)
     gtk_widget_set_visible (
-        get_row (self, i),
+        gtk_widget_get_ancestor (self->controls->pdata[i], GTK_TYPE_LIST_BOX_ROW),
         !(self->hidden >> i & 1)
             && mw_options_applies (self->options, mw_options_get_specs (self->options)[i]));
 }
@@ -223,17 +217,6 @@ add_row (MwOptionRows *self, const MwOptionSpec *spec)
 }
 
 static void
-remove_rows (MwOptionRows *self)
-{
-  for (guint i = 0; i < self->controls->len; i++)
-    g_signal_handlers_disconnect_by_data (self->controls->pdata[i], self);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL;)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-
-  g_ptr_array_set_size (self->controls, 0);
-}
-
-static void
 mw_option_rows_finalize (GObject *object)
 {
   MwOptionRows *self = MW_OPTION_ROWS (object);
@@ -280,7 +263,11 @@ mw_option_rows_set_options (MwOptionRows *self, const MwOptions *options)
 {
   MwOptions *copy = mw_options_copy (options);
 
-  remove_rows (self);
+  for (guint i = 0; i < self->controls->len; i++)
+    g_signal_handlers_disconnect_by_data (self->controls->pdata[i], self);
+  g_ptr_array_set_size (self->controls, 0);
+  mw_list_box_clear (self->list);
+
   g_clear_pointer (&self->options, mw_options_free);
   self->options = copy;
   self->valid = TRUE;

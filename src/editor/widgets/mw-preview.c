@@ -110,12 +110,6 @@ mw_preview_borrow_map (MwPreview *self, const MwMap *map, const MwFindings *resu
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-const MwMap *
-mw_preview_get_map (MwPreview *self)
-{
-  return self->map;
-}
-
 void
 mw_preview_set_new_bounds (MwPreview *self, MwRect bounds)
 {

@@ -13,7 +13,6 @@ G_DECLARE_FINAL_TYPE (MwPreview, mw_preview, MW, PREVIEW, GtkWidget)
 void mw_preview_set_map (MwPreview *self, MwMap *map);
 /* Shows a @map that the caller keeps, with the solution or route of @result unless that is NULL. */
 void mw_preview_borrow_map (MwPreview *self, const MwMap *map, const MwFindings *result);
-const MwMap *mw_preview_get_map (MwPreview *self);
 /* Shows what a resize to @bounds would add and cut off. */
 void mw_preview_set_new_bounds (MwPreview *self, MwRect bounds);
 /* Shows only @area and its surroundings. An empty area stands for the whole map. */

@@ -1,5 +1,7 @@
 #include "mw-widgets.h"
 
+#include "mw-workarounds.h"
+
 void
 mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean set)
 {
@@ -79,6 +81,13 @@ mw_boxed_list_new (void)
 }
 
 void
+mw_list_box_clear (GtkListBox *list)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+void
 mw_text_row_set_subtitle (gpointer row, const char *subtitle)
 {
   g_autofree char *markup = g_markup_escape_text (subtitle, -1);
@@ -106,4 +115,12 @@ mw_action_toggle_new (const char *action, const char *target)
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   return button;
+}
+
+void
+mw_dialog_init_template (gpointer dialog)
+{
+  gtk_widget_init_template (dialog);
+  g_object_set (dialog, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  mw_dialog_dispose_once_closed (dialog);
 }

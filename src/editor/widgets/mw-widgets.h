@@ -27,8 +27,12 @@ void mw_entry_keep_left_to_right (gpointer entry);
 
 /* Returns a framed list whose rows cannot be selected. */
 GtkListBox *mw_boxed_list_new (void);
+void mw_list_box_clear (GtkListBox *list);
 /* Returns an AdwActionRow whose texts are not markup. */
 GtkWidget *mw_text_row_new (const char *title, const char *subtitle);
 void mw_text_row_set_subtitle (gpointer row, const char *subtitle);
 /* Returns a flat button for a stateful action. A click on it leaves the focus on the canvas. */
 GtkWidget *mw_action_toggle_new (const char *action, const char *target);
+
+/* Builds @dialog from its template, and makes it a modal window that goes with its parent. */
+void mw_dialog_init_template (gpointer dialog);

@@ -5,7 +5,6 @@
 #include "mw-file-chooser.h"
 #include "mw-file.h"
 #include "mw-notify.h"
-#include "mw-replace-question.h"
 
 #include <glib/gi18n.h>
 
@@ -63,8 +62,7 @@ on_written (gpointer workspace, gpointer task, const GError *error)
 
   if (mw_is_replace_refused (error))
     {
-      mw_ask_to_replace_async (dialog, export->file, MW_ASK_BECAUSE_EXISTS, on_replace_answered,
-                               task);
+      mw_ask_to_replace_async (dialog, export->file, NULL, on_replace_answered, task);
       return;
     }
 

@@ -5,12 +5,13 @@
 #include "mw-glimpse.h"
 #include "mw-option-rows.h"
 #include "mw-widgets.h"
-#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 
 /* A grid of tiles with commas is offered as if it were a format of its own. */
 #define CSV "csv"
+
+G_DECLARE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW, EXPORT_DIALOG, AdwWindow)
 
 struct _MwExportDialog
 {
@@ -72,14 +73,7 @@ on_preview_drawn (gpointer owner, gpointer data, const GError *error)
 
   gtk_widget_set_sensitive (self->buttons, error == NULL);
   mw_label_printf (self->summary, "%s", error == NULL ? preview->result.summary : "");
-
-  if (error != NULL)
-    mw_export_preview_view_show_error (self->preview, error);
-  else if (preview->result.image != NULL)
-    mw_export_preview_view_show_image (self->preview, g_steal_pointer (&preview->result.image));
-  else
-    mw_export_preview_view_show_text (self->preview, preview->result.text);
-  mw_export_preview_view_add_warnings (self->preview, preview->losses);
+  mw_export_preview_view_show (self->preview, &preview->result, preview->losses, error);
 }
 
 static void
@@ -147,10 +141,11 @@ on_format_chosen (MwExportDialog *self)
 }
 
 static void
-start_export (MwExportDialog *self, gboolean to_clipboard)
+on_button_clicked (MwExportDialog *self, GtkWidget *button)
 {
   g_autoptr (MwOptions) options = mw_options_copy (mw_option_rows_get_options (self->rows));
   const MwFormat *format = self->format;
+  gboolean to_clipboard = button == self->copy_button;
   GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
   g_autoptr (MwWorkspace) workspace = g_object_ref (self->workspace);
   g_autoptr (MwSession) session = g_object_ref (self->session);
@@ -161,24 +156,13 @@ start_export (MwExportDialog *self, gboolean to_clipboard)
 
   g_settings_set_string (self->settings, "export-format", get_chosen_name (self));
   mw_export_remember_options (self->settings, format, get_kind (self), options);
+  /* This may free the dialog, so what the export needs has been copied above. */
   gtk_window_destroy (GTK_WINDOW (self));
 
   if (to_clipboard)
     mw_export_to_clipboard_async (window, session, options, NULL, NULL);
   else
     mw_export_to_file_async (window, workspace, session, format, options, NULL, NULL);
-}
-
-static void
-on_export_clicked (MwExportDialog *self)
-{
-  start_export (self, FALSE);
-}
-
-static void
-on_copy_clicked (MwExportDialog *self)
-{
-  start_export (self, TRUE);
 }
 
 static void
@@ -243,23 +227,21 @@ mw_export_dialog_class_init (MwExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, buttons);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, copy_button);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, on_export_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_copy_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
 mw_export_dialog_init (MwExportDialog *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  mw_dialog_dispose_once_closed (self);
+  mw_dialog_init_template (self);
 }
 
 void
 mw_export_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
                       GSettings *settings)
 {
-  MwExportDialog *self = g_object_new (MW_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+  MwExportDialog *self = g_object_new (mw_export_dialog_get_type (), "transient-for", window, NULL);
 
   self->workspace = g_object_ref (workspace);
   self->session = g_object_ref (session);

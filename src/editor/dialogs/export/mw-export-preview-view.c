@@ -17,46 +17,36 @@ struct _MwExportPreviewView
 
 G_DEFINE_FINAL_TYPE (MwExportPreviewView, mw_export_preview_view, ADW_TYPE_BIN)
 
-static void
-show_page (MwExportPreviewView *self, const char *name)
+void
+mw_export_preview_view_show (MwExportPreviewView *self, MwGlimpse *preview, GPtrArray *warnings,
+                             const GError *error)
 {
-  gtk_stack_set_visible_child_name (self->stack, name);
+  g_autofree char *lines = warnings != NULL ? mw_notes_join (warnings) : NULL;
+
   gtk_widget_remove_css_class (GTK_WIDGET (self->stack), "outdated");
-  gtk_widget_set_visible (GTK_WIDGET (self->warnings), FALSE);
-}
+  gtk_label_set_text (self->warnings, lines);
+  gtk_widget_set_visible (GTK_WIDGET (self->warnings), warnings != NULL && warnings->len > 0);
 
-void
-mw_export_preview_view_show_image (MwExportPreviewView *self, cairo_surface_t *image)
-{
-  g_autoptr (GdkTexture) texture = mw_texture_from_image (image);
+  if (error != NULL)
+    {
+      gtk_label_set_text (self->error, error->message);
+      gtk_stack_set_visible_child_name (self->stack, "error");
+    }
+  else if (preview->image != NULL)
+    {
+      g_autoptr (GdkTexture) texture = mw_texture_from_image (g_steal_pointer (&preview->image));
 
-  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
-  show_page (self, "picture");
-}
-
-void
-mw_export_preview_view_show_text (MwExportPreviewView *self, const char *text)
-{
-  /* JSON can be one long line that must wrap, but a drawing must not. */
-  gtk_label_set_wrap (self->text, strchr (text, '\n') == strrchr (text, '\n'));
-  gtk_label_set_text (self->text, text);
-  show_page (self, "text");
-}
-
-void
-mw_export_preview_view_show_error (MwExportPreviewView *self, const GError *error)
-{
-  gtk_label_set_text (self->error, error->message);
-  show_page (self, "error");
-}
-
-void
-mw_export_preview_view_add_warnings (MwExportPreviewView *self, GPtrArray *warnings)
-{
-  g_autofree char *text = mw_notes_join (warnings);
-
-  gtk_label_set_text (self->warnings, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->warnings), warnings->len > 0);
+      gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
+      gtk_stack_set_visible_child_name (self->stack, "picture");
+    }
+  else
+    {
+      /* JSON can be one long line that must wrap, but a drawing must not. */
+      gtk_label_set_wrap (self->text,
+                          strchr (preview->text, '\n') == strrchr (preview->text, '\n'));
+      gtk_label_set_text (self->text, preview->text);
+      gtk_stack_set_visible_child_name (self->stack, "text");
+    }
 }
 
 void
@@ -96,5 +86,5 @@ mw_export_preview_view_init (MwExportPreviewView *self)
   gtk_box_append (box, GTK_WIDGET (self->stack));
   gtk_box_append (box, GTK_WIDGET (self->warnings));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
-  show_page (self, "picture");
+  gtk_widget_set_visible (GTK_WIDGET (self->warnings), FALSE);
 }

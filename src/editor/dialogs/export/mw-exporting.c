@@ -6,7 +6,6 @@
 #include "mw-file.h"
 #include "mw-last-options.h"
 #include "mw-notify.h"
-#include "mw-replace-question.h"
 
 #include <glib/gi18n.h>
 
@@ -142,6 +141,23 @@ on_replace_answered (GObject *unused, GAsyncResult *result, gpointer task)
     mw_flow_return (task, FALSE);
 }
 
+static void
+ask_to_replace (GTask *task)
+{
+  const Export *export = g_task_get_task_data (task);
+  g_autofree char *name = mw_file_get_display_name (export->file);
+  g_autofree char *reason = NULL;
+
+  if (export->is_in_other_tab)
+    reason = g_strdup_printf (_ ("“%s” is open in another tab."), name);
+  else if (export->right == MW_RIGHT_UNCHANGED)
+    reason = g_strdup_printf (_ ("“%s” has been changed since this map was exported to it. Those "
+                                 "changes would be lost."),
+                              name);
+  mw_ask_to_replace_async (mw_flow_get_window (task), export->file, reason, on_replace_answered,
+                           task);
+}
+
 /* If Export Again is chosen twice in quick succession, one export finds the file changed by the
  * other. It then starts over with the current map. Returns whether it has. */
 static gboolean
@@ -170,13 +186,8 @@ on_written (gpointer session, gpointer task, const GError *error)
 
   if (mw_is_replace_refused (error) || export->is_in_other_tab)
     {
-      MwAskReason reason = export->is_in_other_tab               ? MW_ASK_BECAUSE_OPEN
-                           : export->right == MW_RIGHT_UNCHANGED ? MW_ASK_BECAUSE_CHANGED
-                                                                 : MW_ASK_BECAUSE_EXISTS;
-
       if (!restart_if_overtaken (session, task))
-        mw_ask_to_replace_async (mw_flow_get_window (task), export->file, reason,
-                                 on_replace_answered, task);
+        ask_to_replace (task);
       return;
     }
 

@@ -77,7 +77,7 @@ mw_maze_list_add (MwMazeList *self, const MwMap *map, const char *name)
 }
 
 int
-mw_maze_list_visit (MwMazeList *self, MwMazeFunc func, gpointer data)
+mw_maze_list_fill_book (MwMazeList *self, MwPages *book)
 {
   int count = 0;
   gpointer row;
@@ -86,7 +86,8 @@ mw_maze_list_visit (MwMazeList *self, MwMazeFunc func, gpointer data)
     if (gtk_check_button_get_active (
             GTK_CHECK_BUTTON (adw_action_row_get_activatable_widget (row))))
       {
-        func (data, g_object_get_data (row, MAZE_KEY), g_object_get_data (row, NAME_KEY));
+        mw_book_add_maze (book, mw_map_copy (g_object_get_data (row, MAZE_KEY)),
+                          g_object_get_data (row, NAME_KEY));
         count++;
       }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-map.h"
+#include "mw-book.h"
 
 #include <adwaita.h>
 
@@ -12,11 +12,9 @@
 #define MW_TYPE_MAZE_LIST (mw_maze_list_get_type ())
 G_DECLARE_FINAL_TYPE (MwMazeList, mw_maze_list, MW, MAZE_LIST, GtkBox)
 
-typedef void (*MwMazeFunc) (gpointer data, const MwMap *maze, const char *name);
-
 /* Adds a copy of @map, or returns FALSE if worksheets cannot hold that kind of map. */
 gboolean mw_maze_list_add (MwMazeList *self, const MwMap *map, const char *name);
-/* Calls @func for each checked maze, and returns their number. */
-int mw_maze_list_visit (MwMazeList *self, MwMazeFunc func, gpointer data);
+/* Adds the checked mazes to @book, and returns their number. */
+int mw_maze_list_fill_book (MwMazeList *self, MwPages *book);
 /* Returns the GFiles that the user has added. */
 const GPtrArray *mw_maze_list_get_files (MwMazeList *self);

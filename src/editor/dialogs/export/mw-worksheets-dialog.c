@@ -4,15 +4,17 @@
 #include "mw-book.h"
 #include "mw-export-preview-view.h"
 #include "mw-exporting.h"
+#include "mw-glimpse.h"
 #include "mw-last-options.h"
 #include "mw-maze-list.h"
 #include "mw-option-rows.h"
 #include "mw-printing.h"
 #include "mw-recipe-form.h"
 #include "mw-widgets.h"
-#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (MwWorksheetsDialog, mw_worksheets_dialog, MW, WORKSHEETS_DIALOG, AdwWindow)
 
 struct _MwWorksheetsDialog
 {
@@ -43,7 +45,7 @@ typedef struct
 {
   MwPages *book;
   int number;
-  cairo_surface_t *image;
+  MwGlimpse preview;
 } PageJob;
 
 static void
@@ -52,13 +54,7 @@ page_job_clear (gpointer data)
   PageJob *page = data;
 
   mw_pages_unref (page->book);
-  g_clear_pointer (&page->image, cairo_surface_destroy);
-}
-
-static void
-add_own_maze (gpointer book, const MwMap *maze, const char *name)
-{
-  mw_book_add_maze (book, mw_map_copy (maze), name);
+  mw_glimpse_clear (&page->preview);
 }
 
 static MwPages *
@@ -72,7 +68,7 @@ new_book (MwWorksheetsDialog *self, GError **error)
     mw_fail (error, MW_ERROR_OPTION, _ ("Correct the setting that is marked in red"));
   else if (generates)
     mw_book_add_seeds (book, recipe, self->seed, gtk_spin_button_get_value_as_int (self->count));
-  else if (mw_maze_list_visit (self->own, add_own_maze, book) == 0)
+  else if (mw_maze_list_fill_book (self->own, book) == 0)
     mw_fail (error, MW_ERROR_OPTION, _ ("Choose at least one maze"));
 
   return *error == NULL ? g_steal_pointer (&book) : NULL;
@@ -87,8 +83,9 @@ draw_page (gpointer data, MwProgress *progress, GError **error)
     return FALSE;
 
   page->number = MIN (page->number, page->book->count - 1);
-  page->image = mw_pages_make_image (page->book, page->number, MW_GLIMPSE_SIDE, progress, error);
-  return page->image != NULL;
+  page->preview.image =
+      mw_pages_make_image (page->book, page->number, MW_GLIMPSE_SIDE, progress, error);
+  return page->preview.image != NULL;
 }
 
 static void
@@ -101,32 +98,24 @@ update_pager (MwWorksheetsDialog *self)
     mw_label_printf (self->page_label, _ ("Page %d of %d"), self->number + 1, self->book->count);
 }
 
-/* Forgets the book that was laid out, and shows @error unless it is NULL. */
+/* @data is a PageJob, and may be NULL if @error is set. */
 static void
-reset_book (MwWorksheetsDialog *self, const GError *error)
-{
-  gtk_widget_set_sensitive (self->buttons, error == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->page_label), error == NULL);
-  g_clear_pointer (&self->book, mw_pages_unref);
-  if (error != NULL)
-    mw_export_preview_view_show_error (self->preview, error);
-  update_pager (self);
-}
-
-static void
-on_page_drawn (gpointer owner, gpointer data, const GError *error)
+show_result (gpointer owner, gpointer data, const GError *error)
 {
   MwWorksheetsDialog *self = owner;
   PageJob *page = data;
 
-  reset_book (self, error);
-  if (error != NULL)
-    return;
-
-  self->book = mw_pages_ref (page->book);
-  self->number = page->number;
-  mw_export_preview_view_show_image (self->preview, g_steal_pointer (&page->image));
-  mw_export_preview_view_add_warnings (self->preview, self->book->notes);
+  gtk_widget_set_sensitive (self->buttons, error == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->page_label), error == NULL);
+  g_clear_pointer (&self->book, mw_pages_unref);
+  if (error == NULL)
+    {
+      self->book = mw_pages_ref (page->book);
+      self->number = page->number;
+      mw_export_preview_view_show (self->preview, &page->preview, self->book->notes, NULL);
+    }
+  else
+    mw_export_preview_view_show (self->preview, NULL, NULL, error);
   update_pager (self);
 }
 
@@ -135,7 +124,7 @@ show_page (MwWorksheetsDialog *self, MwPages *book)
 {
   PageJob page = { mw_pages_ref (book), self->number };
 
-  mw_job_start (self, &(MwJobSpec){ draw_page, on_page_drawn, page_job_clear, &page, sizeof page,
+  mw_job_start (self, &(MwJobSpec){ draw_page, show_result, page_job_clear, &page, sizeof page,
                                     .slot = &self->job });
   mw_export_preview_view_dim (self->preview);
   update_pager (self);
@@ -152,7 +141,7 @@ refresh (MwWorksheetsDialog *self)
   if (book != NULL)
     show_page (self, book);
   else
-    reset_book (self, error);
+    show_result (self, NULL, error);
 }
 
 static void
@@ -296,9 +285,8 @@ mw_worksheets_dialog_class_init (MwWorksheetsDialogClass *klass)
 static void
 mw_worksheets_dialog_init (MwWorksheetsDialog *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  mw_dialog_init_template (self);
   mw_widget_set_accessible_name (self->count, _ ("Number of Mazes"));
-  mw_dialog_dispose_once_closed (self);
 }
 
 void
@@ -306,7 +294,7 @@ mw_worksheets_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *
                           GSettings *settings)
 {
   MwWorksheetsDialog *self =
-      g_object_new (MW_TYPE_WORKSHEETS_DIALOG, "transient-for", window, NULL);
+      g_object_new (mw_worksheets_dialog_get_type (), "transient-for", window, NULL);
   g_autoptr (MwOptions) options =
       mw_recall_options (settings, "worksheet-options", "", mw_book_options, MW_KIND_MAZE);
   const GPtrArray *sessions = mw_workspace_get_sessions (workspace);

@@ -2,10 +2,7 @@
 
 #include "mw-workspace.h"
 
-#include <adwaita.h>
-
-#define MW_TYPE_WORKSHEETS_DIALOG (mw_worksheets_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (MwWorksheetsDialog, mw_worksheets_dialog, MW, WORKSHEETS_DIALOG, AdwWindow)
+#include <gtk/gtk.h>
 
 /* Lays out a book of open mazes, mazes from files or new ones, to print or to save as a PDF.
  * @current is the session of the current tab, or NULL. */

@@ -37,12 +37,7 @@ struct _MwGallery
 
 G_DEFINE_FINAL_TYPE (MwGallery, mw_gallery, ADW_TYPE_BIN)
 
-enum
-{
-  PROP_ENLARGED = 1
-};
-
-static guint changed_signal, activated_signal;
+static guint changed_signal;
 
 static GtkFlowBoxChild *
 get_thumbnail (MwGallery *self, guint index)
@@ -87,12 +82,6 @@ on_selection_changed (MwGallery *self)
   self->user_chose |= !self->is_choosing_first;
   update_large (self);
   g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-on_child_activated (MwGallery *self)
-{
-  g_signal_emit (self, activated_signal, 0);
 }
 
 /* While a map is enlarged, the arrow keys move on to its neighbours. */
@@ -258,21 +247,12 @@ on_edge_reached (MwGallery *self, GtkPositionType edge)
     add_page (self);
 }
 
-static void
-mw_gallery_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+void
+mw_gallery_set_enlarged (MwGallery *self, gboolean enlarged)
 {
-  g_value_set_boolean (value, is_enlarged (MW_GALLERY (object)));
-}
-
-static void
-mw_gallery_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  MwGallery *self = MW_GALLERY (object);
-
-  gtk_stack_set_visible_child (self->pages, g_value_get_boolean (value) ? GTK_WIDGET (self->large)
-                                                                        : self->scroller);
+  gtk_stack_set_visible_child (self->pages, enlarged ? GTK_WIDGET (self->large) : self->scroller);
   update_large (self);
-  if (is_enlarged (self))
+  if (enlarged)
     gtk_widget_grab_focus (GTK_WIDGET (self->large));
 }
 
@@ -297,14 +277,7 @@ mw_gallery_class_init (MwGalleryClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_gallery_dispose;
-  G_OBJECT_CLASS (klass)->get_property = mw_gallery_get_property;
-  G_OBJECT_CLASS (klass)->set_property = mw_gallery_set_property;
-
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_ENLARGED,
-      g_param_spec_boolean ("enlarged", NULL, NULL, FALSE, G_PARAM_READWRITE));
   changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
-  activated_signal = mw_class_add_signal (klass, "activated", G_TYPE_NONE);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, choose_neighbour, "i", -1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, choose_neighbour, "i", 1);
@@ -323,7 +296,7 @@ mw_gallery_class_init (MwGalleryClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, add_page);
   gtk_widget_class_bind_template_callback (widget_class, on_edge_reached);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_child_activated);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_activate_default);
 }
 
 static void

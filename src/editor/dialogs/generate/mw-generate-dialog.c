@@ -20,6 +20,8 @@ static const char *const titles[] = {
   [MW_GENERATE_AROUND_SKETCH] = N_ ("Complete the Sketch"),
 };
 
+G_DECLARE_FINAL_TYPE (MwGenerateDialog, mw_generate_dialog, MW, GENERATE_DIALOG, AdwWindow)
+
 struct _MwGenerateDialog
 {
   AdwWindow parent_instance;
@@ -30,6 +32,7 @@ struct _MwGenerateDialog
   GtkDropDown *order;
   GtkWidget *tries_box;
   GtkSpinButton *tries;
+  GtkToggleButton *enlarge_button;
   MwGallery *gallery;
   GtkLabel *count;
   GtkWidget *buttons, *export_button, *replace_button, *open_level_button, *open_maze_button;
@@ -108,9 +111,9 @@ on_gallery_changed (MwGenerateDialog *self)
 }
 
 static void
-on_gallery_activated (MwGenerateDialog *self)
+on_enlarge_toggled (MwGenerateDialog *self, GtkToggleButton *button)
 {
-  gtk_widget_activate_default (GTK_WIDGET (self->gallery));
+  mw_gallery_set_enlarged (self->gallery, gtk_toggle_button_get_active (button));
 }
 
 static void
@@ -180,8 +183,9 @@ on_level_answered (GObject *rows, GAsyncResult *result, gpointer self)
 }
 
 static void
-accept_chosen (MwGenerateDialog *self, MwKind kind, gboolean replaces)
+on_use_clicked (MwGenerateDialog *self, GtkWidget *button)
 {
+  gboolean replaces = button == self->replace_button;
   g_autoptr (MwOptions) options = mw_options_new (mw_level_from_maze_options);
   g_autoptr (GPtrArray) chosen = mw_gallery_list_chosen (self->gallery);
 
@@ -196,9 +200,14 @@ accept_chosen (MwGenerateDialog *self, MwKind kind, gboolean replaces)
   mw_gallery_stop (self->gallery);
   self->replaces = replaces;
 
-  if (((MwSample *) chosen->pdata[0])->map->kind == kind)
+  MwKind kind = ((MwSample *) chosen->pdata[0])->map->kind;
+  MwKind wanted = replaces                            ? mw_session_get_map (self->session)->kind
+                  : button == self->open_level_button ? MW_KIND_LEVEL
+                                                      : MW_KIND_MAZE;
+
+  if (kind == wanted)
     use_chosen (self, NULL);
-  else if (kind == MW_KIND_LEVEL)
+  else if (mw_kind_is_in (wanted, mw_kind_dialogs[kind].opens_as))
     {
       const MwQuestion question = { _ ("From Maze to Level"),
                                     .controls = mw_option_rows_new (options, 400),
@@ -206,24 +215,6 @@ accept_chosen (MwGenerateDialog *self, MwKind kind, gboolean replaces)
 
       mw_ask_async (self, &question, on_level_answered, self);
     }
-}
-
-static void
-on_open_maze_clicked (MwGenerateDialog *self)
-{
-  accept_chosen (self, MW_KIND_MAZE, FALSE);
-}
-
-static void
-on_open_level_clicked (MwGenerateDialog *self)
-{
-  accept_chosen (self, MW_KIND_LEVEL, FALSE);
-}
-
-static void
-on_replace_clicked (MwGenerateDialog *self)
-{
-  accept_chosen (self, mw_session_get_map (self->session)->kind, TRUE);
 }
 
 static void
@@ -247,11 +238,9 @@ static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer unused)
 {
   MwGenerateDialog *self = MW_GENERATE_DIALOG (widget);
-  gboolean is_enlarged;
 
-  g_object_get (self->gallery, "enlarged", &is_enlarged, NULL);
-  if (is_enlarged)
-    g_object_set (self->gallery, "enlarged", FALSE, NULL);
+  if (gtk_toggle_button_get_active (self->enlarge_button))
+    gtk_toggle_button_set_active (self->enlarge_button, FALSE);
   else
     gtk_window_close (GTK_WINDOW (self));
 
@@ -300,6 +289,7 @@ mw_generate_dialog_class_init (MwGenerateDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, order);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, tries_box);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, tries);
+  gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, enlarge_button);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, gallery);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, count);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, buttons);
@@ -308,12 +298,10 @@ mw_generate_dialog_class_init (MwGenerateDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, open_level_button);
   gtk_widget_class_bind_template_child (widget_class, MwGenerateDialog, open_maze_button);
   gtk_widget_class_bind_template_callback (widget_class, shuffle);
+  gtk_widget_class_bind_template_callback (widget_class, on_enlarge_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_gallery_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_gallery_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_export_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_open_maze_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_open_level_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_replace_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_use_clicked);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
@@ -321,8 +309,7 @@ static void
 mw_generate_dialog_init (MwGenerateDialog *self)
 {
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
-  gtk_widget_init_template (GTK_WIDGET (self));
-  mw_dialog_dispose_once_closed (self);
+  mw_dialog_init_template (self);
 }
 
 static void
@@ -347,8 +334,8 @@ void
 mw_generate_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
                         GSettings *settings, MwGeneratePurpose purpose)
 {
-  MwGenerateDialog *self = g_object_new (MW_TYPE_GENERATE_DIALOG, "transient-for", window, "title",
-                                         _ (titles[purpose]), NULL);
+  MwGenerateDialog *self = g_object_new (mw_generate_dialog_get_type (), "transient-for", window,
+                                         "title", _ (titles[purpose]), NULL);
 
   self->workspace = g_object_ref (workspace);
   self->settings = settings;

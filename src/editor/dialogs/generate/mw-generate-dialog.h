@@ -2,10 +2,7 @@
 
 #include "mw-workspace.h"
 
-#include <adwaita.h>
-
-#define MW_TYPE_GENERATE_DIALOG (mw_generate_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (MwGenerateDialog, mw_generate_dialog, MW, GENERATE_DIALOG, AdwWindow)
+#include <gtk/gtk.h>
 
 typedef enum
 {

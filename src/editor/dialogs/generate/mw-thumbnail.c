@@ -42,6 +42,7 @@ mw_thumbnail_state_flags_changed (GtkWidget *widget, GtkStateFlags before)
 static void
 mw_thumbnail_dispose (GObject *object)
 {
+  /* The preview borrows the sample's map, so it must go first. */
   gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (object), NULL);
   g_clear_pointer (&MW_THUMBNAIL (object)->sample, mw_sample_unref);
 
