@@ -53,7 +53,6 @@ preview_clear (gpointer data)
   mw_map_file_unref (preview->map_file);
   g_ptr_array_unref (preview->losses);
   mw_glimpse_clear (&preview->result);
-  g_free (preview);
 }
 
 static gboolean
