@@ -144,7 +144,7 @@ mw_application_open (GApplication *application, GFile **files, int count, const 
 {
   MwWindow *window = ensure_window (MW_APPLICATION (application));
 
-  mw_arguments_receive (window, files, count, hint);
+  mw_arguments_receive (mw_window_get_workspace (window), files, count, hint);
   mw_window_present (window);
 }
 

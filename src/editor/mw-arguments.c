@@ -3,14 +3,10 @@
 
 #include "mw-arguments.h"
 
-#include "mw-file.h"
-#include "mw-open-failure.h"
 #include "mw-path.h"
 #include "mw-scratch.h"
 #include "mw-stream.h"
 #include "mw-strings.h"
-
-#include <glib/gi18n.h>
 
 #define PIPED_HINT "piped"
 
@@ -73,67 +69,12 @@ mw_arguments_send (GApplication *application, const char *const *arguments)
   return status;
 }
 
-typedef struct
-{
-  GFile *file;
-  MwOriginal *attempt;
-  MwMap *map; /* a copy of the attempt's */
-} Piped;
-
-static void
-piped_clear (gpointer data)
-{
-  Piped *piped = data;
-
-  g_object_unref (piped->file);
-  g_clear_pointer (&piped->attempt, mw_original_unref);
-  g_clear_pointer (&piped->map, mw_map_free);
-}
-
-static gboolean
-read_piped (gpointer data, MwProgress *progress, GError **error)
-{
-  Piped *piped = data;
-  g_autoptr (GBytes) bytes = mw_file_read (piped->file, progress, error);
-
-  mw_scratch_remove (piped->file);
-  if (bytes == NULL)
-    return FALSE;
-
-  piped->attempt = mw_original_attempt (bytes, &(MwReading){ NULL }, progress, error);
-  if (piped->attempt->map != NULL)
-    piped->map = mw_map_copy (piped->attempt->map);
-  return piped->map != NULL;
-}
-
-static void
-on_piped_read (gpointer window, gpointer data, const GError *error)
-{
-  Piped *piped = data;
-  MwWorkspace *workspace = mw_window_get_workspace (window);
-
-  if (error == NULL)
-    mw_workspace_add_read (workspace, g_steal_pointer (&piped->map), piped->attempt, NULL, NULL);
-  else if (!mw_is_cancelled (error))
-    mw_explain_open_failure_async (window, workspace, _ ("Could Not Open the Piped Input"),
-                                   &(MwOpenFailure){ NULL, error, piped->attempt }, NULL, NULL);
-}
-
-static void
-open_piped (MwWindow *window, GFile *file)
-{
-  Piped piped = { g_object_ref (file) };
-
-  mw_job_start (window, &(MwJobSpec){ read_piped, on_piped_read, piped_clear, &piped, sizeof piped,
-                                      .label = _ ("Opening") });
-}
-
 void
-mw_arguments_receive (MwWindow *window, GFile **files, int count, const char *hint)
+mw_arguments_receive (MwWorkspace *workspace, GFile **files, int count, const char *hint)
 {
   for (int i = 0; i < count; i++)
     if (g_str_equal (hint, PIPED_HINT))
-      open_piped (window, files[i]);
+      mw_workspace_open_piped (workspace, files[i]);
     else
-      mw_workspace_open (mw_window_get_workspace (window), files[i]);
+      mw_workspace_open (workspace, files[i]);
 }

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "mw-window.h"
+#include "mw-workspace.h"
 
 /* Runs in the process that was started, and passes @arguments on to the "open" signal of the
  * primary instance. Prints any failure, and returns the exit status. */
 int mw_arguments_send (GApplication *application, const char *const *arguments);
 /* Handles that signal. */
-void mw_arguments_receive (MwWindow *window, GFile **files, int count, const char *hint);
+void mw_arguments_receive (MwWorkspace *workspace, GFile **files, int count, const char *hint);

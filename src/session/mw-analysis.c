@@ -29,38 +29,32 @@ struct _MwAnalysis
 
 G_DEFINE_FINAL_TYPE (MwAnalysis, mw_analysis, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_FINDINGS = 1,
-  PROP_STATE
-};
-
 typedef struct
 {
   MwSnapshot snapshot;
   MwFindings *findings;
-} Survey;
+} Run;
 
 static void schedule (MwAnalysis *self);
 
 static void
-survey_clear (gpointer data)
+run_clear (gpointer data)
 {
-  Survey *survey = data;
+  Run *run = data;
 
-  mw_snapshot_clear (&survey->snapshot);
-  g_clear_pointer (&survey->findings, mw_findings_free);
+  mw_snapshot_clear (&run->snapshot);
+  g_clear_pointer (&run->findings, mw_findings_free);
 }
 
 static gboolean
-examine (gpointer data, MwProgress *progress, GError **error)
+analyze (gpointer data, MwProgress *progress, GError **error)
 {
-  Survey *survey = data;
-  const MwMapFile *map_file = survey->snapshot.map_file;
+  Run *run = data;
+  const MwMapFile *map_file = run->snapshot.map_file;
   const MwLevelLocation location = { map_file->target.original, map_file->file };
 
-  survey->findings = mw_findings_new_for_file (survey->snapshot.map, &location, progress, error);
-  return survey->findings != NULL && mw_progress_report (progress, 1, 1, error);
+  run->findings = mw_findings_new_for_file (run->snapshot.map, &location, progress, error);
+  return run->findings != NULL && mw_progress_report (progress, 1, 1, error);
 }
 
 static void
@@ -111,14 +105,14 @@ answer_request (MwAnalysis *self, const MwFindings *findings)
 }
 
 static void
-on_examined (gpointer owner, gpointer data, const GError *error)
+on_analyzed (gpointer owner, gpointer data, const GError *error)
 {
   /* The answer to a request may drop the last reference. */
   g_autoptr (MwAnalysis) self = g_object_ref (owner);
   gboolean cancelled = mw_is_cancelled (error);
   G_GNUC_UNUSED g_autoptr (MwFindings) old = self->findings;
 
-  self->findings = cancelled ? NULL : g_steal_pointer (&((Survey *) data)->findings);
+  self->findings = cancelled ? NULL : g_steal_pointer (&((Run *) data)->findings);
   g_object_notify (G_OBJECT (self), "findings");
 
   if (self->has_unseen_changes)
@@ -134,13 +128,13 @@ static gboolean
 start (gpointer data)
 {
   MwAnalysis *self = data;
-  Survey survey = { mw_snapshot_take (mw_document_get_map (self->document), self->map_file) };
+  Run run = { mw_snapshot_take (mw_document_get_map (self->document), self->map_file) };
 
   g_clear_handle_id (&self->timer, g_source_remove);
   self->has_unseen_changes = FALSE;
   follow_next_map (self);
-  mw_job_start (self, &(MwJobSpec){ examine, on_examined, survey_clear, &survey, sizeof survey,
-                                    .slot = &self->job });
+  mw_job_start (
+      self, &(MwJobSpec){ analyze, on_analyzed, run_clear, &run, sizeof run, .slot = &self->job });
   g_signal_emit_by_name (self, "started", self->job);
   return G_SOURCE_REMOVE;
 }
@@ -209,17 +203,6 @@ mw_analysis_use_findings (MwAnalysis *self, MwFindingsFunc func, gpointer data)
 }
 
 static void
-mw_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  MwAnalysis *self = MW_ANALYSIS (object);
-
-  if (id == PROP_FINDINGS)
-    g_value_set_pointer (value, self->findings);
-  else
-    g_value_set_int (value, self->state);
-}
-
-static void
 mw_analysis_finalize (GObject *object)
 {
   MwAnalysis *self = MW_ANALYSIS (object);
@@ -238,11 +221,10 @@ mw_analysis_finalize (GObject *object)
 static void
 mw_analysis_class_init (MwAnalysisClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = mw_analysis_get_property;
   G_OBJECT_CLASS (klass)->finalize = mw_analysis_finalize;
 
-  mw_class_add_property (klass, PROP_FINDINGS, "findings", G_TYPE_POINTER);
-  mw_class_add_property (klass, PROP_STATE, "state", G_TYPE_INT);
+  mw_class_add_getter (klass, "findings", G_TYPE_POINTER, G_CALLBACK (mw_analysis_get_findings));
+  mw_class_add_getter (klass, "state", G_TYPE_INT, G_CALLBACK (mw_analysis_get_state));
   mw_class_add_signal (klass, "started", MW_TYPE_JOB);
 }
 
@@ -268,12 +250,12 @@ mw_analysis_new (MwDocument *document, MwMapFile *map_file)
 void
 mw_analysis_set_map_file (MwAnalysis *self, MwMapFile *map_file)
 {
-  gboolean matters = mw_document_get_map (self->document)->kind == MW_KIND_LEVEL
-                     && (map_file->file != self->map_file->file
-                         || map_file->target.original != self->map_file->target.original);
+  gboolean affects_problems = mw_document_get_map (self->document)->kind == MW_KIND_LEVEL
+                              && (map_file->file != self->map_file->file
+                                  || map_file->target.original != self->map_file->target.original);
 
   mw_map_file_set (&self->map_file, map_file);
-  if (matters)
+  if (affects_problems)
     mw_analysis_run_again (self);
 }
 

@@ -84,12 +84,6 @@ on_command_ended (GObject *command, GAsyncResult *result, gpointer data)
 }
 
 static void
-mw_launcher_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, mw_launcher_is_running (MW_LAUNCHER (object)));
-}
-
-static void
 mw_launcher_dispose (GObject *object)
 {
   MwLauncher *self = MW_LAUNCHER (object);
@@ -104,10 +98,9 @@ mw_launcher_dispose (GObject *object)
 static void
 mw_launcher_class_init (MwLauncherClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = mw_launcher_get_property;
   G_OBJECT_CLASS (klass)->dispose = mw_launcher_dispose;
 
-  mw_class_add_property (klass, 1, "running", G_TYPE_BOOLEAN);
+  mw_class_add_getter (klass, "running", G_TYPE_BOOLEAN, G_CALLBACK (mw_launcher_is_running));
   mw_class_add_signal (klass, "crashed", G_TYPE_NONE);
   mw_class_add_signal (klass, "untidy", G_TYPE_POINTER);
 }

@@ -65,7 +65,7 @@ run_at_once (MwSession *self, GTask *task, MwEdit *edit)
 }
 
 static void
-announce_editing (MwSession *self)
+notify_editing (MwSession *self)
 {
   g_object_notify (G_OBJECT (self), "editing");
   g_object_notify (G_OBJECT (self), "busy");
@@ -101,11 +101,11 @@ end_long_edit (MwSession *self, Editing *editing, const GError *error)
 
   mw_file_watcher_resume (self->watcher);
   mw_session_resume_save (self);
-  announce_editing (self);
+  notify_editing (self);
 }
 
 static gboolean
-work (gpointer data, MwProgress *progress, GError **error)
+run_edit (gpointer data, MwProgress *progress, GError **error)
 {
   Editing *editing = data;
 
@@ -113,7 +113,7 @@ work (gpointer data, MwProgress *progress, GError **error)
 }
 
 static void
-on_worked (gpointer owner, gpointer data, const GError *error)
+on_edit_finished (gpointer owner, gpointer data, const GError *error)
 {
   end_long_edit (owner, data, error);
 }
@@ -136,14 +136,14 @@ run_in_thread (MwSession *self, GTask *task, MwEdit *edit)
                       mw_properties_copy (&mw_session_get_map (self)->properties) };
 
   self->edit_task = g_object_ref (task);
-  self->edit_job =
-      g_object_ref (mw_job_start (self, &(MwJobSpec){ work, on_worked, editing_clear, &editing,
-                                                      sizeof editing, .label = edit->label }));
+  self->edit_job = g_object_ref (
+      mw_job_start (self, &(MwJobSpec){ run_edit, on_edit_finished, editing_clear, &editing,
+                                        sizeof editing, .label = edit->label }));
   mw_follow (mw_job_get_cancellable (self->edit_job), "cancelled", on_cancelled, self);
 
   mw_toolbox_set_blocked (self->toolbox, TRUE);
   mw_file_watcher_pause (self->watcher);
-  announce_editing (self);
+  notify_editing (self);
 }
 
 void

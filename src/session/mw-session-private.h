@@ -13,11 +13,12 @@ struct _MwSession
   MwExportTarget *export_target; /* NULL until the first export to a file */
   MwToolbox *toolbox;
   MwAnalysis *analysis;
-  MwDraftKeeper *draft_keeper;
+  MwDraftKeeper *autosaver;
   MwFileWatcher *watcher;
 
   MwTabView view;
-  GPtrArray *notes;
+  GPtrArray *warnings;
+  char *warning_text; /* the last value of the property */
   gboolean closed;
   MwOriginal *conflict; /* what another program has put in the file, or NULL */
 

@@ -1,7 +1,6 @@
 #include "mw-session-private.h"
 
 #include "mw-file.h"
-#include "mw-saved-file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -116,18 +115,18 @@ on_written (gpointer owner, gpointer data, const GError *error)
 static gboolean
 follow_own_file (MwSession *self, Saving *saving)
 {
-  const MwMapFile *old = saving->before, *present = self->map_file;
+  const MwMapFile *old = saving->before, *current = self->map_file;
   MwTarget target = saving->wanted->target;
 
-  if (old == present || old->file == NULL || !g_file_equal (old->file, saving->wanted->file))
+  if (old == current || old->file == NULL || !g_file_equal (old->file, saving->wanted->file))
     return TRUE;
-  if (present->file == NULL)
+  if (current->file == NULL)
     return FALSE;
 
   if (target.original == old->target.original)
-    target.original = present->target.original;
+    target.original = current->target.original;
 
-  g_autoptr (MwMapFile) wanted = mw_map_file_new (present->file, NULL, NULL, &target);
+  g_autoptr (MwMapFile) wanted = mw_map_file_new (current->file, NULL, NULL, &target);
 
   mw_map_file_set (&saving->wanted, wanted);
   return TRUE;

@@ -52,7 +52,7 @@ mw_session_update_tab_state (MwSession *self)
   g_autoptr (MwTabState) state = mw_session_dup_tab_state (self);
   g_autoptr (GVariant) stored = g_variant_ref_sink (mw_tab_state_to_variant (state));
 
-  if (mw_draft_keeper_set_tab_state (self->draft_keeper, stored))
+  if (mw_draft_keeper_set_tab_state (self->autosaver, stored))
     g_signal_emit_by_name (self, "tab-state-changed");
 }
 

@@ -7,53 +7,18 @@
 
 G_DEFINE_FINAL_TYPE (MwSession, mw_session, G_TYPE_OBJECT)
 
-enum
+static const char *
+get_warning_text (MwSession *self)
 {
-  PROP_TITLE = 1,
-  PROP_NOTES,
-  PROP_FILE,
-  PROP_ORIGIN,
-  PROP_EXPORT_TARGET,
-  PROP_MODIFIED,
-  PROP_BUSY,
-  PROP_EDITING,
-  PROP_CONFLICT
-};
+  g_free (self->warning_text);
+  self->warning_text = self->warnings->len > 0 ? mw_notes_join (self->warnings) : NULL;
+  return self->warning_text;
+}
 
-static void
-mw_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+static const MwRecipe *
+get_recipe (MwSession *self)
 {
-  MwSession *self = MW_SESSION (object);
-
-  switch (id)
-    {
-    case PROP_TITLE:
-      g_value_set_string (value, mw_session_get_title (self));
-      break;
-    case PROP_NOTES:
-      g_value_take_string (value, self->notes->len > 0 ? mw_notes_join (self->notes) : NULL);
-      break;
-    case PROP_FILE:
-      g_value_set_object (value, mw_session_get_file (self));
-      break;
-    case PROP_ORIGIN:
-      g_value_set_pointer (value, (gpointer) mw_session_get_origin (self, NULL));
-      break;
-    case PROP_EXPORT_TARGET:
-      g_value_set_pointer (value, self->export_target);
-      break;
-    case PROP_MODIFIED:
-      g_value_set_boolean (value, mw_session_is_modified (self));
-      break;
-    case PROP_BUSY:
-      g_value_set_boolean (value, mw_session_is_busy (self));
-      break;
-    case PROP_EDITING:
-      g_value_set_boolean (value, mw_session_is_editing (self));
-      break;
-    default:
-      g_value_set_boolean (value, mw_session_has_conflict (self));
-    }
+  return mw_session_get_origin (self, NULL);
 }
 
 static void
@@ -62,7 +27,7 @@ mw_session_finalize (GObject *object)
   MwSession *self = MW_SESSION (object);
 
   g_object_unref (self->watcher);
-  g_object_unref (self->draft_keeper);
+  g_object_unref (self->autosaver);
   g_object_unref (self->analysis);
   g_object_unref (self->toolbox);
   g_object_unref (self->document);
@@ -70,7 +35,8 @@ mw_session_finalize (GObject *object)
   g_clear_pointer (&self->export_target, mw_export_target_free);
   g_clear_pointer (&self->conflict, mw_original_unref);
   g_clear_pointer (&self->origin.recipe, mw_recipe_unref);
-  g_ptr_array_unref (self->notes);
+  g_ptr_array_unref (self->warnings);
+  g_free (self->warning_text);
 
   G_OBJECT_CLASS (mw_session_parent_class)->finalize (object);
 }
@@ -78,18 +44,16 @@ mw_session_finalize (GObject *object)
 static void
 mw_session_class_init (MwSessionClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = mw_session_get_property;
   G_OBJECT_CLASS (klass)->finalize = mw_session_finalize;
 
-  mw_class_add_property (klass, PROP_TITLE, "title", G_TYPE_STRING);
-  mw_class_add_property (klass, PROP_NOTES, "notes", G_TYPE_STRING);
-  mw_class_add_property (klass, PROP_FILE, "file", G_TYPE_FILE);
-  mw_class_add_property (klass, PROP_ORIGIN, "origin", G_TYPE_POINTER);
-  mw_class_add_property (klass, PROP_EXPORT_TARGET, "export-target", G_TYPE_POINTER);
-  mw_class_add_property (klass, PROP_MODIFIED, "modified", G_TYPE_BOOLEAN);
-  mw_class_add_property (klass, PROP_BUSY, "busy", G_TYPE_BOOLEAN);
-  mw_class_add_property (klass, PROP_EDITING, "editing", G_TYPE_BOOLEAN);
-  mw_class_add_property (klass, PROP_CONFLICT, "conflict", G_TYPE_BOOLEAN);
+  mw_class_add_getter (klass, "title", G_TYPE_STRING, G_CALLBACK (mw_session_get_title));
+  mw_class_add_getter (klass, "notes", G_TYPE_STRING, G_CALLBACK (get_warning_text));
+  mw_class_add_getter (klass, "file", G_TYPE_FILE, G_CALLBACK (mw_session_get_file));
+  mw_class_add_getter (klass, "origin", G_TYPE_POINTER, G_CALLBACK (get_recipe));
+  mw_class_add_getter (klass, "modified", G_TYPE_BOOLEAN, G_CALLBACK (mw_session_is_modified));
+  mw_class_add_getter (klass, "busy", G_TYPE_BOOLEAN, G_CALLBACK (mw_session_is_busy));
+  mw_class_add_getter (klass, "editing", G_TYPE_BOOLEAN, G_CALLBACK (mw_session_is_editing));
+  mw_class_add_getter (klass, "conflict", G_TYPE_BOOLEAN, G_CALLBACK (mw_session_has_conflict));
   mw_class_add_signal (klass, "saved-copy", G_TYPE_FILE);
   mw_class_add_signal (klass, "tab-state-changed", G_TYPE_NONE);
   mw_class_add_signal (klass, "show-area", G_TYPE_POINTER);
@@ -99,18 +63,18 @@ static void
 mw_session_init (MwSession *self)
 {
   self->view = MW_TAB_VIEW_DEFAULT;
-  self->notes = mw_notes_new ();
+  self->warnings = mw_notes_new ();
 }
 
 /* The warning about unknown tiles names only those that are still in the map. */
 static void
 on_history_changed (MwSession *self)
 {
-  for (guint i = self->notes->len; i-- > 0;)
-    if (((GError *) self->notes->pdata[i])->code == MW_NOTE_ON_UNKNOWN)
+  for (guint i = self->warnings->len; i-- > 0;)
+    if (((GError *) self->warnings->pdata[i])->code == MW_NOTE_ON_UNKNOWN)
       {
-        g_ptr_array_remove_index (self->notes, i);
-        mw_dqm_note_unknown (mw_session_get_map (self), self->notes);
+        g_ptr_array_remove_index (self->warnings, i);
+        mw_dqm_note_unknown (mw_session_get_map (self), self->warnings);
         g_object_notify (G_OBJECT (self), "notes");
       }
 
@@ -138,7 +102,7 @@ mw_session_new (MwMap *map, MwMapFile *map_file)
   self->map_file = mw_map_file_ref (map_file);
   self->toolbox = mw_toolbox_new (self->document);
   self->analysis = mw_analysis_new (self->document, map_file);
-  self->draft_keeper = mw_draft_keeper_new (self->document, map_file);
+  self->autosaver = mw_draft_keeper_new (self->document, map_file);
   mw_session_start_watching (self);
 
   mw_follow (self->document, "history-changed", on_history_changed, self);
@@ -166,7 +130,7 @@ mw_session_new_from_draft (MwDraft *draft, const char *path, GFile *real_file)
     }
 
   mw_session_mark_unsaved (self);
-  mw_draft_keeper_replace_draft (self->draft_keeper, path);
+  mw_draft_keeper_replace_draft (self->autosaver, path);
   return self;
 }
 
@@ -176,7 +140,7 @@ mw_session_close (MwSession *self)
   self->closed = TRUE;
   mw_toolbox_cancel (self->toolbox);
   mw_session_cancel_edit (self);
-  mw_draft_keeper_discard (self->draft_keeper);
+  mw_draft_keeper_discard (self->autosaver);
   mw_file_watcher_pause (self->watcher);
 }
 
@@ -187,7 +151,7 @@ mw_session_set_map_file (MwSession *self, MwMapFile *map_file)
 
   mw_map_file_set (&self->map_file, map_file);
   mw_analysis_set_map_file (self->analysis, map_file);
-  mw_draft_keeper_set_map_file (self->draft_keeper, map_file);
+  mw_draft_keeper_set_map_file (self->autosaver, map_file);
   mw_file_watcher_set_map_file (self->watcher, map_file);
   mw_session_set_conflict (self, NULL);
   mw_session_set_notes (self, NULL);
@@ -267,7 +231,6 @@ mw_session_set_export_target (MwSession *self, const MwExportTarget *target)
 
   self->export_target = target != NULL ? mw_export_target_copy (target) : NULL;
   mw_session_update_tab_state (self);
-  g_object_notify (G_OBJECT (self), "export-target");
 }
 
 gboolean
@@ -291,9 +254,9 @@ mw_session_mark_unsaved (MwSession *self)
 void
 mw_session_set_notes (MwSession *self, const GPtrArray *notes)
 {
-  g_ptr_array_set_size (self->notes, 0);
+  g_ptr_array_set_size (self->warnings, 0);
   if (notes != NULL)
-    mw_notes_add_all (self->notes, notes);
+    mw_notes_add_all (self->warnings, notes);
   g_object_notify (G_OBJECT (self), "notes");
 }
 
@@ -326,7 +289,7 @@ mw_session_use_findings (MwSession *self, MwFindingsFunc func, gpointer data)
 void
 mw_session_hurry_draft (MwSession *self)
 {
-  mw_draft_keeper_hurry (self->draft_keeper);
+  mw_draft_keeper_flush (self->autosaver);
 }
 
 void

@@ -1,7 +1,12 @@
 #include "mw-actions.h"
 #include "mw-keys.h"
 
-#define COMMAND_KEY "mw-command"
+/* The handler of an action runs this command in this context. */
+typedef struct
+{
+  const MwCall *context;
+  const MwCommand *command;
+} Binding;
 
 static const char *
 get_name (const MwCommand *command)
@@ -9,33 +14,48 @@ get_name (const MwCommand *command)
   return strchr (command->action, '.') + 1;
 }
 
-/* Runs a command that edits the map, and names the resulting step after it. */
-static void
-run_edit (const MwCommand *command, const MwCall *call)
+static gboolean
+has_own_action (const MwCommand *command)
 {
-  g_autoptr (MwDocument) document = g_object_ref (mw_session_get_document (call->session));
-  g_autofree char *title = mw_command_dup_title (command);
-  MwState before = mw_document_get_state (document);
+  return command->run != NULL || command->run_on_page != NULL || command->start_flow != NULL;
+}
 
-  command->run (call);
-  if (mw_document_get_state (document) != before)
-    mw_document_name_step (document, title);
+static MwCall
+prepare_context (const MwCall *shared, const MwCommand *command)
+{
+  MwCall context = *shared;
+
+  context.map = context.session != NULL ? mw_session_get_map (context.session) : NULL;
+  context.argument = command->argument;
+  return context;
 }
 
 static void
-on_activate (GSimpleAction *action, GVariant *parameter, const MwCall *context)
+on_activate (GSimpleAction *action, GVariant *parameter, const Binding *binding)
 {
-  const MwCommand *command = g_object_get_data (G_OBJECT (action), COMMAND_KEY);
-  MwCall call = *context;
-
-  call.variant = command->variant;
-  call.target = parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL;
+  const MwCommand *command = binding->command;
+  MwCall context = prepare_context (binding->context, command);
 
   /* Ending a stroke may change the selection, and with it what can be done. */
-  if (!command->edits)
-    command->run (&call);
-  else if (mw_toolbox_make_way (call.toolbox) && g_action_get_enabled (G_ACTION (action)))
-    run_edit (command, &call);
+  if (command->edits
+      && !(mw_toolbox_make_way (context.toolbox) && g_action_get_enabled (G_ACTION (action))))
+    return;
+
+  g_autoptr (MwDocument) document =
+      command->edits ? g_object_ref (mw_session_get_document (context.session)) : NULL;
+  g_autofree char *title = command->edits ? mw_command_dup_title (command) : NULL;
+  MwState before = command->edits ? mw_document_get_state (document) : MW_NO_STATE;
+
+  context.target = parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL;
+  if (command->run_on_page != NULL)
+    command->run_on_page (context.page);
+  else if (command->start_flow != NULL)
+    command->start_flow (context.window, context.session, NULL, NULL);
+  else
+    command->run (&context);
+
+  if (command->edits && mw_document_get_state (document) != before)
+    mw_document_name_step (document, title);
 }
 
 static GAction *
@@ -45,7 +65,7 @@ new_action (const MwCall *context, const MwCommand *command)
       command->takes_target || command->get_choice != NULL ? G_VARIANT_TYPE_STRING : NULL;
   GSimpleAction *action;
 
-  if (command->run == NULL)
+  if (!has_own_action (command))
     return g_settings_create_action (context->settings, get_name (command));
 
   if (command->get_choice != NULL)
@@ -57,21 +77,10 @@ new_action (const MwCall *context, const MwCommand *command)
   else
     action = g_simple_action_new (get_name (command), parameter);
 
-  g_object_set_data (G_OBJECT (action), COMMAND_KEY, (gpointer) command);
-  g_signal_connect (action, "activate", G_CALLBACK (on_activate), (gpointer) context);
+  g_signal_connect_data (action, "activate", G_CALLBACK (on_activate),
+                         g_memdup2 (&(Binding){ context, command }, sizeof (Binding)),
+                         (GClosureNotify) G_CALLBACK (g_free), 0);
   return G_ACTION (action);
-}
-
-static void
-add_action (const MwCall *context, const MwCommand *command)
-{
-  if (!g_str_has_prefix (command->action, "win.")
-      || (command->run == NULL && command->target != NULL))
-    return;
-
-  g_autoptr (GAction) action = new_action (context, command);
-
-  g_action_map_add_action (G_ACTION_MAP (context->window), action);
 }
 
 /* Returns whether @action changed the text of @field. */
@@ -121,7 +130,7 @@ is_function_key (const char *keys)
 }
 
 static gboolean
-types_nothing (const char *keys)
+has_command_modifier (const char *keys)
 {
   GdkModifierType modifiers;
 
@@ -143,7 +152,7 @@ add_keys (GSettings *settings, const MwCommand *command, GtkShortcutController *
 
       add_shortcut (is_function_key (keys) ? early : late, keys,
                     gtk_named_action_new (command->action), command->target);
-      if (command->text_action != NULL && types_nothing (keys))
+      if (command->text_action != NULL && has_command_modifier (keys))
         add_shortcut (early, keys,
                       gtk_callback_action_new (undo_in_field_or_window, (gpointer) command, NULL),
                       NULL);
@@ -151,16 +160,14 @@ add_keys (GSettings *settings, const MwCommand *command, GtkShortcutController *
 }
 
 static GtkShortcutController *
-replace_controller (GtkWindow *window, const char *name, GtkPropagationPhase phase)
+replace_controller (GtkWindow *window, GtkEventController **place, GtkPropagationPhase phase)
 {
-  GtkEventController *controller = gtk_shortcut_controller_new ();
+  if (*place != NULL)
+    gtk_widget_remove_controller (GTK_WIDGET (window), *place);
 
-  if (g_object_get_data (G_OBJECT (window), name) != NULL)
-    gtk_widget_remove_controller (GTK_WIDGET (window), g_object_get_data (G_OBJECT (window), name));
-  g_object_set_data (G_OBJECT (window), name, controller);
-  gtk_event_controller_set_propagation_phase (controller, phase);
-  gtk_widget_add_controller (GTK_WIDGET (window), controller);
-  return GTK_SHORTCUT_CONTROLLER (controller);
+  *place = g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", phase, NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), *place);
+  return GTK_SHORTCUT_CONTROLLER (*place);
 }
 
 void
@@ -168,8 +175,13 @@ mw_actions_install (const MwCall *context)
 {
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (command, group)
-      if (command->action != NULL)
-        add_action (context, command);
+      if (command->action != NULL && g_str_has_prefix (command->action, "win.")
+          && (has_own_action (command) || command->target == NULL))
+        {
+          g_autoptr (GAction) action = new_action (context, command);
+
+          g_action_map_add_action (G_ACTION_MAP (context->window), action);
+        }
 }
 
 void
@@ -182,12 +194,12 @@ mw_actions_remove (const MwCall *context)
 }
 
 void
-mw_actions_bind_keys (const MwCall *context)
+mw_actions_bind_keys (MwCall *context)
 {
   GtkShortcutController *late =
-      replace_controller (context->window, "mw-late-keys", GTK_PHASE_BUBBLE);
+      replace_controller (context->window, &context->late_keys, GTK_PHASE_BUBBLE);
   GtkShortcutController *early =
-      replace_controller (context->window, "mw-early-keys", GTK_PHASE_CAPTURE);
+      replace_controller (context->window, &context->early_keys, GTK_PHASE_CAPTURE);
 
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (command, group)
@@ -196,23 +208,22 @@ mw_actions_bind_keys (const MwCall *context)
 }
 
 static void
-update_action (const MwCall *context, const MwCommand *command)
+update_action (const MwCall *shared, const MwCommand *command)
 {
   GSimpleAction *action = G_SIMPLE_ACTION (
-      g_action_map_lookup_action (G_ACTION_MAP (context->window), get_name (command)));
-  MwCall call = *context;
-  gboolean available =
-      command->needs == 0
-      || (call.session != NULL
-          && mw_kind_is_in (mw_session_get_map (call.session)->kind, command->needs));
+      g_action_map_lookup_action (G_ACTION_MAP (shared->window), get_name (command)));
+  MwCall context = prepare_context (shared, command);
+  gboolean available = mw_command_is_available (command, shared);
 
-  call.variant = command->variant;
   g_simple_action_set_enabled (
-      action, available && (command->is_enabled == NULL || command->is_enabled (&call)));
+      action, available
+                  && !(command->needs_selection
+                       && mw_selection_is_empty (mw_session_get_selection (context.session)))
+                  && (command->is_enabled == NULL || command->is_enabled (&context)));
   if (available && command->is_on != NULL)
-    g_simple_action_set_state (action, g_variant_new_boolean (command->is_on (&call)));
+    g_simple_action_set_state (action, g_variant_new_boolean (command->is_on (&context)));
   if (available && command->get_choice != NULL)
-    g_simple_action_set_state (action, g_variant_new_string (command->get_choice (&call)));
+    g_simple_action_set_state (action, g_variant_new_string (command->get_choice (&context)));
 }
 
 void
@@ -220,6 +231,6 @@ mw_actions_update (const MwCall *context)
 {
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (command, group)
-      if (command->run != NULL)
+      if (has_own_action (command))
         update_action (context, command);
 }

@@ -20,9 +20,7 @@ typedef struct
 
 typedef struct
 {
-  GtkWindow *window; /* weak */
-  MwWorkspace *workspace;
-  MwSession *session; /* or NULL */
+  MwCall *context; /* its session is NULL if the paste makes a new tab */
   gboolean for_level;
   GBytes *text;
   MwOriginal *original;
@@ -37,7 +35,7 @@ encode_clip (const MwMap *clip, MwTarget own, MwProgress *progress, GError **err
       own.options != NULL || own.original == NULL ? own.options : own.original->options;
 
   /* After an attribute block, the reader would skip a first row of nothing but ground. */
-  if (clip->kind == MW_KIND_LEVEL
+  if (mw_kind_get_info (clip->kind)->has_floors
       && mw_line_is_blank (&(MwLine){ (const char *) clip->cells, clip->width }))
     mw_properties_clear (&plain->properties);
 
@@ -133,7 +131,7 @@ reopen_guessed_doors (MwMap *clip)
 }
 
 static gboolean
-takes (MwSession *session, const MwMap *map)
+accepts (MwSession *session, const MwMap *map)
 {
   return session != NULL && !mw_session_is_closed (session)
          && mw_session_get_map (session)->kind == map->kind;
@@ -141,21 +139,21 @@ takes (MwSession *session, const MwMap *map)
 
 /* Takes @map. @original may be NULL. */
 static void
-paste_map (const Pasting *pasting, MwMap *map, MwOriginal *original)
+paste_map (const MwCall *context, MwMap *map, MwOriginal *original)
 {
-  if (!takes (pasting->session, map))
+  if (!accepts (context->session, map))
     {
-      mw_workspace_add_untitled (pasting->workspace, map, original, TRUE);
+      mw_workspace_add_untitled (context->workspace, map, original, TRUE);
       return;
     }
 
   if (original != NULL && original->guessed_doors
-      && mw_map_area (map) != mw_map_area (mw_session_get_map (pasting->session)))
+      && mw_map_area (map) != mw_map_area (mw_session_get_map (context->session)))
     reopen_guessed_doors (map);
 
   g_autoptr (MwClip) clip = mw_clip_new (map);
 
-  mw_toolbox_paste (mw_session_get_toolbox (pasting->session), clip);
+  mw_toolbox_paste (mw_session_get_toolbox (context->session), clip);
 }
 
 static void
@@ -163,9 +161,7 @@ pasting_free (gpointer data)
 {
   Pasting *pasting = data;
 
-  g_clear_weak_pointer (&pasting->window);
-  g_object_unref (pasting->workspace);
-  g_clear_object (&pasting->session);
+  mw_command_context_free (pasting->context);
   g_clear_pointer (&pasting->text, g_bytes_unref);
   g_clear_pointer (&pasting->original, mw_original_unref);
   g_clear_pointer (&pasting->level, mw_map_free);
@@ -190,7 +186,6 @@ static gboolean
 parse (gpointer data, MwProgress *progress, GError **error)
 {
   Pasting *pasting = data;
-
   const MwReading reading = { .format = pasting->for_level && is_all_tiles (pasting->text)
                                             ? &mw_format_dqm
                                             : NULL };
@@ -207,16 +202,17 @@ on_parsed (gpointer owner, gpointer data, const GError *error)
 {
   Pasting *pasting = data;
 
-  if (pasting->window == NULL || mw_is_cancelled (error))
+  if (!mw_command_context_is_alive (pasting->context) || mw_is_cancelled (error))
     return;
 
   if (pasting->level != NULL)
-    paste_map (pasting, g_steal_pointer (&pasting->level), NULL);
+    paste_map (pasting->context, g_steal_pointer (&pasting->level), NULL);
   else if (error != NULL)
-    mw_explain_open_failure_async (pasting->window, pasting->workspace, _ ("Could Not Paste"),
+    mw_explain_open_failure_async (pasting->context->window, pasting->context->workspace,
+                                   _ ("Could Not Paste"),
                                    &(MwOpenFailure){ NULL, error, pasting->original }, NULL, NULL);
   else
-    paste_map (pasting, mw_map_copy (pasting->original->map), pasting->original);
+    paste_map (pasting->context, mw_map_copy (pasting->original->map), pasting->original);
 }
 
 static void
@@ -228,7 +224,7 @@ on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   pasting->text = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
 
   if (text != NULL)
-    mw_job_start (pasting->workspace,
+    mw_job_start (pasting->context->workspace,
                   &(MwJobSpec){ parse, on_parsed, pasting_free, pasting, .label = _ ("Pasting") });
   else
     {
@@ -238,23 +234,22 @@ on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 void
-mw_clipboard_paste (GtkWindow *window, MwWorkspace *workspace, MwSession *session)
+mw_clipboard_paste (const MwCall *context)
 {
   GdkContentProvider *content = gdk_clipboard_get_content (get_clipboard ());
   MwClip *own = content != NULL ? g_object_get_data (G_OBJECT (content), CLIP_KEY) : NULL;
 
-  if (own != NULL && takes (session, own->map))
-    mw_toolbox_paste (mw_session_get_toolbox (session), own);
+  if (own != NULL && accepts (context->session, own->map))
+    mw_toolbox_paste (context->toolbox, own);
   else if (own != NULL)
-    mw_workspace_add_untitled (workspace, mw_map_copy (own->map), NULL, TRUE);
+    mw_workspace_add_untitled (context->workspace, mw_map_copy (own->map), NULL, TRUE);
   else
     {
       Pasting *pasting = g_new0 (Pasting, 1);
 
-      g_set_weak_pointer (&pasting->window, window);
-      pasting->workspace = g_object_ref (workspace);
-      g_set_object (&pasting->session, session);
-      pasting->for_level = session != NULL && mw_session_get_map (session)->kind == MW_KIND_LEVEL;
+      pasting->context = mw_command_context_copy (context);
+      pasting->for_level =
+          context->session != NULL && mw_kind_get_info (context->map->kind)->has_floors;
       gdk_clipboard_read_text_async (get_clipboard (), NULL, on_text_read, pasting);
     }
 }

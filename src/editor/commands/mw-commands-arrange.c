@@ -8,138 +8,115 @@
 #include <glib/gi18n.h>
 
 static void
-delete_selection (const MwCall *call)
+delete_selection (const MwCall *context)
 {
-  mw_session_edit (call->session, mw_edit_new_delete (call->toolbox));
+  mw_session_edit (context->session, mw_edit_new_delete (context->toolbox));
 }
 
 static void
-select_all (const MwCall *call)
+select_all (const MwCall *context)
 {
-  mw_toolbox_release (call->toolbox);
-  mw_selection_set (mw_session_get_selection (call->session),
-                    call->variant ? &MW_REGION (mw_map_bounds (mw_session_get_map (call->session)))
-                                  : NULL);
+  mw_toolbox_release (context->toolbox);
+  mw_selection_set (mw_session_get_selection (context->session),
+                    context->argument ? &MW_REGION (mw_map_bounds (context->map)) : NULL);
 }
 
 static void
-invert_selection (const MwCall *call)
+invert_selection (const MwCall *context)
 {
-  mw_session_edit (call->session, mw_edit_new_invert (call->toolbox));
+  mw_session_edit (context->session, mw_edit_new_invert (context->toolbox));
 }
 
 static void
-select_same (const MwCall *call)
+select_same (const MwCall *context)
 {
-  mw_session_edit (call->session,
-                   mw_edit_new_select_like (call->toolbox, mw_page_get_pointed_cell (call->page)));
+  mw_session_edit (
+      context->session,
+      mw_edit_new_select_like (context->toolbox, mw_page_get_pointed_cell (context->page)));
 }
 
 static gboolean
-is_editing (const MwCall *call)
+is_editing (const MwCall *context)
 {
-  return mw_page_get_mode (call->page) == MW_PAGE_EDITING;
+  return mw_page_get_mode (context->page) == MW_PAGE_EDITING;
 }
 
 static void
-show_context_menu (const MwCall *call)
+show_context_menu (const MwCall *context)
 {
-  mw_page_show_menu (call->page, mw_menus_get ("context-menu"));
+  mw_page_show_menu (context->page, mw_menus_get ("context-menu"));
 }
 
 static void
-save_stamp (const MwCall *call)
+turn (const MwCall *context)
 {
-  mw_save_stamp_async (call->window, call->session, NULL, NULL);
+  mw_session_edit (context->session, mw_edit_new_turn (context->toolbox, context->argument));
 }
 
 static void
-turn (const MwCall *call)
-{
-  mw_session_edit (call->session, mw_edit_new_turn (call->toolbox, call->variant));
-}
-
-static void
-replace (const MwCall *call)
-{
-  mw_replace_ink_async (call->window, call->session, NULL, NULL);
-}
-
-static void
-resize (const MwCall *call)
-{
-  mw_resize_async (call->window, call->session, NULL, NULL);
-}
-
-static void
-crop_to_selection (const MwCall *call)
+crop_to_selection (const MwCall *context)
 {
   mw_confirm_reshape_async (
-      call->window, call->session,
-      mw_reshape_to_frame (mw_selection_get (mw_session_get_selection (call->session))->bounds),
+      context->window, context->session,
+      mw_reshape_to_frame (mw_selection_get (mw_session_get_selection (context->session))->bounds),
       NULL, NULL);
 }
 
 static void
-crop_to_content (const MwCall *call)
+crop_to_content (const MwCall *context)
 {
-  mw_session_edit (call->session, mw_edit_new_crop_to_content (mw_session_get_map (call->session)));
+  mw_session_edit (context->session, mw_edit_new_crop_to_content (context->map));
 }
 
 /* Returns the rows and columns to insert or delete: those of the selection, else the cursor's. */
 static MwRect
-get_lines (const MwCall *call)
+get_lines (const MwCall *context)
 {
-  MwPoint cursor = mw_cursor_get_cell (mw_toolbox_get_cursor (call->toolbox));
-
-  return mw_call_has_selection (call)
-             ? mw_selection_get (mw_session_get_selection (call->session))->bounds
-             : mw_rect_between (cursor, cursor);
+  return mw_command_context_get_area (
+      context, mw_cursor_get_cell (mw_toolbox_get_cursor (context->toolbox)));
 }
 
 static void
-insert_line (const MwCall *call)
+insert_line (const MwCall *context)
 {
-  MwRect lines = get_lines (call);
-  MwSide side = call->variant;
+  MwRect lines = get_lines (context);
+  MwSide side = context->argument;
   MwPoint at = { lines.x + (side == MW_SIDE_RIGHT) * lines.width,
                  lines.y + (side == MW_SIDE_BOTTOM) * lines.height };
-
   MwPoint added =
       mw_side_is_upright (side) ? MW_POINT (lines.width, 0) : MW_POINT (0, lines.height);
-  MwReshape reshape = mw_reshape_splice (mw_session_get_map (call->session), at, added);
+  MwReshape reshape = mw_reshape_splice (context->map, at, added);
 
   reshape.continues_after = side == MW_SIDE_LEFT || side == MW_SIDE_TOP;
-  mw_confirm_reshape_async (call->window, call->session, reshape, NULL, NULL);
+  mw_confirm_reshape_async (context->window, context->session, reshape, NULL, NULL);
 }
 
 static void
-delete_lines (const MwCall *call)
+delete_lines (const MwCall *context)
 {
-  MwRect lines = get_lines (call);
-  MwPoint added = call->variant == GTK_ORIENTATION_HORIZONTAL ? MW_POINT (0, -lines.height)
-                                                              : MW_POINT (-lines.width, 0);
+  MwRect lines = get_lines (context);
+  MwPoint added = context->argument == GTK_ORIENTATION_HORIZONTAL ? MW_POINT (0, -lines.height)
+                                                                  : MW_POINT (-lines.width, 0);
 
-  mw_confirm_reshape_async (
-      call->window, call->session,
-      mw_reshape_splice (mw_session_get_map (call->session), MW_POINT (lines.x, lines.y), added),
-      NULL, NULL);
+  mw_confirm_reshape_async (context->window, context->session,
+                            mw_reshape_splice (context->map, MW_POINT (lines.x, lines.y), added),
+                            NULL, NULL);
 }
 
 const MwCommand mw_arrange_commands[] = {
   { "win.select-all", N_ ("Select _All"), "<Control>a", MW_ANY_MAP, select_all, TRUE },
   { "win.select-none", N_ ("Select _None"), "<Control><Shift>a", MW_ANY_MAP, select_all, FALSE,
-    .is_enabled = mw_call_has_selection },
+    .needs_selection = TRUE },
   { "win.invert-selection", N_ ("_Invert Selection"), "<Control>i", MW_ANY_MAP, invert_selection,
     .edits = TRUE },
   { "win.select-same", N_ ("Select All of _This"), "<Shift>w", MW_ANY_MAP, select_same,
     .edits = TRUE },
   { "win.context-menu", N_ ("Context Menu"), "Menu|<Shift>F10", MW_ANY_MAP, show_context_menu,
     .is_enabled = is_editing },
-  { "win.save-stamp", N_ ("Save as Sta_mp…"), "<Control>b", MW_ANY_MAP, save_stamp, .edits = TRUE,
-    .is_enabled = mw_call_has_selection },
+  { "win.save-stamp", N_ ("Save as Sta_mp…"), "<Control>b", MW_ANY_MAP,
+    .start_flow = mw_save_stamp_async, .edits = TRUE, .needs_selection = TRUE },
   { "win.delete", N_ ("_Delete"), "Delete|BackSpace", MW_ANY_MAP, delete_selection, .edits = TRUE,
-    .is_enabled = mw_call_has_selection },
+    .needs_selection = TRUE },
   { "win.flip-horizontally", N_ ("Flip _Horizontally"), "x", MW_ANY_MAP, turn, MW_FLIP_ACROSS,
     .edits = TRUE },
   { "win.flip-vertically", N_ ("Flip _Vertically"), "y", MW_ANY_MAP, turn, MW_FLIP_DOWN,
@@ -148,10 +125,12 @@ const MwCommand mw_arrange_commands[] = {
     .edits = TRUE },
   { "win.rotate-left", N_ ("Rotate _Left"), "<Shift>z", MW_ANY_MAP, turn, MW_ROTATE_LEFT,
     .edits = TRUE },
-  { "win.replace", N_ ("R_eplace…"), "<Control>h", MW_ANY_MAP, replace, .edits = TRUE },
-  { "win.resize", N_ ("_Resize…"), "<Control>r", MW_ANY_MAP, resize, .edits = TRUE },
+  { "win.replace", N_ ("R_eplace…"), "<Control>h", MW_ANY_MAP, .start_flow = mw_replace_ink_async,
+    .edits = TRUE },
+  { "win.resize", N_ ("_Resize…"), "<Control>r", MW_ANY_MAP, .start_flow = mw_resize_async,
+    .edits = TRUE },
   { "win.crop-to-selection", N_ ("Crop to _Selection"), NULL, MW_ANY_MAP, crop_to_selection,
-    .edits = TRUE, .is_enabled = mw_call_has_selection },
+    .edits = TRUE, .needs_selection = TRUE },
   { "win.crop-to-content", N_ ("Crop to Content"), NULL, MW_ANY_MAP, crop_to_content,
     .edits = TRUE },
   { "win.insert-row-above", N_ ("Insert Row _Above"), NULL, MW_ANY_MAP, insert_line, MW_SIDE_TOP,

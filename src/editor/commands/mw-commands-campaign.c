@@ -16,64 +16,65 @@ on_folder_chosen (GObject *unused, GAsyncResult *result, gpointer workspace)
 }
 
 static void
-open_campaign (const MwCall *call)
+open_campaign (const MwCall *context)
 {
-  mw_choose_folder_async (call->window, _ ("Open a Maps Folder"), on_folder_chosen,
-                          call->workspace);
+  mw_choose_folder_async (context->window, _ ("Open a Maps Folder"), on_folder_chosen,
+                          context->workspace);
 }
 
 static gboolean
-has_level_file (const MwCall *call)
+has_level_file (const MwCall *context)
 {
-  return call->session != NULL && mw_session_has_level_file (call->session);
+  return context->session != NULL && mw_session_has_level_file (context->session);
 }
 
 static void
-show_campaign (const MwCall *call)
+show_campaign (const MwCall *context)
 {
-  g_autoptr (GFile) folder = mw_maps_folder_find (mw_session_get_file (call->session));
+  g_autoptr (GFile) folder = mw_maps_folder_find (mw_session_get_file (context->session));
 
-  mw_workspace_open (call->workspace, folder);
+  mw_workspace_open (context->workspace, folder);
 }
 
 static gboolean
-shows_sidebar (const MwCall *call)
+shows_sidebar (const MwCall *context)
 {
-  return g_settings_get_boolean (call->settings, "show-sidebar");
+  return g_settings_get_boolean (context->settings, "show-sidebar");
 }
 
 static void
-toggle_sidebar (const MwCall *call)
+toggle_sidebar (const MwCall *context)
 {
-  if (!shows_sidebar (call) && mw_campaign_keeper_get_folder (call->campaign) == NULL
-      && has_level_file (call))
-    show_campaign (call);
+  if (!shows_sidebar (context) && mw_campaign_keeper_get_folder (context->campaign) == NULL
+      && has_level_file (context))
+    show_campaign (context);
   else
-    g_settings_set_boolean (call->settings, "show-sidebar", !shows_sidebar (call));
+    g_settings_set_boolean (context->settings, "show-sidebar", !shows_sidebar (context));
 }
 
 static const MwCampaignLevel *
-get_level (const MwCall *call)
+get_level (const MwCall *context)
 {
-  return mw_level_list_get_selected (call->levels);
+  return mw_level_list_get_selected (context->levels);
 }
 
 static gboolean
-is_ready (const MwCall *call)
+is_ready (const MwCall *context)
 {
-  return mw_campaign_keeper_is_ready (call->campaign);
+  return mw_campaign_keeper_is_ready (context->campaign);
 }
 
 static gboolean
-has_level (const MwCall *call)
+has_level (const MwCall *context)
 {
-  return is_ready (call) && get_level (call) != NULL;
+  return is_ready (context) && get_level (context) != NULL;
 }
 
 static void
-ask_for_name (const MwCall *call)
+ask_for_name (const MwCall *context)
 {
-  mw_name_level_async (call->levels, call->campaign, get_level (call), call->variant, NULL, NULL);
+  mw_name_level_async (context->levels, context->campaign, get_level (context), context->argument,
+                       NULL, NULL);
 }
 
 static const char *
@@ -83,83 +84,84 @@ get_name (const MwCampaignLevel *level)
 }
 
 static gboolean
-is_hidden (const MwCall *call)
+is_hidden (const MwCall *context)
 {
-  return get_level (call) != NULL && *get_name (get_level (call)) == '_';
+  return get_level (context) != NULL && *get_name (get_level (context)) == '_';
 }
 
 static void
-toggle_hidden (const MwCall *call)
+toggle_hidden (const MwCall *context)
 {
-  const MwCampaignLevel *level = get_level (call);
+  const MwCampaignLevel *level = get_level (context);
   const char *name = get_name (level);
   g_autofree char *path = g_strdup_printf ("%.*s%s%s", (int) (name - level->path), level->path,
                                            *name == '_' ? "" : "_", name + strspn (name, "_"));
 
-  mw_rename_level (call->levels, call->campaign, level, path);
+  mw_rename_level (context->levels, context->campaign, level, path);
 }
 
 /* Returns the level above or below the selected one, as the command's argument says, or NULL. */
 static const MwCampaignLevel *
-get_neighbour (const MwCall *call)
+get_neighbour (const MwCall *context)
 {
-  GPtrArray *levels = mw_campaign_keeper_get (call->campaign)->levels;
+  GPtrArray *levels = mw_campaign_keeper_get (context->campaign)->levels;
   guint index;
 
-  return call->variant != 0 && g_ptr_array_find (levels, get_level (call), &index)
-                 && index + call->variant < levels->len
-             ? levels->pdata[index + call->variant]
+  return context->argument != 0 && g_ptr_array_find (levels, get_level (context), &index)
+                 && index + context->argument < levels->len
+             ? levels->pdata[index + context->argument]
              : NULL;
 }
 
 static gboolean
-can_reorder (const MwCall *call)
+can_reorder (const MwCall *context)
 {
-  return has_level (call)
-         && (call->variant != 0 ? get_neighbour (call) != NULL
-                                : get_level (call)->number > 0 || get_level (call)->next != NULL);
+  return has_level (context)
+         && (context->argument != 0
+                 ? get_neighbour (context) != NULL
+                 : get_level (context)->number > 0 || get_level (context)->next != NULL);
 }
 
 static void
-reorder (const MwCall *call)
+reorder (const MwCall *context)
 {
-  const MwCampaignLevel *level = get_level (call), *neighbour = get_neighbour (call);
+  const MwCampaignLevel *level = get_level (context), *neighbour = get_neighbour (context);
   /* The first level of a chain joins the end of the chain above it, and the last level joins the
    * start of the chain below. */
-  gboolean is_in_chain = call->variant < 0 ? level->number > 1 : level->link == MW_LINK_FOLLOWS;
+  gboolean is_in_chain = context->argument < 0 ? level->number > 1 : level->link == MW_LINK_FOLLOWS;
 
-  mw_campaign_keeper_revise (call->campaign,
-                             mw_revision_new_reorder (mw_campaign_keeper_get (call->campaign),
+  mw_campaign_keeper_revise (context->campaign,
+                             mw_revision_new_reorder (mw_campaign_keeper_get (context->campaign),
                                                       level, neighbour,
-                                                      (call->variant > 0) == is_in_chain),
+                                                      (context->argument > 0) == is_in_chain),
                              _ ("The order of play is changed"));
 }
 
 static void
-trash (const MwCall *call)
+trash (const MwCall *context)
 {
-  g_autofree char *name = mw_campaign_level_dup_name (get_level (call)),
+  g_autofree char *name = mw_campaign_level_dup_name (get_level (context)),
                   *description = g_strdup_printf (_ ("“%s” is in the trash"), name);
 
   mw_campaign_keeper_revise (
-      call->campaign,
-      mw_revision_new_removal (mw_campaign_keeper_get (call->campaign), get_level (call)),
+      context->campaign,
+      mw_revision_new_removal (mw_campaign_keeper_get (context->campaign), get_level (context)),
       description);
 }
 
 static gboolean
-can_undo (const MwCall *call)
+can_undo (const MwCall *context)
 {
-  MwCampaignHistory *history = mw_campaign_keeper_get_history (call->campaign);
+  MwCampaignHistory *history = mw_campaign_keeper_get_history (context->campaign);
 
   return !mw_campaign_history_is_busy (history)
          && mw_campaign_history_get_time (history, MW_UNDO, NULL) > 0;
 }
 
 static void
-undo (const MwCall *call)
+undo (const MwCall *context)
 {
-  mw_campaign_history_travel (mw_campaign_keeper_get_history (call->campaign), MW_UNDO, NULL);
+  mw_campaign_history_travel (mw_campaign_keeper_get_history (context->campaign), MW_UNDO, NULL);
 }
 
 const MwCommand mw_campaign_commands[] = {

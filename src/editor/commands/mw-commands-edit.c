@@ -5,147 +5,150 @@
 #include <glib/gi18n.h>
 
 static void
-travel (const MwCall *call)
+undo_or_redo (const MwCall *context)
 {
-  mw_undo_manager_travel (call->undo, call->variant);
+  mw_undo_manager_travel (context->undo, context->argument);
 }
 
 static gboolean
-can_travel (const MwCall *call)
+can_undo_or_redo (const MwCall *context)
 {
-  return mw_undo_manager_can_travel (call->undo, call->variant);
+  return mw_undo_manager_can_travel (context->undo, context->argument);
 }
 
 static void
-choose_tool (const MwCall *call)
+choose_tool (const MwCall *context)
 {
-  if (mw_tool_find (call->target) != NULL)
-    mw_toolbox_set_tool (call->toolbox, mw_tool_find (call->target));
+  if (mw_tool_find (context->target) != NULL)
+    mw_toolbox_set_tool (context->toolbox, mw_tool_find (context->target));
 
   /* The cursor and the Type tool get their keys only while the view has the focus. */
-  mw_page_focus_view (call->page);
+  mw_page_focus_view (context->page);
 }
 
 static const char *
-get_tool (const MwCall *call)
+get_tool (const MwCall *context)
 {
-  return mw_toolbox_get_tool (call->toolbox)->id;
+  return mw_toolbox_get_tool (context->toolbox)->id;
 }
 
 static void
-choose_ink (const MwCall *call)
+choose_ink (const MwCall *context)
 {
   const MwInk *ink =
-      mw_kind_tools_find_ink (mw_toolbox_get_kind_tools (call->toolbox), call->target);
+      mw_kind_tools_find_ink (mw_toolbox_get_kind_tools (context->toolbox), context->target);
 
   if (ink != NULL)
-    mw_toolbox_set_ink (call->toolbox, ink);
+    mw_toolbox_set_ink (context->toolbox, ink);
 }
 
 static const char *
-get_ink (const MwCall *call)
+get_ink (const MwCall *context)
 {
-  return mw_toolbox_get_ink (call->toolbox)->id;
+  return mw_toolbox_get_ink (context->toolbox)->id;
 }
 
 static void
-step_ink (const MwCall *call)
+step_ink (const MwCall *context)
 {
-  mw_toolbox_step_ink (call->toolbox, call->variant);
+  mw_toolbox_step_ink (context->toolbox, context->argument);
 }
 
 static void
-swap_inks (const MwCall *call)
+swap_inks (const MwCall *context)
 {
-  mw_toolbox_swap_inks (call->toolbox);
+  mw_toolbox_swap_inks (context->toolbox);
 }
 
 static void
-ask_for_ink (const MwCall *call)
+ask_for_ink (const MwCall *context)
 {
-  mw_page_focus_view (call->page);
-  mw_toolbox_ask_for_ink (call->toolbox);
+  mw_page_focus_view (context->page);
+  mw_toolbox_ask_for_ink (context->toolbox);
 }
 
 static void
-change_size (const MwCall *call)
+change_size (const MwCall *context)
 {
-  mw_toolbox_change_size (call->toolbox, call->variant);
+  mw_toolbox_change_size (context->toolbox, context->argument);
 }
 
 static void
-copy (const MwCall *call)
+copy (const MwCall *context)
 {
-  mw_clipboard_copy (call->session, call->variant);
+  mw_clipboard_copy (context->session, context->argument);
 }
 
 static void
-copy_as_image (const MwCall *call)
+copy_as_image (const MwCall *context)
 {
-  g_autoptr (MwOptions) options = mw_export_recall_options (
-      call->settings, &mw_format_png, mw_session_get_map (call->session)->kind);
+  g_autoptr (MwOptions) options =
+      mw_export_recall_options (context->settings, &mw_format_png, context->map->kind);
 
-  mw_export_to_clipboard_async (call->window, call->session, options, NULL, NULL);
+  mw_export_to_clipboard_async (context->window, context->session, options, NULL, NULL);
 }
 
 static void
-paste (const MwCall *call)
+paste (const MwCall *context)
 {
-  if (call->page != NULL)
-    mw_page_focus_view (call->page);
+  MwCall destination = *context;
 
-  mw_clipboard_paste (call->window, call->workspace, call->variant ? NULL : call->session);
+  if (context->argument)
+    destination.session = NULL;
+  if (context->page != NULL)
+    mw_page_focus_view (context->page);
+  mw_clipboard_paste (&destination);
 }
 
 static gboolean
-is_mirrored (const MwCall *call)
+is_mirrored (const MwCall *context)
 {
-  return (mw_toolbox_get_mirror (call->toolbox) & call->variant) != 0;
+  return (mw_toolbox_get_mirror (context->toolbox) & context->argument) != 0;
 }
 
 static void
-toggle_mirror (const MwCall *call)
+toggle_mirror (const MwCall *context)
 {
-  mw_toolbox_set_mirror (call->toolbox, mw_toolbox_get_mirror (call->toolbox) ^ call->variant);
+  mw_toolbox_set_mirror (context->toolbox,
+                         mw_toolbox_get_mirror (context->toolbox) ^ context->argument);
 }
 
 static gboolean
-has_mirror (const MwCall *call)
+has_mirror (const MwCall *context)
 {
-  return mw_toolbox_get_mirror (call->toolbox) != 0;
+  return mw_toolbox_get_mirror (context->toolbox) != 0;
 }
 
 /* Moves the axis to the middle of the selection, or else of the cell that is pointed at. */
 static void
-mirror_here (const MwCall *call)
+mirror_here (const MwCall *context)
 {
-  MwPoint cell = mw_page_get_pointed_cell (call->page);
-  MwRect area = mw_call_has_selection (call)
-                    ? mw_selection_get (mw_session_get_selection (call->session))->bounds
-                    : mw_rect_between (cell, cell);
+  MwRect area = mw_command_context_get_area (context, mw_page_get_pointed_cell (context->page));
 
-  mw_toolbox_set_axis (call->toolbox, MW_POINT (2 * area.x + area.width, 2 * area.y + area.height));
+  mw_toolbox_set_axis (context->toolbox,
+                       MW_POINT (2 * area.x + area.width, 2 * area.y + area.height));
 }
 
 static gboolean
-is_unchecked (const MwCall *call)
+is_unchecked (const MwCall *context)
 {
-  return mw_analysis_get_state (mw_session_get_analysis (call->session)) == MW_ANALYSIS_CANCELLED;
+  return mw_analysis_get_state (mw_session_get_analysis (context->session))
+         == MW_ANALYSIS_CANCELLED;
 }
 
 static void
-check_again (const MwCall *call)
+check_again (const MwCall *context)
 {
-  mw_analysis_run_again (mw_session_get_analysis (call->session));
+  mw_analysis_run_again (mw_session_get_analysis (context->session));
 }
 
 const MwCommand mw_edit_commands[] = {
-  { "win.undo", N_ ("Undo"), "<Control>z", 0, travel, MW_UNDO, .text_action = "text.undo",
-    .is_enabled = can_travel },
-  { "win.redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", 0, travel, MW_REDO,
-    .text_action = "text.redo", .is_enabled = can_travel },
+  { "win.undo", N_ ("Undo"), "<Control>z", 0, undo_or_redo, MW_UNDO, .text_action = "text.undo",
+    .is_enabled = can_undo_or_redo },
+  { "win.redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", 0, undo_or_redo, MW_REDO,
+    .text_action = "text.redo", .is_enabled = can_undo_or_redo },
   { "win.cut", N_ ("Cu_t"), "<Control>x", MW_ANY_MAP, copy, TRUE, .edits = TRUE,
-    .is_enabled = mw_call_has_selection },
+    .needs_selection = TRUE },
   { "win.copy", N_ ("_Copy"), "<Control>c", MW_ANY_MAP, copy, FALSE, .edits = TRUE },
   { "win.copy-as-image", N_ ("Copy as _Image"), "<Control><Shift>c", MW_ANY_MAP, copy_as_image,
     .edits = TRUE },

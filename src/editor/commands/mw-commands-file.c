@@ -13,30 +13,29 @@
 #include <glib/gi18n.h>
 
 static void
-new_map (const MwCall *call)
+new_map (const MwCall *context)
 {
-  mw_new_map_async (call->window, call->workspace, call->variant, NULL, NULL);
+  mw_new_map_async (context->window, context->workspace, context->argument, NULL, NULL);
 }
 
 static void
-new_of_present_kind (const MwCall *call)
+new_of_current_kind (const MwCall *context)
 {
-  mw_new_map_async (call->window, call->workspace,
-                    call->page != NULL ? mw_session_get_map (call->session)->kind : MW_KIND_MAZE,
-                    NULL, NULL);
+  mw_new_map_async (context->window, context->workspace,
+                    context->page != NULL ? context->map->kind : MW_KIND_MAZE, NULL, NULL);
 }
 
 static void
-generate (const MwCall *call)
+generate (const MwCall *context)
 {
-  mw_generate_dialog_run (call->window, call->workspace, call->session, call->settings,
-                          call->variant);
+  mw_generate_dialog_run (context->window, context->workspace, context->session, context->settings,
+                          context->argument);
 }
 
 static gboolean
-is_generated (const MwCall *call)
+is_generated (const MwCall *context)
 {
-  return mw_session_get_origin (call->session, NULL) != NULL;
+  return mw_session_get_origin (context->session, NULL) != NULL;
 }
 
 static void
@@ -49,114 +48,105 @@ on_files_chosen (GObject *unused, GAsyncResult *result, gpointer workspace)
 }
 
 static void
-choose_and_open (const MwCall *call)
+choose_and_open (const MwCall *context)
 {
-  mw_choose_maps_async (call->window,
-                        call->page != NULL ? mw_session_get_file (call->session) : NULL,
-                        on_files_chosen, call->workspace);
+  mw_choose_maps_async (context->window,
+                        context->page != NULL ? mw_session_get_file (context->session) : NULL,
+                        on_files_chosen, context->workspace);
 }
 
 static void
-import_map (const MwCall *call)
+import_map (const MwCall *context)
 {
-  mw_import_dialog_run (call->window, call->workspace, NULL, NULL);
+  mw_import_dialog_run (context->window, context->workspace, NULL, NULL);
 }
 
 static void
-open_uri (const MwCall *call)
+open_uri (const MwCall *context)
 {
-  g_autoptr (GFile) file = g_file_new_for_uri (call->target);
+  g_autoptr (GFile) file = g_file_new_for_uri (context->target);
 
-  mw_workspace_open (call->workspace, file);
+  mw_workspace_open (context->workspace, file);
 }
 
 static void
-open_example (const MwCall *call)
+open_example (const MwCall *context)
 {
-  g_autoptr (MwOriginal) original = mw_example_read (call->target);
+  g_autoptr (MwOriginal) original = mw_example_read (context->target);
 
   if (original == NULL)
     return;
 
   g_autoptr (MwMapFile) map_file =
-      mw_map_file_new_untitled (call->target, &(MwTarget){ original->format, NULL, original });
+      mw_map_file_new_untitled (context->target, &(MwTarget){ original->format, NULL, original });
   g_autoptr (MwSession) session = mw_session_new (mw_map_copy (original->map), map_file);
 
-  mw_workspace_add (call->workspace, session);
+  mw_workspace_add (context->workspace, session);
 }
 
 static gboolean
-can_save (const MwCall *call)
+can_save (const MwCall *context)
 {
-  return !mw_session_is_saving (call->session);
+  return !mw_session_is_saving (context->session);
 }
 
 static void
-save (const MwCall *call)
+export_map (const MwCall *context)
 {
-  mw_save_async (call->window, call->session, NULL, NULL);
+  mw_export_dialog_run (context->window, context->workspace, context->session, context->settings);
 }
 
 static void
-save_as (const MwCall *call)
+export_again (const MwCall *context)
 {
-  mw_save_as_async (call->window, call->session, NULL, NULL);
-}
+  const MwExportTarget *last = mw_session_get_export_target (context->session);
 
-static void export(const MwCall *call)
-{
-  mw_export_dialog_run (call->window, call->workspace, call->session, call->settings);
-}
-
-static void
-export_again (const MwCall *call)
-{
-  const MwExportTarget *last = mw_session_get_export_target (call->session);
-
-  if (last != NULL && mw_format_takes (last->format, mw_session_get_map (call->session)->kind))
-    mw_export_again_async (call->window, call->workspace, call->session, NULL, NULL);
+  if (last != NULL && mw_format_takes (last->format, context->map->kind))
+    mw_export_again_async (context->window, context->workspace, context->session, NULL, NULL);
   else
-    export(call);
+    export_map (context);
 }
 
 static void
-make_worksheets (const MwCall *call)
+make_worksheets (const MwCall *context)
 {
-  mw_worksheets_dialog_run (call->window, call->workspace, call->session, call->settings);
+  mw_worksheets_dialog_run (context->window, context->workspace, context->session,
+                            context->settings);
 }
 
 static void
-print (const MwCall *call)
+print (const MwCall *context)
 {
-  g_autoptr (MwOptions) options = mw_export_recall_options (
-      call->settings, &mw_format_pdf, mw_session_get_map (call->session)->kind);
+  g_autoptr (MwOptions) options =
+      mw_export_recall_options (context->settings, &mw_format_pdf, context->map->kind);
 
-  mw_print_map_async (call->window, call->workspace, call->session, options, NULL, NULL);
+  mw_print_map_async (context->window, context->workspace, context->session, options, NULL, NULL);
 }
 
 static void
-close_tab (const MwCall *call)
+close_tab (const MwCall *context)
 {
-  mw_workspace_request_close (call->workspace, call->session);
+  mw_workspace_request_close (context->workspace, context->session);
 }
 
 const MwCommand mw_file_commands[] = {
-  { "win.new", N_ ("New Map"), "<Control>n", 0, new_of_present_kind },
+  { "win.new", N_ ("New Map"), "<Control>n", 0, new_of_current_kind },
   { "win.new-maze", N_ ("New _Maze…"), "<Control><Shift>m", 0, new_map, MW_KIND_MAZE },
   { "win.new-level", N_ ("New _Level…"), "<Control><Shift>l", 0, new_map, MW_KIND_LEVEL },
   { "win.generate", N_ ("Generate…"), "<Control>g", 0, generate, MW_GENERATE_NEW },
   { "win.more-like-this", N_ ("More Like This…"), NULL, MW_ANY_MAP, generate, MW_GENERATE_ALIKE,
     .is_enabled = is_generated },
   { "win.regenerate-selection", N_ ("Re_generate the Selection…"), "<Control><Shift>g", MW_ANY_MAP,
-    generate, MW_GENERATE_SELECTION, .edits = TRUE, .is_enabled = mw_call_has_selection },
+    generate, MW_GENERATE_SELECTION, .edits = TRUE, .needs_selection = TRUE },
   { "win.open", N_ ("Open…"), "<Control>o", 0, choose_and_open },
   { "win.import", N_ ("Imp_ort…"), NULL, 0, import_map },
   { "win.open-uri", NULL, NULL, 0, open_uri, .takes_target = TRUE },
   { "win.open-example", NULL, NULL, 0, open_example, .takes_target = TRUE },
-  { "win.save", N_ ("_Save"), "<Control>s", MW_ANY_MAP, save, .is_enabled = can_save },
-  { "win.save-as", N_ ("Save _As…"), "<Control><Shift>s", MW_ANY_MAP, save_as,
+  { "win.save", N_ ("_Save"), "<Control>s", MW_ANY_MAP, .start_flow = mw_save_async,
     .is_enabled = can_save },
-  { "win.export", N_ ("_Export…"), "<Control>e", MW_ANY_MAP, export, .edits = TRUE },
+  { "win.save-as", N_ ("Save _As…"), "<Control><Shift>s", MW_ANY_MAP,
+    .start_flow = mw_save_as_async, .is_enabled = can_save },
+  { "win.export", N_ ("_Export…"), "<Control>e", MW_ANY_MAP, export_map, .edits = TRUE },
   { "win.export-again", N_ ("Export Aga_in"), "<Control><Shift>e", MW_ANY_MAP, export_again,
     .edits = TRUE },
   { "win.worksheets", N_ ("Wor_ksheets…"), "<Control><Shift>p", 0, make_worksheets },

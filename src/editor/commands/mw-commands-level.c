@@ -10,102 +10,84 @@ static const char *const floor_names[] = {
 };
 
 static void
-choose_floor (const MwCall *call)
+choose_floor (const MwCall *context)
 {
-  MwFloors floors = mw_toolbox_get_floors (call->toolbox);
+  MwFloors floors = mw_toolbox_get_floors (context->toolbox);
 
   for (guint floor = 0; floor < G_N_ELEMENTS (floor_names); floor++)
-    if (g_str_equal (call->target, floor_names[floor]))
+    if (g_str_equal (context->target, floor_names[floor]))
       floors.active = floor;
 
   if (floors.active != MW_FLOOR_BOTH)
     floors.hidden[floors.active] = FALSE;
-  mw_toolbox_set_floors (call->toolbox, floors);
+  mw_toolbox_set_floors (context->toolbox, floors);
 }
 
 static const char *
-get_floor (const MwCall *call)
+get_floor (const MwCall *context)
 {
-  return floor_names[mw_toolbox_get_floors (call->toolbox).active];
+  return floor_names[mw_toolbox_get_floors (context->toolbox).active];
 }
 
 static gboolean
-is_hidden (const MwCall *call)
+is_hidden (const MwCall *context)
 {
-  return mw_toolbox_get_floors (call->toolbox).hidden[call->variant];
+  return mw_toolbox_get_floors (context->toolbox).hidden[context->argument];
 }
 
 static gboolean
-is_locked (const MwCall *call)
+is_locked (const MwCall *context)
 {
-  return mw_toolbox_get_floors (call->toolbox).locked[call->variant];
+  return mw_toolbox_get_floors (context->toolbox).locked[context->argument];
 }
 
 static void
-toggle_hidden (const MwCall *call)
+toggle_hidden (const MwCall *context)
 {
-  MwFloors floors = mw_toolbox_get_floors (call->toolbox);
+  MwFloors floors = mw_toolbox_get_floors (context->toolbox);
 
-  floors.hidden[call->variant] = !is_hidden (call);
-  mw_toolbox_set_floors (call->toolbox, floors);
+  floors.hidden[context->argument] = !is_hidden (context);
+  mw_toolbox_set_floors (context->toolbox, floors);
 }
 
 static void
-toggle_locked (const MwCall *call)
+toggle_locked (const MwCall *context)
 {
-  MwFloors floors = mw_toolbox_get_floors (call->toolbox);
+  MwFloors floors = mw_toolbox_get_floors (context->toolbox);
 
-  floors.locked[call->variant] = !is_locked (call);
-  mw_toolbox_set_floors (call->toolbox, floors);
+  floors.locked[context->argument] = !is_locked (context);
+  mw_toolbox_set_floors (context->toolbox, floors);
 }
 
 static void
-playtest (const MwCall *call)
+watch_playtest (const MwCall *context)
 {
-  mw_page_playtest (call->page);
-}
-
-static void
-watch_playtest (const MwCall *call)
-{
-  if (!mw_page_watch_playtest (call->page))
-    playtest (call);
-}
-
-static GFile *
-get_file (const MwCall *call)
-{
-  return mw_session_get_file (call->session);
+  if (!mw_page_watch_playtest (context->page))
+    mw_page_playtest (context->page);
 }
 
 static gboolean
-has_file (const MwCall *call)
+has_next_map (const MwCall *context)
 {
-  return get_file (call) != NULL;
-}
+  g_autofree char *name = mw_level_dup_next_map (context->map);
 
-static gboolean
-has_next_map (const MwCall *call)
-{
-  g_autofree char *name = mw_level_dup_next_map (mw_session_get_map (call->session));
-
-  return name != NULL && has_file (call);
+  return name != NULL && mw_session_get_file (context->session) != NULL;
 }
 
 static void
-open_next_map (const MwCall *call)
+open_next_map (const MwCall *context)
 {
-  g_autofree char *name = mw_level_dup_next_map (mw_session_get_map (call->session));
-  g_autoptr (GFile) folder = mw_maps_folder_find (get_file (call));
+  g_autofree char *name = mw_level_dup_next_map (context->map);
+  g_autoptr (GFile) folder = mw_maps_folder_find (mw_session_get_file (context->session));
   g_autoptr (GFile) next = mw_maps_folder_resolve (folder, name);
 
-  mw_workspace_open (call->workspace, next);
+  mw_workspace_open (context->workspace, next);
 }
 
 static gboolean
-game_is_idle (const MwCall *call)
+game_is_idle (const MwCall *context)
 {
-  return !mw_launcher_is_running (call->launcher);
+  return !mw_launcher_is_running (context->launcher);
 }
 
 static GFile *
@@ -117,45 +99,44 @@ dup_game_folder (GSettings *settings)
 }
 
 static void
-show_launch_error (const MwCall *call, const GError *error)
+show_launch_error (const MwCall *context, const GError *error)
 {
-  g_autoptr (GFile) folder = dup_game_folder (call->settings);
+  g_autoptr (GFile) folder = dup_game_folder (context->settings);
 
-  mw_show_error (call->window, _ ("Could Not Start the Game"), folder, error);
+  mw_show_error (context->window, _ ("Could Not Start the Game"), folder, error);
 }
 
 static void
 on_game_started (GObject *launcher, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (MwCall) call = data;
+  g_autoptr (MwCall) context = data;
   g_autoptr (GError) error = NULL;
 
-  if (!mw_job_finish (result, &error) && mw_call_is_alive (call))
-    show_launch_error (call, error);
+  if (!mw_job_finish (result, &error) && mw_command_context_is_alive (context))
+    show_launch_error (context, error);
 }
 
 static void
-try_in_game (const MwCall *call)
+try_in_game (const MwCall *context)
 {
-  g_autofree char *command = g_settings_get_string (call->settings, "game-command");
-  g_autoptr (GFile) folder = dup_game_folder (call->settings);
+  g_autofree char *command = g_settings_get_string (context->settings, "game-command");
+  g_autoptr (GFile) folder = dup_game_folder (context->settings);
   g_autoptr (GError) error = NULL;
 
   if (folder == NULL || *command == '\0' || !g_file_is_native (folder))
     {
-      mw_preferences_show (call->window, call->settings, FALSE);
+      mw_preferences_show (context->window, context->settings, FALSE);
       return;
     }
 
-  const MwTarget *target = &mw_session_get_map_file (call->session)->target;
-  g_autoptr (GBytes) bytes =
-      mw_encode (mw_session_get_map (call->session), target, NULL, NULL, &error);
+  const MwTarget *target = &mw_session_get_map_file (context->session)->target;
+  g_autoptr (GBytes) bytes = mw_encode (context->map, target, NULL, NULL, &error);
 
   if (bytes == NULL)
-    show_launch_error (call, error);
+    show_launch_error (context, error);
   else
-    mw_launcher_start_async (call->launcher, g_file_peek_path (folder), command, bytes,
-                             on_game_started, mw_call_copy (call));
+    mw_launcher_start_async (context->launcher, g_file_peek_path (folder), command, bytes,
+                             on_game_started, mw_command_context_copy (context));
 }
 
 const MwCommand mw_level_commands[] = {
@@ -173,10 +154,10 @@ const MwCommand mw_level_commands[] = {
     .is_on = is_locked },
   { "win.show-route", N_ ("Show the Route"), "o" },
   { "win.show-balance", N_ ("Show the Balance"), "<Shift>o" },
-  { "win.playtest", N_ ("Playtest"), "F7", MW_LEVELS, playtest, .edits = TRUE },
+  { "win.playtest", N_ ("Playtest"), "F7", MW_LEVELS, .run_on_page = mw_page_playtest,
+    .edits = TRUE },
   { "win.watch-playtest", N_ ("Watch the Playtest"), "<Shift>F7", MW_LEVELS, watch_playtest,
     .edits = TRUE },
-
   { "win.open-next-map", N_ ("Open the Next Map"), NULL, MW_LEVELS, open_next_map,
     .is_enabled = has_next_map },
   { "win.try-in-game", N_ ("_Try in the Game"), "F6", MW_LEVELS, try_in_game, .edits = TRUE,

@@ -14,53 +14,54 @@ enum
 };
 
 static gboolean
-has_mark (const MwCall *call)
+has_mark (const MwCall *context)
 {
-  return mw_maze_get_mark (mw_session_get_map (call->session), call->variant).type != MW_MARK_NONE;
+  return mw_maze_get_mark (context->map, context->argument).type != MW_MARK_NONE;
 }
 
 static void
-remove_mark (const MwCall *call)
+remove_mark (const MwCall *context)
 {
-  mw_maze_set_mark (mw_document_begin (mw_session_get_document (call->session)), call->variant,
-                    MW_NO_MARK);
-  mw_document_commit (mw_session_get_document (call->session));
+  mw_maze_set_mark (mw_document_begin (mw_session_get_document (context->session)),
+                    context->argument, MW_NO_MARK);
+  mw_document_commit (mw_session_get_document (context->session));
 }
 
 static void
-swap_marks (const MwCall *call)
+swap_marks (const MwCall *context)
 {
-  mw_maze_swap_marks (mw_document_begin (mw_session_get_document (call->session)));
-  mw_document_commit (mw_session_get_document (call->session));
+  mw_maze_swap_marks (mw_document_begin (mw_session_get_document (context->session)));
+  mw_document_commit (mw_session_get_document (context->session));
 }
 
 static void
-repair (const MwCall *call)
+repair (const MwCall *context)
 {
   static const MwRepair repairs[] = { mw_repair_connect, mw_repair_remove_loops,
                                       mw_repair_close_border, mw_repair_spread_marks };
 
-  mw_session_edit (call->session, mw_edit_new_repair (repairs[call->variant]));
+  mw_session_edit (context->session, mw_edit_new_repair (repairs[context->argument]));
 }
 
 static void
 complete_analysed_sketch (const MwFindings *findings, gpointer data)
 {
-  g_autoptr (MwCall) call = data;
-  gboolean is_wanted = findings != NULL && mw_call_is_alive (call)
-                       && mw_workspace_contains (call->workspace, call->session);
+  g_autoptr (MwCall) context = data;
+  gboolean is_wanted = findings != NULL && mw_command_context_is_alive (context)
+                       && mw_workspace_contains (context->workspace, context->session);
 
   if (is_wanted && findings->solution->stats.perfect)
     mw_notify_user (_ ("This maze is complete; there is no room left for it to grow into"));
   else if (is_wanted)
-    mw_generate_dialog_run (call->window, call->workspace, call->session, call->settings,
-                            MW_GENERATE_AROUND_SKETCH);
+    mw_generate_dialog_run (context->window, context->workspace, context->session,
+                            context->settings, MW_GENERATE_AROUND_SKETCH);
 }
 
 static void
-complete_sketch (const MwCall *call)
+complete_sketch (const MwCall *context)
 {
-  mw_session_use_findings (call->session, complete_analysed_sketch, mw_call_copy (call));
+  mw_session_use_findings (context->session, complete_analysed_sketch,
+                           mw_command_context_copy (context));
 }
 
 const MwCommand mw_maze_commands[] = {

@@ -6,110 +6,84 @@
 #include <glib/gi18n.h>
 
 static void
-zoom (const MwCall *call)
+zoom (const MwCall *context)
 {
-  mw_canvas_zoom_step (mw_page_get_canvas (call->page), call->variant);
+  mw_canvas_zoom_step (mw_page_get_canvas (context->page), context->argument);
 }
 
 static void
-zoom_to_fit (const MwCall *call)
+zoom_to_fit (const MwCall *context)
 {
-  mw_camera_fit (mw_canvas_get_camera (mw_page_get_canvas (call->page)));
+  mw_camera_fit (mw_canvas_get_camera (mw_page_get_canvas (context->page)));
 }
 
 static void
-zoom_to_natural (const MwCall *call)
+zoom_to_natural (const MwCall *context)
 {
-  mw_canvas_zoom_to (mw_page_get_canvas (call->page), MW_NATURAL_CELL_SIZE);
+  mw_canvas_zoom_to (mw_page_get_canvas (context->page), MW_NATURAL_CELL_SIZE);
 }
 
 static gboolean
-shows_3d (const MwCall *call)
+shows_3d (const MwCall *context)
 {
-  return mw_page_shows_3d (call->page);
+  return mw_page_shows_3d (context->page);
 }
 
 static void
-toggle_3d (const MwCall *call)
+toggle_3d (const MwCall *context)
 {
-  mw_page_show_3d (call->page, !shows_3d (call));
-}
-
-static void
-toggle_full_3d (const MwCall *call)
-{
-  mw_page_toggle_full_3d (call->page);
-}
-
-static void
-show_stamps (const MwCall *call)
-{
-  mw_page_show_stamps (call->page);
-}
-
-static void
-show_problems (const MwCall *call)
-{
-  mw_page_show_properties (call->page);
-}
-
-static void
-focus_view (const MwCall *call)
-{
-  mw_page_focus_view (call->page);
+  mw_page_show_3d (context->page, !shows_3d (context));
 }
 
 static gboolean
-is_walking (const MwCall *call)
+is_walking (const MwCall *context)
 {
-  return mw_page_get_mode (call->page) == MW_PAGE_WALKING;
+  return mw_page_get_mode (context->page) == MW_PAGE_WALKING;
 }
 
 static void
-toggle_walk (const MwCall *call)
+toggle_walk (const MwCall *context)
 {
-  if (is_walking (call))
-    mw_page_resume_editing (call->page);
+  if (is_walking (context))
+    mw_page_resume_editing (context->page);
   else
-    mw_page_start_walk (call->page, NULL);
+    mw_page_start_walk (context->page, NULL);
 }
 
 static void
-walk_from_here (const MwCall *call)
+walk_from_here (const MwCall *context)
 {
-  MwPoint cell = mw_page_get_pointed_cell (call->page);
+  MwPoint cell = mw_page_get_pointed_cell (context->page);
 
-  mw_page_start_walk (call->page, &cell);
+  mw_page_start_walk (context->page, &cell);
 }
 
 static gboolean
-is_playing (const MwCall *call)
+is_playing (const MwCall *context)
 {
-  return mw_page_get_mode (call->page) == MW_PAGE_PLAYING;
+  return mw_page_get_mode (context->page) == MW_PAGE_PLAYING;
 }
 
 /* A level is played from inside, and a maze from above. */
 static void
-play (const MwCall *call)
+play (const MwCall *context)
 {
-  const MwMap *map = mw_session_get_map (call->session);
+  mw_toolbox_release (context->toolbox);
 
-  mw_toolbox_release (call->toolbox);
-
-  if (map->kind == MW_KIND_LEVEL || is_walking (call))
-    toggle_walk (call);
-  else if (is_playing (call))
-    mw_page_resume_editing (call->page);
-  else if (mw_maze_get_mark (map, MW_START).type != MW_MARK_NONE)
-    mw_page_start_playing (call->page);
+  if (mw_kind_get_info (context->map->kind)->has_floors || is_walking (context))
+    toggle_walk (context);
+  else if (is_playing (context))
+    mw_page_resume_editing (context->page);
+  else if (mw_maze_get_mark (context->map, MW_START).type != MW_MARK_NONE)
+    mw_page_start_playing (context->page);
   else
     mw_notify_user (_ ("Place a start first"));
 }
 
 static void
-show_preferences (const MwCall *call)
+show_preferences (const MwCall *context)
 {
-  mw_preferences_show (call->window, call->settings, call->variant);
+  mw_preferences_show (context->window, context->settings, context->argument);
 }
 
 const MwCommand mw_view_commands[] = {
@@ -127,14 +101,16 @@ const MwCommand mw_view_commands[] = {
   { "win.walk-from-here", N_ ("_Walk From Here"), "<Control>F5", MW_ANY_MAP, walk_from_here },
   { "win.show-3d", N_ ("3D View"), "F4", MW_LEVELS, toggle_3d, .is_on = shows_3d },
   { "win.full-3d", N_ ("Fill the Window With the 3D View"), "<Shift>F4", MW_LEVELS,
-    toggle_full_3d },
-  { "win.show-stamps", N_ ("Show the Stamps"), "<Shift>s", MW_ANY_MAP, show_stamps },
-  { "win.focus-view", NULL, NULL, MW_ANY_MAP, focus_view },
+    .run_on_page = mw_page_toggle_full_3d },
+  { "win.show-stamps", N_ ("Show the Stamps"), "<Shift>s", MW_ANY_MAP,
+    .run_on_page = mw_page_show_stamps },
+  { "win.focus-view", NULL, NULL, MW_ANY_MAP, .run_on_page = mw_page_focus_view },
   { "win.style", NULL },
   { "win.style", N_ ("System Style"), .target = "system" },
   { "win.style", N_ ("Light Style"), .target = "light" },
   { "win.style", N_ ("Dark Style"), .target = "dark" },
-  { "win.show-problems", N_ ("Show the Problems"), NULL, MW_ANY_MAP, show_problems },
+  { "win.show-problems", N_ ("Show the Problems"), NULL, MW_ANY_MAP,
+    .run_on_page = mw_page_show_properties },
   { "win.search-commands", N_ ("Fin_d a Command…"), "<Control>k", 0, mw_search_show },
   { "win.preferences", N_ ("P_references"), "<Control>comma", 0, show_preferences },
   { "win.show-help-overlay", N_ ("_Keyboard Shortcuts"), "<Control>question", 0, show_preferences,

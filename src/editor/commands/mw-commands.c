@@ -10,7 +10,6 @@ static const MwCommand canvas_keys[] = {
   { NULL, N_ ("Pan, With a Drag"), "space" },
   { NULL, N_ ("Join Up, or Add to the Selection"), "<Shift>" },
   { NULL, N_ ("Pick, With a Click"), "<Control>" },
-
   { NULL, N_ ("Take From the Selection"), "<Alt>" },
   { NULL },
 };
@@ -73,30 +72,41 @@ mw_command_dup_title (const MwCommand *command)
 }
 
 gboolean
-mw_call_has_selection (const MwCall *call)
+mw_command_is_available (const MwCommand *command, const MwCall *context)
 {
-  return !mw_selection_is_empty (mw_session_get_selection (call->session));
+  return command->kinds == 0
+         || (context->session != NULL
+             && mw_kind_is_in (mw_session_get_map (context->session)->kind, command->kinds));
+}
+
+MwRect
+mw_command_context_get_area (const MwCall *context, MwPoint cell)
+{
+  MwSelection *selection = mw_session_get_selection (context->session);
+
+  return mw_selection_is_empty (selection) ? mw_rect_between (cell, cell)
+                                           : mw_selection_get (selection)->bounds;
 }
 
 MwCall *
-mw_call_copy (const MwCall *call)
+mw_command_context_copy (const MwCall *context)
 {
   MwCall *copy = g_new (MwCall, 1);
 
-  *copy = (MwCall){ .workspace = call->workspace, .settings = call->settings };
-  g_set_weak_pointer (&copy->window, call->window);
-  g_set_weak_pointer (&copy->session, call->session);
+  *copy = (MwCall){ .workspace = context->workspace, .settings = context->settings };
+  g_set_weak_pointer (&copy->window, context->window);
+  g_set_weak_pointer (&copy->session, context->session);
   return copy;
 }
 
 gboolean
-mw_call_is_alive (const MwCall *copy)
+mw_command_context_is_alive (const MwCall *copy)
 {
   return copy->window != NULL && gtk_widget_get_visible (GTK_WIDGET (copy->window));
 }
 
 void
-mw_call_free (MwCall *copy)
+mw_command_context_free (MwCall *copy)
 {
   g_clear_weak_pointer (&copy->window);
   g_clear_weak_pointer (&copy->session);

@@ -17,14 +17,17 @@ typedef struct
   MwCampaignKeeper *campaign;
   MwLevelList *levels;
   MwUndoManager *undo;
+  GtkEventController *early_keys, *late_keys; /* see mw-actions.c */
 
   /* These belong to the current tab, and are NULL on the welcome page. */
   MwPage *page;
   MwSession *session;
   MwToolbox *toolbox;
 
+  /* These are set for each call of a command's functions. */
+  const MwMap *map;   /* the session's, or NULL */
   const char *target; /* the action's parameter, if it has one */
-  int variant;        /* from the command's row, so that one function can serve several */
+  int argument;       /* from the command's row, so that one function can serve several */
 } MwCall;
 
 /* A command is something that the user can do. Actions, keys, menus, tooltips and the list of
@@ -34,21 +37,27 @@ typedef struct
   const char *action; /* such as "win.save"; NULL for a key that a view handles itself */
   const char *label;  /* untranslated, as in a menu */
   const char *keys;   /* the default accelerators, separated by |, or NULL */
-  MwKinds needs;      /* the kinds of map that it is for; 0 if it needs no open map */
+  MwKinds kinds;      /* the kinds of map that it is for; 0 if it needs no open map */
   /* A row has @run, @run_on_page or @start_flow, unless its action exists already because it is the
    * application's, a setting's or an earlier row's. */
-  void (*run) (const MwCall *call);
-  int variant;
+  void (*run) (const MwCall *context);
+  int argument;
+  /* These replace @run where a command only calls a function of the page, or starts a dialog flow.
+   */
+  void (*run_on_page) (MwPage *page);
+  void (*start_flow) (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
+                      gpointer data);
 
   const char *target; /* the parameter that its keys and menu item pass to the action */
   gboolean takes_target;
+  gboolean needs_selection;
   gboolean edits; /* it ends a stroke first, and is refused during a long edit */
   /* The keys of Undo and Redo work whichever widget has the focus. This names the action that does
    * the same job in a text field. */
   const char *text_action;
-  gboolean (*is_enabled) (const MwCall *call);    /* optional */
-  gboolean (*is_on) (const MwCall *call);         /* makes it a toggle */
-  const char *(*get_choice) (const MwCall *call); /* makes it a choice between targets */
+  gboolean (*is_enabled) (const MwCall *context);    /* optional */
+  gboolean (*is_on) (const MwCall *context);         /* makes it a toggle */
+  const char *(*get_choice) (const MwCall *context); /* makes it a choice between targets */
 } MwCommand;
 
 typedef struct
@@ -68,14 +77,19 @@ const MwCommand *mw_commands_find (const char *action, const char *target);
 /* Returns the translated label without its mnemonic and ellipsis. */
 char *mw_command_dup_title (const MwCommand *command);
 
-gboolean mw_call_has_selection (const MwCall *call);
-/* A command that has to wait keeps a copy of its context, which holds the window and the session
- * weakly. Use the rest of it only while mw_call_is_alive() says that the window is still open. */
-MwCall *mw_call_copy (const MwCall *call);
-gboolean mw_call_is_alive (const MwCall *copy);
-void mw_call_free (MwCall *copy);
+/* Returns whether the current tab, or the lack of one, suits @command. */
+gboolean mw_command_is_available (const MwCommand *command, const MwCall *context);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCall, mw_call_free)
+/* Returns the bounds of the selection, or else those of @cell. */
+MwRect mw_command_context_get_area (const MwCall *context, MwPoint cell);
+/* A command that has to wait keeps a copy of its context, which holds the window and the session
+ * weakly. Use the rest of it only while mw_command_context_is_alive() says that the window is still
+ * open. */
+MwCall *mw_command_context_copy (const MwCall *context);
+gboolean mw_command_context_is_alive (const MwCall *copy);
+void mw_command_context_free (MwCall *copy);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCall, mw_command_context_free)
 
 extern const MwCommand mw_file_commands[];
 extern const MwCommand mw_edit_commands[];

@@ -75,7 +75,7 @@ mw_keys_find_conflict (GSettings *settings, const MwCommand *command, const char
         g_auto (GStrv) keys = mw_keys_list (settings, other);
         gboolean can_meet =
             other != command && other->action != NULL
-            && (command->needs == 0 || other->needs == 0 || (command->needs & other->needs));
+            && (command->kinds == 0 || other->kinds == 0 || (command->kinds & other->kinds));
 
         for (GStrv at = keys; can_meet && *at != NULL; at++)
           if (is_same_key (*at, key))

@@ -24,6 +24,7 @@ typedef struct
 typedef struct
 {
   GArray *entries;
+  const Entry *shown[MAX_SHOWN]; /* the entry of each row */
   GtkWindow *dialog;
   GtkListBox *list;
   MwToolbox *toolbox;
@@ -58,19 +59,17 @@ add (GArray *entries, Entry entry)
 }
 
 static void
-add_commands (GArray *entries, const MwCall *call)
+add_commands (GArray *entries, const MwCall *context)
 {
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (command, group)
       if (command->action != NULL && command->label != NULL && command->run != mw_search_show
-          && (command->needs == 0
-              || (call->session != NULL
-                  && mw_kind_is_in (mw_session_get_map (call->session)->kind, command->needs)))
+          && mw_command_is_available (command, context)
           && (g_str_has_prefix (command->action, "app.")
-              || g_action_group_get_action_enabled (G_ACTION_GROUP (call->window),
+              || g_action_group_get_action_enabled (G_ACTION_GROUP (context->window),
                                                     command->action + strlen ("win."))))
         add (entries, (Entry){ mw_command_dup_title (command), NULL, _ (group->title),
-                               mw_keys_dup_label (call->settings, command), command->action,
+                               mw_keys_dup_label (context->settings, command), command->action,
                                g_strdup (command->target) });
 }
 
@@ -82,11 +81,11 @@ add_stamp (gpointer entries, const char *name, MwClip *clip)
 }
 
 static void
-add_palette (GArray *entries, const MwCall *call)
+add_palette (GArray *entries, const MwCall *context)
 {
-  const MwKindTools *tools = mw_toolbox_get_kind_tools (call->toolbox);
+  const MwKindTools *tools = mw_toolbox_get_kind_tools (context->toolbox);
   g_autofree char *first_key =
-      mw_keys_dup_label (call->settings, mw_commands_find ("win.ink-by-key", NULL));
+      mw_keys_dup_label (context->settings, mw_commands_find ("win.ink-by-key", NULL));
 
   for (const MwInk *const *ink = tools->get_inks (); *ink != NULL; ink++)
     add (entries, (Entry){ g_strdup (_ ((*ink)->name)), NULL, _ ("Tiles"),
@@ -96,7 +95,7 @@ add_palette (GArray *entries, const MwCall *call)
                                : NULL,
                            "win.ink", g_strdup ((*ink)->id) });
 
-  mw_stamps_visit (mw_session_get_map (call->session)->kind, add_stamp, entries);
+  mw_stamps_visit (mw_session_get_map (context->session)->kind, add_stamp, entries);
 }
 
 static void
@@ -142,7 +141,6 @@ new_row (const Entry *entry)
   gtk_box_append (box, group);
   gtk_box_append (box, mw_label_new (entry->keys, "keys"));
   mw_widget_set_accessible_name (row, entry->title);
-  g_object_set_data (G_OBJECT (row), "entry", (gpointer) entry);
   return row;
 }
 
@@ -158,9 +156,11 @@ find (GtkEditable *text, Search *search)
 
   for (int wanted = 0; wanted <= 3; wanted++)
     for (guint i = 0; i < search->entries->len && shown < MAX_SHOWN; i++)
-      if (rank (&g_array_index (search->entries, Entry, i), query, words) == wanted)
-        gtk_list_box_insert (search->list, new_row (&g_array_index (search->entries, Entry, i)),
-                             shown++);
+      {
+        search->shown[shown] = &g_array_index (search->entries, Entry, i);
+        if (rank (search->shown[shown], query, words) == wanted)
+          gtk_list_box_append (search->list, new_row (search->shown[shown++]));
+      }
 
   gtk_list_box_select_row (search->list, gtk_list_box_get_row_at_index (search->list, 0));
 }
@@ -169,7 +169,7 @@ static void
 choose (Search *search, GtkListBoxRow *row)
 {
   GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (search->dialog));
-  const Entry *entry = row != NULL ? g_object_get_data (G_OBJECT (row), "entry") : NULL;
+  const Entry *entry = row != NULL ? search->shown[gtk_list_box_row_get_index (row)] : NULL;
   G_GNUC_UNUSED g_autoptr (GtkWindow) kept = g_object_ref (search->dialog);
 
   if (entry == NULL || window == NULL)
@@ -204,7 +204,7 @@ on_key_pressed (Search *search, guint key)
 }
 
 void
-mw_search_show (const MwCall *call)
+mw_search_show (const MwCall *context)
 {
   Search *search = g_new (Search, 1);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
@@ -213,20 +213,20 @@ mw_search_show (const MwCall *call)
   GtkEventController *keys =
       g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
-  *search =
-      (Search){ g_array_new (FALSE, FALSE, sizeof (Entry)),
-                g_object_new (ADW_TYPE_WINDOW, "title", _ ("Find a Command"), "transient-for",
-                              call->window, "modal", TRUE, "destroy-with-parent", TRUE,
-                              "default-width", 540, "default-height", 440, "content", box, NULL),
-                GTK_LIST_BOX (gtk_list_box_new ()),
-                call->toolbox != NULL ? g_object_ref (call->toolbox) : NULL };
+  *search = (Search){ g_array_new (FALSE, FALSE, sizeof (Entry)),
+                      .dialog = g_object_new (ADW_TYPE_WINDOW, "title", _ ("Find a Command"),
+                                              "transient-for", context->window, "modal", TRUE,
+                                              "destroy-with-parent", TRUE, "default-width", 540,
+                                              "default-height", 440, "content", box, NULL),
+                      GTK_LIST_BOX (gtk_list_box_new ()),
+                      context->toolbox != NULL ? g_object_ref (context->toolbox) : NULL };
 
   g_array_set_clear_func (search->entries, entry_clear);
-  add_commands (search->entries, call);
-  if (call->toolbox != NULL)
-    add_palette (search->entries, call);
-  if (mw_campaign_keeper_get (call->campaign) != NULL)
-    add_levels (search->entries, mw_campaign_keeper_get (call->campaign));
+  add_commands (search->entries, context);
+  if (context->toolbox != NULL)
+    add_palette (search->entries, context);
+  if (mw_campaign_keeper_get (context->campaign) != NULL)
+    add_levels (search->entries, mw_campaign_keeper_get (context->campaign));
 
   gtk_box_append (box, g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", text, NULL));
   gtk_box_append (box, GTK_WIDGET (search->list));

@@ -58,9 +58,10 @@ mw_explain_open_failure_async (GtkWindow *window, MwWorkspace *workspace, const 
 {
   Input *input = g_new0 (Input, 1);
   GTask *task = mw_flow_new (window, workspace, input, input_free, callback, data);
-  g_autofree char *name = heading == NULL ? mw_file_get_display_name (failure->file) : NULL;
-  g_autofree char *title =
-      heading == NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name) : g_strdup (heading);
+  g_autofree char *name = failure->file != NULL ? mw_file_get_display_name (failure->file) : NULL;
+  g_autofree char *title = heading != NULL ? g_strdup (heading)
+                           : name != NULL  ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
+                                           : g_strdup (_ ("Could Not Open the Piped Input"));
   g_autofree char *body = mw_describe_error (failure->file, failure->error);
   const MwQuestion question = { title, body, .cancel = _ ("_Close"),
                                 .other = may_import_help (failure) ? _ ("_Import…") : NULL };

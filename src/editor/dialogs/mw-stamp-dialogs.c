@@ -48,11 +48,11 @@ ask_for_name (GTask *task, const char *heading, const char *name, const char *bu
 }
 
 void
-mw_save_stamp_async (gpointer parent, MwSession *session, GAsyncReadyCallback callback,
+mw_save_stamp_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
                      gpointer data)
 {
   const MwRegion *area = mw_selection_get (mw_session_get_selection (session));
-  GTask *task = mw_flow_new (parent, NULL, NULL, NULL, callback, data);
+  GTask *task = mw_flow_new (window, NULL, NULL, NULL, callback, data);
   g_autoptr (GError) error = NULL;
 
   if (!mw_stamp_check_size (area->bounds, &error))

@@ -6,7 +6,7 @@
 #include "mw-session.h"
 
 /* Saves the selection, which must not be empty, under a name that the user types. */
-void mw_save_stamp_async (gpointer parent, MwSession *session, GAsyncReadyCallback callback,
+void mw_save_stamp_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
                           gpointer data);
 void mw_rename_stamp_async (gpointer parent, GFile *file, const char *name,
                             GAsyncReadyCallback callback, gpointer data);

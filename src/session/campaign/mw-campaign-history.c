@@ -43,12 +43,6 @@ free_change (gpointer data)
 }
 
 static void
-mw_campaign_history_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, mw_campaign_history_is_busy (MW_CAMPAIGN_HISTORY (object)));
-}
-
-static void
 mw_campaign_history_finalize (GObject *object)
 {
   MwCampaignHistory *self = MW_CAMPAIGN_HISTORY (object);
@@ -63,10 +57,9 @@ mw_campaign_history_finalize (GObject *object)
 static void
 mw_campaign_history_class_init (MwCampaignHistoryClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = mw_campaign_history_get_property;
   G_OBJECT_CLASS (klass)->finalize = mw_campaign_history_finalize;
 
-  mw_class_add_property (klass, 1, "busy", G_TYPE_BOOLEAN);
+  mw_class_add_getter (klass, "busy", G_TYPE_BOOLEAN, G_CALLBACK (mw_campaign_history_is_busy));
   mw_class_add_signal (klass, "applied", G_TYPE_STRING);
   mw_class_add_signal (klass, "failed", G_TYPE_POINTER);
 }

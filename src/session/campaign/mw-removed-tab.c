@@ -48,15 +48,12 @@ mw_removed_tab_free (MwRemovedTab *tab)
   g_free (tab);
 }
 
-GFile *
-mw_removed_tab_get_file (const MwRemovedTab *tab)
-{
-  return tab->file;
-}
-
 void
-mw_removed_tab_bring_back (MwRemovedTab *tab, MwWorkspace *workspace)
+mw_removed_tab_bring_back (MwRemovedTab *tab, MwWorkspace *workspace, GPtrArray *new_files)
 {
+  if (!g_ptr_array_find_with_equal_func (new_files, tab->file, (GEqualFunc) g_file_equal, NULL))
+    return;
+
   if (tab->is_detached)
     {
       tab->is_detached = FALSE;

@@ -13,7 +13,6 @@ MwRemovedTab *mw_removed_tab_new (MwWorkspace *workspace, MwSession *session, GF
 /* Closes the session if it is still out of the workspace. */
 void mw_removed_tab_free (MwRemovedTab *tab);
 
-GFile *mw_removed_tab_get_file (const MwRemovedTab *tab);
-/* Gives the session its file again, and shows its tab. This does nothing if the user has closed the
- * untitled copy, or has saved it under another name. */
-void mw_removed_tab_bring_back (MwRemovedTab *tab, MwWorkspace *workspace);
+/* If the level's file is among @new_files, this gives it back to the session and shows the tab. It
+ * does nothing if the user has closed the untitled copy, or has saved it under another name. */
+void mw_removed_tab_bring_back (MwRemovedTab *tab, MwWorkspace *workspace, GPtrArray *new_files);

@@ -81,10 +81,7 @@ change_tabs (MwWorkspace *workspace, Work *work)
     change_tab (workspace, work, i);
 
   for (guint i = 0; i < work->returning_tabs->len; i++)
-    if (g_ptr_array_find_with_equal_func (new_files,
-                                          mw_removed_tab_get_file (work->returning_tabs->pdata[i]),
-                                          (GEqualFunc) g_file_equal, NULL))
-      mw_removed_tab_bring_back (work->returning_tabs->pdata[i], workspace);
+    mw_removed_tab_bring_back (work->returning_tabs->pdata[i], workspace, new_files);
 }
 
 static void

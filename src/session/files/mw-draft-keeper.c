@@ -22,7 +22,7 @@ struct _MwDraftKeeper
   MwDraftSlot *slot;   /* only the job may use it while that is writing */
 
   guint timer, delay;
-  gboolean writing, stale, hurried, discarded, failing;
+  gboolean writing, stale, skips_delay, discarded, failing;
   gboolean has_new_tab_state; /* this is less urgent than a change of the map */
 };
 
@@ -89,7 +89,7 @@ start_writing (gpointer data)
                       self->tab_state != NULL ? g_variant_ref (self->tab_state) : NULL };
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->stale = self->has_new_tab_state = self->hurried = FALSE;
+  self->stale = self->has_new_tab_state = self->skips_delay = FALSE;
   self->writing = TRUE;
   mw_job_start (self, &(MwJobSpec){ write_draft, on_written, writing_clear, &writing,
                                     sizeof writing, .writes_files = TRUE });
@@ -145,7 +145,7 @@ update (MwDraftKeeper *self)
       g_clear_handle_id (&self->timer, g_source_remove);
       start_emptying (self);
     }
-  else if (is_due && self->hurried)
+  else if (is_due && self->skips_delay)
     start_writing (self);
   else if (is_due)
     write_later (self);
@@ -222,13 +222,13 @@ mw_draft_keeper_replace_draft (MwDraftKeeper *self, const char *path)
   g_return_if_fail (!self->writing);
 
   mw_draft_slot_succeed (self->slot, path);
-  mw_draft_keeper_hurry (self);
+  mw_draft_keeper_flush (self);
 }
 
 void
-mw_draft_keeper_hurry (MwDraftKeeper *self)
+mw_draft_keeper_flush (MwDraftKeeper *self)
 {
-  self->hurried = TRUE;
+  self->skips_delay = TRUE;
   update (self);
 }
 

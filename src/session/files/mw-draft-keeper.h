@@ -15,6 +15,6 @@ gboolean mw_draft_keeper_set_tab_state (MwDraftKeeper *self, GVariant *state);
 /* The next draft replaces the one at @path, from which the document was restored. */
 void mw_draft_keeper_replace_draft (MwDraftKeeper *self, const char *path);
 /* Writes what is due without its usual delay; see mw_job_wait_for_files(). */
-void mw_draft_keeper_hurry (MwDraftKeeper *self);
+void mw_draft_keeper_flush (MwDraftKeeper *self);
 /* Deletes the draft for good. Merely releasing @self leaves the draft for the next start. */
 void mw_draft_keeper_discard (MwDraftKeeper *self);

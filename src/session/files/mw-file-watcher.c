@@ -17,7 +17,7 @@ struct _MwFileWatcher
   MwJob *job;
   int pauses;
 
-  GBytes *known; /* the changed content that has been reported already, or NULL */
+  GBytes *reported; /* the changed content that has been reported already, or NULL */
   gboolean unreadable;
 };
 
@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (MwFileWatcher, mw_file_watcher, G_TYPE_OBJECT)
 typedef struct
 {
   MwMapFile *map_file;
-  GBytes *known, *found;
+  GBytes *reported, *found;
   MwOriginal *original; /* NULL unless there is a change to report */
 } Check;
 
@@ -36,7 +36,7 @@ check_clear (gpointer data)
   Check *check = data;
 
   mw_map_file_unref (check->map_file);
-  g_clear_pointer (&check->known, g_bytes_unref);
+  g_clear_pointer (&check->reported, g_bytes_unref);
   g_clear_pointer (&check->found, g_bytes_unref);
   g_clear_pointer (&check->original, mw_original_unref);
 }
@@ -57,7 +57,7 @@ read_file (gpointer data, MwProgress *progress, GError **error)
   if (check->found == NULL)
     return FALSE;
   if (same_bytes (check->found, check->map_file->on_disk)
-      || same_bytes (check->found, check->known))
+      || same_bytes (check->found, check->reported))
     return TRUE;
 
   MwReading reading = mw_original_get_reading (check->map_file->target.original, name);
@@ -76,12 +76,12 @@ on_checked (gpointer owner, gpointer data, const GError *error)
   self->unreadable = check->found == NULL;
   /* Once the file is back as it was, the same change must be reported again. */
   if (error == NULL && same_bytes (check->found, check->map_file->on_disk))
-    g_clear_pointer (&self->known, g_bytes_unref);
+    g_clear_pointer (&self->reported, g_bytes_unref);
   if ((error == NULL && check->original == NULL) || (self->unreadable && was_unreadable))
     return;
 
-  g_clear_pointer (&self->known, g_bytes_unref);
-  self->known = g_steal_pointer (&check->found);
+  g_clear_pointer (&self->reported, g_bytes_unref);
+  self->reported = g_steal_pointer (&check->found);
 
   if (error == NULL)
     g_signal_emit_by_name (self, "changed", check->original);
@@ -94,7 +94,7 @@ start_check (gpointer data)
 {
   MwFileWatcher *self = data;
   Check check = { mw_map_file_ref (self->map_file),
-                  self->known != NULL ? g_bytes_ref (self->known) : NULL };
+                  self->reported != NULL ? g_bytes_ref (self->reported) : NULL };
 
   self->timer = 0;
   mw_job_start (self, &(MwJobSpec){ read_file, on_checked, check_clear, &check, sizeof check,
@@ -119,7 +119,7 @@ stop (MwFileWatcher *self)
     g_file_monitor_cancel (self->monitor);
 
   g_clear_object (&self->monitor);
-  g_clear_pointer (&self->known, g_bytes_unref);
+  g_clear_pointer (&self->reported, g_bytes_unref);
   self->unreadable = FALSE;
   check_soon (self);
 }

@@ -1,4 +1,6 @@
-#include "mw-saved-file.h"
+/* Works out how a file that has just been saved is read and written from now on. */
+
+#include "mw-map-file.h"
 
 static gboolean
 keeps_style (const MwTarget *target)

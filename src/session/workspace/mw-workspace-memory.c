@@ -33,9 +33,9 @@ mw_workspace_describe_tabs (MwWorkspace *self)
       g_variant_builder_add_value (&tabs, mw_remembered_tab_to_variant (tab));
     }
 
-  for (guint i = 0; i < self->awaited_tabs->len; i++)
+  for (guint i = 0; i < self->pending_tabs->len; i++)
     g_variant_builder_add_value (&tabs,
-                                 mw_remembered_tab_to_variant (self->awaited_tabs->pdata[i]));
+                                 mw_remembered_tab_to_variant (self->pending_tabs->pdata[i]));
 
   return g_variant_builder_end (&tabs);
 }
@@ -48,30 +48,30 @@ mw_workspace_restore_tabs (MwWorkspace *self, GVariant *tabs)
       g_autoptr (GVariant) value = g_variant_get_child_value (tabs, i);
       g_autoptr (MwRememberedTab) tab = mw_remembered_tab_new_from_variant (value);
 
-      if (tab == NULL || mw_workspace_find_awaited_tab (self, tab->file) != NULL)
+      if (tab == NULL || mw_workspace_find_pending_tab (self, tab->file) != NULL)
         continue;
 
       g_autoptr (GFile) file = g_object_ref (tab->file);
 
-      g_ptr_array_add (self->awaited_tabs, g_steal_pointer (&tab));
+      g_ptr_array_add (self->pending_tabs, g_steal_pointer (&tab));
       mw_workspace_reopen (self, file);
     }
 }
 
 MwRememberedTab *
-mw_workspace_find_awaited_tab (MwWorkspace *self, GFile *file)
+mw_workspace_find_pending_tab (MwWorkspace *self, GFile *file)
 {
-  for (guint i = 0; file != NULL && i < self->awaited_tabs->len; i++)
-    if (g_file_equal (((MwRememberedTab *) self->awaited_tabs->pdata[i])->file, file))
-      return self->awaited_tabs->pdata[i];
+  for (guint i = 0; file != NULL && i < self->pending_tabs->len; i++)
+    if (g_file_equal (((MwRememberedTab *) self->pending_tabs->pdata[i])->file, file))
+      return self->pending_tabs->pdata[i];
 
   return NULL;
 }
 
 void
-mw_workspace_forget_awaited_tab (MwWorkspace *self, GFile *file)
+mw_workspace_forget_pending_tab (MwWorkspace *self, GFile *file)
 {
-  g_ptr_array_remove (self->awaited_tabs, mw_workspace_find_awaited_tab (self, file));
+  g_ptr_array_remove (self->pending_tabs, mw_workspace_find_pending_tab (self, file));
 }
 
 static void
@@ -85,9 +85,9 @@ append_name (GString *names, GFile *file)
 }
 
 void
-mw_workspace_note_failed_tab (MwWorkspace *self, GFile *file, gboolean is_missing)
+mw_workspace_record_failed_tab (MwWorkspace *self, GFile *file, gboolean is_missing)
 {
-  MwRememberedTab *tab = mw_workspace_find_awaited_tab (self, file);
+  MwRememberedTab *tab = mw_workspace_find_pending_tab (self, file);
   gint64 now = g_get_real_time () / G_USEC_PER_SEC;
 
   if (tab == NULL)
@@ -96,7 +96,7 @@ mw_workspace_note_failed_tab (MwWorkspace *self, GFile *file, gboolean is_missin
   if (!is_missing)
     {
       append_name (self->unreadable_names, file);
-      mw_workspace_forget_awaited_tab (self, file);
+      mw_workspace_forget_pending_tab (self, file);
     }
   else if (tab->missing_since == 0)
     {
@@ -104,7 +104,7 @@ mw_workspace_note_failed_tab (MwWorkspace *self, GFile *file, gboolean is_missin
       tab->missing_since = now;
     }
   else if (now - tab->missing_since > MAX_MISSING_SECONDS)
-    mw_workspace_forget_awaited_tab (self, file);
+    mw_workspace_forget_pending_tab (self, file);
 }
 
 void

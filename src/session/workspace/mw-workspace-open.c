@@ -4,14 +4,16 @@
 
 #include "mw-file.h"
 #include "mw-maps-folder.h"
+#include "mw-scratch.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
   GFile *file;
-  gboolean is_quiet; /* it is a tab of an earlier run, which the user has not just asked for */
-  MwTabState *state; /* a copy of the remembered tab's state, or NULL */
+  gboolean is_restored; /* it is a tab of an earlier run, which the user has not just asked for */
+  gboolean is_piped;    /* it is a scratch file with piped input */
+  MwTabState *state;    /* a copy of the remembered tab's state, or NULL */
 
   GFile *real_file;     /* see MwMapFile */
   GFile *maps_folder;   /* NULL unless the file is a folder */
@@ -42,14 +44,16 @@ load (gpointer data, MwProgress *progress, GError **error)
 
   /* A pipe or a device does not hold what it gave last time, and reading it might never end. */
   opening->real_file = mw_map_file_resolve (opening->file);
-  if (opening->is_quiet && opening->real_file == NULL)
+  if (opening->is_restored && opening->real_file == NULL)
     return TRUE;
 
   g_autoptr (GBytes) bytes = mw_file_read (opening->file, progress, error);
-  g_autofree char *name = g_file_get_basename (opening->file);
+  g_autofree char *name = opening->is_piped ? NULL : g_file_get_basename (opening->file);
   MwReading reading = opening->state != NULL ? mw_tab_state_get_reading (opening->state, name)
                                              : (MwReading){ name };
 
+  if (opening->is_piped)
+    mw_scratch_remove (opening->file);
   if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
     opening->maps_folder = mw_maps_folder_enter (opening->file);
   if (bytes == NULL)
@@ -71,8 +75,8 @@ raise_file (MwWorkspace *self, const Opening *opening)
   if (session == NULL)
     return FALSE;
 
-  mw_workspace_forget_awaited_tab (self, opening->file);
-  if (!opening->is_quiet)
+  mw_workspace_forget_pending_tab (self, opening->file);
+  if (!opening->is_restored)
     {
       g_clear_weak_pointer (&self->to_raise);
       mw_workspace_raise (self, session);
@@ -87,18 +91,18 @@ mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFil
 {
   if (file == NULL || original->format->is_export)
     {
-      mw_workspace_forget_awaited_tab (self, file);
+      mw_workspace_forget_pending_tab (self, file);
       mw_workspace_add_untitled (self, map, original, file == NULL);
       return;
     }
 
-  const MwRememberedTab *awaited = mw_workspace_find_awaited_tab (self, file);
+  const MwRememberedTab *pending = mw_workspace_find_pending_tab (self, file);
   g_autoptr (MwMapFile) map_file = mw_map_file_new (
       file, real_file, original->bytes, &(MwTarget){ original->format, NULL, original });
   g_autoptr (MwSession) session = mw_session_new (map, map_file);
 
-  if (awaited != NULL)
-    mw_session_restore_tab_state (session, awaited->state);
+  if (pending != NULL)
+    mw_session_restore_tab_state (session, pending->state);
   mw_session_set_notes (session, original->notes);
   mw_workspace_add (self, session);
 }
@@ -106,22 +110,22 @@ mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFil
 static void
 report_failure (MwWorkspace *self, const Opening *opening, const GError *error)
 {
+  GFile *file = opening->maps_folder != NULL ? opening->maps_folder : opening->file;
   gboolean was_read = opening->original != NULL && !mw_is_cancelled (error);
 
-  if (opening->is_quiet)
+  if (opening->is_restored)
     {
-      mw_workspace_note_failed_tab (self, opening->file, !was_read);
+      mw_workspace_record_failed_tab (self, opening->file, !was_read);
       return;
     }
 
   /* The remembered import choices no longer fit, so they must not decide the next try. */
   if (was_read)
-    mw_workspace_forget_awaited_tab (self, opening->file);
+    mw_workspace_forget_pending_tab (self, opening->file);
   if (!mw_is_cancelled (error))
     g_signal_emit_by_name (
         self, "open-failed",
-        &(MwOpenFailure){ opening->maps_folder != NULL ? opening->maps_folder : opening->file,
-                          error, opening->original });
+        &(MwOpenFailure){ opening->is_piped ? NULL : file, error, opening->original });
 }
 
 static void
@@ -133,18 +137,18 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
 
   /* The file may be open under another name, or a draft or a save may have brought it in meanwhile.
    */
-  self->adds_quietly = opening->is_quiet || self->files_to_open.length > 0;
+  self->adds_quietly = opening->is_restored || self->files_to_open.length > 0;
   if (!mw_is_cancelled (error) && raise_file (self, opening))
     error = NULL;
   else if (error == NULL && opening->map == NULL)
-    mw_workspace_forget_awaited_tab (self, opening->file);
+    mw_workspace_forget_pending_tab (self, opening->file);
   else if (error == NULL)
-    mw_workspace_add_read (self, g_steal_pointer (&opening->map), opening->original, opening->file,
-                           opening->real_file);
+    mw_workspace_add_read (self, g_steal_pointer (&opening->map), opening->original,
+                           opening->is_piped ? NULL : opening->file, opening->real_file);
   self->adds_quietly = FALSE;
 
   /* Of several files only the last is shown, since the window takes long to make a page. */
-  if (error == NULL && !opening->is_quiet && self->sessions->len > count)
+  if (error == NULL && !opening->is_restored && self->sessions->len > count)
     g_set_weak_pointer (&self->to_raise,
                         self->files_to_open.length > 0 ? self->sessions->pdata[count] : NULL);
   else if (self->to_raise != NULL && self->files_to_open.length == 0)
@@ -176,13 +180,14 @@ open_next (MwWorkspace *self)
           continue;
         }
 
-      const MwRememberedTab *awaited = mw_workspace_find_awaited_tab (self, opening->file);
+      const MwRememberedTab *pending = mw_workspace_find_pending_tab (self, opening->file);
       g_autofree char *name = mw_file_get_display_name (opening->file);
       g_autofree char *label = g_strdup_printf (_ ("Opening “%s”"), name);
 
-      opening->state = awaited != NULL ? mw_tab_state_copy (awaited->state) : NULL;
-      self->opening = g_object_ref (mw_job_start (
-          self, &(MwJobSpec){ load, on_loaded, opening_free, opening, .label = label }));
+      opening->state = pending != NULL ? mw_tab_state_copy (pending->state) : NULL;
+      self->opening = g_object_ref (
+          mw_job_start (self, &(MwJobSpec){ load, on_loaded, opening_free, opening,
+                                            .label = opening->is_piped ? _ ("Opening") : label }));
       g_object_notify (G_OBJECT (self), "opening");
     }
 
@@ -191,12 +196,10 @@ open_next (MwWorkspace *self)
 }
 
 static void
-enqueue (MwWorkspace *self, GFile *file, gboolean is_quiet)
+enqueue (MwWorkspace *self, Opening opening)
 {
-  Opening *opening = g_new (Opening, 1);
-
-  *opening = (Opening){ .file = g_object_ref (file), .is_quiet = is_quiet };
-  g_queue_push_tail (&self->files_to_open, opening);
+  g_object_ref (opening.file);
+  g_queue_push_tail (&self->files_to_open, g_memdup2 (&opening, sizeof opening));
   open_next (self);
 }
 
@@ -205,13 +208,19 @@ mw_workspace_open (MwWorkspace *self, GFile *file)
 {
   g_return_if_fail (MW_IS_WORKSPACE (self) && G_IS_FILE (file));
 
-  enqueue (self, file, FALSE);
+  enqueue (self, (Opening){ file });
+}
+
+void
+mw_workspace_open_piped (MwWorkspace *self, GFile *file)
+{
+  enqueue (self, (Opening){ file, .is_piped = TRUE });
 }
 
 void
 mw_workspace_reopen (MwWorkspace *self, GFile *file)
 {
-  enqueue (self, file, TRUE);
+  enqueue (self, (Opening){ file, .is_restored = TRUE });
 }
 
 void

@@ -14,7 +14,7 @@ struct _MwWorkspace
   gboolean adds_quietly;
   MwSession *to_raise; /* weak; it is raised if the last of several files fails to open */
 
-  GPtrArray *awaited_tabs; /* of MwRememberedTab: those of an earlier run that are not open */
+  GPtrArray *pending_tabs; /* of MwRememberedTab: those of an earlier run that are not open */
   /* These collect the names of such tabs that did not open, until all have been tried. */
   GString *missing_names, *unreadable_names;
 };
@@ -24,9 +24,9 @@ void mw_workspace_reopen (MwWorkspace *self, GFile *file);
 void mw_workspace_stop_opening (MwWorkspace *self);
 
 /* Returns NULL unless a remembered tab is waiting for @file, which may be NULL. */
-MwRememberedTab *mw_workspace_find_awaited_tab (MwWorkspace *self, GFile *file);
-void mw_workspace_forget_awaited_tab (MwWorkspace *self, GFile *file);
+MwRememberedTab *mw_workspace_find_pending_tab (MwWorkspace *self, GFile *file);
+void mw_workspace_forget_pending_tab (MwWorkspace *self, GFile *file);
 /* Records that @file could not be reopened. If it @is_missing, the next start tries it again. */
-void mw_workspace_note_failed_tab (MwWorkspace *self, GFile *file, gboolean is_missing);
+void mw_workspace_record_failed_tab (MwWorkspace *self, GFile *file, gboolean is_missing);
 /* Notifies the user of the tabs that have failed since the last call, if any have. */
 void mw_workspace_report_failed_tabs (MwWorkspace *self);

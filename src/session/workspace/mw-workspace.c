@@ -7,21 +7,6 @@
 
 G_DEFINE_FINAL_TYPE (MwWorkspace, mw_workspace, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_UNSAVED = 1,
-  PROP_OPENING
-};
-
-static void
-mw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  MwWorkspace *self = MW_WORKSPACE (object);
-
-  g_value_set_boolean (value, id == PROP_UNSAVED ? mw_workspace_has_unsaved (self)
-                                                 : mw_workspace_is_opening (self));
-}
-
 static void
 mw_workspace_finalize (GObject *object)
 {
@@ -29,7 +14,7 @@ mw_workspace_finalize (GObject *object)
 
   mw_workspace_stop_opening (self);
   g_ptr_array_unref (self->sessions);
-  g_ptr_array_unref (self->awaited_tabs);
+  g_ptr_array_unref (self->pending_tabs);
   g_string_free (self->missing_names, TRUE);
   g_string_free (self->unreadable_names, TRUE);
 
@@ -39,11 +24,10 @@ mw_workspace_finalize (GObject *object)
 static void
 mw_workspace_class_init (MwWorkspaceClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = mw_workspace_get_property;
   G_OBJECT_CLASS (klass)->finalize = mw_workspace_finalize;
 
-  mw_class_add_property (klass, PROP_UNSAVED, "unsaved", G_TYPE_BOOLEAN);
-  mw_class_add_property (klass, PROP_OPENING, "opening", G_TYPE_BOOLEAN);
+  mw_class_add_getter (klass, "unsaved", G_TYPE_BOOLEAN, G_CALLBACK (mw_workspace_has_unsaved));
+  mw_class_add_getter (klass, "opening", G_TYPE_BOOLEAN, G_CALLBACK (mw_workspace_is_opening));
   mw_class_add_signal (klass, "added", MW_TYPE_SESSION);
   mw_class_add_signal (klass, "removed", MW_TYPE_SESSION);
   mw_class_add_signal (klass, "raised", MW_TYPE_SESSION);
@@ -54,7 +38,7 @@ mw_workspace_class_init (MwWorkspaceClass *klass)
 static void
 mw_workspace_init (MwWorkspace *self)
 {
-  self->awaited_tabs = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_remembered_tab_free);
+  self->pending_tabs = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_remembered_tab_free);
   self->missing_names = g_string_new (NULL);
   self->unreadable_names = g_string_new (NULL);
   self->sessions = g_ptr_array_new_with_free_func (g_object_unref);
@@ -104,7 +88,7 @@ mw_workspace_is_opening (MwWorkspace *self)
 }
 
 static void
-announce_unsaved (MwWorkspace *self)
+notify_unsaved (MwWorkspace *self)
 {
   g_object_notify (G_OBJECT (self), "unsaved");
 }
@@ -113,21 +97,21 @@ static void
 claim_file (MwWorkspace *self, GParamSpec *unused, MwSession *session)
 {
   const MwMapFile *map_file = mw_session_get_map_file (session);
-  MwSession *twin = mw_workspace_find_file (self, map_file->file, map_file->real_file, session);
+  MwSession *other = mw_workspace_find_file (self, map_file->file, map_file->real_file, session);
 
-  mw_workspace_forget_awaited_tab (self, map_file->file);
-  if (twin == NULL)
+  mw_workspace_forget_pending_tab (self, map_file->file);
+  if (other == NULL)
     return;
 
-  mw_toolbox_release (mw_session_get_toolbox (twin));
-  if (!mw_session_is_modified (twin) && !mw_session_is_busy (twin))
+  mw_toolbox_release (mw_session_get_toolbox (other));
+  if (!mw_session_is_modified (other) && !mw_session_is_busy (other))
     {
-      mw_workspace_close (self, twin);
+      mw_workspace_close (self, other);
       return;
     }
 
-  mw_session_give_up_file (twin);
-  mw_notify_user (_ ("The other tab’s changes are kept as “%s”"), mw_session_get_title (twin));
+  mw_session_give_up_file (other);
+  mw_notify_user (_ ("The other tab’s changes are kept as “%s”"), mw_session_get_title (other));
 }
 
 void
@@ -137,14 +121,14 @@ mw_workspace_add (MwWorkspace *self, MwSession *session)
   g_return_if_fail (!mw_workspace_contains (self, session));
 
   g_ptr_array_add (self->sessions, g_object_ref (session));
-  mw_follow (session, "notify::modified", announce_unsaved, self);
+  mw_follow (session, "notify::modified", notify_unsaved, self);
   mw_follow (session, "notify::file", claim_file, self);
 
   g_signal_emit_by_name (self, "added", session);
   if (!self->adds_quietly)
     mw_workspace_raise (self, session);
   claim_file (self, NULL, session);
-  announce_unsaved (self);
+  notify_unsaved (self);
 }
 
 static gboolean
@@ -197,7 +181,7 @@ mw_workspace_detach (MwWorkspace *self, MwSession *session)
 
   g_signal_handlers_disconnect_by_data (session, self);
   g_signal_emit_by_name (self, "removed", session);
-  announce_unsaved (self);
+  notify_unsaved (self);
 }
 
 void

@@ -46,6 +46,8 @@ void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original,
                             GFile *real_file);
 /* Loads @file in the background, after those asked for before, or raises it if it is open. */
 void mw_workspace_open (MwWorkspace *self, GFile *file);
+/* Loads the scratch file @file in the same way, but as an untitled map, and deletes it. */
+void mw_workspace_open_piped (MwWorkspace *self, GFile *file);
 void mw_workspace_raise (MwWorkspace *self, MwSession *session);
 /* Leaves the closing to the window, which asks about unsaved changes. */
 void mw_workspace_request_close (MwWorkspace *self, MwSession *session);
