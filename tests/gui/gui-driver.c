@@ -7,10 +7,9 @@
 #include <gtk/gtkunixprint.h>
 #include <math.h>
 
-#define STILL_FOR (120 * G_TIME_SPAN_MILLISECOND)
-
 static GApplication *application;
 static MwWindow *window;
+static gboolean toasts_expire;
 
 GtkWindow *
 gui_front (void)
@@ -30,7 +29,8 @@ gui_front (void)
   return front;
 }
 
-/* GDK holds pointer moves back until the next frame, and layout happens there too. */
+/* GDK holds pointer moves back until the next frame, and layout happens there too. A dialog has a
+ * frame clock of its own, so this waits for the window's frame and for that of the dialog. */
 static void
 wait_for_frame (void)
 {
@@ -38,16 +38,32 @@ wait_for_frame (void)
   for (int i = 0; i < 200 && g_main_context_iteration (NULL, FALSE); i++)
     continue;
 
-  if (window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)))
-    return;
+  struct
+  {
+    GtkWidget *widget;
+    GdkFrameClock *clock;
+    int frames;
+  } shown[] = { { GTK_WIDGET (window) }, { GTK_WIDGET (gui_front ()) } };
 
-  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (GTK_WIDGET (window)));
-  int frames = 0;
-  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_call), &frames);
+  for (guint i = 0; i < G_N_ELEMENTS (shown); i++)
+    if (shown[i].widget != NULL && gtk_widget_get_mapped (shown[i].widget))
+      {
+        g_object_add_weak_pointer (G_OBJECT (shown[i].widget), (gpointer *) &shown[i].widget);
+        shown[i].clock = g_object_ref (gtk_widget_get_frame_clock (shown[i].widget));
+        g_signal_connect_swapped (shown[i].clock, "after-paint", G_CALLBACK (count_call),
+                                  &shown[i].frames);
+        gdk_frame_clock_request_phase (shown[i].clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+      }
 
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  WAIT_UNTIL (frames > 0 || window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)));
-  g_signal_handlers_disconnect_by_data (clock, &frames);
+  for (guint i = 0; i < G_N_ELEMENTS (shown); i++)
+    if (shown[i].clock != NULL)
+      {
+        WAIT_UNTIL (shown[i].frames > 0 || shown[i].widget == NULL
+                    || !gtk_widget_get_mapped (shown[i].widget));
+        g_signal_handlers_disconnect_by_data (shown[i].clock, &shown[i].frames);
+        g_object_unref (shown[i].clock);
+        g_clear_weak_pointer (&shown[i].widget);
+      }
 }
 
 static void
@@ -55,6 +71,63 @@ settle (void)
 {
   wait_for_frame ();
   wait_for_frame ();
+}
+
+static Display *
+get_display (void)
+{
+  return gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+}
+
+/* Returns the property's value, which the caller frees with XFree(), or NULL. */
+static guchar *
+read_x_property (Window owner, const char *name)
+{
+  guchar *value = NULL;
+  gulong count, remaining;
+  int format;
+  Atom type;
+
+  /* The window may belong to another process, and be gone by now. */
+  gdk_x11_display_error_trap_push (gdk_display_get_default ());
+  XGetWindowProperty (get_display (), owner, XInternAtom (get_display (), name, False), 0, 1024,
+                      False, AnyPropertyType, &type, &format, &count, &remaining, &value);
+  gdk_x11_display_error_trap_pop_ignored (gdk_display_get_default ());
+  return value;
+}
+
+/* The window manager handles requests in order. Once it has answered this question about a dummy
+ * window, it has therefore also moved and resized every window that had asked for that. */
+static void
+wait_for_window_manager (void)
+{
+  Display *display = get_display ();
+  Window root = DefaultRootWindow (display);
+  XEvent question = { .xclient = {
+                          .type = ClientMessage,
+                          .window = XCreateSimpleWindow (display, root, 0, 0, 1, 1, 0, 0, 0),
+                          .message_type =
+                              XInternAtom (display, "_NET_REQUEST_FRAME_EXTENTS", False),
+                          .format = 32,
+                      } };
+  guchar *answer;
+
+  XSendEvent (display, root, False, SubstructureRedirectMask | SubstructureNotifyMask, &question);
+  WAIT_UNTIL ((answer = read_x_property (question.xclient.window, "_NET_FRAME_EXTENTS")) != NULL);
+  XFree (answer);
+  XDestroyWindow (display, question.xclient.window);
+}
+
+gboolean
+gui_active_title_is (const char *title)
+{
+  guchar *id = read_x_property (DefaultRootWindow (get_display ()), "_NET_ACTIVE_WINDOW");
+  guchar *name = id != NULL ? read_x_property (*(Window *) id, "_NET_WM_NAME") : NULL;
+  gboolean matches = g_strcmp0 ((const char *) name, title) == 0;
+
+  XFree (name);
+  XFree (id);
+  return matches;
 }
 
 void
@@ -96,6 +169,17 @@ gui_type (const char *text)
 {
   wait_for_focus ();
   gui_xdotool ("type --delay 2 -- %s", keep (g_shell_quote (text)));
+}
+
+void
+gui_resize (int width, int height)
+{
+  wait_for_focus ();
+  gui_xdotool ("windowsize %lu %d %d",
+               gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))), width,
+               height);
+  wait_for_window_manager ();
+  settle ();
 }
 
 void
@@ -214,50 +298,54 @@ gui_shows (const char *text)
   return search (GTK_WIDGET (gui_front ()), contains_text, text) != NULL;
 }
 
-/* A dialog changes its size a few frames after its content does, once the window manager agrees. */
-static void
-wait_until_still (GtkWidget *widget)
+/* Returns an empty rectangle for a widget that is no longer shown. */
+static graphene_rect_t
+get_bounds (GtkWidget *widget)
 {
-  graphene_rect_t last = { 0 }, now;
-  gint64 moved = g_get_monotonic_time ();
+  graphene_rect_t bounds;
 
-  for (int still = 0; still < 2 || g_get_monotonic_time () - moved < STILL_FOR; last = now)
-    {
-      settle ();
-      g_assert_true (
-          gtk_widget_compute_bounds (widget, GTK_WIDGET (gtk_widget_get_native (widget)), &now));
-      still = graphene_rect_equal (&now, &last) ? still + 1 : 0;
-      if (still == 0)
-        moved = g_get_monotonic_time ();
-    }
+  if (!gtk_widget_get_mapped (widget)
+      || !gtk_widget_compute_bounds (widget, GTK_WIDGET (gtk_widget_get_native (widget)), &bounds))
+    return *graphene_rect_zero ();
+
+  return bounds;
 }
 
+/* Returns whether the pointer is over @target afterwards. It is not if the widget has moved or has
+ * been replaced meanwhile, which the result of a background job can cause at any time. */
 static gboolean
-aim_at (GtkWidget *widget)
+aim_at (GtkWidget *target)
 {
-  GtkNative *native = gtk_widget_get_native (widget);
-  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (widget));
+  if (target == NULL)
+    return FALSE;
+
+  g_autoptr (GtkWidget) widget = g_object_ref (target);
+  graphene_rect_t before = get_bounds (widget), after;
   double x, y, left, top;
 
-  wait_until_still (widget);
-  /* A hand does not leap. GTK 4.8 would lose a click that comes with the first move after a menu.
-   */
-  gui_point_at (widget, gtk_widget_get_width (widget) / 2.0 - 1,
-                gtk_widget_get_height (widget) / 2.0);
-  gui_point_at (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
+  /* The pointer arrives in two moves, because GTK 4.8 loses a click that comes with the first move
+   * after a menu. A dialog changes its size only once the window manager has agreed. */
+  for (int offset = -1; offset <= 0 && gtk_widget_get_mapped (widget); offset++)
+    {
+      gui_point_at (widget, gtk_widget_get_width (widget) / 2.0 + offset,
+                    gtk_widget_get_height (widget) / 2.0);
+      wait_for_window_manager ();
+    }
+
+  wait_for_frame ();
+  after = get_bounds (widget);
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget)
+      || !graphene_rect_equal (&before, &after))
+    return FALSE;
+
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (widget));
 
   gdk_surface_get_device_position (gtk_native_get_surface (native), gdk_seat_get_pointer (seat), &x,
                                    &y, NULL);
   gtk_native_get_surface_transform (native, &left, &top);
   return gtk_widget_translate_coordinates (GTK_WIDGET (native), widget, x - left, y - top, &x, &y)
          && gtk_widget_contains (widget, x, y);
-}
-
-static void
-click_widget (GtkWidget *widget)
-{
-  WAIT_UNTIL (aim_at (widget));
-  gui_xdotool ("mousedown 1 mouseup 1");
 }
 
 static gboolean
@@ -277,7 +365,8 @@ lacks_a_name (GtkWidget *widget, const char *unused)
   return FALSE;
 }
 
-/* So every test checks each dialog that it passes through. The toolkit's own are left out. */
+/* Every test thus checks the accessible names in each dialog that it passes through. The
+ * toolkit's own dialogs are left out. */
 static void
 check_names (void)
 {
@@ -285,7 +374,7 @@ check_names (void)
     search (GTK_WIDGET (gui_front ()), lacks_a_name, NULL);
 }
 
-static GtkWidget *
+static void
 wait_for_widget (const char *name)
 {
   g_test_message ("Looking for “%s”", name);
@@ -293,13 +382,14 @@ wait_for_widget (const char *name)
   wait_for_focus ();
   settle ();
   check_names ();
-  return gui_find (name);
 }
 
 void
 gui_click (const char *name)
 {
-  click_widget (wait_for_widget (name));
+  wait_for_widget (name);
+  WAIT_UNTIL (aim_at (gui_find (name)));
+  gui_xdotool ("mousedown 1 mouseup 1");
 }
 
 void
@@ -309,15 +399,24 @@ gui_choose (const char *shown, const char *item)
   gui_click (item);
 }
 
+static GtkWidget *
+find_entry (const char *name)
+{
+  GtkWidget *entry = NULL;
+
+  for (GtkWidget *at = gui_find (name); at != NULL && entry == NULL;
+       at = gtk_widget_get_parent (at))
+    entry = search (at, is_of_type, "GtkText");
+
+  return entry;
+}
+
 void
 gui_fill (const char *name, const char *text)
 {
-  GtkWidget *holder = wait_for_widget (name);
-
-  while (search (holder, is_of_type, "GtkText") == NULL)
-    holder = gtk_widget_get_parent (holder);
-
-  click_widget (search (holder, is_of_type, "GtkText"));
+  wait_for_widget (name);
+  WAIT_UNTIL (aim_at (find_entry (name)));
+  gui_xdotool ("mousedown 1 mouseup 1");
   gui_keys ("ctrl+a");
   gui_type (text);
 }
@@ -328,6 +427,7 @@ gui_wait_for_dialog (const char *text)
   g_test_message ("Waiting for a dialog with “%s”", text);
   WAIT_UNTIL (gui_front () != GTK_WINDOW (window) && gui_shows (text));
   wait_for_focus ();
+  wait_for_frame ();
   check_names ();
 }
 
@@ -412,6 +512,16 @@ gui_print_to (const char *path)
   WAIT_UNTIL (gtk_print_unix_dialog_get_selected_printer (GTK_PRINT_UNIX_DIALOG (gui_front ()))
               != NULL);
   gui_click ("Print");
+}
+
+gboolean
+gui_pdf_is_complete (const char *path)
+{
+  g_autofree char *bytes = NULL;
+  gsize size;
+
+  return g_file_get_contents (path, &bytes, &size, NULL) && size >= 7
+         && strstr (bytes + size - 7, "%EOF") != NULL;
 }
 
 MwWindow *
@@ -541,6 +651,27 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize count, gpointer 
   return g_log_writer_default (level, fields, count, data);
 }
 
+/* The linker sends the application's calls of adw_toast_overlay_add_toast() here. A toast that went
+ * away by itself could be gone before a slow test has looked for it. */
+void __real_adw_toast_overlay_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
+void __wrap_adw_toast_overlay_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
+
+void
+__wrap_adw_toast_overlay_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  if (!toasts_expire)
+    adw_toast_set_timeout (toast, 0);
+  __real_adw_toast_overlay_add_toast (overlay, toast);
+}
+
+void
+gui_use_real_timeouts (void)
+{
+  toasts_expire = TRUE;
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-double-click-time");
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-double-click-distance");
+}
+
 int
 gui_run (void)
 {
@@ -548,5 +679,10 @@ gui_run (void)
   application = G_APPLICATION (mw_application_new ());
   g_application_set_flags (application, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (application, NULL, NULL));
+
+  /* A list ignores a click whose release it handles later than the double-click time after the
+   * press, so that time is long. No two clicks are near enough to count as a double click. */
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 60000,
+                "gtk-double-click-distance", 0, NULL);
   return g_test_run ();
 }

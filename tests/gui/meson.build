@@ -3,6 +3,7 @@ driver_deps = [
   editor_dep,
   dependency('gtk4-x11', include_type: 'system'),
   dependency('x11', include_type: 'system'),
+  declare_dependency(link_args: '-Wl,--wrap=adw_toast_overlay_add_toast'),
 ]
 driver_lib = static_library(
   'driver',

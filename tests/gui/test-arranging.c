@@ -256,7 +256,7 @@ test_dropping_a_file_opens_or_raises_it (void)
   gui_load (put_file ("other.dqm", "##\n##\n"));
   g_assert_true (g_file_make_symbolic_link (link, "dropped.dqm", NULL, NULL));
   mw_workspace_open (gui_workspace (), link);
-  g_assert_true (gui_page () == page);
+  WAIT_UNTIL (gui_page () == page);
 }
 
 int

@@ -213,7 +213,7 @@ test_a_reorder_by_key_is_undone_whole (void)
   open_three ();
   open_level ("one");
   gui_keys ("ctrl+alt+Next");
-  WAIT_UNTIL (leads_to ("two.dqm", "one.dqm") && leads_to ("one.dqm", "three.dqm"));
+  WAIT_UNTIL (leads_to ("two.dqm", "one.dqm") && leads_to ("one.dqm", "three.dqm") && is_ready ());
   gui_keys ("ctrl+z");
   WAIT_UNTIL (leads_to ("one.dqm", "two.dqm") && leads_to ("two.dqm", "three.dqm") && is_ready ());
   g_assert_cmpstr (gui_title (), ==, "one.dqm");

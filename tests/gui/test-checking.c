@@ -47,7 +47,7 @@ test_a_dungeon_and_a_furnished_maze (void)
   gui_fill ("Corridor Width", "2");
   gui_click ("Make the Level");
   gui_wait_for_window ();
-  g_assert_cmpint (gui_map ()->width, ==, 91);
+  WAIT_UNTIL (gui_page () != NULL && gui_map ()->width == 91);
 
   gui_keys ("ctrl+g");
   gui_click ("Algorithm");
@@ -55,7 +55,7 @@ test_a_dungeon_and_a_furnished_maze (void)
   gui_wait_for_dialog ("enemies");
   gui_click ("Replace This Map");
   gui_wait_for_window ();
-  g_assert_cmpint (gui_map ()->width, ==, 40);
+  WAIT_UNTIL (gui_map ()->width == 40);
   WAIT_UNTIL (gui_shows ("on foot") && gui_shows ("No Problems"));
 }
 
@@ -83,9 +83,9 @@ test_trying_a_level_in_the_game (void)
   /* The window goes while the game still runs; the next one tidies up. */
   put_file ("game/hold", "");
   gui_keys ("F6");
-  g_assert_cmpstr (get_file (quickload), ==, "sf#\n###\n");
+  WAIT_UNTIL (g_str_equal (get_file (quickload), "sf#\n###\n"));
   gui_restart ();
-  g_assert_cmpstr (get_file (quickload), ==, "mine");
+  WAIT_UNTIL (g_str_equal (get_file (quickload), "mine"));
   g_unlink (scratch_path ("game/hold"));
 }
 

@@ -187,7 +187,7 @@ test_a_tab_is_asked_about_once (void)
 static void
 test_thirty_tabs_fit_a_small_screen (void)
 {
-  gui_xdotool ("getactivewindow windowsize 1024 600");
+  gui_resize (1024, 600);
   WAIT_UNTIL (gtk_widget_get_height (GTK_WIDGET (gui_window ())) <= 600);
   for (int i = 0; i < 30; i++)
     open_and_edit (keep (g_strdup_printf ("many/%02d-%0200d.dqm", i, 0)));

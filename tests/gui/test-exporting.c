@@ -63,7 +63,7 @@ test_new_mazes_become_a_book (void)
   gui_wait_for_dialog ("Page 1 of 3");
   gui_click ("Print…");
   gui_print_to (scratch_path ("printed.pdf"));
-  WAIT_UNTIL (strstr (shell ("tail -c 7 printed.pdf").out, "%EOF") != NULL);
+  WAIT_UNTIL (gui_pdf_is_complete (scratch_path ("printed.pdf")));
   gui_keys ("Escape");
   gui_wait_for_window ();
 

@@ -191,7 +191,7 @@ test_a_part_of_a_level_is_made_anew (void)
   gui_click ("Apply");
   gui_wait_for_window ();
 
-  g_assert_false (mw_map_equal (gui_map (), before));
+  WAIT_UNTIL (!mw_map_equal (gui_map (), before));
   MW_FOR_EACH_CELL (cell, mw_map_bounds (before))
     if (!mw_rect_contains (area, cell))
       g_assert_cmpint (mw_map_get (gui_map (), cell), ==, mw_map_get (before, cell));

@@ -86,7 +86,7 @@ assert_menu_fits (const char *button, const char *item)
 static void
 use_small_screen (void)
 {
-  gui_xdotool ("getactivewindow windowsize %d %d", SCREEN_WIDTH, SCREEN_HEIGHT);
+  gui_resize (SCREEN_WIDTH, SCREEN_HEIGHT);
   WAIT_UNTIL (gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (gui_window ())))
               == SCREEN_WIDTH);
 }

@@ -17,7 +17,7 @@ test_paint_both_floors_change_fog_undo_and_save (void)
   const char *path = put_file ("hall.dqm", HALL);
 
   gui_open (path);
-  g_assert_true (gui_shows ("“mapName”, “J”"));
+  WAIT_UNTIL (gui_shows ("“mapName”, “J”"));
 
   gui_keys ("1 e");
   gui_drag (AT (2, 2), AT (2, 3), 1);
@@ -52,7 +52,7 @@ test_a_new_level_is_saved_beside_the_last (void)
 
   gui_keys ("ctrl+s");
   gui_choose_file ("second.dqm");
-  WAIT_UNTIL (!mw_session_is_saving (gui_session ()));
+  WAIT_UNTIL (g_str_equal (gui_title (), "second.dqm") && !mw_session_is_saving (gui_session ()));
 
   g_assert_true (g_file_test (scratch_path ("sequel/second.dqm"), G_FILE_TEST_EXISTS));
 }

@@ -2,7 +2,7 @@
 #include "mw-level-from-maze.h"
 
 static void
-save_as (const char *format, const char *path)
+save_as (const char *format, const char *typed_name, const char *saved_name)
 {
   gui_keys ("ctrl+shift+s");
   gui_wait_for_dialog ("Choose a Format");
@@ -10,8 +10,9 @@ save_as (const char *format, const char *path)
   if (g_str_equal (format, "Text"))
     gui_fill ("Wall", "[]");
   gui_click ("Save As…");
-  gui_choose_file (path);
-  WAIT_UNTIL (!mw_session_is_saving (gui_session ()));
+  gui_choose_file (scratch_path (typed_name));
+  WAIT_UNTIL (g_file_test (scratch_path (saved_name), G_FILE_TEST_EXISTS)
+              && !mw_session_is_saving (gui_session ()));
   gui_wait_for_window ();
 }
 
@@ -36,9 +37,9 @@ test_generate_edit_save_and_reopen (void)
                     !mw_maze_has_wall (maze, MW_POINT (3, 2), MW_SIDE_LEFT));
   WAIT_UNTIL (gui_find ("No") != NULL);
 
-  save_as ("JSON", scratch_path ("made"));
-  save_as ("Text", scratch_path ("made.txt"));
-  save_as ("Level", scratch_path ("made.dqm"));
+  save_as ("JSON", "made", "made.json");
+  save_as ("Text", "made.txt", "made.txt");
+  save_as ("Level", "made.dqm", "made.dqm");
   g_assert_cmpstr (get_file (scratch_path ("made.json")), ==, write_as (maze, "json", NULL));
   g_assert_cmpstr (get_file (scratch_path ("made.txt")), ==, write_as (maze, "text", "wall=[]"));
   g_assert_cmpstr (gui_title (), ==, "made.txt");
@@ -72,7 +73,7 @@ test_a_preview_touches_nothing_and_replacing_is_one_step (void)
   gui_keys ("ctrl+g");
   gui_click ("Replace This Map");
   gui_wait_for_window ();
-  g_assert_cmpint (gui_map ()->width, ==, 30);
+  WAIT_UNTIL (gui_map ()->width == 30);
 
   gui_keys ("ctrl+z");
   g_assert_cmpstr (write_as (gui_map (), "json", NULL), ==, MAZE_M);

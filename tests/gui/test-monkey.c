@@ -406,6 +406,7 @@ test_the_window_survives (void)
   g_autoptr (GSettings) settings = g_settings_new (MW_APP_ID);
   int seed = get_setting ("MW_MONKEY_SEED", 1);
 
+  gui_use_real_timeouts ();
   dice = g_rand_new_with_seed (seed);
   for (int i = 0; i < 6; i++)
     write_file (files[i]);

@@ -10,10 +10,7 @@
 static void
 wait_for_title (const char *title)
 {
-  const char *query = keep (
-      g_strdup_printf ("DISPLAY=%s xdotool getactivewindow getwindowname", g_getenv ("DISPLAY")));
-
-  WAIT_UNTIL (g_str_equal (keep (g_strchomp (g_strdup (shell (query).out))), title));
+  WAIT_UNTIL (gui_active_title_is (title));
 }
 
 /* Runs @script, in which "$MW_EDITOR" is the program, with settings, drafts and cache of its own.

@@ -129,27 +129,36 @@ test_recorded_tabs_and_settings_come_back (void)
     }
 }
 
+/* Unlike gui_find(), this also sees the labels that are not mapped. */
+static gboolean
+has_label (const char *text)
+{
+  GtkWidget *dialog = GTK_WIDGET (gui_front ());
+
+  for (GtkWidget *at = dialog; at != NULL; at = mw_widget_walk (dialog, at))
+    if (GTK_IS_LABEL (at) && g_str_equal (gtk_label_get_text (GTK_LABEL (at)), text))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 test_every_key_is_listed_and_has_one_use (void)
 {
   g_autoptr (GSettings) settings = gui_settings ();
-  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
 
   gui_keys ("ctrl+question");
   gui_wait_for_dialog ("Brush");
   WAIT_UNTIL (gui_shows ("Quit"));
-  for (int frame = 0; frame < 40; frame++)
-    gui_xdotool ("sleep 0");
-  for (GtkWidget *at = GTK_WIDGET (gui_front ()); at != NULL;
-       at = mw_widget_walk (GTK_WIDGET (gui_front ()), at))
-    if (GTK_IS_LABEL (at))
-      g_hash_table_add (listed, (gpointer) gtk_label_get_text (GTK_LABEL (at)));
 
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (command, group)
       if (command->keys != NULL)
         {
-          g_assert_true (g_hash_table_contains (listed, keep (mw_command_dup_title (command))));
+          const char *title = keep (mw_command_dup_title (command));
+
+          WAIT_UNTIL (has_label (title));
+
           g_auto (GStrv) keys = mw_keys_list (settings, command);
 
           for (GStrv key = keys; *key != NULL; key++)

@@ -30,17 +30,6 @@ count_drafts (void)
   return count;
 }
 
-static gboolean
-active_window_is (const char *title)
-{
-  char *name = NULL, *complaint = NULL;
-
-  g_spawn_command_line_sync ("xdotool getactivewindow getwindowname", &name, &complaint, NULL,
-                             NULL);
-  g_free (complaint);
-  return g_str_equal (keep (g_strchomp (name)), title);
-}
-
 static void
 test_unsaved_work_survives_a_kill (void)
 {
@@ -48,11 +37,11 @@ test_unsaved_work_survives_a_kill (void)
   g_autoptr (GSubprocess) editor =
       g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("MW_EDITOR"), path, NULL);
 
-  WAIT_UNTIL (active_window_is ("killed.dqm"));
+  WAIT_UNTIL (gui_active_title_is ("killed.dqm"));
   gui_xdotool ("key Down Right t e Escape ctrl+shift+m");
-  WAIT_UNTIL (!active_window_is ("killed.dqm") && !active_window_is ("• killed.dqm"));
+  WAIT_UNTIL (gui_active_title_is ("New Maze"));
   gui_xdotool ("key 2 Tab 1 Return");
-  WAIT_UNTIL (active_window_is ("Untitled Maze"));
+  WAIT_UNTIL (gui_active_title_is ("Untitled Maze"));
   gui_xdotool ("key shift+Right");
   WAIT_UNTIL (count_drafts () == 2);
 
@@ -93,7 +82,7 @@ test_a_clean_document_follows_its_file (void)
 
   g_unlink (path);
   WAIT_UNTIL (is_modified ());
-  g_assert_true (gui_shows ("deleted"));
+  WAIT_UNTIL (gui_shows ("deleted"));
   gui_save ();
   g_assert_cmpstr (get_file (path), ==, OTHER_ROOM);
 }
@@ -121,7 +110,7 @@ test_an_edited_document_asks (void)
   put_file ("edited.dqm", OTHER_ROOM);
   gui_click ("Reload");
   gui_wait_for_window ();
-  g_assert_cmpstr (rows_of (gui_map ()), ==, "####\n#ww#\n####");
+  WAIT_UNTIL (g_str_equal (rows_of (gui_map ()), "####\n#ww#\n####"));
   gui_keys ("ctrl+z");
   g_assert_cmpstr (rows_of (gui_map ()), ==, "####\n####\n####");
 }
@@ -168,9 +157,9 @@ test_a_signal_leaves_a_draft (void)
       g_autoptr (GSubprocess) editor =
           g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("MW_EDITOR"), path, NULL);
 
-      WAIT_UNTIL (active_window_is ("ended.dqm"));
+      WAIT_UNTIL (gui_active_title_is ("ended.dqm"));
       gui_xdotool ("key Down Right Return");
-      WAIT_UNTIL (active_window_is ("• ended.dqm"));
+      WAIT_UNTIL (gui_active_title_is ("• ended.dqm"));
       g_subprocess_send_signal (editor, signals[i]);
       g_assert_true (g_subprocess_wait_check (editor, NULL, NULL));
 
@@ -265,7 +254,7 @@ test_a_dialog_acts_on_its_own_map (void)
 
   gui_click ("Replace This Map");
   gui_wait_for_window ();
-  g_assert_cmpint (mw_session_get_map (first)->width, ==, 30);
+  WAIT_UNTIL (mw_session_get_map (first)->width == 30);
   g_assert_false (mw_session_is_modified (second));
 }
 
@@ -290,7 +279,7 @@ test_the_window_is_remembered (void)
   gui_load (put_file ("remembered.dqm", ROOM));
   gui_click ("Palette");
   gui_keys ("g");
-  gui_xdotool ("getactivewindow windowsize 1100 640");
+  gui_resize (1100, 640);
   WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (gui_window ())) <= 1100);
 
   int width = gtk_widget_get_width (GTK_WIDGET (gui_window ()));

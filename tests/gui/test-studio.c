@@ -31,7 +31,7 @@ test_solving_can_be_cancelled (void)
   WAIT_UNTIL (cancelled_job != NULL && !mw_job_is_running (cancelled_job));
   g_assert_null (mw_analysis_get_findings (analysis));
   g_signal_handler_disconnect (analysis, canceller);
-  g_assert_true (gui_shows ("Not Checked"));
+  WAIT_UNTIL (gui_shows ("Not Checked"));
   gui_click ("Check Again");
   WAIT_UNTIL (gui_shows ("Can be solved"));
 
@@ -50,7 +50,7 @@ test_sketch_complete_and_mend (void)
   gui_click ("Complete the Sketch…");
   gui_click ("Apply");
   gui_wait_for_window ();
-  g_assert_true (measure (gui_map ()).perfect && measure (gui_map ()).solution_length == 5);
+  WAIT_UNTIL (measure (gui_map ()).perfect && measure (gui_map ()).solution_length == 5);
 
   gui_keys ("ctrl+a Delete");
   gui_click ("Mend");
@@ -106,7 +106,8 @@ test_printing_puts_the_solution_on_a_second_page (void)
   gui_keys ("ctrl+p");
   gui_click ("With Solution");
   gui_print_to (scratch_path ("printed.pdf"));
-  WAIT_UNTIL (g_str_has_prefix (get_file (scratch_path ("printed.pdf")), "%PDF"));
+  WAIT_UNTIL (gui_pdf_is_complete (scratch_path ("printed.pdf")));
+  g_assert_true (g_str_has_prefix (get_file (scratch_path ("printed.pdf")), "%PDF"));
 
   if (!has_program ("pdftoppm"))
     return;

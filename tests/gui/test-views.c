@@ -123,10 +123,16 @@ test_a_playtest_is_watched_and_then_outdated (void)
   WAIT_UNTIL (gui_shows ("with 1 shot and 0 damage") && gui_shows ("Enemies are left out"));
   gui_click ("Watch");
   WAIT_UNTIL (mw_body_get_tile (body ()).x >= 2);
-  gui_keys ("space Home");
+
+  /* The replay lasts about a second, and Space pauses it or restarts it depending on whether it
+   * has ended. So the test lets it end, and then restarts and pauses it between two frames. */
+  WAIT_UNTIL (gui_find ("Go On") != NULL && body ()->has_finished);
+  gui_keys ("space space");
   g_assert_true (gui_find ("Go On") != NULL && gui_shows ("0.0 of"));
   gui_keys ("End");
   g_assert_true (body ()->has_finished && gui_shows ("Shotgun 31"));
+  gui_keys ("Home");
+  g_assert_true (gui_find ("Go On") != NULL && gui_shows ("0.0 of"));
   gui_keys ("Escape");
 
   gui_click ("Route");

@@ -49,6 +49,7 @@ static void
 test_examples_and_recent_files (void)
 {
   gui_click ("Old Aqueduct");
+  WAIT_UNTIL (gui_page () != NULL);
   g_assert_cmpstr (write_as (gui_map (), "dqm", NULL), ==,
                    get_file (example_path ("old-aqueduct.dqm")));
   g_assert_null (mw_session_get_file (gui_session ()));
@@ -150,9 +151,9 @@ static void
 test_panels_fold_and_come_back (void)
 {
   gui_load (put_file ("fold.dqm", ROOM));
-  gui_xdotool ("getactivewindow windowsize 800 500");
+  gui_resize (800, 500);
   WAIT_UNTIL (gui_find ("Floors") == NULL);
-  gui_xdotool ("getactivewindow windowsize 1200 760");
+  gui_resize (1200, 760);
   WAIT_UNTIL (gui_find ("Terrain") != NULL && gui_find ("Floors") != NULL);
 }
 

@@ -252,7 +252,7 @@ test_each_print_has_its_own_file (void)
   gui_load (put_file ("printed.dqm", "sf\n##\n"));
   gui_keys ("ctrl+p");
   gui_print_to (scratch_path ("printed.pdf"));
-  WAIT_UNTIL (strstr (shell ("tail -c 7 printed.pdf").out, "%EOF") != NULL);
+  WAIT_UNTIL (gui_pdf_is_complete (scratch_path ("printed.pdf")));
   WAIT_UNTIL (g_str_equal (list_scratch_files (), ""));
 
   install_viewer ();
