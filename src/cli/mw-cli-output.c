@@ -119,7 +119,7 @@ mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwOriginal
   gboolean own_style =
       output->format_name == NULL && original != NULL && original->format == output->format;
 
-  /* An extension such as .csv stands for a style. */
+  /* An extension such as .csv implies certain options of its format. */
   if (!own_style || !suits_own_style (output, original))
     output->options = mw_format_get_options_for (output->format, output->path);
   if (output->options == NULL && own_style && output->assignments == NULL)

@@ -81,7 +81,7 @@ mw_revision_amend_document (const MwRevision *change, MwRevision *inverse, const
   Amendment self = { change, inverse, level, .saved_state = mw_document_get_saved_state (document),
                      .saved_state_agrees = TRUE };
 
-  /* The oldest state follows the file, as each later one follows the state before it. */
+  /* The file serves as the previous state of the oldest one. */
   if (level->old_link != NULL && level->new_link != NULL)
     {
       self.has_previous = TRUE;

@@ -82,7 +82,7 @@ index_by_path (const GPtrArray *levels)
   return index;
 }
 
-/* A file itself comes before any symbolic link to it. */
+/* Sets same_as. A real file takes precedence over any symbolic link to it. */
 static void
 find_levels_of_one_file (const GPtrArray *levels)
 {

@@ -12,14 +12,14 @@ typedef enum
   MW_RIGHT_PRIVATE    /* The file is Mazewright's own, in its state or cache folder. */
 } MwRight;
 
-/* A writer's right to replace a file. The macros below make one. */
+/* This states a writer's right to replace a file. The macros below make one. */
 typedef struct
 {
   MwRight right;
   /* With MW_RIGHT_UNCHANGED, one of these two says what the file must hold. */
   GBytes *content;
   const char *checksum;
-  /* The GFiles that the new content was made from, or NULL. No right allows replacing these. */
+  /* This lists the GFiles that the content was made from, or is NULL. They are never replaced. */
   const GPtrArray *inputs;
 } MwReplace;
 

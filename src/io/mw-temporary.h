@@ -13,12 +13,12 @@ typedef struct
 
 /* This also removes the temporary files that earlier writers abandoned in @folder. */
 gboolean mw_temporary_create (MwTemporary *temporary, const char *folder, int mode, GError **error);
-/* Gives it the owner, permissions, ACL and extended attributes of @path, as far as allowed. */
+/* Copies the owner, permissions, ACL and extended attributes of @path, as far as allowed. */
 void mw_temporary_copy_metadata (const MwTemporary *temporary, const char *path);
 gboolean mw_temporary_rename (MwTemporary *temporary, const char *path, GError **error);
 /* This fails with G_IO_ERROR_EXISTS if anything has that name. */
 gboolean mw_temporary_rename_exclusively (MwTemporary *temporary, const char *path, GError **error);
-/* Deletes it, unless it was renamed. */
+/* Deletes the file, unless it was renamed. */
 void mw_temporary_clear (MwTemporary *temporary);
 
 void mw_temporary_remove_abandoned (const char *folder);

@@ -76,7 +76,7 @@ mw_level_build (MwStroke *stroke, MwPoint cell, guint8 terrain)
     }
 }
 
-/* A rectangle that lies in one open space overlaps no other room. */
+/* A new room merges with others only if it covers a wall or a pit. */
 static gboolean
 breaks_through (const MwMap *level, MwRect inside)
 {
