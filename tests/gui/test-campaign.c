@@ -1,5 +1,5 @@
 #include "gui-driver.h"
-#include "mw-changes.h"
+#include "mw-file-changes.h"
 #include "mw-level.h"
 
 #include <glib/gstdio.h>

@@ -17,7 +17,7 @@ typedef struct
   const MwOptionSpec *resize_options[3];
   const char *cuts_start, *cuts_end, *cuts_both;
 
-  /* The Generate dialog uses these. */
+  /* The Generate dialog uses these, and offers a kind's generators only if they are set. */
   MwKinds opens_as;               /* the kinds as which a generated map can be opened */
   const char *options_key;        /* the settings key for the last options */
   const char *picture_options[5]; /* NAME=VALUE for the small picture of a generator */

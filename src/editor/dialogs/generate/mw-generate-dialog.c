@@ -63,10 +63,11 @@ show_buttons_for_kind (MwGenerateDialog *self, MwKind kind)
       self->session != NULL && mw_kind_is_in (mw_session_get_map (self->session)->kind, opens_as));
   gtk_window_set_default_widget (GTK_WINDOW (self), open_buttons[kind]);
   for (MwKind other = 0; other < MW_N_KINDS; other++)
-    {
-      gtk_widget_set_visible (open_buttons[other], mw_kind_is_in (other, opens_as));
-      mw_widget_set_css_class (open_buttons[other], "suggested-action", other == kind);
-    }
+    if (open_buttons[other] != NULL)
+      {
+        gtk_widget_set_visible (open_buttons[other], mw_kind_is_in (other, opens_as));
+        mw_widget_set_css_class (open_buttons[other], "suggested-action", other == kind);
+      }
 }
 
 static void

@@ -142,6 +142,15 @@ mw_generator_picker_init (MwGeneratorPicker *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
 }
 
+static gboolean
+is_offered (const MwGenerator *generator, MwOffer offer, MwKind kind)
+{
+  if (offer == MW_OFFER_ALL)
+    return mw_kind_dialogs[generator->kind].opens_as != 0;
+  return offer == MW_OFFER_REGROWING ? mw_regrow_can_use (generator, kind)
+                                     : generator->kind == kind;
+}
+
 void
 mw_generator_picker_offer (MwGeneratorPicker *self, MwOffer offer, const char *name, MwKind kind)
 {
@@ -149,8 +158,7 @@ mw_generator_picker_offer (MwGeneratorPicker *self, MwOffer offer, const char *n
   const MwGenerator *chosen = NULL;
 
   for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
-    if (offer == MW_OFFER_REGROWING ? mw_regrow_can_use (*generator, kind)
-                                    : offer == MW_OFFER_ALL || (*generator)->kind == kind)
+    if (is_offered (*generator, offer, kind))
       g_ptr_array_add (generators, (gpointer) *generator);
   if (offer == MW_OFFER_REGROWING && mw_regrow_can_use (&mw_generator_things, kind))
     g_ptr_array_add (generators, (gpointer) &mw_generator_things);

@@ -268,8 +268,8 @@ mw_recipe_form_init (MwRecipeForm *self)
 {
   self->picker = g_object_new (MW_TYPE_GENERATOR_PICKER, NULL);
   self->rows = g_object_new (MW_TYPE_OPTION_ROWS, NULL);
-  self->mask_row = g_object_ref_sink (
-      mw_text_row_new (_ ("Mask"), _ ("A dark figure in a PNG, or a text file")));
+  self->mask_row =
+      g_object_ref_sink (mw_text_row_new (_ ("Mask"), _ ("A dark shape in a PNG, or a text file")));
   self->open_maze_button = add_mask_button (self, "mw-select-symbolic",
                                             _ ("Use the Outline of the Open Maze"), use_open_maze);
   add_mask_button (self, "document-open-symbolic", _ ("Choose a Mask"), choose_mask);
