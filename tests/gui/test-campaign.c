@@ -279,12 +279,13 @@ test_the_start_reports_a_rollback (void)
   g_autoptr (GBytes) old_text = g_bytes_new (level_text (""), strlen (level_text ("")));
   g_autoptr (MwFileState) before = mw_file_state_new_regular (old_text),
                           after = mw_file_state_read (file, NULL);
-  g_autoptr (MwChanges) changes = mw_changes_new ();
+  g_autoptr (MwFileChanges) changes = mw_file_changes_new ();
 
-  mw_changes_replace (changes, file, before, after);
+  mw_file_changes_replace (changes, file, before, after);
 
-  g_autoptr (GVariant) journal = g_variant_ref_sink (g_variant_new (
-      "(s@" MW_CHANGES_TYPE ")", keep (g_file_get_uri (folder)), mw_changes_serialize (changes)));
+  g_autoptr (GVariant) journal = g_variant_ref_sink (
+      g_variant_new ("(s@" MW_FILE_CHANGES_TYPE ")", keep (g_file_get_uri (folder)),
+                     mw_file_changes_serialize (changes)));
   const char *journals =
       keep (g_build_filename (g_get_user_state_dir (), "mazewright/changes", NULL));
 
