@@ -17,6 +17,6 @@ cli = executable(
   'mw-cli-solve.c',
   'mw-cli-thumbnail.c',
   'mw-cli-walk.c',
-  dependencies: [game_dep, json_dep],
+  dependencies: game_dep,
   install: true,
 )

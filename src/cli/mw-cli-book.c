@@ -103,7 +103,7 @@ save (MwPages *book, const char *path, GError **error)
 {
   if (!mw_cli_check_terminal (path, &mw_format_pdf, error)
       || !mw_cli_check_output (path, MW_RIGHT_NAMED, error)
-      || !mw_book_check_filename (path, error))
+      || !mw_format_check_book_name (path, error))
     return FALSE;
 
   g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Writing"));
@@ -132,7 +132,7 @@ run (MwCli *cli)
   if (!save (book, output, &error))
     return mw_cli_fail (output, error);
 
-  mw_cli_warn (output, book->notes);
+  mw_cli_warn (output, book->warnings);
   return MW_EXIT_DONE;
 }
 

@@ -17,19 +17,18 @@ static const GOptionEntry flags[] = {
 typedef struct
 {
   const MwCliInput *input;
-  JsonBuilder *json;
+  GString *json;
   GString *text;
   gboolean failed;
 } Report;
 
 static void
-put_coordinate (JsonBuilder *json, const char *key, int value)
+put_coordinate (GString *json, const char *key, int value)
 {
-  json_builder_set_member_name (json, key);
   if (value >= 0)
-    json_builder_add_int_value (json, value);
+    mw_json_append (json, "'%s':%d", key, value);
   else
-    json_builder_add_null_value (json);
+    mw_json_append (json, "'%s':null", key);
 }
 
 static void
@@ -44,14 +43,14 @@ report_problems (Report *report, const char *path, const MwProblems *problems)
 
       report->failed |= strict || problem->kind->severity == MW_SEVERITY_ERROR;
 
-      json_builder_begin_object (report->json);
-      mw_json_put_text (report->json, "file", path);
-      mw_json_put_text (report->json, "code", problem->kind->code);
-      mw_json_put_text (report->json, "severity", severity);
-      mw_json_put_text (report->json, "message", problem->message);
+      mw_json_append (report->json, "{'file':");
+      mw_json_append_text (report->json, path);
+      mw_json_append (report->json, "'code':'%s','severity':'%s','message':", problem->kind->code,
+                      severity);
+      mw_json_append_text (report->json, problem->message);
       put_coordinate (report->json, "x", problem->cell.x);
       put_coordinate (report->json, "y", problem->cell.y);
-      json_builder_end_object (report->json);
+      mw_json_append (report->json, "}");
 
       g_string_append_printf (report->text, "%s: ", shown_path);
       if (mw_problem_has_place (problem))
@@ -92,7 +91,7 @@ check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *ne
 
   /* The warnings about a level are already among its problems. */
   if (!mw_map_get_info (original->map)->has_floors)
-    mw_cli_warn (path, original->notes);
+    mw_cli_warn (path, original->warnings);
   report_problems (report, path, findings->problems);
 }
 
@@ -127,7 +126,7 @@ check_folder (Report *report, const char *path)
 static MwExit
 run (MwCli *cli)
 {
-  g_autoptr (JsonBuilder) json = json_builder_begin_array (json_builder_new ());
+  g_autoptr (GString) json = g_string_new ("[");
   g_autoptr (GString) text = g_string_new (NULL);
   Report report = { &cli->input, json, text };
 
@@ -136,9 +135,9 @@ run (MwCli *cli)
       check_folder (&report, *path);
     else
       check_file (&report, *path, NULL, NULL);
-  json_builder_end_array (json);
+  g_string_append (json, "]\n");
 
-  MwExit status = as_json ? mw_cli_print_json (json) : mw_cli_print ("%s", text->str);
+  MwExit status = mw_cli_print ("%s", as_json ? json->str : text->str);
 
   return report.failed ? MW_EXIT_FAILED : status;
 }

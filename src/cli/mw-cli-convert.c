@@ -43,7 +43,7 @@ run (MwCli *cli)
   if (error != NULL || !mw_cli_output_check_input (output, path, original, &error))
     return mw_cli_fail (path, error);
 
-  mw_cli_warn (path, original->notes);
+  mw_cli_warn (path, original->warnings);
 
   return mw_cli_output_write (output, output->path, original->map, original);
 }

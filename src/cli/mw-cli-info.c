@@ -19,13 +19,13 @@ static const GOptionEntry flags[] = {
 /* Each fact is written both as JSON and as text, and one of the two is printed in the end. */
 typedef struct
 {
-  JsonBuilder *json;
+  GString *json;
   GString *text;
 } Report;
 
-/* Adds a line of text and a JSON key. The caller adds the JSON value to the returned builder. */
+/* Adds a line of text and a JSON key. The caller adds the JSON value to the returned string. */
 G_GNUC_PRINTF (4, 5)
-static JsonBuilder *
+static GString *
 add_fact (Report *report, const char *key, const char *label, const char *format, ...)
 {
   va_list arguments;
@@ -36,28 +36,28 @@ add_fact (Report *report, const char *key, const char *label, const char *format
   va_end (arguments);
   g_string_append_c (report->text, '\n');
 
-  return json_builder_set_member_name (report->json, key);
+  return mw_json_append_key (report->json, key);
 }
 
 static void
 add_none (Report *report, const char *key, const char *label)
 {
-  json_builder_add_null_value (add_fact (report, key, label, "%s", _ ("none")));
+  mw_json_append (add_fact (report, key, label, "%s", _ ("none")), "null");
 }
 
 static void
 add_number (Report *report, const char *key, const char *label, int number)
 {
-  json_builder_add_int_value (add_fact (report, key, label, "%d", number), number);
+  mw_json_append (add_fact (report, key, label, "%d", number), "%d", number);
 }
 
 static void
-add_integers (JsonBuilder *json, const int *integers, int count)
+add_integers (GString *json, const int *integers, int count)
 {
-  json_builder_begin_array (json);
+  mw_json_append (json, "[");
   for (int i = 0; i < count; i++)
-    json_builder_add_int_value (json, integers[i]);
-  json_builder_end_array (json);
+    mw_json_append (json, "%d", integers[i]);
+  mw_json_append (json, "]");
 }
 
 static void
@@ -69,11 +69,9 @@ add_door (Report *report, const char *key, const char *label, MwMark mark)
       return;
     }
 
-  json_builder_begin_array (add_fact (report, key, label, "%s,%d", mw_side_to_string (mark.side),
-                                      mw_door_get_offset (mark)));
-  json_builder_add_string_value (report->json, mw_side_to_string (mark.side));
-  json_builder_add_int_value (report->json, mw_door_get_offset (mark));
-  json_builder_end_array (report->json);
+  add_fact (report, key, label, "%s,%d", mw_side_to_string (mark.side), mw_door_get_offset (mark));
+  mw_json_append (report->json, "['%s',%d]", mw_side_to_string (mark.side),
+                  mw_door_get_offset (mark));
 }
 
 static void
@@ -97,9 +95,9 @@ add_maze (Report *report, const MwOriginal *original)
   add_door (report, "out", _ ("Door out"), mw_maze_get_mark (maze, MW_END));
   add_cell (report, "start", _ ("Start"), mw_maze_get_mark (maze, MW_START));
   add_cell (report, "end", _ ("End"), mw_maze_get_mark (maze, MW_END));
-  json_builder_add_boolean_value (
+  mw_json_append (
       add_fact (report, "perfect", _ ("Perfect"), "%s", stats.perfect ? _ ("yes") : _ ("no")),
-      stats.perfect);
+      stats.perfect ? "true" : "false");
   add_number (report, "open_cells", _ ("Open cells"), stats.open_cells);
   add_number (report, "regions", _ ("Regions"), stats.regions);
   add_number (report, "loops", _ ("Loops"), stats.loops);
@@ -114,7 +112,7 @@ add_maze (Report *report, const MwOriginal *original)
 
   add_number (report, "solution_length", _ ("Solution length"), stats.solution_length);
   add_number (report, "decisions", _ ("Decisions"), solution->decisions);
-  json_builder_add_double_value (
+  mw_json_append_number (
       add_fact (report, "difficulty", _ ("Difficulty"), "%.1f", solution->difficulty),
       solution->difficulty);
 }
@@ -146,62 +144,59 @@ add_route (Report *report, const MwMap *level)
                                                             : "none";
 
   /* A NULL string becomes null in JSON. */
-  json_builder_add_string_value (
+  mw_json_append_text (
       add_fact (report, "route", _ ("Route"), "%s", mw_verdict_describe (route->verdict)),
       moves != NULL ? kind : NULL);
-  json_builder_add_string_value (json_builder_set_member_name (report->json, "moves"), moves);
+  mw_json_append_text (mw_json_append_key (report->json, "moves"), moves);
 }
 
 static void
-add_rounded (JsonBuilder *json, double number)
+add_rounded (GString *json, double number)
 {
   if (isfinite (number))
-    json_builder_add_double_value (json, round (number * 1e6) / 1e6 + 0.0);
+    mw_json_append_number (json, round (number * 1e6) / 1e6 + 0.0);
   else
-    json_builder_add_string_value (json, isnan (number) ? "nan" : number > 0 ? "inf" : "-inf");
+    mw_json_append_text (json, isnan (number) ? "nan" : number > 0 ? "inf" : "-inf");
 }
 
 static void
 add_game_reading (Report *report, GBytes *bytes)
 {
   g_autoptr (MwGameReading) game = mw_game_reading_new (bytes);
-  JsonBuilder *json = report->json;
+  GString *json = report->json;
 
   if (game->outcome != MW_GAME_LOADS)
     {
-      json_builder_add_null_value (
-          add_fact (report, "in_game", _ ("In the game"), "%s", _ ("a crash")));
+      mw_json_append (add_fact (report, "in_game", _ ("In the game"), "%s", _ ("a crash")), "null");
       return;
     }
 
-  json_builder_begin_object (
-      add_fact (report, "in_game", _ ("In the game"), "%d × %d", game->width, game->height));
-  mw_json_put_integer (json, "width", game->width);
-  mw_json_put_integer (json, "height", game->height);
+  add_fact (report, "in_game", _ ("In the game"), "%d × %d", game->width, game->height);
+  mw_json_append (json, "{'width':%d,'height':%d", game->width, game->height);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwPoint cell = game->marks[role];
 
-      json_builder_set_member_name (json, role == MW_START ? "start" : "finish");
+      mw_json_append_key (json, role == MW_START ? "start" : "finish");
       if (cell.x >= 0)
         add_integers (json,
                       (const int[]){ cell.x, cell.y,
                                      (int) mw_thing_get_floor (game->cells[cell.y][cell.x]) + 1 },
                       3);
       else
-        json_builder_add_null_value (json);
+        mw_json_append (json, "null");
     }
 
-  mw_json_begin_list (json, "facing");
+  mw_json_append (json, "'facing':[");
   add_rounded (json, game->facing.x);
   add_rounded (json, game->facing.y);
-  mw_json_begin_list (json_builder_end_array (json), "skyColor");
+  mw_json_append (json, "],'skyColor':[");
   for (int i = 0; i < 3; i++)
     add_rounded (json, game->sky[i]);
-  add_rounded (json_builder_set_member_name (json_builder_end_array (json), "fogStrength"),
-               game->fog);
-  json_builder_end_object (json);
+  mw_json_append (json, "],'fogStrength':");
+  add_rounded (json, game->fog);
+  mw_json_append (json, "}");
 }
 
 static void
@@ -213,20 +208,19 @@ add_level (Report *report, const MwOriginal *original)
   add_thing (report, "start", _ ("Start"), level, MW_THING_START);
   add_thing (report, "finish", _ ("Finish"), level, MW_THING_FINISH);
 
-  json_builder_begin_object (
-      add_fact (report, "attributes", _ ("Attributes"), "%u", mw_attributes_count (attributes)));
+  add_fact (report, "attributes", _ ("Attributes"), "%u", mw_attributes_count (attributes));
+  mw_json_append (report->json, "{");
   for (guint i = 0; i < mw_attributes_count (attributes); i++)
     {
       const MwAttribute *attribute = attributes->pdata[i];
-      g_autofree char *key = g_utf8_make_valid (attribute->name, -1);
       g_autofree char *name = mw_printable (attribute->name, -1);
       g_autofree char *label = g_strconcat ("  ", name, NULL);
       g_autofree char *joined = g_strjoinv (" ", attribute->values);
       g_autofree char *values = mw_printable (joined, -1);
 
-      mw_json_add_attribute (add_fact (report, key, label, "%s", values), attribute);
+      mw_json_append_attribute (add_fact (report, attribute->name, label, "%s", values), attribute);
     }
-  json_builder_end_object (report->json);
+  mw_json_append (report->json, "}");
   add_route (report, level);
   add_game_reading (report, original->bytes);
 }
@@ -241,25 +235,23 @@ describe (Report *report, const MwOriginal *original, const char *path)
   };
   const char *kind = mw_kind_get_info (original->map->kind)->name;
 
-  json_builder_begin_object (report->json);
+  mw_json_append (report->json, "{");
   if (path != NULL)
     {
       g_autofree char *shown = mw_printable (path, -1);
-      g_autofree char *name = g_utf8_make_valid (path, -1);
 
       g_string_append (report->text, report->text->len > 0 ? "\n" : "");
-      json_builder_add_string_value (add_fact (report, "file", _ ("File"), "%s", shown), name);
+      mw_json_append_text (add_fact (report, "file", _ ("File"), "%s", shown), path);
     }
 
-  json_builder_add_string_value (add_fact (report, "kind", _ ("Kind"), "%s", kind), kind);
-  json_builder_add_string_value (
-      add_fact (report, "format", _ ("Format"), "%s", original->format->name),
-      original->format->name);
+  mw_json_append_text (add_fact (report, "kind", _ ("Kind"), "%s", kind), kind);
+  mw_json_append_text (add_fact (report, "format", _ ("Format"), "%s", original->format->name),
+                       original->format->name);
   add_number (report, "width", _ ("Width"), original->map->width);
   add_number (report, "height", _ ("Height"), original->map->height);
   if (add_kind[original->map->kind] != NULL)
     add_kind[original->map->kind](report, original);
-  json_builder_end_object (report->json);
+  mw_json_append (report->json, "}");
 }
 
 /* A file that cannot be read is reported, and the others are still described. */
@@ -267,13 +259,13 @@ static MwExit
 run (MwCli *cli)
 {
   GStrv paths = cli->arguments;
-  g_autoptr (JsonBuilder) json = json_builder_new ();
+  g_autoptr (GString) json = g_string_new (NULL);
   g_autoptr (GString) text = g_string_new (NULL);
   gboolean are_several = paths[1] != NULL;
   MwExit status = MW_EXIT_DONE;
 
   if (are_several)
-    json_builder_begin_array (json);
+    mw_json_append (json, "[");
 
   for (; *paths != NULL; paths++)
     {
@@ -287,11 +279,11 @@ run (MwCli *cli)
     }
 
   if (are_several)
-    json_builder_end_array (json);
+    mw_json_append (json, "]");
   else if (status != MW_EXIT_DONE)
     return status;
 
-  MwExit printed = as_json ? mw_cli_print_json (json) : mw_cli_print ("%s", text->str);
+  MwExit printed = as_json ? mw_cli_print ("%s\n", json->str) : mw_cli_print ("%s", text->str);
 
   return printed == MW_EXIT_DONE ? status : printed;
 }

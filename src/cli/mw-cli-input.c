@@ -70,7 +70,7 @@ mw_cli_load (const MwCliInput *input, const char *path, GError **error)
   if (original == NULL || original->map == NULL)
     return NULL;
 
-  mw_cli_warn (path, original->notes);
+  mw_cli_warn (path, original->warnings);
   if (mw_kind_is_in (original->map->kind, input->kinds))
     return g_steal_pointer (&original);
 

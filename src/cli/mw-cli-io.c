@@ -1,6 +1,5 @@
 #include "mw-cli-io.h"
 
-#include "mw-json-print.h"
 #include "mw-stream.h"
 #include "mw-strings.h"
 
@@ -129,14 +128,6 @@ mw_cli_print (const char *format, ...)
   va_end (arguments);
 
   return printed ? MW_EXIT_DONE : mw_cli_fail_with ("-", MW_ERROR_INPUT, "%s", g_strerror (errno));
-}
-
-MwExit
-mw_cli_print_json (JsonBuilder *builder)
-{
-  g_autofree char *json = mw_json_print (builder);
-
-  return mw_cli_print ("%s\n", json);
 }
 
 gboolean

@@ -3,8 +3,6 @@
 #include "mw-file.h"
 #include "mw-path.h"
 
-#include <json-glib/json-glib.h>
-
 /* Reads, writes and reports for the commands. A @path of "-" or NULL is standard input or output,
  * except that in a message NULL stands for the program itself. */
 
@@ -32,9 +30,8 @@ gboolean mw_cli_check_output (const char *path, MwRight right, GError **error);
 gboolean mw_cli_check_terminal (const char *output, const MwFormat *format, GError **error);
 gboolean mw_cli_write (const char *path, MwRight right, const MwContent *content,
                        MwProgress *progress, GError **error);
-/* These print to standard output, and report a failure. The JSON takes one line. */
+/* Prints to standard output, and reports a failure. */
 MwExit mw_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
-MwExit mw_cli_print_json (JsonBuilder *builder);
 
 /* Applies each NAME=VALUE of @assignments, which may be NULL. */
 gboolean mw_cli_assign (MwOptions *options, GStrv assignments, GError **error);

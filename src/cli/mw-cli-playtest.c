@@ -19,29 +19,26 @@ static const GOptionEntry flags[] = {
 static MwExit
 print_as_json (const MwRun *run)
 {
-  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+  g_autoptr (GString) json = g_string_new (NULL);
   const MwBody *last = mw_run_get_last (run);
 
-  mw_json_put_flag (json, "finished", last->has_finished);
-  mw_json_put_number (json, "seconds",
-                      round (1000.0 * mw_run_count_frames (run) / MW_FRAME_RATE) / 1000);
-  mw_json_put_integer (json, "shots", last->shots);
-  mw_json_put_integer (json, "damage", lroundf (last->damage));
-  mw_json_put_numbers (json, "position",
-                       (double[]){ last->position.x, last->position.y, last->position.z }, 3);
-  mw_json_add_inputs (json_builder_set_member_name (json, "inputs"), run);
-  return mw_cli_print_json (json_builder_end_object (json));
+  mw_json_append (json, "{'finished':%s,'seconds':", last->has_finished ? "true" : "false");
+  mw_json_append_number (json, round (1000.0 * mw_run_count_frames (run) / MW_FRAME_RATE) / 1000);
+  mw_json_append (json, "'shots':%d,'damage':%ld,'position':", last->shots, lroundf (last->damage));
+  mw_json_append_numbers (json, (double[]){ last->position.x, last->position.y, last->position.z },
+                          3);
+  mw_json_append_inputs (mw_json_append_key (json, "inputs"), run);
+  return mw_cli_print ("%s}\n", json->str);
 }
 
 static MwExit
 print_as_text (const MwRun *run)
 {
-  g_autoptr (JsonBuilder) json = json_builder_new ();
+  g_autoptr (GString) inputs = g_string_new (NULL);
   g_autofree char *outcome = mw_run_describe (run);
-  MwExit status = mw_cli_print ("%s\n%s\n", outcome, _ ("Enemies are left out."));
 
-  mw_json_add_inputs (json, run);
-  return status == MW_EXIT_DONE ? mw_cli_print_json (json) : status;
+  mw_json_append_inputs (inputs, run);
+  return mw_cli_print ("%s\n%s\n%s\n", outcome, _ ("Enemies are left out."), inputs->str);
 }
 
 static MwRun *

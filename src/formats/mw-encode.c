@@ -5,11 +5,11 @@
 
 #include <glib/gi18n.h>
 
-/* One way of writing a map, and how well that went. */
 typedef struct
 {
   GBytes *bytes;
   GPtrArray *losses;
+  MwOptions *import_options;
   MwFidelity fidelity;
 } Attempt;
 
@@ -18,6 +18,7 @@ attempt_clear (Attempt *attempt)
 {
   g_clear_pointer (&attempt->bytes, g_bytes_unref);
   g_clear_pointer (&attempt->losses, g_ptr_array_unref);
+  g_clear_pointer (&attempt->import_options, mw_options_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attempt, attempt_clear)
@@ -31,8 +32,9 @@ write_bytes (const MwWriting *writing, GError **error)
     return NULL;
 
   if (writing->keep_style && !(writing->map->properties.file_fixes & MW_FIX_ENCODING))
-    return mw_input_encode (&writing->original->input,
-                            mw_frame_restore (&writing->original->frame, g_steal_pointer (&text)));
+    return mw_input_encode (
+        &writing->source->input,
+        mw_surrounding_text_restore (&writing->source->surrounding, g_steal_pointer (&text)));
 
   return g_string_free_to_bytes (g_steal_pointer (&text));
 }
@@ -47,16 +49,14 @@ needs_read_back (const MwWriting *writing)
     return FALSE;
 
   /* Surrounding text can change how the file is read. */
-  return (writing->keep_style && writing->original->frame.has_text)
+  return (writing->keep_style && writing->source->surrounding.has_text)
          || format->can_skip_read_back == NULL || !format->can_skip_read_back (writing);
 }
 
 static gboolean
 try_writing (Attempt *attempt, MwWriting writing, GError **error)
 {
-  g_autoptr (MwOptions) rereading = mw_options_new (writing.format->read_options);
-
-  writing.rereading = rereading;
+  attempt->import_options = writing.import_options = mw_options_new (writing.format->read_options);
   attempt->losses = writing.losses = mw_notes_new ();
   attempt->bytes = write_bytes (&writing, error);
   if (attempt->bytes == NULL)
@@ -68,25 +68,26 @@ try_writing (Attempt *attempt, MwWriting writing, GError **error)
 }
 
 static void
-note_original_losses (const MwWriting *writing, const MwOriginal *original, GPtrArray *losses)
+add_source_losses (const MwWriting *writing, const MwOriginal *source, GPtrArray *losses)
 {
-  if (writing->original == NULL)
-    mw_notes_add_category (losses, original->losable, MW_LOST_IN_OTHER_FORMATS);
+  if (writing->source == NULL)
+    mw_notes_add_category (losses, source->extras, MW_LOST_IN_OTHER_FORMATS);
   if (!writing->keep_style)
-    mw_notes_add_category (losses, original->losable, MW_LOST_IN_STANDARD_FORM);
-  if (!writing->keep_style && original->frame.has_text)
+    mw_notes_add_category (losses, source->extras, MW_LOST_IN_STANDARD_FORM);
+  if (!writing->keep_style && source->surrounding.has_text)
     mw_notes_add (losses, MW_NOWHERE, _ ("The text around the maze is dropped"));
 }
 
-/* An original's own characters can take on another meaning beside an edit. A fresh drawing cannot.
- */
+/* The source file's characters can change their meaning beside an edit, so if patching the file
+ * loses something, this tries drawing it afresh and takes the better result. */
 static GBytes *
-write_best (MwWriting writing, gboolean must_open, GPtrArray *losses, GError **error)
+write_best (MwWriting writing, gboolean must_open, GPtrArray *losses, MwOptions *import_options,
+            GError **error)
 {
   g_auto (Attempt) edited = { 0 };
   g_auto (Attempt) redrawn = { 0 };
 
-  /* In an original's style a failure is not final, and one that lasts shows again below. */
+  /* If patching fails, redrawing may still work, and it reports any error that remains. */
   if (!try_writing (&edited, writing, writing.keep_style ? NULL : error) && !writing.keep_style)
     return NULL;
 
@@ -104,39 +105,41 @@ write_best (MwWriting writing, gboolean must_open, GPtrArray *losses, GError **e
       return NULL;
     }
 
+  if (import_options != NULL)
+    mw_options_adopt_all (import_options, best->import_options);
   mw_notes_add_all (losses, best->losses);
   return g_steal_pointer (&best->bytes);
 }
 
-/* A nameless file in its own style keeps its extension, and any other has the usual one. */
+/* Without a name, a file in its own style keeps its extension, and any other gets the usual one. */
 static const char *
 get_filename (const MwTarget *target)
 {
-  const MwOriginal *original = target->original;
+  const MwOriginal *source = target->original;
 
   if (target->filename != NULL)
     return target->filename;
 
-  return target->options == NULL && original != NULL && original->format == target->format
-                 && original->actual_extension != NULL
-             ? original->actual_extension
+  return target->options == NULL && source != NULL && source->format == target->format
+                 && source->actual_extension != NULL
+             ? source->actual_extension
              : mw_target_get_extension (target);
 }
 
-/* The same bytes open as the same map, unless an extension settled a doubt and is now another. */
+/* The same bytes open as the same map, unless the old extension decided the format. */
 static GBytes *
-copy_original (MwWriting writing, GPtrArray *losses)
+copy_source (MwWriting writing, GPtrArray *losses)
 {
-  const MwOriginal *original = writing.original;
+  const MwOriginal *source = writing.source;
 
   writing.losses = losses;
-  if (original->asked == NULL
+  if (source->import_options == NULL
       && mw_format_for_filename (writing.filename)
-             != mw_format_for_filename (original->actual_extension)
+             != mw_format_for_filename (source->actual_extension)
       && needs_read_back (&writing))
-    mw_read_back (&writing, original->bytes);
+    mw_read_back (&writing, source->bytes);
 
-  return g_bytes_ref (original->bytes);
+  return g_bytes_ref (source->bytes);
 }
 
 GBytes *
@@ -145,7 +148,7 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
 {
   const MwFormat *format = target->format;
   g_autoptr (MwOptions) defaults = mw_options_new (format->options);
-  g_autoptr (GPtrArray) notes = losses != NULL ? g_ptr_array_ref (losses) : mw_notes_new ();
+  g_autoptr (GPtrArray) warnings = losses != NULL ? g_ptr_array_ref (losses) : mw_notes_new ();
   MwWriting writing = { .format = format,
                         .map = map,
                         .options = target->options != NULL ? target->options : defaults,
@@ -163,22 +166,22 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
 
   if (target->original != NULL && target->original->format == format && !format->is_export)
     {
-      writing.original = target->original;
+      writing.source = target->original;
       writing.keep_style = target->options == NULL || format->has_no_standard_form;
     }
   if (writing.keep_style)
-    writing.options = writing.original->options;
-  if (writing.keep_style && mw_map_equal (map, writing.original->map))
-    return target->filename != NULL ? copy_original (writing, notes)
-                                    : g_bytes_ref (writing.original->bytes);
+    writing.options = writing.source->options;
+  if (writing.keep_style && mw_map_equal (map, writing.source->map))
+    return target->filename != NULL ? copy_source (writing, warnings)
+                                    : g_bytes_ref (writing.source->bytes);
 
-  /* A caller that shows no warnings must not get a maze that is lost without one. */
+  /* A caller that shows no warnings must get an error for a maze that would not open again. */
   gboolean must_open = losses == NULL && !format->is_export && !format->is_game_level;
-  GBytes *bytes = write_best (writing, must_open, notes, error);
+  GBytes *bytes = write_best (writing, must_open, warnings, target->import_options, error);
 
   /* Nobody expects an image to keep a file's comments. */
   if (bytes != NULL && !format->is_export && target->original != NULL)
-    note_original_losses (&writing, target->original, notes);
+    add_source_losses (&writing, target->original, warnings);
   return bytes;
 }
 
@@ -191,23 +194,23 @@ mw_target_get_extension (const MwTarget *target)
              : mw_format_get_extension (target->format, target->options);
 }
 
-/* The extension of a level or a picture asks for one, even if the file held something else. */
+/* A level's or a picture's extension always means that format, whatever the file held before. */
 static gboolean
-has_extension_of_original (const MwTarget *target, const char *filename)
+has_source_extension (const MwTarget *target, const char *filename)
 {
-  const MwOriginal *original = target->original;
+  const MwOriginal *source = target->original;
   const MwFormat *named = mw_format_for_filename (filename);
 
-  return original != NULL && original->format == target->format && !original->format->is_export
-         && original->actual_extension != NULL
-         && mw_has_extension (filename, original->actual_extension)
-         && (named == NULL || (!named->is_export && named->kinds == original->format->kinds));
+  return source != NULL && source->format == target->format && !source->format->is_export
+         && source->actual_extension != NULL
+         && mw_has_extension (filename, source->actual_extension)
+         && (named == NULL || (!named->is_export && named->kinds == source->format->kinds));
 }
 
 gboolean
 mw_target_suits_name (const MwTarget *target, const char *filename)
 {
-  return has_extension_of_original (target, filename)
+  return has_source_extension (target, filename)
          || mw_has_extension (filename, mw_target_get_extension (target))
          || mw_has_extension (filename, target->format->extension);
 }

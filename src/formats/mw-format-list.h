@@ -1,5 +1,5 @@
-/* Included once for the declarations and once for mw_formats. The first of each kind is its
- * default, as is the first with each extension and the first that fits a text. */
+/* This list is included twice, for the declarations and for mw_formats. The order matters: the
+ * first format for a kind, for an extension or for a text that fits several is the default. */
 
 MW_FORMAT (mw_format_dqm)
 MW_FORMAT (mw_format_json)

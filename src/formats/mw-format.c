@@ -119,7 +119,14 @@ mw_format_takes (const MwFormat *format, MwKind kind)
 gboolean
 mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error)
 {
-  return format->check_options == NULL || format->check_options (format, options, error);
+  return format->check_options == NULL || format->check_options (options, error);
+}
+
+gboolean
+mw_format_check_book_name (const char *name, GError **error)
+{
+  return mw_format_for_filename (name) == NULL || mw_has_extension (name, mw_format_pdf.extension)
+         || mw_fail (error, MW_ERROR_OPTION, _ ("A book is a PDF; name a file that ends in .pdf"));
 }
 
 gboolean

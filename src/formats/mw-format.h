@@ -1,92 +1,92 @@
+/* Describes a file format as a table of functions, and lists the formats. */
+
 #pragma once
 
-#include "mw-frame.h"
 #include "mw-input.h"
 #include "mw-map.h"
 #include "mw-options.h"
 #include "mw-progress.h"
+#include "mw-surrounding-text.h"
 
 #include <cairo.h>
 
 typedef struct _MwFormat MwFormat;
 
-/* When something that a file holds besides its map is lost. */
+/* This says when something that a file holds besides its map, such as a comment, gets lost. */
 typedef enum
 {
   MW_LOST_IN_OTHER_FORMATS,
   MW_LOST_IN_STANDARD_FORM
-} MwLosable;
+} MwLossCategory;
 
-/* A file as it was read. It never changes afterwards, so threads can share it. */
+/* A source file is a file as it was read. It never changes afterwards, so threads can share it. */
 typedef struct
 {
   const MwFormat *format;
   MwMap *map;
-  MwOptions *options; /* the style it came in */
-  GPtrArray *notes;   /* what the reader had to guess or overlook */
-  GPtrArray
-      *losable; /* notes, with an MwLosable as their category, on what it holds besides the map */
+  MwOptions *options;  /* the options that describe its style */
+  GPtrArray *warnings; /* what the reader had to guess or overlook */
+  GPtrArray *extras;
 
-  gboolean guessed_doors; /* start and end are only gaps */
+  gboolean guessed_doors; /* The start and the end are only gaps. */
   gboolean has_more_goals;
-  gboolean is_tile_a_cell; /* each cell is one tile of the file */
-  const char *extension;   /* of a file in its style */
-  char *actual_extension;  /* of the name that it was read under, or NULL */
-  MwOptions *asked;        /* the reader's options, if a person chose the format; else NULL */
-  GArray *legend;          /* of a grid of tiles: an MwLegendEntry for each character */
+  gboolean is_tile_a_cell;   /* Each cell is one tile of the file. */
+  const char *extension;     /* the usual one for a file in its style */
+  char *actual_extension;    /* of the name that it was read under, or NULL */
+  MwOptions *import_options; /* the read_options, if the user chose the format; else NULL */
+  GArray *legend;            /* of a grid of tiles: an MwLegendEntry for each character */
 
   GBytes *bytes;
-  GBytes *whole_text; /* which the frame points into */
-  MwFrame frame;
-  MwInput input; /* without the frame */
+  GBytes *whole_text; /* the decoded text, which @surrounding points into */
+  MwSurroundingText surrounding;
+  MwInput input; /* the text without @surrounding */
   GArray *lines; /* of an ASCII drawing: the MwLine that the map was read from */
 } MwOriginal;
 
-/* What a format is asked to write. */
 typedef struct
 {
   const MwFormat *format;
   const MwMap *map;
   const MwOptions *options;
-  const MwOriginal *original; /* set if the map came from a file in this format */
-  gboolean keep_style;        /* change only what must change in the original's text */
-  gboolean redraw;   /* with keep_style: keep only what surrounds the map, and the options */
-  GPtrArray *losses; /* notes on what the file cannot hold */
+  const MwOriginal *source; /* set if the map came from a file in this format */
+  gboolean keep_style;      /* Change only what must change in the source's text. */
+  gboolean redraw;          /* With @keep_style, keep only the options and the surrounding text. */
+  GPtrArray *losses;        /* warnings about what the file cannot hold */
   MwProgress *progress;
-  MwOptions *rereading; /* of a reader that has options: the writer sets how to read it back */
-  const char *filename; /* the name under which the file will be opened */
+  MwOptions *import_options; /* The writer sets the read_options that open the file. */
+  const char *filename;      /* the name under which the file will be opened */
 } MwWriting;
 
-/* A map as a format will have it, for a person to look at. */
+/* A preview shows a person how a map will look in a format. */
 typedef struct
 {
-  cairo_surface_t *image; /* ARGB; or NULL, and there is the start of the text */
+  cairo_surface_t *image; /* ARGB, or NULL if there is @text instead */
   char *text;
-  char *summary; /* its size */
+  char *summary; /* the size of the result */
 } MwGlimpse;
 
 #define MW_GLIMPSE_SIDE 1100
 
-/* A drawing of a maze with a shorter side than this is always read back. */
+/* A maze with a shorter side than this is always read back, since its format is easily mistaken. */
 #define MW_LARGE_MAZE_SIDE 32
 
 typedef enum
 {
   MW_FIT_NONE,
-  MW_FIT_SHARED, /* another format may fit too, and then the extension decides */
+  MW_FIT_SHARED, /* Another format may fit too, and then the extension decides. */
   MW_FIT_OWN
 } MwFit;
 
-/* A further extension of a format, and the options that it stands for. */
+/* A variant is a further extension of a format, with the options that it stands for. */
 typedef struct
 {
   const char *extension;
-  const char *assignments[5]; /* the first is the one that tells it */
+  const char *assignments[5]; /* The first one identifies the variant. */
 } MwVariant;
 
 struct _MwFormat
 {
-  const char *name;          /* as on the command line */
+  const char *name;
   const char *label;         /* untranslated */
   const char *extension;     /* with the dot */
   MwKinds kinds;             /* the kinds of map that it both reads and writes */
@@ -95,36 +95,36 @@ struct _MwFormat
   const char *about;         /* optional and untranslated: what it is for */
   const char *signature;     /* optional: how one of its first lines starts */
   gboolean is_binary;
-  gboolean is_export; /* no map is kept in it; if it is read at all, that makes a new one */
-  gboolean has_no_standard_form; /* an original's style is kept even when options are given */
-  gboolean is_picture;           /* it draws a figure, and shares the figure's options */
-  gboolean is_raster;            /* it is a picture of pixels */
-  gboolean is_game_level;        /* the game loads files of this format */
-  gboolean is_tile_grid;         /* it is read with a legend that gives each character a meaning */
-  gboolean may_be_tile_grid;     /* a file that fails to be read might be imported as a tile grid */
+  gboolean is_export;            /* Maps are not saved in it; reading it makes an untitled map. */
+  gboolean has_no_standard_form; /* A source file's style is kept even if options are given. */
+  gboolean is_picture;           /* It draws a figure, and has the options of one. */
+  gboolean is_raster;            /* It is a picture made of pixels. */
+  gboolean is_game_level;        /* The game loads files of this format. */
+  gboolean is_tile_grid;         /* It is read with a legend that gives each character a meaning. */
+  gboolean may_be_tile_grid;     /* A file that fails to be read might import as a tile grid. */
   const MwFormat *extends;       /* optional: a format all of whose options this one has too */
   const MwOptionSpec *const *options;
   const MwOptionSpec *const *read_options;
 
-  gconstpointer details; /* for functions that several formats share */
+  gconstpointer details;
 
-  /* Whether the structure of @text is this format's. @is_named if the extension is. */
+  /* Judges whether @text has this format's structure. @is_named says that the extension matches. */
   MwFit (*fits) (const MwFormat *format, const MwText *text, gboolean is_named);
-  /* Optional: the lines of a maze, if they are not just the text's drawing. */
-  MwClaim (*claim) (const MwText *text);
-  /* Fills in the map, the options and the notes. */
-  gboolean (*read) (MwOriginal *original, MwProgress *progress, GError **error);
+  /* Returns the lines that hold the maze. If it is NULL, they are the text's drawing. */
+  MwLineRange (*find_lines) (const MwText *text);
+  /* Fills in the map, the options and the warnings. */
+  gboolean (*read) (MwOriginal *source, MwProgress *progress, GError **error);
   gboolean (*write) (const MwWriting *writing, GString *out, GError **error);
 
-  /* For an export: fills in the image and the summary, or fails as writing would. */
-  gboolean (*glimpse) (const MwWriting *writing, MwGlimpse *glimpse, GError **error);
-  /* Optional: refuses options that are each right but wrong together. */
-  gboolean (*check_options) (const MwFormat *format, const MwOptions *options, GError **error);
-  /* Optional: whether the file is sure to open as the same map, apart from losses that @write has
-   * noted. Every other file of a readable format is read back, so this only saves time. */
+  /* An export has this to fill in the image and the summary. It fails as writing would. */
+  gboolean (*preview) (const MwWriting *writing, MwGlimpse *preview, GError **error);
+  /* This optional function refuses options that are valid alone but not together. */
+  gboolean (*check_options) (const MwOptions *options, GError **error);
+  /* This optional function returns whether the file is sure to open as the same map, apart from the
+   * losses that @write has added. Every other file is read back, so it only saves time. */
   gboolean (*can_skip_read_back) (const MwWriting *writing);
 
-  /* Optional: a second file that must lie beside the first. */
+  /* These optional functions name and write a second file that must lie beside the first. */
   const char *(*get_companion_name) (MwKind kind);
   gboolean (*write_companion) (MwKind kind, GString *out, GError **error);
 };
@@ -133,23 +133,25 @@ struct _MwFormat
 #include "mw-format-list.h"
 #undef MW_FORMAT
 
-/* NULL-terminated. */
+/* The array ends with NULL. */
 extern const MwFormat *const mw_formats[];
 
 const MwFormat *mw_format_find (const char *name, GError **error);
-/* By extension, in any case; NULL if none fits. */
+/* Looks a format up by the extension, ignoring case. Returns NULL if none fits. */
 const MwFormat *mw_format_for_filename (const char *filename);
-/* By what starts a file; NULL if none fits. */
+/* Looks a format up by the first bytes of a file. Returns NULL if none fits. */
 const MwFormat *mw_format_for_signature (const char *start, gsize length);
-/* The options that the extension of @filename stands for, or NULL if it has none of its own. */
+/* Returns the options that the extension of @filename stands for, or NULL if it is no variant. */
 MwOptions *mw_format_get_options_for (const MwFormat *format, const char *filename);
-/* The extension that stands for @options, which may be NULL. */
+/* Returns the extension that stands for @options, which may be NULL. */
 const char *mw_format_get_extension (const MwFormat *format, const MwOptions *options);
 const MwFormat *mw_format_for_kind (MwKind kind);
 gboolean mw_format_reads (const MwFormat *format, MwKind kind);
 gboolean mw_format_takes (const MwFormat *format, MwKind kind);
 gboolean mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error);
 
-/* For can_skip_read_back: whether @writing is a new file with the default options and a fitting
- * name, of a maze that is too large to be taken for anything else and has only open cells. */
+gboolean mw_format_check_book_name (const char *name, GError **error);
+
+/* Returns whether @writing is a new file with default options and a fitting name, of a maze that is
+ * too large to be mistaken and has only open cells. It serves @can_skip_read_back. */
 gboolean mw_writing_is_large_and_plain (const MwWriting *writing);

@@ -3,36 +3,36 @@
 #include <glib/gi18n.h>
 
 static void
-original_clear (gpointer data)
+source_clear (gpointer data)
 {
-  MwOriginal *original = data;
+  MwOriginal *source = data;
 
-  g_clear_pointer (&original->map, mw_map_free);
-  g_clear_pointer (&original->lines, g_array_unref);
-  g_clear_pointer (&original->legend, g_array_unref);
-  g_clear_pointer (&original->options, mw_options_free);
-  g_clear_pointer (&original->asked, mw_options_free);
-  g_clear_pointer (&original->whole_text, g_bytes_unref);
-  g_free (original->actual_extension);
-  g_ptr_array_unref (original->notes);
-  g_ptr_array_unref (original->losable);
-  g_bytes_unref (original->bytes);
-  mw_input_clear (&original->input);
+  g_clear_pointer (&source->map, mw_map_free);
+  g_clear_pointer (&source->lines, g_array_unref);
+  g_clear_pointer (&source->legend, g_array_unref);
+  g_clear_pointer (&source->options, mw_options_free);
+  g_clear_pointer (&source->import_options, mw_options_free);
+  g_clear_pointer (&source->whole_text, g_bytes_unref);
+  g_free (source->actual_extension);
+  g_ptr_array_unref (source->warnings);
+  g_ptr_array_unref (source->extras);
+  g_bytes_unref (source->bytes);
+  mw_input_clear (&source->input);
 }
 
 MwOriginal *
-mw_original_ref (MwOriginal *original)
+mw_original_ref (MwOriginal *source)
 {
-  return g_atomic_rc_box_acquire (original);
+  return g_atomic_rc_box_acquire (source);
 }
 
 void
-mw_original_unref (MwOriginal *original)
+mw_original_unref (MwOriginal *source)
 {
-  g_atomic_rc_box_release_full (original, original_clear);
+  g_atomic_rc_box_release_full (source, source_clear);
 }
 
-/* The first whose structure fits, the one that the extension names going first. */
+/* Returns the format that is sure of the text, or else the named one that fits, or the first. */
 static const MwFormat *
 recognize (const MwText *text, const MwFormat *named)
 {
@@ -66,70 +66,71 @@ refuse_unknown (const MwText *text, GError **error)
   return mw_error_locate (error, place);
 }
 
-/* Sets the original's format, unless it has one, and its input. */
+/* Sets the input of @source, and its format unless it has one. */
 static gboolean
-open_text (MwOriginal *original, const char *filename, GError **error)
+open_text (MwOriginal *source, const char *filename, GError **error)
 {
   const MwFormat *named = mw_format_for_filename (filename);
   g_auto (MwText) text = { 0 };
 
-  if (!mw_text_init (&text, original->bytes, error))
+  if (!mw_text_init (&text, source->bytes, error))
     return FALSE;
-  if (original->format == NULL && (original->format = recognize (&text, named)) == NULL)
+  if (source->format == NULL && (source->format = recognize (&text, named)) == NULL)
     return refuse_unknown (&text, error);
 
-  original->whole_text = g_bytes_ref (text.whole.bytes);
+  source->whole_text = g_bytes_ref (text.whole.bytes);
 
   /* Spaces are tiles in a level, so nothing is taken off one. */
-  if (original->format->is_game_level)
+  if (source->format->is_game_level)
     {
-      original->input = text.whole;
-      g_bytes_ref (original->input.bytes);
+      source->input = text.whole;
+      g_bytes_ref (source->input.bytes);
       return TRUE;
     }
 
-  MwClaim claim = original->format->claim != NULL ? original->format->claim (&text) : text.drawing;
+  MwLineRange range =
+      source->format->find_lines != NULL ? source->format->find_lines (&text) : text.drawing;
 
-  mw_frame_remove (&original->frame, &text, claim, &original->input);
+  mw_surrounding_text_remove (&source->surrounding, &text, range, &source->input);
   if (text.other_drawing > 0
-      && (text.other_drawing < claim.first || text.other_drawing >= claim.end))
-    mw_notes_add (original->notes, (MwLocation){ (int) text.other_drawing + 1, 1 },
+      && (text.other_drawing < range.first || text.other_drawing >= range.end))
+    mw_notes_add (source->warnings, (MwLocation){ (int) text.other_drawing + 1, 1 },
                   _ ("There is another drawing here, which is not read"));
   if (named != NULL && named->is_game_level)
-    mw_notes_add (original->notes, MW_NOWHERE,
+    mw_notes_add (source->warnings, MW_NOWHERE,
                   _ ("This file is named like a level, but holds a maze"));
 
   return TRUE;
 }
 
 static gboolean
-read_map (MwOriginal *original, const char *filename, MwProgress *progress, GError **error)
+read_map (MwOriginal *source, const char *filename, MwProgress *progress, GError **error)
 {
   gsize size;
-  const char *data = g_bytes_get_data (original->bytes, &size);
+  const char *data = g_bytes_get_data (source->bytes, &size);
 
-  if (original->format == NULL)
-    original->format = mw_format_for_signature (data, size);
-  if (original->format != NULL && original->format->read == NULL)
+  if (source->format == NULL)
+    source->format = mw_format_for_signature (data, size);
+  if (source->format != NULL && source->format->read == NULL)
     return mw_fail_at (
         error, (MwLocation){ 1, 1 },
         _ ("%s is an export, which cannot be opened; open the map that it was made from"),
-        _ (original->format->label));
-  if ((original->format == NULL || !original->format->is_binary)
-      && !open_text (original, filename, error))
+        _ (source->format->label));
+  if ((source->format == NULL || !source->format->is_binary)
+      && !open_text (source, filename, error))
     return FALSE;
 
-  guint located = original->notes->len;
+  guint located = source->warnings->len;
 
-  original->options = mw_options_new (original->format->options);
-  original->extension = original->format->extension;
+  source->options = mw_options_new (source->format->options);
+  source->extension = source->format->extension;
 
-  gboolean read = original->format->read (original, progress, error);
+  gboolean read = source->format->read (source, progress, error);
 
   if (!read && error != NULL)
-    mw_frame_locate (&original->frame, *error);
-  for (guint i = located; i < original->notes->len; i++)
-    mw_frame_locate (&original->frame, original->notes->pdata[i]);
+    mw_surrounding_text_locate (&source->surrounding, *error);
+  for (guint i = located; i < source->warnings->len; i++)
+    mw_surrounding_text_locate (&source->surrounding, source->warnings->pdata[i]);
 
   return read;
 }
@@ -146,29 +147,29 @@ dup_extension (const char *filename)
 MwOriginal *
 mw_original_attempt (GBytes *bytes, const MwReading *reading, MwProgress *progress, GError **error)
 {
-  MwOriginal *original = g_atomic_rc_box_new (MwOriginal);
+  MwOriginal *source = g_atomic_rc_box_new (MwOriginal);
 
-  *original = (MwOriginal){
+  *source = (MwOriginal){
     .format = reading->format,
-    .asked = reading->options != NULL ? mw_options_copy (reading->options) : NULL,
+    .import_options = reading->options != NULL ? mw_options_copy (reading->options) : NULL,
     .actual_extension = dup_extension (reading->filename),
-    .notes = mw_notes_new (),
-    .losable = mw_notes_new (),
+    .warnings = mw_notes_new (),
+    .extras = mw_notes_new (),
     .bytes = g_bytes_ref (bytes),
   };
 
-  if (!read_map (original, reading->filename, progress, error))
-    g_clear_pointer (&original->map, mw_map_free);
+  if (!read_map (source, reading->filename, progress, error))
+    g_clear_pointer (&source->map, mw_map_free);
 
-  return original;
+  return source;
 }
 
 MwOriginal *
 mw_original_import (GBytes *bytes, const MwReading *reading, MwProgress *progress, GError **error)
 {
-  g_autoptr (MwOriginal) original = mw_original_attempt (bytes, reading, progress, error);
+  g_autoptr (MwOriginal) source = mw_original_attempt (bytes, reading, progress, error);
 
-  return original->map != NULL ? g_steal_pointer (&original) : NULL;
+  return source->map != NULL ? g_steal_pointer (&source) : NULL;
 }
 
 MwOriginal *
@@ -184,9 +185,9 @@ mw_original_read_as (GBytes *bytes, const MwFormat *format, MwProgress *progress
 }
 
 MwReading
-mw_original_get_reading (const MwOriginal *original, const char *filename)
+mw_original_get_reading (const MwOriginal *source, const char *filename)
 {
-  return original != NULL && original->asked != NULL
-             ? (MwReading){ filename, original->format, original->asked }
+  return source != NULL && source->import_options != NULL
+             ? (MwReading){ filename, source->format, source->import_options }
              : (MwReading){ filename };
 }

@@ -51,7 +51,7 @@ count_closed_holes (const MwMap *maze, const MwMap *reread)
   return closed;
 }
 
-/* Only those between open cells count. */
+/* Only the walls between open cells count. */
 static gboolean
 has_same_inner_walls (const MwMap *maze, const MwMap *reread)
 {
@@ -84,7 +84,7 @@ compare_cell_types (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
 }
 
 static MwFidelity
-compare_mazes (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
+compare_same_size (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
 {
   if (mw_map_equal (maze, reread))
     return MW_FIDELITY_WHOLE;
@@ -103,13 +103,6 @@ compare_mazes (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
                   closed);
 
   return losses->len > known ? MW_FIDELITY_WALLS : MW_FIDELITY_NONE;
-}
-
-static gboolean
-is_same_level (const MwMap *level, const MwMap *reread)
-{
-  return memcmp (reread->cells, level->cells, mw_map_area (level)) == 0
-         && mw_attributes_equal (reread->properties.attributes, level->properties.attributes);
 }
 
 /* Nothing is drawn for outside cells, so a margin of them is not read. */
@@ -137,25 +130,16 @@ is_same_size (const MwMap *a, const MwMap *b)
   return a->width == b->width && a->height == b->height;
 }
 
-/* Adds to @losses only if the result is MW_FIDELITY_WALLS. @reopened may be NULL. */
 static MwFidelity
-compare (const MwMap *map, const MwOriginal *reopened, GPtrArray *losses)
+compare_mazes (const MwMap *map, const MwMap *reread, GPtrArray *losses)
 {
-  if (reopened == NULL || reopened->map->kind != map->kind)
-    return MW_FIDELITY_NONE;
-
-  const MwMap *reread = reopened->map;
-
-  if (map->kind == MW_KIND_LEVEL)
-    return is_same_size (map, reread) && is_same_level (map, reread) ? MW_FIDELITY_WHOLE
-                                                                     : MW_FIDELITY_NONE;
   if (is_same_size (map, reread))
-    return compare_mazes (map, reread, losses);
+    return compare_same_size (map, reread, losses);
 
   g_autoptr (MwMap) cropped = crop_to_outline (map);
 
   if (!is_same_size (cropped, reread)
-      || compare_mazes (cropped, reread, losses) == MW_FIDELITY_NONE)
+      || compare_same_size (cropped, reread, losses) == MW_FIDELITY_NONE)
     return MW_FIDELITY_NONE;
 
   mw_notes_add (losses, MW_NOWHERE, _ ("The margin of outside cells is dropped"));
@@ -163,20 +147,45 @@ compare (const MwMap *map, const MwOriginal *reopened, GPtrArray *losses)
 }
 
 static MwFidelity
+compare_levels (const MwMap *level, const MwMap *reread, GPtrArray *losses)
+{
+  gboolean is_same =
+      is_same_size (level, reread) && memcmp (reread->cells, level->cells, mw_map_area (level)) == 0
+      && mw_attributes_equal (reread->properties.attributes, level->properties.attributes);
+
+  return is_same ? MW_FIDELITY_WHOLE : MW_FIDELITY_NONE;
+}
+
+static const struct
+{
+  /* It adds to @losses only if it returns MW_FIDELITY_WALLS. */
+  MwFidelity (*compare) (const MwMap *map, const MwMap *reread, GPtrArray *losses);
+  const char *failure;
+} kinds[MW_N_KINDS] = {
+  [MW_KIND_MAZE] = { compare_mazes,
+                     N_ ("The file will not open again as this maze; keep a copy as JSON") },
+  [MW_KIND_LEVEL] = { compare_levels,
+                      N_ ("The file will not open as drawn, because of unusual characters in it") },
+};
+
+static MwFidelity
 reopen (const MwWriting *writing, GBytes *bytes, const MwReading *reading)
 {
   g_autoptr (MwOriginal) reopened = mw_original_import (bytes, reading, writing->progress, NULL);
 
-  return compare (writing->map, reopened, writing->losses);
+  if (reopened == NULL || reopened->map->kind != writing->map->kind)
+    return MW_FIDELITY_NONE;
+
+  return kinds[writing->map->kind].compare (writing->map, reopened->map, writing->losses);
 }
 
 MwFidelity
 mw_read_back (const MwWriting *writing, GBytes *bytes)
 {
   const MwReading recognized = { writing->filename };
-  const MwReading imported = { writing->filename, writing->format, writing->rereading };
+  const MwReading imported = { writing->filename, writing->format, writing->import_options };
   /* Someone who had to import a file will open it in that way again. */
-  gboolean was_imported = writing->keep_style && writing->original->asked != NULL;
+  gboolean was_imported = writing->keep_style && writing->source->import_options != NULL;
   MwFidelity fidelity = reopen (writing, bytes, was_imported ? &imported : &recognized);
 
   if (fidelity != MW_FIDELITY_NONE)
@@ -191,9 +200,6 @@ mw_read_back (const MwWriting *writing, GBytes *bytes)
       return MW_FIDELITY_IMPORT_ONLY;
     }
 
-  mw_notes_add (writing->losses, MW_NOWHERE, "%s",
-                writing->map->kind == MW_KIND_LEVEL
-                    ? _ ("The file will not open as drawn, because of unusual characters in it")
-                    : _ ("The file will not open again as this maze; keep a copy as JSON"));
+  mw_notes_add (writing->losses, MW_NOWHERE, "%s", _ (kinds[writing->map->kind].failure));
   return MW_FIDELITY_NONE;
 }

@@ -22,29 +22,27 @@ mw_stamp_check_size (MwRect area, GError **error)
   return FALSE;
 }
 
-GBytes *
-mw_stamp_encode (const MwClip *clip, GError **error)
+static MwMap *
+wrap_maze (const MwClip *clip)
 {
-  const MwMap *piece = clip->map;
+  MwMap *maze = mw_map_new (MW_KIND_MAZE, clip->map->width + 2, clip->map->height + 2);
 
-  if (!mw_stamp_check_size (mw_map_bounds (piece), error))
-    return NULL;
-
-  g_autoptr (MwMap) map =
-      piece->kind == MW_KIND_MAZE
-          ? mw_map_new (MW_KIND_MAZE, piece->width + 2, piece->height + 2)
-          : mw_map_new_filled (MW_KIND_LEVEL, piece->width, piece->height, MW_SEE_THROUGH);
-
-  if (piece->kind == MW_KIND_MAZE)
-    mw_clip_paste (map, clip, MW_POINT (1, 1));
-  else
-    MW_FOR_EACH_IN_REGION (cell, &clip->shape)
-      mw_map_set (map, cell, mw_map_get (piece, cell));
-
-  return mw_encode (map, &(MwTarget){ mw_format_for_kind (map->kind) }, NULL, NULL, error);
+  mw_clip_paste (maze, clip, MW_POINT (1, 1));
+  return maze;
 }
 
-/* Whether one can walk all the way round just inside the outer wall. */
+static MwMap *
+wrap_level (const MwClip *clip)
+{
+  MwMap *level =
+      mw_map_new_filled (MW_KIND_LEVEL, clip->map->width, clip->map->height, MW_SEE_THROUGH);
+
+  MW_FOR_EACH_IN_REGION (cell, &clip->shape)
+    mw_map_set (level, cell, mw_map_get (clip->map, cell));
+  return level;
+}
+
+/* Returns whether one can walk all the way round just inside the outer wall. */
 static gboolean
 has_margin (const MwMap *maze)
 {
@@ -63,11 +61,14 @@ has_margin (const MwMap *maze)
 }
 
 static MwRegion
-find_shape (const MwMap *map)
+find_maze_shape (const MwMap *maze)
 {
-  if (map->kind == MW_KIND_MAZE)
-    return MW_REGION (mw_rect_grow (mw_map_bounds (map), has_margin (map) ? -1 : 0));
+  return MW_REGION (mw_rect_grow (mw_map_bounds (maze), has_margin (maze) ? -1 : 0));
+}
 
+static MwRegion
+find_level_shape (const MwMap *map)
+{
   g_autofree guint8 *mask = g_malloc (mw_map_area (map));
 
   for (gsize i = 0; i < mw_map_area (map); i++)
@@ -76,25 +77,44 @@ find_shape (const MwMap *map)
   return mw_region_from_mask (mw_map_bounds (map), mask);
 }
 
+static const struct
+{
+  MwMap *(*wrap) (const MwClip *clip);       /* makes the map that stores a stamp */
+  MwRegion (*find_shape) (const MwMap *map); /* finds the stamp in such a map */
+} kinds[MW_N_KINDS] = {
+  [MW_KIND_MAZE] = { wrap_maze, find_maze_shape },
+  [MW_KIND_LEVEL] = { wrap_level, find_level_shape },
+};
+
+GBytes *
+mw_stamp_encode (const MwClip *clip, GError **error)
+{
+  if (!mw_stamp_check_size (mw_map_bounds (clip->map), error))
+    return NULL;
+
+  g_autoptr (MwMap) map = kinds[clip->map->kind].wrap (clip);
+
+  return mw_encode (map, &(MwTarget){ mw_format_for_kind (map->kind) }, NULL, NULL, error);
+}
+
 MwClip *
 mw_stamp_decode (GBytes *bytes, const char *filename, MwProgress *progress, GError **error)
 {
-  /* A piece of a level can look like a maze, or like nothing. */
-  g_autoptr (MwOriginal) original =
-      g_str_has_suffix (filename, ".dqm")
-          ? mw_original_read_as (bytes, &mw_format_dqm, progress, error)
-          : mw_original_read (bytes, filename, progress, error);
+  /* A piece of a level can look like a maze or like no format, so the extension decides. */
+  g_autoptr (MwOriginal) source = g_str_has_suffix (filename, ".dqm")
+                                      ? mw_original_read_as (bytes, &mw_format_dqm, progress, error)
+                                      : mw_original_read (bytes, filename, progress, error);
 
-  if (original == NULL)
+  if (source == NULL)
     return NULL;
 
-  g_auto (MwRegion) shape = find_shape (original->map);
+  g_auto (MwRegion) shape = kinds[source->map->kind].find_shape (source->map);
 
   if (mw_region_is_empty (&shape))
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                          _ ("All of its tiles are see-through"));
   else if (mw_stamp_check_size (shape.bounds, error))
-    return mw_clip_copy (original->map, &shape);
+    return mw_clip_copy (source->map, &shape);
 
   return NULL;
 }

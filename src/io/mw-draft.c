@@ -113,8 +113,8 @@ mw_draft_write (const MwDraft *draft, const MwDraftParts *parts)
     {
       g_variant_dict_insert (&dict, "source-format", "s", draft->original->format->name);
       has_parts |= put_file (&dict, "source", draft->original->bytes, parts);
-      if (draft->original->asked != NULL)
-        put_options (&dict, "source-reading", draft->original->asked);
+      if (draft->original->import_options != NULL)
+        put_options (&dict, "source-reading", draft->original->import_options);
     }
   if (draft->on_disk != NULL
       && (draft->original == NULL || draft->on_disk != draft->original->bytes))

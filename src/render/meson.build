@@ -1,8 +1,8 @@
-render_includes = include_directories('.', '3d', 'figures', 'plan')
+render_includes = include_directories('.', '3d', 'figures', 'pages', 'plan')
 render_lib = static_library(
   'render',
   'mw-cairo-helpers.c',
-  'mw-text.c',
+  'mw-cairo-text.c',
   'mw-stencils.c',
   'mw-viewport.c',
   '3d/mw-first-person.c',
@@ -15,9 +15,11 @@ render_lib = static_library(
   'figures/mw-figure-marks.c',
   'figures/mw-figure-options.c',
   'figures/mw-figure.c',
-  'figures/mw-legend.c',
-  'figures/mw-pages.c',
-  'figures/mw-sheet.c',
+  'figures/mw-figure-legend.c',
+  'pages/mw-book-options.c',
+  'pages/mw-book.c',
+  'pages/mw-pages.c',
+  'pages/mw-sheet.c',
   'plan/mw-glyphs.c',
   'plan/mw-overlay.c',
   'plan/mw-paint-fine-maze.c',
@@ -32,10 +34,10 @@ render_lib = static_library(
   'plan/mw-tile-look.c',
   c_args: cc.get_supported_arguments('-fno-math-errno'),
   include_directories: render_includes,
-  dependencies: [play_dep, cairo_dep, pango_dep],
+  dependencies: [generate_dep, play_dep, cairo_dep, pango_dep],
 )
 render_dep = declare_dependency(
   link_with: render_lib,
   include_directories: render_includes,
-  dependencies: [play_dep, cairo_dep],
+  dependencies: [generate_dep, play_dep, cairo_dep],
 )

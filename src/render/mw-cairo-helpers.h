@@ -5,8 +5,6 @@
 
 #include <cairo.h>
 
-/* Small words for drawing with cairo. */
-
 void mw_cairo_color (cairo_t *cr, MwColor color, double alpha);
 void mw_cairo_fill (cairo_t *cr, MwColor color, double alpha);
 void mw_cairo_stroke (cairo_t *cr, MwColor color, double alpha, double width);
@@ -26,13 +24,13 @@ void mw_cairo_polygon (cairo_t *cr, const double *coordinates, gsize count);
   mw_cairo_polygon ((cr), (const double[]){ __VA_ARGS__ }, \
                     sizeof ((const double[]){ __VA_ARGS__ }) / sizeof (double))
 
-/* Saves, then makes the square of @size at @corner the unit square. */
+/* Calls cairo_save(), and then makes the square of @size at @corner the unit square. */
 void mw_cairo_enter_square (cairo_t *cr, MwVector corner, double size);
-/* Saves, then turns the unit square so that what is drawn on its top lands on @side. */
+/* Calls cairo_save(), and then turns the unit square so that its top lands on @side. */
 void mw_cairo_enter_side (cairo_t *cr, MwSide side);
 
-/* For loops over pixels. The shares are out of 256, and add up to no more than that. Red and blue
- * are far enough apart to share one product. */
+/* Mixes two colours quickly. The shares are out of 256, and add up to no more than that. Red and
+ * blue are far enough apart to be multiplied together. */
 static inline MwColor
 mw_blend (MwColor color, guint share, MwColor other, guint other_share)
 {

@@ -1,6 +1,6 @@
-/* Cairo's time for the copies in one PDF surface grows with the square of their number. So they are
- * bundled, and the bundles again. An SVG has no such trouble, and would repeat the pictures in each
- * bundle. */
+/* The time that cairo takes for copies on one PDF surface grows with the square of their number, so
+ * they are grouped in nested bundles. SVG has no such problem, and would repeat the pictures in
+ * each bundle. */
 
 #include "mw-stencils.h"
 
@@ -46,8 +46,7 @@ mw_stencils_new (cairo_t *cr, cairo_rectangle_t bounds, MwStencilDraw draw, gcon
   return self;
 }
 
-/* With its corner at the origin, which is the only place where all versions of cairo get it right.
- */
+/* The picture's corner is at the origin, the only place that all versions of cairo get right. */
 static cairo_t *
 begin_picture (cairo_rectangle_t bounds)
 {

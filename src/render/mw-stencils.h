@@ -1,14 +1,15 @@
+/* Draws many copies of a few pictures, so that an SVG or a PDF holds each picture only once. */
+
 #pragma once
 
 #include "mw-cairo-helpers.h"
 
-/* Draws many copies of few pictures. SVG and PDF then hold each picture once. */
 typedef struct _MwStencils MwStencils;
 
 /* Draws what @key describes, around the origin. */
 typedef void (*MwStencilDraw) (cairo_t *cr, gconstpointer key, gconstpointer data);
 
-/* Whether @cr draws into a file of paths, where they pay. */
+/* Returns whether @cr draws into an SVG or a PDF, where stencils pay off. */
 gboolean mw_stencils_are_wanted (cairo_t *cr);
 /* Every picture lies within @bounds. Keys are compared byte by byte. */
 MwStencils *mw_stencils_new (cairo_t *cr, cairo_rectangle_t bounds, MwStencilDraw draw,

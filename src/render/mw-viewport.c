@@ -23,19 +23,19 @@ mw_viewport_snap_cell (double cell, double scale)
 double
 mw_viewport_step_cell (const MwViewport *view, gboolean larger)
 {
-  static const double ladder[] = {
+  static const double zoom_steps[] = {
     1.0 / 32, 0.0625, 0.125, 0.25, 0.5, 1,  2,  3,  4,  6,   8,
     12,       16,     20,    24,   32,  40, 48, 64, 96, 128, 192,
   };
-  int count = G_N_ELEMENTS (ladder);
+  int count = G_N_ELEMENTS (zoom_steps);
 
   for (int i = 0; i < count; i++)
     {
-      double rung =
-          mw_viewport_snap_cell (ladder[larger ? i : count - 1 - i], mw_viewport_get_scale (view));
+      double step = mw_viewport_snap_cell (zoom_steps[larger ? i : count - 1 - i],
+                                           mw_viewport_get_scale (view));
 
-      if (larger ? rung > view->cell : rung < view->cell)
-        return rung;
+      if (larger ? step > view->cell : step < view->cell)
+        return step;
     }
 
   return view->cell;

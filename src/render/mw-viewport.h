@@ -5,13 +5,13 @@
 #define MW_MIN_CELL_SIZE (1.0 / 32)
 #define MW_MAX_CELL_SIZE 192
 
-/* Where a map lies on a surface, in its pixels. */
+/* A viewport says where a map lies on a surface, in the surface's logical pixels. */
 typedef struct
 {
-  double cell;     /* the size of one */
+  double cell;     /* the size of a cell */
   MwVector origin; /* the map's top left corner */
   double wall;     /* the width of a maze's walls; 0 lets it follow the cell size */
-  double scale;    /* device pixels to one of these, such as 1.25; 0 means 1 */
+  double scale;    /* device pixels for each logical one, such as 1.25; 0 means 1 */
 } MwViewport;
 
 static inline double
@@ -20,7 +20,7 @@ mw_viewport_get_scale (const MwViewport *view)
   return view->scale > 0 ? view->scale : 1;
 }
 
-/* @length in device pixels; a whole number where only rounding has kept it from being one. */
+/* Returns @length in device pixels, rounded if only floating-point error keeps it from whole. */
 double mw_viewport_to_device (const MwViewport *view, double length);
 
 static inline MwVector
@@ -37,11 +37,11 @@ mw_viewport_to_pixel (const MwViewport *view, MwVector position)
                     view->origin.y + position.y * view->cell);
 }
 
-/* The nearest size that is allowed and not larger: whole device pixels, from two up. */
+/* Rounds @cell down to an allowed size. From two device pixels up, sizes are whole pixels. */
 double mw_viewport_snap_cell (double cell, double scale);
-/* The next size up or down the zoom ladder. */
+/* Returns the cell size of the next zoom step up or down. */
 double mw_viewport_step_cell (const MwViewport *view, gboolean larger);
-/* All of @area, centred, with cells no larger than @max_cell. */
+/* Returns a view with all of @area centred, and cells no larger than @max_cell. */
 MwViewport mw_viewport_fit (MwRect area, int width, int height, int margin, double max_cell,
                             double scale);
 /* Changes the cell size and leaves what is at @pixel where it is. */

@@ -33,7 +33,7 @@ load (MwSession *self, MwOriginal *original)
     mw_document_name_step (self->document, _ ("Changed on the Disk"));
   mw_document_set_saved_state (self->document, mw_document_get_state (self->document));
   mw_session_set_map_file (self, map_file);
-  mw_session_set_notes (self, original->notes);
+  mw_session_set_notes (self, original->warnings);
 }
 
 /* Warns that the map in the session is now the only copy. @cause may be NULL. */

@@ -49,8 +49,9 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
   const MwMapFile *wanted = saving->wanted;
   g_autoptr (GPtrArray) losses = mw_notes_new ();
   g_autofree char *name = g_file_get_basename (wanted->file);
+  g_autoptr (MwOptions) choices = mw_options_new (wanted->target.format->read_options);
   const MwTarget target = { wanted->target.format, wanted->target.options, wanted->target.original,
-                            name };
+                            name, choices };
   g_autoptr (GBytes) bytes = mw_encode (saving->snapshot, &target, losses, progress, error);
 
   if (bytes == NULL)
@@ -69,7 +70,8 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
     return FALSE;
 
   if (mw_format_reads (wanted->target.format, saving->snapshot->kind))
-    saving->after = mw_map_file_new_saved (wanted, saving->snapshot, bytes, losses->len > 0);
+    saving->after =
+        mw_map_file_new_saved (wanted, saving->snapshot, bytes, choices, losses->len > 0);
 
   return TRUE;
 }

@@ -1,6 +1,6 @@
 #include "mw-session-private.h"
 
-#include "mw-dqm-notes.h"
+#include "mw-dqm.h"
 #include "mw-object.h"
 
 #include <glib/gi18n.h>

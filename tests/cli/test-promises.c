@@ -144,7 +144,7 @@ test_a_draft_keeps_its_import_choices (void)
       mw_draft_folder_load (path_in (SECOND_RELEASE, "doubtful.txt.draft"), NULL);
 
   assert_draft_is_flipped (draft, "doubtful.txt", original);
-  g_assert_true (mw_options_equal (draft->original->asked, choices));
+  g_assert_true (mw_options_equal (draft->original->import_options, choices));
 }
 
 /* Copies a file of the second release into the scratch folder. @converter may be NULL. */

@@ -165,7 +165,7 @@ assert_opens_as (const char *text, const char *name, MwKind kind, const char *no
   g_autoptr (MwOriginal) original = read_text (text, name);
 
   g_assert_cmpint (original->map->kind, ==, kind);
-  assert_contains (join_notes (original->notes), note);
+  assert_contains (join_notes (original->warnings), note);
 }
 
 static void

@@ -128,7 +128,7 @@ test_the_unknown_is_kept_and_named (void)
   const char *text = "{\n\tmapName: \"x\"\n}\n#sJWf#\n######\n";
   g_autoptr (MwOriginal) original = read_text (text, "a.dqm");
 
-  assert_contains (join_notes (original->notes), "“mapName”, “J”, “W”");
+  assert_contains (join_notes (original->warnings), "“mapName”, “J”, “W”");
   g_assert_cmpstr (edited_level (text, paint_second_row), ==,
                    "{\n\tmapName: \"x\"\n}\n#sJWf#\n###e##\n");
 }

@@ -58,7 +58,7 @@ test_bare_gaps_are_doors_then_holes (void)
 
   assert_contains (write_as (original->map, "json", NULL),
                    "\"in\":[\"top\",1],\"out\":[\"right\",0]");
-  assert_contains (join_notes (original->notes), "not marked");
+  assert_contains (join_notes (original->warnings), "not marked");
   g_assert_cmpstr (losses_of (original->map, "json", original), ==,
                    "1 hole in the outer wall is closed\n");
 }
@@ -69,8 +69,8 @@ test_a_marked_outer_wall_is_a_warning (void)
   g_autoptr (MwOriginal) original =
       read_text ("{\"width\":2,\"height\":1,\n\"cells\":[\"01\"]}", NULL);
 
-  assert_contains (join_notes (original->notes), "outer wall");
-  g_assert_cmpint (mw_error_get_location (original->notes->pdata[0]).column, ==, 12);
+  assert_contains (join_notes (original->warnings), "outer wall");
+  g_assert_cmpint (mw_error_get_location (original->warnings->pdata[0]).column, ==, 12);
 }
 
 static void

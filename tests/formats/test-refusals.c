@@ -44,6 +44,8 @@ test_bad_json (void)
   assert_refused (JSON ("\"cells\":[\"20\","), NULL, "2:9", "never closed");
   assert_refused (JSON ("\"cells\":[\"20\",\"00\"],\n}"), NULL, "2:20", "no comma before");
   assert_refused (JSON ("\"cells\":[\"20\",\"00\",]}"), NULL, "2:19", "no comma before");
+  assert_refused (JSON ("\"cells\":[}]"), NULL, "2:9", "out of place");
+  assert_refused (JSON ("\"cells\":[\"20\":\"00\"]}"), NULL, "2:10", "out of place");
   assert_refused (JSON ("\"width\":3}"), NULL, "2:1", "twice");
   assert_refused ("{\"width\":99999999999999999999999}", NULL, "1:10", "limit of 4096");
   assert_refused (keep (g_strconcat ("{\"a\":", keep (g_strnfill (100000, '[')), NULL)), NULL,
@@ -117,7 +119,7 @@ test_no_cut_off_maze_opens_as_itself (void)
           /* Text that ends after a row of posts is a smaller maze, with a warning about its holes.
            */
           if (original != NULL
-              && (original->format != &mw_format_text || original->notes->len == 0))
+              && (original->format != &mw_format_text || original->warnings->len == 0))
             g_error ("This opened as %s:\n%.*s", original->format->name, (int) length, whole);
         }
     }

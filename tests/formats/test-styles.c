@@ -23,7 +23,7 @@ notes_of (const char *text)
 {
   g_autoptr (MwOriginal) original = read_text (text, NULL);
 
-  return join_notes (original->notes);
+  return join_notes (original->warnings);
 }
 
 static const char *losses;
@@ -106,7 +106,7 @@ test_further_goals_go_with_the_end (void)
 {
   g_autoptr (MwOriginal) original = read_text (MOUSE, NULL);
 
-  assert_contains (join_notes (original->notes), "several goal cells");
+  assert_contains (join_notes (original->warnings), "several goal cells");
   assert_contains (losses_of (original->map, "json", original), "goal cells");
   g_assert_cmpstr (edited (MOUSE, move_end, &losses), ==,
                    "o---o---o\n|       |\no---o   o\n| S   G |\no---o---o\n");

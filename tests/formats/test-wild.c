@@ -229,7 +229,7 @@ test_a_cut_off_maze_never_opens_without_a_word (void)
               && memcmp (original->map->cells, maze->cells, mw_map_area (maze)) == 0;
 
           if (original != NULL && !is_whole
-              && strstr (join_notes (original->notes), "cut off") == NULL)
+              && strstr (join_notes (original->warnings), "cut off") == NULL)
             g_error ("This opens as %s:\n%s", original->format->name, cut);
         }
     }

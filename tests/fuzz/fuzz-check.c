@@ -129,8 +129,8 @@ check_original (MwOriginal *original, guint seed)
   g_autoptr (MwMap) map = mw_map_copy (original->map);
 
   g_assert_true (original->format->is_export || g_bytes_equal (untouched, original->bytes));
-  for (guint i = 0; i < original->notes->len; i++)
-    check_message (original->notes->pdata[i]);
+  for (guint i = 0; i < original->warnings->len; i++)
+    check_message (original->warnings->pdata[i]);
 
   check_writing (map, &(MwTarget){ original->format }, is_ordinary (map));
   check_writing (map, &(MwTarget){ mw_format_for_kind (map->kind) }, is_ordinary (map));

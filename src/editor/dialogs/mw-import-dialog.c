@@ -102,7 +102,7 @@ describe_result (const MwImport *import, const GError *error)
   if (error != NULL)
     return mw_describe_error (NULL, error);
 
-  const GPtrArray *warnings = import->attempt->notes;
+  const GPtrArray *warnings = import->attempt->warnings;
   const GError *concern = import->doubt != NULL ? import->doubt
                           : warnings->len > 0   ? warnings->pdata[0]
                                                 : NULL;

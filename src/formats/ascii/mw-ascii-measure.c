@@ -1,10 +1,10 @@
-/* How wide a drawing and its parts are. */
+/* Measures how wide a drawing and its parts are. */
 
 #include "mw-ascii.h"
 
 #include <glib/gi18n.h>
 
-/* Wider cells than these, with walls only between them, are rooms. */
+/* Walls that are further apart than this more likely enclose rooms than single cells. */
 #define MAX_LIKELY_PITCH 6
 
 int
@@ -54,13 +54,13 @@ mw_ascii_find_spacing (const MwLine *line, char character, int spacing)
 }
 
 static gboolean
-is_across (gunichar character)
+is_horizontal (gunichar character)
 {
   return character == '_' || character == 0x2500;
 }
 
 int
-mw_ascii_find_pitch (const GArray *lines, gboolean is_sure, GPtrArray *notes)
+mw_ascii_find_pitch (const GArray *lines, gboolean is_sure, GPtrArray *warnings)
 {
   int pitch = 0, even_pitch = 0, uprights = 0, rows = (int) lines->len;
 
@@ -73,11 +73,12 @@ mw_ascii_find_pitch (const GArray *lines, gboolean is_sure, GPtrArray *notes)
         {
           gunichar after = mw_span_next (&rest);
 
-          if (mw_is_upright (here) || (mw_is_box (here) && !is_across (here) && here != 0x2550))
+          if (mw_is_vertical (here)
+              || (mw_is_box (here) && !is_horizontal (here) && here != 0x2550))
             pitch = find_common_divisor (pitch, x);
-          if (x % 2 == 0 && is_across (before) != is_across (after))
+          if (x % 2 == 0 && is_horizontal (before) != is_horizontal (after))
             even_pitch = find_common_divisor (even_pitch, x);
-          uprights += x > 0 && mw_is_upright (here) && !mw_span_is_empty (mw_span_trim (rest));
+          uprights += x > 0 && mw_is_vertical (here) && !mw_span_is_empty (mw_span_trim (rest));
           before = here;
           here = after;
         }
@@ -95,9 +96,9 @@ mw_ascii_find_pitch (const GArray *lines, gboolean is_sure, GPtrArray *notes)
   if (is_sure || (chances >= 6 && 6 * uprights >= chances))
     return pitch;
 
-  if (uprights > 0 && notes != NULL)
+  if (uprights > 0 && warnings != NULL)
     mw_notes_add (
-        notes, MW_NOWHERE,
+        warnings, MW_NOWHERE,
         _ ("The cells look wider than this format draws them, so each is read as several"));
   return 2;
 }
@@ -117,7 +118,7 @@ count_byte (const MwLine *line, char byte)
 /* Whether @sign separates tiles. If the drawing starts with it, it may be the wall, and counts as a
  * separator only if the next row has just as many. */
 static gboolean
-parts_fields (const GArray *lines, char sign)
+is_delimiter (const GArray *lines, char sign)
 {
   const MwLine *first = mw_lines_get (lines, 0);
   guint second = lines->len > 2 && mw_line_is_blank (first + 1) ? 2 : 1;
@@ -133,7 +134,7 @@ mw_ascii_find_separator (const GArray *lines)
   int pitch = 0, last = 0;
 
   for (const char *sign = ",;\t"; *sign != '\0' && lines->len > 0; sign++)
-    if (parts_fields (lines, *sign))
+    if (is_delimiter (lines, *sign))
       return g_strndup (sign, 1);
 
   for (guint y = 0; y < lines->len && pitch != 1; y++)

@@ -11,34 +11,34 @@ is_blank (const MwLine *line)
 }
 
 gboolean
-mw_ascii_find_lines (MwOriginal *original, gboolean spaces_count, GError **error)
+mw_ascii_find_lines (MwOriginal *source, gboolean spaces_count, GError **error)
 {
   MwLine line = { 0 };
   guint count = 0;
 
-  if (!mw_input_check_utf8 (&original->input, error))
+  if (!mw_input_check_utf8 (&source->input, error))
     return FALSE;
 
-  original->lines = g_array_new (FALSE, FALSE, sizeof (MwLine));
+  source->lines = g_array_new (FALSE, FALSE, sizeof (MwLine));
 
-  while (mw_input_next_line (&original->input, &line))
+  while (mw_input_next_line (&source->input, &line))
     {
       gboolean drawn = spaces_count ? line.length > 0 : !is_blank (&line);
 
-      if (drawn && original->lines->len == MAX_LINES)
+      if (drawn && source->lines->len == MAX_LINES)
         {
           mw_fail (error, MW_ERROR_LIMIT,
                    _ ("There are too many lines; the limit is %d × %d for a maze"),
                    MW_MAX_MAZE_SIDE, MW_MAX_MAZE_SIDE);
           return mw_error_locate (error, (MwLocation){ line.number, 1 });
         }
-      if ((drawn || count > 0) && original->lines->len < MAX_LINES)
-        g_array_append_val (original->lines, line);
+      if ((drawn || count > 0) && source->lines->len < MAX_LINES)
+        g_array_append_val (source->lines, line);
       if (drawn)
-        count = original->lines->len;
+        count = source->lines->len;
     }
 
-  g_array_set_size (original->lines, count);
+  g_array_set_size (source->lines, count);
   return count > 0 || mw_fail_at (error, (MwLocation){ 1, 1 }, _ ("The file is empty"));
 }
 
@@ -61,26 +61,26 @@ find_gaps (const MwMap *maze, MwMark *doors)
 }
 
 void
-mw_ascii_note_guessed_doors (MwOriginal *original)
+mw_ascii_warn_guessed_doors (MwOriginal *source)
 {
-  original->guessed_doors = TRUE;
-  mw_notes_add (original->notes, MW_NOWHERE,
+  source->guessed_doors = TRUE;
+  mw_notes_add (source->warnings, MW_NOWHERE,
                 _ ("The doors are not marked: the first gap (left, top, right, bottom) is taken as "
                    "the start"));
 }
 
 void
-mw_ascii_guess_doors (MwOriginal *original)
+mw_ascii_guess_doors (MwOriginal *source)
 {
   MwMark doors[MW_N_ROLES] = { 0 };
 
-  if (find_gaps (original->map, doors) == 0)
+  if (find_gaps (source->map, doors) == 0)
     return;
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
-    mw_maze_set_mark (original->map, role, doors[role]);
+    mw_maze_set_mark (source->map, role, doors[role]);
 
-  mw_ascii_note_guessed_doors (original);
+  mw_ascii_warn_guessed_doors (source);
 }
 
 gboolean
@@ -93,33 +93,33 @@ mw_ascii_doors_are_guessable (const MwMap *maze)
 }
 
 void
-mw_ascii_note_open_bottom (MwOriginal *original)
+mw_ascii_warn_open_bottom (MwOriginal *source)
 {
-  const MwMap *maze = original->map;
-  MwLocation place = { mw_lines_get (original->lines, original->lines->len - 1)->number, 1 };
+  const MwMap *maze = source->map;
+  MwLocation place = { mw_lines_get (source->lines, source->lines->len - 1)->number, 1 };
 
-  /* The start is guessed there only if no other side has a gap. */
+  /* The start is guessed to be at the bottom only if no other side has a gap. */
   gboolean is_open =
-      original->guessed_doors && mw_maze_get_mark (maze, MW_START).side == MW_SIDE_BOTTOM;
+      source->guessed_doors && mw_maze_get_mark (maze, MW_START).side == MW_SIDE_BOTTOM;
 
   for (int x = 0; x < maze->width; x++)
     is_open |= !mw_maze_has_wall (maze, MW_POINT (x, maze->height - 1), MW_SIDE_BOTTOM);
 
   if (is_open)
-    mw_notes_add (original->notes, place, _ ("The bottom wall has holes; the file may be cut off"));
+    mw_notes_add (source->warnings, place,
+                  _ ("The bottom wall has holes; the file may be cut off"));
 }
 
 void
-mw_ascii_note_more_goals (MwOriginal *original, MwLocation first)
+mw_ascii_warn_more_goals (MwOriginal *source, MwLocation first)
 {
-  original->has_more_goals = TRUE;
-  mw_notes_add (original->notes, first,
+  source->has_more_goals = TRUE;
+  mw_notes_add (source->warnings, first,
                 _ ("There are several goal cells: the first is taken as the end"));
-  mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM,
+  mw_notes_add_in (source->extras, MW_LOST_IN_STANDARD_FORM,
                    _ ("All goal cells but the end are dropped"));
 }
 
-/* Whether no passage leads down from row @y. */
 static gboolean
 is_closed_below (const MwMap *maze, int y)
 {
@@ -132,13 +132,13 @@ is_closed_below (const MwMap *maze, int y)
 }
 
 gboolean
-mw_ascii_check_is_one_maze (const MwOriginal *original, GError **error)
+mw_ascii_check_is_one_maze (const MwOriginal *source, GError **error)
 {
-  const GArray *lines = original->lines;
-  const MwMap *maze = original->map;
+  const GArray *lines = source->lines;
+  const MwMap *maze = source->map;
   int lines_a_row = (int) lines->len > maze->height + 1 ? 2 : 1;
 
-  for (guint i = 2; i + 2 < lines->len && original->asked == NULL; i++)
+  for (guint i = 2; i + 2 < lines->len && source->import_options == NULL; i++)
     {
       int y = ((int) i - 1) / lines_a_row;
 

@@ -8,13 +8,13 @@
 #define MISPLACED (G_MAXUINT16 - 1)
 
 static Place
-get_place (const MwBlocks *blocks, MwPoint spot)
+get_place (const MwBlocks *blocks, MwPoint point)
 {
-  if (!mw_lattice_is_wall (spot))
-    return spot.x % 2 == 0 ? AT_POST : AT_CELL;
+  if (!mw_lattice_is_wall (point))
+    return point.x % 2 == 0 ? AT_POST : AT_CELL;
 
-  return spot.x == 0 || spot.y == 0 || spot.x == blocks->lattice.width - 1
-                 || spot.y == blocks->lattice.height - 1
+  return point.x == 0 || point.y == 0 || point.x == blocks->lattice.width - 1
+                 || point.y == blocks->lattice.height - 1
              ? AT_OUTER_WALL
              : AT_INNER_WALL;
 }
@@ -53,7 +53,7 @@ intern_character (MwBlocks *blocks, gunichar character)
   return id;
 }
 
-/* Where a wall is one character all along, no block holds only a part of one. */
+/* If the walls repeat one character, a block that is only partly wall must be misaligned. */
 static guint16
 take_whole (MwBlocks *blocks, MwSpan *rest, int width)
 {
@@ -91,9 +91,9 @@ rank (gunichar character, gboolean starts_word)
              : 2;
 }
 
-/* The one character that says most about a block: a mark, or whatever is first. */
+/* Reduces a block to one character: a mark if it has one, or else the first that is no dash. */
 static guint16
-take_most_telling (MwBlocks *blocks, MwSpan *rest, int width, gboolean posts)
+take_significant (MwBlocks *blocks, MwSpan *rest, int width, gboolean posts)
 {
   gunichar best = ' ', previous = ' ';
   int best_rank = 0, walls = 0;
@@ -104,7 +104,7 @@ take_most_telling (MwBlocks *blocks, MwSpan *rest, int width, gboolean posts)
       gboolean starts_word = previous >= 128 || !g_ascii_isalnum (previous);
       gboolean is_post = character == blocks->grid.post;
 
-      if (mw_is_upright (character)
+      if (mw_is_vertical (character)
           || (blocks->grid.cut == MW_BLOCKS_RULED && posts && is_post && starts_word))
         return MISPLACED;
 
@@ -122,14 +122,14 @@ take_most_telling (MwBlocks *blocks, MwSpan *rest, int width, gboolean posts)
              : intern_character (blocks, best);
 }
 
-/* What a trimmed line lacks is spaces. */
+/* A line that has been trimmed is read as if it ended in spaces. */
 static inline guint16
-take_block (MwBlocks *blocks, MwSpan *rest, MwPoint spot)
+take_block (MwBlocks *blocks, MwSpan *rest, MwPoint point)
 {
-  int width = spot.x % 2 == 0 ? blocks->grid.pitch.post : blocks->grid.pitch.cell;
+  int width = point.x % 2 == 0 ? blocks->grid.pitch.post : blocks->grid.pitch.cell;
 
-  if (blocks->grid.cut != MW_BLOCKS_WHOLE && spot.x % 2 == 1)
-    return take_most_telling (blocks, rest, width, spot.y % 2 == 0);
+  if (blocks->grid.cut != MW_BLOCKS_WHOLE && point.x % 2 == 1)
+    return take_significant (blocks, rest, width, point.y % 2 == 0);
 
   return width == 1 ? intern_character (blocks, mw_span_next (rest))
                     : take_whole (blocks, rest, width);
@@ -140,32 +140,32 @@ cut_line (MwBlocks *blocks, int y, GError **error)
 {
   MwSpan rest = mw_line_get_span (&blocks->grid.lines[y]);
 
-  for (MwPoint spot = { 0, y }; spot.x < blocks->lattice.width; spot.x++)
+  for (MwPoint point = { 0, y }; point.x < blocks->lattice.width; point.x++)
     {
-      guint16 id = take_block (blocks, &rest, spot);
+      guint16 id = take_block (blocks, &rest, point);
 
-      blocks->ids[(gsize) y * blocks->lattice.width + spot.x] = id;
+      blocks->ids[(gsize) y * blocks->lattice.width + point.x] = id;
       if (id == BLANK)
         continue;
       if (id >= MISPLACED)
-        return mw_fail_at (error, locate (blocks, spot), "%s",
+        return mw_fail_at (error, locate (blocks, point), "%s",
                            id == TOO_MANY
                                ? _ ("There are too many different characters for a maze")
                                : _ ("This does not line up with the posts of the other lines"));
 
       Block *block = get_block (blocks, id);
-      Place place = get_place (blocks, spot);
+      Place place = get_place (blocks, point);
 
       block->count++;
-      block->last = spot;
-      block->links += mw_lattice_is_wall (spot)
+      block->last = point;
+      block->links += mw_lattice_is_wall (point)
                       && block->text[strspn (block->text, y % 2 == 0 ? "| " : "- ")] == '\0';
       if (block->counts[place]++ > 0)
         continue;
 
-      block->first[place] = spot;
+      block->first[place] = point;
       if (strchr (block->text, '\t') != NULL)
-        return mw_fail_at (error, locate (blocks, spot),
+        return mw_fail_at (error, locate (blocks, point),
                            _ ("A tab has no fixed width; use spaces in a maze"));
     }
 

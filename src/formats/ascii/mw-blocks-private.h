@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-blocks.h"
-#include "mw-spots.h"
+#include "mw-points.h"
 
 #define BLANK 0 /* the id of the block of spaces */
 
@@ -30,10 +30,10 @@ struct _MwBlocks
   MwBlockGrid grid;
   MwRect lattice;
 
-  guint16 *ids; /* one for each spot */
+  guint16 *ids; /* an index into @distinct for each lattice point */
   GArray *distinct;
   GHashTable *ids_by_text;
-  guint16 ids_by_byte[128]; /* spares the hash table in the usual case */
+  guint16 ids_by_byte[128]; /* a cache that saves most lookups in the hash table */
 
   const Block *corner; /* the first post */
   const Block *marks[MW_N_ROLES];
@@ -41,7 +41,7 @@ struct _MwBlocks
 
   MwMap *maze;
   MwFlaw flaw;
-  GError *second_mark; /* an error, but no sign that the blocks are cut wrongly */
+  GError *second_mark; /* a delayed error, which does not mean that the pitch is wrong */
 };
 
 static inline Block *
@@ -51,21 +51,20 @@ get_block (const MwBlocks *blocks, guint id)
 }
 
 static inline MwLocation
-locate (const MwBlocks *blocks, MwPoint spot)
+locate (const MwBlocks *blocks, MwPoint point)
 {
-  return (MwLocation){ blocks->grid.lines[MIN (spot.y, blocks->grid.count - 1)].number,
-                       mw_pitch_get_column (blocks->grid.pitch, spot.x) };
+  return (MwLocation){ blocks->grid.lines[MIN (point.y, blocks->grid.count - 1)].number,
+                       mw_pitch_get_column (blocks->grid.pitch, point.x) };
 }
 
 static inline MwPoint
-get_mark_spot (const Block *block)
+get_mark_point (const Block *block)
 {
   return block->first[block->counts[AT_CELL] > 0         ? AT_CELL
                       : block->counts[AT_OUTER_WALL] > 0 ? AT_OUTER_WALL
                                                          : AT_INNER_WALL];
 }
 
-/* Fills in the ids and the distinct blocks. */
 gboolean mw_blocks_cut (MwBlocks *blocks, MwProgress *progress, GError **error);
-/* The block that fills every cell without a mark, or NULL. */
+/* Returns the block that fills every cell without a mark, or NULL. */
 const Block *mw_blocks_find_floor (const MwBlocks *blocks);

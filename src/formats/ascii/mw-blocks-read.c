@@ -26,13 +26,13 @@ mw_blocks_free (MwBlocks *blocks)
 }
 
 static gboolean
-refuse_block (const MwBlocks *blocks, const Block *block, MwPoint spot, const char *cause,
+refuse_block (const MwBlocks *blocks, const Block *block, MwPoint point, const char *cause,
               GError **error)
 {
   g_autofree char *shown = mw_excerpt (block->text, -1);
 
   /* Translators: characters from a file, then what is wrong with them. */
-  return mw_fail_at (error, locate (blocks, spot), _ ("“%s” %s"), shown, cause);
+  return mw_fail_at (error, locate (blocks, point), _ ("“%s” %s"), shown, cause);
 }
 
 /* Lines and solid blocks are walls, however rarely they occur. */
@@ -50,7 +50,7 @@ is_stroke (const Block *block)
   return TRUE;
 }
 
-/* The first byte that is neither a space nor a dot, or NUL. */
+/* Returns the first byte that is neither a space nor a dot, or NUL. */
 static char
 get_letter (const Block *block)
 {
@@ -66,23 +66,13 @@ is_floor_dot (const Block *block)
 MwRole
 mw_blocks_get_role (char letter)
 {
-  switch (letter)
-    {
-    case 'i':
-    case 'S':
-    case 'A':
-      return MW_START;
-    case 'E':
-    case 'F':
-    case 'G':
-    case 'B':
-      return MW_END;
-    default:
-      return NO_ROLE;
-    }
+  if (letter == 'i' || letter == 'S' || letter == 'A')
+    return MW_START;
+
+  return letter == 'E' || letter == 'F' || letter == 'G' || letter == 'B' ? MW_END : NO_ROLE;
 }
 
-/* Other letters count only once, and so does the one dot of a Pacman layout. */
+/* Less usual letters, and the dot of a Pacman layout, are marks only if they occur once. */
 static MwRole
 get_role (const MwBlocks *blocks, const Block *block)
 {
@@ -109,18 +99,18 @@ take_lettered_mark (MwBlocks *blocks, const Block *block, MwRole role, GError **
   return TRUE;
 }
 
-/* Doors in reading order, then cells. */
+/* Orders doors by their side (left, top, right, bottom), and puts cells after them. */
 static gint64
 rank_mark (const MwBlocks *blocks, const Block *block)
 {
-  MwPoint spot = get_mark_spot (block);
-  gint64 side = spot.x == 0                            ? 0
-                : spot.y == 0                          ? 1
-                : spot.x == blocks->lattice.width - 1  ? 2
-                : spot.y == blocks->lattice.height - 1 ? 3
-                                                       : 4;
+  MwPoint point = get_mark_point (block);
+  gint64 side = point.x == 0                            ? 0
+                : point.y == 0                          ? 1
+                : point.x == blocks->lattice.width - 1  ? 2
+                : point.y == blocks->lattice.height - 1 ? 3
+                                                        : 4;
 
-  return side << 32 | spot.y << 16 | spot.x;
+  return side << 32 | point.y << 16 | point.x;
 }
 
 static int
@@ -129,7 +119,7 @@ compare_marks (gconstpointer a, gconstpointer b, gpointer blocks)
   return rank_mark (blocks, *(Block *const *) a) < rank_mark (blocks, *(Block *const *) b) ? -1 : 1;
 }
 
-/* Blocks that occur once, where a mark could be, fill the roles that letters have left open. */
+/* Blocks that occur only once become the marks that no letter has provided. */
 static void
 take_unlettered_marks (MwBlocks *blocks, GPtrArray *singles)
 {
@@ -198,7 +188,7 @@ find_walls (MwBlocks *blocks, GError **error)
 
       /* A drawn route or a key that happens to miss every cell looks just like a wall. */
       if (block->solid && block->counts[AT_INNER_WALL] == block->count && !is_stroke (block)
-          && !blocks->grid.is_asked)
+          && !blocks->grid.is_chosen)
         {
           g_autofree char *shown = mw_excerpt (block->text, -1);
 
@@ -238,7 +228,7 @@ interpret_the_rest (MwBlocks *blocks)
 
   take_unlettered_marks (blocks, singles);
 
-  /* One sign at both doors, such as an arrow, leaves them as good as bare gaps. */
+  /* The same symbol at both doors, such as an arrow, says no more than plain gaps would. */
   if (pair != NULL && blocks->marks[MW_START] == NULL && blocks->marks[MW_END] == NULL
       && blocks->lattice.width * blocks->lattice.height > 9)
     {
@@ -250,30 +240,32 @@ interpret_the_rest (MwBlocks *blocks)
 static void
 build_maze (MwBlocks *blocks)
 {
-  g_auto (MwSpots) spots = mw_spots_new (blocks->lattice.width, blocks->lattice.height);
+  g_auto (MwPointGrid) points = mw_points_new (blocks->lattice.width, blocks->lattice.height);
   g_autofree guint8 *meanings = g_malloc0 (blocks->distinct->len);
-  gsize drawn = (gsize) spots.width * blocks->grid.count;
+  gsize drawn = (gsize) points.width * blocks->grid.count;
 
   for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
     meanings[id] = get_block (blocks, id)->solid ? MW_SPOT_WALL : MW_SPOT_OPEN;
   for (gsize i = 0; i < drawn; i++)
-    spots.at[i] = meanings[blocks->ids[i]];
-  memset (spots.at + drawn, MW_SPOT_WALL, (gsize) spots.width * spots.height - drawn);
+    points.at[i] = meanings[blocks->ids[i]];
+  memset (points.at + drawn, MW_SPOT_WALL, (gsize) points.width * points.height - drawn);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (blocks->marks[role] != NULL)
-      *mw_spots_get (&spots, get_mark_spot (blocks->marks[role])) = MW_SPOT_START + role;
+      *mw_points_get (&points, get_mark_point (blocks->marks[role])) = MW_SPOT_START + role;
 
-  blocks->maze = mw_spots_read_lattice (&spots, TRUE, &blocks->flaw);
+  blocks->maze = mw_points_read_lattice (&points, TRUE, &blocks->flaw);
 }
 
 MwBlockGrid
-mw_block_grid_for (const MwOriginal *original, int columns, MwPitch pitch, MwBlockCut cut)
+mw_block_grid_for (const MwOriginal *source, int columns, MwPitch pitch, MwBlockCut cut)
 {
-  return (MwBlockGrid){
-    mw_lines_get (original->lines, 0),  (int) original->lines->len, columns, pitch, cut,
-    .is_asked = original->asked != NULL
-  };
+  return (MwBlockGrid){ mw_lines_get (source->lines, 0),
+                        (int) source->lines->len,
+                        columns,
+                        pitch,
+                        cut,
+                        .is_chosen = source->import_options != NULL };
 }
 
 MwBlocks *
@@ -349,7 +341,7 @@ has_all_posts (const MwBlocks *blocks)
          == (guint) (blocks->lattice.width / 2 + 1) * ((blocks->grid.count + 1) / 2);
 }
 
-/* Any text has letters or wide blocks for posts, but only in a maze are most the same. */
+/* Ordinary text also has characters where the posts would be, but they are not mostly the same. */
 static gboolean
 has_even_posts (const MwBlocks *blocks)
 {
@@ -358,7 +350,7 @@ has_even_posts (const MwBlocks *blocks)
          || 2 * blocks->corner->counts[AT_POST] > count_posts (blocks);
 }
 
-/* With a row of posts missing, a last row that is all wall is the outer wall of something else. */
+/* If the last row of posts is missing and the last cells are solid, this is no lattice at all. */
 static gboolean
 ends_in_wall (const MwBlocks *blocks)
 {
@@ -376,9 +368,9 @@ mw_blocks_judge (const MwBlocks *blocks)
 
   if (blocks->flaw.type != MW_FLAW_NONE || blocks->corner == NULL || ends_in_wall (blocks)
       || !has_even_posts (blocks) || mw_maze_count_cells (blocks->maze, MW_CELL_OPEN) == 0)
-    return MW_BLOCKS_MISFIT;
+    return MW_BLOCKS_NO_FIT;
   if (!has_all_posts (blocks) || blocks->second_mark != NULL || !mw_maze_is_plain (blocks->maze))
-    return MW_BLOCKS_GAPPY;
+    return MW_BLOCKS_HAS_GAPS;
 
   const Block *floor = mw_blocks_find_floor (blocks);
 
@@ -386,7 +378,7 @@ mw_blocks_judge (const MwBlocks *blocks)
                  || (start != NULL && get_role (blocks, start) == MW_START && end != NULL
                      && get_role (blocks, end) == MW_END && end->count == 1)
              ? MW_BLOCKS_CONVINCING
-             : MW_BLOCKS_DRAWN_IN;
+             : MW_BLOCKS_HAS_CLUTTER;
 }
 
 gboolean
@@ -394,7 +386,7 @@ mw_blocks_are_complete (const MwBlocks *blocks)
 {
   const MwMap *maze = blocks->maze;
 
-  if (mw_blocks_judge (blocks) == MW_BLOCKS_MISFIT || blocks->second_mark != NULL
+  if (mw_blocks_judge (blocks) == MW_BLOCKS_NO_FIT || blocks->second_mark != NULL
       || blocks->grid.count != blocks->lattice.height)
     return FALSE;
 

@@ -8,7 +8,7 @@ typedef struct
   int size;
 } Block;
 
-/* The blocks of one row, in even and odd columns. */
+/* A palette holds the text for each kind of lattice point in one row, by even and odd column. */
 typedef struct
 {
   Block blocks[2][MW_N_SPOTS];
@@ -38,7 +38,7 @@ center (const char *text, int width)
 }
 
 static void
-mix_palette (Palette *palette, const MwBlockStyle *style, gboolean posts, gboolean bare_doors)
+fill_palette (Palette *palette, const MwBlockStyle *style, gboolean posts, gboolean bare_doors)
 {
   const char *const walls[2][2] = { { style->upright, style->solid },
                                     { style->post, style->across } };
@@ -63,7 +63,7 @@ mix_palette (Palette *palette, const MwBlockStyle *style, gboolean posts, gboole
     }
 }
 
-/* For blocks of one byte. Without a table, the processor does many at once. */
+/* This is the fast path for blocks of one byte. It uses no lookup table, so it vectorizes. */
 static char *
 write_bytes (char *restrict at, const Palette *palette, const guint8 *restrict row, gssize count)
 {
@@ -113,7 +113,7 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
   Palette palettes[2] = { 0 };
 
   for (int odd = 0; odd < 2; odd++)
-    mix_palette (&palettes[odd], drawing->style, !odd, drawing->bare_doors);
+    fill_palette (&palettes[odd], drawing->style, !odd, drawing->bare_doors);
 
   gsize pair_size =
       palettes[0].blocks[0][MW_SPOT_WALL].size + palettes[0].blocks[1][MW_SPOT_WALL].size;
@@ -125,7 +125,7 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
   g_autofree guint8 *row = g_malloc (lattice.width);
   gsize length = out->len;
 
-  /* Room for all of it at once spares copying and page faults. */
+  /* Reserving all the memory at once avoids copying and page faults. */
   g_string_truncate (g_string_set_size (out, length + size), length);
 
   for (int y = 0; y < lattice.height; y++)

@@ -1,5 +1,5 @@
-/* Box art: a box-drawing character for each post, with a line or a space between two. In the tall
- * style the cells have lines of their own, and are read as any other blocks. */
+/* Box art has a box-drawing character for each post, with a line or a space between two posts. In
+ * the tall style the cells have lines of their own, and are read as blocks. */
 
 #include "mw-blocks.h"
 #include "mw-strings.h"
@@ -10,7 +10,7 @@
 #define NO_GLYPH (-1)
 #define BAR 0x2502
 
-/* By the sides on which a glyph has arms. */
+/* The index has a bit for each side on which the glyph has an arm. */
 static const char glyphs[16][4] = { " ", "╵", "╶", "└", "╷", "│", "┌", "├",
                                     "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼" };
 
@@ -27,7 +27,7 @@ get_arms (const char *character)
   return NO_GLYPH;
 }
 
-/* A first line without a corner is more likely text whose wall is that character. */
+/* A first line without a corner is more likely the text format with that character as its wall. */
 static MwFit
 fits (const MwFormat *format, const MwText *text, gboolean is_named)
 {
@@ -68,13 +68,13 @@ count_spaces (const MwLine *line, int width)
   return spaces;
 }
 
-/* Around a maze that lies open, and has no text around it, blank space is cells without walls. */
-static MwClaim
-claim (const MwText *text)
+/* If the outer wall is open and no text surrounds the maze, blank space is cells without walls. */
+static MwLineRange
+find_lines (const MwText *text)
 {
   const GArray *rows = text->rows;
   int width = mw_ascii_measure_lines (rows), gaps = 0;
-  MwClaim all = { 0, text->lines->len };
+  MwLineRange all = { 0, text->lines->len };
 
   for (guint i = 0; i < text->lines->len; i++)
     if ((i < text->drawing.first || i >= text->drawing.end)
@@ -96,7 +96,7 @@ claim (const MwText *text)
                                                                                     : text->drawing;
 }
 
-/* What a trimmed line lacks is spaces. */
+/* A line that has been trimmed is read as if it ended in spaces. */
 static gboolean
 read_arms (const MwLine *line, int columns, int pitch, guint8 *arms, GError **error)
 {
@@ -107,17 +107,17 @@ read_arms (const MwLine *line, int columns, int pitch, guint8 *arms, GError **er
   for (int x = 0; x <= columns / 2 * pitch && at < mw_line_end (line);
        x++, at = g_utf8_next_char (at))
     {
-      int found = get_arms (at), spot = x / pitch * 2 + (x % pitch != 0);
+      int found = get_arms (at), point = x / pitch * 2 + (x % pitch != 0);
 
-      if (found == NO_GLYPH || (spot % 2 == 1 && found != 0 && found != ACROSS)
-          || (x % pitch > 1 && found != arms[spot]))
+      if (found == NO_GLYPH || (point % 2 == 1 && found != 0 && found != ACROSS)
+          || (x % pitch > 1 && found != arms[point]))
         {
           g_autofree char *shown = mw_excerpt (at, g_utf8_next_char (at) - at);
 
           return mw_fail_at (error, (MwLocation){ line->number, x + 1 },
                              _ ("“%s” cannot stand here in box art"), shown);
         }
-      arms[spot] = found;
+      arms[point] = found;
     }
 
   return TRUE;
@@ -173,15 +173,15 @@ count_columns (const GArray *lines, int pitch)
       shortest = MIN (shortest, length);
     }
 
-  /* Spaces count only where they are all that shows the maze's width. */
+  /* Trailing spaces count only if nothing else shows the maze's width. */
   return ((drawn < 3 ? shortest : drawn) + pitch - 2) / pitch * 2 + 1;
 }
 
 static gboolean
-read_posts (MwOriginal *original, int pitch, MwProgress *progress, GError **error)
+read_posts (MwOriginal *source, int pitch, MwProgress *progress, GError **error)
 {
-  int columns = count_columns (original->lines, pitch), height = (int) original->lines->len - 1;
-  MwLocation top = { mw_lines_get (original->lines, 0)->number, 1 };
+  int columns = count_columns (source->lines, pitch), height = (int) source->lines->len - 1;
+  MwLocation top = { mw_lines_get (source->lines, 0)->number, 1 };
 
   if (height == 0)
     return mw_fail_at (error, top, _ ("Box art needs at least two lines; the file may be cut off"));
@@ -191,26 +191,26 @@ read_posts (MwOriginal *original, int pitch, MwProgress *progress, GError **erro
   g_autofree guint8 *above = g_malloc0 (columns);
   g_autofree guint8 *arms = g_malloc0 (columns);
 
-  original->map = mw_map_new_filled (MW_KIND_MAZE, columns / 2, height, 0);
+  source->map = mw_map_new_filled (MW_KIND_MAZE, columns / 2, height, 0);
 
   for (int y = 0; y <= height; y++)
     {
-      const MwLine *line = mw_lines_get (original->lines, y);
+      const MwLine *line = mw_lines_get (source->lines, y);
 
       if (!read_arms (line, columns, pitch, arms, error)
           || !check_arms_meet (line, above, arms, columns, pitch, y == height, error)
           || !mw_progress_report (progress, y, height, error))
         return FALSE;
       if (y > 0)
-        store_row (original->map, y - 1, above, arms);
+        store_row (source->map, y - 1, above, arms);
       memcpy (above, arms, columns);
     }
 
-  mw_ascii_guess_doors (original);
-  return mw_ascii_check_is_one_maze (original, error);
+  mw_ascii_guess_doors (source);
+  return mw_ascii_check_is_one_maze (source, error);
 }
 
-/* Whether every other line has no wall across; and if so, whether those hold more than bars. */
+/* Returns whether no odd line has a horizontal wall, and sets @has_marks if they hold marks. */
 static gboolean
 has_cell_lines (const GArray *lines, gboolean *has_marks)
 {
@@ -244,46 +244,46 @@ has_margin (const GArray *lines)
 }
 
 static gboolean
-read_art (MwOriginal *original, MwProgress *progress, GError **error)
+read_art (MwOriginal *source, MwProgress *progress, GError **error)
 {
   gboolean has_marks = FALSE;
 
-  if (!mw_ascii_find_lines (original, TRUE, error))
+  if (!mw_ascii_find_lines (source, TRUE, error))
     return FALSE;
 
-  gboolean is_tall = has_cell_lines (original->lines, &has_marks);
-  int pitch = mw_ascii_find_pitch (original->lines, has_marks, original->notes);
+  gboolean is_tall = has_cell_lines (source->lines, &has_marks);
+  int pitch = mw_ascii_find_pitch (source->lines, has_marks, source->warnings);
 
-  if (has_margin (original->lines))
-    mw_notes_add (original->notes, (MwLocation){ 1, 1 },
+  if (has_margin (source->lines))
+    mw_notes_add (source->warnings, (MwLocation){ 1, 1 },
                   _ ("The outer wall is open, so the blank space around the drawing is read as "
                      "cells; remove it from the file if it is only a margin"));
 
-  mw_options_set_integer (original->options, "cell-width", pitch - 1);
+  mw_options_set_integer (source->options, "cell-width", pitch - 1);
   if (!is_tall || (pitch == 2 && !has_marks))
-    return read_posts (original, pitch, progress, error);
+    return read_posts (source, pitch, progress, error);
 
-  MwBlockGrid grid = mw_block_grid_for (original, count_columns (original->lines, pitch),
+  MwBlockGrid grid = mw_block_grid_for (source, count_columns (source->lines, pitch),
                                         (MwPitch){ 1, pitch - 1 }, MW_BLOCKS_PLAIN);
   g_autoptr (MwBlocks) blocks = mw_blocks_read (&grid, progress, error);
 
-  mw_options_set (original->options, "tall", NULL, NULL);
-  return blocks != NULL && mw_blocks_fill_original (blocks, original, error);
+  mw_options_set (source->options, "tall", NULL, NULL);
+  return blocks != NULL && mw_blocks_fill_source (blocks, source, error);
 }
 
-/* @look fills @width characters, unless the spot is a mark that is shown. */
+/* Appends @width characters: @look for a wall, and otherwise spaces around any visible mark. */
 static void
-append_spot (const MwDrawing *drawing, MwSpot spot, const char *look, int width, GString *out)
+append_point (const MwDrawing *drawing, MwSpot point, const char *look, int width, GString *out)
 {
-  gboolean is_mark =
-      spot >= MW_SPOT_START && !drawing->bare_doors && mw_options_get_flag (drawing->style, "tall");
+  gboolean is_mark = point >= MW_SPOT_START && !drawing->bare_doors
+                     && mw_options_get_flag (drawing->style, "tall");
 
   for (int i = 0; i < width; i++)
     if (is_mark && i == (width - 1) / 2)
       g_string_append_unichar (out, g_utf8_get_char (mw_options_get_text (
-                                        drawing->style, spot == MW_SPOT_START ? "in" : "out")));
+                                        drawing->style, point == MW_SPOT_START ? "in" : "out")));
     else
-      g_string_append (out, spot == MW_SPOT_WALL ? look : " ");
+      g_string_append (out, point == MW_SPOT_WALL ? look : " ");
 }
 
 static gboolean
@@ -307,7 +307,7 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
 
       for (int x = 0; x < columns; x++)
         if (x % 2 == 1)
-          append_spot (drawing, row[x], glyphs[ACROSS], width, out);
+          append_point (drawing, row[x], glyphs[ACROSS], width, out);
         else
           g_string_append (out, glyphs[(above[x] == MW_SPOT_WALL) << MW_SIDE_TOP
                                        | (below[x] == MW_SPOT_WALL) << MW_SIDE_BOTTOM
@@ -316,7 +316,7 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
       g_string_append_c (out, '\n');
 
       for (int x = 0; x < columns && is_tall && y < maze->height; x++)
-        append_spot (drawing, below[x], x % 2 == 1 ? "█" : "│", x % 2 == 1 ? width : 1, out);
+        append_point (drawing, below[x], x % 2 == 1 ? "█" : "│", x % 2 == 1 ? width : 1, out);
       if (is_tall && y < maze->height)
         g_string_append_c (out, '\n');
 
@@ -363,7 +363,7 @@ const MwFormat mw_format_art = {
   .kinds = MW_MAZES,
   .options = options,
   .fits = fits,
-  .claim = claim,
+  .find_lines = find_lines,
   .read = read_art,
   .write = write_art,
   .can_skip_read_back = can_skip_read_back,

@@ -1,5 +1,5 @@
-/* A hex digit a cell, whose bits are its walls. Below a blank line may follow the start, the end
- * and the moves between them. */
+/* This format has one hexadecimal digit for each cell, whose bits are its walls. The start, the end
+ * and the moves between them may follow after a blank line. */
 
 #include "mw-ascii.h"
 #include "mw-maze-route.h"
@@ -20,8 +20,8 @@ holds_only (const MwLine *line, const char *characters)
   return !mw_span_is_empty (drawn);
 }
 
-/* Neighbours agree on their walls, and the wall around them is there but for two doors. Rows of
- * other digits can look like that too, so more of the wall must stand unless @has_marks. */
+/* In a top row, neighbours agree on their walls, and the outer wall has at most two doors. Other
+ * digits can look like that too, so more of the wall must stand unless @has_marks. */
 static gboolean
 is_top_row (const MwLine *line, gboolean has_marks)
 {
@@ -72,13 +72,13 @@ count_rows_above_marks (const GArray *lines)
              : 0;
 }
 
-/* The longest run of rows, which is empty if there is none. */
-static MwClaim
+/* Returns the longest run of rows, which is empty if there is none. */
+static MwLineRange
 find_rows (const GArray *lines)
 {
-  MwClaim longest = { 0, count_rows_above_marks (lines) };
+  MwLineRange longest = { 0, count_rows_above_marks (lines) };
 
-  for (MwClaim run = { 0 }; run.first < lines->len; run.first = MAX (run.end, run.first + 1))
+  for (MwLineRange run = { 0 }; run.first < lines->len; run.first = MAX (run.end, run.first + 1))
     {
       run.end = run.first + is_top_row (mw_lines_get (lines, run.first), FALSE);
       while (run.end > run.first && run.end < lines->len
@@ -95,7 +95,7 @@ find_rows (const GArray *lines)
 static MwFit
 fits (const MwFormat *format, const MwText *text, gboolean is_named)
 {
-  MwClaim rows = find_rows (text->lines);
+  MwLineRange rows = find_rows (text->lines);
 
   if (rows.end == rows.first)
     return MW_FIT_NONE;
@@ -123,10 +123,10 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
              : MW_FIT_NONE;
 }
 
-static MwClaim
-claim (const MwText *text)
+static MwLineRange
+find_lines (const MwText *text)
 {
-  MwClaim rows = find_rows (text->lines);
+  MwLineRange rows = find_rows (text->lines);
   guint end = rows.end;
 
   if (rows.end == rows.first)
@@ -145,7 +145,7 @@ claim (const MwText *text)
         break;
     }
 
-  return mw_text_claim (text, rows.first, end);
+  return mw_text_get_range (text, rows.first, end);
 }
 
 static gboolean
@@ -191,7 +191,7 @@ read_mark (MwMap *maze, const MwLine *line, MwRole role, GError **error)
   return TRUE;
 }
 
-/* One door may be below, if the other is not. */
+/* A gap in the bottom wall is a door only if the other door is on another side. */
 static gboolean
 check_bottom (const MwMap *maze, const MwLine *last, GError **error)
 {
@@ -219,28 +219,27 @@ find_solid_cells (MwMap *maze)
       mw_maze_set_cell_type (maze, cell, MW_CELL_SOLID);
 }
 
-/* @count lines follow the rows and the blank line. */
 static gboolean
-read_marks (MwOriginal *original, const MwLine *lines, int count, GError **error)
+read_marks (MwOriginal *source, const MwLine *lines, int count, GError **error)
 {
   if (count == 1)
     return mw_fail_at (error, (MwLocation){ lines->number, 1 },
                        _ ("The end is missing after the start; the file may be cut off"));
 
   if (count > MW_N_ROLES)
-    mw_options_set (original->options, "moves", NULL, NULL);
-  return read_mark (original->map, lines, MW_START, error)
-         && read_mark (original->map, lines + 1, MW_END, error);
+    mw_options_set (source->options, "moves", NULL, NULL);
+  return read_mark (source->map, lines, MW_START, error)
+         && read_mark (source->map, lines + 1, MW_END, error);
 }
 
 static gboolean
-read_hex (MwOriginal *original, MwProgress *progress, GError **error)
+read_hex (MwOriginal *source, MwProgress *progress, GError **error)
 {
-  if (!mw_ascii_find_lines (original, FALSE, error))
+  if (!mw_ascii_find_lines (source, FALSE, error))
     return FALSE;
 
-  const MwLine *lines = mw_lines_get (original->lines, 0);
-  int count = (int) original->lines->len, width = (int) mw_span_count (mw_line_trim (lines)),
+  const MwLine *lines = mw_lines_get (source->lines, 0);
+  int count = (int) source->lines->len, width = (int) mw_span_count (mw_line_trim (lines)),
       height = 0;
 
   while (height < count && holds_only (&lines[height], DIGITS))
@@ -251,29 +250,29 @@ read_hex (MwOriginal *original, MwProgress *progress, GError **error)
   if (!mw_kind_check_size (MW_KIND_MAZE, width, height, error))
     return mw_error_locate (error, (MwLocation){ lines->number, 1 });
 
-  original->map = mw_map_new_filled (MW_KIND_MAZE, width, height, 0);
+  source->map = mw_map_new_filled (MW_KIND_MAZE, width, height, 0);
   for (int y = 0; y < height; y++)
-    if (!read_row (original->map, &lines[y], y, error)
+    if (!read_row (source->map, &lines[y], y, error)
         || !mw_progress_report (progress, y, height, error))
       return FALSE;
 
   int first = height + (height < count && mw_span_is_empty (mw_line_trim (&lines[height])));
 
-  if (first < count
-          ? !read_marks (original, lines + first, count - first, error)
-          : original->asked == NULL && !check_bottom (original->map, &lines[height - 1], error))
+  if (first < count ? !read_marks (source, lines + first, count - first, error)
+                    : source->import_options == NULL
+                          && !check_bottom (source->map, &lines[height - 1], error))
     return FALSE;
 
-  for (gsize i = 0; i < original->input.length; i++)
-    if (g_ascii_islower (original->input.text[i]))
+  for (gsize i = 0; i < source->input.length; i++)
+    if (g_ascii_islower (source->input.text[i]))
       {
-        mw_options_set (original->options, "lower-case", NULL, NULL);
+        mw_options_set (source->options, "lower-case", NULL, NULL);
         break;
       }
 
   if (first == count)
-    mw_ascii_guess_doors (original);
-  find_solid_cells (original->map);
+    mw_ascii_guess_doors (source);
+  find_solid_cells (source->map);
   return TRUE;
 }
 
@@ -284,7 +283,7 @@ write_hex (const MwWriting *writing, GString *out, GError **error)
   const MwMark *marks = maze->properties.marks;
   const char *digits =
       mw_options_get_flag (writing->options, "lower-case") ? "0123456789abcdef" : DIGITS;
-  const char *newline = writing->keep_style ? writing->original->input.newline : "\n";
+  const char *newline = writing->keep_style ? writing->source->input.newline : "\n";
 
   for (int y = 0; y < maze->height; y++)
     {
@@ -305,7 +304,7 @@ write_hex (const MwWriting *writing, GString *out, GError **error)
     }
 
   if (marks[MW_START].type == MW_MARK_NONE || marks[MW_END].type == MW_MARK_NONE
-      || (writing->keep_style && writing->original->guessed_doors
+      || (writing->keep_style && writing->source->guessed_doors
           && mw_ascii_doors_are_guessable (maze)))
     return TRUE;
 
@@ -334,7 +333,7 @@ const MwFormat mw_format_hex = {
   .kinds = MW_MAZES,
   .options = options,
   .fits = fits,
-  .claim = claim,
+  .find_lines = find_lines,
   .read = read_hex,
   .write = write_hex,
 };

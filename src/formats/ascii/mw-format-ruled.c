@@ -1,5 +1,5 @@
-/* Posts with dashes and bars between them: “+--+”, “*---*”, and the “o---o” of micromouse contests.
- */
+/* These formats have posts with dashes and bars between them: “+--+”, “*---*”, and the “o---o” of
+ * micromouse contests. */
 
 #include "mw-blocks.h"
 
@@ -11,8 +11,8 @@ get_post (const MwFormat *format)
   return ((const MwBlockDetails *) format->details)->post;
 }
 
-/* Some leave out the posts at which no walls meet, so all rows of posts count. If they have no
- * common spacing, the first is the measure. */
+/* Some files leave out the posts at which no walls meet, so all rows of posts count. If they have
+ * no common spacing, the first row decides. */
 static int
 find_spacing (const GArray *lines, int width, char post)
 {
@@ -25,30 +25,30 @@ find_spacing (const GArray *lines, int width, char post)
 }
 
 static gboolean
-read_ruled (MwOriginal *original, MwProgress *progress, GError **error)
+read_ruled (MwOriginal *source, MwProgress *progress, GError **error)
 {
-  if (!mw_ascii_find_lines (original, FALSE, error))
+  if (!mw_ascii_find_lines (source, FALSE, error))
     return FALSE;
 
-  char post = *get_post (original->format);
-  int width = mw_ascii_measure_lines (original->lines),
-      spacing = find_spacing (original->lines, width, post);
+  char post = *get_post (source->format);
+  int width = mw_ascii_measure_lines (source->lines),
+      spacing = find_spacing (source->lines, width, post);
 
   if (spacing < 2 || spacing > MW_MAX_BLOCK_WIDTH + 1)
-    return mw_fail_at (error, (MwLocation){ mw_lines_get (original->lines, 0)->number, 1 },
+    return mw_fail_at (error, (MwLocation){ mw_lines_get (source->lines, 0)->number, 1 },
                        _ ("The posts of this line must be evenly spaced, with 1 to %d characters "
                           "between two, and no line may reach past them"),
                        MW_MAX_BLOCK_WIDTH);
 
-  MwBlockGrid grid = mw_block_grid_for (original, (width - 1) / spacing * 2 + 1,
+  MwBlockGrid grid = mw_block_grid_for (source, (width - 1) / spacing * 2 + 1,
                                         (MwPitch){ 1, spacing - 1 }, MW_BLOCKS_RULED);
 
   grid.post = (guchar) post;
 
   g_autoptr (MwBlocks) blocks = mw_blocks_read (&grid, progress, error);
 
-  mw_options_set_integer (original->options, "cell-width", grid.pitch.cell);
-  return blocks != NULL && mw_blocks_fill_original (blocks, original, error);
+  mw_options_set_integer (source->options, "cell-width", grid.pitch.cell);
+  return blocks != NULL && mw_blocks_fill_source (blocks, source, error);
 }
 
 static MwBlockStyle
@@ -88,24 +88,15 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
              : MW_FIT_NONE;
 }
 
-static const MwOptionSpec *const plus_options[] = {
-  MW_CELL_WIDTH_OPTION ("2"),
-  MW_MARK_OPTION ("in", N_ ("Start Mark"), "S"),
-  MW_MARK_OPTION ("out", N_ ("End Mark"), "E"),
-  NULL,
-};
-static const MwOptionSpec *const star_options[] = {
-  MW_CELL_WIDTH_OPTION ("3"),
-  MW_MARK_OPTION ("in", N_ ("Start Mark"), "S"),
-  MW_MARK_OPTION ("out", N_ ("End Mark"), "E"),
-  NULL,
-};
-static const MwOptionSpec *const micromouse_options[] = {
-  MW_CELL_WIDTH_OPTION ("3"),
-  MW_MARK_OPTION ("in", N_ ("Start Mark"), "S"),
-  MW_MARK_OPTION ("out", N_ ("End Mark"), "G"),
-  NULL,
-};
+#define RULED_OPTIONS(cell_width, end)                                                \
+  {                                                                                   \
+    MW_CELL_WIDTH_OPTION (cell_width), MW_MARK_OPTION ("in", N_ ("Start Mark"), "S"), \
+        MW_MARK_OPTION ("out", N_ ("End Mark"), end), NULL                            \
+  }
+
+static const MwOptionSpec *const plus_options[] = RULED_OPTIONS ("2", "E");
+static const MwOptionSpec *const star_options[] = RULED_OPTIONS ("3", "E");
+static const MwOptionSpec *const micromouse_options[] = RULED_OPTIONS ("3", "G");
 
 #define RULED_FORMAT(post)                                                      \
   .extension = ".txt", .kinds = MW_MAZES, .fits = fits, .read = read_ruled,     \

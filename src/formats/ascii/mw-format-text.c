@@ -1,13 +1,13 @@
-/* Text: posts, walls and cells are blocks of one width. */
+/* In the text format, posts, walls and cells are blocks of one width, as in “#  #”. */
 
 #include "mw-blocks.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
 
-/* The structure is judged by so many lines. */
+/* Only this many lines are read to judge whether a block width fits. */
 #define SAMPLED_LINES 257
-/* Beside walls one character thick. */
+/* Cells may be up to this wide between walls that are one character thick. */
 #define MAX_UNEVEN_CELL 4
 
 static MwBlockStyle
@@ -29,7 +29,7 @@ get_style (const MwFormat *format, const MwOptions *options)
   };
 }
 
-/* The character that the first block repeats, or 0. */
+/* Returns the character that the first block repeats, or 0. */
 static gunichar
 find_plain_wall (const MwLine *first, int width)
 {
@@ -44,7 +44,7 @@ find_plain_wall (const MwLine *first, int width)
 }
 
 static MwBlockGrid
-lay_grid (const GArray *lines, int width, MwPitch pitch)
+make_grid (const GArray *lines, int width, MwPitch pitch)
 {
   const MwLine *first = mw_lines_get (lines, 0);
   int period = pitch.post + pitch.cell;
@@ -66,7 +66,7 @@ judge (MwBlockGrid grid)
   g_autoptr (MwBlocks) blocks =
       grid.columns >= 3 && grid.count >= 2 ? mw_blocks_read (&grid, NULL, NULL) : NULL;
 
-  return blocks != NULL ? mw_blocks_judge (blocks) : MW_BLOCKS_MISFIT;
+  return blocks != NULL ? mw_blocks_judge (blocks) : MW_BLOCKS_NO_FIT;
 }
 
 /* Unlike judge(), this reads all lines, since a door may be in any of them. */
@@ -74,7 +74,7 @@ static gboolean
 is_complete (MwBlockGrid grid)
 {
   g_autoptr (MwBlocks) blocks =
-      judge (grid) != MW_BLOCKS_MISFIT ? mw_blocks_read (&grid, NULL, NULL) : NULL;
+      judge (grid) != MW_BLOCKS_NO_FIT ? mw_blocks_read (&grid, NULL, NULL) : NULL;
 
   return blocks != NULL && mw_blocks_are_complete (blocks);
 }
@@ -84,16 +84,16 @@ static gboolean
 find_grid (const GArray *lines, MwBlockGrid *grid)
 {
   int width = mw_ascii_measure_lines (lines);
-  MwBlocksFit best = MW_BLOCKS_MISFIT;
+  MwBlocksFit best = MW_BLOCKS_NO_FIT;
 
-  *grid = lay_grid (lines, width, (MwPitch){ 1, 1 });
+  *grid = make_grid (lines, width, (MwPitch){ 1, 1 });
 
   for (int block = 1; block <= MW_MAX_BLOCK_WIDTH && best != MW_BLOCKS_CONVINCING; block++)
     {
-      MwBlockGrid even = lay_grid (lines, width, (MwPitch){ block, block });
+      MwBlockGrid even = make_grid (lines, width, (MwPitch){ block, block });
       MwBlocksFit fit = judge (even);
 
-      if (fit > best || (fit == best && fit == MW_BLOCKS_GAPPY))
+      if (fit > best || (fit == best && fit == MW_BLOCKS_HAS_GAPS))
         {
           *grid = even;
           best = fit;
@@ -102,11 +102,11 @@ find_grid (const GArray *lines, MwBlockGrid *grid)
 
   /* Any room with a wall around it would pass for one row or column of wider cells, and many a grid
    * of tiles for a shape made of them. Such a reading must therefore be the only complete one. */
-  for (int cell = 2; cell <= MAX_UNEVEN_CELL && best <= MW_BLOCKS_GAPPY; cell++)
+  for (int cell = 2; cell <= MAX_UNEVEN_CELL && best <= MW_BLOCKS_HAS_GAPS; cell++)
     {
-      MwBlockGrid uneven = lay_grid (lines, width, (MwPitch){ 1, cell });
+      MwBlockGrid uneven = make_grid (lines, width, (MwPitch){ 1, cell });
 
-      if ((uneven.columns >= 5 && uneven.count >= 5 && judge (uneven) > MW_BLOCKS_GAPPY)
+      if ((uneven.columns >= 5 && uneven.count >= 5 && judge (uneven) > MW_BLOCKS_HAS_GAPS)
           || (is_complete (uneven) && !is_complete (*grid)))
         {
           *grid = uneven;
@@ -114,7 +114,7 @@ find_grid (const GArray *lines, MwBlockGrid *grid)
         }
     }
 
-  return best != MW_BLOCKS_MISFIT;
+  return best != MW_BLOCKS_NO_FIT;
 }
 
 /* “1 0 1” and “1,0,1” would pass for a maze with every wall across, or with none. */
@@ -124,7 +124,7 @@ has_separators (const GArray *lines)
   g_autofree char *separator = mw_ascii_find_separator (lines);
 
   for (guint y = 0; *separator == ' ' && y < lines->len; y += 2)
-    if (!mw_spans_agree (mw_line_trim (mw_lines_get (lines, y)),
+    if (!mw_spans_equal (mw_line_trim (mw_lines_get (lines, y)),
                          mw_line_trim (mw_lines_get (lines, 0))))
       return TRUE;
 
@@ -143,15 +143,15 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
 }
 
 static gboolean
-read_text (MwOriginal *original, MwProgress *progress, GError **error)
+read_text (MwOriginal *source, MwProgress *progress, GError **error)
 {
   MwBlockGrid grid;
 
-  if (!mw_ascii_find_lines (original, FALSE, error))
+  if (!mw_ascii_find_lines (source, FALSE, error))
     return FALSE;
 
-  find_grid (original->lines, &grid);
-  grid.is_asked = original->asked != NULL;
+  find_grid (source->lines, &grid);
+  grid.is_chosen = source->import_options != NULL;
 
   MwLocation top = { grid.lines->number, 1 };
 
@@ -166,12 +166,12 @@ read_text (MwOriginal *original, MwProgress *progress, GError **error)
 
   g_autofree char *shown = mw_excerpt (mw_blocks_get_corner (blocks), -1);
 
-  if (!mw_blocks_remember_text (original->options, "wall", mw_blocks_get_corner (blocks)))
+  if (!mw_blocks_set_text_option (source->options, "wall", mw_blocks_get_corner (blocks)))
     return mw_fail_at (error, top, _ ("“%s” cannot be a wall"), shown);
   if (grid.pitch.cell != grid.pitch.post)
-    mw_options_set_integer (original->options, "cell-width", grid.pitch.cell);
+    mw_options_set_integer (source->options, "cell-width", grid.pitch.cell);
 
-  return mw_blocks_fill_original (blocks, original, error);
+  return mw_blocks_fill_source (blocks, source, error);
 }
 
 static gboolean

@@ -1,5 +1,5 @@
-/* A line for each row of cells: “_” is the wall below a cell and “|” the one beside it.
- * Some put a dot on each post. */
+/* This format has one line for each row of cells: “_” is the wall below a cell and “|” the one
+ * beside it. Some files put a dot on each post. */
 
 #include "mw-ascii.h"
 #include "mw-strings.h"
@@ -30,7 +30,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
 
       if (y == 0 && !(has_underscore && holds_only (line, "_.")))
         return MW_FIT_NONE;
-      /* A second row of posts belongs to blocks. */
+      /* A second row of posts means that the file is in a format of blocks. */
       if (y == 2 && line->length > 0
           && (mw_is_one_of ((guchar) *line->text, "_.") && !has_floor
               && (*line->text == '.' || text->drawing.indent == 0)))
@@ -44,19 +44,19 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
 }
 
 /* Without a wall on the left, the first column is blank. */
-static MwClaim
-claim (const MwText *text)
+static MwLineRange
+find_lines (const MwText *text)
 {
-  MwClaim drawing = text->drawing;
+  MwLineRange drawing = text->drawing;
 
   for (guint y = 1; y < text->rows->len && drawing.indent > 0; y++)
     if (mw_span_has_prefix (mw_line_get_span (mw_lines_get (text->rows, y)), "_"))
-      return (MwClaim){ drawing.first, drawing.end, drawing.indent - 1 };
+      return (MwLineRange){ drawing.first, drawing.end, drawing.indent - 1 };
 
   return drawing;
 }
 
-/* Fills @strokes with one byte a character; what a trimmed line lacks is spaces. */
+/* Fills @strokes with one byte for each character, and pads a trimmed line with spaces. */
 static gboolean
 read_strokes (const MwLine *line, gboolean top, int columns, int spacing, char *strokes,
               GError **error)
@@ -109,14 +109,14 @@ remember_style (MwOptions *options, const char *top, int columns, int spacing)
 }
 
 static gboolean
-read_underscores (MwOriginal *original, MwProgress *progress, GError **error)
+read_underscores (MwOriginal *source, MwProgress *progress, GError **error)
 {
-  if (!mw_ascii_find_lines (original, FALSE, error))
+  if (!mw_ascii_find_lines (source, FALSE, error))
     return FALSE;
 
-  const MwLine *top = mw_lines_get (original->lines, 0);
-  int height = (int) original->lines->len - 1, drawn = mw_ascii_measure_lines (original->lines);
-  int spacing = mw_ascii_find_pitch (original->lines, FALSE, original->notes);
+  const MwLine *top = mw_lines_get (source->lines, 0);
+  int height = (int) source->lines->len - 1, drawn = mw_ascii_measure_lines (source->lines);
+  int spacing = mw_ascii_find_pitch (source->lines, FALSE, source->warnings);
 
   int width = (drawn + spacing - 2) / spacing, columns = width * spacing + 1;
 
@@ -125,35 +125,35 @@ read_underscores (MwOriginal *original, MwProgress *progress, GError **error)
 
   g_autofree char *above = g_malloc0 (columns + 1);
   g_autofree char *strokes = g_malloc0 (columns + 1);
-  /* Chats drop the space with which a message starts. */
+  /* Chat programs drop the space with which a message starts. */
   int shift = spacing == 2 && *top->text == '_' && mw_ascii_measure_line (top) == columns - 2;
 
   memset (above, ' ', columns);
   if (!read_strokes (top, TRUE, columns - shift, spacing, above + shift, error))
     return FALSE;
 
-  remember_style (original->options, above, columns, spacing);
-  original->map = mw_map_new_filled (MW_KIND_MAZE, width, height, 0);
+  remember_style (source->options, above, columns, spacing);
+  source->map = mw_map_new_filled (MW_KIND_MAZE, width, height, 0);
 
   for (int y = 0; y < height; y++)
     {
-      if (!read_strokes (mw_lines_get (original->lines, y + 1), FALSE, columns, spacing, strokes,
+      if (!read_strokes (mw_lines_get (source->lines, y + 1), FALSE, columns, spacing, strokes,
                          error)
           || !mw_progress_report (progress, y, height, error))
         return FALSE;
-      store_row (original->map, y, spacing, above, strokes);
+      store_row (source->map, y, spacing, above, strokes);
       memcpy (above, strokes, columns);
     }
 
   int length = (int) mw_span_count (mw_line_get_span (top + height));
 
-  if (length < columns - 1 && original->asked == NULL)
+  if (length < columns - 1 && source->import_options == NULL)
     return mw_doubt_at (error, (MwLocation){ top[height].number, length + 1 },
                         _ ("The last line is too short; the file may be cut off"));
 
-  mw_ascii_guess_doors (original);
-  mw_ascii_note_open_bottom (original);
-  return mw_ascii_check_is_one_maze (original, error);
+  mw_ascii_guess_doors (source);
+  mw_ascii_warn_open_bottom (source);
+  return mw_ascii_check_is_one_maze (source, error);
 }
 
 static gboolean
@@ -216,7 +216,7 @@ const MwFormat mw_format_underscore = {
   .kinds = MW_MAZES,
   .options = options,
   .fits = fits,
-  .claim = claim,
+  .find_lines = find_lines,
   .read = read_underscores,
   .write = write_underscores,
 };

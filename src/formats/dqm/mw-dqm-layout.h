@@ -1,8 +1,9 @@
+/* Finds where the rows and attributes are in the text of a level, for reading and patching. */
+
 #pragma once
 
 #include "mw-patch.h"
 
-/* One attribute as it stands in the file. */
 typedef struct
 {
   MwSpan name;  /* empty for values that follow no name */
@@ -10,7 +11,6 @@ typedef struct
   guint first_value, n_values;
 } MwDqmEntry;
 
-/* Where everything is in the text of a level. */
 typedef struct
 {
   GArray *blocks;  /* of MwSpan, braces included */

@@ -1,6 +1,6 @@
 /* Writes a level by editing the text it came from: first the rows, then the attributes. */
 
-#include "mw-dqm-write.h"
+#include "mw-dqm.h"
 
 #include "mw-dqm-layout.h"
 #include "mw-level-from-maze.h"
@@ -62,9 +62,9 @@ get_gap_after (const MwDqmLayout *layout, guint y)
 }
 
 static gboolean
-rows_fit_in_place (const MwMap *level, const MwMap *original, const MwDqmLayout *layout)
+rows_fit_in_place (const MwMap *level, const MwMap *source, const MwDqmLayout *layout)
 {
-  if (level->width != original->width || level->height != original->height
+  if (level->width != source->width || level->height != source->height
       || (level->properties.file_fixes & MW_FIX_ROWS))
     return FALSE;
 
@@ -72,33 +72,33 @@ rows_fit_in_place (const MwMap *level, const MwMap *original, const MwDqmLayout 
   for (int y = 1; y < level->height; y++)
     if (mw_span_contains (get_gap_after (layout, y - 1), '{')
         && g_ascii_isspace (*get_row (level, y))
-        && memcmp (get_row (level, y), get_row (original, y), level->width) != 0)
+        && memcmp (get_row (level, y), get_row (source, y), level->width) != 0)
       return FALSE;
 
   return TRUE;
 }
 
-/* How long row @y was in the file, if it is still there, moved or not; else the full width. */
+/* Returns the length that row @y had in the file, or the full width if the row is new. */
 static gsize
-find_old_length (const MwMap *level, int y, const MwMap *original, const MwDqmLayout *layout)
+find_old_length (const MwMap *level, int y, const MwMap *source, const MwDqmLayout *layout)
 {
-  const int candidates[] = { y, y - level->height + original->height };
+  const int candidates[] = { y, y - level->height + source->height };
 
-  for (int i = 0; i < 2 && level->width == original->width; i++)
-    if (candidates[i] >= 0 && candidates[i] < original->height
-        && memcmp (get_row (level, y), get_row (original, candidates[i]), level->width) == 0)
+  for (int i = 0; i < 2 && level->width == source->width; i++)
+    if (candidates[i] >= 0 && candidates[i] < source->height
+        && memcmp (get_row (level, y), get_row (source, candidates[i]), level->width) == 0)
       return MAX (mw_lines_get (layout->rows, candidates[i])->length, 1);
 
   return level->width;
 }
 
 static void
-write_rows (const MwMap *level, const MwOriginal *original, const MwDqmLayout *layout, GString *out)
+write_rows (const MwMap *level, const MwOriginal *source, const MwDqmLayout *layout, GString *out)
 {
   const MwLine *last = mw_lines_get (layout->rows, layout->rows->len - 1);
-  gboolean in_place = rows_fit_in_place (level, original->map, layout);
+  gboolean in_place = rows_fit_in_place (level, source->map, layout);
 
-  mw_span_append ((MwSpan){ original->input.text, mw_lines_get (layout->rows, 0)->text }, out);
+  mw_span_append ((MwSpan){ source->input.text, mw_lines_get (layout->rows, 0)->text }, out);
 
   for (int y = 0; y < level->height; y++)
     if (in_place)
@@ -110,16 +110,15 @@ write_rows (const MwMap *level, const MwOriginal *original, const MwDqmLayout *l
     else
       {
         /* A full first row gives the game the width, which the last row never does. */
-        g_string_append (out, y > 0 ? original->input.newline : "");
+        g_string_append (out, y > 0 ? source->input.newline : "");
         append_row (out, level, y,
-                    y > 0 ? find_old_length (level, y, original->map, layout)
-                          : (gsize) level->width);
+                    y > 0 ? find_old_length (level, y, source->map, layout) : (gsize) level->width);
       }
 
   if (!in_place && last->end_length == 0)
-    g_string_append (out, original->input.newline);
+    g_string_append (out, source->input.newline);
 
-  /* After the last row is the one place where a block can shift nothing. */
+  /* Blocks among the rows move behind the last row, the one place where they shift no tiles. */
   for (guint y = 0; !in_place && y + 1 < layout->rows->len; y++)
     if (mw_span_contains (get_gap_after (layout, y), '{'))
       {
@@ -130,7 +129,7 @@ write_rows (const MwMap *level, const MwOriginal *original, const MwDqmLayout *l
         mw_span_append (gap, out);
       }
 
-  mw_span_append ((MwSpan){ mw_line_end (last), mw_input_end (&original->input) }, out);
+  mw_span_append ((MwSpan){ mw_line_end (last), mw_input_end (&source->input) }, out);
 }
 
 static const char *
@@ -148,7 +147,7 @@ starts_line (const char *at)
   return at[-1] == '\n' || at[-1] == '\r';
 }
 
-/* An entry with a line of its own takes the line along. Braces bound both searches. */
+/* Removes the whole line if the entry is alone on it. The braces stop both searches. */
 static void
 remove_entry (MwPatch *patch, const MwDqmEntry *entry)
 {
@@ -180,7 +179,7 @@ edit_entry (MwPatch *patch, const MwDqmLayout *layout, const MwDqmEntry *entry,
     else if (i >= count)
       mw_patch_replace (patch,
                         (MwSpan){ i > 0 ? values[i - 1].end : values[i].start, values[i].end }, "");
-    else if (!mw_span_equal (values[i], attribute->values[i]))
+    else if (!mw_span_equal_text (values[i], attribute->values[i]))
       {
         /* A number in place of a text must not run into its neighbours. */
         gboolean touches_before = *values[i].start == '"' && !g_ascii_isspace (values[i].start[-1]);
@@ -249,7 +248,7 @@ write_attributes (const MwProperties *properties, const MwInput *input, GString 
       return TRUE;
     }
 
-  /* Backwards, because the last entry of a name is the one that counts. */
+  /* The loop runs backwards, because the last entry of a name is the one that counts. */
   for (guint i = layout.entries->len; i-- > 0;)
     {
       const MwDqmEntry *entry = &g_array_index (layout.entries, MwDqmEntry, i);
@@ -272,19 +271,19 @@ write_attributes (const MwProperties *properties, const MwInput *input, GString 
 }
 
 static gboolean
-edit_original (const MwMap *level, const MwOriginal *original, GString *out, GError **error)
+edit_source (const MwMap *level, const MwOriginal *source, GString *out, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_auto (MwDqmLayout) layout = { 0 };
 
-  if (!mw_dqm_layout_init (&layout, &original->input, error))
+  if (!mw_dqm_layout_init (&layout, &source->input, error))
     return FALSE;
 
-  write_rows (level, original, &layout, text);
+  write_rows (level, source, &layout, text);
 
   const MwInput with_new_rows = { .text = text->str,
                                   .length = text->len,
-                                  .newline = original->input.newline };
+                                  .newline = source->input.newline };
 
   if (!write_attributes (&level->properties, &with_new_rows, out, error))
     return FALSE;
@@ -299,21 +298,21 @@ edit_original (const MwMap *level, const MwOriginal *original, GString *out, GEr
 gboolean
 mw_dqm_write (const MwWriting *writing, GString *out, GError **error)
 {
-  if (writing->original != NULL && !writing->redraw
+  if (writing->source != NULL && !writing->redraw
       && !(writing->map->properties.file_fixes & MW_FIX_LAYOUT))
-    return edit_original (writing->map, writing->original, out, error);
+    return edit_source (writing->map, writing->source, out, error);
 
   g_autoptr (MwMap) converted = NULL;
 
-  if (writing->map->kind == MW_KIND_MAZE
+  if (mw_kind_is_in (writing->map->kind, writing->format->also_writes)
       && (converted = mw_level_from_maze (writing->map, writing->options, writing->losses, error))
              == NULL)
     return FALSE;
 
-  write_new_level (
-      converted != NULL ? converted : writing->map,
-      writing->original != NULL && g_str_equal (writing->original->input.newline, "\r\n") ? "\r\n"
-                                                                                          : "\n",
-      out);
+  write_new_level (converted != NULL ? converted : writing->map,
+                   writing->source != NULL && g_str_equal (writing->source->input.newline, "\r\n")
+                       ? "\r\n"
+                       : "\n",
+                   out);
   return TRUE;
 }

@@ -1,8 +1,5 @@
-/* Levels of Dungeon of Quake. */
-
 #include "mw-dqm-layout.h"
-#include "mw-dqm-notes.h"
-#include "mw-dqm-write.h"
+#include "mw-dqm.h"
 #include "mw-level-from-maze.h"
 #include "mw-level.h"
 #include "mw-strings.h"
@@ -13,8 +10,8 @@
 #define SNIFFED_BYTES 65536
 #define BYTES_TO_FIRST_NAME ((gsize) 4096)
 
-/* Whether there is a block of attributes that could not be JSON: its first name has no quotes or is
- * one of the game's, or it is empty and stands beside other text. */
+/* Returns whether there is a block of attributes that could not be JSON: its first name has no
+ * quotes or is one of the game's, or it is empty and stands beside other text. */
 static gboolean
 has_block (const MwInput *input)
 {
@@ -33,8 +30,8 @@ has_block (const MwInput *input)
                                start, G_REGEX_RAW, 0);
 }
 
-/* Without attributes or its extension, a level is told by having more letters than a maze's marks
- * would explain. */
+/* Without attributes or its extension, a level is recognised by having more different letters than
+ * a maze's marks would explain. */
 static MwFit
 fits (const MwFormat *format, const MwText *text, gboolean is_named)
 {
@@ -110,7 +107,7 @@ add_name (GString *names, int *count, const char *text, gssize length)
 }
 
 void
-mw_dqm_note_unknown (const MwMap *level, GPtrArray *notes)
+mw_dqm_note_unknown (const MwMap *level, GPtrArray *warnings)
 {
   const MwAttributes *attributes = level->properties.attributes;
   g_autoptr (GString) names = g_string_new (NULL);
@@ -135,19 +132,19 @@ mw_dqm_note_unknown (const MwMap *level, GPtrArray *notes)
     }
 
   if (count > 0)
-    mw_notes_add_in (notes, MW_NOTE_ON_UNKNOWN, _ ("Kept, but unknown to the game: %s"),
+    mw_notes_add_in (warnings, MW_NOTE_ON_UNKNOWN, _ ("Kept, but unknown to the game: %s"),
                      names->str);
 }
 
 static gboolean
-read_level (MwOriginal *original, MwProgress *progress, GError **error)
+read_level (MwOriginal *source, MwProgress *progress, GError **error)
 {
   g_auto (MwDqmLayout) layout = { 0 };
 
-  if (!mw_dqm_layout_init (&layout, &original->input, error))
+  if (!mw_dqm_layout_init (&layout, &source->input, error))
     return FALSE;
 
-  MwMap *level = original->map =
+  MwMap *level = source->map =
       mw_map_new_filled (MW_KIND_LEVEL, layout.width, (int) layout.rows->len, MW_TILE_VOID);
 
   for (int y = 0; y < level->height; y++)
@@ -156,7 +153,7 @@ read_level (MwOriginal *original, MwProgress *progress, GError **error)
   if (layout.blocks->len > 0)
     level->properties.attributes = read_attributes (&layout);
 
-  mw_dqm_note_unknown (original->map, original->notes);
+  mw_dqm_note_unknown (source->map, source->warnings);
   return TRUE;
 }
 

@@ -1,4 +1,4 @@
-/* glTF 2.0 in one file: a header, JSON, and a buffer with the vertices and the textures. */
+/* Exports binary glTF 2.0: a header, JSON, and a buffer with the vertices and the textures. */
 
 #include "mw-glb-nodes.h"
 #include "mw-images.h"
@@ -7,22 +7,18 @@
 
 #include <glib/gi18n.h>
 
-#define VERTEX_SIZE (8 * 4) /* position, normal and texel */
-
-/* OpenGL's names for these numbers. */
-enum
-{
-  UNSIGNED_INT = 5125,
-  FLOAT = 5126,
-  ARRAY_BUFFER = 34962,
-  ELEMENT_ARRAY_BUFFER = 34963
-};
+/* glTF uses OpenGL's numbers for types and for the targets ARRAY_BUFFER and ELEMENT_ARRAY_BUFFER.
+ * A vertex is eight floats: its position, its normal and its place in the texture. */
+#define UNSIGNED_INT 5125
+#define FLOAT 5126
+#define VERTEX_VIEW ",'target':34962,'byteStride':32"
+#define INDEX_VIEW ",'target':34963"
 
 static const char *const material_names[MW_N_MATERIALS] = { "ground",       "wall",   "terrace-top",
                                                             "terrace-side", "wood",   "steel",
                                                             "stone",        "thorns", "ceiling" };
 
-/* glTF's lists, which grow side by side and refer to each other by index. */
+/* These arrays of glTF are built side by side, and refer to each other by index. */
 enum
 {
   MESHES,
@@ -36,8 +32,8 @@ enum
 
 typedef struct
 {
-  JsonBuilder *lists[N_LISTS];
-  int counts[N_LISTS];
+  GString *lists[N_LISTS]; /* the JSON between the brackets */
+  int view_count, accessor_count, material_count;
   int materials[MW_N_MATERIALS]; /* one more than the index; 0 while unused */
   GString *buffer;
 } Scene;
@@ -64,75 +60,59 @@ pad (GString *out, char filler)
     g_string_append_c (out, filler);
 }
 
-/* Ends the entry before it; the last is ended with the list. */
-static JsonBuilder *
-begin_entry (Scene *scene, int list)
-{
-  if (scene->counts[list]++ > 0)
-    json_builder_end_object (scene->lists[list]);
-
-  return json_builder_begin_object (scene->lists[list]);
-}
-
-/* Of the buffer from @start on. */
+/* Adds a view of the buffer from @start to its end, with the JSON members in @details. */
 static void
-add_view (Scene *scene, gsize start, int target)
+add_view (Scene *scene, gsize start, const char *details)
 {
-  JsonBuilder *json = begin_entry (scene, VIEWS);
-
-  mw_json_put_integer (json, "buffer", 0);
-  mw_json_put_integer (json, "byteOffset", (gint64) start);
-  mw_json_put_integer (json, "byteLength", (gint64) (scene->buffer->len - start));
-  if (target != 0)
-    mw_json_put_integer (json, "target", target);
-  if (target == ARRAY_BUFFER)
-    mw_json_put_integer (json, "byteStride", VERTEX_SIZE);
+  mw_json_append (scene->lists[VIEWS], "{'buffer':0,'byteOffset':%zu,'byteLength':%zu%s}", start,
+                  scene->buffer->len - start, details);
+  scene->view_count++;
   pad (scene->buffer, 0);
 }
 
-/* Into the last view. Names it as @key of the mesh. */
-static JsonBuilder *
-add_accessor (Scene *scene, const char *key, const char *type, int offset, guint count)
+/* Adds an accessor into the last view, and makes it the member @key of the current mesh. @least and
+ * @most are the bounds of positions, and otherwise NULL. */
+static void
+add_accessor (Scene *scene, const char *key, const char *type, int offset, guint count,
+              const double *least, const double *most)
 {
-  mw_json_put_integer (scene->lists[MESHES], key, scene->counts[ACCESSORS]);
+  GString *json = scene->lists[ACCESSORS];
 
-  JsonBuilder *json = begin_entry (scene, ACCESSORS);
-
-  mw_json_put_integer (json, "bufferView", scene->counts[VIEWS] - 1);
-  mw_json_put_integer (json, "byteOffset", offset);
-  mw_json_put_integer (json, "componentType", g_str_equal (type, "SCALAR") ? UNSIGNED_INT : FLOAT);
-  mw_json_put_integer (json, "count", count);
-  mw_json_put_text (json, "type", type);
-  return json;
+  mw_json_append (scene->lists[MESHES], "'%s':%d", key, scene->accessor_count++);
+  mw_json_append (json,
+                  "{'bufferView':%d,'byteOffset':%d,'componentType':%d,'count':%u,'type':'%s'",
+                  scene->view_count - 1, offset,
+                  g_str_equal (type, "SCALAR") ? UNSIGNED_INT : FLOAT, count, type);
+  if (least != NULL)
+    {
+      mw_json_append_numbers (mw_json_append_key (json, "min"), least, MW_N_AXES);
+      mw_json_append_numbers (mw_json_append_key (json, "max"), most, MW_N_AXES);
+    }
+  mw_json_append (json, "}");
 }
 
+/* A material, its texture and its image have the same index. */
 static void
 add_material (Scene *scene, MwMaterial material)
 {
   g_autoptr (cairo_surface_t) texture = cairo_image_surface_create_for_data (
       (guchar *) mw_material_get_texture (material)->levels[0], CAIRO_FORMAT_RGB24, MW_TEXTURE_SIZE,
       MW_TEXTURE_SIZE, 4 * MW_TEXTURE_SIZE);
-  JsonBuilder *json = begin_entry (scene, MATERIALS);
   gsize start = scene->buffer->len;
 
-  mw_json_put_text (json, "name", material_names[material]);
-  mw_json_begin_object (json, "pbrMetallicRoughness");
-  mw_json_put_number (json, "metallicFactor", 0);
-  mw_json_begin_object (json, "baseColorTexture");
-  mw_json_put_integer (json, "index", scene->counts[TEXTURES]);
-  json_builder_end_object (json_builder_end_object (json));
-  mw_json_put_integer (begin_entry (scene, TEXTURES), "source", scene->counts[IMAGES]);
-
-  json = begin_entry (scene, IMAGES);
-  mw_json_put_text (json, "name", material_names[material]);
-  mw_json_put_text (json, "mimeType", "image/png");
-  mw_json_put_integer (json, "bufferView", scene->counts[VIEWS]);
+  mw_json_append (
+      scene->lists[MATERIALS],
+      "{'name':'%s','pbrMetallicRoughness':{'metallicFactor':0.0,'baseColorTexture':{'index':%d}}}",
+      material_names[material], scene->material_count);
+  mw_json_append (scene->lists[TEXTURES], "{'source':%d}", scene->material_count);
+  mw_json_append (scene->lists[IMAGES], "{'name':'%s','mimeType':'image/png','bufferView':%d}",
+                  material_names[material], scene->view_count);
   mw_png_write (texture, scene->buffer, NULL, NULL);
-  add_view (scene, start, 0);
-  scene->materials[material] = scene->counts[MATERIALS];
+  add_view (scene, start, "");
+  scene->materials[material] = ++scene->material_count;
 }
 
-/* Anticlockwise, as seen from outside. */
+/* The corners go anticlockwise, as seen from outside. */
 static void
 append_corners (GString *buffer, const MwFace *face)
 {
@@ -173,14 +153,12 @@ add_vertices (Scene *scene, const GArray *faces)
         }
     }
 
-  add_view (scene, start, ARRAY_BUFFER);
-  mw_json_begin_object (scene->lists[MESHES], "attributes");
-  mw_json_put_numbers (add_accessor (scene, "POSITION", "VEC3", 0, 4 * faces->len), "min", least,
-                       MW_N_AXES);
-  mw_json_put_numbers (scene->lists[ACCESSORS], "max", most, MW_N_AXES);
-  add_accessor (scene, "NORMAL", "VEC3", 3 * 4, 4 * faces->len);
-  add_accessor (scene, "TEXCOORD_0", "VEC2", 6 * 4, 4 * faces->len);
-  json_builder_end_object (scene->lists[MESHES]);
+  add_view (scene, start, VERTEX_VIEW);
+  mw_json_append (scene->lists[MESHES], "'attributes':{");
+  add_accessor (scene, "POSITION", "VEC3", 0, 4 * faces->len, least, most);
+  add_accessor (scene, "NORMAL", "VEC3", 3 * 4, 4 * faces->len, NULL, NULL);
+  add_accessor (scene, "TEXCOORD_0", "VEC2", 6 * 4, 4 * faces->len, NULL, NULL);
+  mw_json_append (scene->lists[MESHES], "}");
 }
 
 static void
@@ -192,67 +170,51 @@ add_triangles (Scene *scene, guint face_count)
   for (guint i = 0; i < 6 * face_count; i++)
     append_word (scene->buffer, i / 6 * 4 + corners[i % 6]);
 
-  add_view (scene, start, ELEMENT_ARRAY_BUFFER);
-  add_accessor (scene, "indices", "SCALAR", 0, 6 * face_count);
+  add_view (scene, start, INDEX_VIEW);
+  add_accessor (scene, "indices", "SCALAR", 0, 6 * face_count, NULL, NULL);
 }
 
 static void
 add_mesh (Scene *scene, const MwMesh *mesh, const char *name)
 {
-  JsonBuilder *json = begin_entry (scene, MESHES);
-
-  mw_json_put_text (json, "name", name);
-  mw_json_begin_list (json, "primitives");
+  mw_json_append (scene->lists[MESHES], "{'name':'%s','primitives':[", name);
   for (MwMaterial material = 0; material < MW_N_MATERIALS; material++)
     if (mesh->faces[material]->len > 0)
       {
         if (scene->materials[material] == 0)
           add_material (scene, material);
-        mw_json_put_integer (json_builder_begin_object (json), "material",
-                             scene->materials[material] - 1);
+        mw_json_append (scene->lists[MESHES], "{'material':%d", scene->materials[material] - 1);
         add_vertices (scene, mesh->faces[material]);
         add_triangles (scene, mesh->faces[material]->len);
-        json_builder_end_object (json);
+        mw_json_append (scene->lists[MESHES], "}");
       }
-  json_builder_end_array (json);
+  mw_json_append (scene->lists[MESHES], "]}");
 }
 
-/* Fills @buffer, and returns the JSON. */
-static char *
-describe (const MwMap *map, const MwMesh *terrain, GString *buffer)
+static void
+write_scene (const MwMap *map, const MwMesh *terrain, GString *json, GString *buffer)
 {
   static const char *const keys[N_LISTS] = { "meshes",    "accessors", "bufferViews",
                                              "materials", "textures",  "images" };
-  g_autoptr (JsonBuilder) json = json_builder_new ();
   g_autoptr (MwMesh) elevator = mw_mesh_new_elevator ();
   Scene scene = { .buffer = buffer };
 
   for (int list = 0; list < N_LISTS; list++)
-    scene.lists[list] = json_builder_begin_array (json_builder_new ());
+    scene.lists[list] = g_string_new (NULL);
 
   add_mesh (&scene, terrain, "terrain");
-  if (map->kind == MW_KIND_LEVEL
+  if (mw_map_get_info (map)->has_floors
       && memchr (map->cells, MW_TILE_ELEVATOR, mw_map_area (map)) != NULL)
     add_mesh (&scene, elevator, "elevator");
 
-  mw_json_begin_object (json_builder_begin_object (json), "asset");
-  mw_json_put_text (json, "version", "2.0");
-  mw_json_put_text (json, "generator", "Mazewright");
-  mw_glb_put_nodes (json_builder_end_object (json), map);
-
+  mw_json_append (json, "{'asset':{'version':'2.0','generator':'Mazewright'}");
+  mw_glb_append_nodes (json, map);
   for (int list = 0; list < N_LISTS; list++)
     {
-      g_autoptr (JsonBuilder) entries =
-          json_builder_end_array (json_builder_end_object (scene.lists[list]));
-
-      json_builder_add_value (json_builder_set_member_name (json, keys[list]),
-                              json_builder_get_root (entries));
+      mw_json_append (json, "'%s':[%s]", keys[list], scene.lists[list]->str);
+      g_string_free (scene.lists[list], TRUE);
     }
-
-  mw_json_begin_list (json, "buffers");
-  mw_json_put_integer (json_builder_begin_object (json), "byteLength", (gint64) buffer->len);
-  return mw_json_print (
-      json_builder_end_object (json_builder_end_array (json_builder_end_object (json))));
+  mw_json_append (json, "'buffers':[{'byteLength':%zu}]}", buffer->len);
 }
 
 static MwMesh *
@@ -285,9 +247,9 @@ write_glb (const MwWriting *writing, GString *out, GError **error)
     return FALSE;
 
   g_autoptr (GString) buffer = g_string_new (NULL);
-  g_autofree char *json = describe (writing->map, terrain, buffer);
-  g_autoptr (GString) text = g_string_new (json);
+  g_autoptr (GString) text = g_string_new (NULL);
 
+  write_scene (writing->map, terrain, text, buffer);
   pad (text, ' ');
   append_word (g_string_append (out, "glTF"), 2);
   append_word (out, 12 + 8 + text->len + 8 + buffer->len);
@@ -297,7 +259,7 @@ write_glb (const MwWriting *writing, GString *out, GError **error)
 }
 
 static gboolean
-glimpse_glb (const MwWriting *writing, MwGlimpse *glimpse, GError **error)
+preview_glb (const MwWriting *writing, MwGlimpse *preview, GError **error)
 {
   g_autoptr (MwMesh) terrain = new_terrain (writing, error);
 
@@ -306,8 +268,8 @@ glimpse_glb (const MwWriting *writing, MwGlimpse *glimpse, GError **error)
 
   int triangles = 2 * (int) mw_mesh_count_faces (terrain);
 
-  glimpse->image = mw_mesh_make_picture (terrain, MW_GLIMPSE_SIDE);
-  glimpse->summary =
+  preview->image = mw_mesh_make_picture (terrain, MW_GLIMPSE_SIDE);
+  preview->summary =
       g_strdup_printf (ngettext ("%d triangle", "%d triangles", triangles), triangles);
   return TRUE;
 }
@@ -331,5 +293,5 @@ const MwFormat mw_format_glb = {
   .about = N_ ("A 3D scene for Godot, Unity and Blender, with one unit a tile."),
   .options = options,
   .write = write_glb,
-  .glimpse = glimpse_glb,
+  .preview = preview_glb,
 };

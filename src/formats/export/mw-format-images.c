@@ -1,4 +1,4 @@
-/* PNG, SVG and PDF: one figure on three cairo surfaces. */
+/* Exports PNG, SVG and PDF by painting the same figure on three kinds of cairo surface. */
 
 #include "mw-images.h"
 #include "mw-png-label.h"
@@ -68,10 +68,9 @@ new_figure (const MwWriting *writing, GError **error)
   g_autoptr (MwFigure) figure =
       mw_figure_new (writing->map, writing->options, writing->progress, error);
 
-  if (figure == NULL
-      || (writing->format->is_raster && !mw_png_check_size (mw_figure_get_size (figure), error)))
+  if (figure == NULL || (writing->format->is_raster && !mw_png_check_size (figure->size, error)))
     return NULL;
-  if (writing->format->is_raster || !mw_figure_is_photo (figure))
+  if (writing->format->is_raster || figure->first_person == NULL)
     return g_steal_pointer (&figure);
 
   mw_options_fail (writing->options, "view", error,
@@ -82,10 +81,10 @@ new_figure (const MwWriting *writing, GError **error)
 static gboolean
 write_pixels (const MwWriting *writing, const MwFigure *figure, GString *out, GError **error)
 {
-  if (mw_figure_is_crisp (figure))
+  if (figure->has_palette)
     return mw_png_write_maze (figure, out, writing->progress, error);
 
-  MwPoint size = mw_figure_get_size (figure);
+  MwPoint size = figure->size;
   gboolean opaque = mw_options_get_color (writing->options, "background") != MW_TRANSPARENT;
   g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (
       opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, size.x, size.y);
@@ -120,7 +119,7 @@ write_png (const MwWriting *writing, GString *out, GError **error)
 
   mw_png_add_label (out, start, writing->map,
                     shows_walls ? mw_options_get_integer (writing->options, "line-width") : 0,
-                    mw_figure_get_margin (figure), ink);
+                    figure->margin, ink);
   return TRUE;
 }
 
@@ -149,7 +148,7 @@ write_paths (const MwWriting *writing, gboolean is_pdf, GString *out, GError **e
   if (figure == NULL)
     return FALSE;
 
-  MwPoint size = mw_figure_get_size (figure);
+  MwPoint size = figure->size;
   double scale = is_pdf ? fmin (1, (double) MAX_PDF_SIDE / MAX (size.x, size.y)) : 1;
   g_autoptr (cairo_surface_t) surface =
       is_pdf ? cairo_pdf_surface_create_for_stream (append, &sink, size.x * scale, size.y * scale)
@@ -181,7 +180,7 @@ lay_out_sheet (const MwWriting *writing, GError **error)
   if (!mw_pages_lay_out (sheet, writing->progress, error))
     return NULL;
 
-  mw_notes_add_all (writing->losses, sheet->notes);
+  mw_notes_add_all (writing->losses, sheet->warnings);
   return g_steal_pointer (&sheet);
 }
 
@@ -203,37 +202,36 @@ write_pdf (const MwWriting *writing, GString *out, GError **error)
 }
 
 static gboolean
-glimpse_figure (const MwWriting *writing, MwGlimpse *glimpse, GError **error)
+preview_figure (const MwWriting *writing, MwGlimpse *preview, GError **error)
 {
   if (mw_svg_cut_is_wanted (writing))
-    return mw_svg_cut_glimpse (writing, glimpse, error);
+    return mw_svg_cut_preview (writing, preview, error);
 
   g_autoptr (MwFigure) figure = new_figure (writing, error);
 
   if (figure == NULL)
     return FALSE;
 
-  glimpse->image = mw_figure_make_thumbnail (figure, MW_GLIMPSE_SIDE);
-  glimpse->summary = g_strdup_printf (_ ("%d × %d pixels"), mw_figure_get_size (figure).x,
-                                      mw_figure_get_size (figure).y);
+  preview->image = mw_figure_make_thumbnail (figure, MW_GLIMPSE_SIDE);
+  preview->summary = g_strdup_printf (_ ("%d × %d pixels"), figure->size.x, figure->size.y);
   return TRUE;
 }
 
 static gboolean
-glimpse_pdf (const MwWriting *writing, MwGlimpse *glimpse, GError **error)
+preview_pdf (const MwWriting *writing, MwGlimpse *preview, GError **error)
 {
   if (!mw_sheet_is_wanted (writing->options))
-    return glimpse_figure (writing, glimpse, error);
+    return preview_figure (writing, preview, error);
 
   g_autoptr (MwPages) sheet = lay_out_sheet (writing, error);
 
   if (sheet == NULL)
     return FALSE;
 
-  glimpse->image = mw_pages_make_image (sheet, 0, MW_GLIMPSE_SIDE, writing->progress, error);
-  glimpse->summary = g_strdup_printf (_ ("%g × %g mm"), sheet->paper.size.x / MW_MILLIMETRE,
+  preview->image = mw_pages_make_image (sheet, 0, MW_GLIMPSE_SIDE, writing->progress, error);
+  preview->summary = g_strdup_printf (_ ("%g × %g mm"), sheet->paper.size.x / MW_MILLIMETRE,
                                       sheet->paper.size.y / MW_MILLIMETRE);
-  return glimpse->image != NULL;
+  return preview->image != NULL;
 }
 
 static const MwOptionSpec *const svg_options[] = { &mw_option_cut, &mw_option_cell_mm,
@@ -253,7 +251,7 @@ const MwFormat mw_format_png = {
   .options = mw_figure_options,
   .read = mw_png_read,
   .write = write_png,
-  .glimpse = glimpse_figure,
+  .preview = preview_figure,
   .can_skip_read_back = can_skip_reading_png,
 };
 
@@ -268,7 +266,7 @@ const MwFormat mw_format_svg = {
   .extends = &mw_format_png,
   .options = svg_options,
   .write = write_svg,
-  .glimpse = glimpse_figure,
+  .preview = preview_figure,
 };
 
 const MwFormat mw_format_pdf = {
@@ -283,5 +281,5 @@ const MwFormat mw_format_pdf = {
   .extends = &mw_format_png,
   .options = mw_sheet_options,
   .write = write_pdf,
-  .glimpse = glimpse_pdf,
+  .preview = preview_pdf,
 };

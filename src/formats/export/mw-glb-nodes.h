@@ -1,13 +1,10 @@
+/* Writes the nodes of a glTF scene: the terrain, the elevators, and a marker for each thing. */
+
 #pragma once
 
 #include "mw-json-print.h"
 #include "mw-map.h"
 
-enum
-{
-  MW_GLB_TERRAIN_MESH,
-  MW_GLB_ELEVATOR_MESH
-};
-
-/* Adds glTF's "nodes", "scenes" and "scene" for @map. */
-void mw_glb_put_nodes (JsonBuilder *json, const MwMap *map);
+/* Appends the members "nodes", "scene" and "scenes". The terrain must be mesh 0, and the elevator
+ * mesh 1. */
+void mw_glb_append_nodes (GString *json, const MwMap *map);

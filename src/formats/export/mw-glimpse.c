@@ -24,15 +24,15 @@ dup_start (GBytes *bytes)
 }
 
 gboolean
-mw_glimpse_make (MwGlimpse *glimpse, const MwMap *map, const MwTarget *target, GPtrArray *losses,
+mw_glimpse_make (MwGlimpse *preview, const MwMap *map, const MwTarget *target, GPtrArray *losses,
                  MwProgress *progress, GError **error)
 {
   const MwFormat *format = target->format;
 
-  if (format->glimpse != NULL)
+  if (format->preview != NULL)
     return mw_format_check_options (format, target->options, error)
-           && format->glimpse (
-               &(MwWriting){ format, map, target->options, .losses = losses, progress }, glimpse,
+           && format->preview (
+               &(MwWriting){ format, map, target->options, .losses = losses, progress }, preview,
                error);
 
   g_autoptr (GBytes) bytes = mw_encode (map, target, losses, progress, error);
@@ -40,15 +40,15 @@ mw_glimpse_make (MwGlimpse *glimpse, const MwMap *map, const MwTarget *target, G
   if (bytes == NULL)
     return FALSE;
 
-  glimpse->text = dup_start (bytes);
-  glimpse->summary = g_format_size (g_bytes_get_size (bytes));
+  preview->text = dup_start (bytes);
+  preview->summary = g_format_size (g_bytes_get_size (bytes));
   return TRUE;
 }
 
 void
-mw_glimpse_clear (MwGlimpse *glimpse)
+mw_glimpse_clear (MwGlimpse *preview)
 {
-  g_clear_pointer (&glimpse->image, cairo_surface_destroy);
-  g_clear_pointer (&glimpse->text, g_free);
-  g_clear_pointer (&glimpse->summary, g_free);
+  g_clear_pointer (&preview->image, cairo_surface_destroy);
+  g_clear_pointer (&preview->text, g_free);
+  g_clear_pointer (&preview->summary, g_free);
 }

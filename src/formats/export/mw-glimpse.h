@@ -1,10 +1,12 @@
+/* Makes the preview of an export: an image if the format has one, or the start of its text. */
+
 #pragma once
 
 #include "mw-encode.h"
 
-/* Long work. @target needs options. Adds to @losses what a text cannot hold. */
-gboolean mw_glimpse_make (MwGlimpse *glimpse, const MwMap *map, const MwTarget *target,
+/* This is slow. @target must have options. It adds to @losses what a text cannot hold. */
+gboolean mw_glimpse_make (MwGlimpse *preview, const MwMap *map, const MwTarget *target,
                           GPtrArray *losses, MwProgress *progress, GError **error);
-void mw_glimpse_clear (MwGlimpse *glimpse);
+void mw_glimpse_clear (MwGlimpse *preview);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwGlimpse, mw_glimpse_clear)

@@ -14,7 +14,7 @@ typedef struct
 {
   const MwFigure *figure;
   MwPoint size;
-  guint32 pixels[MW_MAX_FIGURE_COLORS]; /* by index, as cairo has them */
+  guint32 pixels[MW_MAX_FIGURE_COLORS]; /* the palette as cairo's ARGB values */
   int count;
 
   cairo_surface_t *band;
@@ -97,7 +97,7 @@ write_band (png_structp png, Image *image, int top)
     }
 }
 
-/* libpng fails by jumping back to here, so nothing from here down may need freeing. */
+/* libpng reports errors by longjmp() to here, so nothing that this calls may need freeing. */
 static gboolean
 write_image (png_structp png, png_infop info, Image *image, MwProgress *progress, GError **error)
 {
@@ -120,7 +120,7 @@ write_image (png_structp png, png_infop info, Image *image, MwProgress *progress
 gboolean
 mw_png_write_maze (const MwFigure *figure, GString *out, MwProgress *progress, GError **error)
 {
-  MwPoint size = mw_figure_get_size (figure);
+  MwPoint size = figure->size;
   g_autoptr (cairo_surface_t) band =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.x, BAND_HEIGHT);
   g_autoptr (MwPaintCache) cache = mw_paint_cache_new ();

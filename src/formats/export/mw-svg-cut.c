@@ -39,7 +39,8 @@ const MwOptionSpec mw_option_wall_mm = { "wall-mm",
 gboolean
 mw_svg_cut_is_wanted (const MwWriting *writing)
 {
-  return writing->map->kind == MW_KIND_MAZE && mw_options_find (writing->options, "cut") != NULL
+  return mw_kind_is_in (writing->map->kind, mw_option_cut.only_for)
+         && mw_options_find (writing->options, "cut") != NULL
          && !mw_options_is (writing->options, "cut", "none");
 }
 
@@ -100,7 +101,7 @@ mw_svg_cut_write (const MwWriting *writing, GString *out, GError **error)
   return TRUE;
 }
 
-/* In pieces, since cairo is slow with a path of millions. */
+/* Each segment is stroked alone, because cairo is slow with a path of millions. */
 static void
 draw_line (const MwVector *corners, guint count, gpointer cr)
 {
@@ -113,7 +114,7 @@ draw_line (const MwVector *corners, guint count, gpointer cr)
 }
 
 gboolean
-mw_svg_cut_glimpse (const MwWriting *writing, MwGlimpse *glimpse, GError **error)
+mw_svg_cut_preview (const MwWriting *writing, MwGlimpse *preview, GError **error)
 {
   const int rim = 8;
   MwCut cut;
@@ -124,11 +125,11 @@ mw_svg_cut_glimpse (const MwWriting *writing, MwGlimpse *glimpse, GError **error
   MwVector size = mw_cut_get_size (&cut, writing->map);
   double scale = MW_GLIMPSE_SIDE / MAX (size.x, size.y);
 
-  glimpse->summary = g_strdup_printf (_ ("%g × %g mm"), size.x, size.y);
-  glimpse->image = cairo_image_surface_create (
+  preview->summary = g_strdup_printf (_ ("%g × %g mm"), size.x, size.y);
+  preview->image = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, (int) (size.x * scale) + 2 * rim, (int) (size.y * scale) + 2 * rim);
 
-  g_autoptr (cairo_t) cr = cairo_create (glimpse->image);
+  g_autoptr (cairo_t) cr = cairo_create (preview->image);
 
   mw_cairo_color (cr, MW_WHITE, 1);
   cairo_paint (cr);

@@ -1,10 +1,11 @@
+/* Exports a maze as SVG lines in millimetres, for a laser cutter or a plotter. */
+
 #pragma once
 
 #include "mw-format.h"
 
-/* SVG in millimetres, for a laser cutter or a plotter. */
 extern const MwOptionSpec mw_option_cut, mw_option_cell_mm, mw_option_wall_mm;
 
 gboolean mw_svg_cut_is_wanted (const MwWriting *writing);
 gboolean mw_svg_cut_write (const MwWriting *writing, GString *out, GError **error);
-gboolean mw_svg_cut_glimpse (const MwWriting *writing, MwGlimpse *glimpse, GError **error);
+gboolean mw_svg_cut_preview (const MwWriting *writing, MwGlimpse *preview, GError **error);

@@ -1,4 +1,4 @@
-/* Tile grids: one character a tile, which is a solid or an open cell, or a block of a lattice. */
+/* A tile grid has one character for each tile, which is either a cell or a lattice point. */
 
 #include "mw-ascii.h"
 #include "mw-grid.h"
@@ -8,10 +8,10 @@
 static MwFit
 fits (const MwFormat *format, const MwText *text, gboolean is_named)
 {
-  if (mw_grid_claim_own (text).end > 0)
+  if (mw_grid_find_own_lines (text).end > 0)
     return MW_FIT_OWN;
 
-  /* A few rows may well have nothing in line. */
+  /* A grid of only a few rows may have no characters that line up, so accept the usual ones. */
   for (guint y = 0; y < text->rows->len && !text->lines_up; y++)
     for (MwSpan rest = mw_line_get_span (mw_lines_get (text->rows, y)); !mw_span_is_empty (rest);)
       if (!mw_is_one_of (mw_span_next (&rest), "#XO.0123456789 ,;SEAB"))
@@ -20,42 +20,42 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
   return text->rows->len > 1 ? MW_FIT_SHARED : MW_FIT_NONE;
 }
 
-static MwClaim
-claim (const MwText *text)
+static MwLineRange
+find_lines (const MwText *text)
 {
-  MwClaim own = mw_grid_claim_own (text);
+  MwLineRange own = mw_grid_find_own_lines (text);
   int width = mw_ascii_measure_lines (text->rows);
   guint first = text->drawing.first;
 
   while (first > 0 && mw_grid_is_size_line (mw_lines_get (text->lines, first - 1), width))
     first--;
 
-  return own.end > 0 ? own : mw_text_claim (text, first, text->drawing.end);
+  return own.end > 0 ? own : mw_text_get_range (text, first, text->drawing.end);
 }
 
 static int
-count_gaps (const MwSpots *spots, MwRect area)
+count_gaps (const MwPointGrid *points, MwRect area)
 {
   int gaps = 0;
 
-  MW_FOR_EACH_CELL (spot, area)
-    gaps += *mw_spots_get (spots, spot) == MW_SPOT_OPEN;
+  MW_FOR_EACH_CELL (point, area)
+    gaps += *mw_points_get (points, point) == MW_SPOT_OPEN;
 
   return gaps;
 }
 
 static int
-count_gaps_below (const MwSpots *spots)
+count_gaps_below (const MwPointGrid *points)
 {
-  return count_gaps (spots, MW_RECT (0, spots->height - 1, spots->width, 1));
+  return count_gaps (points, MW_RECT (0, points->height - 1, points->width, 1));
 }
 
 static int
-count_other_gaps (const MwSpots *spots)
+count_other_gaps (const MwPointGrid *points)
 {
-  return count_gaps (spots, MW_RECT (1, 0, spots->width - 2, 1))
-         + count_gaps (spots, MW_RECT (0, 0, 1, spots->height - 1))
-         + count_gaps (spots, MW_RECT (spots->width - 1, 0, 1, spots->height - 1));
+  return count_gaps (points, MW_RECT (1, 0, points->width - 2, 1))
+         + count_gaps (points, MW_RECT (0, 0, 1, points->height - 1))
+         + count_gaps (points, MW_RECT (points->width - 1, 0, 1, points->height - 1));
 }
 
 static gboolean
@@ -64,7 +64,7 @@ is_short (const MwGrid *grid, int y)
   return mw_grid_get (grid, MW_POINT (grid->width - 1, y))->character == 0;
 }
 
-/* Only spaces get trimmed. */
+/* Editors trim trailing spaces, so short rows are harmless if a space is floor. */
 static gboolean
 may_be_trimmed (const MwGrid *grid)
 {
@@ -76,7 +76,7 @@ may_be_trimmed (const MwGrid *grid)
   return FALSE;
 }
 
-/* The numbers come in either order. Others than the size are only kept. */
+/* The size may be given in either order. Numbers that are not the size are kept but ignored. */
 static gboolean
 check_header (const MwGrid *grid, gboolean *is_whole, GError **error)
 {
@@ -95,34 +95,34 @@ check_header (const MwGrid *grid, gboolean *is_whole, GError **error)
   return TRUE;
 }
 
-/* Whether the grid is a lattice in which every gap in the bottom line lies beside an outside cell.
- */
+/* Returns whether the grid is a lattice whose bottom gaps all lie beside outside cells. */
 static gboolean
-is_closed_shape (const MwSpots *spots)
+is_closed_shape (const MwPointGrid *points)
 {
-  if (spots->width % 2 == 0 || spots->height % 2 == 0
-      || !mw_kind_check_size (MW_KIND_MAZE, spots->width / 2, spots->height / 2, NULL))
+  if (points->width % 2 == 0 || points->height % 2 == 0
+      || !mw_kind_check_size (MW_KIND_MAZE, points->width / 2, points->height / 2, NULL))
     return FALSE;
 
   MwFlaw flaw;
-  g_autoptr (MwMap) maze = mw_spots_read_lattice (spots, FALSE, &flaw);
+  g_autoptr (MwMap) maze = mw_points_read_lattice (points, FALSE, &flaw);
 
   return flaw.type == MW_FLAW_NONE && mw_maze_count_cells (maze, MW_CELL_OUTSIDE) > 0
          && mw_maze_count_holes (maze) == 0;
 }
 
 static gboolean
-check_rows (const MwGrid *grid, const MwSpots *spots, GPtrArray *notes, GError **error)
+check_rows (const MwGrid *grid, const MwPointGrid *points, GPtrArray *warnings, GError **error)
 {
-  gboolean is_trimmed = may_be_trimmed (grid), is_whole = FALSE, is_noted = FALSE;
-  gboolean is_walled = grid->width > 3 && grid->height > 1
-                       && count_other_gaps (spots) <= MIN (2, (grid->width + 2 * grid->height) / 8);
+  gboolean is_trimmed = may_be_trimmed (grid), is_whole = FALSE, has_warned = FALSE;
+  gboolean is_walled =
+      grid->width > 3 && grid->height > 1
+      && count_other_gaps (points) <= MIN (2, (grid->width + 2 * grid->height) / 8);
   MwPoint last = { grid->width - 1, grid->height - 1 };
-  int below = count_gaps_below (spots);
+  int below = count_gaps_below (points);
 
   for (int y = 1; y < last.y; y++)
     if (mw_span_is_empty (mw_grid_get_row (grid, y))
-        && (!is_trimmed || count_gaps (spots, MW_RECT (0, y - 1, grid->width, 1)) <= 1))
+        && (!is_trimmed || count_gaps (points, MW_RECT (0, y - 1, grid->width, 1)) <= 1))
       return mw_doubt_at (
           error, mw_grid_locate (grid, MW_POINT (0, y)),
           _ ("This blank line seems to part two mazes; give each a file of its own"));
@@ -130,22 +130,22 @@ check_rows (const MwGrid *grid, const MwSpots *spots, GPtrArray *notes, GError *
   if (grid->header != MW_HEADER_NONE && !check_header (grid, &is_whole, error))
     return FALSE;
   if (is_short (grid, last.y)
-      && (!is_trimmed || (is_walled && below + count_other_gaps (spots) > 0)))
+      && (!is_trimmed || (is_walled && below + count_other_gaps (points) > 0)))
     return mw_doubt_at (error, mw_grid_locate (grid, last),
                         _ ("The last line is too short; the file may be cut off"));
 
-  gboolean is_open_below = !is_whole && is_walled && below > 1 && !is_closed_shape (spots);
+  gboolean is_open_below = !is_whole && is_walled && below > 1 && !is_closed_shape (points);
 
-  if (is_open_below && below + count_other_gaps (spots) > MW_N_ROLES)
+  if (is_open_below && below + count_other_gaps (points) > MW_N_ROLES)
     return mw_doubt_at (error, mw_grid_locate (grid, MW_POINT (0, last.y)),
                         _ ("The outer wall is missing below this line; the file may be cut off"));
 
   if (is_open_below)
-    mw_notes_add (notes, mw_grid_locate (grid, MW_POINT (0, last.y)),
+    mw_notes_add (warnings, mw_grid_locate (grid, MW_POINT (0, last.y)),
                   _ ("The bottom wall has holes; the file may be cut off"));
-  for (int y = 0; y < last.y && !is_trimmed && !is_noted; y++)
-    if ((is_noted = is_short (grid, y)))
-      mw_notes_add (notes, mw_grid_locate (grid, MW_POINT (last.x, y)),
+  for (int y = 0; y < last.y && !is_trimmed && !has_warned; y++)
+    if ((has_warned = is_short (grid, y)))
+      mw_notes_add (warnings, mw_grid_locate (grid, MW_POINT (last.x, y)),
                     _ ("This row is shorter than others; the rest of it is taken as floor"));
 
   return TRUE;
@@ -153,37 +153,37 @@ check_rows (const MwGrid *grid, const MwSpots *spots, GPtrArray *notes, GError *
 
 /* Leaves the map NULL if the grid is no lattice, which is an error only if one was asked for. */
 static gboolean
-read_lattice (MwOriginal *original, const MwGrid *grid, const MwSpots *spots, gboolean is_asked,
+read_lattice (MwOriginal *source, const MwGrid *grid, const MwPointGrid *points, gboolean is_chosen,
               GError **error)
 {
   MwFlaw flaw;
 
   if (grid->width % 2 == 0 || grid->height % 2 == 0 || grid->width < 3 || grid->height < 3)
-    return !is_asked
+    return !is_chosen
            || mw_fail_at (error, mw_grid_locate (grid, MW_POINT (0, 0)),
                           _ ("Walls between cells need an odd number of rows and of columns, but "
                              "this grid is %d × %d"),
                           grid->width, grid->height);
 
-  g_autoptr (MwMap) maze = mw_spots_read_lattice (spots, FALSE, &flaw);
+  g_autoptr (MwMap) maze = mw_points_read_lattice (points, FALSE, &flaw);
 
-  if (is_asked && flaw.type >= MW_FLAW_STRAY_MARK)
-    return mw_flaw_refuse (flaw, mw_grid_locate (grid, flaw.spot), error);
-  if (is_asked || (flaw.type == MW_FLAW_NONE && mw_maze_count_cells (maze, MW_CELL_OPEN) > 0))
-    original->map = g_steal_pointer (&maze);
+  if (is_chosen && flaw.type >= MW_FLAW_STRAY_MARK)
+    return mw_flaw_set_error (flaw, mw_grid_locate (grid, flaw.point), error);
+  if (is_chosen || (flaw.type == MW_FLAW_NONE && mw_maze_count_cells (maze, MW_CELL_OPEN) > 0))
+    source->map = g_steal_pointer (&maze);
 
   return TRUE;
 }
 
-/* Two gaps in a wall that runs all round. */
+/* If the border is wall except for two gaps, they become the start and the end. */
 static void
-guess_tile_doors (MwOriginal *original, const MwSpots *spots)
+guess_tile_doors (MwOriginal *source, const MwPointGrid *points)
 {
-  if (spots->width < 3 || spots->height < 3
-      || count_gaps_below (spots) + count_other_gaps (spots) != MW_N_ROLES)
+  if (points->width < 3 || points->height < 3
+      || count_gaps_below (points) + count_other_gaps (points) != MW_N_ROLES)
     return;
 
-  MwMap *maze = original->map;
+  MwMap *maze = source->map;
   MwRole role = MW_START;
 
   for (int i = 0; i < mw_maze_count_outer_walls (maze) && role < MW_N_ROLES; i++)
@@ -194,17 +194,17 @@ guess_tile_doors (MwOriginal *original, const MwSpots *spots)
         mw_maze_set_mark (maze, role++, MW_CELL_MARK (cell));
     }
 
-  mw_ascii_note_guessed_doors (original);
+  mw_ascii_warn_guessed_doors (source);
 }
 
 static void
-remember_style (MwOriginal *original, const MwGrid *grid)
+remember_style (MwOriginal *source, const MwGrid *grid)
 {
   static const char *const names[MW_N_SPOTS] = {
     [MW_SPOT_OPEN] = "floor", [MW_SPOT_WALL] = "wall", [MW_SPOT_START] = "in", [MW_SPOT_END] = "out"
   };
   static const char *const headers[] = { "none", "size", "movingai" };
-  g_autofree char *separator = g_strdup_printf ("%.1s%*s", &grid->sign, grid->gap, "");
+  g_autofree char *separator = g_strdup_printf ("%.1s%*s", &grid->delimiter, grid->gap, "");
   const MwLegendEntry *usual[MW_N_SPOTS] = { NULL };
   gboolean has_extras = FALSE;
 
@@ -216,84 +216,83 @@ remember_style (MwOriginal *original, const MwGrid *grid)
       has_extras |= usual[entry->meaning] != NULL;
       g_unichar_to_utf8 (entry->character, text);
       if ((usual[entry->meaning] == NULL || entry->count > usual[entry->meaning]->count)
-          && mw_options_set (original->options, names[entry->meaning], text, NULL))
+          && mw_options_set (source->options, names[entry->meaning], text, NULL))
         usual[entry->meaning] = entry;
     }
 
   if (usual[MW_SPOT_WALL] == NULL
       && (usual[MW_SPOT_OPEN] == NULL || usual[MW_SPOT_OPEN]->character != '0'))
-    mw_options_set (original->options, "wall", grid->header == MW_HEADER_MOVINGAI ? "@" : "#",
-                    NULL);
+    mw_options_set (source->options, "wall", grid->header == MW_HEADER_MOVINGAI ? "@" : "#", NULL);
   if (usual[MW_SPOT_OPEN] == NULL
-      && !g_str_equal (mw_options_get_text (original->options, "wall"), "1"))
-    mw_options_set (original->options, "floor", ".", NULL);
+      && !g_str_equal (mw_options_get_text (source->options, "wall"), "1"))
+    mw_options_set (source->options, "floor", ".", NULL);
   if (usual[MW_SPOT_END] != NULL && usual[MW_SPOT_END]->count > 1)
-    mw_ascii_note_more_goals (original, mw_grid_locate (grid, usual[MW_SPOT_END]->first));
+    mw_ascii_warn_more_goals (source, mw_grid_locate (grid, usual[MW_SPOT_END]->first));
   if (has_extras)
-    mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM,
+    mw_notes_add_in (source->extras, MW_LOST_IN_STANDARD_FORM,
                      _ ("Each kind of wall or floor becomes the most frequent one"));
 
-  mw_options_set (original->options, "separator", separator, NULL);
-  mw_options_set (original->options, "header", headers[grid->header], NULL);
+  mw_options_set (source->options, "separator", separator, NULL);
+  mw_options_set (source->options, "header", headers[grid->header], NULL);
   if (grid->is_array)
-    mw_options_set (original->options, "brackets", NULL, NULL);
+    mw_options_set (source->options, "brackets", NULL, NULL);
 
-  original->extension = grid->is_array                           ? ".json"
-                        : grid->header == MW_HEADER_MOVINGAI     ? ".map"
-                        : grid->sign == ',' || grid->sign == ';' ? ".csv"
-                        : usual[MW_SPOT_WALL] != NULL && usual[MW_SPOT_WALL]->character == '%'
-                            ? ".lay"
-                            : ".txt";
+  source->extension = grid->is_array                                     ? ".json"
+                      : grid->header == MW_HEADER_MOVINGAI               ? ".map"
+                      : grid->delimiter == ',' || grid->delimiter == ';' ? ".csv"
+                      : usual[MW_SPOT_WALL] != NULL && usual[MW_SPOT_WALL]->character == '%'
+                          ? ".lay"
+                          : ".txt";
 }
 
 static gboolean
-read_tiles (MwOriginal *original, MwProgress *progress, GError **error)
+read_tiles (MwOriginal *source, MwProgress *progress, GError **error)
 {
-  const MwOptions *asked = original->asked;
-  const char *form = asked != NULL ? mw_options_get_text (asked, "grid") : "auto";
+  const MwOptions *import_options = source->import_options;
+  const char *form = import_options != NULL ? mw_options_get_text (import_options, "grid") : "auto";
   g_auto (MwGrid) grid = { 0 };
 
-  if (!mw_grid_init (&grid, original, progress, error))
+  if (!mw_grid_init (&grid, source, progress, error))
     return FALSE;
 
-  original->legend = g_array_ref (grid.legend);
-  if (!mw_grid_interpret (&grid, asked, original->notes, error))
+  source->legend = g_array_ref (grid.legend);
+  if (!mw_grid_interpret (&grid, import_options, source->warnings, error))
     return FALSE;
 
-  g_auto (MwSpots) spots = mw_spots_new (grid.width, grid.height);
+  g_auto (MwPointGrid) points = mw_points_new (grid.width, grid.height);
 
   for (gsize i = 0; i < (gsize) grid.width * grid.height; i++)
-    spots.at[i] = mw_legend_get (grid.legend, grid.ids[i])->meaning;
+    points.at[i] = mw_legend_get (grid.legend, grid.ids[i])->meaning;
 
   g_autoptr (GError) doubt = NULL;
 
-  /* To someone who has looked at the file, it is only a note. */
-  if (!check_rows (&grid, &spots, original->notes, asked != NULL ? &doubt : error) && asked == NULL)
+  /* A user who imports the file has looked at it, so a doubt becomes a warning. */
+  if (!check_rows (&grid, &points, source->warnings, import_options != NULL ? &doubt : error)
+      && import_options == NULL)
     return FALSE;
   if (doubt != NULL)
-    g_ptr_array_add (original->notes, g_steal_pointer (&doubt));
+    g_ptr_array_add (source->warnings, g_steal_pointer (&doubt));
 
   gboolean is_lattice = g_str_equal (form, "lattice");
 
   if ((is_lattice || (g_str_equal (form, "auto") && grid.header != MW_HEADER_MOVINGAI))
-      && !read_lattice (original, &grid, &spots, is_lattice, error))
+      && !read_lattice (source, &grid, &points, is_lattice, error))
     return FALSE;
 
-  original->is_tile_a_cell = original->map == NULL;
-  if (original->is_tile_a_cell
-      && !mw_kind_check_size (MW_KIND_MAZE, grid.width, grid.height, error))
+  source->is_tile_a_cell = source->map == NULL;
+  if (source->is_tile_a_cell && !mw_kind_check_size (MW_KIND_MAZE, grid.width, grid.height, error))
     return mw_error_locate (error, mw_grid_locate (&grid, MW_POINT (0, 0)));
-  if (original->is_tile_a_cell)
-    original->map = mw_spots_read_tiles (&spots);
+  if (source->is_tile_a_cell)
+    source->map = mw_points_read_tiles (&points);
 
-  gboolean has_marks = mw_maze_count_marks (original->map) > 0;
+  gboolean has_marks = mw_maze_count_marks (source->map) > 0;
 
-  if (!has_marks && !original->is_tile_a_cell)
-    mw_ascii_guess_doors (original);
+  if (!has_marks && !source->is_tile_a_cell)
+    mw_ascii_guess_doors (source);
   else if (!has_marks && grid.header != MW_HEADER_MOVINGAI)
-    guess_tile_doors (original, &spots);
+    guess_tile_doors (source, &points);
 
-  remember_style (original, &grid);
+  remember_style (source, &grid);
   return TRUE;
 }
 
@@ -321,7 +320,7 @@ check_separator_or_auto (const char *text, GError **error)
 }
 
 static gboolean
-check_options (const MwFormat *format, const MwOptions *options, GError **error)
+check_options (const MwOptions *options, GError **error)
 {
   static const char *const names[] = { "wall", "floor", "in", "out", "separator" };
 
@@ -398,7 +397,7 @@ const MwFormat mw_format_tiles = {
   .options = options,
   .read_options = read_options,
   .fits = fits,
-  .claim = claim,
+  .find_lines = find_lines,
   .read = read_tiles,
   .write = mw_grid_write,
   .check_options = check_options,

@@ -18,7 +18,7 @@ take_field (const MwGrid *grid, MwSpan *rest)
                        && rest->start[2] == *rest->start;
   MwSpan field = { rest->start, rest->start + 3 * is_quoted };
 
-  while (field.end < rest->end && *field.end != grid->sign)
+  while (field.end < rest->end && *field.end != grid->delimiter)
     field.end++;
   rest->start = MIN (field.end + 1, rest->end);
 
@@ -27,7 +27,7 @@ take_field (const MwGrid *grid, MwSpan *rest)
   return mw_span_is_empty (trimmed) && grid->gap == 0 ? field : trimmed;
 }
 
-/* As programs print them: “"#"”, “true”, “1.0”. */
+/* Accepts tiles as programs print them, such as “"#"”, “true” and “1.0”. */
 static gunichar
 read_field (MwSpan field)
 {
@@ -40,18 +40,18 @@ read_field (MwSpan field)
 
   if (mw_span_is_empty (mw_span_trim (rest))
       || (g_unichar_isdigit (character)
-          && (mw_span_equal (rest, ".") || mw_span_equal (rest, ".0"))))
+          && (mw_span_equal_text (rest, ".") || mw_span_equal_text (rest, ".0"))))
     return character;
-  if (mw_is_one_of (character, "tT") && mw_span_equal (rest, "rue"))
+  if (mw_is_one_of (character, "tT") && mw_span_equal_text (rest, "rue"))
     return '1';
 
-  return mw_is_one_of (character, "fF") && mw_span_equal (rest, "alse") ? '0' : NO_TILE;
+  return mw_is_one_of (character, "fF") && mw_span_equal_text (rest, "alse") ? '0' : NO_TILE;
 }
 
 static inline gunichar
 take_tile (const MwGrid *grid, MwSpan *rest, MwSpan *spelling)
 {
-  if (grid->sign != 0)
+  if (grid->delimiter != 0)
     return read_field (*spelling = take_field (grid, rest));
 
   spelling->start = rest->start;
@@ -72,14 +72,14 @@ take_tile (const MwGrid *grid, MwSpan *rest, MwSpan *spelling)
   return character;
 }
 
-/* A sign at the end of a row has an empty field after it. */
+/* A delimiter at the end of a row has an empty field after it. */
 static int
 count_tiles (const MwGrid *grid, MwSpan row)
 {
-  int count = grid->sign != 0 && !mw_span_is_empty (row) && row.end[-1] == grid->sign,
+  int count = grid->delimiter != 0 && !mw_span_is_empty (row) && row.end[-1] == grid->delimiter,
       pitch = grid->repeats + grid->gap;
 
-  if (grid->sign == 0)
+  if (grid->delimiter == 0)
     return (int) ((mw_span_count (row) + pitch - 1) / pitch);
 
   for (; !mw_span_is_empty (row); count++)
@@ -99,7 +99,6 @@ mw_grid_locate (const MwGrid *grid, MwPoint tile)
   return mw_input_locate (grid->input, spelling.start);
 }
 
-/* Returns 0 if there are too many. */
 static guint8
 intern (MwGrid *grid, MwLegendEntry entry)
 {
@@ -149,7 +148,7 @@ cut_row (MwGrid *grid, int y, GError **error)
       MwLegendEntry *entry = mw_legend_get (grid->legend, ids[x]);
 
       entry->count++;
-      entry->count_on_rim += x == 0 || y == 0 || x == grid->width - 1 || y == grid->height - 1;
+      entry->count_on_border += x == 0 || y == 0 || x == grid->width - 1 || y == grid->height - 1;
     }
 
   mw_legend_get (grid->legend, 0)->count += grid->width - count;
@@ -157,12 +156,13 @@ cut_row (MwGrid *grid, int y, GError **error)
 }
 
 gboolean
-mw_grid_init (MwGrid *grid, const MwOriginal *original, MwProgress *progress, GError **error)
+mw_grid_init (MwGrid *grid, const MwOriginal *source, MwProgress *progress, GError **error)
 {
-  const char *separator =
-      original->asked != NULL ? mw_options_get_text (original->asked, "separator") : "auto";
+  const char *separator = source->import_options != NULL
+                              ? mw_options_get_text (source->import_options, "separator")
+                              : "auto";
 
-  if (!mw_grid_find_rows (grid, &original->input, separator, error))
+  if (!mw_grid_find_rows (grid, &source->input, separator, error))
     return FALSE;
 
   for (int y = 0; y < grid->height; y++)

@@ -1,4 +1,4 @@
-/* What the characters of a grid mean. */
+/* Guesses what the characters of a tile grid mean. */
 
 #include "mw-ascii.h"
 #include "mw-grid.h"
@@ -38,13 +38,14 @@ give_meaning (const MwGrid *grid, const char *characters, MwSpot meaning)
       entry->meaning = meaning;
 }
 
-/* Whether @entry fills the rim, but for two doors and the marks beside them. */
+/* Returns whether @entry fills the border, except for two doors and the marks beside them. */
 static gboolean
-closes_rim (const MwGrid *grid, const MwLegendEntry *entry)
+fills_border (const MwGrid *grid, const MwLegendEntry *entry)
 {
-  int rim = 2 * (grid->width + grid->height) - 4;
+  int perimeter = 2 * (grid->width + grid->height) - 4;
 
-  return grid->width > 2 && grid->height > 2 && (int) entry->count_on_rim >= rim - MIN (4, rim / 4);
+  return grid->width > 2 && grid->height > 2
+         && (int) entry->count_on_border >= perimeter - MIN (4, perimeter / 4);
 }
 
 static gboolean
@@ -58,7 +59,7 @@ is_on_every_post (const MwGrid *grid, const MwLegendEntry *entry)
   return grid->width % 2 == 1 && grid->height % 2 == 1 && grid->width > 3 && grid->height > 3;
 }
 
-/* Whether all other tiles have enough sides in common to be one passage. */
+/* Returns whether the other tiles share enough sides to be one connected passage. */
 static gboolean
 leaves_a_passage (const MwGrid *grid, const MwLegendEntry *wall)
 {
@@ -85,15 +86,15 @@ find_usual_wall (const MwGrid *grid)
   return NULL;
 }
 
-/* What runs all round is the wall, unless it is a usual floor. “0”, “O” and “o” can be either,
- * and then only a lattice tells. */
+/* The character that fills the border is the wall, unless it usually means floor. “0”, “O” and “o”
+ * can be either, and count as wall only if they are on every post or nothing else does. */
 static MwLegendEntry *
 find_wall (const MwGrid *grid)
 {
   MwLegendEntry *usual = find_usual_wall (grid);
 
   MW_FOR_EACH_UNKNOWN (entry, grid)
-    if (closes_rim (grid, entry) && entry != usual && entry->character != ' ')
+    if (fills_border (grid, entry) && entry != usual && entry->character != ' ')
       {
         gboolean is_round = mw_is_one_of (entry->character, "0Oo");
 
@@ -139,10 +140,10 @@ interpret_pacman (const MwGrid *grid)
       }
 }
 
-/* Characters that occur once take the roles that letters have left: digits by their value, others
- * in reading order. */
+/* Characters that occur once become the marks that no letter has provided. Digits are taken by
+ * their value, and others in reading order. */
 static void
-find_unlettered_marks (const MwGrid *grid, GPtrArray *notes)
+find_unlettered_marks (const MwGrid *grid, GPtrArray *warnings)
 {
   guint open_roles = (find_meaning (grid, MW_SPOT_START) == NULL)
                      + (find_meaning (grid, MW_SPOT_END) == NULL),
@@ -168,7 +169,7 @@ find_unlettered_marks (const MwGrid *grid, GPtrArray *notes)
       g_autofree char *shown = mw_span_excerpt (entry->spelling);
 
       entry->meaning = find_meaning (grid, MW_SPOT_START) == NULL ? MW_SPOT_START : MW_SPOT_END;
-      mw_notes_add (notes, mw_grid_locate (grid, entry->first),
+      mw_notes_add (warnings, mw_grid_locate (grid, entry->first),
                     entry->meaning == MW_SPOT_START ? _ ("“%s” is taken as the start")
                                                     : _ ("“%s” is taken as the end"),
                     shown);
@@ -185,11 +186,11 @@ find_unusual_floor (const MwGrid *grid, const MwLegendEntry *wall)
     if (entry->count > 1 && (floor == NULL || entry->count > floor->count))
       floor = entry;
 
-  if (floor != NULL && closes_rim (grid, wall) && find_meaning (grid, MW_SPOT_OPEN) == NULL)
+  if (floor != NULL && fills_border (grid, wall) && find_meaning (grid, MW_SPOT_OPEN) == NULL)
     floor->meaning = MW_SPOT_OPEN;
 }
 
-/* In a grid, two characters make up most tiles; in words they do not. */
+/* Two characters make up most of a grid, but not of prose, which is an unknown format. */
 static gboolean
 refuse (const MwGrid *grid, GError **error)
 {
@@ -221,12 +222,12 @@ refuse (const MwGrid *grid, GError **error)
 }
 
 static gboolean
-is_settled (const MwGrid *grid, const MwLegendEntry *wall)
+is_unambiguous (const MwGrid *grid, const MwLegendEntry *wall)
 {
   const MwLegendEntry *floor = find_meaning (grid, MW_SPOT_OPEN);
   /* A maze of one cell has no floor if a mark stands in that cell. */
   gboolean is_one_cell = grid->width == 3 && grid->height == 3 && wall != NULL
-                         && wall->count_on_rim == 8 && wall->count == 8;
+                         && wall->count_on_border == 8 && wall->count == 8;
 
   if (find_meaning (grid, MW_UNKNOWN_SPOT) != NULL
       || (floor == NULL && !is_one_cell && mw_legend_get (grid->legend, 0)->count == 0
@@ -235,16 +236,17 @@ is_settled (const MwGrid *grid, const MwLegendEntry *wall)
   if (wall == NULL)
     return find_meaning (grid, MW_SPOT_START) != NULL && find_meaning (grid, MW_SPOT_END) != NULL;
 
-  /* “box” over “sox” is no maze. */
+  /* A letter is a wall only with enough floor, or “box” over “sox” would be a maze. */
   return !g_unichar_isalpha (wall->character) || (floor != NULL && floor->count > 2);
 }
 
 gboolean
-mw_grid_interpret (MwGrid *grid, const MwOptions *asked, GPtrArray *notes, GError **error)
+mw_grid_interpret (MwGrid *grid, const MwOptions *import_options, GPtrArray *warnings,
+                   GError **error)
 {
-  for (MwSpot meaning = 0; meaning < MW_N_SPOTS && asked != NULL; meaning++)
+  for (MwSpot meaning = 0; meaning < MW_N_SPOTS && import_options != NULL; meaning++)
     if (option_names[meaning] != NULL)
-      give_meaning (grid, mw_options_get_text (asked, option_names[meaning]), meaning);
+      give_meaning (grid, mw_options_get_text (import_options, option_names[meaning]), meaning);
 
   if (grid->header == MW_HEADER_MOVINGAI)
     {
@@ -253,7 +255,8 @@ mw_grid_interpret (MwGrid *grid, const MwOptions *asked, GPtrArray *notes, GErro
       return find_meaning (grid, MW_UNKNOWN_SPOT) == NULL || refuse (grid, error);
     }
 
-  gboolean has_walls = asked != NULL && *mw_options_get_text (asked, "wall") != '\0';
+  gboolean has_walls =
+      import_options != NULL && *mw_options_get_text (import_options, "wall") != '\0';
   MwLegendEntry *wall = has_walls ? find_meaning (grid, MW_SPOT_WALL) : find_wall (grid);
 
   if (wall == NULL && !has_walls && find_usual_wall (grid) != NULL)
@@ -278,12 +281,13 @@ mw_grid_interpret (MwGrid *grid, const MwOptions *asked, GPtrArray *notes, GErro
   if (wall != NULL)
     {
       find_unusual_floor (grid, wall);
-      find_unlettered_marks (grid, notes);
+      find_unlettered_marks (grid, warnings);
     }
-  if (wall != NULL && wall->character == '1' && !closes_rim (grid, wall))
-    mw_notes_add (notes, MW_NOWHERE, _ ("1 is taken as wall, and 0 as floor"));
+  if (wall != NULL && wall->character == '1' && !fills_border (grid, wall))
+    mw_notes_add (warnings, MW_NOWHERE, _ ("1 is taken as wall, and 0 as floor"));
 
-  return is_settled (grid, wall) || (asked != NULL && find_meaning (grid, MW_UNKNOWN_SPOT) == NULL)
+  return is_unambiguous (grid, wall)
+         || (import_options != NULL && find_meaning (grid, MW_UNKNOWN_SPOT) == NULL)
          || refuse (grid, error);
 }
 
@@ -309,7 +313,8 @@ mw_grid_settle_legend (const GArray *legend, MwOptions *options)
       if (entry->meaning == MW_SPOT_WALL
           || (entry->meaning == MW_UNKNOWN_SPOT && entry->character != ' '
               && (wall == NULL
-                  || (wall->meaning != MW_SPOT_WALL && entry->count_on_rim > wall->count_on_rim))))
+                  || (wall->meaning != MW_SPOT_WALL
+                      && entry->count_on_border > wall->count_on_border))))
         wall = entry;
     }
 

@@ -1,4 +1,4 @@
-/* Where the rows of a grid are, and what parts their tiles. */
+/* Finds the rows of a tile grid, its header, and what separates its tiles. */
 
 #include "mw-ascii.h"
 #include "mw-grid.h"
@@ -7,7 +7,7 @@
 
 #define MOVINGAI_LINES 4
 
-/* As JSON or a program has it: “[[1,”, “['#',”, “maze = [” or “"maze": [[”. */
+/* Recognises an array as JSON or source code has it: “[[1,”, “['#',”, “maze = [”, “"maze": [[”. */
 static gboolean
 opens_array (const MwLine *line, const char *end)
 {
@@ -34,11 +34,12 @@ opens_movingai (const GArray *lines, guint index)
 {
   return index + MOVINGAI_LINES <= lines->len
          && mw_span_has_prefix (mw_line_trim (mw_lines_get (lines, index)), "type ")
-         && mw_span_equal (mw_line_trim (mw_lines_get (lines, index + MOVINGAI_LINES - 1)), "map");
+         && mw_span_equal_text (mw_line_trim (mw_lines_get (lines, index + MOVINGAI_LINES - 1)),
+                                "map");
 }
 
-MwClaim
-mw_grid_claim_own (const MwText *text)
+MwLineRange
+mw_grid_find_own_lines (const MwText *text)
 {
   guint first = 0, end = 0;
   int depth = 0;
@@ -52,7 +53,7 @@ mw_grid_claim_own (const MwText *text)
              end < text->lines->len && mw_ascii_measure_line (mw_lines_get (text->lines, end)) > 0
              && *mw_line_trim (mw_lines_get (text->lines, end)).start != '`';)
           end++;
-        return mw_text_claim (text, first, end);
+        return mw_text_get_range (text, first, end);
       }
 
   for (end = first; first < text->drawing.end && end < text->lines->len; end++)
@@ -66,8 +67,8 @@ mw_grid_claim_own (const MwText *text)
     }
 
   return end > first && (end > text->drawing.first || !text->lines_up)
-             ? mw_text_claim (text, first, end)
-             : (MwClaim){ 0 };
+             ? mw_text_get_range (text, first, end)
+             : (MwLineRange){ 0 };
 }
 
 gboolean
@@ -131,7 +132,7 @@ list_arrays (MwGrid *grid, GArray *lines, GError **error)
   if (lines->len == 1 && deepest == 1 && strings->len > 1)
     g_array_append_vals (g_array_set_size (lines, 0), strings->data, strings->len);
   else
-    grid->sign = lines->len > 0 && mw_line_contains (mw_lines_get (lines, 0), ',') ? ',' : ' ';
+    grid->delimiter = lines->len > 0 && mw_line_contains (mw_lines_get (lines, 0), ',') ? ',' : ' ';
 
   return TRUE;
 }
@@ -156,7 +157,7 @@ take_header (MwGrid *grid, GArray *lines)
         }
     }
 
-  /* Further lines of numbers, such as where to start, are only kept. */
+  /* Further lines of numbers, such as where to start, are kept but ignored. */
   for (; grid->header != MW_HEADER_MOVINGAI && count + 1 < lines->len
          && mw_grid_is_size_line (mw_lines_get (lines, count), width);
        count++)
@@ -189,33 +190,33 @@ is_doubled (const GArray *lines)
 static void
 choose_separator (MwGrid *grid, const GArray *lines, const char *separator)
 {
-  gboolean is_asked = !g_str_equal (separator, "auto");
-  g_autofree char *found = is_asked         ? g_strdup (separator)
+  gboolean is_chosen = !g_str_equal (separator, "auto");
+  g_autofree char *found = is_chosen        ? g_strdup (separator)
                            : grid->is_array ? g_strdup ("")
                                             : mw_ascii_find_separator (lines);
 
-  if (grid->sign == 0 && *found == ' ')
+  if (grid->delimiter == 0 && *found == ' ')
     grid->gap = (int) strlen (found);
-  else if (grid->sign == 0)
-    grid->sign = *found;
+  else if (grid->delimiter == 0)
+    grid->delimiter = *found;
 
-  grid->repeats = !is_asked && grid->sign == 0 && grid->gap == 0 && grid->header == MW_HEADER_NONE
-                          && is_doubled (lines)
+  grid->repeats = !is_chosen && grid->delimiter == 0 && grid->gap == 0
+                          && grid->header == MW_HEADER_NONE && is_doubled (lines)
                       ? 2
                       : 1;
 
   const MwLine *first = mw_lines_get (lines, 0);
 
-  for (gsize i = 0; grid->sign != 0 && grid->sign != ' ' && i + 2 < first->length; i++)
-    grid->gap |= first->text[i] == grid->sign && first->text[i + 1] == ' '
-                 && first->text[i + 2] != grid->sign;
+  for (gsize i = 0; grid->delimiter != 0 && grid->delimiter != ' ' && i + 2 < first->length; i++)
+    grid->gap |= first->text[i] == grid->delimiter && first->text[i + 1] == ' '
+                 && first->text[i + 2] != grid->delimiter;
 }
 
 static gboolean
-has_tiles (const MwLine *line, char sign)
+has_tiles (const MwLine *line, char delimiter)
 {
   for (gsize i = 0; i < line->length; i++)
-    if (line->text[i] != sign && line->text[i] != ' ')
+    if (line->text[i] != delimiter && line->text[i] != ' ')
       return TRUE;
 
   return FALSE;
@@ -223,11 +224,11 @@ has_tiles (const MwLine *line, char sign)
 
 /* Spreadsheets add empty rows at the end, and some programs one after each row. */
 static void
-drop_empty_rows (GArray *lines, char sign)
+drop_empty_rows (GArray *lines, char delimiter)
 {
   guint skipped = 1;
 
-  while (lines->len > 1 && !has_tiles (mw_lines_get (lines, lines->len - 1), sign))
+  while (lines->len > 1 && !has_tiles (mw_lines_get (lines, lines->len - 1), delimiter))
     g_array_set_size (lines, lines->len - 1);
   while (skipped < lines->len && mw_line_is_blank (mw_lines_get (lines, skipped)))
     skipped += 2;
@@ -242,7 +243,7 @@ drop_empty_rows (GArray *lines, char sign)
 static void
 list_rows (MwGrid *grid, const GArray *lines)
 {
-  gboolean signs_trail = grid->sign != 0;
+  gboolean has_trailing_delimiters = grid->delimiter != 0;
 
   for (guint y = 0; y < lines->len; y++)
     {
@@ -250,11 +251,11 @@ list_rows (MwGrid *grid, const GArray *lines)
 
       if (!grid->is_array)
         mw_span_drop_spaces (&row);
-      signs_trail &= !mw_span_is_empty (row) && row.end[-1] == grid->sign;
+      has_trailing_delimiters &= !mw_span_is_empty (row) && row.end[-1] == grid->delimiter;
       g_array_append_val (grid->rows, row);
     }
 
-  for (guint y = 0; y < lines->len && signs_trail; y++)
+  for (guint y = 0; y < lines->len && has_trailing_delimiters; y++)
     g_array_index (grid->rows, MwSpan, y).end--;
 }
 
@@ -285,8 +286,8 @@ mw_grid_find_rows (MwGrid *grid, const MwInput *input, const char *separator, GE
                        _ ("There are no rows of tiles; the file may be cut off"));
 
   choose_separator (grid, lines, separator);
-  if (grid->sign != 0 && !grid->is_array)
-    drop_empty_rows (lines, grid->sign);
+  if (grid->delimiter != 0 && !grid->is_array)
+    drop_empty_rows (lines, grid->delimiter);
   list_rows (grid, lines);
   grid->height = (int) lines->len;
   return TRUE;

@@ -7,7 +7,7 @@
 typedef struct
 {
   const MwWriting *writing;
-  MwGrid old; /* without a legend unless the original's style is kept */
+  MwGrid old; /* the source file's grid; empty unless its style is kept */
   gboolean is_lattice, is_array, has_marks;
   MwPoint size;
   const char *separator;
@@ -26,26 +26,26 @@ writer_clear (Writer *writer)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writer, writer_clear)
 
 static void
-get_row (const Writer *writer, const MwMap *maze, int y, guint8 *spots)
+get_row (const Writer *writer, const MwMap *maze, int y, guint8 *points)
 {
   if (writer->is_lattice)
     {
-      (writer->has_marks ? mw_lattice_get_marked_row : mw_lattice_get_row) (maze, y, spots);
+      (writer->has_marks ? mw_lattice_get_marked_row : mw_lattice_get_row) (maze, y, points);
       return;
     }
 
   for (int x = 0; x < maze->width; x++)
-    spots[x] = mw_maze_is_open (maze, MW_POINT (x, y)) ? MW_SPOT_OPEN : MW_SPOT_WALL;
+    points[x] = mw_maze_is_open (maze, MW_POINT (x, y)) ? MW_SPOT_OPEN : MW_SPOT_WALL;
   for (int role = MW_END; role >= MW_START && writer->has_marks; role--)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
 
       if (mark.type != MW_MARK_NONE && mark.cell.y == y)
-        spots[mark.cell.x] = MW_SPOT_START + role;
+        points[mark.cell.x] = MW_SPOT_START + role;
     }
 }
 
-/* As the original has it, or else like its other tiles. */
+/* Returns @character as the source file writes it, or else quoted like the file's other tiles. */
 static char *
 spell (const Writer *writer, const char *character)
 {
@@ -72,7 +72,7 @@ choose_spellings (Writer *writer)
   const MwWriting *writing = writer->writing;
   const char *floor = mw_options_get_text (writing->options, "floor");
 
-  /* A redrawing avoids a floor of spaces, which along an edge would be read as a margin. */
+  /* When redrawing, avoid a floor of spaces, which along an edge would be read as a margin. */
   if (writing->redraw && *floor == ' ')
     floor = *mw_options_get_text (writing->options, "out") != '.' ? "." : "-";
 
@@ -80,35 +80,36 @@ choose_spellings (Writer *writer)
   writer->characters[MW_SPOT_WALL] = mw_options_get_text (writing->options, "wall");
   writer->characters[MW_SPOT_START] = mw_options_get_text (writing->options, "in");
   writer->characters[MW_SPOT_END] = mw_options_get_text (writing->options, "out");
-  for (MwSpot spot = 0; spot < MW_N_SPOTS; spot++)
-    writer->spellings[spot] = spell (writer, writer->characters[spot]);
+  for (MwSpot point = 0; point < MW_N_SPOTS; point++)
+    writer->spellings[point] = spell (writer, writer->characters[point]);
 }
 
 static void
-tell_how_to_reread (const Writer *writer)
+set_import_options (const Writer *writer)
 {
   const MwWriting *writing = writer->writing;
-  const GArray *legend = writing->keep_style ? writing->original->legend : NULL;
+  const GArray *legend = writing->keep_style ? writing->source->legend : NULL;
 
   for (MwSpot meaning = 0; meaning < MW_N_SPOTS; meaning++)
     if (meaning != MW_SPOT_OUTSIDE)
-      mw_grid_assign (writing->rereading, g_utf8_get_char (writer->characters[meaning]), meaning);
+      mw_grid_assign (writing->import_options, g_utf8_get_char (writer->characters[meaning]),
+                      meaning);
   for (guint id = 1; legend != NULL && id < legend->len; id++)
-    mw_grid_assign (writing->rereading, mw_legend_get (legend, id)->character,
+    mw_grid_assign (writing->import_options, mw_legend_get (legend, id)->character,
                     mw_legend_get (legend, id)->meaning);
 
-  mw_options_set (writing->rereading, "separator",
+  mw_options_set (writing->import_options, "separator",
                   writer->old.repeats > 1 ? "auto" : writer->separator, NULL);
-  mw_options_set (writing->rereading, "grid", writer->is_lattice ? "lattice" : "tiles", NULL);
+  mw_options_set (writing->import_options, "grid", writer->is_lattice ? "lattice" : "tiles", NULL);
 }
 
-/* Where @before is given and agrees, the original's tile stays. */
+/* Where @before is given and agrees with @points, the source file's own tile stays. */
 static void
-append_row (const Writer *writer, int y, const guint8 *spots, const guint8 *before, GString *out)
+append_row (const Writer *writer, int y, const guint8 *points, const guint8 *before, GString *out)
 {
   for (int x = 0; x < writer->size.x; x++)
     {
-      const MwLegendEntry *kept = before != NULL && before[x] == spots[x]
+      const MwLegendEntry *kept = before != NULL && before[x] == points[x]
                                       ? mw_grid_get (&writer->old, MW_POINT (x, y))
                                       : NULL;
 
@@ -117,7 +118,7 @@ append_row (const Writer *writer, int y, const guint8 *spots, const guint8 *befo
       if (kept != NULL && kept->character != 0)
         mw_span_append (kept->spelling, out);
       else
-        for (const char *at = writer->spellings[spots[x]]; *at != '\0'; at++)
+        for (const char *at = writer->spellings[points[x]]; *at != '\0'; at++)
           g_string_append_c (out, *at);
     }
 }
@@ -127,7 +128,7 @@ write_standard_form (const Writer *writer, GString *out, GError **error)
 {
   const MwWriting *writing = writer->writing;
   const char *header = mw_options_get_text (writing->options, "header");
-  g_autofree guint8 *spots = g_malloc0 (writer->size.x);
+  g_autofree guint8 *points = g_malloc0 (writer->size.x);
 
   if (writer->is_array)
     g_string_append (out, "[\n");
@@ -139,9 +140,9 @@ write_standard_form (const Writer *writer, GString *out, GError **error)
 
   for (int y = 0; y < writer->size.y; y++)
     {
-      get_row (writer, writing->map, y, spots);
+      get_row (writer, writing->map, y, points);
       g_string_append (out, writer->is_array ? "  [" : "");
-      append_row (writer, y, spots, NULL, out);
+      append_row (writer, y, points, NULL, out);
       g_string_append (out, !writer->is_array ? "\n" : y + 1 < writer->size.y ? "],\n" : "]\n]\n");
       if (!mw_progress_report (writing->progress, y, writer->size.y, error))
         return FALSE;
@@ -150,7 +151,7 @@ write_standard_form (const Writer *writer, GString *out, GError **error)
   return TRUE;
 }
 
-/* Numbers that were not the size stay. */
+/* Updates the size in the header. Numbers that were not the size stay. */
 static void
 edit_header (const Writer *writer, MwPatch *patch)
 {
@@ -173,28 +174,28 @@ edit_header (const Writer *writer, MwPatch *patch)
     }
 }
 
-/* What stands between two rows. */
+/* Returns the text between two rows. */
 static char *
 dup_row_break (const Writer *writer)
 {
   const MwGrid *old = &writer->old;
 
-  if (old->height > 1 && (old->is_array || old->sign != 0))
+  if (old->height > 1 && (old->is_array || old->delimiter != 0))
     return mw_span_dup ((MwSpan){ mw_grid_get_row (old, 0).end, mw_grid_get_row (old, 1).start });
 
   return g_strdup (old->is_array ? "],[" : old->input->newline);
 }
 
 static gboolean
-edit_original (const Writer *writer, GString *out, GError **error)
+edit_source (const Writer *writer, GString *out, GError **error)
 {
   const MwWriting *writing = writer->writing;
   const MwGrid *old = &writer->old;
-  const MwOriginal *original = writing->original;
+  const MwOriginal *source = writing->source;
   gboolean merges = !writing->redraw && writer->size.x == old->width
                     && writer->size.y == old->height
-                    && writer->is_lattice != original->is_tile_a_cell;
-  g_autofree guint8 *spots = g_malloc (writer->size.x),
+                    && writer->is_lattice != source->is_tile_a_cell;
+  g_autofree guint8 *points = g_malloc (writer->size.x),
                     *before = merges ? g_malloc (writer->size.x) : NULL;
   g_autofree char *row_break = dup_row_break (writer);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -203,17 +204,17 @@ edit_original (const Writer *writer, GString *out, GError **error)
 
   for (int y = 0; y < writer->size.y; y++)
     {
-      get_row (writer, writing->map, y, spots);
+      get_row (writer, writing->map, y, points);
       if (merges)
-        get_row (writer, original->map, y, before);
-      if (merges && memcmp (spots, before, writer->size.x) == 0)
+        get_row (writer, source->map, y, before);
+      if (merges && memcmp (points, before, writer->size.x) == 0)
         continue;
 
       MwSpan row = y < old->height ? mw_grid_get_row (old, y) : (MwSpan){ end, end };
 
       g_string_assign (text, y < old->height ? "" : row_break);
-      append_row (writer, y, spots, before, text);
-      while (y < old->height && old->sign == 0 && row.end < mw_input_end (old->input)
+      append_row (writer, y, points, before, text);
+      while (y < old->height && old->delimiter == 0 && row.end < mw_input_end (old->input)
              && *row.end == ' ' && g_str_has_suffix (text->str, " "))
         g_string_truncate (text, text->len - 1);
       mw_patch_replace (patch, row, text->str);
@@ -224,8 +225,8 @@ edit_original (const Writer *writer, GString *out, GError **error)
   if (writer->size.y < old->height)
     mw_patch_replace (patch, (MwSpan){ mw_grid_get_row (old, writer->size.y - 1).end, end }, "");
   if (!merges)
-    mw_notes_add_category (writing->losses, original->losable, MW_LOST_IN_STANDARD_FORM);
-  if (writer->is_lattice && original->is_tile_a_cell)
+    mw_notes_add_category (writing->losses, source->extras, MW_LOST_IN_STANDARD_FORM);
+  if (writer->is_lattice && source->is_tile_a_cell)
     mw_notes_add (writing->losses, MW_NOWHERE,
                   _ ("Walls between cells need tiles of their own, so the grid doubles in size"));
 
@@ -237,29 +238,29 @@ edit_original (const Writer *writer, GString *out, GError **error)
 gboolean
 mw_grid_write (const MwWriting *writing, GString *out, GError **error)
 {
-  const MwOriginal *original = writing->keep_style ? writing->original : NULL;
+  const MwOriginal *source = writing->keep_style ? writing->source : NULL;
   const MwMap *maze = writing->map;
   g_auto (Writer) writer = {
     writing,
-    .is_lattice = original != NULL ? !original->is_tile_a_cell || mw_maze_has_thin_walls (maze)
-                                   : !mw_maze_is_tiled (maze),
+    .is_lattice = source != NULL ? !source->is_tile_a_cell || mw_maze_has_thin_walls (maze)
+                                 : !mw_maze_is_tiled (maze),
     .is_array = mw_options_get_flag (writing->options, "brackets"),
     .has_marks = !g_str_equal (mw_options_get_text (writing->options, "header"), "movingai"),
     .separator = mw_options_get_text (writing->options, "separator"),
   };
 
-  if (original != NULL && !mw_grid_init (&writer.old, original, writing->progress, error))
+  if (source != NULL && !mw_grid_init (&writer.old, source, writing->progress, error))
     return FALSE;
-  if (original == NULL && writer.is_array && *writer.separator != ',')
+  if (source == NULL && writer.is_array && *writer.separator != ',')
     writer.separator = ",";
 
   writer.size = writer.is_lattice ? MW_POINT (2 * maze->width + 1, 2 * maze->height + 1)
                                   : MW_POINT (maze->width, maze->height);
   choose_spellings (&writer);
-  tell_how_to_reread (&writer);
+  set_import_options (&writer);
 
   gsize tile_size = strlen (writer.separator) + strlen (writer.spellings[MW_SPOT_WALL]);
 
   return mw_ascii_check_file_size (tile_size * writer.size.x * writer.size.y, error)
-         && (original != NULL ? edit_original : write_standard_form) (&writer, out, error);
+         && (source != NULL ? edit_source : write_standard_form) (&writer, out, error);
 }

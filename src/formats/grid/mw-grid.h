@@ -1,8 +1,8 @@
+/* Cuts a text with one character for each tile into a grid, and gives the characters a meaning. */
+
 #pragma once
 
-#include "mw-spots.h"
-
-/* A text with one character a tile: how it is cut up, and what its characters mean. */
+#include "mw-points.h"
 
 #define MW_UNKNOWN_SPOT MW_N_SPOTS
 
@@ -10,7 +10,7 @@ typedef struct
 {
   gunichar character;
   MwSpot meaning; /* or MW_UNKNOWN_SPOT */
-  guint count, count_on_rim;
+  guint count, count_on_border;
   MwPoint first;
   MwSpan spelling; /* as in the file, with any quotes */
 } MwLegendEntry;
@@ -29,39 +29,39 @@ typedef struct
   int width, height;
   gboolean is_array;
 
-  char sign;   /* that parts the tiles, or 0 if they stand in columns */
-  int gap;     /* spaces after the sign, or between two columns */
-  int repeats; /* how often each character is written */
+  char delimiter; /* between the tiles, or 0 if they stand in columns */
+  int gap;        /* spaces after the delimiter, or between two columns */
+  int repeats;    /* how often each character is written */
 
   MwGridHeader header;
   MwSpan numbers[2]; /* in the header: the height and the width, or one number twice */
 
-  GArray *legend; /* of MwLegendEntry; the first is for what short rows lack */
-  guint8 *ids;    /* a place in the legend for each tile */
+  GArray *legend; /* of MwLegendEntry; the first stands for the tiles that short rows lack */
+  guint8 *ids;    /* an index into the legend for each tile */
 } MwGrid;
 
 /* Finds the header and the rows. @separator may be "auto". */
 gboolean mw_grid_find_rows (MwGrid *grid, const MwInput *input, const char *separator,
                             GError **error);
-/* The same for the input of @original, as it was asked to be read; then cuts the rows into tiles.
- */
-gboolean mw_grid_init (MwGrid *grid, const MwOriginal *original, MwProgress *progress,
+/* Finds the rows of @source, following its import options, and cuts them into tiles. */
+gboolean mw_grid_init (MwGrid *grid, const MwOriginal *source, MwProgress *progress,
                        GError **error);
 void mw_grid_clear (MwGrid *grid);
-/* The lines of arrays in brackets, or of a MovingAI map; none if there is neither. */
-MwClaim mw_grid_claim_own (const MwText *text);
+/* Returns the lines of an array in brackets or of a MovingAI map, or an empty range. */
+MwLineRange mw_grid_find_own_lines (const MwText *text);
 gboolean mw_grid_is_size_line (const MwLine *line, int drawing_width);
 MwLocation mw_grid_locate (const MwGrid *grid, MwPoint tile);
 
-/* Gives each character a meaning: the one that @asked has for it, which may be NULL, or else the
- * usual one. Where there is none, that is a doubt. */
-gboolean mw_grid_interpret (MwGrid *grid, const MwOptions *asked, GPtrArray *notes, GError **error);
+/* Gives each character the meaning that @import_options, which may be NULL, has for it, or else its
+ * usual one. If a character has neither, it fails with MW_ERROR_DOUBT. */
+gboolean mw_grid_interpret (MwGrid *grid, const MwOptions *import_options, GPtrArray *warnings,
+                            GError **error);
 
 gboolean mw_grid_write (const MwWriting *writing, GString *out, GError **error);
 
-/* These add to @options, which are for the reader of tiles. */
+/* These add to @options, which are the read_options of mw_format_tiles. */
 void mw_grid_assign (MwOptions *options, gunichar character, MwSpot meaning);
-/* Ends every doubt about @legend: if no wall is known, it is what is most on the rim. */
+/* Resolves every doubt in @legend. If no wall is known, the border's commonest character is it. */
 void mw_grid_settle_legend (const GArray *legend, MwOptions *options);
 
 static inline MwLegendEntry *

@@ -2,6 +2,6 @@
 
 #include "mw-original.h"
 
-/* A level with a tile for each tile of a grid that was read so, or that could not be read as a
- * maze. NULL for any other @attempt. */
+/* Returns a level with one tile for each tile of a grid. Returns NULL unless @attempt was read with
+ * one cell for each tile, or is a grid that could not be read as a maze. */
 MwMap *mw_level_from_grid (const MwOriginal *attempt, MwProgress *progress);

@@ -1,25 +1,25 @@
 #include "mw-mask.h"
 
+#include "mw-bitmap.h"
 #include "mw-format.h"
-#include "mw-picture.h"
 
 #include <glib/gi18n.h>
 
 #define TAB_WIDTH 8
 
 static MwMap *
-read_picture (GBytes *bytes, GError **error)
+read_png (GBytes *bytes, GError **error)
 {
-  g_auto (MwPicture) picture = { 0 };
+  g_auto (MwBitmap) bitmap = { 0 };
 
-  if (!mw_picture_init (&picture, bytes, error))
+  if (!mw_bitmap_init (&bitmap, bytes, error))
     return NULL;
 
-  MwMap *mask = mw_mask_new (picture.width, picture.height);
+  MwMap *mask = mw_mask_new (bitmap.width, bitmap.height);
 
   for (gsize i = 0; i < mw_map_area (mask); i++)
     {
-      const guint8 *color = picture.colors[picture.pixels[i]];
+      const guint8 *color = bitmap.colors[bitmap.pixels[i]];
 
       if (30 * color[0] + 59 * color[1] + 11 * color[2] < 100 * 128)
         mask->cells[i] = MW_ALL_WALLS;
@@ -28,7 +28,7 @@ read_picture (GBytes *bytes, GError **error)
   return mask;
 }
 
-/* Returns how far the last character that shows is from the left. @row may be NULL. */
+/* Returns the column of the last visible character. @row may be NULL. */
 static gint64
 read_line (const MwLine *line, guint8 *row)
 {
@@ -93,7 +93,7 @@ mw_mask_read (GBytes *bytes, GError **error)
       return NULL;
     }
 
-  g_autoptr (MwMap) mask = format != NULL ? read_picture (bytes, error) : read_text (bytes, error);
+  g_autoptr (MwMap) mask = format != NULL ? read_png (bytes, error) : read_text (bytes, error);
 
   if (mask == NULL || mw_maze_count_cells (mask, MW_CELL_OPEN) > 0)
     return g_steal_pointer (&mask);

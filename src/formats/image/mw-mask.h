@@ -2,5 +2,5 @@
 
 #include "mw-shape.h"
 
-/* The mask that a file draws: the dark pixels of a PNG, or all but the spaces of a text. */
+/* Reads the shape for a maze: the dark pixels of a PNG, or all but the spaces of a text. */
 MwMap *mw_mask_read (GBytes *bytes, GError **error);

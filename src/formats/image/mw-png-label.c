@@ -2,8 +2,8 @@
 
 #include <zlib.h>
 
-/* A text chunk right after the signature and the header. */
-#define PLACE 33
+/* The label is a text chunk right after the signature and the header. */
+#define CHUNK_OFFSET 33
 #define KEY "tEXtMazewright"
 
 static void
@@ -30,35 +30,41 @@ append_outside_runs (GString *text, const MwMap *maze)
   g_string_append_printf (text, " %u", length);
 }
 
+static void
+describe_maze (GString *text, const MwMap *maze, int line_width, int margin, MwColor ink)
+{
+  gboolean is_shaped = mw_maze_count_cells (maze, MW_CELL_OUTSIDE) > 0;
+
+  g_string_printf (text, "%d %d %d %d", maze->width, maze->height, line_width, is_shaped);
+  for (const MwMark *mark = maze->properties.marks; mark < maze->properties.marks + MW_N_ROLES;
+       mark++)
+    g_string_append_printf (text, " %d %d %d %d", mark->type, mark->cell.x, mark->cell.y,
+                            mark->side);
+
+  if (margin > 0 || ink != 0 || is_shaped)
+    g_string_append_printf (text, " %d %u", margin, ink);
+  if (is_shaped)
+    append_outside_runs (text, maze);
+}
+
 void
 mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width, int margin,
                   MwColor ink)
 {
-  g_autoptr (GString) text = g_string_new ("level"), chunk = g_string_new (NULL);
-  gboolean is_shaped = map->kind == MW_KIND_MAZE && mw_maze_count_cells (map, MW_CELL_OUTSIDE) > 0;
+  g_autoptr (GString) text = g_string_new (mw_map_get_info (map)->name),
+                      chunk = g_string_new (NULL);
 
   if (map->kind == MW_KIND_MAZE)
-    g_string_printf (text, "%d %d %d %d", map->width, map->height, line_width, is_shaped);
-  for (MwRole role = 0; role < MW_N_ROLES && map->kind == MW_KIND_MAZE; role++)
-    {
-      MwMark mark = mw_maze_get_mark (map, role);
-
-      g_string_append_printf (text, " %d %d %d %d", mark.type, mark.cell.x, mark.cell.y, mark.side);
-    }
-
-  if (map->kind == MW_KIND_MAZE && (margin > 0 || ink != 0 || is_shaped))
-    g_string_append_printf (text, " %d %u", margin, ink);
-  if (is_shaped)
-    append_outside_runs (text, map);
+    describe_maze (text, map, line_width, margin, ink);
 
   g_string_prepend_len (text, KEY, sizeof KEY);
   append_word (chunk, text->len - 4);
   g_string_append_len (chunk, text->str, (gssize) text->len);
   append_word (chunk, crc32 (0, (const Bytef *) text->str, text->len));
-  g_string_insert_len (png, (gssize) start + PLACE, chunk->str, (gssize) chunk->len);
+  g_string_insert_len (png, (gssize) start + CHUNK_OFFSET, chunk->str, (gssize) chunk->len);
 }
 
-/* What is out of range counts as 0. */
+/* A number that is out of range counts as 0. */
 static int
 take_number (char **text, int most)
 {
@@ -70,21 +76,21 @@ take_number (char **text, int most)
 gboolean
 mw_png_find_label (GBytes *png, MwPngLabel *label)
 {
-  gsize size, start = PLACE + 4 + sizeof KEY;
+  gsize size, start = CHUNK_OFFSET + 4 + sizeof KEY;
   const char *data = g_bytes_get_data (png, &size);
 
-  if (size < start || memcmp (data + PLACE + 4, KEY, sizeof KEY) != 0)
+  if (size < start || memcmp (data + CHUNK_OFFSET + 4, KEY, sizeof KEY) != 0)
     return FALSE;
 
   guint32 length;
 
-  memcpy (&length, data + PLACE, sizeof length);
+  memcpy (&length, data + CHUNK_OFFSET, sizeof length);
 
   g_autofree char *text =
       g_strndup (data + start, MIN (size - start, GUINT32_FROM_BE (length) - (sizeof KEY - 4)));
   char *at = text;
 
-  label->kind = g_str_equal (text, "level") ? MW_KIND_LEVEL : MW_KIND_MAZE;
+  label->is_level = g_str_equal (text, "level");
   label->width = take_number (&at, MW_MAX_MAZE_SIDE);
   label->height = take_number (&at, MW_MAX_MAZE_SIDE);
   label->line_width = take_number (&at, G_MAXINT16);

@@ -1,14 +1,15 @@
+/* An exported PNG has a label with what its pixels cannot say. An empty room hides its grid, marks
+ * may have any colour or none, and a hole in a shape looks like a sealed room. The walls are still
+ * read from the pixels. */
+
 #pragma once
 
 #include "mw-color.h"
 #include "mw-maze.h"
 
-/* What an exported PNG says of itself. An empty room does not show its grid, marks may have any
- * colour or none, and a hole in a shape looks like a sealed room. The walls are still read from the
- * pixels. */
 typedef struct
 {
-  MwKind kind;
+  gboolean is_level;
   int width, height;
   int line_width; /* 0 if the walls cannot be seen */
   gboolean is_shaped;
@@ -23,7 +24,7 @@ void mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_wid
                        MwColor ink);
 gboolean mw_png_find_label (GBytes *png, MwPngLabel *label);
 void mw_png_label_clear (MwPngLabel *label);
-/* Makes those cells of @maze outside that @label lists. */
+/* Marks the cells that @label lists as outside. */
 void mw_png_label_cut_shape (const MwPngLabel *label, MwMap *maze);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwPngLabel, mw_png_label_clear)

@@ -1,37 +1,37 @@
-/* Reads a maze off a picture, by looking where its grid has posts, walls and cells. */
+/* Reads a maze from a picture by sampling it where its grid has posts, walls and cells. */
 
 #include "mw-ascii.h"
+#include "mw-bitmap.h"
 #include "mw-components.h"
 #include "mw-images.h"
-#include "mw-picture.h"
 #include "mw-png-label.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* A letter or an arrow for the start, and one for the end. */
-#define MAX_BLOTS 4
-/* The least difference of a mark's colour from the paper's. */
-#define MARKED 40
+/* The start and the end may each have a letter or an arrow, which covers up to two points. */
+#define MAX_STRAY_POINTS 4
+/* A mark's colour differs from the paper's by at least this much. */
+#define MIN_MARK_CONTRAST 40
 
 typedef struct
 {
-  const MwPicture *picture;
+  const MwBitmap *bitmap;
   MwAxis x, y;
 } Grid;
 
-/* Where to look at one column or row of spots: across a line, or at three places between two. */
+/* A probe holds three pixel positions at which a lattice column or row is sampled. */
 typedef struct
 {
   int at[3];
 } Probe;
 
 static Probe
-get_probe (const MwAxis *axis, int spot)
+get_probe (const MwAxis *axis, int point)
 {
-  double middle = axis->first + spot * axis->pitch / 2;
-  double reach = spot % 2 == 1 ? floor (0.3 * (axis->pitch - axis->line - 1))
-                               : axis->pitch >= 6 && !axis->is_exact;
+  double middle = axis->first + point * axis->pitch / 2;
+  double reach = point % 2 == 1 ? floor (0.3 * (axis->pitch - axis->line - 1))
+                                : axis->pitch >= 6 && !axis->is_exact;
   Probe probe;
 
   for (int i = 0; i < 3; i++)
@@ -40,38 +40,38 @@ get_probe (const MwAxis *axis, int spot)
   return probe;
 }
 
-/* Returns how many spots are wall only in part. */
+/* Returns how many points are only partly wall. */
 static gsize
-sample (const Grid *grid, MwSpots *spots)
+sample (const Grid *grid, MwPointGrid *points)
 {
-  g_autofree Probe *columns = g_new (Probe, spots->width);
-  gsize blots = 0;
+  g_autofree Probe *columns = g_new (Probe, points->width);
+  gsize stray_points = 0;
 
-  for (int x = 0; x < spots->width; x++)
+  for (int x = 0; x < points->width; x++)
     columns[x] = get_probe (&grid->x, x);
 
-  for (int y = 0; y < spots->height; y++)
+  for (int y = 0; y < points->height; y++)
     {
       Probe row = get_probe (&grid->y, y);
 
-      for (int x = 0; x < spots->width; x++)
+      for (int x = 0; x < points->width; x++)
         {
           guint hits = 0, all = x % 2 == 1 && y % 2 == 1 ? 0x1ff : x % 2 == 1 || y % 2 == 1 ? 7 : 1;
 
           for (int i = 0; i < 3; i++)
             for (int j = 0; j < 3; j++)
-              hits |= mw_picture_is_wall (grid->picture, columns[x].at[i], row.at[j])
+              hits |= mw_bitmap_is_wall (grid->bitmap, columns[x].at[i], row.at[j])
                       << (x % 2 * i + y % 2 * j * (x % 2 == 1 ? 3 : 1));
 
-          *mw_spots_get (spots, MW_POINT (x, y)) = hits == all ? MW_SPOT_WALL : MW_SPOT_OPEN;
-          blots += hits != 0 && hits != all;
+          *mw_points_get (points, MW_POINT (x, y)) = hits == all ? MW_SPOT_WALL : MW_SPOT_OPEN;
+          stray_points += hits != 0 && hits != all;
         }
     }
 
-  return blots;
+  return stray_points;
 }
 
-/* Positive for a likely start: green, and after it orange, which our exports pair with cyan. */
+/* Rates green highest, and then orange, which our exports pair with cyan. Others are negative. */
 static int
 rate_as_start (const guint8 color[3])
 {
@@ -82,11 +82,11 @@ rate_as_start (const guint8 color[3])
 }
 
 /* Colours that only one cell has are the start and the end. A drawn solution runs through the
- * middle of cells, so they are looked at off it first. */
+ * middle of cells, so the caller first tries a @place off the middle. */
 static void
 find_colored_marks (const Grid *grid, MwMap *maze, int place)
 {
-  const MwPicture *picture = grid->picture;
+  const MwBitmap *bitmap = grid->bitmap;
   int step = fmin (grid->x.pitch - grid->x.line, grid->y.pitch - grid->y.line) >= 4;
   guint counts[256] = { 0 };
   MwPoint cells[256];
@@ -97,24 +97,25 @@ find_colored_marks (const Grid *grid, MwMap *maze, int place)
       {
         int x = get_probe (&grid->x, 2 * cell.x + 1).at[place],
             y = get_probe (&grid->y, 2 * cell.y + 1).at[place];
-        guint8 color = mw_picture_get (picture, x, y);
+        guint8 color = mw_bitmap_get (bitmap, x, y);
         /* The smoothed edge of a line has many colours. */
         gboolean is_even =
-            mw_picture_compare (picture, color,
-                                mw_picture_get (picture, MIN (x + step, picture->width - 1),
-                                                MIN (y + step, picture->height - 1)))
-            < MARKED;
+            mw_bitmap_compare (bitmap, color,
+                               mw_bitmap_get (bitmap, MIN (x + step, bitmap->width - 1),
+                                              MIN (y + step, bitmap->height - 1)))
+            < MIN_MARK_CONTRAST;
 
         counts[color] += is_even ? 1 : 2;
         cells[color] = cell;
       }
 
   for (int color = 0; color < 256; color++)
-    if (counts[color] == 1 && !picture->is_wall[color]
-        && mw_picture_compare (picture, color, picture->paper) >= MARKED && count++ < MW_N_ROLES)
+    if (counts[color] == 1 && !bitmap->is_wall[color]
+        && mw_bitmap_compare (bitmap, color, bitmap->paper) >= MIN_MARK_CONTRAST
+        && count++ < MW_N_ROLES)
       {
         found[count - 1] = color;
-        ratings[count - 1] = rate_as_start (picture->colors[color]);
+        ratings[count - 1] = rate_as_start (bitmap->colors[color]);
       }
 
   for (int i = 0; i < count && count <= MW_N_ROLES; i++)
@@ -126,17 +127,17 @@ find_colored_marks (const Grid *grid, MwMap *maze, int place)
 static MwMap *
 read_grid (const Grid *grid)
 {
-  g_auto (MwSpots) spots = mw_spots_new (2 * grid->x.cells + 1, 2 * grid->y.cells + 1);
+  g_auto (MwPointGrid) points = mw_points_new (2 * grid->x.cells + 1, 2 * grid->y.cells + 1);
   MwFlaw flaw;
 
-  if (sample (grid, &spots) > (gsize) MIN (MAX_BLOTS, grid->x.cells * grid->y.cells / 4))
+  if (sample (grid, &points) > (gsize) MIN (MAX_STRAY_POINTS, grid->x.cells * grid->y.cells / 4))
     return NULL;
 
-  g_autoptr (MwMap) maze = mw_spots_read_lattice (&spots, FALSE, &flaw);
-  int rim = mw_maze_count_outer_walls (maze);
+  g_autoptr (MwMap) maze = mw_points_read_lattice (&points, FALSE, &flaw);
+  int perimeter = mw_maze_count_outer_walls (maze);
 
   if (flaw.type > MW_FLAW_FEW_POSTS || mw_maze_count_cells (maze, MW_CELL_OPEN) < 2
-      || mw_maze_count_holes (maze) > MAX (CLAMP (rim / 6, MW_N_ROLES, 4), rim / 10))
+      || mw_maze_count_holes (maze) > MAX (CLAMP (perimeter / 6, MW_N_ROLES, 4), perimeter / 10))
     return NULL;
 
   for (int place = 0; place < 2 && mw_maze_count_marks (maze) == 0; place++)
@@ -145,80 +146,80 @@ read_grid (const Grid *grid)
 }
 
 static MwMap *
-read_area (const MwPicture *picture, MwRect area)
+read_area (const MwBitmap *bitmap, MwRect area)
 {
   MwAxis axes[2][MW_MAX_AXES];
   MwMap *maze = NULL;
 
-  mw_picture_find_grids (picture, area, axes);
+  mw_bitmap_find_grids (bitmap, area, axes);
   for (int sum = 0; sum < 2 * MW_MAX_AXES - 1; sum++)
     for (int x = MAX (0, sum + 1 - MW_MAX_AXES); x <= MIN (sum, MW_MAX_AXES - 1) && maze == NULL;
          x++)
       if (axes[0][x].cells > 0 && axes[1][sum - x].cells > 0)
-        maze = read_grid (&(Grid){ picture, axes[0][x], axes[1][sum - x] });
+        maze = read_grid (&(Grid){ bitmap, axes[0][x], axes[1][sum - x] });
 
   return maze;
 }
 
-/* Any picture is blocks of one pixel. A maze has a wall round it and narrow ways that hang
- * together. */
+/* Any picture can be read as blocks of one pixel, but only a maze has a closed border and narrow,
+ * connected passages. */
 static gboolean
 looks_like_maze (const MwMap *maze)
 {
   g_autoptr (MwComponents) regions = mw_components_new_for_maze (maze);
-  gsize open = 0, roomy = 0, gaps = 0, apart = 0;
+  gsize open = 0, junctions = 0, gaps = 0, region_count = 0;
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
     if (mw_maze_is_open (maze, cell))
       {
         open++;
-        roomy += mw_maze_count_exits (maze, cell) == MW_N_SIDES;
+        junctions += mw_maze_count_exits (maze, cell) == MW_N_SIDES;
         gaps +=
             cell.x == 0 || cell.y == 0 || cell.x == maze->width - 1 || cell.y == maze->height - 1;
-        apart +=
+        region_count +=
             mw_components_find (regions, mw_map_index (maze, cell)) == mw_map_index (maze, cell);
       }
 
-  return 4 * open >= mw_map_area (maze) && open > 4 && 4 * roomy <= open && gaps <= MAX_BLOTS
-         && apart <= 1 + open / 200;
+  return 4 * open >= mw_map_area (maze) && open > 4 && 4 * junctions <= open
+         && gaps <= MAX_STRAY_POINTS && region_count <= 1 + open / 200;
 }
 
-/* Blocks that are no lattice: each is a cell. */
+/* Reads a picture of square blocks that are not a lattice, with one cell for each block. */
 static MwMap *
-read_blocks (MwPicture *picture, guint8 ink)
+read_blocks (MwBitmap *bitmap, guint8 ink)
 {
-  mw_picture_choose_ink (picture, ink);
+  mw_bitmap_choose_ink (bitmap, ink);
 
-  MwRect area = mw_picture_find_walls (picture, FALSE);
-  int block = area.width > 0 ? mw_picture_find_block (picture, area) : 0;
+  MwRect area = mw_bitmap_find_walls (bitmap, FALSE);
+  int block = area.width > 0 ? mw_bitmap_find_block (bitmap, area) : 0;
 
   if (block == 0
       || !mw_kind_check_size (MW_KIND_MAZE, area.width / block, area.height / block, NULL))
     return NULL;
 
-  g_auto (MwSpots) spots = mw_spots_new (area.width / block, area.height / block);
+  g_auto (MwPointGrid) points = mw_points_new (area.width / block, area.height / block);
 
-  MW_FOR_EACH_CELL (spot, MW_RECT (0, 0, spots.width, spots.height))
-    *mw_spots_get (&spots, spot) =
-        mw_picture_is_wall (picture, area.x + spot.x * block, area.y + spot.y * block)
+  MW_FOR_EACH_CELL (point, MW_RECT (0, 0, points.width, points.height))
+    *mw_points_get (&points, point) =
+        mw_bitmap_is_wall (bitmap, area.x + point.x * block, area.y + point.y * block)
             ? MW_SPOT_WALL
             : MW_SPOT_OPEN;
 
-  g_autoptr (MwMap) maze = mw_spots_read_tiles (&spots);
+  g_autoptr (MwMap) maze = mw_points_read_tiles (&points);
 
   if (!looks_like_maze (maze))
     return NULL;
 
-  find_colored_marks (&(Grid){ picture,
-                               { spots.width, area.x, block, 0, area.x, area.x + area.width },
-                               { spots.height, area.y, block, 0, area.y, area.y + area.height } },
+  find_colored_marks (&(Grid){ bitmap,
+                               { points.width, area.x, block, 0, area.x, area.x + area.width },
+                               { points.height, area.y, block, 0, area.y, area.y + area.height } },
                       maze, 1);
   return g_steal_pointer (&maze);
 }
 
 /* Decoding rounds the colours of a picture that has many. */
 static int
-find_nearest_color (const MwPicture *picture, MwColor wanted)
+find_nearest_color (const MwBitmap *bitmap, MwColor wanted)
 {
   const guint8 channels[] = { wanted >> 16, wanted >> 8 & 0xff, wanted & 0xff, 0xff };
   int nearest = 0, least = G_MAXINT;
@@ -228,8 +229,8 @@ find_nearest_color (const MwPicture *picture, MwColor wanted)
       int distance = 0;
 
       for (int i = 0; i < 4; i++)
-        distance += ABS (picture->colors[color][i] - channels[i]);
-      if (picture->counts[color] > 0 && distance < least)
+        distance += ABS (bitmap->colors[color][i] - channels[i]);
+      if (bitmap->counts[color] > 0 && distance < least)
         {
           least = distance;
           nearest = color;
@@ -239,48 +240,47 @@ find_nearest_color (const MwPicture *picture, MwColor wanted)
   return nearest;
 }
 
-/* NULL if the picture no longer is what its label says. */
+/* Returns NULL if the picture no longer matches its label. */
 static MwMap *
-read_labelled (MwPicture *picture, const MwPngLabel *label)
+read_labelled (MwBitmap *bitmap, const MwPngLabel *label)
 {
   int line = label->line_width, extra = line + 2 * label->margin,
-      pitch = label->width > 0 ? (picture->width - extra) / label->width : 0;
+      pitch = label->width > 0 ? (bitmap->width - extra) / label->width : 0;
   double first = label->margin + line / 2.0;
-  const guint8 *ink = picture->colors[find_nearest_color (picture, label->ink)];
+  const guint8 *ink = bitmap->colors[find_nearest_color (bitmap, label->ink)];
 
-  if (pitch <= line || label->height == 0 || picture->width != pitch * label->width + extra
-      || picture->height != (gint64) pitch * label->height + extra)
+  if (pitch <= line || label->height == 0 || bitmap->width != pitch * label->width + extra
+      || bitmap->height != (gint64) pitch * label->height + extra)
     return NULL;
 
-  const Grid grid = { picture,
-                      { label->width, first, pitch, line, 0, picture->width, TRUE },
-                      { label->height, first, pitch, line, 0, picture->height, TRUE } };
-  g_auto (MwSpots) spots = mw_spots_new (2 * label->width + 1, 2 * label->height + 1);
+  const Grid grid = { bitmap,
+                      { label->width, first, pitch, line, 0, bitmap->width, TRUE },
+                      { label->height, first, pitch, line, 0, bitmap->height, TRUE } };
+  g_auto (MwPointGrid) points = mw_points_new (2 * label->width + 1, 2 * label->height + 1);
   /* Earlier releases did not list the outside cells, so missing posts must show them. */
   gboolean guesses_shape = label->is_shaped && label->outside_runs == NULL;
   MwFlaw flaw;
 
   for (int color = 0; color < 256; color++)
-    picture->is_wall[color] = memcmp (picture->colors[color], ink, sizeof *picture->colors) == 0;
-  sample (&grid, &spots);
+    bitmap->is_wall[color] = memcmp (bitmap->colors[color], ink, sizeof *bitmap->colors) == 0;
+  sample (&grid, &points);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (label->marks[role].type != MW_MARK_NONE)
       {
         MwPoint before = mw_point_step (label->marks[role].cell, label->marks[role].side);
 
-        /* An arrow or a letter stands there. */
         if (label->marks[role].type == MW_MARK_DOOR
             && mw_rect_contains (MW_RECT (0, 0, label->width, label->height), before))
-          *mw_spots_get (&spots, mw_lattice_from_cell (before)) = MW_SPOT_OPEN;
-        *mw_spots_get (&spots, mw_lattice_from_cell (label->marks[role].cell)) = MW_SPOT_OPEN;
-        *mw_spots_get (&spots, mw_lattice_from_mark (label->marks[role])) =
+          *mw_points_get (&points, mw_lattice_from_cell (before)) = MW_SPOT_OPEN;
+        *mw_points_get (&points, mw_lattice_from_cell (label->marks[role].cell)) = MW_SPOT_OPEN;
+        *mw_points_get (&points, mw_lattice_from_mark (label->marks[role])) =
             guesses_shape ? MW_SPOT_START + role : MW_SPOT_OPEN;
       }
   MW_FOR_EACH_CELL (post, MW_RECT (0, 0, guesses_shape ? 0 : label->width + 1, label->height + 1))
-    *mw_spots_get (&spots, MW_POINT (2 * post.x, 2 * post.y)) = MW_SPOT_WALL;
+    *mw_points_get (&points, MW_POINT (2 * post.x, 2 * post.y)) = MW_SPOT_WALL;
 
-  g_autoptr (MwMap) maze = mw_spots_read_lattice (&spots, TRUE, &flaw);
+  g_autoptr (MwMap) maze = mw_points_read_lattice (&points, TRUE, &flaw);
 
   mw_png_label_cut_shape (label, maze);
   for (MwRole role = 0; role < MW_N_ROLES; role++)
@@ -297,30 +297,30 @@ read_labelled (MwPicture *picture, const MwPngLabel *label)
 }
 
 static MwMap *
-read_ink (MwPicture *picture, guint8 ink)
+read_ink (MwBitmap *bitmap, guint8 ink)
 {
-  mw_picture_choose_ink (picture, ink);
+  mw_bitmap_choose_ink (bitmap, ink);
 
-  MwRect all = mw_picture_find_walls (picture, FALSE);
-  MwMap *maze = all.width > 0 ? read_area (picture, all) : NULL;
+  MwRect all = mw_bitmap_find_walls (bitmap, FALSE);
+  MwMap *maze = all.width > 0 ? read_area (bitmap, all) : NULL;
 
   if (maze != NULL || all.width == 0)
     return maze;
 
-  MwRect framed = mw_picture_find_walls (picture, TRUE);
+  MwRect within_long_walls = mw_bitmap_find_walls (bitmap, TRUE);
 
-  return !mw_rect_equal (framed, all) ? read_area (picture, framed) : NULL;
+  return !mw_rect_equal (within_long_walls, all) ? read_area (bitmap, within_long_walls) : NULL;
 }
 
-/* The margin and the passages of a maze in light lines are a closed maze too, one with a corridor
- * all round. */
+/* In a maze drawn in light lines, the dark margin and passages also form a closed maze, with a
+ * corridor all round. The smaller, light one is then meant. */
 static void
-prefer_light_lines (MwPicture *picture, guint8 dark, guint8 light, MwMap **maze)
+prefer_light_lines (MwBitmap *bitmap, guint8 dark, guint8 light, MwMap **maze)
 {
-  g_autoptr (MwMap) other = mw_maze_count_holes (*maze) == 0 ? read_ink (picture, light) : NULL;
+  g_autoptr (MwMap) other = mw_maze_count_holes (*maze) == 0 ? read_ink (bitmap, light) : NULL;
 
   if (other != NULL && other->width < (*maze)->width && mw_maze_count_holes (other) <= MW_N_ROLES
-      && (mw_map_area (other) >= 16 || 2 * picture->counts[light] < picture->counts[dark]))
+      && (mw_map_area (other) >= 16 || 2 * bitmap->counts[light] < bitmap->counts[dark]))
     {
       mw_map_free (*maze);
       *maze = g_steal_pointer (&other);
@@ -328,50 +328,49 @@ prefer_light_lines (MwPicture *picture, guint8 dark, guint8 light, MwMap **maze)
 }
 
 static gboolean
-read_unlabelled (MwPicture *picture, MwOriginal *original, MwProgress *progress, GError **error)
+read_unlabelled (MwBitmap *bitmap, MwOriginal *source, MwProgress *progress, GError **error)
 {
   guint8 inks[MW_MAX_INKS];
-  int count = mw_picture_list_inks (picture, inks);
+  int count = mw_bitmap_list_inks (bitmap, inks);
 
-  for (int i = 0; i < count && original->map == NULL; i++)
+  for (int i = 0; i < count && source->map == NULL; i++)
     {
-      original->map = read_ink (picture, inks[i]);
-      if (original->map != NULL && i == 0)
-        prefer_light_lines (picture, inks[0], inks[count - 1], &original->map);
+      source->map = read_ink (bitmap, inks[i]);
+      if (source->map != NULL && i == 0)
+        prefer_light_lines (bitmap, inks[0], inks[count - 1], &source->map);
       if (!mw_progress_report (progress, i + 1, count, error))
         return FALSE;
     }
 
-  if (original->map == NULL && count > 0)
-    original->is_tile_a_cell = (original->map = read_blocks (picture, inks[0])) != NULL;
-  if (original->map == NULL)
+  if (source->map == NULL && count > 0)
+    source->is_tile_a_cell = (source->map = read_blocks (bitmap, inks[0])) != NULL;
+  if (source->map == NULL)
     return mw_fail (error, MW_ERROR_INPUT,
                     _ ("No grid of straight, evenly spaced walls was found in this picture"));
 
-  if (mw_maze_count_marks (original->map) == 0)
-    mw_ascii_guess_doors (original);
+  if (mw_maze_count_marks (source->map) == 0)
+    mw_ascii_guess_doors (source);
   return TRUE;
 }
 
 gboolean
-mw_png_read (MwOriginal *original, MwProgress *progress, GError **error)
+mw_png_read (MwOriginal *source, MwProgress *progress, GError **error)
 {
-  g_auto (MwPicture) picture = { 0 };
-  g_auto (MwPngLabel) label = { MW_KIND_MAZE };
+  g_auto (MwBitmap) bitmap = { 0 };
+  g_auto (MwPngLabel) label = { 0 };
+  gboolean is_ours = mw_png_find_label (source->bytes, &label);
 
-  gboolean is_ours = mw_png_find_label (original->bytes, &label);
-
-  if (is_ours && label.kind == MW_KIND_MAZE && label.line_width == 0)
+  if (is_ours && !label.is_level && label.line_width == 0)
     return mw_fail (
         error, MW_ERROR_INPUT,
         _ ("This export has walls in the colour of its background, so it cannot be opened"));
-  if (label.kind == MW_KIND_LEVEL)
+  if (label.is_level)
     return mw_fail (error, MW_ERROR_INPUT,
                     _ ("This picture of a level is an export, which cannot be opened; open the "
                        "level that it was made from"));
 
-  return mw_picture_init (&picture, original->bytes, error)
+  return mw_bitmap_init (&bitmap, source->bytes, error)
          && mw_progress_report (progress, 0, 1, error)
-         && ((original->map = read_labelled (&picture, &label)) != NULL
-             || read_unlabelled (&picture, original, progress, error));
+         && ((source->map = read_labelled (&bitmap, &label)) != NULL
+             || read_unlabelled (&bitmap, source, progress, error));
 }

@@ -1,4 +1,4 @@
-/* The Maze Project's JSON. */
+/* This is the JSON format of The Maze Project, with a string of digits for each row of cells. */
 
 #include "mw-json-maze.h"
 
@@ -13,7 +13,7 @@ mw_json_is_maze_member (const MwJsonMember *member)
 {
   static const char *const keys[] = { "width", "height", "in",         "out",      "cells",
                                       "start", "end",    "start_side", "end_side", NULL };
-  g_autofree char *key = mw_json_dup_key (member);
+  g_autofree char *key = mw_json_dup_string (member->key);
 
   /* Another program may have a “mask” of its own. */
   return g_strv_contains (keys, key)
@@ -21,7 +21,7 @@ mw_json_is_maze_member (const MwJsonMember *member)
              && *member->value[1].start == '"');
 }
 
-/* Braces make fine walls too, so one alone proves nothing. */
+/* A brace can also be the wall of a drawing, so what follows it must look like JSON too. */
 static gboolean
 opens_object (const MwText *text, guint index)
 {
@@ -39,13 +39,13 @@ opens_object (const MwText *text, guint index)
          || (second > first + 1 && text->commented.end > index);
 }
 
-/* From the comments before the object to the last line with a brace, or to the end if it is cut
- * off. */
-MwClaim
-mw_json_claim (const MwText *text)
+/* The range runs from the comments before the object to the last line with a brace, or to the end
+ * of a file that is cut off. */
+MwLineRange
+mw_json_find_lines (const MwText *text)
 {
   const char *start = mw_json_skip_space (text->whole.text, mw_input_end (&text->whole));
-  MwClaim object = { 0 };
+  MwLineRange object = { 0 };
   int depth = 0;
 
   while (object.first < text->lines->len && !opens_object (text, object.first))
@@ -81,7 +81,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
   for (guint i = 0; i < text->lines->len; i++)
     if (opens_object (text, i))
       {
-        MwClaim object = mw_json_claim (text);
+        MwLineRange object = mw_json_find_lines (text);
 
         if (g_strstr_len (start, end - start, "\"cells\"") != NULL)
           return MW_FIT_OWN;
@@ -115,7 +115,7 @@ const MwFormat mw_format_json = {
   .kinds = MW_MAZES,
   .options = mw_json_options,
   .fits = fits,
-  .claim = mw_json_claim,
+  .find_lines = mw_json_find_lines,
   .read = mw_json_read,
   .write = mw_json_write,
   .can_skip_read_back = can_skip_read_back,

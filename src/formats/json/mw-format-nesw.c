@@ -1,13 +1,13 @@
-/* JSON with an object for each cell, as the npm package @y0urstruly/maze returns it. */
+/* This JSON format has an object for each cell, as the npm package @y0urstruly/maze returns it. */
 
 #include "mw-json-maze.h"
 
 #include <glib/gi18n.h>
 
-/* A cell takes some 60 bytes in the file, and twenty times that while it is read. */
+/* A cell takes some 60 bytes in the file, and six times that as tokens while it is read. */
 #define MAX_CELLS 1000000
 #define MAX_READ_CELLS 250000
-#define TOKENS_A_CELL 23
+#define TOKENS_PER_CELL 23
 
 static const char *const side_keys[MW_N_SIDES] = { "N", "E", "S", "W" };
 
@@ -24,102 +24,85 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
              : MW_FIT_NONE;
 }
 
-/* Where @cell starts. A y of -1 asks for its column, and (-1, -1) for the list of columns. */
-static MwLocation
-locate (const MwOriginal *original, const MwJsonMember *columns, MwPoint cell)
+/* Returns an untranslated error message, or NULL. The cells above and to the left have been read.
+ */
+static const char *
+read_cell (MwMap *maze, MwPoint cell, const MwSpan *object)
 {
-  const MwSpan *token = columns->value;
-  MwPoint at = { -1, -1 };
+  char values[MW_N_SIDES] = { 0 }; /* the first character of each */
 
-  for (int depth = 0; token < columns->last && !mw_point_equal (at, cell); token++)
+  for (MwJsonMember member = { 0 }; *object->start == '{' && mw_json_next_member (object, &member);)
     {
-      depth +=
-          mw_is_one_of ((guchar) *token->start, "[{") - mw_is_one_of ((guchar) *token->start, "]}");
-      if (mw_is_one_of ((guchar) *token->start, "[,") && depth <= 2)
-        at = depth == 1 ? MW_POINT (at.x + 1, -1) : MW_POINT (at.x, at.y + 1);
+      g_autofree char *key = mw_json_dup_string (member.key);
+
+      for (MwSide side = 0; side < MW_N_SIDES; side++)
+        if (g_str_equal (key, side_keys[side]))
+          values[side] = *member.value->start;
     }
 
-  return mw_input_locate (&original->input, token->start);
-}
-
-/* NULL unless @node is a list of @length. */
-static JsonArray *
-get_list (JsonNode *node, int length)
-{
-  return JSON_NODE_HOLDS_ARRAY (node)
-                 && json_array_get_length (json_node_get_array (node)) == (guint) length
-             ? json_node_get_array (node)
-             : NULL;
-}
-
-/* Returns a fault, untranslated, or NULL. Those above and to the left are read already. */
-static const char *
-read_cell (MwMap *maze, MwPoint cell, JsonNode *node)
-{
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     {
-      JsonNode *wall = JSON_NODE_HOLDS_OBJECT (node)
-                           ? json_object_get_member (json_node_get_object (node), side_keys[side])
-                           : NULL;
+      gboolean is_wall = values[side] == 't';
 
-      if (wall == NULL || json_node_get_value_type (wall) != G_TYPE_BOOLEAN)
+      if (!is_wall && values[side] != 'f')
         return N_ ("A cell needs “N”, “E”, “S” and “W”, each true or false");
       if ((side == MW_SIDE_TOP || side == MW_SIDE_LEFT) && !mw_maze_is_outer (maze, cell, side)
-          && mw_maze_has_wall (maze, cell, side) != json_node_get_boolean (wall))
+          && mw_maze_has_wall (maze, cell, side) != is_wall)
         return N_ ("This cell and its neighbour disagree about the wall between them");
 
-      mw_maze_set_wall (maze, cell, side, json_node_get_boolean (wall));
+      mw_maze_set_wall (maze, cell, side, is_wall);
     }
 
   return NULL;
 }
 
 static gboolean
-read_nesw (MwOriginal *original, MwProgress *progress, GError **error)
+read_nesw (MwOriginal *source, MwProgress *progress, GError **error)
 {
+  const MwInput *input = &source->input;
   g_auto (MwJson) json = { 0 };
-  MwJsonMember member;
 
-  if (!mw_json_init (&json, &original->input, TOKENS_A_CELL * MAX_READ_CELLS, error)
-      || !mw_json_read_size (original, &json, "maze", error))
+  if (!mw_json_init (&json, input, TOKENS_PER_CELL * MAX_READ_CELLS, error)
+      || !mw_json_read_size (source, &json, "maze", error))
     return FALSE;
 
-  MwMap *maze = original->map;
-  JsonNode *columns = mw_json_find_member (&json, "maze", &member);
+  MwMap *maze = source->map;
+  const MwSpan *columns = mw_json_find_member (&json, "maze").value;
+  MwJsonMember column = { 0 };
 
   if (columns == NULL)
     return mw_fail_at (error, (MwLocation){ 1, 1 }, _ ("The key “%s” is missing"), "maze");
-  if (get_list (columns, maze->width) == NULL)
-    return mw_fail_at (error, locate (original, &member, MW_POINT (-1, -1)),
+  if (mw_json_count_elements (columns) != maze->width)
+    return mw_fail_at (error, mw_input_locate (input, columns->start),
                        _ ("“maze” must be a list of columns, and “width” is %d"), maze->width);
 
-  for (MwPoint cell = { 0, 0 }; cell.x < maze->width; cell.x++)
+  for (MwPoint cell = { 0, 0 }; mw_json_next_member (columns, &column); cell.x++)
     {
-      JsonArray *column =
-          get_list (json_array_get_element (json_node_get_array (columns), cell.x), maze->height);
+      MwJsonMember element = { 0 };
 
-      if (column == NULL)
-        return mw_fail_at (error, locate (original, &member, MW_POINT (cell.x, -1)),
+      if (mw_json_count_elements (column.value) != maze->height)
+        return mw_fail_at (error, mw_input_locate (input, column.value->start),
                            _ ("A column must be a list of cells, and “height” is %d"),
                            maze->height);
 
-      for (cell.y = 0; cell.y < maze->height; cell.y++)
+      for (cell.y = 0; mw_json_next_member (column.value, &element); cell.y++)
         {
-          const char *fault = read_cell (maze, cell, json_array_get_element (column, cell.y));
+          const char *fault = read_cell (maze, cell, element.value);
 
           if (fault != NULL)
-            return mw_fail_at (error, locate (original, &member, cell), "%s", _ (fault));
+            return mw_fail_at (error, mw_input_locate (input, element.value->start), "%s",
+                               _ (fault));
         }
 
       if (!mw_progress_report (progress, cell.x, maze->width, error))
         return FALSE;
     }
 
-  return mw_json_read_marks (original, &json, error);
+  return mw_json_read_marks (source, &json, error);
 }
 
 static void
-note_losses (const MwWriting *writing)
+add_losses (const MwWriting *writing)
 {
   const MwMap *maze = writing->map;
 
@@ -137,11 +120,11 @@ note_losses (const MwWriting *writing)
     mw_notes_add (writing->losses, MW_NOWHERE,
                   _ ("Solid and outside cells become cells with four walls"));
 
-  /* The file is written anew, whatever else it held. */
-  if (writing->original != NULL)
-    mw_notes_add_category (writing->losses, writing->original->losable, MW_LOST_IN_OTHER_FORMATS);
-  if (writing->original != NULL && writing->keep_style)
-    mw_notes_add_category (writing->losses, writing->original->losable, MW_LOST_IN_STANDARD_FORM);
+  /* The file is written from scratch, so whatever else it held is lost. */
+  if (writing->source != NULL)
+    mw_notes_add_category (writing->losses, writing->source->extras, MW_LOST_IN_OTHER_FORMATS);
+  if (writing->source != NULL && writing->keep_style)
+    mw_notes_add_category (writing->losses, writing->source->extras, MW_LOST_IN_STANDARD_FORM);
 }
 
 static void
@@ -193,11 +176,11 @@ write_nesw (const MwWriting *writing, GString *out, GError **error)
     }
 
   g_string_append_printf (out, "%s]%s}\n", for_key, is_pretty ? "\n" : "");
-  note_losses (writing);
+  add_losses (writing);
   return TRUE;
 }
 
-/* The file is recognised by its keys, and note_losses() names all that it cannot hold. */
+/* The file is recognised by its keys, and add_losses() names all that it cannot hold. */
 static gboolean
 can_skip_read_back (const MwWriting *writing)
 {
@@ -212,7 +195,7 @@ const MwFormat mw_format_nesw = {
   .about = N_ ("For scripts: each cell with its four walls."),
   .options = mw_json_options,
   .fits = fits,
-  .claim = mw_json_claim,
+  .find_lines = mw_json_find_lines,
   .read = read_nesw,
   .write = write_nesw,
   .can_skip_read_back = can_skip_read_back,

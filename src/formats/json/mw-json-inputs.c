@@ -13,18 +13,18 @@ is_same (MwControls a, MwControls b)
 }
 
 static void
-add_angle (JsonBuilder *json, double angle)
+append_angle (GString *json, double angle)
 {
   if (angle == round (angle) && fabs (angle) < G_MAXINT)
-    json_builder_add_int_value (json, (gint64) angle);
+    mw_json_append (json, "%d", (int) angle);
   else
-    json_builder_add_double_value (json, angle);
+    mw_json_append_number (json, angle);
 }
 
 void
-mw_json_add_inputs (JsonBuilder *json, const MwRun *run)
+mw_json_append_inputs (GString *json, const MwRun *run)
 {
-  json_builder_begin_array (json);
+  mw_json_append (json, "[");
 
   for (int first = 1, end = 1; first <= mw_run_count_frames (run); first = end)
     {
@@ -38,37 +38,31 @@ mw_json_add_inputs (JsonBuilder *json, const MwRun *run)
         if (controls.keys >> bit & 1)
           keys[length++] = MW_KEY_LETTERS[bit];
 
-      json_builder_add_string_value (
-          json_builder_add_int_value (json_builder_begin_array (json), end - first), keys);
-      add_angle (json, controls.yaw);
-      add_angle (json, controls.pitch);
-      json_builder_end_array (json);
+      mw_json_append (json, "[%d,'%s'", end - first, keys);
+      append_angle (json, controls.yaw);
+      append_angle (json, controls.pitch);
+      mw_json_append (json, "]");
     }
 
-  json_builder_end_array (json);
+  mw_json_append (json, "]");
 }
 
 static gboolean
-get_number (JsonArray *input, guint index, double *number)
+read_number (const MwSpan *value, double *number)
 {
-  GType type = json_node_get_value_type (json_array_get_element (input, index));
-
-  return (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE)
-         && fabs (*number = json_array_get_double_element (input, index)) < 1e9;
+  return fabs (*number = mw_json_get_number (value)) < 1e9;
 }
 
+/* Each element is one token, with a comma after it. */
 static gboolean
-read_input (JsonNode *node, double *frames, MwControls *controls)
+read_input (const MwSpan *input, double *frames, MwControls *controls)
 {
-  JsonArray *input = JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+  g_autofree char *keys =
+      mw_json_count_elements (input) == 4 ? mw_json_dup_string (input + 3) : NULL;
 
-  if (input == NULL || json_array_get_length (input) != 4 || !get_number (input, 0, frames)
-      || *frames < 0 || *frames != round (*frames)
-      || json_node_get_value_type (json_array_get_element (input, 1)) != G_TYPE_STRING
-      || !get_number (input, 2, &controls->yaw) || !get_number (input, 3, &controls->pitch))
+  if (keys == NULL || !read_number (input + 1, frames) || *frames < 0 || *frames != round (*frames)
+      || !read_number (input + 5, &controls->yaw) || !read_number (input + 7, &controls->pitch))
     return FALSE;
-
-  const char *keys = json_array_get_string_element (input, 1);
 
   for (int bit = 0; MW_KEY_LETTERS[bit] != '\0'; bit++)
     controls->keys |= (strchr (keys, MW_KEY_LETTERS[bit]) != NULL) << bit;
@@ -76,20 +70,21 @@ read_input (JsonNode *node, double *frames, MwControls *controls)
 }
 
 static gboolean
-play_list (JsonNode *list, MwRun *run, GError **error)
+play_list (const MwSpan *list, MwRun *run, GError **error)
 {
+  MwJsonMember input = { 0 };
   double total = 0;
 
-  if (list == NULL || !JSON_NODE_HOLDS_ARRAY (list))
+  if (list == NULL || *list->start != '[')
     return mw_fail (error, MW_ERROR_INPUT,
                     _ ("The inputs must be a list of [frames, keys, yaw, pitch]"));
 
-  for (guint i = 0; i < json_array_get_length (json_node_get_array (list)); i++)
+  for (guint i = 0; mw_json_next_member (list, &input); i++)
     {
       MwControls controls = { 0 };
       double frames = 0;
 
-      if (!read_input (json_array_get_element (json_node_get_array (list), i), &frames, &controls))
+      if (!read_input (input.value, &frames, &controls))
         return mw_fail (
             error, MW_ERROR_INPUT,
             _ ("Input %u must be [frames, keys, yaw, pitch], with whole frames and keys from %s"),
@@ -109,14 +104,13 @@ gboolean
 mw_json_play_inputs (GBytes *bytes, MwRun *run, GError **error)
 {
   g_auto (MwInput) input = { 0 };
-  g_auto (MwJson) json = { .may_be_list = TRUE };
+  g_auto (MwJson) json = { .allows_array = TRUE };
 
   if (!mw_input_init (&input, bytes, error)
       || !mw_json_init (&json, &input, MW_JSON_MAX_TOKENS, error))
     return FALSE;
 
-  return play_list (JSON_NODE_HOLDS_OBJECT (json.root)
-                        ? json_object_get_member (json_node_get_object (json.root), "inputs")
-                        : json.root,
+  return play_list (*json.root->start == '{' ? mw_json_find_member (&json, "inputs").value
+                                             : json.root,
                     run, error);
 }

@@ -1,10 +1,10 @@
+/* Stores the inputs of a playtest in JSON, as an array of [frames, keys, yaw, pitch]. */
+
 #pragma once
 
 #include "mw-json-print.h"
 #include "mw-run.h"
 
-/* A run's inputs in JSON: an array of [frames, keys, yaw, pitch]. */
-
-void mw_json_add_inputs (JsonBuilder *json, const MwRun *run);
+void mw_json_append_inputs (GString *json, const MwRun *run);
 /* Plays such an array, or the member "inputs" of an object. */
 gboolean mw_json_play_inputs (GBytes *bytes, MwRun *run, GError **error);

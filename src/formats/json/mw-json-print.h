@@ -1,21 +1,20 @@
+/* Prints JSON on one line, piece by piece. Numbers have no surplus digits, and strings have no
+ * control character that a terminal would act on. */
+
 #pragma once
 
 #include "mw-attributes.h"
 
-#include <json-glib/json-glib.h>
+/* Each of these first adds a comma if @out ends in a value and no closing bracket follows. */
 
-/* What @builder has built, on one line. Unlike json_to_string(), it is valid for any finite number
- * and any UTF-8 text, and holds nothing that could steer a terminal. */
-char *mw_json_print (JsonBuilder *builder);
+/* Single quotes stand for double quotes, so the arguments must not be text from a user. */
+void mw_json_append (GString *out, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Returns @out, for the value to be appended. */
+GString *mw_json_append_key (GString *out, const char *key);
+/* @text need not be valid UTF-8, and NULL becomes null. */
+void mw_json_append_text (GString *out, const char *text);
+void mw_json_append_number (GString *out, double number);
+void mw_json_append_numbers (GString *out, const double *numbers, int count);
 
-/* Members of the object that is being built. @text need not be valid UTF-8. */
-void mw_json_put_text (JsonBuilder *json, const char *key, const char *text);
-void mw_json_put_integer (JsonBuilder *json, const char *key, gint64 number);
-void mw_json_put_number (JsonBuilder *json, const char *key, double number);
-void mw_json_put_numbers (JsonBuilder *json, const char *key, const double *numbers, int count);
-void mw_json_put_flag (JsonBuilder *json, const char *key, gboolean flag);
-void mw_json_begin_list (JsonBuilder *json, const char *key);
-void mw_json_begin_object (JsonBuilder *json, const char *key);
-
-/* Its value: a text, a number or a list of numbers. */
-void mw_json_add_attribute (JsonBuilder *json, const MwAttribute *attribute);
+/* Appends the value of @attribute as a string, a number or an array of numbers. */
+void mw_json_append_attribute (GString *out, const MwAttribute *attribute);

@@ -1,6 +1,8 @@
 #include "mw-json-tokens.h"
 
 #include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+#include <math.h>
 
 #define MAX_DEPTH 64
 
@@ -98,7 +100,7 @@ is_number (MwSpan rest)
   return skip_digits (&rest) && mw_span_is_empty (rest);
 }
 
-/* Keeps out what json-glib would take but JSON does not: 'quotes', 010, 0x10, var. */
+/* Scans a number or a keyword, and refuses extensions such as 'quotes', 010 and 0x10. */
 static gboolean
 scan_word (const MwInput *input, MwSpan *token, GError **error)
 {
@@ -108,27 +110,36 @@ scan_word (const MwInput *input, MwSpan *token, GError **error)
 
   g_autofree char *shown = mw_span_excerpt (*token);
 
-  return mw_span_equal (*token, "null") || mw_span_equal (*token, "true")
-         || mw_span_equal (*token, "false") || is_number (*token)
+  return mw_span_equal_text (*token, "null") || mw_span_equal_text (*token, "true")
+         || mw_span_equal_text (*token, "false") || is_number (*token)
          || mw_fail_at (error, mw_input_locate (input, token->start), _ ("“%s” is not JSON"),
                         shown);
 }
 
-static gboolean
-refuse_limit (const MwJson *json, const MwInput *input, const char *place, GError **error)
+/* Returns 1 for an opening bracket, -1 for a closing one and otherwise 0. */
+static inline int
+get_nesting (const MwSpan *token)
 {
-  if (json->tokens->len < json->max_tokens)
-    mw_fail (error, MW_ERROR_LIMIT, _ ("The nesting is deeper than the limit of %d"), MAX_DEPTH);
-  else
-    mw_fail (error, MW_ERROR_LIMIT,
-             _ ("There are more than the limit of %d keys, values and signs"),
-             (int) json->max_tokens);
+  char first = *token->start;
 
-  return mw_error_locate (error, mw_input_locate (input, place));
+  return (first == '{' || first == '[') - (first == '}' || first == ']');
 }
 
 static gboolean
-scan (MwJson *json, const MwInput *input, GError **error)
+refuse_limit (const MwJson *json, guint max_tokens, MwLocation place, GError **error)
+{
+  if (json->tokens->len < max_tokens)
+    mw_fail (error, MW_ERROR_LIMIT, _ ("The nesting is deeper than the limit of %d"), MAX_DEPTH);
+  else
+    mw_fail (error, MW_ERROR_LIMIT,
+             _ ("There are more than the limit of %d keys, values and signs"), (int) max_tokens);
+
+  return mw_error_locate (error, place);
+}
+
+/* Splits the text into tokens, and checks the limits and that every bracket is closed. */
+static gboolean
+scan (MwJson *json, const MwInput *input, guint max_tokens, GError **error)
 {
   const char *end = mw_input_end (input), *open[MAX_DEPTH + 1] = { "" };
   int depth = 0;
@@ -136,29 +147,28 @@ scan (MwJson *json, const MwInput *input, GError **error)
   for (MwSpan token = { input->text, input->text };;)
     {
       token.start = mw_json_skip_space (token.end, end);
-      if (json->comment == NULL)
-        json->comment = memchr (token.end, '/', token.start - token.end);
+      json->has_comments |= mw_span_contains ((MwSpan){ token.end, token.start }, '/');
       if (token.start == end)
         break;
 
-      gboolean opens = mw_is_one_of ((guchar) *token.start, "{[");
+      gboolean opens = get_nesting (&token) > 0;
 
       token.end = token.start + 1;
       if (depth == 0
-          && (json->tokens->len > 0 || (json->may_be_list ? !opens : *token.start != '{')))
+          && (json->tokens->len > 0 || (json->allows_array ? !opens : *token.start != '{')))
         return mw_fail_at (error, mw_input_locate (input, token.start), "%s",
-                           json->may_be_list
+                           json->allows_array
                                ? _ ("This must be one list in JSON, and nothing else")
                                : _ ("A maze in JSON is one object in braces, and nothing else"));
       if (!mw_is_one_of ((guchar) *token.start, "{}[],:")
           && !(*token.start == '"' ? scan_string : scan_word) (input, &token, error))
         return FALSE;
-      if ((opens && depth == MAX_DEPTH) || json->tokens->len == json->max_tokens)
-        return refuse_limit (json, input, token.start, error);
+      if ((opens && depth == MAX_DEPTH) || json->tokens->len == max_tokens)
+        return refuse_limit (json, max_tokens, mw_input_locate (input, token.start), error);
 
+      depth += get_nesting (&token);
       if (opens)
-        open[++depth] = token.start;
-      depth -= mw_is_one_of ((guchar) *token.start, "}]");
+        open[depth] = token.start;
       g_array_append_val (json->tokens, token);
     }
 
@@ -169,124 +179,150 @@ scan (MwJson *json, const MwInput *input, GError **error)
   return json->tokens->len > 0 || mw_fail_at (error, (MwLocation){ 1, 1 }, _ ("The file is empty"));
 }
 
-/* A lone surrogate or a NUL upsets json-glib, and is no digit and no name of ours. */
-static void
-append_tamed (GString *out, MwSpan token)
-{
-  gsize start = out->len;
-
-  mw_span_append (token, out);
-  for (char *at = out->str + start; (at = strchr (at, '\\')) != NULL; at += 2)
-    if (at[1] == 'u' && (g_ascii_tolower (at[2]) == 'd' || g_str_has_prefix (at + 2, "0000")))
-      at[2] = '1';
-}
-
-static void
-note_line (JsonParser *parser, GError *unused, guint *line)
-{
-  *line = json_parser_get_current_line (parser);
-}
-
 static gboolean
-refuse_syntax (const MwSpan *token, const MwInput *input, GError **error)
+skip_token (const MwSpan **token, char first)
 {
-  gboolean is_trailing = *token[-1].start == ',' && mw_is_one_of ((guchar) *token->start, "}]");
+  gboolean is_found = *(*token)->start == first;
 
-  return mw_fail_at (
-      error, mw_input_locate (input, token[-is_trailing].start), "%s",
-      is_trailing
-          ? _ ("JSON allows no comma before a closing bracket; remove this one")
-          : _ ("This is out of place in JSON; a comma, a colon, a key or a value may be missing"));
+  *token += is_found;
+  return is_found;
 }
 
-/* json-glib tells only the line of a fault, so it is given one token a line. */
+/* Returns the first token that has a value or a separator too many or too few before it, or NULL.
+ */
+static const MwSpan *
+find_bad_pair (const MwJson *json)
+{
+  for (const MwSpan *token = json->root + 1; token < json->root + json->tokens->len; token++)
+    if ((strchr ("{[,:", *token[-1].start) != NULL) == (strchr ("}],:", *token->start) != NULL)
+        && !(get_nesting (token - 1) > 0 && get_nesting (token) < 0))
+      return token;
+
+  return NULL;
+}
+
+/* Moves @token past the value that starts there, or to the first token that breaks the grammar. The
+ * brackets are balanced, so it cannot run past the last token. */
+static gboolean
+parse_value (const MwSpan **token)
+{
+  char first = *(*token)->start, closer = first == '{' ? '}' : ']';
+
+  if (strchr ("}],:", first) != NULL)
+    return FALSE;
+
+  ++*token;
+  if ((first != '{' && first != '[') || skip_token (token, closer))
+    return TRUE;
+
+  do
+    if ((first == '{' && !(skip_token (token, '"') && skip_token (token, ':')))
+        || !parse_value (token))
+      return FALSE;
+  while (skip_token (token, ','));
+
+  return skip_token (token, closer);
+}
+
 gboolean
 mw_json_init (MwJson *json, const MwInput *input, guint max_tokens, GError **error)
 {
   json->tokens = g_array_new (FALSE, FALSE, sizeof (MwSpan));
-  json->max_tokens = max_tokens;
-  if (!mw_input_check_utf8 (input, error) || !scan (json, input, error))
+  if (!mw_input_check_utf8 (input, error) || !scan (json, input, max_tokens, error))
     return FALSE;
 
-  const MwSpan *tokens = &g_array_index (json->tokens, MwSpan, 0);
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  g_autoptr (GString) bare = g_string_sized_new (input->length);
-  guint line = 0;
+  const MwSpan *token = json->root = &g_array_index (json->tokens, MwSpan, 0);
+  const MwSpan *bad = find_bad_pair (json);
 
-  for (guint i = 0; i < json->tokens->len; i++)
-    {
-      /* Some releases overlook a missing comma or value. */
-      if (i > 0
-          && mw_is_one_of ((guchar) *tokens[i - 1].start, "{[,:")
-                 == mw_is_one_of ((guchar) *tokens[i].start, "}],:")
-          && !(mw_is_one_of ((guchar) *tokens[i - 1].start, "{[")
-               && mw_is_one_of ((guchar) *tokens[i].start, "}]")))
-        return refuse_syntax (tokens + i, input, error);
+  if (bad == NULL && parse_value (&token))
+    return TRUE;
 
-      append_tamed (bare, tokens[i]);
-      g_string_append_c (bare, '\n');
-    }
+  /* An error of grammar is reported at the last token that fitted. */
+  bad = bad != NULL ? bad : MAX (token - 1, json->root + 1);
+  if (*bad[-1].start == ',' && get_nesting (bad) < 0)
+    return mw_fail_at (error, mw_input_locate (input, bad[-1].start),
+                       _ ("JSON allows no comma before a closing bracket; remove this one"));
 
-  g_signal_connect (parser, "error", G_CALLBACK (note_line), &line);
-  if (!json_parser_load_from_data (parser, bare->str, (gssize) bare->len, NULL))
-    return refuse_syntax (tokens + CLAMP (line, 2, json->tokens->len) - 1, input, error);
-
-  json->root = json_node_copy (json_parser_get_root (parser));
-  return TRUE;
+  return mw_fail_at (
+      error, mw_input_locate (input, bad->start),
+      _ ("This is out of place in JSON; a comma, a colon, a key or a value may be missing"));
 }
 
 void
 mw_json_clear (MwJson *json)
 {
   g_clear_pointer (&json->tokens, g_array_unref);
-  g_clear_pointer (&json->root, json_node_unref);
 }
 
 gboolean
-mw_json_next_member (const MwJson *json, MwJsonMember *member)
+mw_json_next_member (const MwSpan *container, MwJsonMember *member)
 {
-  const MwSpan *before =
-      member->key == NULL ? &g_array_index (json->tokens, MwSpan, 0) : member->last + 1;
+  const MwSpan *before = member->value == NULL ? container : member->last + 1;
 
-  if (*before[0].start == '}' || *before[1].start == '}')
+  if (get_nesting (before) < 0 || get_nesting (before + 1) < 0)
     return FALSE;
 
-  *member = (MwJsonMember){ before + 1, before + 3, before + 3 };
-  for (int depth = 0; (depth += mw_is_one_of ((guchar) *member->last->start, "{[")
-                                - mw_is_one_of ((guchar) *member->last->start, "}]"))
-                      > 0;)
+  member->key = *container->start == '{' ? before + 1 : NULL;
+  member->value = member->last = member->key != NULL ? before + 3 : before + 1;
+  for (int depth = 0; (depth += get_nesting (member->last)) > 0;)
     member->last++;
 
   return TRUE;
 }
 
-JsonNode *
-mw_json_find_member (const MwJson *json, const char *name, MwJsonMember *member)
+MwJsonMember
+mw_json_find_member (const MwJson *json, const char *name)
 {
-  for (*member = (MwJsonMember){ 0 }; mw_json_next_member (json, member);)
+  for (MwJsonMember member = { 0 }; mw_json_next_member (json->root, &member);)
     {
-      g_autofree char *key = mw_json_dup_key (member);
+      g_autofree char *key = mw_json_dup_string (member.key);
 
       if (g_str_equal (key, name))
-        return json_object_get_member (json_node_get_object (json->root), name);
+        return member;
     }
 
-  return NULL;
+  return (MwJsonMember){ 0 };
+}
+
+int
+mw_json_count_elements (const MwSpan *value)
+{
+  int count = 0;
+
+  if (*value->start != '[')
+    return -1;
+  for (MwJsonMember element = { 0 }; mw_json_next_member (value, &element);)
+    count++;
+
+  return count;
 }
 
 char *
-mw_json_dup_key (const MwJsonMember *member)
+mw_json_dup_string (const MwSpan *value)
 {
-  MwSpan token = *member->key;
+  if (*value->start != '"')
+    return NULL;
+  if (!mw_span_contains (*value, '\\'))
+    return mw_span_dup ((MwSpan){ value->start + 1, value->end - 1 });
 
-  if (!mw_span_contains (token, '\\'))
-    return mw_span_dup ((MwSpan){ token.start + 1, token.end - 1 });
+  g_autofree char *quoted = mw_span_dup (*value);
 
-  g_autoptr (GString) quoted = g_string_new (NULL);
+  /* json-glib decodes the escapes, but fails on a lone surrogate and stops at a NUL. Neither is
+   * part of a name or a cell that we know, so another unknown character takes its place. */
+  for (char *at = quoted; (at = strchr (at, '\\')) != NULL; at += 2)
+    if (at[1] == 'u' && (g_ascii_tolower (at[2]) == 'd' || g_str_has_prefix (at + 2, "0000")))
+      at[2] = '1';
 
-  append_tamed (quoted, token);
-
-  g_autoptr (JsonNode) node = json_from_string (quoted->str, NULL);
+  g_autoptr (JsonNode) node = json_from_string (quoted, NULL);
 
   return json_node_dup_string (node);
+}
+
+double
+mw_json_get_number (const MwSpan *value)
+{
+  /* A closing bracket follows at the latest, so the conversion ends inside the text. */
+  return *value->start == '-' || g_ascii_isdigit (*value->start)
+             ? g_ascii_strtod (value->start, NULL)
+             : NAN;
 }

@@ -1,37 +1,41 @@
+/* Parses JSON with comments into tokens that point into the text. No tree is built: a value is
+ * named by its first token, so an error can point at it and a writer can replace it alone. */
+
 #pragma once
 
 #include "mw-patch.h"
 
-#include <json-glib/json-glib.h>
-
-/* json-glib's values, and beside them the tokens that they came from. With those an error can point
- * at a value, and a writer can change one value and nothing else. */
-typedef struct
-{
-  GArray *tokens;      /* of MwSpan, without comments */
-  const char *comment; /* the first, or NULL */
-  JsonNode *root;
-  guint max_tokens;
-  gboolean may_be_list; /* set it first to allow an array in place of the object */
-} MwJson;
-
-/* A key of the outermost object, by token: its value runs from @key + 2 to @last. */
-typedef struct
-{
-  const MwSpan *key, *value, *last;
-} MwJsonMember;
-
 #define MW_JSON_MAX_TOKENS 1000000
 
-/* Succeeds only for exactly one well-formed object, or array if @json allows one. */
+typedef struct
+{
+  GArray *tokens;     /* of MwSpan, without the comments */
+  const MwSpan *root; /* the first token */
+  gboolean has_comments;
+  gboolean allows_array; /* set by the caller, if the root need not be an object */
+} MwJson;
+
+/* A member of an object, or an element of an array, which has no key. */
+typedef struct
+{
+  const MwSpan *key;
+  const MwSpan *value, *last; /* the first and the last token of the value */
+} MwJsonMember;
+
+/* Fails unless @input is exactly one well-formed object, or an array if @json allows one. */
 gboolean mw_json_init (MwJson *json, const MwInput *input, guint max_tokens, GError **error);
 void mw_json_clear (MwJson *json);
 
-/* Moves a zeroed @member to the first one, and any other to the next. */
-gboolean mw_json_next_member (const MwJson *json, MwJsonMember *member);
-/* Returns its value, or NULL. */
-JsonNode *mw_json_find_member (const MwJson *json, const char *name, MwJsonMember *member);
-char *mw_json_dup_key (const MwJsonMember *member);
+/* Iterates over an object or an array, starting with a zeroed @member. */
+gboolean mw_json_next_member (const MwSpan *container, MwJsonMember *member);
+/* Returns the member @name of the root object, or a zeroed one if there is none. */
+MwJsonMember mw_json_find_member (const MwJson *json, const char *name);
+/* Returns -1 if @value is not an array. */
+int mw_json_count_elements (const MwSpan *value);
+/* Returns NULL if @value is not a string. */
+char *mw_json_dup_string (const MwSpan *value);
+/* Returns NaN if @value is not a number. */
+double mw_json_get_number (const MwSpan *value);
 
 /* Skips white space and comments. */
 const char *mw_json_skip_space (const char *at, const char *end);

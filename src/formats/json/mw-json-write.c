@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-/* Lays out tokens in one of the format's two ways; json-glib's printer has neither. */
+/* A printer lays out tokens in the format's compact or pretty style. */
 typedef struct
 {
   GString *out;
@@ -29,7 +29,7 @@ print (Printer *printer, const char *token, gssize length)
   printer->previous = *token;
 }
 
-/* Spaces part the tokens of the formatted text, so no token can hold one. */
+/* Spaces separate the tokens of the formatted text, so no token can contain one. */
 G_GNUC_PRINTF (2, 3)
 static void
 print_tokens (Printer *printer, const char *format, ...)
@@ -57,7 +57,7 @@ get_written_mark (const MwMap *maze, MwRole role)
              : mark;
 }
 
-/* NULL unless it is such a door. */
+/* Returns the quoted side of such a door, or NULL for any other mark. */
 static char *
 quote_inner_side (const MwMap *maze, MwRole role)
 {
@@ -138,7 +138,7 @@ print_rows (Printer *printer, const MwWriting *writing, const char *key, QuoteRo
 static void
 print_unknown_members (Printer *printer, const MwJson *json)
 {
-  for (MwJsonMember member = { 0 }; mw_json_next_member (json, &member);)
+  for (MwJsonMember member = { 0 }; mw_json_next_member (json->root, &member);)
     {
       if (mw_json_is_maze_member (&member))
         continue;
@@ -150,7 +150,7 @@ print_unknown_members (Printer *printer, const MwJson *json)
 }
 
 static gboolean
-write_standard_form (const MwWriting *writing, const MwJson *original, GString *out, GError **error)
+write_standard_form (const MwWriting *writing, const MwJson *source, GString *out, GError **error)
 {
   Printer printer = { out, mw_options_get_flag (writing->options, "pretty"), "\n" };
   const MwMap *maze = writing->map;
@@ -174,15 +174,15 @@ write_standard_form (const MwWriting *writing, const MwJson *original, GString *
       if (side != NULL)
         print_tokens (&printer, ", \"%s\" : %s", mw_json_side_keys[role], side);
     }
-  if (original->tokens != NULL)
-    print_unknown_members (&printer, original);
+  if (source != NULL)
+    print_unknown_members (&printer, source);
 
   print_tokens (&printer, "}");
   g_string_append_c (out, '\n');
   return TRUE;
 }
 
-/* Edits the original's text. Tokens are replaced one by one, so comments between them stay. */
+/* An editor patches the source file token by token, so that the comments between them stay. */
 typedef struct
 {
   const MwWriting *writing;
@@ -200,7 +200,7 @@ skip_space_back (const char *at)
   return at;
 }
 
-/* White space goes too, unless its line break ends a comment. */
+/* The white space before a token is removed too, unless its line break ends a comment. */
 static void
 remove_tokens (const Editor *editor, const MwSpan *first, const MwSpan *last)
 {
@@ -212,7 +212,7 @@ remove_tokens (const Editor *editor, const MwSpan *first, const MwSpan *last)
         "");
 }
 
-/* The comma towards "cells" is always there. */
+/* Removes the comma on the side of "cells", because that one always exists. */
 static void
 remove_member (const Editor *editor, const MwJsonMember *member)
 {
@@ -225,23 +225,22 @@ static Printer
 begin_member (const Editor *editor, GString *text)
 {
   return (Printer){ text, mw_options_get_flag (editor->writing->options, "pretty"),
-                    editor->writing->original->input.newline, 1 };
+                    editor->writing->source->input.newline, 1 };
 }
 
 static void
 edit_number (const Editor *editor, const char *key, int was, int is)
 {
   g_autofree char *text = g_strdup_printf ("%d", is);
-  MwJsonMember member;
 
-  if (was != is && mw_json_find_member (editor->json, key, &member))
-    mw_patch_replace (editor->patch, *member.value, text);
+  if (was != is)
+    mw_patch_replace (editor->patch, *mw_json_find_member (editor->json, key).value, text);
 }
 
 static void
 edit_rows (const Editor *editor, const MwJsonMember *member, QuoteRow quote)
 {
-  const MwMap *maze = editor->writing->map, *original = editor->writing->original->map;
+  const MwMap *maze = editor->writing->map, *source = editor->writing->source->map;
   const MwSpan *rows = member->value + 1, *last_row = member->last - 1;
   g_autofree char *indent =
       mw_span_dup ((MwSpan){ skip_space_back (last_row->start), last_row->start });
@@ -249,8 +248,8 @@ edit_rows (const Editor *editor, const MwJsonMember *member, QuoteRow quote)
   for (int y = 0; y < maze->height; y++)
     {
       g_autofree char *row = quote (maze, y);
-      gboolean added = y >= original->height;
-      g_autofree char *other = added ? g_strconcat (",", indent, row, NULL) : quote (original, y);
+      gboolean added = y >= source->height;
+      g_autofree char *other = added ? g_strconcat (",", indent, row, NULL) : quote (source, y);
 
       if (added)
         mw_patch_insert (editor->patch, last_row->end, other);
@@ -258,7 +257,7 @@ edit_rows (const Editor *editor, const MwJsonMember *member, QuoteRow quote)
         mw_patch_replace (editor->patch, rows[2 * y], row);
     }
 
-  if (maze->height < original->height)
+  if (maze->height < source->height)
     remove_tokens (editor, rows + 2 * maze->height - 1, last_row);
 }
 
@@ -267,9 +266,8 @@ edit_mask (const Editor *editor, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   Printer printer = begin_member (editor, text);
-  MwJsonMember member;
-  gboolean was_there = mw_json_find_member (editor->json, "mask", &member) != NULL
-                       && mw_json_is_maze_member (&member);
+  MwJsonMember member = mw_json_find_member (editor->json, "mask");
+  gboolean was_there = member.value != NULL && mw_json_is_maze_member (&member);
   gboolean is_needed = !mw_maze_is_plain (editor->writing->map);
 
   if (was_there && is_needed)
@@ -289,9 +287,9 @@ edit_inner_side (const Editor *editor, MwRole role)
   g_autofree char *side = quote_inner_side (editor->writing->map, role);
   g_autoptr (GString) text = g_string_new (NULL);
   Printer printer = begin_member (editor, text);
-  MwJsonMember member;
+  MwJsonMember member = mw_json_find_member (editor->json, mw_json_side_keys[role]);
 
-  if (mw_json_find_member (editor->json, mw_json_side_keys[role], &member) != NULL)
+  if (member.value != NULL)
     remove_member (editor, &member);
   if (side != NULL)
     print_tokens (&printer, ", \"%s\" : %s", mw_json_side_keys[role], side);
@@ -318,14 +316,13 @@ edit_mark (const Editor *editor, const char *key, MwRole role, MwMarkType type)
   MwMark mark = get_written_mark (writing->map, role);
   g_autoptr (GString) text = g_string_new (NULL);
   Printer printer = begin_member (editor, text);
-  MwJsonMember member;
-  JsonNode *was = mw_json_find_member (editor->json, key, &member);
-  gboolean was_set = was != NULL && !JSON_NODE_HOLDS_NULL (was);
+  MwJsonMember member = mw_json_find_member (editor->json, key);
+  gboolean was_set = member.value != NULL && !mw_span_equal_text (*member.value, "null");
 
   if (!was_set && mark.type != type)
     return;
 
-  if (was == NULL)
+  if (member.value == NULL)
     {
       print_mark_member (&printer, key, mark, type);
       mw_patch_insert (editor->patch, editor->cells.last->end, text->str);
@@ -346,25 +343,26 @@ gboolean
 mw_json_write (const MwWriting *writing, GString *out, GError **error)
 {
   g_auto (MwJson) json = { 0 };
-  MwJsonMember mask;
 
-  if (writing->original != NULL
-      && !mw_json_init (&json, &writing->original->input, MW_JSON_MAX_TOKENS, error))
+  if (writing->source == NULL)
+    return write_standard_form (writing, NULL, out, error);
+  if (!mw_json_init (&json, &writing->source->input, MW_JSON_MAX_TOKENS, error))
     return FALSE;
-  if (writing->original != NULL && !mw_maze_is_plain (writing->map)
-      && mw_json_find_member (&json, "mask", &mask) != NULL && !mw_json_is_maze_member (&mask))
+
+  MwJsonMember mask = mw_json_find_member (&json, "mask");
+
+  if (mask.value != NULL && !mw_json_is_maze_member (&mask) && !mw_maze_is_plain (writing->map))
     return mw_fail (error, MW_ERROR_INPUT,
                     _ ("Solid and outside cells need the key “mask”, which this file uses for "
                        "something else; choose another format"));
-  if (writing->original == NULL || !writing->keep_style)
+  if (!writing->keep_style)
     return write_standard_form (writing, &json, out, error);
 
   g_autoptr (MwPatch) patch = mw_patch_new ();
-  Editor editor = { writing, &json, .patch = patch };
+  Editor editor = { writing, &json, mw_json_find_member (&json, "cells"), patch };
 
-  mw_json_find_member (&json, "cells", &editor.cells);
-  edit_number (&editor, "width", writing->original->map->width, writing->map->width);
-  edit_number (&editor, "height", writing->original->map->height, writing->map->height);
+  edit_number (&editor, "width", writing->source->map->width, writing->map->width);
+  edit_number (&editor, "height", writing->source->map->height, writing->map->height);
   edit_rows (&editor, &editor.cells, quote_walls);
   if (!edit_mask (&editor, error))
     return FALSE;
@@ -375,6 +373,6 @@ mw_json_write (const MwWriting *writing, GString *out, GError **error)
       edit_inner_side (&editor, role);
     }
 
-  mw_patch_apply (patch, &writing->original->input, out);
+  mw_patch_apply (patch, &writing->source->input, out);
   return TRUE;
 }

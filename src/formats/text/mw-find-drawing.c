@@ -1,13 +1,14 @@
-/* In a drawing, characters stand above one another. The paragraph in which most lines do so gives
- * the drawing's alphabet, and the drawing reaches as far as lines keep to that. */
+/* Finds the drawing in a text. In a drawing, equal characters stand above one another. The
+ * paragraph in which most lines do so gives an alphabet, and the drawing is the lines that use
+ * it. */
 
-#include "mw-find-drawing.h"
+#include "mw-text.h"
 
 #define SAMPLED_COLUMNS 512
 
 typedef struct
 {
-  guint seed; /* a line that is surely a row: the first to line up may be a rule */
+  guint seed; /* a line that is surely a row; the first to line up may be a separator */
   int score;
   gboolean alphabet[256];
 } Paragraph;
@@ -22,8 +23,8 @@ fold (gunichar character)
   return mw_is_box (character) ? 0x80 : 0x81 + character % 0x7f;
 }
 
-/* Whether half of @line stands over or under the same in @near or @far. Notes that in @alphabet.
- * Half of its runs, such as “-------”, will do too. */
+/* Returns whether half of the characters of @line, or half of its runs such as “-------”, match
+ * @near or @far in the same column. It adds those characters to @alphabet, if that is given. */
 static gboolean
 lines_up (MwSpan line, MwSpan near, MwSpan far, gboolean *alphabet)
 {
@@ -52,7 +53,7 @@ lines_up (MwSpan line, MwSpan near, MwSpan far, gboolean *alphabet)
   return same > 0 && (2 * same >= drawn || 2 * same_runs >= runs);
 }
 
-/* Empty off the text. */
+/* Returns an empty span if @index is outside the text. */
 static MwSpan
 get_span (const MwText *text, guint index)
 {
@@ -66,9 +67,9 @@ measure (MwSpan span)
   return mw_span_count (mw_span_trim (span));
 }
 
-/* One sign all along, which is not the outer wall of the lines @near and @far. */
+/* A separator repeats one character, and is not the outer wall of the lines @near and @far. */
 static gboolean
-is_rule (MwSpan line, MwSpan near, MwSpan far)
+is_separator_line (MwSpan line, MwSpan near, MwSpan far)
 {
   gunichar sign = mw_span_next (&(MwSpan){ line.start, line.end });
 
@@ -87,7 +88,7 @@ is_rule (MwSpan line, MwSpan near, MwSpan far)
 
 /* Marks stand alone among the drawing's characters; a word, as in “## Map ##”, does not. */
 static gboolean
-keeps_to (const gboolean *alphabet, MwSpan line)
+uses_alphabet (const gboolean *alphabet, MwSpan line)
 {
   gboolean has_own = FALSE, has_only_marks = TRUE;
   gunichar previous = ' ';
@@ -95,23 +96,23 @@ keeps_to (const gboolean *alphabet, MwSpan line)
   for (int x = 0; x < SAMPLED_COLUMNS && !mw_span_is_empty (line); x++)
     {
       gunichar character = mw_span_next (&line),
-               stranger = alphabet[fold (character)] ? ' ' : character;
+               foreign = alphabet[fold (character)] ? ' ' : character;
       gboolean are_marks =
-          mw_is_one_of (stranger, " SAPEFGBi") && mw_is_one_of (previous, " SAPEFGBi");
+          mw_is_one_of (foreign, " SAPEFGBi") && mw_is_one_of (previous, " SAPEFGBi");
 
-      if (!are_marks && stranger != previous && g_unichar_isalnum (stranger)
+      if (!are_marks && foreign != previous && g_unichar_isalnum (foreign)
           && g_unichar_isalnum (previous))
         return FALSE;
 
-      has_own |= stranger != character;
+      has_own |= foreign != character;
       has_only_marks &= are_marks;
-      previous = stranger;
+      previous = foreign;
     }
 
   return has_own || has_only_marks;
 }
 
-/* Whether @line has the commas or semicolons of @near, and all but one of its fields are tiles. */
+/* Returns whether @line has the commas or semicolons of @near, and only one field is no tile. */
 static gboolean
 has_one_bad_field (MwSpan line, MwSpan near)
 {
@@ -143,16 +144,17 @@ is_row (const MwText *text, const Paragraph *drawing, guint index, int step)
       count > 0
       && numbers[count - 1].end - line.start < MAX (near.end - near.start, far.end - far.start);
 
-  if (is_size || is_rule (line, near, far) || mw_span_has_prefix (line, step < 0 ? "/*" : "*/"))
+  if (is_size || is_separator_line (line, near, far)
+      || mw_span_has_prefix (line, step < 0 ? "/*" : "*/"))
     return FALSE;
 
   /* In wide blocks a mark can be a word, but then the posts beside it line up. */
-  return keeps_to (drawing->alphabet, line) || has_one_bad_field (line, near)
+  return uses_alphabet (drawing->alphabet, line) || has_one_bad_field (line, near)
          || (!mw_span_is_empty (near) && !mw_span_is_empty (far) && measure (line) == measure (far)
              && *line.start == *far.start && lines_up (line, far, far, NULL));
 }
 
-/* A damaged line among the rows is claimed with them, so that their reader names it. */
+/* A damaged line among the rows counts as one of them, so that the reader reports it. */
 static guint
 find_edge (const MwText *text, const Paragraph *drawing, int step)
 {
@@ -195,10 +197,10 @@ list_rows (MwText *text)
 }
 
 void
-mw_find_drawing (MwText *text)
+mw_text_find_drawing (MwText *text)
 {
-  static const Paragraph fresh = { .alphabet = { ['_'] = TRUE, ['|'] = TRUE } };
-  Paragraph best = fresh, present = fresh;
+  static const Paragraph empty = { .alphabet = { ['_'] = TRUE, ['|'] = TRUE } };
+  Paragraph best = empty, current = empty;
   guint first = G_MAXUINT, last = 0;
 
   for (guint i = 0; i <= text->lines->len; i++)
@@ -209,21 +211,21 @@ mw_find_drawing (MwText *text)
         {
           first = MIN (first, i);
           last = i;
-          if (lines_up (line, near, far, NULL) && lines_up (line, near, far, present.alphabet))
-            present.seed = ++present.score <= 2 ? i : present.seed;
+          if (lines_up (line, near, far, NULL) && lines_up (line, near, far, current.alphabet))
+            current.seed = ++current.score <= 2 ? i : current.seed;
         }
-      else if (present.score > 0)
+      else if (current.score > 0)
         {
-          if (MIN (present.score, best.score) > 1)
-            text->other_drawing = present.score > best.score ? best.seed : present.seed;
-          best = present.score > best.score ? present : best;
-          present = fresh;
+          if (MIN (current.score, best.score) > 1)
+            text->other_drawing = current.score > best.score ? best.seed : current.seed;
+          best = current.score > best.score ? current : best;
+          current = empty;
         }
     }
 
   text->lines_up = best.score > 0;
-  text->drawing = text->lines_up ? mw_text_claim (text, find_edge (text, &best, -1),
-                                                  find_edge (text, &best, 1) + 1)
-                                 : mw_text_claim (text, MIN (first, last), last + 1);
+  text->drawing = text->lines_up ? mw_text_get_range (text, find_edge (text, &best, -1),
+                                                      find_edge (text, &best, 1) + 1)
+                                 : mw_text_get_range (text, MIN (first, last), last + 1);
   list_rows (text);
 }

@@ -18,7 +18,7 @@ static const MwEncoding marked[] = {
 };
 static const MwEncoding unmarked[] = { { "", "UTF-16LE" }, { "", "UTF-16BE" } };
 
-/* Without a mark, UTF-16 shows in its first characters: all ASCII, spaces or box drawing. */
+/* Without a byte order mark, UTF-16 is recognised by starting with only ASCII and box drawing. */
 static gboolean
 looks_like_utf16 (const guchar *data, gsize size, int high)
 {
@@ -90,7 +90,7 @@ check_is_text (const MwInput *input, GError **error)
   return TRUE;
 }
 
-/* Each format may walk the lines, which must not add up to a long wait. */
+/* Each format may iterate over the lines, so a limit keeps that from taking long. */
 static gboolean
 check_line_count (const MwInput *input, GError **error)
 {
@@ -157,7 +157,7 @@ mw_input_encode (const MwInput *input, GString *text)
       return g_bytes_new_take (encoded, length);
     }
 
-  /* Painting over half of a character leaves tiles that only plain bytes can hold. */
+  /* Painting over half of a character leaves invalid UTF-8, which can only be written as bytes. */
   return g_string_free_to_bytes (g_string_erase (text, 0, (gssize) strlen (mark)));
 }
 
@@ -191,8 +191,8 @@ mw_input_locate (const MwInput *input, const char *place)
   };
 }
 
-/* Short lines are over before memchr() would pay, and a long one must not be searched to the end
- * of the file for the line end that it does not use. */
+/* The start of a line is searched by hand, since memchr() does not pay for short ones. The rest is
+ * searched in chunks, or a file without CR would be searched to its end for every line. */
 static const char *
 find_line_end (const char *at, const char *end)
 {

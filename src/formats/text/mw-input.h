@@ -1,3 +1,5 @@
+/* Decodes a file's bytes to UTF-8 and iterates over its lines. Every text reader starts here. */
+
 #pragma once
 
 #include "mw-error.h"
@@ -9,14 +11,13 @@
 
 typedef struct _MwEncoding MwEncoding;
 
-/* A file's text with its encoding taken off. Every reader starts from this. */
 typedef struct
 {
   GBytes *bytes; /* owns the text, which need not end in a NUL */
   const char *text;
   gsize length;
   const MwEncoding *encoding; /* NULL for plain bytes */
-  const char *newline;        /* as the first line ends */
+  const char *newline;        /* the line end of the first line */
 } MwInput;
 
 typedef struct
@@ -29,9 +30,9 @@ typedef struct
 
 /* Refuses what is empty or plainly not text. */
 gboolean mw_input_init (MwInput *input, GBytes *bytes, GError **error);
-/* The same refusal from the first MW_SNIFFED_BYTES of a file. */
+/* Makes the same check on the first MW_SNIFFED_BYTES of a file. */
 gboolean mw_input_check_start (const char *start, GError **error);
-/* Takes @text, and returns it encoded as the input was. */
+/* Takes ownership of @text, and returns it in the encoding of @input. */
 GBytes *mw_input_encode (const MwInput *input, GString *text);
 void mw_input_clear (MwInput *input);
 
@@ -67,7 +68,7 @@ mw_line_contains (const MwLine *line, char byte)
   return mw_span_contains (mw_line_get_span (line), byte);
 }
 
-/* Without spaces of any kind at its ends. */
+/* Returns the line without spaces of any kind at its ends. */
 static inline MwSpan
 mw_line_trim (const MwLine *line)
 {

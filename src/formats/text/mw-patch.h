@@ -1,8 +1,9 @@
+/* A patch replaces parts of a text, which must not overlap, and keeps every other byte. */
+
 #pragma once
 
 #include "mw-input.h"
 
-/* Replacements in a text, which keep every other byte of it. They must not overlap. */
 typedef GArray MwPatch;
 
 MwPatch *mw_patch_new (void);

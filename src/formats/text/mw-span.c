@@ -11,14 +11,14 @@ mw_span_excerpt (MwSpan span)
 }
 
 gboolean
-mw_span_equal (MwSpan span, const char *text)
+mw_span_equal_text (MwSpan span, const char *text)
 {
   return strlen (text) == (gsize) (span.end - span.start)
          && memcmp (span.start, text, span.end - span.start) == 0;
 }
 
 gboolean
-mw_spans_agree (MwSpan a, MwSpan b)
+mw_spans_equal (MwSpan a, MwSpan b)
 {
   return a.end - a.start == b.end - b.start && memcmp (a.start, b.start, a.end - a.start) == 0;
 }

@@ -1,8 +1,9 @@
+/* A span points at a part of a text, which need not be valid UTF-8 or end in a NUL. */
+
 #pragma once
 
 #include <glib.h>
 
-/* A stretch of text, which need not be valid UTF-8. */
 typedef struct
 {
   const char *start, *end;
@@ -29,7 +30,7 @@ mw_span_is_empty (MwSpan span)
   return span.start == span.end;
 }
 
-/* Takes one character off the front, or a byte that is none. Any space, and the end, give ' '. */
+/* Takes one character or invalid byte off the front. Any space, and the end, give ' '. */
 static inline gunichar
 mw_span_next (MwSpan *span)
 {
@@ -78,21 +79,19 @@ mw_span_append (MwSpan span, GString *out)
   g_string_append_len (out, span.start, span.end - span.start);
 }
 
-/* As mw_excerpt(). */
 char *mw_span_excerpt (MwSpan span);
-gboolean mw_span_equal (MwSpan span, const char *text);
-gboolean mw_spans_agree (MwSpan a, MwSpan b);
+gboolean mw_span_equal_text (MwSpan span, const char *text);
+gboolean mw_spans_equal (MwSpan a, MwSpan b);
 gboolean mw_span_has_prefix (MwSpan span, const char *text);
 /* If @span is only one or two small numbers, as in “6 8”, “6x8” or “6,8”, finds them and returns
  * how many; else 0. */
 int mw_span_find_numbers (MwSpan span, MwSpan numbers[2]);
-/* The value of one of those numbers. */
 int mw_span_get_number (MwSpan digits);
-/* In characters. */
+/* Returns the length in characters. */
 gsize mw_span_count (MwSpan span);
 /* Takes up to @count characters off the front. */
 MwSpan mw_span_take (MwSpan *span, int count);
-/* Take spaces and tabs off the front, counting them, or off the end. */
+/* These take spaces and tabs off the front, returning their number, off the end, or off both. */
 gssize mw_span_skip_spaces (MwSpan *span);
 void mw_span_drop_spaces (MwSpan *span);
 MwSpan mw_span_trim (MwSpan span);

@@ -1,5 +1,5 @@
-/* The world is upright columns, so all rays in one compass direction share a slice of it. Each
- * pixel looks up its face there, and meets it exactly. */
+/* Renders a level by ray casting. The world consists of upright columns, so all rays in one compass
+ * direction share a vertical slice, in which each pixel looks up the face that it hits. */
 
 #include "mw-first-person.h"
 
@@ -7,7 +7,7 @@
 #include "mw-slices.h"
 
 #define FIELD_OF_VIEW (100 * G_PI / 180) /* from top to bottom */
-#define SLICES_A_PIXEL 2
+#define SLICES_PER_PIXEL 2
 #define SPRITE_RANGE 40
 #define REACH 40
 #define MARK_COLOR 0x3584e4
@@ -15,10 +15,10 @@
 #define MAX_THREADS 8
 #define BATCH 64
 
-/* Out of 256, for each axis. The game's surfaces are dark, so that its fog shows strongly. */
+/* The light for each axis is out of 256. The game's surfaces are dark, so its fog stands out. */
 static const guint surface_lights[3] = { 100, 122, 136 };
 
-/* x and y as on the plan, and z upwards. */
+/* The coordinates are x and y as on the plan, and z upwards. */
 typedef struct
 {
   float at[3];
@@ -35,8 +35,8 @@ typedef struct
   const MwWorld *world;
   const MwBody *body;
   MwPosition eye;
-  Ray within_tile;       /* of the eye, for the textures */
-  Ray look, right, down; /* the last two are of one pixel */
+  Ray within_tile;       /* the eye's position in its tile, for the textures */
+  Ray look, right, down; /* The last two are one pixel long. */
   int width, height;
   float focal;    /* in pixels */
   int resolution; /* slices to each eighth of the compass */
@@ -47,7 +47,7 @@ typedef struct
   guint32 *pixels;
 } Scene;
 
-/* Some columns of pixels, for one thread. */
+/* A strip is the columns of pixels that one thread renders. */
 typedef struct
 {
   const Scene *scene;
@@ -56,8 +56,8 @@ typedef struct
   guint *cursors; /* for each slice, one more than the facet last seen; 0 until it is cast */
 } Strip;
 
-/* Some pixels of a row. Each step is taken for all of them before the next, which lets the
- * processor work on several at once. */
+/* A batch is some pixels of a row. Each step is taken for all of them before the next, so that the
+ * compiler can vectorize it. */
 typedef struct
 {
   float rays[3][BATCH], lengths[BATCH], slopes[BATCH];
@@ -72,14 +72,14 @@ get_fog_step (const Scene *scene, float distance)
 }
 
 static inline guint32
-see_through_air (const Scene *scene, guint32 texel, guint light, int fog_step)
+apply_fog (const Scene *scene, guint32 texel, guint light, int fog_step)
 {
   guint fog = scene->fog[fog_step];
 
   return 0xff000000 | mw_blend (texel, light * (256 - fog) >> 8, scene->sky, fog);
 }
 
-/* In texels; @density is how many of them there are to a pixel. */
+/* @u and @v are in texels. @density, in texels for each pixel, chooses the mipmap level. */
 static inline guint32
 sample (const MwTexture *texture, int u, int v, int density)
 {
@@ -148,7 +148,7 @@ get_length (Ray ray)
   return sqrtf (ray.at[0] * ray.at[0] + ray.at[1] * ray.at[1] + ray.at[2] * ray.at[2]);
 }
 
-/* Measured along the line of sight. @ray is the part of a pixel's ray along the facet's axis. */
+/* Returns the depth along the line of sight. @ray is the ray's component on the facet's axis. */
 static inline float
 get_depth (const MwFacet *facet, float ray)
 {
@@ -157,7 +157,7 @@ get_depth (const MwFacet *facet, float ray)
   return depth < 1000 ? depth : 1000;
 }
 
-/* The pixels from @first up to @end, which all show the same face. */
+/* Shades the pixels from @first up to @end, which all show the same face. */
 static void
 shade (const Scene *scene, Batch *batch, MwFacet facet, int first, int end,
        guint32 *restrict pixels)
@@ -192,8 +192,8 @@ shade (const Scene *scene, Batch *batch, MwFacet facet, int first, int end,
       guint32 texel = sample (facet.texture, batch->u[i], batch->v[i], batch->densities[i]);
 
       pixels[i] =
-          see_through_air (scene, facet.is_marked ? mw_blend (texel, 128, MARK_COLOR, 128) : texel,
-                           light, batch->fog_steps[i]);
+          apply_fog (scene, facet.is_marked ? mw_blend (texel, 128, MARK_COLOR, 128) : texel, light,
+                     batch->fog_steps[i]);
     }
 }
 
@@ -254,8 +254,8 @@ draw_sprite (Strip *strip, const Sprite *sprite)
       const MwFacet *facet = find_facet (strip, slice, slope);
 
       if (facet->texture == NULL || sprite->depth < get_depth (facet, ray.at[facet->axis]))
-        scene->pixels[at.y * scene->width + at.x] = see_through_air (
-            scene, texel, 256, get_fog_step (scene, sprite->depth * get_length (ray)));
+        scene->pixels[at.y * scene->width + at.x] =
+            apply_fog (scene, texel, 256, get_fog_step (scene, sprite->depth * get_length (ray)));
     }
 }
 
@@ -339,7 +339,7 @@ find_sprites (Scene *scene)
 
 /* The game blends towards the sky by clamp ((0.03 × distance × strength) ^ 0.6, 0, 1). */
 static void
-prepare_air (Scene *scene)
+prepare_fog (Scene *scene)
 {
   for (int i = 0; i < 3; i++)
     scene->sky = scene->sky << 8 | (MwColor) lround (255 * scene->world->sky[i]);
@@ -358,7 +358,7 @@ to_ray (MwTriple direction, float length)
 static void
 aim_camera (Scene *scene)
 {
-  /* Far enough from 0 that no texture is met at a negative place. */
+  /* The offset keeps all texture coordinates positive. */
   const double offset = 1024;
   MwTriple look, left;
 
@@ -368,7 +368,7 @@ aim_camera (Scene *scene)
       (Ray){ { (float) (offset + fmod (scene->eye.x, 1)), (float) (offset + fmod (scene->eye.y, 1)),
                (float) (offset - fmod (scene->eye.z, 1)) } };
   scene->focal = (float) (scene->height / 2.0 / tan (FIELD_OF_VIEW / 2));
-  scene->resolution = 1 + (int) (SLICES_A_PIXEL * scene->focal);
+  scene->resolution = 1 + (int) (SLICES_PER_PIXEL * scene->focal);
   scene->look = to_ray (look, 1);
   scene->right = to_ray (left, -1 / scene->focal);
   scene->down =
@@ -393,7 +393,7 @@ mw_first_person_render (const MwWorld *world, const MwBody *body, int width, int
   Strip strips[MAX_THREADS];
 
   aim_camera (&scene);
-  prepare_air (&scene);
+  prepare_fog (&scene);
   find_sprites (&scene);
 
   for (int i = 0; i < count; i++)

@@ -3,10 +3,10 @@
 #include "mw-body.h"
 #include "mw-cairo-helpers.h"
 
-/* What @body sees, as an opaque ARGB image, with the game's field of view and fog. */
+/* Returns what @body sees as an opaque ARGB image, with the game's field of view and fog. */
 cairo_surface_t *mw_first_person_render (const MwWorld *world, const MwBody *body, int width,
                                          int height);
 
-/* The tile that is seen in the middle of that image; for a pit, where the eye's ray goes down it.
+/* Finds the tile in the middle of that image, or the pit that the line of sight goes down. Returns
  * FALSE if there is none within reach. */
 gboolean mw_first_person_pick (const MwWorld *world, const MwBody *body, MwPoint *tile);

@@ -6,12 +6,11 @@
 
 #include <math.h>
 
-/* A parallel view from 60° above the horizon: pixels for each unit of scale. */
+/* The view is parallel, from 60° above the horizon. These are pixels for each unit of scale. */
 #define ACROSS 0.7071
 #define DOWN 0.6124
 #define UP 0.5
 
-/* Heights. */
 #define UNDERSIDE (-0.3)
 #define PIT_BOTTOM (-1.8)
 #define LOW_CUT 0.6
@@ -33,7 +32,7 @@ typedef struct
   int count;
 } Stack;
 
-/* All that decides how a cell looks. */
+/* A look holds all that decides how a cell is drawn. */
 typedef struct
 {
   guint8 tile, is_high_wall;
@@ -189,7 +188,7 @@ draw_block (const Painting *painting, MwVector middle, const Block *block)
   fill_face (painting, mw_material_get_color (block->top_material), block->alpha);
 }
 
-/* Dimmed, so that even a white one does not glare behind the level. */
+/* The sky is dimmed, so that even a white one does not glare behind the level. */
 static MwColor
 get_sky (const MwMap *level)
 {
@@ -204,7 +203,7 @@ get_sky (const MwMap *level)
 
 /* Gives a pit a dark bottom, and takes the ground around it down there. */
 static void
-deepen (const Painting *painting, guint8 tile, MwVector middle, Stack *stack)
+deepen_pit (const Painting *painting, guint8 tile, MwVector middle, Stack *stack)
 {
   double scale = painting->view->scale, y = middle.y - PIT_BOTTOM * UP * scale;
 
@@ -229,7 +228,7 @@ draw_cell (const Painting *painting, Look look, MwVector middle)
   double size = painting->view->scale;
 
   if (painting->view->scenic)
-    deepen (painting, tile, middle, &stack);
+    deepen_pit (painting, tile, middle, &stack);
   for (int i = 0; i < stack.count; i++)
     draw_block (painting, middle, &stack.blocks[i]);
 
@@ -258,7 +257,7 @@ draw_stencil (cairo_t *cr, gconstpointer look, gconstpointer data)
   draw_cell (&painting, *(const Look *) look, MW_VECTOR (0, 0));
 }
 
-/* Line by line of the picture, from the far corner to the near one. */
+/* Draws the cells diagonal by diagonal, from the far corner to the near one. */
 static void
 draw_cells (const Painting *painting, MwProgress *progress)
 {
@@ -370,7 +369,7 @@ mw_iso_find_height (const MwMap *level, const MwIsoView *view, const MwFloors *f
           return height;
     }
 
-  /* A pit has no face, but a place. */
+  /* A pit has no face, but must still be picked. */
   return 0;
 }
 

@@ -9,7 +9,7 @@ static const struct
   guint8 tile;
   MwColor tint;
   double share;
-} recipes[MW_N_MATERIALS] = {
+} material_styles[MW_N_MATERIALS] = {
   [MW_GROUND] = { MW_TILE_EMPTY },
   [MW_BRICK] = { MW_TILE_WALL, 0xb9b0cc, 0.22 },
   [MW_PAVING] = { MW_TILE_TERRACE },
@@ -82,15 +82,17 @@ halve (const guint32 *texels, int size)
 static void
 make_texture (MwTexture *texture, MwMaterial material)
 {
-  const MwTileLook look = { .terrain = recipes[material].tile, .grid = TRUE, .links = 0x0f };
+  const MwTileLook look = { .terrain = material_styles[material].tile,
+                            .grid = TRUE,
+                            .links = 0x0f };
   guint32 *texels = texture->levels[0] = draw_texels (&look, 0);
   MwRandom grain = { material };
 
-  /* The eye is so close to the ground that without grain it could not tell that it moves. */
+  /* The camera is so close to the ground that without grain one could not see it move. */
   for (int i = 0; i < MW_TEXTURE_SIZE * MW_TEXTURE_SIZE; i++)
-    texels[i] =
-        mw_color_mix (mw_color_mix (texels[i], recipes[material].tint, recipes[material].share),
-                      MW_BLACK, mw_random_below (&grain, 100) / 1100.0);
+    texels[i] = mw_color_mix (
+        mw_color_mix (texels[i], material_styles[material].tint, material_styles[material].share),
+        MW_BLACK, mw_random_below (&grain, 100) / 1100.0);
 
   for (int level = 1; level <= MW_TEXTURE_BITS; level++)
     texture->levels[level] = halve (texture->levels[level - 1], MW_TEXTURE_SIZE >> (level - 1));

@@ -1,8 +1,8 @@
+/* Makes the textures of the 3D views from the art of the plan view. */
+
 #pragma once
 
 #include "mw-cairo-helpers.h"
-
-/* What the surfaces of the 3D views are made of. Their textures come from the plan's own art. */
 
 typedef enum
 {
@@ -21,16 +21,16 @@ typedef enum
 #define MW_TEXTURE_BITS 6
 #define MW_TEXTURE_SIZE (1 << MW_TEXTURE_BITS)
 
-/* Each level is half as wide as the one before; the last is one texel. */
+/* A texture is a mipmap: each level is half as wide as the one before, down to one texel. */
 typedef struct
 {
   guint32 *levels[MW_TEXTURE_BITS + 1];
 } MwTexture;
 
-/* Of the top, or else of the side or underside, of @tile's cube that reaches up to @height. */
+/* Returns the material of the @top, or else the sides, of @tile's cube that ends at @height. */
 MwMaterial mw_material_at (guint8 tile, int height, gboolean top);
 const MwTexture *mw_material_get_texture (MwMaterial material);
 MwColor mw_material_get_color (MwMaterial material);
 
-/* MW_TEXTURE_SIZE squared, premultiplied ARGB. */
+/* Returns a square of MW_TEXTURE_SIZE pixels in premultiplied ARGB. */
 const guint32 *mw_sprite_get (guint8 thing);

@@ -1,12 +1,12 @@
-/* A parallel projection: each pixel is a line along (1, STEEPNESS, 1), and shows the face that it
- * meets highest. */
+/* Renders the preview of a mesh in a parallel projection. Each pixel is a line along (1, STEEPNESS,
+ * 1), and shows the highest face that it meets. */
 
 #include "mw-mesh.h"
 
 #include <math.h>
 
 #define STEEPNESS 2.0
-#define TILT 0.8 /* of the floor: how much it is foreshortened */
+#define TILT 0.8 /* how much the floor is foreshortened */
 
 typedef struct
 {

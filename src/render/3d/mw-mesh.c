@@ -10,7 +10,7 @@
 #define MAZE_SLAB 0.25F
 #define ELEVATOR_AT_REST (2 / 30.0F)
 
-/* Columns of cubes, in layers that may differ in height. */
+/* The solids are columns of cubes, in layers that may differ in height. */
 typedef struct
 {
   int count[MW_N_AXES];
@@ -33,9 +33,9 @@ is_solid (const Solids *solids, const int at[MW_N_AXES], int axis)
          && solids->cubes[get_tile (solids, at)] >> at[MW_AXIS_Y] & 1;
 }
 
-/* One more than the material of that side of the cube; 0 if it is hidden or there is no cube. */
+/* Returns 1 plus the material of that side of the cube, or 0 if it is hidden or absent. */
 static guint8
-look_at (const Solids *solids, const int at[MW_N_AXES], const MwFace *side)
+get_visible_material (const Solids *solids, const int at[MW_N_AXES], const MwFace *side)
 {
   int next[MW_N_AXES] = { at[0], at[1], at[2] }, layer = at[MW_AXIS_Y];
   guint8 tile = get_tile (solids, at);
@@ -57,11 +57,11 @@ place (const Solids *solids, const int at[MW_N_AXES], float point[MW_N_AXES])
     point[axis] = axis == MW_AXIS_Y ? solids->heights[at[axis]] : (float) at[axis];
 }
 
-/* Takes from @looks the widest, then tallest rectangle of one material that has @corner. */
+/* Clears and returns the widest, then tallest rectangle of one material that starts at @corner. */
 static MwRect
-take_rectangle (guint8 *looks, MwRect bounds, MwPoint corner)
+take_rectangle (guint8 *materials, MwRect bounds, MwPoint corner)
 {
-  guint8 *first = looks + (gsize) corner.y * bounds.width + corner.x;
+  guint8 *first = materials + (gsize) corner.y * bounds.width + corner.x;
   MwRect taken = { corner.x, corner.y, 1, 1 };
 
   while (corner.x + taken.width < bounds.width && first[taken.width] == *first)
@@ -75,27 +75,27 @@ take_rectangle (guint8 *looks, MwRect bounds, MwPoint corner)
   return taken;
 }
 
-/* The sides like @face of all cubes at @depth along its axis. */
+/* Adds the sides that point as @face does, of all cubes at @depth along its axis. */
 static void
 add_slice (MwMesh *mesh, const Solids *solids, MwFace face, int depth)
 {
   int across = face.axis == MW_AXIS_X ? MW_AXIS_Z : MW_AXIS_X, up = MW_N_AXES - face.axis - across;
   MwRect bounds = { 0, 0, solids->count[across], solids->count[up] };
-  g_autofree guint8 *looks = g_malloc0 (mw_rect_area (bounds));
+  g_autofree guint8 *materials = g_malloc0 (mw_rect_area (bounds));
   int at[MW_N_AXES] = { depth, depth, depth };
-  guint8 *look = looks;
+  guint8 *material = materials;
 
   for (at[up] = 0; at[up] < bounds.height; at[up]++)
     for (at[across] = 0; at[across] < bounds.width; at[across]++)
-      *look++ = look_at (solids, at, &face);
+      *material++ = get_visible_material (solids, at, &face);
 
   at[face.axis] += face.faces_higher;
-  look = looks;
+  material = materials;
   MW_FOR_EACH_CELL (corner, bounds)
-    if (*look++ != 0)
+    if (*material++ != 0)
       {
-        GArray *faces = mesh->faces[look[-1] - 1];
-        MwRect taken = take_rectangle (looks, bounds, corner);
+        GArray *faces = mesh->faces[material[-1] - 1];
+        MwRect taken = take_rectangle (materials, bounds, corner);
 
         at[across] = taken.x;
         at[up] = taken.y;
@@ -139,7 +139,8 @@ new_from_solids (const Solids *solids, MwProgress *progress, GError **error)
 }
 
 static MwMesh *
-new_from_level (const MwMap *level, gboolean has_ceilings, MwProgress *progress, GError **error)
+new_from_level (const MwMap *level, gboolean has_ceilings, double wall_height, MwProgress *progress,
+                GError **error)
 {
   g_autoptr (MwWorld) world = mw_world_new (level);
   Solids solids = { { level->width, MW_N_CUBES - !has_ceilings, level->height },
@@ -153,15 +154,11 @@ new_from_level (const MwMap *level, gboolean has_ceilings, MwProgress *progress,
   return new_from_solids (&solids, progress, error);
 }
 
-MwMesh *
-mw_mesh_new (const MwMap *map, gboolean has_ceilings, double wall_height, MwProgress *progress,
-             GError **error)
+static MwMesh *
+new_from_maze (const MwMap *map, gboolean has_ceilings, double wall_height, MwProgress *progress,
+               GError **error)
 {
-  static const guint8 spot_tiles[MW_N_SPOTS] = { MW_TILE_EMPTY, MW_TILE_WALL, MW_TILE_VOID };
-
-  if (map->kind == MW_KIND_LEVEL)
-    return new_from_level (map, has_ceilings, progress, error);
-
+  static const guint8 point_tiles[MW_N_SPOTS] = { MW_TILE_EMPTY, MW_TILE_WALL, MW_TILE_VOID };
   MwRect lattice = mw_lattice_bounds (map);
   g_autofree guint8 *tiles = g_malloc0 (mw_rect_area (lattice));
   const Solids solids = { { lattice.width, 2 + has_ceilings, lattice.height },
@@ -177,10 +174,21 @@ mw_mesh_new (const MwMap *map, gboolean has_ceilings, double wall_height, MwProg
       mw_lattice_get_row (map, y, row);
       mw_lattice_open_rooms (map, y, row);
       for (int x = 0; x < lattice.width; x++)
-        row[x] = spot_tiles[row[x]];
+        row[x] = point_tiles[row[x]];
     }
 
   return new_from_solids (&solids, progress, error);
+}
+
+MwMesh *
+mw_mesh_new (const MwMap *map, gboolean has_ceilings, double wall_height, MwProgress *progress,
+             GError **error)
+{
+  static MwMesh *(*const builders[MW_N_KINDS]) (
+      const MwMap *, gboolean, double, MwProgress *,
+      GError **) = { [MW_KIND_MAZE] = new_from_maze, [MW_KIND_LEVEL] = new_from_level };
+
+  return builders[map->kind](map, has_ceilings, wall_height, progress, error);
 }
 
 MwMesh *

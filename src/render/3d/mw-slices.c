@@ -1,4 +1,4 @@
-/* A ray goes from tile to tile, and each face that it passes covers what is still open. */
+/* A ray goes from tile to tile, and each face that it passes covers the slopes still open. */
 
 #include "mw-slices.h"
 
@@ -15,7 +15,7 @@ typedef struct
   guint first;
   int gaps;
 
-  /* Of the tile that is being passed. */
+  /* These describe the tile that is being passed. */
   float near, far;
   MwFacet side;
 } Slice;
@@ -94,7 +94,7 @@ cover_flat (Slice *slice, MwMaterial material, float height)
       material);
 }
 
-/* @hidden are the cubes that the tile before had too, whose sides therefore cannot be seen. */
+/* @hidden has the cubes that the previous tile had too, whose sides therefore cannot be seen. */
 static void
 pass_tile (Slice *slice, MwPoint cell, guint hidden)
 {
@@ -124,7 +124,7 @@ pass_tile (Slice *slice, MwPoint cell, guint hidden)
       cover_side (slice, mw_material_at (tile, MW_LOWEST_CUBE + cube + 1, FALSE),
                   (float) (MW_LOWEST_CUBE + cube), (float) (MW_LOWEST_CUBE + cube + 1));
 
-  /* The nearer to the eye's height, the more it hides. */
+  /* Surfaces nearer to the eye's height hide the others, so they go first. */
   for (int top = MIN ((int) floorf (eye), MW_LOWEST_CUBE + MW_N_CUBES); top > MW_LOWEST_CUBE; top--)
     if ((cubes >> (top - 1 - MW_LOWEST_CUBE) & 3) == 1)
       cover_flat (slice, mw_material_at (tile, top, TRUE), (float) top);

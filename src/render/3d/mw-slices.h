@@ -1,10 +1,10 @@
+/* A slice is what the first-person view sees in one compass direction, from straight down to
+ * straight up. A slope is the rise for each step in that direction. */
+
 #pragma once
 
 #include "mw-body.h"
 #include "mw-materials.h"
-
-/* What is seen in one compass direction, from straight down to straight up. A slope is the rise for
- * each step of that direction. */
 
 typedef struct
 {
@@ -15,5 +15,5 @@ typedef struct
   gboolean is_marked;
 } MwFacet;
 
-/* Adds MwFacet to @facets, from the lowest up, that cover all slopes. */
+/* Appends an MwFacet to @facets for each range of slopes, from the lowest up, leaving no gap. */
 void mw_slice_cast (const MwWorld *world, const MwBody *body, MwVector direction, GArray *facets);

@@ -1,18 +1,19 @@
+/* Traces the lines along which a cutter makes a maze's walls, so that nothing is cut twice. */
+
 #pragma once
 
 #include "mw-maze.h"
 #include "mw-progress.h"
 
-/* The lines along which a cutter makes a maze's walls. No stretch is in two of them. */
 typedef struct
 {
-  gboolean is_outline; /* round the walls; else along their middle */
-  double cell, wall;   /* from the middle of a wall to that of the next, and across one */
+  gboolean is_outline; /* The lines go round the walls, and not along their middle. */
+  double cell, wall;   /* the distance between the middles of two walls, and their thickness */
 } MwCut;
 
-/* Hears of each line's corners. An outline is closed, and does not repeat the first. */
-typedef void (*MwCutLine) (const MwVector *corners, guint count, gpointer data);
+/* This is called with the corners of each line. An outline does not repeat its first corner. */
+typedef void (*MwCutLineFunc) (const MwVector *corners, guint count, gpointer data);
 
 MwVector mw_cut_get_size (const MwCut *cut, const MwMap *maze);
-gboolean mw_cut_trace (const MwCut *cut, const MwMap *maze, MwCutLine hear, gpointer data,
+gboolean mw_cut_trace (const MwCut *cut, const MwMap *maze, MwCutLineFunc line_func, gpointer data,
                        MwProgress *progress, GError **error);

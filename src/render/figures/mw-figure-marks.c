@@ -1,19 +1,19 @@
 #include "mw-figure-marks.h"
 
-#include "mw-text.h"
+#include "mw-cairo-text.h"
 
 #include <glib/gi18n.h>
 
-/* These draw in the unit square. */
+/* This function and the next draw in the unit square. */
 static void
 draw_letter (cairo_t *cr, MwRole role)
 {
   /* Translators: one letter each, in a printed maze. */
   const char *letter = role == MW_START ? C_ ("start", "S") : C_ ("end", "E");
   const MwTextStyle style = MW_TEXT_BOLD | MW_TEXT_CENTERED;
-  double height = mw_text_paint (NULL, letter, 0.9, style, MW_VECTOR (0, 0), 2).y;
+  double height = mw_cairo_text (NULL, letter, 0.9, style, MW_VECTOR (0, 0), 2).y;
 
-  mw_text_paint (cr, letter, 0.9, style, MW_VECTOR (-0.5, (1 - height) / 2), 2);
+  mw_cairo_text (cr, letter, 0.9, style, MW_VECTOR (-0.5, (1 - height) / 2), 2);
 }
 
 static void

@@ -2,7 +2,6 @@
 
 #include "mw-options.h"
 
-/* The options of figures, and of the paper that they are printed on. */
 extern const MwOptionSpec mw_option_view, mw_option_space, mw_option_line_width,
     mw_option_wall_color, mw_option_marks, mw_option_start_color, mw_option_end_color,
     mw_option_background, mw_option_solution, mw_option_floor, mw_option_legend,

@@ -4,28 +4,12 @@
 #include "mw-figure-marks.h"
 #include "mw-first-person.h"
 #include "mw-iso.h"
-#include "mw-legend.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define PHOTO_WIDTH 1280
-#define PHOTO_HEIGHT 720
-
-struct _MwFigure
-{
-  const MwMap *map;
-  MwViewport view;
-  MwStyle style;
-  MwProgress *progress;
-  MwMazeSolution *solution;
-  gboolean isometric;
-  gboolean draws_marks, marks_are_letters;
-  int margin;
-  cairo_surface_t *photo;
-  MwLegend *legend; /* or NULL */
-  MwPoint plan_size, size;
-};
+#define FIRST_PERSON_WIDTH 1280
+#define FIRST_PERSON_HEIGHT 720
 
 static void
 lay_out_in_3d (MwFigure *figure, const char *view)
@@ -35,8 +19,9 @@ lay_out_in_3d (MwFigure *figure, const char *view)
       g_autoptr (MwWorld) world = mw_world_new (figure->map);
       MwBody body = mw_body_at_start (world);
 
-      figure->photo = mw_first_person_render (world, &body, PHOTO_WIDTH, PHOTO_HEIGHT);
-      figure->size = figure->plan_size = MW_POINT (PHOTO_WIDTH, PHOTO_HEIGHT);
+      figure->first_person =
+          mw_first_person_render (world, &body, FIRST_PERSON_WIDTH, FIRST_PERSON_HEIGHT);
+      figure->size = figure->plan_size = MW_POINT (FIRST_PERSON_WIDTH, FIRST_PERSON_HEIGHT);
     }
   else if (g_str_equal (view, "iso"))
     {
@@ -64,9 +49,9 @@ lay_out_level (MwFigure *figure, const MwOptions *options)
   if (!mw_options_get_flag (options, "legend"))
     return;
 
-  figure->legend = mw_legend_new (figure->map, figure->size.x);
-  figure->size.x = mw_legend_get_size (figure->legend).x;
-  figure->size.y += mw_legend_get_size (figure->legend).y;
+  figure->legend = mw_figure_legend_new (figure->map, figure->size.x);
+  figure->size.x = mw_figure_legend_get_size (figure->legend).x;
+  figure->size.y += mw_figure_legend_get_size (figure->legend).y;
 }
 
 static void
@@ -85,6 +70,8 @@ lay_out_maze (MwFigure *figure, const MwOptions *options)
   figure->size = figure->plan_size =
       MW_POINT (cell * figure->map->width + line + 2 * figure->margin,
                 cell * figure->map->height + line + 2 * figure->margin);
+  figure->has_palette = !figure->draws_marks;
+  figure->style.overlays = mw_options_get_flag (options, "solution") ? MW_OVERLAY_ROUTE : 0;
   figure->style.bold_route = figure->draws_marks;
   figure->style.ink = mw_options_get_color (options, "wall-color");
   figure->style.mark_colors[MW_START] =
@@ -96,8 +83,9 @@ lay_out_maze (MwFigure *figure, const MwOptions *options)
 MwFigure *
 mw_figure_new (const MwMap *map, const MwOptions *options, MwProgress *progress, GError **error)
 {
-  static void (*const lay_out[MW_N_KINDS]) (MwFigure *, const MwOptions *) = { lay_out_maze,
-                                                                               lay_out_level };
+  static void (*const lay_out[MW_N_KINDS]) (MwFigure *, const MwOptions *) = {
+    [MW_KIND_MAZE] = lay_out_maze, [MW_KIND_LEVEL] = lay_out_level
+  };
   g_autoptr (MwFigure) figure = g_new0 (MwFigure, 1);
 
   figure->map = map;
@@ -113,9 +101,8 @@ mw_figure_new (const MwMap *map, const MwOptions *options, MwProgress *progress,
       return NULL;
     }
 
-  if (map->kind == MW_KIND_MAZE && mw_options_get_flag (options, "solution"))
+  if (figure->style.overlays & MW_OVERLAY_ROUTE)
     {
-      figure->style.overlays = MW_OVERLAY_ROUTE;
       figure->style.solution = figure->solution = mw_maze_solution_new (map, progress, error);
       if (figure->solution == NULL)
         return NULL;
@@ -128,39 +115,9 @@ void
 mw_figure_free (MwFigure *figure)
 {
   g_clear_pointer (&figure->solution, mw_maze_solution_free);
-  g_clear_pointer (&figure->photo, cairo_surface_destroy);
+  g_clear_pointer (&figure->first_person, cairo_surface_destroy);
   g_free (figure->legend);
   g_free (figure);
-}
-
-gboolean
-mw_figure_is_photo (const MwFigure *figure)
-{
-  return figure->photo != NULL;
-}
-
-MwPoint
-mw_figure_get_size (const MwFigure *figure)
-{
-  return figure->size;
-}
-
-int
-mw_figure_get_cell_size (const MwFigure *figure)
-{
-  return (int) figure->view.cell;
-}
-
-int
-mw_figure_get_margin (const MwFigure *figure)
-{
-  return figure->margin;
-}
-
-gboolean
-mw_figure_is_crisp (const MwFigure *figure)
-{
-  return figure->map->kind == MW_KIND_MAZE && !figure->draws_marks;
 }
 
 int
@@ -187,11 +144,11 @@ mw_figure_paint (const MwFigure *figure, cairo_t *cr, MwPaintCache *cache)
 
   MwStyle style = figure->style;
 
-  /* Pixels are painted in bands, and their caller counts those. */
+  /* A caller with a cache paints in bands, and reports the progress itself. */
   style.progress = cache == NULL ? figure->progress : NULL;
-  if (figure->photo != NULL)
+  if (figure->first_person != NULL)
     {
-      cairo_set_source_surface (cr, figure->photo, 0, 0);
+      cairo_set_source_surface (cr, figure->first_person, 0, 0);
       cairo_paint (cr);
     }
   else if (figure->isometric)
@@ -206,15 +163,15 @@ mw_figure_paint (const MwFigure *figure, cairo_t *cr, MwPaintCache *cache)
   if (figure->draws_marks)
     mw_figure_paint_marks (cr, figure->map, &figure->view, style.ink, figure->marks_are_letters);
   if (figure->legend != NULL)
-    mw_legend_paint (figure->legend, cr, figure->plan_size.y, figure->style.paper);
+    mw_figure_legend_paint (figure->legend, cr, figure->plan_size.y, figure->style.paper);
 }
 
 cairo_surface_t *
 mw_figure_make_thumbnail (const MwFigure *figure, int side)
 {
   double scale = fmin (1, (double) side / MAX (figure->size.x, figure->size.y));
-  gboolean too_fine =
-      figure->view.cell * scale < 6 && scale < 1 && !figure->isometric && figure->photo == NULL;
+  gboolean too_fine = figure->view.cell * scale < 6 && scale < 1 && !figure->isometric
+                      && figure->first_person == NULL;
   MwViewport view = { too_fine ? mw_viewport_snap_cell (figure->view.cell * scale, 1)
                                : figure->view.cell * scale };
 
@@ -227,7 +184,7 @@ mw_figure_make_thumbnail (const MwFigure *figure, int side)
   g_autoptr (MwPaintCache) cache = mw_paint_cache_new ();
   MwStyle style = figure->style;
 
-  /* With that many cells, the canvas's way of drawing is as telling and far quicker. */
+  /* With so many cells, the canvas's way of drawing shows as much and is far quicker. */
   if (too_fine)
     {
       style.plain = FALSE;

@@ -14,8 +14,6 @@ typedef struct
   void (*emblem) (cairo_t *cr);
 } Glyph;
 
-/* All of these draw around the origin. */
-
 static void
 disc (cairo_t *cr)
 {

@@ -1,9 +1,9 @@
+/* Draws the symbols of things in the unit square. Their outline works without colour: start and
+ * finish are round, pickups square, and enemies pointed. */
+
 #pragma once
 
 #include "mw-cairo-helpers.h"
-
-/* Images of things, in the unit square. Their outline tells their kind without colour: start and
- * finish are round, pickups square, and enemies pointed. */
 
 /* @heading, in radians clockwise from up, turns the start's arrow. */
 void mw_glyph_draw (cairo_t *cr, guint8 thing, double heading);

@@ -17,24 +17,24 @@ mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells)
 }
 
 void
-mw_overlay_show_frame (const MwOverlay *overlay, const MwMap *map, MwRect frame)
+mw_overlay_show_frame (const MwOverlay *overlay, const MwMap *map, MwRect bounds)
 {
-  MwRect kept = mw_rect_intersect (frame, mw_map_bounds (map));
+  MwRect kept = mw_rect_intersect (bounds, mw_map_bounds (map));
 
   cairo_save (overlay->cr);
   cairo_set_fill_rule (overlay->cr, CAIRO_FILL_RULE_EVEN_ODD);
   mw_overlay_add_cells (overlay, mw_map_bounds (map));
   mw_overlay_add_cells (overlay, kept);
   mw_cairo_fill (overlay->cr, 0xe01b24, 0.5);
-  mw_overlay_add_cells (overlay, frame);
+  mw_overlay_add_cells (overlay, bounds);
   mw_overlay_add_cells (overlay, kept);
   mw_cairo_fill (overlay->cr, MW_ACCENT, 0.25);
   cairo_restore (overlay->cr);
-  mw_overlay_outline (overlay, frame);
+  mw_overlay_outline (overlay, bounds);
 }
 
 static void
-stroke_frame (cairo_t *cr)
+stroke_outline (cairo_t *cr)
 {
   mw_cairo_color (cr, MW_WHITE, 0.9);
   cairo_set_line_width (cr, 4);
@@ -46,10 +46,10 @@ void
 mw_overlay_outline (const MwOverlay *overlay, MwRect cells)
 {
   mw_overlay_add_cells (overlay, cells);
-  stroke_frame (overlay->cr);
+  stroke_outline (overlay->cr);
 }
 
-/* Cells of a few pixels are sampled, so that the path never has more parts than the screen. */
+/* Tiny cells are sampled, so that the path never has more parts than the screen has pixels. */
 static int
 get_step (const MwOverlay *overlay)
 {
@@ -117,20 +117,20 @@ mw_overlay_outline_region (const MwOverlay *overlay, const MwRegion *region)
     mw_overlay_add_cells (overlay, region->bounds);
   else if (get_step (overlay) == 1)
     add_edges (overlay, region);
-  stroke_frame (overlay->cr);
+  stroke_outline (overlay->cr);
   cairo_restore (overlay->cr);
 }
 
 void
 mw_overlay_show_region (const MwOverlay *overlay, const MwRegion *region)
 {
-  gboolean is_framed = region->mask == NULL || get_step (overlay) == 1;
+  gboolean has_outline = region->mask == NULL || get_step (overlay) == 1;
 
   if (mw_region_is_empty (region))
     return;
 
   add_region (overlay, region);
-  mw_cairo_fill (overlay->cr, MW_ACCENT, is_framed ? 0.22 : 0.5);
+  mw_cairo_fill (overlay->cr, MW_ACCENT, has_outline ? 0.22 : 0.5);
   mw_overlay_outline_region (overlay, region);
 }
 

@@ -1,3 +1,5 @@
+/* Draws selections, outlines and previews over a map that has been painted. */
+
 #pragma once
 
 #include "mw-clip.h"
@@ -5,7 +7,6 @@
 
 #define MW_ACCENT 0x3584e4
 
-/* Where and how to draw over a map that has been painted. */
 typedef struct
 {
   cairo_t *cr;
@@ -14,15 +15,15 @@ typedef struct
   MwPaintCache *cache;
 } MwOverlay;
 
-/* Adds their rectangle to the path. */
+/* Adds the rectangle of @cells to the path. */
 void mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells);
-/* Shows what a new @frame would add to @map and cut from it. */
-void mw_overlay_show_frame (const MwOverlay *overlay, const MwMap *map, MwRect frame);
-/* Frames @cells so that they show on any ground. */
+/* Shows what resizing @map to @bounds would add and cut off. */
+void mw_overlay_show_frame (const MwOverlay *overlay, const MwMap *map, MwRect bounds);
+/* Outlines @cells so that they show on any background. */
 void mw_overlay_outline (const MwOverlay *overlay, MwRect cells);
 
 void mw_overlay_outline_region (const MwOverlay *overlay, const MwRegion *region);
-/* Tints and frames what the clip leaves of @region. */
+/* Tints and outlines the visible part of @region. */
 void mw_overlay_show_region (const MwOverlay *overlay, const MwRegion *region);
 /* Marks @cell as a place where something cannot go. */
 void mw_overlay_cross_out (const MwOverlay *overlay, MwPoint cell);

@@ -1,4 +1,4 @@
-/* A maze with small cells, row of pixels by row of pixels. */
+/* Paints a maze whose cells are too small for detail, one row of pixels at a time. */
 
 #include "mw-paint-private.h"
 
@@ -6,7 +6,7 @@
 
 #define SAMPLES 4 /* across a pixel, and down it */
 
-/* The lattice coordinate under @pixel: a cell's first pixel, or more on a dense screen, is wall. */
+/* Returns the lattice coordinate under @pixel. The first @wall_width pixels of a cell are wall. */
 static int
 pixel_to_lattice (const MwRaster *raster, int pixel, int count, int wall_width)
 {
@@ -17,26 +17,25 @@ pixel_to_lattice (const MwRaster *raster, int pixel, int count, int wall_width)
 
 /* Fills @colors for the visible spots of lattice row @y. */
 static void
-color_spots (const MwPainting *painting, const MwTints *tints, int y, guint8 *spots,
-             MwColor *colors)
+color_points (const MwPainting *painting, const MwTints *tints, int y, guint8 *points,
+              MwColor *colors)
 {
   const MwMap *maze = painting->map;
   gsize row = (gsize) MIN (y / 2, maze->height - 1) * maze->width;
   int first = painting->cells.x, end = first + painting->cells.width;
   MwColor choices[] = { painting->style->paper, painting->style->ink, painting->style->backdrop };
 
-  mw_lattice_get_span (maze, y, first, painting->cells.width, spots);
+  mw_lattice_get_span (maze, y, first, painting->cells.width, points);
   for (int x = first; x < end; x++)
     {
       if (tints != NULL)
         choices[0] = mw_tints_get (tints, row + x);
-      colors[2 * x] = choices[spots[2 * x]];
-      colors[2 * x + 1] = choices[spots[2 * x + 1]];
+      colors[2 * x] = choices[points[2 * x]];
+      colors[2 * x + 1] = choices[points[2 * x + 1]];
     }
-  colors[2 * end] = choices[spots[2 * end]];
+  colors[2 * end] = choices[points[2 * end]];
 }
 
-/* In device pixels. */
 static int
 get_line_width (const MwViewport *view)
 {
@@ -50,7 +49,7 @@ write_lines (const MwPainting *painting, const MwTints *tints)
   const MwMap *maze = painting->map;
   int width = raster->area.width, wall_width = get_line_width (painting->view);
   g_autofree int *columns = g_new (int, width);
-  g_autofree guint8 *spots = g_malloc (mw_lattice_bounds (maze).width);
+  g_autofree guint8 *points = g_malloc (mw_lattice_bounds (maze).width);
   g_autofree MwColor *colors = g_new0 (MwColor, mw_lattice_bounds (maze).width);
 
   for (int x = 0; x < width; x++)
@@ -65,7 +64,7 @@ write_lines (const MwPainting *painting, const MwTints *tints)
         memcpy (pixels, pixels - raster->stride, width * sizeof *pixels);
       else
         {
-          color_spots (painting, tints, row, spots, colors);
+          color_points (painting, tints, row, points, colors);
           for (int x = 0; x < width; x++)
             pixels[x] = colors[columns[x]];
         }
@@ -73,14 +72,14 @@ write_lines (const MwPainting *painting, const MwTints *tints)
     }
 }
 
-/* The cell under one of the samples of @pixel, along an axis of @count cells. */
+/* Returns the cell under one of the samples of @pixel, along an axis of @count cells. */
 static int
 get_sampled_cell (const MwRaster *raster, int pixel, int sample, int count)
 {
   return MIN ((int) ((pixel + (sample + 0.5) / SAMPLES) / raster->cell), count - 1);
 }
 
-/* With 16 bits a channel, so that one sum adds all three. */
+/* Spreads a colour to 16 bits a channel, so that one sum adds all three. */
 static guint64
 widen (MwColor color)
 {
@@ -122,7 +121,7 @@ tint_row (const MwPainting *painting, const MwTints *tints, int y, const int *co
     }
 }
 
-/* Too small for lines, which would come and go in a plaid pattern: a cell is as dark as it has
+/* Below two pixels a cell, lines would make a moiré pattern. So a cell is shaded by its number of
  * walls, and a pixel is the mean of the cells under it. */
 static void
 write_shades (const MwPainting *painting, const MwTints *tints)

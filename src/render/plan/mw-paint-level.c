@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* In device pixels. Smaller tiles are plain colour; of larger ones, few are in sight. */
+/* Below these device pixels a tile is plain colour; above, so few show that paths are fast. */
 #define MIN_SPRITE_SIZE 6
 #define MAX_SPRITE_SIZE 192
 #define MIN_DETAIL_SIZE 12

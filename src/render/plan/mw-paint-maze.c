@@ -10,7 +10,6 @@
 #define MIN_DETAILED_CELL 10
 #define MIN_GLYPH_SIZE 14
 
-/* In the view's pixels. */
 static double
 get_wall_width (const MwViewport *view)
 {
@@ -19,7 +18,7 @@ get_wall_width (const MwViewport *view)
                               / mw_viewport_get_scale (view);
 }
 
-/* How much of a wall lies before its line of the grid: whole pixels of the screen. */
+/* Returns how much of a wall lies before its grid line, rounded to whole device pixels. */
 static double
 get_wall_lead (const MwViewport *view)
 {
@@ -27,7 +26,7 @@ get_wall_lead (const MwViewport *view)
          / mw_viewport_get_scale (view);
 }
 
-/* A wall from post @from to post @to. */
+/* Adds a wall from post @from to post @to. */
 static void
 add_run (const MwPainting *painting, MwPoint from, MwPoint to)
 {
@@ -40,13 +39,13 @@ add_run (const MwPainting *painting, MwPoint from, MwPoint to)
 }
 
 void
-mw_paint_add_wall (cairo_t *cr, const MwViewport *view, MwPoint spot)
+mw_paint_add_wall (cairo_t *cr, const MwViewport *view, MwPoint point)
 {
   add_run (&(MwPainting){ cr, .view = view, .style = &(MwStyle){ 0 } },
-           MW_POINT (spot.x / 2, spot.y / 2), MW_POINT ((spot.x + 1) / 2, (spot.y + 1) / 2));
+           MW_POINT (point.x / 2, point.y / 2), MW_POINT ((point.x + 1) / 2, (point.y + 1) / 2));
 }
 
-/* Whether a wall runs from @post to the next one down, or to the right. */
+/* Returns whether a wall runs from @post to the next one down, or to the right. */
 static gboolean
 has_wall_from (const MwMap *maze, MwPoint post, gboolean down)
 {
@@ -60,7 +59,7 @@ has_wall_from (const MwMap *maze, MwPoint post, gboolean down)
                                       : mw_maze_shows_wall (maze, before, mw_side_opposite (side));
 }
 
-/* Row by row, with cells in a row as one rectangle that reaches @margin past them. */
+/* Fills each horizontal run of cells of @type as one rectangle that reaches @margin past them. */
 static void
 fill_cells (const MwPainting *painting, MwCellType type, double margin, MwColor color)
 {
@@ -155,8 +154,8 @@ paint_paper (const MwPainting *painting)
 void
 mw_paint_mark (cairo_t *cr, const MwViewport *view, MwMark mark, MwRole role)
 {
-  MwPoint spot = mw_lattice_from_mark (mark);
-  MwVector middle = mw_viewport_to_pixel (view, MW_VECTOR (spot.x / 2.0, spot.y / 2.0));
+  MwPoint point = mw_lattice_from_mark (mark);
+  MwVector middle = mw_viewport_to_pixel (view, MW_VECTOR (point.x / 2.0, point.y / 2.0));
   double size = fmax (view->cell * 0.86, MIN_GLYPH_SIZE);
 
   if (mark.type == MW_MARK_NONE)
@@ -200,7 +199,7 @@ paint_in_detail (MwPainting *painting)
       fmax (style->plain ? 1 : 2,
             floor ((painting->view->cell - wall) / (style->bold_route ? 4 : 10)) * 2);
 
-  /* Pixels have no transparency. */
+  /* The raster has no alpha channel, so transparent paper needs paths. */
   if (painting->cache != NULL && style->paper != MW_TRANSPARENT
       && !mw_raster_begin (painting, (int) round (mw_viewport_to_device (painting->view, lead)),
                            (int) round (mw_viewport_to_device (painting->view, wall - lead))))

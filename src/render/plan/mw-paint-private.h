@@ -9,16 +9,16 @@ struct _MwPaintCache
   int sprite_size;
 };
 
-/* Device pixels to write into: the visible part of the map. */
+/* A raster is the device pixels of the visible part of the map, which are written directly. */
 typedef struct
 {
   MwRect area; /* counted from the map's top left corner */
-  double cell; /* the size of one */
+  double cell; /* the size of a cell */
   guint32 *data;
   int stride; /* in pixels */
 } MwRaster;
 
-/* One image in the making. */
+/* A painting holds the state of one call to mw_paint_map(). */
 typedef struct
 {
   cairo_t *cr;
@@ -26,20 +26,19 @@ typedef struct
   const MwViewport *view;
   const MwStyle *style;
   MwPaintCache *cache;
-  MwRect cells;    /* those that can be seen */
+  MwRect cells;    /* the visible cells */
   MwRaster raster; /* without data while painting goes to @cr */
 } MwPainting;
 
-/* The clip, in squares of @unit pixels counted from the map's corner. */
+/* Returns cairo's clip in squares of @unit pixels, counted from the map's corner. */
 MwRect mw_paint_get_clip (cairo_t *cr, const MwViewport *view, double unit);
 
-/* From here to the end, painting goes to pixels. They reach @before and @after device pixels past
- * the map's edges. FALSE if none are visible. */
+/* Between these calls, painting goes to a raster that reaches @before and @after device pixels past
+ * the map's edges. The first returns FALSE if none of it is visible. */
 gboolean mw_raster_begin (MwPainting *painting, int before, int after);
 void mw_raster_end (MwPainting *painting);
 
-/* Boxes are in the view's pixels. They become pixels at once, or a path that the second call fills.
- */
+/* Boxes are in the view's pixels. They go straight to the raster, or to a path that is filled. */
 void mw_painting_add_box (const MwPainting *painting, double left, double top, double right,
                           double bottom, MwColor color);
 void mw_painting_fill_boxes (const MwPainting *painting, MwColor color);
@@ -47,14 +46,14 @@ void mw_painting_fill_boxes (const MwPainting *painting, MwColor color);
 void mw_painting_hatch (const MwPainting *painting, MwPoint cell, MwColor color, double alpha,
                         MwColor stroke, int stroke_count);
 
-/* The cell in which @pixel lies, along an axis of @count cells. */
+/* Returns the cell in which @pixel lies, along an axis of @count cells. */
 static inline int
 mw_raster_get_cell (const MwRaster *raster, int pixel, int count)
 {
   return MIN ((int) (pixel / raster->cell), count - 1);
 }
 
-/* The colour that the overlays give to each cell of a maze. */
+/* The tints are the colours that the overlays give to the cells of a maze. */
 typedef struct
 {
   const MwMazeSolution *solution;
@@ -62,13 +61,13 @@ typedef struct
   gboolean shows_solution;
 } MwTints;
 
-/* FALSE if there are no overlays. */
+/* Returns FALSE if there are no overlays. */
 gboolean mw_tints_init (MwTints *tints, const MwPainting *painting);
 
 static inline MwColor
 mw_tints_get (const MwTints *tints, gsize cell)
 {
-  /* Without a branch, which a winding solution would defeat. */
+  /* This avoids a branch, which a winding solution would make unpredictable. */
   MwColor tint = tints->by_heat[tints->solution->heat[cell]];
   MwColor on_solution = -(MwColor) (tints->shows_solution & (tints->solution->path[cell] != 0));
 
@@ -78,10 +77,10 @@ mw_tints_get (const MwTints *tints, gsize cell)
 void mw_paint_tints (const MwPainting *painting);
 void mw_paint_solution (const MwPainting *painting, double width);
 
-/* For cells too small for anything but a line and a tint. */
+/* This is for cells that are too small for anything but a line and a tint. */
 void mw_paint_fine_maze (MwPainting *painting);
 void mw_paint_maze (MwPainting *painting);
 void mw_paint_level (MwPainting *painting);
-/* A level's overlay: the part that can be pixels, and the part that is always paths. */
+/* These paint a level's overlay: first what can go to the raster, then what is always paths. */
 void mw_paint_route (const MwPainting *painting);
 void mw_paint_jumps (const MwPainting *painting);

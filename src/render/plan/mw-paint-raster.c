@@ -1,4 +1,4 @@
-/* A screen holds tens of thousands of boxes, which are far quicker as pixels than as paths. */
+/* Paints boxes straight into pixels. A screen holds tens of thousands, which are slow as paths. */
 
 #include "mw-paint-private.h"
 
@@ -65,11 +65,11 @@ mw_raster_end (MwPainting *painting)
   cairo_restore (cr);
 }
 
-/* The nearest edge of a pixel, along an axis on which the raster spans @length from @start. */
+/* Returns the nearest pixel edge, along an axis on which the raster spans @length from @start. */
 static inline int
 snap (double position, double scale, int start, int length)
 {
-  /* A little over a half, so that edges in the middle of a pixel all go the same way. */
+  /* Adding a little over a half makes all edges in the middle of a pixel go the same way. */
   double pixel = position * scale - start + 0.5001;
 
   return (int) CLAMP (pixel, 0, length);

@@ -1,5 +1,4 @@
-/* The overlay of a level: its route, the places that are out of reach or a trap, and what enemies
- * see. */
+/* Paints a level's route, the places that are out of reach or a trap, and what enemies see. */
 
 #include "mw-paint-private.h"
 
@@ -7,7 +6,7 @@
 
 /* In smaller cells, hatching and arcs would only be noise. */
 #define MIN_DETAILED_CELL 6
-#define LONGEST_LEAP 18
+#define LONGEST_JUMP 18
 #define LIKELY_HIT (MW_THREAT_SEEN + 40)
 
 static MwVector
@@ -27,10 +26,10 @@ get_shown_heights (const MwPainting *painting)
 }
 
 static void
-shade (const MwPainting *painting, MwPoint cell, MwRouteMark mark)
+shade (const MwPainting *painting, MwPoint cell, MwRouteMark symbol)
 {
-  mw_painting_hatch (painting, cell, mw_mark_styles[mark].color, mw_mark_styles[mark].weight,
-                     MW_WHITE, (int) mw_mark_styles[mark].dashes[0]);
+  mw_painting_hatch (painting, cell, mw_mark_styles[symbol].color, mw_mark_styles[symbol].weight,
+                     MW_WHITE, (int) mw_mark_styles[symbol].dashes[0]);
 }
 
 static void
@@ -69,9 +68,9 @@ shade_threats (const MwPainting *painting, const MwThreats *threats)
 }
 
 static inline gboolean
-is_in_sight (const MwPainting *painting, const MwWaypoint *to)
+is_visible (const MwPainting *painting, const MwWaypoint *to)
 {
-  MwRect near = mw_rect_grow (painting->cells, to->skill == MW_SKILL_WALK ? 1 : LONGEST_LEAP);
+  MwRect near = mw_rect_grow (painting->cells, to->skill == MW_SKILL_WALK ? 1 : LONGEST_JUMP);
 
   return mw_rect_contains (near, to->position.cell);
 }
@@ -105,7 +104,7 @@ draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outlin
 
   for (const MwWaypoint *to = &g_array_index (waypoints, MwWaypoint, 1); to < end; to++)
     {
-      if (to->skill != MW_SKILL_WALK || !is_in_sight (painting, to))
+      if (to->skill != MW_SKILL_WALK || !is_visible (painting, to))
         continue;
 
       MwPoint from = to[-1].position.cell;
@@ -124,9 +123,9 @@ draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outlin
     }
 }
 
-/* A straight one bulges, as if seen from the side. */
+/* A straight jump is drawn as an arc, as if it were seen from the side. */
 static void
-draw_leap (const MwPainting *painting, const MwWaypoint *to)
+draw_jump (const MwPainting *painting, const MwWaypoint *to)
 {
   MwVector a = get_middle (painting, to[-1].position.cell),
            b = get_middle (painting, to->position.cell);
@@ -172,7 +171,7 @@ get_route (const MwPainting *painting)
 {
   const MwLevelRoute *route = painting->style->route;
 
-  /* It follows an edit a moment later. */
+  /* The route lags behind an edit, so it may be for a level of another size. */
   return (painting->style->overlays & MW_OVERLAY_LEVEL_ROUTE) && route != NULL
                  && route->reached != NULL && route->width == painting->map->width
                  && route->height == painting->map->height
@@ -208,9 +207,9 @@ mw_paint_jumps (const MwPainting *painting)
       const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
       int rise = to->position.height - to[-1].position.height;
 
-      if (to->skill != MW_SKILL_WALK && is_in_sight (painting, to))
-        draw_leap (painting, to);
-      if (rise != 0 && is_in_sight (painting, to))
+      if (to->skill != MW_SKILL_WALK && is_visible (painting, to))
+        draw_jump (painting, to);
+      if (rise != 0 && is_visible (painting, to))
         mw_mark_paint_sign (painting->cr, rise > 0 ? MW_MARK_RISE : MW_MARK_DROP,
                             get_middle (painting, to->position.cell), painting->view->cell);
     }
@@ -220,7 +219,7 @@ mw_paint_jumps (const MwPainting *painting)
     {
       const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
 
-      if (is_in_sight (painting, to))
+      if (is_visible (painting, to))
         draw_things_again (painting, i == 1 || to->skill != MW_SKILL_WALK
                                          ? mw_waypoint_get_bounds (to)
                                          : mw_rect_between (to->position.cell, to->position.cell));

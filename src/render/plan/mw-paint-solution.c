@@ -1,4 +1,4 @@
-/* The overlays of a maze. */
+/* Paints the overlays of a maze: its solution, its heat map and the cells that are cut off. */
 
 #include "mw-paint-private.h"
 
@@ -9,14 +9,14 @@ get_solution (const MwPainting *painting)
 {
   const MwMazeSolution *solution = painting->style->solution;
 
-  /* It follows an edit a moment later. */
+  /* The solution lags behind an edit, so it may be for a maze of another size. */
   return solution != NULL && solution->width == painting->map->width
                  && solution->height == painting->map->height
              ? solution
              : NULL;
 }
 
-/* From light to dark, so that it reads without colour too. */
+/* The scale goes from light to dark, so that it can be read without colour too. */
 static MwColor
 get_heat_color (guint8 heat)
 {

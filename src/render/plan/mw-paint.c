@@ -36,7 +36,8 @@ void
 mw_paint_map (cairo_t *cr, const MwMap *map, const MwViewport *view, const MwStyle *style,
               MwPaintCache *cache)
 {
-  static void (*const painters[MW_N_KINDS]) (MwPainting *) = { mw_paint_maze, mw_paint_level };
+  static void (*const painters[MW_N_KINDS]) (
+      MwPainting *) = { [MW_KIND_MAZE] = mw_paint_maze, [MW_KIND_LEVEL] = mw_paint_level };
   /* Walls reach a little into the next cell. */
   MwRect clip = mw_rect_grow (mw_paint_get_clip (cr, view, view->cell), 1);
   MwPainting painting = {

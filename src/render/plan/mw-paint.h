@@ -1,3 +1,5 @@
+/* Paints a map from above. The canvas, thumbnails, exports and printing all use this painter. */
+
 #pragma once
 
 #include "mw-cairo-helpers.h"
@@ -16,10 +18,9 @@ typedef enum
 } MwOverlays;
 
 #define MW_ROUTE_COLOR 0xe01b24
-/* In the view's pixels: how much further than the cells beside it the look of a cell may reach. */
+/* A cell's drawing may reach this many of the view's pixels beyond the neighbouring cells. */
 #define MW_PAINT_OVERHANG 8
 
-/* How a map is to look. */
 typedef struct
 {
   gboolean grid;
@@ -27,36 +28,36 @@ typedef struct
   MwOverlays overlays;
   MwProgress *progress; /* optional; once it is cancelled, the image is left unfinished */
 
-  /* Mazes. */
+  /* These are for mazes. */
   MwColor paper, ink;
   MwColor backdrop; /* of outside cells, unless it is plain */
   MwColor mark_colors[MW_N_ROLES];
-  gboolean bold_route;            /* so that it is no wall in a grey copy */
+  gboolean bold_route;            /* It keeps the route from looking like a wall in a grey copy. */
   const MwMazeSolution *solution; /* what the overlays need */
 
-  /* Levels. */
+  /* These are for levels. */
   MwFloors floors;
   gboolean letters;
   const MwLevelRoute *route; /* to draw over it, or NULL */
-  const MwThreats *threats;  /* the same */
+  const MwThreats *threats;
 } MwStyle;
 
 MwStyle mw_style_default (gboolean dark);
 
-/* Memory that makes the next image on a screen cheaper. One thread at a time. */
+/* A cache makes the next image on a screen cheaper. Only one thread may use it at a time. */
 typedef struct _MwPaintCache MwPaintCache;
 
 MwPaintCache *mw_paint_cache_new (void);
 
 void mw_paint_cache_free (MwPaintCache *cache);
 
-/* Paints what the clip leaves of @map, at a cost that depends on that alone. With a @cache it may
- * paint pixels; without one, everything is a path. */
+/* Paints the part of @map inside cairo's clip, at a cost that depends only on that part. With a
+ * @cache it may paint pixels; without one, everything is a path. */
 void mw_paint_map (cairo_t *cr, const MwMap *map, const MwViewport *view, const MwStyle *style,
                    MwPaintCache *cache);
 
-/* Adds the rectangle of the wall or post at a lattice @spot to the path. */
-void mw_paint_add_wall (cairo_t *cr, const MwViewport *view, MwPoint spot);
+/* Adds the rectangle of the wall or post at a lattice @point to the path. */
+void mw_paint_add_wall (cairo_t *cr, const MwViewport *view, MwPoint point);
 void mw_paint_mark (cairo_t *cr, const MwViewport *view, MwMark mark, MwRole role);
 /* Paints @tile as it would look at @cell. */
 void mw_paint_tile (cairo_t *cr, const MwMap *level, const MwViewport *view, const MwStyle *style,

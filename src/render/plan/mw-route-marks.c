@@ -23,9 +23,9 @@ const MwMarkStyle mw_mark_styles[MW_N_ROUTE_MARKS] = {
 };
 
 void
-mw_mark_stroke (cairo_t *cr, MwRouteMark mark, double cell)
+mw_mark_stroke (cairo_t *cr, MwRouteMark symbol, double cell)
 {
-  const MwMarkStyle *style = &mw_mark_styles[mark];
+  const MwMarkStyle *style = &mw_mark_styles[symbol];
   double width = MAX (2, cell * style->weight), dashes[G_N_ELEMENTS (style->dashes)];
 
   for (guint i = 0; i < G_N_ELEMENTS (dashes); i++)
@@ -43,32 +43,32 @@ mw_mark_stroke (cairo_t *cr, MwRouteMark mark, double cell)
 }
 
 void
-mw_mark_paint_sign (cairo_t *cr, MwRouteMark mark, MwVector middle, double cell)
+mw_mark_paint_sign (cairo_t *cr, MwRouteMark symbol, MwVector middle, double cell)
 {
-  double size = MAX (4, cell * mw_mark_styles[mark].weight),
-         tip = mark == MW_MARK_RISE ? -size : size;
+  double size = MAX (4, cell * mw_mark_styles[symbol].weight),
+         tip = symbol == MW_MARK_RISE ? -size : size;
 
-  if (mark == MW_MARK_SHOT)
+  if (symbol == MW_MARK_SHOT)
     mw_cairo_star (cr, middle.x, middle.y, size);
   else
     MW_CAIRO_POLYGON (cr, middle.x, middle.y + tip, middle.x + size, middle.y - 0.7 * tip,
                       middle.x - size, middle.y - 0.7 * tip);
-  mw_cairo_color (cr, mw_mark_styles[mark].color, 1);
+  mw_cairo_color (cr, mw_mark_styles[symbol].color, 1);
   cairo_fill_preserve (cr);
   mw_cairo_stroke (cr, MW_MARK_OUTLINE, 1, 1.2);
 }
 
 void
-mw_mark_paint_sample (cairo_t *cr, MwRouteMark mark, double width, double height)
+mw_mark_paint_sample (cairo_t *cr, MwRouteMark symbol, double width, double height)
 {
-  const MwMarkStyle *style = &mw_mark_styles[mark];
+  const MwMarkStyle *style = &mw_mark_styles[symbol];
 
-  if (mark == MW_MARK_RISE || mark == MW_MARK_DROP || mark == MW_MARK_SHOT)
-    mw_mark_paint_sign (cr, mark, MW_VECTOR (width / 2, height / 2), SAMPLE_CELL);
-  else if (mark < MW_MARK_OUT_OF_REACH)
+  if (symbol == MW_MARK_RISE || symbol == MW_MARK_DROP || symbol == MW_MARK_SHOT)
+    mw_mark_paint_sign (cr, symbol, MW_VECTOR (width / 2, height / 2), SAMPLE_CELL);
+  else if (symbol < MW_MARK_OUT_OF_REACH)
     {
       mw_cairo_line (cr, 3, height / 2, width - 3, height / 2);
-      mw_mark_stroke (cr, mark, SAMPLE_CELL);
+      mw_mark_stroke (cr, symbol, SAMPLE_CELL);
     }
   else
     {
@@ -83,24 +83,24 @@ mw_mark_paint_sample (cairo_t *cr, MwRouteMark mark, double width, double height
 guint
 mw_route_list_marks (const MwLevelRoute *route)
 {
-  guint marks = 0;
+  guint symbols = 0;
 
   for (guint i = 1; i < route->waypoints->len; i++)
     {
       const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
       int rise = to->position.height - to[-1].position.height;
 
-      marks |= 1U << (to->skill == MW_SKILL_WALK && to->position.height >= MW_FLOOR_TWO_HEIGHT
-                          ? MW_MARK_UPSTAIRS
-                          : (MwRouteMark) to->skill)
-               | (rise > 0) << MW_MARK_RISE | (rise < 0) << MW_MARK_DROP;
+      symbols |= 1U << (to->skill == MW_SKILL_WALK && to->position.height >= MW_FLOOR_TWO_HEIGHT
+                            ? MW_MARK_UPSTAIRS
+                            : (MwRouteMark) to->skill)
+                 | (rise > 0) << MW_MARK_RISE | (rise < 0) << MW_MARK_DROP;
     }
 
   for (int i = 0; route->reached != NULL && i < route->width * route->height; i++)
-    marks |= (route->standable[i] != 0 && route->reached[i] == 0) << MW_MARK_OUT_OF_REACH
-             | (route->stuck != NULL && route->stuck[i] != 0) << MW_MARK_TRAP;
+    symbols |= (route->standable[i] != 0 && route->reached[i] == 0) << MW_MARK_OUT_OF_REACH
+               | (route->stuck != NULL && route->stuck[i] != 0) << MW_MARK_TRAP;
 
-  return marks;
+  return symbols;
 }
 
 static MwVector

@@ -18,7 +18,7 @@
 #define FRONT 0.76 /* where a raised tile's top ends and its front begins */
 
 static gboolean
-on (guint8 mask, MwSide side)
+has_side (guint8 mask, MwSide side)
 {
   return (mask & MW_SIDE_BIT (side)) != 0;
 }
@@ -38,9 +38,9 @@ lighter (MwColor color, double share)
 static void
 cast_shadows (cairo_t *cr, const MwTileLook *look)
 {
-  if (on (look->higher, MW_SIDE_TOP))
+  if (has_side (look->higher, MW_SIDE_TOP))
     cairo_rectangle (cr, 0, 0, 1, 0.14);
-  if (on (look->higher, MW_SIDE_LEFT))
+  if (has_side (look->higher, MW_SIDE_LEFT))
     cairo_rectangle (cr, 0, 0, 0.2, 1);
   if (look->corner_is_higher)
     cairo_rectangle (cr, 0, 0, 0.2, 0.14);
@@ -50,9 +50,9 @@ cast_shadows (cairo_t *cr, const MwTileLook *look)
 static void
 draw_edges (cairo_t *cr, const MwTileLook *look, MwColor color, double front_shade)
 {
-  if (on (look->lower, MW_SIDE_TOP))
+  if (has_side (look->lower, MW_SIDE_TOP))
     mw_cairo_box (cr, 0, 0, 1, 0.07, lighter (color, 0.3), 1);
-  if (on (look->lower, MW_SIDE_BOTTOM))
+  if (has_side (look->lower, MW_SIDE_BOTTOM))
     {
       mw_cairo_box (cr, 0, FRONT, 1, 1, darker (color, front_shade), 1);
       mw_cairo_box (cr, 0, FRONT - 0.04, 1, FRONT, lighter (color, 0.3), 1);
@@ -62,7 +62,7 @@ draw_edges (cairo_t *cr, const MwTileLook *look, MwColor color, double front_sha
     }
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
-    if (on (look->lower, side))
+    if (has_side (look->lower, side))
       {
         mw_cairo_enter_side (cr, side);
         mw_cairo_box (cr, 0, 0, 1, 0.04, darker (color, 0.6), 1);
@@ -78,10 +78,10 @@ draw_void (cairo_t *cr, const MwTileLook *look)
   mw_cairo_circle (cr, 0.76, 0.5, 0.016);
   mw_cairo_fill (cr, 0x9fb0ff, 0.5);
 
-  if (!on (look->higher, MW_SIDE_TOP))
+  if (!has_side (look->higher, MW_SIDE_TOP))
     return;
 
-  /* The rock under the far edge, fading into the depth. */
+  /* The rock under the far edge fades into the depth. */
   MW_CAIRO_POLYGON (cr, 0, 0, 1, 0, 1, 0.26, 0.82, 0.4, 0.66, 0.24, 0.45, 0.44, 0.3, 0.25, 0.14,
                     0.36, 0, 0.26);
   mw_cairo_fill (cr, 0x232538, 1);
@@ -130,28 +130,28 @@ draw_terrace (cairo_t *cr, const MwTileLook *look)
   draw_edges (cr, look, mw_color_mix (TERRACE_COLOR, WOOD_COLOR, 0.35), 0.36);
 }
 
-/* A square in the middle with an arm towards each link. */
+/* Adds the path of a bridge or a tunnel: a square in the middle, extended towards each link. */
 static void
 add_way (cairo_t *cr, guint8 links, double inset)
 {
-  double left = on (links, MW_SIDE_LEFT) ? 0 : inset,
-         right = on (links, MW_SIDE_RIGHT) ? 1 : 1 - inset;
-  double top = on (links, MW_SIDE_TOP) ? 0 : inset,
-         bottom = on (links, MW_SIDE_BOTTOM) ? 1 : 1 - inset;
+  double left = has_side (links, MW_SIDE_LEFT) ? 0 : inset,
+         right = has_side (links, MW_SIDE_RIGHT) ? 1 : 1 - inset;
+  double top = has_side (links, MW_SIDE_TOP) ? 0 : inset,
+         bottom = has_side (links, MW_SIDE_BOTTOM) ? 1 : 1 - inset;
 
   cairo_rectangle (cr, left, top, right - left, bottom - top);
 }
 
-/* The sides of that way on which it does not go on. */
+/* Adds the sides of that path on which it has no link. */
 static void
 add_way_sides (cairo_t *cr, guint8 links, double inset)
 {
   for (MwSide side = 0; side < MW_N_SIDES; side++)
-    if (!on (links, side))
+    if (!has_side (links, side))
       {
         mw_cairo_enter_side (cr, side);
-        mw_cairo_line (cr, on (links, (side + 3) % MW_N_SIDES) ? 0 : inset, inset,
-                       on (links, (side + 1) % MW_N_SIDES) ? 1 : 1 - inset, inset);
+        mw_cairo_line (cr, has_side (links, (side + 3) % MW_N_SIDES) ? 0 : inset, inset,
+                       has_side (links, (side + 1) % MW_N_SIDES) ? 1 : 1 - inset, inset);
         cairo_restore (cr);
       }
 }
@@ -160,8 +160,8 @@ static void
 draw_deck (cairo_t *cr, const MwTileLook *look)
 {
   const double inset = 0.17;
-  gboolean upright = on (look->links, MW_SIDE_TOP) + on (look->links, MW_SIDE_BOTTOM)
-                     > on (look->links, MW_SIDE_LEFT) + on (look->links, MW_SIDE_RIGHT);
+  gboolean upright = has_side (look->links, MW_SIDE_TOP) + has_side (look->links, MW_SIDE_BOTTOM)
+                     > has_side (look->links, MW_SIDE_LEFT) + has_side (look->links, MW_SIDE_RIGHT);
 
   cairo_save (cr);
   add_way (cr, look->links, inset);
@@ -206,7 +206,7 @@ draw_tunnel (cairo_t *cr, const MwTileLook *look)
   cairo_restore (cr);
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
-    if (on (look->links & look->lower, side))
+    if (has_side (look->links & look->lower, side))
       {
         mw_cairo_enter_side (cr, side);
         mw_cairo_box (cr, inset, 0.12, 1 - inset, 0.24, VOID_COLOR, 0.3);
@@ -251,7 +251,7 @@ draw_elevator (cairo_t *cr, const MwTileLook *look)
   mw_cairo_fill (cr, MW_WHITE, 1);
 }
 
-/* One course of stone for each tile of height. */
+/* An obstacle has one course of stone for each tile of its height. */
 static void
 draw_obstacle (cairo_t *cr, const MwTileLook *look)
 {
@@ -347,7 +347,7 @@ draw_letter (cairo_t *cr, const MwTileLook *look)
   double middle = in_corner ? 0.77 : 0.5, size = in_corner ? 0.42 : 0.58;
   cairo_text_extents_t extents;
 
-  /* Drawn large and scaled down, because cairo rounds the measures of a tiny font. */
+  /* The letter is drawn large and scaled down, because cairo rounds the metrics of a tiny font. */
   mw_cairo_enter_square (cr, MW_VECTOR (middle, middle), size / 100);
   cairo_select_font_face (cr, "monospace", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
   cairo_set_font_size (cr, 100);
@@ -381,7 +381,7 @@ mw_tile_draw (cairo_t *cr, const MwTileLook *look)
     {
       cairo_push_group (cr);
       find_art (look->ghost)->draw_as_ghost (cr, look);
-      /* Fainter on a wall, which must not pass for ground. */
+      /* The upper floor is fainter on a wall, which must not pass for ground. */
       end_faint_group (cr, look->terrain == MW_TILE_WALL ? GHOST_ALPHA / 2 : GHOST_ALPHA);
     }
   if (look->veil != MW_VEIL_NONE)

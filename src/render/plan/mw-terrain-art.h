@@ -6,5 +6,5 @@
 /* Draws a whole tile in the unit square, and nothing outside it. Light comes from the top left,
  * and the view leans a little, so that whatever is raised shows its front. */
 void mw_tile_draw (cairo_t *cr, const MwTileLook *look);
-/* One colour for the tile, for when it is too small to draw. */
+/* Returns one colour for a tile that is too small to draw. */
 MwColor mw_tile_get_color (const MwTileLook *look);

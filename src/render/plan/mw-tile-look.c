@@ -5,7 +5,7 @@
 #define UPRIGHT (MW_SIDE_BIT (MW_SIDE_TOP) | MW_SIDE_BIT (MW_SIDE_BOTTOM))
 #define ACROSS (MW_SIDE_BIT (MW_SIDE_LEFT) | MW_SIDE_BIT (MW_SIDE_RIGHT))
 
-/* Of the surface that fills the cell; bridges and blocks cast their own shadows. */
+/* Returns the height of the surface that fills the cell. Bridges and blocks draw their shadows. */
 static int
 get_height (guint8 terrain)
 {

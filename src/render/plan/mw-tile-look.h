@@ -5,7 +5,7 @@
 
 #define MW_HEADING_STEPS 240
 
-/* What lies over the terrain when only one floor is in focus. */
+/* A veil dims the terrain of the other floor when only one floor is in focus. */
 typedef enum
 {
   MW_VEIL_NONE,
@@ -13,7 +13,7 @@ typedef enum
   MW_VEIL_OPAQUE
 } MwVeil;
 
-/* All that decides a tile's image, so equal looks can share one. Masks have a bit a side. */
+/* A look is all that decides a tile's image, so equal looks share one. Masks have a bit a side. */
 typedef struct
 {
   guint8 terrain; /* 0 for an unknown tile */
@@ -31,7 +31,7 @@ typedef struct
   guint8 links;            /* where a bridge or a tunnel goes on */
 } MwTileLook;
 
-/* How each character of a level is shown for one choice of floors. */
+/* This table says how each character of a level is shown for one choice of floors. */
 typedef struct
 {
   MwTileLook alone[256];
@@ -40,10 +40,10 @@ typedef struct
 
 void mw_look_table_init (MwLookTable *table, const MwFloors *floors, gboolean letters,
                          gboolean grid, double heading);
-/* The look of @tile if it stood at @cell. */
+/* Returns the look that @tile would have at @cell. */
 MwTileLook mw_look_table_get (const MwLookTable *table, const MwMap *level, MwPoint cell,
                               guint8 tile);
-/* For a legend: @tile with the neighbours that show it best. */
+/* Returns the look of @tile with the neighbours that show it best, for a legend. */
 MwTileLook mw_tile_look_sample (guint8 tile);
 
 guint mw_tile_look_hash (gconstpointer look);

@@ -15,11 +15,12 @@ typedef struct
 /* These keep a copy or a reference of all that they are given. */
 MwMapFile *mw_map_file_new (GFile *file, GFile *real_file, GBytes *on_disk, const MwTarget *target);
 MwMapFile *mw_map_file_new_untitled (const char *title, const MwTarget *target);
-/* @map has been written as @bytes to the file and the target of @wanted. @had_losses says whether
- * the encoder warned. If the file would no longer open as it was written, the result has import
- * choices with which it does. This can take as long as reading the file twice. */
+/* @map has been written as @bytes to the file and the target of @wanted. The encoder has filled
+ * in @choices, and @had_losses says whether it warned. If the file would no longer open as it was
+ * written, the result has import choices with which it does. This can take as long as reading the
+ * file twice. */
 MwMapFile *mw_map_file_new_saved (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
-                                  gboolean had_losses);
+                                  const MwOptions *choices, gboolean had_losses);
 MwMapFile *mw_map_file_ref (MwMapFile *self);
 void mw_map_file_unref (MwMapFile *self);
 /* Replaces the reference at @place with one to @self. */

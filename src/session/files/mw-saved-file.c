@@ -9,35 +9,10 @@ keeps_style (const MwTarget *target)
          && target->options == NULL;
 }
 
-/* Only the writer knows which character it gave to each meaning, so it is run once more. */
-static MwOptions *
-ask_writer_for_choices (const MwMap *map, const MwTarget *target)
-{
-  MwOptions *choices = mw_options_new (target->format->read_options);
-  g_autoptr (MwOptions) defaults = mw_options_new (target->format->options);
-  g_autoptr (GPtrArray) losses = mw_notes_new ();
-  g_autoptr (GString) text = g_string_new (NULL);
-  MwWriting writing = { .format = target->format,
-                        .map = map,
-                        .options = target->options != NULL ? target->options : defaults,
-                        .losses = losses,
-                        .rereading = choices };
-
-  if (keeps_style (target))
-    {
-      writing.original = target->original;
-      writing.options = target->original->options;
-      writing.keep_style = TRUE;
-    }
-  if (target->format->read_options != NULL)
-    target->format->write (&writing, text, NULL);
-
-  return choices;
-}
-
 /* Returns the file as it was meant, or NULL if the tab's current import choices give that too. */
 static MwOriginal *
-read_with_new_choices (const MwMapFile *wanted, const MwMap *map, GBytes *bytes)
+read_with_new_choices (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
+                       const MwOptions *choices)
 {
   const MwTarget *target = &wanted->target;
   g_autofree char *name = g_file_get_basename (wanted->file);
@@ -48,7 +23,6 @@ read_with_new_choices (const MwMapFile *wanted, const MwMap *map, GBytes *bytes)
   if (usual != NULL && mw_map_equal (usual->map, map))
     return NULL;
 
-  g_autoptr (MwOptions) choices = ask_writer_for_choices (map, target);
   g_autoptr (MwOriginal) meant =
       mw_original_import (bytes, &(MwReading){ name, target->format, choices }, NULL, NULL);
 
@@ -60,12 +34,14 @@ read_with_new_choices (const MwMapFile *wanted, const MwMap *map, GBytes *bytes)
 
 MwMapFile *
 mw_map_file_new_saved (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
-                       gboolean had_losses)
+                       const MwOptions *choices, gboolean had_losses)
 {
   MwTarget target = wanted->target;
   /* Any other file is known to open as the same map again. */
-  gboolean is_in_doubt = had_losses || (target.original != NULL && target.original->asked != NULL);
-  g_autoptr (MwOriginal) reread = is_in_doubt ? read_with_new_choices (wanted, map, bytes) : NULL;
+  gboolean is_in_doubt =
+      had_losses || (target.original != NULL && target.original->import_options != NULL);
+  g_autoptr (MwOriginal) reread =
+      is_in_doubt ? read_with_new_choices (wanted, map, bytes, choices) : NULL;
 
   /* If the style is kept, so is the first source file, whose bytes undoing everything gives
    * back. */

@@ -103,7 +103,7 @@ mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFil
 
   if (pending != NULL)
     mw_session_restore_tab_state (session, pending->state);
-  mw_session_set_notes (session, original->notes);
+  mw_session_set_notes (session, original->warnings);
   mw_workspace_add (self, session);
 }
 

@@ -159,7 +159,7 @@ mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal *original, 
   if (unsaved)
     mw_session_mark_unsaved (session);
   if (original != NULL)
-    mw_session_set_notes (session, original->notes);
+    mw_session_set_notes (session, original->warnings);
 
   mw_workspace_add (self, session);
   return session;

@@ -69,7 +69,7 @@ on_written (gpointer workspace, gpointer task, const GError *error)
   if (error == NULL)
     {
       g_autofree char *name = mw_file_get_display_name (export->file);
-      g_autofree char *warnings = mw_notes_join (export->book->notes);
+      g_autofree char *warnings = mw_notes_join (export->book->warnings);
 
       mw_notify_user (_ ("Exported “%s”. %s"), name, warnings);
     }
@@ -101,7 +101,7 @@ on_file_chosen (GObject *unused, GAsyncResult *result, gpointer task)
   export->file = mw_choose_file_to_save_finish (result, &export->right);
   if (export->file == NULL)
     mw_flow_return (task, FALSE);
-  else if (mw_book_check_filename (g_file_peek_path (export->file), &error))
+  else if (mw_format_check_book_name (g_file_peek_path (export->file), &error))
     start (task);
   else
     mw_flow_complete (task, _ ("Could Not Export"), export->file, error);

@@ -112,7 +112,7 @@ show_result (gpointer owner, gpointer data, const GError *error)
     {
       self->book = mw_pages_ref (page->book);
       self->number = page->number;
-      mw_export_preview_view_show (self->preview, &page->preview, self->book->notes, NULL);
+      mw_export_preview_view_show (self->preview, &page->preview, self->book->warnings, NULL);
     }
   else
     mw_export_preview_view_show (self->preview, NULL, NULL, error);

@@ -5,14 +5,14 @@
 /* Lengths on paper are in points. */
 #define MW_MILLIMETRE (72 / 25.4)
 
-/* The values of the option "paper": "picture", which is no paper, and then the real ones. */
+/* These are the values of the option "paper". The first, "picture", means no paper at all. */
 extern const MwChoice mw_papers[];
 
 typedef struct
 {
   MwVector size;
   double margin;
-  double gutter; /* more of it where the pages are bound */
+  double gutter; /* an extra margin where the pages are bound */
 } MwPaper;
 
 typedef struct
@@ -20,8 +20,8 @@ typedef struct
   double x, y, width, height;
 } MwBox;
 
-/* Something to print or to write as PDF. Each kind has this as its first member. Once it is laid
- * out it never changes, so threads can share it. */
+/* This is the base of what can be printed or written as PDF: a sheet and a book each have it as
+ * their first member. Once it is laid out it never changes, so threads can share it. */
 typedef struct _MwPages MwPages;
 
 typedef struct
@@ -39,31 +39,31 @@ struct _MwPages
   MwOptions *options;
   MwPaper paper;
   const char *title;
-  int count;        /* once it is laid out */
-  GPtrArray *notes; /* the same */
+  int count; /* mw_pages_lay_out() sets this and the warnings. */
+  GPtrArray *warnings;
 };
 
-/* For the kinds. Reads the paper and the title from @options. */
+/* A sheet or a book calls this to allocate itself. It reads the paper and title from @options. */
 gpointer mw_pages_new (const MwPagesKind *kind, const MwOptions *options);
 MwPages *mw_pages_ref (MwPages *pages);
 void mw_pages_unref (gpointer pages);
 
-/* Long work, unless it is done already. Refuses paper that is too small. */
+/* This is slow the first time, and does nothing after that. It refuses paper that is too small. */
 gboolean mw_pages_lay_out (MwPages *pages, MwProgress *progress, GError **error);
-/* Inside the margins of page @number, from 0. */
+/* Returns the area inside the margins of page @number, counted from 0. */
 MwBox mw_pages_get_area (const MwPages *pages, int number);
-/* Paints @title at the top of @area, unless @cr is NULL, and takes its room from that. */
+/* Paints @title at the top of @area, unless @cr is NULL, and shrinks @area by its height. */
 void mw_pages_put_title (cairo_t *cr, const char *title, MwBox *area);
-/* Refuses cells of @size if that is under @least. @name is the map's. */
+/* Fails if cells of @size are smaller than @least. The message calls the map @name. */
 gboolean mw_pages_check_cell (const MwPages *pages, const char *name, double size, double least,
                               GError **error);
 
-/* One page at a time, so that memory does not grow. @is_wanted may be NULL for all. */
+/* Writes one page at a time, so that memory does not grow. @is_wanted may be NULL for all. */
 gboolean mw_pages_write_pdf (const MwPages *pages, const gboolean *is_wanted, GOutputStream *out,
                              MwProgress *progress, GError **error);
 GBytes *mw_pages_make_pdf (const MwPages *pages, const gboolean *is_wanted, MwProgress *progress,
                            GError **error);
-/* An ARGB image of page @number whose longer side is @side. */
+/* Returns an ARGB image of page @number whose longer side is @side. */
 cairo_surface_t *mw_pages_make_image (const MwPages *pages, int number, int side,
                                       MwProgress *progress, GError **error);
 

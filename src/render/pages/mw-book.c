@@ -1,28 +1,26 @@
 #include "mw-book.h"
 
+#include "mw-cairo-text.h"
 #include "mw-error.h"
-#include "mw-format.h"
-#include "mw-strings.h"
-#include "mw-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* A pencil needs more room than an eye. */
-#define LEAST_PUZZLE_CELL (1.5 * MW_MILLIMETRE)
-#define LEAST_ANSWER_CELL MW_MILLIMETRE
-#define LARGEST_CELL (20 * MW_MILLIMETRE)
+/* Puzzles are drawn in, so their cells must be larger than those of the answers. */
+#define MIN_PUZZLE_CELL (1.5 * MW_MILLIMETRE)
+#define MIN_ANSWER_CELL MW_MILLIMETRE
+#define MAX_CELL (20 * MW_MILLIMETRE)
 #define GAP (5 * MW_MILLIMETRE)
 #define TEXT_SIZE 11
 #define LINE_HEIGHT 20
 #define NAME_LINE_HEIGHT 36
 #define CELL_PIXELS 100
 #define MAX_STARS 5
-#define DIFFICULTY_A_STAR 7.5
+#define DIFFICULTY_PER_STAR 7.5
 
 typedef struct
 {
-  MwMap *maze; /* or NULL, and the recipe makes it */
+  MwMap *maze; /* NULL if the recipe makes it */
   MwRecipe *recipe;
   guint64 seed;
   char *name;
@@ -30,7 +28,6 @@ typedef struct
   double difficulty;
 } Entry;
 
-/* The puzzles, or the answers. */
 typedef struct
 {
   gboolean has_solutions;
@@ -51,7 +48,7 @@ get_entry (const Book *book, guint index)
 }
 
 static gboolean
-shows (const Book *book, const char *flag)
+get_flag (const Book *book, const char *flag)
 {
   return mw_options_get_flag (book->pages.options, flag);
 }
@@ -63,18 +60,18 @@ dup_maze (const Entry *entry, MwProgress *progress, GError **error)
                              : mw_recipe_make (entry->recipe, entry->seed, progress, error);
 }
 
-/* Paints what is round the mazes of a page, unless @cr is NULL. Returns the room that is left. */
+/* Only measures if @cr is NULL. Returns the area that is left for the mazes. */
 static MwBox
-frame_page (const Book *book, const Part *part, int number, cairo_t *cr)
+paint_header_and_footer (const Book *book, const Part *part, int number, cairo_t *cr)
 {
   MwBox area = mw_pages_get_area (&book->pages, number);
   g_autofree char *digits = g_strdup_printf ("%d", number + 1);
 
   mw_pages_put_title (cr, part->has_solutions ? _ ("Answers") : book->pages.title, &area);
 
-  if (shows (book, "name-line") && !part->has_solutions)
+  if (get_flag (book, "name-line") && !part->has_solutions)
     {
-      MwVector label = mw_text_paint (cr, _ ("Name:"), TEXT_SIZE, MW_TEXT_PLAIN,
+      MwVector label = mw_cairo_text (cr, _ ("Name:"), TEXT_SIZE, MW_TEXT_PLAIN,
                                       MW_VECTOR (area.x, area.y + TEXT_SIZE), area.width / 2);
 
       if (cr != NULL)
@@ -84,10 +81,10 @@ frame_page (const Book *book, const Part *part, int number, cairo_t *cr)
       area.height -= NAME_LINE_HEIGHT;
     }
 
-  if (shows (book, "page-numbers"))
+  if (get_flag (book, "page-numbers"))
     {
       area.height -= LINE_HEIGHT;
-      mw_text_paint (cr, digits, TEXT_SIZE, MW_TEXT_CENTERED,
+      mw_cairo_text (cr, digits, TEXT_SIZE, MW_TEXT_CENTERED,
                      MW_VECTOR (area.x, area.y + area.height + 5), area.width);
     }
 
@@ -107,23 +104,22 @@ get_slot (const Part *part, MwBox area, int place)
 static double
 get_caption_height (const Book *book)
 {
-  return shows (book, "numbers") || shows (book, "stars") ? LINE_HEIGHT : 0;
+  return get_flag (book, "numbers") || get_flag (book, "stars") ? LINE_HEIGHT : 0;
 }
 
-/* With a cell on each side for the marks, and a share of one for the outer wall. */
+/* Returns the cell size, leaving a cell on each side for the marks and some for the outer wall. */
 static double
 fit_cell (const Book *book, const Entry *entry, MwBox slot)
 {
-  return fmin (LARGEST_CELL,
-               fmin (slot.width / (entry->size.x + 2.2),
-                     (slot.height - get_caption_height (book)) / (entry->size.y + 2.2)));
+  return fmin (MAX_CELL, fmin (slot.width / (entry->size.x + 2.2),
+                               (slot.height - get_caption_height (book)) / (entry->size.y + 2.2)));
 }
 
-/* Chooses the columns that make the smallest cell largest. Returns that, and whose it is. */
+/* Chooses the columns that make the smallest cell largest. Returns its size, and sets its entry. */
 static double
-arrange (const Book *book, Part *part, const Entry **tightest)
+choose_columns (const Book *book, Part *part, const Entry **tightest)
 {
-  MwBox area = frame_page (book, part, 0, NULL);
+  MwBox area = paint_header_and_footer (book, part, 0, NULL);
   double best = -G_MAXDOUBLE;
 
   for (Part trial = { .per_page = part->per_page, .columns = 1 }; trial.columns <= trial.per_page;
@@ -198,25 +194,25 @@ lay_out (MwPages *pages, MwProgress *progress, GError **error)
       if (!measure (book, entry, &within_maze, error)
           || !mw_progress_report (progress, i, book->entries->len, error))
         return FALSE;
-      /* It is refused below, and a thousand more like it would take long. */
-      if (fit_cell (book, entry, mw_pages_get_area (pages, 0)) < LEAST_PUZZLE_CELL)
+      /* The book will be refused below, and measuring a thousand more such mazes would be slow. */
+      if (fit_cell (book, entry, mw_pages_get_area (pages, 0)) < MIN_PUZZLE_CELL)
         break;
     }
 
-  if (shows (book, "graded"))
+  if (get_flag (book, "graded"))
     g_array_sort (book->entries, compare_difficulty);
 
   const Entry *tightest = get_entry (book, 0);
-  double cell = arrange (book, &book->puzzles, &tightest);
+  double cell = choose_columns (book, &book->puzzles, &tightest);
 
-  if (!mw_pages_check_cell (&book->pages, tightest->name, cell, LEAST_PUZZLE_CELL, error))
+  if (!mw_pages_check_cell (&book->pages, tightest->name, cell, MIN_PUZZLE_CELL, error))
     return FALSE;
 
   book->answers =
       (Part){ TRUE, mw_options_is (pages->options, "answers", "small") && book->entries->len > 1
                         ? 6
                         : book->puzzles.per_page };
-  while (arrange (book, &book->answers, &tightest) < LEAST_ANSWER_CELL
+  while (choose_columns (book, &book->answers, &tightest) < MIN_ANSWER_CELL
          && book->answers.per_page > book->puzzles.per_page)
     book->answers.per_page = MAX (1, book->answers.per_page - 2);
 
@@ -230,13 +226,13 @@ static void
 paint_caption (const Book *book, guint index, cairo_t *cr, MwBox line)
 {
   g_autofree char *digits = g_strdup_printf ("%u", index + 1);
-  int stars = 1 + (int) (get_entry (book, index)->difficulty / DIFFICULTY_A_STAR);
+  int stars = 1 + (int) (get_entry (book, index)->difficulty / DIFFICULTY_PER_STAR);
 
   mw_cairo_color (cr, MW_BLACK, 1);
-  if (shows (book, "numbers"))
-    mw_text_paint (cr, digits, TEXT_SIZE + 3, MW_TEXT_BOLD, MW_VECTOR (line.x, line.y), line.width);
+  if (get_flag (book, "numbers"))
+    mw_cairo_text (cr, digits, TEXT_SIZE + 3, MW_TEXT_BOLD, MW_VECTOR (line.x, line.y), line.width);
 
-  for (int i = 0; i < MAX_STARS && shows (book, "stars"); i++)
+  for (int i = 0; i < MAX_STARS && get_flag (book, "stars"); i++)
     {
       mw_cairo_star (cr, line.x + line.width - (MAX_STARS - i - 0.5) * TEXT_SIZE, line.y + 9,
                      0.42 * TEXT_SIZE);
@@ -279,7 +275,7 @@ paint_entry (const Book *book, const Part *part, guint index, MwBox slot, cairo_
   if (figure == NULL)
     return FALSE;
 
-  MwPoint size = mw_figure_get_size (figure);
+  MwPoint size = figure->size;
   MwVector corner = { slot.x + (slot.width - scale * size.x) / 2,
                       slot.y + (slot.height + caption - scale * size.y) / 2 };
   double width = CLAMP (cell * entry->size.x, fmin (slot.width, 9 * TEXT_SIZE), slot.width);
@@ -301,7 +297,7 @@ paint (const MwPages *pages, int number, cairo_t *cr, MwProgress *progress, GErr
 
   mw_cairo_color (cr, MW_BLACK, 1);
 
-  MwBox area = frame_page (book, part, number, cr);
+  MwBox area = paint_header_and_footer (book, part, number, cr);
 
   for (int place = 0; place < part->per_page && first + place < book->entries->len; place++)
     if (!paint_entry (book, part, first + place, get_slot (part, area, place), cr, progress, error))
@@ -360,11 +356,4 @@ mw_book_check_count (gint64 count, GError **error)
   return (count >= 1 && count <= MW_MAX_BOOK_MAZES)
          || mw_fail (error, MW_ERROR_OPTION, _ ("count: A book holds from 1 to %d mazes"),
                      MW_MAX_BOOK_MAZES);
-}
-
-gboolean
-mw_book_check_filename (const char *name, GError **error)
-{
-  return mw_format_for_filename (name) == NULL || mw_has_extension (name, mw_format_pdf.extension)
-         || mw_fail (error, MW_ERROR_OPTION, _ ("A book is a PDF; name a file that ends in .pdf"));
 }

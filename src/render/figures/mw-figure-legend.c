@@ -1,25 +1,24 @@
-#include "mw-legend.h"
+#include "mw-figure-legend.h"
 
 #include "mw-terrain-art.h"
 
 #include <glib/gi18n.h>
 
-/* In pixels. */
 #define ENTRY_WIDTH 150
 #define ENTRY_HEIGHT 32
 #define ICON_SIZE 24
 #define PADDING 10
 
-struct _MwLegend
+struct _MwFigureLegend
 {
   const MwTile *tiles[256];
   int count, columns, width;
 };
 
-MwLegend *
-mw_legend_new (const MwMap *level, int width)
+MwFigureLegend *
+mw_figure_legend_new (const MwMap *level, int width)
 {
-  MwLegend *legend = g_new0 (MwLegend, 1);
+  MwFigureLegend *legend = g_new0 (MwFigureLegend, 1);
   gboolean used[256] = { FALSE };
 
   for (gsize i = 0; i < mw_map_area (level); i++)
@@ -41,7 +40,7 @@ mw_legend_new (const MwMap *level, int width)
 }
 
 MwPoint
-mw_legend_get_size (const MwLegend *legend)
+mw_figure_legend_get_size (const MwFigureLegend *legend)
 {
   int rows = (legend->count + legend->columns - 1) / legend->columns;
 
@@ -56,7 +55,7 @@ is_dark (MwColor color)
 }
 
 void
-mw_legend_paint (const MwLegend *legend, cairo_t *cr, int top, MwColor paper)
+mw_figure_legend_paint (const MwFigureLegend *legend, cairo_t *cr, int top, MwColor paper)
 {
   cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
   cairo_set_font_size (cr, 13);

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LEAST_CELL MW_MILLIMETRE
+#define MIN_CELL MW_MILLIMETRE
 /* More cells than this would take the printer minutes as paths. */
 #define MAX_PRINTED_AS_PATHS (512 * 512)
 
@@ -66,13 +66,12 @@ lay_out (MwPages *pages, MwProgress *progress, GError **error)
   if (figure == NULL)
     return FALSE;
 
-  MwPoint size = mw_figure_get_size (figure);
+  MwPoint size = figure->size;
 
   mw_pages_put_title (NULL, pages->title, &area);
   if (!mw_pages_check_cell (pages, _ ("this map"),
-                            mw_figure_get_cell_size (figure)
-                                * fmin (area.width / size.x, area.height / size.y),
-                            sheet->fit == MW_SHEET_ANY_SIZE ? 0 : LEAST_CELL, error))
+                            figure->view.cell * fmin (area.width / size.x, area.height / size.y),
+                            sheet->fit == MW_SHEET_ANY_SIZE ? 0 : MIN_CELL, error))
     return FALSE;
 
   pages->count = sheet->has_answer ? 2 : 1;
@@ -94,7 +93,7 @@ paint (const MwPages *pages, int number, cairo_t *cr, MwProgress *progress, GErr
                                            : NULL;
   MwPoint size = pixels != NULL ? MW_POINT (cairo_image_surface_get_width (pixels),
                                             cairo_image_surface_get_height (pixels))
-                                : mw_figure_get_size (figure);
+                                : figure->size;
 
   mw_pages_put_title (cr, pages->title, &area);
 

@@ -1,8 +1,8 @@
 #include "mw-pages.h"
 
+#include "mw-cairo-text.h"
 #include "mw-error.h"
 #include "mw-strings.h"
-#include "mw-text.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
@@ -10,7 +10,7 @@
 #include <math.h>
 
 #define DEFAULT_MARGIN 15 /* mm */
-#define LEAST_AREA_SIDE (30 * MW_MILLIMETRE)
+#define MIN_AREA_SIDE (30 * MW_MILLIMETRE)
 #define TITLE_SIZE 20
 
 const MwChoice mw_papers[] = {
@@ -27,7 +27,7 @@ static gboolean
 locale_uses_letter (void)
 {
 #ifdef __GLIBC__
-  /* A number of millimetres, in the first word of what is declared as a pointer. */
+  /* glibc returns the millimetres in the first word of what is declared as a pointer. */
   const char *answer = nl_langinfo (_NL_PAPER_WIDTH);
   guint width;
 
@@ -38,7 +38,6 @@ locale_uses_letter (void)
 #endif
 }
 
-/* In millimetres. */
 static MwVector
 get_upright_size (const char *paper)
 {
@@ -76,7 +75,7 @@ mw_pages_new (const MwPagesKind *kind, const MwOptions *options)
                             get_length (options, "margin", DEFAULT_MARGIN),
                             get_length (options, "gutter", 0) };
   pages->title = mw_options_get_text (pages->options, "title");
-  pages->notes = mw_notes_new ();
+  pages->warnings = mw_notes_new ();
   return pages;
 }
 
@@ -93,7 +92,7 @@ clear (gpointer data)
 
   pages->kind->clear (pages);
   mw_options_free (pages->options);
-  g_ptr_array_unref (pages->notes);
+  g_ptr_array_unref (pages->warnings);
 }
 
 void
@@ -109,10 +108,10 @@ mw_pages_lay_out (MwPages *pages, MwProgress *progress, GError **error)
 
   if (pages->count > 0)
     return TRUE;
-  if (MIN (area.width, area.height) < LEAST_AREA_SIDE)
+  if (MIN (area.width, area.height) < MIN_AREA_SIDE)
     return mw_options_fail (pages->options, "margin", error, _ ("It leaves no room on this paper"));
-  if (!mw_text_can_be_shown (pages->title))
-    mw_notes_add (pages->notes, MW_NOWHERE,
+  if (!mw_cairo_can_show_text (pages->title))
+    mw_notes_add (pages->warnings, MW_NOWHERE,
                   _ ("No installed font has all characters of the title"));
 
   return pages->kind->lay_out (pages, progress, error);
@@ -137,7 +136,7 @@ mw_pages_put_title (cairo_t *cr, const char *title, MwBox *area)
 
   double height =
       TITLE_SIZE / 2.0
-      + mw_text_paint (cr, title, TITLE_SIZE, MW_TEXT_BOLD | MW_TEXT_CENTERED | MW_TEXT_TWO_LINES,
+      + mw_cairo_text (cr, title, TITLE_SIZE, MW_TEXT_BOLD | MW_TEXT_CENTERED | MW_TEXT_TWO_LINES,
                        MW_VECTOR (area->x, area->y), area->width)
             .y;
 
@@ -164,7 +163,7 @@ typedef struct
 } Sink;
 
 static cairo_status_t
-pour (void *closure, const unsigned char *data, unsigned int length)
+write_to_sink (void *closure, const unsigned char *data, unsigned int length)
 {
   Sink *sink = closure;
 
@@ -180,8 +179,8 @@ mw_pages_write_pdf (const MwPages *pages, const gboolean *is_wanted, GOutputStre
 {
   g_autoptr (GOutputStream) buffered = g_buffered_output_stream_new_sized (out, 1 << 16);
   Sink sink = { buffered };
-  g_autoptr (cairo_surface_t) surface =
-      cairo_pdf_surface_create_for_stream (pour, &sink, pages->paper.size.x, pages->paper.size.y);
+  g_autoptr (cairo_surface_t) surface = cairo_pdf_surface_create_for_stream (
+      write_to_sink, &sink, pages->paper.size.x, pages->paper.size.y);
   g_autoptr (cairo_t) cr = cairo_create (surface);
   MwProgress within_page = { progress != NULL ? progress->cancellable : NULL };
 

@@ -1,14 +1,14 @@
 /* Finds the grid that a picture's walls stand on. Across a grid line, walls begin half a line width
  * before it and end half a width after it. */
 
-#include "mw-picture.h"
+#include "mw-bitmap.h"
 
 #include <math.h>
 
-/* Letters and arrows have edges too. */
-#define LEAST_SHARE_ON_GRID 0.88
+/* Not all edges lie on the grid, because letters and arrows have edges too. */
+#define MIN_SHARE_ON_GRID 0.88
 
-/* Runs of wall pixels along one axis, counted by place or by length. */
+/* These histograms count the runs of wall pixels along one axis, by position and by length. */
 typedef struct
 {
   int size;
@@ -37,9 +37,9 @@ runs_clear (Runs *runs)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Runs, runs_clear)
 
-/* @begin is where the present run began, or -1. */
+/* @begin is where the current run began, or -1. */
 static inline void
-follow (Runs *runs, int *begin, int place, gboolean is_wall)
+track_run (Runs *runs, int *begin, int place, gboolean is_wall)
 {
   if (is_wall == (*begin >= 0))
     return;
@@ -58,7 +58,7 @@ follow (Runs *runs, int *begin, int place, gboolean is_wall)
 }
 
 static void
-count_runs (const MwPicture *picture, MwRect area, Runs *across, Runs *down)
+count_runs (const MwBitmap *bitmap, MwRect area, Runs *across, Runs *down)
 {
   g_autofree int *begins = memset (g_new (int, area.width), -1, area.width * sizeof (int));
 
@@ -68,17 +68,16 @@ count_runs (const MwPicture *picture, MwRect area, Runs *across, Runs *down)
 
       for (int x = 0; x < area.width; x++)
         {
-          gboolean is_wall =
-              y < area.height && mw_picture_is_wall (picture, area.x + x, area.y + y);
+          gboolean is_wall = y < area.height && mw_bitmap_is_wall (bitmap, area.x + x, area.y + y);
 
-          follow (across, &begin, x, is_wall);
-          follow (down, &begins[x], y, is_wall);
+          track_run (across, &begin, x, is_wall);
+          track_run (down, &begins[x], y, is_wall);
         }
-      follow (across, &begin, area.width, FALSE);
+      track_run (across, &begin, area.width, FALSE);
     }
 }
 
-/* The least length that is common, or infinity. Smoothing spreads it over two. */
+/* Returns the least common length, or infinity. Antialiasing spreads it over two whole lengths. */
 static double
 find_thickness (const int *lengths, int size)
 {
@@ -94,14 +93,14 @@ find_thickness (const int *lengths, int size)
   return INFINITY;
 }
 
-/* How many of the edges between the outer walls lie on @axis. Thin walls may end in the middle of a
- * line. */
+/* Returns whether most edges between the outer walls lie on @axis. Thin walls may end in the middle
+ * of a line. */
 static gboolean
 is_on_grid (const Runs *runs, const MwAxis *axis, const GArray *places, gint64 total)
 {
   double slack = fmin (1 + axis->pitch / 50, (axis->pitch - 2) / 4) + 1e-6,
          cap = 3 * axis->line <= axis->pitch ? axis->line / 2 : 0;
-  gint64 spare = (gint64) ((1 - LEAST_SHARE_ON_GRID) * (double) total);
+  gint64 spare = (gint64) ((1 - MIN_SHARE_ON_GRID) * (double) total);
 
   for (guint i = 0; i < places->len && spare >= 0; i++)
     {
@@ -149,12 +148,12 @@ find_axes (const Runs *runs, int from, double line, MwAxis axes[MW_MAX_AXES])
 }
 
 void
-mw_picture_find_grids (const MwPicture *picture, MwRect area, MwAxis axes[2][MW_MAX_AXES])
+mw_bitmap_find_grids (const MwBitmap *bitmap, MwRect area, MwAxis axes[2][MW_MAX_AXES])
 {
   g_auto (Runs) across = runs_new (area.width);
   g_auto (Runs) down = runs_new (area.height);
 
-  count_runs (picture, area, &across, &down);
+  count_runs (bitmap, area, &across, &down);
 
   double line =
       fmin (find_thickness (across.inner, area.width), find_thickness (down.inner, area.height));
@@ -182,13 +181,13 @@ has_only_edges_every (const Runs *runs, int step)
 }
 
 int
-mw_picture_find_block (const MwPicture *picture, MwRect area)
+mw_bitmap_find_block (const MwBitmap *bitmap, MwRect area)
 {
   g_auto (Runs) across = runs_new (area.width);
   g_auto (Runs) down = runs_new (area.height);
   int block = MIN (area.width, area.height);
 
-  count_runs (picture, area, &across, &down);
+  count_runs (bitmap, area, &across, &down);
   while (block > 1
          && (area.width % block != 0 || !has_only_edges_every (&across, block)
              || !has_only_edges_every (&down, block)))

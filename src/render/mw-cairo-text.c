@@ -1,4 +1,4 @@
-#include "mw-text.h"
+#include "mw-cairo-text.h"
 
 #include <pango/pangocairo.h>
 
@@ -27,7 +27,7 @@ new_layout (const char *text, MwTextStyle style)
 }
 
 MwVector
-mw_text_paint (cairo_t *cr, const char *text, double size, MwTextStyle style, MwVector corner,
+mw_cairo_text (cairo_t *cr, const char *text, double size, MwTextStyle style, MwVector corner,
                double width)
 {
   g_autoptr (PangoLayout) layout = new_layout (text, style);
@@ -49,7 +49,7 @@ mw_text_paint (cairo_t *cr, const char *text, double size, MwTextStyle style, Mw
 }
 
 gboolean
-mw_text_can_be_shown (const char *text)
+mw_cairo_can_show_text (const char *text)
 {
   g_autoptr (PangoLayout) layout = new_layout (text, MW_TEXT_BOLD);
 

@@ -1,11 +1,11 @@
-/* Turns blocks whose meaning is known into a maze, its style and its notes. */
+/* Turns blocks whose meaning is known into the map, options and warnings of a source file. */
 
 #include "mw-blocks-private.h"
 
 #include <glib/gi18n.h>
 
 gboolean
-mw_blocks_remember_text (MwOptions *options, const char *name, const char *text)
+mw_blocks_set_text_option (MwOptions *options, const char *name, const char *text)
 {
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     if (g_unichar_iscntrl (g_utf8_get_char (at)))
@@ -14,19 +14,19 @@ mw_blocks_remember_text (MwOptions *options, const char *name, const char *text)
   return mw_options_set (options, name, text, NULL);
 }
 
-/* "ii" is remembered as "i", which stays right at another block width. */
+/* Stores "ii" as "i", which stays right at another block width. */
 static gboolean
-remember_shortest (MwOptions *options, const char *name, const char *text)
+set_shortest_option (MwOptions *options, const char *name, const char *text)
 {
   gsize step = g_utf8_next_char (text) - text, length = strlen (text);
   g_autofree char *shortest =
       g_strndup (text, memcmp (text, text + step, length - step) == 0 ? step : length);
 
-  return mw_blocks_remember_text (options, name, shortest);
+  return mw_blocks_set_text_option (options, name, shortest);
 }
 
 static void
-place_marks (const MwBlocks *blocks, MwOriginal *original)
+place_marks (const MwBlocks *blocks, MwOriginal *source)
 {
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
@@ -35,27 +35,27 @@ place_marks (const MwBlocks *blocks, MwOriginal *original)
       if (block == NULL)
         continue;
 
-      remember_shortest (original->options, role == MW_START ? "in" : "out", block->text);
+      set_shortest_option (source->options, role == MW_START ? "in" : "out", block->text);
       if (block->count > 1)
-        mw_ascii_note_more_goals (original, locate (blocks, get_mark_spot (block)));
+        mw_ascii_warn_more_goals (source, locate (blocks, get_mark_point (block)));
     }
 
   if (blocks->guessed && blocks->marks[MW_START] != NULL)
-    mw_notes_add (original->notes, locate (blocks, get_mark_spot (blocks->marks[MW_START])),
+    mw_notes_add (source->warnings, locate (blocks, get_mark_point (blocks->marks[MW_START])),
                   _ ("The marks do not tell start from end: the first (left, top, right, bottom) "
                      "is taken as the start"));
   if (blocks->marks[MW_START] == NULL && blocks->marks[MW_END] == NULL)
-    mw_ascii_guess_doors (original);
+    mw_ascii_guess_doors (source);
 }
 
 /* A floor that fills every cell belongs to the style; anything else is drawn by hand. */
 static void
-remember_floor (const MwBlocks *blocks, MwOriginal *original)
+remember_floor (const MwBlocks *blocks, MwOriginal *source)
 {
   const Block *floor = mw_blocks_find_floor (blocks);
 
-  if (floor == NULL || !remember_shortest (original->options, "floor", floor->text))
-    mw_notes_add_in (original->losable, MW_LOST_IN_STANDARD_FORM,
+  if (floor == NULL || !set_shortest_option (source->options, "floor", floor->text))
+    mw_notes_add_in (source->extras, MW_LOST_IN_STANDARD_FORM,
                      _ ("What is drawn in the passages is dropped"));
 }
 
@@ -77,7 +77,7 @@ check_is_whole (const MwBlocks *blocks, GError **error)
 }
 
 gboolean
-mw_blocks_fill_original (MwBlocks *blocks, MwOriginal *original, GError **error)
+mw_blocks_fill_source (MwBlocks *blocks, MwOriginal *source, GError **error)
 {
   if (blocks->second_mark != NULL)
     {
@@ -87,15 +87,15 @@ mw_blocks_fill_original (MwBlocks *blocks, MwOriginal *original, GError **error)
   if (blocks->flaw.type < MW_FLAW_STRAY_MARK && !check_is_whole (blocks, error))
     return FALSE;
   if (blocks->flaw.type >= MW_FLAW_OUTER_POST)
-    return mw_flaw_refuse (blocks->flaw, locate (blocks, blocks->flaw.spot), error);
+    return mw_flaw_set_error (blocks->flaw, locate (blocks, blocks->flaw.point), error);
 
   if (blocks->has_floor)
-    remember_floor (blocks, original);
+    remember_floor (blocks, source);
   if (blocks->has_links)
-    mw_options_set (original->options, "links", NULL, NULL);
+    mw_options_set (source->options, "links", NULL, NULL);
 
-  original->map = g_steal_pointer (&blocks->maze);
-  place_marks (blocks, original);
-  mw_ascii_note_open_bottom (original);
-  return mw_ascii_check_is_one_maze (original, error);
+  source->map = g_steal_pointer (&blocks->maze);
+  place_marks (blocks, source);
+  mw_ascii_warn_open_bottom (source);
+  return mw_ascii_check_is_one_maze (source, error);
 }

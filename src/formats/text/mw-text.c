@@ -1,14 +1,6 @@
-#include "mw-frame.h"
+#include "mw-text.h"
 
-#include "mw-find-drawing.h"
-
-static const char *
-get_next_start (const MwLine *line)
-{
-  return mw_line_end (line) + line->end_length;
-}
-
-/* A fence on lines of its own is simply not claimed, but chats also put it on the maze's. */
+/* Removes a Markdown code fence that is on the maze's own lines, as chat programs allow. */
 static void
 skip_fence (MwText *text)
 {
@@ -32,16 +24,16 @@ skip_fence (MwText *text)
     }
 }
 
-/* The run of lines from @first that start with one comment or quotation sign. */
-static MwClaim
-find_signed_lines (const GArray *lines, guint first)
+/* Returns the run of lines from @first that start with the same comment or quotation sign. */
+static MwLineRange
+find_commented_lines (const GArray *lines, guint first)
 {
   MwSpan rest = mw_line_trim (mw_lines_get (lines, first));
   const char *start = mw_lines_get (lines, first)->text;
   int width = mw_span_has_prefix (rest, "//") || mw_span_has_prefix (rest, "--")
                   ? 2
                   : !mw_span_is_empty (rest) && mw_is_one_of ((guchar) *rest.start, "#>;%*'");
-  MwClaim run = { first, first, (int) (rest.start - start) + width };
+  MwLineRange run = { first, first, (int) (rest.start - start) + width };
 
   for (; width > 0 && run.end < lines->len; run.end++)
     {
@@ -60,10 +52,10 @@ find_signed_lines (const GArray *lines, guint first)
   return run;
 }
 
-/* Walls can be such signs too. Then they are a prefix only on a whole paragraph, beside what would
- * be a sealed corridor, and not in “# # #”. */
+/* A comment sign can also be the maze's wall. If it recurs, it is a prefix only if it starts a
+ * whole paragraph, would have a sealed corridor beside it, and is not spaced as in “# # #”. */
 static gboolean
-is_prefix (const GArray *lines, MwClaim run)
+is_prefix (const GArray *lines, MwLineRange run)
 {
   char sign = mw_lines_get (lines, run.first)->text[run.indent - 1];
   gboolean recurs = FALSE, is_spaced = TRUE, is_paragraph = TRUE;
@@ -104,9 +96,9 @@ is_prefix (const GArray *lines, MwClaim run)
 static void
 skip_prefix (MwText *text)
 {
-  for (MwClaim run = { 0 }; run.end < text->lines->len; run.end = MAX (run.end, run.first + 1))
+  for (MwLineRange run = { 0 }; run.end < text->lines->len; run.end = MAX (run.end, run.first + 1))
     {
-      run = find_signed_lines (text->lines, run.end);
+      run = find_commented_lines (text->lines, run.end);
       if (run.end - run.first > MAX (1, text->commented.end - text->commented.first)
           && is_prefix (text->lines, run))
         text->commented = run;
@@ -133,7 +125,7 @@ mw_text_init (MwText *text, GBytes *bytes, GError **error)
 
   skip_fence (text);
   skip_prefix (text);
-  mw_find_drawing (text);
+  mw_text_find_drawing (text);
   return TRUE;
 }
 
@@ -145,8 +137,8 @@ mw_text_clear (MwText *text)
   g_clear_pointer (&text->rows, g_array_unref);
 }
 
-MwClaim
-mw_text_claim (const MwText *text, guint first, guint end)
+MwLineRange
+mw_text_get_range (const MwText *text, guint first, guint end)
 {
   int least = G_MAXINT;
 
@@ -158,97 +150,5 @@ mw_text_claim (const MwText *text, guint first, guint end)
       least = mw_span_is_empty (rest) ? least : MIN (least, count);
     }
 
-  return (MwClaim){ first, end, least < G_MAXINT ? least : 0 };
-}
-
-static GBytes *
-remove_indent (const MwInput *input, int count)
-{
-  GString *text = g_string_sized_new (input->length);
-
-  for (MwLine line = { 0 }; mw_input_next_line (input, &line);)
-    {
-      MwSpan rest = mw_line_get_span (&line);
-
-      mw_span_take (&rest, count);
-      mw_span_append ((MwSpan){ rest.start, get_next_start (&line) }, text);
-    }
-
-  return g_string_free_to_bytes (text);
-}
-
-static gboolean
-has_text (MwSpan span)
-{
-  while (!mw_span_is_empty (span))
-    if (!mw_is_one_of (mw_span_next (&span), " \t\r\n\f"))
-      return TRUE;
-
-  return FALSE;
-}
-
-void
-mw_frame_remove (MwFrame *frame, const MwText *text, MwClaim claim, MwInput *bare)
-{
-  const MwInput *whole = &text->whole;
-  const MwLine *first = mw_lines_get (text->lines, claim.first);
-  MwClaim signs = text->commented;
-  MwSpan sign = { first->text
-                      - (claim.first >= signs.first && claim.first < signs.end ? signs.indent : 0),
-                  first->text };
-  MwSpan body = { sign.start, get_next_start (mw_lines_get (text->lines, claim.end - 1)) };
-  gboolean is_mixed = claim.first < signs.end && claim.end > signs.first
-                      && (claim.first < signs.first || claim.end > signs.end);
-  int indent = is_mixed ? 0 : (int) mw_span_count (sign) + claim.indent;
-
-  *frame = (MwFrame){
-    .head = { whole->text, body.start },
-    .indent = mw_span_take (&(MwSpan){ body.start, mw_line_end (first) }, indent),
-    .tail = { body.end, mw_input_end (whole) },
-    .shift = { first->number - 1, indent },
-  };
-  frame->has_text = has_text (frame->head) || has_text (frame->indent) || has_text (frame->tail);
-
-  *bare = *whole;
-  bare->text = body.start;
-  bare->length = body.end - body.start;
-  bare->bytes = indent > 0
-                    ? remove_indent (bare, indent)
-                    : g_bytes_new_from_bytes (whole->bytes, body.start - whole->text, bare->length);
-  bare->text = g_bytes_get_data (bare->bytes, &bare->length);
-}
-
-GString *
-mw_frame_restore (const MwFrame *frame, GString *text)
-{
-  if (frame->head.start == NULL)
-    return text;
-
-  const MwInput input = { .text = text->str, .length = text->len };
-  GString *wrapped = g_string_sized_new (text->len);
-
-  mw_span_append (frame->head, wrapped);
-  for (MwLine line = { 0 }; mw_input_next_line (&input, &line);)
-    {
-      MwSpan indent = frame->indent;
-
-      if (line.length == 0)
-        mw_span_drop_spaces (&indent);
-      mw_span_append (indent, wrapped);
-      mw_span_append ((MwSpan){ line.text, get_next_start (&line) }, wrapped);
-    }
-  mw_span_append (frame->tail, wrapped);
-
-  g_string_free (text, TRUE);
-  return wrapped;
-}
-
-void
-mw_frame_locate (const MwFrame *frame, GError *error)
-{
-  MwLocation place = mw_error_get_location (error);
-
-  if (place.line > 0)
-    mw_error_locate (
-        &error, (MwLocation){ place.line + frame->shift.line, place.column + frame->shift.column });
+  return (MwLineRange){ first, end, least < G_MAXINT ? least : 0 };
 }

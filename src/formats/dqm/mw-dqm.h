@@ -1,0 +1,14 @@
+/* Reads and writes the levels of Dungeon of Quake: rows of tiles, and attributes in braces. */
+
+#pragma once
+
+#include "mw-format.h"
+
+/* This category of warning is distinct from every MwError. */
+#define MW_NOTE_ON_UNKNOWN 100
+
+/* Adds a warning of that category which names the unknown tiles and attributes, if there are any.
+ */
+void mw_dqm_note_unknown (const MwMap *level, GPtrArray *warnings);
+
+gboolean mw_dqm_write (const MwWriting *writing, GString *out, GError **error);
