@@ -1,4 +1,33 @@
+# file-guard.c checks that the main loop never calls these.
+file_guard_args = []
+foreach function : [
+  'open64',
+  'stat64',
+  'lstat64',
+  'realpath',
+  'rename',
+  'g_access',
+  'g_unlink',
+  'g_mkdir_with_parents',
+  'g_dir_open',
+  'g_file_test',
+  'g_file_delete',
+  'g_file_enumerate_children',
+  'g_file_load_bytes',
+  'g_file_make_directory_with_parents',
+  'g_file_move',
+  'g_file_query_exists',
+  'g_file_query_file_type',
+  'g_file_query_info',
+  'g_file_read',
+  'g_file_trash',
+  'g_key_file_load_from_file',
+]
+  file_guard_args += '-Wl,--wrap=' + function
+endforeach
+
 driver_deps = [
+  declare_dependency(link_args: file_guard_args),
   support_dep,
   editor_dep,
   dependency('gtk4-x11', include_type: 'system'),
@@ -7,6 +36,7 @@ driver_deps = [
 ]
 driver_lib = static_library(
   'driver',
+  'file-guard.c',
   'gui-driver.c',
   'monkey-hands.c',
   dependencies: driver_deps,

@@ -294,6 +294,23 @@ test_the_window_is_remembered (void)
   g_assert_false (grid);
 }
 
+static void
+look_for_a_file (gpointer found)
+{
+  *(gboolean *) found = g_file_test (scratch_path ("."), G_FILE_TEST_IS_DIR);
+}
+
+static void
+test_file_access_in_the_main_loop_is_caught (void)
+{
+  gboolean found = FALSE;
+
+  g_test_expect_message (G_LOG_DOMAIN, G_LOG_LEVEL_CRITICAL, "g_file_test*main loop");
+  g_idle_add_once (look_for_a_file, &found);
+  WAIT_UNTIL (found);
+  g_test_assert_expected_messages ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,5 +331,7 @@ main (int argc, char **argv)
   gui_add_test ("/gui/safety/a-dialog-acts-on-its-own-map", test_a_dialog_acts_on_its_own_map);
   gui_add_test ("/gui/safety/an-export-spares-its-map", test_an_export_spares_its_map);
 
+  gui_add_test ("/gui/safety/file-access-in-the-main-loop-is-caught",
+                test_file_access_in_the_main_loop_is_caught);
   return gui_run ();
 }
