@@ -13,7 +13,7 @@ struct _MwAnalysis
 
   MwDocument *document;
   MwMapFile *map_file;
-  MwFindings *findings;
+  MwFindings *result;
   MwAnalysisState state;
 
   gboolean has_unseen_changes; /* changes that no job has a snapshot of */
@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (MwAnalysis, mw_analysis, G_TYPE_OBJECT)
 typedef struct
 {
   MwSnapshot snapshot;
-  MwFindings *findings;
+  MwFindings *result;
 } Run;
 
 static void schedule (MwAnalysis *self);
@@ -43,7 +43,7 @@ run_clear (gpointer data)
   Run *run = data;
 
   mw_snapshot_clear (&run->snapshot);
-  g_clear_pointer (&run->findings, mw_findings_free);
+  g_clear_pointer (&run->result, mw_findings_free);
 }
 
 static gboolean
@@ -53,8 +53,8 @@ analyze (gpointer data, MwProgress *progress, GError **error)
   const MwMapFile *map_file = run->snapshot.map_file;
   const MwLevelLocation location = { map_file->target.original, map_file->file };
 
-  run->findings = mw_findings_new_for_file (run->snapshot.map, &location, progress, error);
-  return run->findings != NULL && mw_progress_report (progress, 1, 1, error);
+  run->result = mw_findings_new_for_file (run->snapshot.map, &location, progress, error);
+  return run->result != NULL && mw_progress_report (progress, 1, 1, error);
 }
 
 static void
@@ -95,13 +95,13 @@ follow_next_map (MwAnalysis *self)
 }
 
 static void
-answer_request (MwAnalysis *self, const MwFindings *findings)
+answer_request (MwAnalysis *self, const MwFindings *result)
 {
   MwFindingsFunc func = self->waiting_func;
 
   self->waiting_func = NULL;
   if (func != NULL)
-    func (findings, self->waiting_data);
+    func (result, self->waiting_data);
 }
 
 static void
@@ -110,9 +110,9 @@ on_analyzed (gpointer owner, gpointer data, const GError *error)
   /* The answer to a request may drop the last reference. */
   g_autoptr (MwAnalysis) self = g_object_ref (owner);
   gboolean cancelled = mw_is_cancelled (error);
-  G_GNUC_UNUSED g_autoptr (MwFindings) old = self->findings;
+  G_GNUC_UNUSED g_autoptr (MwFindings) old = self->result;
 
-  self->findings = cancelled ? NULL : g_steal_pointer (&((Run *) data)->findings);
+  self->result = cancelled ? NULL : g_steal_pointer (&((Run *) data)->result);
   g_object_notify (G_OBJECT (self), "findings");
 
   if (self->has_unseen_changes)
@@ -121,7 +121,7 @@ on_analyzed (gpointer owner, gpointer data, const GError *error)
     set_state (self, cancelled ? MW_ANALYSIS_CANCELLED : MW_ANALYSIS_CURRENT);
 
   if (cancelled || self->state == MW_ANALYSIS_CURRENT)
-    answer_request (self, self->findings);
+    answer_request (self, self->result);
 }
 
 static gboolean
@@ -187,7 +187,7 @@ mw_analysis_use_findings (MwAnalysis *self, MwFindingsFunc func, gpointer data)
   answer_request (self, NULL);
   if (self->state == MW_ANALYSIS_CURRENT)
     {
-      func (self->findings, data);
+      func (self->result, data);
       return NULL;
     }
 
@@ -209,7 +209,7 @@ mw_analysis_finalize (GObject *object)
 
   answer_request (self, NULL);
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->findings, mw_findings_free);
+  g_clear_pointer (&self->result, mw_findings_free);
   g_clear_object (&self->next_map);
   g_clear_object (&self->next_map_monitor);
   mw_map_file_unref (self->map_file);
@@ -268,5 +268,5 @@ mw_analysis_get_state (MwAnalysis *self)
 const MwFindings *
 mw_analysis_get_findings (MwAnalysis *self)
 {
-  return self->findings;
+  return self->result;
 }

@@ -32,8 +32,8 @@ MwAnalysisState mw_analysis_get_state (MwAnalysis *self);
  * describe an earlier map, so it is only for display; see mw_analysis_use_findings(). */
 const MwFindings *mw_analysis_get_findings (MwAnalysis *self);
 
-/* @findings is NULL if the request was dropped. */
-typedef void (*MwFindingsFunc) (const MwFindings *findings, gpointer data);
+/* @result is NULL if the request was dropped. */
+typedef void (*MwFindingsFunc) (const MwFindings *result, gpointer data);
 
 /* Calls @func exactly once, with the result for the map as it is now: at once if that is current,
  * and otherwise when the returned job ends. The request is dropped if the map changes first, if

@@ -7,7 +7,7 @@ mw_sample_new (MwRecipe *recipe, guint64 seed)
 {
   MwSample *sample = g_atomic_rc_box_new (MwSample);
 
-  *sample = (MwSample){ mw_recipe_ref (recipe), seed };
+  *sample = (MwSample){ mw_recipe_ref (recipe), seed, .moves = -1 };
   return sample;
 }
 
@@ -25,6 +25,8 @@ clear (gpointer data)
   mw_recipe_unref (sample->recipe);
   g_clear_pointer (&sample->map, mw_map_free);
   g_clear_pointer (&sample->findings, mw_findings_free);
+  g_free (sample->difficulty_text);
+  g_free (sample->detail_text);
 }
 
 void
@@ -33,35 +35,53 @@ mw_sample_unref (gpointer sample)
   g_atomic_rc_box_release_full (sample, clear);
 }
 
+static void
+measure_maze (MwSample *sample)
+{
+  const MwMazeSolution *solution = sample->findings->solution;
+  int decisions = solution->decisions;
+
+  sample->moves = solution->stats.solution_length;
+  sample->difficulty = solution->difficulty;
+  if (sample->moves < 0)
+    return;
+
+  sample->difficulty_text = g_strdup_printf (_ ("Difficulty %.1f"), solution->difficulty);
+  sample->detail_text =
+      g_strdup_printf (ngettext ("%d decision", "%d decisions", decisions), decisions);
+}
+
+static void
+measure_level (MwSample *sample)
+{
+  int enemies = sample->findings->used[MW_CAP_GRUNTS] + sample->findings->used[MW_CAP_KNIGHTS];
+
+  sample->moves = (int) sample->findings->route->waypoints->len - 1;
+  sample->difficulty = enemies;
+  sample->difficulty_text = g_strdup_printf (ngettext ("%d enemy", "%d enemies", enemies), enemies);
+}
+
+/* A kind that is not listed has no statistics to show or to sort by. */
+static void (*const measures[MW_N_KINDS]) (MwSample *sample) = {
+  [MW_KIND_MAZE] = measure_maze,
+  [MW_KIND_LEVEL] = measure_level,
+};
+
 gboolean
 mw_sample_make (MwSample *sample, MwProgress *progress, GError **error)
 {
   sample->map = mw_recipe_make (sample->recipe, sample->seed, progress, error);
   sample->findings = sample->map != NULL ? mw_findings_new (sample->map, progress, error) : NULL;
+  if (sample->findings != NULL && measures[sample->map->kind] != NULL)
+    measures[sample->map->kind](sample);
+
   return sample->findings != NULL;
-}
-
-/* Returns -1 if there is no route. */
-static int
-count_moves (const MwFindings *findings)
-{
-  return findings->solution != NULL ? findings->solution->stats.solution_length
-                                    : (int) findings->route->waypoints->len - 1;
-}
-
-static int
-count_enemies (const MwFindings *findings)
-{
-  return findings->used[MW_CAP_GRUNTS] + findings->used[MW_CAP_KNIGHTS];
 }
 
 double
 mw_sample_rank (const MwSample *sample, MwSampleOrder order)
 {
-  const MwFindings *findings = sample->findings;
-  double difficulty =
-      findings->solution != NULL ? findings->solution->difficulty : count_enemies (findings);
-  const double ranks[] = { 0, -difficulty, difficulty, -count_moves (findings) };
+  const double ranks[] = { 0, -sample->difficulty, sample->difficulty, -sample->moves };
 
   return ranks[order];
 }
@@ -69,26 +89,16 @@ mw_sample_rank (const MwSample *sample, MwSampleOrder order)
 char *
 mw_sample_describe (const MwSample *sample, MwSampleOrder order)
 {
-  const MwFindings *findings = sample->findings;
-  const MwMazeSolution *solution = findings->solution;
-  int moves = count_moves (findings), enemies = count_enemies (findings);
+  int moves = sample->moves;
   g_autofree char *length = moves < 0
                                 ? g_strdup (_ ("No route found"))
                                 : g_strdup_printf (ngettext ("%d move", "%d moves", moves), moves);
-  g_autofree char *difficulty =
-      solution != NULL ? g_strdup_printf (_ ("Difficulty %.1f"), solution->difficulty)
-                       : g_strdup_printf (ngettext ("%d enemy", "%d enemies", enemies), enemies);
-  g_autofree char *decisions =
-      solution != NULL ? g_strdup_printf (
-          ngettext ("%d decision", "%d decisions", solution->decisions), solution->decisions)
-                       : NULL;
 
-  if (moves < 0 && solution != NULL)
-    return g_steal_pointer (&length);
-  if (order == MW_LONGEST_FIRST)
-    return g_strjoin (" · ", length, difficulty, NULL);
+  if (order == MW_LONGEST_FIRST || sample->difficulty_text == NULL)
+    return g_strjoin (" · ", length, sample->difficulty_text, NULL);
 
-  return g_strjoin (" · ", difficulty, decisions != NULL ? decisions : length, NULL);
+  return g_strjoin (" · ", sample->difficulty_text,
+                    sample->detail_text != NULL ? sample->detail_text : length, NULL);
 }
 
 char *

@@ -11,6 +11,10 @@ typedef struct
   guint64 seed;
   MwMap *map;
   MwFindings *findings;
+
+  int moves; /* -1 without a route */
+  double difficulty;
+  char *difficulty_text, *detail_text; /* either may be NULL */
 } MwSample;
 
 typedef enum

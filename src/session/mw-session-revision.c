@@ -26,7 +26,7 @@ mw_session_release_file (MwSession *self)
 }
 
 void
-mw_session_follow_revision (MwSession *self, const MwRevision *revision, MwRevision *inverse,
+mw_session_follow_revision (MwSession *self, const MwRevision *change, MwRevision *inverse,
                             const MwOpenLevel *level, GFile *real_file)
 {
   g_autoptr (MwMapFile) old = mw_map_file_ref (self->map_file);
@@ -35,7 +35,7 @@ mw_session_follow_revision (MwSession *self, const MwRevision *revision, MwRevis
                           && g_bytes_equal (old->on_disk, level->before->bytes);
   gboolean is_stale = level->before != NULL && !is_rewritten;
 
-  if (!mw_revision_amend_document (revision, inverse, level, self->document) && !is_stale)
+  if (!mw_revision_amend_document (change, inverse, level, self->document) && !is_stale)
     mw_session_mark_unsaved (self);
 
   if (is_rewritten || level->is_moved)

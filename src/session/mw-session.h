@@ -134,7 +134,7 @@ gboolean mw_session_has_level_file (MwSession *self);
 /* Until the file is released, the session neither saves nor watches it. Holds add up. */
 void mw_session_hold_file (MwSession *self);
 void mw_session_release_file (MwSession *self);
-/* Adopts the link and the name that @revision has given to @level, whose new real file is
+/* Adopts the link and the name that @change has given to @level, whose new real file is
  * @real_file. That is no step in the history, and edits that were unsaved stay so. */
-void mw_session_follow_revision (MwSession *self, const MwRevision *revision, MwRevision *inverse,
+void mw_session_follow_revision (MwSession *self, const MwRevision *change, MwRevision *inverse,
                                  const MwOpenLevel *level, GFile *real_file);

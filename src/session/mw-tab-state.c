@@ -36,31 +36,12 @@ mw_tab_state_new (void)
   return state;
 }
 
-MwTabState *
-mw_tab_state_copy (const MwTabState *state)
-{
-  MwTabState *copy = g_memdup2 (state, sizeof *state);
-
-  if (state->import_options != NULL)
-    copy->import_options = mw_options_copy (state->import_options);
-  if (state->export_target != NULL)
-    copy->export_target = mw_export_target_copy (state->export_target);
-
-  return copy;
-}
-
 void
 mw_tab_state_free (MwTabState *state)
 {
   g_clear_pointer (&state->import_options, mw_options_free);
   g_clear_pointer (&state->export_target, mw_export_target_free);
   g_free (state);
-}
-
-MwReading
-mw_tab_state_get_reading (const MwTabState *state, const char *filename)
-{
-  return (MwReading){ filename, state->import_format, state->import_options };
 }
 
 /* Stores the names of those @flags that are set. */

@@ -50,7 +50,6 @@ typedef struct
 } MwTabState;
 
 MwTabState *mw_tab_state_new (void);
-MwTabState *mw_tab_state_copy (const MwTabState *state);
 void mw_tab_state_free (MwTabState *state);
 
 /* Returns a floating a{sv}, whose keys are listed in docs/formats.md. */
@@ -58,9 +57,6 @@ GVariant *mw_tab_state_to_variant (const MwTabState *state);
 /* Never fails. Unknown keys of the a{sv} @dict are ignored, and a value that is missing, of another
  * type or out of range keeps its default. */
 MwTabState *mw_tab_state_new_from_variant (GVariant *dict);
-
-/* Returns how the tab's file is to be read. The result borrows from @state and @filename. */
-MwReading mw_tab_state_get_reading (const MwTabState *state, const char *filename);
 
 /* Returns the name under which @overlay is stored, such as "cut-off". */
 const char *mw_tab_overlay_get_name (MwTabOverlay overlay);

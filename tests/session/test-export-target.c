@@ -8,7 +8,7 @@ new_target (void)
   g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("Größe #1.svg"));
   g_autoptr (MwOptions) options = parse_options (mw_format_svg.options, "solution;space=12");
 
-  return mw_export_target_new (file, &mw_format_svg, options, "abc");
+  return mw_export_target_copy (&(MwExportTarget){ file, &mw_format_svg, options, (char *) "abc" });
 }
 
 static MwExportTarget *

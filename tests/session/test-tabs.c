@@ -299,7 +299,7 @@ test_the_last_export_comes_back (void)
   g_autoptr (GFile) picture = g_file_new_for_path (scratch_path ("exported.png"));
   g_autoptr (MwOptions) options = parse_options (mw_format_png.options, "space=12");
   g_autoptr (MwExportTarget) target =
-      mw_export_target_new (picture, &mw_format_png, options, "abc");
+      mw_export_target_copy (&(MwExportTarget){ picture, &mw_format_png, options, (char *) "abc" });
   MwSession *session = open_session (workspace, put_file ("exported.dqm", ROOM));
   int changes = 0;
 

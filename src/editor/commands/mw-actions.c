@@ -1,4 +1,5 @@
 #include "mw-actions.h"
+
 #include "mw-keys.h"
 
 /* The handler of an action runs this command in this context. */
@@ -31,31 +32,42 @@ prepare_context (const MwCall *shared, const MwCommand *command)
 }
 
 static void
+run (const MwCommand *command, const MwCall *context)
+{
+  if (command->run_on_page != NULL)
+    command->run_on_page (context->page);
+  else if (command->start_flow != NULL)
+    command->start_flow (context->window, context->session, NULL, NULL);
+  else
+    command->run (context);
+}
+
+/* Runs a command that edits the map, and names the resulting step after it. */
+static void
+run_edit (const MwCommand *command, const MwCall *context)
+{
+  g_autoptr (MwDocument) document = g_object_ref (mw_session_get_document (context->session));
+  g_autofree char *title = mw_command_dup_title (command);
+  MwState before = mw_document_get_state (document);
+
+  run (command, context);
+  if (mw_document_get_state (document) != before)
+    mw_document_name_step (document, title);
+}
+
+static void
 on_activate (GSimpleAction *action, GVariant *parameter, const Binding *binding)
 {
   const MwCommand *command = binding->command;
   MwCall context = prepare_context (binding->context, command);
 
-  /* Ending a stroke may change the selection, and with it what can be done. */
-  if (command->edits
-      && !(mw_toolbox_make_way (context.toolbox) && g_action_get_enabled (G_ACTION (action))))
-    return;
-
-  g_autoptr (MwDocument) document =
-      command->edits ? g_object_ref (mw_session_get_document (context.session)) : NULL;
-  g_autofree char *title = command->edits ? mw_command_dup_title (command) : NULL;
-  MwState before = command->edits ? mw_document_get_state (document) : MW_NO_STATE;
-
   context.target = parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL;
-  if (command->run_on_page != NULL)
-    command->run_on_page (context.page);
-  else if (command->start_flow != NULL)
-    command->start_flow (context.window, context.session, NULL, NULL);
-  else
-    command->run (&context);
 
-  if (command->edits && mw_document_get_state (document) != before)
-    mw_document_name_step (document, title);
+  /* Ending a stroke may change the selection, and with it what can be done. */
+  if (!command->edits)
+    run (command, &context);
+  else if (mw_toolbox_make_way (context.toolbox) && g_action_get_enabled (G_ACTION (action)))
+    run_edit (command, &context);
 }
 
 static GAction *
@@ -63,19 +75,15 @@ new_action (const MwCall *context, const MwCommand *command)
 {
   const GVariantType *parameter =
       command->takes_target || command->get_choice != NULL ? G_VARIANT_TYPE_STRING : NULL;
-  GSimpleAction *action;
 
   if (!has_own_action (command))
     return g_settings_create_action (context->settings, get_name (command));
 
-  if (command->get_choice != NULL)
-    action =
-        g_simple_action_new_stateful (get_name (command), parameter, g_variant_new_string (""));
-  else if (command->is_on != NULL)
-    action =
-        g_simple_action_new_stateful (get_name (command), parameter, g_variant_new_boolean (FALSE));
-  else
-    action = g_simple_action_new (get_name (command), parameter);
+  GVariant *state = command->get_choice != NULL ? g_variant_new_string ("")
+                    : command->is_on != NULL    ? g_variant_new_boolean (FALSE)
+                                                : NULL;
+  GSimpleAction *action = g_object_new (G_TYPE_SIMPLE_ACTION, "name", get_name (command),
+                                        "parameter-type", parameter, "state", state, NULL);
 
   g_signal_connect_data (action, "activate", G_CALLBACK (on_activate),
                          g_memdup2 (&(Binding){ context, command }, sizeof (Binding)),

@@ -44,13 +44,13 @@ repair (const MwCall *context)
 }
 
 static void
-complete_analysed_sketch (const MwFindings *findings, gpointer data)
+complete_analysed_sketch (const MwFindings *result, gpointer data)
 {
   g_autoptr (MwCall) context = data;
-  gboolean is_wanted = findings != NULL && mw_command_context_is_alive (context)
+  gboolean is_wanted = result != NULL && mw_command_context_is_alive (context)
                        && mw_workspace_contains (context->workspace, context->session);
 
-  if (is_wanted && findings->solution->stats.perfect)
+  if (is_wanted && result->solution->stats.perfect)
     mw_notify_user (_ ("This maze is complete; there is no room left for it to grow into"));
   else if (is_wanted)
     mw_generate_dialog_run (context->window, context->workspace, context->session,

@@ -17,7 +17,7 @@ typedef struct
   MwCampaignKeeper *campaign;
   MwLevelList *levels;
   MwUndoManager *undo;
-  GtkEventController *early_keys, *late_keys; /* see mw-actions.c */
+  GtkEventController *early_keys, *late_keys; /* the shortcuts, which mw_actions_bind_keys() sets */
 
   /* These belong to the current tab, and are NULL on the welcome page. */
   MwPage *page;
@@ -42,8 +42,7 @@ typedef struct
    * application's, a setting's or an earlier row's. */
   void (*run) (const MwCall *context);
   int argument;
-  /* These replace @run where a command only calls a function of the page, or starts a dialog flow.
-   */
+  /* These replace @run where a command only calls a page's function or starts a dialog flow. */
   void (*run_on_page) (MwPage *page);
   void (*start_flow) (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
                       gpointer data);
@@ -82,9 +81,8 @@ gboolean mw_command_is_available (const MwCommand *command, const MwCall *contex
 
 /* Returns the bounds of the selection, or else those of @cell. */
 MwRect mw_command_context_get_area (const MwCall *context, MwPoint cell);
-/* A command that has to wait keeps a copy of its context, which holds the window and the session
- * weakly. Use the rest of it only while mw_command_context_is_alive() says that the window is still
- * open. */
+/* A command that has to wait keeps a copy of its context. The copy has the workspace and the
+ * settings, which are valid while it is alive, and weak pointers to the window and the session. */
 MwCall *mw_command_context_copy (const MwCall *context);
 gboolean mw_command_context_is_alive (const MwCall *copy);
 void mw_command_context_free (MwCall *copy);

@@ -3,43 +3,44 @@
 #include "mw-object.h"
 #include "mw-revision-job.h"
 
+/* An entry records one change that can be undone or redone. */
 typedef struct
 {
-  MwRevision *revision; /* what undoes or redoes it next */
+  MwRevision *change; /* what undoes or redoes it next */
   char *description;
   guint64 time;
-  GPtrArray *removed_tabs; /* of MwRemovedTab: those that @revision brings back */
+  GPtrArray *removed_tabs; /* of MwRemovedTab: those that @change brings back */
   GHashTable *involved;    /* the ids of the documents outside its folder that it concerns */
   gboolean has_failed;
-} Change;
+} Entry;
 
 struct _MwCampaignHistory
 {
   GObject parent_instance;
 
   MwWorkspace *workspace;
-  GPtrArray *changes[MW_N_DIRECTIONS]; /* of Change; the last is the next to undo or redo */
+  GPtrArray *changes[MW_N_DIRECTIONS]; /* of Entry; the last is the next to undo or redo */
 
   /* These describe the change that is being applied. */
-  Change *running;
+  Entry *running;
   MwDirection direction;
   gboolean is_new;
 
-  Change *last_applied; /* or NULL */
+  Entry *last_applied; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (MwCampaignHistory, mw_campaign_history, G_TYPE_OBJECT)
 
 static void
-free_change (gpointer data)
+free_entry (gpointer data)
 {
-  Change *change = data;
+  Entry *entry = data;
 
-  mw_revision_free (change->revision);
-  g_free (change->description);
-  g_ptr_array_unref (change->removed_tabs);
-  g_hash_table_unref (change->involved);
-  g_free (change);
+  mw_revision_free (entry->change);
+  g_free (entry->description);
+  g_ptr_array_unref (entry->removed_tabs);
+  g_hash_table_unref (entry->involved);
+  g_free (entry);
 }
 
 static void
@@ -67,8 +68,8 @@ mw_campaign_history_class_init (MwCampaignHistoryClass *klass)
 static void
 mw_campaign_history_init (MwCampaignHistory *self)
 {
-  self->changes[MW_UNDO] = g_ptr_array_new_with_free_func (free_change);
-  self->changes[MW_REDO] = g_ptr_array_new_with_free_func (free_change);
+  self->changes[MW_UNDO] = g_ptr_array_new_with_free_func (free_entry);
+  self->changes[MW_REDO] = g_ptr_array_new_with_free_func (free_entry);
 }
 
 MwCampaignHistory *
@@ -87,9 +88,9 @@ mw_campaign_history_is_busy (MwCampaignHistory *self)
 }
 
 static GFile *
-get_folder (const Change *change)
+get_folder (const Entry *entry)
 {
-  return mw_revision_get_folder (change->revision);
+  return mw_revision_get_folder (entry->change);
 }
 
 static gpointer
@@ -109,24 +110,24 @@ forget_undone_changes (MwCampaignHistory *self, GFile *folder)
 }
 
 static void
-record_success (MwCampaignHistory *self, Change *change, MwRevisionResult *result)
+record_success (MwCampaignHistory *self, Entry *entry, MwRevisionResult *result)
 {
   GPtrArray *source = self->changes[self->direction];
   guint index;
 
   if (self->is_new)
-    forget_undone_changes (self, get_folder (change));
-  else if (g_ptr_array_find (source, change, &index))
+    forget_undone_changes (self, get_folder (entry));
+  else if (g_ptr_array_find (source, entry, &index))
     g_ptr_array_steal_index (source, index);
 
-  mw_revision_free (change->revision);
-  change->revision = g_steal_pointer (&result->inverse);
-  g_ptr_array_unref (change->removed_tabs);
-  change->removed_tabs = g_steal_pointer (&result->removed_tabs);
-  change->time = result->start_time;
-  change->has_failed = FALSE;
-  g_ptr_array_add (self->changes[!self->direction], change);
-  self->last_applied = change;
+  mw_revision_free (entry->change);
+  entry->change = g_steal_pointer (&result->inverse);
+  g_ptr_array_unref (entry->removed_tabs);
+  entry->removed_tabs = g_steal_pointer (&result->removed_tabs);
+  entry->time = result->start_time;
+  entry->has_failed = FALSE;
+  g_ptr_array_add (self->changes[!self->direction], entry);
+  self->last_applied = entry;
 
   for (guint i = 0; i < result->levels->len; i++)
     mw_campaign_history_involve (self, result->levels->pdata[i]);
@@ -138,57 +139,56 @@ on_applied (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (MwCampaignHistory) self = data;
   g_autoptr (GError) error = NULL;
   MwRevisionResult *outcome = mw_revision_job_finish (result, &error);
-  g_autoptr (GPtrArray) new_files = mw_revision_list_new_files (self->running->revision);
-  Change *change = self->running;
+  g_autoptr (GPtrArray) new_files = mw_revision_list_new_files (self->running->change);
+  Entry *entry = self->running;
 
   if (outcome != NULL)
-    record_success (self, change, outcome);
+    record_success (self, entry, outcome);
   else if (self->is_new)
-    free_change (change);
+    free_entry (entry);
   else
-    change->has_failed = TRUE;
+    entry->has_failed = TRUE;
 
   for (guint i = 0; outcome != NULL && self->is_new && i < new_files->len; i++)
     mw_workspace_open (self->workspace, new_files->pdata[i]);
 
   self->running = NULL;
   if (outcome != NULL)
-    g_signal_emit_by_name (self, "applied",
-                           self->direction == MW_REDO ? change->description : NULL);
+    g_signal_emit_by_name (self, "applied", self->direction == MW_REDO ? entry->description : NULL);
   else
     g_signal_emit_by_name (self, "failed", error);
   g_object_notify (G_OBJECT (self), "busy");
 }
 
 static void
-start (MwCampaignHistory *self, Change *change, MwDirection direction, gboolean is_new)
+start (MwCampaignHistory *self, Entry *entry, MwDirection direction, gboolean is_new)
 {
-  self->running = change;
+  self->running = entry;
   self->direction = direction;
   self->is_new = is_new;
   self->last_applied = NULL;
-  mw_revision_job_run_async (self->workspace, change->revision, change->removed_tabs, on_applied,
+  mw_revision_job_run_async (self->workspace, entry->change, entry->removed_tabs, on_applied,
                              g_object_ref (self));
   g_object_notify (G_OBJECT (self), "busy");
 }
 
 gboolean
-mw_campaign_history_apply (MwCampaignHistory *self, MwRevision *revision, const char *description)
+mw_campaign_history_apply (MwCampaignHistory *self, MwRevision *change, const char *description)
 {
-  if (mw_campaign_history_is_busy (self) || mw_revision_is_empty (revision))
+  if (mw_campaign_history_is_busy (self) || mw_revision_is_empty (change))
     {
-      mw_revision_free (revision);
+      mw_revision_free (change);
       return FALSE;
     }
 
-  const Change change = {
-    .revision = revision,
+  const Entry entry = {
+    .change = change,
     .description = g_strdup (description),
     .removed_tabs = g_ptr_array_new (),
     .involved = g_hash_table_new (NULL, NULL),
   };
 
-  start (self, g_memdup2 (&change, sizeof change), MW_REDO, TRUE);
+  start (self, g_memdup2 (&entry, sizeof entry), MW_REDO, TRUE);
   return TRUE;
 }
 
@@ -200,15 +200,15 @@ mw_campaign_history_involve (MwCampaignHistory *self, MwSession *session)
 }
 
 static gboolean
-concerns (const Change *change, MwSession *session)
+concerns (const Entry *entry, MwSession *session)
 {
-  return g_hash_table_contains (change->involved, get_id (session))
+  return g_hash_table_contains (entry->involved, get_id (session))
          || (mw_session_has_level_file (session)
-             && g_file_has_prefix (mw_session_get_file (session), get_folder (change)));
+             && g_file_has_prefix (mw_session_get_file (session), get_folder (entry)));
 }
 
 /* The changes to one folder can only be undone in order, so only the last of each is considered. */
-static Change *
+static Entry *
 find_next (MwCampaignHistory *self, MwDirection direction, MwSession *session)
 {
   const GPtrArray *changes = self->changes[direction];
@@ -216,11 +216,11 @@ find_next (MwCampaignHistory *self, MwDirection direction, MwSession *session)
 
   for (guint i = changes->len; i-- > 0;)
     {
-      Change *change = changes->pdata[i];
+      Entry *entry = changes->pdata[i];
 
-      if (g_hash_table_add (folders, get_folder (change))
-          && (session == NULL || (!change->has_failed && concerns (change, session))))
-        return change;
+      if (g_hash_table_add (folders, get_folder (entry))
+          && (session == NULL || (!entry->has_failed && concerns (entry, session))))
+        return entry;
     }
 
   return NULL;
@@ -229,16 +229,16 @@ find_next (MwCampaignHistory *self, MwDirection direction, MwSession *session)
 guint64
 mw_campaign_history_get_time (MwCampaignHistory *self, MwDirection direction, MwSession *session)
 {
-  const Change *change = find_next (self, direction, session);
+  const Entry *entry = find_next (self, direction, session);
 
-  return change != NULL ? change->time : 0;
+  return entry != NULL ? entry->time : 0;
 }
 
 void
 mw_campaign_history_travel (MwCampaignHistory *self, MwDirection direction, MwSession *session)
 {
-  Change *change = find_next (self, direction, session);
+  Entry *entry = find_next (self, direction, session);
 
-  if (change != NULL && !mw_campaign_history_is_busy (self))
-    start (self, change, direction, FALSE);
+  if (entry != NULL && !mw_campaign_history_is_busy (self))
+    start (self, entry, direction, FALSE);
 }

@@ -25,9 +25,9 @@ typedef enum
 MwCampaignHistory *mw_campaign_history_new (MwWorkspace *workspace);
 gboolean mw_campaign_history_is_busy (MwCampaignHistory *self);
 
-/* Takes @revision, applies it, and opens any level that it adds. Returns FALSE, and does nothing,
+/* Takes @change, applies it, and opens any level that it adds. Returns FALSE, and does nothing,
  * if the history is busy or nothing would change. */
-gboolean mw_campaign_history_apply (MwCampaignHistory *self, MwRevision *revision,
+gboolean mw_campaign_history_apply (MwCampaignHistory *self, MwRevision *change,
                                     const char *description);
 
 /* A change concerns every level in its campaign. This makes the change that was applied last

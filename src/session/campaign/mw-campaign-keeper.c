@@ -223,20 +223,25 @@ check_loops_again (MwCampaignKeeper *self, gboolean may_have_closed)
 static void
 on_session_busy_changed (MwCampaignKeeper *self, GParamSpec *pspec, MwSession *session)
 {
-  if (!mw_session_is_busy (session) && !mw_session_is_modified (session))
+  if (mw_session_has_level_file (session) && !mw_session_is_busy (session)
+      && !mw_session_is_modified (session))
     check_loops_again (self, is_in_a_loop (session));
+}
+
+static void
+on_session_modified (MwCampaignKeeper *self, GParamSpec *pspec, MwSession *session)
+{
+  if (mw_session_has_level_file (session))
+    read_soon (self);
 }
 
 static void
 on_session_added (MwCampaignKeeper *self, MwSession *session)
 {
-  if (mw_session_get_map (session)->kind != MW_KIND_LEVEL)
-    return;
-
-  mw_follow (session, "notify::modified", read_soon, self);
+  mw_follow (session, "notify::modified", on_session_modified, self);
   mw_follow (session, "notify::busy", on_session_busy_changed, self);
   if (mw_session_is_modified (session))
-    read_soon (self);
+    on_session_modified (self, NULL, session);
 }
 
 static void
@@ -376,7 +381,7 @@ mw_campaign_keeper_get_history (MwCampaignKeeper *self)
 }
 
 gboolean
-mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *revision, const char *description)
+mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *change, const char *description)
 {
-  return mw_campaign_history_apply (self->history, revision, description);
+  return mw_campaign_history_apply (self->history, change, description);
 }

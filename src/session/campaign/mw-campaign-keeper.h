@@ -31,5 +31,5 @@ gboolean mw_campaign_keeper_is_ready (MwCampaignKeeper *self);
 /* The history lasts as long as @self, and holds the changes to earlier folders too. */
 MwCampaignHistory *mw_campaign_keeper_get_history (MwCampaignKeeper *self);
 /* Calls mw_campaign_history_apply() on that history. */
-gboolean mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *revision,
+gboolean mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *change,
                                     const char *description);

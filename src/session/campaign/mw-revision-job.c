@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  MwRevision *revision;
+  MwRevision *change;
   GPtrArray *returning_tabs;
 
   /* These are all open levels with a file. Only the thread finds out which are in the campaign. */
@@ -37,7 +37,7 @@ change_files (gpointer data, MwProgress *progress, GError **error)
 {
   Work *work = data;
 
-  work->result.inverse = mw_revision_apply (work->revision, work->open_levels, error);
+  work->result.inverse = mw_revision_apply (work->change, work->open_levels, error);
   work->real_files = g_new0 (GFile *, work->open_levels->len);
   for (guint i = 0; i < work->open_levels->len; i++)
     {
@@ -61,13 +61,13 @@ change_tab (MwWorkspace *workspace, Work *work, guint index)
   g_ptr_array_add (work->result.levels, g_object_ref (session));
   if (level->new_file != NULL)
     {
-      mw_session_follow_revision (session, work->revision, work->result.inverse, level,
+      mw_session_follow_revision (session, work->change, work->result.inverse, level,
                                   work->real_files[index]);
       return;
     }
 
   g_autoptr (GFile) file =
-      mw_maps_folder_resolve (mw_revision_get_folder (work->revision), level->path);
+      mw_maps_folder_resolve (mw_revision_get_folder (work->change), level->path);
 
   g_ptr_array_add (work->result.removed_tabs, mw_removed_tab_new (workspace, session, file));
 }
@@ -75,7 +75,7 @@ change_tab (MwWorkspace *workspace, Work *work, guint index)
 static void
 change_tabs (MwWorkspace *workspace, Work *work)
 {
-  g_autoptr (GPtrArray) new_files = mw_revision_list_new_files (work->revision);
+  g_autoptr (GPtrArray) new_files = mw_revision_list_new_files (work->change);
 
   for (guint i = 0; i < work->sessions->len; i++)
     change_tab (workspace, work, i);
@@ -143,12 +143,12 @@ start_when_saved (GTask *task)
 }
 
 void
-mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *revision, GPtrArray *returning_tabs,
+mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *change, GPtrArray *returning_tabs,
                            GAsyncReadyCallback callback, gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (workspace, NULL, callback, data);
   const Work work = {
-    .revision = revision,
+    .change = change,
     .returning_tabs = returning_tabs,
     .sessions = g_ptr_array_new_with_free_func (g_object_unref),
     .open_levels = g_array_new (FALSE, FALSE, sizeof (MwOpenLevel)),

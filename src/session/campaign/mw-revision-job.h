@@ -13,8 +13,8 @@ typedef struct
 } MwRevisionResult;
 
 /* Waits for the levels that are being saved, and makes later saves wait. @returning_tabs holds the
- * MwRemovedTab of each level that @revision may bring back. Both must last until the callback. */
-void mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *revision,
+ * MwRemovedTab of each level that @change may bring back. Both must last until the callback. */
+void mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *change,
                                 GPtrArray *returning_tabs, GAsyncReadyCallback callback,
                                 gpointer data);
 /* The outcome belongs to @result. If it is NULL, nothing has changed. */

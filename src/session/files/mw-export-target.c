@@ -1,22 +1,16 @@
 #include "mw-export-target.h"
 
 MwExportTarget *
-mw_export_target_new (GFile *file, const MwFormat *format, const MwOptions *options,
-                      const char *checksum)
-{
-  g_return_val_if_fail ((file == NULL) == (checksum == NULL), NULL);
-
-  MwExportTarget *target = g_new (MwExportTarget, 1);
-
-  *target = (MwExportTarget){ NULL, format, mw_options_copy (options), g_strdup (checksum) };
-  g_set_object (&target->file, file);
-  return target;
-}
-
-MwExportTarget *
 mw_export_target_copy (const MwExportTarget *target)
 {
-  return mw_export_target_new (target->file, target->format, target->options, target->checksum);
+  g_return_val_if_fail ((target->file == NULL) == (target->checksum == NULL), NULL);
+
+  MwExportTarget *copy = g_new (MwExportTarget, 1);
+
+  *copy = (MwExportTarget){ NULL, target->format, mw_options_copy (target->options),
+                            g_strdup (target->checksum) };
+  g_set_object (&copy->file, target->file);
+  return copy;
 }
 
 void
@@ -50,7 +44,7 @@ mw_export_target_to_variant (const MwExportTarget *target)
 MwExportTarget *
 mw_export_target_new_from_variant (GVariant *value)
 {
-  const char *name, *uri, *checksum = NULL;
+  char *name, *uri, *checksum = NULL;
 
   if (!g_variant_is_of_type (value, G_VARIANT_TYPE_VARDICT)
       || !g_variant_lookup (value, "format", "&s", &name))
@@ -71,5 +65,5 @@ mw_export_target_new_from_variant (GVariant *value)
       && g_variant_lookup (value, "checksum", "&s", &checksum))
     file = g_file_new_for_uri (uri);
 
-  return mw_export_target_new (file, format, options, checksum);
+  return mw_export_target_copy (&(MwExportTarget){ file, format, options, checksum });
 }

@@ -12,9 +12,6 @@ typedef struct
   char *checksum; /* of what was written to the file; NULL exactly when the file is */
 } MwExportTarget;
 
-/* Keeps a reference to @file and a copy of the rest. */
-MwExportTarget *mw_export_target_new (GFile *file, const MwFormat *format, const MwOptions *options,
-                                      const char *checksum);
 MwExportTarget *mw_export_target_copy (const MwExportTarget *target);
 void mw_export_target_free (MwExportTarget *target);
 

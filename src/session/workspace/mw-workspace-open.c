@@ -13,7 +13,9 @@ typedef struct
   GFile *file;
   gboolean is_restored; /* it is a tab of an earlier run, which the user has not just asked for */
   gboolean is_piped;    /* it is a scratch file with piped input */
-  MwTabState *state;    /* a copy of the remembered tab's state, or NULL */
+  /* These are the import choices of a remembered tab, or NULL. */
+  const MwFormat *format;
+  MwOptions *options;
 
   GFile *real_file;     /* see MwMapFile */
   GFile *maps_folder;   /* NULL unless the file is a folder */
@@ -31,7 +33,7 @@ opening_free (gpointer data)
   g_object_unref (opening->file);
   g_clear_object (&opening->real_file);
   g_clear_object (&opening->maps_folder);
-  g_clear_pointer (&opening->state, mw_tab_state_free);
+  g_clear_pointer (&opening->options, mw_options_free);
   g_clear_pointer (&opening->original, mw_original_unref);
   g_clear_pointer (&opening->map, mw_map_free);
   g_free (opening);
@@ -42,15 +44,14 @@ load (gpointer data, MwProgress *progress, GError **error)
 {
   Opening *opening = data;
 
-  /* A pipe or a device does not hold what it gave last time, and reading it might never end. */
   opening->real_file = mw_map_file_resolve (opening->file);
+  /* A pipe or a device does not hold what it gave last time, and reading it might never end. */
   if (opening->is_restored && opening->real_file == NULL)
     return TRUE;
 
   g_autoptr (GBytes) bytes = mw_file_read (opening->file, progress, error);
   g_autofree char *name = opening->is_piped ? NULL : g_file_get_basename (opening->file);
-  MwReading reading = opening->state != NULL ? mw_tab_state_get_reading (opening->state, name)
-                                             : (MwReading){ name };
+  const MwReading reading = { name, opening->format, opening->options };
 
   if (opening->is_piped)
     mw_scratch_remove (opening->file);
@@ -135,8 +136,7 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
   Opening *opening = data;
   guint count = self->sessions->len;
 
-  /* The file may be open under another name, or a draft or a save may have brought it in meanwhile.
-   */
+  /* The file may be open under another name, or a draft or a save may have brought it in. */
   self->adds_quietly = opening->is_restored || self->files_to_open.length > 0;
   if (!mw_is_cancelled (error) && raise_file (self, opening))
     error = NULL;
@@ -184,7 +184,12 @@ open_next (MwWorkspace *self)
       g_autofree char *name = mw_file_get_display_name (opening->file);
       g_autofree char *label = g_strdup_printf (_ ("Opening “%s”"), name);
 
-      opening->state = pending != NULL ? mw_tab_state_copy (pending->state) : NULL;
+      if (pending != NULL && pending->state->import_format != NULL)
+        {
+          opening->format = pending->state->import_format;
+          opening->options = mw_options_copy (pending->state->import_options);
+        }
+
       self->opening = g_object_ref (
           mw_job_start (self, &(MwJobSpec){ load, on_loaded, opening_free, opening,
                                             .label = opening->is_piped ? _ ("Opening") : label }));
