@@ -13,19 +13,19 @@ static const struct
 typedef gboolean (*SurveyFunc) (const MwMap *, MwFindings *, MwProgress *, GError **);
 
 static gboolean
-survey_maze (const MwMap *maze, MwFindings *findings, MwProgress *progress, GError **error)
+survey_maze (const MwMap *maze, MwFindings *result, MwProgress *progress, GError **error)
 {
-  findings->solution = mw_maze_solution_new (maze, progress, error);
-  return findings->solution != NULL;
+  result->solution = mw_maze_solution_new (maze, progress, error);
+  return result->solution != NULL;
 }
 
 static gboolean
-survey_level (const MwMap *level, MwFindings *findings, MwProgress *progress, GError **error)
+survey_level (const MwMap *level, MwFindings *result, MwProgress *progress, GError **error)
 {
-  findings->route = mw_level_route_new (level, progress, error);
-  if (findings->route != NULL && findings->route->waypoints->len > 0)
-    findings->balance = mw_balance_new (level, findings->route);
-  return findings->route != NULL;
+  result->route = mw_level_route_new (level, progress, error);
+  if (result->route != NULL && result->route->waypoints->len > 0)
+    result->balance = mw_balance_new (level, result->route);
+  return result->route != NULL;
 }
 
 /* Each kind of map computes what its checks and overlays need. */
@@ -37,26 +37,26 @@ static const SurveyFunc surveys[MW_N_KINDS] = {
 MwFindings *
 mw_findings_new (const MwMap *map, MwProgress *progress, GError **error)
 {
-  g_autoptr (MwFindings) findings = g_new0 (MwFindings, 1);
+  g_autoptr (MwFindings) result = g_new0 (MwFindings, 1);
 
-  findings->problems = mw_problems_new ();
-  if (surveys[map->kind] != NULL && !surveys[map->kind](map, findings, progress, error))
+  result->problems = mw_problems_new ();
+  if (surveys[map->kind] != NULL && !surveys[map->kind](map, result, progress, error))
     return NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (checks); i++)
     if (mw_kind_is_in (map->kind, checks[i].kinds))
-      checks[i].run (map, findings);
+      checks[i].run (map, result);
 
-  mw_problems_sort (findings->problems);
-  return g_steal_pointer (&findings);
+  mw_problems_sort (result->problems);
+  return g_steal_pointer (&result);
 }
 
 void
-mw_findings_free (MwFindings *findings)
+mw_findings_free (MwFindings *result)
 {
-  g_ptr_array_unref (findings->problems);
-  g_clear_pointer (&findings->solution, mw_maze_solution_free);
-  g_clear_pointer (&findings->route, mw_level_route_free);
-  g_clear_pointer (&findings->balance, g_array_unref);
-  g_free (findings);
+  g_ptr_array_unref (result->problems);
+  g_clear_pointer (&result->solution, mw_maze_solution_free);
+  g_clear_pointer (&result->route, mw_level_route_free);
+  g_clear_pointer (&result->balance, g_array_unref);
+  g_free (result);
 }

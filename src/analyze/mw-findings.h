@@ -6,32 +6,30 @@
 #include "mw-maze-solution.h"
 #include "mw-problems.h"
 
-/* All that analysis says about one map. */
+/* Holds everything that the analysis of one map found. */
 typedef struct
 {
   MwProblems *problems;
 
-  /* Of a maze. */
+  MwMazeSolution *solution; /* only for a maze */
 
-  MwMazeSolution *solution;
-
-  /* Of a level. */
+  /* The rest is only for a level. */
   MwLevelRoute *route;
   MwBalance *balance; /* NULL without a route */
   int used[MW_N_CAPS];
 } MwFindings;
 
-/* A check adds its problems, and may use what the findings hold besides. */
-typedef void (*MwCheck) (const MwMap *map, MwFindings *findings);
+/* A check adds its problems to @result, whose solution or route is already computed. */
+typedef void (*MwCheck) (const MwMap *map, MwFindings *result);
 
-/* NULL only when cancelled. */
+/* Returns NULL only when cancelled. */
 MwFindings *mw_findings_new (const MwMap *map, MwProgress *progress, GError **error);
-void mw_findings_free (MwFindings *findings);
+void mw_findings_free (MwFindings *result);
 
-/* Applies the fix of each attribute that is bad. */
+/* Fixes each invalid attribute, and removes the unknown ones if @removes_unknown. */
 void mw_level_mend_attributes (MwMap *level, gboolean removes_unknown);
 
-#define MW_CHECK(kinds, name) void name (const MwMap *map, MwFindings *findings);
+#define MW_CHECK(kinds, name) void name (const MwMap *map, MwFindings *result);
 #include "mw-check-list.h"
 #undef MW_CHECK
 

@@ -31,18 +31,16 @@ mw_problems_add (MwProblems *problems, const MwProblemKind *kind, MwPoint cell, 
   if (count > MAX_OF_A_KIND)
     return NULL;
 
-  MwProblem *problem = g_new (MwProblem, 1);
-
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  *problem =
-      (MwProblem){ kind,
-                   count < MAX_OF_A_KIND
-                       ? g_strdup (message)
-                       : g_strdup_printf (_ ("%s (any more like this are not listed)"), message),
-                   cell };
+  MwProblem *problem = g_new (MwProblem, 1);
+
+  *problem = (MwProblem){ kind, .cell = cell };
+  problem->message = count < MAX_OF_A_KIND
+                         ? g_steal_pointer (&message)
+                         : g_strdup_printf (_ ("%s (any more like this are not listed)"), message);
   g_ptr_array_add (problems, problem);
   return problem;
 }

@@ -15,7 +15,7 @@ typedef struct
   const char *code; /* as scripts see it */
   MwSeverity severity;
   const char *fix_label; /* untranslated; NULL without a fix */
-  /* One of these, if there is a fix. */
+  /* A problem that can be fixed has one of these two. */
   MwRepair repair;
   void (*fix) (MwMap *map, const MwProblem *problem);
 } MwProblemKind;
@@ -30,14 +30,14 @@ struct _MwProblem
 
 #define MW_NO_PLACE MW_POINT (-1, -1)
 
-/* An array of MwProblem. */
+/* This is an array of MwProblem. */
 typedef GPtrArray MwProblems;
 
 MwProblems *mw_problems_new (void);
-/* Of one kind only so many are kept; one more then says that there are others. NULL if dropped. */
+/* Keeps 20 problems of a kind, and one more that says so. Returns NULL if it drops the problem. */
 MwProblem *mw_problems_add (MwProblems *problems, const MwProblemKind *kind, MwPoint cell,
                             const char *format, ...) G_GNUC_PRINTF (4, 5);
-/* Errors first, otherwise as they were found. */
+/* Puts the errors first, and otherwise keeps the order. */
 void mw_problems_sort (MwProblems *problems);
 
 static inline gboolean

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-/* 0xRRGGBB. */
+/* A colour is stored as 0xRRGGBB. */
 typedef guint32 MwColor;
 
 #define MW_BLACK 0x000000
@@ -10,6 +10,6 @@ typedef guint32 MwColor;
 #define MW_WHITE 0xffffff
 #define MW_TRANSPARENT 0x1000000
 
-/* #RGB, #RRGGBB (the # is optional), rgb(r, g, b), or one of white, black and transparent. */
+/* Accepts #RGB or #RRGGBB (the # is optional), rgb(r, g, b), white, black and transparent. */
 gboolean mw_color_parse (const char *text, MwColor *color);
 MwColor mw_color_mix (MwColor from, MwColor to, double share);

@@ -6,15 +6,15 @@
 
 typedef enum
 {
-  MW_ERROR_INPUT,          /* a file says something wrong */
+  MW_ERROR_INPUT,          /* a file has invalid content */
   MW_ERROR_LIMIT,          /* something is too large */
   MW_ERROR_OPTION,         /* a parameter is wrong or impossible */
   MW_ERROR_LOSSY,          /* a file could not hold all of a map */
-  MW_ERROR_DOUBT,          /* a file could be read in more than one way; a person must choose */
+  MW_ERROR_DOUBT,          /* a file can be read in several ways; the user must choose */
   MW_ERROR_UNKNOWN_FORMAT, /* no format fits a text */
 } MwError;
 
-/* A place in a file, from 1. Line 0 is no place. */
+/* Lines and columns count from 1. Line 0 means that there is no location. */
 typedef struct
 {
   int line, column;
@@ -32,7 +32,7 @@ gboolean mw_fail (GError **error, MwError code, const char *format, ...) G_GNUC_
 #define mw_fail_at(error, ...) mw_fail_full ((error), MW_ERROR_INPUT, __VA_ARGS__)
 #define mw_doubt_at(error, ...) mw_fail_full ((error), MW_ERROR_DOUBT, __VA_ARGS__)
 
-/* Gives a place to an MW_ERROR, and returns FALSE. */
+/* Attaches @location to an error of the domain MW_ERROR, and returns FALSE. */
 gboolean mw_error_locate (GError **error, MwLocation location);
 MwLocation mw_error_get_location (const GError *error);
 
@@ -47,5 +47,5 @@ void mw_notes_add_full (GPtrArray *warnings, int category, MwLocation location, 
 void mw_notes_add_all (GPtrArray *warnings, const GPtrArray *others);
 /* Copies those of @others that are in @category. */
 void mw_notes_add_category (GPtrArray *warnings, const GPtrArray *others, int category);
-/* One note a line, each after a bullet if there are several. */
+/* Returns the messages one per line, with bullets if there are several. */
 char *mw_notes_join (const GPtrArray *warnings);

@@ -7,7 +7,7 @@ typedef struct
   int x, y;
 } MwPoint;
 
-/* A position between whole cells: cell 0,0 spans 0,0 to 1,1. */
+/* A position with fractions. Cell 0,0 spans 0,0 to 1,1. */
 typedef struct
 {
   double x, y;
@@ -18,7 +18,7 @@ typedef struct
   int x, y, width, height;
 } MwRect;
 
-/* Clockwise. */
+/* The sides are in clockwise order. */
 typedef enum
 {
   MW_SIDE_TOP,
@@ -33,7 +33,7 @@ typedef enum
 #define MW_RECT(x, y, width, height) ((MwRect){ (x), (y), (width), (height) })
 #define MW_SIDE_BIT(side) (1U << (side))
 
-/* Row by row. The outer loop only keeps @rect from being worked out again and again. */
+/* Visits the cells row by row. The outer loop only makes sure that @rect is evaluated once. */
 #define MW_FOR_EACH_CELL(cell, rect)                                                        \
   for (MwRect cell##_area = (rect); !mw_rect_is_empty (cell##_area); cell##_area.width = 0) \
     for (MwPoint cell = { cell##_area.x, cell##_area.y };                                   \
@@ -64,7 +64,7 @@ mw_point_step (MwPoint point, MwSide side)
                    point.y + (side == MW_SIDE_BOTTOM) - (side == MW_SIDE_TOP));
 }
 
-/* In steps across and down. */
+/* Returns the Manhattan distance. */
 static inline int
 mw_point_distance (MwPoint a, MwPoint b)
 {
@@ -77,7 +77,7 @@ mw_side_opposite (MwSide side)
   return (side + 2) % MW_N_SIDES;
 }
 
-/* Of some side bits, which must not be 0. */
+/* Returns the lowest side in @sides, a mask of MW_SIDE_BIT() that must not be 0. */
 static inline MwSide
 mw_sides_get_first (guint sides)
 {
@@ -110,14 +110,14 @@ mw_rect_corner (MwRect rect)
   return MW_POINT (rect.x, rect.y);
 }
 
-/* Of two middle columns or rows, the later. */
+/* Returns the middle cell. For an even size, it is right of or below the centre. */
 static inline MwPoint
 mw_rect_middle (MwRect rect)
 {
   return MW_POINT (rect.x + rect.width / 2, rect.y + rect.height / 2);
 }
 
-/* @cell, and all that are up to @reach columns and rows from it. */
+/* Returns the square that extends @reach cells from @cell in each direction. */
 static inline MwRect
 mw_rect_around (MwPoint cell, int reach)
 {
@@ -151,7 +151,7 @@ mw_rect_next (MwRect rect, MwPoint cell)
                                           : MW_POINT (rect.x, cell.y + 1);
 }
 
-/* The untranslated name that files and flags use. */
+/* These convert to and from the untranslated names that files and flags use. */
 const char *mw_side_to_string (MwSide side);
 gboolean mw_side_from_string (const char *name, MwSide *side);
 
@@ -162,7 +162,7 @@ MwRect mw_rect_between (MwPoint a, MwPoint b);
 /* An empty rectangle adds nothing, wherever it lies. */
 MwRect mw_rect_union (MwRect a, MwRect b);
 MwRect mw_rect_intersect (MwRect a, MwRect b);
-/* The point of a non-empty rectangle that is nearest to @point. */
+/* Returns the point of @rect, which must not be empty, that is nearest to @point. */
 MwPoint mw_rect_clamp (MwRect rect, MwPoint point);
-/* Moves @rect, which must fit, as little as it takes. */
+/* Moves @rect by the shortest distance into @bounds, in which it must fit. */
 MwRect mw_rect_push_inside (MwRect rect, MwRect bounds);

@@ -3,8 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
-/* Like g_malloc(), for an array with an entry for each cell. A large one gets huge pages where the
- * system has them, which makes filling it and jumping about in it several times quicker. */
+/* Works like g_malloc(), for an array with an entry per cell. A large array gets huge pages where
+ * the system has them, which makes filling it and random access several times faster. */
 gpointer mw_malloc_cells (gsize size) G_GNUC_MALLOC G_GNUC_ALLOC_SIZE (1);
 
 static inline gpointer

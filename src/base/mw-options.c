@@ -76,7 +76,7 @@ mw_options_find (const MwOptions *options, const char *name)
 }
 
 static gboolean
-refuse_name (const MwOptions *options, const char *name, GError **error)
+fail_unknown_option (const MwOptions *options, const char *name, GError **error)
 {
   g_autofree char *shown = mw_excerpt (name, -1);
   g_autoptr (GString) known = g_string_new (NULL);
@@ -92,7 +92,7 @@ refuse_name (const MwOptions *options, const char *name, GError **error)
 }
 
 static const char *
-spell_flag (const char *value)
+normalize_flag (const char *value)
 {
   static const char *const on[] = { "true", "yes", "on", "1", NULL };
   static const char *const off[] = { "false", "no", "off", "0", NULL };
@@ -127,9 +127,9 @@ check_text (const MwOptionSpec *spec, const char *value, const char *shown, GErr
   return mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not one of: %s"), shown, known->str);
 }
 
-/* Returns @value in its one standard spelling, or NULL. */
+/* Returns @value in its canonical spelling, or NULL if it is invalid. */
 static char *
-spell_value (const MwOptionSpec *spec, const char *value, GError **error)
+normalize_value (const MwOptionSpec *spec, const char *value, GError **error)
 {
   g_autofree char *shown = mw_excerpt (value != NULL ? value : "", -1);
   gint64 integer;
@@ -137,8 +137,8 @@ spell_value (const MwOptionSpec *spec, const char *value, GError **error)
 
   if (spec->type == MW_OPTION_FLAG)
     {
-      if (spell_flag (value) != NULL)
-        return g_strdup (spell_flag (value));
+      if (normalize_flag (value) != NULL)
+        return g_strdup (normalize_flag (value));
       mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is neither true nor false"), shown);
     }
   else if (value == NULL)
@@ -172,18 +172,18 @@ mw_options_set (MwOptions *options, const char *name, const char *value, GError 
   int index = index_of (options, name);
 
   if (index < 0)
-    return refuse_name (options, name, error);
+    return fail_unknown_option (options, name, error);
 
-  char *spelled = spell_value (options->specs[index], value, error);
+  char *normalized = normalize_value (options->specs[index], value, error);
 
-  if (spelled == NULL)
+  if (normalized == NULL)
     {
       g_prefix_error (error, "%s: ", mw_options_get_title (options, name));
       return FALSE;
     }
 
   g_free (options->values[index]);
-  options->values[index] = spelled;
+  options->values[index] = normalized;
   return TRUE;
 }
 

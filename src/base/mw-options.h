@@ -18,7 +18,7 @@ typedef struct
   const char *label; /* untranslated */
 } MwChoice;
 
-/* One parameter of a format or a generator. Dialog rows, flags and help are all made from this. */
+/* Describes one option of a format or a generator. Dialog rows, flags and help are made from it. */
 typedef struct
 {
   const char *name;
@@ -26,18 +26,18 @@ typedef struct
   const char *help;  /* untranslated */
   MwOptionType type;
   const char *default_value; /* spelled as on the command line */
-  double min, max;           /* for text, @max is the usual length, if that is more than a word */
+  double min, max;           /* for text, @max is the typical length, or 0 for one word */
   gboolean (*check) (const char *value, GError **error); /* for text with a syntax */
   char letter;                                           /* a short flag, or 0 */
   const MwChoice *choices;                               /* ends with a NULL value */
   guint only_for;                                        /* MwKinds; 0 if it always applies */
   const char *when_empty; /* untranslated: what an empty text stands for */
-  /* Apart by spaces, NAME=VALUE|VALUE… of other options. Each that exists must have such a value.
-   */
+  /* The option applies only under these conditions, NAME=VALUE|VALUE…, separated by spaces. A
+   * condition on an option that does not exist is ignored. */
   const char *only_with;
 } MwOptionSpec;
 
-/* Checked values for a NULL-terminated list of specs. */
+/* Holds a validated value for each spec in a NULL-terminated list. */
 typedef struct _MwOptions MwOptions;
 
 MwOptions *mw_options_new (const MwOptionSpec *const *specs);
@@ -51,17 +51,19 @@ const MwOptionSpec *mw_options_find (const MwOptions *options, const char *name)
 /* A NULL @value switches a flag on. A refused value changes nothing. */
 gboolean mw_options_set (MwOptions *options, const char *name, const char *value, GError **error);
 void mw_options_set_integer (MwOptions *options, const char *name, int value);
-/* NAME=VALUE, or NAME alone. */
+/* Sets an option from NAME=VALUE, or switches a flag on from NAME alone. */
 gboolean mw_options_parse (MwOptions *options, const char *assignment, GError **error);
 
-/* Each that is not at its default, as NAME=VALUE. */
+/* Returns NAME=VALUE for each option that is not at its default. */
 GStrv mw_options_list_changes (const MwOptions *options);
-/* Takes those of @assignments that are right for it. */
+/* Applies each NAME=VALUE in @assignments that is valid, and ignores the others. */
 void mw_options_adopt (MwOptions *options, const char *const *assignments);
+/* Does the same with the values of @other that are not at their defaults. */
+void mw_options_adopt_all (MwOptions *options, const MwOptions *other);
 
-/* Whether there is such an option, and it has @value. */
+/* Returns whether the option exists and has @value. */
 gboolean mw_options_is (const MwOptions *options, const char *name, const char *value);
-/* See @only_with. */
+/* Returns whether the conditions in the spec's only_with hold. */
 gboolean mw_options_applies (const MwOptions *options, const MwOptionSpec *spec);
 const char *mw_options_get_text (const MwOptions *options, const char *name);
 gboolean mw_options_get_flag (const MwOptions *options, const char *name);
@@ -79,6 +81,3 @@ void mw_options_prefer_labels (void);
 /* Sets @error to a message about the option @name, with its title in front, and returns FALSE. */
 gboolean mw_options_fail (const MwOptions *options, const char *name, GError **error,
                           const char *format, ...) G_GNUC_PRINTF (4, 5);
-
-/* Takes the values of @other that are not at their defaults and are right for it. */
-void mw_options_adopt_all (MwOptions *options, const MwOptions *other);

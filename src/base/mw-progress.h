@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-/* Shared between long work and the thread that watches it. NULL stands for nobody watching. */
+/* A worker thread reports to this, and another thread reads it. Reporting to NULL does nothing. */
 typedef struct
 {
   GCancellable *cancellable;
@@ -13,7 +13,7 @@ typedef struct
 gboolean mw_progress_report (MwProgress *progress, gsize done, gsize total, GError **error);
 double mw_progress_get_fraction (const MwProgress *progress);
 
-/* For inner loops: reports only now and then. */
+/* Reports only every 16,384th step, so it is cheap enough for inner loops. */
 static inline gboolean
 mw_progress_tick (MwProgress *progress, gsize done, gsize total, GError **error)
 {

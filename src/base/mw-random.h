@@ -2,8 +2,8 @@
 
 #include "mw-geometry.h"
 
-/* SplitMix64. A seed must give the same maze for good, and GRand's sequence is GLib's to change:
- * it already depends on an environment variable. */
+/* This is SplitMix64. A seed must give the same map in every release, and GRand cannot promise
+ * that: GLib may change its sequence, which already depends on an environment variable. */
 typedef struct
 {
   guint64 state;
@@ -19,21 +19,21 @@ mw_random_next (MwRandom *random)
   return (mixed ^ mixed >> 31) >> 32;
 }
 
-/* From 0 to @limit - 1. */
+/* Returns a number from 0 to @limit - 1. */
 static inline guint32
 mw_random_below (MwRandom *random, guint32 limit)
 {
   return (guint64) mw_random_next (random) * limit >> 32;
 }
 
-/* From @low to @high, both included. */
+/* Returns a number from @low to @high, both included. */
 static inline int
 mw_random_between (MwRandom *random, int low, int high)
 {
   return low + (int) mw_random_below (random, high - low + 1);
 }
 
-/* From 0 up to 1. */
+/* Returns a number that is at least 0 and below 1. */
 static inline double
 mw_random_fraction (MwRandom *random)
 {
@@ -55,7 +55,7 @@ mw_random_cell (MwRandom *random, MwRect area)
   return MW_POINT (x, area.y + (int) mw_random_below (random, area.height));
 }
 
-/* For work with random numbers of its own. */
+/* Returns a seed for a task that has its own MwRandom. */
 static inline guint64
 mw_random_seed (MwRandom *random)
 {

@@ -56,9 +56,9 @@ mw_pair_parse (const char *text, const char *separators, int *first, int *second
   return TRUE;
 }
 
-/* Besides control characters, those that reorder the text after them. */
+/* Bidirectional controls are escaped too, because they reorder the text after them. */
 static gboolean
-steers (gunichar character)
+is_control_or_bidi (gunichar character)
 {
   return g_unichar_iscntrl (character) || (character >= 0x202a && character <= 0x202e)
          || (character >= 0x2066 && character <= 0x2069);
@@ -74,7 +74,7 @@ escape (const char *text, gssize length, gsize max_characters)
     {
       gunichar character = g_utf8_get_char_validated (text, end - text);
 
-      if (g_unichar_validate (character) && !steers (character))
+      if (g_unichar_validate (character) && !is_control_or_bidi (character))
         {
           g_string_append_unichar (result, character);
           text = g_utf8_next_char (text);

@@ -2,20 +2,21 @@
 
 #include <glib.h>
 
-/* A finite decimal such as 1, .5 or 1E-3, with a dot in every locale. */
+/* Parses a finite decimal such as 1, .5 or 1E-3, with a dot in every locale. */
 gboolean mw_number_parse (const char *text, double *number);
-/* The same from a person, who may type a comma and spaces. */
+/* Also accepts a decimal comma and surrounding spaces, as a person may type them. */
 gboolean mw_number_parse_typed (const char *text, double *number);
-/* A plain decimal with a dot and at least one digit after it. */
+/* Formats @number without an exponent, with a dot and at least one digit after it. */
 char *mw_number_format (double number);
 
-/* Two whole numbers, not negative, with one of @separators between them. */
+/* Parses two non-negative integers with one of @separators between them. */
 gboolean mw_pair_parse (const char *text, const char *separators, int *first, int *second);
 
-/* Valid UTF-8 in which nothing can steer a terminal. @length may be -1. */
+/* Escapes invalid UTF-8 and control characters, so the result is safe to show. @length may be
+ * -1. */
 char *mw_printable (const char *text, gssize length);
-/* The same, cut short enough to quote in a message. */
+/* Does the same, and shortens the text enough to quote it in a message. */
 char *mw_excerpt (const char *text, gssize length);
 
-/* In any case. @filename may be NULL. */
+/* The comparison ignores case. @filename may be NULL. */
 gboolean mw_has_extension (const char *filename, const char *extension);

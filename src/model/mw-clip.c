@@ -72,7 +72,7 @@ mw_map_clear (MwMap *map, const MwRegion *area)
 void
 mw_map_heal (MwMap *map, const MwRegion *area)
 {
-  int tally[256] = { 0 };
+  int counts[256] = { 0 };
 
   MW_FOR_EACH_IN_REGION (cell, area)
     for (MwSide side = 0; side < MW_N_SIDES; side++)
@@ -80,10 +80,10 @@ mw_map_heal (MwMap *map, const MwRegion *area)
         MwPoint next = mw_point_step (cell, side);
 
         if (!mw_region_contains (area, next) && mw_map_contains (map, next))
-          tally[mw_map_get (map, next)]++;
+          counts[mw_map_get (map, next)]++;
       }
 
-  mw_map_get_info (map)->clip_funcs->heal (map, area, tally);
+  mw_map_get_info (map)->clip_funcs->heal (map, area, counts);
 }
 
 MwPoint

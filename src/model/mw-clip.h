@@ -3,15 +3,15 @@
 #include "mw-map.h"
 #include "mw-region.h"
 
-/* A piece of a map. Start and end come along with their cells. It never changes, so threads can
- * share it. */
+/* A clip is a copied piece of a map, with the start and end if their cells are in it. It never
+ * changes, so threads can share it. */
 typedef struct
 {
   MwMap *map;
   MwRegion shape; /* the cells of that map which belong to the piece */
 } MwClip;
 
-/* All of @map, which it takes. */
+/* Makes a clip of the whole @map, and takes ownership of it. */
 MwClip *mw_clip_new (MwMap *map);
 /* @area must lie inside @map, and not be empty. */
 MwClip *mw_clip_copy (const MwMap *map, const MwRegion *area);
@@ -21,15 +21,15 @@ void mw_clip_unref (MwClip *clip);
 
 /* What falls off the map is left out. */
 void mw_clip_paste (MwMap *map, const MwClip *clip, MwPoint corner);
-/* Leaves open ground. */
+/* Replaces @area with open ground. */
 void mw_map_clear (MwMap *map, const MwRegion *area);
-/* Closes the gap that @area would leave with what most of it is surrounded by. */
+/* Fills @area with whatever surrounds it most. */
 void mw_map_heal (MwMap *map, const MwRegion *area);
 MwMap *mw_map_turn (const MwMap *map, MwTurn turn);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwClip, mw_clip_unref)
 
-/* How one kind of map does these, beyond moving bytes. */
+/* Each kind of map supplies these, for the work that goes beyond moving bytes. */
 struct _MwClipFuncs
 {
   /* Each is called once the bytes are in place. */
@@ -40,8 +40,8 @@ struct _MwClipFuncs
   void (*paste) (MwMap *map, const MwMap *clip, MwPoint corner, const MwRegion *area);
   void (*clear) (MwMap *map, const MwRegion *area);
 
-  /* @tally says how often each byte stands beside @area. */
-  void (*heal) (MwMap *map, const MwRegion *area, const int tally[256]);
+  /* @counts says how often each byte occurs beside @area. */
+  void (*heal) (MwMap *map, const MwRegion *area, const int counts[256]);
 
   gboolean (*has_content) (const MwMap *map, MwPoint cell);
   gboolean (*find_mark) (const MwMap *map, MwRole role, MwPoint *cell);
@@ -50,5 +50,5 @@ struct _MwClipFuncs
 extern const MwClipFuncs mw_maze_clip_funcs;
 extern const MwClipFuncs mw_level_clip_funcs;
 
-/* Where a cell of @clip goes. */
+/* Returns where @cell of @clip ends up. */
 MwPoint mw_turn_cell (MwTurn turn, const MwMap *clip, MwPoint cell);

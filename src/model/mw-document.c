@@ -23,7 +23,7 @@ struct _MwDocument
   MwMap *map;
   guint64 id;
 
-  GQueue done, undone; /* of Step, the nearest to the present first */
+  GQueue done, undone; /* of Step, the nearest to the current state first */
   gsize done_bytes, budget;
   MwState oldest_state, saved_state;
   guint64 edit_time;
@@ -32,7 +32,7 @@ struct _MwDocument
   const MwContextFuncs *context_funcs;
   gpointer context_owner;
 
-  /* Of the open transaction. */
+  /* These belong to the open transaction. */
   guint gesture;
   guint misreadings_before;
   gpointer context_before;
@@ -144,7 +144,7 @@ mw_document_get_map (MwDocument *self)
 }
 
 static void
-announce (MwDocument *self, MwJournal *journal)
+emit_changed (MwDocument *self, MwJournal *journal)
 {
   MwChange change = mw_journal_take_change (journal, self->map);
 
@@ -177,7 +177,7 @@ pop_done (MwDocument *self)
 }
 
 static void
-keep_to_budget (MwDocument *self)
+trim_history (MwDocument *self)
 {
   while (self->done_bytes > self->budget && self->done.length > 1)
     {
@@ -215,7 +215,7 @@ mw_document_update_context (MwDocument *self)
         step->context_before, previous != NULL ? previous->context_after : NULL);
 
   push_done (self, step);
-  keep_to_budget (self);
+  trim_history (self);
 }
 
 MwMap *
@@ -268,7 +268,7 @@ mw_document_flush (MwDocument *self)
 {
   g_return_if_fail (mw_document_is_editing (self));
 
-  announce (self, self->map->journal);
+  emit_changed (self, self->map->journal);
 }
 
 void
@@ -288,7 +288,7 @@ mw_document_cancel (MwDocument *self)
 
   clear_context (self, &self->context_before);
   mw_journal_rewind (journal, self->map);
-  announce (self, journal);
+  emit_changed (self, journal);
   mw_journal_free (journal);
   g_signal_emit (self, signals[HISTORY_CHANGED], 0);
 }
@@ -321,9 +321,9 @@ mw_document_commit (MwDocument *self)
   };
   clear_steps (self, &self->undone);
   push_done (self, step);
-  keep_to_budget (self);
+  trim_history (self);
 
-  announce (self, step->journal);
+  emit_changed (self, step->journal);
   mw_document_update_context (self);
   g_signal_emit (self, signals[HISTORY_CHANGED], 0);
   if (adjustment != NULL)
@@ -380,7 +380,7 @@ mw_document_list_steps (MwDocument *self, guint *done)
 }
 
 static void
-announce_properties (MwDocument *self, MwChange change, const MwProperties *before)
+emit_changed_since (MwDocument *self, MwChange change, const MwProperties *before)
 {
   change.properties = !mw_properties_equal (before, &self->map->properties);
   g_signal_emit (self, signals[CHANGED], 0, &change);
@@ -419,7 +419,7 @@ mw_document_travel (MwDocument *self, guint done)
     }
 
   all.area = mw_rect_intersect (all.area, mw_map_bounds (self->map));
-  announce_properties (self, all, &before);
+  emit_changed_since (self, all, &before);
   mw_properties_clear (&before);
   if (context != NULL && self->context_owner != NULL)
     self->context_funcs->restore (self->context_owner, context);
@@ -442,7 +442,7 @@ void
 mw_document_set_history_budget (MwDocument *self, gsize bytes)
 {
   self->budget = bytes;
-  keep_to_budget (self);
+  trim_history (self);
 }
 
 /* The journal of a step that is done holds the properties from before it, and that of a step that
@@ -476,7 +476,7 @@ mw_document_amend_history (MwDocument *self, MwAmendFunc func, gpointer data)
           data);
 
   if (!mw_properties_equal (&before, &self->map->properties))
-    announce_properties (self, (MwChange){ 0 }, &before);
+    emit_changed_since (self, (MwChange){ 0 }, &before);
   mw_properties_clear (&before);
 }
 

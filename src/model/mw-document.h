@@ -4,16 +4,17 @@
 
 #include <glib-object.h>
 
-/* A map with its history.
+/* A document is a map with its undo history.
  *
  * Signals:
- *   changed (const MwChange *): the map differs. Everything that follows a map hangs on this.
- *   history-changed (): what can be undone, or whether it is saved, differs.
+ *   changed (const MwChange *): The map has changed. Whatever shows or analyzes it listens to this.
+ *   history-changed (): The steps have changed, or the state that counts as saved.
+ *   adjusted (const char *): An edit was extended so that its file reads right. The text says how.
  */
 #define MW_TYPE_DOCUMENT (mw_document_get_type ())
 G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)
 
-/* Names one point in a document's history. No point is MW_NO_STATE. */
+/* Identifies one point in a document's history. MW_NO_STATE identifies none. */
 typedef guint64 MwState;
 #define MW_NO_STATE 0
 
@@ -21,8 +22,8 @@ typedef guint64 MwState;
  * this clock, so that the actions in different histories can be put in order. */
 guint64 mw_history_clock_tick (void);
 
-/* How a document keeps the context of an edit, such as the selection, with each step. The document
- * does not look into a context. */
+/* A document uses these to keep the context of an edit, such as the selection, with each step. It
+ * never looks into a context. */
 typedef struct
 {
   gpointer (*capture) (gpointer owner);
@@ -32,7 +33,7 @@ typedef struct
   GDestroyNotify free;
 } MwContextFuncs;
 
-/* Takes @map. */
+/* Takes ownership of @map. */
 MwDocument *mw_document_new (MwMap *map);
 /* No other document of this process has the same number. */
 guint64 mw_document_get_id (MwDocument *self);
@@ -42,18 +43,18 @@ const MwMap *mw_document_get_map (MwDocument *self);
 /* From now on, Undo restores the context from before a step, and Redo the one from after it. The
  * owner calls this again with NULL for @owner before it goes away. */
 void mw_document_set_context_owner (MwDocument *self, const MwContextFuncs *funcs, gpointer owner);
-/* Makes the present context the one that Redo restores for the step that was just committed. */
+/* Makes the current context the one that Redo restores for the step that was just committed. */
 void mw_document_update_context (MwDocument *self);
 
 /* Opens a transaction, the only way to change the map. Commit or cancel it. */
 MwMap *mw_document_begin (MwDocument *self);
-/* The same, but carries on the last step if it had this @gesture, so that a drag is one step. A
- * step that was saved, or that has undone ones after it, is never carried on. */
+/* Does the same, but reopens the last step if it had this @gesture, so that a drag is one step. A
+ * step that was saved, or that has undone steps after it, is never reopened. */
 MwMap *mw_document_continue (MwDocument *self, guint gesture);
 guint mw_document_new_gesture (MwDocument *self);
 gboolean mw_document_is_editing (MwDocument *self);
 
-/* Announces what the open transaction has changed so far. */
+/* Emits "changed" for what the open transaction has changed so far. */
 void mw_document_flush (MwDocument *self);
 /* Takes back the open transaction's changes, and leaves it open. */
 void mw_document_rewind (MwDocument *self);
@@ -61,29 +62,29 @@ void mw_document_rewind (MwDocument *self);
 gboolean mw_document_commit (MwDocument *self);
 void mw_document_cancel (MwDocument *self);
 
-/* One step that makes the map exactly @map, which it takes. */
+/* Commits one step that makes the map equal to @map, and takes ownership of @map. */
 void mw_document_replace (MwDocument *self, MwMap *map);
 
 void mw_document_undo (MwDocument *self);
 void mw_document_redo (MwDocument *self);
-/* When the step that Undo would take back was done or redone, or 0 if there is none. */
+/* Returns when the step that Undo would take back was done or redone, or 0 if there is none. */
 guint64 mw_document_get_undo_time (MwDocument *self);
-/* When the step that Redo would bring back was undone, or 0 if there is none. */
+/* Returns when the step that Redo would bring back was undone, or 0 if there is none. */
 guint64 mw_document_get_redo_time (MwDocument *self);
-/* When the last new step was committed, or 0 if none has been. */
+/* Returns when the last new step was committed, or 0 if none has been. */
 guint64 mw_document_get_edit_time (MwDocument *self);
-/* What the newest step is to be called in a list of them. */
+/* Sets the name of the newest step in the history list. */
 void mw_document_name_step (MwDocument *self, const char *name);
-/* Those names, each perhaps NULL, from the oldest. The first @done are not undone. */
+/* Returns those names, which may be NULL, oldest first. The first @done steps are not undone. */
 GPtrArray *mw_document_list_steps (MwDocument *self, guint *done);
-/* Undoes or redoes until so many are, as one change. */
+/* Undoes or redoes until @done steps are done, and emits "changed" once. */
 void mw_document_travel (MwDocument *self, guint done);
 /* The oldest steps are forgotten beyond this many bytes; the newest is always kept. */
 void mw_document_set_history_budget (MwDocument *self, gsize bytes);
 
 /* Lets @func change the properties that the map has in each state of its history, from the oldest
- * to the newest. This is no step, and Undo does not take it back. If a transaction is open, its
- * result so far follows the present state, as MW_NO_STATE. */
+ * to the newest. This makes no step, and Undo does not take it back. If a transaction is open, its
+ * result so far follows the current state, as MW_NO_STATE. */
 typedef void (*MwAmendFunc) (MwState state, MwProperties *properties, gpointer data);
 void mw_document_amend_history (MwDocument *self, MwAmendFunc func, gpointer data);
 

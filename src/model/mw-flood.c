@@ -6,7 +6,7 @@ typedef struct
   MwSpreads spreads;
   gconstpointer data;
   guint8 *reached;
-  GArray *runs; /* of MwRect: those that the flood has yet to leave upwards and downwards */
+  GArray *runs; /* of MwRect: runs not yet expanded upwards and downwards */
 } Flood;
 
 static inline gboolean
@@ -19,7 +19,7 @@ can_enter (const Flood *flood, MwPoint from, MwSide side)
          && flood->spreads (from, side, flood->data);
 }
 
-/* Whole runs of a row at once keep the flood in the cache, and its list short. */
+/* Filling a whole run of a row at once is cache-friendly, and keeps the list short. */
 static void
 reach_run (Flood *flood, MwPoint cell)
 {
@@ -47,11 +47,11 @@ mw_map_flood (const MwMap *map, MwPoint cell, MwSpreads spreads, gconstpointer d
 
   reach_run (&flood, cell);
 
-  for (gsize turn = 0; runs->len > 0; turn++)
+  for (gsize count = 0; runs->len > 0; count++)
     {
       MwRect run = g_array_index (runs, MwRect, runs->len - 1);
 
-      if (turn % 256 == 0 && !mw_progress_report (progress, done, mw_map_area (map), NULL))
+      if (count % 256 == 0 && !mw_progress_report (progress, done, mw_map_area (map), NULL))
         break;
 
       done += run.width;

@@ -4,9 +4,10 @@
 #include "mw-progress.h"
 #include "mw-region.h"
 
-/* Whether a flood goes on from @from to its neighbour on @side, which is on the map. */
+/* Returns whether a flood fill spreads from @from to its neighbour on @side, which is on the
+ * map. */
 typedef gboolean (*MwSpreads) (MwPoint from, MwSide side, gconstpointer data);
 
-/* The cells that a flood from @cell reaches; only some of them if it is cancelled. */
+/* Returns the cells that a flood fill from @cell reaches, or only some if it is cancelled. */
 MwRegion mw_map_flood (const MwMap *map, MwPoint cell, MwSpreads spreads, gconstpointer data,
                        MwProgress *progress);

@@ -4,7 +4,7 @@
 G_STATIC_ASSERT (MW_MAX_MAZE_SIDE *MW_MAX_MAZE_SIDE <= 1 << 24);
 #define PACK(index, value) ((guint32) (index) << 8 | (value))
 
-/* Either a run of single cells or a whole grid. */
+/* A record holds either a list of single cells or a whole grid. */
 typedef struct
 {
   GArray *cells;
@@ -20,7 +20,7 @@ struct _MwJournal
   gboolean undone;
 
   MwChange pending;
-  MwProperties announced;
+  MwProperties reported;
 };
 
 static void
@@ -40,7 +40,7 @@ mw_journal_new (const MwMap *map)
   journal->records = g_array_new (FALSE, FALSE, sizeof (Record));
   g_array_set_clear_func (journal->records, record_clear);
   journal->properties = mw_properties_copy (&map->properties);
-  journal->announced = mw_properties_copy (&map->properties);
+  journal->reported = mw_properties_copy (&map->properties);
   return journal;
 }
 
@@ -49,7 +49,7 @@ mw_journal_free (MwJournal *journal)
 {
   g_array_unref (journal->records);
   mw_properties_clear (&journal->properties);
-  mw_properties_clear (&journal->announced);
+  mw_properties_clear (&journal->reported);
   g_free (journal);
 }
 
@@ -107,10 +107,10 @@ swap_cells (MwJournal *journal, GArray *cells, MwMap *map)
     {
       guint32 *packed = &g_array_index (cells, guint32, journal->undone ? i : cells->len - 1 - i);
       guint index = *packed >> 8;
-      guint8 present = map->cells[index];
+      guint8 current = map->cells[index];
 
       map->cells[index] = *packed & 0xff;
-      *packed = PACK (index, present);
+      *packed = PACK (index, current);
       touch_cell (journal, mw_map_point (map, index));
     }
 }
@@ -118,7 +118,7 @@ swap_cells (MwJournal *journal, GArray *cells, MwMap *map)
 static void
 swap_grid (MwJournal *journal, Record *record, MwMap *map)
 {
-  Record present = {
+  Record current = {
     NULL, map->cells, map->width, map->height, { -record->shift.x, -record->shift.y }
   };
 
@@ -126,7 +126,7 @@ swap_grid (MwJournal *journal, Record *record, MwMap *map)
   map->width = record->width;
   map->height = record->height;
   touch_grid (journal, record->shift);
-  *record = present;
+  *record = current;
 }
 
 MwProperties *
@@ -138,7 +138,7 @@ mw_journal_get_properties (MwJournal *journal)
 void
 mw_journal_swap (MwJournal *journal, MwMap *map)
 {
-  MwProperties present = map->properties;
+  MwProperties current = map->properties;
   guint count = journal->records->len;
 
   for (guint i = 0; i < count; i++)
@@ -152,7 +152,7 @@ mw_journal_swap (MwJournal *journal, MwMap *map)
     }
 
   map->properties = journal->properties;
-  journal->properties = present;
+  journal->properties = current;
   journal->undone = !journal->undone;
 }
 
@@ -166,7 +166,7 @@ mw_journal_rewind (MwJournal *journal, MwMap *map)
   journal->properties = mw_properties_copy (&map->properties);
 }
 
-/* Every cell's first record holds its original value. */
+/* Each cell's first record holds its value from before the transaction. */
 static gboolean
 cells_cancel_out (const GArray *cells, const MwMap *map)
 {
@@ -215,11 +215,11 @@ mw_journal_take_change (MwJournal *journal, const MwMap *map)
 
   if (change.regridded)
     change.area = mw_map_bounds (map);
-  change.properties = !mw_properties_equal (&journal->announced, &map->properties);
+  change.properties = !mw_properties_equal (&journal->reported, &map->properties);
 
   journal->pending = (MwChange){ 0 };
-  mw_properties_clear (&journal->announced);
-  journal->announced = mw_properties_copy (&map->properties);
+  mw_properties_clear (&journal->reported);
+  journal->reported = mw_properties_copy (&map->properties);
   return change;
 }
 

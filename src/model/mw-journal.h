@@ -2,11 +2,11 @@
 
 #include "mw-map.h"
 
-/* What an edit, an undo or a redo touched. */
+/* Describes what an edit, an undo or a redo touched. */
 typedef struct
 {
   MwRect area;         /* the cells that may differ */
-  gboolean properties; /* whether they differ */
+  gboolean properties; /* whether the map's properties differ */
   gboolean regridded;  /* whether the grid was exchanged, perhaps for one of another size */
   MwPoint shift;       /* how far that moved the content */
 } MwChange;
@@ -19,15 +19,15 @@ void mw_journal_free (MwJournal *journal);
 void mw_journal_record_cell (MwJournal *journal, const MwMap *map, MwPoint cell);
 void mw_journal_record_grid (MwJournal *journal, MwMap *map, MwPoint shift);
 
-/* The properties that the next swap gives the map. */
+/* Returns the properties that the next swap gives the map. */
 MwProperties *mw_journal_get_properties (MwJournal *journal);
 
 void mw_journal_swap (MwJournal *journal, MwMap *map);
 /* Puts the map back as it was and forgets the records. */
 void mw_journal_rewind (MwJournal *journal, MwMap *map);
-/* Whether the changes cancel out. */
+/* Returns whether the changes cancel out. */
 gboolean mw_journal_is_no_op (MwJournal *journal, MwMap *map);
 
-/* What was touched since the last call. */
+/* Returns what was touched since the last call. */
 MwChange mw_journal_take_change (MwJournal *journal, const MwMap *map);
 gsize mw_journal_get_size (const MwJournal *journal);

@@ -102,8 +102,8 @@ rows_differ (const MwMap *map, const MwMap *other, int y)
   return memcmp (map->cells + y * map->width, other->cells + y * map->width, map->width) != 0;
 }
 
-/* Recording a cell takes four bytes, so beyond a quarter the whole grid is the smaller record.
- * It is the quicker one long before that. */
+/* Recording a cell takes four bytes, so if over a quarter differ, the whole grid is the smaller
+ * record. On a large map it is the faster one long before that. */
 static gboolean
 differs_little (const MwMap *map, const MwMap *other)
 {

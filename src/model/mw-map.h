@@ -14,7 +14,7 @@ typedef enum
   MW_N_KINDS
 } MwKind;
 
-/* The kinds of map that a tool, a command, a check, a format or an option is for. */
+/* A tool, a command, a check, a format or an option uses this mask to say which maps it is for. */
 typedef enum
 {
   MW_MAZES = 1 << MW_KIND_MAZE,
@@ -42,7 +42,7 @@ typedef enum
   MW_MARK_DOOR
 } MwMarkType;
 
-/* A maze's start or end. A door is in the outer wall on @side of @cell. */
+/* A mark is a maze's start or end. A door is in the outer wall on @side of @cell. */
 typedef struct
 {
   MwMarkType type;
@@ -50,8 +50,8 @@ typedef struct
   MwSide side;
 } MwMark;
 
-/* What to put right in the text of a level's file when it is saved. As a property of the map, such
- * a fix is undone like any other edit. */
+/* These say what to fix in the text of a level's file when it is saved. They are a property of the
+ * map, so that such a fix is undone like any other edit. */
 typedef enum
 {
   MW_FIX_ENCODING = 1 << 0,
@@ -80,7 +80,7 @@ typedef struct _MwClipFuncs MwClipFuncs;
 typedef struct _MwJournal MwJournal;
 typedef struct _MwReshape MwReshape;
 
-/* A maze or a level: a rectangle of bytes and a few properties. */
+/* A map of any kind is a rectangle of bytes and a few properties. */
 typedef struct
 {
   MwKind kind;
@@ -114,7 +114,7 @@ typedef struct
   void (*init) (MwMap *map);
   /* Optional. Restores the kind's invariants after the cells were written directly. */
   void (*normalize) (MwMap *map);
-  /* Optional: the ways in which a file of this map would be misread, as bits. */
+  /* Optional. Returns a bit for each way in which a file of this map would be misread. */
   guint (*find_misreadings) (const MwMap *map);
   /* Removes @misreadings, and returns a sentence that says how. */
   const char *(*avoid_misreadings) (MwMap *map, guint misreadings);
@@ -125,7 +125,7 @@ gboolean mw_kind_check_size (MwKind kind, gint64 width, gint64 height, GError **
 
 /* The size must have passed mw_kind_check_size(). */
 MwMap *mw_map_new_filled (MwKind kind, int width, int height, guint8 value);
-/* An empty room with a wall around it. */
+/* Returns an empty room with a wall around it. */
 MwMap *mw_map_new (MwKind kind, int width, int height);
 MwMap *mw_map_copy (const MwMap *map);
 void mw_map_free (MwMap *map);
@@ -175,7 +175,8 @@ mw_map_get (const MwMap *map, MwPoint cell)
 
 void mw_map_set (MwMap *map, MwPoint cell, guint8 value);
 
-/* Makes @map what @other is, which it takes. The old content is now @shift further on. */
+/* Moves the content of @other into @map, and frees @other. @shift is how far the old content
+ * moved. */
 void mw_map_replace (MwMap *map, MwMap *other, MwPoint shift);
 
 void mw_map_adopt_attributes (MwMap *map, const MwMap *from);

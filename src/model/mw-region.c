@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Of the cells of @area that are set in @mask, whose rows are @stride long. */
+/* Returns the bounds of the cells of @area that are set in @mask, whose rows are @stride long. */
 static MwRect
 find_bounds (MwRect area, const guint8 *mask, int stride)
 {
@@ -58,7 +58,7 @@ mw_region_new_ellipse (MwRect area)
     return (MwRegion){ 0 };
 
   g_autofree guint8 *mask = g_malloc (mw_rect_area (area));
-  /* A little less than the radius, or small ones would be square. */
+  /* The radii are reduced a little, or small ellipses would be square. */
   double across = area.width / 2.0 - 0.1, down = area.height / 2.0 - 0.1;
 
   MW_FOR_EACH_CELL (cell, MW_RECT (0, 0, area.width, area.height))

@@ -2,17 +2,17 @@
 
 #include "mw-geometry.h"
 
-/* Some cells: a rectangle, or those of it that a mask names. A zeroed one is empty.
+/* A region is a set of cells: a rectangle with an optional mask. A zeroed region is empty.
  *
- * A region is a value. Its mask never changes and is shared by copies, in any thread. Whatever
- * returns a region, and not a pointer to one, returns a copy that must be cleared. */
+ * A region is a value. Its mask never changes and is shared by copies, in any thread. A function
+ * that returns a region by value returns a copy that must be cleared. */
 typedef struct
 {
   MwRect bounds; /* no larger than the cells need */
   guint8 *mask;  /* a byte for each cell of the bounds, TRUE inside; NULL if all are */
 } MwRegion;
 
-/* Needs no clearing. */
+/* A rectangular region needs no clearing. */
 #define MW_REGION(rect) ((MwRegion){ (rect), NULL })
 
 #define MW_FOR_EACH_IN_REGION(cell, region) \
@@ -21,19 +21,16 @@ typedef struct
 
 /* @mask has a byte for each cell of @area, and is not kept. */
 MwRegion mw_region_from_mask (MwRect area, const guint8 *mask);
-/* The ellipse that fills @area. */
 MwRegion mw_region_new_ellipse (MwRect area);
 MwRegion mw_region_copy (const MwRegion *region);
 void mw_region_clear (MwRegion *region);
 /* Clears @region and makes it @value, which it takes. */
 void mw_region_take (MwRegion *region, MwRegion value);
 
-/* With the top left of its bounds at @corner. */
+/* Returns a copy with the top left of its bounds at @corner. */
 MwRegion mw_region_move_to (const MwRegion *region, MwPoint corner);
-/* The part inside @limits. */
 MwRegion mw_region_crop (const MwRegion *region, MwRect limits);
 MwRegion mw_region_add (const MwRegion *a, const MwRegion *b);
-/* The cells of @a that are not in @b. */
 MwRegion mw_region_subtract (const MwRegion *a, const MwRegion *b);
 gboolean mw_region_equal (const MwRegion *a, const MwRegion *b);
 

@@ -14,7 +14,7 @@ mw_reshape_splice (const MwMap *map, MwPoint at, MwPoint added)
 {
   MwRect bounds = { 0, 0, map->width + added.x, map->height + added.y };
 
-  /* At an edge there is nothing to stretch, so the frame simply moves. */
+  /* At an edge there is nothing to stretch, so only the bounds change. */
   if ((added.x > 0 && at.x == 0) || (added.y > 0 && at.y == 0))
     return mw_reshape_to_frame (MW_RECT (-added.x, -added.y, bounds.width, bounds.height));
   if ((added.x > 0 && at.x == map->width) || (added.y > 0 && at.y == map->height))
@@ -36,8 +36,8 @@ mw_map_find_content (const MwMap *map)
   return content;
 }
 
-/* The old column or row of a new @index, after @added were put in at @splice; MW_NO_CELL for one of
- * those. With -@added, it gives the new one of an old @index. */
+/* Returns the old column or row of a new @index, after @added were inserted at @splice, or
+ * MW_NO_CELL for an inserted one. With -@added, it converts an old @index to the new one. */
 static int
 unsplice (int index, int splice, int added)
 {

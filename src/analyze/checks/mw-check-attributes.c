@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-/* How many numbers an attribute takes; 0 for one that takes text. */
+/* Returns how many numbers an attribute takes, or 0 if it takes text. */
 static guint
 count_numbers (const char *name)
 {
@@ -18,14 +18,14 @@ unset (MwMap *level, const MwProblem *problem)
   mw_level_unset (level, problem->subject);
 }
 
-/* What the author most likely meant: commas for dots or between numbers, 0 for what is missing. */
+/* Guesses the numbers: a comma is a decimal point or a separator, and a missing number stays 0. */
 static gboolean
 guess_numbers (const MwAttribute *attribute, double *numbers)
 {
   g_autofree char *joined = g_strjoinv (" ", attribute->values);
-  gboolean commas_part = g_strv_length (attribute->values) < count_numbers (attribute->name)
-                         || strstr (joined, ", ") != NULL;
-  g_auto (GStrv) words = g_strsplit_set (joined, commas_part ? " ,\"" : " \"", -1);
+  gboolean commas_separate = g_strv_length (attribute->values) < count_numbers (attribute->name)
+                             || strstr (joined, ", ") != NULL;
+  g_auto (GStrv) words = g_strsplit_set (joined, commas_separate ? " ,\"" : " \"", -1);
   guint count = 0;
 
   for (int i = 0; words[i] != NULL && count < count_numbers (attribute->name); i++)
@@ -36,7 +36,7 @@ guess_numbers (const MwAttribute *attribute, double *numbers)
 }
 
 static void
-mend (MwMap *level, const MwProblem *problem)
+fix_value (MwMap *level, const MwProblem *problem)
 {
   const MwAttribute *attribute = mw_level_get_attribute (level, problem->subject);
   g_autofree char *text = g_strjoinv (" ", attribute->values);
@@ -50,9 +50,9 @@ mend (MwMap *level, const MwProblem *problem)
     unset (level, problem);
 }
 
-/* The direction that was meant if the game can face it, else straight up or down. */
+/* Writes the intended direction if the game can face it, and otherwise straight up or down. */
 static void
-write_true_facing (MwMap *level, const MwProblem *problem)
+fix_facing (MwMap *level, const MwProblem *problem)
 {
   MwVector intended = mw_level_get_intended_facing (level);
 
@@ -62,10 +62,10 @@ write_true_facing (MwMap *level, const MwProblem *problem)
 static const MwProblemKind unknown_attribute = { "unknown-attribute", MW_SEVERITY_WARNING,
                                                  N_ ("Remove It"), .fix = unset };
 static const MwProblemKind bad_attribute = { "bad-attribute", MW_SEVERITY_WARNING,
-                                             N_ ("Correct or Unset It"), .fix = mend };
+                                             N_ ("Correct or Unset It"), .fix = fix_value };
 static const MwProblemKind direction_ignored = { "direction-ignored", MW_SEVERITY_WARNING,
                                                  N_ ("Use the Nearest That Works"),
-                                                 .fix = write_true_facing };
+                                                 .fix = fix_facing };
 
 static MwProblem *
 check_attribute (const MwAttribute *attribute, MwProblems *problems)
@@ -116,14 +116,14 @@ mw_level_mend_attributes (MwMap *level, gboolean removes_unknown)
 }
 
 void
-mw_check_attributes (const MwMap *level, MwFindings *findings)
+mw_check_attributes (const MwMap *level, MwFindings *result)
 {
   const MwAttributes *attributes = level->properties.attributes;
   MwPoint start = MW_NO_PLACE;
 
   for (guint i = 0; i < mw_attributes_count (attributes); i++)
     {
-      MwProblem *problem = check_attribute (attributes->pdata[i], findings->problems);
+      MwProblem *problem = check_attribute (attributes->pdata[i], result->problems);
 
       if (problem != NULL)
         problem->subject = g_strdup (((MwAttribute *) attributes->pdata[i])->name);
@@ -136,7 +136,7 @@ mw_check_attributes (const MwMap *level, MwFindings *findings)
 
   mw_level_find_last (level, MW_THING_START, &start);
   mw_problems_add (
-      findings->problems, &direction_ignored, start, "%s",
+      result->problems, &direction_ignored, start, "%s",
       intended.x == 0 || intended.y == 0
           ? _ ("The start direction has an exact 0 in it, so the game faces the player down")
           : _ ("The game mirrors a start direction to the right into one to the left"));

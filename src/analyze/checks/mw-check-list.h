@@ -1,5 +1,5 @@
-/* Included once for the declarations and once for the table.
- * Problems of one severity are listed in this order. */
+/* This list is included once for the declarations and once for the table. Problems of one severity
+ * are reported in this order. */
 
 MW_CHECK (MW_MAZES, mw_check_maze)
 MW_CHECK (MW_LEVELS, mw_check_things)

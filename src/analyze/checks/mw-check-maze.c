@@ -16,24 +16,24 @@ static const MwProblemKind loops = { "loops", MW_SEVERITY_WARNING, N_ ("Remove L
                                      mw_repair_remove_loops };
 
 static void
-check_route (const MwMap *maze, MwFindings *findings)
+check_route (const MwMap *maze, MwFindings *result)
 {
   MwMark start = mw_maze_get_mark (maze, MW_START), end = mw_maze_get_mark (maze, MW_END);
 
   if (start.type == MW_MARK_NONE)
-    mw_problems_add (findings->problems, &no_start, MW_NO_PLACE, _ ("The maze has no start"));
+    mw_problems_add (result->problems, &no_start, MW_NO_PLACE, _ ("The maze has no start"));
   if (end.type == MW_MARK_NONE)
-    mw_problems_add (findings->problems, &no_finish, MW_NO_PLACE, _ ("The maze has no end"));
+    mw_problems_add (result->problems, &no_finish, MW_NO_PLACE, _ ("The maze has no end"));
   if (start.type != MW_MARK_NONE && end.type != MW_MARK_NONE
-      && findings->solution->stats.solution_length == MW_NO_SOLUTION)
-    mw_problems_add (findings->problems, &no_route, end.cell,
+      && result->solution->stats.solution_length == MW_NO_SOLUTION)
+    mw_problems_add (result->problems, &no_route, end.cell,
                      _ ("There is no way from the start to the end"));
 }
 
 static void
-check_regions (const MwMap *maze, MwFindings *findings)
+check_regions (const MwMap *maze, MwFindings *result)
 {
-  const guint8 *heat = findings->solution->heat;
+  const guint8 *heat = result->solution->heat;
   guint first = 0;
   int count = 0;
 
@@ -42,12 +42,12 @@ check_regions (const MwMap *maze, MwFindings *findings)
       first = i;
 
   if (count > 0)
-    mw_problems_add (findings->problems, &unreachable, mw_map_point (maze, first),
+    mw_problems_add (result->problems, &unreachable, mw_map_point (maze, first),
                      ngettext ("%d cell is cut off", "%d cells are cut off", count), count);
 }
 
 static void
-check_border (const MwMap *maze, MwFindings *findings)
+check_border (const MwMap *maze, MwFindings *result)
 {
   int holes = mw_maze_count_holes (maze);
 
@@ -59,21 +59,21 @@ check_border (const MwMap *maze, MwFindings *findings)
         continue;
 
       mw_problems_add (
-          findings->problems, &open_border, wall.cell,
+          result->problems, &open_border, wall.cell,
           ngettext ("The outer wall has %d hole", "The outer wall has %d holes", holes), holes);
       return;
     }
 }
 
 void
-mw_check_maze (const MwMap *maze, MwFindings *findings)
+mw_check_maze (const MwMap *maze, MwFindings *result)
 {
-  int count = findings->solution->stats.loops;
+  int count = result->solution->stats.loops;
 
-  check_route (maze, findings);
-  check_regions (maze, findings);
-  check_border (maze, findings);
+  check_route (maze, result);
+  check_regions (maze, result);
+  check_border (maze, result);
   if (count > 0)
-    mw_problems_add (findings->problems, &loops, MW_NO_PLACE,
+    mw_problems_add (result->problems, &loops, MW_NO_PLACE,
                      ngettext ("The maze has %d loop", "The maze has %d loops", count), count);
 }

@@ -1,4 +1,4 @@
-/* What goes wrong on the way to a finish that can be reached. */
+/* These checks find traps and a lack of ammunition on the way to a finish that can be reached. */
 
 #include "mw-findings.h"
 
@@ -7,9 +7,9 @@
 static const MwProblemKind trap = { "trap", MW_SEVERITY_WARNING };
 static const MwProblemKind low_ammo = { "low-ammo", MW_SEVERITY_WARNING };
 
-/* Clears the cells that hang together with @first, and counts them. */
+/* Clears the cells of @stuck that are connected to @first, and returns their number. */
 static int
-take_area (const MwMap *level, guint8 *stuck, MwPoint first)
+clear_connected (const MwMap *level, guint8 *stuck, MwPoint first)
 {
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (MwPoint));
 
@@ -30,20 +30,20 @@ take_area (const MwMap *level, guint8 *stuck, MwPoint first)
 }
 
 void
-mw_check_play (const MwMap *level, MwFindings *findings)
+mw_check_play (const MwMap *level, MwFindings *result)
 {
-  if (findings->balance == NULL)
+  if (result->balance == NULL)
     return;
 
-  g_autofree guint8 *stuck = g_memdup2 (findings->route->stuck, mw_map_area (level));
-  const MwEncounter *shortage = mw_balance_find_shortage (findings->balance);
+  g_autofree guint8 *stuck = g_memdup2 (result->route->stuck, mw_map_area (level));
+  const MwEncounter *shortage = mw_balance_find_shortage (result->balance);
 
   for (guint i = 0; i < mw_map_area (level); i++)
     if (stuck[i] != 0)
       {
-        int count = take_area (level, stuck, mw_map_point (level, i));
+        int count = clear_connected (level, stuck, mw_map_point (level, i));
 
-        mw_problems_add (findings->problems, &trap, mw_map_point (level, i),
+        mw_problems_add (result->problems, &trap, mw_map_point (level, i),
                          ngettext ("The player can get here, but not on to the finish (%d tile)",
                                    "The player can get here, but not on to the finish (%d tiles)",
                                    count),
@@ -52,8 +52,8 @@ mw_check_play (const MwMap *level, MwFindings *findings)
 
   if (shortage != NULL)
     mw_problems_add (
-        findings->problems, &low_ammo,
-        g_array_index (findings->route->waypoints, MwWaypoint, shortage->step).position.cell,
+        result->problems, &low_ammo,
+        g_array_index (result->route->waypoints, MwWaypoint, shortage->step).position.cell,
         _ ("By an estimate, ammunition runs out here, at enemy %d along the route"),
         shortage->enemies);
 }

@@ -1,11 +1,11 @@
-/* Start, finish, pickups and enemies. */
+/* These checks cover a level's start, finish, pickups and enemies. */
 
 #include "mw-findings.h"
 
 #include <glib/gi18n.h>
 
 static void
-remove_this (MwMap *level, const MwProblem *problem)
+remove_thing (MwMap *level, const MwProblem *problem)
 {
   mw_level_remove_thing (level, problem->cell);
 }
@@ -29,19 +29,19 @@ static const MwProblemKind no_start = { "no-start", MW_SEVERITY_ERROR };
 static const MwProblemKind no_finish = { "no-finish", MW_SEVERITY_ERROR };
 static const MwProblemKind no_route = { "no-route", MW_SEVERITY_ERROR };
 static const MwProblemKind extra_start = { "extra-start", MW_SEVERITY_WARNING, N_ ("Remove It"),
-                                           .fix = remove_this };
+                                           .fix = remove_thing };
 static const MwProblemKind extra_finish = { "extra-finish", MW_SEVERITY_WARNING, N_ ("Remove It"),
-                                            .fix = remove_this };
+                                            .fix = remove_thing };
 static const MwProblemKind too_many = { "too-many", MW_SEVERITY_WARNING, N_ ("Remove the Rest"),
                                         .fix = remove_surplus };
 static const MwProblemKind unreachable = { "unreachable", MW_SEVERITY_WARNING };
 
 static void
-check_start_and_finish (const MwMap *level, MwFindings *findings)
+check_start_and_finish (const MwMap *level, MwFindings *result)
 {
   g_autoptr (GArray) starts = mw_level_find (level, MW_THING_START);
   g_autoptr (GArray) finishes = mw_level_find (level, MW_THING_FINISH);
-  MwProblems *problems = findings->problems;
+  MwProblems *problems = result->problems;
 
   if (starts->len == 0)
     mw_problems_add (problems, &no_start, MW_NO_PLACE,
@@ -49,11 +49,10 @@ check_start_and_finish (const MwMap *level, MwFindings *findings)
   if (finishes->len == 0)
     mw_problems_add (problems, &no_finish, MW_NO_PLACE,
                      _ ("There is no finish, so the level cannot end"));
-  if (findings->route->verdict == MW_VERDICT_NO_ROUTE
-      || findings->route->verdict == MW_VERDICT_SEALED)
+  if (result->route->verdict == MW_VERDICT_NO_ROUTE || result->route->verdict == MW_VERDICT_SEALED)
     mw_problems_add (
         problems, &no_route, g_array_index (finishes, MwPoint, finishes->len - 1), "%s",
-        findings->route->verdict == MW_VERDICT_SEALED
+        result->route->verdict == MW_VERDICT_SEALED
             ? _ ("This finish is sealed off from the start: there is no way even through the air")
             : _ ("No route to this finish was found, even with shotgun jumps; only flight, by "
                  "switching guns between shots, might reach it"));
@@ -67,35 +66,35 @@ check_start_and_finish (const MwMap *level, MwFindings *findings)
 }
 
 static void
-check_reach (const MwMap *level, MwFindings *findings, const GArray *pickups, guint kept)
+check_reach (const MwMap *level, MwFindings *result, const GArray *pickups, guint kept)
 {
-  for (guint i = 0; findings->route->reached != NULL && i < kept; i++)
+  for (guint i = 0; result->route->reached != NULL && i < kept; i++)
     {
-      MwVoxel footing = mw_footing_of_thing (level, g_array_index (pickups, MwPoint, i));
+      MwVoxel voxel = mw_footing_of_thing (level, g_array_index (pickups, MwPoint, i));
 
-      if (!(findings->route->reached[mw_map_index (level, footing.cell)] >> footing.height & 1))
-        mw_problems_add (findings->problems, &unreachable, footing.cell,
+      if (!(result->route->reached[mw_map_index (level, voxel.cell)] >> voxel.height & 1))
+        mw_problems_add (result->problems, &unreachable, voxel.cell,
                          _ ("No route to this pickup (%s) was found"),
-                         _ (mw_thing_lookup (mw_map_get (level, footing.cell))->name));
+                         _ (mw_thing_lookup (mw_map_get (level, voxel.cell))->name));
     }
 }
 
 void
-mw_check_things (const MwMap *level, MwFindings *findings)
+mw_check_things (const MwMap *level, MwFindings *result)
 {
-  check_start_and_finish (level, findings);
+  check_start_and_finish (level, result);
 
   for (int i = 0; i < MW_N_CAPS; i++)
     {
       g_autoptr (GArray) found = mw_cap_find (&mw_caps[i], level);
-      int count = findings->used[i] = (int) found->len, limit = mw_caps[i].limit;
+      int count = result->used[i] = (int) found->len, limit = mw_caps[i].limit;
 
       if (count > limit)
-        mw_problems_add (findings->problems, &too_many, g_array_index (found, MwPoint, limit),
+        mw_problems_add (result->problems, &too_many, g_array_index (found, MwPoint, limit),
                          _ ("%s: the game keeps %d of these %d; from this one on, column by "
                             "column, they vanish"),
                          _ (mw_caps[i].name), limit, count);
       if (i == MW_CAP_AMMO || i == MW_CAP_HEALTH)
-        check_reach (level, findings, found, MIN (count, limit));
+        check_reach (level, result, found, MIN (count, limit));
     }
 }

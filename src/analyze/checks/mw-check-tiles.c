@@ -44,7 +44,7 @@ check_size (const MwMap *level, MwProblems *problems)
                    _ ("The game gives tiles past column or row 127 no floor or walls"));
 }
 
-/* One problem for each character, however often it occurs. */
+/* Each unknown character is one problem, however often it occurs. */
 static void
 check_unknown_tiles (const MwMap *level, MwProblems *problems)
 {
@@ -71,8 +71,8 @@ check_unknown_tiles (const MwMap *level, MwProblems *problems)
 }
 
 void
-mw_check_tiles (const MwMap *level, MwFindings *findings)
+mw_check_tiles (const MwMap *level, MwFindings *result)
 {
-  check_size (level, findings->problems);
-  check_unknown_tiles (level, findings->problems);
+  check_size (level, result->problems);
+  check_unknown_tiles (level, result->problems);
 }

@@ -3,7 +3,7 @@
 /* Lengths are in tenths of a tile. */
 #define STRAIGHT 10
 #define DIAGONAL 14
-#define CORNER 15 /* more, for the speed that a sharp turn costs */
+#define CORNER 15 /* extra length, for the speed that a sharp turn costs */
 #define BACKWARD_SLACK 5
 #define N_BUCKETS 64
 #define MAX_PATH 32
@@ -17,9 +17,9 @@ static const MwPoint headings[N_HEADINGS] = { { 0, -1 }, { 1, -1 }, { 1, 0 },  {
 
 typedef struct
 {
-  guint8 left;        /* of its reach, plus one; 0 where no flight has been */
-  guint8 base : 4;    /* the height that it began at */
-  guint8 heading : 4; /* how it came */
+  guint8 left;        /* the reach that is left, plus one; 0 where no flight has been */
+  guint8 base : 4;    /* the height at which it took off */
+  guint8 heading : 4; /* how it entered the voxel */
 } Flight;
 
 typedef struct
@@ -46,165 +46,167 @@ MwJumpSearch *
 mw_jump_search_new (const MwTerrain *terrain, MwSkill skill, MwSearchMode mode, const guint8 *open)
 {
   gboolean backwards = mode == MW_SEARCH_BACKWARDS;
-  MwJumpSearch *leaps = g_new (MwJumpSearch, 1);
+  MwJumpSearch *search = g_new (MwJumpSearch, 1);
 
-  *leaps = (MwJumpSearch){ terrain, open, backwards, mode != MW_SEARCH_LIKELY,
-                           .air = mw_rect_grow (mw_map_bounds (terrain->level), 1) };
-  leaps->flights = g_new0 (Flight, mw_rect_area (leaps->air) * MW_N_HEIGHTS);
+  *search = (MwJumpSearch){ terrain, open, backwards, mode != MW_SEARCH_LIKELY,
+                            .air = mw_rect_grow (mw_map_bounds (terrain->level), 1) };
+  search->flights = g_new0 (Flight, mw_rect_area (search->air) * MW_N_HEIGHTS);
   for (int i = 0; i < N_BUCKETS; i++)
-    leaps->buckets[i] = g_array_new (FALSE, FALSE, sizeof (Step));
+    search->buckets[i] = g_array_new (FALSE, FALSE, sizeof (Step));
   for (int base = 0; base < MW_N_HEIGHTS; base++)
     for (int height = 0; height < MW_N_HEIGHTS; height++)
-      leaps->gaps[base][height] =
+      search->gaps[base][height] =
           mw_skill_get_gap (skill, backwards ? base - height : height - base)
           + backwards * BACKWARD_SLACK;
-  return leaps;
+  return search;
 }
 
 void
-mw_jump_search_free (MwJumpSearch *leaps)
+mw_jump_search_free (MwJumpSearch *search)
 {
   for (int i = 0; i < N_BUCKETS; i++)
-    g_array_unref (leaps->buckets[i]);
-  g_free (leaps->flights);
-  g_free (leaps);
+    g_array_unref (search->buckets[i]);
+  g_free (search->flights);
+  g_free (search);
 }
 
 static inline Flight *
-get_flight (const MwJumpSearch *leaps, MwVoxel cube)
+get_flight (const MwJumpSearch *search, MwVoxel voxel)
 {
-  return &leaps->flights[((gsize) cube.height * leaps->air.height + cube.cell.y + 1)
-                             * leaps->air.width
-                         + cube.cell.x + 1];
+  return &search->flights[((gsize) voxel.height * search->air.height + voxel.cell.y + 1)
+                              * search->air.width
+                          + voxel.cell.x + 1];
 }
 
 static inline gboolean
-is_sought (const MwJumpSearch *leaps, MwVoxel footing)
+is_wanted (const MwJumpSearch *search, MwVoxel position)
 {
-  const MwMap *level = leaps->terrain->level;
+  const MwMap *level = search->terrain->level;
 
-  return mw_map_contains (level, footing.cell)
-         && (leaps->open[mw_map_index (level, footing.cell)] >> footing.height & 1);
+  return mw_map_contains (level, position.cell)
+         && (search->open[mw_map_index (level, position.cell)] >> position.height & 1);
 }
 
-/* An elevator is always met at the bottom. */
+/* The player always meets an elevator at the bottom. */
 static inline gboolean
-is_ground (const MwJumpSearch *leaps, MwVoxel cube)
+is_ground (const MwJumpSearch *search, MwVoxel voxel)
 {
-  guint8 tile = mw_level_get (leaps->terrain->level, cube.cell);
+  guint8 tile = mw_level_get (search->terrain->level, voxel.cell);
 
-  return tile == MW_TILE_ELEVATOR ? cube.height == 0
-                                  : leaps->terrain->stands[tile] >> cube.height & 1;
+  return tile == MW_TILE_ELEVATOR ? voxel.height == 0
+                                  : search->terrain->stands[tile] >> voxel.height & 1;
 }
 
 static void
-enqueue (MwJumpSearch *leaps, MwVoxel cube, Flight flight, gboolean ends, int length)
+enqueue (MwJumpSearch *search, MwVoxel voxel, Flight flight, gboolean ends, int length)
 {
   g_array_append_vals (
-      leaps->buckets[(leaps->now + length) % N_BUCKETS],
-      &(Step){ (gint16) cube.cell.x, (gint16) cube.cell.y, cube.height, ends, flight }, 1);
-  leaps->waiting++;
+      search->buckets[(search->now + length) % N_BUCKETS],
+      &(Step){ (gint16) voxel.cell.x, (gint16) voxel.cell.y, voxel.height, ends, flight }, 1);
+  search->waiting++;
 }
 
-/* From @height, with @left of its reach. */
+/* Returns the reach that is left after a flight moves from @height to @new_height. */
 static int
-change_height (const MwJumpSearch *leaps, int base, int left, int height, int new_height)
+change_height (const MwJumpSearch *search, int base, int left, int height, int new_height)
 {
-  return left + leaps->gaps[base][new_height] - leaps->gaps[base][height];
+  return left + search->gaps[base][new_height] - search->gaps[base][height];
 }
 
 static inline void
-fly_into (MwJumpSearch *leaps, MwVoxel cube, int left, int base, int heading, int length)
+enter_voxel (MwJumpSearch *search, MwVoxel voxel, int left, int base, int heading, int length)
 {
   Flight flight = { left, base, heading };
 
-  guint8 tile = mw_level_get (leaps->terrain->level, cube.cell);
+  guint8 tile = mw_level_get (search->terrain->level, voxel.cell);
 
   if (left <= 0
-      || (!leaps->dives && tile != MW_TILE_ELEVATOR
-          && (leaps->terrain->stands[tile] & ((2U << base) - 1)) >> cube.height > 1))
+      || (!search->dives && tile != MW_TILE_ELEVATOR
+          && (search->terrain->stands[tile] & ((2U << base) - 1)) >> voxel.height > 1))
     return;
 
-  gboolean is_solid_ground = heading != TAKE_OFF && is_ground (leaps, cube);
+  gboolean is_solid_ground = heading != TAKE_OFF && is_ground (search, voxel);
 
-  if (!is_solid_ground && left > get_flight (leaps, cube)->left)
+  if (!is_solid_ground && left > get_flight (search, voxel)->left)
     {
-      *get_flight (leaps, cube) = flight;
-      enqueue (leaps, cube, flight, FALSE, length);
+      *get_flight (search, voxel) = flight;
+      enqueue (search, voxel, flight, FALSE, length);
     }
-  else if (is_solid_ground && is_sought (leaps, cube))
-    enqueue (leaps, cube, flight, TRUE, length);
+  else if (is_solid_ground && is_wanted (search, voxel))
+    enqueue (search, voxel, flight, TRUE, length);
 }
 
 void
-mw_jump_search_add (MwJumpSearch *leaps, MwVoxel footing)
+mw_jump_search_add (MwJumpSearch *search, MwVoxel position)
 {
-  if (leaps->backwards && !is_ground (leaps, footing))
+  if (search->backwards && !is_ground (search, position))
     return;
 
-  /* The first step is no gap. A flight rises only where it takes off. */
-  for (MwVoxel cube = footing; cube.height <= footing.height + (leaps->backwards ? 0 : MW_MAX_RISE)
-                               && mw_terrain_is_free (leaps->terrain, cube.cell, cube.height);
-       cube.height++)
-    fly_into (leaps, cube, 1 + STRAIGHT + leaps->gaps[footing.height][cube.height], footing.height,
-              TAKE_OFF, cube.height - footing.height);
+  /* The first step crosses no gap, so it is added to the reach. A flight rises only at take-off. */
+  for (MwVoxel voxel = position;
+       voxel.height <= position.height + (search->backwards ? 0 : MW_MAX_RISE)
+       && mw_terrain_is_free (search->terrain, voxel.cell, voxel.height);
+       voxel.height++)
+    enter_voxel (search, voxel, 1 + STRAIGHT + search->gaps[position.height][voxel.height],
+                 position.height, TAKE_OFF, voxel.height - position.height);
 }
 
-/* Negative where the way is shut. */
+/* Returns the length of a step towards @heading, or -1 if it is blocked. */
 static inline int
-measure_step (const MwJumpSearch *leaps, MwVoxel from, int last, int heading)
+measure_step (const MwJumpSearch *search, MwVoxel from, int last, int heading)
 {
   MwPoint to = mw_point_add (from.cell, headings[heading]);
 
-  if (!mw_terrain_is_free (leaps->terrain, to, from.height) || !mw_rect_contains (leaps->air, to))
+  if (!mw_terrain_is_free (search->terrain, to, from.height) || !mw_rect_contains (search->air, to))
     return -1;
 
   int sides =
       heading % 2 == 0
           ? 2
-          : mw_terrain_is_free (leaps->terrain, MW_POINT (to.x, from.cell.y), from.height)
-                + mw_terrain_is_free (leaps->terrain, MW_POINT (from.cell.x, to.y), from.height);
+          : mw_terrain_is_free (search->terrain, MW_POINT (to.x, from.cell.y), from.height)
+                + mw_terrain_is_free (search->terrain, MW_POINT (from.cell.x, to.y), from.height);
   gboolean turns =
       sides == 1 || (last < N_HEADINGS && (heading - last + N_HEADINGS + 1) % N_HEADINGS > 2);
 
   if (sides == 0)
     return -1;
   if (last == TAKE_OFF)
-    return STRAIGHT + (turns && !leaps->backwards ? CORNER / 3 : 0);
-  return (heading % 2 == 0 ? STRAIGHT : DIAGONAL) + (turns && !leaps->backwards ? CORNER : 0);
+    return STRAIGHT + (turns && !search->backwards ? CORNER / 3 : 0);
+  return (heading % 2 == 0 ? STRAIGHT : DIAGONAL) + (turns && !search->backwards ? CORNER : 0);
 }
 
 static void
-fly_on (MwJumpSearch *leaps, MwVoxel cube, Flight flight)
+expand (MwJumpSearch *search, MwVoxel voxel, Flight flight)
 {
-  MwVoxel next = { cube.cell, cube.height + (leaps->backwards ? 1 : -1) };
+  MwVoxel next = { voxel.cell, voxel.height + (search->backwards ? 1 : -1) };
 
   for (int heading = 0; heading < N_HEADINGS && flight.left > STRAIGHT; heading++)
     {
-      int length = measure_step (leaps, cube, flight.heading, heading);
+      int length = measure_step (search, voxel, flight.heading, heading);
 
-      /* Of two first steps, the straight one comes first. */
+      /* A diagonal step is queued a little later, so that a straight one wins a tie. */
       if (length >= 0)
-        fly_into (leaps, (MwVoxel){ mw_point_add (cube.cell, headings[heading]), cube.height },
-                  flight.left - length, flight.base, heading, length + heading % 2);
+        enter_voxel (search,
+                     (MwVoxel){ mw_point_add (voxel.cell, headings[heading]), voxel.height },
+                     flight.left - length, flight.base, heading, length + heading % 2);
     }
 
-  if (next.height >= 0 && mw_terrain_is_free (leaps->terrain, next.cell, next.height)
-      && (leaps->backwards || flight.heading != TAKE_OFF))
-    fly_into (leaps, next,
-              change_height (leaps, flight.base, flight.left, cube.height, next.height),
-              flight.base, VERTICAL, 1);
+  if (next.height >= 0 && mw_terrain_is_free (search->terrain, next.cell, next.height)
+      && (search->backwards || flight.heading != TAKE_OFF))
+    enter_voxel (search, next,
+                 change_height (search, flight.base, flight.left, voxel.height, next.height),
+                 flight.base, VERTICAL, 1);
 
-  /* Backwards, it may have risen from a footing below, or left an elevator here. */
-  for (next = cube; leaps->backwards && next.height >= 0
-                    && mw_terrain_is_free (leaps->terrain, next.cell, next.height);
+  /* In a backward search, the flight may have risen from ground below, or left an elevator here. */
+  for (next = voxel; search->backwards && next.height >= 0
+                     && mw_terrain_is_free (search->terrain, next.cell, next.height);
        next.height--)
-    if (is_sought (leaps, next) && leaps->gaps[cube.height][next.height] >= 0
-        && change_height (leaps, flight.base, flight.left, cube.height, next.height) > 0)
-      enqueue (leaps, next, flight, TRUE, 1);
+    if (is_wanted (search, next) && search->gaps[voxel.height][next.height] >= 0
+        && change_height (search, flight.base, flight.left, voxel.height, next.height) > 0)
+      enqueue (search, next, flight, TRUE, 1);
 }
 
-/* Even a corner that the line only touches is in the way. */
+/* Returns whether the line is clear. Even a corner that it only touches blocks it. */
 static gboolean
 is_in_sight (const MwTerrain *terrain, MwVoxel from, MwVoxel to)
 {
@@ -220,64 +222,64 @@ is_in_sight (const MwTerrain *terrain, MwVoxel from, MwVoxel to)
 }
 
 static void
-trace_back (const MwJumpSearch *leaps, Flight flight, MwJump *leap)
+trace_back (const MwJumpSearch *search, Flight flight, MwJump *jump)
 {
-  MwVoxel path[MAX_PATH], cube = leap->to;
+  MwVoxel path[MAX_PATH], voxel = jump->to;
   int length = 0;
 
-  for (; flight.heading != TAKE_OFF; flight = *get_flight (leaps, cube))
+  for (; flight.heading != TAKE_OFF; flight = *get_flight (search, voxel))
     {
       if (length < MAX_PATH - 2)
-        path[length++] = cube;
+        path[length++] = voxel;
       if (flight.heading == VERTICAL)
         {
-          cube.height++;
+          voxel.height++;
           continue;
         }
 
-      MwPoint before = mw_point_subtract (cube.cell, headings[flight.heading]);
-      MwPoint sides[2] = { { before.x, cube.cell.y }, { cube.cell.x, before.y } };
+      MwPoint before = mw_point_subtract (voxel.cell, headings[flight.heading]);
+      MwPoint sides[2] = { { before.x, voxel.cell.y }, { voxel.cell.x, before.y } };
 
       for (int i = 0; i < 2 && length < MAX_PATH; i++)
-        if (!mw_terrain_is_free (leaps->terrain, sides[i], cube.height))
-          path[length++] = (MwVoxel){ sides[1 - i], cube.height };
-      cube.cell = before;
+        if (!mw_terrain_is_free (search->terrain, sides[i], voxel.height))
+          path[length++] = (MwVoxel){ sides[1 - i], voxel.height };
+      voxel.cell = before;
     }
 
-  leap->from = (MwVoxel){ cube.cell, flight.base };
-  for (int i = length - 2; i >= 0 && leap->bend_count < MW_MAX_BENDS; i--)
-    if (!is_in_sight (leaps->terrain, cube, path[i]))
+  jump->from = (MwVoxel){ voxel.cell, flight.base };
+  for (int i = length - 2; i >= 0 && jump->bend_count < MW_MAX_BENDS; i--)
+    if (!is_in_sight (search->terrain, voxel, path[i]))
       {
-        cube = path[i + 1];
-        leap->bends[leap->bend_count++] = cube.cell;
+        voxel = path[i + 1];
+        jump->bends[jump->bend_count++] = voxel.cell;
       }
 }
 
 gboolean
-mw_jump_search_next (MwJumpSearch *leaps, MwJump *leap)
+mw_jump_search_next (MwJumpSearch *search, MwJump *jump)
 {
-  while (leaps->waiting > 0)
+  while (search->waiting > 0)
     {
-      GArray *bucket = leaps->buckets[leaps->now % N_BUCKETS];
+      GArray *bucket = search->buckets[search->now % N_BUCKETS];
 
-      if (leaps->taken == bucket->len)
+      if (search->taken == bucket->len)
         {
-          g_array_set_size (bucket, leaps->taken = 0);
-          leaps->now++;
+          g_array_set_size (bucket, search->taken = 0);
+          search->now++;
           continue;
         }
 
-      Step step = g_array_index (bucket, Step, leaps->taken++);
-      MwVoxel cube = { { step.x, step.y }, step.height };
+      Step step = g_array_index (bucket, Step, search->taken++);
+      MwVoxel voxel = { { step.x, step.y }, step.height };
 
-      leaps->waiting--;
-      if (!step.ends && get_flight (leaps, cube)->left == step.flight.left)
-        fly_on (leaps, cube, step.flight);
-      else if (step.ends && is_sought (leaps, cube))
+      search->waiting--;
+      if (!step.ends && get_flight (search, voxel)->left == step.flight.left)
+        expand (search, voxel, step.flight);
+      else if (step.ends && is_wanted (search, voxel))
         {
-          *leap = (MwJump){ .to = cube };
-          if (!leaps->backwards)
-            trace_back (leaps, step.flight, leap);
+          *jump = (MwJump){ .to = voxel };
+          if (!search->backwards)
+            trace_back (search, step.flight, jump);
           return TRUE;
         }
     }

@@ -10,7 +10,7 @@
 static const struct
 {
   guint8 pickup;
-  int capacity, rounds_a_kill;
+  int capacity, rounds_per_kill;
 } guns[N_GUNS] = { { MW_THING_SHELLS, 64, 4 },
                    { MW_THING_BULLETS, 128, 8 },
                    { MW_THING_LASER, 18, 2 } };
@@ -44,7 +44,7 @@ count_possible_kills (const Arsenal *arsenal)
 
   for (int gun = 0; gun < N_GUNS; gun++)
     kills += (arsenal->rounds[gun] + arsenal->spares[gun] * guns[gun].capacity)
-             / guns[gun].rounds_a_kill;
+             / guns[gun].rounds_per_kill;
 
   return kills;
 }
@@ -60,7 +60,7 @@ meet (guint8 thing, Arsenal *arsenal, MwEncounter *state)
   for (int gun = 0; gun < N_GUNS; gun++)
     {
       arsenal->spares[gun] += thing == guns[gun].pickup;
-      if (is_alive && spend (arsenal, gun, guns[gun].rounds_a_kill))
+      if (is_alive && spend (arsenal, gun, guns[gun].rounds_per_kill))
         {
           arsenal->kills++;
           is_alive = FALSE;
@@ -88,7 +88,7 @@ MwBalance *
 mw_balance_new (const MwMap *level, const MwLevelRoute *route)
 {
   const GArray *waypoints = route->waypoints;
-  static const int shells_a_move[MW_N_SKILLS] = {
+  static const int shells_per_move[MW_N_SKILLS] = {
     [MW_SKILL_BLAST] = 1, [MW_SKILL_CHAINED_BLASTS] = 3
   };
   MwBalance *balance = g_array_new (FALSE, FALSE, sizeof (MwEncounter));
@@ -102,9 +102,9 @@ mw_balance_new (const MwMap *level, const MwLevelRoute *route)
       const MwWaypoint *waypoint = &g_array_index (waypoints, MwWaypoint, step);
       guint before = things->len;
 
-      spend (&arsenal, 0, shells_a_move[waypoint->skill]);
+      spend (&arsenal, 0, shells_per_move[waypoint->skill]);
 
-      /* Backwards, so that pickups come before enemies. */
+      /* The loop runs backwards, so that pickups come before enemies. */
       for (guint i = things->len; i-- > 0;)
         if (is_met (&terrain, route, g_array_index (things, MwPoint, i), waypoint->position))
           {

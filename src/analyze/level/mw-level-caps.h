@@ -5,7 +5,7 @@
 /* The game gives tiles past this column or row no floor or walls. */
 #define MW_GAME_MAX_SIDE 128
 
-/* How many of some things the game keeps. */
+/* A cap is the game's limit on a group of things. The game drops those beyond it. */
 typedef struct
 {
   const char *things; /* their symbols */
@@ -24,8 +24,8 @@ enum
 
 extern const MwCap mw_caps[MW_N_CAPS];
 
-/* As MwPoint, column by column, which is the order in which the game keeps them. */
+/* Returns an MwPoint for each thing, column by column, the order in which the game keeps them. */
 GArray *mw_cap_find (const MwCap *cap, const MwMap *level);
 
-/* The same of the caps from @first to @last, without what the game drops. */
+/* Returns the things that the game keeps, for the caps from @first to @last. */
 GArray *mw_caps_find_kept (int first, int last, const MwMap *level);

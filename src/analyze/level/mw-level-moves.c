@@ -34,7 +34,7 @@ is_elevator (const MwTerrain *terrain, MwPoint cell)
   return mw_map_get (terrain->level, cell) == MW_TILE_ELEVATOR;
 }
 
-/* An elevator is always met at the bottom. */
+/* Returns the height at which a fall in @cell ends. An elevator is always met at the bottom. */
 static int
 land (const MwTerrain *terrain, MwPoint cell, int height)
 {
@@ -62,7 +62,8 @@ mw_can_walk (const MwTerrain *terrain, MwVoxel from, MwVoxel to)
 int
 mw_skill_get_gap (MwSkill skill, int rise)
 {
-  /* From +2 down to -4. They are short of what the game allows at best, the last row by a fifth. */
+  /* The columns go from a rise of 2 to a drop of 4. The gaps are less than the best that the game
+   * allows, in the last row by a fifth. */
   static const int gaps[MW_N_SKILLS][7] = {
     [MW_SKILL_WALK] = { NO_JUMP, NO_JUMP, NO_JUMP, NO_JUMP, NO_JUMP, NO_JUMP, NO_JUMP },
     [MW_SKILL_JUMP] = { NO_JUMP, NO_JUMP, 10, 20, 25, 30, 35 },

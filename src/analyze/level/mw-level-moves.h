@@ -2,13 +2,14 @@
 
 #include "mw-level.h"
 
-/* How the player gets about, as measured in the game. Heights are in tiles above Floor 1. */
+/* These rules say how the player moves, as measured in the game. Heights are in tiles above Floor
+ * 1. */
 
 #define MW_FLOOR_TWO_HEIGHT 3
 #define MW_N_HEIGHTS 5
 #define MW_MAX_RISE 2 /* of any jump */
 
-/* Each includes the ones before it. */
+/* Each skill includes the ones before it. A blast is a jump helped by the shotgun's recoil. */
 typedef enum
 {
   MW_SKILL_WALK,
@@ -18,14 +19,14 @@ typedef enum
   MW_N_SKILLS
 } MwSkill;
 
-/* Somewhere to stand. */
+/* A voxel is a tile at one height. One with ground under it is a standing position. */
 typedef struct
 {
   MwPoint cell;
   int height;
 } MwVoxel;
 
-/* What each cell's tile allows, a bit for each height. */
+/* For each tile symbol, these have a bit for each height that is free or can be stood on. */
 typedef struct
 {
   const MwMap *level;
@@ -33,15 +34,13 @@ typedef struct
 } MwTerrain;
 
 MwTerrain mw_terrain_of (const MwMap *level);
-/* Where the thing at @cell stands. */
+/* Returns the standing position of the thing at @cell. */
 MwVoxel mw_footing_of_thing (const MwMap *level, MwPoint cell);
 
 gboolean mw_can_walk (const MwTerrain *terrain, MwVoxel from, MwVoxel to);
-/* The widest gap that @skill crosses to land @rise higher, in tenths of a tile; negative if none.
- */
+/* Returns the widest gap, in tenths of a tile, that @skill crosses to land @rise higher, or < 0. */
 int mw_skill_get_gap (MwSkill skill, int rise);
 
-/* Off the level is void. */
 static inline gboolean
 mw_terrain_is_free (const MwTerrain *terrain, MwPoint cell, int height)
 {

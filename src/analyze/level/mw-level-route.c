@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-/* Above the void, the sky also reaches over tunnels. */
+/* The sky is one more height. It is open above the void and above tunnels. */
 #define SKY MW_N_HEIGHTS
 
 static guint
@@ -15,7 +15,7 @@ get_air (const MwTerrain *terrain, MwPoint cell)
                << SKY;
 }
 
-/* @heights, and all of @air that is joined to them. */
+/* Returns @heights together with all heights in @air that are connected to them. */
 static guint
 fill_column (guint air, guint heights)
 {
@@ -34,7 +34,7 @@ can_fly (const MwMap *level, MwVoxel from, MwVoxel to)
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (MwVoxel));
   const MwTerrain terrain = mw_terrain_of (level);
 
-  /* On the stack, the field for a height holds several, a bit each. */
+  /* On this stack, the height field is a mask of heights. */
   g_array_append_vals (stack, &(MwVoxel){ from.cell, 1 << from.height }, 1);
 
   while (stack->len > 0)
@@ -53,7 +53,8 @@ can_fly (const MwMap *level, MwVoxel from, MwVoxel to)
   return (filled[(to.cell.y + 1) * area.width + to.cell.x + 1] >> to.height & 1) != 0;
 }
 
-/* The ground under a bridge over a pit is no trap, though a skilled fall can end there. */
+/* Marks the positions from which the finish cannot be reached. It leaves out those that only a
+ * deliberate dive reaches, such as the ground under a bridge over a pit. */
 static gboolean
 find_traps (MwLevelRoute *route, const MwMap *level, MwVoxel start, MwVoxel finish,
             MwProgress *progress, GError **error)
@@ -71,13 +72,13 @@ find_traps (MwLevelRoute *route, const MwMap *level, MwVoxel start, MwVoxel fini
   if (any == 0)
     return TRUE;
 
-  g_autoptr (MwLevelSearch) onwards =
+  g_autoptr (MwLevelSearch) forwards =
       mw_level_search_new (level, route->reached, start, MW_SEARCH_LIKELY);
 
-  if (!mw_level_search_run (onwards, MW_SKILL_CHAINED_BLASTS, NULL, progress, error))
+  if (!mw_level_search_run (forwards, MW_SKILL_CHAINED_BLASTS, NULL, progress, error))
     return FALSE;
 
-  g_autofree guint8 *likely = mw_level_search_dup_mask (onwards, TRUE);
+  g_autofree guint8 *likely = mw_level_search_dup_mask (forwards, TRUE);
 
   for (gsize i = 0; i < mw_map_area (level); i++)
     route->stuck[i] &= likely[i];
@@ -85,8 +86,8 @@ find_traps (MwLevelRoute *route, const MwMap *level, MwVoxel start, MwVoxel fini
 }
 
 static gboolean
-judge (MwLevelRoute *route, const MwMap *level, MwVoxel start, MwVoxel finish, MwProgress *progress,
-       GError **error)
+set_verdict (MwLevelRoute *route, const MwMap *level, MwVoxel start, MwVoxel finish,
+             MwProgress *progress, GError **error)
 {
   if (route->waypoints->len == 0)
     {
@@ -131,8 +132,8 @@ mw_level_route_new (const MwMap *level, MwProgress *progress, GError **error)
   g_array_unref (route->waypoints);
   route->waypoints = mw_level_search_trace (search, mw_footing_of_thing (level, finish));
   g_clear_pointer (&search, mw_level_search_free);
-  return judge (route, level, mw_footing_of_thing (level, start),
-                mw_footing_of_thing (level, finish), progress, error)
+  return set_verdict (route, level, mw_footing_of_thing (level, start),
+                      mw_footing_of_thing (level, finish), progress, error)
              ? g_steal_pointer (&route)
              : NULL;
 }

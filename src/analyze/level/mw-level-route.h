@@ -2,7 +2,7 @@
 
 #include "mw-level-search.h"
 
-/* The first four are the easiest MwSkill that reaches the finish. */
+/* The first four values match the easiest MwSkill that reaches the finish. */
 typedef enum
 {
   MW_VERDICT_WALK,
@@ -11,13 +11,14 @@ typedef enum
   MW_VERDICT_CHAINED_BLASTS,
   MW_VERDICT_NO_ROUTE, /* but there is a way through the air */
   MW_VERDICT_SEALED,
-  /* From here on, something is missing. */
+  /* The remaining values mean that the start or the finish is missing. */
   MW_VERDICT_INCOMPLETE,
   MW_VERDICT_NO_START,
   MW_VERDICT_NO_FINISH
 } MwVerdict;
 
-/* Whether and how a level can be finished. Each mask has a byte a cell and a bit a height. */
+/* Says whether and how a level can be finished. Each mask has a byte per cell and a bit per
+ * height. */
 typedef struct
 {
   MwVerdict verdict;
@@ -29,11 +30,11 @@ typedef struct
   guint8 *stuck;   /* reached, but with no way on to the finish; NULL without a route */
 } MwLevelRoute;
 
-/* NULL only when cancelled. */
+/* Returns NULL only when cancelled. */
 MwLevelRoute *mw_level_route_new (const MwMap *level, MwProgress *progress, GError **error);
 void mw_level_route_free (MwLevelRoute *route);
 
-/* As scripts see it; NULL if something is missing. */
+/* Returns the name that scripts see, or NULL if the start or the finish is missing. */
 const char *mw_verdict_get_name (MwVerdict verdict);
 const char *mw_verdict_describe (MwVerdict verdict);
 

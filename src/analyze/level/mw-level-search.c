@@ -2,7 +2,7 @@
 
 typedef struct
 {
-  guint32 parent; /* in the list of visits; the first is its own */
+  guint32 parent; /* an index into the visits; the first visit is its own parent */
   guint32 cell : 24, height : 3, skill : 2, bend_count : 3;
   gint16 bends[MW_MAX_BENDS][2];
 } Visit;
@@ -13,28 +13,28 @@ struct _MwLevelSearch
   MwSearchMode mode;
   const guint8 *mask;
   const GArray *avoided;
-  guint8 *open; /* the footings that are not visited yet */
+  guint8 *open; /* the standing positions that are not visited yet */
   gsize open_count;
   GArray *visits;
   guint32 *visit_numbers; /* by height and cell */
-  MwJumpSearch *leaps[MW_N_SKILLS];
-  guint moved_from[MW_N_SKILLS]; /* so many visits have been */
+  MwJumpSearch *jump_searches[MW_N_SKILLS];
+  guint expanded[MW_N_SKILLS]; /* the number of visits already expanded, for each skill */
 };
 
 guint8 *
 mw_level_list_standable (const MwMap *level)
 {
-  guint8 *footings = g_malloc0 (mw_map_area (level));
+  guint8 *standable = g_malloc0 (mw_map_area (level));
   const MwTerrain terrain = mw_terrain_of (level);
 
   for (gsize i = 0; i < mw_map_area (level); i++)
-    footings[i] = terrain.stands[level->cells[i]];
+    standable[i] = terrain.stands[level->cells[i]];
 
-  return footings;
+  return standable;
 }
 
 static MwVoxel
-get_footing (const MwLevelSearch *search, guint number)
+get_position (const MwLevelSearch *search, guint number)
 {
   const Visit *visit = &g_array_index (search->visits, Visit, number);
 
@@ -42,23 +42,23 @@ get_footing (const MwLevelSearch *search, guint number)
 }
 
 static guint32 *
-get_number (const MwLevelSearch *search, MwVoxel footing)
+get_visit_number (const MwLevelSearch *search, MwVoxel position)
 {
-  return &search->visit_numbers[footing.height * mw_map_area (search->terrain.level)
-                                + mw_map_index (search->terrain.level, footing.cell)];
+  return &search->visit_numbers[position.height * mw_map_area (search->terrain.level)
+                                + mw_map_index (search->terrain.level, position.cell)];
 }
 
 static gboolean
-is_open (const MwLevelSearch *search, MwVoxel footing)
+is_open (const MwLevelSearch *search, MwVoxel position)
 {
-  return (search->open[mw_map_index (search->terrain.level, footing.cell)] >> footing.height & 1)
+  return (search->open[mw_map_index (search->terrain.level, position.cell)] >> position.height & 1)
          != 0;
 }
 
 static void
 add_visit (MwLevelSearch *search, const MwJump *move, MwSkill skill)
 {
-  Visit visit = { *get_number (search, move->from),
+  Visit visit = { *get_visit_number (search, move->from),
                   mw_map_index (search->terrain.level, move->to.cell), move->to.height, skill,
                   move->bend_count };
 
@@ -73,7 +73,7 @@ add_visit (MwLevelSearch *search, const MwJump *move, MwSkill skill)
       visit.bends[i][1] = (gint16) move->bends[i].y;
     }
 
-  *get_number (search, move->to) = search->visits->len;
+  *get_visit_number (search, move->to) = search->visits->len;
   search->open[visit.cell] &= ~(1U << visit.height);
   search->open_count--;
   g_array_append_val (search->visits, visit);
@@ -101,7 +101,7 @@ void
 mw_level_search_free (MwLevelSearch *search)
 {
   for (MwSkill skill = 0; skill < MW_N_SKILLS; skill++)
-    g_clear_pointer (&search->leaps[skill], mw_jump_search_free);
+    g_clear_pointer (&search->jump_searches[skill], mw_jump_search_free);
   g_free (search->open);
   g_free (search->visit_numbers);
   g_array_unref (search->visits);
@@ -117,7 +117,7 @@ mw_level_search_avoid (MwLevelSearch *search, const GArray *moves)
 static void
 walk_from (MwLevelSearch *search, MwVoxel here)
 {
-  /* Row by row. Dungeons of a seed depend on this order. */
+  /* The order is row by row, and must stay: the dungeon of a seed depends on it. */
   static const MwPoint steps[] = { { 0, -1 }, { -1, 0 }, { 0, 0 }, { 1, 0 }, { 0, 1 } };
   const MwMap *level = search->terrain.level;
   gboolean backwards = search->mode == MW_SEARCH_BACKWARDS;
@@ -137,16 +137,18 @@ walk_from (MwLevelSearch *search, MwVoxel here)
 }
 
 static gboolean
-leap (MwLevelSearch *search, MwSkill skill)
+try_jump (MwLevelSearch *search, MwSkill skill)
 {
   MwJump found;
 
-  if (search->leaps[skill] == NULL)
-    search->leaps[skill] = mw_jump_search_new (&search->terrain, skill, search->mode, search->open);
-  while (search->moved_from[skill] < search->visits->len)
-    mw_jump_search_add (search->leaps[skill], get_footing (search, search->moved_from[skill]++));
+  if (search->jump_searches[skill] == NULL)
+    search->jump_searches[skill] =
+        mw_jump_search_new (&search->terrain, skill, search->mode, search->open);
+  while (search->expanded[skill] < search->visits->len)
+    mw_jump_search_add (search->jump_searches[skill],
+                        get_position (search, search->expanded[skill]++));
 
-  if (!mw_jump_search_next (search->leaps[skill], &found))
+  if (!mw_jump_search_next (search->jump_searches[skill], &found))
     return FALSE;
 
   add_visit (search, &found, skill);
@@ -157,18 +159,18 @@ gboolean
 mw_level_search_run (MwLevelSearch *search, MwSkill skill, const MwVoxel *goal,
                      MwProgress *progress, GError **error)
 {
-  guint *walked = &search->moved_from[MW_SKILL_WALK];
+  guint *walked = &search->expanded[MW_SKILL_WALK];
 
   while (search->open_count > 0 && (goal == NULL || is_open (search, *goal)))
     {
-      /* Where no route is traced, the widest skill stands for the others. */
+      /* When no route will be traced, only the best skill is tried, since it covers the others. */
       MwSkill tried =
           search->mode != MW_SEARCH_FORWARDS ? MAX (skill, MW_SKILL_JUMP) : MW_SKILL_JUMP;
 
       if (*walked < search->visits->len)
-        walk_from (search, get_footing (search, (*walked)++));
+        walk_from (search, get_position (search, (*walked)++));
       else
-        while (tried <= skill && !leap (search, tried))
+        while (tried <= skill && !try_jump (search, tried))
           tried++;
 
       if (tried > skill && *walked == search->visits->len)
@@ -196,7 +198,7 @@ mw_level_search_trace (const MwLevelSearch *search, MwVoxel goal)
 {
   const Visit *visits = &g_array_index (search->visits, Visit, 0);
   GArray *waypoints = g_array_new (FALSE, TRUE, sizeof (MwWaypoint));
-  guint32 number = *get_number (search, goal), length = !is_open (search, goal);
+  guint32 number = *get_visit_number (search, goal), length = !is_open (search, goal);
 
   for (guint32 at = number; at != 0; at = visits[at].parent)
     length++;
@@ -205,7 +207,7 @@ mw_level_search_trace (const MwLevelSearch *search, MwVoxel goal)
     {
       MwWaypoint *waypoint = &g_array_index (waypoints, MwWaypoint, --length);
 
-      *waypoint = (MwWaypoint){ get_footing (search, number), visits[number].skill,
+      *waypoint = (MwWaypoint){ get_position (search, number), visits[number].skill,
                                 visits[number].bend_count };
       for (int i = 0; i < waypoint->bend_count; i++)
         waypoint->bends[i] = MW_POINT (visits[number].bends[i][0], visits[number].bends[i][1]);
@@ -217,9 +219,9 @@ mw_level_search_trace (const MwLevelSearch *search, MwVoxel goal)
 guint32 *
 mw_level_count_moves (const MwMap *level, MwVoxel start, MwSkill skill)
 {
-  g_autofree guint8 *footings = mw_level_list_standable (level);
+  g_autofree guint8 *standable = mw_level_list_standable (level);
   g_autoptr (MwLevelSearch) search =
-      mw_level_search_new (level, footings, start, MW_SEARCH_FORWARDS);
+      mw_level_search_new (level, standable, start, MW_SEARCH_FORWARDS);
   guint32 *moves = g_new0 (guint32, mw_map_area (level));
 
   mw_level_search_run (search, skill, NULL, NULL, NULL);

@@ -4,11 +4,11 @@
 
 #include <math.h>
 
-/* In tiles above the feet. */
+/* These heights are in tiles above the feet. */
 #define ENEMY_EYE 0.17
 #define PLAYER_MIDDLE 0.075
 
-/* Whether the line is clear; and with @needs_ground, whether there is ground under all of it. */
+/* Returns whether the line is clear and, if @needs_ground, has ground under all of it. */
 static gboolean
 follow_line (const MwTerrain *terrain, MwPoint enemy, MwVoxel player, gboolean needs_ground)
 {
@@ -45,7 +45,7 @@ mw_enemy_sees (const MwTerrain *terrain, MwPoint enemy, MwVoxel player)
   return follow_line (terrain, enemy, player, FALSE);
 }
 
-/* In percent. A knight runs straight at the player, and always hits; a grunt stands and shoots. */
+/* Returns the chance of a hit in percent. A knight charges and always hits; a grunt shoots. */
 static int
 get_chance (const MwTerrain *terrain, MwPoint enemy, MwVoxel player)
 {

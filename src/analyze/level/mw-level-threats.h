@@ -3,17 +3,17 @@
 #include "mw-level-moves.h"
 #include "mw-progress.h"
 
-/* Where enemies notice and hit a player who stands in the middle of a tile. They keep to their
- * floor and see all round, as far as nothing is in the way. */
+/* This maps where enemies see and hit a player who stands in the middle of a tile. Enemies keep to
+ * their floor and see in all directions, as far as nothing is in the way. */
 
 #define MW_GRUNT_RANGE 8.33 /* tiles */
 
-/* What enemies do at a footing. From MW_THREAT_SEEN up, it is the chance of a hit in percent, plus
- * one. */
+/* A threat is MW_THREAT_NONE, or MW_THREAT_SEEN plus the chance of a hit in percent. */
 #define MW_THREAT_NONE 0
 #define MW_THREAT_SEEN 1
 
-/* For the tiles that the game gives a floor. Threads can share it. */
+/* Holds the threat at each height of the tiles that the game gives a floor. Threads can share
+ * it. */
 typedef struct
 {
   MwRect area;
@@ -22,7 +22,7 @@ typedef struct
 
 gboolean mw_enemy_sees (const MwTerrain *terrain, MwPoint enemy, MwVoxel player);
 
-/* Of all enemies, or of the one at @only. NULL only when cancelled; free it with g_free(). */
+/* Maps all enemies, or the one at @only. Returns NULL only when cancelled. Free with g_free(). */
 MwThreats *mw_threats_new (const MwMap *level, const MwPoint *only, MwProgress *progress,
                            GError **error);
 

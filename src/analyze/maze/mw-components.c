@@ -62,8 +62,8 @@ typedef struct
   MwSide side;
 } Wall;
 
-/* Takes the next walls that may be opened, and has their memory fetched meanwhile: in random order,
- * nearly every wall of a large maze would wait for it. */
+/* Takes the next batch of walls that may be opened, and prefetches their memory. In random order,
+ * nearly every wall of a large maze would otherwise be a cache miss. */
 static int
 next_walls (MwShuffle *shuffle, const MwComponents *links, const MwMap *maze, MwRect area,
             const MwMap *pattern, Wall *walls)
@@ -89,7 +89,7 @@ next_walls (MwShuffle *shuffle, const MwComponents *links, const MwMap *maze, Mw
       walls[count++] = wall;
     }
 
-  /* By now the first have arrived, and tell where to look next. */
+  /* By now the first links have arrived, so their parents can be prefetched. */
   for (const Wall *wall = walls; wall < walls + count; wall++)
     {
       MwPoint next = mw_point_step (wall->cell, wall->side);

@@ -8,14 +8,14 @@
  * the index of the cell's parent, or for a root minus the size of its component. */
 typedef gint32 MwComponents;
 
-/* Every cell alone. */
+/* Each cell starts as its own component. */
 MwComponents *mw_components_new (gsize cells);
-/* As the passages of @maze connect them. */
+/* The components are those that the passages of @maze form. */
 MwComponents *mw_components_new_for_maze (const MwMap *maze);
 
 guint mw_components_find (MwComponents *links, guint cell);
 guint mw_components_get_size (MwComponents *links, guint cell);
-/* FALSE if they were connected already. */
+/* Returns FALSE if the cells were connected already. */
 gboolean mw_components_join (MwComponents *links, guint a, guint b);
 
 /* Opens walls inside @area, in random order, wherever that joins two regions. With a @pattern, a

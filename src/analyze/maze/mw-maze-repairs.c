@@ -4,7 +4,7 @@
 #include "mw-maze-route.h"
 #include "mw-tunnels.h"
 
-/* Up to here, every pair of cells is tried. */
+/* Up to this area, every pair of cells is tried. */
 #define MAX_EXACT_AREA 2500
 #define SWEEPS 3
 
@@ -105,7 +105,7 @@ make_mark (const Search *search, MwRole role)
   return MW_CELL_MARK (search->ends[role]);
 }
 
-/* The start, else the end, else a cell of the largest region. */
+/* Returns the start, or else the end, or else a cell of the largest region. */
 static MwPoint
 find_origin (const MwMap *maze)
 {

@@ -3,13 +3,14 @@
 #include "mw-maze.h"
 #include "mw-progress.h"
 
-/* A change that mends a map. It fails only when cancelled. */
+/* A repair changes a map to fix a problem. It fails only when cancelled. */
 typedef gboolean (*MwRepair) (MwMap *map, MwProgress *progress, GError **error);
 
-/* Opens as few walls as it takes, and tunnels where that is not enough. */
+/* Opens as few walls as possible, and digs through closed cells where that is not enough. */
 gboolean mw_repair_connect (MwMap *maze, MwProgress *progress, GError **error);
-/* Keeps a shortest solution, and all that was connected. */
+/* Keeps a shortest solution, and keeps connected whatever was. */
 gboolean mw_repair_remove_loops (MwMap *maze, MwProgress *progress, GError **error);
 gboolean mw_repair_close_border (MwMap *maze, MwProgress *progress, GError **error);
-/* Two doors stay doors. Exact, except in a large maze with loops, where it is a good guess. */
+/* Moves the start and the end as far apart as possible; two doors stay doors. In a large maze with
+ * loops, the result is only a good guess. */
 gboolean mw_repair_spread_marks (MwMap *maze, MwProgress *progress, GError **error);

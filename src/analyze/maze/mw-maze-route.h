@@ -2,11 +2,11 @@
 
 #include "mw-maze-search.h"
 
-/* Routes through a maze, as the letters N, E, S and W. */
+/* A route through a maze is a string of the letters N, E, S and W. */
 
-/* A shortest way to @goal from where @distances are 0; or NULL. */
+/* Returns a shortest route to @goal from the origin of @distances, or NULL. */
 char *mw_maze_trace_route (const MwMap *maze, const guint32 *distances, MwPoint goal);
-/* From the start to the end; NULL if either is missing or there is no way. */
+/* Returns a shortest route from the start to the end, or NULL if there is none. */
 char *mw_maze_solve (const MwMap *maze);
 
 static inline char

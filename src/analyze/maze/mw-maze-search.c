@@ -3,7 +3,7 @@
 #define SEEN 0x10
 #define NO_CELL G_MAXUINT32
 
-/* It goes on from region to region, so the queue ends up with every open cell in it. */
+/* The search continues from region to region, so in the end the queue holds every open cell. */
 typedef struct
 {
   const MwMap *maze;
@@ -45,7 +45,7 @@ enqueue (Search *search, guint32 cell)
   search->exits[cell] |= SEEN;
 }
 
-/* The way back is struck off, so a perfect maze never meets a cell twice. */
+/* The exit that leads back is cleared, so in a perfect maze no cell is met twice. */
 static inline void
 visit (Search *search, guint32 cell)
 {
@@ -112,9 +112,9 @@ forget_distances (Search *search, gsize from, gsize to)
     search->distances[search->queue[i]] = MW_UNREACHED;
 }
 
-/* Of the distances that it finds, only those in the largest region stay. */
+/* Counts the regions that are left, and keeps the distances only in the largest of them. */
 static gboolean
-explore_the_rest (Search *search, MwMazeStats *stats, GError **error)
+explore_other_regions (Search *search, MwMazeStats *stats, GError **error)
 {
   gsize largest_from = 0, largest_to = 0;
 
@@ -166,7 +166,7 @@ mw_maze_survey (const MwMap *maze, MwMazeStats *stats, MwProgress *progress, GEr
   stats->solution_length = search.goal_distance;
   if (origin != NO_CELL)
     search.distances = NULL;
-  if (!explore_the_rest (&search, stats, error))
+  if (!explore_other_regions (&search, stats, error))
     return NULL;
 
   stats->loops = stats->passages - stats->open_cells + stats->regions;

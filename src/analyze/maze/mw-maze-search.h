@@ -3,7 +3,7 @@
 #include "mw-maze.h"
 #include "mw-progress.h"
 
-/* All that a breadth-first search of a maze tells. Each function fails only when cancelled. */
+/* These functions search a maze breadth-first. They fail only when cancelled. */
 
 #define MW_NO_SOLUTION (-1)
 #define MW_UNREACHED G_MAXUINT32
@@ -19,10 +19,10 @@ typedef struct
   gboolean perfect;
 } MwMazeStats;
 
-/* The moves from @origin to each cell, by index, or MW_UNREACHED. */
+/* Returns for each cell the number of moves from @origin, or MW_UNREACHED. */
 guint32 *mw_maze_get_distances (const MwMap *maze, MwPoint origin, MwProgress *progress,
                                 GError **error);
-/* Both in one search. The origin, whose distance is 0, is the start, else the end, else the first
- * cell of the largest region. */
+/* Fills @stats, and returns the distances from the start. Without a start they are from the end, or
+ * else from the first cell of the largest region. */
 guint32 *mw_maze_survey (const MwMap *maze, MwMazeStats *stats, MwProgress *progress,
                          GError **error);

@@ -5,7 +5,7 @@
 #define MW_CUT_OFF 0
 #define MW_ON_SOLUTION 0x10
 
-/* A maze's figures, and what its overlays show, a byte a cell. */
+/* Holds a maze's statistics, and a byte per cell for each of its overlays. */
 typedef struct
 {
   int width, height;
@@ -16,7 +16,7 @@ typedef struct
   MwMazeStats stats;
 } MwMazeSolution;
 
-/* NULL only when cancelled. */
+/* Returns NULL only when cancelled. */
 MwMazeSolution *mw_maze_solution_new (const MwMap *maze, MwProgress *progress, GError **error);
 void mw_maze_solution_free (MwMazeSolution *solution);
 

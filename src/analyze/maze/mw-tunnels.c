@@ -1,10 +1,11 @@
-/* All parts spread into the closed cells at once, and a tunnel is dug where two first meet. */
+/* All parts of the maze spread into the closed cells at once, and a tunnel is dug where two
+ * meet. */
 
 #include "mw-tunnels.h"
 
 #include "mw-components.h"
 
-/* In ways_back, where a closed cell that has been reached has the side that leads back. */
+/* A closed cell has this in back_sides until it is reached, and then the side that leads back. */
 #define UNREACHED MW_N_SIDES
 
 typedef struct
@@ -13,7 +14,7 @@ typedef struct
   gboolean keeps_walls;
   gboolean is_tiled;
   MwComponents *parts;
-  guint8 *ways_back;
+  guint8 *back_sides;
   guint32 *queue;
   gsize length;
 } Digging;
@@ -27,7 +28,7 @@ open_cell (const Digging *digging, MwPoint cell)
     mw_maze_set_cell_type (digging->maze, cell, MW_CELL_OPEN);
 }
 
-/* From @cell back to the part that reached it. */
+/* Digs from @cell back to the part that reached it. */
 static void
 dig_back (const Digging *digging, MwPoint cell)
 {
@@ -37,7 +38,7 @@ dig_back (const Digging *digging, MwPoint cell)
   open_cell (digging, cell);
   while (is_new)
     {
-      MwSide side = digging->ways_back[mw_map_index (maze, cell)];
+      MwSide side = digging->back_sides[mw_map_index (maze, cell)];
       MwPoint next = mw_point_step (cell, side);
 
       is_new = !mw_maze_is_open (maze, next);
@@ -57,9 +58,9 @@ spread (Digging *digging, MwPoint cell, MwSide side)
   if (!mw_components_join (digging->parts, mw_map_index (maze, cell), index))
     return;
 
-  if (digging->ways_back[index] == UNREACHED)
+  if (digging->back_sides[index] == UNREACHED)
     {
-      digging->ways_back[index] = mw_side_opposite (side);
+      digging->back_sides[index] = mw_side_opposite (side);
       digging->queue[digging->length++] = index;
     }
   else
@@ -79,15 +80,15 @@ mw_maze_dig_tunnels (MwMap *maze, gboolean keeps_walls, MwProgress *progress, GE
     return TRUE;
 
   g_autoptr (MwComponents) parts = mw_components_new (area);
-  g_autofree guint8 *ways_back = mw_malloc_cells_filled (area, UNREACHED);
+  g_autofree guint8 *back_sides = mw_malloc_cells_filled (area, UNREACHED);
   g_autofree guint32 *queue = mw_malloc_cells (area * sizeof (guint32));
   gboolean is_tiled = !keeps_walls && mw_maze_is_tiled (maze);
-  Digging digging = { maze, keeps_walls, is_tiled, parts, ways_back, queue };
+  Digging digging = { maze, keeps_walls, is_tiled, parts, back_sides, queue };
 
   for (guint i = 0; i < area; i++)
     if (maze->cells[i] <= MW_ALL_WALLS)
       {
-        digging.ways_back[i] = 0;
+        digging.back_sides[i] = 0;
         digging.queue[digging.length++] = i;
       }
 

@@ -4,7 +4,7 @@
 #include "mw-progress.h"
 
 /* Joins the parts of @maze that solid or outside cells keep apart, with short runs of new open
- * cells. Those are passages unless @keeps_walls, which leaves them to be carved. Fails only when
+ * cells. With @keeps_walls, their walls stay for a generator to carve. Fails only when
  * cancelled. */
 gboolean mw_maze_dig_tunnels (MwMap *maze, gboolean keeps_walls, MwProgress *progress,
                               GError **error);

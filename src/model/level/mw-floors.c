@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-/* The terrain that the floor-aware brushes know; a table gives the result for each, in order. */
+/* The brushes know this terrain. Each @results string below gives the new tile for each of
+ * these. */
 static const char terrain[] = " wpc#-";
 
 static gboolean
@@ -15,7 +16,7 @@ belongs_to_other_floor (guint8 tile, MwFloor floor)
 }
 
 static guint8
-follow_table (const char *results, guint8 tile, MwFloor floor)
+look_up_result (const char *results, guint8 tile, MwFloor floor)
 {
   guint8 ground = tile == MW_TILE_PLATFORM ? MW_TILE_BRIDGE : mw_tile_get_ground (tile);
   const char *column = memchr (terrain, ground, sizeof terrain - 1);
@@ -33,7 +34,7 @@ mw_floor_build_wall (guint8 tile, MwFloor floor)
   if (floor == MW_FLOOR_BOTH)
     return MW_TILE_WALL;
 
-  return follow_table (floor == MW_FLOOR_ONE ? "www##w" : "c#cc#c", tile, floor);
+  return look_up_result (floor == MW_FLOOR_ONE ? "www##w" : "c#cc#c", tile, floor);
 }
 
 guint8
@@ -42,7 +43,7 @@ mw_floor_lay_deck (guint8 tile, MwFloor floor)
   if (mw_thing_lookup (tile) != NULL)
     return tile;
 
-  return follow_table ("pwppwp", tile, MW_FLOOR_TWO);
+  return look_up_result ("pwppwp", tile, MW_FLOOR_TWO);
 }
 
 guint8
@@ -56,7 +57,7 @@ mw_floor_erase (guint8 tile, MwFloor floor)
   if (floor == MW_FLOOR_ONE && tile == MW_TILE_PLATFORM)
     return tile;
 
-  return follow_table (floor == MW_FLOOR_ONE ? " ppcc " : " w  w-", tile, floor);
+  return look_up_result (floor == MW_FLOOR_ONE ? " ppcc " : " w  w-", tile, floor);
 }
 
 guint8
@@ -83,7 +84,7 @@ mw_floor_for_thing (guint8 tile, MwFloor active)
              : MW_FLOOR_ONE;
 }
 
-/* The format has no wall on Floor 1 without a top. That top comes with the wall, and does not
+/* The format has no wall on Floor 1 without a top. That top comes with the wall, so it does not
  * count as a change to Floor 2. */
 static gboolean
 is_only_a_wall_top (const MwFloors *floors, guint8 from, guint8 to)

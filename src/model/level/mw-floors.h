@@ -2,7 +2,7 @@
 
 #include "mw-tiles.h"
 
-/* A level's two floors as layers. */
+/* The editor treats a level's two floors as layers, which can be hidden and locked. */
 typedef struct
 {
   MwFloor active;
@@ -25,9 +25,9 @@ guint8 mw_floor_build_wall (guint8 tile, MwFloor floor);
 guint8 mw_floor_lay_deck (guint8 tile, MwFloor floor);
 guint8 mw_floor_erase (guint8 tile, MwFloor floor);
 
-/* @thing as it stands on the ground of @tile; 0 if the format has no such tile. */
+/* Returns the symbol for @thing on the ground of @tile, or 0 if it cannot stand there. */
 guint8 mw_thing_put_on (guint8 thing, guint8 tile);
-/* The floor that a thing dropped on @tile stands on. */
+/* Returns the floor that a thing dropped on @tile would stand on. */
 MwFloor mw_floor_for_thing (guint8 tile, MwFloor active);
 
 /* A floor is protected from edits while it is locked, and also while it is hidden. */

@@ -1,4 +1,5 @@
-/* A piece of a level carries the start direction if it carries the start. */
+/* This file copies, pastes, transforms and resizes levels. The start direction follows the
+ * start. */
 
 #include "mw-clip.h"
 #include "mw-level.h"
@@ -6,8 +7,8 @@
 
 #include <math.h>
 
-/* Less than this is only the dial's way of writing zero. */
-#define SLIGHT 0.005
+/* A direction cannot hold an exact 0, so a component below this stands for 0. */
+#define FACING_TOLERANCE 0.005
 
 static gboolean
 find_mark (const MwMap *level, MwRole role, MwPoint *cell)
@@ -16,13 +17,13 @@ find_mark (const MwMap *level, MwRole role, MwPoint *cell)
 }
 
 static void
-face (MwMap *level, MwVector facing)
+set_facing_if_changed (MwMap *level, MwVector facing)
 {
-  MwVector present = mw_level_get_intended_facing (level);
+  MwVector current = mw_level_get_intended_facing (level);
 
-  if (hypot (present.x - facing.x, present.y - facing.y) > SLIGHT)
-    mw_level_set_facing (level, MW_VECTOR (fabs (facing.x) < SLIGHT ? 0 : facing.x,
-                                           fabs (facing.y) < SLIGHT ? 0 : facing.y));
+  if (hypot (current.x - facing.x, current.y - facing.y) > FACING_TOLERANCE)
+    mw_level_set_facing (level, MW_VECTOR (fabs (facing.x) < FACING_TOLERANCE ? 0 : facing.x,
+                                           fabs (facing.y) < FACING_TOLERANCE ? 0 : facing.y));
 }
 
 static void
@@ -30,7 +31,7 @@ copied (MwMap *clip, const MwMap *level, const MwRegion *area)
 {
   MwPoint start;
 
-  /* A start that lies beside the piece is not the piece's. */
+  /* Cells outside the mask are cleared, so that a start among them is not copied. */
   if (area->mask != NULL)
     MW_FOR_EACH_CELL (cell, mw_map_bounds (clip))
       if (!mw_region_contains (area, mw_point_add (cell, mw_rect_corner (area->bounds))))
@@ -39,7 +40,7 @@ copied (MwMap *clip, const MwMap *level, const MwRegion *area)
   if (mw_map_area (clip) == mw_map_area (level))
     mw_map_adopt_attributes (clip, level);
   else if (find_mark (clip, MW_START, &start))
-    face (clip, mw_level_get_intended_facing (level));
+    set_facing_if_changed (clip, mw_level_get_intended_facing (level));
 }
 
 static void
@@ -55,7 +56,7 @@ turned (MwMap *result, const MwMap *clip, MwTurn turn)
   MwPoint start;
 
   if (find_mark (clip, MW_START, &start))
-    face (result, facings[turn]);
+    set_facing_if_changed (result, facings[turn]);
 }
 
 static void
@@ -66,14 +67,14 @@ clear (MwMap *level, const MwRegion *area)
 }
 
 static void
-heal (MwMap *level, const MwRegion *area, const int tally[256])
+heal (MwMap *level, const MwRegion *area, const int counts[256])
 {
   static const guint8 fillers[] = { MW_TILE_VOID, MW_TILE_WALL, MW_TILE_EMPTY, MW_TILE_TERRACE };
   int by_ground[256] = { 0 };
   guint8 best = MW_TILE_EMPTY;
 
   for (int tile = 0; tile < 256; tile++)
-    by_ground[mw_tile_get_ground (tile)] += tally[tile];
+    by_ground[mw_tile_get_ground (tile)] += counts[tile];
   for (guint i = 0; i < G_N_ELEMENTS (fillers); i++)
     if (by_ground[fillers[i]] > by_ground[best])
       best = fillers[i];
@@ -94,14 +95,14 @@ paste (MwMap *level, const MwMap *clip, MwPoint corner, const MwRegion *area)
 
       mw_level_remove_all (level, mw_thing_for_role (role));
       if (role == MW_START)
-        face (level, mw_level_get_intended_facing (clip));
+        set_facing_if_changed (level, mw_level_get_intended_facing (clip));
     }
 
   MW_FOR_EACH_IN_REGION (cell, area)
     mw_map_set (level, cell, mw_map_get (clip, mw_point_subtract (cell, corner)));
 }
 
-/* Of the two tiles that a new one parts, the higher goes on, so that a way stays a way. */
+/* An inserted tile copies the neighbour with the higher rank, so that paths stay passable. */
 static int
 rank_for_stretching (guint8 ground)
 {
@@ -128,7 +129,7 @@ reshaped (MwMap *result, const MwMap *level, const MwReshape *reshape)
              after = mw_tile_get_ground (mw_map_get (level, sides[1]));
       gboolean is_rim = (before == MW_TILE_VOID) != (after == MW_TILE_VOID);
 
-      /* At a rim, the side that the user had pointed at goes on. */
+      /* At the edge of the void, the new tile continues the side that the user pointed at. */
       if (is_rim)
         mw_map_set (result, cell, reshape->continues_after ? after : before);
       else

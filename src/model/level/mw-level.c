@@ -13,7 +13,7 @@
 enum
 {
   MISREAD_LEADING_SPACE = 1 << 0, /* the game drops white space after the attribute block */
-  MISREAD_BLANK_ROW = 1 << 1,     /* and a whole row of it is no row even here */
+  MISREAD_BLANK_ROW = 1 << 1,     /* a first row of only white space is dropped here too */
   MISREAD_ONE_ROW = 1 << 2,       /* the last row never counts towards the width */
 };
 
@@ -34,16 +34,16 @@ init (MwMap *level)
 static guint
 find_misreadings (const MwMap *level)
 {
-  gboolean has_block = level->properties.attributes != NULL;
+  gboolean has_attributes = level->properties.attributes != NULL;
   guint misreadings = level->height == 1 ? MISREAD_ONE_ROW : 0;
   guint indent = 0;
 
   while (indent < mw_map_area (level) && g_ascii_isspace (level->cells[indent]))
     indent++;
 
-  if (has_block && indent > 0)
+  if (has_attributes && indent > 0)
     misreadings |= MISREAD_LEADING_SPACE;
-  if (has_block && indent >= (guint) level->width)
+  if (has_attributes && indent >= (guint) level->width)
     misreadings |= MISREAD_BLANK_ROW;
 
   return misreadings;

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-/* A level's cell is the character of its file. */
+/* A level's cell holds the same character as its file: either terrain or a thing. */
 enum
 {
   MW_TILE_VOID = '-',
@@ -18,7 +18,7 @@ enum
   MW_TILE_THORNS = 't',
 };
 
-/* As written on the first floor; upper case on the second. */
+/* A thing is written in lower case on Floor 1, and in upper case on Floor 2. */
 enum
 {
   MW_THING_START = 's',
@@ -39,36 +39,35 @@ typedef enum
 } MwFloor;
 #define MW_N_FLOORS 2
 
-/* Terrain, or a thing that stands on it. */
+/* Describes a type of terrain, or a thing that stands on it. */
 typedef struct
 {
   guint8 symbol;
   const char *id;
   const char *name;        /* untranslated */
   const char *description; /* untranslated */
-  /* Terrain: the tile that each floor looks like when seen alone. */
+  /* For terrain, these are the tiles that Floor 1 and Floor 2 look like when seen alone. */
   const char *slices;
-  /* Terrain: a bit for each height in tiles, Floor 1 being 0 and Floor 2 being 3. */
+  /* For terrain, these have a bit for each height in tiles. Floor 1 is at 0 and Floor 2 at 3. */
   guint8 free_heights, standing_heights;
-  /* Things: whether a level has only one. */
-  gboolean unique;
+  gboolean unique; /* whether a level has only one of this thing */
 } MwTile;
 
-/* Both end with a symbol of 0. */
+/* Both tables end with a symbol of 0. */
 extern const MwTile mw_terrain[];
 extern const MwTile mw_things[];
 
-/* NULL if @symbol is not terrain, or not a thing. */
+/* These return NULL if @symbol is not terrain, or not a thing. */
 const MwTile *mw_terrain_lookup (guint8 symbol);
 const MwTile *mw_thing_lookup (guint8 symbol);
 gboolean mw_tile_is_known (guint8 symbol);
 
-/* The terrain under a thing; any other symbol is itself. */
+/* Returns the terrain under a thing, and any other symbol unchanged. */
 guint8 mw_tile_get_ground (guint8 symbol);
-/* What @floor shows of @symbol. Two tiles with equal slices are the same on that floor. */
+/* Returns what @floor shows of @symbol. Two tiles with equal slices are the same on that floor. */
 guint8 mw_tile_get_slice (guint8 symbol, MwFloor floor);
 MwFloor mw_thing_get_floor (guint8 symbol);
 guint8 mw_thing_on_floor (guint8 symbol, MwFloor floor);
 
-/* Such as: Elevator “e”. */
+/* Returns a description such as: Elevator “e”. */
 char *mw_tile_describe (guint8 symbol);

@@ -2,8 +2,8 @@
 
 #include "mw-maze.h"
 
-/* The lattice gives walls coordinates too. It is 2w + 1 by 2h + 1 spots, with cells at odd, odd,
- * posts at even, even, and walls at the rest. */
+/* The lattice gives coordinates to walls too. It has 2w + 1 by 2h + 1 points. A point is a cell if
+ * both coordinates are odd, a post if both are even, and a wall otherwise. */
 static inline MwRect
 mw_lattice_bounds (const MwMap *maze)
 {
@@ -17,53 +17,51 @@ mw_lattice_from_cell (MwPoint cell)
 }
 
 static inline gboolean
-mw_lattice_is_wall (MwPoint spot)
+mw_lattice_is_wall (MwPoint point)
 {
-  return ((spot.x ^ spot.y) & 1) != 0;
+  return ((point.x ^ point.y) & 1) != 0;
 }
 
-/* Names the wall at @spot by a side of a cell, an open one if possible. FALSE if no wall can be
- * there. */
-gboolean mw_lattice_to_wall (const MwMap *maze, MwPoint spot, MwPoint *cell, MwSide *side);
-/* The mark that could be at @spot: a cell, a door, or none. */
-MwMark mw_lattice_to_mark (const MwMap *maze, MwPoint spot);
+/* Finds the cell, open if possible, and the side of the wall at @point. Fails if it is no wall. */
+gboolean mw_lattice_to_wall (const MwMap *maze, MwPoint point, MwPoint *cell, MwSide *side);
+/* Returns the mark that could be at @point: a cell, a door, or none. */
+MwMark mw_lattice_to_mark (const MwMap *maze, MwPoint point);
 MwPoint mw_lattice_from_mark (MwMark mark);
 
-/* The one, two or four cells that @spot touches. Some may be off the map. */
+/* Returns the one, two or four cells that @point touches. Some may be off the map. */
 static inline MwRect
-mw_lattice_get_cells (MwPoint spot)
+mw_lattice_get_cells (MwPoint point)
 {
-  return mw_rect_between (MW_POINT ((spot.x + 1) / 2 - 1, (spot.y + 1) / 2 - 1),
-                          MW_POINT (spot.x / 2, spot.y / 2));
+  return mw_rect_between (MW_POINT ((point.x + 1) / 2 - 1, (point.y + 1) / 2 - 1),
+                          MW_POINT (point.x / 2, point.y / 2));
 }
 
-/* Whether any of them is outside. */
-gboolean mw_lattice_touches_outside (const MwMap *maze, MwPoint spot);
+gboolean mw_lattice_touches_outside (const MwMap *maze, MwPoint point);
 
-/* Whether @spot is a post that no wall touches, as in the middle of a room. */
-gboolean mw_lattice_is_lone_post (const MwMap *maze, MwPoint spot);
+/* Returns whether @point is a post that no wall touches, as in the middle of a room. */
+gboolean mw_lattice_is_lone_post (const MwMap *maze, MwPoint point);
 
 typedef enum
 {
   MW_SPOT_OPEN,
   MW_SPOT_WALL,
   MW_SPOT_OUTSIDE,
-  MW_SPOT_START, /* plus a role, for either mark */
+  MW_SPOT_START, /* MW_SPOT_START + role gives either mark */
   MW_SPOT_END,
   MW_N_SPOTS
 } MwSpot;
 
-/* Fills @spots with lattice row @y. Posts and solid cells are walls, and doors are open. */
-void mw_lattice_get_row (const MwMap *maze, int y, guint8 *spots);
-/* The same, but only beside and in the @count cells from column @first. */
-void mw_lattice_get_span (const MwMap *maze, int y, int first, int count, guint8 *spots);
-/* A row with start and end in it. The start wins a cell that both share. */
-void mw_lattice_get_marked_row (const MwMap *maze, int y, guint8 *spots);
-/* A row whose doors and holes are walled up. */
-void mw_lattice_get_closed_row (const MwMap *maze, int y, guint8 *spots);
+/* Fills @values with lattice row @y. Posts and solid cells are walls, and doors are open. */
+void mw_lattice_get_row (const MwMap *maze, int y, guint8 *values);
+/* Fills only the part of the row in and beside the @count cells from column @first. */
+void mw_lattice_get_span (const MwMap *maze, int y, int first, int count, guint8 *values);
+/* Also writes the start and the end. The start wins a cell that both share. */
+void mw_lattice_get_marked_row (const MwMap *maze, int y, guint8 *values);
+/* Fills a row in which doors and holes are walls. */
+void mw_lattice_get_closed_row (const MwMap *maze, int y, guint8 *values);
 
-/* For a map of tiles with walls of one tile and cells of @corridor: the column or row of spots that
- * one of tiles lies in, the middle tile of a cell, and the map's size. */
+/* These three are for a map of tiles whose walls are one tile thick and whose cells are @corridor
+ * tiles wide. This one returns the lattice column or row that contains a tile. */
 static inline int
 mw_lattice_from_tile (int tile, int corridor)
 {
@@ -83,5 +81,5 @@ mw_lattice_count_tiles (const MwMap *maze, int corridor)
   return MW_POINT (maze->width * (corridor + 1) + 1, maze->height * (corridor + 1) + 1);
 }
 
-/* Opens the lone posts in @spots, which are row @y. */
-void mw_lattice_open_rooms (const MwMap *maze, int y, guint8 *spots);
+/* Opens the lone posts in @values, which hold row @y. */
+void mw_lattice_open_rooms (const MwMap *maze, int y, guint8 *values);

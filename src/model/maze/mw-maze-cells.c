@@ -1,9 +1,9 @@
-/* Solid and outside cells. */
+/* This file handles the cells of a maze that are solid or outside its outline. */
 
 #include "mw-maze.h"
 
 static void
-settle_marks (MwMap *maze)
+normalize_marks (MwMap *maze)
 {
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
@@ -37,7 +37,7 @@ mw_maze_set_cell_type (MwMap *maze, MwPoint cell, MwCellType type)
     return;
 
   seal (maze, cell, type);
-  settle_marks (maze);
+  normalize_marks (maze);
 }
 
 void
@@ -60,7 +60,7 @@ mw_maze_settle (MwMap *maze)
       seal (maze, mw_map_point (maze, i),
             maze->cells[i] & MW_CELL_SOLID ? MW_CELL_SOLID : maze->cells[i] & MW_CELL_OUTSIDE);
 
-  settle_marks (maze);
+  normalize_marks (maze);
 }
 
 gsize

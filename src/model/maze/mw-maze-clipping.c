@@ -1,4 +1,5 @@
-/* A piece of a maze owns the walls around it, but the outer wall belongs to the map. */
+/* This file copies, pastes, transforms and resizes mazes. A clip owns the walls around it, but the
+ * outer wall belongs to the map. */
 
 #include "mw-clip.h"
 #include "mw-maze.h"
@@ -82,26 +83,25 @@ clear (MwMap *maze, const MwRegion *area)
   fill (maze, area, 0);
 }
 
-/* Among solid cells, outside cells or cells that are still to be carved it is such cells; anywhere
- * else, open space. */
+/* The gap becomes solid, outside or uncarved if most cells around it are, and open otherwise. */
 static void
-heal (MwMap *maze, const MwRegion *area, const int tally[256])
+heal (MwMap *maze, const MwRegion *area, const int counts[256])
 {
   int commonest = 0, most = 0;
 
   for (int walls = 0; walls < MW_ALL_WALLS; walls++)
-    most += tally[walls];
+    most += counts[walls];
   for (int value = MW_ALL_WALLS; value <= (MW_CELL_OUTSIDE | MW_ALL_WALLS); value += MW_CELL_SOLID)
-    if (tally[value] > most)
+    if (counts[value] > most)
       {
         commonest = value;
-        most = tally[value];
+        most = counts[value];
       }
 
   fill (maze, area, commonest);
 }
 
-/* Marks that are pasted over stay where they are: they are too dear to lose by the way. */
+/* A start or end that is pasted over stays, because it is too important to lose by accident. */
 static void
 paste (MwMap *maze, const MwMap *clip, MwPoint corner, const MwRegion *area)
 {
@@ -131,7 +131,7 @@ paste (MwMap *maze, const MwMap *clip, MwPoint corner, const MwRegion *area)
     }
 }
 
-/* A cell that was put in lengthens the one before it, and the walls beside them go on. */
+/* An inserted cell lengthens the one before it, and continues the walls beside it. */
 static guint8
 stretch (const MwMap *maze, const MwReshape *reshape, MwPoint cell, MwSide towards)
 {
@@ -151,7 +151,7 @@ stretch (const MwMap *maze, const MwReshape *reshape, MwPoint cell, MwSide towar
 }
 
 static void
-lift_old_border (MwMap *result, const MwMap *maze, const MwReshape *reshape)
+remove_old_border (MwMap *result, const MwMap *maze, const MwReshape *reshape)
 {
   for (int i = 0; i < mw_maze_count_outer_walls (maze); i++)
     {
@@ -179,7 +179,7 @@ reshaped (MwMap *result, const MwMap *maze, const MwReshape *reshape)
           mw_maze_set_wall (result, cell, mw_side_opposite (towards), FALSE);
         }
 
-      /* Where two cells meet anew, a wall of either is a wall. */
+      /* Where two cells have become neighbours, a wall of either is a wall of both. */
       if (cell.x > 0 && (*walls >> MW_SIDE_LEFT ^ walls[-1] >> MW_SIDE_RIGHT) & 1)
         mw_maze_set_wall (result, cell, MW_SIDE_LEFT, TRUE);
       if (cell.y > 0 && (*walls >> MW_SIDE_TOP ^ walls[-result->width] >> MW_SIDE_BOTTOM) & 1)
@@ -188,7 +188,7 @@ reshaped (MwMap *result, const MwMap *maze, const MwReshape *reshape)
 
   mw_maze_close_border (result);
   mw_maze_settle (result);
-  lift_old_border (result, maze, reshape);
+  remove_old_border (result, maze, reshape);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {

@@ -7,7 +7,7 @@
  * leaves no hole. An outer wall whose bit is clear is a hole. */
 #define MW_ALL_WALLS 0x0f
 
-/* The bits above the walls. A cell that is not open has all its walls. */
+/* The type is in the bits above the walls. A cell that is not open has all its walls. */
 typedef enum
 {
   MW_CELL_OPEN = 0,
@@ -35,7 +35,7 @@ mw_maze_is_outer (const MwMap *maze, MwPoint cell, MwSide side)
   return !mw_map_contains (maze, mw_point_step (cell, side));
 }
 
-/* What is off the map is outside. */
+/* Cells off the map count as outside. */
 static inline MwCellType
 mw_maze_get_cell_type (const MwMap *maze, MwPoint cell)
 {
@@ -48,14 +48,14 @@ mw_maze_is_open (const MwMap *maze, MwPoint cell)
   return mw_maze_get_cell_type (maze, cell) == MW_CELL_OPEN;
 }
 
-/* Whether a passage could be there. */
+/* Returns whether a passage could be on this side, because both cells are open. */
 static inline gboolean
 mw_maze_is_inner (const MwMap *maze, MwPoint cell, MwSide side)
 {
   return mw_maze_is_open (maze, cell) && mw_maze_is_open (maze, mw_point_step (cell, side));
 }
 
-/* Whether a door could be there. */
+/* Returns whether a door could be on this side. */
 static inline gboolean
 mw_maze_faces_outside (const MwMap *maze, MwPoint cell, MwSide side)
 {
@@ -70,7 +70,7 @@ mw_maze_can_step (const MwMap *maze, MwPoint cell, MwSide side)
   return !mw_maze_has_wall (maze, cell, side) && !mw_maze_is_outer (maze, cell, side);
 }
 
-/* Whether @cell and the next are joined by a passage, or are both solid or both outside. */
+/* Returns whether @cell and its neighbour have a passage, or are both solid or both outside. */
 static inline gboolean
 mw_maze_are_one (const MwMap *maze, MwPoint cell, MwSide side)
 {
@@ -97,50 +97,49 @@ mw_maze_get_mark (const MwMap *maze, MwRole role)
   return maze->properties.marks[role];
 }
 
-/* For each cell, a bit for each side to which one can step. */
+/* Returns a byte per cell, with a bit for each side through which one can step. */
 guint8 *mw_maze_list_exits (const MwMap *maze);
 
 /* Building a wall over a door removes the door; a door is open already. The walls of a cell that is
  * not open stay. */
 void mw_maze_set_wall (MwMap *maze, MwPoint cell, MwSide side, gboolean wall);
-/* Every wall between two cells of @area. */
+/* Builds every wall between two cells of @area. */
 void mw_maze_build_walls (MwMap *maze, MwRect area);
-/* Whether there is a wall to see: its bit is set, and no door is in it. */
+/* Returns whether a wall is visible: its bit is set, and no door is in it. */
 gboolean mw_maze_shows_wall (const MwMap *maze, MwPoint cell, MwSide side);
 
 /* A cell that becomes open keeps its walls. A mark goes with its cell, and a door that no longer
  * faces the outside becomes a mark in its cell. */
 void mw_maze_set_cell_type (MwMap *maze, MwPoint cell, MwCellType type);
-/* Makes @cell open, and one with the open cells around it. Does nothing if it is open. */
+/* Opens a closed @cell and removes the walls between it and its open neighbours. */
 void mw_maze_dig (MwMap *maze, MwPoint cell);
-/* Puts walls and marks right once types have been written straight into the cells. */
+/* Repairs walls and marks after cell types were written directly into the cells. */
 void mw_maze_settle (MwMap *maze);
 gsize mw_maze_count_cells (const MwMap *maze, MwCellType type);
-/* Whether every cell is open. */
+/* Returns whether no cell is solid or outside. */
 gboolean mw_maze_is_plain (const MwMap *maze);
-/* Whether a wall stands between any two open cells. */
+/* Returns whether a wall stands between any two open cells. */
 gboolean mw_maze_has_thin_walls (const MwMap *maze);
-/* Whether it has solid cells and no thin walls, so that a cell can be written as one tile. */
+/* Returns whether it has solid cells and no thin walls, so each cell can be written as one tile. */
 gboolean mw_maze_is_tiled (const MwMap *maze);
 
 /* A door that takes the other door's place removes it. */
 void mw_maze_set_mark (MwMap *maze, MwRole role, MwMark mark);
-/* In @cell, or as its door if it has a gap in the outer wall. */
+/* Puts the mark in @cell, or makes it a door if the cell has a hole in the outer wall. */
 void mw_maze_mark_cell_or_gap (MwMap *maze, MwRole role, MwPoint cell);
 int mw_maze_count_marks (const MwMap *maze);
 void mw_maze_swap_marks (MwMap *maze);
-/* Whether start or end is in @cell, or is a door of it. */
+/* Returns whether the start or the end is in @cell or is one of its doors. */
 gboolean mw_maze_is_marked (const MwMap *maze, MwPoint cell);
 gboolean mw_maze_find_mark (const MwMap *maze, MwMark mark, MwRole *role);
 
-/* The door @offset cells from the top or the left; off the map if the side is shorter. */
+/* Returns the door @offset cells from the top or left. It is off the map if the side is shorter. */
 MwMark mw_maze_door_at (const MwMap *maze, MwSide side, int offset);
-/* What someone meets who comes in there, past any outside cells; no mark unless that is open. */
+/* Moves that door inwards past any outside cells. Returns no mark if it meets no open cell. */
 MwMark mw_maze_find_door (const MwMap *maze, MwSide side, int offset);
 int mw_door_get_offset (MwMark door);
 
-/* Every wall on the edge of the map, in reading order: the left side, then top, right and bottom.
- */
+/* These enumerate the walls on the edge of the map: left, top, right, then bottom. */
 int mw_maze_count_outer_walls (const MwMap *maze);
 MwMark mw_maze_get_outer_wall (const MwMap *maze, int index);
 
