@@ -2,6 +2,8 @@
 
 #include "mw-maze-repairs.h"
 
+/* A problem is something that a check found wrong with a map. Its kind may offer a fix. */
+
 typedef enum
 {
   MW_SEVERITY_ERROR,

@@ -1,5 +1,4 @@
-/* Included once for the declarations and once for mw_generators.
- * The first is the default. */
+/* This list is included for the declarations and for mw_generators. The first is the default. */
 
 MW_GENERATOR (mw_generator_branch)
 MW_GENERATOR (mw_generator_odds)

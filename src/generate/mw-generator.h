@@ -5,7 +5,7 @@
 #include "mw-progress.h"
 #include "mw-random.h"
 
-/* What an algorithm works with. */
+/* Holds the state of one run of a generator. */
 typedef struct
 {
   const MwOptions *options;
@@ -26,14 +26,14 @@ typedef struct
   MwMap *(*lay_out) (MwGeneration *generation, GError **error);
   gboolean (*carve) (MwGeneration *generation, MwMap *maze, GError **error);
 
-  MwKind kind; /* of what it makes */
+  MwKind kind; /* the kind of map that it makes */
 } MwGenerator;
 
 #define MW_GENERATOR(name) extern const MwGenerator name;
 #include "mw-generator-list.h"
 #undef MW_GENERATOR
 
-/* NULL-terminated. */
+/* The list ends with NULL. */
 extern const MwGenerator *const mw_generators[];
 
 const MwGenerator *mw_generator_find (const char *name, GError **error);
@@ -43,6 +43,6 @@ const MwGenerator *mw_generator_find (const char *name, GError **error);
 MwMap *mw_generate (const MwGenerator *generator, const MwOptions *options, const MwMap *mask,
                     guint64 seed, MwProgress *progress, GError **error);
 
-/* A fresh seed that is short enough to note down. */
+/* Returns a random seed that is short enough to write down. */
 guint64 mw_seed_new (void);
 gboolean mw_seed_parse (const char *text, guint64 *seed, GError **error);

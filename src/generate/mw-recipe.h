@@ -2,19 +2,20 @@
 
 #include "mw-regrow.h"
 
-/* How to make a map of a seed. Threads share it, so it never changes once it is in use. */
+/* A recipe is all that makes a map, except the seed. Threads share it, so it is fixed once in
+ * use. */
 typedef struct
 {
   const MwGenerator *generator;
   MwOptions *options;
   MwMap *mask; /* or NULL */
 
-  MwMap *base; /* to grow into, or NULL */
+  MwMap *base; /* the map whose @area is regrown, or NULL */
   MwRegion area;
   MwRegrow how;
 } MwRecipe;
 
-/* With the generator's default options. */
+/* The recipe starts with the generator's default options. */
 MwRecipe *mw_recipe_new (const MwGenerator *generator);
 MwRecipe *mw_recipe_ref (MwRecipe *recipe);
 void mw_recipe_unref (MwRecipe *recipe);

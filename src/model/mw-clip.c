@@ -83,50 +83,51 @@ mw_map_heal (MwMap *map, const MwRegion *area)
           counts[mw_map_get (map, next)]++;
       }
 
-  mw_map_get_info (map)->clip_funcs->heal (map, area, counts);
+  mw_map_get_info (map)->clip_funcs->fill_gap (map, area, counts);
 }
 
 MwPoint
-mw_turn_cell (MwTurn turn, const MwMap *clip, MwPoint cell)
+mw_turn_cell (MwTurn transform, const MwMap *clip, MwPoint cell)
 {
   int from_right = clip->width - 1 - cell.x, from_bottom = clip->height - 1 - cell.y;
-  const MwPoint turned[] = {
+  const MwPoint result[] = {
     [MW_FLIP_ACROSS] = { from_right, cell.y },
     [MW_FLIP_DOWN] = { cell.x, from_bottom },
     [MW_ROTATE_RIGHT] = { from_bottom, cell.x },
     [MW_ROTATE_LEFT] = { cell.y, from_right },
   };
 
-  return turned[turn];
+  return result[transform];
 }
 
 MwMap *
-mw_map_turn (const MwMap *map, MwTurn turn)
+mw_map_turn (const MwMap *map, MwTurn transform)
 {
-  gboolean rotates = turn == MW_ROTATE_RIGHT || turn == MW_ROTATE_LEFT;
-  MwMap *turned = mw_map_new_filled (map->kind, rotates ? map->height : map->width,
+  gboolean rotates = transform == MW_ROTATE_RIGHT || transform == MW_ROTATE_LEFT;
+  MwMap *result = mw_map_new_filled (map->kind, rotates ? map->height : map->width,
                                      rotates ? map->width : map->height, 0);
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (map))
-    turned->cells[mw_map_index (turned, mw_turn_cell (turn, map, cell))] = mw_map_get (map, cell);
+    result->cells[mw_map_index (result, mw_turn_cell (transform, map, cell))] =
+        mw_map_get (map, cell);
 
-  turned->properties = mw_properties_copy (&map->properties);
-  mw_map_get_info (map)->clip_funcs->turned (turned, map, turn);
-  return turned;
+  result->properties = mw_properties_copy (&map->properties);
+  mw_map_get_info (map)->clip_funcs->transformed (result, map, transform);
+  return result;
 }
 
 MwClip *
-mw_clip_turn (const MwClip *clip, MwTurn turn)
+mw_clip_turn (const MwClip *clip, MwTurn transform)
 {
-  MwMap *turned = mw_map_turn (clip->map, turn);
+  MwMap *result = mw_map_turn (clip->map, transform);
 
   if (clip->shape.mask == NULL)
-    return mw_clip_new (turned);
+    return mw_clip_new (result);
 
-  g_autofree guint8 *mask = g_malloc0 (mw_map_area (turned));
+  g_autofree guint8 *mask = g_malloc0 (mw_map_area (result));
 
   MW_FOR_EACH_IN_REGION (cell, &clip->shape)
-    mask[mw_map_index (turned, mw_turn_cell (turn, clip->map, cell))] = TRUE;
+    mask[mw_map_index (result, mw_turn_cell (transform, clip->map, cell))] = TRUE;
 
-  return new_shaped (turned, mw_region_from_mask (mw_map_bounds (turned), mask));
+  return new_shaped (result, mw_region_from_mask (mw_map_bounds (result), mask));
 }

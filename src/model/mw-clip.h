@@ -15,7 +15,7 @@ typedef struct
 MwClip *mw_clip_new (MwMap *map);
 /* @area must lie inside @map, and not be empty. */
 MwClip *mw_clip_copy (const MwMap *map, const MwRegion *area);
-MwClip *mw_clip_turn (const MwClip *clip, MwTurn turn);
+MwClip *mw_clip_turn (const MwClip *clip, MwTurn transform);
 MwClip *mw_clip_ref (MwClip *clip);
 void mw_clip_unref (MwClip *clip);
 
@@ -25,7 +25,7 @@ void mw_clip_paste (MwMap *map, const MwClip *clip, MwPoint corner);
 void mw_map_clear (MwMap *map, const MwRegion *area);
 /* Fills @area with whatever surrounds it most. */
 void mw_map_heal (MwMap *map, const MwRegion *area);
-MwMap *mw_map_turn (const MwMap *map, MwTurn turn);
+MwMap *mw_map_turn (const MwMap *map, MwTurn transform);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwClip, mw_clip_unref)
 
@@ -34,14 +34,14 @@ struct _MwClipFuncs
 {
   /* Each is called once the bytes are in place. */
   void (*copied) (MwMap *clip, const MwMap *map, const MwRegion *area);
-  void (*turned) (MwMap *turned, const MwMap *clip, MwTurn turn);
+  void (*transformed) (MwMap *transformed, const MwMap *clip, MwTurn transform);
   void (*reshaped) (MwMap *reshaped, const MwMap *map, const MwReshape *reshape);
   /* These move the bytes themselves. @area is the part of the map concerned. */
   void (*paste) (MwMap *map, const MwMap *clip, MwPoint corner, const MwRegion *area);
   void (*clear) (MwMap *map, const MwRegion *area);
 
   /* @counts says how often each byte occurs beside @area. */
-  void (*heal) (MwMap *map, const MwRegion *area, const int counts[256]);
+  void (*fill_gap) (MwMap *map, const MwRegion *area, const int counts[256]);
 
   gboolean (*has_content) (const MwMap *map, MwPoint cell);
   gboolean (*find_mark) (const MwMap *map, MwRole role, MwPoint *cell);
@@ -51,4 +51,4 @@ extern const MwClipFuncs mw_maze_clip_funcs;
 extern const MwClipFuncs mw_level_clip_funcs;
 
 /* Returns where @cell of @clip ends up. */
-MwPoint mw_turn_cell (MwTurn turn, const MwMap *clip, MwPoint cell);
+MwPoint mw_turn_cell (MwTurn transform, const MwMap *clip, MwPoint cell);

@@ -2,6 +2,8 @@
 
 #include "mw-map.h"
 
+/* A journal holds what one transaction overwrote. Undo and redo both swap it with the map. */
+
 /* Describes what an edit, an undo or a redo touched. */
 typedef struct
 {
@@ -11,7 +13,6 @@ typedef struct
   MwPoint shift;       /* how far that moved the content */
 } MwChange;
 
-/* A journal holds what one transaction overwrote. Undo and redo both swap it with the map. */
 MwJournal *mw_journal_new (const MwMap *map);
 void mw_journal_free (MwJournal *journal);
 

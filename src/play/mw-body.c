@@ -1,4 +1,4 @@
-/* The steps are in the game's order, and so is the arithmetic within each. */
+/* The steps of a frame are in the game's order, and so is the arithmetic within each. Keep both. */
 
 #include "mw-body.h"
 
@@ -30,9 +30,10 @@ slow (MwTriple velocity, float rate)
   return mw_triple_scale (mw_triple_unit (velocity), MAX (0, speed - speed * rate * DT));
 }
 
-/* PCG32. The game's seed is the time of day; this one is that of the measurements. */
+/* This is PCG32. The game seeds it with the time of day; the seed here is that of the
+ * measurements. */
 static guint32
-draw_word (MwBody *body)
+random_word (MwBody *body)
 {
   guint64 old = body->random;
   guint32 mixed = (guint32) ((old >> 18 ^ old) >> 27), turn = old >> 59;
@@ -42,14 +43,14 @@ draw_word (MwBody *body)
 }
 
 static float
-draw_jitter (MwBody *body)
+random_jitter (MwBody *body)
 {
-  guint64 high = draw_word (body) & 0x1fffff;
+  guint64 high = random_word (body) & 0x1fffff;
 
-  return 2 * (float) ldexp ((double) (high << 32 | draw_word (body)), -53) - 1;
+  return 2 * (float) ldexp ((double) (high << 32 | random_word (body)), -53) - 1;
 }
 
-/* What a death resets too. */
+/* Resets everything that the game resets at the start and after a death. */
 static void
 spawn (MwBody *body, const MwWorld *world, MwPoint tile, MwFloor floor)
 {
@@ -91,7 +92,7 @@ mw_body_at (const MwWorld *world, MwPoint tile, MwFloor floor)
   MwVector facing = find_facing (world, tile);
   MwBody body = { .controls.yaw = atan2 (facing.x, facing.y) * 180 / G_PI, .random = 4 };
 
-  draw_word (&body);
+  random_word (&body);
   spawn (&body, world, tile, floor);
   return body;
 }
@@ -114,14 +115,14 @@ sink_elevators (MwElevators *elevators, MwPoint held)
 static MwTriple
 locate_thing (const MwWorld *world, MwPoint cell, float above)
 {
-  MwTriple place =
+  MwTriple position =
       mw_triple_in_cell (cell, (float) mw_footing_of_thing (world->tiles, cell).height);
 
-  place.y += above;
-  return place;
+  position.y += above;
+  return position;
 }
 
-/* Returns whether it was needed. */
+/* Returns whether the player needed the pickup, and so took it. */
 static gboolean
 use_pickup (MwBody *body, guint8 thing)
 {
@@ -185,9 +186,9 @@ use_gun (MwBody *body, MwKeys pressed)
   else
     {
       body->velocity = mw_triple_advance (body->velocity, body->aim, body->is_grounded ? 0 : -2);
-      body->kick.x -= 0.01F * draw_jitter (body);
-      body->kick.y -= 0.01F * draw_jitter (body);
-      body->kick.z -= 0.01F * draw_jitter (body);
+      body->kick.x -= 0.01F * random_jitter (body);
+      body->kick.y -= 0.01F * random_jitter (body);
+      body->kick.z -= 0.01F * random_jitter (body);
     }
 }
 
@@ -199,9 +200,9 @@ hurt (MwBody *body, float damage)
   body->drag += 0.25F * damage;
 }
 
-/* A fall, the finish and a death each end the frame. */
+/* Returns TRUE after a fall, the finish or a death, since each ends the frame. */
 static gboolean
-meet_fate (MwBody *body, const MwWorld *world)
+handle_fall_finish_death (MwBody *body, const MwWorld *world)
 {
   if (body->position.y < FALL_LIMIT)
     {
@@ -285,9 +286,9 @@ accelerate (MwBody *body, MwTriple wish, gboolean is_on_elevator)
         mw_triple_advance (body->velocity, wish, MIN (TOP_SPEED * grip * DT, TOP_SPEED - speed));
 }
 
-/* Returns whether it is lifting the player. */
+/* Returns whether the elevator is lifting the player. */
 static gboolean
-ride (MwBody *body, MwPoint cell, MwKeys pressed)
+ride_elevator (MwBody *body, MwPoint cell, MwKeys pressed)
 {
   float rise = mw_elevators_get_rise (&body->elevators, cell),
         seat = mw_elevator_get_top (rise) + 2.25F + 0.01F;
@@ -342,7 +343,8 @@ touch_thorns (MwBody *body, const MwWorld *world)
   hurt (body, 5);
 }
 
-/* The whole speed, that of the fall too, is turned along the floor. So hopping gains speed. */
+/* A landing turns the whole speed, including the fall's, along the floor. So hopping gains
+ * speed. */
 static void
 land (MwBody *body, MwTriple before, MwTriple normal)
 {
@@ -361,7 +363,7 @@ land (MwBody *body, MwTriple before, MwTriple normal)
       0.35F);
 }
 
-/* Nothing slides: a hit shortens the velocity, and leaves the body just clear. */
+/* The body does not slide: a hit shortens the velocity, and leaves the body just clear. */
 static void
 move (MwBody *body, const MwWorld *world)
 {
@@ -399,7 +401,7 @@ move (MwBody *body, const MwWorld *world)
 
 /* With no key down, the player brakes before an edge. */
 static void
-rub (MwBody *body, const MwWorld *world, gboolean is_steered)
+apply_friction (MwBody *body, const MwWorld *world, gboolean is_steered)
 {
   MwTriple ahead = mw_triple_scale (
       mw_triple_scale (mw_triple_scale (MW_TRIPLE (body->velocity.x, 0, body->velocity.z), DT), 6),
@@ -414,7 +416,7 @@ rub (MwBody *body, const MwWorld *world, gboolean is_steered)
 }
 
 static void
-act (MwBody *body, const MwWorld *world, MwPoint cell, MwKeys pressed)
+apply_controls (MwBody *body, const MwWorld *world, MwPoint cell, MwKeys pressed)
 {
   float ahead = get_axis (body, MW_KEY_FORWARD, MW_KEY_BACK),
         side = get_axis (body, MW_KEY_LEFT, MW_KEY_RIGHT);
@@ -428,7 +430,7 @@ act (MwBody *body, const MwWorld *world, MwPoint cell, MwKeys pressed)
               mw_triple_advance (mw_triple_scale (flatten (look), ahead), flatten (left), side),
               is_on_elevator);
 
-  gboolean is_lifted = is_on_elevator && ride (body, cell, pressed);
+  gboolean is_lifted = is_on_elevator && ride_elevator (body, cell, pressed);
 
   touch_thorns (body, world);
   move (body, world);
@@ -438,7 +440,7 @@ act (MwBody *body, const MwWorld *world, MwPoint cell, MwKeys pressed)
       body->safe_velocity = body->velocity;
     }
   body->is_grounded |= is_lifted;
-  rub (body, world, ahead != 0 || side != 0);
+  apply_friction (body, world, ahead != 0 || side != 0);
 
   body->aim = look;
   body->roll = body->roll * (1 - 7.5F * DT) - side * DT * 0.75F;
@@ -457,8 +459,8 @@ mw_body_step (MwBody *body, const MwWorld *world, MwControls controls)
     {
       take_pickup (body, world, cell);
       use_gun (body, pressed);
-      if (!meet_fate (body, world))
-        act (body, world, cell, pressed);
+      if (!handle_fall_finish_death (body, world))
+        apply_controls (body, world, cell, pressed);
     }
   body->clock += DT;
 }

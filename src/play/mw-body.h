@@ -2,14 +2,14 @@
 
 #include "mw-solids.h"
 
-/* The player of Dungeon of Quake 0.1-alpha at 60 frames a second, to the last bit. There are no
- * enemies, and health lies in the middle of its tile. */
+/* A body simulates the player of Dungeon of Quake 0.1-alpha at 60 frames a second, bit for bit.
+ * There are no enemies, and a health pickup lies in the middle of its tile. */
 
 #define MW_FRAME_RATE 60
 #define MW_MAX_PITCH 85.5 /* degrees */
 #define MW_FULL_HEALTH 10
 
-/* The letter of each key, from the lowest bit up. */
+/* This has the letter of each key in MwKeys, from the lowest bit up. */
 #define MW_KEY_LETTERS "WASDJF123"
 
 typedef enum
@@ -38,7 +38,7 @@ typedef struct
   double pitch; /* degrees below the horizon */
 } MwControls;
 
-/* All that changes in a world, so a copy is a saved game. */
+/* A body holds all that changes during play, so a copy of it is a saved game. */
 typedef struct
 {
   MwTriple position, velocity; /* of its middle */
@@ -57,24 +57,25 @@ typedef struct
   float roll, drag, since_ground_changed, clock;
   guint64 random;
 
-  int shots, bumps; /* so far; the second against walls and ceilings */
+  int shots, bumps; /* totals; a bump is against a wall or a ceiling */
   float damage;
 } MwBody;
 
-/* In tiles: x and y as on the plan, z above Floor 1. */
+/* This is in tiles: x and y as on the plan, and z above Floor 1. */
 typedef struct
 {
   double x, y, z;
 } MwPosition;
 
-/* Facing as the game would. */
+/* The body faces as it would in the game. */
 MwBody mw_body_at_start (const MwWorld *world);
-/* On @floor of @tile if it can be stood on, else on its other floor, else over it. */
+/* Puts the body on @floor of @tile if it can stand there, else on the other floor, else in the
+ * air. */
 MwBody mw_body_at (const MwWorld *world, MwPoint tile, MwFloor floor);
-/* One frame. */
+/* Advances the simulation by one frame. */
 void mw_body_step (MwBody *body, const MwWorld *world, MwControls controls);
 
-/* Unit vectors of the view, with recoil and lean. */
+/* Gets the unit vectors of the view, including recoil and lean. */
 void mw_body_get_view (const MwBody *body, MwTriple *look, MwTriple *left);
 MwPosition mw_body_get_feet (const MwBody *body);
 MwPosition mw_body_get_eye (const MwBody *body);

@@ -1,10 +1,10 @@
 #include "mw-pilot.h"
 
-/* In degrees. A hand moves in whole ones, and lets a small error be. */
-#define TURN_A_FRAME 14
-#define TILT_A_FRAME 10
-#define STEADY 2
-#define AHEAD 50
+/* These are in degrees. Like a hand, the pilot turns by whole degrees and ignores a small error. */
+#define TURN_PER_FRAME 14
+#define TILT_PER_FRAME 10
+#define DEAD_ZONE 2
+#define MAX_RUN_ERROR 50
 
 #define THORN_REACH 21.3
 
@@ -32,24 +32,25 @@ get_turn (double from, double to)
   return to - from - 360 * round ((to - from) / 360);
 }
 
-/* It slows as it arrives. */
+/* Returns the turn for one frame, which slows down as the view nears its goal. */
 static double
 ease (double error, double most)
 {
-  return fabs (error) < STEADY ? 0
-                               : round (CLAMP (fabs (error) < 4 ? error : error / 2, -most, most));
+  return fabs (error) < DEAD_ZONE
+             ? 0
+             : round (CLAMP (fabs (error) < 4 ? error : error / 2, -most, most));
 }
 
 MwControls
 mw_pilot_look (const MwBody *body, double yaw, double pitch)
 {
   double turned =
-      round (body->controls.yaw) + ease (get_turn (body->controls.yaw, yaw), TURN_A_FRAME);
+      round (body->controls.yaw) + ease (get_turn (body->controls.yaw, yaw), TURN_PER_FRAME);
 
   return (MwControls){ 0, turned - 360 * floor (turned / 360),
                        body->controls.pitch
                            + ease (MIN (pitch, floor (MW_MAX_PITCH)) - body->controls.pitch,
-                                   TILT_A_FRAME) };
+                                   TILT_PER_FRAME) };
 }
 
 MwKeys
@@ -70,7 +71,7 @@ mw_pilot_run_to (const MwBody *body, MwVector target)
   double bearing = mw_pilot_get_bearing (mw_vector_between (mw_pilot_get_position (body), target));
   MwControls controls = mw_pilot_look (body, bearing, 0);
 
-  controls.keys = fabs (get_turn (controls.yaw, bearing)) < AHEAD ? MW_KEY_FORWARD : 0;
+  controls.keys = fabs (get_turn (controls.yaw, bearing)) < MAX_RUN_ERROR ? MW_KEY_FORWARD : 0;
   return controls;
 }
 
@@ -80,24 +81,27 @@ mw_pilot_stands_at (const MwBody *body, int height)
   return body->is_grounded && fabs (mw_body_get_feet (body).z - height) < 0.03;
 }
 
-static gboolean
-is_safe (const MwWorld *world, MwVector place, int height, double margin)
+static MwPoint
+get_tile (double x, double y)
 {
-  MW_FOR_EACH_CELL (
-      cell, mw_rect_between (mw_vector_to_cell (MW_VECTOR ((place.x - margin) / MW_TILE_UNITS,
-                                                           (place.y - margin) / MW_TILE_UNITS)),
-                             mw_vector_to_cell (MW_VECTOR ((place.x + margin) / MW_TILE_UNITS,
-                                                           (place.y + margin) / MW_TILE_UNITS))))
+  return mw_vector_to_cell (MW_VECTOR (x / MW_TILE_UNITS, y / MW_TILE_UNITS));
+}
+
+static gboolean
+is_safe (const MwWorld *world, MwVector position, int height, double margin)
+{
+  MW_FOR_EACH_CELL (cell, mw_rect_between (get_tile (position.x - margin, position.y - margin),
+                                           get_tile (position.x + margin, position.y + margin)))
     if (!(mw_world_get_standing_heights (world, cell) >> height & 1)
         || mw_world_get_terrain (world, cell) == MW_TILE_ELEVATOR)
       return FALSE;
 
-  MwPoint middle = mw_vector_to_cell (MW_VECTOR (place.x / MW_TILE_UNITS, place.y / MW_TILE_UNITS));
+  MwPoint middle = get_tile (position.x, position.y);
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     if (mw_world_get_terrain (world, mw_point_step (middle, side)) == MW_TILE_THORNS
         && mw_vector_length (
-               mw_vector_between (place, mw_pilot_locate (mw_point_step (middle, side))))
+               mw_vector_between (position, mw_pilot_locate (mw_point_step (middle, side))))
                < THORN_REACH + margin)
       return FALSE;
 
@@ -105,18 +109,18 @@ is_safe (const MwWorld *world, MwVector place, int height, double margin)
 }
 
 gboolean
-mw_pilot_has_clear_run (const MwBody *body, const MwWorld *world, MwVoxel footing, double margin)
+mw_pilot_has_clear_run (const MwBody *body, const MwWorld *world, MwVoxel target, double margin)
 {
   MwVector from = mw_pilot_get_position (body),
-           way = mw_vector_between (from, mw_pilot_locate (footing.cell));
+           way = mw_vector_between (from, mw_pilot_locate (target.cell));
   double length = mw_vector_length (way);
 
-  /* Where it stands, it may be nearer to an edge than that. */
+  /* The margin grows from 0, because the body may already stand nearer to an edge than that. */
   for (int step = 1; 3 * step < length; step++)
     if (!is_safe (
             world,
             MW_VECTOR (from.x + way.x * 3 * step / length, from.y + way.y * 3 * step / length),
-            footing.height, MIN (margin, step)))
+            target.height, MIN (margin, step)))
       return FALSE;
 
   return TRUE;

@@ -3,26 +3,24 @@
 #include "mw-body.h"
 #include "mw-level-search.h"
 
-/* A player's hands: they turn the view at a person's speed, and press the keys that lead somewhere.
- * Places are x and z in the game's units. */
+/* The pilot works the controls like a person: it turns the view at a human speed, and presses the
+ * keys that lead somewhere. Its positions are x and z in the game's units. */
 
 MwVector mw_pilot_locate (MwPoint cell);
 MwVector mw_pilot_get_position (const MwBody *body);
-/* The yaw that looks along @direction. */
+/* Returns the yaw that looks along @direction. */
 double mw_pilot_get_bearing (MwVector direction);
 
-/* No keys, and the view on its way to these angles. */
+/* Returns controls that press no key and turn the view towards these angles. */
 MwControls mw_pilot_look (const MwBody *body, double yaw, double pitch);
-/* Those that push most nearly along @direction, for a view at @yaw. */
+/* Returns the keys that push most nearly along @direction, for a view at @yaw. */
 MwKeys mw_pilot_choose_keys (double yaw, MwVector direction);
 /* Faces @target, and runs once it is ahead. */
 MwControls mw_pilot_run_to (const MwBody *body, MwVector target);
 
-/* Whether the body stands on the ground of @height. */
 gboolean mw_pilot_stands_at (const MwBody *body, int height);
-/* Whether it can run straight to the middle of @footing, clear of walls, edges and thorns by
- * @margin. */
-gboolean mw_pilot_has_clear_run (const MwBody *body, const MwWorld *world, MwVoxel footing,
+/* Returns whether it can run straight to @target, clear of walls, edges and thorns by @margin. */
+gboolean mw_pilot_has_clear_run (const MwBody *body, const MwWorld *world, MwVoxel target,
                                  double margin);
 
 static inline MwVector

@@ -4,16 +4,16 @@
 
 #include <glib/gi18n.h>
 
-#define SIGHT 12   /* waypoints */
-#define ARRIVAL 12 /* units from the middle of a tile */
+#define LOOK_AHEAD 12 /* waypoints */
+#define ARRIVAL 12    /* units from the middle of a tile */
 #define MAX_DETOURS 12
 
 typedef struct
 {
   MwRun *run;
   MwRandom random;
-  gint64 effort;
-  GArray *avoided; /* of MwJump: moves that it could not make */
+  gint64 simulated_frames;
+  GArray *avoided; /* of MwJump: the moves that failed */
   GArray *waypoints;
   guint at; /* the waypoint that the body is on or near */
 } Playtest;
@@ -31,7 +31,7 @@ is_elevator (const Playtest *test, guint index)
          == MW_TILE_ELEVATOR;
 }
 
-/* The last waypoint of the plain run that begins at @index. */
+/* Returns the last waypoint of the stretch of plain running that begins at @index. */
 static guint
 find_end_of_run (const Playtest *test, guint index)
 {
@@ -51,7 +51,7 @@ play (Playtest *test, const GArray *inputs)
     mw_run_play (test->run, g_array_index (inputs, MwControls, i));
 }
 
-/* Makes for the farthest waypoint in sight, so that it cuts corners. */
+/* Runs towards the farthest waypoint in sight, and so cuts corners. */
 static gboolean
 run_to (Playtest *test, guint end, double margin)
 {
@@ -60,27 +60,28 @@ run_to (Playtest *test, guint end, double margin)
   MwBody body = *mw_run_get_last (test->run);
   float damage = body.damage;
 
-  for (guint target = test->at, stalled = 0; !body.has_finished; stalled++, test->effort++)
+  for (guint target = test->at, stalled = 0; !body.has_finished;
+       stalled++, test->simulated_frames++)
     {
-      MwVoxel footing = get_waypoint (test, target)->position;
+      MwVoxel position = get_waypoint (test, target)->position;
       double distance = mw_vector_length (
-          mw_vector_between (mw_pilot_get_position (&body), mw_pilot_locate (footing.cell)));
+          mw_vector_between (mw_pilot_get_position (&body), mw_pilot_locate (position.cell)));
 
-      if (body.damage > damage || mw_body_get_feet (&body).z < footing.height - 0.2
-          || stalled > 30 * SIGHT)
+      if (body.damage > damage || mw_body_get_feet (&body).z < position.height - 0.2
+          || stalled > 30 * LOOK_AHEAD)
         return FALSE;
       if (target == end && distance < ARRIVAL && end + 1 < test->waypoints->len)
         break;
 
-      /* It looks again at each tile, and all the time near a corner. */
+      /* It looks for a farther target about once per tile, and in every frame near a corner. */
       if (distance < 2 * MW_TILE_UNITS || stalled % 16 == 0)
-        for (guint next = MIN (end, target + SIGHT); next > target; next--)
+        for (guint next = MIN (end, target + LOOK_AHEAD); next > target; next--)
           {
             MwVoxel further = get_waypoint (test, next)->position;
 
             if (mw_vector_length (mw_vector_between (mw_pilot_get_position (&body),
                                                      mw_pilot_locate (further.cell)))
-                    < SIGHT * MW_TILE_UNITS
+                    < LOOK_AHEAD * MW_TILE_UNITS
                 && (mw_pilot_has_clear_run (&body, world, further, margin)
                     || (next == target + 1 && distance < 4)))
               {
@@ -101,7 +102,7 @@ run_to (Playtest *test, guint end, double margin)
   return TRUE;
 }
 
-/* Whether it is worth a try, by the most that was measured in the game. */
+/* Returns whether @skill is worth trying, judged by the best that was measured in the game. */
 static gboolean
 may_reach (MwSkill skill, const MwWaypoint *to)
 {
@@ -116,26 +117,26 @@ may_reach (MwSkill skill, const MwWaypoint *to)
          || 10 * gap <= mw_skill_get_gap (skill, rise) + (skill == MW_SKILL_JUMP ? 4 : 8);
 }
 
-/* To the waypoint after the present one, or after the ride that begins there. */
+/* Moves to the next waypoint, or to the one after the elevator ride that begins here. */
 static gboolean
-perform_stunt (Playtest *test)
+make_special_move (Playtest *test)
 {
   while (mw_point_equal (get_waypoint (test, test->at)->position.cell,
                          get_waypoint (test, test->at + 1)->position.cell))
     test->at++;
 
   guint next = test->at + 1;
-  const MwSpecialMove stunt = { test->run->world, mw_run_get_last (test->run),
-                                get_waypoint (test, next),
-                                (int) MIN (find_end_of_run (test, next) - next, 4) };
+  const MwSpecialMove move = { test->run->world, mw_run_get_last (test->run),
+                               get_waypoint (test, next),
+                               (int) MIN (find_end_of_run (test, next) - next, 4) };
   MwMoveSolution best = { NULL, .is_rough = TRUE };
 
   for (MwSkill skill = 0; skill < MW_N_SKILLS && best.is_rough; skill++)
-    if (may_reach (skill, stunt.to))
+    if (may_reach (skill, move.to))
       {
-        int trials = skill == MW_SKILL_WALK ? 150 : skill < stunt.to->skill ? 450 : 1500;
+        int trials = skill == MW_SKILL_WALK ? 150 : skill < move.to->skill ? 450 : 1500;
         MwMoveSolution found =
-            mw_special_move_solve (&stunt, skill, trials, &test->random, &test->effort);
+            mw_special_move_solve (&move, skill, trials, &test->random, &test->simulated_frames);
         gboolean is_better = found.inputs != NULL && (best.inputs == NULL || !found.is_rough);
         G_GNUC_UNUSED g_autoptr (GArray) dropped = is_better ? best.inputs : found.inputs;
 
@@ -158,7 +159,7 @@ play_leg (Playtest *test)
   guint end = find_end_of_run (test, test->at);
 
   if (end == test->at && end + 1 < test->waypoints->len)
-    return perform_stunt (test);
+    return make_special_move (test);
 
   return run_to (test, end, 5) || run_to (test, end, 10) || run_to (test, end, 14);
 }
@@ -168,9 +169,9 @@ find_route (Playtest *test, MwVoxel from, MwProgress *progress, GError **error)
 {
   const MwMap *level = test->run->world->tiles;
   MwVoxel finish = mw_footing_of_thing (level, test->run->world->finish);
-  g_autofree guint8 *footings = mw_level_list_standable (level);
+  g_autofree guint8 *standable = mw_level_list_standable (level);
   g_autoptr (MwLevelSearch) search =
-      mw_level_search_new (level, footings, from, MW_SEARCH_FORWARDS);
+      mw_level_search_new (level, standable, from, MW_SEARCH_FORWARDS);
 
   mw_level_search_avoid (search, test->avoided);
   if (!mw_level_search_run (search, MW_SKILL_CHAINED_BLASTS, &finish, progress, error))
@@ -194,7 +195,7 @@ play_level (Playtest *test, MwProgress *progress, GError **error)
     return FALSE;
 
   while (!mw_run_get_last (run)->has_finished && test->waypoints->len > 0
-         && test->avoided->len <= MAX_DETOURS && test->effort < MW_PLAYTEST_MAX_FRAMES
+         && test->avoided->len <= MAX_DETOURS && test->simulated_frames < MW_PLAYTEST_MAX_FRAMES
          && mw_run_count_frames (run) < MW_MAX_RUN_FRAMES)
     {
       if (!mw_progress_report (progress, test->at, test->waypoints->len, error))

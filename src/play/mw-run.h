@@ -2,7 +2,7 @@
 
 #include "mw-body.h"
 
-/* A level played from its start, frame by frame. Once it is complete, threads can share it. */
+/* A run is a level played from its start, frame by frame. Threads can share a complete run. */
 typedef struct
 {
   MwWorld *world;
@@ -10,7 +10,7 @@ typedef struct
   const char *failure; /* untranslated: why a playtest gave up; or NULL */
 } MwRun;
 
-/* An hour. */
+/* A run lasts at most an hour. */
 #define MW_MAX_RUN_FRAMES (3600 * MW_FRAME_RATE)
 
 /* As in the game, nothing past column or row 127 is solid. */
@@ -20,7 +20,7 @@ void mw_run_unref (gpointer run);
 
 /* Does nothing once the level is finished. */
 void mw_run_play (MwRun *run, MwControls controls);
-/* Such as "Finished in 12.3 s, with 2 shots and 0 damage". */
+/* Returns a text such as "Finished in 12.3 s, with 2 shots and 0 damage". */
 char *mw_run_describe (const MwRun *run);
 
 static inline int

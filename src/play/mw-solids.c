@@ -4,10 +4,10 @@
 #define HALF_TILE (MW_TILE_UNITS / 2)
 #define BODY_HALF_WIDTH 1.2F
 #define SKIN 0.01F
-#define LEAST_EXIT 0.03F
+#define MIN_EXIT 0.03F
 #define ELEVATOR_HALF_HEIGHT 60
 
-/* It fills its cell from side to side. */
+/* A box fills its cell from side to side, so only its middle and half its height are stored. */
 typedef struct
 {
   float middle, half;
@@ -68,7 +68,7 @@ mw_elevator_get_top (float rise)
   return get_elevator_middle (rise) + ELEVATOR_HALF_HEIGHT;
 }
 
-/* Returns how many there are. */
+/* Returns the number of boxes. */
 static int
 list_boxes (const MwWorld *world, const MwElevators *elevators, MwPoint cell, Box boxes[MAX_BOXES])
 {
@@ -120,8 +120,8 @@ test_cell (Sweep *sweep, MwPoint cell)
                far = mw_triple_subtract (reach, offset);
       float entry = MAX (near.x, MAX (near.y, near.z)), exit = MIN (far.x, MIN (far.y, far.z));
 
-      if (entry > exit || exit < LEAST_EXIT || entry > sweep->hit.distance
-          || entry < sweep->earliest || !isfinite (entry) || !isfinite (exit))
+      if (entry > exit || exit < MIN_EXIT || entry > sweep->hit.distance || entry < sweep->earliest
+          || !isfinite (entry) || !isfinite (exit))
         continue;
 
       sweep->has_hit = TRUE;
@@ -138,8 +138,8 @@ invert (float number)
   return number != 0 ? 1 / number : 1e6F;
 }
 
-/* The game's walk can leave out a cell that the body overlaps. A vertical move makes it compare
- * with NaN. */
+/* This walks the grid as the game does, including its faults: it can skip a cell that the body
+ * overlaps, and a vertical move makes it compare with NaN. */
 static void
 test_cells (Sweep *sweep)
 {
@@ -197,7 +197,7 @@ mw_solids_sweep (const MwWorld *world, const MwElevators *elevators, MwTriple fr
                   { invert (direction.x), invert (direction.y), invert (direction.z) },
                   mw_rect_between (mw_triple_get_cell (mw_triple_subtract (from, corner)),
                                    mw_triple_get_cell (mw_triple_add (from, corner))),
-                  -5 * MAX (length, 1) - LEAST_EXIT,
+                  -5 * MAX (length, 1) - MIN_EXIT,
                   { length } };
 
   if (mw_rect_contains (world->solid_area, mw_triple_get_cell (from)))
@@ -208,17 +208,17 @@ mw_solids_sweep (const MwWorld *world, const MwElevators *elevators, MwTriple fr
 }
 
 float
-mw_solids_get_depth (const MwWorld *world, const MwElevators *elevators, MwTriple place)
+mw_solids_get_depth (const MwWorld *world, const MwElevators *elevators, MwTriple position)
 {
   Box boxes[MAX_BOXES];
-  int count = place.x >= 0 && place.z >= 0
-                  ? list_boxes (world, elevators, mw_triple_get_cell (place), boxes)
+  int count = position.x >= 0 && position.z >= 0
+                  ? list_boxes (world, elevators, mw_triple_get_cell (position), boxes)
                   : 0;
   float depth = 1e6F;
 
   for (int i = 0; i < count; i++)
-    if (boxes[i].middle - boxes[i].half < place.y)
-      depth = MIN (depth, place.y - (boxes[i].middle + boxes[i].half));
+    if (boxes[i].middle - boxes[i].half < position.y)
+      depth = MIN (depth, position.y - (boxes[i].middle + boxes[i].half));
 
   return depth;
 }

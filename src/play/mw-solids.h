@@ -3,14 +3,14 @@
 #include "mw-triple.h"
 #include "mw-world.h"
 
-/* The boxes of a world, and how the game moves the player against them. */
+/* A world's tiles are solid boxes, and this collides the player with them as the game does. */
 
 #define MW_TILE_UNITS 30.0F
 #define MW_FLOOR_ONE_Y (-75.0F)
 #define MW_BODY_HALF_HEIGHT 2.2F
 #define MW_MAX_RAISED 12
 
-/* The elevators that are not at the bottom. They sink in two seconds, so they are few. */
+/* Lists the elevators that are not at the bottom. They sink in two seconds, so they are few. */
 typedef struct
 {
   int count;
@@ -27,14 +27,14 @@ typedef struct
   MwTriple normal;
 } MwHit;
 
-/* Towards zero, as the game rounds. */
+/* Rounds towards zero, as the game does. */
 static inline MwPoint
-mw_triple_get_cell (MwTriple place)
+mw_triple_get_cell (MwTriple position)
 {
-  return MW_POINT ((int) (place.x / MW_TILE_UNITS), (int) (place.z / MW_TILE_UNITS));
+  return MW_POINT ((int) (position.x / MW_TILE_UNITS), (int) (position.z / MW_TILE_UNITS));
 }
 
-/* Above the middle of @cell. @height is in tiles above Floor 1. */
+/* Returns the point over the middle of @cell, @height tiles above Floor 1. */
 static inline MwTriple
 mw_triple_in_cell (MwPoint cell, float height)
 {
@@ -45,11 +45,11 @@ mw_triple_in_cell (MwPoint cell, float height)
 
 float mw_elevators_get_rise (const MwElevators *elevators, MwPoint cell);
 void mw_elevators_set_rise (MwElevators *elevators, MwPoint cell, float rise);
-/* The y of an elevator's platform. */
+/* Returns the y of an elevator's platform. */
 float mw_elevator_get_top (float rise);
 
-/* FALSE if the way is free. */
+/* Finds the first box that the body hits between @from and @to. Returns FALSE if there is none. */
 gboolean mw_solids_sweep (const MwWorld *world, const MwElevators *elevators, MwTriple from,
                           MwTriple to, MwHit *hit);
-/* How far @place is above what is under it; negative inside a box. */
-float mw_solids_get_depth (const MwWorld *world, const MwElevators *elevators, MwTriple place);
+/* Returns how far @position is above the box under it. The result is negative inside a box. */
+float mw_solids_get_depth (const MwWorld *world, const MwElevators *elevators, MwTriple position);

@@ -6,14 +6,15 @@
 #define AIR_GRIP 90 /* units a second squared, with which a flight can be braked */
 #define MAX_BUMPS 3
 
-/* Costs, in frames. */
-#define ROUGH 2000
-#define FAILED 1e6
+/* Costs are measured in frames. */
+#define ROUGH_COST 2000
+#define FAILURE_COST 1e6
 
-#define TRIALS_A_ROUND 150
+#define TRIALS_PER_ROUND 150
 #define POLISHING_TRIALS 60
 
-/* Each is from 0 to 1, and a half is what a player would try first. */
+/* A plan has a number from 0 to 1 for each of these choices. 0.5 is what a player would try
+ * first. */
 enum
 {
   SETS_UP, /* above 0.55: it walks to a place first, instead of running straight on */
@@ -50,7 +51,7 @@ typedef enum
 
 typedef struct
 {
-  const MwSpecialMove *stunt;
+  const MwSpecialMove *move;
   const double *choices;
   MwSkill skill;
   MwVector set_up, edge, targets[MW_MAX_BENDS + 1];
@@ -72,29 +73,29 @@ choose (const Attempt *attempt, int choice, double least, double usual, double m
 }
 
 static MwVector
-shift (MwVector place, MwVector direction, double ahead, double aside)
+shift (MwVector position, MwVector direction, double ahead, double aside)
 {
-  return MW_VECTOR (place.x + direction.x * ahead - direction.y * aside,
-                    place.y + direction.y * ahead + direction.x * aside);
+  return MW_VECTOR (position.x + direction.x * ahead - direction.y * aside,
+                    position.y + direction.y * ahead + direction.x * aside);
 }
 
 static MwVector
-keep_near (MwVector place, MwVector middle, double reach)
+keep_near (MwVector position, MwVector middle, double reach)
 {
-  return MW_VECTOR (CLAMP (place.x, middle.x - reach, middle.x + reach),
-                    CLAMP (place.y, middle.y - reach, middle.y + reach));
+  return MW_VECTOR (CLAMP (position.x, middle.x - reach, middle.x + reach),
+                    CLAMP (position.y, middle.y - reach, middle.y + reach));
 }
 
 static gboolean
-is_elevator (const MwSpecialMove *stunt, const MwWaypoint *waypoint)
+is_elevator (const MwSpecialMove *move, const MwWaypoint *waypoint)
 {
-  return mw_world_get_terrain (stunt->world, waypoint->position.cell) == MW_TILE_ELEVATOR;
+  return mw_world_get_terrain (move->world, waypoint->position.cell) == MW_TILE_ELEVATOR;
 }
 
 static void
 begin (Attempt *attempt)
 {
-  const MwWaypoint *to = attempt->stunt->to;
+  const MwWaypoint *to = attempt->move->to;
   MwVector middle = mw_pilot_locate (to[-1].position.cell);
 
   for (int i = 0; i <= to->bend_count; i++)
@@ -122,7 +123,7 @@ begin (Attempt *attempt)
                        : attempt->skill == MW_SKILL_BLAST;
   attempt->next_shot = (int) choose (attempt, SHOTS, 0, 1, 30);
   attempt->phase =
-      attempt->choices[SETS_UP] > 0.55 || attempt->shots > 0 || is_elevator (attempt->stunt, to - 1)
+      attempt->choices[SETS_UP] > 0.55 || attempt->shots > 0 || is_elevator (attempt->move, to - 1)
           ? SETTING_UP
           : RUNNING_UP;
 }
@@ -133,7 +134,7 @@ get_way (const Attempt *attempt, MwVector target)
   return mw_vector_between (mw_pilot_get_position (&attempt->body), target);
 }
 
-/* Backwards and down while there is a shot to fire, else along @way. */
+/* Looks backwards and down while there is a shot to fire, and otherwise along @way. */
 static MwControls
 look (const Attempt *attempt, MwVector way)
 {
@@ -159,9 +160,9 @@ enter (Attempt *attempt, Phase phase)
 static gboolean
 is_lifted_enough (const Attempt *attempt)
 {
-  const MwWaypoint *from = attempt->stunt->to - 1;
+  const MwWaypoint *from = attempt->move->to - 1;
 
-  return !is_elevator (attempt->stunt, from)
+  return !is_elevator (attempt->move, from)
          || mw_body_get_feet (&attempt->body).z
                 >= MIN (from->position.height + choose (attempt, LIFT, -1.6, 0, 1), 2.92);
 }
@@ -204,13 +205,13 @@ run_up (Attempt *attempt)
   return controls;
 }
 
-/* Along the bends to the landing. */
+/* Returns the remaining distance to the landing, along the bends. */
 static double
 measure_rest (const Attempt *attempt)
 {
   double length = mw_vector_length (get_way (attempt, attempt->targets[attempt->target]));
 
-  for (int i = attempt->target; i < attempt->stunt->to->bend_count; i++)
+  for (int i = attempt->target; i < attempt->move->to->bend_count; i++)
     length += mw_vector_length (mw_vector_between (attempt->targets[i], attempt->targets[i + 1]));
 
   return length;
@@ -220,7 +221,7 @@ static MwControls
 fly (Attempt *attempt)
 {
   const MwBody *body = &attempt->body;
-  gboolean is_last = attempt->target == attempt->stunt->to->bend_count;
+  gboolean is_last = attempt->target == attempt->move->to->bend_count;
   MwVector way = get_way (attempt, attempt->targets[attempt->target]);
   double distance = mw_vector_length (way) + 1e-9;
   double speed = attempt->frames < choose (attempt, HOLD, -60, 0, 70)
@@ -235,7 +236,7 @@ fly (Attempt *attempt)
                          -drift * choose (attempt, DAMPING, 0, 1, 4));
   MwControls controls = look (attempt, way);
 
-  /* A finger stays on a key for a while. */
+  /* Like a person, it changes keys only every few frames. */
   if (attempt->frames % 4 == 1)
     attempt->steering = mw_vector_length (push) > 8 ? mw_pilot_choose_keys (controls.yaw, push) : 0;
   controls.keys = attempt->steering;
@@ -258,7 +259,7 @@ steer (Attempt *attempt, int landing)
 {
   attempt->frames++;
 
-  MwVector target = mw_pilot_locate (attempt->stunt->to[MAX (landing, 0)].position.cell);
+  MwVector target = mw_pilot_locate (attempt->move->to[MAX (landing, 0)].position.cell);
   MwControls controls = attempt->phase == SETTING_UP   ? set_up (attempt)
                         : attempt->phase == RUNNING_UP ? run_up (attempt)
                         : attempt->phase == FLYING     ? fly (attempt)
@@ -267,42 +268,42 @@ steer (Attempt *attempt, int landing)
   if (attempt->phase == SETTLING && mw_vector_length (get_way (attempt, target)) > 5)
     controls.keys = mw_pilot_choose_keys (controls.yaw, get_way (attempt, target));
 
-  /* A pickup has put another gun into its hands. */
+  /* A pickup may have switched the gun, so this switches back to the shotgun. */
   if (attempt->shots > 0 && attempt->body.gun != MW_SHOTGUN)
     controls.keys = (controls.keys & ~MW_KEY_FIRE) | MW_KEY_FIRST_GUN;
   return controls;
 }
 
-/* The last waypoint that it can run on to; or -1. */
+/* Returns the last waypoint to which the body can run on, counted from the move's end, or -1. */
 static int
 find_landing (const Attempt *attempt)
 {
-  const MwSpecialMove *stunt = attempt->stunt;
+  const MwSpecialMove *move = attempt->move;
   const MwBody *body = &attempt->body;
   MwPoint cell = mw_body_get_tile (body);
 
-  if (is_elevator (stunt, stunt->to))
-    return body->is_grounded && mw_point_equal (cell, stunt->to->position.cell)
+  if (is_elevator (move, move->to))
+    return body->is_grounded && mw_point_equal (cell, move->to->position.cell)
                    && fabsf (body->position.y
                              - mw_elevator_get_top (mw_elevators_get_rise (&body->elevators, cell)))
                           < 4
                ? 0
                : -1;
 
-  for (int i = stunt->ahead; i >= 0 && mw_pilot_stands_at (body, stunt->to->position.height); i--)
-    if (mw_point_distance (cell, stunt->to[i].position.cell) <= 2
-        && (mw_world_get_standing_heights (stunt->world, cell) >> stunt->to->position.height & 1)
-        && mw_pilot_has_clear_run (body, stunt->world, stunt->to[i].position, 2.5))
+  for (int i = move->ahead; i >= 0 && mw_pilot_stands_at (body, move->to->position.height); i--)
+    if (mw_point_distance (cell, move->to[i].position.cell) <= 2
+        && (mw_world_get_standing_heights (move->world, cell) >> move->to->position.height & 1)
+        && mw_pilot_has_clear_run (body, move->world, move->to[i].position, 2.5))
       return i;
 
   return -1;
 }
 
-/* How far it is from having landed. Being too low is worse than being too far. */
+/* Returns how far the body is from a landing. Being too low is worse than being too far. */
 static double
 measure_miss (const Attempt *attempt)
 {
-  double above = (mw_body_get_feet (&attempt->body).z - attempt->stunt->to->position.height)
+  double above = (mw_body_get_feet (&attempt->body).z - attempt->move->to->position.height)
                  * MW_TILE_UNITS,
          rest = measure_rest (attempt);
 
@@ -311,12 +312,12 @@ measure_miss (const Attempt *attempt)
 
 /* Sets the plan's cost. Returns how many frames it took. */
 static int
-try_plan (const MwSpecialMove *stunt, MwSkill skill, Plan *plan, GArray *inputs)
+try_plan (const MwSpecialMove *move, MwSkill skill, Plan *plan, GArray *inputs)
 {
-  Attempt attempt = { stunt, plan->choices, skill, .body = *stunt->body };
+  Attempt attempt = { move, plan->choices, skill, .body = *move->body };
   const MwBody *body = &attempt.body;
-  double miss = FAILED, lowest = MIN (stunt->to->position.height, stunt->to[-1].position.height)
-                                 - (skill == MW_SKILL_CHAINED_BLASTS ? 1.5 : 0.7);
+  double miss = FAILURE_COST, lowest = MIN (move->to->position.height, move->to[-1].position.height)
+                                       - (skill == MW_SKILL_CHAINED_BLASTS ? 1.5 : 0.7);
   int frames = 0, grounded = 0;
 
   begin (&attempt);
@@ -328,7 +329,7 @@ try_plan (const MwSpecialMove *stunt, MwSkill skill, Plan *plan, GArray *inputs)
     {
       MwControls controls = steer (&attempt, plan->landing);
 
-      mw_body_step (&attempt.body, stunt->world, controls);
+      mw_body_step (&attempt.body, move->world, controls);
       if (inputs != NULL)
         g_array_append_val (inputs, controls);
 
@@ -347,13 +348,13 @@ try_plan (const MwSpecialMove *stunt, MwSkill skill, Plan *plan, GArray *inputs)
                           && body->damage < MW_FULL_HEALTH
                       ? find_landing (&attempt)
                       : -1;
-  int bumps = body->bumps - stunt->body->bumps;
-  double damage = body->damage - stunt->body->damage;
+  int bumps = body->bumps - move->body->bumps;
+  double damage = body->damage - move->body->damage;
 
   plan->cost = plan->landing < 0
-                   ? FAILED + miss + 4 * damage
-                   : frames + 40 * (body->shots - stunt->body->shots) + 30 * bumps
-                         - 15 * plan->landing + ROUGH * (damage + (bumps > MAX_BUMPS));
+                   ? FAILURE_COST + miss + 4 * damage
+                   : frames + 40 * (body->shots - move->body->shots) + 30 * bumps
+                         - 15 * plan->landing + ROUGH_COST * (damage + (bumps > MAX_BUMPS));
   return frames;
 }
 
@@ -370,10 +371,10 @@ vary (Plan *plan, MwRandom *random, double share, double spread)
       }
 }
 
-/* Each round begins with guesses round the usual way, and then improves on the best of them. */
+/* Each round begins with random guesses near the usual plan, and then improves the best of them. */
 MwMoveSolution
-mw_special_move_solve (const MwSpecialMove *stunt, MwSkill skill, int trials, MwRandom *random,
-                       gint64 *effort)
+mw_special_move_solve (const MwSpecialMove *move, MwSkill skill, int trials, MwRandom *random,
+                       gint64 *simulated_frames)
 {
   Plan usual = { .cost = G_MAXDOUBLE, .landing = -1 }, best, leader;
 
@@ -383,19 +384,19 @@ mw_special_move_solve (const MwSpecialMove *stunt, MwSkill skill, int trials, Mw
 
   for (int trial = 0; trial < trials; trial++)
     {
-      int turn = trial % TRIALS_A_ROUND;
-      gboolean is_good = best.cost < ROUGH, guesses = !is_good && turn < TRIALS_A_ROUND / 3;
+      int turn = trial % TRIALS_PER_ROUND;
+      gboolean is_good = best.cost < ROUGH_COST, guesses = !is_good && turn < TRIALS_PER_ROUND / 3;
       Plan plan = is_good ? best : guesses ? usual : leader;
 
       if (trial > 0)
         vary (&plan, random, guesses ? 0.5 : 0.2, guesses ? 0.7 : turn % 2 == 0 ? 0.4 : 0.1);
-      *effort += try_plan (stunt, skill, &plan, NULL);
+      *simulated_frames += try_plan (move, skill, &plan, NULL);
 
       if (turn == 0 || plan.cost <= leader.cost)
         leader = plan;
       if (plan.cost < best.cost)
         best = plan;
-      if (!is_good && best.cost < ROUGH)
+      if (!is_good && best.cost < ROUGH_COST)
         trials = trial + POLISHING_TRIALS;
     }
 
@@ -404,6 +405,6 @@ mw_special_move_solve (const MwSpecialMove *stunt, MwSkill skill, int trials, Mw
 
   GArray *inputs = g_array_new (FALSE, FALSE, sizeof (MwControls));
 
-  try_plan (stunt, skill, &best, inputs);
-  return (MwMoveSolution){ inputs, best.landing, best.cost >= ROUGH };
+  try_plan (move, skill, &best, inputs);
+  return (MwMoveSolution){ inputs, best.landing, best.cost >= ROUGH_COST };
 }

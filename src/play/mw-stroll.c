@@ -1,48 +1,48 @@
 #include "mw-stroll.h"
 
-#define FLIGHT_A_FRAME 2.5F /* units */
+#define FLIGHT_PER_FRAME 2.5F /* units */
 #define FRAMES_TO_REST 45
 
 void
-mw_stroll_init (MwStroll *stroll, const MwMap *map, const MwPoint *cell, MwFloor floor)
+mw_stroll_init (MwStroll *self, const MwMap *map, const MwPoint *cell, MwFloor floor)
 {
   MwWorld *world = mw_world_new (map);
   MwPoint tile = cell != NULL ? mw_world_tile_from_cell (world, *cell) : world->start;
 
-  *stroll = (MwStroll){ world, mw_body_at (world, tile, cell != NULL ? floor : MW_FLOOR_ONE),
-                        mw_world_get_standing_heights (world, tile) == 0 };
+  *self = (MwStroll){ world, mw_body_at (world, tile, cell != NULL ? floor : MW_FLOOR_ONE),
+                      mw_world_get_standing_heights (world, tile) == 0 };
 }
 
 void
-mw_stroll_clear (MwStroll *stroll)
+mw_stroll_clear (MwStroll *self)
 {
-  g_clear_pointer (&stroll->world, mw_world_free);
+  g_clear_pointer (&self->world, mw_world_free);
 }
 
 void
-mw_stroll_set_map (MwStroll *stroll, const MwMap *map)
+mw_stroll_set_map (MwStroll *self, const MwMap *map)
 {
-  mw_world_free (stroll->world);
-  stroll->world = mw_world_new (map);
-  stroll->body.taken = 0;
-  stroll->idle_frames = 0;
+  mw_world_free (self->world);
+  self->world = mw_world_new (map);
+  self->body.taken = 0;
+  self->idle_frames = 0;
 }
 
 void
-mw_stroll_look (MwStroll *stroll, double turn, double tilt)
+mw_stroll_look (MwStroll *self, double turn, double tilt)
 {
-  MwControls *controls = &stroll->body.controls;
+  MwControls *controls = &self->body.controls;
 
   controls->yaw = remainder (controls->yaw - turn, 360);
   controls->pitch = CLAMP (controls->pitch + tilt, -MW_MAX_PITCH, MW_MAX_PITCH);
 }
 
 static gboolean
-is_in_solid (const MwStroll *stroll)
+is_in_solid (const MwStroll *self)
 {
-  int cube = (int) floor (mw_body_get_eye (&stroll->body).z) - MW_LOWEST_CUBE;
+  int cube = (int) floor (mw_body_get_eye (&self->body).z) - MW_LOWEST_CUBE;
 
-  return (mw_world_get_cubes (stroll->world, mw_body_get_tile (&stroll->body))
+  return (mw_world_get_cubes (self->world, mw_body_get_tile (&self->body))
               >> CLAMP (cube, 0, MW_N_CUBES - 1)
           & 1)
          != 0;
@@ -57,7 +57,7 @@ fly (MwBody *body, MwKeys keys, gboolean sinks)
   MwTriple way = { ahead * sinf (yaw) + left * cosf (yaw), (float) (!!(keys & MW_KEY_JUMP) - sinks),
                    ahead * cosf (yaw) - left * sinf (yaw) };
 
-  body->position = mw_triple_advance (body->position, mw_triple_unit (way), FLIGHT_A_FRAME);
+  body->position = mw_triple_advance (body->position, mw_triple_unit (way), FLIGHT_PER_FRAME);
   body->velocity = body->kick = MW_TRIPLE (0, 0, 0);
   body->roll = 0;
   body->is_grounded = FALSE;
@@ -65,42 +65,42 @@ fly (MwBody *body, MwKeys keys, gboolean sinks)
 
 /* A fall ends where the player last stood. Without such a place, it would never end. */
 static void
-catch_fall (MwStroll *stroll)
+catch_fall (MwStroll *self)
 {
-  MwBody *body = &stroll->body;
+  MwBody *body = &self->body;
   MwPoint safe = mw_triple_get_cell (body->safe_position);
 
   if (mw_body_get_feet (body).z < -9
       && (body->safe_position.y == 0
-          || mw_solids_get_depth (stroll->world, &body->elevators, body->safe_position)
+          || mw_solids_get_depth (self->world, &body->elevators, body->safe_position)
                  > MW_TILE_UNITS / 2))
     {
       body->position =
           mw_triple_in_cell (body->safe_position.y == 0 ? mw_body_get_tile (body) : safe, 1);
-      stroll->is_flying = TRUE;
+      self->is_flying = TRUE;
     }
 }
 
 gboolean
-mw_stroll_step (MwStroll *stroll, MwKeys keys, gboolean sinks)
+mw_stroll_step (MwStroll *self, MwKeys keys, gboolean sinks)
 {
-  MwBody *body = &stroll->body;
+  MwBody *body = &self->body;
   const MwBody before = *body;
 
   /* Whoever is inside a wall, after a flight or an edit, can float out of it. */
-  if (stroll->is_flying || is_in_solid (stroll))
+  if (self->is_flying || is_in_solid (self))
     fly (body, keys, sinks);
   else
     {
-      mw_body_step (body, stroll->world,
+      mw_body_step (body, self->world,
                     (MwControls){ keys, body->controls.yaw, body->controls.pitch });
-      catch_fall (stroll);
+      catch_fall (self);
     }
 
   if (body->has_finished)
     {
-      stroll->has_finished = TRUE;
-      stroll->world->finish.x = -1;
+      self->has_finished = TRUE;
+      self->world->finish.x = -1;
       body->has_finished = FALSE;
     }
 
@@ -112,6 +112,6 @@ mw_stroll_step (MwStroll *stroll, MwKeys keys, gboolean sinks)
     moves |= body->elevators.each[i].rise
              != mw_elevators_get_rise (&before.elevators, body->elevators.each[i].cell);
 
-  stroll->idle_frames = moves ? 0 : stroll->idle_frames + 1;
-  return stroll->idle_frames < FRAMES_TO_REST;
+  self->idle_frames = moves ? 0 : self->idle_frames + 1;
+  return self->idle_frames < FRAMES_TO_REST;
 }

@@ -2,8 +2,8 @@
 
 #include "mw-body.h"
 
-/* A person's walk through a map that they are editing. It moves as the game does, but can also fly,
- * and goes on past the finish. */
+/* The user walks through a map that they are editing. The body moves as in the game, but it can
+ * also fly, and it continues past the finish. */
 typedef struct
 {
   MwWorld *world;
@@ -12,13 +12,13 @@ typedef struct
   int idle_frames;
 } MwStroll;
 
-/* From @cell on @floor, or from the start for a NULL @cell. */
-void mw_stroll_init (MwStroll *stroll, const MwMap *map, const MwPoint *cell, MwFloor floor);
-void mw_stroll_clear (MwStroll *stroll);
-/* After an edit. */
-void mw_stroll_set_map (MwStroll *stroll, const MwMap *map);
+/* Starts at @cell on @floor, or at the map's start if @cell is NULL. */
+void mw_stroll_init (MwStroll *self, const MwMap *map, const MwPoint *cell, MwFloor floor);
+void mw_stroll_clear (MwStroll *self);
+/* Call this after an edit. */
+void mw_stroll_set_map (MwStroll *self, const MwMap *map);
 
-/* In degrees to the right and down. */
-void mw_stroll_look (MwStroll *stroll, double turn, double tilt);
-/* One frame. In flight the key to jump rises. Returns FALSE once all is at rest. */
-gboolean mw_stroll_step (MwStroll *stroll, MwKeys keys, gboolean sinks);
+/* Turns the view right and down, in degrees. */
+void mw_stroll_look (MwStroll *self, double turn, double tilt);
+/* Advances one frame. In flight, the jump key rises. Returns FALSE once everything is at rest. */
+gboolean mw_stroll_step (MwStroll *self, MwKeys keys, gboolean sinks);

@@ -3,9 +3,9 @@
 #include <glib.h>
 #include <math.h>
 
-/* A place or a velocity as the game has it. A tile is 30 units; x grows with the column, z with the
- * row and y upwards. Contacts amplify the last bit, so these are floats, and each function rounds
- * as the game's does. */
+/* This is a position or a velocity as the game has it. A tile is 30 units; x grows with the column,
+ * z with the row and y upwards. Collisions amplify the last bit, so these are floats, and each
+ * function rounds as the game's does. */
 typedef struct
 {
   float x, y, z;
@@ -37,7 +37,7 @@ mw_triple_divide (MwTriple a, float divisor)
   return MW_TRIPLE (a.x / divisor, a.y / divisor, a.z / divisor);
 }
 
-/* @a + @b × @factor. */
+/* Returns @a + @b × @factor. */
 static inline MwTriple
 mw_triple_advance (MwTriple a, MwTriple b, float factor)
 {
@@ -56,7 +56,7 @@ mw_triple_length (MwTriple a)
   return sqrtf (mw_triple_dot (a, a));
 }
 
-/* Zero stays zero. */
+/* The zero vector stays zero. */
 static inline MwTriple
 mw_triple_unit (MwTriple a)
 {

@@ -2,7 +2,7 @@
 
 #include "mw-maze.h"
 
-/* Moves through a maze. A wall stops the walker for good, and no door or hole lets it out. */
+/* A walk follows moves through a maze. A wall ends it, and no door or hole lets it out. */
 typedef struct
 {
   MwPoint from, cell;

@@ -5,21 +5,21 @@
 
 #define FLOOR_AND_CEILING (1U | 1U << (MW_N_CUBES - 1))
 
-/* Not mw_level_from_maze(): a world may be larger than a level can. */
+/* This cannot use mw_level_from_maze(), because a world may be larger than a level's limit. */
 static MwMap *
 tiles_from_maze (const MwMap *maze)
 {
   MwRect lattice = mw_lattice_bounds (maze);
   MwMap *tiles = mw_map_new (MW_KIND_LEVEL, lattice.width, lattice.height);
-  g_autofree guint8 *spots = g_malloc0 (lattice.width);
+  g_autofree guint8 *values = g_malloc0 (lattice.width);
 
   for (int y = 1; y + 1 < lattice.height; y++)
     {
-      mw_lattice_get_closed_row (maze, y, spots);
-      mw_lattice_open_rooms (maze, y, spots);
+      mw_lattice_get_closed_row (maze, y, values);
+      mw_lattice_open_rooms (maze, y, values);
       for (int x = 1; x + 1 < lattice.width; x++)
         tiles->cells[mw_map_index (tiles, MW_POINT (x, y))] =
-            spots[x] == MW_SPOT_OPEN ? MW_TILE_EMPTY : MW_TILE_WALL;
+            values[x] == MW_SPOT_OPEN ? MW_TILE_EMPTY : MW_TILE_WALL;
     }
 
   for (int role = MW_END; role >= MW_START; role--)

@@ -2,8 +2,8 @@
 
 #include "mw-level.h"
 
-/* A map as space: each tile is a column of unit cubes, from one below Floor 1 up to the ceiling.
- * x and y are as on the plan, and z is the height above Floor 1. */
+/* A world is a map in 3D. Each tile is a column of unit cubes, from one below Floor 1 up to the
+ * ceiling. x and y are as on the plan, and z is the height above Floor 1. */
 
 #define MW_LOWEST_CUBE (-1)
 #define MW_N_CUBES 7
@@ -12,10 +12,10 @@
 
 typedef struct
 {
-  MwMap *tiles;        /* a level; of a maze, one tile for each spot of its lattice */
+  MwMap *tiles;        /* a level; a maze gets one tile for each lattice point */
   MwKind kind;         /* of the map that it was made from */
   guint8 cubes[256];   /* for each tile, a bit for each solid cube from the lowest up */
-  guint8 terrain[256]; /* for each tile, that under a thing, and void for what is unknown */
+  guint8 terrain[256]; /* for each tile, its ground; void if it is unknown */
   MwRect solid_area;   /* the game lets the player fall through all else */
 
   MwPoint start, finish;           /* the second is off the map if there is none */
@@ -27,7 +27,8 @@ typedef struct
   MwRect marked; /* tiles that are shown tinted */
 } MwWorld;
 
-/* All of it is solid, however large. Without a start, the player begins on the first ground. */
+/* All of the world is solid, however large. Without a start, the player begins on the first
+ * ground. */
 MwWorld *mw_world_new (const MwMap *map);
 void mw_world_free (MwWorld *world);
 
@@ -45,10 +46,10 @@ mw_world_get_terrain (const MwWorld *world, MwPoint cell)
              : MW_TILE_VOID;
 }
 
-/* A bit for each height at which @cell can be stood on. */
+/* Returns a bit for each height at which @cell can be stood on. */
 guint mw_world_get_standing_heights (const MwWorld *world, MwPoint cell);
 
-/* Between cells of the map and tiles of the world. */
+/* These convert between cells of the map and tiles of the world. */
 MwPoint mw_world_tile_from_cell (const MwWorld *world, MwPoint cell);
 MwPoint mw_world_cell_from_tile (const MwWorld *world, MwPoint tile);
 

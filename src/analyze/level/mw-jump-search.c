@@ -117,7 +117,6 @@ static inline void
 enter_voxel (MwJumpSearch *search, MwVoxel voxel, int left, int base, int heading, int length)
 {
   Flight flight = { left, base, heading };
-
   guint8 tile = mw_level_get (search->terrain->level, voxel.cell);
 
   if (left <= 0

@@ -5,14 +5,15 @@
 static MwRoom *
 get_room (MwDungeon *dungeon, MwPoint sector)
 {
-  return mw_rect_contains (MW_RECT (0, 0, dungeon->sectors.x, dungeon->sectors.y), sector)
-             ? &dungeon->rooms[sector.y * dungeon->sectors.x + sector.x]
+  return mw_rect_contains (dungeon->sectors, sector)
+             ? &dungeon->rooms[sector.y * dungeon->sectors.width + sector.x]
              : NULL;
 }
 
-/* The lines of wall that part @count sectors along @length tiles, a little uneven. */
+/* Returns the slightly uneven positions of the walls that divide @length tiles into @count
+ * sectors. */
 static int *
-draw_borders (MwRandom *random, int length, int count)
+random_borders (MwRandom *random, int length, int count)
 {
   int *borders = g_new0 (int, count + 1);
   int slack = CLAMP (((length - 1) / count - 5) / 2, 0, 2);
@@ -24,14 +25,14 @@ draw_borders (MwRandom *random, int length, int count)
   return borders;
 }
 
-/* Between two borders and over their middle, with room for a corridor unless that is too tight. */
+/* Picks a span that covers the middle between two borders, with room for a corridor if possible. */
 static void
-draw_extent (MwRandom *random, const int *borders, int *start, int *length)
+random_extent (MwRandom *random, const int *borders, int *start, int *length)
 {
   int space = borders[1] - borders[0] - 1, middle = (borders[0] + borders[1]) / 2;
-  int play = MAX ((space - 4) / 2, 0);
-  int first = borders[0] + 1 + mw_random_between (random, MIN (play, 1), play);
-  int last = borders[1] - 1 - mw_random_between (random, MIN (play / 2, 1), play);
+  int slack = MAX ((space - 4) / 2, 0);
+  int first = borders[0] + 1 + mw_random_between (random, MIN (slack, 1), slack);
+  int last = borders[1] - 1 - mw_random_between (random, MIN (slack / 2, 1), slack);
 
   *start = MIN (first, middle);
   *length = MAX (last, middle) - *start + 1;
@@ -41,15 +42,16 @@ static void
 place_rooms (MwDungeon *dungeon)
 {
   g_autofree int *columns =
-      draw_borders (dungeon->random, dungeon->level->width, dungeon->sectors.x);
-  g_autofree int *rows = draw_borders (dungeon->random, dungeon->level->height, dungeon->sectors.y);
+      random_borders (dungeon->random, dungeon->level->width, dungeon->sectors.width);
+  g_autofree int *rows =
+      random_borders (dungeon->random, dungeon->level->height, dungeon->sectors.height);
 
-  MW_FOR_EACH_CELL (sector, MW_RECT (0, 0, dungeon->sectors.x, dungeon->sectors.y))
+  MW_FOR_EACH_CELL (sector, dungeon->sectors)
     {
       MwRoom *room = get_room (dungeon, sector);
 
-      draw_extent (dungeon->random, columns + sector.x, &room->area.x, &room->area.width);
-      draw_extent (dungeon->random, rows + sector.y, &room->area.y, &room->area.height);
+      random_extent (dungeon->random, columns + sector.x, &room->area.x, &room->area.width);
+      random_extent (dungeon->random, rows + sector.y, &room->area.y, &room->area.height);
       room->depth = -1;
     }
 }
@@ -61,13 +63,13 @@ join (MwRoom *room, MwRoom *next, MwSide side)
   next->doors |= MW_SIDE_BIT (mw_side_opposite (side));
 }
 
-/* A tree that mostly goes on from its newest room, and leaves some sectors out. */
+/* Joins the rooms in a tree that mostly grows from its newest room, and leaves some sectors out. */
 static void
 grow_tree (MwDungeon *dungeon)
 {
   int count = dungeon->room_count, missing = count - (count > 4 ? count / 5 : 0) - 1;
   g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (MwPoint));
-  MwPoint sector = { mw_random_chance (dungeon->random, 50) * (dungeon->sectors.x - 1), 0 };
+  MwPoint sector = { mw_random_chance (dungeon->random, 50) * (dungeon->sectors.width - 1), 0 };
 
   dungeon->first = dungeon->last = &dungeon->rooms[sector.x];
   dungeon->first->depth = 0;
@@ -104,11 +106,11 @@ grow_tree (MwDungeon *dungeon)
   dungeon->last->floor = MW_FLOOR_TWO;
 }
 
-/* Only between rooms that are close on the route, so that no loop is a short cut to the end. */
+/* A loop joins only rooms of similar depth, so that it is no shortcut to the finish. */
 static void
 add_loops (MwDungeon *dungeon)
 {
-  MW_FOR_EACH_CELL (sector, MW_RECT (0, 0, dungeon->sectors.x, dungeon->sectors.y))
+  MW_FOR_EACH_CELL (sector, dungeon->sectors)
     for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
       {
         MwRoom *room = get_room (dungeon, sector),
@@ -120,9 +122,9 @@ add_loops (MwDungeon *dungeon)
       }
 }
 
-/* The cell of @room's edge on @side from which a corridor runs to @next. */
+/* Picks the cell on @side of @room from which a corridor runs to @next. */
 static MwPoint
-draw_doorway (MwDungeon *dungeon, MwRect room, MwRect next, MwSide side)
+random_doorway (MwDungeon *dungeon, MwRect room, MwRect next, MwSide side)
 {
   gboolean across = mw_side_is_upright (side);
   int low = across ? MAX (room.y, next.y) : MAX (room.x, next.x);
@@ -135,8 +137,8 @@ draw_doorway (MwDungeon *dungeon, MwRect room, MwRect next, MwSide side)
   return mw_rect_clamp (room, across ? MW_POINT (next.x, along) : MW_POINT (along, next.y));
 }
 
-/* The way from above comes down at once, or first crosses the lower room as a bridge. Where a way
- * meets another's elevator, it simply ends there. */
+/* A corridor from Floor 2 comes down at once, or first crosses the lower room as a bridge. If it
+ * meets the elevator of another corridor, it ends there. */
 static void
 descend (MwDungeon *dungeon, MwPoint cell, MwRect room, MwSide side)
 {
@@ -152,11 +154,11 @@ descend (MwDungeon *dungeon, MwPoint cell, MwRect room, MwSide side)
   mw_map_set (dungeon->level, cell, MW_TILE_ELEVATOR);
 }
 
-/* From @room, which is not the lower of the two. */
+/* @room must not be lower than @next. */
 static void
 dig_corridor (MwDungeon *dungeon, const MwRoom *room, const MwRoom *next, MwSide side)
 {
-  MwPoint cell = mw_point_step (draw_doorway (dungeon, room->area, next->area, side), side);
+  MwPoint cell = mw_point_step (random_doorway (dungeon, room->area, next->area, side), side);
   guint8 tile = mw_floor_get_ground (room->floor);
 
   if (mw_random_chance (dungeon->random, 65))
@@ -174,9 +176,9 @@ dig_corridor (MwDungeon *dungeon, const MwRoom *room, const MwRoom *next, MwSide
 void
 mw_dungeon_lay_out (MwDungeon *dungeon)
 {
-  dungeon->sectors = MW_POINT (MAX (2, (dungeon->level->width + 3) / SECTOR_SIZE),
-                               MAX (2, (dungeon->level->height + 3) / SECTOR_SIZE));
-  dungeon->room_count = dungeon->sectors.x * dungeon->sectors.y;
+  dungeon->sectors = MW_RECT (0, 0, MAX (2, (dungeon->level->width + 3) / SECTOR_SIZE),
+                              MAX (2, (dungeon->level->height + 3) / SECTOR_SIZE));
+  dungeon->room_count = (int) mw_rect_area (dungeon->sectors);
   dungeon->rooms = g_new0 (MwRoom, dungeon->room_count);
 
   place_rooms (dungeon);
@@ -189,7 +191,7 @@ mw_dungeon_lay_out (MwDungeon *dungeon)
     else
       room->area = MW_RECT (0, 0, 0, 0);
 
-  MW_FOR_EACH_CELL (sector, MW_RECT (0, 0, dungeon->sectors.x, dungeon->sectors.y))
+  MW_FOR_EACH_CELL (sector, dungeon->sectors)
     for (MwSide side = 0; side < MW_N_SIDES; side++)
       {
         const MwRoom *room = get_room (dungeon, sector),

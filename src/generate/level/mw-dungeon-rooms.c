@@ -1,6 +1,6 @@
 #include "mw-dungeon.h"
 
-/* Only over plain ground, so bridges and elevators stay. */
+/* Replaces only plain ground, so that bridges and elevators stay. */
 static void
 put (MwDungeon *dungeon, const MwRoom *room, MwPoint cell, guint8 tile)
 {
@@ -61,7 +61,7 @@ add_thorns (MwDungeon *dungeon, const MwRoom *room, MwRect inside)
   put_corners (dungeon, room, inside, MW_TILE_THORNS);
 }
 
-/* A raised block with an underpass, and an elevator in its corner. */
+/* Adds a raised block with an underpass, and an elevator in its corner. */
 static void
 add_podium (MwDungeon *dungeon, const MwRoom *room, MwRect inside)
 {
@@ -71,7 +71,7 @@ add_podium (MwDungeon *dungeon, const MwRoom *room, MwRect inside)
          mw_rect_contains (get_middle_line (inside), cell) ? MW_TILE_BRIDGE : MW_TILE_TERRACE);
 }
 
-/* A terrace along a wall without a door. Returns what is left of the room. */
+/* Adds a terrace along a wall without a door, and returns what is left of the room. */
 static MwRect
 add_balcony (MwDungeon *dungeon, const MwRoom *room)
 {

@@ -1,17 +1,17 @@
 /* Caverns and terraces are random noise, smoothed until it clumps. Chasms wander across them, and
- * whatever that has parted is joined again. */
+ * whatever they cut off is joined again. */
 
 #include "mw-level-generator.h"
 
-#define TILES_A_CHASM 330
-#define LEAST_PATCH 7
+#define TILES_PER_CHASM 330
+#define MIN_PATCH 7
 #define SPARE_ELEVATOR_PERCENT 3
 #define LITTER_PERCENT 5
 
-/* A byte a cell. In each round a cell follows the majority within @reach; beyond the rim are @rim.
- */
+/* Returns a byte per cell. In each round a cell takes the value of the majority within @reach.
+ * Cells off the map count as @rim. */
 static guint8 *
-draw_clumps (MwRandom *random, const MwMap *level, guint percent, int reach, gboolean rim)
+random_clumps (MwRandom *random, const MwMap *level, guint percent, int reach, gboolean rim)
 {
   guint8 *clumps = g_malloc (mw_map_area (level));
 
@@ -74,12 +74,12 @@ close_unseen_chasms (MwMap *level)
     }
 }
 
-/* Returns whether there is enough of everything. */
+/* Returns whether the level has enough ground, terraces and chasms. */
 static gboolean
 hollow_out (MwRandom *random, MwMap *level)
 {
-  g_autofree guint8 *hollow = draw_clumps (random, level, 51, 1, FALSE);
-  g_autofree guint8 *low = draw_clumps (random, level, 51, 2, TRUE);
+  g_autofree guint8 *hollow = random_clumps (random, level, 51, 1, FALSE);
+  g_autofree guint8 *low = random_clumps (random, level, 51, 2, TRUE);
   gsize area = mw_map_area (level), counts[256] = { 0 };
 
   MW_FOR_EACH_CELL (cell, mw_level_get_inside (level))
@@ -87,9 +87,9 @@ hollow_out (MwRandom *random, MwMap *level)
                 !hollow[mw_map_index (level, cell)]
                     ? MW_TILE_ROCK
                     : mw_floor_get_ground (!low[mw_map_index (level, cell)]));
-  for (gsize i = 0; i <= area / TILES_A_CHASM; i++)
+  for (gsize i = 0; i <= area / TILES_PER_CHASM; i++)
     open_chasm (random, level);
-  mw_level_remove_specks (level, &MW_REGION (mw_map_bounds (level)), LEAST_PATCH);
+  mw_level_remove_specks (level, &MW_REGION (mw_map_bounds (level)), MIN_PATCH);
   close_unseen_chasms (level);
 
   for (gsize i = 0; i < area; i++)
@@ -109,7 +109,7 @@ is_below_terrace (const MwMap *level, MwPoint cell)
   return FALSE;
 }
 
-/* Boulders, stalagmites and thorns; and more elevators, since one to a terrace means long walks. */
+/* Adds boulders, stalagmites and thorns, and spare elevators to shorten the walks. */
 static void
 add_details (MwRandom *random, MwMap *level)
 {

@@ -1,5 +1,5 @@
-/* Halls grow as a tree, each beside an earlier one. Further ways are then planned by how deep in
- * that tree their ends are. Of several such plans, the first with everything in it is built. */
+/* Halls grow as a tree, each beside an earlier one. Extra corridors are then chosen by the depth of
+ * their ends in that tree. Several plans are tried, and the first with every feature is built. */
 
 #include "mw-error.h"
 #include "mw-halls.h"
@@ -7,11 +7,11 @@
 
 #include <math.h>
 
-#define TILES_A_HALL 130
+#define TILES_PER_HALL 130
 #define MIN_HALL_SIDE 3
 #define MAX_HALLS 200
-#define PATIENCE 1000 /* failures in a row */
-#define EFFORT 200000 /* tiles, over all plans */
+#define MAX_FAILURES 1000        /* in a row */
+#define MAX_TILES_PLANNED 200000 /* over all plans */
 #define AUTOMATIC (-1)
 #define N_EXTRAS 5 /* a shortcut, a drop, a secret, a crossing and a far finish */
 
@@ -25,9 +25,9 @@ typedef struct
   int loops, extras;
 } Plan;
 
-/* Beside @parent, or anywhere. The more @failures, the smaller. */
+/* Picks a hall beside @parent, or anywhere if that is -1. More @failures make it smaller. */
 static MwHall
-draw_hall (const Plan *plan, int parent, int failures)
+random_hall (const Plan *plan, int parent, int failures)
 {
   MwRandom *random = plan->random;
   int largest = MAX (MIN_HALL_SIDE + 1, MIN (plan->spread, 18) - failures / 50);
@@ -90,10 +90,9 @@ leads_to_finish (const Plan *plan, int hall)
   return at == hall;
 }
 
-/* A loop is no short cut to the finish, a drop leads back rather than on, and a jump skips halls.
- */
+/* A loop must be no shortcut to the finish, a drop must lead back, and a jump must skip halls. */
 static gboolean
-suits (const Plan *plan, int from, int to, MwCorridorKind kind)
+can_connect (const Plan *plan, int from, int to, MwCorridorKind kind)
 {
   const MwHall *a = &plan->halls[from], *b = &plan->halls[to];
 
@@ -110,9 +109,9 @@ suits (const Plan *plan, int from, int to, MwCorridorKind kind)
   return from < to && ABS (a->depth - b->depth) <= 2;
 }
 
-/* Returns how many it has dug. */
+/* Returns the number of corridors that it dug. */
 static int
-add_ways (Plan *plan, MwCorridorKind kind, int wanted)
+add_corridors (Plan *plan, MwCorridorKind kind, int wanted)
 {
   MwShuffle pairs = mw_shuffle_begin (plan->random, plan->count * plan->count);
   int made = 0;
@@ -121,7 +120,7 @@ add_ways (Plan *plan, MwCorridorKind kind, int wanted)
     {
       int from = (int) pair / plan->count, to = (int) pair % plan->count;
 
-      made += suits (plan, from, to, kind)
+      made += can_connect (plan, from, to, kind)
               && mw_halls_dig_corridor (plan->level, &plan->halls[from], &plan->halls[to], kind,
                                         plan->random);
     }
@@ -155,7 +154,7 @@ has_crossing (const MwMap *level)
   return FALSE;
 }
 
-/* The further ways may have brought the last hall near. */
+/* The extra corridors may have brought the last hall close to the first. */
 static gboolean
 has_far_finish (const Plan *plan)
 {
@@ -171,21 +170,21 @@ has_far_finish (const Plan *plan)
 }
 
 static void
-draw_plan (Plan *plan, int halls, int loops, gboolean has_loot)
+fill_plan (Plan *plan, int halls, int loops, gboolean has_loot)
 {
-  for (int failures = 0; plan->count < halls && failures < PATIENCE; failures++)
+  for (int failures = 0; plan->count < halls && failures < MAX_FAILURES; failures++)
     {
       int newest = plan->count - 1;
       int parent =
           failures < 120 || newest < 0 ? newest : mw_random_between (plan->random, 0, newest);
 
-      if (try_hall (plan, draw_hall (plan, parent, failures)))
+      if (try_hall (plan, random_hall (plan, parent, failures)))
         failures = -1;
     }
 
-  plan->extras = add_ways (plan, MW_CORRIDOR_JUMP, 1);
-  plan->extras += add_ways (plan, MW_CORRIDOR_DROP, 1 + plan->count / 10) > 0;
-  plan->loops = add_ways (plan, MW_CORRIDOR_PLAIN, loops);
+  plan->extras = add_corridors (plan, MW_CORRIDOR_JUMP, 1);
+  plan->extras += add_corridors (plan, MW_CORRIDOR_DROP, 1 + plan->count / 10) > 0;
+  plan->loops = add_corridors (plan, MW_CORRIDOR_PLAIN, loops);
   plan->extras += add_secrets (plan, has_loot);
   plan->extras += has_crossing (plan->level) + has_far_finish (plan);
 }
@@ -228,7 +227,7 @@ carve (MwGeneration *generation, MwMap *level, GError **error)
   int area = (int) mw_map_area (level);
   int asked_halls = get_count (generation->options, "rooms"),
       asked_loops = get_count (generation->options, "loops");
-  int halls = asked_halls != AUTOMATIC ? asked_halls : CLAMP (area / TILES_A_HALL, 4, 60);
+  int halls = asked_halls != AUTOMATIC ? asked_halls : CLAMP (area / TILES_PER_HALL, 4, 60);
   int loops = asked_loops != AUTOMATIC ? asked_loops : halls / 4;
   const Plan blank = { NULL, &generation->random,
                        (int) sqrt ((double) mw_rect_area (mw_level_get_inside (level)) / halls) };
@@ -236,20 +235,21 @@ carve (MwGeneration *generation, MwMap *level, GError **error)
   g_autoptr (MwMap) rock = mw_map_copy (level);
   Plan best = blank;
 
-  for (int effort = 0; rate (&best) < rate (&perfect) && (effort < EFFORT || best.count < 2);
-       effort += area)
+  for (int planned = 0;
+       rate (&best) < rate (&perfect) && (planned < MAX_TILES_PLANNED || best.count < 2);
+       planned += area)
     {
       g_autoptr (MwMap) sketch = mw_map_copy (rock);
       Plan plan = blank;
 
       plan.level = sketch;
-      draw_plan (&plan, halls, loops, mw_options_get_number (generation->options, "pickups") > 0);
+      fill_plan (&plan, halls, loops, mw_options_get_number (generation->options, "pickups") > 0);
       if (rate (&plan) > rate (&best))
         {
           best = plan;
           memcpy (level->cells, sketch->cells, area);
         }
-      if (!mw_progress_report (generation->progress, effort, effort + EFFORT, error))
+      if (!mw_progress_report (generation->progress, planned, planned + MAX_TILES_PLANNED, error))
         return FALSE;
     }
 

@@ -1,14 +1,14 @@
-/* A tree of islands. Each lies straight ahead of its parent, at the same height and exactly one gap
- * away, so every jump works both ways; all others are farther off. The finish is wholly on Floor 2,
- * where no leap from above can make that gap any easier. */
+/* The islands form a tree. Each lies straight ahead of its parent, at the same height and exactly
+ * one gap away, so every jump works both ways; all others are farther off. The finish is wholly on
+ * Floor 2, where no jump from above can make that gap any easier. */
 
 #include "mw-level-generator.h"
 
 #include <math.h>
 
 #define ATTEMPTS 8
-#define PATIENCE 400 /* failures in a row */
-#define JUMPS_A_REFILL 4
+#define MAX_FAILURES 400 /* in a row */
+#define JUMPS_PER_REFILL 4
 
 static const MwChoice moves[] = {
   { "walk", N_ ("On Foot") },
@@ -18,7 +18,8 @@ static const MwChoice moves[] = {
   { NULL },
 };
 
-/* On the level, the game's jump clears 1.27 tiles, one blast 3.84, and chained blasts 12. */
+/* Between equal heights, the game's jump clears 1.27 tiles, one blast 3.84, and chained blasts
+ * 12. */
 static const int gaps[MW_N_SKILLS] = { 2, 1, 3, 5 };
 
 typedef struct
@@ -37,7 +38,7 @@ typedef struct
   MwRandom *random;
   MwSkill skill;
   GArray *islands;
-  int finish; /* 0 if no island will do */
+  int finish; /* the index of the finish, or 0 if no island qualifies */
 } Sea;
 
 static Island *
@@ -47,7 +48,7 @@ get_island (const Sea *sea, int index)
 }
 
 static MwPoint
-go (MwPoint from, MwSide heading, int ahead, int aside)
+offset_point (MwPoint from, MwSide heading, int ahead, int aside)
 {
   MwPoint step = mw_point_step (MW_POINT (0, 0), heading);
 
@@ -58,27 +59,28 @@ go (MwPoint from, MwSide heading, int ahead, int aside)
 static MwRect
 get_bounds (const Island *island)
 {
-  return mw_rect_between (go (island->middle, island->heading, -island->along, -island->across),
-                          go (island->middle, island->heading, island->along, island->across));
+  return mw_rect_between (
+      offset_point (island->middle, island->heading, -island->along, -island->across),
+      offset_point (island->middle, island->heading, island->along, island->across));
 }
 
 static gboolean
 fits (const Sea *sea, const Island *island)
 {
   MwRect bounds = get_bounds (island),
-         waters = mw_rect_grow (bounds, MAX (gaps[sea->skill] + 1, 3));
+         clearance = mw_rect_grow (bounds, MAX (gaps[sea->skill] + 1, 3));
 
   for (int i = 0; i < (int) sea->islands->len; i++)
     if (i != island->parent
-        && !mw_rect_is_empty (mw_rect_intersect (waters, get_bounds (get_island (sea, i)))))
+        && !mw_rect_is_empty (mw_rect_intersect (clearance, get_bounds (get_island (sea, i)))))
       return FALSE;
 
   return mw_rect_equal (mw_rect_intersect (bounds, mw_level_get_inside (sea->level)), bounds);
 }
 
-/* Ahead of @parent or beside it; anywhere if that is -1. */
+/* Picks an island ahead of @parent or beside it, or anywhere if @parent is -1. */
 static Island
-draw_island (const Sea *sea, int parent, int largest)
+random_island (const Sea *sea, int parent, int largest)
 {
   Island island = { .parent = parent };
 
@@ -99,10 +101,10 @@ draw_island (const Sea *sea, int parent, int largest)
 
       island.heading = (from->heading + MW_N_SIDES + turn) % MW_N_SIDES;
       island.stagger = mw_random_between (sea->random, -1, 1);
-      island.middle =
-          go (from->middle, island.heading,
-              (turn == 0 ? from->along : from->across) + gaps[sea->skill] + 1 + island.along,
-              island.stagger);
+      island.middle = offset_point (from->middle, island.heading,
+                                    (turn == 0 ? from->along : from->across) + gaps[sea->skill] + 1
+                                        + island.along,
+                                    island.stagger);
       island.floor = turn == 0 ? from->far_floor : from->floor;
       island.depth = from->depth + 1;
     }
@@ -112,18 +114,18 @@ draw_island (const Sea *sea, int parent, int largest)
   return island;
 }
 
-/* Mostly on from the newest island, and with smaller ones where large ones fail. */
+/* Adds islands, mostly after the newest one, and accepts smaller ones where large ones fail. */
 static void
 grow (Sea *sea)
 {
   int largest = MIN (3 + MIN (sea->level->width, sea->level->height) / 24, 7);
 
-  for (int failures = 0; failures < PATIENCE || sea->islands->len == 0; failures++)
+  for (int failures = 0; failures < MAX_FAILURES || sea->islands->len == 0; failures++)
     {
       int newest = (int) sea->islands->len - 1;
       int parent =
           failures < 25 || newest < 0 ? newest : mw_random_between (sea->random, 0, newest);
-      Island island = draw_island (sea, parent, largest);
+      Island island = random_island (sea, parent, largest);
 
       if (!fits (sea, &island)
           || (failures < 8 && island.along < largest / 2 + 1 && mw_random_chance (sea->random, 70)))
@@ -137,7 +139,7 @@ grow (Sea *sea)
     }
 }
 
-/* How far a shore is from the middle line: between a rhombus, for a @roundness of 0, and an
+/* Returns the distance from the middle line to a shore. A @roundness of 0 gives a rhombus, and 1 an
  * ellipse. */
 static int
 find_shore (const Island *island, int ahead, double roundness)
@@ -148,7 +150,7 @@ find_shore (const Island *island, int ahead, double roundness)
                         * (roundness * sqrt (1 - share * share) + (1 - roundness) * (1 - share))));
 }
 
-/* Row by row across it. The lines through its middle stay whole and clear. */
+/* Draws the island row by row. The two lines through its middle stay unbroken and clear. */
 static void
 raise_island (const Sea *sea, const Island *island)
 {
@@ -164,19 +166,20 @@ raise_island (const Sea *sea, const Island *island)
           right = find_shore (island, ahead, roundness[2 + (ahead > 0)]);
 
       mw_level_fill (sea->level,
-                     mw_rect_between (go (island->middle, island->heading, ahead, -left),
-                                      go (island->middle, island->heading, ahead, right)),
+                     mw_rect_between (offset_point (island->middle, island->heading, ahead, -left),
+                                      offset_point (island->middle, island->heading, ahead, right)),
                      mw_floor_get_ground (ahead > 1 ? island->far_floor : island->floor));
     }
 
   if (island->floor != island->far_floor)
-    mw_map_set (sea->level, go (island->middle, island->heading, 1, 0), MW_TILE_ELEVATOR);
+    mw_map_set (sea->level, offset_point (island->middle, island->heading, 1, 0), MW_TILE_ELEVATOR);
   if (sea->skill == MW_SKILL_WALK && island->parent >= 0)
     mw_level_fill (
         sea->level,
-        mw_rect_between (go (island->middle, island->heading, -island->along - gaps[MW_SKILL_WALK],
-                             -island->stagger),
-                         go (island->middle, island->heading, -island->along, -island->stagger)),
+        mw_rect_between (
+            offset_point (island->middle, island->heading, -island->along - gaps[MW_SKILL_WALK],
+                          -island->stagger),
+            offset_point (island->middle, island->heading, -island->along, -island->stagger)),
         mw_floor_get_ground (island->floor));
 
   MW_FOR_EACH_CELL (cell, get_bounds (island))
@@ -194,7 +197,7 @@ static void
 add_things (MwGeneration *generation, const Sea *sea)
 {
   const Island *finish = get_island (sea, sea->finish);
-  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (MwThingSite));
+  g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (MwThingSite));
 
   mw_level_put_thing (sea->level, get_island (sea, 0)->middle, MW_THING_START);
   mw_level_put_thing (sea->level, finish->middle, MW_THING_FINISH);
@@ -202,17 +205,17 @@ add_things (MwGeneration *generation, const Sea *sea)
 
   for (int i = finish->parent; i > 0 && sea->skill >= MW_SKILL_BLAST;
        i = get_island (sea, i)->parent)
-    if (get_island (sea, i)->depth % JUMPS_A_REFILL == 0)
+    if (get_island (sea, i)->depth % JUMPS_PER_REFILL == 0)
       mw_level_put_thing (sea->level, get_island (sea, i)->middle, MW_THING_SHELLS);
 
   for (int i = 0; i < (int) sea->islands->len; i++)
     MW_FOR_EACH_CELL (cell, get_bounds (get_island (sea, i)))
       if (mw_tile_is_plain (mw_map_get (sea->level, cell)))
         g_array_append_vals (
-            spots,
+            sites,
             &(MwThingSite){ cell, MIN (100, 100 * get_island (sea, i)->depth / finish->depth) }, 1);
 
-  mw_level_scatter_things (generation, sea->level, spots);
+  mw_level_scatter_things (generation, sea->level, sites);
 }
 
 static int
@@ -224,21 +227,21 @@ rate (const Sea *sea)
 static gboolean
 carve (MwGeneration *generation, MwMap *level, GError **error)
 {
-  Sea best = { level, &generation->random, .islands = g_array_new (FALSE, FALSE, sizeof (Island)) };
+  g_autoptr (GArray) islands = g_array_new (FALSE, FALSE, sizeof (Island));
+  g_autoptr (GArray) spare = g_array_new (FALSE, FALSE, sizeof (Island));
+  Sea best = { level, &generation->random, .islands = islands };
 
   while (!mw_options_is (generation->options, "moves", moves[best.skill].value))
     best.skill++;
 
   for (int attempt = 0; attempt < ATTEMPTS || best.finish == 0; attempt++)
     {
-      Sea sea = { level, best.random, best.skill, g_array_new (FALSE, FALSE, sizeof (Island)) };
+      Sea sea = { level, best.random, best.skill, best.islands == islands ? spare : islands };
 
+      g_array_set_size (sea.islands, 0);
       grow (&sea);
-
-      gboolean is_better = rate (&sea) > rate (&best);
-
-      g_array_unref (is_better ? best.islands : sea.islands);
-      best = is_better ? sea : best;
+      if (rate (&sea) > rate (&best))
+        best = sea;
     }
 
   mw_level_fill (level, mw_map_bounds (level), MW_TILE_VOID);
@@ -246,7 +249,6 @@ carve (MwGeneration *generation, MwMap *level, GError **error)
     raise_island (&best, get_island (&best, i));
   add_things (generation, &best);
 
-  g_array_unref (best.islands);
   return mw_progress_report (generation->progress, 1, 1, error);
 }
 

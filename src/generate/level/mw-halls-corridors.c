@@ -3,18 +3,18 @@
 #define TRIES 30
 #define MAX_DROP_BRIDGE 2
 
-/* From a cell in one hall to a cell in another. */
+/* A path leads from a cell in one hall to a cell in another. */
 typedef struct
 {
   MwPoint cells[2 * MW_GAME_MAX_SIDE];
-  int first; /* the first beyond the one hall */
-  int entry; /* the first in the other */
-  int end;   /* past the last in that */
+  int first; /* index of the first cell outside the first hall */
+  int entry; /* index of the first cell in the second hall */
+  int end;   /* index past the last cell */
   MwFloor floor;
-} Way;
+} Path;
 
 static MwPoint
-draw_cell (const MwHall *hall, MwRandom *random)
+random_cell (const MwHall *hall, MwRandom *random)
 {
   for (;;)
     {
@@ -26,19 +26,19 @@ draw_cell (const MwHall *hall, MwRandom *random)
 }
 
 static void
-draw_way (Way *way, const MwHall *from, const MwHall *to, MwRandom *random)
+random_path (Path *path, const MwHall *from, const MwHall *to, MwRandom *random)
 {
-  MwPoint cell = draw_cell (from, random), goal = draw_cell (to, random);
+  MwPoint cell = random_cell (from, random), goal = random_cell (to, random);
   gboolean across_first = mw_random_chance (random, 50);
 
-  way->first = way->entry = 0;
-  for (way->end = 0; way->entry == 0 || mw_hall_contains (to, cell);)
+  path->first = path->entry = 0;
+  for (path->end = 0; path->entry == 0 || mw_hall_contains (to, cell);)
     {
-      way->cells[way->end++] = cell;
+      path->cells[path->end++] = cell;
       if (mw_hall_contains (from, cell))
-        way->first = way->end;
-      else if (way->entry == 0 && mw_hall_contains (to, cell))
-        way->entry = way->end - 1;
+        path->first = path->end;
+      else if (path->entry == 0 && mw_hall_contains (to, cell))
+        path->entry = path->end - 1;
 
       if (mw_point_equal (cell, goal))
         break;
@@ -50,9 +50,9 @@ draw_way (Way *way, const MwHall *from, const MwHall *to, MwRandom *random)
 }
 
 static gboolean
-is_clear (const MwMap *level, const Way *way, int index)
+is_clear (const MwMap *level, const Path *path, int index)
 {
-  MwPoint cell = way->cells[index];
+  MwPoint cell = path->cells[index];
   guint8 tile = mw_map_get (level, cell);
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
@@ -60,66 +60,67 @@ is_clear (const MwMap *level, const Way *way, int index)
       MwPoint next = mw_point_step (cell, side);
       guint8 beside = mw_map_get (level, next);
 
-      if (!mw_point_equal (next, way->cells[index - 1])
-          && (index + 1 == way->end || !mw_point_equal (next, way->cells[index + 1]))
+      if (!mw_point_equal (next, path->cells[index - 1])
+          && (index + 1 == path->end || !mw_point_equal (next, path->cells[index + 1]))
           && (tile == MW_TILE_ROCK ? beside != MW_TILE_ROCK
-                                   : mw_tile_has_floor (beside, way->floor)))
+                                   : mw_tile_has_floor (beside, path->floor)))
         return FALSE;
     }
 
   return tile == MW_TILE_ROCK
-         || (mw_tile_has_floor (tile, !way->floor) && !mw_tile_has_floor (tile, way->floor));
+         || (mw_tile_has_floor (tile, !path->floor) && !mw_tile_has_floor (tile, path->floor));
 }
 
 /* A pit needs rock, and a straight run-up on both sides. Returns 0 if there is no such place. */
 static int
-find_pit (const MwMap *level, const Way *way)
+find_pit (const MwMap *level, const Path *path)
 {
-  for (int i = way->first + 1; i + 1 < way->entry; i++)
+  for (int i = path->first + 1; i + 1 < path->entry; i++)
     {
-      MwRect run = mw_rect_between (way->cells[i - 2], way->cells[i + 2]);
+      MwRect run = mw_rect_between (path->cells[i - 2], path->cells[i + 2]);
 
-      if (MIN (run.width, run.height) == 1 && mw_map_get (level, way->cells[i - 1]) == MW_TILE_ROCK
-          && mw_map_get (level, way->cells[i]) == MW_TILE_ROCK
-          && mw_map_get (level, way->cells[i + 1]) == MW_TILE_ROCK)
+      if (MIN (run.width, run.height) == 1 && mw_map_get (level, path->cells[i - 1]) == MW_TILE_ROCK
+          && mw_map_get (level, path->cells[i]) == MW_TILE_ROCK
+          && mw_map_get (level, path->cells[i + 1]) == MW_TILE_ROCK)
         return i;
     }
 
   return 0;
 }
 
-/* Between floors, the way either comes down at once, or enters the lower hall as a bridge. */
+/* Between floors, a corridor either comes down at once, or enters the lower hall as a bridge. */
 static gboolean
-try_way (MwMap *level, const MwHall *from, const MwHall *to, MwCorridorKind kind, MwRandom *random)
+try_corridor (MwMap *level, const MwHall *from, const MwHall *to, MwCorridorKind kind,
+              MwRandom *random)
 {
-  Way way = { 0 };
+  Path path = { 0 };
 
-  draw_way (&way, from, to, random);
-  way.floor = kind == MW_CORRIDOR_PLAIN && mw_random_chance (random, 25) ? to->floor : from->floor;
+  random_path (&path, from, to, random);
+  path.floor = kind == MW_CORRIDOR_PLAIN && mw_random_chance (random, 25) ? to->floor : from->floor;
 
-  int end = way.floor == to->floor     ? way.entry
-            : kind == MW_CORRIDOR_DROP ? MIN (way.end, way.entry + MAX_DROP_BRIDGE)
-                                       : way.end;
-  int pit = kind == MW_CORRIDOR_JUMP ? find_pit (level, &way) : 0;
+  int end = path.floor == to->floor    ? path.entry
+            : kind == MW_CORRIDOR_DROP ? MIN (path.end, path.entry + MAX_DROP_BRIDGE)
+                                       : path.end;
+  int pit = kind == MW_CORRIDOR_JUMP ? find_pit (level, &path) : 0;
   int elevator = from->floor == to->floor || kind == MW_CORRIDOR_DROP ? 0
-                 : way.floor == to->floor                             ? way.first
+                 : path.floor == to->floor                            ? path.first
                                                                       : end - 1;
-  guint8 paving = way.floor == MW_FLOOR_ONE && pit == 0 && mw_random_chance (random, 50)
+  guint8 paving = path.floor == MW_FLOOR_ONE && pit == 0 && mw_random_chance (random, 50)
                       ? MW_TILE_TUNNEL
-                      : mw_floor_get_ground (way.floor);
+                      : mw_floor_get_ground (path.floor);
 
-  if (way.entry == way.first || (kind == MW_CORRIDOR_JUMP && pit == 0))
+  if (path.entry == path.first || (kind == MW_CORRIDOR_JUMP && pit == 0))
     return FALSE;
-  for (int i = way.first; i < end; i++)
-    if (!is_clear (level, &way, i))
+  for (int i = path.first; i < end; i++)
+    if (!is_clear (level, &path, i))
       return FALSE;
 
-  for (int i = way.first; i < end; i++)
-    mw_map_set (level, way.cells[i],
-                i == pit                                           ? MW_TILE_VOID
-                : i == elevator                                    ? MW_TILE_ELEVATOR
-                : mw_map_get (level, way.cells[i]) == MW_TILE_ROCK ? paving
-                                                                   : MW_TILE_BRIDGE);
+  for (int i = path.first; i < end; i++)
+    mw_map_set (level, path.cells[i],
+                i == pit                                            ? MW_TILE_VOID
+                : i == elevator                                     ? MW_TILE_ELEVATOR
+                : mw_map_get (level, path.cells[i]) == MW_TILE_ROCK ? paving
+                                                                    : MW_TILE_BRIDGE);
 
   return TRUE;
 }
@@ -131,7 +132,7 @@ mw_halls_dig_corridor (MwMap *level, const MwHall *from, const MwHall *to, MwCor
   const MwHall *upper = from->floor >= to->floor ? from : to, *lower = upper == from ? to : from;
 
   for (int tries = 0; tries < TRIES; tries++)
-    if (try_way (level, upper, lower, kind, random))
+    if (try_corridor (level, upper, lower, kind, random))
       return TRUE;
 
   return FALSE;
@@ -144,7 +145,7 @@ mw_halls_dig_secret (MwMap *level, const MwHall *hall, gboolean has_loot, MwRand
     {
       MwSide side = mw_random_below (random, MW_N_SIDES),
              aside = (side + 1 + tries % 2 * 2) % MW_N_SIDES;
-      MwPoint mouth = draw_cell (hall, random);
+      MwPoint mouth = random_cell (hall, random);
 
       while (mw_hall_contains (hall, mw_point_step (mouth, side)))
         mouth = mw_point_step (mouth, side);

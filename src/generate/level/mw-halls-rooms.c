@@ -1,6 +1,6 @@
 #include "mw-halls.h"
 
-/* How far @cell is from the nearer side of @area, across and down. */
+/* Returns the distance from @cell to the nearer side of @area, on each axis. */
 static MwPoint
 get_inset (MwRect area, MwPoint cell)
 {
@@ -27,7 +27,7 @@ mw_hall_contains (const MwHall *hall, MwPoint cell)
     case MW_HALL_CROSS:
       return inset.x >= (width + 1) / 4 || inset.y >= (height + 1) / 4;
     case MW_HALL_CORNER:
-      /* Its place decides which corner is missing. */
+      /* The hall's position decides which corner is missing. */
       return (hall->area.x % 2 ? cell.x - hall->area.x : hall->area.x + width - 1 - cell.x)
                  >= (width - 1) / 2
              || (hall->area.y % 2 ? cell.y - hall->area.y : hall->area.y + height - 1 - cell.y)
@@ -57,7 +57,7 @@ typedef enum
   N_FEATURES
 } Feature;
 
-/* 0 leaves the ground. */
+/* Returns the tile that @feature puts at @cell, or 0 to keep the ground. */
 static guint8
 choose_tile (const MwHall *hall, Feature feature, MwPoint cell, MwRandom *random)
 {
@@ -96,11 +96,11 @@ choose_tile (const MwHall *hall, Feature feature, MwPoint cell, MwRandom *random
 void
 mw_hall_decorate (MwMap *level, const MwHall *hall, MwRandom *random)
 {
-  static const int least_sides[N_FEATURES] = { 5, 3, 5, 4, 5, 7, 5 };
+  static const int min_sides[N_FEATURES] = { 5, 3, 5, 4, 5, 7, 5 };
   g_autoptr (MwMap) bare = mw_map_copy (level);
   Feature feature = mw_random_below (random, N_FEATURES);
 
-  if (MIN (hall->area.width, hall->area.height) < least_sides[feature])
+  if (MIN (hall->area.width, hall->area.height) < min_sides[feature])
     feature = COVER;
 
   MW_FOR_EACH_CELL (cell, hall->area)

@@ -2,7 +2,7 @@
 
 #include "mw-level-generator.h"
 
-/* What the steps of making halls share. */
+/* The files of the halls generator share this. */
 
 typedef enum
 {
@@ -31,14 +31,15 @@ typedef enum
 
 gboolean mw_hall_contains (const MwHall *hall, MwPoint cell);
 void mw_hall_fill (MwMap *level, const MwHall *hall, guint8 tile);
-/* Pillars, a pit, a dais or the like, away from its walls. What that parts must be joined
- * afterwards. */
+/* Adds pillars, a pit, a dais or the like, away from the walls. This may cut parts off, so call
+ * mw_level_join() afterwards. */
 void mw_hall_decorate (MwMap *level, const MwHall *hall, MwRandom *random);
 
-/* A corridor with at most one bend. It touches nothing else, but may cross what is on the other
- * floor. FALSE if none was found. */
+/* Digs a corridor with at most one bend. It touches nothing else, but may cross what is on the
+ * other floor. Returns FALSE if none fits. */
 gboolean mw_halls_dig_corridor (MwMap *level, const MwHall *from, const MwHall *to,
                                 MwCorridorKind kind, MwRandom *random);
-/* A closet at the end of a crawlway, which starts behind a pillar. FALSE if there was no space. */
+/* Digs a closet at the end of a crawlway that starts behind a pillar. Returns FALSE if none
+ * fits. */
 gboolean mw_halls_dig_secret (MwMap *level, const MwHall *hall, gboolean has_loot,
                               MwRandom *random);

@@ -56,24 +56,22 @@ static void
 copy_walls (const MwMap *maze, MwMap *level, int corridor, guint8 inner_wall)
 {
   MwRect lattice = mw_lattice_bounds (maze);
-  g_autofree guint8 *spots = g_malloc (lattice.width);
+  g_autofree guint8 *values = g_malloc (lattice.width);
 
   for (int y = 0; y < level->height; y++)
     {
       int row = mw_lattice_from_tile (y, corridor);
 
-      mw_lattice_get_closed_row (maze, row, spots);
-      mw_lattice_open_rooms (maze, row, spots);
+      mw_lattice_get_closed_row (maze, row, values);
+      mw_lattice_open_rooms (maze, row, values);
       for (int x = 0; x < level->width; x++)
         {
-          MwPoint spot = { mw_lattice_from_tile (x, corridor), row };
-          guint8 tile = spots[spot.x] == MW_SPOT_OPEN ? MW_TILE_EMPTY : MW_TILE_VOID;
+          MwPoint point = { mw_lattice_from_tile (x, corridor), row };
+          guint8 tile = values[point.x] == MW_SPOT_OPEN ? MW_TILE_EMPTY : MW_TILE_VOID;
 
           /* On the outline, any other tile would let the player out. */
-          if (spots[spot.x] == MW_SPOT_WALL)
-            tile = mw_lattice_touches_outside (maze, spot) ? MW_TILE_WALL
-
-                                                           : inner_wall;
+          if (values[point.x] == MW_SPOT_WALL)
+            tile = mw_lattice_touches_outside (maze, point) ? MW_TILE_WALL : inner_wall;
           mw_map_set (level, MW_POINT (x, y), tile);
         }
     }
@@ -106,7 +104,8 @@ is_near_start (const MwMap *maze, MwPoint cell)
   return mw_point_distance (cell, mw_maze_get_mark (maze, MW_START).cell) < 3;
 }
 
-/* In a fixed but scattered order, so that the caps leave no part of a large maze bare. */
+/* Visits cells in a fixed but scattered order, so that the caps leave no part of a large maze
+ * bare. */
 static void
 furnish (const MwMap *maze, MwMap *level, int corridor)
 {

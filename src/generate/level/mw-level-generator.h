@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* What the generators of levels share. */
+/* The level generators share these options and functions. */
 
 #define MW_MIN_STYLE_SIDE 16
 
@@ -22,7 +22,7 @@
 extern const MwOptionSpec mw_option_level_width, mw_option_level_height, mw_option_enemies,
     mw_option_pickups;
 
-/* All rock, under a random sky. */
+/* Returns a level full of rock, with a random sky. */
 MwMap *mw_lay_out_level (MwGeneration *generation, GError **error);
 
 /* These implement mw_generate() and mw_regrow() for levels. */
@@ -30,7 +30,7 @@ MwMap *mw_generate_level (const MwGenerator *generator, MwGeneration generation,
 MwMap *mw_regrow_level (const MwMap *level, const MwRegion *area, MwRegrow how,
                         const MwGenerator *generator, MwGeneration *generation, GError **error);
 
-/* What may be dug: all but a rim for the walls. */
+/* Returns the area that may be dug, which leaves a rim for the walls. */
 static inline MwRect
 mw_level_get_inside (const MwMap *level)
 {

@@ -1,8 +1,7 @@
-/* A search for the cheapest way spreads from what is joined. Each time it comes to a place to
- * stand, the way there is dug and costs nothing from then on. A place is a cell and a floor. */
+/* This is Dijkstra's search over nodes, each a cell and a floor. Whenever it reaches a new node
+ * that can be stood on, the path to it is dug, and costs nothing from then on. */
 
 #include "mw-level-terrain.h"
-#include "mw-memory.h"
 
 #define UNSEEN G_MAXUINT32
 
@@ -12,16 +11,16 @@ enum
   DIGGING = 3,
   FILLING = 6,
   ELEVATOR = 7,
-  MAX_WHIM = 3
+  MAX_JITTER = 3
 };
 
 typedef struct
 {
   MwMap *level;
   const MwRegion *area, *diggable;
-  guint8 *whims; /* a little more for each cell, so that ways bend */
+  guint8 *cost_jitter; /* a random extra cost for each cell, so that paths bend */
   guint32 *costs, *parents;
-  GPtrArray *waiting; /* for each cost, an array of places */
+  GPtrArray *buckets; /* for each cost, an array of nodes */
   guint cheapest;
 } Search;
 
@@ -34,29 +33,29 @@ pack (const Search *search, MwPoint cell, MwFloor floor)
 }
 
 static MwPoint
-get_cell (const Search *search, guint32 place)
+get_cell (const Search *search, guint32 node)
 {
   MwRect bounds = search->area->bounds;
-  int index = (int) (place / MW_N_FLOORS);
+  int index = (int) (node / MW_N_FLOORS);
 
   return MW_POINT (bounds.x + index % bounds.width, bounds.y + index / bounds.width);
 }
 
 static void
-offer (Search *search, guint32 place, guint32 parent, guint32 cost)
+relax (Search *search, guint32 node, guint32 parent, guint32 cost)
 {
-  if (cost >= search->costs[place])
+  if (cost >= search->costs[node])
     return;
 
-  while (search->waiting->len <= cost)
-    g_ptr_array_add (search->waiting, g_array_new (FALSE, FALSE, sizeof (guint32)));
-  g_array_append_val (search->waiting->pdata[cost], place);
-  search->costs[place] = cost;
-  search->parents[place] = parent;
+  while (search->buckets->len <= cost)
+    g_ptr_array_add (search->buckets, g_array_new (FALSE, FALSE, sizeof (guint32)));
+  g_array_append_val (search->buckets->pdata[cost], node);
+  search->costs[node] = cost;
+  search->parents[node] = parent;
   search->cheapest = MIN (search->cheapest, cost);
 }
 
-/* What carries @floor, and all that @tile does. */
+/* Returns a tile that can be walked on @floor, and on every floor that @tile can. */
 static guint8
 dig (guint8 tile, MwFloor floor)
 {
@@ -70,31 +69,31 @@ dig (guint8 tile, MwFloor floor)
 }
 
 static void
-dig_back (Search *search, guint32 place)
+dig_back (Search *search, guint32 node)
 {
-  for (; search->costs[place] > 0; place = search->parents[place])
+  for (; search->costs[node] > 0; node = search->parents[node])
     {
-      MwPoint cell = get_cell (search, place);
-      gboolean changes_floor = place / MW_N_FLOORS == search->parents[place] / MW_N_FLOORS;
+      MwPoint cell = get_cell (search, node);
+      gboolean changes_floor = node / MW_N_FLOORS == search->parents[node] / MW_N_FLOORS;
 
       mw_map_set (search->level, cell,
                   changes_floor ? MW_TILE_ELEVATOR
-                                : dig (mw_map_get (search->level, cell), place % MW_N_FLOORS));
-      offer (search, place, search->parents[place], 0);
+                                : dig (mw_map_get (search->level, cell), node % MW_N_FLOORS));
+      relax (search, node, search->parents[node], 0);
     }
 }
 
 static void
-spread (Search *search, guint32 place)
+spread (Search *search, guint32 node)
 {
-  MwPoint cell = get_cell (search, place);
-  MwFloor floor = place % MW_N_FLOORS;
-  guint32 cost = search->costs[place];
+  MwPoint cell = get_cell (search, node);
+  MwFloor floor = node % MW_N_FLOORS;
+  guint32 cost = search->costs[node];
 
   if (mw_map_get (search->level, cell) == MW_TILE_ELEVATOR)
-    offer (search, place ^ 1, place, cost);
+    relax (search, node ^ 1, node, cost);
   else if (mw_region_contains (search->diggable, cell))
-    offer (search, place ^ 1, place, cost + ELEVATOR + search->whims[place / MW_N_FLOORS]);
+    relax (search, node ^ 1, node, cost + ELEVATOR + search->cost_jitter[node / MW_N_FLOORS]);
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     {
@@ -107,10 +106,10 @@ spread (Search *search, guint32 place)
       guint32 there = pack (search, next, floor);
 
       if (mw_tile_has_floor (tile, floor))
-        offer (search, there, place, cost);
+        relax (search, there, node, cost);
       else if (mw_region_contains (search->diggable, next))
-        offer (search, there, place,
-               cost + search->whims[there / MW_N_FLOORS]
+        relax (search, there, node,
+               cost + search->cost_jitter[there / MW_N_FLOORS]
                    + (mw_tile_has_floor (tile, !floor) ? BRIDGING
                       : tile == MW_TILE_ROCK           ? DIGGING
                                                        : FILLING));
@@ -118,35 +117,35 @@ spread (Search *search, guint32 place)
 }
 
 static gboolean
-can_stand (const Search *search, guint32 place)
+can_stand (const Search *search, guint32 node)
 {
-  return mw_tile_has_floor (mw_map_get (search->level, get_cell (search, place)),
-                            place % MW_N_FLOORS);
+  return mw_tile_has_floor (mw_map_get (search->level, get_cell (search, node)),
+                            node % MW_N_FLOORS);
 }
 
 static void
 join_from (Search *search, guint32 first)
 {
-  for (offer (search, first, first, 0); search->cheapest < search->waiting->len;)
+  for (relax (search, first, first, 0); search->cheapest < search->buckets->len;)
     {
-      GArray *places = search->waiting->pdata[search->cheapest];
+      GArray *nodes = search->buckets->pdata[search->cheapest];
 
-      if (places->len == 0)
+      if (nodes->len == 0)
         {
           search->cheapest++;
           continue;
         }
 
-      guint32 place = g_array_index (places, guint32, places->len - 1);
+      guint32 node = g_array_index (nodes, guint32, nodes->len - 1);
 
-      g_array_set_size (places, places->len - 1);
-      if (search->costs[place] != search->cheapest)
+      g_array_set_size (nodes, nodes->len - 1);
+      if (search->costs[node] != search->cheapest)
         continue;
 
-      if (search->cheapest > 0 && can_stand (search, place))
-        dig_back (search, place);
+      if (search->cheapest > 0 && can_stand (search, node))
+        dig_back (search, node);
       else
-        spread (search, place);
+        spread (search, node);
     }
 }
 
@@ -154,18 +153,18 @@ void
 mw_level_join (MwMap *level, const MwRegion *area, const MwRegion *diggable, MwRandom *random)
 {
   gsize cells = mw_rect_area (area->bounds);
-  g_autofree guint8 *whims = g_malloc (cells);
+  g_autofree guint8 *cost_jitter = g_malloc (cells);
   g_autofree guint32 *costs = mw_malloc_cells_filled (cells * MW_N_FLOORS * sizeof (guint32), 0xff);
   g_autofree guint32 *parents = g_new0 (guint32, cells * MW_N_FLOORS);
-  g_autoptr (GPtrArray) waiting = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  Search search = { level, area, diggable, whims, costs, parents, waiting };
+  g_autoptr (GPtrArray) buckets = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  Search search = { level, area, diggable, cost_jitter, costs, parents, buckets };
 
   for (gsize i = 0; i < cells; i++)
-    whims[i] = mw_random_between (random, 0, MAX_WHIM);
+    cost_jitter[i] = mw_random_between (random, 0, MAX_JITTER);
 
   /* An area can have several parts. */
-  for (guint32 place = 0; place < cells * MW_N_FLOORS; place++)
-    if (costs[place] == UNSEEN && mw_region_contains (area, get_cell (&search, place))
-        && can_stand (&search, place))
-      join_from (&search, place);
+  for (guint32 node = 0; node < cells * MW_N_FLOORS; node++)
+    if (costs[node] == UNSEEN && mw_region_contains (area, get_cell (&search, node))
+        && can_stand (&search, node))
+      join_from (&search, node);
 }

@@ -47,10 +47,9 @@ find_patches (const MwMap *level)
   return patches;
 }
 
-/* A speck beside the other floor joins that; any other turns to rock, or to void if that is near.
- */
+/* A small patch takes on a large patch beside it. Otherwise it becomes adjacent void, or rock. */
 void
-mw_level_remove_specks (MwMap *level, const MwRegion *area, guint least)
+mw_level_remove_specks (MwMap *level, const MwRegion *area, guint min_size)
 {
   g_autoptr (MwComponents) patches = find_patches (level);
   g_autofree guint8 *fillings = g_malloc0 (mw_map_area (level));
@@ -61,7 +60,7 @@ mw_level_remove_specks (MwMap *level, const MwRegion *area, guint least)
       guint8 *filling = &fillings[mw_components_find (patches, index)];
 
       if (!mw_tile_is_plain (level->cells[index])
-          || mw_components_get_size (patches, index) >= least)
+          || mw_components_get_size (patches, index) >= min_size)
         continue;
 
       *filling = *filling != 0 ? *filling : MW_TILE_ROCK;
@@ -72,7 +71,7 @@ mw_level_remove_specks (MwMap *level, const MwRegion *area, guint least)
 
           if (tile == MW_TILE_VOID
               || (mw_tile_is_plain (tile)
-                  && mw_components_get_size (patches, mw_map_index (level, next)) >= least))
+                  && mw_components_get_size (patches, mw_map_index (level, next)) >= min_size))
             *filling = tile;
         }
     }

@@ -6,10 +6,10 @@
 
 #include <math.h>
 
-#define TILES_AN_ENEMY 9 /* at full density */
-#define TILES_A_PICKUP 11
-#define QUIET_MOVES 7      /* from the start */
-#define ELBOW_ROOM_MOVES 6 /* what an open place is worth */
+#define TILES_PER_ENEMY 9 /* at full density */
+#define TILES_PER_PICKUP 11
+#define QUIET_MOVES 7       /* no enemy stands this near the start */
+#define OPEN_GROUND_BONUS 6 /* in moves */
 
 void
 mw_level_put_thing (MwMap *level, MwPoint cell, guint8 thing)
@@ -25,19 +25,19 @@ count_left (const MwMap *level, int cap)
   return MAX (0, mw_caps[cap].limit - (int) found->len);
 }
 
-/* Takes a spot out of the list, the likelier the further along it is if @late. */
+/* Removes a random site from the list. With @late, sites further along the route are likelier. */
 static gboolean
-draw_spot (MwRandom *random, GArray *spots, gboolean late, MwThingSite *spot)
+take_site (MwRandom *random, GArray *sites, gboolean late, MwThingSite *site)
 {
-  for (int tries = 0; tries < 50 && spots->len > 0; tries++)
+  for (int tries = 0; tries < 50 && sites->len > 0; tries++)
     {
-      guint index = mw_random_below (random, spots->len);
+      guint index = mw_random_below (random, sites->len);
 
-      *spot = g_array_index (spots, MwThingSite, index);
+      *site = g_array_index (sites, MwThingSite, index);
       if (!late
-          || (spot->progress > 0 && mw_random_chance (random, 15 + spot->progress * 85 / 100)))
+          || (site->progress > 0 && mw_random_chance (random, 15 + site->progress * 85 / 100)))
         {
-          g_array_remove_index_fast (spots, index);
+          g_array_remove_index_fast (sites, index);
           return TRUE;
         }
     }
@@ -46,38 +46,38 @@ draw_spot (MwRandom *random, GArray *spots, gboolean late, MwThingSite *spot)
 }
 
 static void
-add_enemies (MwRandom *random, MwMap *level, GArray *spots, int count)
+add_enemies (MwRandom *random, MwMap *level, GArray *sites, int count)
 {
   int left[] = { count_left (level, MW_CAP_GRUNTS), count_left (level, MW_CAP_KNIGHTS) };
-  MwThingSite spot;
+  MwThingSite site;
 
-  for (count = MIN (count, left[0] + left[1]); count > 0 && draw_spot (random, spots, TRUE, &spot);
+  for (count = MIN (count, left[0] + left[1]); count > 0 && take_site (random, sites, TRUE, &site);
        count--)
     {
       gboolean knight =
-          left[0] == 0 || (left[1] > 0 && mw_random_chance (random, spot.progress * 7 / 10));
+          left[0] == 0 || (left[1] > 0 && mw_random_chance (random, site.progress * 7 / 10));
 
-      mw_level_put_thing (level, spot.cell, knight ? MW_THING_KNIGHT : MW_THING_GRUNT);
+      mw_level_put_thing (level, site.cell, knight ? MW_THING_KNIGHT : MW_THING_GRUNT);
       left[knight]--;
     }
 }
 
 /* Health comes where it is needed, and better weapons later. */
 static void
-add_pickups (MwRandom *random, MwMap *level, GArray *spots, int count)
+add_pickups (MwRandom *random, MwMap *level, GArray *sites, int count)
 {
   int health = MIN (count * 2 / 5, count_left (level, MW_CAP_HEALTH));
   int ammo = MIN (count - count * 2 / 5, count_left (level, MW_CAP_AMMO));
-  MwThingSite spot;
+  MwThingSite site;
 
-  for (int i = 0; i < health && draw_spot (random, spots, TRUE, &spot); i++)
-    mw_level_put_thing (level, spot.cell, MW_THING_HEALTH);
+  for (int i = 0; i < health && take_site (random, sites, TRUE, &site); i++)
+    mw_level_put_thing (level, site.cell, MW_THING_HEALTH);
 
-  for (int i = 0; i < ammo && draw_spot (random, spots, FALSE, &spot); i++)
+  for (int i = 0; i < ammo && take_site (random, sites, FALSE, &site); i++)
     {
-      int tier = spot.progress + mw_random_between (random, -30, 30);
+      int tier = site.progress + mw_random_between (random, -30, 30);
 
-      mw_level_put_thing (level, spot.cell,
+      mw_level_put_thing (level, site.cell,
                           tier < 40   ? MW_THING_SHELLS
                           : tier < 80 ? MW_THING_BULLETS
                                       : MW_THING_LASER);
@@ -85,19 +85,19 @@ add_pickups (MwRandom *random, MwMap *level, GArray *spots, int count)
 }
 
 void
-mw_level_scatter_things (MwGeneration *generation, MwMap *level, GArray *spots)
+mw_level_scatter_things (MwGeneration *generation, MwMap *level, GArray *sites)
 {
-  double tiles = spots->len;
+  double tiles = sites->len;
 
-  add_pickups (
-      &generation->random, level, spots,
-      (int) ceil (mw_options_get_number (generation->options, "pickups") * tiles / TILES_A_PICKUP));
-  add_enemies (
-      &generation->random, level, spots,
-      (int) ceil (mw_options_get_number (generation->options, "enemies") * tiles / TILES_AN_ENEMY));
+  add_pickups (&generation->random, level, sites,
+               (int) ceil (mw_options_get_number (generation->options, "pickups") * tiles
+                           / TILES_PER_PICKUP));
+  add_enemies (&generation->random, level, sites,
+               (int) ceil (mw_options_get_number (generation->options, "enemies") * tiles
+                           / TILES_PER_ENEMY));
 }
 
-/* Where ammunition would run out, the nearest enemies in @area go. */
+/* Wherever ammunition would run out, this removes the nearest enemies in @area. */
 static void
 thin_out_enemies (MwMap *level, const MwRegion *area)
 {
@@ -130,7 +130,7 @@ thin_out_enemies (MwMap *level, const MwRegion *area)
 void
 mw_level_furnish (MwGeneration *generation, MwMap *level, const MwRegion *area, MwSkill skill)
 {
-  g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (MwThingSite));
+  g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (MwThingSite));
   g_autofree guint32 *moves = NULL;
   guint32 most = 1;
   MwPoint start;
@@ -143,16 +143,16 @@ mw_level_furnish (MwGeneration *generation, MwMap *level, const MwRegion *area, 
   MW_FOR_EACH_IN_REGION (cell, area)
     {
       guint32 count = moves != NULL ? moves[mw_map_index (level, cell)] : 1;
-      MwThingSite spot = { cell, moves == NULL ? 50
+      MwThingSite site = { cell, moves == NULL ? 50
                                  : count <= MIN (QUIET_MOVES, most / 2)
                                      ? 0
                                      : (int) MAX (1, 100 * count / most) };
 
       if (count > 0 && mw_tile_is_plain (mw_map_get (level, cell)))
-        g_array_append_val (spots, spot);
+        g_array_append_val (sites, site);
     }
 
-  mw_level_scatter_things (generation, level, spots);
+  mw_level_scatter_things (generation, level, sites);
   if (mw_options_get_number (generation->options, "pickups") > 0)
     thin_out_enemies (level, area);
 }
@@ -160,16 +160,16 @@ mw_level_furnish (MwGeneration *generation, MwMap *level, const MwRegion *area, 
 MwPoint
 mw_level_find_farthest (const MwMap *level, MwPoint from, MwRect area)
 {
-  MwVoxel footing = { from, mw_tile_has_floor (mw_map_get (level, from), MW_FLOOR_ONE)
-                                ? 0
-                                : MW_FLOOR_TWO_HEIGHT };
-  g_autofree guint32 *moves = mw_level_count_moves (level, footing, MW_SKILL_WALK);
+  MwVoxel position = { from, mw_tile_has_floor (mw_map_get (level, from), MW_FLOOR_ONE)
+                                 ? 0
+                                 : MW_FLOOR_TWO_HEIGHT };
+  g_autofree guint32 *moves = mw_level_count_moves (level, position, MW_SKILL_WALK);
   guint32 most = 0;
 
   MW_FOR_EACH_CELL (cell, area)
     {
       guint32 count = moves[mw_map_index (level, cell)]
-                      + ELBOW_ROOM_MOVES * mw_level_is_open_ground (level, cell);
+                      + OPEN_GROUND_BONUS * mw_level_is_open_ground (level, cell);
 
       if (count > most && mw_tile_is_plain (mw_map_get (level, cell)))
         {

@@ -1,17 +1,17 @@
-/* A style makes a whole level of its own, and the part of it that suits best is set into the area.
- * The area's rim stays wherever the player can stand beside it, so every way in still arrives; and
- * all inside is then joined, so every way through still leads on. */
+/* To regrow an area, a generator makes a whole level, the pattern, and its best-fitting part is
+ * pasted in. The area's rim stays wherever the player can stand beside it, so every entrance still
+ * works. The inside is then joined, so every path through the area still exists. */
 
 #include "mw-error.h"
 #include "mw-findings.h"
 #include "mw-level-generator.h"
 
 #define ATTEMPTS 24
-#define BOLD_ATTEMPTS 8 /* after these, the old route stays as it is */
-#define WINDOWS 20
+#define FREE_ATTEMPTS 8 /* after these, the old route stays as it is */
+#define N_SHIFTS 20
 #define PATTERN_SIDE 28
 #define MAX_DOORWAY 3
-#define LEAST_PATCH 4
+#define MIN_PATCH 4
 
 static const MwOptionSpec *const things_options[] = { &mw_option_enemies, &mw_option_pickups,
                                                       NULL };
@@ -21,23 +21,23 @@ const MwGenerator mw_generator_things = {
   things_options, .kind = MW_KIND_LEVEL,
 };
 
-/* What is to stay of a level. */
+/* A variant is one attempt at a new level, and records which of its cells may change. */
 typedef struct
 {
   MwMap *level;
   const MwRegion *area;
   guint8 *is_free; /* for each cell of the level */
-} Site;
+} Variant;
 
 static gboolean
-has_footing (guint8 tile)
+can_stand_on (guint8 tile)
 {
   const MwTile *terrain = mw_terrain_lookup (mw_tile_get_ground (tile));
 
   return terrain != NULL && terrain->standing_heights != 0;
 }
 
-/* Without the enemies and pickups in @area. */
+/* Returns a copy without the enemies and pickups in @area. */
 static MwMap *
 copy_terrain (const MwMap *level, const MwRegion *area)
 {
@@ -55,14 +55,14 @@ copy_terrain (const MwMap *level, const MwRegion *area)
 }
 
 static void
-keep (const Site *site, MwRect cells)
+keep (const Variant *variant, MwRect cells)
 {
-  MW_FOR_EACH_CELL (cell, mw_rect_intersect (cells, mw_map_bounds (site->level)))
-    site->is_free[mw_map_index (site->level, cell)] = FALSE;
+  MW_FOR_EACH_CELL (cell, mw_rect_intersect (cells, mw_map_bounds (variant->level)))
+    variant->is_free[mw_map_index (variant->level, cell)] = FALSE;
 }
 
-/* Whether a corridor on @floor ends at @cell, heading for @side. The side of a room is wider, and
- * that of a corridor has no depth. */
+/* Returns whether a corridor on @floor ends at @cell, heading for @side. The edge of a room is too
+ * wide for that, and the side of a corridor has no ground behind it. */
 static gboolean
 is_doorway (const MwMap *level, MwPoint cell, MwSide side, MwFloor floor)
 {
@@ -80,60 +80,60 @@ is_doorway (const MwMap *level, MwPoint cell, MwSide side, MwFloor floor)
 }
 
 static void
-settle_rim (const Site *site, const MwMap *old, MwPoint cell, MwSide side)
+prepare_rim (const Variant *variant, const MwMap *old, MwPoint cell, MwSide side)
 {
   MwPoint beyond = mw_point_step (cell, side);
   guint8 tile = mw_map_get (old, cell), outside = mw_level_get (old, beyond);
 
-  if (mw_region_contains (site->area, beyond))
+  if (mw_region_contains (variant->area, beyond))
     return;
 
-  for (MwFloor floor = 0; floor < MW_N_FLOORS && has_footing (outside) && !has_footing (tile);
+  for (MwFloor floor = 0; floor < MW_N_FLOORS && can_stand_on (outside) && !can_stand_on (tile);
        floor++)
     if (is_doorway (old, beyond, mw_side_opposite (side), floor)
         && mw_rect_contains (mw_level_get_inside (old), cell))
-      mw_map_set (site->level, cell, mw_floor_get_ground (floor));
+      mw_map_set (variant->level, cell, mw_floor_get_ground (floor));
 
-  if (has_footing (outside) || !mw_map_contains (old, beyond))
-    keep (site, mw_rect_between (cell, cell));
+  if (can_stand_on (outside) || !mw_map_contains (old, beyond))
+    keep (variant, mw_rect_between (cell, cell));
 }
 
-/* Only the jumps into, out of and across the area; or @all_of_it. */
+/* Protects the jumps into, out of and across the area, or with @keeps_all the whole route. */
 static void
-keep_route (const Site *site, const GArray *waypoints, gboolean all_of_it)
+keep_route (const Variant *variant, const GArray *waypoints, gboolean keeps_all)
 {
   for (guint i = 1; i < waypoints->len; i++)
     {
       const MwWaypoint *to = &g_array_index (waypoints, MwWaypoint, i), *from = to - 1;
 
-      if (all_of_it
+      if (keeps_all
           || (to->skill != MW_SKILL_WALK
-              && !(mw_region_contains (site->area, from->position.cell)
-                   && mw_region_contains (site->area, to->position.cell))))
-        keep (site, mw_waypoint_get_bounds (to));
+              && !(mw_region_contains (variant->area, from->position.cell)
+                   && mw_region_contains (variant->area, to->position.cell))))
+        keep (variant, mw_waypoint_get_bounds (to));
     }
 }
 
 static void
-survey (const Site *site, const MwMap *old)
+mark_free_cells (const Variant *variant, const MwMap *old)
 {
-  MW_FOR_EACH_IN_REGION (cell, site->area)
-    site->is_free[mw_map_index (old, cell)] = TRUE;
+  MW_FOR_EACH_IN_REGION (cell, variant->area)
+    variant->is_free[mw_map_index (old, cell)] = TRUE;
 
-  MW_FOR_EACH_IN_REGION (cell, site->area)
+  MW_FOR_EACH_IN_REGION (cell, variant->area)
     {
       for (MwSide side = 0; side < MW_N_SIDES; side++)
-        settle_rim (site, old, cell, side);
-      if (mw_thing_lookup (mw_map_get (site->level, cell)) != NULL)
+        prepare_rim (variant, old, cell, side);
+      if (mw_thing_lookup (mw_map_get (variant->level, cell)) != NULL)
         for (MwSide side = 0; side < MW_N_SIDES; side++)
-          keep (site,
-                mw_rect_between (cell, has_footing (mw_level_get (old, mw_point_step (cell, side)))
+          keep (variant,
+                mw_rect_between (cell, can_stand_on (mw_level_get (old, mw_point_step (cell, side)))
                                            ? mw_point_step (cell, side)
                                            : cell));
     }
 }
 
-/* Bare terrain, with its rock. */
+/* Returns terrain without enemies and pickups, whose rock has not become walls yet. */
 static MwMap *
 make_pattern (const MwGenerator *generator, MwGeneration *generation, MwRect bounds, GError **error)
 {
@@ -154,60 +154,60 @@ make_pattern (const MwGenerator *generator, MwGeneration *generation, MwRect bou
 }
 
 static guint8
-get_patch (const MwMap *pattern, MwPoint cell, MwPoint shift)
+get_pattern_tile (const MwMap *pattern, MwPoint cell, MwPoint shift)
 {
   return mw_tile_get_ground (mw_map_get (pattern, mw_point_add (cell, shift)));
 }
 
-/* Best is much to stand on, but not a bare floor, and the same floor as the ways that lead in. */
+/* A part rates best if three quarters can be stood on, on the same floor as the entrances. */
 static int
-rate_shift (const Site *site, const MwRegion *loose, const MwMap *pattern, MwPoint shift)
+rate_shift (const Variant *variant, const MwRegion *free_cells, const MwMap *pattern, MwPoint shift)
 {
-  int cells = 0, footings = 0, matches = 0;
+  int cells = 0, standable = 0, matches = 0;
 
-  MW_FOR_EACH_IN_REGION (cell, loose)
+  MW_FOR_EACH_IN_REGION (cell, free_cells)
     {
-      guint8 tile = get_patch (pattern, cell, shift);
+      guint8 tile = get_pattern_tile (pattern, cell, shift);
 
       cells++;
-      footings += has_footing (tile);
+      standable += can_stand_on (tile);
       for (MwSide side = 0; side < MW_N_SIDES; side++)
-        matches += !mw_region_contains (loose, mw_point_step (cell, side))
+        matches += !mw_region_contains (free_cells, mw_point_step (cell, side))
                    && mw_tile_is_plain (tile)
-                   && mw_tile_has_floor (mw_level_get (site->level, mw_point_step (cell, side)),
+                   && mw_tile_has_floor (mw_level_get (variant->level, mw_point_step (cell, side)),
                                          tile == MW_TILE_TERRACE);
     }
 
-  return MIN (matches, 4) * 2 - ABS (footings - cells * 3 / 4);
+  return MIN (matches, 4) * 2 - ABS (standable - cells * 3 / 4);
 }
 
 static void
-set_in (const Site *site, const MwRegion *loose, const MwMap *pattern, gboolean is_walled,
-        MwRandom *random)
+paste_pattern (const Variant *variant, const MwRegion *free_cells, const MwMap *pattern,
+               gboolean is_walled, MwRandom *random)
 {
-  MwRect bounds = site->area->bounds;
+  MwRect bounds = variant->area->bounds;
   MwRect corners = { 0, 0, pattern->width - bounds.width + 1, pattern->height - bounds.height + 1 };
   int best = G_MININT;
   MwPoint shift = { 0, 0 };
 
-  for (int i = 0; i < WINDOWS; i++)
+  for (int i = 0; i < N_SHIFTS; i++)
     {
       MwPoint other = mw_point_subtract (mw_random_cell (random, corners), mw_rect_corner (bounds));
-      int rating = rate_shift (site, loose, pattern, other);
+      int rating = rate_shift (variant, free_cells, pattern, other);
 
       shift = rating > best ? other : shift;
       best = MAX (best, rating);
     }
 
-  MW_FOR_EACH_IN_REGION (cell, loose)
+  MW_FOR_EACH_IN_REGION (cell, free_cells)
     {
-      guint8 tile = get_patch (pattern, cell, shift);
+      guint8 tile = get_pattern_tile (pattern, cell, shift);
       gboolean is_at_brink = FALSE;
 
       for (MwSide side = 0; side < MW_N_SIDES; side++)
-        is_at_brink |= !mw_region_contains (loose, mw_point_step (cell, side))
-                       && mw_level_get (site->level, mw_point_step (cell, side)) == MW_TILE_VOID;
-      mw_map_set (site->level, cell,
+        is_at_brink |= !mw_region_contains (free_cells, mw_point_step (cell, side))
+                       && mw_level_get (variant->level, mw_point_step (cell, side)) == MW_TILE_VOID;
+      mw_map_set (variant->level, cell,
                   is_at_brink && is_walled && tile != MW_TILE_VOID ? MW_TILE_ROCK : tile);
     }
 }
@@ -222,18 +222,19 @@ make_variant (const MwMap *old, const MwRegion *area, const GArray *route, gbool
   if (pattern == NULL)
     return NULL;
 
-  const Site site = { copy_terrain (old, area), area, is_free };
+  const Variant variant = { copy_terrain (old, area), area, is_free };
 
-  survey (&site, old);
-  keep_route (&site, route, keeps_route);
+  mark_free_cells (&variant, old);
+  keep_route (&variant, route, keeps_route);
 
-  g_auto (MwRegion) loose = mw_region_from_mask (mw_map_bounds (old), is_free);
+  g_auto (MwRegion) free_cells = mw_region_from_mask (mw_map_bounds (old), is_free);
 
-  set_in (&site, &loose, pattern, generator != &mw_generator_islands, &generation->random);
-  mw_level_remove_specks (site.level, &loose, LEAST_PATCH);
-  mw_level_join (site.level, area, &loose, &generation->random);
-  mw_level_enclose (site.level, &loose);
-  return site.level;
+  paste_pattern (&variant, &free_cells, pattern, generator != &mw_generator_islands,
+                 &generation->random);
+  mw_level_remove_specks (variant.level, &free_cells, MIN_PATCH);
+  mw_level_join (variant.level, area, &free_cells, &generation->random);
+  mw_level_enclose (variant.level, &free_cells);
+  return variant.level;
 }
 
 static gboolean
@@ -251,7 +252,7 @@ is_no_worse (const MwFindings *after, const MwFindings *before)
   return TRUE;
 }
 
-/* Where every variant would cut off a way or trap the player, the terrain stays. */
+/* If every variant would cut off a path or trap the player, the terrain stays as it is. */
 static MwMap *
 regrow_terrain (const MwMap *level, const MwRegion *area, const MwGenerator *generator,
                 MwGeneration *generation, GError **error)
@@ -261,7 +262,7 @@ regrow_terrain (const MwMap *level, const MwRegion *area, const MwGenerator *gen
   for (int attempt = 0; before != NULL && attempt < ATTEMPTS; attempt++)
     {
       g_autoptr (MwMap) variant =
-          make_variant (level, area, before->route->waypoints, attempt >= BOLD_ATTEMPTS, generator,
+          make_variant (level, area, before->route->waypoints, attempt >= FREE_ATTEMPTS, generator,
                         generation, error);
       g_autoptr (MwFindings) after =
           variant != NULL ? mw_findings_new (variant, generation->progress, error) : NULL;

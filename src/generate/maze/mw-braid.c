@@ -1,3 +1,5 @@
+/* Braiding adds loops to a maze by opening its dead ends. */
+
 #include "mw-maze-generator.h"
 
 #include <math.h>

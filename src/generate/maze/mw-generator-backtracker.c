@@ -1,19 +1,19 @@
-/* A depth-first search that backs up to the last fork when it is stuck. It leaves in each cell the
- * side by which it came; a rim around those spares every test for the edge. */
+/* This depth-first search returns to the last fork when it is stuck. Each cell records the side by
+ * which it was entered, and a border around that array saves the tests for the map's edge. */
 
 #include "mw-maze-generator.h"
 
 #define FREE 0
 #define RIM 0x10
 
-/* Which of 1, 2, 3 or 4 sides a random number picks follows from the twelfth that it is in. With
- * the step in a table, less work lies between one cell and the next. */
+/* Twelve is divisible by 1, 2, 3 and 4, so a random twelfth picks fairly among any number of sides.
+ * The move can then come from a table, which shortens the work between two cells. */
 #define TWELFTHS 12
 
 typedef struct
 {
   gint16 step;
-  guint8 way_back;
+  guint8 back_side;
 } Move;
 
 static void
@@ -32,21 +32,21 @@ list_moves (Move moves[TWELFTHS][16], int stride)
 }
 
 static void
-open_ways_back (MwMap *maze, const guint8 *ways_back)
+open_back_sides (MwMap *maze, const guint8 *back_sides)
 {
   int width = maze->width, stride = width + 2;
 
   for (int y = 0; y < maze->height; y++)
     {
       guint8 *cells = maze->cells + mw_map_index (maze, MW_POINT (0, y));
-      const guint8 *ways = ways_back + (y + 1) * stride + 1;
+      const guint8 *sides = back_sides + (y + 1) * stride + 1;
 
-      /* A neighbour's way back leads here if it is the opposite side, two bits along. */
+      /* A neighbour's back side leads here if it is the opposite side, which is two bits away. */
       for (int x = 0; x < width; x++)
-        cells[x] &= ~(ways[x] | (ways[x - stride] & MW_SIDE_BIT (MW_SIDE_BOTTOM)) >> 2
-                      | (ways[x + 1] & MW_SIDE_BIT (MW_SIDE_LEFT)) >> 2
-                      | (ways[x + stride] & MW_SIDE_BIT (MW_SIDE_TOP)) << 2
-                      | (ways[x - 1] & MW_SIDE_BIT (MW_SIDE_RIGHT)) << 2);
+        cells[x] &= ~(sides[x] | (sides[x - stride] & MW_SIDE_BIT (MW_SIDE_BOTTOM)) >> 2
+                      | (sides[x + 1] & MW_SIDE_BIT (MW_SIDE_LEFT)) >> 2
+                      | (sides[x + stride] & MW_SIDE_BIT (MW_SIDE_TOP)) << 2
+                      | (sides[x - 1] & MW_SIDE_BIT (MW_SIDE_RIGHT)) << 2);
     }
 }
 
@@ -58,14 +58,14 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
   Move moves[TWELFTHS][16];
   g_autofree guint32 *forks = g_new (guint32, cells);
   gsize depth = 0;
-  g_autofree guint8 *ways_back =
+  g_autofree guint8 *back_sides =
       memset (g_malloc (stride * (maze->height + 2)), RIM, stride * (maze->height + 2));
   MwPoint first = mw_map_point (maze, mw_random_below (&generation->random, cells));
   MwRandom random = generation->random;
-  guint8 *at = ways_back + (first.y + 1) * stride + first.x + 1;
+  guint8 *at = back_sides + (first.y + 1) * stride + first.x + 1;
 
   for (int y = 1; y <= maze->height; y++)
-    memset (ways_back + y * stride + 1, FREE, maze->width);
+    memset (back_sides + y * stride + 1, FREE, maze->width);
   *at = RIM;
   list_moves (moves, (int) stride);
 
@@ -78,22 +78,22 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
       if (free_sides == 0)
         {
           g_assert (depth > 0);
-          at = ways_back + forks[--depth];
+          at = back_sides + forks[--depth];
           continue;
         }
 
       Move move = moves[mw_random_below (&random, TWELFTHS)][free_sides];
 
-      forks[depth] = (guint32) (at - ways_back);
+      forks[depth] = (guint32) (at - back_sides);
       depth += (free_sides & (free_sides - 1)) != 0;
       at += move.step;
-      *at = move.way_back;
+      *at = move.back_side;
       if (!mw_progress_tick (generation->progress, ++taken, cells, error))
         return FALSE;
     }
 
   generation->random = random;
-  open_ways_back (maze, ways_back);
+  open_back_sides (maze, back_sides);
   return TRUE;
 }
 

@@ -1,4 +1,4 @@
-/* The Maze Project's algorithm: branches of limited length, each grown from a random taken cell. */
+/* The Maze Project's algorithm grows branches of limited length, each from a random carved cell. */
 
 #include "mw-maze-generator.h"
 

@@ -1,4 +1,4 @@
-/* Cuts a room in two with a wall that has one gap, then does the same to each half. */
+/* Recursive division cuts a room in two with a wall that has one gap, then divides each half. */
 
 #include "mw-maze-generator.h"
 

@@ -1,4 +1,4 @@
-/* One row at a time. The cells of a row that are connected form a ring, linked left to right. */
+/* Eller's algorithm works row by row. The connected cells of a row form a circular linked list. */
 
 #include "mw-maze-generator.h"
 

@@ -1,5 +1,5 @@
-/* Walks until it is stuck, then starts again at the first free cell. Beginning in the corner means
- * that this cell always has a taken neighbour, so no cell is hunted twice. */
+/* The algorithm walks until it is stuck, then starts again at the first uncarved cell. It begins in
+ * the corner, so that cell always has a carved neighbour, and no cell is scanned twice. */
 
 #include "mw-maze-generator.h"
 

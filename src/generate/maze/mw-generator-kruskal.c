@@ -1,4 +1,4 @@
-/* Opens walls in random order wherever they part two regions. */
+/* Kruskal's algorithm opens walls in random order wherever they separate two regions. */
 
 #include "mw-components.h"
 #include "mw-maze-generator.h"

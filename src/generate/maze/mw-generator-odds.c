@@ -1,4 +1,4 @@
-/* The algorithm of @y0urstruly/maze: a depth-first search from the end, which a weighted coin
+/* The algorithm of @y0urstruly/maze is a depth-first search from the end, which a weighted coin
  * steers towards the start or away from it. */
 
 #include "mw-maze-generator.h"
@@ -6,7 +6,7 @@
 #include "mw-error.h"
 #include "mw-strings.h"
 
-/* One cell of the search path. The path can be as long as the maze, so this is small. */
+/* A visit is one cell of the search path. The path can be as long as the maze, so this is small. */
 typedef struct
 {
   guint8 order;      /* four sides of two bits, sorted by distance */

@@ -1,4 +1,4 @@
-/* Grows outwards from one cell, taking a random cell of the rim each time. */
+/* Prim's algorithm grows outwards from one cell, and takes a random cell of the rim each time. */
 
 #include "mw-maze-generator.h"
 

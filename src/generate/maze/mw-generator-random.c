@@ -1,4 +1,4 @@
-/* Draws a size, a start, an end and odds, then runs the odds algorithm. */
+/* This generator picks a random size, start, end and odds, and then runs the odds algorithm. */
 
 #include "mw-maze-generator.h"
 
@@ -51,9 +51,10 @@ is_far (const MwMap *maze, MwPoint cell, MwPoint from, double distance)
   return reaches (cell.x - from.x, cell.y - from.y, distance);
 }
 
-/* Counting first, where trying until one fits could take for ever. At least one cell must pass. */
+/* Counts the cells that pass, because trial and error could take for ever. At least one must
+ * pass. */
 static MwPoint
-draw_cell (MwRandom *random, const MwMap *maze, CellTest passes, MwPoint from, double distance)
+random_cell (MwRandom *random, const MwMap *maze, CellTest passes, MwPoint from, double distance)
 {
   guint32 count = 0;
 
@@ -77,7 +78,7 @@ lay_out (MwGeneration *generation, GError **error)
   if (!check_ranges (generation->options, error))
     return NULL;
 
-  /* Only sizes with room for the distance are drawn. */
+  /* Only sizes with room for the distance are picked. */
   while (!reaches (narrowest - 1, largest - 1, distance))
     narrowest++;
   int width = mw_random_between (random, narrowest, largest);
@@ -87,8 +88,8 @@ lay_out (MwGeneration *generation, GError **error)
   int height = mw_random_between (random, lowest, largest);
 
   MwMap *maze = mw_map_new_filled (MW_KIND_MAZE, width, height, MW_ALL_WALLS);
-  MwPoint start = draw_cell (random, maze, has_far_corner, MW_POINT (0, 0), distance);
-  MwPoint end = draw_cell (random, maze, is_far, start, distance);
+  MwPoint start = random_cell (random, maze, has_far_corner, MW_POINT (0, 0), distance);
+  MwPoint end = random_cell (random, maze, is_far, start, distance);
 
   mw_maze_set_mark (maze, MW_START, MW_CELL_MARK (start));
   mw_maze_set_mark (maze, MW_END, MW_CELL_MARK (end));

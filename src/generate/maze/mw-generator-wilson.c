@@ -1,4 +1,5 @@
-/* Random walks with their loops erased, which make every perfect maze equally likely. */
+/* Wilson's algorithm uses loop-erased random walks, which make every perfect maze equally
+ * likely. */
 
 #include "mw-maze-generator.h"
 
@@ -8,7 +9,7 @@ static gboolean
 carve (MwGeneration *generation, MwMap *maze, GError **error)
 {
   gsize cells = mw_map_area (maze), taken = 1, steps = 0;
-  /* The side by which a walk last left each cell; overwriting it is what erases a loop. */
+  /* This holds the side by which a walk last left each cell. Overwriting it erases a loop. */
   g_autofree guint8 *exits = g_malloc0 (cells);
 
   exits[mw_map_index (maze, mw_rect_middle (mw_map_bounds (maze)))] = TAKEN;

@@ -6,9 +6,9 @@
 #define N_REFERENCE_SEEDS 30
 #define MAX_TRIALS 200
 
-/* Only a plain rectangle is carved directly. Into any other, the algorithm's pattern is fitted. */
+/* Only a plain rectangle is carved directly. Any other shape is regrown with the algorithm. */
 static MwMap *
-make (const MwGenerator *generator, MwGeneration generation, GError **error)
+make_maze (const MwGenerator *generator, MwGeneration generation, GError **error)
 {
   g_autoptr (MwMap) maze = generator->lay_out (&generation, error);
   g_auto (MwRegion) corridors = { 0 };
@@ -41,7 +41,7 @@ try_seed (const MwGenerator *generator, MwGeneration generation, Trial *trial, G
   generation.random = (MwRandom){ trial->seed };
   generation.progress = &unwatched;
 
-  g_autoptr (MwMap) maze = make (generator, generation, error);
+  g_autoptr (MwMap) maze = make_maze (generator, generation, error);
   g_autoptr (MwMazeSolution) solution =
       maze != NULL ? mw_maze_solution_new (maze, &unwatched, error) : NULL;
 
@@ -57,10 +57,10 @@ compare_trials (gconstpointer first, gconstpointer second, gpointer unused)
   return (a->difficulty > b->difficulty) - (a->difficulty < b->difficulty);
 }
 
-/* The mazes of some fixed seeds, sorted, are the yardstick: a band reaches from one of them to
- * another. Seeds are then drawn until one falls into it, and that one replaces the generation's. */
+/* The sorted mazes of some fixed seeds are the reference, and each band of difficulty spans a range
+ * of them. Random seeds are tried until one falls in the band, and it replaces the generation's. */
 static gboolean
-seek_difficulty (const MwGenerator *generator, MwGeneration *generation, GError **error)
+find_seed_for_difficulty (const MwGenerator *generator, MwGeneration *generation, GError **error)
 {
   static const struct
   {
@@ -105,8 +105,8 @@ MwMap *
 mw_generate_maze (const MwGenerator *generator, MwGeneration generation, GError **error)
 {
   if (!mw_options_is (generation.options, "difficulty", "any")
-      && !seek_difficulty (generator, &generation, error))
+      && !find_seed_for_difficulty (generator, &generation, error))
     return NULL;
 
-  return make (generator, generation, error);
+  return make_maze (generator, generation, error);
 }

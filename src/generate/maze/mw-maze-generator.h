@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* What the algorithms share. */
+/* The maze generators share these options and functions. */
 
 /* These implement mw_generate() and mw_regrow() for mazes. */
 MwMap *mw_generate_maze (const MwGenerator *generator, MwGeneration generation, GError **error);
@@ -25,24 +25,22 @@ MwMap *mw_regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how,
 extern const MwOptionSpec mw_option_width, mw_option_height, mw_option_start, mw_option_end,
     mw_option_shape, mw_option_shape_text, mw_option_difficulty, mw_option_braid, mw_option_rooms;
 
-/* What every maze takes. */
+/* Every maze generator takes these options. */
 #define MW_MAZE_OPTIONS \
   &mw_option_shape, &mw_option_shape_text, &mw_option_difficulty, &mw_option_braid, &mw_option_rooms
 
-/* All of those, for an algorithm that has none of its own. */
+/* This list is for an algorithm that has no options of its own. */
 extern const MwOptionSpec *const mw_common_options[];
 
-/* Both follow the size, start and end options. Unless they say otherwise, the first puts doors at
- * random rows on the left and the right, and the second uses the top left and bottom right cells.
- */
+/* Both follow the size, start and end options. By default, the first puts doors at random rows on
+ * the left and the right, and the second marks the top left and bottom right cells. */
 MwMap *mw_lay_out_with_doors (MwGeneration *generation, GError **error);
 MwMap *mw_lay_out_with_corners (MwGeneration *generation, GError **error);
 
 gboolean mw_carve_with_odds (MwGeneration *generation, MwMap *maze, guint32 numerator,
                              guint32 denominator, GError **error);
 
-/* Opens as many rooms as the option "rooms" asks for, with their doors. @rest becomes all other
- * cells. */
+/* Opens the rooms that the option "rooms" asks for, with doors. Sets @rest to all other cells. */
 gboolean mw_add_rooms (MwGeneration *generation, MwMap *maze, MwRegion *rest, GError **error);
 
 /* Opens the share of the dead ends in @area that the option "braid" asks for. */
@@ -59,7 +57,7 @@ mw_carve (MwMap *maze, MwPoint cell, MwSide side)
   return next;
 }
 
-/* Whether the cell beyond @side exists and nothing has been carved into it. */
+/* Returns whether the cell beyond @side exists and is still uncarved. */
 static inline gboolean
 mw_leads_to_free_cell (const MwMap *maze, MwPoint cell, MwSide side)
 {
@@ -68,7 +66,7 @@ mw_leads_to_free_cell (const MwMap *maze, MwPoint cell, MwSide side)
   return mw_map_contains (maze, next) && mw_map_get (maze, next) == MW_ALL_WALLS;
 }
 
-/* A bit for each such side. */
+/* Returns a bit for each side that leads to an uncarved cell. */
 static inline guint
 mw_find_free_sides (const MwMap *maze, MwPoint cell)
 {
@@ -80,11 +78,11 @@ mw_find_free_sides (const MwMap *maze, MwPoint cell)
   return sides;
 }
 
-/* The one of @sides, which must not be 0, that a random @number stands for. */
+/* Maps a random @number to one of @sides, which must not be 0. */
 static inline MwSide
 mw_pick_side (guint32 number, guint sides)
 {
-  /* Tables, because a branch on a random number is mispredicted half of the time. */
+  /* This uses tables, because a branch on a random number is mispredicted half of the time. */
   static const guint8 counts[16] = { 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4 };
   static const guint8 members[16][MW_N_SIDES] = {
     { 0 }, { 0 },    { 1 },    { 0, 1 },    { 2 },    { 0, 2 },    { 1, 2 },    { 0, 1, 2 },

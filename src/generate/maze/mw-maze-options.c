@@ -1,9 +1,12 @@
+/* This file defines the options that maze generators share, and lays out the maze that they
+ * describe. */
+
 #include "mw-maze-generator.h"
 
 #include "mw-error.h"
 #include "mw-strings.h"
 
-/* A start or an end as typed, before the maze's size is known. */
+/* A place is a start or an end as typed, before the maze's size is known. */
 typedef struct
 {
   MwMarkType type;
@@ -138,7 +141,7 @@ mw_lay_out_with_doors (MwGeneration *generation, GError **error)
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
-      /* Drawn even when unused, so that moving a door leaves a seed's walls as they were. */
+      /* The row is picked even if unused, so that moving a door does not change a seed's walls. */
       int row = (int) mw_random_below (&generation->random, maze->height);
 
       if (marks[role].type != MW_MARK_NONE)
@@ -159,8 +162,7 @@ mw_lay_out_with_corners (MwGeneration *generation, GError **error)
   MwMark marks[MW_N_ROLES] = { MW_CELL_MARK (MW_POINT (0, 0)),
                                MW_CELL_MARK (MW_POINT (maze->width - 1, maze->height - 1)) };
 
-  if (!read_marks (generation->options, maze, marks, error))
-    return NULL;
-
-  return set_marks (maze, marks, error) ? g_steal_pointer (&maze) : NULL;
+  return read_marks (generation->options, maze, marks, error) && set_marks (maze, marks, error)
+             ? g_steal_pointer (&maze)
+             : NULL;
 }

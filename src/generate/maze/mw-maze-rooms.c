@@ -1,13 +1,11 @@
-#include "mw-error.h"
 #include "mw-maze-generator.h"
-#include "mw-memory.h"
 
 #include <math.h>
 
 #define MIN_SIDE 2
 #define MAX_SIDE 8
 
-/* With a corridor all round, so that a room cuts nothing off. */
+/* A room needs corridor cells all around it, so that it cuts nothing off. */
 static gboolean
 fits (const MwMap *maze, const guint8 *is_corridor, MwRect room)
 {

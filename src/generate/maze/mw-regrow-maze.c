@@ -1,7 +1,7 @@
 #include "mw-components.h"
 #include "mw-maze-generator.h"
 
-/* Whether the wall on @side of @cell may be built or opened. */
+/* Returns whether the wall on @side of @cell may be built or opened. */
 static gboolean
 is_free (const MwMap *maze, const MwRegion *region, MwRegrow how, MwPoint cell, MwSide side)
 {
@@ -11,7 +11,7 @@ is_free (const MwMap *maze, const MwRegion *region, MwRegrow how, MwPoint cell, 
          && !(how == MW_REGROW_WALLS && mw_maze_has_wall (maze, cell, side));
 }
 
-/* A perfect maze has about half of its walls. */
+/* A perfect maze has about half of its walls, so an area with under a third is open space. */
 MwRegrow
 mw_regrow_choose (const MwMap *maze, const MwRegion *area)
 {
@@ -27,44 +27,44 @@ mw_regrow_choose (const MwMap *maze, const MwRegion *area)
   return 3 * open > 2 * all ? MW_REGROW_WALLS : MW_REGROW_SKETCH;
 }
 
-/* A maze of the region's size that is open wherever @maze is free to change. */
+/* Returns a maze of the region's size that is open wherever @maze may change. */
 static MwMap *
-find_freedom (const MwMap *maze, const MwRegion *region, MwRegrow how)
+find_changeable (const MwMap *maze, const MwRegion *region, MwRegrow how)
 {
   MwRect area = region->bounds;
-  MwMap *freedom = mw_map_new_filled (MW_KIND_MAZE, area.width, area.height, MW_ALL_WALLS);
+  MwMap *changeable = mw_map_new_filled (MW_KIND_MAZE, area.width, area.height, MW_ALL_WALLS);
 
   MW_FOR_EACH_CELL (cell, area)
     for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
       if (is_free (maze, region, how, cell, side))
-        mw_carve (freedom, MW_POINT (cell.x - area.x, cell.y - area.y), side);
+        mw_carve (changeable, MW_POINT (cell.x - area.x, cell.y - area.y), side);
 
-  return freedom;
+  return changeable;
 }
 
 /* Gives @result the walls of @maze wherever they were not free to change. */
 static void
-restore (MwMap *result, const MwMap *maze, MwRect area, const MwMap *freedom)
+restore (MwMap *result, const MwMap *maze, MwRect area, const MwMap *changeable)
 {
   MW_FOR_EACH_CELL (cell, area)
     {
-      guint8 fixed = mw_map_get (freedom, MW_POINT (cell.x - area.x, cell.y - area.y));
+      guint8 fixed = mw_map_get (changeable, MW_POINT (cell.x - area.x, cell.y - area.y));
 
       mw_map_set (result, cell,
                   (mw_map_get (result, cell) & ~fixed) | (mw_map_get (maze, cell) & fixed));
     }
 }
 
-/* The algorithm carves a whole maze of the area's size, and of its passages those are taken that
- * connect something new. That works for every algorithm, and keeps its character. */
+/* The algorithm carves a whole maze of the area's size, the pattern. Its passages are copied where
+ * they connect something new. That works for every algorithm, and keeps its character. */
 MwMap *
 mw_regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how,
                 const MwGenerator *generator, MwGeneration *generation, GError **error)
 {
   MwRect area = region->bounds;
-  g_autoptr (MwMap) freedom =
+  g_autoptr (MwMap) changeable =
       region->mask != NULL || !mw_maze_is_plain (maze) || how == MW_REGROW_WALLS
-          ? find_freedom (maze, region, how)
+          ? find_changeable (maze, region, how)
           : NULL;
   g_autoptr (MwMap) pattern =
       mw_map_new_filled (MW_KIND_MAZE, area.width, area.height, MW_ALL_WALLS);
@@ -79,24 +79,24 @@ mw_regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how,
 
   if (how != MW_REGROW_SKETCH)
     mw_maze_build_walls (result, area);
-  if (freedom != NULL)
-    restore (result, maze, area, freedom);
-  for (gsize i = 0; freedom != NULL && i < mw_map_area (pattern); i++)
-    pattern->cells[i] |= freedom->cells[i];
+  if (changeable != NULL)
+    restore (result, maze, area, changeable);
+  for (gsize i = 0; changeable != NULL && i < mw_map_area (pattern); i++)
+    pattern->cells[i] |= changeable->cells[i];
 
   g_autoptr (MwComponents) components = mw_components_new_for_maze (result);
 
   if (!mw_components_connect (components, result, area, pattern, random, progress, error))
     return NULL;
 
-  /* What the fixed walls have cut out of the pattern is made up for at random. */
-  if (freedom != NULL
-      && !mw_components_connect (components, result, area, freedom, random, progress, error))
+  /* Where fixed walls have cut the pattern apart, random passages join it again. */
+  if (changeable != NULL
+      && !mw_components_connect (components, result, area, changeable, random, progress, error))
     return NULL;
   if (!mw_braid (generation, result, area, error))
     return NULL;
-  if (freedom != NULL)
-    restore (result, maze, area, freedom);
+  if (changeable != NULL)
+    restore (result, maze, area, changeable);
 
   return g_steal_pointer (&result);
 }

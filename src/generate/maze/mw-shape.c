@@ -8,8 +8,8 @@
 
 #define MIN_CELLS 4
 #define MAX_LETTERS 100
-#define FIGURE_SIDE 31
-#define PIXELS_A_CELL 4 /* of letters, unless a size is given */
+#define DEFAULT_SIDE 31
+#define PIXELS_PER_CELL 4 /* of letters, unless a size is given */
 
 static const MwChoice shapes[] = {
   { "rectangle", N_ ("Rectangle") }, { "circle", N_ ("Circle") },   { "heart", N_ ("Heart") },
@@ -33,7 +33,7 @@ const MwOptionSpec mw_option_shape_text = {
   "",           .check = check_letters, .only_with = "shape=letters"
 };
 
-/* Each figure fills the square from -1 to 1, and is the same on the left as on the right. */
+/* Each built-in shape fills the square from -1 to 1. It is symmetric, so @x is never negative. */
 
 static gboolean
 is_in_circle (double x, double y)
@@ -48,7 +48,7 @@ is_in_heart (double x, double y)
          || (y > -0.4 && x <= 0.88 && x <= 0.85 * (1.02 - y));
 }
 
-/* The point at the top, an arm and a leg, a little plumper than those of a regular star. */
+/* The cases are the top point, an arm and a leg, each a little wider than in a regular star. */
 static gboolean
 is_in_star (double x, double y)
 {
@@ -70,17 +70,17 @@ is_in_ring (double x, double y)
 }
 
 static void
-draw_figure (MwMap *maze, const char *name)
+cut_built_in_shape (MwMap *maze, const char *name)
 {
-  /* In the order of the shapes after the rectangle. */
-  static gboolean (*const figures[]) (double x, double y) = { is_in_circle, is_in_heart, is_in_star,
-                                                              is_in_diamond, is_in_ring };
+  /* These are in the order of the shapes after the rectangle. */
+  static gboolean (*const tests[]) (double x, double y) = { is_in_circle, is_in_heart, is_in_star,
+                                                            is_in_diamond, is_in_ring };
 
-  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
     if (g_str_equal (shapes[i + 1].value, name))
       MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
-        if (!figures[i](ABS (2.0 * cell.x + 1 - maze->width) / maze->width,
-                        (2.0 * cell.y + 1 - maze->height) / maze->height))
+        if (!tests[i](ABS (2.0 * cell.x + 1 - maze->width) / maze->width,
+                      (2.0 * cell.y + 1 - maze->height) / maze->height))
           maze->cells[mw_map_index (maze, cell)] |= MW_CELL_OUTSIDE;
 }
 
@@ -103,8 +103,8 @@ stretch_mask (MwMap *maze, const MwMap *mask)
     }
 }
 
-/* Sets @mask to what the shape is cut from: the user's mask as it came, new @letters, which the
- * caller frees, or NULL for a figure. */
+/* Sets @mask to what the shape is cut from. That is the user's mask, or new @letters, which the
+ * caller frees, or NULL for a built-in shape. */
 static gboolean
 find_mask (const MwOptions *options, const MwMap **mask, MwMap **letters, GError **error)
 {
@@ -135,22 +135,22 @@ mw_shape_choose_size (MwOptions *options, const MwMap *mask, MwPoint size, GErro
   if (!find_mask (options, &mask, &letters, error))
     return FALSE;
 
-  MwVector own =
-      mask != NULL ? MW_VECTOR (mask->width, mask->height) : MW_VECTOR (FIGURE_SIDE, FIGURE_SIDE);
-  double scale = size.x > 0        ? size.x / own.x
-                 : size.y > 0      ? size.y / own.y
-                 : letters != NULL ? 1.0 / PIXELS_A_CELL
+  MwVector natural =
+      mask != NULL ? MW_VECTOR (mask->width, mask->height) : MW_VECTOR (DEFAULT_SIDE, DEFAULT_SIDE);
+  double scale = size.x > 0        ? size.x / natural.x
+                 : size.y > 0      ? size.y / natural.y
+                 : letters != NULL ? 1.0 / PIXELS_PER_CELL
                                    : 1;
 
-  size.x = size.x > 0 ? size.x : MAX (1, (int) round (own.x * scale));
-  size.y = size.y > 0 ? size.y : MAX (1, (int) round (own.y * scale));
+  size.x = size.x > 0 ? size.x : MAX (1, (int) round (natural.x * scale));
+  size.y = size.y > 0 ? size.y : MAX (1, (int) round (natural.y * scale));
   mw_options_set_integer (options, "width", size.x);
   mw_options_set_integer (options, "height", size.y);
   return mw_kind_check_size (MW_KIND_MAZE, size.x, size.y, error);
 }
 
-/* Of the doors that can be seen from beyond the map, the one whose mouth is farthest from @from. A
- * maze that solid cells shut in has none, and gets a cell instead. */
+/* Returns the one of @doors that is farthest from @from. A maze that solid cells shut in has no
+ * doors, and gets its farthest cell instead. */
 static MwMark
 find_farthest (const MwMap *maze, const GArray *doors, MwPoint from)
 {
@@ -174,8 +174,7 @@ find_farthest (const MwMap *maze, const GArray *doors, MwPoint from)
   return best;
 }
 
-/* @marks are where the start and the end would be in a rectangle. Those that the options name stay.
- */
+/* @marks are the start and the end for a rectangle. Those that the options name are kept. */
 static gboolean
 place_marks (MwGeneration *generation, MwMap *maze, MwMark *marks, GError **error)
 {
@@ -230,7 +229,7 @@ mw_shape_cut (MwGeneration *generation, MwMap *maze, GError **error)
   if (mask != NULL)
     stretch_mask (maze, mask);
   else
-    draw_figure (maze, mw_options_get_text (generation->options, "shape"));
+    cut_built_in_shape (maze, mw_options_get_text (generation->options, "shape"));
 
   if (mw_maze_count_cells (maze, MW_CELL_OPEN) < MIN_CELLS)
     return mw_fail (error, MW_ERROR_INPUT,

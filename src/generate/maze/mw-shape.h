@@ -2,18 +2,17 @@
 
 #include "mw-generator.h"
 
-/* The outline of a generated maze, which the option "shape" names. A mask is a maze whose open
- * cells are such an outline. */
+/* The option "shape" names the outline of a generated maze. A mask is a maze whose open cells form
+ * such an outline. */
 
 /* Sets the width and the height that suit the shape, where @size has 0 for them. If it has one of
  * them, the shape keeps its proportions. A rectangle leaves the options as they are. */
 gboolean mw_shape_choose_size (MwOptions *options, const MwMap *mask, MwPoint size, GError **error);
 
-/* Gives a maze that is laid out its shape, with bridges between the parts and doors on the outline.
- */
+/* Cuts a laid-out maze to its shape, joins the parts, and puts doors on the outline. */
 gboolean mw_shape_cut (MwGeneration *generation, MwMap *maze, GError **error);
 
-/* A mask of @text in a bold face. NULL if there is nothing to see, or no font has a character. */
+/* Returns a mask of @text in a bold face, or NULL if it is blank or no font has a character. */
 MwMap *mw_mask_from_letters (const char *text, GError **error);
 
 static inline MwMap *

@@ -44,7 +44,7 @@ copied (MwMap *clip, const MwMap *level, const MwRegion *area)
 }
 
 static void
-turned (MwMap *result, const MwMap *clip, MwTurn turn)
+transformed (MwMap *result, const MwMap *clip, MwTurn transform)
 {
   MwVector old = mw_level_get_intended_facing (clip);
   const MwVector facings[] = {
@@ -56,7 +56,7 @@ turned (MwMap *result, const MwMap *clip, MwTurn turn)
   MwPoint start;
 
   if (find_mark (clip, MW_START, &start))
-    set_facing_if_changed (result, facings[turn]);
+    set_facing_if_changed (result, facings[transform]);
 }
 
 static void
@@ -67,7 +67,7 @@ clear (MwMap *level, const MwRegion *area)
 }
 
 static void
-heal (MwMap *level, const MwRegion *area, const int counts[256])
+fill_gap (MwMap *level, const MwRegion *area, const int counts[256])
 {
   static const guint8 fillers[] = { MW_TILE_VOID, MW_TILE_WALL, MW_TILE_EMPTY, MW_TILE_TERRACE };
   int by_ground[256] = { 0 };
@@ -144,5 +144,5 @@ has_content (const MwMap *level, MwPoint cell)
   return mw_map_get (level, cell) != MW_TILE_VOID;
 }
 
-const MwClipFuncs mw_level_clip_funcs = { copied, turned, reshaped,    paste,
-                                          clear,  heal,   has_content, find_mark };
+const MwClipFuncs mw_level_clip_funcs = { copied, transformed, reshaped,    paste,
+                                          clear,  fill_gap,    has_content, find_mark };

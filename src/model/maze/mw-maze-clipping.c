@@ -27,22 +27,23 @@ copied (MwMap *clip, const MwMap *maze, const MwRegion *area)
 }
 
 static MwSide
-turn_side (MwTurn turn, MwSide side)
+transform_side (MwTurn transform, MwSide side)
 {
-  if (turn == MW_ROTATE_RIGHT || turn == MW_ROTATE_LEFT)
-    return (side + (turn == MW_ROTATE_RIGHT ? 1 : 3)) % MW_N_SIDES;
+  if (transform == MW_ROTATE_RIGHT || transform == MW_ROTATE_LEFT)
+    return (side + (transform == MW_ROTATE_RIGHT ? 1 : 3)) % MW_N_SIDES;
 
-  return mw_side_is_upright (side) == (turn == MW_FLIP_ACROSS) ? mw_side_opposite (side) : side;
+  return mw_side_is_upright (side) == (transform == MW_FLIP_ACROSS) ? mw_side_opposite (side)
+                                                                    : side;
 }
 
 static void
-turned (MwMap *result, const MwMap *clip, MwTurn turn)
+transformed (MwMap *result, const MwMap *clip, MwTurn transform)
 {
   guint8 table[MW_ALL_WALLS + 1] = { 0 };
 
   for (int walls = 0; walls <= MW_ALL_WALLS; walls++)
     for (MwSide side = 0; side < MW_N_SIDES; side++)
-      table[walls] |= (walls >> side & 1) << turn_side (turn, side);
+      table[walls] |= (walls >> side & 1) << transform_side (transform, side);
   for (gsize i = 0; i < mw_map_area (result); i++)
     result->cells[i] = (result->cells[i] & MW_CELL_TYPES) | table[result->cells[i] & MW_ALL_WALLS];
 
@@ -50,8 +51,8 @@ turned (MwMap *result, const MwMap *clip, MwTurn turn)
     {
       MwMark *mark = &result->properties.marks[role];
 
-      *mark = (MwMark){ mark->type, mw_turn_cell (turn, clip, mark->cell),
-                        turn_side (turn, mark->side) };
+      *mark = (MwMark){ mark->type, mw_turn_cell (transform, clip, mark->cell),
+                        transform_side (transform, mark->side) };
     }
 }
 
@@ -85,7 +86,7 @@ clear (MwMap *maze, const MwRegion *area)
 
 /* The gap becomes solid, outside or uncarved if most cells around it are, and open otherwise. */
 static void
-heal (MwMap *maze, const MwRegion *area, const int counts[256])
+fill_gap (MwMap *maze, const MwRegion *area, const int counts[256])
 {
   int commonest = 0, most = 0;
 
@@ -141,7 +142,6 @@ stretch (const MwMap *maze, const MwReshape *reshape, MwPoint cell, MwSide towar
 
   guint8 before = mw_map_get (maze, sides[0]), after = mw_map_get (maze, sides[1]);
   guint8 ends = MW_SIDE_BIT (towards) | MW_SIDE_BIT (mw_side_opposite (towards));
-
   guint8 either = (before | after) & MW_ALL_WALLS & ~ends;
 
   if (before > MW_ALL_WALLS)
@@ -193,7 +193,6 @@ reshaped (MwMap *result, const MwMap *maze, const MwReshape *reshape)
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
-
       gboolean on_edge = mark.type == MW_MARK_DOOR && mw_maze_is_outer (maze, mark.cell, mark.side);
 
       if (mark.type == MW_MARK_NONE || !mw_reshape_move (reshape, &mark.cell))
@@ -225,5 +224,5 @@ has_content (const MwMap *maze, MwPoint cell)
   return FALSE;
 }
 
-const MwClipFuncs mw_maze_clip_funcs = { copied, turned, reshaped,    paste,
-                                         clear,  heal,   has_content, find_mark };
+const MwClipFuncs mw_maze_clip_funcs = { copied, transformed, reshaped,    paste,
+                                         clear,  fill_gap,    has_content, find_mark };
