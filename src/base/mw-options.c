@@ -82,7 +82,8 @@ fail_unknown_option (const MwOptions *options, const char *name, GError **error)
   g_autoptr (GString) known = g_string_new (NULL);
 
   if (options->specs[0] == NULL)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("There is no option “%s”; this takes none"), shown);
+    return mw_fail (error, MW_ERROR_OPTION,
+                    _ ("There is no option “%s”; no options are available here"), shown);
 
   for (int i = 0; options->specs[i] != NULL; i++)
     g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", options->specs[i]->name);

@@ -36,7 +36,7 @@ mw_walk_init (MwWalk *walk, const MwMap *maze, MwPoint from, const char *moves, 
       mw_excerpt (moves + known, MIN ((gssize) strlen (moves + known),
                                       g_utf8_next_char (moves + known) - (moves + known)));
 
-  return mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is no move; use N, E, S and W"), shown);
+  return mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not a move; use N, E, S and W"), shown);
 }
 
 gboolean

@@ -54,7 +54,8 @@ test_a_pit_without_a_way_out_is_a_trap (void)
 {
   g_assert_cmpstr (
       cli_output ("check - --input-format dqm", "########\n#SwwwwF#\n#ww  ww#\n########\n"), ==,
-      "-: 3,2: warning: The player can get here, but not on to the finish (2 tiles) [trap]\n");
+      "-: 3,2: warning: The player can get here, but not from here to the finish (2 tiles) "
+      "[trap]\n");
   g_assert_cmpstr (
       cli_output ("check - --input-format dqm", "########\n#SwwwwF#\n#ww eww#\n########\n"), ==,
       "");

@@ -116,7 +116,7 @@ test_solve_and_walk (void)
   g_assert_cmpstr (cli_output ("walk walk.json WES", NULL), ==, "0,0\n");
   g_assert_cmpstr (cli_output ("walk walk.json N --from 1,1", NULL), ==, "1,0\n");
   assert_cli_fails ("solve split.txt", 1, "no way");
-  assert_cli_fails ("walk walk.json WX", 2, "“X” is no move");
+  assert_cli_fails ("walk walk.json WX", 2, "“X” is not a move");
   assert_cli_fails ("walk walk.json E --from 2,0", 2, "from");
 }
 

@@ -24,7 +24,7 @@ test_a_problem_is_shown_fixed_and_brought_back (void)
   const char *path = put_file ("fix.dqm", "\xef\xbb\xbf####\n#sfJ\n####\n");
 
   gui_load (path);
-  gui_click ("“J” is no tile, so the game leaves a hole (1 place)");
+  gui_click ("“J” is not a tile, so the game leaves a hole (1 place)");
   g_assert_true (mw_point_equal (mw_cursor_get_cell (cursor_of (gui_session ())), MW_POINT (3, 1)));
 
   gui_click ("Make These Pits");

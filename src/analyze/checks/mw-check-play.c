@@ -43,11 +43,11 @@ mw_check_play (const MwMap *level, MwFindings *result)
       {
         int count = clear_connected (level, stuck, mw_map_point (level, i));
 
-        mw_problems_add (result->problems, &trap, mw_map_point (level, i),
-                         ngettext ("The player can get here, but not on to the finish (%d tile)",
-                                   "The player can get here, but not on to the finish (%d tiles)",
-                                   count),
-                         count);
+        mw_problems_add (
+            result->problems, &trap, mw_map_point (level, i),
+            ngettext ("The player can get here, but not from here to the finish (%d tile)",
+                      "The player can get here, but not from here to the finish (%d tiles)", count),
+            count);
       }
 
   if (shortage != NULL)

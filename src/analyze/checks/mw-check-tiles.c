@@ -63,8 +63,8 @@ check_unknown_tiles (const MwMap *level, MwProblems *problems)
       g_autofree char *shown = mw_printable ((const char[]){ (char) tile }, 1);
 
       mw_problems_add (problems, &unknown_tile, first,
-                       ngettext ("“%s” is no tile, so the game leaves a hole (%d place)",
-                                 "“%s” is no tile, so the game leaves a hole (%d places)",
+                       ngettext ("“%s” is not a tile, so the game leaves a hole (%d place)",
+                                 "“%s” is not a tile, so the game leaves a hole (%d places)",
                                  counts[tile]),
                        shown, counts[tile]);
     }

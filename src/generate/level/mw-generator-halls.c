@@ -286,11 +286,11 @@ check_loops (const char *text, GError **error)
 }
 
 static const MwOptionSpec rooms = {
-  "rooms", N_ ("Rooms"),         N_ ("The fewer, the larger"),  MW_OPTION_TEXT,
+  "rooms", N_ ("Rooms"),         N_ ("Fewer rooms are larger"), MW_OPTION_TEXT,
   "",      .check = check_rooms, .when_empty = N_ ("Automatic")
 };
 static const MwOptionSpec loops = {
-  "loops", N_ ("Loops"),         N_ ("Second ways between rooms"), MW_OPTION_TEXT,
+  "loops", N_ ("Loops"),         N_ ("Extra corridors between rooms"), MW_OPTION_TEXT,
   "",      .check = check_loops, .when_empty = N_ ("Automatic")
 };
 

@@ -3,7 +3,7 @@
 const MwOptionSpec mw_option_level_width = MW_LEVEL_WIDTH_OPTION (MW_MIN_STYLE_SIDE);
 const MwOptionSpec mw_option_level_height = MW_LEVEL_HEIGHT_OPTION (MW_MIN_STYLE_SIDE);
 const MwOptionSpec mw_option_enemies = {
-  "enemies", N_ ("Enemies"), N_ ("How densely they stand"), MW_OPTION_NUMBER, "0.5", 0, 1
+  "enemies", N_ ("Enemies"), N_ ("How densely enemies are placed"), MW_OPTION_NUMBER, "0.5", 0, 1
 };
 const MwOptionSpec mw_option_pickups = {
   "pickups", N_ ("Pickups"), N_ ("How much health and ammunition"), MW_OPTION_NUMBER, "0.5", 0, 1
