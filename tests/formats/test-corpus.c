@@ -48,12 +48,12 @@ test_reference_mazes_match_byte_for_byte (void)
       g_assert_cmpstr (write_like (file->map, file), ==, expected);
 
       /* Arrows do not say which end is the start, and a note owns up to it. */
-      if (file->notes->len == 0)
+      if (file->warnings->len == 0)
         g_assert_true (mw_map_equal (file->map, json->map));
       else
         g_assert_cmpmem (file->map->cells, mw_map_area (file->map), json->map->cells,
                          mw_map_area (json->map));
-      g_assert_cmpuint (file->notes->len, ==, text && g_str_equal (entry[4], "<"));
+      g_assert_cmpuint (file->warnings->len, ==, text && g_str_equal (entry[4], "<"));
 
       g_autoptr (GBytes) restyled =
           mw_encode (file->map, &(MwTarget){ file->format, file->options }, NULL, NULL, NULL);
