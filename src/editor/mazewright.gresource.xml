@@ -11,7 +11,6 @@
     <file>window/mw-welcome.ui</file>
     <file>window/mw-window.ui</file>
     <file>panels/mw-attributes-panel.ui</file>
-    <file>panels/mw-maze-panel.ui</file>
     <file>panels/mw-play-panel.ui</file>
     <file>panels/mw-campaign-sidebar.ui</file>
 

@@ -109,7 +109,6 @@ editor_lib = static_library(
   'views/mw-canvas-layers.c',
   'views/mw-canvas.c',
   'views/mw-crosshair.c',
-  'views/mw-cursor-keys.c',
   'views/mw-events.c',
   'views/mw-first-person-view.c',
   'views/mw-iso-image.c',

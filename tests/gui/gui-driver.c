@@ -2,6 +2,7 @@
 
 #include "mw-accessible-names.h"
 #include "mw-application.h"
+#include "mw-tab.h"
 
 #include <gdk/x11/gdkx.h>
 #include <gtk/gtkunixprint.h>
@@ -545,7 +546,7 @@ gui_workspace (void)
 MwSession *
 gui_session (void)
 {
-  return mw_page_get_session (gui_page ());
+  return mw_tab_get_session (MW_TAB (gtk_widget_get_parent (GTK_WIDGET (gui_page ()))));
 }
 
 const MwMap *

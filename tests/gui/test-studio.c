@@ -46,14 +46,14 @@ test_sketch_complete_and_mend (void)
                 "#########\ni # # # #\n#########\n# # # # #\n#########\n# # # # E\n#########\n"));
   gui_keys ("c");
   gui_drag (AT (0, 0), AT (3, 2), 1);
-  gui_click ("Mend");
+  gui_click ("Repair");
   gui_click ("Complete the Sketch…");
   gui_click ("Apply");
   gui_wait_for_window ();
   WAIT_UNTIL (measure (gui_map ()).perfect && measure (gui_map ()).solution_length == 5);
 
   gui_keys ("ctrl+a Delete");
-  gui_click ("Mend");
+  gui_click ("Repair");
   gui_click ("Remove Loops");
   WAIT_UNTIL (measure (gui_map ()).perfect);
 }

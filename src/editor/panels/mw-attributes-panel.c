@@ -21,7 +21,7 @@ enum
   N_NUMERIC
 };
 
-/* These attributes hold numbers. Their entries are the template's objects NAME-0, NAME-1 etc. */
+/* These attributes hold numbers, and get an entry for each. */
 static const struct
 {
   const char *name;
@@ -35,15 +35,26 @@ static const struct
   { MW_FOG_STRENGTH, 1, 0, 1e6, { 0 }, N_ ("Type a number, 0 or more") },
 };
 
-G_DECLARE_FINAL_TYPE (MwAttributesPanel, mw_attributes_panel, MW, ATTRIBUTES_PANEL, AdwBin)
+static const struct
+{
+  const char *placeholder, *tooltip;
+} entry_texts[N_NUMERIC][MW_MAX_ATTRIBUTE_NUMBERS] = {
+  [DIRECTION] = { { N_ ("x"), N_ ("Direction X") }, { N_ ("y"), N_ ("Direction Y") } },
+  [SKY] = { { N_ ("Red"), N_ ("Sky Red") },
+            { N_ ("Green"), N_ ("Sky Green") },
+            { N_ ("Blue"), N_ ("Sky Blue") } },
+  [FOG] = { { N_ ("None"), N_ ("Fog Strength") } },
+};
+
+G_DECLARE_FINAL_TYPE (MwAttributesPanel, mw_attributes_panel, MW, ATTRIBUTES_PANEL, GtkBox)
 
 struct _MwAttributesPanel
 {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
   /* These come from the template. */
   GtkEditable *next_map;
-  MwLevelChooser *level_chooser;
+  GtkMenuButton *level_chooser;
   MwDial *dial;
   GtkWidget *facing_warning;
   GtkColorChooser *sky_button;
@@ -51,15 +62,15 @@ struct _MwAttributesPanel
   GtkLabel *error_label;
   GtkWidget *others_heading;
   GtkLabel *others;
-  GtkEditable *entries[N_NUMERIC][MW_MAX_ATTRIBUTE_NUMBERS];
 
+  GtkEditable *entries[N_NUMERIC][MW_MAX_ATTRIBUTE_NUMBERS];
   MwSession *session;
   GtkEditable *typed_entry; /* the entry whose change is being applied */
   gboolean is_refreshing;
   guint gesture; /* changes with the same number merge into one undo step */
 };
 
-G_DEFINE_FINAL_TYPE (MwAttributesPanel, mw_attributes_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MwAttributesPanel, mw_attributes_panel, GTK_TYPE_BOX)
 
 static MwDocument *
 get_document (MwAttributesPanel *self)
@@ -266,10 +277,13 @@ on_next_map_typed (MwAttributesPanel *self)
 }
 
 static void
-on_next_map_chosen (MwAttributesPanel *self, const char *path)
+set_next_map (GtkWidget *widget, const char *action, GVariant *path)
 {
+  MwAttributesPanel *self = MW_ATTRIBUTES_PANEL (widget);
+
+  gtk_menu_button_popdown (self->level_chooser);
   start_gesture (self);
-  gtk_editable_set_text (self->next_map, path);
+  gtk_editable_set_text (self->next_map, g_variant_get_string (path, NULL));
 }
 
 static void
@@ -329,11 +343,11 @@ unset_attribute (GtkWidget *widget, const char *action, GVariant *name)
   commit (self, NULL);
 }
 
-/* Puts a title, with a button that unsets the attribute @name, above the row that holds @entry. */
+/* Puts a title, with a button that unsets the attribute @name, above the row that holds @field. */
 static void
-add_heading (GtkEditable *entry, const char *name, const char *title, const char *tooltip)
+add_heading (gpointer field, const char *name, const char *title, const char *tooltip)
 {
-  GtkWidget *row = gtk_widget_get_parent (GTK_WIDGET (entry));
+  GtkWidget *row = gtk_widget_get_parent (field);
   GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *label = mw_label_new (title, "heading");
   GtkWidget *button =
@@ -376,13 +390,38 @@ follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
 
   /* Typing makes steps in the document, so Undo must go to the window and not to the entry. */
   gtk_editable_set_enable_undo (entry, FALSE);
-  if (entry != self->next_map)
-    g_object_set (entry, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   g_signal_connect_swapped (entry, "changed", on_typed, self);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (end_typing), self);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (start_gesture), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (end_typing), self);
   gtk_widget_add_controller (GTK_WIDGET (entry), focus);
+}
+
+/* Adds an attribute's entries to the row that holds @picker. */
+static void
+add_entries (MwAttributesPanel *self, int which, gpointer picker)
+{
+  GtkWidget *row = gtk_widget_get_parent (picker);
+  gboolean has_several = numerics[which].count > 1;
+  int width = has_several ? 4 : 5;
+
+  /* Several numbers keep the order of the file, in any reading direction. */
+  if (has_several)
+    gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
+
+  for (guint i = 0; i < numerics[which].count; i++)
+    {
+      GtkEditable *entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", has_several, "valign",
+                                         GTK_ALIGN_CENTER, "width-chars", width, "max-width-chars",
+                                         width, "input-purpose", GTK_INPUT_PURPOSE_NUMBER,
+                                         "placeholder-text", _ (entry_texts[which][i].placeholder),
+                                         "tooltip-text", _ (entry_texts[which][i].tooltip), NULL);
+
+      self->entries[which][i] = entry;
+      follow_entry (self, entry, G_CALLBACK (on_number_typed));
+      mw_entry_keep_left_to_right (entry);
+      gtk_box_append (GTK_BOX (row), GTK_WIDGET (entry));
+    }
 }
 
 static void
@@ -402,9 +441,9 @@ mw_attributes_panel_class_init (MwAttributesPanelClass *klass)
 
   gtk_widget_class_install_action (widget_class, "field.revert", NULL, revert_refused_text);
   gtk_widget_class_install_action (widget_class, "attribute.unset", "s", unset_attribute);
+  gtk_widget_class_install_action (widget_class, "attribute.set-next-map", "s", set_next_map);
 
   g_type_ensure (MW_TYPE_DIAL);
-  g_type_ensure (MW_TYPE_LEVEL_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MW_RESOURCE ("panels/mw-attributes-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, next_map);
@@ -417,22 +456,10 @@ mw_attributes_panel_class_init (MwAttributesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, others_heading);
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, others);
   gtk_widget_class_bind_template_callback (widget_class, start_gesture);
-  gtk_widget_class_bind_template_callback (widget_class, on_next_map_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_dial_turned);
   gtk_widget_class_bind_template_callback (widget_class, on_sky_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_fog_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_slider_event);
-
-  for (int which = 0; which < N_NUMERIC; which++)
-    for (guint i = 0; i < numerics[which].count; i++)
-      {
-        g_autofree char *id = g_strdup_printf ("%s-%u", numerics[which].name, i);
-
-        gtk_widget_class_bind_template_child_full (widget_class, id, FALSE,
-                                                   G_STRUCT_OFFSET (MwAttributesPanel, entries)
-                                                       + (which * MW_MAX_ATTRIBUTE_NUMBERS + i)
-                                                             * sizeof (gpointer));
-      }
 }
 
 static void
@@ -441,23 +468,14 @@ mw_attributes_panel_init (MwAttributesPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   add_heading (self->next_map, MW_NEXT_MAP, _ ("Next Map"), _ ("Unset Next Map"));
-  add_heading (self->entries[DIRECTION][0], MW_START_DIRECTION, _ ("Start Direction"),
-               _ ("Unset Start Direction"));
-  add_heading (self->entries[SKY][0], MW_SKY_COLOR, _ ("Sky Colour"), _ ("Unset Sky Colour"));
-  add_heading (self->entries[FOG][0], MW_FOG_STRENGTH, _ ("Fog"), _ ("Unset Fog"));
+  add_heading (self->dial, MW_START_DIRECTION, _ ("Start Direction"), _ ("Unset Start Direction"));
+  add_heading (self->sky_button, MW_SKY_COLOR, _ ("Sky Colour"), _ ("Unset Sky Colour"));
+  add_heading (self->fog_slider, MW_FOG_STRENGTH, _ ("Fog"), _ ("Unset Fog"));
 
   follow_entry (self, self->next_map, G_CALLBACK (on_next_map_typed));
-  for (int which = 0; which < N_NUMERIC; which++)
-    for (guint i = 0; i < numerics[which].count; i++)
-      {
-        GtkWidget *entry = GTK_WIDGET (self->entries[which][i]);
-
-        follow_entry (self, self->entries[which][i], G_CALLBACK (on_number_typed));
-        mw_entry_keep_left_to_right (entry);
-        /* Several numbers keep the order of the file, in any reading direction. */
-        if (i > 0)
-          gtk_widget_set_direction (gtk_widget_get_parent (entry), GTK_TEXT_DIR_LTR);
-      }
+  add_entries (self, DIRECTION, self->dial);
+  add_entries (self, SKY, self->sky_button);
+  add_entries (self, FOG, self->fog_slider);
 }
 
 GtkWidget *
@@ -466,7 +484,7 @@ mw_attributes_panel_new (MwSession *session, GSettings *settings, MwCanvas *canv
   MwAttributesPanel *self = g_object_new (mw_attributes_panel_get_type (), NULL);
 
   self->session = g_object_ref (session);
-  mw_level_chooser_set_session (self->level_chooser, session);
+  mw_level_chooser_attach (self->level_chooser, session);
   mw_follow (get_document (self), "changed", on_document_changed, self);
   g_object_bind_property (session, "editing", self, "sensitive", G_BINDING_INVERT_BOOLEAN);
   end_typing (self);

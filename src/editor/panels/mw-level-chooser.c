@@ -7,21 +7,6 @@
 
 #include <glib/gi18n.h>
 
-struct _MwLevelChooser
-{
-  AdwBin parent_instance;
-
-  GtkPopover *popover;
-  GtkScrolledWindow *scroller;
-
-  MwSession *session;
-  MwJob *job;
-};
-
-G_DEFINE_FINAL_TYPE (MwLevelChooser, mw_level_chooser, ADW_TYPE_BIN)
-
-static guint chosen_signal;
-
 typedef struct
 {
   GFile *level;
@@ -62,90 +47,56 @@ list_levels (gpointer data, MwProgress *progress, GError **error)
 }
 
 static void
-on_row_activated (MwLevelChooser *self, GtkListBoxRow *row)
+show_message (GtkScrolledWindow *scroller, const char *text)
 {
-  gtk_popover_popdown (self->popover);
-  g_signal_emit (self, chosen_signal, 0,
-                 gtk_label_get_text (GTK_LABEL (gtk_list_box_row_get_child (row))));
-}
-
-static void
-show_message (MwLevelChooser *self, const char *text)
-{
-  gtk_scrolled_window_set_child (self->scroller,
+  gtk_scrolled_window_set_child (scroller,
                                  g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
                                                "width-chars", 24, "max-width-chars", 24, NULL));
 }
 
 static void
-on_listed (gpointer owner, gpointer data, const GError *error)
+on_listed (gpointer scroller, gpointer data, const GError *error)
 {
-  MwLevelChooser *self = owner;
   const GPtrArray *paths = ((Listing *) data)->paths;
 
   if (error != NULL || paths->len == 0)
     {
-      show_message (self, _ ("There are no levels beside this one."));
+      show_message (scroller, _ ("There are no levels beside this one."));
       return;
     }
 
   GtkListBox *rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   for (guint i = 0; i < paths->len; i++)
-    gtk_list_box_append (rows, mw_label_new (paths->pdata[i], NULL));
+    gtk_list_box_append (rows, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
+                                             mw_label_new (paths->pdata[i], NULL), "action-target",
+                                             g_variant_new_string (paths->pdata[i]), "action-name",
+                                             "attribute.set-next-map", NULL));
 
   gtk_widget_add_css_class (GTK_WIDGET (rows), "navigation-sidebar");
-  g_signal_connect_swapped (rows, "row-activated", G_CALLBACK (on_row_activated), self);
-  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (rows));
+  gtk_scrolled_window_set_child (scroller, GTK_WIDGET (rows));
 }
 
+/* Each click makes a new popover. That destroys the last one, and so drops its job. */
 static void
-on_shown (MwLevelChooser *self)
+create_popover (GtkMenuButton *button, gpointer session)
 {
-  GFile *file = mw_session_get_file (self->session);
+  GFile *file = mw_session_get_file (session);
+  GtkScrolledWindow *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "propagate-natural-height", TRUE, "max-content-height", 300, NULL);
 
-  show_message (self, file != NULL ? _ ("Looking for levels…")
-                                   : _ ("Save this level first, to choose from those beside it."));
-  if (file == NULL)
-    return;
-
-  Listing listing = { .level = g_object_ref (file) };
-
-  mw_job_start (self, &(MwJobSpec){ list_levels, on_listed, listing_clear, &listing, sizeof listing,
-                                    .slot = &self->job });
-}
-
-static void
-mw_level_chooser_dispose (GObject *object)
-{
-  g_clear_object (&MW_LEVEL_CHOOSER (object)->session);
-
-  G_OBJECT_CLASS (mw_level_chooser_parent_class)->dispose (object);
-}
-
-static void
-mw_level_chooser_class_init (MwLevelChooserClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = mw_level_chooser_dispose;
-
-  chosen_signal = mw_class_add_signal (klass, "chosen", G_TYPE_STRING);
-}
-
-static void
-mw_level_chooser_init (MwLevelChooser *self)
-{
-  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                 "propagate-natural-height", TRUE, "max-content-height", 300, NULL);
-  self->popover = g_object_new (GTK_TYPE_POPOVER, "child", self->scroller, NULL);
-
-  g_signal_connect_swapped (self->popover, "show", G_CALLBACK (on_shown), self);
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_MENU_BUTTON, "popover", self->popover, "tooltip-text",
-                                   _ ("Choose the Next Map"), NULL));
+  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL));
+  show_message (scroller, file != NULL
+                              ? _ ("Looking for levels…")
+                              : _ ("Save this level first, to choose from those beside it."));
+  if (file != NULL)
+    mw_job_start (scroller, &(MwJobSpec){ list_levels, on_listed, listing_clear,
+                                          &(Listing){ g_object_ref (file) }, sizeof (Listing) });
 }
 
 void
-mw_level_chooser_set_session (MwLevelChooser *self, MwSession *session)
+mw_level_chooser_attach (GtkMenuButton *button, MwSession *session)
 {
-  self->session = g_object_ref (session);
+  gtk_menu_button_set_create_popup_func (button, create_popover, session, NULL);
 }

@@ -1,16 +1,11 @@
-/* This button lists the other levels in the maps folder of a session's file.
- *
- * Signals:
- *   chosen (const char *): the user has chosen a level. The path has the form of nextMapName.
- */
+/* The level chooser lists the other levels in the maps folder of a session's file. */
 
 #pragma once
 
 #include "mw-session.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
-#define MW_TYPE_LEVEL_CHOOSER (mw_level_chooser_get_type ())
-G_DECLARE_FINAL_TYPE (MwLevelChooser, mw_level_chooser, MW, LEVEL_CHOOSER, AdwBin)
-
-void mw_level_chooser_set_session (MwLevelChooser *self, MwSession *session);
+/* Gives @button its popover, and borrows @session. Choosing a level activates the action
+ * attribute.set-next-map with the level's path, in the form that nextMapName takes. */
+void mw_level_chooser_attach (GtkMenuButton *button, MwSession *session);

@@ -20,8 +20,7 @@ enum
   N_ROWS
 };
 
-/* The tooltip belongs to the row's button if there is an action for one, and otherwise to the row.
- */
+/* The tooltip belongs to the row's button if it has one, and otherwise to the row. */
 static const struct
 {
   const char *title, *tooltip, *remove_action;
@@ -39,17 +38,16 @@ static const struct
   [END] = { N_ ("End"), N_ ("Remove the End"), "win.remove-end" },
 };
 
-G_DECLARE_FINAL_TYPE (MwMazePanel, mw_maze_panel, MW, MAZE_PANEL, AdwBin)
+G_DECLARE_FINAL_TYPE (MwMazePanel, mw_maze_panel, MW, MAZE_PANEL, GtkBox)
 
 struct _MwMazePanel
 {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
-  GtkBox *rows;
   GtkLabel *values[N_ROWS];
 };
 
-G_DEFINE_FINAL_TYPE (MwMazePanel, mw_maze_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MwMazePanel, mw_maze_panel, GTK_TYPE_BOX)
 
 static void
 show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
@@ -122,26 +120,43 @@ add_row (MwMazePanel *self, int row)
   else if (tooltip != NULL)
     mw_widget_set_tooltip (GTK_WIDGET (box), tooltip);
 
-  gtk_box_append (self->rows, GTK_WIDGET (box));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (box));
   self->values[row] = GTK_LABEL (value);
+}
+
+static void
+add_overlay_check (GtkBox *box, const char *action, const char *label)
+{
+  gtk_box_append (box, mw_action_button_new (GTK_TYPE_CHECK_BUTTON, action, label, NULL));
 }
 
 static void
 mw_maze_panel_class_init (MwMazePanelClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               MW_RESOURCE ("panels/mw-maze-panel.ui"));
-  gtk_widget_class_bind_template_child (widget_class, MwMazePanel, rows);
 }
 
 static void
 mw_maze_panel_init (MwMazePanel *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  GtkBox *box = GTK_BOX (self);
+  GtkBox *buttons =
+      g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "margin-top", 6, NULL);
+
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, NULL);
+  gtk_box_append (box, mw_label_new (_ ("Maze"), "heading"));
   for (int row = 0; row < N_ROWS; row++)
     add_row (self, row);
+
+  gtk_box_append (buttons, mw_action_button_new (GTK_TYPE_TOGGLE_BUTTON, "win.play", _ ("Play"),
+                                                 _ ("Walk the Maze")));
+  gtk_box_append (buttons, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Repair"), "name",
+                                         "repair-menu", "focus-on-click", FALSE, NULL));
+  gtk_box_append (box, GTK_WIDGET (buttons));
+
+  gtk_box_append (box, mw_label_new (_ ("Show"), "heading"));
+  add_overlay_check (box, "win.show-solution", _ ("Shortest solution"));
+  add_overlay_check (box, "win.show-cut-off", _ ("Cut-off regions"));
+  add_overlay_check (box, "win.show-distances", _ ("Distance from the start"));
 }
 
 GtkWidget *

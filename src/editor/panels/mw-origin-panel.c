@@ -26,9 +26,8 @@ mw_origin_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
   g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20,
                 NULL);
   gtk_box_append (panel, label);
-  gtk_box_append (panel,
-                  g_object_new (GTK_TYPE_BUTTON, "label", _ ("More Like This…"), "action-name",
-                                "win.more-like-this", "focus-on-click", FALSE, NULL));
+  gtk_box_append (panel, mw_action_button_new (GTK_TYPE_BUTTON, "win.more-like-this",
+                                               _ ("More Like This…"), NULL));
 
   mw_follow (session, "notify::origin", show_origin, label);
   show_origin (GTK_LABEL (label), NULL, session);

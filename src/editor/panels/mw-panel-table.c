@@ -1,3 +1,5 @@
+/* A new panel, or a new kind of map, is registered here. */
+
 #include "mw-panels.h"
 
 #include "mw-iso-pane.h"

@@ -1,5 +1,5 @@
-/* The table of the panels and views that a page adds around its canvas, each for some kinds of map.
- * What every page has, such as the palette and the status bar, is not listed. */
+/* A table lists the panels and views around a page's canvas, each for some kinds of map.
+ * What every page has, such as the palette and the status bar, is not in the table. */
 
 #pragma once
 
@@ -28,3 +28,8 @@ extern const MwPanelInfo mw_panels[];
 /* These panels have no other functions, and so no header of their own. */
 MwPanelConstructor mw_attributes_panel_new, mw_caps_panel_new, mw_floors_panel_new,
     mw_maze_panel_new, mw_origin_panel_new;
+
+/* Every page has these. The tool options are kept in @settings, and so shared by all tabs. */
+GtkWidget *mw_problems_panel_new (MwSession *session);
+GtkWidget *mw_stamps_panel_new (MwToolbox *toolbox);
+GtkWidget *mw_tool_row_new (MwToolbox *toolbox, GSettings *settings);

@@ -17,13 +17,10 @@ struct _MwPlayBar
 
   MwCanvas *canvas;
   MwDocument *document;
-  gboolean playing;
   MwWalk walk;
 };
 
 G_DEFINE_FINAL_TYPE (MwPlayBar, mw_play_bar, ADW_TYPE_BIN)
-
-static guint changed_signal;
 
 static const MwMap *
 get_maze (MwPlayBar *self)
@@ -90,13 +87,15 @@ on_canvas_key (MwPlayBar *self, guint key, guint code, GdkModifierType state)
                                              { GDK_KEY_Down, GDK_KEY_s },
                                              { GDK_KEY_Left, GDK_KEY_w } };
 
-  if (self->playing && key == GDK_KEY_v && (state & GDK_CONTROL_MASK))
+  if (!mw_play_bar_is_playing (self))
+    return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_v && (state & GDK_CONTROL_MASK))
     {
       gtk_editable_select_region (self->entry, 0, -1);
       return gtk_widget_activate_action (GTK_WIDGET (gtk_editable_get_delegate (self->entry)),
                                          "clipboard.paste", NULL);
     }
-  if (!self->playing || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
@@ -128,7 +127,7 @@ draw_trail (MwPlayBar *self, const MwOverlay *overlay)
   double size = fmax (overlay->view->cell, 8);
   cairo_t *cr = overlay->cr;
 
-  if (!self->playing)
+  if (!mw_play_bar_is_playing (self))
     return;
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -171,8 +170,6 @@ mw_play_bar_class_init (MwPlayBarClass *klass)
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "playbar");
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "win.play",
                                        NULL);
-
-  changed_signal = mw_class_add_signal (klass, "changed", G_TYPE_NONE);
 }
 
 static void
@@ -218,10 +215,9 @@ mw_play_bar_attach (MwPlayBar *self, MwSession *session, MwCanvas *canvas)
 void
 mw_play_bar_set_playing (MwPlayBar *self, gboolean playing)
 {
-  if (self->playing == playing)
+  if (mw_play_bar_is_playing (self) == playing)
     return;
 
-  self->playing = playing;
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   gtk_widget_set_visible (GTK_WIDGET (self), playing);
   mw_canvas_set_editable (self->canvas, !playing);
@@ -231,11 +227,10 @@ mw_play_bar_set_playing (MwPlayBar *self, gboolean playing)
       restart (self);
       update (self);
     }
-  g_signal_emit (self, changed_signal, 0);
 }
 
 gboolean
 mw_play_bar_is_playing (MwPlayBar *self)
 {
-  return self->playing;
+  return gtk_widget_get_visible (GTK_WIDGET (self));
 }

@@ -1,9 +1,5 @@
 /* The play bar lets the user walk a maze on the canvas. The moves in its entry are the whole state,
- * and the arrow keys type them.
- *
- * Signals:
- *   changed (): playing has begun or ended.
- */
+ * and the arrow keys type them. The bar is visible exactly while a game is on. */
 
 #pragma once
 

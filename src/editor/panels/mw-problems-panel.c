@@ -1,10 +1,13 @@
-#include "mw-problems-panel.h"
+/* Lists a map's problems. Choosing one shows its place, and its button fixes it. */
 
 #include "mw-edits.h"
 #include "mw-notify.h"
+#include "mw-panels.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (MwProblemsPanel, mw_problems_panel, MW, PROBLEMS_PANEL, AdwBin)
 
 struct _MwProblemsPanel
 {
@@ -210,8 +213,8 @@ mw_problems_panel_init (MwProblemsPanel *self)
 
   self->heading = GTK_LABEL (mw_label_new (NULL, "heading"));
   self->check_button =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Check Again"), "action-name", "win.check-again",
-                    "halign", GTK_ALIGN_START, "focus-on-click", FALSE, "visible", FALSE, NULL);
+      mw_action_button_new (GTK_TYPE_BUTTON, "win.check-again", _ ("Check Again"), NULL);
+  gtk_widget_set_halign (self->check_button, GTK_ALIGN_START);
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_box_append (box, GTK_WIDGET (self->heading));
   self->start_hint =
@@ -226,23 +229,24 @@ mw_problems_panel_init (MwProblemsPanel *self)
   g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
 }
 
-static void
-on_state_changed (MwProblemsPanel *self, GParamSpec *unused, MwAnalysis *analysis)
+static gboolean
+is_cancelled (GBinding *binding, const GValue *state, GValue *visible, gpointer unused)
 {
-  gtk_widget_set_visible (self->check_button,
-                          mw_analysis_get_state (analysis) == MW_ANALYSIS_CANCELLED);
+  g_value_set_boolean (visible, g_value_get_int (state) == MW_ANALYSIS_CANCELLED);
+  return TRUE;
 }
 
 GtkWidget *
 mw_problems_panel_new (MwSession *session)
 {
-  MwProblemsPanel *self = g_object_new (MW_TYPE_PROBLEMS_PANEL, NULL);
+  MwProblemsPanel *self = g_object_new (mw_problems_panel_get_type (), NULL);
+  MwAnalysis *analysis = mw_session_get_analysis (session);
 
   self->session = g_object_ref (session);
-  mw_follow (mw_session_get_analysis (session), "notify::findings", update, self);
-  mw_follow (mw_session_get_analysis (session), "notify::state", on_state_changed, self);
-  if (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_BEHIND)
+  mw_follow (analysis, "notify::findings", update, self);
+  g_object_bind_property_full (analysis, "state", self->check_button, "visible",
+                               G_BINDING_SYNC_CREATE, is_cancelled, NULL, NULL, NULL);
+  if (mw_analysis_get_state (analysis) != MW_ANALYSIS_BEHIND)
     update (self);
-  on_state_changed (self, NULL, mw_session_get_analysis (session));
   return GTK_WIDGET (self);
 }

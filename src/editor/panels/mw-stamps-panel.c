@@ -1,7 +1,8 @@
-#include "mw-stamps-panel.h"
+/* Offers the user's stamps and the bundled ones. The panel is filled when it is first shown. */
 
 #include "mw-alerts.h"
 #include "mw-drawing.h"
+#include "mw-panels.h"
 #include "mw-stamp-dialogs.h"
 #include "mw-stamp-library.h"
 #include "mw-stamps.h"
@@ -12,13 +13,14 @@
 #define THUMBNAIL_WIDTH 74
 #define THUMBNAIL_HEIGHT 48
 
+G_DECLARE_FINAL_TYPE (MwStampsPanel, mw_stamps_panel, MW, STAMPS_PANEL, AdwBin)
+
 struct _MwStampsPanel
 {
   AdwBin parent_instance;
 
-  MwToolbox *toolbox; /* borrowed */
-  GtkBox *box;        /* NULL until it is shown */
-  GtkWidget *user_stamps;
+  MwToolbox *toolbox;                    /* borrowed */
+  GtkWidget *user_stamps, *bundled_grid; /* NULL until the panel is shown */
   int bundled_count;
 };
 
@@ -37,7 +39,8 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 static void
 use_stamp (GtkWidget *button, MwClip *clip)
 {
-  MwStampsPanel *self = MW_STAMPS_PANEL (gtk_widget_get_ancestor (button, MW_TYPE_STAMPS_PANEL));
+  MwStampsPanel *self =
+      MW_STAMPS_PANEL (gtk_widget_get_ancestor (button, mw_stamps_panel_get_type ()));
 
   mw_stamp_library_put_in_hand (mw_stamp_library_get_default (), clip, self->toolbox);
   /* Choosing the tool also gives the keyboard focus to the canvas. */
@@ -173,25 +176,26 @@ add_bundled (gpointer data, const char *name, MwClip *clip)
 {
   MwStampsPanel *self = data;
 
-  attach (self, gtk_widget_get_last_child (GTK_WIDGET (self->box)), new_button (name, clip),
-          &self->bundled_count);
+  attach (self, self->bundled_grid, new_button (name, clip), &self->bundled_count);
 }
 
 static void
 fill (MwStampsPanel *self)
 {
-  if (self->box != NULL)
+  if (self->user_stamps != NULL)
     return;
 
-  self->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+
+  self->bundled_grid = new_grid ();
   self->user_stamps = adw_bin_new ();
-  gtk_widget_add_css_class (GTK_WIDGET (self->box), "palette");
-  gtk_box_append (self->box, mw_label_new (_ ("Yours"), "heading"));
-  gtk_box_append (self->box, self->user_stamps);
-  gtk_box_append (self->box, mw_label_new (_ ("Built In"), "heading"));
-  gtk_box_append (self->box, new_grid ());
+  gtk_widget_add_css_class (GTK_WIDGET (box), "palette");
+  gtk_box_append (box, mw_label_new (_ ("Yours"), "heading"));
+  gtk_box_append (box, self->user_stamps);
+  gtk_box_append (box, mw_label_new (_ ("Built In"), "heading"));
+  gtk_box_append (box, self->bundled_grid);
   mw_stamps_visit_bundled (mw_toolbox_get_map (self->toolbox)->kind, add_bundled, self);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
   mw_follow (mw_stamp_library_get_default (), "changed", show_user_stamps, self);
   show_user_stamps (self);
 }
@@ -212,7 +216,7 @@ mw_stamps_panel_init (MwStampsPanel *self)
 GtkWidget *
 mw_stamps_panel_new (MwToolbox *toolbox)
 {
-  MwStampsPanel *self = g_object_new (MW_TYPE_STAMPS_PANEL, NULL);
+  MwStampsPanel *self = g_object_new (mw_stamps_panel_get_type (), NULL);
 
   self->toolbox = toolbox;
   return GTK_WIDGET (self);

@@ -13,7 +13,6 @@ struct _MwStatusBar
   GtkLabel *verdict;
   GtkWidget *problems_button;
   GtkMenuButton *zoom;
-  guint zoom_idle_id;
 
   /* These are borrowed. */
   MwToolbox *toolbox;
@@ -80,7 +79,6 @@ static void
 show_verdict (MwStatusBar *self, GParamSpec *unused, MwAnalysis *analysis)
 {
   const MwFindings *findings = mw_analysis_get_findings (analysis);
-
   guint problems = findings != NULL && findings->route != NULL ? findings->problems->len : 0;
   g_autofree char *count = g_strdup_printf ("⚠ %u", problems);
 
@@ -106,38 +104,26 @@ show_verdict (MwStatusBar *self, GParamSpec *unused, MwAnalysis *analysis)
 }
 
 static gboolean
-show_zoom (gpointer data)
+show_zoom (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-  MwStatusBar *self = data;
+  MwStatusBar *self = MW_STATUS_BAR (widget);
   double percent = 100 * mw_canvas_get_view (self->canvas)->cell / MW_NATURAL_CELL_SIZE;
-
   g_autofree char *text = g_strdup_printf (_ ("%.*f %%"), percent < 5, percent);
 
-  self->zoom_idle_id = 0;
   gtk_menu_button_set_label (self->zoom, text);
   return G_SOURCE_REMOVE;
 }
 
-/* The camera also changes during a layout, when a label must not. */
+/* The camera also changes during a layout, when a label must not, so this waits a frame. */
 static void
 queue_zoom_update (MwStatusBar *self)
 {
-  if (self->zoom_idle_id == 0)
-    self->zoom_idle_id = g_idle_add (show_zoom, self);
-}
-
-static void
-mw_status_bar_dispose (GObject *object)
-{
-  g_clear_handle_id (&MW_STATUS_BAR (object)->zoom_idle_id, g_source_remove);
-
-  G_OBJECT_CLASS (mw_status_bar_parent_class)->dispose (object);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_zoom, NULL, NULL);
 }
 
 static void
 mw_status_bar_class_init (MwStatusBarClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = mw_status_bar_dispose;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "statusbar");
 }
 
@@ -178,7 +164,7 @@ mw_status_bar_new (MwSession *session, MwCanvas *canvas)
   if (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_BEHIND)
     show_verdict (self, NULL, mw_session_get_analysis (session));
   show_hover (self);
-  show_zoom (self);
+  show_zoom (GTK_WIDGET (self), NULL, NULL);
   return GTK_WIDGET (self);
 }
 

@@ -1,15 +1,17 @@
-#include "mw-tool-row.h"
+/* The row under the toolbar shows the chosen tool, the others of its group, and its options. */
 
+#include "mw-panels.h"
 #include "mw-tool-buttons.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
+G_DECLARE_FINAL_TYPE (MwToolRow, mw_tool_row, MW, TOOL_ROW, GtkBox)
+
 struct _MwToolRow
 {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
-  GtkBox *box;
   GtkLabel *name, *hint;
   GtkWidget *controls[MW_N_TOOL_OPTIONS]; /* made when first needed */
   GtkWidget *mix_button;
@@ -17,7 +19,7 @@ struct _MwToolRow
   MwToolbox *toolbox; /* borrowed */
 };
 
-G_DEFINE_FINAL_TYPE (MwToolRow, mw_tool_row, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (MwToolRow, mw_tool_row, GTK_TYPE_BOX)
 
 static GtkWidget *
 new_control (MwToolRow *self, const MwToolOptionInfo *option)
@@ -50,7 +52,8 @@ new_control (MwToolRow *self, const MwToolOptionInfo *option)
 static void
 on_mix_toggled (GtkCheckButton *check, gpointer ink_index)
 {
-  MwToolRow *self = MW_TOOL_ROW (gtk_widget_get_ancestor (GTK_WIDGET (check), MW_TYPE_TOOL_ROW));
+  MwToolRow *self =
+      MW_TOOL_ROW (gtk_widget_get_ancestor (GTK_WIDGET (check), mw_tool_row_get_type ()));
 
   mw_toolbox_set_mixed (self->toolbox, GPOINTER_TO_INT (ink_index),
                         gtk_check_button_get_active (check));
@@ -99,7 +102,7 @@ update (MwToolRow *self)
       if (applies && self->controls[i] == NULL)
         {
           self->controls[i] = new_control (self, &mw_tool_options[i]);
-          gtk_box_insert_child_after (self->box, self->controls[i], previous);
+          gtk_box_insert_child_after (GTK_BOX (self), self->controls[i], previous);
         }
       if (self->controls[i] != NULL)
         {
@@ -111,7 +114,7 @@ update (MwToolRow *self)
   if (tool->mixes && self->mix_button == NULL)
     {
       self->mix_button = new_mix_button (self);
-      gtk_box_append (self->box, self->mix_button);
+      gtk_box_append (GTK_BOX (self), self->mix_button);
     }
   if (self->mix_button != NULL)
     gtk_widget_set_visible (self->mix_button, tool->mixes);
@@ -126,28 +129,27 @@ mw_tool_row_class_init (MwToolRowClass *klass)
 static void
 mw_tool_row_init (MwToolRow *self)
 {
-  self->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
+  gtk_box_set_spacing (GTK_BOX (self), 10);
   self->name = GTK_LABEL (mw_label_new (NULL, "heading"));
   self->hint = GTK_LABEL (mw_label_new (NULL, "dim-label"));
   gtk_label_set_ellipsize (self->name, PANGO_ELLIPSIZE_END);
   g_object_set (self->hint, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, "max-width-chars", 1,
                 NULL);
-  gtk_box_append (self->box, GTK_WIDGET (self->name));
-  gtk_box_append (self->box, GTK_WIDGET (self->hint));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->name));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->hint));
 }
 
 GtkWidget *
 mw_tool_row_new (MwToolbox *toolbox, GSettings *settings)
 {
-  MwToolRow *self = g_object_new (MW_TYPE_TOOL_ROW, NULL);
+  MwToolRow *self = g_object_new (mw_tool_row_get_type (), NULL);
 
   for (int i = 0; i < MW_N_TOOL_OPTIONS; i++)
     g_settings_bind (settings, mw_tool_options[i].name, toolbox, mw_tool_options[i].name,
                      G_SETTINGS_BIND_DEFAULT);
 
   self->toolbox = toolbox;
-  gtk_box_prepend (self->box, mw_tool_buttons_new_for_group (toolbox));
+  gtk_box_prepend (GTK_BOX (self), mw_tool_buttons_new_for_group (toolbox));
   mw_follow (toolbox, "notify::tool", update, self);
   update (self);
   return GTK_WIDGET (self);

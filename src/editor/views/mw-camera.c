@@ -154,18 +154,10 @@ mw_camera_init (MwCamera *self)
   self->is_fitted = TRUE;
 }
 
-MwCamera *
-mw_camera_new (GtkWidget *widget)
-{
-  MwCamera *self = g_object_new (MW_TYPE_CAMERA, NULL);
-
-  self->widget = widget;
-  return self;
-}
-
 void
-mw_camera_set_session (MwCamera *self, MwSession *session)
+mw_camera_attach (MwCamera *self, GtkWidget *widget, MwSession *session)
 {
+  self->widget = widget;
   self->session = session;
   mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
   mw_follow (session, "show-area", on_show_area, self);

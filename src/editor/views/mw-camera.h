@@ -19,9 +19,8 @@
 #define MW_TYPE_CAMERA (mw_camera_get_type ())
 G_DECLARE_FINAL_TYPE (MwCamera, mw_camera, MW, CAMERA, GObject)
 
-/* @widget shows the map. It and the session must outlive the camera. */
-MwCamera *mw_camera_new (GtkWidget *widget);
-void mw_camera_set_session (MwCamera *self, MwSession *session);
+/* Call this once. @widget shows the map of @session, and both must outlive the camera. */
+void mw_camera_attach (MwCamera *self, GtkWidget *widget, MwSession *session);
 GtkAdjustment *mw_camera_get_adjustment (MwCamera *self, GtkOrientation orientation);
 void mw_camera_set_adjustment (MwCamera *self, GtkOrientation orientation,
                                GtkAdjustment *adjustment);

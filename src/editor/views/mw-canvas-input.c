@@ -1,6 +1,5 @@
 #include "mw-canvas-input.h"
 
-#include "mw-cursor-keys.h"
 #include "mw-events.h"
 #include "mw-resize-dialog.h"
 
@@ -271,7 +270,7 @@ hold_shift (MwCanvasInput *self, gboolean held)
 static gboolean
 on_key_pressed (MwCanvasInput *self, guint key, guint code, GdkModifierType state)
 {
-  if (mw_cursor_keys_handle (self->toolbox, key, state))
+  if (mw_handle_cursor_key (self->toolbox, key, state))
     {
       mw_camera_reveal (self->camera, mw_cursor_get_cell (mw_toolbox_get_cursor (self->toolbox)));
       return GDK_EVENT_STOP;

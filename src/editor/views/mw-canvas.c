@@ -231,7 +231,7 @@ mw_canvas_class_init (MwCanvasClass *klass)
 static void
 mw_canvas_init (MwCanvas *self)
 {
-  self->camera = mw_camera_new (GTK_WIDGET (self));
+  self->camera = g_object_new (MW_TYPE_CAMERA, NULL);
   self->layers = (MwCanvasLayers){ GTK_WIDGET (self), &self->input, emit_draw_overlay };
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
@@ -248,7 +248,7 @@ mw_canvas_set_session (MwCanvas *self, MwSession *session, GSettings *settings)
   MwToolbox *toolbox = mw_session_get_toolbox (session);
 
   self->session = g_object_ref (session);
-  mw_camera_set_session (self->camera, session);
+  mw_camera_attach (self->camera, GTK_WIDGET (self), session);
   mw_canvas_input_init (&self->input, GTK_WIDGET (self), session, self->camera, on_hover_changed);
 
   mw_follow (toolbox, "notify", on_marks_changed, self);

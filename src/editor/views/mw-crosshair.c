@@ -7,11 +7,13 @@
 void
 mw_crosshair_aim (MwCrosshair *self, MwWorld *world, const MwBody *body)
 {
+  int pitch = mw_kind_get_info (world->kind)->pitch;
+  /* If walls have tiles of their own, a tile stands for a lattice point and not for a square. */
+  double offset = pitch == 1 ? 0.5 : 0;
   MwPoint tile = { 0, 0 };
 
   self->has_target = self->is_on && mw_first_person_pick (world, body, &tile);
-  self->target = world->kind == MW_KIND_MAZE ? MW_VECTOR (tile.x / 2.0, tile.y / 2.0)
-                                             : MW_VECTOR (tile.x + 0.5, tile.y + 0.5);
+  self->target = MW_VECTOR ((tile.x + offset) / pitch, (tile.y + offset) / pitch);
   world->marked = MW_RECT (tile.x, tile.y, self->has_target, self->has_target);
 }
 

@@ -1,8 +1,8 @@
-/* Translates modifier keys, buttons and wheels in the same way for every view. */
+/* Translates GTK's keys, buttons and wheels into the terms of the toolbox, for all views. */
 
 #pragma once
 
-#include "mw-tool.h"
+#include "mw-toolbox.h"
 
 #include <gtk/gtk.h>
 
@@ -13,3 +13,5 @@ MwPressFlags mw_gesture_get_drag_flags (gpointer gesture);
 MwPressFlags mw_gesture_get_press_flags (gpointer gesture);
 /* Converts @delta to notches of a wheel, even if it comes from a touchpad. */
 double mw_scroll_count_steps (GtkEventControllerScroll *scroll, double delta);
+/* Moves the keyboard cursor, or uses a tool or types at it. Returns whether @key was for that. */
+gboolean mw_handle_cursor_key (MwToolbox *toolbox, guint key, GdkModifierType state);

@@ -290,26 +290,20 @@ mw_first_person_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-mw_first_person_view_finalize (GObject *object)
+mw_first_person_view_dispose (GObject *object)
 {
   MwFirstPersonView *self = MW_FIRST_PERSON_VIEW (object);
 
-  mw_paint_cache_free (self->renderer.cache);
-
-  G_OBJECT_CLASS (mw_first_person_view_parent_class)->finalize (object);
-}
-
-static void
-mw_first_person_view_dispose (GObject *object)
-{
-  MW_FIRST_PERSON_VIEW (object)->hint = NULL;
+  /* Losing the focus from here on must not update the labels. */
+  self->hint = NULL;
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL;)
     gtk_widget_unparent (child);
 
   G_OBJECT_CLASS (mw_first_person_view_parent_class)->dispose (object);
 
-  g_clear_object (&MW_FIRST_PERSON_VIEW (object)->session);
-  mw_stroll_clear (&MW_FIRST_PERSON_VIEW (object)->stroll);
+  g_clear_object (&self->session);
+  g_clear_pointer (&self->renderer.cache, mw_paint_cache_free);
+  mw_stroll_clear (&self->stroll);
 }
 
 static void
@@ -318,7 +312,6 @@ mw_first_person_view_class_init (MwFirstPersonViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_first_person_view_dispose;
-  G_OBJECT_CLASS (klass)->finalize = mw_first_person_view_finalize;
   widget_class->snapshot = mw_first_person_view_snapshot;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "walkview");

@@ -33,13 +33,14 @@ seek_by (MwReplayBar *self, double frames)
   gtk_range_set_value (self->slider, gtk_range_get_value (self->slider) + frames);
 }
 
+/* The replay is playing exactly while there is a tick callback. */
 static void
-update_button (MwReplayBar *self)
+set_tick_id (MwReplayBar *self, guint id)
 {
-  gtk_button_set_icon_name (GTK_BUTTON (self->button), self->tick_id != 0
-                                                           ? "media-playback-pause-symbolic"
-                                                           : "media-playback-start-symbolic");
-  mw_widget_set_name (self->button, self->tick_id != 0 ? _ ("Pause") : _ ("Go On"));
+  self->tick_id = id;
+  gtk_button_set_icon_name (GTK_BUTTON (self->button), id != 0 ? "media-playback-pause-symbolic"
+                                                               : "media-playback-start-symbolic");
+  mw_widget_set_name (self->button, id != 0 ? _ ("Pause") : _ ("Go On"));
 }
 
 static gboolean
@@ -57,24 +58,17 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   if (!is_at_end (self))
     return G_SOURCE_CONTINUE;
 
-  self->tick_id = 0;
-  update_button (self);
+  set_tick_id (self, 0);
   return G_SOURCE_REMOVE;
 }
 
-static void
+/* This also handles "change-value", which must go on to move the slider. */
+static gboolean
 pause_replay (MwReplayBar *self)
 {
   if (self->tick_id != 0)
     gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
-  self->tick_id = 0;
-  update_button (self);
-}
-
-static gboolean
-on_scrubbed (MwReplayBar *self)
-{
-  pause_replay (self);
+  set_tick_id (self, 0);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -90,8 +84,7 @@ toggle (MwReplayBar *self)
   if (is_at_end (self))
     gtk_range_set_value (self->slider, 0);
   self->last_tick_time = 0;
-  self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
-  update_button (self);
+  set_tick_id (self, gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL));
 }
 
 static void
@@ -152,7 +145,7 @@ mw_replay_bar_init (MwReplayBar *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->time));
   gtk_box_append (GTK_BOX (self), leave);
   mw_follow (self->button, "clicked", toggle, self);
-  mw_follow (self->slider, "change-value", on_scrubbed, self);
+  mw_follow (self->slider, "change-value", pause_replay, self);
   mw_follow (self->slider, "value-changed", on_position_changed, self);
 }
 

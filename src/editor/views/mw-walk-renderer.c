@@ -54,8 +54,7 @@ mw_walk_renderer_snapshot (MwWalkRenderer *self, GtkWidget *widget, GtkSnapshot 
       MW_VECTOR (width, height));
   double load = (double) MAX (g_get_monotonic_time () - start, 1) / FRAME_BUDGET;
 
-  /* The resolution changes slowly and only when well off the budget, so that it does not flicker.
-   */
+  /* The resolution changes slowly and only when well off the budget, to avoid flicker. */
   if (load > 1.15 || load < 0.7)
     self->resolution =
         CLAMP (self->resolution * pow (load, -0.1), 0.25, mw_widget_get_scale (widget));

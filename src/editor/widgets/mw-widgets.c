@@ -124,3 +124,10 @@ mw_dialog_init_template (gpointer dialog)
   g_object_set (dialog, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   mw_dialog_dispose_once_closed (dialog);
 }
+
+GtkWidget *
+mw_action_button_new (GType type, const char *action, const char *label, const char *tooltip)
+{
+  return g_object_new (type, "action-name", action, "label", label, "tooltip-text", tooltip,
+                       "focus-on-click", FALSE, NULL);
+}

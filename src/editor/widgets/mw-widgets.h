@@ -36,3 +36,6 @@ GtkWidget *mw_action_toggle_new (const char *action, const char *target);
 
 /* Builds @dialog from its template, and makes it a modal window that goes with its parent. */
 void mw_dialog_init_template (gpointer dialog);
+/* Returns a button of @type for @action. A click does not take the focus. @tooltip may be NULL. */
+GtkWidget *mw_action_button_new (GType type, const char *action, const char *label,
+                                 const char *tooltip);

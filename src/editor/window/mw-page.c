@@ -6,11 +6,8 @@
 #include "mw-panels.h"
 #include "mw-play-bar.h"
 #include "mw-play-panel.h"
-#include "mw-problems-panel.h"
-#include "mw-stamps-panel.h"
 #include "mw-status-bar.h"
 #include "mw-tool-buttons.h"
-#include "mw-tool-row.h"
 #include "mw-walk-controls.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
@@ -135,12 +132,25 @@ add_palette_pages (MwPage *self, MwToolbox *toolbox)
 }
 
 static void
+add_mirror_toggle (MwPage *self, const char *action, const char *icon, const char *tooltip)
+{
+  GtkWidget *button = mw_action_toggle_new (action, NULL);
+
+  g_object_set (button, "icon-name", icon, "tooltip-text", tooltip, NULL);
+  gtk_box_append (self->tools, button);
+}
+
+static void
 add_common_panels (MwPage *self)
 {
   MwToolbox *toolbox = mw_session_get_toolbox (self->session);
   GtkWidget *tool_row = mw_tool_row_new (toolbox, self->settings);
 
-  gtk_box_append (self->tools, mw_tool_buttons_new (toolbox));
+  gtk_box_prepend (self->tools, mw_tool_buttons_new (toolbox));
+  add_mirror_toggle (self, "win.mirror-horizontally", "mw-mirror-across-symbolic",
+                     _ ("Mirror Left and Right"));
+  add_mirror_toggle (self, "win.mirror-vertically", "mw-mirror-down-symbolic",
+                     _ ("Mirror Top and Bottom"));
   gtk_widget_insert_after (tool_row, gtk_widget_get_parent (self->toolbar), self->toolbar);
   g_object_bind_property (self->toolbar, "visible", tool_row, "visible", G_BINDING_DEFAULT);
   add_palette_pages (self, toolbox);
@@ -193,8 +203,6 @@ mw_page_dispose (GObject *object)
 {
   MwPage *self = MW_PAGE (object);
 
-  mw_panel_flap_clear (&self->flaps[0]);
-  mw_panel_flap_clear (&self->flaps[1]);
   g_clear_pointer (&self->context_menu, gtk_widget_unparent);
   if (self->canvas != NULL)
     {
@@ -253,7 +261,7 @@ mw_page_init (MwPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (return_to_walk), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  mw_follow (self->play_bar, "changed", on_mode_changed, self);
+  mw_follow (self->play_bar, "notify::visible", on_mode_changed, self);
 
   /* A map has no reading direction, so neither have its scroll bars. */
   gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->canvas)), GTK_TEXT_DIR_LTR);
@@ -290,12 +298,6 @@ mw_page_new (MwSession *session, GSettings *settings)
   mw_follow (session, "notify::notes", show_warnings, self);
   show_warnings (self);
   return self;
-}
-
-MwSession *
-mw_page_get_session (MwPage *self)
-{
-  return self->session;
 }
 
 MwCanvas *

@@ -10,9 +10,7 @@ typedef struct
   AdwFlap *flap;
   GSettings *settings;
   const char *key;
-  guint idle_id;
 } MwPanelFlap;
 
-/* Borrows all of its arguments. */
+/* Call this before @flap is first laid out. It borrows all of its arguments. */
 void mw_panel_flap_init (MwPanelFlap *self, AdwFlap *flap, GSettings *settings, const char *key);
-void mw_panel_flap_clear (MwPanelFlap *self);

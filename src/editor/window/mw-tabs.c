@@ -89,16 +89,6 @@ on_session_removed (MwTabs *self, MwSession *session)
   adw_tab_view_close_page (self->view, page);
 }
 
-/* libadwaita 1.2 counts a tab that is still fading out as a place to which another can be dragged.
- * Making the bar insensitive cancels a drag that is under way. */
-static void
-end_tab_drag (MwTabs *self)
-{
-  gtk_widget_set_sensitive (self->bar, FALSE);
-  gtk_widget_set_sensitive (self->bar, TRUE);
-  self->last_close_time = g_get_monotonic_time ();
-}
-
 static gboolean
 on_close_page (MwTabs *self, AdwTabPage *page)
 {
@@ -109,8 +99,14 @@ on_close_page (MwTabs *self, AdwTabPage *page)
 
   gboolean is_removed = !mw_workspace_contains (self->workspace, session);
 
+  /* libadwaita 1.2 counts a tab that is still fading out as a place to which another can be
+   * dragged. Making the bar insensitive cancels a drag that is under way. */
   if (is_removed)
-    end_tab_drag (self);
+    {
+      gtk_widget_set_sensitive (self->bar, FALSE);
+      gtk_widget_set_sensitive (self->bar, TRUE);
+      self->last_close_time = g_get_monotonic_time ();
+    }
   adw_tab_view_close_page_finish (self->view, page, is_removed);
   return GDK_EVENT_STOP;
 }

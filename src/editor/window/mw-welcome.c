@@ -23,12 +23,22 @@ struct _MwWelcome
 {
   AdwBin parent_instance;
 
-  GtkFlowBox *examples;
+  GtkFlowBox *buttons, *examples;
   GtkWidget *recent_section;
   GtkListBox *recent;
 };
 
 G_DEFINE_FINAL_TYPE (MwWelcome, mw_welcome, ADW_TYPE_BIN)
+
+/* The flow box wraps @button in a child, which must not be a second stop for the Tab key. */
+static void
+append_button (GtkFlowBox *box, GtkWidget *button, const char *action, const char *css_class)
+{
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_add_css_class (button, css_class);
+  gtk_flow_box_append (box, button);
+  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+}
 
 static void
 add_example (MwWelcome *self, const char *file, const char *title)
@@ -43,12 +53,9 @@ add_example (MwWelcome *self, const char *file, const char *title)
   gtk_box_append (box, GTK_WIDGET (preview));
   gtk_box_append (box, gtk_label_new (title));
 
-  gtk_widget_add_css_class (button, "example");
   mw_widget_set_accessible_name (button, title);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", file);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.open-example");
-  gtk_flow_box_append (self->examples, button);
-  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+  append_button (self->examples, button, "win.open-example", "example");
 }
 
 static gboolean
@@ -58,13 +65,10 @@ shows_files (MwWelcome *self, const GPtrArray *files)
     {
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->recent, (int) i);
       g_autofree char *uri = g_file_get_uri (files->pdata[i]);
+      GVariant *target =
+          row != NULL ? gtk_actionable_get_action_target_value (GTK_ACTIONABLE (row)) : NULL;
 
-      if (row == NULL)
-        return FALSE;
-
-      GVariant *target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (row));
-
-      if (!g_str_equal (g_variant_get_string (target, NULL), uri))
+      if (target == NULL || !g_str_equal (g_variant_get_string (target, NULL), uri))
         return FALSE;
     }
 
@@ -115,6 +119,7 @@ mw_welcome_class_init (MwWelcomeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("window/mw-welcome.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MwWelcome, buttons);
   gtk_widget_class_bind_template_child (widget_class, MwWelcome, examples);
   gtk_widget_class_bind_template_child (widget_class, MwWelcome, recent_section);
   gtk_widget_class_bind_template_child (widget_class, MwWelcome, recent);
@@ -125,6 +130,13 @@ mw_welcome_init (MwWelcome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  append_button (self->buttons, gtk_button_new_with_mnemonic (_ ("New _Maze")), "win.new-maze",
+                 "pill");
+  append_button (self->buttons, gtk_button_new_with_mnemonic (_ ("New _Level")), "win.new-level",
+                 "pill");
+  append_button (self->buttons, gtk_button_new_with_label (_ ("Generate…")), "win.generate",
+                 "pill");
+  append_button (self->buttons, gtk_button_new_with_label (_ ("Open…")), "win.open", "pill");
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
     add_example (self, examples[i].file, _ (examples[i].title));
 

@@ -50,7 +50,6 @@ struct _MwWindow
       *analysis_signals;
 
   guint present_timeout_id; /* set while the window waits for its first file */
-  guint narrow_idle_id;
   gboolean is_narrow;
 };
 
@@ -255,14 +254,13 @@ create_history_popover (GtkMenuButton *button, gpointer self)
 }
 
 static gboolean
-on_narrow_changed (gpointer self)
+on_narrow_changed (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-  MW_WINDOW (self)->narrow_idle_id = 0;
-  update_layout (self);
+  update_layout (MW_WINDOW (widget));
   return G_SOURCE_REMOVE;
 }
 
-/* A narrow window leaves some buttons to the main menu. They are hidden from an idle callback,
+/* A narrow window leaves some buttons to the main menu. They are hidden in the next frame,
  * because nothing may change during a layout. */
 static void
 mw_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
@@ -270,8 +268,8 @@ mw_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   MwWindow *self = MW_WINDOW (widget);
 
   GTK_WIDGET_CLASS (mw_window_parent_class)->size_allocate (widget, width, height, baseline);
-  if (self->is_narrow != (width < NARROW_WIDTH) && self->narrow_idle_id == 0)
-    self->narrow_idle_id = g_idle_add (on_narrow_changed, self);
+  if (self->is_narrow != (width < NARROW_WIDTH))
+    gtk_widget_add_tick_callback (widget, on_narrow_changed, NULL, NULL);
   self->is_narrow = width < NARROW_WIDTH;
 }
 
@@ -308,7 +306,6 @@ mw_window_dispose (GObject *object)
   g_clear_object (&self->selection_signals);
   g_clear_object (&self->analysis_signals);
   g_clear_handle_id (&self->present_timeout_id, g_source_remove);
-  g_clear_handle_id (&self->narrow_idle_id, g_source_remove);
   self->context.page = NULL;
   self->context.session = NULL;
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_WINDOW);
