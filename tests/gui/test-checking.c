@@ -79,6 +79,7 @@ test_trying_a_level_in_the_game (void)
   g_assert_cmpstr (get_file (scratch_path ("game/seen")), ==,
                    keep (g_strconcat (folder, "\n-x\nsf#\n###\n", NULL)));
   WAIT_UNTIL (g_str_equal (get_file (quickload), "mine"));
+  WAIT_UNTIL (g_action_group_get_action_enabled (G_ACTION_GROUP (gui_window ()), "try-in-game"));
 
   /* The window goes while the game still runs; the next one tidies up. */
   put_file ("game/hold", "");
