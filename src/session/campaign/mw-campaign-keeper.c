@@ -223,9 +223,14 @@ check_loops_again (MwCampaignKeeper *self, gboolean may_have_closed)
 static void
 on_session_busy_changed (MwCampaignKeeper *self, GParamSpec *pspec, MwSession *session)
 {
+  /* A result that is still to come may show a loop too. */
+  gboolean may_be_in_loop =
+      is_in_a_loop (session)
+      || mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_CURRENT;
+
   if (mw_session_has_level_file (session) && !mw_session_is_busy (session)
       && !mw_session_is_modified (session))
-    check_loops_again (self, is_in_a_loop (session));
+    check_loops_again (self, may_be_in_loop);
 }
 
 static void
