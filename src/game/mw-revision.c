@@ -237,6 +237,7 @@ mw_open_level_clear (MwOpenLevel *level)
   g_clear_error (&level->link_refusal);
   g_clear_pointer (&level->path, g_free);
   g_clear_object (&level->new_file);
+  g_clear_object (&level->real_file);
   g_clear_pointer (&level->before, mw_original_unref);
   g_clear_pointer (&level->after, mw_original_unref);
   g_clear_pointer (&level->old_link, mw_original_unref);

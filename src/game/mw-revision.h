@@ -38,6 +38,7 @@ typedef struct
   /* mw_revision_apply() sets these. */
   char *path;           /* its path before the change, or NULL if it is not in the campaign */
   GFile *new_file;      /* NULL if the level has been removed */
+  GFile *real_file;     /* left for the caller, to hold the new file with its links resolved */
   gboolean is_moved;    /* It, or the target of its symbolic link, has been renamed. */
   MwOriginal *before;   /* its file as it was, or NULL if that has not been rewritten */
   MwOriginal *after;    /* its file as it is now, or NULL if that is no level */

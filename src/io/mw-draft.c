@@ -15,6 +15,8 @@ mw_draft_free (MwDraft *draft)
   g_clear_pointer (&draft->map, mw_map_free);
   g_free (draft->title);
   g_free (draft->uri);
+  g_free (draft->path);
+  g_clear_object (&draft->real_file);
   g_clear_pointer (&draft->on_disk, g_bytes_unref);
   g_clear_pointer (&draft->options, mw_options_free);
   g_clear_pointer (&draft->original, mw_original_unref);

@@ -16,6 +16,10 @@ typedef struct
   MwOriginal *original; /* or NULL */
 
   GVariant *tab_state; /* an a{sv}, or NULL */
+
+  /* These are not stored. Whoever recovers the draft sets them. */
+  char *path;       /* of the draft itself */
+  GFile *real_file; /* the map's file with its links resolved, or NULL */
 } MwDraft;
 
 /* Large files are stored outside the draft, as parts, so that they are not rewritten each time. */

@@ -25,7 +25,6 @@ session_lib = static_library(
   'files/mw-map-file.c',
   'files/mw-saved-file.c',
   'workspace/mw-recovery.c',
-  'workspace/mw-remembered-tab.c',
   'workspace/mw-workspace-memory.c',
   'workspace/mw-workspace-open.c',
   'workspace/mw-workspace.c',

@@ -27,7 +27,7 @@ mw_session_release_file (MwSession *self)
 
 void
 mw_session_follow_revision (MwSession *self, const MwRevision *change, MwRevision *inverse,
-                            const MwOpenLevel *level, GFile *real_file)
+                            const MwOpenLevel *level)
 {
   g_autoptr (MwMapFile) old = mw_map_file_ref (self->map_file);
   /* If another program had changed the file, the watcher must still find that out. */
@@ -45,8 +45,9 @@ mw_session_follow_revision (MwSession *self, const MwRevision *change, MwRevisio
       if (is_rewritten && !level->keeps_style)
         target = (MwTarget){ level->after->format, NULL, level->after };
 
-      g_autoptr (MwMapFile) moved = mw_map_file_new (
-          level->new_file, real_file, is_rewritten ? level->after->bytes : old->on_disk, &target);
+      g_autoptr (MwMapFile) moved =
+          mw_map_file_new (level->new_file, level->real_file,
+                           is_rewritten ? level->after->bytes : old->on_disk, &target);
 
       mw_session_set_map_file (self, moved);
     }

@@ -113,13 +113,13 @@ mw_session_new (MwMap *map, MwMapFile *map_file)
 }
 
 MwSession *
-mw_session_new_from_draft (MwDraft *draft, const char *path, GFile *real_file)
+mw_session_new_from_draft (MwDraft *draft)
 {
   const MwTarget target = { draft->format, draft->options, draft->original };
   g_autoptr (GFile) file = draft->uri != NULL ? g_file_new_for_uri (draft->uri) : NULL;
-  g_autoptr (MwMapFile) map_file = file != NULL
-                                       ? mw_map_file_new (file, real_file, draft->on_disk, &target)
-                                       : mw_map_file_new_untitled (draft->title, &target);
+  g_autoptr (MwMapFile) map_file =
+      file != NULL ? mw_map_file_new (file, draft->real_file, draft->on_disk, &target)
+                   : mw_map_file_new_untitled (draft->title, &target);
   MwSession *self = mw_session_new (g_steal_pointer (&draft->map), map_file);
 
   if (draft->tab_state != NULL)
@@ -130,7 +130,7 @@ mw_session_new_from_draft (MwDraft *draft, const char *path, GFile *real_file)
     }
 
   mw_session_mark_unsaved (self);
-  mw_draft_keeper_replace_draft (self->autosaver, path);
+  mw_draft_keeper_replace_draft (self->autosaver, draft->path);
   return self;
 }
 

@@ -26,9 +26,8 @@ G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)
 
 /* Takes @map, which counts as saved. */
 MwSession *mw_session_new (MwMap *map, MwMapFile *map_file);
-/* Takes the map of @draft, which was read from @path and is replaced by the session's own drafts.
- * @real_file is what mw_map_file_resolve() gave for the draft's URI. */
-MwSession *mw_session_new_from_draft (MwDraft *draft, const char *path, GFile *real_file);
+/* Takes the map of @draft, whose file is replaced by the session's own drafts. */
+MwSession *mw_session_new_from_draft (MwDraft *draft);
 /* Gives up unsaved changes and their draft. Whoever still holds the session may go on using it, to
  * no effect. */
 void mw_session_close (MwSession *self);
@@ -134,7 +133,7 @@ gboolean mw_session_has_level_file (MwSession *self);
 /* Until the file is released, the session neither saves nor watches it. Holds add up. */
 void mw_session_hold_file (MwSession *self);
 void mw_session_release_file (MwSession *self);
-/* Adopts the link and the name that @change has given to @level, whose new real file is
- * @real_file. That is no step in the history, and edits that were unsaved stay so. */
+/* Adopts the link and the name that @change has given to @level. That is no step in the history,
+ * and edits that were unsaved stay so. */
 void mw_session_follow_revision (MwSession *self, const MwRevision *change, MwRevision *inverse,
-                                 const MwOpenLevel *level, GFile *real_file);
+                                 const MwOpenLevel *level);

@@ -41,6 +41,7 @@ mw_tab_state_free (MwTabState *state)
 {
   g_clear_pointer (&state->import_options, mw_options_free);
   g_clear_pointer (&state->export_target, mw_export_target_free);
+  g_clear_object (&state->file);
   g_free (state);
 }
 
@@ -96,6 +97,12 @@ GVariant *
 mw_tab_state_to_variant (const MwTabState *state)
 {
   g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (NULL);
+  g_autofree char *uri = state->file != NULL ? g_file_get_uri (state->file) : NULL;
+
+  if (uri != NULL)
+    g_variant_dict_insert (&dict, "uri", "s", uri);
+  if (state->missing_since != 0)
+    g_variant_dict_insert (&dict, "missing-since", "x", state->missing_since);
 
   put_view (&dict, &state->view);
   g_variant_dict_insert (&dict, "floor", "s", floor_names[state->floors.active]);
@@ -196,11 +203,39 @@ get_import_choices (GVariant *dict, MwTabState *state)
       mw_options_set (state->import_options, name, value, NULL);
 }
 
-MwTabState *
-mw_tab_state_new_from_variant (GVariant *dict)
+/* Earlier releases stored a URI, the cell size, the middle of the view, and the floor (2 is both).
+ */
+static GVariant *
+upgrade_old_tab (GVariant *old)
 {
+  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (NULL);
+  const char *uri;
+  double cell_size, x, y;
+  guint floor;
+
+  g_variant_get (old, "(&sdddu)", &uri, &cell_size, &x, &y, &floor);
+  g_variant_dict_insert (&dict, "uri", "s", uri);
+  g_variant_dict_insert (&dict, "plan", "(ddd)", cell_size, x, y);
+  if (floor <= 1)
+    g_variant_dict_insert (&dict, "floor", "s", floor == 0 ? "1" : "2");
+
+  return g_variant_ref_sink (g_variant_dict_end (&dict));
+}
+
+MwTabState *
+mw_tab_state_new_from_variant (GVariant *value)
+{
+  g_autoptr (GVariant) dict = g_variant_is_of_type (value, G_VARIANT_TYPE ("(sdddu)"))
+                                  ? upgrade_old_tab (value)
+                                  : g_variant_ref (value);
   MwTabState *state = mw_tab_state_new ();
   g_autoptr (GVariant) export = g_variant_lookup_value (dict, "export", NULL);
+  const char *uri;
+
+  if (g_variant_lookup (dict, "uri", "&s", &uri) && *uri != '\0')
+    state->file = g_file_new_for_uri (uri);
+  if (g_variant_lookup (dict, "missing-since", "x", &state->missing_since))
+    state->missing_since = MAX (state->missing_since, 0);
 
   get_view (dict, &state->view);
   get_floors (dict, &state->floors);

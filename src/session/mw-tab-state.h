@@ -1,4 +1,4 @@
-/* The state of a tab is what the user has chosen for it, apart from its map and its file. */
+/* The state of a tab is what the user has chosen for it, apart from its map. */
 
 #pragma once
 
@@ -47,6 +47,10 @@ typedef struct
   MwOptions *import_options;
 
   MwExportTarget *export_target; /* or NULL */
+
+  /* These are set only for a tab that is remembered from one run to the next. */
+  GFile *file;
+  gint64 missing_since; /* in seconds since 1970, while the file cannot be read; else 0 */
 } MwTabState;
 
 MwTabState *mw_tab_state_new (void);
@@ -54,9 +58,10 @@ void mw_tab_state_free (MwTabState *state);
 
 /* Returns a floating a{sv}, whose keys are listed in docs/formats.md. */
 GVariant *mw_tab_state_to_variant (const MwTabState *state);
-/* Never fails. Unknown keys of the a{sv} @dict are ignored, and a value that is missing, of another
- * type or out of range keeps its default. */
-MwTabState *mw_tab_state_new_from_variant (GVariant *dict);
+/* Takes that a{sv}, or the (sdddu) of the setting "open-tabs", which earlier releases wrote.
+ * Unknown keys are ignored, and a value that is missing, of another type or out of range keeps its
+ * default. */
+MwTabState *mw_tab_state_new_from_variant (GVariant *value);
 
 /* Returns the name under which @overlay is stored, such as "cut-off". */
 const char *mw_tab_overlay_get_name (MwTabOverlay overlay);

@@ -1,6 +1,5 @@
 /* Tests that a tab comes back whole, from the remembered list and after it was detached. */
 
-#include "mw-remembered-tab.h"
 #include "test-support.h"
 
 #include <glib/gstdio.h>
@@ -200,17 +199,17 @@ test_the_tabs_of_the_last_release_are_migrated (void)
       NULL, NULL);
   g_autoptr (GVariant) first = g_variant_get_child_value (tabs, 0);
   g_autoptr (GVariant) second = g_variant_get_child_value (tabs, 1);
-  g_autoptr (MwRememberedTab) fitted = mw_remembered_tab_new_from_variant (first);
-  g_autoptr (MwRememberedTab) zoomed = mw_remembered_tab_new_from_variant (second);
+  g_autoptr (MwTabState) fitted = mw_tab_state_new_from_variant (first);
+  g_autoptr (MwTabState) zoomed = mw_tab_state_new_from_variant (second);
 
-  g_assert_cmpfloat (fitted->state->view.cell_size, ==, 0);
-  g_assert_cmpint (fitted->state->floors.active, ==, MW_FLOOR_BOTH);
+  g_assert_cmpfloat (fitted->view.cell_size, ==, 0);
+  g_assert_cmpint (fitted->floors.active, ==, MW_FLOOR_BOTH);
   g_assert_true (g_str_has_suffix (g_file_peek_path (zoomed->file), "/maps/level.dqm"));
-  g_assert_cmpfloat (zoomed->state->view.cell_size, ==, 32);
-  g_assert_cmpfloat (zoomed->state->view.middle.x, ==, 5.578125);
-  g_assert_cmpfloat (zoomed->state->view.middle.y, ==, 2.984375);
-  g_assert_cmpint (zoomed->state->floors.active, ==, MW_FLOOR_TWO);
-  g_assert_false (zoomed->state->view.has_overlays);
+  g_assert_cmpfloat (zoomed->view.cell_size, ==, 32);
+  g_assert_cmpfloat (zoomed->view.middle.x, ==, 5.578125);
+  g_assert_cmpfloat (zoomed->view.middle.y, ==, 2.984375);
+  g_assert_cmpint (zoomed->floors.active, ==, MW_FLOOR_TWO);
+  g_assert_false (zoomed->view.has_overlays);
 }
 
 static void

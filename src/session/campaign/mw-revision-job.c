@@ -11,7 +11,6 @@ typedef struct
   /* These are all open levels with a file. Only the thread finds out which are in the campaign. */
   GPtrArray *sessions;
   GArray *open_levels; /* an MwOpenLevel for each session */
-  GFile **real_files;  /* the real file of each level's new file, or NULL */
   MwRevisionResult result;
 } Work;
 
@@ -20,10 +19,6 @@ free_work (gpointer data)
 {
   Work *work = data;
 
-  for (guint i = 0; work->real_files != NULL && i < work->sessions->len; i++)
-    g_clear_object (&work->real_files[i]);
-
-  g_free (work->real_files);
   g_ptr_array_unref (work->sessions);
   g_array_unref (work->open_levels);
   g_clear_pointer (&work->result.inverse, mw_revision_free);
@@ -38,12 +33,11 @@ change_files (gpointer data, MwProgress *progress, GError **error)
   Work *work = data;
 
   work->result.inverse = mw_revision_apply (work->change, work->open_levels, error);
-  work->real_files = g_new0 (GFile *, work->open_levels->len);
   for (guint i = 0; i < work->open_levels->len; i++)
     {
-      GFile *file = g_array_index (work->open_levels, MwOpenLevel, i).new_file;
+      MwOpenLevel *level = &g_array_index (work->open_levels, MwOpenLevel, i);
 
-      work->real_files[i] = file != NULL ? mw_map_file_resolve (file) : NULL;
+      level->real_file = level->new_file != NULL ? mw_map_file_resolve (level->new_file) : NULL;
     }
 
   return work->result.inverse != NULL;
@@ -61,8 +55,7 @@ change_tab (MwWorkspace *workspace, Work *work, guint index)
   g_ptr_array_add (work->result.levels, g_object_ref (session));
   if (level->new_file != NULL)
     {
-      mw_session_follow_revision (session, work->change, work->result.inverse, level,
-                                  work->real_files[index]);
+      mw_session_follow_revision (session, work->change, work->result.inverse, level);
       return;
     }
 

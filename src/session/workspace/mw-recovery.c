@@ -38,8 +38,6 @@ mw_recovery_load (void)
   MwRecovery *recovery = g_new (MwRecovery, 1);
 
   recovery->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_draft_free);
-  recovery->paths = g_ptr_array_new_with_free_func (g_free);
-  recovery->real_files = g_ptr_array_new ();
   recovery->set_aside = g_ptr_array_new_with_free_func (g_free);
   recovery->failures = mw_notes_new ();
 
@@ -54,9 +52,9 @@ mw_recovery_load (void)
           continue;
         }
 
-      g_ptr_array_add (recovery->real_files, resolve_and_clean_up (draft));
+      draft->path = g_strdup (orphans->pdata[i]);
+      draft->real_file = resolve_and_clean_up (draft);
       g_ptr_array_add (recovery->drafts, draft);
-      g_ptr_array_add (recovery->paths, g_strdup (orphans->pdata[i]));
     }
 
   return recovery;
@@ -68,9 +66,7 @@ mw_recovery_restore (MwRecovery *recovery, MwWorkspace *workspace)
   g_autoptr (GPtrArray) sessions = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < recovery->drafts->len; i++)
-    g_ptr_array_add (sessions, mw_session_new_from_draft (recovery->drafts->pdata[i],
-                                                          recovery->paths->pdata[i],
-                                                          recovery->real_files->pdata[i]));
+    g_ptr_array_add (sessions, mw_session_new_from_draft (recovery->drafts->pdata[i]));
 
   /* A tab gets its old position only once those before it are back. */
   mw_sessions_sort_by_position (sessions);
@@ -81,10 +77,10 @@ mw_recovery_restore (MwRecovery *recovery, MwWorkspace *workspace)
 static gboolean
 delete_drafts (gpointer data, MwProgress *progress, GError **error)
 {
-  const GPtrArray *paths = data;
+  const GPtrArray *drafts = data;
 
-  for (guint i = 0; i < paths->len; i++)
-    mw_draft_folder_delete (paths->pdata[i]);
+  for (guint i = 0; i < drafts->len; i++)
+    mw_draft_folder_delete (((MwDraft *) drafts->pdata[i])->path);
 
   return TRUE;
 }
@@ -93,18 +89,13 @@ void
 mw_recovery_discard (MwRecovery *recovery)
 {
   mw_job_start (NULL, &(MwJobSpec){ delete_drafts, NULL, (GDestroyNotify) g_ptr_array_unref,
-                                    g_ptr_array_ref (recovery->paths), .writes_files = TRUE });
+                                    g_ptr_array_ref (recovery->drafts), .writes_files = TRUE });
 }
 
 void
 mw_recovery_free (MwRecovery *recovery)
 {
-  for (guint i = 0; i < recovery->real_files->len; i++)
-    g_clear_object (&recovery->real_files->pdata[i]);
-
-  g_ptr_array_unref (recovery->real_files);
   g_ptr_array_unref (recovery->drafts);
-  g_ptr_array_unref (recovery->paths);
   g_ptr_array_unref (recovery->set_aside);
   g_ptr_array_unref (recovery->failures);
   g_free (recovery);

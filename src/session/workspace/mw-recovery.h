@@ -5,11 +5,9 @@
 /* A recovery holds the drafts of the documents that were unsaved when an earlier process ended. */
 typedef struct
 {
-  GPtrArray *drafts;     /* of MwDraft */
-  GPtrArray *paths;      /* the path of each draft */
-  GPtrArray *real_files; /* the real file of each draft's map, or NULL */
-  GPtrArray *set_aside;  /* the new paths of damaged drafts, which no later start will find */
-  GPtrArray *failures;   /* of GError, for other drafts that cannot be read; those are left alone */
+  GPtrArray *drafts;    /* of MwDraft */
+  GPtrArray *set_aside; /* the new paths of damaged drafts, which no later start will find */
+  GPtrArray *failures;  /* of GError, for other drafts that cannot be read; those are left alone */
 } MwRecovery;
 
 /* This blocks. It also removes the temporary files of saves that such a process did not finish. */

@@ -27,15 +27,14 @@ mw_workspace_describe_tabs (MwWorkspace *self)
       if (mw_session_get_file (session) == NULL)
         continue;
 
-      g_autoptr (MwRememberedTab) tab =
-          mw_remembered_tab_new (mw_session_get_file (session), mw_session_dup_tab_state (session));
+      g_autoptr (MwTabState) tab = mw_session_dup_tab_state (session);
 
-      g_variant_builder_add_value (&tabs, mw_remembered_tab_to_variant (tab));
+      tab->file = g_object_ref (mw_session_get_file (session));
+      g_variant_builder_add_value (&tabs, mw_tab_state_to_variant (tab));
     }
 
   for (guint i = 0; i < self->pending_tabs->len; i++)
-    g_variant_builder_add_value (&tabs,
-                                 mw_remembered_tab_to_variant (self->pending_tabs->pdata[i]));
+    g_variant_builder_add_value (&tabs, mw_tab_state_to_variant (self->pending_tabs->pdata[i]));
 
   return g_variant_builder_end (&tabs);
 }
@@ -46,9 +45,9 @@ mw_workspace_restore_tabs (MwWorkspace *self, GVariant *tabs)
   for (gsize i = 0; i < g_variant_n_children (tabs); i++)
     {
       g_autoptr (GVariant) value = g_variant_get_child_value (tabs, i);
-      g_autoptr (MwRememberedTab) tab = mw_remembered_tab_new_from_variant (value);
+      g_autoptr (MwTabState) tab = mw_tab_state_new_from_variant (value);
 
-      if (tab == NULL || mw_workspace_find_pending_tab (self, tab->file) != NULL)
+      if (tab->file == NULL || mw_workspace_find_pending_tab (self, tab->file) != NULL)
         continue;
 
       g_autoptr (GFile) file = g_object_ref (tab->file);
@@ -58,11 +57,11 @@ mw_workspace_restore_tabs (MwWorkspace *self, GVariant *tabs)
     }
 }
 
-MwRememberedTab *
+MwTabState *
 mw_workspace_find_pending_tab (MwWorkspace *self, GFile *file)
 {
   for (guint i = 0; file != NULL && i < self->pending_tabs->len; i++)
-    if (g_file_equal (((MwRememberedTab *) self->pending_tabs->pdata[i])->file, file))
+    if (g_file_equal (((MwTabState *) self->pending_tabs->pdata[i])->file, file))
       return self->pending_tabs->pdata[i];
 
   return NULL;
@@ -87,7 +86,7 @@ append_name (GString *names, GFile *file)
 void
 mw_workspace_record_failed_tab (MwWorkspace *self, GFile *file, gboolean is_missing)
 {
-  MwRememberedTab *tab = mw_workspace_find_pending_tab (self, file);
+  MwTabState *tab = mw_workspace_find_pending_tab (self, file);
   gint64 now = g_get_real_time () / G_USEC_PER_SEC;
 
   if (tab == NULL)

@@ -97,13 +97,13 @@ mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFil
       return;
     }
 
-  const MwRememberedTab *pending = mw_workspace_find_pending_tab (self, file);
+  const MwTabState *pending = mw_workspace_find_pending_tab (self, file);
   g_autoptr (MwMapFile) map_file = mw_map_file_new (
       file, real_file, original->bytes, &(MwTarget){ original->format, NULL, original });
   g_autoptr (MwSession) session = mw_session_new (map, map_file);
 
   if (pending != NULL)
-    mw_session_restore_tab_state (session, pending->state);
+    mw_session_restore_tab_state (session, pending);
   mw_session_set_notes (session, original->warnings);
   mw_workspace_add (self, session);
 }
@@ -180,14 +180,14 @@ open_next (MwWorkspace *self)
           continue;
         }
 
-      const MwRememberedTab *pending = mw_workspace_find_pending_tab (self, opening->file);
+      const MwTabState *pending = mw_workspace_find_pending_tab (self, opening->file);
       g_autofree char *name = mw_file_get_display_name (opening->file);
       g_autofree char *label = g_strdup_printf (_ ("Opening “%s”"), name);
 
-      if (pending != NULL && pending->state->import_format != NULL)
+      if (pending != NULL && pending->import_format != NULL)
         {
-          opening->format = pending->state->import_format;
-          opening->options = mw_options_copy (pending->state->import_options);
+          opening->format = pending->import_format;
+          opening->options = mw_options_copy (pending->import_options);
         }
 
       self->opening = g_object_ref (

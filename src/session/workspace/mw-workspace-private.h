@@ -1,6 +1,5 @@
 #pragma once
 
-#include "mw-remembered-tab.h"
 #include "mw-workspace.h"
 
 struct _MwWorkspace
@@ -14,7 +13,7 @@ struct _MwWorkspace
   gboolean adds_quietly;
   MwSession *to_raise; /* weak; it is raised if the last of several files fails to open */
 
-  GPtrArray *pending_tabs; /* of MwRememberedTab: those of an earlier run that are not open */
+  GPtrArray *pending_tabs; /* of MwTabState: those of an earlier run that are not open */
   /* These collect the names of such tabs that did not open, until all have been tried. */
   GString *missing_names, *unreadable_names;
 };
@@ -24,7 +23,7 @@ void mw_workspace_reopen (MwWorkspace *self, GFile *file);
 void mw_workspace_stop_opening (MwWorkspace *self);
 
 /* Returns NULL unless a remembered tab is waiting for @file, which may be NULL. */
-MwRememberedTab *mw_workspace_find_pending_tab (MwWorkspace *self, GFile *file);
+MwTabState *mw_workspace_find_pending_tab (MwWorkspace *self, GFile *file);
 void mw_workspace_forget_pending_tab (MwWorkspace *self, GFile *file);
 /* Records that @file could not be reopened. If it @is_missing, the next start tries it again. */
 void mw_workspace_record_failed_tab (MwWorkspace *self, GFile *file, gboolean is_missing);

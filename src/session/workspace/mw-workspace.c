@@ -38,7 +38,7 @@ mw_workspace_class_init (MwWorkspaceClass *klass)
 static void
 mw_workspace_init (MwWorkspace *self)
 {
-  self->pending_tabs = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_remembered_tab_free);
+  self->pending_tabs = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_tab_state_free);
   self->missing_names = g_string_new (NULL);
   self->unreadable_names = g_string_new (NULL);
   self->sessions = g_ptr_array_new_with_free_func (g_object_unref);
