@@ -43,7 +43,7 @@ static void
 on_cleaned_up (gpointer self, gpointer unused, const GError *error)
 {
   if (error != NULL)
-    g_signal_emit_by_name (self, "untidy", error);
+    g_signal_emit_by_name (self, "cleanup-failed", error);
   g_object_notify (self, "running");
 }
 
@@ -102,7 +102,7 @@ mw_launcher_class_init (MwLauncherClass *klass)
 
   mw_class_add_getter (klass, "running", G_TYPE_BOOLEAN, G_CALLBACK (mw_launcher_is_running));
   mw_class_add_signal (klass, "crashed", G_TYPE_NONE);
-  mw_class_add_signal (klass, "untidy", G_TYPE_POINTER);
+  mw_class_add_signal (klass, "cleanup-failed", G_TYPE_POINTER);
 }
 
 static void

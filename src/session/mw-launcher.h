@@ -11,7 +11,7 @@
  *   running: the command has not ended yet, or the game's folder is being changed.
  * Signals:
  *   crashed (): the command ended with an error.
- *   untidy (const GError *): the game's folder could not be put back as it was.
+ *   cleanup-failed (const GError *): the game's folder could not be put back as it was.
  */
 #define MW_TYPE_LAUNCHER (mw_launcher_get_type ())
 G_DECLARE_FINAL_TYPE (MwLauncher, mw_launcher, MW, LAUNCHER, GObject)

@@ -10,6 +10,7 @@
 
 #define CLIP_KEY "mw-clip"
 
+/* This edit wraps a copy or a cut, so that the text is encoded in the same thread. */
 typedef struct
 {
   MwEdit edit;
@@ -223,14 +224,14 @@ on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   pasting->text = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
 
-  if (text != NULL)
+  if (text == NULL)
+    mw_notify_user (_ ("There is no text on the clipboard"));
+
+  if (text != NULL && mw_command_context_is_alive (pasting->context))
     mw_job_start (pasting->context->workspace,
                   &(MwJobSpec){ parse, on_parsed, pasting_free, pasting, .label = _ ("Pasting") });
   else
-    {
-      mw_notify_user (_ ("There is no text on the clipboard"));
-      pasting_free (pasting);
-    }
+    pasting_free (pasting);
 }
 
 void

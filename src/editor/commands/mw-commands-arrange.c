@@ -1,3 +1,5 @@
+/* The commands that select, transform and resize a map or a part of it. */
+
 #include "mw-commands.h"
 #include "mw-edits.h"
 #include "mw-menus.h"

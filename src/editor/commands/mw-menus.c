@@ -18,7 +18,6 @@ typedef struct
   gboolean hides_disabled;
 } Menu;
 
-/* A submenu must be listed before the menu that contains it. */
 static const Menu menus[] = {
   { "new-menu", "new-maze new-level" },
   { "file-menu", "new-maze new-level generate | import paste-as-new", N_ ("_New") },
@@ -50,40 +49,44 @@ static const Menu menus[] = {
   { "zoom-menu", "zoom-in zoom-out zoom-fit zoom-natural" },
 };
 
-static GMenuModel *models[G_N_ELEMENTS (menus)];
-
-static int
+static const Menu *
 find_menu (const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (menus); i++)
     if (g_str_equal (menus[i].name, name))
-      return (int) i;
+      return &menus[i];
 
-  return -1;
+  return NULL;
 }
 
 static void
 append_item (GMenu *section, const char *word, gboolean hides_disabled)
 {
-  int submenu = find_menu (word);
+  const Menu *submenu = find_menu (word);
   g_autofree char *action = g_strconcat (strchr (word, '.') == NULL ? "win." : "", word, NULL);
   g_auto (GStrv) parts = g_strsplit (action, "::", 2);
-
   g_autoptr (GMenuItem) item =
-      submenu >= 0 ? g_menu_item_new_submenu (_ (menus[submenu].label), models[submenu])
-                   : g_menu_item_new (_ (mw_commands_find (parts[0], parts[1])->label), action);
+      submenu != NULL ? g_menu_item_new_submenu (_ (submenu->label), mw_menus_get (word))
+                      : g_menu_item_new (_ (mw_commands_find (parts[0], parts[1])->label), action);
 
-  if (hides_disabled && submenu < 0)
+  if (hides_disabled && submenu == NULL)
     g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
   g_menu_append_item (section, item);
 }
 
-static GMenuModel *
-build (const Menu *layout)
+GMenuModel *
+mw_menus_get (const char *name)
 {
-  g_auto (GStrv) sections = g_strsplit (layout->items, " | ", -1);
-  GMenu *menu = g_menu_new ();
+  static GMenu *models[G_N_ELEMENTS (menus)];
+  const Menu *layout = find_menu (name);
+  GMenu **menu = &models[layout - menus];
 
+  if (*menu != NULL)
+    return G_MENU_MODEL (*menu);
+
+  g_auto (GStrv) sections = g_strsplit (layout->items, " | ", -1);
+
+  *menu = g_menu_new ();
   for (int i = 0; sections[i] != NULL; i++)
     {
       g_auto (GStrv) words = g_strsplit (sections[i], " ", -1);
@@ -91,20 +94,10 @@ build (const Menu *layout)
 
       for (int k = 0; words[k] != NULL; k++)
         append_item (section, words[k], layout->hides_disabled);
-      g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+      g_menu_append_section (*menu, NULL, G_MENU_MODEL (section));
     }
 
-  return G_MENU_MODEL (menu);
-}
-
-static GMenuModel *
-get_model (int index)
-{
-  for (int i = 0; i <= index; i++)
-    if (models[i] == NULL)
-      models[i] = build (&menus[i]);
-
-  return models[index];
+  return G_MENU_MODEL (*menu);
 }
 
 /* Shows the key of the button's command at the end of the tooltip's first line. */
@@ -148,12 +141,12 @@ return_keys (GtkWidget *button)
 
 /* A menu is made only when it is opened, since that takes as long as making a panel. */
 static void
-make_menu (GtkMenuButton *button, gpointer model)
+make_menu (GtkMenuButton *button, gpointer unused)
 {
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
 
-  gtk_menu_button_set_menu_model (button, model);
+  gtk_menu_button_set_menu_model (button, mw_menus_get (gtk_widget_get_name (GTK_WIDGET (button))));
   g_signal_connect_object (gtk_menu_button_get_popover (button), "unmap", G_CALLBACK (return_keys),
                            button, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
@@ -162,19 +155,8 @@ void
 mw_menus_complete (gpointer root, GSettings *settings)
 {
   for (GtkWidget *at = root; at != NULL; at = mw_widget_walk (root, at))
-    {
-      int menu = GTK_IS_MENU_BUTTON (at) ? find_menu (gtk_widget_get_name (at)) : -1;
-
-      if (menu >= 0)
-        gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (at), make_menu, get_model (menu),
-                                               NULL);
-      else if (GTK_IS_BUTTON (at) && gtk_widget_get_tooltip_text (at) != NULL)
-        add_key_to_tooltip (at, settings);
-    }
-}
-
-GMenuModel *
-mw_menus_get (const char *name)
-{
-  return get_model (find_menu (name));
+    if (GTK_IS_MENU_BUTTON (at) && find_menu (gtk_widget_get_name (at)) != NULL)
+      gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (at), make_menu, NULL, NULL);
+    else if (GTK_IS_BUTTON (at) && gtk_widget_get_tooltip_text (at) != NULL)
+      add_key_to_tooltip (at, settings);
 }

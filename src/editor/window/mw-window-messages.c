@@ -107,7 +107,7 @@ mw_window_messages_new (const MwCall *context, AdwToastOverlay *overlay)
   mw_follow (history, "applied", on_campaign_change_applied, self);
   mw_follow (history, "failed", on_campaign_change_failed, self);
   mw_follow (context->launcher, "crashed", on_game_crashed, self);
-  mw_follow (context->launcher, "untidy", on_cleanup_failed, self);
+  mw_follow (context->launcher, "cleanup-failed", on_cleanup_failed, self);
   return self;
 }
 
