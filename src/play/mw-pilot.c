@@ -112,15 +112,15 @@ gboolean
 mw_pilot_has_clear_run (const MwBody *body, const MwWorld *world, MwVoxel target, double margin)
 {
   MwVector from = mw_pilot_get_position (body),
-           way = mw_vector_between (from, mw_pilot_locate (target.cell));
-  double length = mw_vector_length (way);
+           offset = mw_vector_between (from, mw_pilot_locate (target.cell));
+  double length = mw_vector_length (offset);
 
   /* The margin grows from 0, because the body may already stand nearer to an edge than that. */
   for (int step = 1; 3 * step < length; step++)
-    if (!is_safe (
-            world,
-            MW_VECTOR (from.x + way.x * 3 * step / length, from.y + way.y * 3 * step / length),
-            target.height, MIN (margin, step)))
+    if (!is_safe (world,
+                  MW_VECTOR (from.x + offset.x * 3 * step / length,
+                             from.y + offset.y * 3 * step / length),
+                  target.height, MIN (margin, step)))
       return FALSE;
 
   return TRUE;

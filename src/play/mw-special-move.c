@@ -23,7 +23,7 @@ enum
   EDGE,
   EDGE_SIDE, /* where it takes off */
   LIFT,      /* how high an elevator has carried it by then */
-  HOLD,      /* how long it rises on the spot */
+  HOLD,      /* how long it rises without moving on */
   PACE,
   BRAKING,
   CUT,     /* how early it turns for the next bend */
@@ -104,9 +104,9 @@ begin (Attempt *attempt)
                MW_VECTOR (1, 0), choose (attempt, BENDS + 2 * i, -15, 0, 15),
                choose (attempt, BENDS + 2 * i + 1, -15, 0, 15));
 
-  MwVector way = mw_vector_between (middle, attempt->targets[0]);
-  double length = MAX (fabs (way.x), fabs (way.y)) + 1e-9;
-  MwVector direction = { way.x / length, way.y / length };
+  MwVector offset = mw_vector_between (middle, attempt->targets[0]);
+  double length = MAX (fabs (offset.x), fabs (offset.y)) + 1e-9;
+  MwVector direction = { offset.x / length, offset.y / length };
   gboolean climbs = to->skill == MW_SKILL_WALK
                         ? to->position.height >= to[-1].position.height
                         : to->position.height > to[-1].position.height && length < 45;
@@ -129,24 +129,25 @@ begin (Attempt *attempt)
 }
 
 static MwVector
-get_way (const Attempt *attempt, MwVector target)
+get_offset (const Attempt *attempt, MwVector target)
 {
   return mw_vector_between (mw_pilot_get_position (&attempt->body), target);
 }
 
-/* Looks backwards and down while there is a shot to fire, and otherwise along @way. */
+/* Looks backwards and down while there is a shot to fire, and otherwise along @offset. */
 static MwControls
-look (const Attempt *attempt, MwVector way)
+look (const Attempt *attempt, MwVector offset)
 {
   int shot = SHOTS + 3 * attempt->fired;
 
   if (attempt->fired >= attempt->shots)
-    return mw_pilot_look (
-        &attempt->body,
-        mw_vector_length (way) > 8 ? mw_pilot_get_bearing (way) : attempt->body.controls.yaw, 0);
+    return mw_pilot_look (&attempt->body,
+                          mw_vector_length (offset) > 8 ? mw_pilot_get_bearing (offset)
+                                                        : attempt->body.controls.yaw,
+                          0);
 
   return mw_pilot_look (&attempt->body,
-                        mw_pilot_get_bearing (way) + choose (attempt, shot + 2, 90, 180, 270),
+                        mw_pilot_get_bearing (offset) + choose (attempt, shot + 2, 90, 180, 270),
                         choose (attempt, shot + 1, 20, 75, 95));
 }
 
@@ -170,14 +171,14 @@ is_lifted_enough (const Attempt *attempt)
 static MwControls
 set_up (Attempt *attempt)
 {
-  MwVector way = get_way (attempt, attempt->set_up);
+  MwVector offset = get_offset (attempt, attempt->set_up);
   MwControls controls = look (attempt, mw_vector_between (attempt->set_up, attempt->targets[0]));
   MwTriple velocity = attempt->body.velocity;
-  gboolean is_there =
-      mw_vector_length (way) < 2.5 + 0.07 * mw_vector_length (MW_VECTOR (velocity.x, velocity.z));
+  gboolean is_there = mw_vector_length (offset)
+                      < 2.5 + 0.07 * mw_vector_length (MW_VECTOR (velocity.x, velocity.z));
 
   if (!is_there)
-    controls.keys = mw_pilot_choose_keys (controls.yaw, way);
+    controls.keys = mw_pilot_choose_keys (controls.yaw, offset);
   else if (controls.yaw == attempt->body.controls.yaw
            && controls.pitch == attempt->body.controls.pitch && is_lifted_enough (attempt)
            && (attempt->shots == 0 || attempt->body.reload < 0.15F))
@@ -189,14 +190,15 @@ static MwControls
 run_up (Attempt *attempt)
 {
   const MwBody *body = &attempt->body;
-  MwVector way = get_way (attempt, attempt->edge);
+  MwVector offset = get_offset (attempt, attempt->edge);
   MwVector onwards = mw_vector_between (attempt->edge, attempt->targets[0]);
-  gboolean is_there = mw_vector_length (way) < 1.5
-                      || (mw_vector_length (way) < 8 && way.x * onwards.x + way.y * onwards.y <= 0);
+  gboolean is_there =
+      mw_vector_length (offset) < 1.5
+      || (mw_vector_length (offset) < 8 && offset.x * onwards.x + offset.y * onwards.y <= 0);
   MwControls controls =
-      look (attempt, mw_vector_length (way) > 8 && attempt->shots == 0 ? way : onwards);
+      look (attempt, mw_vector_length (offset) > 8 && attempt->shots == 0 ? offset : onwards);
 
-  controls.keys = mw_pilot_choose_keys (controls.yaw, is_there ? onwards : way);
+  controls.keys = mw_pilot_choose_keys (controls.yaw, is_there ? onwards : offset);
   if (is_there && body->is_grounded)
     {
       controls.keys |= attempt->skill > MW_SKILL_WALK ? MW_KEY_JUMP : 0;
@@ -209,7 +211,7 @@ run_up (Attempt *attempt)
 static double
 measure_rest (const Attempt *attempt)
 {
-  double length = mw_vector_length (get_way (attempt, attempt->targets[attempt->target]));
+  double length = mw_vector_length (get_offset (attempt, attempt->targets[attempt->target]));
 
   for (int i = attempt->target; i < attempt->move->to->bend_count; i++)
     length += mw_vector_length (mw_vector_between (attempt->targets[i], attempt->targets[i + 1]));
@@ -222,19 +224,19 @@ fly (Attempt *attempt)
 {
   const MwBody *body = &attempt->body;
   gboolean is_last = attempt->target == attempt->move->to->bend_count;
-  MwVector way = get_way (attempt, attempt->targets[attempt->target]);
-  double distance = mw_vector_length (way) + 1e-9;
+  MwVector offset = get_offset (attempt, attempt->targets[attempt->target]);
+  double distance = mw_vector_length (offset) + 1e-9;
   double speed = attempt->frames < choose (attempt, HOLD, -60, 0, 70)
                      ? 0
                      : fmin (choose (attempt, PACE, 20, 200, 300),
                              sqrt (2 * AIR_GRIP * distance) * choose (attempt, BRAKING, 0.4, 2, 5)
                                  + (is_last ? 0 : 20));
-  MwVector direction = { way.x / distance, way.y / distance };
+  MwVector direction = { offset.x / distance, offset.y / distance };
   double along = direction.x * body->velocity.x + direction.y * body->velocity.z,
          drift = direction.x * body->velocity.z - direction.y * body->velocity.x;
   MwVector push = shift (MW_VECTOR (0, 0), direction, MIN (speed - along, 40),
                          -drift * choose (attempt, DAMPING, 0, 1, 4));
-  MwControls controls = look (attempt, way);
+  MwControls controls = look (attempt, offset);
 
   /* Like a person, it changes keys only every few frames. */
   if (attempt->frames % 4 == 1)
@@ -263,10 +265,10 @@ steer (Attempt *attempt, int landing)
   MwControls controls = attempt->phase == SETTING_UP   ? set_up (attempt)
                         : attempt->phase == RUNNING_UP ? run_up (attempt)
                         : attempt->phase == FLYING     ? fly (attempt)
-                                                       : look (attempt, get_way (attempt, target));
+                                                   : look (attempt, get_offset (attempt, target));
 
-  if (attempt->phase == SETTLING && mw_vector_length (get_way (attempt, target)) > 5)
-    controls.keys = mw_pilot_choose_keys (controls.yaw, get_way (attempt, target));
+  if (attempt->phase == SETTLING && mw_vector_length (get_offset (attempt, target)) > 5)
+    controls.keys = mw_pilot_choose_keys (controls.yaw, get_offset (attempt, target));
 
   /* A pickup may have switched the gun, so this switches back to the shotgun. */
   if (attempt->shots > 0 && attempt->body.gun != MW_SHOTGUN)

@@ -7,10 +7,10 @@
 
 enum
 {
-  BRIDGING = 3,
-  DIGGING = 3,
-  FILLING = 6,
-  ELEVATOR = 7,
+  BRIDGE_COST = 3,
+  DIG_COST = 3,
+  FILL_COST = 6,
+  ELEVATOR_COST = 7,
   MAX_JITTER = 3
 };
 
@@ -93,7 +93,7 @@ spread (Search *search, guint32 node)
   if (mw_map_get (search->level, cell) == MW_TILE_ELEVATOR)
     relax (search, node ^ 1, node, cost);
   else if (mw_region_contains (search->diggable, cell))
-    relax (search, node ^ 1, node, cost + ELEVATOR + search->cost_jitter[node / MW_N_FLOORS]);
+    relax (search, node ^ 1, node, cost + ELEVATOR_COST + search->cost_jitter[node / MW_N_FLOORS]);
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     {
@@ -110,9 +110,9 @@ spread (Search *search, guint32 node)
       else if (mw_region_contains (search->diggable, next))
         relax (search, there, node,
                cost + search->cost_jitter[there / MW_N_FLOORS]
-                   + (mw_tile_has_floor (tile, !floor) ? BRIDGING
-                      : tile == MW_TILE_ROCK           ? DIGGING
-                                                       : FILLING));
+                   + (mw_tile_has_floor (tile, !floor) ? BRIDGE_COST
+                      : tile == MW_TILE_ROCK           ? DIG_COST
+                                                       : FILL_COST));
     }
 }
 

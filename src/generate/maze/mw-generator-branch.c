@@ -54,8 +54,8 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 {
   MwRandom *random = &generation->random;
   gsize cells = mw_map_area (maze), taken = 1, longest = 1;
-  /* Cells that have lost their last free neighbour are dropped when drawn, which keeps the choice
-   * among the others uniform. */
+  /* A cell that has lost its last uncarved neighbour is dropped when it is picked, which keeps the
+   * choice among the others uniform. */
   g_autofree guint32 *frontier = mw_malloc_cells (cells * sizeof (guint32));
   guint32 frontier_size = 1;
 
@@ -64,8 +64,8 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 
   while (taken < cells)
     {
-      guint32 drawn = mw_random_below (random, frontier_size);
-      MwPoint cell = mw_map_point (maze, frontier[drawn]);
+      guint32 picked = mw_random_below (random, frontier_size);
+      MwPoint cell = mw_map_point (maze, frontier[picked]);
       gsize length = 0;
       MwSide side;
 
@@ -80,7 +80,7 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
         }
 
       if (length == 0)
-        frontier[drawn] = frontier[--frontier_size];
+        frontier[picked] = frontier[--frontier_size];
     }
 
   return TRUE;

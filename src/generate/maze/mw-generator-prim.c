@@ -20,12 +20,12 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 
   for (gsize taken = 1; rim_size > 0; taken++)
     {
-      guint32 drawn = mw_random_below (&generation->random, rim_size);
-      MwPoint cell = mw_map_point (maze, rim[drawn]);
+      guint32 picked = mw_random_below (&generation->random, rim_size);
+      MwPoint cell = mw_map_point (maze, rim[picked]);
       guint inwards = 0;
 
-      states[rim[drawn]] = TAKEN;
-      rim[drawn] = rim[--rim_size];
+      states[rim[picked]] = TAKEN;
+      rim[picked] = rim[--rim_size];
 
       for (MwSide side = 0; side < MW_N_SIDES; side++)
         {

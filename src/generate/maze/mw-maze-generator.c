@@ -65,7 +65,7 @@ find_seed_for_difficulty (const MwGenerator *generator, MwGeneration *generation
   static const struct
   {
     int lowest, highest;
-  } bands[] = { { 0, 3 }, { 12, 17 }, { 26, N_REFERENCE_SEEDS - 1 } };
+  } bands[] = { { 0, 3 }, { 12, 17 }, { 26, N_REFERENCE_SEEDS - 1 } }; /* easy, medium, hard */
   int band = mw_options_is (generation->options, "difficulty", "medium")
              + 2 * mw_options_is (generation->options, "difficulty", "hard");
   Trial references[N_REFERENCE_SEEDS];
