@@ -111,19 +111,23 @@ write_best (MwWriting writing, gboolean must_open, GPtrArray *losses, MwOptions 
   return g_steal_pointer (&best->bytes);
 }
 
+static gboolean
+keeps_source_style (const MwTarget *target)
+{
+  return target->options == NULL && target->original != NULL
+         && target->original->format == target->format;
+}
+
 /* Without a name, a file in its own style keeps its extension, and any other gets the usual one. */
 static const char *
 get_filename (const MwTarget *target)
 {
-  const MwOriginal *source = target->original;
-
   if (target->filename != NULL)
     return target->filename;
+  if (keeps_source_style (target) && target->original->actual_extension != NULL)
+    return target->original->actual_extension;
 
-  return target->options == NULL && source != NULL && source->format == target->format
-                 && source->actual_extension != NULL
-             ? source->actual_extension
-             : mw_target_get_extension (target);
+  return mw_target_get_extension (target);
 }
 
 /* The same bytes open as the same map, unless the old extension decided the format. */
@@ -188,10 +192,8 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
 const char *
 mw_target_get_extension (const MwTarget *target)
 {
-  return target->options == NULL && target->original != NULL
-                 && target->original->format == target->format
-             ? target->original->extension
-             : mw_format_get_extension (target->format, target->options);
+  return keeps_source_style (target) ? target->original->extension
+                                     : mw_format_get_extension (target->format, target->options);
 }
 
 /* A level's or a picture's extension always means that format, whatever the file held before. */

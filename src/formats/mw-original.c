@@ -62,8 +62,8 @@ refuse_unknown (const MwText *text, GError **error)
   if (mw_span_is_empty (mw_line_trim (mw_lines_get (text->rows, 0))))
     return mw_fail_at (error, place, _ ("The file is empty"));
 
-  mw_fail (error, MW_ERROR_UNKNOWN_FORMAT, _ ("This text is no maze or level in a known format"));
-  return mw_error_locate (error, place);
+  return mw_fail_full (error, MW_ERROR_UNKNOWN_FORMAT, place,
+                       _ ("This text is no maze or level in a known format"));
 }
 
 /* Sets the input of @source, and its format unless it has one. */

@@ -5,12 +5,6 @@
 
 #include <glib/gi18n.h>
 
-const char *
-mw_stamp_get_extension (MwKind kind)
-{
-  return mw_format_for_kind (kind)->extension;
-}
-
 gboolean
 mw_stamp_check_size (MwRect area, GError **error)
 {

@@ -9,7 +9,6 @@
 #define MW_MAX_STAMP_SIDE 256
 #define MW_SEE_THROUGH '?'
 
-const char *mw_stamp_get_extension (MwKind kind);
 gboolean mw_stamp_check_size (MwRect area, GError **error);
 GBytes *mw_stamp_encode (const MwClip *clip, GError **error);
 MwClip *mw_stamp_decode (GBytes *bytes, const char *filename, MwProgress *progress, GError **error);

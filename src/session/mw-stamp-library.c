@@ -315,7 +315,7 @@ change_file (gpointer data, MwProgress *progress, GError **error)
                              error);
     }
 
-  if (!name_new_file (change, mw_stamp_get_extension (change->clip->map->kind), error)
+  if (!name_new_file (change, mw_format_for_kind (change->clip->map->kind)->extension, error)
       || (bytes = mw_stamp_encode (change->clip, error)) == NULL)
     return FALSE;
 

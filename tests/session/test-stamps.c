@@ -109,7 +109,7 @@ test_every_bundled_stamp_is_read_as_its_kind (void)
 
       g_assert_no_error (stamp->error);
       g_assert_true (g_str_has_suffix (g_file_peek_path (stamp->file),
-                                       mw_stamp_get_extension (stamp->clip->map->kind)));
+                                       mw_format_for_kind (stamp->clip->map->kind)->extension));
     }
 }
 

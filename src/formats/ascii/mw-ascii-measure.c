@@ -115,8 +115,8 @@ count_byte (const MwLine *line, char byte)
   return count;
 }
 
-/* Whether @sign separates tiles. If the drawing starts with it, it may be the wall, and counts as a
- * separator only if the next row has just as many. */
+/* Returns whether @sign separates tiles. If the drawing starts with it, it may be the wall, and is
+ * a delimiter only if the next row has just as many. */
 static gboolean
 is_delimiter (const GArray *lines, char sign)
 {

@@ -26,12 +26,9 @@ mw_ascii_find_lines (MwOriginal *source, gboolean spaces_count, GError **error)
       gboolean drawn = spaces_count ? line.length > 0 : !is_blank (&line);
 
       if (drawn && source->lines->len == MAX_LINES)
-        {
-          mw_fail (error, MW_ERROR_LIMIT,
-                   _ ("There are too many lines; the limit is %d × %d for a maze"),
-                   MW_MAX_MAZE_SIDE, MW_MAX_MAZE_SIDE);
-          return mw_error_locate (error, (MwLocation){ line.number, 1 });
-        }
+        return mw_fail_full (error, MW_ERROR_LIMIT, (MwLocation){ line.number, 1 },
+                             _ ("There are too many lines; the limit is %d × %d for a maze"),
+                             MW_MAX_MAZE_SIDE, MW_MAX_MAZE_SIDE);
       if ((drawn || count > 0) && source->lines->len < MAX_LINES)
         g_array_append_val (source->lines, line);
       if (drawn)
@@ -123,12 +120,11 @@ mw_ascii_warn_more_goals (MwOriginal *source, MwLocation first)
 static gboolean
 is_closed_below (const MwMap *maze, int y)
 {
-  int gaps = 0;
-
   for (int x = 0; x < maze->width; x++)
-    gaps += mw_maze_can_step (maze, MW_POINT (x, y), MW_SIDE_BOTTOM);
+    if (mw_maze_can_step (maze, MW_POINT (x, y), MW_SIDE_BOTTOM))
+      return FALSE;
 
-  return gaps == 0;
+  return TRUE;
 }
 
 gboolean
@@ -146,7 +142,7 @@ mw_ascii_check_is_one_maze (const MwOriginal *source, GError **error)
           && mw_maze_is_open (maze, MW_POINT (0, y)) && is_closed_below (maze, MAX (y - 1, 0)))
         return mw_doubt_at (
             error, (MwLocation){ mw_lines_get (lines, i)->number, 1 },
-            _ ("This blank line seems to part two mazes; give each a file of its own"));
+            _ ("This blank line seems to separate two mazes; give each a file of its own"));
     }
 
   return TRUE;

@@ -7,12 +7,12 @@
 
 #define MW_MAX_BLOCK_WIDTH 64
 
-#define MW_CELL_WIDTH_OPTION(default_value)                                                  \
-  &(const MwOptionSpec)                                                                      \
-  {                                                                                          \
-    "cell-width", N_ ("Cell Width"), N_ ("Characters between two posts"), MW_OPTION_INTEGER, \
-        default_value, 1, MW_MAX_BLOCK_WIDTH                                                 \
-  }
+/* These make entries for a format's list of options. */
+#define MW_TEXT_OPTION(name, label, help, default_value, check_func) \
+  (&(const MwOptionSpec){ name, label, help, MW_OPTION_TEXT, default_value, .check = (check_func) })
+#define MW_CELL_WIDTH_OPTION(default_value)                                                     \
+  (&(const MwOptionSpec){ "cell-width", N_ ("Cell Width"), N_ ("Characters between two posts"), \
+                          MW_OPTION_INTEGER, default_value, 1, MW_MAX_BLOCK_WIDTH })
 
 /* A pitch gives the widths, in characters, of the lattice's even and odd columns. */
 typedef struct

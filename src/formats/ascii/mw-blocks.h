@@ -79,11 +79,7 @@ gboolean mw_blocks_can_skip_read_back (const MwWriting *writing);
 /* Checks the value of an option that holds a mark. */
 gboolean mw_blocks_check_text (const char *text, GError **error);
 
-#define MW_MARK_OPTION(name, label, default_value)                    \
-  &(const MwOptionSpec)                                               \
-  {                                                                   \
-    name, label, N_ ("One character"), MW_OPTION_TEXT, default_value, \
-        .check = mw_blocks_check_text                                 \
-  }
+#define MW_MARK_OPTION(name, label, default_value) \
+  MW_TEXT_OPTION (name, label, N_ ("One character"), default_value, mw_blocks_check_text)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwBlocks, mw_blocks_free)

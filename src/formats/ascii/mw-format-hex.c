@@ -13,11 +13,7 @@ holds_only (const MwLine *line, const char *characters)
 {
   MwSpan drawn = mw_line_trim (line);
 
-  for (const char *at = drawn.start; at < drawn.end; at++)
-    if (!mw_is_one_of ((guchar) *at, characters))
-      return FALSE;
-
-  return !mw_span_is_empty (drawn);
+  return !mw_span_is_empty (drawn) && mw_span_has_only (drawn, characters);
 }
 
 /* In a top row, neighbours agree on their walls, and the outer wall has at most two doors. Other

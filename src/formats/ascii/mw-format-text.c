@@ -196,40 +196,20 @@ check_floor (const char *text, GError **error)
   return *text == '\0' || mw_blocks_check_text (text, error);
 }
 
-static const MwOptionSpec wall_option = {
-  "wall",         N_ ("Wall"), N_ ("Its length is the width of every block"),
-  MW_OPTION_TEXT, "#",         .check = check_wall
-};
-static const MwOptionSpec in_option = { "in",
-                                        N_ ("Start Mark"),
-                                        N_ ("Repeated to the width of a block"),
-                                        MW_OPTION_TEXT,
-                                        "i",
-                                        .check = mw_blocks_check_text };
-static const MwOptionSpec out_option = { "out",
-                                         N_ ("End Mark"),
-                                         N_ ("Repeated to the width of a block"),
-                                         MW_OPTION_TEXT,
-                                         "E",
-                                         .check = mw_blocks_check_text };
-static const MwOptionSpec floor_option = { "floor",
-                                           N_ ("Passage"),
-                                           N_ ("Fills the passages in place of spaces"),
-                                           MW_OPTION_TEXT,
-                                           "",
-                                           .check = check_floor,
-                                           .when_empty = N_ ("Space") };
-
-static const MwOptionSpec links_option = { "links", N_ ("Drawn Passages"),
-                                           N_ ("As - and | between the cells"), MW_OPTION_FLAG,
-                                           "false" };
-static const MwOptionSpec cell_width_option = {
-  "cell-width",   N_ ("Cell Width"), N_ ("0 for the width of a wall"), MW_OPTION_INTEGER, "0", 0,
-  MAX_UNEVEN_CELL
-};
-
 static const MwOptionSpec *const option_specs[] = {
-  &wall_option, &in_option, &out_option, &floor_option, &links_option, &cell_width_option, NULL
+  MW_TEXT_OPTION ("wall", N_ ("Wall"), N_ ("Its length is the width of every block"), "#",
+                  check_wall),
+  MW_TEXT_OPTION ("in", N_ ("Start Mark"), N_ ("Repeated to the width of a block"), "i",
+                  mw_blocks_check_text),
+  MW_TEXT_OPTION ("out", N_ ("End Mark"), N_ ("Repeated to the width of a block"), "E",
+                  mw_blocks_check_text),
+  &(const MwOptionSpec){ "floor", N_ ("Passage"), N_ ("Fills the passages in place of spaces"),
+                         MW_OPTION_TEXT, "", .check = check_floor, .when_empty = N_ ("Space") },
+  &(const MwOptionSpec){ "links", N_ ("Drawn Passages"), N_ ("As - and | between the cells"),
+                         MW_OPTION_FLAG, "false" },
+  &(const MwOptionSpec){ "cell-width", N_ ("Cell Width"), N_ ("0 for the width of a wall"),
+                         MW_OPTION_INTEGER, "0", 0, MAX_UNEVEN_CELL },
+  NULL,
 };
 
 const MwFormat mw_format_text = {

@@ -6,18 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-holds_only (const MwLine *line, const char *strokes)
-{
-  MwSpan rest = mw_line_get_span (line);
-
-  while (mw_span_skip_spaces (&rest) >= 0 && rest.start < rest.end)
-    if (*rest.start == '\0' || strchr (strokes, *rest.start++) == NULL)
-      return FALSE;
-
-  return TRUE;
-}
-
 static MwFit
 fits (const MwFormat *format, const MwText *text, gboolean is_named)
 {
@@ -28,7 +16,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
       const MwLine *line = mw_lines_get (text->rows, y);
       gboolean has_underscore = mw_line_contains (line, '_');
 
-      if (y == 0 && !(has_underscore && holds_only (line, "_.")))
+      if (y == 0 && !(has_underscore && mw_span_has_only (mw_line_get_span (line), "_. \t")))
         return MW_FIT_NONE;
       /* A second row of posts means that the file is in a format of blocks. */
       if (y == 2 && line->length > 0

@@ -86,10 +86,9 @@ scan_block (MwDqmLayout *layout, const MwInput *input, MwSpan *block, GError **e
         }
     }
 
-  mw_fail (error, MW_ERROR_LIMIT,
-           _ ("This “{” is not closed within the limit of %d names and values"),
-           MW_MAX_ATTRIBUTE_WORDS);
-  return mw_error_locate (error, mw_input_locate (input, block->start));
+  return mw_fail_full (error, MW_ERROR_LIMIT, mw_input_locate (input, block->start),
+                       _ ("This “{” is not closed within the limit of %d names and values"),
+                       MW_MAX_ATTRIBUTE_WORDS);
 }
 
 /* Adds the lines of @stretch, which lies before, between or after the blocks. */

@@ -109,7 +109,6 @@ static gboolean
 write_png (const MwWriting *writing, GString *out, GError **error)
 {
   g_autoptr (MwFigure) figure = new_figure (writing, error);
-  gsize start = out->len;
 
   if (figure == NULL || !write_pixels (writing, figure, out, error))
     return FALSE;
@@ -117,7 +116,7 @@ write_png (const MwWriting *writing, GString *out, GError **error)
   MwColor ink = mw_options_get_color (writing->options, "wall-color");
   gboolean shows_walls = mw_options_get_color (writing->options, "background") != ink;
 
-  mw_png_add_label (out, start, writing->map,
+  mw_png_add_label (out, writing->map,
                     shows_walls ? mw_options_get_integer (writing->options, "line-width") : 0,
                     figure->margin, ink);
   return TRUE;

@@ -8,13 +8,14 @@
 #include <zlib.h>
 
 #define BAND_HEIGHT 32
+#define MAX_COLORS 5
 #define OPAQUE 0xff000000
 
 typedef struct
 {
   const MwFigure *figure;
   MwPoint size;
-  guint32 pixels[MW_MAX_FIGURE_COLORS]; /* the palette as cairo's ARGB values */
+  guint32 pixels[MAX_COLORS]; /* the palette as cairo's ARGB values */
   int count;
 
   cairo_surface_t *band;
@@ -32,15 +33,19 @@ append (png_structp png, png_bytep data, size_t length)
 static void
 write_header (png_structp png, png_infop info, Image *image)
 {
-  MwColor colors[MW_MAX_FIGURE_COLORS];
-  png_color palette[MW_MAX_FIGURE_COLORS];
+  const MwStyle *style = &image->figure->style;
+  const MwColor colors[MAX_COLORS] = { style->paper, style->ink, style->mark_colors[MW_START],
+                                       style->mark_colors[MW_END], MW_ROUTE_COLOR };
+  png_color palette[MAX_COLORS];
 
-  image->count = mw_figure_list_colors (image->figure, colors);
-  for (int i = 0; i < image->count; i++)
-    {
-      palette[i] = (png_color){ colors[i] >> 16 & 0xff, colors[i] >> 8 & 0xff, colors[i] & 0xff };
-      image->pixels[i] = colors[i] == MW_TRANSPARENT ? 0 : OPAQUE | colors[i];
-    }
+  /* Only the background, which comes first, can be transparent in the image. */
+  for (int i = 0; i < MAX_COLORS; i++)
+    if (i == 0 || colors[i] != MW_TRANSPARENT)
+      {
+        palette[image->count] =
+            (png_color){ colors[i] >> 16 & 0xff, colors[i] >> 8 & 0xff, colors[i] & 0xff };
+        image->pixels[image->count++] = colors[i] == MW_TRANSPARENT ? 0 : OPAQUE | colors[i];
+      }
 
   png_set_IHDR (png, info, image->size.x, image->size.y, 4, PNG_COLOR_TYPE_PALETTE,
                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);

@@ -13,9 +13,9 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
 
   /* A grid of only a few rows may have no characters that line up, so accept the usual ones. */
   for (guint y = 0; y < text->rows->len && !text->lines_up; y++)
-    for (MwSpan rest = mw_line_get_span (mw_lines_get (text->rows, y)); !mw_span_is_empty (rest);)
-      if (!mw_is_one_of (mw_span_next (&rest), "#XO.0123456789 ,;SEAB"))
-        return MW_FIT_NONE;
+    if (!mw_span_has_only (mw_line_get_span (mw_lines_get (text->rows, y)),
+                           "#XO.0123456789 ,;SEAB"))
+      return MW_FIT_NONE;
 
   return text->rows->len > 1 ? MW_FIT_SHARED : MW_FIT_NONE;
 }
@@ -125,7 +125,7 @@ check_rows (const MwGrid *grid, const MwPointGrid *points, GPtrArray *warnings, 
         && (!is_trimmed || count_gaps (points, MW_RECT (0, y - 1, grid->width, 1)) <= 1))
       return mw_doubt_at (
           error, mw_grid_locate (grid, MW_POINT (0, y)),
-          _ ("This blank line seems to part two mazes; give each a file of its own"));
+          _ ("This blank line seems to separate two mazes; give each a file of its own"));
 
   if (grid->header != MW_HEADER_NONE && !check_header (grid, &is_whole, error))
     return FALSE;
@@ -310,7 +310,7 @@ check_separator (const char *text, GError **error)
 
   return (strlen (text) < MW_MAX_BLOCK_WIDTH && spaces[strspn (spaces, " ")] == '\0')
          || mw_fail (error, MW_ERROR_OPTION,
-                     _ ("It must be a sign such as a comma, spaces, or nothing"));
+                     _ ("It must be a comma or other punctuation, spaces, or nothing"));
 }
 
 static gboolean
@@ -335,13 +335,9 @@ check_options (const MwOptions *options, GError **error)
   return TRUE;
 }
 
-#define TILE_OPTION(name, label, default_value)                                           \
-  &(const MwOptionSpec)                                                                   \
-  {                                                                                       \
-    name, label, N_ ("One character"), MW_OPTION_TEXT, default_value, .check = check_tile \
-  }
-#define SET_OPTION(name, label, help) \
-  &(const MwOptionSpec) { name, label, help, MW_OPTION_TEXT, "" }
+#define TILE_OPTION(name, label, default_value) \
+  MW_TEXT_OPTION (name, label, N_ ("One character"), default_value, check_tile)
+#define SET_OPTION(name, label, help) MW_TEXT_OPTION (name, label, help, "", NULL)
 
 static const MwChoice header_choices[] = { { "none", N_ ("None") },
                                            { "size", N_ ("Rows and Columns") },
@@ -368,11 +364,11 @@ static const MwOptionSpec *const options[] = {
 
 static const MwOptionSpec *const read_options[] = {
   SET_OPTION ("wall", N_ ("Wall"), N_ ("The characters that are walls")),
-  SET_OPTION ("floor", N_ ("Passage"), N_ ("Those that are floor, whatever they look like")),
-  SET_OPTION ("start", N_ ("Start"), N_ ("Those that mark the start")),
-  SET_OPTION ("end", N_ ("End"), N_ ("Those that mark the end")),
-  &(const MwOptionSpec){ "separator", N_ ("Separator"), N_ ("Between two tiles"), MW_OPTION_TEXT,
-                         "auto", .check = check_separator_or_auto },
+  SET_OPTION ("floor", N_ ("Passage"), N_ ("The characters that are floor")),
+  SET_OPTION ("start", N_ ("Start"), N_ ("The characters that mark the start")),
+  SET_OPTION ("end", N_ ("End"), N_ ("The characters that mark the end")),
+  MW_TEXT_OPTION ("separator", N_ ("Separator"), N_ ("Between two tiles"), "auto",
+                  check_separator_or_auto),
   &(const MwOptionSpec){ "grid", N_ ("Tiles Are"),
                          N_ ("tiles for a cell each, lattice for cells and walls"),
                          MW_OPTION_CHOICE, "auto", .choices = grid_choices },

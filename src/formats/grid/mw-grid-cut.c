@@ -113,15 +113,14 @@ static gboolean
 refuse_tile (const MwGrid *grid, MwSpan spelling, gunichar character, GError **error)
 {
   g_autofree char *shown = mw_span_excerpt (spelling);
+  MwLocation place = mw_input_locate (grid->input, spelling.start);
 
   if (character == NO_TILE)
-    mw_fail (error, MW_ERROR_UNKNOWN_FORMAT,
-             _ ("In a grid each tile is one character, but “%s” is not"), shown);
-  else
-    mw_fail (error, MW_ERROR_UNKNOWN_FORMAT,
-             _ ("There are too many different characters for a maze"));
+    return mw_fail_full (error, MW_ERROR_UNKNOWN_FORMAT, place,
+                         _ ("In a grid each tile is one character, but “%s” is not"), shown);
 
-  return mw_error_locate (error, mw_input_locate (grid->input, spelling.start));
+  return mw_fail_full (error, MW_ERROR_UNKNOWN_FORMAT, place,
+                       _ ("There are too many different characters for a maze"));
 }
 
 static gboolean

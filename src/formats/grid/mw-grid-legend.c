@@ -209,11 +209,8 @@ refuse (const MwGrid *grid, GError **error)
     }
 
   if (unknown == NULL || 3 * (guint64) (most + second) <= 2 * (guint64) all)
-    {
-      mw_fail (error, MW_ERROR_UNKNOWN_FORMAT,
-               _ ("This text is no maze or level in a known format"));
-      return mw_error_locate (error, mw_grid_locate (grid, MW_POINT (0, 0)));
-    }
+    return mw_fail_full (error, MW_ERROR_UNKNOWN_FORMAT, mw_grid_locate (grid, MW_POINT (0, 0)),
+                         _ ("This text is no maze or level in a known format"));
 
   g_autofree char *shown = mw_span_excerpt (unknown->spelling);
 

@@ -48,8 +48,7 @@ describe_maze (GString *text, const MwMap *maze, int line_width, int margin, MwC
 }
 
 void
-mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width, int margin,
-                  MwColor ink)
+mw_png_add_label (GString *png, const MwMap *map, int line_width, int margin, MwColor ink)
 {
   g_autoptr (GString) text = g_string_new (mw_map_get_info (map)->name),
                       chunk = g_string_new (NULL);
@@ -61,7 +60,7 @@ mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width, i
   append_word (chunk, text->len - 4);
   g_string_append_len (chunk, text->str, (gssize) text->len);
   append_word (chunk, crc32 (0, (const Bytef *) text->str, text->len));
-  g_string_insert_len (png, (gssize) start + CHUNK_OFFSET, chunk->str, (gssize) chunk->len);
+  g_string_insert_len (png, CHUNK_OFFSET, chunk->str, (gssize) chunk->len);
 }
 
 /* A number that is out of range counts as 0. */

@@ -19,9 +19,7 @@ typedef struct
   char *outside_runs; /* which cells are outside; NULL if the label does not say */
 } MwPngLabel;
 
-/* The PNG starts at @start in @png. */
-void mw_png_add_label (GString *png, gsize start, const MwMap *map, int line_width, int margin,
-                       MwColor ink);
+void mw_png_add_label (GString *png, const MwMap *map, int line_width, int margin, MwColor ink);
 gboolean mw_png_find_label (GBytes *png, MwPngLabel *label);
 void mw_png_label_clear (MwPngLabel *label);
 /* Marks the cells that @label lists as outside. */

@@ -125,18 +125,6 @@ get_nesting (const MwSpan *token)
   return (first == '{' || first == '[') - (first == '}' || first == ']');
 }
 
-static gboolean
-refuse_limit (const MwJson *json, guint max_tokens, MwLocation place, GError **error)
-{
-  if (json->tokens->len < max_tokens)
-    mw_fail (error, MW_ERROR_LIMIT, _ ("The nesting is deeper than the limit of %d"), MAX_DEPTH);
-  else
-    mw_fail (error, MW_ERROR_LIMIT,
-             _ ("There are more than the limit of %d keys, values and signs"), (int) max_tokens);
-
-  return mw_error_locate (error, place);
-}
-
 /* Splits the text into tokens, and checks the limits and that every bracket is closed. */
 static gboolean
 scan (MwJson *json, const MwInput *input, guint max_tokens, GError **error)
@@ -163,8 +151,14 @@ scan (MwJson *json, const MwInput *input, guint max_tokens, GError **error)
       if (!mw_is_one_of ((guchar) *token.start, "{}[],:")
           && !(*token.start == '"' ? scan_string : scan_word) (input, &token, error))
         return FALSE;
-      if ((opens && depth == MAX_DEPTH) || json->tokens->len == max_tokens)
-        return refuse_limit (json, max_tokens, mw_input_locate (input, token.start), error);
+      if (json->tokens->len == max_tokens)
+        return mw_fail_full (
+            error, MW_ERROR_LIMIT, mw_input_locate (input, token.start),
+            _ ("There are more than the limit of %d keys, values and punctuation marks"),
+            (int) max_tokens);
+      if (opens && depth == MAX_DEPTH)
+        return mw_fail_full (error, MW_ERROR_LIMIT, mw_input_locate (input, token.start),
+                             _ ("The nesting is deeper than the limit of %d"), MAX_DEPTH);
 
       depth += get_nesting (&token);
       if (opens)

@@ -1,6 +1,5 @@
-/* Finds the drawing in a text. In a drawing, equal characters stand above one another. The
- * paragraph in which most lines do so gives an alphabet, and the drawing is the lines that use
- * it. */
+/* Finds the drawing in a text, where equal characters stand above one another. The paragraph in
+ * which most lines do so gives an alphabet, and the drawing is the lines that use it. */
 
 #include "mw-text.h"
 

@@ -96,10 +96,8 @@ check_line_count (const MwInput *input, GError **error)
 {
   for (MwLine line = { 0 }; input->length > MAX_LINES && mw_input_next_line (input, &line);)
     if (line.number > MAX_LINES)
-      {
-        mw_fail (error, MW_ERROR_LIMIT, _ ("There are more than the limit of %d lines"), MAX_LINES);
-        return mw_error_locate (error, (MwLocation){ line.number, 1 });
-      }
+      return mw_fail_full (error, MW_ERROR_LIMIT, (MwLocation){ line.number, 1 },
+                           _ ("There are more than the limit of %d lines"), MAX_LINES);
 
   return TRUE;
 }

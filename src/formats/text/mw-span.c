@@ -99,6 +99,16 @@ mw_span_has_prefix (MwSpan span, const char *text)
          && memcmp (span.start, text, strlen (text)) == 0;
 }
 
+gboolean
+mw_span_has_only (MwSpan span, const char *characters)
+{
+  while (!mw_span_is_empty (span))
+    if (!mw_is_one_of (mw_span_next (&span), characters))
+      return FALSE;
+
+  return TRUE;
+}
+
 int
 mw_span_find_numbers (MwSpan span, MwSpan numbers[2])
 {

@@ -83,6 +83,8 @@ char *mw_span_excerpt (MwSpan span);
 gboolean mw_span_equal_text (MwSpan span, const char *text);
 gboolean mw_spans_equal (MwSpan a, MwSpan b);
 gboolean mw_span_has_prefix (MwSpan span, const char *text);
+/* Spaces of any kind count as ' '. */
+gboolean mw_span_has_only (MwSpan span, const char *characters);
 /* If @span is only one or two small numbers, as in “6 8”, “6x8” or “6,8”, finds them and returns
  * how many; else 0. */
 int mw_span_find_numbers (MwSpan span, MwSpan numbers[2]);

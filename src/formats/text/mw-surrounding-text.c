@@ -1,5 +1,7 @@
 #include "mw-surrounding-text.h"
 
+#define WHITE_SPACE " \t\r\n\f"
+
 static const char *
 get_next_start (const MwLine *line)
 {
@@ -20,16 +22,6 @@ remove_indent (const MwInput *input, int count)
     }
 
   return g_string_free_to_bytes (text);
-}
-
-static gboolean
-has_text (MwSpan span)
-{
-  while (!mw_span_is_empty (span))
-    if (!mw_is_one_of (mw_span_next (&span), " \t\r\n\f"))
-      return TRUE;
-
-  return FALSE;
 }
 
 void
@@ -55,8 +47,9 @@ mw_surrounding_text_remove (MwSurroundingText *surrounding, const MwText *text, 
     .tail = { body.end, mw_input_end (whole) },
     .shift = { first->number - 1, indent },
   };
-  surrounding->has_text = has_text (surrounding->head) || has_text (surrounding->indent)
-                          || has_text (surrounding->tail);
+  surrounding->has_text = !mw_span_has_only (surrounding->head, WHITE_SPACE)
+                          || !mw_span_has_only (surrounding->indent, WHITE_SPACE)
+                          || !mw_span_has_only (surrounding->tail, WHITE_SPACE);
 
   *bare = *whole;
   bare->text = body.start;

@@ -143,9 +143,9 @@ find_facet (Strip *strip, int slice, float slope)
 }
 
 static inline float
-get_length (Ray ray)
+dot (Ray a, Ray b)
 {
-  return sqrtf (ray.at[0] * ray.at[0] + ray.at[1] * ray.at[1] + ray.at[2] * ray.at[2]);
+  return a.at[0] * b.at[0] + a.at[1] * b.at[1] + a.at[2] * b.at[2];
 }
 
 /* Returns the depth along the line of sight. @ray is the ray's component on the facet's axis. */
@@ -210,7 +210,7 @@ trace (Strip *strip, int x, int y, int count)
 
       for (int axis = 0; axis < 3; axis++)
         batch.rays[axis][i] = ray.at[axis];
-      batch.lengths[i] = get_length (ray);
+      batch.lengths[i] = sqrtf (dot (ray, ray));
       batch.slices[i] = find_slice (scene->resolution, ray, &batch.slopes[i]);
     }
 
@@ -254,8 +254,8 @@ draw_sprite (Strip *strip, const Sprite *sprite)
       const MwFacet *facet = find_facet (strip, slice, slope);
 
       if (facet->texture == NULL || sprite->depth < get_depth (facet, ray.at[facet->axis]))
-        scene->pixels[at.y * scene->width + at.x] =
-            apply_fog (scene, texel, 256, get_fog_step (scene, sprite->depth * get_length (ray)));
+        scene->pixels[at.y * scene->width + at.x] = apply_fog (
+            scene, texel, 256, get_fog_step (scene, sprite->depth * sqrtf (dot (ray, ray))));
     }
 }
 
@@ -286,12 +286,6 @@ is_taken (const Scene *scene, MwPoint cell)
       return (scene->body->taken >> i & 1) != 0;
 
   return FALSE;
-}
-
-static float
-dot (Ray a, Ray b)
-{
-  return a.at[0] * b.at[0] + a.at[1] * b.at[1] + a.at[2] * b.at[2];
 }
 
 static int

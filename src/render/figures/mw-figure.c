@@ -120,22 +120,6 @@ mw_figure_free (MwFigure *figure)
   g_free (figure);
 }
 
-int
-mw_figure_list_colors (const MwFigure *figure, MwColor colors[MW_MAX_FIGURE_COLORS])
-{
-  const MwStyle *style = &figure->style;
-  const MwColor drawn[] = { style->ink, style->mark_colors[MW_START], style->mark_colors[MW_END],
-                            MW_ROUTE_COLOR };
-  int count = 0;
-
-  colors[count++] = style->paper;
-  for (guint i = 0; i < G_N_ELEMENTS (drawn); i++)
-    if (drawn[i] != MW_TRANSPARENT)
-      colors[count++] = drawn[i];
-
-  return count;
-}
-
 void
 mw_figure_paint (const MwFigure *figure, cairo_t *cr, MwPaintCache *cache)
 {

@@ -26,15 +26,11 @@ typedef struct
   MwFigureLegend *legend;        /* or NULL */
 } MwFigure;
 
-#define MW_MAX_FIGURE_COLORS 5
-
 /* @map and @progress must outlive the figure. */
 MwFigure *mw_figure_new (const MwMap *map, const MwOptions *options, MwProgress *progress,
                          GError **error);
 void mw_figure_free (MwFigure *figure);
 
-/* Lists the colours of a figure that @has_palette, the background first, and returns how many. */
-int mw_figure_list_colors (const MwFigure *figure, MwColor colors[MW_MAX_FIGURE_COLORS]);
 /* Paints what is inside the clip. With a @cache it may paint pixels instead of paths. */
 void mw_figure_paint (const MwFigure *figure, cairo_t *cr, MwPaintCache *cache);
 

@@ -27,21 +27,18 @@ check_margin (const char *text, GError **error)
          || mw_fail (error, MW_ERROR_OPTION, _ ("It must be a number of millimetres"));
 }
 
-static const MwOptionSpec paper = {
-  "paper",          N_ ("Paper"), N_ ("a4, letter, a5, a3, or local for the locale’s"),
-  MW_OPTION_CHOICE, "picture",    .choices = mw_papers
+const MwOptionSpec *const mw_sheet_options[] = {
+  &(const MwOptionSpec){ "paper", N_ ("Paper"),
+                         N_ ("a4, letter, a5, a3, or local for the locale’s"), MW_OPTION_CHOICE,
+                         "picture", .choices = mw_papers },
+  &mw_option_landscape,
+  &(const MwOptionSpec){ "title", N_ ("Title"), N_ ("Above the map, on paper"), MW_OPTION_TEXT, "",
+                         .max = 20, .when_empty = N_ ("None") },
+  &(const MwOptionSpec){ "margin", N_ ("Margin"), N_ ("In millimetres, on paper"), MW_OPTION_TEXT,
+                         "", .check = check_margin, .when_empty = N_ ("Automatic") },
+  MW_FIGURE_OPTIONS,
+  NULL,
 };
-static const MwOptionSpec title = {
-  "title", N_ ("Title"), N_ ("Above the map, on paper"), MW_OPTION_TEXT,
-  "",      .max = 20,    .when_empty = N_ ("None")
-};
-static const MwOptionSpec margin = {
-  "margin", N_ ("Margin"),         N_ ("In millimetres, on paper"), MW_OPTION_TEXT,
-  "",       .check = check_margin, .when_empty = N_ ("Automatic")
-};
-
-const MwOptionSpec *const mw_sheet_options[] = { &paper,  &mw_option_landscape, &title,
-                                                 &margin, MW_FIGURE_OPTIONS,    NULL };
 
 static MwFigure *
 new_figure (const Sheet *sheet, int number, MwProgress *progress, GError **error)

@@ -15,7 +15,7 @@ pixel_to_lattice (const MwRaster *raster, int pixel, int count, int wall_width)
   return 2 * cell + (cell < count && pixel - cell * raster->cell >= wall_width);
 }
 
-/* Fills @colors for the visible spots of lattice row @y. */
+/* Fills @colors for the visible points of lattice row @y. */
 static void
 color_points (const MwPainting *painting, const MwTints *tints, int y, guint8 *points,
               MwColor *colors)
