@@ -16,7 +16,7 @@ typedef struct _MwFormat MwFormat;
 typedef enum
 {
   MW_LOST_IN_OTHER_FORMATS,
-  MW_LOST_IN_STANDARD_FORM
+  MW_LOST_IN_STANDARD_FORM /* The file is written from options, and not in its own style. */
 } MwLossCategory;
 
 /* A source file is a file as it was read. It never changes afterwards, so threads can share it. */
@@ -26,7 +26,7 @@ typedef struct
   MwMap *map;
   MwOptions *options;  /* the options that describe its style */
   GPtrArray *warnings; /* what the reader had to guess or overlook */
-  GPtrArray *extras;
+  GPtrArray *extras;   /* a warning for each thing besides the map; its code is an MwLossCategory */
 
   gboolean guessed_doors; /* The start and the end are only gaps. */
   gboolean has_more_goals;
@@ -43,6 +43,7 @@ typedef struct
   GArray *lines; /* of an ASCII drawing: the MwLine that the map was read from */
 } MwOriginal;
 
+/* A writing is one request to a format's writer. */
 typedef struct
 {
   const MwFormat *format;
@@ -74,7 +75,7 @@ typedef enum
 {
   MW_FIT_NONE,
   MW_FIT_SHARED, /* Another format may fit too, and then the extension decides. */
-  MW_FIT_OWN
+  MW_FIT_OWN     /* No other format needs to be asked. */
 } MwFit;
 
 /* A variant is a further extension of a format, with the options that it stands for. */
@@ -106,7 +107,7 @@ struct _MwFormat
   const MwOptionSpec *const *options;
   const MwOptionSpec *const *read_options;
 
-  gconstpointer details;
+  gconstpointer details; /* data for functions that several formats share */
 
   /* Judges whether @text has this format's structure. @is_named says that the extension matches. */
   MwFit (*fits) (const MwFormat *format, const MwText *text, gboolean is_named);
@@ -149,7 +150,7 @@ const MwFormat *mw_format_for_kind (MwKind kind);
 gboolean mw_format_reads (const MwFormat *format, MwKind kind);
 gboolean mw_format_takes (const MwFormat *format, MwKind kind);
 gboolean mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error);
-
+/* Refuses the extension of any format but PDF, since that file may be a map. @name may be NULL. */
 gboolean mw_format_check_book_name (const char *name, GError **error);
 
 /* Returns whether @writing is a new file with default options and a fitting name, of a maze that is

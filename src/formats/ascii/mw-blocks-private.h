@@ -14,6 +14,7 @@ typedef enum
   N_PLACES
 } Place;
 
+/* There is one Block for each distinct text, with where and how often it occurs. */
 typedef struct
 {
   char *text;

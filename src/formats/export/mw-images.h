@@ -1,3 +1,5 @@
+/* Declares the PNG functions that other formats and the thumbnailer share. */
+
 #pragma once
 
 #include "mw-format.h"
