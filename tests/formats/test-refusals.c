@@ -44,7 +44,7 @@ test_bad_json (void)
   assert_refused (JSON ("\"cells\":[\"20\","), NULL, "2:9", "never closed");
   assert_refused (JSON ("\"cells\":[\"20\",\"00\"],\n}"), NULL, "2:20", "no comma before");
   assert_refused (JSON ("\"cells\":[\"20\",\"00\",]}"), NULL, "2:19", "no comma before");
-  assert_refused (JSON ("\"cells\":[}]"), NULL, "2:9", "out of place");
+  assert_refused (JSON ("\"cells\":[}]"), NULL, "2:10", "out of place");
   assert_refused (JSON ("\"cells\":[\"20\":\"00\"]}"), NULL, "2:10", "out of place");
   assert_refused (JSON ("\"width\":3}"), NULL, "2:1", "twice");
   assert_refused ("{\"width\":99999999999999999999999}", NULL, "1:10", "limit of 4096");

@@ -195,17 +195,15 @@ find_bad_pair (const MwJson *json)
   return NULL;
 }
 
-/* Moves @token past the value that starts there, or to the first token that breaks the grammar. The
- * brackets are balanced, so it cannot run past the last token. */
+/* Moves @token past the value that starts there, or past the token to blame for an error. The
+ * brackets are balanced and there is no bad pair, so it stays within the tokens. */
 static gboolean
 parse_value (const MwSpan **token)
 {
-  char first = *(*token)->start, closer = first == '{' ? '}' : ']';
+  char first = *(*token)++->start, closer = first == '{' ? '}' : ']';
 
-  if (strchr ("}],:", first) != NULL)
+  if (first == '}' || first == ']')
     return FALSE;
-
-  ++*token;
   if ((first != '{' && first != '[') || skip_token (token, closer))
     return TRUE;
 
@@ -231,7 +229,6 @@ mw_json_init (MwJson *json, const MwInput *input, guint max_tokens, GError **err
   if (bad == NULL && parse_value (&token))
     return TRUE;
 
-  /* An error of grammar is reported at the last token that fitted. */
   bad = bad != NULL ? bad : MAX (token - 1, json->root + 1);
   if (*bad[-1].start == ',' && get_nesting (bad) < 0)
     return mw_fail_at (error, mw_input_locate (input, bad[-1].start),
