@@ -1,7 +1,7 @@
 analyze_includes = include_directories('.', 'checks', 'level', 'maze')
 analyze_lib = static_library(
   'analyze',
-  'mw-findings.c',
+  'mw-analysis-result.c',
   'mw-problems.c',
   'checks/mw-check-attributes.c',
   'checks/mw-check-maze.c',

@@ -69,13 +69,14 @@ mw_error_get_location (const GError *error)
 }
 
 GPtrArray *
-mw_notes_new (void)
+mw_warnings_new (void)
 {
   return g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
 }
 
 void
-mw_notes_add_full (GPtrArray *warnings, int category, MwLocation location, const char *format, ...)
+mw_warnings_add_full (GPtrArray *warnings, int category, MwLocation location, const char *format,
+                      ...)
 {
   va_list arguments;
 
@@ -85,14 +86,14 @@ mw_notes_add_full (GPtrArray *warnings, int category, MwLocation location, const
 }
 
 void
-mw_notes_add_all (GPtrArray *warnings, const GPtrArray *others)
+mw_warnings_add_all (GPtrArray *warnings, const GPtrArray *others)
 {
   for (guint i = 0; i < others->len; i++)
     g_ptr_array_add (warnings, g_error_copy (others->pdata[i]));
 }
 
 void
-mw_notes_add_category (GPtrArray *warnings, const GPtrArray *others, int category)
+mw_warnings_add_category (GPtrArray *warnings, const GPtrArray *others, int category)
 {
   for (guint i = 0; i < others->len; i++)
     if (((const GError *) others->pdata[i])->code == category)
@@ -100,7 +101,7 @@ mw_notes_add_category (GPtrArray *warnings, const GPtrArray *others, int categor
 }
 
 char *
-mw_notes_join (const GPtrArray *warnings)
+mw_warnings_join (const GPtrArray *warnings)
 {
   GString *text = g_string_new (NULL);
 

@@ -87,7 +87,7 @@ mw_sides_get_first (guint sides)
 }
 
 static inline gboolean
-mw_side_is_upright (MwSide side)
+mw_side_is_vertical (MwSide side)
 {
   return side == MW_SIDE_LEFT || side == MW_SIDE_RIGHT;
 }

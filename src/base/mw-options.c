@@ -219,18 +219,18 @@ mw_options_list_changes (const MwOptions *options)
 }
 
 void
-mw_options_adopt (MwOptions *options, const char *const *assignments)
+mw_options_merge_strv (MwOptions *options, const char *const *assignments)
 {
   for (; *assignments != NULL; assignments++)
     mw_options_parse (options, *assignments, NULL);
 }
 
 void
-mw_options_adopt_all (MwOptions *options, const MwOptions *other)
+mw_options_merge (MwOptions *options, const MwOptions *other)
 {
   g_auto (GStrv) changes = mw_options_list_changes (other);
 
-  mw_options_adopt (options, (const char *const *) changes);
+  mw_options_merge_strv (options, (const char *const *) changes);
 }
 
 gboolean

@@ -57,9 +57,9 @@ gboolean mw_options_parse (MwOptions *options, const char *assignment, GError **
 /* Returns NAME=VALUE for each option that is not at its default. */
 GStrv mw_options_list_changes (const MwOptions *options);
 /* Applies each NAME=VALUE in @assignments that is valid, and ignores the others. */
-void mw_options_adopt (MwOptions *options, const char *const *assignments);
+void mw_options_merge_strv (MwOptions *options, const char *const *assignments);
 /* Does the same with the values of @other that are not at their defaults. */
-void mw_options_adopt_all (MwOptions *options, const MwOptions *other);
+void mw_options_merge (MwOptions *options, const MwOptions *other);
 
 /* Returns whether the option exists and has @value. */
 gboolean mw_options_is (const MwOptions *options, const char *name, const char *value);

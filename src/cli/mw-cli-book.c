@@ -86,7 +86,7 @@ add_files (MwPages *book, const MwCliInput *input, GStrv paths)
 
   for (GStrv path = paths; *path != NULL; path++)
     {
-      g_autoptr (MwOriginal) original = mw_cli_load (input, *path, &error);
+      g_autoptr (MwSourceFile) original = mw_cli_load (input, *path, &error);
       g_autofree char *name = mw_printable (*path, -1);
 
       if (original == NULL)

@@ -65,7 +65,7 @@ check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *ne
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_path_get_file (path);
-  g_autoptr (MwOriginal) original = mw_cli_attempt (report->input, path, &error);
+  g_autoptr (MwSourceFile) original = mw_cli_attempt (report->input, path, &error);
   gboolean is_named_level = mw_has_extension (path, mw_format_dqm.extension);
 
   /* The game takes any file with this extension for a level. */
@@ -74,8 +74,9 @@ check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *ne
              _ (mw_map_get_info (original->map)->noun));
 
   const MwLevelLocation location = { original, file, maps_folder, next_files };
-  g_autoptr (MwFindings) findings =
-      error == NULL ? mw_findings_new_for_file (original->map, &location, NULL, &error) : NULL;
+  g_autoptr (MwAnalysisResult) findings =
+      error == NULL ? mw_analysis_result_new_for_file (original->map, &location, NULL, &error)
+                    : NULL;
 
   if (findings == NULL)
     {

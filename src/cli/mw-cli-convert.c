@@ -6,13 +6,13 @@
 static MwExit
 write_tiles_as_level (const MwCliOutput *output, const char *path, const MwMap *level)
 {
-  g_autoptr (GPtrArray) warnings = mw_notes_new ();
+  g_autoptr (GPtrArray) warnings = mw_warnings_new ();
   g_autoptr (GError) error = NULL;
 
   if (!mw_cli_check_output (output->path, MW_RIGHT_NAMED, &error))
     return mw_cli_fail (path, error);
 
-  mw_notes_add (warnings, MW_NOWHERE, _ ("Each tile of the grid becomes one tile of the level"));
+  mw_warnings_add (warnings, MW_NOWHERE, _ ("Each tile of the grid becomes one tile of the level"));
   mw_cli_warn (path, warnings);
   return mw_cli_output_write (output, output->path, level, NULL);
 }
@@ -23,7 +23,7 @@ run (MwCli *cli)
   const char *path = cli->arguments[0];
   MwCliOutput *output = &cli->output;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwOriginal) original = mw_cli_attempt (&cli->input, path, &error);
+  g_autoptr (MwSourceFile) original = mw_cli_attempt (&cli->input, path, &error);
 
   if (original == NULL)
     return mw_cli_fail (path, error);

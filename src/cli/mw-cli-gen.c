@@ -74,7 +74,7 @@ is_better_as_text (const MwCliOutput *output, const MwMap *map)
   return output->format_name == NULL && output->assignments == NULL
          && mw_cli_is_stream (output->path) && map->kind == MW_KIND_MAZE && isatty (STDOUT_FILENO)
          && (mw_maze_get_mark (map, MW_START).type == MW_MARK_CELL
-             || mw_maze_get_mark (map, MW_END).type == MW_MARK_CELL || !mw_maze_is_plain (map));
+             || mw_maze_get_mark (map, MW_END).type == MW_MARK_CELL || !mw_maze_is_all_open (map));
 }
 
 static MwExit

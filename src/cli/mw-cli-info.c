@@ -85,7 +85,7 @@ add_cell (Report *report, const char *key, const char *label, MwMark mark)
 }
 
 static void
-add_maze (Report *report, const MwOriginal *original)
+add_maze (Report *report, const MwSourceFile *original)
 {
   const MwMap *maze = original->map;
   g_autoptr (MwMazeSolution) solution = mw_maze_solution_new (maze, NULL, NULL);
@@ -200,7 +200,7 @@ add_game_reading (Report *report, GBytes *bytes)
 }
 
 static void
-add_level (Report *report, const MwOriginal *original)
+add_level (Report *report, const MwSourceFile *original)
 {
   const MwMap *level = original->map;
   const MwAttributes *attributes = level->properties.attributes;
@@ -227,9 +227,9 @@ add_level (Report *report, const MwOriginal *original)
 
 /* @path is NULL unless several files are described. */
 static void
-describe (Report *report, const MwOriginal *original, const char *path)
+describe (Report *report, const MwSourceFile *original, const char *path)
 {
-  static void (*const add_kind[MW_N_KINDS]) (Report *, const MwOriginal *) = {
+  static void (*const add_kind[MW_N_KINDS]) (Report *, const MwSourceFile *) = {
     [MW_KIND_MAZE] = add_maze,
     [MW_KIND_LEVEL] = add_level,
   };
@@ -270,7 +270,7 @@ run (MwCli *cli)
   for (; *paths != NULL; paths++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (MwOriginal) original = mw_cli_load (&cli->input, *paths, &error);
+      g_autoptr (MwSourceFile) original = mw_cli_load (&cli->input, *paths, &error);
 
       if (original != NULL)
         describe (&(Report){ json, text }, original, are_several ? *paths : NULL);

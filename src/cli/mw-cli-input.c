@@ -38,7 +38,7 @@ mw_cli_input_add_flags (MwCliInput *input, GArray *flags)
   g_array_append_vals (flags, entries, G_N_ELEMENTS (entries));
 }
 
-MwOriginal *
+MwSourceFile *
 mw_cli_attempt (const MwCliInput *input, const char *path, GError **error)
 {
   gboolean piped = mw_cli_is_stream (path);
@@ -48,10 +48,10 @@ mw_cli_attempt (const MwCliInput *input, const char *path, GError **error)
   if (bytes == NULL)
     return NULL;
 
-  MwOriginal *original = mw_original_attempt (
+  MwSourceFile *original = mw_source_file_try_read (
       bytes, &(MwReading){ piped ? NULL : path, input->format, input->options }, progress, error);
 
-  if (mw_is_open_question (*error))
+  if (mw_error_suggests_import (*error))
     {
       g_autofree char *cause = (*error)->message;
 
@@ -62,10 +62,10 @@ mw_cli_attempt (const MwCliInput *input, const char *path, GError **error)
   return original;
 }
 
-MwOriginal *
+MwSourceFile *
 mw_cli_load (const MwCliInput *input, const char *path, GError **error)
 {
-  g_autoptr (MwOriginal) original = mw_cli_attempt (input, path, error);
+  g_autoptr (MwSourceFile) original = mw_cli_attempt (input, path, error);
 
   if (original == NULL || original->map == NULL)
     return NULL;

@@ -91,7 +91,7 @@ mw_cli_release_input (const char *path)
 }
 
 gboolean
-mw_cli_check_output (const char *path, MwRight right, GError **error)
+mw_cli_check_output (const char *path, MwOverwriteRight right, GError **error)
 {
   g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_path_get_file (path);
 
@@ -107,8 +107,8 @@ mw_cli_check_terminal (const char *output, const MwFormat *format, GError **erro
 }
 
 gboolean
-mw_cli_write (const char *path, MwRight right, const MwContent *content, MwProgress *progress,
-              GError **error)
+mw_cli_write (const char *path, MwOverwriteRight right, const MwContent *content,
+              MwProgress *progress, GError **error)
 {
   if (mw_cli_is_stream (path))
     return mw_descriptor_write (STDOUT_FILENO, content, progress, error);

@@ -25,10 +25,10 @@ GBytes *mw_cli_read (const char *path, MwProgress *progress, GError **error);
 /* Allows the input at @path to be replaced after all, because it is written in its own format. */
 void mw_cli_release_input (const char *path);
 /* Fails as mw_cli_write() would for an input or a name that is taken, but before any long work. */
-gboolean mw_cli_check_output (const char *path, MwRight right, GError **error);
+gboolean mw_cli_check_output (const char *path, MwOverwriteRight right, GError **error);
 /* Refuses to write a binary format to a terminal. */
 gboolean mw_cli_check_terminal (const char *output, const MwFormat *format, GError **error);
-gboolean mw_cli_write (const char *path, MwRight right, const MwContent *content,
+gboolean mw_cli_write (const char *path, MwOverwriteRight right, const MwContent *content,
                        MwProgress *progress, GError **error);
 /* Prints to standard output, and reports a failure. */
 MwExit mw_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -60,7 +60,7 @@ mw_cli_output_add_flags (MwCliOutput *output, GArray *flags)
 }
 
 static gboolean
-suits_own_style (const MwCliOutput *output, MwOriginal *original)
+suits_own_style (const MwCliOutput *output, MwSourceFile *original)
 {
   return mw_target_suits_name (&(MwTarget){ original->format, NULL, original }, output->path);
 }
@@ -83,7 +83,7 @@ has_options_of (const MwCliOutput *output, const MwFormat *format)
 }
 
 static const MwFormat *
-choose_format (const MwCliOutput *output, const MwFormat *fallback, MwOriginal *original,
+choose_format (const MwCliOutput *output, const MwFormat *fallback, MwSourceFile *original,
                GError **error)
 {
   const MwFormat *named = mw_format_for_filename (output->path);
@@ -108,7 +108,7 @@ choose_format (const MwCliOutput *output, const MwFormat *fallback, MwOriginal *
 }
 
 gboolean
-mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwOriginal *original,
+mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwSourceFile *original,
                        GError **error)
 {
   output->right = MW_RIGHT_NAMED;
@@ -133,7 +133,7 @@ mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwOriginal
 }
 
 gboolean
-mw_cli_output_check_input (MwCliOutput *output, const char *input, const MwOriginal *original,
+mw_cli_output_check_input (MwCliOutput *output, const char *input, const MwSourceFile *original,
                            GError **error)
 {
   output->replaces_input = !mw_cli_check_output (output->path, MW_RIGHT_NAMED, NULL);
@@ -163,8 +163,9 @@ save_companion (const MwFormat *format, const char *path, MwKind kind, GPtrArray
     }
 
   if (format->get_companion_name != NULL)
-    mw_notes_add (losses, MW_NOWHERE, _ ("“%s” belongs beside this, and is written only with -o"),
-                  format->get_companion_name (kind));
+    mw_warnings_add (losses, MW_NOWHERE,
+                     _ ("“%s” belongs beside this, and is written only with -o"),
+                     format->get_companion_name (kind));
 
   return TRUE;
 }
@@ -178,11 +179,11 @@ warn_of_unused_options (const MwCliOutput *output, MwKind kind, GPtrArray *warni
       const MwOptionSpec *spec = mw_options_find (output->options, name);
 
       if (spec->only_for != 0 && !mw_kind_is_in (kind, spec->only_for))
-        mw_notes_add (warnings, MW_NOWHERE, _ ("The option “%s” does not apply to %s"), name,
-                      _ (mw_kind_get_info (kind)->noun));
+        mw_warnings_add (warnings, MW_NOWHERE, _ ("The option “%s” does not apply to %s"), name,
+                         _ (mw_kind_get_info (kind)->noun));
       else if (!mw_options_applies (output->options, spec))
-        mw_notes_add (warnings, MW_NOWHERE, _ ("The option “%s” only applies with %s"), name,
-                      spec->only_with);
+        mw_warnings_add (warnings, MW_NOWHERE, _ ("The option “%s” only applies with %s"), name,
+                         spec->only_with);
     }
 }
 
@@ -195,7 +196,7 @@ warn_of_level_size (const MwCliOutput *output, const MwMap *map, GPtrArray *warn
   MwPoint size = mw_level_from_maze_get_size (map, output->options);
 
   if (MAX (size.x, size.y) > MW_GAME_MAX_SIDE)
-    mw_notes_add (
+    mw_warnings_add (
         warnings, MW_NOWHERE,
         _ ("A level of %d × %d tiles is too large for the game, whose limit is %d a side"), size.x,
         size.y, MW_GAME_MAX_SIDE);
@@ -203,11 +204,11 @@ warn_of_level_size (const MwCliOutput *output, const MwMap *map, GPtrArray *warn
 
 MwExit
 mw_cli_output_write (const MwCliOutput *output, const char *path, const MwMap *map,
-                     MwOriginal *original)
+                     MwSourceFile *original)
 {
   const MwTarget target = { output->format, output->options, original,
                             mw_cli_is_stream (path) ? NULL : path };
-  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  g_autoptr (GPtrArray) losses = mw_warnings_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = encode (map, &target, losses, &error);
 

@@ -12,7 +12,7 @@ typedef struct
 
   const MwFormat *format;
   MwOptions *options;
-  MwRight right;           /* Naming a file with -o is the right to replace it. */
+  MwOverwriteRight right;  /* Naming a file with -o is the right to replace it. */
   gboolean replaces_input; /* set by mw_cli_output_check_input() */
 } MwCliOutput;
 
@@ -23,12 +23,12 @@ char *mw_cli_output_describe_formats (void);
 void mw_cli_output_describe_options (GString *text, const MwOptionSpec *const *specs,
                                      const MwOptionSpec *const *known);
 /* Chooses the format and its options. @original may be NULL. */
-gboolean mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwOriginal *original,
-                                GError **error);
+gboolean mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback,
+                                MwSourceFile *original, GError **error);
 /* Refuses to write over the file at @input, which was read as @original, unless the output keeps
  * the map in that file's own format. */
 gboolean mw_cli_output_check_input (MwCliOutput *output, const char *input,
-                                    const MwOriginal *original, GError **error);
+                                    const MwSourceFile *original, GError **error);
 /* Writes to @path, or to standard output for NULL, and reports losses and failures. */
 MwExit mw_cli_output_write (const MwCliOutput *output, const char *path, const MwMap *map,
-                            MwOriginal *original);
+                            MwSourceFile *original);

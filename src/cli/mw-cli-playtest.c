@@ -59,19 +59,20 @@ search (const MwMap *level, GError **error)
 }
 
 static void
-warn (const char *path, MwOriginal *original, const MwRun *run)
+warn (const char *path, MwSourceFile *original, const MwRun *run)
 {
-  g_autoptr (GPtrArray) warnings = mw_notes_new ();
+  g_autoptr (GPtrArray) warnings = mw_warnings_new ();
   g_autoptr (MwProblems) problems = mw_problems_new ();
   MwPoint tile = mw_body_get_tile (mw_run_get_last (run));
 
   mw_check_misreadings (original->map, original, problems);
   if (problems->len > 0)
-    mw_notes_add (warnings, MW_NOWHERE,
-                  _ ("The level is played as it is drawn, but the game reads this file otherwise; "
-                     "see “check”"));
+    mw_warnings_add (
+        warnings, MW_NOWHERE,
+        _ ("The level is played as it is drawn, but the game reads this file otherwise; "
+           "see “check”"));
   if (run->failure != NULL)
-    mw_notes_add (warnings, MW_NOWHERE, "%d,%d: %s", tile.x, tile.y, _ (run->failure));
+    mw_warnings_add (warnings, MW_NOWHERE, "%d,%d: %s", tile.x, tile.y, _ (run->failure));
   mw_cli_warn (path, warnings);
 }
 

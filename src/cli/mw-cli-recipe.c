@@ -89,7 +89,7 @@ mw_cli_recipe_add_flags (MwCliRecipe *request, GArray *flags, gboolean regenerat
   request->option_flags = g_ptr_array_new ();
   for (int i = 0; mw_generators[i] != NULL; i++)
     for (const MwOptionSpec *const *spec = mw_generators[i]->options; *spec != NULL; spec++)
-      if (!regenerates || mw_regrow_heeds ((*spec)->name))
+      if (!regenerates || mw_regrow_uses_option ((*spec)->name))
         add_option_flag (request, mw_generators[i], *spec);
 
   for (guint i = 0; i < request->option_flags->len; i++)

@@ -32,7 +32,7 @@ static MwExit
 run (MwCli *cli)
 {
   const char *path = cli->arguments[0];
-  MwOriginal *original = cli->source;
+  MwSourceFile *original = cli->source;
   g_autoptr (GError) error = NULL;
   MwRect area = mw_map_bounds (original->map);
 

@@ -10,8 +10,8 @@
  * of all flags are static and are never freed. */
 typedef struct
 {
-  GStrv arguments;    /* those that are not flags */
-  MwOriginal *source; /* the first argument's file, if the command asks for it */
+  GStrv arguments;      /* those that are not flags */
+  MwSourceFile *source; /* the first argument's file, if the command asks for it */
   MwCliInput input;
   MwCliOutput output;
   MwCliRecipe request;

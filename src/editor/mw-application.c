@@ -75,10 +75,10 @@ on_unsaved_changed (MwApplication *self, GParamSpec *unused, MwWorkspace *worksp
 }
 
 static void
-hurry_drafts (MwApplication *self)
+flush_drafts (MwApplication *self)
 {
   if (find_window (self) != NULL)
-    mw_workspace_hurry_drafts (mw_window_get_workspace (find_window (self)));
+    mw_workspace_flush_drafts (mw_window_get_workspace (find_window (self)));
 }
 
 /* The user is not asked, because shutting down leaves a draft of all that is unsaved. */
@@ -127,10 +127,10 @@ mw_application_startup (GApplication *application)
   G_APPLICATION_CLASS (mw_application_parent_class)->startup (application);
 
   mw_renderer_choose (gdk_display_get_default ());
-  mw_accessible_names_start ();
+  mw_accessible_names_init ();
   mw_recent_init ();
   mw_process_on_termination (on_termination, application);
-  g_signal_connect (application, "query-end", G_CALLBACK (hurry_drafts), NULL);
+  g_signal_connect (application, "query-end", G_CALLBACK (flush_drafts), NULL);
 }
 
 static void
@@ -152,7 +152,7 @@ mw_application_open (GApplication *application, GFile **files, int count, const 
 static void
 mw_application_shutdown (GApplication *application)
 {
-  hurry_drafts (MW_APPLICATION (application));
+  flush_drafts (MW_APPLICATION (application));
   if (find_window (MW_APPLICATION (application)) != NULL)
     mw_window_remember (find_window (MW_APPLICATION (application)));
   mw_job_wait_for_files ();

@@ -57,7 +57,7 @@ static gboolean
 try_writing (Attempt *attempt, MwWriting writing, GError **error)
 {
   attempt->import_options = writing.import_options = mw_options_new (writing.format->read_options);
-  attempt->losses = writing.losses = mw_notes_new ();
+  attempt->losses = writing.losses = mw_warnings_new ();
   attempt->bytes = write_bytes (&writing, error);
   if (attempt->bytes == NULL)
     return FALSE;
@@ -68,14 +68,14 @@ try_writing (Attempt *attempt, MwWriting writing, GError **error)
 }
 
 static void
-add_source_losses (const MwWriting *writing, const MwOriginal *source, GPtrArray *losses)
+add_source_losses (const MwWriting *writing, const MwSourceFile *source, GPtrArray *losses)
 {
   if (writing->source == NULL)
-    mw_notes_add_category (losses, source->extras, MW_LOST_IN_OTHER_FORMATS);
+    mw_warnings_add_category (losses, source->extras, MW_LOST_IN_OTHER_FORMATS);
   if (!writing->keep_style)
-    mw_notes_add_category (losses, source->extras, MW_LOST_IN_STANDARD_FORM);
+    mw_warnings_add_category (losses, source->extras, MW_LOST_IN_STANDARD_FORM);
   if (!writing->keep_style && source->surrounding.has_text)
-    mw_notes_add (losses, MW_NOWHERE, _ ("The text around the maze is dropped"));
+    mw_warnings_add (losses, MW_NOWHERE, _ ("The text around the maze is dropped"));
 }
 
 /* The source file's characters can change their meaning beside an edit, so if patching the file
@@ -106,8 +106,8 @@ write_best (MwWriting writing, gboolean must_open, GPtrArray *losses, MwOptions 
     }
 
   if (import_options != NULL)
-    mw_options_adopt_all (import_options, best->import_options);
-  mw_notes_add_all (losses, best->losses);
+    mw_options_merge (import_options, best->import_options);
+  mw_warnings_add_all (losses, best->losses);
   return g_steal_pointer (&best->bytes);
 }
 
@@ -134,7 +134,7 @@ get_filename (const MwTarget *target)
 static GBytes *
 copy_source (MwWriting writing, GPtrArray *losses)
 {
-  const MwOriginal *source = writing.source;
+  const MwSourceFile *source = writing.source;
 
   writing.losses = losses;
   if (source->import_options == NULL
@@ -152,14 +152,14 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
 {
   const MwFormat *format = target->format;
   g_autoptr (MwOptions) defaults = mw_options_new (format->options);
-  g_autoptr (GPtrArray) warnings = losses != NULL ? g_ptr_array_ref (losses) : mw_notes_new ();
+  g_autoptr (GPtrArray) warnings = losses != NULL ? g_ptr_array_ref (losses) : mw_warnings_new ();
   MwWriting writing = { .format = format,
                         .map = map,
                         .options = target->options != NULL ? target->options : defaults,
                         .progress = progress,
                         .filename = get_filename (target) };
 
-  if (!mw_format_takes (format, map->kind))
+  if (!mw_format_writes (format, map->kind))
     {
       mw_fail (error, MW_ERROR_INPUT, _ ("The format “%s” cannot hold %s"), format->name,
                _ (mw_kind_get_info (map->kind)->noun));
@@ -200,7 +200,7 @@ mw_target_get_extension (const MwTarget *target)
 static gboolean
 has_source_extension (const MwTarget *target, const char *filename)
 {
-  const MwOriginal *source = target->original;
+  const MwSourceFile *source = target->original;
   const MwFormat *named = mw_format_for_filename (filename);
 
   return source != NULL && source->format == target->format && !source->format->is_export

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mw-original.h"
+#include "mw-source-file.h"
 
 /* A target describes the file that a map is to become. */
 typedef struct
@@ -10,7 +10,7 @@ typedef struct
   const MwFormat *format;
   /* NULL asks for the style of @original if that has this format, and else for the defaults. */
   const MwOptions *options;
-  MwOriginal *original;      /* the file that the map came from, or NULL */
+  MwSourceFile *original;    /* the file that the map came from, or NULL */
   const char *filename;      /* the name that the file will have, or NULL if that is not known */
   MwOptions *import_options; /* optional: receives the read_options that open the file as written */
 } MwTarget;

@@ -111,7 +111,7 @@ mw_format_reads (const MwFormat *format, MwKind kind)
 }
 
 gboolean
-mw_format_takes (const MwFormat *format, MwKind kind)
+mw_format_writes (const MwFormat *format, MwKind kind)
 {
   return mw_kind_is_in (kind, format->kinds | format->also_writes);
 }
@@ -140,5 +140,5 @@ mw_writing_is_large_and_plain (const MwWriting *writing)
          && mw_options_equal (writing->options, defaults)
          && (named == NULL || named == writing->format
              || mw_has_extension (writing->filename, ".txt"))
-         && mw_maze_is_plain (maze) && mw_maze_count_holes (maze) == 0;
+         && mw_maze_is_all_open (maze) && mw_maze_count_holes (maze) == 0;
 }

@@ -41,7 +41,7 @@ typedef struct
   MwSurroundingText surrounding;
   MwInput input; /* the text without @surrounding */
   GArray *lines; /* of an ASCII drawing: the MwLine that the map was read from */
-} MwOriginal;
+} MwSourceFile;
 
 /* A writing is one request to a format's writer. */
 typedef struct
@@ -49,10 +49,10 @@ typedef struct
   const MwFormat *format;
   const MwMap *map;
   const MwOptions *options;
-  const MwOriginal *source; /* set if the map came from a file in this format */
-  gboolean keep_style;      /* Change only what must change in the source's text. */
-  gboolean redraw;          /* With @keep_style, keep only the options and the surrounding text. */
-  GPtrArray *losses;        /* warnings about what the file cannot hold */
+  const MwSourceFile *source; /* set if the map came from a file in this format */
+  gboolean keep_style;        /* Change only what must change in the source's text. */
+  gboolean redraw;   /* With @keep_style, keep only the options and the surrounding text. */
+  GPtrArray *losses; /* warnings about what the file cannot hold */
   MwProgress *progress;
   MwOptions *import_options; /* The writer sets the read_options that open the file. */
   const char *filename;      /* the name under which the file will be opened */
@@ -64,9 +64,9 @@ typedef struct
   cairo_surface_t *image; /* ARGB, or NULL if there is @text instead */
   char *text;
   char *summary; /* the size of the result */
-} MwGlimpse;
+} MwExportPreview;
 
-#define MW_GLIMPSE_SIDE 1100
+#define MW_PREVIEW_SIDE 1100
 
 /* A maze with a shorter side than this is always read back, since its format is easily mistaken. */
 #define MW_LARGE_MAZE_SIDE 32
@@ -114,11 +114,11 @@ struct _MwFormat
   /* Returns the lines that hold the maze. If it is NULL, they are the text's drawing. */
   MwLineRange (*find_lines) (const MwText *text);
   /* Fills in the map, the options and the warnings. */
-  gboolean (*read) (MwOriginal *source, MwProgress *progress, GError **error);
+  gboolean (*read) (MwSourceFile *source, MwProgress *progress, GError **error);
   gboolean (*write) (const MwWriting *writing, GString *out, GError **error);
 
   /* An export has this to fill in the image and the summary. It fails as writing would. */
-  gboolean (*preview) (const MwWriting *writing, MwGlimpse *preview, GError **error);
+  gboolean (*preview) (const MwWriting *writing, MwExportPreview *preview, GError **error);
   /* This optional function refuses options that are valid alone but not together. */
   gboolean (*check_options) (const MwOptions *options, GError **error);
   /* This optional function returns whether the file is sure to open as the same map, apart from the
@@ -148,7 +148,7 @@ MwOptions *mw_format_get_options_for (const MwFormat *format, const char *filena
 const char *mw_format_get_extension (const MwFormat *format, const MwOptions *options);
 const MwFormat *mw_format_for_kind (MwKind kind);
 gboolean mw_format_reads (const MwFormat *format, MwKind kind);
-gboolean mw_format_takes (const MwFormat *format, MwKind kind);
+gboolean mw_format_writes (const MwFormat *format, MwKind kind);
 gboolean mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error);
 /* Refuses the extension of any format but PDF, since that file may be a map. @name may be NULL. */
 gboolean mw_format_check_book_name (const char *name, GError **error);

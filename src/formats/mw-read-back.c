@@ -3,8 +3,8 @@
 #include "mw-read-back.h"
 
 #include "mw-maze.h"
-#include "mw-original.h"
 #include "mw-reshape.h"
+#include "mw-source-file.h"
 
 #include <glib/gi18n.h>
 
@@ -24,15 +24,15 @@ compare_marks (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
 
   if (mw_mark_equal (was[MW_START], is[MW_END]) && mw_mark_equal (was[MW_END], is[MW_START]))
     {
-      mw_notes_add (losses, MW_NOWHERE,
-                    _ ("Start and end change places: this format does not say which is which"));
+      mw_warnings_add (losses, MW_NOWHERE,
+                       _ ("Start and end change places: this format does not say which is which"));
       return;
     }
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (!mw_mark_equal (was[role], is[role]))
-      mw_notes_add (losses, MW_NOWHERE, "%s",
-                    _ (was[role].type != MW_MARK_NONE ? lost[role] : invented[role]));
+      mw_warnings_add (losses, MW_NOWHERE, "%s",
+                       _ (was[role].type != MW_MARK_NONE ? lost[role] : invented[role]));
 }
 
 static int
@@ -80,7 +80,7 @@ compare_cell_types (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
 
   for (guint type = 0; type < G_N_ELEMENTS (changes); type++)
     if (changed[type])
-      mw_notes_add (losses, MW_NOWHERE, "%s", _ (changes[type]));
+      mw_warnings_add (losses, MW_NOWHERE, "%s", _ (changes[type]));
 }
 
 static MwFidelity
@@ -97,10 +97,10 @@ compare_same_size (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
   compare_marks (maze, reread, losses);
   compare_cell_types (maze, reread, losses);
   if (closed > 0)
-    mw_notes_add (losses, MW_NOWHERE,
-                  ngettext ("%d hole in the outer wall is closed",
-                            "%d holes in the outer wall are closed", closed),
-                  closed);
+    mw_warnings_add (losses, MW_NOWHERE,
+                     ngettext ("%d hole in the outer wall is closed",
+                               "%d holes in the outer wall are closed", closed),
+                     closed);
 
   return losses->len > known ? MW_FIDELITY_WALLS : MW_FIDELITY_NONE;
 }
@@ -116,7 +116,7 @@ crop_to_outline (const MwMap *maze)
       outline = mw_rect_union (outline, MW_RECT (cell.x, cell.y, 1, 1));
 
   MwMap *cropped = mw_map_copy (maze);
-  MwReshape crop = mw_reshape_to_frame (outline);
+  MwReshape crop = mw_reshape_to_bounds (outline);
 
   if (outline.width > 0)
     mw_reshape_apply (&crop, cropped);
@@ -142,7 +142,7 @@ compare_mazes (const MwMap *map, const MwMap *reread, GPtrArray *losses)
       || compare_same_size (cropped, reread, losses) == MW_FIDELITY_NONE)
     return MW_FIDELITY_NONE;
 
-  mw_notes_add (losses, MW_NOWHERE, _ ("The margin of outside cells is dropped"));
+  mw_warnings_add (losses, MW_NOWHERE, _ ("The margin of outside cells is dropped"));
   return MW_FIDELITY_WALLS;
 }
 
@@ -171,7 +171,8 @@ static const struct
 static MwFidelity
 reopen (const MwWriting *writing, GBytes *bytes, const MwReading *reading)
 {
-  g_autoptr (MwOriginal) reopened = mw_original_import (bytes, reading, writing->progress, NULL);
+  g_autoptr (MwSourceFile) reopened =
+      mw_source_file_import (bytes, reading, writing->progress, NULL);
 
   if (reopened == NULL || reopened->map->kind != writing->map->kind)
     return MW_FIDELITY_NONE;
@@ -194,12 +195,13 @@ mw_read_back (const MwWriting *writing, GBytes *bytes)
   if (!was_imported && !writing->format->is_export
       && reopen (writing, bytes, &imported) != MW_FIDELITY_NONE)
     {
-      mw_notes_add (writing->losses, MW_NOWHERE,
-                    _ ("The file will open as drawn only if you say how to read it, in Import or "
-                       "with --input-format"));
+      mw_warnings_add (
+          writing->losses, MW_NOWHERE,
+          _ ("The file will open as drawn only if you say how to read it, in Import or "
+             "with --input-format"));
       return MW_FIDELITY_IMPORT_ONLY;
     }
 
-  mw_notes_add (writing->losses, MW_NOWHERE, "%s", _ (kinds[writing->map->kind].failure));
+  mw_warnings_add (writing->losses, MW_NOWHERE, "%s", _ (kinds[writing->map->kind].failure));
   return MW_FIDELITY_NONE;
 }

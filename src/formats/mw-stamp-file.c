@@ -95,9 +95,10 @@ MwClip *
 mw_stamp_decode (GBytes *bytes, const char *filename, MwProgress *progress, GError **error)
 {
   /* A piece of a level can look like a maze or like no format, so the extension decides. */
-  g_autoptr (MwOriginal) source = g_str_has_suffix (filename, ".dqm")
-                                      ? mw_original_read_as (bytes, &mw_format_dqm, progress, error)
-                                      : mw_original_read (bytes, filename, progress, error);
+  g_autoptr (MwSourceFile) source =
+      g_str_has_suffix (filename, ".dqm")
+          ? mw_source_file_read_as (bytes, &mw_format_dqm, progress, error)
+          : mw_source_file_read (bytes, filename, progress, error);
 
   if (source == NULL)
     return NULL;

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "mw-clip.h"
-#include "mw-original.h"
+#include "mw-source-file.h"
 
 #define MW_MAX_STAMP_SIDE 256
 #define MW_SEE_THROUGH '?'

@@ -12,7 +12,7 @@ game_lib = static_library(
   'mw-level-link.c',
   'mw-maps-folder.c',
   'mw-quickload.c',
-  'mw-revision.c',
+  'mw-campaign-change.c',
   dependencies: io_dep,
 )
 game_dep = declare_dependency(

@@ -6,8 +6,8 @@
 
 typedef struct
 {
-  const MwRevision *change;
-  MwRevision *inverse;
+  const MwCampaignChange *change;
+  MwCampaignChange *inverse;
   const MwOpenLevel *level;
 
   /* These hold the previous state, before and after it was amended. */
@@ -28,7 +28,7 @@ set_attributes (MwProperties *properties, MwAttributes *attributes)
 static void
 relink_state (const Amendment *self, MwState state, MwProperties *properties)
 {
-  const MwRevision *change = self->change;
+  const MwCampaignChange *change = self->change;
   gpointer value;
 
   /* A state that is older than the change that is being undone gets back what it had. */
@@ -49,7 +49,7 @@ relink_state (const Amendment *self, MwState state, MwProperties *properties)
     {
       g_autofree char *link = mw_link_dup_path (properties->attributes);
 
-      mw_link_set (properties, mw_revision_redirect (change, self->level->path, link));
+      mw_link_set (properties, mw_campaign_change_redirect (change, self->level->path, link));
     }
 }
 
@@ -75,8 +75,8 @@ amend_state (MwState state, MwProperties *properties, gpointer data)
 }
 
 gboolean
-mw_revision_amend_document (const MwRevision *change, MwRevision *inverse, const MwOpenLevel *level,
-                            MwDocument *document)
+mw_campaign_change_amend_document (const MwCampaignChange *change, MwCampaignChange *inverse,
+                                   const MwOpenLevel *level, MwDocument *document)
 {
   Amendment self = { change, inverse, level, .saved_state = mw_document_get_saved_state (document),
                      .saved_state_agrees = TRUE };

@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  MwRevision *change, *inverse;
+  MwCampaignChange *change, *inverse;
   const MwCampaign *campaign;
   MwFileChanges *file_changes;
   GHashTable *rewritten; /* the new content by path */
@@ -28,10 +28,10 @@ prefix_level_path (GError **error, const char *path)
   return FALSE;
 }
 
-static MwOriginal *
+static MwSourceFile *
 parse (GBytes *bytes, GError **error)
 {
-  return mw_original_read_as (bytes, &mw_format_dqm, NULL, error);
+  return mw_source_file_read_as (bytes, &mw_format_dqm, NULL, error);
 }
 
 static void
@@ -72,7 +72,7 @@ plan_destination (Plan *plan, const MwLevelMove *move, GError **error)
   if (move->is_new && !plan->change->is_inverse)
     {
       g_autoptr (GBytes) given = mw_file_state_dup_content (state);
-      g_autoptr (MwOriginal) original = parse (given, NULL);
+      g_autoptr (MwSourceFile) original = parse (given, NULL);
       g_autoptr (GBytes) linked = original != NULL
                                       ? mw_link_rewrite (original, plan->change->successor, error)
                                       : g_bytes_ref (given);
@@ -85,8 +85,8 @@ plan_destination (Plan *plan, const MwLevelMove *move, GError **error)
     }
 
   mw_file_changes_replace (plan->file_changes, file, NULL, state);
-  mw_revision_add_move (plan->inverse,
-                        (MwLevelMove){ move->to, NULL, move->is_new ? state : NULL, move->is_new });
+  mw_campaign_change_add_move (
+      plan->inverse, (MwLevelMove){ move->to, NULL, move->is_new ? state : NULL, move->is_new });
   return TRUE;
 }
 
@@ -104,7 +104,7 @@ plan_source (Plan *plan, const MwLevelMove *move, GError **error)
       g_autoptr (GFile) destination = mw_maps_folder_resolve (plan->campaign->folder, move->to);
 
       mw_file_changes_move (plan->file_changes, file, destination);
-      mw_revision_add_move (plan->inverse, (MwLevelMove){ move->to, move->from });
+      mw_campaign_change_add_move (plan->inverse, (MwLevelMove){ move->to, move->from });
       return TRUE;
     }
 
@@ -118,7 +118,7 @@ plan_source (Plan *plan, const MwLevelMove *move, GError **error)
     mw_file_changes_replace (plan->file_changes, file, state, NULL);
   else
     mw_file_changes_trash (plan->file_changes, file, state);
-  mw_revision_add_move (plan->inverse, (MwLevelMove){ NULL, move->from, state, is_unused });
+  mw_campaign_change_add_move (plan->inverse, (MwLevelMove){ NULL, move->from, state, is_unused });
   return TRUE;
 }
 
@@ -133,7 +133,7 @@ has_link (GBytes *bytes, const char *link)
 
 /* Returns the content that @level is to have, which may be the one that it has. */
 static GBytes *
-relink (const MwRevision *change, const MwCampaignLevel *level, GError **error)
+relink (const MwCampaignChange *change, const MwCampaignLevel *level, GError **error)
 {
   const MwReplacement *known = g_hash_table_lookup (change->contents, level->path);
 
@@ -143,20 +143,20 @@ relink (const MwRevision *change, const MwCampaignLevel *level, GError **error)
   /* The level has been edited and saved since, and those edits stay. */
   if (known != NULL && has_link (known->before, level->saved_next))
     {
-      g_autoptr (MwOriginal) original = parse (level->bytes, error);
-      g_autoptr (MwOriginal) earlier = original != NULL ? parse (known->after, error) : NULL;
+      g_autoptr (MwSourceFile) original = parse (level->bytes, error);
+      g_autoptr (MwSourceFile) earlier = original != NULL ? parse (known->after, error) : NULL;
 
       return earlier != NULL ? mw_link_restore (original, earlier, error) : NULL;
     }
 
   const char *link = g_hash_table_contains (change->links, level->path)
                          ? g_hash_table_lookup (change->links, level->path)
-                         : mw_revision_redirect (change, level->path, level->saved_next);
+                         : mw_campaign_change_redirect (change, level->path, level->saved_next);
 
   if (g_strcmp0 (link, level->saved_next) == 0)
     return g_bytes_ref (level->bytes);
 
-  g_autoptr (MwOriginal) original = parse (level->bytes, error);
+  g_autoptr (MwSourceFile) original = parse (level->bytes, error);
 
   return original != NULL ? mw_link_rewrite (original, link, error) : NULL;
 }
@@ -164,7 +164,7 @@ relink (const MwRevision *change, const MwCampaignLevel *level, GError **error)
 static gboolean
 plan_link (Plan *plan, const MwCampaignLevel *level, GError **error)
 {
-  const char *new_path = mw_revision_get_new_path (plan->change, level->path);
+  const char *new_path = mw_campaign_change_get_new_path (plan->change, level->path);
   const MwReplacement *known = g_hash_table_lookup (plan->change->contents, level->path);
 
   if (new_path == NULL || level->same_as != NULL)
@@ -206,7 +206,7 @@ plan_changes (Plan *plan, GError **error)
   const GPtrArray *levels = plan->campaign->levels, *old_folders = plan->change->made_folders;
   g_autoptr (MwFileState) folder = mw_file_state_new_folder ();
 
-  mw_revision_remove_orphaned_symlinks (plan->change, plan->campaign);
+  mw_campaign_change_remove_orphaned_symlinks (plan->change, plan->campaign);
 
   for (guint i = 0; i < moves->len; i++)
     {
@@ -220,7 +220,8 @@ plan_changes (Plan *plan, GError **error)
     if (!plan_link (plan, levels->pdata[i], error))
       return prefix_level_path (error, ((MwCampaignLevel *) levels->pdata[i])->path);
 
-  mw_revision_retarget_symlinks (plan->change, plan->inverse, plan->campaign, plan->file_changes);
+  mw_campaign_change_retarget_symlinks (plan->change, plan->inverse, plan->campaign,
+                                        plan->file_changes);
 
   for (guint i = 0; i < moves->len; i++)
     {
@@ -244,14 +245,14 @@ describe_new_name (const Plan *plan, MwOpenLevel *open, const MwCampaignLevel *l
   const MwCampaign *campaign = plan->campaign;
   g_autoptr (GFile) own_name = mw_file_resolve_folder (open->file);
   g_autofree char *own_path = g_file_get_relative_path (campaign->real_folder, own_name);
-  const MwLevelMove *own_move = mw_revision_find_move (plan->change, own_path),
-                    *level_move = mw_revision_find_move (plan->change, level->path);
+  const MwLevelMove *own_move = mw_campaign_change_find_move (plan->change, own_path),
+                    *level_move = mw_campaign_change_find_move (plan->change, level->path);
   gboolean is_in_campaign = mw_campaign_find (campaign, own_path) != NULL;
   /* A symbolic link outside the campaign is not kept up to date. */
   gboolean would_dangle = !is_in_campaign && level_move != NULL && level->symlink_target == NULL;
   const char *new_path = own_move != NULL && own_move->to != NULL
                              ? own_move->to
-                             : mw_revision_get_new_path (plan->change, level->path);
+                             : mw_campaign_change_get_new_path (plan->change, level->path);
 
   open->is_moved = own_move != NULL || level_move != NULL;
   if (own_move == NULL && !would_dangle)
@@ -296,11 +297,11 @@ describe_open_level (const Plan *plan, MwOpenLevel *open, GError **error)
   return TRUE;
 }
 
-MwRevision *
-mw_revision_apply (MwRevision *change, GArray *open_levels, GError **error)
+MwCampaignChange *
+mw_campaign_change_apply (MwCampaignChange *change, GArray *open_levels, GError **error)
 {
   g_autoptr (MwCampaign) campaign = mw_campaign_load (change->folder, NULL, NULL, NULL, error);
-  g_autoptr (MwRevision) inverse = mw_revision_new (change->folder);
+  g_autoptr (MwCampaignChange) inverse = mw_campaign_change_new (change->folder);
   g_autoptr (MwFileChanges) file_changes = mw_file_changes_new ();
   g_autoptr (GHashTable) rewritten =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_bytes_unref);

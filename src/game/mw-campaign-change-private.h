@@ -1,7 +1,7 @@
 #pragma once
 
+#include "mw-campaign-change.h"
 #include "mw-file-changes.h"
-#include "mw-revision.h"
 
 /* This adds, renames or removes one level. Its paths are relative to the maps folder. */
 typedef struct
@@ -38,20 +38,23 @@ struct _MwRevision
   MwState newest_state;    /* Any later state was made after the change. */
 };
 
-MwRevision *mw_revision_new (GFile *folder);
-void mw_revision_add_move (MwRevision *change, MwLevelMove move);
+MwCampaignChange *mw_campaign_change_new (GFile *folder);
+void mw_campaign_change_add_move (MwCampaignChange *change, MwLevelMove move);
 void mw_replacements_add (GHashTable *table, const char *path, GBytes *before, GBytes *after);
 
 /* Returns NULL if the level at @path stays where it is. */
-const MwLevelMove *mw_revision_find_move (const MwRevision *change, const char *path);
+const MwLevelMove *mw_campaign_change_find_move (const MwCampaignChange *change, const char *path);
 /* Returns the new path of the level at @path, or NULL if it is removed. */
-const char *mw_revision_get_new_path (const MwRevision *change, const char *path);
+const char *mw_campaign_change_get_new_path (const MwCampaignChange *change, const char *path);
 /* Returns where @link, a link of the level at @path, must lead once the levels have moved. */
-const char *mw_revision_redirect (const MwRevision *change, const char *path, const char *link);
+const char *mw_campaign_change_redirect (const MwCampaignChange *change, const char *path,
+                                         const char *link);
 
 /* Adds to @change the removal of each symbolic link that would otherwise dangle. This blocks. */
-void mw_revision_remove_orphaned_symlinks (MwRevision *change, const MwCampaign *campaign);
+void mw_campaign_change_remove_orphaned_symlinks (MwCampaignChange *change,
+                                                  const MwCampaign *campaign);
 /* Adds to @file_changes a new target for each symbolic link that moves or whose target moves. These
  * must come before the moves. This blocks. */
-void mw_revision_retarget_symlinks (const MwRevision *change, MwRevision *inverse,
-                                    const MwCampaign *campaign, MwFileChanges *file_changes);
+void mw_campaign_change_retarget_symlinks (const MwCampaignChange *change,
+                                           MwCampaignChange *inverse, const MwCampaign *campaign,
+                                           MwFileChanges *file_changes);

@@ -17,17 +17,17 @@ dup_target (const MwCampaign *campaign, const MwCampaignLevel *level)
 }
 
 static const MwLevelMove *
-find_move_of_target (const MwRevision *change, const MwCampaign *campaign,
+find_move_of_target (const MwCampaignChange *change, const MwCampaign *campaign,
                      const MwCampaignLevel *level)
 {
   g_autoptr (GFile) target = dup_target (campaign, level);
   g_autofree char *path = g_file_get_relative_path (campaign->real_folder, target);
 
-  return mw_revision_find_move (change, path);
+  return mw_campaign_change_find_move (change, path);
 }
 
 void
-mw_revision_remove_orphaned_symlinks (MwRevision *change, const MwCampaign *campaign)
+mw_campaign_change_remove_orphaned_symlinks (MwCampaignChange *change, const MwCampaign *campaign)
 {
   /* Removing a symbolic link can leave another dangling, so this repeats until none is added. */
   for (guint known = 0; known != change->moves->len;)
@@ -40,8 +40,8 @@ mw_revision_remove_orphaned_symlinks (MwRevision *change, const MwCampaign *camp
               level->symlink_target != NULL ? find_move_of_target (change, campaign, level) : NULL;
 
           if (move != NULL && move->to == NULL
-              && mw_revision_find_move (change, level->path) == NULL)
-            mw_revision_add_move (change, (MwLevelMove){ level->path });
+              && mw_campaign_change_find_move (change, level->path) == NULL)
+            mw_campaign_change_add_move (change, (MwLevelMove){ level->path });
         }
     }
 }
@@ -69,8 +69,8 @@ dup_relative_target (GFile *symlink_file, GFile *target)
 
 /* An absolute symbolic link stays absolute, and a relative one stays relative. */
 static char *
-dup_new_target (const MwRevision *change, const MwCampaign *campaign, const MwCampaignLevel *level,
-                const char *new_path)
+dup_new_target (const MwCampaignChange *change, const MwCampaign *campaign,
+                const MwCampaignLevel *level, const char *new_path)
 {
   const MwReplacement *known = g_hash_table_lookup (change->symlinks, level->path);
   const MwLevelMove *move = find_move_of_target (change, campaign, level);
@@ -94,13 +94,13 @@ dup_new_target (const MwRevision *change, const MwCampaign *campaign, const MwCa
 }
 
 void
-mw_revision_retarget_symlinks (const MwRevision *change, MwRevision *inverse,
-                               const MwCampaign *campaign, MwFileChanges *file_changes)
+mw_campaign_change_retarget_symlinks (const MwCampaignChange *change, MwCampaignChange *inverse,
+                                      const MwCampaign *campaign, MwFileChanges *file_changes)
 {
   for (guint i = 0; i < campaign->levels->len; i++)
     {
       const MwCampaignLevel *level = campaign->levels->pdata[i];
-      const char *new_path = mw_revision_get_new_path (change, level->path);
+      const char *new_path = mw_campaign_change_get_new_path (change, level->path);
       g_autofree char *target = level->symlink_target != NULL && new_path != NULL
                                     ? dup_new_target (change, campaign, level, new_path)
                                     : NULL;

@@ -121,11 +121,11 @@ check_name (GFile *file, MwProblems *problems)
                         "name must be .dqm, in lower case"));
 }
 
-MwFindings *
-mw_findings_new_for_file (const MwMap *map, const MwLevelLocation *where, MwProgress *progress,
-                          GError **error)
+MwAnalysisResult *
+mw_analysis_result_new_for_file (const MwMap *map, const MwLevelLocation *where,
+                                 MwProgress *progress, GError **error)
 {
-  MwFindings *findings = mw_findings_new (map, progress, error);
+  MwAnalysisResult *findings = mw_analysis_result_new (map, progress, error);
 
   if (findings == NULL || !mw_map_get_info (map)->has_floors)
     return findings;

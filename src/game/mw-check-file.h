@@ -2,13 +2,13 @@
 
 #pragma once
 
+#include "mw-analysis-result.h"
 #include "mw-encode.h"
-#include "mw-findings.h"
 
 /* This says where a map is or would be stored. Each field may be NULL. */
 typedef struct
 {
-  MwOriginal *original;
+  MwSourceFile *original;
   GFile *file;
   GFile *maps_folder; /* only if it differs from what mw_maps_folder_find() returns */
   /* Share this cache among the levels of a folder, so that the search for loops reads each once. */
@@ -20,11 +20,11 @@ GHashTable *mw_next_files_new (void);
 extern const MwProblemKind mw_problem_next_map_loop;
 
 /* Analyses @map, and for a level also checks its file, its name and its link. */
-MwFindings *mw_findings_new_for_file (const MwMap *map, const MwLevelLocation *where,
-                                      MwProgress *progress, GError **error);
+MwAnalysisResult *mw_analysis_result_new_for_file (const MwMap *map, const MwLevelLocation *where,
+                                                   MwProgress *progress, GError **error);
 
 /* Reports what the game would read differently from how it looks, if @level were saved now. */
-void mw_check_misreadings (const MwMap *level, MwOriginal *original, MwProblems *problems);
+void mw_check_misreadings (const MwMap *level, MwSourceFile *original, MwProblems *problems);
 
 /* Reports whether the game would crash on a file that does not open as a level. */
 void mw_check_crash (GBytes *bytes, MwProblems *problems);

@@ -12,7 +12,7 @@
 static void
 add_row (MwMap *level, int above)
 {
-  MwReshape taller = mw_reshape_to_frame (MW_RECT (0, -above, level->width, level->height + 1));
+  MwReshape taller = mw_reshape_to_bounds (MW_RECT (0, -above, level->width, level->height + 1));
 
   if (level->height < MW_MAX_LEVEL_SIDE)
     mw_reshape_apply (&taller, level);
@@ -57,7 +57,7 @@ fix_block (MwMap *level, const MwProblem *problem)
 static void
 repair_attributes (MwMap *level, const MwProblem *problem)
 {
-  mw_level_mend_attributes (level, FALSE);
+  mw_level_fix_attributes (level, FALSE);
 }
 
 static void
@@ -79,7 +79,7 @@ static void
 rewrite_file (MwMap *level, const MwProblem *problem)
 {
   make_pits (level, problem);
-  mw_level_mend_attributes (level, TRUE);
+  mw_level_fix_attributes (level, TRUE);
   level->properties.file_fixes |= MW_FIX_ENCODING | MW_FIX_LAYOUT;
 
   guint misreadings = mw_level_kind.find_misreadings (level);
@@ -96,7 +96,7 @@ crop (MwMap *level, const MwProblem *problem)
   kept = MW_RECT (kept.x, kept.y, CLAMP (kept.width, 1, MW_GAME_MAX_SIDE),
                   CLAMP (kept.height, 1, MW_GAME_MAX_SIDE));
 
-  MwReshape reshape = mw_reshape_to_frame (kept);
+  MwReshape reshape = mw_reshape_to_bounds (kept);
 
   mw_reshape_apply (&reshape, level);
   rewrite_file (level, problem);
@@ -136,7 +136,7 @@ static const Fix fixes[] = {
 };
 
 static MwGameReading *
-read_as_saved (const MwMap *level, MwOriginal *original)
+read_as_saved (const MwMap *level, MwSourceFile *original)
 {
   g_autoptr (GBytes) bytes =
       mw_encode (level, &(MwTarget){ &mw_format_dqm, NULL, original }, NULL, NULL, NULL);
@@ -146,7 +146,7 @@ read_as_saved (const MwMap *level, MwOriginal *original)
 
 /* Returns the first fix that removes @difference without causing a new one. */
 static const Fix *
-find_fix (const MwMap *level, MwOriginal *original, MwDifference difference, guint differences)
+find_fix (const MwMap *level, MwSourceFile *original, MwDifference difference, guint differences)
 {
   guint tolerated = differences & ~(1U << difference), last = G_N_ELEMENTS (fixes) - 1;
 
@@ -178,7 +178,7 @@ report (const Fix *fix, MwDifference difference, const MwGameReading *game, cons
 }
 
 void
-mw_check_misreadings (const MwMap *level, MwOriginal *original, MwProblems *problems)
+mw_check_misreadings (const MwMap *level, MwSourceFile *original, MwProblems *problems)
 {
   g_autoptr (MwGameReading) game = read_as_saved (level, original);
   guint differences = game != NULL ? mw_game_differences_find (game, level) : 0;

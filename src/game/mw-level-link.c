@@ -23,8 +23,8 @@ mw_link_dup_path (const MwAttributes *attributes)
 char *
 mw_link_read (GBytes *bytes, GError **error)
 {
-  g_autoptr (MwOriginal) original =
-      bytes != NULL ? mw_original_read_as (bytes, &mw_format_dqm, NULL, error) : NULL;
+  g_autoptr (MwSourceFile) original =
+      bytes != NULL ? mw_source_file_read_as (bytes, &mw_format_dqm, NULL, error) : NULL;
 
   return original != NULL ? mw_link_dup_path (original->map->properties.attributes) : NULL;
 }
@@ -88,13 +88,13 @@ mw_link_check_can_be_added (const MwMap *level, GError **error)
 }
 
 static GBytes *
-encode (const MwMap *level, MwOriginal *style, GError **error)
+encode (const MwMap *level, MwSourceFile *style, GError **error)
 {
   return mw_encode (level, &(MwTarget){ &mw_format_dqm, NULL, style }, NULL, NULL, error);
 }
 
 GBytes *
-mw_link_rewrite (MwOriginal *original, const char *path, GError **error)
+mw_link_rewrite (MwSourceFile *original, const char *path, GError **error)
 {
   if (path != NULL
       && (!mw_level_check_text (path, error) || !mw_link_check_can_be_added (original->map, error)))
@@ -107,7 +107,7 @@ mw_link_rewrite (MwOriginal *original, const char *path, GError **error)
 }
 
 gboolean
-mw_link_matches_style (MwOriginal *original, MwOriginal *style)
+mw_link_matches_style (MwSourceFile *original, MwSourceFile *style)
 {
   g_autoptr (GBytes) bytes =
       style->format->is_game_level ? encode (original->map, style, NULL) : NULL;
@@ -116,7 +116,7 @@ mw_link_matches_style (MwOriginal *original, MwOriginal *style)
 }
 
 GBytes *
-mw_link_restore (MwOriginal *original, MwOriginal *earlier, GError **error)
+mw_link_restore (MwSourceFile *original, MwSourceFile *earlier, GError **error)
 {
   g_autoptr (MwMap) level = mw_map_copy (original->map);
 

@@ -21,8 +21,8 @@ gboolean mw_link_is_spelled_alike (const MwAttributes *a, const MwAttributes *b)
  * attribute block. */
 gboolean mw_link_check_can_be_added (const MwMap *level, GError **error);
 /* Returns the file of @original with the link @path. No other byte changes. */
-GBytes *mw_link_rewrite (MwOriginal *original, const char *path, GError **error);
+GBytes *mw_link_rewrite (MwSourceFile *original, const char *path, GError **error);
 /* Returns the file of @original with the link of @earlier, an earlier version of that file. */
-GBytes *mw_link_restore (MwOriginal *original, MwOriginal *earlier, GError **error);
+GBytes *mw_link_restore (MwSourceFile *original, MwSourceFile *earlier, GError **error);
 /* Returns whether saving the level of @original in the style of @style gives exactly its file. */
-gboolean mw_link_matches_style (MwOriginal *original, MwOriginal *style);
+gboolean mw_link_matches_style (MwSourceFile *original, MwSourceFile *style);

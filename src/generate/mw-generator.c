@@ -49,7 +49,7 @@ mw_generate (const MwGenerator *generator, const MwOptions *options, const MwMap
 }
 
 gboolean
-mw_regrow_heeds (const char *name)
+mw_regrow_uses_option (const char *name)
 {
   static const char *const used[] = {
     "branch-length", "odds", "braid", "enemies", "pickups", NULL

@@ -21,7 +21,7 @@ MwRegrow mw_regrow_choose (const MwMap *maze, const MwRegion *area);
 extern const MwGenerator mw_generator_things;
 
 /* Returns whether mw_regrow() uses the option @name. The others concern a whole map. */
-gboolean mw_regrow_heeds (const char *name);
+gboolean mw_regrow_uses_option (const char *name);
 gboolean mw_regrow_can_use (const MwGenerator *generator, MwKind kind);
 
 /* Only mazes use @how. */

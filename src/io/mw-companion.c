@@ -35,7 +35,7 @@ mw_companion_write (GFile *file, const MwFormat *format, MwKind kind, GPtrArray 
       mw_file_is_special (companion) ? NULL : mw_file_read (companion, NULL, NULL);
 
   if (found == NULL || !g_bytes_equal (found, bytes))
-    mw_notes_add (warnings, MW_NOWHERE, _ ("“%s” was kept, since it differs from the standard one"),
-                  name);
+    mw_warnings_add (warnings, MW_NOWHERE,
+                     _ ("“%s” was kept, since it differs from the standard one"), name);
   return TRUE;
 }

@@ -192,7 +192,7 @@ mw_draft_slot_write (MwDraftSlot *slot, const MwDraft *draft, GError **error)
 }
 
 void
-mw_draft_slot_succeed (MwDraftSlot *slot, const char *path)
+mw_draft_slot_replace_draft (MwDraftSlot *slot, const char *path)
 {
   g_free (slot->replaced_path);
   slot->replaced_path = g_strdup (path);
@@ -205,7 +205,7 @@ mw_draft_slot_is_empty (const MwDraftSlot *slot)
 }
 
 void
-mw_draft_slot_empty (MwDraftSlot *slot)
+mw_draft_slot_delete_draft (MwDraftSlot *slot)
 {
   if (slot->is_filled)
     g_unlink (slot->path);

@@ -14,8 +14,8 @@ void mw_draft_slot_free (MwDraftSlot *slot);
 /* Large files are stored beside the draft, and written again only if their GBytes is new. */
 gboolean mw_draft_slot_write (MwDraftSlot *slot, const MwDraft *draft, GError **error);
 /* The draft at @path is deleted once the slot holds a newer one, or is emptied. */
-void mw_draft_slot_succeed (MwDraftSlot *slot, const char *path);
-void mw_draft_slot_empty (MwDraftSlot *slot);
+void mw_draft_slot_replace_draft (MwDraftSlot *slot, const char *path);
+void mw_draft_slot_delete_draft (MwDraftSlot *slot);
 gboolean mw_draft_slot_is_empty (const MwDraftSlot *slot);
 
 /* Returns the sorted paths of the drafts that no living process owns, and removes everything else

@@ -19,7 +19,7 @@ mw_draft_free (MwDraft *draft)
   g_clear_object (&draft->real_file);
   g_clear_pointer (&draft->on_disk, g_bytes_unref);
   g_clear_pointer (&draft->options, mw_options_free);
-  g_clear_pointer (&draft->original, mw_original_unref);
+  g_clear_pointer (&draft->original, mw_source_file_unref);
   g_clear_pointer (&draft->tab_state, g_variant_unref);
   g_free (draft);
 }
@@ -243,7 +243,7 @@ get_target (GVariant *dict, MwDraft *draft, const MwDraftParts *parts)
   draft->on_disk = get_file (dict, "on-disk", parts);
   if (original != NULL)
     draft->original =
-        mw_original_import (original, &(MwReading){ NULL, source_format, asked }, NULL, NULL);
+        mw_source_file_import (original, &(MwReading){ NULL, source_format, asked }, NULL, NULL);
   /* If a part is missing, the file counts as empty, so that saving asks before it overwrites it. */
   if (draft->on_disk == NULL && draft->uri != NULL)
     draft->on_disk = original != NULL ? g_steal_pointer (&original) : g_bytes_new (NULL, 0);

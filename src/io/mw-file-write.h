@@ -10,12 +10,12 @@ typedef enum
   MW_RIGHT_UNCHANGED, /* The file must hold what Mazewright last read or wrote there, or be gone. */
   MW_RIGHT_NAMED,     /* The user named the file for this very write, or agreed to replace it. */
   MW_RIGHT_PRIVATE    /* The file is Mazewright's own, in its state or cache folder. */
-} MwRight;
+} MwOverwriteRight;
 
 /* This states a writer's right to replace a file. The macros below make one. */
 typedef struct
 {
-  MwRight right;
+  MwOverwriteRight right;
   /* With MW_RIGHT_UNCHANGED, one of these two says what the file must hold. */
   GBytes *content;
   const char *checksum;

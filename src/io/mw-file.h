@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mw-file-write.h"
-#include "mw-original.h"
+#include "mw-source-file.h"
 
 /* Reads whole files and compares their names. All but the last function block, so the editor calls
  * them in a thread. Their messages do not name the file. */

@@ -70,7 +70,7 @@ mw_map_clear (MwMap *map, const MwRegion *area)
 }
 
 void
-mw_map_heal (MwMap *map, const MwRegion *area)
+mw_map_fill_gap (MwMap *map, const MwRegion *area)
 {
   int counts[256] = { 0 };
 
@@ -87,12 +87,12 @@ mw_map_heal (MwMap *map, const MwRegion *area)
 }
 
 MwPoint
-mw_turn_cell (MwTurn transform, const MwMap *clip, MwPoint cell)
+mw_transform_cell (MwTransform transform, const MwMap *clip, MwPoint cell)
 {
   int from_right = clip->width - 1 - cell.x, from_bottom = clip->height - 1 - cell.y;
   const MwPoint result[] = {
-    [MW_FLIP_ACROSS] = { from_right, cell.y },
-    [MW_FLIP_DOWN] = { cell.x, from_bottom },
+    [MW_FLIP_HORIZONTAL] = { from_right, cell.y },
+    [MW_FLIP_VERTICAL] = { cell.x, from_bottom },
     [MW_ROTATE_RIGHT] = { from_bottom, cell.x },
     [MW_ROTATE_LEFT] = { cell.y, from_right },
   };
@@ -101,14 +101,14 @@ mw_turn_cell (MwTurn transform, const MwMap *clip, MwPoint cell)
 }
 
 MwMap *
-mw_map_turn (const MwMap *map, MwTurn transform)
+mw_map_transform (const MwMap *map, MwTransform transform)
 {
   gboolean rotates = transform == MW_ROTATE_RIGHT || transform == MW_ROTATE_LEFT;
   MwMap *result = mw_map_new_filled (map->kind, rotates ? map->height : map->width,
                                      rotates ? map->width : map->height, 0);
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (map))
-    result->cells[mw_map_index (result, mw_turn_cell (transform, map, cell))] =
+    result->cells[mw_map_index (result, mw_transform_cell (transform, map, cell))] =
         mw_map_get (map, cell);
 
   result->properties = mw_properties_copy (&map->properties);
@@ -117,9 +117,9 @@ mw_map_turn (const MwMap *map, MwTurn transform)
 }
 
 MwClip *
-mw_clip_turn (const MwClip *clip, MwTurn transform)
+mw_clip_transform (const MwClip *clip, MwTransform transform)
 {
-  MwMap *result = mw_map_turn (clip->map, transform);
+  MwMap *result = mw_map_transform (clip->map, transform);
 
   if (clip->shape.mask == NULL)
     return mw_clip_new (result);
@@ -127,7 +127,7 @@ mw_clip_turn (const MwClip *clip, MwTurn transform)
   g_autofree guint8 *mask = g_malloc0 (mw_map_area (result));
 
   MW_FOR_EACH_IN_REGION (cell, &clip->shape)
-    mask[mw_map_index (result, mw_turn_cell (transform, clip->map, cell))] = TRUE;
+    mask[mw_map_index (result, mw_transform_cell (transform, clip->map, cell))] = TRUE;
 
   return new_shaped (result, mw_region_from_mask (mw_map_bounds (result), mask));
 }

@@ -15,7 +15,7 @@ typedef struct
 MwClip *mw_clip_new (MwMap *map);
 /* @area must lie inside @map, and not be empty. */
 MwClip *mw_clip_copy (const MwMap *map, const MwRegion *area);
-MwClip *mw_clip_turn (const MwClip *clip, MwTurn transform);
+MwClip *mw_clip_transform (const MwClip *clip, MwTransform transform);
 MwClip *mw_clip_ref (MwClip *clip);
 void mw_clip_unref (MwClip *clip);
 
@@ -24,8 +24,8 @@ void mw_clip_paste (MwMap *map, const MwClip *clip, MwPoint corner);
 /* Replaces @area with open ground. */
 void mw_map_clear (MwMap *map, const MwRegion *area);
 /* Fills @area with whatever surrounds it most. */
-void mw_map_heal (MwMap *map, const MwRegion *area);
-MwMap *mw_map_turn (const MwMap *map, MwTurn transform);
+void mw_map_fill_gap (MwMap *map, const MwRegion *area);
+MwMap *mw_map_transform (const MwMap *map, MwTransform transform);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwClip, mw_clip_unref)
 
@@ -34,7 +34,7 @@ struct _MwClipFuncs
 {
   /* Each is called once the bytes are in place. */
   void (*copied) (MwMap *clip, const MwMap *map, const MwRegion *area);
-  void (*transformed) (MwMap *transformed, const MwMap *clip, MwTurn transform);
+  void (*transformed) (MwMap *transformed, const MwMap *clip, MwTransform transform);
   void (*reshaped) (MwMap *reshaped, const MwMap *map, const MwReshape *reshape);
   /* These move the bytes themselves. @area is the part of the map concerned. */
   void (*paste) (MwMap *map, const MwMap *clip, MwPoint corner, const MwRegion *area);
@@ -51,4 +51,4 @@ extern const MwClipFuncs mw_maze_clip_funcs;
 extern const MwClipFuncs mw_level_clip_funcs;
 
 /* Returns where @cell of @clip ends up. */
-MwPoint mw_turn_cell (MwTurn transform, const MwMap *clip, MwPoint cell);
+MwPoint mw_transform_cell (MwTransform transform, const MwMap *clip, MwPoint cell);

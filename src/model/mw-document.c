@@ -387,7 +387,7 @@ emit_changed_since (MwDocument *self, MwChange change, const MwProperties *befor
 }
 
 void
-mw_document_travel (MwDocument *self, guint done)
+mw_document_go_to_step (MwDocument *self, guint done)
 {
   if (mw_document_is_editing (self) || done == self->done.length
       || done > self->done.length + self->undone.length)
@@ -429,13 +429,13 @@ mw_document_travel (MwDocument *self, guint done)
 void
 mw_document_undo (MwDocument *self)
 {
-  mw_document_travel (self, self->done.length - 1);
+  mw_document_go_to_step (self, self->done.length - 1);
 }
 
 void
 mw_document_redo (MwDocument *self)
 {
-  mw_document_travel (self, self->done.length + 1);
+  mw_document_go_to_step (self, self->done.length + 1);
 }
 
 void

@@ -78,7 +78,7 @@ void mw_document_name_step (MwDocument *self, const char *name);
 /* Returns those names, which may be NULL, oldest first. The first @done steps are not undone. */
 GPtrArray *mw_document_list_steps (MwDocument *self, guint *done);
 /* Undoes or redoes until @done steps are done, and emits "changed" once. */
-void mw_document_travel (MwDocument *self, guint done);
+void mw_document_go_to_step (MwDocument *self, guint done);
 /* The oldest steps are forgotten beyond this many bytes; the newest is always kept. */
 void mw_document_set_history_budget (MwDocument *self, gsize bytes);
 

@@ -3,7 +3,7 @@
 typedef struct
 {
   const MwMap *map;
-  MwSpreads spreads;
+  MwFloodFunc spreads;
   gconstpointer data;
   guint8 *reached;
   GArray *runs; /* of MwRect: runs not yet expanded upwards and downwards */
@@ -37,7 +37,7 @@ reach_run (Flood *flood, MwPoint cell)
 }
 
 MwRegion
-mw_map_flood (const MwMap *map, MwPoint cell, MwSpreads spreads, gconstpointer data,
+mw_map_flood (const MwMap *map, MwPoint cell, MwFloodFunc spreads, gconstpointer data,
               MwProgress *progress)
 {
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (MwRect));

@@ -6,8 +6,8 @@
 
 /* Returns whether a flood fill spreads from @from to its neighbour on @side, which is on the
  * map. */
-typedef gboolean (*MwSpreads) (MwPoint from, MwSide side, gconstpointer data);
+typedef gboolean (*MwFloodFunc) (MwPoint from, MwSide side, gconstpointer data);
 
 /* Returns the cells that a flood fill from @cell reaches, or only some if it is cancelled. */
-MwRegion mw_map_flood (const MwMap *map, MwPoint cell, MwSpreads spreads, gconstpointer data,
+MwRegion mw_map_flood (const MwMap *map, MwPoint cell, MwFloodFunc spreads, gconstpointer data,
                        MwProgress *progress);

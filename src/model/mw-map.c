@@ -149,7 +149,7 @@ mw_map_replace (MwMap *map, MwMap *other, MwPoint shift)
 }
 
 void
-mw_map_adopt_attributes (MwMap *map, const MwMap *from)
+mw_map_copy_attributes (MwMap *map, const MwMap *from)
 {
   mw_properties_clear (&map->properties);
   map->properties.attributes = mw_properties_copy (&from->properties).attributes;

@@ -70,11 +70,11 @@ typedef struct
 
 typedef enum
 {
-  MW_FLIP_ACROSS,
-  MW_FLIP_DOWN,
+  MW_FLIP_HORIZONTAL,
+  MW_FLIP_VERTICAL,
   MW_ROTATE_RIGHT,
   MW_ROTATE_LEFT
-} MwTurn;
+} MwTransform;
 
 typedef struct _MwClipFuncs MwClipFuncs;
 typedef struct _MwJournal MwJournal;
@@ -179,7 +179,7 @@ void mw_map_set (MwMap *map, MwPoint cell, guint8 value);
  * moved. */
 void mw_map_replace (MwMap *map, MwMap *other, MwPoint shift);
 
-void mw_map_adopt_attributes (MwMap *map, const MwMap *from);
+void mw_map_copy_attributes (MwMap *map, const MwMap *from);
 
 gboolean mw_mark_equal (MwMark a, MwMark b);
 MwProperties mw_properties_copy (const MwProperties *properties);

@@ -5,8 +5,8 @@
 MwReshape
 mw_reshape_to_size (const MwMap *map, int width, int height, MwPoint anchor)
 {
-  return mw_reshape_to_frame (MW_RECT ((map->width - width) * anchor.x / 2,
-                                       (map->height - height) * anchor.y / 2, width, height));
+  return mw_reshape_to_bounds (MW_RECT ((map->width - width) * anchor.x / 2,
+                                        (map->height - height) * anchor.y / 2, width, height));
 }
 
 MwReshape
@@ -16,9 +16,9 @@ mw_reshape_splice (const MwMap *map, MwPoint at, MwPoint added)
 
   /* At an edge there is nothing to stretch, so only the bounds change. */
   if ((added.x > 0 && at.x == 0) || (added.y > 0 && at.y == 0))
-    return mw_reshape_to_frame (MW_RECT (-added.x, -added.y, bounds.width, bounds.height));
+    return mw_reshape_to_bounds (MW_RECT (-added.x, -added.y, bounds.width, bounds.height));
   if ((added.x > 0 && at.x == map->width) || (added.y > 0 && at.y == map->height))
-    return mw_reshape_to_frame (bounds);
+    return mw_reshape_to_bounds (bounds);
 
   return (MwReshape){ bounds, at, added };
 }
@@ -55,7 +55,7 @@ mw_reshape_get_source (const MwReshape *reshape, MwPoint cell)
 }
 
 gboolean
-mw_reshape_get_parted (const MwReshape *reshape, MwPoint cell, MwPoint sides[2])
+mw_reshape_get_neighbours (const MwReshape *reshape, MwPoint cell, MwPoint sides[2])
 {
   MwPoint source = mw_reshape_get_source (reshape, cell);
   gboolean across = source.x == MW_NO_CELL;
@@ -100,7 +100,7 @@ mw_reshape_apply (const MwReshape *reshape, MwMap *map)
       reshaped->cells[mw_map_index (reshaped, cell)] =
           mw_map_get (map, mw_reshape_get_source (reshape, cell));
 
-  mw_map_adopt_attributes (reshaped, map);
+  mw_map_copy_attributes (reshaped, map);
   kind->clip_funcs->reshaped (reshaped, map, reshape);
   mw_map_replace (map, reshaped, MW_POINT (-reshape->bounds.x, -reshape->bounds.y));
 }

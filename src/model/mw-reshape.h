@@ -14,7 +14,7 @@ struct _MwReshape
 #define MW_NO_CELL G_MININT
 
 static inline MwReshape
-mw_reshape_to_frame (MwRect bounds)
+mw_reshape_to_bounds (MwRect bounds)
 {
   return (MwReshape){ bounds };
 }
@@ -29,7 +29,7 @@ MwRect mw_map_find_content (const MwMap *map);
  * and has MW_NO_CELL on an axis where @cell was inserted. */
 MwPoint mw_reshape_get_source (const MwReshape *reshape, MwPoint cell);
 /* If @cell was inserted, gets the old cells before and after it. Otherwise returns FALSE. */
-gboolean mw_reshape_get_parted (const MwReshape *reshape, MwPoint cell, MwPoint sides[2]);
+gboolean mw_reshape_get_neighbours (const MwReshape *reshape, MwPoint cell, MwPoint sides[2]);
 /* Converts an old @cell to its new position. Returns FALSE if it is cut off. */
 gboolean mw_reshape_move (const MwReshape *reshape, MwPoint *cell);
 gboolean mw_reshape_cuts_off (const MwReshape *reshape, const MwMap *map, MwRole role);

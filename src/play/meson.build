@@ -6,7 +6,7 @@ play_lib = static_library(
   'mw-run.c',
   'mw-solids.c',
   'mw-special-move.c',
-  'mw-stroll.c',
+  'mw-walkthrough.c',
   'mw-walk.c',
   'mw-world.c',
   dependencies: analyze_dep,

@@ -17,17 +17,17 @@ static const struct
   guint8 pickup;
   int capacity;
   float reload;
-  MwTriple kick;
+  MwVec3 kick;
 } guns[MW_N_GUNS] = { { MW_THING_SHELLS, 64, 0.5F, { -0.15F } },
                       { MW_THING_BULLETS, 128, 0.15F, { -0.035F } },
                       { MW_THING_LASER, 18, 1, { -0.2F, 0.04F } } };
 
-static MwTriple
-slow (MwTriple velocity, float rate)
+static MwVec3
+slow (MwVec3 velocity, float rate)
 {
-  float speed = mw_triple_length (velocity);
+  float speed = mw_vec3_length (velocity);
 
-  return mw_triple_scale (mw_triple_unit (velocity), MAX (0, speed - speed * rate * DT));
+  return mw_vec3_scale (mw_vec3_unit (velocity), MAX (0, speed - speed * rate * DT));
 }
 
 /* This is PCG32. The game seeds it with the time of day; the seed here is that of the
@@ -60,13 +60,13 @@ spawn (MwBody *body, const MwWorld *world, MwPoint tile, MwFloor floor)
     heights = 1U << MW_FLOOR_TWO_HEIGHT;
 
   body->position =
-      mw_triple_in_cell (tile, (float) (floor == MW_FLOOR_ONE ? g_bit_nth_lsf (heights, -1)
-                                                              : g_bit_nth_msf (heights, -1)));
+      mw_vec3_in_cell (tile, (float) (floor == MW_FLOOR_ONE ? g_bit_nth_lsf (heights, -1)
+                                                            : g_bit_nth_msf (heights, -1)));
   body->position.y += DROP_AT_START;
-  body->velocity = MW_TRIPLE (0, 0.1F, 0.5F);
+  body->velocity = MW_VEC3 (0, 0.1F, 0.5F);
   body->health = MW_FULL_HEALTH;
-  body->kick = MW_TRIPLE (0, 0, 0);
-  body->aim = MW_TRIPLE (0, 0, 1);
+  body->kick = MW_VEC3 (0, 0, 0);
+  body->aim = MW_VEC3 (0, 0, 1);
   body->roll = body->reload = 0;
   body->gun = MW_SHOTGUN;
   body->ammo[MW_SHOTGUN] = guns[MW_SHOTGUN].capacity / 2;
@@ -112,11 +112,10 @@ sink_elevators (MwElevators *elevators, MwPoint held)
                              CLAMP (elevators->each[i].rise - ELEVATOR_RATE * DT, 0, 1));
 }
 
-static MwTriple
+static MwVec3
 locate_thing (const MwWorld *world, MwPoint cell, float above)
 {
-  MwTriple position =
-      mw_triple_in_cell (cell, (float) mw_footing_of_thing (world->tiles, cell).height);
+  MwVec3 position = mw_vec3_in_cell (cell, (float) mw_thing_get_voxel (world->tiles, cell).height);
 
   position.y += above;
   return position;
@@ -149,12 +148,12 @@ take_pickup (MwBody *body, const MwWorld *world, MwPoint cell)
     if (mw_point_equal (world->pickups[i], cell) && !(body->taken >> i & 1))
       {
         guint8 thing = mw_thing_on_floor (tile, MW_FLOOR_ONE);
-        MwTriple away = mw_triple_subtract (
+        MwVec3 away = mw_vec3_subtract (
             body->position,
             locate_thing (world, cell,
                           thing == MW_THING_HEALTH ? 1.5F : 2.25F + 0.2F * sinf (8 * body->clock)));
 
-        if (mw_triple_dot (away, away) < 6.5F * 6.5F && use_pickup (body, thing))
+        if (mw_vec3_dot (away, away) < 6.5F * 6.5F && use_pickup (body, thing))
           body->taken |= G_GUINT64_CONSTANT (1) << i;
       }
 }
@@ -177,15 +176,15 @@ use_gun (MwBody *body, MwKeys pressed)
   body->shots++;
   body->ammo[body->gun]--;
   body->reload = guns[body->gun].reload;
-  body->kick = mw_triple_add (body->kick, guns[body->gun].kick);
+  body->kick = mw_vec3_add (body->kick, guns[body->gun].kick);
 
   if (body->gun == MW_SHOTGUN)
-    body->velocity = mw_triple_advance (body->velocity, body->aim, -77);
+    body->velocity = mw_vec3_advance (body->velocity, body->aim, -77);
   else if (body->gun == MW_LASER_RIFLE)
-    body->velocity = mw_triple_advance (mw_triple_divide (body->velocity, 1.25F), body->aim, -40);
+    body->velocity = mw_vec3_advance (mw_vec3_divide (body->velocity, 1.25F), body->aim, -40);
   else
     {
-      body->velocity = mw_triple_advance (body->velocity, body->aim, body->is_grounded ? 0 : -2);
+      body->velocity = mw_vec3_advance (body->velocity, body->aim, body->is_grounded ? 0 : -2);
       body->kick.x -= 0.01F * random_jitter (body);
       body->kick.y -= 0.01F * random_jitter (body);
       body->kick.z -= 0.01F * random_jitter (body);
@@ -206,18 +205,18 @@ handle_fall_finish_death (MwBody *body, const MwWorld *world)
 {
   if (body->position.y < FALL_LIMIT)
     {
-      MwTriple back = mw_triple_scale (mw_triple_unit (body->safe_velocity), -1);
+      MwVec3 back = mw_vec3_scale (mw_vec3_unit (body->safe_velocity), -1);
 
       hurt (body, 1);
-      body->velocity = mw_triple_scale (back, TOP_SPEED);
-      body->position = mw_triple_add (body->safe_position, back);
+      body->velocity = mw_vec3_scale (back, TOP_SPEED);
+      body->position = mw_vec3_add (body->safe_position, back);
       body->drag = 1;
       return TRUE;
     }
 
-  if (world->finish.x >= 0 && mw_point_equal (mw_triple_get_cell (body->position), world->finish))
+  if (world->finish.x >= 0 && mw_point_equal (mw_vec3_get_cell (body->position), world->finish))
     {
-      MwTriple away = mw_triple_subtract (body->position, locate_thing (world, world->finish, 16));
+      MwVec3 away = mw_vec3_subtract (body->position, locate_thing (world, world->finish, 16));
 
       body->has_finished =
           fabsf (away.x) < 8.625F && fabsf (away.z) < 8.625F && fabsf (away.y) < 17.125F;
@@ -238,7 +237,7 @@ to_radians (double degrees)
 }
 
 void
-mw_body_get_view (const MwBody *body, MwTriple *look, MwTriple *left)
+mw_body_get_view (const MwBody *body, MwVec3 *look, MwVec3 *left)
 {
   float pitch = CLAMP (to_radians (body->controls.pitch) + body->kick.x, -to_radians (MW_MAX_PITCH),
                        to_radians (MW_MAX_PITCH));
@@ -246,15 +245,15 @@ mw_body_get_view (const MwBody *body, MwTriple *look, MwTriple *left)
   float sin_pitch = sinf (pitch), cos_pitch = cosf (pitch), sin_yaw = sinf (yaw),
         cos_yaw = cosf (yaw), sin_roll = sinf (roll), cos_roll = cosf (roll);
 
-  *look = MW_TRIPLE (sin_yaw * cos_pitch, -sin_pitch, cos_yaw * cos_pitch);
-  *left = MW_TRIPLE (cos_yaw * cos_roll + sin_yaw * sin_pitch * sin_roll, cos_pitch * sin_roll,
-                     -sin_yaw * cos_roll + cos_yaw * sin_pitch * sin_roll);
+  *look = MW_VEC3 (sin_yaw * cos_pitch, -sin_pitch, cos_yaw * cos_pitch);
+  *left = MW_VEC3 (cos_yaw * cos_roll + sin_yaw * sin_pitch * sin_roll, cos_pitch * sin_roll,
+                   -sin_yaw * cos_roll + cos_yaw * sin_pitch * sin_roll);
 }
 
-static MwTriple
-flatten (MwTriple direction)
+static MwVec3
+flatten (MwVec3 direction)
 {
-  return mw_triple_unit (MW_TRIPLE (direction.x, 0, direction.z));
+  return mw_vec3_unit (MW_VEC3 (direction.x, 0, direction.z));
 }
 
 static float
@@ -264,7 +263,7 @@ get_axis (const MwBody *body, MwKeys more, MwKeys less)
 }
 
 static void
-accelerate (MwBody *body, MwTriple wish, gboolean is_on_elevator)
+accelerate (MwBody *body, MwVec3 wish, gboolean is_on_elevator)
 {
   body->velocity.y -= body->is_grounded ? 0.22F : 220 * DT;
 
@@ -277,13 +276,13 @@ accelerate (MwBody *body, MwTriple wish, gboolean is_on_elevator)
       body->kick.x -= 0.05F;
     }
 
-  float speed = mw_triple_dot (body->velocity, wish), grip = body->is_grounded ? 8
-                                                             : speed > 0       ? 0.6F
-                                                                               : 1.2F;
+  float speed = mw_vec3_dot (body->velocity, wish), grip = body->is_grounded ? 8
+                                                           : speed > 0       ? 0.6F
+                                                                             : 1.2F;
 
   if (TOP_SPEED - speed >= 0)
     body->velocity =
-        mw_triple_advance (body->velocity, wish, MIN (TOP_SPEED * grip * DT, TOP_SPEED - speed));
+        mw_vec3_advance (body->velocity, wish, MIN (TOP_SPEED * grip * DT, TOP_SPEED - speed));
 }
 
 /* Returns whether the elevator is lifting the player. */
@@ -320,18 +319,18 @@ ride_elevator (MwBody *body, MwPoint cell, MwKeys pressed)
 static void
 touch_thorns (MwBody *body, const MwWorld *world)
 {
-  MwTriple push = { 0, 0, 0 };
+  MwVec3 push = { 0, 0, 0 };
   gboolean touches = FALSE;
 
-  MW_FOR_EACH_CELL (cell, mw_rect_around (mw_triple_get_cell (body->position), 1))
+  MW_FOR_EACH_CELL (cell, mw_rect_around (mw_vec3_get_cell (body->position), 1))
     if (mw_world_get_terrain (world, cell) == MW_TILE_THORNS && fabsf (body->position.y) <= 75)
       {
-        MwTriple away = mw_triple_subtract (body->position, mw_triple_in_cell (cell, 0));
+        MwVec3 away = mw_vec3_subtract (body->position, mw_vec3_in_cell (cell, 0));
 
         away.y = 0;
-        if (mw_triple_dot (away, away) - 450 < 1.5625F)
+        if (mw_vec3_dot (away, away) - 450 < 1.5625F)
           {
-            push = mw_triple_add (push, away);
+            push = mw_vec3_add (push, away);
             touches = TRUE;
           }
       }
@@ -339,27 +338,27 @@ touch_thorns (MwBody *body, const MwWorld *world)
   if (!touches)
     return;
 
-  body->velocity = mw_triple_scale (mw_triple_unit (push), TOP_SPEED);
+  body->velocity = mw_vec3_scale (mw_vec3_unit (push), TOP_SPEED);
   hurt (body, 5);
 }
 
 /* A landing turns the whole speed, including the fall's, along the floor. So hopping gains
  * speed. */
 static void
-land (MwBody *body, MwTriple before, MwTriple normal)
+land (MwBody *body, MwVec3 before, MwVec3 normal)
 {
-  float into = mw_triple_dot (before, normal);
+  float into = mw_vec3_dot (before, normal);
 
   if (body->since_ground_changed > 0.1F)
     body->kick.x += 0.03F;
   if (body->since_ground_changed < 0.1F)
     body->velocity.y = 15;
 
-  body->velocity = mw_triple_advance (
+  body->velocity = mw_vec3_advance (
       body->velocity,
       into > 0 ? before
-               : mw_triple_scale (mw_triple_unit (mw_triple_advance (before, normal, -into)),
-                                  mw_triple_length (before)),
+               : mw_vec3_scale (mw_vec3_unit (mw_vec3_advance (before, normal, -into)),
+                                mw_vec3_length (before)),
       0.35F);
 }
 
@@ -368,21 +367,21 @@ static void
 move (MwBody *body, const MwWorld *world)
 {
   const float clearance = 0.05F;
-  MwTriple before = body->velocity, target = mw_triple_advance (body->position, before, DT);
+  MwVec3 before = body->velocity, target = mw_vec3_advance (body->position, before, DT);
   MwHit hit;
-  gboolean hits = mw_triple_length (before) != 0
+  gboolean hits = mw_vec3_length (before) != 0
                   && mw_solids_sweep (world, &body->elevators, body->position, target, &hit);
   gboolean was_grounded = body->is_grounded;
 
   if (hits)
     {
-      MwTriple direction = mw_triple_unit (before);
+      MwVec3 direction = mw_vec3_unit (before);
 
-      target = mw_triple_advance (mw_triple_advance (body->position, direction, hit.distance),
-                                  hit.normal, clearance);
+      target = mw_vec3_advance (mw_vec3_advance (body->position, direction, hit.distance),
+                                hit.normal, clearance);
       body->velocity =
-          mw_triple_advance (mw_triple_scale (direction, hit.distance / DT + clearance / DT),
-                             hit.normal, -(0.1F * clearance / DT));
+          mw_vec3_advance (mw_vec3_scale (direction, hit.distance / DT + clearance / DT),
+                           hit.normal, -(0.1F * clearance / DT));
     }
 
   body->position = target;
@@ -390,7 +389,7 @@ move (MwBody *body, const MwWorld *world)
 
   if (hits && !body->is_grounded && body->since_ground_changed > 5 * DT)
     {
-      body->velocity = mw_triple_advance (body->velocity, hit.normal, 25);
+      body->velocity = mw_vec3_advance (body->velocity, hit.normal, 25);
       body->bumps++;
     }
   if (body->is_grounded && !was_grounded)
@@ -403,12 +402,12 @@ move (MwBody *body, const MwWorld *world)
 static void
 apply_friction (MwBody *body, const MwWorld *world, gboolean is_steered)
 {
-  MwTriple ahead = mw_triple_scale (
-      mw_triple_scale (mw_triple_scale (MW_TRIPLE (body->velocity.x, 0, body->velocity.z), DT), 6),
+  MwVec3 ahead = mw_vec3_scale (
+      mw_vec3_scale (mw_vec3_scale (MW_VEC3 (body->velocity.x, 0, body->velocity.z), DT), 6),
       1.25F);
   gboolean brakes =
       body->is_grounded && !is_steered
-      && mw_solids_get_depth (world, &body->elevators, mw_triple_advance (body->position, ahead, 2))
+      && mw_solids_get_depth (world, &body->elevators, mw_vec3_advance (body->position, ahead, 2))
              > 4.5F;
 
   body->velocity =
@@ -421,13 +420,12 @@ apply_controls (MwBody *body, const MwWorld *world, MwPoint cell, MwKeys pressed
   float ahead = get_axis (body, MW_KEY_FORWARD, MW_KEY_BACK),
         side = get_axis (body, MW_KEY_LEFT, MW_KEY_RIGHT);
   gboolean is_on_elevator = mw_world_get_terrain (world, cell) == MW_TILE_ELEVATOR;
-  MwTriple look, left;
+  MwVec3 look, left;
 
   body->drag *= 1 - 10 * DT;
-  body->kick = mw_triple_scale (body->kick, 1 - 6 * DT);
+  body->kick = mw_vec3_scale (body->kick, 1 - 6 * DT);
   mw_body_get_view (body, &look, &left);
-  accelerate (body,
-              mw_triple_advance (mw_triple_scale (flatten (look), ahead), flatten (left), side),
+  accelerate (body, mw_vec3_advance (mw_vec3_scale (flatten (look), ahead), flatten (left), side),
               is_on_elevator);
 
   gboolean is_lifted = is_on_elevator && ride_elevator (body, cell, pressed);
@@ -451,7 +449,7 @@ void
 mw_body_step (MwBody *body, const MwWorld *world, MwControls controls)
 {
   MwKeys pressed = controls.keys & ~body->controls.keys;
-  MwPoint cell = mw_triple_get_cell (body->position);
+  MwPoint cell = mw_vec3_get_cell (body->position);
 
   body->controls = controls;
   sink_elevators (&body->elevators, cell);

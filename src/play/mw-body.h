@@ -41,8 +41,8 @@ typedef struct
 /* A body holds all that changes during play, so a copy of it is a saved game. */
 typedef struct
 {
-  MwTriple position, velocity; /* of its middle */
-  MwControls controls;         /* of the last frame */
+  MwVec3 position, velocity; /* of its middle */
+  MwControls controls;       /* of the last frame */
   gboolean is_grounded, has_finished;
   float health;
   MwGun gun;
@@ -51,9 +51,9 @@ typedef struct
   guint64 taken; /* a bit for each of the world's pickups */
   MwElevators elevators;
 
-  MwTriple kick; /* radians of pitch, yaw and roll, from recoil */
-  MwTriple aim;
-  MwTriple safe_position, safe_velocity; /* where a fall ends */
+  MwVec3 kick; /* radians of pitch, yaw and roll, from recoil */
+  MwVec3 aim;
+  MwVec3 safe_position, safe_velocity; /* where a fall ends */
   float roll, drag, since_ground_changed, clock;
   guint64 random;
 
@@ -76,7 +76,7 @@ MwBody mw_body_at (const MwWorld *world, MwPoint tile, MwFloor floor);
 void mw_body_step (MwBody *body, const MwWorld *world, MwControls controls);
 
 /* Gets the unit vectors of the view, including recoil and lean. */
-void mw_body_get_view (const MwBody *body, MwTriple *look, MwTriple *left);
+void mw_body_get_view (const MwBody *body, MwVec3 *look, MwVec3 *left);
 MwPosition mw_body_get_feet (const MwBody *body);
 MwPosition mw_body_get_eye (const MwBody *body);
 

@@ -168,7 +168,7 @@ static gboolean
 find_route (Playtest *test, MwVoxel from, MwProgress *progress, GError **error)
 {
   const MwMap *level = test->run->world->tiles;
-  MwVoxel finish = mw_footing_of_thing (level, test->run->world->finish);
+  MwVoxel finish = mw_thing_get_voxel (level, test->run->world->finish);
   g_autofree guint8 *standable = mw_level_list_standable (level);
   g_autoptr (MwLevelSearch) search =
       mw_level_search_new (level, standable, from, MW_SEARCH_FORWARDS);
@@ -190,7 +190,7 @@ play_level (Playtest *test, MwProgress *progress, GError **error)
   MwRun *run = test->run;
   MwProgress within_search = { progress != NULL ? progress->cancellable : NULL };
 
-  if (!find_route (test, mw_footing_of_thing (run->world->tiles, run->world->start), &within_search,
+  if (!find_route (test, mw_thing_get_voxel (run->world->tiles, run->world->start), &within_search,
                    error))
     return FALSE;
 

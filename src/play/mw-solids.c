@@ -86,7 +86,7 @@ typedef struct
 {
   const MwWorld *world;
   const MwElevators *elevators;
-  MwTriple from, direction, inverse;
+  MwVec3 from, direction, inverse;
   MwRect touched; /* other cells cannot be hit */
   float earliest;
   MwHit hit;
@@ -109,15 +109,14 @@ test_cell (Sweep *sweep, MwPoint cell)
 
   for (int i = 0; i < count; i++)
     {
-      MwTriple by = sweep->inverse, middle = mw_triple_in_cell (cell, 0);
-      MwTriple offset = { by.x * (sweep->from.x - middle.x),
-                          by.y * (sweep->from.y - boxes[i].middle),
-                          by.z * (sweep->from.z - middle.z) };
-      MwTriple reach = { fabsf (by.x) * (HALF_TILE + (BODY_HALF_WIDTH + SKIN)),
-                         fabsf (by.y) * (boxes[i].half + (MW_BODY_HALF_HEIGHT + SKIN)),
-                         fabsf (by.z) * (HALF_TILE + (BODY_HALF_WIDTH + SKIN)) };
-      MwTriple near = { -offset.x - reach.x, -offset.y - reach.y, -offset.z - reach.z },
-               far = mw_triple_subtract (reach, offset);
+      MwVec3 by = sweep->inverse, middle = mw_vec3_in_cell (cell, 0);
+      MwVec3 offset = { by.x * (sweep->from.x - middle.x), by.y * (sweep->from.y - boxes[i].middle),
+                        by.z * (sweep->from.z - middle.z) };
+      MwVec3 reach = { fabsf (by.x) * (HALF_TILE + (BODY_HALF_WIDTH + SKIN)),
+                       fabsf (by.y) * (boxes[i].half + (MW_BODY_HALF_HEIGHT + SKIN)),
+                       fabsf (by.z) * (HALF_TILE + (BODY_HALF_WIDTH + SKIN)) };
+      MwVec3 near = { -offset.x - reach.x, -offset.y - reach.y, -offset.z - reach.z },
+             far = mw_vec3_subtract (reach, offset);
       float entry = MAX (near.x, MAX (near.y, near.z)), exit = MIN (far.x, MIN (far.y, far.z));
 
       if (entry > exit || exit < MIN_EXIT || entry > sweep->hit.distance || entry < sweep->earliest
@@ -143,12 +142,12 @@ invert (float number)
 static void
 test_cells (Sweep *sweep)
 {
-  MwTriple from = sweep->from, direction = sweep->direction;
+  MwVec3 from = sweep->from, direction = sweep->direction;
   MwPoint step = { direction.x > 0 ? 1 : -1, direction.z > 0 ? 1 : -1 };
   MwPoint first = mw_rect_clamp (
       MW_RECT (0, 0, sweep->world->tiles->width + 1, sweep->world->tiles->height + 1),
-      mw_triple_get_cell (
-          mw_triple_advance (from, MW_TRIPLE ((float) step.x, 0, (float) step.y), -MW_TILE_UNITS)));
+      mw_vec3_get_cell (
+          mw_vec3_advance (from, MW_VEC3 ((float) step.x, 0, (float) step.y), -MW_TILE_UNITS)));
   float flat = sqrtf (direction.x * direction.x + direction.z * direction.z);
   float across = direction.x / flat, down = direction.z / flat;
   float stride_x = fabsf (1 / across), stride_z = fabsf (1 / down);
@@ -183,24 +182,24 @@ test_cells (Sweep *sweep)
 }
 
 gboolean
-mw_solids_sweep (const MwWorld *world, const MwElevators *elevators, MwTriple from, MwTriple to,
+mw_solids_sweep (const MwWorld *world, const MwElevators *elevators, MwVec3 from, MwVec3 to,
                  MwHit *hit)
 {
-  MwTriple move = mw_triple_subtract (to, from);
-  float length = mw_triple_length (move), margin = length + 2 * BODY_HALF_WIDTH;
-  MwTriple direction = length != 0 ? mw_triple_divide (move, length) : MW_TRIPLE (0, -1, 0),
-           corner = { margin, 0, margin };
+  MwVec3 move = mw_vec3_subtract (to, from);
+  float length = mw_vec3_length (move), margin = length + 2 * BODY_HALF_WIDTH;
+  MwVec3 direction = length != 0 ? mw_vec3_divide (move, length) : MW_VEC3 (0, -1, 0),
+         corner = { margin, 0, margin };
   Sweep sweep = { world,
                   elevators,
                   from,
                   direction,
                   { invert (direction.x), invert (direction.y), invert (direction.z) },
-                  mw_rect_between (mw_triple_get_cell (mw_triple_subtract (from, corner)),
-                                   mw_triple_get_cell (mw_triple_add (from, corner))),
+                  mw_rect_between (mw_vec3_get_cell (mw_vec3_subtract (from, corner)),
+                                   mw_vec3_get_cell (mw_vec3_add (from, corner))),
                   -5 * MAX (length, 1) - MIN_EXIT,
                   { length } };
 
-  if (mw_rect_contains (world->solid_area, mw_triple_get_cell (from)))
+  if (mw_rect_contains (world->solid_area, mw_vec3_get_cell (from)))
     test_cells (&sweep);
 
   *hit = sweep.hit;
@@ -208,11 +207,11 @@ mw_solids_sweep (const MwWorld *world, const MwElevators *elevators, MwTriple fr
 }
 
 float
-mw_solids_get_depth (const MwWorld *world, const MwElevators *elevators, MwTriple position)
+mw_solids_get_depth (const MwWorld *world, const MwElevators *elevators, MwVec3 position)
 {
   Box boxes[MAX_BOXES];
   int count = position.x >= 0 && position.z >= 0
-                  ? list_boxes (world, elevators, mw_triple_get_cell (position), boxes)
+                  ? list_boxes (world, elevators, mw_vec3_get_cell (position), boxes)
                   : 0;
   float depth = 1e6F;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-triple.h"
+#include "mw-vec3.h"
 #include "mw-world.h"
 
 /* A world's tiles are solid boxes, and this collides the player with them as the game does. */
@@ -24,23 +24,22 @@ typedef struct
 typedef struct
 {
   float distance;
-  MwTriple normal;
+  MwVec3 normal;
 } MwHit;
 
 /* Rounds towards zero, as the game does. */
 static inline MwPoint
-mw_triple_get_cell (MwTriple position)
+mw_vec3_get_cell (MwVec3 position)
 {
   return MW_POINT ((int) (position.x / MW_TILE_UNITS), (int) (position.z / MW_TILE_UNITS));
 }
 
 /* Returns the point over the middle of @cell, @height tiles above Floor 1. */
-static inline MwTriple
-mw_triple_in_cell (MwPoint cell, float height)
+static inline MwVec3
+mw_vec3_in_cell (MwPoint cell, float height)
 {
-  return MW_TRIPLE (((float) cell.x + 0.5F) * MW_TILE_UNITS,
-                    MW_FLOOR_ONE_Y + height * MW_TILE_UNITS,
-                    ((float) cell.y + 0.5F) * MW_TILE_UNITS);
+  return MW_VEC3 (((float) cell.x + 0.5F) * MW_TILE_UNITS, MW_FLOOR_ONE_Y + height * MW_TILE_UNITS,
+                  ((float) cell.y + 0.5F) * MW_TILE_UNITS);
 }
 
 float mw_elevators_get_rise (const MwElevators *elevators, MwPoint cell);
@@ -49,7 +48,7 @@ void mw_elevators_set_rise (MwElevators *elevators, MwPoint cell, float rise);
 float mw_elevator_get_top (float rise);
 
 /* Finds the first box that the body hits between @from and @to. Returns FALSE if there is none. */
-gboolean mw_solids_sweep (const MwWorld *world, const MwElevators *elevators, MwTriple from,
-                          MwTriple to, MwHit *hit);
+gboolean mw_solids_sweep (const MwWorld *world, const MwElevators *elevators, MwVec3 from,
+                          MwVec3 to, MwHit *hit);
 /* Returns how far @position is above the box under it. The result is negative inside a box. */
-float mw_solids_get_depth (const MwWorld *world, const MwElevators *elevators, MwTriple position);
+float mw_solids_get_depth (const MwWorld *world, const MwElevators *elevators, MwVec3 position);

@@ -173,7 +173,7 @@ set_up (Attempt *attempt)
 {
   MwVector offset = get_offset (attempt, attempt->set_up);
   MwControls controls = look (attempt, mw_vector_between (attempt->set_up, attempt->targets[0]));
-  MwTriple velocity = attempt->body.velocity;
+  MwVec3 velocity = attempt->body.velocity;
   gboolean is_there = mw_vector_length (offset)
                       < 2.5 + 0.07 * mw_vector_length (MW_VECTOR (velocity.x, velocity.z));
 

@@ -19,7 +19,7 @@ tiles_from_maze (const MwMap *maze)
       mw_lattice_open_rooms (maze, y, values);
       for (int x = 1; x + 1 < lattice.width; x++)
         tiles->cells[mw_map_index (tiles, MW_POINT (x, y))] =
-            values[x] == MW_SPOT_OPEN ? MW_TILE_EMPTY : MW_TILE_WALL;
+            values[x] == MW_LATTICE_OPEN ? MW_TILE_EMPTY : MW_TILE_WALL;
     }
 
   for (int role = MW_END; role >= MW_START; role--)

@@ -29,7 +29,7 @@ render_lib = static_library(
   'plan/mw-paint-route.c',
   'plan/mw-paint-solution.c',
   'plan/mw-paint.c',
-  'plan/mw-route-marks.c',
+  'plan/mw-route-symbols.c',
   'plan/mw-terrain-art.c',
   'plan/mw-tile-look.c',
   c_args: cc.get_supported_arguments('-fno-math-errno'),

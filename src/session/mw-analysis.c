@@ -13,7 +13,7 @@ struct _MwAnalysis
 
   MwDocument *document;
   MwMapFile *map_file;
-  MwFindings *result;
+  MwAnalysisResult *result;
   MwAnalysisState state;
 
   gboolean has_unseen_changes; /* changes that no job has a snapshot of */
@@ -23,7 +23,7 @@ struct _MwAnalysis
   guint timer;
 
   /* This request waits for a current result. */
-  MwFindingsFunc waiting_func; /* or NULL */
+  MwAnalysisResultFunc waiting_func; /* or NULL */
   gpointer waiting_data;
 };
 
@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (MwAnalysis, mw_analysis, G_TYPE_OBJECT)
 typedef struct
 {
   MwSnapshot snapshot;
-  MwFindings *result;
+  MwAnalysisResult *result;
 } Run;
 
 static void schedule (MwAnalysis *self);
@@ -43,7 +43,7 @@ run_clear (gpointer data)
   Run *run = data;
 
   mw_snapshot_clear (&run->snapshot);
-  g_clear_pointer (&run->result, mw_findings_free);
+  g_clear_pointer (&run->result, mw_analysis_result_free);
 }
 
 static gboolean
@@ -53,7 +53,7 @@ analyze (gpointer data, MwProgress *progress, GError **error)
   const MwMapFile *map_file = run->snapshot.map_file;
   const MwLevelLocation location = { map_file->target.original, map_file->file };
 
-  run->result = mw_findings_new_for_file (run->snapshot.map, &location, progress, error);
+  run->result = mw_analysis_result_new_for_file (run->snapshot.map, &location, progress, error);
   return run->result != NULL && mw_progress_report (progress, 1, 1, error);
 }
 
@@ -95,9 +95,9 @@ follow_next_map (MwAnalysis *self)
 }
 
 static void
-answer_request (MwAnalysis *self, const MwFindings *result)
+answer_request (MwAnalysis *self, const MwAnalysisResult *result)
 {
-  MwFindingsFunc func = self->waiting_func;
+  MwAnalysisResultFunc func = self->waiting_func;
 
   self->waiting_func = NULL;
   if (func != NULL)
@@ -110,7 +110,7 @@ on_analyzed (gpointer owner, gpointer data, const GError *error)
   /* The answer to a request may drop the last reference. */
   g_autoptr (MwAnalysis) self = g_object_ref (owner);
   gboolean cancelled = mw_is_cancelled (error);
-  G_GNUC_UNUSED g_autoptr (MwFindings) old = self->result;
+  G_GNUC_UNUSED g_autoptr (MwAnalysisResult) old = self->result;
 
   self->result = cancelled ? NULL : g_steal_pointer (&((Run *) data)->result);
   g_object_notify (G_OBJECT (self), "findings");
@@ -170,7 +170,7 @@ void
 mw_analysis_run_again (MwAnalysis *self)
 {
   self->has_unseen_changes = TRUE;
-  set_state (self, MW_ANALYSIS_BEHIND);
+  set_state (self, MW_ANALYSIS_OUTDATED);
   schedule (self);
 }
 
@@ -182,7 +182,7 @@ on_document_changed (MwAnalysis *self)
 }
 
 MwJob *
-mw_analysis_use_findings (MwAnalysis *self, MwFindingsFunc func, gpointer data)
+mw_analysis_use_result (MwAnalysis *self, MwAnalysisResultFunc func, gpointer data)
 {
   answer_request (self, NULL);
   if (self->state == MW_ANALYSIS_CURRENT)
@@ -196,7 +196,7 @@ mw_analysis_use_findings (MwAnalysis *self, MwFindingsFunc func, gpointer data)
   if (self->job == NULL || self->has_unseen_changes)
     {
       start (self);
-      set_state (self, MW_ANALYSIS_BEHIND);
+      set_state (self, MW_ANALYSIS_OUTDATED);
     }
 
   return self->job;
@@ -209,7 +209,7 @@ mw_analysis_finalize (GObject *object)
 
   answer_request (self, NULL);
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->result, mw_findings_free);
+  g_clear_pointer (&self->result, mw_analysis_result_free);
   g_clear_object (&self->next_map);
   g_clear_object (&self->next_map_monitor);
   mw_map_file_unref (self->map_file);
@@ -223,7 +223,7 @@ mw_analysis_class_init (MwAnalysisClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mw_analysis_finalize;
 
-  mw_class_add_getter (klass, "findings", G_TYPE_POINTER, G_CALLBACK (mw_analysis_get_findings));
+  mw_class_add_getter (klass, "findings", G_TYPE_POINTER, G_CALLBACK (mw_analysis_get_result));
   mw_class_add_getter (klass, "state", G_TYPE_INT, G_CALLBACK (mw_analysis_get_state));
   mw_class_add_signal (klass, "started", MW_TYPE_JOB);
 }
@@ -265,8 +265,8 @@ mw_analysis_get_state (MwAnalysis *self)
   return self->state;
 }
 
-const MwFindings *
-mw_analysis_get_findings (MwAnalysis *self)
+const MwAnalysisResult *
+mw_analysis_get_result (MwAnalysis *self)
 {
   return self->result;
 }

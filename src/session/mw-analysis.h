@@ -1,7 +1,7 @@
 #pragma once
 
+#include "mw-analysis-result.h"
 #include "mw-document.h"
-#include "mw-findings.h"
 #include "mw-job.h"
 #include "mw-map-file.h"
 
@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (MwAnalysis, mw_analysis, MW, ANALYSIS, GObject)
 
 typedef enum
 {
-  MW_ANALYSIS_BEHIND, /* the result is of an earlier map, and a new one will come */
+  MW_ANALYSIS_OUTDATED, /* the result is of an earlier map, and a new one will come */
   MW_ANALYSIS_CURRENT,
   MW_ANALYSIS_CANCELLED, /* there is no result until the next edit or run */
 } MwAnalysisState;
@@ -29,14 +29,14 @@ void mw_analysis_set_map_file (MwAnalysis *self, MwMapFile *map_file);
 void mw_analysis_run_again (MwAnalysis *self);
 MwAnalysisState mw_analysis_get_state (MwAnalysis *self);
 /* Returns NULL at first and once cancelled. The result is valid until the property changes. It may
- * describe an earlier map, so it is only for display; see mw_analysis_use_findings(). */
-const MwFindings *mw_analysis_get_findings (MwAnalysis *self);
+ * describe an earlier map, so it is only for display; see mw_analysis_use_result(). */
+const MwAnalysisResult *mw_analysis_get_result (MwAnalysis *self);
 
 /* @result is NULL if the request was dropped. */
-typedef void (*MwFindingsFunc) (const MwFindings *result, gpointer data);
+typedef void (*MwAnalysisResultFunc) (const MwAnalysisResult *result, gpointer data);
 
 /* Calls @func exactly once, with the result for the map as it is now: at once if that is current,
  * and otherwise when the returned job ends. The request is dropped if the map changes first, if
  * that job is cancelled, or if another request is made. The job is borrowed, and NULL if there is
  * no wait. */
-MwJob *mw_analysis_use_findings (MwAnalysis *self, MwFindingsFunc func, gpointer data);
+MwJob *mw_analysis_use_result (MwAnalysis *self, MwAnalysisResultFunc func, gpointer data);

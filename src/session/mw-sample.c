@@ -24,7 +24,7 @@ clear (gpointer data)
 
   mw_recipe_unref (sample->recipe);
   g_clear_pointer (&sample->map, mw_map_free);
-  g_clear_pointer (&sample->findings, mw_findings_free);
+  g_clear_pointer (&sample->findings, mw_analysis_result_free);
   g_free (sample->difficulty_text);
   g_free (sample->detail_text);
 }
@@ -71,7 +71,8 @@ gboolean
 mw_sample_make (MwSample *sample, MwProgress *progress, GError **error)
 {
   sample->map = mw_recipe_make (sample->recipe, sample->seed, progress, error);
-  sample->findings = sample->map != NULL ? mw_findings_new (sample->map, progress, error) : NULL;
+  sample->findings =
+      sample->map != NULL ? mw_analysis_result_new (sample->map, progress, error) : NULL;
   if (sample->findings != NULL && measures[sample->map->kind] != NULL)
     measures[sample->map->kind](sample);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-findings.h"
+#include "mw-analysis-result.h"
 #include "mw-recipe.h"
 
 /* A sample is the map that a recipe makes from one seed, with its analysis. It then never
@@ -10,7 +10,7 @@ typedef struct
   MwRecipe *recipe;
   guint64 seed;
   MwMap *map;
-  MwFindings *findings;
+  MwAnalysisResult *findings;
 
   int moves; /* -1 without a route */
   double difficulty;

@@ -156,7 +156,7 @@ mw_session_edit_async (MwSession *self, MwEdit *edit, GAsyncReadyCallback callba
   /* The callback must run before the next key, which may paste what this edit copies. */
   g_task_set_priority (task, G_PRIORITY_HIGH);
 
-  if (self->closed || !mw_toolbox_make_way (self->toolbox))
+  if (self->closed || !mw_toolbox_finish_stroke (self->toolbox))
     {
       mw_edit_free (edit);
       g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_BUSY, "%s", g_strerror (EBUSY));

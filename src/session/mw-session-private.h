@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-draft-keeper.h"
+#include "mw-autosaver.h"
 #include "mw-file-watcher.h"
 #include "mw-session.h"
 
@@ -13,14 +13,14 @@ struct _MwSession
   MwExportTarget *export_target; /* NULL until the first export to a file */
   MwToolbox *toolbox;
   MwAnalysis *analysis;
-  MwDraftKeeper *autosaver;
+  MwAutosaver *autosaver;
   MwFileWatcher *watcher;
 
   MwTabView view;
   GPtrArray *warnings;
   char *warning_text; /* the last value of the property */
   gboolean closed;
-  MwOriginal *conflict; /* what another program has put in the file, or NULL */
+  MwSourceFile *conflict; /* what another program has put in the file, or NULL */
 
   /* The recipe is NULL unless the map was generated. */
   struct
@@ -44,6 +44,6 @@ struct _MwSession
 /* Call this after a change to any part of the state of the tab. */
 void mw_session_update_tab_state (MwSession *self);
 void mw_session_start_watching (MwSession *self);
-void mw_session_set_conflict (MwSession *self, MwOriginal *original);
+void mw_session_set_conflict (MwSession *self, MwSourceFile *original);
 /* Starts a save that has been waiting, if there is one. */
 void mw_session_resume_save (MwSession *self);

@@ -7,17 +7,17 @@
 #include <glib/gi18n.h>
 
 void
-mw_session_set_conflict (MwSession *self, MwOriginal *original)
+mw_session_set_conflict (MwSession *self, MwSourceFile *original)
 {
-  g_autoptr (MwOriginal) old = self->conflict;
+  g_autoptr (MwSourceFile) old = self->conflict;
 
-  self->conflict = original != NULL ? mw_original_ref (original) : NULL;
+  self->conflict = original != NULL ? mw_source_file_ref (original) : NULL;
   if ((old == NULL) != (original == NULL))
     g_object_notify (G_OBJECT (self), "conflict");
 }
 
 static void
-load (MwSession *self, MwOriginal *original)
+load (MwSession *self, MwSourceFile *original)
 {
   g_autoptr (MwMapFile) map_file =
       mw_map_file_new (self->map_file->file, self->map_file->real_file, original->bytes,
@@ -33,21 +33,21 @@ load (MwSession *self, MwOriginal *original)
     mw_document_name_step (self->document, _ ("Changed on the Disk"));
   mw_document_set_saved_state (self->document, mw_document_get_state (self->document));
   mw_session_set_map_file (self, map_file);
-  mw_session_set_notes (self, original->warnings);
+  mw_session_set_warnings (self, original->warnings);
 }
 
 /* Warns that the map in the session is now the only copy. @cause may be NULL. */
 static void
 keep_map (MwSession *self, const char *reason, const GError *cause)
 {
-  g_autoptr (GPtrArray) notes = mw_notes_new ();
+  g_autoptr (GPtrArray) notes = mw_warnings_new ();
 
-  mw_notes_add (notes, MW_NOWHERE, "%s", reason);
+  mw_warnings_add (notes, MW_NOWHERE, "%s", reason);
   if (cause != NULL)
     g_ptr_array_add (notes, g_error_copy (cause));
 
   mw_session_set_conflict (self, NULL);
-  mw_session_set_notes (self, notes);
+  mw_session_set_warnings (self, notes);
   mw_session_mark_unsaved (self);
 }
 
@@ -63,7 +63,7 @@ on_file_broken (MwSession *self, const GError *cause)
 }
 
 static void
-on_file_changed (MwSession *self, MwOriginal *original)
+on_file_changed (MwSession *self, MwSourceFile *original)
 {
   if (original->map->kind != mw_session_get_map (self)->kind)
     on_file_broken (self, NULL);

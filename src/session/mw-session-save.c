@@ -47,7 +47,7 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
 {
   Saving *saving = data;
   const MwMapFile *wanted = saving->wanted;
-  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  g_autoptr (GPtrArray) losses = mw_warnings_new ();
   g_autofree char *name = g_file_get_basename (wanted->file);
   g_autoptr (MwOptions) choices = mw_options_new (wanted->target.format->read_options);
   const MwTarget target = { wanted->target.format, wanted->target.options, wanted->target.original,
@@ -59,7 +59,7 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
 
   if (losses->len > 0 && !(saving->flags & MW_SAVE_DESPITE_LOSS))
     {
-      g_autofree char *list = mw_notes_join (losses);
+      g_autofree char *list = mw_warnings_join (losses);
 
       return mw_fail (error, MW_ERROR_LOSSY, "%s", list);
     }

@@ -6,7 +6,7 @@ MwTabState *
 mw_session_dup_tab_state (MwSession *self)
 {
   MwTabState *state = mw_tab_state_new ();
-  MwReading reading = mw_original_get_reading (self->map_file->target.original, NULL);
+  MwReading reading = mw_source_file_get_reading (self->map_file->target.original, NULL);
 
   state->view = self->view;
   state->floors = mw_toolbox_get_floors (self->toolbox);
@@ -52,7 +52,7 @@ mw_session_update_tab_state (MwSession *self)
   g_autoptr (MwTabState) state = mw_session_dup_tab_state (self);
   g_autoptr (GVariant) stored = g_variant_ref_sink (mw_tab_state_to_variant (state));
 
-  if (mw_draft_keeper_set_tab_state (self->autosaver, stored))
+  if (mw_autosaver_set_tab_state (self->autosaver, stored))
     g_signal_emit_by_name (self, "tab-state-changed");
 }
 

@@ -11,7 +11,7 @@ static const char *
 get_warning_text (MwSession *self)
 {
   g_free (self->warning_text);
-  self->warning_text = self->warnings->len > 0 ? mw_notes_join (self->warnings) : NULL;
+  self->warning_text = self->warnings->len > 0 ? mw_warnings_join (self->warnings) : NULL;
   return self->warning_text;
 }
 
@@ -33,7 +33,7 @@ mw_session_finalize (GObject *object)
   g_object_unref (self->document);
   mw_map_file_unref (self->map_file);
   g_clear_pointer (&self->export_target, mw_export_target_free);
-  g_clear_pointer (&self->conflict, mw_original_unref);
+  g_clear_pointer (&self->conflict, mw_source_file_unref);
   g_clear_pointer (&self->origin.recipe, mw_recipe_unref);
   g_ptr_array_unref (self->warnings);
   g_free (self->warning_text);
@@ -63,7 +63,7 @@ static void
 mw_session_init (MwSession *self)
 {
   self->view = MW_TAB_VIEW_DEFAULT;
-  self->warnings = mw_notes_new ();
+  self->warnings = mw_warnings_new ();
 }
 
 /* The warning about unknown tiles names only those that are still in the map. */
@@ -71,10 +71,10 @@ static void
 on_history_changed (MwSession *self)
 {
   for (guint i = self->warnings->len; i-- > 0;)
-    if (((GError *) self->warnings->pdata[i])->code == MW_NOTE_ON_UNKNOWN)
+    if (((GError *) self->warnings->pdata[i])->code == MW_WARNING_ON_UNKNOWN)
       {
         g_ptr_array_remove_index (self->warnings, i);
-        mw_dqm_note_unknown (mw_session_get_map (self), self->warnings);
+        mw_dqm_warn_unknown (mw_session_get_map (self), self->warnings);
         g_object_notify (G_OBJECT (self), "notes");
       }
 
@@ -102,7 +102,7 @@ mw_session_new (MwMap *map, MwMapFile *map_file)
   self->map_file = mw_map_file_ref (map_file);
   self->toolbox = mw_toolbox_new (self->document);
   self->analysis = mw_analysis_new (self->document, map_file);
-  self->autosaver = mw_draft_keeper_new (self->document, map_file);
+  self->autosaver = mw_autosaver_new (self->document, map_file);
   mw_session_start_watching (self);
 
   mw_follow (self->document, "history-changed", on_history_changed, self);
@@ -130,7 +130,7 @@ mw_session_new_from_draft (MwDraft *draft)
     }
 
   mw_session_mark_unsaved (self);
-  mw_draft_keeper_replace_draft (self->autosaver, draft->path);
+  mw_autosaver_replace_draft (self->autosaver, draft->path);
   return self;
 }
 
@@ -140,7 +140,7 @@ mw_session_close (MwSession *self)
   self->closed = TRUE;
   mw_toolbox_cancel (self->toolbox);
   mw_session_cancel_edit (self);
-  mw_draft_keeper_discard (self->autosaver);
+  mw_autosaver_discard (self->autosaver);
   mw_file_watcher_pause (self->watcher);
 }
 
@@ -151,10 +151,10 @@ mw_session_set_map_file (MwSession *self, MwMapFile *map_file)
 
   mw_map_file_set (&self->map_file, map_file);
   mw_analysis_set_map_file (self->analysis, map_file);
-  mw_draft_keeper_set_map_file (self->autosaver, map_file);
+  mw_autosaver_set_map_file (self->autosaver, map_file);
   mw_file_watcher_set_map_file (self->watcher, map_file);
   mw_session_set_conflict (self, NULL);
-  mw_session_set_notes (self, NULL);
+  mw_session_set_warnings (self, NULL);
   mw_session_update_tab_state (self);
 
   if (is_other_file)
@@ -252,11 +252,11 @@ mw_session_mark_unsaved (MwSession *self)
 }
 
 void
-mw_session_set_notes (MwSession *self, const GPtrArray *notes)
+mw_session_set_warnings (MwSession *self, const GPtrArray *notes)
 {
   g_ptr_array_set_size (self->warnings, 0);
   if (notes != NULL)
-    mw_notes_add_all (self->warnings, notes);
+    mw_warnings_add_all (self->warnings, notes);
   g_object_notify (G_OBJECT (self), "notes");
 }
 
@@ -267,7 +267,7 @@ mw_session_show_area (MwSession *self, MwRect area)
 }
 
 void
-mw_session_point_out (MwSession *self, MwPoint cell)
+mw_session_reveal_cell (MwSession *self, MwPoint cell)
 {
   mw_toolbox_release (self->toolbox);
   mw_cursor_move_to (mw_toolbox_get_cursor (self->toolbox), cell);
@@ -276,20 +276,20 @@ mw_session_point_out (MwSession *self, MwPoint cell)
 }
 
 void
-mw_session_use_findings (MwSession *self, MwFindingsFunc func, gpointer data)
+mw_session_use_analysis_result (MwSession *self, MwAnalysisResultFunc func, gpointer data)
 {
   mw_toolbox_release (self->toolbox);
 
-  MwJob *job = mw_analysis_use_findings (self->analysis, func, data);
+  MwJob *job = mw_analysis_use_result (self->analysis, func, data);
 
   if (job != NULL)
     mw_job_show (job, _ ("Checking the map"));
 }
 
 void
-mw_session_hurry_draft (MwSession *self)
+mw_session_flush_draft (MwSession *self)
 {
-  mw_draft_keeper_flush (self->autosaver);
+  mw_autosaver_flush (self->autosaver);
 }
 
 void

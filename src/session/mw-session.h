@@ -1,9 +1,9 @@
 #pragma once
 
 #include "mw-analysis.h"
+#include "mw-campaign-change.h"
 #include "mw-draft.h"
 #include "mw-recipe.h"
-#include "mw-revision.h"
 #include "mw-tab-state.h"
 #include "mw-toolbox.h"
 
@@ -50,14 +50,14 @@ gboolean mw_session_is_busy (MwSession *self);
 /* Until the next save, no point of its history counts as saved. */
 void mw_session_mark_unsaved (MwSession *self);
 /* Replaces the warnings about the file. @notes may be NULL. */
-void mw_session_set_notes (MwSession *self, const GPtrArray *notes);
+void mw_session_set_warnings (MwSession *self, const GPtrArray *notes);
 void mw_session_show_area (MwSession *self, MwRect area);
 /* Selects @cell, puts the cursor there and brings it into sight. */
-void mw_session_point_out (MwSession *self, MwPoint cell);
-/* Calls mw_analysis_use_findings(), and shows the user any wait. Whatever acts on an analysis
+void mw_session_reveal_cell (MwSession *self, MwPoint cell);
+/* Calls mw_analysis_use_result(), and shows the user any wait. Whatever acts on an analysis
  * result must get it in this way. */
-void mw_session_use_findings (MwSession *self, MwFindingsFunc func, gpointer data);
-void mw_session_hurry_draft (MwSession *self);
+void mw_session_use_analysis_result (MwSession *self, MwAnalysisResultFunc func, gpointer data);
+void mw_session_flush_draft (MwSession *self);
 
 /* Records that the map as it is now was generated. Undoing back to @before, which may be
  * MW_NO_STATE, takes that back. */
@@ -135,5 +135,5 @@ void mw_session_hold_file (MwSession *self);
 void mw_session_release_file (MwSession *self);
 /* Adopts the link and the name that @change has given to @level. That is no step in the history,
  * and edits that were unsaved stay so. */
-void mw_session_follow_revision (MwSession *self, const MwRevision *change, MwRevision *inverse,
-                                 const MwOpenLevel *level);
+void mw_session_follow_campaign_change (MwSession *self, const MwCampaignChange *change,
+                                        MwCampaignChange *inverse, const MwOpenLevel *level);

@@ -244,7 +244,7 @@ on_stamp_edited (MwToolbox *toolbox, const MwStampEdit *edit)
 }
 
 void
-mw_stamp_library_put_in_hand (MwStampLibrary *self, MwClip *clip, MwToolbox *toolbox)
+mw_stamp_library_use_stamp (MwStampLibrary *self, MwClip *clip, MwToolbox *toolbox)
 {
   mw_toolbox_use_stamp (toolbox, clip);
   g_signal_handlers_disconnect_by_func (self, on_stamp_edited, toolbox);

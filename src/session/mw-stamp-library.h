@@ -32,7 +32,7 @@ MwStampLibrary *mw_stamp_library_get_default (void);
 const GPtrArray *mw_stamp_library_get_stamps (MwStampLibrary *self);
 /* Calls mw_toolbox_use_stamp(). If @clip is one of the library's, the toolbox's stamp then follows
  * the changes to its file. */
-void mw_stamp_library_put_in_hand (MwStampLibrary *self, MwClip *clip, MwToolbox *toolbox);
+void mw_stamp_library_use_stamp (MwStampLibrary *self, MwClip *clip, MwToolbox *toolbox);
 
 /* With @clip and @new_name, this adds a stamp. With @old_file and @new_name it renames one, and
  * with only @old_file it deletes one. It never overwrites another stamp. Call mw_job_finish() for

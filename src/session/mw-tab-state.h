@@ -4,7 +4,7 @@
 
 #include "mw-export-target.h"
 #include "mw-floors.h"
-#include "mw-original.h"
+#include "mw-source-file.h"
 
 typedef enum
 {

@@ -28,7 +28,7 @@ struct _MwKindTools
   gboolean (*can_move) (const MwStroke *stroke);
 
   /* The Wand floods with this function, whose data is the map. */
-  MwSpreads is_connected;
+  MwFloodFunc is_connected;
   /* Writes a byte for each cell into @classes. Cells with the same byte are selected together. */
   void (*classify) (const MwMap *map, guint8 *classes);
   /* Returns the ink that would draw what is at @position, or NULL. */

@@ -1,4 +1,4 @@
-#include "mw-findings.h"
+#include "mw-analysis-result.h"
 #include "mw-level-threats.h"
 #include "test-command.h"
 
@@ -41,7 +41,7 @@ test_ammunition_runs_out (void)
 
   g_autoptr (MwMap) level =
       level_from_rows ("s#########################\n ggggggggl h       k     f");
-  g_autoptr (MwFindings) findings = mw_findings_new (level, NULL, NULL);
+  g_autoptr (MwAnalysisResult) findings = mw_analysis_result_new (level, NULL, NULL);
   const MwEncounter *last =
       &g_array_index (findings->balance, MwEncounter, findings->balance->len - 1);
 

@@ -6,7 +6,7 @@
 #define WITH(attribute) "{\n\t" attribute "\n}\n" ROWS
 
 static const char *
-codes_of (const MwFindings *findings)
+codes_of (const MwAnalysisResult *findings)
 {
   GString *text = g_string_new (NULL);
 
@@ -20,9 +20,9 @@ codes_of (const MwFindings *findings)
 static const char *
 codes (const char *text)
 {
-  g_autoptr (MwOriginal) original = read_text (text, "a.dqm");
-  g_autoptr (MwFindings) findings =
-      mw_findings_new_for_file (original->map, &(MwLevelLocation){ original }, NULL, NULL);
+  g_autoptr (MwSourceFile) original = read_text (text, "a.dqm");
+  g_autoptr (MwAnalysisResult) findings =
+      mw_analysis_result_new_for_file (original->map, &(MwLevelLocation){ original }, NULL, NULL);
 
   return codes_of (findings);
 }
@@ -31,9 +31,9 @@ codes (const char *text)
 static const char *
 fixed_bytes (GBytes *bytes, const char *code)
 {
-  g_autoptr (MwOriginal) original = mw_original_read_as (bytes, &mw_format_dqm, NULL, NULL);
-  g_autoptr (MwFindings) findings =
-      mw_findings_new_for_file (original->map, &(MwLevelLocation){ original }, NULL, NULL);
+  g_autoptr (MwSourceFile) original = mw_source_file_read_as (bytes, &mw_format_dqm, NULL, NULL);
+  g_autoptr (MwAnalysisResult) findings =
+      mw_analysis_result_new_for_file (original->map, &(MwLevelLocation){ original }, NULL, NULL);
   g_autoptr (MwDocument) document = mw_document_new (mw_map_copy (original->map));
 
   g_assert_cmpstr (codes_of (findings), ==, code);
@@ -137,7 +137,7 @@ test_the_list_stays_short (void)
 
   memset (level->cells, 's', 1000);
 
-  g_autoptr (MwFindings) findings = mw_findings_new (level, NULL, NULL);
+  g_autoptr (MwAnalysisResult) findings = mw_analysis_result_new (level, NULL, NULL);
 
   g_assert_cmpuint (findings->problems->len, ==, 24);
 }
@@ -191,7 +191,7 @@ test_no_edit_introduces_a_misreading (void)
 
   for (int run = 0; run < 400; run++)
     {
-      g_autoptr (MwOriginal) original =
+      g_autoptr (MwSourceFile) original =
           read_text (originals[run % G_N_ELEMENTS (originals)], "a.dqm");
       g_autoptr (MwDocument) document = mw_document_new (mw_map_copy (original->map));
       g_autoptr (MwMap) layout = random_level (random, 4);

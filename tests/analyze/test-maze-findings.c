@@ -1,5 +1,5 @@
+#include "mw-analysis-result.h"
 #include "mw-components.h"
-#include "mw-findings.h"
 #include "mw-maze-route.h"
 #include "mw-walk.h"
 #include "test-support.h"
@@ -7,7 +7,7 @@
 static const char *
 codes (const MwMap *maze)
 {
-  g_autoptr (MwFindings) findings = mw_findings_new (maze, NULL, NULL);
+  g_autoptr (MwAnalysisResult) findings = mw_analysis_result_new (maze, NULL, NULL);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < findings->problems->len; i++)

@@ -41,8 +41,8 @@ elevators (int x, int y)
 static void
 examine (gconstpointer level)
 {
-  g_autoptr (MwFindings) findings =
-      mw_findings_new_for_file (level, &(MwLevelLocation){ 0 }, NULL, NULL);
+  g_autoptr (MwAnalysisResult) findings =
+      mw_analysis_result_new_for_file (level, &(MwLevelLocation){ 0 }, NULL, NULL);
 
   g_assert_cmpint (findings->route->verdict, <, MW_VERDICT_NO_ROUTE);
 }

@@ -51,8 +51,8 @@ run_writer (gconstpointer data)
 static void
 run_reader (gconstpointer data)
 {
-  g_autoptr (MwOriginal) original =
-      mw_original_read (((const Work *) data)->bytes, NULL, NULL, NULL);
+  g_autoptr (MwSourceFile) original =
+      mw_source_file_read (((const Work *) data)->bytes, NULL, NULL, NULL);
 
   g_assert_nonnull (original);
 }

@@ -21,7 +21,7 @@ measure (const char *name, const MwMap *level)
               .position;
       double start = bench_now ();
 
-      body.position = mw_triple_in_cell (at.cell, (float) at.height + 0.075F);
+      body.position = mw_vec3_in_cell (at.cell, (float) at.height + 0.075F);
       body.controls.yaw = frame * 21.2;
       cairo_surface_destroy (mw_first_person_render (world, &body, 1280, 720));
       times[frame] = bench_now () - start;

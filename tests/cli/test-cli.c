@@ -153,7 +153,7 @@ test_the_largest_maze_is_generated_and_solved (void)
               NULL);
 
   const char *moves = cli_output ("solve largest.json", NULL);
-  g_autoptr (MwOriginal) original =
+  g_autoptr (MwSourceFile) original =
       read_text (get_file (scratch_path ("largest.json")), "largest.json");
   MwPoint cell = { 0, 0 };
 

@@ -93,9 +93,9 @@ test_commands_print_the_same (gconstpointer release)
 
 /* Each map was flipped before the editor was killed. */
 static void
-assert_draft_is_flipped (const MwDraft *draft, const char *name, MwOriginal *original)
+assert_draft_is_flipped (const MwDraft *draft, const char *name, MwSourceFile *original)
 {
-  g_autoptr (MwMap) flipped = mw_map_turn (original->map, MW_FLIP_ACROSS);
+  g_autoptr (MwMap) flipped = mw_map_transform (original->map, MW_FLIP_HORIZONTAL);
 
   g_assert_cmpstr (draft->title, ==, name);
   g_assert_true (g_bytes_equal (draft->original->bytes, original->bytes));
@@ -110,7 +110,7 @@ test_drafts_open_whole (gconstpointer release)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autoptr (MwOriginal) original =
+      g_autoptr (MwSourceFile) original =
           read_text (get_file (path_in ("inputs", names[i])), names[i]);
       g_autoptr (MwDraft) draft = mw_draft_folder_load (
           path_in (release, keep (g_strconcat (names[i], ".draft", NULL))), NULL);
@@ -124,7 +124,8 @@ test_drafts_open_whole (gconstpointer release)
 static void
 test_an_untitled_draft_opens_whole (void)
 {
-  g_autoptr (MwOriginal) original = read_text (get_file (example_path ("old-aqueduct.dqm")), NULL);
+  g_autoptr (MwSourceFile) original =
+      read_text (get_file (example_path ("old-aqueduct.dqm")), NULL);
   g_autoptr (MwDraft) draft =
       mw_draft_folder_load (path_in (SECOND_RELEASE, "untitled.draft"), NULL);
 
@@ -138,8 +139,8 @@ test_a_draft_keeps_its_import_choices (void)
   const char *text = get_file (path_in ("inputs", "doubtful.txt"));
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (MwOptions) choices = parse_options (mw_format_tiles.read_options, "wall=o");
-  g_autoptr (MwOriginal) original =
-      mw_original_import (bytes, &(MwReading){ NULL, &mw_format_tiles, choices }, NULL, NULL);
+  g_autoptr (MwSourceFile) original =
+      mw_source_file_import (bytes, &(MwReading){ NULL, &mw_format_tiles, choices }, NULL, NULL);
   g_autoptr (MwDraft) draft =
       mw_draft_folder_load (path_in (SECOND_RELEASE, "doubtful.txt.draft"), NULL);
 
@@ -167,7 +168,7 @@ static void
 test_a_draft_with_a_part_opens_whole (void)
 {
   g_autoptr (GZlibDecompressor) gunzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
-  g_autoptr (MwOriginal) original = read_text (
+  g_autoptr (MwSourceFile) original = read_text (
       keep (g_strdup_printf ("%s%262144s\n", get_file (path_in ("inputs", "maze.json")), "")),
       "padded.json");
 
@@ -202,7 +203,8 @@ test_stamps_open_whole (void)
       const char *text = get_file (path_in (SECOND_RELEASE "/stamps", stamps[i][0]));
       g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
       g_autoptr (MwClip) stamp = mw_stamp_decode (bytes, stamps[i][0], NULL, NULL);
-      g_autoptr (MwOriginal) input = read_text (get_file (path_in ("inputs", stamps[i][1])), NULL);
+      g_autoptr (MwSourceFile) input =
+          read_text (get_file (path_in ("inputs", stamps[i][1])), NULL);
       g_autoptr (MwClip) whole = mw_clip_copy (input->map, &MW_REGION (mw_map_bounds (input->map)));
       g_autoptr (MwMap) stamped = paste_into_blank_map (stamp);
       g_autoptr (MwMap) pasted = paste_into_blank_map (whole);

@@ -57,7 +57,7 @@ map_file (const char *text, const char *newline, const char *charset, gboolean m
 }
 
 static void
-assert_same_map (const char *text, const MwOriginal *plain, guint variety)
+assert_same_map (const char *text, const MwSourceFile *plain, guint variety)
 {
   static const char *const newlines[] = { "\n", "\r\n", "\r" };
   static const char *const charsets[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
@@ -68,8 +68,8 @@ assert_same_map (const char *text, const MwOriginal *plain, guint variety)
       gboolean mark = (i + variety) % 2 == 0 || (i >= 3 && strstr (text, "迷") != NULL);
       g_autoptr (GBytes) bytes = map_file (text, newlines[i % 3], charsets[i / 3], mark);
       g_autoptr (GError) error = NULL;
-      g_autoptr (MwOriginal) original =
-          mw_original_read (bytes, names[(i + variety) % 6], NULL, &error);
+      g_autoptr (MwSourceFile) original =
+          mw_source_file_read (bytes, names[(i + variety) % 6], NULL, &error);
 
       if (original == NULL || original->format != plain->format
           || !mw_map_equal (original->map, plain->map))
@@ -86,7 +86,7 @@ test_levels (void)
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
       const char *text = get_file (example_path (names[i]));
-      g_autoptr (MwOriginal) plain = read_text (text, "A.DQM");
+      g_autoptr (MwSourceFile) plain = read_text (text, "A.DQM");
 
       for (guint k = 0; k < LEVEL_CHANGES; k++)
         assert_same_map (replace_pattern (text, changes[k][0], changes[k][1]), plain, k);
@@ -108,7 +108,7 @@ test_mazes (void)
       g_autoptr (MwMap) example = maze_from_text (get_file (example_path (names[i % 2])));
       const char *text = write_as (example, styles[i / 2][0], styles[i / 2][1]);
       const char *from_a_page = replace (replace_pattern (text, "^(?=.)", "  "), "  ", "\xc2\xa0 ");
-      g_autoptr (MwOriginal) plain = read_text (text, NULL);
+      g_autoptr (MwSourceFile) plain = read_text (text, NULL);
 
       for (guint k = 0; k < G_N_ELEMENTS (changes); k++)
         {
@@ -121,7 +121,7 @@ test_mazes (void)
 static void
 test_an_edit_keeps_what_is_around_the_maze (void)
 {
-  g_autoptr (MwOriginal) original =
+  g_autoptr (MwSourceFile) original =
       read_text ("Ours\r\n```\r\n  #####\r\n  i   #\r\n  #####\r\n```\r\nBye", NULL);
   g_autoptr (MwMap) maze = mw_map_copy (original->map);
 
@@ -162,7 +162,7 @@ test_walls_of_letters_are_no_title (void)
 static void
 assert_opens_as (const char *text, const char *name, MwKind kind, const char *note)
 {
-  g_autoptr (MwOriginal) original = read_text (text, name);
+  g_autoptr (MwSourceFile) original = read_text (text, name);
 
   g_assert_cmpint (original->map->kind, ==, kind);
   assert_contains (join_notes (original->warnings), note);

@@ -1,7 +1,7 @@
 #include "mw-maps-folder.h"
 #include "test-support.h"
 
-static MwOriginal *
+static MwSourceFile *
 load (const char *folder, const char *name)
 {
   return read_text (get_file (keep (g_build_filename (folder, name, NULL))), name);
@@ -35,8 +35,8 @@ test_reference_mazes_match_byte_for_byte (void)
   for (guint i = 0; i < entries->len; i++)
     {
       GStrv entry = entries->pdata[i];
-      g_autoptr (MwOriginal) file = load (folder, entry[0]);
-      g_autoptr (MwOriginal) json = load (folder, entry[1]);
+      g_autoptr (MwSourceFile) file = load (folder, entry[0]);
+      g_autoptr (MwSourceFile) json = load (folder, entry[1]);
       const char *expected = get_file (keep (g_build_filename (folder, entry[0], NULL)));
       gboolean text = g_str_equal (entry[2], "text");
       const char *options =
@@ -71,12 +71,12 @@ test_the_specification_examples (void)
   if (folder == NULL)
     return;
 
-  g_autoptr (MwOriginal) json = load (folder, names[0]);
-  g_autoptr (MwOriginal) custom = load (folder, "1x1.custom.txt");
+  g_autoptr (MwSourceFile) json = load (folder, names[0]);
+  g_autoptr (MwSourceFile) custom = load (folder, "1x1.custom.txt");
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autoptr (MwOriginal) original = load (folder, names[i]);
+      g_autoptr (MwSourceFile) original = load (folder, names[i]);
       const char *bytes = get_file (keep (g_build_filename (folder, names[i], NULL)));
 
       g_assert_true (mw_map_equal (original->map, json->map));
@@ -118,7 +118,7 @@ test_painting_one_tile_changes_one_byte (void)
   for (guint i = 0; i < names->len; i++)
     {
       const char *bytes = get_file (keep (g_build_filename (folder, names->pdata[i], NULL)));
-      g_autoptr (MwOriginal) original = read_text (bytes, names->pdata[i]);
+      g_autoptr (MwSourceFile) original = read_text (bytes, names->pdata[i]);
 
       g_assert_true (original->format == &mw_format_dqm);
       g_assert_cmpstr (write_like (original->map, original), ==, bytes);

@@ -12,7 +12,7 @@ rows_read (const char *text)
 static const char *
 edited_level (const char *text, void (*edit) (MwMap *level))
 {
-  g_autoptr (MwOriginal) original = read_text (text, "a.dqm");
+  g_autoptr (MwSourceFile) original = read_text (text, "a.dqm");
   g_autoptr (MwDocument) document = mw_document_new (mw_map_copy (original->map));
 
   edit (mw_document_begin (document));
@@ -126,7 +126,7 @@ static void
 test_the_unknown_is_kept_and_named (void)
 {
   const char *text = "{\n\tmapName: \"x\"\n}\n#sJWf#\n######\n";
-  g_autoptr (MwOriginal) original = read_text (text, "a.dqm");
+  g_autoptr (MwSourceFile) original = read_text (text, "a.dqm");
 
   assert_contains (join_notes (original->warnings), "“mapName”, “J”, “W”");
   g_assert_cmpstr (edited_level (text, paint_second_row), ==,
@@ -136,9 +136,9 @@ test_the_unknown_is_kept_and_named (void)
 static guint
 count_losses_after_painting (const char *text, guint8 tile)
 {
-  g_autoptr (MwOriginal) original = read_text (text, "a.dqm");
+  g_autoptr (MwSourceFile) original = read_text (text, "a.dqm");
   g_autoptr (MwMap) level = mw_map_copy (original->map);
-  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  g_autoptr (GPtrArray) losses = mw_warnings_new ();
   const MwTarget target = { .format = original->format, .original = original };
 
   mw_map_set (level, MW_POINT (0, 0), tile);

@@ -304,7 +304,7 @@ test_nesw_opens_again (void)
   for (guint64 seed = 0; seed < 20; seed++)
     {
       g_autoptr (MwMap) maze = generate ("odds", "width=7;height=4", seed);
-      g_autoptr (MwOriginal) read =
+      g_autoptr (MwSourceFile) read =
           read_text (write_as (maze, "nesw", seed % 2 ? "pretty" : NULL), "maze.json");
 
       g_assert_true (read->format == &mw_format_nesw);

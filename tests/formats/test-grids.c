@@ -88,8 +88,8 @@ test_any_grid_is_read_and_saved_in_its_style (void)
     {
       const Style *style = &styles[run % G_N_ELEMENTS (styles)];
       g_autoptr (MwMap) maze = make_grid (random, g_rand_boolean (random));
-      g_autoptr (MwOriginal) original = read_text (draw (maze, style), NULL);
-      MwReshape larger = mw_reshape_to_frame (MW_RECT (0, 0, maze->width + 2, maze->height + 2));
+      g_autoptr (MwSourceFile) original = read_text (draw (maze, style), NULL);
+      MwReshape larger = mw_reshape_to_bounds (MW_RECT (0, 0, maze->width + 2, maze->height + 2));
 
       if (!mw_map_equal (original->map, maze))
         g_error ("This is misread as %s:\n%s", original->format->name, draw (maze, style));
@@ -187,8 +187,8 @@ test_a_draft_remembers_what_was_chosen (void)
   g_autoptr (GBytes) text = g_bytes_new_static (ROUND_WALLS, strlen (ROUND_WALLS));
   g_autoptr (MwOptions) chosen =
       parse_options (mw_format_tiles.read_options, "wall=o;start=@;end=%");
-  g_autoptr (MwOriginal) original =
-      mw_original_import (text, &(MwReading){ NULL, &mw_format_tiles, chosen }, NULL, NULL);
+  g_autoptr (MwSourceFile) original =
+      mw_source_file_import (text, &(MwReading){ NULL, &mw_format_tiles, chosen }, NULL, NULL);
   g_autoptr (GBytes) bytes = mw_draft_write (
       &(MwDraft){ original->map, title, .format = original->format, .original = original }, NULL);
   g_autoptr (MwDraft) draft = mw_draft_read (bytes, NULL, NULL);

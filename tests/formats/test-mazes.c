@@ -54,7 +54,7 @@ test_marks_in_cells (void)
 static void
 test_bare_gaps_are_doors_then_holes (void)
 {
-  g_autoptr (MwOriginal) original = read_text ("### #\n#\n### #\n#   #\n# ###\n", NULL);
+  g_autoptr (MwSourceFile) original = read_text ("### #\n#\n### #\n#   #\n# ###\n", NULL);
 
   assert_contains (write_as (original->map, "json", NULL),
                    "\"in\":[\"top\",1],\"out\":[\"right\",0]");
@@ -66,7 +66,7 @@ test_bare_gaps_are_doors_then_holes (void)
 static void
 test_a_marked_outer_wall_is_a_warning (void)
 {
-  g_autoptr (MwOriginal) original =
+  g_autoptr (MwSourceFile) original =
       read_text ("{\"width\":2,\"height\":1,\n\"cells\":[\"01\"]}", NULL);
 
   assert_contains (join_notes (original->warnings), "outer wall");
@@ -99,7 +99,7 @@ test_swapping_bare_gaps_writes_marks (void)
 static void
 test_losses_are_named (void)
 {
-  g_autoptr (MwOriginal) original =
+  g_autoptr (MwSourceFile) original =
       read_text ("{\"by\":\"me\", // hi\n\"width\":2,\"height\":1,\"cells\":[\"00\"]}", NULL);
   g_autoptr (MwMap) maze = maze_from_text (MAZE_M);
 
@@ -116,7 +116,7 @@ test_losses_are_named (void)
 static void
 test_the_standard_form_keeps_unknown_keys (void)
 {
-  g_autoptr (MwOriginal) original = read_text (
+  g_autoptr (MwSourceFile) original = read_text (
       "{\"by\": {\"a\": [], \"b\": 1e400},\"width\":1,\"height\":1,\"cells\":[\"0\"]}", NULL);
   g_autoptr (MwOptions) options = parse_options (mw_format_json.options, "pretty");
   g_autoptr (GBytes) bytes = mw_encode (

@@ -88,7 +88,7 @@ static void
 assert_reads_as (GBytes *png, const MwMap *maze, const char *how)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwOriginal) original = mw_original_read (png, NULL, NULL, &error);
+  g_autoptr (MwSourceFile) original = mw_source_file_read (png, NULL, NULL, &error);
 
   if (original == NULL || !mw_map_equal (original->map, maze))
     g_error ("%s:\n%sgives\n%s", how, write_as (maze, "plus", NULL),
@@ -165,7 +165,7 @@ assert_refused (GBytes *png, const char *cause)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (mw_original_read (png, NULL, NULL, &error));
+  g_assert_null (mw_source_file_read (png, NULL, NULL, &error));
   assert_contains (error->message, cause);
   g_bytes_unref (png);
 }

@@ -6,7 +6,7 @@ static void
 assert_refused (const char *text, const char *name, const char *place, const char *cause)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwOriginal) original = try_read (text, name, &error);
+  g_autoptr (MwSourceFile) original = try_read (text, name, &error);
 
   if (original != NULL)
     g_error ("This opened: %.200s", text);
@@ -66,7 +66,7 @@ test_only_the_numbers_of_json_are_read (void)
     assert_refused (keep (g_strdup_printf (JSON ("\"a\":%s,\"cells\":[\"20\",\"00\"]}"), wrong[i])),
                     NULL, "2:5", "is not JSON");
   for (guint i = 0; i < G_N_ELEMENTS (right); i++)
-    mw_original_unref (read_text (
+    mw_source_file_unref (read_text (
         keep (g_strdup_printf (JSON ("\"a\":%s,\"cells\":[\"20\",\"00\"]}"), right[i])), NULL));
 }
 
@@ -114,7 +114,8 @@ test_no_cut_off_maze_opens_as_itself (void)
 
       for (gsize length = 0; length + 1 < strlen (whole); length++)
         {
-          g_autoptr (MwOriginal) original = try_read (keep (g_strndup (whole, length)), NULL, NULL);
+          g_autoptr (MwSourceFile) original =
+              try_read (keep (g_strndup (whole, length)), NULL, NULL);
 
           /* Text that ends after a row of posts is a smaller maze, with a warning about its holes.
            */

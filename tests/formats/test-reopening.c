@@ -284,9 +284,9 @@ describe (const MwTarget *target, GBytes *bytes)
 
 /* Sets @reopened, if given, to the file as it opens, or to NULL. */
 static Outcome
-write_and_reopen (const MwMap *map, const MwTarget *target, MwOriginal **reopened)
+write_and_reopen (const MwMap *map, const MwTarget *target, MwSourceFile **reopened)
 {
-  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  g_autoptr (GPtrArray) losses = mw_warnings_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = mw_encode (map, target, losses, NULL, &error);
 
@@ -297,7 +297,7 @@ write_and_reopen (const MwMap *map, const MwTarget *target, MwOriginal **reopene
       return OUTCOME_REFUSED;
     }
 
-  g_autoptr (MwOriginal) original = mw_original_read (bytes, target->filename, NULL, &error);
+  g_autoptr (MwSourceFile) original = mw_source_file_read (bytes, target->filename, NULL, &error);
   gboolean is_same = original != NULL && mw_map_equal (original->map, map);
 
   if (losses->len == 0 && !is_same)
@@ -314,7 +314,7 @@ write_and_reopen (const MwMap *map, const MwTarget *target, MwOriginal **reopene
 
 /* Saves an edited map in the style of the file that it came from, maybe under another name. */
 static void
-edit_and_save (GRand *random, MwOriginal *original)
+edit_and_save (GRand *random, MwSourceFile *original)
 {
   g_autoptr (MwMap) map = mw_map_copy (original->map);
   MwTarget target = { original->format, NULL, original };
@@ -339,7 +339,7 @@ test_any_map_warns_or_opens_the_same (gconstpointer data)
       g_autoptr (MwOptions) options = make_options (random, format);
       MwTarget target = { format, options };
       g_autofree char *filename = make_filename (random, &target);
-      g_autoptr (MwOriginal) original = NULL;
+      g_autoptr (MwSourceFile) original = NULL;
 
       target.filename = filename;
       outcomes[write_and_reopen (map, &target, &original)]++;

@@ -5,7 +5,7 @@
 static void
 assert_reads_as (const char *text, const char *name, const MwMap *map)
 {
-  g_autoptr (MwOriginal) original = read_text (text, name);
+  g_autoptr (MwSourceFile) original = read_text (text, name);
 
   if (!mw_map_equal (original->map, map))
     g_error ("This reads as another map:\n%s", text);
@@ -35,7 +35,7 @@ test_mazes (void)
         {
           g_autoptr (MwOptions) options =
               parse_options (mw_format_find (styles[i][0], NULL)->options, styles[i][1]);
-          g_autoptr (GPtrArray) losses = mw_notes_new ();
+          g_autoptr (GPtrArray) losses = mw_warnings_new ();
           g_autoptr (GBytes) bytes =
               mw_encode (maze, &(MwTarget){ mw_format_find (styles[i][0], NULL), options }, losses,
                          NULL, NULL);
@@ -99,7 +99,7 @@ test_any_map_fits_the_style_of_any_file (void)
             g_str_equal (styles[i][0], "dqm") ? random_level : random_maze;
         g_autoptr (MwMap) before = make (random, 3);
         g_autoptr (MwMap) after = make (random, 3);
-        g_autoptr (MwOriginal) original =
+        g_autoptr (MwSourceFile) original =
             read_text (write_as (before, styles[i][0], styles[i][1]), NULL);
 
         assert_reads_as (write_like (after, original), NULL, after);

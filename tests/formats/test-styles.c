@@ -12,7 +12,7 @@
 static void
 assert_style (const char *text, const char *format, const char *json)
 {
-  g_autoptr (MwOriginal) original = read_text (text, "a.txt");
+  g_autoptr (MwSourceFile) original = read_text (text, "a.txt");
 
   g_assert_cmpstr (original->format->name, ==, format);
   g_assert_cmpstr (write_as (original->map, "json", NULL), ==, json);
@@ -21,7 +21,7 @@ assert_style (const char *text, const char *format, const char *json)
 static const char *
 notes_of (const char *text)
 {
-  g_autoptr (MwOriginal) original = read_text (text, NULL);
+  g_autoptr (MwSourceFile) original = read_text (text, NULL);
 
   return join_notes (original->warnings);
 }
@@ -38,7 +38,7 @@ move_wall (MwMap *maze)
 static void
 widen (MwMap *maze)
 {
-  MwReshape wider = mw_reshape_to_frame (MW_RECT (0, 0, 3, 2));
+  MwReshape wider = mw_reshape_to_bounds (MW_RECT (0, 0, 3, 2));
 
   mw_reshape_apply (&wider, maze);
 }
@@ -104,7 +104,7 @@ test_a_new_size_keeps_the_style (void)
 static void
 test_further_goals_go_with_the_end (void)
 {
-  g_autoptr (MwOriginal) original = read_text (MOUSE, NULL);
+  g_autoptr (MwSourceFile) original = read_text (MOUSE, NULL);
 
   assert_contains (join_notes (original->warnings), "several goal cells");
   assert_contains (losses_of (original->map, "json", original), "goal cells");
@@ -146,7 +146,7 @@ test_any_maze_in_any_style (void)
             && MIN (mw_map_area (before), mw_map_area (after)) <= 2)
           continue;
 
-        g_autoptr (MwOriginal) original =
+        g_autoptr (MwSourceFile) original =
             read_text (write_as (before, styles[i][0], styles[i][1]), "a.txt");
         g_autoptr (MwMap) reread = maze_from_text (write_like (after, original));
 

@@ -46,12 +46,13 @@ check_corpus_file (GStrv columns)
   g_autoptr (GFile) file = g_file_new_build_filename (corpus_path ("wild"), columns[0], NULL);
   g_autoptr (GBytes) bytes = mw_file_read (file, NULL, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwOriginal) original = mw_original_read (bytes, columns[0], NULL, &error);
+  g_autoptr (MwSourceFile) original = mw_source_file_read (bytes, columns[0], NULL, &error);
 
   g_test_message ("%s", columns[0]);
   if (error != NULL && g_str_equal (columns[1], "read-or-refuse"))
     {
-      g_assert_true (mw_is_open_question (error) || strstr (error->message, "not a text file"));
+      g_assert_true (mw_error_suggests_import (error)
+                     || strstr (error->message, "not a text file"));
       g_assert_null (strstr (error->message, "cut off"));
       return;
     }
@@ -93,10 +94,10 @@ make_maze (GRand *random, guint style)
   return maze;
 }
 
-static MwOriginal *
+static MwSourceFile *
 read_as_maze (const char *text, const MwMap *maze)
 {
-  MwOriginal *original = read_text (text, NULL);
+  MwSourceFile *original = read_text (text, NULL);
 
   if (!mw_map_equal (original->map, maze))
     g_error ("This is misread as %s:\n%s", original->format->name, text);
@@ -114,7 +115,7 @@ test_each_style_is_read_and_saved_in_its_own_way (void)
       guint style = run % G_N_ELEMENTS (styles);
       g_autoptr (MwMap) before = make_maze (random, style);
       g_autoptr (MwMap) after = make_maze (random, style);
-      g_autoptr (MwOriginal) original =
+      g_autoptr (MwSourceFile) original =
           read_as_maze (write_as (before, styles[style].format, styles[style].options), before);
 
       g_assert_cmpstr (original->format->name, ==, styles[style].format);
@@ -160,7 +161,7 @@ test_what_is_around_a_maze_is_kept (void)
       {
         guint style = run % G_N_ELEMENTS (styles);
         g_autoptr (MwMap) maze = make_maze (random, style);
-        g_autoptr (MwOriginal) original = read_as_maze (
+        g_autoptr (MwSourceFile) original = read_as_maze (
             add_frame (write_as (maze, styles[style].format, styles[style].options), frames[i]),
             maze);
 
@@ -169,7 +170,7 @@ test_what_is_around_a_maze_is_kept (void)
 
         const char *saved = write_like (maze, original);
 
-        mw_original_unref (read_as_maze (saved, maze));
+        mw_source_file_unref (read_as_maze (saved, maze));
         g_assert_true (
             g_str_has_prefix (saved, keep (g_strconcat (frames[i][0], frames[i][1], NULL))));
         g_assert_true (g_str_has_suffix (saved, frames[i][2]));
@@ -198,7 +199,7 @@ test_words_are_no_map (void)
   for (guint i = 0; i < 2 * G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (MwOriginal) original =
+      g_autoptr (MwSourceFile) original =
           try_read (texts[i / 2], i % 2 == 0 ? NULL : "a.txt", &error);
 
       if (original != NULL || strstr (error->message, "cut off") != NULL)
@@ -222,7 +223,7 @@ test_a_cut_off_maze_never_opens_without_a_word (void)
       for (gsize length = 0; whole[length] != '\0'; length++)
         {
           g_autofree char *cut = g_strndup (whole, length);
-          g_autoptr (MwOriginal) original = try_read (cut, NULL, NULL);
+          g_autoptr (MwSourceFile) original = try_read (cut, NULL, NULL);
           gboolean is_whole =
               original != NULL && original->map->height == maze->height
               && original->map->width == maze->width

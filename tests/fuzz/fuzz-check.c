@@ -61,7 +61,7 @@ describe (const MwMap *map)
 static void
 check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
 {
-  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  g_autoptr (GPtrArray) losses = mw_warnings_new ();
   g_autoptr (GError) error = NULL;
   const char *name = mw_target_get_extension (target);
   g_autoptr (GBytes) bytes =
@@ -77,9 +77,9 @@ check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
 
   /* A file that was only read on request need not be recognised while it is untouched. */
   gboolean is_untouched = target->original != NULL && bytes == target->original->bytes;
-  g_autoptr (MwOriginal) reread = is_untouched
-                                      ? mw_original_read_as (bytes, target->format, NULL, NULL)
-                                      : mw_original_read (bytes, name, NULL, NULL);
+  g_autoptr (MwSourceFile) reread = is_untouched
+                                        ? mw_source_file_read_as (bytes, target->format, NULL, NULL)
+                                        : mw_source_file_read (bytes, name, NULL, NULL);
 
   if (losses->len == 0 || (must_hold && map->kind == MW_KIND_LEVEL))
     {
@@ -97,7 +97,7 @@ edit (MwMap *map, GRand *random)
   MwPoint cell = mw_map_point (map, g_rand_int_range (random, 0, (int) mw_map_area (map)));
   MwSide side = g_rand_int_range (random, 0, MW_N_SIDES);
   int choice = g_rand_int_range (random, 0, 6);
-  MwReshape larger = mw_reshape_to_frame (
+  MwReshape larger = mw_reshape_to_bounds (
       MW_RECT (-(int) side % 2, -(int) side / 2, map->width + 1, map->height + 1));
 
   if (choice == 0 && mw_kind_check_size (map->kind, map->width + 1, map->height + 1, NULL))
@@ -121,7 +121,7 @@ edit (MwMap *map, GRand *random)
 }
 
 static void
-check_original (MwOriginal *original, guint seed)
+check_original (MwSourceFile *original, guint seed)
 {
   const MwTarget own = { original->format, NULL, original };
   g_autoptr (GBytes) untouched = mw_encode (original->map, &own, NULL, NULL, NULL);
@@ -211,7 +211,7 @@ fuzz_check (const char *reader, GBytes *bytes)
   const MwFormat *format = mw_format_find (reader, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) input = format == &mw_format_png ? make_png (bytes) : g_bytes_ref (bytes);
-  g_autoptr (MwOriginal) original = mw_original_attempt (
+  g_autoptr (MwSourceFile) original = mw_source_file_try_read (
       input, &(MwReading){ format == NULL ? names[seed % G_N_ELEMENTS (names)] : NULL, format },
       NULL, &error);
   g_autoptr (MwMap) level = mw_level_from_grid (original, NULL);

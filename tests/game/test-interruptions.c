@@ -48,7 +48,7 @@ WRAP (gboolean, g_file_move,
       (from, to, flags, c, f, d, e))
 /* NOLINTEND(bugprone-reserved-identifier, bugprone-macro-parentheses, cert-dcl*) */
 
-typedef MwRevision *(*Planner) (const MwCampaign *campaign);
+typedef MwCampaignChange *(*Planner) (const MwCampaign *campaign);
 
 static const char *
 make_campaign (void)
@@ -67,7 +67,7 @@ make_campaign (void)
   return scratch_path (name);
 }
 
-static MwRevision *
+static MwCampaignChange *
 prepare (const char *folder, Planner plan, gboolean undoes)
 {
   g_autoptr (MwCampaign) campaign = load_campaign (folder);
@@ -78,7 +78,7 @@ prepare (const char *folder, Planner plan, gboolean undoes)
 /* Applies @revision, or rolls back if that is NULL, in a process that is killed after @operations.
  * Returns whether it was. */
 static gboolean
-run_until_killed (MwRevision *revision, int operations)
+run_until_killed (MwCampaignChange *revision, int operations)
 {
   pid_t child = fork ();
   int status;
@@ -86,7 +86,7 @@ run_until_killed (MwRevision *revision, int operations)
   if (child == 0)
     {
       operations_left = operations;
-      _exit (revision != NULL ? mw_revision_apply (revision, NULL, NULL) == NULL
+      _exit (revision != NULL ? mw_campaign_change_apply (revision, NULL, NULL) == NULL
                               : mw_change_journal_roll_back () == NULL);
     }
 
@@ -111,7 +111,7 @@ interrupt_at_each_operation (Planner plan, gboolean undoes)
 {
   const char *model = make_campaign ();
 
-  mw_revision_free (apply_revision (prepare (model, plan, undoes)));
+  mw_campaign_change_free (apply_revision (prepare (model, plan, undoes)));
 
   const char *after = describe_folder (model);
   int half_done = 0;
@@ -119,7 +119,7 @@ interrupt_at_each_operation (Planner plan, gboolean undoes)
   for (int operations = 1;; operations++)
     {
       const char *folder = make_campaign ();
-      g_autoptr (MwRevision) revision = prepare (folder, plan, undoes);
+      g_autoptr (MwCampaignChange) revision = prepare (folder, plan, undoes);
       const char *before = describe_folder (folder);
       gboolean was_killed = run_until_killed (revision, operations);
       const char *left = describe_folder (folder);
@@ -141,31 +141,32 @@ interrupt_at_each_operation (Planner plan, gboolean undoes)
   g_assert_cmpint (half_done, >=, 3);
 }
 
-static MwRevision *
+static MwCampaignChange *
 plan_reorder (const MwCampaign *campaign)
 {
-  return mw_revision_new_reorder (campaign, mw_campaign_find (campaign, "a.dqm"),
-                                  mw_campaign_find (campaign, "b.dqm"), TRUE);
+  return mw_campaign_change_new_reorder (campaign, mw_campaign_find (campaign, "a.dqm"),
+                                         mw_campaign_find (campaign, "b.dqm"), TRUE);
 }
 
-static MwRevision *
+static MwCampaignChange *
 plan_move (const MwCampaign *campaign)
 {
-  return mw_revision_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "one/two/x.dqm");
+  return mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"),
+                                        "one/two/x.dqm");
 }
 
-static MwRevision *
+static MwCampaignChange *
 plan_removal (const MwCampaign *campaign)
 {
-  return mw_revision_new_removal (campaign, mw_campaign_find (campaign, "b.dqm"));
+  return mw_campaign_change_new_removal (campaign, mw_campaign_find (campaign, "b.dqm"));
 }
 
-static MwRevision *
+static MwCampaignChange *
 plan_addition (const MwCampaign *campaign)
 {
   const MwCampaignLevel *first = mw_campaign_find (campaign, "a.dqm");
 
-  return mw_revision_new_addition (campaign, "new.dqm", first->bytes, first);
+  return mw_campaign_change_new_addition (campaign, "new.dqm", first->bytes, first);
 }
 
 static void
@@ -187,7 +188,7 @@ leave_half_done (Planner plan, const char **before)
   for (int operations = 1;; operations++)
     {
       const char *folder = make_campaign ();
-      g_autoptr (MwRevision) revision = prepare (folder, plan, FALSE);
+      g_autoptr (MwCampaignChange) revision = prepare (folder, plan, FALSE);
 
       *before = describe_folder (folder);
       g_assert_true (run_until_killed (revision, operations));

@@ -84,7 +84,7 @@ test_it_agrees_with_the_game (void)
 }
 
 static MwProblems *
-compare (const MwMap *level, MwOriginal *original)
+compare (const MwMap *level, MwSourceFile *original)
 {
   MwProblems *problems = mw_problems_new ();
 
@@ -101,7 +101,8 @@ test_each_difference_has_a_fix_that_works (void)
   for (guint i = 0; lines != NULL && i < lines->len; i++)
     {
       g_autoptr (GBytes) bytes = dup_bytes (lines->pdata[i]);
-      g_autoptr (MwOriginal) original = mw_original_read_as (bytes, &mw_format_dqm, NULL, NULL);
+      g_autoptr (MwSourceFile) original =
+          mw_source_file_read_as (bytes, &mw_format_dqm, NULL, NULL);
       g_autoptr (MwMap) level = original != NULL ? mw_map_copy (original->map) : NULL;
       const char *name = json_object_get_string_member (lines->pdata[i], "name");
 

@@ -64,9 +64,9 @@ assert_three (void)
 }
 
 static void
-undo (MwRevision *inverse)
+undo (MwCampaignChange *inverse)
 {
-  mw_revision_free (apply_revision (inverse));
+  mw_campaign_change_free (apply_revision (inverse));
 }
 
 static void
@@ -75,8 +75,8 @@ test_a_rename_mends_every_link (void)
   put_level ("side.dqm", "b.dqm");
 
   g_autoptr (MwCampaign) campaign = make_three ();
-  MwRevision *revision =
-      mw_revision_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "deep/_b.dqm");
+  MwCampaignChange *revision =
+      mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "deep/_b.dqm");
 
   revision = apply_revision (revision);
   assert_level ("a.dqm", "deep/_b.dqm");
@@ -113,9 +113,9 @@ test_any_reordering_changes_only_links (void)
             order[count++] = names[moved];
         }
 
-      MwRevision *revision =
-          mw_revision_new_reorder (campaign, mw_campaign_find (campaign, names[moved]),
-                                   mw_campaign_find (campaign, names[beside]), after);
+      MwCampaignChange *revision =
+          mw_campaign_change_new_reorder (campaign, mw_campaign_find (campaign, names[moved]),
+                                          mw_campaign_find (campaign, names[beside]), after);
 
       revision = apply_revision (revision);
       for (int i = 0; i < count; i++)
@@ -130,8 +130,8 @@ test_a_new_level_is_linked_in (void)
 {
   g_autoptr (MwCampaign) campaign = make_three ();
   g_autoptr (GBytes) bytes = g_bytes_new (level_text (""), strlen (level_text ("")));
-  MwRevision *revision =
-      mw_revision_new_addition (campaign, "new.dqm", bytes, mw_campaign_find (campaign, "a.dqm"));
+  MwCampaignChange *revision = mw_campaign_change_new_addition (
+      campaign, "new.dqm", bytes, mw_campaign_find (campaign, "a.dqm"));
 
   revision = apply_revision (revision);
   assert_level ("a.dqm", "new.dqm");
@@ -144,12 +144,12 @@ static void
 test_a_file_in_the_way_stops_everything (void)
 {
   g_autoptr (MwCampaign) campaign = make_three ();
-  g_autoptr (MwRevision) revision =
-      mw_revision_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "new.dqm");
+  g_autoptr (MwCampaignChange) revision =
+      mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "new.dqm");
   g_autoptr (GError) error = NULL;
   const char *other = put_file (place ("new.dqm"), "mine");
 
-  g_assert_null (mw_revision_apply (revision, NULL, &error));
+  g_assert_null (mw_campaign_change_apply (revision, NULL, &error));
   assert_contains (error->message, "new.dqm");
   g_assert_cmpstr (get_file (other), ==, "mine");
   g_unlink (other);
@@ -161,11 +161,11 @@ static void
 test_a_failure_half_way_is_taken_back (void)
 {
   g_autoptr (MwCampaign) campaign = make_three ();
-  g_autoptr (MwRevision) revision =
-      mw_revision_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "file/b.dqm");
+  g_autoptr (MwCampaignChange) revision =
+      mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "file/b.dqm");
   const char *other = put_file (place ("file"), "");
 
-  g_assert_null (mw_revision_apply (revision, NULL, NULL));
+  g_assert_null (mw_campaign_change_apply (revision, NULL, NULL));
   g_unlink (other);
   assert_three ();
 }
@@ -174,8 +174,8 @@ static void
 test_an_undo_keeps_later_edits (void)
 {
   g_autoptr (MwCampaign) campaign = make_three ();
-  MwRevision *revision =
-      mw_revision_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "x.dqm");
+  MwCampaignChange *revision =
+      mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "x.dqm");
 
   revision = apply_revision (revision);
   put_file (place ("a.dqm"), "{\n\tnextMapName: \"x.dqm\"\n}\ns  f\n####\n");
@@ -196,7 +196,7 @@ test_names_that_the_game_cannot_use (void)
 
 /* Takes @revision. Checks the @links after it, and that Undo and Redo are exact, twice over. */
 static void
-assert_is_reversible (MwRevision *revision, const char *links)
+assert_is_reversible (MwCampaignChange *revision, const char *links)
 {
   const char *before = describe_folder (folder ());
 
@@ -211,7 +211,7 @@ assert_is_reversible (MwRevision *revision, const char *links)
       g_assert_cmpstr (describe_folder (folder ()), ==, turn % 2 == 0 ? before : after);
     }
 
-  mw_revision_free (revision);
+  mw_campaign_change_free (revision);
 }
 
 static void
@@ -219,8 +219,8 @@ assert_rename (const char *from, const char *to, const char *links)
 {
   g_autoptr (MwCampaign) campaign = load ();
 
-  assert_is_reversible (mw_revision_new_rename (campaign, mw_campaign_find (campaign, from), to),
-                        links);
+  assert_is_reversible (
+      mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, from), to), links);
 }
 
 static void
@@ -228,8 +228,8 @@ assert_removal (const char *path, const char *links)
 {
   g_autoptr (MwCampaign) campaign = load ();
 
-  assert_is_reversible (mw_revision_new_removal (campaign, mw_campaign_find (campaign, path)),
-                        links);
+  assert_is_reversible (
+      mw_campaign_change_new_removal (campaign, mw_campaign_find (campaign, path)), links);
 }
 
 static void
@@ -267,9 +267,10 @@ test_a_symbolic_link_follows_its_level (void)
 
   g_autoptr (MwCampaign) campaign = load ();
 
-  assert_is_reversible (mw_revision_new_reorder (campaign, mw_campaign_find (campaign, "a.dqm"),
-                                                 mw_campaign_find (campaign, "c.dqm"), FALSE),
-                        "_quickload=a b>a a>c c _whole=a");
+  assert_is_reversible (
+      mw_campaign_change_new_reorder (campaign, mw_campaign_find (campaign, "a.dqm"),
+                                      mw_campaign_find (campaign, "c.dqm"), FALSE),
+      "_quickload=a b>a a>c c _whole=a");
 }
 
 static void
@@ -299,7 +300,7 @@ test_a_copy_leaves_the_original_first (void)
 {
   g_autoptr (MwCampaign) campaign = make_three ();
 
-  assert_is_reversible (mw_revision_new_addition (
+  assert_is_reversible (mw_campaign_change_new_addition (
                             campaign, "a-2.dqm", mw_campaign_find (campaign, "a.dqm")->bytes, NULL),
                         "a>b b>c c a-2");
 
@@ -317,8 +318,8 @@ test_a_link_that_was_saved_later_follows_an_undo (void)
 
   put_level ("broken.dqm", "x.dqm");
 
-  MwRevision *inverse = apply_revision (
-      mw_revision_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "x.dqm"));
+  MwCampaignChange *inverse = apply_revision (
+      mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "x.dqm"));
 
   put_level ("later.dqm", "x.dqm");
   undo (inverse);
@@ -332,7 +333,7 @@ test_an_undo_takes_back_the_block_that_a_link_needed (void)
   put_level ("b.dqm", "");
 
   g_autoptr (MwCampaign) campaign = load ();
-  MwRevision *inverse = apply_revision (mw_revision_new_reorder (
+  MwCampaignChange *inverse = apply_revision (mw_campaign_change_new_reorder (
       campaign, mw_campaign_find (campaign, "b.dqm"), mw_campaign_find (campaign, "a.dqm"), TRUE));
   g_autoptr (GString) text = g_string_new (get_file (scratch_path (place ("a.dqm"))));
 
@@ -355,9 +356,9 @@ static gboolean
 has_loop_problem (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (scratch_path (place (path)));
-  g_autoptr (MwOriginal) original = read_text (get_file (g_file_peek_path (file)), path);
-  g_autoptr (MwFindings) findings =
-      mw_findings_new_for_file (original->map, &(MwLevelLocation){ original, file }, NULL, NULL);
+  g_autoptr (MwSourceFile) original = read_text (get_file (g_file_peek_path (file)), path);
+  g_autoptr (MwAnalysisResult) findings = mw_analysis_result_new_for_file (
+      original->map, &(MwLevelLocation){ original, file }, NULL, NULL);
 
   for (guint i = 0; i < findings->problems->len; i++)
     if (g_str_equal (((MwProblem *) findings->problems->pdata[i])->kind->code, "next-map-loop"))

@@ -2,10 +2,11 @@
 #include "mw-level-from-maze.h"
 #include "test-command.h"
 
-static MwFindings *
+static MwAnalysisResult *
 assert_is_sound (const MwMap *level)
 {
-  MwFindings *findings = mw_findings_new_for_file (level, &(MwLevelLocation){ 0 }, NULL, NULL);
+  MwAnalysisResult *findings =
+      mw_analysis_result_new_for_file (level, &(MwLevelLocation){ 0 }, NULL, NULL);
 
   if (findings->route->verdict != MW_VERDICT_WALK || findings->problems->len > 0)
     g_error ("%s, with %u problems:\n%s", mw_verdict_describe (findings->route->verdict),
@@ -29,7 +30,7 @@ test_every_dungeon_can_be_walked (void)
           g_strdup_printf ("width=%d;height=%d;enemies=%s;pickups=1", seed % 7 == 1 ? 12 : width,
                            seed % 7 == 1 ? 12 : height, seed % 2 ? "0.3" : "1");
       g_autoptr (MwMap) level = generate ("dungeon", options, seed);
-      g_autoptr (MwFindings) findings = assert_is_sound (level);
+      g_autoptr (MwAnalysisResult) findings = assert_is_sound (level);
 
       g_assert_nonnull (memchr (level->cells, MW_TILE_ELEVATOR, mw_map_area (level)));
       for (gsize i = 0; i < mw_map_area (level); i++)
@@ -59,7 +60,7 @@ test_a_furnished_maze_is_sound (void)
       g_autoptr (MwMap) maze = generate ("prim", "width=40;height=40", i);
       g_autoptr (MwOptions) options = parse_options (mw_level_from_maze_options, choices[i]);
       g_autoptr (MwMap) level = mw_level_from_maze (maze, options, NULL, NULL);
-      g_autoptr (MwFindings) findings = assert_is_sound (level);
+      g_autoptr (MwAnalysisResult) findings = assert_is_sound (level);
 
       g_assert_cmpint (findings->used[MW_CAP_HEALTH], ==, 31);
       g_assert_cmpint (mw_map_get (level, i == 1 ? MW_POINT (3, 3) : MW_POINT (2, 2)), ==,

@@ -1,4 +1,4 @@
-#include "mw-findings.h"
+#include "mw-analysis-result.h"
 #include "mw-regrow.h"
 #include "test-command.h"
 #include "test-support.h"
@@ -23,7 +23,7 @@ count_tiles (const MwMap *level, const char *tiles)
 static void
 assert_is_sound (const MwMap *level, MwVerdict verdict)
 {
-  g_autoptr (MwFindings) findings = mw_findings_new (level, NULL, NULL);
+  g_autoptr (MwAnalysisResult) findings = mw_analysis_result_new (level, NULL, NULL);
   gboolean traps = FALSE;
 
   for (gsize i = 0; findings->route->stuck != NULL && i < mw_map_area (level); i++)
@@ -172,8 +172,8 @@ assert_regrows (const MwMap *level, GRand *random, int seed)
       mw_regrow (level, &area, MW_REGROW_AREA, style, options, seed, NULL, NULL);
   gboolean differs = FALSE;
 
-  g_autoptr (MwFindings) before = mw_findings_new (level, NULL, NULL),
-                         after = mw_findings_new (result, NULL, NULL);
+  g_autoptr (MwAnalysisResult) before = mw_analysis_result_new (level, NULL, NULL),
+                               after = mw_analysis_result_new (result, NULL, NULL);
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (level))
     {
@@ -226,7 +226,7 @@ test_regrowing_the_games_levels (void)
     if (g_str_has_suffix (*name, ".dqm"))
       {
         g_autofree char *path = g_build_filename (folder, *name, NULL);
-        g_autoptr (MwOriginal) original = read_text (get_file (path), *name);
+        g_autoptr (MwSourceFile) original = read_text (get_file (path), *name);
 
         for (int seed = 0; seed < count_runs (5); seed++)
           assert_regrows (original->map, random, seed);
@@ -267,7 +267,7 @@ test_regenerate_on_the_command_line (void)
   put_file ("bare.dqm", bare);
   put_file ("maze.json", maze);
 
-  g_autoptr (MwOriginal) furnished =
+  g_autoptr (MwSourceFile) furnished =
       read_text (cli_output ("regenerate bare.dqm --things-only --seed 1", NULL), "a.dqm");
   const char *regrown = cli_output ("regenerate maze.json --area 2,2,5x5 -a prim --seed 4", NULL);
 

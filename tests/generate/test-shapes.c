@@ -91,7 +91,7 @@ test_every_algorithm_in_every_figure (void)
       g_autoptr (MwMap) maze = generate ((*generator)->name, options, run);
 
       assert_perfect_with_doors (maze);
-      g_assert_false (mw_maze_is_plain (maze));
+      g_assert_false (mw_maze_is_all_open (maze));
     }
 }
 

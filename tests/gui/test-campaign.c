@@ -75,7 +75,7 @@ test_the_folder_is_followed (void)
 
   put_file (place ("<b>.dqm"), level_text (""));
   WAIT_UNTIL (gui_find ("<b>") != NULL && !gui_shows ("Missing"));
-  WAIT_UNTIL (mw_analysis_get_findings (mw_session_get_analysis (gui_session ()))->problems->len
+  WAIT_UNTIL (mw_analysis_get_result (mw_session_get_analysis (gui_session ()))->problems->len
               == 0);
 }
 

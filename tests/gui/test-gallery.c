@@ -169,7 +169,7 @@ test_a_mask_and_letters_give_the_outline (void)
   WAIT_UNTIL (gui_shows ("Seed 1 "));
   gui_click ("Open as Maze");
   gui_wait_for_window ();
-  g_assert_false (mw_maze_is_plain (gui_map ()));
+  g_assert_false (mw_maze_is_all_open (gui_map ()));
   WAIT_UNTIL (gui_find ("Yes") != NULL);
 }
 

@@ -29,7 +29,7 @@ test_solving_can_be_cancelled (void)
   gulong canceller = g_signal_connect (analysis, "started", G_CALLBACK (cancel_job), NULL);
 
   WAIT_UNTIL (cancelled_job != NULL && !mw_job_is_running (cancelled_job));
-  g_assert_null (mw_analysis_get_findings (analysis));
+  g_assert_null (mw_analysis_get_result (analysis));
   g_signal_handler_disconnect (analysis, canceller);
   WAIT_UNTIL (gui_shows ("Not Checked"));
   gui_click ("Check Again");

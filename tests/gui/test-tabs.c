@@ -227,7 +227,7 @@ test_drafts_bring_their_tabs_back_whole (void)
 
   gui_load (put_file ("saved.dqm", ROOM));
   mw_workspace_raise (gui_workspace (), untitled);
-  mw_workspace_hurry_drafts (gui_workspace ());
+  mw_workspace_flush_drafts (gui_workspace ());
   mw_job_wait_for_files ();
   gui_stop ();
   orphan_drafts ();
@@ -249,7 +249,7 @@ test_a_damaged_draft_is_named_once (void)
 
   gui_load (put_file ("whole.dqm", ROOM));
   gui_tap (AT (2, 1));
-  mw_workspace_hurry_drafts (gui_workspace ());
+  mw_workspace_flush_drafts (gui_workspace ());
   mw_job_wait_for_files ();
   gui_stop ();
   orphan_drafts ();

@@ -99,7 +99,7 @@ static void
 test_a_large_original_is_stored_once (void)
 {
   g_autoptr (MwMap) maze = generate ("backtracker", "width=300;height=300", 1);
-  g_autoptr (MwOriginal) original = read_text (write_as (maze, "text", "wall=[]"), NULL);
+  g_autoptr (MwSourceFile) original = read_text (write_as (maze, "text", "wall=[]"), NULL);
   char title[] = "large.txt", uri[] = "file:///large.txt";
   const MwDraft draft = { maze, title, uri, original->bytes, original->format, NULL, original };
   MwDraftSlot *slot = mw_draft_slot_new ();
@@ -120,7 +120,7 @@ test_a_large_original_is_stored_once (void)
   g_assert_true (g_bytes_equal (back->original->bytes, original->bytes));
   g_assert_true (g_bytes_equal (back->on_disk, original->bytes));
 
-  mw_draft_slot_empty (slot);
+  mw_draft_slot_delete_draft (slot);
   mw_draft_slot_free (slot);
   g_assert_null (strstr (list_folder (scratch_path ("state/mazewright/drafts")), ".draft"));
 }

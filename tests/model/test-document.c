@@ -27,7 +27,7 @@ test_undo_and_redo (void)
 
   mw_document_undo (document);
   paint (document, 2, 'c');
-  g_assert_false (mw_document_can_redo (document));
+  g_assert_false (document_can_redo (document));
 }
 
 static void
@@ -45,7 +45,7 @@ test_changes_that_cancel_out_are_no_step (void)
   mw_map_replace (map, level_from_rows ("###"), MW_POINT (0, 0));
   g_assert_false (mw_document_commit (document));
 
-  g_assert_false (mw_document_can_undo (document));
+  g_assert_false (document_can_undo (document));
   g_assert_false (mw_document_is_modified (document));
 }
 
@@ -107,7 +107,7 @@ test_one_gesture_is_one_step (void)
     }
 
   mw_document_undo (document);
-  g_assert_false (mw_document_can_undo (document));
+  g_assert_false (document_can_undo (document));
   assert_contains (write_as (mw_document_get_map (document), "dqm", NULL), "fogStrength: 1.0\n");
 }
 
@@ -121,7 +121,7 @@ test_history_keeps_to_its_budget (void)
   paint (document, 1, 'w');
   mw_document_undo (document);
 
-  g_assert_false (mw_document_can_undo (document));
+  g_assert_false (document_can_undo (document));
   g_assert_cmpstr (rows (document), ==, "w##");
   g_assert_true (mw_document_is_modified (document));
 }
@@ -136,7 +136,7 @@ test_history_costs_what_changed (void)
   for (int x = 0; x < 100; x++)
     paint (document, x, 'w');
 
-  for (; mw_document_can_undo (document); steps++)
+  for (; document_can_undo (document); steps++)
     mw_document_undo (document);
   g_assert_cmpint (steps, ==, 100);
 }

@@ -43,8 +43,8 @@ test_a_lock_on_one_floor_leaves_the_other_free (void)
           guint8 result = rules[i](*tile, active);
 
           other_locked.locked[!active] = own_locked.locked[active] = TRUE;
-          g_assert_null (mw_floors_forbid (&other_locked, *tile, result));
-          g_assert_cmpint (mw_floors_forbid (&own_locked, *tile, result) != NULL, ==,
+          g_assert_null (mw_floors_check_change (&other_locked, *tile, result));
+          g_assert_cmpint (mw_floors_check_change (&own_locked, *tile, result) != NULL, ==,
                            result != (guint8) *tile);
         }
 }

@@ -30,7 +30,7 @@ test_a_clip_keeps_its_shape (void)
   g_autoptr (MwMap) level = level_from_rows ("wp---\ncs---");
   g_auto (MwRegion) corner = region_of ("##\n#-");
   g_autoptr (MwClip) clip = mw_clip_copy (level, &corner);
-  g_autoptr (MwClip) turned = mw_clip_turn (clip, MW_ROTATE_RIGHT);
+  g_autoptr (MwClip) turned = mw_clip_transform (clip, MW_ROTATE_RIGHT);
 
   mw_map_clear (level, &corner);
   mw_clip_paste (level, turned, MW_POINT (3, 0));

@@ -58,7 +58,7 @@ test_cropping_to_the_content (void)
 {
   g_autoptr (MwMap) level = level_from_rows ("----\n--s-\n-#--\n----");
 
-  reshape (level, mw_reshape_to_frame (mw_map_find_content (level)));
+  reshape (level, mw_reshape_to_bounds (mw_map_find_content (level)));
   g_assert_cmpstr (rows_of (level), ==, "-s\n#-");
 }
 
@@ -79,9 +79,9 @@ static void
 test_the_start_direction_turns_along (void)
 {
   g_autoptr (MwMap) level = level_from_rows ("{\n\tstartPlayerDir: 0.0 -1.0\n}\nsw#\n-eF");
-  g_autoptr (MwMap) rotated = mw_map_turn (level, MW_ROTATE_RIGHT);
-  g_autoptr (MwMap) flipped = mw_map_turn (level, MW_FLIP_DOWN);
-  g_autoptr (MwMap) mirrored = mw_map_turn (flipped, MW_FLIP_ACROSS);
+  g_autoptr (MwMap) rotated = mw_map_transform (level, MW_ROTATE_RIGHT);
+  g_autoptr (MwMap) flipped = mw_map_transform (level, MW_FLIP_VERTICAL);
+  g_autoptr (MwMap) mirrored = mw_map_transform (flipped, MW_FLIP_HORIZONTAL);
 
   g_assert_cmpstr (rows_of (rotated), ==, "-s\new\nF#");
   g_assert_cmpstr (direction (rotated), ==, "1.0 0.001");
@@ -93,7 +93,7 @@ static void
 test_walls_and_doors_turn_along (void)
 {
   g_autoptr (MwMap) maze = maze_from_text (MAZE_M);
-  g_autoptr (MwMap) rotated = mw_map_turn (maze, MW_ROTATE_RIGHT);
+  g_autoptr (MwMap) rotated = mw_map_transform (maze, MW_ROTATE_RIGHT);
 
   g_assert_cmpstr (write_as (rotated, "text", NULL), ==, "#E#i#\n# # #\n# # #\n#   #\n#####\n");
 }
@@ -101,16 +101,16 @@ test_walls_and_doors_turn_along (void)
 static void
 test_turning_back_restores_any_maze (void)
 {
-  static const MwTurn pairs[][2] = { { MW_FLIP_ACROSS, MW_FLIP_ACROSS },
-                                     { MW_FLIP_DOWN, MW_FLIP_DOWN },
-                                     { MW_ROTATE_LEFT, MW_ROTATE_RIGHT } };
+  static const MwTransform pairs[][2] = { { MW_FLIP_HORIZONTAL, MW_FLIP_HORIZONTAL },
+                                          { MW_FLIP_VERTICAL, MW_FLIP_VERTICAL },
+                                          { MW_ROTATE_LEFT, MW_ROTATE_RIGHT } };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   for (int run = 0; run < 300; run++)
     {
       g_autoptr (MwMap) maze = random_maze (random, 6);
-      g_autoptr (MwMap) turned = mw_map_turn (maze, pairs[run % 3][0]);
-      g_autoptr (MwMap) back = mw_map_turn (turned, pairs[run % 3][1]);
+      g_autoptr (MwMap) turned = mw_map_transform (maze, pairs[run % 3][0]);
+      g_autoptr (MwMap) back = mw_map_transform (turned, pairs[run % 3][1]);
       MwMazeStats before, after;
 
       measure_maze (maze, &before);

@@ -18,7 +18,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Game, game_clear)
 static Game
 start (const char *text)
 {
-  g_autoptr (MwOriginal) original = read_text (text, *text == '{' ? NULL : "a.dqm");
+  g_autoptr (MwSourceFile) original = read_text (text, *text == '{' ? NULL : "a.dqm");
   MwWorld *world = mw_world_new (original->map);
 
   return (Game){ world, mw_body_at_start (world) };
@@ -32,7 +32,7 @@ hold (Game *game, MwKeys keys, double yaw, int frames)
 }
 
 static void
-assert_triple (MwTriple triple, JsonArray *wanted)
+assert_triple (MwVec3 triple, JsonArray *wanted)
 {
   g_assert_cmpfloat (triple.x, ==, (float) json_array_get_double_element (wanted, 0));
   g_assert_cmpfloat (triple.y, ==, (float) json_array_get_double_element (wanted, 1));

@@ -103,10 +103,10 @@ test_any_level_draws_from_anywhere (void)
       g_autoptr (MwWorld) world = mw_world_new (level);
       MwBody body = mw_body_at_start (world);
 
-      body.position = mw_triple_scale (MW_TRIPLE (g_rand_int_range (random, -8, 40),
-                                                  g_rand_int_range (random, -20, 24),
-                                                  g_rand_int_range (random, -8, 40)),
-                                       7.5F);
+      body.position = mw_vec3_scale (MW_VEC3 (g_rand_int_range (random, -8, 40),
+                                              g_rand_int_range (random, -20, 24),
+                                              g_rand_int_range (random, -8, 40)),
+                                     7.5F);
       body.position.y -= 0.9F;
       body.controls = (MwControls){ 0, run * 45, g_rand_double_range (random, -90, 90) };
 

@@ -8,10 +8,10 @@ state_of (MwSession *session)
   return mw_analysis_get_state (mw_session_get_analysis (session));
 }
 
-static const MwFindings *
+static const MwAnalysisResult *
 findings_of (MwSession *session)
 {
-  return mw_analysis_get_findings (mw_session_get_analysis (session));
+  return mw_analysis_get_result (mw_session_get_analysis (session));
 }
 
 static void
@@ -39,7 +39,7 @@ test_a_stroke_is_analysed_in_batches (void)
   mw_toolbox_press (toolbox_of (session), AT (1, 0), 0);
   for (int x = 2; x < 20; x++)
     mw_toolbox_drag (toolbox_of (session), AT (x, 0), 0);
-  g_assert_cmpint (state_of (session), ==, MW_ANALYSIS_BEHIND);
+  g_assert_cmpint (state_of (session), ==, MW_ANALYSIS_OUTDATED);
 
   settle (session);
   g_assert_cmpint (findings_of (session)->route->verdict, ==, MW_VERDICT_NO_ROUTE);
@@ -129,7 +129,7 @@ typedef struct
 } Request;
 
 static void
-count_grunts (const MwFindings *findings, gpointer data)
+count_grunts (const MwAnalysisResult *findings, gpointer data)
 {
   Request *request = data;
 
@@ -151,12 +151,12 @@ test_a_request_waits_for_the_findings_of_the_current_map (void)
       choose (session, &mw_tool_brush, "grunt", MW_FLOOR_BOTH);
       drag (session, AT (3, 3), AT (3, 3), 0);
       drag (session, AT (4, 3), AT (4, 3), 0);
-      mw_session_use_findings (session, count_grunts, &request);
+      mw_session_use_analysis_result (session, count_grunts, &request);
       g_assert_cmpint (request.answers, ==, 0);
       WAIT_UNTIL (request.answers == 1);
       g_assert_cmpint (request.grunts, ==, 2);
 
-      mw_session_use_findings (session, count_grunts, &request);
+      mw_session_use_analysis_result (session, count_grunts, &request);
       g_assert_cmpint (request.answers, ==, 2);
     }
 }
@@ -169,17 +169,17 @@ test_a_request_that_is_overtaken_is_dropped (void)
   Request edited = { 0 }, replaced = { 0 }, cancelled = { 0 }, last = { 0 };
 
   choose (session, &mw_tool_brush, "grunt", MW_FLOOR_BOTH);
-  mw_session_use_findings (session, count_grunts, &edited);
+  mw_session_use_analysis_result (session, count_grunts, &edited);
   drag (session, AT (3, 3), AT (3, 3), 0);
   g_assert_cmpint (edited.grunts, ==, -1);
 
-  mw_session_use_findings (session, count_grunts, &replaced);
-  mw_job_cancel (mw_analysis_use_findings (analysis, count_grunts, &cancelled));
+  mw_session_use_analysis_result (session, count_grunts, &replaced);
+  mw_job_cancel (mw_analysis_use_result (analysis, count_grunts, &cancelled));
   g_assert_cmpint (replaced.grunts, ==, -1);
   WAIT_UNTIL (cancelled.grunts == -1);
 
   /* A cancelled analysis starts again for the next request. */
-  mw_session_use_findings (session, count_grunts, &last);
+  mw_session_use_analysis_result (session, count_grunts, &last);
   WAIT_UNTIL (last.grunts == 1);
   g_assert_cmpint (edited.answers + replaced.answers + cancelled.answers + last.answers, ==, 4);
 }

@@ -55,7 +55,7 @@ stamp (MwSession *session)
 static void
 flip (MwSession *session)
 {
-  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_FLIP_ACROSS));
+  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_FLIP_HORIZONTAL));
 }
 
 static void
@@ -88,7 +88,7 @@ replace (MwSession *session)
 static void
 resize (MwSession *session)
 {
-  MwReshape frame = mw_reshape_to_frame (MW_RECT (-3, 0, SIDE + 3, SIDE));
+  MwReshape frame = mw_reshape_to_bounds (MW_RECT (-3, 0, SIDE + 3, SIDE));
 
   mw_session_edit (session, mw_edit_new_reshape (mw_session_get_map (session), &frame));
 }
@@ -124,7 +124,8 @@ test_cancelling_takes_effect_at_once (void)
   for (guint i = 0; i < G_N_ELEMENTS (long_edits); i++)
     {
       g_autoptr (MwSession) session = large_session ();
-      g_autoptr (MwMap) flipped = mw_map_turn (mw_session_get_map (session), MW_FLIP_ACROSS);
+      g_autoptr (MwMap) flipped =
+          mw_map_transform (mw_session_get_map (session), MW_FLIP_HORIZONTAL);
 
       long_edits[i](session);
       g_assert_true (mw_session_cancel_edit (session));
@@ -142,7 +143,7 @@ static void
 test_another_edit_is_refused_meanwhile (void)
 {
   g_autoptr (MwSession) session = large_session ();
-  g_autoptr (MwMap) flipped = mw_map_turn (mw_session_get_map (session), MW_FLIP_ACROSS);
+  g_autoptr (MwMap) flipped = mw_map_transform (mw_session_get_map (session), MW_FLIP_HORIZONTAL);
   const Notified *notified = watch_notifier ();
 
   flip (session);
@@ -157,7 +158,7 @@ test_a_save_waits_for_the_edit (void)
 {
   g_autoptr (MwSession) session = large_session ();
   g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("flipped.json"));
-  g_autoptr (MwMap) flipped = mw_map_turn (mw_session_get_map (session), MW_FLIP_ACROSS);
+  g_autoptr (MwMap) flipped = mw_map_transform (mw_session_get_map (session), MW_FLIP_HORIZONTAL);
 
   flip (session);
   g_assert_null (save_session (session, file, 0));

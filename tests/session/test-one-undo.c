@@ -45,7 +45,8 @@ rename_level (Editor *editor, const char *from, const char *to)
 {
   const MwCampaign *campaign = editor_get_campaign (editor);
 
-  editor_revise (editor, mw_revision_new_rename (campaign, mw_campaign_find (campaign, from), to));
+  editor_revise (editor,
+                 mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, from), to));
 }
 
 static void
@@ -53,16 +54,17 @@ trash_level (Editor *editor, const char *path)
 {
   const MwCampaign *campaign = editor_get_campaign (editor);
 
-  editor_revise (editor, mw_revision_new_removal (campaign, mw_campaign_find (campaign, path)));
+  editor_revise (editor,
+                 mw_campaign_change_new_removal (campaign, mw_campaign_find (campaign, path)));
 }
 
-static MwRevision *
+static MwCampaignChange *
 plan_a_after_b (Editor *editor)
 {
   const MwCampaign *campaign = editor_get_campaign (editor);
 
-  return mw_revision_new_reorder (campaign, mw_campaign_find (campaign, "a.dqm"),
-                                  mw_campaign_find (campaign, "b.dqm"), TRUE);
+  return mw_campaign_change_new_reorder (campaign, mw_campaign_find (campaign, "a.dqm"),
+                                         mw_campaign_find (campaign, "b.dqm"), TRUE);
 }
 
 static void
@@ -73,13 +75,13 @@ test_a_reorder_is_undone_whole (void)
 
   editor_revise (editor, plan_a_after_b (editor));
   g_assert_cmpstr (describe_links (editor->folder), ==, "b>a a>c c");
-  g_assert_false (mw_document_can_undo (mw_session_get_document (a)));
+  g_assert_false (document_can_undo (mw_session_get_document (a)));
   g_assert_false (mw_session_is_modified (a));
 
   editor_travel (editor, MW_UNDO);
   g_assert_cmpstr (describe_links (editor->folder), ==, "a>b b>c c");
   g_assert_cmpstr (link_of (a), ==, "b.dqm");
-  g_assert_false (mw_undo_manager_can_travel (editor->undo, MW_UNDO));
+  g_assert_false (mw_undo_manager_can_undo_or_redo (editor->undo, MW_UNDO));
 
   editor_travel (editor, MW_REDO);
   g_assert_cmpstr (describe_links (editor->folder), ==, "b>a a>c c");
@@ -120,7 +122,7 @@ test_undoing_a_stroke_leaves_the_link (void)
 
   paint (a);
   rename_level (editor, "b.dqm", "x.dqm");
-  mw_document_travel (mw_session_get_document (a), 0);
+  mw_document_go_to_step (mw_session_get_document (a), 0);
   g_assert_cmpstr (link_of (a), ==, "x.dqm");
   g_assert_false (mw_session_is_modified (a));
 }
@@ -136,7 +138,7 @@ test_a_typed_link_follows_its_level (void)
   rename_level (editor, "c.dqm", "y.dqm");
   g_assert_cmpstr (link_of (a), ==, "y.dqm");
   g_assert_true (mw_session_is_modified (a));
-  mw_document_travel (mw_session_get_document (a), 0);
+  mw_document_go_to_step (mw_session_get_document (a), 0);
   g_assert_cmpstr (link_of (a), ==, "x.dqm");
   g_assert_false (mw_session_is_modified (a));
 }
@@ -228,7 +230,7 @@ test_a_change_does_not_concern_another_tab (void)
   mw_workspace_raise (editor->workspace, other);
   editor_travel (editor, MW_UNDO);
   g_assert_false (mw_session_is_modified (other));
-  g_assert_false (mw_undo_manager_can_travel (editor->undo, MW_UNDO));
+  g_assert_false (mw_undo_manager_can_undo_or_redo (editor->undo, MW_UNDO));
   g_assert_cmpstr (describe_links (editor->folder), ==, "a>x x>c c");
 }
 
@@ -240,12 +242,13 @@ test_quick_presses_are_served_in_order (void)
 
   paint (a);
   rename_level (editor, "b.dqm", "x.dqm");
-  mw_campaign_keeper_revise (
+  mw_campaign_monitor_apply_change (
       editor->keeper,
-      mw_revision_new_rename (editor_get_campaign (editor),
-                              mw_campaign_find (editor_get_campaign (editor), "c.dqm"), "y.dqm"),
+      mw_campaign_change_new_rename (editor_get_campaign (editor),
+                                     mw_campaign_find (editor_get_campaign (editor), "c.dqm"),
+                                     "y.dqm"),
       "");
-  mw_undo_manager_travel (editor->undo, MW_UNDO);
+  mw_undo_manager_undo_or_redo (editor->undo, MW_UNDO);
   editor_travel (editor, MW_UNDO);
   g_assert_cmpstr (describe_links (editor->folder), ==, "a>b b>c c");
   g_assert_cmpstr (rows_of (mw_session_get_map (a)), ==, PAINTED);
@@ -260,7 +263,7 @@ test_a_save_waits_for_the_change (void)
   rename_level (editor, "b.dqm", "x.dqm");
   paint (b);
   editor_open (editor, "a.dqm");
-  mw_undo_manager_travel (editor->undo, MW_UNDO);
+  mw_undo_manager_undo_or_redo (editor->undo, MW_UNDO);
   g_assert_null (save_session (b, NULL, 0));
   g_assert_cmpstr (list_folder (editor->folder), ==, "a.dqm b.dqm c.dqm");
   g_assert_cmpstr (editor_read (editor, "b.dqm"), ==, level_text ("c.dqm", PAINTED));
@@ -271,7 +274,7 @@ test_the_change_waits_for_a_save (void)
 {
   g_autoptr (Editor) editor = editor_with_three ();
   MwSession *a = editor_open (editor, "a.dqm");
-  MwRevision *revision = plan_a_after_b (editor);
+  MwCampaignChange *revision = plan_a_after_b (editor);
 
   paint (a);
   mw_session_save_async (a, mw_session_get_file (a), &mw_session_get_map_file (a)->target, 0, NULL,
@@ -316,7 +319,8 @@ test_a_failed_undo_does_not_block_the_history (void)
   g_assert_cmpstr (rows_of (mw_session_get_map (a)), ==, ROWS);
 
   g_unlink (in_the_way);
-  mw_campaign_history_travel (mw_campaign_keeper_get_history (editor->keeper), MW_UNDO, NULL);
+  mw_campaign_history_undo_or_redo (mw_campaign_monitor_get_history (editor->keeper), MW_UNDO,
+                                    NULL);
   editor_get_campaign (editor);
   g_assert_cmpstr (describe_links (editor->folder), ==, "a>b b>c c");
 }
@@ -329,15 +333,15 @@ test_a_new_edit_ends_the_redo (void)
 
   rename_level (editor, "b.dqm", "x.dqm");
   editor_travel (editor, MW_UNDO);
-  g_assert_true (mw_undo_manager_can_travel (editor->undo, MW_REDO));
+  g_assert_true (mw_undo_manager_can_undo_or_redo (editor->undo, MW_REDO));
   paint (a);
-  g_assert_false (mw_undo_manager_can_travel (editor->undo, MW_REDO));
+  g_assert_false (mw_undo_manager_can_undo_or_redo (editor->undo, MW_REDO));
 }
 
 static gboolean
 is_in_loop (MwSession *session)
 {
-  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (session));
+  const MwAnalysisResult *findings = mw_analysis_get_result (mw_session_get_analysis (session));
 
   for (guint i = 0; findings != NULL && i < findings->problems->len; i++)
     if (g_str_equal (((MwProblem *) findings->problems->pdata[i])->kind->code, "next-map-loop"))

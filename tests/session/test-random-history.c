@@ -66,7 +66,7 @@ edit (Run *run)
   MwSession *session = run->editor->front;
   MwDocument *document = mw_session_get_document (session);
   const char *context = describe_context (session);
-  gboolean had_steps = mw_document_can_undo (document);
+  gboolean had_steps = document_can_undo (document);
   MwPoint from = pick_cell (run), to = pick_cell (run);
   MwReshape wider = mw_reshape_splice (mw_session_get_map (session), from, MW_POINT (1, 0));
   int choice = pick (run, 6);
@@ -76,7 +76,7 @@ edit (Run *run)
   else if (choice == 1)
     mw_session_edit (session, mw_edit_new_reshape (mw_session_get_map (session), &wider));
   /* An untitled copy is not part of the campaign, so nothing would keep a new link of it true. */
-  else if (choice == 2 && mw_campaign_keeper_find (run->editor->keeper, session) != NULL)
+  else if (choice == 2 && mw_campaign_monitor_find (run->editor->keeper, session) != NULL)
     editor_set_link (session, pick_level (run)->path);
   else
     {
@@ -84,7 +84,7 @@ edit (Run *run)
       drag (session, AT (from.x, from.y), AT (to.x, to.y), 0);
     }
 
-  if (!had_steps && mw_document_can_undo (document))
+  if (!had_steps && document_can_undo (document))
     g_hash_table_insert (run->first_contexts, g_object_ref (session), (gpointer) context);
 }
 
@@ -117,17 +117,17 @@ change_the_campaign (Run *run)
   const char *name =
       keep (g_strdup_printf (pick (run, 3) == 0 ? "deep/%d.dqm" : "%d.dqm", run->names++));
   int choice = pick (run, 5), links = count_links (run);
-  MwRevision *revision;
+  MwCampaignChange *revision;
 
   if (choice == 0)
-    revision = mw_revision_new_rename (campaign, level, name);
+    revision = mw_campaign_change_new_rename (campaign, level, name);
   else if (choice == 1 && campaign->levels->len > 3)
-    revision = mw_revision_new_removal (campaign, level);
+    revision = mw_campaign_change_new_removal (campaign, level);
   else if (choice == 2)
-    revision =
-        mw_revision_new_addition (campaign, name, level->bytes, pick (run, 2) ? other : NULL);
+    revision = mw_campaign_change_new_addition (campaign, name, level->bytes,
+                                                pick (run, 2) ? other : NULL);
   else
-    revision = mw_revision_new_reorder (campaign, level, other, pick (run, 2));
+    revision = mw_campaign_change_new_reorder (campaign, level, other, pick (run, 2));
 
   editor_revise (run->editor, revision);
   if (choice == 0)
@@ -174,7 +174,7 @@ use_the_list_of_steps (Run *run)
   guint done;
   g_autoptr (GPtrArray) steps = mw_document_list_steps (document, &done);
 
-  mw_document_travel (document, pick (run, steps->len + 1));
+  mw_document_go_to_step (document, pick (run, steps->len + 1));
 }
 
 static void
@@ -193,7 +193,7 @@ assert_links_and_files_agree (Run *run)
       if (file == NULL || map->kind != MW_KIND_LEVEL)
         continue;
 
-      g_autoptr (MwOriginal) saved = read_text (get_file (g_file_peek_path (file)), "level.dqm");
+      g_autoptr (MwSourceFile) saved = read_text (get_file (g_file_peek_path (file)), "level.dqm");
 
       g_assert_true (g_bytes_equal (saved->bytes, mw_session_get_map_file (session)->on_disk));
       g_assert_true (mw_session_is_modified (session) || mw_map_equal (saved->map, map));
@@ -209,7 +209,7 @@ undo_everything (Run *run)
   for (guint i = 0; i < get_sessions (run)->len;)
     {
       mw_workspace_raise (run->editor->workspace, get_sessions (run)->pdata[i]);
-      if (!mw_undo_manager_can_travel (run->editor->undo, MW_UNDO))
+      if (!mw_undo_manager_can_undo_or_redo (run->editor->undo, MW_UNDO))
         {
           i++;
           continue;
@@ -217,12 +217,12 @@ undo_everything (Run *run)
 
       MwSession *session = run->editor->front;
       MwDocument *document = mw_session_get_document (session);
-      gboolean had_steps = mw_document_can_undo (document);
+      gboolean had_steps = document_can_undo (document);
 
       undo (run);
       assert_links_and_files_agree (run);
       if (had_steps && mw_workspace_contains (run->editor->workspace, session)
-          && !mw_document_can_undo (document))
+          && !document_can_undo (document))
         g_assert_cmpstr (describe_context (session), ==,
                          g_hash_table_lookup (run->first_contexts, session));
       i = 0;
@@ -290,7 +290,7 @@ run_seed (guint32 seed)
   g_assert_cmpstr (describe_folder (root), ==, before);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autoptr (MwOriginal) original = read_text (editor_read (editor, names[i]), names[i]);
+      g_autoptr (MwSourceFile) original = read_text (editor_read (editor, names[i]), names[i]);
 
       g_assert_true (editor_open (editor, names[i]) == sessions[i]);
       g_assert_true (mw_map_equal (mw_session_get_map (sessions[i]), original->map));

@@ -36,7 +36,7 @@ test_a_failed_draft_is_tried_again (void)
   put_file (DRAFTS, "a file in the folder's place");
   drag (session, AT (0, 0), AT (0, 0), 0);
   WAIT_UNTIL (notified->notifications > 0);
-  mw_session_hurry_draft (session);
+  mw_session_flush_draft (session);
   mw_job_wait_for_files ();
   g_assert_cmpint (notified->notifications, ==, 1);
 
@@ -52,7 +52,7 @@ test_a_draft_goes_with_a_close_even_while_it_is_written (void)
   g_autoptr (MwSession) session = session_for (level_from_rows ("--"));
 
   drag (session, AT (0, 0), AT (0, 0), 0);
-  mw_session_hurry_draft (session);
+  mw_session_flush_draft (session);
   mw_session_close (session);
   mw_job_wait_for_files ();
   g_assert_cmpint (count_drafts (), ==, 0);
@@ -68,7 +68,7 @@ test_the_last_edit_comes_back (void)
   for (int x = 0; x < 2; x++)
     {
       drag (session, AT (x, 0), AT (x, 0), 0);
-      mw_workspace_hurry_drafts (before);
+      mw_workspace_flush_drafts (before);
     }
 
   mw_job_wait_for_files ();
@@ -100,7 +100,7 @@ test_a_lock_set_after_the_last_edit_comes_back (void)
   drag (before, AT (0, 0), AT (0, 0), 0);
   WAIT_UNTIL (count_drafts () == 1);
   mw_toolbox_set_floors (toolbox_of (before), (MwFloors){ .locked[MW_FLOOR_TWO] = TRUE });
-  mw_session_hurry_draft (before);
+  mw_session_flush_draft (before);
   mw_job_wait_for_files ();
   g_object_unref (before);
   orphan_drafts ();

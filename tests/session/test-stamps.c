@@ -128,9 +128,9 @@ test_the_stamp_in_hand_follows_its_file (void)
   g_autoptr (MwSession) session = session_for (level_from_rows ("---"));
   MwSession *editor = open_session (workspace, path);
 
-  mw_stamp_library_put_in_hand (library, wait_for_first (library, 1, "a")->clip,
-                                toolbox_of (session));
-  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_FLIP_ACROSS));
+  mw_stamp_library_use_stamp (library, wait_for_first (library, 1, "a")->clip,
+                              toolbox_of (session));
+  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_FLIP_HORIZONTAL));
 
   /* Another stamp with the same tiles is not the one in hand. */
   put_file ("held/b.dqm", "ww#\n");
@@ -159,8 +159,8 @@ test_a_copy_does_not_follow_the_last_stamp (void)
   g_autoptr (MwStampLibrary) library = open_library ("put-down");
   g_autoptr (MwSession) session = session_for (level_from_rows ("w"));
 
-  mw_stamp_library_put_in_hand (library, wait_for_first (library, 1, "a")->clip,
-                                toolbox_of (session));
+  mw_stamp_library_use_stamp (library, wait_for_first (library, 1, "a")->clip,
+                              toolbox_of (session));
   mw_session_edit (session, mw_edit_new_copy (toolbox_of (session), FALSE));
   put_file ("put-down/a.dqm", "##\n");
   WAIT_UNTIL (wait_for_first (library, 1, "a")->clip->map->width == 2);

@@ -50,7 +50,7 @@ start_with (const char *tabs, const char **notice)
 static void
 restart (MwWorkspace **workspace, const char **notice)
 {
-  const char *tabs = print_variant (mw_workspace_describe_tabs (*workspace));
+  const char *tabs = print_variant (mw_workspace_serialize_tabs (*workspace));
 
   g_object_unref (*workspace);
   *workspace = start_with (tabs, notice);
@@ -69,20 +69,20 @@ get_tab (MwWorkspace *workspace, guint index)
   return mw_workspace_get_sessions (workspace)->pdata[index];
 }
 
-static MwOriginal *
+static MwSourceFile *
 import_text (const char *text, const char *choices)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (MwOptions) options = parse_options (mw_format_tiles.read_options, choices);
 
-  return mw_original_import (bytes, &(MwReading){ NULL, &mw_format_tiles, options }, NULL, NULL);
+  return mw_source_file_import (bytes, &(MwReading){ NULL, &mw_format_tiles, options }, NULL, NULL);
 }
 
 static MwSession *
 import_as (MwWorkspace *workspace, const char *name, const char *text, const char *choices)
 {
   g_autoptr (GFile) file = g_file_new_for_path (put_file (name, text));
-  g_autoptr (MwOriginal) original = import_text (text, choices);
+  g_autoptr (MwSourceFile) original = import_text (text, choices);
 
   mw_workspace_add_read (workspace, mw_map_copy (original->map), original, file, file);
   return mw_workspace_find_file (workspace, file, NULL, NULL);
@@ -178,7 +178,7 @@ test_entries_without_a_regular_file_are_dropped (void)
           "[{'uri': <7>}, {'uri': <''>}, {'uri': <'%s'>}, {'uri': <'%s'>}, {'uri': <'%s'>}]",
           uri_of (scratch_path ("")), uri, uri)),
       &notice);
-  g_autoptr (GVariant) tabs = g_variant_ref_sink (mw_workspace_describe_tabs (workspace));
+  g_autoptr (GVariant) tabs = g_variant_ref_sink (mw_workspace_serialize_tabs (workspace));
 
   g_assert_cmpuint (count_tabs (workspace), ==, 1);
   g_assert_cmpuint (g_variant_n_children (tabs), ==, 1);
@@ -216,7 +216,7 @@ static void
 test_an_imported_grid_stays_a_grid (void)
 {
   g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
-  g_autoptr (MwOriginal) recognised = read_text (GRID, "grid.txt");
+  g_autoptr (MwSourceFile) recognised = read_text (GRID, "grid.txt");
 
   g_assert_cmpint (recognised->map->width, ==, 3);
   import_as (workspace, "grid.txt", GRID, "grid=tiles");
@@ -225,7 +225,7 @@ test_an_imported_grid_stays_a_grid (void)
 
   /* Another program opens a passage. */
   put_file ("grid.txt", "#######\n#     #\n### # #\n#     #\n#######\n");
-  WAIT_UNTIL (mw_document_can_undo (mw_session_get_document (get_tab (workspace, 0))));
+  WAIT_UNTIL (document_can_undo (mw_session_get_document (get_tab (workspace, 0))));
   g_assert_cmpint (mw_session_get_map (get_tab (workspace, 0))->width, ==, 7);
 
   restart (&workspace, NULL);
@@ -260,7 +260,7 @@ test_an_imported_grid_is_still_a_grid_after_a_save (void)
   g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
   MwSession *session = import_as (workspace, "edited.txt",
                                   "#######\n#   # #\n#     #\n##   ##\n#######\n", "wall=#");
-  g_autoptr (MwOriginal) lattice = import_text (GRID, "grid=tiles");
+  g_autoptr (MwSourceFile) lattice = import_text (GRID, "grid=tiles");
 
   /* The edit makes the grid look like a maze of 3 × 2 cells, which the import did not rule out. */
   g_assert_cmpint (mw_session_get_map (session)->width, ==, 7);
@@ -272,7 +272,7 @@ static void
 test_a_save_that_needs_an_import_makes_its_choices (void)
 {
   g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
-  g_autoptr (MwOriginal) grid = import_text (GRID, "grid=tiles");
+  g_autoptr (MwSourceFile) grid = import_text (GRID, "grid=tiles");
   g_autoptr (MwOptions) style = parse_options (mw_format_tiles.options, "wall=o;floor=#");
 
   mw_workspace_add_untitled (workspace, mw_map_copy (grid->map), NULL, TRUE);
@@ -284,7 +284,7 @@ test_another_format_ends_the_import_choices (void)
 {
   g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
   MwSession *session = import_as (workspace, "converted.txt", GRID, "grid=tiles");
-  MwOriginal *original = mw_session_get_map_file (session)->target.original;
+  MwSourceFile *original = mw_session_get_map_file (session)->target.original;
 
   assert_save_comes_back (&workspace, "converted.json",
                           &(MwTarget){ mw_format_for_kind (MW_KIND_MAZE), NULL, original });
@@ -355,7 +355,7 @@ test_a_missing_tab_returns_when_its_file_is_opened (void)
 
   g_assert_cmpint (mw_session_get_map (session)->width, ==, 7);
   mw_workspace_close (workspace, session);
-  g_assert_cmpstr (print_variant (mw_workspace_describe_tabs (workspace)), ==, "@aa{sv} []");
+  g_assert_cmpstr (print_variant (mw_workspace_serialize_tabs (workspace)), ==, "@aa{sv} []");
 }
 
 static void
@@ -371,7 +371,7 @@ test_a_tab_is_given_up_in_the_end (void)
                              uri_of (scratch_path ("ancient.dqm")), now - 31 * DAY_SECONDS,
                              uri_of (put_file ("broken.json", "{\"width\":")))),
       &notice);
-  const char *tabs = print_variant (mw_workspace_describe_tabs (workspace));
+  const char *tabs = print_variant (mw_workspace_serialize_tabs (workspace));
 
   assert_contains (tabs, "recent.dqm");
   g_assert_null (strstr (tabs, "ancient.dqm"));
@@ -388,11 +388,11 @@ test_tabs_that_are_still_loading_are_not_forgotten (void)
   open_session (before, put_file ("first.dqm", ROOM));
   lock_floor_two (open_session (before, put_file ("second.dqm", ROOM)));
 
-  g_autoptr (GVariant) tabs = g_variant_ref_sink (mw_workspace_describe_tabs (before));
+  g_autoptr (GVariant) tabs = g_variant_ref_sink (mw_workspace_serialize_tabs (before));
 
   mw_workspace_restore_tabs (after, tabs);
   g_assert_cmpuint (count_tabs (after), ==, 0);
-  g_assert_cmpstr (print_variant (mw_workspace_describe_tabs (after)), ==, print_variant (tabs));
+  g_assert_cmpstr (print_variant (mw_workspace_serialize_tabs (after)), ==, print_variant (tabs));
   WAIT_UNTIL (count_tabs (after) == 2);
 }
 

@@ -72,13 +72,13 @@ describe_links (const char *folder)
   return keep (g_string_free (text, FALSE));
 }
 
-MwRevision *
-apply_revision (MwRevision *revision)
+MwCampaignChange *
+apply_revision (MwCampaignChange *revision)
 {
   g_autoptr (GError) error = NULL;
-  MwRevision *inverse = mw_revision_apply (revision, NULL, &error);
+  MwCampaignChange *inverse = mw_campaign_change_apply (revision, NULL, &error);
 
   g_assert_no_error (error);
-  mw_revision_free (revision);
+  mw_campaign_change_free (revision);
   return inverse;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-revision.h"
+#include "mw-campaign-change.h"
 #include "test-support.h"
 
 /* Gives this process a home folder of its own, so that its trash, drafts and journals are apart
@@ -14,4 +14,4 @@ const char *describe_folder (const char *folder);
 const char *describe_links (const char *folder);
 MwCampaign *load_campaign (const char *folder);
 /* Takes @revision, which must work, and returns its inverse. */
-MwRevision *apply_revision (MwRevision *revision);
+MwCampaignChange *apply_revision (MwCampaignChange *revision);

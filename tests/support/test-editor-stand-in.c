@@ -24,13 +24,13 @@ editor_new (const char *folder)
 
   editor->folder = folder;
   editor->workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
-  editor->keeper = mw_campaign_keeper_new (editor->workspace);
-  editor->undo = mw_undo_manager_new (mw_campaign_keeper_get_history (editor->keeper));
+  editor->keeper = mw_campaign_monitor_new (editor->workspace);
+  editor->undo = mw_undo_manager_new (mw_campaign_monitor_get_history (editor->keeper));
   g_signal_connect_swapped (editor->workspace, "raised", G_CALLBACK (bring_to_front), editor);
   g_signal_connect_swapped (editor->workspace, "removed", G_CALLBACK (on_removed), editor);
-  g_signal_connect_swapped (mw_campaign_keeper_get_history (editor->keeper), "failed",
+  g_signal_connect_swapped (mw_campaign_monitor_get_history (editor->keeper), "failed",
                             G_CALLBACK (count_call), &editor->failures);
-  mw_campaign_keeper_open (editor->keeper, file);
+  mw_campaign_monitor_open (editor->keeper, file);
   return editor;
 }
 
@@ -52,9 +52,9 @@ editor_free (Editor *editor)
 const MwCampaign *
 editor_get_campaign (Editor *editor)
 {
-  WAIT_UNTIL (mw_campaign_keeper_is_ready (editor->keeper)
+  WAIT_UNTIL (mw_campaign_monitor_is_ready (editor->keeper)
               && !mw_workspace_is_opening (editor->workspace));
-  return mw_campaign_keeper_get (editor->keeper);
+  return mw_campaign_monitor_get (editor->keeper);
 }
 
 MwSession *
@@ -70,11 +70,11 @@ editor_read (Editor *editor, const char *path)
 }
 
 void
-editor_revise (Editor *editor, MwRevision *revision)
+editor_revise (Editor *editor, MwCampaignChange *revision)
 {
   int failures = editor->failures;
 
-  mw_campaign_keeper_revise (editor->keeper, revision, "A change");
+  mw_campaign_monitor_apply_change (editor->keeper, revision, "A change");
   editor_get_campaign (editor);
   g_assert_cmpint (editor->failures, ==, failures);
 }
@@ -82,7 +82,7 @@ editor_revise (Editor *editor, MwRevision *revision)
 void
 editor_travel (Editor *editor, MwDirection direction)
 {
-  mw_undo_manager_travel (editor->undo, direction);
+  mw_undo_manager_undo_or_redo (editor->undo, direction);
   editor_get_campaign (editor);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-campaign-keeper.h"
+#include "mw-campaign-monitor.h"
 #include "mw-undo-manager.h"
 #include "test-campaign-support.h"
 
@@ -9,7 +9,7 @@ typedef struct
 {
   const char *folder;
   MwWorkspace *workspace;
-  MwCampaignKeeper *keeper;
+  MwCampaignMonitor *keeper;
   MwUndoManager *undo;
   MwSession *front; /* or NULL */
   int failures;     /* of changes to the campaign */
@@ -24,7 +24,7 @@ const MwCampaign *editor_get_campaign (Editor *editor);
 MwSession *editor_open (Editor *editor, const char *path);
 const char *editor_read (Editor *editor, const char *path);
 /* These two wait until the files have changed. */
-void editor_revise (Editor *editor, MwRevision *revision);
+void editor_revise (Editor *editor, MwCampaignChange *revision);
 void editor_travel (Editor *editor, MwDirection direction);
 /* Makes one step, as typing in the Next Map field does. */
 void editor_set_link (MwSession *session, const char *path);

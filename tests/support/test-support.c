@@ -61,19 +61,19 @@ keep (char *text)
   return text;
 }
 
-MwOriginal *
+MwSourceFile *
 try_read (const char *text, const char *name, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return mw_original_read (bytes, name, NULL, error);
+  return mw_source_file_read (bytes, name, NULL, error);
 }
 
-MwOriginal *
+MwSourceFile *
 read_text (const char *text, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  MwOriginal *original = try_read (text, name, &error);
+  MwSourceFile *original = try_read (text, name, &error);
 
   if (error != NULL)
     g_test_message ("Reading:\n%s", text);
@@ -85,17 +85,17 @@ const char *
 doubt_of (const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwOriginal) original = try_read (text, NULL, &error);
+  g_autoptr (MwSourceFile) original = try_read (text, NULL, &error);
 
   g_assert_null (original);
-  g_assert_error (error, MW_ERROR, MW_ERROR_DOUBT);
+  g_assert_error (error, MW_ERROR, MW_ERROR_AMBIGUOUS);
   return keep (g_strdup (error->message));
 }
 
 MwMap *
 level_from_rows (const char *rows)
 {
-  g_autoptr (MwOriginal) original = read_text (rows, "level.dqm");
+  g_autoptr (MwSourceFile) original = read_text (rows, "level.dqm");
 
   return mw_map_copy (original->map);
 }
@@ -103,7 +103,7 @@ level_from_rows (const char *rows)
 MwMap *
 maze_from_text (const char *text)
 {
-  g_autoptr (MwOriginal) original = read_text (text, NULL);
+  g_autoptr (MwSourceFile) original = read_text (text, NULL);
 
   g_assert_cmpint (original->map->kind, ==, MW_KIND_MAZE);
   return mw_map_copy (original->map);
@@ -139,7 +139,7 @@ static const char *
 write_target (const MwMap *map, const MwTarget *target, GPtrArray *losses)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) ignored = mw_notes_new ();
+  g_autoptr (GPtrArray) ignored = mw_warnings_new ();
   g_autoptr (GBytes) bytes =
       mw_encode (map, target, losses != NULL ? losses : ignored, NULL, &error);
 
@@ -156,7 +156,7 @@ write_as (const MwMap *map, const char *format, const char *options)
 }
 
 const char *
-write_like (const MwMap *map, MwOriginal *original)
+write_like (const MwMap *map, MwSourceFile *original)
 {
   return write_target (map, &(MwTarget){ original->format, NULL, original }, NULL);
 }
@@ -173,9 +173,9 @@ join_notes (const GPtrArray *notes)
 }
 
 const char *
-losses_of (const MwMap *map, const char *format, MwOriginal *original)
+losses_of (const MwMap *map, const char *format, MwSourceFile *original)
 {
-  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  g_autoptr (GPtrArray) losses = mw_warnings_new ();
 
   write_target (map, &(MwTarget){ mw_format_find (format, NULL), NULL, original }, losses);
   return join_notes (losses);
@@ -184,7 +184,7 @@ losses_of (const MwMap *map, const char *format, MwOriginal *original)
 const char *
 edited (const char *text, void (*edit) (MwMap *maze), const char **losses)
 {
-  g_autoptr (MwOriginal) original = read_text (text, NULL);
+  g_autoptr (MwSourceFile) original = read_text (text, NULL);
   g_autoptr (MwMap) maze = mw_map_copy (original->map);
 
   edit (maze);

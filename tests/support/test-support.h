@@ -23,13 +23,13 @@ measure_maze (const MwMap *maze, MwMazeStats *stats)
 }
 
 static inline gboolean
-mw_document_can_undo (MwDocument *document)
+document_can_undo (MwDocument *document)
 {
   return !mw_document_is_editing (document) && mw_document_get_undo_time (document) != 0;
 }
 
 static inline gboolean
-mw_document_can_redo (MwDocument *document)
+document_can_redo (MwDocument *document)
 {
   return !mw_document_is_editing (document) && mw_document_get_redo_time (document) != 0;
 }
@@ -73,8 +73,8 @@ const Notified *watch_notifier (void);
 /* Results of this and of the functions that return const text last until the program ends. */
 const char *keep (char *text);
 
-MwOriginal *try_read (const char *text, const char *name, GError **error);
-MwOriginal *read_text (const char *text, const char *name);
+MwSourceFile *try_read (const char *text, const char *name, GError **error);
+MwSourceFile *read_text (const char *text, const char *name);
 /* The question that @text must raise. */
 const char *doubt_of (const char *text);
 /* Rows apart by newlines. */
@@ -86,8 +86,8 @@ const char *rows_of (const MwMap *level);
 MwOptions *parse_options (const MwOptionSpec *const *specs, const char *options);
 const char *write_as (const MwMap *map, const char *format, const char *options);
 /* In the style of @original. */
-const char *write_like (const MwMap *map, MwOriginal *original);
-const char *losses_of (const MwMap *map, const char *format, MwOriginal *original);
+const char *write_like (const MwMap *map, MwSourceFile *original);
+const char *losses_of (const MwMap *map, const char *format, MwSourceFile *original);
 /* @text as it is saved after @edit, which it must read back as. @losses may be NULL. */
 const char *edited (const char *text, void (*edit) (MwMap *maze), const char **losses);
 const char *join_notes (const GPtrArray *notes);

@@ -1,4 +1,4 @@
-#include "mw-findings.h"
+#include "mw-analysis-result.h"
 #include "mw-maze.h"
 #include "test-support.h"
 
@@ -27,13 +27,13 @@ use (MwSession *session, const MwTool *tool, const char *ink, MwFloor floor, MwV
   drag (session, from, to, 0);
 }
 
-static const MwFindings *
+static const MwAnalysisResult *
 wait_for_findings (MwSession *session)
 {
   MwAnalysis *analysis = mw_session_get_analysis (session);
 
   WAIT_UNTIL (mw_analysis_get_state (analysis) == MW_ANALYSIS_CURRENT);
-  return mw_analysis_get_findings (analysis);
+  return mw_analysis_get_result (analysis);
 }
 
 static void
@@ -58,8 +58,8 @@ test_ground_is_painted_under_a_thing (void)
   g_assert_cmpstr (rows (session), ==, "Gwp");
 
   choose (session, &mw_tool_brush, "grunt", MW_FLOOR_BOTH);
-  g_assert_null (mw_toolbox_find_objection (toolbox_of (session), AT (1, 0)));
-  assert_contains (mw_toolbox_find_objection (toolbox_of (session), AT (2, 0)), "no such tile");
+  g_assert_null (mw_toolbox_explain_refusal (toolbox_of (session), AT (1, 0)));
+  assert_contains (mw_toolbox_explain_refusal (toolbox_of (session), AT (2, 0)), "no such tile");
 }
 
 static void

@@ -69,7 +69,7 @@ test_the_tools_paint_them (void)
 
   for (int i = 0; i < 8; i++)
     mw_document_undo (mw_session_get_document (session));
-  g_assert_true (mw_maze_is_plain (mw_session_get_map (session)));
+  g_assert_true (mw_maze_is_all_open (mw_session_get_map (session)));
 }
 
 static void

@@ -55,7 +55,7 @@ redo (MwSession *session)
 }
 
 static void
-turn (MwSession *session, MwTurn how)
+turn (MwSession *session, MwTransform how)
 {
   mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), how));
 }
@@ -203,7 +203,7 @@ test_turning_the_map_turns_all_three (void)
 
   select_rect (session, MW_RECT (0, 0, 8, 5));
   mw_toolbox_set_axis (toolbox_of (session), MW_POINT (3, 2));
-  turn (session, MW_FLIP_ACROSS);
+  turn (session, MW_FLIP_HORIZONTAL);
   g_assert_cmpstr (axis (session), ==, "13,2");
   g_assert_cmpstr (cursor (session), ==, "1,1");
   turn (session, MW_ROTATE_RIGHT);

@@ -26,7 +26,7 @@ count_steps (MwSession *session)
   MwDocument *document = mw_session_get_document (session);
   int steps = 0;
 
-  for (; mw_document_can_undo (document); steps++)
+  for (; document_can_undo (document); steps++)
     mw_document_undo (document);
 
   return steps;

@@ -128,7 +128,7 @@ redo (GRand *random, MwSession *session)
 }
 
 static void
-assert_is_sound (const MwMap *map, MwOriginal *original)
+assert_is_sound (const MwMap *map, MwSourceFile *original)
 {
   if (map->kind == MW_KIND_LEVEL)
     {
@@ -170,7 +170,7 @@ edit_and_undo (const char *text, guint32 seed)
                                                  reshape,    use_the_keyboard,  undo,
                                                  redo };
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  g_autoptr (MwOriginal) original = read_text (text, NULL);
+  g_autoptr (MwSourceFile) original = read_text (text, NULL);
   g_autoptr (MwSession) session = session_for (mw_map_copy (original->map));
   MwDocument *document = mw_session_get_document (session);
   const MwMap *map = mw_session_get_map (session);
@@ -184,7 +184,7 @@ edit_and_undo (const char *text, guint32 seed)
 
   g_autoptr (MwMap) last = mw_map_copy (map);
 
-  for (; mw_document_can_undo (document); steps++)
+  for (; document_can_undo (document); steps++)
     mw_document_undo (document);
   g_assert_cmpint (steps, >, EDITS / 10);
   g_assert_false (mw_document_is_modified (document));

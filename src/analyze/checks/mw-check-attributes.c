@@ -1,4 +1,4 @@
-#include "mw-findings.h"
+#include "mw-analysis-result.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -97,7 +97,7 @@ check_attribute (const MwAttribute *attribute, MwProblems *problems)
 }
 
 void
-mw_level_mend_attributes (MwMap *level, gboolean removes_unknown)
+mw_level_fix_attributes (MwMap *level, gboolean removes_unknown)
 {
   g_autoptr (MwProblems) problems = mw_problems_new ();
 
@@ -116,7 +116,7 @@ mw_level_mend_attributes (MwMap *level, gboolean removes_unknown)
 }
 
 void
-mw_check_attributes (const MwMap *level, MwFindings *result)
+mw_check_attributes (const MwMap *level, MwAnalysisResult *result)
 {
   const MwAttributes *attributes = level->properties.attributes;
   MwPoint start = MW_NO_PLACE;

@@ -1,4 +1,4 @@
-#include "mw-findings.h"
+#include "mw-analysis-result.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +16,7 @@ static const MwProblemKind loops = { "loops", MW_SEVERITY_WARNING, N_ ("Remove L
                                      mw_repair_remove_loops };
 
 static void
-check_route (const MwMap *maze, MwFindings *result)
+check_route (const MwMap *maze, MwAnalysisResult *result)
 {
   MwMark start = mw_maze_get_mark (maze, MW_START), end = mw_maze_get_mark (maze, MW_END);
 
@@ -31,7 +31,7 @@ check_route (const MwMap *maze, MwFindings *result)
 }
 
 static void
-check_regions (const MwMap *maze, MwFindings *result)
+check_regions (const MwMap *maze, MwAnalysisResult *result)
 {
   const guint8 *heat = result->solution->heat;
   guint first = 0;
@@ -47,7 +47,7 @@ check_regions (const MwMap *maze, MwFindings *result)
 }
 
 static void
-check_border (const MwMap *maze, MwFindings *result)
+check_border (const MwMap *maze, MwAnalysisResult *result)
 {
   int holes = mw_maze_count_holes (maze);
 
@@ -66,7 +66,7 @@ check_border (const MwMap *maze, MwFindings *result)
 }
 
 void
-mw_check_maze (const MwMap *maze, MwFindings *result)
+mw_check_maze (const MwMap *maze, MwAnalysisResult *result)
 {
   int count = result->solution->stats.loops;
 

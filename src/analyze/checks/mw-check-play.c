@@ -1,6 +1,6 @@
 /* These checks find traps and a lack of ammunition on the way to a finish that can be reached. */
 
-#include "mw-findings.h"
+#include "mw-analysis-result.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +30,7 @@ clear_connected (const MwMap *level, guint8 *stuck, MwPoint first)
 }
 
 void
-mw_check_play (const MwMap *level, MwFindings *result)
+mw_check_play (const MwMap *level, MwAnalysisResult *result)
 {
   if (result->balance == NULL)
     return;

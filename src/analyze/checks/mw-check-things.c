@@ -1,6 +1,6 @@
 /* These checks cover a level's start, finish, pickups and enemies. */
 
-#include "mw-findings.h"
+#include "mw-analysis-result.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +37,7 @@ static const MwProblemKind too_many = { "too-many", MW_SEVERITY_WARNING, N_ ("Re
 static const MwProblemKind unreachable = { "unreachable", MW_SEVERITY_WARNING };
 
 static void
-check_start_and_finish (const MwMap *level, MwFindings *result)
+check_start_and_finish (const MwMap *level, MwAnalysisResult *result)
 {
   g_autoptr (GArray) starts = mw_level_find (level, MW_THING_START);
   g_autoptr (GArray) finishes = mw_level_find (level, MW_THING_FINISH);
@@ -66,11 +66,11 @@ check_start_and_finish (const MwMap *level, MwFindings *result)
 }
 
 static void
-check_reach (const MwMap *level, MwFindings *result, const GArray *pickups, guint kept)
+check_reach (const MwMap *level, MwAnalysisResult *result, const GArray *pickups, guint kept)
 {
   for (guint i = 0; result->route->reached != NULL && i < kept; i++)
     {
-      MwVoxel voxel = mw_footing_of_thing (level, g_array_index (pickups, MwPoint, i));
+      MwVoxel voxel = mw_thing_get_voxel (level, g_array_index (pickups, MwPoint, i));
 
       if (!(result->route->reached[mw_map_index (level, voxel.cell)] >> voxel.height & 1))
         mw_problems_add (result->problems, &unreachable, voxel.cell,
@@ -80,7 +80,7 @@ check_reach (const MwMap *level, MwFindings *result, const GArray *pickups, guin
 }
 
 void
-mw_check_things (const MwMap *level, MwFindings *result)
+mw_check_things (const MwMap *level, MwAnalysisResult *result)
 {
   check_start_and_finish (level, result);
 

@@ -1,4 +1,4 @@
-#include "mw-findings.h"
+#include "mw-analysis-result.h"
 #include "mw-reshape.h"
 #include "mw-strings.h"
 
@@ -7,7 +7,7 @@
 static void
 crop_to_content (MwMap *level, const MwProblem *problem)
 {
-  MwReshape crop = mw_reshape_to_frame (mw_map_find_content (level));
+  MwReshape crop = mw_reshape_to_bounds (mw_map_find_content (level));
 
   mw_reshape_apply (&crop, level);
 }
@@ -71,7 +71,7 @@ check_unknown_tiles (const MwMap *level, MwProblems *problems)
 }
 
 void
-mw_check_tiles (const MwMap *level, MwFindings *result)
+mw_check_tiles (const MwMap *level, MwAnalysisResult *result)
 {
   check_size (level, result->problems);
   check_unknown_tiles (level, result->problems);

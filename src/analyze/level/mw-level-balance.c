@@ -79,7 +79,7 @@ is_met (const MwTerrain *terrain, const MwLevelRoute *route, MwPoint thing, MwVo
     return dx * dx + dy * dy <= MW_GRUNT_RANGE * MW_GRUNT_RANGE
            && mw_enemy_sees (terrain, thing, player);
 
-  int height = mw_footing_of_thing (terrain->level, thing).height;
+  int height = mw_thing_get_voxel (terrain->level, thing).height;
 
   return (route->reached[mw_map_index (terrain->level, thing)] >> height & 1) != 0;
 }

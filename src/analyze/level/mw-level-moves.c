@@ -21,7 +21,7 @@ mw_terrain_of (const MwMap *level)
 }
 
 MwVoxel
-mw_footing_of_thing (const MwMap *level, MwPoint cell)
+mw_thing_get_voxel (const MwMap *level, MwPoint cell)
 {
   return (MwVoxel){ cell, mw_thing_get_floor (mw_map_get (level, cell)) == MW_FLOOR_TWO
                               ? MW_FLOOR_TWO_HEIGHT

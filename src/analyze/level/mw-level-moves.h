@@ -35,7 +35,7 @@ typedef struct
 
 MwTerrain mw_terrain_of (const MwMap *level);
 /* Returns the standing position of the thing at @cell. */
-MwVoxel mw_footing_of_thing (const MwMap *level, MwPoint cell);
+MwVoxel mw_thing_get_voxel (const MwMap *level, MwPoint cell);
 
 gboolean mw_can_walk (const MwTerrain *terrain, MwVoxel from, MwVoxel to);
 /* Returns the widest gap, in tenths of a tile, that @skill crosses to land @rise higher, or < 0. */

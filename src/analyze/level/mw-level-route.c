@@ -120,7 +120,7 @@ mw_level_route_new (const MwMap *level, MwProgress *progress, GError **error)
     return g_steal_pointer (&route);
 
   g_autoptr (MwLevelSearch) search = mw_level_search_new (
-      level, route->standable, mw_footing_of_thing (level, start), MW_SEARCH_FORWARDS);
+      level, route->standable, mw_thing_get_voxel (level, start), MW_SEARCH_FORWARDS);
 
   if (!mw_level_search_run (search, MW_SKILL_CHAINED_BLASTS, NULL, progress, error))
     return NULL;
@@ -130,10 +130,10 @@ mw_level_route_new (const MwMap *level, MwProgress *progress, GError **error)
     return g_steal_pointer (&route);
 
   g_array_unref (route->waypoints);
-  route->waypoints = mw_level_search_trace (search, mw_footing_of_thing (level, finish));
+  route->waypoints = mw_level_search_trace (search, mw_thing_get_voxel (level, finish));
   g_clear_pointer (&search, mw_level_search_free);
-  return set_verdict (route, level, mw_footing_of_thing (level, start),
-                      mw_footing_of_thing (level, finish), progress, error)
+  return set_verdict (route, level, mw_thing_get_voxel (level, start),
+                      mw_thing_get_voxel (level, finish), progress, error)
              ? g_steal_pointer (&route)
              : NULL;
 }

@@ -13,7 +13,7 @@ static gboolean
 follow_line (const MwTerrain *terrain, MwPoint enemy, MwVoxel player, gboolean needs_ground)
 {
   int dx = ABS (player.cell.x - enemy.x), dy = ABS (player.cell.y - enemy.y);
-  double eye = mw_footing_of_thing (terrain->level, enemy).height + ENEMY_EYE,
+  double eye = mw_thing_get_voxel (terrain->level, enemy).height + ENEMY_EYE,
          rise = player.height + PLAYER_MIDDLE - eye;
   MwPoint cell = enemy;
 
@@ -50,7 +50,7 @@ static int
 get_chance (const MwTerrain *terrain, MwPoint enemy, MwVoxel player)
 {
   static const guint8 by_distance[] = { 100, 100, 45, 18, 9, 7, 6, 4, 2 };
-  int rise = player.height - mw_footing_of_thing (terrain->level, enemy).height;
+  int rise = player.height - mw_thing_get_voxel (terrain->level, enemy).height;
   int dx = player.cell.x - enemy.x, dy = player.cell.y - enemy.y;
   double distance = sqrt (dx * dx + dy * dy + rise * rise);
 

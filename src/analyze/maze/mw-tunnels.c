@@ -76,7 +76,7 @@ mw_maze_dig_tunnels (MwMap *maze, gboolean keeps_walls, MwProgress *progress, GE
 {
   gsize area = mw_map_area (maze);
 
-  if (mw_maze_is_plain (maze))
+  if (mw_maze_is_all_open (maze))
     return TRUE;
 
   g_autoptr (MwComponents) parts = mw_components_new (area);

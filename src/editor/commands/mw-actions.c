@@ -5,7 +5,7 @@
 /* The handler of an action runs this command in this context. */
 typedef struct
 {
-  const MwCall *context;
+  const MwCommandContext *context;
   const MwCommand *command;
 } Binding;
 
@@ -21,10 +21,10 @@ has_own_action (const MwCommand *command)
   return command->run != NULL || command->run_on_page != NULL || command->start_flow != NULL;
 }
 
-static MwCall
-prepare_context (const MwCall *shared, const MwCommand *command)
+static MwCommandContext
+prepare_context (const MwCommandContext *shared, const MwCommand *command)
 {
-  MwCall context = *shared;
+  MwCommandContext context = *shared;
 
   context.map = context.session != NULL ? mw_session_get_map (context.session) : NULL;
   context.argument = command->argument;
@@ -32,7 +32,7 @@ prepare_context (const MwCall *shared, const MwCommand *command)
 }
 
 static void
-run (const MwCommand *command, const MwCall *context)
+run (const MwCommand *command, const MwCommandContext *context)
 {
   if (command->run_on_page != NULL)
     command->run_on_page (context->page);
@@ -44,7 +44,7 @@ run (const MwCommand *command, const MwCall *context)
 
 /* Runs a command that edits the map, and names the resulting step after it. */
 static void
-run_edit (const MwCommand *command, const MwCall *context)
+run_edit (const MwCommand *command, const MwCommandContext *context)
 {
   g_autoptr (MwDocument) document = g_object_ref (mw_session_get_document (context->session));
   g_autofree char *title = mw_command_dup_title (command);
@@ -59,19 +59,19 @@ static void
 on_activate (GSimpleAction *action, GVariant *parameter, const Binding *binding)
 {
   const MwCommand *command = binding->command;
-  MwCall context = prepare_context (binding->context, command);
+  MwCommandContext context = prepare_context (binding->context, command);
 
   context.target = parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL;
 
   /* Ending a stroke may change the selection, and with it what can be done. */
   if (!command->edits)
     run (command, &context);
-  else if (mw_toolbox_make_way (context.toolbox) && g_action_get_enabled (G_ACTION (action)))
+  else if (mw_toolbox_finish_stroke (context.toolbox) && g_action_get_enabled (G_ACTION (action)))
     run_edit (command, &context);
 }
 
 static GAction *
-new_action (const MwCall *context, const MwCommand *command)
+new_action (const MwCommandContext *context, const MwCommand *command)
 {
   const GVariantType *parameter =
       command->takes_target || command->get_choice != NULL ? G_VARIANT_TYPE_STRING : NULL;
@@ -179,7 +179,7 @@ replace_controller (GtkWindow *window, GtkEventController **place, GtkPropagatio
 }
 
 void
-mw_actions_install (const MwCall *context)
+mw_actions_install (const MwCommandContext *context)
 {
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (command, group)
@@ -193,7 +193,7 @@ mw_actions_install (const MwCall *context)
 }
 
 void
-mw_actions_remove (const MwCall *context)
+mw_actions_remove (const MwCommandContext *context)
 {
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (context->window));
 
@@ -202,7 +202,7 @@ mw_actions_remove (const MwCall *context)
 }
 
 void
-mw_actions_bind_keys (MwCall *context)
+mw_actions_bind_keys (MwCommandContext *context)
 {
   GtkShortcutController *late =
       replace_controller (context->window, &context->late_keys, GTK_PHASE_BUBBLE);
@@ -216,11 +216,11 @@ mw_actions_bind_keys (MwCall *context)
 }
 
 static void
-update_action (const MwCall *shared, const MwCommand *command)
+update_action (const MwCommandContext *shared, const MwCommand *command)
 {
   GSimpleAction *action = G_SIMPLE_ACTION (
       g_action_map_lookup_action (G_ACTION_MAP (shared->window), get_name (command)));
-  MwCall context = prepare_context (shared, command);
+  MwCommandContext context = prepare_context (shared, command);
   gboolean available = mw_command_is_available (command, shared);
 
   g_simple_action_set_enabled (
@@ -235,7 +235,7 @@ update_action (const MwCall *shared, const MwCommand *command)
 }
 
 void
-mw_actions_update (const MwCall *context)
+mw_actions_update (const MwCommandContext *context)
 {
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (command, group)

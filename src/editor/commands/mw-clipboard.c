@@ -21,10 +21,10 @@ typedef struct
 
 typedef struct
 {
-  MwCall *context; /* its session is NULL if the paste makes a new tab */
+  MwCommandContext *context; /* its session is NULL if the paste makes a new tab */
   gboolean for_level;
   GBytes *text;
-  MwOriginal *original;
+  MwSourceFile *original;
   MwMap *level; /* the text converted from a grid of tiles, or NULL */
 } Pasting;
 
@@ -140,7 +140,7 @@ accepts (MwSession *session, const MwMap *map)
 
 /* Takes @map. @original may be NULL. */
 static void
-paste_map (const MwCall *context, MwMap *map, MwOriginal *original)
+paste_map (const MwCommandContext *context, MwMap *map, MwSourceFile *original)
 {
   if (!accepts (context->session, map))
     {
@@ -164,7 +164,7 @@ pasting_free (gpointer data)
 
   mw_command_context_free (pasting->context);
   g_clear_pointer (&pasting->text, g_bytes_unref);
-  g_clear_pointer (&pasting->original, mw_original_unref);
+  g_clear_pointer (&pasting->original, mw_source_file_unref);
   g_clear_pointer (&pasting->level, mw_map_free);
   g_free (pasting);
 }
@@ -191,7 +191,7 @@ parse (gpointer data, MwProgress *progress, GError **error)
                                             ? &mw_format_dqm
                                             : NULL };
 
-  pasting->original = mw_original_attempt (pasting->text, &reading, progress, error);
+  pasting->original = mw_source_file_try_read (pasting->text, &reading, progress, error);
   if (pasting->for_level)
     pasting->level = mw_level_from_grid (pasting->original, progress);
 
@@ -235,7 +235,7 @@ on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 void
-mw_clipboard_paste (const MwCall *context)
+mw_clipboard_paste (const MwCommandContext *context)
 {
   GdkContentProvider *content = gdk_clipboard_get_content (get_clipboard ());
   MwClip *own = content != NULL ? g_object_get_data (G_OBJECT (content), CLIP_KEY) : NULL;

@@ -7,4 +7,4 @@
 
 void mw_clipboard_copy (MwSession *session, gboolean cuts);
 /* Pastes into the context's session, or into a new tab if that is NULL or of another kind. */
-void mw_clipboard_paste (const MwCall *context);
+void mw_clipboard_paste (const MwCommandContext *context);

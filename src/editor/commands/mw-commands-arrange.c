@@ -10,13 +10,13 @@
 #include <glib/gi18n.h>
 
 static void
-delete_selection (const MwCall *context)
+delete_selection (const MwCommandContext *context)
 {
   mw_session_edit (context->session, mw_edit_new_delete (context->toolbox));
 }
 
 static void
-select_all (const MwCall *context)
+select_all (const MwCommandContext *context)
 {
   mw_toolbox_release (context->toolbox);
   mw_selection_set (mw_session_get_selection (context->session),
@@ -24,13 +24,13 @@ select_all (const MwCall *context)
 }
 
 static void
-invert_selection (const MwCall *context)
+invert_selection (const MwCommandContext *context)
 {
   mw_session_edit (context->session, mw_edit_new_invert (context->toolbox));
 }
 
 static void
-select_same (const MwCall *context)
+select_same (const MwCommandContext *context)
 {
   mw_session_edit (
       context->session,
@@ -38,55 +38,55 @@ select_same (const MwCall *context)
 }
 
 static gboolean
-is_editing (const MwCall *context)
+is_editing (const MwCommandContext *context)
 {
   return mw_page_get_mode (context->page) == MW_PAGE_EDITING;
 }
 
 static void
-show_context_menu (const MwCall *context)
+show_context_menu (const MwCommandContext *context)
 {
   mw_page_show_menu (context->page, mw_menus_get ("context-menu"));
 }
 
 static void
-turn (const MwCall *context)
+turn (const MwCommandContext *context)
 {
   mw_session_edit (context->session, mw_edit_new_turn (context->toolbox, context->argument));
 }
 
 static void
-crop_to_selection (const MwCall *context)
+crop_to_selection (const MwCommandContext *context)
 {
   mw_confirm_reshape_async (
       context->window, context->session,
-      mw_reshape_to_frame (mw_selection_get (mw_session_get_selection (context->session))->bounds),
+      mw_reshape_to_bounds (mw_selection_get (mw_session_get_selection (context->session))->bounds),
       NULL, NULL);
 }
 
 static void
-crop_to_content (const MwCall *context)
+crop_to_content (const MwCommandContext *context)
 {
   mw_session_edit (context->session, mw_edit_new_crop_to_content (context->map));
 }
 
 /* Returns the rows and columns to insert or delete: those of the selection, else the cursor's. */
 static MwRect
-get_lines (const MwCall *context)
+get_lines (const MwCommandContext *context)
 {
   return mw_command_context_get_area (
       context, mw_cursor_get_cell (mw_toolbox_get_cursor (context->toolbox)));
 }
 
 static void
-insert_line (const MwCall *context)
+insert_line (const MwCommandContext *context)
 {
   MwRect lines = get_lines (context);
   MwSide side = context->argument;
   MwPoint at = { lines.x + (side == MW_SIDE_RIGHT) * lines.width,
                  lines.y + (side == MW_SIDE_BOTTOM) * lines.height };
   MwPoint added =
-      mw_side_is_upright (side) ? MW_POINT (lines.width, 0) : MW_POINT (0, lines.height);
+      mw_side_is_vertical (side) ? MW_POINT (lines.width, 0) : MW_POINT (0, lines.height);
   MwReshape reshape = mw_reshape_splice (context->map, at, added);
 
   reshape.continues_after = side == MW_SIDE_LEFT || side == MW_SIDE_TOP;
@@ -94,7 +94,7 @@ insert_line (const MwCall *context)
 }
 
 static void
-delete_lines (const MwCall *context)
+delete_lines (const MwCommandContext *context)
 {
   MwRect lines = get_lines (context);
   MwPoint added = context->argument == GTK_ORIENTATION_HORIZONTAL ? MW_POINT (0, -lines.height)
@@ -119,9 +119,9 @@ const MwCommand mw_arrange_commands[] = {
     .start_flow = mw_save_stamp_async, .edits = TRUE, .needs_selection = TRUE },
   { "win.delete", N_ ("_Delete"), "Delete|BackSpace", MW_ANY_MAP, delete_selection, .edits = TRUE,
     .needs_selection = TRUE },
-  { "win.flip-horizontally", N_ ("Flip _Horizontally"), "x", MW_ANY_MAP, turn, MW_FLIP_ACROSS,
+  { "win.flip-horizontally", N_ ("Flip _Horizontally"), "x", MW_ANY_MAP, turn, MW_FLIP_HORIZONTAL,
     .edits = TRUE },
-  { "win.flip-vertically", N_ ("Flip _Vertically"), "y", MW_ANY_MAP, turn, MW_FLIP_DOWN,
+  { "win.flip-vertically", N_ ("Flip _Vertically"), "y", MW_ANY_MAP, turn, MW_FLIP_VERTICAL,
     .edits = TRUE },
   { "win.rotate-right", N_ ("Rotate _Right"), "z", MW_ANY_MAP, turn, MW_ROTATE_RIGHT,
     .edits = TRUE },

@@ -16,20 +16,20 @@ on_folder_chosen (GObject *unused, GAsyncResult *result, gpointer workspace)
 }
 
 static void
-open_campaign (const MwCall *context)
+open_campaign (const MwCommandContext *context)
 {
   mw_choose_folder_async (context->window, _ ("Open a Maps Folder"), on_folder_chosen,
                           context->workspace);
 }
 
 static gboolean
-has_level_file (const MwCall *context)
+has_level_file (const MwCommandContext *context)
 {
   return context->session != NULL && mw_session_has_level_file (context->session);
 }
 
 static void
-show_campaign (const MwCall *context)
+show_campaign (const MwCommandContext *context)
 {
   g_autoptr (GFile) folder = mw_maps_folder_find (mw_session_get_file (context->session));
 
@@ -37,15 +37,15 @@ show_campaign (const MwCall *context)
 }
 
 static gboolean
-shows_sidebar (const MwCall *context)
+shows_sidebar (const MwCommandContext *context)
 {
   return g_settings_get_boolean (context->settings, "show-sidebar");
 }
 
 static void
-toggle_sidebar (const MwCall *context)
+toggle_sidebar (const MwCommandContext *context)
 {
-  if (!shows_sidebar (context) && mw_campaign_keeper_get_folder (context->campaign) == NULL
+  if (!shows_sidebar (context) && mw_campaign_monitor_get_folder (context->campaign) == NULL
       && has_level_file (context))
     show_campaign (context);
   else
@@ -53,25 +53,25 @@ toggle_sidebar (const MwCall *context)
 }
 
 static const MwCampaignLevel *
-get_level (const MwCall *context)
+get_level (const MwCommandContext *context)
 {
   return mw_level_list_get_selected (context->levels);
 }
 
 static gboolean
-is_ready (const MwCall *context)
+is_ready (const MwCommandContext *context)
 {
-  return mw_campaign_keeper_is_ready (context->campaign);
+  return mw_campaign_monitor_is_ready (context->campaign);
 }
 
 static gboolean
-has_level (const MwCall *context)
+has_level (const MwCommandContext *context)
 {
   return is_ready (context) && get_level (context) != NULL;
 }
 
 static void
-ask_for_name (const MwCall *context)
+ask_for_name (const MwCommandContext *context)
 {
   mw_name_level_async (context->levels, context->campaign, get_level (context), context->argument,
                        NULL, NULL);
@@ -84,13 +84,13 @@ get_name (const MwCampaignLevel *level)
 }
 
 static gboolean
-is_hidden (const MwCall *context)
+is_hidden (const MwCommandContext *context)
 {
   return get_level (context) != NULL && *get_name (get_level (context)) == '_';
 }
 
 static void
-toggle_hidden (const MwCall *context)
+toggle_hidden (const MwCommandContext *context)
 {
   const MwCampaignLevel *level = get_level (context);
   const char *name = get_name (level);
@@ -102,9 +102,9 @@ toggle_hidden (const MwCall *context)
 
 /* Returns the level above or below the selected one, as the command's argument says, or NULL. */
 static const MwCampaignLevel *
-get_neighbour (const MwCall *context)
+get_neighbour (const MwCommandContext *context)
 {
-  GPtrArray *levels = mw_campaign_keeper_get (context->campaign)->levels;
+  GPtrArray *levels = mw_campaign_monitor_get (context->campaign)->levels;
   guint index;
 
   return context->argument != 0 && g_ptr_array_find (levels, get_level (context), &index)
@@ -114,7 +114,7 @@ get_neighbour (const MwCall *context)
 }
 
 static gboolean
-can_reorder (const MwCall *context)
+can_reorder (const MwCommandContext *context)
 {
   return has_level (context)
          && (context->argument != 0
@@ -123,45 +123,47 @@ can_reorder (const MwCall *context)
 }
 
 static void
-reorder (const MwCall *context)
+reorder (const MwCommandContext *context)
 {
   const MwCampaignLevel *level = get_level (context), *neighbour = get_neighbour (context);
   /* The first level of a chain joins the end of the chain above it, and the last level joins the
    * start of the chain below. */
   gboolean is_in_chain = context->argument < 0 ? level->number > 1 : level->link == MW_LINK_FOLLOWS;
 
-  mw_campaign_keeper_revise (context->campaign,
-                             mw_revision_new_reorder (mw_campaign_keeper_get (context->campaign),
-                                                      level, neighbour,
-                                                      (context->argument > 0) == is_in_chain),
-                             _ ("The order of play is changed"));
+  mw_campaign_monitor_apply_change (
+      context->campaign,
+      mw_campaign_change_new_reorder (mw_campaign_monitor_get (context->campaign), level, neighbour,
+                                      (context->argument > 0) == is_in_chain),
+      _ ("The order of play is changed"));
 }
 
 static void
-trash (const MwCall *context)
+trash (const MwCommandContext *context)
 {
   g_autofree char *name = mw_campaign_level_dup_name (get_level (context)),
                   *description = g_strdup_printf (_ ("“%s” is in the trash"), name);
 
-  mw_campaign_keeper_revise (
+  mw_campaign_monitor_apply_change (
       context->campaign,
-      mw_revision_new_removal (mw_campaign_keeper_get (context->campaign), get_level (context)),
+      mw_campaign_change_new_removal (mw_campaign_monitor_get (context->campaign),
+                                      get_level (context)),
       description);
 }
 
 static gboolean
-can_undo (const MwCall *context)
+can_undo (const MwCommandContext *context)
 {
-  MwCampaignHistory *history = mw_campaign_keeper_get_history (context->campaign);
+  MwCampaignHistory *history = mw_campaign_monitor_get_history (context->campaign);
 
   return !mw_campaign_history_is_busy (history)
          && mw_campaign_history_get_time (history, MW_UNDO, NULL) > 0;
 }
 
 static void
-undo (const MwCall *context)
+undo (const MwCommandContext *context)
 {
-  mw_campaign_history_travel (mw_campaign_keeper_get_history (context->campaign), MW_UNDO, NULL);
+  mw_campaign_history_undo_or_redo (mw_campaign_monitor_get_history (context->campaign), MW_UNDO,
+                                    NULL);
 }
 
 const MwCommand mw_campaign_commands[] = {

@@ -5,19 +5,19 @@
 #include <glib/gi18n.h>
 
 static void
-undo_or_redo (const MwCall *context)
+undo_or_redo (const MwCommandContext *context)
 {
-  mw_undo_manager_travel (context->undo, context->argument);
+  mw_undo_manager_undo_or_redo (context->undo, context->argument);
 }
 
 static gboolean
-can_undo_or_redo (const MwCall *context)
+can_undo_or_redo (const MwCommandContext *context)
 {
-  return mw_undo_manager_can_travel (context->undo, context->argument);
+  return mw_undo_manager_can_undo_or_redo (context->undo, context->argument);
 }
 
 static void
-choose_tool (const MwCall *context)
+choose_tool (const MwCommandContext *context)
 {
   if (mw_tool_find (context->target) != NULL)
     mw_toolbox_set_tool (context->toolbox, mw_tool_find (context->target));
@@ -27,13 +27,13 @@ choose_tool (const MwCall *context)
 }
 
 static const char *
-get_tool (const MwCall *context)
+get_tool (const MwCommandContext *context)
 {
   return mw_toolbox_get_tool (context->toolbox)->id;
 }
 
 static void
-choose_ink (const MwCall *context)
+choose_ink (const MwCommandContext *context)
 {
   const MwInk *ink =
       mw_kind_tools_find_ink (mw_toolbox_get_kind_tools (context->toolbox), context->target);
@@ -43,44 +43,44 @@ choose_ink (const MwCall *context)
 }
 
 static const char *
-get_ink (const MwCall *context)
+get_ink (const MwCommandContext *context)
 {
   return mw_toolbox_get_ink (context->toolbox)->id;
 }
 
 static void
-step_ink (const MwCall *context)
+step_ink (const MwCommandContext *context)
 {
   mw_toolbox_step_ink (context->toolbox, context->argument);
 }
 
 static void
-swap_inks (const MwCall *context)
+swap_inks (const MwCommandContext *context)
 {
   mw_toolbox_swap_inks (context->toolbox);
 }
 
 static void
-ask_for_ink (const MwCall *context)
+ask_for_ink (const MwCommandContext *context)
 {
   mw_page_focus_view (context->page);
   mw_toolbox_ask_for_ink (context->toolbox);
 }
 
 static void
-change_size (const MwCall *context)
+change_size (const MwCommandContext *context)
 {
   mw_toolbox_change_size (context->toolbox, context->argument);
 }
 
 static void
-copy (const MwCall *context)
+copy (const MwCommandContext *context)
 {
   mw_clipboard_copy (context->session, context->argument);
 }
 
 static void
-copy_as_image (const MwCall *context)
+copy_as_image (const MwCommandContext *context)
 {
   g_autoptr (MwOptions) options =
       mw_export_recall_options (context->settings, &mw_format_png, context->map->kind);
@@ -89,9 +89,9 @@ copy_as_image (const MwCall *context)
 }
 
 static void
-paste (const MwCall *context)
+paste (const MwCommandContext *context)
 {
-  MwCall destination = *context;
+  MwCommandContext destination = *context;
 
   if (context->argument)
     destination.session = NULL;
@@ -101,27 +101,27 @@ paste (const MwCall *context)
 }
 
 static gboolean
-is_mirrored (const MwCall *context)
+is_mirrored (const MwCommandContext *context)
 {
   return (mw_toolbox_get_mirror (context->toolbox) & context->argument) != 0;
 }
 
 static void
-toggle_mirror (const MwCall *context)
+toggle_mirror (const MwCommandContext *context)
 {
   mw_toolbox_set_mirror (context->toolbox,
                          mw_toolbox_get_mirror (context->toolbox) ^ context->argument);
 }
 
 static gboolean
-has_mirror (const MwCall *context)
+has_mirror (const MwCommandContext *context)
 {
   return mw_toolbox_get_mirror (context->toolbox) != 0;
 }
 
 /* Moves the axis to the middle of the selection, or else of the cell that is pointed at. */
 static void
-mirror_here (const MwCall *context)
+mirror_here (const MwCommandContext *context)
 {
   MwRect area = mw_command_context_get_area (context, mw_page_get_pointed_cell (context->page));
 
@@ -130,14 +130,14 @@ mirror_here (const MwCall *context)
 }
 
 static gboolean
-is_unchecked (const MwCall *context)
+is_unchecked (const MwCommandContext *context)
 {
   return mw_analysis_get_state (mw_session_get_analysis (context->session))
          == MW_ANALYSIS_CANCELLED;
 }
 
 static void
-check_again (const MwCall *context)
+check_again (const MwCommandContext *context)
 {
   mw_analysis_run_again (mw_session_get_analysis (context->session));
 }

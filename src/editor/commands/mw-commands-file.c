@@ -13,27 +13,27 @@
 #include <glib/gi18n.h>
 
 static void
-new_map (const MwCall *context)
+new_map (const MwCommandContext *context)
 {
   mw_new_map_async (context->window, context->workspace, context->argument, NULL, NULL);
 }
 
 static void
-new_of_current_kind (const MwCall *context)
+new_of_current_kind (const MwCommandContext *context)
 {
   mw_new_map_async (context->window, context->workspace,
                     context->page != NULL ? context->map->kind : MW_KIND_MAZE, NULL, NULL);
 }
 
 static void
-generate (const MwCall *context)
+generate (const MwCommandContext *context)
 {
-  mw_generate_dialog_run (context->window, context->workspace, context->session, context->settings,
-                          context->argument);
+  mw_generate_dialog_show (context->window, context->workspace, context->session, context->settings,
+                           context->argument);
 }
 
 static gboolean
-is_generated (const MwCall *context)
+is_generated (const MwCommandContext *context)
 {
   return mw_session_get_origin (context->session, NULL) != NULL;
 }
@@ -48,7 +48,7 @@ on_files_chosen (GObject *unused, GAsyncResult *result, gpointer workspace)
 }
 
 static void
-choose_and_open (const MwCall *context)
+choose_and_open (const MwCommandContext *context)
 {
   mw_choose_maps_async (context->window,
                         context->page != NULL ? mw_session_get_file (context->session) : NULL,
@@ -56,13 +56,13 @@ choose_and_open (const MwCall *context)
 }
 
 static void
-import_map (const MwCall *context)
+import_map (const MwCommandContext *context)
 {
-  mw_import_dialog_run (context->window, context->workspace, NULL, NULL);
+  mw_import_dialog_show (context->window, context->workspace, NULL, NULL);
 }
 
 static void
-open_uri (const MwCall *context)
+open_uri (const MwCommandContext *context)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (context->target);
 
@@ -70,9 +70,9 @@ open_uri (const MwCall *context)
 }
 
 static void
-open_example (const MwCall *context)
+open_example (const MwCommandContext *context)
 {
-  g_autoptr (MwOriginal) original = mw_example_read (context->target);
+  g_autoptr (MwSourceFile) original = mw_example_read (context->target);
 
   if (original == NULL)
     return;
@@ -85,37 +85,37 @@ open_example (const MwCall *context)
 }
 
 static gboolean
-can_save (const MwCall *context)
+can_save (const MwCommandContext *context)
 {
   return !mw_session_is_saving (context->session);
 }
 
 static void
-export_map (const MwCall *context)
+export_map (const MwCommandContext *context)
 {
-  mw_export_dialog_run (context->window, context->workspace, context->session, context->settings);
+  mw_export_dialog_show (context->window, context->workspace, context->session, context->settings);
 }
 
 static void
-export_again (const MwCall *context)
+export_again (const MwCommandContext *context)
 {
   const MwExportTarget *last = mw_session_get_export_target (context->session);
 
-  if (last != NULL && mw_format_takes (last->format, context->map->kind))
+  if (last != NULL && mw_format_writes (last->format, context->map->kind))
     mw_export_again_async (context->window, context->workspace, context->session, NULL, NULL);
   else
     export_map (context);
 }
 
 static void
-make_worksheets (const MwCall *context)
+make_worksheets (const MwCommandContext *context)
 {
-  mw_worksheets_dialog_run (context->window, context->workspace, context->session,
-                            context->settings);
+  mw_worksheets_dialog_show (context->window, context->workspace, context->session,
+                             context->settings);
 }
 
 static void
-print (const MwCall *context)
+print (const MwCommandContext *context)
 {
   g_autoptr (MwOptions) options =
       mw_export_recall_options (context->settings, &mw_format_pdf, context->map->kind);
@@ -124,7 +124,7 @@ print (const MwCall *context)
 }
 
 static void
-close_tab (const MwCall *context)
+close_tab (const MwCommandContext *context)
 {
   mw_workspace_request_close (context->workspace, context->session);
 }

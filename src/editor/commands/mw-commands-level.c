@@ -10,7 +10,7 @@ static const char *const floor_names[] = {
 };
 
 static void
-choose_floor (const MwCall *context)
+choose_floor (const MwCommandContext *context)
 {
   MwFloors floors = mw_toolbox_get_floors (context->toolbox);
 
@@ -24,25 +24,25 @@ choose_floor (const MwCall *context)
 }
 
 static const char *
-get_floor (const MwCall *context)
+get_floor (const MwCommandContext *context)
 {
   return floor_names[mw_toolbox_get_floors (context->toolbox).active];
 }
 
 static gboolean
-is_hidden (const MwCall *context)
+is_hidden (const MwCommandContext *context)
 {
   return mw_toolbox_get_floors (context->toolbox).hidden[context->argument];
 }
 
 static gboolean
-is_locked (const MwCall *context)
+is_locked (const MwCommandContext *context)
 {
   return mw_toolbox_get_floors (context->toolbox).locked[context->argument];
 }
 
 static void
-toggle_hidden (const MwCall *context)
+toggle_hidden (const MwCommandContext *context)
 {
   MwFloors floors = mw_toolbox_get_floors (context->toolbox);
 
@@ -51,7 +51,7 @@ toggle_hidden (const MwCall *context)
 }
 
 static void
-toggle_locked (const MwCall *context)
+toggle_locked (const MwCommandContext *context)
 {
   MwFloors floors = mw_toolbox_get_floors (context->toolbox);
 
@@ -60,14 +60,14 @@ toggle_locked (const MwCall *context)
 }
 
 static void
-watch_playtest (const MwCall *context)
+watch_playtest (const MwCommandContext *context)
 {
   if (!mw_page_watch_playtest (context->page))
     mw_page_playtest (context->page);
 }
 
 static gboolean
-has_next_map (const MwCall *context)
+has_next_map (const MwCommandContext *context)
 {
   g_autofree char *name = mw_level_dup_next_map (context->map);
 
@@ -75,7 +75,7 @@ has_next_map (const MwCall *context)
 }
 
 static void
-open_next_map (const MwCall *context)
+open_next_map (const MwCommandContext *context)
 {
   g_autofree char *name = mw_level_dup_next_map (context->map);
   g_autoptr (GFile) folder = mw_maps_folder_find (mw_session_get_file (context->session));
@@ -85,7 +85,7 @@ open_next_map (const MwCall *context)
 }
 
 static gboolean
-game_is_idle (const MwCall *context)
+game_is_idle (const MwCommandContext *context)
 {
   return !mw_launcher_is_running (context->launcher);
 }
@@ -99,7 +99,7 @@ dup_game_folder (GSettings *settings)
 }
 
 static void
-show_launch_error (const MwCall *context, const GError *error)
+show_launch_error (const MwCommandContext *context, const GError *error)
 {
   g_autoptr (GFile) folder = dup_game_folder (context->settings);
 
@@ -109,7 +109,7 @@ show_launch_error (const MwCall *context, const GError *error)
 static void
 on_game_started (GObject *launcher, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (MwCall) context = data;
+  g_autoptr (MwCommandContext) context = data;
   g_autoptr (GError) error = NULL;
 
   if (!mw_job_finish (result, &error) && mw_command_context_is_alive (context))
@@ -117,7 +117,7 @@ on_game_started (GObject *launcher, GAsyncResult *result, gpointer data)
 }
 
 static void
-try_in_game (const MwCall *context)
+try_in_game (const MwCommandContext *context)
 {
   g_autofree char *command = g_settings_get_string (context->settings, "game-command");
   g_autoptr (GFile) folder = dup_game_folder (context->settings);

@@ -14,13 +14,13 @@ enum
 };
 
 static gboolean
-has_mark (const MwCall *context)
+has_mark (const MwCommandContext *context)
 {
   return mw_maze_get_mark (context->map, context->argument).type != MW_MARK_NONE;
 }
 
 static void
-remove_mark (const MwCall *context)
+remove_mark (const MwCommandContext *context)
 {
   mw_maze_set_mark (mw_document_begin (mw_session_get_document (context->session)),
                     context->argument, MW_NO_MARK);
@@ -28,14 +28,14 @@ remove_mark (const MwCall *context)
 }
 
 static void
-swap_marks (const MwCall *context)
+swap_marks (const MwCommandContext *context)
 {
   mw_maze_swap_marks (mw_document_begin (mw_session_get_document (context->session)));
   mw_document_commit (mw_session_get_document (context->session));
 }
 
 static void
-repair (const MwCall *context)
+repair (const MwCommandContext *context)
 {
   static const MwRepair repairs[] = { mw_repair_connect, mw_repair_remove_loops,
                                       mw_repair_close_border, mw_repair_spread_marks };
@@ -44,24 +44,24 @@ repair (const MwCall *context)
 }
 
 static void
-complete_analysed_sketch (const MwFindings *result, gpointer data)
+complete_analysed_sketch (const MwAnalysisResult *result, gpointer data)
 {
-  g_autoptr (MwCall) context = data;
+  g_autoptr (MwCommandContext) context = data;
   gboolean is_wanted = result != NULL && mw_command_context_is_alive (context)
                        && mw_workspace_contains (context->workspace, context->session);
 
   if (is_wanted && result->solution->stats.perfect)
     mw_notify_user (_ ("This maze is complete; there is no room left for it to grow into"));
   else if (is_wanted)
-    mw_generate_dialog_run (context->window, context->workspace, context->session,
-                            context->settings, MW_GENERATE_AROUND_SKETCH);
+    mw_generate_dialog_show (context->window, context->workspace, context->session,
+                             context->settings, MW_GENERATE_AROUND_SKETCH);
 }
 
 static void
-complete_sketch (const MwCall *context)
+complete_sketch (const MwCommandContext *context)
 {
-  mw_session_use_findings (context->session, complete_analysed_sketch,
-                           mw_command_context_copy (context));
+  mw_session_use_analysis_result (context->session, complete_analysed_sketch,
+                                  mw_command_context_copy (context));
 }
 
 const MwCommand mw_maze_commands[] = {

@@ -6,43 +6,43 @@
 #include <glib/gi18n.h>
 
 static void
-zoom (const MwCall *context)
+zoom (const MwCommandContext *context)
 {
   mw_canvas_zoom_step (mw_page_get_canvas (context->page), context->argument);
 }
 
 static void
-zoom_to_fit (const MwCall *context)
+zoom_to_fit (const MwCommandContext *context)
 {
   mw_camera_fit (mw_canvas_get_camera (mw_page_get_canvas (context->page)));
 }
 
 static void
-zoom_to_natural (const MwCall *context)
+zoom_to_natural (const MwCommandContext *context)
 {
   mw_canvas_zoom_to (mw_page_get_canvas (context->page), MW_NATURAL_CELL_SIZE);
 }
 
 static gboolean
-shows_3d (const MwCall *context)
+shows_3d (const MwCommandContext *context)
 {
   return mw_page_shows_3d (context->page);
 }
 
 static void
-toggle_3d (const MwCall *context)
+toggle_3d (const MwCommandContext *context)
 {
   mw_page_show_3d (context->page, !shows_3d (context));
 }
 
 static gboolean
-is_walking (const MwCall *context)
+is_walking (const MwCommandContext *context)
 {
   return mw_page_get_mode (context->page) == MW_PAGE_WALKING;
 }
 
 static void
-toggle_walk (const MwCall *context)
+toggle_walk (const MwCommandContext *context)
 {
   if (is_walking (context))
     mw_page_resume_editing (context->page);
@@ -51,7 +51,7 @@ toggle_walk (const MwCall *context)
 }
 
 static void
-walk_from_here (const MwCall *context)
+walk_from_here (const MwCommandContext *context)
 {
   MwPoint cell = mw_page_get_pointed_cell (context->page);
 
@@ -59,14 +59,14 @@ walk_from_here (const MwCall *context)
 }
 
 static gboolean
-is_playing (const MwCall *context)
+is_playing (const MwCommandContext *context)
 {
   return mw_page_get_mode (context->page) == MW_PAGE_PLAYING;
 }
 
 /* A level is played from inside, and a maze from above. */
 static void
-play (const MwCall *context)
+play (const MwCommandContext *context)
 {
   mw_toolbox_release (context->toolbox);
 
@@ -81,7 +81,7 @@ play (const MwCall *context)
 }
 
 static void
-show_preferences (const MwCall *context)
+show_preferences (const MwCommandContext *context)
 {
   mw_preferences_show (context->window, context->settings, context->argument);
 }

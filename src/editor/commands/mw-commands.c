@@ -72,7 +72,7 @@ mw_command_dup_title (const MwCommand *command)
 }
 
 gboolean
-mw_command_is_available (const MwCommand *command, const MwCall *context)
+mw_command_is_available (const MwCommand *command, const MwCommandContext *context)
 {
   return command->kinds == 0
          || (context->session != NULL
@@ -80,7 +80,7 @@ mw_command_is_available (const MwCommand *command, const MwCall *context)
 }
 
 MwRect
-mw_command_context_get_area (const MwCall *context, MwPoint cell)
+mw_command_context_get_area (const MwCommandContext *context, MwPoint cell)
 {
   MwSelection *selection = mw_session_get_selection (context->session);
 
@@ -88,25 +88,25 @@ mw_command_context_get_area (const MwCall *context, MwPoint cell)
                                            : mw_selection_get (selection)->bounds;
 }
 
-MwCall *
-mw_command_context_copy (const MwCall *context)
+MwCommandContext *
+mw_command_context_copy (const MwCommandContext *context)
 {
-  MwCall *copy = g_new (MwCall, 1);
+  MwCommandContext *copy = g_new (MwCommandContext, 1);
 
-  *copy = (MwCall){ .workspace = context->workspace, .settings = context->settings };
+  *copy = (MwCommandContext){ .workspace = context->workspace, .settings = context->settings };
   g_set_weak_pointer (&copy->window, context->window);
   g_set_weak_pointer (&copy->session, context->session);
   return copy;
 }
 
 gboolean
-mw_command_context_is_alive (const MwCall *copy)
+mw_command_context_is_alive (const MwCommandContext *copy)
 {
   return copy->window != NULL && gtk_widget_get_visible (GTK_WIDGET (copy->window));
 }
 
 void
-mw_command_context_free (MwCall *copy)
+mw_command_context_free (MwCommandContext *copy)
 {
   g_clear_weak_pointer (&copy->window);
   g_clear_weak_pointer (&copy->session);

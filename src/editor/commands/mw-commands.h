@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-campaign-keeper.h"
+#include "mw-campaign-monitor.h"
 #include "mw-launcher.h"
 #include "mw-level-list.h"
 #include "mw-page.h"
@@ -14,7 +14,7 @@ typedef struct
   MwWorkspace *workspace;
   GSettings *settings;
   MwLauncher *launcher;
-  MwCampaignKeeper *campaign;
+  MwCampaignMonitor *campaign;
   MwLevelList *levels;
   MwUndoManager *undo;
   GtkEventController *early_keys, *late_keys; /* the shortcuts, which mw_actions_bind_keys() sets */
@@ -28,7 +28,7 @@ typedef struct
   const MwMap *map;   /* the session's, or NULL */
   const char *target; /* the action's parameter, if it has one */
   int argument;       /* from the command's row, so that one function can serve several */
-} MwCall;
+} MwCommandContext;
 
 /* A command is something that the user can do. Actions, keys, menus, tooltips and the list of
  * shortcuts are all made from these rows. */
@@ -40,7 +40,7 @@ typedef struct
   MwKinds kinds;      /* the kinds of map that it is for; 0 if it needs no open map */
   /* A row has @run, @run_on_page or @start_flow, unless its action exists already because it is the
    * application's, a setting's or an earlier row's. */
-  void (*run) (const MwCall *context);
+  void (*run) (const MwCommandContext *context);
   int argument;
   /* These replace @run where a command only calls a page's function or starts a dialog flow. */
   void (*run_on_page) (MwPage *page);
@@ -54,9 +54,10 @@ typedef struct
   /* The keys of Undo and Redo work whichever widget has the focus. This names the action that does
    * the same job in a text field. */
   const char *text_action;
-  gboolean (*is_enabled) (const MwCall *context);    /* optional */
-  gboolean (*is_on) (const MwCall *context);         /* makes it a toggle */
-  const char *(*get_choice) (const MwCall *context); /* makes it a choice between targets */
+  gboolean (*is_enabled) (const MwCommandContext *context); /* optional */
+  gboolean (*is_on) (const MwCommandContext *context);      /* makes it a toggle */
+  const char *(*get_choice) (
+      const MwCommandContext *context); /* makes it a choice between targets */
 } MwCommand;
 
 typedef struct
@@ -77,17 +78,17 @@ const MwCommand *mw_commands_find (const char *action, const char *target);
 char *mw_command_dup_title (const MwCommand *command);
 
 /* Returns whether the current tab, or the lack of one, suits @command. */
-gboolean mw_command_is_available (const MwCommand *command, const MwCall *context);
+gboolean mw_command_is_available (const MwCommand *command, const MwCommandContext *context);
 
 /* Returns the bounds of the selection, or else those of @cell. */
-MwRect mw_command_context_get_area (const MwCall *context, MwPoint cell);
+MwRect mw_command_context_get_area (const MwCommandContext *context, MwPoint cell);
 /* A command that has to wait keeps a copy of its context. The copy has the workspace and the
  * settings, which are valid while it is alive, and weak pointers to the window and the session. */
-MwCall *mw_command_context_copy (const MwCall *context);
-gboolean mw_command_context_is_alive (const MwCall *copy);
-void mw_command_context_free (MwCall *copy);
+MwCommandContext *mw_command_context_copy (const MwCommandContext *context);
+gboolean mw_command_context_is_alive (const MwCommandContext *copy);
+void mw_command_context_free (MwCommandContext *copy);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCall, mw_command_context_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCommandContext, mw_command_context_free)
 
 extern const MwCommand mw_file_commands[];
 extern const MwCommand mw_edit_commands[];

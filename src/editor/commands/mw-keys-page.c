@@ -132,7 +132,7 @@ new_row (GSettings *settings, const MwCommand *command)
                             "valign", GTK_ALIGN_CENTER, NULL) };
 
   g_object_set_data_full (G_OBJECT (widget), "row", g_memdup2 (&row, sizeof row), g_free);
-  mw_widget_set_name (row.reset_button, _ ("Reset This Key"));
+  mw_widget_set_name_and_tooltip (row.reset_button, _ ("Reset This Key"));
   adw_action_row_add_suffix (ADW_ACTION_ROW (widget), row.reset_button);
   adw_action_row_add_suffix (ADW_ACTION_ROW (widget), row.keys);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (widget), command->action != NULL);

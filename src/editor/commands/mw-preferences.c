@@ -79,7 +79,7 @@ mw_preferences_show (GtkWindow *parent, GSettings *settings, gboolean shows_keys
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
   add_entry (group, _ ("Launch Command"), settings, "game-command");
-  mw_widget_set_name (choose, _ ("Choose the Folder"));
+  mw_widget_set_name_and_tooltip (choose, _ ("Choose the Folder"));
   g_signal_connect_swapped (choose, "clicked", G_CALLBACK (on_choose_clicked), folder);
   adw_entry_row_add_suffix (ADW_ENTRY_ROW (folder), choose);
 

@@ -59,7 +59,7 @@ add (GArray *entries, Entry entry)
 }
 
 static void
-add_commands (GArray *entries, const MwCall *context)
+add_commands (GArray *entries, const MwCommandContext *context)
 {
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (command, group)
@@ -81,7 +81,7 @@ add_stamp (gpointer entries, const char *name, MwClip *clip)
 }
 
 static void
-add_palette (GArray *entries, const MwCall *context)
+add_palette (GArray *entries, const MwCommandContext *context)
 {
   const MwKindTools *tools = mw_toolbox_get_kind_tools (context->toolbox);
   g_autofree char *first_key =
@@ -177,7 +177,7 @@ choose (Search *search, GtkListBoxRow *row)
 
   gtk_window_destroy (search->dialog);
   if (entry->stamp != NULL)
-    mw_stamp_library_put_in_hand (mw_stamp_library_get_default (), entry->stamp, search->toolbox);
+    mw_stamp_library_use_stamp (mw_stamp_library_get_default (), entry->stamp, search->toolbox);
   gtk_widget_activate_action_variant (
       window, entry->action, entry->target != NULL ? g_variant_new_string (entry->target) : NULL);
 }
@@ -204,7 +204,7 @@ on_key_pressed (Search *search, guint key)
 }
 
 void
-mw_search_show (const MwCall *context)
+mw_search_show (const MwCommandContext *context)
 {
   Search *search = g_new (Search, 1);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
@@ -225,8 +225,8 @@ mw_search_show (const MwCall *context)
   add_commands (search->entries, context);
   if (context->toolbox != NULL)
     add_palette (search->entries, context);
-  if (mw_campaign_keeper_get (context->campaign) != NULL)
-    add_levels (search->entries, mw_campaign_keeper_get (context->campaign));
+  if (mw_campaign_monitor_get (context->campaign) != NULL)
+    add_levels (search->entries, mw_campaign_monitor_get (context->campaign));
 
   gtk_box_append (box, g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", text, NULL));
   gtk_box_append (box, GTK_WIDGET (search->list));

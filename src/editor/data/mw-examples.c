@@ -2,11 +2,11 @@
 
 #include "mw-widgets.h"
 
-MwOriginal *
+MwSourceFile *
 mw_example_read (const char *name)
 {
   g_autofree char *path = g_strconcat (MW_RESOURCE ("examples/"), name, NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  return bytes != NULL ? mw_original_read (bytes, name, NULL, NULL) : NULL;
+  return bytes != NULL ? mw_source_file_read (bytes, name, NULL, NULL) : NULL;
 }

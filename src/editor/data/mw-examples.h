@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-original.h"
+#include "mw-source-file.h"
 
 /* Reads the example map with the file name @name from the resources, or returns NULL. */
-MwOriginal *mw_example_read (const char *name);
+MwSourceFile *mw_example_read (const char *name);

@@ -44,7 +44,7 @@ load_bundled (const char *file)
 }
 
 void
-mw_stamps_visit_bundled (MwKind kind, MwStampFound found, gpointer data)
+mw_stamps_visit_bundled (MwKind kind, MwStampFunc found, gpointer data)
 {
   static MwClip *clips[G_N_ELEMENTS (bundled)];
 
@@ -59,7 +59,7 @@ mw_stamps_visit_bundled (MwKind kind, MwStampFound found, gpointer data)
 }
 
 void
-mw_stamps_visit (MwKind kind, MwStampFound found, gpointer data)
+mw_stamps_visit (MwKind kind, MwStampFunc found, gpointer data)
 {
   const GPtrArray *own = mw_stamp_library_get_stamps (mw_stamp_library_get_default ());
 

@@ -147,7 +147,7 @@ mw_choose_file_to_save_async (gpointer parent, const char *title, GFile *beside,
 }
 
 GFile *
-mw_choose_file_to_save_finish (GAsyncResult *result, MwRight *right)
+mw_choose_file_to_save_finish (GAsyncResult *result, MwOverwriteRight *right)
 {
   const char *extension = g_task_get_task_data (G_TASK (result));
   g_autoptr (GFile) typed = mw_choose_file_finish (result);

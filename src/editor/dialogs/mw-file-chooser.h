@@ -27,4 +27,4 @@ void mw_choose_file_to_save_async (gpointer parent, const char *title, GFile *be
                                    GAsyncReadyCallback callback, gpointer data);
 /* The chooser asks only about replacing the name as it was typed, so @right is MW_RIGHT_NONE if an
  * extension was added, and otherwise MW_RIGHT_NAMED. */
-GFile *mw_choose_file_to_save_finish (GAsyncResult *result, MwRight *right);
+GFile *mw_choose_file_to_save_finish (GAsyncResult *result, MwOverwriteRight *right);

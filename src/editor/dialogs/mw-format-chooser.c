@@ -38,7 +38,7 @@ list_formats (MwKind kind)
 
   for (int converts = FALSE; converts <= TRUE; converts++)
     for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-      if (!(*format)->is_export && mw_format_takes (*format, kind)
+      if (!(*format)->is_export && mw_format_writes (*format, kind)
           && mw_format_reads (*format, kind) != converts)
         g_ptr_array_add (formats, (gpointer) *format);
 
@@ -56,7 +56,7 @@ make_sample (const MwTarget *target, GError **error)
 
   g_autoptr (MwMap) maze = mw_generate (&mw_generator_branch, size, NULL, 3, NULL, NULL);
   /* Saving asks about the losses of the real map, so those of the sample do not matter. */
-  g_autoptr (GPtrArray) losses = mw_notes_new ();
+  g_autoptr (GPtrArray) losses = mw_warnings_new ();
   g_autoptr (GBytes) bytes = mw_encode (maze, target, losses, NULL, error);
 
   if (bytes == NULL)
@@ -190,7 +190,7 @@ static void
 on_answered (GObject *unused, GAsyncResult *result, gpointer task)
 {
   Chooser *chooser = g_task_get_task_data (task);
-  const MwOriginal *source = chooser->current.original;
+  const MwSourceFile *source = chooser->current.original;
   const MwOptions *options = mw_option_rows_get_options (chooser->rows);
 
   if (source == NULL || source->format != chooser->format

@@ -15,7 +15,8 @@
 static const char *const separators[] = { "auto", "", " ", ",", ";", "\t" };
 static const char *const grids[] = { "auto", "tiles", "lattice" };
 /* These are in the order of the names in new_legend_row(). */
-static const MwSpot meanings[] = { MW_SPOT_OPEN, MW_SPOT_WALL, MW_SPOT_START, MW_SPOT_END };
+static const MwLatticeValue meanings[] = { MW_LATTICE_OPEN, MW_LATTICE_WALL, MW_LATTICE_START,
+                                           MW_LATTICE_END };
 
 G_DECLARE_FINAL_TYPE (MwImportDialog, mw_import_dialog, MW, IMPORT_DIALOG, AdwWindow)
 
@@ -38,7 +39,7 @@ struct _MwImportDialog
   GPtrArray *formats; /* in the order of their list */
   GFile *file;
   GFile *real_file;
-  MwOriginal *attempt;
+  MwSourceFile *attempt;
   GArray *legend; /* the MwLegendEntry of each row in legend_rows, from index 1; or NULL */
   MwJob *job;
   gboolean keeps_legend; /* The job only applies the meanings that the rows already show. */
@@ -125,7 +126,7 @@ on_read (gpointer owner, gpointer data, const GError *error)
 
   g_set_object (&self->file, import->file);
   g_set_object (&self->real_file, import->real_file);
-  g_clear_pointer (&self->attempt, mw_original_unref);
+  g_clear_pointer (&self->attempt, mw_source_file_unref);
   self->attempt = g_steal_pointer (&import->attempt);
 
   g_signal_handlers_block_by_func (self->format, on_choice_changed, self);
@@ -207,7 +208,7 @@ on_meaning_changed (MwImportDialog *self)
 static void
 start_over (MwImportDialog *self, GFile *file, GBytes *bytes)
 {
-  g_clear_pointer (&self->attempt, mw_original_unref);
+  g_clear_pointer (&self->attempt, mw_source_file_unref);
   adw_combo_row_set_selected (self->separator, 0);
   adw_combo_row_set_selected (self->grid, 0);
   start_reading (self, (MwImport){ file, bytes }, FALSE);
@@ -270,7 +271,7 @@ on_open_clicked (MwImportDialog *self, GtkWidget *button)
     mw_workspace_add_read (self->workspace, mw_map_copy (self->attempt->map), self->attempt,
                            self->file, self->real_file);
 
-  g_clear_pointer (&self->attempt, mw_original_unref);
+  g_clear_pointer (&self->attempt, mw_source_file_unref);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -279,7 +280,7 @@ mw_import_dialog_dispose (GObject *object)
 {
   MwImportDialog *self = MW_IMPORT_DIALOG (object);
 
-  g_clear_pointer (&self->attempt, mw_original_unref);
+  g_clear_pointer (&self->attempt, mw_source_file_unref);
   g_clear_pointer (&self->legend, g_array_unref);
   g_clear_pointer (&self->formats, g_ptr_array_unref);
   g_clear_object (&self->file);
@@ -344,7 +345,7 @@ mw_import_dialog_init (MwImportDialog *self)
 }
 
 void
-mw_import_dialog_run (GtkWindow *window, MwWorkspace *workspace, GFile *file, GBytes *bytes)
+mw_import_dialog_show (GtkWindow *window, MwWorkspace *workspace, GFile *file, GBytes *bytes)
 {
   MwImportDialog *self = g_object_new (mw_import_dialog_get_type (), "transient-for", window, NULL);
 

@@ -7,4 +7,4 @@
 /* Shows a text beside the map that is read from it, with the choices that decide how it is read.
  * @bytes are the contents of @file, or a pasted text if @file is NULL. If both are NULL, the dialog
  * asks the user for a file or a text. */
-void mw_import_dialog_run (GtkWindow *window, MwWorkspace *workspace, GFile *file, GBytes *bytes);
+void mw_import_dialog_show (GtkWindow *window, MwWorkspace *workspace, GFile *file, GBytes *bytes);

@@ -27,7 +27,7 @@ static const struct
 typedef struct
 {
   MwLevelList *list;
-  MwCampaignKeeper *monitor;
+  MwCampaignMonitor *monitor;
   MwNaming naming;
   char *path;   /* the level's path, or NULL */
   char *folder; /* the level's folder with a final slash, or an empty string */
@@ -79,7 +79,7 @@ dup_typed_path (const Request *request, GError **error)
 static char *
 dup_unused_path (const Request *request, GError **error)
 {
-  const MwCampaign *campaign = mw_campaign_keeper_get (request->monitor);
+  const MwCampaign *campaign = mw_campaign_monitor_get (request->monitor);
   g_autofree char *path = dup_typed_path (request, error);
   gboolean is_unchanged = g_strcmp0 (path, get_old_path (request)) == 0;
 
@@ -94,7 +94,7 @@ dup_unused_path (const Request *request, GError **error)
 static char *
 dup_case_warning (const Request *request, const char *path)
 {
-  const MwCampaign *campaign = mw_campaign_keeper_get (request->monitor);
+  const MwCampaign *campaign = mw_campaign_monitor_get (request->monitor);
   const MwCampaignLevel *other =
       campaign != NULL && path != NULL
           ? mw_campaign_find_ignoring_case (campaign, path, get_old_path (request))
@@ -130,9 +130,9 @@ static GBytes *
 make_level (const MwCampaignLevel *previous)
 {
   g_autoptr (MwMap) level = mw_map_new (MW_KIND_LEVEL, NEW_WIDTH, NEW_HEIGHT);
-  g_autoptr (MwOriginal) source =
+  g_autoptr (MwSourceFile) source =
       previous != NULL && previous->bytes != NULL
-          ? mw_original_read_as (previous->bytes, &mw_format_dqm, NULL, NULL)
+          ? mw_source_file_read_as (previous->bytes, &mw_format_dqm, NULL, NULL)
           : NULL;
   double numbers[MW_MAX_ATTRIBUTE_NUMBERS];
 
@@ -150,14 +150,14 @@ make_level (const MwCampaignLevel *previous)
 }
 
 void
-mw_rename_level (MwLevelList *list, MwCampaignKeeper *monitor, const MwCampaignLevel *level,
+mw_rename_level (MwLevelList *list, MwCampaignMonitor *monitor, const MwCampaignLevel *level,
                  const char *path)
 {
   g_autofree char *name = mw_printable (path, -1),
                   *description = g_strdup_printf (_ ("It is now “%s”"), name);
 
-  if (mw_campaign_keeper_revise (
-          monitor, mw_revision_new_rename (mw_campaign_keeper_get (monitor), level, path),
+  if (mw_campaign_monitor_apply_change (
+          monitor, mw_campaign_change_new_rename (mw_campaign_monitor_get (monitor), level, path),
           description))
     mw_level_list_select (list, path);
 }
@@ -165,21 +165,22 @@ mw_rename_level (MwLevelList *list, MwCampaignKeeper *monitor, const MwCampaignL
 static void
 change_campaign (const Request *request, const char *path)
 {
-  const MwCampaign *campaign = mw_campaign_keeper_get (request->monitor);
+  const MwCampaign *campaign = mw_campaign_monitor_get (request->monitor);
   const MwCampaignLevel *level = mw_campaign_find (campaign, request->path);
   g_autofree char *name = mw_printable (path, -1),
                   *description = g_strdup_printf (_ ("Added “%s”"), name);
   g_autoptr (GBytes) bytes = request->naming == MW_NAME_NEW_LEVEL ? make_level (level) : NULL;
 
   if (request->naming == MW_NAME_NEW_LEVEL)
-    mw_campaign_keeper_revise (
-        request->monitor, mw_revision_new_addition (campaign, path, bytes, level), description);
+    mw_campaign_monitor_apply_change (
+        request->monitor, mw_campaign_change_new_addition (campaign, path, bytes, level),
+        description);
   else if (level != NULL && request->naming != MW_NAME_COPY)
     mw_rename_level (request->list, request->monitor, level, path);
   else if (level != NULL && level->bytes != NULL)
-    mw_campaign_keeper_revise (request->monitor,
-                               mw_revision_new_addition (campaign, path, level->bytes, NULL),
-                               description);
+    mw_campaign_monitor_apply_change (
+        request->monitor, mw_campaign_change_new_addition (campaign, path, level->bytes, NULL),
+        description);
 }
 
 static void
@@ -188,7 +189,7 @@ on_answered (GObject *unused, GAsyncResult *result, gpointer task)
   const Request *request = g_task_get_task_data (task);
   g_autofree char *path = dup_unused_path (request, NULL);
   gboolean changes = mw_ask_finish (result) == MW_ANSWER_SUGGESTED && path != NULL
-                     && mw_campaign_keeper_is_ready (request->monitor);
+                     && mw_campaign_monitor_is_ready (request->monitor);
 
   if (changes)
     change_campaign (request, path);
@@ -215,13 +216,13 @@ suggest_name (const Request *request, const MwCampaignLevel *level)
       g_autofree char *numbered = g_strdup_printf ("%s-%d", is_copy ? stem : "level", number);
       g_autofree char *path = g_strconcat (request->folder, numbered, ".dqm", NULL);
 
-      if (mw_campaign_find (mw_campaign_keeper_get (request->monitor), path) == NULL)
+      if (mw_campaign_find (mw_campaign_monitor_get (request->monitor), path) == NULL)
         return g_steal_pointer (&numbered);
     }
 }
 
 void
-mw_name_level_async (MwLevelList *list, MwCampaignKeeper *monitor, const MwCampaignLevel *level,
+mw_name_level_async (MwLevelList *list, MwCampaignMonitor *monitor, const MwCampaignLevel *level,
                      MwNaming naming, GAsyncReadyCallback callback, gpointer data)
 {
   const char *slash = level != NULL ? strrchr (level->path, '/') : NULL;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mw-campaign-keeper.h"
+#include "mw-campaign-monitor.h"
 #include "mw-flow.h"
 #include "mw-level-list.h"
 
@@ -16,9 +16,9 @@ typedef enum
 } MwNaming;
 
 /* @level may be NULL for MW_NAME_NEW_LEVEL. A renamed or moved level stays selected in @list. */
-void mw_name_level_async (MwLevelList *list, MwCampaignKeeper *monitor,
+void mw_name_level_async (MwLevelList *list, MwCampaignMonitor *monitor,
                           const MwCampaignLevel *level, MwNaming naming,
                           GAsyncReadyCallback callback, gpointer data);
 /* Moves @level to @path without asking, and selects it there. */
-void mw_rename_level (MwLevelList *list, MwCampaignKeeper *monitor, const MwCampaignLevel *level,
+void mw_rename_level (MwLevelList *list, MwCampaignMonitor *monitor, const MwCampaignLevel *level,
                       const char *path);

@@ -27,8 +27,8 @@ show_import_dialog (GTask *task)
 {
   const Input *input = g_task_get_task_data (task);
 
-  mw_import_dialog_run (mw_flow_get_window (task), g_task_get_source_object (task), input->file,
-                        input->bytes);
+  mw_import_dialog_show (mw_flow_get_window (task), g_task_get_source_object (task), input->file,
+                         input->bytes);
   mw_flow_return (task, TRUE);
 }
 
@@ -44,10 +44,10 @@ on_answered (GObject *unused, GAsyncResult *result, gpointer task)
 static gboolean
 may_import_help (const MwOpenFailure *failure)
 {
-  const MwOriginal *attempt = failure->attempt;
+  const MwSourceFile *attempt = failure->attempt;
 
   return attempt != NULL
-         && (mw_is_open_question (failure->error)
+         && (mw_error_suggests_import (failure->error)
              || (attempt->format != NULL && attempt->format->may_be_tile_grid));
 }
 
@@ -70,7 +70,7 @@ mw_explain_open_failure_async (GtkWindow *window, MwWorkspace *workspace, const 
   if (failure->attempt != NULL)
     input->bytes = g_bytes_ref (failure->attempt->bytes);
 
-  if (g_error_matches (failure->error, MW_ERROR, MW_ERROR_DOUBT))
+  if (g_error_matches (failure->error, MW_ERROR, MW_ERROR_AMBIGUOUS))
     show_import_dialog (task);
   else
     mw_ask_async (window, &question, on_answered, task);

@@ -144,7 +144,7 @@ new_anchor_grid (GTask *task)
       GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", arrows[i], "group",
                                         gtk_widget_get_first_child (grid), "active", i == 0, NULL);
 
-      mw_widget_set_name (button, _ (names[i]));
+      mw_widget_set_name_and_tooltip (button, _ (names[i]));
       g_signal_connect_object (button, "toggled", G_CALLBACK (on_anchor_toggled), task, 0);
       gtk_grid_attach (GTK_GRID (grid), button, i % 3, i / 3, 1, 1);
     }

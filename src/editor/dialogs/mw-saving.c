@@ -108,7 +108,7 @@ check_extension (const MwFormat *named, MwKind kind, GError **error)
     return mw_fail (error, MW_ERROR_OPTION, _ ("%s does not keep a map; use Export for it."),
                     _ (named->label));
 
-  return named == NULL || mw_format_takes (named, kind)
+  return named == NULL || mw_format_writes (named, kind)
          || mw_fail (error, MW_ERROR_OPTION, _ ("The format “%s” cannot hold %s"), _ (named->label),
                      _ (mw_kind_get_info (kind)->noun));
 }
@@ -117,7 +117,7 @@ static void
 on_file_chosen (GObject *unused, GAsyncResult *result, gpointer task)
 {
   Saving *saving = g_task_get_task_data (task);
-  MwRight right;
+  MwOverwriteRight right;
   g_autoptr (GError) error = NULL;
 
   saving->file = mw_choose_file_to_save_finish (result, &right);

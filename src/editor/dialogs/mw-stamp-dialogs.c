@@ -40,7 +40,7 @@ ask_for_name (GTask *task, const char *heading, const char *name, const char *bu
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE,
                                    "placeholder-text", _ ("Name"), NULL);
 
-  mw_widget_set_name (entry, _ ("Name"));
+  mw_widget_set_name_and_tooltip (entry, _ ("Name"));
   mw_ask_async (mw_flow_get_window (task),
                 &(MwQuestion){ heading, .controls = entry, .suggested = button }, on_answered,
                 task);

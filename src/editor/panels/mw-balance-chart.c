@@ -13,8 +13,8 @@
 static const MwBalance *
 get_balance (MwAnalysis *analysis)
 {
-  return mw_analysis_get_findings (analysis) != NULL ? mw_analysis_get_findings (analysis)->balance
-                                                     : NULL;
+  return mw_analysis_get_result (analysis) != NULL ? mw_analysis_get_result (analysis)->balance
+                                                   : NULL;
 }
 
 static const MwEncounter *

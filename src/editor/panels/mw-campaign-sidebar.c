@@ -28,16 +28,16 @@ is_game_folder (GFile *folder)
 }
 
 static char *
-dup_message (MwCampaignKeeper *monitor, gboolean *is_error)
+dup_message (MwCampaignMonitor *monitor, gboolean *is_error)
 {
-  const MwCampaign *campaign = mw_campaign_keeper_get (monitor);
+  const MwCampaign *campaign = mw_campaign_monitor_get (monitor);
 
-  if (mw_campaign_keeper_get_folder (monitor) == NULL)
+  if (mw_campaign_monitor_get_folder (monitor) == NULL)
     return g_strdup (_ (
         "A campaign is a folder of levels that lead to each other. The game’s is called “maps”."));
   if (campaign == NULL)
-    return mw_printable (mw_campaign_keeper_get_error (monitor) != NULL
-                             ? mw_campaign_keeper_get_error (monitor)->message
+    return mw_printable (mw_campaign_monitor_get_error (monitor) != NULL
+                             ? mw_campaign_monitor_get_error (monitor)->message
                              : _ ("Looking for levels…"),
                          -1);
   if (campaign->levels->len == 0)
@@ -54,9 +54,9 @@ dup_message (MwCampaignKeeper *monitor, gboolean *is_error)
 }
 
 static void
-update (MwCampaignSidebar *self, MwCampaignKeeper *monitor)
+update (MwCampaignSidebar *self, MwCampaignMonitor *monitor)
 {
-  GFile *folder = mw_campaign_keeper_get_folder (monitor);
+  GFile *folder = mw_campaign_monitor_get_folder (monitor);
   gboolean is_error = FALSE;
   g_autofree char *message = dup_message (monitor, &is_error);
   g_autofree char *name =
@@ -69,27 +69,27 @@ update (MwCampaignSidebar *self, MwCampaignKeeper *monitor)
   mw_widget_set_css_class (self->message, "error", is_error);
   gtk_widget_set_visible (GTK_WIDGET (self->message), *message != '\0');
   gtk_widget_set_visible (self->open_button,
-                          folder == NULL || mw_campaign_keeper_get_error (monitor) != NULL);
+                          folder == NULL || mw_campaign_monitor_get_error (monitor) != NULL);
 }
 
 static void
-on_opened (MwCampaignKeeper *monitor, const MwCampaignLevel *level)
+on_opened (MwCampaignMonitor *monitor, const MwCampaignLevel *level)
 {
-  mw_campaign_keeper_open_level (monitor, level->path);
+  mw_campaign_monitor_open_level (monitor, level->path);
 }
 
 static void
-on_dropped (MwCampaignKeeper *monitor, const MwLevelDrop *drop)
+on_dropped (MwCampaignMonitor *monitor, const MwLevelDrop *drop)
 {
-  const MwCampaign *campaign = mw_campaign_keeper_get (monitor);
+  const MwCampaign *campaign = mw_campaign_monitor_get (monitor);
   const MwCampaignLevel *level =
-      mw_campaign_keeper_is_ready (monitor) ? mw_campaign_find (campaign, drop->path) : NULL;
+      mw_campaign_monitor_is_ready (monitor) ? mw_campaign_find (campaign, drop->path) : NULL;
 
   if (level != NULL)
-    mw_campaign_keeper_revise (
+    mw_campaign_monitor_apply_change (
         monitor,
-        mw_revision_new_reorder (campaign, level, mw_campaign_find (campaign, drop->neighbour),
-                                 drop->after),
+        mw_campaign_change_new_reorder (campaign, level,
+                                        mw_campaign_find (campaign, drop->neighbour), drop->after),
         _ ("The order of play is changed"));
 }
 
@@ -126,9 +126,9 @@ mw_campaign_sidebar_init (MwCampaignSidebar *self)
 }
 
 void
-mw_campaign_sidebar_attach (MwCampaignSidebar *self, MwCampaignKeeper *monitor, GMenuModel *menu)
+mw_campaign_sidebar_attach (MwCampaignSidebar *self, MwCampaignMonitor *monitor, GMenuModel *menu)
 {
-  mw_level_list_set_levels (self->list, mw_campaign_keeper_get_levels (monitor), menu);
+  mw_level_list_set_levels (self->list, mw_campaign_monitor_get_levels (monitor), menu);
   mw_follow (self->list, "opened", on_opened, monitor);
   mw_follow (self->list, "dropped", on_dropped, monitor);
   mw_follow (monitor, "changed", update, self);

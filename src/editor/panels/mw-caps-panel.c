@@ -8,7 +8,7 @@
 static void
 update (GtkGrid *grid, GParamSpec *unused, MwAnalysis *analysis)
 {
-  const MwFindings *findings = mw_analysis_get_findings (analysis);
+  const MwAnalysisResult *findings = mw_analysis_get_result (analysis);
 
   gtk_widget_set_opacity (GTK_WIDGET (grid), findings != NULL);
   for (int i = 0; i < MW_N_CAPS && findings != NULL; i++)

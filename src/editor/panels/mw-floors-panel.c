@@ -45,7 +45,7 @@ new_toggle (const Toggle *description)
   GtkWidget *button = mw_action_toggle_new (description->action, NULL);
 
   gtk_button_set_icon_name (GTK_BUTTON (button), description->icons[0]);
-  mw_widget_set_name (button, _ (description->name));
+  mw_widget_set_name_and_tooltip (button, _ (description->name));
   g_signal_connect (button, "toggled", G_CALLBACK (update_icon), (gpointer) description->icons);
   return button;
 }

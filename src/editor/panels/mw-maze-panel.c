@@ -52,7 +52,7 @@ G_DEFINE_FINAL_TYPE (MwMazePanel, mw_maze_panel, GTK_TYPE_BOX)
 static void
 show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
 {
-  const MwFindings *findings = mw_analysis_get_findings (analysis);
+  const MwAnalysisResult *findings = mw_analysis_get_result (analysis);
   GtkLabel **values = self->values;
 
   for (int row = SOLUTION; row <= PERFECT; row++)

@@ -183,8 +183,8 @@ mw_play_bar_init (MwPlayBar *self)
                               _ ("Arrow keys, or moves such as SSEE"), NULL);
   self->status =
       g_object_new (GTK_TYPE_LABEL, "width-chars", 18, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  mw_widget_set_name (self->entry, _ ("Moves"));
-  mw_widget_set_name (again, _ ("Start Again"));
+  mw_widget_set_name_and_tooltip (self->entry, _ ("Moves"));
+  mw_widget_set_name_and_tooltip (again, _ ("Start Again"));
 
   gtk_box_append (box, GTK_WIDGET (self->entry));
   gtk_box_append (box, GTK_WIDGET (self->status));

@@ -39,15 +39,16 @@ update_legend (MwPlayPanel *self)
   if (self->session == NULL)
     return;
 
-  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (self->session));
+  const MwAnalysisResult *findings =
+      mw_analysis_get_result (mw_session_get_analysis (self->session));
   guint marks = findings != NULL && g_settings_get_boolean (self->settings, "show-route")
-                    ? mw_route_list_marks (findings->route)
+                    ? mw_route_list_symbols (findings->route)
                     : 0;
 
   if (g_settings_get_boolean (self->settings, "show-balance"))
-    marks |= 1U << MW_MARK_SEEN | 1U << MW_MARK_IN_RANGE | 1U << MW_MARK_HIT;
+    marks |= 1U << MW_SYMBOL_SEEN | 1U << MW_SYMBOL_IN_RANGE | 1U << MW_SYMBOL_HIT;
   if (self->run != NULL)
-    marks |= 1U << MW_MARK_RUN | (mw_run_get_last (self->run)->shots > 0) << MW_MARK_SHOT;
+    marks |= 1U << MW_SYMBOL_RUN | (mw_run_get_last (self->run)->shots > 0) << MW_SYMBOL_SHOT;
 
   if (marks != self->legend_marks)
     mw_route_legend_set_marks (self->legend, marks);

@@ -50,7 +50,7 @@ find_problem (const MwProblems *problems, const Request *request)
 }
 
 static void
-handle_request (const MwFindings *findings, gpointer data)
+handle_request (const MwAnalysisResult *findings, gpointer data)
 {
   g_autofree Request *request = data;
   MwSession *session = request->session;
@@ -66,13 +66,13 @@ handle_request (const MwFindings *findings, gpointer data)
   else if (request->wants_fix)
     mw_session_edit (session, mw_edit_new_fix (mw_session_get_map (session), problem));
   else if (mw_problem_has_place (problem))
-    mw_session_point_out (session, problem->cell);
+    mw_session_reveal_cell (session, problem->cell);
 }
 
 static void
 request_action (MwProblemsPanel *self, GtkWidget *in_row, gboolean wants_fix)
 {
-  const MwFindings *shown = mw_analysis_get_findings (mw_session_get_analysis (self->session));
+  const MwAnalysisResult *shown = mw_analysis_get_result (mw_session_get_analysis (self->session));
   int index = gtk_list_box_row_get_index (
       GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (in_row, GTK_TYPE_LIST_BOX_ROW)));
   const MwProblem *problem = shown->problems->pdata[index];
@@ -83,7 +83,7 @@ request_action (MwProblemsPanel *self, GtkWidget *in_row, gboolean wants_fix)
                         .subject = g_strdup (problem->subject),
                         .wants_fix = wants_fix };
   g_set_weak_pointer (&request->session, self->session);
-  mw_session_use_findings (self->session, handle_request, request);
+  mw_session_use_analysis_result (self->session, handle_request, request);
 }
 
 static void
@@ -113,7 +113,7 @@ new_row (MwProblemsPanel *self, const MwProblem *problem, gboolean offers_fix)
   g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20,
                 "hexpand", TRUE, NULL);
   gtk_widget_add_css_class (icon, is_error ? "error" : "warning");
-  mw_widget_set_name (icon, is_error ? _ ("Error") : _ ("Warning"));
+  mw_widget_set_name_and_tooltip (icon, is_error ? _ ("Error") : _ ("Warning"));
   mw_widget_set_accessible_name (row, problem->message);
   gtk_grid_attach (grid, icon, 0, 0, 1, 1);
   gtk_grid_attach (grid, label, 1, 0, 1, 1);
@@ -144,7 +144,7 @@ needs_fix_button (const MwProblems *problems, guint index)
 
 /* A maze in which nothing has been drawn yet gets a hint instead of a list of problems. */
 static gboolean
-is_blank_maze (const MwMap *map, const MwFindings *findings)
+is_blank_maze (const MwMap *map, const MwAnalysisResult *findings)
 {
   return map->kind == MW_KIND_MAZE && mw_maze_get_mark (map, MW_START).type == MW_MARK_NONE
          && (gsize) findings->solution->stats.loops == (gsize) (map->width - 1) * (map->height - 1)
@@ -154,7 +154,8 @@ is_blank_maze (const MwMap *map, const MwFindings *findings)
 static void
 update (MwProblemsPanel *self)
 {
-  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (self->session));
+  const MwAnalysisResult *findings =
+      mw_analysis_get_result (mw_session_get_analysis (self->session));
   g_autoptr (MwProblems) none = mw_problems_new ();
   gboolean is_blank =
       findings != NULL && is_blank_maze (mw_session_get_map (self->session), findings);
@@ -246,7 +247,7 @@ mw_problems_panel_new (MwSession *session)
   mw_follow (analysis, "notify::findings", update, self);
   g_object_bind_property_full (analysis, "state", self->check_button, "visible",
                                G_BINDING_SYNC_CREATE, is_cancelled, NULL, NULL, NULL);
-  if (mw_analysis_get_state (analysis) != MW_ANALYSIS_BEHIND)
+  if (mw_analysis_get_state (analysis) != MW_ANALYSIS_OUTDATED)
     update (self);
   return GTK_WIDGET (self);
 }

@@ -42,7 +42,7 @@ use_stamp (GtkWidget *button, MwClip *clip)
   MwStampsPanel *self =
       MW_STAMPS_PANEL (gtk_widget_get_ancestor (button, mw_stamps_panel_get_type ()));
 
-  mw_stamp_library_put_in_hand (mw_stamp_library_get_default (), clip, self->toolbox);
+  mw_stamp_library_use_stamp (mw_stamp_library_get_default (), clip, self->toolbox);
   /* Choosing the tool also gives the keyboard focus to the canvas. */
   gtk_widget_activate_action (button, "win.tool", "s", "stamp");
 }
@@ -89,7 +89,7 @@ new_menu_button (const MwStamp *stamp)
       g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu,
                     "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
 
-  mw_widget_set_name (button, _ ("Stamp Menu"));
+  mw_widget_set_name_and_tooltip (button, _ ("Stamp Menu"));
   return button;
 }
 

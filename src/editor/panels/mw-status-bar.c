@@ -63,7 +63,7 @@ show_hover (MwStatusBar *self)
                     ? mw_rect_between (mw_vector_to_cell (stroke->start), cell)
                     : MW_RECT (0, 0, 1, 1);
 
-  const char *objection = mw_toolbox_find_objection (
+  const char *objection = mw_toolbox_explain_refusal (
       self->toolbox, keyboard ? MW_VECTOR (cell.x + 0.5, cell.y + 0.5) : position);
 
   if (objection != NULL)
@@ -78,7 +78,7 @@ show_hover (MwStatusBar *self)
 static void
 show_verdict (MwStatusBar *self, GParamSpec *unused, MwAnalysis *analysis)
 {
-  const MwFindings *findings = mw_analysis_get_findings (analysis);
+  const MwAnalysisResult *findings = mw_analysis_get_result (analysis);
   guint problems = findings != NULL && findings->route != NULL ? findings->problems->len : 0;
   g_autofree char *count = g_strdup_printf ("⚠ %u", problems);
 
@@ -145,7 +145,7 @@ mw_status_bar_init (MwStatusBar *self)
   self->problems_button =
       g_object_new (GTK_TYPE_BUTTON, "action-name", "win.show-problems", "has-frame", FALSE,
                     "focus-on-click", FALSE, "visible", FALSE, NULL);
-  mw_widget_set_name (self->problems_button, _ ("Show the Problems"));
+  mw_widget_set_name_and_tooltip (self->problems_button, _ ("Show the Problems"));
   gtk_box_append (box, self->problems_button);
   gtk_box_append (box, GTK_WIDGET (self->zoom));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
@@ -161,7 +161,7 @@ mw_status_bar_new (MwSession *session, MwCanvas *canvas)
   mw_follow (canvas, "hover-changed", show_hover, self);
   mw_follow (mw_canvas_get_camera (canvas), "changed", queue_zoom_update, self);
   mw_follow (mw_session_get_analysis (session), "notify::findings", show_verdict, self);
-  if (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_BEHIND)
+  if (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_OUTDATED)
     show_verdict (self, NULL, mw_session_get_analysis (session));
   show_hover (self);
   show_zoom (GTK_WIDGET (self), NULL, NULL);

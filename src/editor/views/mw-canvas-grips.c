@@ -92,8 +92,8 @@ mw_canvas_grips_grab (MwCanvasGrips *self, MwVector pointer)
       double dx = fabs (pointer.x - grip.x), dy = fabs (pointer.y - grip.y);
 
       self->resized_side = side;
-      self->is_resizing = mw_side_is_upright (side) ? dx <= REACH && dy <= HALF_LENGTH + REACH
-                                                    : dy <= REACH && dx <= HALF_LENGTH + REACH;
+      self->is_resizing = mw_side_is_vertical (side) ? dx <= REACH && dy <= HALF_LENGTH + REACH
+                                                     : dy <= REACH && dx <= HALF_LENGTH + REACH;
     }
 
   return self->is_resizing;
@@ -105,7 +105,7 @@ mw_canvas_grips_get_pointer_shape (const MwCanvasGrips *self)
   if (self->dragged_axis != 0)
     return self->dragged_axis == MW_MIRROR_ACROSS ? "col-resize" : "row-resize";
   if (self->is_resizing)
-    return mw_side_is_upright (self->resized_side) ? "ew-resize" : "ns-resize";
+    return mw_side_is_vertical (self->resized_side) ? "ew-resize" : "ns-resize";
 
   return NULL;
 }
@@ -150,8 +150,8 @@ mw_canvas_grips_snapshot (const MwCanvasGrips *self, GtkSnapshot *snapshot, MwCo
 {
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     append_pill (snapshot, get_grip (self, side),
-                 mw_side_is_upright (side) ? MW_VECTOR (HALF_WIDTH, HALF_LENGTH)
-                                           : MW_VECTOR (HALF_LENGTH, HALF_WIDTH),
+                 mw_side_is_vertical (side) ? MW_VECTOR (HALF_WIDTH, HALF_LENGTH)
+                                            : MW_VECTOR (HALF_LENGTH, HALF_WIDTH),
                  color, 0.3F);
 
   for (MwMirror axis = MW_MIRROR_ACROSS; axis <= MW_MIRROR_DOWN; axis++)

@@ -185,7 +185,7 @@ on_drag_end (MwCanvasInput *self)
   if (mw_canvas_grips_get_resize_bounds (&self->grips, self->pointer, &bounds))
     {
       cancel_resize (self);
-      mw_confirm_reshape_async (self->widget, self->session, mw_reshape_to_frame (bounds), NULL,
+      mw_confirm_reshape_async (self->widget, self->session, mw_reshape_to_bounds (bounds), NULL,
                                 NULL);
     }
 

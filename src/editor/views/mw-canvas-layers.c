@@ -10,8 +10,8 @@ typedef void (*DrawFunc) (MwCanvasLayers *self, const MwOverlay *overlay);
 static MwStyle
 get_style (MwCanvasLayers *self)
 {
-  const MwFindings *findings =
-      mw_analysis_get_findings (mw_session_get_analysis (self->input->session));
+  const MwAnalysisResult *findings =
+      mw_analysis_get_result (mw_session_get_analysis (self->input->session));
   MwStyle style = mw_style_for_theme ();
 
   style.grid = self->grid;
@@ -29,7 +29,7 @@ draw_marks (MwCanvasLayers *self, const MwOverlay *overlay)
 {
   self->draw_overlay (self->widget, overlay);
   if (self->input->is_editable)
-    mw_toolbox_draw_marks (self->input->toolbox, overlay);
+    mw_toolbox_draw_selection_and_axes (self->input->toolbox, overlay);
 }
 
 static void
@@ -43,7 +43,7 @@ draw_tool (MwCanvasLayers *self, const MwOverlay *overlay)
 
   mw_toolbox_draw_tool (input->toolbox, overlay, is_aiming ? &position : NULL);
   if (mw_canvas_grips_get_resize_bounds (&input->grips, input->pointer, &bounds))
-    mw_overlay_show_frame (overlay, mw_toolbox_get_map (input->toolbox), bounds);
+    mw_overlay_show_bounds (overlay, mw_toolbox_get_map (input->toolbox), bounds);
 }
 
 /* Returns a node that is no larger than what @draw draws, or NULL if it draws nothing. @draw runs

@@ -39,7 +39,7 @@ char *
 mw_crosshair_describe (const MwCrosshair *self)
 {
   const char *objection =
-      self->has_target ? mw_toolbox_find_objection (self->toolbox, self->target) : NULL;
+      self->has_target ? mw_toolbox_explain_refusal (self->toolbox, self->target) : NULL;
 
   return g_strdup_printf ("%s: %s\n%s", _ (mw_toolbox_get_tool (self->toolbox)->name),
                           _ (mw_toolbox_get_ink (self->toolbox)->name),

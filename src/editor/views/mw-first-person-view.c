@@ -22,7 +22,7 @@ struct _MwFirstPersonView
   MwReplayBar *replay; /* NULL if the user steers */
 
   MwSession *session;
-  MwStroll stroll;
+  MwWalkthrough stroll;
   MwWalkControls controls;
   MwCrosshair crosshair;
   MwWalkRenderer renderer;
@@ -107,7 +107,7 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 
   MwVector looked = self->is_pointer_locked ? mw_pointer_recenter (widget) : MW_VECTOR (0, 0);
 
-  mw_stroll_look (&self->stroll, looked.x * LOOK_SPEED, looked.y * LOOK_SPEED);
+  mw_walkthrough_look (&self->stroll, looked.x * LOOK_SPEED, looked.y * LOOK_SPEED);
   if (moved || looked.x != 0 || looked.y != 0)
     {
       refresh (self);
@@ -218,8 +218,8 @@ on_drag_update (MwFirstPersonView *self, double dx, double dy)
   if (self->is_pointer_locked || self->replay != NULL)
     return;
 
-  mw_stroll_look (&self->stroll, (dx - self->dragged.x) * LOOK_SPEED,
-                  (dy - self->dragged.y) * LOOK_SPEED);
+  mw_walkthrough_look (&self->stroll, (dx - self->dragged.x) * LOOK_SPEED,
+                       (dy - self->dragged.y) * LOOK_SPEED);
   self->dragged = MW_VECTOR (dx, dy);
   refresh (self);
   mw_crosshair_drag (&self->crosshair);
@@ -263,7 +263,7 @@ add_controllers (MwFirstPersonView *self)
 static void
 on_document_changed (MwFirstPersonView *self)
 {
-  mw_stroll_set_map (&self->stroll, mw_session_get_map (self->session));
+  mw_walkthrough_set_map (&self->stroll, mw_session_get_map (self->session));
   refresh (self);
   start_ticking (self);
 }
@@ -303,7 +303,7 @@ mw_first_person_view_dispose (GObject *object)
 
   g_clear_object (&self->session);
   g_clear_pointer (&self->renderer.cache, mw_paint_cache_free);
-  mw_stroll_clear (&self->stroll);
+  mw_walkthrough_clear (&self->stroll);
 }
 
 static void
@@ -342,7 +342,7 @@ mw_first_person_view_new (MwSession *session, const MwPoint *cell)
 
   self->session = g_object_ref (session);
   self->crosshair.toolbox = toolbox;
-  mw_stroll_init (&self->stroll, mw_session_get_map (session), cell, floor);
+  mw_walkthrough_init (&self->stroll, mw_session_get_map (session), cell, floor);
   gtk_widget_set_visible (GTK_WIDGET (self->vitals), self->stroll.world->kind == MW_KIND_LEVEL);
   mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
   mw_follow (toolbox, "notify", update_labels, self);

@@ -64,7 +64,8 @@ mw_iso_image_invalidate (MwIsoImage *self)
     return;
 
   const MwMap *level = mw_session_get_map (self->session);
-  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (self->session));
+  const MwAnalysisResult *findings =
+      mw_analysis_get_result (mw_session_get_analysis (self->session));
   MwVector size = mw_iso_measure (level, 1);
 
   if (self->is_fitted)

@@ -278,7 +278,7 @@ new_buttons (void)
                                         "focus-on-click", FALSE, NULL);
 
       gtk_widget_add_css_class (button, "osd");
-      mw_widget_set_name (button, _ (buttons[i].name));
+      mw_widget_set_name_and_tooltip (button, _ (buttons[i].name));
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), buttons[i].action);
       gtk_box_append (GTK_BOX (box), button);
     }

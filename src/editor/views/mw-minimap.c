@@ -106,7 +106,7 @@ mw_minimap_init (MwMinimap *self)
   self->cache = mw_paint_cache_new ();
   g_object_set (self, "width-request", WIDTH, "height-request", HEIGHT, "margin-end", 14,
                 "margin-bottom", 14, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-  mw_widget_set_name (self, _ ("Minimap"));
+  mw_widget_set_name_and_tooltip (self, _ ("Minimap"));
   mw_widget_redraw_with_theme (self);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);

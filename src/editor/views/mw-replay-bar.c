@@ -40,7 +40,7 @@ set_tick_id (MwReplayBar *self, guint id)
   self->tick_id = id;
   gtk_button_set_icon_name (GTK_BUTTON (self->button), id != 0 ? "media-playback-pause-symbolic"
                                                                : "media-playback-start-symbolic");
-  mw_widget_set_name (self->button, id != 0 ? _ ("Pause") : _ ("Go On"));
+  mw_widget_set_name_and_tooltip (self->button, id != 0 ? _ ("Pause") : _ ("Go On"));
 }
 
 static gboolean
@@ -138,7 +138,7 @@ mw_replay_bar_init (MwReplayBar *self)
   g_object_set (self, "valign", GTK_ALIGN_END, "css-classes",
                 (const char *[]){ "osd", "toolbar", NULL }, NULL);
   mw_widget_set_accessible_name (self->slider, _ ("Time"));
-  mw_widget_set_name (leave, _ ("Back to the Plan"));
+  mw_widget_set_name_and_tooltip (leave, _ ("Back to the Plan"));
 
   gtk_box_append (GTK_BOX (self), self->button);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->slider));

@@ -7,7 +7,7 @@
 static void
 draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer mark)
 {
-  mw_mark_paint_sample (cr, GPOINTER_TO_INT (mark), width, height);
+  mw_symbol_paint_sample (cr, GPOINTER_TO_INT (mark), width, height);
 }
 
 GtkWidget *
@@ -16,23 +16,23 @@ mw_route_legend_new (void)
   GtkWidget *legend =
       g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "can-target", FALSE,
                     "can-focus", FALSE, "valign", GTK_ALIGN_END, "max-children-per-line",
-                    MW_N_ROUTE_MARKS, "visible", FALSE, NULL);
+                    MW_N_ROUTE_SYMBOLS, "visible", FALSE, NULL);
 
   gtk_widget_add_css_class (legend, "legend");
   return legend;
 }
 
 static GtkWidget *
-new_entry (MwRouteMark mark)
+new_entry (MwRouteSymbol mark)
 {
-  gboolean is_line = mark <= MW_MARK_UPSTAIRS || mark == MW_MARK_RUN;
+  gboolean is_line = mark <= MW_SYMBOL_UPSTAIRS || mark == MW_SYMBOL_RUN;
   GtkBox *entry = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3));
   GtkDrawingArea *sample = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", is_line ? 24 : 16,
                                          "content-height", 16, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_drawing_area_set_draw_func (sample, draw_sample, GINT_TO_POINTER (mark), NULL);
   gtk_box_append (entry, GTK_WIDGET (sample));
-  gtk_box_append (entry, mw_label_new (_ (mw_mark_styles[mark].label), NULL));
+  gtk_box_append (entry, mw_label_new (_ (mw_symbol_styles[mark].label), NULL));
   return GTK_WIDGET (entry);
 }
 
@@ -44,7 +44,7 @@ mw_route_legend_set_marks (GtkWidget *legend, guint marks)
 
   int count = 0;
 
-  for (MwRouteMark mark = 0; mark < MW_N_ROUTE_MARKS; mark++)
+  for (MwRouteSymbol mark = 0; mark < MW_N_ROUTE_SYMBOLS; mark++)
     if (marks >> mark & 1)
       gtk_flow_box_insert (GTK_FLOW_BOX (legend), new_entry (mark), count++);
 

@@ -3,10 +3,10 @@
 
 #pragma once
 
-#include "mw-route-marks.h"
+#include "mw-route-symbols.h"
 
 #include <adwaita.h>
 
 GtkWidget *mw_route_legend_new (void);
-/* @marks has a bit for each MwRouteMark. */
+/* @marks has a bit for each MwRouteSymbol. */
 void mw_route_legend_set_marks (GtkWidget *legend, guint marks);

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "mw-stroll.h"
+#include "mw-walkthrough.h"
 
 /* The buttons up to the guns have the same bits as in MwKeys. */
 typedef enum
@@ -41,4 +41,4 @@ typedef struct
 /* Returns the button for a keyval and its hardware keycode, or 0. */
 MwWalkButtons mw_walk_button_from_key (guint key, guint code);
 /* Simulates the frames that are due by now, and returns whether the body moved or turned. */
-gboolean mw_walk_controls_advance (MwWalkControls *self, MwStroll *stroll);
+gboolean mw_walk_controls_advance (MwWalkControls *self, MwWalkthrough *stroll);

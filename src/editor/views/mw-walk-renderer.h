@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "mw-route-marks.h"
+#include "mw-route-symbols.h"
 
 #include <gtk/gtk.h>
 

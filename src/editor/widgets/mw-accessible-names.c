@@ -119,7 +119,7 @@ mw_widget_set_tooltip (gpointer widget, const char *text)
 }
 
 void
-mw_widget_set_name (gpointer widget, const char *name)
+mw_widget_set_name_and_tooltip (gpointer widget, const char *name)
 {
   mw_widget_set_tooltip (widget, name);
   mw_widget_set_accessible_name (widget, name);
@@ -139,7 +139,7 @@ on_shown_or_focused (GSignalInvocationHint *hint, guint count, const GValue *val
 }
 
 void
-mw_accessible_names_start (void)
+mw_accessible_names_init (void)
 {
   g_type_class_ref (GTK_TYPE_WIDGET);
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_shown_or_focused,

@@ -7,11 +7,11 @@
 
 /* From now on, each control that appears takes its name from its label, its tooltip or the control
  * that it is part of, such as a menu button or a row. */
-void mw_accessible_names_start (void);
+void mw_accessible_names_init (void);
 
 void mw_widget_set_accessible_name (gpointer widget, const char *name);
 void mw_widget_set_tooltip (gpointer widget, const char *text);
 /* Sets both the accessible name and the tooltip. */
-void mw_widget_set_name (gpointer widget, const char *name);
+void mw_widget_set_name_and_tooltip (gpointer widget, const char *name);
 /* Returns whether a person operates @widget, so that it needs a name. */
 gboolean mw_widget_is_control (GtkWidget *widget);

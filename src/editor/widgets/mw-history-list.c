@@ -14,8 +14,8 @@ on_row_activated (MwSession *session, GtkWidget *row)
   guint done = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), "done"));
 
   gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (row, GTK_TYPE_POPOVER)));
-  if (mw_toolbox_make_way (mw_session_get_toolbox (session)))
-    mw_document_travel (mw_session_get_document (session), done);
+  if (mw_toolbox_finish_stroke (mw_session_get_toolbox (session)))
+    mw_document_go_to_step (mw_session_get_document (session), done);
 }
 
 static void

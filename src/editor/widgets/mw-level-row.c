@@ -34,7 +34,7 @@ typedef struct
   GBytes *bytes;
   int scale;
   GdkTexture *picture;
-  MwFindings *result;
+  MwAnalysisResult *result;
 } Examination;
 
 static void
@@ -44,7 +44,7 @@ examination_clear (gpointer data)
 
   g_bytes_unref (examination->bytes);
   g_clear_object (&examination->picture);
-  g_clear_pointer (&examination->result, mw_findings_free);
+  g_clear_pointer (&examination->result, mw_analysis_result_free);
 }
 
 static GdkTexture *
@@ -67,12 +67,12 @@ static gboolean
 examine (gpointer data, MwProgress *progress, GError **error)
 {
   Examination *examination = data;
-  g_autoptr (MwOriginal) source =
-      mw_original_read_as (examination->bytes, &mw_format_dqm, progress, error);
+  g_autoptr (MwSourceFile) source =
+      mw_source_file_read_as (examination->bytes, &mw_format_dqm, progress, error);
 
   if (source == NULL
-      || (examination->result =
-              mw_findings_new_for_file (source->map, &(MwLevelLocation){ source }, progress, error))
+      || (examination->result = mw_analysis_result_new_for_file (
+              source->map, &(MwLevelLocation){ source }, progress, error))
              == NULL)
     return FALSE;
 
@@ -94,7 +94,7 @@ on_examined (gpointer owner, gpointer data, const GError *error)
   static const char *const verdicts[] = { N_ ("On foot"), N_ ("Jump"), N_ ("Shotgun jump"),
                                           N_ ("Chained shotgun jumps") };
   MwLevelRow *self = owner;
-  const MwFindings *result = ((Examination *) data)->result;
+  const MwAnalysisResult *result = ((Examination *) data)->result;
 
   if (result == NULL)
     return;

@@ -12,7 +12,7 @@ struct _MwPreview
 
   const MwMap *map;
   MwMap *own_map;
-  const MwFindings *result;
+  const MwAnalysisResult *result;
   MwRect new_bounds;
   MwRegion focus;
   MwPaintCache *cache;
@@ -59,7 +59,7 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!mw_rect_equal (self->focus.bounds, mw_map_bounds (self->map)) || self->focus.mask != NULL)
     mw_overlay_outline_region (&(MwOverlay){ cr, &view, &style }, &self->focus);
   if (!mw_rect_is_empty (self->new_bounds))
-    mw_overlay_show_frame (&(MwOverlay){ cr, &view, &style }, self->map, self->new_bounds);
+    mw_overlay_show_bounds (&(MwOverlay){ cr, &view, &style }, self->map, self->new_bounds);
 }
 
 static void
@@ -102,7 +102,7 @@ mw_preview_set_map (MwPreview *self, MwMap *map)
 }
 
 void
-mw_preview_borrow_map (MwPreview *self, const MwMap *map, const MwFindings *result)
+mw_preview_borrow_map (MwPreview *self, const MwMap *map, const MwAnalysisResult *result)
 {
   g_clear_pointer (&self->own_map, mw_map_free);
   self->map = map;

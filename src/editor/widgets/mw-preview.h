@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-findings.h"
+#include "mw-analysis-result.h"
 #include "mw-region.h"
 
 #include <gtk/gtk.h>
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (MwPreview, mw_preview, MW, PREVIEW, GtkWidget)
 /* Takes @map, which may be NULL. */
 void mw_preview_set_map (MwPreview *self, MwMap *map);
 /* Shows a @map that the caller keeps, with the solution or route of @result unless that is NULL. */
-void mw_preview_borrow_map (MwPreview *self, const MwMap *map, const MwFindings *result);
+void mw_preview_borrow_map (MwPreview *self, const MwMap *map, const MwAnalysisResult *result);
 /* Shows what a resize to @bounds would add and cut off. */
 void mw_preview_set_new_bounds (MwPreview *self, MwRect bounds);
 /* Shows only @area and its surroundings. An empty area stands for the whole map. */

@@ -54,7 +54,7 @@ enum
 static void
 on_warnings_dismissed (MwPage *self)
 {
-  mw_session_set_notes (self->session, NULL);
+  mw_session_set_warnings (self->session, NULL);
 }
 
 /* The old text stays while the bar slides away. */

@@ -8,7 +8,7 @@ struct _MwTabMemory
 {
   GObject parent_instance;
 
-  const MwCall *context;
+  const MwCommandContext *context;
   GFile *last_current; /* the file of the last run's current tab, while it is being opened */
   guint timeout_id;
 };
@@ -85,7 +85,7 @@ mw_tab_memory_init (MwTabMemory *self)
 }
 
 MwTabMemory *
-mw_tab_memory_new (const MwCall *context, AdwTabView *tabs)
+mw_tab_memory_new (const MwCommandContext *context, AdwTabView *tabs)
 {
   MwTabMemory *self = g_object_new (MW_TYPE_TAB_MEMORY, NULL);
 
@@ -109,7 +109,7 @@ mw_tab_memory_restore (MwTabMemory *self)
   g_autofree char *campaign = g_settings_get_string (settings, "campaign-folder");
   g_autoptr (GFile) folder = *campaign != '\0' ? g_file_new_for_uri (campaign) : NULL;
 
-  mw_campaign_keeper_open (self->context->campaign, folder);
+  mw_campaign_monitor_open (self->context->campaign, folder);
 
   /* Earlier releases stored "open-tabs". Saving resets that, so any tabs in it are the newer. */
   mw_workspace_restore_tabs (self->context->workspace,
@@ -124,10 +124,10 @@ mw_tab_memory_save (MwTabMemory *self)
   GSettings *settings = self->context->settings;
   MwSession *session = self->context->session;
   g_autofree char *current = dup_uri (session != NULL ? mw_session_get_file (session) : NULL);
-  g_autofree char *campaign = dup_uri (mw_campaign_keeper_get_folder (self->context->campaign));
+  g_autofree char *campaign = dup_uri (mw_campaign_monitor_get_folder (self->context->campaign));
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
-  g_settings_set_value (settings, "tabs", mw_workspace_describe_tabs (self->context->workspace));
+  g_settings_set_value (settings, "tabs", mw_workspace_serialize_tabs (self->context->workspace));
   g_settings_reset (settings, "open-tabs");
   g_settings_set_string (settings, "campaign-folder", campaign);
 

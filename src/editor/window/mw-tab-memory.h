@@ -8,6 +8,6 @@
 G_DECLARE_FINAL_TYPE (MwTabMemory, mw_tab_memory, MW, TAB_MEMORY, GObject)
 
 /* Saves by itself, shortly after each change. It borrows @context. */
-MwTabMemory *mw_tab_memory_new (const MwCall *context, AdwTabView *tabs);
+MwTabMemory *mw_tab_memory_new (const MwCommandContext *context, AdwTabView *tabs);
 void mw_tab_memory_restore (MwTabMemory *self);
 void mw_tab_memory_save (MwTabMemory *self);

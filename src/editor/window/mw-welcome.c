@@ -43,7 +43,7 @@ append_button (GtkFlowBox *box, GtkWidget *button, const char *action, const cha
 static void
 add_example (MwWelcome *self, const char *file, const char *title)
 {
-  g_autoptr (MwOriginal) original = mw_example_read (file);
+  g_autoptr (MwSourceFile) original = mw_example_read (file);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   MwPreview *preview =
       g_object_new (MW_TYPE_PREVIEW, "width-request", 156, "height-request", 112, NULL);

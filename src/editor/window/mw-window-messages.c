@@ -97,10 +97,10 @@ mw_window_messages_init (MwWindowMessages *self)
 }
 
 MwWindowMessages *
-mw_window_messages_new (const MwCall *context, AdwToastOverlay *overlay)
+mw_window_messages_new (const MwCommandContext *context, AdwToastOverlay *overlay)
 {
   MwWindowMessages *self = g_object_new (MW_TYPE_WINDOW_MESSAGES, NULL);
-  MwCampaignHistory *history = mw_campaign_keeper_get_history (context->campaign);
+  MwCampaignHistory *history = mw_campaign_monitor_get_history (context->campaign);
 
   self->overlay = overlay;
   mw_follow (mw_notifier_get (), "notification", show_notification, self);

@@ -9,6 +9,7 @@
 G_DECLARE_FINAL_TYPE (MwWindowMessages, mw_window_messages, MW, WINDOW_MESSAGES, GObject)
 
 /* Borrows @overlay. */
-MwWindowMessages *mw_window_messages_new (const MwCall *context, AdwToastOverlay *overlay);
+MwWindowMessages *mw_window_messages_new (const MwCommandContext *context,
+                                          AdwToastOverlay *overlay);
 /* Reports each MwInterruptedChange in @interrupted. */
 void mw_window_messages_report_rollbacks (MwWindowMessages *self, const GPtrArray *interrupted);

@@ -38,8 +38,8 @@ struct _MwWindow
   GtkStack *stack;
   AdwTabBar *tab_bar;
 
-  MwCall context; /* owns the workspace, settings, launcher, campaign and undo manager */
-  MwTabs *tabs;   /* NULL once the window is being disposed */
+  MwCommandContext context; /* owns the workspace, settings, launcher, campaign and undo manager */
+  MwTabs *tabs;             /* NULL once the window is being disposed */
   MwTabMemory *memory;
   MwCloser *closer;
   MwWindowMessages *messages;
@@ -86,7 +86,7 @@ static void
 select_current_level (MwWindow *self)
 {
   const MwCampaignLevel *level =
-      mw_campaign_keeper_find (self->context.campaign, self->context.session);
+      mw_campaign_monitor_find (self->context.campaign, self->context.session);
 
   mw_level_list_select (self->context.levels, level != NULL ? level->path : NULL);
   /* A folded sidebar lies over the tab, and would hide the level that was just chosen. */
@@ -102,7 +102,7 @@ on_tab_selected (MwWindow *self)
 
   MwTab *tab = mw_tabs_get_current (self->tabs);
   MwSession *session = tab != NULL ? mw_tab_get_session (tab) : NULL;
-  MwCall *context = &self->context;
+  MwCommandContext *context = &self->context;
 
   context->page = tab != NULL ? mw_tab_ensure_page (tab) : NULL;
   context->session = session;
@@ -137,9 +137,9 @@ on_campaign_changed (MwWindow *self)
     return;
 
   const MwCampaignLevel *level =
-      mw_campaign_keeper_find (self->context.campaign, self->context.session);
+      mw_campaign_monitor_find (self->context.campaign, self->context.session);
 
-  if (level != NULL && mw_campaign_keeper_is_ready (self->context.campaign)
+  if (level != NULL && mw_campaign_monitor_is_ready (self->context.campaign)
       && mw_level_list_get_selected (self->context.levels) == NULL)
     mw_level_list_select (self->context.levels, level->path);
   update_actions (self);
@@ -206,7 +206,7 @@ on_open_failed (MwWindow *self, MwOpenFailure *failure)
       return;
     }
 
-  mw_campaign_keeper_open (self->context.campaign, failure->file);
+  mw_campaign_monitor_open (self->context.campaign, failure->file);
   g_settings_set_boolean (self->context.settings, "show-sidebar", TRUE);
 }
 
@@ -400,12 +400,12 @@ mw_window_init (MwWindow *self)
       gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY | GDK_ACTION_MOVE);
   GSettings *settings = mw_settings_open ();
 
-  self->context = (MwCall){ GTK_WINDOW (self), g_object_new (MW_TYPE_WORKSPACE, NULL), settings,
-                            g_object_new (MW_TYPE_LAUNCHER, NULL) };
+  self->context = (MwCommandContext){ GTK_WINDOW (self), g_object_new (MW_TYPE_WORKSPACE, NULL),
+                                      settings, g_object_new (MW_TYPE_LAUNCHER, NULL) };
 
-  self->context.campaign = mw_campaign_keeper_new (self->context.workspace);
+  self->context.campaign = mw_campaign_monitor_new (self->context.workspace);
   self->context.undo =
-      mw_undo_manager_new (mw_campaign_keeper_get_history (self->context.campaign));
+      mw_undo_manager_new (mw_campaign_monitor_get_history (self->context.campaign));
   apply_style (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->history_button, create_history_popover, self, NULL);

@@ -97,7 +97,7 @@ mw_ascii_find_pitch (const GArray *lines, gboolean is_sure, GPtrArray *warnings)
     return pitch;
 
   if (uprights > 0 && warnings != NULL)
-    mw_notes_add (
+    mw_warnings_add (
         warnings, MW_NOWHERE,
         _ ("The cells look wider than this format draws them, so each is read as several"));
   return 2;

@@ -35,7 +35,8 @@ merge_line (MwSpan source, MwSpan before, MwSpan after, MwPitch pitch, GString *
 
 /* If @before is NULL, the whole drawing is replaced and only the text around it is kept. */
 static void
-merge (const MwOriginal *source, const char *before, const char *after, MwPitch pitch, GString *out)
+merge (const MwSourceFile *source, const char *before, const char *after, MwPitch pitch,
+       GString *out)
 {
   const MwLine *last = mw_lines_get (source->lines, source->lines->len - 1);
   const char *copied = mw_lines_get (source->lines, 0)->text;
@@ -76,7 +77,7 @@ gboolean
 mw_ascii_write (const MwWriting *writing, MwDraw draw, gconstpointer style, MwPitch pitch,
                 GString *out, GError **error)
 {
-  const MwOriginal *source = writing->source;
+  const MwSourceFile *source = writing->source;
   MwDrawing drawing = { writing->map, style, FALSE, writing->progress };
 
   if (!writing->keep_style)
@@ -91,7 +92,7 @@ mw_ascii_write (const MwWriting *writing, MwDraw draw, gconstpointer style, MwPi
     return FALSE;
 
   if (before == NULL)
-    mw_notes_add_category (writing->losses, source->extras, MW_LOST_IN_STANDARD_FORM);
+    mw_warnings_add_category (writing->losses, source->extras, MW_LOST_IN_STANDARD_FORM);
   merge (source, before != NULL ? before->str : NULL, after->str, pitch, out);
   return TRUE;
 }

@@ -11,7 +11,7 @@ is_blank (const MwLine *line)
 }
 
 gboolean
-mw_ascii_find_lines (MwOriginal *source, gboolean spaces_count, GError **error)
+mw_ascii_find_lines (MwSourceFile *source, gboolean spaces_count, GError **error)
 {
   MwLine line = { 0 };
   guint count = 0;
@@ -58,16 +58,17 @@ find_gaps (const MwMap *maze, MwMark *doors)
 }
 
 void
-mw_ascii_warn_guessed_doors (MwOriginal *source)
+mw_ascii_warn_guessed_doors (MwSourceFile *source)
 {
   source->guessed_doors = TRUE;
-  mw_notes_add (source->warnings, MW_NOWHERE,
-                _ ("The doors are not marked: the first gap (left, top, right, bottom) is taken as "
-                   "the start"));
+  mw_warnings_add (
+      source->warnings, MW_NOWHERE,
+      _ ("The doors are not marked: the first gap (left, top, right, bottom) is taken as "
+         "the start"));
 }
 
 void
-mw_ascii_guess_doors (MwOriginal *source)
+mw_ascii_guess_doors (MwSourceFile *source)
 {
   MwMark doors[MW_N_ROLES] = { 0 };
 
@@ -90,7 +91,7 @@ mw_ascii_doors_are_guessable (const MwMap *maze)
 }
 
 void
-mw_ascii_warn_open_bottom (MwOriginal *source)
+mw_ascii_warn_open_bottom (MwSourceFile *source)
 {
   const MwMap *maze = source->map;
   MwLocation place = { mw_lines_get (source->lines, source->lines->len - 1)->number, 1 };
@@ -103,18 +104,18 @@ mw_ascii_warn_open_bottom (MwOriginal *source)
     is_open |= !mw_maze_has_wall (maze, MW_POINT (x, maze->height - 1), MW_SIDE_BOTTOM);
 
   if (is_open)
-    mw_notes_add (source->warnings, place,
-                  _ ("The bottom wall has holes; the file may be cut off"));
+    mw_warnings_add (source->warnings, place,
+                     _ ("The bottom wall has holes; the file may be cut off"));
 }
 
 void
-mw_ascii_warn_more_goals (MwOriginal *source, MwLocation first)
+mw_ascii_warn_more_goals (MwSourceFile *source, MwLocation first)
 {
   source->has_more_goals = TRUE;
-  mw_notes_add (source->warnings, first,
-                _ ("There are several goal cells: the first is taken as the end"));
-  mw_notes_add_in (source->extras, MW_LOST_IN_STANDARD_FORM,
-                   _ ("All goal cells but the end are dropped"));
+  mw_warnings_add (source->warnings, first,
+                   _ ("There are several goal cells: the first is taken as the end"));
+  mw_warnings_add_in (source->extras, MW_LOST_IN_STANDARD_FORM,
+                      _ ("All goal cells but the end are dropped"));
 }
 
 static gboolean
@@ -128,7 +129,7 @@ is_closed_below (const MwMap *maze, int y)
 }
 
 gboolean
-mw_ascii_check_is_one_maze (const MwOriginal *source, GError **error)
+mw_ascii_check_is_one_maze (const MwSourceFile *source, GError **error)
 {
   const GArray *lines = source->lines;
   const MwMap *maze = source->map;
@@ -140,7 +141,7 @@ mw_ascii_check_is_one_maze (const MwOriginal *source, GError **error)
 
       if (is_blank (mw_lines_get (lines, i)) && !is_blank (mw_lines_get (lines, i - 1))
           && mw_maze_is_open (maze, MW_POINT (0, y)) && is_closed_below (maze, MAX (y - 1, 0)))
-        return mw_doubt_at (
+        return mw_fail_ambiguous (
             error, (MwLocation){ mw_lines_get (lines, i)->number, 1 },
             _ ("This blank line seems to separate two mazes; give each a file of its own"));
     }

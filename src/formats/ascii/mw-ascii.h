@@ -39,7 +39,7 @@ MwRole mw_ascii_get_role (gunichar letter);
 
 /* Sets the lines of @source to those of the drawing. Empty lines around it are left out, and so are
  * lines of spaces unless @spaces_count. */
-gboolean mw_ascii_find_lines (MwOriginal *source, gboolean spaces_count, GError **error);
+gboolean mw_ascii_find_lines (MwSourceFile *source, gboolean spaces_count, GError **error);
 /* These return a width in characters, without trailing spaces. */
 int mw_ascii_measure_line (const MwLine *line);
 int mw_ascii_measure_lines (const GArray *lines);
@@ -52,15 +52,15 @@ char *mw_ascii_find_separator (const GArray *lines);
 int mw_ascii_find_spacing (const MwLine *line, char character, int spacing);
 
 /* Makes the first two gaps in the outer wall the start and the end, and adds a warning. */
-void mw_ascii_guess_doors (MwOriginal *source);
-void mw_ascii_warn_guessed_doors (MwOriginal *source);
+void mw_ascii_guess_doors (MwSourceFile *source);
+void mw_ascii_warn_guessed_doors (MwSourceFile *source);
 /* Returns whether that guess would be right for @maze. */
 gboolean mw_ascii_doors_are_guessable (const MwMap *maze);
 /* A file that is cut off between two rows still reads as a maze, but its bottom wall has holes. */
-void mw_ascii_warn_open_bottom (MwOriginal *source);
-void mw_ascii_warn_more_goals (MwOriginal *source, MwLocation first);
+void mw_ascii_warn_open_bottom (MwSourceFile *source);
+void mw_ascii_warn_more_goals (MwSourceFile *source, MwLocation first);
 /* Refuses what looks like two drawings with a blank line between them, although it is valid. */
-gboolean mw_ascii_check_is_one_maze (const MwOriginal *source, GError **error);
+gboolean mw_ascii_check_is_one_maze (const MwSourceFile *source, GError **error);
 
 /* Refuses to draw a file of @size bytes if it could not be read again. */
 gboolean mw_ascii_check_file_size (gsize size, GError **error);

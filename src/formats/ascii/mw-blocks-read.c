@@ -192,7 +192,7 @@ find_walls (MwBlocks *blocks, GError **error)
         {
           g_autofree char *shown = mw_excerpt (block->text, -1);
 
-          return mw_doubt_at (
+          return mw_fail_ambiguous (
               error, locate (blocks, block->first[AT_INNER_WALL]),
               _ ("“%s” stands only between cells, so it could be a wall or a passage"), shown);
         }
@@ -245,20 +245,20 @@ build_maze (MwBlocks *blocks)
   gsize drawn = (gsize) points.width * blocks->grid.count;
 
   for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
-    meanings[id] = get_block (blocks, id)->solid ? MW_SPOT_WALL : MW_SPOT_OPEN;
+    meanings[id] = get_block (blocks, id)->solid ? MW_LATTICE_WALL : MW_LATTICE_OPEN;
   for (gsize i = 0; i < drawn; i++)
     points.at[i] = meanings[blocks->ids[i]];
-  memset (points.at + drawn, MW_SPOT_WALL, (gsize) points.width * points.height - drawn);
+  memset (points.at + drawn, MW_LATTICE_WALL, (gsize) points.width * points.height - drawn);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (blocks->marks[role] != NULL)
-      *mw_points_get (&points, get_mark_point (blocks->marks[role])) = MW_SPOT_START + role;
+      *mw_points_get (&points, get_mark_point (blocks->marks[role])) = MW_LATTICE_START + role;
 
   blocks->maze = mw_points_read_lattice (&points, TRUE, &blocks->flaw);
 }
 
 MwBlockGrid
-mw_block_grid_for (const MwOriginal *source, int columns, MwPitch pitch, MwBlockCut cut)
+mw_block_grid_for (const MwSourceFile *source, int columns, MwPitch pitch, MwBlockCut cut)
 {
   return (MwBlockGrid){ mw_lines_get (source->lines, 0),
                         (int) source->lines->len,
@@ -369,7 +369,7 @@ mw_blocks_judge (const MwBlocks *blocks)
   if (blocks->flaw.type != MW_FLAW_NONE || blocks->corner == NULL || ends_in_wall (blocks)
       || !has_even_posts (blocks) || mw_maze_count_cells (blocks->maze, MW_CELL_OPEN) == 0)
     return MW_BLOCKS_NO_FIT;
-  if (!has_all_posts (blocks) || blocks->second_mark != NULL || !mw_maze_is_plain (blocks->maze))
+  if (!has_all_posts (blocks) || blocks->second_mark != NULL || !mw_maze_is_all_open (blocks->maze))
     return MW_BLOCKS_HAS_GAPS;
 
   const Block *floor = mw_blocks_find_floor (blocks);

@@ -26,7 +26,7 @@ set_shortest_option (MwOptions *options, const char *name, const char *text)
 }
 
 static void
-place_marks (const MwBlocks *blocks, MwOriginal *source)
+place_marks (const MwBlocks *blocks, MwSourceFile *source)
 {
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
@@ -41,22 +41,23 @@ place_marks (const MwBlocks *blocks, MwOriginal *source)
     }
 
   if (blocks->guessed && blocks->marks[MW_START] != NULL)
-    mw_notes_add (source->warnings, locate (blocks, get_mark_point (blocks->marks[MW_START])),
-                  _ ("The marks do not tell start from end: the first (left, top, right, bottom) "
-                     "is taken as the start"));
+    mw_warnings_add (
+        source->warnings, locate (blocks, get_mark_point (blocks->marks[MW_START])),
+        _ ("The marks do not tell start from end: the first (left, top, right, bottom) "
+           "is taken as the start"));
   if (blocks->marks[MW_START] == NULL && blocks->marks[MW_END] == NULL)
     mw_ascii_guess_doors (source);
 }
 
 /* A floor that fills every cell belongs to the style; anything else is drawn by hand. */
 static void
-remember_floor (const MwBlocks *blocks, MwOriginal *source)
+remember_floor (const MwBlocks *blocks, MwSourceFile *source)
 {
   const Block *floor = mw_blocks_find_floor (blocks);
 
   if (floor == NULL || !set_shortest_option (source->options, "floor", floor->text))
-    mw_notes_add_in (source->extras, MW_LOST_IN_STANDARD_FORM,
-                     _ ("What is drawn in the passages is dropped"));
+    mw_warnings_add_in (source->extras, MW_LOST_IN_STANDARD_FORM,
+                        _ ("What is drawn in the passages is dropped"));
 }
 
 static gboolean
@@ -67,8 +68,9 @@ check_is_whole (const MwBlocks *blocks, GError **error)
   int length = (int) mw_span_count (mw_line_get_span (last));
 
   if (grid->count != blocks->lattice.height)
-    return mw_doubt_at (error, (MwLocation){ last->number, 1 },
-                        _ ("The outer wall is missing below this line; the file may be cut off"));
+    return mw_fail_ambiguous (
+        error, (MwLocation){ last->number, 1 },
+        _ ("The outer wall is missing below this line; the file may be cut off"));
 
   return length >= mw_pitch_get_column (grid->pitch, grid->columns) - 1
          || length >= mw_ascii_measure_line (last - 1)
@@ -77,7 +79,7 @@ check_is_whole (const MwBlocks *blocks, GError **error)
 }
 
 gboolean
-mw_blocks_fill_source (MwBlocks *blocks, MwOriginal *source, GError **error)
+mw_blocks_fill_source (MwBlocks *blocks, MwSourceFile *source, GError **error)
 {
   if (blocks->second_mark != NULL)
     {

@@ -11,7 +11,7 @@ typedef struct
 /* A palette holds the text for each kind of lattice point in one row, by even and odd column. */
 typedef struct
 {
-  Block blocks[2][MW_N_SPOTS];
+  Block blocks[2][MW_N_LATTICE_VALUES];
   int largest;
 } Palette;
 
@@ -51,14 +51,14 @@ fill_palette (Palette *palette, const MwBlockStyle *style, gboolean posts, gbool
 
       gboolean is_link = style->links && posts == odd;
 
-      blocks[MW_SPOT_OPEN] = repeat (is_link ? links[posts] : style->floor, width);
-      blocks[MW_SPOT_WALL] = repeat (walls[posts][odd], width);
-      blocks[MW_SPOT_OUTSIDE] = repeat (" ", width);
+      blocks[MW_LATTICE_OPEN] = repeat (is_link ? links[posts] : style->floor, width);
+      blocks[MW_LATTICE_WALL] = repeat (walls[posts][odd], width);
+      blocks[MW_LATTICE_OUTSIDE] = repeat (" ", width);
       for (MwRole role = 0; role < MW_N_ROLES; role++)
-        blocks[MW_SPOT_START + role] =
-            bare_doors ? blocks[MW_SPOT_OPEN]
+        blocks[MW_LATTICE_START + role] =
+            bare_doors ? blocks[MW_LATTICE_OPEN]
                        : (style->centers_marks ? center : repeat) (style->marks[role], width);
-      for (int look = 0; look < MW_N_SPOTS; look++)
+      for (int look = 0; look < MW_N_LATTICE_VALUES; look++)
         palette->largest = MAX (palette->largest, blocks[look].size);
     }
 }
@@ -67,7 +67,7 @@ fill_palette (Palette *palette, const MwBlockStyle *style, gboolean posts, gbool
 static char *
 write_bytes (char *restrict at, const Palette *palette, const guint8 *restrict row, gssize count)
 {
-  for (int look = 0; look < MW_N_SPOTS; look++)
+  for (int look = 0; look < MW_N_LATTICE_VALUES; look++)
     {
       char even = *palette->blocks[0][look].text, odd = *palette->blocks[1][look].text;
 
@@ -116,7 +116,7 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
     fill_palette (&palettes[odd], drawing->style, !odd, drawing->bare_doors);
 
   gsize pair_size =
-      palettes[0].blocks[0][MW_SPOT_WALL].size + palettes[0].blocks[1][MW_SPOT_WALL].size;
+      palettes[0].blocks[0][MW_LATTICE_WALL].size + palettes[0].blocks[1][MW_LATTICE_WALL].size;
   gsize size = pair_size * (maze->width + 1) * lattice.height;
 
   if (!mw_ascii_check_file_size (size, error))

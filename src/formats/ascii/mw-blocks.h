@@ -29,7 +29,7 @@ typedef struct _MwBlocks MwBlocks;
 MwRole mw_blocks_get_role (char letter);
 
 /* Returns a grid over all the lines of @source, which mw_ascii_find_lines() has set. */
-MwBlockGrid mw_block_grid_for (const MwOriginal *source, int columns, MwPitch pitch,
+MwBlockGrid mw_block_grid_for (const MwSourceFile *source, int columns, MwPitch pitch,
                                MwBlockCut cut);
 /* A missing last row of posts counts as wall here; mw_blocks_fill_source() refuses it. */
 MwBlocks *mw_blocks_read (const MwBlockGrid *grid, MwProgress *progress, GError **error);
@@ -53,7 +53,7 @@ gboolean mw_blocks_are_complete (const MwBlocks *blocks);
 gboolean mw_blocks_set_text_option (MwOptions *options, const char *name, const char *text);
 /* Sets the map, the warnings and, where the format has them, the options "in", "out", "floor" and
  * "links". Refuses a drawing that is not a lattice or is cut off. */
-gboolean mw_blocks_fill_source (MwBlocks *blocks, MwOriginal *source, GError **error);
+gboolean mw_blocks_fill_source (MwBlocks *blocks, MwSourceFile *source, GError **error);
 
 /* Each text is repeated and cut to the width of its block. */
 typedef struct

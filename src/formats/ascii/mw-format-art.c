@@ -178,7 +178,7 @@ count_columns (const GArray *lines, int pitch)
 }
 
 static gboolean
-read_posts (MwOriginal *source, int pitch, MwProgress *progress, GError **error)
+read_posts (MwSourceFile *source, int pitch, MwProgress *progress, GError **error)
 {
   int columns = count_columns (source->lines, pitch), height = (int) source->lines->len - 1;
   MwLocation top = { mw_lines_get (source->lines, 0)->number, 1 };
@@ -244,7 +244,7 @@ has_margin (const GArray *lines)
 }
 
 static gboolean
-read_art (MwOriginal *source, MwProgress *progress, GError **error)
+read_art (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   gboolean has_marks = FALSE;
 
@@ -255,9 +255,9 @@ read_art (MwOriginal *source, MwProgress *progress, GError **error)
   int pitch = mw_ascii_find_pitch (source->lines, has_marks, source->warnings);
 
   if (has_margin (source->lines))
-    mw_notes_add (source->warnings, (MwLocation){ 1, 1 },
-                  _ ("The outer wall is open, so the blank space around the drawing is read as "
-                     "cells; remove it from the file if it is only a margin"));
+    mw_warnings_add (source->warnings, (MwLocation){ 1, 1 },
+                     _ ("The outer wall is open, so the blank space around the drawing is read as "
+                        "cells; remove it from the file if it is only a margin"));
 
   mw_options_set_integer (source->options, "cell-width", pitch - 1);
   if (!is_tall || (pitch == 2 && !has_marks))
@@ -273,17 +273,18 @@ read_art (MwOriginal *source, MwProgress *progress, GError **error)
 
 /* Appends @width characters: @look for a wall, and otherwise spaces around any visible mark. */
 static void
-append_point (const MwDrawing *drawing, MwSpot point, const char *look, int width, GString *out)
+append_point (const MwDrawing *drawing, MwLatticeValue point, const char *look, int width,
+              GString *out)
 {
-  gboolean is_mark = point >= MW_SPOT_START && !drawing->bare_doors
+  gboolean is_mark = point >= MW_LATTICE_START && !drawing->bare_doors
                      && mw_options_get_flag (drawing->style, "tall");
 
   for (int i = 0; i < width; i++)
     if (is_mark && i == (width - 1) / 2)
       g_string_append_unichar (out, g_utf8_get_char (mw_options_get_text (
-                                        drawing->style, point == MW_SPOT_START ? "in" : "out")));
+                                        drawing->style, point == MW_LATTICE_START ? "in" : "out")));
     else
-      g_string_append (out, point == MW_SPOT_WALL ? look : " ");
+      g_string_append (out, point == MW_LATTICE_WALL ? look : " ");
 }
 
 static gboolean
@@ -309,10 +310,10 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
         if (x % 2 == 1)
           append_point (drawing, row[x], glyphs[ACROSS], width, out);
         else
-          g_string_append (out, glyphs[(above[x] == MW_SPOT_WALL) << MW_SIDE_TOP
-                                       | (below[x] == MW_SPOT_WALL) << MW_SIDE_BOTTOM
-                                       | (x > 0 && row[x - 1] == MW_SPOT_WALL) << MW_SIDE_LEFT
-                                       | (row[x + 1] == MW_SPOT_WALL) << MW_SIDE_RIGHT]);
+          g_string_append (out, glyphs[(above[x] == MW_LATTICE_WALL) << MW_SIDE_TOP
+                                       | (below[x] == MW_LATTICE_WALL) << MW_SIDE_BOTTOM
+                                       | (x > 0 && row[x - 1] == MW_LATTICE_WALL) << MW_SIDE_LEFT
+                                       | (row[x + 1] == MW_LATTICE_WALL) << MW_SIDE_RIGHT]);
       g_string_append_c (out, '\n');
 
       for (int x = 0; x < columns && is_tall && y < maze->height; x++)

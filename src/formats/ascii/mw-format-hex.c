@@ -197,8 +197,9 @@ check_bottom (const MwMap *maze, const MwLine *last, GError **error)
     below += !mw_maze_has_wall (maze, MW_POINT (x, maze->height - 1), MW_SIDE_BOTTOM);
 
   return below == 0 || (below == 1 && mw_maze_count_holes (maze) > 1)
-         || mw_doubt_at (error, (MwLocation){ last->number, 1 },
-                         _ ("The outer wall is missing below this line; the file may be cut off"));
+         || mw_fail_ambiguous (
+             error, (MwLocation){ last->number, 1 },
+             _ ("The outer wall is missing below this line; the file may be cut off"));
 }
 
 /* A cell that is closed all round is solid, unless nothing has been carved yet. */
@@ -216,7 +217,7 @@ find_solid_cells (MwMap *maze)
 }
 
 static gboolean
-read_marks (MwOriginal *source, const MwLine *lines, int count, GError **error)
+read_marks (MwSourceFile *source, const MwLine *lines, int count, GError **error)
 {
   if (count == 1)
     return mw_fail_at (error, (MwLocation){ lines->number, 1 },
@@ -229,7 +230,7 @@ read_marks (MwOriginal *source, const MwLine *lines, int count, GError **error)
 }
 
 static gboolean
-read_hex (MwOriginal *source, MwProgress *progress, GError **error)
+read_hex (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   if (!mw_ascii_find_lines (source, FALSE, error))
     return FALSE;

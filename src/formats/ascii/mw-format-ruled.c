@@ -25,7 +25,7 @@ find_spacing (const GArray *lines, int width, char post)
 }
 
 static gboolean
-read_ruled (MwOriginal *source, MwProgress *progress, GError **error)
+read_ruled (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   if (!mw_ascii_find_lines (source, FALSE, error))
     return FALSE;

@@ -143,7 +143,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
 }
 
 static gboolean
-read_text (MwOriginal *source, MwProgress *progress, GError **error)
+read_text (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   MwBlockGrid grid;
 

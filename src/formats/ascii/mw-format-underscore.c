@@ -97,7 +97,7 @@ remember_style (MwOptions *options, const char *top, int columns, int spacing)
 }
 
 static gboolean
-read_underscores (MwOriginal *source, MwProgress *progress, GError **error)
+read_underscores (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   if (!mw_ascii_find_lines (source, FALSE, error))
     return FALSE;
@@ -136,8 +136,8 @@ read_underscores (MwOriginal *source, MwProgress *progress, GError **error)
   int length = (int) mw_span_count (mw_line_get_span (top + height));
 
   if (length < columns - 1 && source->import_options == NULL)
-    return mw_doubt_at (error, (MwLocation){ top[height].number, length + 1 },
-                        _ ("The last line is too short; the file may be cut off"));
+    return mw_fail_ambiguous (error, (MwLocation){ top[height].number, length + 1 },
+                              _ ("The last line is too short; the file may be cut off"));
 
   mw_ascii_guess_doors (source);
   mw_ascii_warn_open_bottom (source);
@@ -163,12 +163,12 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
 
       for (int x = 0; x < columns; x += 2)
         {
-          gboolean left = x > 0 && below[x - 1] == MW_SPOT_WALL,
-                   right = x + 1 < columns && below[x + 1] == MW_SPOT_WALL;
+          gboolean left = x > 0 && below[x - 1] == MW_LATTICE_WALL,
+                   right = x + 1 < columns && below[x + 1] == MW_LATTICE_WALL;
           gboolean filled = x == 0 || x + 1 == columns ? y == 0 && corners && (left || right)
                                                        : joined && left && right;
 
-          g_string_append_c (out, beside[x] == MW_SPOT_WALL ? '|' : filled ? '_' : ' ');
+          g_string_append_c (out, beside[x] == MW_LATTICE_WALL ? '|' : filled ? '_' : ' ');
           for (int i = 0; i < cell_width && x + 1 < columns; i++)
             g_string_append_c (out, right ? '_' : ' ');
         }

@@ -93,7 +93,7 @@ find_old_length (const MwMap *level, int y, const MwMap *source, const MwDqmLayo
 }
 
 static void
-write_rows (const MwMap *level, const MwOriginal *source, const MwDqmLayout *layout, GString *out)
+write_rows (const MwMap *level, const MwSourceFile *source, const MwDqmLayout *layout, GString *out)
 {
   const MwLine *last = mw_lines_get (layout->rows, layout->rows->len - 1);
   gboolean in_place = rows_fit_in_place (level, source->map, layout);
@@ -271,7 +271,7 @@ write_attributes (const MwProperties *properties, const MwInput *input, GString 
 }
 
 static gboolean
-edit_source (const MwMap *level, const MwOriginal *source, GString *out, GError **error)
+edit_source (const MwMap *level, const MwSourceFile *source, GString *out, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_auto (MwDqmLayout) layout = { 0 };

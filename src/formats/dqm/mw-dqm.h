@@ -5,10 +5,10 @@
 #include "mw-format.h"
 
 /* This category of warning is distinct from every MwError. */
-#define MW_NOTE_ON_UNKNOWN 100
+#define MW_WARNING_ON_UNKNOWN 100
 
 /* Adds a warning of that category which names the unknown tiles and attributes, if there are any.
  */
-void mw_dqm_note_unknown (const MwMap *level, GPtrArray *warnings);
+void mw_dqm_warn_unknown (const MwMap *level, GPtrArray *warnings);
 
 gboolean mw_dqm_write (const MwWriting *writing, GString *out, GError **error);

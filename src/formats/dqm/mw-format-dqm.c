@@ -107,7 +107,7 @@ add_name (GString *names, int *count, const char *text, gssize length)
 }
 
 void
-mw_dqm_note_unknown (const MwMap *level, GPtrArray *warnings)
+mw_dqm_warn_unknown (const MwMap *level, GPtrArray *warnings)
 {
   const MwAttributes *attributes = level->properties.attributes;
   g_autoptr (GString) names = g_string_new (NULL);
@@ -132,12 +132,12 @@ mw_dqm_note_unknown (const MwMap *level, GPtrArray *warnings)
     }
 
   if (count > 0)
-    mw_notes_add_in (warnings, MW_NOTE_ON_UNKNOWN, _ ("Kept, but unknown to the game: %s"),
-                     names->str);
+    mw_warnings_add_in (warnings, MW_WARNING_ON_UNKNOWN, _ ("Kept, but unknown to the game: %s"),
+                        names->str);
 }
 
 static gboolean
-read_level (MwOriginal *source, MwProgress *progress, GError **error)
+read_level (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   g_auto (MwDqmLayout) layout = { 0 };
 
@@ -153,7 +153,7 @@ read_level (MwOriginal *source, MwProgress *progress, GError **error)
   if (layout.blocks->len > 0)
     level->properties.attributes = read_attributes (&layout);
 
-  mw_dqm_note_unknown (source->map, source->warnings);
+  mw_dqm_warn_unknown (source->map, source->warnings);
   return TRUE;
 }
 

@@ -259,7 +259,7 @@ write_glb (const MwWriting *writing, GString *out, GError **error)
 }
 
 static gboolean
-preview_glb (const MwWriting *writing, MwGlimpse *preview, GError **error)
+preview_glb (const MwWriting *writing, MwExportPreview *preview, GError **error)
 {
   g_autoptr (MwMesh) terrain = new_terrain (writing, error);
 
@@ -268,7 +268,7 @@ preview_glb (const MwWriting *writing, MwGlimpse *preview, GError **error)
 
   int triangles = 2 * (int) mw_mesh_count_faces (terrain);
 
-  preview->image = mw_mesh_make_picture (terrain, MW_GLIMPSE_SIDE);
+  preview->image = mw_mesh_make_picture (terrain, MW_PREVIEW_SIDE);
   preview->summary =
       g_strdup_printf (ngettext ("%d triangle", "%d triangles", triangles), triangles);
   return TRUE;

@@ -179,7 +179,7 @@ lay_out_sheet (const MwWriting *writing, GError **error)
   if (!mw_pages_lay_out (sheet, writing->progress, error))
     return NULL;
 
-  mw_notes_add_all (writing->losses, sheet->warnings);
+  mw_warnings_add_all (writing->losses, sheet->warnings);
   return g_steal_pointer (&sheet);
 }
 
@@ -201,7 +201,7 @@ write_pdf (const MwWriting *writing, GString *out, GError **error)
 }
 
 static gboolean
-preview_figure (const MwWriting *writing, MwGlimpse *preview, GError **error)
+preview_figure (const MwWriting *writing, MwExportPreview *preview, GError **error)
 {
   if (mw_svg_cut_is_wanted (writing))
     return mw_svg_cut_preview (writing, preview, error);
@@ -211,13 +211,13 @@ preview_figure (const MwWriting *writing, MwGlimpse *preview, GError **error)
   if (figure == NULL)
     return FALSE;
 
-  preview->image = mw_figure_make_thumbnail (figure, MW_GLIMPSE_SIDE);
+  preview->image = mw_figure_make_thumbnail (figure, MW_PREVIEW_SIDE);
   preview->summary = g_strdup_printf (_ ("%d × %d pixels"), figure->size.x, figure->size.y);
   return TRUE;
 }
 
 static gboolean
-preview_pdf (const MwWriting *writing, MwGlimpse *preview, GError **error)
+preview_pdf (const MwWriting *writing, MwExportPreview *preview, GError **error)
 {
   if (!mw_sheet_is_wanted (writing->options))
     return preview_figure (writing, preview, error);
@@ -227,7 +227,7 @@ preview_pdf (const MwWriting *writing, MwGlimpse *preview, GError **error)
   if (sheet == NULL)
     return FALSE;
 
-  preview->image = mw_pages_make_image (sheet, 0, MW_GLIMPSE_SIDE, writing->progress, error);
+  preview->image = mw_pages_make_image (sheet, 0, MW_PREVIEW_SIDE, writing->progress, error);
   preview->summary = g_strdup_printf (_ ("%g × %g mm"), sheet->paper.size.x / MW_MILLIMETRE,
                                       sheet->paper.size.y / MW_MILLIMETRE);
   return preview->image != NULL;

@@ -43,8 +43,8 @@ draw_maze_tile (cairo_t *cr, int index)
 static void
 get_maze_row (const MwMap *maze, int corridor, int y, guint8 *row)
 {
-  static const guint8 tiles[MW_N_SPOTS] = {
-    [MW_SPOT_OPEN] = 1, [MW_SPOT_WALL] = 2, [MW_SPOT_START] = 3, [MW_SPOT_END] = 4
+  static const guint8 tiles[MW_N_LATTICE_VALUES] = {
+    [MW_LATTICE_OPEN] = 1, [MW_LATTICE_WALL] = 2, [MW_LATTICE_START] = 3, [MW_LATTICE_END] = 4
   };
 
   mw_lattice_get_marked_row (maze, mw_lattice_from_tile (y, corridor), row);
@@ -214,7 +214,7 @@ measure (const MwWriting *writing, int corridor, MwRect *tiles, GError **error)
 
 /* If the map is huge, the preview shows only its top left corner. */
 static gboolean
-preview_tiled (const MwWriting *writing, MwGlimpse *preview, GError **error)
+preview_tiled (const MwWriting *writing, MwExportPreview *preview, GError **error)
 {
   const MwMap *map = writing->map;
   int corridor = mw_options_get_integer (writing->options, "corridor");
@@ -223,9 +223,9 @@ preview_tiled (const MwWriting *writing, MwGlimpse *preview, GError **error)
   if (!measure (writing, corridor, &tiles, error))
     return FALSE;
 
-  int side = CLAMP (MW_GLIMPSE_SIDE / MAX (tiles.width, tiles.height), 4, TILE_SIZE);
+  int side = CLAMP (MW_PREVIEW_SIDE / MAX (tiles.width, tiles.height), 4, TILE_SIZE);
   MwRect shown =
-      mw_rect_intersect (tiles, MW_RECT (0, 0, MW_GLIMPSE_SIDE / side, MW_GLIMPSE_SIDE / side));
+      mw_rect_intersect (tiles, MW_RECT (0, 0, MW_PREVIEW_SIDE / side, MW_PREVIEW_SIDE / side));
   g_autofree guint8 *row = g_malloc0 (tiles.width);
 
   preview->summary = g_strdup_printf (_ ("%d × %d tiles"), tiles.width, tiles.height);
@@ -300,7 +300,7 @@ write_tiled (const MwWriting *writing, GString *out, GError **error)
   mw_json_append (out, "]}\n");
 
   if (has_gaps && mw_map_get_info (map)->has_floors)
-    mw_notes_add (writing->losses, MW_NOWHERE, _ ("Unknown tiles are left empty"));
+    mw_warnings_add (writing->losses, MW_NOWHERE, _ ("Unknown tiles are left empty"));
 
   return TRUE;
 }

@@ -8,4 +8,4 @@ gboolean mw_png_check_size (MwPoint size, GError **error);
 gboolean mw_png_write (cairo_surface_t *surface, GString *out, MwProgress *progress,
                        GError **error);
 
-gboolean mw_png_read (MwOriginal *source, MwProgress *progress, GError **error);
+gboolean mw_png_read (MwSourceFile *source, MwProgress *progress, GError **error);

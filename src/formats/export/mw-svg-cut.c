@@ -114,7 +114,7 @@ draw_line (const MwVector *corners, guint count, gpointer cr)
 }
 
 gboolean
-mw_svg_cut_preview (const MwWriting *writing, MwGlimpse *preview, GError **error)
+mw_svg_cut_preview (const MwWriting *writing, MwExportPreview *preview, GError **error)
 {
   const int rim = 8;
   MwCut cut;
@@ -123,7 +123,7 @@ mw_svg_cut_preview (const MwWriting *writing, MwGlimpse *preview, GError **error
     return FALSE;
 
   MwVector size = mw_cut_get_size (&cut, writing->map);
-  double scale = MW_GLIMPSE_SIDE / MAX (size.x, size.y);
+  double scale = MW_PREVIEW_SIDE / MAX (size.x, size.y);
 
   preview->summary = g_strdup_printf (_ ("%g × %g mm"), size.x, size.y);
   preview->image = cairo_image_surface_create (

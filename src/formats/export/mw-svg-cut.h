@@ -8,4 +8,4 @@ extern const MwOptionSpec mw_option_cut, mw_option_cell_mm, mw_option_wall_mm;
 
 gboolean mw_svg_cut_is_wanted (const MwWriting *writing);
 gboolean mw_svg_cut_write (const MwWriting *writing, GString *out, GError **error);
-gboolean mw_svg_cut_preview (const MwWriting *writing, MwGlimpse *preview, GError **error);
+gboolean mw_svg_cut_preview (const MwWriting *writing, MwExportPreview *preview, GError **error);

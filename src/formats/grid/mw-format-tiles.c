@@ -39,7 +39,7 @@ count_gaps (const MwPointGrid *points, MwRect area)
   int gaps = 0;
 
   MW_FOR_EACH_CELL (point, area)
-    gaps += *mw_points_get (points, point) == MW_SPOT_OPEN;
+    gaps += *mw_points_get (points, point) == MW_LATTICE_OPEN;
 
   return gaps;
 }
@@ -69,7 +69,7 @@ static gboolean
 may_be_trimmed (const MwGrid *grid)
 {
   for (guint id = 1; id < grid->legend->len; id++)
-    if (mw_legend_get (grid->legend, id)->meaning == MW_SPOT_OPEN
+    if (mw_legend_get (grid->legend, id)->meaning == MW_LATTICE_OPEN
         && mw_legend_get (grid->legend, id)->character == ' ')
       return !grid->is_array;
 
@@ -87,10 +87,11 @@ check_header (const MwGrid *grid, gboolean *is_whole, GError **error)
 
   *is_whole = rows == grid->height;
   if (rows > grid->height || (grid->header == MW_HEADER_MOVINGAI && !*is_whole))
-    return mw_doubt_at (error, mw_grid_locate (grid, MW_POINT (0, grid->height - 1)),
-                        _ ("The size is given as %d and %d, but there are %d rows of %d tiles; the "
-                           "file may be cut off"),
-                        first, second, grid->height, grid->width);
+    return mw_fail_ambiguous (
+        error, mw_grid_locate (grid, MW_POINT (0, grid->height - 1)),
+        _ ("The size is given as %d and %d, but there are %d rows of %d tiles; the "
+           "file may be cut off"),
+        first, second, grid->height, grid->width);
 
   return TRUE;
 }
@@ -123,7 +124,7 @@ check_rows (const MwGrid *grid, const MwPointGrid *points, GPtrArray *warnings, 
   for (int y = 1; y < last.y; y++)
     if (mw_span_is_empty (mw_grid_get_row (grid, y))
         && (!is_trimmed || count_gaps (points, MW_RECT (0, y - 1, grid->width, 1)) <= 1))
-      return mw_doubt_at (
+      return mw_fail_ambiguous (
           error, mw_grid_locate (grid, MW_POINT (0, y)),
           _ ("This blank line seems to separate two mazes; give each a file of its own"));
 
@@ -131,30 +132,31 @@ check_rows (const MwGrid *grid, const MwPointGrid *points, GPtrArray *warnings, 
     return FALSE;
   if (is_short (grid, last.y)
       && (!is_trimmed || (is_walled && below + count_other_gaps (points) > 0)))
-    return mw_doubt_at (error, mw_grid_locate (grid, last),
-                        _ ("The last line is too short; the file may be cut off"));
+    return mw_fail_ambiguous (error, mw_grid_locate (grid, last),
+                              _ ("The last line is too short; the file may be cut off"));
 
   gboolean is_open_below = !is_whole && is_walled && below > 1 && !is_closed_shape (points);
 
   if (is_open_below && below + count_other_gaps (points) > MW_N_ROLES)
-    return mw_doubt_at (error, mw_grid_locate (grid, MW_POINT (0, last.y)),
-                        _ ("The outer wall is missing below this line; the file may be cut off"));
+    return mw_fail_ambiguous (
+        error, mw_grid_locate (grid, MW_POINT (0, last.y)),
+        _ ("The outer wall is missing below this line; the file may be cut off"));
 
   if (is_open_below)
-    mw_notes_add (warnings, mw_grid_locate (grid, MW_POINT (0, last.y)),
-                  _ ("The bottom wall has holes; the file may be cut off"));
+    mw_warnings_add (warnings, mw_grid_locate (grid, MW_POINT (0, last.y)),
+                     _ ("The bottom wall has holes; the file may be cut off"));
   for (int y = 0; y < last.y && !is_trimmed && !has_warned; y++)
     if ((has_warned = is_short (grid, y)))
-      mw_notes_add (warnings, mw_grid_locate (grid, MW_POINT (last.x, y)),
-                    _ ("This row is shorter than others; the rest of it is taken as floor"));
+      mw_warnings_add (warnings, mw_grid_locate (grid, MW_POINT (last.x, y)),
+                       _ ("This row is shorter than others; the rest of it is taken as floor"));
 
   return TRUE;
 }
 
 /* Leaves the map NULL if the grid is no lattice, which is an error only if one was asked for. */
 static gboolean
-read_lattice (MwOriginal *source, const MwGrid *grid, const MwPointGrid *points, gboolean is_chosen,
-              GError **error)
+read_lattice (MwSourceFile *source, const MwGrid *grid, const MwPointGrid *points,
+              gboolean is_chosen, GError **error)
 {
   MwFlaw flaw;
 
@@ -177,7 +179,7 @@ read_lattice (MwOriginal *source, const MwGrid *grid, const MwPointGrid *points,
 
 /* If the border is wall except for two gaps, they become the start and the end. */
 static void
-guess_tile_doors (MwOriginal *source, const MwPointGrid *points)
+guess_tile_doors (MwSourceFile *source, const MwPointGrid *points)
 {
   if (points->width < 3 || points->height < 3
       || count_gaps_below (points) + count_other_gaps (points) != MW_N_ROLES)
@@ -198,14 +200,15 @@ guess_tile_doors (MwOriginal *source, const MwPointGrid *points)
 }
 
 static void
-remember_style (MwOriginal *source, const MwGrid *grid)
+remember_style (MwSourceFile *source, const MwGrid *grid)
 {
-  static const char *const names[MW_N_SPOTS] = {
-    [MW_SPOT_OPEN] = "floor", [MW_SPOT_WALL] = "wall", [MW_SPOT_START] = "in", [MW_SPOT_END] = "out"
-  };
+  static const char *const names[MW_N_LATTICE_VALUES] = { [MW_LATTICE_OPEN] = "floor",
+                                                          [MW_LATTICE_WALL] = "wall",
+                                                          [MW_LATTICE_START] = "in",
+                                                          [MW_LATTICE_END] = "out" };
   static const char *const headers[] = { "none", "size", "movingai" };
   g_autofree char *separator = g_strdup_printf ("%.1s%*s", &grid->delimiter, grid->gap, "");
-  const MwLegendEntry *usual[MW_N_SPOTS] = { NULL };
+  const MwLegendEntry *usual[MW_N_LATTICE_VALUES] = { NULL };
   gboolean has_extras = FALSE;
 
   for (guint id = 1; id < grid->legend->len; id++)
@@ -220,17 +223,17 @@ remember_style (MwOriginal *source, const MwGrid *grid)
         usual[entry->meaning] = entry;
     }
 
-  if (usual[MW_SPOT_WALL] == NULL
-      && (usual[MW_SPOT_OPEN] == NULL || usual[MW_SPOT_OPEN]->character != '0'))
+  if (usual[MW_LATTICE_WALL] == NULL
+      && (usual[MW_LATTICE_OPEN] == NULL || usual[MW_LATTICE_OPEN]->character != '0'))
     mw_options_set (source->options, "wall", grid->header == MW_HEADER_MOVINGAI ? "@" : "#", NULL);
-  if (usual[MW_SPOT_OPEN] == NULL
+  if (usual[MW_LATTICE_OPEN] == NULL
       && !g_str_equal (mw_options_get_text (source->options, "wall"), "1"))
     mw_options_set (source->options, "floor", ".", NULL);
-  if (usual[MW_SPOT_END] != NULL && usual[MW_SPOT_END]->count > 1)
-    mw_ascii_warn_more_goals (source, mw_grid_locate (grid, usual[MW_SPOT_END]->first));
+  if (usual[MW_LATTICE_END] != NULL && usual[MW_LATTICE_END]->count > 1)
+    mw_ascii_warn_more_goals (source, mw_grid_locate (grid, usual[MW_LATTICE_END]->first));
   if (has_extras)
-    mw_notes_add_in (source->extras, MW_LOST_IN_STANDARD_FORM,
-                     _ ("Each kind of wall or floor becomes the most frequent one"));
+    mw_warnings_add_in (source->extras, MW_LOST_IN_STANDARD_FORM,
+                        _ ("Each kind of wall or floor becomes the most frequent one"));
 
   mw_options_set (source->options, "separator", separator, NULL);
   mw_options_set (source->options, "header", headers[grid->header], NULL);
@@ -240,13 +243,13 @@ remember_style (MwOriginal *source, const MwGrid *grid)
   source->extension = grid->is_array                                     ? ".json"
                       : grid->header == MW_HEADER_MOVINGAI               ? ".map"
                       : grid->delimiter == ',' || grid->delimiter == ';' ? ".csv"
-                      : usual[MW_SPOT_WALL] != NULL && usual[MW_SPOT_WALL]->character == '%'
+                      : usual[MW_LATTICE_WALL] != NULL && usual[MW_LATTICE_WALL]->character == '%'
                           ? ".lay"
                           : ".txt";
 }
 
 static gboolean
-read_tiles (MwOriginal *source, MwProgress *progress, GError **error)
+read_tiles (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   const MwOptions *import_options = source->import_options;
   const char *form = import_options != NULL ? mw_options_get_text (import_options, "grid") : "auto";

@@ -155,7 +155,7 @@ cut_row (MwGrid *grid, int y, GError **error)
 }
 
 gboolean
-mw_grid_init (MwGrid *grid, const MwOriginal *source, MwProgress *progress, GError **error)
+mw_grid_init (MwGrid *grid, const MwSourceFile *source, MwProgress *progress, GError **error)
 {
   const char *separator = source->import_options != NULL
                               ? mw_options_get_text (source->import_options, "separator")

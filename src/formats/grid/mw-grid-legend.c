@@ -15,13 +15,13 @@
        (entry) != mw_legend_get ((grid)->legend, (grid)->legend->len); (entry)++) \
     if ((entry)->meaning == MW_UNKNOWN_SPOT)
 
-static const char *const option_names[MW_N_SPOTS] = { [MW_SPOT_OPEN] = "floor",
-                                                      [MW_SPOT_WALL] = "wall",
-                                                      [MW_SPOT_START] = "start",
-                                                      [MW_SPOT_END] = "end" };
+static const char *const option_names[MW_N_LATTICE_VALUES] = { [MW_LATTICE_OPEN] = "floor",
+                                                               [MW_LATTICE_WALL] = "wall",
+                                                               [MW_LATTICE_START] = "start",
+                                                               [MW_LATTICE_END] = "end" };
 
 static MwLegendEntry *
-find_meaning (const MwGrid *grid, MwSpot meaning)
+find_meaning (const MwGrid *grid, MwLatticeValue meaning)
 {
   for (guint id = 1; id < grid->legend->len; id++)
     if (mw_legend_get (grid->legend, id)->meaning == meaning)
@@ -31,7 +31,7 @@ find_meaning (const MwGrid *grid, MwSpot meaning)
 }
 
 static void
-give_meaning (const MwGrid *grid, const char *characters, MwSpot meaning)
+give_meaning (const MwGrid *grid, const char *characters, MwLatticeValue meaning)
 {
   MW_FOR_EACH_UNKNOWN (entry, grid)
     if (mw_is_one_of (entry->character, characters))
@@ -121,8 +121,8 @@ find_lettered_marks (const MwGrid *grid)
             role == MW_END && capitals ? CLAMP (grid->width * grid->height / 16, 1, MAX_GOALS) : 1;
 
         if (role != MW_N_ROLES && !g_unichar_isupper (entry->character) == !capitals
-            && entry->count <= most && find_meaning (grid, MW_SPOT_START + role) == NULL)
-          entry->meaning = MW_SPOT_START + role;
+            && entry->count <= most && find_meaning (grid, MW_LATTICE_START + role) == NULL)
+          entry->meaning = MW_LATTICE_START + role;
       }
 }
 
@@ -133,10 +133,11 @@ interpret_pacman (const MwGrid *grid)
   MW_FOR_EACH_UNKNOWN (entry, grid)
     if (entry->character == 'P' && entry->count == 1)
       {
-        give_meaning (grid, "Go1234", MW_SPOT_OPEN);
+        give_meaning (grid, "Go1234", MW_LATTICE_OPEN);
         MW_FOR_EACH_UNKNOWN (dot, grid)
-          if (dot->character == '.' && dot->count == 1 && find_meaning (grid, MW_SPOT_END) == NULL)
-            dot->meaning = MW_SPOT_END;
+          if (dot->character == '.' && dot->count == 1
+              && find_meaning (grid, MW_LATTICE_END) == NULL)
+            dot->meaning = MW_LATTICE_END;
       }
 }
 
@@ -145,8 +146,8 @@ interpret_pacman (const MwGrid *grid)
 static void
 find_unlettered_marks (const MwGrid *grid, GPtrArray *warnings)
 {
-  guint open_roles = (find_meaning (grid, MW_SPOT_START) == NULL)
-                     + (find_meaning (grid, MW_SPOT_END) == NULL),
+  guint open_roles = (find_meaning (grid, MW_LATTICE_START) == NULL)
+                     + (find_meaning (grid, MW_LATTICE_END) == NULL),
         count = 0;
   MwLegendEntry *singles[MW_N_ROLES] = { NULL };
 
@@ -168,11 +169,12 @@ find_unlettered_marks (const MwGrid *grid, GPtrArray *warnings)
       MwLegendEntry *entry = singles[i ^ swaps];
       g_autofree char *shown = mw_span_excerpt (entry->spelling);
 
-      entry->meaning = find_meaning (grid, MW_SPOT_START) == NULL ? MW_SPOT_START : MW_SPOT_END;
-      mw_notes_add (warnings, mw_grid_locate (grid, entry->first),
-                    entry->meaning == MW_SPOT_START ? _ ("“%s” is taken as the start")
-                                                    : _ ("“%s” is taken as the end"),
-                    shown);
+      entry->meaning =
+          find_meaning (grid, MW_LATTICE_START) == NULL ? MW_LATTICE_START : MW_LATTICE_END;
+      mw_warnings_add (warnings, mw_grid_locate (grid, entry->first),
+                       entry->meaning == MW_LATTICE_START ? _ ("“%s” is taken as the start")
+                                                          : _ ("“%s” is taken as the end"),
+                       shown);
     }
 }
 
@@ -186,8 +188,8 @@ find_unusual_floor (const MwGrid *grid, const MwLegendEntry *wall)
     if (entry->count > 1 && (floor == NULL || entry->count > floor->count))
       floor = entry;
 
-  if (floor != NULL && fills_border (grid, wall) && find_meaning (grid, MW_SPOT_OPEN) == NULL)
-    floor->meaning = MW_SPOT_OPEN;
+  if (floor != NULL && fills_border (grid, wall) && find_meaning (grid, MW_LATTICE_OPEN) == NULL)
+    floor->meaning = MW_LATTICE_OPEN;
 }
 
 /* Two characters make up most of a grid, but not of prose, which is an unknown format. */
@@ -214,14 +216,14 @@ refuse (const MwGrid *grid, GError **error)
 
   g_autofree char *shown = mw_span_excerpt (unknown->spelling);
 
-  return mw_doubt_at (error, mw_grid_locate (grid, unknown->first),
-                      _ ("It is not clear whether “%s” is wall or floor"), shown);
+  return mw_fail_ambiguous (error, mw_grid_locate (grid, unknown->first),
+                            _ ("It is not clear whether “%s” is wall or floor"), shown);
 }
 
 static gboolean
 is_unambiguous (const MwGrid *grid, const MwLegendEntry *wall)
 {
-  const MwLegendEntry *floor = find_meaning (grid, MW_SPOT_OPEN);
+  const MwLegendEntry *floor = find_meaning (grid, MW_LATTICE_OPEN);
   /* A maze of one cell has no floor if a mark stands in that cell. */
   gboolean is_one_cell = grid->width == 3 && grid->height == 3 && wall != NULL
                          && wall->count_on_border == 8 && wall->count == 8;
@@ -231,7 +233,8 @@ is_unambiguous (const MwGrid *grid, const MwLegendEntry *wall)
           && (grid->legend->len < 4 || MIN (grid->width, grid->height) < 3)))
     return FALSE;
   if (wall == NULL)
-    return find_meaning (grid, MW_SPOT_START) != NULL && find_meaning (grid, MW_SPOT_END) != NULL;
+    return find_meaning (grid, MW_LATTICE_START) != NULL
+           && find_meaning (grid, MW_LATTICE_END) != NULL;
 
   /* A letter is a wall only with enough floor, or “box” over “sox” would be a maze. */
   return !g_unichar_isalpha (wall->character) || (floor != NULL && floor->count > 2);
@@ -241,37 +244,38 @@ gboolean
 mw_grid_interpret (MwGrid *grid, const MwOptions *import_options, GPtrArray *warnings,
                    GError **error)
 {
-  for (MwSpot meaning = 0; meaning < MW_N_SPOTS && import_options != NULL; meaning++)
+  for (MwLatticeValue meaning = 0; meaning < MW_N_LATTICE_VALUES && import_options != NULL;
+       meaning++)
     if (option_names[meaning] != NULL)
       give_meaning (grid, mw_options_get_text (import_options, option_names[meaning]), meaning);
 
   if (grid->header == MW_HEADER_MOVINGAI)
     {
-      give_meaning (grid, "@OTW", MW_SPOT_WALL);
-      give_meaning (grid, ".GS", MW_SPOT_OPEN);
+      give_meaning (grid, "@OTW", MW_LATTICE_WALL);
+      give_meaning (grid, ".GS", MW_LATTICE_OPEN);
       return find_meaning (grid, MW_UNKNOWN_SPOT) == NULL || refuse (grid, error);
     }
 
   gboolean has_walls =
       import_options != NULL && *mw_options_get_text (import_options, "wall") != '\0';
-  MwLegendEntry *wall = has_walls ? find_meaning (grid, MW_SPOT_WALL) : find_wall (grid);
+  MwLegendEntry *wall = has_walls ? find_meaning (grid, MW_LATTICE_WALL) : find_wall (grid);
 
   if (wall == NULL && !has_walls && find_usual_wall (grid) != NULL)
     return refuse (grid, error);
 
   if (wall != NULL)
-    wall->meaning = MW_SPOT_WALL;
+    wall->meaning = MW_LATTICE_WALL;
   if (wall != NULL && wall->character == '%')
     interpret_pacman (grid);
   if (wall != NULL && g_unichar_isalpha (wall->character))
-    give_meaning (grid, "Oo", MW_SPOT_OPEN);
-  give_meaning (grid, USUAL_FLOORS, MW_SPOT_OPEN);
+    give_meaning (grid, "Oo", MW_LATTICE_OPEN);
+  give_meaning (grid, USUAL_FLOORS, MW_LATTICE_OPEN);
   find_lettered_marks (grid);
 
   if (has_walls)
     {
       MW_FOR_EACH_UNKNOWN (entry, grid)
-        entry->meaning = MW_SPOT_OPEN;
+        entry->meaning = MW_LATTICE_OPEN;
       return TRUE;
     }
 
@@ -281,7 +285,7 @@ mw_grid_interpret (MwGrid *grid, const MwOptions *import_options, GPtrArray *war
       find_unlettered_marks (grid, warnings);
     }
   if (wall != NULL && wall->character == '1' && !fills_border (grid, wall))
-    mw_notes_add (warnings, MW_NOWHERE, _ ("1 is taken as wall, and 0 as floor"));
+    mw_warnings_add (warnings, MW_NOWHERE, _ ("1 is taken as wall, and 0 as floor"));
 
   return is_unambiguous (grid, wall)
          || (import_options != NULL && find_meaning (grid, MW_UNKNOWN_SPOT) == NULL)
@@ -289,7 +293,7 @@ mw_grid_interpret (MwGrid *grid, const MwOptions *import_options, GPtrArray *war
 }
 
 void
-mw_grid_assign (MwOptions *options, gunichar character, MwSpot meaning)
+mw_grid_assign (MwOptions *options, gunichar character, MwLatticeValue meaning)
 {
   g_autoptr (GString) characters =
       g_string_new (mw_options_get_text (options, option_names[meaning]));
@@ -299,7 +303,7 @@ mw_grid_assign (MwOptions *options, gunichar character, MwSpot meaning)
 }
 
 void
-mw_grid_settle_legend (const GArray *legend, MwOptions *options)
+mw_grid_resolve_legend (const GArray *legend, MwOptions *options)
 {
   const MwLegendEntry *wall = NULL;
 
@@ -307,10 +311,10 @@ mw_grid_settle_legend (const GArray *legend, MwOptions *options)
     {
       const MwLegendEntry *entry = mw_legend_get (legend, id);
 
-      if (entry->meaning == MW_SPOT_WALL
+      if (entry->meaning == MW_LATTICE_WALL
           || (entry->meaning == MW_UNKNOWN_SPOT && entry->character != ' '
               && (wall == NULL
-                  || (wall->meaning != MW_SPOT_WALL
+                  || (wall->meaning != MW_LATTICE_WALL
                       && entry->count_on_border > wall->count_on_border))))
         wall = entry;
     }
@@ -320,6 +324,7 @@ mw_grid_settle_legend (const GArray *legend, MwOptions *options)
       const MwLegendEntry *entry = mw_legend_get (legend, id);
 
       if (entry == wall || entry->meaning != MW_UNKNOWN_SPOT)
-        mw_grid_assign (options, entry->character, entry == wall ? MW_SPOT_WALL : entry->meaning);
+        mw_grid_assign (options, entry->character,
+                        entry == wall ? MW_LATTICE_WALL : entry->meaning);
     }
 }

@@ -11,15 +11,15 @@ typedef struct
   gboolean is_lattice, is_array, has_marks;
   MwPoint size;
   const char *separator;
-  const char *characters[MW_N_SPOTS];
-  char *spellings[MW_N_SPOTS];
+  const char *characters[MW_N_LATTICE_VALUES];
+  char *spellings[MW_N_LATTICE_VALUES];
 } Writer;
 
 static void
 writer_clear (Writer *writer)
 {
   mw_grid_clear (&writer->old);
-  for (int i = 0; i < MW_N_SPOTS; i++)
+  for (int i = 0; i < MW_N_LATTICE_VALUES; i++)
     g_free (writer->spellings[i]);
 }
 
@@ -35,13 +35,13 @@ get_row (const Writer *writer, const MwMap *maze, int y, guint8 *points)
     }
 
   for (int x = 0; x < maze->width; x++)
-    points[x] = mw_maze_is_open (maze, MW_POINT (x, y)) ? MW_SPOT_OPEN : MW_SPOT_WALL;
+    points[x] = mw_maze_is_open (maze, MW_POINT (x, y)) ? MW_LATTICE_OPEN : MW_LATTICE_WALL;
   for (int role = MW_END; role >= MW_START && writer->has_marks; role--)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
 
       if (mark.type != MW_MARK_NONE && mark.cell.y == y)
-        points[mark.cell.x] = MW_SPOT_START + role;
+        points[mark.cell.x] = MW_LATTICE_START + role;
     }
 }
 
@@ -76,11 +76,11 @@ choose_spellings (Writer *writer)
   if (writing->redraw && *floor == ' ')
     floor = *mw_options_get_text (writing->options, "out") != '.' ? "." : "-";
 
-  writer->characters[MW_SPOT_OPEN] = writer->characters[MW_SPOT_OUTSIDE] = floor;
-  writer->characters[MW_SPOT_WALL] = mw_options_get_text (writing->options, "wall");
-  writer->characters[MW_SPOT_START] = mw_options_get_text (writing->options, "in");
-  writer->characters[MW_SPOT_END] = mw_options_get_text (writing->options, "out");
-  for (MwSpot point = 0; point < MW_N_SPOTS; point++)
+  writer->characters[MW_LATTICE_OPEN] = writer->characters[MW_LATTICE_OUTSIDE] = floor;
+  writer->characters[MW_LATTICE_WALL] = mw_options_get_text (writing->options, "wall");
+  writer->characters[MW_LATTICE_START] = mw_options_get_text (writing->options, "in");
+  writer->characters[MW_LATTICE_END] = mw_options_get_text (writing->options, "out");
+  for (MwLatticeValue point = 0; point < MW_N_LATTICE_VALUES; point++)
     writer->spellings[point] = spell (writer, writer->characters[point]);
 }
 
@@ -90,8 +90,8 @@ set_import_options (const Writer *writer)
   const MwWriting *writing = writer->writing;
   const GArray *legend = writing->keep_style ? writing->source->legend : NULL;
 
-  for (MwSpot meaning = 0; meaning < MW_N_SPOTS; meaning++)
-    if (meaning != MW_SPOT_OUTSIDE)
+  for (MwLatticeValue meaning = 0; meaning < MW_N_LATTICE_VALUES; meaning++)
+    if (meaning != MW_LATTICE_OUTSIDE)
       mw_grid_assign (writing->import_options, g_utf8_get_char (writer->characters[meaning]),
                       meaning);
   for (guint id = 1; legend != NULL && id < legend->len; id++)
@@ -191,7 +191,7 @@ edit_source (const Writer *writer, GString *out, GError **error)
 {
   const MwWriting *writing = writer->writing;
   const MwGrid *old = &writer->old;
-  const MwOriginal *source = writing->source;
+  const MwSourceFile *source = writing->source;
   gboolean merges = !writing->redraw && writer->size.x == old->width
                     && writer->size.y == old->height
                     && writer->is_lattice != source->is_tile_a_cell;
@@ -225,10 +225,11 @@ edit_source (const Writer *writer, GString *out, GError **error)
   if (writer->size.y < old->height)
     mw_patch_replace (patch, (MwSpan){ mw_grid_get_row (old, writer->size.y - 1).end, end }, "");
   if (!merges)
-    mw_notes_add_category (writing->losses, source->extras, MW_LOST_IN_STANDARD_FORM);
+    mw_warnings_add_category (writing->losses, source->extras, MW_LOST_IN_STANDARD_FORM);
   if (writer->is_lattice && source->is_tile_a_cell)
-    mw_notes_add (writing->losses, MW_NOWHERE,
-                  _ ("Walls between cells need tiles of their own, so the grid doubles in size"));
+    mw_warnings_add (
+        writing->losses, MW_NOWHERE,
+        _ ("Walls between cells need tiles of their own, so the grid doubles in size"));
 
   edit_header (writer, patch);
   mw_patch_apply (patch, old->input, out);
@@ -238,7 +239,7 @@ edit_source (const Writer *writer, GString *out, GError **error)
 gboolean
 mw_grid_write (const MwWriting *writing, GString *out, GError **error)
 {
-  const MwOriginal *source = writing->keep_style ? writing->source : NULL;
+  const MwSourceFile *source = writing->keep_style ? writing->source : NULL;
   const MwMap *maze = writing->map;
   g_auto (Writer) writer = {
     writing,
@@ -259,7 +260,7 @@ mw_grid_write (const MwWriting *writing, GString *out, GError **error)
   choose_spellings (&writer);
   set_import_options (&writer);
 
-  gsize tile_size = strlen (writer.separator) + strlen (writer.spellings[MW_SPOT_WALL]);
+  gsize tile_size = strlen (writer.separator) + strlen (writer.spellings[MW_LATTICE_WALL]);
 
   return mw_ascii_check_file_size (tile_size * writer.size.x * writer.size.y, error)
          && (source != NULL ? edit_source : write_standard_form) (&writer, out, error);

@@ -4,12 +4,12 @@
 
 #include "mw-points.h"
 
-#define MW_UNKNOWN_SPOT MW_N_SPOTS
+#define MW_UNKNOWN_SPOT MW_N_LATTICE_VALUES
 
 typedef struct
 {
   gunichar character;
-  MwSpot meaning; /* or MW_UNKNOWN_SPOT */
+  MwLatticeValue meaning; /* or MW_UNKNOWN_SPOT */
   guint count, count_on_border;
   MwPoint first;
   MwSpan spelling; /* as in the file, with any quotes */
@@ -44,7 +44,7 @@ typedef struct
 gboolean mw_grid_find_rows (MwGrid *grid, const MwInput *input, const char *separator,
                             GError **error);
 /* Finds the rows of @source, following its import options, and cuts them into tiles. */
-gboolean mw_grid_init (MwGrid *grid, const MwOriginal *source, MwProgress *progress,
+gboolean mw_grid_init (MwGrid *grid, const MwSourceFile *source, MwProgress *progress,
                        GError **error);
 void mw_grid_clear (MwGrid *grid);
 /* Returns the lines of an array in brackets or of a MovingAI map, or an empty range. */
@@ -53,16 +53,16 @@ gboolean mw_grid_is_size_line (const MwLine *line, int drawing_width);
 MwLocation mw_grid_locate (const MwGrid *grid, MwPoint tile);
 
 /* Gives each character the meaning that @import_options, which may be NULL, has for it, or else its
- * usual one. If a character has neither, it fails with MW_ERROR_DOUBT. */
+ * usual one. If a character has neither, it fails with MW_ERROR_AMBIGUOUS. */
 gboolean mw_grid_interpret (MwGrid *grid, const MwOptions *import_options, GPtrArray *warnings,
                             GError **error);
 
 gboolean mw_grid_write (const MwWriting *writing, GString *out, GError **error);
 
 /* These add to @options, which are the read_options of mw_format_tiles. */
-void mw_grid_assign (MwOptions *options, gunichar character, MwSpot meaning);
+void mw_grid_assign (MwOptions *options, gunichar character, MwLatticeValue meaning);
 /* Resolves every doubt in @legend. If no wall is known, the border's commonest character is it. */
-void mw_grid_settle_legend (const GArray *legend, MwOptions *options);
+void mw_grid_resolve_legend (const GArray *legend, MwOptions *options);
 
 static inline MwLegendEntry *
 mw_legend_get (const GArray *legend, guint id)

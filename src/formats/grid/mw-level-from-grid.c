@@ -4,7 +4,7 @@
 #include "mw-level-from-maze.h"
 
 MwMap *
-mw_level_from_grid (const MwOriginal *attempt, MwProgress *progress)
+mw_level_from_grid (const MwSourceFile *attempt, MwProgress *progress)
 {
   if (attempt->map != NULL)
     return attempt->is_tile_a_cell ? mw_level_from_tiles (attempt->map, NULL) : NULL;
@@ -12,7 +12,7 @@ mw_level_from_grid (const MwOriginal *attempt, MwProgress *progress)
     return NULL;
 
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwOriginal) as_tiles = mw_original_attempt (
+  g_autoptr (MwSourceFile) as_tiles = mw_source_file_try_read (
       attempt->bytes, &(MwReading){ .format = &mw_format_tiles }, progress, &error);
 
   if (as_tiles->legend == NULL || g_error_matches (error, MW_ERROR, MW_ERROR_UNKNOWN_FORMAT))
@@ -20,10 +20,10 @@ mw_level_from_grid (const MwOriginal *attempt, MwProgress *progress)
 
   g_autoptr (MwOptions) options = mw_options_new (mw_format_tiles.read_options);
 
-  mw_grid_settle_legend (as_tiles->legend, options);
+  mw_grid_resolve_legend (as_tiles->legend, options);
   mw_options_set (options, "grid", "tiles", NULL);
 
-  g_autoptr (MwOriginal) grid = mw_original_import (
+  g_autoptr (MwSourceFile) grid = mw_source_file_import (
       attempt->bytes, &(MwReading){ NULL, &mw_format_tiles, options }, progress, NULL);
 
   return grid != NULL ? mw_level_from_tiles (grid->map, NULL) : NULL;

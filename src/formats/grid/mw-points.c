@@ -15,7 +15,7 @@ MwPointGrid
 mw_points_new (int width, int height)
 {
   return (MwPointGrid){ width, height,
-                        mw_malloc_cells_filled ((gsize) width * height, MW_SPOT_OPEN) };
+                        mw_malloc_cells_filled ((gsize) width * height, MW_LATTICE_OPEN) };
 }
 
 void
@@ -42,14 +42,14 @@ read_cells (const MwPointGrid *points, MwMap *maze, MwFlaw *flaw)
       {
         const guint8 *at = mw_points_get (points, MW_POINT (x, y));
 
-        *cell = (at[-points->width] != MW_SPOT_OPEN) << MW_SIDE_TOP
-                | (at[1] != MW_SPOT_OPEN) << MW_SIDE_RIGHT
-                | (at[points->width] != MW_SPOT_OPEN) << MW_SIDE_BOTTOM
-                | (at[-1] != MW_SPOT_OPEN) << MW_SIDE_LEFT;
+        *cell = (at[-points->width] != MW_LATTICE_OPEN) << MW_SIDE_TOP
+                | (at[1] != MW_LATTICE_OPEN) << MW_SIDE_RIGHT
+                | (at[points->width] != MW_LATTICE_OPEN) << MW_SIDE_BOTTOM
+                | (at[-1] != MW_LATTICE_OPEN) << MW_SIDE_LEFT;
 
-        if (*at == MW_SPOT_WALL && *cell == MW_ALL_WALLS)
+        if (*at == MW_LATTICE_WALL && *cell == MW_ALL_WALLS)
           *cell |= MW_CELL_SOLID;
-        else if (*at == MW_SPOT_WALL)
+        else if (*at == MW_LATTICE_WALL)
           record_flaw (flaw, MW_FLAW_WALL_IN_CELL, MW_POINT (x, y));
       }
 }
@@ -66,7 +66,7 @@ lacks_post (const MwPointGrid *points, gboolean only_on_edge)
 {
   for (MwPoint post = { 0, 0 }; post.y < points->height; post.y += 2)
     for (post.x = 0; post.x < points->width; post.x += 2)
-      if (*mw_points_get (points, post) == MW_SPOT_OPEN
+      if (*mw_points_get (points, post) == MW_LATTICE_OPEN
           && (!only_on_edge || is_on_edge (points, post)))
         return TRUE;
 
@@ -77,18 +77,18 @@ static guint8
 judge_cell (const MwPointGrid *points, const MwMap *maze, MwComponents *regions, MwPoint cell)
 {
   MwPoint middle = mw_lattice_from_cell (cell);
-  guint8 facts = *mw_points_get (points, middle) != MW_SPOT_OPEN ? IS_MAZE : 0;
+  guint8 facts = *mw_points_get (points, middle) != MW_LATTICE_OPEN ? IS_MAZE : 0;
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     {
       MwPoint wall = mw_point_step (middle, side);
-      MwSpot point = *mw_points_get (points, wall);
+      MwLatticeValue point = *mw_points_get (points, wall);
 
-      if (*mw_points_get (points, mw_point_step (wall, (side + 1) % MW_N_SIDES)) == MW_SPOT_OPEN)
+      if (*mw_points_get (points, mw_point_step (wall, (side + 1) % MW_N_SIDES)) == MW_LATTICE_OPEN)
         facts |= LACKS_OUTLINE;
       if (mw_maze_is_outer (maze, cell, side))
-        facts |= point == MW_SPOT_OPEN ? LACKS_OUTLINE : point != MW_SPOT_WALL ? IS_MAZE : 0;
-      else if (point != MW_SPOT_OPEN
+        facts |= point == MW_LATTICE_OPEN ? LACKS_OUTLINE : point != MW_LATTICE_WALL ? IS_MAZE : 0;
+      else if (point != MW_LATTICE_OPEN
                && mw_components_find (regions, mw_map_index (maze, cell))
                       == mw_components_find (regions,
                                              mw_map_index (maze, mw_point_step (cell, side))))
@@ -117,7 +117,7 @@ find_outside (const MwPointGrid *points, MwMap *maze)
   for (guint i = 0; i < mw_map_area (maze); i++)
     if (facts[mw_components_find (regions, i)] == LACKS_OUTLINE)
       maze->cells[i] |= MW_CELL_OUTSIDE;
-  mw_maze_settle (maze);
+  mw_maze_normalize (maze);
 }
 
 static gboolean
@@ -140,7 +140,8 @@ judge_missing_post (const MwPointGrid *points, MwPoint post)
     {
       MwPoint next = mw_point_step (post, side);
 
-      if (next.y >= 0 && next.y < points->height && *mw_points_get (points, next) == MW_SPOT_WALL)
+      if (next.y >= 0 && next.y < points->height
+          && *mw_points_get (points, next) == MW_LATTICE_WALL)
         return MW_FLAW_LOOSE_WALL;
     }
 
@@ -155,7 +156,7 @@ check_posts (const MwPointGrid *points, const MwMap *maze, MwFlaw *flaw)
 
   for (MwPoint post = { 0, 0 }; post.y < points->height; post.y += 2)
     for (post.x = 0; post.x < points->width; post.x += 2)
-      if (*mw_points_get (points, post) != MW_SPOT_OPEN)
+      if (*mw_points_get (points, post) != MW_LATTICE_OPEN)
         balance += !is_on_edge (points, post);
       else if (is_beside_maze (maze, post))
         {
@@ -172,7 +173,7 @@ static gboolean
 find_mark (const MwPointGrid *points, MwRole role, MwPoint *point)
 {
   const guint8 *found =
-      memchr (points->at, MW_SPOT_START + (int) role, (gsize) points->width * points->height);
+      memchr (points->at, MW_LATTICE_START + (int) role, (gsize) points->width * points->height);
 
   if (found != NULL)
     *point = MW_POINT ((int) ((found - points->at) % points->width),
@@ -216,8 +217,8 @@ mw_points_read_tiles (const MwPointGrid *points)
   MwPoint cell;
 
   for (gsize i = 0; i < mw_map_area (maze); i++)
-    maze->cells[i] |= points->at[i] == MW_SPOT_WALL ? MW_CELL_SOLID : 0;
-  mw_maze_settle (maze);
+    maze->cells[i] |= points->at[i] == MW_LATTICE_WALL ? MW_CELL_SOLID : 0;
+  mw_maze_normalize (maze);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (find_mark (points, role, &cell))

@@ -8,7 +8,7 @@
 typedef struct
 {
   int width, height;
-  guint8 *at; /* an MwSpot each, row by row; none is MW_SPOT_OUTSIDE */
+  guint8 *at; /* an MwLatticeValue each, row by row; none is MW_LATTICE_OUTSIDE */
 } MwPointGrid;
 
 /* A flaw keeps the points from being a maze's lattice. The types go from slight to serious. */

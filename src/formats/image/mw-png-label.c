@@ -131,5 +131,5 @@ mw_png_label_cut_shape (const MwPngLabel *label, MwMap *maze)
       first += length;
     }
 
-  mw_maze_settle (maze);
+  mw_maze_normalize (maze);
 }

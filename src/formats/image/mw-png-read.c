@@ -63,7 +63,8 @@ sample (const Grid *grid, MwPointGrid *points)
               hits |= mw_bitmap_is_wall (grid->bitmap, columns[x].at[i], row.at[j])
                       << (x % 2 * i + y % 2 * j * (x % 2 == 1 ? 3 : 1));
 
-          *mw_points_get (points, MW_POINT (x, y)) = hits == all ? MW_SPOT_WALL : MW_SPOT_OPEN;
+          *mw_points_get (points, MW_POINT (x, y)) =
+              hits == all ? MW_LATTICE_WALL : MW_LATTICE_OPEN;
           stray_points += hits != 0 && hits != all;
         }
     }
@@ -202,8 +203,8 @@ read_blocks (MwBitmap *bitmap, guint8 ink)
   MW_FOR_EACH_CELL (point, MW_RECT (0, 0, points.width, points.height))
     *mw_points_get (&points, point) =
         mw_bitmap_is_wall (bitmap, area.x + point.x * block, area.y + point.y * block)
-            ? MW_SPOT_WALL
-            : MW_SPOT_OPEN;
+            ? MW_LATTICE_WALL
+            : MW_LATTICE_OPEN;
 
   g_autoptr (MwMap) maze = mw_points_read_tiles (&points);
 
@@ -272,13 +273,13 @@ read_labelled (MwBitmap *bitmap, const MwPngLabel *label)
 
         if (label->marks[role].type == MW_MARK_DOOR
             && mw_rect_contains (MW_RECT (0, 0, label->width, label->height), before))
-          *mw_points_get (&points, mw_lattice_from_cell (before)) = MW_SPOT_OPEN;
-        *mw_points_get (&points, mw_lattice_from_cell (label->marks[role].cell)) = MW_SPOT_OPEN;
+          *mw_points_get (&points, mw_lattice_from_cell (before)) = MW_LATTICE_OPEN;
+        *mw_points_get (&points, mw_lattice_from_cell (label->marks[role].cell)) = MW_LATTICE_OPEN;
         *mw_points_get (&points, mw_lattice_from_mark (label->marks[role])) =
-            guesses_shape ? MW_SPOT_START + role : MW_SPOT_OPEN;
+            guesses_shape ? MW_LATTICE_START + role : MW_LATTICE_OPEN;
       }
   MW_FOR_EACH_CELL (post, MW_RECT (0, 0, guesses_shape ? 0 : label->width + 1, label->height + 1))
-    *mw_points_get (&points, MW_POINT (2 * post.x, 2 * post.y)) = MW_SPOT_WALL;
+    *mw_points_get (&points, MW_POINT (2 * post.x, 2 * post.y)) = MW_LATTICE_WALL;
 
   g_autoptr (MwMap) maze = mw_points_read_lattice (&points, TRUE, &flaw);
 
@@ -328,7 +329,7 @@ prefer_light_lines (MwBitmap *bitmap, guint8 dark, guint8 light, MwMap **maze)
 }
 
 static gboolean
-read_unlabelled (MwBitmap *bitmap, MwOriginal *source, MwProgress *progress, GError **error)
+read_unlabelled (MwBitmap *bitmap, MwSourceFile *source, MwProgress *progress, GError **error)
 {
   guint8 inks[MW_MAX_INKS];
   int count = mw_bitmap_list_inks (bitmap, inks);
@@ -354,7 +355,7 @@ read_unlabelled (MwBitmap *bitmap, MwOriginal *source, MwProgress *progress, GEr
 }
 
 gboolean
-mw_png_read (MwOriginal *source, MwProgress *progress, GError **error)
+mw_png_read (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   g_auto (MwBitmap) bitmap = { 0 };
   g_auto (MwPngLabel) label = { 0 };

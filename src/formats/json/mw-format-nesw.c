@@ -57,7 +57,7 @@ read_cell (MwMap *maze, MwPoint cell, const MwSpan *object)
 }
 
 static gboolean
-read_nesw (MwOriginal *source, MwProgress *progress, GError **error)
+read_nesw (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   const MwInput *input = &source->input;
   g_auto (MwJson) json = { 0 };
@@ -108,23 +108,23 @@ add_losses (const MwWriting *writing)
 
   if (mw_maze_get_mark (maze, MW_START).type == MW_MARK_DOOR
       || mw_maze_get_mark (maze, MW_END).type == MW_MARK_DOOR)
-    mw_notes_add (writing->losses, MW_NOWHERE,
-                  _ ("A door is closed, and the cell behind it is marked instead"));
+    mw_warnings_add (writing->losses, MW_NOWHERE,
+                     _ ("A door is closed, and the cell behind it is marked instead"));
   if (mw_map_area (maze) > MAX_READ_CELLS)
-    mw_notes_add (writing->losses, MW_NOWHERE,
-                  _ ("With more than %d cells, Mazewright cannot open this file again"),
-                  MAX_READ_CELLS);
+    mw_warnings_add (writing->losses, MW_NOWHERE,
+                     _ ("With more than %d cells, Mazewright cannot open this file again"),
+                     MAX_READ_CELLS);
   if (mw_maze_count_holes (maze) > 0)
-    mw_notes_add (writing->losses, MW_NOWHERE, _ ("The holes in the outer wall are closed"));
-  if (!mw_maze_is_plain (maze))
-    mw_notes_add (writing->losses, MW_NOWHERE,
-                  _ ("Solid and outside cells become cells with four walls"));
+    mw_warnings_add (writing->losses, MW_NOWHERE, _ ("The holes in the outer wall are closed"));
+  if (!mw_maze_is_all_open (maze))
+    mw_warnings_add (writing->losses, MW_NOWHERE,
+                     _ ("Solid and outside cells become cells with four walls"));
 
   /* The file is written from scratch, so whatever else it held is lost. */
   if (writing->source != NULL)
-    mw_notes_add_category (writing->losses, writing->source->extras, MW_LOST_IN_OTHER_FORMATS);
+    mw_warnings_add_category (writing->losses, writing->source->extras, MW_LOST_IN_OTHER_FORMATS);
   if (writing->source != NULL && writing->keep_style)
-    mw_notes_add_category (writing->losses, writing->source->extras, MW_LOST_IN_STANDARD_FORM);
+    mw_warnings_add_category (writing->losses, writing->source->extras, MW_LOST_IN_STANDARD_FORM);
 }
 
 static void

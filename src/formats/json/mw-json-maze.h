@@ -26,9 +26,9 @@ gboolean mw_json_is_maze_member (const MwJsonMember *member);
 extern const MwOptionSpec *const mw_json_options[];
 MwLineRange mw_json_find_lines (const MwText *text);
 /* Makes the map from "width" and "height", and records the style. @cells_key holds the walls. */
-gboolean mw_json_read_size (MwOriginal *source, const MwJson *json, const char *cells_key,
+gboolean mw_json_read_size (MwSourceFile *source, const MwJson *json, const char *cells_key,
                             GError **error);
-gboolean mw_json_read_marks (MwOriginal *source, const MwJson *json, GError **error);
+gboolean mw_json_read_marks (MwSourceFile *source, const MwJson *json, GError **error);
 
-gboolean mw_json_read (MwOriginal *source, MwProgress *progress, GError **error);
+gboolean mw_json_read (MwSourceFile *source, MwProgress *progress, GError **error);
 gboolean mw_json_write (const MwWriting *writing, GString *out, GError **error);

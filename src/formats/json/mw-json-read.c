@@ -13,14 +13,14 @@ typedef struct
 } Table;
 
 static MwLocation
-locate (const MwOriginal *source, const MwSpan *token)
+locate (const MwSourceFile *source, const MwSpan *token)
 {
   return mw_input_locate (&source->input, token->start);
 }
 
 /* Returns NULL and sets @error if the key is missing. */
 static const MwSpan *
-require (const MwOriginal *source, const MwJson *json, const char *name, GError **error)
+require (const MwSourceFile *source, const MwJson *json, const char *name, GError **error)
 {
   const MwSpan *value = mw_json_find_member (json, name).value;
 
@@ -31,7 +31,7 @@ require (const MwOriginal *source, const MwJson *json, const char *name, GError 
 }
 
 static gboolean
-read_integer (const MwOriginal *source, const MwSpan *value, const char *name, int min, int max,
+read_integer (const MwSourceFile *source, const MwSpan *value, const char *name, int min, int max,
               int *integer, GError **error)
 {
   g_autofree char *text = mw_span_excerpt (*value);
@@ -47,7 +47,7 @@ read_integer (const MwOriginal *source, const MwSpan *value, const char *name, i
 }
 
 static gboolean
-read_side_length (const MwOriginal *source, const MwJson *json, const char *name, int *length,
+read_side_length (const MwSourceFile *source, const MwJson *json, const char *name, int *length,
                   GError **error)
 {
   const MwSpan *value = require (source, json, name, error);
@@ -57,7 +57,7 @@ read_side_length (const MwOriginal *source, const MwJson *json, const char *name
 
 /* Once this has passed, row y is the token at @rows + 1 + 2 * y. */
 static gboolean
-check_table (const MwOriginal *source, const Table *table, const MwSpan *rows, GError **error)
+check_table (const MwSourceFile *source, const Table *table, const MwSpan *rows, GError **error)
 {
   const MwMap *maze = source->map;
   int count = mw_json_count_elements (rows);
@@ -118,7 +118,7 @@ read_walls (MwMap *maze, int y, const char *digits)
 }
 
 static gboolean
-read_cells (const MwOriginal *source, const MwJson *json, MwProgress *progress, GError **error)
+read_cells (const MwSourceFile *source, const MwJson *json, MwProgress *progress, GError **error)
 {
   static const Table table = { "cells", "0123", N_ ("A cell must be 0, 1, 2 or 3") };
   MwMap *maze = source->map;
@@ -140,7 +140,7 @@ read_cells (const MwOriginal *source, const MwJson *json, MwProgress *progress, 
     }
 
   if (marked_border != NULL)
-    mw_notes_add (
+    mw_warnings_add (
         source->warnings, mw_input_locate (&source->input, marked_border),
         _ ("This cell marks the outer wall, which the format leaves out; the mark is ignored"));
 
@@ -148,7 +148,7 @@ read_cells (const MwOriginal *source, const MwJson *json, MwProgress *progress, 
 }
 
 static gboolean
-read_mask (const MwOriginal *source, const MwJson *json, MwProgress *progress, GError **error)
+read_mask (const MwSourceFile *source, const MwJson *json, MwProgress *progress, GError **error)
 {
   static const Table table = {
     "mask", MW_JSON_MASK,
@@ -171,13 +171,13 @@ read_mask (const MwOriginal *source, const MwJson *json, MwProgress *progress, G
             (strchr (table.characters, text[x]) - table.characters) << MW_JSON_MASK_SHIFT;
     }
 
-  mw_maze_settle (maze);
+  mw_maze_normalize (maze);
   return mw_progress_report (progress, 1, 1, error);
 }
 
 /* Sets @pair to NULL if the key is missing or null. Its elements are @pair + 1 and @pair + 3. */
 static gboolean
-find_pair (const MwOriginal *source, const MwJson *json, const char *name, const char *example,
+find_pair (const MwSourceFile *source, const MwJson *json, const char *name, const char *example,
            const MwSpan **pair, GError **error)
 {
   MwJsonMember member = mw_json_find_member (json, name);
@@ -189,7 +189,7 @@ find_pair (const MwOriginal *source, const MwJson *json, const char *name, const
 }
 
 static gboolean
-read_side (const MwOriginal *source, const MwSpan *value, MwSide *side, GError **error)
+read_side (const MwSourceFile *source, const MwSpan *value, MwSide *side, GError **error)
 {
   g_autofree char *name = mw_json_dup_string (value);
 
@@ -199,7 +199,8 @@ read_side (const MwOriginal *source, const MwSpan *value, MwSide *side, GError *
 }
 
 static gboolean
-place_mark (const MwOriginal *source, MwRole role, MwMark mark, const MwSpan *token, GError **error)
+place_mark (const MwSourceFile *source, MwRole role, MwMark mark, const MwSpan *token,
+            GError **error)
 {
   MwMap *maze = source->map;
   MwRole taken;
@@ -217,7 +218,7 @@ place_mark (const MwOriginal *source, MwRole role, MwMark mark, const MwSpan *to
 }
 
 static gboolean
-read_door (const MwOriginal *source, const MwJson *json, MwRole role, GError **error)
+read_door (const MwSourceFile *source, const MwJson *json, MwRole role, GError **error)
 {
   const MwMap *maze = source->map;
   const char *name = mw_json_door_keys[role];
@@ -229,14 +230,14 @@ read_door (const MwOriginal *source, const MwJson *json, MwRole role, GError **e
          && (pair == NULL
              || (read_side (source, pair + 1, &side, error)
                  && read_integer (source, pair + 3, name, 0,
-                                  (mw_side_is_upright (side) ? maze->height : maze->width) - 1,
+                                  (mw_side_is_vertical (side) ? maze->height : maze->width) - 1,
                                   &offset, error)
                  && place_mark (source, role, mw_maze_find_door (maze, side, offset), pair + 1,
                                 error)));
 }
 
 static gboolean
-read_cell_mark (const MwOriginal *source, const MwJson *json, MwRole role, GError **error)
+read_cell_mark (const MwSourceFile *source, const MwJson *json, MwRole role, GError **error)
 {
   const char *name = mw_json_cell_keys[role];
   const MwMap *maze = source->map;
@@ -260,7 +261,7 @@ read_cell_mark (const MwOriginal *source, const MwJson *json, MwRole role, GErro
 }
 
 static gboolean
-check_keys (const MwOriginal *source, const MwJson *json, const char *cells_key, GError **error)
+check_keys (const MwSourceFile *source, const MwJson *json, const char *cells_key, GError **error)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GPtrArray *extras = source->extras;
@@ -278,16 +279,16 @@ check_keys (const MwOriginal *source, const MwJson *json, const char *cells_key,
                                _ ("The key “%s” is there twice"), shown);
         }
       else if (extras->len < MAX_NAMED_KEYS)
-        mw_notes_add_in (extras, MW_LOST_IN_OTHER_FORMATS, _ ("The key “%s” is dropped"), shown);
+        mw_warnings_add_in (extras, MW_LOST_IN_OTHER_FORMATS, _ ("The key “%s” is dropped"), shown);
       else if (extras->len == MAX_NAMED_KEYS)
-        mw_notes_add_in (extras, MW_LOST_IN_OTHER_FORMATS, _ ("Further keys are dropped"));
+        mw_warnings_add_in (extras, MW_LOST_IN_OTHER_FORMATS, _ ("Further keys are dropped"));
     }
 
   return TRUE;
 }
 
 gboolean
-mw_json_read_size (MwOriginal *source, const MwJson *json, const char *cells_key, GError **error)
+mw_json_read_size (MwSourceFile *source, const MwJson *json, const char *cells_key, GError **error)
 {
   int width = 0, height = 0;
 
@@ -300,13 +301,13 @@ mw_json_read_size (MwOriginal *source, const MwJson *json, const char *cells_key
   if (locate (source, json->root + 1).line > locate (source, json->root).line)
     mw_options_set (source->options, "pretty", NULL, NULL);
   if (json->has_comments)
-    mw_notes_add_in (source->extras, MW_LOST_IN_STANDARD_FORM, _ ("The comments are dropped"));
+    mw_warnings_add_in (source->extras, MW_LOST_IN_STANDARD_FORM, _ ("The comments are dropped"));
 
   return TRUE;
 }
 
 gboolean
-mw_json_read_marks (MwOriginal *source, const MwJson *json, GError **error)
+mw_json_read_marks (MwSourceFile *source, const MwJson *json, GError **error)
 {
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (!read_door (source, json, role, error) || !read_cell_mark (source, json, role, error))
@@ -316,7 +317,7 @@ mw_json_read_marks (MwOriginal *source, const MwJson *json, GError **error)
 }
 
 gboolean
-mw_json_read (MwOriginal *source, MwProgress *progress, GError **error)
+mw_json_read (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   g_auto (MwJson) json = { 0 };
 

@@ -161,7 +161,8 @@ write_standard_form (const MwWriting *writing, const MwJson *source, GString *ou
                        MW_MARK_DOOR);
 
   if (!print_rows (&printer, writing, "cells", quote_walls, error)
-      || (!mw_maze_is_plain (maze) && !print_rows (&printer, writing, "mask", quote_mask, error)))
+      || (!mw_maze_is_all_open (maze)
+          && !print_rows (&printer, writing, "mask", quote_mask, error)))
     return FALSE;
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
@@ -268,7 +269,7 @@ edit_mask (const Editor *editor, GError **error)
   Printer printer = begin_member (editor, text);
   MwJsonMember member = mw_json_find_member (editor->json, "mask");
   gboolean was_there = member.value != NULL && mw_json_is_maze_member (&member);
-  gboolean is_needed = !mw_maze_is_plain (editor->writing->map);
+  gboolean is_needed = !mw_maze_is_all_open (editor->writing->map);
 
   if (was_there && is_needed)
     edit_rows (editor, &member, quote_mask);
@@ -351,7 +352,7 @@ mw_json_write (const MwWriting *writing, GString *out, GError **error)
 
   MwJsonMember mask = mw_json_find_member (&json, "mask");
 
-  if (mask.value != NULL && !mw_json_is_maze_member (&mask) && !mw_maze_is_plain (writing->map))
+  if (mask.value != NULL && !mw_json_is_maze_member (&mask) && !mw_maze_is_all_open (writing->map))
     return mw_fail (error, MW_ERROR_INPUT,
                     _ ("Solid and outside cells need the key “mask”, which this file uses for "
                        "something else; choose another format"));

@@ -126,7 +126,7 @@ add_loops (MwDungeon *dungeon)
 static MwPoint
 random_doorway (MwDungeon *dungeon, MwRect room, MwRect next, MwSide side)
 {
-  gboolean across = mw_side_is_upright (side);
+  gboolean across = mw_side_is_vertical (side);
   int low = across ? MAX (room.y, next.y) : MAX (room.x, next.x);
   int high = (across ? MIN (room.y + room.height, next.y + next.height)
                      : MIN (room.x + room.width, next.x + next.width))
@@ -142,7 +142,7 @@ random_doorway (MwDungeon *dungeon, MwRect room, MwRect next, MwSide side)
 static void
 descend (MwDungeon *dungeon, MwPoint cell, MwRect room, MwSide side)
 {
-  int length = mw_side_is_upright (side) ? room.width : room.height;
+  int length = mw_side_is_vertical (side) ? room.width : room.height;
 
   for (int left = length >= 5 && mw_random_chance (dungeon->random, 65) ? length - 2 : 0;
        left > 0 && mw_map_get (dungeon->level, cell) != MW_TILE_ELEVATOR; left--)

@@ -78,8 +78,8 @@ add_balcony (MwDungeon *dungeon, const MwRoom *room)
   MwSide side = mw_random_below (dungeon->random, MW_N_SIDES);
   MwRect rest = room->area;
 
-  rest.width -= mw_side_is_upright (side);
-  rest.height -= !mw_side_is_upright (side);
+  rest.width -= mw_side_is_vertical (side);
+  rest.height -= !mw_side_is_vertical (side);
   rest.x += side == MW_SIDE_LEFT;
   rest.y += side == MW_SIDE_TOP;
   if (room->doors & MW_SIDE_BIT (side) || MIN (rest.width, rest.height) < 4)
@@ -91,16 +91,17 @@ add_balcony (MwDungeon *dungeon, const MwRoom *room)
 
   /* Its ends stay open, in case a corridor arrives in the corner. */
   MwRect strip =
-      mw_side_is_upright (side)
+      mw_side_is_vertical (side)
           ? MW_RECT (side == MW_SIDE_LEFT ? room->area.x : rest.x + rest.width, rest.y + 1, 1,
                      rest.height - 2)
           : MW_RECT (rest.x + 1, side == MW_SIDE_TOP ? room->area.y : rest.y + rest.height,
                      rest.width - 2, 1);
 
   mw_level_fill (dungeon->level, strip, MW_TILE_TERRACE);
-  mw_map_set (dungeon->level,
-              MW_POINT (strip.x - !mw_side_is_upright (side), strip.y - mw_side_is_upright (side)),
-              MW_TILE_ELEVATOR);
+  mw_map_set (
+      dungeon->level,
+      MW_POINT (strip.x - !mw_side_is_vertical (side), strip.y - mw_side_is_vertical (side)),
+      MW_TILE_ELEVATOR);
   return rest;
 }
 

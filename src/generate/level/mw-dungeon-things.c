@@ -35,7 +35,7 @@ static GArray *
 list_sites (MwDungeon *dungeon, MwPoint start)
 {
   g_autofree guint32 *moves = mw_level_count_moves (
-      dungeon->level, mw_footing_of_thing (dungeon->level, start), MW_SKILL_WALK);
+      dungeon->level, mw_thing_get_voxel (dungeon->level, start), MW_SKILL_WALK);
   GArray *sites = g_array_new (FALSE, FALSE, sizeof (MwThingSite));
 
   for (const MwRoom *room = dungeon->rooms; room < dungeon->rooms + dungeon->room_count; room++)

@@ -67,10 +67,10 @@ copy_walls (const MwMap *maze, MwMap *level, int corridor, guint8 inner_wall)
       for (int x = 0; x < level->width; x++)
         {
           MwPoint point = { mw_lattice_from_tile (x, corridor), row };
-          guint8 tile = values[point.x] == MW_SPOT_OPEN ? MW_TILE_EMPTY : MW_TILE_VOID;
+          guint8 tile = values[point.x] == MW_LATTICE_OPEN ? MW_TILE_EMPTY : MW_TILE_VOID;
 
           /* On the outline, any other tile would let the player out. */
-          if (values[point.x] == MW_SPOT_WALL)
+          if (values[point.x] == MW_LATTICE_WALL)
             tile = mw_lattice_touches_outside (maze, point) ? MW_TILE_WALL : inner_wall;
           mw_map_set (level, MW_POINT (x, y), tile);
         }
@@ -94,7 +94,8 @@ place_marks (const MwMap *maze, MwMap *level, int corridor, GPtrArray *losses)
       if (mw_map_get (level, tile) == MW_TILE_EMPTY)
         mw_map_set (level, tile, mw_thing_for_role (role));
       else if (losses != NULL)
-        mw_notes_add (losses, MW_NOWHERE, _ ("The end is lost: it shares its tile with the start"));
+        mw_warnings_add (losses, MW_NOWHERE,
+                         _ ("The end is lost: it shares its tile with the start"));
     }
 }
 
@@ -160,7 +161,7 @@ mw_level_from_maze (const MwMap *maze, const MwOptions *options, GPtrArray *loss
   if (mw_options_get_flag (options, "furnish"))
     furnish (maze, level, corridor);
   if (losses != NULL && mw_maze_count_holes (maze) > 0)
-    mw_notes_add (losses, MW_NOWHERE, _ ("The holes in the outer wall are closed"));
+    mw_warnings_add (losses, MW_NOWHERE, _ ("The holes in the outer wall are closed"));
 
   return level;
 }

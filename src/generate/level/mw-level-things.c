@@ -136,7 +136,7 @@ mw_level_furnish (MwGeneration *generation, MwMap *level, const MwRegion *area, 
   MwPoint start;
 
   if (mw_level_find_last (level, MW_THING_START, &start))
-    moves = mw_level_count_moves (level, mw_footing_of_thing (level, start), skill);
+    moves = mw_level_count_moves (level, mw_thing_get_voxel (level, start), skill);
   for (gsize i = 0; moves != NULL && i < mw_map_area (level); i++)
     most = MAX (most, moves[i]);
 

@@ -2,8 +2,8 @@
  * pasted in. The area's rim stays wherever the player can stand beside it, so every entrance still
  * works. The inside is then joined, so every path through the area still exists. */
 
+#include "mw-analysis-result.h"
 #include "mw-error.h"
-#include "mw-findings.h"
 #include "mw-level-generator.h"
 
 #define ATTEMPTS 24
@@ -142,7 +142,7 @@ make_pattern (const MwGenerator *generator, MwGeneration *generation, MwRect bou
   MwGeneration own = { options, { mw_random_seed (&generation->random) }, generation->progress };
   gboolean is_small = MIN (bounds.width, bounds.height) + 2 < MW_MIN_STYLE_SIDE;
 
-  mw_options_adopt (options, bare);
+  mw_options_merge_strv (options, bare);
   mw_options_set_integer (options, "width",
                           CLAMP (bounds.width + 2, is_small ? PATTERN_SIDE : 0, MW_GAME_MAX_SIDE));
   mw_options_set_integer (options, "height",
@@ -238,7 +238,7 @@ make_variant (const MwMap *old, const MwRegion *area, const GArray *route, gbool
 }
 
 static gboolean
-is_no_worse (const MwFindings *after, const MwFindings *before)
+is_no_worse (const MwAnalysisResult *after, const MwAnalysisResult *before)
 {
   const MwLevelRoute *old = before->route, *now = after->route;
 
@@ -257,15 +257,15 @@ static MwMap *
 regrow_terrain (const MwMap *level, const MwRegion *area, const MwGenerator *generator,
                 MwGeneration *generation, GError **error)
 {
-  g_autoptr (MwFindings) before = mw_findings_new (level, generation->progress, error);
+  g_autoptr (MwAnalysisResult) before = mw_analysis_result_new (level, generation->progress, error);
 
   for (int attempt = 0; before != NULL && attempt < ATTEMPTS; attempt++)
     {
       g_autoptr (MwMap) variant =
           make_variant (level, area, before->route->waypoints, attempt >= FREE_ATTEMPTS, generator,
                         generation, error);
-      g_autoptr (MwFindings) after =
-          variant != NULL ? mw_findings_new (variant, generation->progress, error) : NULL;
+      g_autoptr (MwAnalysisResult) after =
+          variant != NULL ? mw_analysis_result_new (variant, generation->progress, error) : NULL;
 
       if (after == NULL)
         return NULL;

@@ -16,7 +16,7 @@ make_maze (const MwGenerator *generator, MwGeneration generation, GError **error
   if (maze == NULL || !mw_shape_cut (&generation, maze, error)
       || !mw_add_rooms (&generation, maze, &corridors, error))
     return NULL;
-  if (corridors.mask != NULL || !mw_maze_is_plain (maze))
+  if (corridors.mask != NULL || !mw_maze_is_all_open (maze))
     return mw_regrow (maze, &corridors, MW_REGROW_SKETCH, generator, generation.options,
                       mw_random_seed (&generation.random), generation.progress, error);
 

@@ -63,7 +63,7 @@ mw_regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how,
 {
   MwRect area = region->bounds;
   g_autoptr (MwMap) changeable =
-      region->mask != NULL || !mw_maze_is_plain (maze) || how == MW_REGROW_WALLS
+      region->mask != NULL || !mw_maze_is_all_open (maze) || how == MW_REGROW_WALLS
           ? find_changeable (maze, region, how)
           : NULL;
   g_autoptr (MwMap) pattern =

@@ -94,13 +94,13 @@ is_only_a_wall_top (const MwFloors *floors, guint8 from, guint8 to)
 }
 
 gboolean
-mw_floors_protect (const MwFloors *floors, MwFloor floor)
+mw_floors_is_protected (const MwFloors *floors, MwFloor floor)
 {
   return floors->locked[floor] || floors->hidden[floor];
 }
 
 const char *
-mw_floors_forbid (const MwFloors *floors, guint8 from, guint8 to)
+mw_floors_check_change (const MwFloors *floors, guint8 from, guint8 to)
 {
   static const char *const locked[] = { N_ ("Floor 1 is locked"), N_ ("Floor 2 is locked") };
   static const char *const hidden[] = { N_ ("Floor 1 is hidden"), N_ ("Floor 2 is hidden") };
@@ -110,7 +110,7 @@ mw_floors_forbid (const MwFloors *floors, guint8 from, guint8 to)
       gboolean changes = mw_tile_get_slice (from, floor) != mw_tile_get_slice (to, floor)
                          || (floor == floors->active && from != to);
 
-      if (mw_floors_protect (floors, floor) && changes
+      if (mw_floors_is_protected (floors, floor) && changes
           && !(floor == MW_FLOOR_TWO && is_only_a_wall_top (floors, from, to)))
         return _ (floors->locked[floor] ? locked[floor] : hidden[floor]);
     }

@@ -31,7 +31,7 @@ guint8 mw_thing_put_on (guint8 thing, guint8 tile);
 MwFloor mw_floor_for_thing (guint8 tile, MwFloor active);
 
 /* A floor is protected from edits while it is locked, and also while it is hidden. */
-gboolean mw_floors_protect (const MwFloors *floors, MwFloor floor);
+gboolean mw_floors_is_protected (const MwFloors *floors, MwFloor floor);
 /* If turning @from into @to would change a protected floor, this returns a message that names the
  * floor. Otherwise it returns NULL. */
-const char *mw_floors_forbid (const MwFloors *floors, guint8 from, guint8 to);
+const char *mw_floors_check_change (const MwFloors *floors, guint8 from, guint8 to);

@@ -38,18 +38,18 @@ copied (MwMap *clip, const MwMap *level, const MwRegion *area)
         mw_map_set (clip, cell, MW_TILE_VOID);
 
   if (mw_map_area (clip) == mw_map_area (level))
-    mw_map_adopt_attributes (clip, level);
+    mw_map_copy_attributes (clip, level);
   else if (find_mark (clip, MW_START, &start))
     set_facing_if_changed (clip, mw_level_get_intended_facing (level));
 }
 
 static void
-transformed (MwMap *result, const MwMap *clip, MwTurn transform)
+transformed (MwMap *result, const MwMap *clip, MwTransform transform)
 {
   MwVector old = mw_level_get_intended_facing (clip);
   const MwVector facings[] = {
-    [MW_FLIP_ACROSS] = { -old.x, old.y },
-    [MW_FLIP_DOWN] = { old.x, -old.y },
+    [MW_FLIP_HORIZONTAL] = { -old.x, old.y },
+    [MW_FLIP_VERTICAL] = { old.x, -old.y },
     [MW_ROTATE_RIGHT] = { -old.y, old.x },
     [MW_ROTATE_LEFT] = { old.y, -old.x },
   };
@@ -122,7 +122,7 @@ reshaped (MwMap *result, const MwMap *level, const MwReshape *reshape)
     {
       MwPoint sides[2];
 
-      if (!mw_reshape_get_parted (reshape, cell, sides))
+      if (!mw_reshape_get_neighbours (reshape, cell, sides))
         continue;
 
       guint8 before = mw_tile_get_ground (mw_map_get (level, sides[0])),

@@ -104,9 +104,9 @@ mw_lattice_get_span (const MwMap *maze, int y, int first, int count, guint8 *res
 
   for (int x = 2 * first; x <= 2 * (first + count) && (all & MW_CELL_TYPES); x++)
     if (is_outside (maze, MW_POINT (x, y)))
-      values[x] = MW_SPOT_OUTSIDE;
+      values[x] = MW_LATTICE_OUTSIDE;
     else if (x & y & 1)
-      values[x] = cells[x / 2] & MW_CELL_SOLID ? MW_SPOT_WALL : MW_SPOT_OPEN;
+      values[x] = cells[x / 2] & MW_CELL_SOLID ? MW_LATTICE_WALL : MW_LATTICE_OPEN;
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
@@ -114,7 +114,7 @@ mw_lattice_get_span (const MwMap *maze, int y, int first, int count, guint8 *res
       MwPoint point = mw_lattice_from_mark (mark);
 
       if (mark.type == MW_MARK_DOOR && point.y == y)
-        values[point.x] = MW_SPOT_OPEN;
+        values[point.x] = MW_LATTICE_OPEN;
     }
 }
 
@@ -129,7 +129,7 @@ mw_lattice_get_marked_row (const MwMap *maze, int y, guint8 *values)
       MwPoint point = mw_lattice_from_mark (mark);
 
       if (mark.type != MW_MARK_NONE && point.y == y)
-        values[point.x] = MW_SPOT_START + role;
+        values[point.x] = MW_LATTICE_START + role;
     }
 }
 
@@ -142,14 +142,14 @@ mw_lattice_get_closed_row (const MwMap *maze, int y, guint8 *values)
   mw_lattice_get_row (&unmarked, y, values);
 
   for (int x = 0; x <= last; x += y == 0 || y == 2 * maze->height ? 1 : last)
-    if (values[x] == MW_SPOT_OPEN)
-      values[x] = MW_SPOT_WALL;
+    if (values[x] == MW_LATTICE_OPEN)
+      values[x] = MW_LATTICE_WALL;
 }
 
 void
 mw_lattice_open_rooms (const MwMap *maze, int y, guint8 *values)
 {
   for (int x = 2; y % 2 == 0 && x < 2 * maze->width; x += 2)
-    if (values[x - 1] == MW_SPOT_OPEN && mw_lattice_is_lone_post (maze, MW_POINT (x, y)))
-      values[x] = MW_SPOT_OPEN;
+    if (values[x - 1] == MW_LATTICE_OPEN && mw_lattice_is_lone_post (maze, MW_POINT (x, y)))
+      values[x] = MW_LATTICE_OPEN;
 }

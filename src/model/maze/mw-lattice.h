@@ -43,13 +43,13 @@ gboolean mw_lattice_is_lone_post (const MwMap *maze, MwPoint point);
 
 typedef enum
 {
-  MW_SPOT_OPEN,
-  MW_SPOT_WALL,
-  MW_SPOT_OUTSIDE,
-  MW_SPOT_START, /* MW_SPOT_START + role gives either mark */
-  MW_SPOT_END,
-  MW_N_SPOTS
-} MwSpot;
+  MW_LATTICE_OPEN,
+  MW_LATTICE_WALL,
+  MW_LATTICE_OUTSIDE,
+  MW_LATTICE_START, /* MW_LATTICE_START + role gives either mark */
+  MW_LATTICE_END,
+  MW_N_LATTICE_VALUES
+} MwLatticeValue;
 
 /* Fills @values with lattice row @y. Posts and solid cells are walls, and doors are open. */
 void mw_lattice_get_row (const MwMap *maze, int y, guint8 *values);

@@ -53,7 +53,7 @@ mw_maze_dig (MwMap *maze, MwPoint cell)
 }
 
 void
-mw_maze_settle (MwMap *maze)
+mw_maze_normalize (MwMap *maze)
 {
   for (gsize i = 0; i < mw_map_area (maze); i++)
     if (maze->cells[i] > MW_ALL_WALLS)
@@ -75,7 +75,7 @@ mw_maze_count_cells (const MwMap *maze, MwCellType type)
 }
 
 gboolean
-mw_maze_is_plain (const MwMap *maze)
+mw_maze_is_all_open (const MwMap *maze)
 {
   gsize area = mw_map_area (maze);
 

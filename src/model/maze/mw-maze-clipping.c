@@ -27,17 +27,17 @@ copied (MwMap *clip, const MwMap *maze, const MwRegion *area)
 }
 
 static MwSide
-transform_side (MwTurn transform, MwSide side)
+transform_side (MwTransform transform, MwSide side)
 {
   if (transform == MW_ROTATE_RIGHT || transform == MW_ROTATE_LEFT)
     return (side + (transform == MW_ROTATE_RIGHT ? 1 : 3)) % MW_N_SIDES;
 
-  return mw_side_is_upright (side) == (transform == MW_FLIP_ACROSS) ? mw_side_opposite (side)
-                                                                    : side;
+  return mw_side_is_vertical (side) == (transform == MW_FLIP_HORIZONTAL) ? mw_side_opposite (side)
+                                                                         : side;
 }
 
 static void
-transformed (MwMap *result, const MwMap *clip, MwTurn transform)
+transformed (MwMap *result, const MwMap *clip, MwTransform transform)
 {
   guint8 table[MW_ALL_WALLS + 1] = { 0 };
 
@@ -51,7 +51,7 @@ transformed (MwMap *result, const MwMap *clip, MwTurn transform)
     {
       MwMark *mark = &result->properties.marks[role];
 
-      *mark = (MwMark){ mark->type, mw_turn_cell (transform, clip, mark->cell),
+      *mark = (MwMark){ mark->type, mw_transform_cell (transform, clip, mark->cell),
                         transform_side (transform, mark->side) };
     }
 }
@@ -138,7 +138,7 @@ stretch (const MwMap *maze, const MwReshape *reshape, MwPoint cell, MwSide towar
 {
   MwPoint sides[2];
 
-  mw_reshape_get_parted (reshape, cell, sides);
+  mw_reshape_get_neighbours (reshape, cell, sides);
 
   guint8 before = mw_map_get (maze, sides[0]), after = mw_map_get (maze, sides[1]);
   guint8 ends = MW_SIDE_BIT (towards) | MW_SIDE_BIT (mw_side_opposite (towards));
@@ -187,7 +187,7 @@ reshaped (MwMap *result, const MwMap *maze, const MwReshape *reshape)
     }
 
   mw_maze_close_border (result);
-  mw_maze_settle (result);
+  mw_maze_normalize (result);
   remove_old_border (result, maze, reshape);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)

@@ -17,7 +17,7 @@ const MwKindInfo mw_maze_kind = {
   .has_marks = TRUE,
   .clip_funcs = &mw_maze_clip_funcs,
   .init = mw_maze_close_border,
-  .normalize = mw_maze_settle,
+  .normalize = mw_maze_normalize,
 };
 
 guint8 *
@@ -165,7 +165,7 @@ mw_maze_find_mark (const MwMap *maze, MwMark mark, MwRole *role)
 MwMark
 mw_maze_door_at (const MwMap *maze, MwSide side, int offset)
 {
-  if (mw_side_is_upright (side))
+  if (mw_side_is_vertical (side))
     return MW_DOOR_MARK (MW_POINT (side == MW_SIDE_LEFT ? 0 : maze->width - 1, offset), side);
 
   return MW_DOOR_MARK (MW_POINT (offset, side == MW_SIDE_TOP ? 0 : maze->height - 1), side);
@@ -186,7 +186,7 @@ mw_maze_find_door (const MwMap *maze, MwSide side, int offset)
 int
 mw_door_get_offset (MwMark door)
 {
-  return mw_side_is_upright (door.side) ? door.cell.y : door.cell.x;
+  return mw_side_is_vertical (door.side) ? door.cell.y : door.cell.x;
 }
 
 int
@@ -200,7 +200,7 @@ mw_maze_get_outer_wall (const MwMap *maze, int index)
 {
   for (MwSide side = MW_SIDE_LEFT;; side = (side + 1) % MW_N_SIDES)
     {
-      int length = mw_side_is_upright (side) ? maze->height : maze->width;
+      int length = mw_side_is_vertical (side) ? maze->height : maze->width;
 
       if (index < length)
         return mw_maze_door_at (maze, side, index);

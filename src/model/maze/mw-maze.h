@@ -72,7 +72,7 @@ mw_maze_can_step (const MwMap *maze, MwPoint cell, MwSide side)
 
 /* Returns whether @cell and its neighbour have a passage, or are both solid or both outside. */
 static inline gboolean
-mw_maze_are_one (const MwMap *maze, MwPoint cell, MwSide side)
+mw_maze_same_region (const MwMap *maze, MwPoint cell, MwSide side)
 {
   return mw_maze_is_open (maze, cell)
              ? !mw_maze_has_wall (maze, cell, side)
@@ -114,10 +114,10 @@ void mw_maze_set_cell_type (MwMap *maze, MwPoint cell, MwCellType type);
 /* Opens a closed @cell and removes the walls between it and its open neighbours. */
 void mw_maze_dig (MwMap *maze, MwPoint cell);
 /* Repairs walls and marks after cell types were written directly into the cells. */
-void mw_maze_settle (MwMap *maze);
+void mw_maze_normalize (MwMap *maze);
 gsize mw_maze_count_cells (const MwMap *maze, MwCellType type);
 /* Returns whether no cell is solid or outside. */
-gboolean mw_maze_is_plain (const MwMap *maze);
+gboolean mw_maze_is_all_open (const MwMap *maze);
 /* Returns whether a wall stands between any two open cells. */
 gboolean mw_maze_has_thin_walls (const MwMap *maze);
 /* Returns whether it has solid cells and no thin walls, so each cell can be written as one tile. */

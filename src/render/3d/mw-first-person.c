@@ -314,7 +314,7 @@ find_sprites (Scene *scene)
                    : thing->symbol == MW_THING_GRUNT || thing->symbol == MW_THING_KNIGHT ? 0.45F
                                                                                          : 0.28F;
       Ray offset = { { (float) (cell.x + 0.5 - scene->eye.x), (float) (cell.y + 0.5 - scene->eye.y),
-                       (float) (mw_footing_of_thing (tiles, cell).height - scene->eye.z)
+                       (float) (mw_thing_get_voxel (tiles, cell).height - scene->eye.z)
                            + tall / 2 } };
       float depth = dot (offset, scene->look), scale = scene->focal / depth;
       Sprite sprite = {
@@ -344,7 +344,7 @@ prepare_fog (Scene *scene)
 }
 
 static Ray
-to_ray (MwTriple direction, float length)
+to_ray (MwVec3 direction, float length)
 {
   return (Ray){ { direction.x * length, direction.z * length, direction.y * length } };
 }
@@ -354,7 +354,7 @@ aim_camera (Scene *scene)
 {
   /* The offset keeps all texture coordinates positive. */
   const double offset = 1024;
-  MwTriple look, left;
+  MwVec3 look, left;
 
   mw_body_get_view (scene->body, &look, &left);
   scene->eye = mw_body_get_eye (scene->body);
@@ -366,8 +366,8 @@ aim_camera (Scene *scene)
   scene->look = to_ray (look, 1);
   scene->right = to_ray (left, -1 / scene->focal);
   scene->down =
-      to_ray (MW_TRIPLE (left.y * look.z - left.z * look.y, left.z * look.x - left.x * look.z,
-                         left.x * look.y - left.y * look.x),
+      to_ray (MW_VEC3 (left.y * look.z - left.z * look.y, left.z * look.x - left.x * look.z,
+                       left.x * look.y - left.y * look.x),
               1 / scene->focal);
 }
 
@@ -406,7 +406,7 @@ gboolean
 mw_first_person_pick (const MwWorld *world, const MwBody *body, MwPoint *tile)
 {
   MwPosition eye = mw_body_get_eye (body);
-  MwTriple look, left;
+  MwVec3 look, left;
 
   mw_body_get_view (body, &look, &left);
 

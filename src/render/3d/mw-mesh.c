@@ -158,7 +158,8 @@ static MwMesh *
 new_from_maze (const MwMap *map, gboolean has_ceilings, double wall_height, MwProgress *progress,
                GError **error)
 {
-  static const guint8 point_tiles[MW_N_SPOTS] = { MW_TILE_EMPTY, MW_TILE_WALL, MW_TILE_VOID };
+  static const guint8 point_tiles[MW_N_LATTICE_VALUES] = { MW_TILE_EMPTY, MW_TILE_WALL,
+                                                           MW_TILE_VOID };
   MwRect lattice = mw_lattice_bounds (map);
   g_autofree guint8 *tiles = g_malloc0 (mw_rect_area (lattice));
   const Solids solids = { { lattice.width, 2 + has_ceilings, lattice.height },

@@ -23,7 +23,7 @@ static gboolean
 is_wall (const Tracer *tracer, MwPoint point)
 {
   return mw_rect_contains (tracer->bounds, point)
-         && (*get_point (tracer, point) & ~TRACED) == MW_SPOT_WALL;
+         && (*get_point (tracer, point) & ~TRACED) == MW_LATTICE_WALL;
 }
 
 /* Returns where a column or a row of the lattice begins. */
@@ -127,7 +127,7 @@ mw_cut_trace (const MwCut *cut, const MwMap *maze, MwCutLineFunc line_func, gpoi
       if (point.x == 0 && !mw_progress_report (progress, point.y, bounds.height, error))
         return FALSE;
 
-      if (cut->is_outline && *get_point (&tracer, point) == MW_SPOT_WALL
+      if (cut->is_outline && *get_point (&tracer, point) == MW_LATTICE_WALL
           && !is_wall (&tracer, mw_point_step (point, MW_SIDE_TOP)))
         trace_outline (&tracer, point);
       for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)

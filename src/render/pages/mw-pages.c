@@ -75,7 +75,7 @@ mw_pages_new (const MwPagesKind *kind, const MwOptions *options)
                             get_length (options, "margin", DEFAULT_MARGIN),
                             get_length (options, "gutter", 0) };
   pages->title = mw_options_get_text (pages->options, "title");
-  pages->warnings = mw_notes_new ();
+  pages->warnings = mw_warnings_new ();
   return pages;
 }
 
@@ -111,8 +111,8 @@ mw_pages_lay_out (MwPages *pages, MwProgress *progress, GError **error)
   if (MIN (area.width, area.height) < MIN_AREA_SIDE)
     return mw_options_fail (pages->options, "margin", error, _ ("It leaves no room on this paper"));
   if (!mw_cairo_can_show_text (pages->title))
-    mw_notes_add (pages->warnings, MW_NOWHERE,
-                  _ ("No installed font has all characters of the title"));
+    mw_warnings_add (pages->warnings, MW_NOWHERE,
+                     _ ("No installed font has all characters of the title"));
 
   return pages->kind->lay_out (pages, progress, error);
 }

@@ -17,7 +17,7 @@ mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells)
 }
 
 void
-mw_overlay_show_frame (const MwOverlay *overlay, const MwMap *map, MwRect bounds)
+mw_overlay_show_bounds (const MwOverlay *overlay, const MwMap *map, MwRect bounds)
 {
   MwRect kept = mw_rect_intersect (bounds, mw_map_bounds (map));
 

@@ -18,7 +18,7 @@ typedef struct
 /* Adds the rectangle of @cells to the path. */
 void mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells);
 /* Shows what resizing @map to @bounds would add and cut off. */
-void mw_overlay_show_frame (const MwOverlay *overlay, const MwMap *map, MwRect bounds);
+void mw_overlay_show_bounds (const MwOverlay *overlay, const MwMap *map, MwRect bounds);
 /* Outlines @cells so that they show on any background. */
 void mw_overlay_outline (const MwOverlay *overlay, MwRect cells);
 

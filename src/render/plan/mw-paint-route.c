@@ -2,7 +2,7 @@
 
 #include "mw-paint-private.h"
 
-#include "mw-route-marks.h"
+#include "mw-route-symbols.h"
 
 /* In smaller cells, hatching and arcs would only be noise. */
 #define MIN_DETAILED_CELL 6
@@ -26,10 +26,11 @@ get_shown_heights (const MwPainting *painting)
 }
 
 static void
-shade (const MwPainting *painting, MwPoint cell, MwRouteMark symbol)
+shade (const MwPainting *painting, MwPoint cell, MwRouteSymbol symbol)
 {
-  mw_painting_hatch (painting, cell, mw_mark_styles[symbol].color, mw_mark_styles[symbol].weight,
-                     MW_WHITE, (int) mw_mark_styles[symbol].dashes[0]);
+  mw_painting_hatch (painting, cell, mw_symbol_styles[symbol].color,
+                     mw_symbol_styles[symbol].weight, MW_WHITE,
+                     (int) mw_symbol_styles[symbol].dashes[0]);
 }
 
 static void
@@ -42,9 +43,9 @@ shade_reach (const MwPainting *painting, const MwLevelRoute *route)
       guint index = mw_map_index (painting->map, cell);
 
       if (route->stuck != NULL && (route->stuck[index] & heights) != 0)
-        shade (painting, cell, MW_MARK_TRAP);
+        shade (painting, cell, MW_SYMBOL_TRAP);
       else if ((route->standable[index] & heights) != 0 && (route->reached[index] & heights) == 0)
-        shade (painting, cell, MW_MARK_OUT_OF_REACH);
+        shade (painting, cell, MW_SYMBOL_OUT_OF_REACH);
     }
 }
 
@@ -61,9 +62,9 @@ shade_threats (const MwPainting *painting, const MwThreats *threats)
 
       if (worst > MW_THREAT_NONE && mw_thing_lookup (mw_map_get (painting->map, cell)) == NULL)
         shade (painting, cell,
-               worst > LIKELY_HIT       ? MW_MARK_HIT
-               : worst > MW_THREAT_SEEN ? MW_MARK_IN_RANGE
-                                        : MW_MARK_SEEN);
+               worst > LIKELY_HIT       ? MW_SYMBOL_HIT
+               : worst > MW_THREAT_SEEN ? MW_SYMBOL_IN_RANGE
+                                        : MW_SYMBOL_SEEN);
     }
 }
 
@@ -75,17 +76,17 @@ is_visible (const MwPainting *painting, const MwWaypoint *to)
   return mw_rect_contains (near, to->position.cell);
 }
 
-static const MwMarkStyle *
+static const MwSymbolStyle *
 get_style (const MwWaypoint *walked_to)
 {
-  return &mw_mark_styles[walked_to->position.height >= MW_FLOOR_TWO_HEIGHT ? MW_MARK_UPSTAIRS
-                                                                           : MW_MARK_ON_FOOT];
+  return &mw_symbol_styles[walked_to->position.height >= MW_FLOOR_TWO_HEIGHT ? MW_SYMBOL_UPSTAIRS
+                                                                             : MW_SYMBOL_ON_FOOT];
 }
 
 static MwColor
 get_color (const MwWaypoint *to, gboolean outline)
 {
-  return outline ? MW_MARK_OUTLINE : get_style (to)->color;
+  return outline ? MW_SYMBOL_OUTLINE : get_style (to)->color;
 }
 
 static double
@@ -146,7 +147,7 @@ draw_jump (const MwPainting *painting, const MwWaypoint *to)
       cairo_curve_to (painting->cr, bend.x, bend.y, bend.x, bend.y, next.x, next.y);
     }
 
-  mw_mark_stroke (painting->cr, (MwRouteMark) to->skill, painting->view->cell);
+  mw_symbol_stroke (painting->cr, (MwRouteSymbol) to->skill, painting->view->cell);
 }
 
 static void
@@ -210,8 +211,8 @@ mw_paint_jumps (const MwPainting *painting)
       if (to->skill != MW_SKILL_WALK && is_visible (painting, to))
         draw_jump (painting, to);
       if (rise != 0 && is_visible (painting, to))
-        mw_mark_paint_sign (painting->cr, rise > 0 ? MW_MARK_RISE : MW_MARK_DROP,
-                            get_middle (painting, to->position.cell), painting->view->cell);
+        mw_symbol_paint_sign (painting->cr, rise > 0 ? MW_SYMBOL_RISE : MW_SYMBOL_DROP,
+                              get_middle (painting, to->position.cell), painting->view->cell);
     }
 
   /* The route runs under things. */

@@ -1,12 +1,12 @@
 #include "mw-campaign-history.h"
 
+#include "mw-campaign-change-job.h"
 #include "mw-object.h"
-#include "mw-revision-job.h"
 
 /* An entry records one change that can be undone or redone. */
 typedef struct
 {
-  MwRevision *change; /* what undoes or redoes it next */
+  MwCampaignChange *change; /* what undoes or redoes it next */
   char *description;
   guint64 time;
   GPtrArray *removed_tabs; /* of MwRemovedTab: those that @change brings back */
@@ -36,7 +36,7 @@ free_entry (gpointer data)
 {
   Entry *entry = data;
 
-  mw_revision_free (entry->change);
+  mw_campaign_change_free (entry->change);
   g_free (entry->description);
   g_ptr_array_unref (entry->removed_tabs);
   g_hash_table_unref (entry->involved);
@@ -90,7 +90,7 @@ mw_campaign_history_is_busy (MwCampaignHistory *self)
 static GFile *
 get_folder (const Entry *entry)
 {
-  return mw_revision_get_folder (entry->change);
+  return mw_campaign_change_get_folder (entry->change);
 }
 
 static gpointer
@@ -110,7 +110,7 @@ forget_undone_changes (MwCampaignHistory *self, GFile *folder)
 }
 
 static void
-record_success (MwCampaignHistory *self, Entry *entry, MwRevisionResult *result)
+record_success (MwCampaignHistory *self, Entry *entry, MwCampaignChangeResult *result)
 {
   GPtrArray *source = self->changes[self->direction];
   guint index;
@@ -120,7 +120,7 @@ record_success (MwCampaignHistory *self, Entry *entry, MwRevisionResult *result)
   else if (g_ptr_array_find (source, entry, &index))
     g_ptr_array_steal_index (source, index);
 
-  mw_revision_free (entry->change);
+  mw_campaign_change_free (entry->change);
   entry->change = g_steal_pointer (&result->inverse);
   g_ptr_array_unref (entry->removed_tabs);
   entry->removed_tabs = g_steal_pointer (&result->removed_tabs);
@@ -138,8 +138,8 @@ on_applied (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (MwCampaignHistory) self = data;
   g_autoptr (GError) error = NULL;
-  MwRevisionResult *outcome = mw_revision_job_finish (result, &error);
-  g_autoptr (GPtrArray) new_files = mw_revision_list_new_files (self->running->change);
+  MwCampaignChangeResult *outcome = mw_campaign_change_job_finish (result, &error);
+  g_autoptr (GPtrArray) new_files = mw_campaign_change_list_new_files (self->running->change);
   Entry *entry = self->running;
 
   if (outcome != NULL)
@@ -167,17 +167,18 @@ start (MwCampaignHistory *self, Entry *entry, MwDirection direction, gboolean is
   self->direction = direction;
   self->is_new = is_new;
   self->last_applied = NULL;
-  mw_revision_job_run_async (self->workspace, entry->change, entry->removed_tabs, on_applied,
-                             g_object_ref (self));
+  mw_campaign_change_job_run_async (self->workspace, entry->change, entry->removed_tabs, on_applied,
+                                    g_object_ref (self));
   g_object_notify (G_OBJECT (self), "busy");
 }
 
 gboolean
-mw_campaign_history_apply (MwCampaignHistory *self, MwRevision *change, const char *description)
+mw_campaign_history_apply (MwCampaignHistory *self, MwCampaignChange *change,
+                           const char *description)
 {
-  if (mw_campaign_history_is_busy (self) || mw_revision_is_empty (change))
+  if (mw_campaign_history_is_busy (self) || mw_campaign_change_is_empty (change))
     {
-      mw_revision_free (change);
+      mw_campaign_change_free (change);
       return FALSE;
     }
 
@@ -235,7 +236,8 @@ mw_campaign_history_get_time (MwCampaignHistory *self, MwDirection direction, Mw
 }
 
 void
-mw_campaign_history_travel (MwCampaignHistory *self, MwDirection direction, MwSession *session)
+mw_campaign_history_undo_or_redo (MwCampaignHistory *self, MwDirection direction,
+                                  MwSession *session)
 {
   Entry *entry = find_next (self, direction, session);
 

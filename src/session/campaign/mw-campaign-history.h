@@ -27,7 +27,7 @@ gboolean mw_campaign_history_is_busy (MwCampaignHistory *self);
 
 /* Takes @change, applies it, and opens any level that it adds. Returns FALSE, and does nothing,
  * if the history is busy or nothing would change. */
-gboolean mw_campaign_history_apply (MwCampaignHistory *self, MwRevision *change,
+gboolean mw_campaign_history_apply (MwCampaignHistory *self, MwCampaignChange *change,
                                     const char *description);
 
 /* A change concerns every level in its campaign. This makes the change that was applied last
@@ -40,5 +40,5 @@ void mw_campaign_history_involve (MwCampaignHistory *self, MwSession *session);
 guint64 mw_campaign_history_get_time (MwCampaignHistory *self, MwDirection direction,
                                       MwSession *session);
 /* Undoes or redoes that change. It does nothing while the history is busy. */
-void mw_campaign_history_travel (MwCampaignHistory *self, MwDirection direction,
-                                 MwSession *session);
+void mw_campaign_history_undo_or_redo (MwCampaignHistory *self, MwDirection direction,
+                                       MwSession *session);

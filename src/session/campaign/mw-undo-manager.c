@@ -55,7 +55,7 @@ static void
 serve_waiting_requests (MwUndoManager *self)
 {
   while (self->waiting.length > 0 && !mw_campaign_history_is_busy (self->campaigns))
-    mw_undo_manager_travel (self, GPOINTER_TO_INT (g_queue_pop_head (&self->waiting)));
+    mw_undo_manager_undo_or_redo (self, GPOINTER_TO_INT (g_queue_pop_head (&self->waiting)));
 }
 
 MwUndoManager *
@@ -108,7 +108,7 @@ get_change_time (MwUndoManager *self, MwDirection direction)
 }
 
 gboolean
-mw_undo_manager_can_travel (MwUndoManager *self, MwDirection direction)
+mw_undo_manager_can_undo_or_redo (MwUndoManager *self, MwDirection direction)
 {
   if (has_edit_under_way (self))
     return direction == MW_UNDO;
@@ -118,7 +118,7 @@ mw_undo_manager_can_travel (MwUndoManager *self, MwDirection direction)
 }
 
 void
-mw_undo_manager_travel (MwUndoManager *self, MwDirection direction)
+mw_undo_manager_undo_or_redo (MwUndoManager *self, MwDirection direction)
 {
   guint64 step_time = get_step_time (self, direction);
 
@@ -131,7 +131,7 @@ mw_undo_manager_travel (MwUndoManager *self, MwDirection direction)
   else if (mw_campaign_history_is_busy (self->campaigns))
     g_queue_push_tail (&self->waiting, GINT_TO_POINTER (direction));
   else if (get_change_time (self, direction) > step_time)
-    mw_campaign_history_travel (self->campaigns, direction, self->session);
+    mw_campaign_history_undo_or_redo (self->campaigns, direction, self->session);
   else if (step_time > 0)
     (direction == MW_UNDO ? mw_document_undo
                           : mw_document_redo) (mw_session_get_document (self->session));

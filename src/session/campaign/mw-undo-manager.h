@@ -11,6 +11,6 @@ MwUndoManager *mw_undo_manager_new (MwCampaignHistory *campaigns);
 /* @session is that of the current tab, or NULL if there is no tab. */
 void mw_undo_manager_set_session (MwUndoManager *self, MwSession *session);
 
-gboolean mw_undo_manager_can_travel (MwUndoManager *self, MwDirection direction);
+gboolean mw_undo_manager_can_undo_or_redo (MwUndoManager *self, MwDirection direction);
 /* While a campaign's files are being changed, the request waits for its turn. */
-void mw_undo_manager_travel (MwUndoManager *self, MwDirection direction);
+void mw_undo_manager_undo_or_redo (MwUndoManager *self, MwDirection direction);

@@ -60,7 +60,7 @@ mw_export_target_new_from_variant (GVariant *value)
   g_autoptr (GFile) file = NULL;
 
   if (g_variant_lookup (value, "options", "^as", &assignments))
-    mw_options_adopt (options, (const char *const *) assignments);
+    mw_options_merge_strv (options, (const char *const *) assignments);
   if (g_variant_lookup (value, "uri", "&s", &uri)
       && g_variant_lookup (value, "checksum", "&s", &checksum))
     file = g_file_new_for_uri (uri);

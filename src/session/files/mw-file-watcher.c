@@ -27,7 +27,7 @@ typedef struct
 {
   MwMapFile *map_file;
   GBytes *reported, *found;
-  MwOriginal *original; /* NULL unless there is a change to report */
+  MwSourceFile *original; /* NULL unless there is a change to report */
 } Check;
 
 static void
@@ -38,7 +38,7 @@ check_clear (gpointer data)
   mw_map_file_unref (check->map_file);
   g_clear_pointer (&check->reported, g_bytes_unref);
   g_clear_pointer (&check->found, g_bytes_unref);
-  g_clear_pointer (&check->original, mw_original_unref);
+  g_clear_pointer (&check->original, mw_source_file_unref);
 }
 
 static gboolean
@@ -60,9 +60,9 @@ read_file (gpointer data, MwProgress *progress, GError **error)
       || same_bytes (check->found, check->reported))
     return TRUE;
 
-  MwReading reading = mw_original_get_reading (check->map_file->target.original, name);
+  MwReading reading = mw_source_file_get_reading (check->map_file->target.original, name);
 
-  check->original = mw_original_import (check->found, &reading, progress, error);
+  check->original = mw_source_file_import (check->found, &reading, progress, error);
   return check->original != NULL;
 }
 

@@ -6,7 +6,7 @@
  * our own saves and a mere touch are no change. Each change is reported once.
  *
  * Signals:
- *   changed (MwOriginal *): the file holds this map now.
+ *   changed (MwSourceFile *): the file holds this map now.
  *   broken (const GError *): the file is gone, or can no longer be loaded.
  */
 #define MW_TYPE_FILE_WATCHER (mw_file_watcher_get_type ())

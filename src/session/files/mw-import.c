@@ -31,8 +31,8 @@ make_excerpt (GBytes *text)
 static void
 try_again (MwImport *import, const MwReading *reading, MwProgress *progress, GError **error)
 {
-  g_clear_pointer (&import->attempt, mw_original_unref);
-  import->attempt = mw_original_attempt (import->bytes, reading, progress, error);
+  g_clear_pointer (&import->attempt, mw_source_file_unref);
+  import->attempt = mw_source_file_try_read (import->bytes, reading, progress, error);
 }
 
 gboolean
@@ -50,7 +50,7 @@ mw_import_run (gpointer data, MwProgress *progress, GError **error)
     {
       try_again (import, &(MwReading){ name }, progress, &import->doubt);
       import->format = import->attempt->format != NULL ? import->attempt->format : &mw_format_tiles;
-      if (!mw_is_open_question (import->doubt))
+      if (!mw_error_suggests_import (import->doubt))
         g_clear_error (&import->doubt);
     }
 
@@ -60,10 +60,10 @@ mw_import_run (gpointer data, MwProgress *progress, GError **error)
                                       : mw_options_new (import->format->read_options);
 
   try_again (import, &(MwReading){ name, import->format, options }, progress, error);
-  if (mw_is_open_question (*error) && import->attempt->legend != NULL)
+  if (mw_error_suggests_import (*error) && import->attempt->legend != NULL)
     {
       g_clear_error (error);
-      mw_grid_settle_legend (import->attempt->legend, options);
+      mw_grid_resolve_legend (import->attempt->legend, options);
       try_again (import, &(MwReading){ name, import->format, options }, progress, error);
     }
 
@@ -84,7 +84,7 @@ mw_import_clear (gpointer data)
   g_clear_object (&import->real_file);
   g_clear_pointer (&import->bytes, g_bytes_unref);
   g_clear_pointer (&import->options, mw_options_free);
-  g_clear_pointer (&import->attempt, mw_original_unref);
+  g_clear_pointer (&import->attempt, mw_source_file_unref);
   g_clear_error (&import->doubt);
   g_clear_pointer (&import->map, mw_map_free);
   g_free (import->excerpt);

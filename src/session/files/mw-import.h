@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-original.h"
+#include "mw-source-file.h"
 
 /* An import is one attempt to read a text with the choices made so far in the import dialog. */
 typedef struct
@@ -12,7 +12,7 @@ typedef struct
 
   /* mw_import_run() sets these. */
   GFile *real_file; /* see MwMapFile */
-  MwOriginal *attempt;
+  MwSourceFile *attempt;
   GError *doubt; /* the ambiguity that was settled by a guess, or NULL */
   MwMap *map;    /* a copy of the attempt's map */
   char *excerpt; /* the start of the text, safe to show; NULL if it is no text */

@@ -10,7 +10,7 @@ mw_map_file_new_untitled (const char *title, const MwTarget *target)
   self->title = g_strdup (title);
   self->target.format = target->format;
   self->target.options = target->options != NULL ? mw_options_copy (target->options) : NULL;
-  self->target.original = target->original != NULL ? mw_original_ref (target->original) : NULL;
+  self->target.original = target->original != NULL ? mw_source_file_ref (target->original) : NULL;
   return self;
 }
 
@@ -35,7 +35,7 @@ clear (gpointer data)
   g_clear_object (&self->file);
   g_clear_object (&self->real_file);
   g_clear_pointer (&self->on_disk, g_bytes_unref);
-  g_clear_pointer (&self->target.original, mw_original_unref);
+  g_clear_pointer (&self->target.original, mw_source_file_unref);
   if (self->target.options != NULL)
     mw_options_free ((MwOptions *) self->target.options);
 }

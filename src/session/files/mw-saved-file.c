@@ -10,21 +10,21 @@ keeps_style (const MwTarget *target)
 }
 
 /* Returns the file as it was meant, or NULL if the tab's current import choices give that too. */
-static MwOriginal *
+static MwSourceFile *
 read_with_new_choices (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
                        const MwOptions *choices)
 {
   const MwTarget *target = &wanted->target;
   g_autofree char *name = g_file_get_basename (wanted->file);
   MwReading reading =
-      mw_original_get_reading (keeps_style (target) ? target->original : NULL, name);
-  g_autoptr (MwOriginal) usual = mw_original_import (bytes, &reading, NULL, NULL);
+      mw_source_file_get_reading (keeps_style (target) ? target->original : NULL, name);
+  g_autoptr (MwSourceFile) usual = mw_source_file_import (bytes, &reading, NULL, NULL);
 
   if (usual != NULL && mw_map_equal (usual->map, map))
     return NULL;
 
-  g_autoptr (MwOriginal) meant =
-      mw_original_import (bytes, &(MwReading){ name, target->format, choices }, NULL, NULL);
+  g_autoptr (MwSourceFile) meant =
+      mw_source_file_import (bytes, &(MwReading){ name, target->format, choices }, NULL, NULL);
 
   if (meant == NULL || (usual != NULL && mw_map_equal (usual->map, meant->map)))
     return NULL;
@@ -40,7 +40,7 @@ mw_map_file_new_saved (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
   /* Any other file is known to open as the same map again. */
   gboolean is_in_doubt =
       had_losses || (target.original != NULL && target.original->import_options != NULL);
-  g_autoptr (MwOriginal) reread =
+  g_autoptr (MwSourceFile) reread =
       is_in_doubt ? read_with_new_choices (wanted, map, bytes, choices) : NULL;
 
   /* If the style is kept, so is the first source file, whose bytes undoing everything gives
@@ -48,7 +48,7 @@ mw_map_file_new_saved (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
   if (reread != NULL)
     target.original = reread;
   else if (target.original != NULL && !keeps_style (&target))
-    target.original = reread = mw_original_read_as (bytes, target.format, NULL, NULL);
+    target.original = reread = mw_source_file_read_as (bytes, target.format, NULL, NULL);
 
   g_autoptr (GFile) real_file = mw_map_file_resolve (wanted->file);
 

@@ -39,7 +39,7 @@ mw_recovery_load (void)
 
   recovery->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) mw_draft_free);
   recovery->set_aside = g_ptr_array_new_with_free_func (g_free);
-  recovery->failures = mw_notes_new ();
+  recovery->failures = mw_warnings_new ();
 
   for (guint i = 0; i < orphans->len; i++)
     {

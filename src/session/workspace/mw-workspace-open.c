@@ -17,10 +17,10 @@ typedef struct
   const MwFormat *format;
   MwOptions *options;
 
-  GFile *real_file;     /* see MwMapFile */
-  GFile *maps_folder;   /* NULL unless the file is a folder */
-  MwOriginal *original; /* NULL if the file could not be read at all */
-  MwMap *map;           /* a copy of the source file's map */
+  GFile *real_file;       /* see MwMapFile */
+  GFile *maps_folder;     /* NULL unless the file is a folder */
+  MwSourceFile *original; /* NULL if the file could not be read at all */
+  MwMap *map;             /* a copy of the source file's map */
 } Opening;
 
 static void open_next (MwWorkspace *self);
@@ -34,7 +34,7 @@ opening_free (gpointer data)
   g_clear_object (&opening->real_file);
   g_clear_object (&opening->maps_folder);
   g_clear_pointer (&opening->options, mw_options_free);
-  g_clear_pointer (&opening->original, mw_original_unref);
+  g_clear_pointer (&opening->original, mw_source_file_unref);
   g_clear_pointer (&opening->map, mw_map_free);
   g_free (opening);
 }
@@ -60,7 +60,7 @@ load (gpointer data, MwProgress *progress, GError **error)
   if (bytes == NULL)
     return FALSE;
 
-  opening->original = mw_original_attempt (bytes, &reading, progress, error);
+  opening->original = mw_source_file_try_read (bytes, &reading, progress, error);
   if (opening->original->map != NULL)
     opening->map = mw_map_copy (opening->original->map);
 
@@ -87,7 +87,7 @@ raise_file (MwWorkspace *self, const Opening *opening)
 }
 
 void
-mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file,
+mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwSourceFile *original, GFile *file,
                        GFile *real_file)
 {
   if (file == NULL || original->format->is_export)
@@ -104,7 +104,7 @@ mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFil
 
   if (pending != NULL)
     mw_session_restore_tab_state (session, pending);
-  mw_session_set_notes (session, original->warnings);
+  mw_session_set_warnings (session, original->warnings);
   mw_workspace_add (self, session);
 }
 

@@ -142,7 +142,7 @@ has_title (MwWorkspace *self, const char *title)
 }
 
 MwSession *
-mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal *original, gboolean unsaved)
+mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwSourceFile *original, gboolean unsaved)
 {
   const char *untitled = _ (mw_kind_get_info (map->kind)->untitled);
   g_autoptr (GString) title = g_string_new (untitled);
@@ -159,7 +159,7 @@ mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal *original, 
   if (unsaved)
     mw_session_mark_unsaved (session);
   if (original != NULL)
-    mw_session_set_notes (session, original->warnings);
+    mw_session_set_warnings (session, original->warnings);
 
   mw_workspace_add (self, session);
   return session;
@@ -201,8 +201,8 @@ mw_workspace_close (MwWorkspace *self, MwSession *session)
 }
 
 void
-mw_workspace_hurry_drafts (MwWorkspace *self)
+mw_workspace_flush_drafts (MwWorkspace *self)
 {
   for (guint i = 0; i < self->sessions->len; i++)
-    mw_session_hurry_draft (self->sessions->pdata[i]);
+    mw_session_flush_draft (self->sessions->pdata[i]);
 }

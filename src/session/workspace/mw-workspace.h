@@ -21,7 +21,7 @@ typedef struct
 {
   GFile *file; /* NULL for piped input; for G_IO_ERROR_IS_DIRECTORY, the maps folder to open */
   const GError *error;
-  MwOriginal *attempt; /* how far reading got; NULL if the file could not be read at all */
+  MwSourceFile *attempt; /* how far reading got; NULL if the file could not be read at all */
 } MwOpenFailure;
 
 /* Returns an array of MwSession, in the order in which they were added. */
@@ -39,10 +39,10 @@ gboolean mw_workspace_is_opening (MwWorkspace *self);
 void mw_workspace_add (MwWorkspace *self, MwSession *session);
 /* Takes @map. @original, which may be NULL, supplies the style and the warnings. The session is
  * @unsaved if closing it would lose something. */
-MwSession *mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwOriginal *original,
+MwSession *mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwSourceFile *original,
                                       gboolean unsaved);
 /* Takes @map, a copy of the map in @original. It is untitled if @file is NULL or only an export. */
-void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwOriginal *original, GFile *file,
+void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwSourceFile *original, GFile *file,
                             GFile *real_file);
 /* Loads @file in the background, after those asked for before, or raises it if it is open. */
 void mw_workspace_open (MwWorkspace *self, GFile *file);
@@ -59,11 +59,11 @@ void mw_workspace_detach (MwWorkspace *self, MwSession *session);
 
 /* Returns a floating aa{sv} with every tab that has a file, and those of earlier runs that are
  * still pending. */
-GVariant *mw_workspace_describe_tabs (MwWorkspace *self);
+GVariant *mw_workspace_serialize_tabs (MwWorkspace *self);
 /* Opens the tabs of such a list, or of the a(sdddu) that earlier releases stored, in the
  * background. None is raised, and a failure is only a notification. A tab whose file is missing
  * stays on the list for 30 days. */
 void mw_workspace_restore_tabs (MwWorkspace *self, GVariant *tabs);
 
 /* Starts writing every draft that is due. */
-void mw_workspace_hurry_drafts (MwWorkspace *self);
+void mw_workspace_flush_drafts (MwWorkspace *self);

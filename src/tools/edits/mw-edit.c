@@ -29,7 +29,8 @@ mw_outcome_clear (MwOutcome *outcome)
 MwMap *
 mw_locks_snapshot (const MwFloors *floors, const MwMap *map)
 {
-  return mw_floors_protect (floors, MW_FLOOR_ONE) || mw_floors_protect (floors, MW_FLOOR_TWO)
+  return mw_floors_is_protected (floors, MW_FLOOR_ONE)
+                 || mw_floors_is_protected (floors, MW_FLOOR_TWO)
              ? mw_map_copy (map)
              : NULL;
 }
@@ -40,7 +41,7 @@ mw_locks_check (const MwFloors *floors, const MwMap *before, const MwMap *after,
   for (gsize i = 0; before != NULL && i < mw_map_area (before); i++)
     {
       const char *refusal = before->cells[i] != after->cells[i]
-                                ? mw_floors_forbid (floors, before->cells[i], after->cells[i])
+                                ? mw_floors_check_change (floors, before->cells[i], after->cells[i])
                                 : NULL;
 
       if (refusal != NULL)

@@ -15,7 +15,7 @@ typedef struct
   const char *next_tool; /* the id of a tool */
   MwClip *stamp;
   gboolean turns_stamp; /* The stamp is the current one after @turn. */
-  MwTurn turn;
+  MwTransform turn;
   gboolean selects;
   MwRegion selection;
   MwFloating *floating; /* the content of that selection, if it floats */

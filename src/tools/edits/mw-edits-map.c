@@ -37,7 +37,7 @@ crop_to_content (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
   MwRect content = mw_map_find_content (map);
 
-  ((ReshapeEdit *) edit)->reshape = mw_reshape_to_frame (content);
+  ((ReshapeEdit *) edit)->reshape = mw_reshape_to_bounds (content);
   return mw_rect_is_empty (content) || apply_reshape (edit, map, progress, error);
 }
 
@@ -63,7 +63,7 @@ take_layout (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
   if (!mw_rect_equal (mw_map_bounds (layout), mw_map_bounds (map)))
     mw_outcome_select (&edit->outcome, (MwRegion){ 0 });
 
-  mw_map_adopt_attributes (layout, map);
+  mw_map_copy_attributes (layout, map);
   mw_map_replace (map, layout, MW_POINT (0, 0));
   return TRUE;
 }

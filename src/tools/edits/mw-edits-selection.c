@@ -14,7 +14,7 @@ typedef struct
   MwFloating *floating; /* or NULL */
   MwClip *stamp;        /* the stamp to turn or copy instead of the scope, or NULL */
   MwPoint cell;
-  MwTurn turn;
+  MwTransform turn;
   gboolean cuts;
 } BlockEdit;
 
@@ -120,7 +120,7 @@ turn_stamp (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
   BlockEdit *self = (BlockEdit *) edit;
 
-  edit->outcome.stamp = mw_clip_turn (self->stamp, self->turn);
+  edit->outcome.stamp = mw_clip_transform (self->stamp, self->turn);
   edit->outcome.turns_stamp = TRUE;
   edit->outcome.turn = self->turn;
   return TRUE;
@@ -129,9 +129,9 @@ turn_stamp (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 static gboolean
 turn_map (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  MwTurn turn = ((BlockEdit *) edit)->turn;
+  MwTransform turn = ((BlockEdit *) edit)->turn;
 
-  mw_map_replace (map, mw_map_turn (map, turn), MW_POINT (0, 0));
+  mw_map_replace (map, mw_map_transform (map, turn), MW_POINT (0, 0));
   edit->outcome.motion = (MwMapMotion){ .turns = TRUE, .turn = turn };
   return TRUE;
 }
@@ -145,7 +145,7 @@ turn_selection (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
   MwPoint pivot = self->floating != NULL ? self->floating->pivot
                                          : MW_POINT (2 * old.x + old.width, 2 * old.y + old.height);
   g_autoptr (MwClip) piece = mw_floating_lift (map, self->floating, &self->scope, FALSE);
-  g_autoptr (MwClip) turned = mw_clip_turn (piece, self->turn);
+  g_autoptr (MwClip) turned = mw_clip_transform (piece, self->turn);
   MwRect area = turned->shape.bounds;
 
   if (area.width > map->width || area.height > map->height)
@@ -164,7 +164,7 @@ turn_selection (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 }
 
 MwEdit *
-mw_edit_new_turn (MwToolbox *toolbox, MwTurn turn)
+mw_edit_new_turn (MwToolbox *toolbox, MwTransform turn)
 {
   BlockEdit *self = new_block_edit (toolbox, _ ("Turning"), turn_selection);
   MwRegion whole = MW_REGION (mw_map_bounds (mw_toolbox_get_map (toolbox)));

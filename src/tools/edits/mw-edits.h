@@ -13,7 +13,7 @@ MwEdit *mw_edit_new_delete (MwToolbox *toolbox);
  * remove them. If a paste has not been placed yet, the paste is copied instead. */
 MwEdit *mw_edit_new_copy (MwToolbox *toolbox, gboolean cuts);
 /* While the Stamp tool is in use, this turns the stamp instead. */
-MwEdit *mw_edit_new_turn (MwToolbox *toolbox, MwTurn turn);
+MwEdit *mw_edit_new_turn (MwToolbox *toolbox, MwTransform turn);
 MwEdit *mw_edit_new_replace (MwToolbox *toolbox, const MwInk *from, const MwInk *to);
 
 /* These select all cells that are like @cell, and all that are not selected. */

@@ -7,8 +7,8 @@ turn_position (const MwMapMotion *motion, MwPoint position)
 {
   MwPoint opposite = { 2 * motion->old_size.x - position.x, 2 * motion->old_size.y - position.y };
   const MwPoint turned[] = {
-    [MW_FLIP_ACROSS] = { opposite.x, position.y },
-    [MW_FLIP_DOWN] = { position.x, opposite.y },
+    [MW_FLIP_HORIZONTAL] = { opposite.x, position.y },
+    [MW_FLIP_VERTICAL] = { position.x, opposite.y },
     [MW_ROTATE_RIGHT] = { opposite.y, position.x },
     [MW_ROTATE_LEFT] = { position.y, opposite.x },
   };
@@ -65,7 +65,7 @@ is_in_spliced_region (const MwReshape *splice, const MwRegion *region, MwPoint c
 {
   MwPoint sides[2];
 
-  if (mw_reshape_get_parted (splice, cell, sides))
+  if (mw_reshape_get_neighbours (splice, cell, sides))
     return mw_region_contains (region, sides[0]) && mw_region_contains (region, sides[1]);
 
   return mw_region_contains (region, mw_reshape_get_source (splice, cell));

@@ -11,7 +11,7 @@ typedef struct
 
   /* These are applied in this order. */
   gboolean turns;
-  MwTurn turn;
+  MwTransform turn;
   MwReshape splice; /* Only its inserted or deleted rows and columns count. */
   MwPoint shift;
 } MwMapMotion;

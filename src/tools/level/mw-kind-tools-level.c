@@ -61,7 +61,7 @@ explain_refusal (const MwStroke *stroke, MwPoint cell)
 static gboolean
 may_change (MwStroke *stroke, guint8 from, guint8 to)
 {
-  const char *refusal = mw_floors_forbid (&stroke->floors, from, to);
+  const char *refusal = mw_floors_check_change (&stroke->floors, from, to);
 
   if (refusal != NULL)
     stroke->outcome.notification = refusal;
@@ -79,7 +79,7 @@ remove_all (MwStroke *stroke, guint8 thing)
     {
       guint8 tile = mw_map_get (stroke->map, g_array_index (found, MwPoint, i));
 
-      if (mw_floors_protect (&stroke->floors, mw_thing_get_floor (tile)))
+      if (mw_floors_is_protected (&stroke->floors, mw_thing_get_floor (tile)))
         return may_change (stroke, tile, mw_tile_get_ground (tile));
     }
 
@@ -323,7 +323,7 @@ preview (const MwOverlay *overlay, const MwMap *level, const MwInk *ink, MwPoint
 
   if (result == 0)
     mw_overlay_cross_out (overlay, cell);
-  else if (mw_floors_forbid (floors, tile, result) == NULL)
+  else if (mw_floors_check_change (floors, tile, result) == NULL)
     mw_paint_tile (overlay->cr, level, overlay->view, overlay->style, cell, result);
   mw_overlay_outline (overlay, mw_rect_between (cell, cell));
 }

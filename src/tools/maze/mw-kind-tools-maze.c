@@ -133,7 +133,7 @@ is_floodable (MwPoint from, MwSide side, gconstpointer data)
 {
   const MwStroke *stroke = data;
 
-  return mw_maze_are_one (stroke->map, from, side)
+  return mw_maze_same_region (stroke->map, from, side)
          && mw_stroke_may_paint (stroke, mw_point_step (from, side));
 }
 
@@ -393,7 +393,7 @@ update_move (MwStroke *stroke)
 static gboolean
 is_connected (MwPoint from, MwSide side, gconstpointer maze)
 {
-  return mw_maze_are_one (maze, from, side);
+  return mw_maze_same_region (maze, from, side);
 }
 
 /* Cells are alike if they have the same type and the same number of exits. */

@@ -42,7 +42,7 @@ mw_floating_lift (MwMap *map, const MwFloating *floating, const MwRegion *select
   if (!stays && floating != NULL)
     uncover (map, floating);
   else if (!stays)
-    mw_map_heal (map, selection);
+    mw_map_fill_gap (map, selection);
 
   return piece;
 }

@@ -58,7 +58,7 @@ mw_toolbox_use_at_cursor (MwToolbox *self, MwPressFlags flags)
 static MwStroke *
 begin_key (MwToolbox *self)
 {
-  if (!mw_toolbox_make_way (self))
+  if (!mw_toolbox_finish_stroke (self))
     return NULL;
 
   MwStroke *stroke = mw_toolbox_new_stroke (self, get_position (self));

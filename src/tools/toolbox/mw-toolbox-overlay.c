@@ -87,7 +87,7 @@ mw_toolbox_draw_tool (MwToolbox *self, const MwOverlay *overlay, const MwVector 
 }
 
 void
-mw_toolbox_draw_marks (MwToolbox *self, const MwOverlay *overlay)
+mw_toolbox_draw_selection_and_axes (MwToolbox *self, const MwOverlay *overlay)
 {
   draw_mirror_axes (self, overlay);
   mw_overlay_show_region (overlay, mw_toolbox_get_shown_selection (self));

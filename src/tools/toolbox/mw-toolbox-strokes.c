@@ -81,7 +81,7 @@ mw_toolbox_get_pointer (MwToolbox *self, MwVector position)
 }
 
 const char *
-mw_toolbox_find_objection (MwToolbox *self, MwVector position)
+mw_toolbox_explain_refusal (MwToolbox *self, MwVector position)
 {
   if (self->stroke != NULL)
     return self->stroke->outcome.notification;
@@ -129,7 +129,7 @@ update (MwToolbox *self)
 void
 mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags)
 {
-  if (!mw_toolbox_make_way (self))
+  if (!mw_toolbox_finish_stroke (self))
     return;
 
   /* The transaction opens first, so that Undo also reverts this move of the cursor. */

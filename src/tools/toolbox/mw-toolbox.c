@@ -94,7 +94,7 @@ mw_toolbox_class_init (MwToolboxClass *klass)
 static void
 mw_toolbox_init (MwToolbox *self)
 {
-  self->stamp_turns = g_array_new (FALSE, FALSE, sizeof (MwTurn));
+  self->stamp_turns = g_array_new (FALSE, FALSE, sizeof (MwTransform));
   self->tool = self->last_inking_tool = mw_tools[0];
   self->floors = MW_FLOORS_DEFAULT;
 }
@@ -269,7 +269,7 @@ mw_toolbox_get_stamp (MwToolbox *self)
 
 /* @turn is how the current stamp was turned into @clip, or NULL if @clip is a new stamp. */
 static void
-set_stamp (MwToolbox *self, MwClip *clip, const MwTurn *turn)
+set_stamp (MwToolbox *self, MwClip *clip, const MwTransform *turn)
 {
   G_GNUC_UNUSED g_autoptr (MwClip) old = self->stamp;
   G_GNUC_UNUSED g_autoptr (MwClip) old_unturned = self->unturned_stamp;
@@ -294,9 +294,10 @@ mw_toolbox_replace_stamp (MwToolbox *self, MwClip *old, MwClip *clip)
   set_stamp (self, clip, NULL);
   for (guint i = 0; i < turns->len; i++)
     {
-      g_autoptr (MwClip) turned = mw_clip_turn (self->stamp, g_array_index (turns, MwTurn, i));
+      g_autoptr (MwClip) turned =
+          mw_clip_transform (self->stamp, g_array_index (turns, MwTransform, i));
 
-      set_stamp (self, turned, &g_array_index (turns, MwTurn, i));
+      set_stamp (self, turned, &g_array_index (turns, MwTransform, i));
     }
 }
 
@@ -329,7 +330,7 @@ mw_toolbox_set_blocked (MwToolbox *self, gboolean blocked)
 }
 
 gboolean
-mw_toolbox_make_way (MwToolbox *self)
+mw_toolbox_finish_stroke (MwToolbox *self)
 {
   /* Releasing a large stroke starts a long edit, and so may block the toolbox. */
   mw_toolbox_release (self);

@@ -58,7 +58,7 @@ gboolean mw_toolbox_is_pasting (MwToolbox *self);
 /* A blocked toolbox, as during a long edit, answers presses and keys with a notification. */
 void mw_toolbox_set_blocked (MwToolbox *self, gboolean blocked);
 /* Finishes any stroke. If the toolbox is blocked then, it notifies the user and returns FALSE. */
-gboolean mw_toolbox_make_way (MwToolbox *self);
+gboolean mw_toolbox_finish_stroke (MwToolbox *self);
 /* Returns a stroke at @position with the current settings, but without a transaction. */
 MwStroke *mw_toolbox_new_stroke (MwToolbox *self, MwVector position);
 /* Commits the open transaction as a step called @name, and applies @outcome. Returns whether the
@@ -81,7 +81,7 @@ gboolean mw_toolbox_can_grab (MwToolbox *self, MwVector position);
 const char *mw_toolbox_get_pointer (MwToolbox *self, MwVector position);
 
 /* Returns why the current stroke or a press at @position is refused, or NULL if it is not. */
-const char *mw_toolbox_find_objection (MwToolbox *self, MwVector position);
+const char *mw_toolbox_explain_refusal (MwToolbox *self, MwVector position);
 
 /* These functions take input from the keyboard. */
 
@@ -106,6 +106,6 @@ gboolean mw_toolbox_shows_cursor (MwToolbox *self);
 /* Returns the selection as it would be if the current stroke ended now. */
 const MwRegion *mw_toolbox_get_shown_selection (MwToolbox *self);
 /* Draws that selection and the mirror axes. */
-void mw_toolbox_draw_marks (MwToolbox *self, const MwOverlay *overlay);
+void mw_toolbox_draw_selection_and_axes (MwToolbox *self, const MwOverlay *overlay);
 /* Draws the tool's preview and the cursor. @pointer may be NULL. */
 void mw_toolbox_draw_tool (MwToolbox *self, const MwOverlay *overlay, const MwVector *pointer);

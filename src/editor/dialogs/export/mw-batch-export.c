@@ -121,7 +121,7 @@ write_all (gpointer task, MwProgress *progress, GError **error)
   for (guint i = 0; i < batch->samples->len; i++)
     {
       const MwSample *sample = batch->samples->pdata[i];
-      g_autoptr (GPtrArray) losses = mw_notes_new ();
+      g_autoptr (GPtrArray) losses = mw_warnings_new ();
       g_autoptr (GBytes) bytes =
           mw_encode (sample->map, &target, losses, &(MwProgress){ progress->cancellable }, error);
 
@@ -139,7 +139,7 @@ on_written (gpointer workspace, gpointer task, const GError *error)
 {
   Batch *batch = g_task_get_task_data (task);
   g_autofree char *name = mw_file_get_display_name (batch->folder);
-  g_autofree char *losses = mw_notes_join (batch->losses);
+  g_autofree char *losses = mw_warnings_join (batch->losses);
   guint count = batch->samples->len;
 
   if (error == NULL)
@@ -269,11 +269,11 @@ mw_batch_export_async (GtkWindow *dialog, MwWorkspace *workspace, GSettings *set
                     .formats = g_ptr_array_new (),
                     .settings = settings,
                     .existing = g_ptr_array_new_with_free_func (g_object_unref),
-                    .losses = mw_notes_new () };
+                    .losses = mw_warnings_new () };
   g_set_weak_pointer (&batch->main_window, gtk_window_get_transient_for (dialog));
 
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-    if (mw_format_takes (*format, get_kind (batch)))
+    if (mw_format_writes (*format, get_kind (batch)))
       {
         g_ptr_array_add (batch->formats, (gpointer) *format);
         gtk_string_list_append (labels, _ ((*format)->label));
@@ -281,7 +281,7 @@ mw_batch_export_async (GtkWindow *dialog, MwWorkspace *workspace, GSettings *set
 
   g_ptr_array_find (batch->formats, &mw_format_png, &png);
   gtk_drop_down_set_selected (drop_down, png);
-  mw_widget_set_name (drop_down, _ ("Format"));
+  mw_widget_set_name_and_tooltip (drop_down, _ ("Format"));
   mw_ask_async (dialog, &question, on_format_answered,
                 mw_flow_new (dialog, workspace, batch, batch_free, callback, data));
 }

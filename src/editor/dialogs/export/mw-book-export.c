@@ -14,7 +14,7 @@ typedef struct
   MwPages *book;
   GPtrArray *inputs;
   GFile *file;
-  MwRight right;
+  MwOverwriteRight right;
 } BookExport;
 
 static void start (GTask *task);
@@ -69,7 +69,7 @@ on_written (gpointer workspace, gpointer task, const GError *error)
   if (error == NULL)
     {
       g_autofree char *name = mw_file_get_display_name (export->file);
-      g_autofree char *warnings = mw_notes_join (export->book->warnings);
+      g_autofree char *warnings = mw_warnings_join (export->book->warnings);
 
       mw_notify_user (_ ("Exported “%s”. %s"), name, warnings);
     }

@@ -1,8 +1,8 @@
 #include "mw-export-dialog.h"
 
 #include "mw-export-preview-view.h"
+#include "mw-export-preview.h"
 #include "mw-exporting.h"
-#include "mw-glimpse.h"
 #include "mw-option-rows.h"
 #include "mw-widgets.h"
 
@@ -41,7 +41,7 @@ typedef struct
   MwMap *map;
   MwMapFile *map_file;
   GPtrArray *losses;
-  MwGlimpse result;
+  MwExportPreview result;
 } Preview;
 
 static void
@@ -52,7 +52,7 @@ preview_clear (gpointer data)
   mw_map_free (preview->map);
   mw_map_file_unref (preview->map_file);
   g_ptr_array_unref (preview->losses);
-  mw_glimpse_clear (&preview->result);
+  mw_export_preview_clear (&preview->result);
 }
 
 static gboolean
@@ -60,8 +60,8 @@ draw_preview (gpointer data, MwProgress *progress, GError **error)
 {
   Preview *preview = data;
 
-  return mw_glimpse_make (&preview->result, preview->map, &preview->map_file->target,
-                          preview->losses, progress, error);
+  return mw_export_preview_make (&preview->result, preview->map, &preview->map_file->target,
+                                 preview->losses, progress, error);
 }
 
 static void
@@ -90,7 +90,7 @@ refresh (MwExportDialog *self)
     return;
 
   Preview preview = { mw_map_copy (mw_session_get_map (self->session)),
-                      mw_map_file_new_untitled ("", &target), mw_notes_new () };
+                      mw_map_file_new_untitled ("", &target), mw_warnings_new () };
 
   mw_job_start (self, &(MwJobSpec){ draw_preview, on_preview_drawn, preview_clear, &preview,
                                     sizeof preview, .slot = &self->job });
@@ -181,7 +181,7 @@ offer_formats (MwExportDialog *self)
   self->names = g_ptr_array_new ();
   for (int is_export = TRUE; is_export >= FALSE; is_export--)
     for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-      if ((*format)->is_export == is_export && mw_format_takes (*format, get_kind (self)))
+      if ((*format)->is_export == is_export && mw_format_writes (*format, get_kind (self)))
         {
           offer (self, (*format)->name, _ ((*format)->label));
           if ((*format)->is_tile_grid)
@@ -237,8 +237,8 @@ mw_export_dialog_init (MwExportDialog *self)
 }
 
 void
-mw_export_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
-                      GSettings *settings)
+mw_export_dialog_show (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                       GSettings *settings)
 {
   MwExportDialog *self = g_object_new (mw_export_dialog_get_type (), "transient-for", window, NULL);
 

@@ -18,10 +18,10 @@ struct _MwExportPreviewView
 G_DEFINE_FINAL_TYPE (MwExportPreviewView, mw_export_preview_view, ADW_TYPE_BIN)
 
 void
-mw_export_preview_view_show (MwExportPreviewView *self, MwGlimpse *preview, GPtrArray *warnings,
-                             const GError *error)
+mw_export_preview_view_show (MwExportPreviewView *self, MwExportPreview *preview,
+                             GPtrArray *warnings, const GError *error)
 {
-  g_autofree char *lines = warnings != NULL ? mw_notes_join (warnings) : NULL;
+  g_autofree char *lines = warnings != NULL ? mw_warnings_join (warnings) : NULL;
 
   gtk_widget_remove_css_class (GTK_WIDGET (self->stack), "outdated");
   gtk_label_set_text (self->warnings, lines);

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (MwExportPreviewView, mw_export_preview_view, MW, EXPORT_PR
 
 /* Shows the image of @preview, which it takes, or else its text, and any @warnings below that. If
  * @error is set, it is shown in place of @preview. @warnings may be NULL. */
-void mw_export_preview_view_show (MwExportPreviewView *self, MwGlimpse *preview,
+void mw_export_preview_view_show (MwExportPreviewView *self, MwExportPreview *preview,
                                   GPtrArray *warnings, const GError *error);
 /* Dims the preview until something else is shown. */
 void mw_export_preview_view_dim (MwExportPreviewView *self);

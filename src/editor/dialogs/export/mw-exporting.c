@@ -18,7 +18,7 @@ typedef struct
   MwOptions *options;
 
   GFile *file; /* NULL for the clipboard */
-  MwRight right;
+  MwOverwriteRight right;
   char *expected_checksum; /* with MW_RIGHT_UNCHANGED */
   GPtrArray *other_tabs;   /* the other tabs' GFiles; NULL if they need no question */
 
@@ -56,7 +56,7 @@ new_flow (GtkWindow *window, MwSession *session, const MwFormat *format, const M
 
   *export = (Export){ mw_map_copy (mw_session_get_map (session)),
                       mw_map_file_ref (mw_session_get_map_file (session)), format,
-                      mw_options_copy (options), .losses = mw_notes_new () };
+                      mw_options_copy (options), .losses = mw_warnings_new () };
   return mw_flow_new (window, session, export, export_free, callback, data);
 }
 
@@ -118,7 +118,7 @@ static void
 report_success (MwSession *session, const Export *export)
 {
   g_autofree char *name = mw_file_get_display_name (export->file);
-  g_autofree char *losses = mw_notes_join (export->losses);
+  g_autofree char *losses = mw_warnings_join (export->losses);
   /* The map may have been saved under another name while it was exported. */
   gboolean keeps_file = is_same_name (export->source->file, mw_session_get_file (session));
 
@@ -227,7 +227,7 @@ apply_typed_extension (Export *export)
   g_autofree char *name = g_file_get_basename (export->file);
   const MwFormat *named = mw_format_for_filename (name);
 
-  if (named == NULL || !mw_format_takes (named, export->map->kind)
+  if (named == NULL || !mw_format_writes (named, export->map->kind)
       || mw_target_suits_name (&(MwTarget){ export->format, export->options }, name))
     return;
 
@@ -237,7 +237,7 @@ apply_typed_extension (Export *export)
   if (export->options == NULL)
     export->options = mw_options_new (named->options);
   if (named->is_picture)
-    mw_options_adopt_all (export->options, chosen);
+    mw_options_merge (export->options, chosen);
   export->format = named;
 }
 

@@ -103,7 +103,7 @@ mw_maze_list_get_files (MwMazeList *self)
 typedef struct
 {
   GFile *file;
-  MwOriginal *source;
+  MwSourceFile *source;
 } Loading;
 
 static void
@@ -112,7 +112,7 @@ loading_clear (gpointer data)
   Loading *loading = data;
 
   g_object_unref (loading->file);
-  g_clear_pointer (&loading->source, mw_original_unref);
+  g_clear_pointer (&loading->source, mw_source_file_unref);
 }
 
 static gboolean
@@ -123,7 +123,7 @@ read_maze (gpointer data, MwProgress *progress, GError **error)
   g_autoptr (GBytes) bytes = mw_file_read (loading->file, progress, error);
 
   return bytes != NULL
-         && (loading->source = mw_original_read (bytes, name, progress, error)) != NULL
+         && (loading->source = mw_source_file_read (bytes, name, progress, error)) != NULL
          && check_kind (loading->source->map, error);
 }
 

@@ -231,7 +231,7 @@ may_have_solution (MwSession *session)
 
   return mw_session_get_map (session)->kind == MW_KIND_MAZE
          && (mw_analysis_get_state (analysis) != MW_ANALYSIS_CURRENT
-             || mw_analysis_get_findings (analysis)->solution->stats.solution_length
+             || mw_analysis_get_result (analysis)->solution->stats.solution_length
                     != MW_NO_SOLUTION);
 }
 

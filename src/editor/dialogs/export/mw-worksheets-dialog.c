@@ -3,8 +3,8 @@
 #include "mw-book-export.h"
 #include "mw-book.h"
 #include "mw-export-preview-view.h"
+#include "mw-export-preview.h"
 #include "mw-exporting.h"
-#include "mw-glimpse.h"
 #include "mw-last-options.h"
 #include "mw-maze-list.h"
 #include "mw-option-rows.h"
@@ -45,7 +45,7 @@ typedef struct
 {
   MwPages *book;
   int number;
-  MwGlimpse preview;
+  MwExportPreview preview;
 } PageJob;
 
 static void
@@ -54,7 +54,7 @@ page_job_clear (gpointer data)
   PageJob *page = data;
 
   mw_pages_unref (page->book);
-  mw_glimpse_clear (&page->preview);
+  mw_export_preview_clear (&page->preview);
 }
 
 static MwPages *
@@ -84,7 +84,7 @@ draw_page (gpointer data, MwProgress *progress, GError **error)
 
   page->number = MIN (page->number, page->book->count - 1);
   page->preview.image =
-      mw_pages_make_image (page->book, page->number, MW_GLIMPSE_SIDE, progress, error);
+      mw_pages_make_image (page->book, page->number, MW_PREVIEW_SIDE, progress, error);
   return page->preview.image != NULL;
 }
 
@@ -290,8 +290,8 @@ mw_worksheets_dialog_init (MwWorksheetsDialog *self)
 }
 
 void
-mw_worksheets_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *current,
-                          GSettings *settings)
+mw_worksheets_dialog_show (GtkWindow *window, MwWorkspace *workspace, MwSession *current,
+                           GSettings *settings)
 {
   MwWorksheetsDialog *self =
       g_object_new (mw_worksheets_dialog_get_type (), "transient-for", window, NULL);

@@ -195,7 +195,7 @@ on_use_clicked (MwGenerateDialog *self, GtkWidget *button)
       || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
-  if (replaces && !mw_toolbox_make_way (mw_session_get_toolbox (self->session)))
+  if (replaces && !mw_toolbox_finish_stroke (mw_session_get_toolbox (self->session)))
     return;
 
   mw_gallery_stop (self->gallery);
@@ -332,8 +332,8 @@ set_up_for_part (MwGenerateDialog *self, MwGeneratePurpose purpose)
 }
 
 void
-mw_generate_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
-                        GSettings *settings, MwGeneratePurpose purpose)
+mw_generate_dialog_show (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                         GSettings *settings, MwGeneratePurpose purpose)
 {
   MwGenerateDialog *self = g_object_new (mw_generate_dialog_get_type (), "transient-for", window,
                                          "title", _ (titles[purpose]), NULL);

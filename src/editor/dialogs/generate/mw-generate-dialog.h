@@ -14,5 +14,5 @@ typedef enum
 
 /* Shows a gallery of generated maps. No document changes until the user picks one, which may then
  * replace the map of @session. @session may be NULL for MW_GENERATE_NEW. */
-void mw_generate_dialog_run (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
-                             GSettings *settings, MwGeneratePurpose purpose);
+void mw_generate_dialog_show (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
+                              GSettings *settings, MwGeneratePurpose purpose);

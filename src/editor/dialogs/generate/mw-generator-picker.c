@@ -34,7 +34,8 @@ new_picture (const MwGenerator *generator, int height)
       g_object_new (MW_TYPE_PREVIEW, "width-request", height * 4 / 3, "height-request", height,
                     "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 
-  mw_options_adopt (options, is_things ? crowded : mw_kind_dialogs[maker->kind].picture_options);
+  mw_options_merge_strv (options,
+                         is_things ? crowded : mw_kind_dialogs[maker->kind].picture_options);
 
   MwMap *map = mw_generate (maker, options, NULL, 1, NULL, NULL);
 
@@ -138,7 +139,7 @@ mw_generator_picker_init (MwGeneratorPicker *self)
 {
   self->button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "always-show-arrow", TRUE, "vexpand", FALSE, NULL);
-  mw_widget_set_name (self->button, _ ("Algorithm"));
+  mw_widget_set_name_and_tooltip (self->button, _ ("Algorithm"));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
 }
 

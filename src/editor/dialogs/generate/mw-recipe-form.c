@@ -205,7 +205,7 @@ show_options (MwRecipeForm *self, const MwOptions *options)
   mw_option_rows_set_options (self->rows, options);
   for (const MwOptionSpec *const *spec = mw_options_get_specs (options);
        *spec != NULL && self->offer == MW_OFFER_REGROWING; spec++)
-    if (!mw_regrow_heeds ((*spec)->name))
+    if (!mw_regrow_uses_option ((*spec)->name))
       mw_option_rows_hide (self->rows, (*spec)->name);
   if (self->offer != MW_OFFER_REGROWING)
     mw_option_rows_insert (self->rows, "shape", self->mask_row);
@@ -257,7 +257,7 @@ add_mask_button (MwRecipeForm *self, const char *icon, const char *name,
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "valign", GTK_ALIGN_CENTER, NULL);
 
-  mw_widget_set_name (button, name);
+  mw_widget_set_name_and_tooltip (button, name);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (callback), self);
   adw_action_row_add_suffix (ADW_ACTION_ROW (self->mask_row), button);
   return button;
@@ -293,9 +293,10 @@ mw_recipe_form_begin (MwRecipeForm *self, MwOffer offer, GSettings *settings, co
 
   self->settings = settings;
   self->offer = offer;
-  self->open_maze = current != NULL && current->kind == MW_KIND_MAZE && !mw_maze_is_plain (current)
-                        ? mw_map_copy (current)
-                        : NULL;
+  self->open_maze =
+      current != NULL && current->kind == MW_KIND_MAZE && !mw_maze_is_all_open (current)
+          ? mw_map_copy (current)
+          : NULL;
   gtk_widget_set_visible (self->open_maze_button, self->open_maze != NULL);
   mw_generator_picker_offer (self->picker, offer, like != NULL ? like->generator->name : name,
                              current != NULL ? current->kind : MW_KIND_MAZE);
@@ -320,7 +321,7 @@ mw_recipe_form_dup_recipe (MwRecipeForm *self)
 
   MwRecipe *recipe = mw_recipe_new (mw_generator_picker_get_chosen (self->picker));
 
-  mw_options_adopt_all (recipe->options, get_options (self));
+  mw_options_merge (recipe->options, get_options (self));
   if (self->mask != NULL && mw_options_is (recipe->options, "shape", "mask"))
     recipe->mask = mw_map_copy (self->mask);
 

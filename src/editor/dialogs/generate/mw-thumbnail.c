@@ -61,7 +61,7 @@ mw_thumbnail_init (MwThumbnail *self)
 {
   self->check = g_object_new (GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_START, "valign",
                               GTK_ALIGN_START, "focusable", FALSE, NULL);
-  mw_widget_set_name (self->check, _ ("Choose This One Too"));
+  mw_widget_set_name_and_tooltip (self->check, _ ("Choose This One Too"));
   g_signal_connect_swapped (self->check, "toggled", G_CALLBACK (on_check_toggled), self);
 }
 

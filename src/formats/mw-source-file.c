@@ -1,11 +1,11 @@
-#include "mw-original.h"
+#include "mw-source-file.h"
 
 #include <glib/gi18n.h>
 
 static void
 source_clear (gpointer data)
 {
-  MwOriginal *source = data;
+  MwSourceFile *source = data;
 
   g_clear_pointer (&source->map, mw_map_free);
   g_clear_pointer (&source->lines, g_array_unref);
@@ -20,14 +20,14 @@ source_clear (gpointer data)
   mw_input_clear (&source->input);
 }
 
-MwOriginal *
-mw_original_ref (MwOriginal *source)
+MwSourceFile *
+mw_source_file_ref (MwSourceFile *source)
 {
   return g_atomic_rc_box_acquire (source);
 }
 
 void
-mw_original_unref (MwOriginal *source)
+mw_source_file_unref (MwSourceFile *source)
 {
   g_atomic_rc_box_release_full (source, source_clear);
 }
@@ -68,7 +68,7 @@ refuse_unknown (const MwText *text, GError **error)
 
 /* Sets the input of @source, and its format unless it has one. */
 static gboolean
-open_text (MwOriginal *source, const char *filename, GError **error)
+open_text (MwSourceFile *source, const char *filename, GError **error)
 {
   const MwFormat *named = mw_format_for_filename (filename);
   g_auto (MwText) text = { 0 };
@@ -94,17 +94,17 @@ open_text (MwOriginal *source, const char *filename, GError **error)
   mw_surrounding_text_remove (&source->surrounding, &text, range, &source->input);
   if (text.other_drawing > 0
       && (text.other_drawing < range.first || text.other_drawing >= range.end))
-    mw_notes_add (source->warnings, (MwLocation){ (int) text.other_drawing + 1, 1 },
-                  _ ("There is another drawing here, which is not read"));
+    mw_warnings_add (source->warnings, (MwLocation){ (int) text.other_drawing + 1, 1 },
+                     _ ("There is another drawing here, which is not read"));
   if (named != NULL && named->is_game_level)
-    mw_notes_add (source->warnings, MW_NOWHERE,
-                  _ ("This file is named like a level, but holds a maze"));
+    mw_warnings_add (source->warnings, MW_NOWHERE,
+                     _ ("This file is named like a level, but holds a maze"));
 
   return TRUE;
 }
 
 static gboolean
-read_map (MwOriginal *source, const char *filename, MwProgress *progress, GError **error)
+read_map (MwSourceFile *source, const char *filename, MwProgress *progress, GError **error)
 {
   gsize size;
   const char *data = g_bytes_get_data (source->bytes, &size);
@@ -144,17 +144,18 @@ dup_extension (const char *filename)
   return name != NULL ? g_strdup (strrchr (name, '.')) : NULL;
 }
 
-MwOriginal *
-mw_original_attempt (GBytes *bytes, const MwReading *reading, MwProgress *progress, GError **error)
+MwSourceFile *
+mw_source_file_try_read (GBytes *bytes, const MwReading *reading, MwProgress *progress,
+                         GError **error)
 {
-  MwOriginal *source = g_atomic_rc_box_new (MwOriginal);
+  MwSourceFile *source = g_atomic_rc_box_new (MwSourceFile);
 
-  *source = (MwOriginal){
+  *source = (MwSourceFile){
     .format = reading->format,
     .import_options = reading->options != NULL ? mw_options_copy (reading->options) : NULL,
     .actual_extension = dup_extension (reading->filename),
-    .warnings = mw_notes_new (),
-    .extras = mw_notes_new (),
+    .warnings = mw_warnings_new (),
+    .extras = mw_warnings_new (),
     .bytes = g_bytes_ref (bytes),
   };
 
@@ -164,28 +165,29 @@ mw_original_attempt (GBytes *bytes, const MwReading *reading, MwProgress *progre
   return source;
 }
 
-MwOriginal *
-mw_original_import (GBytes *bytes, const MwReading *reading, MwProgress *progress, GError **error)
+MwSourceFile *
+mw_source_file_import (GBytes *bytes, const MwReading *reading, MwProgress *progress,
+                       GError **error)
 {
-  g_autoptr (MwOriginal) source = mw_original_attempt (bytes, reading, progress, error);
+  g_autoptr (MwSourceFile) source = mw_source_file_try_read (bytes, reading, progress, error);
 
   return source->map != NULL ? g_steal_pointer (&source) : NULL;
 }
 
-MwOriginal *
-mw_original_read (GBytes *bytes, const char *filename, MwProgress *progress, GError **error)
+MwSourceFile *
+mw_source_file_read (GBytes *bytes, const char *filename, MwProgress *progress, GError **error)
 {
-  return mw_original_import (bytes, &(MwReading){ filename }, progress, error);
+  return mw_source_file_import (bytes, &(MwReading){ filename }, progress, error);
 }
 
-MwOriginal *
-mw_original_read_as (GBytes *bytes, const MwFormat *format, MwProgress *progress, GError **error)
+MwSourceFile *
+mw_source_file_read_as (GBytes *bytes, const MwFormat *format, MwProgress *progress, GError **error)
 {
-  return mw_original_import (bytes, &(MwReading){ .format = format }, progress, error);
+  return mw_source_file_import (bytes, &(MwReading){ .format = format }, progress, error);
 }
 
 MwReading
-mw_original_get_reading (const MwOriginal *source, const char *filename)
+mw_source_file_get_reading (const MwSourceFile *source, const char *filename)
 {
   return source != NULL && source->import_options != NULL
              ? (MwReading){ filename, source->format, source->import_options }

@@ -17,20 +17,20 @@ typedef struct
   MwLevelRoute *route;
   MwBalance *balance; /* NULL without a route */
   int used[MW_N_CAPS];
-} MwFindings;
+} MwAnalysisResult;
 
 /* A check adds its problems to @result, whose solution or route is already computed. */
-typedef void (*MwCheck) (const MwMap *map, MwFindings *result);
+typedef void (*MwCheck) (const MwMap *map, MwAnalysisResult *result);
 
 /* Returns NULL only when cancelled. */
-MwFindings *mw_findings_new (const MwMap *map, MwProgress *progress, GError **error);
-void mw_findings_free (MwFindings *result);
+MwAnalysisResult *mw_analysis_result_new (const MwMap *map, MwProgress *progress, GError **error);
+void mw_analysis_result_free (MwAnalysisResult *result);
 
 /* Fixes each invalid attribute, and removes the unknown ones if @removes_unknown. */
-void mw_level_mend_attributes (MwMap *level, gboolean removes_unknown);
+void mw_level_fix_attributes (MwMap *level, gboolean removes_unknown);
 
-#define MW_CHECK(kinds, name) void name (const MwMap *map, MwFindings *result);
+#define MW_CHECK(kinds, name) void name (const MwMap *map, MwAnalysisResult *result);
 #include "mw-check-list.h"
 #undef MW_CHECK
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFindings, mw_findings_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwAnalysisResult, mw_analysis_result_free)

@@ -1,4 +1,4 @@
-#include "mw-campaign-keeper.h"
+#include "mw-campaign-monitor.h"
 
 #include "mw-check-file.h"
 #include "mw-file.h"
@@ -6,7 +6,7 @@
 
 #define SETTLE_MILLISECONDS 200
 
-struct _MwCampaignKeeper
+struct _MwCampaignMonitor
 {
   GObject parent_instance;
 
@@ -24,7 +24,7 @@ struct _MwCampaignKeeper
   gboolean is_outdated; /* the campaign does not show the last change yet */
 };
 
-G_DEFINE_FINAL_TYPE (MwCampaignKeeper, mw_campaign_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MwCampaignMonitor, mw_campaign_monitor, G_TYPE_OBJECT)
 
 typedef struct
 {
@@ -36,7 +36,7 @@ typedef struct
   MwCampaign *campaign;
 } Reading;
 
-static void start_reading (MwCampaignKeeper *self);
+static void start_reading (MwCampaignMonitor *self);
 
 static void
 reading_clear (gpointer data)
@@ -87,7 +87,7 @@ read_folder (gpointer data, MwProgress *progress, GError **error)
 static gboolean
 on_settled (gpointer self)
 {
-  if (MW_CAMPAIGN_KEEPER (self)->reading != NULL)
+  if (MW_CAMPAIGN_MONITOR (self)->reading != NULL)
     return G_SOURCE_CONTINUE;
 
   start_reading (self);
@@ -95,14 +95,14 @@ on_settled (gpointer self)
 }
 
 static void
-read_soon (MwCampaignKeeper *self)
+read_soon (MwCampaignMonitor *self)
 {
   if (self->timer == 0 && self->folder != NULL)
     self->timer = g_timeout_add (SETTLE_MILLISECONDS, on_settled, self);
 }
 
 static void
-watch (MwCampaignKeeper *self, GFile *folder)
+watch (MwCampaignMonitor *self, GFile *folder)
 {
   if (g_hash_table_contains (self->monitors, folder))
     return;
@@ -137,7 +137,7 @@ update_list (GListStore *store, const GPtrArray *old, const GPtrArray *new)
 
 /* Takes @campaign. It and @error may be NULL. */
 static void
-set_campaign (MwCampaignKeeper *self, MwCampaign *campaign, const GError *error)
+set_campaign (MwCampaignMonitor *self, MwCampaign *campaign, const GError *error)
 {
   g_autoptr (MwCampaign) old = self->campaign;
 
@@ -156,7 +156,7 @@ set_campaign (MwCampaignKeeper *self, MwCampaign *campaign, const GError *error)
 static void
 on_read (gpointer owner, gpointer data, const GError *error)
 {
-  MwCampaignKeeper *self = owner;
+  MwCampaignMonitor *self = owner;
   Reading *reading = data;
 
   g_set_object (&self->real_folder, reading->real_folder);
@@ -165,7 +165,7 @@ on_read (gpointer owner, gpointer data, const GError *error)
 
 /* Drops a read that is under way, and starts another unless a change is being applied. */
 static void
-start_reading (MwCampaignKeeper *self)
+start_reading (MwCampaignMonitor *self)
 {
   const GPtrArray *sessions = mw_workspace_get_sessions (self->workspace);
 
@@ -196,7 +196,7 @@ start_reading (MwCampaignKeeper *self)
 static gboolean
 is_in_a_loop (MwSession *session)
 {
-  const MwFindings *findings = mw_analysis_get_findings (mw_session_get_analysis (session));
+  const MwAnalysisResult *findings = mw_analysis_get_result (mw_session_get_analysis (session));
 
   for (guint i = 0; findings != NULL && i < findings->problems->len; i++)
     if (((MwProblem *) findings->problems->pdata[i])->kind == &mw_problem_next_map_loop)
@@ -207,7 +207,7 @@ is_in_a_loop (MwSession *session)
 
 /* A loop is opened or closed by the link of one level, but is a problem of all of them. */
 static void
-check_loops_again (MwCampaignKeeper *self, gboolean may_have_closed)
+check_loops_again (MwCampaignMonitor *self, gboolean may_have_closed)
 {
   const GPtrArray *sessions = mw_workspace_get_sessions (self->workspace);
 
@@ -221,7 +221,7 @@ check_loops_again (MwCampaignKeeper *self, gboolean may_have_closed)
 }
 
 static void
-on_session_busy_changed (MwCampaignKeeper *self, GParamSpec *pspec, MwSession *session)
+on_session_busy_changed (MwCampaignMonitor *self, GParamSpec *pspec, MwSession *session)
 {
   /* A result that is still to come may show a loop too. */
   gboolean may_be_in_loop =
@@ -234,14 +234,14 @@ on_session_busy_changed (MwCampaignKeeper *self, GParamSpec *pspec, MwSession *s
 }
 
 static void
-on_session_modified (MwCampaignKeeper *self, GParamSpec *pspec, MwSession *session)
+on_session_modified (MwCampaignMonitor *self, GParamSpec *pspec, MwSession *session)
 {
   if (mw_session_has_level_file (session))
     read_soon (self);
 }
 
 static void
-on_session_added (MwCampaignKeeper *self, MwSession *session)
+on_session_added (MwCampaignMonitor *self, MwSession *session)
 {
   mw_follow (session, "notify::modified", on_session_modified, self);
   mw_follow (session, "notify::busy", on_session_busy_changed, self);
@@ -250,14 +250,14 @@ on_session_added (MwCampaignKeeper *self, MwSession *session)
 }
 
 static void
-on_session_removed (MwCampaignKeeper *self, MwSession *session)
+on_session_removed (MwCampaignMonitor *self, MwSession *session)
 {
   g_signal_handlers_disconnect_by_data (session, self);
   read_soon (self);
 }
 
 static void
-on_history_busy_changed (MwCampaignKeeper *self)
+on_history_busy_changed (MwCampaignMonitor *self)
 {
   self->is_outdated = TRUE;
   start_reading (self);
@@ -265,15 +265,15 @@ on_history_busy_changed (MwCampaignKeeper *self)
 }
 
 static void
-on_change_applied (MwCampaignKeeper *self)
+on_change_applied (MwCampaignMonitor *self)
 {
   check_loops_again (self, TRUE);
 }
 
 static void
-mw_campaign_keeper_dispose (GObject *object)
+mw_campaign_monitor_dispose (GObject *object)
 {
-  MwCampaignKeeper *self = MW_CAMPAIGN_KEEPER (object);
+  MwCampaignMonitor *self = MW_CAMPAIGN_MONITOR (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->campaign, mw_campaign_free);
@@ -284,28 +284,28 @@ mw_campaign_keeper_dispose (GObject *object)
   g_clear_object (&self->folder);
   g_clear_object (&self->real_folder);
   g_clear_object (&self->workspace);
-  G_OBJECT_CLASS (mw_campaign_keeper_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mw_campaign_monitor_parent_class)->dispose (object);
 }
 
 static void
-mw_campaign_keeper_class_init (MwCampaignKeeperClass *klass)
+mw_campaign_monitor_class_init (MwCampaignMonitorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = mw_campaign_keeper_dispose;
+  G_OBJECT_CLASS (klass)->dispose = mw_campaign_monitor_dispose;
   mw_class_add_signal (klass, "changed", G_TYPE_NONE);
 }
 
 static void
-mw_campaign_keeper_init (MwCampaignKeeper *self)
+mw_campaign_monitor_init (MwCampaignMonitor *self)
 {
   self->levels = g_list_store_new (MW_TYPE_CAMPAIGN_LEVEL);
   self->monitors = g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref,
                                           g_object_unref);
 }
 
-MwCampaignKeeper *
-mw_campaign_keeper_new (MwWorkspace *workspace)
+MwCampaignMonitor *
+mw_campaign_monitor_new (MwWorkspace *workspace)
 {
-  MwCampaignKeeper *self = g_object_new (MW_TYPE_CAMPAIGN_KEEPER, NULL);
+  MwCampaignMonitor *self = g_object_new (MW_TYPE_CAMPAIGN_MONITOR, NULL);
 
   self->workspace = g_object_ref (workspace);
   self->history = mw_campaign_history_new (workspace);
@@ -317,13 +317,13 @@ mw_campaign_keeper_new (MwWorkspace *workspace)
 }
 
 GListModel *
-mw_campaign_keeper_get_levels (MwCampaignKeeper *self)
+mw_campaign_monitor_get_levels (MwCampaignMonitor *self)
 {
   return G_LIST_MODEL (self->levels);
 }
 
 void
-mw_campaign_keeper_open (MwCampaignKeeper *self, GFile *folder)
+mw_campaign_monitor_open (MwCampaignMonitor *self, GFile *folder)
 {
   if (folder != NULL && self->folder != NULL && g_file_equal (folder, self->folder))
     return;
@@ -337,25 +337,25 @@ mw_campaign_keeper_open (MwCampaignKeeper *self, GFile *folder)
 }
 
 GFile *
-mw_campaign_keeper_get_folder (MwCampaignKeeper *self)
+mw_campaign_monitor_get_folder (MwCampaignMonitor *self)
 {
   return self->folder;
 }
 
 const MwCampaign *
-mw_campaign_keeper_get (MwCampaignKeeper *self)
+mw_campaign_monitor_get (MwCampaignMonitor *self)
 {
   return self->campaign;
 }
 
 const GError *
-mw_campaign_keeper_get_error (MwCampaignKeeper *self)
+mw_campaign_monitor_get_error (MwCampaignMonitor *self)
 {
   return self->error;
 }
 
 MwCampaignLevel *
-mw_campaign_keeper_find (MwCampaignKeeper *self, MwSession *session)
+mw_campaign_monitor_find (MwCampaignMonitor *self, MwSession *session)
 {
   g_autofree char *path =
       self->campaign != NULL && session != NULL
@@ -366,7 +366,7 @@ mw_campaign_keeper_find (MwCampaignKeeper *self, MwSession *session)
 }
 
 void
-mw_campaign_keeper_open_level (MwCampaignKeeper *self, const char *path)
+mw_campaign_monitor_open_level (MwCampaignMonitor *self, const char *path)
 {
   g_autoptr (GFile) file = g_file_resolve_relative_path (self->folder, path);
 
@@ -374,19 +374,20 @@ mw_campaign_keeper_open_level (MwCampaignKeeper *self, const char *path)
 }
 
 gboolean
-mw_campaign_keeper_is_ready (MwCampaignKeeper *self)
+mw_campaign_monitor_is_ready (MwCampaignMonitor *self)
 {
   return self->campaign != NULL && !self->is_outdated;
 }
 
 MwCampaignHistory *
-mw_campaign_keeper_get_history (MwCampaignKeeper *self)
+mw_campaign_monitor_get_history (MwCampaignMonitor *self)
 {
   return self->history;
 }
 
 gboolean
-mw_campaign_keeper_revise (MwCampaignKeeper *self, MwRevision *change, const char *description)
+mw_campaign_monitor_apply_change (MwCampaignMonitor *self, MwCampaignChange *change,
+                                  const char *description)
 {
   return mw_campaign_history_apply (self->history, change, description);
 }

@@ -10,15 +10,16 @@ typedef struct
   MwBody body;
   gboolean is_flying, has_finished;
   int idle_frames;
-} MwStroll;
+} MwWalkthrough;
 
 /* Starts at @cell on @floor, or at the map's start if @cell is NULL. */
-void mw_stroll_init (MwStroll *self, const MwMap *map, const MwPoint *cell, MwFloor floor);
-void mw_stroll_clear (MwStroll *self);
+void mw_walkthrough_init (MwWalkthrough *self, const MwMap *map, const MwPoint *cell,
+                          MwFloor floor);
+void mw_walkthrough_clear (MwWalkthrough *self);
 /* Call this after an edit. */
-void mw_stroll_set_map (MwStroll *self, const MwMap *map);
+void mw_walkthrough_set_map (MwWalkthrough *self, const MwMap *map);
 
 /* Turns the view right and down, in degrees. */
-void mw_stroll_look (MwStroll *self, double turn, double tilt);
+void mw_walkthrough_look (MwWalkthrough *self, double turn, double tilt);
 /* Advances one frame. In flight, the jump key rises. Returns FALSE once everything is at rest. */
-gboolean mw_stroll_step (MwStroll *self, MwKeys keys, gboolean sinks);
+gboolean mw_walkthrough_step (MwWalkthrough *self, MwKeys keys, gboolean sinks);

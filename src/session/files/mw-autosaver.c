@@ -1,4 +1,4 @@
-#include "mw-draft-keeper.h"
+#include "mw-autosaver.h"
 
 #include "mw-draft-folder.h"
 #include "mw-job.h"
@@ -12,7 +12,7 @@
 #define LONG_DELAY_MILLISECONDS 1500
 #define MAX_SMALL_AREA (256 * 256)
 
-struct _MwDraftKeeper
+struct _MwAutosaver
 {
   GObject parent_instance;
 
@@ -26,7 +26,7 @@ struct _MwDraftKeeper
   gboolean has_new_tab_state; /* this is less urgent than a change of the map */
 };
 
-G_DEFINE_FINAL_TYPE (MwDraftKeeper, mw_draft_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MwAutosaver, mw_autosaver, G_TYPE_OBJECT)
 
 typedef struct
 {
@@ -35,7 +35,7 @@ typedef struct
   GVariant *tab_state;
 } Writing;
 
-static void update (MwDraftKeeper *self);
+static void update (MwAutosaver *self);
 
 static gboolean
 write_draft (gpointer data, MwProgress *progress, GError **error)
@@ -69,7 +69,7 @@ writing_clear (gpointer data)
 static void
 on_written (gpointer owner, gpointer data, const GError *error)
 {
-  MwDraftKeeper *self = owner;
+  MwAutosaver *self = owner;
 
   if (error != NULL && !self->failing)
     mw_notify_user (_ ("No recovery draft can be kept: %s"), error->message);
@@ -83,7 +83,7 @@ on_written (gpointer owner, gpointer data, const GError *error)
 static gboolean
 start_writing (gpointer data)
 {
-  MwDraftKeeper *self = data;
+  MwAutosaver *self = data;
   Writing writing = { self->slot,
                       mw_snapshot_take (mw_document_get_map (self->document), self->map_file),
                       self->tab_state != NULL ? g_variant_ref (self->tab_state) : NULL };
@@ -99,13 +99,13 @@ start_writing (gpointer data)
 static gboolean
 empty_slot (gpointer slot, MwProgress *progress, GError **error)
 {
-  mw_draft_slot_empty (slot);
+  mw_draft_slot_delete_draft (slot);
   return TRUE;
 }
 
 /* Deleting large files takes a while too, so it is a job. */
 static void
-start_emptying (MwDraftKeeper *self)
+start_emptying (MwAutosaver *self)
 {
   self->writing = !mw_draft_slot_is_empty (self->slot);
   if (self->writing)
@@ -115,7 +115,7 @@ start_emptying (MwDraftKeeper *self)
 
 /* A running timer is never postponed, or a user who keeps drawing would get no draft. */
 static void
-write_later (MwDraftKeeper *self)
+write_later (MwAutosaver *self)
 {
   gboolean soon = self->stale
                   && mw_map_area (mw_document_get_map (self->document)) <= MAX_SMALL_AREA
@@ -131,7 +131,7 @@ write_later (MwDraftKeeper *self)
 }
 
 static void
-update (MwDraftKeeper *self)
+update (MwAutosaver *self)
 {
   gboolean unsaved =
       mw_document_is_modified (self->document) || mw_document_is_editing (self->document);
@@ -152,16 +152,16 @@ update (MwDraftKeeper *self)
 }
 
 static void
-on_changed (MwDraftKeeper *self)
+on_changed (MwAutosaver *self)
 {
   self->stale = TRUE;
   update (self);
 }
 
 static void
-mw_draft_keeper_finalize (GObject *object)
+mw_autosaver_finalize (GObject *object)
 {
-  MwDraftKeeper *self = MW_DRAFT_KEEPER (object);
+  MwAutosaver *self = MW_AUTOSAVER (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_object_unref (self->document);
@@ -169,42 +169,42 @@ mw_draft_keeper_finalize (GObject *object)
   g_clear_pointer (&self->tab_state, g_variant_unref);
   mw_draft_slot_free (self->slot);
 
-  G_OBJECT_CLASS (mw_draft_keeper_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mw_autosaver_parent_class)->finalize (object);
 }
 
 static void
-mw_draft_keeper_class_init (MwDraftKeeperClass *klass)
+mw_autosaver_class_init (MwAutosaverClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mw_draft_keeper_finalize;
+  G_OBJECT_CLASS (klass)->finalize = mw_autosaver_finalize;
 }
 
 static void
-mw_draft_keeper_init (MwDraftKeeper *self)
+mw_autosaver_init (MwAutosaver *self)
 {
   self->slot = mw_draft_slot_new ();
 }
 
-MwDraftKeeper *
-mw_draft_keeper_new (MwDocument *document, MwMapFile *map_file)
+MwAutosaver *
+mw_autosaver_new (MwDocument *document, MwMapFile *map_file)
 {
-  MwDraftKeeper *self = g_object_new (MW_TYPE_DRAFT_KEEPER, NULL);
+  MwAutosaver *self = g_object_new (MW_TYPE_AUTOSAVER, NULL);
 
   self->document = g_object_ref (document);
   mw_follow (document, "changed", on_changed, self);
   mw_follow (document, "history-changed", on_changed, self);
-  mw_draft_keeper_set_map_file (self, map_file);
+  mw_autosaver_set_map_file (self, map_file);
   return self;
 }
 
 void
-mw_draft_keeper_set_map_file (MwDraftKeeper *self, MwMapFile *map_file)
+mw_autosaver_set_map_file (MwAutosaver *self, MwMapFile *map_file)
 {
   mw_map_file_set (&self->map_file, map_file);
   on_changed (self);
 }
 
 gboolean
-mw_draft_keeper_set_tab_state (MwDraftKeeper *self, GVariant *state)
+mw_autosaver_set_tab_state (MwAutosaver *self, GVariant *state)
 {
   if (self->tab_state != NULL && g_variant_equal (state, self->tab_state))
     return FALSE;
@@ -217,23 +217,23 @@ mw_draft_keeper_set_tab_state (MwDraftKeeper *self, GVariant *state)
 }
 
 void
-mw_draft_keeper_replace_draft (MwDraftKeeper *self, const char *path)
+mw_autosaver_replace_draft (MwAutosaver *self, const char *path)
 {
   g_return_if_fail (!self->writing);
 
-  mw_draft_slot_succeed (self->slot, path);
-  mw_draft_keeper_flush (self);
+  mw_draft_slot_replace_draft (self->slot, path);
+  mw_autosaver_flush (self);
 }
 
 void
-mw_draft_keeper_flush (MwDraftKeeper *self)
+mw_autosaver_flush (MwAutosaver *self)
 {
   self->skips_delay = TRUE;
   update (self);
 }
 
 void
-mw_draft_keeper_discard (MwDraftKeeper *self)
+mw_autosaver_discard (MwAutosaver *self)
 {
   self->discarded = TRUE;
   update (self);

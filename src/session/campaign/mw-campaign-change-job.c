@@ -1,17 +1,17 @@
-#include "mw-revision-job.h"
+#include "mw-campaign-change-job.h"
 
 #include "mw-level-link.h"
 #include "mw-maps-folder.h"
 
 typedef struct
 {
-  MwRevision *change;
+  MwCampaignChange *change;
   GPtrArray *returning_tabs;
 
   /* These are all open levels with a file. Only the thread finds out which are in the campaign. */
   GPtrArray *sessions;
   GArray *open_levels; /* an MwOpenLevel for each session */
-  MwRevisionResult result;
+  MwCampaignChangeResult result;
 } Work;
 
 static void
@@ -21,7 +21,7 @@ free_work (gpointer data)
 
   g_ptr_array_unref (work->sessions);
   g_array_unref (work->open_levels);
-  g_clear_pointer (&work->result.inverse, mw_revision_free);
+  g_clear_pointer (&work->result.inverse, mw_campaign_change_free);
   g_clear_pointer (&work->result.removed_tabs, g_ptr_array_unref);
   g_ptr_array_unref (work->result.levels);
   g_free (work);
@@ -32,7 +32,7 @@ change_files (gpointer data, MwProgress *progress, GError **error)
 {
   Work *work = data;
 
-  work->result.inverse = mw_revision_apply (work->change, work->open_levels, error);
+  work->result.inverse = mw_campaign_change_apply (work->change, work->open_levels, error);
   for (guint i = 0; i < work->open_levels->len; i++)
     {
       MwOpenLevel *level = &g_array_index (work->open_levels, MwOpenLevel, i);
@@ -55,12 +55,12 @@ change_tab (MwWorkspace *workspace, Work *work, guint index)
   g_ptr_array_add (work->result.levels, g_object_ref (session));
   if (level->new_file != NULL)
     {
-      mw_session_follow_revision (session, work->change, work->result.inverse, level);
+      mw_session_follow_campaign_change (session, work->change, work->result.inverse, level);
       return;
     }
 
   g_autoptr (GFile) file =
-      mw_maps_folder_resolve (mw_revision_get_folder (work->change), level->path);
+      mw_maps_folder_resolve (mw_campaign_change_get_folder (work->change), level->path);
 
   g_ptr_array_add (work->result.removed_tabs, mw_removed_tab_new (workspace, session, file));
 }
@@ -68,7 +68,7 @@ change_tab (MwWorkspace *workspace, Work *work, guint index)
 static void
 change_tabs (MwWorkspace *workspace, Work *work)
 {
-  g_autoptr (GPtrArray) new_files = mw_revision_list_new_files (work->change);
+  g_autoptr (GPtrArray) new_files = mw_campaign_change_list_new_files (work->change);
 
   for (guint i = 0; i < work->sessions->len; i++)
     change_tab (workspace, work, i);
@@ -91,9 +91,9 @@ on_files_changed (gpointer workspace, gpointer data, const GError *error)
 static void
 hold_level (Work *work, MwSession *session)
 {
-  MwOriginal *style = mw_session_get_map_file (session)->target.original;
+  MwSourceFile *style = mw_session_get_map_file (session)->target.original;
   MwOpenLevel level = { g_object_ref (mw_session_get_file (session)),
-                        style != NULL ? mw_original_ref (style) : NULL };
+                        style != NULL ? mw_source_file_ref (style) : NULL };
 
   mw_link_check_can_be_added (mw_session_get_map (session), &level.link_refusal);
   g_array_append_val (work->open_levels, level);
@@ -136,8 +136,9 @@ start_when_saved (GTask *task)
 }
 
 void
-mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *change, GPtrArray *returning_tabs,
-                           GAsyncReadyCallback callback, gpointer data)
+mw_campaign_change_job_run_async (MwWorkspace *workspace, MwCampaignChange *change,
+                                  GPtrArray *returning_tabs, GAsyncReadyCallback callback,
+                                  gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (workspace, NULL, callback, data);
   const Work work = {
@@ -155,8 +156,8 @@ mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *change, GPtrArray
   start_when_saved (task);
 }
 
-MwRevisionResult *
-mw_revision_job_finish (GAsyncResult *result, GError **error)
+MwCampaignChangeResult *
+mw_campaign_change_job_finish (GAsyncResult *result, GError **error)
 {
   Work *work = g_task_get_task_data (G_TASK (result));
 

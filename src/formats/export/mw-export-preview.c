@@ -1,4 +1,4 @@
-#include "mw-glimpse.h"
+#include "mw-export-preview.h"
 
 #define MAX_LINES 200
 #define MAX_LINE_BYTES 1200
@@ -24,8 +24,8 @@ dup_start (GBytes *bytes)
 }
 
 gboolean
-mw_glimpse_make (MwGlimpse *preview, const MwMap *map, const MwTarget *target, GPtrArray *losses,
-                 MwProgress *progress, GError **error)
+mw_export_preview_make (MwExportPreview *preview, const MwMap *map, const MwTarget *target,
+                        GPtrArray *losses, MwProgress *progress, GError **error)
 {
   const MwFormat *format = target->format;
 
@@ -46,7 +46,7 @@ mw_glimpse_make (MwGlimpse *preview, const MwMap *map, const MwTarget *target, G
 }
 
 void
-mw_glimpse_clear (MwGlimpse *preview)
+mw_export_preview_clear (MwExportPreview *preview)
 {
   g_clear_pointer (&preview->image, cairo_surface_destroy);
   g_clear_pointer (&preview->text, g_free);

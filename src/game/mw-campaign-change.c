@@ -30,12 +30,12 @@ unref_attributes (gpointer attributes)
   g_clear_pointer (&attributes, g_ptr_array_unref);
 }
 
-MwRevision *
-mw_revision_new (GFile *folder)
+MwCampaignChange *
+mw_campaign_change_new (GFile *folder)
 {
-  MwRevision *change = g_new (MwRevision, 1);
+  MwCampaignChange *change = g_new (MwCampaignChange, 1);
 
-  *change = (MwRevision){
+  *change = (MwCampaignChange){
     .folder = g_object_ref (folder),
     .moves = g_array_new (FALSE, FALSE, sizeof (MwLevelMove)),
     .links = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
@@ -49,7 +49,7 @@ mw_revision_new (GFile *folder)
 }
 
 void
-mw_revision_free (MwRevision *change)
+mw_campaign_change_free (MwCampaignChange *change)
 {
   g_object_unref (change->folder);
   g_array_unref (change->moves);
@@ -63,7 +63,7 @@ mw_revision_free (MwRevision *change)
 }
 
 void
-mw_revision_add_move (MwRevision *change, MwLevelMove move)
+mw_campaign_change_add_move (MwCampaignChange *change, MwLevelMove move)
 {
   move.from = g_strdup (move.from);
   move.to = g_strdup (move.to);
@@ -81,19 +81,19 @@ mw_replacements_add (GHashTable *table, const char *path, GBytes *before, GBytes
 }
 
 GFile *
-mw_revision_get_folder (const MwRevision *change)
+mw_campaign_change_get_folder (const MwCampaignChange *change)
 {
   return change->folder;
 }
 
 gboolean
-mw_revision_is_empty (const MwRevision *change)
+mw_campaign_change_is_empty (const MwCampaignChange *change)
 {
   return change->moves->len == 0 && g_hash_table_size (change->links) == 0;
 }
 
 GPtrArray *
-mw_revision_list_new_files (const MwRevision *change)
+mw_campaign_change_list_new_files (const MwCampaignChange *change)
 {
   GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
 
@@ -109,7 +109,7 @@ mw_revision_list_new_files (const MwRevision *change)
 }
 
 const MwLevelMove *
-mw_revision_find_move (const MwRevision *change, const char *path)
+mw_campaign_change_find_move (const MwCampaignChange *change, const char *path)
 {
   for (guint i = 0; path != NULL && i < change->moves->len; i++)
     if (g_strcmp0 (g_array_index (change->moves, MwLevelMove, i).from, path) == 0)
@@ -119,41 +119,42 @@ mw_revision_find_move (const MwRevision *change, const char *path)
 }
 
 const char *
-mw_revision_get_new_path (const MwRevision *change, const char *path)
+mw_campaign_change_get_new_path (const MwCampaignChange *change, const char *path)
 {
-  const MwLevelMove *move = mw_revision_find_move (change, path);
+  const MwLevelMove *move = mw_campaign_change_find_move (change, path);
 
   return move != NULL ? move->to : path;
 }
 
 const char *
-mw_revision_redirect (const MwRevision *change, const char *path, const char *link)
+mw_campaign_change_redirect (const MwCampaignChange *change, const char *path, const char *link)
 {
-  const char *moved = mw_revision_get_new_path (change, link);
+  const char *moved = mw_campaign_change_get_new_path (change, link);
 
   if (moved != NULL || link == NULL)
     return moved;
 
   /* Closing the gap must not make a level lead to itself. */
   return g_strcmp0 (change->successor, path) != 0
-             ? mw_revision_get_new_path (change, change->successor)
+             ? mw_campaign_change_get_new_path (change, change->successor)
              : NULL;
 }
 
 static void
-set_link (MwRevision *change, const MwCampaignLevel *level, const char *next)
+set_link (MwCampaignChange *change, const MwCampaignLevel *level, const char *next)
 {
   if (g_strcmp0 (next, level->next) != 0)
     g_hash_table_insert (change->links, g_strdup (level->path), g_strdup (next));
 }
 
-MwRevision *
-mw_revision_new_rename (const MwCampaign *campaign, const MwCampaignLevel *level, const char *path)
+MwCampaignChange *
+mw_campaign_change_new_rename (const MwCampaign *campaign, const MwCampaignLevel *level,
+                               const char *path)
 {
-  MwRevision *change = mw_revision_new (campaign->folder);
+  MwCampaignChange *change = mw_campaign_change_new (campaign->folder);
 
   if (!g_str_equal (level->path, path))
-    mw_revision_add_move (change, (MwLevelMove){ level->path, (char *) path });
+    mw_campaign_change_add_move (change, (MwLevelMove){ level->path, (char *) path });
   return change;
 }
 
@@ -170,11 +171,11 @@ get_next_without (const MwCampaign *campaign, const MwCampaignLevel *other,
   return successor != other && successor != level ? level->next : NULL;
 }
 
-MwRevision *
-mw_revision_new_reorder (const MwCampaign *campaign, const MwCampaignLevel *level,
-                         const MwCampaignLevel *neighbour, gboolean after)
+MwCampaignChange *
+mw_campaign_change_new_reorder (const MwCampaign *campaign, const MwCampaignLevel *level,
+                                const MwCampaignLevel *neighbour, gboolean after)
 {
-  MwRevision *change = mw_revision_new (campaign->folder);
+  MwCampaignChange *change = mw_campaign_change_new (campaign->folder);
 
   level = mw_campaign_resolve (campaign, level->path);
   neighbour = neighbour != NULL ? mw_campaign_resolve (campaign, neighbour->path) : NULL;
@@ -201,24 +202,24 @@ mw_revision_new_reorder (const MwCampaign *campaign, const MwCampaignLevel *leve
   return change;
 }
 
-MwRevision *
-mw_revision_new_removal (const MwCampaign *campaign, const MwCampaignLevel *level)
+MwCampaignChange *
+mw_campaign_change_new_removal (const MwCampaign *campaign, const MwCampaignLevel *level)
 {
-  MwRevision *change = mw_revision_new (campaign->folder);
+  MwCampaignChange *change = mw_campaign_change_new (campaign->folder);
 
   change->successor = g_strdup (level->same_as != NULL ? level->same_as : level->next);
-  mw_revision_add_move (change, (MwLevelMove){ level->path });
+  mw_campaign_change_add_move (change, (MwLevelMove){ level->path });
   return change;
 }
 
-MwRevision *
-mw_revision_new_addition (const MwCampaign *campaign, const char *path, GBytes *bytes,
-                          const MwCampaignLevel *previous)
+MwCampaignChange *
+mw_campaign_change_new_addition (const MwCampaign *campaign, const char *path, GBytes *bytes,
+                                 const MwCampaignLevel *previous)
 {
-  MwRevision *change = mw_revision_new (campaign->folder);
+  MwCampaignChange *change = mw_campaign_change_new (campaign->folder);
   g_autoptr (MwFileState) state = mw_file_state_new_regular (bytes);
 
-  mw_revision_add_move (change, (MwLevelMove){ NULL, (char *) path, state, .is_new = TRUE });
+  mw_campaign_change_add_move (change, (MwLevelMove){ NULL, (char *) path, state, .is_new = TRUE });
   if (previous == NULL)
     return change;
 
@@ -233,13 +234,13 @@ void
 mw_open_level_clear (MwOpenLevel *level)
 {
   g_clear_object (&level->file);
-  g_clear_pointer (&level->style, mw_original_unref);
+  g_clear_pointer (&level->style, mw_source_file_unref);
   g_clear_error (&level->link_refusal);
   g_clear_pointer (&level->path, g_free);
   g_clear_object (&level->new_file);
   g_clear_object (&level->real_file);
-  g_clear_pointer (&level->before, mw_original_unref);
-  g_clear_pointer (&level->after, mw_original_unref);
-  g_clear_pointer (&level->old_link, mw_original_unref);
-  g_clear_pointer (&level->new_link, mw_original_unref);
+  g_clear_pointer (&level->before, mw_source_file_unref);
+  g_clear_pointer (&level->after, mw_source_file_unref);
+  g_clear_pointer (&level->old_link, mw_source_file_unref);
+  g_clear_pointer (&level->new_link, mw_source_file_unref);
 }

@@ -1,4 +1,4 @@
-#include "mw-findings.h"
+#include "mw-analysis-result.h"
 
 static const struct
 {
@@ -10,17 +10,17 @@ static const struct
 #undef MW_CHECK
 };
 
-typedef gboolean (*SurveyFunc) (const MwMap *, MwFindings *, MwProgress *, GError **);
+typedef gboolean (*SurveyFunc) (const MwMap *, MwAnalysisResult *, MwProgress *, GError **);
 
 static gboolean
-survey_maze (const MwMap *maze, MwFindings *result, MwProgress *progress, GError **error)
+survey_maze (const MwMap *maze, MwAnalysisResult *result, MwProgress *progress, GError **error)
 {
   result->solution = mw_maze_solution_new (maze, progress, error);
   return result->solution != NULL;
 }
 
 static gboolean
-survey_level (const MwMap *level, MwFindings *result, MwProgress *progress, GError **error)
+survey_level (const MwMap *level, MwAnalysisResult *result, MwProgress *progress, GError **error)
 {
   result->route = mw_level_route_new (level, progress, error);
   if (result->route != NULL && result->route->waypoints->len > 0)
@@ -34,10 +34,10 @@ static const SurveyFunc surveys[MW_N_KINDS] = {
   [MW_KIND_LEVEL] = survey_level,
 };
 
-MwFindings *
-mw_findings_new (const MwMap *map, MwProgress *progress, GError **error)
+MwAnalysisResult *
+mw_analysis_result_new (const MwMap *map, MwProgress *progress, GError **error)
 {
-  g_autoptr (MwFindings) result = g_new0 (MwFindings, 1);
+  g_autoptr (MwAnalysisResult) result = g_new0 (MwAnalysisResult, 1);
 
   result->problems = mw_problems_new ();
   if (surveys[map->kind] != NULL && !surveys[map->kind](map, result, progress, error))
@@ -52,7 +52,7 @@ mw_findings_new (const MwMap *map, MwProgress *progress, GError **error)
 }
 
 void
-mw_findings_free (MwFindings *result)
+mw_analysis_result_free (MwAnalysisResult *result)
 {
   g_ptr_array_unref (result->problems);
   g_clear_pointer (&result->solution, mw_maze_solution_free);

@@ -11,7 +11,7 @@
 #define MAX_MISSING_SECONDS (30 * (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND))
 
 GVariant *
-mw_workspace_describe_tabs (MwWorkspace *self)
+mw_workspace_serialize_tabs (MwWorkspace *self)
 {
   g_autoptr (GPtrArray) sessions = g_ptr_array_new ();
   GVariantBuilder tabs;

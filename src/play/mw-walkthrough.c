@@ -1,26 +1,26 @@
-#include "mw-stroll.h"
+#include "mw-walkthrough.h"
 
 #define FLIGHT_PER_FRAME 2.5F /* units */
 #define FRAMES_TO_REST 45
 
 void
-mw_stroll_init (MwStroll *self, const MwMap *map, const MwPoint *cell, MwFloor floor)
+mw_walkthrough_init (MwWalkthrough *self, const MwMap *map, const MwPoint *cell, MwFloor floor)
 {
   MwWorld *world = mw_world_new (map);
   MwPoint tile = cell != NULL ? mw_world_tile_from_cell (world, *cell) : world->start;
 
-  *self = (MwStroll){ world, mw_body_at (world, tile, cell != NULL ? floor : MW_FLOOR_ONE),
-                      mw_world_get_standing_heights (world, tile) == 0 };
+  *self = (MwWalkthrough){ world, mw_body_at (world, tile, cell != NULL ? floor : MW_FLOOR_ONE),
+                           mw_world_get_standing_heights (world, tile) == 0 };
 }
 
 void
-mw_stroll_clear (MwStroll *self)
+mw_walkthrough_clear (MwWalkthrough *self)
 {
   g_clear_pointer (&self->world, mw_world_free);
 }
 
 void
-mw_stroll_set_map (MwStroll *self, const MwMap *map)
+mw_walkthrough_set_map (MwWalkthrough *self, const MwMap *map)
 {
   mw_world_free (self->world);
   self->world = mw_world_new (map);
@@ -29,7 +29,7 @@ mw_stroll_set_map (MwStroll *self, const MwMap *map)
 }
 
 void
-mw_stroll_look (MwStroll *self, double turn, double tilt)
+mw_walkthrough_look (MwWalkthrough *self, double turn, double tilt)
 {
   MwControls *controls = &self->body.controls;
 
@@ -38,7 +38,7 @@ mw_stroll_look (MwStroll *self, double turn, double tilt)
 }
 
 static gboolean
-is_in_solid (const MwStroll *self)
+is_in_solid (const MwWalkthrough *self)
 {
   int cube = (int) floor (mw_body_get_eye (&self->body).z) - MW_LOWEST_CUBE;
 
@@ -54,21 +54,21 @@ fly (MwBody *body, MwKeys keys, gboolean sinks)
   float yaw = (float) (body->controls.yaw * G_PI / 180);
   float ahead = (float) (!!(keys & MW_KEY_FORWARD) - !!(keys & MW_KEY_BACK)),
         left = (float) (!!(keys & MW_KEY_LEFT) - !!(keys & MW_KEY_RIGHT));
-  MwTriple way = { ahead * sinf (yaw) + left * cosf (yaw), (float) (!!(keys & MW_KEY_JUMP) - sinks),
-                   ahead * cosf (yaw) - left * sinf (yaw) };
+  MwVec3 way = { ahead * sinf (yaw) + left * cosf (yaw), (float) (!!(keys & MW_KEY_JUMP) - sinks),
+                 ahead * cosf (yaw) - left * sinf (yaw) };
 
-  body->position = mw_triple_advance (body->position, mw_triple_unit (way), FLIGHT_PER_FRAME);
-  body->velocity = body->kick = MW_TRIPLE (0, 0, 0);
+  body->position = mw_vec3_advance (body->position, mw_vec3_unit (way), FLIGHT_PER_FRAME);
+  body->velocity = body->kick = MW_VEC3 (0, 0, 0);
   body->roll = 0;
   body->is_grounded = FALSE;
 }
 
 /* A fall ends where the player last stood. Without such a place, it would never end. */
 static void
-catch_fall (MwStroll *self)
+catch_fall (MwWalkthrough *self)
 {
   MwBody *body = &self->body;
-  MwPoint safe = mw_triple_get_cell (body->safe_position);
+  MwPoint safe = mw_vec3_get_cell (body->safe_position);
 
   if (mw_body_get_feet (body).z < -9
       && (body->safe_position.y == 0
@@ -76,13 +76,13 @@ catch_fall (MwStroll *self)
                  > MW_TILE_UNITS / 2))
     {
       body->position =
-          mw_triple_in_cell (body->safe_position.y == 0 ? mw_body_get_tile (body) : safe, 1);
+          mw_vec3_in_cell (body->safe_position.y == 0 ? mw_body_get_tile (body) : safe, 1);
       self->is_flying = TRUE;
     }
 }
 
 gboolean
-mw_stroll_step (MwStroll *self, MwKeys keys, gboolean sinks)
+mw_walkthrough_step (MwWalkthrough *self, MwKeys keys, gboolean sinks)
 {
   MwBody *body = &self->body;
   const MwBody before = *body;
@@ -104,9 +104,8 @@ mw_stroll_step (MwStroll *self, MwKeys keys, gboolean sinks)
       body->has_finished = FALSE;
     }
 
-  gboolean moves =
-      keys != 0 || sinks
-      || mw_triple_length (mw_triple_subtract (body->position, before.position)) > 0.01F;
+  gboolean moves = keys != 0 || sinks
+                   || mw_vec3_length (mw_vec3_subtract (body->position, before.position)) > 0.01F;
 
   for (int i = 0; i < body->elevators.count; i++)
     moves |= body->elevators.each[i].rise

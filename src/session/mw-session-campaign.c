@@ -26,8 +26,8 @@ mw_session_release_file (MwSession *self)
 }
 
 void
-mw_session_follow_revision (MwSession *self, const MwRevision *change, MwRevision *inverse,
-                            const MwOpenLevel *level)
+mw_session_follow_campaign_change (MwSession *self, const MwCampaignChange *change,
+                                   MwCampaignChange *inverse, const MwOpenLevel *level)
 {
   g_autoptr (MwMapFile) old = mw_map_file_ref (self->map_file);
   /* If another program had changed the file, the watcher must still find that out. */
@@ -35,7 +35,7 @@ mw_session_follow_revision (MwSession *self, const MwRevision *change, MwRevisio
                           && g_bytes_equal (old->on_disk, level->before->bytes);
   gboolean is_stale = level->before != NULL && !is_rewritten;
 
-  if (!mw_revision_amend_document (change, inverse, level, self->document) && !is_stale)
+  if (!mw_campaign_change_amend_document (change, inverse, level, self->document) && !is_stale)
     mw_session_mark_unsaved (self);
 
   if (is_rewritten || level->is_moved)
@@ -54,5 +54,5 @@ mw_session_follow_revision (MwSession *self, const MwRevision *change, MwRevisio
 
   /* A draft with the old link would bring half of the change back after a crash. */
   if (mw_session_is_modified (self))
-    mw_session_hurry_draft (self);
+    mw_session_flush_draft (self);
 }

@@ -1,11 +1,11 @@
-#include "mw-route-marks.h"
+#include "mw-route-symbols.h"
 
 #include <glib/gi18n.h>
 
 #define SAMPLE_CELL 26
 #define DOT 0.01
 
-const MwMarkStyle mw_mark_styles[MW_N_ROUTE_MARKS] = {
+const MwSymbolStyle mw_symbol_styles[MW_N_ROUTE_SYMBOLS] = {
   { N_ ("Floor 1"), 0xffd21f, 0.1 },
   { N_ ("Jump"), MW_WHITE, 0.12, { DOT, 2, DOT, 2 } },
   { N_ ("Shotgun jump"), 0xff9326, 0.12, { 1.5, 2.2, 1.5, 2.2 } },
@@ -15,7 +15,7 @@ const MwMarkStyle mw_mark_styles[MW_N_ROUTE_MARKS] = {
   { N_ ("Down"), MW_WHITE, 0.26 },
   { N_ ("Playtest"), 0x35e8ff, 0.07 },
   { N_ ("Shot"), 0x35e8ff, 0.3 },
-  { N_ ("Out of reach"), MW_MARK_OUTLINE, 0.4, { 1 } },
+  { N_ ("Out of reach"), MW_SYMBOL_OUTLINE, 0.4, { 1 } },
   { N_ ("Trap"), 0xe01b24, 0.4, { 2 } },
   { N_ ("Seen"), 0xffe014, 0.35 },
   { N_ ("May be hit"), MW_ORANGE, 0.45 },
@@ -23,9 +23,9 @@ const MwMarkStyle mw_mark_styles[MW_N_ROUTE_MARKS] = {
 };
 
 void
-mw_mark_stroke (cairo_t *cr, MwRouteMark symbol, double cell)
+mw_symbol_stroke (cairo_t *cr, MwRouteSymbol symbol, double cell)
 {
-  const MwMarkStyle *style = &mw_mark_styles[symbol];
+  const MwSymbolStyle *style = &mw_symbol_styles[symbol];
   double width = MAX (2, cell * style->weight), dashes[G_N_ELEMENTS (style->dashes)];
 
   for (guint i = 0; i < G_N_ELEMENTS (dashes); i++)
@@ -36,39 +36,39 @@ mw_mark_stroke (cairo_t *cr, MwRouteMark symbol, double cell)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_dash (cr, dashes, dashes[0] > 0 ? G_N_ELEMENTS (dashes) : 0, 0);
   cairo_set_line_width (cr, width + 2);
-  mw_cairo_color (cr, MW_MARK_OUTLINE, 1);
+  mw_cairo_color (cr, MW_SYMBOL_OUTLINE, 1);
   cairo_stroke_preserve (cr);
   mw_cairo_stroke (cr, style->color, 1, width);
   cairo_restore (cr);
 }
 
 void
-mw_mark_paint_sign (cairo_t *cr, MwRouteMark symbol, MwVector middle, double cell)
+mw_symbol_paint_sign (cairo_t *cr, MwRouteSymbol symbol, MwVector middle, double cell)
 {
-  double size = MAX (4, cell * mw_mark_styles[symbol].weight),
-         tip = symbol == MW_MARK_RISE ? -size : size;
+  double size = MAX (4, cell * mw_symbol_styles[symbol].weight),
+         tip = symbol == MW_SYMBOL_RISE ? -size : size;
 
-  if (symbol == MW_MARK_SHOT)
+  if (symbol == MW_SYMBOL_SHOT)
     mw_cairo_star (cr, middle.x, middle.y, size);
   else
     MW_CAIRO_POLYGON (cr, middle.x, middle.y + tip, middle.x + size, middle.y - 0.7 * tip,
                       middle.x - size, middle.y - 0.7 * tip);
-  mw_cairo_color (cr, mw_mark_styles[symbol].color, 1);
+  mw_cairo_color (cr, mw_symbol_styles[symbol].color, 1);
   cairo_fill_preserve (cr);
-  mw_cairo_stroke (cr, MW_MARK_OUTLINE, 1, 1.2);
+  mw_cairo_stroke (cr, MW_SYMBOL_OUTLINE, 1, 1.2);
 }
 
 void
-mw_mark_paint_sample (cairo_t *cr, MwRouteMark symbol, double width, double height)
+mw_symbol_paint_sample (cairo_t *cr, MwRouteSymbol symbol, double width, double height)
 {
-  const MwMarkStyle *style = &mw_mark_styles[symbol];
+  const MwSymbolStyle *style = &mw_symbol_styles[symbol];
 
-  if (symbol == MW_MARK_RISE || symbol == MW_MARK_DROP || symbol == MW_MARK_SHOT)
-    mw_mark_paint_sign (cr, symbol, MW_VECTOR (width / 2, height / 2), SAMPLE_CELL);
-  else if (symbol < MW_MARK_OUT_OF_REACH)
+  if (symbol == MW_SYMBOL_RISE || symbol == MW_SYMBOL_DROP || symbol == MW_SYMBOL_SHOT)
+    mw_symbol_paint_sign (cr, symbol, MW_VECTOR (width / 2, height / 2), SAMPLE_CELL);
+  else if (symbol < MW_SYMBOL_OUT_OF_REACH)
     {
       mw_cairo_line (cr, 3, height / 2, width - 3, height / 2);
-      mw_mark_stroke (cr, symbol, SAMPLE_CELL);
+      mw_symbol_stroke (cr, symbol, SAMPLE_CELL);
     }
   else
     {
@@ -81,7 +81,7 @@ mw_mark_paint_sample (cairo_t *cr, MwRouteMark symbol, double width, double heig
 }
 
 guint
-mw_route_list_marks (const MwLevelRoute *route)
+mw_route_list_symbols (const MwLevelRoute *route)
 {
   guint symbols = 0;
 
@@ -91,14 +91,14 @@ mw_route_list_marks (const MwLevelRoute *route)
       int rise = to->position.height - to[-1].position.height;
 
       symbols |= 1U << (to->skill == MW_SKILL_WALK && to->position.height >= MW_FLOOR_TWO_HEIGHT
-                            ? MW_MARK_UPSTAIRS
-                            : (MwRouteMark) to->skill)
-                 | (rise > 0) << MW_MARK_RISE | (rise < 0) << MW_MARK_DROP;
+                            ? MW_SYMBOL_UPSTAIRS
+                            : (MwRouteSymbol) to->skill)
+                 | (rise > 0) << MW_SYMBOL_RISE | (rise < 0) << MW_SYMBOL_DROP;
     }
 
   for (int i = 0; route->reached != NULL && i < route->width * route->height; i++)
-    symbols |= (route->standable[i] != 0 && route->reached[i] == 0) << MW_MARK_OUT_OF_REACH
-               | (route->stuck != NULL && route->stuck[i] != 0) << MW_MARK_TRAP;
+    symbols |= (route->standable[i] != 0 && route->reached[i] == 0) << MW_SYMBOL_OUT_OF_REACH
+               | (route->stuck != NULL && route->stuck[i] != 0) << MW_SYMBOL_TRAP;
 
   return symbols;
 }
@@ -121,10 +121,10 @@ mw_paint_run (cairo_t *cr, const MwViewport *view, const MwRun *run)
 
       cairo_line_to (cr, at.x, at.y);
     }
-  mw_mark_stroke (cr, MW_MARK_RUN, view->cell);
+  mw_symbol_stroke (cr, MW_SYMBOL_RUN, view->cell);
 
   for (int frame = 1; frame <= frames; frame++)
     if (mw_run_get_body (run, frame)->shots > mw_run_get_body (run, frame - 1)->shots)
-      mw_mark_paint_sign (cr, MW_MARK_SHOT, locate (view, mw_run_get_body (run, frame)),
-                          view->cell);
+      mw_symbol_paint_sign (cr, MW_SYMBOL_SHOT, locate (view, mw_run_get_body (run, frame)),
+                            view->cell);
 }

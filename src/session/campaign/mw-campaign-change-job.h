@@ -6,16 +6,16 @@
 
 typedef struct
 {
-  MwRevision *inverse;
+  MwCampaignChange *inverse;
   GPtrArray *removed_tabs; /* of MwRemovedTab */
   GPtrArray *levels;       /* of MwSession: the open levels of the campaign */
   guint64 start_time;      /* by the clock of mw_history_clock_tick() */
-} MwRevisionResult;
+} MwCampaignChangeResult;
 
 /* Waits for the levels that are being saved, and makes later saves wait. @returning_tabs holds the
  * MwRemovedTab of each level that @change may bring back. Both must last until the callback. */
-void mw_revision_job_run_async (MwWorkspace *workspace, MwRevision *change,
-                                GPtrArray *returning_tabs, GAsyncReadyCallback callback,
-                                gpointer data);
+void mw_campaign_change_job_run_async (MwWorkspace *workspace, MwCampaignChange *change,
+                                       GPtrArray *returning_tabs, GAsyncReadyCallback callback,
+                                       gpointer data);
 /* The outcome belongs to @result. If it is NULL, nothing has changed. */
-MwRevisionResult *mw_revision_job_finish (GAsyncResult *result, GError **error);
+MwCampaignChangeResult *mw_campaign_change_job_finish (GAsyncResult *result, GError **error);
