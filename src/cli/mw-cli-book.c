@@ -86,13 +86,13 @@ add_files (MwPages *book, const MwCliInput *input, GStrv paths)
 
   for (GStrv path = paths; *path != NULL; path++)
     {
-      g_autoptr (MwSourceFile) original = mw_cli_load (input, *path, &error);
+      g_autoptr (MwSourceFile) source_file = mw_cli_load (input, *path, &error);
       g_autofree char *name = mw_printable (*path, -1);
 
-      if (original == NULL)
+      if (source_file == NULL)
         return mw_cli_fail (*path, error);
 
-      mw_book_add_maze (book, mw_map_copy (original->map), name);
+      mw_book_add_maze (book, mw_map_copy (source_file->map), name);
     }
 
   return MW_EXIT_DONE;

@@ -65,35 +65,36 @@ check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *ne
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_path_get_file (path);
-  g_autoptr (MwSourceFile) original = mw_cli_attempt (report->input, path, &error);
+  g_autoptr (MwSourceFile) source_file = mw_cli_attempt (report->input, path, &error);
   gboolean is_named_level = mw_has_extension (path, mw_format_dqm.extension);
 
   /* The game takes any file with this extension for a level. */
-  if (error == NULL && !mw_map_get_info (original->map)->has_floors && is_named_level)
+  if (error == NULL && !mw_map_get_info (source_file->map)->has_floors && is_named_level)
     mw_fail (&error, MW_ERROR_INPUT, _ ("This file is named like a level, but holds %s"),
-             _ (mw_map_get_info (original->map)->noun));
+             _ (mw_map_get_info (source_file->map)->noun));
 
-  const MwLevelLocation location = { original, file, maps_folder, next_files };
-  g_autoptr (MwAnalysisResult) findings =
-      error == NULL ? mw_analysis_result_new_for_file (original->map, &location, NULL, &error)
+  const MwLevelLocation location = { source_file, file, maps_folder, next_files };
+  g_autoptr (MwAnalysisResult) analysis_result =
+      error == NULL ? mw_analysis_result_new_for_file (source_file->map, &location, NULL, &error)
                     : NULL;
 
-  if (findings == NULL)
+  if (analysis_result == NULL)
     {
       g_autoptr (MwProblems) problems = mw_problems_new ();
 
-      if (original != NULL
-          && (is_named_level || (original->format != NULL && original->format->is_game_level)))
-        mw_check_crash (original->bytes, problems);
+      if (source_file != NULL
+          && (is_named_level
+              || (source_file->format != NULL && source_file->format->is_game_level)))
+        mw_check_crash (source_file->bytes, problems);
       report->failed |= mw_cli_fail (path, error) != MW_EXIT_DONE;
       report_problems (report, path, problems);
       return;
     }
 
   /* The warnings about a level are already among its problems. */
-  if (!mw_map_get_info (original->map)->has_floors)
-    mw_cli_warn (path, original->warnings);
-  report_problems (report, path, findings->problems);
+  if (!mw_map_get_info (source_file->map)->has_floors)
+    mw_cli_warn (path, source_file->warnings);
+  report_problems (report, path, analysis_result->problems);
 }
 
 static void

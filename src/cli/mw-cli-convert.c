@@ -23,29 +23,30 @@ run (MwCli *cli)
   const char *path = cli->arguments[0];
   MwCliOutput *output = &cli->output;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwSourceFile) original = mw_cli_attempt (&cli->input, path, &error);
+  g_autoptr (MwSourceFile) source_file = mw_cli_attempt (&cli->input, path, &error);
 
-  if (original == NULL)
+  if (source_file == NULL)
     return mw_cli_fail (path, error);
 
   /* A grid of tiles that is no maze fails to open, but it may still become a level. */
-  const MwFormat *own =
-      original->map != NULL && !original->format->is_export ? original->format : &mw_format_text;
+  const MwFormat *own = source_file->map != NULL && !source_file->format->is_export
+                            ? source_file->format
+                            : &mw_format_text;
   gboolean is_resolved = mw_cli_output_resolve (
-      output, own, original->map != NULL ? original : NULL, error == NULL ? &error : NULL);
+      output, own, source_file->map != NULL ? source_file : NULL, error == NULL ? &error : NULL);
   g_autoptr (MwMap) level =
       is_resolved && output->format->is_game_level && output->assignments == NULL
-          ? mw_level_from_grid (original, NULL)
+          ? mw_level_from_grid (source_file, NULL)
           : NULL;
 
   if (level != NULL)
     return write_tiles_as_level (output, path, level);
-  if (error != NULL || !mw_cli_output_check_input (output, path, original, &error))
+  if (error != NULL || !mw_cli_output_check_input (output, path, source_file, &error))
     return mw_cli_fail (path, error);
 
-  mw_cli_warn (path, original->warnings);
+  mw_cli_warn (path, source_file->warnings);
 
-  return mw_cli_output_write (output, output->path, original->map, original);
+  return mw_cli_output_write (output, output->path, source_file->map, source_file);
 }
 
 const MwCliCommand mw_command_convert = {

@@ -85,9 +85,9 @@ add_cell (Report *report, const char *key, const char *label, MwMark mark)
 }
 
 static void
-add_maze (Report *report, const MwSourceFile *original)
+add_maze (Report *report, const MwSourceFile *source_file)
 {
-  const MwMap *maze = original->map;
+  const MwMap *maze = source_file->map;
   g_autoptr (MwMazeSolution) solution = mw_maze_solution_new (maze, NULL, NULL);
   const MwMazeStats stats = solution->stats;
 
@@ -200,9 +200,9 @@ add_game_reading (Report *report, GBytes *bytes)
 }
 
 static void
-add_level (Report *report, const MwSourceFile *original)
+add_level (Report *report, const MwSourceFile *source_file)
 {
-  const MwMap *level = original->map;
+  const MwMap *level = source_file->map;
   const MwAttributes *attributes = level->properties.attributes;
 
   add_thing (report, "start", _ ("Start"), level, MW_THING_START);
@@ -222,18 +222,18 @@ add_level (Report *report, const MwSourceFile *original)
     }
   mw_json_append (report->json, "}");
   add_route (report, level);
-  add_game_reading (report, original->bytes);
+  add_game_reading (report, source_file->bytes);
 }
 
 /* @path is NULL unless several files are described. */
 static void
-describe (Report *report, const MwSourceFile *original, const char *path)
+describe (Report *report, const MwSourceFile *source_file, const char *path)
 {
   static void (*const add_kind[MW_N_KINDS]) (Report *, const MwSourceFile *) = {
     [MW_KIND_MAZE] = add_maze,
     [MW_KIND_LEVEL] = add_level,
   };
-  const char *kind = mw_kind_get_info (original->map->kind)->name;
+  const char *kind = mw_kind_get_info (source_file->map->kind)->name;
 
   mw_json_append (report->json, "{");
   if (path != NULL)
@@ -245,12 +245,12 @@ describe (Report *report, const MwSourceFile *original, const char *path)
     }
 
   mw_json_append_text (add_fact (report, "kind", _ ("Kind"), "%s", kind), kind);
-  mw_json_append_text (add_fact (report, "format", _ ("Format"), "%s", original->format->name),
-                       original->format->name);
-  add_number (report, "width", _ ("Width"), original->map->width);
-  add_number (report, "height", _ ("Height"), original->map->height);
-  if (add_kind[original->map->kind] != NULL)
-    add_kind[original->map->kind](report, original);
+  mw_json_append_text (add_fact (report, "format", _ ("Format"), "%s", source_file->format->name),
+                       source_file->format->name);
+  add_number (report, "width", _ ("Width"), source_file->map->width);
+  add_number (report, "height", _ ("Height"), source_file->map->height);
+  if (add_kind[source_file->map->kind] != NULL)
+    add_kind[source_file->map->kind](report, source_file);
   mw_json_append (report->json, "}");
 }
 
@@ -270,10 +270,10 @@ run (MwCli *cli)
   for (; *paths != NULL; paths++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (MwSourceFile) original = mw_cli_load (&cli->input, *paths, &error);
+      g_autoptr (MwSourceFile) source_file = mw_cli_load (&cli->input, *paths, &error);
 
-      if (original != NULL)
-        describe (&(Report){ json, text }, original, are_several ? *paths : NULL);
+      if (source_file != NULL)
+        describe (&(Report){ json, text }, source_file, are_several ? *paths : NULL);
       else
         status = mw_cli_fail (*paths, error);
     }

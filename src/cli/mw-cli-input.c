@@ -48,7 +48,7 @@ mw_cli_attempt (const MwCliInput *input, const char *path, GError **error)
   if (bytes == NULL)
     return NULL;
 
-  MwSourceFile *original = mw_source_file_try_read (
+  MwSourceFile *source_file = mw_source_file_try_read (
       bytes, &(MwReading){ piped ? NULL : path, input->format, input->options }, progress, error);
 
   if (mw_error_suggests_import (*error))
@@ -59,23 +59,23 @@ mw_cli_attempt (const MwCliInput *input, const char *path, GError **error)
           _ ("%s. Say how to read it with --input-format, or with -I, as in -I wall=X"), cause);
     }
 
-  return original;
+  return source_file;
 }
 
 MwSourceFile *
 mw_cli_load (const MwCliInput *input, const char *path, GError **error)
 {
-  g_autoptr (MwSourceFile) original = mw_cli_attempt (input, path, error);
+  g_autoptr (MwSourceFile) source_file = mw_cli_attempt (input, path, error);
 
-  if (original == NULL || original->map == NULL)
+  if (source_file == NULL || source_file->map == NULL)
     return NULL;
 
-  mw_cli_warn (path, original->warnings);
-  if (mw_kind_is_in (original->map->kind, input->kinds))
-    return g_steal_pointer (&original);
+  mw_cli_warn (path, source_file->warnings);
+  if (mw_kind_is_in (source_file->map->kind, input->kinds))
+    return g_steal_pointer (&source_file);
 
   mw_fail (error, MW_ERROR_INPUT, _ ("This is %s, and this command is for %s"),
-           _ (mw_map_get_info (original->map)->noun),
+           _ (mw_map_get_info (source_file->map)->noun),
            _ (mw_cli_kinds[g_bit_nth_lsf (input->kinds, -1)].plural));
   return NULL;
 }

@@ -60,9 +60,9 @@ mw_cli_output_add_flags (MwCliOutput *output, GArray *flags)
 }
 
 static gboolean
-suits_own_style (const MwCliOutput *output, MwSourceFile *original)
+suits_own_style (const MwCliOutput *output, MwSourceFile *source_file)
 {
-  return mw_target_suits_name (&(MwTarget){ original->format, NULL, original }, output->path);
+  return mw_target_suits_name (&(MwTarget){ source_file->format, NULL, source_file }, output->path);
 }
 
 /* Returns whether every -c names an option of @format. */
@@ -83,17 +83,17 @@ has_options_of (const MwCliOutput *output, const MwFormat *format)
 }
 
 static const MwFormat *
-choose_format (const MwCliOutput *output, const MwFormat *fallback, MwSourceFile *original,
+choose_format (const MwCliOutput *output, const MwFormat *fallback, MwSourceFile *source_file,
                GError **error)
 {
   const MwFormat *named = mw_format_for_filename (output->path);
 
   if (output->format_name != NULL)
     return mw_format_find (output->format_name, error);
-  if (original != NULL && suits_own_style (output, original)
-      && (named == NULL || has_options_of (output, original->format)
+  if (source_file != NULL && suits_own_style (output, source_file)
+      && (named == NULL || has_options_of (output, source_file->format)
           || !has_options_of (output, named)))
-    return original->format;
+    return source_file->format;
   if (named != NULL)
     return named;
 
@@ -108,36 +108,36 @@ choose_format (const MwCliOutput *output, const MwFormat *fallback, MwSourceFile
 }
 
 gboolean
-mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwSourceFile *original,
+mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwSourceFile *source_file,
                        GError **error)
 {
   output->right = MW_RIGHT_NAMED;
-  output->format = choose_format (output, fallback, original, error);
+  output->format = choose_format (output, fallback, source_file, error);
   if (output->format == NULL || !mw_cli_check_terminal (output->path, output->format, error))
     return FALSE;
 
   gboolean own_style =
-      output->format_name == NULL && original != NULL && original->format == output->format;
+      output->format_name == NULL && source_file != NULL && source_file->format == output->format;
 
   /* An extension such as .csv implies certain options of its format. */
-  if (!own_style || !suits_own_style (output, original))
+  if (!own_style || !suits_own_style (output, source_file))
     output->options = mw_format_get_options_for (output->format, output->path);
   if (output->options == NULL && own_style && output->assignments == NULL)
     return TRUE;
   if (output->options == NULL)
-    output->options =
-        own_style ? mw_options_copy (original->options) : mw_options_new (output->format->options);
+    output->options = own_style ? mw_options_copy (source_file->options)
+                                : mw_options_new (output->format->options);
 
   return mw_cli_assign (output->options, output->assignments, error)
          && mw_format_check_options (output->format, output->options, error);
 }
 
 gboolean
-mw_cli_output_check_input (MwCliOutput *output, const char *input, const MwSourceFile *original,
+mw_cli_output_check_input (MwCliOutput *output, const char *input, const MwSourceFile *source_file,
                            GError **error)
 {
   output->replaces_input = !mw_cli_check_output (output->path, MW_RIGHT_NAMED, NULL);
-  if (output->format == original->format && !output->format->is_export)
+  if (output->format == source_file->format && !output->format->is_export)
     mw_cli_release_input (input);
 
   return mw_cli_check_output (output->path, MW_RIGHT_NAMED, error);
@@ -204,9 +204,9 @@ warn_of_level_size (const MwCliOutput *output, const MwMap *map, GPtrArray *warn
 
 MwExit
 mw_cli_output_write (const MwCliOutput *output, const char *path, const MwMap *map,
-                     MwSourceFile *original)
+                     MwSourceFile *source_file)
 {
-  const MwTarget target = { output->format, output->options, original,
+  const MwTarget target = { output->format, output->options, source_file,
                             mw_cli_is_stream (path) ? NULL : path };
   g_autoptr (GPtrArray) losses = mw_warnings_new ();
   g_autoptr (GError) error = NULL;

@@ -22,13 +22,13 @@ char *mw_cli_output_describe_formats (void);
 /* Adds a line of help for each of @specs that is not among @known, which may be NULL. */
 void mw_cli_output_describe_options (GString *text, const MwOptionSpec *const *specs,
                                      const MwOptionSpec *const *known);
-/* Chooses the format and its options. @original may be NULL. */
+/* Chooses the format and its options. @source_file may be NULL. */
 gboolean mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback,
-                                MwSourceFile *original, GError **error);
-/* Refuses to write over the file at @input, which was read as @original, unless the output keeps
+                                MwSourceFile *source_file, GError **error);
+/* Refuses to write over the file at @input, which was read as @source_file, unless the output keeps
  * the map in that file's own format. */
 gboolean mw_cli_output_check_input (MwCliOutput *output, const char *input,
-                                    const MwSourceFile *original, GError **error);
+                                    const MwSourceFile *source_file, GError **error);
 /* Writes to @path, or to standard output for NULL, and reports losses and failures. */
 MwExit mw_cli_output_write (const MwCliOutput *output, const char *path, const MwMap *map,
-                            MwSourceFile *original);
+                            MwSourceFile *source_file);

@@ -59,13 +59,13 @@ search (const MwMap *level, GError **error)
 }
 
 static void
-warn (const char *path, MwSourceFile *original, const MwRun *run)
+warn (const char *path, MwSourceFile *source_file, const MwRun *run)
 {
   g_autoptr (GPtrArray) warnings = mw_warnings_new ();
   g_autoptr (MwProblems) problems = mw_problems_new ();
   MwPoint tile = mw_body_get_tile (mw_run_get_last (run));
 
-  mw_check_misreadings (original->map, original, problems);
+  mw_check_misreadings (source_file->map, source_file, problems);
   if (problems->len > 0)
     mw_warnings_add (
         warnings, MW_NOWHERE,

@@ -32,18 +32,18 @@ static MwExit
 run (MwCli *cli)
 {
   const char *path = cli->arguments[0];
-  MwSourceFile *original = cli->source;
+  MwSourceFile *source_file = cli->source;
   g_autoptr (GError) error = NULL;
-  MwRect area = mw_map_bounds (original->map);
+  MwRect area = mw_map_bounds (source_file->map);
 
-  if ((area_text != NULL && !parse_area (area_text, original->map, &area, &error))
-      || !mw_cli_output_resolve (&cli->output,
-                                 original->format->is_export ? &mw_format_text : original->format,
-                                 original, &error)
-      || !mw_cli_output_check_input (&cli->output, path, original, &error))
+  if ((area_text != NULL && !parse_area (area_text, source_file->map, &area, &error))
+      || !mw_cli_output_resolve (
+          &cli->output, source_file->format->is_export ? &mw_format_text : source_file->format,
+          source_file, &error)
+      || !mw_cli_output_check_input (&cli->output, path, source_file, &error))
     return mw_cli_fail (path, error);
 
-  MwExit status = mw_cli_recipe_resolve (&cli->request, original->map);
+  MwExit status = mw_cli_recipe_resolve (&cli->request, source_file->map);
 
   if (status != MW_EXIT_DONE)
     return status;
@@ -52,7 +52,7 @@ run (MwCli *cli)
 
   g_autoptr (MwMap) map = mw_cli_recipe_make (&cli->request, cli->request.seed, &error);
 
-  return map != NULL ? mw_cli_output_write (&cli->output, cli->output.path, map, original)
+  return map != NULL ? mw_cli_output_write (&cli->output, cli->output.path, map, source_file)
                      : mw_cli_fail (path, error);
 }
 

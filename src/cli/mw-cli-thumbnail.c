@@ -84,8 +84,9 @@ run (MwCli *cli)
   if (!mw_cli_check_terminal (target, &mw_format_png, &error))
     return mw_cli_fail (NULL, error);
 
-  g_autoptr (MwSourceFile) original = mw_cli_attempt (&cli->input, path, &error);
-  g_autoptr (GBytes) png = error == NULL ? make_png (original->map, requested_side, &error) : NULL;
+  g_autoptr (MwSourceFile) source_file = mw_cli_attempt (&cli->input, path, &error);
+  g_autoptr (GBytes) png =
+      error == NULL ? make_png (source_file->map, requested_side, &error) : NULL;
 
   if (png == NULL)
     return mw_cli_fail (path, error);

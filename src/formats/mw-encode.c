@@ -114,8 +114,8 @@ write_best (MwWriting writing, gboolean must_open, GPtrArray *losses, MwOptions 
 static gboolean
 keeps_source_style (const MwTarget *target)
 {
-  return target->options == NULL && target->original != NULL
-         && target->original->format == target->format;
+  return target->options == NULL && target->source_file != NULL
+         && target->source_file->format == target->format;
 }
 
 /* Without a name, a file in its own style keeps its extension, and any other gets the usual one. */
@@ -124,8 +124,8 @@ get_filename (const MwTarget *target)
 {
   if (target->filename != NULL)
     return target->filename;
-  if (keeps_source_style (target) && target->original->actual_extension != NULL)
-    return target->original->actual_extension;
+  if (keeps_source_style (target) && target->source_file->actual_extension != NULL)
+    return target->source_file->actual_extension;
 
   return mw_target_get_extension (target);
 }
@@ -168,9 +168,9 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
   if (target->options != NULL && !mw_format_check_options (format, target->options, error))
     return NULL;
 
-  if (target->original != NULL && target->original->format == format && !format->is_export)
+  if (target->source_file != NULL && target->source_file->format == format && !format->is_export)
     {
-      writing.source = target->original;
+      writing.source = target->source_file;
       writing.keep_style = target->options == NULL || format->has_no_standard_form;
     }
   if (writing.keep_style)
@@ -184,15 +184,15 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
   GBytes *bytes = write_best (writing, must_open, warnings, target->import_options, error);
 
   /* Nobody expects an image to keep a file's comments. */
-  if (bytes != NULL && !format->is_export && target->original != NULL)
-    add_source_losses (&writing, target->original, warnings);
+  if (bytes != NULL && !format->is_export && target->source_file != NULL)
+    add_source_losses (&writing, target->source_file, warnings);
   return bytes;
 }
 
 const char *
 mw_target_get_extension (const MwTarget *target)
 {
-  return keeps_source_style (target) ? target->original->extension
+  return keeps_source_style (target) ? target->source_file->extension
                                      : mw_format_get_extension (target->format, target->options);
 }
 
@@ -200,7 +200,7 @@ mw_target_get_extension (const MwTarget *target)
 static gboolean
 has_source_extension (const MwTarget *target, const char *filename)
 {
-  const MwSourceFile *source = target->original;
+  const MwSourceFile *source = target->source_file;
   const MwFormat *named = mw_format_for_filename (filename);
 
   return source != NULL && source->format == target->format && !source->format->is_export

@@ -8,9 +8,9 @@
 typedef struct
 {
   const MwFormat *format;
-  /* NULL asks for the style of @original if that has this format, and else for the defaults. */
+  /* NULL asks for the style of @source_file if that has this format, and else for the defaults. */
   const MwOptions *options;
-  MwSourceFile *original;    /* the file that the map came from, or NULL */
+  MwSourceFile *source_file; /* the file that the map came from, or NULL */
   const char *filename;      /* the name that the file will have, or NULL if that is not known */
   MwOptions *import_options; /* optional: receives the read_options that open the file as written */
 } MwTarget;

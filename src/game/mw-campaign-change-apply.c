@@ -72,10 +72,10 @@ plan_destination (Plan *plan, const MwLevelMove *move, GError **error)
   if (move->is_new && !plan->change->is_inverse)
     {
       g_autoptr (GBytes) given = mw_file_state_dup_content (state);
-      g_autoptr (MwSourceFile) original = parse (given, NULL);
-      g_autoptr (GBytes) linked = original != NULL
-                                      ? mw_link_rewrite (original, plan->change->successor, error)
-                                      : g_bytes_ref (given);
+      g_autoptr (MwSourceFile) source_file = parse (given, NULL);
+      g_autoptr (GBytes) linked =
+          source_file != NULL ? mw_link_rewrite (source_file, plan->change->successor, error)
+                              : g_bytes_ref (given);
 
       if (linked == NULL)
         return FALSE;
@@ -143,10 +143,10 @@ relink (const MwCampaignChange *change, const MwCampaignLevel *level, GError **e
   /* The level has been edited and saved since, and those edits stay. */
   if (known != NULL && has_link (known->before, level->saved_next))
     {
-      g_autoptr (MwSourceFile) original = parse (level->bytes, error);
-      g_autoptr (MwSourceFile) earlier = original != NULL ? parse (known->after, error) : NULL;
+      g_autoptr (MwSourceFile) source_file = parse (level->bytes, error);
+      g_autoptr (MwSourceFile) earlier = source_file != NULL ? parse (known->after, error) : NULL;
 
-      return earlier != NULL ? mw_link_restore (original, earlier, error) : NULL;
+      return earlier != NULL ? mw_link_restore (source_file, earlier, error) : NULL;
     }
 
   const char *link = g_hash_table_contains (change->links, level->path)
@@ -156,9 +156,9 @@ relink (const MwCampaignChange *change, const MwCampaignLevel *level, GError **e
   if (g_strcmp0 (link, level->saved_next) == 0)
     return g_bytes_ref (level->bytes);
 
-  g_autoptr (MwSourceFile) original = parse (level->bytes, error);
+  g_autoptr (MwSourceFile) source_file = parse (level->bytes, error);
 
-  return original != NULL ? mw_link_rewrite (original, link, error) : NULL;
+  return source_file != NULL ? mw_link_rewrite (source_file, link, error) : NULL;
 }
 
 static gboolean

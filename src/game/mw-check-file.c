@@ -125,16 +125,16 @@ MwAnalysisResult *
 mw_analysis_result_new_for_file (const MwMap *map, const MwLevelLocation *where,
                                  MwProgress *progress, GError **error)
 {
-  MwAnalysisResult *findings = mw_analysis_result_new (map, progress, error);
+  MwAnalysisResult *analysis_result = mw_analysis_result_new (map, progress, error);
 
-  if (findings == NULL || !mw_map_get_info (map)->has_floors)
-    return findings;
+  if (analysis_result == NULL || !mw_map_get_info (map)->has_floors)
+    return analysis_result;
 
-  mw_check_misreadings (map, where->original, findings->problems);
-  check_next_map (map, where, findings->problems);
+  mw_check_misreadings (map, where->source_file, analysis_result->problems);
+  check_next_map (map, where, analysis_result->problems);
   if (where->file != NULL)
-    check_name (where->file, findings->problems);
-  mw_problems_sort (findings->problems);
+    check_name (where->file, analysis_result->problems);
+  mw_problems_sort (analysis_result->problems);
 
-  return findings;
+  return analysis_result;
 }

@@ -8,7 +8,7 @@
 /* This says where a map is or would be stored. Each field may be NULL. */
 typedef struct
 {
-  MwSourceFile *original;
+  MwSourceFile *source_file;
   GFile *file;
   GFile *maps_folder; /* only if it differs from what mw_maps_folder_find() returns */
   /* Share this cache among the levels of a folder, so that the search for loops reads each once. */
@@ -24,7 +24,7 @@ MwAnalysisResult *mw_analysis_result_new_for_file (const MwMap *map, const MwLev
                                                    MwProgress *progress, GError **error);
 
 /* Reports what the game would read differently from how it looks, if @level were saved now. */
-void mw_check_misreadings (const MwMap *level, MwSourceFile *original, MwProblems *problems);
+void mw_check_misreadings (const MwMap *level, MwSourceFile *source_file, MwProblems *problems);
 
 /* Reports whether the game would crash on a file that does not open as a level. */
 void mw_check_crash (GBytes *bytes, MwProblems *problems);

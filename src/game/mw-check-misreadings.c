@@ -136,17 +136,17 @@ static const Fix fixes[] = {
 };
 
 static MwGameReading *
-read_as_saved (const MwMap *level, MwSourceFile *original)
+read_as_saved (const MwMap *level, MwSourceFile *source_file)
 {
   g_autoptr (GBytes) bytes =
-      mw_encode (level, &(MwTarget){ &mw_format_dqm, NULL, original }, NULL, NULL, NULL);
+      mw_encode (level, &(MwTarget){ &mw_format_dqm, NULL, source_file }, NULL, NULL, NULL);
 
   return bytes != NULL ? mw_game_reading_new (bytes) : NULL;
 }
 
 /* Returns the first fix that removes @difference without causing a new one. */
 static const Fix *
-find_fix (const MwMap *level, MwSourceFile *original, MwDifference difference, guint differences)
+find_fix (const MwMap *level, MwSourceFile *source_file, MwDifference difference, guint differences)
 {
   guint tolerated = differences & ~(1U << difference), last = G_N_ELEMENTS (fixes) - 1;
 
@@ -156,7 +156,7 @@ find_fix (const MwMap *level, MwSourceFile *original, MwDifference difference, g
 
       fixes[i].misreads.fix (fixed, NULL);
 
-      g_autoptr (MwGameReading) game = read_as_saved (fixed, original);
+      g_autoptr (MwGameReading) game = read_as_saved (fixed, source_file);
 
       if (game != NULL && (mw_game_differences_find (game, fixed) & ~tolerated) == 0)
         return &fixes[i];
@@ -178,14 +178,14 @@ report (const Fix *fix, MwDifference difference, const MwGameReading *game, cons
 }
 
 void
-mw_check_misreadings (const MwMap *level, MwSourceFile *original, MwProblems *problems)
+mw_check_misreadings (const MwMap *level, MwSourceFile *source_file, MwProblems *problems)
 {
-  g_autoptr (MwGameReading) game = read_as_saved (level, original);
+  g_autoptr (MwGameReading) game = read_as_saved (level, source_file);
   guint differences = game != NULL ? mw_game_differences_find (game, level) : 0;
 
   for (MwDifference difference = 0; difference < MW_N_DIFFERENCES; difference++)
     if (differences >> difference & 1)
-      report (find_fix (level, original, difference, differences), difference, game, level,
+      report (find_fix (level, source_file, difference, differences), difference, game, level,
               problems);
 }
 

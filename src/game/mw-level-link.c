@@ -23,10 +23,10 @@ mw_link_dup_path (const MwAttributes *attributes)
 char *
 mw_link_read (GBytes *bytes, GError **error)
 {
-  g_autoptr (MwSourceFile) original =
+  g_autoptr (MwSourceFile) source_file =
       bytes != NULL ? mw_source_file_read_as (bytes, &mw_format_dqm, NULL, error) : NULL;
 
-  return original != NULL ? mw_link_dup_path (original->map->properties.attributes) : NULL;
+  return source_file != NULL ? mw_link_dup_path (source_file->map->properties.attributes) : NULL;
 }
 
 /* Takes @values, which may be NULL. */
@@ -94,37 +94,39 @@ encode (const MwMap *level, MwSourceFile *style, GError **error)
 }
 
 GBytes *
-mw_link_rewrite (MwSourceFile *original, const char *path, GError **error)
+mw_link_rewrite (MwSourceFile *source_file, const char *path, GError **error)
 {
   if (path != NULL
-      && (!mw_level_check_text (path, error) || !mw_link_check_can_be_added (original->map, error)))
+      && (!mw_level_check_text (path, error)
+          || !mw_link_check_can_be_added (source_file->map, error)))
     return NULL;
 
-  g_autoptr (MwMap) level = mw_map_copy (original->map);
+  g_autoptr (MwMap) level = mw_map_copy (source_file->map);
 
   mw_link_set (&level->properties, path);
-  return encode (level, original, error);
+  return encode (level, source_file, error);
 }
 
 gboolean
-mw_link_matches_style (MwSourceFile *original, MwSourceFile *style)
+mw_link_matches_style (MwSourceFile *source_file, MwSourceFile *style)
 {
   g_autoptr (GBytes) bytes =
-      style->format->is_game_level ? encode (original->map, style, NULL) : NULL;
+      style->format->is_game_level ? encode (source_file->map, style, NULL) : NULL;
 
-  return bytes != NULL && g_bytes_equal (bytes, original->bytes);
+  return bytes != NULL && g_bytes_equal (bytes, source_file->bytes);
 }
 
 GBytes *
-mw_link_restore (MwSourceFile *original, MwSourceFile *earlier, GError **error)
+mw_link_restore (MwSourceFile *source_file, MwSourceFile *earlier, GError **error)
 {
-  g_autoptr (MwMap) level = mw_map_copy (original->map);
+  g_autoptr (MwMap) level = mw_map_copy (source_file->map);
 
   mw_link_copy (&level->properties, earlier->map->properties.attributes);
-  if (level->properties.attributes != NULL && !mw_link_check_can_be_added (original->map, error))
+  if (level->properties.attributes != NULL && !mw_link_check_can_be_added (source_file->map, error))
     return NULL;
 
   /* Writing over the earlier text also removes a block that was added only for the link. That text
    * is not used if another program has changed the layout since. */
-  return encode (level, mw_link_matches_style (original, earlier) ? earlier : original, error);
+  return encode (level, mw_link_matches_style (source_file, earlier) ? earlier : source_file,
+                 error);
 }

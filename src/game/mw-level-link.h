@@ -20,9 +20,10 @@ gboolean mw_link_is_spelled_alike (const MwAttributes *a, const MwAttributes *b)
 /* Fails for a level that starts with ground, because the game would misread it once it has an
  * attribute block. */
 gboolean mw_link_check_can_be_added (const MwMap *level, GError **error);
-/* Returns the file of @original with the link @path. No other byte changes. */
-GBytes *mw_link_rewrite (MwSourceFile *original, const char *path, GError **error);
-/* Returns the file of @original with the link of @earlier, an earlier version of that file. */
-GBytes *mw_link_restore (MwSourceFile *original, MwSourceFile *earlier, GError **error);
-/* Returns whether saving the level of @original in the style of @style gives exactly its file. */
-gboolean mw_link_matches_style (MwSourceFile *original, MwSourceFile *style);
+/* Returns the file of @source_file with the link @path. No other byte changes. */
+GBytes *mw_link_rewrite (MwSourceFile *source_file, const char *path, GError **error);
+/* Returns the file of @source_file with the link of @earlier, an earlier version of that file. */
+GBytes *mw_link_restore (MwSourceFile *source_file, MwSourceFile *earlier, GError **error);
+/* Returns whether saving the level of @source_file in the style of @style gives exactly its file.
+ */
+gboolean mw_link_matches_style (MwSourceFile *source_file, MwSourceFile *style);

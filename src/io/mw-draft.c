@@ -19,7 +19,7 @@ mw_draft_free (MwDraft *draft)
   g_clear_object (&draft->real_file);
   g_clear_pointer (&draft->on_disk, g_bytes_unref);
   g_clear_pointer (&draft->options, mw_options_free);
-  g_clear_pointer (&draft->original, mw_source_file_unref);
+  g_clear_pointer (&draft->source_file, mw_source_file_unref);
   g_clear_pointer (&draft->tab_state, g_variant_unref);
   g_free (draft);
 }
@@ -111,15 +111,15 @@ mw_draft_write (const MwDraft *draft, const MwDraftParts *parts)
     g_variant_dict_insert (&dict, "uri", "s", draft->uri);
   if (draft->tab_state != NULL)
     g_variant_dict_insert_value (&dict, "tab", draft->tab_state);
-  if (draft->original != NULL)
+  if (draft->source_file != NULL)
     {
-      g_variant_dict_insert (&dict, "source-format", "s", draft->original->format->name);
-      has_parts |= put_file (&dict, "source", draft->original->bytes, parts);
-      if (draft->original->import_options != NULL)
-        put_options (&dict, "source-reading", draft->original->import_options);
+      g_variant_dict_insert (&dict, "source-format", "s", draft->source_file->format->name);
+      has_parts |= put_file (&dict, "source", draft->source_file->bytes, parts);
+      if (draft->source_file->import_options != NULL)
+        put_options (&dict, "source-reading", draft->source_file->import_options);
     }
   if (draft->on_disk != NULL
-      && (draft->original == NULL || draft->on_disk != draft->original->bytes))
+      && (draft->source_file == NULL || draft->on_disk != draft->source_file->bytes))
     has_parts |= put_file (&dict, "on-disk", draft->on_disk, parts);
 
   g_autoptr (GVariant) whole = swap_if_big_endian (g_variant_dict_end (&dict));
@@ -235,18 +235,18 @@ get_options (GVariant *dict, const char *key, const MwOptionSpec *const *specs)
 static void
 get_target (GVariant *dict, MwDraft *draft, const MwDraftParts *parts)
 {
-  g_autoptr (GBytes) original = get_file (dict, "source", parts);
+  g_autoptr (GBytes) source_file = get_file (dict, "source", parts);
   const MwFormat *source_format = get_format (dict, "source-format", draft->map->kind);
   g_autoptr (MwOptions) asked = get_options (dict, "source-reading", source_format->read_options);
 
   draft->format = get_format (dict, "format", draft->map->kind);
   draft->on_disk = get_file (dict, "on-disk", parts);
-  if (original != NULL)
-    draft->original =
-        mw_source_file_import (original, &(MwReading){ NULL, source_format, asked }, NULL, NULL);
+  if (source_file != NULL)
+    draft->source_file =
+        mw_source_file_import (source_file, &(MwReading){ NULL, source_format, asked }, NULL, NULL);
   /* If a part is missing, the file counts as empty, so that saving asks before it overwrites it. */
   if (draft->on_disk == NULL && draft->uri != NULL)
-    draft->on_disk = original != NULL ? g_steal_pointer (&original) : g_bytes_new (NULL, 0);
+    draft->on_disk = source_file != NULL ? g_steal_pointer (&source_file) : g_bytes_new (NULL, 0);
 
   draft->options = get_options (dict, "options", draft->format->options);
 }

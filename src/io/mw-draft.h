@@ -12,8 +12,8 @@ typedef struct
   GBytes *on_disk; /* what that file held, or NULL */
 
   const MwFormat *format;
-  MwOptions *options;     /* or NULL */
-  MwSourceFile *original; /* or NULL */
+  MwOptions *options;        /* or NULL */
+  MwSourceFile *source_file; /* or NULL */
 
   GVariant *tab_state; /* an a{sv}, or NULL */
 

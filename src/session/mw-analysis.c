@@ -51,7 +51,7 @@ analyze (gpointer data, MwProgress *progress, GError **error)
 {
   Run *run = data;
   const MwMapFile *map_file = run->snapshot.map_file;
-  const MwLevelLocation location = { map_file->target.original, map_file->file };
+  const MwLevelLocation location = { map_file->target.source_file, map_file->file };
 
   run->result = mw_analysis_result_new_for_file (run->snapshot.map, &location, progress, error);
   return run->result != NULL && mw_progress_report (progress, 1, 1, error);
@@ -113,7 +113,7 @@ on_analyzed (gpointer owner, gpointer data, const GError *error)
   G_GNUC_UNUSED g_autoptr (MwAnalysisResult) old = self->result;
 
   self->result = cancelled ? NULL : g_steal_pointer (&((Run *) data)->result);
-  g_object_notify (G_OBJECT (self), "findings");
+  g_object_notify (G_OBJECT (self), "result");
 
   if (self->has_unseen_changes)
     schedule (self);
@@ -223,7 +223,7 @@ mw_analysis_class_init (MwAnalysisClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mw_analysis_finalize;
 
-  mw_class_add_getter (klass, "findings", G_TYPE_POINTER, G_CALLBACK (mw_analysis_get_result));
+  mw_class_add_getter (klass, "result", G_TYPE_POINTER, G_CALLBACK (mw_analysis_get_result));
   mw_class_add_getter (klass, "state", G_TYPE_INT, G_CALLBACK (mw_analysis_get_state));
   mw_class_add_signal (klass, "started", MW_TYPE_JOB);
 }
@@ -250,9 +250,10 @@ mw_analysis_new (MwDocument *document, MwMapFile *map_file)
 void
 mw_analysis_set_map_file (MwAnalysis *self, MwMapFile *map_file)
 {
-  gboolean affects_problems = mw_document_get_map (self->document)->kind == MW_KIND_LEVEL
-                              && (map_file->file != self->map_file->file
-                                  || map_file->target.original != self->map_file->target.original);
+  gboolean affects_problems =
+      mw_document_get_map (self->document)->kind == MW_KIND_LEVEL
+      && (map_file->file != self->map_file->file
+          || map_file->target.source_file != self->map_file->target.source_file);
 
   mw_map_file_set (&self->map_file, map_file);
   if (affects_problems)

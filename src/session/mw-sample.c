@@ -24,7 +24,7 @@ clear (gpointer data)
 
   mw_recipe_unref (sample->recipe);
   g_clear_pointer (&sample->map, mw_map_free);
-  g_clear_pointer (&sample->findings, mw_analysis_result_free);
+  g_clear_pointer (&sample->analysis_result, mw_analysis_result_free);
   g_free (sample->difficulty_text);
   g_free (sample->detail_text);
 }
@@ -38,7 +38,7 @@ mw_sample_unref (gpointer sample)
 static void
 measure_maze (MwSample *sample)
 {
-  const MwMazeSolution *solution = sample->findings->solution;
+  const MwMazeSolution *solution = sample->analysis_result->solution;
   int decisions = solution->decisions;
 
   sample->moves = solution->stats.solution_length;
@@ -54,9 +54,10 @@ measure_maze (MwSample *sample)
 static void
 measure_level (MwSample *sample)
 {
-  int enemies = sample->findings->used[MW_CAP_GRUNTS] + sample->findings->used[MW_CAP_KNIGHTS];
+  int enemies =
+      sample->analysis_result->used[MW_CAP_GRUNTS] + sample->analysis_result->used[MW_CAP_KNIGHTS];
 
-  sample->moves = (int) sample->findings->route->waypoints->len - 1;
+  sample->moves = (int) sample->analysis_result->route->waypoints->len - 1;
   sample->difficulty = enemies;
   sample->difficulty_text = g_strdup_printf (ngettext ("%d enemy", "%d enemies", enemies), enemies);
 }
@@ -71,12 +72,12 @@ gboolean
 mw_sample_make (MwSample *sample, MwProgress *progress, GError **error)
 {
   sample->map = mw_recipe_make (sample->recipe, sample->seed, progress, error);
-  sample->findings =
+  sample->analysis_result =
       sample->map != NULL ? mw_analysis_result_new (sample->map, progress, error) : NULL;
-  if (sample->findings != NULL && measures[sample->map->kind] != NULL)
+  if (sample->analysis_result != NULL && measures[sample->map->kind] != NULL)
     measures[sample->map->kind](sample);
 
-  return sample->findings != NULL;
+  return sample->analysis_result != NULL;
 }
 
 double

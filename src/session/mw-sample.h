@@ -10,7 +10,7 @@ typedef struct
   MwRecipe *recipe;
   guint64 seed;
   MwMap *map;
-  MwAnalysisResult *findings;
+  MwAnalysisResult *analysis_result;
 
   int moves; /* -1 without a route */
   double difficulty;

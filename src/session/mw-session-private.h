@@ -44,6 +44,6 @@ struct _MwSession
 /* Call this after a change to any part of the state of the tab. */
 void mw_session_update_tab_state (MwSession *self);
 void mw_session_start_watching (MwSession *self);
-void mw_session_set_conflict (MwSession *self, MwSourceFile *original);
+void mw_session_set_conflict (MwSession *self, MwSourceFile *source_file);
 /* Starts a save that has been waiting, if there is one. */
 void mw_session_resume_save (MwSession *self);

@@ -7,47 +7,47 @@
 #include <glib/gi18n.h>
 
 void
-mw_session_set_conflict (MwSession *self, MwSourceFile *original)
+mw_session_set_conflict (MwSession *self, MwSourceFile *source_file)
 {
   g_autoptr (MwSourceFile) old = self->conflict;
 
-  self->conflict = original != NULL ? mw_source_file_ref (original) : NULL;
-  if ((old == NULL) != (original == NULL))
+  self->conflict = source_file != NULL ? mw_source_file_ref (source_file) : NULL;
+  if ((old == NULL) != (source_file == NULL))
     g_object_notify (G_OBJECT (self), "conflict");
 }
 
 static void
-load (MwSession *self, MwSourceFile *original)
+load (MwSession *self, MwSourceFile *source_file)
 {
   g_autoptr (MwMapFile) map_file =
-      mw_map_file_new (self->map_file->file, self->map_file->real_file, original->bytes,
-                       &(MwTarget){ original->format, NULL, original });
+      mw_map_file_new (self->map_file->file, self->map_file->real_file, source_file->bytes,
+                       &(MwTarget){ source_file->format, NULL, source_file });
 
   mw_toolbox_release (self->toolbox);
   mw_session_cancel_edit (self);
 
   MwState before = mw_document_get_state (self->document);
 
-  mw_document_replace (self->document, mw_map_copy (original->map));
+  mw_document_replace (self->document, mw_map_copy (source_file->map));
   if (mw_document_get_state (self->document) != before)
     mw_document_name_step (self->document, _ ("Changed on the Disk"));
   mw_document_set_saved_state (self->document, mw_document_get_state (self->document));
   mw_session_set_map_file (self, map_file);
-  mw_session_set_warnings (self, original->warnings);
+  mw_session_set_warnings (self, source_file->warnings);
 }
 
 /* Warns that the map in the session is now the only copy. @cause may be NULL. */
 static void
 keep_map (MwSession *self, const char *reason, const GError *cause)
 {
-  g_autoptr (GPtrArray) notes = mw_warnings_new ();
+  g_autoptr (GPtrArray) warnings = mw_warnings_new ();
 
-  mw_warnings_add (notes, MW_NOWHERE, "%s", reason);
+  mw_warnings_add (warnings, MW_NOWHERE, "%s", reason);
   if (cause != NULL)
-    g_ptr_array_add (notes, g_error_copy (cause));
+    g_ptr_array_add (warnings, g_error_copy (cause));
 
   mw_session_set_conflict (self, NULL);
-  mw_session_set_warnings (self, notes);
+  mw_session_set_warnings (self, warnings);
   mw_session_mark_unsaved (self);
 }
 
@@ -63,14 +63,14 @@ on_file_broken (MwSession *self, const GError *cause)
 }
 
 static void
-on_file_changed (MwSession *self, MwSourceFile *original)
+on_file_changed (MwSession *self, MwSourceFile *source_file)
 {
-  if (original->map->kind != mw_session_get_map (self)->kind)
+  if (source_file->map->kind != mw_session_get_map (self)->kind)
     on_file_broken (self, NULL);
   else if (mw_session_is_modified (self) || mw_document_is_editing (self->document))
-    mw_session_set_conflict (self, original);
+    mw_session_set_conflict (self, source_file);
   else
-    load (self, original);
+    load (self, source_file);
 }
 
 void

@@ -50,8 +50,8 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
   g_autoptr (GPtrArray) losses = mw_warnings_new ();
   g_autofree char *name = g_file_get_basename (wanted->file);
   g_autoptr (MwOptions) choices = mw_options_new (wanted->target.format->read_options);
-  const MwTarget target = { wanted->target.format, wanted->target.options, wanted->target.original,
-                            name, choices };
+  const MwTarget target = { wanted->target.format, wanted->target.options,
+                            wanted->target.source_file, name, choices };
   g_autoptr (GBytes) bytes = mw_encode (saving->snapshot, &target, losses, progress, error);
 
   if (bytes == NULL)
@@ -125,8 +125,8 @@ follow_own_file (MwSession *self, Saving *saving)
   if (current->file == NULL)
     return FALSE;
 
-  if (target.original == old->target.original)
-    target.original = current->target.original;
+  if (target.source_file == old->target.source_file)
+    target.source_file = current->target.source_file;
 
   g_autoptr (MwMapFile) wanted = mw_map_file_new (current->file, NULL, NULL, &target);
 

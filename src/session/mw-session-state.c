@@ -6,7 +6,7 @@ MwTabState *
 mw_session_dup_tab_state (MwSession *self)
 {
   MwTabState *state = mw_tab_state_new ();
-  MwReading reading = mw_source_file_get_reading (self->map_file->target.original, NULL);
+  MwReading reading = mw_source_file_get_reading (self->map_file->target.source_file, NULL);
 
   state->view = self->view;
   state->floors = mw_toolbox_get_floors (self->toolbox);

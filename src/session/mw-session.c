@@ -47,7 +47,7 @@ mw_session_class_init (MwSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mw_session_finalize;
 
   mw_class_add_getter (klass, "title", G_TYPE_STRING, G_CALLBACK (mw_session_get_title));
-  mw_class_add_getter (klass, "notes", G_TYPE_STRING, G_CALLBACK (get_warning_text));
+  mw_class_add_getter (klass, "warnings", G_TYPE_STRING, G_CALLBACK (get_warning_text));
   mw_class_add_getter (klass, "file", G_TYPE_FILE, G_CALLBACK (mw_session_get_file));
   mw_class_add_getter (klass, "origin", G_TYPE_POINTER, G_CALLBACK (get_recipe));
   mw_class_add_getter (klass, "modified", G_TYPE_BOOLEAN, G_CALLBACK (mw_session_is_modified));
@@ -75,7 +75,7 @@ on_history_changed (MwSession *self)
       {
         g_ptr_array_remove_index (self->warnings, i);
         mw_dqm_warn_unknown (mw_session_get_map (self), self->warnings);
-        g_object_notify (G_OBJECT (self), "notes");
+        g_object_notify (G_OBJECT (self), "warnings");
       }
 
   g_object_notify (G_OBJECT (self), "modified");
@@ -115,7 +115,7 @@ mw_session_new (MwMap *map, MwMapFile *map_file)
 MwSession *
 mw_session_new_from_draft (MwDraft *draft)
 {
-  const MwTarget target = { draft->format, draft->options, draft->original };
+  const MwTarget target = { draft->format, draft->options, draft->source_file };
   g_autoptr (GFile) file = draft->uri != NULL ? g_file_new_for_uri (draft->uri) : NULL;
   g_autoptr (MwMapFile) map_file =
       file != NULL ? mw_map_file_new (file, draft->real_file, draft->on_disk, &target)
@@ -252,12 +252,12 @@ mw_session_mark_unsaved (MwSession *self)
 }
 
 void
-mw_session_set_warnings (MwSession *self, const GPtrArray *notes)
+mw_session_set_warnings (MwSession *self, const GPtrArray *warnings)
 {
   g_ptr_array_set_size (self->warnings, 0);
-  if (notes != NULL)
-    mw_warnings_add_all (self->warnings, notes);
-  g_object_notify (G_OBJECT (self), "notes");
+  if (warnings != NULL)
+    mw_warnings_add_all (self->warnings, warnings);
+  g_object_notify (G_OBJECT (self), "warnings");
 }
 
 void

@@ -49,8 +49,8 @@ gboolean mw_session_is_modified (MwSession *self);
 gboolean mw_session_is_busy (MwSession *self);
 /* Until the next save, no point of its history counts as saved. */
 void mw_session_mark_unsaved (MwSession *self);
-/* Replaces the warnings about the file. @notes may be NULL. */
-void mw_session_set_warnings (MwSession *self, const GPtrArray *notes);
+/* Replaces the warnings about the file. @warnings may be NULL. */
+void mw_session_set_warnings (MwSession *self, const GPtrArray *warnings);
 void mw_session_show_area (MwSession *self, MwRect area);
 /* Selects @cell, puts the cursor there and brings it into sight. */
 void mw_session_reveal_cell (MwSession *self, MwPoint cell);

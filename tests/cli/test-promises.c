@@ -98,9 +98,9 @@ assert_draft_is_flipped (const MwDraft *draft, const char *name, MwSourceFile *o
   g_autoptr (MwMap) flipped = mw_map_transform (original->map, MW_FLIP_HORIZONTAL);
 
   g_assert_cmpstr (draft->title, ==, name);
-  g_assert_true (g_bytes_equal (draft->original->bytes, original->bytes));
-  g_assert_true (mw_map_equal (draft->original->map, original->map));
-  g_assert_cmpstr (write_like (draft->map, draft->original), ==, write_like (flipped, original));
+  g_assert_true (g_bytes_equal (draft->source_file->bytes, original->bytes));
+  g_assert_true (mw_map_equal (draft->source_file->map, original->map));
+  g_assert_cmpstr (write_like (draft->map, draft->source_file), ==, write_like (flipped, original));
 }
 
 static void
@@ -145,7 +145,7 @@ test_a_draft_keeps_its_import_choices (void)
       mw_draft_folder_load (path_in (SECOND_RELEASE, "doubtful.txt.draft"), NULL);
 
   assert_draft_is_flipped (draft, "doubtful.txt", original);
-  g_assert_true (mw_options_equal (draft->original->import_options, choices));
+  g_assert_true (mw_options_equal (draft->source_file->import_options, choices));
 }
 
 /* Copies a file of the second release into the scratch folder. @converter may be NULL. */

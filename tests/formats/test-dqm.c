@@ -139,7 +139,7 @@ count_losses_after_painting (const char *text, guint8 tile)
   g_autoptr (MwSourceFile) original = read_text (text, "a.dqm");
   g_autoptr (MwMap) level = mw_map_copy (original->map);
   g_autoptr (GPtrArray) losses = mw_warnings_new ();
-  const MwTarget target = { .format = original->format, .original = original };
+  const MwTarget target = { .format = original->format, .source_file = original };
 
   mw_map_set (level, MW_POINT (0, 0), tile);
 

@@ -190,11 +190,12 @@ test_a_draft_remembers_what_was_chosen (void)
   g_autoptr (MwSourceFile) original =
       mw_source_file_import (text, &(MwReading){ NULL, &mw_format_tiles, chosen }, NULL, NULL);
   g_autoptr (GBytes) bytes = mw_draft_write (
-      &(MwDraft){ original->map, title, .format = original->format, .original = original }, NULL);
+      &(MwDraft){ original->map, title, .format = original->format, .source_file = original },
+      NULL);
   g_autoptr (MwDraft) draft = mw_draft_read (bytes, NULL, NULL);
 
   close_a_cell (draft->map);
-  g_assert_cmpstr (write_like (draft->map, draft->original), ==,
+  g_assert_cmpstr (write_like (draft->map, draft->source_file), ==,
                    "oooooo\no@o#oo\noo#o%o\no####o\noooooo\n");
 }
 

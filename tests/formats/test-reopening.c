@@ -303,7 +303,7 @@ write_and_reopen (const MwMap *map, const MwTarget *target, MwSourceFile **reope
   if (losses->len == 0 && !is_same)
     g_error ("There is no warning about %s\n%s", describe (target, bytes),
              error != NULL ? error->message : "It opens as another map.");
-  if (losses->len > 0 && is_same && target->original == NULL)
+  if (losses->len > 0 && is_same && target->source_file == NULL)
     g_error ("There is a needless warning about %s\n%s", describe (target, bytes),
              join_notes (losses));
 

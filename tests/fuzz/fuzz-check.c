@@ -65,7 +65,7 @@ check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
   g_autoptr (GError) error = NULL;
   const char *name = mw_target_get_extension (target);
   g_autoptr (GBytes) bytes =
-      mw_encode (map, &(MwTarget){ target->format, target->options, target->original, name },
+      mw_encode (map, &(MwTarget){ target->format, target->options, target->source_file, name },
                  losses, NULL, &error);
 
   if (bytes == NULL)
@@ -76,7 +76,7 @@ check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
     }
 
   /* A file that was only read on request need not be recognised while it is untouched. */
-  gboolean is_untouched = target->original != NULL && bytes == target->original->bytes;
+  gboolean is_untouched = target->source_file != NULL && bytes == target->source_file->bytes;
   g_autoptr (MwSourceFile) reread = is_untouched
                                         ? mw_source_file_read_as (bytes, target->format, NULL, NULL)
                                         : mw_source_file_read (bytes, name, NULL, NULL);
@@ -159,8 +159,9 @@ check_draft (GBytes *bytes)
 
   g_autoptr (GBytes) written = mw_draft_write (draft, NULL);
   g_autoptr (MwDraft) reread = mw_draft_read (written, NULL, NULL);
-  g_autoptr (GBytes) saved = mw_encode (
-      draft->map, &(MwTarget){ draft->format, draft->options, draft->original }, NULL, NULL, NULL);
+  g_autoptr (GBytes) saved =
+      mw_encode (draft->map, &(MwTarget){ draft->format, draft->options, draft->source_file }, NULL,
+                 NULL, NULL);
 
   g_assert_true (mw_map_equal (reread->map, draft->map));
   g_assert_true (saved != NULL || draft->map->kind == MW_KIND_MAZE);

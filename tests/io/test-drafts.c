@@ -44,8 +44,8 @@ test_version_one_still_opens (void)
   g_autoptr (MwDraft) maze = mw_draft_read (maze_bytes, NULL, NULL);
 
   g_assert_cmpstr (level->uri, ==, "file:///maps/a.dqm");
-  g_assert_true (g_bytes_equal (level->on_disk, level->original->bytes));
-  g_assert_cmpstr (write_like (level->map, level->original), ==,
+  g_assert_true (g_bytes_equal (level->on_disk, level->source_file->bytes));
+  g_assert_cmpstr (write_like (level->map, level->source_file), ==,
                    "{ x: \"y\" fogStrength: .5 }\r\n#w#\r\n###");
 
   g_assert_cmpstr (maze->title, ==, "Untitled Maze");
@@ -117,7 +117,7 @@ test_a_large_original_is_stored_once (void)
   g_autoptr (MwDraft) back = mw_draft_folder_load (find_in_drafts (".draft"), NULL);
 
   g_assert_true (mw_map_equal (back->map, maze));
-  g_assert_true (g_bytes_equal (back->original->bytes, original->bytes));
+  g_assert_true (g_bytes_equal (back->source_file->bytes, original->bytes));
   g_assert_true (g_bytes_equal (back->on_disk, original->bytes));
 
   mw_draft_slot_delete_draft (slot);

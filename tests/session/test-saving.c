@@ -34,7 +34,7 @@ notes_of (MwSession *session)
 {
   char *notes;
 
-  g_object_get (session, "notes", &notes, NULL);
+  g_object_get (session, "warnings", &notes, NULL);
   return notes != NULL ? keep (notes) : "";
 }
 

@@ -284,7 +284,7 @@ test_another_format_ends_the_import_choices (void)
 {
   g_autoptr (MwWorkspace) workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
   MwSession *session = import_as (workspace, "converted.txt", GRID, "grid=tiles");
-  MwSourceFile *original = mw_session_get_map_file (session)->target.original;
+  MwSourceFile *original = mw_session_get_map_file (session)->target.source_file;
 
   assert_save_comes_back (&workspace, "converted.json",
                           &(MwTarget){ mw_format_for_kind (MW_KIND_MAZE), NULL, original });

@@ -24,7 +24,7 @@ typedef struct
   MwCommandContext *context; /* its session is NULL if the paste makes a new tab */
   gboolean for_level;
   GBytes *text;
-  MwSourceFile *original;
+  MwSourceFile *source_file;
   MwMap *level; /* the text converted from a grid of tiles, or NULL */
 } Pasting;
 
@@ -33,7 +33,7 @@ encode_clip (const MwMap *clip, MwTarget own, MwProgress *progress, GError **err
 {
   g_autoptr (MwMap) plain = mw_map_copy (clip);
   const MwOptions *options =
-      own.options != NULL || own.original == NULL ? own.options : own.original->options;
+      own.options != NULL || own.source_file == NULL ? own.options : own.source_file->options;
 
   /* After an attribute block, the reader would skip a first row of nothing but ground. */
   if (mw_kind_get_info (clip->kind)->has_floors
@@ -138,17 +138,17 @@ accepts (MwSession *session, const MwMap *map)
          && mw_session_get_map (session)->kind == map->kind;
 }
 
-/* Takes @map. @original may be NULL. */
+/* Takes @map. @source_file may be NULL. */
 static void
-paste_map (const MwCommandContext *context, MwMap *map, MwSourceFile *original)
+paste_map (const MwCommandContext *context, MwMap *map, MwSourceFile *source_file)
 {
   if (!accepts (context->session, map))
     {
-      mw_workspace_add_untitled (context->workspace, map, original, TRUE);
+      mw_workspace_add_untitled (context->workspace, map, source_file, TRUE);
       return;
     }
 
-  if (original != NULL && original->guessed_doors
+  if (source_file != NULL && source_file->guessed_doors
       && mw_map_area (map) != mw_map_area (mw_session_get_map (context->session)))
     reopen_guessed_doors (map);
 
@@ -164,7 +164,7 @@ pasting_free (gpointer data)
 
   mw_command_context_free (pasting->context);
   g_clear_pointer (&pasting->text, g_bytes_unref);
-  g_clear_pointer (&pasting->original, mw_source_file_unref);
+  g_clear_pointer (&pasting->source_file, mw_source_file_unref);
   g_clear_pointer (&pasting->level, mw_map_free);
   g_free (pasting);
 }
@@ -191,11 +191,11 @@ parse (gpointer data, MwProgress *progress, GError **error)
                                             ? &mw_format_dqm
                                             : NULL };
 
-  pasting->original = mw_source_file_try_read (pasting->text, &reading, progress, error);
+  pasting->source_file = mw_source_file_try_read (pasting->text, &reading, progress, error);
   if (pasting->for_level)
-    pasting->level = mw_level_from_grid (pasting->original, progress);
+    pasting->level = mw_level_from_grid (pasting->source_file, progress);
 
-  return pasting->original->map != NULL;
+  return pasting->source_file->map != NULL;
 }
 
 static void
@@ -209,11 +209,11 @@ on_parsed (gpointer owner, gpointer data, const GError *error)
   if (pasting->level != NULL)
     paste_map (pasting->context, g_steal_pointer (&pasting->level), NULL);
   else if (error != NULL)
-    mw_explain_open_failure_async (pasting->context->window, pasting->context->workspace,
-                                   _ ("Could Not Paste"),
-                                   &(MwOpenFailure){ NULL, error, pasting->original }, NULL, NULL);
+    mw_explain_open_failure_async (
+        pasting->context->window, pasting->context->workspace, _ ("Could Not Paste"),
+        &(MwOpenFailure){ NULL, error, pasting->source_file }, NULL, NULL);
   else
-    paste_map (pasting->context, mw_map_copy (pasting->original->map), pasting->original);
+    paste_map (pasting->context, mw_map_copy (pasting->source_file->map), pasting->source_file);
 }
 
 static void

@@ -72,14 +72,14 @@ open_uri (const MwCommandContext *context)
 static void
 open_example (const MwCommandContext *context)
 {
-  g_autoptr (MwSourceFile) original = mw_example_read (context->target);
+  g_autoptr (MwSourceFile) source_file = mw_example_read (context->target);
 
-  if (original == NULL)
+  if (source_file == NULL)
     return;
 
-  g_autoptr (MwMapFile) map_file =
-      mw_map_file_new_untitled (context->target, &(MwTarget){ original->format, NULL, original });
-  g_autoptr (MwSession) session = mw_session_new (mw_map_copy (original->map), map_file);
+  g_autoptr (MwMapFile) map_file = mw_map_file_new_untitled (
+      context->target, &(MwTarget){ source_file->format, NULL, source_file });
+  g_autoptr (MwSession) session = mw_session_new (mw_map_copy (source_file->map), map_file);
 
   mw_workspace_add (context->workspace, session);
 }

@@ -99,8 +99,8 @@ select_format (GTask *task, const MwFormat *format)
 
   if (format == current->format && current->options != NULL)
     options = current->options;
-  else if (current->original != NULL && format == current->original->format)
-    options = current->original->options;
+  else if (current->source_file != NULL && format == current->source_file->format)
+    options = current->source_file->options;
 
   chooser->format = format;
   mw_option_rows_set_options (chooser->rows, options);
@@ -190,7 +190,7 @@ static void
 on_answered (GObject *unused, GAsyncResult *result, gpointer task)
 {
   Chooser *chooser = g_task_get_task_data (task);
-  const MwSourceFile *source = chooser->current.original;
+  const MwSourceFile *source = chooser->current.source_file;
   const MwOptions *options = mw_option_rows_get_options (chooser->rows);
 
   if (source == NULL || source->format != chooser->format

@@ -138,7 +138,7 @@ on_file_chosen (GObject *unused, GAsyncResult *result, gpointer task)
     {
       g_clear_pointer (&saving->chosen_options, mw_options_free);
       saving->chosen_options = mw_format_get_options_for (named, name);
-      saving->target = (MwTarget){ named, saving->chosen_options, saving->target.original };
+      saving->target = (MwTarget){ named, saving->chosen_options, saving->target.source_file };
     }
 
   if (check_extension (named, mw_session_get_map (g_task_get_source_object (task))->kind, &error))
@@ -153,7 +153,7 @@ on_format_chosen (GObject *unused, GAsyncResult *result, gpointer task)
   Saving *saving = g_task_get_task_data (task);
   const MwFormat *format = mw_choose_format_finish (result, &saving->chosen_options);
 
-  saving->target = (MwTarget){ format, saving->chosen_options, saving->target.original };
+  saving->target = (MwTarget){ format, saving->chosen_options, saving->target.source_file };
   if (format == NULL)
     mw_flow_return (task, FALSE);
   else

@@ -119,8 +119,8 @@ mw_balance_chart_new (MwSession *session)
   gtk_box_append (box, title);
   gtk_box_append (box, area);
   gtk_box_append (box, legend);
-  mw_follow (analysis, "notify::findings", gtk_widget_queue_draw, area);
-  mw_follow (analysis, "notify::findings", update_legend, legend);
+  mw_follow (analysis, "notify::result", gtk_widget_queue_draw, area);
+  mw_follow (analysis, "notify::result", update_legend, legend);
   update_legend (GTK_LABEL (legend), NULL, analysis);
   return GTK_WIDGET (box);
 }

@@ -8,13 +8,13 @@
 static void
 update (GtkGrid *grid, GParamSpec *unused, MwAnalysis *analysis)
 {
-  const MwAnalysisResult *findings = mw_analysis_get_result (analysis);
+  const MwAnalysisResult *analysis_result = mw_analysis_get_result (analysis);
 
-  gtk_widget_set_opacity (GTK_WIDGET (grid), findings != NULL);
-  for (int i = 0; i < MW_N_CAPS && findings != NULL; i++)
+  gtk_widget_set_opacity (GTK_WIDGET (grid), analysis_result != NULL);
+  for (int i = 0; i < MW_N_CAPS && analysis_result != NULL; i++)
     {
       GtkLabel *label = GTK_LABEL (gtk_grid_get_child_at (grid, i % 2, i / 2));
-      int used = findings->used[i];
+      int used = analysis_result->used[i];
 
       mw_label_printf (label, "%s %d / %d", _ (mw_caps[i].name), used, mw_caps[i].limit);
       mw_widget_set_css_class (label, "error", used > mw_caps[i].limit);
@@ -31,7 +31,7 @@ mw_caps_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
     gtk_grid_attach (GTK_GRID (grid), mw_label_new (NULL, "caption"), i % 2, i / 2, 1, 1);
 
   gtk_widget_add_css_class (grid, "caps");
-  mw_follow (mw_session_get_analysis (session), "notify::findings", update, grid);
+  mw_follow (mw_session_get_analysis (session), "notify::result", update, grid);
   update (GTK_GRID (grid), NULL, mw_session_get_analysis (session));
   return grid;
 }

@@ -52,15 +52,15 @@ G_DEFINE_FINAL_TYPE (MwMazePanel, mw_maze_panel, GTK_TYPE_BOX)
 static void
 show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
 {
-  const MwAnalysisResult *findings = mw_analysis_get_result (analysis);
+  const MwAnalysisResult *analysis_result = mw_analysis_get_result (analysis);
   GtkLabel **values = self->values;
 
   for (int row = SOLUTION; row <= PERFECT; row++)
     gtk_label_set_text (values[row], "–");
-  if (findings == NULL)
+  if (analysis_result == NULL)
     return;
 
-  const MwMazeStats *stats = &findings->solution->stats;
+  const MwMazeStats *stats = &analysis_result->solution->stats;
 
   if (stats->solution_length == MW_NO_SOLUTION)
     gtk_label_set_text (values[SOLUTION], _ ("None"));
@@ -68,8 +68,8 @@ show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
     {
       mw_label_printf (values[SOLUTION], ngettext ("%d move", "%d moves", stats->solution_length),
                        stats->solution_length);
-      mw_label_printf (values[DIFFICULTY], "%.1f", findings->solution->difficulty);
-      mw_label_printf (values[DECISIONS], "%d", findings->solution->decisions);
+      mw_label_printf (values[DIFFICULTY], "%.1f", analysis_result->solution->difficulty);
+      mw_label_printf (values[DECISIONS], "%d", analysis_result->solution->decisions);
     }
 
   mw_label_printf (values[DEAD_ENDS], "%d", stats->dead_ends);
@@ -165,7 +165,7 @@ mw_maze_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
   MwMazePanel *self = g_object_new (mw_maze_panel_get_type (), NULL);
 
   mw_follow (mw_session_get_document (session), "changed", show_map, self);
-  mw_follow (mw_session_get_analysis (session), "notify::findings", show_stats, self);
+  mw_follow (mw_session_get_analysis (session), "notify::result", show_stats, self);
   show_map (self, NULL, mw_session_get_document (session));
   show_stats (self, NULL, mw_session_get_analysis (session));
   return GTK_WIDGET (self);

@@ -39,10 +39,10 @@ update_legend (MwPlayPanel *self)
   if (self->session == NULL)
     return;
 
-  const MwAnalysisResult *findings =
+  const MwAnalysisResult *analysis_result =
       mw_analysis_get_result (mw_session_get_analysis (self->session));
-  guint marks = findings != NULL && g_settings_get_boolean (self->settings, "show-route")
-                    ? mw_route_list_symbols (findings->route)
+  guint marks = analysis_result != NULL && g_settings_get_boolean (self->settings, "show-route")
+                    ? mw_route_list_symbols (analysis_result->route)
                     : 0;
 
   if (g_settings_get_boolean (self->settings, "show-balance"))
@@ -196,7 +196,7 @@ mw_play_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
   mw_threat_overlay_attach (canvas, session, settings);
   mw_follow (canvas, "draw-overlay", draw_run, self);
   mw_follow (settings, "changed", update_legend, self);
-  mw_follow (mw_session_get_analysis (session), "notify::findings", update_legend, self);
+  mw_follow (mw_session_get_analysis (session), "notify::result", update_legend, self);
   mw_follow (mw_session_get_document (session), "changed", discard_playtest, self);
   update_legend (self);
   return GTK_WIDGET (self);

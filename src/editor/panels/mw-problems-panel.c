@@ -50,15 +50,16 @@ find_problem (const MwProblems *problems, const Request *request)
 }
 
 static void
-handle_request (const MwAnalysisResult *findings, gpointer data)
+handle_request (const MwAnalysisResult *analysis_result, gpointer data)
 {
   g_autofree Request *request = data;
   MwSession *session = request->session;
-  const MwProblem *problem = findings != NULL ? find_problem (findings->problems, request) : NULL;
+  const MwProblem *problem =
+      analysis_result != NULL ? find_problem (analysis_result->problems, request) : NULL;
 
   g_clear_weak_pointer (&request->session);
   g_free (request->subject);
-  if (findings == NULL || session == NULL)
+  if (analysis_result == NULL || session == NULL)
     return;
 
   if (problem == NULL)
@@ -144,23 +145,27 @@ needs_fix_button (const MwProblems *problems, guint index)
 
 /* A maze in which nothing has been drawn yet gets a hint instead of a list of problems. */
 static gboolean
-is_blank_maze (const MwMap *map, const MwAnalysisResult *findings)
+is_blank_maze (const MwMap *map, const MwAnalysisResult *analysis_result)
 {
   return map->kind == MW_KIND_MAZE && mw_maze_get_mark (map, MW_START).type == MW_MARK_NONE
-         && (gsize) findings->solution->stats.loops == (gsize) (map->width - 1) * (map->height - 1)
-         && findings->solution->stats.loops > 0;
+         && (gsize) analysis_result->solution->stats.loops
+                == (gsize) (map->width - 1) * (map->height - 1)
+         && analysis_result->solution->stats.loops > 0;
 }
 
 static void
 update (MwProblemsPanel *self)
 {
-  const MwAnalysisResult *findings =
+  const MwAnalysisResult *analysis_result =
       mw_analysis_get_result (mw_session_get_analysis (self->session));
   g_autoptr (MwProblems) none = mw_problems_new ();
-  gboolean is_blank =
-      findings != NULL && is_blank_maze (mw_session_get_map (self->session), findings);
-  const MwProblems *problems = findings != NULL && !is_blank ? findings->problems : none;
-  g_autoptr (GString) listed = g_string_new (findings == NULL ? "?" : is_blank ? "blank" : "");
+  gboolean is_blank = analysis_result != NULL
+                      && is_blank_maze (mw_session_get_map (self->session), analysis_result);
+  const MwProblems *problems =
+      analysis_result != NULL && !is_blank ? analysis_result->problems : none;
+  g_autoptr (GString) listed = g_string_new (analysis_result == NULL ? "?"
+                                             : is_blank              ? "blank"
+                                                                     : "");
   GtkListBoxRow *old;
 
   for (guint i = 0; i < problems->len; i++)
@@ -182,7 +187,7 @@ update (MwProblemsPanel *self)
                          new_row (self, problems->pdata[i], needs_fix_button (problems, i)));
 
   gtk_widget_set_visible (self->start_hint, is_blank);
-  if (findings == NULL || is_blank)
+  if (analysis_result == NULL || is_blank)
     gtk_label_set_text (self->heading, is_blank ? _ ("How to Begin") : _ ("Not Checked"));
   else
     mw_label_printf (self->heading,
@@ -244,7 +249,7 @@ mw_problems_panel_new (MwSession *session)
   MwAnalysis *analysis = mw_session_get_analysis (session);
 
   self->session = g_object_ref (session);
-  mw_follow (analysis, "notify::findings", update, self);
+  mw_follow (analysis, "notify::result", update, self);
   g_object_bind_property_full (analysis, "state", self->check_button, "visible",
                                G_BINDING_SYNC_CREATE, is_cancelled, NULL, NULL, NULL);
   if (mw_analysis_get_state (analysis) != MW_ANALYSIS_OUTDATED)

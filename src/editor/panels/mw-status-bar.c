@@ -78,13 +78,15 @@ show_hover (MwStatusBar *self)
 static void
 show_verdict (MwStatusBar *self, GParamSpec *unused, MwAnalysis *analysis)
 {
-  const MwAnalysisResult *findings = mw_analysis_get_result (analysis);
-  guint problems = findings != NULL && findings->route != NULL ? findings->problems->len : 0;
+  const MwAnalysisResult *analysis_result = mw_analysis_get_result (analysis);
+  guint problems = analysis_result != NULL && analysis_result->route != NULL
+                       ? analysis_result->problems->len
+                       : 0;
   g_autofree char *count = g_strdup_printf ("⚠ %u", problems);
 
   g_object_set (self->problems_button, "label", count, "visible", problems > 0, NULL);
 
-  if (findings == NULL)
+  if (analysis_result == NULL)
     {
       gtk_label_set_text (self->verdict, _ ("Not Checked"));
       gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
@@ -92,13 +94,15 @@ show_verdict (MwStatusBar *self, GParamSpec *unused, MwAnalysis *analysis)
       return;
     }
 
-  gboolean good = findings->route != NULL
-                      ? findings->route->verdict < MW_VERDICT_NO_ROUTE
-                      : findings->solution->stats.solution_length != MW_NO_SOLUTION;
+  gboolean good = analysis_result->route != NULL
+                      ? analysis_result->route->verdict < MW_VERDICT_NO_ROUTE
+                      : analysis_result->solution->stats.solution_length != MW_NO_SOLUTION;
   const char *text = good ? _ ("Can be solved") : _ ("No solution");
 
   mw_label_printf (self->verdict, "%s %s", good ? "✓" : "✗",
-                   findings->route != NULL ? mw_verdict_describe (findings->route->verdict) : text);
+                   analysis_result->route != NULL
+                       ? mw_verdict_describe (analysis_result->route->verdict)
+                       : text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict),
                               (const char *[]){ good ? "success" : "error", NULL });
 }
@@ -160,7 +164,7 @@ mw_status_bar_new (MwSession *session, MwCanvas *canvas)
   self->canvas = canvas;
   mw_follow (canvas, "hover-changed", show_hover, self);
   mw_follow (mw_canvas_get_camera (canvas), "changed", queue_zoom_update, self);
-  mw_follow (mw_session_get_analysis (session), "notify::findings", show_verdict, self);
+  mw_follow (mw_session_get_analysis (session), "notify::result", show_verdict, self);
   if (mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_OUTDATED)
     show_verdict (self, NULL, mw_session_get_analysis (session));
   show_hover (self);

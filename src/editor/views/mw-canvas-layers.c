@@ -10,15 +10,15 @@ typedef void (*DrawFunc) (MwCanvasLayers *self, const MwOverlay *overlay);
 static MwStyle
 get_style (MwCanvasLayers *self)
 {
-  const MwAnalysisResult *findings =
+  const MwAnalysisResult *analysis_result =
       mw_analysis_get_result (mw_session_get_analysis (self->input->session));
   MwStyle style = mw_style_for_theme ();
 
   style.grid = self->grid;
   style.letters = self->letters;
   style.overlays = self->input->is_editable ? self->overlays : 0;
-  style.solution = findings != NULL ? findings->solution : NULL;
-  style.route = findings != NULL ? findings->route : NULL;
+  style.solution = analysis_result != NULL ? analysis_result->solution : NULL;
+  style.route = analysis_result != NULL ? analysis_result->route : NULL;
   style.threats = self->threats;
   style.floors = mw_toolbox_get_floors (self->input->toolbox);
   return style;

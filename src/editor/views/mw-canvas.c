@@ -256,7 +256,7 @@ mw_canvas_set_session (MwCanvas *self, MwSession *session, GSettings *settings)
   mw_follow (mw_toolbox_get_cursor (toolbox), "notify", on_hover_changed, self);
   mw_follow (mw_session_get_selection (session), "notify", on_marks_changed, self);
   mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
-  mw_follow (mw_session_get_analysis (session), "notify::findings", on_analysis_changed, self);
+  mw_follow (mw_session_get_analysis (session), "notify::result", on_analysis_changed, self);
   mw_follow (session, "notify::editing", on_editing_changed, self);
   mw_follow (settings, "changed", update_overlays, self);
   g_settings_bind (settings, "show-grid", self, "grid", G_SETTINGS_BIND_GET);

@@ -64,7 +64,7 @@ mw_iso_image_invalidate (MwIsoImage *self)
     return;
 
   const MwMap *level = mw_session_get_map (self->session);
-  const MwAnalysisResult *findings =
+  const MwAnalysisResult *analysis_result =
       mw_analysis_get_result (mw_session_get_analysis (self->session));
   MwVector size = mw_iso_measure (level, 1);
 
@@ -80,10 +80,10 @@ mw_iso_image_invalidate (MwIsoImage *self)
                       { .overlays = self->shows_route ? MW_OVERLAY_LEVEL_ROUTE : 0,
                         .floors = self->floors } };
 
-  if (findings != NULL)
-    drawing.route = (MwLevelRoute){ .waypoints = g_array_ref (findings->route->waypoints),
-                                    .width = findings->route->width,
-                                    .height = findings->route->height };
+  if (analysis_result != NULL)
+    drawing.route = (MwLevelRoute){ .waypoints = g_array_ref (analysis_result->route->waypoints),
+                                    .width = analysis_result->route->width,
+                                    .height = analysis_result->route->height };
   drawing.surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale_factor, height * scale_factor);
   cairo_surface_set_device_scale (drawing.surface, scale_factor, scale_factor);

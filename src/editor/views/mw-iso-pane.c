@@ -352,7 +352,7 @@ mw_iso_pane_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
   mw_follow (canvas, "hover-changed", gtk_widget_queue_draw, self->image.area);
   mw_follow (self->toolbox, "notify::floors", on_floors_changed, self);
   mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
-  mw_follow (mw_session_get_analysis (session), "notify::findings", on_analysis_changed, self);
+  mw_follow (mw_session_get_analysis (session), "notify::result", on_analysis_changed, self);
   mw_follow (settings, "changed::show-route", on_show_route_changed, self);
   on_show_route_changed (self, "show-route", settings);
   on_floors_changed (self);

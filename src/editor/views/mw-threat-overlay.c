@@ -127,6 +127,6 @@ mw_threat_overlay_attach (MwCanvas *canvas, MwSession *session, GSettings *setti
   mw_follow (canvas, "map", update, self);
   mw_follow (canvas, "hover-changed", on_hover_changed, self);
   mw_follow (settings, "changed::show-balance", update, self);
-  mw_follow (mw_session_get_analysis (session), "notify::findings", update, self);
+  mw_follow (mw_session_get_analysis (session), "notify::result", update, self);
   g_signal_connect_swapped (canvas, "destroy", G_CALLBACK (g_object_unref), self);
 }

@@ -63,7 +63,7 @@ show_warnings (MwPage *self)
 {
   g_autofree char *text = NULL;
 
-  g_object_get (self->session, "notes", &text, NULL);
+  g_object_get (self->session, "warnings", &text, NULL);
   if (text != NULL)
     gtk_label_set_text (self->warnings, text);
   gtk_revealer_set_reveal_child (self->warnings_revealer, text != NULL);
@@ -295,7 +295,7 @@ mw_page_new (MwSession *session, GSettings *settings)
       gtk_paned_set_position (self->views, record.plan_width);
     }
 
-  mw_follow (session, "notify::notes", show_warnings, self);
+  mw_follow (session, "notify::warnings", show_warnings, self);
   show_warnings (self);
   return self;
 }

@@ -43,13 +43,13 @@ append_button (GtkFlowBox *box, GtkWidget *button, const char *action, const cha
 static void
 add_example (MwWelcome *self, const char *file, const char *title)
 {
-  g_autoptr (MwSourceFile) original = mw_example_read (file);
+  g_autoptr (MwSourceFile) source_file = mw_example_read (file);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   MwPreview *preview =
       g_object_new (MW_TYPE_PREVIEW, "width-request", 156, "height-request", 112, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
 
-  mw_preview_set_map (preview, mw_map_copy (original->map));
+  mw_preview_set_map (preview, mw_map_copy (source_file->map));
   gtk_box_append (box, GTK_WIDGET (preview));
   gtk_box_append (box, gtk_label_new (title));
 

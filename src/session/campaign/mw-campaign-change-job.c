@@ -91,7 +91,7 @@ on_files_changed (gpointer workspace, gpointer data, const GError *error)
 static void
 hold_level (Work *work, MwSession *session)
 {
-  MwSourceFile *style = mw_session_get_map_file (session)->target.original;
+  MwSourceFile *style = mw_session_get_map_file (session)->target.source_file;
   MwOpenLevel level = { g_object_ref (mw_session_get_file (session)),
                         style != NULL ? mw_source_file_ref (style) : NULL };
 

@@ -196,10 +196,11 @@ start_reading (MwCampaignMonitor *self)
 static gboolean
 is_in_a_loop (MwSession *session)
 {
-  const MwAnalysisResult *findings = mw_analysis_get_result (mw_session_get_analysis (session));
+  const MwAnalysisResult *analysis_result =
+      mw_analysis_get_result (mw_session_get_analysis (session));
 
-  for (guint i = 0; findings != NULL && i < findings->problems->len; i++)
-    if (((MwProblem *) findings->problems->pdata[i])->kind == &mw_problem_next_map_loop)
+  for (guint i = 0; analysis_result != NULL && i < analysis_result->problems->len; i++)
+    if (((MwProblem *) analysis_result->problems->pdata[i])->kind == &mw_problem_next_map_loop)
       return TRUE;
 
   return FALSE;

@@ -50,7 +50,7 @@ write_draft (gpointer data, MwProgress *progress, GError **error)
     .on_disk = map_file->on_disk,
     .format = map_file->target.format,
     .options = (MwOptions *) map_file->target.options,
-    .original = map_file->target.original,
+    .source_file = map_file->target.source_file,
     .tab_state = writing->tab_state,
   };
 

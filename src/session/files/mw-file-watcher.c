@@ -27,7 +27,7 @@ typedef struct
 {
   MwMapFile *map_file;
   GBytes *reported, *found;
-  MwSourceFile *original; /* NULL unless there is a change to report */
+  MwSourceFile *source_file; /* NULL unless there is a change to report */
 } Check;
 
 static void
@@ -38,7 +38,7 @@ check_clear (gpointer data)
   mw_map_file_unref (check->map_file);
   g_clear_pointer (&check->reported, g_bytes_unref);
   g_clear_pointer (&check->found, g_bytes_unref);
-  g_clear_pointer (&check->original, mw_source_file_unref);
+  g_clear_pointer (&check->source_file, mw_source_file_unref);
 }
 
 static gboolean
@@ -60,10 +60,10 @@ read_file (gpointer data, MwProgress *progress, GError **error)
       || same_bytes (check->found, check->reported))
     return TRUE;
 
-  MwReading reading = mw_source_file_get_reading (check->map_file->target.original, name);
+  MwReading reading = mw_source_file_get_reading (check->map_file->target.source_file, name);
 
-  check->original = mw_source_file_import (check->found, &reading, progress, error);
-  return check->original != NULL;
+  check->source_file = mw_source_file_import (check->found, &reading, progress, error);
+  return check->source_file != NULL;
 }
 
 static void
@@ -77,14 +77,14 @@ on_checked (gpointer owner, gpointer data, const GError *error)
   /* Once the file is back as it was, the same change must be reported again. */
   if (error == NULL && same_bytes (check->found, check->map_file->on_disk))
     g_clear_pointer (&self->reported, g_bytes_unref);
-  if ((error == NULL && check->original == NULL) || (self->unreadable && was_unreadable))
+  if ((error == NULL && check->source_file == NULL) || (self->unreadable && was_unreadable))
     return;
 
   g_clear_pointer (&self->reported, g_bytes_unref);
   self->reported = g_steal_pointer (&check->found);
 
   if (error == NULL)
-    g_signal_emit_by_name (self, "changed", check->original);
+    g_signal_emit_by_name (self, "changed", check->source_file);
   else
     g_signal_emit_by_name (self, "broken", error);
 }

@@ -10,7 +10,8 @@ mw_map_file_new_untitled (const char *title, const MwTarget *target)
   self->title = g_strdup (title);
   self->target.format = target->format;
   self->target.options = target->options != NULL ? mw_options_copy (target->options) : NULL;
-  self->target.original = target->original != NULL ? mw_source_file_ref (target->original) : NULL;
+  self->target.source_file =
+      target->source_file != NULL ? mw_source_file_ref (target->source_file) : NULL;
   return self;
 }
 
@@ -35,7 +36,7 @@ clear (gpointer data)
   g_clear_object (&self->file);
   g_clear_object (&self->real_file);
   g_clear_pointer (&self->on_disk, g_bytes_unref);
-  g_clear_pointer (&self->target.original, mw_source_file_unref);
+  g_clear_pointer (&self->target.source_file, mw_source_file_unref);
   if (self->target.options != NULL)
     mw_options_free ((MwOptions *) self->target.options);
 }

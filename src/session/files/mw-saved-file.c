@@ -5,7 +5,7 @@
 static gboolean
 keeps_style (const MwTarget *target)
 {
-  return target->original != NULL && target->original->format == target->format
+  return target->source_file != NULL && target->source_file->format == target->format
          && target->options == NULL;
 }
 
@@ -17,7 +17,7 @@ read_with_new_choices (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
   const MwTarget *target = &wanted->target;
   g_autofree char *name = g_file_get_basename (wanted->file);
   MwReading reading =
-      mw_source_file_get_reading (keeps_style (target) ? target->original : NULL, name);
+      mw_source_file_get_reading (keeps_style (target) ? target->source_file : NULL, name);
   g_autoptr (MwSourceFile) usual = mw_source_file_import (bytes, &reading, NULL, NULL);
 
   if (usual != NULL && mw_map_equal (usual->map, map))
@@ -39,16 +39,16 @@ mw_map_file_new_saved (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
   MwTarget target = wanted->target;
   /* Any other file is known to open as the same map again. */
   gboolean is_in_doubt =
-      had_losses || (target.original != NULL && target.original->import_options != NULL);
+      had_losses || (target.source_file != NULL && target.source_file->import_options != NULL);
   g_autoptr (MwSourceFile) reread =
       is_in_doubt ? read_with_new_choices (wanted, map, bytes, choices) : NULL;
 
   /* If the style is kept, so is the first source file, whose bytes undoing everything gives
    * back. */
   if (reread != NULL)
-    target.original = reread;
-  else if (target.original != NULL && !keeps_style (&target))
-    target.original = reread = mw_source_file_read_as (bytes, target.format, NULL, NULL);
+    target.source_file = reread;
+  else if (target.source_file != NULL && !keeps_style (&target))
+    target.source_file = reread = mw_source_file_read_as (bytes, target.format, NULL, NULL);
 
   g_autoptr (GFile) real_file = mw_map_file_resolve (wanted->file);
 

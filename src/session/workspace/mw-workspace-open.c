@@ -17,10 +17,10 @@ typedef struct
   const MwFormat *format;
   MwOptions *options;
 
-  GFile *real_file;       /* see MwMapFile */
-  GFile *maps_folder;     /* NULL unless the file is a folder */
-  MwSourceFile *original; /* NULL if the file could not be read at all */
-  MwMap *map;             /* a copy of the source file's map */
+  GFile *real_file;          /* see MwMapFile */
+  GFile *maps_folder;        /* NULL unless the file is a folder */
+  MwSourceFile *source_file; /* NULL if the file could not be read at all */
+  MwMap *map;                /* a copy of the source file's map */
 } Opening;
 
 static void open_next (MwWorkspace *self);
@@ -34,7 +34,7 @@ opening_free (gpointer data)
   g_clear_object (&opening->real_file);
   g_clear_object (&opening->maps_folder);
   g_clear_pointer (&opening->options, mw_options_free);
-  g_clear_pointer (&opening->original, mw_source_file_unref);
+  g_clear_pointer (&opening->source_file, mw_source_file_unref);
   g_clear_pointer (&opening->map, mw_map_free);
   g_free (opening);
 }
@@ -60,9 +60,9 @@ load (gpointer data, MwProgress *progress, GError **error)
   if (bytes == NULL)
     return FALSE;
 
-  opening->original = mw_source_file_try_read (bytes, &reading, progress, error);
-  if (opening->original->map != NULL)
-    opening->map = mw_map_copy (opening->original->map);
+  opening->source_file = mw_source_file_try_read (bytes, &reading, progress, error);
+  if (opening->source_file->map != NULL)
+    opening->map = mw_map_copy (opening->source_file->map);
 
   return opening->map != NULL;
 }
@@ -87,24 +87,24 @@ raise_file (MwWorkspace *self, const Opening *opening)
 }
 
 void
-mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwSourceFile *original, GFile *file,
+mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwSourceFile *source_file, GFile *file,
                        GFile *real_file)
 {
-  if (file == NULL || original->format->is_export)
+  if (file == NULL || source_file->format->is_export)
     {
       mw_workspace_forget_pending_tab (self, file);
-      mw_workspace_add_untitled (self, map, original, file == NULL);
+      mw_workspace_add_untitled (self, map, source_file, file == NULL);
       return;
     }
 
   const MwTabState *pending = mw_workspace_find_pending_tab (self, file);
   g_autoptr (MwMapFile) map_file = mw_map_file_new (
-      file, real_file, original->bytes, &(MwTarget){ original->format, NULL, original });
+      file, real_file, source_file->bytes, &(MwTarget){ source_file->format, NULL, source_file });
   g_autoptr (MwSession) session = mw_session_new (map, map_file);
 
   if (pending != NULL)
     mw_session_restore_tab_state (session, pending);
-  mw_session_set_warnings (session, original->warnings);
+  mw_session_set_warnings (session, source_file->warnings);
   mw_workspace_add (self, session);
 }
 
@@ -112,7 +112,7 @@ static void
 report_failure (MwWorkspace *self, const Opening *opening, const GError *error)
 {
   GFile *file = opening->maps_folder != NULL ? opening->maps_folder : opening->file;
-  gboolean was_read = opening->original != NULL && !mw_is_cancelled (error);
+  gboolean was_read = opening->source_file != NULL && !mw_is_cancelled (error);
 
   if (opening->is_restored)
     {
@@ -126,7 +126,7 @@ report_failure (MwWorkspace *self, const Opening *opening, const GError *error)
   if (!mw_is_cancelled (error))
     g_signal_emit_by_name (
         self, "open-failed",
-        &(MwOpenFailure){ opening->is_piped ? NULL : file, error, opening->original });
+        &(MwOpenFailure){ opening->is_piped ? NULL : file, error, opening->source_file });
 }
 
 static void
@@ -143,7 +143,7 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
   else if (error == NULL && opening->map == NULL)
     mw_workspace_forget_pending_tab (self, opening->file);
   else if (error == NULL)
-    mw_workspace_add_read (self, g_steal_pointer (&opening->map), opening->original,
+    mw_workspace_add_read (self, g_steal_pointer (&opening->map), opening->source_file,
                            opening->is_piped ? NULL : opening->file, opening->real_file);
   self->adds_quietly = FALSE;
 

@@ -142,12 +142,13 @@ has_title (MwWorkspace *self, const char *title)
 }
 
 MwSession *
-mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwSourceFile *original, gboolean unsaved)
+mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwSourceFile *source_file,
+                           gboolean unsaved)
 {
   const char *untitled = _ (mw_kind_get_info (map->kind)->untitled);
   g_autoptr (GString) title = g_string_new (untitled);
-  const MwTarget target = original != NULL && !original->format->is_export
-                              ? (MwTarget){ original->format, NULL, original }
+  const MwTarget target = source_file != NULL && !source_file->format->is_export
+                              ? (MwTarget){ source_file->format, NULL, source_file }
                               : (MwTarget){ mw_format_for_kind (map->kind) };
 
   for (int number = 2; has_title (self, title->str); number++)
@@ -158,8 +159,8 @@ mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwSourceFile *original
 
   if (unsaved)
     mw_session_mark_unsaved (session);
-  if (original != NULL)
-    mw_session_set_warnings (session, original->warnings);
+  if (source_file != NULL)
+    mw_session_set_warnings (session, source_file->warnings);
 
   mw_workspace_add (self, session);
   return session;

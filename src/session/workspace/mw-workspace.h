@@ -37,12 +37,13 @@ gboolean mw_workspace_is_opening (MwWorkspace *self);
 /* Adds and raises @session. Another session that has its file, now or after a save, is closed, or
  * becomes untitled if it has changes. */
 void mw_workspace_add (MwWorkspace *self, MwSession *session);
-/* Takes @map. @original, which may be NULL, supplies the style and the warnings. The session is
+/* Takes @map. @source_file, which may be NULL, supplies the style and the warnings. The session is
  * @unsaved if closing it would lose something. */
-MwSession *mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwSourceFile *original,
+MwSession *mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwSourceFile *source_file,
                                       gboolean unsaved);
-/* Takes @map, a copy of the map in @original. It is untitled if @file is NULL or only an export. */
-void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwSourceFile *original, GFile *file,
+/* Takes @map, a copy of the map in @source_file. It is untitled if @file is NULL or only an export.
+ */
+void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwSourceFile *source_file, GFile *file,
                             GFile *real_file);
 /* Loads @file in the background, after those asked for before, or raises it if it is open. */
 void mw_workspace_open (MwWorkspace *self, GFile *file);

@@ -79,7 +79,7 @@ static void
 refresh (MwExportDialog *self)
 {
   const MwTarget target = { self->format, mw_option_rows_get_options (self->rows),
-                            mw_session_get_map_file (self->session)->target.original };
+                            mw_session_get_map_file (self->session)->target.source_file };
 
   g_clear_pointer (&self->job, mw_job_drop);
   mw_export_preview_view_dim (self->preview);

@@ -70,7 +70,7 @@ encode (gpointer task, MwProgress *progress, GError **error)
   g_ptr_array_set_size (export->losses, 0);
   export->bytes = mw_encode (
       export->map,
-      &(MwTarget){ export->format, export->options, export->source->target.original, name },
+      &(MwTarget){ export->format, export->options, export->source->target.source_file, name },
       export->losses, progress, error);
   return export->bytes != NULL;
 }

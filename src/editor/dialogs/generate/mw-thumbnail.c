@@ -88,7 +88,7 @@ mw_thumbnail_new (MwSample *sample, MwSampleOrder order, gboolean is_enlarged)
   g_autofree char *name = mw_sample_dup_name (sample);
 
   self->sample = mw_sample_ref (sample);
-  mw_preview_borrow_map (preview, sample->map, is_enlarged ? sample->findings : NULL);
+  mw_preview_borrow_map (preview, sample->map, is_enlarged ? sample->analysis_result : NULL);
   mw_preview_set_focus (preview, &sample->recipe->area);
   mw_widget_set_accessible_name (self, name);
   gtk_widget_set_visible (GTK_WIDGET (self->check), !is_enlarged && sample->recipe->base == NULL);
