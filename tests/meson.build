@@ -34,7 +34,14 @@ if localedef.found()
   )
 endif
 
+# About a hundred programs are linked, which gold does in half the time.
+test_link_args = []
+if cc.get_linker_id() == 'ld.bfd'
+  test_link_args = cc.get_supported_link_arguments('-fuse-ld=gold')
+endif
+
 support_dep = declare_dependency(
+  link_args: test_link_args,
   link_with: static_library(
     'support',
     'support/mock-remote.c',
@@ -64,7 +71,10 @@ wrapped_functions = {
   ],
 }
 
-foreach name : [
+# These tests take longest, so they start first.
+slow_tests = ['game/test-interruptions', 'play/test-playtest', 'session/test-random-history']
+
+unit_tests = [
   'model/test-document',
   'model/test-floors',
   'model/test-level',
@@ -129,6 +139,21 @@ foreach name : [
   'tools/test-tools',
   'tools/test-undo-everything',
 ]
+
+# The tests are compiled as one target, so that they share a precompiled header.
+unit_sources = []
+foreach name : unit_tests
+  unit_sources += name + '.c'
+endforeach
+unit_objects = static_library(
+  'unit-tests',
+  unit_sources,
+  c_pch: 'pch/test-libraries.h',
+  dependencies: support_dep,
+  build_by_default: false,
+)
+
+foreach name : unit_tests
   wrap_args = []
   foreach function : wrapped_functions.get(name, [])
     wrap_args += '-Wl,--wrap=' + function
@@ -136,32 +161,41 @@ foreach name : [
 
   program = executable(
     name.underscorify(),
-    name + '.c',
+    objects: unit_objects.extract_objects(name + '.c'),
     link_args: wrap_args,
-    dependencies: [support_dep, json_dep],
+    dependencies: support_dep,
   )
-  test(name, program, env: test_env, depends: test_needs, suite: 'unit', timeout: 300)
+  test(
+    name,
+    program,
+    env: test_env,
+    depends: test_needs,
+    suite: 'unit',
+    priority: name in slow_tests ? 2 : 0,
+    timeout: 600,
+  )
 endforeach
 
 subdir('fuzz')
 
-test(
-  'translations',
-  find_program('check-translations'),
-  args: meson.project_source_root(),
-  suite: 'unit',
-)
+foreach name : ['layers', 'set-up', 'translations']
+  test(
+    name,
+    find_program('check-' + name),
+    args: meson.project_source_root(),
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach
 
 test(
-  'layers',
-  find_program('check-layers'),
-  args: [meson.project_source_root(), has_editor ? editor_lib : []],
+  'manual',
+  find_program('check-manual'),
+  env: test_env,
+  depends: cli,
   suite: 'unit',
+  timeout: 300,
 )
-
-test('manual', find_program('check-manual'), env: test_env, depends: cli, suite: 'unit')
-
-test('set-up', find_program('check-set-up'), args: meson.project_source_root(), suite: 'unit')
 
 if has_editor
   test_needs += [editor, schemas]

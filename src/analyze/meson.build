@@ -22,6 +22,7 @@ analyze_lib = static_library(
   'maze/mw-maze-search.c',
   'maze/mw-maze-solution.c',
   'maze/mw-tunnels.c',
+  c_pch: '../pch/mw-glib.h',
   include_directories: analyze_includes,
   dependencies: model_dep,
 )

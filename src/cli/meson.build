@@ -18,5 +18,6 @@ cli = executable(
   'mw-cli-thumbnail.c',
   'mw-cli-walk.c',
   dependencies: game_dep,
+  c_pch: '../pch/mw-glib.h',
   install: true,
 )

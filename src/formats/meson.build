@@ -53,6 +53,7 @@ formats_lib = static_library(
   'text/mw-span.c',
   'text/mw-surrounding-text.c',
   'text/mw-text.c',
+  c_pch: '../pch/mw-glib.h',
   include_directories: formats_includes,
   dependencies: [render_dep, json_dep, png_dep, zlib_dep],
 )

@@ -13,6 +13,7 @@ game_lib = static_library(
   'mw-maps-folder.c',
   'mw-quickload.c',
   'mw-campaign-change.c',
+  c_pch: '../pch/mw-glib.h',
   dependencies: io_dep,
 )
 game_dep = declare_dependency(

@@ -36,6 +36,7 @@ generate_lib = static_library(
   'maze/mw-regrow-maze.c',
   'maze/mw-shape-letters.c',
   'maze/mw-shape.c',
+  c_pch: '../pch/mw-glib.h',
   include_directories: generate_includes,
   dependencies: [analyze_dep, pango_dep],
 )

@@ -14,6 +14,7 @@ io_lib = static_library(
   'mw-scratch.c',
   'mw-stream.c',
   'mw-temporary.c',
+  c_pch: '../pch/mw-glib.h',
   c_args: '-D_GNU_SOURCE',
   dependencies: [formats_dep, unix_dep],
 )

@@ -17,6 +17,7 @@ model_lib = static_library(
   'maze/mw-maze-cells.c',
   'maze/mw-maze-clipping.c',
   'maze/mw-maze.c',
+  c_pch: '../pch/mw-glib.h',
   include_directories: model_includes,
   dependencies: base_dep,
 )

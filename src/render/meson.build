@@ -32,6 +32,7 @@ render_lib = static_library(
   'plan/mw-route-symbols.c',
   'plan/mw-terrain-art.c',
   'plan/mw-tile-look.c',
+  c_pch: '../pch/mw-glib.h',
   c_args: cc.get_supported_arguments('-fno-math-errno'),
   include_directories: render_includes,
   dependencies: [generate_dep, play_dep, cairo_dep, pango_dep],

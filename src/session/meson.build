@@ -28,6 +28,7 @@ session_lib = static_library(
   'workspace/mw-workspace-restore.c',
   'workspace/mw-workspace-open.c',
   'workspace/mw-workspace.c',
+  c_pch: '../pch/mw-glib.h',
   include_directories: session_includes,
   dependencies: [game_dep, tools_dep],
 )

@@ -37,6 +37,7 @@ tools_lib = static_library(
   'toolbox/mw-toolbox-overlay.c',
   'toolbox/mw-toolbox-strokes.c',
   'toolbox/mw-toolbox.c',
+  c_pch: '../pch/mw-glib.h',
   include_directories: tools_includes,
   dependencies: [generate_dep, render_dep],
 )

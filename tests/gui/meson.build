@@ -42,7 +42,11 @@ driver_lib = static_library(
   dependencies: driver_deps,
 )
 
-foreach name : [
+# These tests take longest, so they start first. The other window tests come before the short
+# tests without a window, which fill the gaps at the end.
+slow_gui_tests = ['test-levels', 'test-monkey', 'test-writing']
+
+gui_tests = [
   'test-arranging',
   'test-campaign',
   'test-checking',
@@ -66,9 +70,24 @@ foreach name : [
   'test-window',
   'test-writing',
 ]
+
+# The tests are compiled as one target, so that they share a precompiled header.
+gui_sources = []
+foreach name : gui_tests
+  gui_sources += name + '.c'
+endforeach
+gui_objects = static_library(
+  'gui-tests',
+  gui_sources,
+  c_pch: 'pch/gui-libraries.h',
+  dependencies: driver_deps,
+  build_by_default: false,
+)
+
+foreach name : gui_tests
   program = executable(
     ('gui/' + name).underscorify(),
-    name + '.c',
+    objects: gui_objects.extract_objects(name + '.c'),
     link_with: driver_lib,
     dependencies: driver_deps,
   )
@@ -79,6 +98,7 @@ foreach name : [
     env: test_env,
     depends: test_needs,
     suite: 'gui',
+    priority: name in slow_gui_tests ? 2 : 1,
     timeout: 900,
   )
 endforeach

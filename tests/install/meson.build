@@ -10,5 +10,6 @@ test(
   env: test_env,
   depends: test_needs,
   suite: ['gui', 'install'],
+  priority: 1,
   timeout: 600,
 )
