@@ -17,7 +17,7 @@ cli = executable(
   'mw-cli-solve.c',
   'mw-cli-thumbnail.c',
   'mw-cli-walk.c',
-  dependencies: game_dep,
   c_pch: '../pch/mw-glib.h',
+  dependencies: game_dep,
   install: true,
 )

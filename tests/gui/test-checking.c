@@ -81,8 +81,7 @@ test_trying_a_level_in_the_game (void)
   WAIT_UNTIL (g_str_equal (get_file (quickload), "mine"));
   WAIT_UNTIL (g_action_group_get_action_enabled (G_ACTION_GROUP (gui_window ()), "try-in-game"));
 
-  /* The window goes while the game still runs; the next one tidies up. */
-  WAIT_UNTIL (g_action_group_get_action_enabled (G_ACTION_GROUP (gui_window ()), "try-in-game"));
+  /* The window goes while the game still runs; the next one cleans up. */
   put_file ("game/hold", "");
   gui_keys ("F6");
   WAIT_UNTIL (g_str_equal (get_file (quickload), "sf#\n###\n"));
