@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-/* A server with one file, whose etag is its content. */
+/* This stands in for a server with one file, whose etag is its content. */
 typedef struct
 {
   const char *content;              /* NULL if there is no file */

@@ -7,10 +7,11 @@
  * from the user's. Call it before g_test_init(). */
 void use_scratch_home (void);
 
-/* Everything under @folder as text: names, modes, the targets of links, and the content of files.
- */
+/* Describes everything under @folder: names, modes, the targets of links, and the content of
+ * files. */
 const char *describe_folder (const char *folder);
-/* The levels of @folder as "a>b b>c c", in the order of the sidebar. A broken link ends in "?". */
+/* Lists the levels of @folder as "a>b b>c c", in the order of the sidebar. A broken link ends in
+ * "?". */
 const char *describe_links (const char *folder);
 MwCampaign *load_campaign (const char *folder);
 /* Takes @revision, which must work, and returns its inverse. */

@@ -10,10 +10,10 @@ typedef struct
 
 /* Runs mazewright-cli in the scratch folder. @arguments are split as by a shell. */
 Outcome cli (const char *arguments, const char *input);
-/* Runs @script there, in which "$MW_CLI" is the program. */
+/* Runs @script in the scratch folder. In it, "$MW_CLI" is the program. */
 Outcome shell (const char *script);
-/* The output of a run that must succeed. */
+/* Returns the output of a run that must succeed. */
 const char *cli_output (const char *arguments, const char *input);
-/* FALSE, with the test marked as skipped, if it is not installed. */
+/* If the program is not installed, this marks the test as skipped and returns FALSE. */
 gboolean has_program (const char *name);
 void assert_cli_fails (const char *arguments, int status, const char *cause);

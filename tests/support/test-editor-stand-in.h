@@ -4,7 +4,7 @@
 #include "mw-undo-manager.h"
 #include "test-campaign-support.h"
 
-/* What the window holds, without the window: open tabs, the one in front, a campaign and Undo. */
+/* This holds what a window would: the open tabs, the current one, a campaign and Undo. */
 typedef struct
 {
   const char *folder;
@@ -20,7 +20,7 @@ void editor_free (Editor *editor);
 
 /* Waits until the campaign shows the last change. */
 const MwCampaign *editor_get_campaign (Editor *editor);
-/* @path counts from the campaign's folder in these two. */
+/* @path is relative to the campaign's folder in these two. */
 MwSession *editor_open (Editor *editor, const char *path);
 const char *editor_read (Editor *editor, const char *path);
 /* These two wait until the files have changed. */

@@ -34,7 +34,7 @@ document_can_redo (MwDocument *document)
   return !mw_document_is_editing (document) && mw_document_get_redo_time (document) != 0;
 }
 
-/* The middle of a cell. */
+/* Gives the map coordinates of the middle of a cell. */
 #define AT(x, y) MW_VECTOR ((x) + 0.5, (y) + 0.5)
 
 #define assert_contains(text, part)         \
@@ -50,7 +50,8 @@ document_can_redo (MwDocument *document)
   for (gint64 since = g_get_monotonic_time (); is_unmet (condition);) \
   keep_waiting (since, #condition, G_STRLOC)
 
-/* A function, or compilers would take a condition that callbacks fulfil for an endless loop. */
+/* Without this function, a checker would report an endless loop wherever only a callback can
+ * fulfil the condition. */
 static inline gboolean
 is_unmet (gboolean condition)
 {
@@ -58,10 +59,10 @@ is_unmet (gboolean condition)
 }
 
 void keep_waiting (gint64 since, const char *condition, const char *place);
-/* A callback for g_signal_connect_swapped(). */
+/* Connect this with g_signal_connect_swapped() to count a signal's emissions. */
 void count_call (int *count);
 
-/* What the user has been shown since the last call of watch_notifier(). */
+/* This records what the user has been shown since the last call of watch_notifier(). */
 typedef struct
 {
   const char *last_text; /* NULL before the first notification */
@@ -70,34 +71,36 @@ typedef struct
 
 const Notified *watch_notifier (void);
 
-/* Results of this and of the functions that return const text last until the program ends. */
+/* Takes @text and keeps it until the program ends, so that a test need not free it. The functions
+ * below that return const text do the same. */
 const char *keep (char *text);
 
 MwSourceFile *try_read (const char *text, const char *name, GError **error);
 MwSourceFile *read_text (const char *text, const char *name);
-/* The question that @text must raise. */
+/* Reading @text must fail as ambiguous. Returns the message. */
 const char *doubt_of (const char *text);
-/* Rows apart by newlines. */
+/* The rows are separated by newlines. */
 MwMap *level_from_rows (const char *rows);
 MwMap *maze_from_text (const char *text);
 const char *rows_of (const MwMap *level);
 
-/* @options are NAME=VALUE apart by semicolons. */
+/* @options are NAME=VALUE pairs, separated by semicolons. */
 MwOptions *parse_options (const MwOptionSpec *const *specs, const char *options);
 const char *write_as (const MwMap *map, const char *format, const char *options);
-/* In the style of @original. */
+/* Writes @map in the format and style of the given source file. */
 const char *write_like (const MwMap *map, MwSourceFile *original);
 const char *losses_of (const MwMap *map, const char *format, MwSourceFile *original);
-/* @text as it is saved after @edit, which it must read back as. @losses may be NULL. */
+/* Reads @text, applies @edit and returns the saved text, which must read back as the edited maze.
+ * @losses may be NULL. */
 const char *edited (const char *text, void (*edit) (MwMap *maze), const char **losses);
 const char *join_notes (const GPtrArray *notes);
 MwMap *generate (const char *algorithm, const char *options, guint64 seed);
-/* Between two cells. */
+/* Counts the walls that stand between two cells. */
 int count_inner_walls (const MwMap *maze);
-/* Any walls; a door or a cell or nothing for each mark. */
+/* The walls are arbitrary. The start and the end are each a door, a cell or absent. */
 MwMap *random_maze (GRand *random, int max_side);
-/* A perfect maze of at least 4 × 4 cells, with some of @types among them. Start and end are in
- * cells. */
+/* Returns a perfect maze of at least 4 × 4 cells, with some of @types among them. The start and the
+ * end are in cells. */
 MwMap *random_shaped_maze (GRand *random, int max_side, MwCellType types);
 MwMap *random_level (GRand *random, int max_side);
 
@@ -118,33 +121,33 @@ cursor_of (MwSession *session)
 /* Waits for mw_stamp_library_change_async(). */
 gboolean change_stamp (MwStampLibrary *library, GFile *old_file, const char *new_name, MwClip *clip,
                        GError **error);
-/* A GAsyncReadyCallback that puts a reference to its result at @place. */
+/* This GAsyncReadyCallback puts a reference to its result at @place. */
 void keep_result (GObject *source, GAsyncResult *result, gpointer place);
-/* The file at @path, which must open. */
+/* Opens the file at @path and waits for its session. */
 MwSession *open_session (MwWorkspace *workspace, const char *path);
-/* To @file, or its own for NULL. Waits for the end, and returns the error or NULL. */
+/* Saves to @file, or to the session's own file if that is NULL. Returns the error or NULL. */
 const GError *save_session (MwSession *session, GFile *file, MwSaveFlags flags);
 void choose (MwSession *session, const MwTool *tool, const char *ink, MwFloor floor);
-/* Waits for the long edit that it may start. */
+/* Drags with the current tool, and waits for the long edit that this may start. */
 void drag (MwSession *session, MwVector from, MwVector to, MwPressFlags flags);
 
-/* NULL, with the test marked as skipped, where the corpus is absent. */
+/* If the corpus is absent, this marks the test as skipped and returns NULL. */
 const char *corpus_path (const char *relative);
-/* Of JsonObject, one for each line of a file there; or NULL, as above. A NUL in a text is U+0100.
- */
+/* Returns a JsonObject for each line of a file in the corpus, or NULL as above. A NUL in a string
+ * becomes U+0100. */
 GPtrArray *corpus_lines (const char *relative);
 const char *example_path (const char *name);
-/* In tests/promises. */
+/* Returns a path in tests/promises. */
 const char *promise_path (const char *name);
-/* In a folder that is removed when the program ends. */
+/* Returns a path in a folder that is removed when the program ends. */
 const char *scratch_path (const char *name);
 const char *put_file (const char *name, const char *text);
 const char *get_file (const char *path);
-/* The names in @folder, sorted and apart by spaces. */
+/* Returns the names in @folder, sorted and separated by spaces. */
 const char *list_folder (const char *folder);
 
-/* A game folder with a program "game" that notes its folder and level in "seen", and ends once
- * there is no file "hold". */
+/* Makes a game folder. Its program "game" records its folder and level in the file "seen", and ends
+ * once there is no file "hold". */
 const char *make_stand_in_game (const char *name);
 
 /* Switches numbers to German, or skips the test. */
