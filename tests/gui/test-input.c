@@ -57,7 +57,8 @@ test_waiting_for_a_pipe_can_be_cancelled (void)
   gui_click ("Cancel");
 
   gui_load (put_file ("next.dqm", HALL));
-  g_assert_false (gui_shows ("Nothing writes"));
+  /* Cancelling is no failure, so no dialog reports one. */
+  g_assert_true (gui_front () == GTK_WINDOW (gui_window ()));
 }
 
 static void
