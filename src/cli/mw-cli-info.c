@@ -209,18 +209,16 @@ add_level (Report *report, const MwSourceFile *source_file)
   add_thing (report, "finish", _ ("Finish"), level, MW_THING_FINISH);
 
   add_fact (report, "attributes", _ ("Attributes"), "%u", mw_attributes_count (attributes));
-  mw_json_append (report->json, "{");
+  mw_json_append_attributes (report->json, attributes);
   for (guint i = 0; i < mw_attributes_count (attributes); i++)
     {
       const MwAttribute *attribute = attributes->pdata[i];
       g_autofree char *name = mw_printable (attribute->name, -1);
-      g_autofree char *label = g_strconcat ("  ", name, NULL);
       g_autofree char *joined = g_strjoinv (" ", attribute->values);
       g_autofree char *values = mw_printable (joined, -1);
 
-      mw_json_append_attribute (add_fact (report, attribute->name, label, "%s", values), attribute);
+      g_string_append_printf (report->text, "  %s: %s\n", name, values);
     }
-  mw_json_append (report->json, "}");
   add_route (report, level);
   add_game_reading (report, source_file->bytes);
 }

@@ -48,6 +48,20 @@ test_things_and_attributes_are_named (void)
       "all void");
 }
 
+static void
+test_names_with_invalid_bytes_share_one_key (void)
+{
+  const char *level = "{\n\tfogStrength: 1\n\tx\xfe: 2\n\ty: 3\n\tx\xff: 4\n}\n#s#\n###\n";
+  const char *object = "{\"fogStrength\":1.0,\"x\xef\xbf\xbd\":4.0,\"y\":3.0}";
+  const char *path = put_file ("names.dqm", level);
+
+  assert_contains (cli (keep (g_strconcat ("info --json ", path, NULL)), NULL).out, object);
+  g_assert_cmpint (cli (keep (g_strconcat ("convert -o names.glb ", path, NULL)), NULL).status, ==,
+                   0);
+  /* The JSON follows a header of 20 bytes. */
+  assert_contains (get_file (scratch_path ("names.glb")) + 20, object);
+}
+
 /* The heights of the corners that assimp finds at a column and a row, lowest first. */
 static const char *
 heights_at (int x, int z)
@@ -147,6 +161,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/scenes/things-and-attributes-are-named", test_things_and_attributes_are_named);
+  g_test_add_func ("/scenes/names-with-invalid-bytes-share-one-key",
+                   test_names_with_invalid_bytes_share_one_key);
   g_test_add_func ("/scenes/another-program-finds-true-heights",
                    test_another_program_finds_true_heights);
   g_test_add_func ("/scenes/flat-runs-are-merged", test_flat_runs_are_merged);

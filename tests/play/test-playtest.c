@@ -183,6 +183,10 @@ test_the_command_replays_its_own_inputs (void)
       stood.out,
       "{\"finished\":false,\"seconds\":0.5,\"shots\":0,\"damage\":0,\"position\":[45.0,");
 
+  g_assert_cmpstr (cli ("playtest gap.dqm --json --replay -",
+                        "{\"inputs\":[[5,\"W\",0,0]],\"inputs\":[[30,\"-\",0,0]]}")
+                       .out,
+                   ==, stood.out);
   assert_contains (cli ("playtest gap.dqm --replay -", "[[1,\"Q\",0,0]]").err, "Input 1 must be");
   assert_contains (cli ("playtest gap.dqm --replay -", "[[999999,\"W\",0,0]]").err,
                    "limit of an hour");

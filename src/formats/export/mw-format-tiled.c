@@ -181,8 +181,6 @@ append_objects (GString *json, const MwMap *map, int corridor)
 static void
 append_attribute (GString *json, const MwAttribute *attribute)
 {
-  g_autofree char *quoted = mw_attribute_dup_text (attribute);
-  g_autofree char *joined = g_strjoinv (" ", attribute->values);
   double number = 0;
   gboolean is_number = mw_attribute_get_numbers (attribute, &number, 1);
 
@@ -192,7 +190,7 @@ append_attribute (GString *json, const MwAttribute *attribute)
   if (is_number)
     mw_json_append_number (json, number);
   else
-    mw_json_append_text (json, quoted != NULL ? quoted : joined);
+    mw_json_append_attribute_text (json, attribute);
   mw_json_append (json, "}");
 }
 

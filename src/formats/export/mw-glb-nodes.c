@@ -7,19 +7,6 @@
 
 #define FLOOR_TWO_HEIGHT 3
 
-static void
-append_extras (GString *json, const MwAttributes *attributes)
-{
-  mw_json_append (json, "'extras':{");
-  for (guint i = 0; i < mw_attributes_count (attributes); i++)
-    {
-      const MwAttribute *attribute = attributes->pdata[i];
-
-      mw_json_append_attribute (mw_json_append_key (json, attribute->name), attribute);
-    }
-  mw_json_append (json, "}");
-}
-
 /* A @number of 0 is left out of the name. */
 static void
 begin_node (GString *json, const char *type, int number, MwPoint tile, int height)
@@ -105,7 +92,7 @@ mw_glb_append_nodes (GString *json, const MwMap *map)
 
   /* Godot gives collision to a node whose name ends in "-col". */
   mw_json_append (json, "'nodes':[{'name':'terrain-col','mesh':0");
-  append_extras (json, map->properties.attributes);
+  mw_json_append_attributes (mw_json_append_key (json, "extras"), map->properties.attributes);
   mw_json_append (json, "}");
   if (info->has_marks)
     count += append_marks (json, map);
@@ -113,7 +100,7 @@ mw_glb_append_nodes (GString *json, const MwMap *map)
     count += append_elevators_and_things (json, map);
 
   mw_json_append (json, "],'scene':0,'scenes':[{'name':'%s'", info->name);
-  append_extras (json, map->properties.attributes);
+  mw_json_append_attributes (mw_json_append_key (json, "extras"), map->properties.attributes);
   mw_json_append (json, "'nodes':[");
   for (int i = 0; i < count; i++)
     mw_json_append (json, "%d", i);

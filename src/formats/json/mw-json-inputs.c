@@ -100,6 +100,23 @@ play_list (const MwSpan *list, MwRun *run, GError **error)
   return TRUE;
 }
 
+/* If the key is there twice, the last one counts, as it does for most readers of JSON. */
+static const MwSpan *
+find_inputs (const MwSpan *object)
+{
+  const MwSpan *list = NULL;
+
+  for (MwJsonMember member = { 0 }; mw_json_next_member (object, &member);)
+    {
+      g_autofree char *key = mw_json_dup_string (member.key);
+
+      if (g_str_equal (key, "inputs"))
+        list = member.value;
+    }
+
+  return list;
+}
+
 gboolean
 mw_json_play_inputs (GBytes *bytes, MwRun *run, GError **error)
 {
@@ -110,7 +127,5 @@ mw_json_play_inputs (GBytes *bytes, MwRun *run, GError **error)
       || !mw_json_init (&json, &input, MW_JSON_MAX_TOKENS, error))
     return FALSE;
 
-  return play_list (*json.root->start == '{' ? mw_json_find_member (&json, "inputs").value
-                                             : json.root,
-                    run, error);
+  return play_list (*json.root->start == '{' ? find_inputs (json.root) : json.root, run, error);
 }

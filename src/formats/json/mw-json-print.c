@@ -79,7 +79,16 @@ mw_json_append_numbers (GString *out, const double *numbers, int count)
 }
 
 void
-mw_json_append_attribute (GString *out, const MwAttribute *attribute)
+mw_json_append_attribute_text (GString *out, const MwAttribute *attribute)
+{
+  g_autofree char *quoted = mw_attribute_dup_text (attribute);
+  g_autofree char *joined = g_strjoinv (" ", attribute->values);
+
+  mw_json_append_text (out, quoted != NULL ? quoted : joined);
+}
+
+static void
+append_attribute_value (GString *out, const MwAttribute *attribute)
 {
   guint count = g_strv_length (attribute->values), parsed = 0;
   g_autofree double *numbers = g_new (double, count + 1);
@@ -88,14 +97,34 @@ mw_json_append_attribute (GString *out, const MwAttribute *attribute)
     parsed++;
 
   if (count == 0 || parsed < count)
-    {
-      g_autofree char *quoted = mw_attribute_dup_text (attribute);
-      g_autofree char *joined = g_strjoinv (" ", attribute->values);
-
-      mw_json_append_text (out, quoted != NULL ? quoted : joined);
-    }
+    mw_json_append_attribute_text (out, attribute);
   else if (count == 1)
     mw_json_append_number (out, numbers[0]);
   else
     mw_json_append_numbers (out, numbers, (int) count);
+}
+
+void
+mw_json_append_attributes (GString *out, const MwAttributes *attributes)
+{
+  g_autoptr (GHashTable) by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
+
+  /* Names that differ only in invalid UTF-8 become the same key, which gets the last value. */
+  for (guint i = 0; i < mw_attributes_count (attributes); i++)
+    {
+      MwAttribute *attribute = attributes->pdata[i];
+      char *key = g_utf8_make_valid (attribute->name, -1);
+
+      if (g_hash_table_insert (by_key, key, attribute))
+        g_ptr_array_add (keys, key);
+      else
+        g_free (key);
+    }
+
+  mw_json_append (out, "{");
+  for (guint i = 0; i < keys->len; i++)
+    append_attribute_value (mw_json_append_key (out, keys->pdata[i]),
+                            g_hash_table_lookup (by_key, keys->pdata[i]));
+  mw_json_append (out, "}");
 }

@@ -16,5 +16,7 @@ void mw_json_append_text (GString *out, const char *text);
 void mw_json_append_number (GString *out, double number);
 void mw_json_append_numbers (GString *out, const double *numbers, int count);
 
-/* Appends the value of @attribute as a string, a number or an array of numbers. */
-void mw_json_append_attribute (GString *out, const MwAttribute *attribute);
+/* Appends the values of @attribute as one string. */
+void mw_json_append_attribute_text (GString *out, const MwAttribute *attribute);
+/* Appends an object in which each value is a string, a number or an array of numbers. */
+void mw_json_append_attributes (GString *out, const MwAttributes *attributes);

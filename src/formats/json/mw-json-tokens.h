@@ -28,7 +28,7 @@ void mw_json_clear (MwJson *json);
 
 /* Iterates over an object or an array, starting with a zeroed @member. */
 gboolean mw_json_next_member (const MwSpan *container, MwJsonMember *member);
-/* Returns the member @name of the root object, or a zeroed one if there is none. */
+/* Returns the first member @name of the root object, or a zeroed one if there is none. */
 MwJsonMember mw_json_find_member (const MwJson *json, const char *name);
 /* Returns -1 if @value is not an array. */
 int mw_json_count_elements (const MwSpan *value);
