@@ -156,17 +156,19 @@ compare_levels (const MwMap *level, const MwMap *reread, GPtrArray *losses)
   return is_same ? MW_FIDELITY_WHOLE : MW_FIDELITY_NONE;
 }
 
+/* Every kind of map can be saved, so each needs an entry. */
 static const struct
 {
   /* It adds to @losses only if it returns MW_FIDELITY_WALLS. */
   MwFidelity (*compare) (const MwMap *map, const MwMap *reread, GPtrArray *losses);
   const char *failure;
-} kinds[MW_N_KINDS] = {
+} kinds[] = {
   [MW_KIND_MAZE] = { compare_mazes,
                      N_ ("The file will not open again as this maze; keep a copy as JSON") },
   [MW_KIND_LEVEL] = { compare_levels,
                       N_ ("The file will not open as drawn, because of unusual characters in it") },
 };
+G_STATIC_ASSERT (G_N_ELEMENTS (kinds) == MW_N_KINDS);
 
 static MwFidelity
 reopen (const MwWriting *writing, GBytes *bytes, const MwReading *reading)

@@ -71,6 +71,7 @@ find_level_shape (const MwMap *map)
   return mw_region_from_mask (mw_map_bounds (map), mask);
 }
 
+/* A kind of map without an entry has no stamps. */
 static const struct
 {
   MwMap *(*wrap) (const MwClip *clip);       /* makes the map that stores a stamp */
@@ -80,10 +81,18 @@ static const struct
   [MW_KIND_LEVEL] = { wrap_level, find_level_shape },
 };
 
+static gboolean
+check_kind (const MwMap *map, GError **error)
+{
+  return kinds[map->kind].wrap != NULL
+         || mw_fail (error, MW_ERROR_INPUT, _ ("A stamp cannot hold %s"),
+                     _ (mw_map_get_info (map)->noun));
+}
+
 GBytes *
 mw_stamp_encode (const MwClip *clip, GError **error)
 {
-  if (!mw_stamp_check_size (mw_map_bounds (clip->map), error))
+  if (!check_kind (clip->map, error) || !mw_stamp_check_size (mw_map_bounds (clip->map), error))
     return NULL;
 
   g_autoptr (MwMap) map = kinds[clip->map->kind].wrap (clip);
@@ -100,7 +109,7 @@ mw_stamp_decode (GBytes *bytes, const char *filename, MwProgress *progress, GErr
           ? mw_source_file_read_as (bytes, &mw_format_dqm, progress, error)
           : mw_source_file_read (bytes, filename, progress, error);
 
-  if (source == NULL)
+  if (source == NULL || !check_kind (source->map, error))
     return NULL;
 
   g_auto (MwRegion) shape = kinds[source->map->kind].find_shape (source->map);

@@ -11,15 +11,15 @@ mw_companion_write (GFile *file, const MwFormat *format, MwKind kind, GPtrArray 
   if (format->write_companion == NULL || mw_file_is_stream (file))
     return TRUE;
 
-  const char *name = format->get_companion_name (kind);
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autoptr (GFile) companion = g_file_get_child (folder, name);
   g_autoptr (GString) content = g_string_new (NULL);
   g_autoptr (GError) cause = NULL;
 
   if (!format->write_companion (kind, content, error))
     return FALSE;
 
+  const char *name = format->get_companion_name (kind);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GFile) companion = g_file_get_child (folder, name);
   g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_steal_pointer (&content));
 
   if (mw_file_write (companion, MW_REPLACE_NOTHING, &(MwContent){ bytes }, NULL, &cause))

@@ -29,7 +29,8 @@ mw_export_preview_make (MwExportPreview *preview, const MwMap *map, const MwTarg
 {
   const MwFormat *format = target->format;
 
-  if (format->preview != NULL)
+  /* mw_encode() below refuses a kind of map that the format cannot hold. */
+  if (format->preview != NULL && mw_format_writes (format, map->kind))
     return mw_format_check_options (format, target->options, error)
            && format->preview (
                &(MwWriting){ format, map, target->options, .losses = losses, progress }, preview,

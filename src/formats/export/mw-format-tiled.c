@@ -83,6 +83,14 @@ static const Tileset tilesets[MW_N_KINDS] = {
                       get_level_row },
 };
 
+static gboolean
+check_kind (MwKind kind, GError **error)
+{
+  return tilesets[kind].tiles != NULL
+         || mw_fail (error, MW_ERROR_INPUT, _ ("The format “%s” cannot hold %s"),
+                     mw_format_tiled.name, _ (mw_kind_get_info (kind)->noun));
+}
+
 static int
 count_tiles (MwKind kind)
 {
@@ -103,6 +111,9 @@ get_tileset_name (MwKind kind)
 static gboolean
 write_tileset (MwKind kind, GString *out, GError **error)
 {
+  if (!check_kind (kind, error))
+    return FALSE;
+
   g_autoptr (cairo_surface_t) surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, count_tiles (kind) * TILE_SIZE, TILE_SIZE);
   g_autoptr (cairo_t) cr = cairo_create (surface);
@@ -218,7 +229,7 @@ preview_tiled (const MwWriting *writing, MwExportPreview *preview, GError **erro
   int corridor = mw_options_get_integer (writing->options, "corridor");
   MwRect tiles;
 
-  if (!measure (writing, corridor, &tiles, error))
+  if (!check_kind (map->kind, error) || !measure (writing, corridor, &tiles, error))
     return FALSE;
 
   int side = CLAMP (MW_PREVIEW_SIDE / MAX (tiles.width, tiles.height), 4, TILE_SIZE);
@@ -255,7 +266,7 @@ write_tiled (const MwWriting *writing, GString *out, GError **error)
   int corridor = mw_options_get_integer (writing->options, "corridor");
   MwRect tiles;
 
-  if (!measure (writing, corridor, &tiles, error))
+  if (!check_kind (map->kind, error) || !measure (writing, corridor, &tiles, error))
     return FALSE;
 
   g_autofree guint8 *row = g_malloc0 (tiles.width);

@@ -89,7 +89,11 @@ mw_png_find_label (GBytes *png, MwPngLabel *label)
       g_strndup (data + start, MIN (size - start, GUINT32_FROM_BE (length) - (sizeof KEY - 4)));
   char *at = text;
 
-  label->is_level = g_str_equal (text, "level");
+  /* Only a maze is described in numbers. Any other map's label is the name of its kind. */
+  for (MwKind kind = 0; kind < MW_N_KINDS; kind++)
+    if (g_str_equal (text, mw_kind_get_info (kind)->name))
+      label->other_kind = mw_kind_get_info (kind);
+
   label->width = take_number (&at, MW_MAX_MAZE_SIDE);
   label->height = take_number (&at, MW_MAX_MAZE_SIDE);
   label->line_width = take_number (&at, G_MAXINT16);

@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  gboolean is_level;
+  const MwKindInfo *other_kind; /* set if the picture is not of a maze, and cannot be read */
   int width, height;
   int line_width; /* 0 if the walls cannot be seen */
   gboolean is_shaped;

@@ -361,14 +361,15 @@ mw_png_read (MwSourceFile *source, MwProgress *progress, GError **error)
   g_auto (MwPngLabel) label = { 0 };
   gboolean is_ours = mw_png_find_label (source->bytes, &label);
 
-  if (is_ours && !label.is_level && label.line_width == 0)
+  if (label.other_kind != NULL)
+    return mw_fail (error, MW_ERROR_INPUT,
+                    _ ("This picture of %s is an export, which cannot be opened; open the map "
+                       "that it was made from"),
+                    _ (label.other_kind->noun));
+  if (is_ours && label.line_width == 0)
     return mw_fail (
         error, MW_ERROR_INPUT,
         _ ("This export has walls in the colour of its background, so it cannot be opened"));
-  if (label.is_level)
-    return mw_fail (error, MW_ERROR_INPUT,
-                    _ ("This picture of a level is an export, which cannot be opened; open the "
-                       "level that it was made from"));
 
   return mw_bitmap_init (&bitmap, source->bytes, error)
          && mw_progress_report (progress, 0, 1, error)

@@ -189,7 +189,12 @@ mw_mesh_new (const MwMap *map, gboolean has_ceilings, double wall_height, MwProg
       const MwMap *, gboolean, double, MwProgress *,
       GError **) = { [MW_KIND_MAZE] = new_from_maze, [MW_KIND_LEVEL] = new_from_level };
 
-  return builders[map->kind](map, has_ceilings, wall_height, progress, error);
+  if (builders[map->kind] != NULL)
+    return builders[map->kind](map, has_ceilings, wall_height, progress, error);
+
+  mw_fail (error, MW_ERROR_INPUT, _ ("Mazewright cannot make a 3D scene of %s"),
+           _ (mw_map_get_info (map)->noun));
+  return NULL;
 }
 
 MwMesh *

@@ -86,6 +86,14 @@ mw_figure_new (const MwMap *map, const MwOptions *options, MwProgress *progress,
   static void (*const lay_out[MW_N_KINDS]) (MwFigure *, const MwOptions *) = {
     [MW_KIND_MAZE] = lay_out_maze, [MW_KIND_LEVEL] = lay_out_level
   };
+
+  if (lay_out[map->kind] == NULL)
+    {
+      mw_fail (error, MW_ERROR_INPUT, _ ("Mazewright cannot make a picture of %s"),
+               _ (mw_map_get_info (map)->noun));
+      return NULL;
+    }
+
   g_autoptr (MwFigure) figure = g_new0 (MwFigure, 1);
 
   figure->map = map;

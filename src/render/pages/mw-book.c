@@ -150,8 +150,9 @@ measure (const Book *book, Entry *entry, MwProgress *progress, GError **error)
   g_autoptr (MwMap) maze = dup_maze (entry, progress, error);
 
   if (maze != NULL && maze->kind != MW_KIND_MAZE)
-    return mw_fail (error, MW_ERROR_INPUT, _ ("A book holds mazes, and %s is a level"),
-                    entry->name);
+    /* Translators: the name of a file, then its kind, such as “a level”. */
+    return mw_fail (error, MW_ERROR_INPUT, _ ("A book holds mazes, and %s is %s"), entry->name,
+                    _ (mw_map_get_info (maze)->noun));
 
   g_autoptr (MwMazeSolution) solution =
       maze != NULL ? mw_maze_solution_new (maze, progress, error) : NULL;

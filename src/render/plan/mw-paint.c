@@ -2,6 +2,13 @@
 
 #include "mw-tile-look.h"
 
+/* Every kind of map needs a painter. */
+static void (*const painters[]) (MwPainting *painting) = {
+  [MW_KIND_MAZE] = mw_paint_maze,
+  [MW_KIND_LEVEL] = mw_paint_level,
+};
+G_STATIC_ASSERT (G_N_ELEMENTS (painters) == MW_N_KINDS);
+
 MwStyle
 mw_style_default (gboolean dark)
 {
@@ -36,8 +43,6 @@ void
 mw_paint_map (cairo_t *cr, const MwMap *map, const MwViewport *view, const MwStyle *style,
               MwPaintCache *cache)
 {
-  static void (*const painters[MW_N_KINDS]) (
-      MwPainting *) = { [MW_KIND_MAZE] = mw_paint_maze, [MW_KIND_LEVEL] = mw_paint_level };
   /* Walls reach a little into the next cell. */
   MwRect clip = mw_rect_grow (mw_paint_get_clip (cr, view, view->cell), 1);
   MwPainting painting = {
