@@ -1,5 +1,5 @@
 #include "mw-cli.h"
-#include "mw-level-from-grid.h"
+#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -36,7 +36,7 @@ run (MwCli *cli)
       output, own, source_file->map != NULL ? source_file : NULL, error == NULL ? &error : NULL);
   g_autoptr (MwMap) level =
       is_resolved && output->format->is_game_level && output->assignments == NULL
-          ? mw_level_from_grid (source_file, NULL)
+          ? mw_level_from_tile_grid (source_file, NULL)
           : NULL;
 
   if (level != NULL)

@@ -2,11 +2,11 @@
 
 #include "mw-check-file.h"
 #include "mw-draft.h"
-#include "mw-level-from-grid.h"
 #include "mw-level.h"
 #include "mw-maze.h"
 #include "mw-random.h"
 #include "mw-reshape.h"
+#include "mw-tile-grid.h"
 #include <cairo.h>
 
 static void
@@ -215,7 +215,7 @@ fuzz_check (const char *reader, GBytes *bytes)
   g_autoptr (MwSourceFile) original = mw_source_file_try_read (
       input, &(MwReading){ format == NULL ? names[seed % G_N_ELEMENTS (names)] : NULL, format },
       NULL, &error);
-  g_autoptr (MwMap) level = mw_level_from_grid (original, NULL);
+  g_autoptr (MwMap) level = mw_level_from_tile_grid (original, NULL);
 
   if (level != NULL)
     check_writing (level, &(MwTarget){ &mw_format_dqm }, TRUE);

@@ -1,10 +1,10 @@
 #include "mw-clipboard.h"
 
 #include "mw-edits.h"
-#include "mw-level-from-grid.h"
 #include "mw-maze.h"
 #include "mw-notify.h"
 #include "mw-open-failure.h"
+#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -193,7 +193,7 @@ parse (gpointer data, MwProgress *progress, GError **error)
 
   pasting->source_file = mw_source_file_try_read (pasting->text, &reading, progress, error);
   if (pasting->for_level)
-    pasting->level = mw_level_from_grid (pasting->source_file, progress);
+    pasting->level = mw_level_from_tile_grid (pasting->source_file, progress);
 
   return pasting->source_file->map != NULL;
 }

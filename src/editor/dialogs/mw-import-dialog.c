@@ -2,11 +2,10 @@
 
 #include "mw-alerts.h"
 #include "mw-file-chooser.h"
-#include "mw-grid.h"
 #include "mw-import.h"
-#include "mw-level-from-grid.h"
 #include "mw-preview.h"
 #include "mw-strings.h"
+#include "mw-tile-grid.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -181,8 +180,8 @@ apply_choices (MwImportDialog *self, gboolean keeps_legend)
     {
       gpointer row = gtk_list_box_get_row_at_index (self->legend_rows, (int) id - 1);
 
-      mw_grid_assign (options, mw_legend_get (self->legend, id)->character,
-                      meanings[adw_combo_row_get_selected (row)]);
+      mw_tile_grid_assign (options, mw_legend_get (self->legend, id)->character,
+                           meanings[adw_combo_row_get_selected (row)]);
     }
 
   start_reading (self,
@@ -263,7 +262,8 @@ on_open_clicked (MwImportDialog *self, GtkWidget *button)
   if (self->attempt == NULL || self->attempt->map == NULL || self->job != NULL)
     return;
 
-  MwMap *level = button == self->level_button ? mw_level_from_grid (self->attempt, NULL) : NULL;
+  MwMap *level =
+      button == self->level_button ? mw_level_from_tile_grid (self->attempt, NULL) : NULL;
 
   if (level != NULL)
     mw_workspace_add_untitled (self->workspace, level, NULL, TRUE);

@@ -30,15 +30,7 @@ mw_ascii_measure_lines (const GArray *lines)
 static int
 find_common_divisor (int a, int b)
 {
-  while (b != 0)
-    {
-      int rest = a % b;
-
-      a = b;
-      b = rest;
-    }
-
-  return a;
+  return b == 0 ? a : find_common_divisor (b, a % b);
 }
 
 int

@@ -44,7 +44,8 @@ gboolean mw_ascii_find_lines (MwSourceFile *source, gboolean spaces_count, GErro
 int mw_ascii_measure_line (const MwLine *line);
 int mw_ascii_measure_lines (const GArray *lines);
 /* Returns the distance between the posts of a line drawing. Unless @is_sure, only many walls prove
- * that a wide cell is not several narrow ones. A doubt is added to @warnings, if given. */
+ * that a wide cell is not several narrow ones. If they are too few, it warns in @warnings, if
+ * given. */
 int mw_ascii_find_pitch (const GArray *lines, gboolean is_sure, GPtrArray *warnings);
 /* Returns the text between the tiles of @lines, such as “,” or “ ”. It may be empty. */
 char *mw_ascii_find_separator (const GArray *lines);

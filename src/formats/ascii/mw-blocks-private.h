@@ -1,3 +1,5 @@
+/* Declares what the files that cut, interpret and report blocks share. */
+
 #pragma once
 
 #include "mw-blocks.h"

@@ -202,7 +202,7 @@ find_walls (MwBlocks *blocks, GError **error)
 }
 
 static void
-interpret_the_rest (MwBlocks *blocks)
+interpret_other_blocks (MwBlocks *blocks)
 {
   g_autoptr (GPtrArray) singles = g_ptr_array_new ();
   Block *pair = NULL;
@@ -296,7 +296,7 @@ mw_blocks_read (const MwBlockGrid *grid, MwProgress *progress, GError **error)
 
   take_lettered_marks (blocks, &blocks->second_mark);
 
-  interpret_the_rest (blocks);
+  interpret_other_blocks (blocks);
   build_maze (blocks);
   return g_steal_pointer (&blocks);
 }

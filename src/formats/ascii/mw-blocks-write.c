@@ -1,3 +1,5 @@
+/* Draws a maze in blocks, by looking each lattice point up in a palette of texts. */
+
 #include "mw-blocks.h"
 
 #include <glib/gi18n.h>
@@ -139,16 +141,11 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
   return TRUE;
 }
 
-static MwBlockStyle
-get_style (const MwFormat *format, const MwOptions *options)
-{
-  return ((const MwBlockDetails *) format->details)->get_style (format, options);
-}
-
 gboolean
 mw_blocks_write (const MwWriting *writing, GString *out, GError **error)
 {
-  MwBlockStyle style = get_style (writing->format, writing->options);
+  const MwBlockDetails *details = writing->format->details;
+  MwBlockStyle style = details->get_style (writing->format, writing->options);
 
   return mw_ascii_write (writing, draw, &style, style.pitch, out, error);
 }

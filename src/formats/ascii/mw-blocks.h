@@ -19,7 +19,7 @@ typedef struct
   MwPitch pitch;
   MwBlockCut cut;
   gunichar post;      /* the character of a post, or 0; unused if blocks are whole */
-  gboolean is_chosen; /* The user chose the format, so nothing is in doubt. */
+  gboolean is_chosen; /* The user chose the format, so nothing is ambiguous. */
 } MwBlockGrid;
 
 /* This is a drawing that has been cut into blocks, with the meaning of each. */

@@ -47,13 +47,19 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
 }
 
 static gboolean
-has_arm_at (const MwLine *line, int column, MwSide side)
+has_arm (guint8 arms, MwSide side)
+{
+  return (arms & MW_SIDE_BIT (side)) != 0;
+}
+
+static gboolean
+has_arm_down_at (const MwLine *line, int column)
 {
   MwSpan rest = mw_line_get_span (line);
 
   mw_span_take (&rest, column);
   return !mw_span_is_empty (rest) && get_arms (rest.start) > 0
-         && (get_arms (rest.start) & MW_SIDE_BIT (side));
+         && has_arm (get_arms (rest.start), MW_SIDE_BOTTOM);
 }
 
 static int
@@ -87,8 +93,8 @@ find_lines (const MwText *text)
     return text->drawing;
 
   for (guint y = 0; y + 1 < rows->len; y++)
-    gaps += !has_arm_at (mw_lines_get (rows, y), 0, MW_SIDE_BOTTOM)
-            + !has_arm_at (mw_lines_get (rows, y), width - 1, MW_SIDE_BOTTOM);
+    gaps += !has_arm_down_at (mw_lines_get (rows, y), 0)
+            + !has_arm_down_at (mw_lines_get (rows, y), width - 1);
   gaps += count_spaces (mw_lines_get (rows, 0), width)
           + count_spaces (mw_lines_get (rows, rows->len - 1), width);
 
@@ -121,12 +127,6 @@ read_arms (const MwLine *line, int columns, int pitch, guint8 *arms, GError **er
     }
 
   return TRUE;
-}
-
-static gboolean
-has_arm (guint8 arms, MwSide side)
-{
-  return (arms & MW_SIDE_BIT (side)) != 0;
 }
 
 static gboolean

@@ -1,3 +1,5 @@
+/* Recognises and reads a level, and warns of what the game would not know in it. */
+
 #include "mw-dqm-layout.h"
 #include "mw-dqm.h"
 #include "mw-level-from-maze.h"

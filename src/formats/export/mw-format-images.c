@@ -2,7 +2,6 @@
 
 #include "mw-images.h"
 #include "mw-png-label.h"
-#include "mw-png-palette.h"
 #include "mw-sheet.h"
 #include "mw-svg-cut.h"
 

@@ -2,10 +2,14 @@
 
 #pragma once
 
+#include "mw-figure.h"
 #include "mw-format.h"
 
 gboolean mw_png_check_size (MwPoint size, GError **error);
 gboolean mw_png_write (cairo_surface_t *surface, GString *out, MwProgress *progress,
                        GError **error);
+/* Writes a figure that @has_palette. */
+gboolean mw_png_write_maze (const MwFigure *figure, GString *out, MwProgress *progress,
+                            GError **error);
 
 gboolean mw_png_read (MwSourceFile *source, MwProgress *progress, GError **error);

@@ -1,6 +1,7 @@
-#include "mw-png-palette.h"
+/* Writes a maze as a PNG with a palette, band by band. That is many times faster than cairo's own
+ * PNG writer, and the file is smaller. */
 
-#include "mw-error.h"
+#include "mw-images.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

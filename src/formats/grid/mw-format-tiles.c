@@ -1,14 +1,14 @@
 /* A tile grid has one character for each tile, which is either a cell or a lattice point. */
 
 #include "mw-ascii.h"
-#include "mw-grid.h"
+#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
 static MwFit
 fits (const MwFormat *format, const MwText *text, gboolean is_named)
 {
-  if (mw_grid_find_own_lines (text).end > 0)
+  if (mw_tile_grid_find_own_lines (text).end > 0)
     return MW_FIT_OWN;
 
   /* A grid of only a few rows may have no characters that line up, so accept the usual ones. */
@@ -23,11 +23,11 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
 static MwLineRange
 find_lines (const MwText *text)
 {
-  MwLineRange own = mw_grid_find_own_lines (text);
+  MwLineRange own = mw_tile_grid_find_own_lines (text);
   int width = mw_ascii_measure_lines (text->rows);
   guint first = text->drawing.first;
 
-  while (first > 0 && mw_grid_is_size_line (mw_lines_get (text->lines, first - 1), width))
+  while (first > 0 && mw_tile_grid_is_size_line (mw_lines_get (text->lines, first - 1), width))
     first--;
 
   return own.end > 0 ? own : mw_text_get_range (text, first, text->drawing.end);
@@ -59,14 +59,14 @@ count_other_gaps (const MwPointGrid *points)
 }
 
 static gboolean
-is_short (const MwGrid *grid, int y)
+is_short (const MwTileGrid *grid, int y)
 {
-  return mw_grid_get (grid, MW_POINT (grid->width - 1, y))->character == 0;
+  return mw_tile_grid_get (grid, MW_POINT (grid->width - 1, y))->character == 0;
 }
 
 /* Editors trim trailing spaces, so short rows are harmless if a space is floor. */
 static gboolean
-may_be_trimmed (const MwGrid *grid)
+may_be_trimmed (const MwTileGrid *grid)
 {
   for (guint id = 1; id < grid->legend->len; id++)
     if (mw_legend_get (grid->legend, id)->meaning == MW_LATTICE_OPEN
@@ -78,7 +78,7 @@ may_be_trimmed (const MwGrid *grid)
 
 /* The size may be given in either order. Numbers that are not the size are kept but ignored. */
 static gboolean
-check_header (const MwGrid *grid, gboolean *is_whole, GError **error)
+check_header (const MwTileGrid *grid, gboolean *is_whole, GError **error)
 {
   int first = mw_span_get_number (grid->numbers[0]), second = mw_span_get_number (grid->numbers[1]);
   int rows = second == grid->width                                    ? first
@@ -88,7 +88,7 @@ check_header (const MwGrid *grid, gboolean *is_whole, GError **error)
   *is_whole = rows == grid->height;
   if (rows > grid->height || (grid->header == MW_HEADER_MOVINGAI && !*is_whole))
     return mw_fail_ambiguous (
-        error, mw_grid_locate (grid, MW_POINT (0, grid->height - 1)),
+        error, mw_tile_grid_locate (grid, MW_POINT (0, grid->height - 1)),
         _ ("The size is given as %d and %d, but there are %d rows of %d tiles; the "
            "file may be cut off"),
         first, second, grid->height, grid->width);
@@ -112,9 +112,9 @@ is_closed_shape (const MwPointGrid *points)
 }
 
 static gboolean
-check_rows (const MwGrid *grid, const MwPointGrid *points, GPtrArray *warnings, GError **error)
+check_rows (const MwTileGrid *grid, const MwPointGrid *points, GPtrArray *warnings, GError **error)
 {
-  gboolean is_trimmed = may_be_trimmed (grid), is_whole = FALSE, has_warned = FALSE;
+  gboolean is_trimmed = may_be_trimmed (grid), is_whole = FALSE;
   gboolean is_walled =
       grid->width > 3 && grid->height > 1
       && count_other_gaps (points) <= MIN (2, (grid->width + 2 * grid->height) / 8);
@@ -122,47 +122,50 @@ check_rows (const MwGrid *grid, const MwPointGrid *points, GPtrArray *warnings, 
   int below = count_gaps_below (points);
 
   for (int y = 1; y < last.y; y++)
-    if (mw_span_is_empty (mw_grid_get_row (grid, y))
+    if (mw_span_is_empty (mw_tile_grid_get_row (grid, y))
         && (!is_trimmed || count_gaps (points, MW_RECT (0, y - 1, grid->width, 1)) <= 1))
       return mw_fail_ambiguous (
-          error, mw_grid_locate (grid, MW_POINT (0, y)),
+          error, mw_tile_grid_locate (grid, MW_POINT (0, y)),
           _ ("This blank line seems to separate two mazes; give each a file of its own"));
 
   if (grid->header != MW_HEADER_NONE && !check_header (grid, &is_whole, error))
     return FALSE;
   if (is_short (grid, last.y)
       && (!is_trimmed || (is_walled && below + count_other_gaps (points) > 0)))
-    return mw_fail_ambiguous (error, mw_grid_locate (grid, last),
+    return mw_fail_ambiguous (error, mw_tile_grid_locate (grid, last),
                               _ ("The last line is too short; the file may be cut off"));
 
   gboolean is_open_below = !is_whole && is_walled && below > 1 && !is_closed_shape (points);
 
   if (is_open_below && below + count_other_gaps (points) > MW_N_ROLES)
     return mw_fail_ambiguous (
-        error, mw_grid_locate (grid, MW_POINT (0, last.y)),
+        error, mw_tile_grid_locate (grid, MW_POINT (0, last.y)),
         _ ("The outer wall is missing below this line; the file may be cut off"));
 
   if (is_open_below)
-    mw_warnings_add (warnings, mw_grid_locate (grid, MW_POINT (0, last.y)),
+    mw_warnings_add (warnings, mw_tile_grid_locate (grid, MW_POINT (0, last.y)),
                      _ ("The bottom wall has holes; the file may be cut off"));
-  for (int y = 0; y < last.y && !is_trimmed && !has_warned; y++)
-    if ((has_warned = is_short (grid, y)))
-      mw_warnings_add (warnings, mw_grid_locate (grid, MW_POINT (last.x, y)),
-                       _ ("This row is shorter than others; the rest of it is taken as floor"));
+  for (int y = 0; y < last.y && !is_trimmed; y++)
+    if (is_short (grid, y))
+      {
+        mw_warnings_add (warnings, mw_tile_grid_locate (grid, MW_POINT (last.x, y)),
+                         _ ("This row is shorter than others; the rest of it is taken as floor"));
+        break;
+      }
 
   return TRUE;
 }
 
 /* Leaves the map NULL if the grid is no lattice, which is an error only if one was asked for. */
 static gboolean
-read_lattice (MwSourceFile *source, const MwGrid *grid, const MwPointGrid *points,
+read_lattice (MwSourceFile *source, const MwTileGrid *grid, const MwPointGrid *points,
               gboolean is_chosen, GError **error)
 {
   MwFlaw flaw;
 
   if (grid->width % 2 == 0 || grid->height % 2 == 0 || grid->width < 3 || grid->height < 3)
     return !is_chosen
-           || mw_fail_at (error, mw_grid_locate (grid, MW_POINT (0, 0)),
+           || mw_fail_at (error, mw_tile_grid_locate (grid, MW_POINT (0, 0)),
                           _ ("Walls between cells need an odd number of rows and of columns, but "
                              "this grid is %d × %d"),
                           grid->width, grid->height);
@@ -170,7 +173,7 @@ read_lattice (MwSourceFile *source, const MwGrid *grid, const MwPointGrid *point
   g_autoptr (MwMap) maze = mw_points_read_lattice (points, FALSE, &flaw);
 
   if (is_chosen && flaw.type >= MW_FLAW_STRAY_MARK)
-    return mw_flaw_set_error (flaw, mw_grid_locate (grid, flaw.point), error);
+    return mw_flaw_set_error (flaw, mw_tile_grid_locate (grid, flaw.point), error);
   if (is_chosen || (flaw.type == MW_FLAW_NONE && mw_maze_count_cells (maze, MW_CELL_OPEN) > 0))
     source->map = g_steal_pointer (&maze);
 
@@ -200,7 +203,7 @@ guess_tile_doors (MwSourceFile *source, const MwPointGrid *points)
 }
 
 static void
-remember_style (MwSourceFile *source, const MwGrid *grid)
+remember_style (MwSourceFile *source, const MwTileGrid *grid)
 {
   static const char *const names[MW_N_LATTICE_VALUES] = { [MW_LATTICE_OPEN] = "floor",
                                                           [MW_LATTICE_WALL] = "wall",
@@ -230,7 +233,7 @@ remember_style (MwSourceFile *source, const MwGrid *grid)
       && !g_str_equal (mw_options_get_text (source->options, "wall"), "1"))
     mw_options_set (source->options, "floor", ".", NULL);
   if (usual[MW_LATTICE_END] != NULL && usual[MW_LATTICE_END]->count > 1)
-    mw_ascii_warn_more_goals (source, mw_grid_locate (grid, usual[MW_LATTICE_END]->first));
+    mw_ascii_warn_more_goals (source, mw_tile_grid_locate (grid, usual[MW_LATTICE_END]->first));
   if (has_extras)
     mw_warnings_add_in (source->extras, MW_LOST_IN_STANDARD_FORM,
                         _ ("Each kind of wall or floor becomes the most frequent one"));
@@ -253,13 +256,13 @@ read_tiles (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   const MwOptions *import_options = source->import_options;
   const char *form = import_options != NULL ? mw_options_get_text (import_options, "grid") : "auto";
-  g_auto (MwGrid) grid = { 0 };
+  g_auto (MwTileGrid) grid = { 0 };
 
-  if (!mw_grid_init (&grid, source, progress, error))
+  if (!mw_tile_grid_init (&grid, source, progress, error))
     return FALSE;
 
   source->legend = g_array_ref (grid.legend);
-  if (!mw_grid_interpret (&grid, import_options, source->warnings, error))
+  if (!mw_tile_grid_interpret (&grid, import_options, source->warnings, error))
     return FALSE;
 
   g_auto (MwPointGrid) points = mw_points_new (grid.width, grid.height);
@@ -267,14 +270,14 @@ read_tiles (MwSourceFile *source, MwProgress *progress, GError **error)
   for (gsize i = 0; i < (gsize) grid.width * grid.height; i++)
     points.at[i] = mw_legend_get (grid.legend, grid.ids[i])->meaning;
 
-  g_autoptr (GError) doubt = NULL;
+  g_autoptr (GError) warning = NULL;
 
-  /* A user who imports the file has looked at it, so a doubt becomes a warning. */
-  if (!check_rows (&grid, &points, source->warnings, import_options != NULL ? &doubt : error)
+  /* A user who imports the file has looked at it, so an error in the rows is only a warning. */
+  if (!check_rows (&grid, &points, source->warnings, import_options != NULL ? &warning : error)
       && import_options == NULL)
     return FALSE;
-  if (doubt != NULL)
-    g_ptr_array_add (source->warnings, g_steal_pointer (&doubt));
+  if (warning != NULL)
+    g_ptr_array_add (source->warnings, g_steal_pointer (&warning));
 
   gboolean is_lattice = g_str_equal (form, "lattice");
 
@@ -284,7 +287,7 @@ read_tiles (MwSourceFile *source, MwProgress *progress, GError **error)
 
   source->is_tile_a_cell = source->map == NULL;
   if (source->is_tile_a_cell && !mw_kind_check_size (MW_KIND_MAZE, grid.width, grid.height, error))
-    return mw_error_locate (error, mw_grid_locate (&grid, MW_POINT (0, 0)));
+    return mw_error_locate (error, mw_tile_grid_locate (&grid, MW_POINT (0, 0)));
   if (source->is_tile_a_cell)
     source->map = mw_points_read_tiles (&points);
 
@@ -398,6 +401,6 @@ const MwFormat mw_format_tiles = {
   .fits = fits,
   .find_lines = find_lines,
   .read = read_tiles,
-  .write = mw_grid_write,
+  .write = mw_tile_grid_write,
   .check_options = check_options,
 };

@@ -77,7 +77,8 @@ count_runs (const MwBitmap *bitmap, MwRect area, Runs *across, Runs *down)
     }
 }
 
-/* Returns the least common length, or infinity. Antialiasing spreads it over two whole lengths. */
+/* Returns the shortest length that is frequent, or infinity. Antialiasing spreads it over two whole
+ * lengths. */
 static double
 find_thickness (const int *lengths, int size)
 {

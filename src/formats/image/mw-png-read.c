@@ -18,7 +18,7 @@ typedef struct
 {
   const MwBitmap *bitmap;
   MwAxis x, y;
-} Grid;
+} PixelGrid;
 
 /* A probe holds three pixel positions at which a lattice column or row is sampled. */
 typedef struct
@@ -42,7 +42,7 @@ get_probe (const MwAxis *axis, int point)
 
 /* Returns how many points are only partly wall. */
 static gsize
-sample (const Grid *grid, MwPointGrid *points)
+sample (const PixelGrid *grid, MwPointGrid *points)
 {
   g_autofree Probe *columns = g_new (Probe, points->width);
   gsize stray_points = 0;
@@ -85,7 +85,7 @@ rate_as_start (const guint8 color[3])
 /* Colours that only one cell has are the start and the end. A drawn solution runs through the
  * middle of cells, so the caller first tries a @place off the middle. */
 static void
-find_colored_marks (const Grid *grid, MwMap *maze, int place)
+find_colored_marks (const PixelGrid *grid, MwMap *maze, int place)
 {
   const MwBitmap *bitmap = grid->bitmap;
   int step = fmin (grid->x.pitch - grid->x.line, grid->y.pitch - grid->y.line) >= 4;
@@ -126,7 +126,7 @@ find_colored_marks (const Grid *grid, MwMap *maze, int place)
 
 /* The passages of a maze are a lattice as well, but one with an outer wall full of holes. */
 static MwMap *
-read_grid (const Grid *grid)
+read_grid (const PixelGrid *grid)
 {
   g_auto (MwPointGrid) points = mw_points_new (2 * grid->x.cells + 1, 2 * grid->y.cells + 1);
   MwFlaw flaw;
@@ -157,7 +157,7 @@ read_area (const MwBitmap *bitmap, MwRect area)
     for (int x = MAX (0, sum + 1 - MW_MAX_AXES); x <= MIN (sum, MW_MAX_AXES - 1) && maze == NULL;
          x++)
       if (axes[0][x].cells > 0 && axes[1][sum - x].cells > 0)
-        maze = read_grid (&(Grid){ bitmap, axes[0][x], axes[1][sum - x] });
+        maze = read_grid (&(PixelGrid){ bitmap, axes[0][x], axes[1][sum - x] });
 
   return maze;
 }
@@ -211,10 +211,11 @@ read_blocks (MwBitmap *bitmap, guint8 ink)
   if (!looks_like_maze (maze))
     return NULL;
 
-  find_colored_marks (&(Grid){ bitmap,
-                               { points.width, area.x, block, 0, area.x, area.x + area.width },
-                               { points.height, area.y, block, 0, area.y, area.y + area.height } },
-                      maze, 1);
+  find_colored_marks (
+      &(PixelGrid){ bitmap,
+                    { points.width, area.x, block, 0, area.x, area.x + area.width },
+                    { points.height, area.y, block, 0, area.y, area.y + area.height } },
+      maze, 1);
   return g_steal_pointer (&maze);
 }
 
@@ -254,9 +255,9 @@ read_labelled (MwBitmap *bitmap, const MwPngLabel *label)
       || bitmap->height != (gint64) pitch * label->height + extra)
     return NULL;
 
-  const Grid grid = { bitmap,
-                      { label->width, first, pitch, line, 0, bitmap->width, TRUE },
-                      { label->height, first, pitch, line, 0, bitmap->height, TRUE } };
+  const PixelGrid grid = { bitmap,
+                           { label->width, first, pitch, line, 0, bitmap->width, TRUE },
+                           { label->height, first, pitch, line, 0, bitmap->height, TRUE } };
   g_auto (MwPointGrid) points = mw_points_new (2 * label->width + 1, 2 * label->height + 1);
   /* Earlier releases did not list the outside cells, so missing posts must show them. */
   gboolean guesses_shape = label->is_shaped && label->outside_runs == NULL;

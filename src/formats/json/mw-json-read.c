@@ -1,3 +1,5 @@
+/* Reads a maze in JSON, and points each error at the token that causes it. */
+
 #include "mw-json-maze.h"
 #include "mw-strings.h"
 

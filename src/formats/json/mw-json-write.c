@@ -1,3 +1,5 @@
+/* Writes a maze in JSON, either afresh or by patching the tokens of its source file. */
+
 #include "mw-json-maze.h"
 
 #include <glib/gi18n.h>

@@ -13,8 +13,7 @@ mw_span_excerpt (MwSpan span)
 gboolean
 mw_span_equal_text (MwSpan span, const char *text)
 {
-  return strlen (text) == (gsize) (span.end - span.start)
-         && memcmp (span.start, text, span.end - span.start) == 0;
+  return mw_spans_equal (span, (MwSpan){ text, text + strlen (text) });
 }
 
 gboolean

@@ -26,6 +26,7 @@ typedef struct
   double alpha;
 } Block;
 
+/* A stack is the boxes that are drawn for one cell, from the bottom up. */
 typedef struct
 {
   Block blocks[3];
@@ -39,7 +40,7 @@ typedef struct
 } Look;
 
 static MwVector
-turn (MwVector offset, int turns)
+rotate (MwVector offset, int turns)
 {
   for (int i = 0; i < (turns & 3); i++)
     offset = MW_VECTOR (-offset.y, offset.x);
@@ -50,8 +51,8 @@ turn (MwVector offset, int turns)
 MwVector
 mw_iso_project (const MwMap *level, const MwIsoView *view, MwVector position, double height)
 {
-  MwVector at = turn (MW_VECTOR (position.x - level->width / 2.0, position.y - level->height / 2.0),
-                      view->turns);
+  MwVector at = rotate (
+      MW_VECTOR (position.x - level->width / 2.0, position.y - level->height / 2.0), view->turns);
 
   return MW_VECTOR (view->origin.x + (at.x - at.y) * ACROSS * view->scale,
                     view->origin.y + ((at.x + at.y) * DOWN - height * UP) * view->scale);
@@ -62,7 +63,8 @@ mw_iso_unproject (const MwMap *level, const MwIsoView *view, MwVector pixel, dou
 {
   double difference = (pixel.x - view->origin.x) / view->scale / ACROSS,
          sum = ((pixel.y - view->origin.y) / view->scale + height * UP) / DOWN;
-  MwVector offset = turn (MW_VECTOR ((sum + difference) / 2, (sum - difference) / 2), -view->turns);
+  MwVector offset =
+      rotate (MW_VECTOR ((sum + difference) / 2, (sum - difference) / 2), -view->turns);
 
   return MW_VECTOR (offset.x + level->width / 2.0, offset.y + level->height / 2.0);
 }
@@ -262,7 +264,7 @@ static void
 draw_cells (const Painting *painting, MwProgress *progress)
 {
   const MwMap *level = painting->level;
-  MwVector nearer = turn (MW_VECTOR (1, 1), -painting->view->turns);
+  MwVector nearer = rotate (MW_VECTOR (1, 1), -painting->view->turns);
   double left, top, right, bottom, reach = painting->view->scale;
   int lines = level->width + level->height - 1;
 

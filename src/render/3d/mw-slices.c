@@ -1,4 +1,5 @@
-/* A ray goes from tile to tile, and each face that it passes covers the slopes still open. */
+/* Casts a slice by going from tile to tile. Each face on the way covers those slopes that no nearer
+ * face has covered; the slopes that remain are gaps, and show the sky. */
 
 #include "mw-slices.h"
 

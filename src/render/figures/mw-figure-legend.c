@@ -9,12 +9,6 @@
 #define ICON_SIZE 24
 #define PADDING 10
 
-struct _MwFigureLegend
-{
-  const MwTile *tiles[256];
-  int count, columns, width;
-};
-
 MwFigureLegend *
 mw_figure_legend_new (const MwMap *level, int width)
 {
@@ -34,17 +28,13 @@ mw_figure_legend_new (const MwMap *level, int width)
       if (used[tile->symbol])
         legend->tiles[legend->count++] = tile;
 
-  legend->width = MAX (width, ENTRY_WIDTH + PADDING);
-  legend->columns = (legend->width - PADDING) / ENTRY_WIDTH;
-  return legend;
-}
+  legend->size.x = MAX (width, ENTRY_WIDTH + PADDING);
+  legend->columns = (legend->size.x - PADDING) / ENTRY_WIDTH;
 
-MwPoint
-mw_figure_legend_get_size (const MwFigureLegend *legend)
-{
   int rows = (legend->count + legend->columns - 1) / legend->columns;
 
-  return MW_POINT (legend->width, 2 * PADDING + rows * ENTRY_HEIGHT);
+  legend->size.y = 2 * PADDING + rows * ENTRY_HEIGHT;
+  return legend;
 }
 
 static gboolean

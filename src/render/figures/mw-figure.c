@@ -50,8 +50,8 @@ lay_out_level (MwFigure *figure, const MwOptions *options)
     return;
 
   figure->legend = mw_figure_legend_new (figure->map, figure->size.x);
-  figure->size.x = mw_figure_legend_get_size (figure->legend).x;
-  figure->size.y += mw_figure_legend_get_size (figure->legend).y;
+  figure->size.x = figure->legend->size.x;
+  figure->size.y += figure->legend->size.y;
 }
 
 static void

@@ -28,6 +28,7 @@ typedef struct
   double difficulty;
 } Entry;
 
+/* A part is either the pages of puzzles or the pages of answers. */
 typedef struct
 {
   gboolean has_solutions;

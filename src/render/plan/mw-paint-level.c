@@ -1,3 +1,5 @@
+/* Paints a level as plain colours, cached sprites or paths, depending on the size of a tile. */
+
 #include "mw-paint-private.h"
 
 #include "mw-glyphs.h"
@@ -6,7 +8,8 @@
 
 #include <math.h>
 
-/* Below these device pixels a tile is plain colour; above, so few show that paths are fast. */
+/* Sprites are used between these sizes in device pixels. A smaller tile is a plain colour, and of
+ * larger ones so few are visible that paths are fast. */
 #define MIN_SPRITE_SIZE 6
 #define MAX_SPRITE_SIZE 192
 #define MIN_DETAIL_SIZE 12
@@ -105,8 +108,7 @@ paint_underlay (const MwPainting *painting)
 static void
 paint_tiles (const MwPainting *painting, const MwLookTable *table)
 {
-  const MwRaster *raster =
-      painting->cache != NULL && painting->raster.data != NULL ? &painting->raster : NULL;
+  const MwRaster *raster = painting->raster.data != NULL ? &painting->raster : NULL;
   double size = painting->view->cell;
   MwStencils *stencils =
       mw_stencils_are_wanted (painting->cr) ? mw_stencils_new (

@@ -1,3 +1,5 @@
+/* Paints a maze whose cells are large enough to draw each wall as a rectangle. */
+
 #include "mw-paint-private.h"
 
 #include "mw-glyphs.h"

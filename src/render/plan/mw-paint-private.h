@@ -1,3 +1,5 @@
+/* Declares what the painters of mazes, levels and their overlays share. */
+
 #pragma once
 
 #include "mw-paint.h"

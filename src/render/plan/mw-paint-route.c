@@ -83,25 +83,12 @@ get_style (const MwWaypoint *walked_to)
                                                                              : MW_SYMBOL_ON_FOOT];
 }
 
-static MwColor
-get_color (const MwWaypoint *to, gboolean outline)
-{
-  return outline ? MW_SYMBOL_OUTLINE : get_style (to)->color;
-}
-
-static double
-get_width (const MwPainting *painting, const MwWaypoint *to, gboolean outline)
-{
-  double cell = painting->view->cell;
-
-  return MAX (cell < MIN_DETAILED_CELL ? 1 : 2, cell * get_style (to)->weight) + 2 * outline;
-}
-
 /* Each straight stretch on foot is one box. */
 static void
 draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outline)
 {
   const MwWaypoint *end = &g_array_index (waypoints, MwWaypoint, waypoints->len);
+  double cell = painting->view->cell;
 
   for (const MwWaypoint *to = &g_array_index (waypoints, MwWaypoint, 1); to < end; to++)
     {
@@ -116,11 +103,13 @@ draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outlin
         to++;
 
       MwVector a = get_middle (painting, from), b = get_middle (painting, to->position.cell);
-      double half = get_width (painting, to, outline) / 2;
+      double half =
+          MAX (cell < MIN_DETAILED_CELL ? 1 : 2, cell * get_style (to)->weight) / 2 + outline;
+      MwColor color = outline ? MW_SYMBOL_OUTLINE : get_style (to)->color;
 
       mw_painting_add_box (painting, MIN (a.x, b.x) - half, MIN (a.y, b.y) - half,
-                           MAX (a.x, b.x) + half, MAX (a.y, b.y) + half, get_color (to, outline));
-      mw_painting_fill_boxes (painting, get_color (to, outline));
+                           MAX (a.x, b.x) + half, MAX (a.y, b.y) + half, color);
+      mw_painting_fill_boxes (painting, color);
     }
 }
 

@@ -1,9 +1,9 @@
 #include "mw-import.h"
 
 #include "mw-file.h"
-#include "mw-grid.h"
 #include "mw-map-file.h"
 #include "mw-strings.h"
+#include "mw-tile-grid.h"
 
 #define EXCERPT_LINES 200
 #define EXCERPT_COLUMNS 300
@@ -63,7 +63,7 @@ mw_import_run (gpointer data, MwProgress *progress, GError **error)
   if (mw_error_suggests_import (*error) && import->attempt->legend != NULL)
     {
       g_clear_error (error);
-      mw_grid_resolve_legend (import->attempt->legend, options);
+      mw_tile_grid_resolve_legend (import->attempt->legend, options);
       try_again (import, &(MwReading){ name, import->format, options }, progress, error);
     }
 

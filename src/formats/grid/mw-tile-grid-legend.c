@@ -1,7 +1,7 @@
 /* Guesses what the characters of a tile grid mean. */
 
 #include "mw-ascii.h"
-#include "mw-grid.h"
+#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,7 @@
 #define MW_FOR_EACH_UNKNOWN(entry, grid)                                          \
   for (MwLegendEntry * (entry) = mw_legend_get ((grid)->legend, 1);               \
        (entry) != mw_legend_get ((grid)->legend, (grid)->legend->len); (entry)++) \
-    if ((entry)->meaning == MW_UNKNOWN_SPOT)
+    if ((entry)->meaning == MW_NO_MEANING)
 
 static const char *const option_names[MW_N_LATTICE_VALUES] = { [MW_LATTICE_OPEN] = "floor",
                                                                [MW_LATTICE_WALL] = "wall",
@@ -21,7 +21,7 @@ static const char *const option_names[MW_N_LATTICE_VALUES] = { [MW_LATTICE_OPEN]
                                                                [MW_LATTICE_END] = "end" };
 
 static MwLegendEntry *
-find_meaning (const MwGrid *grid, MwLatticeValue meaning)
+find_meaning (const MwTileGrid *grid, MwLatticeValue meaning)
 {
   for (guint id = 1; id < grid->legend->len; id++)
     if (mw_legend_get (grid->legend, id)->meaning == meaning)
@@ -31,7 +31,7 @@ find_meaning (const MwGrid *grid, MwLatticeValue meaning)
 }
 
 static void
-give_meaning (const MwGrid *grid, const char *characters, MwLatticeValue meaning)
+give_meaning (const MwTileGrid *grid, const char *characters, MwLatticeValue meaning)
 {
   MW_FOR_EACH_UNKNOWN (entry, grid)
     if (mw_is_one_of (entry->character, characters))
@@ -40,7 +40,7 @@ give_meaning (const MwGrid *grid, const char *characters, MwLatticeValue meaning
 
 /* Returns whether @entry fills the border, except for two doors and the marks beside them. */
 static gboolean
-fills_border (const MwGrid *grid, const MwLegendEntry *entry)
+fills_border (const MwTileGrid *grid, const MwLegendEntry *entry)
 {
   int perimeter = 2 * (grid->width + grid->height) - 4;
 
@@ -49,11 +49,11 @@ fills_border (const MwGrid *grid, const MwLegendEntry *entry)
 }
 
 static gboolean
-is_on_every_post (const MwGrid *grid, const MwLegendEntry *entry)
+is_on_every_post (const MwTileGrid *grid, const MwLegendEntry *entry)
 {
   for (MwPoint post = { 0, 0 }; post.y < grid->height; post.y += 2)
     for (post.x = 0; post.x < grid->width; post.x += 2)
-      if (mw_grid_get (grid, post) != entry)
+      if (mw_tile_grid_get (grid, post) != entry)
         return FALSE;
 
   return grid->width % 2 == 1 && grid->height % 2 == 1 && grid->width > 3 && grid->height > 3;
@@ -61,20 +61,21 @@ is_on_every_post (const MwGrid *grid, const MwLegendEntry *entry)
 
 /* Returns whether the other tiles share enough sides to be one connected passage. */
 static gboolean
-leaves_a_passage (const MwGrid *grid, const MwLegendEntry *wall)
+leaves_a_passage (const MwTileGrid *grid, const MwLegendEntry *wall)
 {
   int balance = 1;
 
   MW_FOR_EACH_CELL (tile, MW_RECT (0, 0, grid->width, grid->height))
-    if (mw_grid_get (grid, tile) != wall)
-      balance += (tile.x > 0 && mw_grid_get (grid, MW_POINT (tile.x - 1, tile.y)) != wall)
-                 + (tile.y > 0 && mw_grid_get (grid, MW_POINT (tile.x, tile.y - 1)) != wall) - 1;
+    if (mw_tile_grid_get (grid, tile) != wall)
+      balance += (tile.x > 0 && mw_tile_grid_get (grid, MW_POINT (tile.x - 1, tile.y)) != wall)
+                 + (tile.y > 0 && mw_tile_grid_get (grid, MW_POINT (tile.x, tile.y - 1)) != wall)
+                 - 1;
 
   return balance >= 0;
 }
 
 static MwLegendEntry *
-find_usual_wall (const MwGrid *grid)
+find_usual_wall (const MwTileGrid *grid)
 {
   for (guint least = 2; least > 0; least--)
     for (const char *at = USUAL_WALLS; *at != '\0'; at = g_utf8_next_char (at))
@@ -89,7 +90,7 @@ find_usual_wall (const MwGrid *grid)
 /* The character that fills the border is the wall, unless it usually means floor. “0”, “O” and “o”
  * can be either, and count as wall only if they are on every post or nothing else does. */
 static MwLegendEntry *
-find_wall (const MwGrid *grid)
+find_wall (const MwTileGrid *grid)
 {
   MwLegendEntry *usual = find_usual_wall (grid);
 
@@ -111,7 +112,7 @@ find_wall (const MwGrid *grid)
 
 /* Capitals go first, so that a stray small letter cannot take the place of one. */
 static void
-find_lettered_marks (const MwGrid *grid)
+find_lettered_marks (const MwTileGrid *grid)
 {
   for (int capitals = 1; capitals >= 0; capitals--)
     MW_FOR_EACH_UNKNOWN (entry, grid)
@@ -128,7 +129,7 @@ find_lettered_marks (const MwGrid *grid)
 
 /* Ghosts and capsules are floor, and a lone dot is the goal. */
 static void
-interpret_pacman (const MwGrid *grid)
+interpret_pacman (const MwTileGrid *grid)
 {
   MW_FOR_EACH_UNKNOWN (entry, grid)
     if (entry->character == 'P' && entry->count == 1)
@@ -144,7 +145,7 @@ interpret_pacman (const MwGrid *grid)
 /* Characters that occur once become the marks that no letter has provided. Digits are taken by
  * their value, and others in reading order. */
 static void
-find_unlettered_marks (const MwGrid *grid, GPtrArray *warnings)
+find_unlettered_marks (const MwTileGrid *grid, GPtrArray *warnings)
 {
   guint open_roles = (find_meaning (grid, MW_LATTICE_START) == NULL)
                      + (find_meaning (grid, MW_LATTICE_END) == NULL),
@@ -171,7 +172,7 @@ find_unlettered_marks (const MwGrid *grid, GPtrArray *warnings)
 
       entry->meaning =
           find_meaning (grid, MW_LATTICE_START) == NULL ? MW_LATTICE_START : MW_LATTICE_END;
-      mw_warnings_add (warnings, mw_grid_locate (grid, entry->first),
+      mw_warnings_add (warnings, mw_tile_grid_locate (grid, entry->first),
                        entry->meaning == MW_LATTICE_START ? _ ("“%s” is taken as the start")
                                                           : _ ("“%s” is taken as the end"),
                        shown);
@@ -180,7 +181,7 @@ find_unlettered_marks (const MwGrid *grid, GPtrArray *warnings)
 
 /* Inside a closed wall, the one character that fills the rest can only be floor. */
 static void
-find_unusual_floor (const MwGrid *grid, const MwLegendEntry *wall)
+find_unusual_floor (const MwTileGrid *grid, const MwLegendEntry *wall)
 {
   MwLegendEntry *floor = NULL;
 
@@ -194,7 +195,7 @@ find_unusual_floor (const MwGrid *grid, const MwLegendEntry *wall)
 
 /* Two characters make up most of a grid, but not of prose, which is an unknown format. */
 static gboolean
-refuse (const MwGrid *grid, GError **error)
+refuse (const MwTileGrid *grid, GError **error)
 {
   const MwLegendEntry *unknown = NULL;
   guint most = 0, second = 0, all = 0;
@@ -206,29 +207,30 @@ refuse (const MwGrid *grid, GError **error)
       second = MAX (second, MIN (most, entry->count));
       most = MAX (most, entry->count);
       all += entry->count;
-      if (entry->meaning == MW_UNKNOWN_SPOT && (unknown == NULL || entry->count > unknown->count))
+      if (entry->meaning == MW_NO_MEANING && (unknown == NULL || entry->count > unknown->count))
         unknown = entry;
     }
 
   if (unknown == NULL || 3 * (guint64) (most + second) <= 2 * (guint64) all)
-    return mw_fail_full (error, MW_ERROR_UNKNOWN_FORMAT, mw_grid_locate (grid, MW_POINT (0, 0)),
+    return mw_fail_full (error, MW_ERROR_UNKNOWN_FORMAT,
+                         mw_tile_grid_locate (grid, MW_POINT (0, 0)),
                          _ ("This text is no maze or level in a known format"));
 
   g_autofree char *shown = mw_span_excerpt (unknown->spelling);
 
-  return mw_fail_ambiguous (error, mw_grid_locate (grid, unknown->first),
+  return mw_fail_ambiguous (error, mw_tile_grid_locate (grid, unknown->first),
                             _ ("It is not clear whether “%s” is wall or floor"), shown);
 }
 
 static gboolean
-is_unambiguous (const MwGrid *grid, const MwLegendEntry *wall)
+is_unambiguous (const MwTileGrid *grid, const MwLegendEntry *wall)
 {
   const MwLegendEntry *floor = find_meaning (grid, MW_LATTICE_OPEN);
   /* A maze of one cell has no floor if a mark stands in that cell. */
   gboolean is_one_cell = grid->width == 3 && grid->height == 3 && wall != NULL
                          && wall->count_on_border == 8 && wall->count == 8;
 
-  if (find_meaning (grid, MW_UNKNOWN_SPOT) != NULL
+  if (find_meaning (grid, MW_NO_MEANING) != NULL
       || (floor == NULL && !is_one_cell && mw_legend_get (grid->legend, 0)->count == 0
           && (grid->legend->len < 4 || MIN (grid->width, grid->height) < 3)))
     return FALSE;
@@ -241,8 +243,8 @@ is_unambiguous (const MwGrid *grid, const MwLegendEntry *wall)
 }
 
 gboolean
-mw_grid_interpret (MwGrid *grid, const MwOptions *import_options, GPtrArray *warnings,
-                   GError **error)
+mw_tile_grid_interpret (MwTileGrid *grid, const MwOptions *import_options, GPtrArray *warnings,
+                        GError **error)
 {
   for (MwLatticeValue meaning = 0; meaning < MW_N_LATTICE_VALUES && import_options != NULL;
        meaning++)
@@ -253,7 +255,7 @@ mw_grid_interpret (MwGrid *grid, const MwOptions *import_options, GPtrArray *war
     {
       give_meaning (grid, "@OTW", MW_LATTICE_WALL);
       give_meaning (grid, ".GS", MW_LATTICE_OPEN);
-      return find_meaning (grid, MW_UNKNOWN_SPOT) == NULL || refuse (grid, error);
+      return find_meaning (grid, MW_NO_MEANING) == NULL || refuse (grid, error);
     }
 
   gboolean has_walls =
@@ -288,12 +290,12 @@ mw_grid_interpret (MwGrid *grid, const MwOptions *import_options, GPtrArray *war
     mw_warnings_add (warnings, MW_NOWHERE, _ ("1 is taken as wall, and 0 as floor"));
 
   return is_unambiguous (grid, wall)
-         || (import_options != NULL && find_meaning (grid, MW_UNKNOWN_SPOT) == NULL)
+         || (import_options != NULL && find_meaning (grid, MW_NO_MEANING) == NULL)
          || refuse (grid, error);
 }
 
 void
-mw_grid_assign (MwOptions *options, gunichar character, MwLatticeValue meaning)
+mw_tile_grid_assign (MwOptions *options, gunichar character, MwLatticeValue meaning)
 {
   g_autoptr (GString) characters =
       g_string_new (mw_options_get_text (options, option_names[meaning]));
@@ -303,7 +305,7 @@ mw_grid_assign (MwOptions *options, gunichar character, MwLatticeValue meaning)
 }
 
 void
-mw_grid_resolve_legend (const GArray *legend, MwOptions *options)
+mw_tile_grid_resolve_legend (const GArray *legend, MwOptions *options)
 {
   const MwLegendEntry *wall = NULL;
 
@@ -312,7 +314,7 @@ mw_grid_resolve_legend (const GArray *legend, MwOptions *options)
       const MwLegendEntry *entry = mw_legend_get (legend, id);
 
       if (entry->meaning == MW_LATTICE_WALL
-          || (entry->meaning == MW_UNKNOWN_SPOT && entry->character != ' '
+          || (entry->meaning == MW_NO_MEANING && entry->character != ' '
               && (wall == NULL
                   || (wall->meaning != MW_LATTICE_WALL
                       && entry->count_on_border > wall->count_on_border))))
@@ -323,8 +325,8 @@ mw_grid_resolve_legend (const GArray *legend, MwOptions *options)
     {
       const MwLegendEntry *entry = mw_legend_get (legend, id);
 
-      if (entry == wall || entry->meaning != MW_UNKNOWN_SPOT)
-        mw_grid_assign (options, entry->character,
-                        entry == wall ? MW_LATTICE_WALL : entry->meaning);
+      if (entry == wall || entry->meaning != MW_NO_MEANING)
+        mw_tile_grid_assign (options, entry->character,
+                             entry == wall ? MW_LATTICE_WALL : entry->meaning);
     }
 }

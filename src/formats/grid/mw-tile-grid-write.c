@@ -1,13 +1,15 @@
+/* Writes a tile grid, either afresh or by patching the rows of its source file. */
+
 #include "mw-ascii.h"
-#include "mw-grid.h"
 #include "mw-patch.h"
+#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
   const MwWriting *writing;
-  MwGrid old; /* the source file's grid; empty unless its style is kept */
+  MwTileGrid old; /* the source file's grid; empty unless its style is kept */
   gboolean is_lattice, is_array, has_marks;
   MwPoint size;
   const char *separator;
@@ -18,7 +20,7 @@ typedef struct
 static void
 writer_clear (Writer *writer)
 {
-  mw_grid_clear (&writer->old);
+  mw_tile_grid_clear (&writer->old);
   for (int i = 0; i < MW_N_LATTICE_VALUES; i++)
     g_free (writer->spellings[i]);
 }
@@ -49,7 +51,7 @@ get_row (const Writer *writer, const MwMap *maze, int y, guint8 *points)
 static char *
 spell (const Writer *writer, const char *character)
 {
-  const MwGrid *old = &writer->old;
+  const MwTileGrid *old = &writer->old;
   const char *quote =
       writer->is_array && *writer->separator != '\0' && !g_ascii_isdigit (*character) ? "\"" : "";
 
@@ -92,11 +94,11 @@ set_import_options (const Writer *writer)
 
   for (MwLatticeValue meaning = 0; meaning < MW_N_LATTICE_VALUES; meaning++)
     if (meaning != MW_LATTICE_OUTSIDE)
-      mw_grid_assign (writing->import_options, g_utf8_get_char (writer->characters[meaning]),
-                      meaning);
+      mw_tile_grid_assign (writing->import_options, g_utf8_get_char (writer->characters[meaning]),
+                           meaning);
   for (guint id = 1; legend != NULL && id < legend->len; id++)
-    mw_grid_assign (writing->import_options, mw_legend_get (legend, id)->character,
-                    mw_legend_get (legend, id)->meaning);
+    mw_tile_grid_assign (writing->import_options, mw_legend_get (legend, id)->character,
+                         mw_legend_get (legend, id)->meaning);
 
   mw_options_set (writing->import_options, "separator",
                   writer->old.repeats > 1 ? "auto" : writer->separator, NULL);
@@ -110,7 +112,7 @@ append_row (const Writer *writer, int y, const guint8 *points, const guint8 *bef
   for (int x = 0; x < writer->size.x; x++)
     {
       const MwLegendEntry *kept = before != NULL && before[x] == points[x]
-                                      ? mw_grid_get (&writer->old, MW_POINT (x, y))
+                                      ? mw_tile_grid_get (&writer->old, MW_POINT (x, y))
                                       : NULL;
 
       for (const char *at = writer->separator; x > 0 && *at != '\0'; at++)
@@ -155,7 +157,7 @@ write_standard_form (const Writer *writer, GString *out, GError **error)
 static void
 edit_header (const Writer *writer, MwPatch *patch)
 {
-  const MwGrid *old = &writer->old;
+  const MwTileGrid *old = &writer->old;
   int first = mw_span_get_number (old->numbers[0]), second = mw_span_get_number (old->numbers[1]);
   gboolean swapped = first != old->height;
   g_autofree char *rows = g_strdup_printf ("%d", writer->size.y),
@@ -178,10 +180,11 @@ edit_header (const Writer *writer, MwPatch *patch)
 static char *
 dup_row_break (const Writer *writer)
 {
-  const MwGrid *old = &writer->old;
+  const MwTileGrid *old = &writer->old;
 
   if (old->height > 1 && (old->is_array || old->delimiter != 0))
-    return mw_span_dup ((MwSpan){ mw_grid_get_row (old, 0).end, mw_grid_get_row (old, 1).start });
+    return mw_span_dup (
+        (MwSpan){ mw_tile_grid_get_row (old, 0).end, mw_tile_grid_get_row (old, 1).start });
 
   return g_strdup (old->is_array ? "],[" : old->input->newline);
 }
@@ -190,7 +193,7 @@ static gboolean
 edit_source (const Writer *writer, GString *out, GError **error)
 {
   const MwWriting *writing = writer->writing;
-  const MwGrid *old = &writer->old;
+  const MwTileGrid *old = &writer->old;
   const MwSourceFile *source = writing->source;
   gboolean merges = !writing->redraw && writer->size.x == old->width
                     && writer->size.y == old->height
@@ -200,7 +203,7 @@ edit_source (const Writer *writer, GString *out, GError **error)
   g_autofree char *row_break = dup_row_break (writer);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (MwPatch) patch = mw_patch_new ();
-  const char *end = mw_grid_get_row (old, old->height - 1).end;
+  const char *end = mw_tile_grid_get_row (old, old->height - 1).end;
 
   for (int y = 0; y < writer->size.y; y++)
     {
@@ -210,7 +213,7 @@ edit_source (const Writer *writer, GString *out, GError **error)
       if (merges && memcmp (points, before, writer->size.x) == 0)
         continue;
 
-      MwSpan row = y < old->height ? mw_grid_get_row (old, y) : (MwSpan){ end, end };
+      MwSpan row = y < old->height ? mw_tile_grid_get_row (old, y) : (MwSpan){ end, end };
 
       g_string_assign (text, y < old->height ? "" : row_break);
       append_row (writer, y, points, before, text);
@@ -223,7 +226,8 @@ edit_source (const Writer *writer, GString *out, GError **error)
     }
 
   if (writer->size.y < old->height)
-    mw_patch_replace (patch, (MwSpan){ mw_grid_get_row (old, writer->size.y - 1).end, end }, "");
+    mw_patch_replace (patch, (MwSpan){ mw_tile_grid_get_row (old, writer->size.y - 1).end, end },
+                      "");
   if (!merges)
     mw_warnings_add_category (writing->losses, source->extras, MW_LOST_IN_STANDARD_FORM);
   if (writer->is_lattice && source->is_tile_a_cell)
@@ -237,7 +241,7 @@ edit_source (const Writer *writer, GString *out, GError **error)
 }
 
 gboolean
-mw_grid_write (const MwWriting *writing, GString *out, GError **error)
+mw_tile_grid_write (const MwWriting *writing, GString *out, GError **error)
 {
   const MwSourceFile *source = writing->keep_style ? writing->source : NULL;
   const MwMap *maze = writing->map;
@@ -250,7 +254,7 @@ mw_grid_write (const MwWriting *writing, GString *out, GError **error)
     .separator = mw_options_get_text (writing->options, "separator"),
   };
 
-  if (source != NULL && !mw_grid_init (&writer.old, source, writing->progress, error))
+  if (source != NULL && !mw_tile_grid_init (&writer.old, source, writing->progress, error))
     return FALSE;
   if (source == NULL && writer.is_array && *writer.separator != ',')
     writer.separator = ",";

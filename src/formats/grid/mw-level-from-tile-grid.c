@@ -1,10 +1,11 @@
-#include "mw-level-from-grid.h"
+/* Makes a level from a tile grid, whether or not the grid is a valid maze. */
 
-#include "mw-grid.h"
 #include "mw-level-from-maze.h"
+#include "mw-source-file.h"
+#include "mw-tile-grid.h"
 
 MwMap *
-mw_level_from_grid (const MwSourceFile *attempt, MwProgress *progress)
+mw_level_from_tile_grid (const MwSourceFile *attempt, MwProgress *progress)
 {
   if (attempt->map != NULL)
     return attempt->is_tile_a_cell ? mw_level_from_tiles (attempt->map, NULL) : NULL;
@@ -20,7 +21,7 @@ mw_level_from_grid (const MwSourceFile *attempt, MwProgress *progress)
 
   g_autoptr (MwOptions) options = mw_options_new (mw_format_tiles.read_options);
 
-  mw_grid_resolve_legend (as_tiles->legend, options);
+  mw_tile_grid_resolve_legend (as_tiles->legend, options);
   mw_options_set (options, "grid", "tiles", NULL);
 
   g_autoptr (MwSourceFile) grid = mw_source_file_import (

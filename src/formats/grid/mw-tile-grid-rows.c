@@ -1,7 +1,7 @@
 /* Finds the rows of a tile grid, its header, and what separates its tiles. */
 
 #include "mw-ascii.h"
-#include "mw-grid.h"
+#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -39,7 +39,7 @@ opens_movingai (const GArray *lines, guint index)
 }
 
 MwLineRange
-mw_grid_find_own_lines (const MwText *text)
+mw_tile_grid_find_own_lines (const MwText *text)
 {
   guint first = 0, end = 0;
   int depth = 0;
@@ -72,7 +72,7 @@ mw_grid_find_own_lines (const MwText *text)
 }
 
 gboolean
-mw_grid_is_size_line (const MwLine *line, int drawing_width)
+mw_tile_grid_is_size_line (const MwLine *line, int drawing_width)
 {
   MwSpan numbers[2];
 
@@ -90,7 +90,7 @@ add_row (GArray *lines, const char *start, const char *end)
 
 /* The rows are the innermost arrays or, if there is only one, its strings. */
 static gboolean
-list_arrays (MwGrid *grid, GArray *lines, GError **error)
+list_arrays (MwTileGrid *grid, GArray *lines, GError **error)
 {
   g_autoptr (GArray) strings = g_array_new (FALSE, FALSE, sizeof (MwLine));
   const char *end = mw_input_end (grid->input), *opened = NULL,
@@ -138,7 +138,7 @@ list_arrays (MwGrid *grid, GArray *lines, GError **error)
 }
 
 static void
-take_header (MwGrid *grid, GArray *lines)
+take_header (MwTileGrid *grid, GArray *lines)
 {
   int width = mw_ascii_measure_lines (lines);
   guint count = 0;
@@ -159,7 +159,7 @@ take_header (MwGrid *grid, GArray *lines)
 
   /* Further lines of numbers, such as where to start, are kept but ignored. */
   for (; grid->header != MW_HEADER_MOVINGAI && count + 1 < lines->len
-         && mw_grid_is_size_line (mw_lines_get (lines, count), width);
+         && mw_tile_grid_is_size_line (mw_lines_get (lines, count), width);
        count++)
     if (count == 0)
       {
@@ -188,7 +188,7 @@ is_doubled (const GArray *lines)
 }
 
 static void
-choose_separator (MwGrid *grid, const GArray *lines, const char *separator)
+choose_separator (MwTileGrid *grid, const GArray *lines, const char *separator)
 {
   gboolean is_chosen = !g_str_equal (separator, "auto");
   g_autofree char *found = is_chosen        ? g_strdup (separator)
@@ -241,7 +241,7 @@ drop_empty_rows (GArray *lines, char delimiter)
 }
 
 static void
-list_rows (MwGrid *grid, const GArray *lines)
+list_rows (MwTileGrid *grid, const GArray *lines)
 {
   gboolean has_trailing_delimiters = grid->delimiter != 0;
 
@@ -260,12 +260,13 @@ list_rows (MwGrid *grid, const GArray *lines)
 }
 
 gboolean
-mw_grid_find_rows (MwGrid *grid, const MwInput *input, const char *separator, GError **error)
+mw_tile_grid_find_rows (MwTileGrid *grid, const MwInput *input, const char *separator,
+                        GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MwLine));
   MwLine line = { 0 };
 
-  *grid = (MwGrid){ input, g_array_new (FALSE, FALSE, sizeof (MwSpan)) };
+  *grid = (MwTileGrid){ input, g_array_new (FALSE, FALSE, sizeof (MwSpan)) };
   if (!mw_input_check_utf8 (input, error))
     return FALSE;
 

@@ -1,6 +1,6 @@
 /* Cuts the rows of a grid into tiles, and counts each distinct one. */
 
-#include "mw-grid.h"
+#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +9,7 @@
 #define NO_TILE ((gunichar) -1)
 
 static MwSpan
-take_field (const MwGrid *grid, MwSpan *rest)
+take_field (const MwTileGrid *grid, MwSpan *rest)
 {
   if (grid->is_array)
     rest->start = mw_skip_white (rest->start, rest->end);
@@ -49,7 +49,7 @@ read_field (MwSpan field)
 }
 
 static inline gunichar
-take_tile (const MwGrid *grid, MwSpan *rest, MwSpan *spelling)
+take_tile (const MwTileGrid *grid, MwSpan *rest, MwSpan *spelling)
 {
   if (grid->delimiter != 0)
     return read_field (*spelling = take_field (grid, rest));
@@ -74,7 +74,7 @@ take_tile (const MwGrid *grid, MwSpan *rest, MwSpan *spelling)
 
 /* A delimiter at the end of a row has an empty field after it. */
 static int
-count_tiles (const MwGrid *grid, MwSpan row)
+count_tiles (const MwTileGrid *grid, MwSpan row)
 {
   int count = grid->delimiter != 0 && !mw_span_is_empty (row) && row.end[-1] == grid->delimiter,
       pitch = grid->repeats + grid->gap;
@@ -89,9 +89,9 @@ count_tiles (const MwGrid *grid, MwSpan row)
 }
 
 MwLocation
-mw_grid_locate (const MwGrid *grid, MwPoint tile)
+mw_tile_grid_locate (const MwTileGrid *grid, MwPoint tile)
 {
-  MwSpan rest = mw_grid_get_row (grid, tile.y), spelling;
+  MwSpan rest = mw_tile_grid_get_row (grid, tile.y), spelling;
 
   for (int x = 0; x <= tile.x; x++)
     take_tile (grid, &rest, &spelling);
@@ -100,7 +100,7 @@ mw_grid_locate (const MwGrid *grid, MwPoint tile)
 }
 
 static guint8
-intern (MwGrid *grid, MwLegendEntry entry)
+intern (MwTileGrid *grid, MwLegendEntry entry)
 {
   for (guint id = 1; id < grid->legend->len; id++)
     if (mw_legend_get (grid->legend, id)->character == entry.character)
@@ -110,7 +110,7 @@ intern (MwGrid *grid, MwLegendEntry entry)
 }
 
 static gboolean
-refuse_tile (const MwGrid *grid, MwSpan spelling, gunichar character, GError **error)
+refuse_tile (const MwTileGrid *grid, MwSpan spelling, gunichar character, GError **error)
 {
   g_autofree char *shown = mw_span_excerpt (spelling);
   MwLocation place = mw_input_locate (grid->input, spelling.start);
@@ -124,9 +124,9 @@ refuse_tile (const MwGrid *grid, MwSpan spelling, gunichar character, GError **e
 }
 
 static gboolean
-cut_row (MwGrid *grid, int y, GError **error)
+cut_row (MwTileGrid *grid, int y, GError **error)
 {
-  MwSpan rest = mw_grid_get_row (grid, y), spelling;
+  MwSpan rest = mw_tile_grid_get_row (grid, y), spelling;
   int count = count_tiles (grid, rest);
   guint8 *ids = grid->ids + (gsize) y * grid->width, ids_by_byte[128] = { 0 };
 
@@ -137,7 +137,7 @@ cut_row (MwGrid *grid, int y, GError **error)
       ids[x] = character < 128 ? ids_by_byte[character] : 0;
       if (ids[x] == 0
           && (character == NO_TILE
-              || (ids[x] = intern (grid, (MwLegendEntry){ character, MW_UNKNOWN_SPOT,
+              || (ids[x] = intern (grid, (MwLegendEntry){ character, MW_NO_MEANING,
                                                           .first = { x, y }, spelling }))
                      == 0))
         return refuse_tile (grid, spelling, character, error);
@@ -155,21 +155,22 @@ cut_row (MwGrid *grid, int y, GError **error)
 }
 
 gboolean
-mw_grid_init (MwGrid *grid, const MwSourceFile *source, MwProgress *progress, GError **error)
+mw_tile_grid_init (MwTileGrid *grid, const MwSourceFile *source, MwProgress *progress,
+                   GError **error)
 {
   const char *separator = source->import_options != NULL
                               ? mw_options_get_text (source->import_options, "separator")
                               : "auto";
 
-  if (!mw_grid_find_rows (grid, &source->input, separator, error))
+  if (!mw_tile_grid_find_rows (grid, &source->input, separator, error))
     return FALSE;
 
   for (int y = 0; y < grid->height; y++)
-    grid->width = MAX (grid->width, count_tiles (grid, mw_grid_get_row (grid, y)));
+    grid->width = MAX (grid->width, count_tiles (grid, mw_tile_grid_get_row (grid, y)));
 
   if (grid->width == 0 || grid->width > MAX_SIDE || grid->height > MAX_SIDE)
     return mw_kind_check_size (MW_KIND_MAZE, grid->width, grid->height, error)
-           || mw_error_locate (error, mw_grid_locate (grid, MW_POINT (0, 0)));
+           || mw_error_locate (error, mw_tile_grid_locate (grid, MW_POINT (0, 0)));
 
   grid->ids = g_malloc0 ((gsize) grid->width * grid->height);
   grid->legend = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwLegendEntry)), 1);
@@ -181,7 +182,7 @@ mw_grid_init (MwGrid *grid, const MwSourceFile *source, MwProgress *progress, GE
 }
 
 void
-mw_grid_clear (MwGrid *grid)
+mw_tile_grid_clear (MwTileGrid *grid)
 {
   g_clear_pointer (&grid->rows, g_array_unref);
   g_clear_pointer (&grid->legend, g_array_unref);
