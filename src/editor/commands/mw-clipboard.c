@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+/* The clip is attached to the content provider, so it lasts until the clipboard is replaced. */
 #define CLIP_KEY "mw-clip"
 
 /* This edit wraps a copy or a cut, so that the text is encoded in the same thread. */

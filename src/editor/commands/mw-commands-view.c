@@ -111,7 +111,7 @@ const MwCommand mw_view_commands[] = {
   { "win.style", N_ ("Dark Style"), .target = "dark" },
   { "win.show-problems", N_ ("Show the Problems"), NULL, MW_ANY_MAP,
     .run_on_page = mw_page_show_properties },
-  { "win.search-commands", N_ ("Fin_d a Command…"), "<Control>k", 0, mw_search_show },
+  { "win.search-commands", N_ ("Fin_d a Command"), "<Control>k", 0, mw_search_show, .asks = TRUE },
   { "win.preferences", N_ ("P_references"), "<Control>comma", 0, show_preferences },
   { "win.show-help-overlay", N_ ("_Keyboard Shortcuts"), "<Control>question", 0, show_preferences,
     TRUE },

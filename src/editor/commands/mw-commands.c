@@ -64,11 +64,11 @@ mw_commands_find (const char *action, const char *target)
 char *
 mw_command_dup_title (const MwCommand *command)
 {
-  GString *title = g_string_new (_ (command->label));
+  g_autofree char *markup = g_markup_escape_text (_ (command->label), -1);
+  char *title = NULL;
 
-  g_string_replace (title, "_", "", 0);
-  g_string_replace (title, "…", "", 0);
-  return g_strchomp (g_string_free (title, FALSE));
+  pango_parse_markup (markup, -1, '_', NULL, &title, NULL, NULL);
+  return title;
 }
 
 gboolean

@@ -35,7 +35,7 @@ typedef struct
 typedef struct
 {
   const char *action; /* such as "win.save"; NULL for a key that a view handles itself */
-  const char *label;  /* untranslated, as in a menu */
+  const char *label;  /* untranslated, with a mnemonic but without an ellipsis */
   const char *keys;   /* the default accelerators, separated by |, or NULL */
   MwKinds kinds;      /* the kinds of map that it is for; 0 if it needs no open map */
   /* A row has @run, @run_on_page or @start_flow, unless its action exists already because it is the
@@ -50,14 +50,14 @@ typedef struct
   const char *target; /* the parameter that its keys and menu item pass to the action */
   gboolean takes_target;
   gboolean needs_selection;
+  gboolean asks;  /* it asks for more input, so its menu item ends in an ellipsis */
   gboolean edits; /* it ends a stroke first, and is refused during a long edit */
   /* The keys of Undo and Redo work whichever widget has the focus. This names the action that does
    * the same job in a text field. */
   const char *text_action;
-  gboolean (*is_enabled) (const MwCommandContext *context); /* optional */
-  gboolean (*is_on) (const MwCommandContext *context);      /* makes it a toggle */
-  const char *(*get_choice) (
-      const MwCommandContext *context); /* makes it a choice between targets */
+  gboolean (*is_enabled) (const MwCommandContext *context);    /* optional */
+  gboolean (*is_on) (const MwCommandContext *context);         /* makes it a toggle */
+  const char *(*get_choice) (const MwCommandContext *context); /* makes it a radio action */
 } MwCommand;
 
 typedef struct
@@ -74,7 +74,7 @@ typedef struct
 const MwCommandGroup *mw_commands_get_groups (void);
 /* Returns NULL if there is no such row. @target may be NULL. */
 const MwCommand *mw_commands_find (const char *action, const char *target);
-/* Returns the translated label without its mnemonic and ellipsis. */
+/* Returns the translated label without its mnemonic. */
 char *mw_command_dup_title (const MwCommand *command);
 
 /* Returns whether the current tab, or the lack of one, suits @command. */

@@ -6,17 +6,17 @@
 
 #include <glib/gi18n.h>
 
-#define ROWS_A_FRAME 4
+#define ROWS_PER_FRAME 4
 
 typedef struct
 {
   GSettings *settings;
   const MwCommand *command;
-  GtkWidget *keys, *reset_button;
+  GtkWidget *widget, *keys, *reset_button;
 
   /* These are valid while the dialog waits for a key. */
   GtkWidget *pressed;
-  GtkLabel *remark;
+  GtkLabel *warning;
 } Row;
 
 /* The rows are added a few at a time, because making them all at once would freeze the window. */
@@ -28,16 +28,9 @@ typedef struct
   AdwPreferencesGroup *rows;
 } Filling;
 
-static Row *
-get_row (gpointer widget)
-{
-  return g_object_get_data (widget, "row");
-}
-
 static void
-show_keys (GtkWidget *widget)
+show_keys (Row *row)
 {
-  Row *row = get_row (widget);
   g_auto (GStrv) keys = mw_keys_list (row->settings, row->command);
 
   gtk_shortcut_label_set_accelerator (GTK_SHORTCUT_LABEL (row->keys),
@@ -46,9 +39,9 @@ show_keys (GtkWidget *widget)
 }
 
 static void
-reset (GtkWidget *widget)
+reset (Row *row)
 {
-  mw_keys_set (get_row (widget)->settings, get_row (widget)->command, NULL);
+  mw_keys_set (row->settings, row->command, NULL);
 }
 
 static gboolean
@@ -73,31 +66,30 @@ on_key_pressed (Row *row, guint unused, guint code, GdkModifierType state, GtkEv
 
   gtk_shortcut_label_set_accelerator (GTK_SHORTCUT_LABEL (row->pressed), name);
   if (is_reserved || other == NULL)
-    gtk_label_set_text (row->remark, is_reserved ? _ ("The window needs this key itself.") : "");
+    gtk_label_set_text (row->warning, is_reserved ? _ ("The window needs this key itself.") : "");
   else
-    mw_label_printf (row->remark, _ ("“%s” has this key, and would lose it."), title);
+    mw_label_printf (row->warning, _ ("“%s” has this key, and would lose it."), title);
   mw_ask_set_valid (row->pressed, !is_reserved);
   return GDK_EVENT_STOP;
 }
 
 static void
-on_answered (GObject *unused, GAsyncResult *result, gpointer widget)
+on_answered (GObject *unused, GAsyncResult *result, gpointer data)
 {
   MwAnswer answer = mw_ask_finish (result);
-  Row *row = get_row (widget);
+  Row *row = data;
 
   if (answer != MW_ANSWER_CANCEL)
     mw_keys_set (row->settings, row->command,
                  answer == MW_ANSWER_SUGGESTED
                      ? gtk_shortcut_label_get_accelerator (GTK_SHORTCUT_LABEL (row->pressed))
                      : "");
-  g_object_unref (widget);
+  g_object_unref (row->widget);
 }
 
 static void
-ask_for_key (GtkWidget *widget)
+ask_for_key (GtkWidget *widget, Row *row)
 {
-  Row *row = get_row (widget);
   g_autofree char *title = mw_command_dup_title (row->command);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
   GtkEventController *keys =
@@ -105,14 +97,14 @@ ask_for_key (GtkWidget *widget)
 
   row->pressed = g_object_new (GTK_TYPE_SHORTCUT_LABEL, "disabled-text", _ ("Press the new key"),
                                "halign", GTK_ALIGN_CENTER, "height-request", 30, NULL);
-  row->remark = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "css-classes",
-                              (const char *[]){ "warning", NULL }, NULL);
+  row->warning = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "css-classes",
+                               (const char *[]){ "warning", NULL }, NULL);
   gtk_box_append (box, row->pressed);
-  gtk_box_append (box, GTK_WIDGET (row->remark));
+  gtk_box_append (box, GTK_WIDGET (row->warning));
 
   const MwQuestion question = { title, .controls = box, .other = _ ("_No Key"),
                                 .suggested = _ ("_Set") };
-  GtkWidget *dialog = mw_ask_async (widget, &question, on_answered, g_object_ref (widget));
+  GtkWidget *dialog = mw_ask_async (g_object_ref (widget), &question, on_answered, row);
 
   mw_ask_set_valid (row->pressed, FALSE);
   /* With the focus on Cancel, Enter would press that. */
@@ -126,21 +118,24 @@ new_row (GSettings *settings, const MwCommand *command)
 {
   g_autofree char *title = mw_command_dup_title (command);
   GtkWidget *widget = mw_text_row_new (title, "");
-  Row row = { settings, command,
-              g_object_new (GTK_TYPE_SHORTCUT_LABEL, "valign", GTK_ALIGN_CENTER, NULL),
-              g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-undo-symbolic", "has-frame", FALSE,
-                            "valign", GTK_ALIGN_CENTER, NULL) };
+  Row *row = g_new (Row, 1);
+  GClosure *on_keys_changed = g_cclosure_new_swap (G_CALLBACK (show_keys), row, NULL);
 
-  g_object_set_data_full (G_OBJECT (widget), "row", g_memdup2 (&row, sizeof row), g_free);
-  mw_widget_set_name_and_tooltip (row.reset_button, _ ("Reset This Key"));
-  adw_action_row_add_suffix (ADW_ACTION_ROW (widget), row.reset_button);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (widget), row.keys);
+  *row = (Row){ settings, command, widget,
+                g_object_new (GTK_TYPE_SHORTCUT_LABEL, "valign", GTK_ALIGN_CENTER, NULL),
+                g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-undo-symbolic", "has-frame",
+                              FALSE, "valign", GTK_ALIGN_CENTER, NULL) };
+  mw_widget_set_name_and_tooltip (row->reset_button, _ ("Reset This Key"));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (widget), row->reset_button);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (widget), row->keys);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (widget), command->action != NULL);
 
-  g_signal_connect (widget, "activated", G_CALLBACK (ask_for_key), NULL);
-  mw_follow (row.reset_button, "clicked", reset, widget);
-  mw_follow (settings, "changed::keys", show_keys, widget);
-  show_keys (widget);
+  g_signal_connect_data (widget, "activated", G_CALLBACK (ask_for_key), row,
+                         (GClosureNotify) G_CALLBACK (g_free), 0);
+  g_signal_connect_swapped (row->reset_button, "clicked", G_CALLBACK (reset), row);
+  g_object_watch_closure (G_OBJECT (widget), on_keys_changed);
+  g_signal_connect_closure (settings, "changed::keys", on_keys_changed, FALSE);
+  show_keys (row);
   return widget;
 }
 
@@ -150,7 +145,7 @@ fill (GtkWidget *page, GdkFrameClock *clock, gpointer data)
   Filling *filling = data;
 
   for (int added = 0;
-       gtk_widget_get_mapped (page) && added < ROWS_A_FRAME && filling->group->title != NULL;)
+       gtk_widget_get_mapped (page) && added < ROWS_PER_FRAME && filling->group->title != NULL;)
     {
       if (filling->command == NULL)
         {

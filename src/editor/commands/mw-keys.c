@@ -8,7 +8,7 @@ dup_id (const MwCommand *command)
 }
 
 static char *
-dup_chosen (GSettings *settings, const MwCommand *command)
+dup_custom_keys (GSettings *settings, const MwCommand *command)
 {
   g_autoptr (GVariant) all = g_settings_get_value (settings, "keys");
   g_autofree char *id = dup_id (command);
@@ -21,15 +21,15 @@ dup_chosen (GSettings *settings, const MwCommand *command)
 GStrv
 mw_keys_list (GSettings *settings, const MwCommand *command)
 {
-  g_autofree char *chosen = dup_chosen (settings, command);
-  g_auto (GStrv) keys = g_strsplit (chosen != NULL          ? chosen
+  g_autofree char *custom = dup_custom_keys (settings, command);
+  g_auto (GStrv) keys = g_strsplit (custom != NULL          ? custom
                                     : command->keys != NULL ? command->keys
                                                             : "",
                                     "|", -1);
   g_autoptr (GStrvBuilder) valid = g_strv_builder_new ();
 
   for (GStrv key = keys; *key != NULL; key++)
-    if (chosen == NULL || gtk_accelerator_parse (*key, NULL, NULL))
+    if (custom == NULL || gtk_accelerator_parse (*key, NULL, NULL))
       g_strv_builder_add (valid, *key);
 
   return g_strv_builder_end (valid);
@@ -47,12 +47,23 @@ mw_keys_dup_label (GSettings *settings, const MwCommand *command)
              : NULL;
 }
 
+char *
+mw_keys_dup_ink_label (GSettings *settings, const MwKindTools *tools, const MwInk *ink)
+{
+  if (!g_ascii_isgraph (ink->symbol) || tools->find_by_key (ink->symbol) != ink)
+    return NULL;
+
+  g_autofree char *first = mw_keys_dup_label (settings, mw_commands_find ("win.ink-by-key", NULL));
+
+  return first != NULL ? g_strdup_printf ("%s, %c", first, ink->symbol) : NULL;
+}
+
 gboolean
 mw_keys_are_changed (GSettings *settings, const MwCommand *command)
 {
-  g_autofree char *chosen = dup_chosen (settings, command);
+  g_autofree char *custom = dup_custom_keys (settings, command);
 
-  return chosen != NULL;
+  return custom != NULL;
 }
 
 static gboolean
@@ -73,11 +84,11 @@ mw_keys_find_conflict (GSettings *settings, const MwCommand *command, const char
     MW_FOR_EACH_COMMAND (other, group)
       {
         g_auto (GStrv) keys = mw_keys_list (settings, other);
-        gboolean can_meet =
+        gboolean can_conflict =
             other != command && other->action != NULL
             && (command->kinds == 0 || other->kinds == 0 || (command->kinds & other->kinds));
 
-        for (GStrv at = keys; can_meet && *at != NULL; at++)
+        for (GStrv at = keys; can_conflict && *at != NULL; at++)
           if (is_same_key (*at, key))
             return other;
       }
@@ -88,11 +99,11 @@ mw_keys_find_conflict (GSettings *settings, const MwCommand *command, const char
 gboolean
 mw_key_is_reserved (guint key, GdkModifierType modifiers)
 {
-  gboolean moves = key >= GDK_KEY_Home && key <= GDK_KEY_End;
+  gboolean navigates = key >= GDK_KEY_Home && key <= GDK_KEY_End;
 
   return key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab || key == GDK_KEY_Escape
          || key == GDK_KEY_F10
-         || ((moves || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
+         || ((navigates || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
              && !((modifiers & GDK_CONTROL_MASK) && (modifiers & GDK_ALT_MASK)));
 }
 
@@ -117,7 +128,7 @@ store (GSettings *settings, const MwCommand *command, const char *keys)
 }
 
 static void
-take_away (GSettings *settings, const MwCommand *command, const char *key)
+remove_key (GSettings *settings, const MwCommand *command, const char *key)
 {
   g_auto (GStrv) keys = mw_keys_list (settings, command);
   g_autoptr (GString) others = g_string_new (NULL);
@@ -140,5 +151,5 @@ mw_keys_set (GSettings *settings, const MwCommand *command, const char *keys)
     for (const MwCommand *other;
          g_settings_is_writable (settings, "keys")
          && (other = mw_keys_find_conflict (settings, command, *key)) != NULL;)
-      take_away (settings, other, *key);
+      remove_key (settings, other, *key);
 }

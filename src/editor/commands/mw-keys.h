@@ -8,6 +8,8 @@
 GStrv mw_keys_list (GSettings *settings, const MwCommand *command);
 /* Returns the first accelerator in the form that a person reads, or NULL. */
 char *mw_keys_dup_label (GSettings *settings, const MwCommand *command);
+/* Does the same for the two keys that choose @ink, one after the other. */
+char *mw_keys_dup_ink_label (GSettings *settings, const MwKindTools *tools, const MwInk *ink);
 gboolean mw_keys_are_changed (GSettings *settings, const MwCommand *command);
 
 /* Returns another command that has @key and can be used at the same time as @command, or NULL. */

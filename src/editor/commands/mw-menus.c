@@ -1,11 +1,11 @@
 #include "mw-menus.h"
 
 #include "mw-keys.h"
-#include "mw-palette.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
 
+/* A button keeps its tooltip without the key here, because the user can change the key. */
 #define TOOLTIP_KEY "mw-plain-tooltip"
 
 typedef struct
@@ -60,16 +60,16 @@ find_menu (const char *name)
 }
 
 static void
-append_item (GMenu *section, const char *word, gboolean hides_disabled)
+append_command (GMenu *section, const char *word, gboolean hides_disabled)
 {
-  const Menu *submenu = find_menu (word);
   g_autofree char *action = g_strconcat (strchr (word, '.') == NULL ? "win." : "", word, NULL);
   g_auto (GStrv) parts = g_strsplit (action, "::", 2);
-  g_autoptr (GMenuItem) item =
-      submenu != NULL ? g_menu_item_new_submenu (_ (submenu->label), mw_menus_get (word))
-                      : g_menu_item_new (_ (mw_commands_find (parts[0], parts[1])->label), action);
+  const MwCommand *command = mw_commands_find (parts[0], parts[1]);
+  /* Translators: This is a menu item that asks for more input. */
+  g_autofree char *label = g_strdup_printf (command->asks ? _ ("%s…") : "%s", _ (command->label));
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, action);
 
-  if (hides_disabled && submenu == NULL)
+  if (hides_disabled)
     g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
   g_menu_append_item (section, item);
 }
@@ -93,48 +93,62 @@ mw_menus_get (const char *name)
       g_autoptr (GMenu) section = g_menu_new ();
 
       for (int k = 0; words[k] != NULL; k++)
-        append_item (section, words[k], layout->hides_disabled);
+        if (find_menu (words[k]) != NULL)
+          g_menu_append_submenu (section, _ (find_menu (words[k])->label), mw_menus_get (words[k]));
+        else
+          append_command (section, words[k], layout->hides_disabled);
       g_menu_append_section (*menu, NULL, G_MENU_MODEL (section));
     }
 
   return G_MENU_MODEL (*menu);
 }
 
-/* Shows the key of the button's command at the end of the tooltip's first line. */
+/* Returns the label of the keys that do what @button does, or NULL. */
+static char *
+dup_keys (GtkWidget *button, const char *action, const char *target, GSettings *settings)
+{
+  const MwCommand *command = mw_commands_find (action, target);
+
+  if (!g_str_equal (action, "win.ink"))
+    return command != NULL ? mw_keys_dup_label (settings, command) : NULL;
+
+  MwPage *page = MW_PAGE (gtk_widget_get_ancestor (button, MW_TYPE_PAGE));
+  const MwKindTools *tools =
+      mw_toolbox_get_kind_tools (mw_session_get_toolbox (mw_page_get_session (page)));
+
+  return mw_keys_dup_ink_label (settings, tools, mw_kind_tools_find_ink (tools, target));
+}
+
+/* Makes the tooltip from the button's own text, its keys, and for a tool a line on how to use it.
+ */
 static void
-add_key_to_tooltip (GtkWidget *button, GSettings *settings)
+complete_tooltip (GtkWidget *button, GSettings *settings)
 {
   const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
-  GVariant *target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button));
-  const char *letter = g_object_get_data (G_OBJECT (button), MW_PALETTE_LETTER_KEY);
-  const MwCommand *command =
-      letter != NULL ? mw_commands_find ("win.ink-by-key", NULL)
-      : action != NULL
-          ? mw_commands_find (action, target != NULL ? g_variant_get_string (target, NULL) : NULL)
-          : NULL;
 
-  if (command == NULL)
+  if (action == NULL)
     return;
+
+  GVariant *value = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button));
+  const char *target = value != NULL ? g_variant_get_string (value, NULL) : NULL;
+  g_autofree char *keys = dup_keys (button, action, target, settings);
 
   if (g_object_get_data (G_OBJECT (button), TOOLTIP_KEY) == NULL)
     g_object_set_data_full (G_OBJECT (button), TOOLTIP_KEY,
                             g_strdup (gtk_widget_get_tooltip_text (button)), g_free);
 
-  const char *plain = g_object_get_data (G_OBJECT (button), TOOLTIP_KEY);
-  int length = (int) strcspn (plain, "\n");
-  g_autofree char *label = mw_keys_dup_label (settings, command);
-  g_autofree char *tooltip =
-      label != NULL
-          ? g_strdup_printf ("%.*s (%s%s%.1s)%s", length, plain, label, letter != NULL ? ", " : "",
-                             letter != NULL ? letter : "", plain + length)
-          : g_strdup (plain);
+  g_autoptr (GString) tooltip = g_string_new (g_object_get_data (G_OBJECT (button), TOOLTIP_KEY));
 
-  mw_widget_set_tooltip (button, tooltip);
+  if (keys != NULL)
+    g_string_append_printf (tooltip, " (%s)", keys);
+  if (g_str_equal (action, "win.tool"))
+    g_string_append_printf (tooltip, "\n%s", _ (mw_tool_find (target)->hint));
+  mw_widget_set_tooltip (button, tooltip->str);
 }
 
 /* A menu that closes from a submenu would keep the focus, and with it every key. */
 static void
-return_keys (GtkWidget *button)
+return_focus (GtkWidget *button)
 {
   gtk_widget_activate_action (button, "win.focus-view", NULL);
 }
@@ -147,7 +161,7 @@ make_menu (GtkMenuButton *button, gpointer unused)
     return;
 
   gtk_menu_button_set_menu_model (button, mw_menus_get (gtk_widget_get_name (GTK_WIDGET (button))));
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "unmap", G_CALLBACK (return_keys),
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "unmap", G_CALLBACK (return_focus),
                            button, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
@@ -158,5 +172,5 @@ mw_menus_complete (gpointer root, GSettings *settings)
     if (GTK_IS_MENU_BUTTON (at) && find_menu (gtk_widget_get_name (at)) != NULL)
       gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (at), make_menu, NULL, NULL);
     else if (GTK_IS_BUTTON (at) && gtk_widget_get_tooltip_text (at) != NULL)
-      add_key_to_tooltip (at, settings);
+      complete_tooltip (at, settings);
 }

@@ -84,16 +84,11 @@ static void
 add_palette (GArray *entries, const MwCommandContext *context)
 {
   const MwKindTools *tools = mw_toolbox_get_kind_tools (context->toolbox);
-  g_autofree char *first_key =
-      mw_keys_dup_label (context->settings, mw_commands_find ("win.ink-by-key", NULL));
 
   for (const MwInk *const *ink = tools->get_inks (); *ink != NULL; ink++)
     add (entries, (Entry){ g_strdup (_ ((*ink)->name)), NULL, _ ("Tiles"),
-                           first_key != NULL && g_ascii_isgraph ((*ink)->symbol)
-                                   && tools->find_by_key ((*ink)->symbol) == *ink
-                               ? g_strdup_printf ("%s, %c", first_key, (*ink)->symbol)
-                               : NULL,
-                           "win.ink", g_strdup ((*ink)->id) });
+                           mw_keys_dup_ink_label (context->settings, tools, *ink), "win.ink",
+                           g_strdup ((*ink)->id) });
 
   mw_stamps_visit (mw_session_get_map (context->session)->kind, add_stamp, entries);
 }
@@ -186,6 +181,9 @@ static gboolean
 on_key_pressed (Search *search, guint key)
 {
   GtkListBoxRow *row = gtk_list_box_get_selected_row (search->list);
+  int index = row != NULL ? gtk_list_box_row_get_index (row) : 0;
+  GtkListBoxRow *neighbour = gtk_list_box_get_row_at_index (
+      search->list, key == GDK_KEY_Up ? MAX (0, index - 1) : index + 1);
 
   if (key == GDK_KEY_Escape)
     gtk_window_destroy (search->dialog);
@@ -193,12 +191,8 @@ on_key_pressed (Search *search, guint key)
     choose (search, row);
   else if (key != GDK_KEY_Up && key != GDK_KEY_Down)
     return GDK_EVENT_PROPAGATE;
-  else if (row != NULL
-           && (row = gtk_list_box_get_row_at_index (
-                   search->list,
-                   MAX (0, gtk_list_box_row_get_index (row) + (key == GDK_KEY_Up ? -1 : 1))))
-                  != NULL)
-    gtk_list_box_select_row (search->list, row);
+  else if (row != NULL && neighbour != NULL)
+    gtk_list_box_select_row (search->list, neighbour);
 
   return GDK_EVENT_STOP;
 }
@@ -237,6 +231,7 @@ mw_search_show (const MwCommandContext *context)
                                               "margin-top", 24, NULL));
   mw_widget_set_accessible_name (text, _ ("Find a Command"));
 
+  /* This only frees the search. A closure could do so too early, while choose() still uses it. */
   g_object_set_data_full (G_OBJECT (search->dialog), "search", search, search_free);
   g_signal_connect (text, "changed", G_CALLBACK (find), search);
   g_signal_connect_swapped (search->list, "row-activated", G_CALLBACK (choose), search);

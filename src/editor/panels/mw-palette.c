@@ -24,15 +24,12 @@ draw_icon (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
 }
 
 static GtkWidget *
-new_button (const MwKindTools *kind_tools, const MwInk *ink)
+new_button (const MwInk *ink)
 {
   GtkWidget *button = mw_action_toggle_new ("win.ink", ink->id);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   GtkWidget *icon = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE,
                                   "content-height", ICON_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
-
-  if (g_ascii_isgraph (ink->symbol) && kind_tools->find_by_key (ink->symbol) == ink)
-    g_object_set_data (G_OBJECT (button), MW_PALETTE_LETTER_KEY, (gpointer) &ink->symbol);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icon), draw_icon, (gpointer) ink, NULL);
   mw_widget_redraw_with_theme (icon);
@@ -68,7 +65,7 @@ mw_palette_new (const MwKindTools *kind_tools)
           gtk_box_append (GTK_BOX (palette), GTK_WIDGET (grid));
         }
 
-      gtk_grid_attach (grid, new_button (kind_tools, *ink), count % COLUMNS, count / COLUMNS, 1, 1);
+      gtk_grid_attach (grid, new_button (*ink), count % COLUMNS, count / COLUMNS, 1, 1);
     }
 
   return palette;

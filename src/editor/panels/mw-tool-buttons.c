@@ -9,11 +9,10 @@ static GtkWidget *
 new_button (const MwTool *tool)
 {
   GtkWidget *button = mw_action_toggle_new ("win.tool", tool->id);
-  g_autofree char *tooltip = g_strdup_printf ("%s\n%s", _ (tool->name), _ (tool->hint));
 
   gtk_button_set_icon_name (GTK_BUTTON (button), tool->icon);
-  mw_widget_set_tooltip (button, tooltip);
-  mw_widget_set_accessible_name (button, _ (tool->name));
+  /* mw_menus_complete() adds the tool's key and hint to the tooltip. */
+  mw_widget_set_name_and_tooltip (button, _ (tool->name));
   gtk_widget_set_visible (button, tool->group == NULL);
   return button;
 }
