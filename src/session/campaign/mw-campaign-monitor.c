@@ -193,17 +193,18 @@ start_reading (MwCampaignMonitor *self)
                                     .slot = &self->reading });
 }
 
+/* An analysis that is still running may find a loop too, in files that it has read already. */
 static gboolean
-is_in_a_loop (MwSession *session)
+may_be_in_loop (MwSession *session)
 {
-  const MwAnalysisResult *analysis_result =
-      mw_analysis_get_result (mw_session_get_analysis (session));
+  MwAnalysis *analysis = mw_session_get_analysis (session);
+  const MwAnalysisResult *result = mw_analysis_get_result (analysis);
 
-  for (guint i = 0; analysis_result != NULL && i < analysis_result->problems->len; i++)
-    if (((MwProblem *) analysis_result->problems->pdata[i])->kind == &mw_problem_next_map_loop)
+  for (guint i = 0; result != NULL && i < result->problems->len; i++)
+    if (((MwProblem *) result->problems->pdata[i])->kind == &mw_problem_next_map_loop)
       return TRUE;
 
-  return FALSE;
+  return mw_analysis_get_state (analysis) != MW_ANALYSIS_CURRENT;
 }
 
 /* A loop is opened or closed by the link of one level, but is a problem of all of them. */
@@ -216,7 +217,7 @@ check_loops_again (MwCampaignMonitor *self, gboolean may_have_closed)
     {
       g_autofree char *next = mw_level_dup_next_map (mw_session_get_map (sessions->pdata[i]));
 
-      if (next != NULL && (may_have_closed || is_in_a_loop (sessions->pdata[i])))
+      if (next != NULL && (may_have_closed || may_be_in_loop (sessions->pdata[i])))
         mw_analysis_run_again (mw_session_get_analysis (sessions->pdata[i]));
     }
 }
@@ -224,14 +225,9 @@ check_loops_again (MwCampaignMonitor *self, gboolean may_have_closed)
 static void
 on_session_busy_changed (MwCampaignMonitor *self, GParamSpec *pspec, MwSession *session)
 {
-  /* A result that is still to come may show a loop too. */
-  gboolean may_be_in_loop =
-      is_in_a_loop (session)
-      || mw_analysis_get_state (mw_session_get_analysis (session)) != MW_ANALYSIS_CURRENT;
-
   if (mw_session_has_level_file (session) && !mw_session_is_busy (session)
       && !mw_session_is_modified (session))
-    check_loops_again (self, may_be_in_loop);
+    check_loops_again (self, may_be_in_loop (session));
 }
 
 static void
