@@ -65,7 +65,7 @@ check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *ne
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = mw_cli_is_stream (path) ? NULL : mw_path_get_file (path);
-  g_autoptr (MwSourceFile) source_file = mw_cli_attempt (report->input, path, &error);
+  g_autoptr (MwSourceFile) source_file = mw_cli_try_load (report->input, path, &error);
   gboolean is_named_level = mw_has_extension (path, mw_format_dqm.extension);
 
   /* The game takes any file with this extension for a level. */

@@ -23,7 +23,7 @@ run (MwCli *cli)
   const char *path = cli->arguments[0];
   MwCliOutput *output = &cli->output;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MwSourceFile) source_file = mw_cli_attempt (&cli->input, path, &error);
+  g_autoptr (MwSourceFile) source_file = mw_cli_try_load (&cli->input, path, &error);
 
   if (source_file == NULL)
     return mw_cli_fail (path, error);

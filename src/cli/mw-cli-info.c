@@ -231,7 +231,7 @@ describe (Report *report, const MwSourceFile *source_file, const char *path)
     [MW_KIND_MAZE] = add_maze,
     [MW_KIND_LEVEL] = add_level,
   };
-  const char *kind = mw_kind_get_info (source_file->map->kind)->name;
+  const char *kind = mw_map_get_info (source_file->map)->name;
 
   mw_json_append (report->json, "{");
   if (path != NULL)

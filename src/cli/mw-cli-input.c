@@ -39,7 +39,7 @@ mw_cli_input_add_flags (MwCliInput *input, GArray *flags)
 }
 
 MwSourceFile *
-mw_cli_attempt (const MwCliInput *input, const char *path, GError **error)
+mw_cli_try_load (const MwCliInput *input, const char *path, GError **error)
 {
   gboolean piped = mw_cli_is_stream (path);
   g_autoptr (MwCliProgress) progress = piped ? NULL : mw_cli_progress_begin (_ ("Reading"));
@@ -65,7 +65,7 @@ mw_cli_attempt (const MwCliInput *input, const char *path, GError **error)
 MwSourceFile *
 mw_cli_load (const MwCliInput *input, const char *path, GError **error)
 {
-  g_autoptr (MwSourceFile) source_file = mw_cli_attempt (input, path, error);
+  g_autoptr (MwSourceFile) source_file = mw_cli_try_load (input, path, error);
 
   if (source_file == NULL || source_file->map == NULL)
     return NULL;

@@ -17,6 +17,6 @@ void mw_cli_input_add_flags (MwCliInput *input, GArray *flags);
 gboolean mw_cli_input_resolve (MwCliInput *input, MwKinds kinds, GError **error);
 
 /* This is like mw_source_file_try_read(), but returns NULL if the file cannot be read at all. */
-MwSourceFile *mw_cli_attempt (const MwCliInput *input, const char *path, GError **error);
+MwSourceFile *mw_cli_try_load (const MwCliInput *input, const char *path, GError **error);
 /* Prints the reader's warnings, and refuses a map that is not of the input's kinds. */
 MwSourceFile *mw_cli_load (const MwCliInput *input, const char *path, GError **error);

@@ -76,13 +76,13 @@ mw_cli_recipe_add_flags (MwCliRecipe *request, GArray *flags, gboolean regenerat
     { "mask", 0, 0, G_OPTION_ARG_FILENAME, &request->mask,
       N_ ("The outline: the dark parts of a PNG, or all but the spaces of a text"), N_ ("FILE") },
   };
-  const GOptionEntry for_parts = {
+  const GOptionEntry for_regenerate = {
     "things-only", 0, 0, G_OPTION_ARG_NONE, &request->things_only, mw_generator_things.summary
   };
 
   g_array_append_vals (flags, for_both, G_N_ELEMENTS (for_both));
   if (regenerates)
-    g_array_append_val (flags, for_parts);
+    g_array_append_val (flags, for_regenerate);
   else
     g_array_append_vals (flags, for_new, G_N_ELEMENTS (for_new));
 
@@ -159,7 +159,7 @@ check_generator (const MwCliRecipe *request, const MwGenerator *generator, const
 
   return base == NULL || mw_regrow_can_use (generator, base->kind)
          || mw_fail (error, MW_ERROR_OPTION, _ ("The algorithm “%s” cannot regenerate %s"),
-                     generator->name, _ (mw_kind_get_info (base->kind)->noun));
+                     generator->name, _ (mw_map_get_info (base)->noun));
 }
 
 /* Gives the option @name the @value of the shorthand @flag. */

@@ -84,7 +84,7 @@ run (MwCli *cli)
   if (!mw_cli_check_terminal (target, &mw_format_png, &error))
     return mw_cli_fail (NULL, error);
 
-  g_autoptr (MwSourceFile) source_file = mw_cli_attempt (&cli->input, path, &error);
+  g_autoptr (MwSourceFile) source_file = mw_cli_try_load (&cli->input, path, &error);
   g_autoptr (GBytes) png =
       error == NULL ? make_png (source_file->map, requested_side, &error) : NULL;
 

@@ -3,6 +3,7 @@ game_lib = static_library(
   'mw-campaign-change-amend.c',
   'mw-campaign-change-apply.c',
   'mw-campaign-change-symlinks.c',
+  'mw-campaign-order.c',
   'mw-campaign.c',
   'mw-check-file.c',
   'mw-check-folder.c',

@@ -59,7 +59,7 @@ plan_destination (Plan *plan, const MwLevelMove *move, GError **error)
 {
   g_autoptr (GFile) file = mw_maps_folder_resolve (plan->campaign->folder, move->to);
 
-  if (!mw_file_state_matches (NULL, file))
+  if (mw_file_exists (file))
     return mw_fail (error, MW_ERROR_OPTION, _ ("There is a file of this name already"));
 
   plan_folders (plan, file);
@@ -96,7 +96,7 @@ plan_source (Plan *plan, const MwLevelMove *move, GError **error)
 {
   g_autoptr (GFile) file = mw_maps_folder_resolve (plan->campaign->folder, move->from);
 
-  if (mw_file_state_matches (NULL, file))
+  if (!mw_file_exists (file))
     return mw_fail (error, MW_ERROR_OPTION, _ ("The file has been deleted or moved"));
 
   if (move->to != NULL)
@@ -131,20 +131,22 @@ has_link (GBytes *bytes, const char *link)
   return error == NULL && g_strcmp0 (own, link) == 0;
 }
 
-/* Returns the content that @level is to have, which may be the one that it has. */
+/* Returns the new content of @level, which may be the same as the old. An inverse has recorded the
+ * exact content to put back. */
 static GBytes *
 relink (const MwCampaignChange *change, const MwCampaignLevel *level, GError **error)
 {
-  const MwReplacement *known = g_hash_table_lookup (change->contents, level->path);
+  const MwReplacement *recorded = g_hash_table_lookup (change->contents, level->path);
 
-  if (known != NULL && g_bytes_equal (level->bytes, known->before))
-    return g_bytes_ref (known->after);
+  if (recorded != NULL && g_bytes_equal (level->bytes, recorded->before))
+    return g_bytes_ref (recorded->after);
 
   /* The level has been edited and saved since, and those edits stay. */
-  if (known != NULL && has_link (known->before, level->saved_next))
+  if (recorded != NULL && has_link (recorded->before, level->saved_next))
     {
       g_autoptr (MwSourceFile) source_file = parse (level->bytes, error);
-      g_autoptr (MwSourceFile) earlier = source_file != NULL ? parse (known->after, error) : NULL;
+      g_autoptr (MwSourceFile) earlier =
+          source_file != NULL ? parse (recorded->after, error) : NULL;
 
       return earlier != NULL ? mw_link_restore (source_file, earlier, error) : NULL;
     }
@@ -165,13 +167,13 @@ static gboolean
 plan_link (Plan *plan, const MwCampaignLevel *level, GError **error)
 {
   const char *new_path = mw_campaign_change_get_new_path (plan->change, level->path);
-  const MwReplacement *known = g_hash_table_lookup (plan->change->contents, level->path);
+  const MwReplacement *recorded = g_hash_table_lookup (plan->change->contents, level->path);
 
   if (new_path == NULL || level->same_as != NULL)
     return TRUE;
-  if (level->fault != NULL)
+  if (level->error_text != NULL)
     return !g_hash_table_contains (plan->change->links, level->path)
-           || mw_fail (error, MW_ERROR_INPUT, "%s", level->fault);
+           || mw_fail (error, MW_ERROR_INPUT, "%s", level->error_text);
 
   g_autoptr (GBytes) bytes = relink (plan->change, level, error);
 
@@ -188,8 +190,8 @@ plan_link (Plan *plan, const MwCampaignLevel *level, GError **error)
       g_hash_table_insert (plan->rewritten, level->path, g_bytes_ref (bytes));
     }
   /* The user has given this level another link, but may still take that back. */
-  else if (known != NULL)
-    mw_replacements_add (plan->inverse->contents, new_path, known->after, known->before);
+  else if (recorded != NULL)
+    mw_replacements_add (plan->inverse->contents, new_path, recorded->after, recorded->before);
   /* A broken link that the change happens to repair must not follow the level when it goes. */
   else if (level->link == MW_LINK_BROKEN)
     mw_replacements_add (plan->inverse->contents, new_path, bytes, bytes);
@@ -276,18 +278,18 @@ describe_open_level (const Plan *plan, MwOpenLevel *open, GError **error)
       return prefix_level_path (error, level->path);
     }
 
-  const MwReplacement *known = g_hash_table_lookup (plan->change->contents, level->path);
+  const MwReplacement *recorded = g_hash_table_lookup (plan->change->contents, level->path);
   GBytes *rewritten = g_hash_table_lookup (plan->rewritten, level->path);
 
   open->path = g_strdup (level->path);
   describe_new_name (plan, open, level);
-  if (known != NULL || rewritten != NULL)
+  if (recorded != NULL || rewritten != NULL)
     {
-      open->old_link = parse (known != NULL ? known->before : level->bytes, NULL);
-      open->new_link = parse (known != NULL ? known->after : rewritten, NULL);
+      open->old_link = parse (recorded != NULL ? recorded->before : level->bytes, NULL);
+      open->new_link = parse (recorded != NULL ? recorded->after : rewritten, NULL);
     }
 
-  if (level->fault == NULL)
+  if (level->error_text == NULL)
     open->after = parse (rewritten != NULL ? rewritten : level->bytes, NULL);
   if (rewritten == NULL || open->after == NULL)
     return TRUE;

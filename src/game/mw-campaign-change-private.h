@@ -20,7 +20,7 @@ typedef struct
   GBytes *before, *after;
 } MwReplacement;
 
-struct _MwRevision
+struct _MwCampaignChange
 {
   GFile *folder;
   GArray *moves; /* of MwLevelMove */

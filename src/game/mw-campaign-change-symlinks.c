@@ -30,9 +30,9 @@ void
 mw_campaign_change_remove_orphaned_symlinks (MwCampaignChange *change, const MwCampaign *campaign)
 {
   /* Removing a symbolic link can leave another dangling, so this repeats until none is added. */
-  for (guint known = 0; known != change->moves->len;)
+  for (guint count = 0; count != change->moves->len;)
     {
-      known = change->moves->len;
+      count = change->moves->len;
       for (guint i = 0; i < campaign->levels->len; i++)
         {
           const MwCampaignLevel *level = campaign->levels->pdata[i];
@@ -72,15 +72,15 @@ static char *
 dup_new_target (const MwCampaignChange *change, const MwCampaign *campaign,
                 const MwCampaignLevel *level, const char *new_path)
 {
-  const MwReplacement *known = g_hash_table_lookup (change->symlinks, level->path);
+  const MwReplacement *recorded = g_hash_table_lookup (change->symlinks, level->path);
   const MwLevelMove *move = find_move_of_target (change, campaign, level);
   g_autoptr (GBytes) current = g_bytes_new (level->symlink_target, strlen (level->symlink_target));
   g_autofree char *old_folder = g_path_get_dirname (level->path),
                   *new_folder = g_path_get_dirname (new_path);
   gboolean is_absolute = g_path_is_absolute (level->symlink_target);
 
-  if (known != NULL && g_bytes_equal (known->before, current))
-    return g_strndup (g_bytes_get_data (known->after, NULL), g_bytes_get_size (known->after));
+  if (recorded != NULL && g_bytes_equal (recorded->before, current))
+    return g_strndup (g_bytes_get_data (recorded->after, NULL), g_bytes_get_size (recorded->after));
   if (move == NULL && (is_absolute || g_str_equal (old_folder, new_folder)))
     return g_strdup (level->symlink_target);
 

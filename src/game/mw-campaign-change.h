@@ -5,7 +5,7 @@
 
 /* A campaign change adds, moves or removes levels, and updates the links between them. Applying a
  * change returns its inverse, which is a change too, so Undo and Redo are the same operation. */
-typedef struct _MwRevision MwCampaignChange;
+typedef struct _MwCampaignChange MwCampaignChange;
 
 /* Renaming also serves to hide, show and move a level. Every link to the level is updated. */
 MwCampaignChange *mw_campaign_change_new_rename (const MwCampaign *campaign,

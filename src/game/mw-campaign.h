@@ -27,7 +27,7 @@ struct _MwCampaignLevel
   char *path;                     /* relative to the maps folder */
   GBytes *bytes;                  /* including unsaved changes; NULL if the file cannot be read */
   gboolean is_unsaved, is_hidden; /* A hidden level is not in the game's menu. */
-  char *fault;                    /* why it does not open, or NULL */
+  char *error_text;               /* why it does not open, or NULL */
 
   GFile *real_file;     /* where its content is, once symbolic links are followed */
   char *symlink_target; /* NULL unless it is a symbolic link */
@@ -53,6 +53,8 @@ typedef struct
  * shared with @before, an earlier list. Both may be NULL. This blocks. */
 MwCampaign *mw_campaign_load (GFile *folder, GHashTable *unsaved, const GPtrArray *before,
                               MwProgress *progress, GError **error);
+/* Returns newly loaded @levels in the order of play, and sets their same_as, link and number. */
+GPtrArray *mw_campaign_order_levels (GPtrArray *levels);
 void mw_campaign_free (MwCampaign *campaign);
 /* Returns NULL if there is no such level, or if @path is NULL. */
 MwCampaignLevel *mw_campaign_find (const MwCampaign *campaign, const char *path);

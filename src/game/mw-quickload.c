@@ -30,18 +30,11 @@ save_record (GKeyFile *record, GError **error)
                         error);
 }
 
-static gboolean
-exists (GFile *file)
-{
-  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
-         != G_FILE_TYPE_UNKNOWN;
-}
-
 /* This never overwrites a file, and it succeeds if there is nothing to move. */
 static gboolean
 move (GFile *from, GFile *to, GError **error)
 {
-  return !exists (from)
+  return !mw_file_exists (from)
          || g_file_move (from, to, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL, error);
 }
 
@@ -80,7 +73,7 @@ mw_quickload_restore (GError **error)
   if (!save_record (record, error))
     return FALSE;
 
-  gboolean both = exists (level) && exists (aside);
+  gboolean both = mw_file_exists (level) && mw_file_exists (aside);
 
   if (!both && !move (aside, level, error))
     return FALSE;
@@ -102,7 +95,7 @@ put_level (GFile *maps, GBytes *bytes, GError **error)
   g_autoptr (GFile) aside = g_file_get_child (maps, ASIDE_NAME);
   g_autoptr (GKeyFile) record = g_key_file_new ();
 
-  if (exists (aside) && exists (level))
+  if (mw_file_exists (aside) && mw_file_exists (level))
     return mw_fail (error, MW_ERROR_INPUT,
                     _ ("The maps folder has both %s and %s; remove one of them"), NAME, ASIDE_NAME);
 

@@ -1,6 +1,7 @@
 #include "mw-companion.h"
 
 #include "mw-file.h"
+#include "mw-path.h"
 
 #include <glib/gi18n.h>
 
@@ -8,7 +9,9 @@ gboolean
 mw_companion_write (GFile *file, const MwFormat *format, MwKind kind, GPtrArray *warnings,
                     GError **error)
 {
-  if (format->write_companion == NULL || mw_file_is_stream (file))
+  /* No file can lie beside a device, a pipe or a descriptor. */
+  if (format->write_companion == NULL || mw_file_is_special (file)
+      || (g_file_is_native (file) && mw_path_find_descriptor (g_file_peek_path (file)) >= 0))
     return TRUE;
 
   g_autoptr (GString) content = g_string_new (NULL);

@@ -47,7 +47,7 @@ put_map (GVariantDict *dict, const MwMap *map)
   g_autoptr (GBytes) cells = g_bytes_new_static (map->cells, mw_map_area (map));
   GVariantBuilder list;
 
-  g_variant_dict_insert (dict, "kind", "s", mw_kind_get_info (map->kind)->name);
+  g_variant_dict_insert (dict, "kind", "s", mw_map_get_info (map)->name);
   g_variant_dict_insert (dict, "size", "(ii)", map->width, map->height);
   put_bytes (dict, "cells", cells);
   g_variant_dict_insert (dict, "tidying", "u", map->properties.file_fixes);

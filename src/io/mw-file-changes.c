@@ -73,7 +73,7 @@ mw_file_changes_move (MwFileChanges *changes, GFile *file, GFile *destination)
 static gboolean
 move (GFile *file, GFile *destination, GFileCopyFlags flags, GError **error)
 {
-  if (!(flags & G_FILE_COPY_OVERWRITE) && !mw_file_state_matches (NULL, destination))
+  if (!(flags & G_FILE_COPY_OVERWRITE) && mw_file_exists (destination))
     return mw_fail (error, MW_ERROR_OPTION, _ ("There is a file of this name already"));
 
   /* A copy followed by a deletion could be interrupted half way. */
@@ -174,7 +174,7 @@ roll_back_change (const Change *change, GError **error)
   remove_leftovers (change->file);
 
   if (change->destination != NULL)
-    return !mw_file_state_matches (NULL, change->file)
+    return mw_file_exists (change->file)
            || apply_change (&(Change){ change->destination, change->file }, error);
 
   return mw_file_state_matches (change->before, change->file)

@@ -305,9 +305,7 @@ mw_file_check_name (GFile *file, MwReplace replace, GError **error)
         return FALSE;
       }
 
-  return replace.right != MW_RIGHT_NONE
-         || g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
-                == G_FILE_TYPE_UNKNOWN
+  return replace.right != MW_RIGHT_NONE || !mw_file_exists (file)
          || fail_as_taken (&replace, error);
 }
 
@@ -338,11 +336,4 @@ char *
 mw_file_compute_checksum (GBytes *bytes)
 {
   return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
-}
-
-gboolean
-mw_file_is_stream (GFile *file)
-{
-  return mw_file_is_special (file)
-         || (g_file_is_native (file) && mw_path_find_descriptor (g_file_peek_path (file)) >= 0);
 }

@@ -25,7 +25,6 @@ typedef struct
 
 #define MW_REPLACE_NOTHING ((MwReplace){ MW_RIGHT_NONE })
 #define MW_REPLACE_IF_HOLDS(bytes) ((MwReplace){ MW_RIGHT_UNCHANGED, .content = (bytes) })
-#define MW_REPLACE_IF_CHECKSUM(text) ((MwReplace){ MW_RIGHT_UNCHANGED, .checksum = (text) })
 #define MW_REPLACE_NAMED ((MwReplace){ MW_RIGHT_NAMED })
 #define MW_REPLACE_PRIVATE ((MwReplace){ MW_RIGHT_PRIVATE })
 
@@ -65,8 +64,5 @@ gboolean mw_file_check_name (GFile *file, MwReplace replace, GError **error);
 /* Returns whether @error says that a file was kept which the user could agree to replace. */
 gboolean mw_is_replace_refused (const GError *error);
 
-/* Returns the checksum that MW_REPLACE_IF_CHECKSUM() takes, which is SHA-256 in hexadecimal. */
+/* Returns the checksum for an MwReplace, which is SHA-256 in hexadecimal. */
 char *mw_file_compute_checksum (GBytes *bytes);
-
-/* Returns whether @file is a device, a pipe or a descriptor, beside which no file can lie. */
-gboolean mw_file_is_stream (GFile *file);

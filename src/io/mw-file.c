@@ -39,6 +39,13 @@ mw_file_resolve_folder (GFile *file)
 }
 
 gboolean
+mw_file_exists (GFile *file)
+{
+  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
+         != G_FILE_TYPE_UNKNOWN;
+}
+
+gboolean
 mw_file_is_special (GFile *file)
 {
   GStatBuf status;

@@ -3,8 +3,8 @@
 #include "mw-file-write.h"
 #include "mw-source-file.h"
 
-/* Reads whole files and compares their names. All but the last function block, so the editor calls
- * them in a thread. Their messages do not name the file. */
+/* Reads whole files and compares their names. All but the last two functions block, so the editor
+ * calls them in a thread. Their messages do not name the file. */
 
 GBytes *mw_file_read (GFile *file, MwProgress *progress, GError **error);
 
@@ -14,6 +14,8 @@ GFile *mw_file_resolve (GFile *file);
 GFile *mw_file_resolve_folder (GFile *file);
 /* Returns whether saving to one would replace the other. Either may be NULL. */
 gboolean mw_file_is_same (GFile *a, GFile *b);
+/* Unlike g_file_query_exists(), this counts a dangling symbolic link too. */
+gboolean mw_file_exists (GFile *file);
 /* Returns whether @file exists but is not a regular file, and so may be readable only once. */
 gboolean mw_file_is_special (GFile *file);
 /* Returns the file's name without its folder, and safe to show. */

@@ -9,7 +9,7 @@
  * few times a second during a stroke, and a large one only after it.
  *
  * Properties:
- *   findings, state: see the getters.
+ *   result, state: see the getters.
  * Signals:
  *   started (MwJob *): a job is under way, which the user may cancel.
  */

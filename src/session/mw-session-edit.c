@@ -28,7 +28,7 @@ editing_clear (gpointer data)
 }
 
 static void
-fail (MwSession *self, GTask *task, const GError *error)
+fail (GTask *task, const GError *error)
 {
   if (!mw_is_cancelled (error))
     mw_notify_user ("%s", error->message);
@@ -61,7 +61,7 @@ run_at_once (MwSession *self, GTask *task, MwEdit *edit)
 
   mw_edit_free (edit);
   mw_document_cancel (self->document);
-  fail (self, task, error);
+  fail (task, error);
 }
 
 static void
@@ -91,7 +91,7 @@ end_long_edit (MwSession *self, Editing *editing, const GError *error)
     mw_fail (&outdated, MW_ERROR_OPTION, _ ("The map changed meanwhile, so the edit was left out"));
 
   if (error != NULL || outdated != NULL)
-    fail (self, task, error != NULL ? error : outdated);
+    fail (task, error != NULL ? error : outdated);
   else
     {
       mw_map_replace (mw_document_begin (self->document), g_steal_pointer (&editing->snapshot),

@@ -22,7 +22,7 @@ struct _MwSession
   gboolean closed;
   MwSourceFile *conflict; /* what another program has put in the file, or NULL */
 
-  /* The recipe is NULL unless the map was generated. */
+  /* This says how the map was generated, and in which step. The recipe is NULL if it was not. */
   struct
   {
     MwRecipe *recipe;

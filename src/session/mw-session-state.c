@@ -24,7 +24,7 @@ mw_session_restore_tab_state (MwSession *self, const MwTabState *state)
   MwTabView view = state->view;
 
   /* The file may hold another kind of map by now, and only a level has floors and a 3D view. */
-  if (mw_kind_get_info (mw_session_get_map (self)->kind)->has_floors)
+  if (mw_map_get_info (mw_session_get_map (self))->has_floors)
     mw_toolbox_set_floors (self->toolbox, state->floors);
   else
     view.shows_3d = FALSE;

@@ -12,7 +12,7 @@
  *
  * Properties:
  *   title, file, origin, modified: see the getters.
- *   notes: the warnings about the file as one text, or NULL.
+ *   warnings: the warnings about the file as one text, or NULL.
  *   busy: it is saving, or running a long edit.
  *   editing: it is running a long edit, and takes no other.
  *   conflict: another program has changed the file, and there are changes here too.

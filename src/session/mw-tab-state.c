@@ -9,7 +9,7 @@
 #define MIN_VIEW_SCALE 1e-3
 #define MAX_VIEW_SCALE 1e3
 
-static const char *const overlay_names[MW_N_TAB_OVERLAYS] = {
+const char *const mw_tab_overlay_names[MW_N_TAB_OVERLAYS] = {
   [MW_TAB_OVERLAY_SOLUTION] = "solution",   [MW_TAB_OVERLAY_CUT_OFF] = "cut-off",
   [MW_TAB_OVERLAY_DISTANCES] = "distances", [MW_TAB_OVERLAY_ROUTE] = "route",
   [MW_TAB_OVERLAY_BALANCE] = "balance",
@@ -20,12 +20,6 @@ static const char *const floor_names[] = {
   [MW_FLOOR_TWO] = "2",
   [MW_FLOOR_BOTH] = "both",
 };
-
-const char *
-mw_tab_overlay_get_name (MwTabOverlay overlay)
-{
-  return overlay_names[overlay];
-}
 
 MwTabState *
 mw_tab_state_new (void)
@@ -75,7 +69,7 @@ put_view (GVariantDict *dict, const MwTabView *view)
                            view->origin_3d.y);
 
   if (view->has_overlays)
-    put_flags (dict, "overlays", view->overlays, overlay_names, MW_N_TAB_OVERLAYS);
+    put_flags (dict, "overlays", view->overlays, mw_tab_overlay_names, MW_N_TAB_OVERLAYS);
 }
 
 static void
@@ -168,7 +162,7 @@ get_view (GVariant *dict, MwTabView *view)
   get_count (dict, "3d-turns", 3, &view->turns_3d);
   get_scale_and_point (dict, "3d", &view->scale_3d, &view->origin_3d);
   view->has_overlays =
-      get_flags (dict, "overlays", view->overlays, overlay_names, MW_N_TAB_OVERLAYS);
+      get_flags (dict, "overlays", view->overlays, mw_tab_overlay_names, MW_N_TAB_OVERLAYS);
 }
 
 static void

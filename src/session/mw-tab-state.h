@@ -63,7 +63,7 @@ GVariant *mw_tab_state_to_variant (const MwTabState *state);
  * default. */
 MwTabState *mw_tab_state_new_from_variant (GVariant *value);
 
-/* Returns the name under which @overlay is stored, such as "cut-off". */
-const char *mw_tab_overlay_get_name (MwTabOverlay overlay);
+/* An overlay is stored under its name, such as "cut-off". */
+extern const char *const mw_tab_overlay_names[MW_N_TAB_OVERLAYS];
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwTabState, mw_tab_state_free)

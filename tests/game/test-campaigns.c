@@ -42,7 +42,7 @@ test_order_hiding_and_chains (void)
 
       g_string_append_printf (listed, "%d:%s%s%s%s ", level->number, level->path,
                               level->is_hidden ? "(hidden)" : "",
-                              level->fault != NULL ? "(error)" : "", links[level->link]);
+                              level->error_text != NULL ? "(error)" : "", links[level->link]);
     }
 
   g_assert_cmpstr (listed->str, ==,

@@ -232,7 +232,8 @@ test_a_checksum_stands_for_the_content (void)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) old = g_bytes_new_static ("old", 3);
   g_autoptr (GBytes) new = g_bytes_new_static ("new", 3);
-  const MwReplace replace = MW_REPLACE_IF_CHECKSUM (keep (mw_file_compute_checksum (old)));
+  const MwReplace replace = { MW_RIGHT_UNCHANGED,
+                              .checksum = keep (mw_file_compute_checksum (old)) };
   g_autoptr (GError) error = NULL;
 
   g_assert_false (mw_file_write (file, replace, &(MwContent){ new }, NULL, &error));

@@ -64,7 +64,7 @@ describe_links (const char *folder)
         g_string_append_printf (text, "=%s", level->same_as);
       else if (level->next != NULL)
         g_string_append_printf (text, ">%s", level->next);
-      if (level->link == MW_LINK_BROKEN || level->fault != NULL)
+      if (level->link == MW_LINK_BROKEN || level->error_text != NULL)
         g_string_append_c (text, '?');
     }
 

@@ -148,8 +148,8 @@ has_command_modifier (const char *keys)
 /* The keys are not application accelerators, which would take letters and Ctrl+C away from entries.
  * Function keys come to the window first, since a GtkPaned would take some of them. */
 static void
-add_keys (GSettings *settings, const MwCommand *command, GtkShortcutController *early,
-          GtkShortcutController *late)
+add_keys (GSettings *settings, const MwCommand *command, GtkShortcutController *capture,
+          GtkShortcutController *bubble)
 {
   g_auto (GStrv) alternatives = mw_keys_list (settings, command);
 
@@ -158,10 +158,10 @@ add_keys (GSettings *settings, const MwCommand *command, GtkShortcutController *
     {
       const char *keys = alternatives[i];
 
-      add_shortcut (is_function_key (keys) ? early : late, keys,
+      add_shortcut (is_function_key (keys) ? capture : bubble, keys,
                     gtk_named_action_new (command->action), command->target);
       if (command->text_action != NULL && has_command_modifier (keys))
-        add_shortcut (early, keys,
+        add_shortcut (capture, keys,
                       gtk_callback_action_new (undo_in_field_or_window, (gpointer) command, NULL),
                       NULL);
     }
@@ -204,15 +204,15 @@ mw_actions_remove (const MwCommandContext *context)
 void
 mw_actions_bind_keys (MwCommandContext *context)
 {
-  GtkShortcutController *late =
-      replace_controller (context->window, &context->late_keys, GTK_PHASE_BUBBLE);
-  GtkShortcutController *early =
-      replace_controller (context->window, &context->early_keys, GTK_PHASE_CAPTURE);
+  GtkShortcutController *bubble =
+      replace_controller (context->window, &context->bubble_keys, GTK_PHASE_BUBBLE);
+  GtkShortcutController *capture =
+      replace_controller (context->window, &context->capture_keys, GTK_PHASE_CAPTURE);
 
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (command, group)
       if (command->action != NULL)
-        add_keys (context->settings, command, early, late);
+        add_keys (context->settings, command, capture, bubble);
 }
 
 static void

@@ -37,7 +37,7 @@ encode_clip (const MwMap *clip, MwTarget own, MwProgress *progress, GError **err
       own.options != NULL || own.source_file == NULL ? own.options : own.source_file->options;
 
   /* After an attribute block, the reader would skip a first row of nothing but ground. */
-  if (mw_kind_get_info (clip->kind)->has_floors
+  if (mw_map_get_info (clip)->has_floors
       && mw_line_is_blank (&(MwLine){ (const char *) clip->cells, clip->width }))
     mw_properties_clear (&plain->properties);
 
@@ -250,8 +250,7 @@ mw_clipboard_paste (const MwCommandContext *context)
       Pasting *pasting = g_new0 (Pasting, 1);
 
       pasting->context = mw_command_context_copy (context);
-      pasting->for_level =
-          context->session != NULL && mw_kind_get_info (context->map->kind)->has_floors;
+      pasting->for_level = context->session != NULL && mw_map_get_info (context->map)->has_floors;
       gdk_clipboard_read_text_async (get_clipboard (), NULL, on_text_read, pasting);
     }
 }

@@ -50,7 +50,7 @@ show_context_menu (const MwCommandContext *context)
 }
 
 static void
-turn (const MwCommandContext *context)
+flip_or_rotate (const MwCommandContext *context)
 {
   mw_session_edit (context->session, mw_edit_new_turn (context->toolbox, context->argument));
 }
@@ -119,13 +119,13 @@ const MwCommand mw_arrange_commands[] = {
     .start_flow = mw_save_stamp_async, .edits = TRUE, .needs_selection = TRUE, .asks = TRUE },
   { "win.delete", N_ ("_Delete"), "Delete|BackSpace", MW_ANY_MAP, delete_selection, .edits = TRUE,
     .needs_selection = TRUE },
-  { "win.flip-horizontally", N_ ("Flip _Horizontally"), "x", MW_ANY_MAP, turn, MW_FLIP_HORIZONTAL,
+  { "win.flip-horizontally", N_ ("Flip _Horizontally"), "x", MW_ANY_MAP, flip_or_rotate,
+    MW_FLIP_HORIZONTAL, .edits = TRUE },
+  { "win.flip-vertically", N_ ("Flip _Vertically"), "y", MW_ANY_MAP, flip_or_rotate,
+    MW_FLIP_VERTICAL, .edits = TRUE },
+  { "win.rotate-right", N_ ("Rotate _Right"), "z", MW_ANY_MAP, flip_or_rotate, MW_ROTATE_RIGHT,
     .edits = TRUE },
-  { "win.flip-vertically", N_ ("Flip _Vertically"), "y", MW_ANY_MAP, turn, MW_FLIP_VERTICAL,
-    .edits = TRUE },
-  { "win.rotate-right", N_ ("Rotate _Right"), "z", MW_ANY_MAP, turn, MW_ROTATE_RIGHT,
-    .edits = TRUE },
-  { "win.rotate-left", N_ ("Rotate _Left"), "<Shift>z", MW_ANY_MAP, turn, MW_ROTATE_LEFT,
+  { "win.rotate-left", N_ ("Rotate _Left"), "<Shift>z", MW_ANY_MAP, flip_or_rotate, MW_ROTATE_LEFT,
     .edits = TRUE },
   { "win.replace", N_ ("R_eplace"), "<Control>h", MW_ANY_MAP, .start_flow = mw_replace_ink_async,
     .edits = TRUE, .asks = TRUE },

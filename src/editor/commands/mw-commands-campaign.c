@@ -113,6 +113,7 @@ get_neighbour (const MwCommandContext *context)
              : NULL;
 }
 
+/* The argument is -1 to play the level earlier, 1 to play it later, and 0 to unlink it. */
 static gboolean
 can_reorder (const MwCommandContext *context)
 {

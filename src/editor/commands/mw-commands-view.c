@@ -70,7 +70,7 @@ play (const MwCommandContext *context)
 {
   mw_toolbox_release (context->toolbox);
 
-  if (mw_kind_get_info (context->map->kind)->has_floors || is_walking (context))
+  if (mw_map_get_info (context->map)->has_floors || is_walking (context))
     toggle_walk (context);
   else if (is_playing (context))
     mw_page_resume_editing (context->page);

@@ -17,7 +17,8 @@ typedef struct
   MwCampaignMonitor *campaign;
   MwLevelList *levels;
   MwUndoManager *undo;
-  GtkEventController *early_keys, *late_keys; /* the shortcuts, which mw_actions_bind_keys() sets */
+  GtkEventController *capture_keys,
+      *bubble_keys; /* the shortcuts, which mw_actions_bind_keys() sets */
 
   /* These belong to the current tab, and are NULL on the welcome page. */
   MwPage *page;

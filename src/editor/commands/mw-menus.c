@@ -30,18 +30,18 @@ static const Menu menus[] = {
     "view-menu search-commands | preferences show-help-overlay app.about" },
   { "level-menu", "add-level duplicate-level rename-level move-level hide-level | play-earlier "
                   "play-later unlink-level | trash-level undo-campaign" },
-  { "turn-menu", "flip-horizontally flip-vertically rotate-right rotate-left",
+  { "transform-menu", "flip-horizontally flip-vertically rotate-right rotate-left",
     N_ ("_Flip and Rotate") },
   { "lines-menu",
     "insert-row-above insert-row-below insert-column-left insert-column-right | delete-rows "
     "delete-columns",
     N_ ("R_ows and Columns") },
   { "select-menu", "select-all select-none invert-selection select-same", N_ ("S_elect") },
-  { "edit-menu", "cut copy copy-as-image paste paste-as-new delete | select-menu turn-menu "
+  { "edit-menu", "cut copy copy-as-image paste paste-as-new delete | select-menu transform-menu "
                  "lines-menu | replace regenerate-selection save-stamp | resize crop-to-selection "
                  "crop-to-content" },
   { "context-menu",
-    "cut copy paste delete | select-same invert-selection | turn-menu mirror-here save-stamp "
+    "cut copy paste delete | select-same invert-selection | transform-menu mirror-here save-stamp "
     "regenerate-selection walk-from-here",
     .hides_disabled = TRUE },
   { "repair-menu", "regenerate-selection complete-sketch | connect-everything remove-loops "

@@ -103,9 +103,9 @@ describe_result (const MwImport *import, const GError *error)
     return mw_describe_error (NULL, error);
 
   const GPtrArray *warnings = import->attempt->warnings;
-  const GError *concern = import->doubt != NULL ? import->doubt
-                          : warnings->len > 0   ? warnings->pdata[0]
-                                                : NULL;
+  const GError *concern = import->ambiguity != NULL ? import->ambiguity
+                          : warnings->len > 0       ? warnings->pdata[0]
+                                                    : NULL;
   g_autofree char *size = describe_size (import->map);
   g_autofree char *more = concern != NULL ? mw_describe_error (NULL, concern) : NULL;
 

@@ -196,18 +196,18 @@ fill (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   mw_label_printf (self->number, "%d", level->number);
   gtk_widget_set_visible (GTK_WIDGET (self->number), level->number > 0);
   gtk_picture_set_paintable (self->picture, NULL);
-  set_line (self->verdict, level->fault != NULL ? level->fault : " ", "error");
+  set_line (self->verdict, level->error_text != NULL ? level->error_text : " ", "error");
   set_line (self->remark, remark,
             level->link == MW_LINK_BROKEN  ? "error"
             : level->link == MW_LINK_LOOPS ? "warning"
                                            : "dim-label");
-  mw_widget_set_tooltip (GTK_WIDGET (self), level->fault != NULL ? level->fault
-                                            : *remark != '\0'    ? remark
-                                                                 : NULL);
+  mw_widget_set_tooltip (GTK_WIDGET (self), level->error_text != NULL ? level->error_text
+                                            : *remark != '\0'         ? remark
+                                                                      : NULL);
   gtk_widget_set_visible (self->grid, TRUE);
 
   self->fill_tick = 0;
-  if (level->fault == NULL && level->bytes != NULL)
+  if (level->error_text == NULL && level->bytes != NULL)
     {
       Examination examination = { g_bytes_ref (level->bytes),
                                   gtk_widget_get_scale_factor (widget) };

@@ -153,7 +153,7 @@ mw_tab_disconnect (MwTab *self)
 static char *
 dup_key (MwTabOverlay overlay)
 {
-  return g_strconcat ("show-", mw_tab_overlay_get_name (overlay), NULL);
+  return g_strconcat ("show-", mw_tab_overlay_names[overlay], NULL);
 }
 
 void

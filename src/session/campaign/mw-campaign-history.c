@@ -6,9 +6,9 @@
 /* An entry records one change that can be undone or redone. */
 typedef struct
 {
-  MwCampaignChange *change; /* what undoes or redoes it next */
+  MwCampaignChange *change; /* applying this undoes or redoes the entry */
   char *description;
-  guint64 time;
+  guint64 time;            /* when it was last applied, by mw_history_clock_tick() */
   GPtrArray *removed_tabs; /* of MwRemovedTab: those that @change brings back */
   GHashTable *involved;    /* the ids of the documents outside its folder that it concerns */
   gboolean has_failed;

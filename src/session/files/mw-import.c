@@ -48,10 +48,10 @@ mw_import_run (gpointer data, MwProgress *progress, GError **error)
 
   if (import->format == NULL)
     {
-      try_again (import, &(MwReading){ name }, progress, &import->doubt);
+      try_again (import, &(MwReading){ name }, progress, &import->ambiguity);
       import->format = import->attempt->format != NULL ? import->attempt->format : &mw_format_tiles;
-      if (!mw_error_suggests_import (import->doubt))
-        g_clear_error (&import->doubt);
+      if (!mw_error_suggests_import (import->ambiguity))
+        g_clear_error (&import->ambiguity);
     }
 
   gboolean is_grid = import->format->is_tile_grid;
@@ -85,7 +85,7 @@ mw_import_clear (gpointer data)
   g_clear_pointer (&import->bytes, g_bytes_unref);
   g_clear_pointer (&import->options, mw_options_free);
   g_clear_pointer (&import->attempt, mw_source_file_unref);
-  g_clear_error (&import->doubt);
+  g_clear_error (&import->ambiguity);
   g_clear_pointer (&import->map, mw_map_free);
   g_free (import->excerpt);
 }

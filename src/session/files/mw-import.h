@@ -13,9 +13,9 @@ typedef struct
   /* mw_import_run() sets these. */
   GFile *real_file; /* see MwMapFile */
   MwSourceFile *attempt;
-  GError *doubt; /* the ambiguity that was settled by a guess, or NULL */
-  MwMap *map;    /* a copy of the attempt's map */
-  char *excerpt; /* the start of the text, safe to show; NULL if it is no text */
+  GError *ambiguity; /* the ambiguity that was settled by a guess, or NULL */
+  MwMap *map;        /* a copy of the attempt's map */
+  char *excerpt;     /* the start of the text, safe to show; NULL if it is no text */
 } MwImport;
 
 /* This is the work of a job. It settles every ambiguity, so that there is a map to preview. */

@@ -38,10 +38,10 @@ mw_map_file_new_saved (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
 {
   MwTarget target = wanted->target;
   /* Any other file is known to open as the same map again. */
-  gboolean is_in_doubt =
+  gboolean may_be_misread =
       had_losses || (target.source_file != NULL && target.source_file->import_options != NULL);
   g_autoptr (MwSourceFile) reread =
-      is_in_doubt ? read_with_new_choices (wanted, map, bytes, choices) : NULL;
+      may_be_misread ? read_with_new_choices (wanted, map, bytes, choices) : NULL;
 
   /* If the style is kept, so is the first source file, whose bytes undoing everything gives
    * back. */

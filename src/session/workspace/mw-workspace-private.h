@@ -10,8 +10,8 @@ struct _MwWorkspace
 
   GQueue files_to_open;
   MwJob *opening;
-  gboolean adds_quietly;
-  MwSession *to_raise; /* weak; it is raised if the last of several files fails to open */
+  gboolean adds_quietly; /* a session that is added now is not raised */
+  MwSession *to_raise;   /* weak; it is raised if the last of several files fails to open */
 
   GPtrArray *pending_tabs; /* of MwTabState: those of an earlier run that are not open */
   /* These collect the names of such tabs that did not open, until all have been tried. */

@@ -145,7 +145,7 @@ MwSession *
 mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwSourceFile *source_file,
                            gboolean unsaved)
 {
-  const char *untitled = _ (mw_kind_get_info (map->kind)->untitled);
+  const char *untitled = _ (mw_map_get_info (map)->untitled);
   g_autoptr (GString) title = g_string_new (untitled);
   const MwTarget target = source_file != NULL && !source_file->format->is_export
                               ? (MwTarget){ source_file->format, NULL, source_file }
