@@ -1,6 +1,6 @@
 #include "mw-change-journal.h"
 
-#include "mw-file.h"
+#include "mw-file-write.h"
 #include "mw-path.h"
 #include "mw-stream.h"
 #include "mw-temporary.h"

@@ -1,7 +1,6 @@
 #include "mw-commands.h"
 #include "mw-file-chooser.h"
 #include "mw-level-naming.h"
-#include "mw-level-row.h"
 #include "mw-maps-folder.h"
 
 #include <glib/gi18n.h>

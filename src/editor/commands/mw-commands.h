@@ -17,8 +17,7 @@ typedef struct
   MwCampaignMonitor *campaign;
   MwLevelList *levels;
   MwUndoManager *undo;
-  GtkEventController *capture_keys,
-      *bubble_keys; /* the shortcuts, which mw_actions_bind_keys() sets */
+  GtkEventController *capture_keys, *bubble_keys; /* set by mw_actions_bind_keys() */
 
   /* These belong to the current tab, and are NULL on the welcome page. */
   MwPage *page;

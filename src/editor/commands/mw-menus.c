@@ -103,41 +103,36 @@ mw_menus_get (const char *name)
   return G_MENU_MODEL (*menu);
 }
 
-/* Returns the label of the keys that do what @button does, or NULL. */
 static char *
-dup_keys (GtkWidget *button, const char *action, const char *target, GSettings *settings)
+dup_ink_keys (GtkWidget *button, const char *id, GSettings *settings)
 {
-  const MwCommand *command = mw_commands_find (action, target);
-
-  if (!g_str_equal (action, "win.ink"))
-    return command != NULL ? mw_keys_dup_label (settings, command) : NULL;
-
   MwPage *page = MW_PAGE (gtk_widget_get_ancestor (button, MW_TYPE_PAGE));
   const MwKindTools *tools =
       mw_toolbox_get_kind_tools (mw_session_get_toolbox (mw_page_get_session (page)));
 
-  return mw_keys_dup_ink_label (settings, tools, mw_kind_tools_find_ink (tools, target));
+  return mw_keys_dup_ink_label (settings, tools, mw_kind_tools_find_ink (tools, id));
 }
 
-/* Makes the tooltip from the button's own text, its keys, and for a tool a line on how to use it.
- */
+/* The tooltip of a command's button consists of its own text, its keys, and a tool's hint. */
 static void
 complete_tooltip (GtkWidget *button, GSettings *settings)
 {
   const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
-
-  if (action == NULL)
-    return;
-
   GVariant *value = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button));
   const char *target = value != NULL ? g_variant_get_string (value, NULL) : NULL;
-  g_autofree char *keys = dup_keys (button, action, target, settings);
+  gboolean is_ink = g_strcmp0 (action, "win.ink") == 0;
+  const MwCommand *command = mw_commands_find (action, is_ink ? NULL : target);
+
+  if (action == NULL || command == NULL)
+    return;
 
   if (g_object_get_data (G_OBJECT (button), TOOLTIP_KEY) == NULL)
     g_object_set_data_full (G_OBJECT (button), TOOLTIP_KEY,
                             g_strdup (gtk_widget_get_tooltip_text (button)), g_free);
 
   g_autoptr (GString) tooltip = g_string_new (g_object_get_data (G_OBJECT (button), TOOLTIP_KEY));
+  g_autofree char *keys =
+      is_ink ? dup_ink_keys (button, target, settings) : mw_keys_dup_label (settings, command);
 
   if (keys != NULL)
     g_string_append_printf (tooltip, " (%s)", keys);

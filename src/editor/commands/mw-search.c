@@ -1,7 +1,6 @@
 #include "mw-search.h"
 
 #include "mw-keys.h"
-#include "mw-level-row.h"
 #include "mw-stamp-library.h"
 #include "mw-stamps.h"
 #include "mw-widgets.h"

@@ -161,7 +161,7 @@ mw_resize_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback call
   g_autoptr (MwOptions) options = mw_options_new (mw_kind_dialogs[map->kind].resize_options);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 12, NULL);
   const MwQuestion question = { _ ("Resize the Map"), .controls = grid,
-                                .suggested = _ ("_Resize") };
+                                .suggested = C_ ("button", "_Resize") };
 
   mw_options_set_integer (options, "width", map->width);
   mw_options_set_integer (options, "height", map->height);

@@ -300,6 +300,12 @@ mw_page_new (MwSession *session, GSettings *settings)
   return self;
 }
 
+MwSession *
+mw_page_get_session (MwPage *self)
+{
+  return self->session;
+}
+
 MwCanvas *
 mw_page_get_canvas (MwPage *self)
 {

@@ -23,6 +23,7 @@ typedef enum
 } MwPageMode;
 
 MwPage *mw_page_new (MwSession *session, GSettings *settings);
+MwSession *mw_page_get_session (MwPage *self);
 MwCanvas *mw_page_get_canvas (MwPage *self);
 /* Returns NULL unless the mode is MW_PAGE_WALKING. */
 MwFirstPersonView *mw_page_get_walk (MwPage *self);
