@@ -31,9 +31,7 @@ struct _MwSession
     gboolean is_undone;
   } origin;
 
-  /* These are set while a long edit runs. */
-  GTask *edit_task;
-  MwJob *edit_job;
+  MwJob *edit_job; /* set while a long edit runs */
 
   /* The task is set while the session saves. */
   GTask *save_task;

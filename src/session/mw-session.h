@@ -85,12 +85,11 @@ void mw_sessions_sort_by_position (GPtrArray *sessions);
 /* Editing. */
 
 /* Takes @edit and makes it one step. A cheap edit is done when this returns; any other runs on a
- * snapshot in a thread. The user is notified of a failure, so @callback may be NULL. */
-void mw_session_edit_async (MwSession *self, MwEdit *edit, GAsyncReadyCallback callback,
-                            gpointer data);
-/* Returns the edit, which belongs to @result, or NULL. */
-MwEdit *mw_session_edit_finish (MwSession *self, GAsyncResult *result, GError **error);
+ * snapshot in a thread. The user is notified of a failure. */
 void mw_session_edit (MwSession *self, MwEdit *edit);
+/* Does the same, and calls @done if and when the edit has been committed. */
+typedef void (*MwEditedFunc) (const MwEdit *edit);
+void mw_session_edit_full (MwSession *self, MwEdit *edit, MwEditedFunc done);
 gboolean mw_session_is_editing (MwSession *self);
 /* Takes effect at once. Returns whether there was a long edit. */
 gboolean mw_session_cancel_edit (MwSession *self);

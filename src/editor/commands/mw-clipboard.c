@@ -89,20 +89,16 @@ clear_copying (MwEdit *edit)
 
 /* The text is offered as bytes, which GTK shares, whereas it would copy a string. */
 static void
-on_copied (GObject *session, GAsyncResult *result, gpointer unused)
+on_copied (const MwEdit *edit)
 {
-  const Copying *copied = (Copying *) mw_session_edit_finish (MW_SESSION (session), result, NULL);
-
-  if (copied == NULL)
-    return;
-
+  const Copying *copied = (const Copying *) edit;
   GdkContentProvider *forms[] = { gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8",
                                                                       copied->text),
                                   gdk_content_provider_new_for_bytes ("text/plain", copied->text) };
   g_autoptr (GdkContentProvider) content =
       gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
 
-  g_object_set_data_full (G_OBJECT (content), CLIP_KEY, mw_clip_ref (copied->edit.outcome.stamp),
+  g_object_set_data_full (G_OBJECT (content), CLIP_KEY, mw_clip_ref (edit->outcome.stamp),
                           (GDestroyNotify) mw_clip_unref);
   gdk_clipboard_set_content (get_clipboard (), content);
 }
@@ -115,7 +111,7 @@ mw_clipboard_copy (MwSession *session, gboolean cuts)
                          copy,
                          mw_map_file_ref (mw_session_get_map_file (session)) };
 
-  mw_session_edit_async (session, MW_EDIT_NEW (self), on_copied, NULL);
+  mw_session_edit_full (session, MW_EDIT_NEW (self), on_copied);
 }
 
 /* In a piece of a maze, a gap in the border is a passage, even if the reader guessed a door. */
