@@ -203,7 +203,7 @@ test_figures_keep_their_order (void)
   g_assert_nonnull (size);
 
   /* As a translation into Hebrew would have it. */
-  mw_label_printf (size, "תא %d, %d", 7, 5);
+  mw_label_printf (size, "תא %s", keep (mw_left_to_right_printf ("%d, %d", 7, 5)));
   assert_reads_rightwards (size, "7, 5");
 }
 

@@ -4,6 +4,6 @@
 
 typedef void (*MwStampFunc) (gpointer data, const char *name, MwClip *clip);
 
-/* The user's stamps for maps of @kind, and then those that are built in. */
+/* Calls @found for each of the user's stamps for maps of @kind, and then for the bundled ones. */
 void mw_stamps_visit (MwKind kind, MwStampFunc found, gpointer data);
 void mw_stamps_visit_bundled (MwKind kind, MwStampFunc found, gpointer data);

@@ -29,6 +29,8 @@ on_response (GtkFileChooser *chooser, int response, GTask *task)
   if (files->len > 0 && g_hash_table_insert (last_files, window, g_object_ref (files->pdata[0])))
     g_signal_connect (window, "destroy", G_CALLBACK (forget_window), NULL);
 
+  /* The chooser may outlive this reference, and would respond again when its window goes. */
+  g_signal_handlers_disconnect_by_data (chooser, task);
   g_object_unref (chooser);
   g_task_return_pointer (task, files, (GDestroyNotify) g_ptr_array_unref);
   g_object_unref (task);

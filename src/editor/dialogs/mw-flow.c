@@ -3,7 +3,7 @@
 #include "mw-object.h"
 
 /* The task's cancellable points to the window under this key. It holds no reference, because GTK
- * destroys a window only when the last reference is gone. */
+ * emits "destroy" only when the last reference is gone. */
 #define WINDOW_KEY "mw-flow-window"
 
 GTask *

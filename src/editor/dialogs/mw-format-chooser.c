@@ -136,11 +136,10 @@ new_format_buttons (GTask *task)
   Chooser *chooser = g_task_get_task_data (task);
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                  GTK_ALIGN_START, NULL);
-  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *keys = mw_widget_add_controller (box, gtk_event_controller_key_new ());
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_format_key), box);
-  gtk_widget_add_controller (box, keys);
   gtk_widget_add_css_class (box, "linked");
 
   for (guint i = 0; i < chooser->formats->len; i++)

@@ -2,7 +2,6 @@
  * visit to a field make one undo step. */
 
 #include "mw-dial.h"
-#include "mw-level-chooser.h"
 #include "mw-level.h"
 #include "mw-panels.h"
 #include "mw-strings.h"
@@ -386,7 +385,7 @@ revert_refused_text (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
 {
-  GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkEventController *focus = mw_widget_add_controller (entry, gtk_event_controller_focus_new ());
 
   /* Typing makes steps in the document, so Undo must go to the window and not to the entry. */
   gtk_editable_set_enable_undo (entry, FALSE);
@@ -394,7 +393,6 @@ follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (end_typing), self);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (start_gesture), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (end_typing), self);
-  gtk_widget_add_controller (GTK_WIDGET (entry), focus);
 }
 
 /* Adds an attribute's entries to the row that holds @picker. */

@@ -1,5 +1,6 @@
-#include "mw-balance-chart.h"
+/* Plots the enemies that are met along a level's route against the ammunition and health found. */
 
+#include "mw-panels.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>

@@ -15,8 +15,9 @@ update (GtkGrid *grid, GParamSpec *unused, MwAnalysis *analysis)
     {
       GtkLabel *label = GTK_LABEL (gtk_grid_get_child_at (grid, i % 2, i / 2));
       int used = analysis_result->used[i];
+      g_autofree char *usage = mw_left_to_right_printf ("%d / %d", used, mw_caps[i].limit);
 
-      mw_label_printf (label, "%s %d / %d", _ (mw_caps[i].name), used, mw_caps[i].limit);
+      mw_label_printf (label, "%s %s", _ (mw_caps[i].name), usage);
       mw_widget_set_css_class (label, "error", used > mw_caps[i].limit);
     }
 }

@@ -1,8 +1,9 @@
-#include "mw-level-chooser.h"
+/* The level chooser lists the other levels in the maps folder of a session's file. */
 
 #include "mw-job.h"
 #include "mw-level.h"
 #include "mw-maps-folder.h"
+#include "mw-panels.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>

@@ -83,21 +83,23 @@ show_mark (GtkLabel *label, MwMark mark)
 {
   static const char *const doors[MW_N_SIDES] = { N_ ("Top door"), N_ ("Right door"),
                                                  N_ ("Bottom door"), N_ ("Left door") };
+  g_autofree char *cell = mw_left_to_right_printf ("%d, %d", mark.cell.x, mark.cell.y);
 
   if (mark.type == MW_MARK_NONE)
     gtk_label_set_text (label, _ ("None"));
   else if (mark.type == MW_MARK_DOOR)
     mw_label_printf (label, "%s %d", _ (doors[mark.side]), mw_door_get_offset (mark));
   else
-    mw_label_printf (label, _ ("Cell %d, %d"), mark.cell.x, mark.cell.y);
+    mw_label_printf (label, _ ("Cell %s"), cell);
 }
 
 static void
 show_map (MwMazePanel *self, const MwChange *unused, MwDocument *document)
 {
   const MwMap *maze = mw_document_get_map (document);
+  g_autofree char *size = mw_left_to_right_printf ("%d × %d", maze->width, maze->height);
 
-  mw_label_printf (self->values[SIZE], "%d × %d", maze->width, maze->height);
+  gtk_label_set_text (self->values[SIZE], size);
   show_mark (self->values[START], mw_maze_get_mark (maze, MW_START));
   show_mark (self->values[END], mw_maze_get_mark (maze, MW_END));
 }

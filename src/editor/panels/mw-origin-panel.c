@@ -21,15 +21,13 @@ GtkWidget *
 mw_origin_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
   GtkBox *panel = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
-  GtkWidget *label = mw_label_new (NULL, "dim-label");
+  GtkLabel *label = mw_wrapping_label_new (NULL, "dim-label", 20);
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20,
-                NULL);
-  gtk_box_append (panel, label);
+  gtk_box_append (panel, GTK_WIDGET (label));
   gtk_box_append (panel, mw_action_button_new (GTK_TYPE_BUTTON, "win.more-like-this",
                                                _ ("More Like This…"), NULL));
 
   mw_follow (session, "notify::origin", show_origin, label);
-  show_origin (GTK_LABEL (label), NULL, session);
+  show_origin (label, NULL, session);
   return GTK_WIDGET (panel);
 }

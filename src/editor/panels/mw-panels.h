@@ -33,3 +33,13 @@ MwPanelConstructor mw_attributes_panel_new, mw_caps_panel_new, mw_floors_panel_n
 GtkWidget *mw_problems_panel_new (MwSession *session);
 GtkWidget *mw_stamps_panel_new (MwToolbox *toolbox);
 GtkWidget *mw_tool_row_new (MwToolbox *toolbox, GSettings *settings);
+/* Returns a box with one button for each group of tools, which shows the tool last used. */
+GtkWidget *mw_tool_buttons_new (MwToolbox *toolbox);
+
+/* These are parts of other panels. */
+GtkWidget *mw_balance_chart_new (MwSession *session);
+/* Returns a box with the tools of the current tool's group. It is hidden if there is only one. */
+GtkWidget *mw_tool_buttons_new_for_group (MwToolbox *toolbox);
+/* Gives @button its popover, and borrows @session. Choosing a level activates the action
+ * attribute.set-next-map with the level's path, in the form that nextMapName takes. */
+void mw_level_chooser_attach (GtkMenuButton *button, MwSession *session);

@@ -200,12 +200,11 @@ mw_play_bar_init (MwPlayBar *self)
 void
 mw_play_bar_attach (MwPlayBar *self, MwSession *session, MwCanvas *canvas)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *keys = mw_widget_add_controller (canvas, gtk_event_controller_key_new ());
 
   self->canvas = canvas;
   self->document = mw_session_get_document (session);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (canvas), keys);
 
   mw_follow (keys, "key-pressed", on_canvas_key, self);
   mw_follow (canvas, "draw-overlay", draw_trail, self);

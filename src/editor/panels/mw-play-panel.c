@@ -1,6 +1,6 @@
 #include "mw-play-panel.h"
 
-#include "mw-balance-chart.h"
+#include "mw-panels.h"
 #include "mw-playtest.h"
 #include "mw-route-legend.h"
 #include "mw-threat-overlay.h"
@@ -20,7 +20,7 @@ struct _MwPlayPanel
   GSettings *settings;
   MwCanvas *canvas;
   GtkWidget *legend;
-  guint legend_marks;
+  guint legend_symbols;
   MwJob *job;
   MwRun *run;
 };
@@ -41,18 +41,18 @@ update_legend (MwPlayPanel *self)
 
   const MwAnalysisResult *analysis_result =
       mw_analysis_get_result (mw_session_get_analysis (self->session));
-  guint marks = analysis_result != NULL && g_settings_get_boolean (self->settings, "show-route")
-                    ? mw_route_list_symbols (analysis_result->route)
-                    : 0;
+  guint symbols = analysis_result != NULL && g_settings_get_boolean (self->settings, "show-route")
+                      ? mw_route_list_symbols (analysis_result->route)
+                      : 0;
 
   if (g_settings_get_boolean (self->settings, "show-balance"))
-    marks |= 1U << MW_SYMBOL_SEEN | 1U << MW_SYMBOL_IN_RANGE | 1U << MW_SYMBOL_HIT;
+    symbols |= 1U << MW_SYMBOL_SEEN | 1U << MW_SYMBOL_IN_RANGE | 1U << MW_SYMBOL_HIT;
   if (self->run != NULL)
-    marks |= 1U << MW_SYMBOL_RUN | (mw_run_get_last (self->run)->shots > 0) << MW_SYMBOL_SHOT;
+    symbols |= 1U << MW_SYMBOL_RUN | (mw_run_get_last (self->run)->shots > 0) << MW_SYMBOL_SHOT;
 
-  if (marks != self->legend_marks)
-    mw_route_legend_set_marks (self->legend, marks);
-  self->legend_marks = marks;
+  if (symbols != self->legend_symbols)
+    mw_route_legend_set_symbols (self->legend, symbols);
+  self->legend_symbols = symbols;
 }
 
 /* Takes @run, which may be NULL. */

@@ -107,17 +107,16 @@ new_row (MwProblemsPanel *self, const MwProblem *problem, gboolean offers_fix)
   GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name",
                                   is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic",
                                   "valign", GTK_ALIGN_START, NULL);
-  GtkWidget *label = mw_label_new (problem->message, NULL);
+  GtkLabel *label = mw_wrapping_label_new (problem->message, NULL, 20);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable",
                                  mw_problem_has_place (problem), NULL);
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20,
-                "hexpand", TRUE, NULL);
+  gtk_widget_set_hexpand (GTK_WIDGET (label), TRUE);
   gtk_widget_add_css_class (icon, is_error ? "error" : "warning");
   mw_widget_set_name_and_tooltip (icon, is_error ? _ ("Error") : _ ("Warning"));
   mw_widget_set_accessible_name (row, problem->message);
   gtk_grid_attach (grid, icon, 0, 0, 1, 1);
-  gtk_grid_attach (grid, label, 1, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (label), 1, 0, 1, 1);
 
   if (offers_fix)
     {
@@ -166,7 +165,6 @@ update (MwProblemsPanel *self)
   g_autoptr (GString) listed = g_string_new (analysis_result == NULL ? "?"
                                              : is_blank              ? "blank"
                                                                      : "");
-  GtkListBoxRow *old;
 
   for (guint i = 0; i < problems->len; i++)
     {
@@ -180,8 +178,7 @@ update (MwProblemsPanel *self)
   g_free (self->listed);
   self->listed = g_strdup (listed->str);
 
-  while ((old = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (old));
+  mw_list_box_clear (self->list);
   for (guint i = 0; i < problems->len; i++)
     gtk_list_box_append (self->list,
                          new_row (self, problems->pdata[i], needs_fix_button (problems, i)));

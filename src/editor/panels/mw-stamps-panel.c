@@ -128,10 +128,9 @@ attach (MwStampsPanel *self, GtkWidget *grid, GtkWidget *child, int *count)
 static void
 add_caption (GtkWidget *box, const char *text, const char *css_class)
 {
-  GtkWidget *label = mw_label_new (text, css_class);
+  GtkWidget *label = GTK_WIDGET (mw_wrapping_label_new (text, css_class, 14));
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 14,
-                "margin-start", 4, NULL);
+  gtk_widget_set_margin_start (label, 4);
   gtk_widget_add_css_class (label, "caption");
   gtk_box_append (GTK_BOX (box), label);
 }

@@ -26,15 +26,18 @@ show_size (MwStatusBar *self)
 {
   const MwMap *map = mw_toolbox_get_map (self->toolbox);
   MwRect selection = mw_toolbox_get_shown_selection (self->toolbox)->bounds, bounds;
+  gboolean is_resizing = mw_canvas_get_resize_bounds (self->canvas, &bounds);
+  g_autofree char *size = is_resizing
+                              ? mw_left_to_right_printf ("%d × %d → %d × %d", map->width,
+                                                         map->height, bounds.width, bounds.height)
+                              : mw_left_to_right_printf ("%d × %d", map->width, map->height);
+  g_autofree char *selected =
+      mw_left_to_right_printf ("%d × %d", selection.width, selection.height);
 
-  if (mw_canvas_get_resize_bounds (self->canvas, &bounds))
-    mw_label_printf (self->size, "%d × %d → %d × %d", map->width, map->height, bounds.width,
-                     bounds.height);
-  else if (!mw_rect_is_empty (selection))
-    mw_label_printf (self->size, _ ("%d × %d of %d × %d selected"), selection.width,
-                     selection.height, map->width, map->height);
+  if (is_resizing || mw_rect_is_empty (selection))
+    gtk_label_set_text (self->size, size);
   else
-    mw_label_printf (self->size, "%d × %d", map->width, map->height);
+    mw_label_printf (self->size, _ ("%s of %s selected"), selected, size);
 }
 
 static void
@@ -63,16 +66,17 @@ show_hover (MwStatusBar *self)
                     ? mw_rect_between (mw_vector_to_cell (stroke->start), cell)
                     : MW_RECT (0, 0, 1, 1);
 
-  const char *objection = mw_toolbox_explain_refusal (
+  const char *refusal = mw_toolbox_explain_refusal (
       self->toolbox, keyboard ? MW_VECTOR (cell.x + 0.5, cell.y + 0.5) : position);
+  g_autofree char *place = mw_left_to_right_printf ("%d, %d", cell.x, cell.y);
+  g_autofree char *size = mw_left_to_right_printf ("%d × %d", span.width, span.height);
 
-  if (objection != NULL)
-    mw_label_printf (self->hover, "%d, %d    %s    ✗ %s", cell.x, cell.y, content, objection);
+  if (refusal != NULL)
+    mw_label_printf (self->hover, "%s    %s    ✗ %s", place, content, refusal);
   else if (span.width * span.height > 1)
-    mw_label_printf (self->hover, "%d, %d    %s    (%d × %d)", cell.x, cell.y, content, span.width,
-                     span.height);
+    mw_label_printf (self->hover, "%s    %s    (%s)", place, content, size);
   else
-    mw_label_printf (self->hover, "%d, %d    %s", cell.x, cell.y, content);
+    mw_label_printf (self->hover, "%s    %s", place, content);
 }
 
 static void

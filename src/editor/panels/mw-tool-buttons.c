@@ -1,5 +1,6 @@
-#include "mw-tool-buttons.h"
+/* These boxes have a button for each tool, and show only those that the current tool calls for. */
 
+#include "mw-panels.h"
 #include "mw-tool.h"
 #include "mw-widgets.h"
 

@@ -1,7 +1,6 @@
 /* The row under the toolbar shows the chosen tool, the others of its group, and its options. */
 
 #include "mw-panels.h"
-#include "mw-tool-buttons.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>

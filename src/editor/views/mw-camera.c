@@ -1,11 +1,11 @@
 #include "mw-camera.h"
 
 #include "mw-drawing.h"
-#include "mw-widgets.h"
+#include "mw-object.h"
 
 #include <math.h>
 
-/* These are in pixels. */
+/* These lengths are in pixels. */
 #define FIT_MARGIN 36
 #define MAX_FITTED_CELL 64
 #define MIN_VISIBLE 48 /* of the map, however far it is panned */

@@ -2,6 +2,7 @@
 
 #include "mw-events.h"
 #include "mw-resize-dialog.h"
+#include "mw-widgets.h"
 
 #include <math.h>
 
@@ -304,13 +305,6 @@ on_focus_left (MwCanvasInput *self)
     mw_toolbox_release (self->toolbox);
 }
 
-static gpointer
-add_controller (MwCanvasInput *self, gpointer controller)
-{
-  gtk_widget_add_controller (self->widget, controller);
-  return controller;
-}
-
 void
 mw_canvas_input_init (MwCanvasInput *self, GtkWidget *widget, MwSession *session, MwCamera *camera,
                       void (*hover_func) (gpointer widget))
@@ -321,13 +315,14 @@ mw_canvas_input_init (MwCanvasInput *self, GtkWidget *widget, MwSession *session
     widget, session, toolbox, camera, hover_func, .grips = { toolbox, camera }, .is_editable = TRUE
   };
 
-  GtkEventController *keys = add_controller (self, gtk_event_controller_key_new ());
-  GtkEventController *focus = add_controller (self, gtk_event_controller_focus_new ());
-  GtkEventController *motion = add_controller (self, gtk_event_controller_motion_new ());
-  GtkEventController *scroll =
-      add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
-  GtkGestureSingle *drag = add_controller (self, gtk_gesture_drag_new ());
-  GtkGesture *pinch = add_controller (self, gtk_gesture_zoom_new ());
+  GtkEventController *keys = mw_widget_add_controller (widget, gtk_event_controller_key_new ());
+  GtkEventController *focus = mw_widget_add_controller (widget, gtk_event_controller_focus_new ());
+  GtkEventController *motion =
+      mw_widget_add_controller (widget, gtk_event_controller_motion_new ());
+  GtkEventController *scroll = mw_widget_add_controller (
+      widget, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
+  GtkGestureSingle *drag = mw_widget_add_controller (widget, gtk_gesture_drag_new ());
+  GtkGesture *pinch = mw_widget_add_controller (widget, gtk_gesture_zoom_new ());
 
   gtk_gesture_single_set_button (drag, 0);
 

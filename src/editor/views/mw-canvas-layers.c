@@ -1,7 +1,6 @@
 #include "mw-canvas-layers.h"
 
 #include "mw-drawing.h"
-#include "mw-widgets.h"
 
 #include <math.h>
 

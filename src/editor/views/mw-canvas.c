@@ -13,7 +13,6 @@ struct _MwCanvas
   MwCamera *camera;
   MwCanvasInput input;
   MwCanvasLayers layers;
-  char *accessible_name;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (MwCanvas, mw_canvas, GTK_TYPE_WIDGET,
@@ -54,12 +53,7 @@ update_accessible_name (MwCanvas *self)
   g_autofree char *name =
       g_strdup_printf (_ ("Map, column %d, row %d: %s"), cursor.x, cursor.y, content);
 
-  if (g_strcmp0 (name, self->accessible_name) == 0)
-    return;
-
   mw_widget_set_accessible_name (self, name);
-  g_free (self->accessible_name);
-  self->accessible_name = g_steal_pointer (&name);
 }
 
 static void
@@ -194,7 +188,6 @@ mw_canvas_dispose (GObject *object)
   g_clear_object (&self->camera);
   g_clear_object (&self->session);
   clear_layers (self);
-  g_clear_pointer (&self->accessible_name, g_free);
 
   G_OBJECT_CLASS (mw_canvas_parent_class)->dispose (object);
 }

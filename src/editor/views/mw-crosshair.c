@@ -38,14 +38,14 @@ mw_crosshair_use (MwCrosshair *self, MwPressFlags flags)
 char *
 mw_crosshair_describe (const MwCrosshair *self)
 {
-  const char *objection =
+  const char *refusal =
       self->has_target ? mw_toolbox_explain_refusal (self->toolbox, self->target) : NULL;
 
   return g_strdup_printf ("%s: %s\n%s", _ (mw_toolbox_get_tool (self->toolbox)->name),
                           _ (mw_toolbox_get_ink (self->toolbox)->name),
-                          objection != NULL ? objection
-                                            : _ ("A click or Enter edits, a right click erases, "
-                                                 "comma and full stop choose a tile, E walks on"));
+                          refusal != NULL ? refusal
+                                          : _ ("A click or Enter edits, a right click erases, "
+                                               "comma and full stop choose a tile, E walks on"));
 }
 
 void

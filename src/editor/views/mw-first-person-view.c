@@ -22,7 +22,7 @@ struct _MwFirstPersonView
   MwReplayBar *replay; /* NULL if the user steers */
 
   MwSession *session;
-  MwWalkthrough stroll;
+  MwWalkthrough walk;
   MwWalkControls controls;
   MwCrosshair crosshair;
   MwWalkRenderer renderer;
@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE (MwFirstPersonView, mw_first_person_view, GTK_TYPE_WIDGET)
 const MwBody *
 mw_first_person_view_get_body (MwFirstPersonView *self)
 {
-  return self->replay != NULL ? mw_replay_bar_get_body (self->replay) : &self->stroll.body;
+  return self->replay != NULL ? mw_replay_bar_get_body (self->replay) : &self->walk.body;
 }
 
 static char *
@@ -45,9 +45,9 @@ dup_hint (MwFirstPersonView *self)
 {
   if (self->crosshair.is_on)
     return mw_crosshair_describe (&self->crosshair);
-  if (self->stroll.has_finished)
+  if (self->walk.has_finished)
     return g_strdup (_ ("✓ You have reached the finish. Esc returns to the plan."));
-  if (self->stroll.is_flying)
+  if (self->walk.is_flying)
     return g_strdup (_ ("Flying: WASD moves, Space rises, C sinks, F lands, E edits, Esc returns"));
   if (self->is_pointer_locked)
     return g_strdup (
@@ -70,7 +70,7 @@ update_labels (MwFirstPersonView *self)
 
   gtk_label_set_text (self->hint, hint);
   mw_widget_set_css_class (self->hint, "finished",
-                           self->stroll.has_finished && !self->crosshair.is_on);
+                           self->walk.has_finished && !self->crosshair.is_on);
   mw_label_printf (self->vitals, _ ("Health %g    %s %d"), body->health, _ (guns[body->gun]),
                    body->ammo[body->gun]);
 }
@@ -78,7 +78,7 @@ update_labels (MwFirstPersonView *self)
 static void
 refresh (MwFirstPersonView *self)
 {
-  mw_crosshair_aim (&self->crosshair, self->stroll.world, &self->stroll.body);
+  mw_crosshair_aim (&self->crosshair, self->walk.world, &self->walk.body);
   update_labels (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -100,14 +100,14 @@ static gboolean
 tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   MwFirstPersonView *self = MW_FIRST_PERSON_VIEW (widget);
-  gboolean moved = mw_walk_controls_advance (&self->controls, &self->stroll);
+  gboolean moved = mw_walk_controls_advance (&self->controls, &self->walk);
 
   if (!gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget))))
     lock_pointer (self, FALSE);
 
   MwVector looked = self->is_pointer_locked ? mw_pointer_recenter (widget) : MW_VECTOR (0, 0);
 
-  mw_walkthrough_look (&self->stroll, looked.x * LOOK_SPEED, looked.y * LOOK_SPEED);
+  mw_walkthrough_look (&self->walk, looked.x * LOOK_SPEED, looked.y * LOOK_SPEED);
   if (moved || looked.x != 0 || looked.y != 0)
     {
       refresh (self);
@@ -171,7 +171,7 @@ on_key_pressed (MwFirstPersonView *self, guint key, guint code, GdkModifierType 
       return GDK_EVENT_STOP;
     }
 
-  self->stroll.is_flying ^= (fresh & MW_WALK_FLY) != 0;
+  self->walk.is_flying ^= (fresh & MW_WALK_FLY) != 0;
   if (fresh & MW_WALK_EDIT)
     {
       self->crosshair.is_on = !self->crosshair.is_on;
@@ -218,7 +218,7 @@ on_drag_update (MwFirstPersonView *self, double dx, double dy)
   if (self->is_pointer_locked || self->replay != NULL)
     return;
 
-  mw_walkthrough_look (&self->stroll, (dx - self->dragged.x) * LOOK_SPEED,
+  mw_walkthrough_look (&self->walk, (dx - self->dragged.x) * LOOK_SPEED,
                        (dy - self->dragged.y) * LOOK_SPEED);
   self->dragged = MW_VECTOR (dx, dy);
   refresh (self);
@@ -244,9 +244,10 @@ on_drag_end (MwFirstPersonView *self, double dx, double dy, GtkGestureSingle *dr
 static void
 add_controllers (MwFirstPersonView *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-  GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
+  GtkEventController *keys = mw_widget_add_controller (self, gtk_event_controller_key_new ());
+  GtkEventController *focus = mw_widget_add_controller (self, gtk_event_controller_focus_new ());
+  GtkEventController *drag =
+      mw_widget_add_controller (self, g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL));
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
@@ -255,15 +256,12 @@ add_controllers (MwFirstPersonView *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  gtk_widget_add_controller (GTK_WIDGET (self), focus);
-  gtk_widget_add_controller (GTK_WIDGET (self), drag);
 }
 
 static void
 on_document_changed (MwFirstPersonView *self)
 {
-  mw_walkthrough_set_map (&self->stroll, mw_session_get_map (self->session));
+  mw_walkthrough_set_map (&self->walk, mw_session_get_map (self->session));
   refresh (self);
   start_ticking (self);
 }
@@ -276,7 +274,7 @@ mw_first_person_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const MwRun *run = self->replay != NULL ? mw_replay_bar_get_run (self->replay) : NULL;
 
   mw_walk_renderer_snapshot (&self->renderer, widget, snapshot,
-                             run != NULL ? run->world : self->stroll.world,
+                             run != NULL ? run->world : self->walk.world,
                              mw_first_person_view_get_body (self), run);
   if (self->crosshair.is_on || self->is_pointer_locked)
     {
@@ -303,7 +301,7 @@ mw_first_person_view_dispose (GObject *object)
 
   g_clear_object (&self->session);
   g_clear_pointer (&self->renderer.cache, mw_paint_cache_free);
-  mw_walkthrough_clear (&self->stroll);
+  mw_walkthrough_clear (&self->walk);
 }
 
 static void
@@ -342,8 +340,8 @@ mw_first_person_view_new (MwSession *session, const MwPoint *cell)
 
   self->session = g_object_ref (session);
   self->crosshair.toolbox = toolbox;
-  mw_walkthrough_init (&self->stroll, mw_session_get_map (session), cell, floor);
-  gtk_widget_set_visible (GTK_WIDGET (self->vitals), self->stroll.world->kind == MW_KIND_LEVEL);
+  mw_walkthrough_init (&self->walk, mw_session_get_map (session), cell, floor);
+  gtk_widget_set_visible (GTK_WIDGET (self->vitals), self->walk.world->kind == MW_KIND_LEVEL);
   mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
   mw_follow (toolbox, "notify", update_labels, self);
   update_labels (self);
@@ -366,6 +364,6 @@ mw_first_person_view_new_replay (MwSession *session, MwRun *run)
 MwPoint
 mw_first_person_view_get_cell (MwFirstPersonView *self)
 {
-  return mw_world_cell_from_tile (self->stroll.world,
+  return mw_world_cell_from_tile (self->walk.world,
                                   mw_body_get_tile (mw_first_person_view_get_body (self)));
 }

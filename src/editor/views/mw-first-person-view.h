@@ -1,5 +1,5 @@
-/* A walk through a map in the first person. The view follows edits, and redraws only while
- * something moves. */
+/* This view lets the user walk through a map in the first person. It follows edits, and redraws
+ * only while something moves. */
 
 #pragma once
 

@@ -1,5 +1,5 @@
-/* The rendered image of a level in the isometric view. It is drawn in a thread, and until the next
- * one is ready, the last one is moved and scaled to match the view. */
+/* Holds the rendered image of a level in the isometric view. It is drawn in a thread, and until the
+ * next one is ready, the last one is moved and scaled to match the view. */
 
 #pragma once
 

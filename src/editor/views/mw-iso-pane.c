@@ -312,10 +312,11 @@ mw_iso_pane_init (MwIsoPane *self)
 {
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "width-request", 140, NULL);
   GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", area, NULL);
-  GtkEventController *scroll =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
+  GtkEventController *scroll = mw_widget_add_controller (
+      area, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
+  GtkEventController *motion = mw_widget_add_controller (area, gtk_event_controller_motion_new ());
+  GtkEventController *drag =
+      mw_widget_add_controller (area, g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL));
 
   self->image = (MwIsoImage){ area, .view.scale = 1 };
   mw_widget_set_accessible_name (area, _ ("3D View"));
@@ -333,9 +334,6 @@ mw_iso_pane_init (MwIsoPane *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  gtk_widget_add_controller (area, scroll);
-  gtk_widget_add_controller (area, motion);
-  gtk_widget_add_controller (area, drag);
 }
 
 GtkWidget *

@@ -1,5 +1,5 @@
-/* The isometric view of a level, in which the pointer pans, zooms and uses the tools. It records
- * its view in the session, so that a new page starts from there. */
+/* This pane shows a level in isometric view, and lets the pointer pan, zoom and use the tools. It
+ * records its view in the session, so that a new page starts from there. */
 
 #pragma once
 

@@ -1,7 +1,6 @@
 #include "mw-map-textures.h"
 
 #include "mw-drawing.h"
-#include "mw-widgets.h"
 
 /* A square is this many device pixels wide, which is a whole number of the widget's pixels at most
  * scale factors. */

@@ -101,7 +101,7 @@ mw_minimap_class_init (MwMinimapClass *klass)
 static void
 mw_minimap_init (MwMinimap *self)
 {
-  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *drag = mw_widget_add_controller (self, gtk_gesture_drag_new ());
 
   self->cache = mw_paint_cache_new ();
   g_object_set (self, "width-request", WIDTH, "height-request", HEIGHT, "margin-end", 14,
@@ -111,7 +111,6 @@ mw_minimap_init (MwMinimap *self)
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
 }
 
 void

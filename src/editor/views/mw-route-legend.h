@@ -1,4 +1,4 @@
-/* The legend names the marks that a level's overlays show. It lies over the canvas, and takes no
+/* The legend names the symbols that a level's overlays show. It lies over the canvas, and takes no
  * clicks. */
 
 #pragma once
@@ -8,5 +8,5 @@
 #include <adwaita.h>
 
 GtkWidget *mw_route_legend_new (void);
-/* @marks has a bit for each MwRouteSymbol. */
-void mw_route_legend_set_marks (GtkWidget *legend, guint marks);
+/* @symbols has a bit for each MwRouteSymbol. */
+void mw_route_legend_set_symbols (GtkWidget *legend, guint symbols);

@@ -50,7 +50,7 @@ get_degrees (MwWalkButtons down, MwWalkButtons more, MwWalkButtons less)
 }
 
 gboolean
-mw_walk_controls_advance (MwWalkControls *self, MwWalkthrough *stroll)
+mw_walk_controls_advance (MwWalkControls *self, MwWalkthrough *walk)
 {
   const MwWalkButtons game_keys = MW_WALK_MOVES | MW_WALK_JUMP | MW_WALK_FIRE | MW_WALK_GUNS;
   const MwWalkButtons turns =
@@ -65,9 +65,9 @@ mw_walk_controls_advance (MwWalkControls *self, MwWalkthrough *stroll)
       MwWalkButtons down = self->held | self->tapped;
 
       self->tapped = 0;
-      mw_walkthrough_look (stroll, get_degrees (down, MW_WALK_TURN_RIGHT, MW_WALK_TURN_LEFT),
+      mw_walkthrough_look (walk, get_degrees (down, MW_WALK_TURN_RIGHT, MW_WALK_TURN_LEFT),
                            get_degrees (down, MW_WALK_TILT_DOWN, MW_WALK_TILT_UP));
-      moved |= mw_walkthrough_step (stroll, (MwKeys) (down & game_keys), (down & MW_WALK_SINK) != 0)
+      moved |= mw_walkthrough_step (walk, (MwKeys) (down & game_keys), (down & MW_WALK_SINK) != 0)
                || (down & turns) != 0;
       self->is_at_rest = !moved;
     }

@@ -1,5 +1,5 @@
-/* The controls of the first-person view: which key stands for which button, which buttons are down,
- * and how they move the body from frame to frame. */
+/* The controls of the first-person view map keys to buttons, track which buttons are down, and move
+ * the body from frame to frame. */
 
 #pragma once
 
@@ -41,4 +41,4 @@ typedef struct
 /* Returns the button for a keyval and its hardware keycode, or 0. */
 MwWalkButtons mw_walk_button_from_key (guint key, guint code);
 /* Simulates the frames that are due by now, and returns whether the body moved or turned. */
-gboolean mw_walk_controls_advance (MwWalkControls *self, MwWalkthrough *stroll);
+gboolean mw_walk_controls_advance (MwWalkControls *self, MwWalkthrough *walk);

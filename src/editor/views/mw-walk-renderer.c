@@ -2,7 +2,6 @@
 
 #include "mw-drawing.h"
 #include "mw-first-person.h"
-#include "mw-widgets.h"
 
 /* Rendering should take this many microseconds, which leaves GTK time to show the image. */
 #define FRAME_BUDGET 9000.0

@@ -97,6 +97,10 @@ update_name (GtkWidget *widget)
 void
 mw_widget_set_accessible_name (gpointer widget, const char *name)
 {
+  /* A screen reader may speak a name each time that it is set. */
+  if (g_strcmp0 (name, g_object_get_data (widget, NAME_KEY)) == 0)
+    return;
+
   g_object_set_data_full (widget, NAME_KEY, g_strdup (name), g_free);
   update_name (widget);
 }

@@ -106,8 +106,8 @@ mw_dial_class_init (MwDialClass *klass)
 static void
 mw_dial_init (MwDial *self)
 {
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkGesture *drag = mw_widget_add_controller (self, gtk_gesture_drag_new ());
+  GtkEventController *keys = mw_widget_add_controller (self, gtk_event_controller_key_new ());
 
   g_object_set (self, "width-request", SIZE, "height-request", SIZE, "focusable", TRUE, "valign",
                 GTK_ALIGN_CENTER, NULL);
@@ -116,8 +116,6 @@ mw_dial_init (MwDial *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 void

@@ -271,8 +271,9 @@ static void
 mw_level_list_init (MwLevelList *self)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, "propagation-phase",
-                                           GTK_PHASE_CAPTURE, NULL);
+  GtkEventController *drag =
+      mw_widget_add_controller (self, g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0,
+                                                    "propagation-phase", GTK_PHASE_CAPTURE, NULL));
 
   g_signal_connect (factory, "setup", G_CALLBACK (make_row), NULL);
   g_signal_connect (factory, "bind", G_CALLBACK (bind_row), NULL);
@@ -290,7 +291,6 @@ mw_level_list_init (MwLevelList *self)
   mw_follow (drag, "drag-update", on_drag_update, self);
   mw_follow (drag, "drag-end", on_drag_end, self);
   mw_follow (drag, "cancel", stop_dragging, self);
-  gtk_widget_add_controller (GTK_WIDGET (self), drag);
 }
 
 static void

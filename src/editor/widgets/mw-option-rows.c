@@ -242,7 +242,7 @@ mw_option_rows_init (MwOptionRows *self)
 
   self->controls = g_ptr_array_new ();
   self->list = mw_boxed_list_new ();
-  self->error = mw_wrapping_label_new ("error");
+  self->error = mw_wrapping_label_new (NULL, "error", 30);
 
   gtk_box_append (box, GTK_WIDGET (self->error));
   gtk_box_append (box, GTK_WIDGET (self->list));

@@ -8,6 +8,13 @@ mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean set)
   (set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
 }
 
+gpointer
+mw_widget_add_controller (gpointer widget, gpointer controller)
+{
+  gtk_widget_add_controller (widget, controller);
+  return controller;
+}
+
 GtkWidget *
 mw_label_new (const char *text, const char *css_class)
 {
@@ -20,12 +27,12 @@ mw_label_new (const char *text, const char *css_class)
 }
 
 GtkLabel *
-mw_wrapping_label_new (const char *css_class)
+mw_wrapping_label_new (const char *text, const char *css_class, int natural_chars)
 {
-  GtkWidget *label = mw_label_new (NULL, css_class);
+  GtkWidget *label = mw_label_new (text, css_class);
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 30,
-                NULL);
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
+                natural_chars, NULL);
   return GTK_LABEL (label);
 }
 
@@ -41,13 +48,20 @@ mw_file_text_label_new (void)
   return GTK_LABEL (label);
 }
 
-/* Among right-to-left text, "30 × 10" would show as "10 × 30" unless it is isolated. */
-static char *
-isolate_numbers (const char *text)
+char *
+mw_left_to_right_printf (const char *format, ...)
 {
-  g_autoptr (GRegex) numbers = g_regex_new ("\\d+(( [×→/]|,) \\d+)+", 0, 0, NULL);
+  va_list arguments;
 
-  return g_regex_replace (numbers, text, -1, 0, "\\x{2066}\\0\\x{2069}", 0, NULL);
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (gtk_widget_get_default_direction () != GTK_TEXT_DIR_RTL)
+    return g_steal_pointer (&text);
+
+  /* These are LEFT-TO-RIGHT ISOLATE and POP DIRECTIONAL ISOLATE, in UTF-8. */
+  return g_strconcat ("\xe2\x81\xa6", text, "\xe2\x81\xa9", NULL);
 }
 
 void
@@ -59,10 +73,7 @@ mw_label_printf (GtkLabel *label, const char *format, ...)
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (label)) == GTK_TEXT_DIR_RTL;
-  g_autofree char *isolated = mirrored ? isolate_numbers (text) : NULL;
-
-  gtk_label_set_text (label, mirrored ? isolated : text);
+  gtk_label_set_text (label, text);
 }
 
 void

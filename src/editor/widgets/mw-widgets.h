@@ -12,15 +12,19 @@
 #define MW_RESOURCE(path) "/org/mazewright/Mazewright/" path
 
 void mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean set);
+/* Returns @controller, which @widget then owns. */
+gpointer mw_widget_add_controller (gpointer widget, gpointer controller);
 
 /* Returns a label that is aligned to the start of its line. @css_class may be NULL. */
 GtkWidget *mw_label_new (const char *text, const char *css_class);
-/* Returns the same, wrapped to whatever width its parent has. */
-GtkLabel *mw_wrapping_label_new (const char *css_class);
+/* Returns the same, wrapped to whatever width its parent has. It asks for @natural_chars. */
+GtkLabel *mw_wrapping_label_new (const char *text, const char *css_class, int natural_chars);
 /* Returns a monospace label for the contents of a file, which always read from left to right. */
 GtkLabel *mw_file_text_label_new (void);
-/* Sets the text so that sizes and coordinates keep their order in any reading direction. */
 void mw_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Formats a size or a position for display. In a right-to-left layout it isolates the result, since
+ * "30 × 10" would otherwise show as "10 × 30". */
+char *mw_left_to_right_printf (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Use this for numbers and other text from files. In a right-to-left language, "-1" would otherwise
  * show as "1-". */
 void mw_entry_keep_left_to_right (gpointer entry);

@@ -7,7 +7,6 @@
 #include "mw-play-bar.h"
 #include "mw-play-panel.h"
 #include "mw-status-bar.h"
-#include "mw-tool-buttons.h"
 #include "mw-walk-controls.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
@@ -44,12 +43,6 @@ struct _MwPage
 };
 
 G_DEFINE_FINAL_TYPE (MwPage, mw_page, ADW_TYPE_BIN)
-
-enum
-{
-  PROP_MODE = 1,
-  PROP_SHOWS_3D
-};
 
 static void
 on_warnings_dismissed (MwPage *self)
@@ -190,15 +183,6 @@ record_3d_layout (MwPage *self)
 }
 
 static void
-mw_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_MODE)
-    g_value_set_int (value, mw_page_get_mode (MW_PAGE (object)));
-  else
-    g_value_set_boolean (value, mw_page_shows_3d (MW_PAGE (object)));
-}
-
-static void
 mw_page_dispose (GObject *object)
 {
   MwPage *self = MW_PAGE (object);
@@ -226,9 +210,8 @@ mw_page_class_init (MwPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mw_page_dispose;
-  G_OBJECT_CLASS (klass)->get_property = mw_page_get_property;
-  mw_class_add_property (klass, PROP_MODE, "mode", G_TYPE_INT);
-  mw_class_add_property (klass, PROP_SHOWS_3D, "shows-3d", G_TYPE_BOOLEAN);
+  mw_class_add_getter (klass, "mode", G_TYPE_INT, G_CALLBACK (mw_page_get_mode));
+  mw_class_add_getter (klass, "shows-3d", G_TYPE_BOOLEAN, G_CALLBACK (mw_page_shows_3d));
 
   g_type_ensure (MW_TYPE_CANVAS);
   g_type_ensure (MW_TYPE_MINIMAP);
@@ -454,9 +437,7 @@ mw_page_start_playing (MwPage *self)
 void
 mw_page_start_walk (MwPage *self, const MwPoint *cell)
 {
-  MwToolbox *toolbox = mw_session_get_toolbox (self->session);
-
-  mw_toolbox_release (toolbox);
+  mw_toolbox_release (mw_session_get_toolbox (self->session));
   mw_play_bar_set_playing (self->play_bar, FALSE);
   set_walk (self, mw_first_person_view_new (self->session, cell));
 }

@@ -12,7 +12,6 @@ struct _MwTab
 
   MwSession *session;
   GSettings *settings;
-  GSignalGroup *session_signals, *analysis_signals;
 };
 
 G_DEFINE_FINAL_TYPE (MwTab, mw_tab, ADW_TYPE_BIN)
@@ -77,14 +76,9 @@ mw_tab_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec
 static void
 mw_tab_dispose (GObject *object)
 {
-  MwTab *self = MW_TAB (object);
-
-  g_clear_object (&self->session_signals);
-  g_clear_object (&self->analysis_signals);
-
   G_OBJECT_CLASS (mw_tab_parent_class)->dispose (object);
 
-  g_clear_object (&self->session);
+  g_clear_object (&MW_TAB (object)->session);
 }
 
 static void
@@ -99,16 +93,6 @@ mw_tab_class_init (MwTabClass *klass)
 static void
 mw_tab_init (MwTab *self)
 {
-  self->session_signals = g_signal_group_new (MW_TYPE_SESSION);
-  self->analysis_signals = g_signal_group_new (MW_TYPE_ANALYSIS);
-  g_signal_group_connect_swapped (self->session_signals, "notify", G_CALLBACK (on_session_changed),
-                                  self);
-  g_signal_group_connect_swapped (self->session_signals, "notify::conflict",
-                                  G_CALLBACK (on_conflict_changed), self);
-  g_signal_group_connect_swapped (self->session_signals, "saved-copy", G_CALLBACK (on_saved_copy),
-                                  self);
-  g_signal_group_connect_swapped (self->analysis_signals, "started",
-                                  G_CALLBACK (on_analysis_started), self);
 }
 
 MwTab *
@@ -118,8 +102,10 @@ mw_tab_new (MwSession *session, GSettings *settings)
 
   self->session = g_object_ref (session);
   self->settings = settings;
-  g_signal_group_set_target (self->session_signals, session);
-  g_signal_group_set_target (self->analysis_signals, mw_session_get_analysis (session));
+  mw_follow (session, "notify", on_session_changed, self);
+  mw_follow (session, "notify::conflict", on_conflict_changed, self);
+  mw_follow (session, "saved-copy", on_saved_copy, self);
+  mw_follow (mw_session_get_analysis (session), "started", on_analysis_started, self);
   return self;
 }
 
@@ -146,8 +132,8 @@ mw_tab_ensure_page (MwTab *self)
 void
 mw_tab_disconnect (MwTab *self)
 {
-  g_signal_group_set_target (self->session_signals, NULL);
-  g_signal_group_set_target (self->analysis_signals, NULL);
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  g_signal_handlers_disconnect_by_data (mw_session_get_analysis (self->session), self);
 }
 
 static char *

@@ -158,7 +158,7 @@ MwTabs *
 mw_tabs_new (AdwTabBar *bar, MwWorkspace *workspace, GSettings *settings)
 {
   MwTabs *self = g_object_new (MW_TYPE_TABS, NULL);
-  GtkEventController *events = gtk_event_controller_legacy_new ();
+  GtkEventController *events = mw_widget_add_controller (bar, gtk_event_controller_legacy_new ());
 
   self->bar = GTK_WIDGET (bar);
   self->view = adw_tab_bar_get_view (bar);
@@ -176,7 +176,6 @@ mw_tabs_new (AdwTabBar *bar, MwWorkspace *workspace, GSettings *settings)
 
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   mw_follow (events, "event", hold_tabs_in_bar, self);
-  gtk_widget_add_controller (self->bar, events);
   return self;
 }
 

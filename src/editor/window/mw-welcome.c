@@ -79,7 +79,6 @@ static void
 update_recent (MwWelcome *self)
 {
   g_autoptr (GPtrArray) files = mw_recent_list (RECENT_FILES);
-  GtkListBoxRow *old;
 
   gtk_widget_set_visible (self->recent_section, files->len > 0);
 
@@ -94,8 +93,7 @@ update_recent (MwWelcome *self)
   if (had_focus)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 
-  while ((old = gtk_list_box_get_row_at_index (self->recent, 0)) != NULL)
-    gtk_list_box_remove (self->recent, GTK_WIDGET (old));
+  mw_list_box_clear (self->recent);
 
   for (guint i = 0; i < files->len; i++)
     {

@@ -4,7 +4,7 @@
 #include "mw-change-journal.h"
 #include "mw-file.h"
 #include "mw-notify.h"
-#include "mw-widgets.h"
+#include "mw-object.h"
 
 #include <glib/gi18n.h>
 

@@ -71,7 +71,7 @@ on_preview_drawn (gpointer owner, gpointer data, const GError *error)
   Preview *preview = data;
 
   gtk_widget_set_sensitive (self->buttons, error == NULL);
-  mw_label_printf (self->summary, "%s", error == NULL ? preview->result.summary : "");
+  gtk_label_set_text (self->summary, error == NULL ? preview->result.summary : "");
   mw_export_preview_view_show (self->preview, &preview->result, preview->losses, error);
 }
 

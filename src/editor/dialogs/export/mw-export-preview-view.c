@@ -70,8 +70,8 @@ mw_export_preview_view_init (MwExportPreviewView *self)
       g_object_new (GTK_TYPE_STACK, "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   self->picture = g_object_new (GTK_TYPE_PICTURE, "alternative-text", _ ("Preview"), NULL);
   self->text = mw_file_text_label_new ();
-  self->error = mw_wrapping_label_new ("error");
-  self->warnings = mw_wrapping_label_new ("warning");
+  self->error = mw_wrapping_label_new (NULL, "error", 30);
+  self->warnings = mw_wrapping_label_new (NULL, "warning", 30);
   g_object_set (self->error, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
 
   /* Without a scroller the picture would ask for its full size. */

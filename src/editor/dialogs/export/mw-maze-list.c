@@ -49,7 +49,7 @@ add_row (MwMazeList *self, const char *name)
 static void
 fill_row (AdwActionRow *row, const MwMap *maze)
 {
-  g_autofree char *size = g_strdup_printf ("\u200e%d × %d", maze->width, maze->height);
+  g_autofree char *size = mw_left_to_right_printf ("%d × %d", maze->width, maze->height);
 
   adw_action_row_set_subtitle (row, size);
   g_object_set_data_full (G_OBJECT (row), MAZE_KEY, mw_map_copy (maze),

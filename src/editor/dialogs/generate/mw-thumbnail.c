@@ -68,11 +68,10 @@ mw_thumbnail_init (MwThumbnail *self)
 static GtkWidget *
 new_caption (const char *text, gboolean is_dim)
 {
-  GtkWidget *label = mw_label_new (NULL, "caption");
+  GtkWidget *label = mw_label_new (text, "caption");
 
   g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE,
                 NULL);
-  mw_label_printf (GTK_LABEL (label), "%s", text);
   mw_widget_set_css_class (label, "dim-label", is_dim);
   return label;
 }
