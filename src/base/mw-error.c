@@ -31,6 +31,7 @@ new_error (MwError code, MwLocation location, const char *format, va_list argume
   return error;
 }
 
+/* This is not a macro like the others, because GCC warns about MW_NOWHERE near a setjmp(). */
 gboolean
 mw_fail (GError **error, MwError code, const char *format, ...)
 {

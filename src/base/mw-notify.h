@@ -1,4 +1,4 @@
-/* Passing messages for the user, which any layer may send and the window shows as toasts. */
+/* Any layer may send a message to the user through the notifier. The window shows it as a toast. */
 
 #pragma once
 

@@ -61,7 +61,7 @@ mw_regrow_uses_option (const char *name)
 gboolean
 mw_regrow_can_use (const MwGenerator *generator, MwKind kind)
 {
-  return generator->kind == kind && generator != &mw_generator_random;
+  return generator->kind == kind && !generator->whole_map_only;
 }
 
 MwMap *

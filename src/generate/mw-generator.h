@@ -4,6 +4,7 @@
 #include "mw-options.h"
 #include "mw-progress.h"
 #include "mw-random.h"
+#include "mw-region.h"
 
 /* Holds the state of one run of a generator. */
 typedef struct
@@ -18,7 +19,7 @@ typedef struct
 {
   const char *name;    /* as on the command line */
   const char *label;   /* untranslated */
-  const char *summary; /* untranslated: what its mazes are like */
+  const char *summary; /* untranslated: what its maps are like */
   const MwOptionSpec *const *options;
 
   /* Returns a map of the right size: a maze with every wall, its start and its end, or a level of
@@ -27,6 +28,10 @@ typedef struct
   gboolean (*carve) (MwGeneration *generation, MwMap *maze, GError **error);
 
   MwKind kind; /* the kind of map that it makes */
+
+  gboolean whole_map_only; /* It cannot regrow an area. */
+  gboolean keeps_terrain;  /* It only replaces things, and has neither function. */
+  gboolean has_open_edges; /* Its ground meets the void without a wall. */
 } MwGenerator;
 
 #define MW_GENERATOR(name) extern const MwGenerator name;
@@ -46,3 +51,29 @@ MwMap *mw_generate (const MwGenerator *generator, const MwOptions *options, cons
 /* Returns a random seed that is short enough to write down. */
 guint64 mw_seed_new (void);
 gboolean mw_seed_parse (const char *text, guint64 *seed, GError **error);
+
+/* Regrowing generates an area of an existing map, whose size, start and end stay. A maze gets no
+ * new loop unless the options ask for some. A level is no harder to finish than before, and has no
+ * new trap or problem. */
+typedef enum
+{
+  MW_REGROW_AREA,   /* new walls inside the area; all else, and every connection, stays */
+  MW_REGROW_SKETCH, /* every passage stays, and the rest of the area is grown around them */
+  MW_REGROW_WALLS,  /* every wall stays, and more are grown between them */
+} MwRegrow;
+
+/* Returns MW_REGROW_WALLS for walls drawn in open space, and MW_REGROW_SKETCH for carved
+ * passages. */
+MwRegrow mw_regrow_choose (const MwMap *maze, const MwRegion *area);
+
+/* This generator is only for regrowing a level, so it is not among mw_generators. */
+extern const MwGenerator mw_generator_things;
+
+/* Returns whether mw_regrow() uses the option @name. The others concern a whole map. */
+gboolean mw_regrow_uses_option (const char *name);
+gboolean mw_regrow_can_use (const MwGenerator *generator, MwKind kind);
+
+/* Only mazes use @how. */
+MwMap *mw_regrow (const MwMap *map, const MwRegion *region, MwRegrow how,
+                  const MwGenerator *generator, const MwOptions *options, guint64 seed,
+                  MwProgress *progress, GError **error);

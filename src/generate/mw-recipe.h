@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-regrow.h"
+#include "mw-generator.h"
 
 /* A recipe is all that makes a map, except the seed. Threads share it, so it is fixed once in
  * use. */

@@ -87,9 +87,9 @@ mw_map_fill_gap (MwMap *map, const MwRegion *area)
 }
 
 MwPoint
-mw_transform_cell (MwTransform transform, const MwMap *clip, MwPoint cell)
+mw_transform_cell (MwTransform transform, MwPoint size, MwPoint cell)
 {
-  int from_right = clip->width - 1 - cell.x, from_bottom = clip->height - 1 - cell.y;
+  int from_right = size.x - 1 - cell.x, from_bottom = size.y - 1 - cell.y;
   const MwPoint result[] = {
     [MW_FLIP_HORIZONTAL] = { from_right, cell.y },
     [MW_FLIP_VERTICAL] = { cell.x, from_bottom },
@@ -103,12 +103,13 @@ mw_transform_cell (MwTransform transform, const MwMap *clip, MwPoint cell)
 MwMap *
 mw_map_transform (const MwMap *map, MwTransform transform)
 {
+  MwPoint size = { map->width, map->height };
   gboolean rotates = transform == MW_ROTATE_RIGHT || transform == MW_ROTATE_LEFT;
-  MwMap *result = mw_map_new_filled (map->kind, rotates ? map->height : map->width,
-                                     rotates ? map->width : map->height, 0);
+  MwMap *result =
+      mw_map_new_filled (map->kind, rotates ? size.y : size.x, rotates ? size.x : size.y, 0);
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (map))
-    result->cells[mw_map_index (result, mw_transform_cell (transform, map, cell))] =
+    result->cells[mw_map_index (result, mw_transform_cell (transform, size, cell))] =
         mw_map_get (map, cell);
 
   result->properties = mw_properties_copy (&map->properties);
@@ -124,10 +125,11 @@ mw_clip_transform (const MwClip *clip, MwTransform transform)
   if (clip->shape.mask == NULL)
     return mw_clip_new (result);
 
+  MwPoint size = { clip->map->width, clip->map->height };
   g_autofree guint8 *mask = g_malloc0 (mw_map_area (result));
 
   MW_FOR_EACH_IN_REGION (cell, &clip->shape)
-    mask[mw_map_index (result, mw_transform_cell (transform, clip->map, cell))] = TRUE;
+    mask[mw_map_index (result, mw_transform_cell (transform, size, cell))] = TRUE;
 
   return new_shaped (result, mw_region_from_mask (mw_map_bounds (result), mask));
 }

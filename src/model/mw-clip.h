@@ -50,5 +50,5 @@ struct _MwClipFuncs
 extern const MwClipFuncs mw_maze_clip_funcs;
 extern const MwClipFuncs mw_level_clip_funcs;
 
-/* Returns where @cell of @clip ends up. */
-MwPoint mw_transform_cell (MwTransform transform, const MwMap *clip, MwPoint cell);
+/* Returns where @cell ends up when a grid of @size is flipped or rotated. */
+MwPoint mw_transform_cell (MwTransform transform, MwPoint size, MwPoint cell);

@@ -336,6 +336,7 @@ void
 mw_document_replace (MwDocument *self, MwMap *map)
 {
   mw_map_replace (mw_document_begin (self), map, MW_POINT (0, 0));
+  /* The new map is taken as it is, so none of its misreadings counts as new. */
   self->misreadings_before = G_MAXUINT;
   mw_document_commit (self);
 }
@@ -379,13 +380,6 @@ mw_document_list_steps (MwDocument *self, guint *done)
   return names;
 }
 
-static void
-emit_changed_since (MwDocument *self, MwChange change, const MwProperties *before)
-{
-  change.properties = !mw_properties_equal (before, &self->map->properties);
-  g_signal_emit (self, signals[CHANGED], 0, &change);
-}
-
 void
 mw_document_go_to_step (MwDocument *self, guint done)
 {
@@ -415,11 +409,12 @@ mw_document_go_to_step (MwDocument *self, guint done)
 
       all.area = mw_rect_union (all.area, one.area);
       all.regridded |= one.regridded;
-      all.shift = MW_POINT (all.shift.x + one.shift.x, all.shift.y + one.shift.y);
+      all.shift = mw_point_add (all.shift, one.shift);
     }
 
   all.area = mw_rect_intersect (all.area, mw_map_bounds (self->map));
-  emit_changed_since (self, all, &before);
+  all.properties = !mw_properties_equal (&before, &self->map->properties);
+  g_signal_emit (self, signals[CHANGED], 0, &all);
   mw_properties_clear (&before);
   if (context != NULL && self->context_owner != NULL)
     self->context_funcs->restore (self->context_owner, context);
@@ -476,7 +471,7 @@ mw_document_amend_history (MwDocument *self, MwAmendFunc func, gpointer data)
           data);
 
   if (!mw_properties_equal (&before, &self->map->properties))
-    emit_changed_since (self, (MwChange){ 0 }, &before);
+    g_signal_emit (self, signals[CHANGED], 0, &(MwChange){ .properties = TRUE });
   mw_properties_clear (&before);
 }
 

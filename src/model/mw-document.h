@@ -9,7 +9,6 @@
  * Signals:
  *   changed (const MwChange *): The map has changed. Whatever shows or analyzes it listens to this.
  *   history-changed (): The steps have changed, or the state that counts as saved.
- *   adjusted (const char *): An edit was extended so that its file reads right. The text says how.
  */
 #define MW_TYPE_DOCUMENT (mw_document_get_type ())
 G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)
@@ -58,7 +57,8 @@ gboolean mw_document_is_editing (MwDocument *self);
 void mw_document_flush (MwDocument *self);
 /* Takes back the open transaction's changes, and leaves it open. */
 void mw_document_rewind (MwDocument *self);
-/* Returns whether anything changed. If not, there is no step. */
+/* Returns whether anything changed. If not, there is no step. If the edit would make the map's file
+ * be misread, the step also corrects that, and the user is notified. */
 gboolean mw_document_commit (MwDocument *self);
 void mw_document_cancel (MwDocument *self);
 

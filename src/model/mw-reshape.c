@@ -75,7 +75,7 @@ mw_reshape_move (const MwReshape *reshape, MwPoint *cell)
   if (!mw_rect_contains (reshape->bounds, moved))
     return FALSE;
 
-  *cell = MW_POINT (moved.x - reshape->bounds.x, moved.y - reshape->bounds.y);
+  *cell = mw_point_subtract (moved, mw_rect_corner (reshape->bounds));
   return TRUE;
 }
 

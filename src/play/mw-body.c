@@ -36,10 +36,10 @@ static guint32
 random_word (MwBody *body)
 {
   guint64 old = body->random;
-  guint32 mixed = (guint32) ((old >> 18 ^ old) >> 27), turn = old >> 59;
+  guint32 mixed = (guint32) ((old >> 18 ^ old) >> 27), rotation = old >> 59;
 
   body->random = old * G_GUINT64_CONSTANT (6364136223846793005) + 3;
-  return mixed >> turn | mixed << (-turn & 31);
+  return mixed >> rotation | mixed << (-rotation & 31);
 }
 
 static float

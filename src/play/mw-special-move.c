@@ -64,6 +64,7 @@ typedef struct
   MwKeys steering;
 } Attempt;
 
+/* Maps the plan's number for @choice to a value: 0 is @least, 0.5 is @usual and 1 is @most. */
 static double
 choose (const Attempt *attempt, int choice, double least, double usual, double most)
 {
@@ -312,7 +313,8 @@ measure_miss (const Attempt *attempt)
   return rest + (above < 0 ? -2 * above : above / (4 + rest));
 }
 
-/* Sets the plan's cost. Returns how many frames it took. */
+/* Simulates @plan, sets its cost, and appends its controls to any @inputs. Returns the frames used.
+ */
 static int
 try_plan (const MwSpecialMove *move, MwSkill skill, Plan *plan, GArray *inputs)
 {
@@ -386,15 +388,16 @@ mw_special_move_solve (const MwSpecialMove *move, MwSkill skill, int trials, MwR
 
   for (int trial = 0; trial < trials; trial++)
     {
-      int turn = trial % TRIALS_PER_ROUND;
-      gboolean is_good = best.cost < ROUGH_COST, guesses = !is_good && turn < TRIALS_PER_ROUND / 3;
+      int in_round = trial % TRIALS_PER_ROUND;
+      gboolean is_good = best.cost < ROUGH_COST,
+               guesses = !is_good && in_round < TRIALS_PER_ROUND / 3;
       Plan plan = is_good ? best : guesses ? usual : leader;
 
       if (trial > 0)
-        vary (&plan, random, guesses ? 0.5 : 0.2, guesses ? 0.7 : turn % 2 == 0 ? 0.4 : 0.1);
+        vary (&plan, random, guesses ? 0.5 : 0.2, guesses ? 0.7 : in_round % 2 == 0 ? 0.4 : 0.1);
       *simulated_frames += try_plan (move, skill, &plan, NULL);
 
-      if (turn == 0 || plan.cost <= leader.cost)
+      if (in_round == 0 || plan.cost <= leader.cost)
         leader = plan;
       if (plan.cost < best.cost)
         best = plan;

@@ -42,9 +42,7 @@ mw_walk_init (MwWalk *walk, const MwMap *maze, MwPoint from, const char *moves, 
 gboolean
 mw_walk_is_finished (const MwWalk *walk, const MwMap *maze)
 {
-  MwMark end = mw_maze_get_mark (maze, MW_END);
-
-  return end.type != MW_MARK_NONE && mw_point_equal (walk->cell, end.cell);
+  return mw_maze_has_mark_in (maze, MW_END, walk->cell);
 }
 
 void

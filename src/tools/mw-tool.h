@@ -19,11 +19,11 @@ typedef struct
   gboolean spans;        /* It needs two points. */
   gboolean grabs;        /* It drags a maze's start or end instead of drawing over it. */
   gboolean builds;       /* A locked floor refuses the whole stroke. */
-  gboolean moves_blocks; /* Ctrl does not pick, and a locked floor refuses the whole stroke. */
+  gboolean moves_pieces; /* Ctrl does not pick, and a locked floor refuses the whole stroke. */
   gboolean types;        /* Keys write tiles, and the cursor is always shown. */
   gboolean mixes;        /* It uses several inks at once. */
   gboolean has_menu;     /* The secondary button opens the context menu instead of erasing. */
-  gboolean uses_stamp;   /* Flipping and rotating turn the stamp, not the map. */
+  gboolean uses_stamp;   /* Flipping and rotating act on the stamp, not the map. */
 
   /* The stroke gets a zeroed state of this size, which must hold nothing that needs freeing. */
   gsize state_size;

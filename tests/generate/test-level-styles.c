@@ -1,5 +1,5 @@
 #include "mw-analysis-result.h"
-#include "mw-regrow.h"
+#include "mw-generator.h"
 #include "test-command.h"
 #include "test-support.h"
 

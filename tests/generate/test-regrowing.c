@@ -1,5 +1,5 @@
+#include "mw-generator.h"
 #include "mw-maze-search.h"
-#include "mw-regrow.h"
 #include "test-support.h"
 
 static MwMazeStats

@@ -55,14 +55,14 @@ stamp (MwSession *session)
 static void
 flip (MwSession *session)
 {
-  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_FLIP_HORIZONTAL));
+  mw_session_edit (session, mw_edit_new_transform (toolbox_of (session), MW_FLIP_HORIZONTAL));
 }
 
 static void
 rotate_selection (MwSession *session)
 {
   select_most (session);
-  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_ROTATE_LEFT));
+  mw_session_edit (session, mw_edit_new_transform (toolbox_of (session), MW_ROTATE_LEFT));
 }
 
 static void

@@ -72,7 +72,7 @@ edit (Run *run)
   int choice = pick (run, 6);
 
   if (choice == 0)
-    mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), pick (run, 4)));
+    mw_session_edit (session, mw_edit_new_transform (toolbox_of (session), pick (run, 4)));
   else if (choice == 1)
     mw_session_edit (session, mw_edit_new_reshape (mw_session_get_map (session), &wider));
   /* An untitled copy is not part of the campaign, so nothing would keep a new link of it true. */

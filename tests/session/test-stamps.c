@@ -130,7 +130,7 @@ test_the_stamp_in_hand_follows_its_file (void)
 
   mw_stamp_library_use_stamp (library, wait_for_first (library, 1, "a")->clip,
                               toolbox_of (session));
-  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_FLIP_HORIZONTAL));
+  mw_session_edit (session, mw_edit_new_transform (toolbox_of (session), MW_FLIP_HORIZONTAL));
 
   /* Another stamp with the same tiles is not the one in hand. */
   put_file ("held/b.dqm", "ww#\n");

@@ -75,7 +75,7 @@ test_a_lock_refuses_the_whole_move (void)
                          (MwFloors){ MW_FLOOR_BOTH, .locked = { FALSE, TRUE } });
   select_cells (session, AT (0, 0), AT (1, 0));
   drag (session, AT (0, 0), AT (2, 0), 0);
-  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_FLIP_HORIZONTAL));
+  mw_session_edit (session, mw_edit_new_transform (toolbox_of (session), MW_FLIP_HORIZONTAL));
 
   g_assert_cmpstr (rows (session), ==, "gG  ");
   g_assert_cmpint (mw_selection_get (mw_session_get_selection (session))->bounds.x, ==, 0);
@@ -89,7 +89,7 @@ test_a_paste_floats_then_lands_selected (void)
   g_autoptr (MwClip) clip = mw_clip_new (level_from_rows ("wp"));
 
   mw_toolbox_paste (toolbox_of (session), clip);
-  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_FLIP_HORIZONTAL));
+  mw_session_edit (session, mw_edit_new_transform (toolbox_of (session), MW_FLIP_HORIZONTAL));
   g_assert_cmpstr (rows (session), ==, "-------");
 
   drag (session, AT (1, 0), AT (1, 0), 0);
@@ -107,7 +107,7 @@ test_rotating_a_selection (void)
   g_autoptr (MwSession) session = session_for (level_from_rows ("wpc\n---\n---"));
 
   select_cells (session, AT (0, 0), AT (2, 0));
-  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_ROTATE_RIGHT));
+  mw_session_edit (session, mw_edit_new_transform (toolbox_of (session), MW_ROTATE_RIGHT));
   g_assert_cmpstr (rows (session), ==, "-w-\n-p-\n-c-");
 }
 

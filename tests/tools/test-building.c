@@ -140,7 +140,7 @@ test_four_turns_change_nothing (void)
 
   use (session, &mw_tool_select, NULL, MW_FLOOR_BOTH, AT (1, 1), AT (5, 1));
   for (int i = 0; i < 4; i++)
-    mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), MW_ROTATE_RIGHT));
+    mw_session_edit (session, mw_edit_new_transform (toolbox_of (session), MW_ROTATE_RIGHT));
   g_assert_cmpstr (rows (session), ==, level);
 }
 

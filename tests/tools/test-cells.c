@@ -1,10 +1,10 @@
 /* Solid and outside cells, from the tools to the files. */
 
 #include "mw-draft.h"
+#include "mw-generator.h"
 #include "mw-level-from-maze.h"
 #include "mw-maze-repairs.h"
 #include "mw-maze-route.h"
-#include "mw-regrow.h"
 #include "mw-reshape.h"
 #include "mw-world.h"
 #include "test-command.h"

@@ -57,7 +57,7 @@ redo (MwSession *session)
 static void
 turn (MwSession *session, MwTransform how)
 {
-  mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), how));
+  mw_session_edit (session, mw_edit_new_transform (toolbox_of (session), how));
 }
 
 static void

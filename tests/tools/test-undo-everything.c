@@ -80,7 +80,7 @@ use_the_selection (GRand *random, MwSession *session)
       &MW_REGION (mw_rect_between (corner, mw_vector_to_cell (random_position (random, map)))));
 
   if (choice <= MW_ROTATE_LEFT)
-    mw_session_edit (session, mw_edit_new_turn (toolbox_of (session), choice));
+    mw_session_edit (session, mw_edit_new_transform (toolbox_of (session), choice));
   else if (choice == 4)
     mw_session_edit (session, mw_edit_new_delete (toolbox_of (session)));
   else if (choice == 5)

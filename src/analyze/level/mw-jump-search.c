@@ -26,7 +26,7 @@ typedef struct
 {
   gint16 x, y;
   guint8 height;
-  guint8 ends;
+  guint8 ends; /* whether the flight lands here */
   Flight flight;
 } Step;
 
@@ -39,7 +39,9 @@ struct _MwJumpSearch
   MwRect air;
   Flight *flights;
   GArray *buckets[N_BUCKETS]; /* of Step, by the length flown */
-  guint now, taken, waiting;
+  guint now;                  /* the length whose bucket is being emptied */
+  guint taken;                /* steps taken from that bucket */
+  guint waiting;              /* steps in all buckets */
 };
 
 MwJumpSearch *

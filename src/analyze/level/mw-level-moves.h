@@ -2,8 +2,7 @@
 
 #include "mw-level.h"
 
-/* These rules say how the player moves, as measured in the game. Heights are in tiles above Floor
- * 1. */
+/* The player moves by these rules, as measured in the game. Heights are in tiles above Floor 1. */
 
 #define MW_FLOOR_TWO_HEIGHT 3
 #define MW_N_HEIGHTS 5

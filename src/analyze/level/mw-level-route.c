@@ -26,6 +26,7 @@ fill_column (guint air, guint heights)
   return heights;
 }
 
+/* Returns whether any path through the air joins the two voxels, however long it is. */
 static gboolean
 can_fly (const MwMap *level, MwVoxel from, MwVoxel to)
 {

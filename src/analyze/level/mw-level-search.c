@@ -1,5 +1,6 @@
 #include "mw-level-search.h"
 
+/* A visit is a standing position that was reached, with the move that led to it. */
 typedef struct
 {
   guint32 parent; /* an index into the visits; the first visit is its own parent */
@@ -55,6 +56,7 @@ is_open (const MwLevelSearch *search, MwVoxel position)
          != 0;
 }
 
+/* Records that @move has reached a new position, unless that move is to be avoided. */
 static void
 add_visit (MwLevelSearch *search, const MwJump *move, MwSkill skill)
 {

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+/* The shortest paths from the start form a tree, which leaves out any loops. */
 typedef struct
 {
   const MwMap *maze;

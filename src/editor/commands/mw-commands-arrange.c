@@ -52,7 +52,7 @@ show_context_menu (const MwCommandContext *context)
 static void
 flip_or_rotate (const MwCommandContext *context)
 {
-  mw_session_edit (context->session, mw_edit_new_turn (context->toolbox, context->argument));
+  mw_session_edit (context->session, mw_edit_new_transform (context->toolbox, context->argument));
 }
 
 static void

@@ -62,7 +62,7 @@ show_hover (MwStatusBar *self)
     }
 
   g_autofree char *content = kind_tools->describe (map, cell);
-  MwRect span = stroke != NULL && tool->spans && !tool->moves_blocks
+  MwRect span = stroke != NULL && tool->spans && !tool->moves_pieces
                     ? mw_rect_between (mw_vector_to_cell (stroke->start), cell)
                     : MW_RECT (0, 0, 1, 1);
 

@@ -189,6 +189,7 @@ fill_plan (Plan *plan, int halls, int loops, gboolean has_loot)
   plan->extras += has_crossing (plan->level) + has_far_finish (plan);
 }
 
+/* The number of halls counts most, then the loops, then the extras. */
 static int
 rate (const Plan *plan)
 {

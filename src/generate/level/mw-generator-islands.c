@@ -32,6 +32,7 @@ typedef struct
   int parent, depth;
 } Island;
 
+/* A sea is one attempt at placing the islands. The one with the deepest finish is built. */
 typedef struct
 {
   MwMap *level;
@@ -266,7 +267,7 @@ static const MwOptionSpec *const options[] = { &mw_option_level_width, &mw_optio
                                                &mw_option_pickups,     NULL };
 
 const MwGenerator mw_generator_islands = {
-  "islands",     N_ ("Islands"),   N_ ("Platforms over the void, a jump apart"),
-  options,       mw_lay_out_level, carve,
-  MW_KIND_LEVEL,
+  "islands",     N_ ("Islands"),         N_ ("Platforms over the void, a jump apart"),
+  options,       mw_lay_out_level,       carve,
+  MW_KIND_LEVEL, .has_open_edges = TRUE,
 };

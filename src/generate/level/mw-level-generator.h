@@ -1,8 +1,8 @@
 #pragma once
 
+#include "mw-generator.h"
 #include "mw-level-caps.h"
 #include "mw-level-things.h"
-#include "mw-regrow.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
-/* This is Dijkstra's search over nodes, each a cell and a floor. Whenever it reaches a new node
- * that can be stood on, the path to it is dug, and costs nothing from then on. */
+/* This joins the parts of a level with Dijkstra's search, in which a node is a cell and a floor.
+ * The path to each new node that can be stood on is dug, and costs nothing from then on. */
 
 #include "mw-level-terrain.h"
 

@@ -18,7 +18,7 @@ static const MwOptionSpec *const things_options[] = { &mw_option_enemies, &mw_op
 
 const MwGenerator mw_generator_things = {
   "things",       N_ ("Things Only"),    N_ ("New enemies and pickups on the terrain as it is"),
-  things_options, .kind = MW_KIND_LEVEL,
+  things_options, .kind = MW_KIND_LEVEL, .keeps_terrain = TRUE,
 };
 
 /* A variant is one attempt at a new level, and records which of its cells may change. */
@@ -79,6 +79,8 @@ is_doorway (const MwMap *level, MwPoint cell, MwSide side, MwFloor floor)
                                floor);
 }
 
+/* Keeps a @cell on the rim of the area if the player can stand beyond its @side, and opens it if a
+ * corridor ends there. */
 static void
 prepare_rim (const Variant *variant, const MwMap *old, MwPoint cell, MwSide side)
 {
@@ -202,13 +204,14 @@ paste_pattern (const Variant *variant, const MwRegion *free_cells, const MwMap *
   MW_FOR_EACH_IN_REGION (cell, free_cells)
     {
       guint8 tile = get_pattern_tile (pattern, cell, shift);
-      gboolean is_at_brink = FALSE;
+      gboolean is_beside_void = FALSE;
 
       for (MwSide side = 0; side < MW_N_SIDES; side++)
-        is_at_brink |= !mw_region_contains (free_cells, mw_point_step (cell, side))
-                       && mw_level_get (variant->level, mw_point_step (cell, side)) == MW_TILE_VOID;
+        is_beside_void |=
+            !mw_region_contains (free_cells, mw_point_step (cell, side))
+            && mw_level_get (variant->level, mw_point_step (cell, side)) == MW_TILE_VOID;
       mw_map_set (variant->level, cell,
-                  is_at_brink && is_walled && tile != MW_TILE_VOID ? MW_TILE_ROCK : tile);
+                  is_beside_void && is_walled && tile != MW_TILE_VOID ? MW_TILE_ROCK : tile);
     }
 }
 
@@ -229,8 +232,7 @@ make_variant (const MwMap *old, const MwRegion *area, const GArray *route, gbool
 
   g_auto (MwRegion) free_cells = mw_region_from_mask (mw_map_bounds (old), is_free);
 
-  paste_pattern (&variant, &free_cells, pattern, generator != &mw_generator_islands,
-                 &generation->random);
+  paste_pattern (&variant, &free_cells, pattern, !generator->has_open_edges, &generation->random);
   mw_level_remove_specks (variant.level, &free_cells, MIN_PATCH);
   mw_level_join (variant.level, area, &free_cells, &generation->random);
   mw_level_enclose (variant.level, &free_cells);
@@ -282,7 +284,7 @@ mw_regrow_level (const MwMap *level, const MwRegion *area, MwRegrow how,
 {
   MwMap *result = NULL;
 
-  if (generator == &mw_generator_things)
+  if (generator->keeps_terrain)
     result = copy_terrain (level, area);
   else if (MAX (area->bounds.width, area->bounds.height) > MW_GAME_MAX_SIDE)
     mw_fail (error, MW_ERROR_LIMIT, _ ("At most %d × %d tiles can be regenerated at once"),

@@ -9,9 +9,9 @@
 /* A visit is one cell of the search path. The path can be as long as the maze, so this is small. */
 typedef struct
 {
-  guint8 order;      /* four sides of two bits, sorted by distance */
-  guint8 chosen : 4; /* a bit for each side */
-  guint8 turn : 4;   /* 0 to 3 go through @order, 4 to 7 go clockwise, 8 is done */
+  guint8 order;       /* four sides of two bits, sorted by distance */
+  guint8 chosen : 4;  /* a bit for each side */
+  guint8 attempt : 4; /* 0 to 3 go through @order, 4 to 7 go clockwise, 8 is done */
 } Visit;
 
 typedef struct
@@ -19,7 +19,7 @@ typedef struct
   MwMap *maze;
   MwRandom *random;
   guint32 numerator, denominator;
-  gsize pending;
+  gsize pending; /* sides that the coin chose, but that were not tried yet */
 } Search;
 
 static gboolean
@@ -71,19 +71,19 @@ enter (Search *search, MwPoint cell)
 }
 
 static MwSide
-side_of_turn (Visit visit, int turn)
+side_of_attempt (Visit visit, int attempt)
 {
-  return turn < MW_N_SIDES ? visit.order >> 2 * turn & 3 : turn - MW_N_SIDES;
+  return attempt < MW_N_SIDES ? visit.order >> 2 * attempt & 3 : attempt - MW_N_SIDES;
 }
 
 static gboolean
 choose_side (Search *search, Visit *visit, MwPoint cell, MwSide *side)
 {
-  while (visit->turn < 2 * MW_N_SIDES)
+  while (visit->attempt < 2 * MW_N_SIDES)
     {
-      gboolean leftover = visit->turn >= MW_N_SIDES;
+      gboolean leftover = visit->attempt >= MW_N_SIDES;
 
-      *side = side_of_turn (*visit, visit->turn++);
+      *side = side_of_attempt (*visit, visit->attempt++);
 
       gboolean chosen = !leftover && (visit->chosen & MW_SIDE_BIT (*side)) != 0;
 
@@ -123,7 +123,7 @@ mw_carve_with_odds (MwGeneration *generation, MwMap *maze, guint32 numerator, gu
           g_assert (depth > 0);
           depth--;
           cell = mw_point_step (
-              cell, mw_side_opposite (side_of_turn (path[depth], path[depth].turn - 1)));
+              cell, mw_side_opposite (side_of_attempt (path[depth], path[depth].attempt - 1)));
         }
     }
 

@@ -153,4 +153,5 @@ const MwGenerator mw_generator_random = {
   .options = options,
   .lay_out = lay_out,
   .carve = carve,
+  .whole_map_only = TRUE,
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mw-regrow.h"
+#include "mw-generator.h"
 
 #include <glib/gi18n.h>
 

@@ -10,6 +10,7 @@
 /* The game takes a direction with an exact zero in it for "down". */
 #define NEARLY_ZERO 0.001
 
+/* These are the ways in which the file of a level can be read as a different level. */
 enum
 {
   MISREAD_LEADING_SPACE = 1 << 0, /* the game drops white space after the attribute block */

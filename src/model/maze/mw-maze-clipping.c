@@ -51,8 +51,10 @@ transformed (MwMap *result, const MwMap *clip, MwTransform transform)
     {
       MwMark *mark = &result->properties.marks[role];
 
-      *mark = (MwMark){ mark->type, mw_transform_cell (transform, clip, mark->cell),
-                        transform_side (transform, mark->side) };
+      *mark =
+          (MwMark){ mark->type,
+                    mw_transform_cell (transform, MW_POINT (clip->width, clip->height), mark->cell),
+                    transform_side (transform, mark->side) };
     }
 }
 

@@ -144,12 +144,7 @@ mw_maze_swap_marks (MwMap *maze)
 gboolean
 mw_maze_is_marked (const MwMap *maze, MwPoint cell)
 {
-  for (MwRole role = 0; role < MW_N_ROLES; role++)
-    if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE
-        && mw_point_equal (mw_maze_get_mark (maze, role).cell, cell))
-      return TRUE;
-
-  return FALSE;
+  return mw_maze_has_mark_in (maze, MW_START, cell) || mw_maze_has_mark_in (maze, MW_END, cell);
 }
 
 gboolean

@@ -97,6 +97,14 @@ mw_maze_get_mark (const MwMap *maze, MwRole role)
   return maze->properties.marks[role];
 }
 
+/* Returns whether the mark for @role is in @cell or is one of its doors. */
+static inline gboolean
+mw_maze_has_mark_in (const MwMap *maze, MwRole role, MwPoint cell)
+{
+  return mw_maze_get_mark (maze, role).type != MW_MARK_NONE
+         && mw_point_equal (mw_maze_get_mark (maze, role).cell, cell);
+}
+
 /* Returns a byte per cell, with a bit for each side through which one can step. */
 guint8 *mw_maze_list_exits (const MwMap *maze);
 

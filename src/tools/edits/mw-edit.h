@@ -14,12 +14,12 @@ typedef struct
   const MwInk *picked;
   const char *next_tool; /* the id of a tool */
   MwClip *stamp;
-  gboolean turns_stamp; /* The stamp is the current one after @turn. */
-  MwTransform turn;
+  gboolean transforms_stamp; /* The stamp is the current one after @transform. */
+  MwTransform transform;
   gboolean selects;
   MwRegion selection;
   MwFloating *floating; /* the content of that selection, if it floats */
-  MwMapMotion motion;   /* how the whole map was turned or spliced; MwEdit has the shift */
+  MwMapMotion motion;   /* how the whole map was transformed or spliced */
 } MwOutcome;
 
 /* Takes @selection. */

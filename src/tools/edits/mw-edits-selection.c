@@ -12,31 +12,31 @@ typedef struct
   MwEdit edit;
   MwRegion scope;
   MwFloating *floating; /* or NULL */
-  MwClip *stamp;        /* the stamp to turn or copy instead of the scope, or NULL */
+  MwClip *stamp;        /* the stamp to transform or copy instead of the scope, or NULL */
   MwPoint cell;
-  MwTransform turn;
+  MwTransform transform;
   gboolean cuts;
-} BlockEdit;
+} ScopeEdit;
 
 static void
-clear_block_edit (MwEdit *edit)
+clear_scope_edit (MwEdit *edit)
 {
-  BlockEdit *self = (BlockEdit *) edit;
+  ScopeEdit *self = (ScopeEdit *) edit;
 
   mw_region_clear (&self->scope);
   mw_floating_unref (self->floating);
   g_clear_pointer (&self->stamp, mw_clip_unref);
 }
 
-static BlockEdit *
-new_block_edit (MwToolbox *toolbox, const char *label, MwEditFunc run)
+static ScopeEdit *
+new_scope_edit (MwToolbox *toolbox, const char *label, MwEditFunc run)
 {
   MwSelection *selection = mw_toolbox_get_selection (toolbox);
-  BlockEdit *self = g_new0 (BlockEdit, 1);
+  ScopeEdit *self = g_new0 (ScopeEdit, 1);
 
   self->scope = mw_selection_dup_scope (selection);
   self->floating = mw_floating_ref (mw_selection_get_floating (selection));
-  self->edit = (MwEdit){ label, mw_rect_area (self->scope.bounds), run, clear_block_edit,
+  self->edit = (MwEdit){ label, mw_rect_area (self->scope.bounds), run, clear_scope_edit,
                          mw_toolbox_get_floors (toolbox) };
   return self;
 }
@@ -56,7 +56,7 @@ new_stroke (MwToolbox *toolbox, const MwInk *ink)
 static gboolean
 clear_scope (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  BlockEdit *self = (BlockEdit *) edit;
+  ScopeEdit *self = (ScopeEdit *) edit;
 
   if (self->floating != NULL)
     mw_clip_unref (mw_floating_lift (map, self->floating, NULL, FALSE));
@@ -86,13 +86,13 @@ mw_edit_new_delete (MwToolbox *toolbox)
                                   mw_rect_area (stroke->selection.bounds));
     }
 
-  return &new_block_edit (toolbox, _ ("Deleting"), clear_scope)->edit;
+  return &new_scope_edit (toolbox, _ ("Deleting"), clear_scope)->edit;
 }
 
 static gboolean
 copy_scope (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  BlockEdit *self = (BlockEdit *) edit;
+  ScopeEdit *self = (ScopeEdit *) edit;
 
   edit->outcome.stamp = self->stamp != NULL
                             ? mw_clip_ref (self->stamp)
@@ -103,7 +103,7 @@ copy_scope (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 MwEdit *
 mw_edit_new_copy (MwToolbox *toolbox, gboolean cuts)
 {
-  BlockEdit *self = new_block_edit (toolbox, _ ("Copying"), copy_scope);
+  ScopeEdit *self = new_scope_edit (toolbox, _ ("Copying"), copy_scope);
 
   self->cuts = cuts;
   if (mw_toolbox_is_pasting (toolbox))
@@ -116,37 +116,37 @@ mw_edit_new_copy (MwToolbox *toolbox, gboolean cuts)
 }
 
 static gboolean
-turn_stamp (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+transform_stamp (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  BlockEdit *self = (BlockEdit *) edit;
+  ScopeEdit *self = (ScopeEdit *) edit;
 
-  edit->outcome.stamp = mw_clip_transform (self->stamp, self->turn);
-  edit->outcome.turns_stamp = TRUE;
-  edit->outcome.turn = self->turn;
+  edit->outcome.stamp = mw_clip_transform (self->stamp, self->transform);
+  edit->outcome.transforms_stamp = TRUE;
+  edit->outcome.transform = self->transform;
   return TRUE;
 }
 
 static gboolean
-turn_map (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+transform_map (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  MwTransform turn = ((BlockEdit *) edit)->turn;
+  MwTransform transform = ((ScopeEdit *) edit)->transform;
 
-  mw_map_replace (map, mw_map_transform (map, turn), MW_POINT (0, 0));
-  edit->outcome.motion = (MwMapMotion){ .turns = TRUE, .turn = turn };
+  mw_map_replace (map, mw_map_transform (map, transform), MW_POINT (0, 0));
+  edit->outcome.motion = (MwMapMotion){ .transforms = TRUE, .transform = transform };
   return TRUE;
 }
 
-/* The piece turns about the same pivot each time, so that four rotations bring it back. */
+/* The piece rotates about the same pivot each time, so that four rotations bring it back. */
 static gboolean
-turn_selection (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+transform_selection (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  BlockEdit *self = (BlockEdit *) edit;
+  ScopeEdit *self = (ScopeEdit *) edit;
   MwRect old = self->scope.bounds;
   MwPoint pivot = self->floating != NULL ? self->floating->pivot
                                          : MW_POINT (2 * old.x + old.width, 2 * old.y + old.height);
   g_autoptr (MwClip) piece = mw_floating_lift (map, self->floating, &self->scope, FALSE);
-  g_autoptr (MwClip) turned = mw_clip_transform (piece, self->turn);
-  MwRect area = turned->shape.bounds;
+  g_autoptr (MwClip) transformed = mw_clip_transform (piece, self->transform);
+  MwRect area = transformed->shape.bounds;
 
   if (area.width > map->width || area.height > map->height)
     return mw_fail (error, MW_ERROR_LIMIT,
@@ -158,26 +158,26 @@ turn_selection (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
   area.y = (pivot.y - area.height) / 2;
   mw_outcome_float (
       &edit->outcome,
-      mw_floating_put (map, turned,
+      mw_floating_put (map, transformed,
                        mw_rect_corner (mw_rect_push_inside (area, mw_map_bounds (map))), &pivot));
   return TRUE;
 }
 
 MwEdit *
-mw_edit_new_turn (MwToolbox *toolbox, MwTransform turn)
+mw_edit_new_transform (MwToolbox *toolbox, MwTransform transform)
 {
-  BlockEdit *self = new_block_edit (toolbox, _ ("Turning"), turn_selection);
+  ScopeEdit *self = new_scope_edit (toolbox, _ ("Turning"), transform_selection);
   MwRegion whole = MW_REGION (mw_map_bounds (mw_toolbox_get_map (toolbox)));
 
-  self->turn = turn;
+  self->transform = transform;
   if (mw_toolbox_get_tool (toolbox)->uses_stamp && mw_toolbox_get_stamp (toolbox) != NULL)
     {
       self->stamp = mw_clip_ref (mw_toolbox_get_stamp (toolbox));
       self->edit.cost = mw_map_area (self->stamp->map);
-      self->edit.run = turn_stamp;
+      self->edit.run = transform_stamp;
     }
   else if (self->floating == NULL && mw_region_equal (&self->scope, &whole))
-    self->edit.run = turn_map;
+    self->edit.run = transform_map;
 
   return &self->edit;
 }
@@ -220,14 +220,14 @@ mw_edit_new_replace (MwToolbox *toolbox, const MwInk *from, const MwInk *to)
 static gboolean
 select_like (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
-  mw_outcome_select (&edit->outcome, mw_select_all_like (map, ((BlockEdit *) edit)->cell));
+  mw_outcome_select (&edit->outcome, mw_select_all_like (map, ((ScopeEdit *) edit)->cell));
   return TRUE;
 }
 
 MwEdit *
 mw_edit_new_select_like (MwToolbox *toolbox, MwPoint cell)
 {
-  const BlockEdit self = {
+  const ScopeEdit self = {
     { _ ("Selecting"), mw_map_area (mw_toolbox_get_map (toolbox)), select_like }, .cell = cell
   };
 
@@ -238,15 +238,15 @@ static gboolean
 invert (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 {
   mw_outcome_select (&edit->outcome, mw_region_subtract (&MW_REGION (mw_map_bounds (map)),
-                                                         &((BlockEdit *) edit)->scope));
+                                                         &((ScopeEdit *) edit)->scope));
   return TRUE;
 }
 
 MwEdit *
 mw_edit_new_invert (MwToolbox *toolbox)
 {
-  const BlockEdit self = { { _ ("Selecting"), mw_map_area (mw_toolbox_get_map (toolbox)), invert,
-                             clear_block_edit },
+  const ScopeEdit self = { { _ ("Selecting"), mw_map_area (mw_toolbox_get_map (toolbox)), invert,
+                             clear_scope_edit },
                            mw_region_copy (mw_selection_get (mw_toolbox_get_selection (toolbox))) };
 
   return MW_EDIT_NEW (self);

@@ -12,8 +12,8 @@ MwEdit *mw_edit_new_delete (MwToolbox *toolbox);
 /* The copy becomes the stamp of the outcome. With @cuts, the cells are removed as a move would
  * remove them. If a paste has not been placed yet, the paste is copied instead. */
 MwEdit *mw_edit_new_copy (MwToolbox *toolbox, gboolean cuts);
-/* While the Stamp tool is in use, this turns the stamp instead. */
-MwEdit *mw_edit_new_turn (MwToolbox *toolbox, MwTransform turn);
+/* While the Stamp tool is in use, this flips or rotates the stamp instead. */
+MwEdit *mw_edit_new_transform (MwToolbox *toolbox, MwTransform transform);
 MwEdit *mw_edit_new_replace (MwToolbox *toolbox, const MwInk *from, const MwInk *to);
 
 /* These select all cells that are like @cell, and all that are not selected. */

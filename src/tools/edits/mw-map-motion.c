@@ -1,20 +1,8 @@
 #include "mw-map-motion.h"
 
+#include "mw-clip.h"
+
 /* All positions here are doubled: a cell's middle is odd, and a line between two cells is even. */
-
-static MwPoint
-turn_position (const MwMapMotion *motion, MwPoint position)
-{
-  MwPoint opposite = { 2 * motion->old_size.x - position.x, 2 * motion->old_size.y - position.y };
-  const MwPoint turned[] = {
-    [MW_FLIP_HORIZONTAL] = { opposite.x, position.y },
-    [MW_FLIP_VERTICAL] = { position.x, opposite.y },
-    [MW_ROTATE_RIGHT] = { opposite.y, position.x },
-    [MW_ROTATE_LEFT] = { position.y, opposite.x },
-  };
-
-  return motion->turns ? turned[motion->turn] : position;
-}
 
 /* @added lines were inserted at @splice, or deleted there if it is negative. */
 static int
@@ -30,12 +18,15 @@ MwPoint
 mw_map_motion_move_axis (const MwMapMotion *motion, MwPoint axis)
 {
   const MwReshape *splice = &motion->splice;
-  MwPoint turned = turn_position (motion, axis);
+  MwPoint positions = { 2 * motion->old_size.x + 1, 2 * motion->old_size.y + 1 };
+
+  if (motion->transforms)
+    axis = mw_transform_cell (motion->transform, positions, axis);
 
   return MW_POINT (
-      splice_position (turned.x, splice->splice.x, splice->added.x, splice->continues_after)
+      splice_position (axis.x, splice->splice.x, splice->added.x, splice->continues_after)
           + 2 * motion->shift.x,
-      splice_position (turned.y, splice->splice.y, splice->added.y, splice->continues_after)
+      splice_position (axis.y, splice->splice.y, splice->added.y, splice->continues_after)
           + 2 * motion->shift.y);
 }
 
@@ -71,7 +62,7 @@ is_in_spliced_region (const MwReshape *splice, const MwRegion *region, MwPoint c
   return mw_region_contains (region, mw_reshape_get_source (splice, cell));
 }
 
-/* The whole map is turned only while all or nothing is selected, so a mask never needs turning. */
+/* A map is flipped or rotated only while all or nothing is selected, so a mask never has to be. */
 MwRegion
 mw_map_motion_move_region (const MwMapMotion *motion, const MwRegion *region)
 {
@@ -96,8 +87,7 @@ mw_map_motion_move_region (const MwMapMotion *motion, const MwRegion *region)
   gsize index = 0;
 
   MW_FOR_EACH_CELL (cell, bounds)
-    mask[index++] = is_in_spliced_region (
-        &splice, region, MW_POINT (cell.x - motion->shift.x, cell.y - motion->shift.y));
+    mask[index++] = is_in_spliced_region (&splice, region, mw_point_subtract (cell, motion->shift));
 
   return mw_region_from_mask (bounds, mask);
 }

@@ -10,8 +10,8 @@ typedef struct
   MwPoint old_size;
 
   /* These are applied in this order. */
-  gboolean turns;
-  MwTransform turn;
+  gboolean transforms;
+  MwTransform transform;
   MwReshape splice; /* Only its inserted or deleted rows and columns count. */
   MwPoint shift;
 } MwMapMotion;

@@ -1,5 +1,5 @@
-/* The Corridor tool for levels. Dijkstra's algorithm finds a path that changes few tiles, turns
- * seldom and avoids things. The corridor is then widened and given walls. */
+/* This is the Corridor tool for levels. Dijkstra's algorithm finds a path that changes few tiles,
+ * turns seldom and avoids things. The corridor is then widened and given walls. */
 
 #include "mw-level-tools.h"
 

@@ -1,4 +1,4 @@
-/* The Room tool for levels, and the rules that it shares with the Corridor tool. */
+/* This is the Room tool for levels, with the rules that it shares with the Corridor tool. */
 
 #include "mw-level-tools.h"
 
@@ -87,9 +87,9 @@ breaks_through (const MwMap *level, MwRect inside)
   return FALSE;
 }
 
-/* A room replaces only plain terrain, so that elevators, bridges and cover stay. */
+/* A room replaces only walls, pits and ground, so that elevators, bridges and cover stay. */
 static gboolean
-is_plain (guint8 tile)
+is_replaceable (guint8 tile)
 {
   guint8 ground = mw_tile_get_ground (tile);
 
@@ -116,7 +116,7 @@ draw_room (MwStroke *stroke)
     {
       guint8 tile = mw_map_get (before, cell);
 
-      if (mw_rect_contains (inside, cell) && is_plain (tile))
+      if (mw_rect_contains (inside, cell) && is_replaceable (tile))
         mw_level_build (stroke, cell, mw_floor_get_ground (stroke->floors.active));
       else if (!mw_rect_contains (inside, cell) && mw_thing_lookup (tile) == NULL
                && !(merges && mw_level_is_built (before, &hall, cell)))

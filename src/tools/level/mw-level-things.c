@@ -1,4 +1,4 @@
-/* How the Move and Scatter tools treat the things of a level. */
+/* The Move and Scatter tools use this file to drag and spray the things of a level. */
 
 #include "mw-level-caps.h"
 #include "mw-level-tools.h"
@@ -56,7 +56,7 @@ static void
 draw_things (MwStroke *stroke)
 {
   MwPoint from = mw_vector_to_cell (stroke->start), to = mw_vector_to_cell (stroke->position);
-  MwPoint offset = { to.x - from.x, to.y - from.y };
+  MwPoint offset = mw_point_subtract (to, from);
   g_autoptr (GArray) list = find_things (stroke);
   const Thing *things = (Thing *) list->data;
 
@@ -66,7 +66,7 @@ draw_things (MwStroke *stroke)
 
   for (guint i = 0; i < list->len && stroke->outcome.notification == NULL; i++)
     {
-      MwPoint cell = { things[i].cell.x + offset.x, things[i].cell.y + offset.y };
+      MwPoint cell = mw_point_add (things[i].cell, offset);
 
       stroke->outcome.notification = explain_refusal (stroke->map, cell, things[i].tile);
       if (stroke->outcome.notification != NULL)
@@ -78,13 +78,13 @@ draw_things (MwStroke *stroke)
 
   for (guint i = 0; i < list->len; i++)
     {
-      MwPoint cell = { things[i].cell.x + offset.x, things[i].cell.y + offset.y };
+      MwPoint cell = mw_point_add (things[i].cell, offset);
 
       mw_map_set (stroke->map, cell,
                   mw_thing_put_on (things[i].tile, mw_map_get (stroke->map, cell)));
     }
 
-  MwPoint corner = { stroke->selection.bounds.x + offset.x, stroke->selection.bounds.y + offset.y };
+  MwPoint corner = mw_point_add (mw_rect_corner (stroke->selection.bounds), offset);
 
   if (list->len == 0)
     stroke->outcome.notification =

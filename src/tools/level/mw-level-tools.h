@@ -1,4 +1,4 @@
-/* What the files behind mw_kind_tools_level share. */
+/* The files that implement mw_kind_tools_level share these declarations. */
 
 #pragma once
 

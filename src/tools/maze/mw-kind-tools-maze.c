@@ -346,8 +346,7 @@ describe (const MwMap *maze, MwPoint cell)
   GString *text = g_string_new (NULL);
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
-    if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE
-        && mw_point_equal (mw_maze_get_mark (maze, role).cell, cell))
+    if (mw_maze_has_mark_in (maze, role, cell))
       g_string_append_printf (text, "%s · ", _ (mw_ink_marks[role].name));
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
@@ -363,13 +362,8 @@ static const MwInk *
 find_mark (const MwStroke *stroke)
 {
   for (MwRole role = 0; role < MW_N_ROLES; role++)
-    {
-      MwMark mark = mw_maze_get_mark (stroke->map, role);
-
-      if (mark.type != MW_MARK_NONE
-          && mw_point_equal (mark.cell, mw_stroke_clamp_to_cell (stroke, stroke->start)))
-        return &mw_ink_marks[role];
-    }
+    if (mw_maze_has_mark_in (stroke->map, role, mw_stroke_clamp_to_cell (stroke, stroke->start)))
+      return &mw_ink_marks[role];
 
   return NULL;
 }

@@ -1,4 +1,4 @@
-/* The Room and Corridor tools for mazes. */
+/* These are the Room and Corridor tools for mazes. */
 
 #include "mw-maze-tools.h"
 

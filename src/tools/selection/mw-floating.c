@@ -27,7 +27,7 @@ uncover (MwMap *map, const MwFloating *floating)
   MwPoint corner = floating->under_corner;
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (under))
-    mw_map_set (map, MW_POINT (corner.x + cell.x, corner.y + cell.y), mw_map_get (under, cell));
+    mw_map_set (map, mw_point_add (corner, cell), mw_map_get (under, cell));
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (floating->piece->map->properties.marks[role].type != MW_MARK_NONE)

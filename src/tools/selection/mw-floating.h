@@ -2,8 +2,8 @@
 
 #include "mw-clip.h"
 
-/* A floating selection is a piece that has been moved, pasted or turned, together with what it
- * covers. The piece is already in the map, but the next move or turn restores what was under it.
+/* A floating selection is a piece that has been moved, pasted or transformed, together with what it
+ * covers. The piece is already in the map, but the next such edit restores what was under it.
  * The struct is immutable and reference-counted. */
 typedef struct
 {

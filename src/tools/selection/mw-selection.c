@@ -21,12 +21,6 @@ get_map_bounds (MwSelection *self)
 }
 
 static void
-mw_selection_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_pointer (value, &MW_SELECTION (object)->region);
-}
-
-static void
 mw_selection_finalize (GObject *object)
 {
   MwSelection *self = MW_SELECTION (object);
@@ -41,10 +35,9 @@ mw_selection_finalize (GObject *object)
 static void
 mw_selection_class_init (MwSelectionClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = mw_selection_get_property;
   G_OBJECT_CLASS (klass)->finalize = mw_selection_finalize;
 
-  mw_class_add_property (klass, 1, "region", G_TYPE_POINTER);
+  mw_class_add_getter (klass, "region", G_TYPE_POINTER, G_CALLBACK (mw_selection_get));
 }
 
 static void

@@ -1,4 +1,4 @@
-/* The Room and Corridor tools. Each kind of map builds these in its own way. */
+/* These are the Room and Corridor tools. Each kind of map builds in its own way. */
 
 #include "mw-tool.h"
 

@@ -1,4 +1,4 @@
-/* The Select, Wand and Lasso tools. With each of them, Shift adds, Alt subtracts, and a drag that
+/* These are the Select, Wand and Lasso tools. With each, Shift adds, Alt subtracts, and a drag that
  * starts inside the selection moves it. */
 
 #include "mw-selecting.h"
@@ -89,7 +89,7 @@ move (MwStroke *stroke)
 {
   State *state = stroke->state;
   MwPoint from = mw_vector_to_cell (stroke->start), to = mw_vector_to_cell (stroke->position);
-  MwPoint by = { to.x - from.x, to.y - from.y };
+  MwPoint by = mw_point_subtract (to, from);
 
   if (mw_point_equal (by, state->moved_by))
     return;
@@ -214,7 +214,7 @@ show_lasso (const MwStroke *stroke, const MwOverlay *overlay)
 }
 
 #define SELECTING_TOOL                                                                        \
-  .kinds = MW_MAZES | MW_LEVELS, .ignores_ink = TRUE, .moves_blocks = TRUE, .has_menu = TRUE, \
+  .kinds = MW_MAZES | MW_LEVELS, .ignores_ink = TRUE, .moves_pieces = TRUE, .has_menu = TRUE, \
   .state_size = sizeof (State), .get_pointer = get_pointer
 
 const MwTool mw_tool_select = {

@@ -15,12 +15,6 @@ struct _MwCursor
 
 G_DEFINE_FINAL_TYPE (MwCursor, mw_cursor, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_CELL = 1,
-  PROP_SHOWN
-};
-
 static MwRect
 get_bounds (MwCursor *self)
 {
@@ -46,15 +40,10 @@ place (MwCursor *self, MwPoint cell)
   g_object_notify (G_OBJECT (self), "cell");
 }
 
-static void
-mw_cursor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+static const MwPoint *
+peek_cell (MwCursor *self)
 {
-  MwCursor *self = MW_CURSOR (object);
-
-  if (id == PROP_CELL)
-    g_value_set_pointer (value, &self->cell);
-  else
-    g_value_set_boolean (value, self->shown);
+  return &self->cell;
 }
 
 static void
@@ -68,11 +57,10 @@ mw_cursor_finalize (GObject *object)
 static void
 mw_cursor_class_init (MwCursorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = mw_cursor_get_property;
   G_OBJECT_CLASS (klass)->finalize = mw_cursor_finalize;
 
-  mw_class_add_property (klass, PROP_CELL, "cell", G_TYPE_POINTER);
-  mw_class_add_property (klass, PROP_SHOWN, "shown", G_TYPE_BOOLEAN);
+  mw_class_add_getter (klass, "cell", G_TYPE_POINTER, G_CALLBACK (peek_cell));
+  mw_class_add_getter (klass, "shown", G_TYPE_BOOLEAN, G_CALLBACK (mw_cursor_is_shown));
 }
 
 static void

@@ -1,8 +1,9 @@
 /* The context of an edit is the selection, the mirror axis and the keyboard cursor. Each step of
- * the history keeps it, and it follows the tiles when the map is resized or turned. */
+ * the history keeps it, and it follows the tiles when the map is resized, flipped or rotated. */
 
 #include "mw-toolbox-private.h"
 
+#include "mw-notify.h"
 #include "mw-object.h"
 
 typedef struct
@@ -88,7 +89,7 @@ follow_map_change (MwToolbox *self, const MwChange *change)
 {
   MwMapMotion motion = self->motion;
 
-  if (!change->regridded && !motion.turns)
+  if (!change->regridded && !motion.transforms)
     return;
 
   motion.old_size = self->map_size;
@@ -162,6 +163,16 @@ mw_toolbox_commit_step (MwToolbox *self, const char *name, const MwOutcome *outc
       mw_document_update_context (self->document);
     }
 
-  mw_toolbox_apply_outcome (self, outcome);
+  /* The rest of the outcome is not kept in the history. */
+  if (outcome->stamp != NULL)
+    mw_toolbox_set_stamp (self, outcome->stamp,
+                          outcome->transforms_stamp ? &outcome->transform : NULL);
+  if (outcome->picked != NULL)
+    mw_toolbox_set_ink (self, outcome->picked);
+  if (outcome->next_tool != NULL)
+    mw_toolbox_set_tool (self, mw_tool_find (outcome->next_tool));
+  if (outcome->notification != NULL)
+    mw_notify_user ("%s", outcome->notification);
+
   return is_step;
 }

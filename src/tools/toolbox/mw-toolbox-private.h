@@ -24,8 +24,8 @@ struct _MwToolbox
   MwMapMotion motion; /* the motion of the step that is being committed */
   MwClip *stamp;
   gboolean stamp_is_paste;
-  MwClip *unturned_stamp; /* the stamp as it was chosen */
-  GArray *stamp_turns;    /* the MwTurns that were applied to it since */
+  MwClip *chosen_stamp;     /* the stamp as it was chosen */
+  GArray *stamp_transforms; /* the MwTransforms that were applied to it since */
 
   /* These are set during a stroke. */
   MwStroke *stroke;
@@ -39,8 +39,8 @@ struct _MwToolbox
 
 void mw_toolbox_init_context (MwToolbox *self);
 void mw_toolbox_clear_context (MwToolbox *self);
-/* Applies the parts of @outcome that are not in the history, such as the next tool. */
-void mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome);
+/* @transform is what made @clip from the current stamp, or NULL if @clip is a new stamp. */
+void mw_toolbox_set_stamp (MwToolbox *self, MwClip *clip, const MwTransform *transform);
 
 /* Continues a stroke that was begun with the keyboard. */
 void mw_toolbox_follow_cursor (MwToolbox *self);

@@ -108,7 +108,7 @@ static const MwTool placer = { .update = place_ink };
 static const MwTool *
 choose_tool (MwToolbox *self, const MwStroke *stroke)
 {
-  if ((stroke->flags & MW_PRESS_PICK) && !self->tool->moves_blocks)
+  if ((stroke->flags & MW_PRESS_PICK) && !self->tool->moves_pieces)
     return &mw_tool_picker;
 
   return mw_tool_places (self->tool, stroke->ink) ? &placer : self->tool;
@@ -150,7 +150,7 @@ mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags)
   stroke->state = g_malloc0 (tool->state_size);
   if (tool->freehand && (flags & MW_PRESS_SHIFT) && self->has_last_point)
     stroke->start = stroke->previous = self->last_point;
-  if (tool->moves_blocks || tool->builds)
+  if (tool->moves_pieces || tool->builds)
     self->lock_snapshot = mw_locks_snapshot (&stroke->floors, stroke->map);
   if (tool->begin != NULL)
     tool->begin (stroke);
@@ -205,7 +205,7 @@ commit_or_defer (MwToolbox *self)
     {
       MwEdit *edit = mw_stroke_into_edit (stroke, stroke->deferred, _ (tool->name), G_MAXSIZE);
 
-      if (tool->moves_blocks || tool->builds)
+      if (tool->moves_pieces || tool->builds)
         edit->floors = stroke->floors;
       stroke = NULL;
       mw_document_cancel (self->document);

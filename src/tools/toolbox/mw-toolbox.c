@@ -65,8 +65,8 @@ mw_toolbox_dispose (GObject *object)
   mw_toolbox_clear_context (self);
   g_clear_object (&self->document);
   g_clear_pointer (&self->stamp, mw_clip_unref);
-  g_clear_pointer (&self->unturned_stamp, mw_clip_unref);
-  g_array_unref (self->stamp_turns);
+  g_clear_pointer (&self->chosen_stamp, mw_clip_unref);
+  g_clear_pointer (&self->stamp_transforms, g_array_unref);
 
   G_OBJECT_CLASS (mw_toolbox_parent_class)->dispose (object);
 }
@@ -94,7 +94,7 @@ mw_toolbox_class_init (MwToolboxClass *klass)
 static void
 mw_toolbox_init (MwToolbox *self)
 {
-  self->stamp_turns = g_array_new (FALSE, FALSE, sizeof (MwTransform));
+  self->stamp_transforms = g_array_new (FALSE, FALSE, sizeof (MwTransform));
   self->tool = self->last_inking_tool = mw_tools[0];
   self->floors = MW_FLOORS_DEFAULT;
 }
@@ -267,37 +267,36 @@ mw_toolbox_get_stamp (MwToolbox *self)
   return self->stamp;
 }
 
-/* @turn is how the current stamp was turned into @clip, or NULL if @clip is a new stamp. */
-static void
-set_stamp (MwToolbox *self, MwClip *clip, const MwTransform *turn)
+void
+mw_toolbox_set_stamp (MwToolbox *self, MwClip *clip, const MwTransform *transform)
 {
   G_GNUC_UNUSED g_autoptr (MwClip) old = self->stamp;
-  G_GNUC_UNUSED g_autoptr (MwClip) old_unturned = self->unturned_stamp;
+  G_GNUC_UNUSED g_autoptr (MwClip) old_chosen = self->chosen_stamp;
 
   self->stamp = mw_clip_ref (clip);
-  self->unturned_stamp = mw_clip_ref (turn != NULL ? old_unturned : clip);
-  if (turn != NULL)
-    g_array_append_vals (self->stamp_turns, turn, 1);
+  self->chosen_stamp = mw_clip_ref (transform != NULL ? old_chosen : clip);
+  if (transform != NULL)
+    g_array_append_vals (self->stamp_transforms, transform, 1);
   else
-    g_array_set_size (self->stamp_turns, 0);
+    g_array_set_size (self->stamp_transforms, 0);
   g_object_notify (G_OBJECT (self), "stamp");
 }
 
 void
 mw_toolbox_replace_stamp (MwToolbox *self, MwClip *old, MwClip *clip)
 {
-  if (old != self->unturned_stamp || clip->map->kind != old->map->kind)
+  if (old != self->chosen_stamp || clip->map->kind != old->map->kind)
     return;
 
-  g_autoptr (GArray) turns = g_array_copy (self->stamp_turns);
+  g_autoptr (GArray) transforms = g_array_copy (self->stamp_transforms);
 
-  set_stamp (self, clip, NULL);
-  for (guint i = 0; i < turns->len; i++)
+  mw_toolbox_set_stamp (self, clip, NULL);
+  for (guint i = 0; i < transforms->len; i++)
     {
-      g_autoptr (MwClip) turned =
-          mw_clip_transform (self->stamp, g_array_index (turns, MwTransform, i));
+      g_autoptr (MwClip) transformed =
+          mw_clip_transform (self->stamp, g_array_index (transforms, MwTransform, i));
 
-      set_stamp (self, turned, &g_array_index (turns, MwTransform, i));
+      mw_toolbox_set_stamp (self, transformed, &g_array_index (transforms, MwTransform, i));
     }
 }
 
@@ -307,7 +306,7 @@ mw_toolbox_use_stamp (MwToolbox *self, MwClip *clip)
   mw_toolbox_release (self);
   mw_selection_set (self->selection, NULL);
   mw_toolbox_set_tool (self, &mw_tool_stamp);
-  set_stamp (self, clip, NULL);
+  mw_toolbox_set_stamp (self, clip, NULL);
 }
 
 void
@@ -339,17 +338,4 @@ mw_toolbox_finish_stroke (MwToolbox *self)
     mw_notify_user (_ ("The last edit is still running; wait for it, or cancel it"));
 
   return !self->blocked;
-}
-
-void
-mw_toolbox_apply_outcome (MwToolbox *self, const MwOutcome *outcome)
-{
-  if (outcome->stamp != NULL)
-    set_stamp (self, outcome->stamp, outcome->turns_stamp ? &outcome->turn : NULL);
-  if (outcome->picked != NULL)
-    mw_toolbox_set_ink (self, outcome->picked);
-  if (outcome->next_tool != NULL)
-    mw_toolbox_set_tool (self, mw_tool_find (outcome->next_tool));
-  if (outcome->notification != NULL)
-    mw_notify_user ("%s", outcome->notification);
 }

@@ -51,7 +51,7 @@ MwClip *mw_toolbox_get_stamp (MwToolbox *self);
 void mw_toolbox_paste (MwToolbox *self, MwClip *clip);
 /* This is like mw_toolbox_paste(), but @clip can be placed repeatedly. */
 void mw_toolbox_use_stamp (MwToolbox *self, MwClip *clip);
-/* If @old is the current stamp, @clip replaces it and is turned in the same way. */
+/* If @old is the current stamp, @clip replaces it and is flipped and rotated in the same way. */
 void mw_toolbox_replace_stamp (MwToolbox *self, MwClip *old, MwClip *clip);
 gboolean mw_toolbox_is_pasting (MwToolbox *self);
 

@@ -1,8 +1,8 @@
 #include "mw-generator-picker.h"
 
+#include "mw-generator.h"
 #include "mw-kind-dialogs.h"
 #include "mw-preview.h"
-#include "mw-regrow.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +27,7 @@ static GtkWidget *
 new_picture (const MwGenerator *generator, int height)
 {
   static const char *const crowded[] = { "width=16", "height=16", "enemies=1", "pickups=1", NULL };
-  gboolean is_things = generator == &mw_generator_things;
+  gboolean is_things = generator->keeps_terrain;
   const MwGenerator *maker = is_things ? &mw_generator_caves : generator;
   g_autoptr (MwOptions) options = mw_options_new (maker->options);
   MwPreview *preview =
