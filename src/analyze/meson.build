@@ -1,6 +1,6 @@
-analyze_includes = include_directories('.', 'checks', 'level', 'maze')
-analyze_lib = static_library(
-  'analyze',
+uses = [model_dep]
+includes = include_directories('.', 'checks', 'level', 'maze')
+sources = files(
   'mw-analysis-result.c',
   'mw-problems.c',
   'checks/mw-check-attributes.c',
@@ -22,12 +22,4 @@ analyze_lib = static_library(
   'maze/mw-maze-search.c',
   'maze/mw-maze-solution.c',
   'maze/mw-tunnels.c',
-  c_pch: '../pch/mw-glib.h',
-  include_directories: analyze_includes,
-  dependencies: model_dep,
-)
-analyze_dep = declare_dependency(
-  link_with: analyze_lib,
-  include_directories: analyze_includes,
-  dependencies: model_dep,
 )

@@ -1,5 +1,6 @@
-base_lib = static_library(
-  'base',
+uses = [system_dep]
+includes = include_directories('.')
+sources = files(
   'mw-color.c',
   'mw-error.c',
   'mw-geometry.c',
@@ -10,10 +11,4 @@ base_lib = static_library(
   'mw-progress.c',
   'mw-random.c',
   'mw-strings.c',
-  dependencies: system_dep,
-)
-base_dep = declare_dependency(
-  link_with: base_lib,
-  include_directories: '.',
-  dependencies: system_dep,
 )

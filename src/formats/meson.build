@@ -1,6 +1,7 @@
-formats_includes = include_directories('.', 'ascii', 'dqm', 'export', 'grid', 'image', 'json', 'text')
-formats_lib = static_library(
-  'formats',
+uses = [render_dep]
+uses_privately = [json_dep, png_dep, zlib_dep]
+includes = include_directories('.', 'ascii', 'dqm', 'export', 'grid', 'image', 'json', 'text')
+sources = files(
   'mw-encode.c',
   'mw-format.c',
   'mw-source-file.c',
@@ -53,12 +54,4 @@ formats_lib = static_library(
   'text/mw-span.c',
   'text/mw-surrounding-text.c',
   'text/mw-text.c',
-  c_pch: '../pch/mw-glib.h',
-  include_directories: formats_includes,
-  dependencies: [render_dep, json_dep, png_dep, zlib_dep],
-)
-formats_dep = declare_dependency(
-  link_with: formats_lib,
-  include_directories: formats_includes,
-  dependencies: [render_dep],
 )

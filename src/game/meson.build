@@ -1,5 +1,6 @@
-game_lib = static_library(
-  'game',
+uses = [io_dep]
+includes = include_directories('.')
+sources = files(
   'mw-campaign-change-amend.c',
   'mw-campaign-change-apply.c',
   'mw-campaign-change-symlinks.c',
@@ -14,11 +15,4 @@ game_lib = static_library(
   'mw-maps-folder.c',
   'mw-quickload.c',
   'mw-campaign-change.c',
-  c_pch: '../pch/mw-glib.h',
-  dependencies: io_dep,
-)
-game_dep = declare_dependency(
-  link_with: game_lib,
-  include_directories: '.',
-  dependencies: io_dep,
 )

@@ -1,6 +1,7 @@
-generate_includes = include_directories('.', 'level', 'maze')
-generate_lib = static_library(
-  'generate',
+uses = [analyze_dep]
+uses_privately = [pango_dep]
+includes = include_directories('.', 'level', 'maze')
+sources = files(
   'mw-generator.c',
   'mw-recipe.c',
   'level/mw-dungeon-layout.c',
@@ -36,12 +37,4 @@ generate_lib = static_library(
   'maze/mw-regrow-maze.c',
   'maze/mw-shape-letters.c',
   'maze/mw-shape.c',
-  c_pch: '../pch/mw-glib.h',
-  include_directories: generate_includes,
-  dependencies: [analyze_dep, pango_dep],
-)
-generate_dep = declare_dependency(
-  link_with: generate_lib,
-  include_directories: generate_includes,
-  dependencies: analyze_dep,
 )

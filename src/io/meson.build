@@ -1,5 +1,7 @@
-io_lib = static_library(
-  'io',
+uses = [formats_dep]
+uses_privately = [unix_dep, declare_dependency(compile_args: '-D_GNU_SOURCE')]
+includes = include_directories('.')
+sources = files(
   'mw-change-journal.c',
   'mw-companion.c',
   'mw-draft-folder.c',
@@ -14,12 +16,4 @@ io_lib = static_library(
   'mw-scratch.c',
   'mw-stream.c',
   'mw-temporary.c',
-  c_pch: '../pch/mw-glib.h',
-  c_args: '-D_GNU_SOURCE',
-  dependencies: [formats_dep, unix_dep],
-)
-io_dep = declare_dependency(
-  link_with: io_lib,
-  include_directories: '.',
-  dependencies: formats_dep,
 )

@@ -1,6 +1,6 @@
-model_includes = include_directories('.', 'level', 'maze')
-model_lib = static_library(
-  'model',
+uses = [base_dep]
+includes = include_directories('.', 'level', 'maze')
+sources = files(
   'mw-clip.c',
   'mw-document.c',
   'mw-flood.c',
@@ -17,12 +17,4 @@ model_lib = static_library(
   'maze/mw-maze-cells.c',
   'maze/mw-maze-clipping.c',
   'maze/mw-maze.c',
-  c_pch: '../pch/mw-glib.h',
-  include_directories: model_includes,
-  dependencies: base_dep,
-)
-model_dep = declare_dependency(
-  link_with: model_lib,
-  include_directories: model_includes,
-  dependencies: base_dep,
 )

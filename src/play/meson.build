@@ -1,5 +1,6 @@
-play_lib = static_library(
-  'play',
+uses = [analyze_dep]
+includes = include_directories('.')
+sources = files(
   'mw-body.c',
   'mw-pilot.c',
   'mw-playtest.c',
@@ -9,10 +10,4 @@ play_lib = static_library(
   'mw-walkthrough.c',
   'mw-walk.c',
   'mw-world.c',
-  dependencies: analyze_dep,
-)
-play_dep = declare_dependency(
-  link_with: play_lib,
-  include_directories: '.',
-  dependencies: analyze_dep,
 )

@@ -1,6 +1,7 @@
-render_includes = include_directories('.', '3d', 'figures', 'pages', 'plan')
-render_lib = static_library(
-  'render',
+uses = [generate_dep, play_dep, cairo_dep]
+uses_privately = [pango_dep]
+includes = include_directories('.', '3d', 'figures', 'pages', 'plan')
+sources = files(
   'mw-cairo-helpers.c',
   'mw-cairo-text.c',
   'mw-stencils.c',
@@ -32,13 +33,4 @@ render_lib = static_library(
   'plan/mw-route-symbols.c',
   'plan/mw-terrain-art.c',
   'plan/mw-tile-look.c',
-  c_pch: '../pch/mw-glib.h',
-  c_args: cc.get_supported_arguments('-fno-math-errno'),
-  include_directories: render_includes,
-  dependencies: [generate_dep, play_dep, cairo_dep, pango_dep],
-)
-render_dep = declare_dependency(
-  link_with: render_lib,
-  include_directories: render_includes,
-  dependencies: [generate_dep, play_dep, cairo_dep],
 )

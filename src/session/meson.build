@@ -1,6 +1,6 @@
-session_includes = include_directories('.', 'campaign', 'files', 'workspace')
-session_lib = static_library(
-  'session',
+uses = [game_dep, tools_dep]
+includes = include_directories('.', 'campaign', 'files', 'workspace')
+sources = files(
   'mw-analysis.c',
   'mw-job.c',
   'mw-launcher.c',
@@ -28,12 +28,4 @@ session_lib = static_library(
   'workspace/mw-workspace-restore.c',
   'workspace/mw-workspace-open.c',
   'workspace/mw-workspace.c',
-  c_pch: '../pch/mw-glib.h',
-  include_directories: session_includes,
-  dependencies: [game_dep, tools_dep],
-)
-session_dep = declare_dependency(
-  link_with: session_lib,
-  include_directories: session_includes,
-  dependencies: [game_dep, tools_dep],
 )

@@ -1,6 +1,6 @@
-tools_includes = include_directories('.', 'edits', 'level', 'maze', 'selection', 'toolbox')
-tools_lib = static_library(
-  'tools',
+uses = [generate_dep, render_dep]
+includes = include_directories('.', 'edits', 'level', 'maze', 'selection', 'toolbox')
+sources = files(
   'edits/mw-edit.c',
   'edits/mw-edits-map.c',
   'edits/mw-edits-selection.c',
@@ -37,12 +37,4 @@ tools_lib = static_library(
   'toolbox/mw-toolbox-overlay.c',
   'toolbox/mw-toolbox-strokes.c',
   'toolbox/mw-toolbox.c',
-  c_pch: '../pch/mw-glib.h',
-  include_directories: tools_includes,
-  dependencies: [generate_dep, render_dep],
-)
-tools_dep = declare_dependency(
-  link_with: tools_lib,
-  include_directories: tools_includes,
-  dependencies: [generate_dep, render_dep],
 )
