@@ -23,8 +23,8 @@ remove_next_map (MwMap *level, const MwProblem *problem)
   mw_link_set (&level->properties, NULL);
 }
 
-const MwProblemKind mw_problem_next_map_loop = { "next-map-loop", MW_SEVERITY_WARNING,
-                                                 N_ ("End Here"), .fix = remove_next_map };
+static const MwProblemKind next_map_loop = { "next-map-loop", MW_SEVERITY_WARNING, N_ ("End Here"),
+                                             .fix = remove_next_map };
 static const MwProblemKind next_map_missing = { "next-map-missing", MW_SEVERITY_WARNING };
 static const MwProblemKind extension_missing = { "next-map-missing", MW_SEVERITY_WARNING,
                                                  N_ ("Add .dqm"), .fix = add_extension };
@@ -102,10 +102,10 @@ check_next_map (const MwMap *level, const MwLevelLocation *where, MwProblems *pr
     loop_length = measure_loop (where, root, next);
 
   if (loop_length == 1)
-    mw_problems_add (problems, &mw_problem_next_map_loop, MW_NO_PLACE,
+    mw_problems_add (problems, &next_map_loop, MW_NO_PLACE,
                      _ ("This level is its own next map, so the campaign never ends"));
   else if (loop_length > 1)
-    mw_problems_add (problems, &mw_problem_next_map_loop, MW_NO_PLACE,
+    mw_problems_add (problems, &next_map_loop, MW_NO_PLACE,
                      _ ("The next map “%s” leads back to this level, so the campaign never ends"),
                      shown);
 }

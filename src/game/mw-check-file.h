@@ -17,8 +17,6 @@ typedef struct
 
 GHashTable *mw_next_files_new (void);
 
-extern const MwProblemKind mw_problem_next_map_loop;
-
 /* Analyses @map, and for a level also checks its file, its name and its link. */
 MwAnalysisResult *mw_analysis_result_new_for_file (const MwMap *map, const MwLevelLocation *where,
                                                    MwProgress *progress, GError **error);

@@ -364,6 +364,23 @@ test_a_loop_shows_in_every_tab_of_it (void)
   WAIT_UNTIL (!is_in_loop (a) && !is_in_loop (c));
 }
 
+static void
+test_a_loop_of_two_saves_is_found (void)
+{
+  g_autoptr (Editor) editor = editor_with_three ();
+  MwSession *b = editor_open (editor, "b.dqm"), *c = editor_open (editor, "c.dqm");
+
+  editor_set_link (b, "");
+  g_assert_null (save_session (b, NULL, 0));
+  editor_set_link (b, "c.dqm");
+  editor_set_link (c, "b.dqm");
+  WAIT_UNTIL (mw_analysis_get_state (mw_session_get_analysis (b)) == MW_ANALYSIS_CURRENT
+              && mw_analysis_get_state (mw_session_get_analysis (c)) == MW_ANALYSIS_CURRENT);
+  g_assert_null (save_session (b, NULL, 0));
+  g_assert_null (save_session (c, NULL, 0));
+  WAIT_UNTIL (is_in_loop (b) && is_in_loop (c));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -395,6 +412,7 @@ main (int argc, char **argv)
   g_test_add_func ("/one-undo/a-new-edit-ends-the-redo", test_a_new_edit_ends_the_redo);
   g_test_add_func ("/one-undo/a-loop-shows-in-every-tab-of-it",
                    test_a_loop_shows_in_every_tab_of_it);
+  g_test_add_func ("/one-undo/a-loop-of-two-saves-is-found", test_a_loop_of_two_saves_is_found);
 
   return g_test_run ();
 }

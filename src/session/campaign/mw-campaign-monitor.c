@@ -1,6 +1,5 @@
 #include "mw-campaign-monitor.h"
 
-#include "mw-check-file.h"
 #include "mw-file.h"
 #include "mw-object.h"
 
@@ -193,23 +192,9 @@ start_reading (MwCampaignMonitor *self)
                                     .slot = &self->reading });
 }
 
-/* An analysis that is still running may find a loop too, in files that it has read already. */
-static gboolean
-may_be_in_loop (MwSession *session)
-{
-  MwAnalysis *analysis = mw_session_get_analysis (session);
-  const MwAnalysisResult *result = mw_analysis_get_result (analysis);
-
-  for (guint i = 0; result != NULL && i < result->problems->len; i++)
-    if (((MwProblem *) result->problems->pdata[i])->kind == &mw_problem_next_map_loop)
-      return TRUE;
-
-  return mw_analysis_get_state (analysis) != MW_ANALYSIS_CURRENT;
-}
-
 /* A loop is opened or closed by the link of one level, but is a problem of all of them. */
 static void
-check_loops_again (MwCampaignMonitor *self, gboolean may_have_closed)
+check_loops_again (MwCampaignMonitor *self)
 {
   const GPtrArray *sessions = mw_workspace_get_sessions (self->workspace);
 
@@ -217,7 +202,7 @@ check_loops_again (MwCampaignMonitor *self, gboolean may_have_closed)
     {
       g_autofree char *next = mw_level_dup_next_map (mw_session_get_map (sessions->pdata[i]));
 
-      if (next != NULL && (may_have_closed || may_be_in_loop (sessions->pdata[i])))
+      if (next != NULL)
         mw_analysis_run_again (mw_session_get_analysis (sessions->pdata[i]));
     }
 }
@@ -225,9 +210,8 @@ check_loops_again (MwCampaignMonitor *self, gboolean may_have_closed)
 static void
 on_session_busy_changed (MwCampaignMonitor *self, GParamSpec *pspec, MwSession *session)
 {
-  if (mw_session_has_level_file (session) && !mw_session_is_busy (session)
-      && !mw_session_is_modified (session))
-    check_loops_again (self, may_be_in_loop (session));
+  if (mw_session_has_level_file (session) && !mw_session_is_busy (session))
+    check_loops_again (self);
 }
 
 static void
@@ -259,12 +243,6 @@ on_history_busy_changed (MwCampaignMonitor *self)
   self->is_outdated = TRUE;
   start_reading (self);
   g_signal_emit_by_name (self, "changed");
-}
-
-static void
-on_change_applied (MwCampaignMonitor *self)
-{
-  check_loops_again (self, TRUE);
 }
 
 static void
@@ -309,7 +287,7 @@ mw_campaign_monitor_new (MwWorkspace *workspace)
   mw_follow (workspace, "added", on_session_added, self);
   mw_follow (workspace, "removed", on_session_removed, self);
   mw_follow (self->history, "notify::busy", on_history_busy_changed, self);
-  mw_follow (self->history, "applied", on_change_applied, self);
+  mw_follow (self->history, "applied", check_loops_again, self);
   return self;
 }
 
