@@ -321,3 +321,28 @@ mw_options_fail (const MwOptions *options, const char *name, GError **error, con
 
   return mw_fail (error, MW_ERROR_OPTION, "%s: %s", mw_options_get_title (options, name), message);
 }
+
+GVariant *
+mw_options_serialize (const MwOptions *options)
+{
+  GVariantBuilder list = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{ss}"));
+
+  for (const MwOptionSpec *const *spec = mw_options_get_specs (options); *spec != NULL; spec++)
+    g_variant_builder_add (&list, "{ss}", (*spec)->name,
+                           mw_options_get_text (options, (*spec)->name));
+
+  return g_variant_builder_end (&list);
+}
+
+MwOptions *
+mw_options_lookup (GVariant *dict, const char *key, const MwOptionSpec *const *specs)
+{
+  g_autoptr (GVariantIter) list = NULL;
+  MwOptions *options = g_variant_lookup (dict, key, "a{ss}", &list) ? mw_options_new (specs) : NULL;
+  const char *name, *value;
+
+  while (options != NULL && g_variant_iter_next (list, "{&s&s}", &name, &value))
+    mw_options_set (options, name, value, NULL);
+
+  return options;
+}

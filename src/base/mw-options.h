@@ -61,6 +61,12 @@ void mw_options_merge_strv (MwOptions *options, const char *const *assignments);
 /* Does the same with the values of @other that are not at their defaults. */
 void mw_options_merge (MwOptions *options, const MwOptions *other);
 
+/* Returns a floating a{ss} with every option. */
+GVariant *mw_options_serialize (const MwOptions *options);
+/* Reads such a value from @key of the a{sv} @dict, or returns NULL if there is none. An option that
+ * is unknown or invalid is ignored. */
+MwOptions *mw_options_lookup (GVariant *dict, const char *key, const MwOptionSpec *const *specs);
+
 /* Returns whether the option exists and has @value. */
 gboolean mw_options_is (const MwOptions *options, const char *name, const char *value);
 /* Returns whether the conditions in the spec's only_with hold. */

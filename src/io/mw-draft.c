@@ -70,18 +70,6 @@ put_map (GVariantDict *dict, const MwMap *map)
   g_variant_dict_insert_value (dict, "attributes", g_variant_builder_end (&list));
 }
 
-static void
-put_options (GVariantDict *dict, const char *key, const MwOptions *options)
-{
-  GVariantBuilder list;
-
-  g_variant_builder_init (&list, G_VARIANT_TYPE ("a{ss}"));
-  for (const MwOptionSpec *const *spec = mw_options_get_specs (options); *spec != NULL; spec++)
-    g_variant_builder_add (&list, "{ss}", (*spec)->name,
-                           mw_options_get_text (options, (*spec)->name));
-  g_variant_dict_insert_value (dict, key, g_variant_builder_end (&list));
-}
-
 /* Returns whether @bytes became a part. */
 static gboolean
 put_file (GVariantDict *dict, const char *key, GBytes *bytes, const MwDraftParts *parts)
@@ -106,7 +94,7 @@ mw_draft_write (const MwDraft *draft, const MwDraftParts *parts)
   g_variant_dict_insert (&dict, "title", "s", draft->title);
   g_variant_dict_insert (&dict, "format", "s", draft->format->name);
   if (draft->options != NULL)
-    put_options (&dict, "options", draft->options);
+    g_variant_dict_insert_value (&dict, "options", mw_options_serialize (draft->options));
   if (draft->uri != NULL)
     g_variant_dict_insert (&dict, "uri", "s", draft->uri);
   if (draft->tab_state != NULL)
@@ -116,7 +104,8 @@ mw_draft_write (const MwDraft *draft, const MwDraftParts *parts)
       g_variant_dict_insert (&dict, "source-format", "s", draft->source_file->format->name);
       has_parts |= put_file (&dict, "source", draft->source_file->bytes, parts);
       if (draft->source_file->import_options != NULL)
-        put_options (&dict, "source-reading", draft->source_file->import_options);
+        g_variant_dict_insert_value (&dict, "source-reading",
+                                     mw_options_serialize (draft->source_file->import_options));
     }
   if (draft->on_disk != NULL
       && (draft->source_file == NULL || draft->on_disk != draft->source_file->bytes))
@@ -214,30 +203,14 @@ get_format (GVariant *dict, const char *key, MwKind kind)
              : mw_format_for_kind (kind);
 }
 
-static MwOptions *
-get_options (GVariant *dict, const char *key, const MwOptionSpec *const *specs)
-{
-  g_autoptr (GVariantIter) list = NULL;
-  const char *name, *value;
-
-  if (!g_variant_lookup (dict, key, "a{ss}", &list))
-    return NULL;
-
-  MwOptions *options = mw_options_new (specs);
-
-  while (g_variant_iter_next (list, "{&s&s}", &name, &value))
-    mw_options_set (options, name, value, NULL);
-
-  return options;
-}
-
 /* Restores where and how the map is saved. The map matters most, so a failure here is ignored. */
 static void
 get_target (GVariant *dict, MwDraft *draft, const MwDraftParts *parts)
 {
   g_autoptr (GBytes) source_file = get_file (dict, "source", parts);
   const MwFormat *source_format = get_format (dict, "source-format", draft->map->kind);
-  g_autoptr (MwOptions) asked = get_options (dict, "source-reading", source_format->read_options);
+  g_autoptr (MwOptions) asked =
+      mw_options_lookup (dict, "source-reading", source_format->read_options);
 
   draft->format = get_format (dict, "format", draft->map->kind);
   draft->on_disk = get_file (dict, "on-disk", parts);
@@ -248,7 +221,7 @@ get_target (GVariant *dict, MwDraft *draft, const MwDraftParts *parts)
   if (draft->on_disk == NULL && draft->uri != NULL)
     draft->on_disk = source_file != NULL ? g_steal_pointer (&source_file) : g_bytes_new (NULL, 0);
 
-  draft->options = get_options (dict, "options", draft->format->options);
+  draft->options = mw_options_lookup (dict, "options", draft->format->options);
 }
 
 static gboolean

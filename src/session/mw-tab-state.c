@@ -72,21 +72,6 @@ put_view (GVariantDict *dict, const MwTabView *view)
     put_flags (dict, "overlays", view->overlays, mw_tab_overlay_names, MW_N_TAB_OVERLAYS);
 }
 
-static void
-put_import_choices (GVariantDict *dict, const MwTabState *state)
-{
-  GVariantBuilder list;
-
-  g_variant_builder_init (&list, G_VARIANT_TYPE ("a{ss}"));
-  for (const MwOptionSpec *const *spec = mw_options_get_specs (state->import_options);
-       *spec != NULL; spec++)
-    g_variant_builder_add (&list, "{ss}", (*spec)->name,
-                           mw_options_get_text (state->import_options, (*spec)->name));
-
-  g_variant_dict_insert (dict, "import-format", "s", state->import_format->name);
-  g_variant_dict_insert_value (dict, "import-options", g_variant_builder_end (&list));
-}
-
 GVariant *
 mw_tab_state_to_variant (const MwTabState *state)
 {
@@ -103,7 +88,11 @@ mw_tab_state_to_variant (const MwTabState *state)
   put_flags (&dict, "hidden-floors", state->floors.hidden, floor_names, MW_N_FLOORS);
   put_flags (&dict, "locked-floors", state->floors.locked, floor_names, MW_N_FLOORS);
   if (state->import_format != NULL)
-    put_import_choices (&dict, state);
+    {
+      g_variant_dict_insert (&dict, "import-format", "s", state->import_format->name);
+      g_variant_dict_insert_value (&dict, "import-options",
+                                   mw_options_serialize (state->import_options));
+    }
   if (state->export_target != NULL)
     g_variant_dict_insert_value (&dict, "export",
                                  mw_export_target_to_variant (state->export_target));
@@ -182,8 +171,7 @@ get_floors (GVariant *dict, MwFloors *floors)
 static void
 get_import_choices (GVariant *dict, MwTabState *state)
 {
-  g_autoptr (GVariantIter) list = NULL;
-  const char *name, *value;
+  const char *name;
   const MwFormat *format =
       g_variant_lookup (dict, "import-format", "&s", &name) ? mw_format_find (name, NULL) : NULL;
 
@@ -191,10 +179,9 @@ get_import_choices (GVariant *dict, MwTabState *state)
     return;
 
   state->import_format = format;
-  state->import_options = mw_options_new (format->read_options);
-  if (g_variant_lookup (dict, "import-options", "a{ss}", &list))
-    while (g_variant_iter_next (list, "{&s&s}", &name, &value))
-      mw_options_set (state->import_options, name, value, NULL);
+  state->import_options = mw_options_lookup (dict, "import-options", format->read_options);
+  if (state->import_options == NULL)
+    state->import_options = mw_options_new (format->read_options);
 }
 
 /* Earlier releases stored a URI, the cell size, the middle of the view, and the floor (2 is both).

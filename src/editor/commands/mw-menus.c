@@ -74,8 +74,9 @@ append_command (GMenu *section, const char *word, gboolean hides_disabled)
   g_menu_append_item (section, item);
 }
 
+/* The recursion is only as deep as the submenus in the table above. */
 GMenuModel *
-mw_menus_get (const char *name)
+mw_menus_get (const char *name) /* NOLINT(misc-no-recursion) */
 {
   static GMenu *models[G_N_ELEMENTS (menus)];
   const Menu *layout = find_menu (name);

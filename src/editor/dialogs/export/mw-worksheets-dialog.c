@@ -108,7 +108,7 @@ show_result (gpointer owner, gpointer data, const GError *error)
   gtk_widget_set_sensitive (self->buttons, error == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->page_label), error == NULL);
   g_clear_pointer (&self->book, mw_pages_unref);
-  if (error == NULL)
+  if (error == NULL && page != NULL)
     {
       self->book = mw_pages_ref (page->book);
       self->number = page->number;
