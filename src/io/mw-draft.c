@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 
 #define MAGIC "Mazewright draft "
-#define HEADER MAGIC "1\n"
-#define HEADER_WITH_PARTS MAGIC "2\n"
+#define HEADER MAGIC "2\n"
+#define FIRST_HEADER MAGIC "1\n"
 
 void
 mw_draft_free (MwDraft *draft)
@@ -70,8 +70,7 @@ put_map (GVariantDict *dict, const MwMap *map)
   g_variant_dict_insert_value (dict, "attributes", g_variant_builder_end (&list));
 }
 
-/* Returns whether @bytes became a part. */
-static gboolean
+static void
 put_file (GVariantDict *dict, const char *key, GBytes *bytes, const MwDraftParts *parts)
 {
   const char *name = parts != NULL ? parts->put (bytes, parts->data) : NULL;
@@ -80,14 +79,11 @@ put_file (GVariantDict *dict, const char *key, GBytes *bytes, const MwDraftParts
     g_variant_dict_insert (dict, key, "s", name);
   else
     put_bytes (dict, key, bytes);
-
-  return name != NULL;
 }
 
 GBytes *
 mw_draft_write (const MwDraft *draft, const MwDraftParts *parts)
 {
-  gboolean has_parts = FALSE;
   g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (NULL);
 
   put_map (&dict, draft->map);
@@ -102,19 +98,18 @@ mw_draft_write (const MwDraft *draft, const MwDraftParts *parts)
   if (draft->source_file != NULL)
     {
       g_variant_dict_insert (&dict, "source-format", "s", draft->source_file->format->name);
-      has_parts |= put_file (&dict, "source", draft->source_file->bytes, parts);
+      put_file (&dict, "source", draft->source_file->bytes, parts);
       if (draft->source_file->import_options != NULL)
         g_variant_dict_insert_value (&dict, "source-reading",
                                      mw_options_serialize (draft->source_file->import_options));
     }
   if (draft->on_disk != NULL
       && (draft->source_file == NULL || draft->on_disk != draft->source_file->bytes))
-    has_parts |= put_file (&dict, "on-disk", draft->on_disk, parts);
+    put_file (&dict, "on-disk", draft->on_disk, parts);
 
   g_autoptr (GVariant) whole = swap_if_big_endian (g_variant_dict_end (&dict));
-  return g_string_free_to_bytes (
-      g_string_append_len (g_string_new (has_parts ? HEADER_WITH_PARTS : HEADER),
-                           g_variant_get_data (whole), (gssize) g_variant_get_size (whole)));
+  return g_string_free_to_bytes (g_string_append_len (
+      g_string_new (HEADER), g_variant_get_data (whole), (gssize) g_variant_get_size (whole)));
 }
 
 static GBytes *
@@ -227,15 +222,9 @@ get_target (GVariant *dict, MwDraft *draft, const MwDraftParts *parts)
 static gboolean
 has_later_header (const char *data, gsize size)
 {
-  gsize start = strlen (MAGIC), end = start;
+  g_autofree char *start = g_strndup (data, MIN (size, 64));
 
-  if (size <= start || memcmp (data, MAGIC, start) != 0 || data[start] == '0')
-    return FALSE;
-
-  while (end < size && g_ascii_isdigit (data[end]))
-    end++;
-
-  return end > start && end < size && data[end] == '\n';
+  return size > 0 && g_regex_match_simple ("^" MAGIC "[1-9][0-9]*\n", start, G_REGEX_RAW, 0);
 }
 
 MwDraft *
@@ -245,7 +234,7 @@ mw_draft_read (GBytes *bytes, const MwDraftParts *parts, GError **error)
   const char *data = g_bytes_get_data (bytes, &size);
 
   if (size < header
-      || (memcmp (data, HEADER, header) != 0 && memcmp (data, HEADER_WITH_PARTS, header) != 0))
+      || (memcmp (data, HEADER, header) != 0 && memcmp (data, FIRST_HEADER, header) != 0))
     {
       if (has_later_header (data, size))
         g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
