@@ -238,8 +238,6 @@ ask (GTask *task, const GPtrArray *unsaved)
   Closing *closing = g_task_get_task_data (task);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   GtkListBox *list = mw_boxed_list_new ();
-  GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
 
   g_ptr_array_set_size (closing->rows, 0);
   for (guint i = 0; i < unsaved->len; i++)
@@ -249,7 +247,7 @@ ask (GTask *task, const GPtrArray *unsaved)
                 NULL);
   gtk_box_append (GTK_BOX (box), new_explanation (unsaved));
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                                 GTK_POLICY_NEVER, "overlay-scrolling", FALSE,
                                 "propagate-natural-height", TRUE, "max-content-height",
                                 MAX_LIST_HEIGHT, NULL));

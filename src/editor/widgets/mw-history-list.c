@@ -44,14 +44,11 @@ mw_history_list_new (MwSession *session)
   g_autoptr (GPtrArray) names = mw_document_list_steps (mw_session_get_document (session), &done);
   GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "css-classes",
                                    (const char *[]){ "navigation-sidebar", "history", NULL }, NULL);
-  GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", list, "scroll-to-focus", TRUE, NULL);
-  GtkWidget *popover =
-      g_object_new (GTK_TYPE_POPOVER, "child",
-                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                                  GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                  "max-content-height", 400, NULL),
-                    NULL);
+  GtkWidget *popover = g_object_new (
+      GTK_TYPE_POPOVER, "child",
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "propagate-natural-height", TRUE, "max-content-height", 400, NULL),
+      NULL);
 
   add_row (list, _ ("The Beginning"), 0, done);
   for (guint i = MAX (done, STEPS_EACH_WAY) - STEPS_EACH_WAY;
