@@ -24,6 +24,21 @@ mw_cairo_stroke (cairo_t *cr, MwColor color, double alpha, double width)
 }
 
 void
+mw_cairo_fill_preserve (cairo_t *cr, MwColor color, double alpha)
+{
+  mw_cairo_color (cr, color, alpha);
+  cairo_fill_preserve (cr);
+}
+
+void
+mw_cairo_stroke_preserve (cairo_t *cr, MwColor color, double alpha, double width)
+{
+  mw_cairo_color (cr, color, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke_preserve (cr);
+}
+
+void
 mw_cairo_box (cairo_t *cr, double left, double top, double right, double bottom, MwColor color,
               double alpha)
 {

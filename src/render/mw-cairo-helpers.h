@@ -8,6 +8,8 @@
 void mw_cairo_color (cairo_t *cr, MwColor color, double alpha);
 void mw_cairo_fill (cairo_t *cr, MwColor color, double alpha);
 void mw_cairo_stroke (cairo_t *cr, MwColor color, double alpha, double width);
+void mw_cairo_fill_preserve (cairo_t *cr, MwColor color, double alpha);
+void mw_cairo_stroke_preserve (cairo_t *cr, MwColor color, double alpha, double width);
 /* Fills a rectangle given by its edges. */
 void mw_cairo_box (cairo_t *cr, double left, double top, double right, double bottom, MwColor color,
                    double alpha);

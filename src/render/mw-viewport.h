@@ -37,6 +37,12 @@ mw_viewport_to_pixel (const MwViewport *view, MwVector position)
                     view->origin.y + position.y * view->cell);
 }
 
+static inline MwVector
+mw_viewport_get_middle (const MwViewport *view, MwPoint cell)
+{
+  return mw_viewport_to_pixel (view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
+}
+
 /* Rounds @cell down to an allowed size. From two device pixels up, sizes are whole pixels. */
 double mw_viewport_snap_cell (double cell, double scale);
 /* Returns the cell size of the next zoom step up or down. */

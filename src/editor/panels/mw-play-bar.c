@@ -114,16 +114,11 @@ on_canvas_key (MwPlayBar *self, guint key, guint code, GdkModifierType state)
   return gdk_keyval_to_unicode (key) != 0 && key != GDK_KEY_Tab;
 }
 
-static MwVector
-get_middle (const MwOverlay *overlay, MwPoint cell)
-{
-  return mw_viewport_to_pixel (overlay->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
-}
-
 static void
 draw_trail (MwPlayBar *self, const MwOverlay *overlay)
 {
   MwPoint cell = self->walk.from;
+  MwVector middle = { 0 };
   double size = fmax (overlay->view->cell, 8);
   cairo_t *cr = overlay->cr;
 
@@ -134,7 +129,8 @@ draw_trail (MwPlayBar *self, const MwOverlay *overlay)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   for (gsize i = 0; i <= self->walk.count; i++)
     {
-      cairo_line_to (cr, get_middle (overlay, cell).x, get_middle (overlay, cell).y);
+      middle = mw_viewport_get_middle (overlay->view, cell);
+      cairo_line_to (cr, middle.x, middle.y);
       if (i < self->walk.count)
         cell = mw_point_step (cell, mw_side_from_letter (self->walk.moves[i]));
     }
@@ -144,14 +140,12 @@ draw_trail (MwPlayBar *self, const MwOverlay *overlay)
     {
       mw_paint_add_wall (cr, overlay->view,
                          mw_point_step (mw_lattice_from_cell (cell), self->walk.blocked_side));
-      mw_cairo_color (cr, 0xe01b24, 1);
-      cairo_fill_preserve (cr);
+      mw_cairo_fill_preserve (cr, 0xe01b24, 1);
       mw_cairo_stroke (cr, 0xe01b24, 1, 4);
     }
 
-  mw_cairo_circle (cr, get_middle (overlay, cell).x, get_middle (overlay, cell).y, size * 0.3);
-  mw_cairo_color (cr, MW_ORANGE, 1);
-  cairo_fill_preserve (cr);
+  mw_cairo_circle (cr, middle.x, middle.y, size * 0.3);
+  mw_cairo_fill_preserve (cr, MW_ORANGE, 1);
   mw_cairo_stroke (cr, overlay->style->ink, 1, 2);
 }
 

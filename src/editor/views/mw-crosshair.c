@@ -53,8 +53,6 @@ mw_crosshair_draw (cairo_t *cr, MwVector middle)
 {
   mw_cairo_line (cr, middle.x - 9, middle.y, middle.x + 9, middle.y);
   mw_cairo_line (cr, middle.x, middle.y - 9, middle.x, middle.y + 9);
-  mw_cairo_color (cr, MW_BLACK, 0.8);
-  cairo_set_line_width (cr, 4);
-  cairo_stroke_preserve (cr);
+  mw_cairo_stroke_preserve (cr, MW_BLACK, 0.8, 4);
   mw_cairo_stroke (cr, 0xffffff, 1, 2);
 }

@@ -75,8 +75,7 @@ mw_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   mw_paint_map (cr, mw_toolbox_get_map (self->toolbox), &view, &style, self->cache);
 
   cairo_rectangle (cr, first.x, first.y, last.x - first.x, last.y - first.y);
-  mw_cairo_color (cr, MW_ACCENT, 0.2);
-  cairo_fill_preserve (cr);
+  mw_cairo_fill_preserve (cr, MW_ACCENT, 0.2);
   mw_cairo_stroke (cr, MW_ACCENT, 1, 2);
 }
 

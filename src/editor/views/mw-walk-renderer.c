@@ -35,8 +35,7 @@ snapshot_plan (MwWalkRenderer *self, GtkWidget *widget, GtkSnapshot *snapshot, c
   cairo_translate (cr, middle.x, middle.y);
   cairo_rotate (cr, G_PI - body->controls.yaw * G_PI / 180);
   MW_CAIRO_POLYGON (cr, 0, -9, 6, 6, 0, 3, -6, 6);
-  mw_cairo_color (cr, MW_ORANGE, 1);
-  cairo_fill_preserve (cr);
+  mw_cairo_fill_preserve (cr, MW_ORANGE, 1);
   mw_cairo_stroke (cr, MW_BLACK, 1, 1.5);
 }
 

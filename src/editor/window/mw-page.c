@@ -341,13 +341,12 @@ static MwVector
 bring_into_sight (MwPage *self, MwPoint cell)
 {
   GtkWidget *canvas = GTK_WIDGET (self->canvas);
-  MwVector middle = MW_VECTOR (cell.x + 0.5, cell.y + 0.5);
-  MwVector at = mw_viewport_to_pixel (mw_canvas_get_view (self->canvas), middle);
+  MwVector at = mw_viewport_get_middle (mw_canvas_get_view (self->canvas), cell);
 
   if (!gtk_widget_contains (canvas, at.x, at.y))
     {
       mw_camera_reveal (mw_canvas_get_camera (self->canvas), cell);
-      at = mw_viewport_to_pixel (mw_canvas_get_view (self->canvas), middle);
+      at = mw_viewport_get_middle (mw_canvas_get_view (self->canvas), cell);
     }
 
   /* The 3D view can push the canvas over the edge of the page. */

@@ -316,9 +316,7 @@ draw_route (const Painting *painting, const MwLevelRoute *route)
         cairo_move_to (painting->cr, at.x, at.y);
     }
 
-  mw_cairo_color (painting->cr, 0x14121c, 1);
-  cairo_set_line_width (painting->cr, width + 2);
-  cairo_stroke_preserve (painting->cr);
+  mw_cairo_stroke_preserve (painting->cr, 0x14121c, 1, width + 2);
   mw_cairo_stroke (painting->cr, 0xffd21f, 1, width);
 }
 

@@ -144,8 +144,7 @@ mw_glyph_draw (cairo_t *cr, guint8 thing, double heading)
   mw_cairo_enter_square (cr, MW_VECTOR (0.5, 0.5), 1);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   glyph->outline (cr);
-  mw_cairo_color (cr, glyph->color, 1);
-  cairo_fill_preserve (cr);
+  mw_cairo_fill_preserve (cr, glyph->color, 1);
   mw_cairo_stroke (cr, DARK, 0.9, 0.05);
 
   if (glyph->thing == MW_THING_START)

@@ -36,9 +36,7 @@ mw_overlay_show_bounds (const MwOverlay *overlay, const MwMap *map, MwRect bound
 static void
 stroke_outline (cairo_t *cr)
 {
-  mw_cairo_color (cr, MW_WHITE, 0.9);
-  cairo_set_line_width (cr, 4);
-  cairo_stroke_preserve (cr);
+  mw_cairo_stroke_preserve (cr, MW_WHITE, 0.9, 4);
   mw_cairo_stroke (cr, MW_ACCENT, 1, 2);
 }
 

@@ -9,12 +9,6 @@
 #define LONGEST_JUMP 18
 #define LIKELY_HIT (MW_THREAT_SEEN + 40)
 
-static MwVector
-get_middle (const MwPainting *painting, MwPoint cell)
-{
-  return mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
-}
-
 static guint
 get_shown_heights (const MwPainting *painting)
 {
@@ -102,7 +96,8 @@ draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outlin
              && (to[1].position.cell.x == from.x || to[1].position.cell.y == from.y))
         to++;
 
-      MwVector a = get_middle (painting, from), b = get_middle (painting, to->position.cell);
+      MwVector a = mw_viewport_get_middle (painting->view, from),
+               b = mw_viewport_get_middle (painting->view, to->position.cell);
       double half =
           MAX (cell < MIN_DETAILED_CELL ? 1 : 2, cell * get_style (to)->weight) / 2 + outline;
       MwColor color = outline ? MW_SYMBOL_OUTLINE : get_style (to)->color;
@@ -117,8 +112,8 @@ draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outlin
 static void
 draw_jump (const MwPainting *painting, const MwWaypoint *to)
 {
-  MwVector a = get_middle (painting, to[-1].position.cell),
-           b = get_middle (painting, to->position.cell);
+  MwVector a = mw_viewport_get_middle (painting->view, to[-1].position.cell),
+           b = mw_viewport_get_middle (painting->view, to->position.cell);
   MwVector bulge = { (b.y - a.y) * 0.15, (a.x - b.x) * 0.15 };
 
   cairo_move_to (painting->cr, a.x, a.y);
@@ -128,8 +123,10 @@ draw_jump (const MwPainting *painting, const MwWaypoint *to)
 
   for (int i = 0; i < to->bend_count; i++)
     {
-      MwVector bend = get_middle (painting, to->bends[i]),
-               next = i + 1 < to->bend_count ? get_middle (painting, to->bends[i + 1]) : b;
+      MwVector bend = mw_viewport_get_middle (painting->view, to->bends[i]),
+               next = i + 1 < to->bend_count
+                          ? mw_viewport_get_middle (painting->view, to->bends[i + 1])
+                          : b;
 
       if (i + 1 < to->bend_count)
         next = MW_VECTOR ((bend.x + next.x) / 2, (bend.y + next.y) / 2);
@@ -145,7 +142,7 @@ draw_things_again (const MwPainting *painting, MwRect area)
   MW_FOR_EACH_CELL (cell, mw_rect_intersect (area, painting->cells))
     if (mw_thing_lookup (mw_map_get (painting->map, cell)) != NULL)
       {
-        MwVector middle = get_middle (painting, cell);
+        MwVector middle = mw_viewport_get_middle (painting->view, cell);
 
         cairo_save (painting->cr);
         mw_cairo_circle (painting->cr, middle.x, middle.y, 0.46 * painting->view->cell);
@@ -201,7 +198,8 @@ mw_paint_jumps (const MwPainting *painting)
         draw_jump (painting, to);
       if (rise != 0 && is_visible (painting, to))
         mw_symbol_paint_sign (painting->cr, rise > 0 ? MW_SYMBOL_RISE : MW_SYMBOL_DROP,
-                              get_middle (painting, to->position.cell), painting->view->cell);
+                              mw_viewport_get_middle (painting->view, to->position.cell),
+                              painting->view->cell);
     }
 
   /* The route runs under things. */

@@ -91,8 +91,7 @@ fill_stretches (const MwPainting *painting, const MwMazeSolution *solution, MwPo
       if (!comes && !goes)
         continue;
 
-      MwVector middle =
-          mw_viewport_to_pixel (painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5));
+      MwVector middle = mw_viewport_get_middle (painting->view, cell);
       double before = comes ? size / 2 : half, after = goes ? size / 2 : half;
 
       if (!open)

@@ -35,9 +35,7 @@ mw_symbol_stroke (cairo_t *cr, MwRouteSymbol symbol, double cell)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_dash (cr, dashes, dashes[0] > 0 ? G_N_ELEMENTS (dashes) : 0, 0);
-  cairo_set_line_width (cr, width + 2);
-  mw_cairo_color (cr, MW_SYMBOL_OUTLINE, 1);
-  cairo_stroke_preserve (cr);
+  mw_cairo_stroke_preserve (cr, MW_SYMBOL_OUTLINE, 1, width + 2);
   mw_cairo_stroke (cr, style->color, 1, width);
   cairo_restore (cr);
 }
@@ -53,8 +51,7 @@ mw_symbol_paint_sign (cairo_t *cr, MwRouteSymbol symbol, MwVector middle, double
   else
     MW_CAIRO_POLYGON (cr, middle.x, middle.y + tip, middle.x + size, middle.y - 0.7 * tip,
                       middle.x - size, middle.y - 0.7 * tip);
-  mw_cairo_color (cr, mw_symbol_styles[symbol].color, 1);
-  cairo_fill_preserve (cr);
+  mw_cairo_fill_preserve (cr, mw_symbol_styles[symbol].color, 1);
   mw_cairo_stroke (cr, MW_SYMBOL_OUTLINE, 1, 1.2);
 }
 

@@ -211,8 +211,7 @@ draw_tunnel (cairo_t *cr, const MwTileLook *look)
         mw_cairo_enter_side (cr, side);
         mw_cairo_box (cr, inset, 0.12, 1 - inset, 0.24, VOID_COLOR, 0.3);
         mw_cairo_rounded (cr, 0.1, 0.01, 0.9, 0.14, 0.04);
-        mw_cairo_color (cr, lighter (WALL_COLOR, 0.25), 1);
-        cairo_fill_preserve (cr);
+        mw_cairo_fill_preserve (cr, lighter (WALL_COLOR, 0.25), 1);
         mw_cairo_stroke (cr, darker (WALL_COLOR, 0.6), 1, 0.03);
         cairo_restore (cr);
       }
@@ -243,8 +242,7 @@ draw_elevator (cairo_t *cr, const MwTileLook *look)
 {
   draw_ground (cr, look);
   mw_cairo_rounded (cr, 0.08, 0.08, 0.92, 0.92, 0.08);
-  mw_cairo_color (cr, STEEL_COLOR, 1);
-  cairo_fill_preserve (cr);
+  mw_cairo_fill_preserve (cr, STEEL_COLOR, 1);
   mw_cairo_stroke (cr, 0xf6d32d, 1, 0.07);
   MW_CAIRO_POLYGON (cr, 0.5, 0.2, 0.72, 0.45, 0.28, 0.45);
   MW_CAIRO_POLYGON (cr, 0.5, 0.8, 0.72, 0.55, 0.28, 0.55);
@@ -294,8 +292,7 @@ draw_unknown (cairo_t *cr, const MwTileLook *look)
 {
   mw_cairo_box (cr, 0, 0, 1, 1, VOID_COLOR, 1);
   mw_cairo_rounded (cr, 0.1, 0.1, 0.9, 0.9, 0.1);
-  mw_cairo_color (cr, UNKNOWN_COLOR, 0.45);
-  cairo_fill_preserve (cr);
+  mw_cairo_fill_preserve (cr, UNKNOWN_COLOR, 0.45);
   mw_cairo_stroke (cr, UNKNOWN_COLOR, 1, 0.07);
 }
 
@@ -355,9 +352,7 @@ draw_letter (cairo_t *cr, const MwTileLook *look)
   cairo_move_to (cr, -extents.x_bearing - extents.width / 2, 30);
   cairo_text_path (cr, text);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, 22);
-  mw_cairo_color (cr, VOID_COLOR, 0.85);
-  cairo_stroke_preserve (cr);
+  mw_cairo_stroke_preserve (cr, VOID_COLOR, 0.85, 22);
   mw_cairo_fill (cr, MW_WHITE, 1);
   cairo_restore (cr);
 }

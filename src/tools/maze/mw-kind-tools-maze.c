@@ -328,8 +328,7 @@ preview (const MwOverlay *overlay, const MwMap *maze, const MwInk *ink, MwPoint 
   gboolean builds = ink == &mw_ink_wall && !(toggles && shows_wall_at (maze, point));
 
   mw_paint_add_wall (cr, overlay->view, point);
-  mw_cairo_color (cr, builds ? MW_ACCENT : overlay->style->paper, 1);
-  cairo_fill_preserve (cr);
+  mw_cairo_fill_preserve (cr, builds ? MW_ACCENT : overlay->style->paper, 1);
   mw_cairo_stroke (cr, builds ? MW_ACCENT : 0xe01b24, 1, 1.5);
 }
 

@@ -208,8 +208,7 @@ show_lasso (const MwStroke *stroke, const MwOverlay *overlay)
     }
 
   cairo_close_path (overlay->cr);
-  mw_cairo_color (overlay->cr, MW_ACCENT, 0.25);
-  cairo_fill_preserve (overlay->cr);
+  mw_cairo_fill_preserve (overlay->cr, MW_ACCENT, 0.25);
   mw_cairo_stroke (overlay->cr, MW_ACCENT, 1, 2);
 }
 

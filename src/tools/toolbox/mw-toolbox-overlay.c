@@ -54,9 +54,7 @@ draw_cursor (MwToolbox *self, const MwOverlay *overlay)
   MwPoint cell = mw_cursor_get_cell (self->cursor);
 
   mw_overlay_add_cells (overlay, mw_rect_between (cell, cell));
-  mw_cairo_color (overlay->cr, MW_BLACK, 1);
-  cairo_set_line_width (overlay->cr, 5);
-  cairo_stroke_preserve (overlay->cr);
+  mw_cairo_stroke_preserve (overlay->cr, MW_BLACK, 1, 5);
   mw_cairo_stroke (overlay->cr, 0xf6d32d, 1, 3);
 }
 
