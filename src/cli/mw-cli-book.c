@@ -40,7 +40,7 @@ new_book (GError **error)
 {
   g_autoptr (MwOptions) options = mw_options_new (mw_book_options);
 
-  if (!mw_cli_assign (options, assignments, error)
+  if (!mw_cli_set_options (options, assignments, error)
       || (per_page != NULL && !mw_options_set (options, "per-page", per_page, error))
       || (title != NULL && !mw_options_set (options, "title", title, error))
       || (graded && !mw_options_set (options, "graded", NULL, error))

@@ -22,7 +22,7 @@ mw_cli_input_resolve (MwCliInput *input, MwKinds kinds, GError **error)
   input->options = mw_options_new (input->format->read_options);
   if (input->format_name != NULL && input->format->is_tile_grid)
     mw_options_set (input->options, "grid", "tiles", NULL);
-  return mw_cli_assign (input->options, input->assignments, error);
+  return mw_cli_set_options (input->options, input->assignments, error);
 }
 
 void

@@ -81,7 +81,7 @@ mw_cli_read (const char *path, MwProgress *progress, GError **error)
 }
 
 void
-mw_cli_release_input (const char *path)
+mw_cli_allow_overwriting_input (const char *path)
 {
   g_autoptr (GFile) file = get_input_file (path);
   guint index;
@@ -131,7 +131,7 @@ mw_cli_print (const char *format, ...)
 }
 
 gboolean
-mw_cli_assign (MwOptions *options, GStrv assignments, GError **error)
+mw_cli_set_options (MwOptions *options, GStrv assignments, GError **error)
 {
   for (GStrv at = assignments; at != NULL && *at != NULL; at++)
     if (!mw_options_parse (options, *at, error))

@@ -22,9 +22,9 @@ void mw_cli_warn (const char *path, const GPtrArray *warnings);
 gboolean mw_cli_is_stream (const char *path);
 /* Reads a file and records it as an input, which no later write may replace. */
 GBytes *mw_cli_read (const char *path, MwProgress *progress, GError **error);
-/* Allows the input at @path to be replaced after all, because it is written in its own format. */
-void mw_cli_release_input (const char *path);
-/* Fails as mw_cli_write() would for an input or a name that is taken, but before any long work. */
+/* Lifts that protection from @path. Use it when a map is written back in its own format. */
+void mw_cli_allow_overwriting_input (const char *path);
+/* Checks before any long work that @path is no input, and that @right allows replacing it. */
 gboolean mw_cli_check_output (const char *path, MwOverwriteRight right, GError **error);
 /* Refuses to write a binary format to a terminal. */
 gboolean mw_cli_check_terminal (const char *output, const MwFormat *format, GError **error);
@@ -34,4 +34,4 @@ gboolean mw_cli_write (const char *path, MwOverwriteRight right, const MwContent
 MwExit mw_cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Applies each NAME=VALUE of @assignments, which may be NULL. */
-gboolean mw_cli_assign (MwOptions *options, GStrv assignments, GError **error);
+gboolean mw_cli_set_options (MwOptions *options, GStrv assignments, GError **error);

@@ -128,7 +128,7 @@ mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwSourceFi
     output->options = own_style ? mw_options_copy (source_file->options)
                                 : mw_options_new (output->format->options);
 
-  return mw_cli_assign (output->options, output->assignments, error)
+  return mw_cli_set_options (output->options, output->assignments, error)
          && mw_format_check_options (output->format, output->options, error);
 }
 
@@ -138,7 +138,7 @@ mw_cli_output_check_input (MwCliOutput *output, const char *input, const MwSourc
 {
   output->replaces_input = !mw_cli_check_output (output->path, MW_RIGHT_NAMED, NULL);
   if (output->format == source_file->format && !output->format->is_export)
-    mw_cli_release_input (input);
+    mw_cli_allow_overwriting_input (input);
 
   return mw_cli_check_output (output->path, MW_RIGHT_NAMED, error);
 }

@@ -111,8 +111,8 @@ write_best (MwWriting writing, gboolean must_open, GPtrArray *losses, MwOptions 
   return g_steal_pointer (&best->bytes);
 }
 
-static gboolean
-keeps_source_style (const MwTarget *target)
+gboolean
+mw_target_keeps_style (const MwTarget *target)
 {
   return target->options == NULL && target->source_file != NULL
          && target->source_file->format == target->format;
@@ -124,7 +124,7 @@ get_filename (const MwTarget *target)
 {
   if (target->filename != NULL)
     return target->filename;
-  if (keeps_source_style (target) && target->source_file->actual_extension != NULL)
+  if (mw_target_keeps_style (target) && target->source_file->actual_extension != NULL)
     return target->source_file->actual_extension;
 
   return mw_target_get_extension (target);
@@ -192,8 +192,8 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
 const char *
 mw_target_get_extension (const MwTarget *target)
 {
-  return keeps_source_style (target) ? target->source_file->extension
-                                     : mw_format_get_extension (target->format, target->options);
+  return mw_target_keeps_style (target) ? target->source_file->extension
+                                        : mw_format_get_extension (target->format, target->options);
 }
 
 /* A level's or a picture's extension always means that format, whatever the file held before. */

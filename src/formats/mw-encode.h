@@ -22,6 +22,7 @@ typedef struct
 GBytes *mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses,
                    MwProgress *progress, GError **error);
 
+gboolean mw_target_keeps_style (const MwTarget *target);
 /* These return the usual extension of a file in the style of @target, and whether @filename suits
  * such a file. The extension that the source file actually had also suits its format. */
 const char *mw_target_get_extension (const MwTarget *target);

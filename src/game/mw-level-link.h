@@ -24,6 +24,5 @@ gboolean mw_link_check_can_be_added (const MwMap *level, GError **error);
 GBytes *mw_link_rewrite (MwSourceFile *source_file, const char *path, GError **error);
 /* Returns the file of @source_file with the link of @earlier, an earlier version of that file. */
 GBytes *mw_link_restore (MwSourceFile *source_file, MwSourceFile *earlier, GError **error);
-/* Returns whether saving the level of @source_file in the style of @style gives exactly its file.
- */
+/* Returns whether saving the level of @source_file in the style of @style gives the same bytes. */
 gboolean mw_link_matches_style (MwSourceFile *source_file, MwSourceFile *style);

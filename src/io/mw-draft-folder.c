@@ -10,7 +10,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-/* The parts of the draft OWNER.NUMBER.draft are named OWNER.NUMBER.draft.NUMBER. */
+/* The parts of the draft OWNER.SLOT.draft are named OWNER.SLOT.draft.PART, counting from 1. */
 #define SUFFIX ".draft"
 #define MIN_PART_SIZE (256 << 10)
 
@@ -42,7 +42,7 @@ get_owner (void)
   return owner;
 }
 
-/* Returns the descriptor that holds the lock, or -1. */
+/* Returns the descriptor that holds the lock, or -1. A file system without locks grants it. */
 static int
 lock_owner (const char *folder, const char *owner)
 {
@@ -216,7 +216,7 @@ mw_draft_slot_delete_draft (MwDraftSlot *slot)
 }
 
 static gboolean
-owner_is_gone (const char *folder, const char *name)
+remove_lock_if_owner_is_gone (const char *folder, const char *name)
 {
   g_autofree char *owner = g_strndup (name, strcspn (name, "."));
   g_autofree char *path = g_strdup_printf ("%s/%s.lock", folder, owner);
@@ -253,7 +253,7 @@ mw_draft_folder_list_orphans (void)
     {
       const char *path = found->pdata[i], *name = strrchr (path, '/') + 1;
 
-      if (*name == '.' || !owner_is_gone (folder, name))
+      if (*name == '.' || !remove_lock_if_owner_is_gone (folder, name))
         continue;
 
       if (g_str_has_suffix (name, SUFFIX))
@@ -295,36 +295,36 @@ mw_draft_folder_delete (const char *path)
     g_unlink (parts->pdata[i]);
 }
 
-/* Returns the new path. */
+/* Returns the new path, or NULL on failure. */
 static char *
-move_into (const char *folder, const char *path, GError **error)
+move_into (const char *folder, const char *path)
 {
   g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GFile) from = g_file_new_for_path (path);
   g_autoptr (GFile) to = g_file_new_build_filename (folder, name, NULL);
 
-  return g_file_move (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, error) ? g_file_get_path (to)
-                                                                           : NULL;
+  return g_file_move (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL) ? g_file_get_path (to)
+                                                                          : NULL;
 }
 
 char *
-mw_draft_folder_set_aside (const char *path, GError **error)
+mw_draft_folder_set_aside (const char *path)
 {
   g_autofree char *folder =
       g_build_filename (g_get_user_state_dir (), "mazewright", "damaged-drafts", NULL);
   g_autoptr (GPtrArray) parts = list_parts (path);
 
-  if (!mw_path_make_folder (folder, 0700, error))
+  if (!mw_path_make_folder (folder, 0700, NULL))
     return NULL;
 
   /* The parts go first, because the next start would delete any that have no draft. */
   for (guint i = 0; i < parts->len; i++)
     {
-      g_autofree char *moved = move_into (folder, parts->pdata[i], error);
+      g_autofree char *moved = move_into (folder, parts->pdata[i]);
 
       if (moved == NULL)
         return NULL;
     }
 
-  return move_into (folder, path, error);
+  return move_into (folder, path);
 }

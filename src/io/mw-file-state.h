@@ -2,9 +2,9 @@
 
 #include <gio/gio.h>
 
-/* A file state records what a name in a folder stands for: a file with its content and metadata, a
+/* A file state is a snapshot of what lies at one path: a file with its content and metadata, a
  * symbolic link with its target, or a folder. It is a GVariant, so that it can be stored directly.
- * NULL means that the name is free. The functions that take a GFile block, and never follow a
+ * NULL means that nothing is there. The functions that take a GFile block, and never follow a
  * symbolic link. */
 typedef GVariant MwFileState;
 
@@ -23,7 +23,7 @@ GFileType mw_file_state_get_file_type (MwFileState *state);
 GBytes *mw_file_state_dup_content (MwFileState *state);
 /* Compares the type and the content, but not the metadata. @state may be NULL. */
 gboolean mw_file_state_matches (MwFileState *state, GFile *file);
-/* The name must be free. A failure may leave an incomplete file, so use a temporary name. */
+/* @file must not exist. A failure may leave an incomplete file, so use a temporary name. */
 gboolean mw_file_state_create (MwFileState *state, GFile *file, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwFileState, g_variant_unref)

@@ -342,15 +342,11 @@ mw_document_replace (MwDocument *self, MwMap *map)
 }
 
 guint64
-mw_document_get_undo_time (MwDocument *self)
+mw_document_get_step_time (MwDocument *self, MwDirection direction)
 {
-  return self->done.length > 0 ? ((Step *) g_queue_peek_head (&self->done))->time : 0;
-}
+  const Step *step = g_queue_peek_head (direction == MW_UNDO ? &self->done : &self->undone);
 
-guint64
-mw_document_get_redo_time (MwDocument *self)
-{
-  return self->undone.length > 0 ? ((Step *) g_queue_peek_head (&self->undone))->time : 0;
+  return step != NULL ? step->time : 0;
 }
 
 guint64

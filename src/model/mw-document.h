@@ -13,6 +13,13 @@
 #define MW_TYPE_DOCUMENT (mw_document_get_type ())
 G_DECLARE_FINAL_TYPE (MwDocument, mw_document, MW, DOCUMENT, GObject)
 
+typedef enum
+{
+  MW_UNDO,
+  MW_REDO,
+  MW_N_DIRECTIONS
+} MwDirection;
+
 /* Identifies one point in a document's history. MW_NO_STATE identifies none. */
 typedef guint64 MwState;
 #define MW_NO_STATE 0
@@ -67,10 +74,8 @@ void mw_document_replace (MwDocument *self, MwMap *map);
 
 void mw_document_undo (MwDocument *self);
 void mw_document_redo (MwDocument *self);
-/* Returns when the step that Undo would take back was done or redone, or 0 if there is none. */
-guint64 mw_document_get_undo_time (MwDocument *self);
-/* Returns when the step that Redo would bring back was undone, or 0 if there is none. */
-guint64 mw_document_get_redo_time (MwDocument *self);
+/* Returns when the step that is next in @direction was last done or undone, or 0 without one. */
+guint64 mw_document_get_step_time (MwDocument *self, MwDirection direction);
 /* Returns when the last new step was committed, or 0 if none has been. */
 guint64 mw_document_get_edit_time (MwDocument *self);
 /* Sets the name of the newest step in the history list. */

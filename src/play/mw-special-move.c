@@ -313,8 +313,7 @@ measure_miss (const Attempt *attempt)
   return rest + (above < 0 ? -2 * above : above / (4 + rest));
 }
 
-/* Simulates @plan, sets its cost, and appends its controls to any @inputs. Returns the frames used.
- */
+/* Simulates @plan, sets its cost, appends its controls to any @inputs, and counts its frames. */
 static int
 try_plan (const MwSpecialMove *move, MwSkill skill, Plan *plan, GArray *inputs)
 {

@@ -73,7 +73,7 @@ commit_snapshot (MwSession *self, Editing *editing)
     }
 
   mw_map_replace (mw_document_begin (self->document), g_steal_pointer (&editing->snapshot),
-                  editing->edit->shift);
+                  editing->edit->outcome.motion.shift);
   commit (self, editing->edit, editing->done);
 }
 

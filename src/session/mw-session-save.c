@@ -2,7 +2,6 @@
 
 #include "mw-file.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
 typedef struct

@@ -276,7 +276,8 @@ test_a_symbolic_link_follows_its_level (void)
 static void
 test_a_trashed_file_comes_back_as_it_was (void)
 {
-  g_autoptr (MwCampaign) campaign = make_three ();
+  mw_campaign_free (make_three ());
+
   const char *path = scratch_path (place ("b.dqm"));
   gboolean has_attribute = setxattr (path, "user.author", "me\xff", 3, 0) == 0;
   char value[8];

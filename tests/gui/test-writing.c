@@ -74,12 +74,10 @@ test_export_again_does_not_ask_about_its_own_writes (void)
   gui_tap (MW_VECTOR (1, 0.5));
 
   /* The second export starts after the first has written, but before the session knows that. */
-  mw_export_again_async (GTK_WINDOW (gui_window ()), gui_workspace (), gui_session (), count_export,
-                         &exports);
+  mw_export_again_async (GTK_WINDOW (gui_window ()), gui_session (), count_export, &exports);
   while (strstr (get ("twice.txt"), "i # #") == NULL)
     g_thread_yield ();
-  mw_export_again_async (GTK_WINDOW (gui_window ()), gui_workspace (), gui_session (), count_export,
-                         &exports);
+  mw_export_again_async (GTK_WINDOW (gui_window ()), gui_session (), count_export, &exports);
   WAIT_UNTIL (exports == 2);
   gui_keys ("ctrl+z");
 }

@@ -25,13 +25,13 @@ measure_maze (const MwMap *maze, MwMazeStats *stats)
 static inline gboolean
 document_can_undo (MwDocument *document)
 {
-  return !mw_document_is_editing (document) && mw_document_get_undo_time (document) != 0;
+  return !mw_document_is_editing (document) && mw_document_get_step_time (document, MW_UNDO) != 0;
 }
 
 static inline gboolean
 document_can_redo (MwDocument *document)
 {
-  return !mw_document_is_editing (document) && mw_document_get_redo_time (document) != 0;
+  return !mw_document_is_editing (document) && mw_document_get_step_time (document, MW_REDO) != 0;
 }
 
 /* Gives the map coordinates of the middle of a cell. */

@@ -18,7 +18,7 @@ remove_surplus (MwMap *level, const MwProblem *problem)
   for (const MwCap *cap = mw_caps; cap < mw_caps + MW_N_CAPS; cap++)
     if (strchr (cap->things, thing) != NULL)
       {
-        g_autoptr (GArray) found = mw_cap_find (cap, level);
+        g_autoptr (GArray) found = mw_cap_find_things (cap, level);
 
         for (guint i = cap->limit; i < found->len; i++)
           mw_level_remove_thing (level, g_array_index (found, MwPoint, i));
@@ -86,7 +86,7 @@ mw_check_things (const MwMap *level, MwAnalysisResult *result)
 
   for (int i = 0; i < MW_N_CAPS; i++)
     {
-      g_autoptr (GArray) found = mw_cap_find (&mw_caps[i], level);
+      g_autoptr (GArray) found = mw_cap_find_things (&mw_caps[i], level);
       int count = result->used[i] = (int) found->len, limit = mw_caps[i].limit;
 
       if (count > limit)

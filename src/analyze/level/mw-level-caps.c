@@ -10,18 +10,18 @@ const MwCap mw_caps[MW_N_CAPS] = {
 };
 
 GArray *
-mw_cap_find (const MwCap *cap, const MwMap *level)
+mw_cap_find_things (const MwCap *cap, const MwMap *level)
 {
   GArray *found = g_array_new (FALSE, FALSE, sizeof (MwPoint));
-  gboolean counts[256] = { FALSE };
+  gboolean is_in_group[256] = { FALSE };
 
   for (const char *thing = cap->things; *thing != '\0'; thing++)
     for (MwFloor floor = 0; floor < MW_N_FLOORS; floor++)
-      counts[mw_thing_on_floor (*thing, floor)] = TRUE;
+      is_in_group[mw_thing_on_floor (*thing, floor)] = TRUE;
 
   for (MwPoint cell = { 0, 0 }; cell.x < level->width; cell.x++)
     for (cell.y = 0; cell.y < level->height; cell.y++)
-      if (counts[mw_map_get (level, cell)])
+      if (is_in_group[mw_map_get (level, cell)])
         g_array_append_val (found, cell);
 
   return found;
@@ -34,7 +34,7 @@ mw_caps_find_kept (int first, int last, const MwMap *level)
 
   for (int cap = first; cap <= last; cap++)
     {
-      g_autoptr (GArray) found = mw_cap_find (&mw_caps[cap], level);
+      g_autoptr (GArray) found = mw_cap_find_things (&mw_caps[cap], level);
 
       g_array_append_vals (kept, found->data, MIN (found->len, (guint) mw_caps[cap].limit));
     }

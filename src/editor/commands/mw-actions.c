@@ -64,7 +64,7 @@ on_activate (GSimpleAction *action, GVariant *parameter, const Binding *binding)
   context.target = parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL;
 
   /* Ending a stroke may change the selection, and with it what can be done. */
-  if (!command->edits)
+  if (!command->ends_stroke)
     run (command, &context);
   else if (mw_toolbox_finish_stroke (context.toolbox) && g_action_get_enabled (G_ACTION (action)))
     run_edit (command, &context);

@@ -1,3 +1,6 @@
+/* The commands for Undo, the clipboard, the mirror, and the choice of the tool and of its ink,
+ * which is the tile or wall that it paints. */
+
 #include "mw-clipboard.h"
 #include "mw-commands.h"
 #include "mw-exporting.h"
@@ -22,7 +25,7 @@ choose_tool (const MwCommandContext *context)
   if (mw_tool_find (context->target) != NULL)
     mw_toolbox_set_tool (context->toolbox, mw_tool_find (context->target));
 
-  /* The cursor and the Type tool get their keys only while the view has the focus. */
+  /* The keyboard cursor and the Type tool get their keys only while the view has the focus. */
   mw_page_focus_view (context->page);
 }
 
@@ -119,7 +122,7 @@ has_mirror (const MwCommandContext *context)
   return mw_toolbox_get_mirror (context->toolbox) != 0;
 }
 
-/* Moves the axis to the middle of the selection, or else of the cell that is pointed at. */
+/* Moves the axis, counted in half cells, to the middle of the selection or the pointed cell. */
 static void
 mirror_here (const MwCommandContext *context)
 {
@@ -130,7 +133,7 @@ mirror_here (const MwCommandContext *context)
 }
 
 static gboolean
-is_unchecked (const MwCommandContext *context)
+analysis_was_cancelled (const MwCommandContext *context)
 {
   return mw_analysis_get_state (mw_session_get_analysis (context->session))
          == MW_ANALYSIS_CANCELLED;
@@ -147,11 +150,11 @@ const MwCommand mw_edit_commands[] = {
     .is_enabled = can_undo_or_redo },
   { "win.redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", 0, undo_or_redo, MW_REDO,
     .text_action = "text.redo", .is_enabled = can_undo_or_redo },
-  { "win.cut", N_ ("Cu_t"), "<Control>x", MW_ANY_MAP, copy, TRUE, .edits = TRUE,
+  { "win.cut", N_ ("Cu_t"), "<Control>x", MW_ANY_MAP, copy, TRUE, .ends_stroke = TRUE,
     .needs_selection = TRUE },
-  { "win.copy", N_ ("_Copy"), "<Control>c", MW_ANY_MAP, copy, FALSE, .edits = TRUE },
+  { "win.copy", N_ ("_Copy"), "<Control>c", MW_ANY_MAP, copy, FALSE, .ends_stroke = TRUE },
   { "win.copy-as-image", N_ ("Copy as _Image"), "<Control><Shift>c", MW_ANY_MAP, copy_as_image,
-    .edits = TRUE },
+    .ends_stroke = TRUE },
   { "win.paste", N_ ("_Paste"), "<Control>v", 0, paste },
   { "win.paste-as-new", N_ ("Paste as _New"), "<Control><Shift>v", 0, paste, TRUE },
   { "win.mirror-horizontally", N_ ("Mirror Left and Right"), "m", MW_ANY_MAP, toggle_mirror,
@@ -167,7 +170,7 @@ const MwCommand mw_edit_commands[] = {
   { "win.ink-by-key", N_ ("Choose a Tile by Its Character"), "k", MW_ANY_MAP, ask_for_ink },
   { "win.swap-inks", N_ ("Swap the Last Two Tiles"), "q", MW_ANY_MAP, swap_inks },
   { "win.check-again", N_ ("Check Again"), NULL, MW_ANY_MAP, check_again,
-    .is_enabled = is_unchecked },
+    .is_enabled = analysis_was_cancelled },
   { "win.tool", NULL, NULL, MW_ANY_MAP, choose_tool, .get_choice = get_tool },
   { "win.ink", NULL, NULL, MW_ANY_MAP, choose_ink, .get_choice = get_ink },
   { NULL },

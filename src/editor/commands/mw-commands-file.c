@@ -101,10 +101,13 @@ export_again (const MwCommandContext *context)
 {
   const MwExportTarget *last = mw_session_get_export_target (context->session);
 
-  if (last != NULL && mw_format_writes (last->format, context->map->kind))
-    mw_export_again_async (context->window, context->workspace, context->session, NULL, NULL);
-  else
+  if (last == NULL || !mw_format_writes (last->format, context->map->kind))
     export_map (context);
+  else if (last->file != NULL)
+    mw_export_again_async (context->window, context->session, NULL, NULL);
+  else
+    mw_export_to_file_async (context->window, context->workspace, context->session, last->format,
+                             last->options, NULL, NULL);
 }
 
 static void
@@ -138,7 +141,7 @@ const MwCommand mw_file_commands[] = {
   { "win.more-like-this", N_ ("More Like This"), NULL, MW_ANY_MAP, generate, MW_GENERATE_ALIKE,
     .is_enabled = is_generated, .asks = TRUE },
   { "win.regenerate-selection", N_ ("Re_generate the Selection"), "<Control><Shift>g", MW_ANY_MAP,
-    generate, MW_GENERATE_SELECTION, .edits = TRUE, .needs_selection = TRUE, .asks = TRUE },
+    generate, MW_GENERATE_SELECTION, .ends_stroke = TRUE, .needs_selection = TRUE, .asks = TRUE },
   { "win.open", N_ ("Open"), "<Control>o", 0, choose_and_open, .asks = TRUE },
   { "win.import", N_ ("Imp_ort"), NULL, 0, import_map, .asks = TRUE },
   { "win.open-uri", NULL, NULL, 0, open_uri, .takes_target = TRUE },
@@ -147,12 +150,13 @@ const MwCommand mw_file_commands[] = {
     .is_enabled = can_save },
   { "win.save-as", N_ ("Save _As"), "<Control><Shift>s", MW_ANY_MAP, .start_flow = mw_save_as_async,
     .is_enabled = can_save, .asks = TRUE },
-  { "win.export", N_ ("_Export"), "<Control>e", MW_ANY_MAP, export_map, .edits = TRUE,
+  { "win.export", N_ ("_Export"), "<Control>e", MW_ANY_MAP, export_map, .ends_stroke = TRUE,
     .asks = TRUE },
   { "win.export-again", N_ ("Export Aga_in"), "<Control><Shift>e", MW_ANY_MAP, export_again,
-    .edits = TRUE },
+    .ends_stroke = TRUE },
   { "win.worksheets", N_ ("Wor_ksheets"), "<Control><Shift>p", 0, make_worksheets, .asks = TRUE },
-  { "win.print", N_ ("_Print"), "<Control>p", MW_ANY_MAP, print, .edits = TRUE, .asks = TRUE },
+  { "win.print", N_ ("_Print"), "<Control>p", MW_ANY_MAP, print, .ends_stroke = TRUE,
+    .asks = TRUE },
   { "win.close-tab", N_ ("_Close Tab"), "<Control>w", MW_ANY_MAP, close_tab },
   { "app.quit", N_ ("Quit"), "<Control>q" },
   { "app.about", N_ ("A_bout Mazewright") },

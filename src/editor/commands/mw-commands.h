@@ -50,8 +50,8 @@ typedef struct
   const char *target; /* the parameter that its keys and menu item pass to the action */
   gboolean takes_target;
   gboolean needs_selection;
-  gboolean asks;  /* it asks for more input, so its menu item ends in an ellipsis */
-  gboolean edits; /* it ends a stroke first, and is refused during a long edit */
+  gboolean asks;        /* it asks for more input, so its menu item ends in an ellipsis */
+  gboolean ends_stroke; /* it first ends a stroke in progress, and is refused during a long edit */
   /* The keys of Undo and Redo work whichever widget has the focus. This names the action that does
    * the same job in a text field. */
   const char *text_action;

@@ -6,8 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* Returns whether closing @session now would need a wait or a question. This finishes any stroke.
- */
+/* Finishes any stroke, and returns whether closing @session would need a wait or a question. */
 gboolean mw_session_has_unsaved_work (MwSession *session);
 
 /* Prepares to close @session, or for NULL all sessions of @workspace. It waits until none of them

@@ -50,8 +50,7 @@ on_damage_acknowledged (GObject *unused, GAsyncResult *result, gpointer task)
   offer_intact_drafts (task);
 }
 
-/* This is said only once, so it is a dialog rather than a notification that another could replace.
- */
+/* This is said only once. It needs a dialog, because one notification can replace another. */
 static void
 name_damaged_drafts (GTask *task)
 {

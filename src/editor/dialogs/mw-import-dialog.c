@@ -85,8 +85,7 @@ show_legend (MwImportDialog *self, GArray *legend)
   gtk_widget_set_visible (GTK_WIDGET (self->legend_rows), legend != NULL);
 }
 
-/* The compiler cannot check a format that comes from a table, but msgfmt checks its translations.
- */
+/* The compiler cannot check a format string from a table, but msgfmt checks its translations. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
 static char *

@@ -1,6 +1,6 @@
 /* Keeps the options of dialogs in the settings, as they were last used.
  *
- * A @key holds a list of NAME=VALUE. Several sets of options can share it, if each puts another
+ * A @key holds a list of NAME=VALUE. Several sets of options can share it, if each puts a different
  * @prefix before its names. Only the options that apply to maps of @kind are read and written. */
 
 #pragma once

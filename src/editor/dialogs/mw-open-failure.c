@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  GFile *file;   /* NULL for a pasted text */
+  GFile *file;   /* NULL for pasted or piped text */
   GBytes *bytes; /* NULL if the file could not be read at all */
 } Input;
 
@@ -42,7 +42,7 @@ on_answered (GObject *unused, GAsyncResult *result, gpointer task)
 }
 
 static gboolean
-may_import_help (const MwOpenFailure *failure)
+should_offer_import (const MwOpenFailure *failure)
 {
   const MwSourceFile *attempt = failure->attempt;
 
@@ -64,7 +64,7 @@ mw_explain_open_failure_async (GtkWindow *window, MwWorkspace *workspace, const 
                                            : g_strdup (_ ("Could Not Open the Piped Input"));
   g_autofree char *body = mw_describe_error (failure->file, failure->error);
   const MwQuestion question = { title, body, .cancel = _ ("_Close"),
-                                .other = may_import_help (failure) ? _ ("_Import…") : NULL };
+                                .other = should_offer_import (failure) ? _ ("_Import…") : NULL };
 
   g_set_object (&input->file, failure->file);
   if (failure->attempt != NULL)

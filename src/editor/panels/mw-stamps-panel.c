@@ -12,6 +12,8 @@
 
 #define THUMBNAIL_WIDTH 74
 #define THUMBNAIL_HEIGHT 48
+#define THUMBNAIL_MARGIN 2
+#define THUMBNAIL_MAX_CELL 14
 
 G_DECLARE_FINAL_TYPE (MwStampsPanel, mw_stamps_panel, MW, STAMPS_PANEL, AdwBin)
 
@@ -30,7 +32,8 @@ static void
 draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const MwClip *clip = data;
-  MwViewport view = mw_viewport_fit (mw_map_bounds (clip->map), width, height, 2, 14, 1);
+  MwViewport view = mw_viewport_fit (mw_map_bounds (clip->map), width, height, THUMBNAIL_MARGIN,
+                                     THUMBNAIL_MAX_CELL, 1);
   MwStyle style = mw_style_for_theme ();
 
   mw_overlay_paint_clip (&(MwOverlay){ cr, &view, &style }, clip, MW_POINT (0, 0), 1);
@@ -94,7 +97,7 @@ new_menu_button (const MwStamp *stamp)
 }
 
 static void
-change_stamp (GtkWidget *widget, const char *action, GVariant *uri)
+rename_or_delete_stamp (GtkWidget *widget, const char *action, GVariant *uri)
 {
   const GPtrArray *stamps = mw_stamp_library_get_stamps (mw_stamp_library_get_default ());
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
@@ -118,7 +121,7 @@ new_grid (void)
 static void
 attach (MwStampsPanel *self, GtkWidget *grid, GtkWidget *child, int *count)
 {
-  /* A level's palette is wider than the others, which leaves room for a third column. */
+  /* The side panel is as wide as the palette of tiles, which is wider for a level. */
   int columns = mw_toolbox_get_map (self->toolbox)->kind == MW_KIND_LEVEL ? 3 : 2;
 
   gtk_grid_attach (GTK_GRID (grid), child, *count % columns, *count / columns, 1, 1);
@@ -202,8 +205,10 @@ fill (MwStampsPanel *self)
 static void
 mw_stamps_panel_class_init (MwStampsPanelClass *klass)
 {
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stamp.rename", "s", change_stamp);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stamp.delete", "s", change_stamp);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stamp.rename", "s",
+                                   rename_or_delete_stamp);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stamp.delete", "s",
+                                   rename_or_delete_stamp);
 }
 
 static void

@@ -2,8 +2,8 @@
 
 #include "mw-drawing.h"
 
-/* A square is this many device pixels wide, which is a whole number of the widget's pixels at most
- * scale factors. */
+/* A square is this many device pixels wide. The number is divisible by the usual scale factors,
+ * such as 1.25, 1.5, 2 and 3, so that squares meet without seams. */
 #define SIDE 240
 
 typedef struct
@@ -121,7 +121,7 @@ update_square (MwMapTextures *self, Square *square, const guint8 *pixels, gsize 
                                      MW_VECTOR (SIDE / self->view.scale, SIDE / self->view.scale));
 }
 
-/* Paints several squares at once, because each call of the painter walks the whole route. */
+/* Paints several squares at once, because each call of the painter walks the whole solution. */
 static void
 paint_squares (MwMapTextures *self, MwRect area, const MwMap *map, const MwStyle *style)
 {

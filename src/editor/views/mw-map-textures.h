@@ -1,5 +1,5 @@
-/* Caches the visible part of a map as a grid of square textures. GTK repaints only the squares that
- * are new, and a graphics card keeps the others. */
+/* Caches the visible part of a map as a grid of square textures. After an edit or a pan, only
+ * the squares that changed are painted and sent to the graphics card. */
 
 #pragma once
 

@@ -7,8 +7,7 @@
 /* This category of warning is distinct from every MwError. */
 #define MW_WARNING_ON_UNKNOWN 100
 
-/* Adds a warning of that category which names the unknown tiles and attributes, if there are any.
- */
+/* If there are unknown tiles or attributes, adds a warning of that category which names them. */
 void mw_dqm_warn_unknown (const MwMap *level, GPtrArray *warnings);
 
 gboolean mw_dqm_write (const MwWriting *writing, GString *out, GError **error);

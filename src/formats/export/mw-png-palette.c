@@ -3,7 +3,6 @@
 
 #include "mw-images.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <png.h>
 #include <zlib.h>

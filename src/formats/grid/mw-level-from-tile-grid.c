@@ -8,7 +8,7 @@ MwMap *
 mw_level_from_tile_grid (const MwSourceFile *attempt, MwProgress *progress)
 {
   if (attempt->map != NULL)
-    return attempt->is_tile_a_cell ? mw_level_from_tiles (attempt->map, NULL) : NULL;
+    return attempt->is_tile_a_cell ? mw_level_from_tiles (attempt->map) : NULL;
   if (attempt->format == NULL || !attempt->format->may_be_tile_grid)
     return NULL;
 
@@ -27,5 +27,5 @@ mw_level_from_tile_grid (const MwSourceFile *attempt, MwProgress *progress)
   g_autoptr (MwSourceFile) grid = mw_source_file_import (
       attempt->bytes, &(MwReading){ NULL, &mw_format_tiles, options }, progress, NULL);
 
-  return grid != NULL ? mw_level_from_tiles (grid->map, NULL) : NULL;
+  return grid != NULL ? mw_level_from_tiles (grid->map) : NULL;
 }

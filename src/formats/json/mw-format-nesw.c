@@ -24,8 +24,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
              : MW_FIT_NONE;
 }
 
-/* Returns an untranslated error message, or NULL. The cells above and to the left have been read.
- */
+/* Returns an untranslated error, or NULL. The cells above and to the left have been read. */
 static const char *
 read_cell (MwMap *maze, MwPoint cell, const MwSpan *object)
 {

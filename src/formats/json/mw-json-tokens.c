@@ -182,8 +182,7 @@ skip_token (const MwSpan **token, char first)
   return is_found;
 }
 
-/* Returns the first token that has a value or a separator too many or too few before it, or NULL.
- */
+/* Values and separators must alternate. Returns the first token where they do not, or NULL. */
 static const MwSpan *
 find_bad_pair (const MwJson *json)
 {
@@ -196,9 +195,10 @@ find_bad_pair (const MwJson *json)
 }
 
 /* Moves @token past the value that starts there, or past the token to blame for an error. The
- * brackets are balanced and there is no bad pair, so it stays within the tokens. */
+ * brackets are balanced and there is no bad pair, so it stays within the tokens. The nesting was
+ * limited when the tokens were cut, and that limits the recursion. */
 static gboolean
-parse_value (const MwSpan **token)
+parse_value (const MwSpan **token) /* NOLINT(misc-no-recursion) */
 {
   char first = *(*token)++->start, closer = first == '{' ? '}' : ']';
 

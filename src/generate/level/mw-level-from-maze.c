@@ -167,13 +167,13 @@ mw_level_from_maze (const MwMap *maze, const MwOptions *options, GPtrArray *loss
 }
 
 MwMap *
-mw_level_from_tiles (const MwMap *maze, GError **error)
+mw_level_from_tiles (const MwMap *maze)
 {
   static const guint8 tiles[] = {
     [MW_CELL_OPEN] = MW_TILE_EMPTY, [MW_CELL_SOLID] = MW_TILE_WALL, [MW_CELL_OUTSIDE] = MW_TILE_VOID
   };
 
-  if (!mw_kind_check_size (MW_KIND_LEVEL, maze->width, maze->height, error))
+  if (!mw_kind_check_size (MW_KIND_LEVEL, maze->width, maze->height, NULL))
     return NULL;
 
   MwMap *level = mw_map_new (MW_KIND_LEVEL, maze->width, maze->height);

@@ -14,4 +14,4 @@ MwMap *mw_level_from_maze (const MwMap *maze, const MwOptions *options, GPtrArra
                            GError **error);
 
 /* Makes one tile of each cell. It is for a maze without thin walls. */
-MwMap *mw_level_from_tiles (const MwMap *maze, GError **error);
+MwMap *mw_level_from_tiles (const MwMap *maze);

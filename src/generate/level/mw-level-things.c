@@ -20,7 +20,7 @@ mw_level_put_thing (MwMap *level, MwPoint cell, guint8 thing)
 static int
 count_left (const MwMap *level, int cap)
 {
-  g_autoptr (GArray) found = mw_cap_find (&mw_caps[cap], level);
+  g_autoptr (GArray) found = mw_cap_find_things (&mw_caps[cap], level);
 
   return MAX (0, mw_caps[cap].limit - (int) found->len);
 }

@@ -15,13 +15,6 @@
 #define MW_TYPE_CAMPAIGN_HISTORY (mw_campaign_history_get_type ())
 G_DECLARE_FINAL_TYPE (MwCampaignHistory, mw_campaign_history, MW, CAMPAIGN_HISTORY, GObject)
 
-typedef enum
-{
-  MW_UNDO,
-  MW_REDO,
-  MW_N_DIRECTIONS
-} MwDirection;
-
 MwCampaignHistory *mw_campaign_history_new (MwWorkspace *workspace);
 gboolean mw_campaign_history_is_busy (MwCampaignHistory *self);
 

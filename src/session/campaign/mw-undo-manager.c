@@ -87,11 +87,9 @@ has_edit_under_way (MwUndoManager *self)
 static guint64
 get_step_time (MwUndoManager *self, MwDirection direction)
 {
-  if (self->session == NULL)
-    return 0;
-
-  return (direction == MW_UNDO ? mw_document_get_undo_time : mw_document_get_redo_time) (
-      mw_session_get_document (self->session));
+  return self->session != NULL
+             ? mw_document_get_step_time (mw_session_get_document (self->session), direction)
+             : 0;
 }
 
 static guint64

@@ -2,13 +2,6 @@
 
 #include "mw-map-file.h"
 
-static gboolean
-keeps_style (const MwTarget *target)
-{
-  return target->source_file != NULL && target->source_file->format == target->format
-         && target->options == NULL;
-}
-
 /* Returns the file as it was meant, or NULL if the tab's current import choices give that too. */
 static MwSourceFile *
 read_with_new_choices (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
@@ -16,8 +9,8 @@ read_with_new_choices (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
 {
   const MwTarget *target = &wanted->target;
   g_autofree char *name = g_file_get_basename (wanted->file);
-  MwReading reading =
-      mw_source_file_get_reading (keeps_style (target) ? target->source_file : NULL, name);
+  MwReading reading = mw_source_file_get_reading (
+      mw_target_keeps_style (target) ? target->source_file : NULL, name);
   g_autoptr (MwSourceFile) usual = mw_source_file_import (bytes, &reading, NULL, NULL);
 
   if (usual != NULL && mw_map_equal (usual->map, map))
@@ -47,7 +40,7 @@ mw_map_file_new_saved (const MwMapFile *wanted, const MwMap *map, GBytes *bytes,
    * back. */
   if (reread != NULL)
     target.source_file = reread;
-  else if (target.source_file != NULL && !keeps_style (&target))
+  else if (target.source_file != NULL && !mw_target_keeps_style (&target))
     target.source_file = reread = mw_source_file_read_as (bytes, target.format, NULL, NULL);
 
   g_autoptr (GFile) real_file = mw_map_file_resolve (wanted->file);

@@ -21,9 +21,8 @@ resolve_and_clean_up (const MwDraft *draft)
 static void
 handle_failure (MwRecovery *recovery, const char *path, const GError *error)
 {
-  char *new_path = g_error_matches (error, MW_ERROR, MW_ERROR_INPUT)
-                       ? mw_draft_folder_set_aside (path, NULL)
-                       : NULL;
+  char *new_path =
+      g_error_matches (error, MW_ERROR, MW_ERROR_INPUT) ? mw_draft_folder_set_aside (path) : NULL;
 
   if (new_path != NULL)
     g_ptr_array_add (recovery->set_aside, new_path);

@@ -44,9 +44,7 @@ struct _MwEdit
   MwFloors floors;          /* The whole edit fails if it would change a protected floor. */
   const char *if_unchanged; /* optional: the notification if nothing changes */
 
-  /* run() sets these. */
-  MwOutcome outcome;
-  MwPoint shift; /* how far it has moved the map's content */
+  MwOutcome outcome; /* run() sets this. */
 };
 
 /* Copies @value, a struct that starts with an MwEdit, to the heap. */

@@ -17,7 +17,7 @@ apply_reshape (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 
   mw_reshape_apply (reshape, map);
   edit->outcome.motion.splice = *reshape;
-  edit->shift = MW_POINT (-reshape->bounds.x, -reshape->bounds.y);
+  edit->outcome.motion.shift = MW_POINT (-reshape->bounds.x, -reshape->bounds.y);
   return TRUE;
 }
 

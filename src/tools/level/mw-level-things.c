@@ -129,7 +129,7 @@ get_cap_counts (MwStroke *stroke)
 
   for (int cap = 0; cap < MW_N_CAPS; cap++)
     {
-      g_autoptr (GArray) found = mw_cap_find (&mw_caps[cap], stroke->map);
+      g_autoptr (GArray) found = mw_cap_find_things (&mw_caps[cap], stroke->map);
 
       counts[cap] = (int) found->len;
     }

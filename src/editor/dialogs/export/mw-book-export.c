@@ -1,7 +1,6 @@
 #include "mw-book-export.h"
 
 #include "mw-alerts.h"
-#include "mw-book.h"
 #include "mw-file-chooser.h"
 #include "mw-file.h"
 #include "mw-notify.h"

@@ -289,19 +289,12 @@ mw_export_to_file_async (GtkWindow *window, MwWorkspace *workspace, MwSession *s
 
 /* This does not ask about a tab that shows the file, since that tab is there to follow it. */
 void
-mw_export_again_async (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
-                       GAsyncReadyCallback callback, gpointer data)
+mw_export_again_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
+                       gpointer data)
 {
   const MwExportTarget *last = mw_session_get_export_target (session);
 
-  g_return_if_fail (last != NULL);
-
-  if (last->file == NULL)
-    {
-      mw_export_to_file_async (window, workspace, session, last->format, last->options, callback,
-                               data);
-      return;
-    }
+  g_return_if_fail (last != NULL && last->file != NULL);
 
   GTask *task = new_flow (window, session, last->format, last->options, callback, data);
   Export *export = g_task_get_task_data (task);

@@ -9,10 +9,9 @@
 void mw_export_to_file_async (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
                               const MwFormat *format, const MwOptions *options,
                               GAsyncReadyCallback callback, gpointer data);
-/* Repeats the session's last export, which must exist. It asks for a file only if the export target
- * has none. */
-void mw_export_again_async (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
-                            GAsyncReadyCallback callback, gpointer data);
+/* Repeats the session's last export, which must exist and have a file. */
+void mw_export_again_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
+                            gpointer data);
 /* Copies the map as a PNG image. */
 void mw_export_to_clipboard_async (GtkWindow *window, MwSession *session, const MwOptions *options,
                                    GAsyncReadyCallback callback, gpointer data);

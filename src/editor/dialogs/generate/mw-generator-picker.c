@@ -1,6 +1,5 @@
 #include "mw-generator-picker.h"
 
-#include "mw-generator.h"
 #include "mw-kind-dialogs.h"
 #include "mw-preview.h"
 #include "mw-widgets.h"

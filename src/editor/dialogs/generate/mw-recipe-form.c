@@ -32,8 +32,7 @@ struct _MwRecipeForm
 
 G_DEFINE_FINAL_TYPE (MwRecipeForm, mw_recipe_form, GTK_TYPE_BOX)
 
-/* These are the settings keys. Where none is given for the options, each kind of map has its own.
- */
+/* These are the settings keys. If the options have none here, each kind of map has its own. */
 static const struct
 {
   const char *algorithm, *options;
