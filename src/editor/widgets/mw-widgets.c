@@ -61,7 +61,7 @@ mw_left_to_right_printf (const char *format, ...)
     return g_steal_pointer (&text);
 
   /* These are LEFT-TO-RIGHT ISOLATE and POP DIRECTIONAL ISOLATE, in UTF-8. */
-  return g_strconcat ("\xe2\x81\xa6", text, "\xe2\x81\xa9", NULL);
+  return g_strdup_printf ("\xe2\x81\xa6%s\xe2\x81\xa9", text);
 }
 
 void

@@ -27,8 +27,9 @@ mw_ascii_measure_lines (const GArray *lines)
   return widest;
 }
 
+/* This is Euclid's algorithm, which recurses only a few dozen times at most. */
 static int
-find_common_divisor (int a, int b)
+find_common_divisor (int a, int b) /* NOLINT(misc-no-recursion) */
 {
   return b == 0 ? a : find_common_divisor (b, a % b);
 }

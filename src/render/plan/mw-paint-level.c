@@ -108,7 +108,8 @@ paint_underlay (const MwPainting *painting)
 static void
 paint_tiles (const MwPainting *painting, const MwLookTable *table)
 {
-  const MwRaster *raster = painting->raster.data != NULL ? &painting->raster : NULL;
+  const MwRaster *raster =
+      painting->cache != NULL && painting->raster.data != NULL ? &painting->raster : NULL;
   double size = painting->view->cell;
   MwStencils *stencils =
       mw_stencils_are_wanted (painting->cr) ? mw_stencils_new (
