@@ -1,6 +1,7 @@
 #include "mw-session-private.h"
 
 #include "mw-file.h"
+#include "mw-notify.h"
 
 #include <glib/gi18n.h>
 
@@ -99,7 +100,7 @@ on_written (gpointer owner, gpointer data, const GError *error)
       mw_session_set_map_file (self, saving->after);
     }
   else if (error == NULL)
-    g_signal_emit_by_name (self, "saved-copy", saving->wanted->file);
+    g_signal_emit_by_name (mw_notifier_get (), "saved-copy", saving->wanted->file);
 
   mw_file_watcher_resume (self->watcher);
 

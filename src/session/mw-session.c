@@ -54,7 +54,6 @@ mw_session_class_init (MwSessionClass *klass)
   mw_class_add_getter (klass, "busy", G_TYPE_BOOLEAN, G_CALLBACK (mw_session_is_busy));
   mw_class_add_getter (klass, "editing", G_TYPE_BOOLEAN, G_CALLBACK (mw_session_is_editing));
   mw_class_add_getter (klass, "conflict", G_TYPE_BOOLEAN, G_CALLBACK (mw_session_has_conflict));
-  mw_class_add_signal (klass, "saved-copy", G_TYPE_FILE);
   mw_class_add_signal (klass, "tab-state-changed", G_TYPE_NONE);
   mw_class_add_signal (klass, "show-area", G_TYPE_POINTER);
 }

@@ -17,7 +17,6 @@
  *   editing: it is running a long edit, and takes no other.
  *   conflict: another program has changed the file, and there are changes here too.
  * Signals:
- *   saved-copy (GFile *): a save made a map of another kind, which is not this session's file.
  *   show-area (const MwRect *): views should scroll these cells into sight.
  *   tab-state-changed (): mw_session_dup_tab_state() gives something else now.
  */

@@ -40,6 +40,7 @@ test_generate_edit_save_and_reopen (void)
   save_as ("JSON", "made", "made.json");
   save_as ("Text", "made.txt", "made.txt");
   save_as ("Level", "made.dqm", "made.dqm");
+  WAIT_UNTIL (gui_shows ("Saved as a level; this tab is still the maze"));
   g_assert_cmpstr (get_file (scratch_path ("made.json")), ==, write_as (maze, "json", NULL));
   g_assert_cmpstr (get_file (scratch_path ("made.txt")), ==, write_as (maze, "text", "wall=[]"));
   g_assert_cmpstr (gui_title (), ==, "made.txt");

@@ -30,20 +30,6 @@ on_session_changed (GObject *self)
 }
 
 static void
-on_saved_copy (MwTab *self, GFile *file)
-{
-  g_autofree char *uri = g_file_get_uri (file);
-  AdwToast *toast = adw_toast_new (_ ("Saved as a level; this tab is still the maze"));
-
-  adw_toast_set_button_label (toast, _ ("_Open"));
-  adw_toast_set_action_name (toast, "win.open-uri");
-  adw_toast_set_action_target (toast, "s", uri);
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY)),
-      toast);
-}
-
-static void
 on_conflict_changed (MwTab *self)
 {
   if (mw_session_has_conflict (self->session))
@@ -104,7 +90,6 @@ mw_tab_new (MwSession *session, GSettings *settings)
   self->settings = settings;
   mw_follow (session, "notify", on_session_changed, self);
   mw_follow (session, "notify::conflict", on_conflict_changed, self);
-  mw_follow (session, "saved-copy", on_saved_copy, self);
   mw_follow (mw_session_get_analysis (session), "started", on_analysis_started, self);
   return self;
 }
