@@ -38,6 +38,9 @@ driver_lib = static_library(
   'driver',
   'file-guard.c',
   'gui-driver.c',
+  'gui-files.c',
+  'gui-input.c',
+  'gui-widgets.c',
   'monkey-hands.c',
   dependencies: driver_deps,
 )
