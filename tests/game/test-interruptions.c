@@ -72,13 +72,13 @@ prepare (const char *folder, Planner plan, gboolean undoes)
 {
   g_autoptr (MwCampaign) campaign = load_campaign (folder);
 
-  return undoes ? apply_revision (plan (campaign)) : plan (campaign);
+  return undoes ? apply_change (plan (campaign)) : plan (campaign);
 }
 
-/* Applies @revision, or rolls back if that is NULL, in a process that is killed after @operations.
+/* Applies @change, or rolls back if that is NULL, in a process that is killed after @operations.
  * Returns whether it was. */
 static gboolean
-run_until_killed (MwCampaignChange *revision, int operations)
+run_until_killed (MwCampaignChange *change, int operations)
 {
   pid_t child = fork ();
   int status;
@@ -86,8 +86,8 @@ run_until_killed (MwCampaignChange *revision, int operations)
   if (child == 0)
     {
       operations_left = operations;
-      _exit (revision != NULL ? mw_campaign_change_apply (revision, NULL, NULL) == NULL
-                              : mw_change_journal_roll_back () == NULL);
+      _exit (change != NULL ? mw_campaign_change_apply (change, NULL, NULL) == NULL
+                            : mw_change_journal_roll_back () == NULL);
     }
 
   g_assert_cmpint (waitpid (child, &status, 0), ==, child);
@@ -111,7 +111,7 @@ interrupt_at_each_operation (Planner plan, gboolean undoes)
 {
   const char *model = make_campaign ();
 
-  mw_campaign_change_free (apply_revision (prepare (model, plan, undoes)));
+  mw_campaign_change_free (apply_change (prepare (model, plan, undoes)));
 
   const char *after = describe_folder (model);
   int half_done = 0;
@@ -119,9 +119,9 @@ interrupt_at_each_operation (Planner plan, gboolean undoes)
   for (int operations = 1;; operations++)
     {
       const char *folder = make_campaign ();
-      g_autoptr (MwCampaignChange) revision = prepare (folder, plan, undoes);
+      g_autoptr (MwCampaignChange) change = prepare (folder, plan, undoes);
       const char *before = describe_folder (folder);
-      gboolean was_killed = run_until_killed (revision, operations);
+      gboolean was_killed = run_until_killed (change, operations);
       const char *left = describe_folder (folder);
       gboolean is_half_done = !g_str_equal (left, before) && !g_str_equal (left, after);
       guint rolled_back = start_again ();
@@ -188,10 +188,10 @@ leave_half_done (Planner plan, const char **before)
   for (int operations = 1;; operations++)
     {
       const char *folder = make_campaign ();
-      g_autoptr (MwCampaignChange) revision = prepare (folder, plan, FALSE);
+      g_autoptr (MwCampaignChange) change = prepare (folder, plan, FALSE);
 
       *before = describe_folder (folder);
-      g_assert_true (run_until_killed (revision, operations));
+      g_assert_true (run_until_killed (change, operations));
       if (strstr (describe_folder (folder), "[/b.dqm") == NULL)
         return folder;
 

@@ -243,7 +243,7 @@ test_quick_presses_are_served_in_order (void)
   paint (a);
   rename_level (editor, "b.dqm", "x.dqm");
   mw_campaign_monitor_apply_change (
-      editor->keeper,
+      editor->monitor,
       mw_campaign_change_new_rename (editor_get_campaign (editor),
                                      mw_campaign_find (editor_get_campaign (editor), "c.dqm"),
                                      "y.dqm"),
@@ -274,12 +274,12 @@ test_the_change_waits_for_a_save (void)
 {
   g_autoptr (Editor) editor = editor_with_three ();
   MwSession *a = editor_open (editor, "a.dqm");
-  MwCampaignChange *revision = plan_a_after_b (editor);
+  MwCampaignChange *change = plan_a_after_b (editor);
 
   paint (a);
   mw_session_save_async (a, mw_session_get_file (a), &mw_session_get_map_file (a)->target, 0, NULL,
                          NULL);
-  editor_revise (editor, revision);
+  editor_revise (editor, change);
   g_assert_cmpstr (editor_read (editor, "a.dqm"), ==, level_text ("c.dqm", PAINTED));
   g_assert_false (mw_session_is_modified (a));
 }
@@ -319,7 +319,7 @@ test_a_failed_undo_does_not_block_the_history (void)
   g_assert_cmpstr (rows_of (mw_session_get_map (a)), ==, ROWS);
 
   g_unlink (in_the_way);
-  mw_campaign_history_undo_or_redo (mw_campaign_monitor_get_history (editor->keeper), MW_UNDO,
+  mw_campaign_history_undo_or_redo (mw_campaign_monitor_get_history (editor->monitor), MW_UNDO,
                                     NULL);
   editor_get_campaign (editor);
   g_assert_cmpstr (describe_links (editor->folder), ==, "a>b b>c c");

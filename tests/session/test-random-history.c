@@ -76,7 +76,7 @@ edit (Run *run)
   else if (choice == 1)
     mw_session_edit (session, mw_edit_new_reshape (mw_session_get_map (session), &wider));
   /* An untitled copy is not part of the campaign, so nothing would keep a new link of it true. */
-  else if (choice == 2 && mw_campaign_monitor_find (run->editor->keeper, session) != NULL)
+  else if (choice == 2 && mw_campaign_monitor_find (run->editor->monitor, session) != NULL)
     editor_set_link (session, pick_level (run)->path);
   else
     {
@@ -117,19 +117,19 @@ change_the_campaign (Run *run)
   const char *name =
       keep (g_strdup_printf (pick (run, 3) == 0 ? "deep/%d.dqm" : "%d.dqm", run->names++));
   int choice = pick (run, 5), links = count_links (run);
-  MwCampaignChange *revision;
+  MwCampaignChange *change;
 
   if (choice == 0)
-    revision = mw_campaign_change_new_rename (campaign, level, name);
+    change = mw_campaign_change_new_rename (campaign, level, name);
   else if (choice == 1 && campaign->levels->len > 3)
-    revision = mw_campaign_change_new_removal (campaign, level);
+    change = mw_campaign_change_new_removal (campaign, level);
   else if (choice == 2)
-    revision = mw_campaign_change_new_addition (campaign, name, level->bytes,
-                                                pick (run, 2) ? other : NULL);
+    change = mw_campaign_change_new_addition (campaign, name, level->bytes,
+                                              pick (run, 2) ? other : NULL);
   else
-    revision = mw_campaign_change_new_reorder (campaign, level, other, pick (run, 2));
+    change = mw_campaign_change_new_reorder (campaign, level, other, pick (run, 2));
 
-  editor_revise (run->editor, revision);
+  editor_revise (run->editor, change);
   if (choice == 0)
     g_assert_cmpint (count_links (run), ==, links);
 }

@@ -73,12 +73,12 @@ describe_links (const char *folder)
 }
 
 MwCampaignChange *
-apply_revision (MwCampaignChange *revision)
+apply_change (MwCampaignChange *change)
 {
   g_autoptr (GError) error = NULL;
-  MwCampaignChange *inverse = mw_campaign_change_apply (revision, NULL, &error);
+  MwCampaignChange *inverse = mw_campaign_change_apply (change, NULL, &error);
 
   g_assert_no_error (error);
-  mw_campaign_change_free (revision);
+  mw_campaign_change_free (change);
   return inverse;
 }

@@ -14,5 +14,5 @@ const char *describe_folder (const char *folder);
  * "?". */
 const char *describe_links (const char *folder);
 MwCampaign *load_campaign (const char *folder);
-/* Takes @revision, which must work, and returns its inverse. */
-MwCampaignChange *apply_revision (MwCampaignChange *revision);
+/* Takes @change, which must work, and returns its inverse. */
+MwCampaignChange *apply_change (MwCampaignChange *change);

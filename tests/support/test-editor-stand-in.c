@@ -24,13 +24,13 @@ editor_new (const char *folder)
 
   editor->folder = folder;
   editor->workspace = g_object_new (MW_TYPE_WORKSPACE, NULL);
-  editor->keeper = mw_campaign_monitor_new (editor->workspace);
-  editor->undo = mw_undo_manager_new (mw_campaign_monitor_get_history (editor->keeper));
+  editor->monitor = mw_campaign_monitor_new (editor->workspace);
+  editor->undo = mw_undo_manager_new (mw_campaign_monitor_get_history (editor->monitor));
   g_signal_connect_swapped (editor->workspace, "raised", G_CALLBACK (bring_to_front), editor);
   g_signal_connect_swapped (editor->workspace, "removed", G_CALLBACK (on_removed), editor);
-  g_signal_connect_swapped (mw_campaign_monitor_get_history (editor->keeper), "failed",
+  g_signal_connect_swapped (mw_campaign_monitor_get_history (editor->monitor), "failed",
                             G_CALLBACK (count_call), &editor->failures);
-  mw_campaign_monitor_open (editor->keeper, file);
+  mw_campaign_monitor_open (editor->monitor, file);
   return editor;
 }
 
@@ -41,7 +41,7 @@ editor_free (Editor *editor)
     mw_workspace_close (editor->workspace, mw_workspace_get_sessions (editor->workspace)->pdata[0]);
 
   g_object_unref (editor->undo);
-  g_object_unref (editor->keeper);
+  g_object_unref (editor->monitor);
   g_object_add_weak_pointer (G_OBJECT (editor->workspace), (gpointer *) &editor->workspace);
   g_object_unref (editor->workspace);
   WAIT_UNTIL (editor->workspace == NULL);
@@ -52,9 +52,9 @@ editor_free (Editor *editor)
 const MwCampaign *
 editor_get_campaign (Editor *editor)
 {
-  WAIT_UNTIL (mw_campaign_monitor_is_ready (editor->keeper)
+  WAIT_UNTIL (mw_campaign_monitor_is_ready (editor->monitor)
               && !mw_workspace_is_opening (editor->workspace));
-  return mw_campaign_monitor_get (editor->keeper);
+  return mw_campaign_monitor_get (editor->monitor);
 }
 
 MwSession *
@@ -70,11 +70,11 @@ editor_read (Editor *editor, const char *path)
 }
 
 void
-editor_revise (Editor *editor, MwCampaignChange *revision)
+editor_revise (Editor *editor, MwCampaignChange *change)
 {
   int failures = editor->failures;
 
-  mw_campaign_monitor_apply_change (editor->keeper, revision, "A change");
+  mw_campaign_monitor_apply_change (editor->monitor, change, "A change");
   editor_get_campaign (editor);
   g_assert_cmpint (editor->failures, ==, failures);
 }

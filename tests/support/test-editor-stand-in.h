@@ -9,7 +9,7 @@ typedef struct
 {
   const char *folder;
   MwWorkspace *workspace;
-  MwCampaignMonitor *keeper;
+  MwCampaignMonitor *monitor;
   MwUndoManager *undo;
   MwSession *front; /* or NULL */
   int failures;     /* of changes to the campaign */
@@ -24,7 +24,7 @@ const MwCampaign *editor_get_campaign (Editor *editor);
 MwSession *editor_open (Editor *editor, const char *path);
 const char *editor_read (Editor *editor, const char *path);
 /* These two wait until the files have changed. */
-void editor_revise (Editor *editor, MwCampaignChange *revision);
+void editor_revise (Editor *editor, MwCampaignChange *change);
 void editor_travel (Editor *editor, MwDirection direction);
 /* Makes one step, as typing in the Next Map field does. */
 void editor_set_link (MwSession *session, const char *path);

@@ -66,7 +66,7 @@ assert_three (void)
 static void
 undo (MwCampaignChange *inverse)
 {
-  mw_campaign_change_free (apply_revision (inverse));
+  mw_campaign_change_free (apply_change (inverse));
 }
 
 static void
@@ -75,15 +75,15 @@ test_a_rename_mends_every_link (void)
   put_level ("side.dqm", "b.dqm");
 
   g_autoptr (MwCampaign) campaign = make_three ();
-  MwCampaignChange *revision =
+  MwCampaignChange *change =
       mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "deep/_b.dqm");
 
-  revision = apply_revision (revision);
+  change = apply_change (change);
   assert_level ("a.dqm", "deep/_b.dqm");
   assert_level ("side.dqm", "deep/_b.dqm");
   assert_level ("deep/_b.dqm", "c.dqm");
 
-  undo (revision);
+  undo (change);
   assert_level ("side.dqm", "b.dqm");
   assert_level ("a.dqm", "b.dqm");
   assert_level ("b.dqm", "c.dqm");
@@ -113,14 +113,14 @@ test_any_reordering_changes_only_links (void)
             order[count++] = names[moved];
         }
 
-      MwCampaignChange *revision =
+      MwCampaignChange *change =
           mw_campaign_change_new_reorder (campaign, mw_campaign_find (campaign, names[moved]),
                                           mw_campaign_find (campaign, names[beside]), after);
 
-      revision = apply_revision (revision);
+      change = apply_change (change);
       for (int i = 0; i < count; i++)
         assert_level (order[i], i + 1 < count ? order[i + 1] : "");
-      undo (revision);
+      undo (change);
       assert_three ();
     }
 }
@@ -130,13 +130,13 @@ test_a_new_level_is_linked_in (void)
 {
   g_autoptr (MwCampaign) campaign = make_three ();
   g_autoptr (GBytes) bytes = g_bytes_new (level_text (""), strlen (level_text ("")));
-  MwCampaignChange *revision = mw_campaign_change_new_addition (
-      campaign, "new.dqm", bytes, mw_campaign_find (campaign, "a.dqm"));
+  MwCampaignChange *change = mw_campaign_change_new_addition (campaign, "new.dqm", bytes,
+                                                              mw_campaign_find (campaign, "a.dqm"));
 
-  revision = apply_revision (revision);
+  change = apply_change (change);
   assert_level ("a.dqm", "new.dqm");
   assert_level ("new.dqm", "b.dqm");
-  undo (revision);
+  undo (change);
   assert_three ();
 }
 
@@ -144,12 +144,12 @@ static void
 test_a_file_in_the_way_stops_everything (void)
 {
   g_autoptr (MwCampaign) campaign = make_three ();
-  g_autoptr (MwCampaignChange) revision =
+  g_autoptr (MwCampaignChange) change =
       mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "new.dqm");
   g_autoptr (GError) error = NULL;
   const char *other = put_file (place ("new.dqm"), "mine");
 
-  g_assert_null (mw_campaign_change_apply (revision, NULL, &error));
+  g_assert_null (mw_campaign_change_apply (change, NULL, &error));
   assert_contains (error->message, "new.dqm");
   g_assert_cmpstr (get_file (other), ==, "mine");
   g_unlink (other);
@@ -161,11 +161,11 @@ static void
 test_a_failure_half_way_is_taken_back (void)
 {
   g_autoptr (MwCampaign) campaign = make_three ();
-  g_autoptr (MwCampaignChange) revision =
+  g_autoptr (MwCampaignChange) change =
       mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "file/b.dqm");
   const char *other = put_file (place ("file"), "");
 
-  g_assert_null (mw_campaign_change_apply (revision, NULL, NULL));
+  g_assert_null (mw_campaign_change_apply (change, NULL, NULL));
   g_unlink (other);
   assert_three ();
 }
@@ -174,12 +174,12 @@ static void
 test_an_undo_keeps_later_edits (void)
 {
   g_autoptr (MwCampaign) campaign = make_three ();
-  MwCampaignChange *revision =
+  MwCampaignChange *change =
       mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "x.dqm");
 
-  revision = apply_revision (revision);
+  change = apply_change (change);
   put_file (place ("a.dqm"), "{\n\tnextMapName: \"x.dqm\"\n}\ns  f\n####\n");
-  undo (revision);
+  undo (change);
   g_assert_cmpstr (get_file (scratch_path (place ("a.dqm"))), ==,
                    "{\n\tnextMapName: \"b.dqm\"\n}\ns  f\n####\n");
 }
@@ -194,24 +194,24 @@ test_names_that_the_game_cannot_use (void)
   g_assert_true (mw_campaign_check_name ("the old mill", NULL));
 }
 
-/* Takes @revision. Checks the @links after it, and that Undo and Redo are exact, twice over. */
+/* Takes @change. Checks the @links after it, and that Undo and Redo are exact, twice over. */
 static void
-assert_is_reversible (MwCampaignChange *revision, const char *links)
+assert_is_reversible (MwCampaignChange *change, const char *links)
 {
   const char *before = describe_folder (folder ());
 
-  revision = apply_revision (revision);
+  change = apply_change (change);
   g_assert_cmpstr (describe_links (folder ()), ==, links);
 
   const char *after = describe_folder (folder ());
 
   for (int turn = 0; turn < 3; turn++)
     {
-      revision = apply_revision (revision);
+      change = apply_change (change);
       g_assert_cmpstr (describe_folder (folder ()), ==, turn % 2 == 0 ? before : after);
     }
 
-  mw_campaign_change_free (revision);
+  mw_campaign_change_free (change);
 }
 
 static void
@@ -319,7 +319,7 @@ test_a_link_that_was_saved_later_follows_an_undo (void)
 
   put_level ("broken.dqm", "x.dqm");
 
-  MwCampaignChange *inverse = apply_revision (
+  MwCampaignChange *inverse = apply_change (
       mw_campaign_change_new_rename (campaign, mw_campaign_find (campaign, "b.dqm"), "x.dqm"));
 
   put_level ("later.dqm", "x.dqm");
@@ -334,7 +334,7 @@ test_an_undo_takes_back_the_block_that_a_link_needed (void)
   put_level ("b.dqm", "");
 
   g_autoptr (MwCampaign) campaign = load ();
-  MwCampaignChange *inverse = apply_revision (mw_campaign_change_new_reorder (
+  MwCampaignChange *inverse = apply_change (mw_campaign_change_new_reorder (
       campaign, mw_campaign_find (campaign, "b.dqm"), mw_campaign_find (campaign, "a.dqm"), TRUE));
   g_autoptr (GString) text = g_string_new (get_file (scratch_path (place ("a.dqm"))));
 
@@ -389,32 +389,32 @@ main (int argc, char **argv)
   use_scratch_home ();
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/revisions/a-rename-mends-every-link", test_a_rename_mends_every_link);
-  g_test_add_func ("/revisions/any-reordering-changes-only-links",
+  g_test_add_func ("/campaign-changes/a-rename-mends-every-link", test_a_rename_mends_every_link);
+  g_test_add_func ("/campaign-changes/any-reordering-changes-only-links",
                    test_any_reordering_changes_only_links);
-  g_test_add_func ("/revisions/a-new-level-is-linked-in", test_a_new_level_is_linked_in);
-  g_test_add_func ("/revisions/a-file-in-the-way-stops-everything",
+  g_test_add_func ("/campaign-changes/a-new-level-is-linked-in", test_a_new_level_is_linked_in);
+  g_test_add_func ("/campaign-changes/a-file-in-the-way-stops-everything",
                    test_a_file_in_the_way_stops_everything);
-  g_test_add_func ("/revisions/a-failure-half-way-is-taken-back",
+  g_test_add_func ("/campaign-changes/a-failure-half-way-is-taken-back",
                    test_a_failure_half_way_is_taken_back);
-  g_test_add_func ("/revisions/an-undo-keeps-later-edits", test_an_undo_keeps_later_edits);
-  g_test_add_func ("/revisions/names-that-the-game-cannot-use",
+  g_test_add_func ("/campaign-changes/an-undo-keeps-later-edits", test_an_undo_keeps_later_edits);
+  g_test_add_func ("/campaign-changes/names-that-the-game-cannot-use",
                    test_names_that_the_game_cannot_use);
-  g_test_add_func ("/revisions/a-level-that-is-a-symbolic-link-keeps-working",
+  g_test_add_func ("/campaign-changes/a-level-that-is-a-symbolic-link-keeps-working",
                    test_a_level_that_is_a_symbolic_link_keeps_working);
-  g_test_add_func ("/revisions/a-symbolic-link-follows-its-level",
+  g_test_add_func ("/campaign-changes/a-symbolic-link-follows-its-level",
                    test_a_symbolic_link_follows_its_level);
-  g_test_add_func ("/revisions/a-trashed-file-comes-back-as-it-was",
+  g_test_add_func ("/campaign-changes/a-trashed-file-comes-back-as-it-was",
                    test_a_trashed_file_comes_back_as_it_was);
-  g_test_add_func ("/revisions/a-copy-leaves-the-original-first",
+  g_test_add_func ("/campaign-changes/a-copy-leaves-the-original-first",
                    test_a_copy_leaves_the_original_first);
-  g_test_add_func ("/revisions/a-link-that-was-saved-later-follows-an-undo",
+  g_test_add_func ("/campaign-changes/a-link-that-was-saved-later-follows-an-undo",
                    test_a_link_that_was_saved_later_follows_an_undo);
-  g_test_add_func ("/revisions/an-undo-takes-back-the-block-that-a-link-needed",
+  g_test_add_func ("/campaign-changes/an-undo-takes-back-the-block-that-a-link-needed",
                    test_an_undo_takes_back_the_block_that_a_link_needed);
-  g_test_add_func ("/revisions/names-that-windows-takes-for-one",
+  g_test_add_func ("/campaign-changes/names-that-windows-takes-for-one",
                    test_names_that_windows_takes_for_one);
-  g_test_add_func ("/revisions/a-loop-is-a-problem-of-its-levels",
+  g_test_add_func ("/campaign-changes/a-loop-is-a-problem-of-its-levels",
                    test_a_loop_is_a_problem_of_its_levels);
 
   return g_test_run ();
