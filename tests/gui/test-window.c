@@ -211,6 +211,22 @@ test_dialogs_end_with_a_number_half_typed (void)
     }
 }
 
+static void
+test_menus_open_while_the_window_is_off_the_screen (void)
+{
+  gui_load (put_file ("off.json", MAZE_M));
+  gui_keys ("Right");
+  gui_xdotool ("getactivewindow windowmove 1350 850");
+
+  for (int i = 0; i < 2; i++)
+    {
+      gui_keys (i == 0 ? "Menu" : "F10");
+      WAIT_UNTIL (gui_find_type (GTK_TYPE_POPOVER) != NULL);
+      gui_keys ("Escape");
+      WAIT_UNTIL (gui_find_type (GTK_TYPE_POPOVER) == NULL);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -233,6 +249,9 @@ main (int argc, char **argv)
                 test_a_panel_opens_before_its_tab_has_a_size);
   gui_add_test ("/gui/window/dialogs-end-with-a-number-half-typed",
                 test_dialogs_end_with_a_number_half_typed);
+
+  gui_add_test ("/gui/window/menus-open-while-the-window-is-off-the-screen",
+                test_menus_open_while_the_window_is_off_the_screen);
 
   return gui_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "mw-keys.h"
 #include "mw-widgets.h"
+#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 
@@ -153,12 +154,16 @@ return_focus (GtkWidget *button)
 static void
 make_menu (GtkMenuButton *button, gpointer unused)
 {
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
+  if (gtk_menu_button_get_popover (button) == NULL)
+    {
+      gtk_menu_button_set_menu_model (button,
+                                      mw_menus_get (gtk_widget_get_name (GTK_WIDGET (button))));
+      g_signal_connect_object (gtk_menu_button_get_popover (button), "unmap",
+                               G_CALLBACK (return_focus), button,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    }
 
-  gtk_menu_button_set_menu_model (button, mw_menus_get (gtk_widget_get_name (GTK_WIDGET (button))));
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "unmap", G_CALLBACK (return_focus),
-                           button, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  mw_popover_point_on_screen (gtk_menu_button_get_popover (button), NULL);
 }
 
 void

@@ -1,5 +1,9 @@
 #include "mw-workarounds.h"
 
+#ifdef HAVE_X11
+#include <gdk/x11/gdkx.h>
+#endif
+
 static void
 on_flap_toggled (GtkWidget *flap)
 {
@@ -45,6 +49,83 @@ void
 mw_dialog_dispose_once_closed (gpointer dialog)
 {
   g_signal_connect (dialog, "unrealize", G_CALLBACK (on_dialog_unrealized), NULL);
+}
+
+/* Finds the place of @widget's corner on the screen. Only X11 tells a program that. */
+static gboolean
+find_on_screen (GtkWidget *widget, graphene_point_t *corner)
+{
+#ifdef HAVE_X11
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkDisplay *display = gtk_widget_get_display (widget);
+  double scale = gtk_widget_get_scale_factor (widget), x, y, left, top;
+  int screen_x, screen_y;
+  Window child;
+
+  if (!GDK_IS_X11_DISPLAY (display) || !gtk_widget_get_mapped (widget)
+      || !gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), 0, 0, &x, &y))
+    return FALSE;
+
+  gtk_native_get_surface_transform (native, &left, &top);
+  XTranslateCoordinates (
+      GDK_DISPLAY_XDISPLAY (display), GDK_SURFACE_XID (gtk_native_get_surface (native)),
+      gdk_x11_display_get_xrootwindow (display), 0, 0, &screen_x, &screen_y, &child);
+  graphene_point_init (corner, (float) (screen_x / scale + left + x),
+                       (float) (screen_y / scale + top + y));
+  return TRUE;
+#else
+  return FALSE;
+#endif
+}
+
+/* Returns the point of a monitor that is nearest to @point. */
+static graphene_point_t
+clamp_to_monitors (GdkDisplay *display, graphene_point_t point)
+{
+  GListModel *monitors = gdk_display_get_monitors (display);
+  graphene_point_t nearest = point;
+  float shortest = G_MAXFLOAT;
+
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle area;
+
+      gdk_monitor_get_geometry (monitor, &area);
+
+      graphene_point_t inside = { CLAMP (point.x, area.x, area.x + area.width - 1),
+                                  CLAMP (point.y, area.y, area.y + area.height - 1) };
+      float distance = graphene_point_distance (&point, &inside, NULL, NULL);
+
+      if (distance < shortest)
+        {
+          shortest = distance;
+          nearest = inside;
+        }
+    }
+
+  return nearest;
+}
+
+void
+mw_popover_point_on_screen (GtkPopover *popover, const graphene_point_t *point)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (popover));
+  graphene_point_t at = point != NULL ? *point : GRAPHENE_POINT_INIT (0, 0), corner;
+  gboolean is_off_screen = FALSE;
+
+  if (find_on_screen (parent, &corner))
+    {
+      graphene_point_t wanted = { corner.x + at.x, corner.y + at.y };
+      graphene_point_t nearest = clamp_to_monitors (gtk_widget_get_display (parent), wanted);
+
+      is_off_screen = !graphene_point_equal (&wanted, &nearest);
+      graphene_point_init (&at, nearest.x - corner.x, nearest.y - corner.y);
+    }
+
+  gtk_popover_set_pointing_to (popover, point != NULL || is_off_screen
+                                            ? &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 }
+                                            : NULL);
 }
 
 void

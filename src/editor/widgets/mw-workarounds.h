@@ -13,6 +13,10 @@ void mw_flap_slide_only_with_a_size (AdwFlap *flap);
 void mw_widget_dispose_soon (gpointer widget);
 void mw_dialog_dispose_once_closed (gpointer dialog);
 
+/* Makes @popover point at @point of its parent, or at the whole parent if that is NULL. If that
+ * place is on no monitor, it points at the nearest one that is, since GTK would fail on X11. */
+void mw_popover_point_on_screen (GtkPopover *popover, const graphene_point_t *point);
+
 /* Destroys @dialog and presents its parent. If a child of @dialog has only just closed, the window
  * manager may otherwise give the keyboard focus to no window. */
 void mw_dialog_return_to_parent (gpointer dialog);

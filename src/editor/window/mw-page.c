@@ -375,8 +375,8 @@ mw_page_show_menu (MwPage *self, GMenuModel *menu)
 
   /* The pointer is about to leave for the menu, whose items still mean this cell. */
   mw_cursor_move_to (mw_toolbox_get_cursor (mw_session_get_toolbox (self->session)), cell);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->context_menu),
-                               &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
+  mw_popover_point_on_screen (GTK_POPOVER (self->context_menu),
+                              &GRAPHENE_POINT_INIT ((float) at.x, (float) at.y));
   gtk_popover_popup (GTK_POPOVER (self->context_menu));
 }
 
