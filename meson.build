@@ -18,6 +18,7 @@ config.set_quoted('MW_APP_ID', app_id)
 config.set_quoted('MW_VERSION', meson.project_version())
 config.set_quoted('MW_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('MW_SCHEMAS_FROM_BINDIR', '..' / get_option('datadir') / 'glib-2.0/schemas')
+config.set_quoted('MW_MANUAL_FROM_BINDIR', '..' / get_option('datadir') / 'mazewright/manual')
 configure_file(output: 'mw-config.h', configuration: config)
 
 # Pinning the API to the oldest supported versions lets one source build on new ones too.
@@ -78,6 +79,7 @@ has_editor = gtk_dep.found()
 summary('Editor', has_editor, bool_yn: true)
 
 subdir('data')
+subdir('docs')
 subdir('src')
 subdir('po')
 subdir('tests')

@@ -173,6 +173,22 @@
       <default>true</default>
       <summary>Show the properties where there is room</summary>
     </key>
+    <key name="campaign-in-front" type="b">
+      <default>true</default>
+      <summary>Show the campaign rather than the palette where they share the sidebar</summary>
+    </key>
+    <key name="properties-page" type="s">
+      <choices>
+        <choice value="map"/>
+        <choice value="play"/>
+      </choices>
+      <default>'map'</default>
+      <summary>The page of a level’s properties that is shown</summary>
+    </key>
+    <key name="show-details" type="b">
+      <default>false</default>
+      <summary>Show a maze’s further statistics and a level’s exact values</summary>
+    </key>
     <key name="window-width" type="i">
       <default>1280</default>
       <summary>Window width</summary>

@@ -19,7 +19,7 @@ test_env = environment({
 # A real locale with a decimal comma, which needs no change to the system. Its source is looked for
 # when building, since it may be installed after this folder is set up.
 localedef = find_program('localedef', required: false)
-test_needs = [cli, catalogues]
+test_needs = [cli, catalogues, manual]
 if localedef.found()
   test_needs += custom_target(
     'german-locale',

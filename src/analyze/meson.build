@@ -12,6 +12,7 @@ sources = files(
   'level/mw-level-balance.c',
   'level/mw-level-caps.c',
   'level/mw-level-moves.c',
+  'level/mw-level-repairs.c',
   'level/mw-level-route.c',
   'level/mw-level-search.c',
   'level/mw-level-threats.c',

@@ -33,4 +33,11 @@ void mw_level_fix_attributes (MwMap *level, gboolean removes_unknown);
 #include "mw-check-list.h"
 #undef MW_CHECK
 
+/* The problems of a maze in which nothing has been drawn yet are not worth showing. */
+static inline gboolean
+mw_analysis_result_is_blank (const MwAnalysisResult *result)
+{
+  return result->solution != NULL && result->solution->stage == MW_MAZE_BLANK;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwAnalysisResult, mw_analysis_result_free)

@@ -26,8 +26,9 @@ struct _MwProblem
 {
   const MwProblemKind *kind;
   char *message;
-  MwPoint cell;  /* MW_NO_PLACE if it has none */
-  char *subject; /* for the fix: an attribute's name, or NULL */
+  MwPoint cell;            /* MW_NO_PLACE if it has none */
+  char *subject;           /* for the fix: an attribute's name, or NULL */
+  gboolean flipping_fixes; /* Flipping the map from left to right is a second way to fix it. */
 };
 
 #define MW_NO_PLACE MW_POINT (-1, -1)

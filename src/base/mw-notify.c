@@ -13,7 +13,6 @@ static void
 mw_notifier_class_init (MwNotifierClass *klass)
 {
   mw_class_add_signal (klass, "notification", G_TYPE_STRING);
-  mw_class_add_signal (klass, "saved-copy", G_TYPE_OBJECT);
   mw_class_add_signal (klass, "job-started", G_TYPE_OBJECT);
 }
 

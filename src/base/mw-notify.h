@@ -8,7 +8,6 @@
  *
  * Signals:
  *   notification (const char *): the text of a mw_notify_user().
- *   saved-copy (GFile *): a save made a map of another kind, which is not open in any tab.
  *   job-started (MwJob *): the user is waiting for this job, so its progress should be shown.
  */
 #define MW_TYPE_NOTIFIER (mw_notifier_get_type ())

@@ -151,8 +151,8 @@ normalize_value (const MwOptionSpec *spec, const char *value, GError **error)
       if (g_ascii_string_to_signed (value, 10, (gint64) spec->min, (gint64) spec->max, &integer,
                                     NULL))
         return g_strdup_printf ("%d", (int) integer);
-      mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not a whole number from %d to the limit of %d"),
-               shown, (int) spec->min, (int) spec->max);
+      mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not a whole number from %d to %d"), shown,
+               (int) spec->min, (int) spec->max);
     }
   else if (spec->type == MW_OPTION_NUMBER)
     {

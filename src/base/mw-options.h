@@ -16,6 +16,9 @@ typedef struct
 {
   const char *value;
   const char *label; /* untranslated */
+  /* A choice that stands for one of the others has this in place of a label. It returns that one's
+   * value, and the window offers only that one. */
+  const char *(*resolve) (void);
 } MwChoice;
 
 /* Describes one option of a format or a generator. Dialog rows, flags and help are made from it. */

@@ -7,6 +7,7 @@
     <file>dialogs/generate/mw-generate-dialog.ui</file>
     <file>dialogs/export/mw-worksheets-dialog.ui</file>
     <file>dialogs/generate/mw-gallery.ui</file>
+    <file>window/mw-header-bar.ui</file>
     <file>window/mw-page.ui</file>
     <file>window/mw-welcome.ui</file>
     <file>window/mw-window.ui</file>
@@ -50,8 +51,11 @@
     <file>icons/scalable/actions/mw-fill-symbolic.svg</file>
     <file>icons/scalable/actions/mw-lasso-symbolic.svg</file>
     <file>icons/scalable/actions/mw-line-symbolic.svg</file>
-    <file>icons/scalable/actions/mw-mirror-across-symbolic.svg</file>
-    <file>icons/scalable/actions/mw-mirror-down-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-book-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-generate-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-level-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-maze-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-walk-symbolic.svg</file>
     <file>icons/scalable/actions/mw-move-symbolic.svg</file>
     <file>icons/scalable/actions/mw-picker-symbolic.svg</file>
     <file>icons/scalable/actions/mw-rectangle-symbolic.svg</file>

@@ -108,6 +108,25 @@ mw_campaign_change_list_new_files (const MwCampaignChange *change)
   return files;
 }
 
+GPtrArray *
+mw_campaign_change_list_moved_files (const MwCampaignChange *change)
+{
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < change->moves->len; i++)
+    {
+      const MwLevelMove *move = &g_array_index (change->moves, MwLevelMove, i);
+
+      if (move->from == NULL || move->to == NULL)
+        continue;
+
+      g_ptr_array_add (files, mw_maps_folder_resolve (change->folder, move->from));
+      g_ptr_array_add (files, mw_maps_folder_resolve (change->folder, move->to));
+    }
+
+  return files;
+}
+
 const MwLevelMove *
 mw_campaign_change_find_move (const MwCampaignChange *change, const char *path)
 {

@@ -28,6 +28,8 @@ GFile *mw_campaign_change_get_folder (const MwCampaignChange *change);
 gboolean mw_campaign_change_is_empty (const MwCampaignChange *change);
 /* Returns the GFiles that the change adds or restores. */
 GPtrArray *mw_campaign_change_list_new_files (const MwCampaignChange *change);
+/* Returns two GFiles for each level that the change moves or renames: the old one, then the new. */
+GPtrArray *mw_campaign_change_list_moved_files (const MwCampaignChange *change);
 
 /* This describes a level that is open in the editor while a change is applied. */
 typedef struct

@@ -96,6 +96,7 @@ typedef struct
 {
   const char *name;        /* the name that scripts and stored files use */
   const char *noun;        /* "a maze", for the end of a sentence */
+  const char *title;       /* "Maze", for a heading */
   const char *plural;      /* "Mazes", for a heading */
   const char *untitled;    /* the title of a map that has no file */
   const char *size_format; /* "A maze of %d × %d cells" */

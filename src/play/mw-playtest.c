@@ -214,11 +214,11 @@ play_level (Playtest *test, MwProgress *progress, GError **error)
     }
 
   if (!mw_run_get_last (run)->has_finished)
-    run->failure =
-        test->avoided->len == 0 && test->waypoints->len == 0 ? N_ ("There is no route to follow")
-        : mw_run_get_last (run)->ammo[MW_SHOTGUN] < 2
-            ? N_ ("The shotgun is empty")
-            : N_ ("No way to continue was found from here, though a player may find one");
+    run->failure = test->avoided->len == 0 && test->waypoints->len == 0
+                       ? N_ ("There is no route to follow")
+                   : mw_run_get_last (run)->ammo[MW_SHOTGUN] < 2
+                       ? N_ ("The shotgun is empty")
+                       : N_ ("The playtest got stuck here, though a player may find a way");
   return TRUE;
 }
 

@@ -46,7 +46,8 @@ measure_maze (MwSample *sample)
   if (sample->moves < 0)
     return;
 
-  sample->difficulty_text = g_strdup_printf (_ ("Difficulty %.1f"), solution->difficulty);
+  sample->difficulty_text = g_strdup_printf (
+      "%s %.1f", mw_difficulty_get_star_text (solution->difficulty), solution->difficulty);
   sample->detail_text =
       g_strdup_printf (ngettext ("%d decision", "%d decisions", decisions), decisions);
 }

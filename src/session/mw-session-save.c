@@ -1,7 +1,6 @@
 #include "mw-session-private.h"
 
 #include "mw-file.h"
-#include "mw-notify.h"
 
 #include <glib/gi18n.h>
 
@@ -69,9 +68,7 @@ encode_and_write (gpointer data, MwProgress *progress, GError **error)
                       &(MwContent){ bytes, .is_durable = TRUE }, progress, error))
     return FALSE;
 
-  if (mw_format_reads (wanted->target.format, saving->snapshot->kind))
-    saving->after =
-        mw_map_file_new_saved (wanted, saving->snapshot, bytes, choices, losses->len > 0);
+  saving->after = mw_map_file_new_saved (wanted, saving->snapshot, bytes, choices, losses->len > 0);
 
   return TRUE;
 }
@@ -99,8 +96,6 @@ on_written (gpointer owner, gpointer data, const GError *error)
       mw_document_set_saved_state (self->document, saving->state);
       mw_session_set_map_file (self, saving->after);
     }
-  else if (error == NULL)
-    g_signal_emit_by_name (mw_notifier_get (), "saved-copy", saving->wanted->file);
 
   mw_file_watcher_resume (self->watcher);
 
@@ -167,6 +162,7 @@ mw_session_save_async (MwSession *self, GFile *file, const MwTarget *target, MwS
                        GAsyncReadyCallback callback, gpointer data)
 {
   g_return_if_fail (MW_IS_SESSION (self) && G_IS_FILE (file) && !target->format->is_export);
+  g_return_if_fail (mw_format_reads (target->format, mw_session_get_map (self)->kind));
 
   if (self->closed || mw_session_is_saving (self))
     {

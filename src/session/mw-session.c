@@ -270,7 +270,6 @@ mw_session_reveal_cell (MwSession *self, MwPoint cell)
 {
   mw_toolbox_release (self->toolbox);
   mw_cursor_move_to (mw_toolbox_get_cursor (self->toolbox), cell);
-  mw_selection_set (mw_session_get_selection (self), &MW_REGION (mw_rect_between (cell, cell)));
   mw_session_show_area (self, mw_rect_between (cell, cell));
 }
 

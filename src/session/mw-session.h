@@ -51,7 +51,7 @@ void mw_session_mark_unsaved (MwSession *self);
 /* Replaces the warnings about the file. @warnings may be NULL. */
 void mw_session_set_warnings (MwSession *self, const GPtrArray *warnings);
 void mw_session_show_area (MwSession *self, MwRect area);
-/* Selects @cell, puts the cursor there and brings it into sight. */
+/* Puts the cursor on @cell and brings it into sight. */
 void mw_session_reveal_cell (MwSession *self, MwPoint cell);
 /* Calls mw_analysis_use_result(), and shows the user any wait. Whatever acts on an analysis
  * result must get it in this way. */
@@ -103,7 +103,7 @@ typedef enum
 } MwSaveFlags;
 
 /* Saves the map as it is once any long edit has ended; later edits stay unsaved. Afterwards @file
- * and @target are the session's own, unless the format turned the map into another kind. */
+ * and @target are the session's own. The format must read this kind of map. */
 void mw_session_save_async (MwSession *self, GFile *file, const MwTarget *target, MwSaveFlags flags,
                             GAsyncReadyCallback callback, gpointer data);
 /* MW_ERROR_LOSSY, whose message lists the losses, G_IO_ERROR_WRONG_ETAG and G_IO_ERROR_EXISTS are

@@ -61,7 +61,9 @@ put_view (GVariantDict *dict, const MwTabView *view)
     g_variant_dict_insert (dict, "plan", "(ddd)", view->cell_size, view->middle.x, view->middle.y);
 
   if (view->shows_3d)
-    g_variant_dict_insert (dict, "plan-width", "i", view->plan_width);
+    g_variant_dict_insert (dict, "plan-width", "i", view->plan_size);
+  if (view->shows_3d && view->plan_is_above)
+    g_variant_dict_insert (dict, "plan-above", "b", TRUE);
   if (view->turns_3d != 0)
     g_variant_dict_insert (dict, "3d-turns", "i", view->turns_3d);
   if (view->scale_3d > 0)
@@ -147,7 +149,8 @@ get_view (GVariant *dict, MwTabView *view)
 {
   get_count (dict, "position", G_MAXINT, &view->position);
   get_scale_and_point (dict, "plan", &view->cell_size, &view->middle);
-  view->shows_3d = get_count (dict, "plan-width", (int) MAX_VIEW_NUMBER, &view->plan_width);
+  view->shows_3d = get_count (dict, "plan-width", (int) MAX_VIEW_NUMBER, &view->plan_size);
+  g_variant_lookup (dict, "plan-above", "b", &view->plan_is_above);
   get_count (dict, "3d-turns", 3, &view->turns_3d);
   get_scale_and_point (dict, "3d", &view->scale_3d, &view->origin_3d);
   view->has_overlays =

@@ -25,10 +25,11 @@ typedef struct
   MwVector middle;  /* the point of the map that is in the middle of the plan */
 
   gboolean shows_3d;
-  int plan_width;     /* in pixels, beside the 3D view; 1 lets that view fill the window */
-  int turns_3d;       /* quarter turns, clockwise */
-  double scale_3d;    /* pixels to a tile; 0 while the level is fitted to the 3D view */
-  MwVector origin_3d; /* the pixel at which the middle of the level is */
+  gboolean plan_is_above; /* The 3D view is below the plan, and not beside it. */
+  int plan_size;          /* in pixels, up to the 3D view; 1 lets that view fill the window */
+  int turns_3d;           /* quarter turns, clockwise */
+  double scale_3d;        /* pixels to a tile; 0 while the level is fitted to the 3D view */
+  MwVector origin_3d;     /* the pixel at which the middle of the level is */
 
   gboolean has_overlays; /* FALSE until the tab is shown, when it adopts those that are on */
   gboolean overlays[MW_N_TAB_OVERLAYS];

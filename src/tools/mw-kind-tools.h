@@ -46,7 +46,7 @@ struct _MwKindTools
   /* Shows what @ink would do at @point. */
   void (*preview) (const MwOverlay *overlay, const MwMap *map, const MwInk *ink, MwPoint point,
                    gboolean toggles);
-  gboolean previews_whole_cells; /* That preview also suits the Fill tool and the cursor. */
+  gboolean previews_whole_cells; /* That preview also suits the Fill tool. */
   /* Optional. Returns the reason why the ink of @stroke cannot go on @point, or NULL if it can. */
   const char *(*explain_refusal) (const MwStroke *stroke, MwPoint point);
   /* Returns the ink that @character stands for in a file or on the keyboard, or NULL. */

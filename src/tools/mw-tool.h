@@ -10,6 +10,8 @@ typedef struct
   const char *icon;
   const char *key;
   MwKinds kinds;
+  MwKinds
+      in_toolbar;    /* the kinds for which it has a button; any other has its key and the search */
   const char *group; /* the id of the tool whose button it shares, or NULL */
   guint options;     /* a bit for each MwToolOption that it uses */
 

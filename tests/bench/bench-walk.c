@@ -23,7 +23,8 @@ measure (const char *name, const MwMap *level)
 
       body.position = mw_vec3_in_cell (at.cell, (float) at.height + 0.075F);
       body.controls.yaw = frame * 21.2;
-      cairo_surface_destroy (mw_first_person_render (world, &body, 1280, 720));
+      cairo_surface_destroy (
+          mw_first_person_render (world, &body, MW_LIGHT_FOR_EDITING, 1280, 720));
       times[frame] = bench_now () - start;
     }
 

@@ -29,7 +29,7 @@ test_gen_flags (void)
 static void
 test_wrong_usage_names_the_cause (void)
 {
-  assert_cli_fails ("-s 100000x100000", 2, "limit of 4096");
+  assert_cli_fails ("-s 100000x100000", 2, "from 1 to 4096");
   assert_cli_fails ("-B 0", 2, "branch-length");
   assert_cli_fails ("--odds 3/2", 2, "odds: “3/2”");
   assert_cli_fails ("-a branch --odds 1/2", 2, "--odds does not go with");

@@ -47,7 +47,7 @@ test_bad_json (void)
   assert_refused (JSON ("\"cells\":[}]"), NULL, "2:10", "out of place");
   assert_refused (JSON ("\"cells\":[\"20\":\"00\"]}"), NULL, "2:10", "out of place");
   assert_refused (JSON ("\"width\":3}"), NULL, "2:1", "twice");
-  assert_refused ("{\"width\":99999999999999999999999}", NULL, "1:10", "limit of 4096");
+  assert_refused ("{\"width\":99999999999999999999999}", NULL, "1:10", "from 1 to 4096");
   assert_refused (keep (g_strconcat ("{\"a\":", keep (g_strnfill (100000, '[')), NULL)), NULL,
                   "1:69", "limit of 64");
 }

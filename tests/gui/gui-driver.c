@@ -70,6 +70,15 @@ gui_settings (void)
   return g_settings_new (g_application_get_application_id (application));
 }
 
+void
+gui_show_details (void)
+{
+  g_autoptr (GSettings) settings = gui_settings ();
+
+  g_settings_set_boolean (settings, "show-details", TRUE);
+  gui_settle ();
+}
+
 static void
 start (void)
 {

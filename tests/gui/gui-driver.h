@@ -33,8 +33,13 @@ const MwMap *gui_map (void);
 const char *gui_title (void);
 /* Asks the window manager, so it also works for the window of another process. */
 gboolean gui_active_title_is (const char *title);
+/* Opens the expanders of the properties, as a click on one of them would. */
+void gui_show_details (void);
 /* Returns a new reference. */
 GSettings *gui_settings (void);
+
+/* Waits for two frames, so that a layout which the first one asked for is done too. */
+void gui_settle (void);
 
 /* Each of these waits until the application has handled the input and has laid the window out. */
 void gui_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);

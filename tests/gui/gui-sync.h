@@ -3,8 +3,6 @@
 #pragma once
 
 void gui_wait_for_frame (void);
-/* Waits for two frames, so that a layout which the first one asked for is done too. */
-void gui_settle (void);
 void gui_wait_for_window_manager (void);
 /* Waits until the frontmost window has the keyboard focus. */
 void gui_wait_for_focus (void);

@@ -91,6 +91,19 @@ get_bounds (GtkWidget *widget)
   return bounds;
 }
 
+static void
+scroll_into_sight (GtkWidget *widget)
+{
+  GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT));
+  graphene_rect_t bounds;
+
+  if (viewport != NULL
+      && gtk_widget_get_native (widget) == gtk_widget_get_native (GTK_WIDGET (viewport))
+      && gtk_widget_compute_bounds (widget, gtk_viewport_get_child (viewport), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y, bounds.origin.y + 1.5 * bounds.size.height);
+}
+
 /* Returns whether the pointer is over @target afterwards. It is not if the widget has moved or has
  * been replaced meanwhile, which the result of a background job can cause at any time. */
 static gboolean
@@ -102,6 +115,8 @@ aim_at (GtkWidget *target)
   g_autoptr (GtkWidget) widget = g_object_ref (target);
   graphene_rect_t before = get_bounds (widget), after;
   double x, y, left, top;
+
+  scroll_into_sight (widget);
 
   /* The pointer arrives in two moves, because GTK 4.8 loses a click that comes with the first move
    * after a menu. A dialog changes its size only once the window manager has agreed. */

@@ -60,6 +60,7 @@ gui_tests = [
   'test-input',
   'test-painting',
   'test-languages',
+  'test-layout',
   'test-levels',
   'test-mazes',
   'test-monkey',

@@ -6,7 +6,9 @@ static void
 test_the_verdict_follows_each_edit (void)
 {
   gui_load (put_file ("verdict.dqm", "######\n#s gf#\n######\n"));
-  WAIT_UNTIL (gui_shows ("✓ Can be finished on foot") && gui_shows ("Grunts 1 / 63")
+  gui_click ("Play");
+  gui_click ("Enemies and Pickups");
+  WAIT_UNTIL (gui_shows ("✓ Can be finished on foot") && gui_shows ("1 / 63")
               && gui_shows ("No Problems"));
 
   gui_keys ("o");
@@ -43,9 +45,9 @@ test_a_dungeon_and_a_furnished_maze (void)
 {
   gui_keys ("ctrl+g");
   gui_click ("Open as Level");
-  gui_wait_for_dialog ("From Maze to Level");
+  gui_wait_for_dialog ("Convert to Level");
   gui_fill ("Corridor Width", "2");
-  gui_click ("Make the Level");
+  gui_click ("Convert");
   gui_wait_for_window ();
   WAIT_UNTIL (gui_page () != NULL && gui_map ()->width == 91);
 
@@ -90,6 +92,65 @@ test_trying_a_level_in_the_game (void)
   g_unlink (scratch_path ("game/hold"));
 }
 
+static void
+test_a_start_that_faces_east_is_fixed_by_flipping (void)
+{
+  gui_load (put_file ("east.dqm", "{\n\tstartPlayerDir: -1.0 0.001\n}\n\n#####\n#s f#\n#####\n"));
+  gui_keys ("r");
+  gui_drag (AT (1, 1), AT (2, 1), 1);
+  gui_click ("Flip the Level");
+  WAIT_UNTIL (gui_shows ("No Problems"));
+  g_assert_cmpstr (rows_of (gui_map ()), ==, "#####\n#f s#\n#####");
+  g_assert_cmpfloat_with_epsilon (mw_level_get_facing (gui_map ()).x, -1, 0.01);
+  g_assert_cmpint (mw_selection_get (mw_session_get_selection (gui_session ()))->bounds.x, ==, 2);
+}
+
+static void
+test_a_generated_level_brings_its_start_direction (void)
+{
+  g_autoptr (MwMap) generated = generate ("halls", NULL, 3);
+  MwVector facing = mw_level_get_facing (generated);
+
+  gui_load (put_file ("old.dqm", "{\n\tstartPlayerDir: 0.6 0.8\n\tfogStrength: 3.0\n}\n\n#sf#\n"));
+  gui_keys ("ctrl+g");
+  gui_wait_for_dialog ("Halls");
+  gui_fill ("Seed", "3");
+  WAIT_UNTIL (gui_shows ("Seed 3 "));
+  gui_click ("Replace This Map");
+  gui_wait_for_window ();
+  g_assert_cmpstr (rows_of (gui_map ()), ==, rows_of (generated));
+  g_assert_cmpfloat_with_epsilon (mw_level_get_facing (gui_map ()).x, facing.x, 0.002);
+  g_assert_cmpfloat_with_epsilon (mw_level_get_facing (gui_map ()).y, facing.y, 0.002);
+  assert_contains (write_as (gui_map (), "dqm", NULL), "fogStrength: 3.0");
+}
+
+static void
+test_a_finish_upstairs_is_explained_and_gets_an_elevator (void)
+{
+  g_autoptr (GSettings) settings = gui_settings ();
+
+  gui_load (put_file ("upstairs.dqm", "#######\n#s #ww#\n#   wF#\n#######\n"));
+  gui_click ("This finish is on Floor 2, and nothing leads up there");
+  g_assert_true (g_settings_get_boolean (settings, "show-route"));
+  g_assert_true (mw_selection_is_empty (mw_session_get_selection (gui_session ())));
+  gui_click ("Add an Elevator");
+  WAIT_UNTIL (gui_shows ("Can be finished on foot"));
+  g_assert_cmpstr (rows_of (gui_map ()), ==, "#######\n#s #ww#\n#  ewF#\n#######");
+}
+
+static void
+test_placing_the_end_keeps_the_start (void)
+{
+  gui_load (put_file ("half.txt", "#######\n#  i  #\n# #####\n#     #\n#######\n"));
+
+  MwMark start = mw_maze_get_mark (gui_map (), MW_START);
+
+  gui_click ("Place the End");
+  WAIT_UNTIL (gui_shows ("Can be solved"));
+  g_assert_true (mw_mark_equal (mw_maze_get_mark (gui_map (), MW_START), start));
+  g_assert_true (mw_point_equal (mw_maze_get_mark (gui_map (), MW_END).cell, MW_POINT (2, 1)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,6 +162,14 @@ main (int argc, char **argv)
   gui_add_test ("/gui/checking/a-dungeon-and-a-furnished-maze",
                 test_a_dungeon_and_a_furnished_maze);
   gui_add_test ("/gui/checking/trying-a-level-in-the-game", test_trying_a_level_in_the_game);
+  gui_add_test ("/gui/checking/a-start-that-faces-east-is-fixed-by-flipping",
+                test_a_start_that_faces_east_is_fixed_by_flipping);
+  gui_add_test ("/gui/checking/a-generated-level-brings-its-start-direction",
+                test_a_generated_level_brings_its_start_direction);
+  gui_add_test ("/gui/checking/a-finish-upstairs-is-explained-and-gets-an-elevator",
+                test_a_finish_upstairs_is_explained_and_gets_an_elevator);
+  gui_add_test ("/gui/checking/placing-the-end-keeps-the-start",
+                test_placing_the_end_keeps_the_start);
 
   return gui_run ();
 }

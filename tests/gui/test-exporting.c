@@ -1,4 +1,5 @@
 #include "gui-driver.h"
+#include "mw-format-picker.h"
 #include "test-command.h"
 
 static void
@@ -9,7 +10,7 @@ test_a_copy_in_another_format_leaves_the_tab (void)
   gui_load (path);
   gui_keys ("ctrl+shift+e");
   gui_wait_for_dialog ("66 × 66 pixels");
-  gui_choose ("PNG", "Text");
+  gui_click ("Text");
   WAIT_UNTIL (gui_shows ("#####\ni   #\n### #"));
   gui_click ("Export…");
   gui_choose_file (scratch_path ("copy.txt"));
@@ -30,13 +31,12 @@ test_the_preview_refuses_what_the_file_would (void)
   gui_load (put_file ("cut.json", MAZE_M));
   gui_keys ("ctrl+e");
   gui_wait_for_dialog ("pixels");
-  gui_choose ("PNG", "SVG");
-  gui_choose ("No, a Picture", "Round the Walls");
+  gui_click ("Cutter");
   WAIT_UNTIL (gui_shows ("22 × 22 mm"));
   gui_fill ("Wall Thickness", "11");
   WAIT_UNTIL (gui_shows ("It must be less than"));
   g_assert_false (gtk_widget_is_sensitive (gui_find ("Export…")));
-  gui_choose ("SVG", "glTF Scene");
+  gui_click ("Game Engine");
   WAIT_UNTIL (gui_shows ("triangles"));
   gui_click ("Export…");
   gui_choose_file (scratch_path ("scene"));
@@ -98,6 +98,49 @@ test_own_mazes_and_files_become_a_book (void)
   gui_wait_for_window ();
 }
 
+static void
+test_every_format_is_under_a_purpose (void)
+{
+  g_autoptr (GSettings) settings = gui_settings ();
+
+  for (MwKind kind = 0; kind < MW_N_KINDS; kind++)
+    for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
+      {
+        g_autoptr (MwFormatPicker) picker =
+            g_object_ref_sink (g_object_new (MW_TYPE_FORMAT_PICKER, NULL));
+
+        g_settings_set_string (settings, "export-format", (*format)->name);
+        mw_format_picker_begin (picker, kind, settings);
+        g_assert_cmpint (mw_format_picker_get_format (picker) == *format, ==,
+                         mw_format_writes (*format, kind));
+      }
+}
+
+static void
+test_a_purpose_sets_its_options (void)
+{
+  gui_load (put_file ("purpose.json", MAZE_M));
+  gui_keys ("ctrl+e");
+  gui_click ("Paper");
+  WAIT_UNTIL (gui_find ("A4") != NULL || gui_find ("Letter") != NULL);
+  gui_click ("Cutter");
+  WAIT_UNTIL (gui_find ("Wall Outlines") != NULL);
+  gui_click ("Picture");
+  gui_choose ("PNG", "SVG");
+  WAIT_UNTIL (gui_shows ("66 × 66") && gui_find ("For a Cutter") == NULL);
+  gui_click ("Game Engine");
+  gui_choose ("glTF Scene", "CSV");
+  gui_click ("Export…");
+  gui_choose_file (scratch_path ("grid"));
+  WAIT_UNTIL (gui_shows ("Exported “grid.csv”"));
+
+  gui_wait_for_window ();
+  gui_load (put_file ("purpose.dqm", "#sf#\n"));
+  gui_keys ("ctrl+e");
+  gui_wait_for_dialog ("Game Engine");
+  g_assert_true (gui_find ("Cutter") == NULL && gui_find ("Text") == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -110,6 +153,9 @@ main (int argc, char **argv)
   gui_add_test ("/gui/exporting/new-mazes-become-a-book", test_new_mazes_become_a_book);
   gui_add_test ("/gui/exporting/own-mazes-and-files-become-a-book",
                 test_own_mazes_and_files_become_a_book);
+  gui_add_test ("/gui/exporting/every-format-is-under-a-purpose",
+                test_every_format_is_under_a_purpose);
+  gui_add_test ("/gui/exporting/a-purpose-sets-its-options", test_a_purpose_sets_its_options);
 
   return gui_run ();
 }

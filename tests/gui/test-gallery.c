@@ -85,8 +85,8 @@ test_scrolling_brings_more_and_one_is_enlarged (void)
   g_autoptr (MwMap) second = generate ("branch", NULL, 2);
 
   open_gallery ("1");
-  WAIT_UNTIL (gui_shows ("Seed 12 "));
-  g_assert_false (gui_shows ("Seed 13 "));
+  WAIT_UNTIL (gui_shows ("Seed 12 ") && gui_find ("More Seeds") != NULL);
+  g_assert_false (gui_shows ("Seed 24 "));
   gui_point_at (gui_find_type (MW_TYPE_GALLERY), 100, 100);
   gui_xdotool ("click --repeat 25 --delay 10 5");
   WAIT_UNTIL (gui_shows ("Seed 24 "));
@@ -170,6 +170,7 @@ test_a_mask_and_letters_give_the_outline (void)
   gui_click ("Open as Maze");
   gui_wait_for_window ();
   g_assert_false (mw_maze_is_all_open (gui_map ()));
+  gui_show_details ();
   WAIT_UNTIL (gui_find ("Yes") != NULL);
 }
 
@@ -219,6 +220,26 @@ test_a_kept_dialog_lets_the_map_go (void)
   WAIT_UNTIL (session == NULL);
 }
 
+static void
+test_it_fills_the_window_and_starts_with_the_kind_in_front (void)
+{
+  open_gallery ("1");
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (gui_front ())), >,
+                   gtk_widget_get_width (GTK_WIDGET (gui_window ())) - 50);
+  gui_click ("Open as Maze");
+  gui_wait_for_window ();
+
+  gui_load (put_file ("front.dqm", "#sf#\n"));
+  open_gallery ("1");
+  g_assert_true (gui_shows ("Halls") && gui_find ("Open as Maze") == NULL);
+  gui_click ("Algorithm");
+  WAIT_UNTIL (gui_find ("Branch") != NULL);
+
+  GtkWidget *halls = gtk_widget_get_ancestor (gui_find ("Halls"), GTK_TYPE_BUTTON);
+
+  g_assert_true (gtk_grid_get_child_at (GTK_GRID (gtk_widget_get_parent (halls)), 0, 1) == halls);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,6 +257,8 @@ main (int argc, char **argv)
                 test_a_mask_and_letters_give_the_outline);
   gui_add_test ("/gui/gallery/a-part-of-a-level-is-made-anew", test_a_part_of_a_level_is_made_anew);
   gui_add_test ("/gui/gallery/a-kept-dialog-lets-the-map-go", test_a_kept_dialog_lets_the_map_go);
+  gui_add_test ("/gui/gallery/it-fills-the-window-and-starts-with-the-kind-in-front",
+                test_it_fills_the_window_and_starts_with_the_kind_in_front);
 
   return gui_run ();
 }

@@ -13,22 +13,16 @@ paste (const char *text)
 }
 
 static void
-test_a_maze_from_a_chat_is_saved_as_micromouse (void)
+test_a_maze_from_a_chat_is_saved_in_its_style (void)
 {
   paste ("Look:\n```\n  +--+--+\n  S     |\n  +--+  +\n  E     |\n  +--+--+\n```");
   WAIT_UNTIL (gui_page () != NULL);
   g_assert_cmpstr (write_as (gui_map (), "json", NULL), ==, MAZE_M);
 
   gui_keys ("ctrl+s");
-  gui_wait_for_dialog ("+--+--+");
-  gui_click ("Micromouse");
-  gui_click ("Save As…");
-  gui_choose_file (scratch_path ("my mouse.txt"));
-  gui_wait_for_dialog ("text around the maze");
-  gui_click ("Save Anyway");
-  WAIT_UNTIL (g_str_equal (gui_title (), "my mouse.txt"));
-  g_assert_cmpstr (get_file (scratch_path ("my mouse.txt")), ==,
-                   "o---o---o\nS       |\no---o   o\nG       |\no---o---o\n");
+  gui_choose_file (scratch_path ("my maze.txt"));
+  WAIT_UNTIL (g_str_equal (gui_title (), "my maze.txt"));
+  assert_contains (get_file (scratch_path ("my maze.txt")), "  +--+--+\n  S     |\n");
 }
 
 static void
@@ -80,6 +74,7 @@ test_a_decimal_comma_stays_out_of_files (void)
   const char *path = put_file ("fog.dqm", HALL);
 
   gui_load (path);
+  gui_show_details ();
   gui_fill ("Fog Strength", "1,25");
   gui_save ();
   export_as ("fog.svg");
@@ -140,7 +135,6 @@ test_a_doubt_is_asked_about_once (void)
 static void
 test_any_paste_can_be_imported (void)
 {
-  gui_click ("Main Menu");
   gui_click ("New");
   gui_click ("Import…");
   gui_wait_for_dialog ("Choose a File or Paste a Text");
@@ -172,7 +166,7 @@ test_a_question_at_the_start_is_in_front (void)
   gui_wait_for_dialog ("Open as Level");
   gui_keys ("Escape");
   gui_wait_for_window ();
-  g_assert_nonnull (gui_find ("New Maze"));
+  g_assert_nonnull (gui_find ("Draw a Maze"));
 }
 
 int
@@ -180,8 +174,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  gui_add_test ("/gui/input/a-maze-from-a-chat-is-saved-as-micromouse",
-                test_a_maze_from_a_chat_is_saved_as_micromouse);
+  gui_add_test ("/gui/input/a-maze-from-a-chat-is-saved-in-its-style",
+                test_a_maze_from_a_chat_is_saved_in_its_style);
   gui_add_test ("/gui/input/names-are-not-markup", test_names_are_not_markup);
   gui_add_test ("/gui/input/waiting-for-a-pipe-can-be-cancelled",
                 test_waiting_for_a_pipe_can_be_cancelled);

@@ -1,4 +1,5 @@
 #include "gui-driver.h"
+#include "mw-dial.h"
 #include "mw-process.h"
 #include "mw-widgets.h"
 
@@ -7,6 +8,9 @@
 
 #define SCREEN_WIDTH 1024
 #define SCREEN_HEIGHT 600
+#define HEADER_OVERHANG 2 /* libadwaita gives a header bar negative margins */
+
+static gboolean has_large_text;
 
 /* @root and everything that is shown in it. */
 static GPtrArray *
@@ -32,26 +36,45 @@ wait_for (const char *name)
   return gui_find (name);
 }
 
-/* Of the window, dialog or menu that shows @name: its least size fits the screen, no panel has had
- * to fold away, and no two labels share a mnemonic. */
+/* Names that the user has chosen may be of any length, and are the only texts to be shortened. */
+static void
+assert_is_whole (GtkWidget *widget)
+{
+  gboolean is_a_name = gtk_widget_get_ancestor (widget, ADW_TYPE_WINDOW_TITLE) != NULL
+                       || gtk_widget_get_ancestor (widget, ADW_TYPE_TAB_BAR) != NULL;
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+
+  if (GTK_IS_LABEL (widget) && !is_a_name
+      && pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
+    g_error ("“%s” is shortened", gtk_label_get_text (GTK_LABEL (widget)));
+  if (ADW_IS_HEADER_BAR (widget) && scroller != NULL)
+    g_assert_cmpint (gtk_widget_get_width (widget), <=,
+                     gtk_widget_get_width (scroller) + HEADER_OVERHANG);
+}
+
+/* Of the window, dialog or menu that shows @name: its least size fits the screen, no text is cut
+ * off, no two labels share a mnemonic, and with the usual font no panel has had to fold away. */
 static void
 assert_fits (const char *name)
 {
   GtkWidget *surface = GTK_WIDGET (gtk_widget_get_native (wait_for (name)));
-  g_autoptr (GPtrArray) widgets = list_shown (surface);
   g_autoptr (GHashTable) mnemonics = g_hash_table_new (g_str_hash, g_str_equal);
   int width, height;
 
+  gui_settle ();
   gtk_widget_measure (surface, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   g_assert_cmpint (width, <=, SCREEN_WIDTH);
   gtk_widget_measure (surface, GTK_ORIENTATION_VERTICAL, SCREEN_WIDTH, &height, NULL, NULL, NULL);
   g_assert_cmpint (height, <=, SCREEN_HEIGHT);
 
+  g_autoptr (GPtrArray) widgets = list_shown (surface);
+
   for (guint i = 0; i < widgets->len; i++)
     {
       gpointer widget = widgets->pdata[i];
 
-      if (ADW_IS_FLAP (widget))
+      assert_is_whole (widget);
+      if (ADW_IS_FLAP (widget) && !has_large_text)
         g_assert_false (adw_flap_get_folded (widget));
       if (!GTK_IS_LABEL (widget) || gtk_label_get_mnemonic_keyval (widget) == GDK_KEY_VoidSymbol)
         continue;
@@ -92,22 +115,31 @@ use_small_screen (void)
 }
 
 static void
+show_properties (void)
+{
+  gui_settle ();
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.show-problems", NULL);
+}
+
+static void
 test_german_mazes_fit (void)
 {
   use_small_screen ();
-  assert_fits ("Neues Labyrinth");
+  assert_fits ("Labyrinth zeichnen");
   assert_dialog_fits ("ctrl+shift+m", "Mit allen Wänden beginnen");
 
   gui_load (example_path ("courtyard.json"));
+  gui_show_details ();
+  show_properties ();
   assert_fits ("Schleifen entfernen");
-  assert_menu_fits ("Hauptmenü", "Tastenkürzel");
-  assert_menu_fits ("Bearbeiten", "Ausschneiden");
   assert_menu_fits ("Reparieren", "Rand schließen");
+  assert_menu_fits ("Neu", "Buch …");
+  assert_menu_fits ("Hauptmenü", "Tastenkürzel");
+  assert_menu_fits ("Menü Bearbeiten", "Ausschneiden");
   assert_menu_fits ("Vergrößerung", "Einpassen");
   assert_dialog_fits ("ctrl+g", "Als Labyrinth öffnen");
   assert_dialog_fits ("ctrl+e", "Als Bild kopieren");
-  assert_dialog_fits ("ctrl+shift+p", "Als PDF speichern …");
-  assert_dialog_fits ("ctrl+shift+s", "Format wählen");
+  assert_dialog_fits ("ctrl+shift+p", "Als PDF speichern …");
   assert_dialog_fits ("ctrl+r", "Kartengröße ändern");
 
   gui_keys ("F5");
@@ -126,7 +158,18 @@ test_german_levels_fit (void)
   use_small_screen ();
   gui_load (put_file ("faulty.dqm", "{\n startPlayerDir: 0 1\n skyColor: 1 1\n odd: 3\n}\n"
                                     "#####\n#s#f#\n#s?h#\n#####\n"));
-  assert_fits ("Probelauf");
+  for (const MwTool *const *tool = mw_tools; *tool != NULL; tool++)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.tool", "s", (*tool)->id);
+      assert_fits ("Beide");
+    }
+
+  gui_keys ("Escape b");
+  gui_show_details ();
+  show_properties ();
+  assert_fits ("Genaue Werte");
+  gui_click ("Spiel");
+  assert_fits ("Probelauf starten");
   assert_dialog_fits ("ctrl+h", "Alle ersetzen");
   assert_dialog_fits ("ctrl+e", "Legende");
   assert_dialog_fits ("ctrl+comma", "Startbefehl");
@@ -139,6 +182,36 @@ test_german_levels_fit (void)
 
   gui_keys ("F4 F9");
   assert_menu_fits ("Levelmenü", "Früher spielen");
+}
+
+static void
+use_large_text (gboolean is_large)
+{
+  has_large_text = is_large;
+  g_object_set (gtk_settings_get_default (), "gtk-font-name",
+                is_large ? "Cantarell 20" : "Cantarell 11", NULL);
+}
+
+static void
+test_large_text_fits (void)
+{
+  use_large_text (TRUE);
+  test_german_mazes_fit ();
+  test_german_levels_fit ();
+  use_large_text (FALSE);
+}
+
+static void
+test_search_ignores_accents_and_knows_english (void)
+{
+  gui_keys ("ctrl+k");
+  gui_wait_for_dialog ("Öffnen");
+  gui_type ("tastenkurzel");
+  WAIT_UNTIL (gui_find ("Tastenkürzel") != NULL && gui_find ("Öffnen") == NULL);
+  gui_keys ("ctrl+a");
+  gui_type ("new book");
+  gui_keys ("Return");
+  gui_wait_for_dialog ("Als PDF speichern");
 }
 
 static double
@@ -159,7 +232,7 @@ load_mirrored (const char *path)
 {
   gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
   gui_load (path);
-  g_assert_cmpfloat (left_edge (_ ("Properties")), <, left_edge (_ ("Palette")));
+  g_assert_cmpfloat (left_edge (_ ("Properties")), <, left_edge (_ ("Sidebar")));
 }
 
 static const char *
@@ -244,8 +317,10 @@ test_controls_for_directions_are_not_mirrored (void)
 {
   load_mirrored (put_file ("controls.dqm", "###\n#s#\n###\n"));
 
+  gui_show_details ();
+
   GtkWidget *x = wait_for (_ ("Direction X"));
-  GtkWidget *dial = gtk_widget_get_prev_sibling (x);
+  GtkWidget *dial = gui_find_type (MW_TYPE_DIAL);
 
   gui_point_at (dial, 6, gtk_widget_get_height (dial) / 2.0);
   gui_xdotool ("click 1");
@@ -285,6 +360,9 @@ main (int argc, char **argv)
     {
       gui_add_test ("/gui/german/mazes-fit", test_german_mazes_fit);
       gui_add_test ("/gui/german/levels-fit", test_german_levels_fit);
+      gui_add_test ("/gui/german/large-text-fits", test_large_text_fits);
+      gui_add_test ("/gui/german/search-ignores-accents-and-knows-english",
+                    test_search_ignores_accents_and_knows_english);
     }
 
   /* These come last, because the direction stays. */

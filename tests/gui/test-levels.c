@@ -26,6 +26,7 @@ test_paint_both_floors_change_fog_undo_and_save (void)
   gui_drag (AT (2, 1), AT (4, 1), 1);
   gui_click ("Finish");
   gui_tap (AT (5, 2));
+  gui_show_details ();
   gui_fill ("Fog Strength", "2,5");
   g_assert_cmpstr (gui_title (), ==, "• hall.dqm");
 
@@ -63,6 +64,7 @@ test_the_attribute_panel (void)
   put_file ("maps/more/next.dqm", HALL);
   gui_load (put_file ("maps/more/first.dqm", HALL));
 
+  gui_show_details ();
   gui_fill ("Fog Strength", "0,5");
   g_assert_cmpstr (attribute (MW_FOG_STRENGTH), ==, "0.5");
   gui_fill ("Fog Strength", "x");
@@ -161,7 +163,7 @@ test_rebuild_the_specification_level (void)
   for (gsize i = 0; i < mw_map_area (ground); i++)
     ground->cells[i] = mw_tile_get_ground (ground->cells[i]);
 
-  gui_click ("New Level");
+  gui_click ("Design a Level");
   gui_wait_for_dialog ("New Level");
   gui_keys ("2 1 Tab 1 2 Return");
   gui_wait_for_window ();

@@ -5,6 +5,7 @@
 #include "monkey-hands.h"
 #include "mw-commands.h"
 #include "mw-config.h"
+#include "mw-iso-pane.h"
 #include "mw-keys.h"
 #include "mw-widgets.h"
 
@@ -122,12 +123,10 @@ static void
 drag_in_a_view (void)
 {
   static const int buttons[] = { 1, 1, 1, 1, 1, 2, 3 };
-  GtkWidget *view =
-      gui_page () != NULL
-          ? gui_find_type (roll (5) > 0
-                               ? MW_TYPE_CANVAS
-                               : g_type_from_name (roll (2) ? "MwIsoPane" : "MwFirstPersonView"))
-          : NULL;
+  GtkWidget *view = gui_page () != NULL ? gui_find_type (roll (5) > 0 ? MW_TYPE_CANVAS
+                                                         : roll (2)   ? MW_TYPE_ISO_PANE
+                                                                      : MW_TYPE_FIRST_PERSON_VIEW)
+                                        : NULL;
 
   if (view == NULL && gui_front () == GTK_WINDOW (gui_window ()))
     view = GTK_WIDGET (gui_page ());

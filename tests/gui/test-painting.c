@@ -27,7 +27,7 @@ tile_at (int x, int y)
 static void
 test_a_level_is_built_rearranged_and_reconnected (void)
 {
-  gui_click ("New Level");
+  gui_click ("Design a Level");
   gui_wait_for_dialog ("New Level");
   gui_keys ("3 2 Tab 2 4");
   gui_click ("Start With Nothing");
@@ -208,6 +208,7 @@ test_editing_while_walking (void)
   gui_keys ("e Return");
   g_assert_cmpstr (rows (), ==, "###\n#s#\n# #\n#t#");
 
+  gui_show_details ();
   gui_fill ("Fog Strength", "2");
   gui_keys ("Escape");
   WAIT_UNTIL (mw_page_get_walk (gui_page ()) == NULL);
@@ -232,10 +233,9 @@ test_an_unknown_tile_is_replaced (void)
   WAIT_UNTIL (gui_find ("Dismiss") == NULL);
   gui_keys ("ctrl+z ctrl+h");
   gui_wait_for_dialog ("Replace in the Whole Map");
-
-  AdwComboRow *from = ADW_COMBO_ROW (gui_find_type (ADW_TYPE_COMBO_ROW));
-
-  adw_combo_row_set_selected (from, g_list_model_get_n_items (adw_combo_row_get_model (from)) - 1);
+  g_assert_nonnull (gui_find ("Solid Wall"));
+  gui_click (keep (mw_tile_describe ('W')));
+  gui_click ("Ground");
   gui_click ("Replace All");
   WAIT_UNTIL (tile_at (2, 1) == ' ');
 }
@@ -298,11 +298,50 @@ test_walking_goes_on_after_the_fog_is_set (void)
 {
   load ("###\n#s#\n# #\n# #\n###");
   gui_keys ("shift+F5");
+  gui_show_details ();
   gui_fill ("Fog Strength", "2");
   /* By its code: the key in W's place. */
   gui_xdotool ("keydown 25");
   WAIT_UNTIL (mw_first_person_view_get_cell (mw_page_get_walk (gui_page ())).y > 1);
   gui_xdotool ("keyup 25");
+}
+
+static int
+count_buttons_beside (const char *name)
+{
+  g_autoptr (GListModel) buttons = gtk_widget_observe_children (
+      gtk_widget_get_parent (gtk_widget_get_ancestor (gui_find (name), GTK_TYPE_BUTTON)));
+
+  return (int) g_list_model_get_n_items (buttons);
+}
+
+static void
+test_replace_starts_with_what_is_selected (void)
+{
+  load ("#####\n#sgg#\n#wwf#");
+  gui_keys ("r");
+  gui_drag (AT (2, 1), AT (3, 1), 1);
+  gui_keys ("ctrl+h");
+  gui_wait_for_dialog ("Replace in the Selection");
+  g_assert_cmpint (count_buttons_beside ("Grunt"), ==, 1);
+  gui_click ("Knight");
+  gui_click ("Replace All");
+  gui_wait_for_window ();
+  g_assert_cmpstr (rows_of (gui_map ()), ==, "#####\n#skk#\n#wwf#");
+
+  gui_keys ("KP_Delete");
+  g_assert_cmpint (tile_at (2, 1), ==, ' ');
+}
+
+static void
+test_a_right_click_is_an_erase_in_the_history (void)
+{
+  load ("#####\n#s#f#\n#####");
+  gui_drag (AT (2, 1), AT (2, 1), 3);
+  gui_click ("History");
+  WAIT_UNTIL (gui_find ("Erase") != NULL);
+  g_assert_null (gui_find ("Brush"));
+  gui_keys ("Escape");
 }
 
 int
@@ -331,6 +370,10 @@ main (int argc, char **argv)
                 test_a_maximized_window_has_grips_and_is_remembered);
   gui_add_test ("/painting/walking-goes-on-after-the-fog-is-set",
                 test_walking_goes_on_after_the_fog_is_set);
+  gui_add_test ("/gui/painting/replace-starts-with-what-is-selected",
+                test_replace_starts_with_what_is_selected);
+  gui_add_test ("/gui/painting/a-right-click-is-an-erase-in-the-history",
+                test_a_right_click_is_an_erase_in_the_history);
 
   return gui_run ();
 }

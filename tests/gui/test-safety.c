@@ -277,7 +277,7 @@ static void
 test_the_window_is_remembered (void)
 {
   gui_load (put_file ("remembered.dqm", ROOM));
-  gui_click ("Palette");
+  gui_click ("Sidebar");
   gui_keys ("g");
   gui_resize (1100, 640);
   WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (gui_window ())) <= 1100);

@@ -46,7 +46,6 @@ test_sketch_complete_and_mend (void)
                 "#########\ni # # # #\n#########\n# # # # #\n#########\n# # # # E\n#########\n"));
   gui_keys ("c");
   gui_drag (AT (0, 0), AT (3, 2), 1);
-  gui_click ("Repair");
   gui_click ("Complete the Sketch…");
   gui_click ("Apply");
   gui_wait_for_window ();

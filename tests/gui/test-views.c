@@ -1,4 +1,5 @@
 #include "gui-driver.h"
+#include "mw-widget-walk.h"
 
 static const MwBody *
 body (void)
@@ -15,6 +16,7 @@ test_walk_to_the_finish_and_back_to_the_plan (void)
   WAIT_UNTIL (gui_shows ("reached the finish"));
   gui_xdotool ("keyup w keyup space");
 
+  gui_show_details ();
   gui_fill ("Fog Strength", "2");
   gui_point_at (GTK_WIDGET (mw_page_get_walk (gui_page ())), 100, 200);
   gui_xdotool ("mousedown 1 mousemove_relative 100 0 mouseup 1");
@@ -119,7 +121,8 @@ static void
 test_a_playtest_is_watched_and_then_outdated (void)
 {
   gui_load (put_file ("tested.dqm", "##########\n#s  g--of#\n##########\n"));
-  gui_click ("Playtest");
+  gui_click ("Play");
+  gui_click ("Run a Playtest");
   WAIT_UNTIL (gui_shows ("with 1 shot and 0 damage") && gui_shows ("Enemies are left out"));
   gui_click ("Watch");
   WAIT_UNTIL (mw_body_get_tile (body ()).x >= 2);
@@ -135,14 +138,53 @@ test_a_playtest_is_watched_and_then_outdated (void)
   g_assert_true (gui_find ("Go On") != NULL && gui_shows ("0.0 of"));
   gui_keys ("Escape");
 
-  gui_click ("Route");
-  gui_click ("Balance");
+  gui_click ("Show the route");
+  gui_click ("Show the balance");
   WAIT_UNTIL (gui_shows ("Shotgun jump") && gui_shows ("Likely hit") && gui_shows ("1 enemy met"));
   gui_hover (AT (4, 1));
   gui_tap (AT (2, 1));
   WAIT_UNTIL (gui_shows ("sealed off") && !gui_shows ("Enemies are left out")
               && gui_shows ("needs a route"));
   gui_keys ("ctrl+z o shift+o");
+}
+
+static void
+test_the_plan_and_the_3d_view_share_the_room (void)
+{
+  gui_load (example_path ("old-aqueduct.dqm"));
+  gui_keys ("ctrl+plus ctrl+plus F4");
+
+  for (int start = 0; start < 2; start++)
+    {
+      GtkWidget *canvas = GTK_WIDGET (mw_page_get_canvas (gui_page ()));
+      const MwViewport *view = mw_canvas_get_view (MW_CANVAS (canvas));
+
+      /* This level is wide, so the 3D view is below it. */
+      WAIT_UNTIL (gtk_widget_get_width (canvas) > 1.5 * gtk_widget_get_height (canvas));
+      g_assert_cmpfloat (view->cell * gui_map ()->height, <, gtk_widget_get_height (canvas));
+      g_assert_cmpfloat (view->cell * gui_map ()->height, >, 0.75 * gtk_widget_get_height (canvas));
+      gui_restart ();
+      WAIT_UNTIL (gui_page () != NULL);
+    }
+}
+
+static void
+test_a_refusal_in_the_walk_is_said_once (void)
+{
+  const Notified *notified = watch_notifier ();
+
+  gui_load (put_file ("refused.dqm", "#s#\n###\n"));
+  gui_click ("Grunt");
+  gui_keys ("F5 e");
+  WAIT_UNTIL (gui_shows ("Brush: Grunt"));
+  gui_keys ("Return");
+  g_assert_cmpint (notified->notifications, ==, 1);
+
+  GtkWidget *walk = GTK_WIDGET (mw_page_get_walk (gui_page ()));
+
+  for (GtkWidget *at = walk; at != NULL; at = mw_widget_walk (walk, at))
+    g_assert_false (GTK_IS_LABEL (at)
+                    && strstr (gtk_label_get_text (GTK_LABEL (at)), notified->last_text) != NULL);
 }
 
 int
@@ -159,6 +201,10 @@ main (int argc, char **argv)
   gui_add_test ("/gui/views/a-click-lets-the-pointer-look", test_a_click_lets_the_pointer_look);
   gui_add_test ("/gui/views/a-playtest-is-watched-and-then-outdated",
                 test_a_playtest_is_watched_and_then_outdated);
+  gui_add_test ("/gui/views/the-plan-and-the-3d-view-share-the-room",
+                test_the_plan_and_the_3d_view_share_the_room);
+  gui_add_test ("/gui/views/a-refusal-in-the-walk-is-said-once",
+                test_a_refusal_in_the_walk_is_said_once);
 
   return gui_run ();
 }

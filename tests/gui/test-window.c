@@ -152,9 +152,9 @@ test_panels_fold_and_come_back (void)
 {
   gui_load (put_file ("fold.dqm", ROOM));
   gui_resize (800, 500);
-  WAIT_UNTIL (gui_find ("Floors") == NULL);
+  WAIT_UNTIL (gui_find ("Sky Colour") == NULL);
   gui_resize (1200, 760);
-  WAIT_UNTIL (gui_find ("Terrain") != NULL && gui_find ("Floors") != NULL);
+  WAIT_UNTIL (gui_find ("Terrain") != NULL && gui_find ("Sky Colour") != NULL);
 }
 
 static void
@@ -162,8 +162,6 @@ test_save_as_keeps_the_format_and_refuses_a_picture (void)
 {
   gui_load (put_file ("kept.txt", "###\ni E\n###\n"));
   gui_keys ("ctrl+shift+s");
-  gui_wait_for_dialog ("Choose a Format");
-  gui_keys ("Return");
   gui_choose_file (scratch_path ("picture.png"));
   gui_wait_for_dialog ("use Export");
   gui_keys ("Escape");
@@ -177,15 +175,13 @@ test_a_panel_opens_before_its_tab_has_a_size (void)
   g_autoptr (GSettings) settings = gui_settings ();
 
   gui_load (put_file ("first.dqm", ROOM));
-  g_settings_set_boolean (settings, "show-palette", FALSE);
+  g_settings_set_boolean (settings, "show-properties", FALSE);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   mw_workspace_add_untitled (gui_workspace (), mw_map_new (MW_KIND_LEVEL, 9, 9), NULL, TRUE);
-  g_action_group_activate_action (G_ACTION_GROUP (gui_window ()), "show-stamps", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (gui_window ()), "show-problems", NULL);
 
   AdwFlap *flap = ADW_FLAP (
-      gtk_widget_get_ancestor (gtk_widget_get_parent (gtk_widget_get_ancestor (
-                                   GTK_WIDGET (mw_page_get_canvas (gui_page ())), ADW_TYPE_FLAP)),
-                               ADW_TYPE_FLAP));
+      gtk_widget_get_ancestor (GTK_WIDGET (mw_page_get_canvas (gui_page ())), ADW_TYPE_FLAP));
 
   g_assert_cmpfloat (adw_flap_get_reveal_progress (flap), ==, 1);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
@@ -216,7 +212,7 @@ test_menus_open_while_the_window_is_off_the_screen (void)
 {
   gui_load (put_file ("off.json", MAZE_M));
   gui_keys ("Right");
-  gui_xdotool ("getactivewindow windowmove 1350 850");
+  gui_xdotool ("getactivewindow windowmove 1550 850");
 
   for (int i = 0; i < 2; i++)
     {

@@ -1,5 +1,7 @@
+#include "mw-analysis-result.h"
 #include "mw-first-person.h"
 #include "mw-iso.h"
+#include "mw-route-symbols.h"
 #include "test-command.h"
 
 #include <math.h>
@@ -15,7 +17,7 @@ see (const char *text)
   MwBody body = mw_body_at_start (world);
 
   body.position.y = MW_FLOOR_ONE_Y + 2.25F;
-  return mw_first_person_render (world, &body, SIZE, SIZE);
+  return mw_first_person_render (world, &body, MW_LIGHT_FOR_EDITING, SIZE, SIZE);
 }
 
 static MwColor
@@ -110,7 +112,8 @@ test_any_level_draws_from_anywhere (void)
       body.position.y -= 0.9F;
       body.controls = (MwControls){ 0, run * 45, g_rand_double_range (random, -90, 90) };
 
-      g_autoptr (cairo_surface_t) image = mw_first_person_render (world, &body, 41, 31);
+      g_autoptr (cairo_surface_t) image =
+          mw_first_person_render (world, &body, MW_LIGHT_FOR_EDITING, 41, 31);
 
       g_assert_cmphex (((guint32 *) cairo_image_surface_get_data (image))[41 * 31 - 1] >> 24, ==,
                        0xff);
@@ -162,6 +165,50 @@ test_exporting_both_views (void)
   assert_cli_fails ("convert a.dqm -o eye.pdf -c view=eye", 2, "PNG");
 }
 
+/* The floor ends half a tile ahead, so the height of its edge in the picture gives the eye's. */
+static void
+test_the_eye_view_is_as_in_the_game (void)
+{
+  put_file ("a.dqm", WITH ("skyColor: 0 0 1") "s\n-\n");
+  cli_output ("convert a.dqm -o eye.png -c view=eye", NULL);
+
+  g_autoptr (cairo_surface_t) eye = cairo_image_surface_create_from_png (scratch_path ("eye.png"));
+  int edge = 360;
+
+  while (pixel (eye, 640, edge) == 0x0000ff)
+    edge++;
+  g_assert_cmpfloat_with_epsilon (0.5 * (edge - 360) / 360 * tan (50 * G_PI / 180), 0.105, 0.004);
+
+  for (int y = edge; y < 720; y++)
+    for (int shift = 0; shift <= 16; shift += 8)
+      {
+        g_assert_cmpint (pixel (eye, 640, y) >> shift & 0xff, >=, 255 * 6 / 100);
+        g_assert_cmpint (pixel (eye, 640, y) >> shift & 0xff, <=, 255 * 15 / 100);
+      }
+}
+
+/* The legend is made from the same table of colours. */
+static void
+test_the_route_has_the_colours_of_the_plan (void)
+{
+  g_autoptr (MwMap) level = level_from_rows ("-s  ewwwF");
+  g_autoptr (MwAnalysisResult) result = mw_analysis_result_new (level, NULL, NULL);
+  g_autoptr (cairo_surface_t) iso = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 600, 600);
+  g_autoptr (cairo_t) cr = cairo_create (iso);
+  MwIsoView view = mw_iso_center (0, 50, 600, 600);
+  int counts[MW_N_ROUTE_SYMBOLS] = { 0 };
+
+  mw_iso_paint (cr, level, &view,
+                &(MwStyle){ .overlays = MW_OVERLAY_LEVEL_ROUTE, .route = result->route });
+  cairo_surface_flush (iso);
+  MW_FOR_EACH_CELL (at, MW_RECT (0, 0, 600, 600))
+    for (MwRouteSymbol symbol = 0; symbol < MW_N_ROUTE_SYMBOLS; symbol++)
+      counts[symbol] += pixel (iso, at.x, at.y) == mw_symbol_styles[symbol].color;
+
+  g_assert_cmpint (counts[MW_SYMBOL_ON_FOOT], >, 100);
+  g_assert_cmpint (counts[MW_SYMBOL_UPSTAIRS], >, 100);
+}
+
 static void
 test_looking_down_turns_the_view (void)
 {
@@ -173,7 +220,8 @@ test_looking_down_turns_the_view (void)
   body.position.y = MW_FLOOR_ONE_Y + 60 - 0.9F;
   body.controls.pitch = MW_MAX_PITCH;
 
-  g_autoptr (cairo_surface_t) image = mw_first_person_render (world, &body, SIZE, SIZE);
+  g_autoptr (cairo_surface_t) image =
+      mw_first_person_render (world, &body, MW_LIGHT_FOR_EDITING, SIZE, SIZE);
 
   for (int side = -1; side <= 1; side += 2)
     {
@@ -194,6 +242,9 @@ main (int argc, char **argv)
   g_test_add_func ("/3d/facing-up-higher-columns-are-on-the-right",
                    test_facing_up_higher_columns_are_on_the_right);
   g_test_add_func ("/3d/the-field-of-view-and-undersides", test_the_field_of_view_and_undersides);
+  g_test_add_func ("/3d/the-eye-view-is-as-in-the-game", test_the_eye_view_is_as_in_the_game);
+  g_test_add_func ("/3d/the-route-has-the-colours-of-the-plan",
+                   test_the_route_has_the_colours_of_the_plan);
   g_test_add_func ("/3d/walls-hide-sprites", test_walls_hide_sprites);
   g_test_add_func ("/3d/any-level-draws-from-anywhere", test_any_level_draws_from_anywhere);
   g_test_add_func ("/3d/a-click-finds-the-top-that-is-seen",

@@ -109,7 +109,8 @@ test_any_state_comes_back (void)
         .cell_size = g_rand_double_range (random, 0.1, 200),
         .middle = { g_rand_double_range (random, -9, 99), g_rand_double_range (random, -9, 99) },
         .shows_3d = g_rand_boolean (random),
-        .plan_width = g_rand_int_range (random, 1, 900),
+        .plan_is_above = g_rand_boolean (random),
+        .plan_size = g_rand_int_range (random, 1, 900),
         .turns_3d = g_rand_int_range (random, 0, 4),
         .scale_3d = g_rand_double_range (random, 0.2, 160),
         .origin_3d = { g_rand_double_range (random, -9, 99), g_rand_double_range (random, -9, 99) },
@@ -139,7 +140,9 @@ test_any_state_comes_back (void)
                      && back.origin_3d.y == view.origin_3d.y);
       g_assert_cmpint (back.turns_3d, ==, view.turns_3d);
       g_assert_cmpint (back.shows_3d, ==, view.shows_3d);
-      g_assert_true (!view.shows_3d || back.plan_width == view.plan_width);
+      g_assert_true (
+          !view.shows_3d
+          || (back.plan_size == view.plan_size && back.plan_is_above == view.plan_is_above));
     }
 }
 

@@ -135,9 +135,12 @@ mw_check_attributes (const MwMap *level, MwAnalysisResult *result)
   MwVector intended = mw_level_get_intended_facing (level);
 
   mw_level_find_last (level, MW_THING_START, &start);
-  mw_problems_add (
+
+  MwProblem *problem = mw_problems_add (
       result->problems, &direction_ignored, start, "%s",
       intended.x == 0 || intended.y == 0
           ? _ ("The start direction has an exact 0 in it, so the game faces the player down")
           : _ ("The game mirrors a start direction to the right into one to the left"));
+
+  problem->flipping_fixes = intended.x > 0;
 }

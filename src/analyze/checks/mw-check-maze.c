@@ -6,6 +6,10 @@ static const MwProblemKind no_start = { "no-start", MW_SEVERITY_ERROR, N_ ("Plac
                                         mw_repair_spread_marks };
 static const MwProblemKind no_finish = { "no-finish", MW_SEVERITY_ERROR, N_ ("Place Start and End"),
                                          mw_repair_spread_marks };
+static const MwProblemKind only_no_start = { "no-start", MW_SEVERITY_ERROR, N_ ("Place the Start"),
+                                             mw_repair_place_missing_mark };
+static const MwProblemKind only_no_finish = { "no-finish", MW_SEVERITY_ERROR, N_ ("Place the End"),
+                                              mw_repair_place_missing_mark };
 static const MwProblemKind no_route = { "no-route", MW_SEVERITY_ERROR, N_ ("Connect Everything"),
                                         mw_repair_connect };
 static const MwProblemKind unreachable = { "unreachable", MW_SEVERITY_WARNING,
@@ -21,9 +25,11 @@ check_route (const MwMap *maze, MwAnalysisResult *result)
   MwMark start = mw_maze_get_mark (maze, MW_START), end = mw_maze_get_mark (maze, MW_END);
 
   if (start.type == MW_MARK_NONE)
-    mw_problems_add (result->problems, &no_start, MW_NO_PLACE, _ ("The maze has no start"));
+    mw_problems_add (result->problems, end.type == MW_MARK_NONE ? &no_start : &only_no_start,
+                     MW_NO_PLACE, _ ("The maze has no start"));
   if (end.type == MW_MARK_NONE)
-    mw_problems_add (result->problems, &no_finish, MW_NO_PLACE, _ ("The maze has no end"));
+    mw_problems_add (result->problems, start.type == MW_MARK_NONE ? &no_finish : &only_no_finish,
+                     MW_NO_PLACE, _ ("The maze has no end"));
   if (start.type != MW_MARK_NONE && end.type != MW_MARK_NONE
       && result->solution->stats.solution_length == MW_NO_SOLUTION)
     mw_problems_add (result->problems, &no_route, end.cell,

@@ -1,6 +1,7 @@
 /* These checks cover a level's start, finish, pickups and enemies. */
 
 #include "mw-analysis-result.h"
+#include "mw-level-repairs.h"
 
 #include <glib/gi18n.h>
 
@@ -28,6 +29,8 @@ remove_surplus (MwMap *level, const MwProblem *problem)
 static const MwProblemKind no_start = { "no-start", MW_SEVERITY_ERROR };
 static const MwProblemKind no_finish = { "no-finish", MW_SEVERITY_ERROR };
 static const MwProblemKind no_route = { "no-route", MW_SEVERITY_ERROR };
+static const MwProblemKind no_way_up = { "no-route", MW_SEVERITY_ERROR, N_ ("Add an Elevator"),
+                                         mw_repair_add_elevator };
 static const MwProblemKind extra_start = { "extra-start", MW_SEVERITY_WARNING, N_ ("Remove It"),
                                            .fix = remove_thing };
 static const MwProblemKind extra_finish = { "extra-finish", MW_SEVERITY_WARNING, N_ ("Remove It"),
@@ -35,6 +38,21 @@ static const MwProblemKind extra_finish = { "extra-finish", MW_SEVERITY_WARNING,
 static const MwProblemKind too_many = { "too-many", MW_SEVERITY_WARNING, N_ ("Remove the Rest"),
                                         .fix = remove_surplus };
 static const MwProblemKind unreachable = { "unreachable", MW_SEVERITY_WARNING };
+
+static void
+explain_missing_route (const MwMap *level, MwAnalysisResult *result, MwPoint finish)
+{
+  if (result->route->verdict == MW_VERDICT_SEALED)
+    mw_problems_add (result->problems, &no_route, finish,
+                     _ ("This finish is sealed off from the start: walls close every way to it"));
+  else if (mw_level_lacks_way_up (level, result->route))
+    mw_problems_add (result->problems, &no_way_up, finish,
+                     _ ("This finish is on Floor 2, and nothing leads up there"));
+  else
+    mw_problems_add (result->problems, &no_route, finish,
+                     _ ("No route to this finish was found: a gap or a step on the way is too "
+                        "large for any jump"));
+}
 
 static void
 check_start_and_finish (const MwMap *level, MwAnalysisResult *result)
@@ -50,12 +68,7 @@ check_start_and_finish (const MwMap *level, MwAnalysisResult *result)
     mw_problems_add (problems, &no_finish, MW_NO_PLACE,
                      _ ("There is no finish, so the level cannot end"));
   if (result->route->verdict == MW_VERDICT_NO_ROUTE || result->route->verdict == MW_VERDICT_SEALED)
-    mw_problems_add (
-        problems, &no_route, g_array_index (finishes, MwPoint, finishes->len - 1), "%s",
-        result->route->verdict == MW_VERDICT_SEALED
-            ? _ ("This finish is sealed off from the start: there is no way even through the air")
-            : _ ("No route to this finish was found, even with shotgun jumps; only flight, by "
-                 "switching guns between shots, might reach it"));
+    explain_missing_route (level, result, g_array_index (finishes, MwPoint, finishes->len - 1));
 
   for (guint i = 0; i + 1 < starts->len; i++)
     mw_problems_add (problems, &extra_start, g_array_index (starts, MwPoint, i),

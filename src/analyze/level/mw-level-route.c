@@ -166,7 +166,7 @@ mw_verdict_describe (MwVerdict verdict)
     N_ ("Can be finished with a jump"),
     N_ ("Can be finished with a shotgun jump"),
     N_ ("Can be finished with chained shotgun jumps"),
-    N_ ("No route found: only flight could reach the finish"),
+    N_ ("No route found: the finish is out of reach"),
     N_ ("No route found: the finish is sealed off"),
     N_ ("Needs a start and a finish"),
     N_ ("Needs a start"),

@@ -143,3 +143,25 @@ mw_repair_spread_marks (MwMap *maze, MwProgress *progress, GError **error)
 
   return TRUE;
 }
+
+gboolean
+mw_repair_place_missing_mark (MwMap *maze, MwProgress *progress, GError **error)
+{
+  MwRole missing = mw_maze_get_mark (maze, MW_START).type == MW_MARK_NONE ? MW_START : MW_END;
+  MwMazeStats stats;
+  g_autofree guint32 *distances = mw_maze_survey (maze, &stats, progress, error);
+  guint32 longest = 0;
+  guint farthest = 0;
+
+  for (guint i = 0; distances != NULL && i < mw_map_area (maze); i++)
+    if (distances[i] != MW_UNREACHED && distances[i] > longest)
+      {
+        longest = distances[i];
+        farthest = i;
+      }
+
+  if (longest > 0)
+    mw_maze_set_mark (maze, missing,
+                      (MwMark){ MW_MARK_CELL, .cell = mw_map_point (maze, farthest) });
+  return distances != NULL;
+}

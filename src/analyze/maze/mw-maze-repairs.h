@@ -11,6 +11,8 @@ gboolean mw_repair_connect (MwMap *maze, MwProgress *progress, GError **error);
 /* Keeps a shortest solution, and keeps connected whatever was. */
 gboolean mw_repair_remove_loops (MwMap *maze, MwProgress *progress, GError **error);
 gboolean mw_repair_close_border (MwMap *maze, MwProgress *progress, GError **error);
+/* Puts the missing one of the start and the end into the cell that is farthest from the other. */
+gboolean mw_repair_place_missing_mark (MwMap *maze, MwProgress *progress, GError **error);
 /* Moves the start and the end as far apart as possible; two doors stay doors. In a large maze with
  * loops, the result is only a good guess. */
 gboolean mw_repair_spread_marks (MwMap *maze, MwProgress *progress, GError **error);

@@ -4,6 +4,15 @@
 
 #define MW_CUT_OFF 0
 #define MW_ON_SOLUTION 0x10
+#define MW_MAX_STARS 5
+
+/* This says how far the drawing of a maze has come. */
+typedef enum
+{
+  MW_MAZE_BLANK,  /* It has no start, and either every inner wall or none. */
+  MW_MAZE_SKETCH, /* A part of it is still open space, or cells with every wall. */
+  MW_MAZE_DRAWN
+} MwMazeStage;
 
 /* Holds a maze's statistics, and a byte per cell for each of its overlays. */
 typedef struct
@@ -14,6 +23,7 @@ typedef struct
   int decisions;     /* cells of the solution with more than one way on */
   double difficulty; /* 0 without a solution */
   MwMazeStats stats;
+  MwMazeStage stage;
 } MwMazeSolution;
 
 /* Returns NULL only when cancelled. */
@@ -23,5 +33,9 @@ void mw_maze_solution_free (MwMazeSolution *solution);
 /* Estimates the difficulty after McClendon (Bridges 2001), to two decimals. @distances are from the
  * start, and @route is the solution that they give. */
 double mw_maze_rate_difficulty (const MwMap *maze, const guint32 *distances, const char *route);
+/* Returns from 1 to MW_MAX_STARS. */
+int mw_difficulty_to_stars (double difficulty);
+/* Returns these stars as text, with the missing ones hollow. */
+const char *mw_difficulty_get_star_text (double difficulty);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwMazeSolution, mw_maze_solution_free)

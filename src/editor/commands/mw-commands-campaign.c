@@ -2,6 +2,7 @@
 #include "mw-file-chooser.h"
 #include "mw-level-naming.h"
 #include "mw-maps-folder.h"
+#include "mw-object.h"
 
 #include <glib/gi18n.h>
 
@@ -14,10 +15,45 @@ on_folder_chosen (GObject *unused, GAsyncResult *result, gpointer workspace)
     mw_workspace_open (workspace, folder);
 }
 
+/* A folder that has levels already is simply opened. */
+static void
+ask_for_first_level (GtkWidget *window, MwCampaignMonitor *monitor)
+{
+  if (!mw_campaign_monitor_is_ready (monitor) && mw_campaign_monitor_get_error (monitor) == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_func (monitor, ask_for_first_level, window);
+  if (mw_campaign_monitor_is_ready (monitor) && mw_campaign_monitor_get (monitor)->levels->len == 0)
+    gtk_widget_activate_action (window, "win.add-level", NULL);
+}
+
+/* The file chooser gives no folder once the window is destroyed. */
+static void
+on_new_folder_chosen (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  g_autofree MwCommandContext *context = data;
+  g_autoptr (GFile) folder = mw_choose_file_finish (result);
+
+  if (folder == NULL)
+    return;
+
+  mw_campaign_monitor_open (context->campaign, folder);
+  mw_sidebar_show_campaign (context->sidebar, TRUE);
+  mw_follow (context->campaign, "changed", ask_for_first_level, context->window);
+  ask_for_first_level (GTK_WIDGET (context->window), context->campaign);
+}
+
+static void
+new_campaign (const MwCommandContext *context)
+{
+  mw_choose_folder_async (context->window, _ ("Choose or Create a Folder for the Campaign"),
+                          on_new_folder_chosen, g_memdup2 (context, sizeof *context));
+}
+
 static void
 open_campaign (const MwCommandContext *context)
 {
-  mw_choose_folder_async (context->window, _ ("Open a Maps Folder"), on_folder_chosen,
+  mw_choose_folder_async (context->window, _ ("Open a Campaign’s Folder"), on_folder_chosen,
                           context->workspace);
 }
 
@@ -38,7 +74,7 @@ show_campaign (const MwCommandContext *context)
 static gboolean
 shows_sidebar (const MwCommandContext *context)
 {
-  return g_settings_get_boolean (context->settings, "show-sidebar");
+  return mw_sidebar_shows_campaign (context->sidebar);
 }
 
 static void
@@ -48,7 +84,7 @@ toggle_sidebar (const MwCommandContext *context)
       && has_level_file (context))
     show_campaign (context);
   else
-    g_settings_set_boolean (context->settings, "show-sidebar", !shows_sidebar (context));
+    mw_sidebar_show_campaign (context->sidebar, !shows_sidebar (context));
 }
 
 static const MwCampaignLevel *
@@ -167,8 +203,10 @@ undo (const MwCommandContext *context)
 }
 
 const MwCommand mw_campaign_commands[] = {
-  { "win.show-sidebar", N_ ("Campaign Sidebar"), "F9", 0, toggle_sidebar, .is_on = shows_sidebar },
-  { "win.open-campaign", N_ ("Open a Maps _Folder"), "<Control><Shift>o", 0, open_campaign,
+  { "win.show-sidebar", N_ ("_Campaign Sidebar"), "F9", 0, toggle_sidebar, .is_on = shows_sidebar },
+  { "win.new-campaign", N_ ("New Campaign"), NULL, 0, new_campaign, .menu_label = N_ ("_Campaign"),
+    .asks = TRUE },
+  { "win.open-campaign", N_ ("Open a _Campaign"), "<Control><Shift>o", 0, open_campaign,
     .asks = TRUE },
   { "win.show-campaign", N_ ("This Level’s Ca_mpaign"), NULL, MW_LEVELS, show_campaign,
     .is_enabled = has_level_file },

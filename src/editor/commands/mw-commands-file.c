@@ -110,11 +110,12 @@ export_again (const MwCommandContext *context)
                              last->options, NULL, NULL);
 }
 
+/* The argument says whether to start with the open mazes, if one is in front. */
 static void
 make_worksheets (const MwCommandContext *context)
 {
-  mw_worksheets_dialog_show (context->window, context->workspace, context->session,
-                             context->settings);
+  mw_worksheets_dialog_show (context->window, context->workspace,
+                             context->argument ? context->session : NULL, context->settings);
 }
 
 static void
@@ -134,8 +135,11 @@ close_tab (const MwCommandContext *context)
 
 const MwCommand mw_file_commands[] = {
   { "win.new", N_ ("New Map"), "<Control>n", 0, new_of_current_kind },
-  { "win.new-maze", N_ ("New _Maze"), "<Control><Shift>m", 0, new_map, MW_KIND_MAZE, .asks = TRUE },
-  { "win.new-level", N_ ("New _Level"), "<Control><Shift>l", 0, new_map, MW_KIND_LEVEL,
+  { "win.new-maze", N_ ("New Maze"), "<Control><Shift>m", 0, new_map, MW_KIND_MAZE,
+    .menu_label = N_ ("_Maze"), .asks = TRUE },
+  { "win.new-level", N_ ("New Level"), "<Control><Shift>l", 0, new_map, MW_KIND_LEVEL,
+    .menu_label = N_ ("_Level"), .asks = TRUE },
+  { "win.new-book", N_ ("New Book"), NULL, 0, make_worksheets, FALSE, .menu_label = N_ ("_Book"),
     .asks = TRUE },
   { "win.generate", N_ ("Generate"), "<Control>g", 0, generate, MW_GENERATE_NEW, .asks = TRUE },
   { "win.more-like-this", N_ ("More Like This"), NULL, MW_ANY_MAP, generate, MW_GENERATE_ALIKE,
@@ -154,7 +158,8 @@ const MwCommand mw_file_commands[] = {
     .asks = TRUE },
   { "win.export-again", N_ ("Export Aga_in"), "<Control><Shift>e", MW_ANY_MAP, export_again,
     .ends_stroke = TRUE },
-  { "win.worksheets", N_ ("Wor_ksheets"), "<Control><Shift>p", 0, make_worksheets, .asks = TRUE },
+  { "win.worksheets", N_ ("Print Several _Mazes"), "<Control><Shift>p", 0, make_worksheets, TRUE,
+    .asks = TRUE },
   { "win.print", N_ ("_Print"), "<Control>p", MW_ANY_MAP, print, .ends_stroke = TRUE,
     .asks = TRUE },
   { "win.close-tab", N_ ("_Close Tab"), "<Control>w", MW_ANY_MAP, close_tab },

@@ -1,6 +1,7 @@
 #include "mw-commands.h"
 #include "mw-edits.h"
 #include "mw-generate-dialog.h"
+#include "mw-level-conversion.h"
 #include "mw-notify.h"
 
 #include <glib/gi18n.h>
@@ -64,7 +65,21 @@ complete_sketch (const MwCommandContext *context)
                                   mw_command_context_copy (context));
 }
 
+/* The argument says whether to ask for the options. */
+static void
+convert_to_level (const MwCommandContext *context)
+{
+  if (context->argument)
+    mw_convert_to_level_async (context->window, context->workspace, context->session, NULL, NULL);
+  else
+    mw_convert_to_level (context->window, context->workspace, context->session, NULL);
+}
+
 const MwCommand mw_maze_commands[] = {
+  { "win.convert-to-level", N_ ("Convert to Level"), NULL, MW_MAZES, convert_to_level, FALSE,
+    .ends_stroke = TRUE },
+  { "win.convert-to-level-with-options", N_ ("Convert to Level With Options"), NULL, MW_MAZES,
+    convert_to_level, TRUE, .ends_stroke = TRUE, .asks = TRUE },
   { "win.remove-start", N_ ("Remove the Start"), NULL, MW_MAZES, remove_mark, MW_START,
     .ends_stroke = TRUE, .is_enabled = has_mark },
   { "win.remove-end", N_ ("Remove the End"), NULL, MW_MAZES, remove_mark, MW_END,
@@ -79,10 +94,10 @@ const MwCommand mw_maze_commands[] = {
     .ends_stroke = TRUE },
   { "win.spread-start-and-end", N_ ("Put Start and End _Farthest Apart"), NULL, MW_MAZES, repair,
     SPREAD_MARKS, .ends_stroke = TRUE },
-  { "win.complete-sketch", N_ ("Complete the S_ketch"), NULL, MW_MAZES, complete_sketch,
+  { "win.complete-sketch", N_ ("Complete the Sketch"), NULL, MW_MAZES, complete_sketch,
     .ends_stroke = TRUE, .asks = TRUE },
-  { "win.show-solution", N_ ("Shortest solution") },
-  { "win.show-cut-off", N_ ("Cut-off regions") },
-  { "win.show-distances", N_ ("Distance from the start") },
+  { "win.show-solution", N_ ("Show the Solution"), NULL, MW_MAZES },
+  { "win.show-cut-off", N_ ("Show Cut-Off Cells"), NULL, MW_MAZES },
+  { "win.show-distances", N_ ("Show Distances"), NULL, MW_MAZES },
   { NULL },
 };

@@ -1,4 +1,5 @@
 #include "mw-commands.h"
+#include "mw-help-topics.h"
 #include "mw-notify.h"
 #include "mw-preferences.h"
 #include "mw-search.h"
@@ -81,6 +82,12 @@ play (const MwCommandContext *context)
 }
 
 static void
+show_stamps (const MwCommandContext *context)
+{
+  mw_sidebar_show_stamps (context->sidebar);
+}
+
+static void
 show_preferences (const MwCommandContext *context)
 {
   mw_preferences_show (context->window, context->settings, context->argument);
@@ -94,7 +101,7 @@ const MwCommand mw_view_commands[] = {
   { "win.zoom-fit", N_ ("_Fit the Window"), "<Control>0|<Control>KP_0", MW_ANY_MAP, zoom_to_fit },
   { "win.zoom-natural", N_ ("_Normal Size"), "<Control>1", MW_ANY_MAP, zoom_to_natural },
   { "win.show-grid", N_ ("_Grid"), "g" },
-  { "win.show-letters", N_ ("File _Letters") },
+  { "win.show-letters", N_ ("Tile _Letters") },
   { "win.show-minimap", N_ ("M_inimap") },
   { "win.play", N_ ("Play"), "F5", MW_ANY_MAP, play, .is_on = is_playing },
   { "win.walk", N_ ("Walk Through"), "<Shift>F5", MW_ANY_MAP, toggle_walk, .is_on = is_walking },
@@ -102,8 +109,7 @@ const MwCommand mw_view_commands[] = {
   { "win.show-3d", N_ ("3D View"), "F4", MW_LEVELS, toggle_3d, .is_on = shows_3d },
   { "win.full-3d", N_ ("Fill the Window With the 3D View"), "<Shift>F4", MW_LEVELS,
     .run_on_page = mw_page_toggle_full_3d },
-  { "win.show-stamps", N_ ("Show the Stamps"), "<Shift>s", MW_ANY_MAP,
-    .run_on_page = mw_page_show_stamps },
+  { "win.show-stamps", N_ ("Show the Stamps"), "<Shift>s", MW_ANY_MAP, show_stamps },
   { "win.focus-view", NULL, NULL, MW_ANY_MAP, .run_on_page = mw_page_focus_view },
   { "win.style", NULL },
   { "win.style", N_ ("System Style"), .target = "system" },
@@ -115,5 +121,6 @@ const MwCommand mw_view_commands[] = {
   { "win.preferences", N_ ("P_references"), "<Control>comma", 0, show_preferences },
   { "win.show-help-overlay", N_ ("_Keyboard Shortcuts"), "<Control>question", 0, show_preferences,
     TRUE },
+  { "win.help", N_ ("_Help"), "F1", 0, mw_help_show_for_context },
   { NULL },
 };

@@ -5,12 +5,13 @@
 static const MwCommand canvas_keys[] = {
   { NULL, N_ ("Move the Cursor"), "Left Right" },
   { NULL, N_ ("Use the Tool at the Cursor"), "Return" },
-  { NULL, N_ ("Toggle That Wall, or Paint On"), "<Shift>Right" },
+  { NULL, N_ ("Toggle the Wall in That Direction"), "<Shift>Right", MW_MAZES },
+  { NULL, N_ ("Paint in That Direction"), "<Shift>Right", MW_LEVELS },
   { NULL, N_ ("Cancel the Stroke"), "Escape" },
   { NULL, N_ ("Pan, With a Drag"), "space" },
-  { NULL, N_ ("Join Up, or Add to the Selection"), "<Shift>" },
+  { NULL, N_ ("Draw a Line, or Add to the Selection"), "<Shift>" },
   { NULL, N_ ("Pick, With a Click"), "<Control>" },
-  { NULL, N_ ("Take From the Selection"), "<Alt>" },
+  { NULL, N_ ("Subtract From the Selection"), "<Alt>" },
   { NULL },
 };
 

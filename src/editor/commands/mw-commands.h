@@ -4,6 +4,7 @@
 #include "mw-launcher.h"
 #include "mw-level-list.h"
 #include "mw-page.h"
+#include "mw-sidebar.h"
 #include "mw-undo-manager.h"
 #include "mw-workspace.h"
 
@@ -15,6 +16,7 @@ typedef struct
   GSettings *settings;
   MwLauncher *launcher;
   MwCampaignMonitor *campaign;
+  MwSidebar *sidebar;
   MwLevelList *levels;
   MwUndoManager *undo;
   GtkEventController *capture_keys, *bubble_keys; /* set by mw_actions_bind_keys() */
@@ -47,7 +49,8 @@ typedef struct
   void (*start_flow) (GtkWindow *window, MwSession *session, GAsyncReadyCallback callback,
                       gpointer data);
 
-  const char *target; /* the parameter that its keys and menu item pass to the action */
+  const char *target;     /* the parameter that its keys and menu item pass to the action */
+  const char *menu_label; /* untranslated; replaces the label where the menu's name completes it */
   gboolean takes_target;
   gboolean needs_selection;
   gboolean asks;        /* it asks for more input, so its menu item ends in an ellipsis */

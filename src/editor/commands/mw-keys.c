@@ -1,5 +1,7 @@
 #include "mw-keys.h"
 
+#include <glib/gi18n.h>
+
 static char *
 dup_id (const MwCommand *command)
 {
@@ -18,8 +20,9 @@ dup_custom_keys (GSettings *settings, const MwCommand *command)
   return keys;
 }
 
-GStrv
-mw_keys_list (GSettings *settings, const MwCommand *command)
+/* Returns the stored keys of @command, or else all of its default keys. */
+static GStrv
+list_assigned (GSettings *settings, const MwCommand *command)
 {
   g_autofree char *custom = dup_custom_keys (settings, command);
   g_auto (GStrv) keys = g_strsplit (custom != NULL          ? custom
@@ -33,6 +36,59 @@ mw_keys_list (GSettings *settings, const MwCommand *command)
       g_strv_builder_add (valid, *key);
 
   return g_strv_builder_end (valid);
+}
+
+static gboolean
+is_same_key (const char *a, const char *b)
+{
+  GdkModifierType modifiers[2];
+  guint keys[2];
+
+  return gtk_accelerator_parse (a, &keys[0], &modifiers[0])
+         && gtk_accelerator_parse (b, &keys[1], &modifiers[1]) && keys[0] == keys[1]
+         && modifiers[0] == modifiers[1];
+}
+
+static gboolean
+can_conflict (const MwCommand *command, const MwCommand *other)
+{
+  return other != NULL && other != command && other->action != NULL
+         && (command->kinds == 0 || other->kinds == 0 || (command->kinds & other->kinds));
+}
+
+static gboolean
+is_stored_for_another (GSettings *settings, const MwCommand *command, const char *key)
+{
+  g_autoptr (GVariant) all = g_settings_get_value (settings, "keys");
+  const char *id, *stored;
+  GVariantIter entries;
+
+  for (g_variant_iter_init (&entries, all); g_variant_iter_next (&entries, "{&s&s}", &id, &stored);)
+    {
+      g_auto (GStrv) parts = g_strsplit (id, "::", 2), keys = g_strsplit (stored, "|", -1);
+
+      for (GStrv at = keys; *at != NULL && parts[0] != NULL; at++)
+        if (is_same_key (*at, key) && can_conflict (command, mw_commands_find (parts[0], parts[1])))
+          return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* A later release may give a command a default key that the user has already put to another use.
+ * The user's choice wins. */
+GStrv
+mw_keys_list (GSettings *settings, const MwCommand *command)
+{
+  g_auto (GStrv) assigned = list_assigned (settings, command);
+  g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
+  gboolean keeps_all = command->action == NULL || mw_keys_are_changed (settings, command);
+
+  for (GStrv key = assigned; *key != NULL; key++)
+    if (keeps_all || !is_stored_for_another (settings, command, *key))
+      g_strv_builder_add (keys, *key);
+
+  return g_strv_builder_end (keys);
 }
 
 char *
@@ -55,7 +111,7 @@ mw_keys_dup_ink_label (GSettings *settings, const MwKindTools *tools, const MwIn
 
   g_autofree char *first = mw_keys_dup_label (settings, mw_commands_find ("win.ink-by-key", NULL));
 
-  return first != NULL ? g_strdup_printf ("%s, %c", first, ink->symbol) : NULL;
+  return first != NULL ? g_strdup_printf (_ ("%s, then %c"), first, ink->symbol) : NULL;
 }
 
 gboolean
@@ -66,29 +122,15 @@ mw_keys_are_changed (GSettings *settings, const MwCommand *command)
   return custom != NULL;
 }
 
-static gboolean
-is_same_key (const char *a, const char *b)
-{
-  GdkModifierType modifiers[2];
-  guint keys[2];
-
-  return gtk_accelerator_parse (a, &keys[0], &modifiers[0])
-         && gtk_accelerator_parse (b, &keys[1], &modifiers[1]) && keys[0] == keys[1]
-         && modifiers[0] == modifiers[1];
-}
-
 const MwCommand *
 mw_keys_find_conflict (GSettings *settings, const MwCommand *command, const char *key)
 {
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (other, group)
       {
-        g_auto (GStrv) keys = mw_keys_list (settings, other);
-        gboolean can_conflict =
-            other != command && other->action != NULL
-            && (command->kinds == 0 || other->kinds == 0 || (command->kinds & other->kinds));
+        g_auto (GStrv) keys = list_assigned (settings, other);
 
-        for (GStrv at = keys; can_conflict && *at != NULL; at++)
+        for (GStrv at = keys; can_conflict (command, other) && *at != NULL; at++)
           if (is_same_key (*at, key))
             return other;
       }
@@ -130,7 +172,7 @@ store (GSettings *settings, const MwCommand *command, const char *keys)
 static void
 remove_key (GSettings *settings, const MwCommand *command, const char *key)
 {
-  g_auto (GStrv) keys = mw_keys_list (settings, command);
+  g_auto (GStrv) keys = list_assigned (settings, command);
   g_autoptr (GString) others = g_string_new (NULL);
 
   for (GStrv at = keys; *at != NULL; at++)
@@ -145,7 +187,7 @@ mw_keys_set (GSettings *settings, const MwCommand *command, const char *keys)
 {
   store (settings, command, keys);
 
-  g_auto (GStrv) taken = mw_keys_list (settings, command);
+  g_auto (GStrv) taken = list_assigned (settings, command);
 
   for (GStrv key = taken; *key != NULL; key++)
     for (const MwCommand *other;

@@ -1,6 +1,7 @@
 #include "mw-menus.h"
 
 #include "mw-keys.h"
+#include "mw-palette.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
 
@@ -13,22 +14,19 @@ typedef struct
 {
   const char *name;
   /* Spaces separate the items: actions without "win.", names of submenus, and "|" between
-   * sections. */
+   * sections. An action after "?" is left out while it is disabled. */
   const char *items;
   const char *label; /* untranslated; only for a submenu */
-  gboolean hides_disabled;
 } Menu;
 
 static const Menu menus[] = {
-  { "new-menu", "new-maze new-level" },
-  { "file-menu", "new-maze new-level generate | import paste-as-new", N_ ("_New") },
-  { "export-menu", "export export-again | worksheets print", N_ ("_Export and Print") },
-  { "view-menu",
-    "show-grid show-letters show-minimap | walk-from-here | style::system style::light style::dark",
+  { "new-menu", "new-maze new-level new-book new-campaign | import" },
+  { "open-menu", "open-campaign ?show-campaign" },
+  { "view-menu", "show-grid show-letters show-minimap show-sidebar | ?walk-from-here",
     N_ ("_View") },
   { "main-menu",
-    "file-menu save save-as export-menu close-tab | open-campaign show-campaign try-in-game | "
-    "view-menu search-commands | preferences show-help-overlay app.about" },
+    "?save-as | ?export ?export-again ?print worksheets | ?try-in-game view-menu search-commands "
+    "?close-tab | preferences show-help-overlay help app.about" },
   { "level-menu", "add-level duplicate-level rename-level move-level hide-level | play-earlier "
                   "play-later unlink-level | trash-level undo-campaign" },
   { "transform-menu", "flip-horizontally flip-vertically rotate-right rotate-left",
@@ -38,15 +36,16 @@ static const Menu menus[] = {
     "delete-columns",
     N_ ("R_ows and Columns") },
   { "select-menu", "select-all select-none invert-selection select-same", N_ ("S_elect") },
-  { "edit-menu", "cut copy copy-as-image paste paste-as-new delete | select-menu transform-menu "
-                 "lines-menu | replace regenerate-selection save-stamp | resize crop-to-selection "
-                 "crop-to-content" },
+  { "mirror-menu", "mirror-horizontally mirror-vertically | mirror-here", N_ ("_Mirror Painting") },
+  { "edit-menu",
+    "cut copy copy-as-image paste paste-as-new delete | select-menu transform-menu "
+    "lines-menu mirror-menu | replace regenerate-selection save-stamp | resize crop-to-selection "
+    "crop-to-content" },
   { "context-menu",
-    "cut copy paste delete | select-same invert-selection | transform-menu mirror-here save-stamp "
-    "regenerate-selection walk-from-here",
-    .hides_disabled = TRUE },
-  { "repair-menu", "regenerate-selection complete-sketch | connect-everything remove-loops "
-                   "close-border | spread-start-and-end swap-start-and-end" },
+    "?cut copy paste ?delete | select-same invert-selection | transform-menu ?mirror-here "
+    "?save-stamp ?regenerate-selection walk-from-here" },
+  { "repair-menu", "connect-everything remove-loops close-border | spread-start-and-end "
+                   "swap-start-and-end" },
   { "zoom-menu", "zoom-in zoom-out zoom-fit zoom-natural" },
 };
 
@@ -61,13 +60,17 @@ find_menu (const char *name)
 }
 
 static void
-append_command (GMenu *section, const char *word, gboolean hides_disabled)
+append_command (GMenu *section, const char *item_word)
 {
+  gboolean hides_disabled = *item_word == '?';
+  const char *word = item_word + hides_disabled;
   g_autofree char *action = g_strconcat (strchr (word, '.') == NULL ? "win." : "", word, NULL);
   g_auto (GStrv) parts = g_strsplit (action, "::", 2);
   const MwCommand *command = mw_commands_find (parts[0], parts[1]);
   /* Translators: This is a menu item that asks for more input. */
-  g_autofree char *label = g_strdup_printf (command->asks ? _ ("%s…") : "%s", _ (command->label));
+  g_autofree char *label =
+      g_strdup_printf (command->asks ? _ ("%s…") : "%s",
+                       _ (command->menu_label != NULL ? command->menu_label : command->label));
   g_autoptr (GMenuItem) item = g_menu_item_new (label, action);
 
   if (hides_disabled)
@@ -98,7 +101,7 @@ mw_menus_get (const char *name) /* NOLINT(misc-no-recursion) */
         if (find_menu (words[k]) != NULL)
           g_menu_append_submenu (section, _ (find_menu (words[k])->label), mw_menus_get (words[k]));
         else
-          append_command (section, words[k], layout->hides_disabled);
+          append_command (section, words[k]);
       g_menu_append_section (*menu, NULL, G_MENU_MODEL (section));
     }
 
@@ -108,9 +111,8 @@ mw_menus_get (const char *name) /* NOLINT(misc-no-recursion) */
 static char *
 dup_ink_keys (GtkWidget *button, const char *id, GSettings *settings)
 {
-  MwPage *page = MW_PAGE (gtk_widget_get_ancestor (button, MW_TYPE_PAGE));
   const MwKindTools *tools =
-      mw_toolbox_get_kind_tools (mw_session_get_toolbox (mw_page_get_session (page)));
+      mw_palette_get_kind_tools (MW_PALETTE (gtk_widget_get_ancestor (button, MW_TYPE_PALETTE)));
 
   return mw_keys_dup_ink_label (settings, tools, mw_kind_tools_find_ink (tools, id));
 }
@@ -158,6 +160,9 @@ make_menu (GtkMenuButton *button, gpointer unused)
     {
       gtk_menu_button_set_menu_model (button,
                                       mw_menus_get (gtk_widget_get_name (GTK_WIDGET (button))));
+      /* The button's tooltip would cover the first item. */
+      g_object_bind_property (gtk_menu_button_get_popover (button), "visible", button,
+                              "has-tooltip", G_BINDING_INVERT_BOOLEAN);
       g_signal_connect_object (gtk_menu_button_get_popover (button), "unmap",
                                G_CALLBACK (return_focus), button,
                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);

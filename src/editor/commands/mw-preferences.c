@@ -2,6 +2,7 @@
 
 #include "mw-commands.h"
 #include "mw-file-chooser.h"
+#include "mw-help.h"
 #include "mw-keys-page.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
@@ -89,5 +90,6 @@ mw_preferences_show (GtkWindow *parent, GSettings *settings, gboolean shows_keys
   adw_preferences_window_add (window, keys);
   adw_preferences_window_set_visible_page (window, shows_keys ? keys : page);
   mw_dialog_dispose_once_closed (window);
+  mw_help_attach (window, shows_keys ? "editing" : "campaigns");
   gtk_window_present (GTK_WINDOW (window));
 }

@@ -3,6 +3,7 @@
 #include "mw-keys.h"
 #include "mw-stamp-library.h"
 #include "mw-stamps.h"
+#include "mw-synonyms.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
 
@@ -10,14 +11,28 @@
 
 #define MAX_SHOWN 10
 
+/* The best matches come first. */
+typedef enum
+{
+  WHOLE_TITLE,
+  START_OF_TITLE,
+  START_OF_WORD,
+  SYNONYM,
+  ANYWHERE,
+  N_RANKS
+} Rank;
+
 typedef struct
 {
-  char *title, *folded;
+  char *title;
+  char *english; /* the untranslated title, or NULL */
   const char *group;
   char *keys; /* the label of its key, or NULL */
   const char *action;
   char *target;
   MwClip *stamp; /* the stamp to choose before the action runs, or NULL */
+  gboolean is_disabled;
+  char *words; /* each title on a line, and then a tab and the synonyms, all folded */
 } Entry;
 
 typedef struct
@@ -35,7 +50,8 @@ entry_clear (gpointer data)
   Entry *entry = data;
 
   g_free (entry->title);
-  g_free (entry->folded);
+  g_free (entry->english);
+  g_free (entry->words);
   g_free (entry->keys);
   g_free (entry->target);
   g_clear_pointer (&entry->stamp, mw_clip_unref);
@@ -49,27 +65,64 @@ search_free (gpointer data)
   g_free (data);
 }
 
+/* Returns @text in lower case and without accents. */
+static char *
+fold (const char *text)
+{
+  g_autofree char *lower = g_utf8_casefold (text, -1);
+  g_autofree char *decomposed = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+  GString *folded = g_string_new (NULL);
+
+  for (const char *at = decomposed; *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_type (g_utf8_get_char (at)) != G_UNICODE_NON_SPACING_MARK)
+      g_string_append_unichar (folded, g_utf8_get_char (at));
+
+  return g_string_free (folded, FALSE);
+}
+
 /* Takes the strings of @entry. */
 static void
 add (GArray *entries, Entry entry)
 {
-  entry.folded = g_utf8_casefold (entry.title, -1);
+  g_autofree char *action =
+      g_strconcat (entry.action, entry.target != NULL ? "::" : NULL, entry.target, NULL);
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  g_string_printf (words, "\n%s\n%s\n", entry.title,
+                   entry.english != NULL ? entry.english : entry.title);
+  for (const MwSynonyms *row = mw_synonyms; row->action != NULL; row++)
+    if (g_str_equal (row->action, action))
+      g_string_append_printf (words, "\t %s %s", _ (row->words), row->words);
+
+  entry.words = fold (words->str);
   g_array_append_val (entries, entry);
 }
 
+static gboolean
+is_enabled (const MwCommand *command, const MwCommandContext *context)
+{
+  return mw_command_is_available (command, context)
+         && (g_str_has_prefix (command->action, "app.")
+             || g_action_group_get_action_enabled (G_ACTION_GROUP (context->window),
+                                                   command->action + strlen ("win.")));
+}
+
+/* A command that cannot be used now is listed too, so that the user learns that it exists. */
 static void
 add_commands (GArray *entries, const MwCommandContext *context)
 {
   for (const MwCommandGroup *group = mw_commands_get_groups (); group->title != NULL; group++)
     MW_FOR_EACH_COMMAND (command, group)
-      if (command->action != NULL && command->label != NULL && command->run != mw_search_show
-          && mw_command_is_available (command, context)
-          && (g_str_has_prefix (command->action, "app.")
-              || g_action_group_get_action_enabled (G_ACTION_GROUP (context->window),
-                                                    command->action + strlen ("win."))))
-        add (entries, (Entry){ mw_command_dup_title (command), NULL, _ (group->title),
-                               mw_keys_dup_label (context->settings, command), command->action,
-                               g_strdup (command->target) });
+      if (command->action != NULL && command->label != NULL && command->run != mw_search_show)
+        {
+          GString *english = g_string_new (command->label);
+
+          g_string_replace (english, "_", "", 0);
+          add (entries, (Entry){ mw_command_dup_title (command), g_string_free (english, FALSE),
+                                 _ (group->title), mw_keys_dup_label (context->settings, command),
+                                 command->action, g_strdup (command->target),
+                                 .is_disabled = !is_enabled (command, context) });
+        }
 }
 
 static void
@@ -85,7 +138,7 @@ add_palette (GArray *entries, const MwCommandContext *context)
   const MwKindTools *tools = mw_toolbox_get_kind_tools (context->toolbox);
 
   for (const MwInk *const *ink = tools->get_inks (); *ink != NULL; ink++)
-    add (entries, (Entry){ g_strdup (_ ((*ink)->name)), NULL, _ ("Tiles"),
+    add (entries, (Entry){ g_strdup (_ ((*ink)->name)), g_strdup ((*ink)->name), _ ("Tiles"),
                            mw_keys_dup_ink_label (context->settings, tools, *ink), "win.ink",
                            g_strdup ((*ink)->id) });
 
@@ -105,20 +158,29 @@ add_levels (GArray *entries, const MwCampaign *campaign)
     }
 }
 
-/* Ranks a match from 0 to 3: the whole title, its start, the start of a word, or anywhere else. The
- * result is negative if a word of the query is missing. */
-static int
+/* Returns how well @entry matches, or N_RANKS if a word of the query is missing. */
+static Rank
 rank (const Entry *entry, const char *query, GStrv words)
 {
-  const char *found = strstr (entry->folded, query);
+  static const char *const patterns[][2] = {
+    [WHOLE_TITLE] = { "\n", "\n" }, [START_OF_TITLE] = { "\n", "" }, [START_OF_WORD] = { " ", "" }
+  };
+  const char *synonyms = strchr (entry->words, '\t');
 
   for (GStrv word = words; *word != NULL; word++)
-    if (strstr (entry->folded, *word) == NULL)
-      return -1;
+    if (strstr (entry->words, *word) == NULL)
+      return N_RANKS;
 
-  return found == entry->folded              ? found[strlen (query)] != '\0'
-         : found != NULL && found[-1] == ' ' ? 2
-                                             : 3;
+  for (Rank tried = WHOLE_TITLE; tried <= START_OF_WORD; tried++)
+    {
+      g_autofree char *pattern = g_strconcat (patterns[tried][0], query, patterns[tried][1], NULL);
+      const char *found = strstr (entry->words, pattern);
+
+      if (found != NULL)
+        return synonyms != NULL && found > synonyms ? SYNONYM : tried;
+    }
+
+  return ANYWHERE;
 }
 
 static GtkWidget *
@@ -126,35 +188,38 @@ new_row (const Entry *entry)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
   GtkWidget *title = mw_label_new (entry->title, NULL),
-            *group = mw_label_new (entry->group, "dim-label");
+            *group = mw_label_new (entry->is_disabled ? _ ("Not available now") : entry->group,
+                                   "dim-label");
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
 
-  gtk_label_set_ellipsize (GTK_LABEL (title), PANGO_ELLIPSIZE_MIDDLE);
+  g_object_set (title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   gtk_widget_set_hexpand (group, TRUE);
   gtk_box_append (box, title);
   gtk_box_append (box, group);
   gtk_box_append (box, mw_label_new (entry->keys, "keys"));
   mw_widget_set_accessible_name (row, entry->title);
+  gtk_widget_set_sensitive (row, !entry->is_disabled);
   return row;
 }
 
 static void
 find (GtkEditable *text, Search *search)
 {
-  g_autofree char *query = g_strstrip (g_utf8_casefold (gtk_editable_get_text (text), -1));
+  g_autofree char *query = g_strstrip (fold (gtk_editable_get_text (text)));
   g_auto (GStrv) words = g_strsplit (query, " ", -1);
   int shown = 0;
 
-  for (GtkListBoxRow *old; (old = gtk_list_box_get_row_at_index (search->list, 0)) != NULL;)
-    gtk_list_box_remove (search->list, GTK_WIDGET (old));
+  mw_list_box_clear (search->list);
 
-  for (int wanted = 0; wanted <= 3; wanted++)
-    for (guint i = 0; i < search->entries->len && shown < MAX_SHOWN; i++)
-      {
-        search->shown[shown] = &g_array_index (search->entries, Entry, i);
-        if (rank (search->shown[shown], query, words) == wanted)
-          gtk_list_box_append (search->list, new_row (search->shown[shown++]));
-      }
+  for (int disabled = FALSE; disabled <= TRUE; disabled++)
+    for (Rank wanted = 0; wanted < N_RANKS; wanted++)
+      for (guint i = 0; i < search->entries->len && shown < MAX_SHOWN; i++)
+        {
+          const Entry *entry = search->shown[shown] = &g_array_index (search->entries, Entry, i);
+
+          if (entry->is_disabled == disabled && rank (entry, query, words) == wanted)
+            gtk_list_box_append (search->list, new_row (search->shown[shown++]));
+        }
 
   gtk_list_box_select_row (search->list, gtk_list_box_get_row_at_index (search->list, 0));
 }
@@ -166,7 +231,7 @@ choose (Search *search, GtkListBoxRow *row)
   const Entry *entry = row != NULL ? search->shown[gtk_list_box_row_get_index (row)] : NULL;
   G_GNUC_UNUSED g_autoptr (GtkWindow) kept = g_object_ref (search->dialog);
 
-  if (entry == NULL || window == NULL)
+  if (entry == NULL || entry->is_disabled || window == NULL)
     return;
 
   gtk_window_destroy (search->dialog);
@@ -209,7 +274,7 @@ mw_search_show (const MwCommandContext *context)
   *search = (Search){ g_array_new (FALSE, FALSE, sizeof (Entry)),
                       .dialog = g_object_new (ADW_TYPE_WINDOW, "title", _ ("Find a Command"),
                                               "transient-for", context->window, "modal", TRUE,
-                                              "destroy-with-parent", TRUE, "default-width", 540,
+                                              "destroy-with-parent", TRUE, "default-width", 620,
                                               "default-height", 440, "content", box, NULL),
                       GTK_LIST_BOX (gtk_list_box_new ()),
                       context->toolbox != NULL ? g_object_ref (context->toolbox) : NULL };
@@ -222,12 +287,12 @@ mw_search_show (const MwCommandContext *context)
     add_levels (search->entries, mw_campaign_monitor_get (context->campaign));
 
   gtk_box_append (box, g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", text, NULL));
-  gtk_box_append (box, GTK_WIDGET (search->list));
+  gtk_box_append (box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", search->list, "vexpand",
+                                     TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
   gtk_widget_add_css_class (GTK_WIDGET (search->list), "navigation-sidebar");
-  gtk_list_box_set_placeholder (search->list,
-                                g_object_new (GTK_TYPE_LABEL, "label",
-                                              _ ("Nothing of that name can be used now"),
-                                              "margin-top", 24, NULL));
+  gtk_list_box_set_placeholder (
+      search->list,
+      g_object_new (GTK_TYPE_LABEL, "label", _ ("Nothing was found"), "margin-top", 24, NULL));
   mw_widget_set_accessible_name (text, _ ("Find a Command"));
 
   /* This only frees the search. A closure could do so too early, while choose() still uses it. */

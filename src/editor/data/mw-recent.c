@@ -94,6 +94,21 @@ mw_recent_init (void)
   g_signal_connect (gtk_recent_manager_get_default (), "changed", check_files, NULL);
 }
 
+void
+mw_recent_update (const GPtrArray *moved)
+{
+  for (guint i = 0; i + 1 < moved->len; i += 2)
+    {
+      g_autofree char *old_uri = g_file_get_uri (moved->pdata[i]);
+      g_autofree char *new_uri = g_file_get_uri (moved->pdata[i + 1]);
+
+      if (gtk_recent_manager_has_item (gtk_recent_manager_get_default (), old_uri))
+        gtk_recent_manager_move_item (gtk_recent_manager_get_default (), old_uri, new_uri, NULL);
+    }
+
+  check_files ();
+}
+
 GPtrArray *
 mw_recent_list (guint limit)
 {

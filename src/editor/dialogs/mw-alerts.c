@@ -3,6 +3,7 @@
 #include "mw-config.h"
 #include "mw-error.h"
 #include "mw-file.h"
+#include "mw-help.h"
 #include "mw-job.h"
 #include "mw-option-rows.h"
 #include "mw-strings.h"
@@ -73,6 +74,7 @@ new_dialog (GtkWindow *parent, const MwQuestion *question)
   adw_message_dialog_set_close_response (dialog, response_ids[MW_ANSWER_CANCEL]);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   mw_dialog_dispose_once_closed (dialog);
+  mw_help_attach (dialog, question->help_page != NULL ? question->help_page : "index");
 
   if (question->controls != NULL)
     {

@@ -25,6 +25,8 @@ typedef struct
 
   /* A button without a label is left out, except for the first, which then says "Cancel". */
   const char *cancel, *other, *destructive, *suggested;
+
+  const char *help_page; /* the page of the manual that F1 opens, or NULL for the first one */
 } MwQuestion;
 
 /* Asks @question over the window that holds the widget @parent, and returns the dialog, or NULL if

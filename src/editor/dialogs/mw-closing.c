@@ -255,7 +255,7 @@ ask (GTask *task, const GPtrArray *unsaved)
     mw_workspace_raise (closing->workspace, unsaved->pdata[0]);
 
   const MwQuestion question = { _ ("Save Changes?"), .controls = box, .destructive = _ ("_Discard"),
-                                .suggested = _ ("_Save") };
+                                .suggested = _ ("_Save"), .help_page = "saving" };
   GtkWindow *dialog =
       GTK_WINDOW (mw_ask_async (mw_flow_get_window (task), &question, on_answered, task));
 

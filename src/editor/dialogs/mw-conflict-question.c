@@ -27,7 +27,7 @@ try_asking (gpointer task)
                                               "changes here. Reloading can be undone."),
                                            mw_session_get_title (session));
   const MwQuestion question = { _ ("Reload the File?"), body, .cancel = _ ("_Keep My Changes"),
-                                .destructive = _ ("_Reload") };
+                                .destructive = _ ("_Reload"), .help_page = "saving" };
 
   if (window == NULL || mw_session_is_closed (session) || !mw_session_has_conflict (session))
     mw_flow_return (task, FALSE);

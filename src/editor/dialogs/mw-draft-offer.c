@@ -35,8 +35,9 @@ offer_intact_drafts (GTask *task)
   for (guint i = 0; i < drafts->len; i++)
     mw_append_listed_name (body, ((MwDraft *) drafts->pdata[i])->title, i, MAX_NAMED_DRAFTS);
 
-  const MwQuestion question = { _ ("Restore Unsaved Work?"), body->str, .cancel = _ ("_Not Now"),
-                                .destructive = _ ("_Discard"), .suggested = _ ("_Restore") };
+  const MwQuestion question = { _ ("Restore Unsaved Work?"), body->str,
+                                .cancel = _ ("_Not Now"),    .destructive = _ ("_Discard"),
+                                .suggested = _ ("_Restore"), .help_page = "saving" };
 
   if (drafts->len > 0)
     mw_ask_async (mw_flow_get_window (task), &question, on_answered, task);

@@ -6,6 +6,13 @@
 
 #include <glib/gi18n.h>
 
+/* This is the data of the flow that chooses a file to save. */
+typedef struct
+{
+  GPtrArray *extensions, *filters; /* one of each for every type; a single type has no filter */
+  guint chosen;
+} Types;
+
 /* This maps each window to the GFile that was last chosen in it. */
 static GHashTable *last_files;
 
@@ -16,13 +23,39 @@ forget_window (GtkWindow *window)
 }
 
 static void
+types_free (gpointer data)
+{
+  g_ptr_array_unref (((Types *) data)->extensions);
+  g_ptr_array_unref (((Types *) data)->filters);
+  g_free (data);
+}
+
+/* Returns @name with the chosen type's extension if it has none, or still has the suggested one. A
+ * native chooser does not say when the type changes, so the name cannot follow it any earlier. */
+static char *
+dup_name_for_type (const Types *types, const char *name)
+{
+  const char *suggested = types->extensions->pdata[0];
+  gboolean is_suggested = g_str_has_suffix (name, suggested);
+
+  if (!is_suggested && strchr (name, '.') != NULL)
+    return g_strdup (name);
+
+  return g_strdup_printf ("%.*s%s", (int) (strlen (name) - is_suggested * strlen (suggested)), name,
+                          (const char *) types->extensions->pdata[types->chosen]);
+}
+
+static void
 on_response (GtkFileChooser *chooser, int response, GTask *task)
 {
   g_autoptr (GListModel) chosen =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
   GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
   GtkWindow *window = mw_flow_get_window (task);
+  Types *types = g_task_get_task_data (task);
 
+  if (types != NULL)
+    g_ptr_array_find (types->filters, gtk_file_chooser_get_filter (chooser), &types->chosen);
   for (guint i = 0; chosen != NULL && i < g_list_model_get_n_items (chosen); i++)
     g_ptr_array_add (files, g_list_model_get_item (chosen, i));
 
@@ -49,12 +82,13 @@ new_chooser (const char *title, GtkFileChooserAction action)
   return GTK_FILE_CHOOSER (gtk_file_chooser_native_new (title, NULL, action, NULL, NULL));
 }
 
-/* Takes @chooser. The flow keeps a copy of @extension, which may be NULL. */
+/* Takes @chooser, and @types, which is NULL unless the file is to be saved. */
 static void
-show (GtkFileChooser *chooser, gpointer parent, GFile *beside, const char *extension,
+show (GtkFileChooser *chooser, gpointer parent, GFile *beside, Types *types,
       GAsyncReadyCallback callback, gpointer data)
 {
-  GTask *task = mw_flow_new (parent, NULL, g_strdup (extension), g_free, callback, data);
+  GTask *task =
+      mw_flow_new (parent, NULL, types, types != NULL ? types_free : NULL, callback, data);
   GtkWindow *window = mw_flow_get_window (task);
 
   if (last_files == NULL)
@@ -134,34 +168,71 @@ mw_choose_file_finish (GAsyncResult *result)
   return files->len > 0 ? g_object_ref (files->pdata[0]) : NULL;
 }
 
+static GtkFileFilter *
+add_filter (GtkFileChooser *chooser, const MwFileType *type)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+  g_autofree char *name = g_strdup_printf ("%s (%s)", type->label, type->extension);
+
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_add_suffix (filter, type->extension + 1);
+  gtk_file_chooser_add_filter (chooser, filter);
+  return filter;
+}
+
 void
-mw_choose_file_to_save_async (gpointer parent, const char *title, GFile *beside, const char *name,
-                              const char *extension, GAsyncReadyCallback callback, gpointer data)
+mw_choose_file_and_type_async (gpointer parent, const char *title, GFile *beside, const char *name,
+                               const MwFileType *types, guint count, GAsyncReadyCallback callback,
+                               gpointer data)
 {
   GtkFileChooser *chooser = new_chooser (title, GTK_FILE_CHOOSER_ACTION_SAVE);
   const MwFormat *named = mw_format_for_filename (name);
   g_autofree char *stem =
       g_strndup (name, named != NULL ? (gsize) (strrchr (name, '.') - name) : strlen (name));
-  g_autofree char *suggestion = g_strconcat (stem, extension, NULL);
+  g_autofree char *suggestion = g_strconcat (stem, types[0].extension, NULL);
+  Types *offered = g_new (Types, 1);
+
+  *offered = (Types){ g_ptr_array_new_with_free_func (g_free),
+                      g_ptr_array_new_with_free_func (g_object_unref) };
+  for (guint i = 0; i < count; i++)
+    {
+      g_ptr_array_add (offered->extensions, g_strdup (types[i].extension));
+      if (count > 1)
+        g_ptr_array_add (offered->filters, add_filter (chooser, &types[i]));
+    }
 
   gtk_file_chooser_set_current_name (chooser, suggestion);
-  show (chooser, parent, beside, extension, callback, data);
+  show (chooser, parent, beside, offered, callback, data);
+}
+
+void
+mw_choose_file_to_save_async (gpointer parent, const char *title, GFile *beside, const char *name,
+                              const char *extension, GAsyncReadyCallback callback, gpointer data)
+{
+  mw_choose_file_and_type_async (parent, title, beside, name, &(MwFileType){ NULL, extension }, 1,
+                                 callback, data);
+}
+
+guint
+mw_choose_file_get_type_index (GAsyncResult *result)
+{
+  return ((const Types *) g_task_get_task_data (G_TASK (result)))->chosen;
 }
 
 GFile *
 mw_choose_file_to_save_finish (GAsyncResult *result, MwOverwriteRight *right)
 {
-  const char *extension = g_task_get_task_data (G_TASK (result));
   g_autoptr (GFile) typed = mw_choose_file_finish (result);
-  g_autofree char *name = typed != NULL ? g_file_get_basename (typed) : NULL;
+  g_autoptr (GFile) folder = typed != NULL ? g_file_get_parent (typed) : NULL;
 
   *right = MW_RIGHT_NAMED;
-  if (name == NULL || strchr (name, '.') != NULL)
+  if (folder == NULL)
     return g_steal_pointer (&typed);
 
-  g_autofree char *uri = g_file_get_uri (typed);
-  g_autofree char *extended = g_strconcat (uri, extension, NULL);
+  g_autofree char *typed_name = g_file_get_basename (typed);
+  g_autofree char *name = dup_name_for_type (g_task_get_task_data (G_TASK (result)), typed_name);
 
-  *right = MW_RIGHT_NONE;
-  return g_file_new_for_uri (extended);
+  if (!g_str_equal (name, typed_name))
+    *right = MW_RIGHT_NONE;
+  return g_file_get_child (folder, name);
 }

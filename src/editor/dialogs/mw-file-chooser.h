@@ -21,10 +21,22 @@ void mw_choose_folder_async (gpointer parent, const char *title, GAsyncReadyCall
 /* Returns the file or the folder. */
 GFile *mw_choose_file_finish (GAsyncResult *result);
 
+typedef struct
+{
+  const char *label;     /* translated */
+  const char *extension; /* with the dot */
+} MwFileType;
+
 /* Suggests @name with @extension, and adds @extension to a typed name that has none. */
 void mw_choose_file_to_save_async (gpointer parent, const char *title, GFile *beside,
                                    const char *name, const char *extension,
                                    GAsyncReadyCallback callback, gpointer data);
+/* Does the same with the extension of the type that the user chooses, which starts as the first. */
+void mw_choose_file_and_type_async (gpointer parent, const char *title, GFile *beside,
+                                    const char *name, const MwFileType *types, guint count,
+                                    GAsyncReadyCallback callback, gpointer data);
+/* Returns the index of that type. */
+guint mw_choose_file_get_type_index (GAsyncResult *result);
 /* The chooser asks only about replacing the name as it was typed, so @right is MW_RIGHT_NONE if an
- * extension was added, and otherwise MW_RIGHT_NAMED. */
+ * extension was added or changed, and otherwise MW_RIGHT_NAMED. */
 GFile *mw_choose_file_to_save_finish (GAsyncResult *result, MwOverwriteRight *right);

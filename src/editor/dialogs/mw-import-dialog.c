@@ -28,7 +28,7 @@ struct _MwImportDialog
   GtkStack *pages;
   AdwComboRow *format, *separator, *grid;
   GtkListBox *legend_rows;
-  GtkWidget *reading_page, *text_card;
+  GtkWidget *reading_page, *text_card, *buttons;
   GtkLabel *text;
   MwPreview *preview;
   GtkLabel *status;
@@ -149,6 +149,7 @@ on_read (gpointer owner, gpointer data, const GError *error)
                                                      self->attempt->map->height, NULL));
   gtk_widget_set_sensitive (self->open_button, error == NULL);
   gtk_stack_set_visible_child (self->pages, self->reading_page);
+  gtk_widget_set_visible (self->buttons, TRUE);
   if (import->options == NULL)
     gtk_widget_grab_focus (self->open_button);
 }
@@ -306,6 +307,7 @@ mw_import_dialog_class_init (MwImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, grid);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, legend_rows);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, reading_page);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, buttons);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, text_card);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, text);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, preview);
@@ -330,7 +332,7 @@ mw_import_dialog_init (MwImportDialog *self)
 {
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
-  mw_dialog_init_template (self);
+  mw_dialog_init_template (self, "other-files");
   gtk_widget_set_direction (GTK_WIDGET (self->text), GTK_TEXT_DIR_LTR);
 
   self->formats = g_ptr_array_new ();
@@ -352,6 +354,7 @@ mw_import_dialog_show (GtkWindow *window, MwWorkspace *workspace, GFile *file, G
   if (bytes != NULL)
     {
       gtk_stack_set_visible_child (self->pages, self->reading_page);
+      gtk_widget_set_visible (self->buttons, TRUE);
       start_over (self, file, bytes);
     }
   gtk_window_present (GTK_WINDOW (self));

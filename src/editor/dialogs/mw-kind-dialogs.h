@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "mw-map.h"
-#include "mw-options.h"
+#include "mw-format.h"
+
+#define MW_MAX_SAVE_FORMATS 2
 
 /* The texts are untranslated, and the lists end with NULL. */
 typedef struct
@@ -16,6 +17,11 @@ typedef struct
   /* The Resize dialog asks for a width and a height, and warns of what would be cut off. */
   const MwOptionSpec *resize_options[3];
   const char *cuts_start, *cuts_end, *cuts_both;
+
+  /* The file chooser offers these for saving, after the map's own. The rest are NULL. */
+  const MwFormat *save_formats[MW_MAX_SAVE_FORMATS];
+
+  const char *help_page; /* the page of the manual about this kind */
 
   /* The Generate dialog uses these, and offers a kind's generators only if they are set. */
   MwKinds opens_as;               /* the kinds as which a generated map can be opened */

@@ -230,7 +230,7 @@ mw_name_level_async (MwLevelList *list, MwCampaignMonitor *monitor, const MwCamp
   GTask *task = mw_flow_new (list, monitor, request, request_free, callback, data);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   const MwQuestion question = { _ (texts[naming].heading), .controls = box,
-                                .suggested = _ (texts[naming].button) };
+                                .suggested = _ (texts[naming].button), .help_page = "campaigns" };
 
   *request = (Request){ list, monitor, naming, g_strdup (level != NULL ? level->path : NULL) };
   request->folder =

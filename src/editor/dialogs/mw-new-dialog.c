@@ -37,7 +37,8 @@ mw_new_map_async (GtkWindow *window, MwWorkspace *workspace, MwKind kind,
   g_autoptr (MwOptions) options = mw_options_new (mw_kind_dialogs[kind].new_options);
   const MwQuestion question = { _ (mw_kind_dialogs[kind].new_heading),
                                 .controls = mw_option_rows_new (options, 360),
-                                .suggested = _ ("C_reate") };
+                                .suggested = _ ("C_reate"),
+                                .help_page = mw_kind_dialogs[kind].help_page };
 
   mw_ask_async (window, &question, on_answered,
                 mw_flow_new (window, workspace, GINT_TO_POINTER (kind), NULL, callback, data));

@@ -81,7 +81,7 @@ mw_confirm_reshape_async (gpointer parent, MwSession *session, MwReshape reshape
   Resizing *resizing = g_task_get_task_data (task);
   const MwMap *map = mw_session_get_map (session);
   const MwQuestion question = { _ ("Make the Map Smaller?"), describe_loss (&reshape, map),
-                                .destructive = _ ("Cut _Off") };
+                                .destructive = _ ("Cut _Off"), .help_page = "arranging" };
   g_autoptr (GError) error = NULL;
 
   resizing->reshape = reshape;
@@ -161,12 +161,12 @@ mw_resize_async (GtkWindow *window, MwSession *session, GAsyncReadyCallback call
   g_autoptr (MwOptions) options = mw_options_new (mw_kind_dialogs[map->kind].resize_options);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 12, NULL);
   const MwQuestion question = { _ ("Resize the Map"), .controls = grid,
-                                .suggested = C_ ("button", "_Resize") };
+                                .suggested = C_ ("button", "_Resize"), .help_page = "arranging" };
 
   mw_options_set_integer (options, "width", map->width);
   mw_options_set_integer (options, "height", map->height);
   resizing->rows = mw_option_rows_new (options, 300);
-  resizing->preview = g_object_new (MW_TYPE_PREVIEW, "height-request", 210, NULL);
+  resizing->preview = g_object_new (MW_TYPE_PREVIEW, "height-request", 150, NULL);
   resizing->warning = GTK_LABEL (mw_label_new (NULL, "warning"));
   gtk_widget_set_hexpand (GTK_WIDGET (resizing->rows), TRUE);
   mw_preview_set_map (resizing->preview, mw_map_copy (map));

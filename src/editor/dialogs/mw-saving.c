@@ -3,7 +3,7 @@
 #include "mw-alerts.h"
 #include "mw-file-chooser.h"
 #include "mw-file.h"
-#include "mw-format-chooser.h"
+#include "mw-kind-dialogs.h"
 #include "mw-recent.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +14,7 @@ typedef struct
   MwMapFile *map_file; /* The target points into this and into the chosen options. */
   MwOptions *chosen_options;
   MwTarget target;
+  const MwFormat *formats[MW_MAX_SAVE_FORMATS + 1]; /* of the file chooser's types, in order */
   GFile *file;
   MwSaveFlags flags;
 } Saving;
@@ -68,7 +69,7 @@ on_saved (GObject *session, GAsyncResult *result, gpointer task)
   if (mw_session_save_finish (MW_SESSION (session), result, &error))
     {
       mw_recent_add (saving->file);
-      mw_flow_return (task, mw_session_get_file (MW_SESSION (session)) == saving->file);
+      mw_flow_return (task, TRUE);
     }
   else if (g_error_matches (error, MW_ERROR, MW_ERROR_LOSSY))
     {
@@ -108,9 +109,21 @@ check_extension (const MwFormat *named, MwKind kind, GError **error)
     return mw_fail (error, MW_ERROR_OPTION, _ ("%s does not keep a map; use Export for it."),
                     _ (named->label));
 
+  if (named != NULL && !mw_format_reads (named, kind) && mw_format_writes (named, kind))
+    return mw_fail (error, MW_ERROR_OPTION,
+                    _ ("This would make a level of the maze; use Convert to Level for that."));
+
   return named == NULL || mw_format_writes (named, kind)
          || mw_fail (error, MW_ERROR_OPTION, _ ("The format “%s” cannot hold %s"), _ (named->label),
                      _ (mw_kind_get_info (kind)->noun));
+}
+
+static void
+set_format (Saving *saving, const MwFormat *format, const char *filename)
+{
+  g_clear_pointer (&saving->chosen_options, mw_options_free);
+  saving->chosen_options = mw_format_get_options_for (format, filename);
+  saving->target = (MwTarget){ format, saving->chosen_options, saving->target.source_file };
 }
 
 static void
@@ -133,13 +146,11 @@ on_file_chosen (GObject *unused, GAsyncResult *result, gpointer task)
   if (right == MW_RIGHT_NAMED)
     saving->flags |= MW_SAVE_NAMED;
 
-  /* An extension that the user has typed overrides the chosen format. */
+  if (mw_choose_file_get_type_index (result) > 0)
+    set_format (saving, saving->formats[mw_choose_file_get_type_index (result)], name);
+  /* An extension that the user has typed overrides the chosen type. */
   if (named != NULL && !mw_target_suits_name (&saving->target, name))
-    {
-      g_clear_pointer (&saving->chosen_options, mw_options_free);
-      saving->chosen_options = mw_format_get_options_for (named, name);
-      saving->target = (MwTarget){ named, saving->chosen_options, saving->target.source_file };
-    }
+    set_format (saving, named, name);
 
   if (check_extension (named, mw_session_get_map (g_task_get_source_object (task))->kind, &error))
     try_saving (task);
@@ -147,22 +158,33 @@ on_file_chosen (GObject *unused, GAsyncResult *result, gpointer task)
     fail (task, error);
 }
 
+/* The map's own format comes first. The other styles are left to Export. */
 static void
-on_format_chosen (GObject *unused, GAsyncResult *result, gpointer task)
+choose_file (GTask *task)
 {
   Saving *saving = g_task_get_task_data (task);
-  const MwFormat *format = mw_choose_format_finish (result, &saving->chosen_options);
+  const MwKindDialogs *dialogs =
+      &mw_kind_dialogs[mw_session_get_map (g_task_get_source_object (task))->kind];
+  MwFileType types[MW_MAX_SAVE_FORMATS + 1] = { { _ (saving->target.format->label),
+                                                  mw_target_get_extension (&saving->target) } };
+  guint count = 1;
 
-  saving->target = (MwTarget){ format, saving->chosen_options, saving->target.source_file };
-  if (format == NULL)
-    mw_flow_return (task, FALSE);
-  else
-    mw_choose_file_to_save_async (mw_flow_get_window (task), _ ("Save As"), saving->map_file->file,
-                                  saving->map_file->title,
-                                  mw_target_get_extension (&saving->target), on_file_chosen, task);
+  for (int i = 0; i < MW_MAX_SAVE_FORMATS; i++)
+    {
+      const MwFormat *format = dialogs->save_formats[i];
+
+      if (format == NULL || format == saving->target.format)
+        continue;
+
+      saving->formats[count] = format;
+      types[count++] = (MwFileType){ _ (format->label), format->extension };
+    }
+
+  mw_choose_file_and_type_async (mw_flow_get_window (task), _ ("Save As"), saving->map_file->file,
+                                 saving->map_file->title, types, count, on_file_chosen, task);
 }
 
-/* Asks for a format and a file if @file is NULL. */
+/* Asks for a file if @file is NULL. */
 static void
 start (GtkWindow *window, MwSession *session, GFile *file, GAsyncReadyCallback callback,
        gpointer data)
@@ -176,8 +198,7 @@ start (GtkWindow *window, MwSession *session, GFile *file, GAsyncReadyCallback c
   if (file != NULL)
     try_saving (task);
   else
-    mw_choose_format_async (window, mw_session_get_map (session)->kind, &saving->target,
-                            on_format_chosen, task);
+    choose_file (task);
 }
 
 void

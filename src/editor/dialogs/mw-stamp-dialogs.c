@@ -41,9 +41,10 @@ ask_for_name (GTask *task, const char *heading, const char *name, const char *bu
                                    "placeholder-text", _ ("Name"), NULL);
 
   mw_widget_set_name_and_tooltip (entry, _ ("Name"));
-  mw_ask_async (mw_flow_get_window (task),
-                &(MwQuestion){ heading, .controls = entry, .suggested = button }, on_answered,
-                task);
+  mw_ask_async (
+      mw_flow_get_window (task),
+      &(MwQuestion){ heading, .controls = entry, .suggested = button, .help_page = "stamps" },
+      on_answered, task);
   gtk_widget_grab_focus (entry);
 }
 
@@ -80,7 +81,8 @@ mw_delete_stamp_async (gpointer parent, GFile *file, const char *name, GAsyncRea
                        gpointer data)
 {
   g_autofree char *body = g_strdup_printf (_ ("The file of “%s” is deleted for good."), name);
-  const MwQuestion question = { _ ("Delete Stamp?"), body, .destructive = _ ("_Delete") };
+  const MwQuestion question = { _ ("Delete Stamp?"), body, .destructive = _ ("_Delete"),
+                                .help_page = "stamps" };
 
   mw_ask_async (parent, &question, on_answered,
                 mw_flow_new (parent, file, NULL, NULL, callback, data));

@@ -27,11 +27,32 @@ static const struct
   guint count;
   double min, max;
   double defaults[MW_MAX_ATTRIBUTE_NUMBERS];
-  const char *error_message;
+  const char *error_message, *title, *unset_label;
 } numerics[N_NUMERIC] = {
-  { MW_START_DIRECTION, 2, -1e6, 1e6, { 0, -1 }, N_ ("Type a number") },
-  { MW_SKY_COLOR, 3, 0, 1, { 0, 0, 0 }, N_ ("Type a number from 0 to 1") },
-  { MW_FOG_STRENGTH, 1, 0, 1e6, { 0 }, N_ ("Type a number, 0 or more") },
+  { MW_START_DIRECTION,
+    2,
+    -1e6,
+    1e6,
+    { 0, -1 },
+    N_ ("Type a number"),
+    N_ ("Start Direction"),
+    N_ ("Unset Start Direction") },
+  { MW_SKY_COLOR,
+    3,
+    0,
+    1,
+    { 0, 0, 0 },
+    N_ ("Type a number from 0 to 1"),
+    N_ ("Sky Colour"),
+    N_ ("Unset Sky Colour") },
+  { MW_FOG_STRENGTH,
+    1,
+    0,
+    1e6,
+    { 0 },
+    N_ ("Type a number, 0 or more"),
+    N_ ("Fog"),
+    N_ ("Unset Fog") },
 };
 
 static const struct
@@ -59,9 +80,10 @@ struct _MwAttributesPanel
   GtkColorChooser *sky_button;
   GtkRange *fog_slider;
   GtkLabel *error_label;
+  GtkWidget *unset_next_map, *open_next_map;
+
   GtkWidget *others_heading;
   GtkLabel *others;
-
   GtkEditable *entries[N_NUMERIC][MW_MAX_ATTRIBUTE_NUMBERS];
   MwSession *session;
   GtkEditable *typed_entry; /* the entry whose change is being applied */
@@ -166,6 +188,8 @@ refresh (MwAttributesPanel *self)
   self->is_refreshing = TRUE;
   show_text (self, self->next_map, next_name != NULL ? next_name : as_written,
              next != NULL && next_name == NULL);
+  gtk_widget_set_visible (self->unset_next_map, next != NULL);
+  gtk_widget_set_visible (self->open_next_map, next != NULL);
   for (int which = 0; which < N_NUMERIC; which++)
     show_numbers (self, which);
   show_pickers (self);
@@ -215,6 +239,11 @@ refuse (MwAttributesPanel *self, GtkEditable *entry, const char *reason)
 {
   gtk_widget_add_css_class (GTK_WIDGET (entry), "error");
   gtk_label_set_text (self->error_label, reason);
+  /* The message goes below the entry's row, or below the expander that holds the row. */
+  gtk_box_reorder_child_after (
+      GTK_BOX (self), GTK_WIDGET (self->error_label),
+      entry == self->next_map ? gtk_widget_get_parent (GTK_WIDGET (entry))
+                              : gtk_widget_get_ancestor (GTK_WIDGET (entry), GTK_TYPE_EXPANDER));
   gtk_widget_set_visible (GTK_WIDGET (self->error_label), TRUE);
 }
 
@@ -342,26 +371,6 @@ unset_attribute (GtkWidget *widget, const char *action, GVariant *name)
   commit (self, NULL);
 }
 
-/* Puts a title, with a button that unsets the attribute @name, above the row that holds @field. */
-static void
-add_heading (gpointer field, const char *name, const char *title, const char *tooltip)
-{
-  GtkWidget *row = gtk_widget_get_parent (field);
-  GtkWidget *heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *label = mw_label_new (title, "heading");
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-clear-symbolic", "tooltip-text", tooltip,
-                    "focus-on-click", FALSE, "has-frame", FALSE, NULL);
-
-  gtk_widget_set_hexpand (label, TRUE);
-  gtk_widget_add_css_class (button, "unset");
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", name);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "attribute.unset");
-  gtk_box_append (GTK_BOX (heading), label);
-  gtk_box_append (GTK_BOX (heading), button);
-  gtk_widget_insert_before (heading, gtk_widget_get_parent (row), row);
-}
-
 /* This replaces any refused text with the attribute's value. */
 static void
 end_typing (MwAttributesPanel *self)
@@ -395,31 +404,55 @@ follow_entry (MwAttributesPanel *self, GtkEditable *entry, GCallback on_typed)
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (end_typing), self);
 }
 
-/* Adds an attribute's entries to the row that holds @picker. */
-static void
-add_entries (MwAttributesPanel *self, int which, gpointer picker)
+/* Returns a row with an attribute's entries, and a button that unsets it. */
+static GtkWidget *
+new_entries (MwAttributesPanel *self, int which)
 {
-  GtkWidget *row = gtk_widget_get_parent (picker);
-  gboolean has_several = numerics[which].count > 1;
-  int width = has_several ? 4 : 5;
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *unset = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-clear-symbolic",
+                                   "tooltip-text", _ (numerics[which].unset_label),
+                                   "focus-on-click", FALSE, "has-frame", FALSE, NULL);
 
-  /* Several numbers keep the order of the file, in any reading direction. */
-  if (has_several)
-    gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
+  /* The numbers keep the order of the file, in any reading direction. */
+  gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
 
   for (guint i = 0; i < numerics[which].count; i++)
     {
-      GtkEditable *entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", has_several, "valign",
-                                         GTK_ALIGN_CENTER, "width-chars", width, "max-width-chars",
-                                         width, "input-purpose", GTK_INPUT_PURPOSE_NUMBER,
-                                         "placeholder-text", _ (entry_texts[which][i].placeholder),
-                                         "tooltip-text", _ (entry_texts[which][i].tooltip), NULL);
+      GtkEditable *entry = g_object_new (
+          GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 4, "max-width-chars", 4, "input-purpose",
+          GTK_INPUT_PURPOSE_NUMBER, "placeholder-text", _ (entry_texts[which][i].placeholder),
+          "tooltip-text", _ (entry_texts[which][i].tooltip), NULL);
 
       self->entries[which][i] = entry;
       follow_entry (self, entry, G_CALLBACK (on_number_typed));
       mw_entry_keep_left_to_right (entry);
       gtk_box_append (GTK_BOX (row), GTK_WIDGET (entry));
     }
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (unset), "s", numerics[which].name);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (unset), "attribute.unset");
+  gtk_box_append (GTK_BOX (row), unset);
+  return row;
+}
+
+static GtkBox *
+new_exact_values (MwAttributesPanel *self)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+
+  for (int which = 0; which < N_NUMERIC; which++)
+    {
+      gtk_box_append (box, mw_label_new (_ (numerics[which].title), "dim-label"));
+      gtk_box_append (box, new_entries (self, which));
+    }
+
+  self->others_heading = mw_label_new (_ ("Other Attributes"), "dim-label");
+  self->others = mw_wrapping_label_new (NULL, "monospace", 20);
+  mw_widget_set_tooltip (self->others_heading, _ ("Kept, but unknown to the game"));
+  gtk_widget_add_css_class (GTK_WIDGET (self->others), "caption");
+  gtk_box_append (box, self->others_heading);
+  gtk_box_append (box, GTK_WIDGET (self->others));
+  return box;
 }
 
 static void
@@ -451,8 +484,8 @@ mw_attributes_panel_class_init (MwAttributesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, sky_button);
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, fog_slider);
   gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, error_label);
-  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, others_heading);
-  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, others);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, unset_next_map);
+  gtk_widget_class_bind_template_child (widget_class, MwAttributesPanel, open_next_map);
   gtk_widget_class_bind_template_callback (widget_class, start_gesture);
   gtk_widget_class_bind_template_callback (widget_class, on_dial_turned);
   gtk_widget_class_bind_template_callback (widget_class, on_sky_chosen);
@@ -464,16 +497,9 @@ static void
 mw_attributes_panel_init (MwAttributesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  add_heading (self->next_map, MW_NEXT_MAP, _ ("Next Map"), _ ("Unset Next Map"));
-  add_heading (self->dial, MW_START_DIRECTION, _ ("Start Direction"), _ ("Unset Start Direction"));
-  add_heading (self->sky_button, MW_SKY_COLOR, _ ("Sky Colour"), _ ("Unset Sky Colour"));
-  add_heading (self->fog_slider, MW_FOG_STRENGTH, _ ("Fog"), _ ("Unset Fog"));
-
   follow_entry (self, self->next_map, G_CALLBACK (on_next_map_typed));
-  add_entries (self, DIRECTION, self->dial);
-  add_entries (self, SKY, self->sky_button);
-  add_entries (self, FOG, self->fog_slider);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->unset_next_map), "s", MW_NEXT_MAP);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->unset_next_map), "attribute.unset");
 }
 
 GtkWidget *
@@ -481,6 +507,8 @@ mw_attributes_panel_new (MwSession *session, GSettings *settings, MwCanvas *canv
 {
   MwAttributesPanel *self = g_object_new (mw_attributes_panel_get_type (), NULL);
 
+  gtk_box_append (GTK_BOX (self),
+                  mw_details_expander_new (_ ("Exact Values"), new_exact_values (self), settings));
   self->session = g_object_ref (session);
   mw_level_chooser_attach (self->level_chooser, session);
   mw_follow (get_document (self), "changed", on_document_changed, self);

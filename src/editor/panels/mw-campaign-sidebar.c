@@ -117,6 +117,8 @@ mw_campaign_sidebar_class_init (MwCampaignSidebarClass *klass)
   /* While the sidebar has the focus, Delete means the level and not the selected tiles. */
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, activate_and_stop, "s",
                                 "win.trash-level");
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Delete, 0, activate_and_stop, "s",
+                                "win.trash-level");
 }
 
 static void

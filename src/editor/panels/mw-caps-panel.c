@@ -13,11 +13,11 @@ update (GtkGrid *grid, GParamSpec *unused, MwAnalysis *analysis)
   gtk_widget_set_opacity (GTK_WIDGET (grid), analysis_result != NULL);
   for (int i = 0; i < MW_N_CAPS && analysis_result != NULL; i++)
     {
-      GtkLabel *label = GTK_LABEL (gtk_grid_get_child_at (grid, i % 2, i / 2));
+      GtkLabel *label = GTK_LABEL (gtk_grid_get_child_at (grid, 1, i));
       int used = analysis_result->used[i];
       g_autofree char *usage = mw_left_to_right_printf ("%d / %d", used, mw_caps[i].limit);
 
-      mw_label_printf (label, "%s %s", _ (mw_caps[i].name), usage);
+      gtk_label_set_text (label, usage);
       mw_widget_set_css_class (label, "error", used > mw_caps[i].limit);
     }
 }
@@ -25,14 +25,19 @@ update (GtkGrid *grid, GParamSpec *unused, MwAnalysis *analysis)
 GtkWidget *
 mw_caps_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "tooltip-text",
-                                  _ ("Used, of as many as the game keeps"), NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "tooltip-text",
+                                _ ("How many are used, and how many the game can hold"), NULL);
 
   for (int i = 0; i < MW_N_CAPS; i++)
-    gtk_grid_attach (GTK_GRID (grid), mw_label_new (NULL, "caption"), i % 2, i / 2, 1, 1);
+    {
+      GtkWidget *value = mw_label_new (NULL, "numeric");
 
-  gtk_widget_add_css_class (grid, "caps");
+      g_object_set (value, "hexpand", TRUE, "xalign", 1.0, NULL);
+      gtk_grid_attach (grid, mw_label_new (_ (mw_caps[i].name), "dim-label"), 0, i, 1, 1);
+      gtk_grid_attach (grid, value, 1, i, 1, 1);
+    }
+
   mw_follow (mw_session_get_analysis (session), "notify::result", update, grid);
-  update (GTK_GRID (grid), NULL, mw_session_get_analysis (session));
-  return grid;
+  update (grid, NULL, mw_session_get_analysis (session));
+  return mw_details_expander_new (_ ("Enemies and Pickups"), grid, settings);
 }

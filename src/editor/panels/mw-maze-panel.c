@@ -1,4 +1,5 @@
-/* Shows a maze's statistics, its start and end, and the buttons for its overlays and repairs. */
+/* Shows a maze's size, solution and stars, and what can be done with it. Its further statistics
+ * and overlays are in an expander. */
 
 #include "mw-panels.h"
 #include "mw-widgets.h"
@@ -9,7 +10,8 @@ enum
 {
   SIZE,
   SOLUTION, /* the rows from here to PERFECT come from the analysis */
-  DIFFICULTY,
+  STARS,
+  DIFFICULTY, /* the first row in the expander */
   DECISIONS,
   DEAD_ENDS,
   LOOPS,
@@ -27,13 +29,14 @@ static const struct
 } rows[N_ROWS] = {
   [SIZE] = { N_ ("Size") },
   [SOLUTION] = { N_ ("Solution") },
-  [DIFFICULTY] = { N_ ("Difficulty"),
+  [STARS] = { N_ ("Difficulty"), N_ ("An estimate, from one star to five") },
+  [DIFFICULTY] = { N_ ("Difficulty score"),
                    N_ ("An estimate from the turns and branches along the solution") },
-  [DECISIONS] = { N_ ("Decisions"), N_ ("Places on the solution with more than one way on") },
+  [DECISIONS] = { N_ ("Decisions"), N_ ("Places on the solution where the way forks") },
   [DEAD_ENDS] = { N_ ("Dead ends") },
   [LOOPS] = { N_ ("Loops") },
   [REGIONS] = { N_ ("Regions") },
-  [PERFECT] = { N_ ("Perfect") },
+  [PERFECT] = { N_ ("Perfect"), N_ ("There is exactly one way between any two cells") },
   [START] = { N_ ("Start"), N_ ("Remove the Start"), "win.remove-start" },
   [END] = { N_ ("End"), N_ ("Remove the End"), "win.remove-end" },
 };
@@ -45,6 +48,7 @@ struct _MwMazePanel
   GtkBox parent_instance;
 
   GtkLabel *values[N_ROWS];
+  GtkWidget *sketch_button;
 };
 
 G_DEFINE_FINAL_TYPE (MwMazePanel, mw_maze_panel, GTK_TYPE_BOX)
@@ -57,6 +61,9 @@ show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
 
   for (int row = SOLUTION; row <= PERFECT; row++)
     gtk_label_set_text (values[row], "–");
+  gtk_widget_set_visible (self->sketch_button,
+                          analysis_result != NULL
+                              && analysis_result->solution->stage == MW_MAZE_SKETCH);
   if (analysis_result == NULL)
     return;
 
@@ -68,6 +75,8 @@ show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
     {
       mw_label_printf (values[SOLUTION], ngettext ("%d move", "%d moves", stats->solution_length),
                        stats->solution_length);
+      gtk_label_set_text (values[STARS],
+                          mw_difficulty_get_star_text (analysis_result->solution->difficulty));
       mw_label_printf (values[DIFFICULTY], "%.1f", analysis_result->solution->difficulty);
       mw_label_printf (values[DECISIONS], "%d", analysis_result->solution->decisions);
     }
@@ -105,7 +114,7 @@ show_map (MwMazePanel *self, const MwChange *unused, MwDocument *document)
 }
 
 static void
-add_row (MwMazePanel *self, int row)
+add_row (MwMazePanel *self, GtkBox *parent, int row)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
   GtkWidget *value = mw_label_new (NULL, "numeric");
@@ -122,7 +131,7 @@ add_row (MwMazePanel *self, int row)
   else if (tooltip != NULL)
     mw_widget_set_tooltip (GTK_WIDGET (box), tooltip);
 
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (box));
+  gtk_box_append (parent, GTK_WIDGET (box));
   self->values[row] = GTK_LABEL (value);
 }
 
@@ -130,6 +139,40 @@ static void
 add_overlay_check (GtkBox *box, const char *action, const char *label)
 {
   gtk_box_append (box, mw_action_button_new (GTK_TYPE_CHECK_BUTTON, action, label, NULL));
+}
+
+static GtkWidget *
+new_buttons (MwMazePanel *self)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                              "margin-top", 6, "margin-bottom", 6, NULL);
+  g_autoptr (GMenu) conversions = g_menu_new ();
+
+  self->sketch_button =
+      mw_action_button_new (GTK_TYPE_BUTTON, "win.complete-sketch", _ ("Complete the Sketch…"),
+                            _ ("Grow a Maze Around What You Have Drawn"));
+  g_menu_append (conversions, _ ("Convert With _Options…"), "win.convert-to-level-with-options");
+
+  gtk_box_append (box, self->sketch_button);
+  gtk_box_append (box, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Repair"), "name",
+                                     "repair-menu", "focus-on-click", FALSE, NULL));
+  gtk_box_append (box,
+                  g_object_new (ADW_TYPE_SPLIT_BUTTON, "label", _ ("Convert to Level"),
+                                "action-name", "win.convert-to-level", "menu-model", conversions,
+                                "dropdown-tooltip", _ ("More Ways to Convert"), NULL));
+  return GTK_WIDGET (box);
+}
+
+static GtkBox *
+new_details (MwMazePanel *self)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
+
+  for (int row = DIFFICULTY; row < N_ROWS; row++)
+    add_row (self, box, row);
+  add_overlay_check (box, "win.show-cut-off", _ ("Show cut-off cells"));
+  add_overlay_check (box, "win.show-distances", _ ("Show distances"));
+  return box;
 }
 
 static void
@@ -141,24 +184,13 @@ static void
 mw_maze_panel_init (MwMazePanel *self)
 {
   GtkBox *box = GTK_BOX (self);
-  GtkBox *buttons =
-      g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "margin-top", 6, NULL);
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, NULL);
   gtk_box_append (box, mw_label_new (_ ("Maze"), "heading"));
-  for (int row = 0; row < N_ROWS; row++)
-    add_row (self, row);
-
-  gtk_box_append (buttons, mw_action_button_new (GTK_TYPE_TOGGLE_BUTTON, "win.play", _ ("Play"),
-                                                 _ ("Walk the Maze")));
-  gtk_box_append (buttons, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Repair"), "name",
-                                         "repair-menu", "focus-on-click", FALSE, NULL));
-  gtk_box_append (box, GTK_WIDGET (buttons));
-
-  gtk_box_append (box, mw_label_new (_ ("Show"), "heading"));
-  add_overlay_check (box, "win.show-solution", _ ("Shortest solution"));
-  add_overlay_check (box, "win.show-cut-off", _ ("Cut-off regions"));
-  add_overlay_check (box, "win.show-distances", _ ("Distance from the start"));
+  for (int row = 0; row < DIFFICULTY; row++)
+    add_row (self, box, row);
+  add_overlay_check (box, "win.show-solution", _ ("Show the solution"));
+  gtk_box_append (box, new_buttons (self));
 }
 
 GtkWidget *
@@ -166,6 +198,8 @@ mw_maze_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
   MwMazePanel *self = g_object_new (mw_maze_panel_get_type (), NULL);
 
+  gtk_box_append (GTK_BOX (self),
+                  mw_details_expander_new (_ ("Details"), new_details (self), settings));
   mw_follow (mw_session_get_document (session), "changed", show_map, self);
   mw_follow (mw_session_get_analysis (session), "notify::result", show_stats, self);
   show_map (self, NULL, mw_session_get_document (session));

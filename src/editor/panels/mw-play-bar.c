@@ -8,6 +8,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* In small cells, a press this many pixels from the ball still takes it. */
+#define MIN_GRAB_RADIUS 14
+
 struct _MwPlayBar
 {
   AdwBin parent_instance;
@@ -47,6 +50,8 @@ update (MwPlayBar *self)
                      ngettext ("✓ Finished in %d move", "✓ Finished in %d moves", count), count);
   else if (self->walk.blocked)
     mw_label_printf (self->status, _ ("A wall stops move %d"), count + 1);
+  else if (count == 0)
+    gtk_label_set_text (self->status, _ ("Drag the ball, or press the arrow keys"));
   else
     mw_label_printf (self->status, ngettext ("%d move", "%d moves", count), count);
 
@@ -56,10 +61,20 @@ update (MwPlayBar *self)
   mw_canvas_redraw_marks (self->canvas);
 }
 
+/* Replacing the text empties it first, which must not pan the view back to the start. */
+static void
+set_moves (MwPlayBar *self, const char *moves)
+{
+  g_signal_handlers_block_by_func (self->entry, update, self);
+  gtk_editable_set_text (self->entry, moves);
+  g_signal_handlers_unblock_by_func (self->entry, update, self);
+  update (self);
+}
+
 static void
 restart (MwPlayBar *self)
 {
-  gtk_editable_set_text (self->entry, "");
+  set_moves (self, "");
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
@@ -76,7 +91,7 @@ step (MwPlayBar *self, MwSide side)
   g_autofree char *moves = g_strdup_printf ("%s%c", self->walk.moves, mw_side_to_letter (side));
 
   if (!mw_walk_is_finished (&self->walk, get_maze (self)))
-    gtk_editable_set_text (self->entry, moves);
+    set_moves (self, moves);
 }
 
 static gboolean
@@ -112,6 +127,39 @@ on_canvas_key (MwPlayBar *self, guint key, guint code, GdkModifierType state)
 
   /* Letters must not reach the shortcuts of the tools during a game. */
   return gdk_keyval_to_unicode (key) != 0 && key != GDK_KEY_Tab;
+}
+
+/* A drag that starts on the ball moves it. Any other drag is left to the canvas, which pans. */
+static void
+on_drag_begin (MwPlayBar *self, double x, double y, GtkGesture *drag)
+{
+  const MwViewport *view = mw_canvas_get_view (self->canvas);
+  MwVector ball = mw_viewport_get_middle (view, self->walk.cell);
+  gboolean takes_ball =
+      mw_play_bar_is_playing (self) && !mw_canvas_wants_to_pan (self->canvas)
+      && hypot (x - ball.x, y - ball.y) < fmax (view->cell * 0.7, MIN_GRAB_RADIUS);
+
+  gtk_gesture_set_state (drag, takes_ball ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  if (takes_ball)
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+on_drag_update (MwPlayBar *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  MwVector start;
+
+  if (!mw_play_bar_is_playing (self)
+      || !gtk_gesture_drag_get_start_point (drag, &start.x, &start.y))
+    return;
+
+  MwVector position = mw_viewport_to_map (mw_canvas_get_view (self->canvas),
+                                          MW_VECTOR (start.x + dx, start.y + dy));
+  g_autofree char *moves =
+      mw_walk_dup_moves_towards (&self->walk, get_maze (self), mw_vector_to_cell (position));
+
+  if (!g_str_equal (moves, self->walk.moves))
+    set_moves (self, moves);
 }
 
 static void
@@ -169,14 +217,14 @@ mw_play_bar_class_init (MwPlayBarClass *klass)
 static void
 mw_play_bar_init (MwPlayBar *self)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *again = gtk_button_new_from_icon_name ("view-refresh-symbolic"),
             *end = gtk_button_new_with_label (_ ("Stop"));
 
-  self->entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "placeholder-text",
-                              _ ("Arrow keys, or moves such as SSEE"), NULL);
-  self->status =
-      g_object_new (GTK_TYPE_LABEL, "width-chars", 18, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  self->entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 16,
+                              "placeholder-text", _ ("Moves, such as SSEE"), NULL);
+  self->status = g_object_new (GTK_TYPE_LABEL, "width-chars", 14, "max-width-chars", 18, "wrap",
+                               TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
   mw_widget_set_name_and_tooltip (self->entry, _ ("Moves"));
   mw_widget_set_name_and_tooltip (again, _ ("Start Again"));
 
@@ -195,11 +243,15 @@ void
 mw_play_bar_attach (MwPlayBar *self, MwSession *session, MwCanvas *canvas)
 {
   GtkEventController *keys = mw_widget_add_controller (canvas, gtk_event_controller_key_new ());
+  GtkEventController *drag = mw_widget_add_controller (canvas, gtk_gesture_drag_new ());
 
   self->canvas = canvas;
   self->document = mw_session_get_document (session);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_CAPTURE);
 
+  mw_follow (drag, "drag-begin", on_drag_begin, self);
+  mw_follow (drag, "drag-update", on_drag_update, self);
   mw_follow (keys, "key-pressed", on_canvas_key, self);
   mw_follow (canvas, "draw-overlay", draw_trail, self);
   mw_follow (self->document, "changed", stop, self);
@@ -216,10 +268,7 @@ mw_play_bar_set_playing (MwPlayBar *self, gboolean playing)
   mw_canvas_set_editable (self->canvas, !playing);
 
   if (playing)
-    {
-      restart (self);
-      update (self);
-    }
+    restart (self);
 }
 
 gboolean

@@ -13,7 +13,7 @@ struct _MwPlayPanel
   GtkBox parent_instance;
 
   /* These come from the template. */
-  GtkWidget *buttons, *result;
+  GtkWidget *result;
   GtkLabel *outcome, *remark;
 
   MwSession *session;
@@ -102,8 +102,9 @@ on_playtest_done (gpointer owner, gpointer data, const GError *error)
   g_autofree char *outcome = mw_run_describe (run);
 
   gtk_label_set_text (self->outcome, run->failure != NULL ? _ (run->failure) : outcome);
-  gtk_label_set_text (self->remark, run->failure != NULL ? _ ("Its path ends where it gave up.")
-                                                         : _ ("Enemies are left out."));
+  gtk_label_set_text (self->remark, run->failure != NULL
+                                        ? _ ("Its path on the map ends at that place.")
+                                        : _ ("Enemies are left out."));
   mw_widget_set_css_class (self->outcome, "error", run->failure != NULL);
   set_run (self, run);
 }
@@ -125,6 +126,12 @@ mw_play_panel_test (MwPlayPanel *self)
                                     sizeof test, .slot = &self->job, .label = _ ("Playtesting") });
 }
 
+GtkWidget *
+mw_play_panel_get_legend (MwPlayPanel *self)
+{
+  return self->legend;
+}
+
 MwRun *
 mw_play_panel_get_run (MwPlayPanel *self)
 {
@@ -138,6 +145,7 @@ mw_play_panel_dispose (GObject *object)
 
   g_clear_pointer (&self->run, mw_run_unref);
   g_clear_object (&self->session);
+  g_clear_object (&self->legend);
   G_OBJECT_CLASS (mw_play_panel_parent_class)->dispose (object);
 }
 
@@ -149,7 +157,6 @@ mw_play_panel_class_init (MwPlayPanelClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mw_play_panel_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MW_RESOURCE ("panels/mw-play-panel.ui"));
-  gtk_widget_class_bind_template_child (widget_class, MwPlayPanel, buttons);
   gtk_widget_class_bind_template_child (widget_class, MwPlayPanel, result);
   gtk_widget_class_bind_template_child (widget_class, MwPlayPanel, outcome);
   gtk_widget_class_bind_template_child (widget_class, MwPlayPanel, remark);
@@ -157,40 +164,22 @@ mw_play_panel_class_init (MwPlayPanelClass *klass)
 }
 
 static void
-add_button (MwPlayPanel *self, GType type, const char *action, const char *label,
-            const char *tooltip)
-{
-  GtkWidget *button = mw_action_button_new (type, action, label, tooltip);
-
-  gtk_widget_set_hexpand (button, TRUE);
-  gtk_widget_add_css_class (button, "layer");
-  gtk_box_append (GTK_BOX (self->buttons), button);
-}
-
-static void
 mw_play_panel_init (MwPlayPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_button (self, GTK_TYPE_TOGGLE_BUTTON, "win.show-route", _ ("Route"), _ ("Show the Route"));
-  add_button (self, GTK_TYPE_TOGGLE_BUTTON, "win.show-balance", _ ("Balance"),
-              _ ("Show the Balance"));
-  add_button (self, GTK_TYPE_BUTTON, "win.playtest", _ ("Playtest"),
-              _ ("Find a Way to Play It Through"));
 }
 
 GtkWidget *
 mw_play_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
   MwPlayPanel *self = g_object_new (MW_TYPE_PLAY_PANEL, NULL);
-  GtkWidget *canvas_overlay = gtk_widget_get_ancestor (GTK_WIDGET (canvas), GTK_TYPE_OVERLAY);
   GtkWidget *chart = mw_balance_chart_new (session);
 
   self->session = g_object_ref (session);
   self->settings = settings;
   self->canvas = canvas;
-  self->legend = mw_route_legend_new ();
+  self->legend = g_object_ref_sink (mw_route_legend_new ());
 
-  gtk_overlay_add_overlay (GTK_OVERLAY (canvas_overlay), self->legend);
   gtk_box_append (GTK_BOX (self), chart);
   g_settings_bind (settings, "show-balance", chart, "visible", G_SETTINGS_BIND_GET);
   mw_threat_overlay_attach (canvas, session, settings);

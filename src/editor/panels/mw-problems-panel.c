@@ -18,10 +18,18 @@ struct _MwProblemsPanel
   GtkListBox *list;
 
   MwSession *session;
+  GSettings *settings;
   char *listed; /* a summary of the rows; they are rebuilt only when it changes */
 };
 
 G_DEFINE_FINAL_TYPE (MwProblemsPanel, mw_problems_panel, ADW_TYPE_BIN)
+
+typedef enum
+{
+  SHOW,
+  FIX,
+  FLIP
+} Wish;
 
 /* This records a click on a row. The row may describe an earlier state of the map, so its problem
  * is looked up again in the current analysis result. */
@@ -31,7 +39,7 @@ typedef struct
   const MwProblemKind *kind;
   MwPoint cell;
   char *subject;
-  gboolean wants_fix;
+  Wish wish;
 } Request;
 
 static const MwProblem *
@@ -64,14 +72,17 @@ handle_request (const MwAnalysisResult *analysis_result, gpointer data)
 
   if (problem == NULL)
     mw_notify_user (_ ("The map has changed, and no longer has that problem"));
-  else if (request->wants_fix)
+  else if (request->wish == FLIP)
+    mw_session_edit (
+        session, mw_edit_new_transform_map (mw_session_get_toolbox (session), MW_FLIP_HORIZONTAL));
+  else if (request->wish == FIX)
     mw_session_edit (session, mw_edit_new_fix (mw_session_get_map (session), problem));
   else if (mw_problem_has_place (problem))
     mw_session_reveal_cell (session, problem->cell);
 }
 
 static void
-request_action (MwProblemsPanel *self, GtkWidget *in_row, gboolean wants_fix)
+request_action (MwProblemsPanel *self, GtkWidget *in_row, Wish wish)
 {
   const MwAnalysisResult *shown = mw_analysis_get_result (mw_session_get_analysis (self->session));
   int index = gtk_list_box_row_get_index (
@@ -79,10 +90,14 @@ request_action (MwProblemsPanel *self, GtkWidget *in_row, gboolean wants_fix)
   const MwProblem *problem = shown->problems->pdata[index];
   Request *request = g_new (Request, 1);
 
+  /* The route's overlay shades what is out of reach, which shows where the way ends. */
+  if (wish == SHOW && shown->route != NULL && g_str_equal (problem->kind->code, "no-route"))
+    g_settings_set_boolean (self->settings, "show-route", TRUE);
+
   *request = (Request){ .kind = problem->kind,
                         .cell = problem->cell,
                         .subject = g_strdup (problem->subject),
-                        .wants_fix = wants_fix };
+                        .wish = wish };
   g_set_weak_pointer (&request->session, self->session);
   mw_session_use_analysis_result (self->session, handle_request, request);
 }
@@ -90,13 +105,30 @@ request_action (MwProblemsPanel *self, GtkWidget *in_row, gboolean wants_fix)
 static void
 on_row_activated (MwProblemsPanel *self, GtkWidget *row)
 {
-  request_action (self, row, FALSE);
+  request_action (self, row, SHOW);
 }
 
 static void
 on_fix_clicked (MwProblemsPanel *self, GtkWidget *button)
 {
-  request_action (self, button, TRUE);
+  request_action (self, button, FIX);
+}
+
+static void
+on_flip_clicked (MwProblemsPanel *self, GtkWidget *button)
+{
+  request_action (self, button, FLIP);
+}
+
+static GtkWidget *
+new_fix_button (MwProblemsPanel *self, const char *label, GCallback on_clicked)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "halign", GTK_ALIGN_START,
+                                    "focus-on-click", FALSE, NULL);
+
+  gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), TRUE);
+  g_signal_connect_swapped (button, "clicked", on_clicked, self);
+  return button;
 }
 
 static GtkWidget *
@@ -118,14 +150,14 @@ new_row (MwProblemsPanel *self, const MwProblem *problem, gboolean offers_fix)
   gtk_grid_attach (grid, icon, 0, 0, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (label), 1, 0, 1, 1);
 
+  if (problem->flipping_fixes)
+    gtk_grid_attach (grid,
+                     new_fix_button (self, _ ("Flip the Level"), G_CALLBACK (on_flip_clicked)), 1,
+                     1, 1, 1);
   if (offers_fix)
-    {
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ (problem->kind->fix_label),
-                                        "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
-
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_fix_clicked), self);
-      gtk_grid_attach (grid, button, 1, 1, 1, 1);
-    }
+    gtk_grid_attach (
+        grid, new_fix_button (self, _ (problem->kind->fix_label), G_CALLBACK (on_fix_clicked)), 1,
+        2, 1, 1);
 
   return row;
 }
@@ -142,24 +174,13 @@ needs_fix_button (const MwProblems *problems, guint index)
              || g_strcmp0 (before->kind->fix_label, problem->kind->fix_label) != 0);
 }
 
-/* A maze in which nothing has been drawn yet gets a hint instead of a list of problems. */
-static gboolean
-is_blank_maze (const MwMap *map, const MwAnalysisResult *analysis_result)
-{
-  return map->kind == MW_KIND_MAZE && mw_maze_get_mark (map, MW_START).type == MW_MARK_NONE
-         && (gsize) analysis_result->solution->stats.loops
-                == (gsize) (map->width - 1) * (map->height - 1)
-         && analysis_result->solution->stats.loops > 0;
-}
-
 static void
 update (MwProblemsPanel *self)
 {
   const MwAnalysisResult *analysis_result =
       mw_analysis_get_result (mw_session_get_analysis (self->session));
   g_autoptr (MwProblems) none = mw_problems_new ();
-  gboolean is_blank = analysis_result != NULL
-                      && is_blank_maze (mw_session_get_map (self->session), analysis_result);
+  gboolean is_blank = analysis_result != NULL && mw_analysis_result_is_blank (analysis_result);
   const MwProblems *problems =
       analysis_result != NULL && !is_blank ? analysis_result->problems : none;
   g_autoptr (GString) listed = g_string_new (analysis_result == NULL ? "?"
@@ -170,7 +191,8 @@ update (MwProblemsPanel *self)
     {
       const MwProblem *problem = problems->pdata[i];
 
-      g_string_append_printf (listed, "%p %s\n", (gconstpointer) problem->kind, problem->message);
+      g_string_append_printf (listed, "%p %d %s\n", (gconstpointer) problem->kind,
+                              problem->flipping_fixes, problem->message);
     }
   if (g_strcmp0 (listed->str, self->listed) == 0)
     return;
@@ -220,10 +242,10 @@ mw_problems_panel_init (MwProblemsPanel *self)
   gtk_widget_set_halign (self->check_button, GTK_ALIGN_START);
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   gtk_box_append (box, GTK_WIDGET (self->heading));
-  self->start_hint =
-      mw_label_new (_ ("Draw walls with the Brush, or dig passages with Carve. "
-                       "Complete the Sketch then grows a maze around what you drew."),
-                    "dim-label");
+  self->start_hint = mw_label_new (
+      _ ("Draw walls with the Brush, or dig passages with Carve, the tool next to it. "
+         "Then place the Start and the End."),
+      "dim-label");
   g_object_set (self->start_hint, "wrap", TRUE, "max-width-chars", 20, "visible", FALSE, NULL);
   gtk_box_append (box, self->start_hint);
   gtk_box_append (box, self->check_button);
@@ -240,12 +262,13 @@ is_cancelled (GBinding *binding, const GValue *state, GValue *visible, gpointer 
 }
 
 GtkWidget *
-mw_problems_panel_new (MwSession *session)
+mw_problems_panel_new (MwSession *session, GSettings *settings)
 {
   MwProblemsPanel *self = g_object_new (mw_problems_panel_get_type (), NULL);
   MwAnalysis *analysis = mw_session_get_analysis (session);
 
   self->session = g_object_ref (session);
+  self->settings = settings;
   mw_follow (analysis, "notify::result", update, self);
   g_object_bind_property_full (analysis, "state", self->check_button, "visible",
                                G_BINDING_SYNC_CREATE, is_cancelled, NULL, NULL, NULL);

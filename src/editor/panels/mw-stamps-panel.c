@@ -1,8 +1,8 @@
-/* Offers the user's stamps and the bundled ones. The panel is filled when it is first shown. */
+#include "mw-stamps-panel.h"
 
 #include "mw-alerts.h"
 #include "mw-drawing.h"
-#include "mw-panels.h"
+#include "mw-overlay.h"
 #include "mw-stamp-dialogs.h"
 #include "mw-stamp-library.h"
 #include "mw-stamps.h"
@@ -10,19 +10,18 @@
 
 #include <glib/gi18n.h>
 
+#define COLUMNS 3
 #define THUMBNAIL_WIDTH 74
 #define THUMBNAIL_HEIGHT 48
 #define THUMBNAIL_MARGIN 2
 #define THUMBNAIL_MAX_CELL 14
 
-G_DECLARE_FINAL_TYPE (MwStampsPanel, mw_stamps_panel, MW, STAMPS_PANEL, AdwBin)
-
 struct _MwStampsPanel
 {
   AdwBin parent_instance;
 
-  MwToolbox *toolbox;                    /* borrowed */
-  GtkWidget *user_stamps, *bundled_grid; /* NULL until the panel is shown */
+  MwKind kind;
+  GtkWidget *user_stamps, *bundled_grid;
   int bundled_count;
 };
 
@@ -42,12 +41,7 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 static void
 use_stamp (GtkWidget *button, MwClip *clip)
 {
-  MwStampsPanel *self =
-      MW_STAMPS_PANEL (gtk_widget_get_ancestor (button, mw_stamps_panel_get_type ()));
-
-  mw_stamp_library_use_stamp (mw_stamp_library_get_default (), clip, self->toolbox);
-  /* Choosing the tool also gives the keyboard focus to the canvas. */
-  gtk_widget_activate_action (button, "win.tool", "s", "stamp");
+  g_signal_emit_by_name (gtk_widget_get_ancestor (button, MW_TYPE_STAMPS_PANEL), "chosen", clip);
 }
 
 static GtkWidget *
@@ -119,12 +113,9 @@ new_grid (void)
 }
 
 static void
-attach (MwStampsPanel *self, GtkWidget *grid, GtkWidget *child, int *count)
+attach (GtkWidget *grid, GtkWidget *child, int *count)
 {
-  /* The side panel is as wide as the palette of tiles, which is wider for a level. */
-  int columns = mw_toolbox_get_map (self->toolbox)->kind == MW_KIND_LEVEL ? 3 : 2;
-
-  gtk_grid_attach (GTK_GRID (grid), child, *count % columns, *count / columns, 1, 1);
+  gtk_grid_attach (GTK_GRID (grid), child, *count % COLUMNS, *count / COLUMNS, 1, 1);
   (*count)++;
 }
 
@@ -158,13 +149,13 @@ show_user_stamps (MwStampsPanel *self)
 
           add_caption (box, text, "warning");
         }
-      else if (stamp->clip->map->kind == mw_toolbox_get_map (self->toolbox)->kind)
+      else if (stamp->clip->map->kind == self->kind)
         {
           GtkWidget *tile =
               g_object_new (GTK_TYPE_OVERLAY, "child", new_button (stamp->name, stamp->clip), NULL);
 
           gtk_overlay_add_overlay (GTK_OVERLAY (tile), new_menu_button (stamp));
-          attach (self, grid, tile, &count);
+          attach (grid, tile, &count);
         }
     }
 
@@ -178,15 +169,12 @@ add_bundled (gpointer data, const char *name, MwClip *clip)
 {
   MwStampsPanel *self = data;
 
-  attach (self, self->bundled_grid, new_button (name, clip), &self->bundled_count);
+  attach (self->bundled_grid, new_button (name, clip), &self->bundled_count);
 }
 
 static void
 fill (MwStampsPanel *self)
 {
-  if (self->user_stamps != NULL)
-    return;
-
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
   self->bundled_grid = new_grid ();
@@ -196,7 +184,7 @@ fill (MwStampsPanel *self)
   gtk_box_append (box, self->user_stamps);
   gtk_box_append (box, mw_label_new (_ ("Built In"), "heading"));
   gtk_box_append (box, self->bundled_grid);
-  mw_stamps_visit_bundled (mw_toolbox_get_map (self->toolbox)->kind, add_bundled, self);
+  mw_stamps_visit_bundled (self->kind, add_bundled, self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
   mw_follow (mw_stamp_library_get_default (), "changed", show_user_stamps, self);
   show_user_stamps (self);
@@ -205,6 +193,7 @@ fill (MwStampsPanel *self)
 static void
 mw_stamps_panel_class_init (MwStampsPanelClass *klass)
 {
+  mw_class_add_signal (klass, "chosen", G_TYPE_POINTER);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stamp.rename", "s",
                                    rename_or_delete_stamp);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "stamp.delete", "s",
@@ -214,14 +203,14 @@ mw_stamps_panel_class_init (MwStampsPanelClass *klass)
 static void
 mw_stamps_panel_init (MwStampsPanel *self)
 {
-  g_signal_connect (self, "map", G_CALLBACK (fill), NULL);
 }
 
 GtkWidget *
-mw_stamps_panel_new (MwToolbox *toolbox)
+mw_stamps_panel_new (MwKind kind)
 {
-  MwStampsPanel *self = g_object_new (mw_stamps_panel_get_type (), NULL);
+  MwStampsPanel *self = g_object_new (MW_TYPE_STAMPS_PANEL, NULL);
 
-  self->toolbox = toolbox;
+  self->kind = kind;
+  fill (self);
   return GTK_WIDGET (self);
 }

@@ -17,6 +17,9 @@ struct _MwStatusBar
   /* These are borrowed. */
   MwToolbox *toolbox;
   MwCanvas *canvas;
+
+  guint problems;
+  gboolean counts_problems;
 };
 
 G_DEFINE_FINAL_TYPE (MwStatusBar, mw_status_bar, ADW_TYPE_BIN)
@@ -57,7 +60,7 @@ show_hover (MwStatusBar *self)
 
   if (!(hovering || keyboard) || !mw_map_contains (map, cell))
     {
-      mw_label_printf (self->hover, "%s: %s", _ (tool->name), _ (tool->hint));
+      gtk_label_set_text (self->hover, "");
       return;
     }
 
@@ -80,15 +83,23 @@ show_hover (MwStatusBar *self)
 }
 
 static void
+show_problems (MwStatusBar *self)
+{
+  g_autofree char *count = g_strdup_printf ("⚠ %u", self->problems);
+
+  g_object_set (self->problems_button, "label", count, "visible",
+                self->counts_problems && self->problems > 0, NULL);
+}
+
+static void
 show_verdict (MwStatusBar *self, GParamSpec *unused, MwAnalysis *analysis)
 {
   const MwAnalysisResult *analysis_result = mw_analysis_get_result (analysis);
-  guint problems = analysis_result != NULL && analysis_result->route != NULL
-                       ? analysis_result->problems->len
-                       : 0;
-  g_autofree char *count = g_strdup_printf ("⚠ %u", problems);
+  gboolean is_blank = analysis_result != NULL && mw_analysis_result_is_blank (analysis_result);
 
-  g_object_set (self->problems_button, "label", count, "visible", problems > 0, NULL);
+  self->problems = analysis_result != NULL && !is_blank ? analysis_result->problems->len : 0;
+  show_problems (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), !is_blank);
 
   if (analysis_result == NULL)
     {
@@ -144,7 +155,8 @@ mw_status_bar_init (MwStatusBar *self)
   self->size = GTK_LABEL (mw_label_new (NULL, "numeric"));
   self->zoom = g_object_new (GTK_TYPE_MENU_BUTTON, "name", "zoom-menu", "has-frame", FALSE,
                              "direction", GTK_ARROW_UP, "tooltip-text", _ ("Zoom"), NULL);
-  g_object_set (self->hover, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set (self->hover, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
+                1, NULL);
 
   gtk_box_append (box, GTK_WIDGET (self->hover));
   gtk_box_append (box, GTK_WIDGET (self->size));
@@ -180,4 +192,11 @@ void
 mw_status_bar_set_hover_visible (MwStatusBar *self, gboolean shown)
 {
   gtk_widget_set_opacity (GTK_WIDGET (self->hover), shown);
+}
+
+void
+mw_status_bar_set_counts_problems (MwStatusBar *self, gboolean counts)
+{
+  self->counts_problems = counts;
+  show_problems (self);
 }

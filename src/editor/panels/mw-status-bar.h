@@ -14,3 +14,4 @@ GtkWidget *mw_status_bar_new (MwSession *session, MwCanvas *canvas);
 
 /* Shows or hides the label that describes what is under the pointer, or gives the tool's hint. */
 void mw_status_bar_set_hover_visible (MwStatusBar *self, gboolean shown);
+void mw_status_bar_set_counts_problems (MwStatusBar *self, gboolean counts);

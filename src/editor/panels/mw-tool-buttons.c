@@ -32,10 +32,19 @@ get_group (const MwTool *tool)
   return tool->group != NULL ? tool->group : tool->id;
 }
 
+static gboolean
+has_button (const MwTool *tool, MwToolbox *toolbox)
+{
+  return mw_kind_is_in (mw_toolbox_get_map (toolbox)->kind, tool->in_toolbar);
+}
+
 static void
 show_last_used (GtkWidget *box, GParamSpec *unused, MwToolbox *toolbox)
 {
   const MwTool *chosen = mw_toolbox_get_tool (toolbox);
+
+  if (!has_button (chosen, toolbox))
+    return;
 
   for (GtkWidget *at = gtk_widget_get_first_child (box); at != NULL;
        at = gtk_widget_get_next_sibling (at))
@@ -50,19 +59,20 @@ show_last_used (GtkWidget *box, GParamSpec *unused, MwToolbox *toolbox)
 static void
 show_group (GtkWidget *box, GParamSpec *unused, MwToolbox *toolbox)
 {
+  const MwTool *chosen = mw_toolbox_get_tool (toolbox);
   int count = 0;
 
   for (GtkWidget *at = gtk_widget_get_first_child (box); at != NULL;
        at = gtk_widget_get_next_sibling (at))
     {
-      gboolean belongs =
-          g_str_equal (get_group (get_tool (at)), get_group (mw_toolbox_get_tool (toolbox)));
+      gboolean is_other = has_button (chosen, toolbox) && get_tool (at) != chosen
+                          && g_str_equal (get_group (get_tool (at)), get_group (chosen));
 
-      gtk_widget_set_visible (at, belongs);
-      count += belongs;
+      gtk_widget_set_visible (at, is_other);
+      count += is_other;
     }
 
-  gtk_widget_set_visible (box, count > 1);
+  gtk_widget_set_visible (box, count > 0);
 }
 
 static GtkWidget *
@@ -71,7 +81,7 @@ new_box (MwToolbox *toolbox, void (*update) (GtkWidget *, GParamSpec *, MwToolbo
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   for (const MwTool *const *tool = mw_tools; *tool != NULL; tool++)
-    if (mw_kind_is_in (mw_toolbox_get_map (toolbox)->kind, (*tool)->kinds))
+    if (has_button (*tool, toolbox))
       gtk_box_append (GTK_BOX (box), new_button (*tool));
 
   gtk_widget_add_css_class (box, "tools");

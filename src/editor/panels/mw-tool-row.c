@@ -1,9 +1,13 @@
-/* The row under the toolbar shows the chosen tool, the others of its group, and its options. */
+/* The row under the tool bar shows the other tools of the group, and the chosen tool's options and
+ * hint. */
 
 #include "mw-panels.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
+
+/* The hint is left out if it cannot fit into this many lines. */
+#define HINT_LINES 2
 
 G_DECLARE_FINAL_TYPE (MwToolRow, mw_tool_row, MW, TOOL_ROW, GtkBox)
 
@@ -90,9 +94,9 @@ update (MwToolRow *self)
 
   gtk_label_set_text (self->name, _ (tool->name));
   gtk_label_set_text (self->hint, _ (tool->hint));
-  /* A tool that mixes inks has so many options that there is no room for the labels. */
+  gtk_label_set_width_chars (self->hint, (int) g_utf8_strlen (_ (tool->hint), -1) / HINT_LINES + 3);
+  /* A tool that mixes inks has so many options that there is no room for its name. */
   gtk_widget_set_visible (GTK_WIDGET (self->name), !tool->mixes);
-  gtk_widget_set_visible (GTK_WIDGET (self->hint), !tool->mixes);
 
   for (int i = 0; i < MW_N_TOOL_OPTIONS; i++)
     {
@@ -113,7 +117,7 @@ update (MwToolRow *self)
   if (tool->mixes && self->mix_button == NULL)
     {
       self->mix_button = new_mix_button (self);
-      gtk_box_append (GTK_BOX (self), self->mix_button);
+      gtk_box_insert_child_after (GTK_BOX (self), self->mix_button, previous);
     }
   if (self->mix_button != NULL)
     gtk_widget_set_visible (self->mix_button, tool->mixes);
@@ -128,14 +132,18 @@ mw_tool_row_class_init (MwToolRowClass *klass)
 static void
 mw_tool_row_init (MwToolRow *self)
 {
+  AdwSqueezer *hint_holder =
+      g_object_new (ADW_TYPE_SQUEEZER, "allow-none", TRUE, "switch-threshold-policy",
+                    ADW_FOLD_THRESHOLD_POLICY_MINIMUM, "hexpand", TRUE, NULL);
+
   gtk_box_set_spacing (GTK_BOX (self), 10);
   self->name = GTK_LABEL (mw_label_new (NULL, "heading"));
   self->hint = GTK_LABEL (mw_label_new (NULL, "dim-label"));
-  gtk_label_set_ellipsize (self->name, PANGO_ELLIPSIZE_END);
-  g_object_set (self->hint, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, "max-width-chars", 1,
+  g_object_set (self->hint, "wrap", TRUE, "lines", HINT_LINES, "ellipsize", PANGO_ELLIPSIZE_END,
                 NULL);
+  adw_squeezer_add (hint_holder, GTK_WIDGET (self->hint));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->name));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->hint));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (hint_holder));
 }
 
 GtkWidget *

@@ -7,6 +7,8 @@
 
 /* These lengths are in pixels. */
 #define FIT_MARGIN 36
+#define TIGHT_FIT_MARGIN 28 /* in a pane that is shorter than SMALL_PANE on a side */
+#define SMALL_PANE 400
 #define MAX_FITTED_CELL 64
 #define MIN_VISIBLE 48 /* of the map, however far it is panned */
 
@@ -77,11 +79,12 @@ update (MwCamera *self)
   MwViewport *view = &self->view;
   MwRect bounds = get_map_bounds (self);
   double scale = mw_widget_get_scale (self->widget);
+  int width = gtk_widget_get_width (self->widget), height = gtk_widget_get_height (self->widget);
 
   if (self->is_fitted)
-    *view =
-        mw_viewport_fit (bounds, gtk_widget_get_width (self->widget),
-                         gtk_widget_get_height (self->widget), FIT_MARGIN, MAX_FITTED_CELL, scale);
+    *view = mw_viewport_fit (bounds, width, height,
+                             MIN (width, height) < SMALL_PANE ? TIGHT_FIT_MARGIN : FIT_MARGIN,
+                             MAX_FITTED_CELL, scale);
 
   view->scale = scale;
   view->cell = mw_viewport_snap_cell (view->cell, scale);

@@ -38,14 +38,11 @@ mw_crosshair_use (MwCrosshair *self, MwPressFlags flags)
 char *
 mw_crosshair_describe (const MwCrosshair *self)
 {
-  const char *refusal =
-      self->has_target ? mw_toolbox_explain_refusal (self->toolbox, self->target) : NULL;
-
-  return g_strdup_printf ("%s: %s\n%s", _ (mw_toolbox_get_tool (self->toolbox)->name),
-                          _ (mw_toolbox_get_ink (self->toolbox)->name),
-                          refusal != NULL ? refusal
-                                          : _ ("A click or Enter edits, a right click erases, "
-                                               "comma and full stop choose a tile, E walks on"));
+  return g_strdup_printf (
+      "%s: %s\n%s", _ (mw_toolbox_get_tool (self->toolbox)->name),
+      _ (mw_toolbox_get_ink (self->toolbox)->name),
+      _ ("A click or Enter builds, a right click erases, "
+         "comma and full stop choose a tile, E stops building, Esc goes back to the map"));
 }
 
 void

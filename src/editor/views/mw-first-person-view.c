@@ -46,18 +46,19 @@ dup_hint (MwFirstPersonView *self)
   if (self->crosshair.is_on)
     return mw_crosshair_describe (&self->crosshair);
   if (self->walk.has_finished)
-    return g_strdup (_ ("✓ You have reached the finish. Esc returns to the plan."));
+    return g_strdup (_ ("✓ You have reached the finish. Esc goes back to the map."));
   if (self->walk.is_flying)
-    return g_strdup (_ ("Flying: WASD moves, Space rises, C sinks, F lands, E edits, Esc returns"));
+    return g_strdup (_ ("Flying: WASD moves, Space rises, C sinks, F lands, E builds here, Esc "
+                        "goes back to the map"));
   if (self->is_pointer_locked)
-    return g_strdup (
-        _ ("WASD moves, Space jumps, a click fires, F flies, E edits, Esc frees the pointer"));
+    return g_strdup (_ (
+        "WASD moves, Space jumps, a click fires, F flies, E builds here, Esc frees the pointer"));
 
   return g_strdup (mw_pointer_can_be_locked (GTK_WIDGET (self))
                        ? _ ("Click to look with the pointer. WASD moves, Space jumps, X fires, F "
-                            "flies, E edits, Esc returns")
+                            "flies, E builds here, Esc goes back to the map")
                        : _ ("WASD moves, a drag or the arrows look, Space jumps, X or a right "
-                            "click fires, F flies, E edits, Esc returns"));
+                            "click fires, F flies, E builds here, Esc goes back to the map"));
 }
 
 static void
@@ -319,13 +320,18 @@ mw_first_person_view_class_init (MwFirstPersonViewClass *klass)
 static void
 mw_first_person_view_init (MwFirstPersonView *self)
 {
+  /* The labels are at the top, because notifications appear at the bottom. */
+  GtkBox *labels =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "valign",
+                    GTK_ALIGN_START, "can-target", FALSE, "name", "labels", NULL);
+
   self->renderer = (MwWalkRenderer){ mw_paint_cache_new (), 1 };
-  self->vitals =
-      g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
-  gtk_widget_set_parent (GTK_WIDGET (self->vitals), GTK_WIDGET (self));
-  self->hint = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "halign",
-                             GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
-  gtk_widget_set_parent (GTK_WIDGET (self->hint), GTK_WIDGET (self));
+  self->vitals = g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, NULL);
+  self->hint =
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "halign", GTK_ALIGN_START, NULL);
+  gtk_box_append (labels, GTK_WIDGET (self->vitals));
+  gtk_box_append (labels, GTK_WIDGET (self->hint));
+  gtk_widget_set_parent (GTK_WIDGET (labels), GTK_WIDGET (self));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   mw_widget_set_accessible_name (self, _ ("Walk-Through"));
   add_controllers (self);

@@ -4,6 +4,8 @@
 
 /* A change of more cells than this takes too long to draw between two frames. */
 #define MAX_PATCH_CELLS 400
+/* A fitted level takes this much of the view, which leaves room for the slab that it stands on. */
+#define FIT_SHARE 0.92
 
 typedef struct
 {
@@ -69,7 +71,8 @@ mw_iso_image_invalidate (MwIsoImage *self)
   MwVector size = mw_iso_measure (level, 1);
 
   if (self->is_fitted)
-    self->view = mw_iso_center (self->view.turns, fmin (fmin (width / size.x, height / size.y), 64),
+    self->view = mw_iso_center (self->view.turns,
+                                fmin (FIT_SHARE * fmin (width / size.x, height / size.y), 64),
                                 width, height);
 
   self->view.scenic = TRUE;

@@ -266,8 +266,8 @@ new_buttons (void)
     { "object-rotate-right-symbolic", N_ ("Turn Right"), "iso.turn-right" },
     { "view-fullscreen-symbolic", N_ ("Fill the Window With the 3D View"), "win.full-3d" },
   };
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END,
-                                 "margin-bottom", 10, "spacing", 4, NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
+                                 "margin-top", 6, "margin-end", 6, "spacing", 4, NULL);
 
   /* Turn Left belongs on the left in any reading direction. */
   gtk_widget_set_direction (box, GTK_TEXT_DIR_LTR);
@@ -310,7 +310,8 @@ mw_iso_pane_class_init (MwIsoPaneClass *klass)
 static void
 mw_iso_pane_init (MwIsoPane *self)
 {
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "width-request", 140, NULL);
+  GtkWidget *area =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "width-request", 160, "height-request", 100, NULL);
   GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", area, NULL);
   GtkEventController *scroll = mw_widget_add_controller (
       area, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));

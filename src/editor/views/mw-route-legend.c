@@ -13,10 +13,9 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 GtkWidget *
 mw_route_legend_new (void)
 {
-  GtkWidget *legend =
-      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "can-target", FALSE,
-                    "can-focus", FALSE, "valign", GTK_ALIGN_END, "max-children-per-line",
-                    MW_N_ROUTE_SYMBOLS, "visible", FALSE, NULL);
+  GtkWidget *legend = g_object_new (
+      GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "can-target", FALSE, "can-focus",
+      FALSE, "max-children-per-line", MW_N_ROUTE_SYMBOLS, "visible", FALSE, NULL);
 
   gtk_widget_add_css_class (legend, "legend");
   return legend;

@@ -45,11 +45,12 @@ mw_walk_renderer_snapshot (MwWalkRenderer *self, GtkWidget *widget, GtkSnapshot 
 {
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   gint64 start = g_get_monotonic_time ();
-  g_autoptr (GskRenderNode) image = mw_node_from_image (
-      widget,
-      mw_first_person_render (world, body, MAX (1, (int) (width * self->resolution)),
-                              MAX (1, (int) (height * self->resolution))),
-      MW_VECTOR (width, height));
+  g_autoptr (GskRenderNode) image =
+      mw_node_from_image (widget,
+                          mw_first_person_render (world, body, MW_LIGHT_FOR_EDITING,
+                                                  MAX (1, (int) (width * self->resolution)),
+                                                  MAX (1, (int) (height * self->resolution))),
+                          MW_VECTOR (width, height));
   double load = (double) MAX (g_get_monotonic_time () - start, 1) / FRAME_BUDGET;
 
   /* The resolution changes slowly and only when well off the budget, to avoid flicker. */

@@ -23,11 +23,22 @@ G_DEFINE_FINAL_TYPE (MwOptionRows, mw_option_rows, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
+/* Returns the choice at @position in the drop-down, which ends with a choice that has no value. */
+static const MwChoice *
+get_offered_choice (const MwOptionSpec *spec, guint position)
+{
+  const MwChoice *choice = spec->choices;
+
+  while (choice->resolve != NULL || position-- > 0)
+    choice++;
+  return choice;
+}
+
 static char *
 read_control (const MwOptionSpec *spec, gpointer control)
 {
   if (spec->type == MW_OPTION_CHOICE)
-    return g_strdup (spec->choices[gtk_drop_down_get_selected (control)].value);
+    return g_strdup (get_offered_choice (spec, gtk_drop_down_get_selected (control))->value);
   if (GTK_IS_SWITCH (control))
     return g_strdup (gtk_switch_get_active (control) ? "true" : "false");
   if (GTK_IS_RANGE (control))
@@ -118,11 +129,17 @@ new_drop_down (const MwOptionSpec *spec, const MwOptions *options)
 {
   GtkStringList *labels = gtk_string_list_new (NULL);
   GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
+  const char *value = mw_options_get_text (options, spec->name);
+  const MwChoice *choice;
 
-  for (guint i = 0; spec->choices[i].value != NULL; i++)
+  for (choice = spec->choices; choice->value != NULL; choice++)
+    if (choice->resolve != NULL && g_str_equal (choice->value, value))
+      value = choice->resolve ();
+
+  for (guint i = 0; (choice = get_offered_choice (spec, i))->value != NULL; i++)
     {
-      gtk_string_list_append (labels, _ (spec->choices[i].label));
-      if (g_str_equal (spec->choices[i].value, mw_options_get_text (options, spec->name)))
+      gtk_string_list_append (labels, _ (choice->label));
+      if (g_str_equal (choice->value, value))
         gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), i);
     }
 
@@ -180,10 +197,13 @@ new_control (const MwOptionSpec *spec, const MwOptions *options)
   if (spec->type == MW_OPTION_NUMBER && spec->min == 0 && spec->max == 1)
     return new_slider (spec, options);
 
-  return g_object_new (
-      GTK_TYPE_ENTRY, "text", mw_options_get_text (options, spec->name), "placeholder-text",
-      spec->when_empty != NULL ? _ (spec->when_empty) : NULL, "width-chars", 9, "max-width-chars",
-      spec->type == MW_OPTION_TEXT ? MAX (9, (int) spec->max) : 9, "activates-default", TRUE, NULL);
+  const char *placeholder = spec->when_empty != NULL ? _ (spec->when_empty) : "";
+  int width = MAX (9, (int) g_utf8_strlen (placeholder, -1));
+
+  return g_object_new (GTK_TYPE_ENTRY, "text", mw_options_get_text (options, spec->name),
+                       "placeholder-text", placeholder, "width-chars", width, "max-width-chars",
+                       spec->type == MW_OPTION_TEXT ? MAX (width, (int) spec->max) : width,
+                       "activates-default", TRUE, NULL);
 }
 
 static void

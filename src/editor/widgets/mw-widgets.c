@@ -1,6 +1,9 @@
 #include "mw-widgets.h"
 
+#include "mw-help.h"
 #include "mw-workarounds.h"
+
+#define DIALOG_INSET 24
 
 void
 mw_widget_set_css_class (gpointer widget, const char *css_class, gboolean set)
@@ -129,11 +132,31 @@ mw_action_toggle_new (const char *action, const char *target)
 }
 
 void
-mw_dialog_init_template (gpointer dialog)
+mw_dialog_init_template (gpointer dialog, const char *help_page)
 {
   gtk_widget_init_template (dialog);
   g_object_set (dialog, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   mw_dialog_dispose_once_closed (dialog);
+  mw_help_attach (dialog, help_page);
+}
+
+void
+mw_dialog_fill_parent (gpointer dialog)
+{
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (dialog));
+
+  gtk_window_set_default_size (dialog, MAX (gtk_widget_get_width (parent) - DIALOG_INSET, -1),
+                               MAX (gtk_widget_get_height (parent) - DIALOG_INSET, -1));
+}
+
+GtkWidget *
+mw_details_expander_new (const char *label, gpointer child, GSettings *settings)
+{
+  GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label", label, "child", child,
+                                      "focus-on-click", FALSE, NULL);
+
+  g_settings_bind (settings, "show-details", expander, "expanded", G_SETTINGS_BIND_DEFAULT);
+  return expander;
 }
 
 GtkWidget *

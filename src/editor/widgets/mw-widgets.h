@@ -38,8 +38,13 @@ void mw_text_row_set_subtitle (gpointer row, const char *subtitle);
 /* Returns a flat button for a stateful action. A click on it leaves the focus on the canvas. */
 GtkWidget *mw_action_toggle_new (const char *action, const char *target);
 
-/* Builds @dialog from its template, and makes it a modal window that goes with its parent. */
-void mw_dialog_init_template (gpointer dialog);
+/* Builds @dialog from its template, and makes it a modal window that goes with its parent. F1 opens
+ * @help_page of the manual. */
+void mw_dialog_init_template (gpointer dialog, const char *help_page);
+/* Makes @dialog open nearly as large as the window that it is transient for. */
+void mw_dialog_fill_parent (gpointer dialog);
+/* Returns an expander that shows @child while the setting "show-details" is on. */
+GtkWidget *mw_details_expander_new (const char *label, gpointer child, GSettings *settings);
 /* Returns a button of @type for @action. A click does not take the focus. @tooltip may be NULL. */
 GtkWidget *mw_action_button_new (GType type, const char *action, const char *label,
                                  const char *tooltip);

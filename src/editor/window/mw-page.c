@@ -1,28 +1,24 @@
 #include "mw-page.h"
 
 #include "mw-minimap.h"
-#include "mw-palette.h"
 #include "mw-panel-flap.h"
 #include "mw-panels.h"
 #include "mw-play-bar.h"
 #include "mw-play-panel.h"
+#include "mw-properties-panel.h"
+#include "mw-split-view.h"
 #include "mw-status-bar.h"
 #include "mw-walk-controls.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
-
-#include <glib/gi18n.h>
-
-/* While the 3D view fills the page, the canvas keeps this width, and with it the keyboard focus. */
-#define MIN_CANVAS_WIDTH 1
 
 struct _MwPage
 {
   AdwBin parent_instance;
 
   /* These come from the template. */
-  GtkBox *tools, *palette_side, *properties;
-  GtkViewport *palette_holder, *problems_holder;
+  AdwBin *tools, *tool_row, *legend_strip, *legend_overlay;
+  MwPropertiesPanel *properties;
   GtkRevealer *warnings_revealer;
   GtkLabel *warnings;
   MwCanvas *canvas;
@@ -30,13 +26,12 @@ struct _MwPage
   GtkPaned *views;
   AdwBin *walk_holder;
   MwPlayBar *play_bar;
-  GtkWidget *toolbar;
-  AdwFlap *palette_flap, *properties_flap;
+  GtkWidget *toolbar, *views_overlay;
+  AdwFlap *properties_flap;
 
   MwSession *session;
   GSettings *settings;
-  MwPanelFlap flaps[2];
-  GtkStack *palette_pages;
+  MwPanelFlap flap;
   MwStatusBar *status_bar;
   MwPlayPanel *play_panel; /* NULL if the kind of map has none */
   GtkWidget *context_menu; /* made when first needed */
@@ -67,7 +62,10 @@ on_mode_changed (MwPage *self)
 {
   gboolean is_editing = mw_page_get_mode (self) == MW_PAGE_EDITING;
 
-  gtk_widget_set_visible (self->toolbar, is_editing);
+  /* A walk keeps the rest of the tool bar, because it can switch between the floors too. */
+  gtk_widget_set_visible (self->toolbar, mw_page_get_mode (self) != MW_PAGE_PLAYING);
+  gtk_widget_set_visible (adw_bin_get_child (self->tools), is_editing);
+  gtk_widget_set_visible (GTK_WIDGET (self->tool_row), is_editing);
   mw_status_bar_set_hover_visible (self->status_bar, is_editing);
   g_object_notify (G_OBJECT (self), "mode");
 }
@@ -79,7 +77,7 @@ set_walk (MwPage *self, GtkWidget *walk)
   mw_widget_dispose_soon (mw_page_get_walk (self));
   adw_bin_set_child (self->walk_holder, walk);
   gtk_widget_set_visible (GTK_WIDGET (self->walk_holder), walk != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->views), walk == NULL);
+  gtk_widget_set_visible (self->views_overlay, walk == NULL);
   /* In a narrow window the properties would cover the view. */
   if (walk != NULL && adw_flap_get_folded (self->properties_flap))
     adw_flap_set_reveal_flap (self->properties_flap, FALSE);
@@ -108,48 +106,23 @@ return_to_walk (MwPage *self, guint key, guint code, GdkModifierType state,
 }
 
 static void
-add_palette_pages (MwPage *self, MwToolbox *toolbox)
-{
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  GtkStack *pages = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
-  GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", pages, NULL);
-
-  gtk_stack_add_titled (pages, mw_palette_new (mw_toolbox_get_kind_tools (toolbox)), "tiles",
-                        _ ("Tiles"));
-  gtk_stack_add_titled (pages, mw_stamps_panel_new (toolbox), "stamps", _ ("Stamps"));
-  gtk_widget_add_css_class (switcher, "palette-switcher");
-  gtk_box_append (box, switcher);
-  gtk_box_append (box, GTK_WIDGET (pages));
-  gtk_viewport_set_child (self->palette_holder, GTK_WIDGET (box));
-  self->palette_pages = pages;
-}
-
-static void
-add_mirror_toggle (MwPage *self, const char *action, const char *icon, const char *tooltip)
-{
-  GtkWidget *button = mw_action_toggle_new (action, NULL);
-
-  g_object_set (button, "icon-name", icon, "tooltip-text", tooltip, NULL);
-  gtk_box_append (self->tools, button);
-}
-
-static void
 add_common_panels (MwPage *self)
 {
   MwToolbox *toolbox = mw_session_get_toolbox (self->session);
-  GtkWidget *tool_row = mw_tool_row_new (toolbox, self->settings);
 
-  gtk_box_prepend (self->tools, mw_tool_buttons_new (toolbox));
-  add_mirror_toggle (self, "win.mirror-horizontally", "mw-mirror-across-symbolic",
-                     _ ("Mirror Left and Right"));
-  add_mirror_toggle (self, "win.mirror-vertically", "mw-mirror-down-symbolic",
-                     _ ("Mirror Top and Bottom"));
-  gtk_widget_insert_after (tool_row, gtk_widget_get_parent (self->toolbar), self->toolbar);
-  g_object_bind_property (self->toolbar, "visible", tool_row, "visible", G_BINDING_DEFAULT);
-  add_palette_pages (self, toolbox);
-  gtk_viewport_set_child (self->problems_holder, mw_problems_panel_new (self->session));
+  adw_bin_set_child (self->tools, mw_tool_buttons_new (toolbox));
+  adw_bin_set_child (self->tool_row, mw_tool_row_new (toolbox, self->settings));
+  mw_properties_panel_attach (self->properties, self->session, self->settings);
   self->status_bar = MW_STATUS_BAR (mw_status_bar_new (self->session, self->canvas));
   gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (self->status_bar));
+}
+
+/* The status bar counts the problems while their list is out of sight. */
+static void
+on_properties_toggled (MwPage *self)
+{
+  mw_status_bar_set_counts_problems (self->status_bar,
+                                     !adw_flap_get_reveal_flap (self->properties_flap));
 }
 
 static void
@@ -158,28 +131,28 @@ add_panel (MwPage *self, const MwPanelInfo *info)
   GtkWidget *panel = info->create (self->session, self->settings, self->canvas);
 
   if (info->slot == MW_PANEL_BESIDE_CANVAS)
-    gtk_paned_set_end_child (self->views, panel);
+    mw_split_view_attach (self->views, panel, self->session);
+  else if (info->slot == MW_PANEL_IN_TOOLBAR)
+    gtk_box_insert_child_after (GTK_BOX (self->toolbar), panel, GTK_WIDGET (self->tools));
   else
-    gtk_box_append (info->slot == MW_PANEL_BELOW_PALETTE ? self->palette_side : self->properties,
-                    panel);
+    mw_properties_panel_add (self->properties, panel, info->slot == MW_PANEL_ON_PLAY_PAGE);
 
   if (MW_IS_PLAY_PANEL (panel))
     self->play_panel = MW_PLAY_PANEL (panel);
 }
 
-/* The session keeps this, so that its next page starts with the same layout. */
+/* Over the plan alone, the legend can come and go without moving the map. Two views are too small
+ * to be covered, so they share a legend below them. */
 static void
-record_3d_layout (MwPage *self)
+place_legend (MwPage *self)
 {
-  /* The divider still moves while the page is disposed. */
-  if (self->views == NULL)
+  if (self->play_panel == NULL)
     return;
 
-  MwTabView record = mw_session_get_view (self->session);
-
-  record.shows_3d = mw_page_shows_3d (self);
-  record.plan_width = gtk_paned_get_position (self->views);
-  mw_session_set_view (self->session, record);
+  adw_bin_set_child (self->legend_strip, NULL);
+  adw_bin_set_child (self->legend_overlay, NULL);
+  adw_bin_set_child (mw_page_shows_3d (self) ? self->legend_strip : self->legend_overlay,
+                     mw_play_panel_get_legend (self->play_panel));
 }
 
 static void
@@ -216,17 +189,18 @@ mw_page_class_init (MwPageClass *klass)
   g_type_ensure (MW_TYPE_CANVAS);
   g_type_ensure (MW_TYPE_MINIMAP);
   g_type_ensure (MW_TYPE_PLAY_BAR);
+  g_type_ensure (MW_TYPE_PROPERTIES_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("window/mw-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwPage, tools);
-  gtk_widget_class_bind_template_child (widget_class, MwPage, palette_holder);
-  gtk_widget_class_bind_template_child (widget_class, MwPage, palette_side);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, tool_row);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, views_overlay);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, legend_strip);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, legend_overlay);
   gtk_widget_class_bind_template_child (widget_class, MwPage, properties);
-  gtk_widget_class_bind_template_child (widget_class, MwPage, problems_holder);
   gtk_widget_class_bind_template_child (widget_class, MwPage, warnings_revealer);
   gtk_widget_class_bind_template_child (widget_class, MwPage, warnings);
   gtk_widget_class_bind_template_child (widget_class, MwPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, MwPage, minimap);
-  gtk_widget_class_bind_template_child (widget_class, MwPage, palette_flap);
   gtk_widget_class_bind_template_child (widget_class, MwPage, properties_flap);
   gtk_widget_class_bind_template_child (widget_class, MwPage, play_bar);
   gtk_widget_class_bind_template_child (widget_class, MwPage, toolbar);
@@ -254,7 +228,6 @@ MwPage *
 mw_page_new (MwSession *session, GSettings *settings)
 {
   MwPage *self = g_object_new (MW_TYPE_PAGE, NULL);
-  MwTabView record = mw_session_get_view (session);
 
   self->session = g_object_ref (session);
   self->settings = g_object_ref (settings);
@@ -263,21 +236,16 @@ mw_page_new (MwSession *session, GSettings *settings)
   mw_minimap_attach (self->minimap, session, mw_canvas_get_camera (self->canvas));
   g_settings_bind (settings, "show-minimap", self->minimap, "visible", G_SETTINGS_BIND_GET);
   mw_play_bar_attach (self->play_bar, session, self->canvas);
-  mw_panel_flap_init (&self->flaps[0], self->palette_flap, settings, "show-palette");
-  mw_panel_flap_init (&self->flaps[1], self->properties_flap, settings, "show-properties");
+  mw_panel_flap_init (&self->flap, self->properties_flap, settings, "show-properties", NULL);
 
   add_common_panels (self);
   for (const MwPanelInfo *info = mw_panels; info->create != NULL; info++)
     if (mw_kind_is_in (mw_session_get_map (session)->kind, info->kinds))
       add_panel (self, info);
 
-  mw_follow (self->views, "notify::position", record_3d_layout, self);
-  if (record.shows_3d && gtk_paned_get_end_child (self->views) != NULL)
-    {
-      mw_page_show_3d (self, TRUE);
-      gtk_paned_set_position (self->views, record.plan_width);
-    }
-
+  mw_follow (self->properties_flap, "notify::reveal-flap", on_properties_toggled, self);
+  on_properties_toggled (self);
+  place_legend (self);
   mw_follow (session, "notify::warnings", show_warnings, self);
   show_warnings (self);
   return self;
@@ -298,29 +266,27 @@ mw_page_get_canvas (MwPage *self)
 gboolean
 mw_page_shows_3d (MwPage *self)
 {
-  GtkWidget *view = gtk_paned_get_end_child (self->views);
-
-  return view != NULL && gtk_widget_get_visible (view);
+  return mw_split_view_is_split (self->views);
 }
 
 void
 mw_page_show_3d (MwPage *self, gboolean shown)
 {
-  gtk_widget_set_visible (gtk_paned_get_end_child (self->views), shown);
-  gtk_paned_set_position (self->views, gtk_widget_get_width (GTK_WIDGET (self->views)) * 2 / 5);
-  record_3d_layout (self);
+  mw_split_view_set_split (self->views, self->session, shown);
+  if (shown)
+    mw_camera_fit (mw_canvas_get_camera (self->canvas));
+  place_legend (self);
   g_object_notify (G_OBJECT (self), "shows-3d");
 }
 
 void
 mw_page_toggle_full_3d (MwPage *self)
 {
-  gboolean fills =
-      mw_page_shows_3d (self) && gtk_paned_get_position (self->views) <= MIN_CANVAS_WIDTH;
+  gboolean was_full = mw_split_view_hides_plan (self->views);
 
   mw_page_show_3d (self, TRUE);
-  if (!fills)
-    gtk_paned_set_position (self->views, MIN_CANVAS_WIDTH);
+  if (!was_full)
+    mw_split_view_hide_plan (self->views);
 }
 
 MwPoint
@@ -381,26 +347,22 @@ mw_page_show_menu (MwPage *self, GMenuModel *menu)
 }
 
 void
-mw_page_show_stamps (MwPage *self)
-{
-  adw_flap_set_reveal_flap (self->palette_flap, TRUE);
-  gtk_stack_set_visible_child_name (self->palette_pages, "stamps");
-}
-
-void
 mw_page_show_properties (MwPage *self)
 {
   adw_flap_set_reveal_flap (self->properties_flap, TRUE);
+}
+
+gboolean
+mw_page_shows_play_page (MwPage *self)
+{
+  return self->play_panel != NULL && gtk_widget_get_mapped (GTK_WIDGET (self->play_panel));
 }
 
 void
 mw_page_playtest (MwPage *self)
 {
   mw_page_show_properties (self);
-  gtk_adjustment_set_value (
-      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (
-          gtk_widget_get_ancestor (GTK_WIDGET (self->properties), GTK_TYPE_SCROLLED_WINDOW))),
-      0);
+  mw_properties_panel_show_play_page (self->properties);
   mw_play_panel_test (self->play_panel);
 }
 

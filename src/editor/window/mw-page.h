@@ -40,8 +40,8 @@ gboolean mw_page_shows_3d (MwPage *self);
  * it back beside the canvas. */
 void mw_page_show_3d (MwPage *self, gboolean shown);
 void mw_page_toggle_full_3d (MwPage *self);
-void mw_page_show_stamps (MwPage *self);
 void mw_page_show_properties (MwPage *self);
+gboolean mw_page_shows_play_page (MwPage *self);
 
 MwPageMode mw_page_get_mode (MwPage *self);
 /* The maze must have a start. */

@@ -1,14 +1,13 @@
 #include "mw-settings.h"
 
 #include "mw-config.h"
+#include "mw-program-folder.h"
 
 /* GLib does not search a prefix such as /opt/x, so this looks beside the program first. */
 GSettings *
 mw_settings_open (void)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *bindir = g_path_get_dirname (program != NULL ? program : "/");
-  g_autofree char *folder = g_canonicalize_filename (MW_SCHEMAS_FROM_BINDIR, bindir);
+  g_autofree char *folder = mw_program_folder_resolve (MW_SCHEMAS_FROM_BINDIR);
   g_autoptr (GSettingsSchemaSource) schemas =
       g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
   g_autoptr (GSettingsSchema) schema =

@@ -11,6 +11,21 @@
 
 static const struct
 {
+  const char *action, *icon, *title, *description;
+} jobs[] = {
+  { "win.new-level", "mw-level-symbolic", N_ ("Design a Level"), N_ ("For Dungeon of Quake") },
+  { "win.new-maze", "mw-maze-symbolic", N_ ("Draw a Maze"), N_ ("Wall by wall, or as a sketch") },
+  { "win.generate", "mw-generate-symbolic", N_ ("Generate a Maze"),
+    N_ ("Or a level, in many styles") },
+  { "win.new-book", "mw-book-symbolic", N_ ("Make a Book"), N_ ("Mazes to print, with answers") },
+  { "win.open-campaign", "folder-open-symbolic", N_ ("Open a Campaign"),
+    N_ ("A folder of levels") },
+  { "win.import", "text-x-generic-symbolic", N_ ("Import a File"),
+    N_ ("A maze from another program") },
+};
+
+static const struct
+{
   const char *file, *title;
 } examples[] = {
   { "first-steps.dqm", N_ ("First Steps") },
@@ -38,6 +53,25 @@ append_button (GtkFlowBox *box, GtkWidget *button, const char *action, const cha
   gtk_widget_add_css_class (button, css_class);
   gtk_flow_box_append (box, button);
   gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+}
+
+static void
+add_job (MwWelcome *self, guint index)
+{
+  GtkGrid *grid =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", grid, NULL);
+  GtkWidget *description =
+      GTK_WIDGET (mw_wrapping_label_new (_ (jobs[index].description), "caption", 22));
+
+  gtk_widget_add_css_class (description, "dim-label");
+  gtk_widget_set_hexpand (description, TRUE);
+  gtk_grid_attach (
+      grid, g_object_new (GTK_TYPE_IMAGE, "icon-name", jobs[index].icon, "pixel-size", 32, NULL), 0,
+      0, 1, 2);
+  gtk_grid_attach (grid, mw_label_new (_ (jobs[index].title), "heading"), 1, 0, 1, 1);
+  gtk_grid_attach (grid, description, 1, 1, 1, 1);
+  append_button (self->buttons, button, jobs[index].action, "job");
 }
 
 static void
@@ -128,13 +162,8 @@ mw_welcome_init (MwWelcome *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  append_button (self->buttons, gtk_button_new_with_mnemonic (_ ("New _Maze")), "win.new-maze",
-                 "pill");
-  append_button (self->buttons, gtk_button_new_with_mnemonic (_ ("New _Level")), "win.new-level",
-                 "pill");
-  append_button (self->buttons, gtk_button_new_with_label (_ ("Generate…")), "win.generate",
-                 "pill");
-  append_button (self->buttons, gtk_button_new_with_label (_ ("Open…")), "win.open", "pill");
+  for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
+    add_job (self, i);
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
     add_example (self, examples[i].file, _ (examples[i].title));
 

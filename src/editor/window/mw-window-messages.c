@@ -51,18 +51,6 @@ show_notification (MwWindowMessages *self, const char *text)
   show_toast (self, text, NULL);
 }
 
-static void
-on_saved_copy (MwWindowMessages *self, GFile *file)
-{
-  g_autofree char *uri = g_file_get_uri (file);
-  AdwToast *toast = adw_toast_new (_ ("Saved as a level; this tab is still the maze"));
-
-  adw_toast_set_button_label (toast, _ ("_Open"));
-  adw_toast_set_action_name (toast, "win.open-uri");
-  adw_toast_set_action_target (toast, "s", uri);
-  adw_toast_overlay_add_toast (self->overlay, toast);
-}
-
 /* @text is NULL if the change was itself an undo. */
 static void
 on_campaign_change_applied (MwWindowMessages *self, const char *text)
@@ -116,7 +104,6 @@ mw_window_messages_new (const MwCommandContext *context, AdwToastOverlay *overla
 
   self->overlay = overlay;
   mw_follow (mw_notifier_get (), "notification", show_notification, self);
-  mw_follow (mw_notifier_get (), "saved-copy", on_saved_copy, self);
   mw_follow (history, "applied", on_campaign_change_applied, self);
   mw_follow (history, "failed", on_campaign_change_failed, self);
   mw_follow (context->launcher, "crashed", on_game_crashed, self);

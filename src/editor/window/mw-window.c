@@ -1,9 +1,8 @@
 #include "mw-window.h"
 
 #include "mw-actions.h"
-#include "mw-campaign-sidebar.h"
 #include "mw-closer.h"
-#include "mw-history-list.h"
+#include "mw-header-bar.h"
 #include "mw-menus.h"
 #include "mw-notify.h"
 #include "mw-open-failure.h"
@@ -14,12 +13,9 @@
 #include "mw-welcome.h"
 #include "mw-widgets.h"
 #include "mw-window-messages.h"
-#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 
-#define NARROW_WIDTH 940
-#define RECENT_FILES 10
 #define FIRST_FILE_WAIT_MILLISECONDS 200
 
 struct _MwWindow
@@ -27,12 +23,9 @@ struct _MwWindow
   AdwApplicationWindow parent_instance;
 
   /* These come from the template. */
-  AdwWindowTitle *title;
-  GtkWidget *new_buttons, *history_buttons, *view_buttons, *save_button;
-  GtkMenuButton *history_button;
-  GMenu *recent_menu;
+  MwHeaderBar *header_bar;
   AdwFlap *flap;
-  MwCampaignSidebar *sidebar;
+  MwSidebar *sidebar;
   AdwToastOverlay *toasts;
   MwBusyBar *busy_bar;
   GtkStack *stack;
@@ -50,7 +43,6 @@ struct _MwWindow
       *analysis_signals;
 
   guint present_timeout_id; /* set while the window waits for its first file */
-  gboolean is_narrow;
 };
 
 G_DEFINE_FINAL_TYPE (MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -63,7 +55,7 @@ update_actions (MwWindow *self)
     mw_actions_update (&self->context);
 }
 
-/* Chooses between the tabs and the welcome page, and shows the buttons that apply and fit. */
+/* Chooses between the tabs and the welcome page. */
 static void
 update_layout (MwWindow *self)
 {
@@ -76,10 +68,6 @@ update_layout (MwWindow *self)
     gtk_stack_add_named (self->stack, g_object_new (MW_TYPE_WELCOME, NULL), "welcome");
 
   gtk_stack_set_visible_child_name (self->stack, shows_welcome ? "welcome" : "tabs");
-  gtk_widget_set_visible (self->history_buttons, session != NULL);
-  gtk_widget_set_visible (self->view_buttons, session != NULL);
-  gtk_widget_set_visible (self->save_button, session != NULL && !self->is_narrow);
-  gtk_widget_set_visible (self->new_buttons, session == NULL || !self->is_narrow);
 }
 
 static void
@@ -89,9 +77,8 @@ select_current_level (MwWindow *self)
       mw_campaign_monitor_find (self->context.campaign, self->context.session);
 
   mw_level_list_select (self->context.levels, level != NULL ? level->path : NULL);
-  /* A folded sidebar lies over the tab, and would hide the level that was just chosen. */
-  if (level != NULL && adw_flap_get_folded (self->flap))
-    adw_flap_set_reveal_flap (self->flap, FALSE);
+  if (level != NULL)
+    mw_sidebar_uncover_map (self->sidebar);
 }
 
 static void
@@ -108,6 +95,8 @@ on_tab_selected (MwWindow *self)
   context->session = session;
   context->toolbox = tab != NULL ? mw_session_get_toolbox (session) : NULL;
   mw_undo_manager_set_session (context->undo, session);
+  mw_header_bar_set_session (self->header_bar, session);
+  mw_sidebar_set_toolbox (self->sidebar, context->toolbox);
 
   g_binding_group_set_source (self->tab_bindings, tab);
   g_signal_group_set_target (self->page_signals, context->page);
@@ -121,7 +110,8 @@ on_tab_selected (MwWindow *self)
   if (tab != NULL)
     mw_tab_apply_overlays (tab);
   else
-    g_object_set (self->title, "title", _ ("Mazewright"), "subtitle", "", NULL);
+    g_object_set (mw_header_bar_get_title (self->header_bar), "title", _ ("Mazewright"), "subtitle",
+                  "", NULL);
 
   update_layout (self);
   update_actions (self);
@@ -146,26 +136,9 @@ on_campaign_changed (MwWindow *self)
 }
 
 static void
-update_recent_menu (MwWindow *self)
+on_campaign_files_changed (MwWindow *self, const GPtrArray *moved)
 {
-  g_autoptr (GPtrArray) files = mw_recent_list (RECENT_FILES);
-
-  g_menu_remove_all (self->recent_menu);
-  if (files->len == 0)
-    g_menu_append (self->recent_menu, _ ("No Recent Files"), "win.nothing");
-
-  for (guint i = 0; i < files->len; i++)
-    {
-      g_autofree char *name = mw_file_get_display_name (files->pdata[i]);
-      g_autofree char *uri = g_file_get_uri (files->pdata[i]);
-      g_autoptr (GString) label = g_string_new (name);
-      g_autoptr (GMenuItem) item = g_menu_item_new (NULL, NULL);
-
-      g_string_replace (label, "_", "__", 0);
-      g_menu_item_set_label (item, label->str);
-      g_menu_item_set_action_and_target (item, "win.open-uri", "s", uri);
-      g_menu_append_item (self->recent_menu, item);
-    }
+  mw_recent_update (moved);
 }
 
 static gboolean
@@ -207,7 +180,7 @@ on_open_failed (MwWindow *self, MwOpenFailure *failure)
     }
 
   mw_campaign_monitor_open (self->context.campaign, failure->file);
-  g_settings_set_boolean (self->context.settings, "show-sidebar", TRUE);
+  mw_sidebar_show_campaign (self->sidebar, TRUE);
 }
 
 /* A window that is taken off the screen stops being maximized, which the user did not ask for. */
@@ -236,6 +209,12 @@ apply_keys (MwWindow *self)
 }
 
 static void
+on_palette_added (MwWindow *self, GtkWidget *palette)
+{
+  mw_menus_complete (palette, self->context.settings);
+}
+
+static void
 apply_style (MwWindow *self)
 {
   g_autofree char *style = g_settings_get_string (self->context.settings, "style");
@@ -247,30 +226,10 @@ apply_style (MwWindow *self)
 }
 
 static void
-create_history_popover (GtkMenuButton *button, gpointer self)
-{
-  if (MW_WINDOW (self)->context.session != NULL)
-    gtk_menu_button_set_popover (button, mw_history_list_new (MW_WINDOW (self)->context.session));
-}
-
-static gboolean
-on_narrow_changed (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  update_layout (MW_WINDOW (widget));
-  return G_SOURCE_REMOVE;
-}
-
-/* A narrow window leaves some buttons to the main menu. They are hidden in the next frame,
- * because nothing may change during a layout. */
-static void
 mw_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  MwWindow *self = MW_WINDOW (widget);
-
   GTK_WIDGET_CLASS (mw_window_parent_class)->size_allocate (widget, width, height, baseline);
-  if (self->is_narrow != (width < NARROW_WIDTH))
-    gtk_widget_add_tick_callback (widget, on_narrow_changed, NULL, NULL);
-  self->is_narrow = width < NARROW_WIDTH;
+  mw_sidebar_set_window_width (MW_WINDOW (widget)->sidebar, width);
 }
 
 /* If the window were maximized any earlier, GTK would set the property back to its default. */
@@ -292,6 +251,7 @@ mw_window_dispose (GObject *object)
   if (self->tabs != NULL)
     {
       mw_tab_memory_save (self->memory);
+      mw_sidebar_set_toolbox (self->sidebar, NULL);
       mw_actions_remove (&self->context);
     }
 
@@ -329,17 +289,12 @@ mw_window_class_init (MwWindowClass *klass)
 
   widget_class->size_allocate = mw_window_size_allocate;
   g_type_ensure (MW_TYPE_BUSY_BAR);
-  g_type_ensure (MW_TYPE_CAMPAIGN_SIDEBAR);
+  g_type_ensure (MW_TYPE_HEADER_BAR);
+  g_type_ensure (MW_TYPE_SIDEBAR);
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("window/mw-window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, title);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, history_buttons);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, history_button);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, new_buttons);
+  gtk_widget_class_bind_template_child (widget_class, MwWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, view_buttons);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, save_button);
-  gtk_widget_class_bind_template_child (widget_class, MwWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, busy_bar);
   gtk_widget_class_bind_template_child (widget_class, MwWindow, stack);
@@ -360,15 +315,16 @@ static void
 init_tabs (MwWindow *self)
 {
   AdwTabView *view = adw_tab_bar_get_view (self->tab_bar);
+  AdwWindowTitle *title = mw_header_bar_get_title (self->header_bar);
 
   /* The memory raises a tab when its session is added, so it must connect after the tabs. */
   self->tabs = mw_tabs_new (self->tab_bar, self->context.workspace, self->context.settings);
   self->memory = mw_tab_memory_new (&self->context, view);
 
   self->tab_bindings = g_binding_group_new ();
-  g_binding_group_bind (self->tab_bindings, "title", self->title, "title", G_BINDING_DEFAULT);
-  g_binding_group_bind (self->tab_bindings, "folder", self->title, "subtitle", G_BINDING_DEFAULT);
-  g_object_bind_property (self->title, "title", self, "title", G_BINDING_DEFAULT);
+  g_binding_group_bind (self->tab_bindings, "title", title, "title", G_BINDING_DEFAULT);
+  g_binding_group_bind (self->tab_bindings, "folder", title, "subtitle", G_BINDING_DEFAULT);
+  g_object_bind_property (title, "title", self, "title", G_BINDING_DEFAULT);
 
   self->page_signals = new_action_watcher (self, MW_TYPE_PAGE, "notify");
   self->session_signals = new_action_watcher (self, MW_TYPE_SESSION, "notify");
@@ -382,14 +338,22 @@ init_tabs (MwWindow *self)
 static void
 init_sidebar (MwWindow *self)
 {
-  self->context.levels = mw_campaign_sidebar_get_list (self->sidebar);
-  mw_campaign_sidebar_attach (self->sidebar, self->context.campaign, mw_menus_get ("level-menu"));
-  mw_flap_slide_only_with_a_size (self->flap);
-  g_settings_bind (self->context.settings, "show-sidebar", self->flap, "reveal-flap",
-                   G_SETTINGS_BIND_DEFAULT);
-  mw_follow (self->context.settings, "changed::show-sidebar", update_actions, self);
+  MwCampaignSidebar *campaign = mw_sidebar_get_campaign (self->sidebar);
+  GtkToggleButton *button = mw_header_bar_get_sidebar_button (self->header_bar);
+
+  self->context.sidebar = self->sidebar;
+  self->context.levels = mw_campaign_sidebar_get_list (campaign);
+  mw_campaign_sidebar_attach (campaign, self->context.campaign, mw_menus_get ("level-menu"));
+  mw_sidebar_attach (self->sidebar, self->flap, self->context.settings);
+  g_object_bind_property (self->flap, "reveal-flap", button, "active",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property (self->sidebar, "visible", button, "visible", G_BINDING_SYNC_CREATE);
+  mw_follow (self->sidebar, "notify::shows-campaign", update_actions, self);
+  mw_follow (self->sidebar, "palette-added", on_palette_added, self);
   mw_follow (self->context.levels, "selected", update_actions, self);
   mw_follow (self->context.campaign, "changed", on_campaign_changed, self);
+  mw_follow (mw_campaign_monitor_get_history (self->context.campaign), "files-changed",
+             on_campaign_files_changed, self);
 }
 
 static void
@@ -408,18 +372,12 @@ mw_window_init (MwWindow *self)
       mw_undo_manager_new (mw_campaign_monitor_get_history (self->context.campaign));
   apply_style (self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->history_button, create_history_popover, self, NULL);
   mw_actions_install (&self->context);
   apply_keys (self);
   init_sidebar (self);
   init_tabs (self);
   self->closer = mw_closer_new (GTK_WINDOW (self), self->context.workspace, self->busy_bar);
   self->messages = mw_window_messages_new (&self->context, self->toasts);
-
-  /* The 3D button is there only for the kinds of map that its command is for. */
-  g_object_bind_property (g_action_map_lookup_action (G_ACTION_MAP (self), "show-3d"), "enabled",
-                          gtk_widget_get_first_child (self->view_buttons), "visible",
-                          G_BINDING_SYNC_CREATE);
 
   mw_follow (mw_notifier_get (), "job-started", mw_busy_bar_watch, self->busy_bar);
   mw_follow (self->context.launcher, "notify::running", update_actions, self);
@@ -434,8 +392,6 @@ mw_window_init (MwWindow *self)
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
 
   mw_follow (self->context.workspace, "notify::opening", on_opening_changed, self);
-  mw_recent_follow (G_CALLBACK (update_recent_menu), self);
-  update_recent_menu (self);
 }
 
 MwWorkspace *

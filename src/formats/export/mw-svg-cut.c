@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-static const MwChoice cuts[] = { { "none", N_ ("No, a Picture") },
-                                 { "outline", N_ ("Round the Walls") },
+static const MwChoice cuts[] = { { "none", N_ ("Off") },
+                                 { "outline", N_ ("Wall Outlines") },
                                  { "centre-line", N_ ("Centre Lines") },
                                  { NULL } };
 

@@ -41,8 +41,8 @@ read_integer (const MwSourceFile *source, const MwSpan *value, const char *name,
 
   if (!(number >= min && number <= max && number == (int) number))
     return mw_fail_at (error, locate (source, value),
-                       _ ("“%s” needs a whole number from %d to the limit of %d here, not %s"),
-                       name, min, max, text);
+                       _ ("“%s” needs a whole number from %d to %d here, not %s"), name, min, max,
+                       text);
 
   *integer = (int) number;
   return TRUE;

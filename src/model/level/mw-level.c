@@ -76,6 +76,7 @@ avoid_misreadings (MwMap *level, guint misreadings)
 const MwKindInfo mw_level_kind = {
   .name = "level",
   .noun = N_ ("a level"),
+  .title = N_ ("Level"),
   .plural = N_ ("Levels"),
   .untitled = N_ ("Untitled Level"),
   .size_format = N_ ("A level of %d × %d tiles"),

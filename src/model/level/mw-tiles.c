@@ -6,20 +6,19 @@
 
 const MwTile mw_terrain[] = {
   { MW_TILE_WALL, "solid-wall", N_ ("Solid Wall"), N_ ("Blocks both floors"), "##", 0x00, 0x00 },
-  { MW_TILE_EMPTY, "ground", N_ ("Ground"), N_ ("Empty: the ground of Floor 1, open above"), "  ",
-    0x1f, 0x01 },
-  { MW_TILE_VOID, "pit", N_ ("Pit"), N_ ("Void: nothing to stand on, and open sky"), "- ", 0x1f,
-    0x00 },
-  { MW_TILE_TERRACE, "terrace", N_ ("Terrace"),
-    N_ ("Mid wall: blocks Floor 1, and is the ground of Floor 2"), "#w", 0x18, 0x08 },
-  { MW_TILE_BRIDGE, "bridge", N_ ("Bridge"),
-    N_ ("Small platform: walk over it on Floor 2 and under it on Floor 1"), " w", 0x1b, 0x09 },
-  { MW_TILE_TUNNEL, "tunnel", N_ ("Tunnel"),
-    N_ ("Low ceiling: a passage on Floor 1, a wall on Floor 2"), " #", 0x03, 0x01 },
+  { MW_TILE_EMPTY, "ground", N_ ("Ground"), N_ ("The ground of Floor 1, open above"), "  ", 0x1f,
+    0x01 },
+  { MW_TILE_VOID, "pit", N_ ("Pit"), N_ ("Nothing to stand on, and open sky"), "- ", 0x1f, 0x00 },
+  { MW_TILE_TERRACE, "terrace", N_ ("Terrace"), N_ ("Blocks Floor 1, and is the ground of Floor 2"),
+    "#w", 0x18, 0x08 },
+  { MW_TILE_BRIDGE, "bridge", N_ ("Bridge"), N_ ("Walk over it on Floor 2 and under it on Floor 1"),
+    " w", 0x1b, 0x09 },
+  { MW_TILE_TUNNEL, "tunnel", N_ ("Tunnel"), N_ ("A passage on Floor 1, a wall on Floor 2"), " #",
+    0x03, 0x01 },
   { MW_TILE_ELEVATOR, "elevator", N_ ("Elevator"),
     N_ ("Carries the player from Floor 1 to Floor 2"), "ee", 0x1f, 0x0f },
   { MW_TILE_PLATFORM, "platform", N_ ("Platform"),
-    N_ ("Large platform: a low passage on Floor 1, one step above Floor 2"), " P", 0x11, 0x11 },
+    N_ ("A low passage on Floor 1, one step above Floor 2"), " P", 0x11, 0x11 },
   { MW_TILE_THORNS, "thorns", N_ ("Thorns"), N_ ("Block both floors, and hurt whoever comes close"),
     "tt", 0x00, 0x00 },
   { MW_TILE_OBSTACLE, "obstacle", N_ ("Obstacle"), N_ ("A block one tile high"), "o ", 0x1e, 0x02 },
@@ -124,6 +123,11 @@ mw_tile_describe (guint8 symbol)
   if (thing != NULL)
     return g_strdup_printf (_ ("%s “%s” on Floor %d"), _ (thing->name), shown,
                             mw_thing_get_floor (symbol) + 1);
+
+  if (symbol == MW_TILE_EMPTY)
+    return g_strdup (_ (terrain->name));
+  if (symbol == MW_TILE_BRIDGE || symbol == MW_TILE_TERRACE)
+    return g_strdup_printf (_ ("%s “%s” on Floor %d"), _ (terrain->name), shown, MW_FLOOR_TWO + 1);
 
   /* Translators: a tile's name, then its character in the file. */
   return g_strdup_printf (_ ("%s “%s”"), terrain != NULL ? _ (terrain->name) : _ ("Unknown tile"),

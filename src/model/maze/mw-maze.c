@@ -7,6 +7,7 @@
 const MwKindInfo mw_maze_kind = {
   .name = "maze",
   .noun = N_ ("a maze"),
+  .title = N_ ("Maze"),
   .plural = N_ ("Mazes"),
   .untitled = N_ ("Untitled Maze"),
   .size_format = N_ ("A maze of %d × %d cells"),

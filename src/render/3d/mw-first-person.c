@@ -15,8 +15,10 @@
 #define MAX_THREADS 8
 #define BATCH 64
 
-/* The light for each axis is out of 256. The game's surfaces are dark, so its fog stands out. */
-static const guint surface_lights[3] = { 100, 122, 136 };
+/* The light for each axis is out of 256. */
+static const guint surface_lights[][3] = {
+  [MW_LIGHT_FOR_EDITING] = { 100, 122, 136 }, [MW_LIGHT_OF_THE_GAME] = { 100, 122, 42 }
+};
 
 /* The coordinates are x and y as on the plan, and z upwards. */
 typedef struct
@@ -40,6 +42,7 @@ typedef struct
   int width, height;
   float focal;    /* in pixels */
   int resolution; /* slices to each eighth of the compass */
+  const guint *lights;
   MwColor sky;
   float fog_scale;
   guint16 fog[FOG_STEPS]; /* out of 256 */
@@ -167,7 +170,7 @@ shade (const Scene *scene, Batch *batch, MwFacet facet, int first, int end,
         sign = facet.axis == 2 ? 1 : -1;
   float blur = facet.axis == 2 ? 0.4F / (fabsf (facet.plane) + 1e-12F) : 0,
         density = MW_TEXTURE_SIZE / scene->focal;
-  guint light = facet.is_marked ? 256 : surface_lights[facet.axis];
+  guint light = facet.is_marked ? 256 : scene->lights[facet.axis];
 
   if (facet.texture == NULL)
     {
@@ -372,7 +375,8 @@ aim_camera (Scene *scene)
 }
 
 cairo_surface_t *
-mw_first_person_render (const MwWorld *world, const MwBody *body, int width, int height)
+mw_first_person_render (const MwWorld *world, const MwBody *body, MwLight light, int width,
+                        int height)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (GArray) sprites = g_array_new (FALSE, FALSE, sizeof (Sprite));
@@ -380,6 +384,7 @@ mw_first_person_render (const MwWorld *world, const MwBody *body, int width, int
                   body,
                   .width = width,
                   .height = height,
+                  .lights = surface_lights[light],
                   .sprites = sprites,
                   .pixels = (guint32 *) cairo_image_surface_get_data (image) };
   int count = CLAMP ((int) g_get_num_processors (), 1, MAX_THREADS);

@@ -2,6 +2,7 @@
 
 #include "mw-glyphs.h"
 #include "mw-materials.h"
+#include "mw-route-symbols.h"
 #include "mw-stencils.h"
 
 #include <math.h>
@@ -290,34 +291,48 @@ draw_cells (const Painting *painting, MwProgress *progress)
       }
 }
 
+static MwVector
+locate (const Painting *painting, const MwWaypoint *waypoint)
+{
+  MwPoint cell = waypoint->position.cell;
+
+  return mw_iso_project (painting->level, painting->view, MW_VECTOR (cell.x + 0.5, cell.y + 0.5),
+                         waypoint->position.height);
+}
+
+/* The route has the same symbols as on the plan, so that one legend explains both. */
 static void
 draw_route (const Painting *painting, const MwLevelRoute *route)
 {
-  double width = fmax (1.5, painting->view->scale / 9);
+  double scale = painting->view->scale;
 
   if (route == NULL || route->width != painting->level->width
       || route->height != painting->level->height)
     return;
 
-  for (guint i = 0; i < route->waypoints->len; i++)
+  for (guint i = 1; i < route->waypoints->len; i++)
     {
       const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
-      MwVector at =
-                   mw_iso_project (painting->level, painting->view,
-                                   MW_VECTOR (to->position.cell.x + 0.5, to->position.cell.y + 0.5),
-                                   to->position.height),
-               from;
-      double arc = (to->skill != MW_SKILL_WALK) * painting->view->scale;
+      MwVector from = locate (painting, to - 1), at = locate (painting, to);
+      MwRouteSymbol symbol = mw_symbol_for_move (to);
+      double arc = (to->skill != MW_SKILL_WALK) * scale;
 
-      cairo_get_current_point (painting->cr, &from.x, &from.y);
-      if (i > 0)
-        cairo_curve_to (painting->cr, from.x, from.y - arc, at.x, at.y - arc, at.x, at.y);
-      else
-        cairo_move_to (painting->cr, at.x, at.y);
+      if (!cairo_has_current_point (painting->cr))
+        cairo_move_to (painting->cr, from.x, from.y);
+      cairo_curve_to (painting->cr, from.x, from.y - arc, at.x, at.y - arc, at.x, at.y);
+      if (i + 1 == route->waypoints->len || mw_symbol_for_move (to + 1) != symbol)
+        mw_symbol_stroke (painting->cr, symbol, scale);
     }
 
-  mw_cairo_stroke_preserve (painting->cr, 0x14121c, 1, width + 2);
-  mw_cairo_stroke (painting->cr, 0xffd21f, 1, width);
+  for (guint i = 1; i < route->waypoints->len; i++)
+    {
+      const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
+      int rise = to->position.height - to[-1].position.height;
+
+      if (rise != 0)
+        mw_symbol_paint_sign (painting->cr, rise > 0 ? MW_SYMBOL_RISE : MW_SYMBOL_DROP,
+                              locate (painting, to), scale);
+    }
 }
 
 void

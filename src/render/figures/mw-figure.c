@@ -17,10 +17,15 @@ lay_out_in_3d (MwFigure *figure, const char *view)
   if (g_str_equal (view, "eye"))
     {
       g_autoptr (MwWorld) world = mw_world_new (figure->map);
-      MwBody body = mw_body_at_start (world);
+      MwBody body = mw_body_at_start (world), landed = body;
 
-      figure->first_person =
-          mw_first_person_render (world, &body, FIRST_PERSON_WIDTH, FIRST_PERSON_HEIGHT);
+      /* The player appears a little above the floor, and lands within a second. */
+      for (int frame = 0; frame < MW_FRAME_RATE; frame++)
+        mw_body_step (&landed, world, body.controls);
+      body.position.y = landed.position.y;
+
+      figure->first_person = mw_first_person_render (world, &body, MW_LIGHT_OF_THE_GAME,
+                                                     FIRST_PERSON_WIDTH, FIRST_PERSON_HEIGHT);
       figure->size = figure->plan_size = MW_POINT (FIRST_PERSON_WIDTH, FIRST_PERSON_HEIGHT);
     }
   else if (g_str_equal (view, "iso"))

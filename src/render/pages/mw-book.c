@@ -2,6 +2,7 @@
 
 #include "mw-cairo-text.h"
 #include "mw-error.h"
+#include "mw-maze-solution.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -15,8 +16,6 @@
 #define LINE_HEIGHT 20
 #define NAME_LINE_HEIGHT 36
 #define CELL_PIXELS 100
-#define MAX_STARS 5
-#define DIFFICULTY_PER_STAR 7.5
 
 typedef struct
 {
@@ -228,15 +227,15 @@ static void
 paint_caption (const Book *book, guint index, cairo_t *cr, MwBox line)
 {
   g_autofree char *digits = g_strdup_printf ("%u", index + 1);
-  int stars = 1 + (int) (get_entry (book, index)->difficulty / DIFFICULTY_PER_STAR);
+  int stars = mw_difficulty_to_stars (get_entry (book, index)->difficulty);
 
   mw_cairo_color (cr, MW_BLACK, 1);
   if (get_flag (book, "numbers"))
     mw_cairo_text (cr, digits, TEXT_SIZE + 3, MW_TEXT_BOLD, MW_VECTOR (line.x, line.y), line.width);
 
-  for (int i = 0; i < MAX_STARS && get_flag (book, "stars"); i++)
+  for (int i = 0; i < MW_MAX_STARS && get_flag (book, "stars"); i++)
     {
-      mw_cairo_star (cr, line.x + line.width - (MAX_STARS - i - 0.5) * TEXT_SIZE, line.y + 9,
+      mw_cairo_star (cr, line.x + line.width - (MW_MAX_STARS - i - 0.5) * TEXT_SIZE, line.y + 9,
                      0.42 * TEXT_SIZE);
       if (i < stars)
         cairo_fill_preserve (cr);

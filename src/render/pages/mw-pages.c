@@ -13,16 +13,6 @@
 #define MIN_AREA_SIDE (30 * MW_MILLIMETRE)
 #define TITLE_SIZE 20
 
-const MwChoice mw_papers[] = {
-  { "picture", N_ ("Size of the Picture") },
-  { "local", N_ ("The Usual Here") },
-  { "a4", N_ ("A4") },
-  { "letter", N_ ("US Letter") },
-  { "a5", N_ ("A5") },
-  { "a3", N_ ("A3") },
-  { NULL },
-};
-
 static gboolean
 locale_uses_letter (void)
 {
@@ -37,6 +27,22 @@ locale_uses_letter (void)
   return FALSE;
 #endif
 }
+
+static const char *
+get_local_paper (void)
+{
+  return locale_uses_letter () ? "letter" : "a4";
+}
+
+const MwChoice mw_papers[] = {
+  { "picture", N_ ("Size of the Picture") },
+  { "local", .resolve = get_local_paper },
+  { "a4", N_ ("A4") },
+  { "letter", N_ ("Letter") },
+  { "a5", N_ ("A5") },
+  { "a3", N_ ("A3") },
+  { NULL },
+};
 
 static MwVector
 get_upright_size (const char *paper)

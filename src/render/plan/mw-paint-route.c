@@ -70,13 +70,6 @@ is_visible (const MwPainting *painting, const MwWaypoint *to)
   return mw_rect_contains (near, to->position.cell);
 }
 
-static const MwSymbolStyle *
-get_style (const MwWaypoint *walked_to)
-{
-  return &mw_symbol_styles[walked_to->position.height >= MW_FLOOR_TWO_HEIGHT ? MW_SYMBOL_UPSTAIRS
-                                                                             : MW_SYMBOL_ON_FOOT];
-}
-
 /* Each straight stretch on foot is one box. */
 static void
 draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outline)
@@ -98,9 +91,9 @@ draw_walks (const MwPainting *painting, const GArray *waypoints, gboolean outlin
 
       MwVector a = mw_viewport_get_middle (painting->view, from),
                b = mw_viewport_get_middle (painting->view, to->position.cell);
-      double half =
-          MAX (cell < MIN_DETAILED_CELL ? 1 : 2, cell * get_style (to)->weight) / 2 + outline;
-      MwColor color = outline ? MW_SYMBOL_OUTLINE : get_style (to)->color;
+      const MwSymbolStyle *style = &mw_symbol_styles[mw_symbol_for_move (to)];
+      double half = MAX (cell < MIN_DETAILED_CELL ? 1 : 2, cell * style->weight) / 2 + outline;
+      MwColor color = outline ? MW_SYMBOL_OUTLINE : style->color;
 
       mw_painting_add_box (painting, MIN (a.x, b.x) - half, MIN (a.y, b.y) - half,
                            MAX (a.x, b.x) + half, MAX (a.y, b.y) + half, color);

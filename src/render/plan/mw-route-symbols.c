@@ -22,6 +22,14 @@ const MwSymbolStyle mw_symbol_styles[MW_N_ROUTE_SYMBOLS] = {
   { N_ ("Likely hit"), 0xd0101c, 0.55 },
 };
 
+MwRouteSymbol
+mw_symbol_for_move (const MwWaypoint *waypoint)
+{
+  return waypoint->skill == MW_SKILL_WALK && waypoint->position.height >= MW_FLOOR_TWO_HEIGHT
+             ? MW_SYMBOL_UPSTAIRS
+             : (MwRouteSymbol) waypoint->skill;
+}
+
 void
 mw_symbol_stroke (cairo_t *cr, MwRouteSymbol symbol, double cell)
 {
@@ -87,10 +95,8 @@ mw_route_list_symbols (const MwLevelRoute *route)
       const MwWaypoint *to = &g_array_index (route->waypoints, MwWaypoint, i);
       int rise = to->position.height - to[-1].position.height;
 
-      symbols |= 1U << (to->skill == MW_SKILL_WALK && to->position.height >= MW_FLOOR_TWO_HEIGHT
-                            ? MW_SYMBOL_UPSTAIRS
-                            : (MwRouteSymbol) to->skill)
-                 | (rise > 0) << MW_SYMBOL_RISE | (rise < 0) << MW_SYMBOL_DROP;
+      symbols |= 1U << mw_symbol_for_move (to) | (rise > 0) << MW_SYMBOL_RISE
+                 | (rise < 0) << MW_SYMBOL_DROP;
     }
 
   for (int i = 0; route->reached != NULL && i < route->width * route->height; i++)

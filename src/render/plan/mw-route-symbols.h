@@ -36,6 +36,8 @@ typedef struct
 
 extern const MwSymbolStyle mw_symbol_styles[MW_N_ROUTE_SYMBOLS];
 
+/* Returns the line that shows the move to @waypoint. */
+MwRouteSymbol mw_symbol_for_move (const MwWaypoint *waypoint);
 /* Strokes the current path, with an outline. */
 void mw_symbol_stroke (cairo_t *cr, MwRouteSymbol symbol, double cell);
 /* Paints the sign for a rise, a drop or a shot. */

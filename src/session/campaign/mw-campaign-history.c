@@ -62,6 +62,7 @@ mw_campaign_history_class_init (MwCampaignHistoryClass *klass)
 
   mw_class_add_getter (klass, "busy", G_TYPE_BOOLEAN, G_CALLBACK (mw_campaign_history_is_busy));
   mw_class_add_signal (klass, "applied", G_TYPE_STRING);
+  mw_class_add_signal (klass, "files-changed", G_TYPE_POINTER);
   mw_class_add_signal (klass, "failed", G_TYPE_POINTER);
 }
 
@@ -140,6 +141,7 @@ on_applied (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   MwCampaignChangeResult *outcome = mw_campaign_change_job_finish (result, &error);
   g_autoptr (GPtrArray) new_files = mw_campaign_change_list_new_files (self->running->change);
+  g_autoptr (GPtrArray) moved = mw_campaign_change_list_moved_files (self->running->change);
   Entry *entry = self->running;
 
   if (outcome != NULL)
@@ -151,6 +153,9 @@ on_applied (GObject *source, GAsyncResult *result, gpointer data)
 
   for (guint i = 0; outcome != NULL && self->is_new && i < new_files->len; i++)
     mw_workspace_open (self->workspace, new_files->pdata[i]);
+
+  if (outcome != NULL)
+    g_signal_emit_by_name (self, "files-changed", moved);
 
   self->running = NULL;
   if (outcome != NULL)

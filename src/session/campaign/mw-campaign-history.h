@@ -10,6 +10,8 @@
  * Signals:
  *   applied (const char *): a change is made or redone, and the text describes it; or a change is
  *     undone, and the text is NULL.
+ *   files-changed (const GPtrArray *): this comes just before "applied", with the result of
+ *     mw_campaign_change_list_moved_files().
  *   failed (const GError *): a change could not be applied, and nothing has changed.
  */
 #define MW_TYPE_CAMPAIGN_HISTORY (mw_campaign_history_get_type ())

@@ -63,7 +63,12 @@ take_layout (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
   if (!mw_rect_equal (mw_map_bounds (layout), mw_map_bounds (map)))
     mw_outcome_select (&edit->outcome, (MwRegion){ 0 });
 
+  /* The start direction belongs to the layout, unlike the other attributes. */
+  MwVector facing = mw_level_get_intended_facing (layout), old = mw_level_get_intended_facing (map);
+
   mw_map_copy_attributes (layout, map);
+  if (facing.x != old.x || facing.y != old.y)
+    mw_level_set_facing (layout, facing);
   mw_map_replace (map, layout, MW_POINT (0, 0));
   return TRUE;
 }

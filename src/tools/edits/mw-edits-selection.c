@@ -182,22 +182,70 @@ mw_edit_new_transform (MwToolbox *toolbox, MwTransform transform)
   return &self->edit;
 }
 
-/* In a maze, a wall is replaced only if the cells on both of its sides are selected. */
+MwEdit *
+mw_edit_new_transform_map (MwToolbox *toolbox, MwTransform transform)
+{
+  ScopeEdit *self = new_scope_edit (toolbox, _ ("Turning"), transform_map);
+
+  self->transform = transform;
+  self->edit.cost = mw_map_area (mw_toolbox_get_map (toolbox));
+  self->edit.floors = (MwFloors){ 0 };
+  return &self->edit;
+}
+
+/* Returns the points that lie between the first and the last cell of @scope. */
+static MwRect
+get_points (const MwRegion *scope, int pitch)
+{
+  return MW_RECT (scope->bounds.x * pitch + pitch - 1, scope->bounds.y * pitch + pitch - 1,
+                  (scope->bounds.width - 1) * pitch + 1, (scope->bounds.height - 1) * pitch + 1);
+}
+
+/* In a maze, a wall is in the scope only if the cells on both of its sides are. */
+static inline gboolean
+has_point (const MwRegion *scope, int pitch, MwPoint point)
+{
+  return mw_region_contains (scope, MW_POINT (point.x / pitch, point.y / pitch))
+         && mw_region_contains (
+             scope, MW_POINT ((point.x - pitch + 1) / pitch, (point.y - pitch + 1) / pitch));
+}
+
+GPtrArray *
+mw_list_inks_in (const MwMap *map, const MwRegion *scope, MwProgress *progress, GError **error)
+{
+  const MwKindTools *kind_tools = mw_kind_tools_get (map->kind);
+  int pitch = mw_map_get_info (map)->pitch;
+  MwRect points = get_points (scope, pitch);
+  g_autoptr (GPtrArray) inks = g_ptr_array_new ();
+
+  for (int y = 0; y < points.height; y++)
+    {
+      if (!mw_progress_report (progress, y, points.height, error))
+        return NULL;
+
+      MW_FOR_EACH_CELL (point, MW_RECT (points.x, points.y + y, points.width, 1))
+        {
+          const MwInk *ink =
+              has_point (scope, pitch, point) ? kind_tools->get_ink_at (map, point) : NULL;
+
+          if (ink != NULL && !g_ptr_array_find (inks, ink, NULL))
+            g_ptr_array_add (inks, (gpointer) ink);
+        }
+    }
+
+  return g_steal_pointer (&inks);
+}
+
 static void
 replace_in_scope (MwStroke *stroke)
 {
   const MwInk *from = *(const MwInk **) stroke->state;
-  const MwRegion *scope = &stroke->selection;
-  int pitch = stroke->pitch;
-  MwRect points = { scope->bounds.x * pitch + pitch - 1, scope->bounds.y * pitch + pitch - 1,
-                    (scope->bounds.width - 1) * pitch + 1, (scope->bounds.height - 1) * pitch + 1 };
+  MwRect points = get_points (&stroke->selection, stroke->pitch);
 
   for (int y = 0;
        y < points.height && mw_progress_report (stroke->progress, y, points.height, NULL); y++)
     MW_FOR_EACH_CELL (point, MW_RECT (points.x, points.y + y, points.width, 1))
-      if (mw_region_contains (scope, MW_POINT (point.x / pitch, point.y / pitch))
-          && mw_region_contains (
-              scope, MW_POINT ((point.x - pitch + 1) / pitch, (point.y - pitch + 1) / pitch))
+      if (has_point (&stroke->selection, stroke->pitch, point)
           && stroke->kind_tools->get_ink_at (stroke->map, point) == from)
         mw_stroke_dab (stroke, point);
 }

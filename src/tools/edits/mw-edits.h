@@ -14,7 +14,12 @@ MwEdit *mw_edit_new_delete (MwToolbox *toolbox);
 MwEdit *mw_edit_new_copy (MwToolbox *toolbox, gboolean cuts);
 /* While the Stamp tool is in use, this flips or rotates the stamp instead. */
 MwEdit *mw_edit_new_transform (MwToolbox *toolbox, MwTransform transform);
+/* Flips or rotates the whole map, whatever is selected or locked. */
+MwEdit *mw_edit_new_transform_map (MwToolbox *toolbox, MwTransform transform);
 MwEdit *mw_edit_new_replace (MwToolbox *toolbox, const MwInk *from, const MwInk *to);
+/* Returns each MwInk that such a replacement would find in @scope. It fails only when cancelled. */
+GPtrArray *mw_list_inks_in (const MwMap *map, const MwRegion *scope, MwProgress *progress,
+                            GError **error);
 
 /* These select all cells that are like @cell, and all that are not selected. */
 MwEdit *mw_edit_new_select_like (MwToolbox *toolbox, MwPoint cell);
@@ -22,7 +27,7 @@ MwEdit *mw_edit_new_invert (MwToolbox *toolbox);
 
 MwEdit *mw_edit_new_reshape (const MwMap *map, const MwReshape *reshape);
 MwEdit *mw_edit_new_crop_to_content (const MwMap *map);
-/* Takes @layout, which becomes the map. A level keeps its attributes. */
+/* Takes @layout, which becomes the map. A level keeps all attributes but its start direction. */
 MwEdit *mw_edit_new_layout (MwMap *layout);
 MwEdit *mw_edit_new_repair (MwRepair repair);
 /* @problem must have a fix, and is not kept. */

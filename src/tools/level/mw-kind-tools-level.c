@@ -125,11 +125,11 @@ draw_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
 static const MwInk eraser = { "eraser", .rule = mw_floor_erase, .apply = apply };
 
 static const MwInk floor_brushes[] = {
-  { "wall", N_ ("Active Floor Only"), N_ ("Wall"),
+  { "wall", N_ ("Change One Floor Only"), N_ ("Wall"),
     N_ ("A wall on the active floor; the other keeps what it has"), MW_TILE_WALL, FALSE,
     mw_floor_build_wall, apply, draw_icon },
-  { "deck", N_ ("Active Floor Only"), N_ ("Deck"),
-    N_ ("Ground on Floor 2: a bridge over open space, a terrace on a wall"), MW_TILE_BRIDGE, FALSE,
+  { "deck", N_ ("Change One Floor Only"), N_ ("Deck"),
+    N_ ("Adds ground to Floor 2, and keeps Floor 1 as it is"), MW_TILE_BRIDGE, FALSE,
     mw_floor_lay_deck, apply, draw_icon },
 };
 
@@ -253,7 +253,7 @@ mw_ink_for_unknown (guint8 symbol)
   if (g_once_init_enter (&filled))
     {
       for (int i = 0; i < 256; i++)
-        inks[i].symbol = i;
+        inks[i] = (MwInk){ .symbol = i, .draw_icon = draw_icon };
       g_once_init_leave (&filled, TRUE);
     }
 

@@ -108,6 +108,6 @@ const MwInk mw_ink_outside = {
   '-',       CELL_INK
 };
 const MwInk mw_ink_open_cell = {
-  "floor", N_ ("Cells"), N_ ("Open Cell"), N_ ("Opens solid and outside cells"), '.', CELL_INK
+  "floor", N_ ("Cells"), N_ ("Clear Cell"), N_ ("Opens solid and outside cells"), '.', CELL_INK
 };
 const MwInk mw_ink_dig = { "dig", .fills_cells = TRUE, .apply = apply_dig };

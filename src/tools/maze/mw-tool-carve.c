@@ -47,6 +47,7 @@ const MwTool mw_tool_carve = {
   .hint = N_ ("Drag through cells to open the walls between them"),
   .icon = "mw-carve-symbolic",
   .key = "c",
+  .in_toolbar = MW_MAZES,
   .kinds = MW_MAZES,
   .options = 1 << MW_BRUSH_SIZE | 1 << MW_ROUND_BRUSH,
   .erases = TRUE,

@@ -29,12 +29,12 @@ preview (const MwStroke *stroke, const MwOverlay *overlay)
 
 const MwTool mw_tool_fill = {
   .id = "fill",
-  .name = N_ ("Fill"),
+  .name = N_ ("Bucket Fill"),
   .hint = N_ ("Click to fill a connected area"),
   .icon = "mw-fill-symbolic",
   .key = "f",
+  .in_toolbar = MW_MAZES | MW_LEVELS,
   .kinds = MW_MAZES | MW_LEVELS,
-  .group = "rectangle",
   .begin = begin,
   .preview = preview,
 };

@@ -34,6 +34,7 @@ const MwTool mw_tool_move = {
   .hint = N_ ("Drag a thing, or all things in the selection; Ctrl copies"),
   .icon = "mw-move-symbolic",
   .key = "v",
+  .in_toolbar = MW_LEVELS,
   .kinds = MW_MAZES | MW_LEVELS,
   .ignores_ink = TRUE,
   .spans = TRUE,

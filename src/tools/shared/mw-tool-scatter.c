@@ -95,6 +95,7 @@ const MwTool mw_tool_scatter = {
   .hint = N_ ("Drag to spray what is chosen, wherever it can stand"),
   .icon = "mw-scatter-symbolic",
   .key = "n",
+  .in_toolbar = MW_LEVELS,
   .kinds = MW_MAZES | MW_LEVELS,
   .group = "brush",
   .options = 1 << MW_SCATTER_SIZE | 1 << MW_DENSITY,

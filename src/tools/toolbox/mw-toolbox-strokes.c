@@ -178,15 +178,23 @@ take_stroke (MwToolbox *self)
   return g_steal_pointer (&self->stroke);
 }
 
+static const char *
+get_stroke_name (MwToolbox *self, const MwStroke *stroke)
+{
+  return (stroke->flags & MW_PRESS_ERASE) && !self->tool->ignores_ink ? _ ("Erase")
+                                                                      : _ (self->tool->name);
+}
+
 void
 mw_toolbox_commit_stroke (MwToolbox *self, MwStroke *stroke)
 {
   if (stroke->has_missed && !stroke->has_hit)
     stroke->outcome.notification = _ ("Painting stays inside the selection; Esc drops it");
 
-  gboolean used_ink = !self->tool->ignores_ink && stroke->ink == self->ink;
-  g_autofree char *name =
-      g_strdup_printf (used_ink ? "%s: %s" : "%s", _ (self->tool->name), _ (self->ink->name));
+  gboolean used_ink =
+      !self->tool->ignores_ink && stroke->ink == self->ink && !(stroke->flags & MW_PRESS_ERASE);
+  g_autofree char *name = g_strdup_printf (used_ink ? "%s: %s" : "%s",
+                                           get_stroke_name (self, stroke), _ (self->ink->name));
 
   mw_toolbox_commit_step (self, name, &stroke->outcome);
 }
@@ -203,7 +211,8 @@ commit_or_defer (MwToolbox *self)
 
   if (stroke->deferred != NULL)
     {
-      MwEdit *edit = mw_stroke_into_edit (stroke, stroke->deferred, _ (tool->name), G_MAXSIZE);
+      MwEdit *edit =
+          mw_stroke_into_edit (stroke, stroke->deferred, get_stroke_name (self, stroke), G_MAXSIZE);
 
       if (tool->moves_pieces || tool->builds)
         edit->floors = stroke->floors;

@@ -5,6 +5,7 @@
 #include "mw-exporting.h"
 #include "mw-file-chooser.h"
 #include "mw-file.h"
+#include "mw-format-picker.h"
 #include "mw-notify.h"
 #include "mw-sample.h"
 #include "mw-widgets.h"
@@ -18,7 +19,7 @@
 typedef struct
 {
   GtkWindow *main_window; /* a weak pointer to the parent of the dialog */
-  GPtrArray *samples, *formats;
+  GPtrArray *samples;
   GSettings *settings;
 
   const MwFormat *format;
@@ -36,7 +37,6 @@ batch_free (gpointer data)
 
   g_clear_weak_pointer (&batch->main_window);
   g_ptr_array_unref (batch->samples);
-  g_ptr_array_unref (batch->formats);
   g_clear_pointer (&batch->options, mw_options_free);
   g_clear_object (&batch->folder);
   g_ptr_array_unref (batch->existing);
@@ -237,7 +237,7 @@ on_folder_chosen (GObject *unused, GAsyncResult *result, gpointer task)
 }
 
 static void
-on_format_answered (GObject *drop_down, GAsyncResult *result, gpointer task)
+on_format_answered (GObject *picker, GAsyncResult *result, gpointer task)
 {
   Batch *batch = g_task_get_task_data (task);
 
@@ -247,8 +247,9 @@ on_format_answered (GObject *drop_down, GAsyncResult *result, gpointer task)
       return;
     }
 
-  batch->format = batch->formats->pdata[gtk_drop_down_get_selected (GTK_DROP_DOWN (drop_down))];
+  batch->format = mw_format_picker_get_format (MW_FORMAT_PICKER (picker));
   batch->options = mw_export_recall_options (batch->settings, batch->format, get_kind (batch));
+  mw_format_picker_adjust_options (MW_FORMAT_PICKER (picker), batch->options);
   mw_choose_folder_async (mw_flow_get_window (task), _ ("Export"), on_folder_chosen, task);
 }
 
@@ -256,32 +257,20 @@ void
 mw_batch_export_async (GtkWindow *dialog, MwWorkspace *workspace, GSettings *settings,
                        GPtrArray *samples, GAsyncReadyCallback callback, gpointer data)
 {
-  GtkStringList *labels = gtk_string_list_new (NULL);
-  GtkDropDown *drop_down = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL));
+  MwFormatPicker *picker = g_object_new (MW_TYPE_FORMAT_PICKER, "width-request", 360, NULL);
   Batch *batch = g_new (Batch, 1);
   g_autofree char *heading =
       g_strdup_printf (ngettext ("Export %u Map", "Export %u Maps", samples->len), samples->len);
-  const MwQuestion question = { heading, .controls = drop_down,
-                                .suggested = _ ("Choose a _Folder…") };
-  guint png = 0;
+  const MwQuestion question = { heading, .controls = picker, .suggested = _ ("Choose a _Folder…"),
+                                .help_page = "exporting" };
 
   *batch = (Batch){ .samples = g_ptr_array_ref (samples),
-                    .formats = g_ptr_array_new (),
                     .settings = settings,
                     .existing = g_ptr_array_new_with_free_func (g_object_unref),
                     .losses = mw_warnings_new () };
   g_set_weak_pointer (&batch->main_window, gtk_window_get_transient_for (dialog));
 
-  for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-    if (mw_format_writes (*format, get_kind (batch)))
-      {
-        g_ptr_array_add (batch->formats, (gpointer) *format);
-        gtk_string_list_append (labels, _ ((*format)->label));
-      }
-
-  g_ptr_array_find (batch->formats, &mw_format_png, &png);
-  gtk_drop_down_set_selected (drop_down, png);
-  mw_widget_set_name_and_tooltip (drop_down, _ ("Format"));
+  mw_format_picker_begin (picker, get_kind (batch), settings);
   mw_ask_async (dialog, &question, on_format_answered,
                 mw_flow_new (dialog, workspace, batch, batch_free, callback, data));
 }

@@ -68,9 +68,10 @@ on_written (gpointer workspace, gpointer task, const GError *error)
   if (error == NULL)
     {
       g_autofree char *name = mw_file_get_display_name (export->file);
+      g_autofree char *folder = mw_file_get_display_folder (export->file);
       g_autofree char *warnings = mw_warnings_join (export->book->warnings);
 
-      mw_notify_user (_ ("Exported “%s”. %s"), name, warnings);
+      mw_notify_user (_ ("Exported “%s” to %s. %s"), name, folder, warnings);
     }
   mw_flow_complete (task, _ ("Could Not Export"), export->file, error);
 }

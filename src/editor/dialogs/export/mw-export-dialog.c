@@ -3,13 +3,11 @@
 #include "mw-export-preview-view.h"
 #include "mw-export-preview.h"
 #include "mw-exporting.h"
+#include "mw-format-picker.h"
 #include "mw-option-rows.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
-
-/* A grid of tiles with commas is offered as if it were a format of its own. */
-#define CSV "csv"
 
 G_DECLARE_FINAL_TYPE (MwExportDialog, mw_export_dialog, MW, EXPORT_DIALOG, AdwWindow)
 
@@ -18,7 +16,7 @@ struct _MwExportDialog
   AdwWindow parent_instance;
 
   /* The template sets these. */
-  GtkDropDown *formats;
+  MwFormatPicker *picker;
   MwOptionRows *rows;
   GtkLabel *about;
   MwExportPreviewView *preview;
@@ -29,7 +27,6 @@ struct _MwExportDialog
   MwWorkspace *workspace;
   MwSession *session;
   GSettings *settings;
-  GPtrArray *names; /* the names of the formats in the drop-down */
   const MwFormat *format;
   MwJob *job;
 };
@@ -102,23 +99,10 @@ get_kind (MwExportDialog *self)
   return mw_session_get_map (self->session)->kind;
 }
 
-static const char *
-get_chosen_name (MwExportDialog *self)
-{
-  return self->names->pdata[gtk_drop_down_get_selected (self->formats)];
-}
-
-static gboolean
-is_csv (MwExportDialog *self)
-{
-  return g_str_equal (get_chosen_name (self), CSV);
-}
-
 static void
 on_format_chosen (MwExportDialog *self)
 {
-  const MwFormat *format =
-      is_csv (self) ? &mw_format_tiles : mw_format_find (get_chosen_name (self), NULL);
+  const MwFormat *format = mw_format_picker_get_format (self->picker);
   g_autoptr (MwOptions) options =
       mw_export_recall_options (self->settings, format, get_kind (self));
 
@@ -128,12 +112,14 @@ on_format_chosen (MwExportDialog *self)
       mw_options_set (options, (*spec)->name,
                       mw_options_get_text (mw_option_rows_get_options (self->rows), (*spec)->name),
                       NULL);
-  if (format->is_tile_grid && is_csv (self) != mw_options_is (options, "separator", ","))
-    mw_options_set (options, "separator", is_csv (self) ? "," : "", NULL);
+
+  const char *fixed_option = mw_format_picker_adjust_options (self->picker, options);
 
   self->format = format;
   mw_option_rows_set_options (self->rows, options);
   mw_option_rows_limit_to_kind (self->rows, get_kind (self));
+  if (fixed_option != NULL)
+    mw_option_rows_hide (self->rows, fixed_option);
   gtk_label_set_text (self->about, format->about != NULL ? _ (format->about) : "");
   gtk_widget_set_visible (GTK_WIDGET (self->about), format->about != NULL);
   refresh (self);
@@ -153,7 +139,7 @@ on_button_clicked (MwExportDialog *self, GtkWidget *button)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)) || !gtk_widget_get_sensitive (self->buttons))
     return;
 
-  g_settings_set_string (self->settings, "export-format", get_chosen_name (self));
+  mw_format_picker_remember (self->picker, self->settings);
   mw_export_remember_options (self->settings, format, get_kind (self), options);
   /* This may free the dialog, so what the export needs has been copied above. */
   gtk_window_destroy (GTK_WINDOW (self));
@@ -165,44 +151,12 @@ on_button_clicked (MwExportDialog *self, GtkWidget *button)
 }
 
 static void
-offer (MwExportDialog *self, const char *name, const char *label)
-{
-  g_ptr_array_add (self->names, (gpointer) name);
-  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->formats)), label);
-}
-
-/* The formats that can only be exported come first. */
-static void
-offer_formats (MwExportDialog *self)
-{
-  g_autofree char *last_name = g_settings_get_string (self->settings, "export-format");
-  guint position = 0;
-
-  self->names = g_ptr_array_new ();
-  for (int is_export = TRUE; is_export >= FALSE; is_export--)
-    for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-      if ((*format)->is_export == is_export && mw_format_writes (*format, get_kind (self)))
-        {
-          offer (self, (*format)->name, _ ((*format)->label));
-          if ((*format)->is_tile_grid)
-            offer (self, CSV, _ ("CSV"));
-        }
-
-  g_ptr_array_find_with_equal_func (self->names, last_name, g_str_equal, &position);
-  gtk_drop_down_set_selected (self->formats, position);
-  mw_widget_set_accessible_name (self->formats, _ ("Format"));
-  mw_follow (self->formats, "notify::selected", on_format_chosen, self);
-  on_format_chosen (self);
-}
-
-static void
 mw_export_dialog_dispose (GObject *object)
 {
   MwExportDialog *self = MW_EXPORT_DIALOG (object);
 
   g_clear_object (&self->workspace);
   g_clear_object (&self->session);
-  g_clear_pointer (&self->names, g_ptr_array_unref);
 
   G_OBJECT_CLASS (mw_export_dialog_parent_class)->dispose (object);
 }
@@ -214,11 +168,12 @@ mw_export_dialog_class_init (MwExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mw_export_dialog_dispose;
 
+  g_type_ensure (MW_TYPE_FORMAT_PICKER);
   g_type_ensure (MW_TYPE_OPTION_ROWS);
   g_type_ensure (MW_TYPE_EXPORT_PREVIEW_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MW_RESOURCE ("dialogs/export/mw-export-dialog.ui"));
-  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, formats);
+  gtk_widget_class_bind_template_child (widget_class, MwExportDialog, picker);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, about);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, preview);
@@ -226,6 +181,7 @@ mw_export_dialog_class_init (MwExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, buttons);
   gtk_widget_class_bind_template_child (widget_class, MwExportDialog, copy_button);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, on_format_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
@@ -233,7 +189,7 @@ mw_export_dialog_class_init (MwExportDialogClass *klass)
 static void
 mw_export_dialog_init (MwExportDialog *self)
 {
-  mw_dialog_init_template (self);
+  mw_dialog_init_template (self, "exporting");
 }
 
 void
@@ -246,6 +202,7 @@ mw_export_dialog_show (GtkWindow *window, MwWorkspace *workspace, MwSession *ses
   self->session = g_object_ref (session);
   mw_session_hold_reloads (session, self);
   self->settings = settings;
-  offer_formats (self);
+  mw_format_picker_begin (self->picker, get_kind (self), settings);
+  on_format_chosen (self);
   gtk_window_present (GTK_WINDOW (self));
 }

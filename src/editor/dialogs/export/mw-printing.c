@@ -240,7 +240,8 @@ mw_print_map_async (GtkWindow *window, MwWorkspace *workspace, MwSession *sessio
                     const MwOptions *options, GAsyncReadyCallback callback, gpointer data)
 {
   const MwQuestion question = { _ ("Print the Solution Too?"), _ ("It goes on a second page."),
-                                .other = _ ("With _Solution"), .suggested = _ ("_Maze Only") };
+                                .other = _ ("With _Solution"), .suggested = _ ("_Maze Only"),
+                                .help_page = "exporting" };
   const MwMap *map = mw_session_get_map (session);
   g_autoptr (MwOptions) printed = mw_options_copy (options);
 

@@ -95,7 +95,11 @@ update_pager (MwWorksheetsDialog *self)
   gtk_widget_set_sensitive (self->next_button,
                             self->book != NULL && self->number < self->book->count - 1);
   if (self->book != NULL)
-    mw_label_printf (self->page_label, _ ("Page %d of %d"), self->number + 1, self->book->count);
+    mw_label_printf (self->page_label,
+                     mw_options_is (self->book->options, "answers", "none")
+                         ? _ ("Page %d of %d")
+                         : _ ("Page %d of %d, with answers"),
+                     self->number + 1, self->book->count);
 }
 
 /* @data is a PageJob, and may be NULL if @error is set. */
@@ -193,7 +197,7 @@ get_title (MwWorksheetsDialog *self)
 {
   const char *title = mw_options_get_text (mw_option_rows_get_options (self->rows), "title");
 
-  return *title != '\0' ? title : _ ("Worksheets");
+  return *title != '\0' ? title : _ ("Mazes");
 }
 
 /* The dialog stays open, because printing can fail and the generated mazes would be lost. */
@@ -285,7 +289,7 @@ mw_worksheets_dialog_class_init (MwWorksheetsDialogClass *klass)
 static void
 mw_worksheets_dialog_init (MwWorksheetsDialog *self)
 {
-  mw_dialog_init_template (self);
+  mw_dialog_init_template (self, "worksheets");
   mw_widget_set_accessible_name (self->count, _ ("Number of Mazes"));
 }
 

@@ -6,7 +6,9 @@
 #include "mw-workarounds.h"
 
 #define TICK_MILLISECONDS 200
-#define PAGE_SIZE 12
+#define MIN_PAGE_SIZE 12
+#define MIN_COLUMNS 2
+#define CAPTION_HEIGHT 45
 #define SMALL_PAGE_SIZE 6 /* for parts of a map, and for huge maps */
 #define HUGE_AREA 1000000
 #define MAX_SHOWN 600
@@ -114,21 +116,28 @@ remove_last (MwGallery *self)
   gtk_flow_box_remove (self->thumbnails, last);
 }
 
+/* A page has enough maps to fill the gallery. Parts of a map are few, and so are shown larger. */
+static void
+choose_page_size (MwGallery *self, const MwSample *first)
+{
+  gboolean is_few = first->recipe->base != NULL || mw_map_area (first->map) > HUGE_AREA;
+  MwPoint size = mw_thumbnail_get_picture_size (first);
+  int fitting = MAX (gtk_widget_get_width (GTK_WIDGET (self)) / (size.x + 10), MIN_COLUMNS);
+  guint columns = is_few ? MIN (fitting, SMALL_PAGE_SIZE / 2) : fitting;
+  guint rows = gtk_widget_get_height (GTK_WIDGET (self)) / (size.y + CAPTION_HEIGHT) + 1;
+
+  g_object_set (self->thumbnails, "min-children-per-line", columns, "max-children-per-line",
+                columns, NULL);
+  self->page_size =
+      is_few ? SMALL_PAGE_SIZE : columns * MAX (rows, (MIN_PAGE_SIZE + columns - 1) / columns);
+}
+
 /* Once the pages are full, a better map replaces the worst one, unless the user has chosen that. */
 static void
 add_sample (MwGallery *self, MwSample *sample)
 {
-  guint columns =
-      sample->recipe->base == NULL && sample->map->width > 2 * sample->map->height ? 2 : 3;
-
   if (self->shown == 0)
-    {
-      g_object_set (self->thumbnails, "min-children-per-line", columns, "max-children-per-line",
-                    columns, NULL);
-      self->page_size = sample->recipe->base != NULL || mw_map_area (sample->map) > HUGE_AREA
-                            ? SMALL_PAGE_SIZE
-                            : PAGE_SIZE;
-    }
+    choose_page_size (self, sample);
 
   if (self->shown >= self->page_count * self->page_size)
     {

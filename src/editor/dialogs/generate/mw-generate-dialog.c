@@ -5,6 +5,7 @@
 #include "mw-edits.h"
 #include "mw-gallery.h"
 #include "mw-kind-dialogs.h"
+#include "mw-level-conversion.h"
 #include "mw-level-from-maze.h"
 #include "mw-option-rows.h"
 #include "mw-recipe-form.h"
@@ -40,7 +41,8 @@ struct _MwGenerateDialog
   MwWorkspace *workspace;
   MwSession *session; /* or NULL */
   GSettings *settings;
-  gboolean replaces; /* The result replaces the session's map instead of opening in a new tab. */
+  gboolean can_replace; /* The session can take a map of the kind that is being generated. */
+  gboolean replaces;    /* The result replaces the session's map instead of opening in a new tab. */
 
   /* These are set only if a part of the session's map is generated. */
   MwMap *base;
@@ -58,9 +60,9 @@ show_buttons_for_kind (MwGenerateDialog *self, MwKind kind)
   };
   MwKinds opens_as = mw_kind_dialogs[kind].opens_as;
 
-  gtk_widget_set_visible (
-      self->replace_button,
-      self->session != NULL && mw_kind_is_in (mw_session_get_map (self->session)->kind, opens_as));
+  self->can_replace =
+      self->session != NULL && mw_kind_is_in (mw_session_get_map (self->session)->kind, opens_as);
+  gtk_widget_set_visible (self->replace_button, self->can_replace);
   gtk_window_set_default_widget (GTK_WINDOW (self), open_buttons[kind]);
   for (MwKind other = 0; other < MW_N_KINDS; other++)
     if (open_buttons[other] != NULL)
@@ -106,9 +108,11 @@ on_gallery_changed (MwGenerateDialog *self)
     mw_recipe_form_remember (self->form);
 
   gtk_widget_set_sensitive (self->buttons, chosen->len > 0);
-  gtk_widget_set_sensitive (self->replace_button, chosen->len == 1);
-  mw_label_printf (self->count, ngettext ("%u chosen", "%u chosen", chosen->len), chosen->len);
-  gtk_widget_set_opacity (GTK_WIDGET (self->count), chosen->len > 1);
+  gtk_widget_set_visible (self->replace_button, self->can_replace && chosen->len <= 1);
+  if (chosen->len > 1)
+    mw_label_printf (self->count, ngettext ("%u chosen", "%u chosen", chosen->len), chosen->len);
+  else
+    gtk_label_set_text (self->count, "");
 }
 
 static void
@@ -123,6 +127,17 @@ shuffle (MwGenerateDialog *self)
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, mw_seed_new ());
 
   gtk_editable_set_text (self->seed, seed);
+}
+
+/* The gallery decides by its size how many maps to make. */
+static gboolean
+start_once_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  if (gtk_widget_get_width (widget) == 0)
+    return G_SOURCE_CONTINUE;
+
+  shuffle (MW_GENERATE_DIALOG (widget));
+  return G_SOURCE_REMOVE;
 }
 
 /* Opens @map or puts it in place of the session's. Takes @map, which is a copy of the map of
@@ -187,7 +202,6 @@ static void
 on_use_clicked (MwGenerateDialog *self, GtkWidget *button)
 {
   gboolean replaces = button == self->replace_button;
-  g_autoptr (MwOptions) options = mw_options_new (mw_level_from_maze_options);
   g_autoptr (GPtrArray) chosen = mw_gallery_list_chosen (self->gallery);
 
   /* Enter presses a button only after a moment, in which the dialog may have changed. */
@@ -209,13 +223,7 @@ on_use_clicked (MwGenerateDialog *self, GtkWidget *button)
   if (kind == wanted)
     use_chosen (self, NULL);
   else if (mw_kind_is_in (wanted, mw_kind_dialogs[kind].opens_as))
-    {
-      const MwQuestion question = { _ ("From Maze to Level"),
-                                    .controls = mw_option_rows_new (options, 400),
-                                    .suggested = _ ("_Make the Level") };
-
-      mw_ask_async (self, &question, on_level_answered, self);
-    }
+    mw_ask_for_level_options_async (GTK_WINDOW (self), on_level_answered, self);
 }
 
 static void
@@ -310,13 +318,14 @@ static void
 mw_generate_dialog_init (MwGenerateDialog *self)
 {
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
-  mw_dialog_init_template (self);
+  mw_dialog_init_template (self, "generators");
 }
 
 static void
 set_up_for_part (MwGenerateDialog *self, MwGeneratePurpose purpose)
 {
   self->base = mw_map_copy (mw_session_get_map (self->session));
+  self->can_replace = TRUE;
   self->area = mw_selection_dup_scope (mw_session_get_selection (self->session));
   self->how = purpose == MW_GENERATE_SELECTION ? MW_REGROW_AREA
                                                : mw_regrow_choose (self->base, &self->area);
@@ -358,6 +367,8 @@ mw_generate_dialog_show (GtkWindow *window, MwWorkspace *workspace, MwSession *s
   mw_follow (self->seed, "changed", refresh, self);
   mw_follow (self->order, "notify::selected", refresh, self);
   mw_follow (self->tries, "value-changed", refresh, self);
-  shuffle (self);
+  mw_dialog_fill_parent (self);
+  gtk_widget_child_focus (GTK_WIDGET (self->form), GTK_DIR_TAB_FORWARD);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), start_once_laid_out, NULL, NULL);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -50,7 +50,8 @@ static void
 choose (MwGeneratorPicker *self, const MwGenerator *generator)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, NULL);
-  GtkWidget *title = mw_label_new (_ (generator->label), "heading"),
+  g_autofree char *name = g_strdup_printf (_ ("Style: %s"), _ (generator->label));
+  GtkWidget *title = mw_label_new (name, "heading"),
             *summary = mw_label_new (_ (generator->summary), "caption");
 
   g_object_set (title, "vexpand", TRUE, "valign", GTK_ALIGN_END, "ellipsize", PANGO_ELLIPSIZE_END,
@@ -157,9 +158,11 @@ mw_generator_picker_offer (MwGeneratorPicker *self, MwOffer offer, const char *n
   g_autoptr (GPtrArray) generators = g_ptr_array_new ();
   const MwGenerator *chosen = NULL;
 
-  for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
-    if (is_offered (*generator, offer, kind))
-      g_ptr_array_add (generators, (gpointer) *generator);
+  /* The generators of @kind come first. */
+  for (int is_own = TRUE; is_own >= FALSE; is_own--)
+    for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
+      if (((*generator)->kind == kind) == is_own && is_offered (*generator, offer, kind))
+        g_ptr_array_add (generators, (gpointer) *generator);
   if (offer == MW_OFFER_REGROWING && mw_regrow_can_use (&mw_generator_things, kind))
     g_ptr_array_add (generators, (gpointer) &mw_generator_things);
 
@@ -167,7 +170,8 @@ mw_generator_picker_offer (MwGeneratorPicker *self, MwOffer offer, const char *n
     {
       const MwGenerator *generator = generators->pdata[i];
 
-      if (g_str_equal (generator->name, name) || (chosen == NULL && generator->kind == kind))
+      if (g_str_equal (generator->name, name)
+          && (generator->kind == kind || offer == MW_OFFER_REGROWING))
         chosen = generator;
     }
 

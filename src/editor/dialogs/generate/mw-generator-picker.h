@@ -20,8 +20,8 @@ typedef enum
   MW_OFFER_REGROWING /* those that can generate a part of such a map anew */
 } MwOffer;
 
-/* Fills the picker, and chooses the generator called @name, or else the first for @kind. Call this
- * once. */
+/* Fills the picker, and chooses the generator called @name, or else the first for @kind. A new map
+ * always starts as one of @kind. Call this once. */
 void mw_generator_picker_offer (MwGeneratorPicker *self, MwOffer offer, const char *name,
                                 MwKind kind);
 const MwGenerator *mw_generator_picker_get_chosen (MwGeneratorPicker *self);

@@ -298,7 +298,9 @@ mw_recipe_form_begin (MwRecipeForm *self, MwOffer offer, GSettings *settings, co
           : NULL;
   gtk_widget_set_visible (self->open_maze_button, self->open_maze != NULL);
   mw_generator_picker_offer (self->picker, offer, like != NULL ? like->generator->name : name,
-                             current != NULL ? current->kind : MW_KIND_MAZE);
+                             like != NULL      ? like->generator->kind
+                             : current != NULL ? current->kind
+                                               : MW_KIND_MAZE);
 
   g_autoptr (MwOptions) options =
       like != NULL ? mw_options_copy (like->options) : recall_options (self);

@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define PREVIEW_HEIGHT 150
-
 struct _MwThumbnail
 {
   GtkFlowBoxChild parent_instance;
@@ -70,10 +68,17 @@ new_caption (const char *text, gboolean is_dim)
 {
   GtkWidget *label = mw_label_new (text, "caption");
 
-  g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE,
-                NULL);
+  g_object_set (label, "wrap", TRUE, "max-width-chars", 1, "hexpand", TRUE, NULL);
   mw_widget_set_css_class (label, "dim-label", is_dim);
   return label;
+}
+
+MwPoint
+mw_thumbnail_get_picture_size (const MwSample *sample)
+{
+  gboolean is_wide = sample->recipe->base == NULL && sample->map->width > 2 * sample->map->height;
+
+  return is_wide ? MW_POINT (280, 96) : MW_POINT (190, 150);
 }
 
 GtkWidget *
@@ -82,7 +87,7 @@ mw_thumbnail_new (MwSample *sample, MwSampleOrder order, gboolean is_enlarged)
   MwThumbnail *self = g_object_new (MW_TYPE_THUMBNAIL, "focusable", !is_enlarged, NULL);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, NULL);
   MwPreview *preview = g_object_new (MW_TYPE_PREVIEW, "vexpand", is_enlarged, "height-request",
-                                     PREVIEW_HEIGHT, NULL);
+                                     mw_thumbnail_get_picture_size (sample).y, NULL);
   g_autofree char *statistics = mw_sample_describe (sample, order);
   g_autofree char *name = mw_sample_dup_name (sample);
 

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (MwThumbnail, mw_thumbnail, MW, THUMBNAIL, GtkFlowBoxChild)
 /* An enlarged thumbnail shows the solution and has no check box. */
 GtkWidget *mw_thumbnail_new (MwSample *sample, MwSampleOrder order, gboolean is_enlarged);
 MwSample *mw_thumbnail_get_sample (MwThumbnail *self);
+/* Returns the size in pixels that suits the picture of @sample, without its captions. */
+MwPoint mw_thumbnail_get_picture_size (const MwSample *sample);
