@@ -35,6 +35,36 @@ mw_widget_dispose_soon (gpointer widget)
     g_idle_add_full (G_PRIORITY_DEFAULT, dispose_now, g_object_ref (widget), g_object_unref);
 }
 
+static gboolean
+dispose_if_alive (gpointer data)
+{
+  g_autofree GWeakRef *reference = data;
+  g_autoptr (GObject) widget = g_weak_ref_get (reference);
+
+  g_weak_ref_clear (reference);
+  if (widget != NULL)
+    g_object_run_dispose (widget);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_root_changed (GtkWidget *widget)
+{
+  if (gtk_widget_get_root (widget) != NULL)
+    return;
+
+  GWeakRef *reference = g_new (GWeakRef, 1);
+
+  g_weak_ref_init (reference, widget);
+  g_idle_add (dispose_if_alive, reference);
+}
+
+void
+mw_widget_dispose_if_leaked (gpointer widget)
+{
+  g_signal_connect (widget, "notify::root", G_CALLBACK (on_root_changed), NULL);
+}
+
 static void
 on_dialog_unrealized (GObject *dialog)
 {

@@ -12,6 +12,8 @@ void mw_flap_slide_only_with_a_size (AdwFlap *flap);
  * it anyway, so that it releases what it holds. @widget may be NULL, and must not be used again. */
 void mw_widget_dispose_soon (gpointer widget);
 void mw_dialog_dispose_once_closed (gpointer dialog);
+/* Does the same once @widget has left its window, but does not keep it alive until then. */
+void mw_widget_dispose_if_leaked (gpointer widget);
 
 /* Makes @popover point at @point of its parent, or at the whole parent if that is NULL. If that
  * place is on no monitor, it points at the nearest one that is, since GTK would fail on X11. */

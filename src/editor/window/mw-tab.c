@@ -3,6 +3,7 @@
 #include "mw-conflict-question.h"
 #include "mw-menus.h"
 #include "mw-widgets.h"
+#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 
@@ -79,6 +80,7 @@ mw_tab_class_init (MwTabClass *klass)
 static void
 mw_tab_init (MwTab *self)
 {
+  mw_widget_dispose_if_leaked (self);
 }
 
 MwTab *
