@@ -285,6 +285,19 @@ test_carving_walls_in_only_the_selection (void)
   g_assert_cmpint (carved.passages, ==, open.passages - 3);
 }
 
+static void
+test_a_session_that_ends_during_a_stroke_emits_nothing (void)
+{
+  MwSession *session = session_for (level_from_rows ("s f"));
+  int changes = 0;
+
+  mw_toolbox_press (toolbox_of (session), AT (1, 0), 0);
+  g_signal_connect_swapped (mw_session_get_document (session), "changed", G_CALLBACK (count_call),
+                            &changes);
+  g_assert_finalize_object (session);
+  g_assert_cmpint (changes, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -311,6 +324,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/a-fill-records-each-cell-once", test_a_fill_records_each_cell_once);
   g_test_add_func ("/tools/carving-walls-in-only-the-selection",
                    test_carving_walls_in_only_the_selection);
+  g_test_add_func ("/tools/a-session-that-ends-during-a-stroke-emits-nothing",
+                   test_a_session_that_ends_during_a_stroke_emits_nothing);
 
   return g_test_run ();
 }

@@ -61,7 +61,10 @@ mw_toolbox_dispose (GObject *object)
 {
   MwToolbox *self = MW_TOOLBOX (object);
 
-  mw_toolbox_cancel (self);
+  /* The document goes with the toolbox. Cancelling a stroke would make it emit signals to widgets
+   * whose session is already half freed. */
+  g_clear_pointer (&self->stroke, mw_stroke_free);
+  g_clear_pointer (&self->lock_snapshot, mw_map_free);
   mw_toolbox_clear_context (self);
   g_clear_object (&self->document);
   g_clear_pointer (&self->stamp, mw_clip_unref);
