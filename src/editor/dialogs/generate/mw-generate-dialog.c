@@ -136,6 +136,7 @@ start_once_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   if (gtk_widget_get_width (widget) == 0)
     return G_SOURCE_CONTINUE;
 
+  gtk_widget_child_focus (GTK_WIDGET (MW_GENERATE_DIALOG (widget)->form), GTK_DIR_TAB_FORWARD);
   shuffle (MW_GENERATE_DIALOG (widget));
   return G_SOURCE_REMOVE;
 }
@@ -368,7 +369,6 @@ mw_generate_dialog_show (GtkWindow *window, MwWorkspace *workspace, MwSession *s
   mw_follow (self->order, "notify::selected", refresh, self);
   mw_follow (self->tries, "value-changed", refresh, self);
   mw_dialog_fill_parent (self);
-  gtk_widget_child_focus (GTK_WIDGET (self->form), GTK_DIR_TAB_FORWARD);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), start_once_laid_out, NULL, NULL);
   gtk_window_present (GTK_WINDOW (self));
 }
