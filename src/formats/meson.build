@@ -1,6 +1,17 @@
 uses = [render_dep]
 uses_privately = [json_dep, png_dep, zlib_dep]
-includes = include_directories('.', 'ascii', 'dqm', 'export', 'grid', 'image', 'json', 'text')
+includes = include_directories(
+  '.',
+  'ascii',
+  'dqm',
+  'export',
+  'import',
+  'import/json',
+  'import/picture',
+  'import/text',
+  'json',
+  'text',
+)
 sources = files(
   'mw-encode.c',
   'mw-format.c',
@@ -29,18 +40,6 @@ sources = files(
   'export/mw-export-preview.c',
   'export/mw-png-palette.c',
   'export/mw-svg-cut.c',
-  'grid/mw-format-tiles.c',
-  'grid/mw-tile-grid-cut.c',
-  'grid/mw-tile-grid-legend.c',
-  'grid/mw-tile-grid-rows.c',
-  'grid/mw-tile-grid-write.c',
-  'grid/mw-level-from-tile-grid.c',
-  'grid/mw-points.c',
-  'image/mw-mask.c',
-  'image/mw-bitmap-grid.c',
-  'image/mw-bitmap.c',
-  'image/mw-png-label.c',
-  'image/mw-png-read.c',
   'json/mw-format-json.c',
   'json/mw-format-nesw.c',
   'json/mw-json-inputs.c',
@@ -48,10 +47,11 @@ sources = files(
   'json/mw-json-read.c',
   'json/mw-json-tokens.c',
   'json/mw-json-write.c',
-  'text/mw-find-drawing.c',
   'text/mw-input.c',
   'text/mw-patch.c',
   'text/mw-span.c',
   'text/mw-surrounding-text.c',
   'text/mw-text.c',
 )
+
+subdir('import')

@@ -1,0 +1,23 @@
+/* A picture is a decoded image file. It never changes, so threads can share it. */
+
+#pragma once
+
+#include "mw-geometry.h"
+
+#include <cairo.h>
+#include <gio/gio.h>
+
+typedef struct _MwPicture MwPicture;
+
+/* Returns whether @bytes start like an image file. */
+gboolean mw_picture_recognize (GBytes *bytes);
+/* A picture past the size limit is refused before it is decoded. */
+MwPicture *mw_picture_decode (GBytes *bytes, GError **error);
+MwPicture *mw_picture_ref (MwPicture *picture);
+void mw_picture_unref (MwPicture *picture);
+
+MwPoint mw_picture_get_size (const MwPicture *picture);
+/* Returns the picture as it looks on white, scaled down to at most @max_side pixels a side. */
+cairo_surface_t *mw_picture_make_surface (const MwPicture *picture, int max_side);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPicture, mw_picture_unref)
