@@ -34,7 +34,7 @@ typedef struct
   const char *extension;     /* the usual one for a file in its style */
   char *actual_extension;    /* of the name that it was read under, or NULL */
   MwOptions *import_options; /* the read_options, if the user chose the format; else NULL */
-  GArray *legend;            /* of a grid of tiles: an MwLegendEntry for each character */
+  GArray *legend;            /* of a grid of tiles: an MwLegendEntry for each token */
 
   GBytes *bytes;
   GBytes *whole_text; /* the decoded text, which @surrounding points into */

@@ -55,8 +55,7 @@ new_legend_row (MwImportDialog *self, const MwLegendEntry *entry)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (
       (const char *[]){ _ ("Passage"), _ ("Wall"), _ ("Start"), _ ("End"), NULL });
-  g_autofree char *character = g_ucs4_to_utf8 (&entry->character, 1, NULL, NULL, NULL);
-  g_autofree char *shown = mw_printable (character, -1);
+  g_autofree char *shown = mw_printable (entry->token, -1);
   g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), shown);
   g_autofree char *count =
       g_strdup_printf (ngettext ("%u tile", "%u tiles", entry->count), entry->count);
@@ -64,7 +63,7 @@ new_legend_row (MwImportDialog *self, const MwLegendEntry *entry)
                                    "subtitle", count, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
-                                 entry->character == ' ' ? _ ("Space") : quoted);
+                                 g_str_equal (entry->token, " ") ? _ ("Space") : quoted);
   for (guint i = 0; i < G_N_ELEMENTS (meanings); i++)
     if (meanings[i] == entry->meaning)
       adw_combo_row_set_selected (row, i);
@@ -180,8 +179,8 @@ apply_choices (MwImportDialog *self, gboolean keeps_legend)
     {
       gpointer row = gtk_list_box_get_row_at_index (self->legend_rows, (int) id - 1);
 
-      mw_tile_grid_assign (options, mw_legend_get (self->legend, id)->character,
-                           meanings[adw_combo_row_get_selected (row)]);
+      mw_legend_assign (self->legend, options, mw_legend_get (self->legend, id)->token,
+                        meanings[adw_combo_row_get_selected (row)]);
     }
 
   start_reading (self,

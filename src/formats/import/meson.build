@@ -1,6 +1,9 @@
 sources += files(
+  'mw-legend.c',
   'mw-level-from-tile-grid.c',
   'mw-points.c',
+  'mw-token-table.c',
+  'mw-wall-bits.c',
 )
 
 subdir('json')

@@ -21,7 +21,7 @@ mw_level_from_tile_grid (const MwSourceFile *attempt, MwProgress *progress)
 
   g_autoptr (MwOptions) options = mw_options_new (mw_format_tiles.read_options);
 
-  mw_tile_grid_resolve_legend (as_tiles->legend, options);
+  mw_legend_assign_all (as_tiles->legend, options);
   mw_options_set (options, "grid", "tiles", NULL);
 
   g_autoptr (MwSourceFile) grid = mw_source_file_import (

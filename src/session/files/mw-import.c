@@ -63,7 +63,7 @@ mw_import_run (gpointer data, MwProgress *progress, GError **error)
   if (mw_error_suggests_import (*error) && import->attempt->legend != NULL)
     {
       g_clear_error (error);
-      mw_tile_grid_resolve_legend (import->attempt->legend, options);
+      mw_legend_assign_all (import->attempt->legend, options);
       try_again (import, &(MwReading){ name, import->format, options }, progress, error);
     }
 

@@ -61,16 +61,16 @@ count_other_gaps (const MwPointGrid *points)
 static gboolean
 is_short (const MwTileGrid *grid, int y)
 {
-  return mw_tile_grid_get (grid, MW_POINT (grid->width - 1, y))->character == 0;
+  return mw_tile_grid_get (grid, MW_POINT (grid->width - 1, y))->token[0] == 0;
 }
 
 /* Editors trim trailing spaces, so short rows are harmless if a space is floor. */
 static gboolean
 may_be_trimmed (const MwTileGrid *grid)
 {
-  for (guint id = 1; id < grid->legend->len; id++)
-    if (mw_legend_get (grid->legend, id)->meaning == MW_LATTICE_OPEN
-        && mw_legend_get (grid->legend, id)->character == ' ')
+  for (guint id = 1; id < grid->table.legend->len; id++)
+    if (mw_legend_get (grid->table.legend, id)->meaning == MW_LATTICE_OPEN
+        && mw_legend_get (grid->table.legend, id)->token[0] == ' ')
       return !grid->is_array;
 
   return FALSE;
@@ -156,52 +156,6 @@ check_rows (const MwTileGrid *grid, const MwPointGrid *points, GPtrArray *warnin
   return TRUE;
 }
 
-/* Leaves the map NULL if the grid is no lattice, which is an error only if one was asked for. */
-static gboolean
-read_lattice (MwSourceFile *source, const MwTileGrid *grid, const MwPointGrid *points,
-              gboolean is_chosen, GError **error)
-{
-  MwFlaw flaw;
-
-  if (grid->width % 2 == 0 || grid->height % 2 == 0 || grid->width < 3 || grid->height < 3)
-    return !is_chosen
-           || mw_fail_at (error, mw_tile_grid_locate (grid, MW_POINT (0, 0)),
-                          _ ("Walls between cells need an odd number of rows and of columns, but "
-                             "this grid is %d × %d"),
-                          grid->width, grid->height);
-
-  g_autoptr (MwMap) maze = mw_points_read_lattice (points, FALSE, &flaw);
-
-  if (is_chosen && flaw.type >= MW_FLAW_STRAY_MARK)
-    return mw_flaw_set_error (flaw, mw_tile_grid_locate (grid, flaw.point), error);
-  if (is_chosen || (flaw.type == MW_FLAW_NONE && mw_maze_count_cells (maze, MW_CELL_OPEN) > 0))
-    source->map = g_steal_pointer (&maze);
-
-  return TRUE;
-}
-
-/* If the border is wall except for two gaps, they become the start and the end. */
-static void
-guess_tile_doors (MwSourceFile *source, const MwPointGrid *points)
-{
-  if (points->width < 3 || points->height < 3
-      || count_gaps_below (points) + count_other_gaps (points) != MW_N_ROLES)
-    return;
-
-  MwMap *maze = source->map;
-  MwRole role = MW_START;
-
-  for (int i = 0; i < mw_maze_count_outer_walls (maze) && role < MW_N_ROLES; i++)
-    {
-      MwPoint cell = mw_maze_get_outer_wall (maze, i).cell;
-
-      if (mw_maze_is_open (maze, cell) && !mw_maze_is_marked (maze, cell))
-        mw_maze_set_mark (maze, role++, MW_CELL_MARK (cell));
-    }
-
-  mw_ascii_warn_guessed_doors (source);
-}
-
 static void
 remember_style (MwSourceFile *source, const MwTileGrid *grid)
 {
@@ -214,20 +168,18 @@ remember_style (MwSourceFile *source, const MwTileGrid *grid)
   const MwLegendEntry *usual[MW_N_LATTICE_VALUES] = { NULL };
   gboolean has_extras = FALSE;
 
-  for (guint id = 1; id < grid->legend->len; id++)
+  for (guint id = 1; id < grid->table.legend->len; id++)
     {
-      const MwLegendEntry *entry = mw_legend_get (grid->legend, id);
-      char text[7] = { 0 };
+      const MwLegendEntry *entry = mw_legend_get (grid->table.legend, id);
 
       has_extras |= usual[entry->meaning] != NULL;
-      g_unichar_to_utf8 (entry->character, text);
       if ((usual[entry->meaning] == NULL || entry->count > usual[entry->meaning]->count)
-          && mw_options_set (source->options, names[entry->meaning], text, NULL))
+          && mw_options_set (source->options, names[entry->meaning], entry->token, NULL))
         usual[entry->meaning] = entry;
     }
 
   if (usual[MW_LATTICE_WALL] == NULL
-      && (usual[MW_LATTICE_OPEN] == NULL || usual[MW_LATTICE_OPEN]->character != '0'))
+      && (usual[MW_LATTICE_OPEN] == NULL || usual[MW_LATTICE_OPEN]->token[0] != '0'))
     mw_options_set (source->options, "wall", grid->header == MW_HEADER_MOVINGAI ? "@" : "#", NULL);
   if (usual[MW_LATTICE_OPEN] == NULL
       && !g_str_equal (mw_options_get_text (source->options, "wall"), "1"))
@@ -246,7 +198,7 @@ remember_style (MwSourceFile *source, const MwTileGrid *grid)
   source->extension = grid->is_array                                     ? ".json"
                       : grid->header == MW_HEADER_MOVINGAI               ? ".map"
                       : grid->delimiter == ',' || grid->delimiter == ';' ? ".csv"
-                      : usual[MW_LATTICE_WALL] != NULL && usual[MW_LATTICE_WALL]->character == '%'
+                      : usual[MW_LATTICE_WALL] != NULL && usual[MW_LATTICE_WALL]->token[0] == '%'
                           ? ".lay"
                           : ".txt";
 }
@@ -255,21 +207,22 @@ static gboolean
 read_tiles (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   const MwOptions *import_options = source->import_options;
-  const char *form = import_options != NULL ? mw_options_get_text (import_options, "grid") : "auto";
   g_auto (MwTileGrid) grid = { 0 };
 
   if (!mw_tile_grid_init (&grid, source, progress, error))
     return FALSE;
 
-  source->legend = g_array_ref (grid.legend);
-  if (!mw_tile_grid_interpret (&grid, import_options, source->warnings, error))
+  for (guint id = 1; id < grid.table.legend->len && grid.header == MW_HEADER_MOVINGAI; id++)
+    mw_token_table_declare (&grid.table, id,
+                            strchr ("@OTW", *mw_legend_get (grid.table.legend, id)->token) != NULL
+                                ? MW_LATTICE_WALL
+                                : MW_LATTICE_OPEN);
+  grid.table.no_doors = grid.header == MW_HEADER_MOVINGAI;
+  grid.table.form = grid.header == MW_HEADER_MOVINGAI ? MW_TABLE_TILES : MW_TABLE_ANY;
+  if (!mw_token_table_interpret (&grid.table, source, error))
     return FALSE;
 
-  g_auto (MwPointGrid) points = mw_points_new (grid.width, grid.height);
-
-  for (gsize i = 0; i < (gsize) grid.width * grid.height; i++)
-    points.at[i] = mw_legend_get (grid.legend, grid.ids[i])->meaning;
-
+  g_auto (MwPointGrid) points = mw_token_table_get_points (&grid.table);
   g_autoptr (GError) warning = NULL;
 
   /* A user who imports the file has looked at it, so an error in the rows is only a warning. */
@@ -279,24 +232,8 @@ read_tiles (MwSourceFile *source, MwProgress *progress, GError **error)
   if (warning != NULL)
     g_ptr_array_add (source->warnings, g_steal_pointer (&warning));
 
-  gboolean is_lattice = g_str_equal (form, "lattice");
-
-  if ((is_lattice || (g_str_equal (form, "auto") && grid.header != MW_HEADER_MOVINGAI))
-      && !read_lattice (source, &grid, &points, is_lattice, error))
+  if (!mw_token_table_build (&grid.table, source, error))
     return FALSE;
-
-  source->is_tile_a_cell = source->map == NULL;
-  if (source->is_tile_a_cell && !mw_kind_check_size (MW_KIND_MAZE, grid.width, grid.height, error))
-    return mw_error_locate (error, mw_tile_grid_locate (&grid, MW_POINT (0, 0)));
-  if (source->is_tile_a_cell)
-    source->map = mw_points_read_tiles (&points);
-
-  gboolean has_marks = mw_maze_count_marks (source->map) > 0;
-
-  if (!has_marks && !source->is_tile_a_cell)
-    mw_ascii_guess_doors (source);
-  else if (!has_marks && grid.header != MW_HEADER_MOVINGAI)
-    guess_tile_doors (source, &points);
 
   remember_style (source, &grid);
   return TRUE;

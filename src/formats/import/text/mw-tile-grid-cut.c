@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_CHARACTERS 64
-#define MAX_SIDE (2 * MW_MAX_MAZE_SIDE + 1)
 #define NO_TILE ((gunichar) -1)
 
 static MwSpan
@@ -99,14 +97,21 @@ mw_tile_grid_locate (const MwTileGrid *grid, MwPoint tile)
   return mw_input_locate (grid->input, spelling.start);
 }
 
-static guint8
-intern (MwTileGrid *grid, MwLegendEntry entry)
+static MwLocation
+locate (const MwTokenTable *table, MwPoint tile)
 {
-  for (guint id = 1; id < grid->legend->len; id++)
-    if (mw_legend_get (grid->legend, id)->character == entry.character)
-      return id;
+  return mw_tile_grid_locate ((const MwTileGrid *) table, tile);
+}
 
-  return grid->legend->len > MAX_CHARACTERS ? 0 : g_array_append_val (grid->legend, entry)->len - 1;
+static guint8
+intern (MwTileGrid *grid, gunichar character, MwSpan spelling)
+{
+  char text[6];
+  guint8 id = mw_token_table_intern (&grid->table, text, g_unichar_to_utf8 (character, text), NULL);
+
+  if (mw_legend_get (grid->table.legend, id)->spelling.start == NULL)
+    mw_legend_get (grid->table.legend, id)->spelling = spelling;
+  return id;
 }
 
 static gboolean
@@ -128,7 +133,7 @@ cut_row (MwTileGrid *grid, int y, GError **error)
 {
   MwSpan rest = mw_tile_grid_get_row (grid, y), spelling;
   int count = count_tiles (grid, rest);
-  guint8 *ids = grid->ids + (gsize) y * grid->width, ids_by_byte[128] = { 0 };
+  guint8 *ids = grid->table.ids + (gsize) y * grid->width, ids_by_byte[128] = { 0 };
 
   for (int x = 0; x < count; x++)
     {
@@ -136,21 +141,12 @@ cut_row (MwTileGrid *grid, int y, GError **error)
 
       ids[x] = character < 128 ? ids_by_byte[character] : 0;
       if (ids[x] == 0
-          && (character == NO_TILE
-              || (ids[x] = intern (grid, (MwLegendEntry){ character, MW_NO_MEANING,
-                                                          .first = { x, y }, spelling }))
-                     == 0))
+          && (character == NO_TILE || (ids[x] = intern (grid, character, spelling)) == 0))
         return refuse_tile (grid, spelling, character, error);
       if (character < 128)
         ids_by_byte[character] = ids[x];
-
-      MwLegendEntry *entry = mw_legend_get (grid->legend, ids[x]);
-
-      entry->count++;
-      entry->count_on_border += x == 0 || y == 0 || x == grid->width - 1 || y == grid->height - 1;
     }
 
-  mw_legend_get (grid->legend, 0)->count += grid->width - count;
   return TRUE;
 }
 
@@ -168,12 +164,10 @@ mw_tile_grid_init (MwTileGrid *grid, const MwSourceFile *source, MwProgress *pro
   for (int y = 0; y < grid->height; y++)
     grid->width = MAX (grid->width, count_tiles (grid, mw_tile_grid_get_row (grid, y)));
 
-  if (grid->width == 0 || grid->width > MAX_SIDE || grid->height > MAX_SIDE)
-    return mw_kind_check_size (MW_KIND_MAZE, grid->width, grid->height, error)
-           || mw_error_locate (error, mw_tile_grid_locate (grid, MW_POINT (0, 0)));
+  if (!mw_token_table_init (&grid->table, grid->width, grid->height, error))
+    return mw_error_locate (error, mw_tile_grid_locate (grid, MW_POINT (0, 0)));
 
-  grid->ids = g_malloc0 ((gsize) grid->width * grid->height);
-  grid->legend = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (MwLegendEntry)), 1);
+  grid->table.locate = locate;
   for (int y = 0; y < grid->height; y++)
     if (!cut_row (grid, y, error) || !mw_progress_report (progress, y, grid->height, error))
       return FALSE;
@@ -185,6 +179,5 @@ void
 mw_tile_grid_clear (MwTileGrid *grid)
 {
   g_clear_pointer (&grid->rows, g_array_unref);
-  g_clear_pointer (&grid->legend, g_array_unref);
-  g_clear_pointer (&grid->ids, g_free);
+  mw_token_table_clear (&grid->table);
 }

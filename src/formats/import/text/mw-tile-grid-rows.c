@@ -266,7 +266,7 @@ mw_tile_grid_find_rows (MwTileGrid *grid, const MwInput *input, const char *sepa
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MwLine));
   MwLine line = { 0 };
 
-  *grid = (MwTileGrid){ input, g_array_new (FALSE, FALSE, sizeof (MwSpan)) };
+  *grid = (MwTileGrid){ .input = input, .rows = g_array_new (FALSE, FALSE, sizeof (MwSpan)) };
   if (!mw_input_check_utf8 (input, error))
     return FALSE;
 

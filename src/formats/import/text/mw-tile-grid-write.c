@@ -55,11 +55,11 @@ spell (const Writer *writer, const char *character)
   const char *quote =
       writer->is_array && *writer->separator != '\0' && !g_ascii_isdigit (*character) ? "\"" : "";
 
-  for (guint id = 1; old->legend != NULL && id < old->legend->len; id++)
+  for (guint id = 1; old->table.legend != NULL && id < old->table.legend->len; id++)
     {
-      const MwLegendEntry *entry = mw_legend_get (old->legend, id);
+      const MwLegendEntry *entry = mw_legend_get (old->table.legend, id);
 
-      if (entry->character == g_utf8_get_char (character))
+      if (g_str_equal (entry->token, character))
         return mw_span_dup (entry->spelling);
       if (*quote != '\0' && mw_span_has_prefix (entry->spelling, "'"))
         quote = "'";
@@ -94,11 +94,10 @@ set_import_options (const Writer *writer)
 
   for (MwLatticeValue meaning = 0; meaning < MW_N_LATTICE_VALUES; meaning++)
     if (meaning != MW_LATTICE_OUTSIDE)
-      mw_tile_grid_assign (writing->import_options, g_utf8_get_char (writer->characters[meaning]),
-                           meaning);
+      mw_legend_assign (legend, writing->import_options, writer->characters[meaning], meaning);
   for (guint id = 1; legend != NULL && id < legend->len; id++)
-    mw_tile_grid_assign (writing->import_options, mw_legend_get (legend, id)->character,
-                         mw_legend_get (legend, id)->meaning);
+    mw_legend_assign (legend, writing->import_options, mw_legend_get (legend, id)->token,
+                      mw_legend_get (legend, id)->meaning);
 
   mw_options_set (writing->import_options, "separator",
                   writer->old.repeats > 1 ? "auto" : writer->separator, NULL);
@@ -117,7 +116,7 @@ append_row (const Writer *writer, int y, const guint8 *points, const guint8 *bef
 
       for (const char *at = writer->separator; x > 0 && *at != '\0'; at++)
         g_string_append_c (out, *at);
-      if (kept != NULL && kept->character != 0)
+      if (kept != NULL && *kept->token != '\0')
         mw_span_append (kept->spelling, out);
       else
         for (const char *at = writer->spellings[points[x]]; *at != '\0'; at++)

@@ -1,7 +1,8 @@
 /* Guesses what the characters of a tile grid mean. */
 
 #include "mw-ascii.h"
-#include "mw-tile-grid.h"
+#include "mw-strings.h"
+#include "mw-token-table.h"
 
 #include <glib/gi18n.h>
 
@@ -20,8 +21,24 @@ static const char *const option_names[MW_N_LATTICE_VALUES] = { [MW_LATTICE_OPEN]
                                                                [MW_LATTICE_START] = "start",
                                                                [MW_LATTICE_END] = "end" };
 
+static gunichar
+get_character (const MwLegendEntry *entry)
+{
+  return g_utf8_strlen (entry->token, -1) == 1 ? g_utf8_get_char (entry->token) : 0;
+}
+
+static gboolean
+has_fields (const GArray *legend)
+{
+  for (guint id = 1; id < legend->len; id++)
+    if (get_character (mw_legend_get (legend, id)) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 static MwLegendEntry *
-find_meaning (const MwTileGrid *grid, MwLatticeValue meaning)
+find_meaning (const MwTokenTable *grid, MwLatticeValue meaning)
 {
   for (guint id = 1; id < grid->legend->len; id++)
     if (mw_legend_get (grid->legend, id)->meaning == meaning)
@@ -31,16 +48,16 @@ find_meaning (const MwTileGrid *grid, MwLatticeValue meaning)
 }
 
 static void
-give_meaning (const MwTileGrid *grid, const char *characters, MwLatticeValue meaning)
+give_meaning (const MwTokenTable *grid, const char *characters, MwLatticeValue meaning)
 {
   MW_FOR_EACH_UNKNOWN (entry, grid)
-    if (mw_is_one_of (entry->character, characters))
+    if (mw_is_one_of (get_character (entry), characters))
       entry->meaning = meaning;
 }
 
 /* Returns whether @entry fills the border, except for two doors and the marks beside them. */
 static gboolean
-fills_border (const MwTileGrid *grid, const MwLegendEntry *entry)
+fills_border (const MwTokenTable *grid, const MwLegendEntry *entry)
 {
   int perimeter = 2 * (grid->width + grid->height) - 4;
 
@@ -49,11 +66,11 @@ fills_border (const MwTileGrid *grid, const MwLegendEntry *entry)
 }
 
 static gboolean
-is_on_every_post (const MwTileGrid *grid, const MwLegendEntry *entry)
+is_on_every_post (const MwTokenTable *grid, const MwLegendEntry *entry)
 {
   for (MwPoint post = { 0, 0 }; post.y < grid->height; post.y += 2)
     for (post.x = 0; post.x < grid->width; post.x += 2)
-      if (mw_tile_grid_get (grid, post) != entry)
+      if (mw_token_table_get (grid, post) != entry)
         return FALSE;
 
   return grid->width % 2 == 1 && grid->height % 2 == 1 && grid->width > 3 && grid->height > 3;
@@ -61,27 +78,27 @@ is_on_every_post (const MwTileGrid *grid, const MwLegendEntry *entry)
 
 /* Returns whether the other tiles share enough sides to be one connected passage. */
 static gboolean
-leaves_a_passage (const MwTileGrid *grid, const MwLegendEntry *wall)
+leaves_a_passage (const MwTokenTable *grid, const MwLegendEntry *wall)
 {
   int balance = 1;
 
   MW_FOR_EACH_CELL (tile, MW_RECT (0, 0, grid->width, grid->height))
-    if (mw_tile_grid_get (grid, tile) != wall)
-      balance += (tile.x > 0 && mw_tile_grid_get (grid, MW_POINT (tile.x - 1, tile.y)) != wall)
-                 + (tile.y > 0 && mw_tile_grid_get (grid, MW_POINT (tile.x, tile.y - 1)) != wall)
+    if (mw_token_table_get (grid, tile) != wall)
+      balance += (tile.x > 0 && mw_token_table_get (grid, MW_POINT (tile.x - 1, tile.y)) != wall)
+                 + (tile.y > 0 && mw_token_table_get (grid, MW_POINT (tile.x, tile.y - 1)) != wall)
                  - 1;
 
   return balance >= 0;
 }
 
 static MwLegendEntry *
-find_usual_wall (const MwTileGrid *grid)
+find_usual_wall (const MwTokenTable *grid)
 {
   for (guint least = 2; least > 0; least--)
     for (const char *at = USUAL_WALLS; *at != '\0'; at = g_utf8_next_char (at))
       MW_FOR_EACH_UNKNOWN (entry, grid)
-        if (entry->character == g_utf8_get_char (at) && entry->count >= least
-            && (least > 1 || mw_is_one_of (entry->character, "#█1X")))
+        if (get_character (entry) == g_utf8_get_char (at) && entry->count >= least
+            && (least > 1 || mw_is_one_of (get_character (entry), "#█1X")))
           return entry;
 
   return NULL;
@@ -90,19 +107,19 @@ find_usual_wall (const MwTileGrid *grid)
 /* The character that fills the border is the wall, unless it usually means floor. “0”, “O” and “o”
  * can be either, and count as wall only if they are on every post or nothing else does. */
 static MwLegendEntry *
-find_wall (const MwTileGrid *grid)
+find_wall (const MwTokenTable *grid)
 {
   MwLegendEntry *usual = find_usual_wall (grid);
 
   MW_FOR_EACH_UNKNOWN (entry, grid)
-    if (fills_border (grid, entry) && entry != usual && entry->character != ' ')
+    if (fills_border (grid, entry) && entry != usual && get_character (entry) != ' ')
       {
-        gboolean is_round = mw_is_one_of (entry->character, "0Oo");
+        gboolean is_round = mw_is_one_of (get_character (entry), "0Oo");
 
         if (is_round && is_on_every_post (grid, entry))
           return entry;
-        if (is_round ? usual == NULL : !mw_is_one_of (entry->character, USUAL_FLOORS))
-          return usual == NULL || mw_is_one_of (entry->character, USUAL_WALLS) ? entry : NULL;
+        if (is_round ? usual == NULL : !mw_is_one_of (get_character (entry), USUAL_FLOORS))
+          return usual == NULL || mw_is_one_of (get_character (entry), USUAL_WALLS) ? entry : NULL;
         if (is_round && usual->count > 1 && leaves_a_passage (grid, entry))
           return NULL;
       }
@@ -112,16 +129,16 @@ find_wall (const MwTileGrid *grid)
 
 /* Capitals go first, so that a stray small letter cannot take the place of one. */
 static void
-find_lettered_marks (const MwTileGrid *grid)
+find_lettered_marks (const MwTokenTable *grid)
 {
   for (int capitals = 1; capitals >= 0; capitals--)
     MW_FOR_EACH_UNKNOWN (entry, grid)
       {
-        MwRole role = mw_ascii_get_role (entry->character);
+        MwRole role = mw_ascii_get_role (get_character (entry));
         guint most =
             role == MW_END && capitals ? CLAMP (grid->width * grid->height / 16, 1, MAX_GOALS) : 1;
 
-        if (role != MW_N_ROLES && !g_unichar_isupper (entry->character) == !capitals
+        if (role != MW_N_ROLES && !g_unichar_isupper (get_character (entry)) == !capitals
             && entry->count <= most && find_meaning (grid, MW_LATTICE_START + role) == NULL)
           entry->meaning = MW_LATTICE_START + role;
       }
@@ -129,14 +146,14 @@ find_lettered_marks (const MwTileGrid *grid)
 
 /* Ghosts and capsules are floor, and a lone dot is the goal. */
 static void
-interpret_pacman (const MwTileGrid *grid)
+interpret_pacman (const MwTokenTable *grid)
 {
   MW_FOR_EACH_UNKNOWN (entry, grid)
-    if (entry->character == 'P' && entry->count == 1)
+    if (get_character (entry) == 'P' && entry->count == 1)
       {
         give_meaning (grid, "Go1234", MW_LATTICE_OPEN);
         MW_FOR_EACH_UNKNOWN (dot, grid)
-          if (dot->character == '.' && dot->count == 1
+          if (get_character (dot) == '.' && dot->count == 1
               && find_meaning (grid, MW_LATTICE_END) == NULL)
             dot->meaning = MW_LATTICE_END;
       }
@@ -145,7 +162,7 @@ interpret_pacman (const MwTileGrid *grid)
 /* Characters that occur once become the marks that no letter has provided. Digits are taken by
  * their value, and others in reading order. */
 static void
-find_unlettered_marks (const MwTileGrid *grid, GPtrArray *warnings)
+find_unlettered_marks (const MwTokenTable *grid, GPtrArray *warnings)
 {
   guint open_roles = (find_meaning (grid, MW_LATTICE_START) == NULL)
                      + (find_meaning (grid, MW_LATTICE_END) == NULL),
@@ -155,24 +172,24 @@ find_unlettered_marks (const MwTileGrid *grid, GPtrArray *warnings)
   MW_FOR_EACH_UNKNOWN (entry, grid)
     {
       if (entry->count > 1 || count == open_roles
-          || mw_ascii_get_role (entry->character) != MW_N_ROLES)
+          || mw_ascii_get_role (get_character (entry)) != MW_N_ROLES)
         return;
       singles[count++] = entry;
     }
 
   gboolean swaps = count == 2
-                   && (singles[1]->character == '@'
-                       || (g_unichar_isdigit (singles[0]->character)
-                           && singles[1]->character < singles[0]->character));
+                   && (get_character (singles[1]) == '@'
+                       || (g_unichar_isdigit (get_character (singles[0]))
+                           && get_character (singles[1]) < get_character (singles[0])));
 
   for (guint i = 0; i < count; i++)
     {
       MwLegendEntry *entry = singles[i ^ swaps];
-      g_autofree char *shown = mw_span_excerpt (entry->spelling);
+      g_autofree char *shown = mw_excerpt (entry->token, -1);
 
       entry->meaning =
           find_meaning (grid, MW_LATTICE_START) == NULL ? MW_LATTICE_START : MW_LATTICE_END;
-      mw_warnings_add (warnings, mw_tile_grid_locate (grid, entry->first),
+      mw_warnings_add (warnings, mw_token_table_locate (grid, entry->first),
                        entry->meaning == MW_LATTICE_START ? _ ("“%s” is taken as the start")
                                                           : _ ("“%s” is taken as the end"),
                        shown);
@@ -181,7 +198,7 @@ find_unlettered_marks (const MwTileGrid *grid, GPtrArray *warnings)
 
 /* Inside a closed wall, the one character that fills the rest can only be floor. */
 static void
-find_unusual_floor (const MwTileGrid *grid, const MwLegendEntry *wall)
+find_unusual_floor (const MwTokenTable *grid, const MwLegendEntry *wall)
 {
   MwLegendEntry *floor = NULL;
 
@@ -195,7 +212,7 @@ find_unusual_floor (const MwTileGrid *grid, const MwLegendEntry *wall)
 
 /* Two characters make up most of a grid, but not of prose, which is an unknown format. */
 static gboolean
-refuse (const MwTileGrid *grid, GError **error)
+refuse (const MwTokenTable *grid, GError **error)
 {
   const MwLegendEntry *unknown = NULL;
   guint most = 0, second = 0, all = 0;
@@ -213,17 +230,17 @@ refuse (const MwTileGrid *grid, GError **error)
 
   if (unknown == NULL || 3 * (guint64) (most + second) <= 2 * (guint64) all)
     return mw_fail_full (error, MW_ERROR_UNKNOWN_FORMAT,
-                         mw_tile_grid_locate (grid, MW_POINT (0, 0)),
+                         mw_token_table_locate (grid, MW_POINT (0, 0)),
                          _ ("This text is no maze or level in a known format"));
 
-  g_autofree char *shown = mw_span_excerpt (unknown->spelling);
+  g_autofree char *shown = mw_excerpt (unknown->token, -1);
 
-  return mw_fail_ambiguous (error, mw_tile_grid_locate (grid, unknown->first),
+  return mw_fail_ambiguous (error, mw_token_table_locate (grid, unknown->first),
                             _ ("It is not clear whether “%s” is wall or floor"), shown);
 }
 
 static gboolean
-is_unambiguous (const MwTileGrid *grid, const MwLegendEntry *wall)
+is_unambiguous (const MwTokenTable *grid, const MwLegendEntry *wall)
 {
   const MwLegendEntry *floor = find_meaning (grid, MW_LATTICE_OPEN);
   /* A maze of one cell has no floor if a mark stands in that cell. */
@@ -239,27 +256,34 @@ is_unambiguous (const MwTileGrid *grid, const MwLegendEntry *wall)
            && find_meaning (grid, MW_LATTICE_END) != NULL;
 
   /* A letter is a wall only with enough floor, or “box” over “sox” would be a maze. */
-  return !g_unichar_isalpha (wall->character) || (floor != NULL && floor->count > 2);
+  return !g_unichar_isalpha (get_character (wall)) || (floor != NULL && floor->count > 2);
 }
 
-gboolean
-mw_tile_grid_interpret (MwTileGrid *grid, const MwOptions *import_options, GPtrArray *warnings,
-                        GError **error)
+static gboolean
+interpret (MwTokenTable *grid, const MwOptions *import_options, GPtrArray *warnings, GError **error)
 {
-  for (MwLatticeValue meaning = 0; meaning < MW_N_LATTICE_VALUES && import_options != NULL;
-       meaning++)
-    if (option_names[meaning] != NULL)
-      give_meaning (grid, mw_options_get_text (import_options, option_names[meaning]), meaning);
+  gboolean are_fields = has_fields (grid->legend);
 
-  if (grid->header == MW_HEADER_MOVINGAI)
-    {
-      give_meaning (grid, "@OTW", MW_LATTICE_WALL);
-      give_meaning (grid, ".GS", MW_LATTICE_OPEN);
-      return find_meaning (grid, MW_NO_MEANING) == NULL || refuse (grid, error);
-    }
+  if (import_options != NULL && mw_options_find (import_options, "wall") == NULL)
+    import_options = NULL;
+  for (MwLatticeValue meaning = MW_N_LATTICE_VALUES; meaning-- > 0 && import_options != NULL;)
+    for (guint id = 1; id < grid->legend->len && option_names[meaning] != NULL; id++)
+      {
+        MwLegendEntry *entry = mw_legend_get (grid->legend, id);
+        const char *named = mw_options_get_text (import_options, option_names[meaning]);
+        g_auto (GStrv) fields = g_strsplit (named, ",", -1);
+
+        if (are_fields ? g_strv_contains ((const char **) fields, entry->token)
+                       : strstr (named, entry->token) != NULL)
+          entry->meaning = meaning;
+      }
+
+  if (find_meaning (grid, MW_NO_MEANING) == NULL)
+    return TRUE;
 
   gboolean has_walls =
-      import_options != NULL && *mw_options_get_text (import_options, "wall") != '\0';
+      find_meaning (grid, MW_LATTICE_WALL) != NULL
+      || (import_options != NULL && *mw_options_get_text (import_options, "wall") != '\0');
   MwLegendEntry *wall = has_walls ? find_meaning (grid, MW_LATTICE_WALL) : find_wall (grid);
 
   if (wall == NULL && !has_walls && find_usual_wall (grid) != NULL)
@@ -267,9 +291,9 @@ mw_tile_grid_interpret (MwTileGrid *grid, const MwOptions *import_options, GPtrA
 
   if (wall != NULL)
     wall->meaning = MW_LATTICE_WALL;
-  if (wall != NULL && wall->character == '%')
+  if (wall != NULL && get_character (wall) == '%')
     interpret_pacman (grid);
-  if (wall != NULL && g_unichar_isalpha (wall->character))
+  if (wall != NULL && g_unichar_isalpha (get_character (wall)))
     give_meaning (grid, "Oo", MW_LATTICE_OPEN);
   give_meaning (grid, USUAL_FLOORS, MW_LATTICE_OPEN);
   find_lettered_marks (grid);
@@ -286,7 +310,7 @@ mw_tile_grid_interpret (MwTileGrid *grid, const MwOptions *import_options, GPtrA
       find_unusual_floor (grid, wall);
       find_unlettered_marks (grid, warnings);
     }
-  if (wall != NULL && wall->character == '1' && !fills_border (grid, wall))
+  if (wall != NULL && get_character (wall) == '1' && !fills_border (grid, wall))
     mw_warnings_add (warnings, MW_NOWHERE, _ ("1 is taken as wall, and 0 as floor"));
 
   return is_unambiguous (grid, wall)
@@ -294,18 +318,37 @@ mw_tile_grid_interpret (MwTileGrid *grid, const MwOptions *import_options, GPtrA
          || refuse (grid, error);
 }
 
-void
-mw_tile_grid_assign (MwOptions *options, gunichar character, MwLatticeValue meaning)
+gboolean
+mw_token_table_interpret (MwTokenTable *table, MwSourceFile *source, GError **error)
 {
-  g_autoptr (GString) characters =
-      g_string_new (mw_options_get_text (options, option_names[meaning]));
+  MW_FOR_EACH_CELL (tile, MW_RECT (0, 0, table->width, table->height))
+    {
+      MwLegendEntry *entry = mw_token_table_get (table, tile);
 
-  mw_options_set (options, option_names[meaning],
-                  g_string_append_unichar (characters, character)->str, NULL);
+      if (entry->count++ == 0)
+        entry->first = tile;
+      entry->count_on_border +=
+          tile.x == 0 || tile.y == 0 || tile.x == table->width - 1 || tile.y == table->height - 1;
+    }
+
+  g_clear_pointer (&source->legend, g_array_unref);
+  source->legend = g_array_ref (table->legend);
+  return interpret (table, source->import_options, source->warnings, error);
 }
 
 void
-mw_tile_grid_resolve_legend (const GArray *legend, MwOptions *options)
+mw_legend_assign (const GArray *legend, MwOptions *options, const char *token,
+                  MwLatticeValue meaning)
+{
+  const char *named = mw_options_get_text (options, option_names[meaning]);
+  g_autofree char *more = g_strconcat (
+      named, *named != '\0' && legend != NULL && has_fields (legend) ? "," : "", token, NULL);
+
+  mw_options_set (options, option_names[meaning], more, NULL);
+}
+
+void
+mw_legend_assign_all (const GArray *legend, MwOptions *options)
 {
   const MwLegendEntry *wall = NULL;
 
@@ -314,7 +357,7 @@ mw_tile_grid_resolve_legend (const GArray *legend, MwOptions *options)
       const MwLegendEntry *entry = mw_legend_get (legend, id);
 
       if (entry->meaning == MW_LATTICE_WALL
-          || (entry->meaning == MW_NO_MEANING && entry->character != ' '
+          || (entry->meaning == MW_NO_MEANING && get_character (entry) != ' '
               && (wall == NULL
                   || (wall->meaning != MW_LATTICE_WALL
                       && entry->count_on_border > wall->count_on_border))))
@@ -326,7 +369,7 @@ mw_tile_grid_resolve_legend (const GArray *legend, MwOptions *options)
       const MwLegendEntry *entry = mw_legend_get (legend, id);
 
       if (entry == wall || entry->meaning != MW_NO_MEANING)
-        mw_tile_grid_assign (options, entry->character,
-                             entry == wall ? MW_LATTICE_WALL : entry->meaning);
+        mw_legend_assign (legend, options, entry->token,
+                          entry == wall ? MW_LATTICE_WALL : entry->meaning);
     }
 }
