@@ -1,5 +1,5 @@
 uses = [render_dep]
-uses_privately = [json_dep, png_dep, zlib_dep]
+uses_privately = [json_dep, pixbuf_dep, png_dep, zlib_dep]
 includes = include_directories(
   '.',
   'ascii',

@@ -10,8 +10,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MAX_PNG_SIDE 32767
-#define MAX_PNG_MEGAPIXELS 256
 #define MAX_PDF_SIDE 14400 /* points; viewers refuse larger pages */
 #define BAND_HEIGHT 512
 
@@ -45,12 +43,12 @@ check_status (cairo_status_t status, MwProgress *progress, GError **error)
 gboolean
 mw_png_check_size (MwPoint size, GError **error)
 {
-  return (size.x <= MAX_PNG_SIDE && size.y <= MAX_PNG_SIDE
-          && (gint64) size.x * size.y <= MAX_PNG_MEGAPIXELS * (gint64) 1000000)
+  return (size.x <= MW_MAX_PNG_SIDE && size.y <= MW_MAX_PNG_SIDE
+          && (gint64) size.x * size.y <= MW_MAX_PNG_MEGAPIXELS * (gint64) 1000000)
          || mw_fail (error, MW_ERROR_LIMIT,
                      _ ("The image would be %d × %d pixels, past the limit for PNG of %d a side "
                         "and %d million in all; use smaller cells, SVG or PDF"),
-                     size.x, size.y, MAX_PNG_SIDE, MAX_PNG_MEGAPIXELS);
+                     size.x, size.y, MW_MAX_PNG_SIDE, MW_MAX_PNG_MEGAPIXELS);
 }
 
 gboolean

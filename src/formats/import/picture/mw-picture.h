@@ -3,9 +3,9 @@
 #pragma once
 
 #include "mw-geometry.h"
+#include "mw-progress.h"
 
 #include <cairo.h>
-#include <gio/gio.h>
 
 typedef struct _MwPicture MwPicture;
 
@@ -13,6 +13,10 @@ typedef struct _MwPicture MwPicture;
 gboolean mw_picture_recognize (GBytes *bytes);
 /* A picture past the size limit is refused before it is decoded. */
 MwPicture *mw_picture_decode (GBytes *bytes, GError **error);
+MwPicture *mw_picture_decode_with_progress (GBytes *bytes, MwProgress *progress, GError **error);
+/* Returns the part of @picture in @area, or NULL if @area is not inside it. For an SVG, @area is in
+ * the units of its width and height. */
+MwPicture *mw_picture_crop (const MwPicture *picture, MwRect area, GError **error);
 MwPicture *mw_picture_ref (MwPicture *picture);
 void mw_picture_unref (MwPicture *picture);
 
