@@ -177,6 +177,7 @@ foreach name : unit_tests
 endforeach
 
 subdir('fuzz')
+subdir('unseen')
 
 foreach name : ['layers', 'set-up', 'translations']
   test(
