@@ -7,6 +7,8 @@
 #include "mw-source-file.h"
 #include "unseen-judge.h"
 
+#include <locale.h>
+
 typedef struct
 {
   int mazes; /* the files that hold a whole maze */
@@ -124,6 +126,7 @@ test_the_judge_notices_a_change (void)
 int
 main (int argc, char **argv)
 {
+  setlocale (LC_ALL, "C.UTF-8");
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/unseen/judge", test_the_judge_notices_a_change);

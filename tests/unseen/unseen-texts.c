@@ -321,7 +321,8 @@ make_boxes (Sample *sample)
   int set = is_compact ? PICK_INT (sample, 0, 0, 2) : between (sample, 0, 3);
   Tokens tokens = { "", " " };
 
-  plan_lattice (sample, is_compact ? PICK_INT (sample, ENDS_NONE, ENDS_GAPS) : pick_ends (sample));
+  plan_lattice (sample,
+                is_compact ? (Ends) PICK_INT (sample, ENDS_NONE, ENDS_GAPS) : pick_ends (sample));
   sample->odd_width = PICK_INT (sample, 1, 2, 3, 3);
   sample_note (sample, "set %d", set);
   pick_letters (sample, &tokens);
