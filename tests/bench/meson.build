@@ -11,7 +11,7 @@ bench_env = {
   'MW_SCREEN': '1600x1000',
 }
 
-foreach name : ['commands', 'route', 'scaling', 'walk']
+foreach name : ['commands', 'reading', 'route', 'scaling', 'walk']
   program = executable('bench_' + name, 'bench-' + name + '.c', dependencies: bench_dep)
   benchmark(name, program, env: bench_env, depends: test_needs, timeout: 0, verbose: true)
 endforeach

@@ -200,13 +200,71 @@ make_png (GBytes *bytes)
   return g_byte_array_free_to_bytes (png);
 }
 
+/* A map that needed the user's choices is saved in its own style, and opens again with them. */
+static void
+check_imported (MwSourceFile *original, guint seed)
+{
+  const MwTarget own = { original->format, NULL, original };
+  g_autoptr (GBytes) untouched = mw_encode (original->map, &own, NULL, NULL, NULL);
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (MwMap) map = mw_map_copy (original->map);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (untouched != NULL && g_bytes_equal (untouched, original->bytes));
+  edit (map, random);
+
+  g_autoptr (GBytes) edited = mw_encode (map, &own, NULL, NULL, &error);
+
+  if (edited == NULL)
+    check_message (error);
+}
+
+/* The first line holds a format's name and its import options, with tabs between them. The rest is
+ * the file. */
+static gboolean
+check_import (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  const char *line_end = size > 0 ? memchr (data, '\n', size) : NULL;
+
+  if (line_end == NULL || line_end == data || !g_utf8_validate (data, line_end - data, NULL))
+    return FALSE;
+
+  gsize length = line_end - data;
+  g_autofree char *line = g_strndup (data, length);
+  g_auto (GStrv) words = g_strsplit (line, "\t", -1);
+  const MwFormat *format = mw_format_find (words[0], NULL);
+
+  if (format == NULL || format->read == NULL || format->read_options == NULL)
+    return FALSE;
+
+  g_autoptr (MwOptions) options = mw_options_new (format->read_options);
+  g_autoptr (GBytes) rest = g_bytes_new_from_bytes (bytes, length + 1, size - length - 1);
+  g_autoptr (GBytes) input = format == &mw_format_png ? make_png (rest) : g_bytes_ref (rest);
+  g_autoptr (GError) error = NULL;
+
+  mw_options_merge_strv (options, (const char *const *) words + 1);
+
+  g_autoptr (MwSourceFile) original =
+      mw_source_file_import (input, &(MwReading){ NULL, format, options }, NULL, &error);
+
+  if (original == NULL)
+    check_message (error);
+  else if (!original->format->is_export)
+    check_imported (original, g_bytes_hash (bytes));
+  return original != NULL;
+}
+
 gboolean
 fuzz_check (const char *reader, GBytes *bytes)
 {
-  static const char *const names[] = { NULL, "a.txt", "a.dqm", "a.json" };
+  static const char *const names[] = { NULL, "a.txt", "a.dqm", "a.json", "a.csv" };
 
   if (g_str_equal (reader, "draft"))
     return check_draft (bytes);
+  if (g_str_equal (reader, "import"))
+    return check_import (bytes);
 
   guint seed = g_bytes_hash (bytes);
   const MwFormat *format = mw_format_find (reader, NULL);
