@@ -132,6 +132,7 @@ unit_tests = [
   'session/test-saving',
   'session/test-stamps',
   'session/test-tabs',
+  'session/test-underlay',
   'tools/test-arranging',
   'tools/test-building',
   'tools/test-cells',

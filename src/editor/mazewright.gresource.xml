@@ -3,7 +3,8 @@
   <gresource prefix="/org/mazewright/Mazewright">
     <file>style.css</file>
     <file>dialogs/export/mw-export-dialog.ui</file>
-    <file>dialogs/mw-import-dialog.ui</file>
+    <file>dialogs/import/mw-import-dialog.ui</file>
+    <file>dialogs/import/mw-underlay-dialog.ui</file>
     <file>dialogs/generate/mw-generate-dialog.ui</file>
     <file>dialogs/export/mw-worksheets-dialog.ui</file>
     <file>dialogs/generate/mw-gallery.ui</file>

@@ -21,6 +21,7 @@ mw_draft_free (MwDraft *draft)
   g_clear_pointer (&draft->options, mw_options_free);
   g_clear_pointer (&draft->source_file, mw_source_file_unref);
   g_clear_pointer (&draft->tab_state, g_variant_unref);
+  g_clear_pointer (&draft->underlay, g_bytes_unref);
   g_free (draft);
 }
 
@@ -95,6 +96,8 @@ mw_draft_write (const MwDraft *draft, const MwDraftParts *parts)
     g_variant_dict_insert (&dict, "uri", "s", draft->uri);
   if (draft->tab_state != NULL)
     g_variant_dict_insert_value (&dict, "tab", draft->tab_state);
+  if (draft->underlay != NULL)
+    put_file (&dict, "underlay", draft->underlay, parts);
   if (draft->source_file != NULL)
     {
       g_variant_dict_insert (&dict, "source-format", "s", draft->source_file->format->name);
@@ -258,6 +261,7 @@ mw_draft_read (GBytes *bytes, const MwDraftParts *parts, GError **error)
 
   g_variant_lookup (dict, "uri", "s", &draft->uri);
   draft->tab_state = g_variant_lookup_value (dict, "tab", G_VARIANT_TYPE_VARDICT);
+  draft->underlay = get_file (dict, "underlay", parts);
   get_target (dict, draft, parts);
   return g_steal_pointer (&draft);
 }

@@ -16,6 +16,7 @@ typedef struct
   MwSourceFile *source_file; /* or NULL */
 
   GVariant *tab_state; /* an a{sv}, or NULL */
+  GBytes *underlay;    /* a pasted picture that the state of the tab refers to, or NULL */
 
   /* These are not stored. Whoever recovers the draft sets them. */
   char *path;       /* of the draft itself */

@@ -1,5 +1,5 @@
 uses = [game_dep, tools_dep]
-includes = include_directories('.', 'campaign', 'files', 'workspace')
+includes = include_directories('.', 'campaign', 'files', 'underlay', 'workspace')
 sources = files(
   'mw-analysis.c',
   'mw-job.c',
@@ -24,6 +24,11 @@ sources = files(
   'files/mw-import.c',
   'files/mw-map-file.c',
   'files/mw-saved-file.c',
+  'underlay/mw-motion-history.c',
+  'underlay/mw-picture-copies.c',
+  'underlay/mw-placement.c',
+  'underlay/mw-underlay-state.c',
+  'underlay/mw-underlay.c',
   'workspace/mw-recovery.c',
   'workspace/mw-workspace-restore.c',
   'workspace/mw-workspace-open.c',

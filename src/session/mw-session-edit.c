@@ -31,8 +31,12 @@ editing_clear (gpointer data)
 static void
 commit (MwSession *self, MwEdit *edit, MwEditedFunc done)
 {
-  if (!mw_toolbox_commit_step (self->toolbox, edit->label, &edit->outcome)
-      && edit->if_unchanged != NULL)
+  mw_underlay_expect_motion (self->underlay, &edit->outcome.motion);
+
+  gboolean is_step = mw_toolbox_commit_step (self->toolbox, edit->label, &edit->outcome);
+
+  mw_underlay_expect_motion (self->underlay, NULL);
+  if (!is_step && edit->if_unchanged != NULL)
     mw_notify_user ("%s", edit->if_unchanged);
   if (done != NULL)
     done (edit);

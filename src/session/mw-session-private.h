@@ -13,6 +13,7 @@ struct _MwSession
   MwExportTarget *export_target; /* NULL until the first export to a file */
   MwToolbox *toolbox;
   MwAnalysis *analysis;
+  MwUnderlay *underlay;
   MwAutosaver *autosaver;
   MwFileWatcher *watcher;
 
@@ -39,8 +40,8 @@ struct _MwSession
   guint file_holds;
 };
 
-/* Call this after a change to any part of the state of the tab. */
-void mw_session_update_tab_state (MwSession *self);
+/* Call this after a change to any part of the state of the tab. Returns whether it differs. */
+gboolean mw_session_update_tab_state (MwSession *self);
 void mw_session_start_watching (MwSession *self);
 void mw_session_set_conflict (MwSession *self, MwSourceFile *source_file);
 /* Starts a save that has been waiting, if there is one. */

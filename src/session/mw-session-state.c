@@ -7,6 +7,7 @@ mw_session_dup_tab_state (MwSession *self)
 {
   MwTabState *state = mw_tab_state_new ();
   MwReading reading = mw_source_file_get_reading (self->map_file->target.source_file, NULL);
+  const MwUnderlayState *underlay = mw_underlay_get_state (self->underlay);
 
   state->view = self->view;
   state->floors = mw_toolbox_get_floors (self->toolbox);
@@ -14,6 +15,8 @@ mw_session_dup_tab_state (MwSession *self)
   state->import_options = reading.options != NULL ? mw_options_copy (reading.options) : NULL;
   if (self->export_target != NULL)
     state->export_target = mw_export_target_copy (self->export_target);
+  if (underlay != NULL)
+    state->underlay = mw_underlay_state_copy (underlay);
 
   return state;
 }
@@ -31,6 +34,7 @@ mw_session_restore_tab_state (MwSession *self, const MwTabState *state)
 
   mw_session_set_view (self, view);
   mw_session_set_export_target (self, state->export_target);
+  mw_underlay_set_state (self->underlay, state->underlay, NULL);
 }
 
 MwTabView
@@ -46,14 +50,18 @@ mw_session_set_view (MwSession *self, MwTabView view)
   mw_session_update_tab_state (self);
 }
 
-void
+gboolean
 mw_session_update_tab_state (MwSession *self)
 {
   g_autoptr (MwTabState) state = mw_session_dup_tab_state (self);
   g_autoptr (GVariant) stored = g_variant_ref_sink (mw_tab_state_to_variant (state));
 
-  if (mw_autosaver_set_tab_state (self->autosaver, stored))
-    g_signal_emit_by_name (self, "tab-state-changed");
+  if (!mw_autosaver_set_tab_state (self->autosaver, stored,
+                                   state->underlay != NULL ? state->underlay->pasted : NULL))
+    return FALSE;
+
+  g_signal_emit_by_name (self, "tab-state-changed");
+  return TRUE;
 }
 
 /* As an unsigned number, the position -1 comes last. */

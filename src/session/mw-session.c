@@ -28,6 +28,7 @@ mw_session_finalize (GObject *object)
 
   g_object_unref (self->watcher);
   g_object_unref (self->autosaver);
+  g_object_unref (self->underlay);
   g_object_unref (self->analysis);
   g_object_unref (self->toolbox);
   g_object_unref (self->document);
@@ -92,6 +93,14 @@ follow_origin (MwSession *self)
   g_object_notify (G_OBJECT (self), "origin");
 }
 
+/* A remembered tab has the placement on the saved map, which can change while the rest does not. */
+static void
+on_underlay_changed (MwSession *self)
+{
+  if (!mw_session_update_tab_state (self))
+    g_signal_emit_by_name (self, "tab-state-changed");
+}
+
 MwSession *
 mw_session_new (MwMap *map, MwMapFile *map_file)
 {
@@ -101,6 +110,7 @@ mw_session_new (MwMap *map, MwMapFile *map_file)
   self->map_file = mw_map_file_ref (map_file);
   self->toolbox = mw_toolbox_new (self->document);
   self->analysis = mw_analysis_new (self->document, map_file);
+  self->underlay = mw_underlay_new (self->document);
   self->autosaver = mw_autosaver_new (self->document, map_file);
   mw_session_start_watching (self);
 
@@ -108,6 +118,7 @@ mw_session_new (MwMap *map, MwMapFile *map_file)
   mw_follow (self->document, "history-changed", follow_origin, self);
   mw_follow (self->toolbox, "edit-ready", mw_session_edit, self);
   mw_follow (self->toolbox, "notify::floors", mw_session_update_tab_state, self);
+  mw_follow (self->underlay, "changed", on_underlay_changed, self);
   return self;
 }
 
@@ -125,6 +136,8 @@ mw_session_new_from_draft (MwDraft *draft)
     {
       g_autoptr (MwTabState) state = mw_tab_state_new_from_variant (draft->tab_state);
 
+      if (state->underlay != NULL && state->underlay->file == NULL)
+        state->underlay->pasted = g_steal_pointer (&draft->underlay);
       mw_session_restore_tab_state (self, state);
     }
 
@@ -197,6 +210,12 @@ MwAnalysis *
 mw_session_get_analysis (MwSession *self)
 {
   return self->analysis;
+}
+
+MwUnderlay *
+mw_session_get_underlay (MwSession *self)
+{
+  return self->underlay;
 }
 
 MwMapFile *

@@ -6,9 +6,10 @@
 #include "mw-recipe.h"
 #include "mw-tab-state.h"
 #include "mw-toolbox.h"
+#include "mw-underlay.h"
 
-/* A session is one open map with its file, tools, analysis, draft and file watcher. It never asks
- * the user anything; where that is needed, it fails or sets a property.
+/* A session is one open map with its file, tools, analysis, underlay, draft and file watcher. It
+ * never asks the user anything; where that is needed, it fails or sets a property.
  *
  * Properties:
  *   title, file, origin, modified: see the getters.
@@ -38,6 +39,7 @@ const MwMap *mw_session_get_map (MwSession *self);
 MwToolbox *mw_session_get_toolbox (MwSession *self);
 MwSelection *mw_session_get_selection (MwSession *self);
 MwAnalysis *mw_session_get_analysis (MwSession *self);
+MwUnderlay *mw_session_get_underlay (MwSession *self);
 
 /* These last until the next save or reload. */
 MwMapFile *mw_session_get_map_file (MwSession *self);

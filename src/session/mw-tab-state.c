@@ -35,6 +35,7 @@ mw_tab_state_free (MwTabState *state)
 {
   g_clear_pointer (&state->import_options, mw_options_free);
   g_clear_pointer (&state->export_target, mw_export_target_free);
+  g_clear_pointer (&state->underlay, mw_underlay_state_free);
   g_clear_object (&state->file);
   g_free (state);
 }
@@ -98,6 +99,8 @@ mw_tab_state_to_variant (const MwTabState *state)
   if (state->export_target != NULL)
     g_variant_dict_insert_value (&dict, "export",
                                  mw_export_target_to_variant (state->export_target));
+  if (state->underlay != NULL)
+    g_variant_dict_insert_value (&dict, "underlay", mw_underlay_state_to_variant (state->underlay));
 
   return g_variant_dict_end (&dict);
 }
@@ -214,6 +217,7 @@ mw_tab_state_new_from_variant (GVariant *value)
                                   : g_variant_ref (value);
   MwTabState *state = mw_tab_state_new ();
   g_autoptr (GVariant) export = g_variant_lookup_value (dict, "export", NULL);
+  g_autoptr (GVariant) underlay = g_variant_lookup_value (dict, "underlay", G_VARIANT_TYPE_VARDICT);
   const char *uri;
 
   if (g_variant_lookup (dict, "uri", "&s", &uri) && *uri != '\0')
@@ -226,6 +230,8 @@ mw_tab_state_new_from_variant (GVariant *value)
   get_import_choices (dict, state);
   if (export != NULL)
     state->export_target = mw_export_target_new_from_variant (export);
+  if (underlay != NULL)
+    state->underlay = mw_underlay_state_new_from_variant (underlay);
 
   return state;
 }

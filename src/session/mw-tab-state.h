@@ -5,6 +5,7 @@
 #include "mw-export-target.h"
 #include "mw-floors.h"
 #include "mw-source-file.h"
+#include "mw-underlay-state.h"
 
 typedef enum
 {
@@ -48,6 +49,7 @@ typedef struct
   MwOptions *import_options;
 
   MwExportTarget *export_target; /* or NULL */
+  MwUnderlayState *underlay;     /* or NULL */
 
   /* These are set only for a tab that is remembered from one run to the next. */
   GFile *file;

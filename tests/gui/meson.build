@@ -70,6 +70,7 @@ gui_tests = [
   'test-staleness',
   'test-studio',
   'test-tabs',
+  'test-tracing',
   'test-views',
   'test-window',
   'test-writing',

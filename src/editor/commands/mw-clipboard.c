@@ -5,6 +5,7 @@
 #include "mw-notify.h"
 #include "mw-open-failure.h"
 #include "mw-tile-grid.h"
+#include "mw-transfer.h"
 
 #include <glib/gi18n.h>
 
@@ -23,8 +24,8 @@ typedef struct
 typedef struct
 {
   MwCommandContext *context; /* its session is NULL if the paste makes a new tab */
-  gboolean for_level;
-  GBytes *text;
+  gboolean for_level, is_drop;
+  GBytes *bytes; /* a text or a picture */
   MwSourceFile *source_file;
   MwMap *level; /* the text converted from a grid of tiles, or NULL */
 } Pasting;
@@ -160,7 +161,7 @@ pasting_free (gpointer data)
   Pasting *pasting = data;
 
   mw_command_context_free (pasting->context);
-  g_clear_pointer (&pasting->text, g_bytes_unref);
+  g_clear_pointer (&pasting->bytes, g_bytes_unref);
   g_clear_pointer (&pasting->source_file, mw_source_file_unref);
   g_clear_pointer (&pasting->level, mw_map_free);
   g_free (pasting);
@@ -184,11 +185,11 @@ static gboolean
 parse (gpointer data, MwProgress *progress, GError **error)
 {
   Pasting *pasting = data;
-  const MwReading reading = { .format = pasting->for_level && is_all_tiles (pasting->text)
+  const MwReading reading = { .format = pasting->for_level && is_all_tiles (pasting->bytes)
                                             ? &mw_format_dqm
                                             : NULL };
 
-  pasting->source_file = mw_source_file_try_read (pasting->text, &reading, progress, error);
+  pasting->source_file = mw_source_file_try_read (pasting->bytes, &reading, progress, error);
   if (pasting->for_level)
     pasting->level = mw_level_from_tile_grid (pasting->source_file, progress);
 
@@ -207,26 +208,32 @@ on_parsed (gpointer owner, gpointer data, const GError *error)
     paste_map (pasting->context, g_steal_pointer (&pasting->level), NULL);
   else if (error != NULL)
     mw_explain_open_failure_async (
-        pasting->context->window, pasting->context->workspace, _ ("Could Not Paste"),
+        pasting->context->window, pasting->context->workspace,
+        pasting->is_drop ? _ ("Could Not Open the Picture") : _ ("Could Not Paste"),
         &(MwOpenFailure){ NULL, error, pasting->source_file }, NULL, NULL);
   else
     paste_map (pasting->context, mw_map_copy (pasting->source_file->map), pasting->source_file);
 }
 
 static void
-on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+start_parsing (Pasting *pasting)
 {
-  char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  mw_job_start (pasting->context->workspace,
+                &(MwJobSpec){ parse, on_parsed, pasting_free, pasting,
+                              .label = pasting->is_drop ? _ ("Opening") : _ ("Pasting") });
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
   Pasting *pasting = data;
 
-  pasting->text = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
+  pasting->bytes = mw_read_clipboard_finish (GDK_CLIPBOARD (clipboard), result);
+  if (pasting->bytes == NULL)
+    mw_notify_user (_ ("There is no text or picture on the clipboard"));
 
-  if (text == NULL)
-    mw_notify_user (_ ("There is no text on the clipboard"));
-
-  if (text != NULL && mw_command_context_is_alive (pasting->context))
-    mw_job_start (pasting->context->workspace,
-                  &(MwJobSpec){ parse, on_parsed, pasting_free, pasting, .label = _ ("Pasting") });
+  if (pasting->bytes != NULL && mw_command_context_is_alive (pasting->context))
+    start_parsing (pasting);
   else
     pasting_free (pasting);
 }
@@ -247,6 +254,18 @@ mw_clipboard_paste (const MwCommandContext *context)
 
       pasting->context = mw_command_context_copy (context);
       pasting->for_level = context->session != NULL && mw_map_get_info (context->map)->has_floors;
-      gdk_clipboard_read_text_async (get_clipboard (), NULL, on_text_read, pasting);
+      mw_read_clipboard_async (get_clipboard (), FALSE, on_clipboard_read, pasting);
     }
+}
+
+void
+mw_open_dropped_picture (const MwCommandContext *context, GBytes *bytes)
+{
+  MwCommandContext destination = *context;
+  Pasting *pasting = g_new (Pasting, 1);
+
+  destination.session = NULL;
+  *pasting = (Pasting){ mw_command_context_copy (&destination), .is_drop = TRUE,
+                        .bytes = g_bytes_ref (bytes) };
+  start_parsing (pasting);
 }

@@ -3,6 +3,7 @@
 #include "mw-notify.h"
 #include "mw-preferences.h"
 #include "mw-search.h"
+#include "mw-underlay-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -93,6 +94,35 @@ show_preferences (const MwCommandContext *context)
   mw_preferences_show (context->window, context->settings, context->argument);
 }
 
+static void
+place_underlay (const MwCommandContext *context)
+{
+  mw_underlay_dialog_show (context->window, context->session);
+}
+
+static gboolean
+has_underlay (const MwCommandContext *context)
+{
+  return mw_underlay_get_state (mw_session_get_underlay (context->session)) != NULL;
+}
+
+static void
+remove_underlay (const MwCommandContext *context)
+{
+  mw_underlay_set_state (mw_session_get_underlay (context->session), NULL, NULL);
+}
+
+static void
+show_next_doubt (const MwCommandContext *context)
+{
+  MwPoint cell = mw_cursor_get_cell (mw_toolbox_get_cursor (context->toolbox));
+
+  if (mw_underlay_find_next_doubt (mw_session_get_underlay (context->session), &cell))
+    mw_session_reveal_cell (context->session, cell);
+  else
+    mw_notify_user (_ ("No wall is marked as doubtful"));
+}
+
 const MwCommand mw_view_commands[] = {
   { "win.zoom-in", N_ ("Zoom _In"), "<Control>plus|<Control>equal|<Control>KP_Add", MW_ANY_MAP,
     zoom, TRUE },
@@ -103,6 +133,12 @@ const MwCommand mw_view_commands[] = {
   { "win.show-grid", N_ ("_Grid"), "g" },
   { "win.show-letters", N_ ("Tile _Letters") },
   { "win.show-minimap", N_ ("M_inimap") },
+  { "win.underlay", N_ ("_Underlay"), NULL, MW_ANY_MAP, place_underlay, .ends_stroke = TRUE,
+    .asks = TRUE },
+  { "win.remove-underlay", N_ ("_Remove the Underlay"), NULL, MW_ANY_MAP, remove_underlay,
+    .is_enabled = has_underlay },
+  { "win.next-doubtful-wall", N_ ("Next Doubtful Wall"), "F8", MW_MAZES, show_next_doubt,
+    .is_enabled = has_underlay },
   { "win.play", N_ ("Play"), "F5", MW_ANY_MAP, play, .is_on = is_playing },
   { "win.walk", N_ ("Walk Through"), "<Shift>F5", MW_ANY_MAP, toggle_walk, .is_on = is_walking },
   { "win.walk-from-here", N_ ("_Walk From Here"), "<Control>F5", MW_ANY_MAP, walk_from_here },

@@ -25,6 +25,8 @@ choose_page (const MwCommandContext *context)
     return "playtest";
   if (mw_page_shows_3d (context->page))
     return "3d";
+  if (mw_underlay_get_image (mw_session_get_underlay (context->session)) != NULL)
+    return "tracing";
   if (tool != &mw_tool_brush)
     return "editing";
 

@@ -22,7 +22,9 @@ typedef struct
 static const Menu menus[] = {
   { "new-menu", "new-maze new-level new-book new-campaign | import" },
   { "open-menu", "open-campaign ?show-campaign" },
-  { "view-menu", "show-grid show-letters show-minimap show-sidebar | ?walk-from-here",
+  { "view-menu",
+    "show-grid show-letters show-minimap show-sidebar | ?underlay ?remove-underlay | "
+    "?walk-from-here",
     N_ ("_View") },
   { "main-menu",
     "?save-as | ?export ?export-again ?print worksheets | ?try-in-game view-menu search-commands "

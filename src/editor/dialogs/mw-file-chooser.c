@@ -112,14 +112,46 @@ show (GtkFileChooser *chooser, gpointer parent, GFile *beside, Types *types,
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+static void
+add_picture_suffixes (GtkFileFilter *filter)
+{
+  static const char *const suffixes[] = { "png", "jpg", "jpeg", "gif", "bmp", "svg" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    gtk_file_filter_add_suffix (filter, suffixes[i]);
+}
+
+/* Adds @filter under @name, and then one for all files. */
+static void
+offer_filter (GtkFileChooser *chooser, GtkFileFilter *filter, const char *name)
+{
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, filter);
+  gtk_file_chooser_add_filter (chooser, all);
+}
+
+void
+mw_choose_picture_async (gpointer parent, GAsyncReadyCallback callback, gpointer data)
+{
+  GtkFileChooser *chooser = new_chooser (_ ("Choose a Picture"), GTK_FILE_CHOOSER_ACTION_OPEN);
+  g_autoptr (GtkFileFilter) pictures = gtk_file_filter_new ();
+
+  add_picture_suffixes (pictures);
+  offer_filter (chooser, pictures, _ ("Pictures"));
+  show (chooser, parent, NULL, NULL, callback, data);
+}
+
 void
 mw_choose_maps_async (gpointer parent, GFile *beside, GAsyncReadyCallback callback, gpointer data)
 {
   GtkFileChooser *chooser = new_chooser (_ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN);
   g_autoptr (GtkFileFilter) maps = gtk_file_filter_new ();
-  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (maps, _ ("Mazes and Levels"));
+  add_picture_suffixes (maps);
   for (int i = 0; mw_formats[i] != NULL; i++)
     {
       if (mw_formats[i]->read != NULL)
@@ -128,11 +160,8 @@ mw_choose_maps_async (gpointer parent, GFile *beside, GAsyncReadyCallback callba
            variant != NULL && variant->extension != NULL; variant++)
         gtk_file_filter_add_suffix (maps, variant->extension + 1);
     }
-  gtk_file_filter_set_name (all, _ ("All Files"));
-  gtk_file_filter_add_pattern (all, "*");
 
-  gtk_file_chooser_add_filter (chooser, maps);
-  gtk_file_chooser_add_filter (chooser, all);
+  offer_filter (chooser, maps, _ ("Mazes and Levels"));
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
   show (chooser, parent, beside, NULL, callback, data);
 }

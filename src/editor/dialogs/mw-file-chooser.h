@@ -16,6 +16,7 @@ GPtrArray *mw_choose_maps_finish (GAsyncResult *result);
 
 void mw_choose_file_async (gpointer parent, const char *title, GAsyncReadyCallback callback,
                            gpointer data);
+void mw_choose_picture_async (gpointer parent, GAsyncReadyCallback callback, gpointer data);
 void mw_choose_folder_async (gpointer parent, const char *title, GAsyncReadyCallback callback,
                              gpointer data);
 /* Returns the file or the folder. */

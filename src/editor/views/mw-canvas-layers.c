@@ -92,7 +92,8 @@ mw_canvas_layers_snapshot (MwCanvasLayers *self, GtkSnapshot *snapshot)
 
   mw_widget_align_view (self->widget, &view);
   mw_map_textures_snapshot (self->textures, snapshot, mw_toolbox_get_map (input->toolbox), &view,
-                            &style);
+                            &style,
+                            input->is_editable ? mw_session_get_underlay (input->session) : NULL);
 
   /* A selection that is being dragged changes without a signal. */
   if (self->marks == NULL || self->was_selecting || is_selecting)

@@ -250,6 +250,7 @@ mw_canvas_set_session (MwCanvas *self, MwSession *session, GSettings *settings)
   mw_follow (mw_session_get_selection (session), "notify", on_marks_changed, self);
   mw_follow (mw_session_get_document (session), "changed", on_document_changed, self);
   mw_follow (mw_session_get_analysis (session), "notify::result", on_analysis_changed, self);
+  mw_follow (mw_session_get_underlay (session), "changed", redraw_map, self);
   mw_follow (session, "notify::editing", on_editing_changed, self);
   mw_follow (settings, "changed", update_overlays, self);
   g_settings_bind (settings, "show-grid", self, "grid", G_SETTINGS_BIND_GET);

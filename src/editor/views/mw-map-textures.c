@@ -1,6 +1,7 @@
 #include "mw-map-textures.h"
 
 #include "mw-drawing.h"
+#include "mw-underlay-painter.h"
 
 /* A square is this many device pixels wide. The number is divisible by the usual scale factors,
  * such as 1.25, 1.5, 2 and 3, so that squares meet without seams. */
@@ -123,7 +124,8 @@ update_square (MwMapTextures *self, Square *square, const guint8 *pixels, gsize 
 
 /* Paints several squares at once, because each call of the painter walks the whole solution. */
 static void
-paint_squares (MwMapTextures *self, MwRect area, const MwMap *map, const MwStyle *style)
+paint_squares (MwMapTextures *self, MwRect area, const MwMap *map, const MwStyle *style,
+               MwUnderlay *underlay)
 {
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width * SIDE, area.height * SIDE);
@@ -134,6 +136,8 @@ paint_squares (MwMapTextures *self, MwRect area, const MwMap *map, const MwStyle
   view.origin = MW_VECTOR (-area.x * SIDE / view.scale, -area.y * SIDE / view.scale);
   cairo_scale (cr, view.scale, view.scale);
   mw_paint_map (cr, map, &view, style, self->cache);
+  if (underlay != NULL)
+    mw_underlay_paint (underlay, cr, map, &view, style);
   cairo_surface_flush (image);
 
   MW_FOR_EACH_CELL (at, area)
@@ -144,7 +148,8 @@ paint_squares (MwMapTextures *self, MwRect area, const MwMap *map, const MwStyle
 }
 
 static void
-paint_invalid_squares (MwMapTextures *self, const MwMap *map, const MwStyle *style)
+paint_invalid_squares (MwMapTextures *self, const MwMap *map, const MwStyle *style,
+                       MwUnderlay *underlay)
 {
   cairo_region_t *invalid = cairo_region_create ();
   cairo_rectangle_int_t area;
@@ -156,7 +161,7 @@ paint_invalid_squares (MwMapTextures *self, const MwMap *map, const MwStyle *sty
   for (int i = 0; i < cairo_region_num_rectangles (invalid); i++)
     {
       cairo_region_get_rectangle (invalid, i, &area);
-      paint_squares (self, MW_RECT (area.x, area.y, area.width, area.height), map, style);
+      paint_squares (self, MW_RECT (area.x, area.y, area.width, area.height), map, style, underlay);
     }
 
   cairo_region_destroy (invalid);
@@ -164,7 +169,7 @@ paint_invalid_squares (MwMapTextures *self, const MwMap *map, const MwStyle *sty
 
 void
 mw_map_textures_snapshot (MwMapTextures *self, GtkSnapshot *snapshot, const MwMap *map,
-                          const MwViewport *view, const MwStyle *style)
+                          const MwViewport *view, const MwStyle *style, MwUnderlay *underlay)
 {
   double scale = mw_viewport_get_scale (view), side = SIDE / scale;
   MwVector origin = view->origin,
@@ -179,7 +184,7 @@ mw_map_textures_snapshot (MwMapTextures *self, GtkSnapshot *snapshot, const MwMa
                        find_square (self, MW_VECTOR (size.x - origin.x, size.y - origin.y)));
 
   set_range (self, mw_rect_intersect (in_sight, find_squares (self, mw_map_bounds (map))));
-  paint_invalid_squares (self, map, style);
+  paint_invalid_squares (self, map, style, underlay);
 
   MW_FOR_EACH_CELL (at, self->range)
     {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "mw-paint.h"
+#include "mw-underlay.h"
 
 #include <gtk/gtk.h>
 
@@ -14,6 +15,7 @@ void mw_map_textures_free (MwMapTextures *self);
 
 /* Call this when @cells may look different. NULL stands for the whole map. */
 void mw_map_textures_invalidate (MwMapTextures *self, const MwRect *cells);
-/* Shows @map, and first paints the squares that are invalid or have just come into sight. */
+/* Shows @map, and first paints the squares that are invalid or have just come into sight.
+ * @underlay, which may be NULL, is painted into them too, so it costs nothing afterwards. */
 void mw_map_textures_snapshot (MwMapTextures *self, GtkSnapshot *snapshot, const MwMap *map,
-                               const MwViewport *view, const MwStyle *style);
+                               const MwViewport *view, const MwStyle *style, MwUnderlay *underlay);

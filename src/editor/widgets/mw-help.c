@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define PAGE_KEY "mw-help-page"
+
 /* This leads from the program in a build folder to the manual that was built with it. */
 #define MANUAL_IN_BUILD_FOLDER "../../docs/manual"
 
@@ -72,20 +74,26 @@ mw_help_show (GtkWindow *parent, const char *page)
 }
 
 static gboolean
-on_help_key (GtkWidget *dialog, GVariant *unused, gpointer page)
+on_help_key (GtkWidget *dialog, GVariant *unused, gpointer data)
 {
-  mw_help_show (GTK_WINDOW (dialog), page);
+  mw_help_show (GTK_WINDOW (dialog), g_object_get_data (G_OBJECT (dialog), PAGE_KEY));
   return TRUE;
 }
 
 void
 mw_help_attach (gpointer dialog, const char *page)
 {
+  gboolean is_attached = g_object_get_data (dialog, PAGE_KEY) != NULL;
+
+  g_object_set_data_full (dialog, PAGE_KEY, g_strdup (page), g_free);
+  if (is_attached)
+    return;
+
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (shortcuts),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F1, 0),
-                        gtk_callback_action_new (on_help_key, g_strdup (page), g_free)));
+                        gtk_callback_action_new (on_help_key, NULL, NULL)));
   gtk_widget_add_controller (dialog, shortcuts);
 }

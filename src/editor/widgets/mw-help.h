@@ -7,5 +7,5 @@
 
 /* A failure is reported as a notification. */
 void mw_help_show (GtkWindow *parent, const char *page);
-/* Makes F1 open @page while @dialog has the focus. */
+/* Makes F1 open @page while @dialog has the focus. A later call changes the page. */
 void mw_help_attach (gpointer dialog, const char *page);

@@ -8,6 +8,7 @@
 #include "mw-properties-panel.h"
 #include "mw-split-view.h"
 #include "mw-status-bar.h"
+#include "mw-underlay-bar.h"
 #include "mw-walk-controls.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
@@ -17,7 +18,7 @@ struct _MwPage
   AdwBin parent_instance;
 
   /* These come from the template. */
-  AdwBin *tools, *tool_row, *legend_strip, *legend_overlay;
+  AdwBin *tools, *tool_row, *underlay_bar, *legend_strip, *legend_overlay;
   MwPropertiesPanel *properties;
   GtkRevealer *warnings_revealer;
   GtkLabel *warnings;
@@ -66,6 +67,7 @@ on_mode_changed (MwPage *self)
   gtk_widget_set_visible (self->toolbar, mw_page_get_mode (self) != MW_PAGE_PLAYING);
   gtk_widget_set_visible (adw_bin_get_child (self->tools), is_editing);
   gtk_widget_set_visible (GTK_WIDGET (self->tool_row), is_editing);
+  gtk_widget_set_visible (GTK_WIDGET (self->underlay_bar), is_editing);
   mw_status_bar_set_hover_visible (self->status_bar, is_editing);
   g_object_notify (G_OBJECT (self), "mode");
 }
@@ -112,6 +114,7 @@ add_common_panels (MwPage *self)
 
   adw_bin_set_child (self->tools, mw_tool_buttons_new (toolbox));
   adw_bin_set_child (self->tool_row, mw_tool_row_new (toolbox, self->settings));
+  adw_bin_set_child (self->underlay_bar, mw_underlay_bar_new (self->session));
   mw_properties_panel_attach (self->properties, self->session, self->settings);
   self->status_bar = MW_STATUS_BAR (mw_status_bar_new (self->session, self->canvas));
   gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (self->status_bar));
@@ -193,6 +196,7 @@ mw_page_class_init (MwPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, MW_RESOURCE ("window/mw-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwPage, tools);
   gtk_widget_class_bind_template_child (widget_class, MwPage, tool_row);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, underlay_bar);
   gtk_widget_class_bind_template_child (widget_class, MwPage, views_overlay);
   gtk_widget_class_bind_template_child (widget_class, MwPage, legend_strip);
   gtk_widget_class_bind_template_child (widget_class, MwPage, legend_overlay);

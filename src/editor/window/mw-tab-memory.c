@@ -128,6 +128,7 @@ mw_tab_memory_save (MwTabMemory *self)
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
   g_settings_set_value (settings, "tabs", mw_workspace_serialize_tabs (self->context->workspace));
+  mw_workspace_store_underlays (self->context->workspace);
   g_settings_reset (settings, "open-tabs");
   g_settings_set_string (settings, "campaign-folder", campaign);
 

@@ -1,6 +1,7 @@
 #include "mw-window.h"
 
 #include "mw-actions.h"
+#include "mw-clipboard.h"
 #include "mw-closer.h"
 #include "mw-header-bar.h"
 #include "mw-menus.h"
@@ -10,6 +11,7 @@
 #include "mw-settings.h"
 #include "mw-tab-memory.h"
 #include "mw-tabs.h"
+#include "mw-transfer.h"
 #include "mw-welcome.h"
 #include "mw-widgets.h"
 #include "mw-window-messages.h"
@@ -40,7 +42,7 @@ struct _MwWindow
   /* These follow the current tab. */
   GBindingGroup *tab_bindings;
   GSignalGroup *page_signals, *session_signals, *toolbox_signals, *selection_signals,
-      *analysis_signals;
+      *analysis_signals, *underlay_signals;
 
   guint present_timeout_id; /* set while the window waits for its first file */
 };
@@ -106,6 +108,8 @@ on_tab_selected (MwWindow *self)
                              tab != NULL ? mw_session_get_selection (session) : NULL);
   g_signal_group_set_target (self->analysis_signals,
                              tab != NULL ? mw_session_get_analysis (session) : NULL);
+  g_signal_group_set_target (self->underlay_signals,
+                             tab != NULL ? mw_session_get_underlay (session) : NULL);
 
   if (tab != NULL)
     mw_tab_apply_overlays (tab);
@@ -195,8 +199,11 @@ remember_maximized (MwWindow *self)
 static gboolean
 on_drop (MwWindow *self, const GValue *value)
 {
-  for (const GSList *at = g_value_get_boxed (value); at != NULL; at = at->next)
-    mw_workspace_open (self->context.workspace, at->data);
+  if (G_VALUE_HOLDS (value, G_TYPE_BYTES))
+    mw_open_dropped_picture (&self->context, g_value_get_boxed (value));
+  else
+    for (const GSList *at = g_value_get_boxed (value); at != NULL; at = at->next)
+      mw_workspace_open (self->context.workspace, at->data);
 
   return TRUE;
 }
@@ -265,6 +272,7 @@ mw_window_dispose (GObject *object)
   g_clear_object (&self->toolbox_signals);
   g_clear_object (&self->selection_signals);
   g_clear_object (&self->analysis_signals);
+  g_clear_object (&self->underlay_signals);
   g_clear_handle_id (&self->present_timeout_id, g_source_remove);
   self->context.page = NULL;
   self->context.session = NULL;
@@ -331,6 +339,7 @@ init_tabs (MwWindow *self)
   self->toolbox_signals = new_action_watcher (self, MW_TYPE_TOOLBOX, "notify");
   self->selection_signals = new_action_watcher (self, MW_TYPE_SELECTION, "notify");
   self->analysis_signals = new_action_watcher (self, MW_TYPE_ANALYSIS, "notify::state");
+  self->underlay_signals = new_action_watcher (self, MW_TYPE_UNDERLAY, "changed");
   mw_follow (view, "notify::selected-page", on_tab_selected, self);
   on_tab_selected (self);
 }
@@ -359,9 +368,6 @@ init_sidebar (MwWindow *self)
 static void
 mw_window_init (MwWindow *self)
 {
-  /* Some file managers offer only a move. They leave that to the target, so the file stays put. */
-  GtkDropTarget *drops =
-      gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY | GDK_ACTION_MOVE);
   GSettings *settings = mw_settings_open ();
 
   self->context = (MwCommandContext){ GTK_WINDOW (self), g_object_new (MW_TYPE_WORKSPACE, NULL),
@@ -385,8 +391,7 @@ mw_window_init (MwWindow *self)
   mw_follow (settings, "changed::keys", apply_keys, self);
   mw_follow (settings, "changed::style", apply_style, self);
 
-  g_signal_connect_swapped (drops, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drops));
+  mw_follow (mw_widget_accept_drops (self), "drop", on_drop, self);
 
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);

@@ -19,6 +19,7 @@ struct _MwAutosaver
   MwDocument *document;
   MwMapFile *map_file;
   GVariant *tab_state; /* or NULL */
+  GBytes *underlay;    /* or NULL */
   MwDraftSlot *slot;   /* only the job may use it while that is writing */
 
   guint timer, delay;
@@ -33,6 +34,7 @@ typedef struct
   MwDraftSlot *slot;
   MwSnapshot snapshot;
   GVariant *tab_state;
+  GBytes *underlay;
 } Writing;
 
 static void update (MwAutosaver *self);
@@ -52,6 +54,7 @@ write_draft (gpointer data, MwProgress *progress, GError **error)
     .options = (MwOptions *) map_file->target.options,
     .source_file = map_file->target.source_file,
     .tab_state = writing->tab_state,
+    .underlay = writing->underlay,
   };
 
   return mw_draft_slot_write (writing->slot, &draft, error);
@@ -64,6 +67,7 @@ writing_clear (gpointer data)
 
   mw_snapshot_clear (&writing->snapshot);
   g_clear_pointer (&writing->tab_state, g_variant_unref);
+  g_bytes_unref (writing->underlay);
 }
 
 static void
@@ -86,7 +90,8 @@ start_writing (gpointer data)
   MwAutosaver *self = data;
   Writing writing = { self->slot,
                       mw_snapshot_take (mw_document_get_map (self->document), self->map_file),
-                      self->tab_state != NULL ? g_variant_ref (self->tab_state) : NULL };
+                      self->tab_state != NULL ? g_variant_ref (self->tab_state) : NULL,
+                      self->underlay != NULL ? g_bytes_ref (self->underlay) : NULL };
 
   g_clear_handle_id (&self->timer, g_source_remove);
   self->stale = self->has_new_tab_state = self->skips_delay = FALSE;
@@ -167,6 +172,7 @@ mw_autosaver_finalize (GObject *object)
   g_object_unref (self->document);
   mw_map_file_unref (self->map_file);
   g_clear_pointer (&self->tab_state, g_variant_unref);
+  g_bytes_unref (self->underlay);
   mw_draft_slot_free (self->slot);
 
   G_OBJECT_CLASS (mw_autosaver_parent_class)->finalize (object);
@@ -204,13 +210,16 @@ mw_autosaver_set_map_file (MwAutosaver *self, MwMapFile *map_file)
 }
 
 gboolean
-mw_autosaver_set_tab_state (MwAutosaver *self, GVariant *state)
+mw_autosaver_set_tab_state (MwAutosaver *self, GVariant *state, GBytes *underlay)
 {
-  if (self->tab_state != NULL && g_variant_equal (state, self->tab_state))
+  if (self->tab_state != NULL && g_variant_equal (state, self->tab_state)
+      && underlay == self->underlay)
     return FALSE;
 
   g_clear_pointer (&self->tab_state, g_variant_unref);
   self->tab_state = g_variant_ref (state);
+  g_bytes_unref (self->underlay);
+  self->underlay = underlay != NULL ? g_bytes_ref (underlay) : NULL;
   self->has_new_tab_state = TRUE;
   update (self);
   return TRUE;

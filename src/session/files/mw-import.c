@@ -2,6 +2,7 @@
 
 #include "mw-file.h"
 #include "mw-map-file.h"
+#include "mw-picture.h"
 #include "mw-strings.h"
 #include "mw-tile-grid.h"
 
@@ -45,6 +46,10 @@ mw_import_run (gpointer data, MwProgress *progress, GError **error)
   if (import->bytes == NULL
       && (import->bytes = mw_file_read (import->file, progress, error)) == NULL)
     return FALSE;
+
+  import->is_picture = mw_picture_recognize (import->bytes);
+  if (import->is_picture)
+    return TRUE;
 
   if (import->format == NULL)
     {

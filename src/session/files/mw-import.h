@@ -11,7 +11,8 @@ typedef struct
   MwOptions *options;     /* for the reader of tile grids; NULL at the first attempt */
 
   /* mw_import_run() sets these. */
-  GFile *real_file; /* see MwMapFile */
+  GFile *real_file;    /* see MwMapFile */
+  gboolean is_picture; /* It is left to be traced, so nothing below is set. */
   MwSourceFile *attempt;
   GError *ambiguity; /* the ambiguity that was settled by a guess, or NULL */
   MwMap *map;        /* a copy of the attempt's map */

@@ -16,6 +16,7 @@ struct _MwWorkspace
   GPtrArray *pending_tabs; /* of MwTabState: those of an earlier run that are not open */
   /* These collect the names of such tabs that did not open, until all have been tried. */
   GString *missing_names, *unreadable_names;
+  char *stored_underlays; /* the names of the copies that were last stored; NULL at first */
 };
 
 /* Opens a file of an earlier run in the background. Its tab is not raised. */

@@ -4,6 +4,7 @@
 
 #include "mw-file.h"
 #include "mw-notify.h"
+#include "mw-picture-copies.h"
 
 #include <glib/gi18n.h>
 
@@ -30,6 +31,13 @@ mw_workspace_serialize_tabs (MwWorkspace *self)
       g_autoptr (MwTabState) tab = mw_session_dup_tab_state (session);
 
       tab->file = g_object_ref (mw_session_get_file (session));
+      /* The next run reads the map from its file, without any resize that is still unsaved. */
+      if (tab->underlay != NULL)
+        {
+          mw_placement_unref (tab->underlay->placement);
+          tab->underlay->placement =
+              mw_underlay_dup_saved_placement (mw_session_get_underlay (session));
+        }
       g_variant_builder_add_value (&tabs, mw_tab_state_to_variant (tab));
     }
 
@@ -37,6 +45,38 @@ mw_workspace_serialize_tabs (MwWorkspace *self)
     g_variant_builder_add_value (&tabs, mw_tab_state_to_variant (self->pending_tabs->pdata[i]));
 
   return g_variant_builder_end (&tabs);
+}
+
+static void
+add_copy (GHashTable *copies, GString *names, const MwUnderlayState *underlay)
+{
+  if (underlay == NULL || underlay->copy_name == NULL)
+    return;
+
+  g_string_append (names, underlay->copy_name);
+  g_hash_table_insert (copies, g_strdup (underlay->copy_name),
+                       underlay->pasted != NULL ? g_bytes_ref (underlay->pasted) : NULL);
+}
+
+void
+mw_workspace_store_underlays (MwWorkspace *self)
+{
+  g_autoptr (GHashTable) copies = mw_picture_copies_new_table ();
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < self->pending_tabs->len; i++)
+    add_copy (copies, names, ((MwTabState *) self->pending_tabs->pdata[i])->underlay);
+  for (guint i = 0; i < self->sessions->len; i++)
+    if (mw_session_get_file (self->sessions->pdata[i]) != NULL)
+      add_copy (copies, names,
+                mw_underlay_get_state (mw_session_get_underlay (self->sessions->pdata[i])));
+
+  if (g_strcmp0 (names->str, self->stored_underlays) == 0)
+    return;
+
+  g_free (self->stored_underlays);
+  self->stored_underlays = g_strdup (names->str);
+  mw_picture_copies_update (copies);
 }
 
 void

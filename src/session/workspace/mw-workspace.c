@@ -17,6 +17,7 @@ mw_workspace_finalize (GObject *object)
   g_ptr_array_unref (self->pending_tabs);
   g_string_free (self->missing_names, TRUE);
   g_string_free (self->unreadable_names, TRUE);
+  g_free (self->stored_underlays);
 
   G_OBJECT_CLASS (mw_workspace_parent_class)->finalize (object);
 }

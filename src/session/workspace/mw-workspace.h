@@ -61,6 +61,9 @@ void mw_workspace_detach (MwWorkspace *self, MwSession *session);
 /* Returns a floating aa{sv} with every tab that has a file, and those of earlier runs that are
  * still pending. */
 GVariant *mw_workspace_serialize_tabs (MwWorkspace *self);
+/* Brings the copies of pasted underlays in line with that list, in the background. Call this
+ * whenever the list is stored. */
+void mw_workspace_store_underlays (MwWorkspace *self);
 /* Opens the tabs of such a list, or of the a(sdddu) that earlier releases stored, in the
  * background. None is raised, and a failure is only a notification. A tab whose file is missing
  * stays on the list for 30 days. */

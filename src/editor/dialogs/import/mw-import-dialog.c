@@ -2,10 +2,13 @@
 
 #include "mw-alerts.h"
 #include "mw-file-chooser.h"
+#include "mw-help.h"
 #include "mw-import.h"
 #include "mw-preview.h"
 #include "mw-strings.h"
 #include "mw-tile-grid.h"
+#include "mw-tracing-page.h"
+#include "mw-transfer.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -31,6 +34,7 @@ struct _MwImportDialog
   GtkWidget *reading_page, *text_card, *buttons;
   GtkLabel *text;
   MwPreview *preview;
+  MwTracingPage *tracing_page;
   GtkLabel *status;
   GtkWidget *level_button, *open_button;
 
@@ -42,6 +46,7 @@ struct _MwImportDialog
   GArray *legend; /* the MwLegendEntry of each row in legend_rows, from index 1; or NULL */
   MwJob *job;
   gboolean keeps_legend; /* The job only applies the meanings that the rows already show. */
+  gboolean opens_when_traced;
 };
 
 G_DEFINE_FINAL_TYPE (MwImportDialog, mw_import_dialog, ADW_TYPE_WINDOW)
@@ -111,18 +116,57 @@ describe_result (const MwImport *import, const GError *error)
 }
 
 static void
-on_read (gpointer owner, gpointer data, const GError *error)
+show_status (MwImportDialog *self, const char *text, gboolean is_error)
 {
-  MwImportDialog *self = owner;
-  MwImport *import = data;
+  gtk_label_set_text (self->status, text);
+  mw_widget_set_css_class (self->status, "error", is_error);
+  gtk_widget_set_sensitive (self->open_button, !is_error);
+}
+
+/* The last change may have come with the very click that opens the maze. */
+static void
+open_tracing (MwImportDialog *self)
+{
+  self->opens_when_traced = mw_tracing_page_get_tracing (self->tracing_page) == NULL;
+  if (self->opens_when_traced)
+    return;
+
+  mw_tracing_page_open (self->tracing_page, self->workspace,
+                        self->real_file != NULL ? self->file : NULL);
+  mw_tracing_page_set_picture (self->tracing_page, NULL);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+on_traced (MwImportDialog *self, const GError *error)
+{
+  if (error != NULL)
+    {
+      self->opens_when_traced = FALSE;
+      show_status (self, error->message, TRUE);
+      return;
+    }
+
+  const MwTracing *tracing = mw_tracing_page_get_tracing (self->tracing_page);
+  guint count = tracing->doubtful->len;
+  g_autofree char *size = describe_size (tracing->maze);
+  g_autofree char *doubts =
+      g_strdup_printf (ngettext ("%u doubtful wall", "%u doubtful walls", count), count);
+  g_autofree char *status =
+      g_strjoin (" · ", size, count > 0 ? doubts : _ ("No doubtful walls"), NULL);
+
+  show_status (self, status, FALSE);
+  if (self->opens_when_traced)
+    open_tracing (self);
+}
+
+static void
+show_reading (MwImportDialog *self, MwImport *import, const GError *error)
+{
   g_autofree char *status = describe_result (import, error);
-  g_autofree char *name =
-      import->file != NULL ? mw_file_get_display_name (import->file) : g_strdup (_ ("Pasted text"));
   gboolean is_grid = import->format != NULL && import->format->is_tile_grid;
   guint position;
 
-  g_set_object (&self->file, import->file);
-  g_set_object (&self->real_file, import->real_file);
   g_clear_pointer (&self->attempt, mw_source_file_unref);
   self->attempt = g_steal_pointer (&import->attempt);
 
@@ -136,18 +180,42 @@ on_read (gpointer owner, gpointer data, const GError *error)
   gtk_widget_set_visible (GTK_WIDGET (self->separator), is_grid);
   gtk_widget_set_visible (GTK_WIDGET (self->grid), is_grid);
 
-  adw_window_title_set_subtitle (self->heading, name);
   gtk_label_set_text (self->text, import->excerpt);
   gtk_widget_set_visible (self->text_card, import->excerpt != NULL);
   mw_preview_set_map (self->preview, g_steal_pointer (&import->map));
-  gtk_label_set_text (self->status, status);
-  mw_widget_set_css_class (self->status, "error", error != NULL);
+  show_status (self, status, error != NULL);
   gtk_widget_set_visible (self->level_button,
                           error == NULL && self->attempt->is_tile_a_cell
                               && mw_kind_check_size (MW_KIND_LEVEL, self->attempt->map->width,
                                                      self->attempt->map->height, NULL));
-  gtk_widget_set_sensitive (self->open_button, error == NULL);
   gtk_stack_set_visible_child (self->pages, self->reading_page);
+}
+
+static void
+on_read (gpointer owner, gpointer data, const GError *error)
+{
+  MwImportDialog *self = owner;
+  MwImport *import = data;
+  g_autofree char *name = import->file != NULL ? mw_file_get_display_name (import->file)
+                                               : g_strdup (import->is_picture ? _ ("Pasted picture")
+                                                                              : _ ("Pasted text"));
+
+  g_set_object (&self->file, import->file);
+  g_set_object (&self->real_file, import->real_file);
+  adw_window_title_set_subtitle (self->heading, name);
+  mw_help_attach (self, import->is_picture ? "tracing" : "other-files");
+  self->opens_when_traced = FALSE;
+  mw_tracing_page_set_picture (self->tracing_page, import->is_picture ? import->bytes : NULL);
+
+  if (import->is_picture)
+    {
+      show_status (self, _ ("Looking for the maze…"), FALSE);
+      gtk_widget_set_visible (self->level_button, FALSE);
+      gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->tracing_page));
+    }
+  else
+    show_reading (self, import, error);
+
   gtk_widget_set_visible (self->buttons, TRUE);
   if (import->options == NULL)
     gtk_widget_grab_focus (self->open_button);
@@ -228,11 +296,10 @@ choose_file (GtkWidget *self, const char *action, GVariant *parameter)
 }
 
 static void
-on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (MwImportDialog) self = data;
-  char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
+  g_autoptr (GBytes) bytes = mw_read_clipboard_finish (GDK_CLIPBOARD (clipboard), result);
 
   /* The dialog may have been closed in the meantime. */
   if (self->workspace == NULL)
@@ -242,7 +309,8 @@ on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
     start_over (self, NULL, bytes);
   else
     mw_ask_async (self,
-                  &(MwQuestion){ _ ("Could Not Paste"), _ ("There is no text on the clipboard"),
+                  &(MwQuestion){ _ ("Could Not Paste"),
+                                 _ ("There is no text or picture on the clipboard"),
                                  .cancel = _ ("_Close") },
                   NULL, NULL);
 }
@@ -250,13 +318,30 @@ on_text_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 paste (GtkWidget *self, const char *action, GVariant *parameter)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self), NULL, on_text_read,
-                                 g_object_ref (self));
+  mw_read_clipboard_async (gtk_widget_get_clipboard (self), FALSE, on_clipboard_read,
+                           g_object_ref (self));
+}
+
+static gboolean
+on_drop (MwImportDialog *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS (value, G_TYPE_BYTES))
+    start_over (self, NULL, g_value_get_boxed (value));
+  else if (g_value_get_boxed (value) != NULL)
+    start_over (self, ((GSList *) g_value_get_boxed (value))->data, NULL);
+
+  return TRUE;
 }
 
 static void
 on_open_clicked (MwImportDialog *self, GtkWidget *button)
 {
+  if (gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->tracing_page))
+    {
+      open_tracing (self);
+      return;
+    }
+
   /* Enter presses a button only after a moment, in which the dialog may have changed. */
   if (self->attempt == NULL || self->attempt->map == NULL || self->job != NULL)
     return;
@@ -297,8 +382,9 @@ mw_import_dialog_class_init (MwImportDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mw_import_dialog_dispose;
 
   g_type_ensure (MW_TYPE_PREVIEW);
+  g_type_ensure (MW_TYPE_TRACING_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               MW_RESOURCE ("dialogs/mw-import-dialog.ui"));
+                                               MW_RESOURCE ("dialogs/import/mw-import-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, format);
@@ -310,12 +396,14 @@ mw_import_dialog_class_init (MwImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, text_card);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, text);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, tracing_page);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, status);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, level_button);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, open_button);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_meaning_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_open_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_traced);
 
   gtk_widget_class_install_action (widget_class, "import.choose-file", NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "import.paste", NULL, paste);
@@ -333,6 +421,7 @@ mw_import_dialog_init (MwImportDialog *self)
 
   mw_dialog_init_template (self, "other-files");
   gtk_widget_set_direction (GTK_WIDGET (self->text), GTK_TEXT_DIR_LTR);
+  mw_follow (mw_widget_accept_drops (self), "drop", on_drop, self);
 
   self->formats = g_ptr_array_new ();
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
@@ -350,9 +439,12 @@ mw_import_dialog_show (GtkWindow *window, MwWorkspace *workspace, GFile *file, G
   MwImportDialog *self = g_object_new (mw_import_dialog_get_type (), "transient-for", window, NULL);
 
   self->workspace = g_object_ref (workspace);
+  mw_dialog_fill_parent (self);
   if (bytes != NULL)
     {
-      gtk_stack_set_visible_child (self->pages, self->reading_page);
+      gtk_stack_set_visible_child (self->pages, mw_picture_recognize (bytes)
+                                                    ? GTK_WIDGET (self->tracing_page)
+                                                    : self->reading_page);
       gtk_widget_set_visible (self->buttons, TRUE);
       start_over (self, file, bytes);
     }
