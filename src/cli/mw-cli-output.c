@@ -33,6 +33,9 @@ mw_cli_output_describe_formats (void)
     {
       const MwFormat *format = mw_formats[i];
 
+      if (format->write == NULL)
+        continue;
+
       g_string_append_printf (text, "  %-11s %-6s %s\n", format->name, format->extension,
                               _ (format->label));
       if (format->extends != NULL)

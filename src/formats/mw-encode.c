@@ -1,5 +1,6 @@
 #include "mw-encode.h"
 
+#include "mw-json-grid.h"
 #include "mw-read-back.h"
 #include "mw-strings.h"
 
@@ -28,7 +29,9 @@ write_bytes (const MwWriting *writing, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (!writing->format->write (writing, text, error))
+  gboolean is_json_grid = writing->keep_style && writing->source->json_grid != NULL;
+
+  if (!(is_json_grid ? mw_json_grid_write : writing->format->write) (writing, text, error))
     return NULL;
 
   if (writing->keep_style && !(writing->map->properties.file_fixes & MW_FIX_ENCODING))

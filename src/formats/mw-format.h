@@ -11,6 +11,7 @@
 #include <cairo.h>
 
 typedef struct _MwFormat MwFormat;
+typedef struct _MwJsonGrid MwJsonGrid;
 
 /* This says when something that a file holds besides its map, such as a comment, gets lost. */
 typedef enum
@@ -39,8 +40,9 @@ typedef struct
   GBytes *bytes;
   GBytes *whole_text; /* the decoded text, which @surrounding points into */
   MwSurroundingText surrounding;
-  MwInput input; /* the text without @surrounding */
-  GArray *lines; /* of an ASCII drawing: the MwLine that the map was read from */
+  MwInput input;         /* the text without @surrounding */
+  GArray *lines;         /* of an ASCII drawing: the MwLine that the map was read from */
+  MwJsonGrid *json_grid; /* of tiles in JSON with other data beside them: where to edit the text */
 } MwSourceFile;
 
 /* A writing is one request to a format's writer. */

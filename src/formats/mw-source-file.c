@@ -1,5 +1,7 @@
 #include "mw-source-file.h"
 
+#include "mw-other-json.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -14,6 +16,7 @@ source_clear (gpointer data)
   g_clear_pointer (&source->import_options, mw_options_free);
   g_clear_pointer (&source->whole_text, g_bytes_unref);
   g_free (source->actual_extension);
+  g_free (source->json_grid);
   g_ptr_array_unref (source->warnings);
   g_ptr_array_unref (source->extras);
   g_bytes_unref (source->bytes);
@@ -75,6 +78,8 @@ open_text (MwSourceFile *source, const char *filename, GError **error)
 
   if (!mw_text_init (&text, source->bytes, error))
     return FALSE;
+  if ((source->format == NULL || source->format->is_tile_grid) && mw_text_is_other_json (&text))
+    source->format = &mw_format_other_json;
   if (source->format == NULL && (source->format = recognize (&text, named)) == NULL)
     return refuse_unknown (&text, error);
 

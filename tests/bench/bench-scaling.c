@@ -92,7 +92,7 @@ measure_format (const MwFormat *format, MwMap **maps)
     }
 
   compare ("write", run_writer, works);
-  if (format->read != NULL && format != &mw_format_nesw)
+  if (format->kinds != 0 && format != &mw_format_nesw)
     compare ("read", run_reader, works);
 
   for (int i = 0; i < 2; i++)
@@ -120,7 +120,8 @@ measure_mazes (int small, int large)
   /* Ten million cells as paths or objects would take minutes, and no viewer would open them. A
    * scene of a million has too many faces. */
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-    if (*format != &mw_format_dqm && *format != &mw_format_glb
+    if (mw_format_writes (*format, MW_KIND_MAZE) && *format != &mw_format_dqm
+        && *format != &mw_format_glb
         && (large <= 1000
             || (*format != &mw_format_svg && *format != &mw_format_pdf
                 && *format != &mw_format_nesw)))

@@ -183,7 +183,8 @@ test_help_sets_format_names_apart (void)
   const char *help = cli_output ("convert --help", NULL);
 
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-    assert_contains (help, keep (g_strdup_printf ("  %s ", (*format)->name)));
+    if ((*format)->write != NULL)
+      assert_contains (help, keep (g_strdup_printf ("  %s ", (*format)->name)));
 }
 
 static void

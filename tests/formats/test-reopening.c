@@ -385,7 +385,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-    if ((*format)->read != NULL)
+    if ((*format)->kinds != 0)
       {
         g_autofree char *any = g_strdup_printf ("/reopening/%s/any-map", (*format)->name);
         g_autofree char *plain = g_strdup_printf ("/reopening/%s/plain-maps", (*format)->name);

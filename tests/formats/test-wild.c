@@ -239,7 +239,7 @@ test_a_cut_off_maze_never_opens_without_a_word (void)
 static void
 test_an_export_is_refused_as_one (void)
 {
-  static const char *const formats[] = { "svg", "pdf", "tiled" };
+  static const char *const formats[] = { "svg", "pdf" };
 
   put_file ("m.json", MAZE_M);
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)

@@ -123,7 +123,10 @@ edit (MwMap *map, GRand *random)
 static void
 check_original (MwSourceFile *original, guint seed)
 {
-  const MwTarget own = { original->format, NULL, original };
+  const MwFormat *format = mw_format_reads (original->format, original->map->kind)
+                               ? original->format
+                               : mw_format_for_kind (original->map->kind);
+  const MwTarget own = { format, NULL, original };
   g_autoptr (GBytes) untouched = mw_encode (original->map, &own, NULL, NULL, NULL);
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (MwMap) map = mw_map_copy (original->map);
@@ -132,7 +135,7 @@ check_original (MwSourceFile *original, guint seed)
   for (guint i = 0; i < original->warnings->len; i++)
     check_message (original->warnings->pdata[i]);
 
-  check_writing (map, &(MwTarget){ original->format }, is_ordinary (map));
+  check_writing (map, &(MwTarget){ format }, is_ordinary (map));
   check_writing (map, &(MwTarget){ mw_format_for_kind (map->kind) }, is_ordinary (map));
 
   for (int i = 0; i < 2; i++)
@@ -204,7 +207,10 @@ make_png (GBytes *bytes)
 static void
 check_imported (MwSourceFile *original, guint seed)
 {
-  const MwTarget own = { original->format, NULL, original };
+  const MwFormat *format = mw_format_reads (original->format, original->map->kind)
+                               ? original->format
+                               : mw_format_for_kind (original->map->kind);
+  const MwTarget own = { format, NULL, original };
   g_autoptr (GBytes) untouched = mw_encode (original->map, &own, NULL, NULL, NULL);
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (MwMap) map = mw_map_copy (original->map);

@@ -2,9 +2,12 @@
 
 #include "mw-glyphs.h"
 #include "mw-images.h"
+#include "mw-json-maze.h"
 #include "mw-json-print.h"
 #include "mw-lattice.h"
+#include "mw-other-json.h"
 #include "mw-terrain-art.h"
+#include "mw-tiled.h"
 
 #include <glib/gi18n.h>
 
@@ -13,18 +16,6 @@
 #define LAYER "'x':0,'y':0,'opacity':1,'visible':true"
 #define TILE_SIZE 32
 #define MAX_TILES 100000000
-
-/* Describes how one kind of map becomes tiles. Tiles are numbered from 1, and 0 is no tile. */
-typedef struct
-{
-  const char *image_name; /* The image never differs, so all maps of a kind share it. */
-  const char *layer_name;
-  const MwTile *tiles;
-  int solid_tile; /* If it is not 0, each tile has the property "solid". */
-  void (*draw_tile) (cairo_t *cr, int index);
-  void (*get_row) (const MwMap *map, int corridor, int y, guint8 *row);
-  MwPoint (*get_size) (const MwMap *map, int corridor); /* NULL if each cell is one tile */
-} Tileset;
 
 static const MwTile maze_tiles[] = { { .symbol = '.', .id = "floor" },
                                      { .symbol = '#', .id = "wall" },
@@ -43,9 +34,10 @@ draw_maze_tile (cairo_t *cr, int index)
 static void
 get_maze_row (const MwMap *maze, int corridor, int y, guint8 *row)
 {
-  static const guint8 tiles[MW_N_LATTICE_VALUES] = {
-    [MW_LATTICE_OPEN] = 1, [MW_LATTICE_WALL] = 2, [MW_LATTICE_START] = 3, [MW_LATTICE_END] = 4
-  };
+  static const guint8 tiles[MW_N_LATTICE_VALUES] = { [MW_LATTICE_OPEN] = MW_TILED_FLOOR,
+                                                     [MW_LATTICE_WALL] = MW_TILED_WALL,
+                                                     [MW_LATTICE_START] = MW_TILED_START,
+                                                     [MW_LATTICE_END] = MW_TILED_END };
 
   mw_lattice_get_marked_row (maze, mw_lattice_from_tile (y, corridor), row);
   mw_lattice_open_rooms (maze, mw_lattice_from_tile (y, corridor), row);
@@ -76,8 +68,8 @@ get_level_row (const MwMap *level, int corridor, int y, guint8 *row)
     }
 }
 
-static const Tileset tilesets[MW_N_KINDS] = {
-  [MW_KIND_MAZE] = { "mazewright-maze-tiles.png", "maze", maze_tiles, 2, draw_maze_tile,
+const MwTileset mw_tilesets[MW_N_KINDS] = {
+  [MW_KIND_MAZE] = { "mazewright-maze-tiles.png", "maze", maze_tiles, MW_TILED_WALL, draw_maze_tile,
                      get_maze_row, mw_lattice_count_tiles },
   [MW_KIND_LEVEL] = { "mazewright-level-tiles.png", "terrain", mw_terrain, 0, draw_level_tile,
                       get_level_row },
@@ -86,7 +78,7 @@ static const Tileset tilesets[MW_N_KINDS] = {
 static gboolean
 check_kind (MwKind kind, GError **error)
 {
-  return tilesets[kind].tiles != NULL
+  return mw_tilesets[kind].tiles != NULL
          || mw_fail (error, MW_ERROR_INPUT, _ ("The format “%s” cannot hold %s"),
                      mw_format_tiled.name, _ (mw_kind_get_info (kind)->noun));
 }
@@ -96,7 +88,7 @@ count_tiles (MwKind kind)
 {
   int count = 0;
 
-  while (tilesets[kind].tiles[count].symbol != 0)
+  while (mw_tilesets[kind].tiles[count].symbol != 0)
     count++;
 
   return count;
@@ -105,7 +97,7 @@ count_tiles (MwKind kind)
 static const char *
 get_tileset_name (MwKind kind)
 {
-  return tilesets[kind].image_name;
+  return mw_tilesets[kind].image_name;
 }
 
 static gboolean
@@ -121,7 +113,7 @@ write_tileset (MwKind kind, GString *out, GError **error)
   for (int i = 0; i < count_tiles (kind); i++)
     {
       mw_cairo_enter_square (cr, MW_VECTOR (i * TILE_SIZE, 0), TILE_SIZE);
-      tilesets[kind].draw_tile (cr, i);
+      mw_tilesets[kind].draw_tile (cr, i);
       cairo_restore (cr);
     }
 
@@ -131,7 +123,7 @@ write_tileset (MwKind kind, GString *out, GError **error)
 static void
 append_tileset (GString *json, MwKind kind)
 {
-  const Tileset *tileset = &tilesets[kind];
+  const MwTileset *tileset = &mw_tilesets[kind];
   int count = count_tiles (kind);
 
   mw_json_append (json, "'tilesets':[{'name':'%s','type':'tileset','firstgid':1,'image':'%s'",
@@ -209,7 +201,7 @@ static gboolean
 measure (const MwWriting *writing, int corridor, MwRect *tiles, GError **error)
 {
   const MwMap *map = writing->map;
-  const Tileset *tileset = &tilesets[map->kind];
+  const MwTileset *tileset = &mw_tilesets[map->kind];
   MwPoint size = tileset->get_size != NULL ? tileset->get_size (map, corridor)
                                            : MW_POINT (map->width, map->height);
 
@@ -246,11 +238,11 @@ preview_tiled (const MwWriting *writing, MwExportPreview *preview, GError **erro
   MW_FOR_EACH_CELL (tile, shown)
     {
       if (tile.x == 0)
-        tilesets[map->kind].get_row (map, corridor, tile.y, row);
+        mw_tilesets[map->kind].get_row (map, corridor, tile.y, row);
 
       mw_cairo_enter_square (cr, MW_VECTOR (tile.x * side, tile.y * side), side);
       if (row[tile.x] > 0)
-        tilesets[map->kind].draw_tile (cr, row[tile.x] - 1);
+        mw_tilesets[map->kind].draw_tile (cr, row[tile.x] - 1);
       if (mw_map_get_info (map)->has_floors && mw_thing_lookup (mw_map_get (map, tile)) != NULL)
         mw_glyph_draw (cr, mw_map_get (map, tile), 0);
       cairo_restore (cr);
@@ -277,12 +269,12 @@ write_tiled (const MwWriting *writing, GString *out, GError **error)
                   tiles.width, tiles.height, TILE_SIZE, TILE_SIZE);
   append_tileset (out, map->kind);
   mw_json_append (out, "'layers':[{'name':'%s','type':'tilelayer','id':1," LAYER,
-                  tilesets[map->kind].layer_name);
+                  mw_tilesets[map->kind].layer_name);
   mw_json_append (out, "'width':%d,'height':%d,'data':[", tiles.width, tiles.height);
 
   for (int y = 0; y < tiles.height; y++)
     {
-      tilesets[map->kind].get_row (map, corridor, y, row);
+      mw_tilesets[map->kind].get_row (map, corridor, y, row);
       g_string_append_c (out, '\n');
 
       for (int x = 0; x < tiles.width; x++)
@@ -325,10 +317,11 @@ const MwFormat mw_format_tiled = {
   .label = N_ ("Tiled"),
   .extension = ".tmj",
   .also_writes = MW_MAZES | MW_LEVELS,
-  .signature = "{\"type\":\"map\",\"version\":",
   .is_export = TRUE,
   .about = N_ ("For the Tiled editor and game engines, with a tileset image beside it."),
   .options = options,
+  .find_lines = mw_json_find_lines,
+  .read = mw_other_json_read,
   .write = write_tiled,
   .preview = preview_tiled,
   .get_companion_name = get_tileset_name,

@@ -103,17 +103,17 @@ can_skip_read_back (const MwWriting *writing)
   return mw_maze_count_holes (writing->map) == 0;
 }
 
-static const MwOptionSpec pretty = { "pretty", N_ ("Pretty"),
-                                     N_ ("Indented, with one value a line"), MW_OPTION_FLAG,
-                                     "false" };
-const MwOptionSpec *const mw_json_options[] = { &pretty, NULL };
+const MwOptionSpec mw_json_pretty_option = { "pretty", N_ ("Pretty"),
+                                             N_ ("Indented, with one value a line"), MW_OPTION_FLAG,
+                                             "false" };
+static const MwOptionSpec *const options[] = { &mw_json_pretty_option, NULL };
 
 const MwFormat mw_format_json = {
   .name = "json",
   .label = N_ ("JSON"),
   .extension = ".json",
   .kinds = MW_MAZES,
-  .options = mw_json_options,
+  .options = options,
   .fits = fits,
   .find_lines = mw_json_find_lines,
   .read = mw_json_read,

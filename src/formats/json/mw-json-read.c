@@ -262,40 +262,44 @@ read_cell_mark (const MwSourceFile *source, const MwJson *json, MwRole role, GEr
          && place_mark (source, role, mark, pair, error);
 }
 
+void
+mw_json_note_other_key (GPtrArray *extras, const char *key)
+{
+  g_autofree char *shown = mw_excerpt (key, -1);
+
+  if (extras->len < MAX_NAMED_KEYS)
+    mw_warnings_add_in (extras, MW_LOST_IN_OTHER_FORMATS, _ ("The key “%s” is dropped"), shown);
+  else if (extras->len == MAX_NAMED_KEYS)
+    mw_warnings_add_in (extras, MW_LOST_IN_OTHER_FORMATS, _ ("Further keys are dropped"));
+}
+
 static gboolean
-check_keys (const MwSourceFile *source, const MwJson *json, const char *cells_key, GError **error)
+check_keys (const MwSourceFile *source, const MwJson *json, GError **error)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  GPtrArray *extras = source->extras;
 
   for (MwJsonMember member = { 0 }; mw_json_next_member (json->root, &member);)
     {
       g_autofree char *key = mw_json_dup_string (member.key);
       g_autofree char *shown = mw_excerpt (key, -1);
 
-      if (mw_json_is_maze_member (&member) || g_str_equal (key, cells_key)
-          || g_hash_table_contains (seen, key))
-        {
-          if (!g_hash_table_add (seen, g_steal_pointer (&key)))
-            return mw_fail_at (error, locate (source, member.key),
-                               _ ("The key “%s” is there twice"), shown);
-        }
-      else if (extras->len < MAX_NAMED_KEYS)
-        mw_warnings_add_in (extras, MW_LOST_IN_OTHER_FORMATS, _ ("The key “%s” is dropped"), shown);
-      else if (extras->len == MAX_NAMED_KEYS)
-        mw_warnings_add_in (extras, MW_LOST_IN_OTHER_FORMATS, _ ("Further keys are dropped"));
+      if (!mw_json_is_maze_member (&member) && !g_hash_table_contains (seen, key))
+        mw_json_note_other_key (source->extras, key);
+      else if (!g_hash_table_add (seen, g_steal_pointer (&key)))
+        return mw_fail_at (error, locate (source, member.key), _ ("The key “%s” is there twice"),
+                           shown);
     }
 
   return TRUE;
 }
 
-gboolean
-mw_json_read_size (MwSourceFile *source, const MwJson *json, const char *cells_key, GError **error)
+/* Makes the map, and records the style. */
+static gboolean
+read_size (MwSourceFile *source, const MwJson *json, GError **error)
 {
   int width = 0, height = 0;
 
-  if (!check_keys (source, json, cells_key, error)
-      || !read_side_length (source, json, "width", &width, error)
+  if (!check_keys (source, json, error) || !read_side_length (source, json, "width", &width, error)
       || !read_side_length (source, json, "height", &height, error))
     return FALSE;
 
@@ -308,8 +312,8 @@ mw_json_read_size (MwSourceFile *source, const MwJson *json, const char *cells_k
   return TRUE;
 }
 
-gboolean
-mw_json_read_marks (MwSourceFile *source, const MwJson *json, GError **error)
+static gboolean
+read_marks (MwSourceFile *source, const MwJson *json, GError **error)
 {
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     if (!read_door (source, json, role, error) || !read_cell_mark (source, json, role, error))
@@ -324,7 +328,6 @@ mw_json_read (MwSourceFile *source, MwProgress *progress, GError **error)
   g_auto (MwJson) json = { 0 };
 
   return mw_json_init (&json, &source->input, MW_JSON_MAX_TOKENS, error)
-         && mw_json_read_size (source, &json, "cells", error)
-         && read_cells (source, &json, progress, error)
-         && read_mask (source, &json, progress, error) && mw_json_read_marks (source, &json, error);
+         && read_size (source, &json, error) && read_cells (source, &json, progress, error)
+         && read_mask (source, &json, progress, error) && read_marks (source, &json, error);
 }

@@ -4,7 +4,7 @@
 #include <json-glib/json-glib.h>
 #include <math.h>
 
-#define MAX_DEPTH 64
+#define ESCAPE_LENGTH 6
 
 const char *
 mw_json_skip_space (const char *at, const char *end)
@@ -13,8 +13,10 @@ mw_json_skip_space (const char *at, const char *end)
     {
       MwSpan rest = { at, end };
 
-      if (*at == '\r' || *at == '\n')
+      if (*at == ' ' || *at == '\r' || *at == '\n')
         at++;
+      else if (g_ascii_isgraph (*at) && *at != '/')
+        break;
       else if (mw_span_skip_spaces (&rest) > 0)
         at = rest.start;
       else if (at + 1 < end && at[0] == '/' && at[1] == '/')
@@ -104,16 +106,21 @@ is_number (MwSpan rest)
 static gboolean
 scan_word (const MwInput *input, MwSpan *token, GError **error)
 {
-  while (token->end < mw_input_end (input) && !mw_is_one_of ((guchar) *token->end, "{}[],:\"/\r\n")
-         && mw_span_skip_spaces (&(MwSpan){ token->end, mw_input_end (input) }) == 0)
+  const char *end = mw_input_end (input);
+
+  while (token->end < end
+         && (g_ascii_isalnum (*token->end)
+             || (!mw_is_one_of ((guchar) *token->end, ",]}{[:\"/\r\n")
+                 && mw_span_skip_spaces (&(MwSpan){ token->end, end }) == 0)))
     token->end++;
+
+  if (is_number (*token) || mw_span_equal_text (*token, "true")
+      || mw_span_equal_text (*token, "false") || mw_span_equal_text (*token, "null"))
+    return TRUE;
 
   g_autofree char *shown = mw_span_excerpt (*token);
 
-  return mw_span_equal_text (*token, "null") || mw_span_equal_text (*token, "true")
-         || mw_span_equal_text (*token, "false") || is_number (*token)
-         || mw_fail_at (error, mw_input_locate (input, token->start), _ ("“%s” is not JSON"),
-                        shown);
+  return mw_fail_at (error, mw_input_locate (input, token->start), _ ("“%s” is not JSON"), shown);
 }
 
 /* Returns 1 for an opening bracket, -1 for a closing one and otherwise 0. */
@@ -125,52 +132,83 @@ get_nesting (const MwSpan *token)
   return (first == '{' || first == '[') - (first == '}' || first == ']');
 }
 
-/* Splits the text into tokens, and checks the limits and that every bracket is closed. */
-static gboolean
-scan (MwJson *json, const MwInput *input, guint max_tokens, GError **error)
+gboolean
+mw_json_scan (MwJsonScanner *scanner, GError **error)
 {
-  const char *end = mw_input_end (input), *open[MAX_DEPTH + 1] = { "" };
-  int depth = 0;
+  const MwInput *input = scanner->input;
+  MwSpan *token = &scanner->token;
+  gboolean is_first = token->end == NULL;
+  const char *after = is_first ? input->text : token->end;
 
-  for (MwSpan token = { input->text, input->text };;)
-    {
-      token.start = mw_json_skip_space (token.end, end);
-      json->has_comments |= mw_span_contains ((MwSpan){ token.end, token.start }, '/');
-      if (token.start == end)
-        break;
+  token->start = token->end = mw_json_skip_space (after, mw_input_end (input));
+  scanner->has_comments |=
+      token->start > after + 1 && mw_span_contains ((MwSpan){ after, token->start }, '/');
+  if (token->start == mw_input_end (input) && scanner->depth > 0)
+    return mw_fail_at (error, mw_input_locate (input, scanner->open[scanner->depth]),
+                       _ ("This “%c” is never closed; the file may be cut off"),
+                       *scanner->open[scanner->depth]);
+  if (token->start == mw_input_end (input))
+    return is_first && mw_fail_at (error, (MwLocation){ 1, 1 }, _ ("The file is empty"));
 
-      gboolean opens = get_nesting (&token) > 0;
+  int nesting = get_nesting (token);
 
-      token.end = token.start + 1;
-      if (depth == 0
-          && (json->tokens->len > 0 || (json->allows_array ? !opens : *token.start != '{')))
-        return mw_fail_at (error, mw_input_locate (input, token.start), "%s",
-                           json->allows_array
-                               ? _ ("This must be one list in JSON, and nothing else")
-                               : _ ("A maze in JSON is one object in braces, and nothing else"));
-      if (!mw_is_one_of ((guchar) *token.start, "{}[],:")
-          && !(*token.start == '"' ? scan_string : scan_word) (input, &token, error))
-        return FALSE;
-      if (json->tokens->len == max_tokens)
-        return mw_fail_full (
-            error, MW_ERROR_LIMIT, mw_input_locate (input, token.start),
-            _ ("There are more than the limit of %d keys, values and punctuation marks"),
-            (int) max_tokens);
-      if (opens && depth == MAX_DEPTH)
-        return mw_fail_full (error, MW_ERROR_LIMIT, mw_input_locate (input, token.start),
-                             _ ("The nesting is deeper than the limit of %d"), MAX_DEPTH);
+  token->end++;
+  if (scanner->depth == 0
+      && (!is_first || (scanner->allows_array ? nesting <= 0 : *token->start != '{')))
+    return mw_fail_at (error, mw_input_locate (input, token->start), "%s",
+                       scanner->allows_array
+                           ? _ ("This must be one list in JSON, and nothing else")
+                           : _ ("A maze in JSON is one object in braces, and nothing else"));
+  if (nesting == 0 && *token->start != ',' && *token->start != ':')
+    return (*token->start == '"' ? scan_string : scan_word) (input, token, error);
+  if (nesting > 0 && scanner->depth == MW_JSON_MAX_DEPTH)
+    return mw_fail_full (error, MW_ERROR_LIMIT, mw_input_locate (input, token->start),
+                         _ ("The nesting is deeper than the limit of %d"), MW_JSON_MAX_DEPTH);
 
-      depth += get_nesting (&token);
-      if (opens)
-        open[depth] = token.start;
-      g_array_append_val (json->tokens, token);
-    }
+  scanner->depth += nesting;
+  if (nesting > 0)
+    scanner->open[scanner->depth] = token->start;
+  return TRUE;
+}
 
-  if (depth > 0)
-    return mw_fail_at (error, mw_input_locate (input, open[depth]),
-                       _ ("This “%c” is never closed; the file may be cut off"), *open[depth]);
+gboolean
+mw_json_scanner_is_at_key (const MwJsonScanner *scanner)
+{
+  const char *end = mw_input_end (scanner->input);
+  const char *next =
+      *scanner->token.start == '"' ? mw_json_skip_space (scanner->token.end, end) : end;
 
-  return json->tokens->len > 0 || mw_fail_at (error, (MwLocation){ 1, 1 }, _ ("The file is empty"));
+  return next < end && *next == ':';
+}
+
+gboolean
+mw_json_scanner_is_at_value (const MwJsonScanner *scanner)
+{
+  char first = *scanner->token.start;
+
+  return first != ',' && first != ':' && get_nesting (&scanner->token) >= 0
+         && !mw_json_scanner_is_at_key (scanner);
+}
+
+static gboolean
+list_tokens (MwJson *json, const MwInput *input, guint max_tokens, GError **error)
+{
+  MwJsonScanner scanner = { input, json->allows_array };
+  GError *failure = NULL;
+
+  while (mw_json_scan (&scanner, &failure))
+    if (g_array_append_val (json->tokens, scanner.token)->len > max_tokens)
+      return mw_fail_full (
+          error, MW_ERROR_LIMIT, mw_input_locate (input, scanner.token.start),
+          _ ("There are more than the limit of %d keys, values and punctuation marks"),
+          (int) max_tokens);
+
+  json->has_comments = scanner.has_comments;
+  if (failure == NULL)
+    return TRUE;
+
+  g_propagate_error (error, failure);
+  return FALSE;
 }
 
 static gboolean
@@ -220,7 +258,7 @@ gboolean
 mw_json_init (MwJson *json, const MwInput *input, guint max_tokens, GError **error)
 {
   json->tokens = g_array_new (FALSE, FALSE, sizeof (MwSpan));
-  if (!mw_input_check_utf8 (input, error) || !scan (json, input, max_tokens, error))
+  if (!mw_input_check_utf8 (input, error) || !list_tokens (json, input, max_tokens, error))
     return FALSE;
 
   const MwSpan *token = json->root = &g_array_index (json->tokens, MwSpan, 0);
@@ -288,6 +326,35 @@ mw_json_count_elements (const MwSpan *value)
   return count;
 }
 
+/* Returns the UTF-16 code unit of an escape such as \u00e9, or -1 if there is none at @at. */
+static int
+get_code_unit (const char *at)
+{
+  int unit = at[0] == '\\' && at[1] == 'u' ? 0 : -1;
+
+  for (int i = 2; unit >= 0 && i < ESCAPE_LENGTH; i++)
+    unit = 16 * unit + g_ascii_xdigit_value (at[i]);
+
+  return unit;
+}
+
+void
+mw_json_mend_escapes (char *text)
+{
+  for (char *at = text; (at = strchr (at, '\\')) != NULL; at += 2)
+    {
+      int unit = get_code_unit (at);
+
+      if ((unit & 0xfc00) == 0xd800 && (get_code_unit (at + ESCAPE_LENGTH) & 0xfc00) == 0xdc00)
+        at += ESCAPE_LENGTH;
+      else if (unit == 0 || (unit & 0xf800) == 0xd800)
+        {
+          memset (at + 2, 'f', 3);
+          at[5] = 'd';
+        }
+    }
+}
+
 char *
 mw_json_dup_string (const MwSpan *value)
 {
@@ -298,11 +365,7 @@ mw_json_dup_string (const MwSpan *value)
 
   g_autofree char *quoted = mw_span_dup (*value);
 
-  /* json-glib decodes the escapes, but fails on a lone surrogate and stops at a NUL. Neither is
-   * part of a name or a cell that we know, so another unknown character takes its place. */
-  for (char *at = quoted; (at = strchr (at, '\\')) != NULL; at += 2)
-    if (at[1] == 'u' && (g_ascii_tolower (at[2]) == 'd' || g_str_has_prefix (at + 2, "0000")))
-      at[2] = '1';
+  mw_json_mend_escapes (quoted);
 
   g_autoptr (JsonNode) node = json_from_string (quoted, NULL);
 

@@ -6,6 +6,26 @@
 #include "mw-patch.h"
 
 #define MW_JSON_MAX_TOKENS 1000000
+#define MW_JSON_MAX_DEPTH 64
+
+/* A scanner steps from token to token, and checks each of them, but not their order. Set the first
+ * two fields and zero the others. */
+typedef struct
+{
+  const MwInput *input;
+  gboolean allows_array; /* The root need not be an object. */
+
+  MwSpan token;
+  int depth;                               /* after the token */
+  const char *open[MW_JSON_MAX_DEPTH + 1]; /* the opening bracket of each depth */
+  gboolean has_comments;
+} MwJsonScanner;
+
+/* Moves to the next token. Returns FALSE after the last one, or with @error set. */
+gboolean mw_json_scan (MwJsonScanner *scanner, GError **error);
+gboolean mw_json_scanner_is_at_key (const MwJsonScanner *scanner);
+/* Returns whether the token is a scalar value or an opening bracket. */
+gboolean mw_json_scanner_is_at_value (const MwJsonScanner *scanner);
 
 typedef struct
 {
@@ -36,6 +56,10 @@ int mw_json_count_elements (const MwSpan *value);
 char *mw_json_dup_string (const MwSpan *value);
 /* Returns NaN if @value is not a number. */
 double mw_json_get_number (const MwSpan *value);
+
+/* json-glib mangles a lone surrogate and stops at a NUL, so this replaces their escapes with that
+ * of U+FFFD. @text consists of tokens that were scanned. */
+void mw_json_mend_escapes (char *text);
 
 /* Skips white space and comments. */
 const char *mw_json_skip_space (const char *at, const char *end);

@@ -1,2 +1,10 @@
 sources += files(
+  'mw-format-other-json.c',
+  'mw-json-cells.c',
+  'mw-json-links.c',
+  'mw-json-marks.c',
+  'mw-json-survey.c',
+  'mw-json-tiles.c',
+  'mw-json-walls.c',
+  'mw-json-words.c',
 )

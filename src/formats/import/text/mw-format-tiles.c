@@ -286,6 +286,10 @@ static const MwChoice header_choices[] = { { "none", N_ ("None") },
                                            { "size", N_ ("Rows and Columns") },
                                            { "movingai", N_ ("MovingAI") },
                                            { NULL } };
+static const MwChoice pair_choices[] = { { "auto", N_ ("Automatic") },
+                                         { "x-y", N_ ("X and Y") },
+                                         { "row-column", N_ ("Row and Column") },
+                                         { NULL } };
 static const MwChoice grid_choices[] = { { "auto", N_ ("Automatic") },
                                          { "tiles", N_ ("Cells") },
                                          { "lattice", N_ ("Cells and Walls") },
@@ -305,7 +309,7 @@ static const MwOptionSpec *const options[] = {
   NULL,
 };
 
-static const MwOptionSpec *const read_options[] = {
+const MwOptionSpec *const mw_tile_grid_read_options[] = {
   SET_OPTION ("wall", N_ ("Wall"), N_ ("The characters that are walls")),
   SET_OPTION ("floor", N_ ("Passage"), N_ ("The characters that are floor")),
   SET_OPTION ("start", N_ ("Start"), N_ ("The characters that mark the start")),
@@ -315,6 +319,9 @@ static const MwOptionSpec *const read_options[] = {
   &(const MwOptionSpec){ "grid", N_ ("Tiles Are"),
                          N_ ("tiles for a cell each, lattice for cells and walls"),
                          MW_OPTION_CHOICE, "auto", .choices = grid_choices },
+  &(const MwOptionSpec){ "pairs", N_ ("Pairs Are"),
+                         N_ ("x-y or row-column, for two numbers that name a place in JSON"),
+                         MW_OPTION_CHOICE, "auto", .choices = pair_choices },
   NULL,
 };
 
@@ -334,7 +341,7 @@ const MwFormat mw_format_tiles = {
   .may_be_tile_grid = TRUE,
   .variants = variants,
   .options = options,
-  .read_options = read_options,
+  .read_options = mw_tile_grid_read_options,
   .fits = fits,
   .find_lines = find_lines,
   .read = read_tiles,

@@ -39,6 +39,8 @@ MwLineRange mw_tile_grid_find_own_lines (const MwText *text);
 gboolean mw_tile_grid_is_size_line (const MwLine *line, int drawing_width);
 MwLocation mw_tile_grid_locate (const MwTileGrid *grid, MwPoint tile);
 
+extern const MwOptionSpec *const mw_tile_grid_read_options[];
+
 gboolean mw_tile_grid_write (const MwWriting *writing, GString *out, GError **error);
 
 /* Returns a level with one tile for each tile of a grid. Returns NULL unless @attempt was read with

@@ -1,0 +1,137 @@
+/* Tells other people's JSON from the formats that patch their text, by a scan without parsing. */
+
+#include "mw-json-maze.h"
+#include "mw-other-json.h"
+
+typedef struct
+{
+  gboolean has_data;  /* There are nested lists, objects in lists, or a long list. */
+  gboolean has_more;  /* Something besides the rows of one grid may matter. */
+  gboolean has_doors; /* The root has the key "in". */
+  MwSpan grid;
+  int rows, height;
+} Survey;
+
+/* Returns the line on which a list starts the text or a code fence, or else -1. */
+static int
+find_list (const MwText *text)
+{
+  const char *end = mw_input_end (&text->whole),
+             *first = mw_json_skip_space (text->whole.text, end);
+  MwSpan line = { first, first };
+
+  for (guint i = 0; i < text->lines->len; i++)
+    {
+      gboolean is_fenced = mw_span_has_prefix (line, "```");
+
+      line = mw_line_trim (mw_lines_get (text->lines, i));
+      if ((is_fenced || line.start == first) && mw_span_has_prefix (line, "["))
+        return (int) i;
+    }
+
+  return -1;
+}
+
+MwLineRange
+mw_other_json_find_lines (const MwText *text)
+{
+  int first = find_list (text);
+  guint end = first + 1;
+
+  if (first < 0)
+    return mw_json_find_lines (text);
+  while (end < text->lines->len
+         && !mw_span_has_prefix (mw_line_trim (mw_lines_get (text->lines, end)), "```"))
+    end++;
+
+  return (MwLineRange){ first, end };
+}
+
+/* Returns FALSE if the key shows that this is the Maze Project's format. */
+static gboolean
+survey_key (Survey *survey, MwJsonScanner ahead)
+{
+  g_autofree char *key = mw_json_dup_string (&ahead.token);
+  guint words = mw_json_get_words (key);
+  gboolean is_in_root = ahead.depth == 1;
+
+  mw_json_scanner_seek (&ahead, 0);
+  survey->has_doors |= is_in_root && g_str_equal (key, "in");
+  survey->has_data |= g_str_equal (key, "0") || strchr (key, ',') != NULL;
+  survey->has_more |= (words & (MW_WORD_START | MW_WORD_END | MW_WORD_WALL | MW_WORD_LINKS)) != 0;
+  if (words == MW_WORD_HEIGHT && ahead.depth > 0 && g_ascii_isdigit (*ahead.token.start))
+    survey->height = (int) MIN (mw_json_get_number (&ahead.token), G_MAXINT);
+
+  return !(is_in_root && g_str_equal (key, "cells") && mw_json_scan (&ahead, NULL)
+           && *ahead.token.start == '"' && g_ascii_isdigit (ahead.token.start[1]));
+}
+
+/* A list counts as a row if it is in a list, and so does a string in the outermost list. */
+static void
+survey_element (Survey *survey, MwJsonScanner *scanner, int depth)
+{
+  const char *list = scanner->open[depth], *end = mw_input_end (scanner->input);
+  char first = *scanner->token.start;
+
+  survey->has_data |=
+      first == '[' || first == '{' || (!survey->has_doors && scanner->token.start - list > 8);
+  survey->has_more |= first == '{';
+  if (first == '[' || (first == '"' && (depth == 1 || *scanner->open[depth - 1] != '[')))
+    {
+      survey->grid.start = survey->rows++ == 0 ? list : survey->grid.start;
+      survey->has_more |= survey->grid.start != list;
+    }
+
+  /* The numbers of a row would take most of the time, and tell nothing. */
+  for (const char **at = &scanner->token.end;
+       first == '[' && *at < end && (g_ascii_isdigit (**at) || **at == ',' || **at == ' ');)
+    (*at)++;
+}
+
+/* The reader of tile grids takes every list on the grid's lines for a row. */
+static gboolean
+shares_line_with_list (const MwInput *input, MwSpan grid)
+{
+  MwSpan before = { grid.start, grid.start }, after = { grid.end, grid.end };
+
+  while (before.start > input->text && before.start[-1] != '\n')
+    before.start--;
+  while (after.end < mw_input_end (input) && *after.end != '\n')
+    after.end++;
+
+  return mw_span_contains (before, '[') || mw_span_contains (after, '[');
+}
+
+gboolean
+mw_text_is_other_json (const MwText *text)
+{
+  if (find_list (text) < 0 && mw_format_json.fits (&mw_format_json, text, FALSE) == MW_FIT_NONE)
+    return FALSE;
+
+  const char *start = mw_lines_get (text->lines, mw_other_json_find_lines (text).first)->text;
+  const MwInput input = { .text = start, .length = mw_input_end (&text->whole) - start };
+  MwJsonScanner scanner = { &input, TRUE };
+  Survey survey = { 0 };
+
+  for (int depth = 0; mw_json_scan (&scanner, NULL); depth = scanner.depth)
+    if (mw_json_scanner_is_at_key (&scanner))
+      {
+        if (!survey_key (&survey, scanner))
+          return FALSE;
+      }
+    else if (depth > 0 && *scanner.open[depth] == '[' && mw_json_scanner_is_at_value (&scanner))
+      survey_element (&survey, &scanner, depth);
+    else if (scanner.depth < depth && scanner.open[depth] == survey.grid.start)
+      survey.grid.end = scanner.token.end;
+
+  /* What is cut off or is not quite JSON, such as a list in Python, may still be a bare grid. */
+  if (survey.grid.end == NULL && survey.rows > 0 && !survey.has_more)
+    return FALSE;
+  if (!survey.has_data
+      || (*scanner.open[1] == '[' && !mw_span_contains ((MwSpan){ start, scanner.token.end }, '{')))
+    return FALSE;
+
+  return survey.has_more || survey.rows == 0 || (survey.height > 0 && survey.height != survey.rows)
+         || shares_line_with_list (&input, survey.grid)
+         || mw_format_tiles.fits (&mw_format_tiles, text, FALSE) != MW_FIT_OWN;
+}
