@@ -127,7 +127,7 @@ get_editor (void)
 static MwVector
 get_corner (int index)
 {
-  return mw_corner_editor_get_grid (get_editor (), MW_POINT (1, 1)).corners[index];
+  return mw_corner_editor_get_grid (get_editor ()).corners[index];
 }
 
 static void

@@ -55,13 +55,13 @@ mw_corner_editor_locate (MwCornerEditor *self, MwVector pixel)
 }
 
 static void
-paint_image (cairo_t *cr, cairo_surface_t *image, MwVector corner, MwVector size)
+paint_image (MwCornerEditor *self, cairo_t *cr, cairo_surface_t *image, const MwViewport *view)
 {
-  double scale = size.x / cairo_image_surface_get_width (image);
+  double scale = view->cell * self->size.x / cairo_image_surface_get_width (image);
 
   cairo_save (cr);
-  cairo_translate (cr, corner.x, corner.y);
-  cairo_scale (cr, scale, size.y / cairo_image_surface_get_height (image));
+  cairo_translate (cr, view->origin.x, view->origin.y);
+  cairo_scale (cr, scale, view->cell * self->size.y / cairo_image_surface_get_height (image));
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr),
                             scale > 4 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
@@ -84,8 +84,7 @@ snapshot_layer (MwCornerEditor *self, Layer *layer, GtkSnapshot *snapshot)
       g_autoptr (cairo_t) cr = cairo_create (scaled);
 
       cairo_scale (cr, scale, scale);
-      paint_image (cr, layer->image, view.origin,
-                   MW_VECTOR (self->size.x * view.cell, self->size.y * view.cell));
+      paint_image (self, cr, layer->image, &view);
       layer->node = mw_node_from_image (self, scaled, size);
     }
 
@@ -101,18 +100,13 @@ add_line (cairo_t *cr, const MwTraceGrid *grid, const MwViewport *view, MwVector
   mw_cairo_line (cr, from.x, from.y, to.x, to.y);
 }
 
-/* Of very many lines, only some are drawn. */
 static void
 draw_grid (cairo_t *cr, const MwTraceGrid *grid, const MwViewport *view)
 {
-  int step = MAX (grid->cells.x, grid->cells.y) / 100 + 1;
-
-  for (int x = 0; x < grid->cells.x + step; x += step)
-    add_line (cr, grid, view, MW_VECTOR (MIN (x, grid->cells.x), 0),
-              MW_VECTOR (MIN (x, grid->cells.x), grid->cells.y));
-  for (int y = 0; y < grid->cells.y + step; y += step)
-    add_line (cr, grid, view, MW_VECTOR (0, MIN (y, grid->cells.y)),
-              MW_VECTOR (grid->cells.x, MIN (y, grid->cells.y)));
+  for (int x = 0; x <= grid->cells.x; x++)
+    add_line (cr, grid, view, MW_VECTOR (x, 0), MW_VECTOR (x, grid->cells.y));
+  for (int y = 0; y <= grid->cells.y; y++)
+    add_line (cr, grid, view, MW_VECTOR (0, y), MW_VECTOR (grid->cells.x, y));
   mw_cairo_stroke (cr, COLOR, 0.7, 1);
 
   for (int i = 0; i < 4; i++)
@@ -142,8 +136,7 @@ draw_lens (MwCornerEditor *self, cairo_t *cr)
   mw_cairo_stroke_preserve (cr, COLOR, 1, 6);
   mw_cairo_fill_preserve (cr, 0x808080, 1);
   cairo_clip (cr);
-  paint_image (cr, self->picture.image, view.origin,
-               MW_VECTOR (self->size.x * view.cell, self->size.y * view.cell));
+  paint_image (self, cr, self->picture.image, &view);
   mw_cairo_line (cr, at.x - LENS_RADIUS, at.y, at.x + LENS_RADIUS, at.y);
   mw_cairo_line (cr, at.x, at.y - LENS_RADIUS, at.x, at.y + LENS_RADIUS);
   mw_cairo_stroke_preserve (cr, MW_WHITE, 0.6, 3);
@@ -306,7 +299,7 @@ mw_corner_editor_init (MwCornerEditor *self)
 {
   gpointer drag = mw_widget_add_controller (self, gtk_gesture_drag_new ());
 
-  self->size = self->grid.cells = MW_POINT (1, 1);
+  self->size = MW_POINT (1, 1);
   g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow",
                 GTK_OVERFLOW_HIDDEN, NULL);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
@@ -320,9 +313,10 @@ mw_corner_editor_init (MwCornerEditor *self)
 
 void
 mw_corner_editor_set_picture (MwCornerEditor *self, cairo_surface_t *image, MwPoint size,
-                              const MwVector corners[4])
+                              const MwVector corners[4], MwPoint cells)
 {
   self->size = size;
+  self->grid.cells = cells;
   memcpy (self->grid.corners, corners, sizeof self->grid.corners);
   set_layer (&self->picture, image);
   mw_corner_editor_set_overlay (self, NULL);
@@ -335,17 +329,8 @@ mw_corner_editor_set_overlay (MwCornerEditor *self, cairo_surface_t *image)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
-mw_corner_editor_show_cells (MwCornerEditor *self, MwPoint cells)
-{
-  self->grid.cells = cells;
-}
-
 MwTraceGrid
-mw_corner_editor_get_grid (MwCornerEditor *self, MwPoint cells)
+mw_corner_editor_get_grid (MwCornerEditor *self)
 {
-  MwTraceGrid grid = self->grid;
-
-  grid.cells = cells;
-  return grid;
+  return self->grid;
 }

@@ -11,13 +11,12 @@ G_DECLARE_FINAL_TYPE (MwCornerEditor, mw_corner_editor, MW, CORNER_EDITOR, GtkWi
 
 #define MW_CORNER_EDITOR_IMAGE_SIDE 2048
 
-/* Takes @image, which shows a picture of @size pixels at any scale, or is NULL. */
+/* Takes @image, which shows a picture of @size pixels at any scale, or is NULL. The lines between
+ * the @cells are drawn over it. */
 void mw_corner_editor_set_picture (MwCornerEditor *self, cairo_surface_t *image, MwPoint size,
-                                   const MwVector corners[4]);
+                                   const MwVector corners[4], MwPoint cells);
 /* Takes @image, which may be NULL, and stretches it over the picture. */
 void mw_corner_editor_set_overlay (MwCornerEditor *self, cairo_surface_t *image);
-/* Draws the lines between this many cells. */
-void mw_corner_editor_show_cells (MwCornerEditor *self, MwPoint cells);
-MwTraceGrid mw_corner_editor_get_grid (MwCornerEditor *self, MwPoint cells);
+MwTraceGrid mw_corner_editor_get_grid (MwCornerEditor *self);
 /* Returns where a pixel of the picture is in the widget. */
 MwVector mw_corner_editor_locate (MwCornerEditor *self, MwVector pixel);

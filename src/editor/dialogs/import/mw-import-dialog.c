@@ -152,8 +152,7 @@ on_traced (MwImportDialog *self, const GError *error)
   g_autofree char *size = describe_size (tracing->maze);
   g_autofree char *doubts =
       g_strdup_printf (ngettext ("%u doubtful wall", "%u doubtful walls", count), count);
-  g_autofree char *status =
-      g_strjoin (" · ", size, count > 0 ? doubts : _ ("No doubtful walls"), NULL);
+  g_autofree char *status = g_strjoin (" · ", size, count > 0 ? doubts : NULL, NULL);
 
   show_status (self, status, FALSE);
   if (self->opens_when_traced)

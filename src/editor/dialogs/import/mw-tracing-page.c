@@ -9,6 +9,7 @@
 #include <math.h>
 
 #define OVERLAY_SIDE 1200
+#define MAX_SHOWN_CELLS (OVERLAY_SIDE * OVERLAY_SIDE / 4)
 #define WALL_COLOR 0x00b0ff
 
 /* This is the data of a job. The first one for a picture has only the bytes. */
@@ -100,8 +101,7 @@ draw_walls (const MwTracing *tracing, const MwTraceGrid *grid, MwPoint size)
   return image;
 }
 
-/* A picture that can be read with certainty starts with that maze, which has its shape and marks.
- */
+/* A picture that can be read with certainty starts as that maze, with its shape and its marks. */
 static gboolean
 load_picture (Attempt *attempt, MwProgress *progress, GError **error)
 {
@@ -136,7 +136,7 @@ trace (gpointer data, MwProgress *progress, GError **error)
     attempt->grid.cells = mw_trace_guess_cells (attempt->picture, attempt->grid.corners);
   if (attempt->tracing == NULL)
     attempt->tracing = mw_trace (attempt->picture, &attempt->grid, progress, error);
-  if (attempt->tracing != NULL)
+  if (attempt->tracing != NULL && mw_map_area (attempt->tracing->maze) <= MAX_SHOWN_CELLS)
     attempt->overlay =
         draw_walls (attempt->tracing, &attempt->grid, mw_picture_get_size (attempt->picture));
 
@@ -155,14 +155,14 @@ start (MwTracingPage *self, Attempt attempt)
 static void
 trace_again (MwTracingPage *self)
 {
-  MwPoint cells = { gtk_spin_button_get_value_as_int (self->columns),
-                    gtk_spin_button_get_value_as_int (self->rows) };
+  MwTraceGrid grid = mw_corner_editor_get_grid (self->editor);
 
+  grid.cells.x = gtk_spin_button_get_value_as_int (self->columns);
+  grid.cells.y = gtk_spin_button_get_value_as_int (self->rows);
   self->is_outdated = self->last.picture != NULL;
   if (self->is_outdated && self->job == NULL)
     start (self, (Attempt){ g_bytes_ref (self->last.bytes), mw_picture_ref (self->last.picture),
-                            mw_corner_editor_get_grid (self->editor, cells),
-                            gtk_check_button_get_active (self->counts_cells) });
+                            grid, gtk_check_button_get_active (self->counts_cells) });
 }
 
 static void
@@ -187,7 +187,8 @@ on_traced (gpointer owner, gpointer data, const GError *error)
 
   if (last->image != NULL)
     mw_corner_editor_set_picture (self->editor, g_steal_pointer (&last->image),
-                                  mw_picture_get_size (last->picture), last->grid.corners);
+                                  mw_picture_get_size (last->picture), last->grid.corners,
+                                  MW_POINT (1, 1));
   mw_corner_editor_set_overlay (self->editor, g_steal_pointer (&last->overlay));
   gtk_widget_set_sensitive (GTK_WIDGET (self), last->picture != NULL);
 
@@ -208,7 +209,6 @@ on_traced (gpointer owner, gpointer data, const GError *error)
 static void
 mw_tracing_page_dispose (GObject *object)
 {
-  g_clear_pointer (&MW_TRACING_PAGE (object)->job, mw_job_drop);
   attempt_clear (&MW_TRACING_PAGE (object)->last);
 
   G_OBJECT_CLASS (mw_tracing_page_parent_class)->dispose (object);
@@ -269,7 +269,8 @@ mw_tracing_page_set_picture (MwTracingPage *self, GBytes *bytes)
 {
   g_clear_pointer (&self->job, mw_job_drop);
   attempt_clear (&self->last);
-  mw_corner_editor_set_picture (self->editor, NULL, MW_POINT (1, 1), self->last.grid.corners);
+  mw_corner_editor_set_picture (self->editor, NULL, MW_POINT (1, 1), self->last.grid.corners,
+                                MW_POINT (1, 1));
   gtk_check_button_set_active (self->counts_cells, TRUE);
   gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
   if (bytes != NULL)

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* More lines than this would hide the picture. */
+#define MAX_SHOWN_LINES 128
+
 G_DECLARE_FINAL_TYPE (MwUnderlayDialog, mw_underlay_dialog, MW, UNDERLAY_DIALOG, AdwWindow)
 
 struct _MwUnderlayDialog
@@ -118,6 +121,7 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
       return;
     }
 
+  MwPoint cells = mw_placement_get_cells (loading->state->placement);
   g_autofree char *name = loading->file != NULL ? mw_file_get_display_name (loading->file)
                                                 : g_strdup (_ ("Pasted picture"));
 
@@ -127,9 +131,9 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
   self->picture = g_steal_pointer (&loading->picture);
 
   adw_window_title_set_subtitle (self->heading, name);
-  mw_corner_editor_set_picture (self->editor, g_steal_pointer (&loading->image),
-                                self->state->picture_size, self->state->corners);
-  mw_corner_editor_show_cells (self->editor, mw_placement_get_cells (self->state->placement));
+  mw_corner_editor_set_picture (
+      self->editor, g_steal_pointer (&loading->image), self->state->picture_size,
+      self->state->corners, MAX (cells.x, cells.y) <= MAX_SHOWN_LINES ? cells : MW_POINT (1, 1));
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->editor));
   show_status (self,
                _ ("Put each circle on a corner of the map. Tab and the arrow keys move them too."),
@@ -208,7 +212,7 @@ on_apply_clicked (MwUnderlayDialog *self)
   if (self->session == NULL)
     return;
 
-  MwTraceGrid grid = mw_corner_editor_get_grid (self->editor, MW_POINT (1, 1));
+  MwTraceGrid grid = mw_corner_editor_get_grid (self->editor);
 
   memcpy (self->state->corners, grid.corners, sizeof grid.corners);
   mw_underlay_set_state (mw_session_get_underlay (self->session), self->state, self->picture);
