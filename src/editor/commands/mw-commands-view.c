@@ -116,11 +116,17 @@ static void
 show_next_doubt (const MwCommandContext *context)
 {
   MwPoint cell = mw_cursor_get_cell (mw_toolbox_get_cursor (context->toolbox));
+  MwCanvas *canvas = mw_page_get_canvas (context->page);
 
-  if (mw_underlay_find_next_doubt (mw_session_get_underlay (context->session), &cell))
-    mw_session_reveal_cell (context->session, cell);
-  else
-    mw_notify_user (_ ("No wall is marked as doubtful"));
+  if (!mw_underlay_find_next_doubt (mw_session_get_underlay (context->session), &cell))
+    {
+      mw_notify_user (_ ("No wall is marked as doubtful"));
+      return;
+    }
+
+  if (mw_canvas_get_view (canvas)->cell < MW_NATURAL_CELL_SIZE)
+    mw_canvas_zoom_to (canvas, MW_NATURAL_CELL_SIZE);
+  mw_session_reveal_cell (context->session, cell);
 }
 
 const MwCommand mw_view_commands[] = {
