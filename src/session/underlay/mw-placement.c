@@ -133,12 +133,14 @@ mw_placement_locate (const MwPlacement *self, MwPoint *point)
   return TRUE;
 }
 
+/* Each scroll of the map compares two states of the tab, which is quick only for trusted values. */
 static GVariant *
 axis_to_variant (const MwPlacementAxis *axis)
 {
-  return g_variant_new (
-      "(b@ai)", axis->is_reversed,
-      g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, axis->lines, axis->count, sizeof (gint32)));
+  g_autoptr (GBytes) lines = g_bytes_new (axis->lines, axis->count * sizeof (gint32));
+
+  return g_variant_new ("(b@ai)", axis->is_reversed,
+                        g_variant_new_from_bytes (G_VARIANT_TYPE ("ai"), lines, TRUE));
 }
 
 GVariant *

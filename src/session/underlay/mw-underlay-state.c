@@ -96,14 +96,14 @@ mw_underlay_state_to_variant (const MwUnderlayState *self)
 {
   g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (NULL);
   g_autofree char *uri = self->file != NULL ? g_file_get_uri (self->file) : NULL;
+  g_autoptr (GBytes) corners = g_bytes_new (self->corners, sizeof self->corners);
 
   g_variant_dict_insert (&dict, uri != NULL ? "uri" : "copy", "s",
                          uri != NULL ? uri : self->copy_name);
   g_variant_dict_insert (&dict, "missing", "b", self->is_missing);
   g_variant_dict_insert (&dict, "size", "(ii)", self->picture_size.x, self->picture_size.y);
-  g_variant_dict_insert_value (
-      &dict, "corners",
-      g_variant_new_fixed_array (G_VARIANT_TYPE ("(dd)"), self->corners, 4, sizeof (MwVector)));
+  g_variant_dict_insert_value (&dict, "corners",
+                               g_variant_new_from_bytes (G_VARIANT_TYPE ("a(dd)"), corners, TRUE));
   g_variant_dict_insert_value (&dict, "placement", mw_placement_to_variant (self->placement));
   g_variant_dict_insert_value (
       &dict, "doubts", g_variant_new_from_bytes (G_VARIANT_TYPE ("a(iii)"), self->doubts, TRUE));
