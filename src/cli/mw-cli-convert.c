@@ -1,5 +1,5 @@
 #include "mw-cli.h"
-#include "mw-tile-grid.h"
+#include "mw-format-tiles.h"
 
 #include <glib/gi18n.h>
 

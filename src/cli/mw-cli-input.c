@@ -2,6 +2,8 @@
 
 #include "mw-cli-kinds.h"
 #include "mw-cli-progress.h"
+#include "mw-strings.h"
+#include "mw-token-table.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +40,57 @@ mw_cli_input_add_flags (MwCliInput *input, GArray *flags)
   g_array_append_vals (flags, entries, G_N_ELEMENTS (entries));
 }
 
+static void
+append_flag (GString *flags, const char *assignment)
+{
+  g_autofree char *quoted = g_shell_quote (assignment);
+  gboolean is_plain = g_regex_match_simple ("^[a-zA-Z0-9=,.%@+-]*\\z", assignment, 0, 0);
+  g_autofree char *shown = mw_printable (is_plain ? assignment : quoted, -1);
+
+  g_string_append_printf (flags, " -I %s", shown);
+}
+
+/* Returns the flags that read @attempt as the reader's best guess, or NULL if the file does not
+ * open with them. */
+static char *
+find_working_flags (const MwCliInput *input, const MwSourceFile *attempt, MwProgress *progress)
+{
+  g_autoptr (GString) flags = g_string_new (NULL);
+  const MwFormat *format = input->format != NULL     ? input->format
+                           : attempt->legend != NULL ? &mw_format_tiles
+                                                     : attempt->format;
+
+  if (format == NULL || (attempt->legend == NULL && input->format != NULL))
+    return NULL;
+
+  g_autoptr (MwOptions) options = input->options != NULL ? mw_options_copy (input->options)
+                                                         : mw_options_new (format->read_options);
+
+  if (attempt->legend == NULL)
+    {
+      mw_options_set (options, "grid", "tiles", NULL);
+      g_string_append_printf (flags, " --input-format %s", format->name);
+    }
+  else if (mw_options_find (options, "wall") != NULL)
+    {
+      g_autoptr (MwOptions) guess = mw_options_new (format->read_options);
+
+      mw_legend_assign_all (attempt->legend, guess);
+      mw_options_set (guess, "floor", "", NULL);
+      mw_options_merge (options, guess);
+
+      g_auto (GStrv) changes = mw_options_list_changes (guess);
+
+      for (int i = 0; changes[i] != NULL; i++)
+        append_flag (flags, changes[i]);
+    }
+
+  g_autoptr (MwSourceFile) source =
+      mw_source_file_import (attempt->bytes, &(MwReading){ NULL, format, options }, progress, NULL);
+
+  return source != NULL && flags->len > 0 ? g_strdup (flags->str + 1) : NULL;
+}
+
 MwSourceFile *
 mw_cli_try_load (const MwCliInput *input, const char *path, GError **error)
 {
@@ -51,12 +104,16 @@ mw_cli_try_load (const MwCliInput *input, const char *path, GError **error)
   MwSourceFile *source_file = mw_source_file_try_read (
       bytes, &(MwReading){ piped ? NULL : path, input->format, input->options }, progress, error);
 
-  if (mw_error_suggests_import (*error))
+  g_autofree char *flags = g_error_matches (*error, MW_ERROR, MW_ERROR_AMBIGUOUS)
+                               ? find_working_flags (input, source_file, progress)
+                               : NULL;
+
+  if (flags != NULL)
     {
       g_autofree char *cause = (*error)->message;
 
-      (*error)->message = g_strdup_printf (
-          _ ("%s. Say how to read it with --input-format, or with -I, as in -I wall=X"), cause);
+      (*error)->message =
+          g_strdup_printf (_ ("%s. To read it as the best guess, add %s"), cause, flags);
     }
 
   return source_file;

@@ -122,8 +122,11 @@ mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwSourceFi
   gboolean own_style =
       output->format_name == NULL && source_file != NULL && source_file->format == output->format;
 
-  /* An extension such as .csv implies certain options of its format. */
-  if (!own_style || !suits_own_style (output, source_file))
+  g_autofree char *extension = g_strconcat (".", output->format_name, NULL);
+
+  /* An extension such as .csv implies certain options of its format, also as “-f csv”. */
+  output->options = mw_format_get_options_for (output->format, extension);
+  if (output->options == NULL && (!own_style || !suits_own_style (output, source_file)))
     output->options = mw_format_get_options_for (output->format, output->path);
   if (output->options == NULL && own_style && output->assignments == NULL)
     return TRUE;

@@ -11,19 +11,19 @@ includes = include_directories(
   'import/text',
   'json',
   'text',
+  'tiles',
 )
 sources = files(
   'mw-encode.c',
   'mw-format.c',
+  'mw-points.c',
   'mw-source-file.c',
   'mw-read-back.c',
   'mw-stamp-file.c',
-  'ascii/mw-ascii-measure.c',
   'ascii/mw-ascii-write.c',
   'ascii/mw-ascii.c',
   'ascii/mw-blocks-cut.c',
   'ascii/mw-blocks-source.c',
-  'ascii/mw-blocks-read.c',
   'ascii/mw-blocks-write.c',
   'ascii/mw-format-art.c',
   'ascii/mw-format-hex.c',
@@ -57,6 +57,9 @@ sources = files(
   'text/mw-span.c',
   'text/mw-surrounding-text.c',
   'text/mw-text.c',
+  'tiles/mw-format-tiles.c',
+  'tiles/mw-level-from-tile-grid.c',
+  'tiles/mw-tile-grid-write.c',
 )
 
 subdir('import')

@@ -121,7 +121,8 @@ mw_target_keeps_style (const MwTarget *target)
          && target->source_file->format == target->format;
 }
 
-/* Without a name, a file in its own style keeps its extension, and any other gets the usual one. */
+/* Without a name, a file in its own style keeps its extension, and a level or an export gets the
+ * usual one. A maze may go down a pipe, so it must be recognised by its content alone. */
 static const char *
 get_filename (const MwTarget *target)
 {
@@ -130,7 +131,9 @@ get_filename (const MwTarget *target)
   if (mw_target_keeps_style (target) && target->source_file->actual_extension != NULL)
     return target->source_file->actual_extension;
 
-  return mw_target_get_extension (target);
+  return target->format->is_game_level || target->format->is_export
+             ? mw_target_get_extension (target)
+             : NULL;
 }
 
 /* The same bytes open as the same map, unless the old extension decided the format. */

@@ -27,6 +27,11 @@ mw_format_find (const char *name, GError **error)
       g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", mw_formats[i]->name);
     }
 
+  g_autofree char *extension = g_strconcat (".", name, NULL);
+
+  if (strchr (name, '.') == NULL && mw_format_for_filename (extension) != NULL)
+    return mw_format_for_filename (extension);
+
   mw_fail (error, MW_ERROR_OPTION, _ ("There is no format “%s”; choose from: %s"), shown,
            known->str);
   return NULL;

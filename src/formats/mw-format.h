@@ -32,6 +32,7 @@ typedef struct
   gboolean guessed_doors; /* The start and the end are only gaps. */
   gboolean has_more_goals;
   gboolean is_tile_a_cell;   /* Each cell is one tile of the file. */
+  gboolean is_indirect;      /* It was read as tiles, but is in a style that cannot be written. */
   const char *extension;     /* the usual one for a file in its style */
   char *actual_extension;    /* of the name that it was read under, or NULL */
   MwOptions *import_options; /* the read_options, if the user chose the format; else NULL */
@@ -105,6 +106,7 @@ struct _MwFormat
   gboolean is_game_level;        /* The game loads files of this format. */
   gboolean is_tile_grid;         /* It is read with a legend that gives each character a meaning. */
   gboolean may_be_tile_grid;     /* A file that fails to be read might import as a tile grid. */
+  gboolean is_guessed;           /* A text that looks like it, but fails, is read as tiles too. */
   const MwFormat *extends;       /* optional: a format all of whose options this one has too */
   const MwOptionSpec *const *options;
   const MwOptionSpec *const *read_options;
@@ -139,6 +141,7 @@ struct _MwFormat
 /* The array ends with NULL. */
 extern const MwFormat *const mw_formats[];
 
+/* Looks a format up by its name, or else by one of its extensions without the dot. */
 const MwFormat *mw_format_find (const char *name, GError **error);
 /* Looks a format up by the extension, ignoring case. Returns NULL if none fits. */
 const MwFormat *mw_format_for_filename (const char *filename);

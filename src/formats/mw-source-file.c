@@ -1,6 +1,8 @@
 #include "mw-source-file.h"
 
+#include "mw-maze.h"
 #include "mw-other-json.h"
+#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -114,6 +116,15 @@ read_map (MwSourceFile *source, const char *filename, MwProgress *progress, GErr
   gsize size;
   const char *data = g_bytes_get_data (source->bytes, &size);
 
+  if ((source->format == NULL || source->format == &mw_format_tiles) && mw_read_cell_bytes (source))
+    {
+      source->format = &mw_format_tiles;
+      source->options = mw_options_new (source->format->options);
+      source->extension = source->format->extension;
+      source->is_indirect = TRUE;
+      return TRUE;
+    }
+
   if (source->format == NULL)
     source->format = mw_format_for_signature (data, size);
   if (source->format != NULL && source->format->read == NULL)
@@ -149,9 +160,8 @@ dup_extension (const char *filename)
   return name != NULL ? g_strdup (strrchr (name, '.')) : NULL;
 }
 
-MwSourceFile *
-mw_source_file_try_read (GBytes *bytes, const MwReading *reading, MwProgress *progress,
-                         GError **error)
+static MwSourceFile *
+read_once (GBytes *bytes, const MwReading *reading, MwProgress *progress, GError **error)
 {
   MwSourceFile *source = g_atomic_rc_box_new (MwSourceFile);
 
@@ -168,6 +178,32 @@ mw_source_file_try_read (GBytes *bytes, const MwReading *reading, MwProgress *pr
     g_clear_pointer (&source->map, mw_map_free);
 
   return source;
+}
+
+/* A style that does not explain a text was only a likeness. If tiles do not explain it either, the
+ * first error is the more helpful one. */
+MwSourceFile *
+mw_source_file_try_read (GBytes *bytes, const MwReading *reading, MwProgress *progress,
+                         GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (MwSourceFile) source = read_once (bytes, reading, progress, &failure);
+
+  if (g_error_matches (failure, MW_ERROR, MW_ERROR_INPUT) && reading->format == NULL
+      && source->format != NULL && source->format->is_guessed)
+    {
+      g_autoptr (MwSourceFile) tiles =
+          read_once (bytes, &(MwReading){ reading->filename, &mw_format_tiles }, progress, NULL);
+
+      /* A fragment of a drawing can pass for tiles, but it has no marks then. */
+      if (tiles->map != NULL
+          && (tiles->is_indirect || mw_maze_count_marks (tiles->map) == MW_N_ROLES))
+        return g_steal_pointer (&tiles);
+    }
+
+  if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return g_steal_pointer (&source);
 }
 
 MwSourceFile *

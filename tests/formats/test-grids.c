@@ -157,7 +157,7 @@ test_a_doubt_names_the_flags_that_end_it (void)
 {
   put_file ("round.txt", ROUND_WALLS);
   assert_cli_fails ("solve round.txt", 1, "round.txt:1:1: error: It is not clear");
-  assert_cli_fails ("solve round.txt", 1, "--input-format, or with -I");
+  assert_cli_fails ("solve round.txt", 1, "best guess, add -I wall=o -I start=@ -I end=%");
   g_assert_cmpstr (cli_output ("solve round.txt -I wall=o -I start=@ -I end=%", NULL), ==,
                    "ESSEEN\n");
   g_assert_cmpstr (cli_output ("solve - -I 'separator=|' -I wall=ab", "S|.|a\nb|.|E\n"), ==,
@@ -209,7 +209,7 @@ test_what_spreadsheets_add (void)
                    "ESESE\n");
   put_file ("dirty.csv", "0,NaN,1,0\nS,0,1,0\n1,0,0,1\n0,1,0,E\n");
   assert_cli_fails ("info dirty.csv", 1,
-                    "dirty.csv:1:3: error: In a grid each tile is one character");
+                    "dirty.csv:1:3: error: It is not clear what “NaN” stands for");
 }
 
 int

@@ -41,19 +41,18 @@ describe_mark (const MwMap *maze, MwRole role)
 }
 
 static void
-check_corpus_file (GStrv columns)
+check_corpus_file (const char *folder, GStrv columns)
 {
-  g_autoptr (GFile) file = g_file_new_build_filename (corpus_path ("wild"), columns[0], NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (corpus_path (folder), columns[0], NULL);
   g_autoptr (GBytes) bytes = mw_file_read (file, NULL, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (MwSourceFile) original = mw_source_file_read (bytes, columns[0], NULL, &error);
 
   g_test_message ("%s", columns[0]);
-  if (error != NULL && g_str_equal (columns[1], "read-or-refuse"))
+  /* Nothing in this file shows which of its characters is the wall. */
+  if (g_str_equal (columns[0], "tiles-o-walls.txt"))
     {
-      g_assert_true (mw_error_suggests_import (error)
-                     || strstr (error->message, "not a text file"));
-      g_assert_null (strstr (error->message, "cut off"));
+      g_assert_error (error, MW_ERROR, MW_ERROR_AMBIGUOUS);
       return;
     }
 
@@ -61,7 +60,10 @@ check_corpus_file (GStrv columns)
 
   const MwMap *maze = original->map;
   g_autofree char *route = mw_maze_solve (maze);
+  g_autoptr (GBytes) saved =
+      mw_encode (maze, &(MwTarget){ original->format, NULL, original }, NULL, NULL, NULL);
 
+  g_assert_true (original->format->is_export || g_bytes_equal (saved, bytes));
   g_assert_cmpstr (
       keep (g_strdup_printf ("%d %d %s %s %s", maze->width, maze->height,
                              describe_mark (maze, MW_START), describe_mark (maze, MW_END),
@@ -70,16 +72,19 @@ check_corpus_file (GStrv columns)
 }
 
 static void
-test_the_corpus (void)
+test_the_corpus (gconstpointer folder)
 {
-  const char *path = corpus_path ("wild/expected.tsv");
+  const char *path = corpus_path (keep (g_build_filename (folder, "expected.tsv", NULL)));
   g_auto (GStrv) lines = path != NULL ? g_strsplit (get_file (path), "\n", -1) : NULL;
 
   for (int i = 1; lines != NULL && *lines[i] != '\0'; i++)
     {
       g_auto (GStrv) columns = g_strsplit (lines[i], "\t", -1);
 
-      check_corpus_file (columns);
+      /* Pictures and JSON have tests of their own. */
+      if (!g_regex_match_simple ("\\.(json|png|jpg|gif|bmp|svg)$", columns[0], 0, 0)
+          || g_str_equal (folder, "wild"))
+        check_corpus_file (folder, columns);
     }
 }
 
@@ -265,7 +270,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/wild/the-corpus", test_the_corpus);
+  g_test_add_data_func ("/wild/the-corpus", "wild", test_the_corpus);
+  g_test_add_data_func ("/wild/the-larger-corpus", "wild-more", test_the_corpus);
   g_test_add_func ("/wild/each-style-is-read-and-saved-in-its-own-way",
                    test_each_style_is_read_and_saved_in_its_own_way);
   g_test_add_func ("/wild/what-is-around-a-maze-is-kept", test_what_is_around_a_maze_is_kept);

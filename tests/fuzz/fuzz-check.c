@@ -2,11 +2,11 @@
 
 #include "mw-check-file.h"
 #include "mw-draft.h"
+#include "mw-format-tiles.h"
 #include "mw-level.h"
 #include "mw-maze.h"
 #include "mw-random.h"
 #include "mw-reshape.h"
-#include "mw-tile-grid.h"
 #include <cairo.h>
 
 static void

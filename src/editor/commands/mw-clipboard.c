@@ -1,10 +1,10 @@
 #include "mw-clipboard.h"
 
 #include "mw-edits.h"
+#include "mw-format-tiles.h"
 #include "mw-maze.h"
 #include "mw-notify.h"
 #include "mw-open-failure.h"
-#include "mw-tile-grid.h"
 #include "mw-transfer.h"
 
 #include <glib/gi18n.h>

@@ -39,6 +39,26 @@ mw_ascii_find_lines (MwSourceFile *source, gboolean spaces_count, GError **error
   return count > 0 || mw_fail_at (error, (MwLocation){ 1, 1 }, _ ("The file is empty"));
 }
 
+int
+mw_ascii_measure_line (const MwLine *line)
+{
+  MwSpan drawn = mw_line_get_span (line);
+
+  mw_span_drop_spaces (&drawn);
+  return (int) mw_span_count (drawn);
+}
+
+int
+mw_ascii_measure_lines (const GArray *lines)
+{
+  int widest = 0;
+
+  for (guint y = 0; y < lines->len; y++)
+    widest = MAX (widest, mw_ascii_measure_line (mw_lines_get (lines, y)));
+
+  return widest;
+}
+
 /* Returns how many gaps there are, doors included; the first two go into @doors. */
 static int
 find_gaps (const MwMap *maze, MwMark *doors)

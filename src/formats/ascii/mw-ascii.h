@@ -6,6 +6,7 @@
 #include "mw-lattice.h"
 
 #define MW_MAX_BLOCK_WIDTH 64
+#define MW_HEX_DIGITS "0123456789ABCDEFabcdef"
 
 /* These make entries for a format's list of options. */
 #define MW_TEXT_OPTION(name, label, help, default_value, check_func) \
@@ -43,14 +44,6 @@ gboolean mw_ascii_find_lines (MwSourceFile *source, gboolean spaces_count, GErro
 /* These return a width in characters, without trailing spaces. */
 int mw_ascii_measure_line (const MwLine *line);
 int mw_ascii_measure_lines (const GArray *lines);
-/* Returns the distance between the posts of a line drawing. Unless @is_sure, only many walls prove
- * that a wide cell is not several narrow ones. If they are too few, it warns in @warnings, if
- * given. */
-int mw_ascii_find_pitch (const GArray *lines, gboolean is_sure, GPtrArray *warnings);
-/* Returns the text between the tiles of @lines, such as “,” or “ ”. It may be empty. */
-char *mw_ascii_find_separator (const GArray *lines);
-/* Returns the greatest common divisor of @spacing and the columns, from 0, of @character. */
-int mw_ascii_find_spacing (const MwLine *line, char character, int spacing);
 
 /* Makes the first two gaps in the outer wall the start and the end, and adds a warning. */
 void mw_ascii_guess_doors (MwSourceFile *source);

@@ -172,13 +172,82 @@ cut_line (MwBlocks *blocks, int y, GError **error)
   return TRUE;
 }
 
-gboolean
-mw_blocks_cut (MwBlocks *blocks, MwProgress *progress, GError **error)
+static void
+block_clear (gpointer data)
 {
-  for (int y = 0; y < blocks->grid.count; y++)
-    if (!cut_line (blocks, y, error)
-        || !mw_progress_report (progress, y, blocks->grid.count, error))
-      return FALSE;
+  g_free (((Block *) data)->text);
+}
 
-  return TRUE;
+void
+mw_blocks_free (MwBlocks *blocks)
+{
+  g_clear_pointer (&blocks->maze, mw_map_free);
+  g_clear_error (&blocks->second_mark);
+  g_free (blocks->ids);
+  g_array_unref (blocks->distinct);
+  g_hash_table_unref (blocks->ids_by_text);
+  g_free (blocks);
+}
+
+MwBlockGrid
+mw_block_grid_for (const MwSourceFile *source, int columns, MwPitch pitch, MwBlockCut cut)
+{
+  return (MwBlockGrid){ mw_lines_get (source->lines, 0),
+                        (int) source->lines->len,
+                        columns,
+                        pitch,
+                        cut,
+                        .is_chosen = source->import_options != NULL };
+}
+
+MwBlocks *
+mw_blocks_read (const MwBlockGrid *grid, MwProgress *progress, GError **error)
+{
+  MwRect lattice = { 0, 0, grid->columns, MAX (3, grid->count | 1) };
+
+  if (!mw_kind_check_size (MW_KIND_MAZE, lattice.width / 2, lattice.height / 2, error))
+    {
+      mw_error_locate (error, (MwLocation){ grid->lines->number, 1 });
+      return NULL;
+    }
+
+  g_autoptr (MwBlocks) blocks = g_new (MwBlocks, 1);
+
+  *blocks = (MwBlocks){
+    .grid = *grid,
+    .lattice = lattice,
+    .ids = g_new0 (guint16, (gsize) lattice.width * lattice.height),
+    .distinct = g_array_new (FALSE, TRUE, sizeof (Block)),
+    .ids_by_text = g_hash_table_new (g_str_hash, g_str_equal),
+  };
+  g_array_set_clear_func (blocks->distinct, block_clear);
+  g_array_set_size (blocks->distinct, BLANK + 1);
+
+  for (int y = 0; y < grid->count; y++)
+    if (!cut_line (blocks, y, error) || !mw_progress_report (progress, y, grid->count, error))
+      return NULL;
+
+  return mw_blocks_interpret (blocks, error) ? g_steal_pointer (&blocks) : NULL;
+}
+
+const char *
+mw_blocks_get_corner (const MwBlocks *blocks)
+{
+  return blocks->corner != NULL ? blocks->corner->text : " ";
+}
+
+const Block *
+mw_blocks_find_floor (const MwBlocks *blocks)
+{
+  const Block *start = blocks->marks[MW_START], *end = blocks->marks[MW_END];
+  guint unmarked = (guint) mw_maze_count_cells (blocks->maze, MW_CELL_OPEN)
+                   - (start != NULL ? start->counts[AT_CELL] : 0)
+                   - (end != NULL ? end->counts[AT_CELL] : 0);
+
+  for (guint id = BLANK + 1; id < blocks->distinct->len && unmarked > 0; id++)
+    if (get_block (blocks, id)->counts[AT_CELL] == unmarked && !get_block (blocks, id)->solid
+        && get_block (blocks, id) != start && get_block (blocks, id) != end)
+      return get_block (blocks, id);
+
+  return NULL;
 }

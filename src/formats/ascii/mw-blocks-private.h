@@ -68,6 +68,7 @@ get_mark_point (const Block *block)
                                                          : AT_INNER_WALL];
 }
 
-gboolean mw_blocks_cut (MwBlocks *blocks, MwProgress *progress, GError **error);
+/* Gives the blocks their meanings, and builds the maze. */
+gboolean mw_blocks_interpret (MwBlocks *blocks, GError **error);
 /* Returns the block that fills every cell without a mark, or NULL. */
 const Block *mw_blocks_find_floor (const MwBlocks *blocks);

@@ -43,8 +43,10 @@ place_marks (const MwBlocks *blocks, MwSourceFile *source)
   if (blocks->guessed && blocks->marks[MW_START] != NULL)
     mw_warnings_add (
         source->warnings, locate (blocks, get_mark_point (blocks->marks[MW_START])),
-        _ ("The marks do not tell start from end: the first (left, top, right, bottom) "
-           "is taken as the start"));
+        blocks->marks[MW_START]->counts[AT_CELL] > 0
+            ? _ ("The marks do not tell start from end: this one is taken as the start")
+            : _ ("The marks do not tell start from end: the first (left, top, right, bottom) "
+                 "is taken as the start"));
   if (blocks->marks[MW_START] == NULL && blocks->marks[MW_END] == NULL)
     mw_ascii_guess_doors (source);
 }
@@ -78,6 +80,22 @@ check_is_whole (const MwBlocks *blocks, GError **error)
                         _ ("The last line is too short; the file may be cut off"));
 }
 
+/* Makes the doors holes again, and drops the last warning, which is about them. */
+static void
+forget_guessed_doors (MwSourceFile *source)
+{
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      MwMark door = mw_maze_get_mark (source->map, role);
+
+      mw_maze_set_mark (source->map, role, MW_NO_MARK);
+      mw_maze_set_wall (source->map, door.cell, door.side, FALSE);
+    }
+
+  g_ptr_array_set_size (source->warnings, (int) source->warnings->len - 1);
+  source->guessed_doors = FALSE;
+}
+
 gboolean
 mw_blocks_fill_source (MwBlocks *blocks, MwSourceFile *source, GError **error)
 {
@@ -98,6 +116,15 @@ mw_blocks_fill_source (MwBlocks *blocks, MwSourceFile *source, GError **error)
 
   source->map = g_steal_pointer (&blocks->maze);
   place_marks (blocks, source);
-  mw_ascii_warn_open_bottom (source);
+
+  /* An open corner has a gap on each of its sides, which are not a start and an end. */
+  const MwMark *marks = source->map->properties.marks;
+
+  if (source->guessed_doors && blocks->ids[0] == BLANK && mw_maze_count_holes (source->map) > 0
+      && mw_point_equal (marks[MW_START].cell, marks[MW_END].cell))
+    forget_guessed_doors (source);
+  else
+    mw_ascii_warn_open_bottom (source);
+
   return mw_ascii_check_is_one_maze (source, error);
 }

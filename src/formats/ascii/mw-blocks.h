@@ -4,6 +4,9 @@
 
 #include "mw-ascii.h"
 
+/* Cells may be up to this wide between walls that are one character thick. */
+#define MW_MAX_UNEVEN_CELL 4
+
 typedef enum
 {
   MW_BLOCKS_WHOLE, /* A block is all of its characters. */

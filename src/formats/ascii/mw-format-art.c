@@ -1,7 +1,7 @@
 /* Box art has a box-drawing character for each post, with a line or a space between two posts. In
  * the tall style the cells have lines of their own, and are read as blocks. */
 
-#include "mw-blocks.h"
+#include "mw-guess.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -89,7 +89,7 @@ find_lines (const MwText *text)
 
   if (rows->len == 0 || text->commented.end > 0
       || (text->drawing.indent == 0 && rows->len == all.end)
-      || mw_ascii_find_pitch (rows, FALSE, NULL) > 2)
+      || mw_guess_pitch (rows, FALSE, NULL) > 2)
     return text->drawing;
 
   for (guint y = 0; y + 1 < rows->len; y++)
@@ -227,6 +227,29 @@ has_cell_lines (const GArray *lines, gboolean *has_marks)
   return lines->len > 1;
 }
 
+/* Narrow cells without marks look like twice as many rows of posts. Those would have a loop round
+ * each blank post of the odd lines, and walls across in none of them but in the others. */
+static gboolean
+has_rows_of_narrow_cells (const GArray *lines)
+{
+  gboolean has_blank_post = FALSE, has_wall_across = FALSE;
+
+  for (guint y = 1; y + 1 < lines->len; y++)
+    {
+      MwSpan rest = mw_line_get_span (mw_lines_get (lines, y));
+
+      for (int x = 0; !mw_span_is_empty (rest); x++)
+        {
+          gboolean is_blank = mw_span_next (&rest) == ' ';
+
+          has_blank_post |= y % 2 == 1 && x % 2 == 0 && x > 0 && is_blank;
+          has_wall_across |= y % 2 == 0 && x % 2 == 1 && !is_blank;
+        }
+    }
+
+  return lines->len % 2 == 1 && lines->len > 5 && has_blank_post && has_wall_across;
+}
+
 static gboolean
 has_margin (const GArray *lines)
 {
@@ -252,7 +275,7 @@ read_art (MwSourceFile *source, MwProgress *progress, GError **error)
     return FALSE;
 
   gboolean is_tall = has_cell_lines (source->lines, &has_marks);
-  int pitch = mw_ascii_find_pitch (source->lines, has_marks, source->warnings);
+  int pitch = mw_guess_pitch (source->lines, has_marks, source->warnings);
 
   if (has_margin (source->lines))
     mw_warnings_add (source->warnings, (MwLocation){ 1, 1 },
@@ -260,7 +283,7 @@ read_art (MwSourceFile *source, MwProgress *progress, GError **error)
                         "cells; remove it from the file if it is only a margin"));
 
   mw_options_set_integer (source->options, "cell-width", pitch - 1);
-  if (!is_tall || (pitch == 2 && !has_marks))
+  if (!is_tall || (pitch == 2 && !has_marks && !has_rows_of_narrow_cells (source->lines)))
     return read_posts (source, pitch, progress, error);
 
   MwBlockGrid grid = mw_block_grid_for (source, count_columns (source->lines, pitch),
@@ -336,17 +359,20 @@ write_art (const MwWriting *writing, GString *out, GError **error)
                          out, error);
 }
 
-/* Without a wall beside the first column, the cells could be taken for wider ones. */
+/* Without a wall beside the first column, the cells could be taken for wider ones, and without one
+ * below the first row for taller ones. */
 static gboolean
 can_skip_read_back (const MwWriting *writing)
 {
   const MwMap *maze = writing->map;
-  gboolean shows_width = FALSE;
+  gboolean shows_width = FALSE, shows_height = FALSE;
 
   for (int y = 0; y < maze->height; y++)
     shows_width |= mw_maze_has_wall (maze, MW_POINT (0, y), MW_SIDE_RIGHT);
+  for (int x = 0; x < maze->width; x++)
+    shows_height |= mw_maze_has_wall (maze, MW_POINT (x, 0), MW_SIDE_BOTTOM);
 
-  return shows_width && mw_writing_is_large_and_plain (writing)
+  return shows_width && shows_height && mw_writing_is_large_and_plain (writing)
          && mw_ascii_doors_are_guessable (maze);
 }
 

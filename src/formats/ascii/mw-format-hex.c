@@ -1,148 +1,10 @@
 /* This format has one hexadecimal digit for each cell, whose bits are its walls. The start, the end
  * and the moves between them may follow after a blank line. */
 
-#include "mw-ascii.h"
+#include "mw-guess.h"
 #include "mw-maze-route.h"
 
 #include <glib/gi18n.h>
-
-#define DIGITS "0123456789ABCDEFabcdef"
-
-static gboolean
-holds_only (const MwLine *line, const char *characters)
-{
-  MwSpan drawn = mw_line_trim (line);
-
-  return !mw_span_is_empty (drawn) && mw_span_has_only (drawn, characters);
-}
-
-/* In a top row, neighbours agree on their walls, and the outer wall has at most two doors. Other
- * digits can look like that too, so more of the wall must stand unless @has_marks. */
-static gboolean
-is_top_row (const MwLine *line, gboolean has_marks)
-{
-  MwSpan row = mw_line_trim (line);
-  int gaps = 0, sides = 0;
-
-  if (!holds_only (line, DIGITS))
-    return FALSE;
-
-  for (const char *at = row.start; at < row.end; at++)
-    {
-      int walls = g_ascii_xdigit_value (*at);
-
-      if (at > row.start
-          && (g_ascii_xdigit_value (at[-1]) >> MW_SIDE_RIGHT & 1) != walls >> MW_SIDE_LEFT)
-        return FALSE;
-      gaps += !(walls & MW_SIDE_BIT (MW_SIDE_TOP));
-      sides += (at == row.start && walls >> MW_SIDE_LEFT)
-               + (at + 1 == row.end && (walls >> MW_SIDE_RIGHT & 1));
-    }
-
-  return gaps <= sides && (has_marks || (sides > 0 && gaps <= (row.end - row.start) / 2));
-}
-
-static gboolean
-is_point (const MwLine *line)
-{
-  MwSpan numbers[2];
-
-  return holds_only (line, "0123456789, ")
-         && mw_span_find_numbers (mw_line_get_span (line), numbers) > 0;
-}
-
-/* Returns how many rows the text starts with, if a blank line and two points follow; else 0. */
-static guint
-count_rows_above_marks (const GArray *lines)
-{
-  guint count = 0;
-
-  while (count < lines->len && holds_only (mw_lines_get (lines, count), DIGITS))
-    count++;
-
-  return count + MW_N_ROLES < lines->len && is_top_row (mw_lines_get (lines, 0), TRUE)
-                 && mw_line_is_blank (mw_lines_get (lines, count))
-                 && is_point (mw_lines_get (lines, count + 1))
-                 && is_point (mw_lines_get (lines, count + 2))
-             ? count
-             : 0;
-}
-
-/* Returns the longest run of rows, which is empty if there is none. */
-static MwLineRange
-find_rows (const GArray *lines)
-{
-  MwLineRange longest = { 0, count_rows_above_marks (lines) };
-
-  for (MwLineRange run = { 0 }; run.first < lines->len; run.first = MAX (run.end, run.first + 1))
-    {
-      run.end = run.first + is_top_row (mw_lines_get (lines, run.first), FALSE);
-      while (run.end > run.first && run.end < lines->len
-             && holds_only (mw_lines_get (lines, run.end), DIGITS))
-        run.end++;
-      if (run.end - run.first > longest.end - longest.first)
-        longest = run;
-    }
-
-  return longest;
-}
-
-/* Rows of other tiles, such as “FFF” over “F0F”, may be digits as well. */
-static MwFit
-fits (const MwFormat *format, const MwText *text, gboolean is_named)
-{
-  MwLineRange rows = find_rows (text->lines);
-
-  if (rows.end == rows.first)
-    return MW_FIT_NONE;
-
-  MwSpan top = mw_line_trim (mw_lines_get (text->lines, rows.first)),
-         next = mw_line_trim (mw_lines_get (text->lines, MIN (rows.first + 1, rows.end - 1)));
-  gboolean is_alone = rows.end - rows.first == 1;
-
-  for (int x = 0; !is_alone && x < MIN (top.end - top.start, next.end - next.start); x++)
-    if ((g_ascii_xdigit_value (top.start[x]) >> MW_SIDE_BOTTOM & 1)
-        != (g_ascii_xdigit_value (next.start[x]) & 1))
-      return MW_FIT_NONE;
-
-  gboolean is_all =
-      rows.first <= text->drawing.first
-      && (rows.end >= text->drawing.end || mw_line_is_blank (mw_lines_get (text->lines, rows.end)));
-  gboolean has_points =
-      rows.end + 1 < text->lines->len && is_point (mw_lines_get (text->lines, rows.end + 1));
-
-  return (is_all && (!is_alone || has_points)) || (has_points && !text->lines_up)
-                 || rows.end - rows.first
-                        >= (text->lines_up ? MAX (2, (text->drawing.end - text->drawing.first) / 2)
-                                           : 2)
-             ? MW_FIT_OWN
-             : MW_FIT_NONE;
-}
-
-static MwLineRange
-find_lines (const MwText *text)
-{
-  MwLineRange rows = find_rows (text->lines);
-  guint end = rows.end;
-
-  if (rows.end == rows.first)
-    return text->drawing;
-
-  for (guint i = end, points = 0; i < text->lines->len; i++)
-    {
-      const MwLine *line = mw_lines_get (text->lines, i);
-
-      if (points < MW_N_ROLES ? is_point (line) : points == MW_N_ROLES && holds_only (line, "NESW"))
-        {
-          points++;
-          end = i + 1;
-        }
-      else if (i > rows.end || !mw_span_is_empty (mw_line_trim (line)))
-        break;
-    }
-
-  return mw_text_get_range (text, rows.first, end);
-}
 
 static gboolean
 read_row (MwMap *maze, const MwLine *line, int y, GError **error)
@@ -239,7 +101,7 @@ read_hex (MwSourceFile *source, MwProgress *progress, GError **error)
   int count = (int) source->lines->len, width = (int) mw_span_count (mw_line_trim (lines)),
       height = 0;
 
-  while (height < count && holds_only (&lines[height], DIGITS))
+  while (height < count && mw_line_has_only (&lines[height], MW_HEX_DIGITS))
     height++;
   if (height == 0)
     return mw_fail_at (error, (MwLocation){ lines->number, 1 },
@@ -279,7 +141,7 @@ write_hex (const MwWriting *writing, GString *out, GError **error)
   const MwMap *maze = writing->map;
   const MwMark *marks = maze->properties.marks;
   const char *digits =
-      mw_options_get_flag (writing->options, "lower-case") ? "0123456789abcdef" : DIGITS;
+      mw_options_get_flag (writing->options, "lower-case") ? "0123456789abcdef" : MW_HEX_DIGITS;
   const char *newline = writing->keep_style ? writing->source->input.newline : "\n";
 
   for (int y = 0; y < maze->height; y++)
@@ -329,8 +191,9 @@ const MwFormat mw_format_hex = {
   .extension = ".txt",
   .kinds = MW_MAZES,
   .options = options,
-  .fits = fits,
-  .find_lines = find_lines,
+  .is_guessed = TRUE,
+  .fits = mw_guess_hex_fits,
+  .find_lines = mw_guess_hex_lines,
   .read = read_hex,
   .write = write_hex,
 };

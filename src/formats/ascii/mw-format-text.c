@@ -1,14 +1,9 @@
 /* In the text format, posts, walls and cells are blocks of one width, as in “#  #”. */
 
-#include "mw-blocks.h"
+#include "mw-guess.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
-
-/* Only this many lines are read to judge whether a block width fits. */
-#define SAMPLED_LINES 257
-/* Cells may be up to this wide between walls that are one character thick. */
-#define MAX_UNEVEN_CELL 4
 
 static MwBlockStyle
 get_style (const MwFormat *format, const MwOptions *options)
@@ -29,119 +24,6 @@ get_style (const MwFormat *format, const MwOptions *options)
   };
 }
 
-/* Returns the character that the first block repeats, or 0. */
-static gunichar
-find_plain_wall (const MwLine *first, int width)
-{
-  MwSpan rest = mw_line_trim (first);
-  gunichar wall = mw_span_next (&rest);
-
-  for (int i = 1; i < width; i++)
-    if (mw_span_next (&rest) != wall)
-      return 0;
-
-  return wall;
-}
-
-static MwBlockGrid
-make_grid (const GArray *lines, int width, MwPitch pitch)
-{
-  const MwLine *first = mw_lines_get (lines, 0);
-  int period = pitch.post + pitch.cell;
-
-  return (MwBlockGrid){ first,
-                        (int) lines->len,
-                        (width - pitch.post) % period == 0 ? (width - pitch.post) / period * 2 + 1
-                                                           : 0,
-                        pitch,
-                        pitch.post == pitch.cell ? MW_BLOCKS_WHOLE : MW_BLOCKS_PLAIN,
-                        find_plain_wall (first, pitch.post) };
-}
-
-static MwBlocksFit
-judge (MwBlockGrid grid)
-{
-  grid.count = MIN (grid.count, SAMPLED_LINES);
-
-  g_autoptr (MwBlocks) blocks =
-      grid.columns >= 3 && grid.count >= 2 ? mw_blocks_read (&grid, NULL, NULL) : NULL;
-
-  return blocks != NULL ? mw_blocks_judge (blocks) : MW_BLOCKS_NO_FIT;
-}
-
-/* Unlike judge(), this reads all lines, since a door may be in any of them. */
-static gboolean
-is_complete (MwBlockGrid grid)
-{
-  g_autoptr (MwBlocks) blocks =
-      judge (grid) != MW_BLOCKS_NO_FIT ? mw_blocks_read (&grid, NULL, NULL) : NULL;
-
-  return blocks != NULL && mw_blocks_are_complete (blocks);
-}
-
-/* Sets @grid to the blocks that explain @lines best; if none do, to those of one character. */
-static gboolean
-find_grid (const GArray *lines, MwBlockGrid *grid)
-{
-  int width = mw_ascii_measure_lines (lines);
-  MwBlocksFit best = MW_BLOCKS_NO_FIT;
-
-  *grid = make_grid (lines, width, (MwPitch){ 1, 1 });
-
-  for (int block = 1; block <= MW_MAX_BLOCK_WIDTH && best != MW_BLOCKS_CONVINCING; block++)
-    {
-      MwBlockGrid even = make_grid (lines, width, (MwPitch){ block, block });
-      MwBlocksFit fit = judge (even);
-
-      if (fit > best || (fit == best && fit == MW_BLOCKS_HAS_GAPS))
-        {
-          *grid = even;
-          best = fit;
-        }
-    }
-
-  /* Any room with a wall around it would pass for one row or column of wider cells, and many a grid
-   * of tiles for a shape made of them. Such a reading must therefore be the only complete one. */
-  for (int cell = 2; cell <= MAX_UNEVEN_CELL && best <= MW_BLOCKS_HAS_GAPS; cell++)
-    {
-      MwBlockGrid uneven = make_grid (lines, width, (MwPitch){ 1, cell });
-
-      if ((uneven.columns >= 5 && uneven.count >= 5 && judge (uneven) > MW_BLOCKS_HAS_GAPS)
-          || (is_complete (uneven) && !is_complete (*grid)))
-        {
-          *grid = uneven;
-          return TRUE;
-        }
-    }
-
-  return best != MW_BLOCKS_NO_FIT;
-}
-
-/* “1 0 1” and “1,0,1” would pass for a maze with every wall across, or with none. */
-static gboolean
-has_separators (const GArray *lines)
-{
-  g_autofree char *separator = mw_ascii_find_separator (lines);
-
-  for (guint y = 0; *separator == ' ' && y < lines->len; y += 2)
-    if (!mw_spans_equal (mw_line_trim (mw_lines_get (lines, y)),
-                         mw_line_trim (mw_lines_get (lines, 0))))
-      return TRUE;
-
-  return *separator != '\0' && (*separator != ' ' || lines->len % 2 == 0 || lines->len == 3);
-}
-
-static MwFit
-fits (const MwFormat *format, const MwText *text, gboolean is_named)
-{
-  MwBlockGrid grid;
-
-  return text->rows->len > 0 && (text->lines_up || text->rows->len == 3)
-                 && !has_separators (text->rows) && find_grid (text->rows, &grid)
-             ? MW_FIT_SHARED
-             : MW_FIT_NONE;
-}
-
 static gboolean
 read_text (MwSourceFile *source, MwProgress *progress, GError **error)
 {
@@ -150,7 +32,7 @@ read_text (MwSourceFile *source, MwProgress *progress, GError **error)
   if (!mw_ascii_find_lines (source, FALSE, error))
     return FALSE;
 
-  find_grid (source->lines, &grid);
+  mw_guess_block_grid (source->lines, &grid);
   grid.is_chosen = source->import_options != NULL;
 
   MwLocation top = { grid.lines->number, 1 };
@@ -208,7 +90,7 @@ static const MwOptionSpec *const option_specs[] = {
   &(const MwOptionSpec){ "links", N_ ("Drawn Passages"), N_ ("As - and | between the cells"),
                          MW_OPTION_FLAG, "false" },
   &(const MwOptionSpec){ "cell-width", N_ ("Cell Width"), N_ ("0 for the width of a wall"),
-                         MW_OPTION_INTEGER, "0", 0, MAX_UNEVEN_CELL },
+                         MW_OPTION_INTEGER, "0", 0, MW_MAX_UNEVEN_CELL },
   NULL,
 };
 
@@ -219,7 +101,8 @@ const MwFormat mw_format_text = {
   .kinds = MW_MAZES,
   .may_be_tile_grid = TRUE,
   .options = option_specs,
-  .fits = fits,
+  .is_guessed = TRUE,
+  .fits = mw_guess_text_fits,
   .read = read_text,
   .write = mw_blocks_write,
   .can_skip_read_back = mw_blocks_can_skip_read_back,

@@ -1,48 +1,10 @@
 /* This format has one line for each row of cells: “_” is the wall below a cell and “|” the one
  * beside it. Some files put a dot on each post. */
 
-#include "mw-ascii.h"
+#include "mw-guess.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
-
-static MwFit
-fits (const MwFormat *format, const MwText *text, gboolean is_named)
-{
-  gboolean has_bar = FALSE, has_floor = FALSE;
-
-  for (guint y = 0; y < MIN (text->rows->len, 3); y++)
-    {
-      const MwLine *line = mw_lines_get (text->rows, y);
-      gboolean has_underscore = mw_line_contains (line, '_');
-
-      if (y == 0 && !(has_underscore && mw_span_has_only (mw_line_get_span (line), "_. \t")))
-        return MW_FIT_NONE;
-      /* A second row of posts means that the file is in a format of blocks. */
-      if (y == 2 && line->length > 0
-          && (mw_is_one_of ((guchar) *line->text, "_.") && !has_floor
-              && (*line->text == '.' || text->drawing.indent == 0)))
-        return MW_FIT_NONE;
-
-      has_bar |= mw_line_contains (line, '|');
-      has_floor |= y > 0 && has_underscore;
-    }
-
-  return has_bar ? MW_FIT_OWN : MW_FIT_NONE;
-}
-
-/* Without a wall on the left, the first column is blank. */
-static MwLineRange
-find_lines (const MwText *text)
-{
-  MwLineRange drawing = text->drawing;
-
-  for (guint y = 1; y < text->rows->len && drawing.indent > 0; y++)
-    if (mw_span_has_prefix (mw_line_get_span (mw_lines_get (text->rows, y)), "_"))
-      return (MwLineRange){ drawing.first, drawing.end, drawing.indent - 1 };
-
-  return drawing;
-}
 
 /* Fills @strokes with one byte for each character, and pads a trimmed line with spaces. */
 static gboolean
@@ -104,7 +66,7 @@ read_underscores (MwSourceFile *source, MwProgress *progress, GError **error)
 
   const MwLine *top = mw_lines_get (source->lines, 0);
   int height = (int) source->lines->len - 1, drawn = mw_ascii_measure_lines (source->lines);
-  int spacing = mw_ascii_find_pitch (source->lines, FALSE, source->warnings);
+  int spacing = mw_guess_pitch (source->lines, FALSE, source->warnings);
 
   int width = (drawn + spacing - 2) / spacing, columns = width * spacing + 1;
 
@@ -203,8 +165,9 @@ const MwFormat mw_format_underscore = {
   .extension = ".txt",
   .kinds = MW_MAZES,
   .options = options,
-  .fits = fits,
-  .find_lines = find_lines,
+  .is_guessed = TRUE,
+  .fits = mw_guess_underscore_fits,
+  .find_lines = mw_guess_underscore_lines,
   .read = read_underscores,
   .write = write_underscores,
 };

@@ -1,7 +1,6 @@
 sources += files(
+  'mw-interpret.c',
   'mw-legend.c',
-  'mw-level-from-tile-grid.c',
-  'mw-points.c',
   'mw-token-table.c',
   'mw-wall-bits.c',
 )

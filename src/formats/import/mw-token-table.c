@@ -82,6 +82,40 @@ mw_token_table_get_points (const MwTokenTable *table)
   return points;
 }
 
+/* Draws the lattice of @maze over @points, and returns whether every wall and mark comes back.
+ * Further goals may stand in cells. */
+static gboolean
+explains_points (const MwMap *maze, const MwPointGrid *points)
+{
+  g_autofree guint8 *drawn = g_malloc (points->width);
+
+  for (int y = 0; y < points->height; y++)
+    {
+      const guint8 *row = mw_points_get (points, MW_POINT (0, y));
+
+      mw_lattice_get_marked_row (maze, y, drawn);
+      if (memcmp (row, drawn, points->width) == 0)
+        continue;
+
+      for (int x = 0; x < points->width; x++)
+        if (row[x] != drawn[x] && row[x] != MW_LATTICE_OPEN && (x % 2 == 0 || y % 2 == 0))
+          return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+is_sealed (const MwMap *maze)
+{
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    if (mw_maze_can_step (maze, cell, MW_SIDE_RIGHT)
+        || mw_maze_can_step (maze, cell, MW_SIDE_BOTTOM))
+      return FALSE;
+
+  return mw_maze_count_cells (maze, MW_CELL_OPEN) > 2;
+}
+
 /* Leaves the map NULL if the table is no lattice, which is an error only if one was asked for. */
 static gboolean
 read_lattice (const MwTokenTable *table, const MwPointGrid *points, gboolean is_chosen,
@@ -100,35 +134,45 @@ read_lattice (const MwTokenTable *table, const MwPointGrid *points, gboolean is_
 
   if (is_chosen && flaw.type >= MW_FLAW_STRAY_MARK)
     return mw_flaw_set_error (flaw, mw_token_table_locate (table, flaw.point), error);
-  if (is_chosen || (flaw.type == MW_FLAW_NONE && mw_maze_count_cells (maze, MW_CELL_OPEN) > 0))
+  if (is_chosen
+      || (flaw.type == MW_FLAW_NONE && mw_maze_count_cells (maze, MW_CELL_OPEN) > 0
+          && explains_points (maze, points)))
     source->map = g_steal_pointer (&maze);
 
   return TRUE;
 }
 
-/* If the border is wall except for two gaps, they become the start and the end. */
+/* If the border is wall except for one gap for each missing mark, the gaps become those marks. */
 static void
 guess_tile_doors (MwSourceFile *source)
 {
   MwMap *maze = source->map;
-  MwPoint gaps[MW_N_ROLES];
-  int count = 0;
+  MwPoint gaps[MW_N_ROLES + 1];
+  int count = 0, missing = MW_N_ROLES - mw_maze_count_marks (maze);
 
-  for (int i = 0; i < mw_maze_count_outer_walls (maze) && count <= MW_N_ROLES; i++)
+  for (int i = 0; i < mw_maze_count_outer_walls (maze) && count <= missing; i++)
     {
       MwPoint cell = mw_maze_get_outer_wall (maze, i).cell;
 
-      if (mw_maze_is_open (maze, cell) && !(count > 0 && mw_point_equal (cell, gaps[0]))
-          && !(count > 1 && mw_point_equal (cell, gaps[1])) && count++ < MW_N_ROLES)
-        gaps[count - 1] = cell;
+      /* A corner has two outer walls. */
+      if (mw_maze_is_open (maze, cell) && !mw_maze_is_marked (maze, cell)
+          && !(count > 0 && mw_point_equal (cell, gaps[0]))
+          && !(count > 1 && mw_point_equal (cell, gaps[1])))
+        gaps[count++] = cell;
     }
 
-  if (MIN (maze->width, maze->height) < 3 || count != MW_N_ROLES)
+  if (MIN (maze->width, maze->height) < 3 || count != missing || missing == 0)
     return;
 
-  for (MwRole role = 0; role < MW_N_ROLES; role++)
-    mw_maze_set_mark (maze, role, MW_CELL_MARK (gaps[role]));
-  mw_ascii_warn_guessed_doors (source);
+  for (int role = MW_END; role >= MW_START; role--)
+    if (mw_maze_get_mark (maze, role).type == MW_MARK_NONE)
+      mw_maze_set_mark (maze, role, MW_CELL_MARK (gaps[--count]));
+
+  if (missing == MW_N_ROLES)
+    mw_ascii_warn_guessed_doors (source);
+  else
+    mw_warnings_add (source->warnings, MW_NOWHERE,
+                     _ ("The only gap in the outer wall is taken as the missing mark"));
 }
 
 static MwTableForm
@@ -158,8 +202,25 @@ mw_token_table_build (const MwTokenTable *table, MwSourceFile *source, GError **
   if (source->is_tile_a_cell)
     source->map = mw_points_read_tiles (&points);
 
-  if (mw_maze_count_marks (source->map) == 0 && !table->no_doors)
-    (source->is_tile_a_cell ? guess_tile_doors : mw_ascii_guess_doors) (source);
+  if (source->import_options == NULL && is_sealed (source->map))
+    {
+      g_clear_pointer (&source->map, mw_map_free);
+      return mw_fail_ambiguous (error, mw_token_table_locate (table, MW_POINT (0, 0)),
+                                _ ("Read in the usual way, no cell leads to another"));
+    }
+
+  const MwLegendEntry *start = mw_legend_find (table->legend, MW_LATTICE_START),
+                      *end = mw_legend_find (table->legend, MW_LATTICE_END);
+
+  if (start != NULL && start->count > 1)
+    mw_warnings_add (source->warnings, mw_token_table_locate (table, start->first),
+                     _ ("There are several starts: the first is taken"));
+  if (end != NULL && end->count > 1)
+    mw_ascii_warn_more_goals (source, mw_token_table_locate (table, end->first));
+  if (source->is_tile_a_cell && !table->no_doors)
+    guess_tile_doors (source);
+  else if (mw_maze_count_marks (source->map) == 0 && !table->no_doors)
+    mw_ascii_guess_doors (source);
 
   return TRUE;
 }

@@ -62,10 +62,18 @@ gboolean mw_token_table_read (MwTokenTable *table, MwSourceFile *source, GError 
 gboolean mw_token_table_interpret (MwTokenTable *table, MwSourceFile *source, GError **error);
 gboolean mw_token_table_build (const MwTokenTable *table, MwSourceFile *source, GError **error);
 
+/* Interpreting starts with this. It counts the tokens, gives @source the legend and applies the
+ * import options. Returns whether they name the wall. */
+gboolean mw_token_table_prepare (MwTokenTable *table, MwSourceFile *source);
+/* Returns whether two marks, in reading order, are more likely the end and the start. */
+gboolean mw_tokens_are_end_and_start (const char *first, const char *second);
+
 /* Returns the meaning of each tile of an interpreted table. */
 MwPointGrid mw_token_table_get_points (const MwTokenTable *table);
 MwLocation mw_token_table_locate (const MwTokenTable *table, MwPoint tile);
 
+/* Returns the most frequent token with @meaning, or NULL. */
+MwLegendEntry *mw_legend_find (const GArray *legend, MwLatticeValue meaning);
 /* These add to @options, which have "wall", "floor", "start" and "end". The first adds @token,
  * which need not be in @legend. The second adds every meaning that @legend knows. */
 void mw_legend_assign (const GArray *legend, MwOptions *options, const char *token,

@@ -75,6 +75,15 @@ mw_line_trim (const MwLine *line)
   return mw_span_trim (mw_line_get_span (line));
 }
 
+/* Returns whether the line has some of @characters, and only spaces around them. */
+static inline gboolean
+mw_line_has_only (const MwLine *line, const char *characters)
+{
+  MwSpan drawn = mw_line_trim (line);
+
+  return !mw_span_is_empty (drawn) && mw_span_has_only (drawn, characters);
+}
+
 static inline const MwLine *
 mw_lines_get (const GArray *lines, guint index)
 {

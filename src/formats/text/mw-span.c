@@ -142,3 +142,29 @@ mw_span_get_number (MwSpan digits)
 
   return number;
 }
+
+gboolean
+mw_span_is_number (MwSpan span)
+{
+  span.start += mw_span_has_prefix (span, "-");
+  if (mw_span_is_empty (span) || !g_ascii_isdigit (*span.start)
+      || (span.end - span.start > 1 && *span.start == '0' && span.start[1] != '.'))
+    return FALSE;
+
+  return mw_span_has_only (span, mw_span_contains (span, '.') ? "0123456789.e+-" : "0123456789");
+}
+
+MwSpan
+mw_span_take_field (MwSpan *span, char delimiter)
+{
+  const char *start = delimiter == ' ' ? mw_skip_white (span->start, span->end) : span->start;
+  gboolean is_quoted =
+      span->end - start > 2 && (*start == '"' || *start == '\'') && start[2] == *start;
+  const char *end = start + 3 * is_quoted;
+
+  while (end < span->end && *end != delimiter && *end != '\n' && *end != '\r')
+    end++;
+
+  span->start = MIN (end + 1, span->end);
+  return (MwSpan){ start, end };
+}

@@ -88,6 +88,8 @@ gboolean mw_span_has_only (MwSpan span, const char *characters);
 /* If @span is only one or two small numbers, as in “6 8”, “6x8” or “6,8”, finds them and returns
  * how many; else 0. */
 int mw_span_find_numbers (MwSpan span, MwSpan numbers[2]);
+/* Returns whether @span is a decimal number as programs print it, such as “-1” or “1.0e+00”. */
+gboolean mw_span_is_number (MwSpan span);
 int mw_span_get_number (MwSpan digits);
 /* Returns the length in characters. */
 gsize mw_span_count (MwSpan span);
@@ -97,3 +99,6 @@ MwSpan mw_span_take (MwSpan *span, int count);
 gssize mw_span_skip_spaces (MwSpan *span);
 void mw_span_drop_spaces (MwSpan *span);
 MwSpan mw_span_trim (MwSpan span);
+/* Takes a field and the @delimiter after it off the front. A delimiter in quotes of its own is a
+ * field. A space as the delimiter stands for any run of white space. */
+MwSpan mw_span_take_field (MwSpan *span, char delimiter);

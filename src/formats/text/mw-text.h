@@ -27,7 +27,5 @@ gboolean mw_text_init (MwText *text, GBytes *bytes, GError **error);
 void mw_text_clear (MwText *text);
 /* Returns the lines from @first to before @end, with the indent that they share. */
 MwLineRange mw_text_get_range (const MwText *text, guint first, guint end);
-/* Sets @lines_up and the fields after it. This is the last step of mw_text_init(). */
-void mw_text_find_drawing (MwText *text);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwText, mw_text_clear)

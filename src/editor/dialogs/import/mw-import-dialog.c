@@ -2,11 +2,11 @@
 
 #include "mw-alerts.h"
 #include "mw-file-chooser.h"
+#include "mw-format-tiles.h"
 #include "mw-help.h"
 #include "mw-import.h"
 #include "mw-preview.h"
 #include "mw-strings.h"
-#include "mw-tile-grid.h"
 #include "mw-tracing-page.h"
 #include "mw-transfer.h"
 #include "mw-widgets.h"

@@ -1,7 +1,13 @@
 sources += files(
+  'mw-blocks-interpret.c',
+  'mw-cell-list.c',
   'mw-find-drawing.c',
-  'mw-format-tiles.c',
+  'mw-guess-hex.c',
+  'mw-guess-spacing.c',
+  'mw-guess-style.c',
+  'mw-indirect-table.c',
+  'mw-skip-prefixes.c',
   'mw-tile-grid-cut.c',
+  'mw-tile-grid-read.c',
   'mw-tile-grid-rows.c',
-  'mw-tile-grid-write.c',
 )

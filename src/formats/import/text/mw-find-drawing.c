@@ -1,7 +1,7 @@
 /* Finds the drawing in a text, where equal characters stand above one another. The paragraph in
  * which most lines do so gives an alphabet, and the drawing is the lines that use it. */
 
-#include "mw-text.h"
+#include "mw-guess.h"
 
 #define SAMPLED_COLUMNS 512
 
@@ -9,8 +9,11 @@ typedef struct
 {
   guint seed; /* a line that is surely a row; the first to line up may be a separator */
   int score;
+  gboolean has_words;
   gboolean alphabet[256];
 } Paragraph;
+
+static const Paragraph empty = { .alphabet = { ['_'] = TRUE, ['|'] = TRUE } };
 
 /* All box-drawing characters count as one. */
 static guint8
@@ -50,6 +53,49 @@ lines_up (MwSpan line, MwSpan near, MwSpan far, gboolean *alphabet)
     }
 
   return same > 0 && (2 * same >= drawn || 2 * same_runs >= runs);
+}
+
+/* Fields of different lengths do not stand in columns. They line up if both lines have as many, and
+ * half of them are equal or are both numbers. */
+static gboolean
+fields_line_up (MwSpan line, MwSpan near, gboolean *alphabet)
+{
+  const char *delimiter = ",;\t ";
+  int count = 0, same = 0;
+
+  line = mw_span_trim (line);
+  near = mw_span_trim (near);
+  while (*delimiter != ' ' && !mw_span_contains (line, *delimiter))
+    delimiter++;
+
+  for (; count < SAMPLED_COLUMNS && !mw_span_is_empty (line) && !mw_span_is_empty (near); count++)
+    {
+      MwSpan field = mw_span_trim (mw_span_take_field (&line, *delimiter)),
+             above = mw_span_trim (mw_span_take_field (&near, *delimiter));
+
+      if (mw_span_is_empty (field)
+          || !(mw_spans_equal (field, above)
+               || (mw_span_is_number (field) && mw_span_is_number (above))))
+        continue;
+
+      for (same++; alphabet != NULL && !mw_span_is_empty (field);)
+        alphabet[fold (mw_span_next (&field))] = TRUE;
+    }
+
+  return count > 2 + (*delimiter == ' ') && 2 * same >= count
+         && mw_span_is_empty (line) == mw_span_is_empty (near);
+}
+
+/* A word has three small letters in a row that all differ. */
+static gboolean
+has_word (MwSpan line)
+{
+  for (const char *at = line.start; MIN (line.end, line.start + SAMPLED_COLUMNS) - at > 2; at++)
+    if (g_ascii_islower (at[0]) && g_ascii_islower (at[1]) && g_ascii_islower (at[2])
+        && at[0] != at[1] && at[1] != at[2] && at[0] != at[2])
+      return TRUE;
+
+  return FALSE;
 }
 
 /* Returns an empty span if @index is outside the text. */
@@ -111,29 +157,9 @@ uses_alphabet (const gboolean *alphabet, MwSpan line)
   return has_own || has_only_marks;
 }
 
-/* Returns whether @line has the commas or semicolons of @near, and only one field is no tile. */
+/* @step leads away from the drawing, and @is_beside says that the line before was a row. */
 static gboolean
-has_one_bad_field (MwSpan line, MwSpan near)
-{
-  int signs = 0, near_signs = 0, bad = 0;
-
-  for (int length = 0; !mw_span_is_empty (line);)
-    {
-      gunichar character = mw_span_next (&line);
-
-      signs += character == ',' || character == ';';
-      length = character == ',' || character == ';' ? 0 : length + (character != ' ');
-      bad += length == 2 && character != ' ';
-    }
-  while (bad == 1 && !mw_span_is_empty (near))
-    near_signs += mw_is_one_of (mw_span_next (&near), ",;");
-
-  return signs > 1 && signs == near_signs;
-}
-
-/* @step leads away from the drawing. */
-static gboolean
-is_row (const MwText *text, const Paragraph *drawing, guint index, int step)
+is_row (const MwText *text, const Paragraph *drawing, guint index, int step, gboolean is_beside)
 {
   MwSpan line = mw_span_trim (get_span (text, index)), numbers[2];
   MwSpan near = mw_span_trim (get_span (text, index - step)),
@@ -148,9 +174,10 @@ is_row (const MwText *text, const Paragraph *drawing, guint index, int step)
     return FALSE;
 
   /* In wide blocks a mark can be a word, but then the posts beside it line up. */
-  return uses_alphabet (drawing->alphabet, line) || has_one_bad_field (line, near)
+  return uses_alphabet (drawing->alphabet, line) || (is_beside && fields_line_up (line, near, NULL))
          || (!mw_span_is_empty (near) && !mw_span_is_empty (far) && measure (line) == measure (far)
-             && *line.start == *far.start && lines_up (line, far, far, NULL));
+             && *line.start == *far.start && (is_beside || !has_word (line) || drawing->has_words)
+             && lines_up (line, far, far, NULL));
 }
 
 /* A damaged line among the rows counts as one of them, so that the reader reports it. */
@@ -163,7 +190,7 @@ find_edge (const MwText *text, const Paragraph *drawing, int step)
   for (guint i = edge + step; i < text->lines->len && !(past_blank && past_other); i += step)
     if (mw_span_is_empty (mw_span_trim (get_span (text, i))))
       past_blank = TRUE;
-    else if (is_row (text, drawing, i, step))
+    else if (is_row (text, drawing, i, step, i - step == edge))
       {
         edge = i;
         past_blank = past_other = FALSE;
@@ -195,10 +222,43 @@ list_rows (MwText *text)
     }
 }
 
+/* Notes can line up too, but a drawing without words beats them. */
+static void
+end_paragraph (MwText *text, Paragraph *current, Paragraph *best)
+{
+  const Paragraph *plain = current->has_words ? best : current;
+  gboolean is_better = current->has_words != best->has_words && plain->score > 1
+                           ? plain == current
+                           : current->score > best->score;
+
+  if (MIN (current->score, best->score) > 1 && current->has_words == best->has_words)
+    text->other_drawing = is_better ? best->seed : current->seed;
+  if (is_better)
+    *best = *current;
+  *current = empty;
+}
+
+/* Notes may touch the drawing. They have words, and none of its characters. */
+static gboolean
+starts_paragraph (const Paragraph *current, MwSpan line)
+{
+  if (current->score == 0 || current->has_words == has_word (line))
+    return FALSE;
+
+  for (int x = 0; x < SAMPLED_COLUMNS && !mw_span_is_empty (line); x++)
+    {
+      guint8 character = fold (mw_span_next (&line));
+
+      if (current->alphabet[character] && character != '_' && character != '.' && character != '-')
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 void
 mw_text_find_drawing (MwText *text)
 {
-  static const Paragraph empty = { .alphabet = { ['_'] = TRUE, ['|'] = TRUE } };
   Paragraph best = empty, current = empty;
   guint first = G_MAXUINT, last = 0;
 
@@ -206,19 +266,30 @@ mw_text_find_drawing (MwText *text)
     {
       MwSpan line = get_span (text, i), near = get_span (text, i - 1), far = get_span (text, i - 2);
 
-      if (!mw_span_is_empty (mw_span_trim (line)))
+      if (mw_span_is_empty (mw_span_trim (line)))
         {
-          first = MIN (first, i);
-          last = i;
-          if (lines_up (line, near, far, NULL) && lines_up (line, near, far, current.alphabet))
-            current.seed = ++current.score <= 2 ? i : current.seed;
+          if (current.score > 0)
+            end_paragraph (text, &current, &best);
+          continue;
         }
-      else if (current.score > 0)
+
+      gboolean has_columns = lines_up (line, near, far, NULL);
+
+      first = MIN (first, i);
+      last = i;
+      if (!has_columns && !fields_line_up (line, near, NULL))
+        continue;
+
+      if (starts_paragraph (&current, line))
+        end_paragraph (text, &current, &best);
+      if (has_columns)
+        lines_up (line, near, far, current.alphabet);
+      else
+        fields_line_up (line, near, current.alphabet);
+      if (++current.score <= 2)
         {
-          if (MIN (current.score, best.score) > 1)
-            text->other_drawing = current.score > best.score ? best.seed : current.seed;
-          best = current.score > best.score ? current : best;
-          current = empty;
+          current.seed = i;
+          current.has_words = has_word (line);
         }
     }
 

@@ -1,150 +1,152 @@
-/* Cuts the rows of a grid into tiles, and counts each distinct one. */
+/* Cuts the rows of a grid into tokens. */
 
 #include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
-#define NO_TILE ((gunichar) -1)
+#define MAX_FIELD_BYTES 64
+#define ZERO_WIDTH_JOINER 0x200d
 
-static MwSpan
-take_field (const MwTileGrid *grid, MwSpan *rest)
+/* Skin tones, variation selectors and joined characters belong to the emoji before them. */
+static void
+skip_modifiers (MwSpan *rest)
 {
-  if (grid->is_array)
-    rest->start = mw_skip_white (rest->start, rest->end);
+  for (MwSpan next = *rest; !mw_span_is_empty (next) && (guchar) *next.start >= 0x80; *rest = next)
+    {
+      gunichar character = mw_span_next (&next);
 
-  gboolean is_quoted = rest->end - rest->start > 2 && mw_is_one_of ((guchar) *rest->start, "\"'")
-                       && rest->start[2] == *rest->start;
-  MwSpan field = { rest->start, rest->start + 3 * is_quoted };
-
-  while (field.end < rest->end && *field.end != grid->delimiter)
-    field.end++;
-  rest->start = MIN (field.end + 1, rest->end);
-
-  MwSpan trimmed = mw_span_trim (field);
-
-  return mw_span_is_empty (trimmed) && grid->gap == 0 ? field : trimmed;
+      if (character == ZERO_WIDTH_JOINER)
+        mw_span_next (&next);
+      else if (character != 0xfe0f && (character < 0x1f3fb || character > 0x1f3ff))
+        return;
+    }
 }
 
-/* Accepts tiles as programs print them, such as “"#"”, “true” and “1.0”. */
-static gunichar
-read_field (MwSpan field)
-{
-  if (field.end - field.start >= 2 && mw_is_one_of ((guchar) *field.start, "\"'")
-      && field.end[-1] == *field.start)
-    field = (MwSpan){ field.start + 1, field.end - 1 };
-
-  MwSpan rest = field;
-  gunichar character = mw_span_next (&rest);
-
-  if (mw_span_is_empty (mw_span_trim (rest))
-      || (g_unichar_isdigit (character)
-          && (mw_span_equal_text (rest, ".") || mw_span_equal_text (rest, ".0"))))
-    return character;
-  if (mw_is_one_of (character, "tT") && mw_span_equal_text (rest, "rue"))
-    return '1';
-
-  return mw_is_one_of (character, "fF") && mw_span_equal_text (rest, "alse") ? '0' : NO_TILE;
-}
-
-static inline gunichar
-take_tile (const MwTileGrid *grid, MwSpan *rest, MwSpan *spelling)
+MwSpan
+mw_tile_grid_take (const MwTileGrid *grid, MwSpan *rest)
 {
   if (grid->delimiter != 0)
-    return read_field (*spelling = take_field (grid, rest));
+    {
+      if (grid->is_array)
+        rest->start = mw_skip_white (rest->start, rest->end);
 
-  spelling->start = rest->start;
+      MwSpan field = mw_span_take_field (rest, grid->delimiter), trimmed = mw_span_trim (field);
 
+      return mw_span_is_empty (trimmed) && grid->gap == 0 ? field : trimmed;
+    }
+
+  MwSpan tile = *rest;
   gunichar character = mw_span_next (rest);
 
-  if (grid->repeats > 1)
+  skip_modifiers (rest);
+  if (grid->is_double && !g_unichar_iswide (character))
     mw_span_next (rest);
-  spelling->end = rest->start;
+  tile.end = rest->start;
 
   for (int i = 0; i < grid->gap; i++)
     if (mw_span_next (rest) != ' ')
-      {
-        spelling->end = rest->start;
-        return NO_TILE;
-      }
+      tile.end = rest->start;
 
-  return character;
+  return tile;
+}
+
+/* Accepts fields as programs print them, such as “"#"”, “true” and “1.0”. */
+static char *
+dup_token (const MwTileGrid *grid, MwSpan tile)
+{
+  if (grid->delimiter != 0 && tile.end - tile.start >= 2
+      && mw_is_one_of ((guchar) *tile.start, "\"'") && tile.end[-1] == *tile.start)
+    tile = (MwSpan){ tile.start + 1, tile.end - 1 };
+  tile = mw_span_trim (tile);
+
+  MwSpan rest = tile;
+  gunichar character = mw_span_next (&rest);
+  g_autofree char *text = mw_span_dup (tile);
+  double number = g_ascii_strtod (text, NULL);
+
+  skip_modifiers (&rest);
+  if (mw_span_is_empty (rest) || grid->is_double || character == 0)
+    return g_ucs4_to_utf8 (&(gunichar){ character != 0 ? character : 0xfffd }, 1, NULL, NULL, NULL);
+  if (mw_span_is_number (tile) && ABS (number) < G_MAXINT && number == (int) number)
+    return g_strdup_printf ("%d", (int) number);
+  if (g_ascii_strcasecmp (text, "true") == 0 || g_ascii_strcasecmp (text, "false") == 0)
+    return g_strdup (g_ascii_tolower (*text) == 't' ? "1" : "0");
+
+  return g_steal_pointer (&text);
+}
+
+static guint8
+intern (MwTileGrid *grid, MwSpan tile, GError **error)
+{
+  for (guint id = 1; id < grid->table.legend->len; id++)
+    if (mw_spans_equal (mw_legend_get (grid->table.legend, id)->spelling, tile))
+      return id;
+
+  g_autofree char *token = tile.end - tile.start <= MAX_FIELD_BYTES ? dup_token (grid, tile) : NULL;
+  guint8 id = token != NULL ? mw_token_table_intern (&grid->table, token, -1, error) : 0;
+  MwLegendEntry *entry = mw_legend_get (grid->table.legend, id);
+
+  if (token == NULL)
+    mw_fail (error, MW_ERROR_UNKNOWN_FORMAT, _ ("This field is too long for a tile"));
+  if (id == MW_MISSING_TOKEN)
+    mw_error_locate (error, mw_input_locate (grid->input, tile.start));
+  else if (entry->spelling.start == NULL)
+    entry->spelling = tile;
+
+  return id;
+}
+
+/* Returns whether each byte of @row is a tile, which makes cutting much faster. */
+static gboolean
+is_plain (const MwTileGrid *grid, MwSpan row)
+{
+  return grid->delimiter == 0 && grid->gap == 0 && !grid->is_double
+         && mw_span_count (row) == (gsize) (row.end - row.start);
 }
 
 /* A delimiter at the end of a row has an empty field after it. */
 static int
 count_tiles (const MwTileGrid *grid, MwSpan row)
 {
-  int count = grid->delimiter != 0 && !mw_span_is_empty (row) && row.end[-1] == grid->delimiter,
-      pitch = grid->repeats + grid->gap;
+  int count = grid->delimiter != 0 && !mw_span_is_empty (row) && row.end[-1] == grid->delimiter;
 
-  if (grid->delimiter == 0)
-    return (int) ((mw_span_count (row) + pitch - 1) / pitch);
+  if (is_plain (grid, row))
+    return (int) (row.end - row.start);
 
   for (; !mw_span_is_empty (row); count++)
-    take_field (grid, &row);
+    mw_tile_grid_take (grid, &row);
 
   return count;
-}
-
-MwLocation
-mw_tile_grid_locate (const MwTileGrid *grid, MwPoint tile)
-{
-  MwSpan rest = mw_tile_grid_get_row (grid, tile.y), spelling;
-
-  for (int x = 0; x <= tile.x; x++)
-    take_tile (grid, &rest, &spelling);
-
-  return mw_input_locate (grid->input, spelling.start);
 }
 
 static MwLocation
 locate (const MwTokenTable *table, MwPoint tile)
 {
-  return mw_tile_grid_locate ((const MwTileGrid *) table, tile);
-}
+  const MwTileGrid *grid = (const MwTileGrid *) table;
+  MwSpan rest = mw_tile_grid_get_row (grid, tile.y);
 
-static guint8
-intern (MwTileGrid *grid, gunichar character, MwSpan spelling)
-{
-  char text[6];
-  guint8 id = mw_token_table_intern (&grid->table, text, g_unichar_to_utf8 (character, text), NULL);
+  for (int x = 0; x < tile.x; x++)
+    mw_tile_grid_take (grid, &rest);
 
-  if (mw_legend_get (grid->table.legend, id)->spelling.start == NULL)
-    mw_legend_get (grid->table.legend, id)->spelling = spelling;
-  return id;
+  return mw_input_locate (grid->input, mw_tile_grid_take (grid, &rest).start);
 }
 
 static gboolean
-refuse_tile (const MwTileGrid *grid, MwSpan spelling, gunichar character, GError **error)
+cut_row (MwTileGrid *grid, int y, int count, GError **error)
 {
-  g_autofree char *shown = mw_span_excerpt (spelling);
-  MwLocation place = mw_input_locate (grid->input, spelling.start);
-
-  if (character == NO_TILE)
-    return mw_fail_full (error, MW_ERROR_UNKNOWN_FORMAT, place,
-                         _ ("In a grid each tile is one character, but “%s” is not"), shown);
-
-  return mw_fail_full (error, MW_ERROR_UNKNOWN_FORMAT, place,
-                       _ ("There are too many different characters for a maze"));
-}
-
-static gboolean
-cut_row (MwTileGrid *grid, int y, GError **error)
-{
-  MwSpan rest = mw_tile_grid_get_row (grid, y), spelling;
-  int count = count_tiles (grid, rest);
-  guint8 *ids = grid->table.ids + (gsize) y * grid->width, ids_by_byte[128] = { 0 };
+  MwSpan rest = mw_tile_grid_get_row (grid, y);
+  guint8 *ids = grid->table.ids + (gsize) y * grid->table.width, ids_by_byte[256] = { 0 };
+  gboolean is_quick = is_plain (grid, rest);
 
   for (int x = 0; x < count; x++)
     {
-      gunichar character = take_tile (grid, &rest, &spelling);
+      MwSpan tile = is_quick ? (MwSpan){ rest.start + x, rest.start + x + 1 }
+                             : mw_tile_grid_take (grid, &rest);
+      guint8 *id = tile.end - tile.start == 1 ? &ids_by_byte[(guchar) *tile.start] : &ids[x];
 
-      ids[x] = character < 128 ? ids_by_byte[character] : 0;
-      if (ids[x] == 0
-          && (character == NO_TILE || (ids[x] = intern (grid, character, spelling)) == 0))
-        return refuse_tile (grid, spelling, character, error);
-      if (character < 128)
-        ids_by_byte[character] = ids[x];
+      if (*id == MW_MISSING_TOKEN && (*id = intern (grid, tile, error)) == MW_MISSING_TOKEN)
+        return FALSE;
+      ids[x] = *id;
     }
 
   return TRUE;
@@ -154,22 +156,28 @@ gboolean
 mw_tile_grid_init (MwTileGrid *grid, const MwSourceFile *source, MwProgress *progress,
                    GError **error)
 {
-  const char *separator = source->import_options != NULL
-                              ? mw_options_get_text (source->import_options, "separator")
-                              : "auto";
+  const MwOptions *options = source->import_options;
 
-  if (!mw_tile_grid_find_rows (grid, &source->input, separator, error))
+  if (!mw_tile_grid_find_rows (
+          grid, &source->input,
+          options != NULL ? mw_options_get_text (options, "separator") : "auto", error))
     return FALSE;
 
-  for (int y = 0; y < grid->height; y++)
-    grid->width = MAX (grid->width, count_tiles (grid, mw_tile_grid_get_row (grid, y)));
+  int width = 0, height = (int) grid->rows->len;
+  g_autofree int *counts = g_new (int, height);
 
-  if (!mw_token_table_init (&grid->table, grid->width, grid->height, error))
-    return mw_error_locate (error, mw_tile_grid_locate (grid, MW_POINT (0, 0)));
+  for (int y = 0; y < height; y++)
+    {
+      counts[y] = count_tiles (grid, mw_tile_grid_get_row (grid, y));
+      width = MAX (width, counts[y]);
+    }
+
+  if (!mw_token_table_init (&grid->table, width, height, error))
+    return mw_error_locate (error, locate (&grid->table, MW_POINT (0, 0)));
 
   grid->table.locate = locate;
-  for (int y = 0; y < grid->height; y++)
-    if (!cut_row (grid, y, error) || !mw_progress_report (progress, y, grid->height, error))
+  for (int y = 0; y < height; y++)
+    if (!cut_row (grid, y, counts[y], error) || !mw_progress_report (progress, y, height, error))
       return FALSE;
 
   return TRUE;

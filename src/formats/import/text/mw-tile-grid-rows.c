@@ -1,32 +1,46 @@
 /* Finds the rows of a tile grid, its header, and what separates its tiles. */
 
-#include "mw-ascii.h"
+#include "mw-guess.h"
 #include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
 #define MOVINGAI_LINES 4
 
-/* Recognises an array as JSON or source code has it: “[[1,”, “['#',”, “maze = [”, “"maze": [[”. */
-static gboolean
-opens_array (const MwLine *line, const char *end)
+/* Returns the first bracket of an array as source code has it, such as “[[1,”, “maze = ['#',” or
+ * “int maze[2][9] = {{”, or NULL if @line opens none. */
+static const char *
+find_array (const MwLine *line, const char *end)
 {
   MwSpan drawn = mw_line_trim (line);
-  const char *at = memchr (drawn.start, '[', drawn.end - drawn.start);
+  const char *equals = memchr (drawn.start, '=', drawn.end - drawn.start);
+  const char *from = equals != NULL && equals > drawn.start ? equals : drawn.start, *open = NULL;
 
-  if (at == NULL)
-    return FALSE;
+  for (const char *bracket = "{[("; *bracket != '\0' && open == NULL; bracket++)
+    if (*bracket != '{' || from == equals)
+      open = memchr (from, *bracket, drawn.end - from);
+  if (open == NULL)
+    return NULL;
 
-  gboolean is_named = at == drawn.start || memchr (drawn.start, '=', at - drawn.start) != NULL;
-  gboolean has_key = memchr (drawn.start, ':', at - drawn.start) != NULL;
+  const char *at = mw_skip_white (open + 1, end);
+  gboolean is_named = open == drawn.start || from == equals;
+  gboolean is_nested = at < end && (*at == *open || *at == '(');
 
-  at = mw_skip_white (at + 1, end);
-  if (at < end && *at == '[' && (is_named || has_key))
+  if (is_nested && (is_named || mw_span_contains ((MwSpan){ from, open }, ':') || open[-1] == '('))
     at = mw_skip_white (at + 1, end);
-  else if (!is_named)
-    return FALSE;
+  else if (!is_named || *open == '('
+           || (*open == '{' && !mw_span_contains ((MwSpan){ drawn.start, from }, '[')))
+    return NULL;
 
-  return at < end && mw_is_one_of ((guchar) *at, "0123456789\"'tfTF");
+  at += end - at > 1 && *at == '-' && g_ascii_isdigit (at[1]);
+  return at < end && mw_is_one_of ((guchar) *at, "0123456789\"'tfTF") ? open : NULL;
+}
+
+/* Returns 1 for a bracket that opens, -1 for one that closes, and else 0. */
+static int
+get_nesting (char byte)
+{
+  return (byte == '[' || byte == '{' || byte == '(') - (byte == ']' || byte == '}' || byte == ')');
 }
 
 static gboolean
@@ -38,14 +52,15 @@ opens_movingai (const GArray *lines, guint index)
                                 "map");
 }
 
-MwLineRange
-mw_tile_grid_find_own_lines (const MwText *text)
+/* Returns the lines of an array or of a MovingAI map, or an empty range. */
+static MwLineRange
+find_own_lines (const MwText *text)
 {
   guint first = 0, end = 0;
   int depth = 0;
 
   for (; first < text->drawing.end
-         && !opens_array (mw_lines_get (text->lines, first), mw_input_end (&text->whole));
+         && find_array (mw_lines_get (text->lines, first), mw_input_end (&text->whole)) == NULL;
        first++)
     if (opens_movingai (text->lines, first))
       {
@@ -60,10 +75,12 @@ mw_tile_grid_find_own_lines (const MwText *text)
     {
       MwSpan line = mw_line_trim (mw_lines_get (text->lines, end));
 
+      if (end == first)
+        line.start = find_array (mw_lines_get (text->lines, first), mw_input_end (&text->whole));
       if (depth <= 0 && end > first && !mw_span_has_prefix (line, "["))
         break;
       for (const char *at = line.start; at < line.end; at++)
-        depth += (*at == '[') - (*at == ']');
+        depth += get_nesting (*at);
     }
 
   return end > first && (end > text->drawing.first || !text->lines_up)
@@ -71,13 +88,41 @@ mw_tile_grid_find_own_lines (const MwText *text)
              : (MwLineRange){ 0 };
 }
 
-gboolean
-mw_tile_grid_is_size_line (const MwLine *line, int drawing_width)
+static gboolean
+is_size_line (const MwLine *line, int drawing_width)
 {
   MwSpan numbers[2];
 
   return mw_span_find_numbers (mw_line_get_span (line), numbers) > 0
          && mw_ascii_measure_line (line) < drawing_width;
+}
+
+MwFit
+mw_tile_grid_fits (const MwFormat *format, const MwText *text, gboolean is_named)
+{
+  if (find_own_lines (text).end > 0)
+    return MW_FIT_OWN;
+
+  /* A grid of only a few rows may have no characters that line up, so accept the usual ones. */
+  for (guint y = 0; y < text->rows->len && !text->lines_up; y++)
+    if (!mw_span_has_only (mw_line_get_span (mw_lines_get (text->rows, y)),
+                           "#XO.0123456789 ,;SEAB"))
+      return MW_FIT_NONE;
+
+  return text->rows->len > 1 ? MW_FIT_SHARED : MW_FIT_NONE;
+}
+
+MwLineRange
+mw_tile_grid_find_lines (const MwText *text)
+{
+  MwLineRange own = find_own_lines (text);
+  int width = mw_ascii_measure_lines (text->rows);
+  guint first = text->drawing.first;
+
+  while (first > 0 && is_size_line (mw_lines_get (text->lines, first - 1), width))
+    first--;
+
+  return own.end > 0 ? own : mw_text_get_range (text, first, text->drawing.end);
 }
 
 static void
@@ -90,11 +135,10 @@ add_row (GArray *lines, const char *start, const char *end)
 
 /* The rows are the innermost arrays or, if there is only one, its strings. */
 static gboolean
-list_arrays (MwTileGrid *grid, GArray *lines, GError **error)
+list_arrays (MwTileGrid *grid, const char *first, GArray *lines, GError **error)
 {
   g_autoptr (GArray) strings = g_array_new (FALSE, FALSE, sizeof (MwLine));
-  const char *end = mw_input_end (grid->input), *opened = NULL,
-             *first = memchr (grid->input->text, '[', grid->input->length);
+  const char *end = mw_input_end (grid->input), *opened = NULL;
   int depth = 0, deepest = 0;
 
   for (const char *at = first, *quote = NULL; at < end; at++)
@@ -106,13 +150,13 @@ list_arrays (MwTileGrid *grid, GArray *lines, GError **error)
       }
     else if (quote == NULL && (*at == '"' || *at == '\''))
       quote = at;
-    else if (quote == NULL && *at == '[')
+    else if (quote == NULL && get_nesting (*at) > 0)
       {
         opened = mw_skip_white (at + 1, end);
         depth++;
         deepest = MAX (deepest, depth);
       }
-    else if (quote == NULL && *at == ']')
+    else if (quote == NULL && get_nesting (*at) < 0 && depth > 0)
       {
         const char *last = at;
 
@@ -126,7 +170,7 @@ list_arrays (MwTileGrid *grid, GArray *lines, GError **error)
 
   if (depth != 0)
     return mw_fail_at (error, mw_input_locate (grid->input, first),
-                       _ ("This “%c” is never closed; the file may be cut off"), '[');
+                       _ ("This “%c” is never closed; the file may be cut off"), *first);
 
   grid->is_array = TRUE;
   if (lines->len == 1 && deepest == 1 && strings->len > 1)
@@ -159,7 +203,7 @@ take_header (MwTileGrid *grid, GArray *lines)
 
   /* Further lines of numbers, such as where to start, are kept but ignored. */
   for (; grid->header != MW_HEADER_MOVINGAI && count + 1 < lines->len
-         && mw_tile_grid_is_size_line (mw_lines_get (lines, count), width);
+         && is_size_line (mw_lines_get (lines, count), width);
        count++)
     if (count == 0)
       {
@@ -171,20 +215,27 @@ take_header (MwTileGrid *grid, GArray *lines)
   g_array_remove_range (lines, 0, count);
 }
 
-/* “##  ##” is three tiles, each written twice. */
+/* “##  ##” is three tiles, and so is “🌲  🌲”. */
 static gboolean
-is_doubled (const GArray *lines)
+is_double (const GArray *lines)
 {
+  gboolean has_narrow = FALSE, has_wide = FALSE;
+
   for (guint y = 0; y < lines->len; y++)
     for (MwSpan rest = mw_line_get_span (mw_lines_get (lines, y)); !mw_span_is_empty (rest);)
       {
-        gunichar first = mw_span_next (&rest), second = mw_span_next (&rest);
+        gunichar first = mw_span_next (&rest);
+        gboolean is_wide =
+            first >= 0x80 && (g_unichar_iswide (first) || g_unichar_iszerowidth (first));
+        gunichar second = is_wide ? first : mw_span_next (&rest);
 
+        has_wide |= is_wide;
+        has_narrow |= !is_wide;
         if (first != second && (mw_ascii_get_role (first) == MW_N_ROLES || second != ' '))
           return FALSE;
       }
 
-  return lines->len > 2 && mw_ascii_measure_lines (lines) >= 8;
+  return has_narrow && lines->len > 2 && mw_ascii_measure_lines (lines) >= (has_wide ? 4 : 8);
 }
 
 static void
@@ -193,17 +244,18 @@ choose_separator (MwTileGrid *grid, const GArray *lines, const char *separator)
   gboolean is_chosen = !g_str_equal (separator, "auto");
   g_autofree char *found = is_chosen        ? g_strdup (separator)
                            : grid->is_array ? g_strdup ("")
-                                            : mw_ascii_find_separator (lines);
+                                            : mw_guess_separator (lines);
 
-  if (grid->delimiter == 0 && *found == ' ')
+  if (grid->delimiter == 0 && (*found == ' ' || (*found == '\0' && !is_chosen && !grid->is_array))
+      && mw_guess_has_spaced_fields (lines))
+    grid->delimiter = ' ';
+  else if (grid->delimiter == 0 && *found == ' ')
     grid->gap = (int) strlen (found);
   else if (grid->delimiter == 0)
     grid->delimiter = *found;
 
-  grid->repeats = !is_chosen && grid->delimiter == 0 && grid->gap == 0
-                          && grid->header == MW_HEADER_NONE && is_doubled (lines)
-                      ? 2
-                      : 1;
+  grid->is_double = !is_chosen && grid->delimiter == 0 && grid->gap == 0
+                    && grid->header == MW_HEADER_NONE && is_double (lines);
 
   const MwLine *first = mw_lines_get (lines, 0);
 
@@ -240,10 +292,22 @@ drop_empty_rows (GArray *lines, char delimiter)
   g_array_set_size (lines, (lines->len + 1) / 2);
 }
 
+static int
+count_fields (const MwTileGrid *grid, MwSpan row)
+{
+  int count = 0;
+
+  for (; !mw_span_is_empty (row); count++)
+    mw_tile_grid_take (grid, &row);
+
+  return count;
+}
+
+/* Some programs end each row with a delimiter, and some each row but the last. */
 static void
 list_rows (MwTileGrid *grid, const GArray *lines)
 {
-  gboolean has_trailing_delimiters = grid->delimiter != 0;
+  guint trailing = 0;
 
   for (guint y = 0; y < lines->len; y++)
     {
@@ -251,12 +315,70 @@ list_rows (MwTileGrid *grid, const GArray *lines)
 
       if (!grid->is_array)
         mw_span_drop_spaces (&row);
-      has_trailing_delimiters &= !mw_span_is_empty (row) && row.end[-1] == grid->delimiter;
+      trailing += trailing == y && !mw_span_is_empty (row) && row.end[-1] == grid->delimiter;
       g_array_append_val (grid->rows, row);
     }
 
-  for (guint y = 0; y < lines->len && has_trailing_delimiters; y++)
-    g_array_index (grid->rows, MwSpan, y).end--;
+  if (grid->delimiter != 0
+      && (trailing == lines->len
+          || (trailing + 1 == lines->len
+              && count_fields (grid, mw_tile_grid_get_row (grid, (int) trailing))
+                     <= count_fields (grid, mw_tile_grid_get_row (grid, 0)))))
+    for (guint y = 0; y < trailing; y++)
+      g_array_index (grid->rows, MwSpan, y).end--;
+}
+
+/* Returns the number of a heading such as “7”, “"V7"” or “G”, or -1. */
+static int
+get_index (MwSpan field)
+{
+  MwSpan digits[2];
+
+  field.end -= field.end - field.start > 2 && field.end[-1] == '"';
+  if (field.end - field.start == 1 && g_ascii_isupper (*field.start))
+    return *field.start - 'A' + 1;
+
+  while (!mw_span_is_empty (field) && !g_ascii_isdigit (*field.start) && *field.start != '-')
+    field.start++;
+
+  return mw_span_find_numbers (field, digits) == 1 ? mw_span_get_number (digits[0]) : -1;
+}
+
+/* Returns how many fields of the first row or column count upwards from 0, 1 or 2, or 0 unless all
+ * do. The corner is left out. */
+static int
+count_indexes (const MwTileGrid *grid, gboolean is_column)
+{
+  MwSpan top = mw_tile_grid_get_row (grid, 0);
+  int count = 0, first = 0;
+
+  for (mw_tile_grid_take (grid, &top);
+       is_column ? count + 1 < (int) grid->rows->len : !mw_span_is_empty (top); count++)
+    {
+      MwSpan row = mw_tile_grid_get_row (grid, is_column ? count + 1 : 0);
+      int index = get_index (mw_tile_grid_take (grid, is_column ? &row : &top));
+
+      first = count == 0 ? index : first;
+      if (first < 0 || first > 2 || index != first + count)
+        return 0;
+    }
+
+  return count;
+}
+
+/* “0,1,2,3” can be a row of tiles, so few indexes count only if both sides have them. */
+static void
+drop_indexes (MwTileGrid *grid)
+{
+  int columns = count_indexes (grid, FALSE), rows = count_indexes (grid, TRUE);
+  int least = MIN (columns, rows) > 1 ? 2 : 4;
+
+  if (columns >= least && grid->rows->len > 1)
+    g_array_remove_index (grid->rows, 0);
+  for (guint y = 0; y < grid->rows->len && rows >= least; y++)
+    mw_tile_grid_take (grid, &g_array_index (grid->rows, MwSpan, y));
+
+  grid->has_indexes = MAX (columns, rows) >= least;
 }
 
 gboolean
@@ -270,9 +392,12 @@ mw_tile_grid_find_rows (MwTileGrid *grid, const MwInput *input, const char *sepa
   if (!mw_input_check_utf8 (input, error))
     return FALSE;
 
-  if (mw_input_next_line (input, &line) && opens_array (&line, mw_input_end (input)))
+  const char *array =
+      mw_input_next_line (input, &line) ? find_array (&line, mw_input_end (input)) : NULL;
+
+  if (array != NULL)
     {
-      if (!list_arrays (grid, lines, error))
+      if (!list_arrays (grid, array, lines, error))
         return FALSE;
     }
   else
@@ -290,6 +415,7 @@ mw_tile_grid_find_rows (MwTileGrid *grid, const MwInput *input, const char *sepa
   if (grid->delimiter != 0 && !grid->is_array)
     drop_empty_rows (lines, grid->delimiter);
   list_rows (grid, lines);
-  grid->height = (int) lines->len;
+  if (!grid->is_array && (grid->delimiter != 0 || grid->gap > 0))
+    drop_indexes (grid);
   return TRUE;
 }

@@ -1,4 +1,4 @@
-/* Cuts a text with one character for each tile into a grid, and gives the characters a meaning. */
+/* Cuts a text whose tiles are characters or separated fields into a table of tokens. */
 
 #pragma once
 
@@ -16,12 +16,11 @@ typedef struct
   MwTokenTable table;
   const MwInput *input;
   GArray *rows; /* of MwSpan, from the first tile to the last */
-  int width, height;
-  gboolean is_array;
+  gboolean is_array, has_indexes;
 
-  char delimiter; /* between the tiles, or 0 if they stand in columns */
-  int gap;        /* spaces after the delimiter, or between two columns */
-  int repeats;    /* how often each character is written */
+  char delimiter;     /* between the tiles, or 0 if they stand in columns */
+  int gap;            /* spaces after the delimiter, or between two columns */
+  gboolean is_double; /* A tile is one wide character, such as an emoji, or two narrow ones. */
 
   MwTileGridHeader header;
   MwSpan numbers[2]; /* in the header: the height and the width, or one number twice */
@@ -34,24 +33,23 @@ gboolean mw_tile_grid_find_rows (MwTileGrid *grid, const MwInput *input, const c
 gboolean mw_tile_grid_init (MwTileGrid *grid, const MwSourceFile *source, MwProgress *progress,
                             GError **error);
 void mw_tile_grid_clear (MwTileGrid *grid);
-/* Returns the lines of an array in brackets or of a MovingAI map, or an empty range. */
-MwLineRange mw_tile_grid_find_own_lines (const MwText *text);
-gboolean mw_tile_grid_is_size_line (const MwLine *line, int drawing_width);
-MwLocation mw_tile_grid_locate (const MwTileGrid *grid, MwPoint tile);
+/* Takes a tile and its separator off the front of a row, and returns how the tile is spelled. */
+MwSpan mw_tile_grid_take (const MwTileGrid *grid, MwSpan *rest);
 
 extern const MwOptionSpec *const mw_tile_grid_read_options[];
 
-gboolean mw_tile_grid_write (const MwWriting *writing, GString *out, GError **error);
+/* These two serve the table of the format. */
+MwFit mw_tile_grid_fits (const MwFormat *format, const MwText *text, gboolean is_named);
+MwLineRange mw_tile_grid_find_lines (const MwText *text);
+/* Sets the map of @source, and @grid unless the file is a list of cells. */
+gboolean mw_tile_grid_read (MwTileGrid *grid, MwSourceFile *source, MwProgress *progress,
+                            GError **error);
 
-/* Returns a level with one tile for each tile of a grid. Returns NULL unless @attempt was read with
- * one cell for each tile, or is a grid that could not be read as a maze. */
-MwMap *mw_level_from_tile_grid (const MwSourceFile *attempt, MwProgress *progress);
-
-static inline MwLegendEntry *
-mw_tile_grid_get (const MwTileGrid *grid, MwPoint tile)
-{
-  return mw_token_table_get (&grid->table, tile);
-}
+/* These return whether they have set the map of @source. The first reads tokens that are not tiles,
+ * but wall bits, half blocks or strokes. The others read lists of cells, as text or as bytes. */
+gboolean mw_read_indirect_table (const MwTokenTable *table, MwSourceFile *source);
+gboolean mw_read_cell_lines (MwSourceFile *source);
+gboolean mw_read_cell_bytes (MwSourceFile *source);
 
 static inline MwSpan
 mw_tile_grid_get_row (const MwTileGrid *grid, int y)

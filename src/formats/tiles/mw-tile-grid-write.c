@@ -1,15 +1,16 @@
 /* Writes a tile grid, either afresh or by patching the rows of its source file. */
 
 #include "mw-ascii.h"
+#include "mw-format-tiles.h"
 #include "mw-patch.h"
-#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
   const MwWriting *writing;
-  MwTileGrid old; /* the source file's grid; empty unless its style is kept */
+  MwTileGrid old;       /* the source file's grid; empty unless its style is kept */
+  const GArray *legend; /* the source file's legend, or NULL */
   gboolean is_lattice, is_array, has_marks;
   MwPoint size;
   const char *separator;
@@ -65,7 +66,10 @@ spell (const Writer *writer, const char *character)
         quote = "'";
     }
 
-  return g_strconcat (quote, character, old->repeats > 1 ? character : "", quote, NULL);
+  return g_strconcat (quote, character,
+                      old->is_double && !g_unichar_iswide (g_utf8_get_char (character)) ? character
+                                                                                        : "",
+                      quote, NULL);
 }
 
 static void
@@ -82,15 +86,25 @@ choose_spellings (Writer *writer)
   writer->characters[MW_LATTICE_WALL] = mw_options_get_text (writing->options, "wall");
   writer->characters[MW_LATTICE_START] = mw_options_get_text (writing->options, "in");
   writer->characters[MW_LATTICE_END] = mw_options_get_text (writing->options, "out");
+
   for (MwLatticeValue point = 0; point < MW_N_LATTICE_VALUES; point++)
-    writer->spellings[point] = spell (writer, writer->characters[point]);
+    {
+      MwLatticeValue meaning = point == MW_LATTICE_OUTSIDE ? MW_LATTICE_OPEN : point;
+      const MwLegendEntry *usual =
+          writer->legend != NULL ? mw_legend_find (writer->legend, meaning) : NULL;
+
+      /* The options cannot hold a whole field. */
+      if (usual != NULL && g_utf8_strlen (usual->token, -1) > 1)
+        writer->characters[point] = usual->token;
+      writer->spellings[point] = spell (writer, writer->characters[point]);
+    }
 }
 
 static void
 set_import_options (const Writer *writer)
 {
   const MwWriting *writing = writer->writing;
-  const GArray *legend = writing->keep_style ? writing->source->legend : NULL;
+  const GArray *legend = writer->legend;
 
   for (MwLatticeValue meaning = 0; meaning < MW_N_LATTICE_VALUES; meaning++)
     if (meaning != MW_LATTICE_OUTSIDE)
@@ -100,7 +114,7 @@ set_import_options (const Writer *writer)
                       mw_legend_get (legend, id)->meaning);
 
   mw_options_set (writing->import_options, "separator",
-                  writer->old.repeats > 1 ? "auto" : writer->separator, NULL);
+                  writer->old.is_double ? "auto" : writer->separator, NULL);
   mw_options_set (writing->import_options, "grid", writer->is_lattice ? "lattice" : "tiles", NULL);
 }
 
@@ -111,7 +125,7 @@ append_row (const Writer *writer, int y, const guint8 *points, const guint8 *bef
   for (int x = 0; x < writer->size.x; x++)
     {
       const MwLegendEntry *kept = before != NULL && before[x] == points[x]
-                                      ? mw_tile_grid_get (&writer->old, MW_POINT (x, y))
+                                      ? mw_token_table_get (&writer->old.table, MW_POINT (x, y))
                                       : NULL;
 
       for (const char *at = writer->separator; x > 0 && *at != '\0'; at++)
@@ -158,11 +172,12 @@ edit_header (const Writer *writer, MwPatch *patch)
 {
   const MwTileGrid *old = &writer->old;
   int first = mw_span_get_number (old->numbers[0]), second = mw_span_get_number (old->numbers[1]);
-  gboolean swapped = first != old->height;
+  gboolean swapped = first != old->table.height;
   g_autofree char *rows = g_strdup_printf ("%d", writer->size.y),
                   *columns = g_strdup_printf ("%d", writer->size.x);
 
-  if ((swapped ? second : first) != old->height || (swapped ? first : second) != old->width)
+  if ((swapped ? second : first) != old->table.height
+      || (swapped ? first : second) != old->table.width)
     return;
 
   mw_patch_replace (patch, old->numbers[swapped], rows);
@@ -181,11 +196,27 @@ dup_row_break (const Writer *writer)
 {
   const MwTileGrid *old = &writer->old;
 
-  if (old->height > 1 && (old->is_array || old->delimiter != 0))
+  if (old->table.height > 1 && (old->is_array || old->delimiter != 0))
     return mw_span_dup (
         (MwSpan){ mw_tile_grid_get_row (old, 0).end, mw_tile_grid_get_row (old, 1).start });
 
   return g_strdup (old->is_array ? "],[" : old->input->newline);
+}
+
+/* Replaces only the fields that change, so that the others keep their padding and their quotes. */
+static void
+edit_fields (const Writer *writer, int y, const guint8 *points, const guint8 *before,
+             MwPatch *patch)
+{
+  MwSpan rest = mw_tile_grid_get_row (&writer->old, y);
+
+  for (int x = 0; x < writer->size.x; x++)
+    {
+      MwSpan field = mw_tile_grid_take (&writer->old, &rest);
+
+      if (points[x] != before[x])
+        mw_patch_replace (patch, field, writer->spellings[points[x]]);
+    }
 }
 
 static gboolean
@@ -194,15 +225,15 @@ edit_source (const Writer *writer, GString *out, GError **error)
   const MwWriting *writing = writer->writing;
   const MwTileGrid *old = &writer->old;
   const MwSourceFile *source = writing->source;
-  gboolean merges = !writing->redraw && writer->size.x == old->width
-                    && writer->size.y == old->height
+  gboolean merges = !writing->redraw && writer->size.x == old->table.width
+                    && writer->size.y == old->table.height
                     && writer->is_lattice != source->is_tile_a_cell;
   g_autofree guint8 *points = g_malloc (writer->size.x),
                     *before = merges ? g_malloc (writer->size.x) : NULL;
   g_autofree char *row_break = dup_row_break (writer);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (MwPatch) patch = mw_patch_new ();
-  const char *end = mw_tile_grid_get_row (old, old->height - 1).end;
+  const char *end = mw_tile_grid_get_row (old, old->table.height - 1).end;
 
   for (int y = 0; y < writer->size.y; y++)
     {
@@ -211,12 +242,18 @@ edit_source (const Writer *writer, GString *out, GError **error)
         get_row (writer, source->map, y, before);
       if (merges && memcmp (points, before, writer->size.x) == 0)
         continue;
+      if (merges && old->delimiter != 0
+          && old->table.ids[(gsize) (y + 1) * writer->size.x - 1] != MW_MISSING_TOKEN)
+        {
+          edit_fields (writer, y, points, before, patch);
+          continue;
+        }
 
-      MwSpan row = y < old->height ? mw_tile_grid_get_row (old, y) : (MwSpan){ end, end };
+      MwSpan row = y < old->table.height ? mw_tile_grid_get_row (old, y) : (MwSpan){ end, end };
 
-      g_string_assign (text, y < old->height ? "" : row_break);
+      g_string_assign (text, y < old->table.height ? "" : row_break);
       append_row (writer, y, points, before, text);
-      while (y < old->height && old->delimiter == 0 && row.end < mw_input_end (old->input)
+      while (y < old->table.height && old->delimiter == 0 && row.end < mw_input_end (old->input)
              && *row.end == ' ' && g_str_has_suffix (text->str, " "))
         g_string_truncate (text, text->len - 1);
       mw_patch_replace (patch, row, text->str);
@@ -224,7 +261,7 @@ edit_source (const Writer *writer, GString *out, GError **error)
         return FALSE;
     }
 
-  if (writer->size.y < old->height)
+  if (writer->size.y < old->table.height)
     mw_patch_replace (patch, (MwSpan){ mw_tile_grid_get_row (old, writer->size.y - 1).end, end },
                       "");
   if (!merges)
@@ -242,10 +279,12 @@ edit_source (const Writer *writer, GString *out, GError **error)
 gboolean
 mw_tile_grid_write (const MwWriting *writing, GString *out, GError **error)
 {
-  const MwSourceFile *source = writing->keep_style ? writing->source : NULL;
+  const MwSourceFile *source =
+      writing->keep_style && !writing->source->is_indirect ? writing->source : NULL;
   const MwMap *maze = writing->map;
   g_auto (Writer) writer = {
     writing,
+    .legend = source != NULL ? source->legend : NULL,
     .is_lattice = source != NULL ? !source->is_tile_a_cell || mw_maze_has_thin_walls (maze)
                                  : !mw_maze_is_tiled (maze),
     .is_array = mw_options_get_flag (writing->options, "brackets"),
@@ -260,6 +299,17 @@ mw_tile_grid_write (const MwWriting *writing, GString *out, GError **error)
 
   writer.size = writer.is_lattice ? MW_POINT (2 * maze->width + 1, 2 * maze->height + 1)
                                   : MW_POINT (maze->width, maze->height);
+  if (writing->keep_style && source == NULL)
+    mw_warnings_add (writing->losses, MW_NOWHERE,
+                     _ ("The style of this file can only be read, so it becomes a grid of tiles"));
+  if (writer.old.has_indexes
+      && !mw_point_equal (writer.size, MW_POINT (writer.old.table.width, writer.old.table.height)))
+    {
+      mw_warnings_add (writing->losses, MW_NOWHERE,
+                       _ ("The numbers of the rows and columns are dropped"));
+      source = NULL;
+    }
+
   choose_spellings (&writer);
   set_import_options (&writer);
 

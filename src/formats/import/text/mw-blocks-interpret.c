@@ -1,29 +1,13 @@
-/* Reads a maze drawn in blocks, without being told what the blocks are: the text is cut into
- * blocks, and what each distinct block means follows from where it occurs. */
+/* Finds out what each distinct block of a drawing means from where it occurs, and judges how well
+ * the resulting maze explains the drawing. */
 
 #include "mw-blocks-private.h"
 #include "mw-strings.h"
+#include "mw-token-table.h"
 
 #include <glib/gi18n.h>
 
 #define NO_ROLE MW_N_ROLES
-
-static void
-block_clear (gpointer data)
-{
-  g_free (((Block *) data)->text);
-}
-
-void
-mw_blocks_free (MwBlocks *blocks)
-{
-  g_clear_pointer (&blocks->maze, mw_map_free);
-  g_clear_error (&blocks->second_mark);
-  g_free (blocks->ids);
-  g_array_unref (blocks->distinct);
-  g_hash_table_unref (blocks->ids_by_text);
-  g_free (blocks);
-}
 
 static gboolean
 refuse_block (const MwBlocks *blocks, const Block *block, MwPoint point, const char *cause,
@@ -135,14 +119,24 @@ take_unlettered_marks (MwBlocks *blocks, GPtrArray *singles)
   blocks->guessed = open_roles == 2 && singles->len > 0;
   g_ptr_array_sort_with_data (singles, compare_marks, blocks);
 
+  const Block *first = singles->len == 2 ? singles->pdata[0] : NULL;
+
+  if (first != NULL && first->counts[AT_CELL] > 0
+      && mw_tokens_are_end_and_start (first->text, ((Block *) singles->pdata[1])->text))
+    g_ptr_array_add (singles, g_ptr_array_steal_index (singles, 0));
+
   for (guint i = 0; i < singles->len; i++)
     blocks->marks[blocks->marks[MW_START] == NULL ? MW_START : MW_END] = singles->pdata[i];
 }
 
-/* Posts are walls, and so is what is never in a cell. A dot on an inner post is only floor. */
+/* Posts are walls, and so is what is never in a cell. A dot on an inner post is only floor, and so
+ * is a dash or any other sign that stands in more cells than posts. */
 static gboolean
 is_wall (const MwBlocks *blocks, const Block *block)
 {
+  if (block != blocks->corner && block->counts[AT_CELL] > block->counts[AT_POST]
+      && blocks->grid.cut == MW_BLOCKS_WHOLE && (!is_stroke (block) || *block->text == '-'))
+    return FALSE;
   if (block->counts[AT_POST] > 0 && (!is_floor_dot (block) || block->first[AT_POST].y == 0))
     return TRUE;
   if (block->links > 0 && block->links + block->counts[AT_CELL] == block->count
@@ -255,72 +249,28 @@ build_maze (MwBlocks *blocks)
       *mw_points_get (&points, get_mark_point (blocks->marks[role])) = MW_LATTICE_START + role;
 
   blocks->maze = mw_points_read_lattice (&points, TRUE, &blocks->flaw);
-}
 
-MwBlockGrid
-mw_block_grid_for (const MwSourceFile *source, int columns, MwPitch pitch, MwBlockCut cut)
-{
-  return (MwBlockGrid){ mw_lines_get (source->lines, 0),
-                        (int) source->lines->len,
-                        columns,
-                        pitch,
-                        cut,
-                        .is_chosen = source->import_options != NULL };
-}
-
-MwBlocks *
-mw_blocks_read (const MwBlockGrid *grid, MwProgress *progress, GError **error)
-{
-  MwRect lattice = { 0, 0, grid->columns, MAX (3, grid->count | 1) };
-
-  if (!mw_kind_check_size (MW_KIND_MAZE, lattice.width / 2, lattice.height / 2, error))
+  /* A mark on a post has been taken for wall, so drawing the maze back would lose it. */
+  for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
     {
-      mw_error_locate (error, (MwLocation){ grid->lines->number, 1 });
-      return NULL;
+      const Block *block = get_block (blocks, id);
+
+      if (block->count == 1 && block->counts[AT_POST] == 1 && blocks->flaw.type < MW_FLAW_STRAY_MARK
+          && (get_role (blocks, block) != NO_ROLE || strchr ("@$23", *block->text) != NULL))
+        blocks->flaw = (MwFlaw){ MW_FLAW_STRAY_MARK, block->last };
     }
+}
 
-  g_autoptr (MwBlocks) blocks = g_new (MwBlocks, 1);
-
-  *blocks = (MwBlocks){
-    .grid = *grid,
-    .lattice = lattice,
-    .ids = g_new0 (guint16, (gsize) lattice.width * lattice.height),
-    .distinct = g_array_new (FALSE, TRUE, sizeof (Block)),
-    .ids_by_text = g_hash_table_new (g_str_hash, g_str_equal),
-  };
-  g_array_set_clear_func (blocks->distinct, block_clear);
-  g_array_set_size (blocks->distinct, BLANK + 1);
-
-  if (!mw_blocks_cut (blocks, progress, error) || !find_walls (blocks, error))
-    return NULL;
+gboolean
+mw_blocks_interpret (MwBlocks *blocks, GError **error)
+{
+  if (!find_walls (blocks, error))
+    return FALSE;
 
   take_lettered_marks (blocks, &blocks->second_mark);
-
   interpret_other_blocks (blocks);
   build_maze (blocks);
-  return g_steal_pointer (&blocks);
-}
-
-const char *
-mw_blocks_get_corner (const MwBlocks *blocks)
-{
-  return blocks->corner != NULL ? blocks->corner->text : " ";
-}
-
-const Block *
-mw_blocks_find_floor (const MwBlocks *blocks)
-{
-  const Block *start = blocks->marks[MW_START], *end = blocks->marks[MW_END];
-  guint unmarked = (guint) mw_maze_count_cells (blocks->maze, MW_CELL_OPEN)
-                   - (start != NULL ? start->counts[AT_CELL] : 0)
-                   - (end != NULL ? end->counts[AT_CELL] : 0);
-
-  for (guint id = BLANK + 1; id < blocks->distinct->len && unmarked > 0; id++)
-    if (get_block (blocks, id)->counts[AT_CELL] == unmarked && !get_block (blocks, id)->solid
-        && get_block (blocks, id) != start && get_block (blocks, id) != end)
-      return get_block (blocks, id);
-
-  return NULL;
+  return TRUE;
 }
 
 static guint
@@ -334,11 +284,16 @@ count_posts (const MwBlocks *blocks)
   return posts;
 }
 
+/* Cells that are wider than posts may form a few rooms, if there are enough to show the pitch. */
 static gboolean
 has_all_posts (const MwBlocks *blocks)
 {
-  return count_posts (blocks)
-         == (guint) (blocks->lattice.width / 2 + 1) * ((blocks->grid.count + 1) / 2);
+  const MwBlockGrid *grid = &blocks->grid;
+  guint all = (grid->columns / 2 + 1) * ((grid->count + 1) / 2);
+  gboolean shows_pitch =
+      grid->pitch.post < grid->pitch.cell && grid->columns > 7 && grid->count > 5;
+
+  return count_posts (blocks) >= all - (shows_pitch ? all / 4 : 0);
 }
 
 /* Ordinary text also has characters where the posts would be, but they are not mostly the same. */

@@ -1,49 +1,30 @@
-/* Measures how wide a drawing and its parts are. */
+/* Guesses the distance between the posts of a drawing, and what separates the tiles of a grid. */
 
-#include "mw-ascii.h"
+#include "mw-guess.h"
 
 #include <glib/gi18n.h>
 
 /* Walls that are further apart than this more likely enclose rooms than single cells. */
 #define MAX_LIKELY_PITCH 6
 
+/* Some files leave out the posts at which no walls meet, so all rows of posts count. If they have
+ * no common spacing, the first row decides. */
 int
-mw_ascii_measure_line (const MwLine *line)
+mw_guess_post_spacing (const GArray *lines, int width, char post)
 {
-  MwSpan drawn = mw_line_get_span (line);
+  int spacing = width - 1, on_top = 0;
 
-  mw_span_drop_spaces (&drawn);
-  return (int) mw_span_count (drawn);
-}
+  for (guint y = 0; y < lines->len; y += 2)
+    {
+      MwSpan rest = mw_line_get_span (mw_lines_get (lines, y));
 
-int
-mw_ascii_measure_lines (const GArray *lines)
-{
-  int widest = 0;
+      for (int x = 0; !mw_span_is_empty (rest); x++)
+        if (mw_span_next (&rest) == (gunichar) post)
+          spacing = mw_find_common_divisor (spacing, x);
+      on_top = y == 0 ? spacing : on_top;
+    }
 
-  for (guint y = 0; y < lines->len; y++)
-    widest = MAX (widest, mw_ascii_measure_line (mw_lines_get (lines, y)));
-
-  return widest;
-}
-
-/* This is Euclid's algorithm, which recurses only a few dozen times at most. */
-static int
-find_common_divisor (int a, int b) /* NOLINT(misc-no-recursion) */
-{
-  return b == 0 ? a : find_common_divisor (b, a % b);
-}
-
-int
-mw_ascii_find_spacing (const MwLine *line, char character, int spacing)
-{
-  int column = 0;
-
-  for (const char *at = line->text; at < mw_line_end (line); at = g_utf8_next_char (at), column++)
-    if (*at == character)
-      spacing = find_common_divisor (spacing, column);
-
-  return spacing;
+  return spacing > 1 ? spacing : on_top;
 }
 
 static gboolean
@@ -53,7 +34,7 @@ is_horizontal (gunichar character)
 }
 
 int
-mw_ascii_find_pitch (const GArray *lines, gboolean is_sure, GPtrArray *warnings)
+mw_guess_pitch (const GArray *lines, gboolean is_sure, GPtrArray *warnings)
 {
   int pitch = 0, even_pitch = 0, uprights = 0, rows = (int) lines->len;
 
@@ -68,9 +49,9 @@ mw_ascii_find_pitch (const GArray *lines, gboolean is_sure, GPtrArray *warnings)
 
           if (mw_is_vertical (here)
               || (mw_is_box (here) && !is_horizontal (here) && here != 0x2550))
-            pitch = find_common_divisor (pitch, x);
+            pitch = mw_find_common_divisor (pitch, x);
           if (x % 2 == 0 && is_horizontal (before) != is_horizontal (after))
-            even_pitch = find_common_divisor (even_pitch, x);
+            even_pitch = mw_find_common_divisor (even_pitch, x);
           uprights += x > 0 && mw_is_vertical (here) && !mw_span_is_empty (mw_span_trim (rest));
           before = here;
           here = after;
@@ -80,7 +61,7 @@ mw_ascii_find_pitch (const GArray *lines, gboolean is_sure, GPtrArray *warnings)
   if (pitch % 2 == 1)
     return pitch > 1 && pitch <= MW_MAX_BLOCK_WIDTH ? pitch : 2;
 
-  pitch = find_common_divisor (pitch, even_pitch);
+  pitch = mw_find_common_divisor (pitch, even_pitch);
   if (pitch <= 2 || pitch > (is_sure ? MW_MAX_BLOCK_WIDTH : MAX_LIKELY_PITCH))
     return 2;
 
@@ -118,11 +99,13 @@ is_delimiter (const GArray *lines, char sign)
   int count = count_byte (first, sign),
       next = lines->len > 1 ? count_byte (first + second, sign) : count;
 
-  return count > 0 && (*first->text == sign ? next == count : next > 0 || lines->len == 2);
+  return count > 0
+         && (*first->text == sign ? next == count + (sign == '\t' && next > count)
+                                  : next > 0 || lines->len == 2);
 }
 
 char *
-mw_ascii_find_separator (const GArray *lines)
+mw_guess_separator (const GArray *lines)
 {
   int pitch = 0, last = 0;
 
@@ -138,10 +121,43 @@ mw_ascii_find_separator (const GArray *lines)
       for (int x = 0; pitch != 1 && !mw_span_is_empty (rest); x++)
         if (mw_span_next (&rest) != ' ')
           {
-            pitch = find_common_divisor (pitch, x);
+            pitch = mw_find_common_divisor (pitch, x);
             last = MAX (last, x);
           }
     }
 
   return g_strnfill (pitch > 1 && last > pitch && pitch <= MW_MAX_BLOCK_WIDTH ? pitch - 1 : 0, ' ');
+}
+
+/* A drawing can have as many runs of wall in each line, but they are neither numbers nor words. */
+gboolean
+mw_guess_has_spaced_fields (const GArray *lines)
+{
+  gboolean has_long_field = FALSE;
+  int width = 0;
+
+  for (guint y = 0; y < lines->len; y++)
+    {
+      int count = 0;
+
+      for (MwSpan rest = mw_line_trim (mw_lines_get (lines, y)); !mw_span_is_empty (rest); count++)
+        {
+          MwSpan field = mw_span_take_field (&rest, ' ');
+
+          if (field.end - field.start <= 1 || mw_span_count (field) == 1)
+            continue;
+          if (!mw_span_is_number (field)
+              && (field.end - field.start < 3 || !g_ascii_islower (field.start[1])
+                  || field.start[0] == field.start[1]))
+            return FALSE;
+          has_long_field = TRUE;
+        }
+
+      /* An index row has no field above the index column, and the last row may be cut off. */
+      if (y > 0 && count != width && !(y == 1 ? count == width + 1 : y + 1 == lines->len))
+        return FALSE;
+      width = MAX (width, count);
+    }
+
+  return has_long_field && width > 3 && lines->len > 2;
 }

@@ -1,8 +1,8 @@
 /* Makes a level from a tile grid, whether or not the grid is a valid maze. */
 
+#include "mw-format-tiles.h"
 #include "mw-level-from-maze.h"
 #include "mw-source-file.h"
-#include "mw-tile-grid.h"
 
 MwMap *
 mw_level_from_tile_grid (const MwSourceFile *attempt, MwProgress *progress)
