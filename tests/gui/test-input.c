@@ -137,7 +137,7 @@ test_any_paste_can_be_imported (void)
 {
   gui_click ("New");
   gui_click ("Import…");
-  gui_wait_for_dialog ("Choose a File or Paste a Text");
+  gui_wait_for_dialog ("Choose a File, or Paste");
   paste ("██████\n█S █ █\n█   E█\n██████\n");
   WAIT_UNTIL (gui_shows ("A maze of 6 × 4 cells"));
   gui_click ("Open as Level");
@@ -157,6 +157,33 @@ test_an_unknown_text_leads_to_the_import_dialog (void)
   gui_keys ("Escape");
   gui_wait_for_window ();
   g_assert_null (gui_page ());
+}
+
+static void
+test_whole_fields_can_be_given_a_meaning (void)
+{
+  gui_click ("New");
+  gui_click ("Import…");
+  gui_wait_for_dialog ("Choose a File");
+  paste ("-1,-1,-1,-1\n-1,200,12,-1\n-1,12,12,-1\n-1,-1,-1,-1\n");
+  WAIT_UNTIL (gui_shows ("A maze of 4 × 4 cells"));
+  gui_choose ("“200”", "End");
+  gui_click ("Open as Level");
+  WAIT_UNTIL (gui_page () != NULL);
+  assert_contains (rows_of (gui_map ()), "#f #");
+}
+
+static void
+test_the_order_of_pairs_in_json_can_be_chosen (void)
+{
+  paste ("{\"maze\":[[1,1,1,1],[1,0,0,1],[1,0,0,1],[1,1,1,1]],\"start\":[1,2],\"end\":[2,2]}");
+  gui_wait_for_dialog ("A maze of 4 × 4 cells");
+  g_assert_true (gui_shows ("“1”") && gui_shows ("X and Y"));
+  gui_choose ("Pairs Are", "Row and Column");
+  WAIT_UNTIL (!gui_shows ("It is not clear"));
+  gui_click ("Open");
+  WAIT_UNTIL (gui_page () != NULL);
+  g_assert_true (mw_point_equal (mw_maze_get_mark (gui_map (), MW_START).cell, MW_POINT (2, 1)));
 }
 
 static void
@@ -183,6 +210,10 @@ main (int argc, char **argv)
                 test_a_decimal_comma_stays_out_of_files);
   gui_add_test ("/gui/input/a-doubt-is-asked-about-once", test_a_doubt_is_asked_about_once);
   gui_add_test ("/gui/input/any-paste-can-be-imported", test_any_paste_can_be_imported);
+  gui_add_test ("/gui/input/whole-fields-can-be-given-a-meaning",
+                test_whole_fields_can_be_given_a_meaning);
+  gui_add_test ("/gui/input/the-order-of-pairs-in-json-can-be-chosen",
+                test_the_order_of_pairs_in_json_can_be_chosen);
   gui_add_test ("/gui/input/an-unknown-text-leads-to-the-import-dialog",
                 test_an_unknown_text_leads_to_the_import_dialog);
   gui_add_test ("/gui/input/a-question-at-the-start-is-in-front",

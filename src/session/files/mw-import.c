@@ -59,7 +59,7 @@ mw_import_run (gpointer data, MwProgress *progress, GError **error)
         g_clear_error (&import->ambiguity);
     }
 
-  gboolean is_grid = import->format->is_tile_grid;
+  gboolean is_grid = import->format->read_options == mw_format_tiles.read_options;
   g_autoptr (MwOptions) options = is_grid && import->options != NULL
                                       ? mw_options_copy (import->options)
                                       : mw_options_new (import->format->read_options);
@@ -70,6 +70,14 @@ mw_import_run (gpointer data, MwProgress *progress, GError **error)
       g_clear_error (error);
       mw_legend_assign_all (import->attempt->legend, options);
       try_again (import, &(MwReading){ name, import->format, options }, progress, error);
+    }
+
+  if (is_grid && mw_error_suggests_import (*error) && mw_options_is (options, "pairs", "auto"))
+    {
+      g_clear_error (error);
+      mw_options_set (options, "pairs", "x-y", NULL);
+      try_again (import, &(MwReading){ name, import->format, options }, progress, error);
+      import->guessed_pairs = *error == NULL;
     }
 
   if (import->attempt->whole_text != NULL)

@@ -14,9 +14,10 @@ typedef struct
   GFile *real_file;    /* see MwMapFile */
   gboolean is_picture; /* It is left to be traced, so nothing below is set. */
   MwSourceFile *attempt;
-  GError *ambiguity; /* the ambiguity that was settled by a guess, or NULL */
-  MwMap *map;        /* a copy of the attempt's map */
-  char *excerpt;     /* the start of the text, safe to show; NULL if it is no text */
+  GError *ambiguity;      /* the ambiguity that was settled by a guess, or NULL */
+  gboolean guessed_pairs; /* Pairs of numbers were taken as x and y, but could be row and column. */
+  MwMap *map;             /* a copy of the attempt's map */
+  char *excerpt;          /* the start of the text, safe to show; NULL if it is no text */
 } MwImport;
 
 /* This is the work of a job. It settles every ambiguity, so that there is a map to preview. */

@@ -16,6 +16,7 @@
 /* These are the values of the options, in the order of the lists in the template. */
 static const char *const separators[] = { "auto", "", " ", ",", ";", "\t" };
 static const char *const grids[] = { "auto", "tiles", "lattice" };
+static const char *const pair_orders[] = { "x-y", "row-column" };
 /* These are in the order of the names in new_legend_row(). */
 static const MwLatticeValue meanings[] = { MW_LATTICE_OPEN, MW_LATTICE_WALL, MW_LATTICE_START,
                                            MW_LATTICE_END };
@@ -29,7 +30,7 @@ struct _MwImportDialog
   /* The template sets these. */
   AdwWindowTitle *heading;
   GtkStack *pages;
-  AdwComboRow *format, *separator, *grid;
+  AdwComboRow *format, *separator, *grid, *pairs;
   GtkListBox *legend_rows;
   GtkWidget *reading_page, *text_card, *buttons;
   GtkLabel *text;
@@ -45,16 +46,17 @@ struct _MwImportDialog
   MwSourceFile *attempt;
   GArray *legend; /* the MwLegendEntry of each row in legend_rows, from index 1; or NULL */
   MwJob *job;
-  gboolean keeps_legend; /* The job only applies the meanings that the rows already show. */
-  gboolean opens_when_traced;
+  gboolean keeps_legend;     /* The job only applies the meanings that the rows already show. */
+  GtkWidget *waiting_button; /* was clicked while a job was still applying the last change */
 };
 
 G_DEFINE_FINAL_TYPE (MwImportDialog, mw_import_dialog, ADW_TYPE_WINDOW)
 
 static void on_choice_changed (MwImportDialog *self);
 static void on_meaning_changed (MwImportDialog *self);
+static void on_open_clicked (MwImportDialog *self, GtkWidget *button);
 
-/* Returns a row in which the user says what a character in a grid of tiles means. */
+/* Returns a row in which the user says what a character, a field or a value in a grid means. */
 static GtkWidget *
 new_legend_row (MwImportDialog *self, const MwLegendEntry *entry)
 {
@@ -123,40 +125,35 @@ show_status (MwImportDialog *self, const char *text, gboolean is_error)
   gtk_widget_set_sensitive (self->open_button, !is_error);
 }
 
-/* The last change may have come with the very click that opens the maze. */
 static void
-open_tracing (MwImportDialog *self)
+finish_change (MwImportDialog *self, const GError *error)
 {
-  self->opens_when_traced = mw_tracing_page_get_tracing (self->tracing_page) == NULL;
-  if (self->opens_when_traced)
-    return;
+  GtkWidget *button = g_steal_pointer (&self->waiting_button);
 
-  mw_tracing_page_open (self->tracing_page, self->workspace,
-                        self->real_file != NULL ? self->file : NULL);
-  mw_tracing_page_set_picture (self->tracing_page, NULL);
-  gtk_window_destroy (GTK_WINDOW (self));
+  if (button != NULL && error == NULL)
+    on_open_clicked (self, button);
+}
+
+static char *
+describe_tracing (const MwTracing *tracing)
+{
+  guint count = tracing->doubtful->len;
+  g_autofree char *size = describe_size (tracing->maze);
+  g_autofree char *doubts =
+      g_strdup_printf (ngettext ("%u doubtful wall", "%u doubtful walls", count), count);
+
+  return g_strjoin (" · ", size, count > 0 ? doubts : NULL, NULL);
 }
 
 static void
 on_traced (MwImportDialog *self, const GError *error)
 {
-  if (error != NULL)
-    {
-      self->opens_when_traced = FALSE;
-      show_status (self, error->message, TRUE);
-      return;
-    }
+  g_autofree char *status =
+      error != NULL ? mw_describe_error (NULL, error)
+                    : describe_tracing (mw_tracing_page_get_tracing (self->tracing_page));
 
-  const MwTracing *tracing = mw_tracing_page_get_tracing (self->tracing_page);
-  guint count = tracing->doubtful->len;
-  g_autofree char *size = describe_size (tracing->maze);
-  g_autofree char *doubts =
-      g_strdup_printf (ngettext ("%u doubtful wall", "%u doubtful walls", count), count);
-  g_autofree char *status = g_strjoin (" · ", size, count > 0 ? doubts : NULL, NULL);
-
-  show_status (self, status, FALSE);
-  if (self->opens_when_traced)
-    open_tracing (self);
+  show_status (self, status, error != NULL);
+  finish_change (self, error);
 }
 
 static void
@@ -177,7 +174,9 @@ show_reading (MwImportDialog *self, MwImport *import, const GError *error)
   if (!self->keeps_legend)
     show_legend (self, self->attempt != NULL ? self->attempt->legend : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->separator), is_grid);
-  gtk_widget_set_visible (GTK_WIDGET (self->grid), is_grid);
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), is_grid || self->legend != NULL);
+  if (import->guessed_pairs)
+    gtk_widget_set_visible (GTK_WIDGET (self->pairs), TRUE);
 
   gtk_label_set_text (self->text, import->excerpt);
   gtk_widget_set_visible (self->text_card, import->excerpt != NULL);
@@ -203,7 +202,6 @@ on_read (gpointer owner, gpointer data, const GError *error)
   g_set_object (&self->real_file, import->real_file);
   adw_window_title_set_subtitle (self->heading, name);
   mw_help_attach (self, import->is_picture ? "tracing" : "other-files");
-  self->opens_when_traced = FALSE;
   mw_tracing_page_set_picture (self->tracing_page, import->is_picture ? import->bytes : NULL);
 
   if (import->is_picture)
@@ -218,6 +216,8 @@ on_read (gpointer owner, gpointer data, const GError *error)
   gtk_widget_set_visible (self->buttons, TRUE);
   if (import->options == NULL)
     gtk_widget_grab_focus (self->open_button);
+  if (!import->is_picture)
+    finish_change (self, error);
 }
 
 /* Takes the options of @wanted. */
@@ -242,6 +242,8 @@ apply_choices (MwImportDialog *self, gboolean keeps_legend)
   mw_options_set (options, "separator", separators[adw_combo_row_get_selected (self->separator)],
                   NULL);
   mw_options_set (options, "grid", grids[adw_combo_row_get_selected (self->grid)], NULL);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->pairs)))
+    mw_options_set (options, "pairs", pair_orders[adw_combo_row_get_selected (self->pairs)], NULL);
   for (guint id = 1; keeps_legend && self->legend != NULL && id < self->legend->len; id++)
     {
       gpointer row = gtk_list_box_get_row_at_index (self->legend_rows, (int) id - 1);
@@ -274,8 +276,11 @@ static void
 start_over (MwImportDialog *self, GFile *file, GBytes *bytes)
 {
   g_clear_pointer (&self->attempt, mw_source_file_unref);
+  self->waiting_button = NULL;
   adw_combo_row_set_selected (self->separator, 0);
   adw_combo_row_set_selected (self->grid, 0);
+  adw_combo_row_set_selected (self->pairs, 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->pairs), FALSE);
   start_reading (self, (MwImport){ file, bytes }, FALSE);
 }
 
@@ -335,26 +340,32 @@ on_drop (MwImportDialog *self, const GValue *value)
 static void
 on_open_clicked (MwImportDialog *self, GtkWidget *button)
 {
-  if (gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->tracing_page))
+  /* Enter presses a button only after a moment, in which the dialog may have been closed. */
+  if (self->workspace == NULL)
+    return;
+
+  gboolean is_traced = mw_tracing_page_get_tracing (self->tracing_page) != NULL;
+
+  if (self->job != NULL || (!is_traced && (self->attempt == NULL || self->attempt->map == NULL)))
     {
-      open_tracing (self);
+      self->waiting_button = button;
       return;
     }
 
-  /* Enter presses a button only after a moment, in which the dialog may have changed. */
-  if (self->attempt == NULL || self->attempt->map == NULL || self->job != NULL)
-    return;
+  g_autoptr (MwWorkspace) workspace = g_steal_pointer (&self->workspace);
+  MwMap *level = button == self->level_button && !is_traced
+                     ? mw_level_from_tile_grid (self->attempt, NULL)
+                     : NULL;
 
-  MwMap *level =
-      button == self->level_button ? mw_level_from_tile_grid (self->attempt, NULL) : NULL;
-
-  if (level != NULL)
-    mw_workspace_add_untitled (self->workspace, level, NULL, TRUE);
+  if (is_traced)
+    mw_tracing_page_open (self->tracing_page, workspace,
+                          self->real_file != NULL ? self->file : NULL);
+  else if (level != NULL)
+    mw_workspace_add_untitled (workspace, level, NULL, TRUE);
   else
-    mw_workspace_add_read (self->workspace, mw_map_copy (self->attempt->map), self->attempt,
-                           self->file, self->real_file);
+    mw_workspace_add_read (workspace, mw_map_copy (self->attempt->map), self->attempt, self->file,
+                           self->real_file);
 
-  g_clear_pointer (&self->attempt, mw_source_file_unref);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -389,6 +400,7 @@ mw_import_dialog_class_init (MwImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, format);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, separator);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, grid);
+  gtk_widget_class_bind_template_child (widget_class, MwImportDialog, pairs);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, legend_rows);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, reading_page);
   gtk_widget_class_bind_template_child (widget_class, MwImportDialog, buttons);
