@@ -130,8 +130,10 @@ find_misreading (const Sample *sample, const MwMap *map, const char *warnings)
     { sample, map, FALSE, sample->even_width, sample->odd_width },
   };
 
-  if (sample->plan.walls == NULL || map->kind != MW_KIND_MAZE)
-    return "it is not a maze";
+  if (sample->plan.walls == NULL)
+    return "the file shows no such map";
+  if (map->kind != MW_KIND_MAZE)
+    return "it is taken as a level";
 
   for (const View *view = views; view < views + G_N_ELEMENTS (views); view++)
     if (has_right_size (view))

@@ -137,12 +137,50 @@ draw_solution (Sample *sample, cairo_t *cr, const Layout *layout, guint32 colour
   cairo_stroke (cr);
 }
 
+/* A solver shades the cells that it has searched, which here are those near the start. */
+static void
+shade_searched_cells (const Plan *plan, cairo_t *cr, const Layout *layout)
+{
+  for (int y = 0; y < plan->height; y++)
+    for (int x = 0; x < plan->width; x++)
+      if (!is_wall (plan, (Spot){ x, y })
+          && ABS (x - plan->start.x) + ABS (y - plan->start.y) < plan->width * 2 / 3)
+        fill_block (cr, layout, (Spot){ x, y }, 0xadd8e6);
+}
+
+/* The arrows stand in the margin, and point into the first gap and out of the second. */
+static void
+draw_arrows (const Plan *plan, cairo_t *cr, const Layout *layout, guint32 colour)
+{
+  int down = plan->start.y == 0, right = !down;
+
+  for (int i = 0; i < 2; i++)
+    {
+      Spot gap = i == 0 ? plan->start : plan->end;
+      double offset = i == 0 ? -layout->even / 2 - 3 : layout->even / 2 + 15;
+
+      cairo_move_to (cr, get_middle (layout, gap.x) + right * offset,
+                     get_middle (layout, gap.y) + down * offset);
+      cairo_rel_line_to (cr, -12 * right - 4 * down, -12 * down - 4 * right);
+      cairo_rel_line_to (cr, 8 * down, 8 * right);
+    }
+  set_colour (cr, colour);
+  cairo_fill (cr);
+}
+
 static void
 draw_ends (Sample *sample, cairo_t *cr, const Layout *layout, const Palette *palette)
 {
   const Plan *plan = &sample->plan;
   gboolean has_discs = has_marks (plan) && layout->odd >= 8 && sometimes (sample, 40, "discs");
+  gboolean has_letters = has_discs && layout->odd >= 14 && palette->floor == 0xffffff
+                         && sometimes (sample, 35, "letters instead");
 
+  sample->has_unclear_marks |= has_letters;
+  if (plan->ends == ENDS_GAPS && layout->margin >= 20 && sometimes (sample, 50, "arrows"))
+    draw_arrows (plan, cr, layout, palette->wall);
+  if (has_marks (plan) && palette->floor == 0xffffff && sometimes (sample, 10, "searched cells"))
+    shade_searched_cells (plan, cr, layout);
   if (plan->ends != ENDS_NONE && sometimes (sample, 22, "solution"))
     draw_solution (sample, cr, layout, palette->trail);
 
@@ -151,7 +189,10 @@ draw_ends (Sample *sample, cairo_t *cr, const Layout *layout, const Palette *pal
       Spot spot = i == 0 ? plan->start : plan->end;
       guint32 colour = i == 0 ? palette->start : palette->end;
 
-      if (has_discs)
+      if (has_letters)
+        write_words (cr, get_middle (layout, spot.x) - 4, get_middle (layout, spot.y) + 4,
+                     i == 0 ? "S" : "E");
+      else if (has_discs)
         {
           set_colour (cr, colour);
           cairo_arc (cr, get_middle (layout, spot.x), get_middle (layout, spot.y),
@@ -410,6 +451,20 @@ make_lines (Sample *sample)
 }
 
 static void
+draw_joints (const Plan *plan, cairo_t *cr, const Layout *layout)
+{
+  for (int y = 0; y < plan->height; y++)
+    for (int x = 0; x < plan->width; x++)
+      if (is_wall (plan, (Spot){ x, y }))
+        {
+          cairo_rectangle (cr, get_edge (layout, x), get_middle (layout, y), layout->odd, 1);
+          cairo_rectangle (cr, get_middle (layout, x), get_edge (layout, y), 1, layout->odd / 2);
+        }
+  cairo_set_source_rgba (cr, 0.6, 0.6, 0.6, 0.5);
+  cairo_fill (cr);
+}
+
+static void
 draw_blocks (Sample *sample, const Layout *layout, gboolean is_ruled)
 {
   const Plan *plan = &sample->plan;
@@ -421,6 +476,8 @@ draw_blocks (Sample *sample, const Layout *layout, gboolean is_ruled)
     for (int x = 0; x < plan->width; x++)
       if (is_wall (plan, (Spot){ x, y }))
         fill_block (cr, layout, (Spot){ x, y }, palette.wall);
+  if (layout->even >= 12 && sometimes (sample, 15, "bricks"))
+    draw_joints (plan, cr, layout);
   draw_ends (sample, cr, layout, &palette);
 
   for (int x = 0; is_ruled && x <= plan->width; x++)
@@ -498,6 +555,29 @@ make_svg (Sample *sample)
   g_string_append (svg, "</svg>\n");
 }
 
+/* A round maze has no grid, so it can only be asked about. */
+static void
+make_round_maze (Sample *sample)
+{
+  cairo_t *cr = new_canvas (260, 260, 0xffffff);
+
+  cairo_translate (cr, 130, 130);
+  for (int ring = 1; ring <= 8; ring++)
+    for (int part = 0; part < 6 * ring; part++)
+      {
+        cairo_rotate (cr, G_PI / (3 * ring));
+        cairo_new_sub_path (cr);
+        if (ring == 8 || chance (sample, 65))
+          cairo_arc (cr, 0, 0, 15 * ring, 0, G_PI / (3 * ring));
+        cairo_move_to (cr, 15 * ring, 0);
+        if (ring > 1 && chance (sample, 35))
+          cairo_rel_line_to (cr, -15, 0);
+      }
+  set_colour (cr, 0x000000);
+  cairo_stroke (cr);
+  save (sample, cr, TRUE);
+}
+
 static void
 make_other_picture (Sample *sample)
 {
@@ -530,5 +610,6 @@ const Style picture_styles[] = {
   { 37, "tiles", make_tiles },
   { 8, "thick walls", make_thick_walls },
   { 8, "SVG", make_svg },
-  { 4, "no maze", make_other_picture },
+  { 1, "round", make_round_maze },
+  { 3, "no maze", make_other_picture },
 };

@@ -142,6 +142,9 @@ pick_character_tokens (Sample *sample)
   tokens.floor = PICK (sample, " ", " ", " ", " ", " ", " ", ".", ".", ".", ".", "-", "_");
   pick_letters (sample, &tokens);
   pick_extras (sample, &tokens);
+  if (sample->plan.ends == ENDS_MARKED_GAPS && !sample->has_unclear_marks
+      && sometimes (sample, 15, "the end is a bare gap"))
+    tokens.end = tokens.floor;
   return tokens;
 }
 
@@ -184,6 +187,106 @@ make_spaced (Sample *sample)
       chance (sample, 55) ? pick_binary_tokens (sample) : pick_character_tokens (sample);
 
   finish_with_size (sample, join_tokens (sample, &tokens, "", " ", PICK (sample, "", "", " ")));
+}
+
+/* Exercises often give the size and the two ends as numbers above the grid. */
+static void
+make_numbered_ends (Sample *sample)
+{
+  const Plan *plan = &sample->plan;
+  gboolean has_labels = sometimes (sample, 35, "labels");
+
+  plan_blocks (sample, ENDS_INSIDE);
+
+  Tokens tokens =
+      chance (sample, 50) ? (Tokens){ "1", "0", "0", "0" } : (Tokens){ "#", ".", ".", "." };
+  GPtrArray *lines = join_tokens (sample, &tokens, "", PICK (sample, "", " "), "");
+
+  g_ptr_array_insert (
+      lines, 0, g_strdup_printf (has_labels ? "End: (%d, %d)" : "%d %d", plan->end.y, plan->end.x));
+  g_ptr_array_insert (
+      lines, 0,
+      g_strdup_printf (has_labels ? "Start: (%d, %d)" : "%d %d", plan->start.y, plan->start.x));
+  g_ptr_array_insert (
+      lines, 0,
+      g_strdup_printf (has_labels ? "Size: %d x %d" : "%d %d", plan->height, plan->width));
+  sample->has_bare_pairs = sample->has_unclear_marks = TRUE;
+  finish_lines (sample, lines);
+}
+
+static void
+make_numbered_rows (Sample *sample)
+{
+  plan_blocks (sample, pick_ends (sample));
+
+  Tokens tokens = pick_character_tokens (sample);
+  const char *separator = PICK (sample, "", " ");
+  GPtrArray *lines = join_tokens (sample, &tokens, "", separator, "");
+  GString *ruler = g_string_new ("   ");
+
+  for (guint y = 0; y < lines->len; y++)
+    {
+      g_autofree char *line = lines->pdata[y];
+
+      lines->pdata[y] = g_strdup_printf ("%2u %s", y, line);
+    }
+  for (int x = 0; x < sample->plan.width; x++)
+    g_string_append_printf (ruler, "%s%d", x > 0 ? separator : "", x % 10);
+  g_ptr_array_insert (lines, 0, g_string_free (ruler, FALSE));
+  finish_lines (sample, lines);
+}
+
+/* A solver prints the maze, and then the same maze with its solution. */
+static void
+make_solver_output (Sample *sample)
+{
+  Tokens tokens = { "#", PICK (sample, " ", "."), "S", "E" };
+
+  plan_lattice (sample, PICK_INT (sample, ENDS_INSIDE, ENDS_MARKED_GAPS));
+
+  GPtrArray *lines = join_tokens (sample, &tokens, "", "", "");
+
+  g_ptr_array_insert (lines, 0, g_strdup ("Maze:"));
+  if (chance (sample, 60))
+    g_ptr_array_add (lines, g_strdup (""));
+  g_ptr_array_add (lines, g_strdup ("Solution:"));
+  tokens.trail = "*";
+  g_ptr_array_extend_and_steal (lines, join_tokens (sample, &tokens, "", "", ""));
+  finish_lines (sample, lines);
+}
+
+static void
+make_printed_array (Sample *sample)
+{
+  plan_blocks (sample, PICK_INT (sample, ENDS_NONE, ENDS_GAPS));
+
+  Tokens tokens = chance (sample, 70) ? (Tokens){ "1", "0" } : (Tokens){ "1.", "0." };
+  GPtrArray *lines = join_tokens (sample, &tokens, " [", " ", "]");
+  g_autofree char *last = g_ptr_array_steal_index (lines, lines->len - 1);
+
+  *(char *) lines->pdata[0] = '[';
+  g_ptr_array_add (lines, g_strconcat (last, "]", NULL));
+  finish_lines (sample, lines);
+}
+
+static void
+make_half_blocks (Sample *sample)
+{
+  static const char *const halves[] = { " ", "▀", "▄", "█" };
+  const Plan *plan = &sample->plan;
+  GPtrArray *lines = new_lines ();
+
+  plan_lattice (sample, PICK_INT (sample, ENDS_NONE, ENDS_GAPS));
+  for (int y = 0; y < plan->height; y += 2)
+    {
+      GString *line = g_string_new (NULL);
+
+      for (int x = 0; x < plan->width; x++)
+        g_string_append (
+            line, halves[is_wall (plan, (Spot){ x, y }) + 2 * is_wall (plan, (Spot){ x, y + 1 })]);
+      add_line (lines, line);
+    }
+  finish_drawing (sample, lines);
 }
 
 static void
@@ -295,7 +398,13 @@ make_dashes (Sample *sample)
   sample_note (sample, "posts '%s'", tokens.wall);
   pick_letters (sample, &tokens);
   pick_extras (sample, &tokens);
-  finish_drawing (sample, draw_wide (sample, &tokens, get_dashed_wall, tokens.wall));
+
+  GPtrArray *lines = draw_wide (sample, &tokens, get_dashed_wall, tokens.wall);
+
+  if (sample->odd_width > 2 && !has_marks (&sample->plan) && sometimes (sample, 20, "tall cells"))
+    for (guint i = 1; i < lines->len; i += 3)
+      g_ptr_array_insert (lines, (int) i, g_strdup (lines->pdata[i]));
+  finish_drawing (sample, lines);
 }
 
 /* The characters are in the order of the bits of walls_around(). */
@@ -400,9 +509,14 @@ make_prose (Sample *sample)
 }
 
 const Style text_styles[] = {
-  { 45, "characters", make_characters },
-  { 11, "spaced", make_spaced },
-  { 16, "dashes", make_dashes },
+  { 38, "characters", make_characters },
+  { 4, "numbered ends", make_numbered_ends },
+  { 1, "numbered rows", make_numbered_rows },
+  { 2, "solver output", make_solver_output },
+  { 1, "printed array", make_printed_array },
+  { 1, "half blocks", make_half_blocks },
+  { 10, "spaced", make_spaced },
+  { 15, "dashes", make_dashes },
   { 6, "wide blocks", make_wide_blocks },
   { 6, "boxes", make_boxes },
   { 5, "underscores", make_underscores },
@@ -492,6 +606,24 @@ make_whole_fields (Sample *sample)
 }
 
 static void
+make_row_for_each_cell (Sample *sample)
+{
+  const Plan *plan = &sample->plan;
+  GPtrArray *lines = new_lines ();
+
+  plan_lattice (sample, ENDS_NONE);
+  g_ptr_array_add (lines, g_strdup ("x,y,north,east,south,west"));
+  for (int y = 0; y < plan->height / 2; y++)
+    for (int x = 0; x < plan->width / 2; x++)
+      g_ptr_array_add (
+          lines, g_strdup_printf ("%d,%d,%d,%d,%d,%d", x, y, cell_has_wall (plan, x, y, 0),
+                                  cell_has_wall (plan, x, y, 1), cell_has_wall (plan, x, y, 2),
+                                  cell_has_wall (plan, x, y, 3)));
+  sample->extension = "csv";
+  finish_lines (sample, lines);
+}
+
+static void
 make_measurements (Sample *sample)
 {
   GPtrArray *lines = new_lines ();
@@ -510,7 +642,8 @@ make_measurements (Sample *sample)
 }
 
 const Style csv_styles[] = {
-  { 58, "binary table", make_binary_table },
+  { 6, "a row for each cell", make_row_for_each_cell },
+  { 52, "binary table", make_binary_table },
   { 23, "spreadsheet", make_spreadsheet },
   { 14, "whole fields", make_whole_fields },
   { 5, "measurements", make_measurements },
