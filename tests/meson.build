@@ -104,6 +104,8 @@ unit_tests = [
   'formats/test-styles',
   'formats/test-mazes',
   'formats/test-grids',
+  'formats/test-other-json',
+  'formats/test-tiled',
   'formats/test-pictures',
   'formats/test-refusals',
   'formats/test-reopening',

@@ -92,7 +92,7 @@ check_file (Report *report, const char *path, GFile *maps_folder, GHashTable *ne
     }
 
   /* The warnings about a level are already among its problems. */
-  if (!mw_map_get_info (source_file->map)->has_floors)
+  if (!source_file->format->is_game_level)
     mw_cli_warn (path, source_file->warnings);
   report_problems (report, path, analysis_result->problems);
 }

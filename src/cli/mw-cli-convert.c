@@ -29,9 +29,7 @@ run (MwCli *cli)
     return mw_cli_fail (path, error);
 
   /* A grid of tiles that is no maze fails to open, but it may still become a level. */
-  const MwFormat *own = source_file->map != NULL && !source_file->format->is_export
-                            ? source_file->format
-                            : &mw_format_text;
+  const MwFormat *own = mw_cli_get_own_format (source_file);
   gboolean is_resolved = mw_cli_output_resolve (
       output, own, source_file->map != NULL ? source_file : NULL, error == NULL ? &error : NULL);
   g_autoptr (MwMap) level =

@@ -220,7 +220,12 @@ add_level (Report *report, const MwSourceFile *source_file)
       g_string_append_printf (report->text, "  %s: %s\n", name, values);
     }
   add_route (report, level);
-  add_game_reading (report, source_file->bytes);
+
+  /* A level from Tiled is shown as the game would load it once it is saved. */
+  g_autoptr (GBytes) bytes = mw_encode (
+      level, &(MwTarget){ &mw_format_dqm, NULL, (MwSourceFile *) source_file }, NULL, NULL, NULL);
+
+  add_game_reading (report, bytes != NULL ? bytes : source_file->bytes);
 }
 
 /* @path is NULL unless several files are described. */

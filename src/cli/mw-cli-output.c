@@ -110,6 +110,17 @@ choose_format (const MwCliOutput *output, const MwFormat *fallback, MwSourceFile
   return NULL;
 }
 
+const MwFormat *
+mw_cli_get_own_format (const MwSourceFile *source_file)
+{
+  if (source_file->map != NULL && !source_file->format->is_export)
+    return source_file->format;
+
+  return source_file->map == NULL || mw_format_writes (&mw_format_text, source_file->map->kind)
+             ? &mw_format_text
+             : mw_format_for_kind (source_file->map->kind);
+}
+
 gboolean
 mw_cli_output_resolve (MwCliOutput *output, const MwFormat *fallback, MwSourceFile *source_file,
                        GError **error)

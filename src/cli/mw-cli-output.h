@@ -32,3 +32,6 @@ gboolean mw_cli_output_check_input (MwCliOutput *output, const char *input,
 /* Writes to @path, or to standard output for NULL, and reports losses and failures. */
 MwExit mw_cli_output_write (const MwCliOutput *output, const char *path, const MwMap *map,
                             MwSourceFile *source_file);
+
+/* Returns the format in which a map that was read is written if nothing names another. */
+const MwFormat *mw_cli_get_own_format (const MwSourceFile *source_file);

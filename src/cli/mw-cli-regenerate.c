@@ -37,9 +37,8 @@ run (MwCli *cli)
   MwRect area = mw_map_bounds (source_file->map);
 
   if ((area_text != NULL && !parse_area (area_text, source_file->map, &area, &error))
-      || !mw_cli_output_resolve (
-          &cli->output, source_file->format->is_export ? &mw_format_text : source_file->format,
-          source_file, &error)
+      || !mw_cli_output_resolve (&cli->output, mw_cli_get_own_format (source_file), source_file,
+                                 &error)
       || !mw_cli_output_check_input (&cli->output, path, source_file, &error))
     return mw_cli_fail (path, error);
 

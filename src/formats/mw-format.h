@@ -31,6 +31,7 @@ typedef struct
 
   gboolean guessed_doors; /* The start and the end are only gaps. */
   gboolean has_more_goals;
+  gboolean has_pairs;        /* It names places by two numbers, whose order may be in doubt. */
   gboolean is_tile_a_cell;   /* Each cell is one tile of the file. */
   gboolean is_indirect;      /* It was read as tiles, but is in a style that cannot be written. */
   const char *extension;     /* the usual one for a file in its style */

@@ -285,7 +285,7 @@ mw_json_grid_write (const MwWriting *writing, GString *out, GError **error)
   if (writing->source->import_options != NULL)
     mw_options_merge (writing->import_options, writing->source->import_options);
   mw_options_set (writing->import_options, "grid", editor.is_lattice ? "lattice" : "tiles", NULL);
-  if (grid->has_pairs)
+  if (writing->source->has_pairs)
     mw_options_set (writing->import_options, "pairs", grid->is_row_first ? "row-column" : "x-y",
                     NULL);
 

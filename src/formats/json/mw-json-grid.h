@@ -14,7 +14,7 @@ struct _MwJsonGrid
   guint coordinates[MW_N_ROLES][2]; /* its x and y */
   gboolean size_counts_cells;       /* In a lattice, the size is that of the cells. */
   gboolean coordinates_count_cells; /* The same holds for the coordinates. */
-  gboolean has_pairs, is_row_first; /* A mark is a list of two numbers, and in which order. */
+  gboolean is_row_first;            /* the order of a bare pair */
 };
 
 gboolean mw_json_grid_write (const MwWriting *writing, GString *out, GError **error);

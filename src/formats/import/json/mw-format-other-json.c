@@ -176,7 +176,7 @@ read_in_right_order (MwOtherJson *json, GError **error)
   g_autoptr (GError) failure = NULL;
   gboolean is_read = attempt (json, FALSE, n_warnings, &failure);
 
-  if (!json->has_pairs || source->format == &mw_format_nesw
+  if (!source->has_pairs || source->format == &mw_format_nesw
       || (options != NULL && mw_options_is (options, "pairs", "x-y")))
     {
       if (!is_read)

@@ -134,7 +134,6 @@ record_layout (MwOtherJson *json, const Given *given, MwRole role, Mode mode)
   layout->coordinates[role][0] = mw_json_tree_get_index (&json->tree, given->place.x);
   layout->coordinates[role][1] = mw_json_tree_get_index (&json->tree, given->place.y);
   layout->coordinates_count_cells = mode == AS_CELL || mode == AS_COUNTED_CELL;
-  layout->has_pairs = json->has_pairs;
   layout->is_row_first = json->is_row_first;
 }
 

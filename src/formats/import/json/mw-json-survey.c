@@ -5,9 +5,10 @@
 
 typedef struct
 {
-  gboolean has_data;  /* There are nested lists, objects in lists, or a long list. */
-  gboolean has_more;  /* Something besides the rows of one grid may matter. */
-  gboolean has_doors; /* The root has the key "in". */
+  gboolean has_list;    /* A list is not empty. */
+  gboolean has_nesting; /* There are lists or objects in a list, or under numbers. */
+  gboolean has_more;    /* Something besides the rows of one grid may matter. */
+  gboolean has_doors;   /* The root has the key "in". */
   MwSpan grid;
   int rows, height;
 } Survey;
@@ -57,7 +58,7 @@ survey_key (Survey *survey, MwJsonScanner ahead)
 
   mw_json_scanner_seek (&ahead, 0);
   survey->has_doors |= is_in_root && g_str_equal (key, "in");
-  survey->has_data |= g_str_equal (key, "0") || strchr (key, ',') != NULL;
+  survey->has_nesting |= g_str_equal (key, "0") || strchr (key, ',') != NULL;
   survey->has_more |= (words & (MW_WORD_START | MW_WORD_END | MW_WORD_WALL | MW_WORD_LINKS)) != 0;
   if (words == MW_WORD_HEIGHT && ahead.depth > 0 && g_ascii_isdigit (*ahead.token.start))
     survey->height = (int) MIN (mw_json_get_number (&ahead.token), G_MAXINT);
@@ -73,8 +74,8 @@ survey_element (Survey *survey, MwJsonScanner *scanner, int depth)
   const char *list = scanner->open[depth], *end = mw_input_end (scanner->input);
   char first = *scanner->token.start;
 
-  survey->has_data |=
-      first == '[' || first == '{' || (!survey->has_doors && scanner->token.start - list > 8);
+  survey->has_list = TRUE;
+  survey->has_nesting |= first == '[' || first == '{';
   survey->has_more |= first == '{';
   if (first == '[' || (first == '"' && (depth == 1 || *scanner->open[depth - 1] != '[')))
     {
@@ -105,7 +106,10 @@ shares_line_with_list (const MwInput *input, MwSpan grid)
 gboolean
 mw_text_is_other_json (const MwText *text)
 {
-  if (find_list (text) < 0 && mw_format_json.fits (&mw_format_json, text, FALSE) == MW_FIT_NONE)
+  gboolean is_list = find_list (text) >= 0;
+  MwFit as_object = is_list ? MW_FIT_NONE : mw_format_json.fits (&mw_format_json, text, FALSE);
+
+  if (!is_list && as_object == MW_FIT_NONE)
     return FALSE;
 
   const char *start = mw_lines_get (text->lines, mw_other_json_find_lines (text).first)->text;
@@ -127,11 +131,12 @@ mw_text_is_other_json (const MwText *text)
   /* What is cut off or is not quite JSON, such as a list in Python, may still be a bare grid. */
   if (survey.grid.end == NULL && survey.rows > 0 && !survey.has_more)
     return FALSE;
-  if (!survey.has_data
-      || (*scanner.open[1] == '[' && !mw_span_contains ((MwSpan){ start, scanner.token.end }, '{')))
+  if ((!survey.has_nesting && (!survey.has_list || survey.has_doors))
+      || (is_list && !survey.has_more))
     return FALSE;
 
-  return survey.has_more || survey.rows == 0 || (survey.height > 0 && survey.height != survey.rows)
+  return survey.has_more || survey.rows == 0 || as_object == MW_FIT_OWN
+         || (survey.height > 0 && survey.height != survey.rows)
          || shares_line_with_list (&input, survey.grid)
          || mw_format_tiles.fits (&mw_format_tiles, text, FALSE) != MW_FIT_OWN;
 }

@@ -111,13 +111,20 @@ is_walled (const Reading *reading)
   return 2 * reading->gaps < reading->border;
 }
 
+/* Some programs leave the whole outer wall out, which is more usual than a single gap. */
+static int
+rate_gaps (const Reading *reading)
+{
+  return reading->gaps == reading->border ? 1 : 2 * reading->gaps;
+}
+
 static gboolean
 is_better (const Reading *a, const Reading *b)
 {
   if (b->maze == NULL || a->disagreements != b->disagreements)
     return b->maze == NULL || a->disagreements < b->disagreements;
 
-  return a->is_connected != b->is_connected ? a->is_connected : a->gaps < b->gaps;
+  return a->is_connected != b->is_connected ? a->is_connected : rate_gaps (a) < rate_gaps (b);
 }
 
 /* True is taken for an opening only if there would otherwise be no outer wall. Returns whether
@@ -156,11 +163,11 @@ accept (MwOtherJson *json, const Reading *best, JsonNode *list, GError **error)
   if (best->maze == NULL)
     return mw_json_fail (error, &json->tree, list,
                          _ ("The lengths of these lists do not fit the size of a maze"));
-  if (!is_walled (best) && !best->is_connected)
+  if (!best->is_connected && (!is_walled (best) || best->gaps > MW_N_ROLES)
+      && json->source->format != &mw_format_nesw)
     return mw_json_fail (error, &json->tree, list,
                          _ ("These walls neither enclose a maze nor leave its cells connected"));
 
-  /* Some programs leave the whole outer wall out. */
   if (best->gaps == best->border)
     mw_maze_close_border (best->maze);
   json->doubt += best->is_by_columns && json->is_row_first;

@@ -94,7 +94,7 @@ static gboolean
 take_pair (MwOtherJson *json, MwJsonPlace pair, MwJsonPlace *place)
 {
   *place = json->is_row_first ? (MwJsonPlace){ { pair.at.y, pair.at.x }, pair.y, pair.x } : pair;
-  json->has_pairs = TRUE;
+  json->source->has_pairs = TRUE;
   return TRUE;
 }
 

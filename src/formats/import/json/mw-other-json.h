@@ -48,7 +48,6 @@ typedef struct
   gboolean is_row_first; /* how to read a pair of numbers */
 
   /* Each attempt at reading sets these. */
-  gboolean has_pairs;  /* The result depends on the order of a pair. */
   int doubt;           /* how far-fetched the reading of the start and the end is */
   int indices_per_row; /* if the cells are in one list, so that a number can name one; else 0 */
   GHashTable *ids;     /* from a cell's id to its MwPoint */
