@@ -73,7 +73,8 @@ is_place_list (MwOtherJson *json, const MwJsonEntry *entry)
 
   return mw_json_is (entry->node, JSON_NODE_ARRAY) && first != NULL
          && (mw_json_is (first, JSON_NODE_ARRAY)
-                 ? mw_json_count (entry->node) > 2 && mw_json_get_sides (mw_json_at (first, 0)) == 0
+                 ? !mw_point_equal (json->size, MW_POINT (2, mw_json_count (entry->node)))
+                       && mw_json_get_sides (mw_json_at (first, 0)) == 0
                  : (entry->words & (MW_WORD_WALL | MW_WORD_LINKS)) && mw_json_get_sides (first) == 0
                        && mw_json_find (first, MW_WORD_LINKS, 0) == NULL);
 }

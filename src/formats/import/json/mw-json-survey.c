@@ -13,12 +13,14 @@ typedef struct
   int rows, height;
 } Survey;
 
-/* Returns the line on which a list starts the text or a code fence, or else -1. */
+/* Returns the line on which a list of lists or objects starts the text or a code fence, or else -1.
+ */
 static int
 find_list (const MwText *text)
 {
   const char *end = mw_input_end (&text->whole),
              *first = mw_json_skip_space (text->whole.text, end);
+  const char *second;
   MwSpan line = { first, first };
 
   for (guint i = 0; i < text->lines->len; i++)
@@ -26,7 +28,9 @@ find_list (const MwText *text)
       gboolean is_fenced = mw_span_has_prefix (line, "```");
 
       line = mw_line_trim (mw_lines_get (text->lines, i));
-      if ((is_fenced || line.start == first) && mw_span_has_prefix (line, "["))
+      if ((is_fenced || line.start == first) && mw_span_has_prefix (line, "[")
+          && (second = mw_json_skip_space (line.start + 1, end)) < end
+          && mw_is_one_of (*second, "[{"))
         return (int) i;
     }
 
