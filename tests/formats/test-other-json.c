@@ -78,6 +78,7 @@ test_every_layout_gives_the_same_maze (void)
     "{'start':{'row':1,'col':3},'exit':{'row':3,'col':3},"
     "'maze':['#######','#     #','# ### #','# #   #','#######']}",
     "{'width':3,'height':2," MARKS ",'maze':['#######','#     #','# ### #','# #   #','#######']}",
+    "{" MARKS ",'maze':['+--+--+--+','|        |','+  +--+  +','|  |     |','+--+--+--+']}",
     "Here it is:\n```json\n{" MARKS ",'cells':" BITS "}\n```\n",
   };
 
@@ -185,7 +186,7 @@ test_a_dropped_key_is_named_as_it_is (void)
 static void
 dig_and_move_end (MwMap *maze)
 {
-  mw_maze_dig (maze, MW_POINT (0, 1));
+  mw_maze_dig (maze, MW_POINT (1, 1));
   mw_maze_set_mark (maze, MW_END, MW_CELL_MARK (MW_POINT (3, 1)));
 }
 
@@ -211,14 +212,14 @@ test_a_grid_is_saved_in_its_own_text (void)
   g_assert_cmpstr (
       edited (lists, dig_and_move_end, NULL), ==,
       json ("{'width': 4, 'start': [0, 1], 'end': {'y': 1, 'x': 3}, // ours\n"
-            "'grid': [[0, 0, 0, 1],\n [0, 1, 0, 0],\n [0, 0, 0, 1],\n [0, 1, 0, 0]]}"));
+            "'grid': [[0, 0, 0, 1],\n [1, 0, 0, 0],\n [0, 0, 0, 1],\n [0, 1, 0, 0]]}"));
   g_assert_cmpstr (
       edited (lists, widen_without_start, NULL), ==,
       json ("{'width': 5, 'start': null, 'end': {'y': 3, 'x': 3}, // ours\n"
             "'grid': [[0, 0, 0, 1, 1],\n [1, 1, 0, 0, 1],\n [0, 0, 0, 1, 1],\n [0, 1, 0, 0, 1]]}"));
   g_assert_cmpstr (edited (json ("{'start':[0,0],'rows':['...#','##..','...#','.#.E']}"),
                            dig_and_move_end, NULL),
-                   ==, json ("{'start':[0,0],'rows':['...#','.#.E','...#','.#..']}"));
+                   ==, json ("{'start':[0,0],'rows':['...#','#..E','...#','.#..']}"));
 }
 
 static void

@@ -1,8 +1,7 @@
 /* Cuts values, objects or the characters of strings into a table of tokens, and reads that. */
 
 #include "mw-other-json.h"
-#include "mw-token-table.h"
-#include "mw-wall-bits.h"
+#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -113,7 +112,7 @@ declare (MwTokenTable *table, guint8 id, guint words)
       mw_token_table_declare (table, id, meanings[i].meaning);
 }
 
-/* A token may name itself, and the file may have a legend such as "wall": 0 or "0": "wall". */
+/* The file may have a legend such as "wall": 0 or "0": "wall". */
 static void
 declare_tokens (const MwOtherJson *json, MwTokenTable *table)
 {
@@ -123,7 +122,6 @@ declare_tokens (const MwOtherJson *json, MwTokenTable *table)
     {
       const char *token = mw_legend_get (table->legend, id)->token;
 
-      declare (table, id, mw_json_get_words (token));
       for (guint i = 0; i < json->entries->len; i++)
         {
           const MwJsonEntry *entry = &g_array_index (json->entries, MwJsonEntry, i);
@@ -136,28 +134,6 @@ declare_tokens (const MwOtherJson *json, MwTokenTable *table)
             declare (table, id, entry->words);
         }
     }
-}
-
-static MwMap *
-read_bits (const Grid *grid)
-{
-  const MwTokenTable *table = &grid->table;
-  gsize count = (gsize) table->width * table->height;
-  g_autofree guint8 *numbers = g_malloc (count);
-  guint64 values[MW_MAX_TOKENS + 1] = { 0 };
-
-  for (guint id = 1; id < table->legend->len; id++)
-    {
-      const char *token = mw_legend_get (table->legend, id)->token;
-
-      if (!g_ascii_string_to_unsigned (token, token[0] != '\0' && token[1] != '\0' ? 10 : 16, 0,
-                                       MW_ALL_WALLS, &values[id], NULL))
-        return NULL;
-    }
-  for (gsize i = 0; i < count; i++)
-    numbers[i] = values[table->ids[i]];
-
-  return mw_wall_bits_read (numbers, table->width, table->height);
 }
 
 /* Rows of plain values can be edited in place, so the file is saved as a tile grid. */
@@ -184,15 +160,15 @@ read_grid (Grid *grid, GError **error)
   MwSourceFile *source = json->source;
   MwTokenTable *table = &grid->table;
 
+  table->locate = locate;
+  table->no_doors = mw_json_has_marks (json);
   if (!cut (grid, error))
     return FALSE;
   if ((source->import_options == NULL || mw_options_is (source->import_options, "wall", ""))
-      && (source->map = read_bits (grid)) != NULL)
+      && mw_read_indirect_table (table, source))
     return mw_json_place_marks (json, NULL, NULL, error);
 
   declare_tokens (json, table);
-  table->locate = locate;
-  table->no_doors = mw_json_has_marks (json);
   source->format = &mw_format_tiles;
   if (!mw_token_table_read (table, source, error))
     return FALSE;

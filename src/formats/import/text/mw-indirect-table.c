@@ -37,7 +37,8 @@ read_wall_bits (const MwTokenTable *table, MwSourceFile *source)
       || (source->map = mw_wall_bits_read (numbers, table->width, table->height)) == NULL)
     return FALSE;
 
-  mw_ascii_guess_doors (source);
+  if (!table->no_doors)
+    mw_ascii_guess_doors (source);
   return TRUE;
 }
 
