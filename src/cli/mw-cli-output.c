@@ -65,7 +65,9 @@ mw_cli_output_add_flags (MwCliOutput *output, GArray *flags)
 static gboolean
 suits_own_style (const MwCliOutput *output, MwSourceFile *source_file)
 {
-  return mw_target_suits_name (&(MwTarget){ source_file->format, NULL, source_file }, output->path);
+  return source_file->format->write != NULL
+         && mw_target_suits_name (&(MwTarget){ source_file->format, NULL, source_file },
+                                  output->path);
 }
 
 /* Returns whether every -c names an option of @format. */

@@ -122,9 +122,12 @@ mw_text_is_other_json (const MwText *text)
   Survey survey = { 0 };
 
   for (int depth = 0; mw_json_scan (&scanner, NULL); depth = scanner.depth)
-    if (mw_json_scanner_is_at_key (&scanner))
+    if (survey.has_more && survey.has_nesting && as_object != MW_FIT_OWN)
+      return TRUE;
+    else if (mw_json_scanner_is_at_key (&scanner))
       {
-        if (!survey_key (&survey, scanner))
+        if ((depth == 1 || !survey.has_more || !survey.has_nesting)
+            && !survey_key (&survey, scanner))
           return FALSE;
       }
     else if (depth > 0 && *scanner.open[depth] == '[' && mw_json_scanner_is_at_value (&scanner))
