@@ -36,9 +36,9 @@ keep_file (const Sample *sample, const char *name, const char *outcome)
   g_autofree char *truth = g_strconcat (outcome, "\n", description, NULL);
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0777));
-  g_assert_true (g_file_set_contents_full (path, sample->content->str,
-                                           (gssize) sample->content->len, 0, 0666, NULL));
-  g_assert_true (g_file_set_contents_full (truth_path, truth, -1, 0, 0666, NULL));
+  g_assert_true (
+      g_file_set_contents (path, sample->content->str, (gssize) sample->content->len, NULL));
+  g_assert_true (g_file_set_contents (truth_path, truth, -1, NULL));
 }
 
 static void
