@@ -7,6 +7,17 @@
 
 #include <glib/gi18n.h>
 
+/* Without a format, the first option says whether the file is a picture or a grid of tiles. */
+static const MwFormat *
+find_format_for_options (char **assignments)
+{
+  for (const MwOptionSpec *const *spec = mw_format_png.read_options; *spec != NULL; spec++)
+    if (g_str_has_prefix (assignments[0], (*spec)->name))
+      return &mw_format_png;
+
+  return &mw_format_tiles;
+}
+
 gboolean
 mw_cli_input_resolve (MwCliInput *input, MwKinds kinds, GError **error)
 {
@@ -14,8 +25,8 @@ mw_cli_input_resolve (MwCliInput *input, MwKinds kinds, GError **error)
   if (input->format_name == NULL && input->assignments == NULL)
     return TRUE;
 
-  input->format =
-      input->format_name != NULL ? mw_format_find (input->format_name, error) : &mw_format_tiles;
+  input->format = input->format_name != NULL ? mw_format_find (input->format_name, error)
+                                             : find_format_for_options (input->assignments);
   if (input->format == NULL)
     return FALSE;
   if (input->format->read == NULL)
@@ -34,7 +45,9 @@ mw_cli_input_add_flags (MwCliInput *input, GArray *flags)
     { "input-format", 0, 0, G_OPTION_ARG_FILENAME, &input->format_name,
       N_ ("The format to read; otherwise it is recognised"), N_ ("FORMAT") },
     { "input-config", 'I', 0, G_OPTION_ARG_FILENAME_ARRAY, &input->assignments,
-      N_ ("How to read tiles: wall, floor, start, end, separator or grid"), N_ ("NAME=VALUE") },
+      N_ ("How to read tiles (wall, floor, start, end, separator, grid) or a picture (cells, "
+          "crop)"),
+      N_ ("NAME=VALUE") },
   };
 
   g_array_append_vals (flags, entries, G_N_ELEMENTS (entries));

@@ -38,6 +38,7 @@ sources = files(
   'export/mw-format-tiled.c',
   'export/mw-glb-nodes.c',
   'export/mw-export-preview.c',
+  'export/mw-png-label.c',
   'export/mw-png-palette.c',
   'export/mw-svg-cut.c',
   'export/mw-tiled-layers.c',

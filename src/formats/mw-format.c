@@ -1,6 +1,7 @@
 #include "mw-format.h"
 
 #include "mw-maze.h"
+#include "mw-picture.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -62,6 +63,11 @@ mw_format_for_filename (const char *filename)
 const MwFormat *
 mw_format_for_signature (const char *start, gsize length)
 {
+  g_autoptr (GBytes) bytes = g_bytes_new_static (start, length);
+
+  if (mw_picture_recognize (bytes))
+    return &mw_format_png;
+
   for (int i = 0; mw_formats[i] != NULL; i++)
     for (gsize at = 0; mw_formats[i]->signature != NULL && at < MIN (length, SIGNATURE_REACH); at++)
       if ((at == 0 || start[at - 1] == '\n')

@@ -1,6 +1,7 @@
 /* Exports PNG, SVG and PDF by painting the same figure on three kinds of cairo surface. */
 
 #include "mw-images.h"
+#include "mw-picture-read.h"
 #include "mw-png-label.h"
 #include "mw-sheet.h"
 #include "mw-svg-cut.h"
@@ -233,19 +234,20 @@ preview_pdf (const MwWriting *writing, MwExportPreview *preview, GError **error)
 static const MwOptionSpec *const svg_options[] = { &mw_option_cut, &mw_option_cell_mm,
                                                    &mw_option_wall_mm, MW_FIGURE_OPTIONS, NULL };
 
+/* It also reads pictures of every other type. */
 const MwFormat mw_format_png = {
   .name = "png",
   .label = N_ ("PNG"),
   .extension = ".png",
   .kinds = MW_MAZES,
   .also_writes = MW_LEVELS,
-  .signature = "\x89PNG",
   .is_binary = TRUE,
   .is_export = TRUE,
   .is_picture = TRUE,
   .is_raster = TRUE,
   .options = mw_figure_options,
-  .read = mw_png_read,
+  .read_options = mw_picture_read_options,
+  .read = mw_picture_read,
   .write = write_png,
   .preview = preview_figure,
   .can_skip_read_back = can_skip_reading_png,
@@ -256,7 +258,6 @@ const MwFormat mw_format_svg = {
   .label = N_ ("SVG"),
   .extension = ".svg",
   .also_writes = MW_MAZES | MW_LEVELS,
-  .signature = "<svg ",
   .is_export = TRUE,
   .is_picture = TRUE,
   .extends = &mw_format_png,

@@ -14,5 +14,3 @@ gboolean mw_png_write (cairo_surface_t *surface, GString *out, MwProgress *progr
 /* Writes a figure that @has_palette. */
 gboolean mw_png_write_maze (const MwFigure *figure, GString *out, MwProgress *progress,
                             GError **error);
-
-gboolean mw_png_read (MwSourceFile *source, MwProgress *progress, GError **error);

@@ -9,6 +9,7 @@
 #define MIN_CELLS 4
 #define MAX_LETTERS 100
 #define DEFAULT_SIDE 31
+#define FITTED_SIDE 60    /* A mask of more than twice this is scaled down to it. */
 #define PIXELS_PER_CELL 4 /* of letters, unless a size is given */
 
 static const MwChoice shapes[] = {
@@ -137,10 +138,12 @@ mw_shape_choose_size (MwOptions *options, const MwMap *mask, MwPoint size, GErro
 
   MwVector natural =
       mask != NULL ? MW_VECTOR (mask->width, mask->height) : MW_VECTOR (DEFAULT_SIDE, DEFAULT_SIDE);
-  double scale = size.x > 0        ? size.x / natural.x
-                 : size.y > 0      ? size.y / natural.y
-                 : letters != NULL ? 1.0 / PIXELS_PER_CELL
-                                   : 1;
+  double longer = fmax (natural.x, natural.y);
+  double scale = size.x > 0                 ? size.x / natural.x
+                 : size.y > 0               ? size.y / natural.y
+                 : letters != NULL          ? 1.0 / PIXELS_PER_CELL
+                 : longer > 2 * FITTED_SIDE ? FITTED_SIDE / longer
+                                            : 1;
 
   size.x = size.x > 0 ? size.x : MAX (1, (int) round (natural.x * scale));
   size.y = size.y > 0 ? size.y : MAX (1, (int) round (natural.y * scale));

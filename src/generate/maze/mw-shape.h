@@ -6,7 +6,8 @@
  * such an outline. */
 
 /* Sets the width and the height that suit the shape, where @size has 0 for them. If it has one of
- * them, the shape keeps its proportions. A rectangle leaves the options as they are. */
+ * them, the shape keeps its proportions. Without either, a large mask becomes 60 cells long. A
+ * rectangle leaves the options as they are. */
 gboolean mw_shape_choose_size (MwOptions *options, const MwMap *mask, MwPoint size, GError **error);
 
 /* Cuts a laid-out maze to its shape, joins the parts, and puts doors on the outline. */

@@ -12,9 +12,6 @@
 
 #include <glib/gi18n.h>
 
-/* A mask with far more pixels than this is scaled down to this many cells on its longer side. */
-#define PICTURE_SIDE 60
-
 struct _MwRecipeForm
 {
   GtkBox parent_instance;
@@ -86,11 +83,9 @@ static void
 fit_size_to_shape (MwRecipeForm *self, gboolean keeps_mask_size)
 {
   g_autoptr (MwOptions) fitted = mw_options_copy (get_options (self));
-  MwPoint size = { 0, 0 };
-
-  if (mw_options_is (fitted, "shape", "mask") && self->mask != NULL && !keeps_mask_size
-      && MAX (self->mask->width, self->mask->height) > 2 * PICTURE_SIDE)
-    *(self->mask->width > self->mask->height ? &size.x : &size.y) = PICTURE_SIDE;
+  MwPoint size = keeps_mask_size && mw_options_is (fitted, "shape", "mask")
+                     ? MW_POINT (self->mask->width, self->mask->height)
+                     : MW_POINT (0, 0);
 
   if (mw_options_find (fitted, "width") == NULL
       || !mw_shape_choose_size (fitted, self->mask, size, NULL))

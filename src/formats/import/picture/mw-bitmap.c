@@ -1,213 +1,240 @@
 #include "mw-bitmap.h"
 
-#include "mw-images.h"
-
-#include <glib/gi18n.h>
-#include <png.h>
-
 /* Colours nearer than this count as one. */
 #define SAME_COLOR_DISTANCE 60
 /* A thin line that falls between two pixels covers half of each. */
 #define MIN_COVERAGE 0.4
-/* Deflate cannot pack more one-bit pixels than this into a byte. */
-#define MAX_PIXELS_PER_BYTE 8300
-#define SIGNATURE_SIZE 8
-#define CHUNK_OVERHEAD 12
+#define N_BUCKETS 0x10000
+#define MAX_COUNTED_PIXELS 2000000
 
-static gboolean
-refuse_damaged (const char *cause, GError **error)
+/* Colours share a bucket if the upper four bits of their channels agree. */
+static inline guint
+get_bucket (MwPixel pixel)
 {
-  return mw_fail (error, MW_ERROR_INPUT, _ ("The picture is damaged or cut off (%s)"), cause);
-}
-
-/* libpng allocates whatever length a chunk claims. */
-static gboolean
-has_whole_chunks (const guint8 *data, gsize size)
-{
-  guint32 length;
-
-  for (gsize at = SIGNATURE_SIZE;
-       at + CHUNK_OVERHEAD <= size && memcmp (data + at + sizeof length, "IEND", 4) != 0;
-       at += CHUNK_OVERHEAD + length)
-    {
-      memcpy (&length, data + at, sizeof length);
-      if ((length = GUINT32_FROM_BE (length)) > size - at)
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-gboolean
-mw_bitmap_init (MwBitmap *bitmap, GBytes *png, GError **error)
-{
-  png_image image = { .version = PNG_IMAGE_VERSION };
-  gsize size = g_bytes_get_size (png);
-
-  *bitmap = (MwBitmap){ 0 };
-  if (!has_whole_chunks (g_bytes_get_data (png, NULL), size))
-    return refuse_damaged (_ ("a part is longer than the file"), error);
-  if (!png_image_begin_read_from_memory (&image, g_bytes_get_data (png, NULL), size))
-    return refuse_damaged (image.message, error);
-
-  gsize area = (gsize) image.width * image.height;
-
-  if (!mw_png_check_size (MW_POINT ((int) image.width, (int) image.height), NULL)
-      || area > size * MAX_PIXELS_PER_BYTE)
-    {
-      png_image_free (&image);
-      return mw_fail (error, MW_ERROR_LIMIT,
-                      _ ("A picture of %u × %u pixels is past the limit, or this one is cut off"),
-                      image.width, image.height);
-    }
-
-  bitmap->width = (int) image.width;
-  bitmap->height = (int) image.height;
-  bitmap->pixels = g_malloc (area);
-  image.format = PNG_FORMAT_RGBA_COLORMAP;
-  image.colormap_entries = G_N_ELEMENTS (bitmap->colors);
-  if (!png_image_finish_read (&image, NULL, bitmap->pixels, 0, bitmap->colors))
-    return refuse_damaged (image.message, error);
-
-  for (gsize i = 0; i < area; i++)
-    bitmap->counts[bitmap->pixels[i]]++;
-  for (guint i = 0; i < G_N_ELEMENTS (bitmap->colors); i++)
-    for (int channel = 0; channel < 3; channel++)
-      bitmap->colors[i][channel] =
-          255 - (255 - bitmap->colors[i][channel]) * bitmap->colors[i][3] / 255;
-
-  return TRUE;
-}
-
-void
-mw_bitmap_clear (MwBitmap *bitmap)
-{
-  g_clear_pointer (&bitmap->pixels, g_free);
+  return (pixel >> 4 & 0x0f0f) | (pixel >> 16 & 0xf0f0);
 }
 
 int
-mw_bitmap_compare (const MwBitmap *bitmap, guint8 a, guint8 b)
+mw_bitmap_list_colors (const MwPicture *picture, MwPixel colors[MW_MAX_INKS])
 {
-  int most = 0;
+  g_autofree guint *counts = g_new0 (guint, N_BUCKETS);
+  g_autofree MwPixel *seen = g_new (MwPixel, N_BUCKETS);
+  int step = 1 + picture->width * picture->height / MAX_COUNTED_PIXELS, n_seen = 0, count = 0;
 
-  for (int channel = 0; channel < 4; channel++)
-    most = MAX (most, ABS (bitmap->colors[a][channel] - bitmap->colors[b][channel]));
+  for (int y = 0; y < picture->height; y++)
+    for (int x = y % step; x < picture->width; x += step)
+      {
+        MwPixel pixel = mw_picture_get_pixel (picture, x, y);
 
-  return most;
-}
+        if (counts[get_bucket (pixel)]++ == 0)
+          seen[n_seen++] = pixel;
+      }
 
-/* Returns the most frequent colour that is unlike all of @others, or -1. */
-static int
-find_other_color (const MwBitmap *bitmap, const guint8 *others, int count)
-{
-  int best = -1;
-
-  for (int color = 0; color < 256; color++)
+  for (; count < MW_MAX_INKS && n_seen > 0; count++)
     {
-      gboolean is_new = bitmap->counts[color] > (best >= 0 ? bitmap->counts[best] : 0);
-
-      for (int i = 0; i < count; i++)
-        is_new &= mw_bitmap_compare (bitmap, color, others[i]) >= SAME_COLOR_DISTANCE;
-      best = is_new ? color : best;
+      colors[count] = seen[0];
+      for (int i = 1; i < n_seen; i++)
+        if (counts[get_bucket (seen[i])] > counts[get_bucket (colors[count])])
+          colors[count] = seen[i];
+      for (int i = n_seen - 1; i >= 0; i--)
+        if (mw_pixel_compare (seen[i], colors[count]) < SAME_COLOR_DISTANCE)
+          seen[i] = seen[--n_seen];
     }
 
-  return best;
+  return count;
 }
 
-/* Dark colours go first, unless another colour borders the picture and has doors in it. */
-static int
-rank_ink (const MwBitmap *bitmap, guint8 ink)
+static gboolean
+is_mostly_ink (MwPixel pixel, MwPixel color, MwPixel paper)
 {
-  const guint8 *color = bitmap->colors[ink];
-  int perimeter = 2 * (bitmap->width + bitmap->height), covered = 0;
+  double along = 0, length = 0, distance = 0;
 
-  for (int x = 0; x < 2 * bitmap->width; x++)
-    covered += mw_bitmap_get (bitmap, x / 2, x % 2 * (bitmap->height - 1)) == ink;
-  for (int y = 0; y < 2 * bitmap->height; y++)
-    covered += mw_bitmap_get (bitmap, y % 2 * (bitmap->width - 1), y / 2) == ink;
+  for (int i = 0; i < 4; i++)
+    {
+      int full = mw_pixel_get_channel (color, i) - mw_pixel_get_channel (paper, i),
+          part = mw_pixel_get_channel (pixel, i) - mw_pixel_get_channel (paper, i);
 
-  return covered < perimeter && 4 * covered > 3 * perimeter
-             ? -1
-             : color[0] + color[1] + color[2] + 255 - color[3];
+      along += full * part;
+      length += full * full;
+      distance += part * part;
+    }
+
+  return along >= MIN_COVERAGE * length
+         && distance - along * along / length < SAME_COLOR_DISTANCE * SAME_COLOR_DISTANCE;
 }
 
-static int
-compare_inks (gconstpointer a, gconstpointer b, gpointer bitmap)
+MwBitmap
+mw_bitmap_new (const MwPicture *picture, MwPixel color, MwPixel paper)
 {
-  return rank_ink (bitmap, *(const guint8 *) a) - rank_ink (bitmap, *(const guint8 *) b);
+  MwPoint size = mw_picture_get_size (picture);
+  MwBitmap ink = { size, g_malloc ((gsize) size.x * size.y), picture, color };
+  g_autofree guint8 *verdicts = g_malloc0 (N_BUCKETS); /* 0 until known, then 1 + the answer */
+
+  for (int y = 0; y < size.y; y++)
+    {
+      const guint8 *from = picture->data + y * picture->stride;
+      guint8 *row = ink.at + (gsize) y * size.x;
+
+      if (y > 0 && memcmp (from, from - picture->stride, (gsize) size.x * picture->channels) == 0)
+        memcpy (row, row - size.x, size.x);
+      else
+        for (int x = 0; x < size.x; x++)
+          {
+            MwPixel pixel = mw_picture_get_pixel (picture, x, y);
+            guint8 *verdict = &verdicts[get_bucket (pixel)];
+
+            if (*verdict == 0)
+              *verdict = 1 + is_mostly_ink (pixel, color, paper);
+            row[x] = *verdict - 1;
+          }
+    }
+
+  return ink;
 }
 
-int
-mw_bitmap_list_inks (const MwBitmap *bitmap, guint8 inks[MW_MAX_INKS])
-{
-  int count = 0;
-
-  for (int color; count < MW_MAX_INKS && (color = find_other_color (bitmap, inks, count)) >= 0;)
-    inks[count++] = color;
-
-  g_qsort_with_data (inks, count, 1, compare_inks, (gpointer) bitmap);
-  return count > 1 ? count : 0;
-}
-
-/* A colour is wall if it is a mix of the paper and the ink with enough ink in it. */
 void
-mw_bitmap_choose_ink (MwBitmap *bitmap, guint8 ink)
+mw_bitmap_clear (MwBitmap *ink)
 {
-  int other = find_other_color (bitmap, &ink, 1);
-
-  bitmap->paper = other >= 0 ? other : ink;
-
-  const guint8 *from = bitmap->colors[bitmap->paper], *to = bitmap->colors[ink];
-
-  for (int color = 0; color < 256; color++)
-    {
-      double along = 0, length = 0, distance = 0;
-
-      for (int channel = 0; channel < 4; channel++)
-        {
-          int full = to[channel] - from[channel],
-              part = bitmap->colors[color][channel] - from[channel];
-
-          along += full * part;
-          length += full * full;
-          distance += part * part;
-        }
-
-      bitmap->is_wall[color] =
-          length > 0 && along >= MIN_COVERAGE * length
-          && distance - along * along / length < SAME_COLOR_DISTANCE * SAME_COLOR_DISTANCE;
-    }
+  g_clear_pointer (&ink->at, g_free);
 }
 
 static void
-find_extent (const int *counts, int length, gboolean only_long, int *first, int *size)
+trim_counts (const int *counts, double share, int *from, int *length)
 {
-  int most = 0, last = length - 1;
+  int most = 0, first = 0;
 
-  for (int i = 0; i < length && only_long; i++)
+  for (int i = 0; i < *length; i++)
     most = MAX (most, counts[i]);
-  for (*first = 0; *first < length && 2 * counts[*first] <= most;)
-    ++*first;
-  while (last >= *first && 2 * counts[last] <= most)
-    last--;
+  while (first < *length && counts[first] <= share * most)
+    first++;
+  while (*length > first && counts[*length - 1] <= share * most)
+    --*length;
 
-  *size = last + 1 - *first;
+  *from += first;
+  *length -= first;
 }
 
 MwRect
-mw_bitmap_find_walls (const MwBitmap *bitmap, gboolean only_long)
+mw_bitmap_trim (const MwBitmap *ink, MwRect area, double share)
 {
-  g_autofree int *columns = g_new0 (int, bitmap->width), *rows = g_new0 (int, bitmap->height);
-  MwRect area;
+  g_autofree int *columns = g_new0 (int, area.width + 1), *rows = g_new0 (int, area.height + 1);
 
-  for (int y = 0; y < bitmap->height; y++)
-    for (int x = 0; x < bitmap->width; x++)
+  for (int y = 0; y < area.height; y++)
+    {
+      const guint8 *row = ink->at + (gsize) (area.y + y) * ink->size.x + area.x;
+
+      for (int x = 0; x < area.width; x++)
+        {
+          columns[x] += row[x];
+          rows[y] += row[x];
+        }
+    }
+
+  trim_counts (columns, share, &area.x, &area.width);
+  trim_counts (rows, share, &area.y, &area.height);
+  return area;
+}
+
+static void
+add_pixel (MwBlot *blot, MwPoint pixel)
+{
+  for (int i = 0; i < 4; i++)
+    {
+      MwPoint gain = mw_point_subtract (pixel, blot->corners[i]);
+
+      if (blot->bounds.width == 0
+          || (i == 1 || i == 2 ? gain.x : -gain.x) > (i < 2 ? gain.y : -gain.y))
+        blot->corners[i] = pixel;
+    }
+
+  if (!mw_rect_contains (blot->bounds, pixel))
+    blot->bounds = mw_rect_union (blot->bounds, MW_RECT (pixel.x, pixel.y, 1, 1));
+}
+
+/* Takes the blot at @start out of @left, which is the ink that no blot has yet. */
+static MwBlot
+take_blot (const MwBitmap *ink, guint8 *left, MwPoint start, GArray *stack)
+{
+  MwRect bounds = { 0, 0, ink->size.x, ink->size.y };
+  MwBlot blot = { 0 };
+
+  for (g_array_append_val (stack, start); stack->len > 0;)
+    {
+      MwPoint at = g_array_index (stack, MwPoint, --stack->len);
+      gboolean is_on_edge = FALSE;
+
+      for (int y = at.y - 1; y <= at.y + 1; y++)
+        for (int x = at.x - 1; x <= at.x + 1; x++)
+          if (!mw_rect_contains (bounds, MW_POINT (x, y)) || !mw_bitmap_get (ink, x, y))
+            is_on_edge = TRUE;
+          else if (left[(gsize) y * bounds.width + x])
+            {
+              left[(gsize) y * bounds.width + x] = 0;
+              g_array_append_vals (stack, &MW_POINT (x, y), 1);
+            }
+
+      blot.outline += is_on_edge;
+      if (is_on_edge)
+        add_pixel (&blot, at);
+    }
+
+  return blot;
+}
+
+/* The way between the doors cuts the walls into pieces that reach into each other. A frame or the
+ * edge of a page lies all round them instead, and is hardly longer than its bounds. */
+static gboolean
+belongs_to_maze (const MwBlot *blot, const MwBlot *maze)
+{
+  gsize shared = mw_rect_area (mw_rect_intersect (blot->bounds, maze->bounds));
+  gboolean is_frame =
+      mw_rect_equal (mw_rect_union (blot->bounds, mw_rect_grow (maze->bounds, 2)), blot->bounds);
+
+  return !is_frame && 8 * MAX (blot->bounds.width, blot->bounds.height) > maze->bounds.width
+         && 3 * shared > MIN (mw_rect_area (blot->bounds), mw_rect_area (maze->bounds));
+}
+
+/* A plain outline, such as a frame's, goes round its bounds at most twice. */
+static gint64
+rate_blot (const MwBlot *blot)
+{
+  return MAX (blot->outline - 3 * (gint64) (blot->bounds.width + blot->bounds.height),
+              blot->outline / 20);
+}
+
+MwBlot
+mw_bitmap_find_maze (const MwBitmap *ink)
+{
+  g_autofree guint8 *left = g_memdup2 (ink->at, (gsize) ink->size.x * ink->size.y);
+  g_autoptr (GArray) blots = g_array_new (FALSE, FALSE, sizeof (MwBlot));
+  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (MwPoint));
+  MwBlot best = { 0 };
+
+  MW_FOR_EACH_CELL (pixel, MW_RECT (0, 0, ink->size.x, ink->size.y))
+    if (left[(gsize) pixel.y * ink->size.x + pixel.x])
       {
-        columns[x] += mw_bitmap_is_wall (bitmap, x, y);
-        rows[y] += mw_bitmap_is_wall (bitmap, x, y);
+        MwBlot blot = take_blot (ink, left, pixel, stack);
+
+        best = rate_blot (&blot) >= rate_blot (&best) ? blot : best;
+        if (50 * blot.outline > best.outline)
+          g_array_append_val (blots, blot);
       }
 
-  find_extent (columns, bitmap->width, only_long, &area.x, &area.width);
-  find_extent (rows, bitmap->height, only_long, &area.y, &area.height);
-  return area;
+  MwBlot maze = best;
+
+  for (guint i = 0; i < 2 * blots->len; i++)
+    {
+      const MwBlot *blot = &g_array_index (blots, MwBlot, i % blots->len);
+
+      if (!belongs_to_maze (blot, &maze))
+        maze.has_rival |= i >= blots->len && 3 * rate_blot (blot) > 2 * rate_blot (&best);
+      else
+        {
+          for (int corner = 0; corner < 4; corner++)
+            add_pixel (&maze, blot->corners[corner]);
+          maze.bounds = mw_rect_union (maze.bounds, blot->bounds);
+        }
+    }
+
+  return maze;
 }

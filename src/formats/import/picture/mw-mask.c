@@ -1,29 +1,120 @@
 #include "mw-mask.h"
 
-#include "mw-bitmap.h"
 #include "mw-format.h"
+#include "mw-pixels.h"
 
 #include <glib/gi18n.h>
 
 #define TAB_WIDTH 8
+#define WHITE 0xffffff
+#define TRANSPARENT 0xffffffff
+/* A pixel that is nearer to the background than this is part of it. */
+#define MIN_CONTRAST 24
+/* What covers less than this share of its silhouette is an outline, and is filled. */
+#define MAX_OUTLINE_SHARE 0.3
+#define ENCLOSED (MW_CELL_OUTSIDE | MW_ALL_WALLS)
+#define AROUND MW_CELL_OUTSIDE
+
+/* The background is transparent or white if some of the edge is. Otherwise it has the colour of the
+ * corners, unless the whole picture has that. */
+static MwPixel
+find_background (const MwPicture *picture)
+{
+  MwPixel corner = mw_picture_get_pixel (picture, 0, 0), background = corner;
+  int width = picture->width, height = picture->height;
+
+  for (int i = 0; i < 2 * (width + height) && background != TRANSPARENT; i++)
+    {
+      MwPixel pixel = i / 2 < width
+                          ? mw_picture_get_pixel (picture, i / 2, i % 2 * (height - 1))
+                          : mw_picture_get_pixel (picture, i % 2 * (width - 1), i / 2 - width);
+
+      if (pixel == TRANSPARENT || mw_pixel_compare (pixel, WHITE) < MIN_CONTRAST / 2)
+        background = pixel == TRANSPARENT ? pixel : WHITE;
+    }
+
+  MW_FOR_EACH_CELL (at, MW_RECT (0, 0, width, height))
+    if (mw_pixel_compare (mw_picture_get_pixel (picture, at.x, at.y), corner) >= MIN_CONTRAST)
+      return background;
+
+  return background == TRANSPARENT ? background : WHITE;
+}
+
+/* A smoothed pixel on the rim of the shape belongs to it if the shape covers half of it. */
+static gboolean
+is_in_shape (const MwPicture *picture, MwPoint at, MwPixel background)
+{
+  MwPixel pixel = mw_picture_get_pixel (picture, at.x, at.y);
+  int contrast = pixel == background ? 0 : mw_pixel_compare (pixel, background), least = 0xff,
+      most = 0;
+
+  if (contrast < MIN_CONTRAST || 2 * contrast > 0xff)
+    return contrast >= MIN_CONTRAST;
+
+  MW_FOR_EACH_CELL (near, mw_rect_intersect (mw_rect_around (at, 1),
+                                             MW_RECT (0, 0, picture->width, picture->height)))
+    {
+      int other = mw_pixel_compare (mw_picture_get_pixel (picture, near.x, near.y), background);
+
+      least = MIN (least, other);
+      most = MAX (most, other);
+    }
+
+  return least >= MIN_CONTRAST || 2 * contrast > most;
+}
+
+/* Marks the background that reaches the edge as AROUND, a run at a time, and returns its area. */
+static gsize
+mark_surroundings (MwMap *mask)
+{
+  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (MwPoint));
+  gsize area = 0;
+
+  for (int i = 0; i < mw_maze_count_outer_walls (mask); i++)
+    g_array_append_vals (stack, &(MwPoint[]){ mw_maze_get_outer_wall (mask, i).cell }, 1);
+
+  while (stack->len > 0)
+    {
+      MwPoint at = g_array_index (stack, MwPoint, --stack->len);
+      guint8 *row = mask->cells + mw_map_index (mask, MW_POINT (0, at.y));
+
+      while (at.x > 0 && row[at.x] == ENCLOSED && row[at.x - 1] == ENCLOSED)
+        at.x--;
+      for (int x = at.x; x < mask->width && row[x] == ENCLOSED; row[x++] = AROUND, area++)
+        for (int step = at.y > 0 ? -1 : 1; step <= (at.y + 1 < mask->height); step += 2)
+          if (step != 0 && row[x + step * mask->width] == ENCLOSED
+              && (x == at.x || row[x - 1 + step * mask->width] != ENCLOSED))
+            g_array_append_vals (stack, &MW_POINT (x, at.y + step), 1);
+    }
+
+  return area;
+}
 
 static MwMap *
-read_png (GBytes *bytes, GError **error)
+read_picture (GBytes *bytes, GError **error)
 {
-  g_auto (MwBitmap) bitmap = { 0 };
+  g_autoptr (MwPicture) picture = mw_picture_decode (bytes, error);
 
-  if (!mw_bitmap_init (&bitmap, bytes, error))
+  if (picture == NULL)
     return NULL;
 
-  MwMap *mask = mw_mask_new (bitmap.width, bitmap.height);
+  MwMap *mask = mw_mask_new (picture->width, picture->height);
+  MwPixel background = find_background (picture);
+  double drawn = 0;
+
+  MW_FOR_EACH_CELL (at, mw_map_bounds (mask))
+    if (is_in_shape (picture, at, background))
+      {
+        mask->cells[mw_map_index (mask, at)] = MW_ALL_WALLS;
+        drawn++;
+      }
+
+  gboolean is_outline =
+      drawn < MAX_OUTLINE_SHARE * (double) (mw_map_area (mask) - mark_surroundings (mask));
 
   for (gsize i = 0; i < mw_map_area (mask); i++)
-    {
-      const guint8 *color = bitmap.colors[bitmap.pixels[i]];
-
-      if (30 * color[0] + 59 * color[1] + 11 * color[2] < 100 * 128)
-        mask->cells[i] = MW_ALL_WALLS;
-    }
+    mask->cells[i] =
+        is_outline && mask->cells[i] == ENCLOSED ? MW_ALL_WALLS : mask->cells[i] | MW_ALL_WALLS;
 
   return mask;
 }
@@ -88,18 +179,18 @@ mw_mask_read (GBytes *bytes, GError **error)
 
   if (format != NULL && !format->is_raster)
     {
-      mw_fail (error, MW_ERROR_INPUT, _ ("A mask is a PNG picture or a text, not %s"),
+      mw_fail (error, MW_ERROR_INPUT, _ ("A mask is a picture or a text, not %s"),
                _ (format->label));
       return NULL;
     }
 
-  g_autoptr (MwMap) mask = format != NULL ? read_png (bytes, error) : read_text (bytes, error);
+  g_autoptr (MwMap) mask = format != NULL ? read_picture (bytes, error) : read_text (bytes, error);
 
   if (mask == NULL || mw_maze_count_cells (mask, MW_CELL_OPEN) > 0)
     return g_steal_pointer (&mask);
 
   mw_fail (error, MW_ERROR_INPUT, "%s",
-           format != NULL ? _ ("The mask is empty: no part of the picture is dark")
+           format != NULL ? _ ("The mask is empty: the picture has only background")
                           : _ ("The mask is empty: the text has only spaces"));
   return NULL;
 }

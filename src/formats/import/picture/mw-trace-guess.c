@@ -1,6 +1,6 @@
 /* Guesses where the maze is in a photograph, and how many cells it has. */
 
-#include "mw-components.h"
+#include "mw-bitmap.h"
 #include "mw-raster.h"
 
 #include <complex.h>
@@ -62,20 +62,13 @@ mw_trace_guess_cells (const MwPicture *picture, const MwVector corners[4])
                    (int) (count_cells (picture, corners, TRUE) + 0.4));
 }
 
-/* A blot is a connected piece of ink. */
-typedef struct
-{
-  MwRect bounds;
-  int outline; /* its length in pixels */
-} Blot;
-
 /* Marks the pixels that differ from their surroundings in the way that walls do. */
-static guint8 *
+static MwBitmap
 find_ink (const MwRaster *raster)
 {
   g_auto (MwRaster) mean = mw_raster_blur (raster, MAX (raster->width, raster->height) / 30 + 1);
   gsize area = (gsize) raster->width * raster->height;
-  guint8 *ink = g_malloc (area);
+  MwBitmap ink = { { raster->width, raster->height }, g_malloc (area) };
   double squares = 0, cubes = 0;
 
   for (gsize i = 0; i < area; i++)
@@ -89,73 +82,9 @@ find_ink (const MwRaster *raster)
   double sign = cubes > 0.7 * pow (squares, 1.5) ? 1 : -1;
 
   for (gsize i = 0; i < area; i++)
-    ink[i] = sign * (raster->at[i] - mean.at[i]) > sqrt (squares) * (0.4 + 0.6 * mean.at[i]);
+    ink.at[i] = sign * (raster->at[i] - mean.at[i]) > sqrt (squares) * (0.4 + 0.6 * mean.at[i]);
 
   return ink;
-}
-
-static Blot *
-find_blots (const guint8 *ink, MwPoint size, MwComponents *links)
-{
-  Blot *blots = g_new0 (Blot, (gsize) size.x * size.y);
-  MwRect bounds = { 0, 0, size.x, size.y };
-
-  for (int i = 0; i < size.x * size.y; i++)
-    if (ink[i])
-      MW_FOR_EACH_CELL (near,
-                        mw_rect_intersect (MW_RECT (i % size.x - 2, i / size.x, 5, 3), bounds))
-        if (ink[near.y * size.x + near.x])
-          mw_components_join (links, i, near.y * size.x + near.x);
-
-  for (int i = 0; i < size.x * size.y; i++)
-    if (ink[i])
-      {
-        Blot *blot = &blots[mw_components_find (links, i)];
-
-        blot->bounds = mw_rect_union (blot->bounds, MW_RECT (i % size.x, i / size.x, 1, 1));
-        blot->outline += (i > 0 && !ink[i - 1]) + (i >= size.x && !ink[i - size.x]);
-      }
-
-  return blots;
-}
-
-/* The way between the doors cuts the walls into pieces that reach into each other. The edge of the
- * page lies all round them instead, and a speck is small. */
-static gboolean
-belongs_to_maze (const Blot *blot, const Blot *largest)
-{
-  MwRect shared = mw_rect_intersect (blot->bounds, largest->bounds);
-  int side = MAX (blot->bounds.width, blot->bounds.height);
-
-  return blot->outline > 0 && 8 * side > largest->bounds.width
-         && (6 * blot->outline > largest->outline && blot->outline > 5 * side
-                 ? !mw_rect_is_empty (shared)
-                 : 5 * mw_rect_area (shared) > 4 * mw_rect_area (blot->bounds));
-}
-
-/* The corners are the ink of the maze that lies farthest along each diagonal. */
-static void
-find_corners (const MwRaster *raster, MwVector corners[4])
-{
-  static const MwPoint diagonals[] = { { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 } };
-  int area = raster->width * raster->height;
-  g_autofree guint8 *ink = find_ink (raster);
-  g_autoptr (MwComponents) links = mw_components_new (area);
-  g_autofree Blot *blots = find_blots (ink, MW_POINT (raster->width, raster->height), links);
-  const Blot *largest = blots;
-
-  for (int i = 0; i < area; i++)
-    largest = blots[i].outline > largest->outline ? &blots[i] : largest;
-  for (int corner = 0; corner < 4; corner++)
-    corners[corner] = MW_VECTOR (-diagonals[corner].x * area, -diagonals[corner].y * area);
-
-  MW_FOR_EACH_CELL (at, MW_RECT (0, 0, raster->width, raster->height))
-    if (belongs_to_maze (&blots[mw_components_find (links, at.y * raster->width + at.x)], largest))
-      for (int i = 0; i < 4; i++)
-        if (diagonals[i].x * (at.x + 0.5 - corners[i].x)
-                + diagonals[i].y * (at.y + 0.5 - corners[i].y)
-            > 0)
-          corners[i] = MW_VECTOR (at.x + 0.5, at.y + 0.5);
 }
 
 MwTraceGrid
@@ -167,11 +96,12 @@ mw_trace_guess_grid (const MwPicture *picture)
   double scale = (double) SEARCH_SIDE / MAX (MAX (size.x, size.y), SEARCH_SIDE);
   g_auto (MwRaster) raster = mw_raster_new (
       picture, &whole, MW_POINT ((int) ceil (size.x * scale), (int) ceil (size.y * scale)), 0);
+  g_auto (MwBitmap) ink = find_ink (&raster);
+  MwBlot maze = mw_bitmap_find_maze (&ink);
 
-  find_corners (&raster, outer.corners);
   for (int i = 0; i < 4; i++)
-    outer.corners[i] = MW_VECTOR (outer.corners[i].x * size.x / raster.width,
-                                  outer.corners[i].y * size.y / raster.height);
+    outer.corners[i] = MW_VECTOR ((maze.corners[i].x + 0.5) * size.x / raster.width,
+                                  (maze.corners[i].y + 0.5) * size.y / raster.height);
   if (!mw_trace_grid_is_valid (&outer))
     outer = whole;
 

@@ -6,10 +6,10 @@
 
 #include "mw-color.h"
 #include "mw-maze.h"
+#include "mw-picture.h"
 
 typedef struct
 {
-  const MwKindInfo *other_kind; /* set if the picture is not of a maze, and cannot be read */
   int width, height;
   int line_width; /* 0 if the walls cannot be seen */
   gboolean is_shaped;
@@ -20,9 +20,10 @@ typedef struct
 } MwPngLabel;
 
 void mw_png_add_label (GString *png, const MwMap *map, int line_width, int margin, MwColor ink);
-gboolean mw_png_find_label (GBytes *png, MwPngLabel *label);
+/* Leaves @label as it is if the file has none. It fails if the export is one that cannot open. */
+gboolean mw_png_read_label (GBytes *png, MwPngLabel *label, GError **error);
 void mw_png_label_clear (MwPngLabel *label);
-/* Marks the cells that @label lists as outside. */
-void mw_png_label_cut_shape (const MwPngLabel *label, MwMap *maze);
+/* Returns NULL if @label is zeroed, or if @picture no longer matches it. */
+MwMap *mw_png_label_read_maze (const MwPngLabel *label, const MwPicture *picture);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwPngLabel, mw_png_label_clear)

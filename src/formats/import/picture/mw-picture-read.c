@@ -1,0 +1,270 @@
+/* Reads the maze in a picture by trying each colour as that of the walls, each part of the picture
+ * that could be the maze, and each grid that fits it. */
+
+#include "mw-picture-read.h"
+
+#include "mw-ascii.h"
+#include "mw-pixel-grid.h"
+#include "mw-png-label.h"
+#include "mw-token-table.h"
+#include "mw-trace.h"
+
+#include <glib/gi18n.h>
+
+/* Finding the blots of a larger picture would take too long. */
+#define MAX_BLOT_PIXELS 40000000
+#define FRINGE_DISTANCE 110
+
+typedef struct
+{
+  MwPoint cells; /* what the user asked for, or zero */
+  int attempts;
+  MwVerdict verdict; /* of the best reading so far, which the rest describes */
+  MwMap *maze;
+  gboolean is_tiled;
+  MwPixel color;
+} Search;
+
+/* Parses "WxH" into the size of @rect, after "X,Y," if @has_corner. An empty text gives zeros. */
+static gboolean
+parse_rect (const char *text, gboolean has_corner, MwRect *rect)
+{
+  g_auto (GStrv) parts =
+      g_regex_split_simple (has_corner ? "^([0-9]{1,5}),([0-9]{1,5}),([0-9]{1,5})x([0-9]{1,5})$"
+                                       : "^()()([0-9]{1,5})x([0-9]{1,5})$",
+                            text, 0, 0);
+  int numbers[4] = { 0 };
+
+  for (int i = 0; i < 4 && g_strv_length (parts) > 4; i++)
+    numbers[i] = (int) g_ascii_strtoll (parts[i + 1], NULL, 10);
+
+  *rect = MW_RECT (numbers[0], numbers[1], numbers[2], numbers[3]);
+  return *text == '\0' || !mw_rect_is_empty (*rect);
+}
+
+static gboolean
+check_cells (const char *text, GError **error)
+{
+  MwRect rect;
+
+  if (!parse_rect (text, FALSE, &rect))
+    return mw_fail (error, MW_ERROR_OPTION, _ ("Give the cells across and down, as in 30x20"));
+
+  return *text == '\0' || mw_kind_check_size (MW_KIND_MAZE, rect.width, rect.height, error);
+}
+
+static gboolean
+check_crop (const char *text, GError **error)
+{
+  return parse_rect (text, TRUE, &(MwRect){ 0 })
+         || mw_fail (error, MW_ERROR_OPTION,
+                     _ ("Give the top left corner and the size in pixels, as in 10,40,600x400"));
+}
+
+static const MwOptionSpec option_cells = {
+  "cells",        N_ ("Cells"), N_ ("The grid of a picture, as WxH"),
+  MW_OPTION_TEXT, "",           .check = check_cells
+};
+static const MwOptionSpec option_crop = {
+  "crop",         N_ ("Crop"), N_ ("The part of a picture that is the maze, as X,Y,WxH"),
+  MW_OPTION_TEXT, "",          .check = check_crop
+};
+
+const MwOptionSpec *const mw_picture_read_options[] = { &option_cells, &option_crop, NULL };
+
+static void
+search_area (Search *search, const MwBitmap *ink, MwRect area, gboolean only_tiles)
+{
+  g_autoptr (GArray) grids = mw_bitmap_find_grids (ink, area, search->cells);
+
+  for (guint i = 0; i < grids->len && search->verdict < MW_VERDICT_CERTAIN; i++)
+    {
+      const MwPixelGrid *grid = &g_array_index (grids, MwPixelGrid, i);
+      g_autoptr (MwMap) maze = NULL;
+      MwVerdict verdict =
+          only_tiles && grid->x.line > 0 ? MW_VERDICT_NO_MAZE : mw_pixel_grid_read (grid, &maze);
+
+      if (verdict > search->verdict && (verdict > MW_VERDICT_UNLIKELY || search->attempts == 0))
+        {
+          g_clear_pointer (&search->maze, mw_map_free);
+          search->verdict = verdict;
+          search->maze = g_steal_pointer (&maze);
+          search->is_tiled = grid->x.line == 0;
+          search->color = ink->color;
+        }
+      /* Thin walls could also be read as small tiles. */
+      if (verdict != MW_VERDICT_NO_MAZE)
+        break;
+    }
+
+  search->attempts++;
+}
+
+/* The maze is all of the ink, or its most intricate blot with or without what sticks out of it,
+ * such as the ticks of a plot. Tiles without a border may fill the whole picture. */
+static void
+search_ink (Search *search, const MwBitmap *ink)
+{
+  MwRect whole = { 0, 0, ink->size.x, ink->size.y };
+  MwRect areas[4] = { mw_bitmap_trim (ink, whole, 0), [3] = whole };
+
+  for (int i = 0; i < 4 && search->verdict < MW_VERDICT_CERTAIN; i++)
+    {
+      if (i == 1)
+        {
+          MwBlot blot = mw_rect_area (whole) <= MAX_BLOT_PIXELS ? mw_bitmap_find_maze (ink)
+                                                                : (MwBlot){ areas[0] };
+
+          areas[1] = blot.has_rival ? areas[0] : blot.bounds;
+          areas[2] = mw_bitmap_trim (ink, areas[1], 0.4);
+        }
+
+      gboolean is_new = !mw_rect_is_empty (areas[i]);
+
+      for (int earlier = 0; earlier < i; earlier++)
+        is_new &= !mw_rect_equal (areas[earlier], areas[i]);
+      if (is_new)
+        search_area (search, ink, areas[i], i == 3);
+    }
+}
+
+/* Dark colours go first, then the paper, and then the light ones. Pure colours thus go before their
+ * mixtures with the paper. */
+static int
+rank_color (const MwPixel *color, const MwPixel *paper)
+{
+  int gray = mw_pixel_get_gray (*color) + mw_pixel_get_channel (*color, 3);
+
+  return gray <= mw_pixel_get_gray (*paper) + mw_pixel_get_channel (*paper, 3) ? gray : 1024 - gray;
+}
+
+static int
+compare_colors (gconstpointer a, gconstpointer b, gpointer paper)
+{
+  return rank_color (a, paper) - rank_color (b, paper);
+}
+
+static gboolean
+search_picture (Search *search, const MwPicture *picture, MwProgress *progress, GError **error)
+{
+  MwPixel by_area[MW_MAX_INKS], colors[MW_MAX_INKS];
+  int count = mw_bitmap_list_colors (picture, by_area);
+
+  memcpy (colors, by_area, count * sizeof *colors);
+  g_qsort_with_data (colors, count, sizeof *colors, compare_colors, by_area);
+  for (int i = 0; i < count && count > 1 && search->verdict < MW_VERDICT_CERTAIN; i++)
+    {
+      if (!mw_progress_report (progress, count + i, 2 * (gsize) count, error))
+        return FALSE;
+
+      /* A colour that is like the walls already found is only their fringe. */
+      if (search->maze != NULL && mw_pixel_compare (colors[i], search->color) < FRINGE_DISTANCE)
+        continue;
+
+      g_auto (MwBitmap) ink = mw_bitmap_new (picture, colors[i], by_area[colors[i] == by_area[0]]);
+
+      search_ink (search, &ink);
+    }
+
+  return TRUE;
+}
+
+/* Tiles are read as the same grid is in a text, so they may be a lattice, and may have doors. */
+static gboolean
+read_tiles (MwSourceFile *source, MwTableForm form, GError **error)
+{
+  g_autoptr (MwMap) tiles = g_steal_pointer (&source->map);
+  g_auto (MwTokenTable) table = { 0 };
+  guint8 ids[MW_N_LATTICE_VALUES];
+
+  if (!mw_token_table_init (&table, tiles->width, tiles->height, error))
+    return FALSE;
+
+  for (MwLatticeValue value = 0; value < MW_N_LATTICE_VALUES; value++)
+    {
+      ids[value] = mw_token_table_intern (&table, &"01234"[value], 1, NULL);
+      mw_token_table_declare (&table, ids[value], value);
+    }
+  MW_FOR_EACH_CELL (tile, mw_map_bounds (tiles))
+    mw_token_table_set (&table, tile,
+                        ids[mw_maze_has_mark_in (tiles, MW_START, tile) ? MW_LATTICE_START
+                            : mw_maze_has_mark_in (tiles, MW_END, tile) ? MW_LATTICE_END
+                            : mw_maze_is_open (tiles, tile)             ? MW_LATTICE_OPEN
+                                                                        : MW_LATTICE_WALL]);
+
+  table.form = form;
+  return mw_token_table_build (&table, source, error);
+}
+
+/* Given the number of cells, a picture that is not clean enough to be checked can be traced. */
+static gboolean
+trace (MwSourceFile *source, const MwPicture *picture, MwPoint cells, MwProgress *progress,
+       GError **error)
+{
+  MwTraceGrid grid = mw_trace_guess_grid (picture);
+  MwPoint counted = grid.cells;
+
+  grid.cells = cells;
+
+  g_autoptr (MwTracing) tracing = mw_trace (picture, &grid, progress, error);
+
+  if (tracing == NULL)
+    return FALSE;
+  if (tracing->doubtful->len
+          > mw_map_area (tracing->maze) / (mw_point_equal (counted, cells) ? 8 : 50)
+      || mw_maze_count_holes (tracing->maze) > mw_maze_count_outer_walls (tracing->maze) / 4)
+    return mw_fail_ambiguous (error, MW_NOWHERE,
+                              _ ("No maze of %d × %d cells was found in this picture"), cells.x,
+                              cells.y);
+
+  source->map = mw_map_copy (tracing->maze);
+  mw_warnings_add (source->warnings, MW_NOWHERE,
+                   _ ("The walls were traced, so compare them with the picture (doubtful: %u)"),
+                   tracing->doubtful->len);
+  return TRUE;
+}
+
+gboolean
+mw_picture_read (MwSourceFile *source, MwProgress *progress, GError **error)
+{
+  g_auto (MwPngLabel) label = { 0 };
+  MwRect cells = { 0 }, crop = { 0 };
+
+  if (source->import_options != NULL && mw_options_find (source->import_options, "cells") != NULL)
+    {
+      parse_rect (mw_options_get_text (source->import_options, "cells"), FALSE, &cells);
+      parse_rect (mw_options_get_text (source->import_options, "crop"), TRUE, &crop);
+    }
+  if (cells.width == 0 && crop.width == 0 && !mw_png_read_label (source->bytes, &label, error))
+    return FALSE;
+
+  g_autoptr (MwPicture) whole = mw_picture_decode_with_progress (source->bytes, progress, error);
+  g_autoptr (MwPicture) part =
+      whole != NULL && crop.width > 0 ? mw_picture_crop (whole, crop, error) : NULL;
+  const MwPicture *picture = crop.width > 0 ? part : whole;
+  Search search = { { cells.width, cells.height } };
+
+  if (picture == NULL || (source->map = mw_png_label_read_maze (&label, picture)) != NULL)
+    return picture != NULL;
+
+  gboolean is_done = search_picture (&search, picture, progress, error);
+
+  source->map = search.maze;
+  if (!is_done)
+    return FALSE;
+  if (source->map == NULL && cells.width > 0)
+    return trace (source, picture, search.cells, progress, error);
+  if (source->map == NULL)
+    return mw_fail_ambiguous (
+        error, MW_NOWHERE, "%s",
+        search.verdict == MW_VERDICT_LOST_MARK
+            ? _ ("Something is drawn in this maze that could not be read as its start and end")
+            : _ ("No grid of straight, evenly spaced walls was found in this picture"));
+
+  if (search.is_tiled)
+    return read_tiles (source, cells.width > 0 ? MW_TABLE_TILES : MW_TABLE_ANY, error);
+
+  if (mw_maze_count_marks (source->map) == 0)
+    mw_ascii_guess_doors (source);
+  return TRUE;
+}
