@@ -9,7 +9,6 @@
 #include <math.h>
 
 #define OVERLAY_SIDE 1200
-#define MAX_SHOWN_CELLS (OVERLAY_SIDE * OVERLAY_SIDE / 4)
 #define WALL_COLOR 0x00b0ff
 
 /* This is the data of a job. The first one for a picture has only the bytes. */
@@ -101,46 +100,30 @@ draw_walls (const MwTracing *tracing, const MwTraceGrid *grid, MwPoint size)
   return image;
 }
 
-/* A picture that can be read with certainty starts as that maze, with its shape and its marks. */
-static gboolean
-load_picture (Attempt *attempt, MwProgress *progress, GError **error)
-{
-  g_autoptr (MwSourceFile) certain = mw_source_file_read (attempt->bytes, NULL, progress, NULL);
-
-  attempt->picture = mw_picture_decode_with_progress (attempt->bytes, progress, error);
-  if (attempt->picture == NULL)
-    return FALSE;
-
-  attempt->image = mw_picture_make_surface (attempt->picture, MW_CORNER_EDITOR_IMAGE_SIDE);
-  attempt->grid = mw_trace_guess_grid (attempt->picture);
-  if (certain != NULL && certain->map->kind == MW_KIND_MAZE)
-    {
-      MwTracing tracing = { mw_map_copy (certain->map),
-                            g_array_new (FALSE, FALSE, sizeof (MwPoint)) };
-
-      attempt->grid.cells = MW_POINT (certain->map->width, certain->map->height);
-      attempt->tracing = g_memdup2 (&tracing, sizeof tracing);
-    }
-
-  return TRUE;
-}
-
 static gboolean
 trace (gpointer data, MwProgress *progress, GError **error)
 {
   Attempt *attempt = data;
 
-  if (attempt->picture == NULL && !load_picture (attempt, progress, error))
-    return FALSE;
-  if (attempt->counts_cells)
-    attempt->grid.cells = mw_trace_guess_cells (attempt->picture, attempt->grid.corners);
-  if (attempt->tracing == NULL)
-    attempt->tracing = mw_trace (attempt->picture, &attempt->grid, progress, error);
-  if (attempt->tracing != NULL && mw_map_area (attempt->tracing->maze) <= MAX_SHOWN_CELLS)
-    attempt->overlay =
-        draw_walls (attempt->tracing, &attempt->grid, mw_picture_get_size (attempt->picture));
+  if (attempt->picture == NULL)
+    {
+      attempt->picture = mw_picture_decode_with_progress (attempt->bytes, progress, error);
+      if (attempt->picture == NULL)
+        return FALSE;
 
-  return attempt->tracing != NULL;
+      attempt->image = mw_picture_make_surface (attempt->picture, MW_CORNER_EDITOR_IMAGE_SIDE);
+      attempt->grid = mw_trace_guess_grid (attempt->picture);
+    }
+  else if (attempt->counts_cells)
+    attempt->grid.cells = mw_trace_guess_cells (attempt->picture, attempt->grid.corners);
+
+  attempt->tracing = mw_trace (attempt->picture, &attempt->grid, progress, error);
+  if (attempt->tracing == NULL)
+    return FALSE;
+
+  attempt->overlay =
+      draw_walls (attempt->tracing, &attempt->grid, mw_picture_get_size (attempt->picture));
+  return TRUE;
 }
 
 static void
