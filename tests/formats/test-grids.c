@@ -1,4 +1,4 @@
-/* Grids with one character a tile. */
+/* Grids with one character or field for each tile. */
 
 #include "mw-draft.h"
 #include "mw-reshape.h"
@@ -29,6 +29,11 @@ static const Style styles[] = {
   { { "·", "█", "S", "E" } },
   { { "0", "1", "2", "3" }, ",", "[", { "[", "]" }, "]" },
   { { "\".\"", "\"#\"", "\"S\"", "\"E\"" }, ", ", "{\"maze\": [\n", { "  [", "]" }, "]}\n" },
+  { { "0", "1", "50", "99" }, "," },
+  { { "0.0", "1.0", "2.0", "3.0" }, " " },
+  { { "path", "wall", "start", "goal" }, ";" },
+  { { "⬜", "🧱", "🐭", "🧀" } },
+  { { "0", "1", "2", "3" }, ", ", "int maze[][99] = {\n", { "  {", "}" }, "};\n" },
 };
 
 /* One side is even, so it is no lattice. */
@@ -70,9 +75,8 @@ draw (const MwMap *maze, const Style *style)
                                               ? 2 + role
                                               : !mw_maze_is_open (maze, cell)]);
       if (cell.x == maze->width - 1)
-        g_string_append (text, style->foot == NULL         ? "\n"
-                               : cell.y < maze->height - 1 ? "],\n"
-                                                           : "]\n");
+        g_string_append_printf (text, "%s%s\n", style->foot != NULL ? style->row[1] : "",
+                                style->foot != NULL && cell.y < maze->height - 1 ? "," : "");
     }
 
   return keep (
@@ -212,6 +216,126 @@ test_what_spreadsheets_add (void)
                     "dirty.csv:1:3: error: It is not clear what “NaN” stands for");
 }
 
+static void
+assert_blocks (const char *text, const char *flags, const char *blocks)
+{
+  g_assert_cmpstr (
+      cli_output (keep (g_strconcat ("convert - -f tiles -c wall=# -c floor=. ", flags, NULL)),
+                  text),
+      ==, blocks);
+}
+
+#define ROOM "######\n#S.#.#\n#...E#\n######\n"
+
+static void
+test_what_is_around_the_fields_is_no_tile (void)
+{
+  static const char *const texts[] = {
+    "1,1,1,1,1,1,\n1,S,0,1,0,1,\n1,0,0,0,E,1,\n1,1,1,1,1,1\n",
+    "1,1,1,1,1,1,\n1,S,0,1,0,1,\n1,0,0,0,E,1,\n1,1,1,1,1,1,\n",
+    "Plan,,,,,\n,,,,,\n1,1,1,1,1,1\n1,S,0,1,0,1\n1,0,0,0,E,1\n1,1,1,1,1,1\n",
+    "0,1,2,3,4,5\n1,1,1,1,1,1\n1,S,0,1,0,1\n1,0,0,0,E,1\n1,1,1,1,1,1\n",
+    ",A,B,C,D,E,F\n1,1,1,1,1,1,1\n2,1,S,0,1,0,1\n3,1,0,0,0,E,1\n4,1,1,1,1,1,1\n",
+    "#\t#\t#\t#\t#\t#\n#\tS\t\t#\t\t#\n#\t\t\t\tE\t#\n#\t#\t#\t#\t#\t#\n",
+    "-1 -1 -1 -1 -1 -1\n-1  S  0 -1  0 -1\n-1  0  0  0  E -1\n-1 -1 -1 -1 -1 -1\n",
+    "1|1|1|1|1|1\n1|S|0|1|0|1\n1|0|0|0|E|1\n1|1|1|1|1|1\n",
+    "int m[4][6] =\n{\n {1,1,1,1,1,1}, // It's (0).\n {1,'S',0,1,0,1},\n {1,0,0,0,'E',1},\n "
+    "{1,1,1,1,1,1}};\n",
+    "maze = ((1,1,1,1,1,1),\n  (1,'S',0,1,0,1),\n  (1,0,0,0,'E',1),\n  (1,1,1,1,1,1))\n",
+    "🌲🌲🌲🌲🌲🌲\n🌲🐭  🌲  🌲\n🌲      "
+    "🧀🌲\n🌲🌲🌲🌲🌲🌲\n",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    assert_blocks (texts[i], "", ROOM);
+}
+
+static void
+test_options_name_whole_fields (void)
+{
+  const char *tiled = "12,-1,-1,2\n1,12,-1,12\n-1,-1,-1,13\n";
+
+  assert_blocks (tiled, "-I wall=12", "#...\n.#.#\n....\n");
+  assert_blocks (tiled, "-I wall=12,13 -I start=2 -I end=1", "#..S\nE#.#\n...#\n");
+  assert_contains (cli ("info - -I wall=7", tiled).err, "No tile is what was chosen");
+}
+
+static void
+test_an_edit_keeps_the_other_fields (void)
+{
+  g_assert_cmpstr (
+      edited (",0,1,2,3\n0,12,12,12,12\n1,12,  -1, -1,12\n2,12,-1,\"-1\",12\n3,12,12,12,12\n",
+              close_a_cell, NULL),
+      ==, ",0,1,2,3\n0,12,12,12,12\n1,12,  -1, 12,12\n2,12,-1,\"-1\",12\n3,12,12,12,12\n");
+}
+
+static void
+test_other_tiles_are_floor_unless_they_may_be_walls (void)
+{
+  const char *items = "########\n#Sk.#$.#\n#.#.k.$#\n#....#E#\n########\n";
+
+  assert_contains (cli ("info -", items).err, "These tiles are taken as floor: k $");
+  assert_contains (doubt_of ("11111111\n10000001\n10220001\n10020001\n10000001\n11111111\n"),
+                   "“2” is wall or floor");
+  assert_contains (doubt_of ("########\n#S..#..#\n#.#..S.#\n#....#E#\n########\n"), "“S”");
+  /* The way is made of ones here. */
+  assert_contains (doubt_of ("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n"), "“1” is wall or floor");
+  assert_contains (doubt_of ("1,0,1,0\n0,1,0,1\n1,0,1,0\n0,1,0,1\n"), "no cell leads to another");
+}
+
+static void
+test_a_floor_on_a_post_is_no_wall (void)
+{
+  assert_blocks ("1111111\n1S00001\n1000101\n1000001\n1110111\n10000E1\n1111111\n", "",
+                 "#######\n#S....#\n#.#.#.#\n#.....#\n###.###\n#....E#\n#######\n");
+  assert_blocks ("#####\n#S--#\n###-#\n#E--#\n#####\n", "", "#####\n#S..#\n###.#\n#E..#\n#####\n");
+}
+
+static void
+test_tokens_may_stand_for_more_than_tiles (void)
+{
+  static const char *const texts[] = {
+    "13,1,7\n13,0,7\n13,4,7\n",
+    "2,14,8\n2,15,8\n2,11,8\n",
+    "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\n\"(3, 1)\",1,0,0,0\n"
+    "\"(1, 2)\",1,1,0,1\n\"(2, 2)\",1,1,1,1\n\"(3, 2)\",1,1,1,0\n"
+    "\"(1, 3)\",0,1,0,0\n\"(2, 3)\",0,1,0,0\n\"(3, 3)\",0,1,0,0\n",
+    "█▀▀▀▀▀█\n█▀▀ ▀▀█\n█▀▀ ▀▀█\n▀▀▀▀▀▀▀\n",
+    "┏━━━━━┓\n┣━╸ ╺━┫\n┣━╸ ╺━┫\n┗━━━━━┛\n",
+    "+--+--+--+\n|        |\n|        |\n+--+  +--+\n|        |\n|        |\n"
+    "+--+  +--+\n|        |\n|        |\n+--+--+--+\n",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      const char *losses;
+
+      assert_blocks (texts[i], "",
+                     "#######\n#.....#\n###.###\n#.....#\n###.###\n#.....#\n#######\n");
+      edited (texts[i], close_a_cell, &losses);
+      assert_contains (losses, "can only be read");
+    }
+
+  g_assert_cmpint (cli ("info -", "13,1,7\n13,5,7\n13,4,7\n").status, ==, 1);
+}
+
+static void
+test_only_flags_that_work_are_suggested (void)
+{
+  g_assert_null (strstr (cli ("info -", "Dear diary,\nnothing.\nBye\n").err, "-I"));
+  g_assert_null (strstr (cli ("info -", "+--+--+\n|     |\n+--+--+\n|  |\n").err, "add -"));
+  assert_contains (cli ("info -", "+---+---+\n| S * E |\n+---+---+\n").err,
+                   "add --input-format plus");
+}
+
+static void
+test_an_extension_names_its_format (void)
+{
+  g_assert_cmpstr (cli_output ("convert - -f csv", "S.#.\n#..#\n.#.E\n"), ==,
+                   "S,0,1,0\n1,0,0,1\n0,1,0,E\n");
+  assert_cli_fails ("-f jpg", 2, "choose from: dqm, json, text");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -230,6 +354,18 @@ main (int argc, char **argv)
   g_test_add_func ("/grids/a-draft-remembers-what-was-chosen",
                    test_a_draft_remembers_what_was_chosen);
   g_test_add_func ("/grids/what-spreadsheets-add", test_what_spreadsheets_add);
+  g_test_add_func ("/grids/what-is-around-the-fields-is-no-tile",
+                   test_what_is_around_the_fields_is_no_tile);
+  g_test_add_func ("/grids/options-name-whole-fields", test_options_name_whole_fields);
+  g_test_add_func ("/grids/an-edit-keeps-the-other-fields", test_an_edit_keeps_the_other_fields);
+  g_test_add_func ("/grids/other-tiles-are-floor-unless-they-may-be-walls",
+                   test_other_tiles_are_floor_unless_they_may_be_walls);
+  g_test_add_func ("/grids/a-floor-on-a-post-is-no-wall", test_a_floor_on_a_post_is_no_wall);
+  g_test_add_func ("/grids/tokens-may-stand-for-more-than-tiles",
+                   test_tokens_may_stand_for_more_than_tiles);
+  g_test_add_func ("/grids/only-flags-that-work-are-suggested",
+                   test_only_flags_that_work_are_suggested);
+  g_test_add_func ("/grids/an-extension-names-its-format", test_an_extension_names_its_format);
 
   return g_test_run ();
 }

@@ -212,6 +212,27 @@ test_a_quoted_maze_stays_quoted (void)
                    "> #####\n> i   #\n> # # #\n> E # #\n> #####\n");
 }
 
+static void
+test_a_piped_maze_warns_if_it_would_open_as_a_level (void)
+{
+  put_file ("m.json", MAZE_M);
+  assert_contains (cli ("convert m.json -f text -c in=P -c out=o", NULL).err, "say how to read it");
+  assert_contains (cli ("convert m.json -f text -c in=% -c out=start", NULL).err, "change places");
+}
+
+static void
+test_narrow_cells_may_have_lines_of_their_own (void)
+{
+  g_autoptr (MwMap) maze = generate ("kruskal", "width=6;height=5", 1);
+  g_autoptr (MwMap) reread = NULL;
+
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    mw_maze_set_mark (maze, role, MW_NO_MARK);
+
+  reread = maze_from_text (write_as (maze, "art", "tall"));
+  g_assert_true (mw_map_equal (reread, maze));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -230,6 +251,10 @@ main (int argc, char **argv)
                    test_a_grid_off_the_lattice_becomes_a_level);
   g_test_add_func ("/styles/a-doubtful-reading-says-so", test_a_doubtful_reading_says_so);
   g_test_add_func ("/styles/a-quoted-maze-stays-quoted", test_a_quoted_maze_stays_quoted);
+  g_test_add_func ("/styles/a-piped-maze-warns-if-it-would-open-as-a-level",
+                   test_a_piped_maze_warns_if_it_would_open_as_a_level);
+  g_test_add_func ("/styles/narrow-cells-may-have-lines-of-their-own",
+                   test_narrow_cells_may_have_lines_of_their_own);
 
   return g_test_run ();
 }

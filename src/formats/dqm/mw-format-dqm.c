@@ -52,7 +52,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
         known += mw_tile_is_known (byte) ? counts[byte] : 0;
         unknown += mw_tile_is_known (byte) ? 0 : counts[byte];
         letters += g_ascii_isalpha (byte);
-        marks += mw_is_one_of (byte, "sSEeGg") && counts[byte] == 1;
+        marks += mw_is_one_of (byte, "sSEeGgF") && counts[byte] == 1;
       }
 
   if (is_named && unknown == 0)

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 /* The first of the usual walls that a table has more than once is its wall. */
-#define SOLID_WALLS "#█▓■⬛"
+#define SOLID_WALLS "#█▓■⬛🧱"
 #define USUAL_WALLS SOLID_WALLS "%@Xx1*W"
 #define USUAL_FLOORS " .0_-·░□⬜"
 #define MAX_GOALS 4
@@ -17,7 +17,7 @@
 /* A larger table with only the usual tokens is not surveyed, since that would slow reading down. */
 #define MAX_SURVEYED_TILES (256 * 256)
 
-#define FOR_EACH_UNKNOWN(entry, table)                                              \
+#define MW_FOR_EACH_UNKNOWN(entry, table)                                           \
   for (MwLegendEntry * (entry) = mw_legend_get ((table)->legend, 1);                \
        (entry) != mw_legend_get ((table)->legend, (table)->legend->len); (entry)++) \
     if ((entry)->meaning == MW_NO_MEANING)
@@ -102,9 +102,9 @@ is_number (const MwLegendEntry *entry)
 static void
 give_meaning (const MwTokenTable *table, const char *characters, MwLatticeValue meaning)
 {
-  FOR_EACH_UNKNOWN (entry, table)
-  if (is_among (entry, characters))
-    entry->meaning = meaning;
+  MW_FOR_EACH_UNKNOWN (entry, table)
+    if (is_among (entry, characters))
+      entry->meaning = meaning;
 }
 
 static void
@@ -117,11 +117,11 @@ interpret_words (const MwTokenTable *table)
     [MW_LATTICE_END] = { "end", "goal", "exit", "finish" },
   };
 
-  FOR_EACH_UNKNOWN (entry, table)
-  for (MwLatticeValue meaning = 0; meaning < MW_N_LATTICE_VALUES; meaning++)
-    for (const char *const *word = words[meaning]; *word != NULL; word++)
-      if (g_ascii_strcasecmp (entry->token, *word) == 0)
-        entry->meaning = meaning;
+  MW_FOR_EACH_UNKNOWN (entry, table)
+    for (MwLatticeValue meaning = 0; meaning < MW_N_LATTICE_VALUES; meaning++)
+      for (const char *const *word = words[meaning]; *word != NULL; word++)
+        if (g_ascii_strcasecmp (entry->token, *word) == 0)
+          entry->meaning = meaning;
 }
 
 static int
@@ -154,10 +154,10 @@ find_usual_wall (const MwTokenTable *table)
 {
   for (guint least = 2; least > 0; least--)
     for (const char *at = USUAL_WALLS; *at != '\0'; at = g_utf8_next_char (at))
-      FOR_EACH_UNKNOWN (entry, table)
-  if (get_character (entry) == g_utf8_get_char (at) && entry->count >= least
-      && (least > 1 || is_among (entry, "#█1X")))
-    return entry;
+      MW_FOR_EACH_UNKNOWN (entry, table)
+        if (get_character (entry) == g_utf8_get_char (at) && entry->count >= least
+            && (least > 1 || is_among (entry, "#█1X")))
+          return entry;
 
   return NULL;
 }
@@ -168,10 +168,14 @@ static MwLegendEntry *
 find_wall (const MwTokenTable *table, gboolean *is_doubtful)
 {
   MwLegendEntry *usual = find_usual_wall (table), *border = NULL;
+  gboolean has_floor = FALSE;
 
-  FOR_EACH_UNKNOWN (entry, table)
-  if (fills_border (table, entry) && !is_among (entry, " ._-·"))
-    border = entry;
+  MW_FOR_EACH_UNKNOWN (entry, table)
+    {
+      if (fills_border (table, entry) && !is_among (entry, " ._-·"))
+        border = entry;
+      has_floor |= entry != border && is_among (entry, USUAL_FLOORS);
+    }
 
   if (border == NULL || is_among (border, USUAL_WALLS) || is_on_every_post (table, border))
     return border != NULL ? border : usual;
@@ -186,7 +190,8 @@ find_wall (const MwTokenTable *table, gboolean *is_doubtful)
 
   if (usual == NULL)
     {
-      *is_doubtful = inside.cohesion < 0.5 && is_number (border) && *border->token == '0';
+      *is_doubtful = !has_floor && !is_among (border, "Oo")
+                     && (inside.cohesion < 0.5 || inside.is_framed || *border->token == '-');
       return border;
     }
   if (may_be_margin && (usual->count == 1 || (!inside.has_loops && inside.cohesion < 0.8)))
@@ -205,30 +210,30 @@ find_lettered_marks (const MwTokenTable *table)
   guint most_goals = CLAMP (table->width * table->height / 16, 1, MAX_GOALS);
 
   for (const char *letter = "SEGFAPBsiegfab"; *letter != '\0'; letter++)
-    FOR_EACH_UNKNOWN (entry, table)
-    {
-      MwLatticeValue mark = MW_LATTICE_START + mw_ascii_get_role (*letter);
+    MW_FOR_EACH_UNKNOWN (entry, table)
+      {
+        MwLatticeValue mark = MW_LATTICE_START + mw_ascii_get_role (*letter);
 
-      if (get_character (entry) == (gunichar) *letter
-          && entry->count <= (mark == MW_LATTICE_END && *letter < 'a' ? most_goals : 1)
-          && mw_legend_find (table->legend, mark) == NULL)
-        entry->meaning = mark;
-    }
+        if (get_character (entry) == (gunichar) *letter
+            && entry->count <= (mark == MW_LATTICE_END && *letter < 'a' ? most_goals : 1)
+            && mw_legend_find (table->legend, mark) == NULL)
+          entry->meaning = mark;
+      }
 }
 
 /* Ghosts and capsules are floor, and a lone dot is the goal. */
 static void
 interpret_pacman (const MwTokenTable *table)
 {
-  FOR_EACH_UNKNOWN (entry, table)
-  if (is_among (entry, "P") && entry->count == 1)
-    {
-      give_meaning (table, "Go1234", MW_LATTICE_OPEN);
-      FOR_EACH_UNKNOWN (dot, table)
-      if (is_among (dot, ".") && dot->count == 1
-          && mw_legend_find (table->legend, MW_LATTICE_END) == NULL)
-        dot->meaning = MW_LATTICE_END;
-    }
+  MW_FOR_EACH_UNKNOWN (entry, table)
+    if (is_among (entry, "P") && entry->count == 1)
+      {
+        give_meaning (table, "Go1234", MW_LATTICE_OPEN);
+        MW_FOR_EACH_UNKNOWN (dot, table)
+          if (is_among (dot, ".") && dot->count == 1
+              && mw_legend_find (table->legend, MW_LATTICE_END) == NULL)
+            dot->meaning = MW_LATTICE_END;
+      }
 }
 
 gboolean
@@ -251,13 +256,13 @@ find_unlettered_marks (const MwTokenTable *table, GPtrArray *warnings)
         count = 0;
   MwLegendEntry *singles[MW_N_ROLES] = { NULL };
 
-  FOR_EACH_UNKNOWN (entry, table)
-  {
-    if (entry->count > 1 || count == open_roles
-        || mw_ascii_get_role (get_character (entry)) != MW_N_ROLES)
-      return;
-    singles[count++] = entry;
-  }
+  MW_FOR_EACH_UNKNOWN (entry, table)
+    {
+      if (entry->count > 1 || count == open_roles
+          || mw_ascii_get_role (get_character (entry)) != MW_N_ROLES)
+        return;
+      singles[count++] = entry;
+    }
 
   gboolean swaps = count == 2 && mw_tokens_are_end_and_start (singles[0]->token, singles[1]->token);
 
@@ -279,9 +284,9 @@ find_most_frequent_unknown (const MwTokenTable *table)
 {
   MwLegendEntry *found = NULL;
 
-  FOR_EACH_UNKNOWN (entry, table)
-  if (found == NULL || entry->count > found->count)
-    found = entry;
+  MW_FOR_EACH_UNKNOWN (entry, table)
+    if (found == NULL || entry->count > found->count)
+      found = entry;
 
   return found;
 }
@@ -342,11 +347,19 @@ is_item (const MwTokenTable *table, const MwLegendEntry *wall, const MwLegendEnt
   if (is_number (item) && !is_number (wall) && item->count > 1)
     return TRUE;
   if (item->count == 1 || mw_ascii_get_role (character) != MW_N_ROLES)
-    return has_marks && !is_among (start, "a") && !is_among (item, "SEGF");
+    return has_marks && !is_among (start, "a") && !is_among (item, "SEGF@ab");
 
   return (!is_among (item, USUAL_WALLS) && !is_number (item)
           && 4 * item->count < table->width * table->height - wall->count)
          || survey (table, wall, item).cohesion < 0.8 * survey (table, wall, NULL).cohesion;
+}
+
+static void
+append_name (GString *names, const MwLegendEntry *entry)
+{
+  g_autofree char *shown = mw_excerpt (entry->token, -1);
+
+  g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", shown);
 }
 
 /* Returns the token that is in doubt, or NULL after making the remaining ones floor. */
@@ -355,16 +368,14 @@ find_items (const MwTokenTable *table, const MwLegendEntry *wall, GString *names
 {
   guint kinds = 0;
 
-  FOR_EACH_UNKNOWN (entry, table)
-  {
-    g_autofree char *shown = mw_excerpt (entry->token, -1);
+  MW_FOR_EACH_UNKNOWN (entry, table)
+    {
+      if (++kinds > MAX_KINDS_OF_ITEMS || !is_item (table, wall, entry))
+        return entry;
 
-    if (++kinds > MAX_KINDS_OF_ITEMS || !is_item (table, wall, entry))
-      return entry;
-
-    entry->meaning = MW_LATTICE_OPEN;
-    g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", shown);
-  }
+      entry->meaning = MW_LATTICE_OPEN;
+      append_name (names, entry);
+    }
 
   return NULL;
 }
@@ -382,12 +393,16 @@ interpret_rest (const MwTokenTable *table, const MwLegendEntry *wall, gboolean i
       if (!is_certain && !leaves_passages (table, wall, floor))
         return floor;
       floor->meaning = MW_LATTICE_OPEN;
-      g_string_append (items, is_certain ? "" : floor->token);
+      if (!is_certain)
+        append_name (items, floor);
     }
 
   find_unlettered_marks (table, warnings);
 
-  const MwLegendEntry *doubt = is_certain || is_among (wall, SOLID_WALLS)
+  /* Prose has short rows, and a few signs that could be walls. */
+  gboolean is_grid = mw_legend_get (table->legend, MW_MISSING_TOKEN)->count == 0
+                     || mw_legend_find (table->legend, MW_LATTICE_END) != NULL;
+  const MwLegendEntry *doubt = is_certain || (is_among (wall, SOLID_WALLS) && is_grid)
                                    ? find_items (table, wall, items)
                                    : find_most_frequent_unknown (table);
 
@@ -453,6 +468,9 @@ mw_token_table_interpret (MwTokenTable *table, MwSourceFile *source, GError **er
 {
   gboolean is_wall_chosen = mw_token_table_prepare (table, source), is_doubtful = FALSE;
 
+  if (is_wall_chosen && mw_legend_find (table->legend, MW_LATTICE_WALL) == NULL)
+    mw_warnings_add (source->warnings, MW_NOWHERE, _ ("No tile is what was chosen as the wall"));
+
   interpret_words (table);
   if (find_most_frequent_unknown (table) == NULL)
     return TRUE;
@@ -474,8 +492,8 @@ mw_token_table_interpret (MwTokenTable *table, MwSourceFile *source, GError **er
 
   if (is_wall_chosen)
     {
-      FOR_EACH_UNKNOWN (entry, table)
-      entry->meaning = MW_LATTICE_OPEN;
+      MW_FOR_EACH_UNKNOWN (entry, table)
+        entry->meaning = MW_LATTICE_OPEN;
       return TRUE;
     }
 

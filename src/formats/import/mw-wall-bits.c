@@ -34,7 +34,7 @@ has_wall (const Cells *cells, int x, int y, MwSide side)
 }
 
 static gboolean
-neighbours_agree (const Cells *cells)
+neighbours_agree (const Cells *cells, int doors)
 {
   int gaps = 0;
 
@@ -44,7 +44,7 @@ neighbours_agree (const Cells *cells)
   for (int y = 0; y < cells->height; y++)
     gaps += !has_wall (cells, 0, y, MW_SIDE_LEFT)
             + !has_wall (cells, cells->width - 1, y, MW_SIDE_RIGHT);
-  if (gaps > MW_N_ROLES)
+  if (gaps != doors)
     return FALSE;
 
   for (int y = 0; y < cells->height; y++)
@@ -86,19 +86,21 @@ mw_wall_bits_read (const guint8 *numbers, int width, int height)
       || !are_varied (numbers, count))
     return NULL;
 
-  for (guint choice = 0; choice < 2 * 256; choice++)
-    if (choose_order (&cells, choice / 2, choice % 2 == 1) && neighbours_agree (&cells))
-      {
-        gboolean is_first = found == NULL;
+  /* The reading with the fewest gaps in the outer wall wins. */
+  for (int doors = 0; doors <= MW_N_ROLES && found == NULL; doors++)
+    for (guint choice = 0; choice < 2 * 256; choice++)
+      if (choose_order (&cells, choice / 2, choice % 2 == 1) && neighbours_agree (&cells, doors))
+        {
+          gboolean is_first = found == NULL;
 
-        if (is_first)
-          found = mw_map_new_filled (MW_KIND_MAZE, width, height, 0);
-        for (gsize i = 0; i < count; i++)
           if (is_first)
-            found->cells[i] = cells.walls[numbers[i]];
-          else if (found->cells[i] != cells.walls[numbers[i]])
-            return NULL;
-      }
+            found = mw_map_new_filled (MW_KIND_MAZE, width, height, 0);
+          for (gsize i = 0; i < count; i++)
+            if (is_first)
+              found->cells[i] = cells.walls[numbers[i]];
+            else if (found->cells[i] != cells.walls[numbers[i]])
+              return NULL;
+        }
 
   return g_steal_pointer (&found);
 }

@@ -4,6 +4,7 @@
 #include "mw-guess.h"
 
 #define SAMPLED_COLUMNS 512
+#define SAMPLED_FIELDS 24
 
 typedef struct
 {
@@ -55,8 +56,22 @@ lines_up (MwSpan line, MwSpan near, MwSpan far, gboolean *alphabet)
   return same > 0 && (2 * same >= drawn || 2 * same_runs >= runs);
 }
 
+static gboolean
+has_field (MwSpan line, char delimiter, MwSpan field)
+{
+  for (int i = 0; i < SAMPLED_FIELDS && !mw_span_is_empty (line); i++)
+    {
+      MwSpan other = mw_span_trim (mw_span_take_field (&line, delimiter));
+
+      if (mw_spans_equal (field, other) || (mw_span_is_number (field) && mw_span_is_number (other)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 /* Fields of different lengths do not stand in columns. They line up if both lines have as many, and
- * half of them are equal or are both numbers. */
+ * half of those in @line are like one in @near. */
 static gboolean
 fields_line_up (MwSpan line, MwSpan near, gboolean *alphabet)
 {
@@ -65,17 +80,19 @@ fields_line_up (MwSpan line, MwSpan near, gboolean *alphabet)
 
   line = mw_span_trim (line);
   near = mw_span_trim (near);
+  line = mw_span_take (&line, SAMPLED_FIELDS * MW_MAX_BLOCK_WIDTH);
+  near = mw_span_take (&near, SAMPLED_FIELDS * MW_MAX_BLOCK_WIDTH);
   while (*delimiter != ' ' && !mw_span_contains (line, *delimiter))
     delimiter++;
 
-  for (; count < SAMPLED_COLUMNS && !mw_span_is_empty (line) && !mw_span_is_empty (near); count++)
-    {
-      MwSpan field = mw_span_trim (mw_span_take_field (&line, *delimiter)),
-             above = mw_span_trim (mw_span_take_field (&near, *delimiter));
+  MwSpan rest = near;
 
-      if (mw_span_is_empty (field)
-          || !(mw_spans_equal (field, above)
-               || (mw_span_is_number (field) && mw_span_is_number (above))))
+  for (; count < SAMPLED_FIELDS && !mw_span_is_empty (line) && !mw_span_is_empty (rest); count++)
+    {
+      MwSpan field = mw_span_trim (mw_span_take_field (&line, *delimiter));
+
+      mw_span_take_field (&rest, *delimiter);
+      if (mw_span_is_empty (field) || !has_field (near, *delimiter, field))
         continue;
 
       for (same++; alphabet != NULL && !mw_span_is_empty (field);)
@@ -83,7 +100,7 @@ fields_line_up (MwSpan line, MwSpan near, gboolean *alphabet)
     }
 
   return count > 2 + (*delimiter == ' ') && 2 * same >= count
-         && mw_span_is_empty (line) == mw_span_is_empty (near);
+         && mw_span_is_empty (line) == mw_span_is_empty (rest);
 }
 
 /* A word has three small letters in a row that all differ. */
@@ -122,7 +139,8 @@ is_separator_line (MwSpan line, MwSpan near, MwSpan far)
     if (mw_span_next (&rest) != sign)
       return FALSE;
 
-  if (measure (line) < 3 || (measure (line) == measure (far) && *far.start == *line.start))
+  if (g_unichar_isalnum (sign) || measure (line) < 3
+      || (measure (line) == measure (far) && *far.start == *line.start))
     return FALSE;
   if (mw_span_is_empty (near) || 2 * measure (line) > 3 * MAX (measure (near), measure (far)) + 4)
     return sign != '_';
@@ -271,6 +289,13 @@ mw_text_find_drawing (MwText *text)
           if (current.score > 0)
             end_paragraph (text, &current, &best);
           continue;
+        }
+
+      /* Between two rows of posts, tall cells have several lines. */
+      if (current.score > 0 && mw_span_contains (line, '+') && !lines_up (line, near, far, NULL))
+        {
+          near = get_span (text, i - 3);
+          far = get_span (text, i - 4);
         }
 
       gboolean has_columns = lines_up (line, near, far, NULL);

@@ -10,9 +10,6 @@ is_top_row (const MwLine *line, gboolean has_marks)
   MwSpan row = mw_line_trim (line);
   int gaps = 0, sides = 0;
 
-  if (!mw_line_has_only (line, MW_HEX_DIGITS))
-    return FALSE;
-
   for (const char *at = row.start; at < row.end; at++)
     {
       int walls = g_ascii_xdigit_value (*at);
@@ -37,35 +34,28 @@ is_point (const MwLine *line)
          && mw_span_find_numbers (mw_line_get_span (line), numbers) > 0;
 }
 
-/* Returns how many rows the text starts with, if a blank line and two points follow; else 0. */
-static guint
-count_rows_above_marks (const GArray *lines)
+static gboolean
+has_points_below (const GArray *lines, guint end)
 {
-  guint count = 0;
-
-  while (count < lines->len && mw_line_has_only (mw_lines_get (lines, count), MW_HEX_DIGITS))
-    count++;
-
-  return count + MW_N_ROLES < lines->len && is_top_row (mw_lines_get (lines, 0), TRUE)
-                 && mw_line_is_blank (mw_lines_get (lines, count))
-                 && is_point (mw_lines_get (lines, count + 1))
-                 && is_point (mw_lines_get (lines, count + 2))
-             ? count
-             : 0;
+  return end + MW_N_ROLES < lines->len && mw_line_is_blank (mw_lines_get (lines, end))
+         && is_point (mw_lines_get (lines, end + 1)) && is_point (mw_lines_get (lines, end + 2));
 }
 
 /* Returns the longest run of rows, which is empty if there is none. */
 static MwLineRange
 find_rows (const GArray *lines)
 {
-  MwLineRange longest = { 0, count_rows_above_marks (lines) };
+  MwLineRange longest = { 0 };
 
-  for (MwLineRange run = { 0 }; run.first < lines->len; run.first = MAX (run.end, run.first + 1))
+  for (MwLineRange run = { 0 }; run.first < lines->len; run.first = ++run.end)
     {
-      run.end = run.first + is_top_row (mw_lines_get (lines, run.first), FALSE);
-      while (run.end > run.first && run.end < lines->len
+      while (run.end < lines->len
              && mw_line_has_only (mw_lines_get (lines, run.end), MW_HEX_DIGITS))
         run.end++;
+      while (run.first < run.end
+             && !is_top_row (mw_lines_get (lines, run.first),
+                             run.first == 0 && has_points_below (lines, run.end)))
+        run.first++;
       if (run.end - run.first > longest.end - longest.first)
         longest = run;
     }

@@ -99,9 +99,12 @@ is_delimiter (const GArray *lines, char sign)
   int count = count_byte (first, sign),
       next = lines->len > 1 ? count_byte (first + second, sign) : count;
 
-  return count > 0
-         && (*first->text == sign ? next == count + (sign == '\t' && next > count)
-                                  : next > 0 || lines->len == 2);
+  if (sign == '|')
+    return count > 2 && next == count && *first->text != sign && g_ascii_isalnum (*first->text);
+  if (sign == '\t')
+    return count > 0 && (lines->len < 3 || mw_line_contains (first + second, sign));
+
+  return count > 0 && (*first->text == sign ? next == count : next > 0 || lines->len == 2);
 }
 
 char *
@@ -109,7 +112,7 @@ mw_guess_separator (const GArray *lines)
 {
   int pitch = 0, last = 0;
 
-  for (const char *sign = ",;\t"; *sign != '\0' && lines->len > 0; sign++)
+  for (const char *sign = ",;\t|"; *sign != '\0' && lines->len > 0; sign++)
     if (is_delimiter (lines, *sign))
       return g_strndup (sign, 1);
 

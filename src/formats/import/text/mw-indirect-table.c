@@ -142,7 +142,7 @@ derive_point (const MwTokenTable *table, MwPoint pitch, MwTokenTable *derived, M
     }
 
   MW_FOR_EACH_CELL (tile, area)
-    if (get_arms (table, tile) != 0)
+    if (get_arms (table, tile) == ACROSS || get_arms (table, tile) == UPRIGHT)
       strokes++;
     else if (strstr (" .", mw_token_table_get (table, tile)->token) == NULL && mark == NULL)
       mark = mw_token_table_get (table, tile)->token;
@@ -157,7 +157,7 @@ derive_point (const MwTokenTable *table, MwPoint pitch, MwTokenTable *derived, M
                       mark != NULL ? mw_token_table_intern (derived, mark, -1, NULL) : strokes > 0);
 
   /* A wall fills its place, or is a dash between two spaces. */
-  return strokes == 0
+  return (strokes == 0 && (mark == NULL || !mw_is_box (g_utf8_get_char (mark))))
          || (mark == NULL
              && (strokes >= area.width * area.height
                  || (strokes == area.width - 2 && get_arms (table, MW_POINT (area.x, area.y)) == 0

@@ -79,7 +79,7 @@ is_prefix (const GArray *lines, MwLineRange run)
         {
           gunichar first = mw_span_next (&rest);
 
-          is_spaced = first == ' ' || mw_span_next (&rest) == ' ';
+          is_spaced = g_unichar_isspace (first) || g_unichar_isspace (mw_span_next (&rest));
         }
     }
 

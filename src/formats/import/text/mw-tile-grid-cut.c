@@ -105,8 +105,8 @@ is_plain (const MwTileGrid *grid, MwSpan row)
 }
 
 /* A delimiter at the end of a row has an empty field after it. */
-static int
-count_tiles (const MwTileGrid *grid, MwSpan row)
+int
+mw_tile_grid_count (const MwTileGrid *grid, MwSpan row)
 {
   int count = grid->delimiter != 0 && !mw_span_is_empty (row) && row.end[-1] == grid->delimiter;
 
@@ -168,7 +168,7 @@ mw_tile_grid_init (MwTileGrid *grid, const MwSourceFile *source, MwProgress *pro
 
   for (int y = 0; y < height; y++)
     {
-      counts[y] = count_tiles (grid, mw_tile_grid_get_row (grid, y));
+      counts[y] = mw_tile_grid_count (grid, mw_tile_grid_get_row (grid, y));
       width = MAX (width, counts[y]);
     }
 

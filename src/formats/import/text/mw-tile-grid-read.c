@@ -115,9 +115,24 @@ separates_mazes (const MwTileGrid *grid, const MwPointGrid *points, int y)
                  && above + count_gaps (points, MW_RECT (0, y + 1, points->width, 1)) <= 2));
 }
 
+/* Returns whether the nearest line of the text around the grid has nothing but its walls. */
 static gboolean
-check_rows (const MwTileGrid *grid, const MwPointGrid *points, GPtrArray *warnings, GError **error)
+has_walls_outside (const MwTileGrid *grid, const MwSurroundingText *around)
 {
+  const MwLegendEntry *wall = mw_legend_find (grid->table.legend, MW_LATTICE_WALL);
+  g_autofree char *head = g_strchomp (mw_span_dup (around->head)),
+                  *tail = g_strchug (mw_span_dup (around->tail));
+  const char *last = strrchr (head, '\n') != NULL ? strrchr (head, '\n') + 1 : head;
+  g_autofree char *tiles = g_strconcat (" ", wall != NULL ? wall->token : "", NULL);
+
+  return (*last != '\0' && last[strspn (last, tiles)] == '\0')
+         || (*tail != '\0' && strspn (tail, tiles) == strcspn (tail, "\r\n"));
+}
+
+static gboolean
+check_rows (const MwTileGrid *grid, const MwPointGrid *points, MwSourceFile *source, GError **error)
+{
+  GPtrArray *warnings = source->warnings;
   gboolean is_trimmed = may_be_trimmed (grid), is_whole = FALSE;
   gboolean is_walled =
       grid->table.width > 3 && grid->table.height > 1
@@ -131,6 +146,10 @@ check_rows (const MwTileGrid *grid, const MwPointGrid *points, GPtrArray *warnin
           error, mw_token_table_locate (&grid->table, MW_POINT (0, y)),
           _ ("This blank line seems to separate two mazes; give each a file of its own"));
 
+  if (!is_walled && grid->header == MW_HEADER_NONE
+      && has_walls_outside (grid, &source->surrounding))
+    return mw_fail_ambiguous (error, mw_token_table_locate (&grid->table, MW_POINT (0, 0)),
+                              _ ("It is not clear where the grid begins and ends"));
   if (grid->header != MW_HEADER_NONE && !check_header (grid, &is_whole, error))
     return FALSE;
   if (is_short (grid, last.y)
@@ -205,8 +224,7 @@ mw_tile_grid_read (MwTileGrid *grid, MwSourceFile *source, MwProgress *progress,
   GError *warning = NULL;
 
   /* A user who imports the file has looked at it, so an error in the rows is only a warning. */
-  if (!check_rows (grid, &points, source->warnings, options != NULL ? &warning : error)
-      && options == NULL)
+  if (!check_rows (grid, &points, source, options != NULL ? &warning : error) && options == NULL)
     return FALSE;
   if (warning != NULL)
     g_ptr_array_add (source->warnings, warning);

@@ -15,9 +15,12 @@ find_array (const MwLine *line, const char *end)
   MwSpan drawn = mw_line_trim (line);
   const char *equals = memchr (drawn.start, '=', drawn.end - drawn.start);
   const char *from = equals != NULL && equals > drawn.start ? equals : drawn.start, *open = NULL;
+  gboolean is_bare =
+      mw_span_has_prefix (drawn, "{")
+      && mw_span_has_prefix ((MwSpan){ mw_skip_white (drawn.start + 1, end), end }, "{");
 
   for (const char *bracket = "{[("; *bracket != '\0' && open == NULL; bracket++)
-    if (*bracket != '{' || from == equals)
+    if (*bracket != '{' || from == equals || is_bare)
       open = memchr (from, *bracket, drawn.end - from);
   if (open == NULL)
     return NULL;
@@ -133,7 +136,8 @@ add_row (GArray *lines, const char *start, const char *end)
   g_array_append_val (lines, row);
 }
 
-/* The rows are the innermost arrays or, if there is only one, its strings. */
+/* The rows are the innermost arrays or, if there is only one, its strings. Comments may stand
+ * between them. */
 static gboolean
 list_arrays (MwTileGrid *grid, const char *first, GArray *lines, GError **error)
 {
@@ -148,9 +152,13 @@ list_arrays (MwTileGrid *grid, const char *first, GArray *lines, GError **error)
           add_row (strings, quote + 1, at);
         quote = NULL;
       }
+    else if (quote == NULL && (opened == NULL || (opened == at && depth == 1))
+             && (*at == '#' || *at == '/'))
+      while (at + 1 < end && at[1] != '\n' && !(at[-1] == '*' && *at == '/'))
+        at++;
     else if (quote == NULL && (*at == '"' || *at == '\''))
       quote = at;
-    else if (quote == NULL && get_nesting (*at) > 0)
+    else if (quote == NULL && get_nesting (*at) > 0 && (depth > 0 || *at == *first))
       {
         opened = mw_skip_white (at + 1, end);
         depth++;
@@ -264,23 +272,15 @@ choose_separator (MwTileGrid *grid, const GArray *lines, const char *separator)
                  && first->text[i + 2] != grid->delimiter;
 }
 
-static gboolean
-has_tiles (const MwLine *line, char delimiter)
-{
-  for (gsize i = 0; i < line->length; i++)
-    if (line->text[i] != delimiter && line->text[i] != ' ')
-      return TRUE;
-
-  return FALSE;
-}
-
 /* Spreadsheets add empty rows at the end, and some programs one after each row. */
 static void
 drop_empty_rows (GArray *lines, char delimiter)
 {
   guint skipped = 1;
 
-  while (lines->len > 1 && !has_tiles (mw_lines_get (lines, lines->len - 1), delimiter))
+  while (lines->len > 1
+         && mw_span_has_only (mw_line_get_span (mw_lines_get (lines, lines->len - 1)),
+                              (char[]){ ' ', delimiter, 0 }))
     g_array_set_size (lines, lines->len - 1);
   while (skipped < lines->len && mw_line_is_blank (mw_lines_get (lines, skipped)))
     skipped += 2;
@@ -290,17 +290,6 @@ drop_empty_rows (GArray *lines, char delimiter)
   for (guint y = 0; y < lines->len; y += 2)
     g_array_index (lines, MwLine, y / 2) = *mw_lines_get (lines, y);
   g_array_set_size (lines, (lines->len + 1) / 2);
-}
-
-static int
-count_fields (const MwTileGrid *grid, MwSpan row)
-{
-  int count = 0;
-
-  for (; !mw_span_is_empty (row); count++)
-    mw_tile_grid_take (grid, &row);
-
-  return count;
 }
 
 /* Some programs end each row with a delimiter, and some each row but the last. */
@@ -322,8 +311,8 @@ list_rows (MwTileGrid *grid, const GArray *lines)
   if (grid->delimiter != 0
       && (trailing == lines->len
           || (trailing + 1 == lines->len
-              && count_fields (grid, mw_tile_grid_get_row (grid, (int) trailing))
-                     <= count_fields (grid, mw_tile_grid_get_row (grid, 0)))))
+              && mw_tile_grid_count (grid, mw_tile_grid_get_row (grid, (int) trailing))
+                     < mw_tile_grid_count (grid, mw_tile_grid_get_row (grid, 0)))))
     for (guint y = 0; y < trailing; y++)
       g_array_index (grid->rows, MwSpan, y).end--;
 }

@@ -35,6 +35,7 @@ gboolean mw_tile_grid_init (MwTileGrid *grid, const MwSourceFile *source, MwProg
 void mw_tile_grid_clear (MwTileGrid *grid);
 /* Takes a tile and its separator off the front of a row, and returns how the tile is spelled. */
 MwSpan mw_tile_grid_take (const MwTileGrid *grid, MwSpan *rest);
+int mw_tile_grid_count (const MwTileGrid *grid, MwSpan row);
 
 extern const MwOptionSpec *const mw_tile_grid_read_options[];
 
