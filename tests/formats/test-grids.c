@@ -241,6 +241,8 @@ test_what_is_around_the_fields_is_no_tile (void)
     "1|1|1|1|1|1\n1|S|0|1|0|1\n1|0|0|0|E|1\n1|1|1|1|1|1\n",
     "int m[4][6] =\n{\n {1,1,1,1,1,1}, // It's (0).\n {1,'S',0,1,0,1},\n {1,0,0,0,'E',1},\n "
     "{1,1,1,1,1,1}};\n",
+    "  012345\n0 ######\n1 #S # #\n2 #   E#\n3 ######\n",
+    "1,1,1,1,1,1E+00\n\n1,S,0,1.0,0,1\n1,0,0,0,E,1\n1,1,1,1,1,1\n",
     "maze = ((1,1,1,1,1,1),\n  (1,'S',0,1,0,1),\n  (1,0,0,0,'E',1),\n  (1,1,1,1,1,1))\n",
     "🌲🌲🌲🌲🌲🌲\n🌲🐭  🌲  🌲\n🌲      "
     "🧀🌲\n🌲🌲🌲🌲🌲🌲\n",
@@ -316,7 +318,17 @@ test_tokens_may_stand_for_more_than_tiles (void)
       assert_contains (losses, "can only be read");
     }
 
-  g_assert_cmpint (cli ("info -", "13,1,7\n13,5,7\n13,4,7\n").status, ==, 1);
+  g_assert_cmpint (cli ("info -", "13,1,7\n13,2,7\n13,4,7\n").status, ==, 1);
+}
+
+static void
+test_no_mark_is_dropped_without_a_word (void)
+{
+  assert_contains (cli ("info -", "4 6\n1 1\n2 4\n######\n#..#.#\n#....#\n######\n").err,
+                   "not read");
+  assert_contains (cli ("info -", "#####\n#...#\n#####\nStart: (1, 1)\n").err, "not read");
+  g_assert_cmpstr (cli_output ("solve -", "#####\nS   #\n### #\n    #\n#####\n"), ==, "ESW\n");
+  g_assert_cmpstr (cli_output ("solve -", "###B#\n#   #\n# ###\n    #\nA####\n"), ==, "NENNEEN\n");
 }
 
 static void
@@ -366,6 +378,8 @@ main (int argc, char **argv)
   g_test_add_func ("/grids/only-flags-that-work-are-suggested",
                    test_only_flags_that_work_are_suggested);
   g_test_add_func ("/grids/an-extension-names-its-format", test_an_extension_names_its_format);
+  g_test_add_func ("/grids/no-mark-is-dropped-without-a-word",
+                   test_no_mark_is_dropped_without_a_word);
 
   return g_test_run ();
 }

@@ -101,6 +101,22 @@ mw_ascii_guess_doors (MwSourceFile *source)
   mw_ascii_warn_guessed_doors (source);
 }
 
+void
+mw_ascii_guess_other_door (MwSourceFile *source)
+{
+  MwMap *maze = source->map;
+  MwRole role = mw_maze_get_mark (maze, MW_START).type == MW_MARK_NONE ? MW_START : MW_END;
+  MwMark gaps[MW_N_ROLES] = { 0 };
+
+  if (source->guessed_doors || mw_maze_count_marks (maze) != 1 || mw_maze_count_holes (maze) != 1
+      || find_gaps (maze, gaps) == 0)
+    return;
+
+  mw_maze_set_mark (maze, role, gaps[mw_mark_equal (gaps[0], mw_maze_get_mark (maze, !role))]);
+  mw_warnings_add (source->warnings, MW_NOWHERE,
+                   _ ("The only gap in the outer wall is taken as the missing mark"));
+}
+
 gboolean
 mw_ascii_doors_are_guessable (const MwMap *maze)
 {

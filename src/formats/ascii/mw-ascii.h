@@ -48,7 +48,9 @@ int mw_ascii_measure_lines (const GArray *lines);
 /* Makes the first two gaps in the outer wall the start and the end, and adds a warning. */
 void mw_ascii_guess_doors (MwSourceFile *source);
 void mw_ascii_warn_guessed_doors (MwSourceFile *source);
-/* Returns whether that guess would be right for @maze. */
+/* If the maze has one mark and one hole, makes the hole the other mark and adds a warning. */
+void mw_ascii_guess_other_door (MwSourceFile *source);
+/* Returns whether mw_ascii_guess_doors() would be right for @maze. */
 gboolean mw_ascii_doors_are_guessable (const MwMap *maze);
 /* A file that is cut off between two rows still reads as a maze, but its bottom wall has holes. */
 void mw_ascii_warn_open_bottom (MwSourceFile *source);

@@ -126,5 +126,9 @@ mw_blocks_fill_source (MwBlocks *blocks, MwSourceFile *source, GError **error)
   else
     mw_ascii_warn_open_bottom (source);
 
+  /* Mazewright's own text marks both doors, so a gap beside its start mark is a hole. */
+  if (blocks->marks[MW_START] == NULL || *blocks->marks[MW_START]->text != 'i')
+    mw_ascii_guess_other_door (source);
+
   return mw_ascii_check_is_one_maze (source, error);
 }

@@ -66,6 +66,10 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
   gboolean is_built = counts[MW_TILE_WALL] > 0
                       || counts[MW_TILE_VOID] + counts[MW_TILE_TERRACE] + counts[' '] > known / 2;
 
+  /* In a level, a capital start stands on a terrace. */
+  if (counts['S'] == 1 && marks > 1 && counts[MW_TILE_TERRACE] == 0 && letters < marks + 2)
+    return MW_FIT_NONE;
+
   return unknown == 0 && is_built && letters >= 2 && letters > marks ? MW_FIT_SHARED : MW_FIT_NONE;
 }
 

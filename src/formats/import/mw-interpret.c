@@ -458,8 +458,9 @@ ask (const MwTokenTable *table, const MwLegendEntry *doubt, GError **error)
   g_autofree char *shown = mw_excerpt (doubt->token, -1);
 
   return mw_fail_ambiguous (error, mw_token_table_locate (table, doubt->first),
-                            doubt->count > 1 ? _ ("It is not clear whether “%s” is wall or floor")
-                                             : _ ("It is not clear what “%s” stands for"),
+                            doubt->count > 1 && !is_among (doubt, "SEGF")
+                                ? _ ("It is not clear whether “%s” is wall or floor")
+                                : _ ("It is not clear what “%s” stands for"),
                             shown);
 }
 

@@ -219,8 +219,14 @@ mw_token_table_build (const MwTokenTable *table, MwSourceFile *source, GError **
     mw_ascii_warn_more_goals (source, mw_token_table_locate (table, end->first));
   if (source->is_tile_a_cell && !table->no_doors)
     guess_tile_doors (source);
-  else if (mw_maze_count_marks (source->map) == 0 && !table->no_doors)
-    mw_ascii_guess_doors (source);
+  else if (!table->no_doors)
+    (start == NULL && end == NULL ? mw_ascii_guess_doors : mw_ascii_guess_other_door) (source);
+
+  /* A lattice that is cut off after a row of posts can have just one gap there. */
+  if (start != NULL && end == NULL && mw_maze_get_mark (source->map, MW_END).type == MW_MARK_DOOR
+      && mw_maze_get_mark (source->map, MW_END).side == MW_SIDE_BOTTOM)
+    mw_warnings_add (source->warnings, MW_NOWHERE,
+                     _ ("The bottom wall has holes; the file may be cut off"));
 
   return TRUE;
 }

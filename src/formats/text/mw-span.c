@@ -151,7 +151,9 @@ mw_span_is_number (MwSpan span)
       || (span.end - span.start > 1 && *span.start == '0' && span.start[1] != '.'))
     return FALSE;
 
-  return mw_span_has_only (span, mw_span_contains (span, '.') ? "0123456789.e+-" : "0123456789");
+  return mw_span_has_only (span, mw_span_contains (span, '.') || mw_span_contains (span, '+')
+                                     ? "0123456789.eE+-"
+                                     : "0123456789");
 }
 
 MwSpan

@@ -130,12 +130,13 @@ take_unlettered_marks (MwBlocks *blocks, GPtrArray *singles)
 }
 
 /* Posts are walls, and so is what is never in a cell. A dot on an inner post is only floor, and so
- * is a dash or any other sign that stands in more cells than posts. */
+ * is any sign but the corner's that stands in cells too. */
 static gboolean
 is_wall (const MwBlocks *blocks, const Block *block)
 {
-  if (block != blocks->corner && block->counts[AT_CELL] > block->counts[AT_POST]
-      && blocks->grid.cut == MW_BLOCKS_WHOLE && (!is_stroke (block) || *block->text == '-'))
+  if (block != blocks->corner && blocks->grid.cut == MW_BLOCKS_WHOLE
+      && (is_stroke (block) ? *block->text == '-' && block->counts[AT_CELL] > block->counts[AT_POST]
+                            : block->counts[AT_CELL] > 0))
     return FALSE;
   if (block->counts[AT_POST] > 0 && (!is_floor_dot (block) || block->first[AT_POST].y == 0))
     return TRUE;

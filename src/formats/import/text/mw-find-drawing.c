@@ -292,7 +292,8 @@ mw_text_find_drawing (MwText *text)
         }
 
       /* Between two rows of posts, tall cells have several lines. */
-      if (current.score > 0 && mw_span_contains (line, '+') && !lines_up (line, near, far, NULL))
+      if (mw_span_contains (line, '-') && mw_span_contains (near, '|')
+          && !lines_up (line, near, far, NULL))
         {
           near = get_span (text, i - 3);
           far = get_span (text, i - 4);

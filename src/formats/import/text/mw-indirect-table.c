@@ -187,11 +187,12 @@ read_strokes (const MwTokenTable *table, MwSourceFile *source)
 {
   MwPoint pitch = { table->width - 1, table->height - 1 };
   gboolean has_uprights = FALSE;
+  gboolean lacks_corner = *mw_token_table_get (table, MW_POINT (0, 0))->token == ' ';
 
   for (guint id = 1; id < table->legend->len; id++)
     has_uprights |= mw_is_vertical (g_utf8_get_char (mw_legend_get (table->legend, id)->token));
   if (!has_uprights || MIN (pitch.x, pitch.y) < 2
-      || table->ids[(gsize) table->width * table->height - 2] == MW_MISSING_TOKEN)
+      || table->ids[(gsize) table->width * table->height - 1 - lacks_corner] == MW_MISSING_TOKEN)
     return FALSE;
 
   MW_FOR_EACH_CELL (tile, MW_RECT (0, 0, table->width, table->height))

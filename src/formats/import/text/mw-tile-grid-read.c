@@ -170,6 +170,9 @@ check_rows (const MwTileGrid *grid, const MwPointGrid *points, MwSourceFile *sou
         error, mw_token_table_locate (&grid->table, MW_POINT (0, last.y)),
         _ ("The outer wall is missing below this line; the file may be cut off"));
 
+  if (is_trimmed && grid->delimiter != 0
+      && *mw_legend_find (grid->table.legend, MW_LATTICE_OPEN)->token != ' ')
+    mw_warnings_add (warnings, MW_NOWHERE, _ ("Empty fields are taken as floor"));
   if (is_open_below)
     mw_warnings_add (warnings, mw_token_table_locate (&grid->table, MW_POINT (0, last.y)),
                      _ ("The bottom wall has holes; the file may be cut off"));

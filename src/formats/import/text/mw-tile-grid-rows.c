@@ -36,7 +36,7 @@ find_array (const MwLine *line, const char *end)
     return NULL;
 
   at += end - at > 1 && *at == '-' && g_ascii_isdigit (at[1]);
-  return at < end && mw_is_one_of ((guchar) *at, "0123456789\"'tfTF") ? open : NULL;
+  return at < end && mw_is_one_of ((guchar) *at, "0123456789\"'tfTFS") ? open : NULL;
 }
 
 /* Returns 1 for a bracket that opens, -1 for one that closes, and else 0. */
@@ -223,6 +223,55 @@ take_header (MwTileGrid *grid, GArray *lines)
   g_array_remove_range (lines, 0, count);
 }
 
+/* Returns the number of a heading such as “7”, “"V7"” or “G”, or -1. */
+static int
+get_index (MwSpan field)
+{
+  MwSpan digits[2];
+
+  field.end -= field.end - field.start > 2 && field.end[-1] == '"';
+  if (field.end - field.start == 1 && g_ascii_isupper (*field.start))
+    return *field.start - 'A' + 1;
+
+  while (!mw_span_is_empty (field) && !g_ascii_isdigit (*field.start) && *field.start != '-')
+    field.start++;
+
+  return mw_span_find_numbers (field, digits) == 1 ? mw_span_get_number (digits[0]) : -1;
+}
+
+/* A printed grid may have a margin with the number of each row, and digits above its columns. */
+static gboolean
+drop_numbered_margin (GArray *lines)
+{
+  MwSpan last = mw_line_get_span (mw_lines_get (lines, lines->len - 1)), rest = last;
+  int number = get_index (mw_span_take_field (&rest, ' ')), first = (int) lines->len;
+  gsize margin = rest.start - last.start;
+
+  for (; first > 0 && number >= 0 && mw_lines_get (lines, first - 1)->length >= margin; first--)
+    {
+      const char *text = mw_lines_get (lines, first - 1)->text;
+
+      if (get_index (mw_span_trim ((MwSpan){ text, text + margin })) != number)
+        break;
+      number--;
+    }
+
+  for (int y = 0; y < first; y++)
+    if (!mw_line_has_only (mw_lines_get (lines, y), "0123456789 "))
+      return FALSE;
+  if (number > 0 || first > 2 || lines->len - first < 4 || margin > 6 || mw_span_is_empty (rest))
+    return FALSE;
+
+  g_array_remove_range (lines, 0, first);
+  for (guint y = 0; y < lines->len; y++)
+    {
+      g_array_index (lines, MwLine, y).text += margin;
+      g_array_index (lines, MwLine, y).length -= margin;
+    }
+
+  return TRUE;
+}
+
 /* “##  ##” is three tiles, and so is “🌲  🌲”. */
 static gboolean
 is_double (const GArray *lines)
@@ -272,7 +321,7 @@ choose_separator (MwTileGrid *grid, const GArray *lines, const char *separator)
                  && first->text[i + 2] != grid->delimiter;
 }
 
-/* Spreadsheets add empty rows at the end, and some programs one after each row. */
+/* Spreadsheets add empty rows at the end, and some programs one after the first or each row. */
 static void
 drop_empty_rows (GArray *lines, char delimiter)
 {
@@ -282,6 +331,9 @@ drop_empty_rows (GArray *lines, char delimiter)
          && mw_span_has_only (mw_line_get_span (mw_lines_get (lines, lines->len - 1)),
                               (char[]){ ' ', delimiter, 0 }))
     g_array_set_size (lines, lines->len - 1);
+  if (lines->len > 3 && mw_line_is_blank (mw_lines_get (lines, 1))
+      && !mw_line_is_blank (mw_lines_get (lines, 3)))
+    g_array_remove_index (lines, 1);
   while (skipped < lines->len && mw_line_is_blank (mw_lines_get (lines, skipped)))
     skipped += 2;
   if (skipped < lines->len)
@@ -317,22 +369,6 @@ list_rows (MwTileGrid *grid, const GArray *lines)
       g_array_index (grid->rows, MwSpan, y).end--;
 }
 
-/* Returns the number of a heading such as “7”, “"V7"” or “G”, or -1. */
-static int
-get_index (MwSpan field)
-{
-  MwSpan digits[2];
-
-  field.end -= field.end - field.start > 2 && field.end[-1] == '"';
-  if (field.end - field.start == 1 && g_ascii_isupper (*field.start))
-    return *field.start - 'A' + 1;
-
-  while (!mw_span_is_empty (field) && !g_ascii_isdigit (*field.start) && *field.start != '-')
-    field.start++;
-
-  return mw_span_find_numbers (field, digits) == 1 ? mw_span_get_number (digits[0]) : -1;
-}
-
 /* Returns how many fields of the first row or column count upwards from 0, 1 or 2, or 0 unless all
  * do. The corner is left out. */
 static int
@@ -348,7 +384,7 @@ count_indexes (const MwTileGrid *grid, gboolean is_column)
       int index = get_index (mw_tile_grid_take (grid, is_column ? &row : &top));
 
       first = count == 0 ? index : first;
-      if (first < 0 || first > 2 || index != first + count)
+      if (first < 0 || first > 2 || (index != first + count && index != (first + count) % 10))
         return 0;
     }
 
@@ -367,7 +403,7 @@ drop_indexes (MwTileGrid *grid)
   for (guint y = 0; y < grid->rows->len && rows >= least; y++)
     mw_tile_grid_take (grid, &g_array_index (grid->rows, MwSpan, y));
 
-  grid->has_indexes = MAX (columns, rows) >= least;
+  grid->has_indexes |= MAX (columns, rows) >= least;
 }
 
 gboolean
@@ -393,6 +429,7 @@ mw_tile_grid_find_rows (MwTileGrid *grid, const MwInput *input, const char *sepa
     {
       for (line = (MwLine){ 0 }; mw_input_next_line (input, &line);)
         g_array_append_val (lines, line);
+      grid->has_indexes = lines->len > 0 && drop_numbered_margin (lines);
       take_header (grid, lines);
     }
 
