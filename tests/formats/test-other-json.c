@@ -132,7 +132,7 @@ test_a_mark_is_never_dropped (void)
   assert_refused ("{'start':[1,1],'grid':" TILES "}", "“start” names no open cell");
   assert_refused ("{'goal':{'x':9,'y':0},'grid':" TILES "}", "“goal” names no open cell");
   assert_refused ("{'start':'top left','grid':" TILES "}", "“start” names no open cell");
-  assert_refused ("{'start':[2,2],'grid':['S..#','##..','...#','.#.E']}", "another than the maze");
+  assert_refused ("{'start':[2,2],'grid':['S..#','##..','...#','.#.E']}", "differs from the mark");
 }
 
 static void
@@ -269,6 +269,32 @@ test_a_real_object_of_the_package (void)
     g_assert_cmpstr (cli_output ("solve -", get_file (path)), ==, "SENES\n");
 }
 
+/* The table allows some of these files to be refused, but each is in a layout that is read. */
+static void
+test_the_corpus_opens (void)
+{
+  const char *table = corpus_path ("wild-more/expected.tsv");
+  g_auto (GStrv) rows = g_strsplit (table != NULL ? get_file (table) : "", "\n", -1);
+
+  for (int i = 0; rows[i] != NULL; i++)
+    {
+      g_auto (GStrv) row = g_strsplit (rows[i], "\t", -1);
+
+      if (row[0] == NULL || !g_str_has_suffix (row[0], ".json"))
+        continue;
+
+      const char *info =
+          cli_output ("info - --json",
+                      get_file (corpus_path (keep (g_strconcat ("wild-more/", row[0], NULL)))));
+
+      assert_contains (info,
+                       json (keep (g_strdup_printf (
+                           "'width':%s,'height':%s,'in':null,'out':null,'start':[%s],'end':[%s]",
+                           row[2], row[3], row[4], row[5]))));
+      assert_contains (info, json (keep (g_strdup_printf ("'solution_length':%s,", row[6]))));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,6 +312,7 @@ main (int argc, char **argv)
   g_test_add_func ("/other-json/no-overwriting", test_another_layout_is_not_overwritten);
   g_test_add_func ("/other-json/package", test_the_object_of_the_package);
   g_test_add_func ("/other-json/real-package", test_a_real_object_of_the_package);
+  g_test_add_func ("/other-json/corpus", test_the_corpus_opens);
 
   return g_test_run ();
 }

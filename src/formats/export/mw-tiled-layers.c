@@ -112,7 +112,7 @@ find_tileset (Reader *reader, GError **error)
           reader->n_tiles++;
         if (external == tileset)
           mw_warnings_add (reader->map.warnings, MW_NOWHERE,
-                           _ ("The tileset is in another file, and is taken to be Mazewright's"));
+                           _ ("The tileset is in another file, and is taken to be Mazewright’s"));
         return TRUE;
       }
 
@@ -256,7 +256,7 @@ draw_piece (Reader *reader, const Piece *piece, GError **error)
         continue;
       if (number < reader->first_number || number >= reader->first_number + reader->n_tiles)
         return mw_json_fail (error, map->tree, piece->data,
-                             _ ("The tile at %d, %d is not from Mazewright's tileset"), tile.x,
+                             _ ("The tile at %d, %d is not from Mazewright’s tileset"), tile.x,
                              tile.y);
 
       map->tiles[(gsize) (tile.y - map->area.y) * map->area.width + tile.x - map->area.x] =

@@ -161,7 +161,8 @@ mw_json_place_marks (MwOtherJson *json, const MwJsonCells *cells, MwMap *tiles, 
       g_autofree char *key = mw_excerpt (entry->key, -1);
 
       return mw_json_fail (error, &json->tree, entry->node,
-                           _ ("“%s” names no open cell, or another than the maze marks"), key);
+                           _ ("“%s” names no open cell, or differs from the mark in the maze"),
+                           key);
     }
 
   json->doubt += 2 * (int) mode;

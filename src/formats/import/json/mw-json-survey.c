@@ -9,6 +9,7 @@ typedef struct
   gboolean has_nesting; /* There are lists or objects in a list, or under numbers. */
   gboolean has_more;    /* Something besides the rows of one grid may matter. */
   gboolean has_doors;   /* The root has the key "in". */
+  gboolean is_in_route; /* The current member of the root is a route that follows the grid. */
   MwSpan grid;
   int rows, height;
 } Survey;
@@ -61,6 +62,8 @@ survey_key (Survey *survey, MwJsonScanner ahead)
   gboolean is_in_root = ahead.depth == 1;
 
   mw_json_scanner_seek (&ahead, 0);
+  if (is_in_root)
+    survey->is_in_route = (words & MW_WORD_ROUTE) != 0 && survey->grid.end != NULL;
   survey->has_doors |= is_in_root && g_str_equal (key, "in");
   survey->has_nesting |= g_str_equal (key, "0") || strchr (key, ',') != NULL;
   survey->has_more |= (words & (MW_WORD_START | MW_WORD_END | MW_WORD_WALL | MW_WORD_LINKS)) != 0;
@@ -130,7 +133,8 @@ mw_text_is_other_json (const MwText *text)
             && !survey_key (&survey, scanner))
           return FALSE;
       }
-    else if (depth > 0 && *scanner.open[depth] == '[' && mw_json_scanner_is_at_value (&scanner))
+    else if (depth > 0 && !survey.is_in_route && *scanner.open[depth] == '['
+             && mw_json_scanner_is_at_value (&scanner))
       survey_element (&survey, &scanner, depth);
     else if (scanner.depth < depth && scanner.open[depth] == survey.grid.start)
       survey.grid.end = scanner.token.end;
