@@ -315,7 +315,7 @@ test_nesw_opens_again (void)
   assert_contains (cli_output ("info large.json", NULL), "Open cells: 50000");
   assert_contains (cli ("info -", TWO_CELLS ("true")).err,
                    ":1:114: error: This cell and its neighbour disagree");
-  assert_contains (cli ("info -", TWO_CELLS ("1")).err, ":1:114: error: A cell needs");
+  assert_contains (cli ("info -", TWO_CELLS ("2")).err, ":1:114: error: A cell needs");
 }
 
 static void

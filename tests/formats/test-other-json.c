@@ -131,6 +131,9 @@ test_a_mark_is_never_dropped (void)
 {
   assert_refused ("{'start':[1,1],'grid':" TILES "}", "“start” names no open cell");
   assert_refused ("{'goal':{'x':9,'y':0},'grid':" TILES "}", "“goal” names no open cell");
+  assert_refused ("{'seed':NaN,'start':[0,0],\n'grid':" TILES "}", "“NaN” is not JSON");
+  assert_marks ("{'start':{'x':'1','y':'0'},'end':'3,3','grid':" TILES "}", MW_POINT (1, 0),
+                MW_POINT (3, 3));
   assert_refused ("{'start':'top left','grid':" TILES "}", "“start” names no open cell");
   assert_refused ("{'start':[2,2],'grid':['S..#','##..','...#','.#.E']}", "differs from the mark");
 }

@@ -348,7 +348,7 @@ mw_tiled_read (const MwJsonTree *tree, MwSourceFile *source, MwProgress *progres
     return FALSE;
 
   list_layers (&reader, root, MW_VECTOR (0, 0));
-  if (!draw_pieces (&reader, progress, error))
+  if (!draw_pieces (&reader, progress, error) || reader.map.tiles == NULL)
     return FALSE;
 
   MwRect drawn = mw_tiled_find (&reader.map, 1, G_MAXUINT8);

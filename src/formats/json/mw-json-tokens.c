@@ -13,10 +13,11 @@ mw_json_skip_space (const char *at, const char *end)
     {
       MwSpan rest = { at, end };
 
+      if (g_ascii_isgraph (*at) && *at != '/')
+        break;
+
       if (*at == ' ' || *at == '\r' || *at == '\n')
         at++;
-      else if (g_ascii_isgraph (*at) && *at != '/')
-        break;
       else if (mw_span_skip_spaces (&rest) > 0)
         at = rest.start;
       else if (at + 1 < end && at[0] == '/' && at[1] == '/')

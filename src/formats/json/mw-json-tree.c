@@ -237,6 +237,11 @@ int
 mw_json_to_index (JsonNode *node)
 {
   double number = mw_json_to_number (node, -1);
+  guint64 spelled;
+
+  if (g_ascii_isdigit (*mw_json_to_text (node))
+      && g_ascii_string_to_unsigned (mw_json_to_text (node), 10, 0, G_MAXINT, &spelled, NULL))
+    return (int) spelled;
 
   return number >= 0 && number <= G_MAXINT && number == (int) number ? (int) number : -1;
 }

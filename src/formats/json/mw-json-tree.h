@@ -52,7 +52,7 @@ gboolean mw_json_is (JsonNode *node, JsonNodeType type);
 /* Returns an empty string for anything but a string. */
 const char *mw_json_to_text (JsonNode *node);
 double mw_json_to_number (JsonNode *node, double fallback);
-/* Returns -1 for anything but a whole number from 0 to G_MAXINT. */
+/* Returns -1 for anything but a whole number from 0 to G_MAXINT, which may be in quotes. */
 int mw_json_to_index (JsonNode *node);
 /* Returns 1 for true or 1, 0 for false or 0, and else -1. */
 int mw_json_to_flag (JsonNode *node);

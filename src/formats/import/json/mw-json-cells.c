@@ -16,11 +16,12 @@ allocate (MwJsonCells *cells, int width, int height, GError **error)
 {
   cells->size = MW_POINT (width, height);
   if ((gint64) width * height > MW_JSON_MAX_VALUES)
-    return mw_fail (error, MW_ERROR_LIMIT, _ ("There are more than the limit of %d tiles"),
-                    MW_JSON_MAX_VALUES);
+    mw_fail (error, MW_ERROR_LIMIT, _ ("There are more than the limit of %d tiles"),
+             MW_JSON_MAX_VALUES);
+  else
+    cells->nodes = g_new0 (JsonNode *, (gsize) width * height + 1);
 
-  cells->nodes = g_new0 (JsonNode *, (gsize) width * height + 1);
-  return TRUE;
+  return cells->nodes != NULL;
 }
 
 static gboolean
@@ -172,7 +173,7 @@ mw_json_read_cells (MwOtherJson *json, const MwJsonEntry *entry, GError **error)
       (mw_json_count (first) > 0 && !is_one_list ? gather_nested (json, list, &cells, error)
        : list_placed (json, list, placed)        ? gather_placed (json, placed, &cells, error)
                                                  : gather_flat (json, list, &cells, error))
-      && read_gathered (json, entry, &cells, error);
+      && cells.nodes != NULL && read_gathered (json, entry, &cells, error);
 
   g_free (cells.nodes);
   return is_read;

@@ -158,6 +158,9 @@ mw_json_place_marks (MwOtherJson *json, const MwJsonCells *cells, MwMap *tiles, 
   if (mode == N_MODES)
     {
       const MwJsonEntry *entry = given[find_misfit (maze, first, given) == MW_END].entry;
+
+      g_return_val_if_fail (entry != NULL, FALSE);
+
       g_autofree char *key = mw_excerpt (entry->key, -1);
 
       return mw_json_fail (error, &json->tree, entry->node,

@@ -139,7 +139,10 @@ mw_text_is_other_json (const MwText *text)
     else if (scanner.depth < depth && scanner.open[depth] == survey.grid.start)
       survey.grid.end = scanner.token.end;
 
-  /* What is cut off or is not quite JSON, such as a list in Python, may still be a bare grid. */
+  /* What is cut off or is not quite JSON, such as a list in Python, may still be a bare grid. But
+   * if it has a start, that must not be dropped, so it gets the parser's error. */
+  if (scanner.depth > 0 && g_strstr_len (start, (gssize) input.length, "\"start\":") != NULL)
+    return TRUE;
   if (survey.grid.end == NULL && survey.rows > 0 && !survey.has_more)
     return FALSE;
   if ((!survey.has_nesting && (!survey.has_list || survey.has_doors))
