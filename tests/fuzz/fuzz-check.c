@@ -269,7 +269,8 @@ fuzz_check (const char *reader, GBytes *bytes)
 
   if (g_str_equal (reader, "draft"))
     return check_draft (bytes);
-  if (g_str_equal (reader, "import"))
+  /* Pictures have their own samples, since they are slow and would starve the texts. */
+  if (g_str_equal (reader, "import") || g_str_equal (reader, "import-picture"))
     return check_import (bytes);
 
   guint seed = g_bytes_hash (bytes);

@@ -39,6 +39,7 @@ main (int argc, char **argv)
   add_reader ("any");
   add_reader ("draft");
   add_reader ("import");
+  add_reader ("import-picture");
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
     if ((*format)->read != NULL)
       add_reader ((*format)->name);
