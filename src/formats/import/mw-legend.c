@@ -33,21 +33,40 @@ apply_option (const GArray *legend, const char *named, MwLatticeValue meaning)
     }
 }
 
+static void
+count_tokens (const MwTokenTable *table)
+{
+  /* Taking turns between several counters spares the processor waiting for one. */
+  guint counts[4][MW_MAX_TOKENS + 1] = { 0 };
+  gsize area = (gsize) table->width * table->height;
+
+  for (gsize i = 0; i < area; i++)
+    counts[i % 4][table->ids[i]]++;
+
+  for (MwPoint tile = { 0, 0 }; tile.y < table->height; tile.y++)
+    for (tile.x = 0; tile.x < table->width;
+         tile.x += tile.y % MAX (table->height - 1, 1) == 0 ? 1 : MAX (table->width - 1, 1))
+      mw_token_table_get (table, tile)->count_on_border++;
+
+  for (guint id = 0; id < table->legend->len; id++)
+    {
+      MwLegendEntry *entry = mw_legend_get (table->legend, id);
+
+      entry->count = counts[0][id] + counts[1][id] + counts[2][id] + counts[3][id];
+
+      gsize first =
+          entry->count > 0 ? (guint8 *) memchr (table->ids, (int) id, area) - table->ids : 0;
+
+      entry->first = MW_POINT (first % table->width, first / table->width);
+    }
+}
+
 gboolean
 mw_token_table_prepare (MwTokenTable *table, MwSourceFile *source)
 {
   const MwOptions *options = source->import_options;
 
-  MW_FOR_EACH_CELL (tile, MW_RECT (0, 0, table->width, table->height))
-    {
-      MwLegendEntry *entry = mw_token_table_get (table, tile);
-
-      if (entry->count++ == 0)
-        entry->first = tile;
-      entry->count_on_border +=
-          tile.x == 0 || tile.y == 0 || tile.x == table->width - 1 || tile.y == table->height - 1;
-    }
-
+  count_tokens (table);
   g_clear_pointer (&source->legend, g_array_unref);
   source->legend = g_array_ref (table->legend);
   if (options == NULL || mw_options_find (options, "wall") == NULL)

@@ -80,10 +80,12 @@ fields_line_up (MwSpan line, MwSpan near, gboolean *alphabet)
 
   line = mw_span_trim (line);
   near = mw_span_trim (near);
-  line = mw_span_take (&line, SAMPLED_FIELDS * MW_MAX_BLOCK_WIDTH);
-  near = mw_span_take (&near, SAMPLED_FIELDS * MW_MAX_BLOCK_WIDTH);
+  line.end = line.start + MIN (line.end - line.start, SAMPLED_FIELDS * MW_MAX_BLOCK_WIDTH);
+  near.end = near.start + MIN (near.end - near.start, SAMPLED_FIELDS * MW_MAX_BLOCK_WIDTH);
   while (*delimiter != ' ' && !mw_span_contains (line, *delimiter))
     delimiter++;
+  if (!mw_span_contains (line, *delimiter))
+    return FALSE;
 
   MwSpan rest = near;
 

@@ -124,7 +124,7 @@ mw_guess_separator (const GArray *lines)
       for (int x = 0; pitch != 1 && !mw_span_is_empty (rest); x++)
         if (mw_span_next (&rest) != ' ')
           {
-            pitch = mw_find_common_divisor (pitch, x);
+            pitch = pitch == 2 && x % 2 == 0 ? 2 : mw_find_common_divisor (pitch, x);
             last = MAX (last, x);
           }
     }

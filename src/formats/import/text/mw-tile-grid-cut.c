@@ -22,8 +22,8 @@ skip_modifiers (MwSpan *rest)
     }
 }
 
-MwSpan
-mw_tile_grid_take (const MwTileGrid *grid, MwSpan *rest)
+static inline MwSpan
+take_tile (const MwTileGrid *grid, MwSpan *rest, gboolean is_even)
 {
   if (grid->delimiter != 0)
     {
@@ -38,7 +38,8 @@ mw_tile_grid_take (const MwTileGrid *grid, MwSpan *rest)
   MwSpan tile = *rest;
   gunichar character = mw_span_next (rest);
 
-  skip_modifiers (rest);
+  if (!is_even)
+    skip_modifiers (rest);
   if (grid->is_double && !g_unichar_iswide (character))
     mw_span_next (rest);
   tile.end = rest->start;
@@ -48,6 +49,12 @@ mw_tile_grid_take (const MwTileGrid *grid, MwSpan *rest)
       tile.end = rest->start;
 
   return tile;
+}
+
+MwSpan
+mw_tile_grid_take (const MwTileGrid *grid, MwSpan *rest)
+{
+  return take_tile (grid, rest, FALSE);
 }
 
 /* Accepts fields as programs print them, such as “"#"”, “true” and “1.0”. */
@@ -96,12 +103,12 @@ intern (MwTileGrid *grid, MwSpan tile, GError **error)
   return id;
 }
 
-/* Returns whether each byte of @row is a tile, which makes cutting much faster. */
+/* Returns whether the tiles of @row are all as many characters apart, which saves walking it. */
 static gboolean
-is_plain (const MwTileGrid *grid, MwSpan row)
+is_evenly_spaced (const MwTileGrid *grid, MwSpan row)
 {
-  return grid->delimiter == 0 && grid->gap == 0 && !grid->is_double
-         && mw_span_count (row) == (gsize) (row.end - row.start);
+  return grid->delimiter == 0 && !grid->is_double && !mw_span_contains (row, '\xef')
+         && !mw_span_contains (row, '\xf0');
 }
 
 /* A delimiter at the end of a row has an empty field after it. */
@@ -110,8 +117,8 @@ mw_tile_grid_count (const MwTileGrid *grid, MwSpan row)
 {
   int count = grid->delimiter != 0 && !mw_span_is_empty (row) && row.end[-1] == grid->delimiter;
 
-  if (is_plain (grid, row))
-    return (int) (row.end - row.start);
+  if (is_evenly_spaced (grid, row))
+    return (int) ((mw_span_count (row) + grid->gap) / (1 + grid->gap));
 
   for (; !mw_span_is_empty (row); count++)
     mw_tile_grid_take (grid, &row);
@@ -136,12 +143,19 @@ cut_row (MwTileGrid *grid, int y, int count, GError **error)
 {
   MwSpan rest = mw_tile_grid_get_row (grid, y);
   guint8 *ids = grid->table.ids + (gsize) y * grid->table.width, ids_by_byte[256] = { 0 };
-  gboolean is_quick = is_plain (grid, rest);
+  gboolean is_even = is_evenly_spaced (grid, rest);
 
   for (int x = 0; x < count; x++)
     {
-      MwSpan tile = is_quick ? (MwSpan){ rest.start + x, rest.start + x + 1 }
-                             : mw_tile_grid_take (grid, &rest);
+      MwSpan tile = { rest.start, rest.start + 1 };
+
+      /* Most tiles are one byte, with at most a space after it. */
+      if (is_even && (guchar) *rest.start < 0x80
+          && (grid->gap == 0 || (grid->gap == 1 && tile.end < rest.end && *tile.end == ' ')))
+        rest.start += 1 + grid->gap;
+      else
+        tile = take_tile (grid, &rest, is_even);
+
       guint8 *id = tile.end - tile.start == 1 ? &ids_by_byte[(guchar) *tile.start] : &ids[x];
 
       if (*id == MW_MISSING_TOKEN && (*id = intern (grid, tile, error)) == MW_MISSING_TOKEN)
