@@ -45,11 +45,11 @@ assert_opens_the_same (const char *recipe, const char *style, const char *name)
 static void
 test_text_takes_any_strings (void)
 {
-  static const char *const misread[] = { "-c 'in=#'", "-c in=E", "-c out=i", "-c 'out=\t'",
-                                         "-c 'floor=#'" };
+  static const char *const misread[] = { "-c 'in=#'", "-c in=E", "-c out=i", "-c 'floor=#'" };
 
   assert_opens_the_same ("-s 3x2 --seed 1", "-c 'wall=# '", "spaced.txt");
   assert_opens_the_same ("-s 3x2 --seed 1", "-c 'in= '", "gap.txt");
+  assert_opens_the_same ("-s 3x2 --seed 1", "-c 'out=\t'", "tab.txt");
   assert_opens_the_same ("-s 3x2 --seed 1", "-f text -c out=ab", "ab.txt");
   g_assert_cmpstr (get_file (scratch_path ("ab.txt")), ==,
                    "#######\n#     #\n# #####\ni     a\n#######\n");

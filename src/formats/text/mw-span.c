@@ -101,9 +101,20 @@ mw_span_has_prefix (MwSpan span, const char *text)
 gboolean
 mw_span_has_only (MwSpan span, const char *characters)
 {
+  /* This remembers the ASCII characters that have passed, since a line can be long. */
+  guint8 is_known[128] = { FALSE };
+
   while (!mw_span_is_empty (span))
-    if (!mw_is_one_of (mw_span_next (&span), characters))
-      return FALSE;
+    {
+      gunichar character = mw_span_next (&span);
+
+      if (character < 128 && is_known[character])
+        continue;
+      if (!mw_is_one_of (character, characters))
+        return FALSE;
+      if (character < 128)
+        is_known[character] = TRUE;
+    }
 
   return TRUE;
 }
