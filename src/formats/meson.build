@@ -61,6 +61,7 @@ sources = files(
   'tiles/mw-format-tiles.c',
   'tiles/mw-level-from-tile-grid.c',
   'tiles/mw-tile-grid-write.c',
+  'tiles/mw-wall-bits-write.c',
 )
 
 subdir('import')

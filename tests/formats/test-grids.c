@@ -263,8 +263,16 @@ test_options_name_whole_fields (void)
 }
 
 static void
+open_a_wall (MwMap *maze)
+{
+  mw_maze_set_wall (maze, MW_POINT (0, 0), MW_SIDE_BOTTOM, FALSE);
+}
+
+static void
 test_an_edit_keeps_the_other_fields (void)
 {
+  g_assert_cmpstr (edited ("Bits\n\n2,14, 8\n2,15, 8\n2,11, 8\n", open_a_wall, NULL), ==,
+                   "Bits\n\n6,14, 8\n3,15, 8\n2,11, 8\n");
   g_assert_cmpstr (
       edited (",0,1,2,3\n0,12,12,12,12\n1,12,  -1, -1,12\n2,12,-1,\"-1\",12\n3,12,12,12,12\n",
               close_a_cell, NULL),
@@ -315,7 +323,8 @@ test_tokens_may_stand_for_more_than_tiles (void)
       assert_blocks (texts[i], "",
                      "#######\n#.....#\n###.###\n#.....#\n###.###\n#.....#\n#######\n");
       edited (texts[i], close_a_cell, &losses);
-      assert_contains (losses, "can only be read");
+      if (!g_ascii_isdigit (*texts[i]))
+        assert_contains (losses, "can only be read");
     }
 
   g_assert_cmpint (cli ("info -", "13,1,7\n13,2,7\n13,4,7\n").status, ==, 1);

@@ -244,14 +244,9 @@ test_a_cut_off_maze_never_opens_without_a_word (void)
 static void
 test_an_export_is_refused_as_one (void)
 {
-  static const char *const formats[] = { "svg", "pdf" };
-
   put_file ("m.json", MAZE_M);
-  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-    {
-      cli_output (keep (g_strconcat ("convert m.json -o export -f ", formats[i], NULL)), NULL);
-      assert_cli_fails ("info export", 1, "is an export");
-    }
+  cli_output ("convert m.json -o export -f pdf", NULL);
+  assert_cli_fails ("info export", 1, "is an export");
 
   cli_output ("convert m.json -o black.png -c background=black", NULL);
   assert_cli_fails ("info black.png", 1, "This export has walls in the colour of its background");

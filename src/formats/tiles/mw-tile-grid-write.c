@@ -299,6 +299,9 @@ mw_tile_grid_write (const MwWriting *writing, GString *out, GError **error)
 
   writer.size = writer.is_lattice ? MW_POINT (2 * maze->width + 1, 2 * maze->height + 1)
                                   : MW_POINT (maze->width, maze->height);
+  if (writing->keep_style && source == NULL && !writing->redraw
+      && mw_wall_bits_write (writing, out))
+    return TRUE;
   if (writing->keep_style && source == NULL)
     mw_warnings_add (writing->losses, MW_NOWHERE,
                      _ ("The style of this file can only be read, so it becomes a grid of tiles"));
