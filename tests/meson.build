@@ -52,7 +52,7 @@ support_dep = declare_dependency(
     dependencies: [session_dep, json_dep],
   ),
   include_directories: 'support',
-  dependencies: [session_dep, json_dep],
+  dependencies: [session_dep, json_dep, pixbuf_dep, zlib_dep],
 )
 
 # These tests replace some functions of the system, to watch them or to make them fail.
@@ -109,6 +109,7 @@ unit_tests = [
   'formats/test-pictures',
   'formats/test-refusals',
   'formats/test-reopening',
+  'formats/test-tracing',
   'formats/test-wild',
   'formats/test-written-files',
   'formats/test-round-trips',

@@ -1,9 +1,13 @@
 #include "test-command.h"
 
+#include "mw-mask.h"
 #include "mw-maze-route.h"
 #include "mw-paint.h"
+#include "mw-png-label.h"
 
 #include <cairo.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <zlib.h>
 
 typedef struct
 {
@@ -246,6 +250,328 @@ test_colours_tell_the_start_from_the_end (void)
     }
 }
 
+static GdkPixbuf *
+decode (GBytes *png)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (png);
+
+  return gdk_pixbuf_new_from_stream (stream, NULL, NULL);
+}
+
+static GBytes *
+encode (GdkPixbuf *pixbuf, const char *type)
+{
+  char *data;
+  gsize size;
+
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, type, NULL, NULL));
+  return g_bytes_new_take (data, size);
+}
+
+static GBytes *
+bytes_of (const char *text)
+{
+  return g_bytes_new (text, strlen (text));
+}
+
+/* Takes @bytes. */
+static void
+put_bytes (const char *name, GBytes *bytes)
+{
+  g_assert_true (g_file_set_contents (scratch_path (name), g_bytes_get_data (bytes, NULL),
+                                      (gssize) g_bytes_get_size (bytes), NULL));
+  g_bytes_unref (bytes);
+}
+
+static MwMap *
+maze_with_doors (int seed)
+{
+  MwMap *maze = generate ("kruskal", "width=11;height=8", seed);
+
+  mw_maze_set_mark (maze, MW_START, mw_maze_door_at (maze, MW_SIDE_TOP, 0));
+  mw_maze_set_mark (maze, MW_END, mw_maze_door_at (maze, MW_SIDE_BOTTOM, 9));
+  return maze;
+}
+
+static GdkPixbuf *
+draw_pixbuf (const MwMap *maze, Drawing how)
+{
+  g_autoptr (GBytes) png = draw (maze, how);
+
+  return decode (png);
+}
+
+static void
+test_other_types_and_uneven_scaling (void)
+{
+  static const char *const types[] = { "jpeg", "bmp", "tiff", "png" };
+
+  for (int run = 0; run < 12; run++)
+    {
+      g_autoptr (MwMap) maze = maze_with_doors (run);
+      g_autoptr (GdkPixbuf) drawn =
+          draw_pixbuf (maze, (Drawing){ 16, run % 3 == 0 ? 8 : 2, 6, run % 2 });
+      g_autoptr (GdkPixbuf) scaled =
+          gdk_pixbuf_scale_simple (drawn, 190 + 17 * run, 230 - 7 * run, GDK_INTERP_BILINEAR);
+      g_autoptr (GBytes) bytes = encode (scaled, types[run % 4]);
+
+      assert_reads_as (bytes, maze, types[run % 4]);
+      assert_refused (g_bytes_new_from_bytes (bytes, 0, g_bytes_get_size (bytes) / 2), "cut off");
+    }
+}
+
+static void
+test_a_photograph_is_turned_upright (void)
+{
+  static const char exif[] = "\xff\xd8\xff\xe1\0\x22"
+                             "Exif\0\0MM\0*\0\0\0\x08\0\x01"
+                             "\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+  g_autoptr (MwMap) maze = maze_with_doors (1);
+  g_autoptr (GdkPixbuf) drawn = draw_pixbuf (maze, (Drawing){ 16, 2, 6 });
+  g_autoptr (GdkPixbuf) turned =
+      gdk_pixbuf_rotate_simple (drawn, GDK_PIXBUF_ROTATE_COUNTERCLOCKWISE);
+  g_autoptr (GBytes) jpeg = encode (turned, "jpeg");
+  GString *tagged = g_string_new_len (exif, sizeof exif - 1);
+
+  g_string_append_len (tagged, (const char *) g_bytes_get_data (jpeg, NULL) + 2,
+                       (gssize) g_bytes_get_size (jpeg) - 2);
+
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (tagged);
+
+  assert_reads_as (bytes, maze, "EXIF");
+}
+
+static void
+append_chunk (GString *png, const char *type, const void *data, guint32 length)
+{
+  g_string_append_len (png, (const char *) &(guint32){ GUINT32_TO_BE (length) }, 4);
+  g_string_append_len (g_string_append (png, type), data, length);
+
+  guint32 sum = crc32 (0, (const Bytef *) png->str + png->len - length - 4, length + 4);
+
+  g_string_append_len (png, (const char *) &(guint32){ GUINT32_TO_BE (sum) }, 4);
+}
+
+/* Makes a PNG of 16 bits of grey, with no gamma. @rows have a byte for the filter before each. */
+static GBytes *
+make_deep_png (guint32 width, guint32 height, const GString *rows)
+{
+  GString *png = g_string_new ("\x89PNG\r\n\x1a\n");
+  guint32 header[4] = { GUINT32_TO_BE (width), GUINT32_TO_BE (height), GUINT32_TO_BE (16 << 24) };
+  Bytef packed[4096];
+  uLongf length = sizeof packed;
+
+  g_assert_cmpint (compress (packed, &length, (const Bytef *) rows->str, rows->len), ==, Z_OK);
+  append_chunk (png, "IHDR", header, 13);
+  append_chunk (png, "IDAT", packed, length);
+  append_chunk (png, "IEND", "", 0);
+  return g_string_free_to_bytes (png);
+}
+
+static void
+test_sixteen_bits_of_grey (void)
+{
+  g_autoptr (MwMap) maze = maze_with_doors (2);
+  g_autoptr (GdkPixbuf) drawn = draw_pixbuf (maze, (Drawing){ 8, 2 });
+  g_autoptr (GString) rows = g_string_new (NULL);
+
+  MW_FOR_EACH_CELL (at, MW_RECT (0, 0, 90, 66))
+    {
+      guint8 red =
+          gdk_pixbuf_read_pixels (drawn)[at.y * gdk_pixbuf_get_rowstride (drawn) + 3 * at.x];
+
+      g_string_append_len (rows, "", at.x == 0);
+      g_string_append (rows, red == 0 ? "\x99\x99" : "\xff\xff");
+    }
+
+  g_autoptr (GBytes) png = make_deep_png (90, 66, rows);
+
+  assert_reads_as (png, maze, "16 bits");
+  assert_refused (make_deep_png (30000, 30000, rows), "30000 × 30000 pixels is past the limit");
+  assert_refused (bytes_of ("<svg xmlns='http://www.w3.org/2000/svg' width='40000' height='9'/>"),
+                  "40000 × 9 pixels is past the limit");
+}
+
+/* Puts the maze in a window with a frame, a title bar and a panel, or in a plot with ticks. */
+static GBytes *
+draw_surroundings (const MwMap *maze, gboolean is_plot)
+{
+  g_autoptr (GdkPixbuf) drawn = draw_pixbuf (maze, (Drawing){ 16, 2 });
+  cairo_t *cr = begin_picture (300, 220, 1);
+
+  cairo_rectangle (cr, 2.5, 2.5, 295, 215);
+  for (int i = 0; i < 5; i++)
+    cairo_rectangle (cr, is_plot ? 95 : 20, 65 + 27 * i, is_plot ? 5 : 50, is_plot ? 0 : 15);
+  cairo_stroke (cr);
+  cairo_set_source_rgb (cr, 0.2, 0.3, 0.6);
+  cairo_rectangle (cr, 4, 4, 292, is_plot ? 0 : 30);
+  cairo_fill (cr);
+
+  g_autoptr (GBytes) png = finish_picture (cr);
+  g_autoptr (GdkPixbuf) screen = decode (png);
+
+  gdk_pixbuf_copy_area (drawn, 0, 0, 178, 130, screen, 100, 60);
+  return encode (screen, "png");
+}
+
+static void
+test_a_maze_among_other_things (void)
+{
+  for (int run = 0; run < 6; run++)
+    {
+      g_autoptr (MwMap) maze = maze_with_doors (run);
+      g_autoptr (GBytes) png = draw_surroundings (maze, run % 2);
+
+      assert_reads_as (png, maze, run % 2 ? "plot" : "window");
+    }
+}
+
+static void
+test_two_mazes_need_a_crop (void)
+{
+  g_autoptr (MwMap) left = maze_with_doors (1), right = maze_with_doors (2);
+  g_autoptr (GdkPixbuf) page = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 400, 152);
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (GdkPixbuf) drawn = draw_pixbuf (i == 0 ? left : right, (Drawing){ 16, 2, 11 });
+
+      gdk_pixbuf_copy_area (drawn, 0, 0, 200, 152, page, 200 * i, 0);
+    }
+
+  put_bytes ("two.png", encode (page, "png"));
+  assert_cli_fails ("info two.png", 1, "No grid");
+  g_assert_cmpstr (cli_output ("convert two.png -f plus -I crop=200,0,200x152 -I cells=11x8", NULL),
+                   ==, write_as (right, "plus", NULL));
+  assert_cli_fails ("info two.png -I crop=0,0,200x152 -I cells=7x5", 1, "No maze of 7 × 5 cells");
+  assert_cli_fails ("info two.png -I crop=300,0,200x152", 2, "beyond the picture of 400 × 152");
+  assert_cli_fails ("info two.png -I crop=200x152", 2, "as in 10,40,600x400");
+  assert_cli_fails ("info two.png -I cells=0x3", 2, "as in 30x20");
+}
+
+static void
+test_a_mark_is_never_dropped (void)
+{
+  g_autoptr (MwMap) maze = generate ("kruskal", "width=9;height=9;start=0,0;end=8,8", 1);
+  g_autoptr (GBytes) png = draw (maze, (Drawing){ 16, 2, 4, .marks = (MwColor[]){ 0xff, 0xff } });
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (mw_source_file_read (png, NULL, NULL, &error));
+  g_assert_error (error, MW_ERROR, MW_ERROR_AMBIGUOUS);
+  assert_contains (error->message, "start and end");
+}
+
+static void
+test_an_export_that_another_program_saved (void)
+{
+  static const char *const shapes[] = { "shape=heart;width=15;height=15",
+                                        "shape=circle;width=12;height=12", "width=9;height=7" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      g_autoptr (MwMap) maze = generate ("backtracker", shapes[i], 1);
+      g_autoptr (GBytes) png = mw_encode (maze, &(MwTarget){ &mw_format_png }, NULL, NULL, NULL);
+      g_autoptr (GdkPixbuf) pixbuf = decode (png);
+      g_autoptr (GBytes) bare = encode (pixbuf, "png");
+      const char *text = gdk_pixbuf_get_option (pixbuf, "tEXt::Mazewright");
+      GString *moved =
+          g_string_new_len (g_bytes_get_data (bare, NULL), (gssize) g_bytes_get_size (bare) - 12);
+      Bytef chunk[1024] = "Mazewright";
+      uLongf length = sizeof chunk - 12;
+
+      assert_reads_as (bare, maze, "without its label");
+
+      compress (chunk + 12, &length, (const Bytef *) text, strlen (text));
+      append_chunk (moved, "zTXt", chunk, 12 + length);
+      append_chunk (moved, "IEND", "", 0);
+
+      g_autoptr (GBytes) labelled = g_string_free_to_bytes (moved);
+      g_auto (MwPngLabel) label = { 0 };
+
+      g_assert_true (mw_png_read_label (labelled, &label, NULL));
+      g_assert_cmpint (label.width, ==, maze->width);
+      assert_reads_as (labelled, maze, "with its label at the end");
+    }
+}
+
+static GBytes *
+make_svg (const char *content)
+{
+  return bytes_of (keep (g_strdup_printf (
+      "<svg\n xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' "
+      "width='600' height='500'>%s</svg>",
+      content)));
+}
+
+static void
+test_an_svg_reads_no_other_file (void)
+{
+  g_autoptr (MwMap) maze = maze_with_doors (1);
+
+  put_bytes ("linked.png", draw (maze, (Drawing){ 16, 2, 6 }));
+  for (int i = 0; i < 2; i++)
+    {
+      put_bytes (
+          "link.svg",
+          make_svg (keep (g_strdup_printf (
+              "<image width='190' height='142' xlink:href='%s'/>",
+              i == 0 ? "linked.png"
+                     : keep (g_filename_to_uri (scratch_path ("linked.png"), NULL, NULL))))));
+      assert_cli_fails ("--mask link.svg", 1, "The mask is empty");
+    }
+}
+
+/* Takes @bytes, and returns the share of the mask that is open. */
+static double
+measure_mask (GBytes *bytes)
+{
+  g_autoptr (MwMap) mask = mw_mask_read (bytes, NULL);
+
+  g_bytes_unref (bytes);
+  return (double) mw_maze_count_cells (mask, MW_CELL_OPEN) / (double) mw_map_area (mask);
+}
+
+/* The disc covers half of the picture. It is a ring if @line is not zero. */
+static GBytes *
+draw_disc (MwColor color, MwColor background, double line)
+{
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 100, 100);
+  cairo_t *cr = cairo_create (image);
+
+  mw_cairo_color (cr, background & MW_WHITE, background != MW_TRANSPARENT);
+  cairo_paint (cr);
+  mw_cairo_color (cr, color, 1);
+  cairo_arc (cr, 50, 50, 39.9 - line / 2, 0, 2 * G_PI);
+  cairo_set_line_width (cr, line);
+  (line > 0 ? cairo_stroke : cairo_fill) (cr);
+  return finish_picture (cr);
+}
+
+static void
+test_a_mask_is_a_silhouette (void)
+{
+  g_autoptr (GBytes) pink = draw_disc (0xffc0cb, MW_WHITE, 0);
+  g_autoptr (GdkPixbuf) pixbuf = decode (pink);
+
+  g_assert_cmpfloat_with_epsilon (measure_mask (g_bytes_ref (pink)), 0.5, 0.01);
+  g_assert_cmpfloat_with_epsilon (measure_mask (encode (pixbuf, "jpeg")), 0.5, 0.02);
+  g_assert_cmpfloat_with_epsilon (measure_mask (draw_disc (0xffd700, MW_TRANSPARENT, 0)), 0.5,
+                                  0.01);
+  g_assert_cmpfloat_with_epsilon (measure_mask (draw_disc (MW_WHITE, MW_TRANSPARENT, 0)), 0.5,
+                                  0.01);
+  g_assert_cmpfloat_with_epsilon (measure_mask (draw_disc (MW_WHITE, 0x203060, 0)), 0.5, 0.01);
+  g_assert_cmpfloat_with_epsilon (measure_mask (draw_disc (MW_BLACK, MW_WHITE, 3)), 0.5, 0.01);
+  /* A thick ring is no outline, and keeps its hole. */
+  g_assert_cmpfloat_with_epsilon (measure_mask (draw_disc (MW_BLACK, MW_WHITE, 20)), 0.375, 0.01);
+
+  put_bytes ("half.svg", make_svg ("<rect width='300' height='500' fill='gold'/>"));
+
+  const char *facts = cli_output ("info --json -", cli_output ("--mask half.svg -f json", NULL));
+
+  assert_contains (facts, "\"width\":60,\"height\":50");
+  assert_contains (facts, "\"open_cells\":1500");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -259,6 +585,16 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/a-picture-is-never-saved-over", test_a_picture_is_never_saved_over);
   g_test_add_func ("/pictures/colours-tell-the-start-from-the-end",
                    test_colours_tell_the_start_from_the_end);
+  g_test_add_func ("/pictures/other-types-and-uneven-scaling", test_other_types_and_uneven_scaling);
+  g_test_add_func ("/pictures/a-photograph-is-turned-upright", test_a_photograph_is_turned_upright);
+  g_test_add_func ("/pictures/sixteen-bits-of-grey", test_sixteen_bits_of_grey);
+  g_test_add_func ("/pictures/a-maze-among-other-things", test_a_maze_among_other_things);
+  g_test_add_func ("/pictures/two-mazes-need-a-crop", test_two_mazes_need_a_crop);
+  g_test_add_func ("/pictures/a-mark-is-never-dropped", test_a_mark_is_never_dropped);
+  g_test_add_func ("/pictures/a-mask-is-a-silhouette", test_a_mask_is_a_silhouette);
+  g_test_add_func ("/pictures/an-svg-reads-no-other-file", test_an_svg_reads_no_other_file);
+  g_test_add_func ("/pictures/an-export-that-another-program-saved",
+                   test_an_export_that_another_program_saved);
 
   return g_test_run ();
 }

@@ -1,9 +1,10 @@
 #include "mw-png-label.h"
 
-#include "mw-pixels.h"
+#include "mw-images.h"
 #include "mw-points.h"
 
 #include <glib/gi18n.h>
+#include <png.h>
 #include <zlib.h>
 
 /* The label is a text chunk. We write it right after the signature and the header. */
@@ -112,8 +113,9 @@ find_text (GBytes *png)
 
       memcpy (&length, data + at, sizeof length);
       length = GUINT32_FROM_BE (length);
-      if (length > size - at - CHUNK_OVERHEAD || length < sizeof KEYWORD + 4
-          || memcmp (type + 4, KEYWORD, sizeof KEYWORD) != 0)
+      if (length > size - at - CHUNK_OVERHEAD)
+        break;
+      if (length < sizeof KEYWORD + 4 || memcmp (type + 4, KEYWORD, sizeof KEYWORD) != 0)
         continue;
 
       const char *text = type + 4 + sizeof KEYWORD;
@@ -195,30 +197,121 @@ cut_shape (const MwPngLabel *label, MwMap *maze)
   mw_maze_normalize (maze);
 }
 
-/* A point is a wall if it has the walls' colour in its middle and towards each of its ends. Returns
- * whether there is any. */
-static gboolean
-sample (const MwPngLabel *label, const MwPicture *picture, int pitch, MwPointGrid *points)
+/* A large export is sampled while it is decoded, since all its pixels would take most of a
+ * gigabyte. */
+typedef struct
 {
-  int reach = (int) (0.3 * (pitch - label->line_width - 1)),
-      first = 2 * label->margin + label->line_width;
-  gboolean has_ink = FALSE;
+  const MwPngLabel *label;
+  const guint8 *data;
+  gsize size;
+  guint32 *row;
+  MwPointGrid points; /* Each is a wall until a pixel shows that it is not. */
+  MwProgress *progress;
+} Scan;
 
-  MW_FOR_EACH_CELL (point, MW_RECT (0, 0, points->width, points->height))
+static void
+scan_clear (Scan *scan)
+{
+  g_free (scan->row);
+  mw_points_clear (&scan->points);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scan, scan_clear)
+
+static void
+take_bytes (png_structp png, png_bytep data, size_t length)
+{
+  Scan *scan = png_get_io_ptr (png);
+
+  if (length > scan->size)
+    png_longjmp (png, 1);
+
+  memcpy (data, scan->data, length);
+  scan->data += length;
+  scan->size -= length;
+}
+
+static void
+on_png_error (png_structp png, png_const_charp message)
+{
+  png_longjmp (png, 1);
+}
+
+static void
+on_png_warning (png_structp png, png_const_charp message)
+{
+}
+
+/* A point is a wall if it has the walls' colour in its middle and towards each of its ends. */
+static void
+sample_row (Scan *scan, int y, int pitch, guint32 ink)
+{
+  int first = 2 * scan->label->margin + scan->label->line_width;
+  int reach = (int) (0.3 * (pitch - scan->label->line_width - 1));
+  int line = CLAMP ((4 * y + 1 - 2 * first + pitch) / (2 * pitch), 0, scan->points.height - 1);
+  int offset = ABS (y - (first + line * pitch) / 2);
+
+  if (offset != 0 && (line % 2 == 0 || offset != reach))
+    return;
+
+  guint8 *points = mw_points_get (&scan->points, MW_POINT (0, line));
+
+  for (int x = 0; x < scan->points.width; x++)
     {
-      int x = (first + point.x * pitch) / 2, y = (first + point.y * pitch) / 2;
-      int across = point.x % 2 == 1 && reach > 0, down = point.y % 2 == 1 && reach > 0;
-      gboolean is_wall = TRUE;
+      const guint32 *middle = scan->row + (first + x * pitch) / 2;
 
-      for (int i = -across; i <= across && is_wall; i++)
-        for (int j = -down; j <= down && is_wall; j++)
-          is_wall = mw_picture_get_pixel (picture, x + i * reach, y + j * reach) == label->ink;
+      if (*middle != ink || (x % 2 == 1 && (middle[-reach] != ink || middle[reach] != ink)))
+        points[x] = MW_LATTICE_OPEN;
+    }
+}
 
-      *mw_points_get (points, point) = is_wall ? MW_LATTICE_WALL : MW_LATTICE_OPEN;
-      has_ink |= is_wall;
+/* libpng reports errors by longjmp() to here, so nothing that this calls may need freeing. */
+static gboolean
+sample (Scan *scan, png_structp png, png_infop info)
+{
+  if (setjmp (png_jmpbuf (png)))
+    return FALSE;
+
+  png_set_read_fn (png, scan, take_bytes);
+  png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+  png_read_info (png, info);
+
+  const MwPngLabel *label = scan->label;
+  MwPoint size = { (int) png_get_image_width (png, info), (int) png_get_image_height (png, info) };
+  int extra = label->line_width + 2 * label->margin, pitch = (size.x - extra) / label->width;
+  int passes = png_set_interlace_handling (png);
+  guint32 ink = GUINT32_TO_BE (label->ink << 8 | 0xff);
+
+  if (!mw_png_check_size (size, NULL) || pitch <= label->line_width
+      || size.x != pitch * label->width + extra || size.y != (gint64) pitch * label->height + extra)
+    return FALSE;
+
+  png_set_expand (png);
+  png_set_strip_16 (png);
+  png_set_gray_to_rgb (png);
+  png_set_add_alpha (png, 0xff, PNG_FILLER_AFTER);
+  png_read_update_info (png, info);
+  scan->row = g_new (guint32, size.x);
+  scan->points = mw_points_new (2 * label->width + 1, 2 * label->height + 1);
+  memset (scan->points.at, MW_LATTICE_WALL, (gsize) scan->points.width * scan->points.height);
+
+  for (int i = 0; i < passes * size.y; i++)
+    {
+      /* A pass of an interlaced picture fills in only some pixels. */
+      for (int x = 0; x < size.x && passes > 1; x++)
+        scan->row[x] = ink;
+
+      png_read_row (png, (png_bytep) scan->row, NULL);
+      sample_row (scan, i % size.y, pitch, ink);
+      if (!mw_progress_report (scan->progress, i, (gsize) passes * size.y, NULL))
+        return FALSE;
     }
 
-  return has_ink;
+  /* A large maze without any wall means that its colours were changed. */
+  return label->width * label->height <= 4
+         || memchr (scan->points.at, MW_LATTICE_WALL,
+                    (gsize) scan->points.width * scan->points.height)
+                != NULL;
 }
 
 /* A mark may have the colour of the walls. */
@@ -240,30 +333,30 @@ clear_marks (const MwPngLabel *label, gboolean guesses_shape, MwPointGrid *point
 }
 
 MwMap *
-mw_png_label_read_maze (const MwPngLabel *label, const MwPicture *picture)
+mw_png_label_read_maze (const MwPngLabel *label, GBytes *bytes, MwProgress *progress)
 {
-  int extra = label->line_width + 2 * label->margin,
-      pitch = label->width > 0 ? (picture->width - extra) / label->width : 0;
-
-  if (pitch <= label->line_width || label->height == 0
-      || picture->width != pitch * label->width + extra
-      || picture->height != (gint64) pitch * label->height + extra)
+  if (label->width == 0 || label->height == 0)
     return NULL;
 
-  g_auto (MwPointGrid) points = mw_points_new (2 * label->width + 1, 2 * label->height + 1);
+  g_auto (Scan) scan = { label, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                         .progress = progress };
+  png_structp png =
+      png_create_read_struct (PNG_LIBPNG_VER_STRING, NULL, on_png_error, on_png_warning);
+  png_infop info = png_create_info_struct (png);
+  gboolean is_sampled = sample (&scan, png, info);
   /* Earlier releases did not list the outside cells, so missing posts must show them. */
   gboolean guesses_shape = label->is_shaped && label->outside_runs == NULL;
   MwFlaw flaw;
 
-  /* A large maze without any wall means that its colours were changed. */
-  if (!sample (label, picture, pitch, &points) && label->width * label->height > 4)
+  png_destroy_read_struct (&png, &info, NULL);
+  if (!is_sampled)
     return NULL;
 
-  clear_marks (label, guesses_shape, &points);
+  clear_marks (label, guesses_shape, &scan.points);
   MW_FOR_EACH_CELL (post, MW_RECT (0, 0, guesses_shape ? 0 : label->width + 1, label->height + 1))
-    *mw_points_get (&points, MW_POINT (2 * post.x, 2 * post.y)) = MW_LATTICE_WALL;
+    *mw_points_get (&scan.points, MW_POINT (2 * post.x, 2 * post.y)) = MW_LATTICE_WALL;
 
-  g_autoptr (MwMap) maze = mw_points_read_lattice (&points, TRUE, &flaw);
+  g_autoptr (MwMap) maze = mw_points_read_lattice (&scan.points, TRUE, &flaw);
 
   cut_shape (label, maze);
   for (MwRole role = 0; role < MW_N_ROLES; role++)

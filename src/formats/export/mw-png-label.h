@@ -6,7 +6,7 @@
 
 #include "mw-color.h"
 #include "mw-maze.h"
-#include "mw-picture.h"
+#include "mw-progress.h"
 
 typedef struct
 {
@@ -23,7 +23,8 @@ void mw_png_add_label (GString *png, const MwMap *map, int line_width, int margi
 /* Leaves @label as it is if the file has none. It fails if the export is one that cannot open. */
 gboolean mw_png_read_label (GBytes *png, MwPngLabel *label, GError **error);
 void mw_png_label_clear (MwPngLabel *label);
-/* Returns NULL if @label is zeroed, or if @picture no longer matches it. */
-MwMap *mw_png_label_read_maze (const MwPngLabel *label, const MwPicture *picture);
+/* Returns NULL if @label is zeroed, if the picture is damaged or no longer matches it, or if the
+ * work is cancelled. */
+MwMap *mw_png_label_read_maze (const MwPngLabel *label, GBytes *bytes, MwProgress *progress);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwPngLabel, mw_png_label_clear)

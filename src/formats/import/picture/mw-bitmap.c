@@ -181,17 +181,28 @@ take_blot (const MwBitmap *ink, guint8 *left, MwPoint start, GArray *stack)
   return blot;
 }
 
-/* The way between the doors cuts the walls into pieces that reach into each other. A frame or the
- * edge of a page lies all round them instead, and is hardly longer than its bounds. */
 static gboolean
-belongs_to_maze (const MwBlot *blot, const MwBlot *maze)
+is_within (MwRect inner, MwRect outer)
 {
-  gsize shared = mw_rect_area (mw_rect_intersect (blot->bounds, maze->bounds));
-  gboolean is_frame =
-      mw_rect_equal (mw_rect_union (blot->bounds, mw_rect_grow (maze->bounds, 2)), blot->bounds);
+  return mw_rect_equal (mw_rect_union (inner, outer), outer);
+}
 
-  return !is_frame && 8 * MAX (blot->bounds.width, blot->bounds.height) > maze->bounds.width
-         && 3 * shared > MIN (mw_rect_area (blot->bounds), mw_rect_area (maze->bounds));
+/* The way between the doors cuts the walls into pieces that overlap or line up. A frame or the
+ * edge of a page lies all round them instead, or leaves the picture. */
+static gboolean
+belongs_to_maze (const MwBlot *blot, const MwBlot *maze, MwRect inside)
+{
+  MwRect a = blot->bounds, b = maze->bounds;
+  gsize shared = mw_rect_area (mw_rect_intersect (a, b));
+  gboolean is_aligned = 4 * blot->outline > maze->outline
+                        && (ABS (a.x - b.x) + ABS (a.width - b.width) <= 2
+                            || ABS (a.y - b.y) + ABS (a.height - b.height) <= 2);
+  gboolean is_frame = is_within (mw_rect_grow (maze->bounds, 2), blot->bounds);
+
+  is_frame |= is_within (mw_rect_grow (maze->bounds, maze->bounds.width / 16), inside)
+              && !is_within (blot->bounds, inside);
+  return !is_frame && 8 * MAX (a.width, a.height) > b.width
+         && (3 * shared > MIN (mw_rect_area (a), mw_rect_area (b)) || is_aligned);
 }
 
 /* A plain outline, such as a frame's, goes round its bounds at most twice. */
@@ -226,7 +237,7 @@ mw_bitmap_find_maze (const MwBitmap *ink)
     {
       const MwBlot *blot = &g_array_index (blots, MwBlot, i % blots->len);
 
-      if (!belongs_to_maze (blot, &maze))
+      if (!belongs_to_maze (blot, &maze, MW_RECT (1, 1, ink->size.x - 2, ink->size.y - 2)))
         maze.has_rival |= i >= blots->len && 3 * rate_blot (blot) > 2 * rate_blot (&best);
       else
         {

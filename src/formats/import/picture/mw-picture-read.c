@@ -13,7 +13,19 @@
 
 /* Finding the blots of a larger picture would take too long. */
 #define MAX_BLOT_PIXELS 40000000
+#define MIN_CONTRAST 20
 #define FRINGE_DISTANCE 110
+
+/* The maze is all of the ink, or its most intricate blot with or without what sticks out of it,
+ * such as the ticks of a plot. Tiles without a border may fill the whole picture. */
+typedef enum
+{
+  ALL_INK,
+  BLOT,
+  TRIMMED_BLOT,
+  WHOLE_PICTURE,
+  N_AREA_TYPES
+} AreaType;
 
 typedef struct
 {
@@ -73,7 +85,7 @@ static const MwOptionSpec option_crop = {
 const MwOptionSpec *const mw_picture_read_options[] = { &option_cells, &option_crop, NULL };
 
 static void
-search_area (Search *search, const MwBitmap *ink, MwRect area, gboolean only_tiles)
+search_area (Search *search, const MwBitmap *ink, MwRect area, AreaType type)
 {
   g_autoptr (GArray) grids = mw_bitmap_find_grids (ink, area, search->cells);
 
@@ -81,9 +93,13 @@ search_area (Search *search, const MwBitmap *ink, MwRect area, gboolean only_til
     {
       const MwPixelGrid *grid = &g_array_index (grids, MwPixelGrid, i);
       g_autoptr (MwMap) maze = NULL;
-      MwVerdict verdict =
-          only_tiles && grid->x.line > 0 ? MW_VERDICT_NO_MAZE : mw_pixel_grid_read (grid, &maze);
+      MwVerdict verdict = type == WHOLE_PICTURE && grid->x.line > 0
+                              ? MW_VERDICT_NO_MAZE
+                              : mw_pixel_grid_read (grid, &maze);
 
+      /* What was cut off may have been a part of the maze. */
+      if (type == TRIMMED_BLOT && verdict == MW_VERDICT_CERTAIN)
+        verdict = MW_VERDICT_POSSIBLE;
       if (verdict > search->verdict && (verdict > MW_VERDICT_UNLIKELY || search->attempts == 0))
         {
           g_clear_pointer (&search->maze, mw_map_free);
@@ -100,48 +116,46 @@ search_area (Search *search, const MwBitmap *ink, MwRect area, gboolean only_til
   search->attempts++;
 }
 
-/* The maze is all of the ink, or its most intricate blot with or without what sticks out of it,
- * such as the ticks of a plot. Tiles without a border may fill the whole picture. */
 static void
 search_ink (Search *search, const MwBitmap *ink)
 {
   MwRect whole = { 0, 0, ink->size.x, ink->size.y };
-  MwRect areas[4] = { mw_bitmap_trim (ink, whole, 0), [3] = whole };
+  MwRect areas[N_AREA_TYPES] = { mw_bitmap_trim (ink, whole, 0), [WHOLE_PICTURE] = whole };
 
-  for (int i = 0; i < 4 && search->verdict < MW_VERDICT_CERTAIN; i++)
+  for (AreaType i = 0; i < N_AREA_TYPES && search->verdict < MW_VERDICT_CERTAIN; i++)
     {
-      if (i == 1)
+      if (i == BLOT)
         {
           MwBlot blot = mw_rect_area (whole) <= MAX_BLOT_PIXELS ? mw_bitmap_find_maze (ink)
-                                                                : (MwBlot){ areas[0] };
+                                                                : (MwBlot){ areas[ALL_INK] };
 
-          areas[1] = blot.has_rival ? areas[0] : blot.bounds;
-          areas[2] = mw_bitmap_trim (ink, areas[1], 0.4);
+          areas[BLOT] = blot.has_rival ? areas[ALL_INK] : blot.bounds;
+          areas[TRIMMED_BLOT] = mw_bitmap_trim (ink, areas[BLOT], 0.4);
         }
 
       gboolean is_new = !mw_rect_is_empty (areas[i]);
 
-      for (int earlier = 0; earlier < i; earlier++)
+      for (AreaType earlier = 0; earlier < i; earlier++)
         is_new &= !mw_rect_equal (areas[earlier], areas[i]);
       if (is_new)
-        search_area (search, ink, areas[i], i == 3);
+        search_area (search, ink, areas[i], i);
     }
 }
 
-/* Dark colours go first, then the paper, and then the light ones. Pure colours thus go before their
- * mixtures with the paper. */
 static int
-rank_color (const MwPixel *color, const MwPixel *paper)
+get_lightness (MwPixel color)
 {
-  int gray = mw_pixel_get_gray (*color) + mw_pixel_get_channel (*color, 3);
-
-  return gray <= mw_pixel_get_gray (*paper) + mw_pixel_get_channel (*paper, 3) ? gray : 1024 - gray;
+  return mw_pixel_get_gray (color) + mw_pixel_get_channel (color, 3);
 }
 
+/* Dark colours go first, then the paper, and then the lightest. Pure colours thus go before their
+ * mixtures with the paper. */
 static int
 compare_colors (gconstpointer a, gconstpointer b, gpointer paper)
 {
-  return rank_color (a, paper) - rank_color (b, paper);
+  int first = get_lightness (*(const MwPixel *) a), second = get_lightness (*(const MwPixel *) b);
+
+  return MIN (first, second) > get_lightness (*(MwPixel *) paper) ? second - first : first - second;
 }
 
 static gboolean
@@ -157,11 +171,15 @@ search_picture (Search *search, const MwPicture *picture, MwProgress *progress, 
       if (!mw_progress_report (progress, count + i, 2 * (gsize) count, error))
         return FALSE;
 
-      /* A colour that is like the walls already found is only their fringe. */
-      if (search->maze != NULL && mw_pixel_compare (colors[i], search->color) < FRINGE_DISTANCE)
+      MwPixel paper = by_area[colors[i] == by_area[0]];
+
+      /* Compression leaves fringes as bright as the paper, or like the walls already found. */
+      if (ABS (get_lightness (colors[i]) - get_lightness (paper)) < MIN_CONTRAST
+          || (search->maze != NULL
+              && mw_pixel_compare (colors[i], search->color) < FRINGE_DISTANCE))
         continue;
 
-      g_auto (MwBitmap) ink = mw_bitmap_new (picture, colors[i], by_area[colors[i] == by_area[0]]);
+      g_auto (MwBitmap) ink = mw_bitmap_new (picture, colors[i], paper);
 
       search_ink (search, &ink);
     }
@@ -202,7 +220,7 @@ trace (MwSourceFile *source, const MwPicture *picture, MwPoint cells, MwProgress
        GError **error)
 {
   MwTraceGrid grid = mw_trace_guess_grid (picture);
-  MwPoint counted = grid.cells;
+  gboolean is_confirmed = mw_point_equal (grid.cells, cells);
 
   grid.cells = cells;
 
@@ -210,9 +228,11 @@ trace (MwSourceFile *source, const MwPicture *picture, MwPoint cells, MwProgress
 
   if (tracing == NULL)
     return FALSE;
-  if (tracing->doubtful->len
-          > mw_map_area (tracing->maze) / (mw_point_equal (counted, cells) ? 8 : 50)
-      || mw_maze_count_holes (tracing->maze) > mw_maze_count_outer_walls (tracing->maze) / 4)
+
+  /* A wrong number of cells misses an outer wall, or else many inner ones. */
+  if (tracing->doubtful->len > mw_map_area (tracing->maze) / (is_confirmed ? 8 : 50)
+      || mw_maze_count_holes (tracing->maze)
+             > (is_confirmed ? mw_maze_count_outer_walls (tracing->maze) / 8 : 0))
     return mw_fail_ambiguous (error, MW_NOWHERE,
                               _ ("No maze of %d × %d cells was found in this picture"), cells.x,
                               cells.y);
@@ -237,6 +257,8 @@ mw_picture_read (MwSourceFile *source, MwProgress *progress, GError **error)
     }
   if (cells.width == 0 && crop.width == 0 && !mw_png_read_label (source->bytes, &label, error))
     return FALSE;
+  if ((source->map = mw_png_label_read_maze (&label, source->bytes, progress)) != NULL)
+    return TRUE;
 
   g_autoptr (MwPicture) whole = mw_picture_decode_with_progress (source->bytes, progress, error);
   g_autoptr (MwPicture) part =
@@ -244,8 +266,8 @@ mw_picture_read (MwSourceFile *source, MwProgress *progress, GError **error)
   const MwPicture *picture = crop.width > 0 ? part : whole;
   Search search = { { cells.width, cells.height } };
 
-  if (picture == NULL || (source->map = mw_png_label_read_maze (&label, picture)) != NULL)
-    return picture != NULL;
+  if (picture == NULL)
+    return FALSE;
 
   gboolean is_done = search_picture (&search, picture, progress, error);
 

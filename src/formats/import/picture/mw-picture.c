@@ -21,7 +21,7 @@ static const ImageType image_types[] = {
   { "jpeg", "libgdk-pixbuf-2.0-0", "\\xff\\xd8\\xff" },
   { "gif", "libgdk-pixbuf-2.0-0", "GIF8[79]a" },
   { "bmp", "libgdk-pixbuf-2.0-0", "BM.{12}[\\x0c-\\x7c]\\x00{3}" },
-  { "tiff", "libgdk-pixbuf-2.0-0", "II\\*\\x00[^\\x00]|MM\\x00\\*" },
+  { "tiff", "libgdk-pixbuf-2.0-0", "II\\*\\x00|MM\\x00\\*" },
   { "webp", "webp-pixbuf-loader", "RIFF.{4}WEBP" },
   { "svg", "librsvg2-common",
     "(\\xef\\xbb\\xbf)?\\s*+(<\\?.*?\\?>\\s*+|<!--.*?-->\\s*+)*+<(!DOCTYPE |svg:)?svg[\\s>]" },
@@ -93,6 +93,11 @@ feed_loader (GdkPixbufLoader *loader, GBytes *bytes, MwProgress *progress, GErro
   for (gsize at = 0; at < size && is_fed; at += BYTES_PER_STEP)
     is_fed = mw_progress_report (progress, at, 2 * size, error)
              && gdk_pixbuf_loader_write (loader, data + at, MIN (BYTES_PER_STEP, size - at), error);
+
+  /* When it is closed, the loader for JPEG makes up the rows that are missing. */
+  if (data[0] == 0xff)
+    g_signal_handlers_disconnect_matched (loader, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_area_updated,
+                                          NULL);
 
   return gdk_pixbuf_loader_close (loader, is_fed ? error : NULL) && is_fed;
 }

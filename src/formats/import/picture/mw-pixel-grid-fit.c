@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define MAX_AXES 4
+#define MAX_AXES 7
 #define MAX_ASPECT 3.2
 /* Smaller tiles must be whole pixels, since almost anything fits them otherwise. */
 #define MIN_SCALED_TILE 5.5
@@ -37,7 +37,7 @@ count_runs (const MwBitmap *ink, MwRect area, gboolean is_vertical, Runs *runs)
   gsize along = is_vertical ? ink->size.x : 1, across = is_vertical ? 1 : ink->size.x;
   int lines = is_vertical ? area.width : area.height;
 
-  for (int line = 0; line < lines; line += 1 + line % 13 * (lines / 1500))
+  for (int line = 0; line < lines; line += 1 + line % 13 * (lines / 600))
     {
       const guint8 *at = ink->at + (gsize) area.y * ink->size.x + area.x + line * across;
 
@@ -122,13 +122,18 @@ divide_axis (const Runs *runs, MwAxis whole, int wanted, MwAxis axes[MAX_AXES])
       double support = measure_support (
           runs, histogram, &axis, 1.25 + axis.pitch / (whole.line > 0 ? 30 : 10), 0.15 * total);
 
-      if (!is_exact && support < (wanted > 0 ? 0 : whole.line > 0 ? 0.6 : cells > 4 ? 0.9 : 2))
+      /* The few lines of a small maze may have no walls at all. */
+      if (!is_exact
+          && support < (wanted > 0       ? 0
+                        : whole.line > 0 ? 0.51 * (cells > 5)
+                        : cells > 4      ? 0.9
+                                         : 2))
         continue;
 
       if (whole.line > 0 && wanted == 0 && count == 0 && cells % 2 == 0 && cells >= 6)
         axes[count++] = (MwAxis){ cells / 2, axis.first, 2 * axis.pitch, axis.line };
       axes[count++] = axis;
-      if (is_exact)
+      if (is_exact || (whole.line > 0 && cells > 12 && support > 0.9))
         break;
     }
 
@@ -142,13 +147,16 @@ add_grids (GArray *grids, const MwPixelGrid *whole, const Runs runs[2], MwPoint 
   int n_across = divide_axis (&runs[0], whole->x, cells.x, across),
       n_down = n_across > 0 ? divide_axis (&runs[1], whole->y, cells.y, down) : 0;
 
-  MW_FOR_EACH_CELL (choice, MW_RECT (0, 0, n_across, n_down))
-    {
-      MwPixelGrid grid = { whole->ink, across[choice.x], down[choice.y] };
+  /* Square cells go first. */
+  for (int round = 0; round < 2; round++)
+    MW_FOR_EACH_CELL (choice, MW_RECT (0, 0, n_across, n_down))
+      {
+        MwPixelGrid grid = { whole->ink, across[choice.x], down[choice.y] };
+        double aspect = fmax (grid.x.pitch / grid.y.pitch, grid.y.pitch / grid.x.pitch);
 
-      if (fabs (log (grid.x.pitch / grid.y.pitch)) < log (MAX_ASPECT))
-        g_array_append_val (grids, grid);
-    }
+        if (aspect < MAX_ASPECT && (aspect > 1.03) == round)
+          g_array_append_val (grids, grid);
+      }
 }
 
 /* The outer wall may be thicker than the others, or half cut off. */

@@ -50,6 +50,12 @@ sample_point (Palette *palette, const MwSampler *sampler, MwPoint point, MwPoint
   MwProbe column = sampler->columns[point.x], row = sampler->rows[point.y];
   int total = column.count * row.count;
 
+  /* Most blocks of one pixel are plain floor. */
+  if (total == 1 && palette->paints[0].n_places > 2
+      && mw_picture_get_pixel (sampler->grid->ink->picture, column.first, row.first)
+             == palette->paints[0].color)
+    return;
+
   for (int y = 0; y < row.count; y++)
     for (int x = 0; x < column.count; x++)
       add_sample (palette, sampler->grid->ink, column.first + x * column.step,
@@ -117,7 +123,9 @@ mw_sampler_find_marks (MwSampler *sampler, int *n_colors)
     if (*mw_points_get (&sampler->points, point) == MW_LATTICE_OPEN
         && (!only_cells || (point.x & point.y & 1) != 0))
       sample_point (&palette, sampler, point,
-                    mw_rect_contains (inside, point) ? point : mw_rect_clamp (inside, point));
+                    mw_rect_contains (inside, point) || !mw_lattice_is_wall (point)
+                        ? point
+                        : mw_rect_clamp (inside, point));
 
   for (const Paint *paint = palette.paints; paint < palette.paints + palette.count; paint++)
     {

@@ -76,7 +76,7 @@ find_thin_line (const MwBitmap *ink, MwPoint at, MwPoint across, gboolean is_out
       ridge = MIN (distances[2], MIN (distances[1], distances[3]));
 
   if (has_ink)
-    return is_outer || ridge < 40 || side - ridge > 15 ? 1 : 0.5;
+    return is_outer || ridge < 40 || side - ridge > MAX (15, 0.25 * side) ? 1 : 0.5;
   if (side - ridge < MAX (8, 0.25 * side) || (is_outer && ABS (distances[0] - distances[4]) < 30))
     return 0;
 
@@ -133,10 +133,19 @@ static gboolean
 sample (MwSampler *sampler)
 {
   const MwPixelGrid *grid = sampler->grid;
+  gboolean has_tiny_cells = fmax (grid->x.pitch, grid->y.pitch) <= 4; /* A probe is one pixel. */
   int spare = MIN (MAX_STRAY_PLACES, grid->x.cells * grid->y.cells / 8), crossings = 0, inked = 0;
 
   MW_FOR_EACH_CELL (point, MW_RECT (0, 0, sampler->points.width, sampler->points.height))
     {
+      if (has_tiny_cells)
+        {
+          if (mw_bitmap_get (grid->ink, sampler->columns[point.x].first,
+                             sampler->rows[point.y].first))
+            *mw_points_get (&sampler->points, point) = MW_LATTICE_WALL;
+          continue;
+        }
+
       gboolean is_wall = grid->x.line > 0 && mw_lattice_is_wall (point);
       gboolean is_cell = grid->x.line == 0 || (point.x & point.y & 1) != 0;
       double ends = 0;
@@ -194,7 +203,7 @@ static gboolean
 has_even_seams (const MwSampler *sampler)
 {
   const MwPicture *picture = sampler->grid->ink->picture;
-  int seams = 0, ruled = 0;
+  int plain = 0, ruled = 0;
 
   MW_FOR_EACH_CELL (tile, MW_RECT (1, 0, sampler->points.width - 1, sampler->points.height))
     {
@@ -210,11 +219,11 @@ has_even_seams (const MwSampler *sampler)
 
       while (++x < end)
         contrast = MAX (contrast, mw_pixel_compare (floor, mw_picture_get_pixel (picture, x, y)));
-      seams++;
+      plain += contrast < 30;
       ruled += contrast > 70;
     }
 
-  return 10 * ruled <= seams || 10 * ruled >= 9 * seams;
+  return 9 * MIN (plain, ruled) <= MAX (plain, ruled);
 }
 
 /* Thin lines may stop short of a post, or be too faint there. */
@@ -312,7 +321,9 @@ survey_maze (const MwMap *maze, gboolean is_tiled)
       survey.open += is_open;
       survey.regions += is_open && regions[mw_map_index (maze, cell)] < 0;
       survey.sealed += is_open && walls == MW_ALL_WALLS;
-      survey.rooms += is_open && mw_lattice_is_lone_post (maze, MW_POINT (2 * cell.x, 2 * cell.y));
+      survey.rooms += (walls & MW_SIDE_BIT (MW_SIDE_TOP)) == 0
+                      && (walls & MW_SIDE_BIT (MW_SIDE_LEFT)) == 0
+                      && mw_lattice_is_lone_post (maze, MW_POINT (2 * cell.x, 2 * cell.y));
       survey.corridors += is_open && (walls & walls >> 2 & 3) != 0;
       survey.gaps += is_open && !mw_rect_contains (ring, cell);
       for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM && !mw_rect_contains (core, cell);
@@ -347,8 +358,8 @@ static MwVerdict
 judge_lattice (const MwPixelGrid *grid, const MwMap *maze, const Survey *survey)
 {
   gsize perimeter = mw_maze_count_outer_walls (maze);
-  gboolean has_ring =
-      survey->gaps == 0 && survey->ring_cuts <= MW_N_ROLES && MIN (maze->width, maze->height) > 2;
+  gboolean has_ring = survey->gaps == 0 && survey->ring_cuts <= MW_N_ROLES
+                      && MIN (maze->width, maze->height) > (survey->ring_cuts == 0 ? 2 : 4);
 
   if (survey->open < 2 || 2 * survey->sealed > survey->open
       || (4 * survey->rooms > survey->open && survey->regions > 1)
@@ -356,11 +367,11 @@ judge_lattice (const MwPixelGrid *grid, const MwMap *maze, const Survey *survey)
     return MW_VERDICT_NO_MAZE;
   if (grid->x.line > 0.6 * grid->x.pitch || has_margin_of_ink (grid))
     return survey->regions == 1 && !has_ring ? MW_VERDICT_POSSIBLE : MW_VERDICT_NO_MAZE;
-  if (survey->regions > 1 || (has_ring && survey->ring_cuts == 0)
+  if (survey->regions > 1 || survey->open < 9 || (has_ring && survey->ring_cuts == 0)
       || (survey->gaps == 1 && mw_maze_count_marks (maze) == 0))
     return MW_VERDICT_UNLIKELY;
 
-  return has_ring ? MW_VERDICT_POSSIBLE : MW_VERDICT_CERTAIN;
+  return has_ring && !survey->is_solvable ? MW_VERDICT_POSSIBLE : MW_VERDICT_CERTAIN;
 }
 
 /* Any picture can be read as tiles of one pixel. Only a maze has a way from its start to its end,
@@ -375,11 +386,13 @@ judge_tiles (const MwPixelGrid *grid, const MwMap *maze, const Survey *survey)
       fabs (2 * grid->x.first + maze->width * grid->x.pitch - grid->ink->size.x) < 3
       && fabs (2 * grid->y.first + maze->height * grid->y.pitch - grid->ink->size.y) < 3;
 
-  if (survey->open <= 4 || 4 * survey->open < mw_map_area (maze)
-      || 2 * survey->sealed > survey->open)
+  if (survey->open <= 4
+      || (!is_narrow && !has_large_tiles && (!survey->is_solvable || mw_map_area (maze) > 2500))
+      || 4 * survey->open < mw_map_area (maze) || 2 * survey->sealed > survey->open)
     return MW_VERDICT_NO_MAZE;
   if (survey->gaps > MAX_STRAY_PLACES)
-    return survey->is_solvable && is_centred && 10 * survey->open < 9 * mw_map_area (maze)
+    return survey->is_solvable && is_centred && mw_pixel_get_gray (grid->ink->color) < 140
+                   && 10 * survey->open < 9 * mw_map_area (maze)
                ? MW_VERDICT_POSSIBLE
                : MW_VERDICT_NO_MAZE;
   if (survey->is_solvable)
@@ -387,10 +400,9 @@ judge_tiles (const MwPixelGrid *grid, const MwMap *maze, const Survey *survey)
   if (has_margin_of_ink (grid) || (has_ring && survey->regions > 1))
     return MW_VERDICT_NO_MAZE;
 
-  if (survey->regions
-      > 1 + survey->open / (has_large_tiles && survey->gaps == MW_N_ROLES ? 15 : 200))
+  if (survey->regions > 1 + survey->open / (has_large_tiles ? 15 : 200))
     return MW_VERDICT_NO_MAZE;
-  if (!is_narrow && (!has_large_tiles || survey->gaps != MW_N_ROLES || survey->open <= 20))
+  if (!is_narrow && (survey->gaps != MW_N_ROLES || survey->open <= 20))
     return MW_VERDICT_NO_MAZE;
 
   return survey->regions > 1 ? MW_VERDICT_POSSIBLE : MW_VERDICT_CERTAIN;
@@ -428,10 +440,10 @@ mw_pixel_grid_read (const MwPixelGrid *grid, MwMap **maze)
   MwVerdict verdict = (is_tiled ? judge_tiles : judge_lattice) (grid, found, &survey);
   gsize ends = mw_maze_count_marks (found) + survey.gaps;
 
-  if (verdict == MW_VERDICT_NO_MAZE || (has_more && survey.open < 9))
+  if (verdict == MW_VERDICT_NO_MAZE)
     return MW_VERDICT_NO_MAZE;
   if (ends < MW_N_ROLES && (has_more || (is_open_ended && ends > 0)))
-    return verdict == MW_VERDICT_CERTAIN ? MW_VERDICT_LOST_MARK : MW_VERDICT_NO_MAZE;
+    return verdict == MW_VERDICT_CERTAIN && !is_tiled ? MW_VERDICT_LOST_MARK : MW_VERDICT_NO_MAZE;
 
   *maze = g_steal_pointer (&found);
   return verdict;

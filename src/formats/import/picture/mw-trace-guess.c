@@ -39,7 +39,7 @@ count_cells (const MwPicture *picture, const MwVector corners[4], gboolean is_ve
         for (int strip = 0; strip < N_STRIPS; strip++)
           sums[strip] += wave * (strips[strip][i] - strips[strip][i - 1]);
       for (int strip = 0; strip < N_STRIPS; strip++)
-        power[step] += cabs (sums[strip]) / pow (step, 0.7);
+        power[step] += cabs (sums[strip]) / sqrt (step);
       best = power[step] > power[best] ? step : best;
     }
 
@@ -48,7 +48,7 @@ count_cells (const MwPicture *picture, const MwVector corners[4], gboolean is_ve
     {
       int step = (best + divisor / 2) / divisor;
 
-      if (step >= 2 * STEPS_PER_CELL && power[step] > 0.55 * power[best])
+      if (step >= 2 * STEPS_PER_CELL && power[step] > 0.45 * power[best] && power[step] > 0.8 * (power[step - STEPS_PER_CELL] + power[step + STEPS_PER_CELL]))
         return (double) best / divisor / STEPS_PER_CELL;
     }
 
@@ -58,8 +58,8 @@ count_cells (const MwPicture *picture, const MwVector corners[4], gboolean is_ve
 MwPoint
 mw_trace_guess_cells (const MwPicture *picture, const MwVector corners[4])
 {
-  return MW_POINT ((int) (count_cells (picture, corners, FALSE) + 0.4),
-                   (int) (count_cells (picture, corners, TRUE) + 0.4));
+  return MW_POINT ((int) (count_cells (picture, corners, FALSE) + 0.45),
+                   (int) (count_cells (picture, corners, TRUE) + 0.45));
 }
 
 /* Marks the pixels that differ from their surroundings in the way that walls do. */

@@ -11,7 +11,8 @@
 #define SCALE 12 /* the raster's pixels for a cell */
 #define MAX_TRACED_CELLS (500 * 500)
 /* The lines are located by the cells up to this far away, which lets them follow a bent page. */
-#define DRIFT_REACH 3
+#define DRIFT_REACH 2
+#define SHADE_REACH 5 /* in lattice points */
 /* A wall is doubtful within this share of the contrast from the threshold. */
 #define DOUBT 0.2
 
@@ -166,35 +167,62 @@ measure_ink (const Tracer *tracer, MwPoint point)
              at_y = y + shift * along.x / (double) SCALE;
 
       darkest =
-          fmin (darkest, fmax (look (tracer, at_x - 0.17 * along.x, at_y - 0.17 * along.y, size),
-                               look (tracer, at_x + 0.17 * along.x, at_y + 0.17 * along.y, size)));
+          fmin (darkest, fmax (look (tracer, at_x - 0.14 * along.x, at_y - 0.14 * along.y, size),
+                               look (tracer, at_x + 0.14 * along.x, at_y + 0.14 * along.y, size)));
     }
 
   return 1 - darkest / paper;
 }
 
-/* Finds the mean ink of the open and of the closed places for walls. */
-static void
-find_shades (const MwRaster *ink, double shades[2])
+/* Returns the mean ink of the walls, or of the open places for walls, around each lattice point.
+ * Where there is none, it is the mean of them all. */
+static MwRaster
+find_shade (const MwRaster *ink, const MwRaster *shares, gboolean of_walls)
 {
-  double threshold = -INFINITY;
+  g_auto (MwRaster) sums = new_cell_raster (MW_POINT (ink->width, ink->height));
+  g_auto (MwRaster) counts = new_cell_raster (MW_POINT (ink->width, ink->height));
+  float sum = of_walls ? 1e-3F : 0, count = 1e-3F;
 
-  for (int round = 0; round < 10; round++)
+  for (gsize i = 1; i < (gsize) ink->width * ink->height; i += 2)
+    if ((shares->at[i] > 0.5F) == of_walls)
+      {
+        sum += sums.at[i] = ink->at[i];
+        count += counts.at[i] = 1;
+      }
+
+  MwRaster shade = mw_raster_blur (&sums, SHADE_REACH);
+  g_auto (MwRaster) density = mw_raster_blur (&counts, SHADE_REACH);
+
+  for (gsize i = 0; i < (gsize) ink->width * ink->height; i++)
+    shade.at[i] = (shade.at[i] + 0.01F * sum / count) / (density.at[i] + 0.01F);
+
+  return shade;
+}
+
+/* Returns where each point lies between the floor's shade, at 0, and that of the walls, at 1. Each
+ * round sorts the points anew. */
+static MwRaster
+find_shares (const MwRaster *ink)
+{
+  MwRaster shares = new_cell_raster (MW_POINT (ink->width, ink->height));
+  gsize area = (gsize) ink->width * ink->height;
+  float mean = 0;
+
+  for (gsize i = 1; i < area; i += 2)
+    mean += 2 * ink->at[i] / (float) area;
+  for (gsize i = 0; i < area; i++)
+    shares.at[i] = 0.5F + ink->at[i] - mean;
+
+  for (int round = 0; round < 4; round++)
     {
-      double sums[2] = { 0 }, counts[2] = { 0 };
+      g_auto (MwRaster) floor = find_shade (ink, &shares, FALSE);
+      g_auto (MwRaster) wall = find_shade (ink, &shares, TRUE);
 
-      for (gsize i = 1; i < (gsize) ink->width * ink->height; i += 2)
-        {
-          sums[ink->at[i] > threshold] += ink->at[i];
-          counts[ink->at[i] > threshold]++;
-        }
-
-      shades[1] = sums[1] / fmax (counts[1], 1);
-      shades[0] = round > 0 ? sums[0] / fmax (counts[0], 1) : shades[1];
-      threshold = (shades[0] + shades[1]) / 2;
+      for (gsize i = 0; i < area; i++)
+        shares.at[i] = (ink->at[i] - floor.at[i]) / fmaxf (wall.at[i] - floor.at[i], 0.05F);
     }
 
-  shades[1] = fmax (shades[1], shades[0] + 0.05);
+  return shares;
 }
 
 /* If the outer wall has at most two gaps, they are the start and the end. */
@@ -220,14 +248,13 @@ classify (const MwRaster *ink)
 {
   MwTracing *tracing = g_new (MwTracing, 1);
   MwMap *maze = mw_map_new_filled (MW_KIND_MAZE, ink->width / 2, ink->height / 2, 0);
-  double shades[2];
+  g_auto (MwRaster) shares = find_shares (ink);
 
-  find_shades (ink, shades);
   *tracing = (MwTracing){ maze, g_array_new (FALSE, FALSE, sizeof (MwPoint)) };
 
   MW_FOR_EACH_CELL (point, mw_lattice_bounds (maze))
     {
-      double share = (*mw_raster_get (ink, point.x, point.y) - shades[0]) / (shades[1] - shades[0]);
+      double share = *mw_raster_get (&shares, point.x, point.y);
       MwPoint cell;
       MwSide side;
 
@@ -241,7 +268,7 @@ classify (const MwRaster *ink)
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
     if (mw_map_get (maze, cell) == MW_ALL_WALLS
-        && *mw_raster_get (ink, 2 * cell.x + 1, 2 * cell.y + 1) > (shades[0] + shades[1]) / 2)
+        && *mw_raster_get (&shares, 2 * cell.x + 1, 2 * cell.y + 1) > 0.5)
       mw_maze_set_cell_type (maze, cell, MW_CELL_SOLID);
 
   find_doors (maze);
