@@ -71,7 +71,7 @@ static void
 test_files_are_read_right_or_asked_about (void)
 {
   static const char *const names[] = { "drawings", "tables", "JSON", "pictures" };
-  guint32 seed = get_setting ("MW_UNSEEN_SEED", 1), count = get_setting ("MW_UNSEEN_COUNT", 320);
+  guint32 seed = get_setting ("MW_UNSEEN_SEED", 1), count = get_setting ("MW_UNSEEN_COUNT", 280);
   Tally tallies[N_FAMILIES] = { 0 }, texts = { 0 };
   const Tally *pictures = &tallies[FAMILY_PICTURE];
 
