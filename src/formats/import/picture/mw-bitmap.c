@@ -4,6 +4,8 @@
 #define SAME_COLOR_DISTANCE 60
 /* A thin line that falls between two pixels covers half of each. */
 #define MIN_COVERAGE 0.4
+/* A rarer colour is a fringe between two others. */
+#define MIN_COLOR_SHARE 0.0007
 #define N_BUCKETS 0x10000
 #define MAX_COUNTED_PIXELS 2000000
 
@@ -36,6 +38,9 @@ mw_bitmap_list_colors (const MwPicture *picture, MwPixel colors[MW_MAX_INKS])
       for (int i = 1; i < n_seen; i++)
         if (counts[get_bucket (seen[i])] > counts[get_bucket (colors[count])])
           colors[count] = seen[i];
+      if (counts[get_bucket (colors[count])]
+          < MIN_COLOR_SHARE * picture->width * picture->height / step)
+        break;
       for (int i = n_seen - 1; i >= 0; i--)
         if (mw_pixel_compare (seen[i], colors[count]) < SAME_COLOR_DISTANCE)
           seen[i] = seen[--n_seen];
@@ -195,8 +200,8 @@ belongs_to_maze (const MwBlot *blot, const MwBlot *maze, MwRect inside)
   MwRect a = blot->bounds, b = maze->bounds;
   gsize shared = mw_rect_area (mw_rect_intersect (a, b));
   gboolean is_aligned = 4 * blot->outline > maze->outline
-                        && (ABS (a.x - b.x) + ABS (a.width - b.width) <= 2
-                            || ABS (a.y - b.y) + ABS (a.height - b.height) <= 2);
+                        && (3 * (ABS (a.x - b.x) + ABS (a.width - b.width)) < b.width
+                            || 3 * (ABS (a.y - b.y) + ABS (a.height - b.height)) < b.height);
   gboolean is_frame = is_within (mw_rect_grow (maze->bounds, 2), blot->bounds);
 
   is_frame |= is_within (mw_rect_grow (maze->bounds, maze->bounds.width / 16), inside)

@@ -17,7 +17,7 @@
 #define FRINGE_DISTANCE 110
 
 /* The maze is all of the ink, or its most intricate blot with or without what sticks out of it,
- * such as the ticks of a plot. Tiles without a border may fill the whole picture. */
+ * such as the ticks of a plot. Tiles without a border may fill a picture without a margin. */
 typedef enum
 {
   ALL_INK,
@@ -98,8 +98,8 @@ search_area (Search *search, const MwBitmap *ink, MwRect area, AreaType type)
                               : mw_pixel_grid_read (grid, &maze);
 
       /* What was cut off may have been a part of the maze. */
-      if (type == TRIMMED_BLOT && verdict == MW_VERDICT_CERTAIN)
-        verdict = MW_VERDICT_POSSIBLE;
+      if (type == TRIMMED_BLOT && verdict >= MW_VERDICT_POSSIBLE && maze != NULL)
+        verdict--;
       if (verdict > search->verdict && (verdict > MW_VERDICT_UNLIKELY || search->attempts == 0))
         {
           g_clear_pointer (&search->maze, mw_map_free);
@@ -133,7 +133,8 @@ search_ink (Search *search, const MwBitmap *ink)
           areas[TRIMMED_BLOT] = mw_bitmap_trim (ink, areas[BLOT], 0.4);
         }
 
-      gboolean is_new = !mw_rect_is_empty (areas[i]);
+      gboolean is_new = !mw_rect_is_empty (areas[i])
+                        && (i != WHOLE_PICTURE || areas[ALL_INK].x == 0 || areas[ALL_INK].y == 0);
 
       for (AreaType earlier = 0; earlier < i; earlier++)
         is_new &= !mw_rect_equal (areas[earlier], areas[i]);

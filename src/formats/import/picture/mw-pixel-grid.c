@@ -58,7 +58,7 @@ measure_ink (const MwSampler *sampler, MwPoint point)
  * a half in doubt. Beside a coloured cell it can lose its own colour, and the seam of two colours
  * can look like ink, but only a line is nearer to the ink's brightness than both of its sides. */
 static double
-find_thin_line (const MwBitmap *ink, MwPoint at, MwPoint across, gboolean is_outer)
+find_thin_line (const MwBitmap *ink, MwPoint at, MwPoint across, double width, gboolean is_outer)
 {
   int distances[5], gray = mw_pixel_get_gray (ink->color);
   gboolean has_ink = FALSE;
@@ -70,11 +70,15 @@ find_thin_line (const MwBitmap *ink, MwPoint at, MwPoint across, gboolean is_out
 
       has_ink |= i > 0 && i < 4 && mw_bitmap_get (ink, x, y);
       distances[i] = ABS (mw_pixel_get_gray (mw_picture_get_pixel (ink->picture, x, y)) - gray);
+      if (i % 4 == 0 && ABS (x - at.x) + ABS (y - at.y) < 2)
+        distances[i] = 0xff; /* Nothing is beyond the edge of the picture. */
     }
 
   int side = MIN (distances[0], distances[4]),
       ridge = MIN (distances[2], MIN (distances[1], distances[3]));
 
+  if (width >= 3 && 2 * ridge > side && side - ridge > 0.3 * side)
+    return 0.5;
   if (has_ink)
     return is_outer || ridge < 40 || side - ridge > MAX (15, 0.25 * side) ? 1 : 0.5;
   if (side - ridge < MAX (8, 0.25 * side) || (is_outer && ABS (distances[0] - distances[4]) < 30))
@@ -100,9 +104,10 @@ measure_wall (const MwSampler *sampler, MwPoint point, double *ends)
     {
       int place = along.first + i * along.step;
       MwPoint at = is_upright ? MW_POINT (middle, place) : MW_POINT (place, middle);
-      double share = axis->line < 3.5 && axis->pitch >= axis->line + 3.5
-                         ? find_thin_line (ink, at, MW_POINT (is_upright, !is_upright), is_outer)
-                         : mw_bitmap_get (ink, at.x, at.y);
+      double share =
+          axis->line < 3.5 && axis->pitch >= axis->line + 3.5
+              ? find_thin_line (ink, at, MW_POINT (is_upright, !is_upright), axis->line, is_outer)
+              : mw_bitmap_get (ink, at.x, at.y);
 
       sum += share;
       *ends += share * ((i == 0) + (i == along.count - 1)) / 2;
@@ -405,7 +410,8 @@ judge_tiles (const MwPixelGrid *grid, const MwMap *maze, const Survey *survey)
   if (!is_narrow && (survey->gaps != MW_N_ROLES || survey->open <= 20))
     return MW_VERDICT_NO_MAZE;
 
-  return survey->regions > 1 ? MW_VERDICT_POSSIBLE : MW_VERDICT_CERTAIN;
+  return survey->regions > 1 || 5 * survey->open < 2 * mw_map_area (maze) ? MW_VERDICT_POSSIBLE
+                                                                          : MW_VERDICT_CERTAIN;
 }
 
 MwVerdict
