@@ -122,7 +122,7 @@ mw_span_has_only (MwSpan span, const char *characters)
 int
 mw_span_find_numbers (MwSpan span, MwSpan numbers[2])
 {
-  int count = 0;
+  int count = 0, crosses = 0;
 
   for (span = mw_span_trim (span); !mw_span_is_empty (span); count++)
     {
@@ -137,10 +137,10 @@ mw_span_find_numbers (MwSpan span, MwSpan numbers[2])
       numbers[count] = digits;
       for (span.start = digits.end;
            span.start < span.end && mw_is_one_of ((guchar) *span.start, " \t,;x");)
-        span.start++;
+        crosses += *span.start++ == 'x';
     }
 
-  return count;
+  return crosses < count ? count : 0;
 }
 
 int

@@ -147,6 +147,11 @@ mw_guess_ruled_fits (const MwFormat *format, const MwText *text, gboolean is_nam
       || (*separator != '\0' && *separator != ' ') || has_tall_cells (text->rows, post))
     return MW_FIT_NONE;
 
+  /* Where the post is the side wall too, it is the wall of a grid. */
+  if (text->rows->len > 1 && mw_line_contains (next, post) && !mw_line_contains (next, '|')
+      && mw_line_contains (next, '-'))
+    return MW_FIT_NONE;
+
   return mw_span_contains (top, '-') || mw_line_contains (next, '|')
                  || (text->rows->len > 2 && mw_line_contains (next + 1, '-'))
              ? MW_FIT_OWN
