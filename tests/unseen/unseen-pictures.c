@@ -254,6 +254,15 @@ add_window (Sample *sample, cairo_t *picture)
   return paste (picture, cr, inset, inset + 28, CAIRO_FILTER_NEAREST);
 }
 
+/* A frame that touched thin walls would hide their gaps from a person too. */
+static cairo_t *
+add_padding (cairo_t *picture, const Palette *palette)
+{
+  cairo_t *cr = new_canvas (get_width (picture) + 12, get_height (picture) + 12, palette->floor);
+
+  return paste (picture, cr, 6, 6, CAIRO_FILTER_NEAREST);
+}
+
 static cairo_t *
 add_axes (cairo_t *picture)
 {
@@ -379,7 +388,7 @@ finish_picture (Sample *sample, cairo_t *cr, const Layout *layout, const Palette
   if (is_large && sometimes (sample, 10, "window"))
     cr = add_window (sample, cr);
   else if (is_large && sometimes (sample, 9, "axes"))
-    cr = add_axes (cr);
+    cr = add_axes (layout->even < 5 && layout->margin < 2 ? add_padding (cr, palette) : cr);
   else if (is_large && shows_on_white && sometimes (sample, 9, "page"))
     cr = add_page (sample, cr);
   else if (is_large && shows_on_white && sometimes (sample, 3, "skewed"))
