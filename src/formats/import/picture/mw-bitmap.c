@@ -72,7 +72,7 @@ MwBitmap
 mw_bitmap_new (const MwPicture *picture, MwPixel color, MwPixel paper)
 {
   MwPoint size = mw_picture_get_size (picture);
-  MwBitmap ink = { size, g_malloc ((gsize) size.x * size.y), picture, color };
+  MwBitmap ink = { size, g_malloc ((gsize) size.x * size.y), picture, color, paper };
   g_autofree guint8 *verdicts = g_malloc0 (N_BUCKETS); /* 0 until known, then 1 + the answer */
 
   for (int y = 0; y < size.y; y++)
@@ -240,7 +240,7 @@ mw_bitmap_find_maze (const MwBitmap *ink)
 
   for (guint i = 0; i < 2 * blots->len; i++)
     {
-      const MwBlot *blot = &g_array_index (blots, MwBlot, i % blots->len);
+      const MwBlot *blot = &g_array_index (blots, MwBlot, i < blots->len ? i : i - blots->len);
 
       if (!belongs_to_maze (blot, &maze, MW_RECT (1, 1, ink->size.x - 2, ink->size.y - 2)))
         maze.has_rival |= i >= blots->len && 3 * rate_blot (blot) > 2 * rate_blot (&best);

@@ -11,7 +11,7 @@ typedef struct
   MwPoint size;
   guint8 *at; /* 1 for ink, row by row */
   const MwPicture *picture;
-  MwPixel color;
+  MwPixel color, paper;
 } MwBitmap;
 
 /* A blot is a connected piece of ink. */

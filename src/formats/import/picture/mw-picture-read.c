@@ -92,20 +92,20 @@ search_area (Search *search, const MwBitmap *ink, MwRect area, AreaType type)
   for (guint i = 0; i < grids->len && search->verdict < MW_VERDICT_CERTAIN; i++)
     {
       const MwPixelGrid *grid = &g_array_index (grids, MwPixelGrid, i);
+      gboolean is_tiled = grid->x.line == 0;
       g_autoptr (MwMap) maze = NULL;
-      MwVerdict verdict = type == WHOLE_PICTURE && grid->x.line > 0
-                              ? MW_VERDICT_NO_MAZE
-                              : mw_pixel_grid_read (grid, &maze);
+      MwVerdict verdict = type == WHOLE_PICTURE && !is_tiled ? MW_VERDICT_NO_MAZE
+                                                             : mw_pixel_grid_read (grid, &maze);
 
-      /* What was cut off may have been a part of the maze. */
+      /* What was cut off may have been a part of the maze, and a frame may hide doors. */
       if (type == TRIMMED_BLOT && verdict >= MW_VERDICT_POSSIBLE && maze != NULL)
-        verdict--;
+        verdict -= 1 + (!is_tiled && mw_maze_count_marks (maze) + mw_maze_count_holes (maze) == 0);
       if (verdict > search->verdict && (verdict > MW_VERDICT_UNLIKELY || search->attempts == 0))
         {
           g_clear_pointer (&search->maze, mw_map_free);
           search->verdict = verdict;
           search->maze = g_steal_pointer (&maze);
-          search->is_tiled = grid->x.line == 0;
+          search->is_tiled = is_tiled;
           search->color = ink->color;
         }
       /* Thin walls could also be read as small tiles. */

@@ -14,7 +14,7 @@
 static MwProbe *
 make_probes (const MwAxis *axis, int count, int size)
 {
-  MwProbe *probes = g_new (MwProbe, count);
+  MwProbe *probes = g_new0 (MwProbe, count);
 
   for (int i = 0; i < count; i++)
     {
@@ -71,7 +71,7 @@ find_thin_line (const MwBitmap *ink, MwPoint at, MwPoint across, double width, g
       has_ink |= i > 0 && i < 4 && mw_bitmap_get (ink, x, y);
       distances[i] = ABS (mw_pixel_get_gray (mw_picture_get_pixel (ink->picture, x, y)) - gray);
       if (i % 4 == 0 && ABS (x - at.x) + ABS (y - at.y) < 2)
-        distances[i] = 0xff; /* Nothing is beyond the edge of the picture. */
+        distances[i] = ABS (mw_pixel_get_gray (ink->paper) - gray); /* It is off the picture. */
     }
 
   int side = MIN (distances[0], distances[4]),

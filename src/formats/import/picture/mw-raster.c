@@ -73,7 +73,7 @@ resample (const MwPicture *picture, const MwVector corners[4], MwPoint size, MwR
       hypot (corners[2].x - corners[0].x, corners[2].y - corners[0].y) / hypot (size.x, size.y);
   int side = (int) CLAMP (ceil (shrink), 1, MAX_SAMPLES_A_SIDE), count = side * side;
   double step_x = 1.0 / side / size.x, step_y = 1.0 / side / size.y;
-  MwPixel *pixels = g_new (MwPixel, mw_rect_area (area)), *out = pixels;
+  MwPixel *pixels = g_new0 (MwPixel, mw_rect_area (area)), *out = pixels;
 
   MW_FOR_EACH_CELL (point, area)
     {
@@ -117,7 +117,7 @@ mw_raster_new (const MwPicture *picture, const MwTraceGrid *grid, MwPoint scale,
   MwRect area = { -margin * scale.x, -margin * scale.y, size.x + 2 * margin * scale.x,
                   size.y + 2 * margin * scale.y };
   g_autofree MwPixel *pixels = resample (picture, grid->corners, size, area);
-  MwRaster raster = { area.width, area.height, g_new (float, mw_rect_area (area)) };
+  MwRaster raster = { area.width, area.height, g_new0 (float, mw_rect_area (area)) };
 
   for (gsize i = 0; i < mw_rect_area (area); i++)
     raster.at[i] = (float) mw_pixel_get_gray (pixels[i]) / 255;
@@ -130,7 +130,7 @@ static MwRaster
 blur_rows (const MwRaster *raster, int reach)
 {
   MwRaster turned = { raster->height, raster->width,
-                      g_new (float, (gsize) raster->width * raster->height) };
+                      g_new0 (float, (gsize) raster->width * raster->height) };
 
   for (int y = 0; y < raster->height; y++)
     {
