@@ -16,13 +16,14 @@
 #define MIN_CONTRAST 20
 #define FRINGE_DISTANCE 110
 
-/* The maze is all of the ink, or its most intricate blot with or without what sticks out of it,
+/* The maze is all of the ink or its most intricate blot, with or without what sticks out of it,
  * such as the ticks of a plot. Tiles without a border may fill a picture without a margin. */
 typedef enum
 {
   ALL_INK,
   BLOT,
   TRIMMED_BLOT,
+  TRIMMED_INK,
   WHOLE_PICTURE,
   N_AREA_TYPES
 } AreaType;
@@ -98,7 +99,8 @@ search_area (Search *search, const MwBitmap *ink, MwRect area, AreaType type)
                                                              : mw_pixel_grid_read (grid, &maze);
 
       /* What was cut off may have been a part of the maze, and a frame may hide doors. */
-      if (type == TRIMMED_BLOT && verdict >= MW_VERDICT_POSSIBLE && maze != NULL)
+      if ((type == TRIMMED_BLOT || type == TRIMMED_INK) && verdict >= MW_VERDICT_POSSIBLE
+          && maze != NULL)
         verdict -= 1 + (!is_tiled && mw_maze_count_marks (maze) + mw_maze_count_holes (maze) == 0);
       if (verdict > search->verdict && (verdict > MW_VERDICT_UNLIKELY || search->attempts == 0))
         {
@@ -131,6 +133,7 @@ search_ink (Search *search, const MwBitmap *ink)
 
           areas[BLOT] = blot.has_rival ? areas[ALL_INK] : blot.bounds;
           areas[TRIMMED_BLOT] = mw_bitmap_trim (ink, areas[BLOT], 0.4);
+          areas[TRIMMED_INK] = mw_bitmap_trim (ink, areas[ALL_INK], 0.5);
         }
 
       gboolean is_new = !mw_rect_is_empty (areas[i])

@@ -122,6 +122,10 @@ divide_axis (const Runs *runs, MwAxis whole, int wanted, MwAxis axes[MAX_AXES])
       double support = measure_support (
           runs, histogram, &axis, 1.25 + axis.pitch / (whole.line > 0 ? 30 : 10), 0.15 * total);
 
+      /* The ends of thin walls show a line as well. */
+      if (support >= 0 && whole.line > 0 && 4 * whole.line < axis.pitch)
+        support = measure_support (runs, runs->edges, &axis, 1.25 + whole.line / 2, INFINITY);
+
       /* The few lines of a small maze may have no walls at all. */
       if (!is_exact
           && support < (wanted > 0       ? 0
