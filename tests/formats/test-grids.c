@@ -255,6 +255,14 @@ test_what_is_around_the_fields_is_no_tile (void)
 }
 
 static void
+test_two_letters_in_the_first_row_are_no_title (void)
+{
+  assert_blocks ("Sk  ###\n    ###\n#     #\n# #k  #\n##### E\n", "",
+                 "S...###\n....###\n#.....#\n#.#...#\n#####.E\n");
+  assert_blocks ("# Map#\n" ROOM, "", ROOM);
+}
+
+static void
 test_options_name_whole_fields (void)
 {
   const char *tiled = "12,-1,-1,2\n1,12,-1,12\n-1,-1,-1,13\n";
@@ -379,6 +387,8 @@ main (int argc, char **argv)
   g_test_add_func ("/grids/what-spreadsheets-add", test_what_spreadsheets_add);
   g_test_add_func ("/grids/what-is-around-the-fields-is-no-tile",
                    test_what_is_around_the_fields_is_no_tile);
+  g_test_add_func ("/grids/two-letters-in-the-first-row-are-no-title",
+                   test_two_letters_in_the_first_row_are_no_title);
   g_test_add_func ("/grids/options-name-whole-fields", test_options_name_whole_fields);
   g_test_add_func ("/grids/an-edit-keeps-the-other-fields", test_an_edit_keeps_the_other_fields);
   g_test_add_func ("/grids/other-tiles-are-floor-unless-they-may-be-walls",

@@ -151,12 +151,14 @@ is_separator_line (MwSpan line, MwSpan near, MwSpan far)
          && !mw_span_contains (near, '|');
 }
 
-/* Marks stand alone among the drawing's characters; a word, as in “## Map ##”, does not. */
+/* Marks stand alone among the drawing's characters; a word, as in “## Map ##”, does not. In a line
+ * that @is_as_wide as the row beside it, two letters are two tiles and no word. */
 static gboolean
-uses_alphabet (const gboolean *alphabet, MwSpan line)
+uses_alphabet (const gboolean *alphabet, MwSpan line, gboolean is_as_wide)
 {
   gboolean has_own = FALSE, has_only_marks = TRUE;
   gunichar previous = ' ';
+  int letters = 0;
 
   for (int x = 0; x < SAMPLED_COLUMNS && !mw_span_is_empty (line); x++)
     {
@@ -165,8 +167,8 @@ uses_alphabet (const gboolean *alphabet, MwSpan line)
       gboolean are_marks =
           mw_is_one_of (foreign, " SAPEFGBi") && mw_is_one_of (previous, " SAPEFGBi");
 
-      if (!are_marks && foreign != previous && g_unichar_isalnum (foreign)
-          && g_unichar_isalnum (previous))
+      letters = g_unichar_isalnum (foreign) ? letters + 1 : 0;
+      if (!are_marks && foreign != previous && letters > (is_as_wide ? 2 : 1))
         return FALSE;
 
       has_own |= foreign != character;
@@ -185,6 +187,9 @@ is_row (const MwText *text, const Paragraph *drawing, guint index, int step, gbo
   MwSpan near = mw_span_trim (get_span (text, index - step)),
          far = mw_span_trim (get_span (text, index - 2 * step));
   int count = step < 0 ? mw_span_find_numbers (line, numbers) : 0;
+  gboolean is_as_wide =
+      is_beside
+      && mw_span_count (get_span (text, index)) == mw_span_count (get_span (text, index - step));
   gboolean is_size =
       count > 0
       && numbers[count - 1].end - line.start < MAX (near.end - near.start, far.end - far.start);
@@ -194,7 +199,8 @@ is_row (const MwText *text, const Paragraph *drawing, guint index, int step, gbo
     return FALSE;
 
   /* In wide blocks a mark can be a word, but then the posts beside it line up. */
-  return uses_alphabet (drawing->alphabet, line) || (is_beside && fields_line_up (line, near, NULL))
+  return uses_alphabet (drawing->alphabet, line, is_as_wide)
+         || (is_beside && fields_line_up (line, near, NULL))
          || (!mw_span_is_empty (near) && !mw_span_is_empty (far) && measure (line) == measure (far)
              && *line.start == *far.start && (is_beside || !has_word (line) || drawing->has_words)
              && lines_up (line, far, far, NULL));
