@@ -3,6 +3,7 @@
 #include "mw-json-print.h"
 #include "mw-level-route.h"
 #include "mw-maze-solution.h"
+#include "mw-picture.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -228,6 +229,15 @@ add_level (Report *report, const MwSourceFile *source_file)
   add_game_reading (report, bytes != NULL ? bytes : source_file->bytes);
 }
 
+/* One format reads all pictures, so theirs is told by the bytes. */
+static const char *
+get_format_name (const MwSourceFile *source_file)
+{
+  const char *type = mw_picture_get_type_name (source_file->bytes);
+
+  return type != NULL ? type : source_file->format->name;
+}
+
 /* @path is NULL unless several files are described. */
 static void
 describe (Report *report, const MwSourceFile *source_file, const char *path)
@@ -247,9 +257,10 @@ describe (Report *report, const MwSourceFile *source_file, const char *path)
       mw_json_append_text (add_fact (report, "file", _ ("File"), "%s", shown), path);
     }
 
+  const char *format = get_format_name (source_file);
+
   mw_json_append_text (add_fact (report, "kind", _ ("Kind"), "%s", kind), kind);
-  mw_json_append_text (add_fact (report, "format", _ ("Format"), "%s", source_file->format->name),
-                       source_file->format->name);
+  mw_json_append_text (add_fact (report, "format", _ ("Format"), "%s", format), format);
   add_number (report, "width", _ ("Width"), source_file->map->width);
   add_number (report, "height", _ ("Height"), source_file->map->height);
   if (add_kind[source_file->map->kind] != NULL)

@@ -29,6 +29,9 @@ mw_cli_input_resolve (MwCliInput *input, MwKinds kinds, GError **error)
                                              : find_format_for_options (input->assignments);
   if (input->format == NULL)
     return FALSE;
+  /* One format reads all pictures. */
+  if (input->format == &mw_format_svg)
+    input->format = &mw_format_png;
   if (input->format->read == NULL)
     return mw_fail (error, MW_ERROR_OPTION, _ ("%s can only be written"), _ (input->format->label));
 

@@ -321,6 +321,15 @@ test_other_types_and_uneven_scaling (void)
 }
 
 static void
+test_info_names_the_type_of_picture (void)
+{
+  cli_output ("-s 6x4 --seed 1 -o drawn.svg", NULL);
+  cli_output ("-s 6x4 --seed 1 -o drawn.png", NULL);
+  assert_contains (cli_output ("info drawn.png", NULL), "Format: png");
+  assert_contains (cli_output ("info drawn.svg --input-format svg", NULL), "Format: svg");
+}
+
+static void
 test_a_photograph_is_turned_upright (void)
 {
   static const char exif[] = "\xff\xd8\xff\xe1\0\x22"
@@ -595,6 +604,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/an-svg-reads-no-other-file", test_an_svg_reads_no_other_file);
   g_test_add_func ("/pictures/an-export-that-another-program-saved",
                    test_an_export_that_another_program_saved);
+  g_test_add_func ("/pictures/info-names-the-type-of-picture", test_info_names_the_type_of_picture);
 
   return g_test_run ();
 }

@@ -63,6 +63,14 @@ mw_picture_recognize (GBytes *bytes)
   return find_type (bytes) != NULL;
 }
 
+const char *
+mw_picture_get_type_name (GBytes *bytes)
+{
+  const ImageType *type = find_type (bytes);
+
+  return type != NULL ? type->loader : NULL;
+}
+
 /* A size of zero makes the loader stop before it allocates the pixels. */
 static void
 on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)

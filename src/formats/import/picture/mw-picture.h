@@ -11,6 +11,8 @@ typedef struct _MwPicture MwPicture;
 
 /* Returns whether @bytes start like an image file. */
 gboolean mw_picture_recognize (GBytes *bytes);
+/* Returns a name such as "jpeg", or NULL if @bytes are no image file. */
+const char *mw_picture_get_type_name (GBytes *bytes);
 /* A picture past the size limit is refused before it is decoded. */
 MwPicture *mw_picture_decode (GBytes *bytes, GError **error);
 MwPicture *mw_picture_decode_with_progress (GBytes *bytes, MwProgress *progress, GError **error);
