@@ -48,7 +48,10 @@ mw_span_next (MwSpan *span)
 static inline gboolean
 mw_is_one_of (gunichar character, const char *set)
 {
-  return character != 0 && g_utf8_strchr (set, -1, character) != NULL;
+  if (character < 0x80)
+    return character != 0 && strchr (set, (int) character) != NULL;
+
+  return g_utf8_strchr (set, -1, character) != NULL;
 }
 
 static inline gboolean

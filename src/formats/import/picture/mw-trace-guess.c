@@ -48,7 +48,8 @@ count_cells (const MwPicture *picture, const MwVector corners[4], gboolean is_ve
     {
       int step = (best + divisor / 2) / divisor;
 
-      if (step >= 2 * STEPS_PER_CELL && power[step] > 0.45 * power[best] && power[step] > 0.8 * (power[step - STEPS_PER_CELL] + power[step + STEPS_PER_CELL]))
+      if (step >= 2 * STEPS_PER_CELL && power[step] > 0.45 * power[best]
+          && power[step] > 0.8 * (power[step - STEPS_PER_CELL] + power[step + STEPS_PER_CELL]))
         return (double) best / divisor / STEPS_PER_CELL;
     }
 

@@ -134,6 +134,8 @@ take_unlettered_marks (MwBlocks *blocks, GPtrArray *singles)
 static gboolean
 is_wall (const MwBlocks *blocks, const Block *block)
 {
+  g_assert (block != NULL);
+
   if (block != blocks->corner && blocks->grid.cut == MW_BLOCKS_WHOLE
       && (is_stroke (block) ? *block->text == '-' && block->counts[AT_CELL] > block->counts[AT_POST]
                             : block->counts[AT_CELL] > 0))

@@ -164,6 +164,13 @@ uses_alphabet (const gboolean *alphabet, MwSpan line, gboolean is_as_wide)
     {
       gunichar character = mw_span_next (&line),
                foreign = alphabet[fold (character)] ? ' ' : character;
+
+      if (foreign == ' ' && previous == ' ')
+        {
+          has_own |= foreign != character;
+          continue;
+        }
+
       gboolean are_marks =
           mw_is_one_of (foreign, " SAPEFGBi") && mw_is_one_of (previous, " SAPEFGBi");
 
