@@ -25,7 +25,8 @@ mw_format_find (const char *name, GError **error)
     {
       if (g_str_equal (mw_formats[i]->name, name))
         return mw_formats[i];
-      g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", mw_formats[i]->name);
+      if (mw_formats[i]->write != NULL)
+        g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", mw_formats[i]->name);
     }
 
   g_autofree char *extension = g_strconcat (".", name, NULL);
