@@ -140,11 +140,15 @@ mw_json_tree_clear (MwJsonTree *tree)
   g_clear_pointer (&tree->root, json_node_unref);
 }
 
-void
+gboolean
 mw_json_scanner_seek (MwJsonScanner *scanner, guint index)
 {
-  for (guint seen = 0; seen <= index && mw_json_scan (scanner, NULL);)
+  guint seen = 0;
+
+  while (seen <= index && mw_json_scan (scanner, NULL))
     seen += mw_json_scanner_is_at_value (scanner);
+
+  return seen > index;
 }
 
 MwLocation

@@ -26,8 +26,9 @@ MwLocation mw_json_tree_locate (const MwJsonTree *tree, JsonNode *node);
 #define mw_json_fail(error, tree, node, ...) \
   mw_fail_at ((error), mw_json_tree_locate ((tree), (node)), __VA_ARGS__)
 
-/* Moves a new @scanner to the value that has @index values before it. */
-void mw_json_scanner_seek (MwJsonScanner *scanner, guint index);
+/* Moves a new @scanner to the value that has @index values before it. Returns FALSE if the text
+ * ends or is damaged before that, and the token must then not be read. */
+gboolean mw_json_scanner_seek (MwJsonScanner *scanner, guint index);
 
 /* All of the following accept NULL and nodes of any type. */
 

@@ -60,13 +60,16 @@ survey_key (Survey *survey, MwJsonScanner ahead)
   g_autofree char *key = mw_json_dup_string (&ahead.token);
   guint words = mw_json_get_words (key);
   gboolean is_in_root = ahead.depth == 1;
+  gboolean has_value = mw_json_scanner_seek (&ahead, 0);
 
-  mw_json_scanner_seek (&ahead, 0);
   if (is_in_root)
     survey->is_in_route = (words & MW_WORD_ROUTE) != 0 && survey->grid.end != NULL;
   survey->has_doors |= is_in_root && g_str_equal (key, "in");
   survey->has_nesting |= g_str_equal (key, "0") || strchr (key, ',') != NULL;
   survey->has_more |= (words & (MW_WORD_START | MW_WORD_END | MW_WORD_WALL | MW_WORD_LINKS)) != 0;
+  if (!has_value)
+    return TRUE;
+
   if (words == MW_WORD_HEIGHT && ahead.depth > 0 && g_ascii_isdigit (*ahead.token.start))
     survey->height = (int) MIN (mw_json_get_number (&ahead.token), G_MAXINT);
 
