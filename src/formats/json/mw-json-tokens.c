@@ -364,7 +364,8 @@ mw_json_dup_string (const MwSpan *value)
   if (!mw_span_contains (*value, '\\'))
     return mw_span_dup ((MwSpan){ value->start + 1, value->end - 1 });
 
-  g_autofree char *quoted = mw_span_dup (*value);
+  /* A file is surveyed before its encoding is checked, and json-glib takes only UTF-8. */
+  g_autofree char *quoted = g_utf8_make_valid (value->start, value->end - value->start);
 
   mw_json_mend_escapes (quoted);
 

@@ -67,7 +67,7 @@ survey_key (Survey *survey, MwJsonScanner ahead)
   survey->has_doors |= is_in_root && g_str_equal (key, "in");
   survey->has_nesting |= g_str_equal (key, "0") || strchr (key, ',') != NULL;
   survey->has_more |= (words & (MW_WORD_START | MW_WORD_END | MW_WORD_WALL | MW_WORD_LINKS)) != 0;
-  if (!has_value)
+  if (!has_value || ahead.token.end == mw_input_end (ahead.input))
     return TRUE;
 
   if (words == MW_WORD_HEIGHT && ahead.depth > 0 && g_ascii_isdigit (*ahead.token.start))
