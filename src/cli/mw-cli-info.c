@@ -223,10 +223,11 @@ add_level (Report *report, const MwSourceFile *source_file)
   add_route (report, level);
 
   /* A level from Tiled is shown as the game would load it once it is saved. */
-  g_autoptr (GBytes) bytes = mw_encode (
-      level, &(MwTarget){ &mw_format_dqm, NULL, (MwSourceFile *) source_file }, NULL, NULL, NULL);
+  g_autoptr (GBytes) saved = NULL;
 
-  add_game_reading (report, bytes != NULL ? bytes : source_file->bytes);
+  if (!source_file->format->is_game_level)
+    saved = mw_encode (level, &(MwTarget){ &mw_format_dqm }, NULL, NULL, NULL);
+  add_game_reading (report, saved != NULL ? saved : source_file->bytes);
 }
 
 /* One format reads all pictures, so theirs is told by the bytes. */
