@@ -159,7 +159,7 @@ test_photographs (void)
       MwTraceGrid grid = skew (maze, random);
       g_autoptr (GBytes) jpeg =
           photograph (maze, &grid, styles[run % G_N_ELEMENTS (styles)], random);
-      g_autoptr (MwPicture) picture = mw_picture_decode (jpeg, NULL);
+      g_autoptr (MwPicture) picture = mw_picture_decode (jpeg, NULL, NULL);
       MwTraceGrid rough = shake (grid, 5, random), guess = mw_trace_guess_grid (picture);
 
       g_test_message ("Photograph %u", run);
@@ -180,7 +180,7 @@ test_a_faint_wall_is_doubtful (void)
                     "stroke-width='20'><path d='M100 100H700V500H100ZM500 100V300H300'/>"
                     "<path d='M300 310V490' opacity='0.42'/></g></svg>");
   g_autoptr (GBytes) bytes = g_bytes_new (svg->str, svg->len);
-  g_autoptr (MwPicture) picture = mw_picture_decode (bytes, NULL);
+  g_autoptr (MwPicture) picture = mw_picture_decode (bytes, NULL, NULL);
   MwTraceGrid grid = { { { 100, 100 }, { 700, 100 }, { 700, 500 }, { 100, 500 } }, { 3, 2 } };
   g_autoptr (MwTracing) tracing = mw_trace (picture, &grid, NULL, NULL);
 

@@ -120,12 +120,18 @@ edit (MwMap *map, GRand *random)
     mw_maze_set_wall (map, cell, side, !mw_maze_has_wall (map, cell, side));
 }
 
+static const MwFormat *
+get_own_format (const MwSourceFile *original)
+{
+  return mw_format_reads (original->format, original->map->kind)
+             ? original->format
+             : mw_format_for_kind (original->map->kind);
+}
+
 static void
 check_original (MwSourceFile *original, guint seed)
 {
-  const MwFormat *format = mw_format_reads (original->format, original->map->kind)
-                               ? original->format
-                               : mw_format_for_kind (original->map->kind);
+  const MwFormat *format = get_own_format (original);
   const MwTarget own = { format, NULL, original };
   g_autoptr (GBytes) untouched = mw_encode (original->map, &own, NULL, NULL, NULL);
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
@@ -207,9 +213,7 @@ make_png (GBytes *bytes)
 static void
 check_imported (MwSourceFile *original, guint seed)
 {
-  const MwFormat *format = mw_format_reads (original->format, original->map->kind)
-                               ? original->format
-                               : mw_format_for_kind (original->map->kind);
+  const MwFormat *format = get_own_format (original);
   const MwTarget own = { format, NULL, original };
   g_autoptr (GBytes) untouched = mw_encode (original->map, &own, NULL, NULL, NULL);
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);

@@ -10,14 +10,6 @@
 #define DAY_SECONDS ((gint64) 24 * 60 * 60)
 
 static const char *
-print_variant (GVariant *value)
-{
-  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
-
-  return keep (g_variant_print (owned, TRUE));
-}
-
-static const char *
 print_state (MwSession *session)
 {
   g_autoptr (MwTabState) state = mw_session_dup_tab_state (session);

@@ -30,20 +30,12 @@ add_underlay (MwSession *session, const char *name, const MwTracing *tracing)
   const MwMap *map = mw_session_get_map (session);
   g_autoptr (GFile) file = name != NULL ? g_file_new_for_path (put_file (name, PICTURE)) : NULL;
   g_autoptr (GBytes) bytes = g_bytes_new_static (PICTURE, strlen (PICTURE));
-  g_autoptr (MwPicture) picture = mw_picture_decode (bytes, NULL);
+  g_autoptr (MwPicture) picture = mw_picture_decode (bytes, NULL, NULL);
   const MwTraceGrid grid = { { { 1, 2 }, { 80, 3 }, { 85, 55 }, { 4, 50 } },
                              { map->width, map->height } };
   g_autoptr (MwUnderlayState) state = mw_underlay_state_new (file, bytes, picture, &grid, tracing);
 
   mw_underlay_set_state (mw_session_get_underlay (session), state, picture);
-}
-
-static const char *
-print_variant (GVariant *value)
-{
-  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
-
-  return keep (g_variant_print (owned, TRUE));
 }
 
 static const char *

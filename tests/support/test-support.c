@@ -511,3 +511,11 @@ corpus_lines (const char *relative)
 
   return objects;
 }
+
+const char *
+print_variant (GVariant *value)
+{
+  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
+
+  return keep (g_variant_print (owned, TRUE));
+}

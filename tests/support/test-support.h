@@ -152,3 +152,6 @@ const char *make_stand_in_game (const char *name);
 
 /* Switches numbers to German, or skips the test. */
 gboolean use_decimal_comma (void);
+
+/* Returns @value as text with its types. A floating @value is consumed. */
+const char *print_variant (GVariant *value);

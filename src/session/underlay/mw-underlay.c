@@ -74,7 +74,7 @@ load (gpointer data, MwProgress *progress, GError **error)
 
   if (loading->picture == NULL
       && ((loading->bytes = mw_underlay_state_read (loading->state, progress, error)) == NULL
-          || (loading->picture = mw_picture_decode (loading->bytes, error)) == NULL))
+          || (loading->picture = mw_picture_decode (loading->bytes, NULL, error)) == NULL))
     return FALSE;
   if (!mw_point_equal (mw_picture_get_size (loading->picture), loading->state->picture_size))
     return mw_fail (error, MW_ERROR_INPUT, _ ("The picture no longer has the same size"));

@@ -107,7 +107,7 @@ trace (gpointer data, MwProgress *progress, GError **error)
 
   if (attempt->picture == NULL)
     {
-      attempt->picture = mw_picture_decode_with_progress (attempt->bytes, progress, error);
+      attempt->picture = mw_picture_decode (attempt->bytes, progress, error);
       if (attempt->picture == NULL)
         return FALSE;
 

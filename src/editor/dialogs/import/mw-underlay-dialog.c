@@ -80,8 +80,7 @@ load (gpointer data, MwProgress *progress, GError **error)
     loading->bytes = mw_file_read (loading->file, progress, error);
 
   if (loading->bytes == NULL
-      || (loading->picture = mw_picture_decode_with_progress (loading->bytes, progress, error))
-             == NULL)
+      || (loading->picture = mw_picture_decode (loading->bytes, progress, error)) == NULL)
     return FALSE;
 
   if (loading->state == NULL

@@ -93,7 +93,7 @@ mark_surroundings (MwMap *mask)
 static MwMap *
 read_picture (GBytes *bytes, GError **error)
 {
-  g_autoptr (MwPicture) picture = mw_picture_decode (bytes, error);
+  g_autoptr (MwPicture) picture = mw_picture_decode (bytes, NULL, error);
 
   if (picture == NULL)
     return NULL;

@@ -264,7 +264,7 @@ mw_picture_read (MwSourceFile *source, MwProgress *progress, GError **error)
   if ((source->map = mw_png_label_read_maze (&label, source->bytes, progress)) != NULL)
     return TRUE;
 
-  g_autoptr (MwPicture) whole = mw_picture_decode_with_progress (source->bytes, progress, error);
+  g_autoptr (MwPicture) whole = mw_picture_decode (source->bytes, progress, error);
   g_autoptr (MwPicture) part =
       whole != NULL && crop.width > 0 ? mw_picture_crop (whole, crop, error) : NULL;
   const MwPicture *picture = crop.width > 0 ? part : whole;

@@ -127,7 +127,7 @@ wrap_pixbuf (GdkPixbuf *pixbuf, int zoom)
 /* The loader gets only bytes. An SVG thus has no address, and librsvg then follows no reference to
  * a file or a server. */
 MwPicture *
-mw_picture_decode_with_progress (GBytes *bytes, MwProgress *progress, GError **error)
+mw_picture_decode (GBytes *bytes, MwProgress *progress, GError **error)
 {
   const ImageType *type = find_type (bytes);
   g_autoptr (GdkPixbufLoader) loader =
@@ -169,12 +169,6 @@ mw_picture_decode_with_progress (GBytes *bytes, MwProgress *progress, GError **e
     mw_fail (error, MW_ERROR_LIMIT, "%s", g_strerror (ENOMEM));
 
   return NULL;
-}
-
-MwPicture *
-mw_picture_decode (GBytes *bytes, GError **error)
-{
-  return mw_picture_decode_with_progress (bytes, NULL, error);
 }
 
 MwPicture *

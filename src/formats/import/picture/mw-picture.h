@@ -14,8 +14,7 @@ gboolean mw_picture_recognize (GBytes *bytes);
 /* Returns a name such as "jpeg", or NULL if @bytes are no image file. */
 const char *mw_picture_get_type_name (GBytes *bytes);
 /* A picture past the size limit is refused before it is decoded. */
-MwPicture *mw_picture_decode (GBytes *bytes, GError **error);
-MwPicture *mw_picture_decode_with_progress (GBytes *bytes, MwProgress *progress, GError **error);
+MwPicture *mw_picture_decode (GBytes *bytes, MwProgress *progress, GError **error);
 /* Returns the part of @picture in @area, or NULL if @area is not inside it. For an SVG, @area is in
  * the units of its width and height. */
 MwPicture *mw_picture_crop (const MwPicture *picture, MwRect area, GError **error);
