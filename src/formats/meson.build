@@ -10,6 +10,7 @@ includes = include_directories(
   'import/picture',
   'import/text',
   'json',
+  'picture',
   'text',
   'tiles',
 )
@@ -53,6 +54,10 @@ sources = files(
   'json/mw-json-tokens.c',
   'json/mw-json-tree.c',
   'json/mw-json-write.c',
+  'picture/mw-mask.c',
+  'picture/mw-picture-read.c',
+  'picture/mw-picture.c',
+  'picture/mw-trace-grid.c',
   'text/mw-input.c',
   'text/mw-patch.c',
   'text/mw-span.c',

@@ -1,8 +1,6 @@
 sources += files(
   'mw-bitmap.c',
-  'mw-mask.c',
-  'mw-picture-read.c',
-  'mw-picture.c',
+  'mw-picture-search.c',
   'mw-pixel-grid-fit.c',
   'mw-pixel-grid-marks.c',
   'mw-pixel-grid.c',
