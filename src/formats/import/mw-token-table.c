@@ -175,6 +175,17 @@ guess_tile_doors (MwSourceFile *source)
                      _ ("The only gap in the outer wall is taken as the missing mark"));
 }
 
+void
+mw_guess_missing_marks (MwSourceFile *source)
+{
+  if (source->is_tile_a_cell)
+    guess_tile_doors (source);
+  else if (mw_maze_count_marks (source->map) == 0)
+    mw_ascii_guess_doors (source);
+  else
+    mw_ascii_guess_other_door (source);
+}
+
 static MwTableForm
 get_form (const MwTokenTable *table, const MwOptions *options)
 {
@@ -217,10 +228,8 @@ mw_token_table_build (const MwTokenTable *table, MwSourceFile *source, GError **
                      _ ("There are several starts: the first is taken"));
   if (end != NULL && end->count > 1)
     mw_ascii_warn_more_goals (source, mw_token_table_locate (table, end->first));
-  if (source->is_tile_a_cell && !table->no_doors)
-    guess_tile_doors (source);
-  else if (!table->no_doors)
-    (start == NULL && end == NULL ? mw_ascii_guess_doors : mw_ascii_guess_other_door) (source);
+  if (!table->no_doors)
+    mw_guess_missing_marks (source);
 
   /* A lattice that is cut off after a row of posts can have just one gap there. */
   if (start != NULL && end == NULL && mw_maze_get_mark (source->map, MW_END).type == MW_MARK_DOOR

@@ -68,6 +68,9 @@ gboolean mw_token_table_prepare (MwTokenTable *table, MwSourceFile *source);
 /* Returns whether two marks, in reading order, are more likely the end and the start. */
 gboolean mw_tokens_are_end_and_start (const char *first, const char *second);
 
+/* Takes gaps in the outer wall as the marks that the map of @source lacks, with a warning. */
+void mw_guess_missing_marks (MwSourceFile *source);
+
 /* Returns the meaning of each tile of an interpreted table. */
 MwPointGrid mw_token_table_get_points (const MwTokenTable *table);
 MwLocation mw_token_table_locate (const MwTokenTable *table, MwPoint tile);

@@ -14,15 +14,16 @@ typedef struct
   const char *loader;  /* as gdk-pixbuf calls it */
   const char *package; /* of Debian, which holds the loader */
   const char *pattern; /* how a file starts */
+  gboolean is_lossy;
 } ImageType;
 
 static const ImageType image_types[] = {
   { "png", "libgdk-pixbuf-2.0-0", "\\x89PNG" },
-  { "jpeg", "libgdk-pixbuf-2.0-0", "\\xff\\xd8\\xff" },
+  { "jpeg", "libgdk-pixbuf-2.0-0", "\\xff\\xd8\\xff", TRUE },
   { "gif", "libgdk-pixbuf-2.0-0", "GIF8[79]a" },
   { "bmp", "libgdk-pixbuf-2.0-0", "BM.{12}[\\x0c-\\x7c]\\x00{3}" },
   { "tiff", "libgdk-pixbuf-2.0-0", "II\\*\\x00|MM\\x00\\*" },
-  { "webp", "webp-pixbuf-loader", "RIFF.{4}WEBP" },
+  { "webp", "webp-pixbuf-loader", "RIFF.{4}WEBP", TRUE },
   { "svg", "librsvg2-common",
     "(\\xef\\xbb\\xbf)?\\s*+(<\\?.*?\\?>\\s*+|<!--.*?-->\\s*+)*+<(!DOCTYPE |svg:)?svg[\\s>]" },
 };
@@ -111,7 +112,7 @@ feed_loader (GdkPixbufLoader *loader, GBytes *bytes, MwProgress *progress, GErro
 }
 
 static MwPicture *
-wrap_pixbuf (GdkPixbuf *pixbuf, int zoom)
+wrap_pixbuf (GdkPixbuf *pixbuf, int zoom, gboolean is_lossy)
 {
   MwPicture picture = { gdk_pixbuf_get_width (pixbuf),
                         gdk_pixbuf_get_height (pixbuf),
@@ -119,7 +120,8 @@ wrap_pixbuf (GdkPixbuf *pixbuf, int zoom)
                         gdk_pixbuf_get_rowstride (pixbuf),
                         gdk_pixbuf_read_pixels (pixbuf),
                         G_OBJECT (pixbuf),
-                        zoom };
+                        zoom,
+                        is_lossy };
 
   return g_atomic_rc_box_dup (sizeof picture, &picture);
 }
@@ -162,9 +164,9 @@ mw_picture_decode (GBytes *bytes, MwProgress *progress, GError **error)
     mw_fail (error, MW_ERROR_INPUT, _ ("The picture is damaged or cut off (%s)"),
              cause != NULL ? g_strchomp (cause->message) : _ ("rows are missing"));
   else if (gdk_pixbuf_get_option (pixbuf, "orientation") == NULL)
-    return wrap_pixbuf (g_object_ref (pixbuf), decoding.zoom);
+    return wrap_pixbuf (g_object_ref (pixbuf), decoding.zoom, type->is_lossy);
   else if ((pixbuf = gdk_pixbuf_apply_embedded_orientation (pixbuf)) != NULL)
-    return wrap_pixbuf (pixbuf, decoding.zoom);
+    return wrap_pixbuf (pixbuf, decoding.zoom, type->is_lossy);
   else
     mw_fail (error, MW_ERROR_LIMIT, "%s", g_strerror (ENOMEM));
 
@@ -181,7 +183,7 @@ mw_picture_crop (const MwPicture *picture, MwRect area, GError **error)
     return wrap_pixbuf (gdk_pixbuf_new_subpixbuf (GDK_PIXBUF (picture->owner), area.x * zoom,
                                                   area.y * zoom, area.width * zoom,
                                                   area.height * zoom),
-                        zoom);
+                        zoom, picture->is_lossy);
 
   mw_fail (error, MW_ERROR_OPTION, _ ("The crop reaches beyond the picture of %d × %d pixels"),
            bounds.width, bounds.height);

@@ -4,6 +4,8 @@
 
 #include "mw-picture.h"
 
+#include <math.h>
+
 /* A pixel is 0xTTRRGGBB: how transparent it is, and then its colour as it looks on white. */
 typedef guint32 MwPixel;
 
@@ -14,6 +16,7 @@ struct _MwPicture
   const guint8 *data;
   GObject *owner; /* of @data */
   int zoom;       /* An SVG is drawn this many times larger than it says. */
+  gboolean is_lossy;
 };
 
 static inline int
@@ -38,6 +41,31 @@ mw_pixel_compare (MwPixel a, MwPixel b)
     most = MAX (most, ABS (mw_pixel_get_channel (a, channel) - mw_pixel_get_channel (b, channel)));
 
   return most;
+}
+
+typedef struct
+{
+  double share; /* of the first colour */
+  double error; /* the distance of the pixel from that mixture */
+} MwMixture;
+
+/* Returns the mixture of two different colours that is nearest to @pixel. */
+static inline MwMixture
+mw_pixel_unmix (MwPixel pixel, MwPixel first, MwPixel second)
+{
+  double along = 0, length = 0, distance = 0;
+
+  for (int i = 0; i < 4; i++)
+    {
+      int full = mw_pixel_get_channel (first, i) - mw_pixel_get_channel (second, i),
+          part = mw_pixel_get_channel (pixel, i) - mw_pixel_get_channel (second, i);
+
+      along += full * part;
+      length += full * full;
+      distance += part * part;
+    }
+
+  return (MwMixture){ along / length, sqrt (fmax (0, distance - along * along / length)) };
 }
 
 static inline MwPixel

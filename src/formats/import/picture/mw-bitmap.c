@@ -8,6 +8,7 @@
 #define MIN_COLOR_SHARE 0.0007
 #define N_BUCKETS 0x10000
 #define MAX_COUNTED_PIXELS 2000000
+#define MAX_COUNTED_ROWS 200
 
 /* Colours share a bucket if the upper four bits of their channels agree. */
 static inline guint
@@ -52,20 +53,10 @@ mw_bitmap_list_colors (const MwPicture *picture, MwPixel colors[MW_MAX_INKS])
 static gboolean
 is_mostly_ink (MwPixel pixel, MwPixel color, MwPixel paper)
 {
-  double along = 0, length = 0, distance = 0;
+  MwMixture mixture = mw_pixel_unmix (pixel, color, paper);
 
-  for (int i = 0; i < 4; i++)
-    {
-      int full = mw_pixel_get_channel (color, i) - mw_pixel_get_channel (paper, i),
-          part = mw_pixel_get_channel (pixel, i) - mw_pixel_get_channel (paper, i);
-
-      along += full * part;
-      length += full * full;
-      distance += part * part;
-    }
-
-  return along >= MIN_COVERAGE * length
-         && distance - along * along / length < SAME_COLOR_DISTANCE * SAME_COLOR_DISTANCE;
+  return mixture.share >= MIN_COVERAGE
+         && mixture.error < MIN (SAME_COLOR_DISTANCE, mw_pixel_compare (color, paper) / 2);
 }
 
 MwBitmap
@@ -140,117 +131,15 @@ mw_bitmap_trim (const MwBitmap *ink, MwRect area, double share)
   return area;
 }
 
-static void
-add_pixel (MwBlot *blot, MwPoint pixel)
+gsize
+mw_bitmap_count_edges (const MwBitmap *ink, MwRect area)
 {
-  for (int i = 0; i < 4; i++)
-    {
-      MwPoint gain = mw_point_subtract (pixel, blot->corners[i]);
+  int step = 1 + 2 * (ink->size.y / MAX_COUNTED_ROWS);
+  gsize edges = 0;
 
-      if (blot->bounds.width == 0
-          || (i == 1 || i == 2 ? gain.x : -gain.x) > (i < 2 ? gain.y : -gain.y))
-        blot->corners[i] = pixel;
-    }
+  for (int y = (area.y + step - 1) / step * step; y < area.y + area.height; y += step)
+    for (int x = MAX (area.x, 1); x < area.x + area.width; x++)
+      edges += mw_bitmap_get (ink, x, y) != mw_bitmap_get (ink, x - 1, y);
 
-  if (!mw_rect_contains (blot->bounds, pixel))
-    blot->bounds = mw_rect_union (blot->bounds, MW_RECT (pixel.x, pixel.y, 1, 1));
-}
-
-/* Takes the blot at @start out of @left, which is the ink that no blot has yet. */
-static MwBlot
-take_blot (const MwBitmap *ink, guint8 *left, MwPoint start, GArray *stack)
-{
-  MwRect bounds = { 0, 0, ink->size.x, ink->size.y };
-  MwBlot blot = { 0 };
-
-  for (g_array_append_val (stack, start); stack->len > 0;)
-    {
-      MwPoint at = g_array_index (stack, MwPoint, --stack->len);
-      gboolean is_on_edge = FALSE;
-
-      for (int y = at.y - 1; y <= at.y + 1; y++)
-        for (int x = at.x - 1; x <= at.x + 1; x++)
-          if (!mw_rect_contains (bounds, MW_POINT (x, y)) || !mw_bitmap_get (ink, x, y))
-            is_on_edge = TRUE;
-          else if (left[(gsize) y * bounds.width + x])
-            {
-              left[(gsize) y * bounds.width + x] = 0;
-              g_array_append_vals (stack, &MW_POINT (x, y), 1);
-            }
-
-      blot.outline += is_on_edge;
-      if (is_on_edge)
-        add_pixel (&blot, at);
-    }
-
-  return blot;
-}
-
-static gboolean
-is_within (MwRect inner, MwRect outer)
-{
-  return mw_rect_equal (mw_rect_union (inner, outer), outer);
-}
-
-/* The way between the doors cuts the walls into pieces that overlap or line up. A frame or the
- * edge of a page lies all round them instead, or leaves the picture. */
-static gboolean
-belongs_to_maze (const MwBlot *blot, const MwBlot *maze, MwRect inside)
-{
-  MwRect a = blot->bounds, b = maze->bounds;
-  gsize shared = mw_rect_area (mw_rect_intersect (a, b));
-  gboolean is_aligned = 4 * blot->outline > maze->outline
-                        && (3 * (ABS (a.x - b.x) + ABS (a.width - b.width)) < b.width
-                            || 3 * (ABS (a.y - b.y) + ABS (a.height - b.height)) < b.height);
-  gboolean is_frame = is_within (mw_rect_grow (maze->bounds, 2), blot->bounds);
-
-  is_frame |= is_within (mw_rect_grow (maze->bounds, maze->bounds.width / 16), inside)
-              && !is_within (blot->bounds, inside);
-  return !is_frame && 8 * MAX (a.width, a.height) > b.width
-         && (3 * shared > MIN (mw_rect_area (a), mw_rect_area (b)) || is_aligned);
-}
-
-/* A plain outline, such as a frame's, goes round its bounds at most twice. */
-static gint64
-rate_blot (const MwBlot *blot)
-{
-  return MAX (blot->outline - 3 * (gint64) (blot->bounds.width + blot->bounds.height),
-              blot->outline / 20);
-}
-
-MwBlot
-mw_bitmap_find_maze (const MwBitmap *ink)
-{
-  g_autofree guint8 *left = g_memdup2 (ink->at, (gsize) ink->size.x * ink->size.y);
-  g_autoptr (GArray) blots = g_array_new (FALSE, FALSE, sizeof (MwBlot));
-  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (MwPoint));
-  MwBlot best = { 0 };
-
-  MW_FOR_EACH_CELL (pixel, MW_RECT (0, 0, ink->size.x, ink->size.y))
-    if (left[(gsize) pixel.y * ink->size.x + pixel.x])
-      {
-        MwBlot blot = take_blot (ink, left, pixel, stack);
-
-        best = rate_blot (&blot) >= rate_blot (&best) ? blot : best;
-        if (50 * blot.outline > best.outline)
-          g_array_append_val (blots, blot);
-      }
-
-  MwBlot maze = best;
-
-  for (guint i = 0; i < 2 * blots->len; i++)
-    {
-      const MwBlot *blot = &g_array_index (blots, MwBlot, i < blots->len ? i : i - blots->len);
-
-      if (!belongs_to_maze (blot, &maze, MW_RECT (1, 1, ink->size.x - 2, ink->size.y - 2)))
-        maze.has_rival |= i >= blots->len && 3 * rate_blot (blot) > 2 * rate_blot (&best);
-      else
-        {
-          for (int corner = 0; corner < 4; corner++)
-            add_pixel (&maze, blot->corners[corner]);
-          maze.bounds = mw_rect_union (maze.bounds, blot->bounds);
-        }
-    }
-
-  return maze;
+  return edges;
 }

@@ -31,6 +31,8 @@ void mw_bitmap_clear (MwBitmap *ink);
 
 /* Cuts rows and columns off @area until each edge has more than @share of the fullest one's ink. */
 MwRect mw_bitmap_trim (const MwBitmap *ink, MwRect area, double share);
+/* Returns how often ink begins or ends in @area, on a selection of the rows. */
+gsize mw_bitmap_count_edges (const MwBitmap *ink, MwRect area);
 /* Returns the most intricate blot, together with those that belong to the same maze. */
 MwBlot mw_bitmap_find_maze (const MwBitmap *ink);
 
@@ -38,6 +40,12 @@ static inline gboolean
 mw_bitmap_get (const MwBitmap *ink, int x, int y)
 {
   return ink->at[(gsize) y * ink->size.x + x];
+}
+
+static inline gboolean
+mw_bitmap_contains (const MwBitmap *ink, MwPoint pixel)
+{
+  return mw_rect_contains (MW_RECT (0, 0, ink->size.x, ink->size.y), pixel);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwBitmap, mw_bitmap_clear)

@@ -3,7 +3,6 @@
 
 #include "mw-picture-search.h"
 
-#include "mw-ascii.h"
 #include "mw-pixel-grid.h"
 #include "mw-token-table.h"
 #include "mw-trace.h"
@@ -14,88 +13,109 @@
 #define MAX_BLOT_PIXELS 40000000
 #define MIN_CONTRAST 20
 #define FRINGE_DISTANCE 110
+/* A drawn solution or a corner of the maze has less than this share of the picture's edges. */
+#define MIN_EDGE_SHARE 0.22
+/* A row or a column with less ink than such a share of the fullest has only ticks, or text. */
+#define TICK_SHARE 0.4
+#define TEXT_SHARE 0.5
 
-/* The maze is all of the ink or its most intricate blot, with or without what sticks out of it,
- * such as the ticks of a plot. Tiles without a border may fill a picture without a margin. */
+/* The maze is all of the ink or its most intricate blot, with or without what sticks out of it.
+ * Tiles without a border may fill a picture without a margin. */
 typedef enum
 {
-  ALL_INK,
-  BLOT,
-  TRIMMED_BLOT,
-  TRIMMED_INK,
-  WHOLE_PICTURE,
-  N_AREA_TYPES
+  UNTRIMMED,
+  TRIMMED,
+  WHOLE_PICTURE
 } AreaType;
 
 typedef struct
 {
   MwPoint cells; /* what the user asked for, or zero */
   int attempts;
+  gsize most_edges;  /* of any ink so far */
   MwVerdict verdict; /* of the best reading so far, which the rest describes */
-  MwMap *maze;
-  gboolean is_tiled;
+  MwPixelReading best;
   MwPixel color;
+  gsize edges;
 } Search;
+
+/* What was trimmed may have been a part of the maze, and a frame may hide the doors of thin walls.
+ */
+static MwVerdict
+doubt_trimmed (MwVerdict verdict, const MwPixelGrid *grid, const MwMap *maze)
+{
+  if (verdict != MW_VERDICT_CERTAIN)
+    return verdict == MW_VERDICT_POSSIBLE ? MW_VERDICT_UNLIKELY : verdict;
+
+  return grid->x.line == 0 || grid->x.line >= 3
+                 || mw_maze_count_marks (maze) + mw_maze_count_holes (maze) > 0
+             ? MW_VERDICT_POSSIBLE
+             : MW_VERDICT_UNLIKELY;
+}
 
 static void
 search_area (Search *search, const MwBitmap *ink, MwRect area, AreaType type)
 {
-  g_autoptr (GArray) grids = mw_bitmap_find_grids (ink, area, search->cells);
+  gsize edges = mw_bitmap_count_edges (ink, area);
 
-  for (guint i = 0; i < grids->len && search->verdict < MW_VERDICT_CERTAIN; i++)
+  if (search->verdict == MW_VERDICT_CERTAIN || mw_rect_is_empty (area)
+      || (double) edges < MIN_EDGE_SHARE * (double) search->most_edges)
+    return;
+
+  g_autoptr (GArray) grids = mw_bitmap_find_grids (ink, area, search->cells);
+  MwVerdict verdict = MW_VERDICT_NO_MAZE,
+            least = search->attempts++ == 0 ? MW_VERDICT_UNLIKELY : MW_VERDICT_POSSIBLE;
+
+  /* Thin walls could also be read as small tiles, so only the first grid that fits counts. */
+  for (guint i = 0; i < grids->len && verdict == MW_VERDICT_NO_MAZE; i++)
     {
       const MwPixelGrid *grid = &g_array_index (grids, MwPixelGrid, i);
-      gboolean is_tiled = grid->x.line == 0;
-      g_autoptr (MwMap) maze = NULL;
-      MwVerdict verdict = type == WHOLE_PICTURE && !is_tiled ? MW_VERDICT_NO_MAZE
-                                                             : mw_pixel_grid_read (grid, &maze);
+      MwPixelReading reading = type != WHOLE_PICTURE || grid->x.line == 0
+                                   ? mw_pixel_grid_read (grid)
+                                   : (MwPixelReading){ 0 };
 
-      /* What was cut off may have been a part of the maze, and a frame may hide doors. */
-      if ((type == TRIMMED_BLOT || type == TRIMMED_INK) && verdict >= MW_VERDICT_POSSIBLE
-          && maze != NULL)
-        verdict -= 1 + (!is_tiled && mw_maze_count_marks (maze) + mw_maze_count_holes (maze) == 0);
-      if (verdict > search->verdict && (verdict > MW_VERDICT_UNLIKELY || search->attempts == 0))
+      verdict = mw_pixel_grid_judge (grid, &reading);
+      verdict = type == TRIMMED ? doubt_trimmed (verdict, grid, reading.maze) : verdict;
+      if (verdict < MAX (least, search->verdict)
+          || (verdict == search->verdict && 4 * edges <= 5 * search->edges))
         {
-          g_clear_pointer (&search->maze, mw_map_free);
-          search->verdict = verdict;
-          search->maze = g_steal_pointer (&maze);
-          search->is_tiled = is_tiled;
-          search->color = ink->color;
+          g_clear_pointer (&reading.maze, mw_map_free);
+          continue;
         }
-      /* Thin walls could also be read as small tiles. */
-      if (verdict != MW_VERDICT_NO_MAZE)
-        break;
-    }
 
-  search->attempts++;
+      g_clear_pointer (&search->best.maze, mw_map_free);
+      *search = (Search){ search->cells, search->attempts, search->most_edges,
+                          verdict,       reading,          ink->color,
+                          edges };
+    }
 }
 
 static void
-search_ink (Search *search, const MwBitmap *ink)
+search_ink (Search *search, const MwBitmap *ink, gboolean is_darkest)
 {
-  MwRect whole = { 0, 0, ink->size.x, ink->size.y };
-  MwRect areas[N_AREA_TYPES] = { mw_bitmap_trim (ink, whole, 0), [WHOLE_PICTURE] = whole };
+  MwRect whole = { 0, 0, ink->size.x, ink->size.y }, all = mw_bitmap_trim (ink, whole, 0);
 
-  for (AreaType i = 0; i < N_AREA_TYPES && search->verdict < MW_VERDICT_CERTAIN; i++)
-    {
-      if (i == BLOT)
-        {
-          MwBlot blot = mw_rect_area (whole) <= MAX_BLOT_PIXELS ? mw_bitmap_find_maze (ink)
-                                                                : (MwBlot){ areas[ALL_INK] };
+  search->most_edges = MAX (search->most_edges, mw_bitmap_count_edges (ink, whole));
+  search_area (search, ink, all, UNTRIMMED);
+  if (search->verdict == MW_VERDICT_CERTAIN)
+    return;
 
-          areas[BLOT] = blot.has_rival ? areas[ALL_INK] : blot.bounds;
-          areas[TRIMMED_BLOT] = mw_bitmap_trim (ink, areas[BLOT], 0.4);
-          areas[TRIMMED_INK] = mw_bitmap_trim (ink, areas[ALL_INK], 0.5);
-        }
+  MwBlot blot =
+      mw_rect_area (whole) <= MAX_BLOT_PIXELS ? mw_bitmap_find_maze (ink) : (MwBlot){ all };
+  MwRect bounds = blot.has_rival ? all : blot.bounds;
+  MwRect without_ticks = mw_bitmap_trim (ink, bounds, TICK_SHARE),
+         without_text = mw_bitmap_trim (ink, all, TEXT_SHARE);
 
-      gboolean is_new = !mw_rect_is_empty (areas[i])
-                        && (i != WHOLE_PICTURE || areas[ALL_INK].x == 0 || areas[ALL_INK].y == 0);
-
-      for (AreaType earlier = 0; earlier < i; earlier++)
-        is_new &= !mw_rect_equal (areas[earlier], areas[i]);
-      if (is_new)
-        search_area (search, ink, areas[i], i);
-    }
+  if (!mw_rect_equal (bounds, all))
+    search_area (search, ink, bounds, UNTRIMMED);
+  if (!mw_rect_equal (without_ticks, bounds)
+      && 2 * mw_rect_area (without_ticks) > mw_rect_area (bounds))
+    search_area (search, ink, without_ticks, TRIMMED);
+  if (!mw_rect_equal (without_text, without_ticks) && !mw_rect_equal (without_text, bounds)
+      && 3 * mw_rect_area (without_text) > mw_rect_area (all))
+    search_area (search, ink, without_text, TRIMMED);
+  if (is_darkest && !mw_rect_equal (all, whole) && MIN (all.x, all.y) == 0)
+    search_area (search, ink, whole, WHOLE_PICTURE);
 }
 
 static int
@@ -127,47 +147,24 @@ search_picture (Search *search, const MwPicture *picture, MwProgress *progress, 
       if (!mw_progress_report (progress, count + i, 2 * (gsize) count, error))
         return FALSE;
 
-      MwPixel paper = by_area[colors[i] == by_area[0]];
+      const MwPixel *paper = by_area;
+
+      while (paper < by_area + count
+             && ABS (get_lightness (colors[i]) - get_lightness (*paper)) < MIN_CONTRAST)
+        paper++;
 
       /* Compression leaves fringes as bright as the paper, or like the walls already found. */
-      if (ABS (get_lightness (colors[i]) - get_lightness (paper)) < MIN_CONTRAST
-          || (search->maze != NULL
+      if (paper > by_area + 2 || paper == by_area + count
+          || (search->best.maze != NULL
               && mw_pixel_compare (colors[i], search->color) < FRINGE_DISTANCE))
         continue;
 
-      g_auto (MwBitmap) ink = mw_bitmap_new (picture, colors[i], paper);
+      g_auto (MwBitmap) ink = mw_bitmap_new (picture, colors[i], *paper);
 
-      search_ink (search, &ink);
+      search_ink (search, &ink, i == 0);
     }
 
   return TRUE;
-}
-
-/* Tiles are read as the same grid is in a text, so they may be a lattice, and may have doors. */
-static gboolean
-read_tiles (MwSourceFile *source, MwTableForm form, GError **error)
-{
-  g_autoptr (MwMap) tiles = g_steal_pointer (&source->map);
-  g_auto (MwTokenTable) table = { 0 };
-  guint8 ids[MW_N_LATTICE_VALUES];
-
-  if (!mw_token_table_init (&table, tiles->width, tiles->height, error))
-    return FALSE;
-
-  for (MwLatticeValue value = 0; value < MW_N_LATTICE_VALUES; value++)
-    {
-      ids[value] = mw_token_table_intern (&table, &"01234"[value], 1, NULL);
-      mw_token_table_declare (&table, ids[value], value);
-    }
-  MW_FOR_EACH_CELL (tile, mw_map_bounds (tiles))
-    mw_token_table_set (&table, tile,
-                        ids[mw_maze_has_mark_in (tiles, MW_START, tile) ? MW_LATTICE_START
-                            : mw_maze_has_mark_in (tiles, MW_END, tile) ? MW_LATTICE_END
-                            : mw_maze_is_open (tiles, tile)             ? MW_LATTICE_OPEN
-                                                                        : MW_LATTICE_WALL]);
-
-  table.form = form;
-  return mw_token_table_build (&table, source, error);
 }
 
 /* Given the number of cells, a picture that is not clean enough to be checked can be traced. */
@@ -206,23 +203,26 @@ mw_picture_find_maze (const MwPicture *picture, MwPoint cells, MwSourceFile *sou
 {
   Search search = { cells };
   gboolean is_done = search_picture (&search, picture, progress, error);
+  g_autoptr (MwMap) maze = search.best.maze;
 
-  source->map = search.maze;
   if (!is_done)
     return FALSE;
-  if (source->map == NULL && cells.x > 0)
-    return trace (source, picture, search.cells, progress, error);
-  if (source->map == NULL)
+  if ((maze == NULL || search.verdict == MW_VERDICT_LOST_MARK) && cells.x > 0)
+    return trace (source, picture, cells, progress, error);
+  if (maze == NULL)
     return mw_fail_ambiguous (
-        error, MW_NOWHERE, "%s",
-        search.verdict == MW_VERDICT_LOST_MARK
-            ? _ ("Something is drawn in this maze that could not be read as its start and end")
-            : _ ("No grid of straight, evenly spaced walls was found in this picture"));
+        error, MW_NOWHERE,
+        _ ("No grid of straight, evenly spaced walls was found in this picture"));
+  if (search.verdict == MW_VERDICT_LOST_MARK)
+    return mw_fail_ambiguous (
+        error, MW_NOWHERE,
+        _ ("Something is drawn in this maze that could not be read as its start and end"));
 
-  if (search.is_tiled)
-    return read_tiles (source, cells.x > 0 ? MW_TABLE_TILES : MW_TABLE_ANY, error);
-
-  if (mw_maze_count_marks (source->map) == 0)
-    mw_ascii_guess_doors (source);
+  source->map = g_steal_pointer (&maze);
+  source->is_tile_a_cell = search.best.is_tiled;
+  if (search.best.may_be_swapped)
+    mw_warnings_add (source->warnings, MW_NOWHERE,
+                     _ ("The picture does not tell start from end, so they may be swapped"));
+  mw_guess_missing_marks (source);
   return TRUE;
 }

@@ -3,8 +3,6 @@
 
 #include "mw-pixel-grid.h"
 
-#include <math.h>
-
 #define MAX_AXES 7
 #define MAX_ASPECT 3.2
 /* Smaller tiles must be whole pixels, since almost anything fits them otherwise. */
@@ -112,7 +110,7 @@ divide_axis (const Runs *runs, MwAxis whole, int wanted, MwAxis axes[MAX_AXES])
        && count < MAX_AXES - 1;
        cells++)
     {
-      MwAxis axis = { cells, whole.first, whole.pitch / cells, whole.line };
+      MwAxis axis = { cells, whole.first, whole.pitch / cells, whole.line, whole.border };
 
       if (whole.line == 0 && axis.pitch < MIN_SCALED_TILE && axis.pitch != floor (axis.pitch))
         continue;
@@ -129,13 +127,13 @@ divide_axis (const Runs *runs, MwAxis whole, int wanted, MwAxis axes[MAX_AXES])
       /* The few lines of a small maze may have no walls at all. */
       if (!is_exact
           && support < (wanted > 0       ? 0
-                        : whole.line > 0 ? 0.51 * (cells > 5)
+                        : whole.line > 0 ? 0.4 * (cells > 5)
                         : cells > 4      ? 0.9
                                          : 2))
         continue;
 
       if (whole.line > 0 && wanted == 0 && count == 0 && cells % 2 == 0 && cells >= 6)
-        axes[count++] = (MwAxis){ cells / 2, axis.first, 2 * axis.pitch, axis.line };
+        axes[count++] = (MwAxis){ cells / 2, axis.first, 2 * axis.pitch, axis.line, axis.border };
       axes[count++] = axis;
       if (is_exact || (whole.line > 0 && cells > 12 && support > 0.9))
         break;
@@ -155,7 +153,8 @@ add_grids (GArray *grids, const MwPixelGrid *whole, const Runs runs[2], MwPoint 
   for (int round = 0; round < 2; round++)
     MW_FOR_EACH_CELL (choice, MW_RECT (0, 0, n_across, n_down))
       {
-        MwPixelGrid grid = { whole->ink, across[choice.x], down[choice.y] };
+        MwPixelGrid grid = { whole->ink, across[choice.x], down[choice.y], whole->area,
+                             cells.x > 0 };
         double aspect = fmax (grid.x.pitch / grid.y.pitch, grid.y.pitch / grid.x.pitch);
 
         if (aspect < MAX_ASPECT && (aspect > 1.03) == round)
@@ -209,16 +208,16 @@ mw_bitmap_find_grids (const MwBitmap *ink, MwRect area, MwPoint cells)
       double lead = measure_outer_wall (&runs[i], runs[i].leading, line),
              trail = measure_outer_wall (&runs[i], runs[i].trailing, line);
 
-      walls[i] =
-          (MwAxis){ 1, runs[i].from + lead - line / 2, runs[i].size - lead - trail + line, line };
-      open_ended[i] = (MwAxis){ 1, walls[i].first, runs[i].size, line };
+      walls[i] = (MwAxis){ 1, runs[i].from + lead - line / 2, runs[i].size - lead - trail + line,
+                           line, lead };
+      open_ended[i] = (MwAxis){ 1, walls[i].first, runs[i].size, line, lead };
       tiles[i] = (MwAxis){ 1, runs[i].from, runs[i].size, 0 };
     }
 
-  add_grids (grids, &(MwPixelGrid){ ink, walls[0], walls[1] }, runs, cells);
+  add_grids (grids, &(MwPixelGrid){ ink, walls[0], walls[1], area }, runs, cells);
   /* Many programs draw the right and bottom walls just off their canvas. */
   if (area.width == ink->size.x && area.height == ink->size.y)
-    add_grids (grids, &(MwPixelGrid){ ink, open_ended[0], open_ended[1] }, runs, cells);
-  add_grids (grids, &(MwPixelGrid){ ink, tiles[0], tiles[1] }, runs, cells);
+    add_grids (grids, &(MwPixelGrid){ ink, open_ended[0], open_ended[1], area }, runs, cells);
+  add_grids (grids, &(MwPixelGrid){ ink, tiles[0], tiles[1], area }, runs, cells);
   return grids;
 }

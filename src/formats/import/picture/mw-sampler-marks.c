@@ -1,11 +1,13 @@
 /* Finds the start and the end in a picture: each is a colour that one cell has, or has far more of
- * than the cells that a solution runs through. */
+ * than the cells that a solution runs through. Two letters in a closed maze count too. */
 
 #include "mw-pixel-grid.h"
 
 #define MAX_COLORS 24
 #define SAME_COLOR_DISTANCE 40
 #define CLEAR_CONTRAST 70
+#define GREEN_RATING 768
+#define CYAN 0x00f7ff
 
 typedef struct
 {
@@ -20,7 +22,10 @@ typedef struct
 {
   Paint paints[MAX_COLORS];
   int count;
-  gboolean has_strokes; /* Something is drawn that is too thin to have an even colour. */
+  /* A stroke is too thin to have an even colour, as in a letter or a solution. */
+  gboolean has_stroke; /* in the place that is being sampled */
+  int n_stroked;
+  MwPoint stroked[MW_N_ROLES];
 } Palette;
 
 static void
@@ -30,7 +35,7 @@ add_sample (Palette *palette, const MwBitmap *ink, int x, int y, int reach)
           beside = mw_picture_get_pixel (ink->picture, MAX (x - reach, 0), MAX (y - reach, 0));
   int change = pixel == beside ? 0 : mw_pixel_compare (pixel, beside), i = 0;
 
-  palette->has_strokes |= change >= CLEAR_CONTRAST || mw_bitmap_get (ink, x, y);
+  palette->has_stroke |= change >= CLEAR_CONTRAST || mw_bitmap_get (ink, x, y);
   if (change >= SAME_COLOR_DISTANCE || mw_bitmap_get (ink, x, y))
     return;
 
@@ -60,6 +65,10 @@ sample_point (Palette *palette, const MwSampler *sampler, MwPoint point, MwPoint
     for (int x = 0; x < column.count; x++)
       add_sample (palette, sampler->grid->ink, column.first + x * column.step,
                   row.first + y * row.step, column.count > 1 && row.count > 1);
+
+  if (palette->has_stroke && palette->n_stroked++ < MW_N_ROLES)
+    palette->stroked[palette->n_stroked - 1] = place;
+  palette->has_stroke = FALSE;
 
   for (Paint *paint = palette->paints; paint < palette->paints + palette->count; paint++)
     {
@@ -91,7 +100,7 @@ is_mark (const Palette *palette, const Paint *paint)
                           || (other->most == paint->most && other < paint))))
       return FALSE;
 
-  return paint->n_places == 1
+  return (paint->n_places == 1 && (palette->n_stroked <= MW_N_ROLES || paint->most > 0.35))
          || (paint->n_places > 2 && paint->most > 0.5 && paint->most > 1.6 * paint->next);
 }
 
@@ -108,24 +117,29 @@ rate_as_start (MwPixel color)
   return 512 * rank + green - red;
 }
 
-gboolean
-mw_sampler_find_marks (MwSampler *sampler, int *n_colors)
+void
+mw_sampler_find_marks (MwSampler *sampler, MwPixelReading *reading)
 {
   const MwAxis *axis = &sampler->grid->x;
   MwRect bounds = { 0, 0, sampler->points.width, sampler->points.height };
-  MwRect inside = mw_rect_grow (bounds, axis->line > 0 ? -1 : 0);
-  gboolean only_cells = axis->line > 0 && 3 * axis->line <= axis->pitch;
+  MwRect inside = mw_rect_grow (bounds, -1);
+  gboolean only_cells = axis->line > 0 && 3 * axis->line <= axis->pitch, has_gaps = FALSE;
   Palette palette = { 0 };
   const Paint *marks[MAX_COLORS];
   int count = 0, used = 0, ratings[MW_N_ROLES] = { 0 };
 
   MW_FOR_EACH_CELL (point, bounds)
-    if (*mw_points_get (&sampler->points, point) == MW_LATTICE_OPEN
-        && (!only_cells || (point.x & point.y & 1) != 0))
-      sample_point (&palette, sampler, point,
-                    mw_rect_contains (inside, point) || !mw_lattice_is_wall (point)
-                        ? point
-                        : mw_rect_clamp (inside, point));
+    if (*mw_points_get (&sampler->points, point) == MW_LATTICE_OPEN)
+      {
+        gboolean is_gap = !mw_rect_contains (inside, point);
+
+        has_gaps |= is_gap;
+        if (!only_cells || (point.x & point.y & 1) != 0)
+          sample_point (&palette, sampler, point,
+                        is_gap && axis->line > 0 && mw_lattice_is_wall (point)
+                            ? mw_rect_clamp (inside, point)
+                            : point);
+      }
 
   for (const Paint *paint = palette.paints; paint < palette.paints + palette.count; paint++)
     {
@@ -135,14 +149,30 @@ mw_sampler_find_marks (MwSampler *sampler, int *n_colors)
     }
 
   count = count <= MW_N_ROLES && palette.count < MAX_COLORS ? count : 0;
-  /* A lone speck beside a thin solution is a part of it. */
-  count -= count == 1 && palette.has_strokes && marks[0]->most <= 0.5;
   for (int i = 0; i < count; i++)
     ratings[i] = rate_as_start (marks[i]->color);
+
+  gboolean is_clear = count > 0
+                      && (MAX (ratings[0], ratings[1]) >= GREEN_RATING
+                          || (count == MW_N_ROLES
+                              && mw_pixel_compare (marks[ratings[0] >= ratings[1]]->color, CYAN)
+                                     < SAME_COLOR_DISTANCE)),
+           is_lossy = sampler->grid->ink->picture->is_lossy;
+
+  /* A lone spot beside a thin solution is a part of it, and compression leaves spots too. */
+  if ((count == 1 && palette.n_stroked > MW_N_ROLES) || (!is_clear && is_lossy))
+    count = 0;
   for (int i = 0; i < count; i++)
     *mw_points_get (&sampler->points, marks[i]->place) =
         (ratings[0] >= ratings[1]) == (i == 0) ? MW_LATTICE_START : MW_LATTICE_END;
 
-  *n_colors = used;
-  return palette.has_strokes || used > count + 1;
+  gboolean has_letters = !is_lossy && used == 1 && !has_gaps && palette.n_stroked == MW_N_ROLES
+                         && axis->pitch - axis->line >= MW_MIN_LETTER_SIZE;
+
+  for (MwRole role = 0; role < MW_N_ROLES && has_letters; role++)
+    *mw_points_get (&sampler->points, palette.stroked[role]) = MW_LATTICE_START + role;
+
+  reading->n_colors = used;
+  reading->has_unread = palette.n_stroked > 0 || used > count + 1;
+  reading->may_be_swapped = has_letters || (count > 0 && !is_clear);
 }
