@@ -24,6 +24,7 @@ sources = files(
   'ascii/mw-ascii-write.c',
   'ascii/mw-ascii.c',
   'ascii/mw-blocks-cut.c',
+  'ascii/mw-blocks-read.c',
   'ascii/mw-blocks-source.c',
   'ascii/mw-blocks-write.c',
   'ascii/mw-format-art.c',
@@ -47,6 +48,7 @@ sources = files(
   'export/mw-tiled-maze.c',
   'json/mw-format-json.c',
   'json/mw-format-nesw.c',
+  'json/mw-format-other-json.c',
   'json/mw-json-grid-write.c',
   'json/mw-json-inputs.c',
   'json/mw-json-print.c',
@@ -65,6 +67,7 @@ sources = files(
   'text/mw-text.c',
   'tiles/mw-format-tiles.c',
   'tiles/mw-level-from-tile-grid.c',
+  'tiles/mw-tile-grid-cut.c',
   'tiles/mw-tile-grid-write.c',
   'tiles/mw-wall-bits-write.c',
 )

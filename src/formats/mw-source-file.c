@@ -1,8 +1,8 @@
 #include "mw-source-file.h"
 
+#include "mw-guess.h"
 #include "mw-maze.h"
 #include "mw-other-json.h"
-#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 

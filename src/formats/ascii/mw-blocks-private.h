@@ -68,6 +68,23 @@ get_mark_point (const Block *block)
                                                          : AT_INNER_WALL];
 }
 
+/* Returns the first byte that is neither a space nor a dot, or NUL. */
+static inline char
+get_letter (const Block *block)
+{
+  return block->text[strspn (block->text, " .")];
+}
+
+static inline gboolean
+is_floor_dot (const Block *block)
+{
+  return get_letter (block) == '\0';
+}
+
+/* Returns the mark that the letter of @block stands for, or MW_N_ROLES. */
+MwRole mw_block_get_role (const MwBlocks *blocks, const Block *block);
+/* Takes the blocks that are left as floor, or as the marks that no letter has provided. */
+void mw_blocks_guess_others (MwBlocks *blocks);
 /* Gives the blocks their meanings, and builds the maze. */
 gboolean mw_blocks_interpret (MwBlocks *blocks, GError **error);
 /* Returns the block that fills every cell without a mark, or NULL. */

@@ -2,7 +2,7 @@
  */
 
 #include "mw-format-tiles.h"
-#include "mw-ascii.h"
+#include "mw-guess.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 sources += files(
-  'mw-format-other-json.c',
   'mw-json-cells.c',
+  'mw-json-find-maze.c',
   'mw-json-links.c',
   'mw-json-marks.c',
   'mw-json-survey.c',

@@ -1,7 +1,7 @@
 /* Cuts values, objects or the characters of strings into a table of tokens, and reads that. */
 
+#include "mw-guess.h"
 #include "mw-other-json.h"
-#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 

@@ -106,5 +106,7 @@ gboolean mw_json_place_marks (MwOtherJson *json, const MwJsonCells *cells, MwMap
 /* Returns whether @text is JSON that is neither the Maze Project's nor a bare grid in brackets. */
 gboolean mw_text_is_other_json (const MwText *text);
 MwLineRange mw_other_json_find_lines (const MwText *text);
-/* This changes the format of @source if the file turns out to be one that can be written. */
+/* These change the format of @source if the file turns out to be one that can be written. */
+gboolean mw_json_find_maze (const MwJsonTree *tree, MwSourceFile *source, MwProgress *progress,
+                            GError **error);
 gboolean mw_other_json_read (MwSourceFile *source, MwProgress *progress, GError **error);

@@ -1,5 +1,5 @@
 sources += files(
-  'mw-blocks-interpret.c',
+  'mw-blocks-guess.c',
   'mw-cell-list.c',
   'mw-find-drawing.c',
   'mw-guess-hex.c',
@@ -7,7 +7,6 @@ sources += files(
   'mw-guess-style.c',
   'mw-indirect-table.c',
   'mw-skip-prefixes.c',
-  'mw-tile-grid-cut.c',
   'mw-tile-grid-read.c',
   'mw-tile-grid-rows.c',
 )

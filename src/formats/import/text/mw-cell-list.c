@@ -1,8 +1,7 @@
 /* Reads a list that gives each cell's place and its four sides, as micromouse simulators and
  * pyamaze write it. Which way the coordinates run follows from the neighbours, which must agree. */
 
-#include "mw-ascii.h"
-#include "mw-tile-grid.h"
+#include "mw-guess.h"
 #include "mw-wall-bits.h"
 
 #define N_FIELDS (2 + MW_N_SIDES)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mw-blocks.h"
+#include "mw-tile-grid.h"
 
 /* These take a code fence or a comment sign off the lines of @text, and then find the drawing. */
 void mw_text_skip_prefixes (MwText *text);
@@ -27,6 +28,21 @@ int mw_guess_pitch (const GArray *lines, gboolean is_sure, GPtrArray *warnings);
 char *mw_guess_separator (const GArray *lines);
 /* Returns whether the rows are numbers or words of several characters, with spaces between them. */
 gboolean mw_guess_has_spaced_fields (const GArray *lines);
+
+/* Finds the header and the rows. @separator may be "auto". */
+gboolean mw_tile_grid_find_rows (MwTileGrid *grid, const MwInput *input, const char *separator,
+                                 GError **error);
+MwFit mw_tile_grid_fits (const MwFormat *format, const MwText *text, gboolean is_named);
+MwLineRange mw_tile_grid_find_lines (const MwText *text);
+/* Sets the map of @source, and @grid unless the file is a list of cells. */
+gboolean mw_tile_grid_read (MwTileGrid *grid, MwSourceFile *source, MwProgress *progress,
+                            GError **error);
+
+/* These return whether they have set the map of @source. The first reads tokens that are not tiles,
+ * but wall bits, half blocks or strokes. The others read lists of cells, as text or as bytes. */
+gboolean mw_read_indirect_table (const MwTokenTable *table, MwSourceFile *source);
+gboolean mw_read_cell_lines (MwSourceFile *source);
+gboolean mw_read_cell_bytes (MwSourceFile *source);
 
 static inline int
 mw_find_common_divisor (int a, int b)

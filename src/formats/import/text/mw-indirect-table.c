@@ -2,7 +2,6 @@
  * tiles each, and strokes that run between posts at any distance. */
 
 #include "mw-guess.h"
-#include "mw-tile-grid.h"
 #include "mw-wall-bits.h"
 
 #define ACROSS (MW_SIDE_BIT (MW_SIDE_LEFT) | MW_SIDE_BIT (MW_SIDE_RIGHT))

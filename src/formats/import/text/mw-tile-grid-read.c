@@ -1,6 +1,6 @@
 /* Reads a grid of tiles, and checks that it is one whole maze. */
 
-#include "mw-tile-grid.h"
+#include "mw-guess.h"
 
 #include <glib/gi18n.h>
 

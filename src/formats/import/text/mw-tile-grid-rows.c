@@ -1,7 +1,6 @@
 /* Finds the rows of a tile grid, its header, and what separates its tiles. */
 
 #include "mw-guess.h"
-#include "mw-tile-grid.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* Cuts the rows of a grid into tokens. */
 
-#include "mw-tile-grid.h"
+#include "mw-guess.h"
 
 #include <glib/gi18n.h>
 

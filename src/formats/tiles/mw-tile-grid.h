@@ -26,9 +26,6 @@ typedef struct
   MwSpan numbers[2]; /* in the header: the height and the width, or one number twice */
 } MwTileGrid;
 
-/* Finds the header and the rows. @separator may be "auto". */
-gboolean mw_tile_grid_find_rows (MwTileGrid *grid, const MwInput *input, const char *separator,
-                                 GError **error);
 /* Finds the rows of @source, following its import options, and cuts them into tiles. */
 gboolean mw_tile_grid_init (MwTileGrid *grid, const MwSourceFile *source, MwProgress *progress,
                             GError **error);
@@ -38,19 +35,6 @@ MwSpan mw_tile_grid_take (const MwTileGrid *grid, MwSpan *rest);
 int mw_tile_grid_count (const MwTileGrid *grid, MwSpan row);
 
 extern const MwOptionSpec *const mw_tile_grid_read_options[];
-
-/* These two serve the table of the format. */
-MwFit mw_tile_grid_fits (const MwFormat *format, const MwText *text, gboolean is_named);
-MwLineRange mw_tile_grid_find_lines (const MwText *text);
-/* Sets the map of @source, and @grid unless the file is a list of cells. */
-gboolean mw_tile_grid_read (MwTileGrid *grid, MwSourceFile *source, MwProgress *progress,
-                            GError **error);
-
-/* These return whether they have set the map of @source. The first reads tokens that are not tiles,
- * but wall bits, half blocks or strokes. The others read lists of cells, as text or as bytes. */
-gboolean mw_read_indirect_table (const MwTokenTable *table, MwSourceFile *source);
-gboolean mw_read_cell_lines (MwSourceFile *source);
-gboolean mw_read_cell_bytes (MwSourceFile *source);
 
 static inline MwSpan
 mw_tile_grid_get_row (const MwTileGrid *grid, int y)

@@ -2,24 +2,12 @@
 
 #include "mw-json-maze.h"
 #include "mw-other-json.h"
-#include "mw-tile-grid.h"
-#include "mw-tiled.h"
 
 #include <glib/gi18n.h>
 
 #define SIZE_WORDS (MW_WORD_WIDTH | MW_WORD_HEIGHT)
 #define ACROSS (MW_WORD_VERTICAL | MW_SIDE_BIT (MW_SIDE_LEFT) | MW_SIDE_BIT (MW_SIDE_RIGHT))
 #define DOWN (MW_WORD_HORIZONTAL | MW_SIDE_BIT (MW_SIDE_TOP) | MW_SIDE_BIT (MW_SIDE_BOTTOM))
-
-static void
-json_clear (MwOtherJson *json)
-{
-  mw_json_tree_clear (&json->tree);
-  g_array_unref (json->entries);
-  g_hash_table_unref (json->ids);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwOtherJson, json_clear)
 
 /* The nesting of JSON limits the recursion. */
 static void
@@ -201,54 +189,15 @@ read_in_right_order (MwOtherJson *json, GError **error)
 }
 
 gboolean
-mw_other_json_read (MwSourceFile *source, MwProgress *progress, GError **error)
+mw_json_find_maze (const MwJsonTree *tree, MwSourceFile *source, MwProgress *progress,
+                   GError **error)
 {
-  g_auto (MwOtherJson) json = {
-    .source = source,
-    .progress = progress,
-    .entries = g_array_new (FALSE, FALSE, sizeof (MwJsonEntry)),
-    .ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
-  };
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (MwJsonEntry));
+  g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  MwOtherJson json = { *tree, source, progress, entries, .ids = ids };
 
-  if (!mw_json_tree_init (&json.tree, &source->input, error))
-    return FALSE;
-
-  gboolean is_tiled = mw_json_get (json.tree.root, "tilesets") != NULL
-                      && mw_json_get (json.tree.root, "layers") != NULL;
-
-  if (is_tiled)
-    {
-      source->format = &mw_format_tiled;
-      return mw_tiled_read (&json.tree, source, progress, error);
-    }
-
-  list_entries (&json, (MwJsonEntry){ 0, "", json.tree.root }, 0);
+  list_entries (&json, (MwJsonEntry){ 0, "", tree->root }, 0);
   json.size =
       MW_POINT (mw_json_to_index (json.size_nodes[0]), mw_json_to_index (json.size_nodes[1]));
-  if (!read_in_right_order (&json, error))
-    return FALSE;
-
-  g_clear_pointer (&source->options, mw_options_free);
-  source->options = mw_options_new (source->format->options);
-  if (source->format == &mw_format_nesw && json.tree.is_pretty)
-    mw_options_set (source->options, "pretty", NULL, NULL);
-  if (source->format == &mw_format_nesw && mw_json_get (json.tree.root, "0") != NULL)
-    mw_options_set (source->options, "layout", "package", NULL);
-  if (source->format == &mw_format_tiles)
-    mw_options_set (source->options, "brackets", NULL, NULL);
-  if (json.tree.has_comments)
-    mw_warnings_add_in (source->extras, MW_LOST_IN_STANDARD_FORM, _ ("The comments are dropped"));
-
-  return TRUE;
+  return read_in_right_order (&json, error);
 }
-
-/* Mazewright cannot write these layouts, so such a file opens as an untitled maze. */
-const MwFormat mw_format_other_json = {
-  .name = "other-json",
-  .label = N_ ("Other JSON"),
-  .extension = ".json",
-  .is_export = TRUE,
-  .read_options = mw_tile_grid_read_options,
-  .find_lines = mw_other_json_find_lines,
-  .read = mw_other_json_read,
-};
