@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define SEARCHED_CHARACTERS 512
-
 static void
 source_clear (gpointer data)
 {
@@ -112,30 +110,6 @@ open_text (MwSourceFile *source, const char *filename, GError **error)
   return TRUE;
 }
 
-/* Exercises often give the ends as numbers, with no word of which is the row or where they start.
- */
-static void
-warn_of_numbered_marks (MwSourceFile *source)
-{
-  MwSpan start = { source->surrounding.head.start, source->surrounding.tail.end };
-  MwSpan tail = source->surrounding.tail;
-
-  if ((mw_maze_count_marks (source->map) > 0 && !source->guessed_doors) || source->is_indirect
-      || mw_span_is_empty (start))
-    return;
-
-  g_autofree char *above = mw_span_dup (mw_span_take (&start, SEARCHED_CHARACTERS)),
-                  *below = mw_span_dup (mw_span_take (&tail, SEARCHED_CHARACTERS)),
-                  *around = g_strconcat (above, "\n", below, NULL);
-
-  if (g_regex_match_simple ("^\\W*(start|entrance|end|goal|exit|finish)\\b\\D*\\d+\\D+\\d"
-                            "|^(\\d+[ ,]+\\d+ *\\r?\\n){2}",
-                            around, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE, 0))
-    mw_warnings_add (
-        source->warnings, MW_NOWHERE,
-        _ ("Lines of numbers beside the maze may give its start and end, but are not read"));
-}
-
 static gboolean
 read_map (MwSourceFile *source, const char *filename, MwProgress *progress, GError **error)
 {
@@ -174,10 +148,9 @@ read_map (MwSourceFile *source, const char *filename, MwProgress *progress, GErr
   for (guint i = located; i < source->warnings->len; i++)
     mw_surrounding_text_locate (&source->surrounding, source->warnings->pdata[i]);
 
-  if (read && (source->format->is_guessed || source->format == &mw_format_tiles))
-    warn_of_numbered_marks (source);
-
-  return read;
+  return read
+         && ((!source->format->is_guessed && source->format != &mw_format_tiles)
+             || mw_check_surrounding_text (source, error));
 }
 
 /* Returns the extension with its dot, or NULL if there is none. */

@@ -87,18 +87,25 @@ mw_ascii_warn_guessed_doors (MwSourceFile *source)
          "the start"));
 }
 
-void
-mw_ascii_guess_doors (MwSourceFile *source)
+gboolean
+mw_ascii_make_gaps_doors (MwMap *maze)
 {
   MwMark doors[MW_N_ROLES] = { 0 };
 
-  if (find_gaps (source->map, doors) == 0)
-    return;
+  if (find_gaps (maze, doors) == 0)
+    return FALSE;
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
-    mw_maze_set_mark (source->map, role, doors[role]);
+    mw_maze_set_mark (maze, role, doors[role]);
 
-  mw_ascii_warn_guessed_doors (source);
+  return TRUE;
+}
+
+void
+mw_ascii_guess_doors (MwSourceFile *source)
+{
+  if (mw_ascii_make_gaps_doors (source->map))
+    mw_ascii_warn_guessed_doors (source);
 }
 
 void

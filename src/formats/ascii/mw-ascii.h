@@ -45,7 +45,10 @@ gboolean mw_ascii_find_lines (MwSourceFile *source, gboolean spaces_count, GErro
 int mw_ascii_measure_line (const MwLine *line);
 int mw_ascii_measure_lines (const GArray *lines);
 
-/* Makes the first two gaps in the outer wall the start and the end, and adds a warning. */
+/* Makes the first two gaps in the outer wall the start and the end, and returns whether it has any.
+ */
+gboolean mw_ascii_make_gaps_doors (MwMap *maze);
+/* Does the same, and adds a warning. */
 void mw_ascii_guess_doors (MwSourceFile *source);
 void mw_ascii_warn_guessed_doors (MwSourceFile *source);
 /* If the maze has one mark and one hole, makes the hole the other mark and adds a warning. */

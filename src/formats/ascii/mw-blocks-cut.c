@@ -158,6 +158,7 @@ cut_line (MwBlocks *blocks, int y, GError **error)
 
       block->count++;
       block->last = point;
+      block->uprights += y & ~point.x & 1;
       block->links += mw_lattice_is_wall (point)
                       && block->text[strspn (block->text, y % 2 == 0 ? "| " : "- ")] == '\0';
       if (block->counts[place]++ > 0)

@@ -24,7 +24,8 @@ typedef struct
   guint counts[N_PLACES];
   MwPoint first[N_PLACES];
   MwPoint last;
-  guint links; /* how often it is a stroke that leads from one cell to the next */
+  guint uprights; /* how often it stands left or right of a cell */
+  guint links;    /* how often it is a stroke that leads from one cell to the next */
   gboolean solid;
 } Block;
 

@@ -10,6 +10,7 @@
 
 #define MAX_NAMED 8
 #define SNIFFED_BYTES 65536
+#define MAX_STRAY_BYTES 40
 #define BYTES_TO_FIRST_NAME ((gsize) 4096)
 
 /* Returns whether there is a block of attributes that could not be JSON: its first name has no
@@ -32,6 +33,25 @@ has_block (const MwInput *input)
                                start, G_REGEX_RAW, 0);
 }
 
+/* Prose and program code have such blocks too. */
+static gboolean
+has_tiles_around_block (const MwInput *input)
+{
+  gboolean is_in_block = FALSE;
+  int known = 0, unknown = 0;
+
+  for (gsize i = 0; i < MIN (input->length, SNIFFED_BYTES); i++)
+    {
+      char byte = input->text[i];
+
+      is_in_block = byte == '{' || (is_in_block && byte != '}');
+      if (!is_in_block && byte != '}' && !g_ascii_isspace (byte))
+        *(mw_tile_is_known (byte) ? &known : &unknown) += 1;
+    }
+
+  return unknown <= MAX (known / 4, MAX_STRAY_BYTES);
+}
+
 /* Without attributes or its extension, a level is recognised by having more different letters than
  * a maze's marks would explain. */
 static MwFit
@@ -40,7 +60,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
   gsize counts[256] = { 0 }, known = 0, unknown = 0;
   int letters = 0, marks = 0;
 
-  if (has_block (&text->whole))
+  if (has_block (&text->whole) && (is_named || has_tiles_around_block (&text->whole)))
     return MW_FIT_OWN;
 
   for (gsize i = 0; i < MIN (text->whole.length, SNIFFED_BYTES); i++)
@@ -67,7 +87,8 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
                       || counts[MW_TILE_VOID] + counts[MW_TILE_TERRACE] + counts[' '] > known / 2;
 
   /* In a level, a capital start stands on a terrace. */
-  if (counts['S'] == 1 && marks > 1 && counts[MW_TILE_TERRACE] == 0 && letters < marks + 2)
+  if (counts['S'] == 1 && (marks > 1 || counts['f'] == 0) && counts[MW_TILE_TERRACE] == 0
+      && letters < marks + 2)
     return MW_FIT_NONE;
 
   return unknown == 0 && is_built && letters >= 2 && letters > marks ? MW_FIT_SHARED : MW_FIT_NONE;

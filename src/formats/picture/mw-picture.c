@@ -13,7 +13,7 @@ typedef struct
 {
   const char *loader;  /* as gdk-pixbuf calls it */
   const char *package; /* of Debian, which holds the loader */
-  const char *pattern; /* how a file starts */
+  const char *pattern; /* how a file starts; it has no capturing groups */
   gboolean is_lossy;
 } ImageType;
 
@@ -25,7 +25,8 @@ static const ImageType image_types[] = {
   { "tiff", "libgdk-pixbuf-2.0-0", "II\\*\\x00|MM\\x00\\*" },
   { "webp", "webp-pixbuf-loader", "RIFF.{4}WEBP", TRUE },
   { "svg", "librsvg2-common",
-    "(\\xef\\xbb\\xbf)?\\s*+(<\\?.*?\\?>\\s*+|<!--.*?-->\\s*+)*+<(!DOCTYPE |svg:)?svg[\\s>]" },
+    "(?:\\xef\\xbb\\xbf)?\\s*+(?:<\\?.*?\\?>\\s*+|<!--.*?-->\\s*+)*+<(?:!DOCTYPE "
+    "|svg:)?svg[\\s>]" },
 };
 
 typedef struct
@@ -36,26 +37,31 @@ typedef struct
   gint64 rows; /* how many have been decoded, in all passes */
 } Decoding;
 
+/* One pattern has a group for each type. */
+static gpointer
+compile_patterns (gpointer unused)
+{
+  g_autoptr (GString) all = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (image_types); i++)
+    g_string_append_printf (all, "%s(%s)", i > 0 ? "|" : "", image_types[i].pattern);
+
+  return g_regex_new (all->str, G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED, 0, NULL);
+}
+
 static const ImageType *
 find_type (GBytes *bytes)
 {
+  static GOnce once = G_ONCE_INIT;
+  g_autoptr (GMatchInfo) match = NULL;
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
 
-  /* This spares a text the patterns, unless it starts with one of their first letters. */
-  if (size == 0 || strchr ("\x89\xff\xefGBIMR< \t\r\n", data[0]) == NULL)
-    return NULL;
-
-  for (guint i = 0; i < G_N_ELEMENTS (image_types); i++)
-    {
-      g_autoptr (GRegex) regex = g_regex_new (
-          image_types[i].pattern, G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED, 0, NULL);
-
-      if (g_regex_match_full (regex, data, MIN (size, BYTES_PER_STEP), 0, 0, NULL, NULL))
-        return &image_types[i];
-    }
-
-  return NULL;
+  return size > 0
+                 && g_regex_match_full (g_once (&once, compile_patterns, NULL), data,
+                                        MIN (size, BYTES_PER_STEP), 0, 0, &match, NULL)
+             ? &image_types[g_match_info_get_match_count (match) - 2]
+             : NULL;
 }
 
 gboolean

@@ -5,12 +5,11 @@
 
 typedef struct
 {
-  gboolean has_list;    /* A list is not empty. */
   gboolean has_nesting; /* There are lists or objects in a list, or under numbers. */
   gboolean has_more;    /* Something besides the rows of one grid may matter. */
   gboolean has_doors;   /* The root has the key "in". */
-  gboolean is_in_route; /* The current member of the root is a route that follows the grid. */
-  MwSpan grid;
+  const char *list;     /* the first that is not empty, and is in no other */
+  int depth;            /* of that list */
   int rows, height;
 } Survey;
 
@@ -62,8 +61,6 @@ survey_key (Survey *survey, MwJsonScanner ahead)
   gboolean is_in_root = ahead.depth == 1;
   gboolean has_value = mw_json_scanner_seek (&ahead, 0);
 
-  if (is_in_root)
-    survey->is_in_route = (words & MW_WORD_ROUTE) != 0 && survey->grid.end != NULL;
   survey->has_doors |= is_in_root && g_str_equal (key, "in");
   survey->has_nesting |= g_str_equal (key, "0") || strchr (key, ',') != NULL;
   survey->has_more |= (words & (MW_WORD_START | MW_WORD_END | MW_WORD_WALL | MW_WORD_LINKS)) != 0;
@@ -81,36 +78,24 @@ survey_key (Survey *survey, MwJsonScanner ahead)
 static void
 survey_element (Survey *survey, MwJsonScanner *scanner, int depth)
 {
-  const char *list = scanner->open[depth], *end = mw_input_end (scanner->input);
+  const char *end = mw_input_end (scanner->input);
   char first = *scanner->token.start;
+  gboolean is_outermost = depth == 1 || *scanner->open[depth - 1] != '[';
 
-  survey->has_list = TRUE;
-  survey->has_nesting |= first == '[' || first == '{';
-  survey->has_more |= first == '{';
-  if (first == '[' || (first == '"' && (depth == 1 || *scanner->open[depth - 1] != '[')))
+  if (survey->list == NULL)
     {
-      survey->grid.start = survey->rows++ == 0 ? list : survey->grid.start;
-      survey->has_more |= survey->grid.start != list;
+      survey->list = scanner->open[depth];
+      survey->depth = depth;
     }
+  survey->rows += first == '[' || (first == '"' && is_outermost);
+  survey->has_nesting |= first == '[' || first == '{';
+  survey->has_more |=
+      first == '{' || (is_outermost ? survey->list != scanner->open[depth] : first == '[');
 
   /* The numbers of a row would take most of the time, and tell nothing. */
   for (const char **at = &scanner->token.end;
        first == '[' && *at < end && (g_ascii_isdigit (**at) || **at == ',' || **at == ' ');)
     (*at)++;
-}
-
-/* The reader of tile grids takes every list on the grid's lines for a row. */
-static gboolean
-shares_line_with_list (const MwInput *input, MwSpan grid)
-{
-  MwSpan before = { grid.start, grid.start }, after = { grid.end, grid.end };
-
-  while (before.start > input->text && before.start[-1] != '\n')
-    before.start--;
-  while (after.end < mw_input_end (input) && *after.end != '\n')
-    after.end++;
-
-  return mw_span_contains (before, '[') || mw_span_contains (after, '[');
 }
 
 gboolean
@@ -136,24 +121,21 @@ mw_text_is_other_json (const MwText *text)
             && !survey_key (&survey, scanner))
           return FALSE;
       }
-    else if (depth > 0 && !survey.is_in_route && *scanner.open[depth] == '['
-             && mw_json_scanner_is_at_value (&scanner))
+    else if (depth > 0 && *scanner.open[depth] == '[' && mw_json_scanner_is_at_value (&scanner))
       survey_element (&survey, &scanner, depth);
-    else if (scanner.depth < depth && scanner.open[depth] == survey.grid.start)
-      survey.grid.end = scanner.token.end;
 
   /* What is cut off or is not quite JSON, such as a list in Python, may still be a bare grid. But
    * if it has a start, that must not be dropped, so it gets the parser's error. */
   if (scanner.depth > 0 && g_strstr_len (start, (gssize) input.length, "\"start\":") != NULL)
     return TRUE;
-  if (survey.grid.end == NULL && survey.rows > 0 && !survey.has_more)
-    return FALSE;
-  if ((!survey.has_nesting && (!survey.has_list || survey.has_doors))
-      || (is_list && !survey.has_more))
+
+  gboolean is_unclosed = scanner.depth >= survey.depth && scanner.open[survey.depth] == survey.list;
+
+  if ((!survey.has_more && (is_list || (is_unclosed && survey.rows > 0)))
+      || (!survey.has_nesting && (survey.list == NULL || survey.has_doors)))
     return FALSE;
 
   return survey.has_more || survey.rows == 0 || as_object == MW_FIT_OWN
          || (survey.height > 0 && survey.height != survey.rows)
-         || shares_line_with_list (&input, survey.grid)
          || mw_format_tiles.fits (&mw_format_tiles, text, FALSE) != MW_FIT_OWN;
 }

@@ -1,7 +1,7 @@
 /* Traces a maze in three steps: it straightens the picture, finds how far the grid lines lie from
  * where the corners put them, and then divides the places of walls into dark and light ones. */
 
-#include "mw-points.h"
+#include "mw-ascii.h"
 #include "mw-raster.h"
 
 #include <complex.h>
@@ -225,24 +225,6 @@ find_shares (const MwRaster *ink)
   return shares;
 }
 
-/* If the outer wall has at most two gaps, they are the start and the end. */
-static void
-find_doors (MwMap *maze)
-{
-  MwRole role = MW_START;
-
-  if (mw_maze_count_holes (maze) > MW_N_ROLES)
-    return;
-
-  for (int i = 0; i < mw_maze_count_outer_walls (maze); i++)
-    {
-      MwMark wall = mw_maze_get_outer_wall (maze, i);
-
-      if (!mw_maze_has_wall (maze, wall.cell, wall.side))
-        mw_maze_set_mark (maze, role++, wall);
-    }
-}
-
 static MwTracing *
 classify (const MwRaster *ink)
 {
@@ -271,7 +253,8 @@ classify (const MwRaster *ink)
         && *mw_raster_get (&shares, 2 * cell.x + 1, 2 * cell.y + 1) > 0.5)
       mw_maze_set_cell_type (maze, cell, MW_CELL_SOLID);
 
-  find_doors (maze);
+  if (mw_maze_count_holes (maze) <= MW_N_ROLES)
+    mw_ascii_make_gaps_doors (maze);
   return tracing;
 }
 

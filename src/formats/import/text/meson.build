@@ -1,6 +1,7 @@
 sources += files(
   'mw-blocks-guess.c',
   'mw-cell-list.c',
+  'mw-check-surroundings.c',
   'mw-find-drawing.c',
   'mw-guess-hex.c',
   'mw-guess-spacing.c',

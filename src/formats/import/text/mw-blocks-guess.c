@@ -109,13 +109,32 @@ has_all_posts (const MwBlocks *blocks)
   return count_posts (blocks) >= all - (shows_pitch ? all / 4 : 0);
 }
 
-/* Ordinary text also has characters where the posts would be, but they are not mostly the same. */
+/* Ordinary text and rows of digits also have characters where the posts would be, but they are not
+ * nearly all the same. */
 static gboolean
 has_even_posts (const MwBlocks *blocks)
 {
   return (blocks->grid.pitch.post == 1
           && !g_unichar_isalnum (g_utf8_get_char (blocks->corner->text)))
-         || 2 * blocks->corner->counts[AT_POST] > count_posts (blocks);
+         || 5 * blocks->corner->counts[AT_POST] > 4 * count_posts (blocks);
+}
+
+/* Posts, level walls and upright walls may each have their own blocks. One that differs from the
+ * corner and stands in all of these places, the outer wall included, is something else. */
+static gboolean
+has_unlike_walls (const MwBlocks *blocks)
+{
+  for (guint id = BLANK + 1; id < blocks->distinct->len; id++)
+    {
+      const Block *block = get_block (blocks, id);
+
+      if (block->solid && block != blocks->corner && block->counts[AT_POST] > 0
+          && block->counts[AT_OUTER_WALL] > 0 && block->uprights > 0
+          && block->uprights < block->counts[AT_INNER_WALL] + block->counts[AT_OUTER_WALL])
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 /* If the last row of posts is missing and the last cells are solid, this is no lattice at all. */
@@ -135,7 +154,8 @@ mw_blocks_judge (const MwBlocks *blocks)
   const Block *start = blocks->marks[MW_START], *end = blocks->marks[MW_END];
 
   if (blocks->flaw.type != MW_FLAW_NONE || blocks->corner == NULL || ends_in_wall (blocks)
-      || !has_even_posts (blocks) || mw_maze_count_cells (blocks->maze, MW_CELL_OPEN) == 0)
+      || !has_even_posts (blocks) || has_unlike_walls (blocks)
+      || mw_maze_count_cells (blocks->maze, MW_CELL_OPEN) == 0)
     return MW_BLOCKS_NO_FIT;
   if (!has_all_posts (blocks) || blocks->second_mark != NULL || !mw_maze_is_all_open (blocks->maze))
     return MW_BLOCKS_HAS_GAPS;

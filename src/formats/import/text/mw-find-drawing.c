@@ -70,12 +70,13 @@ has_field (MwSpan line, char delimiter, MwSpan field)
   return FALSE;
 }
 
-/* Fields of different lengths do not stand in columns. They line up if both lines have as many, and
- * half of those in @line are like one in @near. */
+/* Fields of different lengths do not stand in columns. They line up if both lines have about as
+ * many, and half of those in @line are like one in @near. */
 static gboolean
 fields_line_up (MwSpan line, MwSpan near, gboolean *alphabet)
 {
   const char *delimiter = ",;\t ";
+  gboolean may_be_title = mw_span_is_empty (line) || !g_ascii_isdigit (*line.start);
   int count = 0, same = 0;
 
   line = mw_span_trim (line);
@@ -94,7 +95,7 @@ fields_line_up (MwSpan line, MwSpan near, gboolean *alphabet)
       MwSpan field = mw_span_trim (mw_span_take_field (&line, *delimiter));
 
       mw_span_take_field (&rest, *delimiter);
-      if (mw_span_is_empty (field) || !has_field (near, *delimiter, field))
+      if ((mw_span_is_empty (field) && may_be_title) || !has_field (near, *delimiter, field))
         continue;
 
       for (same++; alphabet != NULL && !mw_span_is_empty (field);)
@@ -102,12 +103,11 @@ fields_line_up (MwSpan line, MwSpan near, gboolean *alphabet)
     }
 
   return count > 2 + (*delimiter == ' ') && 2 * same >= count
-         && mw_span_is_empty (line) == mw_span_is_empty (rest);
+         && mw_span_contains (line, *delimiter) == mw_span_contains (rest, *delimiter);
 }
 
-/* A word has three small letters in a row that all differ. */
-static gboolean
-has_word (MwSpan line)
+gboolean
+mw_span_has_word (MwSpan line)
 {
   for (const char *at = line.start; MIN (line.end, line.start + SAMPLED_COLUMNS) - at > 2; at++)
     if (g_ascii_islower (at[0]) && g_ascii_islower (at[1]) && g_ascii_islower (at[2])
@@ -209,7 +209,8 @@ is_row (const MwText *text, const Paragraph *drawing, guint index, int step, gbo
   return uses_alphabet (drawing->alphabet, line, is_as_wide)
          || (is_beside && fields_line_up (line, near, NULL))
          || (!mw_span_is_empty (near) && !mw_span_is_empty (far) && measure (line) == measure (far)
-             && *line.start == *far.start && (is_beside || !has_word (line) || drawing->has_words)
+             && *line.start == *far.start
+             && (is_beside || !mw_span_has_word (line) || drawing->has_words)
              && lines_up (line, far, far, NULL));
 }
 
@@ -275,7 +276,7 @@ end_paragraph (MwText *text, Paragraph *current, Paragraph *best)
 static gboolean
 starts_paragraph (const Paragraph *current, MwSpan line)
 {
-  if (current->score == 0 || current->has_words == has_word (line))
+  if (current->score == 0 || current->has_words == mw_span_has_word (line))
     return FALSE;
 
   for (int x = 0; x < SAMPLED_COLUMNS && !mw_span_is_empty (line); x++)
@@ -330,7 +331,7 @@ mw_text_find_drawing (MwText *text)
       if (++current.score <= 2)
         {
           current.seed = i;
-          current.has_words = has_word (line);
+          current.has_words = mw_span_has_word (line);
         }
     }
 

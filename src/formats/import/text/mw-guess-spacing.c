@@ -98,11 +98,14 @@ is_delimiter (const GArray *lines, char sign)
   guint second = lines->len > 2 && mw_line_is_blank (first + 1) ? 2 : 1;
   int count = count_byte (first, sign),
       next = lines->len > 1 ? count_byte (first + second, sign) : count;
+  MwSpan fields = mw_line_get_span (first);
 
+  mw_span_drop_spaces (&fields);
   if (sign == '|')
     return count > 2 && next == count && *first->text != sign && g_ascii_isalnum (*first->text);
   if (sign == '\t')
-    return count > 0 && (lines->len < 3 || mw_line_contains (first + second, sign));
+    return mw_span_contains (fields, sign)
+           && (lines->len < 3 || mw_line_contains (first + second, sign));
 
   return count > 0 && (*first->text == sign ? next == count : next > 0 || lines->len == 2);
 }

@@ -75,7 +75,7 @@ is_prefix (const GArray *lines, MwLineRange run)
 
       recurs |= mw_span_contains (rest, sign);
       gaps += mw_span_skip_spaces (&rest) != 1 && !mw_span_is_empty (rest);
-      while (is_spaced && !mw_span_is_empty (rest))
+      while (is_spaced && i > run.first && !mw_span_is_empty (rest))
         {
           gunichar first = mw_span_next (&rest);
 
@@ -88,7 +88,7 @@ is_prefix (const GArray *lines, MwLineRange run)
       guint index = after ? run.end : run.first - 1;
       const MwLine *line = index < lines->len ? mw_lines_get (lines, index) : &(MwLine){ "" };
 
-      is_paragraph &= mw_line_is_blank (line);
+      is_paragraph &= mw_line_is_blank (line) || mw_span_has_prefix (mw_line_trim (line), "```");
       recurs |= sign != '*' && mw_line_contains (line, sign);
     }
 

@@ -134,9 +134,9 @@ check_rows (const MwTileGrid *grid, const MwPointGrid *points, MwSourceFile *sou
 {
   GPtrArray *warnings = source->warnings;
   gboolean is_trimmed = may_be_trimmed (grid), is_whole = FALSE;
-  gboolean is_walled =
-      grid->table.width > 3 && grid->table.height > 1
-      && count_other_gaps (points) <= MIN (2, (grid->table.width + 2 * grid->table.height) / 8);
+  int rim = grid->table.width + 2 * grid->table.height;
+  gboolean is_walled = grid->table.width > 3 && grid->table.height > 1
+                       && count_other_gaps (points) <= MAX (MIN (MW_N_ROLES, rim / 8), rim / 16);
   MwPoint last = { grid->table.width - 1, grid->table.height - 1 };
   int below = count_gaps_below (points);
 

@@ -35,7 +35,11 @@ find_array (const MwLine *line, const char *end)
     return NULL;
 
   at += end - at > 1 && *at == '-' && g_ascii_isdigit (at[1]);
-  return at < end && mw_is_one_of ((guchar) *at, "0123456789\"'tfTFS") ? open : NULL;
+  return at < end
+                 && (mw_is_one_of ((guchar) *at, "0123456789\"'tfTFS")
+                     || (is_nested && end - at > 1 && at[1] == ','))
+             ? open
+             : NULL;
 }
 
 /* Returns 1 for a bracket that opens, -1 for one that closes, and else 0. */
