@@ -141,16 +141,16 @@ read_map (MwSourceFile *source, const char *filename, MwProgress *progress, GErr
   source->options = mw_options_new (source->format->options);
   source->extension = source->format->extension;
 
-  gboolean read = source->format->read (source, progress, error);
+  gboolean is_found = source->format->is_guessed || source->format == &mw_format_tiles;
+  gboolean read = source->format->read (source, progress, error)
+                  && (!is_found || mw_check_surrounding_text (source, error));
 
   if (!read && error != NULL)
     mw_surrounding_text_locate (&source->surrounding, *error);
   for (guint i = located; i < source->warnings->len; i++)
     mw_surrounding_text_locate (&source->surrounding, source->warnings->pdata[i]);
 
-  return read
-         && ((!source->format->is_guessed && source->format != &mw_format_tiles)
-             || mw_check_surrounding_text (source, error));
+  return read;
 }
 
 /* Returns the extension with its dot, or NULL if there is none. */

@@ -352,6 +352,33 @@ test_no_mark_is_dropped_without_a_word (void)
 }
 
 static void
+test_no_row_is_taken_for_a_title (void)
+{
+  assert_blocks ("maze = [\n  [$, 0, 1, 0],\n  [1, 0, 0, 1],\n  [0, 1, 0, @],\n]\n", "",
+                 "E.#.\n#..#\n.#.S\n");
+  assert_blocks (" \t \t \t#\t \n#\tS\t \t#\t \n#\t#\t \t \t#\n#\t#\t#\t \tE\n", "",
+                 "...#.\n#S.#.\n##..#\n###.E\n");
+}
+
+static void
+test_unlike_blocks_are_not_one_wall (void)
+{
+  assert_blocks ("█▀█▀▀▀▀▀█\n█ ▀ █ ▀ █\n█ ▀▀█ █ █\n█ ▀▀█ █ █\n▀▀▀▀▀▀▀▀▀\n", "",
+                 "#########\n#.#.....#\n#.#.#.#.#\n#...#...#\n#.###.#.#\n#...#.#.#\n#.###.#.#\n#..."
+                 "#.#.#\n#########\n");
+  assert_contains (cli_output ("info -", "┏━━━┳━━━━━━━┳━━━┓\n┃   ╹   ╻   ╹   ┃\n┣━━━━━━━┻━━━┓   "
+                                         "┃\n┃   ╺━━━━━━━┛   ┃\n┗━━━━━━━━━━━━━━━┛\n"),
+                   "Width: 4\nHeight: 4\n");
+}
+
+static void
+test_a_damaged_field_of_the_outer_wall_is_no_floor (void)
+{
+  assert_contains (doubt_of ("1,n/a,1,1,1,1\n1,S,0,1,0,1\n1,0,0,0,E,1\n1,1,1,1,1,1\n"), "“n/a”");
+  assert_blocks ("1,１,1,1,1,1\n1,S,0,1,0,1\n1,0,0,0,E,1\n1,1,1,1,1,1\n", "", ROOM);
+}
+
+static void
 test_only_flags_that_work_are_suggested (void)
 {
   g_assert_null (strstr (cli ("info -", "Dear diary,\nnothing.\nBye\n").err, "-I"));
@@ -402,6 +429,10 @@ main (int argc, char **argv)
   g_test_add_func ("/grids/an-extension-names-its-format", test_an_extension_names_its_format);
   g_test_add_func ("/grids/no-mark-is-dropped-without-a-word",
                    test_no_mark_is_dropped_without_a_word);
+  g_test_add_func ("/grids/no-row-is-taken-for-a-title", test_no_row_is_taken_for_a_title);
+  g_test_add_func ("/grids/unlike-blocks-are-not-one-wall", test_unlike_blocks_are_not_one_wall);
+  g_test_add_func ("/grids/a-damaged-field-of-the-outer-wall-is-no-floor",
+                   test_a_damaged_field_of_the_outer_wall_is_no_floor);
 
   return g_test_run ();
 }

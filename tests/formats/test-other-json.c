@@ -98,6 +98,7 @@ test_tiles_in_every_spelling (void)
     "{'entrance':'0,0','goals':[[3,3]],'path':[[0,0],[1,0],[2,0]],'mystery':" TILES "}",
     "{'legend':{'wall':0,'floor':1},'start':[0,0],'end':[3,3],"
     "'grid':[[1,1,1,0],[0,0,1,1],[1,1,1,0],[1,0,1,1]]}",
+    "```json\n{'start':[0,0],'end':[3,3],'grid':" TILES "}\n```\n\n",
     "{'size':4,'start':0,'end':15,'tiles':[0,0,0,1,1,1,0,0,0,0,0,1,0,1,0,0]}",
     "{'size':4,'start':{'x':0,'y':0},'end':{'x':3,'y':3},"
     "'obstacles':[{'x':3,'y':0},{'x':0,'y':1},{'x':1,'y':1},{'x':3,'y':2},{'x':1,'y':3}]}",
@@ -171,6 +172,7 @@ test_the_faults_of_the_parser_are_covered (void)
   assert_refused ("{'end':null 'grid':" TILES "}", "out of place");
   assert_refused ("{'end':null,'grid':[[0,1 0],[0,1,0]]}", "out of place");
   assert_refused ("{'end':null,'grid':[[0,1,0],[0,1", "cut off");
+  assert_refused ("{'horizontal':" TILES ",\n'vertical':", "cut off");
   assert_refused ("{'end':null,'grid':" TILES ",'grid':" TILES "}", "“grid” is there twice");
   assert_refused (keep (g_strconcat ("[{'a':", keep (g_strnfill (100000, '[')), NULL)), "limit");
   assert_contains (cli ("info -", json ("{'grid':" TILES ",\n 'start': [1,1]}")).err, ":2:11: ");

@@ -245,8 +245,11 @@ test_colours_tell_the_start_from_the_end (void)
           "backtracker",
           i % 2 ? "width=6;height=6;start=0,0;end=5,5" : "width=6;height=6;start=5,5;end=0,0", 1);
       g_autoptr (GBytes) png = draw (maze, (Drawing){ 16, 2, 4, .marks = pairs[i / 2] });
+      g_autoptr (MwSourceFile) source = mw_source_file_read (png, NULL, NULL, NULL);
 
       assert_reads_as (png, maze, keep (g_strdup_printf ("%06x", pairs[i / 2][MW_START])));
+      /* Blue and red follow no convention. */
+      g_assert_cmpuint (source->warnings->len, ==, pairs[i / 2][MW_START] == 0x0000ff);
     }
 }
 
@@ -471,6 +474,21 @@ test_a_mark_is_never_dropped (void)
 }
 
 static void
+test_two_letters_are_the_marks (void)
+{
+  g_autoptr (MwMap) maze =
+      maze_from_text ("+-+-+-+\n|S    |\n+-+-+ +\n|     |\n+ +-+-+\n|    E|\n+-+-+-+\n");
+  g_autoptr (GBytes) svg =
+      bytes_of ("<svg xmlns='http://www.w3.org/2000/svg' width='140' height='140'><path "
+                "fill='none' stroke='black' stroke-width='2' d='M10 10H130V130H10ZM10 50H90M50 "
+                "90H130M35 22H25V30H35V38H25M115 102H105V118H115M105 110H113'/></svg>");
+  g_autoptr (MwSourceFile) source = mw_source_file_read (svg, NULL, NULL, NULL);
+
+  assert_reads_as (svg, maze, "letters");
+  assert_contains (join_notes (source->warnings), "may be swapped");
+}
+
+static void
 test_an_export_that_another_program_saved (void)
 {
   static const char *const shapes[] = { "shape=heart;width=15;height=15",
@@ -600,6 +618,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/a-maze-among-other-things", test_a_maze_among_other_things);
   g_test_add_func ("/pictures/two-mazes-need-a-crop", test_two_mazes_need_a_crop);
   g_test_add_func ("/pictures/a-mark-is-never-dropped", test_a_mark_is_never_dropped);
+  g_test_add_func ("/pictures/two-letters-are-the-marks", test_two_letters_are_the_marks);
   g_test_add_func ("/pictures/a-mask-is-a-silhouette", test_a_mask_is_a_silhouette);
   g_test_add_func ("/pictures/an-svg-reads-no-other-file", test_an_svg_reads_no_other_file);
   g_test_add_func ("/pictures/an-export-that-another-program-saved",

@@ -42,8 +42,11 @@ keep_file (const Sample *sample, const char *name, const char *outcome)
 }
 
 static void
-open_sample (const Sample *sample, const char *name, Tally *tally)
+open_sample (guint32 seed, guint32 number, Tally tallies[N_FAMILIES])
 {
+  g_autoptr (Sample) sample = sample_new (seed, number);
+  g_autofree char *name = g_strdup_printf ("%u-%04u.%s", seed, number, sample->extension);
+  Tally *tally = &tallies[sample->family];
   g_autoptr (GBytes) bytes = g_bytes_new (sample->content->str, sample->content->len);
   g_autoptr (GError) error = NULL;
   g_autoptr (MwSourceFile) source = mw_source_file_read (bytes, name, NULL, &error);
@@ -76,12 +79,7 @@ test_files_are_read_right_or_asked_about (void)
   const Tally *pictures = &tallies[FAMILY_PICTURE];
 
   for (guint32 number = 0; number < count; number++)
-    {
-      g_autoptr (Sample) sample = sample_new (seed, number);
-      g_autofree char *name = g_strdup_printf ("%u-%04u.%s", seed, number, sample->extension);
-
-      open_sample (sample, name, &tallies[sample->family]);
-    }
+    open_sample (seed, number, tallies);
 
   for (const Tally *tally = tallies; tally < tallies + N_FAMILIES; tally++)
     {
@@ -99,6 +97,35 @@ test_files_are_read_right_or_asked_about (void)
   g_assert_cmpint (texts.misread + pictures->misread, ==, 0);
   g_assert_cmpint (5 * texts.right, >=, 4 * texts.mazes);
   g_assert_cmpint (4 * pictures->right, >=, 3 * pictures->mazes);
+}
+
+/* Each of these pictures invites a misreading of its own. */
+static void
+test_hard_pictures (void)
+{
+  static const guint32 files[][2] = {
+    { 11, 1215 },    /* Letters spoil the right grid, and one twice as fine fits. */
+    { 11, 1315 },    /* Light walls look like a margin. */
+    { 11, 3887 },    /* A margin looks like a wall. */
+    { 12, 2839 },    /* A corner of the maze is a maze too. */
+    { 12, 3775 },    /* No colour says which mark is the start. */
+    { 12, 3903 },    /* Compression suggests finer tiles. */
+    { 13, 1379 },    /* A title looks like a row of cells. */
+    { 13, 2555 },    /* The frame of a window closes the doors. */
+    { 22, 3287 },    /* Tiles of one pixel nearly fit a lattice. */
+    { 23, 1567 },    /* Trimming cuts off columns. */
+    { 23, 3711 },    /* The edge of a mark looks like a wall. */
+    { 23, 3739 },    /* A thin wall fades beside a mark. */
+    { 25, 1635 },    /* A skewed outer wall seems to have gaps. */
+    { 26, 303 },     /* The corner of a solution looks like a mark. */
+    { 73019, 2443 }, /* The passages are a maze too. */
+  };
+  Tally tallies[N_FAMILIES] = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    open_sample (files[i][0], files[i][1], tallies);
+
+  g_assert_cmpint (tallies[FAMILY_PICTURE].misread, ==, 0);
 }
 
 /* The estimate is only worth something if a wrong map is noticed. */
@@ -131,6 +158,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/unseen/judge", test_the_judge_notices_a_change);
   g_test_add_func ("/unseen/files", test_files_are_read_right_or_asked_about);
+  g_test_add_func ("/unseen/hard-pictures", test_hard_pictures);
 
   return g_test_run ();
 }

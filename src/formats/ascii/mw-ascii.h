@@ -32,7 +32,9 @@ mw_pitch_get_column (MwPitch pitch, int x)
 static inline gboolean
 mw_is_vertical (gunichar character)
 {
-  return character == '|' || (mw_is_box (character) && !mw_is_one_of (character, "─━═╴╶╸╺"));
+  return character == '|'
+         || (mw_is_box (character) && character > L'━' && character != L'═'
+             && (character < L'╴' || character > L'╺' || character % 2 == 1));
 }
 
 /* Returns the mark that @letter stands for if it occurs only once, or MW_N_ROLES. */

@@ -342,7 +342,8 @@ is_item (const MwTokenTable *table, const MwLegendEntry *wall, const MwLegendEnt
   gboolean has_marks = start != NULL && mw_legend_find (table->legend, MW_LATTICE_END) != NULL;
 
   if (is_among (item, SOLID_WALLS "|") || (character >= 0x2500 && character < 0x25a0)
-      || is_only_between_cells (table, item))
+      || is_only_between_cells (table, item)
+      || (item->count == 1 && item->count_on_border == 1 && fills_border (table, wall)))
     return FALSE;
   if (is_number (item) && !is_number (wall) && item->count > 1)
     return TRUE;

@@ -14,7 +14,7 @@ static inline gboolean
 mw_is_space (gunichar character)
 {
   return character == ' '
-         || (character >= 0xa0 && character <= 0x3000
+         || (character >= 0xa0 && (character < 0x2100 || character == 0x3000)
              && g_unichar_type (character) == G_UNICODE_SPACE_SEPARATOR);
 }
 

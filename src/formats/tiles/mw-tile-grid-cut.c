@@ -57,7 +57,7 @@ mw_tile_grid_take (const MwTileGrid *grid, MwSpan *rest)
   return take_tile (grid, rest, FALSE);
 }
 
-/* Accepts fields as programs print them, such as “"#"”, “true” and “1.0”. */
+/* Accepts fields as programs print them, such as “"#"”, “true”, “1.0” and “１”. */
 static char *
 dup_token (const MwTileGrid *grid, MwSpan tile)
 {
@@ -71,6 +71,8 @@ dup_token (const MwTileGrid *grid, MwSpan tile)
   g_autofree char *text = mw_span_dup (tile);
   double number = g_ascii_strtod (text, NULL);
 
+  if (grid->delimiter != 0 && g_unichar_isdigit (character))
+    character = '0' + g_unichar_digit_value (character);
   skip_modifiers (&rest);
   if (mw_span_is_empty (rest) || grid->is_double || character == 0)
     return g_ucs4_to_utf8 (&(gunichar){ character != 0 ? character : 0xfffd }, 1, NULL, NULL, NULL);

@@ -124,9 +124,13 @@ mw_text_is_other_json (const MwText *text)
     else if (depth > 0 && *scanner.open[depth] == '[' && mw_json_scanner_is_at_value (&scanner))
       survey_element (&survey, &scanner, depth);
 
-  /* What is cut off or is not quite JSON, such as a list in Python, may still be a bare grid. But
-   * if it has a start, that must not be dropped, so it gets the parser's error. */
-  if (scanner.depth > 0 && g_strstr_len (start, (gssize) input.length, "\"start\":") != NULL)
+  /* What is not quite JSON, such as a list in Python, may still be a bare grid. But an object that
+   * is cut off or has a start, which must not be dropped, gets the parser's error. */
+  if (scanner.depth > 0
+      && ((!is_list && survey.rows > 0
+           && mw_json_skip_space (scanner.token.end, mw_input_end (&input))
+                  == mw_input_end (&input))
+          || g_strstr_len (start, (gssize) input.length, "\"start\":") != NULL))
     return TRUE;
 
   gboolean is_unclosed = scanner.depth >= survey.depth && scanner.open[survey.depth] == survey.list;

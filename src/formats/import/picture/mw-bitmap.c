@@ -80,7 +80,10 @@ mw_bitmap_new (const MwPicture *picture, MwPixel color, MwPixel paper)
             guint8 *verdict = &verdicts[get_bucket (pixel)];
 
             if (*verdict == 0)
-              *verdict = 1 + is_mostly_ink (pixel, color, paper);
+              {
+                *verdict = 1 + is_mostly_ink (pixel, color, paper);
+                ink.n_shades++;
+              }
             row[x] = *verdict - 1;
           }
     }

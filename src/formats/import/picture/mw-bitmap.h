@@ -12,6 +12,7 @@ typedef struct
   guint8 *at; /* 1 for ink, row by row */
   const MwPicture *picture;
   MwPixel color, paper;
+  int n_shades; /* roughly how many colours the picture has */
 } MwBitmap;
 
 /* A blot is a connected piece of ink. */

@@ -5,6 +5,10 @@
 
 #define MAX_AXES 7
 #define MAX_ASPECT 3.2
+#define MAX_SQUARE_ASPECT 1.03
+/* A photograph has many shades, and trying each of its pixels as a tile would take long. */
+#define MAX_FLAT_SHADES 200
+#define MIN_SHADED_PITCH 2
 /* Smaller tiles must be whole pixels, since almost anything fits them otherwise. */
 #define MIN_SCALED_TILE 5.5
 
@@ -148,6 +152,7 @@ add_grids (GArray *grids, const MwPixelGrid *whole, const Runs runs[2], MwPoint 
   MwAxis across[MAX_AXES], down[MAX_AXES];
   int n_across = divide_axis (&runs[0], whole->x, cells.x, across),
       n_down = n_across > 0 ? divide_axis (&runs[1], whole->y, cells.y, down) : 0;
+  gboolean is_flat = !whole->ink->picture->is_lossy && whole->ink->n_shades <= MAX_FLAT_SHADES;
 
   /* Square cells go first. */
   for (int round = 0; round < 2; round++)
@@ -157,7 +162,8 @@ add_grids (GArray *grids, const MwPixelGrid *whole, const Runs runs[2], MwPoint 
                              cells.x > 0 };
         double aspect = fmax (grid.x.pitch / grid.y.pitch, grid.y.pitch / grid.x.pitch);
 
-        if (aspect < MAX_ASPECT && (aspect > 1.03) == round)
+        if (aspect < MAX_ASPECT && (aspect > MAX_SQUARE_ASPECT) == round
+            && (is_flat || grid.x.pitch >= MIN_SHADED_PITCH))
           g_array_append_val (grids, grid);
       }
 }

@@ -4,9 +4,9 @@
 
 #define MAX_COMPARED_PIXELS 60000
 #define MAX_COMPARED_POINTS 100
-/* The pixels that differ may be this share of those on an edge, and those of two letters. */
+/* The pixels that differ may be a share of those on an edge, and a share of a cell for letters. */
 #define MAX_WRONG_SHARE 0.08
-#define LETTER_PIXELS 150
+#define LETTER_SHARE 0.4
 /* A maze with fewer pixels a side comes straight from a program, and must match exactly. */
 #define TINY_SIDE 30
 
@@ -48,8 +48,10 @@ matches_pixels (const MwSampler *sampler)
         edges += x > area.x && is_ink != mw_bitmap_get (grid->ink, x - 1, y);
       }
 
-  return wrong <= !is_tiny * MAX_WRONG_SHARE * edges
-                      + (pitch - grid->x.line > MW_MIN_LETTER_SIZE) * LETTER_PIXELS / (double) step;
+  double space = pitch - grid->x.line,
+         letters = space > MW_MIN_LETTER_SIZE ? LETTER_SHARE * space * space / step : 0;
+
+  return wrong <= (is_tiny ? 0 : MAX_WRONG_SHARE * edges + letters);
 }
 
 /* Open tiles are all ruled or none is. Lines between only some of them are walls. */

@@ -140,7 +140,7 @@ mw_sampler_init (MwSampler *sampler, const MwPixelGrid *grid)
   MwPoint size = grid->x.line == 0 ? MW_POINT (grid->x.cells, grid->y.cells)
                                    : MW_POINT (2 * grid->x.cells + 1, 2 * grid->y.cells + 1);
   gboolean has_tiny_cells = fmax (grid->x.pitch, grid->y.pitch) <= 4; /* A probe is one pixel. */
-  int spare = MIN (MW_MAX_STRAY_PLACES, grid->x.cells * grid->y.cells / 8), crossings = 0,
+  int spare = MIN (MW_MAX_STRAY_PLACES, grid->x.cells * grid->y.cells / 4), crossings = 0,
       inked = 0;
 
   *sampler = (MwSampler){ grid, make_probes (&grid->x, size.x, grid->area.x, grid->area.width),

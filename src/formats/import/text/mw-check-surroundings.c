@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #define SEARCHED_CHARACTERS 512
-/* A few lines of prose or code can pass for a maze that is narrower or smaller than this. */
+/* More characters than this around a maze are not just a title and a caption. A few of so many
+ * lines can pass for a maze that is narrower or smaller than the next two limits. */
+#define MAX_CAPTION 200
 #define MIN_SIDE 3
 #define MIN_CELLS 16
-/* More characters than this are not just a title and a caption. */
-#define MAX_CAPTION 200
 
 /* Exercises often give the ends as numbers, without saying which number is the row. */
 static void
@@ -35,39 +35,41 @@ warn_of_numbered_marks (MwSourceFile *source)
 }
 
 static gboolean
-is_evident (const MwSourceFile *source)
+has_passages (const MwMap *maze, int side, int cells)
 {
-  const MwMap *maze = source->map;
-  MwRect passages = { 0 };
-  int open = 0;
-
-  if (mw_maze_count_marks (maze) == MW_N_ROLES && source->warnings->len == 0
-      && mw_map_area (maze) > MW_N_ROLES)
-    return TRUE;
+  MwRect bounds = { 0 };
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
     if (mw_maze_is_open (maze, cell))
       {
-        passages = mw_rect_union (passages, MW_RECT (cell.x, cell.y, 1, 1));
-        if (++open >= MIN_CELLS && MIN (passages.width, passages.height) >= MIN_SIDE)
+        bounds = mw_rect_union (bounds, MW_RECT (cell.x, cell.y, 1, 1));
+        if (--cells <= 0 && MIN (bounds.width, bounds.height) >= side)
           return TRUE;
       }
 
   return FALSE;
 }
 
+static gsize
+measure (MwSpan text)
+{
+  return mw_span_count ((MwSpan){ mw_skip_white (text.start, text.end), text.end });
+}
+
 gboolean
 mw_check_surrounding_text (MwSourceFile *source, GError **error)
 {
-  MwSpan drawing = { source->input.text, mw_input_end (&source->input) };
-  gsize around =
-      mw_span_count (source->surrounding.head) + mw_span_count (source->surrounding.tail);
-  gboolean is_suspect = around > MAX_CAPTION
-                        || (source->warnings->len > 0 && around > 0
-                            && (source->is_tile_a_cell || around > mw_span_count (drawing)
-                                || mw_span_has_word (drawing)));
+  const MwMap *maze = source->map;
+  gsize around = measure (source->surrounding.head) + measure (source->surrounding.tail);
+  gboolean is_clean = source->warnings->len == 0, is_evident = TRUE;
 
-  if (source->import_options == NULL && is_suspect && !is_evident (source))
+  if (around > MAX_CAPTION)
+    is_evident =
+        has_passages (maze, MIN_SIDE, MIN_CELLS)
+        || (is_clean && mw_maze_count_marks (maze) == MW_N_ROLES && has_passages (maze, 2, 1));
+  else if (around > 0 && !is_clean && (source->is_tile_a_cell || source->guessed_doors))
+    is_evident = has_passages (maze, 2, 1);
+  if (!is_evident && source->import_options == NULL)
     return mw_fail_ambiguous (error, (MwLocation){ 1, 1 },
                               _ ("Only a few lines of this text look like a maze"));
 

@@ -106,8 +106,9 @@ fields_line_up (MwSpan line, MwSpan near, gboolean *alphabet)
          && mw_span_contains (line, *delimiter) == mw_span_contains (rest, *delimiter);
 }
 
-gboolean
-mw_span_has_word (MwSpan line)
+/* A word has three small letters in a row that all differ. */
+static gboolean
+has_word (MwSpan line)
 {
   for (const char *at = line.start; MIN (line.end, line.start + SAMPLED_COLUMNS) - at > 2; at++)
     if (g_ascii_islower (at[0]) && g_ascii_islower (at[1]) && g_ascii_islower (at[2])
@@ -209,8 +210,7 @@ is_row (const MwText *text, const Paragraph *drawing, guint index, int step, gbo
   return uses_alphabet (drawing->alphabet, line, is_as_wide)
          || (is_beside && fields_line_up (line, near, NULL))
          || (!mw_span_is_empty (near) && !mw_span_is_empty (far) && measure (line) == measure (far)
-             && *line.start == *far.start
-             && (is_beside || !mw_span_has_word (line) || drawing->has_words)
+             && *line.start == *far.start && (is_beside || !has_word (line) || drawing->has_words)
              && lines_up (line, far, far, NULL));
 }
 
@@ -276,7 +276,7 @@ end_paragraph (MwText *text, Paragraph *current, Paragraph *best)
 static gboolean
 starts_paragraph (const Paragraph *current, MwSpan line)
 {
-  if (current->score == 0 || current->has_words == mw_span_has_word (line))
+  if (current->score == 0 || current->has_words == has_word (line))
     return FALSE;
 
   for (int x = 0; x < SAMPLED_COLUMNS && !mw_span_is_empty (line); x++)
@@ -331,7 +331,7 @@ mw_text_find_drawing (MwText *text)
       if (++current.score <= 2)
         {
           current.seed = i;
-          current.has_words = mw_span_has_word (line);
+          current.has_words = has_word (line);
         }
     }
 

@@ -9,8 +9,6 @@
 void mw_text_skip_prefixes (MwText *text);
 void mw_text_find_drawing (MwText *text);
 
-/* Returns whether the start of @line has three small letters in a row that all differ. */
-gboolean mw_span_has_word (MwSpan line);
 /* Refuses a tiny maze in much other text, and warns of numbers beside it that may be its marks. */
 gboolean mw_check_surrounding_text (MwSourceFile *source, GError **error);
 
