@@ -476,12 +476,12 @@ test_a_mark_is_never_dropped (void)
 static void
 test_two_letters_are_the_marks (void)
 {
-  g_autoptr (MwMap) maze =
-      maze_from_text ("+-+-+-+\n|S    |\n+-+-+ +\n|     |\n+ +-+-+\n|    E|\n+-+-+-+\n");
-  g_autoptr (GBytes) svg =
-      bytes_of ("<svg xmlns='http://www.w3.org/2000/svg' width='140' height='140'><path "
-                "fill='none' stroke='black' stroke-width='2' d='M10 10H130V130H10ZM10 50H90M50 "
-                "90H130M35 22H25V30H35V38H25M115 102H105V118H115M105 110H113'/></svg>");
+  g_autoptr (MwMap) maze = maze_from_text ("+-+-+-+-+\n|S  |   |\n+-+ + + +\n|   | | |\n+ +-+ + "
+                                           "+\n|     | |\n+-+-+-+ +\n|E      |\n+-+-+-+-+\n");
+  g_autoptr (GBytes) svg = bytes_of (
+      "<svg xmlns='http://www.w3.org/2000/svg' width='180' height='180'><path fill='none' "
+      "stroke='black' stroke-width='2' d='M10 10H170V170H10ZM10 50H50M90 10V90H50M10 130H130V50"
+      "M34 24H26V30H34V36H26M34 144H26V156H34M26 150H32'/></svg>");
   g_autoptr (MwSourceFile) source = mw_source_file_read (svg, NULL, NULL, NULL);
 
   assert_reads_as (svg, maze, "letters");

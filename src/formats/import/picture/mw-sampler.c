@@ -97,6 +97,9 @@ find_thin_line (const MwBitmap *ink, MwPoint at, MwPoint across, double width, g
                            ? mw_pixel_unmix (ink->color, pixels[0], pixels[4]).error
                            : 0;
 
+  /* Compression blurs a seam so much that a faint line in it is lost. */
+  if (third_color > 25 && ink->picture->is_lossy && width < 2.5)
+    return DOUBTFUL;
   if (third_color > 25)
     return find_line_in_seam (pixels, width * third_color);
   if (has_ink)
