@@ -201,9 +201,9 @@ test_words_are_no_map (void)
     "a\n",
     "- Start at S.\n##########\n    }\n##########\n\n- Start at S.\n",
     "- Start at S.\n# Usage\n\n# Usage\n",
-    "# Set-up\n\nPut this, in full, into your project's settings (they're in `app.js`):\n\n{\n  "
-    "port: 80\n}\n\nThen run it by hand, by typing: `node app.js`; you'll very likely want "
-    "`--debug`.\n",
+    ("# Set-up\n\nPut this, in full, into your project's settings (they're in `app.js`):\n\n{\n  "
+     "port: 80\n}\n\nThen run it by hand, by typing: `node app.js`; you'll very likely want "
+     "`--debug`.\n"),
   };
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (texts); i++)

@@ -147,7 +147,7 @@ static void
 guess_tile_doors (MwSourceFile *source)
 {
   MwMap *maze = source->map;
-  MwPoint gaps[MW_N_ROLES + 1];
+  MwPoint gaps[MW_N_ROLES + 1] = { 0 };
   int count = 0, missing = MW_N_ROLES - mw_maze_count_marks (maze);
 
   for (int i = 0; i < mw_maze_count_outer_walls (maze) && count <= missing; i++)
