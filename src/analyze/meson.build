@@ -2,6 +2,7 @@ uses = [model_dep]
 includes = include_directories('.', 'checks', 'level', 'maze')
 sources = files(
   'mw-analysis-result.c',
+  'mw-diff.c',
   'mw-problems.c',
   'checks/mw-check-attributes.c',
   'checks/mw-check-maze.c',
@@ -9,11 +10,14 @@ sources = files(
   'checks/mw-check-things.c',
   'checks/mw-check-tiles.c',
   'level/mw-jump-search.c',
+  'level/mw-layout-corridors.c',
+  'level/mw-layout.c',
   'level/mw-level-balance.c',
   'level/mw-level-caps.c',
   'level/mw-level-moves.c',
   'level/mw-level-repairs.c',
   'level/mw-level-route.c',
+  'level/mw-level-ruler.c',
   'level/mw-level-search.c',
   'level/mw-level-threats.c',
   'maze/mw-components.c',

@@ -2,6 +2,7 @@ uses = [system_dep]
 includes = include_directories('.')
 sources = files(
   'mw-color.c',
+  'mw-dijkstra.c',
   'mw-error.c',
   'mw-geometry.c',
   'mw-memory.c',

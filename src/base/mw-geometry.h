@@ -39,6 +39,17 @@ typedef enum
     for (MwPoint cell = { cell##_area.x, cell##_area.y };                                   \
          (cell).y < cell##_area.y + cell##_area.height; (cell) = mw_rect_next (cell##_area, cell))
 
+/* Visits a GArray of MwPoint, which must not grow meanwhile. @point is a pointer. */
+#define MW_FOR_EACH_POINT(point, points)                                     \
+  for (const MwPoint *(point) = (const MwPoint *) (gpointer) (points)->data; \
+       (point) != NULL && (point) < &g_array_index ((points), MwPoint, (points)->len); (point)++)
+
+static inline GArray *
+mw_cell_list_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (MwPoint));
+}
+
 static inline gboolean
 mw_point_equal (MwPoint a, MwPoint b)
 {
@@ -62,6 +73,14 @@ mw_point_step (MwPoint point, MwSide side)
 {
   return MW_POINT (point.x + (side == MW_SIDE_RIGHT) - (side == MW_SIDE_LEFT),
                    point.y + (side == MW_SIDE_BOTTOM) - (side == MW_SIDE_TOP));
+}
+
+static inline MwPoint
+mw_point_advance (MwPoint point, MwSide side, int steps)
+{
+  MwPoint step = mw_point_step (MW_POINT (0, 0), side);
+
+  return MW_POINT (point.x + steps * step.x, point.y + steps * step.y);
 }
 
 /* Returns the Manhattan distance. */
@@ -142,6 +161,26 @@ mw_rect_contains (MwRect rect, MwPoint point)
 {
   return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y
          && point.y < rect.y + rect.height;
+}
+
+static inline gboolean
+mw_rect_encloses (MwRect outer, MwRect inner)
+{
+  return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width && inner.y >= outer.y
+         && inner.y + inner.height <= outer.y + outer.height;
+}
+
+static inline MwRect
+mw_rect_move (MwRect rect, MwPoint offset)
+{
+  return MW_RECT (rect.x + offset.x, rect.y + offset.y, rect.width, rect.height);
+}
+
+/* Returns the position of @cell among the cells of @rect, counted row by row. */
+static inline gsize
+mw_rect_index (MwRect rect, MwPoint cell)
+{
+  return (gsize) (cell.y - rect.y) * rect.width + (cell.x - rect.x);
 }
 
 static inline MwPoint

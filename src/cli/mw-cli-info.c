@@ -1,8 +1,10 @@
 #include "mw-cli.h"
 #include "mw-game-reading.h"
 #include "mw-json-print.h"
+#include "mw-layout.h"
 #include "mw-level-route.h"
 #include "mw-maze-solution.h"
+#include "mw-notes.h"
 #include "mw-picture.h"
 #include "mw-strings.h"
 
@@ -201,10 +203,50 @@ add_game_reading (Report *report, GBytes *bytes)
 }
 
 static void
+add_notes (Report *report, const MwMap *level)
+{
+  g_autoptr (GArray) notes = mw_level_list_notes (level);
+
+  mw_json_append (add_fact (report, "notes", _ ("Notes"), "%u", notes->len), "[");
+  for (guint i = 0; i < notes->len; i++)
+    {
+      const MwNote *note = &g_array_index (notes, MwNote, i);
+      g_autofree char *shown = mw_printable (note->text, -1);
+
+      mw_json_append (report->json, "{'x':%d,'y':%d,'text':", note->cell.x, note->cell.y);
+      mw_json_append_text (report->json, note->text);
+      mw_json_append (report->json, "}");
+      g_string_append_printf (report->text, "  %d,%d: %s\n", note->cell.x, note->cell.y, shown);
+    }
+  mw_json_append (report->json, "]");
+}
+
+static void
+add_rooms (Report *report, const MwMap *level)
+{
+  g_autoptr (MwLayout) layout = mw_layout_new (level);
+
+  mw_json_append (add_fact (report, "rooms", _ ("Rooms"), "%u", layout->rooms->len), "[");
+  for (guint number = 1; number <= layout->rooms->len; number++)
+    {
+      const MwRoom *room = mw_layout_get_room (layout, number);
+
+      mw_json_append (report->json, "{'x':%d,'y':%d,'width':%d,'height':%d,'floor':%d}",
+                      room->bounds.x, room->bounds.y, room->bounds.width, room->bounds.height,
+                      room->floor + 1);
+    }
+  mw_json_append (report->json, "]");
+}
+
+static void
 add_level (Report *report, const MwSourceFile *source_file)
 {
   const MwMap *level = source_file->map;
-  const MwAttributes *attributes = level->properties.attributes;
+  g_autoptr (MwMap) without_notes = mw_map_copy (level);
+
+  mw_level_remove_notes (without_notes);
+
+  const MwAttributes *attributes = without_notes->properties.attributes;
 
   add_thing (report, "start", _ ("Start"), level, MW_THING_START);
   add_thing (report, "finish", _ ("Finish"), level, MW_THING_FINISH);
@@ -220,6 +262,8 @@ add_level (Report *report, const MwSourceFile *source_file)
 
       g_string_append_printf (report->text, "  %s: %s\n", name, values);
     }
+  add_notes (report, level);
+  add_rooms (report, level);
   add_route (report, level);
 
   /* A level from Tiled is shown as the game would load it once it is saved. */

@@ -1,6 +1,7 @@
 #include "mw-encode.h"
 
 #include "mw-json-grid.h"
+#include "mw-notes.h"
 #include "mw-read-back.h"
 #include "mw-strings.h"
 
@@ -173,6 +174,15 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
     }
   if (target->options != NULL && !mw_format_check_options (format, target->options, error))
     return NULL;
+
+  g_autoptr (MwMap) without_notes = NULL;
+
+  if (mw_options_find (writing.options, mw_notes_option.name) != NULL
+      && !mw_options_get_flag (writing.options, mw_notes_option.name))
+    {
+      writing.map = map = without_notes = mw_map_copy (map);
+      mw_level_remove_notes (without_notes);
+    }
 
   if (target->source_file != NULL && target->source_file->format == format && !format->is_export)
     {

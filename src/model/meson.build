@@ -12,6 +12,7 @@ sources = files(
   'level/mw-floors.c',
   'level/mw-level-clipping.c',
   'level/mw-level.c',
+  'level/mw-notes.c',
   'level/mw-tiles.c',
   'maze/mw-lattice.c',
   'maze/mw-maze-cells.c',

@@ -67,3 +67,31 @@ mw_map_flood (const MwMap *map, MwPoint cell, MwFloodFunc spreads, gconstpointer
 
   return mw_region_from_mask (mw_map_bounds (map), reached);
 }
+
+gboolean
+mw_mask_take_component (guint8 *mask, MwRect bounds, MwPoint start, gboolean diagonally,
+                        GArray *cells)
+{
+  static const MwPoint steps[] = { { 0, -1 },  { 1, 0 },  { 0, 1 }, { -1, 0 },
+                                   { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 } };
+
+  if (!mask[mw_rect_index (bounds, start)])
+    return FALSE;
+
+  mask[mw_rect_index (bounds, start)] = FALSE;
+  g_array_append_val (g_array_set_size (cells, 0), start);
+
+  for (guint i = 0; i < cells->len; i++)
+    for (guint step = 0; step < (diagonally ? G_N_ELEMENTS (steps) : MW_N_SIDES); step++)
+      {
+        MwPoint next = mw_point_add (g_array_index (cells, MwPoint, i), steps[step]);
+
+        if (mw_rect_contains (bounds, next) && mask[mw_rect_index (bounds, next)])
+          {
+            mask[mw_rect_index (bounds, next)] = FALSE;
+            g_array_append_val (cells, next);
+          }
+      }
+
+  return TRUE;
+}

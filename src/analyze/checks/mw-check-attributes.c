@@ -1,4 +1,5 @@
 #include "mw-analysis-result.h"
+#include "mw-notes.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -76,6 +77,8 @@ check_attribute (const MwAttribute *attribute, MwProblems *problems)
   guint wanted = count_numbers (attribute->name);
   double numbers[MW_MAX_ATTRIBUTE_NUMBERS];
 
+  if (mw_attribute_is_note (attribute, NULL))
+    return NULL;
   if (!mw_attribute_is_known (attribute->name))
     return mw_problems_add (problems, &unknown_attribute, MW_NO_PLACE,
                             _ ("The attribute “%s” means nothing to the game"),

@@ -96,11 +96,7 @@ set_verdict (MwLevelRoute *route, const MwMap *level, MwVoxel start, MwVoxel fin
       return TRUE;
     }
 
-  route->verdict = MW_VERDICT_WALK;
-  for (guint i = 0; i < route->waypoints->len; i++)
-    route->verdict =
-        MAX (route->verdict, (MwVerdict) g_array_index (route->waypoints, MwWaypoint, i).skill);
-
+  route->verdict = (MwVerdict) mw_route_get_skill (route->waypoints);
   return find_traps (route, level, start, finish, progress, error);
 }
 

@@ -218,6 +218,17 @@ mw_level_search_trace (const MwLevelSearch *search, MwVoxel goal)
   return waypoints;
 }
 
+MwSkill
+mw_route_get_skill (const GArray *waypoints)
+{
+  MwSkill skill = MW_SKILL_WALK;
+
+  for (guint i = 0; i < waypoints->len; i++)
+    skill = MAX (skill, g_array_index (waypoints, MwWaypoint, i).skill);
+
+  return skill;
+}
+
 guint32 *
 mw_level_count_moves (const MwMap *level, MwVoxel start, MwSkill skill)
 {

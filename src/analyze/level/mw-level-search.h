@@ -35,6 +35,9 @@ guint8 *mw_level_search_dup_mask (const MwLevelSearch *search, gboolean found);
 /* Returns the MwWaypoints from the origin to @goal, or none if @goal was not found. */
 GArray *mw_level_search_trace (const MwLevelSearch *search, MwVoxel goal);
 
+/* Returns the hardest move among @waypoints. */
+MwSkill mw_route_get_skill (const GArray *waypoints);
+
 /* Returns for each cell 1 + the moves from @start with @skill, or 0 if it is not reached. */
 guint32 *mw_level_count_moves (const MwMap *level, MwVoxel start, MwSkill skill);
 

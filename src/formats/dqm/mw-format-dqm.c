@@ -4,6 +4,7 @@
 #include "mw-dqm.h"
 #include "mw-level-from-maze.h"
 #include "mw-level.h"
+#include "mw-notes.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -145,7 +146,7 @@ mw_dqm_warn_unknown (const MwMap *level, GPtrArray *warnings)
     {
       const MwAttribute *attribute = attributes->pdata[i];
 
-      if (!mw_attribute_is_known (attribute->name))
+      if (mw_attribute_is_foreign (attribute))
         add_name (names, &count, attribute->name, -1);
     }
 

@@ -3,6 +3,7 @@
 #include "mw-glb-nodes.h"
 #include "mw-images.h"
 #include "mw-mesh.h"
+#include "mw-notes.h"
 #include "mw-tiles.h"
 
 #include <glib/gi18n.h>
@@ -280,7 +281,7 @@ static const MwOptionSpec wall_height = {
   "wall-height", N_ ("Wall Height"),  N_ ("In tiles"), MW_OPTION_NUMBER, "2", 0.01,
   1000,          .only_for = MW_MAZES
 };
-static const MwOptionSpec *const options[] = { &ceilings, &wall_height, NULL };
+static const MwOptionSpec *const options[] = { &ceilings, &wall_height, &mw_notes_option, NULL };
 
 const MwFormat mw_format_glb = {
   .name = "glb",

@@ -5,6 +5,7 @@
 #include "mw-json-maze.h"
 #include "mw-json-print.h"
 #include "mw-lattice.h"
+#include "mw-notes.h"
 #include "mw-other-json.h"
 #include "mw-terrain-art.h"
 #include "mw-tiled.h"
@@ -310,7 +311,7 @@ static const MwOptionSpec corridor_option = {
   "corridor", N_ ("Corridor Width"), N_ ("In tiles"), MW_OPTION_INTEGER, "1", 1,
   100,        .only_for = MW_MAZES
 };
-static const MwOptionSpec *const options[] = { &corridor_option, NULL };
+static const MwOptionSpec *const options[] = { &corridor_option, &mw_notes_option, NULL };
 
 const MwFormat mw_format_tiled = {
   .name = "tiled",

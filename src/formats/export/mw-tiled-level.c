@@ -2,6 +2,7 @@
 
 #include "mw-dqm.h"
 #include "mw-level.h"
+#include "mw-notes.h"
 #include "mw-strings.h"
 #include "mw-tiled.h"
 
@@ -46,8 +47,11 @@ parse_values (const char *name, JsonNode *value)
   g_auto (GStrv) words = g_regex_split_simple ("\\s+", text, 0, 0);
   g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
   double number = mw_json_to_number (value, NAN);
+  g_auto (GStrv) parts_of_note = g_strsplit (text, " ", 3);
   guint count = 0;
 
+  if (mw_attribute_is_note (&(MwAttribute){ (char *) name, parts_of_note }, NULL))
+    return g_steal_pointer (&parts_of_note);
   if (isfinite (number))
     {
       g_autofree char *spelled = mw_number_format (number);

@@ -4,6 +4,7 @@
 #include "mw-lattice.h"
 #include "mw-level-caps.h"
 #include "mw-level-things.h"
+#include "mw-notes.h"
 
 #include <glib/gi18n.h>
 
@@ -39,7 +40,8 @@ static const MwOptionSpec furnish_option = {
 };
 
 const MwOptionSpec *const mw_level_from_maze_options[] = { &corridor_option, &wall_option,
-                                                           &furnish_option, NULL };
+                                                           &furnish_option, &mw_notes_option,
+                                                           NULL };
 
 static guint8
 find_terrain (const char *id)

@@ -1,8 +1,9 @@
 /* This file copies, pastes, transforms and resizes levels. The start direction follows the
- * start. */
+ * start, and notes follow their tiles. */
 
 #include "mw-clip.h"
 #include "mw-level.h"
+#include "mw-notes.h"
 #include "mw-reshape.h"
 
 #include <math.h>
@@ -43,6 +44,20 @@ copied (MwMap *clip, const MwMap *level, const MwRegion *area)
     set_facing_if_changed (clip, mw_level_get_intended_facing (level));
 }
 
+typedef struct
+{
+  MwTransform transform;
+  MwPoint size;
+} Turn;
+
+static MwPoint
+turn_cell (MwPoint cell, gconstpointer data)
+{
+  const Turn *turn = data;
+
+  return mw_transform_cell (turn->transform, turn->size, cell);
+}
+
 static void
 transformed (MwMap *result, const MwMap *clip, MwTransform transform)
 {
@@ -57,6 +72,7 @@ transformed (MwMap *result, const MwMap *clip, MwTransform transform)
 
   if (find_mark (clip, MW_START, &start))
     set_facing_if_changed (result, facings[transform]);
+  mw_level_move_notes (result, turn_cell, &(Turn){ transform, { clip->width, clip->height } });
 }
 
 static void
@@ -114,10 +130,26 @@ rank_for_stretching (guint8 ground)
   return ground == MW_TILE_WALL;
 }
 
+/* A note whose tile is cut off is not lost: it goes to the nearest tile that stays. */
+static MwPoint
+reshape_cell (MwPoint cell, gconstpointer data)
+{
+  const MwReshape *reshape = data;
+
+  if (cell.x >= reshape->splice.x)
+    cell.x = MAX (cell.x + reshape->added.x, reshape->splice.x);
+  if (cell.y >= reshape->splice.y)
+    cell.y = MAX (cell.y + reshape->added.y, reshape->splice.y);
+
+  return mw_point_subtract (cell, mw_rect_corner (reshape->bounds));
+}
+
 /* New rows and columns continue the terrain on one of their sides, so no floor is invented. */
 static void
 reshaped (MwMap *result, const MwMap *level, const MwReshape *reshape)
 {
+  mw_level_move_notes (result, reshape_cell, reshape);
+
   MW_FOR_EACH_CELL (cell, mw_map_bounds (result))
     {
       MwPoint sides[2];

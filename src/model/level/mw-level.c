@@ -2,6 +2,7 @@
 
 #include "mw-clip.h"
 #include "mw-error.h"
+#include "mw-reshape.h"
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -62,11 +63,9 @@ avoid_misreadings (MwMap *level, guint misreadings)
                 "ground");
     }
 
-  MwMap *taller = mw_map_new_filled (MW_KIND_LEVEL, level->width, level->height + 1, MW_TILE_VOID);
+  MwReshape taller = mw_reshape_to_bounds (MW_RECT (0, -above, level->width, level->height + 1));
 
-  memcpy (taller->cells + above * level->width, level->cells, mw_map_area (level));
-  taller->properties = mw_properties_copy (&level->properties);
-  mw_map_replace (level, taller, MW_POINT (0, above));
+  mw_reshape_apply (&taller, level);
 
   return above ? _ (
              "Added a row of pits on top: the game would shift a first row that starts with ground")

@@ -1,10 +1,17 @@
 #include "mw-overlay.h"
 
+#include "mw-cairo-text.h"
+#include "mw-notes.h"
 #include "mw-paint-private.h"
 
 #include <math.h>
 
-#define MIN_DETAIL 4.0 /* pixels */
+/* These sizes are in pixels. */
+#define MIN_DETAIL 4.0
+#define LABEL_SIZE 13.0
+#define LABEL_PADDING 6.0
+#define MAX_LABEL_WIDTH 420.0
+#define MIN_NOTE_SIZE 9.0
 
 void
 mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells)
@@ -25,7 +32,7 @@ mw_overlay_show_bounds (const MwOverlay *overlay, const MwMap *map, MwRect bound
   cairo_set_fill_rule (overlay->cr, CAIRO_FILL_RULE_EVEN_ODD);
   mw_overlay_add_cells (overlay, mw_map_bounds (map));
   mw_overlay_add_cells (overlay, kept);
-  mw_cairo_fill (overlay->cr, 0xe01b24, 0.5);
+  mw_cairo_fill (overlay->cr, MW_REFUSED, 0.5);
   mw_overlay_add_cells (overlay, bounds);
   mw_overlay_add_cells (overlay, kept);
   mw_cairo_fill (overlay->cr, MW_ACCENT, 0.25);
@@ -133,13 +140,83 @@ mw_overlay_show_region (const MwOverlay *overlay, const MwRegion *region)
 }
 
 void
+mw_overlay_tint_region (const MwOverlay *overlay, const MwRegion *region, MwColor color)
+{
+  add_region (overlay, region);
+  mw_cairo_fill (overlay->cr, color, get_step (overlay) == 1 ? 0.35 : 0.7);
+  if (get_step (overlay) == 1)
+    add_edges (overlay, region);
+  mw_cairo_stroke (overlay->cr, color, 1, 1.5);
+}
+
+void
+mw_overlay_show_line (const MwOverlay *overlay, MwPoint from, MwPoint to)
+{
+  MwVector first = mw_viewport_get_middle (overlay->view, from),
+           last = mw_viewport_get_middle (overlay->view, to);
+
+  mw_overlay_add_cells (overlay, mw_rect_around (from, 0));
+  mw_overlay_add_cells (overlay, mw_rect_around (to, 0));
+  mw_cairo_line (overlay->cr, first.x, first.y, last.x, last.y);
+  stroke_outline (overlay->cr);
+}
+
+void
+mw_overlay_show_label (const MwOverlay *overlay, MwPoint cell, const char *text)
+{
+  cairo_t *cr = overlay->cr;
+  MwVector middle = mw_viewport_get_middle (overlay->view, cell), sight = overlay->size;
+  double width = MIN (MAX_LABEL_WIDTH, sight.x - 4 * LABEL_PADDING);
+  MwVector size = mw_cairo_text (NULL, text, LABEL_SIZE, MW_TEXT_TWO_LINES, middle, width);
+  double distance = overlay->view->cell / 2 + 3 * LABEL_PADDING;
+  MwVector corner = { middle.x - size.x / 2, middle.y - distance - size.y };
+
+  if (width <= 0)
+    return;
+
+  if (corner.y < 2 * LABEL_PADDING)
+    corner.y = middle.y + distance + 2 * LABEL_PADDING;
+  corner.x = MAX (MIN (corner.x, sight.x - size.x - 2 * LABEL_PADDING), 2 * LABEL_PADDING);
+  corner.y = MAX (MIN (corner.y, sight.y - size.y - 2 * LABEL_PADDING), 2 * LABEL_PADDING);
+
+  mw_cairo_rounded (cr, corner.x - LABEL_PADDING, corner.y - LABEL_PADDING,
+                    corner.x + size.x + LABEL_PADDING, corner.y + size.y + LABEL_PADDING,
+                    LABEL_PADDING);
+  mw_cairo_fill (cr, MW_BLACK, 0.82);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  mw_cairo_text (cr, text, LABEL_SIZE, MW_TEXT_TWO_LINES, corner, width);
+}
+
+void
+mw_overlay_show_notes (const MwOverlay *overlay, const MwMap *level)
+{
+  const MwAttributes *attributes = level->properties.attributes;
+  double size = MAX (0.55 * overlay->view->cell, MIN_NOTE_SIZE);
+  cairo_t *cr = overlay->cr;
+  MwPoint cell;
+
+  for (guint i = 0; i < mw_attributes_count (attributes); i++)
+    if (mw_attribute_is_note (attributes->pdata[i], &cell) && mw_map_contains (level, cell))
+      {
+        MwVector corner = mw_viewport_to_pixel (overlay->view, MW_VECTOR (cell.x + 1, cell.y));
+
+        mw_cairo_enter_square (cr, MW_VECTOR (corner.x - size, corner.y), size);
+        mw_cairo_box (cr, 0, 0, 1, 1, 0x63452c, 1);
+        mw_cairo_box (cr, 0.08, 0.08, 0.92, 0.92, 0xf9f06b, 1);
+        mw_cairo_box (cr, 0.25, 0.32, 0.75, 0.42, 0x63452c, 1);
+        mw_cairo_box (cr, 0.25, 0.58, 0.6, 0.68, 0x63452c, 1);
+        cairo_restore (cr);
+      }
+}
+
+void
 mw_overlay_cross_out (const MwOverlay *overlay, MwPoint cell)
 {
   cairo_t *cr = overlay->cr;
 
   mw_cairo_enter_square (cr, mw_viewport_to_pixel (overlay->view, MW_VECTOR (cell.x, cell.y)),
                          overlay->view->cell);
-  mw_cairo_box (cr, 0, 0, 1, 1, 0xe01b24, 0.55);
+  mw_cairo_box (cr, 0, 0, 1, 1, MW_REFUSED, 0.55);
   mw_cairo_line (cr, 0.22, 0.22, 0.78, 0.78);
   mw_cairo_line (cr, 0.78, 0.22, 0.22, 0.78);
   mw_cairo_stroke (cr, MW_WHITE, 1, 0.12);

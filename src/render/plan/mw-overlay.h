@@ -6,6 +6,7 @@
 #include "mw-paint.h"
 
 #define MW_ACCENT 0x3584e4
+#define MW_REFUSED 0xe01b24
 
 typedef struct
 {
@@ -13,6 +14,7 @@ typedef struct
   const MwViewport *view;
   const MwStyle *style;
   MwPaintCache *cache;
+  MwVector size; /* of the view in pixels; a view without one shows no labels */
 } MwOverlay;
 
 /* Adds the rectangle of @cells to the path. */
@@ -25,6 +27,14 @@ void mw_overlay_outline (const MwOverlay *overlay, MwRect cells);
 void mw_overlay_outline_region (const MwOverlay *overlay, const MwRegion *region);
 /* Tints and outlines the visible part of @region. */
 void mw_overlay_show_region (const MwOverlay *overlay, const MwRegion *region);
+/* Tints the visible part of @region in @color, and gives it a thin outline in the same. */
+void mw_overlay_tint_region (const MwOverlay *overlay, const MwRegion *region, MwColor color);
+/* Draws a line between the middles of two cells. */
+void mw_overlay_show_line (const MwOverlay *overlay, MwPoint from, MwPoint to);
+/* Shows @text in a box above @cell, or elsewhere if it would not be in sight there. */
+void mw_overlay_show_label (const MwOverlay *overlay, MwPoint cell, const char *text);
+/* Puts a slip of paper on the corner of each tile of @level that has a note. */
+void mw_overlay_show_notes (const MwOverlay *overlay, const MwMap *level);
 /* Marks @cell as a place where something cannot go. */
 void mw_overlay_cross_out (const MwOverlay *overlay, MwPoint cell);
 /* Paints the cells of @clip's shape with its corner at @corner. */

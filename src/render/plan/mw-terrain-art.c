@@ -266,6 +266,16 @@ draw_obstacle (cairo_t *cr, const MwTileLook *look)
   for (int course = 1; course <= courses; course++)
     mw_cairo_line (cr, left, bottom - 0.17 * course, right, bottom - 0.17 * course);
   mw_cairo_stroke (cr, darker (STONE_COLOR, 0.65), 1, 0.04);
+
+  /* Each terrace beside it darkens it, so that an obstacle amid them looks like the shaft it is. */
+  for (MwSide side = 0; side < MW_N_SIDES; side++)
+    if (has_side (look->links & look->higher, side))
+      {
+        mw_cairo_enter_side (cr, side);
+        mw_cairo_box (cr, 0, 0, 1, 1, VOID_COLOR, 0.16);
+        mw_cairo_box (cr, 0, 0, 1, 0.16, VOID_COLOR, 0.7);
+        cairo_restore (cr);
+      }
 }
 
 static void

@@ -87,10 +87,18 @@ mw_look_table_init (MwLookTable *table, const MwFloors *floors, gboolean letters
 }
 
 static gboolean
+is_obstacle (guint8 tile)
+{
+  return tile == MW_TILE_OBSTACLE || tile == MW_TILE_TALL_OBSTACLE;
+}
+
+static gboolean
 continues (guint8 tile, guint8 neighbour)
 {
   guint8 ground = mw_tile_get_ground (neighbour);
 
+  if (is_obstacle (tile))
+    return ground == MW_TILE_TERRACE;
   if (tile == MW_TILE_TUNNEL)
     return mw_tile_get_slice (ground, MW_FLOOR_ONE) != MW_TILE_WALL;
 
@@ -102,7 +110,7 @@ MwTileLook
 mw_look_table_get (const MwLookTable *table, const MwMap *level, MwPoint cell, guint8 tile)
 {
   MwTileLook look = table->alone[tile];
-  gboolean has_links = tile == MW_TILE_TUNNEL || tile == MW_TILE_BRIDGE;
+  gboolean has_links = tile == MW_TILE_TUNNEL || tile == MW_TILE_BRIDGE || is_obstacle (tile);
   int height = table->heights[tile];
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
@@ -126,7 +134,8 @@ mw_tile_look_sample (guint8 tile)
 
   look.lower = get_height (look.terrain) > 0 ? UPRIGHT | ACROSS : 0;
   look.higher = get_height (look.terrain) < 0 ? UPRIGHT | ACROSS : 0;
-  look.links = tile == MW_TILE_TUNNEL ? UPRIGHT : ACROSS;
+  if (!is_obstacle (tile))
+    look.links = tile == MW_TILE_TUNNEL ? UPRIGHT : ACROSS;
   return look;
 }
 

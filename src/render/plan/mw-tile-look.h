@@ -28,7 +28,7 @@ typedef struct
   guint8 lower;            /* neighbours that are lower */
   guint8 higher;           /* neighbours that are higher */
   guint8 corner_is_higher; /* the top left one, which casts a shadow too */
-  guint8 links;            /* where a bridge or a tunnel goes on */
+  guint8 links; /* where a bridge or a tunnel goes on, or a terrace drops to an obstacle */
 } MwTileLook;
 
 /* This table says how each character of a level is shown for one choice of floors. */
