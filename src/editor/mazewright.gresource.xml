@@ -58,6 +58,8 @@
     <file>icons/scalable/actions/mw-maze-symbolic.svg</file>
     <file>icons/scalable/actions/mw-walk-symbolic.svg</file>
     <file>icons/scalable/actions/mw-move-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-note-symbolic.svg</file>
+    <file>icons/scalable/actions/mw-ruler-symbolic.svg</file>
     <file>icons/scalable/actions/mw-picker-symbolic.svg</file>
     <file>icons/scalable/actions/mw-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/mw-room-symbolic.svg</file>

@@ -1,5 +1,5 @@
 uses = [generate_dep, render_dep]
-includes = include_directories('.', 'edits', 'level', 'maze', 'selection', 'toolbox')
+includes = include_directories('.', 'edits', 'level', 'maze', 'rooms', 'selection', 'toolbox')
 sources = files(
   'edits/mw-edit.c',
   'edits/mw-edits-map.c',
@@ -9,6 +9,8 @@ sources = files(
   'level/mw-level-corridor.c',
   'level/mw-level-room.c',
   'level/mw-level-things.c',
+  'level/mw-tool-note.c',
+  'level/mw-tool-ruler.c',
   'maze/mw-kind-tools-maze.c',
   'maze/mw-maze-building.c',
   'maze/mw-maze-inks.c',
@@ -18,6 +20,21 @@ sources = files(
   'mw-stroke.c',
   'mw-tool-options.c',
   'mw-tool.c',
+  'rooms/mw-drag-part.c',
+  'rooms/mw-edits-room.c',
+  'rooms/mw-reach.c',
+  'rooms/mw-reviser.c',
+  'rooms/mw-rework-connect.c',
+  'rooms/mw-rework-corridors.c',
+  'rooms/mw-rework-floors.c',
+  'rooms/mw-rework-rooms.c',
+  'rooms/mw-rework-seal.c',
+  'rooms/mw-rework-unplug.c',
+  'rooms/mw-rework-walls.c',
+  'rooms/mw-rework.c',
+  'rooms/mw-site-parts.c',
+  'rooms/mw-site.c',
+  'rooms/mw-surroundings.c',
   'selection/mw-floating.c',
   'selection/mw-selecting.c',
   'selection/mw-selection.c',

@@ -24,8 +24,10 @@ struct _MwKindTools
   void (*scatter) (const MwInk *ink, MwStroke *stroke, MwPoint point);
   /* These draw the Room, Corridor and Move tools for the stroke's current position. */
   MwStrokeDraw update_room, update_corridor, update_move;
-  /* Returns whether the Move tool finds something to drag where @stroke starts. */
-  gboolean (*can_move) (const MwStroke *stroke);
+  /* Returns the Move tool's pointer where @stroke starts, or NULL if there is nothing to drag. */
+  const char *(*get_move_pointer) (const MwStroke *stroke);
+  /* Optional. Highlights what the Move tool takes there, and returns whether it did. */
+  gboolean (*show_move) (const MwStroke *stroke, const MwOverlay *overlay);
 
   /* The Wand floods with this function, whose data is the map. */
   MwFloodFunc is_connected;

@@ -15,7 +15,8 @@ mw_stroke_free (MwStroke *stroke)
   mw_floating_unref (stroke->floating);
   g_array_unref (stroke->path);
   g_free (stroke->state);
-  g_free (stroke->kind_state);
+  g_clear_pointer (&stroke->site, mw_site_unref);
+  (stroke->free_kind_state != NULL ? stroke->free_kind_state : g_free) (stroke->kind_state);
   g_free (stroke->touched);
   mw_outcome_clear (&stroke->outcome);
   g_free (stroke);

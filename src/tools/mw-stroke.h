@@ -2,6 +2,7 @@
 
 #include "mw-document.h"
 #include "mw-edit.h"
+#include "mw-site.h"
 #include "mw-tool-options.h"
 
 typedef enum
@@ -43,6 +44,7 @@ struct _MwStroke
   MwFloating *floating;    /* or NULL */
   MwClip *stamp;           /* or NULL */
   gboolean stamp_is_paste; /* The stamp is placed only once. */
+  MwSite *site;            /* the level around the press, if the tool revises rooms */
 
   MwPressFlags flags;
   MwVector start, previous, position; /* in cells */
@@ -50,13 +52,15 @@ struct _MwStroke
   gboolean released;
   gboolean is_exact; /* The ink's own tile is written, whatever is there. */
 
-  gpointer state, kind_state;   /* private to the tool, and to its MwKindTools */
-  gboolean has_hit, has_missed; /* whether any point was inside the selection, and outside it */
-  guint8 *touched;              /* see mw_stroke_touch() */
-  MwStrokeDraw deferred;        /* see mw_stroke_redraw() */
+  gpointer state, kind_state;     /* private to the tool, and to its MwKindTools */
+  GDestroyNotify free_kind_state; /* if g_free() is not enough */
+  gboolean has_hit, has_missed;   /* whether any point was inside the selection, and outside it */
+  guint8 *touched;                /* see mw_stroke_touch() */
+  MwStrokeDraw deferred;          /* see mw_stroke_redraw() */
   MwRect deferred_cells;
   MwRect obstacle; /* a cell that refuses the stroke and is crossed out, or empty */
 
+  const char *name; /* of its step in the history, if the name of the tool says too little */
   MwOutcome outcome;
 };
 

@@ -22,6 +22,8 @@ typedef struct
   gboolean grabs;        /* It drags a maze's start or end instead of drawing over it. */
   gboolean builds;       /* A locked floor refuses the whole stroke. */
   gboolean moves_pieces; /* Ctrl does not pick, and a locked floor refuses the whole stroke. */
+  gboolean revises;      /* In a level, it takes rooms and their parts. */
+  gboolean only_informs; /* The notification of its stroke is an answer, and no refusal. */
   gboolean types;        /* Keys write tiles, and the cursor is always shown. */
   gboolean mixes;        /* It uses several inks at once. */
   gboolean has_menu;     /* The secondary button opens the context menu instead of erasing. */

@@ -2,17 +2,38 @@
 
 #include "mw-commands.h"
 #include "mw-edits.h"
+#include "mw-kind-dialogs.h"
 #include "mw-menus.h"
 #include "mw-replace-dialog.h"
 #include "mw-resize-dialog.h"
+#include "mw-room-tools.h"
 #include "mw-stamp-dialogs.h"
 
 #include <glib/gi18n.h>
 
+static gboolean
+has_selection (const MwCommandContext *context)
+{
+  return !mw_selection_is_empty (mw_session_get_selection (context->session));
+}
+
+/* Without a selection, Delete takes what the Move tool highlights in a level. */
+static gboolean
+can_delete (const MwCommandContext *context)
+{
+  return has_selection (context)
+         || (mw_toolbox_get_tool (context->toolbox)->revises
+             && mw_map_get_info (context->map)->has_floors);
+}
+
 static void
 delete_selection (const MwCommandContext *context)
 {
-  mw_session_edit (context->session, mw_edit_new_delete (context->toolbox));
+  mw_session_edit (context->session, has_selection (context)
+                                         ? mw_edit_new_delete (context->toolbox)
+                                         : mw_edit_new_delete_at (
+                                             context->map, mw_toolbox_get_floors (context->toolbox),
+                                             mw_page_get_pointed_cell (context->page)));
 }
 
 static void
@@ -46,7 +67,8 @@ is_editing (const MwCommandContext *context)
 static void
 show_context_menu (const MwCommandContext *context)
 {
-  mw_page_show_menu (context->page, mw_menus_get ("context-menu"));
+  mw_page_show_menu (context->page,
+                     mw_menus_get (mw_kind_dialogs[context->map->kind].context_menu));
 }
 
 static void
@@ -118,7 +140,7 @@ const MwCommand mw_arrange_commands[] = {
   { "win.save-stamp", N_ ("S_ave as Stamp"), "<Control>b", MW_ANY_MAP,
     .start_flow = mw_save_stamp_async, .ends_stroke = TRUE, .needs_selection = TRUE, .asks = TRUE },
   { "win.delete", N_ ("_Delete"), "Delete|KP_Delete|BackSpace", MW_ANY_MAP, delete_selection,
-    .ends_stroke = TRUE, .needs_selection = TRUE },
+    .ends_stroke = TRUE, .is_enabled = can_delete },
   { "win.flip-horizontally", N_ ("Flip _Horizontally"), "x", MW_ANY_MAP, flip_or_rotate,
     MW_FLIP_HORIZONTAL, .ends_stroke = TRUE },
   { "win.flip-vertically", N_ ("Flip _Vertically"), "y", MW_ANY_MAP, flip_or_rotate,

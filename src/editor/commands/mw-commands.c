@@ -36,6 +36,7 @@ mw_commands_get_groups (void)
     { N_ ("Tools") },
     { N_ ("Editing"), mw_edit_commands },
     { N_ ("Selection"), mw_arrange_commands },
+    { N_ ("Revising"), mw_revise_commands },
     { N_ ("On the Canvas"), canvas_keys },
     { N_ ("Files"), mw_file_commands },
     { N_ ("View"), mw_view_commands },

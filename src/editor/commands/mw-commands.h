@@ -96,6 +96,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCommandContext, mw_command_context_free)
 extern const MwCommand mw_file_commands[];
 extern const MwCommand mw_edit_commands[];
 extern const MwCommand mw_arrange_commands[];
+extern const MwCommand mw_revise_commands[];
 extern const MwCommand mw_view_commands[];
 extern const MwCommand mw_maze_commands[];
 extern const MwCommand mw_level_commands[];

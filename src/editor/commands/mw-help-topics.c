@@ -19,6 +19,10 @@ choose_page (const MwCommandContext *context)
     return mw_page_get_mode (context->page) == MW_PAGE_WALKING ? "3d" : kind_page;
   if (tool->uses_stamp || mw_sidebar_shows_stamps (context->sidebar))
     return "stamps";
+  if (mw_changes_bar_is_shown (mw_page_get_changes_bar (context->page))
+      || (mw_map_get_info (context->map)->has_floors
+          && (tool->revises || g_strcmp0 (tool->group, mw_tool_move.id) == 0)))
+    return "revising";
   if (tool->has_menu)
     return "arranging";
   if (mw_page_shows_play_page (context->page))

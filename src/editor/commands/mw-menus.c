@@ -19,11 +19,22 @@ typedef struct
   const char *label; /* untranslated; only for a submenu */
 } Menu;
 
+/* These two menus have some items of their own for each kind of map. */
+#define EDIT_MENU(own)                                                                 \
+  "cut copy copy-as-image paste paste-as-new delete | select-menu transform-menu " own \
+  " mirror-menu | replace regenerate-selection save-stamp | resize crop-to-selection " \
+  "crop-to-content"
+#define CONTEXT_MENU(own)                                                                    \
+  "?cut copy paste ?delete | " own                                                           \
+  "?revert-change | select-same invert-selection | transform-menu ?mirror-here ?save-stamp " \
+  "?regenerate-selection walk-from-here"
+
 static const Menu menus[] = {
   { "new-menu", "new-maze new-level new-book new-campaign | import" },
   { "open-menu", "open-campaign ?show-campaign" },
   { "view-menu",
-    "show-grid show-letters show-minimap show-sidebar | ?underlay ?remove-underlay | "
+    "show-grid show-letters show-minimap show-sidebar | ?show-changes | ?underlay ?remove-underlay "
+    "| "
     "?walk-from-here",
     N_ ("_View") },
   { "main-menu",
@@ -39,13 +50,12 @@ static const Menu menus[] = {
     N_ ("R_ows and Columns") },
   { "select-menu", "select-all select-none invert-selection select-same", N_ ("S_elect") },
   { "mirror-menu", "mirror-horizontally mirror-vertically | mirror-here", N_ ("_Mirror Painting") },
-  { "edit-menu",
-    "cut copy copy-as-image paste paste-as-new delete | select-menu transform-menu "
-    "lines-menu mirror-menu | replace regenerate-selection save-stamp | resize crop-to-selection "
-    "crop-to-content" },
-  { "context-menu",
-    "?cut copy paste ?delete | select-same invert-selection | transform-menu ?mirror-here "
-    "?save-stamp ?regenerate-selection walk-from-here" },
+  { "room-menu", "raise-room lower-room | duplicate-room delete-room", N_ ("R_oom") },
+  { "edit-menu", EDIT_MENU ("lines-menu") },
+  { "context-menu", CONTEXT_MENU ("") },
+  /* A level is made wider by its rooms, not by its rows and columns. */
+  { "level-edit-menu", EDIT_MENU ("room-menu") },
+  { "level-context-menu", CONTEXT_MENU ("room-menu edit-note ") },
   { "repair-menu", "connect-everything remove-loops close-border | spread-start-and-end "
                    "swap-start-and-end" },
   { "zoom-menu", "zoom-in zoom-out zoom-fit zoom-natural" },

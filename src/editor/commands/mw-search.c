@@ -1,8 +1,10 @@
 #include "mw-search.h"
 
 #include "mw-keys.h"
+#include "mw-notes.h"
 #include "mw-stamp-library.h"
 #include "mw-stamps.h"
+#include "mw-strings.h"
 #include "mw-synonyms.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
@@ -145,6 +147,23 @@ add_palette (GArray *entries, const MwCommandContext *context)
   mw_stamps_visit (mw_session_get_map (context->session)->kind, add_stamp, entries);
 }
 
+/* The whole text takes the place of the untranslated title, so that every word of it is found. */
+static void
+add_notes (GArray *entries, const MwMap *map)
+{
+  g_autoptr (GArray) notes = mw_level_list_notes (map);
+
+  for (guint i = 0; i < notes->len; i++)
+    {
+      MwNote *note = &g_array_index (notes, MwNote, i);
+
+      g_strdelimit (note->text, "\t\r\n", ' ');
+      add (entries,
+           (Entry){ mw_excerpt (note->text, -1), g_strdup (note->text), _ ("Notes"), NULL,
+                    "win.reveal-cell", g_strdup_printf ("%d,%d", note->cell.x, note->cell.y) });
+    }
+}
+
 static void
 add_levels (GArray *entries, const MwCampaign *campaign)
 {
@@ -266,8 +285,9 @@ mw_search_show (const MwCommandContext *context)
 {
   Search *search = g_new (Search, 1);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  GtkWidget *text = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text",
-                                  _ ("Commands, tiles, stamps and levels"), "hexpand", TRUE, NULL);
+  GtkWidget *text =
+      g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text",
+                    _ ("Commands, tiles, stamps, notes and levels"), "hexpand", TRUE, NULL);
   GtkEventController *keys =
       g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
@@ -282,7 +302,10 @@ mw_search_show (const MwCommandContext *context)
   g_array_set_clear_func (search->entries, entry_clear);
   add_commands (search->entries, context);
   if (context->toolbox != NULL)
-    add_palette (search->entries, context);
+    {
+      add_palette (search->entries, context);
+      add_notes (search->entries, mw_session_get_map (context->session));
+    }
   if (mw_campaign_monitor_get (context->campaign) != NULL)
     add_levels (search->entries, mw_campaign_monitor_get (context->campaign));
 

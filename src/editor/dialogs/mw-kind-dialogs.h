@@ -21,7 +21,8 @@ typedef struct
   /* The file chooser offers these for saving, after the map's own. The rest are NULL. */
   const MwFormat *save_formats[MW_MAX_SAVE_FORMATS];
 
-  const char *help_page; /* the page of the manual about this kind */
+  const char *help_page;                /* the page of the manual about this kind */
+  const char *edit_menu, *context_menu; /* the names of its menus */
 
   /* The Generate dialog uses these, and offers a kind's generators only if they are set. */
   MwKinds opens_as;               /* the kinds as which a generated map can be opened */

@@ -3,6 +3,7 @@
 
 #include "mw-dial.h"
 #include "mw-level.h"
+#include "mw-notes.h"
 #include "mw-panels.h"
 #include "mw-strings.h"
 #include "mw-widgets.h"
@@ -149,7 +150,7 @@ show_others (MwAttributesPanel *self)
       g_autofree char *name = mw_excerpt (attribute->name, -1);
       g_autofree char *values = mw_attribute_describe (attribute);
 
-      if (!mw_attribute_is_known (attribute->name))
+      if (mw_attribute_is_foreign (attribute))
         g_string_append_printf (text, listed++ < MAX_LISTED_OTHERS ? "%s: %s\n" : "…", name,
                                 values);
     }

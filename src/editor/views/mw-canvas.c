@@ -281,6 +281,12 @@ mw_canvas_set_editable (MwCanvas *self, gboolean editable)
   mw_canvas_redraw_marks (self);
 }
 
+MwSession *
+mw_canvas_get_session (MwCanvas *self)
+{
+  return self->input.session;
+}
+
 MwCamera *
 mw_canvas_get_camera (MwCanvas *self)
 {

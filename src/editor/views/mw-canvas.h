@@ -22,6 +22,7 @@ void mw_canvas_redraw_marks (MwCanvas *self);
 /* While the canvas is not editable, every drag pans, and no overlay gives the solution away. */
 void mw_canvas_set_editable (MwCanvas *self, gboolean editable);
 
+MwSession *mw_canvas_get_session (MwCanvas *self);
 MwCamera *mw_canvas_get_camera (MwCanvas *self);
 const MwViewport *mw_canvas_get_view (MwCanvas *self);
 /* These zoom around the pointer if it is over the canvas, and otherwise around the middle. */

@@ -2,6 +2,7 @@
 
 #include "mw-commands.h"
 #include "mw-history-list.h"
+#include "mw-kind-dialogs.h"
 #include "mw-menus.h"
 #include "mw-recent.h"
 #include "mw-widgets.h"
@@ -184,6 +185,16 @@ mw_header_bar_set_session (MwHeaderBar *self, MwSession *session)
   gboolean has_3d = session != NULL
                     && mw_kind_is_in (mw_session_get_map (session)->kind,
                                       mw_commands_find ("win.show-3d", NULL)->kinds);
+
+  const char *edit_menu =
+      mw_kind_dialogs[session != NULL ? mw_session_get_map (session)->kind : 0].edit_menu;
+
+  /* The button makes the menu that it is named after when it is next opened. */
+  if (!g_str_equal (gtk_widget_get_name (self->edit_button), edit_menu))
+    {
+      gtk_widget_set_name (self->edit_button, edit_menu);
+      gtk_menu_button_set_popover (GTK_MENU_BUTTON (self->edit_button), NULL);
+    }
 
   self->session = session;
   gtk_widget_set_visible (self->edit_buttons, session != NULL);

@@ -1,6 +1,7 @@
 #include "mw-page.h"
 
 #include "mw-minimap.h"
+#include "mw-note-marks.h"
 #include "mw-panel-flap.h"
 #include "mw-panels.h"
 #include "mw-play-bar.h"
@@ -18,7 +19,7 @@ struct _MwPage
   AdwBin parent_instance;
 
   /* These come from the template. */
-  AdwBin *tools, *tool_row, *underlay_bar, *legend_strip, *legend_overlay;
+  AdwBin *tools, *tool_row, *underlay_bar, *changes_bar, *legend_strip, *legend_overlay;
   MwPropertiesPanel *properties;
   GtkRevealer *warnings_revealer;
   GtkLabel *warnings;
@@ -68,6 +69,7 @@ on_mode_changed (MwPage *self)
   gtk_widget_set_visible (adw_bin_get_child (self->tools), is_editing);
   gtk_widget_set_visible (GTK_WIDGET (self->tool_row), is_editing);
   gtk_widget_set_visible (GTK_WIDGET (self->underlay_bar), is_editing);
+  gtk_widget_set_visible (GTK_WIDGET (self->changes_bar), is_editing);
   mw_status_bar_set_hover_visible (self->status_bar, is_editing);
   g_object_notify (G_OBJECT (self), "mode");
 }
@@ -108,6 +110,12 @@ return_to_walk (MwPage *self, guint key, guint code, GdkModifierType state,
 }
 
 static void
+on_changes_toggled (MwPage *self)
+{
+  g_object_notify (G_OBJECT (self), "changes-bar");
+}
+
+static void
 add_common_panels (MwPage *self)
 {
   MwToolbox *toolbox = mw_session_get_toolbox (self->session);
@@ -115,6 +123,10 @@ add_common_panels (MwPage *self)
   adw_bin_set_child (self->tools, mw_tool_buttons_new (toolbox));
   adw_bin_set_child (self->tool_row, mw_tool_row_new (toolbox, self->settings));
   adw_bin_set_child (self->underlay_bar, mw_underlay_bar_new (self->session));
+  adw_bin_set_child (self->changes_bar, mw_changes_bar_new (self->session, self->canvas));
+  mw_follow (mw_page_get_changes_bar (self), "notify::visible", on_changes_toggled, self);
+  if (mw_map_get_info (mw_session_get_map (self->session))->has_floors)
+    mw_note_marks_attach (self->canvas, self->session);
   mw_properties_panel_attach (self->properties, self->session, self->settings);
   self->status_bar = MW_STATUS_BAR (mw_status_bar_new (self->session, self->canvas));
   gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (self->status_bar));
@@ -187,6 +199,8 @@ mw_page_class_init (MwPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mw_page_dispose;
   mw_class_add_getter (klass, "mode", G_TYPE_INT, G_CALLBACK (mw_page_get_mode));
+  /* This is notified when the bar is shown or hidden. */
+  mw_class_add_getter (klass, "changes-bar", G_TYPE_POINTER, G_CALLBACK (mw_page_get_changes_bar));
   mw_class_add_getter (klass, "shows-3d", G_TYPE_BOOLEAN, G_CALLBACK (mw_page_shows_3d));
 
   g_type_ensure (MW_TYPE_CANVAS);
@@ -197,6 +211,7 @@ mw_page_class_init (MwPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwPage, tools);
   gtk_widget_class_bind_template_child (widget_class, MwPage, tool_row);
   gtk_widget_class_bind_template_child (widget_class, MwPage, underlay_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, changes_bar);
   gtk_widget_class_bind_template_child (widget_class, MwPage, views_overlay);
   gtk_widget_class_bind_template_child (widget_class, MwPage, legend_strip);
   gtk_widget_class_bind_template_child (widget_class, MwPage, legend_overlay);
@@ -265,6 +280,12 @@ MwCanvas *
 mw_page_get_canvas (MwPage *self)
 {
   return self->canvas;
+}
+
+MwChangesBar *
+mw_page_get_changes_bar (MwPage *self)
+{
+  return MW_CHANGES_BAR (adw_bin_get_child (self->changes_bar));
 }
 
 gboolean

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "mw-canvas.h"
+#include "mw-changes-bar.h"
 #include "mw-first-person-view.h"
 
 #include <adwaita.h>
@@ -25,6 +26,7 @@ typedef enum
 MwPage *mw_page_new (MwSession *session, GSettings *settings);
 MwSession *mw_page_get_session (MwPage *self);
 MwCanvas *mw_page_get_canvas (MwPage *self);
+MwChangesBar *mw_page_get_changes_bar (MwPage *self);
 /* Returns NULL unless the mode is MW_PAGE_WALKING. */
 MwFirstPersonView *mw_page_get_walk (MwPage *self);
 /* Gives the keyboard focus to the view that is shown. */

@@ -12,7 +12,8 @@ typedef struct
 {
   const char *notification; /* a message, such as why something was not drawn */
   const MwInk *picked;
-  const char *next_tool; /* the id of a tool */
+  const char *next_tool;  /* the id of a tool */
+  gboolean asks_for_note; /* The user wants to write the note at the cursor. */
   MwClip *stamp;
   gboolean transforms_stamp; /* The stamp is the current one after @transform. */
   MwTransform transform;

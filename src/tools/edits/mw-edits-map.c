@@ -2,6 +2,8 @@
 
 #include "mw-edits.h"
 
+#include "mw-notes.h"
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -67,6 +69,7 @@ take_layout (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
   MwVector facing = mw_level_get_intended_facing (layout), old = mw_level_get_intended_facing (map);
 
   mw_map_copy_attributes (layout, map);
+  mw_level_move_notes (layout, NULL, NULL);
   if (facing.x != old.x || facing.y != old.y)
     mw_level_set_facing (layout, facing);
   mw_map_replace (map, layout, MW_POINT (0, 0));
@@ -133,6 +136,67 @@ mw_edit_new_fix (const MwMap *map, const MwProblem *problem)
   const FixEdit self = { { _ ("Repairing"), mw_map_area (map), fix, clear_problem },
                          .problem = { problem->kind, .cell = problem->cell,
                                       .subject = g_strdup (problem->subject) } };
+
+  return MW_EDIT_NEW (self);
+}
+
+typedef struct
+{
+  MwEdit edit;
+  MwPoint cell;
+  char *text;
+} NoteEdit;
+
+static gboolean
+set_note (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  const NoteEdit *self = (NoteEdit *) edit;
+
+  return mw_level_set_note (map, mw_rect_clamp (mw_map_bounds (map), self->cell), self->text,
+                            error);
+}
+
+static void
+clear_note (MwEdit *edit)
+{
+  g_free (((NoteEdit *) edit)->text);
+}
+
+MwEdit *
+mw_edit_new_note (MwPoint cell, const char *text)
+{
+  const NoteEdit self = { { _ ("Note"), 0, set_note, clear_note }, cell, g_strdup (text) };
+
+  return MW_EDIT_NEW (self);
+}
+
+typedef struct
+{
+  MwEdit edit;
+  MwDiff *diff;
+  guint part;
+} RevertEdit;
+
+static gboolean
+revert (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  mw_diff_revert (((RevertEdit *) edit)->diff, ((RevertEdit *) edit)->part, map);
+  return TRUE;
+}
+
+static void
+clear_revert (MwEdit *edit)
+{
+  mw_diff_unref (((RevertEdit *) edit)->diff);
+}
+
+MwEdit *
+mw_edit_new_revert (MwToolbox *toolbox, MwDiff *diff, guint part)
+{
+  const RevertEdit self = { { _ ("Revert"), mw_map_area (diff->old), revert, clear_revert,
+                              mw_toolbox_get_floors (toolbox) },
+                            mw_diff_ref (diff),
+                            part };
 
   return MW_EDIT_NEW (self);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mw-diff.h"
 #include "mw-problems.h"
 #include "mw-reshape.h"
 #include "mw-toolbox.h"
@@ -32,3 +33,7 @@ MwEdit *mw_edit_new_layout (MwMap *layout);
 MwEdit *mw_edit_new_repair (MwRepair repair);
 /* @problem must have a fix, and is not kept. */
 MwEdit *mw_edit_new_fix (const MwMap *map, const MwProblem *problem);
+/* Sets the note on @cell of a level. An empty @text removes it. */
+MwEdit *mw_edit_new_note (MwPoint cell, const char *text);
+/* Reverts one part of @diff, which must have been made for the map as it is. */
+MwEdit *mw_edit_new_revert (MwToolbox *toolbox, MwDiff *diff, guint part);

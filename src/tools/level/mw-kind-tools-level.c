@@ -1,4 +1,6 @@
 #include "mw-level-tools.h"
+#include "mw-notes.h"
+#include "mw-strings.h"
 #include "mw-terrain-art.h"
 
 #include <glib/gi18n.h>
@@ -58,6 +60,16 @@ explain_refusal (const MwStroke *stroke, MwPoint cell)
   return describe_mismatch (stroke->ink, tile);
 }
 
+/* An obstacle stands on Floor 1 and is lower than a terrace, so it is no cover up there. */
+static const char *
+explain_shaft (guint8 tile, guint8 result)
+{
+  return mw_tile_get_ground (tile) == MW_TILE_TERRACE
+                 && (result == MW_TILE_OBSTACLE || result == MW_TILE_TALL_OBSTACLE)
+             ? _ ("An obstacle digs a shaft into a terrace; a Platform gives cover on Floor 2")
+             : NULL;
+}
+
 static gboolean
 may_change (MwStroke *stroke, guint8 from, guint8 to)
 {
@@ -103,7 +115,11 @@ apply (const MwInk *ink, MwStroke *stroke, MwPoint cell)
   /* A stroke changes a cell only once, or the eraser would remove a thing and then its ground. */
   if (result != tile && mw_stroke_touch (stroke, cell) && may_change (stroke, tile, result)
       && (!ink->single || remove_all (stroke, ink->symbol)))
-    mw_map_set (stroke->map, cell, result);
+    {
+      mw_map_set (stroke->map, cell, result);
+      if (explain_shaft (tile, result) != NULL)
+        stroke->outcome.notification = explain_shaft (tile, result);
+    }
 }
 
 static void
@@ -326,12 +342,23 @@ preview (const MwOverlay *overlay, const MwMap *level, const MwInk *ink, MwPoint
   else if (mw_floors_check_change (floors, tile, result) == NULL)
     mw_paint_tile (overlay->cr, level, overlay->view, overlay->style, cell, result);
   mw_overlay_outline (overlay, mw_rect_between (cell, cell));
+  if (explain_shaft (tile, result) != NULL)
+    mw_overlay_show_label (overlay, cell, explain_shaft (tile, result));
 }
 
 static char *
 describe (const MwMap *level, MwPoint cell)
 {
-  return mw_tile_describe (mw_map_get (level, cell));
+  g_autofree char *tile = mw_tile_describe (mw_map_get (level, cell));
+  g_autofree char *note = mw_level_dup_note (level, cell);
+
+  if (note == NULL)
+    return g_steal_pointer (&tile);
+
+  g_autofree char *shown = mw_excerpt (g_strdelimit (note, "\n", ' '), -1);
+
+  /* Translators: the description of a tile, and the beginning of the note that is pinned to it. */
+  return g_strdup_printf (_ ("%s, with the note “%s”"), tile, shown);
 }
 
 const MwKindTools mw_kind_tools_level = {
@@ -346,7 +373,8 @@ const MwKindTools mw_kind_tools_level = {
   .update_room = mw_level_update_room,
   .update_corridor = mw_level_update_corridor,
   .update_move = mw_level_update_move,
-  .can_move = mw_level_can_move,
+  .get_move_pointer = mw_level_get_move_pointer,
+  .show_move = mw_level_show_move,
   .is_connected = is_connected,
   .classify = classify,
   .pick = pick,

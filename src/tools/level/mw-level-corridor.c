@@ -1,6 +1,7 @@
 /* This is the Corridor tool for levels. Dijkstra's algorithm finds a path that changes few tiles,
  * turns seldom and avoids things. The corridor is then widened and given walls. */
 
+#include "mw-dijkstra.h"
 #include "mw-level-tools.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +9,7 @@
 /* A corridor may leave the dragged rectangle by this many tiles. */
 #define MARGIN 4
 
-/* These are the costs of a step. No step, including its turn, may cost more than MAX_COST. */
+/* These are the costs of a step. */
 enum
 {
   WALK = 3,
@@ -16,12 +17,10 @@ enum
   BREAK = 6,
   REBUILD = 12,
   TURN = 4,
-  ELEVATOR = 20,
-  MAX_COST = 31
+  ELEVATOR = 20
 };
 
 #define BLOCKED 0
-#define UNSEEN G_MAXUINT32
 
 /* A state of the search is a cell, a floor and the direction of the last step. */
 #define STATES_PER_CELL (MW_N_FLOORS * MW_N_SIDES)
@@ -31,9 +30,7 @@ typedef struct
   const MwMap *level;
   const MwRegion *hall;
   MwRect area;
-  guint32 *costs, *parents;
-  GArray *buckets[MAX_COST + 1]; /* the queued states, by their cost */
-  guint waiting;
+  MwDijkstra *ways;
 } Search;
 
 /* Two consecutive steps in the same cell make an elevator. */
@@ -99,23 +96,11 @@ unpack (const Search *search, guint32 state)
 }
 
 static void
-relax (Search *search, guint32 state, guint32 parent, guint32 cost)
-{
-  if (cost >= search->costs[state])
-    return;
-
-  search->costs[state] = cost;
-  search->parents[state] = parent;
-  g_array_append_val (search->buckets[cost % (MAX_COST + 1)], state);
-  search->waiting++;
-}
-
-static void
 expand (Search *search, guint32 state)
 {
   Step here = unpack (search, state);
   guint8 tile = mw_map_get (search->level, here.cell);
-  guint32 cost = search->costs[state];
+  guint32 cost = search->ways->costs[state];
 
   for (MwSide side = 0; side < MW_N_SIDES; side++)
     {
@@ -123,8 +108,8 @@ expand (Search *search, guint32 state)
       guint step = mw_rect_contains (search->area, next.cell) ? get_cost (search, next) : BLOCKED;
 
       if (step != BLOCKED)
-        relax (search, pack (search, next, side), state,
-               cost + step + (side != state % MW_N_SIDES ? TURN : 0));
+        mw_dijkstra_offer (search->ways, pack (search, next, side), state,
+                           cost + step + (side != state % MW_N_SIDES ? TURN : 0));
     }
 
   /* A new elevator costs more in a room, so that it is built in the corridor if possible. */
@@ -135,64 +120,40 @@ expand (Search *search, guint32 state)
               ? WALK
               : ELEVATOR + mw_level_is_built (search->level, search->hall, here.cell) * BREAK;
 
-      relax (search, pack (search, (Step){ here.cell, !here.floor }, state % MW_N_SIDES), state,
-             cost + price);
+      mw_dijkstra_offer (search->ways,
+                         pack (search, (Step){ here.cell, !here.floor }, state % MW_N_SIDES), state,
+                         cost + price);
     }
-}
-
-/* Returns the first state at @goal, or UNSEEN. */
-static guint32
-run (Search *search, Step goal)
-{
-  for (guint32 cost = 0; search->waiting > 0; cost++)
-    {
-      GArray *bucket = search->buckets[cost % (MAX_COST + 1)];
-
-      for (guint i = 0; i < bucket->len; i++)
-        {
-          guint32 state = g_array_index (bucket, guint32, i);
-
-          if (search->costs[state] != cost)
-            continue;
-          if (state / MW_N_SIDES == pack (search, goal, 0) / MW_N_SIDES)
-            return state;
-
-          expand (search, state);
-        }
-
-      search->waiting -= bucket->len;
-      g_array_set_size (bucket, 0);
-    }
-
-  return UNSEEN;
 }
 
 /* Returns the Steps from @to back to @from, or NULL if there is no path within @area. */
 static GArray *
 find_path (const MwMap *level, const MwRegion *hall, MwRect area, Step from, Step to)
 {
-  gsize size = mw_rect_area (area) * STATES_PER_CELL * sizeof (guint32);
-  g_autofree guint32 *costs = mw_malloc_cells_filled (size, 0xff);
-  g_autofree guint32 *parents = mw_malloc_cells (size);
-  Search search = { level, hall, area, costs, parents };
+  g_auto (MwDijkstra) ways;
+  Search search = { level, hall, area, &ways };
+  guint32 state;
 
-  for (int i = 0; i <= MAX_COST; i++)
-    search.buckets[i] = g_array_new (FALSE, FALSE, sizeof (guint32));
+  mw_dijkstra_init (&ways, mw_rect_area (area) * STATES_PER_CELL);
   for (MwSide side = 0; side < MW_N_SIDES; side++)
-    relax (&search, pack (&search, from, side), UNSEEN, 0);
+    mw_dijkstra_offer (&ways, pack (&search, from, side), MW_NO_PARENT, 0);
 
-  guint32 state = run (&search, to);
-  GArray *path = state != UNSEEN ? g_array_new (FALSE, FALSE, sizeof (Step)) : NULL;
+  gboolean has_state;
 
-  for (; state != UNSEEN; state = parents[state])
+  while ((has_state = mw_dijkstra_take (&ways, &state))
+         && state / MW_N_SIDES != pack (&search, to, 0) / MW_N_SIDES)
+    expand (&search, state);
+  if (!has_state)
+    return NULL;
+
+  GArray *path = g_array_new (FALSE, FALSE, sizeof (Step));
+
+  for (; state != MW_NO_PARENT; state = ways.parents[state])
     {
       Step step = unpack (&search, state);
 
       g_array_append_val (path, step);
     }
-
-  for (int i = 0; i <= MAX_COST; i++)
-    g_array_unref (search.buckets[i]);
 
   return path;
 }
@@ -279,7 +240,7 @@ static void
 draw_corridor (MwStroke *stroke)
 {
   const MwMap *level = stroke->map;
-  g_auto (MwRegion) hall = mw_level_find_hall (level);
+  g_auto (MwRegion) hall = mw_level_find_hall (level, mw_map_bounds (level));
 
   /* A corridor that begins in the hall treats the hall as a room. */
   if (mw_region_contains (&hall, mw_stroke_clamp_to_cell (stroke, stroke->start)))

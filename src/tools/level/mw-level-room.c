@@ -1,5 +1,6 @@
 /* This is the Room tool for levels, with the rules that it shares with the Corridor tool. */
 
+#include "mw-layout.h"
 #include "mw-level-tools.h"
 
 #include <glib/gi18n.h>
@@ -32,9 +33,9 @@ count_along (const MwRegion *region, MwRect ring)
 }
 
 MwRegion
-mw_level_find_hall (const MwMap *level)
+mw_level_find_hall (const MwMap *level, MwRect area)
 {
-  MwRect ring = mw_rect_grow (mw_map_bounds (level), -1);
+  MwRect ring = mw_rect_grow (area, -1);
 
   for (int corner = 0; corner < 4 && !mw_rect_is_empty (ring); corner++)
     {
@@ -97,6 +98,26 @@ is_replaceable (guint8 tile)
          || ground == MW_TILE_TERRACE;
 }
 
+/* The wall of a new room does not close a corridor that it crosses. */
+static gboolean
+is_door (const MwLayout *layout, const MwRegion *hall, MwPoint cell)
+{
+  guint corridor = mw_labels_get_corridor (&layout->labels, cell, MW_FLOOR_BOTH);
+
+  for (guint i = 0; i < layout->doors->len && corridor != 0; i++)
+    {
+      const MwDoor *door = &g_array_index (layout->doors, MwDoor, i);
+      MwPoint inside = mw_point_step (mw_rect_corner (door->cells), mw_side_opposite (door->side));
+
+      /* A narrow strip of the hall is no corridor. */
+      if (door->corridor == corridor
+          && (!mw_region_contains (hall, inside) || mw_rect_contains (door->cells, cell)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 draw_room (MwStroke *stroke)
 {
@@ -109,7 +130,8 @@ draw_room (MwStroke *stroke)
     }
 
   g_autoptr (MwMap) before = mw_map_copy (stroke->map);
-  g_auto (MwRegion) hall = mw_level_find_hall (before);
+  g_auto (MwRegion) hall = mw_level_find_hall (before, mw_map_bounds (before));
+  g_autoptr (MwLayout) layout = mw_layout_new (before);
   gboolean merges = breaks_through (before, inside);
 
   MW_FOR_EACH_CELL (cell, room)
@@ -119,6 +141,7 @@ draw_room (MwStroke *stroke)
       if (mw_rect_contains (inside, cell) && is_replaceable (tile))
         mw_level_build (stroke, cell, mw_floor_get_ground (stroke->floors.active));
       else if (!mw_rect_contains (inside, cell) && mw_thing_lookup (tile) == NULL
+               && !is_door (layout, &hall, cell)
                && !(merges && mw_level_is_built (before, &hall, cell)))
         mw_level_build (stroke, cell, MW_TILE_WALL);
     }

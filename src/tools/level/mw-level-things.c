@@ -2,6 +2,7 @@
 
 #include "mw-level-caps.h"
 #include "mw-level-tools.h"
+#include "mw-room-tools.h"
 
 #include <glib/gi18n.h>
 
@@ -12,18 +13,31 @@ typedef struct
 } Thing;
 
 static gboolean
-shows_thing (const MwStroke *stroke, MwPoint cell)
+is_shown_thing (const MwStroke *stroke, guint8 tile)
 {
-  guint8 tile = mw_level_get (stroke->map, cell);
-
   return mw_thing_lookup (tile) != NULL && !stroke->floors.hidden[mw_thing_get_floor (tile)];
 }
 
-gboolean
-mw_level_can_move (const MwStroke *stroke)
+/* Things come before the room that they are in. The site has the tiles from before the drag. */
+static gboolean
+takes_things (const MwStroke *stroke)
 {
+  MwPoint cell = mw_point_subtract (mw_vector_to_cell (stroke->start), stroke->site->corner);
+
   return mw_stroke_starts_in_selection (stroke)
-         || shows_thing (stroke, mw_vector_to_cell (stroke->start));
+         || is_shown_thing (stroke, mw_level_get (stroke->site->map, cell));
+}
+
+const char *
+mw_level_get_move_pointer (const MwStroke *stroke)
+{
+  return takes_things (stroke) ? "grab" : mw_get_pointer_for_part (stroke);
+}
+
+gboolean
+mw_level_show_move (const MwStroke *stroke, const MwOverlay *overlay)
+{
+  return !takes_things (stroke) && mw_show_part (stroke, overlay);
 }
 
 static GArray *
@@ -35,7 +49,7 @@ find_things (const MwStroke *stroke)
   GArray *things = g_array_new (FALSE, FALSE, sizeof (Thing));
 
   MW_FOR_EACH_IN_REGION (cell, area)
-    if (shows_thing (stroke, cell))
+    if (is_shown_thing (stroke, mw_level_get (stroke->map, cell)))
       g_array_append_vals (things, &(Thing){ cell, mw_map_get (stroke->map, cell) }, 1);
 
   return things;
@@ -88,7 +102,7 @@ draw_things (MwStroke *stroke)
 
   if (list->len == 0)
     stroke->outcome.notification =
-        _ ("There is no thing here to move; the Select tool moves terrain");
+        _ ("The selection has no things; the Select tool moves its terrain");
   else if (mw_stroke_starts_in_selection (stroke) && stroke->outcome.notification == NULL)
     mw_outcome_select (&stroke->outcome, mw_region_move_to (&stroke->selection, corner));
 }
@@ -98,6 +112,14 @@ mw_level_update_move (MwStroke *stroke)
 {
   MwRect bounds = stroke->selection.bounds;
 
+  if (!takes_things (stroke))
+    {
+      mw_drag_part (stroke);
+      return;
+    }
+
+  mw_stroke_rewind (stroke);
+  mw_outcome_clear (&stroke->outcome);
   if (!mw_point_equal (mw_vector_to_cell (stroke->start), mw_vector_to_cell (stroke->position)))
     mw_stroke_redraw (stroke, draw_things, bounds,
                       mw_stroke_starts_in_selection (stroke) ? mw_rect_area (bounds) : 1);

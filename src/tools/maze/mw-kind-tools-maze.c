@@ -367,15 +367,17 @@ find_mark (const MwStroke *stroke)
   return NULL;
 }
 
-static gboolean
-can_move (const MwStroke *stroke)
+static const char *
+get_move_pointer (const MwStroke *stroke)
 {
-  return find_mark (stroke) != NULL;
+  return find_mark (stroke) != NULL ? "grab" : NULL;
 }
 
 static void
 update_move (MwStroke *stroke)
 {
+  mw_stroke_rewind (stroke);
+
   const MwInk *mark = find_mark (stroke);
 
   if (mark != NULL
@@ -409,7 +411,7 @@ const MwKindTools mw_kind_tools_maze = {
   .update_room = mw_maze_update_room,
   .update_corridor = mw_maze_update_corridor,
   .update_move = update_move,
-  .can_move = can_move,
+  .get_move_pointer = get_move_pointer,
   .is_connected = is_connected,
   .classify = classify,
   .pick = pick,

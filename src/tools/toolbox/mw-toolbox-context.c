@@ -173,6 +173,8 @@ mw_toolbox_commit_step (MwToolbox *self, const char *name, const MwOutcome *outc
     mw_toolbox_set_tool (self, mw_tool_find (outcome->next_tool));
   if (outcome->notification != NULL)
     mw_notify_user ("%s", outcome->notification);
+  if (outcome->asks_for_note)
+    g_signal_emit_by_name (self, "note-requested");
 
   return is_step;
 }

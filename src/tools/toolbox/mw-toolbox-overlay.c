@@ -75,7 +75,7 @@ mw_toolbox_draw_tool (MwToolbox *self, const MwOverlay *overlay, const MwVector 
   else if (pointer != NULL && !mw_cursor_is_shown (self->cursor))
     draw_preview (self, overlay, *pointer);
   /* A tile's preview at the cursor would be taken for a part of the map. */
-  else if (self->stamp_is_paste || (keyboard && self->tool->uses_stamp))
+  else if (self->stamp_is_paste || (keyboard && (self->tool->uses_stamp || self->tool->revises)))
     draw_preview (self, overlay, MW_VECTOR (cursor.x + 0.5, cursor.y + 0.5));
 
   if (keyboard)

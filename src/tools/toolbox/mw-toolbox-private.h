@@ -26,6 +26,7 @@ struct _MwToolbox
   gboolean stamp_is_paste;
   MwClip *chosen_stamp;     /* the stamp as it was chosen */
   GArray *stamp_transforms; /* the MwTransforms that were applied to it since */
+  MwSite *site;             /* the last one that a stroke needed, or NULL */
 
   /* These are set during a stroke. */
   MwStroke *stroke;

@@ -62,13 +62,22 @@ mw_toolbox_new_stroke (MwToolbox *self, MwVector position)
     .position = position,
   };
   memcpy (stroke->options, self->options, sizeof self->options);
+
+  if (self->tool->revises && mw_map_get_info (stroke->map)->has_floors)
+    {
+      stroke->site = mw_site_new (stroke->map, mw_vector_to_cell (position), self->site);
+      g_clear_pointer (&self->site, mw_site_unref);
+      self->site = mw_site_ref (stroke->site);
+    }
+
   return stroke;
 }
 
 const char *
 mw_toolbox_get_pointer (MwToolbox *self, MwVector position)
 {
-  g_autoptr (MwStroke) stroke = mw_toolbox_new_stroke (self, position);
+  g_autoptr (MwStroke) stroke =
+      self->stroke == NULL ? mw_toolbox_new_stroke (self, position) : NULL;
 
   if (self->blocked)
     return "progress";
@@ -84,12 +93,12 @@ const char *
 mw_toolbox_explain_refusal (MwToolbox *self, MwVector position)
 {
   if (self->stroke != NULL)
-    return self->stroke->outcome.notification;
+    return self->stroke_tool->only_informs ? NULL : self->stroke->outcome.notification;
+  if (self->tool->ignores_ink || self->tool->mixes
+      || mw_toolbox_get_kind_tools (self)->explain_refusal == NULL)
+    return NULL;
 
   g_autoptr (MwStroke) stroke = mw_toolbox_new_stroke (self, position);
-
-  if (self->tool->ignores_ink || self->tool->mixes || stroke->kind_tools->explain_refusal == NULL)
-    return NULL;
 
   return stroke->kind_tools->explain_refusal (stroke, mw_vector_to_cell (position));
 }
@@ -181,6 +190,9 @@ take_stroke (MwToolbox *self)
 static const char *
 get_stroke_name (MwToolbox *self, const MwStroke *stroke)
 {
+  if (stroke->name != NULL)
+    return stroke->name;
+
   return (stroke->flags & MW_PRESS_ERASE) && !self->tool->ignores_ink ? _ ("Erase")
                                                                       : _ (self->tool->name);
 }

@@ -67,6 +67,7 @@ mw_toolbox_dispose (GObject *object)
   g_clear_pointer (&self->lock_snapshot, mw_map_free);
   mw_toolbox_clear_context (self);
   g_clear_object (&self->document);
+  g_clear_pointer (&self->site, mw_site_unref);
   g_clear_pointer (&self->stamp, mw_clip_unref);
   g_clear_pointer (&self->chosen_stamp, mw_clip_unref);
   g_clear_pointer (&self->stamp_transforms, g_array_unref);
@@ -92,6 +93,7 @@ mw_toolbox_class_init (MwToolboxClass *klass)
                                      new_option_spec (&mw_tool_options[i]));
 
   mw_class_add_signal (klass, "edit-ready", G_TYPE_POINTER);
+  mw_class_add_signal (klass, "note-requested", G_TYPE_NONE);
 }
 
 static void

@@ -13,6 +13,7 @@
  *   stroke: the one in progress, or NULL.
  * Signals:
  *   edit-ready (MwEdit *): a stroke was too long to draw at once. The one handler takes the edit.
+ *   note-requested (): the user wants to write the note at the cursor.
  */
 #define MW_TYPE_TOOLBOX (mw_toolbox_get_type ())
 G_DECLARE_FINAL_TYPE (MwToolbox, mw_toolbox, MW, TOOLBOX, GObject)
