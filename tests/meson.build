@@ -140,6 +140,9 @@ unit_tests = [
   'tools/test-building',
   'tools/test-cells',
   'tools/test-edit-context',
+  'tools/test-random-revisions',
+  'tools/test-revising',
+  'tools/test-revising-aids',
   'tools/test-tools',
   'tools/test-undo-everything',
 ]

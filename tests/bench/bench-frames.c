@@ -3,6 +3,7 @@
 #include "bench-support.h"
 #include "gui-driver.h"
 #include "mw-config.h"
+#include "mw-site.h"
 #include "mw-widgets.h"
 
 #include <math.h>
@@ -218,6 +219,67 @@ test_dense_screen (void)
       keep (g_strdup_printf ("the window without a map: %.1f ms", measure_repaints (FALSE))));
 }
 
+/* Returns the frame times of dragging @room two tiles each way around its place. */
+static void
+drag_room (const MwSite *site, guint room, GArray *times)
+{
+  MwToolbox *toolbox = toolbox_of (gui_session ());
+  MwPoint middle = mw_rect_middle (mw_layout_get_room (site->layout, room)->bounds);
+  MwPoint grip = mw_point_add (middle, site->corner);
+
+  if (mw_labels_get_room (&site->layout->labels, middle) != room
+      || mw_thing_lookup (mw_map_get (site->map, middle)) != NULL)
+    return;
+
+  mw_toolbox_press (toolbox, AT (grip.x, grip.y), 0);
+  MW_FOR_EACH_CELL (step, MW_RECT (-1, -1, 3, 3))
+    {
+      double start = bench_now ();
+
+      mw_toolbox_drag (toolbox, AT (grip.x + 2 * step.x, grip.y + 2 * step.y), 0);
+      gtk_widget_queue_draw (GTK_WIDGET (mw_page_get_canvas (gui_page ())));
+
+      double time = bench_now () - start;
+
+      time += wait_for_frame ();
+      g_array_append_val (times, time);
+    }
+  mw_toolbox_cancel (toolbox);
+}
+
+static void
+measure_room_drags (void)
+{
+  static const char *const styles[] = { "halls", "dungeon", "caves", "islands" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
+    {
+      g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+
+      mw_workspace_add_untitled (gui_workspace (), generate (styles[i], "width=128;height=128", 1),
+                                 NULL, FALSE);
+      if (i == 0)
+        fill_the_screen (1590);
+      mw_toolbox_set_tool (toolbox_of (gui_session ()), &mw_tool_move);
+      WAIT_UNTIL (mw_analysis_get_state (mw_session_get_analysis (gui_session ()))
+                  == MW_ANALYSIS_CURRENT);
+
+      g_autoptr (MwSite) site = mw_site_new (gui_map (), MW_POINT (0, 0), NULL);
+
+      for (guint room = 1; room <= site->layout->rooms->len;
+           room += 1 + site->layout->rooms->len / 16)
+        drag_room (site, room, times);
+
+      double *values = &g_array_index (times, double, 0);
+
+      bench_report (keep (g_strconcat ("dragging a room in ", styles[i], NULL)),
+                    bench_percentile (values, (int) times->len, 95), 16, "ms",
+                    keep (g_strdup_printf ("the median is %.1f ms, and the longest %.1f ms",
+                                           bench_percentile (values, (int) times->len, 50),
+                                           bench_percentile (values, (int) times->len, 100))));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,6 +287,7 @@ main (int argc, char **argv)
 
   gui_add_test ("/frames/maze", measure_mazes);
   gui_add_test ("/frames/level", measure_levels);
+  gui_add_test ("/frames/rooms", measure_room_drags);
   gui_add_test ("/dense/level", test_dense_screen);
 
   return gui_run ();

@@ -222,6 +222,38 @@ test_largest_level (void)
   time_dialogs ();
 }
 
+/* The level is a dungeon that is repeated eight times in each direction. */
+static void
+test_revising_the_largest_level (void)
+{
+  g_autoptr (MwClip) dungeon = mw_clip_new (generate ("dungeon", "width=128;height=128", 1));
+  g_autoptr (MwMap) level =
+      mw_map_new_filled (MW_KIND_LEVEL, MW_MAX_LEVEL_SIDE, MW_MAX_LEVEL_SIDE, MW_TILE_VOID);
+  MwPoint start;
+
+  MW_FOR_EACH_CELL (copy, MW_RECT (0, 0, 8, 8))
+    mw_clip_paste (level, dungeon, MW_POINT (128 * copy.x, 128 * copy.y));
+  gui_load (put_file ("rooms.dqm", write_as (level, "dqm", NULL)));
+  WAIT_UNTIL (is_analysed ());
+
+  mw_level_find_last (level, MW_THING_START, &start);
+
+  g_autoptr (MwSite) site = mw_site_new (level, start, NULL);
+  MwPoint cell = mw_point_subtract (start, site->corner);
+  guint room = mw_labels_get_room (&site->layout->labels, cell);
+
+  MW_FOR_EACH_CELL (near, mw_rect_around (cell, 1))
+    if (mw_labels_get_room (&site->layout->labels, near) == room
+        && mw_thing_lookup (mw_map_get (site->map, near)) == NULL)
+      mw_session_reveal_cell (gui_session (), mw_point_add (near, site->corner));
+
+  time_edit ("stall while dragging a room", "v Return Left Right Right Left Up Return");
+  time_edit ("stall while raising a room", "alt+Up");
+  time_edit ("stall while duplicating a room", "ctrl+d");
+  time_edit ("stall while showing changes", "shift+d x");
+  time_keys ("stall while measuring", "u Return Home Page_Up Page_Up Return");
+}
+
 static void
 test_many_tabs (void)
 {
@@ -277,6 +309,7 @@ main (int argc, char **argv)
   gui_add_test ("/stalls/largest-maze", measure);
   gui_add_test ("/stalls/dialogs", test_dialogs_of_the_largest_maze);
   gui_add_test ("/stalls/largest-level", test_largest_level);
+  gui_add_test ("/stalls/rooms", test_revising_the_largest_level);
   gui_add_test ("/stalls/many-tabs", test_many_tabs);
   gui_add_test ("/stalls/long-campaign", test_long_campaign);
 

@@ -66,6 +66,7 @@ gui_tests = [
   'test-monkey',
   'test-program',
   'test-promises',
+  'test-revising',
   'test-safety',
   'test-staleness',
   'test-studio',
