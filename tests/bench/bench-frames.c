@@ -231,6 +231,11 @@ drag_room (const MwSite *site, guint room, GArray *times)
       || mw_thing_lookup (mw_map_get (site->map, middle)) != NULL)
     return;
 
+  /* The last drag's analysis and the first picture of the tab are not part of this drag. */
+  WAIT_UNTIL (mw_analysis_get_state (mw_session_get_analysis (gui_session ()))
+              == MW_ANALYSIS_CURRENT);
+  gui_settle ();
+
   mw_toolbox_press (toolbox, AT (grip.x, grip.y), 0);
   MW_FOR_EACH_CELL (step, MW_RECT (-1, -1, 3, 3))
     {
@@ -261,8 +266,6 @@ measure_room_drags (void)
       if (i == 0)
         fill_the_screen (1590);
       mw_toolbox_set_tool (toolbox_of (gui_session ()), &mw_tool_move);
-      WAIT_UNTIL (mw_analysis_get_state (mw_session_get_analysis (gui_session ()))
-                  == MW_ANALYSIS_CURRENT);
 
       g_autoptr (MwSite) site = mw_site_new (gui_map (), MW_POINT (0, 0), NULL);
 
@@ -271,12 +274,11 @@ measure_room_drags (void)
         drag_room (site, room, times);
 
       double *values = &g_array_index (times, double, 0);
+      double median = bench_percentile (values, (int) times->len, 50);
 
       bench_report (keep (g_strconcat ("dragging a room in ", styles[i], NULL)),
-                    bench_percentile (values, (int) times->len, 95), 16, "ms",
-                    keep (g_strdup_printf ("the median is %.1f ms, and the longest %.1f ms",
-                                           bench_percentile (values, (int) times->len, 50),
-                                           bench_percentile (values, (int) times->len, 100))));
+                    values[times->len - 1], 16, "ms",
+                    keep (g_strdup_printf ("at worst; the median is %.1f ms", median)));
     }
 }
 

@@ -214,7 +214,12 @@ mw_changes_bar_class_init (MwChangesBarClass *klass)
 static void
 add_button (gpointer box, const char *action, const char *icon, const char *name)
 {
-  gtk_box_append (box, mw_action_button_new (GTK_TYPE_BUTTON, action, icon, name));
+  GtkWidget *button = mw_action_button_new (GTK_TYPE_BUTTON, action, NULL, name);
+
+  if (icon != NULL)
+    gtk_button_set_icon_name (GTK_BUTTON (button), icon);
+  gtk_widget_add_css_class (button, "flat");
+  gtk_box_append (box, button);
 }
 
 static void

@@ -15,8 +15,10 @@ typedef struct
 MwReach *mw_reach_new (const MwMap *level, MwSkill skill, MwProgress *progress);
 void mw_reach_free (MwReach *reach);
 
-/* Returns why @level offers less than @before, or NULL if it does not. */
-const char *mw_reach_explain_loss (const MwReach *before, const MwMap *level,
+/* Returns why @level offers less than @before, or NULL if it does not. If @changed is not empty, it
+ * holds all cells that differ, and a way through there is taken to mend the old route. That is much
+ * quicker where the route has many jumps, but it is no proof. */
+const char *mw_reach_explain_loss (const MwReach *before, const MwMap *level, MwRect changed,
                                    gboolean may_lose_things, MwProgress *progress);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwReach, mw_reach_free)

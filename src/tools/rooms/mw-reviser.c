@@ -110,9 +110,15 @@ keeps_reach (const MwReviser *reviser, MwRework *work, const MwRevision *revisio
              const MwMap *level)
 {
   g_autoptr (MwMap) revised = mw_map_copy (level);
+  MwRect changed = { 0 };
 
   write_tiles (work, revised, revision->bounds);
-  work->refusal = mw_reach_explain_loss (reviser->reach, revised,
+  if (revision->is_preview && mw_rect_equal (revision->bounds, mw_map_bounds (level)))
+    for (guint i = 0; i < mw_map_area (level); i++)
+      if (level->cells[i] != revised->cells[i])
+        changed = mw_rect_union (changed, mw_rect_around (mw_map_point (level, i), 0));
+
+  work->refusal = mw_reach_explain_loss (reviser->reach, revised, changed,
                                          revision->type == MW_REVISION_DELETE, revision->progress);
   return work->refusal == NULL;
 }

@@ -18,18 +18,18 @@ find_open_air (const MwRework *work, const MwMap *old, guint8 *rooms, guint8 *co
   g_autofree guint8 *is_enclosed = mw_level_find_enclosed_void (old);
 
   MW_FOR_EACH_CELL (cell, work->site->usable)
-    for (MwSide side = 0; side < MW_N_SIDES && mw_tile_is_open (mw_map_get (work->site->map, cell));
-         side++)
-      {
-        MwPoint next = mw_point_step (cell, side);
-        gboolean is_open_bridge =
-            mw_map_get (old, cell) == MW_TILE_BRIDGE && mw_map_get (old, next) == MW_TILE_VOID;
+    if (mw_tile_is_open (mw_map_get (work->site->map, cell)))
+      for (MwSide side = 0; side < MW_N_SIDES; side++)
+        {
+          MwPoint next = mw_point_step (cell, side);
+          gboolean is_open_bridge =
+              mw_map_get (old, cell) == MW_TILE_BRIDGE && mw_map_get (old, next) == MW_TILE_VOID;
 
-        rooms[mw_labels_get_room (labels, cell)] |= is_outside (old, is_enclosed, next);
-        for (MwFloor floor = 0; floor < MW_N_FLOORS; floor++)
-          corridors[mw_labels_get_corridor (labels, cell, floor)] |=
-              is_open_bridge || is_outside (old, is_enclosed, next);
-      }
+          rooms[mw_labels_get_room (labels, cell)] |= is_outside (old, is_enclosed, next);
+          for (MwFloor floor = 0; floor < MW_N_FLOORS; floor++)
+            corridors[mw_labels_get_corridor (labels, cell, floor)] |=
+                is_open_bridge || is_outside (old, is_enclosed, next);
+        }
 }
 
 void
