@@ -56,6 +56,7 @@ mw_session_class_init (MwSessionClass *klass)
   mw_class_add_getter (klass, "editing", G_TYPE_BOOLEAN, G_CALLBACK (mw_session_is_editing));
   mw_class_add_getter (klass, "conflict", G_TYPE_BOOLEAN, G_CALLBACK (mw_session_has_conflict));
   mw_class_add_signal (klass, "tab-state-changed", G_TYPE_NONE);
+  mw_class_add_signal (klass, "saved-file-changed", G_TYPE_NONE);
   mw_class_add_signal (klass, "show-area", G_TYPE_POINTER);
 }
 
@@ -168,6 +169,7 @@ mw_session_set_map_file (MwSession *self, MwMapFile *map_file)
   mw_session_set_conflict (self, NULL);
   mw_session_set_warnings (self, NULL);
   mw_session_update_tab_state (self);
+  g_signal_emit_by_name (self, "saved-file-changed");
 
   if (is_other_file)
     {

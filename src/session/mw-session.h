@@ -20,6 +20,7 @@
  * Signals:
  *   show-area (const MwRect *): views should scroll these cells into sight.
  *   tab-state-changed (): mw_session_dup_tab_state() gives something else now.
+ *   saved-file-changed (): mw_session_get_map_file() does, as after a save or a reload.
  */
 #define MW_TYPE_SESSION (mw_session_get_type ())
 G_DECLARE_FINAL_TYPE (MwSession, mw_session, MW, SESSION, GObject)

@@ -70,7 +70,7 @@ test_notes (void)
   WAIT_UNTIL (gui_page () != NULL && note_at (15, 5) != NULL);
 
   gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.search-commands", NULL);
-  gui_wait_for_dialog ("Find a Command");
+  gui_wait_for_dialog ("Brush");
   gui_type ("ambush");
   WAIT_UNTIL (gui_shows ("An ambush }"));
   gui_keys ("Return");

@@ -20,14 +20,15 @@ struct _MwChangesBar
   /* The diff stays in sight until the next one is ready, but is not acted on meanwhile. */
   MwDiff *diff;
   MwJob *job;
+  MwSourceFile *saved; /* what the last comparison has read of the file, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (MwChangesBar, mw_changes_bar, GTK_TYPE_BOX)
 
 typedef struct
 {
-  MwSourceFile *saved;
-  MwMap *map;
+  MwSnapshot snapshot;
+  MwSourceFile *saved; /* or NULL */
   MwDiff *diff;
 } Comparison;
 
@@ -87,12 +88,35 @@ show_summary (MwChangesBar *self)
   gtk_widget_set_sensitive (self->buttons, count > 0);
 }
 
+/* The file that the map was opened from is not read again when it is saved, so this does it. */
+static MwSourceFile *
+read_saved (const MwMapFile *map_file, MwSourceFile *last, MwProgress *progress, GError **error)
+{
+  MwSourceFile *known[] = { last, map_file->target.source_file };
+  g_autofree char *name = g_file_get_basename (map_file->file);
+  MwReading reading = mw_source_file_get_reading (map_file->target.source_file, name);
+
+  for (guint i = 0; i < G_N_ELEMENTS (known); i++)
+    if (known[i] != NULL && g_bytes_equal (known[i]->bytes, map_file->on_disk))
+      return mw_source_file_ref (known[i]);
+
+  return mw_source_file_import (map_file->on_disk, &reading, progress, error);
+}
+
 static gboolean
 compare (gpointer data, MwProgress *progress, GError **error)
 {
   Comparison *comparison = data;
+  const MwMap *map = comparison->snapshot.map;
+  g_autoptr (MwSourceFile) last = g_steal_pointer (&comparison->saved);
 
-  comparison->diff = mw_diff_new (comparison->saved->map, comparison->map, progress, error);
+  comparison->saved = read_saved (comparison->snapshot.map_file, last, progress, error);
+  if (comparison->saved == NULL)
+    return FALSE;
+  if (comparison->saved->map->kind != map->kind)
+    return mw_fail (error, MW_ERROR_INPUT, _ ("The saved file opens as another kind of map"));
+
+  comparison->diff = mw_diff_new (comparison->saved->map, map, progress, error);
   return comparison->diff != NULL;
 }
 
@@ -100,9 +124,19 @@ static void
 on_compared (gpointer owner, gpointer data, const GError *error)
 {
   MwChangesBar *self = owner;
+  Comparison *comparison = data;
+
+  if (error != NULL)
+    {
+      mw_notify_user ("%s", error->message);
+      mw_changes_bar_set_shown (self, FALSE);
+      return;
+    }
 
   g_clear_pointer (&self->diff, mw_diff_unref);
-  self->diff = g_steal_pointer (&((Comparison *) data)->diff);
+  g_clear_pointer (&self->saved, mw_source_file_unref);
+  self->diff = g_steal_pointer (&comparison->diff);
+  self->saved = g_steal_pointer (&comparison->saved);
   show_summary (self);
 }
 
@@ -111,29 +145,28 @@ comparison_clear (gpointer data)
 {
   Comparison *comparison = data;
 
-  mw_source_file_unref (comparison->saved);
-  mw_map_free (comparison->map);
+  mw_snapshot_clear (&comparison->snapshot);
+  g_clear_pointer (&comparison->saved, mw_source_file_unref);
   g_clear_pointer (&comparison->diff, mw_diff_unref);
 }
 
-/* Returns the file as it was last read or written, or NULL. */
-static MwSourceFile *
-get_saved (MwChangesBar *self)
+static gboolean
+has_saved_file (MwChangesBar *self)
 {
-  MwSourceFile *saved = mw_session_get_map_file (self->session)->target.source_file;
+  const MwMapFile *map_file = mw_session_get_map_file (self->session);
 
-  return saved != NULL && saved->map->kind == mw_session_get_map (self->session)->kind ? saved
-                                                                                       : NULL;
+  return map_file->file != NULL && map_file->on_disk != NULL;
 }
 
 static void
 update (MwChangesBar *self)
 {
   g_clear_pointer (&self->job, mw_job_drop);
-  if (mw_changes_bar_is_shown (self) && get_saved (self) != NULL)
+  if (mw_changes_bar_is_shown (self) && has_saved_file (self))
     {
-      Comparison comparison = { mw_source_file_ref (get_saved (self)),
-                                mw_map_copy (mw_session_get_map (self->session)) };
+      Comparison comparison = { mw_snapshot_take (mw_session_get_map (self->session),
+                                                  mw_session_get_map_file (self->session)),
+                                self->saved != NULL ? mw_source_file_ref (self->saved) : NULL };
 
       mw_job_start (self, &(MwJobSpec){ compare, on_compared, comparison_clear, &comparison,
                                         sizeof comparison, .slot = &self->job });
@@ -143,6 +176,7 @@ update (MwChangesBar *self)
   if (self->diff != NULL && self->canvas != NULL)
     mw_canvas_redraw_marks (self->canvas);
   g_clear_pointer (&self->diff, mw_diff_unref);
+  g_clear_pointer (&self->saved, mw_source_file_unref);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
@@ -155,7 +189,7 @@ mw_changes_bar_is_shown (MwChangesBar *self)
 void
 mw_changes_bar_set_shown (MwChangesBar *self, gboolean shown)
 {
-  if (shown && get_saved (self) == NULL)
+  if (shown && !has_saved_file (self))
     mw_notify_user (_ ("This map has no saved file to compare it with"));
 
   gtk_widget_set_visible (GTK_WIDGET (self), shown);
@@ -199,6 +233,7 @@ mw_changes_bar_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->canvas);
   g_clear_pointer (&self->diff, mw_diff_unref);
+  g_clear_pointer (&self->saved, mw_source_file_unref);
   g_object_unref (self->session);
 
   G_OBJECT_CLASS (mw_changes_bar_parent_class)->finalize (object);
@@ -249,7 +284,6 @@ mw_changes_bar_new (MwSession *session, MwCanvas *canvas)
   mw_follow (canvas, "draw-overlay", draw, self);
   mw_follow (get_cursor (self), "notify::cell", show_summary, self);
   mw_follow (mw_session_get_document (session), "history-changed", update, self);
-  mw_follow (session, "notify::busy", update, self);
-  mw_follow (session, "notify::warnings", update, self);
+  mw_follow (session, "saved-file-changed", update, self);
   return GTK_WIDGET (self);
 }
