@@ -91,6 +91,7 @@ unit_tests = [
   'generate/test-regrowing',
   'generate/test-shapes',
   'play/test-body',
+  'play/test-fights',
   'play/test-playtest',
   'render/test-3d',
   'render/test-paint',

@@ -23,8 +23,6 @@ static gboolean
 survey_level (const MwMap *level, MwAnalysisResult *result, MwProgress *progress, GError **error)
 {
   result->route = mw_level_route_new (level, progress, error);
-  if (result->route != NULL && result->route->waypoints->len > 0)
-    result->balance = mw_balance_new (level, result->route);
   return result->route != NULL;
 }
 
@@ -57,6 +55,6 @@ mw_analysis_result_free (MwAnalysisResult *result)
   g_ptr_array_unref (result->problems);
   g_clear_pointer (&result->solution, mw_maze_solution_free);
   g_clear_pointer (&result->route, mw_level_route_free);
-  g_clear_pointer (&result->balance, g_array_unref);
+  g_clear_pointer (&result->shortcut, mw_shortcut_free);
   g_free (result);
 }

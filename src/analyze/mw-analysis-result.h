@@ -1,8 +1,8 @@
 #pragma once
 
-#include "mw-level-balance.h"
 #include "mw-level-caps.h"
 #include "mw-level-route.h"
+#include "mw-level-shortcut.h"
 #include "mw-maze-solution.h"
 #include "mw-problems.h"
 
@@ -15,7 +15,7 @@ typedef struct
 
   /* The rest is only for a level. */
   MwLevelRoute *route;
-  MwBalance *balance; /* NULL without a route */
+  MwShortcut *shortcut; /* NULL if there is none, or if none was looked for */
   int used[MW_N_CAPS];
 } MwAnalysisResult;
 

@@ -1,6 +1,7 @@
 cli = executable(
   'mazewright-cli',
   'main.c',
+  'mw-cli-balance.c',
   'mw-cli-book.c',
   'mw-cli-check.c',
   'mw-cli-convert.c',
@@ -11,6 +12,7 @@ cli = executable(
   'mw-cli-kinds.c',
   'mw-cli-output.c',
   'mw-cli-playtest.c',
+  'mw-cli-problems.c',
   'mw-cli-progress.c',
   'mw-cli-recipe.c',
   'mw-cli-regenerate.c',

@@ -1,6 +1,6 @@
 #include "mw-check-file.h"
+#include "mw-cli-problems.h"
 #include "mw-cli.h"
-#include "mw-json-print.h"
 #include "mw-maps-folder.h"
 #include "mw-strings.h"
 
@@ -23,41 +23,13 @@ typedef struct
 } Report;
 
 static void
-put_coordinate (GString *json, const char *key, int value)
-{
-  if (value >= 0)
-    mw_json_append (json, "'%s':%d", key, value);
-  else
-    mw_json_append (json, "'%s':null", key);
-}
-
-static void
 report_problems (Report *report, const char *path, const MwProblems *problems)
 {
-  g_autofree char *shown_path = mw_printable (path, -1);
-
   for (guint i = 0; i < problems->len; i++)
-    {
-      const MwProblem *problem = problems->pdata[i];
-      const char *severity = problem->kind->severity == MW_SEVERITY_ERROR ? "error" : "warning";
+    report->failed |=
+        strict || ((MwProblem *) problems->pdata[i])->kind->severity == MW_SEVERITY_ERROR;
 
-      report->failed |= strict || problem->kind->severity == MW_SEVERITY_ERROR;
-
-      mw_json_append (report->json, "{'file':");
-      mw_json_append_text (report->json, path);
-      mw_json_append (report->json, "'code':'%s','severity':'%s','message':", problem->kind->code,
-                      severity);
-      mw_json_append_text (report->json, problem->message);
-      put_coordinate (report->json, "x", problem->cell.x);
-      put_coordinate (report->json, "y", problem->cell.y);
-      mw_json_append (report->json, "}");
-
-      g_string_append_printf (report->text, "%s: ", shown_path);
-      if (mw_problem_has_place (problem))
-        g_string_append_printf (report->text, "%d,%d: ", problem->cell.x, problem->cell.y);
-      g_string_append_printf (report->text, "%s: %s [%s]\n", severity, problem->message,
-                              problem->kind->code);
-    }
+  mw_cli_append_problems (report->json, report->text, path, problems);
 }
 
 static void

@@ -13,6 +13,7 @@
     <file>window/mw-welcome.ui</file>
     <file>window/mw-window.ui</file>
     <file>panels/mw-attributes-panel.ui</file>
+    <file>panels/mw-balance-panel.ui</file>
     <file>panels/mw-play-panel.ui</file>
     <file>panels/mw-campaign-sidebar.ui</file>
 

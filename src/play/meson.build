@@ -1,8 +1,17 @@
 uses = [analyze_dep]
 includes = include_directories('.')
 sources = files(
+  'mw-balance.c',
   'mw-body.c',
+  'mw-course.c',
+  'mw-fight-enemies.c',
+  'mw-fight-guns.c',
+  'mw-fight.c',
+  'mw-navigator.c',
   'mw-pilot.c',
+  'mw-play-problems.c',
+  'mw-player-gunner.c',
+  'mw-player.c',
   'mw-playtest.c',
   'mw-run.c',
   'mw-solids.c',

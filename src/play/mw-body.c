@@ -4,11 +4,9 @@
 
 #include "mw-level-moves.h"
 
-#define DT (1.0F / MW_FRAME_RATE)
 #define ELEVATOR_RATE 0.55F
 #define ELEVATOR_SPEED 47.3F
 #define DROP_AT_START 4.5F
-#define EYE_ABOVE_MIDDLE 0.9F
 #define FALL_LIMIT (-378)
 #define TOP_SPEED 100
 
@@ -27,11 +25,10 @@ slow (MwVec3 velocity, float rate)
 {
   float speed = mw_vec3_length (velocity);
 
-  return mw_vec3_scale (mw_vec3_unit (velocity), MAX (0, speed - speed * rate * DT));
+  return mw_vec3_scale (mw_vec3_unit (velocity), MAX (0, speed - speed * rate * MW_DT));
 }
 
-/* This is PCG32. The game seeds it with the time of day; the seed here is that of the
- * measurements. */
+/* This is PCG32. The game seeds it with the time of day. */
 static guint32
 random_word (MwBody *body)
 {
@@ -42,12 +39,46 @@ random_word (MwBody *body)
   return mixed >> rotation | mixed << (-rotation & 31);
 }
 
-static float
-random_jitter (MwBody *body)
+void
+mw_body_set_seed (MwBody *body, const guint64 *seed)
+{
+  body->random = seed != NULL ? *seed + 3 : 0;
+  body->has_luck = seed != NULL;
+  random_word (body);
+}
+
+float
+mw_body_draw_number (MwBody *body)
 {
   guint64 high = random_word (body) & 0x1fffff;
+  float number = 2 * (float) ldexp ((double) (high << 32 | random_word (body)), -53) - 1;
 
-  return 2 * (float) ldexp ((double) (high << 32 | random_word (body)), -53) - 1;
+  return body->has_luck ? number : 0;
+}
+
+MwVec3
+mw_body_draw_jitter (MwBody *body)
+{
+  float x = mw_body_draw_number (body), y = mw_body_draw_number (body);
+
+  return MW_VEC3 (x, y, mw_body_draw_number (body));
+}
+
+int
+mw_gun_get_capacity (MwGun gun)
+{
+  return guns[gun].capacity;
+}
+
+MwGun
+mw_gun_for_pickup (guint8 tile)
+{
+  MwGun gun = 0;
+
+  while (gun < MW_N_GUNS && guns[gun].pickup != mw_thing_on_floor (tile, MW_FLOOR_ONE))
+    gun++;
+
+  return gun;
 }
 
 /* Resets everything that the game resets at the start and after a death. */
@@ -90,9 +121,10 @@ MwBody
 mw_body_at (const MwWorld *world, MwPoint tile, MwFloor floor)
 {
   MwVector facing = find_facing (world, tile);
-  MwBody body = { .controls.yaw = atan2 (facing.x, facing.y) * 180 / G_PI, .random = 4 };
+  MwBody body = { .controls.yaw = atan2 (facing.x, facing.y) * 180 / G_PI };
 
-  random_word (&body);
+  /* This is the seed that the game was measured with. */
+  mw_body_set_seed (&body, &(guint64){ 1 });
   spawn (&body, world, tile, floor);
   return body;
 }
@@ -109,7 +141,7 @@ sink_elevators (MwElevators *elevators, MwPoint held)
   for (int i = elevators->count; i-- > 0;)
     if (!mw_point_equal (elevators->each[i].cell, held))
       mw_elevators_set_rise (elevators, elevators->each[i].cell,
-                             CLAMP (elevators->each[i].rise - ELEVATOR_RATE * DT, 0, 1));
+                             CLAMP (elevators->each[i].rise - ELEVATOR_RATE * MW_DT, 0, 1));
 }
 
 static MwVec3
@@ -121,45 +153,46 @@ locate_thing (const MwWorld *world, MwPoint cell, float above)
   return position;
 }
 
-/* Returns whether the player needed the pickup, and so took it. */
+/* Returns whether the player needed the pickup on @tile, and so took it. */
 static gboolean
-use_pickup (MwBody *body, guint8 thing)
+use_pickup (MwBody *body, guint8 tile)
 {
-  for (MwGun gun = 0; gun < MW_N_GUNS; gun++)
-    if (thing == guns[gun].pickup && body->ammo[gun] < guns[gun].capacity)
-      {
-        body->ammo[body->gun = gun] = guns[gun].capacity;
-        return TRUE;
-      }
+  MwGun gun = mw_gun_for_pickup (tile);
 
-  if (thing != MW_THING_HEALTH || body->health >= MW_FULL_HEALTH)
+  if (gun < MW_N_GUNS ? body->ammo[gun] >= guns[gun].capacity : body->health >= MW_FULL_HEALTH)
     return FALSE;
 
-  body->health = MIN (body->health + 2.5F, MW_FULL_HEALTH);
+  if (gun < MW_N_GUNS)
+    body->ammo[body->gun = gun] = guns[gun].capacity;
+  else
+    body->health = MIN (body->health + 2.5F, MW_FULL_HEALTH);
   return TRUE;
 }
 
+/* With @offsets, a pickup can be within reach of the next tile. */
 static void
-take_pickup (MwBody *body, const MwWorld *world, MwPoint cell)
+take_pickups (MwBody *body, const MwWorld *world, MwPoint cell, const MwVec3 *offsets)
 {
-  guint8 tile = mw_level_get (world->tiles, cell);
+  guint8 here = mw_level_get (world->tiles, cell);
+  MwRect near = mw_rect_around (cell, offsets != NULL ? 1 : 0);
 
-  for (int i = 0; i < world->pickup_count && tile != world->terrain[tile]; i++)
-    if (mw_point_equal (world->pickups[i], cell) && !(body->taken >> i & 1))
+  for (int i = 0; i < world->pickup_count && (offsets != NULL || here != world->terrain[here]); i++)
+    if (mw_rect_contains (near, world->pickups[i]) && !(body->taken >> i & 1))
       {
-        guint8 thing = mw_thing_on_floor (tile, MW_FLOOR_ONE);
-        MwVec3 away = mw_vec3_subtract (
-            body->position,
-            locate_thing (world, cell,
-                          thing == MW_THING_HEALTH ? 1.5F : 2.25F + 0.2F * sinf (8 * body->clock)));
+        guint8 tile = mw_map_get (world->tiles, world->pickups[i]);
+        MwVec3 place = locate_thing (
+            world, world->pickups[i],
+            mw_gun_for_pickup (tile) == MW_N_GUNS ? 1.5F : 2.25F + 0.2F * sinf (8 * body->clock));
+        MwVec3 away = mw_vec3_subtract (body->position,
+                                        offsets != NULL ? mw_vec3_add (place, offsets[i]) : place);
 
-        if (mw_vec3_dot (away, away) < 6.5F * 6.5F && use_pickup (body, thing))
+        if (mw_vec3_dot (away, away) < 6.5F * 6.5F && use_pickup (body, tile))
           body->taken |= G_GUINT64_CONSTANT (1) << i;
       }
 }
 
 static void
-use_gun (MwBody *body, MwKeys pressed)
+use_gun (MwBody *body, MwKeys pressed, const MwBodyHooks *hooks)
 {
   int named = g_bit_nth_lsf (pressed / MW_KEY_FIRST_GUN, -1);
 
@@ -169,9 +202,12 @@ use_gun (MwBody *body, MwKeys pressed)
       body->reload = 0.12F;
     }
 
-  body->reload -= DT;
+  body->reload -= MW_DT;
   if (!(body->controls.keys & MW_KEY_FIRE) || body->reload >= 0 || body->ammo[body->gun] == 0)
     return;
+
+  MwVec3 jitter = body->gun == MW_MACHINE_GUN ? mw_body_draw_jitter (body) : MW_VEC3 (0, 0, 0);
+  gboolean has_struck = hooks != NULL && hooks->shoot (hooks->data, jitter);
 
   body->shots++;
   body->ammo[body->gun]--;
@@ -185,33 +221,37 @@ use_gun (MwBody *body, MwKeys pressed)
   else
     {
       body->velocity = mw_vec3_advance (body->velocity, body->aim, body->is_grounded ? 0 : -2);
-      body->kick.x -= 0.01F * random_jitter (body);
-      body->kick.y -= 0.01F * random_jitter (body);
-      body->kick.z -= 0.01F * random_jitter (body);
+      body->kick = mw_vec3_advance (body->kick, jitter, -0.01F);
+    }
+
+  if (body->gun == MW_LASER_RIFLE && has_struck && !body->is_grounded)
+    {
+      body->velocity = mw_vec3_advance (body->velocity, body->aim, -90);
+      body->velocity.y += 50;
     }
 }
 
-static void
-hurt (MwBody *body, float damage)
+void
+mw_body_hurt (MwBody *body, float damage)
 {
   body->health -= damage;
   body->damage += damage;
   body->drag += 0.25F * damage;
 }
 
-/* Returns TRUE after a fall, the finish or a death, since each ends the frame. */
-static gboolean
-handle_fall_finish_death (MwBody *body, const MwWorld *world)
+/* Returns MW_FRAME_MOVED if the frame goes on, because none of the three has happened. */
+static MwFrameEnd
+handle_fall_finish_death (MwBody *body, const MwWorld *world, gboolean ends_at_death)
 {
   if (body->position.y < FALL_LIMIT)
     {
       MwVec3 back = mw_vec3_scale (mw_vec3_unit (body->safe_velocity), -1);
 
-      hurt (body, 1);
+      mw_body_hurt (body, 1);
       body->velocity = mw_vec3_scale (back, TOP_SPEED);
       body->position = mw_vec3_add (body->safe_position, back);
       body->drag = 1;
-      return TRUE;
+      return MW_FRAME_FELL;
     }
 
   if (world->finish.x >= 0 && mw_point_equal (mw_vec3_get_cell (body->position), world->finish))
@@ -222,12 +262,15 @@ handle_fall_finish_death (MwBody *body, const MwWorld *world)
           fabsf (away.x) < 8.625F && fabsf (away.z) < 8.625F && fabsf (away.y) < 17.125F;
     }
 
-  if (body->has_finished || body->health > 0)
-    return body->has_finished;
+  body->has_died = ends_at_death && !body->has_finished && body->health <= 0;
+  if (body->has_finished || body->has_died)
+    return MW_FRAME_OVER;
+  if (body->health > 0)
+    return MW_FRAME_MOVED;
 
   body->drag += 0.25F;
   spawn (body, world, world->start, MW_FLOOR_ONE);
-  return TRUE;
+  return MW_FRAME_RESTARTED;
 }
 
 static float
@@ -236,8 +279,8 @@ to_radians (double degrees)
   return (float) (degrees * G_PI / 180);
 }
 
-void
-mw_body_get_view (const MwBody *body, MwVec3 *look, MwVec3 *left)
+MwViewAxes
+mw_body_get_axes (const MwBody *body)
 {
   float pitch = CLAMP (to_radians (body->controls.pitch) + body->kick.x, -to_radians (MW_MAX_PITCH),
                        to_radians (MW_MAX_PITCH));
@@ -245,15 +288,13 @@ mw_body_get_view (const MwBody *body, MwVec3 *look, MwVec3 *left)
   float sin_pitch = sinf (pitch), cos_pitch = cosf (pitch), sin_yaw = sinf (yaw),
         cos_yaw = cosf (yaw), sin_roll = sinf (roll), cos_roll = cosf (roll);
 
-  *look = MW_VEC3 (sin_yaw * cos_pitch, -sin_pitch, cos_yaw * cos_pitch);
-  *left = MW_VEC3 (cos_yaw * cos_roll + sin_yaw * sin_pitch * sin_roll, cos_pitch * sin_roll,
-                   -sin_yaw * cos_roll + cos_yaw * sin_pitch * sin_roll);
-}
-
-static MwVec3
-flatten (MwVec3 direction)
-{
-  return mw_vec3_unit (MW_VEC3 (direction.x, 0, direction.z));
+  return (MwViewAxes){
+    .look = { sin_yaw * cos_pitch, -sin_pitch, cos_yaw * cos_pitch },
+    .left = { cos_yaw * cos_roll + sin_yaw * sin_pitch * sin_roll, cos_pitch * sin_roll,
+              -sin_yaw * cos_roll + cos_yaw * sin_pitch * sin_roll },
+    .up = { -cos_yaw * sin_roll + sin_yaw * sin_pitch * cos_roll, cos_roll * cos_pitch,
+            sin_roll * sin_yaw + cos_yaw * sin_pitch * cos_roll },
+  };
 }
 
 static float
@@ -265,7 +306,7 @@ get_axis (const MwBody *body, MwKeys more, MwKeys less)
 static void
 accelerate (MwBody *body, MwVec3 wish, gboolean is_on_elevator)
 {
-  body->velocity.y -= body->is_grounded ? 0.22F : 220 * DT;
+  body->velocity.y -= body->is_grounded ? 0.22F : 220 * MW_DT;
 
   if ((body->controls.keys & MW_KEY_JUMP) && body->is_grounded)
     {
@@ -282,7 +323,7 @@ accelerate (MwBody *body, MwVec3 wish, gboolean is_on_elevator)
 
   if (TOP_SPEED - speed >= 0)
     body->velocity =
-        mw_vec3_advance (body->velocity, wish, MIN (TOP_SPEED * grip * DT, TOP_SPEED - speed));
+        mw_vec3_advance (body->velocity, wish, MIN (TOP_SPEED * grip * MW_DT, TOP_SPEED - speed));
 }
 
 /* Returns whether the elevator is lifting the player. */
@@ -293,13 +334,13 @@ ride_elevator (MwBody *body, MwPoint cell, MwKeys pressed)
         seat = mw_elevator_get_top (rise) + 2.25F + 0.01F;
   gboolean lifts = body->position.y - 2.25F - 0.02F < seat;
 
-  rise += lifts ? ELEVATOR_RATE * DT : 0;
+  rise += lifts ? ELEVATOR_RATE * MW_DT : 0;
   lifts &= rise >= 0 && rise <= 1;
   rise = CLAMP (rise, 0, 1);
 
   if (lifts && body->position.y - 0.005F < seat)
     {
-      body->position.y = seat + ELEVATOR_SPEED * DT;
+      body->position.y = seat + ELEVATOR_SPEED * MW_DT;
       body->velocity = slow (body->velocity, 12);
       body->velocity.y = 0;
     }
@@ -339,7 +380,7 @@ touch_thorns (MwBody *body, const MwWorld *world)
     return;
 
   body->velocity = mw_vec3_scale (mw_vec3_unit (push), TOP_SPEED);
-  hurt (body, 5);
+  mw_body_hurt (body, 5);
 }
 
 /* A landing turns the whole speed, including the fall's, along the floor. So hopping gains
@@ -362,38 +403,24 @@ land (MwBody *body, MwVec3 before, MwVec3 normal)
       0.35F);
 }
 
-/* The body does not slide: a hit shortens the velocity, and leaves the body just clear. */
 static void
 move (MwBody *body, const MwWorld *world)
 {
-  const float clearance = 0.05F;
-  MwVec3 before = body->velocity, target = mw_vec3_advance (body->position, before, DT);
-  MwHit hit;
-  gboolean hits = mw_vec3_length (before) != 0
-                  && mw_solids_sweep (world, &body->elevators, body->position, target, &hit);
+  const MwVec3 size = { 1.2F, MW_BODY_HALF_HEIGHT, 1.2F };
+  MwVec3 before = body->velocity, normal;
   gboolean was_grounded = body->is_grounded;
+  gboolean hits =
+      mw_solids_move (world, &body->elevators, size, &body->position, &body->velocity, &normal);
 
-  if (hits)
+  body->is_grounded = hits && normal.y > 0.25F;
+
+  if (hits && !body->is_grounded && body->since_ground_changed > 5 * MW_DT)
     {
-      MwVec3 direction = mw_vec3_unit (before);
-
-      target = mw_vec3_advance (mw_vec3_advance (body->position, direction, hit.distance),
-                                hit.normal, clearance);
-      body->velocity =
-          mw_vec3_advance (mw_vec3_scale (direction, hit.distance / DT + clearance / DT),
-                           hit.normal, -(0.1F * clearance / DT));
-    }
-
-  body->position = target;
-  body->is_grounded = hits && hit.normal.y > 0.25F;
-
-  if (hits && !body->is_grounded && body->since_ground_changed > 5 * DT)
-    {
-      body->velocity = mw_vec3_advance (body->velocity, hit.normal, 25);
+      body->velocity = mw_vec3_advance (body->velocity, normal, 25);
       body->bumps++;
     }
   if (body->is_grounded && !was_grounded)
-    land (body, before, hit.normal);
+    land (body, before, normal);
   if (body->is_grounded != was_grounded)
     body->since_ground_changed = 0;
 }
@@ -403,7 +430,7 @@ static void
 apply_friction (MwBody *body, const MwWorld *world, gboolean is_steered)
 {
   MwVec3 ahead = mw_vec3_scale (
-      mw_vec3_scale (mw_vec3_scale (MW_VEC3 (body->velocity.x, 0, body->velocity.z), DT), 6),
+      mw_vec3_scale (mw_vec3_scale (MW_VEC3 (body->velocity.x, 0, body->velocity.z), MW_DT), 6),
       1.25F);
   gboolean brakes =
       body->is_grounded && !is_steered
@@ -415,17 +442,23 @@ apply_friction (MwBody *body, const MwWorld *world, gboolean is_steered)
 }
 
 static void
-apply_controls (MwBody *body, const MwWorld *world, MwPoint cell, MwKeys pressed)
+apply_controls (MwBody *body, const MwWorld *world, MwPoint cell, MwKeys pressed,
+                const MwBodyHooks *hooks)
 {
   float ahead = get_axis (body, MW_KEY_FORWARD, MW_KEY_BACK),
         side = get_axis (body, MW_KEY_LEFT, MW_KEY_RIGHT);
   gboolean is_on_elevator = mw_world_get_terrain (world, cell) == MW_TILE_ELEVATOR;
-  MwVec3 look, left;
 
-  body->drag *= 1 - 10 * DT;
-  body->kick = mw_vec3_scale (body->kick, 1 - 6 * DT);
-  mw_body_get_view (body, &look, &left);
-  accelerate (body, mw_vec3_advance (mw_vec3_scale (flatten (look), ahead), flatten (left), side),
+  body->drag *= 1 - 10 * MW_DT;
+  body->kick = mw_vec3_scale (body->kick, 1 - 6 * MW_DT);
+  if (hooks != NULL)
+    hooks->prepare_to_move (hooks->data);
+
+  MwViewAxes axes = mw_body_get_axes (body);
+
+  accelerate (body,
+              mw_vec3_advance (mw_vec3_scale (mw_vec3_flatten (axes.look), ahead),
+                               mw_vec3_flatten (axes.left), side),
               is_on_elevator);
 
   gboolean is_lifted = is_on_elevator && ride_elevator (body, cell, pressed);
@@ -440,27 +473,38 @@ apply_controls (MwBody *body, const MwWorld *world, MwPoint cell, MwKeys pressed
   body->is_grounded |= is_lifted;
   apply_friction (body, world, ahead != 0 || side != 0);
 
-  body->aim = look;
-  body->roll = body->roll * (1 - 7.5F * DT) - side * DT * 0.75F;
-  body->since_ground_changed += DT;
+  body->aim = axes.look;
+  body->roll = body->roll * (1 - 7.5F * MW_DT) - side * MW_DT * 0.75F;
+  body->since_ground_changed += MW_DT;
+}
+
+MwFrameEnd
+mw_body_step_with (MwBody *body, const MwWorld *world, MwControls controls,
+                   const MwBodyHooks *hooks)
+{
+  MwKeys pressed = controls.keys & ~body->controls.keys;
+  MwPoint cell = mw_vec3_get_cell (body->position);
+  MwFrameEnd end = MW_FRAME_OVER;
+
+  body->controls = controls;
+  sink_elevators (&body->elevators, cell);
+  if (!mw_body_is_done (body))
+    {
+      take_pickups (body, world, cell, hooks != NULL ? hooks->pickup_offsets : NULL);
+      use_gun (body, pressed, hooks);
+      end = handle_fall_finish_death (body, world, hooks != NULL && hooks->ends_at_death);
+    }
+  if (end == MW_FRAME_MOVED)
+    apply_controls (body, world, cell, pressed, hooks);
+
+  body->clock += MW_DT;
+  return end;
 }
 
 void
 mw_body_step (MwBody *body, const MwWorld *world, MwControls controls)
 {
-  MwKeys pressed = controls.keys & ~body->controls.keys;
-  MwPoint cell = mw_vec3_get_cell (body->position);
-
-  body->controls = controls;
-  sink_elevators (&body->elevators, cell);
-  if (!body->has_finished)
-    {
-      take_pickup (body, world, cell);
-      use_gun (body, pressed);
-      if (!handle_fall_finish_death (body, world))
-        apply_controls (body, world, cell, pressed);
-    }
-  body->clock += DT;
+  mw_body_step_with (body, world, controls, NULL);
 }
 
 MwPosition
@@ -475,6 +519,6 @@ mw_body_get_eye (const MwBody *body)
 {
   MwPosition eye = mw_body_get_feet (body);
 
-  eye.z += (MW_BODY_HALF_HEIGHT + EYE_ABOVE_MIDDLE) / MW_TILE_UNITS;
+  eye.z += (MW_BODY_HALF_HEIGHT + MW_EYE_ABOVE_MIDDLE) / MW_TILE_UNITS;
   return eye;
 }

@@ -7,6 +7,7 @@
 #define LOOK_AHEAD 12 /* waypoints */
 #define ARRIVAL 12    /* units from the middle of a tile */
 #define MAX_DETOURS 12
+#define MAX_TRIALS 1500
 
 typedef struct
 {
@@ -22,26 +23,6 @@ static const MwWaypoint *
 get_waypoint (const Playtest *test, guint index)
 {
   return &g_array_index (test->waypoints, MwWaypoint, index);
-}
-
-static gboolean
-is_elevator (const Playtest *test, guint index)
-{
-  return mw_world_get_terrain (test->run->world, get_waypoint (test, index)->position.cell)
-         == MW_TILE_ELEVATOR;
-}
-
-/* Returns the last waypoint of the stretch of plain running that begins at @index. */
-static guint
-find_end_of_run (const Playtest *test, guint index)
-{
-  while (index + 1 < test->waypoints->len && get_waypoint (test, index + 1)->skill == MW_SKILL_WALK
-         && !is_elevator (test, index) && !is_elevator (test, index + 1)
-         && get_waypoint (test, index + 1)->position.height
-                == get_waypoint (test, index)->position.height)
-    index++;
-
-  return index;
 }
 
 static void
@@ -102,21 +83,6 @@ run_to (Playtest *test, guint end, double margin)
   return TRUE;
 }
 
-/* Returns whether @skill is worth trying, judged by the best that was measured in the game. */
-static gboolean
-may_reach (MwSkill skill, const MwWaypoint *to)
-{
-  MwPoint from = to[-1].position.cell;
-  int rise = to->position.height - to[-1].position.height;
-  double gap = hypot (MAX (ABS (to->position.cell.x - from.x) - 1, 0),
-                      MAX (ABS (to->position.cell.y - from.y) - 1, 0));
-
-  if (skill == MW_SKILL_WALK)
-    return to->skill <= MW_SKILL_JUMP && rise <= 0 && gap <= 1.73 * sqrt (-rise) + 0.13;
-  return skill >= to->skill
-         || 10 * gap <= mw_skill_get_gap (skill, rise) + (skill == MW_SKILL_JUMP ? 4 : 8);
-}
-
 /* Moves to the next waypoint, or to the one after the elevator ride that begins here. */
 static gboolean
 make_special_move (Playtest *test)
@@ -126,23 +92,10 @@ make_special_move (Playtest *test)
     test->at++;
 
   guint next = test->at + 1;
-  const MwSpecialMove move = { test->run->world, mw_run_get_last (test->run),
-                               get_waypoint (test, next),
-                               (int) MIN (find_end_of_run (test, next) - next, 4) };
-  MwMoveSolution best = { NULL, .is_rough = TRUE };
-
-  for (MwSkill skill = 0; skill < MW_N_SKILLS && best.is_rough; skill++)
-    if (may_reach (skill, move.to))
-      {
-        int trials = skill == MW_SKILL_WALK ? 150 : skill < move.to->skill ? 450 : 1500;
-        MwMoveSolution found =
-            mw_special_move_solve (&move, skill, trials, &test->random, &test->simulated_frames);
-        gboolean is_better = found.inputs != NULL && (best.inputs == NULL || !found.is_rough);
-        G_GNUC_UNUSED g_autoptr (GArray) dropped = is_better ? best.inputs : found.inputs;
-
-        if (is_better)
-          best = found;
-      }
+  const MwSpecialMove move =
+      mw_special_move_along (test->run->world, mw_run_get_last (test->run), test->waypoints, next);
+  MwMoveSolution best =
+      mw_special_move_solve_easiest (&move, MAX_TRIALS, &test->random, &test->simulated_frames);
 
   if (best.inputs == NULL)
     return FALSE;
@@ -156,7 +109,7 @@ make_special_move (Playtest *test)
 static gboolean
 play_leg (Playtest *test)
 {
-  guint end = find_end_of_run (test, test->at);
+  guint end = mw_route_find_end_of_run (test->run->world, test->waypoints, test->at);
 
   if (end == test->at && end + 1 < test->waypoints->len)
     return make_special_move (test);
@@ -164,23 +117,29 @@ play_leg (Playtest *test)
   return run_to (test, end, 5) || run_to (test, end, 10) || run_to (test, end, 14);
 }
 
+GArray *
+mw_find_route_to_finish (const MwWorld *world, MwVoxel from, const GArray *avoided,
+                         MwProgress *progress, GError **error)
+{
+  MwVoxel finish = mw_thing_get_voxel (world->tiles, world->finish);
+  g_autofree guint8 *standable = mw_level_list_standable (world->tiles);
+  g_autoptr (MwLevelSearch) search =
+      mw_level_search_new (world->tiles, standable, from, MW_SEARCH_FORWARDS);
+
+  mw_level_search_avoid (search, avoided);
+  return mw_level_search_run (search, MW_SKILL_CHAINED_BLASTS, &finish, progress, error)
+             ? mw_level_search_trace (search, finish)
+             : NULL;
+}
+
 static gboolean
 find_route (Playtest *test, MwVoxel from, MwProgress *progress, GError **error)
 {
-  const MwMap *level = test->run->world->tiles;
-  MwVoxel finish = mw_thing_get_voxel (level, test->run->world->finish);
-  g_autofree guint8 *standable = mw_level_list_standable (level);
-  g_autoptr (MwLevelSearch) search =
-      mw_level_search_new (level, standable, from, MW_SEARCH_FORWARDS);
-
-  mw_level_search_avoid (search, test->avoided);
-  if (!mw_level_search_run (search, MW_SKILL_CHAINED_BLASTS, &finish, progress, error))
-    return FALSE;
-
   g_clear_pointer (&test->waypoints, g_array_unref);
-  test->waypoints = mw_level_search_trace (search, finish);
+  test->waypoints =
+      mw_find_route_to_finish (test->run->world, from, test->avoided, progress, error);
   test->at = 0;
-  return TRUE;
+  return test->waypoints != NULL;
 }
 
 /* Returns FALSE only when cancelled. */
@@ -225,8 +184,15 @@ play_level (Playtest *test, MwProgress *progress, GError **error)
 MwRun *
 mw_playtest (const MwMap *level, MwProgress *progress, GError **error)
 {
-  g_autoptr (MwRun) run = mw_run_new (level);
   g_autoptr (GArray) avoided = g_array_new (FALSE, FALSE, sizeof (MwJump));
+
+  return mw_playtest_avoiding (level, avoided, progress, error);
+}
+
+MwRun *
+mw_playtest_avoiding (const MwMap *level, GArray *avoided, MwProgress *progress, GError **error)
+{
+  g_autoptr (MwRun) run = mw_run_new (level);
   Playtest test = { run, { 1 }, .avoided = avoided };
   MwPoint start;
   gboolean is_done = TRUE;

@@ -20,6 +20,30 @@ mw_run_new (const MwMap *level)
   return run;
 }
 
+static void
+film_enemies (MwRun *run)
+{
+  for (int i = 0; run->enemies != NULL && i < run->fight->n_enemies; i++)
+    {
+      const MwEnemy *enemy = &run->fight->enemies[i];
+
+      g_array_append_vals (run->enemies, &(MwEnemyPlace){ enemy->position, enemy->health }, 1);
+    }
+}
+
+void
+mw_run_add_enemies (MwRun *run, const guint64 *seed, gboolean films)
+{
+  run->fight = g_new (MwFight, 1);
+  mw_fight_init (run->fight, run->world, seed);
+  run->fight->ends_at_death = TRUE;
+  if (films && run->fight->n_enemies > 0)
+    run->enemies = g_array_new (FALSE, FALSE, sizeof (MwEnemyPlace));
+  for (int i = 0; run->enemies != NULL && i < run->fight->n_enemies; i++)
+    mw_level_remove_thing (run->world->tiles, run->fight->enemies[i].home);
+  film_enemies (run);
+}
+
 MwRun *
 mw_run_ref (MwRun *run)
 {
@@ -29,8 +53,12 @@ mw_run_ref (MwRun *run)
 static void
 clear (gpointer data)
 {
-  mw_world_free (((MwRun *) data)->world);
-  g_array_unref (((MwRun *) data)->bodies);
+  MwRun *run = data;
+
+  mw_world_free (run->world);
+  g_array_unref (run->bodies);
+  g_free (run->fight);
+  g_clear_pointer (&run->enemies, g_array_unref);
 }
 
 void
@@ -44,11 +72,16 @@ mw_run_play (MwRun *run, MwControls controls)
 {
   MwBody body = *mw_run_get_last (run);
 
-  if (body.has_finished)
+  if (mw_body_is_done (&body))
     return;
 
-  mw_body_step (&body, run->world, controls);
-  g_array_append_val (run->bodies, body);
+  if (run->fight != NULL)
+    mw_fight_step (run->fight, run->world, controls);
+  else
+    mw_body_step (&body, run->world, controls);
+
+  g_array_append_vals (run->bodies, run->fight != NULL ? &run->fight->body : &body, 1);
+  film_enemies (run);
 }
 
 char *
@@ -60,6 +93,9 @@ mw_run_describe (const MwRun *run)
       last->has_finished
           ? ngettext ("Finished in %.1f s, with %d shot and %.0f damage",
                       "Finished in %.1f s, with %d shots and %.0f damage", last->shots)
+      : last->has_died
+          ? ngettext ("Died after %.1f s, with %d shot and %.0f damage",
+                      "Died after %.1f s, with %d shots and %.0f damage", last->shots)
           : ngettext ("Not finished after %.1f s, with %d shot and %.0f damage",
                       "Not finished after %.1f s, with %d shots and %.0f damage", last->shots),
       (double) mw_run_count_frames (run) / MW_FRAME_RATE, last->shots, last->damage);

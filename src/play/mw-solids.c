@@ -2,7 +2,8 @@
 
 #define MAX_BOXES 3
 #define HALF_TILE (MW_TILE_UNITS / 2)
-#define BODY_HALF_WIDTH 1.2F
+#define CLEARANCE 0.05F
+#define LONGEST_SIGHT 3840
 #define SKIN 0.01F
 #define MIN_EXIT 0.03F
 #define ELEVATOR_HALF_HEIGHT 60
@@ -86,11 +87,14 @@ typedef struct
 {
   const MwWorld *world;
   const MwElevators *elevators;
+  MwVec3 size; /* half that of what moves */
   MwVec3 from, direction, inverse;
-  MwRect touched; /* other cells cannot be hit */
   float earliest;
-  MwHit hit;
+  gboolean takes_any_hit; /* Any hit will do, and it need not be the nearest. */
+
   gboolean has_hit;
+  float distance; /* of the hit; without one, the farthest that counts */
+  MwVec3 normal;
 } Sweep;
 
 static float
@@ -102,32 +106,37 @@ sign (float number)
 static void
 test_cell (Sweep *sweep, MwPoint cell)
 {
+  MwVec3 by = sweep->inverse, middle = mw_vec3_in_cell (cell, 0);
+  MwVec3 offset = { by.x * (sweep->from.x - middle.x), 0, by.z * (sweep->from.z - middle.z) };
+  MwVec3 reach = { fabsf (by.x) * (HALF_TILE + (sweep->size.x + SKIN)), 0,
+                   fabsf (by.z) * (HALF_TILE + (sweep->size.z + SKIN)) };
+  MwVec3 near = { -offset.x - reach.x, 0, -offset.z - reach.z };
+  float cell_entry = MAX (near.x, near.z), cell_exit = MIN (reach.x - offset.x, reach.z - offset.z);
+
+  /* Most cells are missed altogether, whatever their boxes. */
+  if (cell_entry > cell_exit || cell_exit < MIN_EXIT || cell_entry > sweep->distance)
+    return;
+
   Box boxes[MAX_BOXES];
-  int count = mw_rect_contains (sweep->touched, cell)
-                  ? list_boxes (sweep->world, sweep->elevators, cell, boxes)
-                  : 0;
+  int count = list_boxes (sweep->world, sweep->elevators, cell, boxes);
 
   for (int i = 0; i < count; i++)
     {
-      MwVec3 by = sweep->inverse, middle = mw_vec3_in_cell (cell, 0);
-      MwVec3 offset = { by.x * (sweep->from.x - middle.x), by.y * (sweep->from.y - boxes[i].middle),
-                        by.z * (sweep->from.z - middle.z) };
-      MwVec3 reach = { fabsf (by.x) * (HALF_TILE + (BODY_HALF_WIDTH + SKIN)),
-                       fabsf (by.y) * (boxes[i].half + (MW_BODY_HALF_HEIGHT + SKIN)),
-                       fabsf (by.z) * (HALF_TILE + (BODY_HALF_WIDTH + SKIN)) };
-      MwVec3 near = { -offset.x - reach.x, -offset.y - reach.y, -offset.z - reach.z },
-             far = mw_vec3_subtract (reach, offset);
-      float entry = MAX (near.x, MAX (near.y, near.z)), exit = MIN (far.x, MIN (far.y, far.z));
+      offset.y = by.y * (sweep->from.y - boxes[i].middle);
+      reach.y = fabsf (by.y) * (boxes[i].half + (sweep->size.y + SKIN));
+      near.y = -offset.y - reach.y;
 
-      if (entry > exit || exit < MIN_EXIT || entry > sweep->hit.distance || entry < sweep->earliest
+      float entry = MAX (cell_entry, near.y), exit = MIN (cell_exit, reach.y - offset.y);
+
+      if (entry > exit || exit < MIN_EXIT || entry > sweep->distance || entry < sweep->earliest
           || !isfinite (entry) || !isfinite (exit))
         continue;
 
       sweep->has_hit = TRUE;
-      sweep->hit = (MwHit){ entry,
-                            { near.x == entry ? -sign (sweep->direction.x) : 0,
-                              near.y == entry ? -sign (sweep->direction.y) : 0,
-                              near.z == entry ? -sign (sweep->direction.z) : 0 } };
+      sweep->distance = entry;
+      sweep->normal = MW_VEC3 (near.x == entry ? -sign (sweep->direction.x) : 0,
+                               near.y == entry ? -sign (sweep->direction.y) : 0,
+                               near.z == entry ? -sign (sweep->direction.z) : 0);
     }
 }
 
@@ -162,7 +171,8 @@ test_cells (Sweep *sweep)
     {
       int dx = cell.x - first.x, dz = cell.y - first.y;
 
-      if ((sqrtf ((float) (dx * dx + dz * dz)) - 3) * MW_TILE_UNITS > sweep->hit.distance)
+      if ((sqrtf ((float) (dx * dx + dz * dz)) - 3) * MW_TILE_UNITS > sweep->distance
+          || (sweep->has_hit && sweep->takes_any_hit))
         break;
 
       test_cell (sweep, cell);
@@ -181,29 +191,80 @@ test_cells (Sweep *sweep)
     }
 }
 
-gboolean
-mw_solids_sweep (const MwWorld *world, const MwElevators *elevators, MwVec3 from, MwVec3 to,
-                 MwHit *hit)
+static Sweep
+begin_sweep (const MwWorld *world, const MwElevators *elevators, MwVec3 size, MwVec3 from,
+             MwVec3 to)
 {
   MwVec3 move = mw_vec3_subtract (to, from);
-  float length = mw_vec3_length (move), margin = length + 2 * BODY_HALF_WIDTH;
-  MwVec3 direction = length != 0 ? mw_vec3_divide (move, length) : MW_VEC3 (0, -1, 0),
-         corner = { margin, 0, margin };
-  Sweep sweep = { world,
+  float length = mw_vec3_length (move);
+  MwVec3 direction = length != 0 ? mw_vec3_divide (move, length) : MW_VEC3 (0, -1, 0);
+
+  return (Sweep){ world,
                   elevators,
+                  size,
                   from,
                   direction,
                   { invert (direction.x), invert (direction.y), invert (direction.z) },
-                  mw_rect_between (mw_vec3_get_cell (mw_vec3_subtract (from, corner)),
-                                   mw_vec3_get_cell (mw_vec3_add (from, corner))),
                   -5 * MAX (length, 1) - MIN_EXIT,
-                  { length } };
+                  .distance = length };
+}
 
-  if (mw_rect_contains (world->solid_area, mw_vec3_get_cell (from)))
+gboolean
+mw_solids_move (const MwWorld *world, const MwElevators *elevators, MwVec3 size, MwVec3 *position,
+                MwVec3 *velocity, MwVec3 *normal)
+{
+  MwVec3 target = mw_vec3_advance (*position, *velocity, MW_DT);
+  Sweep sweep = begin_sweep (world, elevators, size, *position, target);
+
+  if (mw_vec3_length (*velocity) != 0
+      && mw_rect_contains (world->solid_area, mw_vec3_get_cell (*position)))
     test_cells (&sweep);
 
-  *hit = sweep.hit;
+  if (sweep.has_hit)
+    {
+      MwVec3 direction = mw_vec3_unit (*velocity);
+
+      target = mw_vec3_advance (mw_vec3_advance (*position, direction, sweep.distance),
+                                sweep.normal, CLEARANCE);
+      *velocity =
+          mw_vec3_advance (mw_vec3_scale (direction, sweep.distance / MW_DT + CLEARANCE / MW_DT),
+                           sweep.normal, -(0.1F * CLEARANCE / MW_DT));
+    }
+
+  *position = target;
+  *normal = sweep.normal;
   return sweep.has_hit;
+}
+
+gboolean
+mw_solids_are_clear (const MwWorld *world, const MwElevators *elevators, MwVec3 from,
+                     MwVec3 direction, float thickness, float distance)
+{
+  Sweep sweep = begin_sweep (world, elevators, MW_VEC3 (thickness, thickness, thickness), from,
+                             mw_vec3_advance (from, direction, MW_RAY_LENGTH));
+
+  if (!mw_rect_contains (world->solid_area, mw_vec3_get_cell (from)))
+    return distance < sweep.distance;
+
+  sweep.distance = distance;
+  sweep.takes_any_hit = TRUE;
+  test_cells (&sweep);
+  return !sweep.has_hit && distance < LONGEST_SIGHT;
+}
+
+gboolean
+mw_ray_hits_box (MwVec3 from, MwVec3 direction, MwVec3 middle, MwVec3 size, float *distance)
+{
+  MwVec3 by = { invert (direction.x), invert (direction.y), invert (direction.z) };
+  MwVec3 offset = { by.x * (from.x - middle.x), by.y * (from.y - middle.y),
+                    by.z * (from.z - middle.z) };
+  MwVec3 reach = { fabsf (by.x) * size.x, fabsf (by.y) * size.y, fabsf (by.z) * size.z };
+  MwVec3 near = { -offset.x - reach.x, -offset.y - reach.y, -offset.z - reach.z },
+         far = mw_vec3_subtract (reach, offset);
+  float exit = MIN (far.x, MIN (far.y, far.z));
+
+  *distance = MAX (near.x, MAX (near.y, near.z));
+  return *distance < exit && exit > 0;
 }
 
 float

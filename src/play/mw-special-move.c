@@ -375,9 +375,9 @@ vary (Plan *plan, MwRandom *random, double share, double spread)
 }
 
 /* Each round begins with random guesses near the usual plan, and then improves the best of them. */
-MwMoveSolution
-mw_special_move_solve (const MwSpecialMove *move, MwSkill skill, int trials, MwRandom *random,
-                       gint64 *simulated_frames)
+static MwMoveSolution
+solve (const MwSpecialMove *move, MwSkill skill, int trials, MwRandom *random,
+       gint64 *simulated_frames)
 {
   Plan usual = { .cost = G_MAXDOUBLE, .landing = -1 }, best, leader;
 
@@ -401,14 +401,76 @@ mw_special_move_solve (const MwSpecialMove *move, MwSkill skill, int trials, MwR
       if (plan.cost < best.cost)
         best = plan;
       if (!is_good && best.cost < ROUGH_COST)
-        trials = trial + POLISHING_TRIALS;
+        trials = trial + (move->takes_first ? 0 : POLISHING_TRIALS);
     }
 
   if (best.landing < 0)
     return (MwMoveSolution){ NULL };
 
   GArray *inputs = g_array_new (FALSE, FALSE, sizeof (MwControls));
+  MwMoveSolution solution = { inputs, best.landing, best.cost >= ROUGH_COST };
 
+  if (move->slips)
+    vary (&best, random, 0.5, 0.7);
   try_plan (move, skill, &best, inputs);
-  return (MwMoveSolution){ inputs, best.landing, best.cost >= ROUGH_COST };
+  return solution;
+}
+
+/* Returns whether @skill is worth trying, judged by the best that was measured in the game. */
+static gboolean
+may_reach (MwSkill skill, const MwWaypoint *to)
+{
+  MwPoint from = to[-1].position.cell;
+  int rise = to->position.height - to[-1].position.height;
+  double gap = hypot (MAX (ABS (to->position.cell.x - from.x) - 1, 0),
+                      MAX (ABS (to->position.cell.y - from.y) - 1, 0));
+
+  if (skill == MW_SKILL_WALK)
+    return to->skill <= MW_SKILL_JUMP && rise <= 0 && gap <= 1.73 * sqrt (-rise) + 0.13;
+  return skill >= to->skill
+         || 10 * gap <= mw_skill_get_gap (skill, rise) + (skill == MW_SKILL_JUMP ? 4 : 8);
+}
+
+MwMoveSolution
+mw_special_move_solve_easiest (const MwSpecialMove *move, int trials, MwRandom *random,
+                               gint64 *simulated_frames)
+{
+  MwMoveSolution best = { NULL, .is_rough = TRUE };
+
+  for (MwSkill skill = 0; skill < MW_N_SKILLS && best.is_rough; skill++)
+    if (may_reach (skill, move->to))
+      {
+        int tenths = skill == MW_SKILL_WALK ? 1 : skill < move->to->skill ? 3 : 10;
+        MwMoveSolution found = solve (move, skill, trials * tenths / 10, random, simulated_frames);
+        gboolean is_better = found.inputs != NULL && (best.inputs == NULL || !found.is_rough);
+        G_GNUC_UNUSED g_autoptr (GArray) dropped = is_better ? best.inputs : found.inputs;
+
+        if (is_better)
+          best = found;
+      }
+
+  return best;
+}
+
+guint
+mw_route_find_end_of_run (const MwWorld *world, const GArray *waypoints, guint index)
+{
+  const MwSpecialMove in_world = { world };
+
+  for (const MwWaypoint *at = &g_array_index (waypoints, MwWaypoint, index);
+       index + 1 < waypoints->len && at[1].skill == MW_SKILL_WALK && !is_elevator (&in_world, at)
+       && !is_elevator (&in_world, at + 1) && at[1].position.height == at->position.height;
+       at++)
+    index++;
+
+  return index;
+}
+
+MwSpecialMove
+mw_special_move_along (const MwWorld *world, const MwBody *body, const GArray *waypoints,
+                       guint index)
+{
+  return (
+      MwSpecialMove){ world, body, &g_array_index (waypoints, MwWaypoint, index),
+                      (int) MIN (mw_route_find_end_of_run (world, waypoints, index) - index, 4) };
 }

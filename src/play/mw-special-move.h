@@ -12,6 +12,8 @@ typedef struct
   const MwBody *body; /* on or near the waypoint before @to */
   const MwWaypoint *to;
   int ahead; /* how many waypoints after @to are plain running, and will do as a landing */
+  gboolean takes_first; /* The first plan that works is not improved on. */
+  gboolean slips;       /* The plan is carried out inexactly, so that it may well fail. */
 } MwSpecialMove;
 
 typedef struct
@@ -21,7 +23,13 @@ typedef struct
   gboolean is_rough; /* it hurts, or scrapes along walls */
 } MwMoveSolution;
 
-/* Tries about @trials plans with @skill, and adds their frames to @simulated_frames. The result's
- * inputs are NULL if no plan works. */
-MwMoveSolution mw_special_move_solve (const MwSpecialMove *move, MwSkill skill, int trials,
-                                      MwRandom *random, gint64 *simulated_frames);
+/* Returns the last of @waypoints on the stretch of plain running that begins at @index. */
+guint mw_route_find_end_of_run (const MwWorld *world, const GArray *waypoints, guint index);
+/* Returns the move to the waypoint at @index. */
+MwSpecialMove mw_special_move_along (const MwWorld *world, const MwBody *body,
+                                     const GArray *waypoints, guint index);
+
+/* Tries the easiest skills first, with up to about @trials plans each, and adds their frames to
+ * @simulated_frames. The result's inputs are NULL if no plan works. */
+MwMoveSolution mw_special_move_solve_easiest (const MwSpecialMove *move, int trials,
+                                              MwRandom *random, gint64 *simulated_frames);

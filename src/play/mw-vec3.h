@@ -64,3 +64,16 @@ mw_vec3_unit (MwVec3 a)
 
   return length != 0 ? mw_vec3_divide (a, length) : a;
 }
+
+/* Returns the level unit vector that points most nearly along @a. */
+static inline MwVec3
+mw_vec3_flatten (MwVec3 a)
+{
+  return mw_vec3_unit (MW_VEC3 (a.x, 0, a.z));
+}
+
+static inline MwVec3
+mw_vec3_cross (MwVec3 a, MwVec3 b)
+{
+  return MW_VEC3 (a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+}

@@ -23,6 +23,7 @@ sources = files(
   'pages/mw-sheet.c',
   'plan/mw-glyphs.c',
   'plan/mw-overlay.c',
+  'plan/mw-paint-balance.c',
   'plan/mw-paint-fine-maze.c',
   'plan/mw-paint-level.c',
   'plan/mw-paint-maze.c',

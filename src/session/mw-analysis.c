@@ -3,6 +3,7 @@
 #include "mw-check-file.h"
 #include "mw-maps-folder.h"
 #include "mw-object.h"
+#include "mw-play-problems.h"
 
 #define MAX_LIVE_AREA (256 * 256)
 #define DELAY_MILLISECONDS 100
@@ -54,6 +55,9 @@ analyze (gpointer data, MwProgress *progress, GError **error)
   const MwLevelLocation location = { map_file->target.source_file, map_file->file };
 
   run->result = mw_analysis_result_new_for_file (run->snapshot.map, &location, progress, error);
+  if (run->result != NULL)
+    mw_check_start_and_shortcuts (run->snapshot.map, run->result, progress);
+
   return run->result != NULL && mw_progress_report (progress, 1, 1, error);
 }
 

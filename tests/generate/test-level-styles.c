@@ -1,5 +1,6 @@
 #include "mw-analysis-result.h"
 #include "mw-generator.h"
+#include "mw-level-ammo.h"
 #include "test-command.h"
 #include "test-support.h"
 
@@ -188,10 +189,9 @@ assert_regrows (const MwMap *level, GRand *random, int seed)
   g_assert_true (mw_properties_equal (&level->properties, &result->properties));
   g_assert_cmpint (after->route->verdict, <=, before->route->verdict);
   /* The enemies outside it may have needed the ammunition that lay there. */
-  g_assert_cmpint (
-      after->problems->len, <=,
-      before->problems->len
-          + (after->balance != NULL && mw_balance_find_shortage (after->balance) != NULL));
+  g_assert_cmpint (after->problems->len, <=,
+                   before->problems->len
+                       + mw_route_find_shortage (result, after->route, &(MwShortage){ 0 }));
   g_assert_false (differs && style == &mw_generator_things);
   return differs;
 }

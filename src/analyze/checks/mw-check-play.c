@@ -1,6 +1,7 @@
 /* These checks find traps and a lack of ammunition on the way to a finish that can be reached. */
 
 #include "mw-analysis-result.h"
+#include "mw-level-ammo.h"
 
 #include <glib/gi18n.h>
 
@@ -32,11 +33,11 @@ clear_connected (const MwMap *level, guint8 *stuck, MwPoint first)
 void
 mw_check_play (const MwMap *level, MwAnalysisResult *result)
 {
-  if (result->balance == NULL)
+  if (result->route->waypoints->len == 0)
     return;
 
   g_autofree guint8 *stuck = g_memdup2 (result->route->stuck, mw_map_area (level));
-  const MwEncounter *shortage = mw_balance_find_shortage (result->balance);
+  MwShortage shortage;
 
   for (guint i = 0; i < mw_map_area (level); i++)
     if (stuck[i] != 0)
@@ -50,10 +51,12 @@ mw_check_play (const MwMap *level, MwAnalysisResult *result)
             count);
       }
 
-  if (shortage != NULL)
-    mw_problems_add (
-        result->problems, &low_ammo,
-        g_array_index (result->route->waypoints, MwWaypoint, shortage->step).position.cell,
-        _ ("By an estimate, ammunition runs out here, at enemy %d along the route"),
-        shortage->enemies);
+  if (mw_route_find_lack_of_shells (level, result->route, &shortage.cell))
+    mw_problems_add (result->problems, &low_ammo, shortage.cell,
+                     _ ("The shells run out before this shotgun jump, unless the player leaves the "
+                        "route for more"));
+  else if (mw_route_find_shortage (level, result->route, &shortage))
+    mw_problems_add (result->problems, &low_ammo, shortage.cell,
+                     _ ("By an estimate, ammunition runs out here, at enemy %d along the route"),
+                     shortage.enemies);
 }

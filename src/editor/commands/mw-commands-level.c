@@ -158,6 +158,8 @@ const MwCommand mw_level_commands[] = {
     .ends_stroke = TRUE },
   { "win.watch-playtest", N_ ("Watch the Playtest"), "<Shift>F7", MW_LEVELS, watch_playtest,
     .ends_stroke = TRUE },
+  { "win.watch-run", N_ ("Watch a Simulated Player"), NULL, MW_LEVELS,
+    .run_on_page = mw_page_watch_run, .ends_stroke = TRUE },
   { "win.open-next-map", N_ ("Open the Next Map"), NULL, MW_LEVELS, open_next_map,
     .is_enabled = has_next_map },
   { "win.try-in-game", N_ ("_Try in the Game"), "F6", MW_LEVELS, try_in_game, .ends_stroke = TRUE,

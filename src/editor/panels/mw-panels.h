@@ -37,7 +37,6 @@ GtkWidget *mw_tool_row_new (MwToolbox *toolbox, GSettings *settings);
 GtkWidget *mw_tool_buttons_new (MwToolbox *toolbox);
 
 /* These are parts of other panels. */
-GtkWidget *mw_balance_chart_new (MwSession *session);
 /* Returns a box with a button for each other tool of the current tool's group. */
 GtkWidget *mw_tool_buttons_new_for_group (MwToolbox *toolbox);
 /* Gives @button its popover, and borrows @session. Choosing a level activates the action

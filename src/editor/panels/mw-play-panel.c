@@ -1,9 +1,9 @@
 #include "mw-play-panel.h"
 
+#include "mw-paint-balance.h"
 #include "mw-panels.h"
 #include "mw-playtest.h"
 #include "mw-route-legend.h"
-#include "mw-threat-overlay.h"
 #include "mw-widgets.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +19,7 @@ struct _MwPlayPanel
   MwSession *session;
   GSettings *settings;
   MwCanvas *canvas;
+  MwBalancePanel *balance;
   GtkWidget *legend;
   guint legend_symbols;
   MwJob *job;
@@ -33,6 +34,21 @@ typedef struct
   MwRun *run;
 } PlaytestJob;
 
+/* A shortcut is drawn with the route and with the balance. */
+static const MwShortcut *
+get_shown_shortcut (MwPlayPanel *self)
+{
+  const MwAnalysisResult *result =
+      self->session != NULL ? mw_analysis_get_result (mw_session_get_analysis (self->session))
+                            : NULL;
+
+  return result != NULL
+                 && (g_settings_get_boolean (self->settings, "show-route")
+                     || g_settings_get_boolean (self->settings, "show-balance"))
+             ? result->shortcut
+             : NULL;
+}
+
 static void
 update_legend (MwPlayPanel *self)
 {
@@ -45,11 +61,15 @@ update_legend (MwPlayPanel *self)
                       ? mw_route_list_symbols (analysis_result->route)
                       : 0;
 
-  if (g_settings_get_boolean (self->settings, "show-balance"))
-    symbols |= 1U << MW_SYMBOL_SEEN | 1U << MW_SYMBOL_IN_RANGE | 1U << MW_SYMBOL_HIT;
+  if (mw_balance_panel_get_balance (self->balance) != NULL)
+    symbols |= mw_balance_list_symbols (mw_balance_panel_get_balance (self->balance));
+  if (get_shown_shortcut (self) != NULL)
+    symbols |= 1U << MW_SYMBOL_SHORTCUT;
   if (self->run != NULL)
     symbols |= 1U << MW_SYMBOL_RUN | (mw_run_get_last (self->run)->shots > 0) << MW_SYMBOL_SHOT;
 
+  if ((symbols | self->legend_symbols) >> MW_SYMBOL_SHORTCUT & 1)
+    mw_canvas_redraw_marks (self->canvas);
   if (symbols != self->legend_symbols)
     mw_route_legend_set_symbols (self->legend, symbols);
   self->legend_symbols = symbols;
@@ -75,8 +95,10 @@ discard_playtest (MwPlayPanel *self)
 }
 
 static void
-draw_run (MwPlayPanel *self, const MwOverlay *overlay)
+draw_paths (MwPlayPanel *self, const MwOverlay *overlay)
 {
+  if (get_shown_shortcut (self) != NULL)
+    mw_paint_shortcut (overlay->cr, overlay->view, get_shown_shortcut (self));
   if (self->run != NULL)
     mw_paint_run (overlay->cr, overlay->view, self->run);
 }
@@ -132,6 +154,12 @@ mw_play_panel_get_legend (MwPlayPanel *self)
   return self->legend;
 }
 
+MwBalancePanel *
+mw_play_panel_get_balance_panel (MwPlayPanel *self)
+{
+  return self->balance;
+}
+
 MwRun *
 mw_play_panel_get_run (MwPlayPanel *self)
 {
@@ -173,17 +201,16 @@ GtkWidget *
 mw_play_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
   MwPlayPanel *self = g_object_new (MW_TYPE_PLAY_PANEL, NULL);
-  GtkWidget *chart = mw_balance_chart_new (session);
 
   self->session = g_object_ref (session);
   self->settings = settings;
   self->canvas = canvas;
   self->legend = g_object_ref_sink (mw_route_legend_new ());
+  self->balance = mw_balance_panel_new (session, settings, canvas);
 
-  gtk_box_append (GTK_BOX (self), chart);
-  g_settings_bind (settings, "show-balance", chart, "visible", G_SETTINGS_BIND_GET);
-  mw_threat_overlay_attach (canvas, session, settings);
-  mw_follow (canvas, "draw-overlay", draw_run, self);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->balance));
+  mw_follow (self->balance, "changed", update_legend, self);
+  mw_follow (canvas, "draw-overlay", draw_paths, self);
   mw_follow (settings, "changed", update_legend, self);
   mw_follow (mw_session_get_analysis (session), "notify::result", update_legend, self);
   mw_follow (mw_session_get_document (session), "changed", discard_playtest, self);

@@ -3,8 +3,7 @@
 
 #pragma once
 
-#include "mw-canvas.h"
-#include "mw-run.h"
+#include "mw-balance-panel.h"
 
 #define MW_TYPE_PLAY_PANEL (mw_play_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MwPlayPanel, mw_play_panel, MW, PLAY_PANEL, GtkBox)
@@ -16,3 +15,4 @@ GtkWidget *mw_play_panel_get_legend (MwPlayPanel *self);
 void mw_play_panel_test (MwPlayPanel *self);
 /* Returns NULL unless the level has been tested since it last changed. */
 MwRun *mw_play_panel_get_run (MwPlayPanel *self);
+MwBalancePanel *mw_play_panel_get_balance_panel (MwPlayPanel *self);

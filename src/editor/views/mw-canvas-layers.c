@@ -18,7 +18,6 @@ get_style (MwCanvasLayers *self)
   style.overlays = self->input->is_editable ? self->overlays : 0;
   style.solution = analysis_result != NULL ? analysis_result->solution : NULL;
   style.route = analysis_result != NULL ? analysis_result->route : NULL;
-  style.threats = self->threats;
   style.floors = mw_toolbox_get_floors (self->input->toolbox);
   return style;
 }

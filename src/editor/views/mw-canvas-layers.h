@@ -14,7 +14,6 @@ typedef struct
   void (*draw_overlay) (gpointer widget, const MwOverlay *overlay); /* below the toolbox's marks */
   gboolean grid, letters;
   MwOverlays overlays;
-  const MwThreats *threats;
 
   /* These caches are filled by the first snapshot. */
   MwMapTextures *textures;

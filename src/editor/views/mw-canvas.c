@@ -260,14 +260,6 @@ mw_canvas_set_session (MwCanvas *self, MwSession *session, GSettings *settings)
 }
 
 void
-mw_canvas_set_threats (MwCanvas *self, const MwThreats *threats)
-{
-  if (threats != NULL || self->layers.threats != NULL)
-    redraw_map (self);
-  self->layers.threats = threats;
-}
-
-void
 mw_canvas_redraw_marks (MwCanvas *self)
 {
   mw_canvas_layers_invalidate_marks (&self->layers);

@@ -15,8 +15,6 @@ G_DECLARE_FINAL_TYPE (MwCanvas, mw_canvas, MW, CANVAS, GtkWidget)
 
 /* Call this once, before the canvas is shown. @settings decide on the grid and the overlays. */
 void mw_canvas_set_session (MwCanvas *self, MwSession *session, GSettings *settings);
-/* Borrows @threats, which may be NULL. */
-void mw_canvas_set_threats (MwCanvas *self, const MwThreats *threats);
 /* Causes "draw-overlay" to be emitted again. */
 void mw_canvas_redraw_marks (MwCanvas *self);
 /* While the canvas is not editable, every drag pans, and no overlay gives the solution away. */

@@ -276,7 +276,8 @@ mw_first_person_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   mw_walk_renderer_snapshot (&self->renderer, widget, snapshot,
                              run != NULL ? run->world : self->walk.world,
-                             mw_first_person_view_get_body (self), run);
+                             mw_first_person_view_get_body (self), run,
+                             run != NULL ? mw_replay_bar_get_frame (self->replay) : 0);
   if (self->crosshair.is_on || self->is_pointer_locked)
     {
       MwVector middle = { round (width / 2.0), round (height / 2.0) };
@@ -360,7 +361,7 @@ mw_first_person_view_new_replay (MwSession *session, MwRun *run)
 {
   MwFirstPersonView *self = MW_FIRST_PERSON_VIEW (mw_first_person_view_new (session, NULL));
 
-  self->replay = mw_replay_bar_new (run);
+  self->replay = mw_replay_bar_new (run, FALSE);
   gtk_widget_set_parent (GTK_WIDGET (self->replay), GTK_WIDGET (self));
   gtk_widget_set_visible (GTK_WIDGET (self->hint), FALSE);
   mw_follow (self->replay, "changed", refresh, self);

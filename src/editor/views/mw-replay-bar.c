@@ -135,8 +135,6 @@ mw_replay_bar_init (MwReplayBar *self)
   self->slider = g_object_new (GTK_TYPE_SCALE, "hexpand", TRUE, "focusable", FALSE, NULL);
   self->time = GTK_LABEL (mw_label_new (NULL, "numeric"));
   g_object_set (self->time, "width-chars", 13, "xalign", 1.0, NULL);
-  g_object_set (self, "valign", GTK_ALIGN_END, "css-classes",
-                (const char *[]){ "osd", "toolbar", NULL }, NULL);
   mw_widget_set_accessible_name (self->slider, _ ("Time"));
   mw_widget_set_name_and_tooltip (leave, _ ("Back to the Plan"));
 
@@ -150,11 +148,17 @@ mw_replay_bar_init (MwReplayBar *self)
 }
 
 MwReplayBar *
-mw_replay_bar_new (MwRun *run)
+mw_replay_bar_new (MwRun *run, gboolean is_compact)
 {
   MwReplayBar *self = g_object_new (MW_TYPE_REPLAY_BAR, NULL);
 
   self->run = mw_run_ref (run);
+  gtk_widget_set_visible (GTK_WIDGET (self->time), !is_compact);
+  gtk_widget_set_visible (gtk_widget_get_last_child (GTK_WIDGET (self)), !is_compact);
+  if (!is_compact)
+    g_object_set (self, "valign", GTK_ALIGN_END, "css-classes",
+                  (const char *[]){ "osd", "toolbar", NULL }, NULL);
+
   gtk_range_set_range (self->slider, 0, MAX (1, mw_run_count_frames (run)));
   gtk_range_set_increments (self->slider, MW_FRAME_RATE / 4.0, MW_FRAME_RATE);
   on_position_changed (self);
@@ -168,9 +172,14 @@ mw_replay_bar_get_run (MwReplayBar *self)
   return self->run;
 }
 
+int
+mw_replay_bar_get_frame (MwReplayBar *self)
+{
+  return MIN ((int) gtk_range_get_value (self->slider), mw_run_count_frames (self->run));
+}
+
 const MwBody *
 mw_replay_bar_get_body (MwReplayBar *self)
 {
-  return mw_run_get_body (
-      self->run, MIN ((int) gtk_range_get_value (self->slider), mw_run_count_frames (self->run)));
+  return mw_run_get_body (self->run, mw_replay_bar_get_frame (self));
 }

@@ -13,7 +13,9 @@
 #define MW_TYPE_REPLAY_BAR (mw_replay_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MwReplayBar, mw_replay_bar, MW, REPLAY_BAR, GtkBox)
 
-MwReplayBar *mw_replay_bar_new (MwRun *run);
+/* A compact bar is for a panel, and has only the button and the slider. */
+MwReplayBar *mw_replay_bar_new (MwRun *run, gboolean is_compact);
+int mw_replay_bar_get_frame (MwReplayBar *self);
 const MwRun *mw_replay_bar_get_run (MwReplayBar *self);
 const MwBody *mw_replay_bar_get_body (MwReplayBar *self);
 /* Space pauses, and the arrows, Home and End seek. Returns whether @key was one of those. */

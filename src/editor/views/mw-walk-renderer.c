@@ -2,6 +2,7 @@
 
 #include "mw-drawing.h"
 #include "mw-first-person.h"
+#include "mw-paint-balance.h"
 
 /* Rendering should take this many microseconds, which leaves GTK time to show the image. */
 #define FRAME_BUDGET 9000.0
@@ -10,7 +11,7 @@
 
 static void
 snapshot_plan (MwWalkRenderer *self, GtkWidget *widget, GtkSnapshot *snapshot, const MwWorld *world,
-               const MwBody *body, const MwRun *run)
+               const MwBody *body, const MwRun *run, int frame)
 {
   int left = gtk_widget_get_width (widget) - PLAN_SIZE - 12;
   double scale = mw_widget_get_scale (widget), cell = mw_viewport_snap_cell (PLAN_CELL, scale);
@@ -29,28 +30,26 @@ snapshot_plan (MwWalkRenderer *self, GtkWidget *widget, GtkSnapshot *snapshot, c
   mw_cairo_fill (cr, MW_BLACK, 0.7);
   mw_paint_map (cr, world->tiles, &view, &style, self->cache);
 
-  if (run != NULL)
+  if (run != NULL && run->fight == NULL)
     mw_paint_run (cr, &view, run);
-
-  cairo_translate (cr, middle.x, middle.y);
-  cairo_rotate (cr, G_PI - body->controls.yaw * G_PI / 180);
-  MW_CAIRO_POLYGON (cr, 0, -9, 6, 6, 0, 3, -6, 6);
-  mw_cairo_fill_preserve (cr, MW_ORANGE, 1);
-  mw_cairo_stroke (cr, MW_BLACK, 1, 1.5);
+  if (run != NULL)
+    mw_paint_enemies (cr, &view, run, frame);
+  mw_paint_player (cr, &view, body);
 }
 
 void
 mw_walk_renderer_snapshot (MwWalkRenderer *self, GtkWidget *widget, GtkSnapshot *snapshot,
-                           const MwWorld *world, const MwBody *body, const MwRun *run)
+                           const MwWorld *world, const MwBody *body, const MwRun *run, int frame)
 {
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   gint64 start = g_get_monotonic_time ();
-  g_autoptr (GskRenderNode) image =
-      mw_node_from_image (widget,
-                          mw_first_person_render (world, body, MW_LIGHT_FOR_EDITING,
-                                                  MAX (1, (int) (width * self->resolution)),
-                                                  MAX (1, (int) (height * self->resolution))),
-                          MW_VECTOR (width, height));
+  MwPoint size = { MAX (1, (int) (width * self->resolution)),
+                   MAX (1, (int) (height * self->resolution)) };
+  g_autoptr (GskRenderNode) image = mw_node_from_image (
+      widget,
+      run != NULL ? mw_first_person_render_run (run, frame, MW_LIGHT_FOR_EDITING, size.x, size.y)
+                  : mw_first_person_render (world, body, MW_LIGHT_FOR_EDITING, size.x, size.y),
+      MW_VECTOR (width, height));
   double load = (double) MAX (g_get_monotonic_time () - start, 1) / FRAME_BUDGET;
 
   /* The resolution changes slowly and only when well off the budget, to avoid flicker. */
@@ -60,5 +59,5 @@ mw_walk_renderer_snapshot (MwWalkRenderer *self, GtkWidget *widget, GtkSnapshot 
 
   gtk_snapshot_append_node (snapshot, image);
 
-  snapshot_plan (self, widget, snapshot, world, body, run);
+  snapshot_plan (self, widget, snapshot, world, body, run, frame);
 }

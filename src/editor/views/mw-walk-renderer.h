@@ -15,4 +15,5 @@ typedef struct
 
 /* The plan shows the path of @run, unless that is NULL. */
 void mw_walk_renderer_snapshot (MwWalkRenderer *self, GtkWidget *widget, GtkSnapshot *snapshot,
-                                const MwWorld *world, const MwBody *body, const MwRun *run);
+                                const MwWorld *world, const MwBody *body, const MwRun *run,
+                                int frame);

@@ -2,6 +2,7 @@
 
 #include "mw-minimap.h"
 #include "mw-note-marks.h"
+#include "mw-notify.h"
 #include "mw-panel-flap.h"
 #include "mw-panels.h"
 #include "mw-play-bar.h"
@@ -13,6 +14,8 @@
 #include "mw-walk-controls.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
+
+#include <glib/gi18n.h>
 
 struct _MwPage
 {
@@ -436,6 +439,17 @@ mw_page_watch_playtest (MwPage *self)
   if (run != NULL)
     set_walk (self, mw_first_person_view_new_replay (self->session, run));
   return run != NULL;
+}
+
+void
+mw_page_watch_run (MwPage *self)
+{
+  MwRun *run = mw_balance_panel_get_run (mw_play_panel_get_balance_panel (self->play_panel));
+
+  if (run != NULL)
+    set_walk (self, mw_first_person_view_new_replay (self->session, run));
+  else
+    mw_notify_user (_ ("There is no simulated run yet; show the balance first"));
 }
 
 void

@@ -53,5 +53,7 @@ void mw_page_start_walk (MwPage *self, const MwPoint *cell);
 /* These two need a level. The second returns FALSE if it has had no playtest since it changed. */
 void mw_page_playtest (MwPage *self);
 gboolean mw_page_watch_playtest (MwPage *self);
+/* Shows the run that is chosen under the balance in the walk-through. */
+void mw_page_watch_run (MwPage *self);
 /* After a walk, this moves the cursor to where the walk ended. */
 void mw_page_resume_editing (MwPage *self);

@@ -1,8 +1,7 @@
 #include "mw-level-things.h"
 
-#include "mw-level-balance.h"
+#include "mw-level-ammo.h"
 #include "mw-level-caps.h"
-#include "mw-level-threats.h"
 
 #include <math.h>
 
@@ -105,14 +104,12 @@ thin_out_enemies (MwMap *level, const MwRegion *area)
 
   for (int least = 0; least != G_MAXINT && route->waypoints->len > 0;)
     {
-      g_autoptr (GArray) balance = mw_balance_new (level, route);
-      const MwEncounter *shortage = mw_balance_find_shortage (balance);
+      MwShortage shortage;
 
-      if (shortage == NULL)
+      if (!mw_route_find_shortage (level, route, &shortage))
         return;
 
-      MwPoint place = g_array_index (route->waypoints, MwWaypoint, shortage->step).position.cell,
-              nearest = place;
+      MwPoint place = shortage.cell, nearest = place;
 
       least = G_MAXINT;
       MW_FOR_EACH_IN_REGION (cell, area)

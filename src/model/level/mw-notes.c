@@ -117,8 +117,12 @@ find_note (const MwAttributes *attributes, MwPoint cell)
   MwPoint pinned;
 
   for (guint i = 0; i < mw_attributes_count (attributes); i++)
-    if (mw_attribute_is_note (attributes->pdata[i], &pinned) && mw_point_equal (pinned, cell))
-      return attributes->pdata[i];
+    {
+      const MwAttribute *attribute = attributes->pdata[i];
+
+      if (mw_attribute_is_note (attribute, &pinned) && mw_point_equal (pinned, cell))
+        return attribute;
+    }
 
   return NULL;
 }

@@ -299,36 +299,52 @@ compare_depths (gconstpointer a, gconstpointer b)
 }
 
 static void
-find_sprites (Scene *scene)
+add_sprite (Scene *scene, guint8 thing, MwPosition foot)
+{
+  float tall = thing == MW_THING_FINISH                              ? 0.6F
+               : thing == MW_THING_GRUNT || thing == MW_THING_KNIGHT ? 0.45F
+                                                                     : 0.28F;
+  Ray offset = { { (float) (foot.x - scene->eye.x), (float) (foot.y - scene->eye.y),
+                   (float) (foot.z - scene->eye.z) + tall / 2 } };
+  float depth = dot (offset, scene->look), scale = scene->focal / depth;
+  Sprite sprite = {
+    mw_sprite_get (thing), depth,
+    (float) scene->width / 2 + (dot (offset, scene->right) * scene->focal - tall / 2) * scale,
+    (float) scene->height / 2 + (dot (offset, scene->down) * scene->focal - tall / 2) * scale,
+    tall * scale
+  };
+
+  if (depth >= 0.08F)
+    g_array_append_val (scene->sprites, sprite);
+}
+
+static void
+find_sprites (Scene *scene, const MwRun *run, int frame)
 {
   const MwMap *tiles = scene->world->tiles;
   MwPoint middle = mw_body_get_tile (scene->body);
 
   MW_FOR_EACH_CELL (
-      cell, mw_rect_intersect (mw_map_bounds (tiles),
-                               mw_rect_grow (MW_RECT (middle.x, middle.y, 1, 1), SPRITE_RANGE)))
+      cell, mw_rect_intersect (mw_map_bounds (tiles), mw_rect_around (middle, SPRITE_RANGE)))
     {
       const MwTile *thing = mw_thing_lookup (mw_map_get (tiles, cell));
 
-      if (thing == NULL || thing->symbol == MW_THING_START || is_taken (scene, cell))
-        continue;
+      if (thing != NULL && thing->symbol != MW_THING_START && !is_taken (scene, cell))
+        add_sprite (
+            scene, thing->symbol,
+            (MwPosition){ cell.x + 0.5, cell.y + 0.5, mw_thing_get_voxel (tiles, cell).height });
+    }
 
-      float tall = thing->symbol == MW_THING_FINISH                                      ? 0.6F
-                   : thing->symbol == MW_THING_GRUNT || thing->symbol == MW_THING_KNIGHT ? 0.45F
-                                                                                         : 0.28F;
-      Ray offset = { { (float) (cell.x + 0.5 - scene->eye.x), (float) (cell.y + 0.5 - scene->eye.y),
-                       (float) (mw_thing_get_voxel (tiles, cell).height - scene->eye.z)
-                           + tall / 2 } };
-      float depth = dot (offset, scene->look), scale = scene->focal / depth;
-      Sprite sprite = {
-        mw_sprite_get (thing->symbol), depth,
-        (float) scene->width / 2 + (dot (offset, scene->right) * scene->focal - tall / 2) * scale,
-        (float) scene->height / 2 + (dot (offset, scene->down) * scene->focal - tall / 2) * scale,
-        tall * scale
-      };
+  for (int i = 0; run != NULL && run->enemies != NULL && i < run->fight->n_enemies; i++)
+    {
+      const MwEnemy *enemy = &run->fight->enemies[i];
+      const MwEnemyPlace *place = &mw_run_get_enemies (run, frame)[i];
+      float foot = place->position.y - mw_enemy_get_size (enemy).y - MW_FLOOR_ONE_Y;
 
-      if (depth >= 0.08F)
-        g_array_append_val (scene->sprites, sprite);
+      if (mw_enemy_place_is_shown (place))
+        add_sprite (scene, enemy->is_knight ? MW_THING_KNIGHT : MW_THING_GRUNT,
+                    (MwPosition){ place->position.x / MW_TILE_UNITS,
+                                  place->position.z / MW_TILE_UNITS, foot / MW_TILE_UNITS });
     }
 
   g_array_sort (scene->sprites, compare_depths);
@@ -357,9 +373,9 @@ aim_camera (Scene *scene)
 {
   /* The offset keeps all texture coordinates positive. */
   const double offset = 1024;
-  MwVec3 look, left;
+  MwViewAxes axes = mw_body_get_axes (scene->body);
+  MwVec3 look = axes.look, left = axes.left;
 
-  mw_body_get_view (scene->body, &look, &left);
   scene->eye = mw_body_get_eye (scene->body);
   scene->within_tile =
       (Ray){ { (float) (offset + fmod (scene->eye.x, 1)), (float) (offset + fmod (scene->eye.y, 1)),
@@ -374,9 +390,10 @@ aim_camera (Scene *scene)
               1 / scene->focal);
 }
 
-cairo_surface_t *
-mw_first_person_render (const MwWorld *world, const MwBody *body, MwLight light, int width,
-                        int height)
+/* @run may be NULL. */
+static cairo_surface_t *
+render (const MwWorld *world, const MwBody *body, const MwRun *run, int frame, MwLight light,
+        int width, int height)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (GArray) sprites = g_array_new (FALSE, FALSE, sizeof (Sprite));
@@ -393,7 +410,7 @@ mw_first_person_render (const MwWorld *world, const MwBody *body, MwLight light,
 
   aim_camera (&scene);
   prepare_fog (&scene);
-  find_sprites (&scene);
+  find_sprites (&scene, run, frame);
 
   for (int i = 0; i < count; i++)
     {
@@ -407,13 +424,24 @@ mw_first_person_render (const MwWorld *world, const MwBody *body, MwLight light,
   return image;
 }
 
+cairo_surface_t *
+mw_first_person_render (const MwWorld *world, const MwBody *body, MwLight light, int width,
+                        int height)
+{
+  return render (world, body, NULL, 0, light, width, height);
+}
+
+cairo_surface_t *
+mw_first_person_render_run (const MwRun *run, int frame, MwLight light, int width, int height)
+{
+  return render (run->world, mw_run_get_body (run, frame), run, frame, light, width, height);
+}
+
 gboolean
 mw_first_person_pick (const MwWorld *world, const MwBody *body, MwPoint *tile)
 {
   MwPosition eye = mw_body_get_eye (body);
-  MwVec3 look, left;
-
-  mw_body_get_view (body, &look, &left);
+  MwVec3 look = mw_body_get_axes (body).look;
 
   for (int step = 1; step < 100 * REACH; step++)
     {

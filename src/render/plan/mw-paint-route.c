@@ -7,7 +7,6 @@
 /* In smaller cells, hatching and arcs would only be noise. */
 #define MIN_DETAILED_CELL 6
 #define LONGEST_JUMP 18
-#define LIKELY_HIT (MW_THREAT_SEEN + 40)
 
 static guint
 get_shown_heights (const MwPainting *painting)
@@ -40,25 +39,6 @@ shade_reach (const MwPainting *painting, const MwLevelRoute *route)
         shade (painting, cell, MW_SYMBOL_TRAP);
       else if ((route->standable[index] & heights) != 0 && (route->reached[index] & heights) == 0)
         shade (painting, cell, MW_SYMBOL_OUT_OF_REACH);
-    }
-}
-
-static void
-shade_threats (const MwPainting *painting, const MwThreats *threats)
-{
-  MW_FOR_EACH_CELL (cell, mw_rect_intersect (painting->cells, threats->area))
-    {
-      int worst = MW_THREAT_NONE;
-
-      for (int height = 0; height < MW_N_HEIGHTS; height++)
-        if (get_shown_heights (painting) >> height & 1)
-          worst = MAX (worst, threats->at[cell.y * threats->area.width + cell.x][height]);
-
-      if (worst > MW_THREAT_NONE && mw_thing_lookup (mw_map_get (painting->map, cell)) == NULL)
-        shade (painting, cell,
-               worst > LIKELY_HIT       ? MW_SYMBOL_HIT
-               : worst > MW_THREAT_SEEN ? MW_SYMBOL_IN_RANGE
-                                        : MW_SYMBOL_SEEN);
     }
 }
 
@@ -165,8 +145,6 @@ mw_paint_route (const MwPainting *painting)
   const MwLevelRoute *route = get_route (painting);
   gboolean detailed = painting->view->cell >= MIN_DETAILED_CELL;
 
-  if (painting->style->threats != NULL)
-    shade_threats (painting, painting->style->threats);
   if (route != NULL && detailed)
     shade_reach (painting, route);
   for (int outline = detailed; route != NULL && route->waypoints->len > 0 && outline >= FALSE;

@@ -5,7 +5,6 @@
 #include "mw-cairo-helpers.h"
 #include "mw-floors.h"
 #include "mw-level-route.h"
-#include "mw-level-threats.h"
 #include "mw-maze-solution.h"
 #include "mw-viewport.h"
 
@@ -39,7 +38,6 @@ typedef struct
   MwFloors floors;
   gboolean letters;
   const MwLevelRoute *route; /* to draw over it, or NULL */
-  const MwThreats *threats;
 } MwStyle;
 
 MwStyle mw_style_default (gboolean dark);

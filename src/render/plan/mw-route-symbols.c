@@ -14,12 +14,14 @@ const MwSymbolStyle mw_symbol_styles[MW_N_ROUTE_SYMBOLS] = {
   { N_ ("Up"), MW_WHITE, 0.26 },
   { N_ ("Down"), MW_WHITE, 0.26 },
   { N_ ("Playtest"), 0x35e8ff, 0.07 },
+  { N_ ("Shortcut"), 0x8ff0a4, 0.14, { 2, 1.8, 2, 1.8 } },
   { N_ ("Shot"), 0x35e8ff, 0.3 },
+  { N_ ("Does the harm"), 0xffe014, 0.45 },
+  { N_ ("Runs die"), MW_WHITE, 0.24 },
+  { N_ ("Runs are stuck"), 0x35e8ff, 0.24 },
   { N_ ("Out of reach"), MW_SYMBOL_OUTLINE, 0.4, { 1 } },
   { N_ ("Trap"), 0xe01b24, 0.4, { 2 } },
-  { N_ ("Seen"), 0xffe014, 0.35 },
-  { N_ ("May be hit"), MW_ORANGE, 0.45 },
-  { N_ ("Likely hit"), 0xd0101c, 0.55 },
+  { N_ ("Damage"), 0xff3b1c, 0.55 },
 };
 
 MwRouteSymbol
@@ -54,6 +56,21 @@ mw_symbol_paint_sign (cairo_t *cr, MwRouteSymbol symbol, MwVector middle, double
   double size = MAX (4, cell * mw_symbol_styles[symbol].weight),
          tip = symbol == MW_SYMBOL_RISE ? -size : size;
 
+  if (symbol > MW_SYMBOL_SHOT)
+    {
+      if (symbol == MW_SYMBOL_DEATH)
+        for (int slant = -1; slant <= 1; slant += 2)
+          mw_cairo_line (cr, middle.x - size, middle.y - slant * size, middle.x + size,
+                         middle.y + slant * size);
+      else if (symbol == MW_SYMBOL_STUCK)
+        cairo_rectangle (cr, middle.x - size, middle.y - size, 2 * size, 2 * size);
+      else
+        mw_cairo_circle (cr, middle.x, middle.y, size);
+      mw_cairo_stroke_preserve (cr, MW_SYMBOL_OUTLINE, 1, 4);
+      mw_cairo_stroke (cr, mw_symbol_styles[symbol].color, 1, 2);
+      return;
+    }
+
   if (symbol == MW_SYMBOL_SHOT)
     mw_cairo_star (cr, middle.x, middle.y, size);
   else
@@ -70,6 +87,8 @@ mw_symbol_paint_sample (cairo_t *cr, MwRouteSymbol symbol, double width, double 
 
   if (symbol == MW_SYMBOL_RISE || symbol == MW_SYMBOL_DROP || symbol == MW_SYMBOL_SHOT)
     mw_symbol_paint_sign (cr, symbol, MW_VECTOR (width / 2, height / 2), SAMPLE_CELL);
+  else if (symbol > MW_SYMBOL_SHOT && symbol < MW_SYMBOL_OUT_OF_REACH)
+    mw_symbol_paint_sign (cr, symbol, MW_VECTOR (width / 2, height / 2), 0);
   else if (symbol < MW_SYMBOL_OUT_OF_REACH)
     {
       mw_cairo_line (cr, 3, height / 2, width - 3, height / 2);

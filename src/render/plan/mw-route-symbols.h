@@ -15,12 +15,14 @@ typedef enum
   MW_SYMBOL_RISE,
   MW_SYMBOL_DROP,
   MW_SYMBOL_RUN,
-  MW_SYMBOL_SHOT,
+  MW_SYMBOL_SHORTCUT,
+  MW_SYMBOL_SHOT, /* This and the next three are signs, like the rise and the drop. */
+  MW_SYMBOL_CULPRIT,
+  MW_SYMBOL_DEATH,
+  MW_SYMBOL_STUCK,
   MW_SYMBOL_OUT_OF_REACH, /* This and the rest shade a tile. */
   MW_SYMBOL_TRAP,
-  MW_SYMBOL_SEEN,
-  MW_SYMBOL_IN_RANGE,
-  MW_SYMBOL_HIT,
+  MW_SYMBOL_DAMAGE,
   MW_N_ROUTE_SYMBOLS
 } MwRouteSymbol;
 
@@ -40,7 +42,6 @@ extern const MwSymbolStyle mw_symbol_styles[MW_N_ROUTE_SYMBOLS];
 MwRouteSymbol mw_symbol_for_move (const MwWaypoint *waypoint);
 /* Strokes the current path, with an outline. */
 void mw_symbol_stroke (cairo_t *cr, MwRouteSymbol symbol, double cell);
-/* Paints the sign for a rise, a drop or a shot. */
 void mw_symbol_paint_sign (cairo_t *cr, MwRouteSymbol symbol, MwVector middle, double cell);
 void mw_symbol_paint_sample (cairo_t *cr, MwRouteSymbol symbol, double width, double height);
 /* Returns a bit for each symbol that the overlay of @route has. */

@@ -62,7 +62,7 @@ static State
 unpack (const Search *search, guint32 number)
 {
   MwRect area = search->area;
-  int cells = (int) mw_rect_area (area), cell = (int) (number / STATES_PER_CELL);
+  int cells = area.width * area.height, cell = (int) (number / STATES_PER_CELL);
 
   return (State){ { area.x + cell % area.width, area.y + cell % cells / area.width },
                   number % MW_N_SIDES,
