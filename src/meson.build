@@ -1,7 +1,7 @@
 # Each layer's meson.build sets its `sources`, its `includes`, and the dependencies that it `uses`.
 # It sees only the headers of those. What it `uses_privately` is not passed on to later layers.
 foreach layer : [
-  'base', 'model', 'analyze', 'generate', 'play', 'render',
+  'base', 'model', 'analyze', 'play', 'generate', 'render',
   'formats', 'io', 'game', 'tools', 'session',
 ]
   uses_privately = []

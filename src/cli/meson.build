@@ -11,6 +11,7 @@ cli = executable(
   'mw-cli-io.c',
   'mw-cli-kinds.c',
   'mw-cli-output.c',
+  'mw-cli-pack.c',
   'mw-cli-playtest.c',
   'mw-cli-problems.c',
   'mw-cli-progress.c',

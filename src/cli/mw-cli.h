@@ -43,4 +43,4 @@ typedef struct
 
 extern const MwCliCommand mw_command_gen, mw_command_regenerate, mw_command_convert,
     mw_command_book, mw_command_playtest, mw_command_balance, mw_command_info, mw_command_solve,
-    mw_command_walk, mw_command_check, mw_command_thumbnail;
+    mw_command_walk, mw_command_check, mw_command_pack, mw_command_thumbnail;

@@ -62,6 +62,7 @@ editor_lib = static_library(
   'data/mw-recent.c',
   'data/mw-stamps.c',
   'dialogs/mw-alerts.c',
+  'dialogs/mw-campaign-export.c',
   'dialogs/mw-closing.c',
   'dialogs/mw-conflict-question.c',
   'dialogs/mw-draft-offer.c',

@@ -5,6 +5,7 @@ sources = files(
   'mw-campaign-change-apply.c',
   'mw-campaign-change-symlinks.c',
   'mw-campaign-order.c',
+  'mw-campaign-pack.c',
   'mw-campaign.c',
   'mw-check-file.c',
   'mw-check-folder.c',

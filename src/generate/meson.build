@@ -1,4 +1,4 @@
-uses = [analyze_dep]
+uses = [play_dep]
 uses_privately = [pango_dep]
 includes = include_directories('.', 'level', 'maze')
 sources = files(
@@ -13,6 +13,8 @@ sources = files(
   'level/mw-generator-islands.c',
   'level/mw-halls-corridors.c',
   'level/mw-halls-rooms.c',
+  'level/mw-level-challenge.c',
+  'level/mw-level-curtains.c',
   'level/mw-level-from-maze.c',
   'level/mw-level-generator.c',
   'level/mw-level-join.c',

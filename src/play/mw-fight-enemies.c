@@ -34,13 +34,13 @@ mw_fight_revive_enemies (MwFight *fight, const MwWorld *world)
 
 /* Gets the distance to the player's box, and returns whether a ray reaches that unblocked. */
 static gboolean
-reaches_player (const MwFight *fight, const MwWorld *world, MwVec3 from, MwVec3 direction,
-                float thickness, float *distance)
+reaches_player (const MwFight *fight, const MwWorld *world, MwEnemy *enemy, MwVec3 from,
+                MwVec3 direction, float *distance)
 {
   return mw_ray_hits_box (from, direction, fight->body.position, MW_VEC3 (1.25F, 2.25F, 1.25F),
                           distance)
-         && mw_solids_are_clear (world, &fight->body.elevators, from, direction, thickness,
-                                 *distance);
+         && mw_solids_are_clear (world, &fight->body.elevators, from, direction,
+                                 enemy->is_knight ? 1 : 0, *distance, &enemy->blocker);
 }
 
 static void
@@ -59,7 +59,7 @@ fire (MwFight *fight, const MwWorld *world, MwEnemy *grunt, const Sighting *sigh
   grunt->pose = MW_POSE_FIRING;
   grunt->pose_frame = 0;
   grunt->attacks++;
-  if (!reaches_player (fight, world, sighting->eye, direction, 0, &distance))
+  if (!reaches_player (fight, world, grunt, sighting->eye, direction, &distance))
     return;
 
   mw_body_hurt (body, 1);
@@ -161,8 +161,8 @@ take_turn (MwFight *fight, const MwWorld *world, MwEnemy *enemy, int number)
 
   sighting.eye.y += 0.5F * mw_enemy_get_size (enemy).y;
   sighting.direction = mw_vec3_unit (mw_vec3_subtract (fight->body.position, sighting.eye));
-  enemy->sees_player = reaches_player (fight, world, sighting.eye, sighting.direction,
-                                       enemy->is_knight ? 1 : 0, &sighting.distance);
+  enemy->sees_player =
+      reaches_player (fight, world, enemy, sighting.eye, sighting.direction, &sighting.distance);
 
   /* When a grunt falls, the game kills the knight with the same number instead. */
   if (sighting.eye.y < FALL_LIMIT && fight->n_grunts + number < fight->n_enemies)

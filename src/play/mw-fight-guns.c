@@ -64,7 +64,8 @@ fire_bullet (MwFight *fight, const MwWorld *world, MwVec3 muzzle, MwVec3 directi
       }
 
   if (struck == NULL
-      || !mw_solids_are_clear (world, &fight->body.elevators, muzzle, direction, 0, nearest))
+      || !mw_solids_are_clear (world, &fight->body.elevators, muzzle, direction, 0, nearest,
+                               &MW_POINT (0, 0)))
     return NULL;
 
   gboolean is_head_shot =

@@ -23,6 +23,7 @@ typedef struct
   float wait;                /* seconds until its next attack */
   MwVec3 goal;               /* where it last saw the player */
   gboolean is_alert, sees_player;
+  MwPoint blocker; /* the tile that last hid the player; it only saves time */
 
   /* Only a grunt is animated. That matters, because a knight stops while "its" grunt fires. */
   MwPose pose;

@@ -95,6 +95,7 @@ typedef struct
   gboolean has_hit;
   float distance; /* of the hit; without one, the farthest that counts */
   MwVec3 normal;
+  MwPoint cell;
 } Sweep;
 
 static float
@@ -134,6 +135,7 @@ test_cell (Sweep *sweep, MwPoint cell)
 
       sweep->has_hit = TRUE;
       sweep->distance = entry;
+      sweep->cell = cell;
       sweep->normal = MW_VEC3 (near.x == entry ? -sign (sweep->direction.x) : 0,
                                near.y == entry ? -sign (sweep->direction.y) : 0,
                                near.z == entry ? -sign (sweep->direction.z) : 0);
@@ -209,6 +211,21 @@ begin_sweep (const MwWorld *world, const MwElevators *elevators, MwVec3 size, Mw
                   .distance = length };
 }
 
+/* A move well inside one tile can hit no other, and away from the rim the walk always tests it. */
+static void
+test_move (Sweep *sweep)
+{
+  MwPoint cell = mw_vec3_get_cell (sweep->from);
+  MwVec3 from_middle = mw_vec3_subtract (sweep->from, mw_vec3_in_cell (cell, 0));
+  float reach =
+      MAX (fabsf (from_middle.x), fabsf (from_middle.z)) + sweep->size.x + sweep->distance;
+
+  if (reach < HALF_TILE - 1 && mw_rect_contains (mw_rect_grow (sweep->world->solid_area, -1), cell))
+    test_cell (sweep, cell);
+  else if (mw_rect_contains (sweep->world->solid_area, cell))
+    test_cells (sweep);
+}
+
 gboolean
 mw_solids_move (const MwWorld *world, const MwElevators *elevators, MwVec3 size, MwVec3 *position,
                 MwVec3 *velocity, MwVec3 *normal)
@@ -216,9 +233,8 @@ mw_solids_move (const MwWorld *world, const MwElevators *elevators, MwVec3 size,
   MwVec3 target = mw_vec3_advance (*position, *velocity, MW_DT);
   Sweep sweep = begin_sweep (world, elevators, size, *position, target);
 
-  if (mw_vec3_length (*velocity) != 0
-      && mw_rect_contains (world->solid_area, mw_vec3_get_cell (*position)))
-    test_cells (&sweep);
+  if (mw_vec3_length (*velocity) != 0)
+    test_move (&sweep);
 
   if (sweep.has_hit)
     {
@@ -238,7 +254,7 @@ mw_solids_move (const MwWorld *world, const MwElevators *elevators, MwVec3 size,
 
 gboolean
 mw_solids_are_clear (const MwWorld *world, const MwElevators *elevators, MwVec3 from,
-                     MwVec3 direction, float thickness, float distance)
+                     MwVec3 direction, float thickness, float distance, MwPoint *blocker)
 {
   Sweep sweep = begin_sweep (world, elevators, MW_VEC3 (thickness, thickness, thickness), from,
                              mw_vec3_advance (from, direction, MW_RAY_LENGTH));
@@ -248,7 +264,17 @@ mw_solids_are_clear (const MwWorld *world, const MwElevators *elevators, MwVec3 
 
   sweep.distance = distance;
   sweep.takes_any_hit = TRUE;
+
+  /* The game's walk cannot miss a box that the ray passes through the core of. */
+  Sweep core = sweep;
+
+  core.size = MW_VEC3 (-1, -1, -1);
+  test_cell (&core, *blocker);
+  if (core.has_hit)
+    return FALSE;
+
   test_cells (&sweep);
+  *blocker = sweep.cell;
   return !sweep.has_hit && distance < LONGEST_SIGHT;
 }
 

@@ -48,9 +48,10 @@ float mw_elevator_get_top (float rise);
  * leaves the box just clear, and sets @normal. Returns whether there was a hit. */
 gboolean mw_solids_move (const MwWorld *world, const MwElevators *elevators, MwVec3 size,
                          MwVec3 *position, MwVec3 *velocity, MwVec3 *normal);
-/* Returns whether a ray, of which @thickness is half, gets farther than @distance. */
+/* Returns whether a ray, of which @thickness is half, gets farther than @distance. @blocker is
+ * the tile that stopped a similar ray, if any, which is tried first and then updated. */
 gboolean mw_solids_are_clear (const MwWorld *world, const MwElevators *elevators, MwVec3 from,
-                              MwVec3 direction, float thickness, float distance);
+                              MwVec3 direction, float thickness, float distance, MwPoint *blocker);
 /* Gets where a ray enters a box, of which @size is half, and returns whether it hits that. */
 gboolean mw_ray_hits_box (MwVec3 from, MwVec3 direction, MwVec3 middle, MwVec3 size,
                           float *distance);

@@ -1,4 +1,4 @@
-uses = [generate_dep, play_dep, cairo_dep]
+uses = [generate_dep, cairo_dep]
 uses_privately = [pango_dep]
 includes = include_directories('.', '3d', 'figures', 'pages', 'plan')
 sources = files(

@@ -156,9 +156,9 @@ mw_route_find_shortage (const MwMap *level, const MwLevelRoute *route, MwShortag
 gboolean
 mw_route_find_lack_of_shells (const MwMap *level, const MwLevelRoute *route, MwPoint *cell)
 {
-  /* These are the least that the playtest usually needs. */
+  /* This is what the playtest usually needs. */
   static const int shells_per_move[MW_N_SKILLS] = {
-    [MW_SKILL_BLAST] = 1, [MW_SKILL_CHAINED_BLASTS] = 2
+    [MW_SKILL_BLAST] = 1, [MW_SKILL_CHAINED_BLASTS] = 3
   };
   g_autoptr (GArray) pickups = mw_caps_find_kept (MW_CAP_AMMO, MW_CAP_AMMO, level);
   int shells = SHELLS_AT_START;

@@ -1,3 +1,4 @@
+#include "mw-campaign-export.h"
 #include "mw-commands.h"
 #include "mw-file-chooser.h"
 #include "mw-level-naming.h"
@@ -106,6 +107,12 @@ has_level (const MwCommandContext *context)
 }
 
 static void
+export_campaign (const MwCommandContext *context)
+{
+  mw_export_campaign (context->window, mw_campaign_monitor_get (context->campaign));
+}
+
+static void
 ask_for_name (const MwCommandContext *context)
 {
   mw_name_level_async (context->levels, context->campaign, get_level (context), context->argument,
@@ -208,6 +215,8 @@ const MwCommand mw_campaign_commands[] = {
     .asks = TRUE },
   { "win.open-campaign", N_ ("Open a _Campaign"), "<Control><Shift>o", 0, open_campaign,
     .asks = TRUE },
+  { "win.export-campaign", N_ ("Export _Campaign"), NULL, 0, export_campaign,
+    .is_enabled = is_ready, .asks = TRUE },
   { "win.show-campaign", N_ ("This Level’s Ca_mpaign"), NULL, MW_LEVELS, show_campaign,
     .is_enabled = has_level_file },
   { "win.add-level", N_ ("_New Level After This One"), "<Control><Shift>n", 0, ask_for_name,

@@ -1,5 +1,6 @@
 #include "mw-alerts.h"
 #include "mw-commands.h"
+#include "mw-level-link.h"
 #include "mw-maps-folder.h"
 #include "mw-preferences.h"
 
@@ -130,7 +131,12 @@ try_in_game (const MwCommandContext *context)
     }
 
   const MwTarget *target = &mw_session_get_map_file (context->session)->target;
-  g_autoptr (GBytes) bytes = mw_encode (context->map, target, NULL, NULL, &error);
+  g_autoptr (MwMap) unlinked = mw_map_copy (context->map);
+
+  /* The released game often crashes after a level that names a next one. */
+  mw_link_set (&unlinked->properties, NULL);
+
+  g_autoptr (GBytes) bytes = mw_encode (unlinked, target, NULL, NULL, &error);
 
   if (bytes == NULL)
     show_launch_error (context, error);

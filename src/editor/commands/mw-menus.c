@@ -37,9 +37,9 @@ static const Menu menus[] = {
     "| "
     "?walk-from-here",
     N_ ("_View") },
-  { "main-menu",
-    "?save-as | ?export ?export-again ?print worksheets | ?try-in-game view-menu search-commands "
-    "?close-tab | preferences show-help-overlay help app.about" },
+  { "main-menu", "?save-as | ?export ?export-again ?export-campaign ?print worksheets | "
+                 "?try-in-game view-menu search-commands "
+                 "?close-tab | preferences show-help-overlay help app.about" },
   { "level-menu", "add-level duplicate-level rename-level move-level hide-level | play-earlier "
                   "play-later unlink-level | trash-level undo-campaign" },
   { "transform-menu", "flip-horizontally flip-vertically rotate-right rotate-left",

@@ -138,23 +138,23 @@ on_run_chosen (MwBalancePanel *self)
                                     .slot = &self->replay_job });
 }
 
+static char *
+describe_run (const MwRunSummary *run, guint number)
+{
+  return g_strdup_printf (run->end == MW_RUN_FINISHED ? _ ("Run %u: finishes in %.0f s")
+                          : run->end == MW_RUN_DIED   ? _ ("Run %u: dies after %.0f s")
+                                                      : _ ("Run %u: is stuck after %.0f s"),
+                          number, (double) run->frames / MW_FRAME_RATE);
+}
+
 static void
 list_runs (MwBalancePanel *self)
 {
-  static const char *const formats[] = {
-    [MW_RUN_FINISHED] = N_ ("Run %u: finishes in %.0f s"),
-    [MW_RUN_DIED] = N_ ("Run %u: dies after %.0f s"),
-    [MW_RUN_STUCK] = N_ ("Run %u: is stuck after %.0f s"),
-  };
   g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
 
   for (guint i = 0; i < self->balance->runs->len; i++)
-    {
-      const MwRunSummary *run = &g_array_index (self->balance->runs, MwRunSummary, i);
-
-      gtk_string_list_take (list, g_strdup_printf (_ (formats[run->end]), i + 1,
-                                                   (double) run->frames / MW_FRAME_RATE));
-    }
+    gtk_string_list_take (
+        list, describe_run (&g_array_index (self->balance->runs, MwRunSummary, i), i + 1));
 
   gtk_drop_down_set_model (self->runs, G_LIST_MODEL (list));
   on_run_chosen (self);

@@ -153,7 +153,8 @@ carve (MwGeneration *generation, MwMap *level, GError **error)
 }
 
 static const MwOptionSpec *const options[] = { &mw_option_level_width, &mw_option_level_height,
-                                               &mw_option_enemies, &mw_option_pickups, NULL };
+                                               &mw_option_challenge,   &mw_option_enemies,
+                                               &mw_option_pickups,     NULL };
 
 const MwGenerator mw_generator_caves = {
   "caves",       N_ ("Caves"),     N_ ("Winding caverns with terraces and chasms"),

@@ -46,8 +46,9 @@ carve (MwGeneration *generation, MwMap *level, GError **error)
 static const MwOptionSpec width = MW_LEVEL_WIDTH_OPTION (MIN_SIDE);
 static const MwOptionSpec height = MW_LEVEL_HEIGHT_OPTION (MIN_SIDE);
 
-static const MwOptionSpec *const options[] = { &width, &height, &mw_option_enemies,
-                                               &mw_option_pickups, NULL };
+static const MwOptionSpec *const options[] = {
+  &width, &height, &mw_option_challenge, &mw_option_enemies, &mw_option_pickups, NULL
+};
 
 const MwGenerator mw_generator_dungeon = {
   "dungeon", N_ ("Dungeon"), N_ ("Square rooms in rows, on both floors"), options, mw_lay_out_level,

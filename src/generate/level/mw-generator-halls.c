@@ -296,7 +296,7 @@ static const MwOptionSpec loops = {
 };
 
 static const MwOptionSpec *const options[] = {
-  &mw_option_level_width, &mw_option_level_height, &rooms, &loops,
+  &mw_option_level_width, &mw_option_level_height, &rooms, &loops, &mw_option_challenge,
   &mw_option_enemies,     &mw_option_pickups,      NULL
 };
 

@@ -262,9 +262,10 @@ static const MwOptionSpec moves_option = {
   .choices = moves
 };
 
-static const MwOptionSpec *const options[] = { &mw_option_level_width, &mw_option_level_height,
-                                               &moves_option,          &mw_option_enemies,
-                                               &mw_option_pickups,     NULL };
+static const MwOptionSpec *const options[] = {
+  &mw_option_level_width, &mw_option_level_height, &moves_option, &mw_option_challenge,
+  &mw_option_enemies,     &mw_option_pickups,      NULL
+};
 
 const MwGenerator mw_generator_islands = {
   "islands",     N_ ("Islands"),         N_ ("Platforms over the void, a jump apart"),

@@ -2,6 +2,7 @@
 
 #include "mw-generator.h"
 #include "mw-level-caps.h"
+#include "mw-level-challenge.h"
 #include "mw-level-things.h"
 
 #include <glib/gi18n.h>

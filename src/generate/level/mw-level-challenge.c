@@ -1,0 +1,274 @@
+/* The enemies of a challenge are drawn once, as a list in which every beginning is a good spread.
+ * Simulated players then decide how long a beginning the level gets. */
+
+#include "mw-level-challenge.h"
+
+#include "mw-level-ammo.h"
+#include "mw-level-caps.h"
+#include "mw-level-terrain.h"
+#include "mw-level-things.h"
+#include "mw-play-problems.h"
+
+#include <glib/gi18n.h>
+
+#define QUIET_SHARE 0.15 /* of the route, at its beginning */
+#define QUIET_DISTANCE 9 /* An enemy must not see the start from this near. */
+#define MAX_ASIDE 3      /* tiles from the route */
+#define ROUTE_PER_ENEMY 2
+#define PROBING_RUNS 16
+#define MAX_CORRECTIONS 4
+
+static const MwChoice choices[] = { { "any", N_ ("Any") },
+                                    { "easy", N_ ("Easy") },
+                                    { "medium", N_ ("Medium") },
+                                    { "hard", N_ ("Hard") },
+                                    { NULL } };
+
+const MwOptionSpec mw_option_challenge = {
+  "challenge",
+  N_ ("Challenge"),
+  N_ ("The rating that enemies and pickups are arranged for"),
+  MW_OPTION_CHOICE,
+  "any",
+  .choices = choices
+};
+
+/* For each rating, these are the tiles of route for each pickup, and the aim of the search: a level
+ * is still too easy while more runs finish and they take less damage than this. */
+static const struct
+{
+  double route_per_health, route_per_ammo, finished, damage;
+} orders[] = {
+  [MW_RATING_EASY] = { 25, 35, 0.95, 3 },
+  [MW_RATING_MEDIUM] = { 30, 40, 0.85, 8 },
+  [MW_RATING_HARD] = { 45, 45, 0.45, G_MAXDOUBLE },
+};
+
+/* A site is plain ground beside the route. */
+typedef struct
+{
+  MwPoint cell;
+  double progress; /* from 0 at the start to 1 at the finish */
+  int aside;
+} Site;
+
+typedef struct
+{
+  MwPoint cell;
+  guint8 thing;
+} Placement;
+
+typedef struct
+{
+  MwMap *level;
+  MwRandom *random;
+  MwProgress *progress;
+  const MwLevelRoute *route;
+  GArray *sites, *enemies;
+} Arrangement;
+
+MwRating
+mw_options_get_challenge (const MwOptions *options)
+{
+  for (MwRating rating = MW_RATING_EASY; rating <= MW_RATING_HARD; rating++)
+    if (mw_options_is (options, mw_option_challenge.name, mw_rating_get_name (rating)))
+      return rating;
+
+  return MW_RATING_NONE;
+}
+
+/* A tile belongs to the first waypoint from which a short walk on the level leads to it. */
+static void
+list_sites (Arrangement *self)
+{
+  const GArray *waypoints = self->route->waypoints;
+  g_autofree guint8 *is_listed = g_malloc0 (mw_map_area (self->level));
+  const MwTerrain terrain = mw_terrain_of (self->level);
+
+  for (int aside = 0; aside <= MAX_ASIDE; aside++)
+    for (guint step = 0; step < waypoints->len; step++)
+      {
+        MwVoxel on_route = g_array_index (waypoints, MwWaypoint, step).position;
+
+        MW_FOR_EACH_CELL (cell, mw_rect_intersect (mw_rect_around (on_route.cell, aside),
+                                                   mw_map_bounds (self->level)))
+          {
+            guint8 tile = mw_map_get (self->level, cell);
+
+            if (is_listed[mw_map_index (self->level, cell)] || !mw_tile_is_plain (tile)
+                || terrain.stands[tile] != 1U << on_route.height
+                || self->route->reached[mw_map_index (self->level, cell)] == 0
+                || !mw_enemy_sees (&terrain, on_route.cell, (MwVoxel){ cell, on_route.height }))
+              continue;
+
+            is_listed[mw_map_index (self->level, cell)] = TRUE;
+            g_array_append_vals (self->sites,
+                                 &(Site){ cell, (double) step / waypoints->len, aside }, 1);
+          }
+      }
+}
+
+/* Removes the site that best suits @progress and @aside from the list. */
+static gboolean
+take_site (Arrangement *self, double progress, int aside, Site *site)
+{
+  double least = G_MAXDOUBLE;
+  guint best = 0;
+
+  for (guint i = 0; i < self->sites->len; i++)
+    {
+      const Site *each = &g_array_index (self->sites, Site, i);
+      double cost = ABS (each->progress - progress) + 0.02 * ABS (each->aside - aside)
+                    + 0.05 * mw_random_fraction (self->random);
+
+      if (cost < least)
+        {
+          least = cost;
+          best = i;
+        }
+    }
+
+  if (self->sites->len == 0)
+    return FALSE;
+
+  *site = g_array_index (self->sites, Site, best);
+  g_array_remove_index (self->sites, best);
+  return TRUE;
+}
+
+static void
+put_pickup (Arrangement *self, double progress, guint8 thing)
+{
+  int cap = thing == MW_THING_HEALTH ? MW_CAP_HEALTH : MW_CAP_AMMO;
+  g_autoptr (GArray) present = mw_cap_find_things (&mw_caps[cap], self->level);
+  Site site;
+
+  if ((int) present->len < mw_caps[cap].limit && take_site (self, progress, 1, &site))
+    mw_level_put_thing (self->level, site.cell, thing);
+}
+
+/* A gun comes before the first fight, better ones later, and health where the fights have grown. */
+static void
+put_pickups (Arrangement *self, MwRating rating, double thrift)
+{
+  static const guint8 guns[] = { MW_THING_BULLETS, MW_THING_SHELLS, MW_THING_LASER };
+  double length = self->route->waypoints->len * (1 - 0.7 * thrift);
+  int ammo = (int) ceil (length / orders[rating].route_per_ammo),
+      health = (int) lround (length / orders[rating].route_per_health);
+
+  for (int i = 0; i < ammo; i++)
+    put_pickup (self, 0.08 + 0.8 * i / ammo, guns[i % G_N_ELEMENTS (guns)]);
+  for (int i = 0; i < health; i++)
+    put_pickup (self, sqrt ((i + 1.0) / (health + 1)), MW_THING_HEALTH);
+}
+
+/* Multiples of the golden ratio are spread evenly however many are taken, and their square roots
+ * lie ever closer towards the end. */
+static void
+list_enemies (Arrangement *self)
+{
+  const MwTerrain terrain = mw_terrain_of (self->level);
+  MwVoxel start = g_array_index (self->route->waypoints, MwWaypoint, 0).position;
+  guint most = MIN (self->route->waypoints->len / ROUTE_PER_ENEMY + 4,
+                    (guint) mw_caps[MW_CAP_GRUNTS].limit * 3 / 2);
+  int counts[2] = { 0, 0 };
+  Site site;
+
+  for (int i = 0;
+       self->enemies->len < most
+       && take_site (self, QUIET_SHARE + (1 - QUIET_SHARE) * sqrt (fmod (0.8 + i * 0.618034, 1)), 2,
+                     &site);
+       i++)
+    {
+      gboolean is_knight = mw_random_fraction (self->random) < 0.5 * site.progress;
+
+      if (site.progress < QUIET_SHARE
+          || (hypot (site.cell.x - start.cell.x, site.cell.y - start.cell.y) < QUIET_DISTANCE
+              && mw_enemy_sees (&terrain, site.cell, start))
+          || ++counts[is_knight] > mw_caps[MW_CAP_GRUNTS].limit)
+        continue;
+
+      g_array_append_vals (self->enemies,
+                           &(Placement){ site.cell, is_knight ? MW_THING_KNIGHT : MW_THING_GRUNT },
+                           1);
+    }
+}
+
+/* Puts the first @count enemies into the level, and returns how it plays, or NULL when cancelled.
+ */
+static MwBalance *
+try_count (Arrangement *self, guint count, int runs)
+{
+  for (guint i = 0; i < self->enemies->len; i++)
+    {
+      const Placement *enemy = &g_array_index (self->enemies, Placement, i);
+
+      if (i < count)
+        mw_level_put_thing (self->level, enemy->cell, enemy->thing);
+      else
+        mw_level_remove_thing (self->level, enemy->cell);
+    }
+
+  return mw_balance_new (self->level, &(MwBalanceSpec){ MW_AVERAGE, runs, MW_DEFAULT_BALANCE_SEED },
+                         self->progress, NULL);
+}
+
+/* A few runs for each count find the region, and then the full rating decides. */
+static gboolean
+choose_count (Arrangement *self, MwRating rating)
+{
+  guint low = 1, high = self->enemies->len;
+
+  while (low + high / 12 < high)
+    {
+      guint middle = (2 * low + high) / 3;
+      g_autoptr (MwBalance) probe = try_count (self, middle, PROBING_RUNS);
+
+      if (probe == NULL || probe->runs->len == 0)
+        return FALSE;
+
+      if (probe->finished > orders[rating].finished && probe->damage < orders[rating].damage)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  for (int corrections = 0, last = 0; corrections <= MAX_CORRECTIONS; corrections++)
+    {
+      g_autoptr (MwBalance) balance =
+          low > 0 && low <= self->enemies->len ? try_count (self, low, MW_DEFAULT_RUNS) : NULL;
+
+      if (balance == NULL || balance->rating == rating)
+        return balance != NULL;
+
+      int change = balance->rating < rating ? 1 : -1;
+
+      if (change == -last)
+        return FALSE;
+      low += last = change;
+    }
+
+  return FALSE;
+}
+
+gboolean
+mw_level_arrange_challenge (MwMap *level, MwRating rating, double thrift, MwRandom *random,
+                            MwProgress *progress)
+{
+  g_autoptr (MwLevelRoute) route = mw_level_close_shortcuts (level, progress)
+                                       ? mw_level_route_new (level, progress, NULL)
+                                       : NULL;
+  g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (Site));
+  g_autoptr (GArray) enemies = g_array_new (FALSE, FALSE, sizeof (Placement));
+  Arrangement self = { level, random, progress, route, sites, enemies };
+  MwShortage shortage;
+
+  if (route == NULL)
+    return FALSE;
+
+  list_sites (&self);
+  put_pickups (&self, rating, thrift);
+  list_enemies (&self);
+  return choose_count (&self, rating) && !mw_level_find_spawn_attacker (level, &shortage.cell)
+         && !mw_route_find_shortage (level, route, &shortage);
+}
