@@ -27,7 +27,7 @@
     </key>
     <key name="show-balance" type="b">
       <default>false</default>
-      <summary>Shade where a level’s enemies see and hit, and chart the fights along its route</summary>
+      <summary>Let simulated players estimate how hard a level is</summary>
     </key>
     <key name="show-route" type="b">
       <default>false</default>

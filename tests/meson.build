@@ -72,7 +72,7 @@ wrapped_functions = {
 }
 
 # These tests take longest, so they start first.
-slow_tests = ['game/test-interruptions', 'play/test-playtest', 'session/test-random-history']
+slow_tests = ['game/test-interruptions', 'play/test-players', 'play/test-playtest', 'session/test-random-history']
 
 unit_tests = [
   'model/test-document',
@@ -92,6 +92,7 @@ unit_tests = [
   'generate/test-shapes',
   'play/test-body',
   'play/test-fights',
+  'play/test-players',
   'play/test-playtest',
   'render/test-3d',
   'render/test-paint',

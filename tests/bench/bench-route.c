@@ -1,6 +1,7 @@
 /* The route and the problems of levels of the game's largest size that need jumps. */
 
 #include "bench-support.h"
+#include "mw-balance.h"
 #include "mw-check-file.h"
 
 #define SIDE 128
@@ -60,6 +61,31 @@ measure (const char *name, guint8 (*get_tile) (int x, int y), int side, double t
   bench_report (name, bench_best (7, examine, level), target, "ms", "");
 }
 
+static void
+play (gconstpointer level)
+{
+  mw_balance_unref (mw_balance_new (
+      level, &(MwBalanceSpec){ MW_AVERAGE, MW_DEFAULT_RUNS, MW_DEFAULT_BALANCE_SEED }, NULL, NULL));
+}
+
+static void
+measure_balance (const char *style)
+{
+  double times[5];
+
+  for (guint i = 0; i < G_N_ELEMENTS (times); i++)
+    {
+      g_autoptr (MwMap) level = generate (style, "", i + 1);
+
+      times[i] = bench_best (1, play, level);
+    }
+
+  double median = bench_percentile (times, G_N_ELEMENTS (times), 50);
+
+  bench_report (keep (g_strconcat ("fifty runs of ", style, NULL)), times[G_N_ELEMENTS (times) - 1],
+                2000, "ms", keep (g_strdup_printf ("at worst; the median is %.0f ms", median)));
+}
+
 int
 main (void)
 {
@@ -69,5 +95,9 @@ main (void)
   measure ("route through corridors with pits", corridors, SIDE, 50);
   measure ("elevators beside bridges", elevators, SIDE, 50);
   measure ("the same, 1024 a side", elevators, MW_MAX_LEVEL_SIDE, 3000);
+  measure_balance ("halls");
+  measure_balance ("dungeon");
+  measure_balance ("caves");
+  measure_balance ("islands");
   return 0;
 }

@@ -140,11 +140,17 @@ test_a_playtest_is_watched_and_then_outdated (void)
 
   gui_click ("Show the route");
   gui_click ("Show the balance");
-  WAIT_UNTIL (gui_shows ("Shotgun jump") && gui_shows ("Likely hit") && gui_shows ("1 enemy met"));
+  WAIT_UNTIL (gui_shows ("Shotgun jump") && gui_shows ("An estimate from 50 simulated runs"));
+  WAIT_UNTIL (gtk_widget_is_sensitive (gui_find ("On the Plan")));
+  gui_click ("On the Plan");
+  WAIT_UNTIL (gui_find ("Time") != NULL);
+  gui_click ("In 3D");
+  WAIT_UNTIL (mw_page_get_mode (gui_page ()) == MW_PAGE_WALKING);
+  gui_keys ("Escape");
   gui_hover (AT (4, 1));
   gui_tap (AT (2, 1));
   WAIT_UNTIL (gui_shows ("sealed off") && !gui_shows ("Enemies are left out")
-              && gui_shows ("needs a route"));
+              && gui_shows ("no route to follow") && gui_shows ("Before the edit"));
   gui_keys ("ctrl+z o shift+o");
 }
 

@@ -26,7 +26,7 @@ choose_page (const MwCommandContext *context)
   if (tool->has_menu)
     return "arranging";
   if (mw_page_shows_play_page (context->page))
-    return "playtest";
+    return g_settings_get_boolean (context->settings, "show-balance") ? "balance" : "playtest";
   if (mw_page_shows_3d (context->page))
     return "3d";
   if (mw_underlay_get_image (mw_session_get_underlay (context->session)) != NULL)
