@@ -5,7 +5,7 @@
 static void
 test_the_verdict_follows_each_edit (void)
 {
-  gui_load (put_file ("verdict.dqm", "######\n#s gf#\n######\n"));
+  gui_load (put_file ("verdict.dqm", "#######\n#s  f#g\n#######\n"));
   gui_click ("Play");
   gui_click ("Enemies and Pickups");
   WAIT_UNTIL (gui_shows ("✓ Can be finished on foot") && gui_shows ("1 / 63")

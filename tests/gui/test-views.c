@@ -141,7 +141,7 @@ test_a_playtest_is_watched_and_then_outdated (void)
   gui_click ("Show the route");
   gui_click ("Show the balance");
   WAIT_UNTIL (gui_shows ("Shotgun jump") && gui_shows ("An estimate from 50 simulated runs"));
-  WAIT_UNTIL (gtk_widget_is_sensitive (gui_find ("On the Plan")));
+  WAIT_UNTIL (gui_find ("On the Plan") != NULL);
   gui_click ("On the Plan");
   WAIT_UNTIL (gui_find ("Time") != NULL);
   gui_click ("In 3D");

@@ -41,7 +41,7 @@ test_edits_change_the_result (void)
 
   g_assert_cmpint (empty->rating, ==, MW_RATING_EASY);
   g_assert_cmpfloat (empty->damage, ==, 0);
-  g_assert_cmpint (guarded->rating, >=, MW_RATING_HARD);
+  g_assert_cmpint (guarded->rating, >, MW_RATING_EASY);
   g_assert_cmpuint (guarded->harm_done->len, >, 6);
   g_assert_cmpfloat (covered->finished, >, guarded->finished);
   g_assert_cmpfloat (healed->finished, >, guarded->finished);

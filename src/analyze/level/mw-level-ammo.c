@@ -28,11 +28,11 @@ typedef struct
 } Arsenal;
 
 gboolean
-mw_enemy_sees (const MwTerrain *terrain, MwPoint enemy, MwVoxel player)
+mw_enemy_sees (const MwTerrain *terrain, MwVoxel standing, MwVoxel player)
 {
+  MwPoint enemy = standing.cell;
   int dx = ABS (player.cell.x - enemy.x), dy = ABS (player.cell.y - enemy.y);
-  double eye = mw_thing_get_voxel (terrain->level, enemy).height + ENEMY_EYE,
-         rise = player.height + PLAYER_MIDDLE - eye;
+  double eye = standing.height + ENEMY_EYE, rise = player.height + PLAYER_MIDDLE - eye;
   MwPoint cell = enemy;
 
   for (int x = 0, y = 0, entry = (int) eye; x <= dx && y <= dy;)
@@ -109,7 +109,8 @@ is_met (const MwTerrain *terrain, const MwLevelRoute *route, MwPoint thing, MwVo
   if (dx * dx + dy * dy > DETOUR * DETOUR)
     return FALSE;
   if (mw_tile_is_enemy (mw_map_get (terrain->level, thing)))
-    return dx * dx + dy * dy <= GRUNT_RANGE * GRUNT_RANGE && mw_enemy_sees (terrain, thing, player);
+    return dx * dx + dy * dy <= GRUNT_RANGE * GRUNT_RANGE
+           && mw_enemy_sees (terrain, mw_thing_get_voxel (terrain->level, thing), player);
 
   int height = mw_thing_get_voxel (terrain->level, thing).height;
 

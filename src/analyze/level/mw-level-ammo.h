@@ -20,8 +20,8 @@ gboolean mw_route_find_shortage (const MwMap *level, const MwLevelRoute *route,
 gboolean mw_route_find_lack_of_shells (const MwMap *level, const MwLevelRoute *route,
                                        MwPoint *cell);
 
-/* Returns whether an enemy on its tile sees a player in the middle of another. */
-gboolean mw_enemy_sees (const MwTerrain *terrain, MwPoint enemy, MwVoxel player);
+/* Returns whether an enemy in the middle of a tile sees a player in the middle of another. */
+gboolean mw_enemy_sees (const MwTerrain *terrain, MwVoxel standing, MwVoxel player);
 
 static inline gboolean
 mw_tile_is_enemy (guint8 tile)

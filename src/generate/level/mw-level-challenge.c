@@ -15,6 +15,8 @@
 #define QUIET_DISTANCE 9 /* An enemy must not see the start from this near. */
 #define MAX_ASIDE 3      /* tiles from the route */
 #define ROUTE_PER_ENEMY 2
+#define MAX_SIDE_REWARDS 8
+#define SIDE_SPACING 4 /* tiles between them */
 #define PROBING_RUNS 16
 #define MAX_CORRECTIONS 4
 
@@ -77,12 +79,11 @@ mw_options_get_challenge (const MwOptions *options)
   return MW_RATING_NONE;
 }
 
-/* A tile belongs to the first waypoint from which a short walk on the level leads to it. */
+/* A tile belongs to the nearest waypoint on its floor from which it can be seen. */
 static void
-list_sites (Arrangement *self)
+list_sites (Arrangement *self, guint8 *is_listed)
 {
   const GArray *waypoints = self->route->waypoints;
-  g_autofree guint8 *is_listed = g_malloc0 (mw_map_area (self->level));
   const MwTerrain terrain = mw_terrain_of (self->level);
 
   for (int aside = 0; aside <= MAX_ASIDE; aside++)
@@ -98,7 +99,7 @@ list_sites (Arrangement *self)
             if (is_listed[mw_map_index (self->level, cell)] || !mw_tile_is_plain (tile)
                 || terrain.stands[tile] != 1U << on_route.height
                 || self->route->reached[mw_map_index (self->level, cell)] == 0
-                || !mw_enemy_sees (&terrain, on_route.cell, (MwVoxel){ cell, on_route.height }))
+                || !mw_enemy_sees (&terrain, on_route, (MwVoxel){ cell, on_route.height }))
               continue;
 
             is_listed[mw_map_index (self->level, cell)] = TRUE;
@@ -162,13 +163,71 @@ put_pickups (Arrangement *self, MwRating rating, double thrift)
     put_pickup (self, sqrt ((i + 1.0) / (health + 1)), MW_THING_HEALTH);
 }
 
+static gboolean
+threatens_start (const Arrangement *self, MwPoint cell)
+{
+  const MwTerrain terrain = mw_terrain_of (self->level);
+  MwVoxel start = g_array_index (self->route->waypoints, MwWaypoint, 0).position;
+  MwVoxel enemy = { cell, g_bit_nth_lsf (terrain.stands[mw_map_get (self->level, cell)], -1) };
+
+  return hypot (cell.x - start.cell.x, cell.y - start.cell.y) < QUIET_DISTANCE
+         && mw_enemy_sees (&terrain, enemy, start);
+}
+
+static gboolean
+has_thing_near (const MwMap *level, MwPoint cell, int distance)
+{
+  MW_FOR_EACH_CELL (near, mw_rect_around (cell, distance))
+    if (mw_thing_lookup (mw_level_get (level, near)) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Open ground away from the route gets a few rewards, each with a guard beside it. */
+static void
+furnish_side_rooms (Arrangement *self, const guint8 *is_on_the_way)
+{
+  static const guint8 rewards[] = { MW_THING_HEALTH, MW_THING_SHELLS, MW_THING_HEALTH,
+                                    MW_THING_LASER };
+  MwShuffle cells = mw_shuffle_begin (self->random, mw_map_area (self->level));
+  guint32 index;
+
+  for (guint count = 0; count < MAX_SIDE_REWARDS && mw_shuffle_next (&cells, &index);)
+    {
+      MwPoint cell = mw_map_point (self->level, index), guard = { cell.x + 1, cell.y - 1 };
+      gboolean is_aside = self->route->reached[index] != 0
+                          && mw_level_is_open_ground (self->level, cell)
+                          && mw_tile_is_plain (mw_map_get (self->level, cell))
+                          && !has_thing_near (self->level, cell, SIDE_SPACING);
+
+      MW_FOR_EACH_CELL (near,
+                        mw_rect_intersect (mw_rect_around (cell, 2), mw_map_bounds (self->level)))
+        is_aside &= !is_on_the_way[mw_map_index (self->level, near)];
+      if (!is_aside)
+        continue;
+
+      mw_level_put_thing (self->level, cell, rewards[count++ % G_N_ELEMENTS (rewards)]);
+      if (mw_tile_is_plain (mw_level_get (self->level, guard)) && !threatens_start (self, guard))
+        mw_level_put_thing (self->level, guard,
+                            mw_random_chance (self->random, 40) ? MW_THING_KNIGHT : MW_THING_GRUNT);
+    }
+}
+
+/* Enemies do not stand shoulder to shoulder. */
+static void
+drop_sites_beside (Arrangement *self, MwPoint cell)
+{
+  for (guint i = self->sites->len; i-- > 0;)
+    if (mw_point_distance (g_array_index (self->sites, Site, i).cell, cell) == 1)
+      g_array_remove_index (self->sites, i);
+}
+
 /* Multiples of the golden ratio are spread evenly however many are taken, and their square roots
  * lie ever closer towards the end. */
 static void
 list_enemies (Arrangement *self)
 {
-  const MwTerrain terrain = mw_terrain_of (self->level);
-  MwVoxel start = g_array_index (self->route->waypoints, MwWaypoint, 0).position;
   guint most = MIN (self->route->waypoints->len / ROUTE_PER_ENEMY + 4,
                     (guint) mw_caps[MW_CAP_GRUNTS].limit * 3 / 2);
   int counts[2] = { 0, 0 };
@@ -182,12 +241,11 @@ list_enemies (Arrangement *self)
     {
       gboolean is_knight = mw_random_fraction (self->random) < 0.5 * site.progress;
 
-      if (site.progress < QUIET_SHARE
-          || (hypot (site.cell.x - start.cell.x, site.cell.y - start.cell.y) < QUIET_DISTANCE
-              && mw_enemy_sees (&terrain, site.cell, start))
-          || ++counts[is_knight] > mw_caps[MW_CAP_GRUNTS].limit)
+      if (site.progress < QUIET_SHARE || threatens_start (self, site.cell)
+          || ++counts[is_knight] > mw_caps[MW_CAP_GRUNTS].limit - MAX_SIDE_REWARDS)
         continue;
 
+      drop_sites_beside (self, site.cell);
       g_array_append_vals (self->enemies,
                            &(Placement){ site.cell, is_knight ? MW_THING_KNIGHT : MW_THING_GRUNT },
                            1);
@@ -261,12 +319,14 @@ mw_level_arrange_challenge (MwMap *level, MwRating rating, double thrift, MwRand
   g_autoptr (GArray) sites = g_array_new (FALSE, FALSE, sizeof (Site));
   g_autoptr (GArray) enemies = g_array_new (FALSE, FALSE, sizeof (Placement));
   Arrangement self = { level, random, progress, route, sites, enemies };
+  g_autofree guint8 *is_on_the_way = g_malloc0 (mw_map_area (level));
   MwShortage shortage;
 
   if (route == NULL)
     return FALSE;
 
-  list_sites (&self);
+  list_sites (&self, is_on_the_way);
+  furnish_side_rooms (&self, is_on_the_way);
   put_pickups (&self, rating, thrift);
   list_enemies (&self);
   return choose_count (&self, rating) && !mw_level_find_spawn_attacker (level, &shortage.cell)
