@@ -23,7 +23,7 @@ mw_run_new (const MwMap *level)
 static void
 film_enemies (MwRun *run)
 {
-  for (int i = 0; run->enemies != NULL && i < run->fight->n_enemies; i++)
+  for (int i = 0; run->fight != NULL && run->enemies != NULL && i < run->fight->n_enemies; i++)
     {
       const MwEnemy *enemy = &run->fight->enemies[i];
 

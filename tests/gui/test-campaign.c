@@ -314,6 +314,28 @@ test_a_trashed_level_comes_back (void)
   WAIT_UNTIL (leads_to ("one.dqm", "two.dqm") && leads_to ("two.dqm", "three.dqm"));
 }
 
+static void
+test_exporting_for_players (void)
+{
+  const char *first = "{\n\tnextMapName: \"two.dqm\"\n}\n\n#####\n#s f#\n#####\n";
+
+  put_file ("players/other.txt", "This file must stay.");
+  put_file ("maps/two.dqm", "#####\n#s f#\n#####\n");
+  gui_load (put_file ("maps/one.dqm", first));
+  gui_keys ("F9");
+  WAIT_UNTIL (
+      g_action_group_get_action_enabled (G_ACTION_GROUP (gui_window ()), "export-campaign"));
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.export-campaign", NULL);
+  gui_wait_for_dialog ("Keep the links anyway");
+  gui_click ("Export…");
+  gui_choose_file (scratch_path ("players/"));
+  gui_wait_for_dialog ("02-two.dqm");
+  gui_click ("Close");
+
+  g_assert_cmpstr (list_folder (scratch_path ("players/Campaign 1")), ==, "01-one.dqm 02-two.dqm");
+  g_assert_cmpstr (get_file (scratch_path ("maps/one.dqm")), ==, first);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -341,6 +363,7 @@ main (int argc, char **argv)
                 test_a_loop_is_marked_and_can_be_ended);
   gui_add_test ("/gui/campaign/the-start-reports-a-rollback", test_the_start_reports_a_rollback);
   gui_add_test ("/gui/campaign/a-trashed-level-comes-back", test_a_trashed_level_comes_back);
+  gui_add_test ("/gui/campaign/exporting-for-players", test_exporting_for_players);
 
   return gui_run ();
 }

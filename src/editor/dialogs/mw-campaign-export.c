@@ -73,29 +73,36 @@ write_levels (gpointer data, MwProgress *progress, GError **error)
 }
 
 static GtkWidget *
+new_paragraph (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0,
+                       "max-width-chars", 40, NULL);
+}
+
+static GtkWidget *
 new_report (const Export *export)
 {
   g_autofree char *folder = mw_file_get_display_name (export->folder);
+  g_autofree char *advice = g_strdup_printf (_ ("Players copy the files in “%s” into the game’s "
+                                                "folder “maps”. The ratings are an estimate."),
+                                             folder);
   g_autoptr (GString) text = g_string_new (NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
 
-  g_string_printf (text,
-                   _ ("Players copy the files in “%s” into the game’s folder “maps”. The ratings "
-                      "are an estimate."),
-                   folder);
   for (guint i = 0; i < export->packed->len; i++)
     {
       const MwPackedLevel *level = &g_array_index (export->packed, MwPackedLevel, i);
-      g_autofree char *shown = mw_printable (level->name, -1);
+      g_autofree char *shown = mw_excerpt (level->name, -1);
 
-      g_string_append_printf (text, "\n\n%s\n%s", shown, level->summary);
+      g_string_append_printf (text, "%s%s\n%s", i > 0 ? "\n\n" : "", shown, level->summary);
     }
 
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
-                       g_object_new (GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode",
-                                     PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 40,
-                                     NULL),
-                       "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                       "max-content-height", 300, NULL);
+  gtk_box_append (GTK_BOX (box), new_paragraph (advice));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", mw_label_new (text->str, NULL),
+                                "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
+                                TRUE, "max-content-height", 260, NULL));
+  return box;
 }
 
 static void
@@ -154,12 +161,9 @@ mw_export_campaign (GtkWindow *window, const MwCampaign *campaign)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
 
   gtk_box_append (
-      box,
-      g_object_new (
-          GTK_TYPE_LABEL, "label",
-          _ ("Players get a numbered copy of each level, without notes. The released game often "
-             "crashes after a level that leads to another, so each leads back to the menu."),
-          "wrap", TRUE, "xalign", 0.0, "max-width-chars", 40, NULL));
+      box, new_paragraph (_ (
+               "Players get a numbered copy of each level, without notes. The released game often "
+               "crashes after a level that leads to another, so each leads back to the menu.")));
   gtk_box_append (box, gtk_check_button_new_with_mnemonic (_ ("_Keep the links anyway")));
   mw_ask_async (window,
                 &(MwQuestion){ _ ("Export Campaign"), .controls = box, .suggested = _ ("_Export…"),

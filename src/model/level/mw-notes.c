@@ -111,28 +111,27 @@ mw_level_list_notes (const MwMap *level)
   return notes;
 }
 
-static const MwAttribute *
-find_note (const MwAttributes *attributes, MwPoint cell)
+static gboolean
+find_note (const MwAttributes *attributes, MwPoint cell, const MwAttribute **note)
 {
   MwPoint pinned;
 
   for (guint i = 0; i < mw_attributes_count (attributes); i++)
     {
-      const MwAttribute *attribute = attributes->pdata[i];
-
-      if (mw_attribute_is_note (attribute, &pinned) && mw_point_equal (pinned, cell))
-        return attribute;
+      *note = attributes->pdata[i];
+      if (mw_attribute_is_note (*note, &pinned) && mw_point_equal (pinned, cell))
+        return TRUE;
     }
 
-  return NULL;
+  return FALSE;
 }
 
 char *
 mw_level_dup_note (const MwMap *level, MwPoint cell)
 {
-  const MwAttribute *note = find_note (level->properties.attributes, cell);
+  const MwAttribute *note;
 
-  return note != NULL ? dup_text (note) : NULL;
+  return find_note (level->properties.attributes, cell, &note) ? dup_text (note) : NULL;
 }
 
 /* Returns a name for one more note, or NULL if the level can hold no more. */
@@ -171,11 +170,12 @@ gboolean
 mw_level_set_note (MwMap *level, MwPoint cell, const char *text, GError **error)
 {
   const MwAttributes *attributes = level->properties.attributes;
-  const MwAttribute *old = find_note (attributes, cell);
+  const MwAttribute *old;
+  gboolean has_note = find_note (attributes, cell, &old);
 
   if (*text == '\0')
     {
-      if (old != NULL)
+      if (has_note)
         set_attributes (level, mw_attributes_with (attributes, old->name, NULL));
       return TRUE;
     }
@@ -183,7 +183,7 @@ mw_level_set_note (MwMap *level, MwPoint cell, const char *text, GError **error)
     return mw_fail (error, MW_ERROR_OPTION, _ ("A note can have at most %d characters"),
                     MW_MAX_NOTE_LENGTH);
 
-  g_autofree char *name = old != NULL ? g_strdup (old->name) : choose_name (attributes, error);
+  g_autofree char *name = has_note ? g_strdup (old->name) : choose_name (attributes, error);
   g_autofree char *escaped = g_uri_escape_string (text, PLAIN_CHARACTERS, FALSE);
 
   if (name == NULL)
