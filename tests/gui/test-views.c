@@ -143,7 +143,7 @@ test_a_playtest_is_watched_and_then_outdated (void)
   WAIT_UNTIL (gui_shows ("Shotgun jump") && gui_shows ("An estimate from 50 simulated runs"));
   WAIT_UNTIL (gui_find ("On the Plan") != NULL);
   gui_click ("On the Plan");
-  WAIT_UNTIL (gui_find ("Time") != NULL);
+  WAIT_UNTIL (gui_find ("Pause") != NULL || gui_find ("Go On") != NULL);
   gui_click ("In 3D");
   WAIT_UNTIL (mw_page_get_mode (gui_page ()) == MW_PAGE_WALKING);
   gui_keys ("Escape");
