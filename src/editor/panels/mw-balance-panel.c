@@ -220,7 +220,10 @@ static void
 update (MwBalancePanel *self)
 {
   if (!g_settings_get_boolean (self->settings, "show-balance"))
-    discard (self);
+    {
+      g_clear_pointer (&self->last_headline, g_free);
+      discard (self);
+    }
   else if (self->balance == NULL && self->job == NULL && self->canvas != NULL
            && gtk_widget_get_mapped (GTK_WIDGET (self->canvas))
            && !mw_document_is_editing (mw_session_get_document (self->session)))
