@@ -131,7 +131,7 @@ choose_generator (const MwCliRecipe *request, const MwMap *base, GError **error)
     return mw_generator_find (request->algorithm, error);
   if (request->random)
     return &mw_generator_random;
-  if (request->level)
+  if (request->level || (base == NULL && find_flag (request, "challenge")->value != NULL))
     return &mw_generator_dungeon;
   if (request->things_only)
     return &mw_generator_things;
@@ -139,6 +139,19 @@ choose_generator (const MwCliRecipe *request, const MwMap *base, GError **error)
     return mw_cli_kinds[base->kind].regenerator;
 
   return find_flag (request, "odds")->value != NULL ? &mw_generator_odds : mw_generators[0];
+}
+
+/* A challenge decides on the enemies and the pickups itself. */
+static gboolean
+check_challenge (const MwCliRecipe *request, GError **error)
+{
+  const char *challenge = find_flag (request, "challenge")->value;
+  const char *other = find_flag (request, "enemies")->value != NULL ? "enemies" : "pickups";
+
+  return challenge == NULL || g_str_equal (challenge, "any")
+         || find_flag (request, other)->value == NULL
+         || mw_fail (error, MW_ERROR_OPTION, _ ("Give either --%s or --%s, not both"), "challenge",
+                     other);
 }
 
 static gboolean
@@ -153,6 +166,8 @@ check_generator (const MwCliRecipe *request, const MwGenerator *generator, const
     return refuse_flag ("things-only", generator->name, error);
   if (request->mask != NULL && !mw_cli_kinds[generator->kind].has_shape)
     return refuse_flag ("mask", generator->name, error);
+  if (base == NULL && !check_challenge (request, error))
+    return FALSE;
   if (request->things_only && base != NULL && !mw_map_get_info (base)->has_floors)
     return mw_fail (error, MW_ERROR_OPTION, _ ("--things-only is for levels, and this is %s"),
                     _ (mw_map_get_info (base)->noun));

@@ -195,6 +195,13 @@ test_challenges (void)
 }
 
 static void
+test_a_challenge_on_the_command_line (void)
+{
+  assert_contains (cli_output ("gen --challenge easy -s 24x18 --seed 1", NULL), "skyColor");
+  g_assert_cmpint (cli ("gen --challenge easy --enemies 1", NULL).status, ==, 2);
+}
+
+static void
 test_packing (void)
 {
   const char *first =
@@ -234,6 +241,8 @@ main (int argc, char **argv)
   g_test_add_func ("/players/shortcuts", test_shortcuts);
   g_test_add_func ("/players/running-out-of-shells", test_running_out_of_shells);
   g_test_add_func ("/players/challenges", test_challenges);
+  g_test_add_func ("/players/a-challenge-on-the-command-line",
+                   test_a_challenge_on_the_command_line);
   g_test_add_func ("/players/packing", test_packing);
 
   return g_test_run ();
