@@ -14,6 +14,7 @@
 #include "mw-renderer.h"
 #include "mw-scratch.h"
 #include "mw-window.h"
+#include "mw-workarounds.h"
 
 #include <glib/gi18n.h>
 
@@ -125,6 +126,7 @@ static void
 mw_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (mw_application_parent_class)->startup (application);
+  mw_tooltips_end_with_their_surfaces ();
 
   mw_renderer_choose (gdk_display_get_default ());
   mw_accessible_names_init ();

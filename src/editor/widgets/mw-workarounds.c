@@ -167,3 +167,29 @@ mw_dialog_return_to_parent (gpointer dialog)
   if (parent != NULL)
     gtk_window_present (parent);
 }
+
+/* GTK has no function for this, but removing the tooltip from its display is how it does it itself.
+ * A version that keeps the tooltip elsewhere is not affected. */
+static gboolean
+drop_tooltip (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_POPOVER (widget) || GTK_IS_WINDOW (widget))
+    g_object_set_data (G_OBJECT (gtk_widget_get_display (widget)), "gdk-display-current-tooltip",
+                       NULL);
+
+  return TRUE;
+}
+
+void
+mw_tooltips_end_with_their_surfaces (void)
+{
+  static gulong hook;
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  if (hook == 0)
+    hook =
+        g_signal_add_emission_hook (g_signal_lookup ("unrealize", G_TYPE_FROM_CLASS (widget_class)),
+                                    0, drop_tooltip, NULL, NULL);
+}
