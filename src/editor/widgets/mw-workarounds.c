@@ -168,6 +168,8 @@ mw_dialog_return_to_parent (gpointer dialog)
     gtk_window_present (parent);
 }
 
+#define TOOLTIP_KEY "gdk-display-current-tooltip"
+
 /* GTK has no function for this, but removing the tooltip from its display is how it does it itself.
  * A version that keeps the tooltip elsewhere is not affected. */
 static gboolean
@@ -175,9 +177,16 @@ drop_tooltip (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
 
-  if (GTK_IS_POPOVER (widget) || GTK_IS_WINDOW (widget))
-    g_object_set_data (G_OBJECT (gtk_widget_get_display (widget)), "gdk-display-current-tooltip",
-                       NULL);
+  if (!GTK_IS_POPOVER (widget) && !GTK_IS_WINDOW (widget))
+    return TRUE;
+
+  GObject *display = G_OBJECT (gtk_widget_get_display (widget));
+  GObject *tooltip = g_object_get_data (display, TOOLTIP_KEY);
+
+  /* Just after it was shown, a second timer holds the tooltip. It would then outlive its removal,
+   * with a stale id of the first timer, so it is left alone. */
+  if (tooltip != NULL && tooltip->ref_count == 1)
+    g_object_set_data (display, TOOLTIP_KEY, NULL);
 
   return TRUE;
 }
