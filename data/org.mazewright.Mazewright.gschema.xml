@@ -97,6 +97,10 @@
       <default>''</default>
       <summary>The address of the mask last chosen</summary>
     </key>
+    <key name="generate-picture" type="s">
+      <default>''</default>
+      <summary>The address of the picture last chosen for a solution</summary>
+    </key>
     <key name="generate-order" type="u">
       <range min="0" max="3"/>
       <default>0</default>

@@ -1,5 +1,5 @@
 uses = [model_dep]
-includes = include_directories('.', 'checks', 'level', 'maze')
+includes = include_directories('.', 'checks', 'grid', 'level', 'maze')
 sources = files(
   'mw-analysis-result.c',
   'mw-diff.c',
@@ -9,6 +9,11 @@ sources = files(
   'checks/mw-check-play.c',
   'checks/mw-check-things.c',
   'checks/mw-check-tiles.c',
+  'grid/mw-doors.c',
+  'grid/mw-effort.c',
+  'grid/mw-graph-connect.c',
+  'grid/mw-graph-search.c',
+  'grid/mw-suggestions.c',
   'level/mw-jump-search.c',
   'level/mw-layout-corridors.c',
   'level/mw-layout.c',

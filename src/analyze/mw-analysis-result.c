@@ -30,6 +30,7 @@ survey_level (const MwMap *level, MwAnalysisResult *result, MwProgress *progress
 static const SurveyFunc surveys[MW_N_KINDS] = {
   [MW_KIND_MAZE] = survey_maze,
   [MW_KIND_LEVEL] = survey_level,
+  [MW_KIND_GRID_MAZE] = survey_maze,
 };
 
 MwAnalysisResult *

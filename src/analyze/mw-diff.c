@@ -1,9 +1,13 @@
 #include "mw-diff.h"
 
 #include "mw-clip.h"
+#include "mw-error.h"
 #include "mw-flood.h"
+#include "mw-grid.h"
 #include "mw-notes.h"
 #include "mw-reshape.h"
+
+#include <glib/gi18n.h>
 
 /* The alignment of two maps of different sizes compares about this many cells at each offset. */
 #define SAMPLES 1024
@@ -84,6 +88,14 @@ find_moved_mark (const MwMap *old, const MwMap *map, MwRole role, MwPoint cells[
 {
   const MwClipFuncs *funcs = mw_map_get_info (map)->clip_funcs;
 
+  if (funcs == NULL)
+    {
+      cells[0] = mw_maze_get_mark (old, role).cell;
+      cells[1] = mw_maze_get_mark (map, role).cell;
+      return mw_maze_get_mark (old, role).type != MW_MARK_NONE
+             && mw_maze_get_mark (map, role).type != MW_MARK_NONE;
+    }
+
   return funcs->find_mark (old, role, &cells[0]) && funcs->find_mark (map, role, &cells[1])
          && !mw_point_equal (cells[0], cells[1]);
 }
@@ -127,22 +139,48 @@ new_part (const MwMap *map, const GArray *cells, const guint8 *differs)
   return mw_region_from_mask (bounds, mask);
 }
 
+/* Does for any grid what mw_mask_take_component() does for squares. */
+static gboolean
+take_grid_component (guint8 *mask, const MwMap *maze, MwPoint start, GArray *cells)
+{
+  if (!mask[mw_map_index (maze, start)])
+    return FALSE;
+
+  mask[mw_map_index (maze, start)] = FALSE;
+  g_array_append_val (g_array_set_size (cells, 0), start);
+  for (guint i = 0; i < cells->len; i++)
+    for (int side = mw_grid_count_sides (maze, g_array_index (cells, MwPoint, i)) - 1; side >= 0;
+         side--)
+      {
+        MwPoint next = mw_grid_get_neighbour (maze, g_array_index (cells, MwPoint, i), side);
+
+        if (mw_map_contains (maze, next) && mask[mw_map_index (maze, next)])
+          {
+            mask[mw_map_index (maze, next)] = FALSE;
+            g_array_append_val (cells, next);
+          }
+      }
+
+  return TRUE;
+}
+
 static gboolean
 add_parts (MwDiff *diff, const MwMap *map, MwProgress *progress, GError **error)
 {
   g_autofree guint8 *differs = find_differences (diff->old, map);
   g_autofree guint8 *near = g_malloc0 (mw_map_area (map));
   g_autoptr (GArray) cells = mw_cell_list_new ();
+  gboolean is_lattice = mw_map_get_info (map)->pitch > 0;
 
   diff->cells = mw_region_from_mask (mw_map_bounds (map), differs);
 
-  /* Each change also covers the cells to its right and below, which bridges a gap of one cell. */
+  /* On a lattice, a change also covers the cells to its right and below, which bridges a gap. */
   for (gsize i = 0; i < mw_map_area (map); i++)
     if (differs[i])
       {
         MwPoint corner = mw_map_point (map, i);
 
-        MW_FOR_EACH_CELL (cell, MW_RECT (corner.x, corner.y, 2, 2))
+        MW_FOR_EACH_CELL (cell, MW_RECT (corner.x, corner.y, 1 + is_lattice, 1 + is_lattice))
           if (mw_map_contains (map, cell))
             near[mw_map_index (map, cell)] = TRUE;
       }
@@ -150,7 +188,8 @@ add_parts (MwDiff *diff, const MwMap *map, MwProgress *progress, GError **error)
   for (int y = 0; y < map->height; y++)
     {
       MW_FOR_EACH_CELL (start, MW_RECT (0, y, map->width, 1))
-        if (mw_mask_take_component (near, mw_map_bounds (map), start, TRUE, cells))
+        if (is_lattice ? mw_mask_take_component (near, mw_map_bounds (map), start, TRUE, cells)
+                       : take_grid_component (near, map, start, cells))
           {
             MwRegion part = new_part (map, cells, differs);
 
@@ -208,6 +247,13 @@ do_attributes_differ (const MwMap *old, const MwMap *map)
 MwDiff *
 mw_diff_new (const MwMap *old, const MwMap *map, MwProgress *progress, GError **error)
 {
+  if (mw_map_get_info (map)->clip_funcs == NULL
+      && !mw_rect_equal (mw_map_bounds (old), mw_map_bounds (map)))
+    {
+      mw_fail (error, MW_ERROR_INPUT, _ ("The maze had another size, so it cannot be compared"));
+      return NULL;
+    }
+
   g_autoptr (MwDiff) diff = g_atomic_rc_box_new (MwDiff);
   MwPoint offset = align (old, map);
   MwReshape resize = mw_reshape_to_bounds (MW_RECT (-offset.x, -offset.y, map->width, map->height));

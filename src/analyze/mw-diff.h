@@ -15,7 +15,7 @@ typedef struct
   MwRegion cells;             /* all parts together */
 } MwDiff;
 
-/* The maps must be of one kind. Returns NULL only when cancelled. */
+/* The maps must be of one kind and grid. Fails if their sizes differ and they cannot be resized. */
 MwDiff *mw_diff_new (const MwMap *old, const MwMap *map, MwProgress *progress, GError **error);
 MwDiff *mw_diff_ref (MwDiff *diff);
 void mw_diff_unref (MwDiff *diff);

@@ -57,3 +57,11 @@ mw_problems_sort (MwProblems *problems)
 {
   g_ptr_array_sort (problems, compare_severity);
 }
+
+void
+mw_problems_remove (MwProblems *problems, const char *code)
+{
+  for (guint i = problems->len; i > 0; i--)
+    if (g_str_equal (((MwProblem *) problems->pdata[i - 1])->kind->code, code))
+      g_ptr_array_remove_index (problems, i - 1);
+}

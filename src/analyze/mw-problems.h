@@ -40,6 +40,7 @@ MwProblems *mw_problems_new (void);
 /* Keeps 20 problems of a kind, and one more that says so. Returns NULL if it drops the problem. */
 MwProblem *mw_problems_add (MwProblems *problems, const MwProblemKind *kind, MwPoint cell,
                             const char *format, ...) G_GNUC_PRINTF (4, 5);
+void mw_problems_remove (MwProblems *problems, const char *code);
 /* Puts the errors first, and otherwise keeps the order. */
 void mw_problems_sort (MwProblems *problems);
 

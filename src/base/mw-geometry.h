@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 typedef struct
 {
@@ -17,6 +18,12 @@ typedef struct
 {
   int x, y, width, height;
 } MwRect;
+
+/* A box is a rectangle with fractions. */
+typedef struct
+{
+  double x, y, width, height;
+} MwBox;
 
 /* The sides are in clockwise order. */
 typedef enum
@@ -88,6 +95,39 @@ static inline int
 mw_point_distance (MwPoint a, MwPoint b)
 {
   return ABS (a.x - b.x) + ABS (a.y - b.y);
+}
+
+/* Unlike hypot(), this gives the same bits on every system. */
+static inline double
+mw_vector_distance (MwVector a, MwVector b)
+{
+  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/* Returns the point that is @share of the way from @a to @b. */
+static inline MwVector
+mw_vector_mix (MwVector a, MwVector b, double share)
+{
+  return MW_VECTOR (a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share);
+}
+
+static inline MwVector
+mw_vector_advance (MwVector from, MwVector direction, double times)
+{
+  return MW_VECTOR (from.x + direction.x * times, from.y + direction.y * times);
+}
+
+static inline MwBox
+mw_box_between (MwVector a, MwVector b)
+{
+  return (MwBox){ MIN (a.x, b.x), MIN (a.y, b.y), fabs (a.x - b.x), fabs (a.y - b.y) };
+}
+
+static inline gboolean
+mw_box_contains (MwBox box, MwVector point)
+{
+  return point.x >= box.x && point.x <= box.x + box.width && point.y >= box.y
+         && point.y <= box.y + box.height;
 }
 
 static inline MwSide

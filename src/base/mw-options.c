@@ -241,8 +241,8 @@ mw_options_is (const MwOptions *options, const char *name, const char *value)
   return index >= 0 && g_str_equal (options->values[index], value);
 }
 
-gboolean
-mw_options_applies (const MwOptions *options, const MwOptionSpec *spec)
+const char *
+mw_options_find_obstacle (const MwOptions *options, const MwOptionSpec *spec)
 {
   g_auto (GStrv) conditions = g_strsplit (spec->only_with != NULL ? spec->only_with : "", " ", -1);
 
@@ -253,10 +253,16 @@ mw_options_applies (const MwOptions *options, const MwOptionSpec *spec)
       if (index_of (options, words[0]) >= 0
           && !g_strv_contains ((const char *const *) words + 1,
                                mw_options_get_text (options, words[0])))
-        return FALSE;
+        return mw_options_find (options, words[0])->name;
     }
 
-  return TRUE;
+  return NULL;
+}
+
+gboolean
+mw_options_applies (const MwOptions *options, const MwOptionSpec *spec)
+{
+  return mw_options_find_obstacle (options, spec) == NULL;
 }
 
 const char *

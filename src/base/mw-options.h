@@ -74,6 +74,8 @@ MwOptions *mw_options_lookup (GVariant *dict, const char *key, const MwOptionSpe
 gboolean mw_options_is (const MwOptions *options, const char *name, const char *value);
 /* Returns whether the conditions in the spec's only_with hold. */
 gboolean mw_options_applies (const MwOptions *options, const MwOptionSpec *spec);
+/* Returns the name of an option whose value fails one of those conditions, or NULL. */
+const char *mw_options_find_obstacle (const MwOptions *options, const MwOptionSpec *spec);
 const char *mw_options_get_text (const MwOptions *options, const char *name);
 gboolean mw_options_get_flag (const MwOptions *options, const char *name);
 MwColor mw_options_get_color (const MwOptions *options, const char *name);

@@ -136,8 +136,8 @@ run (MwCli *cli)
 
   if (status != MW_EXIT_DONE)
     return status;
-  if (!mw_cli_output_resolve (output, mw_cli_kinds[request->recipe->generator->kind].default_format,
-                              NULL, &error)
+  if (!mw_cli_output_resolve (
+          output, mw_cli_kinds[mw_recipe_get_kind (request->recipe)].default_format, NULL, &error)
       || !check_count (output, &error))
     return mw_cli_fail (NULL, error);
 

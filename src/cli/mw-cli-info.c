@@ -54,6 +54,19 @@ add_number (Report *report, const char *key, const char *label, int number)
   mw_json_append (add_fact (report, key, label, "%d", number), "%d", number);
 }
 
+/* A number with @decimals is rounded to them in the text, but not in JSON. */
+static void
+add_number_if (Report *report, const char *key, const char *label, gboolean exists, double number,
+               int decimals)
+{
+  if (!exists)
+    add_none (report, key, label);
+  else if (decimals == 0)
+    add_number (report, key, label, (int) number);
+  else
+    mw_json_append_number (add_fact (report, key, label, "%.*f", decimals, number), number);
+}
+
 static void
 add_integers (GString *json, const int *integers, int count)
 {
@@ -88,14 +101,35 @@ add_cell (Report *report, const char *key, const char *label, MwMark mark)
 }
 
 static void
+add_solution (Report *report, const MwMazeSolution *solution)
+{
+  const char *grid = solution->grid->name;
+  gboolean is_solved = solution->stats.solution_length != MW_NO_SOLUTION;
+
+  add_number_if (report, "solution_length", _ ("Solution length"), is_solved,
+                 solution->stats.solution_length, 0);
+  add_number_if (report, "decisions", _ ("Decisions"), is_solved, solution->decisions, 0);
+  add_number_if (report, "difficulty", _ ("Difficulty"),
+                 is_solved && solution->grid == &mw_grid_square, solution->difficulty, 1);
+  mw_json_append_text (add_fact (report, "grid", _ ("Grid"), "%s", grid), grid);
+  add_number_if (report, "effort", _ ("Effort"), is_solved, solution->effort, 1);
+  add_number_if (report, "stars", _ ("Stars"), is_solved, mw_effort_to_stars (solution->effort), 0);
+}
+
+static void
 add_maze (Report *report, const MwSourceFile *source_file)
 {
   const MwMap *maze = source_file->map;
   g_autoptr (MwMazeSolution) solution = mw_maze_solution_new (maze, NULL, NULL);
   const MwMazeStats stats = solution->stats;
 
-  add_door (report, "in", _ ("Door in"), mw_maze_get_mark (maze, MW_START));
-  add_door (report, "out", _ ("Door out"), mw_maze_get_mark (maze, MW_END));
+  if (maze->kind == MW_KIND_MAZE)
+    {
+      add_door (report, "in", _ ("Door in"), mw_maze_get_mark (maze, MW_START));
+      add_door (report, "out", _ ("Door out"), mw_maze_get_mark (maze, MW_END));
+    }
+  else if (solution->grid->has_rings)
+    add_number (report, "rings", _ ("Rings"), maze->height - 1);
   add_cell (report, "start", _ ("Start"), mw_maze_get_mark (maze, MW_START));
   add_cell (report, "end", _ ("End"), mw_maze_get_mark (maze, MW_END));
   mw_json_append (
@@ -105,19 +139,7 @@ add_maze (Report *report, const MwSourceFile *source_file)
   add_number (report, "regions", _ ("Regions"), stats.regions);
   add_number (report, "loops", _ ("Loops"), stats.loops);
   add_number (report, "dead_ends", _ ("Dead ends"), stats.dead_ends);
-  if (stats.solution_length == MW_NO_SOLUTION)
-    {
-      add_none (report, "solution_length", _ ("Solution length"));
-      add_none (report, "decisions", _ ("Decisions"));
-      add_none (report, "difficulty", _ ("Difficulty"));
-      return;
-    }
-
-  add_number (report, "solution_length", _ ("Solution length"), stats.solution_length);
-  add_number (report, "decisions", _ ("Decisions"), solution->decisions);
-  mw_json_append_number (
-      add_fact (report, "difficulty", _ ("Difficulty"), "%.1f", solution->difficulty),
-      solution->difficulty);
+  add_solution (report, solution);
 }
 
 static void
@@ -290,8 +312,12 @@ describe (Report *report, const MwSourceFile *source_file, const char *path)
   static void (*const add_kind[MW_N_KINDS]) (Report *, const MwSourceFile *) = {
     [MW_KIND_MAZE] = add_maze,
     [MW_KIND_LEVEL] = add_level,
+    [MW_KIND_GRID_MAZE] = add_maze,
   };
-  const char *kind = mw_map_get_info (source_file->map)->name;
+  /* A script sees one kind of maze, and its grid. */
+  const char *kind = mw_kind_is_in (source_file->map->kind, MW_ANY_MAZE)
+                         ? mw_maze_kind.name
+                         : mw_map_get_info (source_file->map)->name;
 
   mw_json_append (report->json, "{");
   if (path != NULL)
@@ -308,8 +334,8 @@ describe (Report *report, const MwSourceFile *source_file, const char *path)
   mw_json_append_text (add_fact (report, "format", _ ("Format"), "%s", format), format);
   add_number (report, "width", _ ("Width"), source_file->map->width);
   add_number (report, "height", _ ("Height"), source_file->map->height);
-  if (add_kind[source_file->map->kind] != NULL)
-    add_kind[source_file->map->kind](report, source_file);
+
+  add_kind[source_file->map->kind](report, source_file);
   mw_json_append (report->json, "}");
 }
 

@@ -2,6 +2,7 @@
 
 #include "mw-cli-kinds.h"
 #include "mw-cli-progress.h"
+#include "mw-grid.h"
 #include "mw-strings.h"
 #include "mw-token-table.h"
 
@@ -148,7 +149,9 @@ mw_cli_load (const MwCliInput *input, const char *path, GError **error)
     return g_steal_pointer (&source_file);
 
   mw_fail (error, MW_ERROR_INPUT, _ ("This is %s, and this command is for %s"),
-           _ (mw_map_get_info (source_file->map)->noun),
-           _ (mw_cli_kinds[g_bit_nth_lsf (input->kinds, -1)].plural));
+           _ (mw_map_get_noun (source_file->map)),
+           input->kinds == MW_MAZES && source_file->map->kind == MW_KIND_GRID_MAZE
+               ? _ ("square mazes")
+               : _ (mw_cli_kinds[g_bit_nth_lsf (input->kinds, -1)].plural));
   return NULL;
 }

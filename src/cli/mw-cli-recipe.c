@@ -2,6 +2,7 @@
 
 #include "mw-cli-kinds.h"
 #include "mw-cli-progress.h"
+#include "mw-grid.h"
 #include "mw-mask.h"
 
 #include <glib/gi18n.h>
@@ -75,21 +76,25 @@ mw_cli_recipe_add_flags (MwCliRecipe *request, GArray *flags, gboolean regenerat
     { "out", 0, 0, G_OPTION_ARG_FILENAME, &request->out, N_ ("End at a door"), N_ ("SIDE,N") },
     { "mask", 0, 0, G_OPTION_ARG_FILENAME, &request->mask,
       N_ ("The outline: the dark parts of a PNG, or all but the spaces of a text"), N_ ("FILE") },
+    { "solution-mask", 0, 0, G_OPTION_ARG_FILENAME, &request->solution_mask,
+      N_ ("A picture or a text file whose shape the solution draws"), N_ ("FILE") },
   };
-  const GOptionEntry for_regenerate = {
-    "things-only", 0, 0, G_OPTION_ARG_NONE, &request->things_only, mw_generator_things.summary
+  const GOptionEntry for_regenerate[] = {
+    { "things-only", 0, 0, G_OPTION_ARG_NONE, &request->things_only, mw_generator_things.summary },
+    { "keep-solution", 0, 0, G_OPTION_ARG_NONE, &request->keeps_solution,
+      N_ ("Keep the solution of a maze, and make new walls around it") },
   };
 
   g_array_append_vals (flags, for_both, G_N_ELEMENTS (for_both));
   if (regenerates)
-    g_array_append_val (flags, for_regenerate);
+    g_array_append_vals (flags, for_regenerate, G_N_ELEMENTS (for_regenerate));
   else
     g_array_append_vals (flags, for_new, G_N_ELEMENTS (for_new));
 
   request->option_flags = g_ptr_array_new ();
   for (int i = 0; mw_generators[i] != NULL; i++)
     for (const MwOptionSpec *const *spec = mw_generators[i]->options; *spec != NULL; spec++)
-      if (!regenerates || mw_regrow_uses_option ((*spec)->name))
+      if (!regenerates || mw_regrow_uses_option (MW_REGROW_SOLUTION, (*spec)->name))
         add_option_flag (request, mw_generators[i], *spec);
 
   for (guint i = 0; i < request->option_flags->len; i++)
@@ -112,8 +117,8 @@ mw_cli_recipe_has_flags (const MwCliRecipe *request)
       return TRUE;
 
   return request->algorithm != NULL || request->seed_text != NULL || request->size != NULL
-         || request->in != NULL || request->out != NULL || request->mask != NULL || request->random
-         || request->level;
+         || request->in != NULL || request->out != NULL || request->mask != NULL
+         || request->solution_mask != NULL || request->random || request->level;
 }
 
 static gboolean
@@ -166,15 +171,22 @@ check_generator (const MwCliRecipe *request, const MwGenerator *generator, const
     return refuse_flag ("things-only", generator->name, error);
   if (request->mask != NULL && !mw_cli_kinds[generator->kind].has_shape)
     return refuse_flag ("mask", generator->name, error);
+  if (request->solution_mask != NULL && !mw_cli_kinds[generator->kind].has_shape)
+    return refuse_flag ("solution-mask", generator->name, error);
+  if (request->keeps_solution && base != NULL && !mw_kind_is_in (base->kind, MW_ANY_MAZE))
+    return mw_fail (error, MW_ERROR_OPTION, _ ("--keep-solution is for mazes, and this is %s"),
+                    _ (mw_map_get_noun (base)));
+  if (base != NULL && !request->keeps_solution && find_flag (request, "difficulty")->value != NULL)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("--difficulty needs --keep-solution here"));
   if (base == NULL && !check_challenge (request, error))
     return FALSE;
   if (request->things_only && base != NULL && !mw_map_get_info (base)->has_floors)
     return mw_fail (error, MW_ERROR_OPTION, _ ("--things-only is for levels, and this is %s"),
-                    _ (mw_map_get_info (base)->noun));
+                    _ (mw_map_get_noun (base)));
 
-  return base == NULL || mw_regrow_can_use (generator, base->kind)
+  return base == NULL || mw_regrow_can_use (generator, base->kind, MW_REGROW_AREA)
          || mw_fail (error, MW_ERROR_OPTION, _ ("The algorithm “%s” cannot regenerate %s"),
-                     generator->name, _ (mw_map_get_info (base)->noun));
+                     generator->name, _ (mw_map_get_noun (base)));
 }
 
 /* Gives the option @name the @value of the shorthand @flag. */
@@ -202,17 +214,31 @@ expand_door (MwCliRecipe *request, const char *flag, const char *name, const cha
   return value == NULL || expand_flag (request, flag, name, value, error);
 }
 
+/* The option @choice says whether the option @text or the @file of @file_flag is used. */
 static gboolean
-expand_shape (MwCliRecipe *request, GError **error)
+expand_shape (MwCliRecipe *request, const char *choice, const char *text, const char *file_flag,
+              const char *file, GError **error)
 {
-  gboolean has_letters = find_flag (request, "shape-text")->value != NULL;
+  gboolean has_letters = find_flag (request, text)->value != NULL;
 
-  if (has_letters && request->mask != NULL)
-    return mw_fail (error, MW_ERROR_OPTION, _ ("Give either --%s or --%s, not both"), "mask",
-                    "shape-text");
+  if (has_letters && file != NULL)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("Give either --%s or --%s, not both"), file_flag,
+                    text);
 
-  return (!has_letters || expand_flag (request, "shape-text", "shape", "letters", error))
-         && (request->mask == NULL || expand_flag (request, "mask", "shape", "mask", error));
+  return (!has_letters || expand_flag (request, text, choice, "letters", error))
+         && (file == NULL || expand_flag (request, file_flag, choice, "mask", error));
+}
+
+/* Rings and crossings each belong to one grid, so they need not name it. */
+static void
+imply_grid (MwCliRecipe *request)
+{
+  OptionFlag *grid = find_flag (request, "grid");
+
+  if (grid->value == NULL && find_flag (request, "rings")->value != NULL)
+    grid->value = g_strdup (mw_grid_round.name);
+  else if (grid->value == NULL && find_flag (request, "crossings")->value != NULL)
+    grid->value = g_strdup (mw_grid_weave.name);
 }
 
 static gboolean
@@ -227,12 +253,15 @@ expand_shorthands (MwCliRecipe *request, GError **error)
     return mw_fail (error, MW_ERROR_OPTION, _ ("size: “%s” is not a size such as 30x10"),
                     request->size);
 
+  imply_grid (request);
   return (sides == NULL
           || (expand_flag (request, "size", "width", sides[0], error)
               && expand_flag (request, "size", "height", sides[1], error)))
          && expand_door (request, "in", "start", request->in, error)
          && expand_door (request, "out", "end", request->out, error)
-         && expand_shape (request, error);
+         && expand_shape (request, "shape", "shape-text", "mask", request->mask, error)
+         && expand_shape (request, "solution-shape", "solution-text", "solution-mask",
+                          request->solution_mask, error);
 }
 
 static gboolean
@@ -252,6 +281,34 @@ collect_options (const MwCliRecipe *request, GError **error)
   return TRUE;
 }
 
+/* The window hides an option that does not apply. Here, it would be ignored without a word. */
+static gboolean
+check_flags_apply (const MwCliRecipe *request, GError **error)
+{
+  const MwOptions *options = request->recipe->options;
+
+  for (guint i = 0; i < request->option_flags->len; i++)
+    {
+      const OptionFlag *flag = request->option_flags->pdata[i];
+      const char *other =
+          flag->value != NULL
+              ? mw_options_find_obstacle (options, mw_options_find (options, flag->name))
+              : NULL;
+
+      if (other == NULL)
+        continue;
+      if (mw_options_is (options, "grid", mw_grid_round.name)
+          && (g_str_equal (flag->name, "width") || g_str_equal (flag->name, "height")))
+        return mw_fail (error, MW_ERROR_OPTION,
+                        _ ("A round maze has no width or height; give --rings instead"));
+
+      return mw_fail (error, MW_ERROR_OPTION, _ ("--%s does not go with --%s %s"), flag->name,
+                      other, mw_options_get_text (options, other));
+    }
+
+  return TRUE;
+}
+
 /* Returns 0 if the flag was not given. */
 static int
 get_given_side (const MwCliRecipe *request, const char *name)
@@ -262,19 +319,31 @@ get_given_side (const MwCliRecipe *request, const char *name)
 }
 
 static gboolean
-resolve_shape (const MwCliRecipe *request, GError **error)
+read_mask (const char *path, MwMap **mask, GError **error)
+{
+  g_autoptr (GBytes) bytes = path != NULL ? mw_cli_read (path, NULL, error) : NULL;
+
+  return path == NULL || (bytes != NULL && (*mask = mw_mask_read (bytes, error)) != NULL);
+}
+
+static MwExit
+resolve_shape (const MwCliRecipe *request)
 {
   MwRecipe *recipe = request->recipe;
-  g_autoptr (GBytes) bytes =
-      request->mask != NULL ? mw_cli_read (request->mask, NULL, error) : NULL;
+  g_autoptr (GError) error = NULL;
+  MwPoint size = { get_given_side (request, "width"),
+                   MAX (get_given_side (request, "height"), get_given_side (request, "rings")) };
 
-  if (request->mask != NULL
-      && (bytes == NULL || (recipe->mask = mw_mask_read (bytes, error)) == NULL))
-    return FALSE;
+  if (!check_flags_apply (request, &error))
+    return mw_cli_fail (NULL, error);
+  if (!read_mask (request->solution_mask, &recipe->picture, &error))
+    return mw_cli_fail (request->solution_mask, error);
 
-  return mw_shape_choose_size (
-      recipe->options, recipe->mask,
-      MW_POINT (get_given_side (request, "width"), get_given_side (request, "height")), error);
+  return read_mask (request->mask, &recipe->mask, &error)
+                 && mw_shape_choose_size (recipe->options, recipe->mask, recipe->picture, size,
+                                          &error)
+             ? MW_EXIT_DONE
+             : mw_cli_fail (request->mask, error);
 }
 
 MwExit
@@ -289,14 +358,15 @@ mw_cli_recipe_resolve (MwCliRecipe *request, const MwMap *base)
   request->recipe = mw_recipe_new (generator);
   request->recipe->base = base != NULL ? mw_map_copy (base) : NULL;
   request->seed = mw_seed_new ();
+  request->recipe->how = request->keeps_solution ? MW_REGROW_SOLUTION : MW_REGROW_AREA;
 
   if ((base == NULL && !expand_shorthands (request, &error)) || !collect_options (request, &error)
-      || (request->seed_text != NULL && !mw_seed_parse (request->seed_text, &request->seed, &error))
-      || (base == NULL && mw_cli_kinds[generator->kind].has_shape
-          && !resolve_shape (request, &error)))
+      || (request->seed_text != NULL
+          && !mw_seed_parse (request->seed_text, &request->seed, &error)))
     return mw_cli_fail (request->mask, error);
 
-  return MW_EXIT_DONE;
+  return base == NULL && mw_cli_kinds[generator->kind].has_shape ? resolve_shape (request)
+                                                                 : MW_EXIT_DONE;
 }
 
 MwMap *

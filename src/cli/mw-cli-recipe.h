@@ -6,8 +6,8 @@
 /* This holds the flags for generating a map, and what mw_cli_recipe_resolve() makes of them. */
 typedef struct
 {
-  char *algorithm, *seed_text, *size, *in, *out, *mask;
-  gboolean random, level, things_only;
+  char *algorithm, *seed_text, *size, *in, *out, *mask, *solution_mask;
+  gboolean random, level, things_only, keeps_solution;
   GPtrArray *option_flags;
 
   MwRecipe *recipe;

@@ -23,12 +23,14 @@ static MwOptions *
 choose_options (const MwMap *map, int side)
 {
   MwOptions *options = mw_options_new (mw_figure_options);
-  int space =
-      CLAMP (side / MAX (map->width, map->height), mw_options_get_integer (options, "space"),
-             (int) mw_options_find (options, "space")->max);
+  MwRect footprint = mw_map_get_footprint (map);
+  int space = CLAMP (side / MAX (footprint.width, footprint.height),
+                     mw_options_get_integer (options, "space"),
+                     (int) mw_options_find (options, "space")->max);
 
   mw_options_set_integer (options, "space", space);
-  mw_options_set_integer (options, "line-width", space / 6);
+  mw_options_set_integer (options, "line-width",
+                          (int) (space * mw_map_get_grid (map)->passage / 6));
   return options;
 }
 

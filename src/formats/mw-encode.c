@@ -1,5 +1,6 @@
 #include "mw-encode.h"
 
+#include "mw-grid.h"
 #include "mw-json-grid.h"
 #include "mw-notes.h"
 #include "mw-read-back.h"
@@ -169,7 +170,7 @@ mw_encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, MwProgre
   if (!mw_format_writes (format, map->kind))
     {
       mw_fail (error, MW_ERROR_INPUT, _ ("The format “%s” cannot hold %s"), format->name,
-               _ (mw_kind_get_info (map->kind)->noun));
+               _ (mw_map_get_noun (map)));
       return NULL;
     }
   if (target->options != NULL && !mw_format_check_options (format, target->options, error))
@@ -222,7 +223,7 @@ has_source_extension (const MwTarget *target, const char *filename)
   return source != NULL && source->format == target->format && !source->format->is_export
          && source->actual_extension != NULL
          && mw_has_extension (filename, source->actual_extension)
-         && (named == NULL || (!named->is_export && named->kinds == source->format->kinds));
+         && (named == NULL || (!named->is_export && (named->kinds & source->format->kinds)));
 }
 
 gboolean

@@ -156,6 +156,12 @@ compare_levels (const MwMap *level, const MwMap *reread, GPtrArray *losses)
   return is_same ? MW_FIDELITY_WHOLE : MW_FIDELITY_NONE;
 }
 
+static MwFidelity
+compare_grid_mazes (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
+{
+  return mw_map_equal (maze, reread) ? MW_FIDELITY_WHOLE : MW_FIDELITY_NONE;
+}
+
 /* Every kind of map can be saved, so each needs an entry. */
 static const struct
 {
@@ -167,6 +173,8 @@ static const struct
                      N_ ("The file will not open again as this maze; keep a copy as JSON") },
   [MW_KIND_LEVEL] = { compare_levels,
                       N_ ("The file will not open as drawn, because of unusual characters in it") },
+  [MW_KIND_GRID_MAZE] = { compare_grid_mazes,
+                          N_ ("The file will not open again as this maze; keep a copy as JSON") },
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (kinds) == MW_N_KINDS);
 

@@ -1,6 +1,7 @@
 #include "mw-stamp-file.h"
 
 #include "mw-encode.h"
+#include "mw-grid.h"
 #include "mw-maze.h"
 
 #include <glib/gi18n.h>
@@ -86,7 +87,7 @@ check_kind (const MwMap *map, GError **error)
 {
   return kinds[map->kind].wrap != NULL
          || mw_fail (error, MW_ERROR_INPUT, _ ("A stamp cannot hold %s"),
-                     _ (mw_map_get_info (map)->noun));
+                     _ (mw_map_get_noun (map)));
 }
 
 GBytes *

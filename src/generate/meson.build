@@ -1,9 +1,16 @@
 uses = [play_dep]
 uses_privately = [pango_dep]
-includes = include_directories('.', 'level', 'maze')
+includes = include_directories('.', 'grid', 'level', 'maze')
 sources = files(
   'mw-generator.c',
   'mw-recipe.c',
+  'grid/mw-grid-generator.c',
+  'grid/mw-grow-algorithms.c',
+  'grid/mw-grow-odds.c',
+  'grid/mw-growth.c',
+  'grid/mw-hidden-picture.c',
+  'grid/mw-paths.c',
+  'grid/mw-regrow-grid-maze.c',
   'level/mw-dungeon-layout.c',
   'level/mw-dungeon-rooms.c',
   'level/mw-dungeon-things.c',
@@ -37,6 +44,7 @@ sources = files(
   'maze/mw-maze-options.c',
   'maze/mw-maze-rooms.c',
   'maze/mw-regrow-maze.c',
+  'maze/mw-shape-fit.c',
   'maze/mw-shape-letters.c',
   'maze/mw-shape.c',
 )

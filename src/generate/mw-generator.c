@@ -1,4 +1,5 @@
 #include "mw-error.h"
+#include "mw-grid-generator.h"
 #include "mw-level-generator.h"
 #include "mw-maze-generator.h"
 #include "mw-strings.h"
@@ -12,6 +13,7 @@ static const struct
 } kinds[MW_N_KINDS] = {
   [MW_KIND_MAZE] = { mw_generate_maze, mw_regrow_maze },
   [MW_KIND_LEVEL] = { mw_generate_level, mw_regrow_level },
+  [MW_KIND_GRID_MAZE] = { mw_generate_maze, mw_regrow_grid_maze },
 };
 
 const MwGenerator *const mw_generators[] = {
@@ -40,37 +42,56 @@ mw_generator_find (const char *name, GError **error)
 }
 
 MwMap *
-mw_generate (const MwGenerator *generator, const MwOptions *options, const MwMap *mask,
-             guint64 seed, MwProgress *progress, GError **error)
+mw_generate_full (const MwGenerator *generator, MwGeneration generation, GError **error)
 {
-  MwGeneration generation = { options, { seed }, progress, mask };
-
   return kinds[generator->kind].generate (generator, generation, error);
 }
 
+MwMap *
+mw_generate (const MwGenerator *generator, const MwOptions *options, const MwMap *mask,
+             guint64 seed, MwProgress *progress, GError **error)
+{
+  return mw_generate_full (generator, (MwGeneration){ options, { seed }, progress, mask }, error);
+}
+
 gboolean
-mw_regrow_uses_option (const char *name)
+mw_regrow_uses_option (MwRegrow how, const char *name)
 {
   static const char *const used[] = {
     "branch-length", "odds", "braid", "enemies", "pickups", NULL
   };
 
-  return g_strv_contains (used, name);
+  return g_strv_contains (used, name)
+         || (how == MW_REGROW_SOLUTION && g_str_equal (name, "difficulty"));
+}
+
+/* A solution is designed through the grid's table, even in a square maze. */
+static MwKind
+get_regrowing_kind (MwKind kind, MwRegrow how)
+{
+  return kind == MW_KIND_MAZE && how >= MW_REGROW_SOLUTION ? MW_KIND_GRID_MAZE : kind;
 }
 
 gboolean
-mw_regrow_can_use (const MwGenerator *generator, MwKind kind)
+mw_regrow_can_use (const MwGenerator *generator, MwKind kind, MwRegrow how)
 {
-  return generator->kind == kind && !generator->whole_map_only;
+  return !generator->whole_map_only
+         && (get_regrowing_kind (kind, how) == MW_KIND_GRID_MAZE ? generator->grow != NULL
+                                                                 : generator->kind == kind);
 }
 
 MwMap *
 mw_regrow (const MwMap *map, const MwRegion *region, MwRegrow how, const MwGenerator *generator,
            const MwOptions *options, guint64 seed, MwProgress *progress, GError **error)
 {
-  MwGeneration generation = { options, { seed }, progress };
+  MwGeneration generation = { options,
+                              { seed },
+                              progress,
+                              .keeps_solution =
+                                  how == MW_REGROW_SKETCH || how >= MW_REGROW_SOLUTION };
 
-  return kinds[map->kind].regrow (map, region, how, generator, &generation, error);
+  return kinds[get_regrowing_kind (map->kind, how)].regrow (map, region, how, generator,
+                                                            &generation, error);
 }
 
 guint64

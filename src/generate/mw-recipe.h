@@ -8,7 +8,8 @@ typedef struct
 {
   const MwGenerator *generator;
   MwOptions *options;
-  MwMap *mask; /* or NULL */
+  MwMap *mask;    /* or NULL */
+  MwMap *picture; /* the mask that the solution draws, or NULL */
 
   MwMap *base; /* the map whose @area is regrown, or NULL */
   MwRegion area;
@@ -19,6 +20,11 @@ typedef struct
 MwRecipe *mw_recipe_new (const MwGenerator *generator);
 MwRecipe *mw_recipe_ref (MwRecipe *recipe);
 void mw_recipe_unref (MwRecipe *recipe);
+
+/* Returns the kind of map that it makes. */
+MwKind mw_recipe_get_kind (const MwRecipe *recipe);
+/* Returns whether it keeps a solution or hides a picture in one. */
+gboolean mw_recipe_designs_solution (const MwRecipe *recipe);
 
 MwMap *mw_recipe_make (const MwRecipe *recipe, guint64 seed, MwProgress *progress, GError **error);
 

@@ -1,5 +1,6 @@
 #include "mw-draft.h"
 
+#include "mw-grid-maze.h"
 #include "mw-lattice.h"
 
 #include <gio/gio.h>
@@ -41,6 +42,24 @@ put_bytes (GVariantDict *dict, const char *key, GBytes *bytes)
                                g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE));
 }
 
+/* A mark is a point of a square maze's lattice, or a cell and its door's side or -1. */
+static void
+put_mark (GVariantDict *dict, const MwMap *map, MwRole role)
+{
+  MwMark mark = mw_maze_get_mark (map, role);
+  const char *key = role == MW_START ? "start" : "end";
+
+  if (mark.type == MW_MARK_NONE)
+    return;
+
+  if (map->properties.grid != NULL)
+    g_variant_dict_insert (dict, key, "(iii)", mark.cell.x, mark.cell.y,
+                           mark.type == MW_MARK_DOOR ? mark.side : -1);
+  else
+    g_variant_dict_insert (dict, key, "(ii)", mw_lattice_from_mark (mark).x,
+                           mw_lattice_from_mark (mark).y);
+}
+
 static void
 put_map (GVariantDict *dict, const MwMap *map)
 {
@@ -53,13 +72,10 @@ put_map (GVariantDict *dict, const MwMap *map)
   put_bytes (dict, "cells", cells);
   g_variant_dict_insert (dict, "tidying", "u", map->properties.file_fixes);
 
+  if (map->properties.grid != NULL)
+    g_variant_dict_insert (dict, "grid", "s", map->properties.grid->name);
   for (MwRole role = 0; role < MW_N_ROLES; role++)
-    {
-      MwPoint point = mw_lattice_from_mark (mw_maze_get_mark (map, role));
-
-      if (mw_maze_get_mark (map, role).type != MW_MARK_NONE)
-        g_variant_dict_insert (dict, role == MW_START ? "start" : "end", "(ii)", point.x, point.y);
-    }
+    put_mark (dict, map, role);
 
   if (attributes == NULL)
     return;
@@ -134,16 +150,33 @@ get_file (GVariant *dict, const char *key, const MwDraftParts *parts)
 }
 
 static void
+get_mark (GVariant *dict, MwMap *map, MwRole role)
+{
+  const char *key = role == MW_START ? "start" : "end";
+  MwPoint point;
+  int side;
+
+  if (map->properties.grid == NULL && g_variant_lookup (dict, key, "(ii)", &point.x, &point.y))
+    mw_maze_set_mark (map, role, mw_lattice_to_mark (map, point));
+  if (map->properties.grid == NULL
+      || !g_variant_lookup (dict, key, "(iii)", &point.x, &point.y, &side))
+    return;
+
+  MwMark mark = side >= 0 ? MW_DOOR_MARK (point, side) : MW_CELL_MARK (point);
+
+  if (mw_grid_can_mark (map, mark))
+    mw_grid_set_mark (map, role, mark);
+}
+
+static void
 get_properties (GVariant *dict, MwMap *map)
 {
   g_autoptr (GVariantIter) attributes = NULL;
   const char *name;
   GStrv values;
-  MwPoint point;
 
   for (MwRole role = 0; role < MW_N_ROLES && mw_map_get_info (map)->has_marks; role++)
-    if (g_variant_lookup (dict, role == MW_START ? "start" : "end", "(ii)", &point.x, &point.y))
-      mw_maze_set_mark (map, role, mw_lattice_to_mark (map, point));
+    get_mark (dict, map, role);
 
   g_variant_lookup (dict, "tidying", "u", &map->properties.file_fixes);
   if (!g_variant_lookup (dict, "attributes", "a(ayaay)", &attributes))
@@ -159,34 +192,51 @@ get_properties (GVariant *dict, MwMap *map)
       g_strfreev (values);
 }
 
+/* Returns a map of the draft's kind, grid and size, or NULL if there can be none. */
+static MwMap *
+new_map (GVariant *dict)
+{
+  const char *name = "", *grid_name = "";
+  MwPoint size = { 0, 0 };
+
+  g_variant_lookup (dict, "kind", "&s", &name);
+  g_variant_lookup (dict, "grid", "&s", &grid_name);
+  g_variant_lookup (dict, "size", "(ii)", &size.x, &size.y);
+
+  const MwGridInfo *grid = mw_grid_find (grid_name);
+
+  if (grid != NULL && size.y > 0 && g_str_equal (name, mw_grid_maze_kind.name))
+    {
+      size.y -= grid->has_rings;
+      return mw_grid_check_size (grid, size, NULL) ? mw_grid_maze_new (grid, size) : NULL;
+    }
+
+  for (MwKind kind = 0; kind < MW_N_KINDS; kind++)
+    if (g_str_equal (name, mw_kind_get_info (kind)->name) && mw_kind_is_in (kind, MW_SQUARE_MAPS)
+        && mw_kind_check_size (kind, size.x, size.y, NULL))
+      return mw_map_new_filled (kind, size.x, size.y, 0);
+
+  return NULL;
+}
+
 static MwMap *
 get_map (GVariant *dict)
 {
   g_autoptr (GBytes) cells = get_bytes (dict, "cells");
-  const char *name = "";
-  int width = 0, height = 0;
+  g_autoptr (MwMap) map = cells != NULL ? new_map (dict) : NULL;
 
-  g_variant_lookup (dict, "kind", "&s", &name);
-  g_variant_lookup (dict, "size", "(ii)", &width, &height);
+  if (map == NULL || g_bytes_get_size (cells) != mw_map_area (map))
+    return NULL;
 
-  for (MwKind kind = 0; kind < MW_N_KINDS && cells != NULL; kind++)
-    if (g_str_equal (name, mw_kind_get_info (kind)->name)
-        && mw_kind_check_size (kind, width, height, NULL)
-        && g_bytes_get_size (cells) == (gsize) width * height)
-      {
-        MwMap *map = mw_map_new_filled (kind, width, height, 0);
-        const MwKindInfo *info = mw_kind_get_info (kind);
-        const guint8 *data = g_bytes_get_data (cells, NULL), bits = info->cell_bits;
+  const MwKindInfo *info = mw_map_get_info (map);
+  const guint8 *data = g_bytes_get_data (cells, NULL), bits = info->cell_bits;
 
-        for (gsize i = 0; i < mw_map_area (map); i++)
-          map->cells[i] = data[i] & bits;
-        if (info->normalize != NULL)
-          info->normalize (map);
-        get_properties (dict, map);
-        return map;
-      }
-
-  return NULL;
+  for (gsize i = 0; i < mw_map_area (map); i++)
+    map->cells[i] = data[i] & bits;
+  if (info->normalize != NULL)
+    info->normalize (map);
+  get_properties (dict, map);
+  return g_steal_pointer (&map);
 }
 
 static const MwFormat *

@@ -1,5 +1,5 @@
 uses = [base_dep]
-includes = include_directories('.', 'level', 'maze')
+includes = include_directories('.', 'grid', 'level', 'maze')
 sources = files(
   'mw-clip.c',
   'mw-document.c',
@@ -8,6 +8,14 @@ sources = files(
   'mw-map.c',
   'mw-region.c',
   'mw-reshape.c',
+  'grid/mw-crossings.c',
+  'grid/mw-graph.c',
+  'grid/mw-grid-hexagon.c',
+  'grid/mw-grid-maze.c',
+  'grid/mw-grid-round.c',
+  'grid/mw-grid-square.c',
+  'grid/mw-grid-triangle.c',
+  'grid/mw-grid.c',
   'level/mw-attributes.c',
   'level/mw-floors.c',
   'level/mw-level-clipping.c',

@@ -1,6 +1,7 @@
 #include "mw-map.h"
 
 #include "mw-error.h"
+#include "mw-grid-maze.h"
 #include "mw-journal.h"
 #include "mw-level.h"
 #include "mw-maze.h"
@@ -13,7 +14,9 @@ const MwKindInfo *
 mw_kind_get_info (MwKind kind)
 {
   static const MwKindInfo *const kinds[MW_N_KINDS] = {
-    [MW_KIND_MAZE] = &mw_maze_kind, [MW_KIND_LEVEL] = &mw_level_kind
+    [MW_KIND_MAZE] = &mw_maze_kind,
+    [MW_KIND_LEVEL] = &mw_level_kind,
+    [MW_KIND_GRID_MAZE] = &mw_grid_maze_kind,
   };
 
   return kinds[kind];
@@ -175,7 +178,7 @@ mw_properties_copy (const MwProperties *properties)
 gboolean
 mw_properties_equal (const MwProperties *a, const MwProperties *b)
 {
-  return mw_mark_equal (a->marks[MW_START], b->marks[MW_START])
+  return a->grid == b->grid && mw_mark_equal (a->marks[MW_START], b->marks[MW_START])
          && mw_mark_equal (a->marks[MW_END], b->marks[MW_END])
          && mw_attributes_equal (a->attributes, b->attributes) && a->file_fixes == b->file_fixes;
 }

@@ -6,11 +6,14 @@
 
 #define MW_MAX_MAZE_SIDE 4096
 #define MW_MAX_LEVEL_SIDE 1024
+#define MW_MAX_GRID_MAZE_SIDE 512
+#define MW_MAX_RINGS 256
 
 typedef enum
 {
   MW_KIND_MAZE,
   MW_KIND_LEVEL,
+  MW_KIND_GRID_MAZE, /* a maze on any grid but the square one */
   MW_N_KINDS
 } MwKind;
 
@@ -19,7 +22,10 @@ typedef enum
 {
   MW_MAZES = 1 << MW_KIND_MAZE,
   MW_LEVELS = 1 << MW_KIND_LEVEL,
-  MW_ANY_MAP = MW_MAZES | MW_LEVELS
+  MW_GRID_MAZES = 1 << MW_KIND_GRID_MAZE,
+  MW_ANY_MAZE = MW_MAZES | MW_GRID_MAZES,
+  MW_SQUARE_MAPS = MW_MAZES | MW_LEVELS,
+  MW_ANY_MAP = MW_ANY_MAZE | MW_LEVELS
 } MwKinds;
 
 static inline gboolean
@@ -47,7 +53,7 @@ typedef struct
 {
   MwMarkType type;
   MwPoint cell;
-  MwSide side;
+  int side; /* an MwSide in a square maze */
 } MwMark;
 
 /* These say what to fix in the text of a level's file when it is saved. They are a property of the
@@ -61,8 +67,11 @@ typedef enum
   MW_FIX_LAYOUT = 1 << 4 /* all of it, as in a new file */
 } MwFileFixes;
 
+typedef struct _MwGridInfo MwGridInfo;
+
 typedef struct
 {
+  const MwGridInfo *grid;   /* NULL if it is the square one */
   MwMark marks[MW_N_ROLES]; /* of a maze */
   MwAttributes *attributes; /* of a level */
   MwFileFixes file_fixes;
@@ -102,13 +111,16 @@ typedef struct
   const char *size_format; /* "A maze of %d × %d cells" */
 
   int max_side;
-  int pitch;        /* lattice points per cell along an axis: 2 where walls lie between cells */
+  /* The lattice points per cell along an axis: 2 where walls lie between cells, and 0 for a kind
+   * whose cells are no lattice. */
+  int pitch;
   guint8 blank;     /* the value that fills new space */
   guint8 cell_bits; /* the bits that a stored cell may have set */
 
   gboolean has_marks;  /* The start and end are MwMarks among the map's properties. */
   gboolean has_floors; /* The cells are the game's tiles, with two floors and things on them. */
 
+  /* A kind without these cannot be copied, moved in parts, flipped or resized. */
   const MwClipFuncs *clip_funcs;
 
   /* Draws what a new map starts with. */
@@ -126,7 +138,7 @@ gboolean mw_kind_check_size (MwKind kind, gint64 width, gint64 height, GError **
 
 /* The size must have passed mw_kind_check_size(). */
 MwMap *mw_map_new_filled (MwKind kind, int width, int height, guint8 value);
-/* Returns an empty room with a wall around it. */
+/* Returns an empty room with a wall around it. @kind must be among MW_SQUARE_MAPS. */
 MwMap *mw_map_new (MwKind kind, int width, int height);
 MwMap *mw_map_copy (const MwMap *map);
 void mw_map_free (MwMap *map);

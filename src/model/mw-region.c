@@ -52,6 +52,23 @@ mw_region_from_mask (MwRect area, const guint8 *mask)
 }
 
 MwRegion
+mw_region_from_cells (const GArray *cells)
+{
+  MwRect bounds = { 0 };
+
+  MW_FOR_EACH_POINT (cell, cells)
+    if (!mw_rect_contains (bounds, *cell))
+      bounds = mw_rect_union (bounds, mw_rect_around (*cell, 0));
+
+  g_autofree guint8 *mask = g_malloc0 (mw_rect_area (bounds) + 1);
+
+  MW_FOR_EACH_POINT (cell, cells)
+    mask[mw_rect_index (bounds, *cell)] = TRUE;
+
+  return mw_region_from_mask (bounds, mask);
+}
+
+MwRegion
 mw_region_new_ellipse (MwRect area)
 {
   if (mw_rect_is_empty (area))

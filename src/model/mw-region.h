@@ -21,6 +21,8 @@ typedef struct
 
 /* @mask has a byte for each cell of @area, and is not kept. */
 MwRegion mw_region_from_mask (MwRect area, const guint8 *mask);
+/* @cells is an array of MwPoint. */
+MwRegion mw_region_from_cells (const GArray *cells);
 MwRegion mw_region_new_ellipse (MwRect area);
 MwRegion mw_region_copy (const MwRegion *region);
 void mw_region_clear (MwRegion *region);

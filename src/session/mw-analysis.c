@@ -56,7 +56,11 @@ analyze (gpointer data, MwProgress *progress, GError **error)
 
   run->result = mw_analysis_result_new_for_file (run->snapshot.map, &location, progress, error);
   if (run->result != NULL)
-    mw_check_start_and_shortcuts (run->snapshot.map, run->result, progress);
+    {
+      mw_check_start_and_shortcuts (run->snapshot.map, run->result, progress);
+      /* Loops are often wanted, so the window shows their number among a maze's figures. */
+      mw_problems_remove (run->result->problems, "loops");
+    }
 
   return run->result != NULL && mw_progress_report (progress, 1, 1, error);
 }

@@ -42,12 +42,12 @@ measure_maze (MwSample *sample)
   int decisions = solution->decisions;
 
   sample->moves = solution->stats.solution_length;
-  sample->difficulty = solution->difficulty;
+  sample->difficulty = solution->effort;
   if (sample->moves < 0)
     return;
 
-  sample->difficulty_text = g_strdup_printf (
-      "%s %.1f", mw_difficulty_get_star_text (solution->difficulty), solution->difficulty);
+  sample->difficulty_text =
+      g_strdup_printf ("%s %.0f", mw_effort_get_star_text (solution->effort), solution->effort);
   sample->detail_text =
       g_strdup_printf (ngettext ("%d decision", "%d decisions", decisions), decisions);
 }
@@ -67,6 +67,7 @@ measure_level (MwSample *sample)
 static void (*const measures[MW_N_KINDS]) (MwSample *sample) = {
   [MW_KIND_MAZE] = measure_maze,
   [MW_KIND_LEVEL] = measure_level,
+  [MW_KIND_GRID_MAZE] = measure_maze,
 };
 
 gboolean
@@ -108,6 +109,7 @@ char *
 mw_sample_dup_name (const MwSample *sample)
 {
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, sample->seed);
+  g_autofree char *size = mw_map_describe_size (sample->map);
 
-  return g_strdup_printf (_ ("Seed %s · %d × %d"), seed, sample->map->width, sample->map->height);
+  return g_strdup_printf (_ ("Seed %s · %s"), seed, size);
 }

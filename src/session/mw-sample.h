@@ -33,7 +33,7 @@ void mw_sample_unref (gpointer sample);
 gboolean mw_sample_make (MwSample *sample, MwProgress *progress, GError **error);
 
 /* Returns a number that is lower for a sample that comes earlier in @order, or 0 for MW_BY_SEED. A
- * level's difficulty is its number of enemies. */
+ * maze's difficulty is its effort, and a level's is its number of enemies. */
 double mw_sample_rank (const MwSample *sample, MwSampleOrder order);
 /* Returns a line of statistics, which starts with the one that @order sorts by. */
 char *mw_sample_describe (const MwSample *sample, MwSampleOrder order);

@@ -65,7 +65,7 @@ on_file_broken (MwSession *self, const GError *cause)
 static void
 on_file_changed (MwSession *self, MwSourceFile *source_file)
 {
-  if (source_file->map->kind != mw_session_get_map (self)->kind)
+  if (!mw_map_can_replace (source_file->map, mw_session_get_map (self)))
     on_file_broken (self, NULL);
   else if (mw_session_is_modified (self) || mw_document_is_editing (self->document))
     mw_session_set_conflict (self, source_file);

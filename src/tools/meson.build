@@ -1,6 +1,10 @@
 uses = [generate_dep, render_dep]
-includes = include_directories('.', 'edits', 'level', 'maze', 'rooms', 'selection', 'toolbox')
+includes = include_directories('.', 'edits', 'level', 'maze', 'rooms', 'selection', 'shared', 'toolbox')
 sources = files(
+  'mw-kind-tools.c',
+  'mw-stroke.c',
+  'mw-tool-options.c',
+  'mw-tool.c',
   'edits/mw-edit.c',
   'edits/mw-edits-map.c',
   'edits/mw-edits-selection.c',
@@ -11,15 +15,12 @@ sources = files(
   'level/mw-level-things.c',
   'level/mw-tool-note.c',
   'level/mw-tool-ruler.c',
+  'maze/mw-kind-tools-grid.c',
   'maze/mw-kind-tools-maze.c',
   'maze/mw-maze-building.c',
   'maze/mw-maze-inks.c',
-  'maze/mw-tool-carve.c',
+  'maze/mw-maze-pointing.c',
   'maze/mw-wall-tracing.c',
-  'mw-kind-tools.c',
-  'mw-stroke.c',
-  'mw-tool-options.c',
-  'mw-tool.c',
   'rooms/mw-drag-part.c',
   'rooms/mw-edits-room.c',
   'rooms/mw-reach.c',
@@ -40,6 +41,7 @@ sources = files(
   'selection/mw-selection.c',
   'shared/mw-tool-brush.c',
   'shared/mw-tool-building.c',
+  'shared/mw-tool-carve.c',
   'shared/mw-tool-fill.c',
   'shared/mw-tool-move.c',
   'shared/mw-tool-picker.c',

@@ -3,7 +3,8 @@
 #include "mw-paint.h"
 
 /* A tool chooses points, and an ink decides what happens at each of them. A point is a tile in a
- * level. In a maze it is a lattice point, which is a cell, a wall or a post. */
+ * level. In a square maze it is a lattice point, which is a cell, a wall or a post. On other grids
+ * it is a cell or one of its sides. */
 
 typedef struct _MwInk MwInk;
 typedef struct _MwStroke MwStroke;

@@ -6,9 +6,17 @@ mw_kind_tools_get (MwKind kind)
   static const MwKindTools *const by_kind[MW_N_KINDS] = {
     [MW_KIND_MAZE] = &mw_kind_tools_maze,
     [MW_KIND_LEVEL] = &mw_kind_tools_level,
+    [MW_KIND_GRID_MAZE] = &mw_kind_tools_grid_maze,
   };
 
   return by_kind[kind];
+}
+
+const MwKindTools *
+mw_kind_tools_for_map (const MwMap *map)
+{
+  return mw_map_get_grid (map)->has_crossings ? &mw_kind_tools_weave
+                                              : mw_kind_tools_get (map->kind);
 }
 
 const MwInk *

@@ -22,8 +22,10 @@ struct _MwKindTools
   void (*flood) (MwStroke *stroke, MwPoint cell);
   /* Optional. The Scatter tool calls this instead of the ink's own function. */
   void (*scatter) (const MwInk *ink, MwStroke *stroke, MwPoint point);
-  /* These draw the Room, Corridor and Move tools for the stroke's current position. */
-  MwStrokeDraw update_room, update_corridor, update_move;
+  const MwCellPainter *cell_painter; /* for a kind whose cells are no lattice */
+  /* These draw the Room, Corridor, Move and Carve tools for the stroke's current position. A kind
+   * has only the functions that its tools need. */
+  MwStrokeDraw update_room, update_corridor, update_move, update_carve;
   /* Returns the Move tool's pointer where @stroke starts, or NULL if there is nothing to drag. */
   const char *(*get_move_pointer) (const MwStroke *stroke);
   /* Optional. Highlights what the Move tool takes there, and returns whether it did. */
@@ -59,10 +61,13 @@ struct _MwKindTools
 
 extern const MwKindTools mw_kind_tools_maze;
 extern const MwKindTools mw_kind_tools_level;
+extern const MwKindTools mw_kind_tools_grid_maze, mw_kind_tools_weave;
 
 /* Returns a nameless ink for a character that is not a tile, so that it can be replaced. */
 const MwInk *mw_ink_for_unknown (guint8 symbol);
 
 const MwKindTools *mw_kind_tools_get (MwKind kind);
+/* Returns those of its kind, except that a weave has one more ink. */
+const MwKindTools *mw_kind_tools_for_map (const MwMap *map);
 /* Returns NULL if there is no such ink. */
 const MwInk *mw_kind_tools_find_ink (const MwKindTools *kind_tools, const char *id);

@@ -1,5 +1,7 @@
 #include "mw-stroke.h"
 
+#include "mw-grid-maze.h"
+
 typedef struct
 {
   MwEdit edit;
@@ -137,6 +139,12 @@ mw_stroke_mirror_point (MwStroke *stroke, MwPoint point, MwMirror mirror, MwPoin
 void
 mw_stroke_dab_with (MwStroke *stroke, const MwInk *ink, MwPoint point)
 {
+  if (stroke->cell_painter != NULL)
+    {
+      stroke->cell_painter->dab (stroke, ink, point);
+      return;
+    }
+
   MwPoint images[4];
   int count = mw_stroke_mirror_point (stroke, point, ink->single ? 0 : stroke->mirror, images);
 
@@ -248,9 +256,44 @@ mw_stroke_shape (MwStroke *stroke, const MwRegion *shape, gboolean filled)
       }
 }
 
+MwRegion
+mw_stroke_get_cover (const MwStroke *stroke, MwVector position)
+{
+  int size = stroke->options[MW_BRUSH_SIZE];
+  gboolean is_round = stroke->options[MW_ROUND_BRUSH];
+
+  if (stroke->cell_painter != NULL)
+    return mw_grid_find_cells_in_box (
+        stroke->map, (MwBox){ position.x - size / 2.0, position.y - size / 2.0, size, size },
+        is_round);
+
+  g_auto (MwRegion) brush = mw_brush_new_region (mw_vector_to_cell (position), size, is_round);
+
+  return mw_region_crop (&brush, mw_map_bounds (stroke->map));
+}
+
+static void
+sweep_by_centres (MwStroke *stroke)
+{
+  int steps = 1 + (int) (2 * mw_vector_distance (stroke->previous, stroke->position));
+
+  for (int i = 0; i <= steps; i++)
+    {
+      g_auto (MwRegion) cover = mw_stroke_get_cover (
+          stroke, mw_vector_mix (stroke->previous, stroke->position, (double) i / steps));
+
+      stroke->cell_painter->paint_region (stroke, &cover);
+    }
+}
+
 void
 mw_stroke_sweep (MwStroke *stroke)
 {
+  if (stroke->cell_painter != NULL)
+    {
+      sweep_by_centres (stroke);
+      return;
+    }
   MwPoint from = mw_vector_to_cell (stroke->previous), to = mw_vector_to_cell (stroke->position);
   int steps = MAX (ABS (to.x - from.x), ABS (to.y - from.y));
   g_auto (MwRegion) brush = mw_brush_new_region (MW_POINT (0, 0), stroke->options[MW_BRUSH_SIZE],
@@ -280,11 +323,11 @@ mw_stroke_get_drag_rect (const MwStroke *stroke)
 MwPoint
 mw_stroke_clamp_to_cell (const MwStroke *stroke, MwVector position)
 {
-  return mw_rect_clamp (mw_map_bounds (stroke->map), mw_vector_to_cell (position));
+  return mw_map_clamp_cell (stroke->map, mw_map_find_cell (stroke->map, position));
 }
 
 gboolean
 mw_stroke_starts_in_selection (const MwStroke *stroke)
 {
-  return mw_region_contains (&stroke->selection, mw_vector_to_cell (stroke->start));
+  return mw_region_contains (&stroke->selection, mw_map_find_cell (stroke->map, stroke->start));
 }

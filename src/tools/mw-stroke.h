@@ -24,14 +24,23 @@ typedef struct _MwKindTools MwKindTools;
 /* Draws a stroke. If mw_stroke_redraw() calls it, it may run in a thread. */
 typedef void (*MwStrokeDraw) (MwStroke *stroke);
 
+/* Where cells are no lattice, these functions paint in place of the ink's own. */
+typedef struct
+{
+  void (*dab) (MwStroke *stroke, const MwInk *ink, MwPoint point);
+  /* Paints the cells of @region, or the walls between them. */
+  void (*paint_region) (MwStroke *stroke, const MwRegion *region);
+} MwCellPainter;
+
 /* A stroke is one use of a tool, from press to release, inside one transaction. */
 struct _MwStroke
 {
   MwDocument *document; /* NULL in a preview and in an edit */
   MwMap *map;
   const MwKindTools *kind_tools;
-  int pitch;            /* lattice points per cell: 1 in a level, 2 in a maze */
-  MwProgress *progress; /* set while the stroke is drawn in a thread */
+  const MwCellPainter *cell_painter; /* NULL on a lattice */
+  int pitch;                         /* that of the kind of map */
+  MwProgress *progress;              /* set while the stroke is drawn in a thread */
 
   /* These are copied from the toolbox at the press. */
   const MwInk *ink;
@@ -106,6 +115,8 @@ MwRegion mw_brush_new_region (MwPoint cell, int size, gboolean round);
 /* Paints all tiles of @shape or only the outermost. An ink for walls paints the walls between its
  * cells, or those around it. */
 void mw_stroke_shape (MwStroke *stroke, const MwRegion *shape, gboolean filled);
+/* Returns the cells that the brush covers at @position. */
+MwRegion mw_stroke_get_cover (const MwStroke *stroke, MwVector position);
 /* Fills all that the brush covers on its way from the previous position to the current one. */
 void mw_stroke_sweep (MwStroke *stroke);
 /* Returns the part of the map between the cell of the press and the current cell. */

@@ -26,10 +26,10 @@ mw_tool_places (const MwTool *tool, const MwInk *ink)
 void
 mw_tool_outline_cell (const MwStroke *stroke, const MwOverlay *overlay)
 {
-  MwPoint cell = mw_vector_to_cell (stroke->position);
+  MwPoint cell = mw_map_find_cell (stroke->map, stroke->position);
 
   if (mw_map_contains (stroke->map, cell))
-    mw_overlay_outline (overlay, mw_rect_between (cell, cell));
+    mw_overlay_outline_cell (overlay, cell);
 }
 
 void

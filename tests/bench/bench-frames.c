@@ -5,6 +5,7 @@
 #include "mw-config.h"
 #include "mw-site.h"
 #include "mw-widgets.h"
+#include "test-grid-support.h"
 
 #include <math.h>
 
@@ -52,7 +53,7 @@ measure (MwSession *session, double cell, gboolean painting)
   mw_workspace_raise (gui_workspace (), session);
 
   MwCanvas *canvas = mw_page_get_canvas (gui_page ());
-  MwVector middle = { gui_map ()->width / 2.0, gui_map ()->height / 2.0 };
+  MwVector middle = mw_vector_mix (MW_VECTOR (0, 0), mw_map_get_extent (gui_map ()), 0.5);
   double times[FRAMES];
 
   WAIT_UNTIL (mw_analysis_get_state (mw_session_get_analysis (session)) == MW_ANALYSIS_CURRENT
@@ -106,17 +107,51 @@ make_level (int width, int height)
 }
 
 static void
-compare (const char *name, MwMap *(*make) (int, int), int side)
+show_overlays (void)
 {
   static const char *const overlays[] = { "show-solution", "show-cut-off", "show-distances",
                                           "show-route", "show-grid" };
   g_autoptr (GSettings) settings = g_settings_new (MW_APP_ID);
 
+  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
+    g_settings_set_boolean (settings, overlays[i], TRUE);
+}
+
+static void
+measure_other_grids (void)
+{
+  show_overlays ();
+  fill_the_screen (1590);
+  FOR_EACH_OTHER_GRID (grid)
+    {
+      MwMap *maze =
+          generate_on (*grid, "backtracker", MW_MAX_GRID_MAZE_SIDE,
+                       (*grid)->has_rings ? MW_MAX_RINGS : MW_MAX_GRID_MAZE_SIDE, NULL, 1);
+      MwSession *session = mw_workspace_add_untitled (gui_workspace (), maze, NULL, FALSE);
+      double slowest = 0, slowest_cell = 0;
+
+      for (double cell = 0; mw_viewport_step_cell (&(MwViewport){ cell }, TRUE) > cell;)
+        {
+          cell = mw_viewport_step_cell (&(MwViewport){ cell }, TRUE);
+
+          double time = fmax (measure (session, cell, FALSE), measure (session, cell, TRUE));
+
+          slowest_cell = time > slowest ? cell : slowest_cell;
+          slowest = fmax (slowest, time);
+        }
+
+      bench_report (keep (g_strconcat ((*grid)->name, " frame", NULL)), slowest, 8, "ms",
+                    keep (g_strdup_printf ("at %g pixels a cell", slowest_cell)));
+    }
+}
+
+static void
+compare (const char *name, MwMap *(*make) (int, int), int side)
+{
   MwSession *largest = mw_workspace_add_untitled (gui_workspace (), make (side, side), NULL, FALSE);
   double slowest = 0, worst_ratio = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
-    g_settings_set_boolean (settings, overlays[i], TRUE);
+  show_overlays ();
   fill_the_screen (1590);
 
   for (double cell = 0; mw_viewport_step_cell (&(MwViewport){ cell }, TRUE) > cell;)
@@ -288,6 +323,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   gui_add_test ("/frames/maze", measure_mazes);
+  gui_add_test ("/frames/grids", measure_other_grids);
   gui_add_test ("/frames/level", measure_levels);
   gui_add_test ("/frames/rooms", measure_room_drags);
   gui_add_test ("/dense/level", test_dense_screen);

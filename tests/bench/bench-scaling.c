@@ -1,7 +1,9 @@
-/* Every generator, reader and writer, and the solver, at ten times the cells. */
+/* Every generator, reader and writer, and the solver, at ten times the cells; and the generators on
+ * other grids, beside a square maze of as many cells. */
 
 #include "bench-support.h"
 #include "mw-maze-route.h"
+#include "test-grid-support.h"
 
 #include <math.h>
 
@@ -12,6 +14,7 @@ typedef struct
   MwMap *map;
   MwTarget target;
   GBytes *bytes;
+  const MwGridInfo *grid;
 } Work;
 
 static const char *only;
@@ -121,7 +124,7 @@ measure_mazes (int small, int large)
    * scene of a million has too many faces. */
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
     if (mw_format_writes (*format, MW_KIND_MAZE) && *format != &mw_format_dqm
-        && *format != &mw_format_glb
+        && *format != &mw_format_glb && *format != &mw_format_graph
         && (large <= 1000
             || (*format != &mw_format_svg && *format != &mw_format_pdf
                 && *format != &mw_format_nesw)))
@@ -129,6 +132,48 @@ measure_mazes (int small, int large)
 
   for (int i = 0; i < 2; i++)
     mw_map_free (mazes[i]);
+}
+
+static void
+run_on_grid (gconstpointer data)
+{
+  const Work *work = data;
+
+  for (guint64 seed = 1; seed <= 3; seed++)
+    mw_map_free (generate_on (work->grid, work->name, work->side,
+                              work->grid->has_rings ? MW_MAX_RINGS : work->side, NULL, seed));
+}
+
+static void
+compare_grid (const MwGenerator *generator, const MwGridInfo *grid)
+{
+  const char *name =
+      keep (g_strdup_printf ("generate %s, %s / square", generator->name, grid->name));
+  int cells = 0;
+
+  if (only != NULL && strstr (name, only) == NULL)
+    return;
+
+  for (int ring = 0; ring <= MW_MAX_RINGS; ring++)
+    cells += mw_ring_count_cells (ring);
+
+  const Work other = { generator->name, MW_MAX_GRID_MAZE_SIDE, .grid = grid };
+  const Work square = { generator->name, grid->has_rings ? (int) sqrt (cells) : other.side,
+                        .grid = &mw_grid_square };
+  double time = bench_best (5, run_on_grid, &other),
+         reference = bench_best (5, run_on_grid, &square);
+
+  bench_report (name, time / reference, 2, "x",
+                keep (g_strdup_printf ("%.1f and %.1f ms", time / 3, reference / 3)));
+}
+
+static void
+measure_grids (void)
+{
+  for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
+    FOR_EACH_OTHER_GRID (grid)
+      if ((*generator)->grow != NULL && *generator != &mw_generator_random)
+        compare_grid (*generator, *grid);
 }
 
 static void
@@ -150,6 +195,7 @@ main (int argc, char **argv)
 {
   only = argv[1];
   measure_levels ();
+  measure_grids ();
   measure_mazes (316, 1000);
   measure_mazes (1000, 3162);
   return 0;

@@ -86,7 +86,8 @@ test_info (void)
       "{\"kind\":\"maze\",\"format\":\"json\",\"width\":2,\"height\":2,\"in\":[\"left\",0],\"out\":"
       "[\"left\",1],\"start\":[0,0],\"end\":[0,1],"
       "\"perfect\":true,\"open_cells\":4,\"regions\":1,\"loops\":0,\"dead_ends\":2,\"solution_"
-      "length\":3,\"decisions\":0,\"difficulty\":0.48}\n");
+      "length\":3,\"decisions\":0,\"difficulty\":0.48,\"grid\":\"square\",\"effort\":3.0,\"stars\":"
+      "1}\n");
   assert_contains (
       cli_output (
           "info --json -",

@@ -13,11 +13,11 @@ typedef struct
 } Cuts;
 
 static void
-add_line (const MwVector *corners, guint count, gpointer data)
+add_line (const MwVector *corners, guint count, gboolean is_closed, gpointer data)
 {
   Cuts *cuts = data;
 
-  for (guint i = 0; i < count - (count == 2); i++)
+  for (guint i = 0; i < count - !is_closed; i++)
     {
       MwVector a = corners[i], b = corners[(i + 1) % count];
       int length = (int) (fabs (b.x - a.x) + fabs (b.y - a.y));

@@ -62,7 +62,8 @@ test_every_algorithm_in_awkward_masks (void)
       g_autoptr (MwOptions) options = parse_options ((*generator)->options, "shape=mask");
       int scale = 1 + (int) (run / G_N_ELEMENTS (masks)) % 3;
 
-      g_assert_true (mw_shape_choose_size (options, mask, MW_POINT (mask->width * scale, 0), NULL));
+      g_assert_true (
+          mw_shape_choose_size (options, mask, NULL, MW_POINT (mask->width * scale, 0), NULL));
 
       g_autoptr (MwMap) maze = mw_generate (*generator, options, mask, run, NULL, NULL);
 
@@ -113,7 +114,7 @@ test_painted_cells_stay (void)
     {
       g_autoptr (MwMap) drawn = random_shaped_maze (random, 14, MW_CELL_TYPES);
 
-      mw_shape_choose_size (options, drawn, MW_POINT (0, 0), NULL);
+      mw_shape_choose_size (options, drawn, NULL, MW_POINT (0, 0), NULL);
 
       g_autoptr (MwMap) maze = mw_generate (&mw_generator_prim, options, drawn, run, NULL, NULL);
       g_autoptr (MwMazeSolution) solution = solve (maze);

@@ -57,6 +57,7 @@ gui_tests = [
   'test-exporting',
   'test-finding',
   'test-gallery',
+  'test-grids',
   'test-input',
   'test-painting',
   'test-languages',

@@ -131,8 +131,8 @@ test_german_mazes_fit (void)
   gui_load (example_path ("courtyard.json"));
   gui_show_details ();
   show_properties ();
-  assert_fits ("Schleifen entfernen");
-  assert_menu_fits ("Reparieren", "Rand schließen");
+  assert_fits ("Schleifen");
+  assert_menu_fits ("Gestalten und reparieren", "Rand schließen");
   assert_menu_fits ("Neu", "Buch …");
   assert_menu_fits ("Hauptmenü", "Tastenkürzel");
   assert_menu_fits ("Menü Bearbeiten", "Ausschneiden");

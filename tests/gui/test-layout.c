@@ -46,7 +46,7 @@ test_the_window_stays_calm (void)
 {
   resize (1280, 760);
   gui_load (example_path ("courtyard.json"));
-  WAIT_UNTIL (gui_shows ("1 Problem"));
+  WAIT_UNTIL (gui_shows ("No Problems"));
   g_assert_cmpint (count_controls (), <=, 38);
 
   gui_load (example_path ("old-aqueduct.dqm"));

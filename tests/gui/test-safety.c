@@ -40,7 +40,7 @@ test_unsaved_work_survives_a_kill (void)
   WAIT_UNTIL (gui_active_title_is ("killed.dqm"));
   gui_xdotool ("key Down Right t e Escape ctrl+shift+m");
   WAIT_UNTIL (gui_active_title_is ("New Maze"));
-  gui_xdotool ("key 2 Tab 1 Return");
+  gui_xdotool ("key Tab 2 Tab 1 Return");
   WAIT_UNTIL (gui_active_title_is ("Untitled Maze"));
   gui_xdotool ("key shift+Right");
   WAIT_UNTIL (count_drafts () == 2);

@@ -52,7 +52,7 @@ test_sketch_complete_and_mend (void)
   WAIT_UNTIL (measure (gui_map ()).perfect && measure (gui_map ()).solution_length == 5);
 
   gui_keys ("ctrl+a Delete");
-  gui_click ("Repair");
+  gui_click ("Design and Repair");
   gui_click ("Remove Loops");
   WAIT_UNTIL (measure (gui_map ()).perfect);
 }

@@ -1,6 +1,6 @@
 #include "mw-draft-folder.h"
 #include "mw-draft.h"
-#include "test-support.h"
+#include "test-grid-support.h"
 
 #include <glib/gstdio.h>
 
@@ -12,7 +12,8 @@ test_a_draft_holds_any_map (void)
 
   for (int run = 0; run < 200; run++)
     {
-      g_autoptr (MwMap) map = (run % 2 ? random_maze : random_level) (random, 6);
+      g_autoptr (MwMap) map = run % 3 == 0 ? random_grid_maze (random, mw_grids[1 + run / 3 % 4])
+                                           : (run % 2 ? random_maze : random_level) (random, 6);
 
       if (map->kind == MW_KIND_MAZE)
         mw_maze_set_wall (map, MW_POINT (0, 0), MW_SIDE_TOP, FALSE);

@@ -105,7 +105,7 @@ maze_from_text (const char *text)
 {
   g_autoptr (MwSourceFile) original = read_text (text, NULL);
 
-  g_assert_cmpint (original->map->kind, ==, MW_KIND_MAZE);
+  g_assert_true (mw_kind_is_in (original->map->kind, MW_ANY_MAZE));
   return mw_map_copy (original->map);
 }
 

@@ -40,11 +40,11 @@ static void
 check_regions (const MwMap *maze, MwAnalysisResult *result)
 {
   const guint8 *heat = result->solution->heat;
-  guint first = 0;
+  guint first = 0, type_bits = MW_CELL_TYPES << mw_map_get_grid (maze)->type_shift;
   int count = 0;
 
   for (guint i = 0; i < mw_map_area (maze); i++)
-    if (heat[i] == MW_CUT_OFF && maze->cells[i] <= MW_ALL_WALLS && count++ == 0)
+    if (heat[i] == MW_CUT_OFF && (maze->cells[i] & type_bits) == 0 && count++ == 0)
       first = i;
 
   if (count > 0)
@@ -52,8 +52,8 @@ check_regions (const MwMap *maze, MwAnalysisResult *result)
                      ngettext ("%d cell is cut off", "%d cells are cut off", count), count);
 }
 
-static void
-check_border (const MwMap *maze, MwAnalysisResult *result)
+void
+mw_check_border (const MwMap *maze, MwAnalysisResult *result)
 {
   int holes = mw_maze_count_holes (maze);
 
@@ -74,11 +74,15 @@ check_border (const MwMap *maze, MwAnalysisResult *result)
 void
 mw_check_maze (const MwMap *maze, MwAnalysisResult *result)
 {
-  int count = result->solution->stats.loops;
-
   check_route (maze, result);
   check_regions (maze, result);
-  check_border (maze, result);
+}
+
+void
+mw_check_loops (const MwMap *maze, MwAnalysisResult *result)
+{
+  int count = result->solution->stats.loops;
+
   if (count > 0)
     mw_problems_add (result->problems, &loops, MW_NO_PLACE,
                      ngettext ("The maze has %d loop", "The maze has %d loops", count), count);

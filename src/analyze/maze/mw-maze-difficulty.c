@@ -99,11 +99,11 @@ rate_branch (const Tree *tree, Entrance entrance, GArray *stack)
 }
 
 double
-mw_maze_rate_difficulty (const MwMap *maze, const guint32 *distances, const char *route)
+mw_maze_rate_difficulty (const MwMap *maze, const guint32 *distances, const char *route,
+                         guint8 *children)
 {
-  g_autofree guint8 *exits = g_malloc0 (mw_map_area (maze));
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (Entrance));
-  const Tree tree = { maze, exits, mw_maze_get_mark (maze, MW_END).cell };
+  const Tree tree = { maze, children, mw_maze_get_mark (maze, MW_END).cell };
   Entrance at = { mw_maze_get_mark (maze, MW_START).cell };
   double solution = 0, branches = 0;
 

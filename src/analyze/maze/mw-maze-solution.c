@@ -1,8 +1,8 @@
 #include "mw-maze-solution.h"
 
+#include "mw-graph-search.h"
 #include "mw-maze-route.h"
 
-#define DIFFICULTY_PER_STAR 7.5
 /* A maze is a sketch if at least one of this many cells is untouched. */
 #define SKETCH_CELLS 20
 
@@ -35,7 +35,11 @@ mark_solution (MwMazeSolution *solution, const MwMap *maze, const char *route)
       solution->path[mw_map_index (maze, cell)] |=
           MW_ON_SOLUTION | MW_SIDE_BIT (mw_side_opposite (side));
     }
+}
 
+static void
+mark_doors (MwMazeSolution *solution, const MwMap *maze)
+{
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
@@ -81,49 +85,100 @@ find_stage (const MwMap *maze, const MwMazeStats *stats)
                                                                                  : MW_MAZE_DRAWN;
 }
 
-int
-mw_difficulty_to_stars (double difficulty)
+static gboolean
+solve_square_maze (MwMazeSolution *solution, const MwMap *maze, MwProgress *progress,
+                   GError **error)
 {
-  return MIN (1 + (int) (difficulty / DIFFICULTY_PER_STAR), MW_MAX_STARS);
+  g_autofree guint32 *distances = mw_maze_survey (maze, &solution->stats, progress, error);
+
+  if (distances == NULL)
+    return FALSE;
+
+  solution->stage = find_stage (maze, &solution->stats);
+  scale_heat (solution, distances, mw_map_area (maze));
+  if (solution->stats.solution_length == MW_NO_SOLUTION)
+    return TRUE;
+
+  g_autofree char *route =
+      mw_maze_trace_route (maze, distances, mw_maze_get_mark (maze, MW_END).cell);
+  g_autofree guint8 *children = g_malloc0 (mw_map_area (maze));
+
+  mark_solution (solution, maze, route);
+  solution->difficulty = mw_maze_rate_difficulty (maze, distances, route, children);
+  g_clear_pointer (&distances, g_free);
+
+  g_auto (MwGraph) graph = mw_graph_new (maze);
+
+  solution->effort = mw_graph_rate_effort (&graph, children, solution->path);
+  return TRUE;
 }
 
-const char *
-mw_difficulty_get_star_text (double difficulty)
+/* A cell is untouched if it is sealed, or if neither it nor a neighbour has an inner wall. */
+static MwMazeStage
+find_stage_in_graph (const MwGraph *graph, const MwMazeStats *stats)
 {
-  static const char *const texts[MW_MAX_STARS] = { "★☆☆☆☆", "★★☆☆☆", "★★★☆☆", "★★★★☆", "★★★★★" };
+  int untouched = 0;
 
-  return texts[mw_difficulty_to_stars (difficulty) - 1];
+  for (guint cell = 0; cell < graph->count && !stats->perfect; cell++)
+    {
+      guint exits = mw_graph_get_exits (graph, cell);
+      guint walls = mw_graph_get_inner_sides (graph, cell) & ~exits;
+
+      MW_FOR_EACH_SIDE (side, walls == 0 ? exits : 0)
+        walls |= mw_graph_get_inner_sides (graph, mw_graph_step (graph, cell, side))
+                 & graph->cells[mw_graph_step (graph, cell, side)];
+      untouched += mw_graph_is_open (graph, cell) && (exits == 0 || walls == 0);
+    }
+
+  if (untouched == stats->open_cells && mw_graph_find_mark (graph, MW_START) == MW_NO_INDEX)
+    return MW_MAZE_BLANK;
+
+  return untouched > 0 && untouched * (gint64) SKETCH_CELLS >= stats->open_cells ? MW_MAZE_SKETCH
+                                                                                 : MW_MAZE_DRAWN;
+}
+
+static gboolean
+solve_grid_maze (MwMazeSolution *solution, const MwMap *maze, MwProgress *progress, GError **error)
+{
+  g_auto (MwGraph) graph = mw_graph_new (maze);
+  g_auto (MwSearch) search = mw_search_new (&graph);
+  guint end = mw_graph_find_mark (&graph, MW_END);
+
+  if (!mw_search_survey (&search, &solution->stats, progress, error))
+    return FALSE;
+
+  solution->stage = find_stage_in_graph (&graph, &solution->stats);
+  scale_heat (solution, search.distances, graph.count);
+  if (solution->stats.solution_length == MW_NO_SOLUTION)
+    return TRUE;
+
+  g_autofree guint8 *way = mw_search_mark_way (&search, end);
+
+  solution->effort = mw_graph_rate_effort (&graph, search.children, way);
+  for (guint cell = 0; cell < graph.count; cell++)
+    if (way[cell] != 0)
+      {
+        solution->path[cell] = MW_ON_SOLUTION | way[cell];
+        solution->decisions += cell != end && mw_graph_get_exits (&graph, cell) != way[cell];
+      }
+
+  return TRUE;
 }
 
 MwMazeSolution *
 mw_maze_solution_new (const MwMap *maze, MwProgress *progress, GError **error)
 {
-  MwMazeStats stats;
-  g_autofree guint32 *distances = mw_maze_survey (maze, &stats, progress, error);
+  g_autoptr (MwMazeSolution) solution = g_new (MwMazeSolution, 1);
 
-  if (distances == NULL)
+  *solution = (MwMazeSolution){ mw_map_get_grid (maze), maze->width, maze->height,
+                                g_malloc (mw_map_area (maze)), g_malloc0 (mw_map_area (maze)) };
+  if (!(maze->kind == MW_KIND_MAZE ? solve_square_maze : solve_grid_maze) (solution, maze, progress,
+                                                                           error))
     return NULL;
 
-  g_autofree char *route =
-      mw_maze_count_marks (maze) == MW_N_ROLES
-          ? mw_maze_trace_route (maze, distances, mw_maze_get_mark (maze, MW_END).cell)
-          : NULL;
-  MwMazeSolution *solution = g_new (MwMazeSolution, 1);
-
-  *solution = (MwMazeSolution){ maze->width,
-                                maze->height,
-                                g_malloc (mw_map_area (maze)),
-                                g_malloc0 (mw_map_area (maze)),
-                                .stats = stats,
-                                .stage = find_stage (maze, &stats) };
-  scale_heat (solution, distances, mw_map_area (maze));
-  if (route != NULL)
-    {
-      mark_solution (solution, maze, route);
-      solution->difficulty = mw_maze_rate_difficulty (maze, distances, route);
-    }
-
-  return solution;
+  if (solution->stats.solution_length != MW_NO_SOLUTION)
+    mark_doors (solution, maze);
+  return g_steal_pointer (&solution);
 }
 
 void

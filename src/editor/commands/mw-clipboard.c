@@ -133,7 +133,8 @@ static gboolean
 accepts (MwSession *session, const MwMap *map)
 {
   return session != NULL && !mw_session_is_closed (session)
-         && mw_session_get_map (session)->kind == map->kind;
+         && mw_session_get_map (session)->kind == map->kind
+         && mw_map_get_info (map)->clip_funcs != NULL;
 }
 
 /* Takes @map. @source_file may be NULL. */

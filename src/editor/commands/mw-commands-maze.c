@@ -1,4 +1,5 @@
 #include "mw-commands.h"
+#include "mw-doors.h"
 #include "mw-edits.h"
 #include "mw-generate-dialog.h"
 #include "mw-level-conversion.h"
@@ -11,7 +12,11 @@ enum
   CONNECT,
   REMOVE_LOOPS,
   CLOSE_BORDER,
-  SPREAD_MARKS
+  SPREAD_MARKS,
+  CORNER_DOORS,
+  TOP_AND_BOTTOM_DOORS,
+  CENTRE_DOORS,
+  FARTHEST_DOORS
 };
 
 static gboolean
@@ -23,7 +28,7 @@ has_mark (const MwCommandContext *context)
 static void
 remove_mark (const MwCommandContext *context)
 {
-  mw_maze_set_mark (mw_document_begin (mw_session_get_document (context->session)),
+  mw_grid_set_mark (mw_document_begin (mw_session_get_document (context->session)),
                     context->argument, MW_NO_MARK);
   mw_document_commit (mw_session_get_document (context->session));
 }
@@ -38,10 +43,50 @@ swap_marks (const MwCommandContext *context)
 static void
 repair (const MwCommandContext *context)
 {
-  static const MwRepair repairs[] = { mw_repair_connect, mw_repair_remove_loops,
-                                      mw_repair_close_border, mw_repair_spread_marks };
+  static const MwRepair repairs[] = { mw_repair_connect,      mw_repair_remove_loops,
+                                      mw_repair_close_border, mw_repair_spread_marks,
+                                      mw_doors_at_corners,    mw_doors_at_top_and_bottom,
+                                      mw_doors_to_centre,     mw_doors_farthest_apart };
 
   mw_session_edit (context->session, mw_edit_new_repair (repairs[context->argument]));
+}
+
+static void
+show_generator (const MwCommandContext *context, MwGeneratePurpose purpose)
+{
+  mw_generate_dialog_show (context->window, context->workspace, context->session, context->settings,
+                           purpose);
+}
+
+static void
+keep_solution (const MwCommandContext *context)
+{
+  show_generator (context, MW_GENERATE_AROUND_SOLUTION);
+}
+
+static gboolean
+can_hide_picture (const MwCommandContext *context)
+{
+  return !mw_map_get_grid (context->map)->has_crossings;
+}
+
+static void
+hide_picture (const MwCommandContext *context)
+{
+  g_auto (MwRegion) painted = mw_grid_find_solid_cells (context->map);
+
+  if (mw_region_is_empty (&painted)
+      && mw_selection_is_empty (mw_session_get_selection (context->session)))
+    mw_notify_user (_ ("First paint the picture with Solid cells, or select its cells"));
+  else
+    show_generator (context, MW_GENERATE_AROUND_PICTURE);
+}
+
+static void
+suggest_changes (const MwCommandContext *context)
+{
+  mw_page_resume_editing (context->page);
+  mw_suggestions_bar_show (mw_page_get_suggestions_bar (context->page));
 }
 
 static void
@@ -54,8 +99,7 @@ complete_analysed_sketch (const MwAnalysisResult *result, gpointer data)
   if (is_wanted && result->solution->stats.perfect)
     mw_notify_user (_ ("This maze is complete; there is no room left for it to grow into"));
   else if (is_wanted)
-    mw_generate_dialog_show (context->window, context->workspace, context->session,
-                             context->settings, MW_GENERATE_AROUND_SKETCH);
+    show_generator (context, MW_GENERATE_AROUND_SKETCH);
 }
 
 static void
@@ -80,24 +124,39 @@ const MwCommand mw_maze_commands[] = {
     .ends_stroke = TRUE },
   { "win.convert-to-level-with-options", N_ ("Convert to Level With Options"), NULL, MW_MAZES,
     convert_to_level, TRUE, .ends_stroke = TRUE, .asks = TRUE },
-  { "win.remove-start", N_ ("Remove the Start"), NULL, MW_MAZES, remove_mark, MW_START,
+  { "win.remove-start", N_ ("Remove the Start"), NULL, MW_ANY_MAZE, remove_mark, MW_START,
     .ends_stroke = TRUE, .is_enabled = has_mark },
-  { "win.remove-end", N_ ("Remove the End"), NULL, MW_MAZES, remove_mark, MW_END,
+  { "win.remove-end", N_ ("Remove the End"), NULL, MW_ANY_MAZE, remove_mark, MW_END,
     .ends_stroke = TRUE, .is_enabled = has_mark },
-  { "win.swap-start-and-end", N_ ("_Swap Start and End"), NULL, MW_MAZES, swap_marks,
+  { "win.swap-start-and-end", N_ ("_Swap Start and End"), NULL, MW_ANY_MAZE, swap_marks,
     .ends_stroke = TRUE },
-  { "win.connect-everything", N_ ("_Connect Everything"), NULL, MW_MAZES, repair, CONNECT,
+  { "win.connect-everything", N_ ("_Connect Everything"), NULL, MW_ANY_MAZE, repair, CONNECT,
     .ends_stroke = TRUE },
-  { "win.remove-loops", N_ ("Remove _Loops"), NULL, MW_MAZES, repair, REMOVE_LOOPS,
+  { "win.remove-loops", N_ ("Remove _Loops"), NULL, MW_ANY_MAZE, repair, REMOVE_LOOPS,
     .ends_stroke = TRUE },
   { "win.close-border", N_ ("Close the _Border"), NULL, MW_MAZES, repair, CLOSE_BORDER,
     .ends_stroke = TRUE },
-  { "win.spread-start-and-end", N_ ("Put Start and End _Farthest Apart"), NULL, MW_MAZES, repair,
-    SPREAD_MARKS, .ends_stroke = TRUE },
-  { "win.complete-sketch", N_ ("Complete the Sketch"), NULL, MW_MAZES, complete_sketch,
+  { "win.spread-start-and-end", N_ ("Put Start and End _Farthest Apart"), NULL, MW_ANY_MAZE, repair,
+    SPREAD_MARKS, .menu_label = N_ ("_Farthest Apart"), .ends_stroke = TRUE },
+  { "win.doors-at-corners", N_ ("Put the Doors at the Corners"), NULL, MW_ANY_MAZE, repair,
+    CORNER_DOORS, .menu_label = N_ ("At the _Corners"), .ends_stroke = TRUE },
+  { "win.doors-top-and-bottom", N_ ("Put the Doors at the Top and the Bottom"), NULL, MW_ANY_MAZE,
+    repair, TOP_AND_BOTTOM_DOORS, .menu_label = N_ ("At the _Top and the Bottom"),
+    .ends_stroke = TRUE },
+  { "win.doors-to-centre", N_ ("Lead From a Door to the Centre"), NULL, MW_ANY_MAZE, repair,
+    CENTRE_DOORS, .menu_label = N_ ("From a Door to the C_entre"), .ends_stroke = TRUE },
+  { "win.doors-farthest-apart", N_ ("Put the Doors Farthest Apart"), NULL, MW_ANY_MAZE, repair,
+    FARTHEST_DOORS, .menu_label = N_ ("In the Farthest _Doors"), .ends_stroke = TRUE },
+  { "win.keep-solution", N_ ("_New Walls Round the Solution"), NULL, MW_ANY_MAZE, keep_solution,
     .ends_stroke = TRUE, .asks = TRUE },
-  { "win.show-solution", N_ ("Show the Solution"), NULL, MW_MAZES },
-  { "win.show-cut-off", N_ ("Show Cut-Off Cells"), NULL, MW_MAZES },
-  { "win.show-distances", N_ ("Show Distances"), NULL, MW_MAZES },
+  { "win.hide-picture", N_ ("_Hide a Picture in the Solution"), NULL, MW_ANY_MAZE, hide_picture,
+    .ends_stroke = TRUE, .asks = TRUE, .is_enabled = can_hide_picture },
+  { "win.suggest-changes", N_ ("Su_ggest a Change"), NULL, MW_ANY_MAZE, suggest_changes,
+    .ends_stroke = TRUE },
+  { "win.complete-sketch", N_ ("Complete the Sketch"), NULL, MW_ANY_MAZE, complete_sketch,
+    .ends_stroke = TRUE, .asks = TRUE },
+  { "win.show-solution", N_ ("Show the Solution"), NULL, MW_ANY_MAZE },
+  { "win.show-cut-off", N_ ("Show Cut-Off Cells"), NULL, MW_ANY_MAZE },
+  { "win.show-distances", N_ ("Show Distances"), NULL, MW_ANY_MAZE },
   { NULL },
 };

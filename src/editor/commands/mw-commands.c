@@ -5,7 +5,7 @@
 static const MwCommand canvas_keys[] = {
   { NULL, N_ ("Move the Cursor"), "Left Right" },
   { NULL, N_ ("Use the Tool at the Cursor"), "Return" },
-  { NULL, N_ ("Toggle the Wall in That Direction"), "<Shift>Right", MW_MAZES },
+  { NULL, N_ ("Toggle the Wall in That Direction"), "<Shift>Right", MW_ANY_MAZE },
   { NULL, N_ ("Paint in That Direction"), "<Shift>Right", MW_LEVELS },
   { NULL, N_ ("Cancel the Stroke"), "Escape" },
   { NULL, N_ ("Pan, With a Drag"), "space" },

@@ -56,8 +56,16 @@ static const Menu menus[] = {
   /* A level is made wider by its rooms, not by its rows and columns. */
   { "level-edit-menu", EDIT_MENU ("room-menu") },
   { "level-context-menu", CONTEXT_MENU ("room-menu edit-note ") },
-  { "repair-menu", "connect-everything remove-loops close-border | spread-start-and-end "
-                   "swap-start-and-end" },
+  { "grid-edit-menu", "copy-as-image paste-as-new delete | select-all select-none invert-selection "
+                      "| regenerate-selection" },
+  { "grid-context-menu",
+    "?delete ?revert-change | select-all invert-selection | ?regenerate-selection" },
+  { "marks-menu",
+    "doors-at-corners doors-top-and-bottom doors-to-centre doors-farthest-apart "
+    "spread-start-and-end | swap-start-and-end",
+    N_ ("_Start and End") },
+  { "design-menu", "suggest-changes keep-solution ?hide-picture marks-menu | connect-everything "
+                   "remove-loops ?close-border" },
   { "zoom-menu", "zoom-in zoom-out zoom-fit zoom-natural" },
 };
 

@@ -5,7 +5,7 @@
 const MwSynonyms mw_synonyms[] = {
   /* Translators: This text and those below are search terms, separated by spaces. Give the words
    * that people would try in your language. The English ones are always found as well. */
-  { "win.new-maze", N_ ("create draw labyrinth") },
+  { "win.new-maze", N_ ("create draw labyrinth round hexagon triangle weave") },
   { "win.new-level", N_ ("create design map dungeon") },
   { "win.new-book", N_ ("worksheets puzzles print many several class pdf") },
   { "win.worksheets", N_ ("worksheets puzzles print many several") },
@@ -26,6 +26,9 @@ const MwSynonyms mw_synonyms[] = {
   { "win.style::dark", N_ ("theme night mode") },
   { "win.convert-to-level", N_ ("turn make game dungeon dqm") },
   { "win.complete-sketch", N_ ("finish grow fill rest") },
+  { "win.keep-solution", N_ ("keep same harder easier regenerate") },
+  { "win.hide-picture", N_ ("hidden secret drawing name") },
+  { "win.suggest-changes", N_ ("harder difficulty improve hint") },
   { "win.connect-everything", N_ ("repair fix mend unreachable") },
   { "win.remove-loops", N_ ("repair fix mend perfect cycles") },
   { "win.close-border", N_ ("repair fix mend holes") },

@@ -9,10 +9,10 @@
 /* The texts are untranslated, and the lists end with NULL. */
 typedef struct
 {
-  /* The New dialog asks for a width, a height and a flag that sets every cell to @filling. */
+  /* The New dialog asks for these options, and makes a map from them. */
   const char *new_heading;
-  const MwOptionSpec *new_options[4];
-  guint8 filling;
+  const MwOptionSpec *const *new_options;
+  MwMap *(*create) (const MwOptions *options, GError **error);
 
   /* The Resize dialog asks for a width and a height, and warns of what would be cut off. */
   const MwOptionSpec *resize_options[3];

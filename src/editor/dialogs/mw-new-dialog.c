@@ -6,28 +6,24 @@
 
 #include <glib/gi18n.h>
 
-static MwMap *
-new_map (MwKind kind, const MwOptions *options)
-{
-  MwMap *map = mw_map_new (kind, mw_options_get_integer (options, "width"),
-                           mw_options_get_integer (options, "height"));
-
-  if (mw_options_get_flag (options, mw_kind_dialogs[kind].new_options[2]->name))
-    memset (map->cells, mw_kind_dialogs[kind].filling, mw_map_area (map));
-  return map;
-}
-
 static void
 on_answered (GObject *rows, GAsyncResult *result, gpointer task)
 {
   MwKind kind = GPOINTER_TO_INT (g_task_get_task_data (task));
   const MwOptions *options = mw_option_rows_get_options (MW_OPTION_ROWS (rows));
-  gboolean creates = mw_ask_finish (result) == MW_ANSWER_SUGGESTED;
+  g_autoptr (GError) error = NULL;
 
-  if (creates)
-    mw_workspace_add_untitled (g_task_get_source_object (task), new_map (kind, options), NULL,
-                               FALSE);
-  mw_flow_return (task, creates);
+  if (mw_ask_finish (result) != MW_ANSWER_SUGGESTED)
+    {
+      mw_flow_return (task, FALSE);
+      return;
+    }
+
+  MwMap *map = mw_kind_dialogs[kind].create (options, &error);
+
+  if (map != NULL)
+    mw_workspace_add_untitled (g_task_get_source_object (task), map, NULL, FALSE);
+  mw_flow_complete (task, _ ("Could Not Create the Map"), NULL, error);
 }
 
 void

@@ -113,7 +113,7 @@ compare (gpointer data, MwProgress *progress, GError **error)
   comparison->saved = read_saved (comparison->snapshot.map_file, last, progress, error);
   if (comparison->saved == NULL)
     return FALSE;
-  if (comparison->saved->map->kind != map->kind)
+  if (!mw_map_can_replace (comparison->saved->map, map))
     return mw_fail (error, MW_ERROR_INPUT, _ ("The saved file opens as another kind of map"));
 
   comparison->diff = mw_diff_new (comparison->saved->map, map, progress, error);

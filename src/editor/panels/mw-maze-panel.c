@@ -11,10 +11,11 @@ enum
   SIZE,
   SOLUTION, /* the rows from here to PERFECT come from the analysis */
   STARS,
-  DIFFICULTY, /* the first row in the expander */
+  LOOPS,  /* shown only if there are any */
+  EFFORT, /* the first row in the expander */
+  DIFFICULTY,
   DECISIONS,
   DEAD_ENDS,
-  LOOPS,
   REGIONS,
   PERFECT,
   START,
@@ -30,6 +31,8 @@ static const struct
   [SIZE] = { N_ ("Size") },
   [SOLUTION] = { N_ ("Solution") },
   [STARS] = { N_ ("Difficulty"), N_ ("An estimate, from one star to five") },
+  [EFFORT] = { N_ ("Effort"),
+               N_ ("About how many cells a solver visits; the stars come from this") },
   [DIFFICULTY] = { N_ ("Difficulty score"),
                    N_ ("An estimate from the turns and branches along the solution") },
   [DECISIONS] = { N_ ("Decisions"), N_ ("Places on the solution where the way forks") },
@@ -48,7 +51,7 @@ struct _MwMazePanel
   GtkBox parent_instance;
 
   GtkLabel *values[N_ROWS];
-  GtkWidget *sketch_button;
+  GtkWidget *sketch_button, *convert_button;
 };
 
 G_DEFINE_FINAL_TYPE (MwMazePanel, mw_maze_panel, GTK_TYPE_BOX)
@@ -64,6 +67,9 @@ show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
   gtk_widget_set_visible (self->sketch_button,
                           analysis_result != NULL
                               && analysis_result->solution->stage == MW_MAZE_SKETCH);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (values[LOOPS])),
+                          analysis_result != NULL && analysis_result->solution->stats.loops > 0
+                              && analysis_result->solution->stage == MW_MAZE_DRAWN);
   if (analysis_result == NULL)
     return;
 
@@ -76,7 +82,8 @@ show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
       mw_label_printf (values[SOLUTION], ngettext ("%d move", "%d moves", stats->solution_length),
                        stats->solution_length);
       gtk_label_set_text (values[STARS],
-                          mw_difficulty_get_star_text (analysis_result->solution->difficulty));
+                          mw_effort_get_star_text (analysis_result->solution->effort));
+      mw_label_printf (values[EFFORT], "%.0f", analysis_result->solution->effort);
       mw_label_printf (values[DIFFICULTY], "%.1f", analysis_result->solution->difficulty);
       mw_label_printf (values[DECISIONS], "%d", analysis_result->solution->decisions);
     }
@@ -88,14 +95,17 @@ show_stats (MwMazePanel *self, GParamSpec *unused, MwAnalysis *analysis)
 }
 
 static void
-show_mark (GtkLabel *label, MwMark mark)
+show_mark (GtkLabel *label, const MwMap *maze, MwRole role)
 {
   static const char *const doors[MW_N_SIDES] = { N_ ("Top door"), N_ ("Right door"),
                                                  N_ ("Bottom door"), N_ ("Left door") };
+  MwMark mark = mw_maze_get_mark (maze, role);
   g_autofree char *cell = mw_left_to_right_printf ("%d, %d", mark.cell.x, mark.cell.y);
 
   if (mark.type == MW_MARK_NONE)
     gtk_label_set_text (label, _ ("None"));
+  else if (mark.type == MW_MARK_DOOR && mw_map_get_grid (maze) != &mw_grid_square)
+    mw_label_printf (label, _ ("Door at %s"), cell);
   else if (mark.type == MW_MARK_DOOR)
     mw_label_printf (label, "%s %d", _ (doors[mark.side]), mw_door_get_offset (mark));
   else
@@ -106,11 +116,12 @@ static void
 show_map (MwMazePanel *self, const MwChange *unused, MwDocument *document)
 {
   const MwMap *maze = mw_document_get_map (document);
-  g_autofree char *size = mw_left_to_right_printf ("%d × %d", maze->width, maze->height);
+  g_autofree char *plain_size = mw_map_describe_size (maze);
+  g_autofree char *size = mw_left_to_right_printf ("%s", plain_size);
 
   gtk_label_set_text (self->values[SIZE], size);
-  show_mark (self->values[START], mw_maze_get_mark (maze, MW_START));
-  show_mark (self->values[END], mw_maze_get_mark (maze, MW_END));
+  show_mark (self->values[START], maze, MW_START);
+  show_mark (self->values[END], maze, MW_END);
 }
 
 static void
@@ -154,12 +165,12 @@ new_buttons (MwMazePanel *self)
   g_menu_append (conversions, _ ("Convert With _Options…"), "win.convert-to-level-with-options");
 
   gtk_box_append (box, self->sketch_button);
-  gtk_box_append (box, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Repair"), "name",
-                                     "repair-menu", "focus-on-click", FALSE, NULL));
-  gtk_box_append (box,
-                  g_object_new (ADW_TYPE_SPLIT_BUTTON, "label", _ ("Convert to Level"),
-                                "action-name", "win.convert-to-level", "menu-model", conversions,
-                                "dropdown-tooltip", _ ("More Ways to Convert"), NULL));
+  gtk_box_append (box, g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Design and Repair"), "name",
+                                     "design-menu", "focus-on-click", FALSE, NULL));
+  self->convert_button = g_object_new (
+      ADW_TYPE_SPLIT_BUTTON, "label", _ ("Convert to Level"), "action-name", "win.convert-to-level",
+      "menu-model", conversions, "dropdown-tooltip", _ ("More Ways to Convert"), NULL);
+  gtk_box_append (box, self->convert_button);
   return GTK_WIDGET (box);
 }
 
@@ -168,7 +179,7 @@ new_details (MwMazePanel *self)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
 
-  for (int row = DIFFICULTY; row < N_ROWS; row++)
+  for (int row = EFFORT; row < N_ROWS; row++)
     add_row (self, box, row);
   add_overlay_check (box, "win.show-cut-off", _ ("Show cut-off cells"));
   add_overlay_check (box, "win.show-distances", _ ("Show distances"));
@@ -187,7 +198,7 @@ mw_maze_panel_init (MwMazePanel *self)
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, NULL);
   gtk_box_append (box, mw_label_new (_ ("Maze"), "heading"));
-  for (int row = 0; row < DIFFICULTY; row++)
+  for (int row = 0; row < EFFORT; row++)
     add_row (self, box, row);
   add_overlay_check (box, "win.show-solution", _ ("Show the solution"));
   gtk_box_append (box, new_buttons (self));
@@ -197,9 +208,12 @@ GtkWidget *
 mw_maze_panel_new (MwSession *session, GSettings *settings, MwCanvas *canvas)
 {
   MwMazePanel *self = g_object_new (mw_maze_panel_get_type (), NULL);
+  gboolean is_square = mw_map_get_grid (mw_session_get_map (session)) == &mw_grid_square;
 
   gtk_box_append (GTK_BOX (self),
                   mw_details_expander_new (_ ("Details"), new_details (self), settings));
+  gtk_widget_set_visible (self->convert_button, is_square);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->values[DIFFICULTY])), is_square);
   mw_follow (mw_session_get_document (session), "changed", show_map, self);
   mw_follow (mw_session_get_analysis (session), "notify::result", show_stats, self);
   show_map (self, NULL, mw_session_get_document (session));

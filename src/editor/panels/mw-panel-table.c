@@ -8,7 +8,7 @@
 const MwPanelInfo mw_panels[] = {
   { MW_LEVELS, MW_PANEL_BESIDE_CANVAS, mw_iso_pane_new },
   { MW_LEVELS, MW_PANEL_IN_TOOLBAR, mw_floor_switcher_new },
-  { MW_MAZES, MW_PANEL_ON_MAP_PAGE, mw_maze_panel_new },
+  { MW_ANY_MAZE, MW_PANEL_ON_MAP_PAGE, mw_maze_panel_new },
   { MW_LEVELS, MW_PANEL_ON_MAP_PAGE, mw_floors_panel_new },
   { MW_LEVELS, MW_PANEL_ON_MAP_PAGE, mw_attributes_panel_new },
   { MW_ANY_MAP, MW_PANEL_ON_MAP_PAGE, mw_origin_panel_new },

@@ -1,7 +1,5 @@
 #include "mw-play-bar.h"
 
-#include "mw-lattice.h"
-#include "mw-maze-route.h"
 #include "mw-walk.h"
 #include "mw-widgets.h"
 
@@ -48,10 +46,13 @@ update (MwPlayBar *self)
   else if (finished)
     mw_label_printf (self->status,
                      ngettext ("✓ Finished in %d move", "✓ Finished in %d moves", count), count);
-  else if (self->walk.blocked)
+  else if (self->walk.blocked && mw_walk_has_compass (get_maze (self)))
     mw_label_printf (self->status, _ ("A wall stops move %d"), count + 1);
   else if (count == 0)
-    gtk_label_set_text (self->status, _ ("Drag the ball, or press the arrow keys"));
+    gtk_label_set_text (self->status, mw_walk_has_compass (get_maze (self))
+                                          ? _ ("Drag the ball, or press the arrow keys")
+                                          : _ ("Drag the ball, or press the arrow keys; Home, End "
+                                               "and the page keys go diagonally"));
   else
     mw_label_printf (self->status, ngettext ("%d move", "%d moves", count), count);
 
@@ -86,9 +87,9 @@ stop (MwPlayBar *self)
 
 /* Arrows carry on from where the walker stands, so a move that a wall stopped is forgotten. */
 static void
-step (MwPlayBar *self, MwSide side)
+step (MwPlayBar *self, MwVector direction)
 {
-  g_autofree char *moves = g_strdup_printf ("%s%c", self->walk.moves, mw_side_to_letter (side));
+  g_autofree char *moves = mw_walk_dup_moves_in_direction (&self->walk, get_maze (self), direction);
 
   if (!mw_walk_is_finished (&self->walk, get_maze (self)))
     set_moves (self, moves);
@@ -97,14 +98,25 @@ step (MwPlayBar *self, MwSide side)
 static gboolean
 on_canvas_key (MwPlayBar *self, guint key, guint code, GdkModifierType state)
 {
-  static const guint keys[MW_N_SIDES][2] = { { GDK_KEY_Up, GDK_KEY_n },
-                                             { GDK_KEY_Right, GDK_KEY_e },
-                                             { GDK_KEY_Down, GDK_KEY_s },
-                                             { GDK_KEY_Left, GDK_KEY_w } };
+  static const struct
+  {
+    guint keys[3];
+    MwVector direction;
+  } steps[] = {
+    { { GDK_KEY_Up, GDK_KEY_KP_Up, GDK_KEY_n }, { 0, -1 } },
+    { { GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_e }, { 1, 0 } },
+    { { GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_s }, { 0, 1 } },
+    { { GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_w }, { -1, 0 } },
+    { { GDK_KEY_Home, GDK_KEY_KP_Home, GDK_KEY_KP_7 }, { -1, -1 } },
+    { { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, GDK_KEY_KP_9 }, { 1, -1 } },
+    { { GDK_KEY_End, GDK_KEY_KP_End, GDK_KEY_KP_1 }, { -1, 1 } },
+    { { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, GDK_KEY_KP_3 }, { 1, 1 } },
+  };
+  gboolean has_compass = mw_walk_has_compass (get_maze (self));
 
   if (!mw_play_bar_is_playing (self))
     return GDK_EVENT_PROPAGATE;
-  if (key == GDK_KEY_v && (state & GDK_CONTROL_MASK))
+  if (key == GDK_KEY_v && (state & GDK_CONTROL_MASK) && has_compass)
     {
       gtk_editable_select_region (self->entry, 0, -1);
       return gtk_widget_activate_action (GTK_WIDGET (gtk_editable_get_delegate (self->entry)),
@@ -113,12 +125,13 @@ on_canvas_key (MwPlayBar *self, guint key, guint code, GdkModifierType state)
   if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
 
-  for (MwSide side = 0; side < MW_N_SIDES; side++)
-    if (key == keys[side][0] || gdk_keyval_to_lower (key) == keys[side][1])
-      {
-        step (self, side);
-        return GDK_EVENT_STOP;
-      }
+  for (guint i = 0; i < (has_compass ? MW_N_SIDES : G_N_ELEMENTS (steps)); i++)
+    for (guint k = 0; k < G_N_ELEMENTS (steps[i].keys); k++)
+      if (gdk_keyval_to_lower (key) == steps[i].keys[k])
+        {
+          step (self, steps[i].direction);
+          return GDK_EVENT_STOP;
+        }
 
   if (key == GDK_KEY_Escape)
     stop (self);
@@ -134,7 +147,7 @@ static void
 on_drag_begin (MwPlayBar *self, double x, double y, GtkGesture *drag)
 {
   const MwViewport *view = mw_canvas_get_view (self->canvas);
-  MwVector ball = mw_viewport_get_middle (view, self->walk.cell);
+  MwVector ball = mw_viewport_to_pixel (view, mw_map_get_centre (get_maze (self), self->walk.cell));
   gboolean takes_ball =
       mw_play_bar_is_playing (self) && !mw_canvas_wants_to_pan (self->canvas)
       && hypot (x - ball.x, y - ball.y) < fmax (view->cell * 0.7, MIN_GRAB_RADIUS);
@@ -155,8 +168,10 @@ on_drag_update (MwPlayBar *self, double dx, double dy, GtkGestureDrag *drag)
 
   MwVector position = mw_viewport_to_map (mw_canvas_get_view (self->canvas),
                                           MW_VECTOR (start.x + dx, start.y + dy));
-  g_autofree char *moves =
-      mw_walk_dup_moves_towards (&self->walk, get_maze (self), mw_vector_to_cell (position));
+  const MwMap *maze = get_maze (self);
+  MwPoint cell = mw_map_find_cell (maze, position);
+  g_autofree char *moves = mw_walk_dup_moves_towards (
+      &self->walk, maze, mw_map_contains (maze, cell) ? mw_map_get_centre (maze, cell) : position);
 
   if (!g_str_equal (moves, self->walk.moves))
     set_moves (self, moves);
@@ -165,9 +180,9 @@ on_drag_update (MwPlayBar *self, double dx, double dy, GtkGestureDrag *drag)
 static void
 draw_trail (MwPlayBar *self, const MwOverlay *overlay)
 {
-  MwPoint cell = self->walk.from;
+
   MwVector middle = { 0 };
-  double size = fmax (overlay->view->cell, 8);
+  double size = fmax (overlay->view->cell * mw_map_get_grid (get_maze (self))->passage, 8);
   cairo_t *cr = overlay->cr;
 
   if (!mw_play_bar_is_playing (self))
@@ -175,21 +190,17 @@ draw_trail (MwPlayBar *self, const MwOverlay *overlay)
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  for (gsize i = 0; i <= self->walk.count; i++)
+  MW_FOR_EACH_POINT (cell, self->walk.trail)
     {
-      middle = mw_viewport_get_middle (overlay->view, cell);
+      middle = mw_viewport_to_pixel (overlay->view, mw_map_get_centre (get_maze (self), *cell));
       cairo_line_to (cr, middle.x, middle.y);
-      if (i < self->walk.count)
-        cell = mw_point_step (cell, mw_side_from_letter (self->walk.moves[i]));
     }
   mw_cairo_stroke (cr, MW_ORANGE, 0.75, size * 0.22);
 
   if (self->walk.blocked)
     {
-      mw_paint_add_wall (cr, overlay->view,
-                         mw_point_step (mw_lattice_from_cell (cell), self->walk.blocked_side));
-      mw_cairo_fill_preserve (cr, 0xe01b24, 1);
-      mw_cairo_stroke (cr, 0xe01b24, 1, 4);
+      mw_overlay_add_side (overlay, self->walk.cell, self->walk.blocked_side);
+      mw_cairo_stroke (cr, MW_REFUSED, 1, 4 + size / 8);
     }
 
   mw_cairo_circle (cr, middle.x, middle.y, size * 0.3);
@@ -247,6 +258,9 @@ mw_play_bar_attach (MwPlayBar *self, MwSession *session, MwCanvas *canvas)
 
   self->canvas = canvas;
   self->document = mw_session_get_document (session);
+  gtk_widget_set_visible (GTK_WIDGET (self->entry), mw_walk_has_compass (get_maze (self)));
+  if (!mw_walk_has_compass (get_maze (self)))
+    g_object_set (self->status, "hexpand", TRUE, "max-width-chars", -1, NULL);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_CAPTURE);
 

@@ -30,14 +30,15 @@ show_size (MwStatusBar *self)
   const MwMap *map = mw_toolbox_get_map (self->toolbox);
   MwRect selection = mw_toolbox_get_shown_selection (self->toolbox)->bounds, bounds;
   gboolean is_resizing = mw_canvas_get_resize_bounds (self->canvas, &bounds);
+  g_autofree char *plain_size = mw_map_describe_size (map);
   g_autofree char *size = is_resizing
                               ? mw_left_to_right_printf ("%d × %d → %d × %d", map->width,
                                                          map->height, bounds.width, bounds.height)
-                              : mw_left_to_right_printf ("%d × %d", map->width, map->height);
+                              : mw_left_to_right_printf ("%s", plain_size);
   g_autofree char *selected =
       mw_left_to_right_printf ("%d × %d", selection.width, selection.height);
 
-  if (is_resizing || mw_rect_is_empty (selection))
+  if (is_resizing || mw_rect_is_empty (selection) || mw_map_get_grid (map)->has_rings)
     gtk_label_set_text (self->size, size);
   else
     mw_label_printf (self->size, _ ("%s of %s selected"), selected, size);
@@ -54,7 +55,7 @@ show_hover (MwStatusBar *self)
   gboolean hovering = mw_canvas_get_hover (self->canvas, &position);
   gboolean keyboard = mw_toolbox_shows_cursor (self->toolbox);
   MwPoint cell = keyboard ? mw_cursor_get_cell (mw_toolbox_get_cursor (self->toolbox))
-                          : mw_vector_to_cell (position);
+                          : mw_map_find_cell (map, position);
 
   show_size (self);
 
@@ -70,7 +71,7 @@ show_hover (MwStatusBar *self)
                     : MW_RECT (0, 0, 1, 1);
 
   const char *refusal = mw_toolbox_explain_refusal (
-      self->toolbox, keyboard ? MW_VECTOR (cell.x + 0.5, cell.y + 0.5) : position);
+      self->toolbox, keyboard ? mw_map_get_centre (map, cell) : position);
   g_autofree char *place = mw_left_to_right_printf ("%d, %d", cell.x, cell.y);
   g_autofree char *size = mw_left_to_right_printf ("%d × %d", span.width, span.height);
 

@@ -36,9 +36,9 @@ get_middle (MwCamera *self)
 }
 
 static MwRect
-get_map_bounds (MwCamera *self)
+get_footprint (MwCamera *self)
 {
-  return mw_map_bounds (mw_session_get_map (self->session));
+  return mw_map_get_footprint (mw_session_get_map (self->session));
 }
 
 static void
@@ -77,7 +77,7 @@ static void
 update (MwCamera *self)
 {
   MwViewport *view = &self->view;
-  MwRect bounds = get_map_bounds (self);
+  MwRect bounds = get_footprint (self);
   double scale = mw_widget_get_scale (self->widget);
   int width = gtk_widget_get_width (self->widget), height = gtk_widget_get_height (self->widget);
 
@@ -127,7 +127,7 @@ on_document_changed (MwCamera *self, const MwChange *change)
 static void
 on_show_area (MwCamera *self, const MwRect *area)
 {
-  if (mw_rect_equal (*area, get_map_bounds (self)))
+  if (mw_rect_equal (*area, mw_map_bounds (mw_session_get_map (self->session))))
     mw_camera_fit (self);
   else
     mw_camera_reveal (self, mw_rect_corner (*area));
@@ -249,7 +249,8 @@ mw_camera_center_on (MwCamera *self, MwVector position)
 void
 mw_camera_reveal (MwCamera *self, MwPoint cell)
 {
-  MwVector corner = mw_viewport_to_pixel (&self->view, MW_VECTOR (cell.x, cell.y));
+  MwVector centre = mw_map_get_centre (mw_session_get_map (self->session), cell);
+  MwVector corner = mw_viewport_to_pixel (&self->view, MW_VECTOR (centre.x - 0.5, centre.y - 0.5));
   double right = mw_camera_get_size (self).x - FIT_MARGIN - self->view.cell;
   double bottom = mw_camera_get_size (self).y - FIT_MARGIN - self->view.cell;
   MwVector pan = { CLAMP (corner.x, FIT_MARGIN, right) - corner.x,

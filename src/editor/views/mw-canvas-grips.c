@@ -58,6 +58,12 @@ mw_canvas_grips_drag_axis (const MwCanvasGrips *self, MwVector pointer)
   mw_toolbox_set_axis (self->toolbox, axis);
 }
 
+static gboolean
+can_resize (const MwCanvasGrips *self)
+{
+  return mw_map_get_info (mw_toolbox_get_map (self->toolbox))->clip_funcs != NULL;
+}
+
 /* A grip is in the middle of the visible part of its edge. */
 static MwVector
 get_grip (const MwCanvasGrips *self, MwSide side)
@@ -83,7 +89,7 @@ mw_canvas_grips_grab (MwCanvasGrips *self, MwVector pointer)
   self->dragged_axis = find_axis (self, pointer);
   if (self->dragged_axis != 0)
     return TRUE;
-  if (mw_toolbox_can_grab (self->toolbox, self->resize_start))
+  if (!can_resize (self) || mw_toolbox_can_grab (self->toolbox, self->resize_start))
     return FALSE;
 
   for (MwSide side = 0; side < MW_N_SIDES && !self->is_resizing; side++)
@@ -148,7 +154,7 @@ append_pill (GtkSnapshot *snapshot, MwVector middle, MwVector half, MwColor colo
 void
 mw_canvas_grips_snapshot (const MwCanvasGrips *self, GtkSnapshot *snapshot, MwColor color)
 {
-  for (MwSide side = 0; side < MW_N_SIDES; side++)
+  for (MwSide side = 0; side < MW_N_SIDES && can_resize (self); side++)
     append_pill (snapshot, get_grip (self, side),
                  mw_side_is_vertical (side) ? MW_VECTOR (HALF_WIDTH, HALF_LENGTH)
                                             : MW_VECTOR (HALF_LENGTH, HALF_WIDTH),

@@ -80,7 +80,7 @@ autoscroll (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   MwCanvasInput *self = data;
   const MwViewport *view = mw_camera_get_view (self->camera);
-  MwRect reach = mw_map_bounds (mw_toolbox_get_map (self->toolbox));
+  MwRect reach = mw_map_get_footprint (mw_toolbox_get_map (self->toolbox));
   gint64 now = gdk_frame_clock_get_frame_time (clock);
   double step = EDGE_SPEED * fmin (0.1, (double) (now - self->autoscroll_time) / G_USEC_PER_SEC);
 

@@ -87,9 +87,13 @@ mw_canvas_layers_snapshot (MwCanvasLayers *self, GtkSnapshot *snapshot)
       self->cache = mw_paint_cache_new ();
     }
 
-  const MwOverlay overlay = { NULL, &view, &style, self->cache,
+  const MwOverlay overlay = { NULL,
+                              &view,
+                              &style,
+                              self->cache,
                               MW_VECTOR (gtk_widget_get_width (self->widget),
-                                         gtk_widget_get_height (self->widget)) };
+                                         gtk_widget_get_height (self->widget)),
+                              mw_toolbox_get_map (input->toolbox) };
 
   mw_widget_align_view (self->widget, &view);
   mw_map_textures_snapshot (self->textures, snapshot, mw_toolbox_get_map (input->toolbox), &view,

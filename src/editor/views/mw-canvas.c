@@ -36,9 +36,9 @@ static const struct
   MwOverlays overlay;
   MwKinds kinds;
 } overlay_settings[] = {
-  { "show-solution", MW_OVERLAY_ROUTE, MW_MAZES },
-  { "show-cut-off", MW_OVERLAY_CUT_OFF, MW_MAZES },
-  { "show-distances", MW_OVERLAY_HEAT, MW_MAZES },
+  { "show-solution", MW_OVERLAY_ROUTE, MW_ANY_MAZE },
+  { "show-cut-off", MW_OVERLAY_CUT_OFF, MW_ANY_MAZE },
+  { "show-distances", MW_OVERLAY_HEAT, MW_ANY_MAZE },
   { "show-route", MW_OVERLAY_LEVEL_ROUTE, MW_LEVELS },
 };
 
@@ -92,8 +92,10 @@ on_camera_moved (MwCanvas *self)
 static void
 on_document_changed (MwCanvas *self, const MwChange *change)
 {
-  mw_canvas_layers_invalidate_cells (
-      &self->layers, change->regridded || change->properties ? NULL : &change->area);
+  MwRect squares = mw_map_get_footprint_of (mw_session_get_map (self->session), change->area);
+
+  mw_canvas_layers_invalidate_cells (&self->layers,
+                                     change->regridded || change->properties ? NULL : &squares);
   on_hover_changed (self);
 }
 

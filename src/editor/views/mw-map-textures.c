@@ -183,7 +183,7 @@ mw_map_textures_snapshot (MwMapTextures *self, GtkSnapshot *snapshot, const MwMa
       mw_rect_between (find_square (self, MW_VECTOR (-origin.x, -origin.y)),
                        find_square (self, MW_VECTOR (size.x - origin.x, size.y - origin.y)));
 
-  set_range (self, mw_rect_intersect (in_sight, find_squares (self, mw_map_bounds (map))));
+  set_range (self, mw_rect_intersect (in_sight, find_squares (self, mw_map_get_footprint (map))));
   paint_invalid_squares (self, map, style, underlay);
 
   MW_FOR_EACH_CELL (at, self->range)

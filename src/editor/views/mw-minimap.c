@@ -23,18 +23,18 @@ G_DEFINE_FINAL_TYPE (MwMinimap, mw_minimap, GTK_TYPE_WIDGET)
 static MwViewport
 get_view (MwMinimap *self)
 {
-  return mw_viewport_fit (mw_map_bounds (mw_toolbox_get_map (self->toolbox)), WIDTH, HEIGHT, MARGIN,
-                          MW_MAX_CELL_SIZE, mw_widget_get_scale (self));
+  return mw_viewport_fit (mw_map_get_footprint (mw_toolbox_get_map (self->toolbox)), WIDTH, HEIGHT,
+                          MARGIN, MW_MAX_CELL_SIZE, mw_widget_get_scale (self));
 }
 
 /* This runs during the canvas's layout, so it hides by opacity; visibility would start another. */
 static void
 update (MwMinimap *self)
 {
-  const MwMap *map = mw_toolbox_get_map (self->toolbox);
+  MwVector extent = mw_map_get_extent (mw_toolbox_get_map (self->toolbox));
   double cell = mw_camera_get_view (self->camera)->cell;
-  gboolean needed = map->width * cell > mw_camera_get_size (self->camera).x
-                    || map->height * cell > mw_camera_get_size (self->camera).y;
+  gboolean needed = extent.x * cell > mw_camera_get_size (self->camera).x
+                    || extent.y * cell > mw_camera_get_size (self->camera).y;
 
   gtk_widget_set_opacity (GTK_WIDGET (self), needed);
   gtk_widget_set_can_target (GTK_WIDGET (self), needed);

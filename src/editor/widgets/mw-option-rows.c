@@ -315,7 +315,10 @@ void
 mw_option_rows_insert (MwOptionRows *self, const char *name, GtkWidget *row)
 {
   if (find_spec (self, name) != G_MAXUINT)
-    gtk_list_box_insert (self->list, row, (int) find_spec (self, name) + 1);
+    gtk_list_box_insert (self->list, row,
+                         gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (
+                             self->controls->pdata[find_spec (self, name)], GTK_TYPE_LIST_BOX_ROW)))
+                             + 1);
 }
 
 void

@@ -23,7 +23,8 @@ G_DEFINE_FINAL_TYPE (MwPreview, mw_preview, GTK_TYPE_WIDGET)
 static MwRect
 get_shown_cells (MwPreview *self)
 {
-  MwRect all = mw_map_bounds (self->map), focus = self->focus.bounds;
+  MwRect all = mw_map_get_footprint (self->map);
+  MwRect focus = mw_map_get_footprint_of (self->map, self->focus.bounds);
 
   return mw_rect_is_empty (focus)
              ? mw_rect_union (all, self->new_bounds)
@@ -57,7 +58,7 @@ mw_preview_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   mw_widget_align_view (widget, &view);
   mw_paint_map (cr, self->map, &view, &style, self->cache);
   if (!mw_rect_equal (self->focus.bounds, mw_map_bounds (self->map)) || self->focus.mask != NULL)
-    mw_overlay_outline_region (&(MwOverlay){ cr, &view, &style }, &self->focus);
+    mw_overlay_outline_region (&(MwOverlay){ cr, &view, &style, .map = self->map }, &self->focus);
   if (!mw_rect_is_empty (self->new_bounds))
     mw_overlay_show_bounds (&(MwOverlay){ cr, &view, &style }, self->map, self->new_bounds);
 }

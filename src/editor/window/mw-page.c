@@ -22,7 +22,8 @@ struct _MwPage
   AdwBin parent_instance;
 
   /* These come from the template. */
-  AdwBin *tools, *tool_row, *underlay_bar, *changes_bar, *legend_strip, *legend_overlay;
+  AdwBin *tools, *tool_row, *underlay_bar, *changes_bar, *suggestions_bar, *legend_strip,
+      *legend_overlay;
   MwPropertiesPanel *properties;
   GtkRevealer *warnings_revealer;
   GtkLabel *warnings;
@@ -73,6 +74,7 @@ on_mode_changed (MwPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->tool_row), is_editing);
   gtk_widget_set_visible (GTK_WIDGET (self->underlay_bar), is_editing);
   gtk_widget_set_visible (GTK_WIDGET (self->changes_bar), is_editing);
+  gtk_widget_set_visible (GTK_WIDGET (self->suggestions_bar), is_editing);
   mw_status_bar_set_hover_visible (self->status_bar, is_editing);
   g_object_notify (G_OBJECT (self), "mode");
 }
@@ -128,6 +130,7 @@ add_common_panels (MwPage *self)
   adw_bin_set_child (self->underlay_bar, mw_underlay_bar_new (self->session));
   adw_bin_set_child (self->changes_bar, mw_changes_bar_new (self->session, self->canvas));
   mw_follow (mw_page_get_changes_bar (self), "notify::visible", on_changes_toggled, self);
+  adw_bin_set_child (self->suggestions_bar, mw_suggestions_bar_new (self->session, self->canvas));
   if (mw_map_get_info (mw_session_get_map (self->session))->has_floors)
     mw_note_marks_attach (self->canvas, self->session);
   mw_properties_panel_attach (self->properties, self->session, self->settings);
@@ -215,6 +218,7 @@ mw_page_class_init (MwPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MwPage, tool_row);
   gtk_widget_class_bind_template_child (widget_class, MwPage, underlay_bar);
   gtk_widget_class_bind_template_child (widget_class, MwPage, changes_bar);
+  gtk_widget_class_bind_template_child (widget_class, MwPage, suggestions_bar);
   gtk_widget_class_bind_template_child (widget_class, MwPage, views_overlay);
   gtk_widget_class_bind_template_child (widget_class, MwPage, legend_strip);
   gtk_widget_class_bind_template_child (widget_class, MwPage, legend_overlay);
@@ -291,6 +295,12 @@ mw_page_get_changes_bar (MwPage *self)
   return MW_CHANGES_BAR (adw_bin_get_child (self->changes_bar));
 }
 
+MwSuggestionsBar *
+mw_page_get_suggestions_bar (MwPage *self)
+{
+  return MW_SUGGESTIONS_BAR (adw_bin_get_child (self->suggestions_bar));
+}
+
 gboolean
 mw_page_shows_3d (MwPage *self)
 {
@@ -321,11 +331,12 @@ MwPoint
 mw_page_get_pointed_cell (MwPage *self)
 {
   MwToolbox *toolbox = mw_session_get_toolbox (self->session);
+  const MwMap *map = mw_toolbox_get_map (toolbox);
   MwVector hover;
 
   if (mw_canvas_get_hover (self->canvas, &hover) && !mw_toolbox_shows_cursor (toolbox)
-      && mw_map_contains (mw_toolbox_get_map (toolbox), mw_vector_to_cell (hover)))
-    return mw_vector_to_cell (hover);
+      && mw_map_contains (map, mw_map_find_cell (map, hover)))
+    return mw_map_find_cell (map, hover);
 
   return mw_cursor_get_cell (mw_toolbox_get_cursor (toolbox));
 }
@@ -335,12 +346,13 @@ static MwVector
 bring_into_sight (MwPage *self, MwPoint cell)
 {
   GtkWidget *canvas = GTK_WIDGET (self->canvas);
-  MwVector at = mw_viewport_get_middle (mw_canvas_get_view (self->canvas), cell);
+  MwVector centre = mw_map_get_centre (mw_session_get_map (self->session), cell);
+  MwVector at = mw_viewport_to_pixel (mw_canvas_get_view (self->canvas), centre);
 
   if (!gtk_widget_contains (canvas, at.x, at.y))
     {
       mw_camera_reveal (mw_canvas_get_camera (self->canvas), cell);
-      at = mw_viewport_get_middle (mw_canvas_get_view (self->canvas), cell);
+      at = mw_viewport_to_pixel (mw_canvas_get_view (self->canvas), centre);
     }
 
   /* The 3D view can push the canvas over the edge of the page. */

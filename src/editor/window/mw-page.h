@@ -10,6 +10,7 @@
 #include "mw-canvas.h"
 #include "mw-changes-bar.h"
 #include "mw-first-person-view.h"
+#include "mw-suggestions-bar.h"
 
 #include <adwaita.h>
 
@@ -27,6 +28,7 @@ MwPage *mw_page_new (MwSession *session, GSettings *settings);
 MwSession *mw_page_get_session (MwPage *self);
 MwCanvas *mw_page_get_canvas (MwPage *self);
 MwChangesBar *mw_page_get_changes_bar (MwPage *self);
+MwSuggestionsBar *mw_page_get_suggestions_bar (MwPage *self);
 /* Returns NULL unless the mode is MW_PAGE_WALKING. */
 MwFirstPersonView *mw_page_get_walk (MwPage *self);
 /* Gives the keyboard focus to the view that is shown. */

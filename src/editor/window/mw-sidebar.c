@@ -57,22 +57,37 @@ use_stamp (MwSidebar *self, MwClip *stamp)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "s", "stamp");
 }
 
+static gboolean
+has_stamps (MwSidebar *self)
+{
+  return self->toolbox == NULL
+         || mw_kind_is_in (mw_toolbox_get_map (self->toolbox)->kind, mw_tool_stamp.kinds);
+}
+
+static Page
+get_palette_page (MwSidebar *self)
+{
+  return has_stamps (self) ? self->palette_page : TILES;
+}
+
 static void
 show_palette (MwSidebar *self)
 {
-  MwKind kind = mw_toolbox_get_map (self->toolbox)->kind;
-  g_autofree char *name = g_strdup_printf ("%d-%d", kind, self->palette_page);
+  const MwKindTools *kind_tools = mw_toolbox_get_kind_tools (self->toolbox);
+  g_autofree char *name =
+      g_strdup_printf ("%p-%d", (gconstpointer) kind_tools, get_palette_page (self));
 
   if (gtk_stack_get_child_by_name (self->palettes, name) == NULL)
     {
-      GtkWidget *page = self->palette_page == TILES ? mw_palette_new (mw_kind_tools_get (kind))
-                                                    : mw_stamps_panel_new (kind);
+      GtkWidget *page = get_palette_page (self) == TILES
+                            ? mw_palette_new (kind_tools)
+                            : mw_stamps_panel_new (mw_toolbox_get_map (self->toolbox)->kind);
 
       gtk_stack_add_named (self->palettes,
                            g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", page,
                                          "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
                            name);
-      if (self->palette_page == TILES)
+      if (get_palette_page (self) == TILES)
         g_signal_emit_by_name (self, "palette-added", page);
       else
         mw_follow (page, "chosen", use_stamp, self);
@@ -99,14 +114,16 @@ update (MwSidebar *self)
   gboolean has_palette =
       self->toolbox != NULL && (get_setting (self, "show-palette") || !has_campaign);
   gboolean is_page = has_campaign && has_palette && !self->has_two_columns;
-  Page page = is_page && get_setting (self, "campaign-in-front") ? CAMPAIGN : self->palette_page;
+  Page page =
+      is_page && get_setting (self, "campaign-in-front") ? CAMPAIGN : get_palette_page (self);
 
   if (has_palette)
     show_palette (self);
   place_campaign (self, is_page);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->buttons[page]), TRUE);
   gtk_widget_set_visible (self->buttons[CAMPAIGN], is_page);
-  gtk_widget_set_visible (self->switcher, has_palette);
+  gtk_widget_set_visible (self->buttons[STAMPS], has_stamps (self));
+  gtk_widget_set_visible (self->switcher, has_palette && (is_page || has_stamps (self)));
   gtk_widget_set_visible (GTK_WIDGET (self->palettes), has_palette && page != CAMPAIGN);
   gtk_widget_set_visible (self->campaign, has_campaign && (!is_page || page == CAMPAIGN));
   gtk_widget_set_visible (self->separator, has_campaign && has_palette && !is_page);
@@ -237,7 +254,7 @@ mw_sidebar_shows_campaign (MwSidebar *self)
 gboolean
 mw_sidebar_shows_stamps (MwSidebar *self)
 {
-  return gtk_widget_get_mapped (GTK_WIDGET (self->palettes)) && self->palette_page == STAMPS;
+  return gtk_widget_get_mapped (GTK_WIDGET (self->palettes)) && get_palette_page (self) == STAMPS;
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "mw-cairo-helpers.h"
 #include "mw-cut.h"
+#include "mw-wall-outline.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +17,7 @@ const MwOptionSpec mw_option_cut = { "cut",
                                      MW_OPTION_CHOICE,
                                      "none",
                                      .choices = cuts,
-                                     .only_for = MW_MAZES };
+                                     .only_for = MW_ANY_MAZE };
 const MwOptionSpec mw_option_cell_mm = { "cell-mm",
                                          N_ ("Cell Size"),
                                          N_ ("In millimetres, with one wall"),
@@ -24,7 +25,7 @@ const MwOptionSpec mw_option_cell_mm = { "cell-mm",
                                          "10",
                                          0.02,
                                          10000,
-                                         .only_for = MW_MAZES,
+                                         .only_for = MW_ANY_MAZE,
                                          .only_with = "cut=outline|centre-line" };
 const MwOptionSpec mw_option_wall_mm = { "wall-mm",
                                          N_ ("Wall Thickness"),
@@ -33,7 +34,7 @@ const MwOptionSpec mw_option_wall_mm = { "wall-mm",
                                          "2",
                                          0.01,
                                          10000,
-                                         .only_for = MW_MAZES,
+                                         .only_for = MW_ANY_MAZE,
                                          .only_with = "cut=outline|centre-line" };
 
 gboolean
@@ -45,11 +46,24 @@ mw_svg_cut_is_wanted (const MwWriting *writing)
 }
 
 static gboolean
-read_cut (const MwOptions *options, MwCut *cut, GError **error)
+read_cut (const MwWriting *writing, MwCut *cut, GError **error)
 {
+  const MwOptions *options = writing->options;
+  const MwGridInfo *grid = mw_map_get_grid (writing->map);
   *cut = (MwCut){ mw_options_is (options, "cut", "outline"),
                   mw_options_get_number (options, "cell-mm"),
                   mw_options_get_number (options, "wall-mm") };
+
+  double thickest = MW_MAX_WALL_SHARE * grid->passage * cut->cell;
+
+  if (cut->is_outline && grid->has_crossings)
+    return mw_options_fail (options, "cut", error,
+                            _ ("The walls of a weave maze cannot be cut out, since its passages "
+                               "cross; use centre lines"));
+  if (cut->is_outline && grid != &mw_grid_square && cut->wall > thickest)
+    return mw_options_fail (options, "wall-mm", error,
+                            _ ("At this cell size, the limit is %.3g for %s"), thickest,
+                            _ (grid->noun));
 
   return cut->wall < cut->cell
          || mw_options_fail (options, "wall-mm", error, _ ("It must be less than %s"),
@@ -66,7 +80,7 @@ append_length (GString *out, const char *before, double length)
 }
 
 static void
-append_line (const MwVector *corners, guint count, gpointer out)
+append_line (const MwVector *corners, guint count, gboolean is_closed, gpointer out)
 {
   for (guint i = 0; i < count; i++)
     {
@@ -74,7 +88,7 @@ append_line (const MwVector *corners, guint count, gpointer out)
       append_length (out, " ", corners[i].y);
     }
 
-  g_string_append (out, count > 2 ? " Z\n" : "\n");
+  g_string_append (out, is_closed ? " Z\n" : "\n");
 }
 
 gboolean
@@ -82,7 +96,7 @@ mw_svg_cut_write (const MwWriting *writing, GString *out, GError **error)
 {
   MwCut cut;
 
-  if (!read_cut (writing->options, &cut, error))
+  if (!read_cut (writing, &cut, error))
     return FALSE;
 
   MwVector size = mw_cut_get_size (&cut, writing->map);
@@ -103,9 +117,9 @@ mw_svg_cut_write (const MwWriting *writing, GString *out, GError **error)
 
 /* Each segment is stroked alone, because cairo is slow with a path of millions. */
 static void
-draw_line (const MwVector *corners, guint count, gpointer cr)
+draw_line (const MwVector *corners, guint count, gboolean is_closed, gpointer cr)
 {
-  for (guint i = 0; i < count - (count == 2); i++)
+  for (guint i = 0; i < count - !is_closed; i++)
     {
       mw_cairo_line (cr, corners[i].x, corners[i].y, corners[(i + 1) % count].x,
                      corners[(i + 1) % count].y);
@@ -119,7 +133,7 @@ mw_svg_cut_preview (const MwWriting *writing, MwExportPreview *preview, GError *
   const int rim = 8;
   MwCut cut;
 
-  if (!read_cut (writing->options, &cut, error))
+  if (!read_cut (writing, &cut, error))
     return FALSE;
 
   MwVector size = mw_cut_get_size (&cut, writing->map);

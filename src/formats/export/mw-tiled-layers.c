@@ -104,7 +104,8 @@ find_tileset (Reader *reader, GError **error)
     for (reader->kind = 0; reader->kind < MW_N_KINDS; reader->kind++)
       {
         external = mw_json_get (tileset, "source") != NULL ? tileset : external;
-        if (!is_tileset_of (tree->root, tileset, reader->kind))
+        if (!mw_format_writes (&mw_format_tiled, reader->kind)
+            || !is_tileset_of (tree->root, tileset, reader->kind))
           continue;
 
         reader->first_number = (int) get_number (tileset, "firstgid");

@@ -83,7 +83,8 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
       {
         MwLineRange object = mw_json_find_lines (text);
 
-        if (g_strstr_len (start, end - start, "\"cells\"") != NULL)
+        if (g_strstr_len (start, end - start, "\"cells\"") != NULL
+            || g_strstr_len (start, end - start, "\"sides\"") != NULL)
           return MW_FIT_OWN;
 
         return !text->lines_up
@@ -100,7 +101,7 @@ fits (const MwFormat *format, const MwText *text, gboolean is_named)
 static gboolean
 can_skip_read_back (const MwWriting *writing)
 {
-  return mw_maze_count_holes (writing->map) == 0;
+  return writing->map->kind == MW_KIND_GRID_MAZE || mw_maze_count_holes (writing->map) == 0;
 }
 
 const MwOptionSpec mw_json_pretty_option = { "pretty", N_ ("Pretty"),
@@ -112,7 +113,7 @@ const MwFormat mw_format_json = {
   .name = "json",
   .label = N_ ("JSON"),
   .extension = ".json",
-  .kinds = MW_MAZES,
+  .kinds = MW_ANY_MAZE,
   .options = options,
   .fits = fits,
   .find_lines = mw_json_find_lines,

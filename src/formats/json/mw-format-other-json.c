@@ -17,6 +17,12 @@ mw_other_json_read (MwSourceFile *source, MwProgress *progress, GError **error)
   gboolean is_tiled =
       mw_json_get (tree.root, "tilesets") != NULL && mw_json_get (tree.root, "layers") != NULL;
 
+  if (*mw_json_to_text (mw_json_get (tree.root, "grid")) != '\0'
+      && mw_json_get (tree.root, "passages") != NULL && mw_json_get (tree.root, "walls") != NULL)
+    return mw_json_fail (
+        error, &tree, tree.root,
+        _ ("%s is an export, which cannot be opened; open the map that it was made from"),
+        _ (mw_format_graph.label));
   if (is_tiled)
     {
       source->format = &mw_format_tiled;

@@ -33,3 +33,25 @@ void mw_json_note_other_key (GPtrArray *extras, const char *key);
 
 gboolean mw_json_read (MwSourceFile *source, MwProgress *progress, GError **error);
 gboolean mw_json_write (const MwWriting *writing, GString *out, GError **error);
+
+/* The readers of square mazes and of those on other grids share these. */
+
+MwLocation mw_json_locate (const MwSourceFile *source, const MwSpan *token);
+/* Returns NULL and sets @error if the key is missing. */
+const MwSpan *mw_json_require (const MwSourceFile *source, const MwJson *json, const char *name,
+                               GError **error);
+gboolean mw_json_read_integer (const MwSourceFile *source, const MwSpan *value, const char *name,
+                               int min, int max, int *integer, GError **error);
+/* Reads the key @name, which must be there, as a number from 1 to @max. */
+gboolean mw_json_read_size (const MwSourceFile *source, const MwJson *json, const char *name,
+                            int max, int *length, GError **error);
+/* Sets @pair to NULL if the key is missing or null. Its elements are @pair + 1 and @pair + 3. */
+gboolean mw_json_find_pair (const MwSourceFile *source, const MwJson *json, const char *name,
+                            const char *example, const MwSpan **pair, GError **error);
+
+/* mw_json_read() and mw_json_write() pass a maze on another grid on to these. */
+
+gboolean mw_json_is_grid_maze (const MwJson *json);
+gboolean mw_json_is_grid_maze_key (const char *key);
+gboolean mw_json_read_grid_maze (MwSourceFile *source, const MwJson *json, GError **error);
+gboolean mw_json_write_grid_maze (const MwWriting *writing, GString *out, GError **error);

@@ -14,33 +14,32 @@ typedef struct
   const char *fault; /* untranslated */
 } Table;
 
-static MwLocation
-locate (const MwSourceFile *source, const MwSpan *token)
+MwLocation
+mw_json_locate (const MwSourceFile *source, const MwSpan *token)
 {
   return mw_input_locate (&source->input, token->start);
 }
 
-/* Returns NULL and sets @error if the key is missing. */
-static const MwSpan *
-require (const MwSourceFile *source, const MwJson *json, const char *name, GError **error)
+const MwSpan *
+mw_json_require (const MwSourceFile *source, const MwJson *json, const char *name, GError **error)
 {
   const MwSpan *value = mw_json_find_member (json, name).value;
 
   if (value == NULL)
-    mw_fail_at (error, locate (source, json->root), _ ("The key “%s” is missing"), name);
+    mw_fail_at (error, mw_json_locate (source, json->root), _ ("The key “%s” is missing"), name);
 
   return value;
 }
 
-static gboolean
-read_integer (const MwSourceFile *source, const MwSpan *value, const char *name, int min, int max,
-              int *integer, GError **error)
+gboolean
+mw_json_read_integer (const MwSourceFile *source, const MwSpan *value, const char *name, int min,
+                      int max, int *integer, GError **error)
 {
   g_autofree char *text = mw_span_excerpt (*value);
   double number = mw_json_get_number (value);
 
   if (!(number >= min && number <= max && number == (int) number))
-    return mw_fail_at (error, locate (source, value),
+    return mw_fail_at (error, mw_json_locate (source, value),
                        _ ("“%s” needs a whole number from %d to %d here, not %s"), name, min, max,
                        text);
 
@@ -48,13 +47,13 @@ read_integer (const MwSourceFile *source, const MwSpan *value, const char *name,
   return TRUE;
 }
 
-static gboolean
-read_side_length (const MwSourceFile *source, const MwJson *json, const char *name, int *length,
-                  GError **error)
+gboolean
+mw_json_read_size (const MwSourceFile *source, const MwJson *json, const char *name, int max,
+                   int *length, GError **error)
 {
-  const MwSpan *value = require (source, json, name, error);
+  const MwSpan *value = mw_json_require (source, json, name, error);
 
-  return value != NULL && read_integer (source, value, name, 1, MW_MAX_MAZE_SIDE, length, error);
+  return value != NULL && mw_json_read_integer (source, value, name, 1, max, length, error);
 }
 
 /* Once this has passed, row y is the token at @rows + 1 + 2 * y. */
@@ -65,7 +64,7 @@ check_table (const MwSourceFile *source, const Table *table, const MwSpan *rows,
   int count = mw_json_count_elements (rows);
 
   if (count < 0)
-    return mw_fail_at (error, locate (source, rows), _ ("“%s” must be an array of rows"),
+    return mw_fail_at (error, mw_json_locate (source, rows), _ ("“%s” must be an array of rows"),
                        table->key);
 
   for (int y = 0; y < count; y++)
@@ -75,22 +74,22 @@ check_table (const MwSourceFile *source, const Table *table, const MwSpan *rows,
       gsize length = text != NULL ? strspn (text, table->characters) : 0;
 
       if (y == maze->height)
-        return mw_fail_at (error, locate (source, row),
+        return mw_fail_at (error, mw_json_locate (source, row),
                            _ ("This is one row too many: “height” is %d"), maze->height);
       if (text == NULL)
-        return mw_fail_at (error, locate (source, row),
+        return mw_fail_at (error, mw_json_locate (source, row),
                            _ ("A row of “%s” must be text in double quotes"), table->key);
       if (text[length] != '\0')
         return mw_fail_at (error, mw_input_locate (&source->input, row->start + 1 + length), "%s",
                            _ (table->fault));
       if (length != (gsize) maze->width)
-        return mw_fail_at (error, locate (source, row),
+        return mw_fail_at (error, mw_json_locate (source, row),
                            _ ("This row has %d cells, but “width” is %d"), (int) length,
                            maze->width);
     }
 
   return count == maze->height
-         || mw_fail_at (error, locate (source, rows + MAX (1, 2 * count)),
+         || mw_fail_at (error, mw_json_locate (source, rows + MAX (1, 2 * count)),
                         _ ("A row is missing: “height” is %d, but “%s” has %d"), maze->height,
                         table->key, count);
 }
@@ -124,7 +123,7 @@ read_cells (const MwSourceFile *source, const MwJson *json, MwProgress *progress
 {
   static const Table table = { "cells", "0123", N_ ("A cell must be 0, 1, 2 or 3") };
   MwMap *maze = source->map;
-  const MwSpan *rows = require (source, json, table.key, error);
+  const MwSpan *rows = mw_json_require (source, json, table.key, error);
   const char *marked_border = NULL;
 
   if (rows == NULL || !check_table (source, &table, rows, error))
@@ -177,16 +176,15 @@ read_mask (const MwSourceFile *source, const MwJson *json, MwProgress *progress,
   return mw_progress_report (progress, 1, 1, error);
 }
 
-/* Sets @pair to NULL if the key is missing or null. Its elements are @pair + 1 and @pair + 3. */
-static gboolean
-find_pair (const MwSourceFile *source, const MwJson *json, const char *name, const char *example,
-           const MwSpan **pair, GError **error)
+gboolean
+mw_json_find_pair (const MwSourceFile *source, const MwJson *json, const char *name,
+                   const char *example, const MwSpan **pair, GError **error)
 {
   MwJsonMember member = mw_json_find_member (json, name);
 
   *pair = member.value != NULL && !mw_span_equal_text (*member.value, "null") ? member.value : NULL;
   return *pair == NULL || (member.last - *pair == 4 && mw_json_count_elements (*pair) == 2)
-         || mw_fail_at (error, locate (source, member.value),
+         || mw_fail_at (error, mw_json_locate (source, member.value),
                         _ ("“%s” must be null or a pair such as %s"), name, example);
 }
 
@@ -196,7 +194,7 @@ read_side (const MwSourceFile *source, const MwSpan *value, MwSide *side, GError
   g_autofree char *name = mw_json_dup_string (value);
 
   return mw_side_from_string (name, side)
-         || mw_fail_at (error, locate (source, value),
+         || mw_fail_at (error, mw_json_locate (source, value),
                         _ ("A side must be \"top\", \"right\", \"bottom\" or \"left\""));
 }
 
@@ -208,12 +206,12 @@ place_mark (const MwSourceFile *source, MwRole role, MwMark mark, const MwSpan *
   MwRole taken;
 
   if (mark.type == MW_MARK_NONE || !mw_maze_is_open (maze, mark.cell))
-    return mw_fail_at (error, locate (source, token),
+    return mw_fail_at (error, mw_json_locate (source, token),
                        _ ("A start or an end must be at a cell that “mask” leaves open"));
   if (mark.type == MW_MARK_DOOR && !mw_maze_faces_outside (maze, mark.cell, mark.side))
-    return mw_fail_at (error, locate (source, token), _ ("A door must face the outside"));
+    return mw_fail_at (error, mw_json_locate (source, token), _ ("A door must face the outside"));
   if (mark.type == MW_MARK_DOOR && mw_maze_find_mark (maze, mark, &taken))
-    return mw_fail_at (error, locate (source, token), _ ("Two doors cannot share a place"));
+    return mw_fail_at (error, mw_json_locate (source, token), _ ("Two doors cannot share a place"));
 
   mw_maze_set_mark (maze, role, mark);
   return TRUE;
@@ -228,12 +226,12 @@ read_door (const MwSourceFile *source, const MwJson *json, MwRole role, GError *
   const MwSpan *pair;
   int offset = 0;
 
-  return find_pair (source, json, name, "[\"left\", 0]", &pair, error)
+  return mw_json_find_pair (source, json, name, "[\"left\", 0]", &pair, error)
          && (pair == NULL
              || (read_side (source, pair + 1, &side, error)
-                 && read_integer (source, pair + 3, name, 0,
-                                  (mw_side_is_vertical (side) ? maze->height : maze->width) - 1,
-                                  &offset, error)
+                 && mw_json_read_integer (
+                     source, pair + 3, name, 0,
+                     (mw_side_is_vertical (side) ? maze->height : maze->width) - 1, &offset, error)
                  && place_mark (source, role, mw_maze_find_door (maze, side, offset), pair + 1,
                                 error)));
 }
@@ -244,22 +242,23 @@ read_cell_mark (const MwSourceFile *source, const MwJson *json, MwRole role, GEr
   const char *name = mw_json_cell_keys[role];
   const MwMap *maze = source->map;
   const MwSpan *pair, *side = mw_json_find_member (json, mw_json_side_keys[role]).value;
-  MwMark mark = { side != NULL ? MW_MARK_DOOR : MW_MARK_CELL, .side = MW_SIDE_TOP };
+  MwMark mark = { side != NULL ? MW_MARK_DOOR : MW_MARK_CELL };
+  MwSide door = MW_SIDE_TOP;
 
-  if (!find_pair (source, json, name, "[0, 0]", &pair, error))
+  if (!mw_json_find_pair (source, json, name, "[0, 0]", &pair, error))
     return FALSE;
   if (pair == NULL)
     return TRUE;
 
   if (mw_maze_get_mark (maze, role).type != MW_MARK_NONE)
-    return mw_fail_at (error, locate (source, pair),
+    return mw_fail_at (error, mw_json_locate (source, pair),
                        _ ("“%s” and “%s” contradict each other; one must be null"), name,
                        mw_json_door_keys[role]);
 
-  return read_integer (source, pair + 1, name, 0, maze->width - 1, &mark.cell.x, error)
-         && read_integer (source, pair + 3, name, 0, maze->height - 1, &mark.cell.y, error)
-         && (side == NULL || read_side (source, side, &mark.side, error))
-         && place_mark (source, role, mark, pair, error);
+  return mw_json_read_integer (source, pair + 1, name, 0, maze->width - 1, &mark.cell.x, error)
+         && mw_json_read_integer (source, pair + 3, name, 0, maze->height - 1, &mark.cell.y, error)
+         && (side == NULL || read_side (source, side, &door, error))
+         && place_mark (source, role, (MwMark){ mark.type, mark.cell, door }, pair, error);
 }
 
 void
@@ -277,39 +276,46 @@ static gboolean
 check_keys (const MwSourceFile *source, const MwJson *json, GError **error)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  gboolean is_grid_maze = mw_json_is_grid_maze (json);
 
   for (MwJsonMember member = { 0 }; mw_json_next_member (json->root, &member);)
     {
       g_autofree char *key = mw_json_dup_string (member.key);
       g_autofree char *shown = mw_excerpt (key, -1);
 
-      if (!mw_json_is_maze_member (&member) && !g_hash_table_contains (seen, key))
+      gboolean is_own =
+          is_grid_maze ? mw_json_is_grid_maze_key (key) : mw_json_is_maze_member (&member);
+
+      if (!is_own && !g_hash_table_contains (seen, key))
         mw_json_note_other_key (source->extras, key);
       else if (!g_hash_table_add (seen, g_steal_pointer (&key)))
-        return mw_fail_at (error, locate (source, member.key), _ ("The key “%s” is there twice"),
-                           shown);
+        return mw_fail_at (error, mw_json_locate (source, member.key),
+                           _ ("The key “%s” is there twice"), shown);
     }
 
   return TRUE;
 }
 
-/* Makes the map, and records the style. */
 static gboolean
 read_size (MwSourceFile *source, const MwJson *json, GError **error)
 {
   int width = 0, height = 0;
 
-  if (!check_keys (source, json, error) || !read_side_length (source, json, "width", &width, error)
-      || !read_side_length (source, json, "height", &height, error))
+  if (!mw_json_read_size (source, json, "width", MW_MAX_MAZE_SIDE, &width, error)
+      || !mw_json_read_size (source, json, "height", MW_MAX_MAZE_SIDE, &height, error))
     return FALSE;
 
   source->map = mw_map_new (MW_KIND_MAZE, width, height);
-  if (locate (source, json->root + 1).line > locate (source, json->root).line)
+  return TRUE;
+}
+
+static void
+record_style (MwSourceFile *source, const MwJson *json)
+{
+  if (mw_json_locate (source, json->root + 1).line > mw_json_locate (source, json->root).line)
     mw_options_set (source->options, "pretty", NULL, NULL);
   if (json->has_comments)
     mw_warnings_add_in (source->extras, MW_LOST_IN_STANDARD_FORM, _ ("The comments are dropped"));
-
-  return TRUE;
 }
 
 static gboolean
@@ -327,7 +333,14 @@ mw_json_read (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   g_auto (MwJson) json = { 0 };
 
-  return mw_json_init (&json, &source->input, MW_JSON_MAX_TOKENS, error)
-         && read_size (source, &json, error) && read_cells (source, &json, progress, error)
+  if (!mw_json_init (&json, &source->input, MW_JSON_MAX_TOKENS, error)
+      || !check_keys (source, &json, error))
+    return FALSE;
+
+  record_style (source, &json);
+  if (mw_json_is_grid_maze (&json))
+    return mw_json_read_grid_maze (source, &json, error);
+
+  return read_size (source, &json, error) && read_cells (source, &json, progress, error)
          && read_mask (source, &json, progress, error) && read_marks (source, &json, error);
 }

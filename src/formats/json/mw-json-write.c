@@ -347,6 +347,8 @@ mw_json_write (const MwWriting *writing, GString *out, GError **error)
 {
   g_auto (MwJson) json = { 0 };
 
+  if (writing->map->kind == MW_KIND_GRID_MAZE)
+    return mw_json_write_grid_maze (writing, out, error);
   if (writing->source == NULL)
     return write_standard_form (writing, NULL, out, error);
   if (!mw_json_init (&json, &writing->source->input, MW_JSON_MAX_TOKENS, error))

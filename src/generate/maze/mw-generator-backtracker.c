@@ -1,6 +1,7 @@
 /* This depth-first search returns to the last fork when it is stuck. Each cell records the side by
  * which it was entered, and a border around that array saves the tests for the map's edge. */
 
+#include "mw-growth.h"
 #include "mw-maze-generator.h"
 
 #define FREE 0
@@ -98,6 +99,11 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_backtracker = {
-  "backtracker",     N_ ("Backtracker"),    N_ ("Long winding corridors, few dead ends"),
-  mw_common_options, mw_lay_out_with_doors, carve,
+  "backtracker",
+  N_ ("Backtracker"),
+  N_ ("Long winding corridors, few dead ends"),
+  mw_common_options,
+  mw_lay_out_with_doors,
+  carve,
+  .grow = mw_grow_backtracker,
 };

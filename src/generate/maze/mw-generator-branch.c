@@ -3,6 +3,7 @@
 #include "mw-maze-generator.h"
 
 #include "mw-error.h"
+#include "mw-growth.h"
 #include "mw-strings.h"
 
 #include <math.h>
@@ -36,6 +37,15 @@ check_branch_length (const char *text, GError **error)
                      _ ("“%s” is not a number of cells, “max”, or a fraction such as 0.25"), shown);
 }
 
+gsize
+mw_options_get_branch_length (const MwOptions *options, gsize cells)
+{
+  gsize length = 1;
+
+  parse_branch_length (mw_options_get_text (options, "branch-length"), cells, &length);
+  return length;
+}
+
 static gboolean
 find_free_side (const MwMap *maze, MwPoint cell, MwSide first, MwSide *side)
 {
@@ -53,13 +63,13 @@ static gboolean
 carve (MwGeneration *generation, MwMap *maze, GError **error)
 {
   MwRandom *random = &generation->random;
-  gsize cells = mw_map_area (maze), taken = 1, longest = 1;
+  gsize cells = mw_map_area (maze), taken = 1;
+  gsize longest = mw_options_get_branch_length (generation->options, cells);
   /* A cell that has lost its last uncarved neighbour is dropped when it is picked, which keeps the
    * choice among the others uniform. */
   g_autofree guint32 *frontier = mw_malloc_cells (cells * sizeof (guint32));
   guint32 frontier_size = 1;
 
-  parse_branch_length (mw_options_get_text (generation->options, "branch-length"), cells, &longest);
   frontier[0] = mw_random_below (random, cells);
 
   while (taken < cells)
@@ -96,19 +106,17 @@ static const MwOptionSpec branch_length = {
   .letter = 'B',
 };
 
-static const MwOptionSpec *const options[] = { &mw_option_width,
-                                               &mw_option_height,
-                                               MW_MAZE_OPTIONS,
-                                               &branch_length,
-                                               &mw_option_start,
-                                               &mw_option_end,
-                                               NULL };
+static const MwOptionSpec *const branch_options[] = {
+  MW_SIZE_OPTIONS (mw_option_width, mw_option_height), MW_MAZE_OPTIONS, &branch_length,
+  MW_MARK_OPTIONS, NULL
+};
 
 const MwGenerator mw_generator_branch = {
   .name = "branch",
   .label = N_ ("Branch"),
   .summary = N_ ("Bushy with short branches, winding with long ones"),
-  .options = options,
+  .options = branch_options,
   .lay_out = mw_lay_out_with_doors,
   .carve = carve,
+  .grow = mw_grow_branch,
 };

@@ -1,6 +1,7 @@
 /* The algorithm walks until it is stuck, then starts again at the first uncarved cell. It begins in
  * the corner, so that cell always has a carved neighbour, and no cell is scanned twice. */
 
+#include "mw-growth.h"
 #include "mw-maze-generator.h"
 
 static gboolean
@@ -34,6 +35,11 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_hunt_and_kill = {
-  "hunt-and-kill",   N_ ("Hunt and Kill"),  N_ ("Winding, in long sweeps from a corner"),
-  mw_common_options, mw_lay_out_with_doors, carve,
+  "hunt-and-kill",
+  N_ ("Hunt and Kill"),
+  N_ ("Winding, in long sweeps from a corner"),
+  mw_common_options,
+  mw_lay_out_with_doors,
+  carve,
+  .grow = mw_grow_hunt_and_kill,
 };

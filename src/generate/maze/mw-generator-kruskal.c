@@ -1,6 +1,7 @@
 /* Kruskal's algorithm opens walls in random order wherever they separate two regions. */
 
 #include "mw-components.h"
+#include "mw-growth.h"
 #include "mw-maze-generator.h"
 
 static gboolean
@@ -13,6 +14,11 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_kruskal = {
-  "kruskal",         N_ ("Kruskal"),        N_ ("An even texture with many short dead ends"),
-  mw_common_options, mw_lay_out_with_doors, carve,
+  "kruskal",
+  N_ ("Kruskal"),
+  N_ ("An even texture with many short dead ends"),
+  mw_common_options,
+  mw_lay_out_with_doors,
+  carve,
+  .grow = mw_grow_kruskal,
 };

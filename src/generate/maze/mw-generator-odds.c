@@ -4,6 +4,7 @@
 #include "mw-maze-generator.h"
 
 #include "mw-error.h"
+#include "mw-growth.h"
 #include "mw-strings.h"
 
 /* A visit is one cell of the search path. The path can be as long as the maze, so this is small. */
@@ -97,10 +98,9 @@ choose_side (Search *search, Visit *visit, MwPoint cell, MwSide *side)
 }
 
 gboolean
-mw_carve_with_odds (MwGeneration *generation, MwMap *maze, guint32 numerator, guint32 denominator,
-                    GError **error)
+mw_carve_with_odds (MwGeneration *generation, MwMap *maze, MwOdds odds, GError **error)
 {
-  Search search = { maze, &generation->random, numerator, denominator };
+  Search search = { maze, &generation->random, odds.numerator, odds.denominator };
   g_autofree Visit *path = g_new (Visit, mw_map_area (maze));
   MwPoint cell = mw_maze_get_mark (maze, MW_END).cell;
   gsize depth = 0;
@@ -142,31 +142,38 @@ check_odds (const char *text, GError **error)
                      _ ("“%s” is not a fraction such as 2/11, above 0 and below 1"), shown);
 }
 
-static gboolean
-carve (MwGeneration *generation, MwMap *maze, GError **error)
+MwOdds
+mw_options_get_odds (const MwOptions *options)
 {
   int numerator = 1, denominator = 2;
 
-  mw_pair_parse (mw_options_get_text (generation->options, "odds"), "/", &numerator, &denominator);
-  return mw_carve_with_odds (generation, maze, numerator, denominator, error);
+  mw_pair_parse (mw_options_get_text (options, "odds"), "/", &numerator, &denominator);
+  return (MwOdds){ numerator, denominator };
+}
+
+static gboolean
+carve (MwGeneration *generation, MwMap *maze, GError **error)
+{
+  return mw_carve_with_odds (generation, maze, mw_options_get_odds (generation->options), error);
 }
 
 static const MwOptionSpec width = MW_WIDTH_OPTION ("20");
 static const MwOptionSpec height = MW_HEIGHT_OPTION ("20");
-static const MwOptionSpec odds = {
+static const MwOptionSpec odds_option = {
   "odds",         N_ ("Odds"), N_ ("From 1/10 (long) to 9/10 (short)"),
   MW_OPTION_TEXT, "2/11",      .check = check_odds
 };
 
-static const MwOptionSpec *const options[] = { &width, &height,          MW_MAZE_OPTIONS,
-                                               &odds,  &mw_option_start, &mw_option_end,
-                                               NULL };
+static const MwOptionSpec *const odds_options[] = { MW_SIZE_OPTIONS (width, height),
+                                                    MW_MAZE_OPTIONS, &odds_option, MW_MARK_OPTIONS,
+                                                    NULL };
 
 const MwGenerator mw_generator_odds = {
   .name = "odds",
   .label = N_ ("Odds"),
   .summary = N_ ("Low odds give a long solution, high odds a short one"),
-  .options = options,
+  .options = odds_options,
   .lay_out = mw_lay_out_with_corners,
   .carve = carve,
+  .grow = mw_grow_odds,
 };

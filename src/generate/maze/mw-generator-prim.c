@@ -1,5 +1,6 @@
 /* Prim's algorithm grows outwards from one cell, and takes a random cell of the rim each time. */
 
+#include "mw-growth.h"
 #include "mw-maze-generator.h"
 
 enum
@@ -58,4 +59,5 @@ const MwGenerator mw_generator_prim = {
   mw_common_options,
   mw_lay_out_with_doors,
   carve,
+  .grow = mw_grow_prim,
 };

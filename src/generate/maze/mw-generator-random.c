@@ -3,6 +3,7 @@
 #include "mw-maze-generator.h"
 
 #include "mw-error.h"
+#include "mw-growth.h"
 
 #include <math.h>
 
@@ -102,14 +103,20 @@ get_numerator (const MwOptions *options, const char *name)
   return (int) round (mw_options_get_number (options, name) * ODDS_DENOMINATOR);
 }
 
-static gboolean
-carve (MwGeneration *generation, MwMap *maze, GError **error)
+MwOdds
+mw_draw_odds (MwGeneration *generation)
 {
   int numerator =
       mw_random_between (&generation->random, get_numerator (generation->options, "lowest-odds"),
                          get_numerator (generation->options, "highest-odds"));
 
-  return mw_carve_with_odds (generation, maze, numerator, ODDS_DENOMINATOR, error);
+  return (MwOdds){ numerator, ODDS_DENOMINATOR };
+}
+
+static gboolean
+carve (MwGeneration *generation, MwMap *maze, GError **error)
+{
+  return mw_carve_with_odds (generation, maze, mw_draw_odds (generation), error);
 }
 
 static const MwOptionSpec min_size = {
@@ -142,9 +149,9 @@ static const MwOptionSpec highest_odds = { "highest-odds",
                                            0.001,
                                            0.999 };
 
-static const MwOptionSpec *const options[] = { &min_size, &max_size,    MW_MAZE_OPTIONS,
-                                               &min_dist, &lowest_odds, &highest_odds,
-                                               NULL };
+static const MwOptionSpec *const options[] = { &mw_option_grid, &min_size,        &max_size,
+                                               MW_MAZE_OPTIONS, &min_dist,        &lowest_odds,
+                                               &highest_odds,   &mw_option_doors, NULL };
 
 const MwGenerator mw_generator_random = {
   .name = "random",
@@ -153,5 +160,6 @@ const MwGenerator mw_generator_random = {
   .options = options,
   .lay_out = lay_out,
   .carve = carve,
+  .grow = mw_grow_random_odds,
   .whole_map_only = TRUE,
 };

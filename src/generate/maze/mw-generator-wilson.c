@@ -1,6 +1,7 @@
 /* Wilson's algorithm uses loop-erased random walks, which make every perfect maze equally
  * likely. */
 
+#include "mw-growth.h"
 #include "mw-maze-generator.h"
 
 #define TAKEN 0xff
@@ -43,6 +44,11 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 }
 
 const MwGenerator mw_generator_wilson = {
-  "wilson",          N_ ("Wilson"),         N_ ("No bias: every maze is equally likely"),
-  mw_common_options, mw_lay_out_with_doors, carve,
+  "wilson",
+  N_ ("Wilson"),
+  N_ ("No bias: every maze is equally likely"),
+  mw_common_options,
+  mw_lay_out_with_doors,
+  carve,
+  .grow = mw_grow_wilson,
 };

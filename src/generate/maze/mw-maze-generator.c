@@ -1,5 +1,7 @@
 #include "mw-maze-generator.h"
 
+#include "mw-grid-generator.h"
+#include "mw-maze-route.h"
 #include "mw-maze-solution.h"
 #include "mw-shape.h"
 
@@ -8,23 +10,64 @@
 
 /* Only a plain rectangle is carved directly. Any other shape is regrown with the algorithm. */
 static MwMap *
-make_maze (const MwGenerator *generator, MwGeneration generation, GError **error)
+make_square_maze (const MwGenerator *generator, MwGeneration *generation, GError **error)
 {
-  g_autoptr (MwMap) maze = generator->lay_out (&generation, error);
+  g_autoptr (MwMap) maze = generator->lay_out (generation, error);
   g_auto (MwRegion) corridors = { 0 };
 
-  if (maze == NULL || !mw_shape_cut (&generation, maze, error)
-      || !mw_add_rooms (&generation, maze, &corridors, error))
+  if (maze == NULL || !mw_shape_cut (generation, maze, error)
+      || !mw_add_rooms (generation, maze, &corridors, error))
     return NULL;
-  if (corridors.mask != NULL || !mw_maze_is_all_open (maze))
-    return mw_regrow (maze, &corridors, MW_REGROW_SKETCH, generator, generation.options,
-                      mw_random_seed (&generation.random), generation.progress, error);
 
-  if (!generator->carve (&generation, maze, error)
-      || !mw_braid (&generation, maze, mw_map_bounds (maze), error))
+  mw_place_doors (generation->options, maze);
+  if (corridors.mask != NULL || !mw_maze_is_all_open (maze))
+    return mw_regrow_maze (maze, &corridors, MW_REGROW_SKETCH, generator,
+                           &(MwGeneration){ generation->options,
+                                            { mw_random_seed (&generation->random) },
+                                            generation->progress },
+                           error);
+
+  if (!generator->carve (generation, maze, error)
+      || !mw_braid (generation, maze, mw_map_bounds (maze), NULL, error))
     return NULL;
 
   return g_steal_pointer (&maze);
+}
+
+static MwMap *
+make_maze (const MwGenerator *generator, MwGeneration generation, GError **error)
+{
+  g_autoptr (MwMap) maze = mw_options_get_grid (generation.options) == &mw_grid_square
+                                   && !mw_options_hide_picture (generation.options)
+                               ? make_square_maze (generator, &generation, error)
+                               : mw_make_grid_maze (generator, &generation, error);
+
+  return maze != NULL && mw_finish_doors (&generation, maze, error) ? g_steal_pointer (&maze)
+                                                                    : NULL;
+}
+
+/* A square maze is ranked by its difficulty score, and any other by its effort. */
+static gboolean
+rate (const MwMap *maze, double *rating, MwProgress *progress, GError **error)
+{
+  if (maze->kind == MW_KIND_GRID_MAZE)
+    {
+      g_autoptr (MwMazeSolution) solution = mw_maze_solution_new (maze, progress, error);
+
+      *rating = solution != NULL ? solution->effort : 0;
+      return solution != NULL;
+    }
+
+  g_autofree guint32 *distances =
+      mw_maze_get_distances (maze, mw_maze_get_mark (maze, MW_START).cell, progress, error);
+  g_autofree char *route =
+      distances != NULL
+          ? mw_maze_trace_route (maze, distances, mw_maze_get_mark (maze, MW_END).cell)
+          : NULL;
+  g_autofree guint8 *children = g_malloc0 (mw_map_area (maze));
+
+  *rating = route != NULL ? mw_maze_rate_difficulty (maze, distances, route, children) : 0;
+  return distances != NULL;
 }
 
 typedef struct
@@ -42,11 +85,7 @@ try_seed (const MwGenerator *generator, MwGeneration generation, Trial *trial, G
   generation.progress = &unwatched;
 
   g_autoptr (MwMap) maze = make_maze (generator, generation, error);
-  g_autoptr (MwMazeSolution) solution =
-      maze != NULL ? mw_maze_solution_new (maze, &unwatched, error) : NULL;
-
-  trial->difficulty = solution != NULL ? solution->difficulty : 0;
-  return solution != NULL;
+  return maze != NULL && rate (maze, &trial->difficulty, &unwatched, error);
 }
 
 static int

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mw-generator.h"
+#include "mw-grid.h"
 
 #include <glib/gi18n.h>
 
@@ -11,23 +12,50 @@ MwMap *mw_generate_maze (const MwGenerator *generator, MwGeneration generation, 
 MwMap *mw_regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how,
                        const MwGenerator *generator, MwGeneration *generation, GError **error);
 
+#define MW_WITH_ROWS "grid=square|hexagon|triangle|weave"
 #define MW_WIDTH_OPTION(cells)                                                                 \
   {                                                                                            \
     "width", N_ ("Width"), N_ ("Cells across"), MW_OPTION_INTEGER, cells, 1, MW_MAX_MAZE_SIDE, \
-        .letter = 'W'                                                                          \
+        .letter = 'W', .only_with = MW_WITH_ROWS                                               \
   }
 #define MW_HEIGHT_OPTION(cells)                                                                \
   {                                                                                            \
     "height", N_ ("Height"), N_ ("Cells down"), MW_OPTION_INTEGER, cells, 1, MW_MAX_MAZE_SIDE, \
-        .letter = 'H'                                                                          \
+        .letter = 'H', .only_with = MW_WITH_ROWS                                               \
   }
 
-extern const MwOptionSpec mw_option_width, mw_option_height, mw_option_start, mw_option_end,
-    mw_option_shape, mw_option_shape_text, mw_option_difficulty, mw_option_braid, mw_option_rooms;
+extern const MwOptionSpec mw_option_grid, mw_option_width, mw_option_height, mw_option_rings,
+    mw_option_crossings, mw_option_doors, mw_option_start, mw_option_end, mw_option_shape,
+    mw_option_shape_text, mw_option_solution_shape, mw_option_solution_text, mw_option_difficulty,
+    mw_option_braid, mw_option_rooms;
 
-/* Every maze generator takes these options. */
-#define MW_MAZE_OPTIONS \
-  &mw_option_shape, &mw_option_shape_text, &mw_option_difficulty, &mw_option_braid, &mw_option_rooms
+/* Every maze generator takes these options, after those of the grid and the size. */
+#define MW_MAZE_OPTIONS                                                                     \
+  &mw_option_crossings, &mw_option_shape, &mw_option_shape_text, &mw_option_solution_shape, \
+      &mw_option_solution_text, &mw_option_difficulty, &mw_option_braid, &mw_option_rooms
+/* All but the one that draws its own size and marks take these too. */
+#define MW_SIZE_OPTIONS(width, height) &mw_option_grid, &(width), &(height), &mw_option_rings
+#define MW_MARK_OPTIONS &mw_option_doors, &mw_option_start, &mw_option_end
+
+/* Returns the square grid if there is no such option. */
+const MwGridInfo *mw_options_get_grid (const MwOptions *options);
+/* Returns the size for mw_grid_maze_new(). */
+MwPoint mw_options_get_size (const MwOptions *options);
+gboolean mw_options_hide_picture (const MwOptions *options);
+/* Returns whether the options give a place for the start or the end. */
+gboolean mw_options_name_marks (const MwOptions *options);
+/* Moves the marks of a maze on any grid to those places. */
+gboolean mw_place_named_marks (const MwOptions *options, MwMap *maze, GError **error);
+gsize mw_options_get_branch_length (const MwOptions *options, gsize cells);
+
+typedef struct
+{
+  guint32 numerator, denominator;
+} MwOdds;
+
+MwOdds mw_options_get_odds (const MwOptions *options);
+/* Draws odds between the options "lowest-odds" and "highest-odds". */
+MwOdds mw_draw_odds (MwGeneration *generation);
 
 /* This list is for an algorithm that has no options of its own. */
 extern const MwOptionSpec *const mw_common_options[];
@@ -37,14 +65,15 @@ extern const MwOptionSpec *const mw_common_options[];
 MwMap *mw_lay_out_with_doors (MwGeneration *generation, GError **error);
 MwMap *mw_lay_out_with_corners (MwGeneration *generation, GError **error);
 
-gboolean mw_carve_with_odds (MwGeneration *generation, MwMap *maze, guint32 numerator,
-                             guint32 denominator, GError **error);
+gboolean mw_carve_with_odds (MwGeneration *generation, MwMap *maze, MwOdds odds, GError **error);
 
 /* Opens the rooms that the option "rooms" asks for, with doors. Sets @rest to all other cells. */
 gboolean mw_add_rooms (MwGeneration *generation, MwMap *maze, MwRegion *rest, GError **error);
 
-/* Opens the share of the dead ends in @area that the option "braid" asks for. */
-gboolean mw_braid (MwGeneration *generation, MwMap *maze, MwRect area, GError **error);
+/* Opens the share of the dead ends in @area that the option "braid" asks for. @locked may be
+ * NULL, or has for each cell a bit for each wall that must stay. */
+gboolean mw_braid (MwGeneration *generation, MwMap *maze, MwRect area, const guint8 *locked,
+                   GError **error);
 
 /* Opens an inner wall of a maze that no document holds, and returns the cell behind it. */
 static inline MwPoint

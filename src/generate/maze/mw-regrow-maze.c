@@ -11,20 +11,29 @@ is_free (const MwMap *maze, const MwRegion *region, MwRegrow how, MwPoint cell, 
          && !(how == MW_REGROW_WALLS && mw_maze_has_wall (maze, cell, side));
 }
 
-/* A perfect maze has about half of its walls, so an area with under a third is open space. */
+/* A perfect maze has a passage for each cell, so an area in which a third of the further walls are
+ * missing too is open space. On the square grid, that is two thirds of all walls. */
 MwRegrow
 mw_regrow_choose (const MwMap *maze, const MwRegion *area)
 {
-  gsize open = 0, all = 0;
+  gint64 open = 0, all = 0, cells = 0;
 
   MW_FOR_EACH_IN_REGION (cell, area)
-    for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
-      {
-        open += is_free (maze, area, MW_REGROW_WALLS, cell, side);
-        all += is_free (maze, area, MW_REGROW_AREA, cell, side);
-      }
+    {
+      cells += mw_grid_is_open (maze, cell);
+      for (int side = mw_grid_count_sides (maze, cell) - 1; side >= 0; side--)
+        if (mw_grid_is_inner (maze, cell, side)
+            && mw_region_contains (area, mw_grid_get_neighbour (maze, cell, side)))
+          {
+            open += !mw_grid_has_wall (maze, cell, side);
+            all++;
+          }
+    }
 
-  return 3 * open > 2 * all ? MW_REGROW_WALLS : MW_REGROW_SKETCH;
+  /* Each wall was counted from both of its cells. */
+  gint64 needed = maze->kind == MW_KIND_MAZE ? all / 2 : MIN (2 * (cells - 1), all);
+
+  return 3 * (open - needed) > all - needed ? MW_REGROW_WALLS : MW_REGROW_SKETCH;
 }
 
 /* Returns a maze of the region's size that is open wherever @maze may change. */
@@ -93,7 +102,7 @@ mw_regrow_maze (const MwMap *maze, const MwRegion *region, MwRegrow how,
   if (changeable != NULL
       && !mw_components_connect (components, result, area, changeable, random, progress, error))
     return NULL;
-  if (!mw_braid (generation, result, area, error))
+  if (!mw_braid (generation, result, area, NULL, error))
     return NULL;
   if (changeable != NULL)
     restore (result, maze, area, changeable);

@@ -8,10 +8,6 @@
 
 #define MIN_CELLS 4
 #define MAX_LETTERS 100
-#define DEFAULT_SIDE 31
-#define FITTED_SIDE 60    /* A mask of more than twice this is scaled down to it. */
-#define PIXELS_PER_CELL 4 /* of letters, unless a size is given */
-
 static const MwChoice shapes[] = {
   { "rectangle", N_ ("Rectangle") }, { "circle", N_ ("Circle") },   { "heart", N_ ("Heart") },
   { "star", N_ ("Star") },           { "diamond", N_ ("Diamond") }, { "ring", N_ ("Ring") },
@@ -25,14 +21,37 @@ check_letters (const char *text, GError **error)
          || mw_fail (error, MW_ERROR_OPTION, _ ("The limit is %d characters"), MAX_LETTERS);
 }
 
-const MwOptionSpec mw_option_shape = {
-  "shape",          N_ ("Shape"), N_ ("The outline: circle, heart, star, diamond or ring"),
-  MW_OPTION_CHOICE, "rectangle",  .choices = shapes
-};
+const MwOptionSpec mw_option_shape = { "shape",
+                                       N_ ("Shape"),
+                                       N_ ("The outline: circle, heart, star, diamond or ring"),
+                                       MW_OPTION_CHOICE,
+                                       "rectangle",
+                                       .choices = shapes,
+                                       .only_with = MW_WITH_ROWS };
 const MwOptionSpec mw_option_shape_text = {
-  "shape-text", N_ ("Letters"),         N_ ("A word that the maze fills"), MW_OPTION_TEXT,
-  "",           .check = check_letters, .only_with = "shape=letters"
+  "shape-text", N_ ("Letters"),         N_ ("A word that the maze fills"),         MW_OPTION_TEXT,
+  "",           .check = check_letters, .only_with = "shape=letters " MW_WITH_ROWS
 };
+
+static const MwChoice pictures[] = {
+  { "none", N_ ("None") }, { "letters", N_ ("Letters") }, { "mask", N_ ("From a File") }, { NULL }
+};
+
+const MwOptionSpec mw_option_solution_shape = {
+  "solution-shape",
+  N_ ("Hidden Picture"),
+  N_ ("What the solution draws: none, letters or mask"),
+  MW_OPTION_CHOICE,
+  "none",
+  .choices = pictures
+};
+const MwOptionSpec mw_option_solution_text = { "solution-text",
+                                               N_ ("Hidden Letters"),
+                                               N_ ("A word that the solution spells"),
+                                               MW_OPTION_TEXT,
+                                               "",
+                                               .check = check_letters,
+                                               .only_with = "solution-shape=letters" };
 
 /* Each built-in shape fills the square from -1 to 1. It is symmetric, so @x is never negative. */
 
@@ -70,19 +89,27 @@ is_in_ring (double x, double y)
   return is_in_circle (x, y) && !is_in_circle (x / 0.45, y / 0.45);
 }
 
-static void
-cut_built_in_shape (MwMap *maze, const char *name)
+gboolean
+mw_shape_covers (const char *name, double x, double y)
 {
   /* These are in the order of the shapes after the rectangle. */
   static gboolean (*const tests[]) (double x, double y) = { is_in_circle, is_in_heart, is_in_star,
                                                             is_in_diamond, is_in_ring };
 
   for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
-    if (g_str_equal (shapes[i + 1].value, name))
-      MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
-        if (!tests[i](ABS (2.0 * cell.x + 1 - maze->width) / maze->width,
-                      (2.0 * cell.y + 1 - maze->height) / maze->height))
-          maze->cells[mw_map_index (maze, cell)] |= MW_CELL_OUTSIDE;
+    if (*shapes[i + 1].value == *name && g_str_equal (shapes[i + 1].value, name))
+      return tests[i](fabs (x), y);
+
+  return TRUE;
+}
+
+static void
+cut_built_in_shape (MwMap *maze, const char *name)
+{
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    if (!mw_shape_covers (name, (2.0 * cell.x + 1 - maze->width) / maze->width,
+                          (2.0 * cell.y + 1 - maze->height) / maze->height))
+      maze->cells[mw_map_index (maze, cell)] |= MW_CELL_OUTSIDE;
 }
 
 /* A cell is open if half of its part of the mask is. */
@@ -104,52 +131,36 @@ stretch_mask (MwMap *maze, const MwMap *mask)
     }
 }
 
-/* Sets @mask to what the shape is cut from. That is the user's mask, or new @letters, which the
- * caller frees, or NULL for a built-in shape. */
-static gboolean
-find_mask (const MwOptions *options, const MwMap **mask, MwMap **letters, GError **error)
+gboolean
+mw_shape_find_mask (const MwOptions *options, const MwOptionSpec *choice, const MwOptionSpec *text,
+                    const MwMap **mask, MwLetters *letters, GError **error)
 {
-  if (mw_options_is (options, "shape", "letters"))
+  if (mw_options_is (options, choice->name, "letters"))
     {
-      *mask = *letters = mw_mask_from_letters (mw_options_get_text (options, "shape-text"), error);
-      if (*letters == NULL)
-        g_prefix_error (error, "%s: ", mw_options_get_title (options, "shape-text"));
-      return *letters != NULL;
+      if (!mw_letters_init (letters, mw_options_get_text (options, text->name),
+                            choice == &mw_option_solution_shape, error))
+        g_prefix_error (error, "%s: ", mw_options_get_title (options, text->name));
+      *mask = letters->mask;
+      return *mask != NULL;
     }
 
-  if (!mw_options_is (options, "shape", "mask"))
+  if (!mw_options_is (options, choice->name, "mask"))
     *mask = NULL;
   else if (*mask == NULL)
-    return mw_options_fail (options, "shape", error,
+    return mw_options_fail (options, choice->name, error,
                             _ ("Choose a picture or a text file as the mask"));
 
   return TRUE;
 }
 
 gboolean
-mw_shape_choose_size (MwOptions *options, const MwMap *mask, MwPoint size, GError **error)
+mw_shape_check_cells (const MwMap *maze, gsize count, GError **error)
 {
-  g_autoptr (MwMap) letters = NULL;
-
-  if (mw_options_is (options, "shape", "rectangle") || mw_options_find (options, "width") == NULL)
-    return TRUE;
-  if (!find_mask (options, &mask, &letters, error))
-    return FALSE;
-
-  MwVector natural =
-      mask != NULL ? MW_VECTOR (mask->width, mask->height) : MW_VECTOR (DEFAULT_SIDE, DEFAULT_SIDE);
-  double longer = fmax (natural.x, natural.y);
-  double scale = size.x > 0                 ? size.x / natural.x
-                 : size.y > 0               ? size.y / natural.y
-                 : letters != NULL          ? 1.0 / PIXELS_PER_CELL
-                 : longer > 2 * FITTED_SIDE ? FITTED_SIDE / longer
-                                            : 1;
-
-  size.x = size.x > 0 ? size.x : MAX (1, (int) round (natural.x * scale));
-  size.y = size.y > 0 ? size.y : MAX (1, (int) round (natural.y * scale));
-  mw_options_set_integer (options, "width", size.x);
-  mw_options_set_integer (options, "height", size.y);
-  return mw_kind_check_size (MW_KIND_MAZE, size.x, size.y, error);
+  return count >= MIN_CELLS
+         || mw_fail (
+             error, MW_ERROR_INPUT,
+             _ ("The shape is too small or too thin: at %d × %d it has fewer than %d cells"),
+             maze->width, maze->height, MIN_CELLS);
 }
 
 /* Returns the one of @doors that is farthest from @from. A maze that solid cells shut in has no
@@ -196,7 +207,7 @@ place_marks (MwGeneration *generation, MwMap *maze, MwMark *marks, GError **erro
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
-      is_named[role] = mw_options_find (generation->options, names[role]) != NULL
+      is_named[role] = mw_options_name_marks (generation->options)
                        && !mw_options_is (generation->options, names[role], "");
       if (is_named[role] && marks[role].type == MW_MARK_DOOR)
         marks[role] = mw_maze_find_door (maze, marks[role].side, mw_door_get_offset (marks[role]));
@@ -222,11 +233,12 @@ mw_shape_cut (MwGeneration *generation, MwMap *maze, GError **error)
 {
   MwMark marks[MW_N_ROLES] = { mw_maze_get_mark (maze, MW_START), mw_maze_get_mark (maze, MW_END) };
   const MwMap *mask = generation->mask;
-  g_autoptr (MwMap) letters = NULL;
+  g_auto (MwLetters) letters = { 0 };
 
   if (mw_options_is (generation->options, "shape", "rectangle"))
     return TRUE;
-  if (!find_mask (generation->options, &mask, &letters, error))
+  if (!mw_shape_find_mask (generation->options, &mw_option_shape, &mw_option_shape_text, &mask,
+                           &letters, error))
     return FALSE;
 
   if (mask != NULL)
@@ -234,13 +246,13 @@ mw_shape_cut (MwGeneration *generation, MwMap *maze, GError **error)
   else
     cut_built_in_shape (maze, mw_options_get_text (generation->options, "shape"));
 
-  if (mw_maze_count_cells (maze, MW_CELL_OPEN) < MIN_CELLS)
-    return mw_fail (error, MW_ERROR_INPUT,
-                    _ ("The shape is too small or too thin: at %d × %d it has fewer than %d cells"),
-                    maze->width, maze->height, MIN_CELLS);
+  if (!mw_shape_check_cells (maze, mw_maze_count_cells (maze, MW_CELL_OPEN), error))
+    return FALSE;
 
   mw_maze_set_mark (maze, MW_START, MW_NO_MARK);
   mw_maze_set_mark (maze, MW_END, MW_NO_MARK);
+  if (letters.mask != NULL)
+    mw_letters_join (&letters, maze);
   return mw_maze_dig_tunnels (maze, TRUE, generation->progress, error)
          && place_marks (generation, maze, marks, error);
 }

@@ -1,6 +1,7 @@
 #include "mw-cut.h"
 
 #include "mw-lattice.h"
+#include "mw-wall-outline.h"
 
 #define TRACED 0x80 /* The top edge of this lattice point has been traced. */
 
@@ -67,7 +68,7 @@ trace_outline (const Tracer *tracer, MwPoint first)
     }
   while (!mw_point_equal (point, first) || edge != MW_SIDE_TOP);
 
-  tracer->line_func (&g_array_index (corners, MwVector, 0), corners->len, tracer->data);
+  tracer->line_func (&g_array_index (corners, MwVector, 0), corners->len, TRUE, tracer->data);
 }
 
 /* Returns whether a wall with an exposed face goes from @post to the next one towards @side. */
@@ -99,19 +100,54 @@ trace_centre_line (const Tracer *tracer, MwPoint first, MwSide side)
     { locate (cut, last.x) + cut->wall / 2, locate (cut, last.y) + cut->wall / 2 }
   };
 
-  tracer->line_func (ends, G_N_ELEMENTS (ends), tracer->data);
+  tracer->line_func (ends, G_N_ELEMENTS (ends), FALSE, tracer->data);
 }
 
 MwVector
 mw_cut_get_size (const MwCut *cut, const MwMap *maze)
 {
-  return MW_VECTOR (maze->width * cut->cell + cut->wall, maze->height * cut->cell + cut->wall);
+  MwVector extent = mw_map_get_extent (maze);
+
+  return MW_VECTOR (extent.x * cut->cell + cut->wall, extent.y * cut->cell + cut->wall);
+}
+
+static void
+pass_on_in_millimetres (const MwVector *points, int count, gpointer data)
+{
+  const Tracer *tracer = data;
+  const MwCut *cut = tracer->cut;
+  g_autofree MwVector *scaled = g_new (MwVector, count);
+
+  for (int i = 0; i < count; i++)
+    scaled[i] = mw_vector_advance (MW_VECTOR (cut->wall / 2, cut->wall / 2), points[i], cut->cell);
+  tracer->line_func (scaled, count, cut->is_outline, tracer->data);
+}
+
+static gboolean
+trace_grid_maze (Tracer *tracer, const MwMap *maze, MwProgress *progress, GError **error)
+{
+  if (tracer->cut->is_outline)
+    return mw_grid_trace_outlines (maze, tracer->cut->wall / tracer->cut->cell,
+                                   pass_on_in_millimetres, tracer, progress, error);
+
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
+    {
+      if (cell.x == 0 && !mw_progress_report (progress, cell.y, maze->height, error))
+        return FALSE;
+      mw_grid_trace_drawing (maze, cell, pass_on_in_millimetres, tracer);
+    }
+
+  return TRUE;
 }
 
 gboolean
 mw_cut_trace (const MwCut *cut, const MwMap *maze, MwCutLineFunc line_func, gpointer data,
               MwProgress *progress, GError **error)
 {
+  if (maze->kind == MW_KIND_GRID_MAZE)
+    return trace_grid_maze (&(Tracer){ cut, .line_func = line_func, .data = data }, maze, progress,
+                            error);
+
   MwRect bounds = mw_lattice_bounds (maze);
   g_autofree guint8 *points = g_malloc0 (mw_rect_area (bounds));
   const Tracer tracer = { cut, bounds, points, line_func, data };

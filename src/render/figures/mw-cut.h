@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mw-maze.h"
+#include "mw-grid.h"
 #include "mw-progress.h"
 
 typedef struct
@@ -11,8 +11,9 @@ typedef struct
   double cell, wall;   /* the distance between the middles of two walls, and their thickness */
 } MwCut;
 
-/* This is called with the corners of each line. An outline does not repeat its first corner. */
-typedef void (*MwCutLineFunc) (const MwVector *corners, guint count, gpointer data);
+/* This is called with the corners of each line. A closed one does not repeat its first corner. */
+typedef void (*MwCutLineFunc) (const MwVector *corners, guint count, gboolean is_closed,
+                               gpointer data);
 
 MwVector mw_cut_get_size (const MwCut *cut, const MwMap *maze);
 gboolean mw_cut_trace (const MwCut *cut, const MwMap *maze, MwCutLineFunc line_func, gpointer data,

@@ -17,43 +17,58 @@ draw_letter (cairo_t *cr, MwRole role)
 }
 
 static void
-draw_arrow (cairo_t *cr, MwSide heading)
+draw_arrow (cairo_t *cr, MwVector heading)
 {
-  mw_cairo_enter_side (cr, heading);
+  cairo_translate (cr, 0.5, 0.5);
+  cairo_transform (cr, &(cairo_matrix_t){ -heading.y, heading.x, -heading.x, -heading.y, 0, 0 });
+  cairo_translate (cr, -0.5, -0.5);
   MW_CAIRO_POLYGON (cr, 0.5, 0.05, 0.9, 0.52, 0.62, 0.52, 0.62, 0.95, 0.38, 0.95, 0.38, 0.52, 0.1,
                     0.52);
-  cairo_restore (cr);
 }
 
-static MwSide
+static MwVector
 find_heading (const MwMap *maze, MwMark mark, MwRole role)
 {
   if (mark.type == MW_MARK_DOOR)
-    return role == MW_START ? mw_side_opposite (mark.side) : mark.side;
+    return mw_vector_advance (MW_VECTOR (0, 0),
+                              mw_grid_get_side_normal (maze, mark.cell, mark.side),
+                              role == MW_START ? -1 : 1);
 
-  for (MwSide side = 0; side < MW_N_SIDES; side++)
-    if (mw_maze_can_step (maze, mark.cell, side))
-      return side;
+  for (int side = 0; side < mw_grid_count_sides (maze, mark.cell); side++)
+    if (!mw_grid_has_wall (maze, mark.cell, side) && mw_grid_is_inner (maze, mark.cell, side))
+      return mw_grid_get_side_normal (maze, mark.cell, side);
 
-  return MW_SIDE_RIGHT;
+  return MW_VECTOR (1, 0);
 }
 
 void
 mw_figure_paint_marks (cairo_t *cr, const MwMap *maze, const MwViewport *view, MwColor ink,
                        gboolean as_letters)
 {
-  double size = view->cell - view->wall, inset = (view->wall + (int) view->wall % 2) / 2;
+  /* A square maze's wall of an odd width has its spare pixel after the grid line. */
+  double shift = maze->kind == MW_KIND_MAZE ? (int) view->wall % 2 / 2.0 : 0;
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
-      MwPoint cell = mark.type == MW_MARK_DOOR ? mw_point_step (mark.cell, mark.side) : mark.cell;
-      MwVector corner = mw_viewport_to_pixel (view, MW_VECTOR (cell.x, cell.y));
 
       if (mark.type == MW_MARK_NONE)
         continue;
 
-      mw_cairo_enter_square (cr, MW_VECTOR (corner.x + inset, corner.y + inset), size);
+      MwVector position = mw_grid_get_mark_position (maze, mark);
+      double size = fmax (view->cell * mw_map_get_grid (maze)->passage - view->wall, 1);
+
+      if (mark.type == MW_MARK_DOOR)
+        {
+          position = mw_vector_advance (position,
+                                        mw_grid_get_side_normal (maze, mark.cell, mark.side), 0.5);
+          size = view->cell - view->wall;
+        }
+
+      MwVector middle = mw_viewport_to_pixel (view, position);
+
+      mw_cairo_enter_square (
+          cr, MW_VECTOR (middle.x + shift - size / 2, middle.y + shift - size / 2), size);
       mw_cairo_color (cr, ink, 1);
       if (as_letters)
         draw_letter (cr, role);

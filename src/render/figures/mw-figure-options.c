@@ -17,8 +17,8 @@ static const MwChoice floors[] = {
 };
 
 const MwOptionSpec mw_option_line_width = {
-  "line-width", N_ ("Line Width"),    N_ ("Of walls, in pixels"), MW_OPTION_INTEGER, "2", 1,
-  200,          .only_for = MW_MAZES, .only_with = "cut=none"
+  "line-width", N_ ("Line Width"),       N_ ("Of walls, in pixels"), MW_OPTION_INTEGER, "2", 1,
+  200,          .only_for = MW_ANY_MAZE, .only_with = "cut=none"
 };
 const MwOptionSpec mw_option_space = {
   "space", N_ ("Cell Size"),       N_ ("In pixels, without walls"), MW_OPTION_INTEGER, "30", 1,
@@ -29,22 +29,22 @@ const MwOptionSpec mw_option_start_color = { "start-color",
                                              N_ ("Hex or rgb(r, g, b)"),
                                              MW_OPTION_COLOR,
                                              "#FF7F00",
-                                             .only_for = MW_MAZES,
+                                             .only_for = MW_ANY_MAZE,
                                              .only_with = "cut=none marks=auto|fill" };
 const MwOptionSpec mw_option_end_color = { "end-color",
                                            N_ ("End Colour"),
                                            N_ ("Hex or rgb(r, g, b)"),
                                            MW_OPTION_COLOR,
                                            "#00F7FF",
-                                           .only_for = MW_MAZES,
+                                           .only_for = MW_ANY_MAZE,
                                            .only_with = "cut=none marks=auto|fill" };
 const MwOptionSpec mw_option_background = {
   "background",    N_ ("Background"), N_ ("A colour, or transparent"),
   MW_OPTION_COLOR, "white",           .only_with = "cut=none"
 };
 const MwOptionSpec mw_option_solution = {
-  "solution", N_ ("Solution"),      N_ ("Draw the way through"), MW_OPTION_FLAG,
-  "false",    .only_for = MW_MAZES, .only_with = "cut=none"
+  "solution", N_ ("Solution"),         N_ ("Draw the way through"), MW_OPTION_FLAG,
+  "false",    .only_for = MW_ANY_MAZE, .only_with = "cut=none"
 };
 const MwOptionSpec mw_option_floor = {
   "floor", N_ ("Floor"),      N_ ("1, 2 or both"),  MW_OPTION_CHOICE,
@@ -61,8 +61,8 @@ const MwOptionSpec mw_option_view = {
 };
 
 const MwOptionSpec mw_option_wall_color = {
-  "wall-color", N_ ("Wall Colour"),   N_ ("Hex or rgb(r, g, b)"), MW_OPTION_COLOR,
-  "black",      .only_for = MW_MAZES, .only_with = "cut=none"
+  "wall-color", N_ ("Wall Colour"),      N_ ("Hex or rgb(r, g, b)"), MW_OPTION_COLOR,
+  "black",      .only_for = MW_ANY_MAZE, .only_with = "cut=none"
 };
 const MwOptionSpec mw_option_marks = {
   "marks",
@@ -71,7 +71,7 @@ const MwOptionSpec mw_option_marks = {
   MW_OPTION_CHOICE,
   "auto",
   .choices = marks,
-  .only_for = MW_MAZES,
+  .only_for = MW_ANY_MAZE,
   .only_with = "cut=none"
 };
 const MwOptionSpec mw_option_landscape = {

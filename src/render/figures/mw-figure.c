@@ -85,19 +85,30 @@ lay_out_maze (MwFigure *figure, const MwOptions *options)
       figure->draws_marks ? MW_TRANSPARENT : mw_options_get_color (options, "end-color");
 }
 
+/* Slanted walls have soft edges, which need a little more room than their width. */
+static void
+lay_out_grid_maze (MwFigure *figure, const MwOptions *options)
+{
+  MwVector extent = mw_map_get_extent (figure->map);
+
+  lay_out_maze (figure, options);
+
+  double cell = figure->view.cell, origin = figure->margin + figure->view.wall / 2 + 1;
+
+  figure->view.origin = MW_VECTOR (origin, origin);
+  figure->size = figure->plan_size = MW_POINT ((int) ceil (cell * extent.x + 2 * origin),
+                                               (int) ceil (cell * extent.y + 2 * origin));
+  figure->has_palette = FALSE;
+}
+
 MwFigure *
 mw_figure_new (const MwMap *map, const MwOptions *options, MwProgress *progress, GError **error)
 {
   static void (*const lay_out[MW_N_KINDS]) (MwFigure *, const MwOptions *) = {
-    [MW_KIND_MAZE] = lay_out_maze, [MW_KIND_LEVEL] = lay_out_level
+    [MW_KIND_MAZE] = lay_out_maze,
+    [MW_KIND_LEVEL] = lay_out_level,
+    [MW_KIND_GRID_MAZE] = lay_out_grid_maze,
   };
-
-  if (lay_out[map->kind] == NULL)
-    {
-      mw_fail (error, MW_ERROR_INPUT, _ ("Mazewright cannot make a picture of %s"),
-               _ (mw_map_get_info (map)->noun));
-      return NULL;
-    }
 
   g_autoptr (MwFigure) figure = g_new0 (MwFigure, 1);
 

@@ -23,8 +23,9 @@ typedef struct
   MwRecipe *recipe;
   guint64 seed;
   char *name;
-  MwPoint size;
-  double difficulty;
+  MwVector size;  /* in cells */
+  double passage; /* see MwGridInfo */
+  double effort;
 } Entry;
 
 /* A part is either the pages of puzzles or the pages of answers. */
@@ -149,7 +150,7 @@ measure (const Book *book, Entry *entry, MwProgress *progress, GError **error)
 {
   g_autoptr (MwMap) maze = dup_maze (entry, progress, error);
 
-  if (maze != NULL && maze->kind != MW_KIND_MAZE)
+  if (maze != NULL && !mw_kind_is_in (maze->kind, MW_ANY_MAZE))
     /* Translators: the name of a file, then its kind, such as “a level”. */
     return mw_fail (error, MW_ERROR_INPUT, _ ("A book holds mazes, and %s is %s"), entry->name,
                     _ (mw_map_get_info (maze)->noun));
@@ -160,8 +161,9 @@ measure (const Book *book, Entry *entry, MwProgress *progress, GError **error)
   if (solution == NULL)
     return FALSE;
 
-  entry->size = MW_POINT (maze->width, maze->height);
-  entry->difficulty = solution->difficulty;
+  entry->size = mw_map_get_extent (maze);
+  entry->passage = mw_map_get_grid (maze)->passage;
+  entry->effort = solution->effort;
   return solution->stats.solution_length != MW_NO_SOLUTION
          || mw_options_is (book->pages.options, "answers", "none")
          || mw_fail (error, MW_ERROR_INPUT,
@@ -170,11 +172,11 @@ measure (const Book *book, Entry *entry, MwProgress *progress, GError **error)
 }
 
 static int
-compare_difficulty (gconstpointer first, gconstpointer second)
+compare_effort (gconstpointer first, gconstpointer second)
 {
   const Entry *a = first, *b = second;
 
-  return (a->difficulty > b->difficulty) - (a->difficulty < b->difficulty);
+  return (a->effort > b->effort) - (a->effort < b->effort);
 }
 
 static gboolean
@@ -201,12 +203,13 @@ lay_out (MwPages *pages, MwProgress *progress, GError **error)
     }
 
   if (get_flag (book, "graded"))
-    g_array_sort (book->entries, compare_difficulty);
+    g_array_sort (book->entries, compare_effort);
 
   const Entry *tightest = get_entry (book, 0);
   double cell = choose_columns (book, &book->puzzles, &tightest);
 
-  if (!mw_pages_check_cell (&book->pages, tightest->name, cell, MIN_PUZZLE_CELL, error))
+  if (!mw_pages_check_cell (&book->pages, tightest->name, cell * tightest->passage, MIN_PUZZLE_CELL,
+                            error))
     return FALSE;
 
   book->answers =
@@ -227,7 +230,7 @@ static void
 paint_caption (const Book *book, guint index, cairo_t *cr, MwBox line)
 {
   g_autofree char *digits = g_strdup_printf ("%u", index + 1);
-  int stars = mw_difficulty_to_stars (get_entry (book, index)->difficulty);
+  int stars = mw_effort_to_stars (get_entry (book, index)->effort);
 
   mw_cairo_color (cr, MW_BLACK, 1);
   if (get_flag (book, "numbers"))
@@ -245,11 +248,12 @@ paint_caption (const Book *book, guint index, cairo_t *cr, MwBox line)
 
 /* Lines are bolder round small cells and finer round large ones than scaling would make them. */
 static MwOptions *
-new_figure_options (const Book *book, const Part *part, double cell)
+new_figure_options (const Book *book, const Part *part, double cell, double passage)
 {
   MwOptions *options = mw_options_new (mw_figure_options);
   int line =
-      (int) (CELL_PIXELS * CLAMP (0.09 * cell, 0.18 * MW_MILLIMETRE, 0.9 * MW_MILLIMETRE) / cell);
+      (int) (CELL_PIXELS * CLAMP (0.09 * cell * passage, 0.18 * MW_MILLIMETRE, 0.9 * MW_MILLIMETRE)
+             / cell);
 
   mw_options_set (options, "marks", mw_options_get_text (book->pages.options, "marks"), NULL);
   mw_options_set (options, "wall-color", mw_options_get_text (book->pages.options, "wall-color"),
@@ -268,7 +272,7 @@ paint_entry (const Book *book, const Part *part, guint index, MwBox slot, cairo_
   const Entry *entry = get_entry (book, index);
   double cell = fit_cell (book, entry, slot), scale = cell / CELL_PIXELS,
          caption = get_caption_height (book);
-  g_autoptr (MwOptions) options = new_figure_options (book, part, cell);
+  g_autoptr (MwOptions) options = new_figure_options (book, part, cell, entry->passage);
   g_autoptr (MwMap) maze = dup_maze (entry, progress, error);
   g_autoptr (MwFigure) figure =
       maze != NULL ? mw_figure_new (maze, options, progress, error) : NULL;
@@ -338,7 +342,8 @@ void
 mw_book_add_maze (MwPages *book, MwMap *maze, const char *name)
 {
   g_array_append_vals (((Book *) book)->entries,
-                       &(Entry){ maze, .name = g_strdup_printf (_ ("“%s”"), name) }, 1);
+                       &(Entry){ maze, .name = g_strdup_printf (_ ("“%s”"), name), .passage = 1 },
+                       1);
 }
 
 void
@@ -347,7 +352,7 @@ mw_book_add_seeds (MwPages *book, MwRecipe *recipe, guint64 first_seed, int coun
   for (int i = 0; i < count; i++)
     g_array_append_vals (((Book *) book)->entries,
                          &(Entry){ NULL, mw_recipe_ref (recipe), first_seed + i,
-                                   g_strdup_printf (_ ("maze %d"), i + 1) },
+                                   g_strdup_printf (_ ("maze %d"), i + 1), .passage = 1 },
                          1);
 }
 

@@ -15,11 +15,6 @@ typedef struct
   double gutter; /* an extra margin where the pages are bound */
 } MwPaper;
 
-typedef struct
-{
-  double x, y, width, height;
-} MwBox;
-
 /* This is the base of what can be printed or written as PDF: a sheet and a book each have it as
  * their first member. Once it is laid out it never changes, so threads can share it. */
 typedef struct _MwPages MwPages;

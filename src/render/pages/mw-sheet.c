@@ -67,7 +67,8 @@ lay_out (MwPages *pages, MwProgress *progress, GError **error)
 
   mw_pages_put_title (NULL, pages->title, &area);
   if (!mw_pages_check_cell (pages, _ ("this map"),
-                            figure->view.cell * fmin (area.width / size.x, area.height / size.y),
+                            figure->view.cell * mw_map_get_grid (sheet->map)->passage
+                                * fmin (area.width / size.x, area.height / size.y),
                             sheet->fit == MW_SHEET_ANY_SIZE ? 0 : MIN_CELL, error))
     return FALSE;
 

@@ -23,6 +23,64 @@ mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells)
                    ceil (cells.height * overlay->view->cell));
 }
 
+static gboolean
+has_square_cells (const MwOverlay *overlay)
+{
+  return overlay->map == NULL || mw_map_get_grid (overlay->map)->max_sides == MW_N_SIDES;
+}
+
+void
+mw_overlay_add_line (const MwVector *points, int count, gpointer overlay)
+{
+  const MwOverlay *self = overlay;
+
+  for (int i = 0; i < count; i++)
+    {
+      MwVector pixel = mw_viewport_to_pixel (self->view, points[i]);
+
+      (i == 0 ? cairo_move_to : cairo_line_to) (self->cr, pixel.x, pixel.y);
+    }
+}
+
+void
+mw_overlay_add_side (const MwOverlay *overlay, MwPoint cell, int side)
+{
+  MwVector points[MW_MAX_SIDE_POINTS];
+
+  mw_overlay_add_line (points,
+                       mw_map_get_grid (overlay->map)->get_side (overlay->map, cell, side, points),
+                       (gpointer) overlay);
+}
+
+void
+mw_overlay_show_wall (const MwOverlay *overlay, MwPoint cell, int side, gboolean builds)
+{
+  double width = MAX (overlay->view->cell / 7, 3);
+
+  cairo_save (overlay->cr);
+  cairo_set_line_cap (overlay->cr, CAIRO_LINE_CAP_ROUND);
+  mw_overlay_add_side (overlay, cell, side);
+  mw_cairo_stroke_preserve (overlay->cr, builds ? MW_ACCENT : MW_REFUSED, 1, width + 3);
+  mw_cairo_stroke (overlay->cr, builds ? MW_ACCENT : overlay->style->paper, 1, width);
+  cairo_restore (overlay->cr);
+}
+
+void
+mw_overlay_add_cell (const MwOverlay *overlay, MwPoint cell)
+{
+  MwVector points[MW_MAX_OUTLINE_POINTS];
+
+  if (has_square_cells (overlay))
+    {
+      mw_overlay_add_cells (overlay, mw_rect_around (cell, 0));
+      return;
+    }
+
+  mw_overlay_add_line (points, mw_grid_get_outline (overlay->map, cell, points),
+                       (gpointer) overlay);
+  cairo_close_path (overlay->cr);
+}
+
 void
 mw_overlay_show_bounds (const MwOverlay *overlay, const MwMap *map, MwRect bounds)
 {
@@ -54,6 +112,13 @@ mw_overlay_outline (const MwOverlay *overlay, MwRect cells)
   stroke_outline (overlay->cr);
 }
 
+void
+mw_overlay_outline_cell (const MwOverlay *overlay, MwPoint cell)
+{
+  mw_overlay_add_cell (overlay, cell);
+  stroke_outline (overlay->cr);
+}
+
 /* Tiny cells are sampled, so that the path never has more parts than the screen has pixels. */
 static int
 get_step (const MwOverlay *overlay)
@@ -69,9 +134,40 @@ get_visible (const MwOverlay *overlay, const MwRegion *region)
       mw_rect_grow (mw_paint_get_clip (overlay->cr, overlay->view, overlay->view->cell), 1));
 }
 
+/* Adds the sides between @region and the rest of a maze whose cells are not square. As a path to
+ * fill, each side becomes a shape that reaches down to the bottom of the maze. What these shapes
+ * cover outside the region cancels out, so only the region's edge costs any time. */
+static void
+add_grid_edges (const MwOverlay *overlay, const MwRegion *region, gboolean to_fill)
+{
+  const MwMap *maze = overlay->map;
+  double bottom = mw_map_get_extent (maze).y;
+  MwVector points[MW_MAX_SIDE_POINTS + 2];
+  int back;
+
+  MW_FOR_EACH_IN_REGION (cell, region)
+    for (int side = mw_grid_count_sides (maze, cell) - 1; side >= 0; side--)
+      {
+        if (mw_region_contains (region,
+                                mw_map_get_grid (maze)->get_neighbour (maze, cell, side, &back)))
+          continue;
+
+        int count = mw_map_get_grid (maze)->get_side (maze, cell, side, points);
+
+        points[count] = MW_VECTOR (points[count - 1].x, bottom);
+        points[count + 1] = MW_VECTOR (points[0].x, bottom);
+        mw_overlay_add_line (points, count + (to_fill ? 2 : 0), (gpointer) overlay);
+      }
+}
+
 static void
 add_region (const MwOverlay *overlay, const MwRegion *region)
 {
+  if (!has_square_cells (overlay))
+    {
+      add_grid_edges (overlay, region, TRUE);
+      return;
+    }
   MwRect area = get_visible (overlay, region);
   int step = get_step (overlay);
 
@@ -93,6 +189,11 @@ add_region (const MwOverlay *overlay, const MwRegion *region)
 static void
 add_edges (const MwOverlay *overlay, const MwRegion *region)
 {
+  if (!has_square_cells (overlay))
+    {
+      add_grid_edges (overlay, region, FALSE);
+      return;
+    }
   MW_FOR_EACH_CELL (cell, get_visible (overlay, region))
     for (MwSide side = 0; side < MW_N_SIDES && mw_region_contains (region, cell); side++)
       {
@@ -117,8 +218,9 @@ mw_overlay_outline_region (const MwOverlay *overlay, const MwRegion *region)
     return;
 
   cairo_save (overlay->cr);
-  cairo_set_line_cap (overlay->cr, CAIRO_LINE_CAP_SQUARE);
-  if (region->mask == NULL)
+  cairo_set_line_cap (overlay->cr,
+                      has_square_cells (overlay) ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+  if (region->mask == NULL && has_square_cells (overlay))
     mw_overlay_add_cells (overlay, region->bounds);
   else if (get_step (overlay) == 1)
     add_edges (overlay, region);
@@ -129,7 +231,8 @@ mw_overlay_outline_region (const MwOverlay *overlay, const MwRegion *region)
 void
 mw_overlay_show_region (const MwOverlay *overlay, const MwRegion *region)
 {
-  gboolean has_outline = region->mask == NULL || get_step (overlay) == 1;
+  gboolean has_outline =
+      (region->mask == NULL && has_square_cells (overlay)) || get_step (overlay) == 1;
 
   if (mw_region_is_empty (region))
     return;

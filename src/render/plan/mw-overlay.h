@@ -14,15 +14,25 @@ typedef struct
   const MwViewport *view;
   const MwStyle *style;
   MwPaintCache *cache;
-  MwVector size; /* of the view in pixels; a view without one shows no labels */
+  MwVector size;    /* of the view in pixels; a view without one shows no labels */
+  const MwMap *map; /* gives regions and the cursor their shapes; NULL means square cells */
 } MwOverlay;
 
 /* Adds the rectangle of @cells to the path. */
 void mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells);
+/* Adds the outline of a cell on any grid to the path. */
+void mw_overlay_add_cell (const MwOverlay *overlay, MwPoint cell);
+/* This MwLineFunc adds a line to the path of an MwOverlay. */
+void mw_overlay_add_line (const MwVector *points, int count, gpointer overlay);
+/* Adds the line of a wall on any grid to the path. */
+void mw_overlay_add_side (const MwOverlay *overlay, MwPoint cell, int side);
+/* Draws a wall that would be built as a filled line, and one that would be removed hollow. */
+void mw_overlay_show_wall (const MwOverlay *overlay, MwPoint cell, int side, gboolean builds);
 /* Shows what resizing @map to @bounds would add and cut off. */
 void mw_overlay_show_bounds (const MwOverlay *overlay, const MwMap *map, MwRect bounds);
 /* Outlines @cells so that they show on any background. */
 void mw_overlay_outline (const MwOverlay *overlay, MwRect cells);
+void mw_overlay_outline_cell (const MwOverlay *overlay, MwPoint cell);
 
 void mw_overlay_outline_region (const MwOverlay *overlay, const MwRegion *region);
 /* Tints and outlines the visible part of @region. */

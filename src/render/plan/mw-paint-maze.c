@@ -154,18 +154,20 @@ paint_paper (const MwPainting *painting)
 }
 
 void
-mw_paint_mark (cairo_t *cr, const MwViewport *view, MwMark mark, MwRole role)
+mw_paint_mark (cairo_t *cr, const MwViewport *view, const MwMap *maze, MwMark mark, MwRole role)
 {
-  MwPoint point = mw_lattice_from_mark (mark);
-  MwVector middle = mw_viewport_to_pixel (view, MW_VECTOR (point.x / 2.0, point.y / 2.0));
-  double size = fmax (view->cell * 0.86, MIN_GLYPH_SIZE);
-
   if (mark.type == MW_MARK_NONE)
     return;
 
+  MwVector middle = mw_viewport_to_pixel (view, mw_grid_get_mark_position (maze, mark));
+  MwVector outwards = mark.type == MW_MARK_DOOR
+                          ? mw_grid_get_side_normal (maze, mark.cell, mark.side)
+                          : MW_VECTOR (-1, 0);
+  double size = fmax (view->cell * mw_map_get_grid (maze)->passage * 0.86, MIN_GLYPH_SIZE);
+
   mw_cairo_enter_square (cr, MW_VECTOR (middle.x - size / 2, middle.y - size / 2), size);
   mw_glyph_draw (cr, role == MW_START ? MW_THING_START : MW_THING_FINISH,
-                 mark.type == MW_MARK_DOOR ? mw_side_opposite (mark.side) * G_PI_2 : G_PI_2);
+                 atan2 (-outwards.x, outwards.y));
   cairo_restore (cr);
 }
 
@@ -231,5 +233,6 @@ mw_paint_maze (MwPainting *painting)
     mw_paint_fine_maze (painting);
 
   for (MwRole role = 0; role < MW_N_ROLES && !painting->style->plain; role++)
-    mw_paint_mark (painting->cr, painting->view, mw_maze_get_mark (painting->map, role), role);
+    mw_paint_mark (painting->cr, painting->view, painting->map,
+                   mw_maze_get_mark (painting->map, role), role);
 }

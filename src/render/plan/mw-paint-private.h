@@ -28,7 +28,7 @@ typedef struct
   const MwViewport *view;
   const MwStyle *style;
   MwPaintCache *cache;
-  MwRect cells;    /* the visible cells */
+  MwRect cells;    /* the visible part of the map's footprint */
   MwRaster raster; /* without data while painting goes to @cr */
 } MwPainting;
 
@@ -63,6 +63,8 @@ typedef struct
   gboolean shows_solution;
 } MwTints;
 
+/* Returns the style's solution, or NULL if there is none or it is for another size or grid. */
+const MwMazeSolution *mw_painting_get_solution (const MwPainting *painting);
 /* Returns FALSE if there are no overlays. */
 gboolean mw_tints_init (MwTints *tints, const MwPainting *painting);
 
@@ -82,6 +84,7 @@ void mw_paint_solution (const MwPainting *painting, double width);
 /* This is for cells that are too small for anything but a line and a tint. */
 void mw_paint_fine_maze (MwPainting *painting);
 void mw_paint_maze (MwPainting *painting);
+void mw_paint_grid_maze (MwPainting *painting);
 void mw_paint_level (MwPainting *painting);
 /* These paint a level's overlay: first what can go to the raster, then what is always paths. */
 void mw_paint_route (const MwPainting *painting);

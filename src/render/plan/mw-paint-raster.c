@@ -24,8 +24,9 @@ mw_raster_begin (MwPainting *painting, int before, int after)
 {
   MwPaintCache *cache = painting->cache;
   double cell = mw_viewport_to_device (painting->view, painting->view->cell);
-  MwRect whole = { -before, -before, (int) ceil (painting->map->width * cell) + before + after,
-                   (int) ceil (painting->map->height * cell) + before + after };
+  MwVector extent = mw_map_get_extent (painting->map);
+  MwRect whole = { -before, -before, (int) ceil (extent.x * cell) + before + after,
+                   (int) ceil (extent.y * cell) + before + after };
   MwRect area =
       mw_rect_intersect (whole, mw_paint_get_clip (painting->cr, painting->view,
                                                    1 / mw_viewport_get_scale (painting->view)));

@@ -4,13 +4,14 @@
 
 #define CUT_OFF_COLOR 0xe01b24
 
-static const MwMazeSolution *
-get_solution (const MwPainting *painting)
+const MwMazeSolution *
+mw_painting_get_solution (const MwPainting *painting)
 {
   const MwMazeSolution *solution = painting->style->solution;
 
   /* The solution lags behind an edit, so it may be for a maze of another size. */
-  return solution != NULL && solution->width == painting->map->width
+  return solution != NULL && solution->grid == mw_map_get_grid (painting->map)
+                 && solution->width == painting->map->width
                  && solution->height == painting->map->height
              ? solution
              : NULL;
@@ -29,7 +30,7 @@ mw_tints_init (MwTints *tints, const MwPainting *painting)
 {
   const MwStyle *style = painting->style;
 
-  tints->solution = get_solution (painting);
+  tints->solution = mw_painting_get_solution (painting);
   if (tints->solution == NULL || (style->overlays & ~MW_OVERLAY_LEVEL_ROUTE) == 0)
     return FALSE;
 
@@ -109,7 +110,7 @@ fill_stretches (const MwPainting *painting, const MwMazeSolution *solution, MwPo
 void
 mw_paint_solution (const MwPainting *painting, double width)
 {
-  const MwMazeSolution *solution = get_solution (painting);
+  const MwMazeSolution *solution = mw_painting_get_solution (painting);
   MwRect cells = painting->cells;
 
   if (solution == NULL || !(painting->style->overlays & MW_OVERLAY_ROUTE))

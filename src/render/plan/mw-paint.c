@@ -6,6 +6,7 @@
 static void (*const painters[]) (MwPainting *painting) = {
   [MW_KIND_MAZE] = mw_paint_maze,
   [MW_KIND_LEVEL] = mw_paint_level,
+  [MW_KIND_GRID_MAZE] = mw_paint_grid_maze,
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (painters) == MW_N_KINDS);
 
@@ -45,9 +46,8 @@ mw_paint_map (cairo_t *cr, const MwMap *map, const MwViewport *view, const MwSty
 {
   /* Walls reach a little into the next cell. */
   MwRect clip = mw_rect_grow (mw_paint_get_clip (cr, view, view->cell), 1);
-  MwPainting painting = {
-    cr, map, view, style, cache, mw_rect_intersect (clip, mw_map_bounds (map))
-  };
+  MwPainting painting = { cr,    map,   view,
+                          style, cache, mw_rect_intersect (clip, mw_map_get_footprint (map)) };
 
   if (!mw_rect_is_empty (painting.cells))
     painters[map->kind](&painting);

@@ -56,7 +56,9 @@ void mw_paint_map (cairo_t *cr, const MwMap *map, const MwViewport *view, const 
 
 /* Adds the rectangle of the wall or post at a lattice @point to the path. */
 void mw_paint_add_wall (cairo_t *cr, const MwViewport *view, MwPoint point);
-void mw_paint_mark (cairo_t *cr, const MwViewport *view, MwMark mark, MwRole role);
+/* Only the grid and the size of @maze matter. */
+void mw_paint_mark (cairo_t *cr, const MwViewport *view, const MwMap *maze, MwMark mark,
+                    MwRole role);
 /* Paints @tile as it would look at @cell. */
 void mw_paint_tile (cairo_t *cr, const MwMap *level, const MwViewport *view, const MwStyle *style,
                     MwPoint cell, guint8 tile);

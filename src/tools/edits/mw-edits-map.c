@@ -143,6 +143,27 @@ mw_edit_new_fix (const MwMap *map, const MwProblem *problem)
 typedef struct
 {
   MwEdit edit;
+  MwSuggestion suggestion;
+} SuggestionEdit;
+
+static gboolean
+apply_suggestion (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
+{
+  mw_suggestion_apply (&((SuggestionEdit *) edit)->suggestion, map);
+  return TRUE;
+}
+
+MwEdit *
+mw_edit_new_suggestion (const MwSuggestion *suggestion)
+{
+  const SuggestionEdit self = { { _ ("Suggested Change"), 0, apply_suggestion }, *suggestion };
+
+  return MW_EDIT_NEW (self);
+}
+
+typedef struct
+{
+  MwEdit edit;
   MwPoint cell;
   char *text;
 } NoteEdit;

@@ -69,6 +69,12 @@ clear_scope (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
 static void
 erase_scope (MwStroke *stroke)
 {
+  if (stroke->cell_painter != NULL)
+    {
+      stroke->cell_painter->paint_region (stroke, &stroke->selection);
+      return;
+    }
+
   MW_FOR_EACH_IN_REGION (cell, &stroke->selection)
     mw_stroke_dab (stroke, cell);
 }
@@ -76,9 +82,11 @@ erase_scope (MwStroke *stroke)
 MwEdit *
 mw_edit_new_delete (MwToolbox *toolbox)
 {
-  if (mw_map_get_info (mw_toolbox_get_map (toolbox))->has_floors
-      && mw_toolbox_get_floors (toolbox).active != MW_FLOOR_BOTH
-      && mw_selection_get_floating (mw_toolbox_get_selection (toolbox)) == NULL)
+  const MwKindInfo *kind = mw_map_get_info (mw_toolbox_get_map (toolbox));
+
+  if (kind->clip_funcs == NULL
+      || (kind->has_floors && mw_toolbox_get_floors (toolbox).active != MW_FLOOR_BOTH
+          && mw_selection_get_floating (mw_toolbox_get_selection (toolbox)) == NULL))
     {
       MwStroke *stroke = new_stroke (toolbox, mw_toolbox_get_kind_tools (toolbox)->eraser);
 

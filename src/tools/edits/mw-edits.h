@@ -3,6 +3,7 @@
 #include "mw-diff.h"
 #include "mw-problems.h"
 #include "mw-reshape.h"
+#include "mw-suggestions.h"
 #include "mw-toolbox.h"
 
 /* These are the edits behind the commands. One that takes a toolbox acts on its selection, or on
@@ -31,6 +32,7 @@ MwEdit *mw_edit_new_crop_to_content (const MwMap *map);
 /* Takes @layout, which becomes the map. A level keeps all attributes but its start direction. */
 MwEdit *mw_edit_new_layout (MwMap *layout);
 MwEdit *mw_edit_new_repair (MwRepair repair);
+MwEdit *mw_edit_new_suggestion (const MwSuggestion *suggestion);
 /* @problem must have a fix, and is not kept. */
 MwEdit *mw_edit_new_fix (const MwMap *map, const MwProblem *problem);
 /* Sets the note on @cell of a level. An empty @text removes it. */

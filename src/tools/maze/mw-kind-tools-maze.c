@@ -3,12 +3,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* These distances are in cells. */
-#define DOOR_REACH 0.25 /* A mark that is nearer to the border becomes a door. */
-#define GRAB_REACH 0.36
+/* A mark that is nearer to the border than this share of a cell becomes a door. */
+#define DOOR_REACH 0.25
 
-static const MwInk *const *
-get_inks (void)
+const MwInk *const *
+mw_maze_get_inks (void)
 {
   static const MwInk *const inks[] = { &mw_ink_wall,          &mw_ink_passage,
                                        &mw_ink_solid,         &mw_ink_outside,
@@ -87,26 +86,10 @@ shows_wall_at (const MwMap *maze, MwPoint point)
   return mw_lattice_to_wall (maze, point, &cell, &side) && mw_maze_shows_wall (maze, cell, side);
 }
 
-static const MwInk *
-grab (const MwMap *maze, MwVector position)
-{
-  for (int role = MW_END; role >= MW_START; role--)
-    {
-      MwMark mark = mw_maze_get_mark (maze, role);
-      MwPoint point = mw_lattice_from_mark (mark);
-
-      if (mark.type != MW_MARK_NONE
-          && hypot (position.x - point.x / 2.0, position.y - point.y / 2.0) < GRAB_REACH)
-        return &mw_ink_marks[role];
-    }
-
-  return NULL;
-}
-
 static void
 click (MwStroke *stroke)
 {
-  const MwInk *grabbed = grab (stroke->map, stroke->start);
+  const MwInk *grabbed = mw_maze_grab_mark (stroke->map, stroke->start);
   MwPoint point = nearest_wall (stroke->start);
 
   if (grabbed != NULL && stroke->ink == &mw_ink_passage)
@@ -185,21 +168,12 @@ flood (MwStroke *stroke, MwPoint start)
 }
 
 static const MwInk *
-get_cell_ink (const MwMap *maze, MwPoint cell)
-{
-  if (mw_maze_is_open (maze, cell))
-    return &mw_ink_open_cell;
-
-  return mw_maze_get_cell_type (maze, cell) == MW_CELL_SOLID ? &mw_ink_solid : &mw_ink_outside;
-}
-
-static const MwInk *
 get_ink_at (const MwMap *maze, MwPoint point)
 {
   if (!mw_rect_contains (mw_lattice_bounds (maze), point))
     return NULL;
   if (point.x & point.y & 1)
-    return get_cell_ink (maze, MW_POINT (point.x / 2, point.y / 2));
+    return mw_maze_get_cell_ink (maze, MW_POINT (point.x / 2, point.y / 2));
   if (!mw_lattice_is_wall (point))
     return NULL;
 
@@ -209,21 +183,13 @@ get_ink_at (const MwMap *maze, MwPoint point)
 static const MwInk *
 pick (const MwMap *maze, const MwFloors *floors, MwVector position)
 {
-  const MwInk *grabbed = grab (maze, position);
+  const MwInk *grabbed = mw_maze_grab_mark (maze, position);
 
   if (grabbed != NULL)
     return grabbed;
 
   return get_ink_at (maze, is_on_closed_cell (maze, position) ? get_cell_point (position)
                                                               : nearest_wall (position));
-}
-
-static const MwInk *
-choose_eraser (const MwMap *maze, const MwInk *ink, MwVector position)
-{
-  gboolean erases_cells = (ink != NULL && ink->fills_cells) || is_on_closed_cell (maze, position);
-
-  return erases_cells && grab (maze, position) == NULL ? &mw_ink_open_cell : &mw_ink_passage;
 }
 
 /* If the ink is the start or the end, pushing against the outer wall makes a door. */
@@ -247,31 +213,12 @@ push_cursor (MwStroke *stroke, MwPoint cell, MwSide side)
   return cell;
 }
 
-static const MwInk *
-find_by_key (gunichar character)
-{
-  static const MwInk *const inks[128] = {
-    ['#'] = &mw_ink_wall,
-    [' '] = &mw_ink_passage,
-    ['x'] = &mw_ink_solid,
-    ['-'] = &mw_ink_outside,
-    ['.'] = &mw_ink_open_cell,
-    ['i'] = &mw_ink_marks[MW_START],
-    ['s'] = &mw_ink_marks[MW_START],
-    ['e'] = &mw_ink_marks[MW_END],
-    ['f'] = &mw_ink_marks[MW_END],
-  };
-  gunichar key = g_unichar_tolower (character);
-
-  return key < G_N_ELEMENTS (inks) ? inks[key] : NULL;
-}
-
 /* The keys are the digits of the JSON format and the marks of the text format. */
 static gboolean
 type (MwStroke *stroke, MwPoint cell, gunichar character)
 {
   MwPoint point = mw_lattice_from_cell (cell);
-  const MwInk *ink = find_by_key (character);
+  const MwInk *ink = mw_maze_find_ink_by_key (character);
   int digit = character == ' ' ? 0 : character == '#' ? 3 : g_unichar_digit_value (character);
 
   if (ink != NULL && (ink->single || ink->fills_cells))
@@ -306,23 +253,11 @@ preview (const MwOverlay *overlay, const MwMap *maze, const MwInk *ink, MwPoint 
     return;
 
   if (ink->fills_cells)
-    {
-      MwRect cell = { point.x / 2, point.y / 2, 1, 1 };
-
-      mw_overlay_add_cells (overlay, cell);
-      mw_cairo_fill (cr, MW_ACCENT, 0.35);
-      mw_overlay_outline (overlay, cell);
-      return;
-    }
-
+    mw_maze_preview_cell (overlay, MW_POINT (point.x / 2, point.y / 2));
   if (ink->single)
-    {
-      cairo_push_group (cr);
-      mw_paint_mark (cr, overlay->view, mw_lattice_to_mark (maze, point), ink->symbol);
-      cairo_pop_group_to_source (cr);
-      cairo_paint_with_alpha (cr, 0.6);
-      return;
-    }
+    mw_maze_preview_mark (overlay, maze, mw_lattice_to_mark (maze, point), ink->symbol);
+  if (!ink->on_walls)
+    return;
 
   /* A wall that would be built is drawn filled, and one that would be removed is drawn hollow. */
   gboolean builds = ink == &mw_ink_wall && !(toggles && shows_wall_at (maze, point));
@@ -330,30 +265,6 @@ preview (const MwOverlay *overlay, const MwMap *maze, const MwInk *ink, MwPoint 
   mw_paint_add_wall (cr, overlay->view, point);
   mw_cairo_fill_preserve (cr, builds ? MW_ACCENT : overlay->style->paper, 1);
   mw_cairo_stroke (cr, builds ? MW_ACCENT : 0xe01b24, 1, 1.5);
-}
-
-static char *
-describe (const MwMap *maze, MwPoint cell)
-{
-  static const char *const side_names[MW_N_SIDES] = { N_ ("top"), N_ ("right"), N_ ("bottom"),
-                                                      N_ ("left") };
-
-  if (!mw_maze_is_open (maze, cell))
-    return g_strdup (_ (get_cell_ink (maze, cell)->name));
-
-  g_autoptr (GString) walls = g_string_new (NULL);
-  GString *text = g_string_new (NULL);
-
-  for (MwRole role = 0; role < MW_N_ROLES; role++)
-    if (mw_maze_has_mark_in (maze, role, cell))
-      g_string_append_printf (text, "%s · ", _ (mw_ink_marks[role].name));
-
-  for (MwSide side = 0; side < MW_N_SIDES; side++)
-    if (mw_maze_shows_wall (maze, cell, side))
-      g_string_append_printf (walls, "%s%s", walls->len > 0 ? ", " : "", _ (side_names[side]));
-
-  g_string_append_printf (text, _ ("Walls: %s"), walls->len > 0 ? walls->str : _ ("none"));
-  return g_string_free (text, FALSE);
 }
 
 /* Returns the start or the end if it is in the cell where @stroke starts. */
@@ -400,9 +311,9 @@ classify (const MwMap *maze, guint8 *classes)
 }
 
 const MwKindTools mw_kind_tools_maze = {
-  .get_inks = get_inks,
+  .get_inks = mw_maze_get_inks,
   .eraser = &mw_ink_passage,
-  .choose_eraser = choose_eraser,
+  .choose_eraser = mw_maze_choose_eraser,
 
   .snap = snap,
   .get_target = get_target,
@@ -411,6 +322,7 @@ const MwKindTools mw_kind_tools_maze = {
   .update_room = mw_maze_update_room,
   .update_corridor = mw_maze_update_corridor,
   .update_move = update_move,
+  .update_carve = mw_maze_update_carve,
   .get_move_pointer = get_move_pointer,
   .is_connected = is_connected,
   .classify = classify,
@@ -418,8 +330,8 @@ const MwKindTools mw_kind_tools_maze = {
   .get_ink_at = get_ink_at,
   .push_cursor = push_cursor,
   .type = type,
-  .grab = grab,
+  .grab = mw_maze_grab_mark,
   .preview = preview,
-  .find_by_key = find_by_key,
-  .describe = describe,
+  .find_by_key = mw_maze_find_ink_by_key,
+  .describe = mw_maze_describe_cell,
 };

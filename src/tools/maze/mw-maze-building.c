@@ -1,4 +1,4 @@
-/* These are the Room and Corridor tools for mazes. */
+/* These are the Room, Corridor and Carve tools for square mazes. */
 
 #include "mw-maze-tools.h"
 
@@ -106,4 +106,22 @@ mw_maze_update_room (MwStroke *stroke)
   MwRect room = mw_stroke_get_drag_rect (stroke);
 
   mw_stroke_redraw (stroke, draw_room, room, mw_rect_area (room));
+}
+
+/* The line stays on the map, so that a slip of the hand does not breach the outer wall. */
+static void
+carve_with (MwStroke *stroke, const MwInk *ink)
+{
+  stroke->ink = ink;
+  mw_stroke_line (stroke, mw_lattice_from_cell (mw_stroke_clamp_to_cell (stroke, stroke->previous)),
+                  mw_lattice_from_cell (mw_stroke_clamp_to_cell (stroke, stroke->position)));
+  mw_stroke_sweep (stroke);
+}
+
+void
+mw_maze_update_carve (MwStroke *stroke)
+{
+  /* Solid cells are opened first, because their walls cannot be removed before that. */
+  carve_with (stroke, &mw_ink_dig);
+  carve_with (stroke, &mw_ink_passage);
 }

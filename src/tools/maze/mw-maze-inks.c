@@ -42,7 +42,8 @@ draw_mark_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
 {
   mw_cairo_box (cr, 0, 0, 1, 1, style->paper, 1);
   mw_cairo_enter_square (cr, MW_VECTOR (0, 0), 1.0 / 32);
-  mw_paint_mark (cr, &(MwViewport){ 32 }, MW_CELL_MARK (MW_POINT (0, 0)), ink->symbol);
+  mw_paint_mark (cr, &(MwViewport){ 32 }, &(MwMap){ MW_KIND_MAZE, 1, 1 },
+                 MW_CELL_MARK (MW_POINT (0, 0)), ink->symbol);
   cairo_restore (cr);
 }
 
@@ -111,3 +112,22 @@ const MwInk mw_ink_open_cell = {
   "floor", N_ ("Cells"), N_ ("Clear Cell"), N_ ("Opens solid and outside cells"), '.', CELL_INK
 };
 const MwInk mw_ink_dig = { "dig", .fills_cells = TRUE, .apply = apply_dig };
+
+static void
+draw_crossing_icon (const MwInk *ink, cairo_t *cr, const MwStyle *style)
+{
+  mw_cairo_box (cr, 0, 0, 1, 1, style->paper, 1);
+  mw_cairo_box (cr, 0.25, 0, 0.75, 1, style->ink, 1);
+  mw_cairo_box (cr, 0.33, 0, 0.67, 1, style->paper, 1);
+  mw_cairo_box (cr, 0, 0.25, 1, 0.75, style->ink, 1);
+  mw_cairo_box (cr, 0, 0.33, 1, 0.67, style->paper, 1);
+}
+
+const MwInk mw_ink_crossing = {
+  "crossing",
+  N_ ("Cells"),
+  N_ ("Crossing"),
+  N_ ("Click a cell to add a crossing, again to turn it, and a third time to remove it"),
+  .fills_cells = TRUE,
+  .draw_icon = draw_crossing_icon
+};

@@ -51,8 +51,9 @@ add_edge_cells (const MwMap *map, guint8 *mask, MwVector from, MwVector to)
     }
 }
 
-MwRegion
-mw_select_enclosed (const MwMap *map, const GArray *path)
+/* Only the size of @map matters. */
+static MwRegion
+enclose_squares (const MwMap *map, const GArray *path)
 {
   g_autofree guint8 *mask = g_malloc0 (mw_map_area (map));
   const MwVector *points = &g_array_index (path, MwVector, 0);
@@ -67,4 +68,34 @@ mw_select_enclosed (const MwMap *map, const GArray *path)
     add_edge_cells (map, mask, points[i], points[(i + 1) % path->len]);
 
   return mw_region_from_mask (mw_map_bounds (map), mask);
+}
+
+/* On other grids, the path encloses small squares, and these decide for the centres in them. */
+MwRegion
+mw_select_enclosed (const MwMap *map, const GArray *path)
+{
+  if (mw_map_get_info (map)->pitch > 0)
+    return enclose_squares (map, path);
+
+  const int fineness = 4;
+  MwRect footprint = mw_map_get_footprint (map);
+  g_autoptr (GArray) scaled = g_array_copy ((GArray *) path);
+  g_autoptr (GArray) cells = mw_cell_list_new ();
+
+  for (guint i = 0; i < path->len; i++)
+    g_array_index (scaled, MwVector, i) =
+        mw_vector_advance (MW_VECTOR (0, 0), g_array_index (path, MwVector, i), fineness);
+
+  g_auto (MwRegion) squares = enclose_squares (
+      &(MwMap){ .width = footprint.width * fineness, .height = footprint.height * fineness },
+      scaled);
+
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (map))
+    if (mw_grid_count_sides (map, cell) > 0
+        && mw_region_contains (&squares,
+                               mw_vector_to_cell (mw_vector_advance (
+                                   MW_VECTOR (0, 0), mw_map_get_centre (map, cell), fineness))))
+      g_array_append_val (cells, cell);
+
+  return mw_region_from_cells (cells);
 }

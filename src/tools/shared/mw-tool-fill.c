@@ -33,8 +33,8 @@ const MwTool mw_tool_fill = {
   .hint = N_ ("Click to fill a connected area"),
   .icon = "mw-fill-symbolic",
   .key = "f",
-  .in_toolbar = MW_MAZES | MW_LEVELS,
-  .kinds = MW_MAZES | MW_LEVELS,
+  .in_toolbar = MW_SQUARE_MAPS,
+  .kinds = MW_SQUARE_MAPS,
   .begin = begin,
   .preview = preview,
 };

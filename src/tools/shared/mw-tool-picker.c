@@ -15,7 +15,7 @@ const MwTool mw_tool_picker = {
   .hint = N_ ("Click the map to choose what is there; Ctrl+click does it with any tool"),
   .icon = "mw-picker-symbolic",
   .key = "i",
-  .kinds = MW_MAZES | MW_LEVELS,
+  .kinds = MW_ANY_MAP,
   .ignores_ink = TRUE,
   .update = update,
 };

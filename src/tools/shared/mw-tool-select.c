@@ -1,6 +1,7 @@
 /* These are the Select, Wand and Lasso tools. With each, Shift adds, Alt subtracts, and a drag that
  * starts inside the selection moves it. */
 
+#include "mw-grid-maze.h"
 #include "mw-selecting.h"
 #include "mw-tool.h"
 
@@ -18,10 +19,17 @@ typedef struct
   MwPoint moved_by;
 } State;
 
+static gboolean
+would_move (const MwStroke *stroke)
+{
+  return mw_map_get_info (stroke->map)->clip_funcs != NULL
+         && mw_stroke_starts_in_selection (stroke);
+}
+
 static const char *
 get_pointer (const MwStroke *stroke)
 {
-  return mw_stroke_starts_in_selection (stroke) ? "move" : NULL;
+  return would_move (stroke) ? "move" : NULL;
 }
 
 static void
@@ -34,7 +42,7 @@ begin (MwStroke *stroke)
   else if (stroke->flags & MW_PRESS_SHIFT)
     state->combine = mw_region_add;
   else
-    state->moves = mw_stroke_starts_in_selection (stroke);
+    state->moves = would_move (stroke);
 }
 
 /* Takes @region. */
@@ -128,7 +136,20 @@ update_is_selecting (MwStroke *stroke)
 static void
 draw_rectangle (MwStroke *stroke)
 {
-  choose (stroke, MW_REGION (mw_stroke_get_drag_rect (stroke)));
+  if (stroke->pitch > 0)
+    {
+      choose (stroke, MW_REGION (mw_stroke_get_drag_rect (stroke)));
+      return;
+    }
+
+  /* A click encloses no centre, but means its cell. */
+  MwRegion cells = mw_grid_find_cells_in_box (
+      stroke->map, mw_box_between (stroke->start, stroke->position), FALSE);
+  MwRect clicked = mw_rect_around (mw_map_find_cell (stroke->map, stroke->start), 0);
+
+  choose (stroke, mw_region_is_empty (&cells)
+                      ? MW_REGION (mw_rect_intersect (clicked, mw_map_bounds (stroke->map)))
+                      : cells);
 }
 
 static void
@@ -212,18 +233,18 @@ show_lasso (const MwStroke *stroke, const MwOverlay *overlay)
   mw_cairo_stroke (overlay->cr, MW_ACCENT, 1, 2);
 }
 
-#define SELECTING_TOOL                                                                        \
-  .kinds = MW_MAZES | MW_LEVELS, .ignores_ink = TRUE, .moves_pieces = TRUE, .has_menu = TRUE, \
-  .state_size = sizeof (State), .get_pointer = get_pointer
+#define SELECTING_TOOL                                                                       \
+  .ignores_ink = TRUE, .moves_pieces = TRUE, .has_menu = TRUE, .state_size = sizeof (State), \
+  .get_pointer = get_pointer
 
 const MwTool mw_tool_select = {
   .id = "select",
   .name = N_ ("Select"),
-  .hint =
-      N_ ("Drag to select, with Shift to add or Alt to subtract; drag the selection to move it"),
+  .hint = N_ ("Drag to select, with Shift to add or Alt to subtract"),
   .icon = "mw-select-symbolic",
   .key = "r",
-  .in_toolbar = MW_MAZES | MW_LEVELS,
+  .in_toolbar = MW_ANY_MAP,
+  .kinds = MW_ANY_MAP,
   .spans = TRUE,
   .begin = begin,
   .update = update_rectangle,
@@ -236,7 +257,8 @@ const MwTool mw_tool_wand = {
   .hint = N_ ("Click to select a connected area, with Shift to add or Alt to subtract"),
   .icon = "mw-wand-symbolic",
   .key = "w",
-  .in_toolbar = MW_MAZES | MW_LEVELS,
+  .in_toolbar = MW_SQUARE_MAPS,
+  .kinds = MW_SQUARE_MAPS,
   .group = "select",
   .options = 1 << MW_EVERYWHERE,
   .begin = begin_wand,
@@ -250,7 +272,8 @@ const MwTool mw_tool_lasso = {
   .hint = N_ ("Draw around what to select, with Shift to add or Alt to subtract"),
   .icon = "mw-lasso-symbolic",
   .key = "a",
-  .in_toolbar = MW_MAZES | MW_LEVELS,
+  .in_toolbar = MW_ANY_MAP,
+  .kinds = MW_ANY_MAP,
   .group = "select",
   .spans = TRUE,
   .begin = begin,

@@ -9,7 +9,7 @@ const MwTool mw_tool_type = {
   .hint = N_ ("Each key paints its tile, so S moves the start; Esc ends it"),
   .icon = "mw-type-symbolic",
   .key = "t",
-  .kinds = MW_MAZES | MW_LEVELS,
+  .kinds = MW_SQUARE_MAPS,
   .ignores_ink = TRUE,
   .types = TRUE,
 };

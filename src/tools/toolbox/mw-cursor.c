@@ -1,5 +1,6 @@
 #include "mw-cursor.h"
 
+#include "mw-grid.h"
 #include "mw-object.h"
 
 struct _MwCursor
@@ -34,7 +35,7 @@ set_shown (MwCursor *self, gboolean shown)
 static void
 place (MwCursor *self, MwPoint cell)
 {
-  self->cell = mw_rect_clamp (get_bounds (self), cell);
+  self->cell = mw_map_clamp_cell (mw_document_get_map (self->document), cell);
   self->wrapped = FALSE;
   set_shown (self, TRUE);
   g_object_notify (G_OBJECT (self), "cell");
@@ -81,7 +82,7 @@ mw_cursor_new (MwDocument *document)
 MwPoint
 mw_cursor_get_cell (MwCursor *self)
 {
-  return mw_rect_clamp (get_bounds (self), self->cell);
+  return mw_map_clamp_cell (mw_document_get_map (self->document), self->cell);
 }
 
 gboolean
@@ -99,7 +100,7 @@ mw_cursor_hide (MwCursor *self)
 void
 mw_cursor_restore (MwCursor *self, MwPoint cell)
 {
-  self->cell = mw_rect_clamp (get_bounds (self), cell);
+  self->cell = mw_map_clamp_cell (mw_document_get_map (self->document), cell);
   self->line_start = MIN (self->line_start, self->cell.x);
   self->wrapped = FALSE;
   g_object_notify (G_OBJECT (self), "cell");
@@ -126,7 +127,14 @@ mw_cursor_move_to (MwCursor *self, MwPoint cell)
 void
 mw_cursor_step (MwCursor *self, MwSide side)
 {
-  mw_cursor_move_to (self, mw_point_step (self->cell, side));
+  const MwMap *map = mw_document_get_map (self->document);
+  const MwGridInfo *grid = mw_map_get_grid (map);
+  MwPoint cell = mw_cursor_get_cell (self);
+
+  /* A ring has no ends, and its cells do not lie under those of the next. */
+  mw_cursor_move_to (self, grid->has_rings ? mw_grid_get_neighbour (
+                               map, cell, grid->get_side_for_arrow (cell, side))
+                                           : mw_point_step (cell, side));
 }
 
 void

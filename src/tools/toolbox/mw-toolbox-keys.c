@@ -12,7 +12,7 @@ mw_toolbox_shows_cursor (MwToolbox *self)
   return mw_cursor_is_shown (self->cursor) || self->tool->types || self->stroke_follows_cursor;
 }
 
-/* Walls are drawn from the cell's top left post, and everything else from its middle. */
+/* Walls on a lattice are drawn from the cell's top left post, and all else from its centre. */
 static MwVector
 get_position (MwToolbox *self)
 {
@@ -21,9 +21,10 @@ get_position (MwToolbox *self)
       self->tool->ignores_ink
           ? self->tool->erases && mw_toolbox_get_kind_tools (self)->eraser->on_walls
           : self->ink->on_walls;
-  double inset = draws_walls ? 0.01 : 0.5;
+  const MwMap *map = mw_toolbox_get_map (self);
 
-  return MW_VECTOR (cell.x + inset, cell.y + inset);
+  return draws_walls && mw_map_get_info (map)->pitch > 0 ? MW_VECTOR (cell.x + 0.01, cell.y + 0.01)
+                                                         : mw_map_get_centre (map, cell);
 }
 
 void

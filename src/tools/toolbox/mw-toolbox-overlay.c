@@ -38,11 +38,9 @@ draw_preview (MwToolbox *self, const MwOverlay *overlay, MwVector position)
     mw_tool_preview_ink (stroke, overlay);
   else if ((self->tool->options & 1 << MW_BRUSH_SIZE) && size > 1)
     {
-      g_auto (MwRegion) brush =
-          mw_brush_new_region (mw_vector_to_cell (position), size, self->options[MW_ROUND_BRUSH]);
-      g_auto (MwRegion) on_map = mw_region_crop (&brush, mw_map_bounds (stroke->map));
+      g_auto (MwRegion) cover = mw_stroke_get_cover (stroke, position);
 
-      mw_overlay_show_region (overlay, &on_map);
+      mw_overlay_show_region (overlay, &cover);
     }
   else
     (self->tool->preview != NULL ? self->tool->preview : mw_tool_outline_cell) (stroke, overlay);
@@ -51,9 +49,7 @@ draw_preview (MwToolbox *self, const MwOverlay *overlay, MwVector position)
 static void
 draw_cursor (MwToolbox *self, const MwOverlay *overlay)
 {
-  MwPoint cell = mw_cursor_get_cell (self->cursor);
-
-  mw_overlay_add_cells (overlay, mw_rect_between (cell, cell));
+  mw_overlay_add_cell (overlay, mw_cursor_get_cell (self->cursor));
   mw_cairo_stroke_preserve (overlay->cr, MW_BLACK, 1, 5);
   mw_cairo_stroke (overlay->cr, 0xf6d32d, 1, 3);
 }

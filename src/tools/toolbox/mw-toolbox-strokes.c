@@ -46,6 +46,7 @@ mw_toolbox_new_stroke (MwToolbox *self, MwVector position)
   *stroke = (MwStroke){
     .map = (MwMap *) mw_toolbox_get_map (self),
     .kind_tools = mw_toolbox_get_kind_tools (self),
+    .cell_painter = mw_toolbox_get_kind_tools (self)->cell_painter,
     .pitch = mw_map_get_info (mw_toolbox_get_map (self))->pitch,
     .ink = choose_ink (self, position, 0),
     .floors = self->floors,
@@ -144,7 +145,7 @@ mw_toolbox_press (MwToolbox *self, MwVector position, MwPressFlags flags)
   /* The transaction opens first, so that Undo also reverts this move of the cursor. */
   MwMap *map = mw_document_begin (self->document);
 
-  mw_cursor_move_to (self->cursor, mw_vector_to_cell (position));
+  mw_cursor_move_to (self->cursor, mw_map_find_cell (map, position));
   mw_cursor_hide (self->cursor);
 
   MwStroke *stroke = self->stroke = mw_toolbox_new_stroke (self, position);

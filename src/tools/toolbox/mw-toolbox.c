@@ -127,7 +127,7 @@ mw_toolbox_get_map (MwToolbox *self)
 const MwKindTools *
 mw_toolbox_get_kind_tools (MwToolbox *self)
 {
-  return mw_kind_tools_get (mw_toolbox_get_map (self)->kind);
+  return mw_kind_tools_for_map (mw_toolbox_get_map (self));
 }
 
 MwSelection *

@@ -52,6 +52,7 @@ static const Choice choices[] = {
   { GAME_ENGINE, &mw_format_dqm, .label = N_ ("Dungeon of Quake") },
   { GAME_ENGINE, &mw_format_json },
   { GAME_ENGINE, &mw_format_nesw },
+  { GAME_ENGINE, &mw_format_graph },
   { GAME_ENGINE, &mw_format_tiles, "separator", ",", .name = "csv", .label = N_ ("CSV") },
   { CUTTER, &mw_format_svg, "cut", "outline", "none", .name = "cutter" },
 };

@@ -49,7 +49,7 @@ add_row (MwMazeList *self, const char *name)
 static void
 fill_row (AdwActionRow *row, const MwMap *maze)
 {
-  g_autofree char *size = mw_left_to_right_printf ("%d × %d", maze->width, maze->height);
+  g_autofree char *size = mw_map_describe_size (maze);
 
   adw_action_row_set_subtitle (row, size);
   g_object_set_data_full (G_OBJECT (row), MAZE_KEY, mw_map_copy (maze),
@@ -61,7 +61,7 @@ fill_row (AdwActionRow *row, const MwMap *maze)
 static gboolean
 check_kind (const MwMap *map, GError **error)
 {
-  return map->kind == MW_KIND_MAZE
+  return mw_kind_is_in (map->kind, MW_ANY_MAZE)
          || mw_fail (error, MW_ERROR_INPUT, _ ("This is %s, not a maze"),
                      _ (mw_map_get_info (map)->noun));
 }

@@ -229,7 +229,7 @@ may_have_solution (MwSession *session)
 {
   MwAnalysis *analysis = mw_session_get_analysis (session);
 
-  return mw_session_get_map (session)->kind == MW_KIND_MAZE
+  return mw_kind_is_in (mw_session_get_map (session)->kind, MW_ANY_MAZE)
          && (mw_analysis_get_state (analysis) != MW_ANALYSIS_CURRENT
              || mw_analysis_get_result (analysis)->solution->stats.solution_length
                     != MW_NO_SOLUTION);
@@ -247,7 +247,8 @@ mw_print_map_async (GtkWindow *window, MwWorkspace *workspace, MwSession *sessio
 
   mw_options_set (printed, "background", "transparent", NULL);
   mw_options_set (printed, "solution", "false", NULL);
-  mw_options_set (printed, "landscape", map->width > map->height ? "true" : "false", NULL);
+  mw_options_set (printed, "landscape",
+                  mw_map_get_extent (map).x > mw_map_get_extent (map).y ? "true" : "false", NULL);
 
   GTask *task = new_flow (window, workspace, mw_session_get_title (session),
                           mw_sheet_new (map, printed, MW_SHEET_ANY_SIZE), callback, data);

@@ -4,9 +4,11 @@
 #include "mw-batch-export.h"
 #include "mw-edits.h"
 #include "mw-gallery.h"
+#include "mw-grid-maze.h"
 #include "mw-kind-dialogs.h"
 #include "mw-level-conversion.h"
 #include "mw-level-from-maze.h"
+#include "mw-maze-generator.h"
 #include "mw-option-rows.h"
 #include "mw-recipe-form.h"
 #include "mw-widgets.h"
@@ -19,6 +21,8 @@ static const char *const titles[] = {
   [MW_GENERATE_ALIKE] = N_ ("More Like This"),
   [MW_GENERATE_SELECTION] = N_ ("Regenerate the Selection"),
   [MW_GENERATE_AROUND_SKETCH] = N_ ("Complete the Sketch"),
+  [MW_GENERATE_AROUND_SOLUTION] = N_ ("New Walls Round the Solution"),
+  [MW_GENERATE_AROUND_PICTURE] = N_ ("Hide a Picture in the Solution"),
 };
 
 G_DECLARE_FINAL_TYPE (MwGenerateDialog, mw_generate_dialog, MW, GENERATE_DIALOG, AdwWindow)
@@ -53,23 +57,21 @@ struct _MwGenerateDialog
 G_DEFINE_FINAL_TYPE (MwGenerateDialog, mw_generate_dialog, ADW_TYPE_WINDOW)
 
 static void
-show_buttons_for_kind (MwGenerateDialog *self, MwKind kind)
+show_buttons_for_recipe (MwGenerateDialog *self, const MwRecipe *recipe)
 {
-  GtkWidget *open_buttons[MW_N_KINDS] = {
-    [MW_KIND_MAZE] = self->open_maze_button, [MW_KIND_LEVEL] = self->open_level_button
-  };
+  MwKind kind = mw_recipe_get_kind (recipe);
   MwKinds opens_as = mw_kind_dialogs[kind].opens_as;
+  const MwMap *map = self->session != NULL ? mw_session_get_map (self->session) : NULL;
+  GtkWidget *main_button = kind == MW_KIND_LEVEL ? self->open_level_button : self->open_maze_button;
 
-  self->can_replace =
-      self->session != NULL && mw_kind_is_in (mw_session_get_map (self->session)->kind, opens_as);
+  self->can_replace = map != NULL && mw_kind_is_in (map->kind, opens_as)
+                      && mw_map_get_grid (map) == mw_options_get_grid (recipe->options);
   gtk_widget_set_visible (self->replace_button, self->can_replace);
-  gtk_window_set_default_widget (GTK_WINDOW (self), open_buttons[kind]);
-  for (MwKind other = 0; other < MW_N_KINDS; other++)
-    if (open_buttons[other] != NULL)
-      {
-        gtk_widget_set_visible (open_buttons[other], mw_kind_is_in (other, opens_as));
-        mw_widget_set_css_class (open_buttons[other], "suggested-action", other == kind);
-      }
+  gtk_widget_set_visible (self->open_maze_button, (opens_as & MW_ANY_MAZE) != 0);
+  gtk_widget_set_visible (self->open_level_button, (opens_as & MW_LEVELS) != 0);
+  mw_widget_set_css_class (self->open_maze_button, "suggested-action", kind != MW_KIND_LEVEL);
+  mw_widget_set_css_class (self->open_level_button, "suggested-action", kind == MW_KIND_LEVEL);
+  gtk_window_set_default_widget (GTK_WINDOW (self), main_button);
 }
 
 static void
@@ -85,7 +87,7 @@ refresh (MwGenerateDialog *self)
   gtk_widget_set_visible (self->tries_box, order != MW_BY_SEED);
 
   if (recipe != NULL && self->base == NULL)
-    show_buttons_for_kind (self, recipe->generator->kind);
+    show_buttons_for_recipe (self, recipe);
   else if (recipe != NULL)
     {
       recipe->base = mw_map_copy (self->base);
@@ -219,7 +221,7 @@ on_use_clicked (MwGenerateDialog *self, GtkWidget *button)
   MwKind kind = ((MwSample *) chosen->pdata[0])->map->kind;
   MwKind wanted = replaces                            ? mw_session_get_map (self->session)->kind
                   : button == self->open_level_button ? MW_KIND_LEVEL
-                                                      : MW_KIND_MAZE;
+                                                      : kind;
 
   if (kind == wanted)
     use_chosen (self, NULL);
@@ -325,13 +327,19 @@ mw_generate_dialog_init (MwGenerateDialog *self)
 static void
 set_up_for_part (MwGenerateDialog *self, MwGeneratePurpose purpose)
 {
+  MwSelection *selection = mw_session_get_selection (self->session);
+
   self->base = mw_map_copy (mw_session_get_map (self->session));
   self->can_replace = TRUE;
-  self->area = mw_selection_dup_scope (mw_session_get_selection (self->session));
-  self->how = purpose == MW_GENERATE_SELECTION ? MW_REGROW_AREA
-                                               : mw_regrow_choose (self->base, &self->area);
+  self->area = purpose == MW_GENERATE_AROUND_PICTURE && mw_selection_is_empty (selection)
+                   ? mw_grid_find_solid_cells (self->base)
+                   : mw_selection_dup_scope (selection);
+  self->how = purpose == MW_GENERATE_SELECTION         ? MW_REGROW_AREA
+              : purpose == MW_GENERATE_AROUND_SOLUTION ? MW_REGROW_SOLUTION
+              : purpose == MW_GENERATE_AROUND_PICTURE  ? MW_REGROW_PICTURE
+                                                       : mw_regrow_choose (self->base, &self->area);
   mw_session_hold_reloads (self->session, self);
-  mw_recipe_form_begin (self->form, MW_OFFER_REGROWING, self->settings, self->base, NULL);
+  mw_recipe_form_begin_regrowing (self->form, self->settings, self->base, self->how);
 
   gtk_widget_set_visible (self->export_button, FALSE);
   gtk_widget_set_visible (self->open_level_button, FALSE);

@@ -144,16 +144,17 @@ mw_generator_picker_init (MwGeneratorPicker *self)
 }
 
 static gboolean
-is_offered (const MwGenerator *generator, MwOffer offer, MwKind kind)
+is_offered (const MwGenerator *generator, MwOffer offer, MwKind kind, MwRegrow how)
 {
   if (offer == MW_OFFER_ALL)
     return mw_kind_dialogs[generator->kind].opens_as != 0;
-  return offer == MW_OFFER_REGROWING ? mw_regrow_can_use (generator, kind)
+  return offer == MW_OFFER_REGROWING ? mw_regrow_can_use (generator, kind, how)
                                      : generator->kind == kind;
 }
 
 void
-mw_generator_picker_offer (MwGeneratorPicker *self, MwOffer offer, const char *name, MwKind kind)
+mw_generator_picker_offer (MwGeneratorPicker *self, MwOffer offer, const char *name, MwKind kind,
+                           MwRegrow how)
 {
   g_autoptr (GPtrArray) generators = g_ptr_array_new ();
   const MwGenerator *chosen = NULL;
@@ -161,9 +162,9 @@ mw_generator_picker_offer (MwGeneratorPicker *self, MwOffer offer, const char *n
   /* The generators of @kind come first. */
   for (int is_own = TRUE; is_own >= FALSE; is_own--)
     for (const MwGenerator *const *generator = mw_generators; *generator != NULL; generator++)
-      if (((*generator)->kind == kind) == is_own && is_offered (*generator, offer, kind))
+      if (((*generator)->kind == kind) == is_own && is_offered (*generator, offer, kind, how))
         g_ptr_array_add (generators, (gpointer) *generator);
-  if (offer == MW_OFFER_REGROWING && mw_regrow_can_use (&mw_generator_things, kind))
+  if (offer == MW_OFFER_REGROWING && mw_regrow_can_use (&mw_generator_things, kind, how))
     g_ptr_array_add (generators, (gpointer) &mw_generator_things);
 
   for (guint i = 0; i < generators->len; i++)

@@ -23,5 +23,5 @@ typedef enum
 /* Fills the picker, and chooses the generator called @name, or else the first for @kind. A new map
  * always starts as one of @kind. Call this once. */
 void mw_generator_picker_offer (MwGeneratorPicker *self, MwOffer offer, const char *name,
-                                MwKind kind);
+                                MwKind kind, MwRegrow how);
 const MwGenerator *mw_generator_picker_get_chosen (MwGeneratorPicker *self);

@@ -18,6 +18,10 @@ G_DECLARE_FINAL_TYPE (MwRecipeForm, mw_recipe_form, MW, RECIPE_FORM, GtkBox)
 void mw_recipe_form_begin (MwRecipeForm *self, MwOffer offer, GSettings *settings,
                            const MwMap *current, const MwRecipe *like);
 
+/* Call this instead for a form that generates a part of @map. */
+void mw_recipe_form_begin_regrowing (MwRecipeForm *self, GSettings *settings, const MwMap *map,
+                                     MwRegrow how);
+
 /* Returns a recipe for a whole map, or NULL while a row is invalid. */
 MwRecipe *mw_recipe_form_dup_recipe (MwRecipeForm *self);
 

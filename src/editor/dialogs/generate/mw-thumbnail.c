@@ -76,7 +76,8 @@ new_caption (const char *text, gboolean is_dim)
 MwPoint
 mw_thumbnail_get_picture_size (const MwSample *sample)
 {
-  gboolean is_wide = sample->recipe->base == NULL && sample->map->width > 2 * sample->map->height;
+  MwVector extent = mw_map_get_extent (sample->map);
+  gboolean is_wide = sample->recipe->base == NULL && extent.x > 2 * extent.y;
 
   return is_wide ? MW_POINT (280, 96) : MW_POINT (190, 150);
 }
@@ -92,8 +93,11 @@ mw_thumbnail_new (MwSample *sample, MwSampleOrder order, gboolean is_enlarged)
   g_autofree char *name = mw_sample_dup_name (sample);
 
   self->sample = mw_sample_ref (sample);
-  mw_preview_borrow_map (preview, sample->map, is_enlarged ? sample->analysis_result : NULL);
-  mw_preview_set_focus (preview, &sample->recipe->area);
+  mw_preview_borrow_map (
+      preview, sample->map,
+      is_enlarged || mw_recipe_designs_solution (sample->recipe) ? sample->analysis_result : NULL);
+  if (sample->recipe->how != MW_REGROW_PICTURE)
+    mw_preview_set_focus (preview, &sample->recipe->area);
   mw_widget_set_accessible_name (self, name);
   gtk_widget_set_visible (GTK_WIDGET (self->check), !is_enlarged && sample->recipe->base == NULL);
 

@@ -8,8 +8,9 @@ typedef struct
   gboolean has_nesting; /* There are lists or objects in a list, or under numbers. */
   gboolean has_more;    /* Something besides the rows of one grid may matter. */
   gboolean has_doors;   /* The root has the key "in". */
-  const char *list;     /* the first that is not empty, and is in no other */
-  int depth;            /* of that list */
+  gboolean has_grid_name, has_grid_rows; /* The root has these keys of a maze on another grid. */
+  const char *list;                      /* the first that is not empty, and is in no other */
+  int depth;                             /* of that list */
   int rows, height;
 } Survey;
 
@@ -52,7 +53,7 @@ mw_other_json_find_lines (const MwText *text)
   return (MwLineRange){ first, end };
 }
 
-/* Returns FALSE if the key shows that this is the Maze Project's format. */
+/* Returns FALSE if the key shows that this is the Maze Project's format, or Mazewright's own. */
 static gboolean
 survey_key (Survey *survey, MwJsonScanner ahead)
 {
@@ -69,6 +70,14 @@ survey_key (Survey *survey, MwJsonScanner ahead)
 
   if (words == MW_WORD_HEIGHT && ahead.depth > 0 && g_ascii_isdigit (*ahead.token.start))
     survey->height = (int) MIN (mw_json_get_number (&ahead.token), G_MAXINT);
+
+  g_autofree char *text =
+      is_in_root && g_str_equal (key, "grid") ? mw_json_dup_string (&ahead.token) : NULL;
+
+  survey->has_grid_name |= text != NULL;
+  survey->has_grid_rows |= is_in_root && g_str_equal (key, "sides");
+  if (survey->has_grid_name && survey->has_grid_rows)
+    return FALSE;
 
   return !(is_in_root && g_str_equal (key, "cells") && mw_json_scan (&ahead, NULL)
            && *ahead.token.start == '"' && g_ascii_isdigit (ahead.token.start[1]));
