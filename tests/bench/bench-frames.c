@@ -54,6 +54,9 @@ measure (MwSession *session, double cell, gboolean painting)
 
   MwCanvas *canvas = mw_page_get_canvas (gui_page ());
   MwVector middle = mw_vector_mix (MW_VECTOR (0, 0), mw_map_get_extent (gui_map ()), 0.5);
+
+  /* A stroke in the very middle of a round maze would drag its end. */
+  middle.y += 3 * mw_map_get_grid (gui_map ())->has_rings;
   double times[FRAMES];
 
   WAIT_UNTIL (mw_analysis_get_state (mw_session_get_analysis (session)) == MW_ANALYSIS_CURRENT
@@ -134,7 +137,11 @@ measure_other_grids (void)
         {
           cell = mw_viewport_step_cell (&(MwViewport){ cell }, TRUE);
 
-          double time = fmax (measure (session, cell, FALSE), measure (session, cell, TRUE));
+          double pan = measure (session, cell, FALSE), paint = measure (session, cell, TRUE);
+          double time = fmax (pan, paint);
+
+          g_print ("%s at %6.2f pixels a cell:  pan %5.1f ms  paint %5.1f ms\n", (*grid)->name,
+                   cell, pan, paint);
 
           slowest_cell = time > slowest ? cell : slowest_cell;
           slowest = fmax (slowest, time);

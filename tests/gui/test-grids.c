@@ -69,7 +69,7 @@ test_a_suggestion_is_applied_with_a_click (void)
   gui_click ("Design and Repair");
   gui_click ("Suggest a Change");
   WAIT_UNTIL (gui_shows ("1: +"));
-  gui_click ("Make This Change");
+  gui_click ("Make This Change, Which Adds So Much Effort");
   g_assert_true (is_perfect (gui_map ()));
   g_assert_cmpfloat (effort_of (gui_map ()), >, effort_of (maze));
   gui_keys ("ctrl+z");

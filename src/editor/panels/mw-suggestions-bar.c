@@ -40,10 +40,11 @@ draw_wall (const MwOverlay *overlay, MwWall wall, gboolean builds, guint number)
 {
   MwVector middle = mw_viewport_to_pixel (
       overlay->view, mw_grid_get_side_middle (overlay->map, wall.cell, wall.side));
-  /* Two changes may share a wall, so each number has its own place beside it. */
-  MwVector badge =
-      mw_vector_advance (middle, mw_grid_get_side_normal (overlay->map, wall.cell, wall.side),
-                         (2 * number - 0.4) * BADGE_RADIUS);
+  /* Two changes may share a wall, so each number has its own direction from it. */
+  static const MwVector directions[MW_MAX_SUGGESTIONS] = { { -0.8, -0.6 },
+                                                           { 0.8, -0.6 },
+                                                           { 0, 1 } };
+  MwVector badge = mw_vector_advance (middle, directions[number - 1], 1.7 * BADGE_RADIUS);
   g_autofree char *text = g_strdup_printf ("%u", number);
   MwVector size = mw_cairo_text (NULL, text, 12, 0, badge, 4 * BADGE_RADIUS);
 
@@ -116,7 +117,7 @@ on_searched (gpointer self, gpointer data, const GError *error)
 
   show_suggestions (self, found,
                     error != NULL    ? error->message
-                    : found->len > 0 ? _ ("Each change opens a red wall and builds a blue one")
+                    : found->len > 0 ? _ ("Each opens red, and closes blue")
                                      : _ ("No single change makes this maze harder"));
 }
 

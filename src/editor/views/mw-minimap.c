@@ -16,6 +16,7 @@ struct _MwMinimap
   MwCamera *camera;
   MwToolbox *toolbox;
   MwPaintCache *cache;
+  GskRenderNode *picture; /* of the map, or NULL if it must be painted again */
 };
 
 G_DEFINE_FINAL_TYPE (MwMinimap, mw_minimap, GTK_TYPE_WIDGET)
@@ -42,6 +43,14 @@ update (MwMinimap *self)
 }
 
 static void
+repaint (MwMinimap *self)
+{
+  g_clear_pointer (&self->picture, gsk_render_node_unref);
+  if (self->camera != NULL)
+    update (self);
+}
+
+static void
 on_drag_update (MwMinimap *self, double dx, double dy, GtkGestureDrag *drag)
 {
   MwViewport view = get_view (self);
@@ -57,10 +66,29 @@ on_drag_begin (MwMinimap *self, double x, double y, GtkGestureDrag *drag)
   on_drag_update (self, 0, 0, drag);
 }
 
+static GskRenderNode *
+new_picture (MwMinimap *self)
+{
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, WIDTH, HEIGHT));
+  g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
+  MwViewport view = get_view (self);
+  MwStyle style = mw_style_for_theme ();
+
+  style.floors = mw_toolbox_get_floors (self->toolbox);
+  mw_widget_align_view (self, &view);
+  mw_paint_map (cr, mw_toolbox_get_map (self->toolbox), &view, &style, self->cache);
+  return node;
+}
+
 static void
 mw_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MwMinimap *self = MW_MINIMAP (widget);
+
+  if (self->picture == NULL)
+    self->picture = new_picture (self);
+  gtk_snapshot_append_node (snapshot, self->picture);
+
   g_autoptr (cairo_t) cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, WIDTH, HEIGHT));
   const MwViewport *seen = mw_camera_get_view (self->camera);
@@ -68,11 +96,6 @@ mw_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   MwVector first = mw_viewport_to_pixel (&view, mw_viewport_to_map (seen, MW_VECTOR (0, 0)));
   MwVector last =
       mw_viewport_to_pixel (&view, mw_viewport_to_map (seen, mw_camera_get_size (self->camera)));
-  MwStyle style = mw_style_for_theme ();
-
-  style.floors = mw_toolbox_get_floors (self->toolbox);
-  mw_widget_align_view (self, &view);
-  mw_paint_map (cr, mw_toolbox_get_map (self->toolbox), &view, &style, self->cache);
 
   cairo_rectangle (cr, first.x, first.y, last.x - first.x, last.y - first.y);
   mw_cairo_fill_preserve (cr, MW_ACCENT, 0.2);
@@ -83,7 +106,9 @@ static void
 mw_minimap_finalize (GObject *object)
 {
   mw_paint_cache_free (MW_MINIMAP (object)->cache);
+  g_clear_pointer (&MW_MINIMAP (object)->picture, gsk_render_node_unref);
   g_clear_object (&MW_MINIMAP (object)->toolbox);
+  g_clear_weak_pointer (&MW_MINIMAP (object)->camera);
 
   G_OBJECT_CLASS (mw_minimap_parent_class)->finalize (object);
 }
@@ -106,7 +131,6 @@ mw_minimap_init (MwMinimap *self)
   g_object_set (self, "width-request", WIDTH, "height-request", HEIGHT, "margin-end", 14,
                 "margin-bottom", 14, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   mw_widget_set_name_and_tooltip (self, _ ("Minimap"));
-  mw_widget_redraw_with_theme (self);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
@@ -115,9 +139,11 @@ mw_minimap_init (MwMinimap *self)
 void
 mw_minimap_attach (MwMinimap *self, MwSession *session, MwCamera *camera)
 {
-  self->camera = camera;
+  g_set_weak_pointer (&self->camera, camera);
   self->toolbox = g_object_ref (mw_session_get_toolbox (session));
   mw_follow (camera, "changed", update, self);
-  mw_follow (self->toolbox, "notify::floors", update, self);
-  mw_follow (mw_session_get_document (session), "changed", update, self);
+  mw_follow (self->toolbox, "notify::floors", repaint, self);
+  mw_follow (mw_session_get_document (session), "changed", repaint, self);
+  mw_follow (adw_style_manager_get_default (), "notify::dark", repaint, self);
+  mw_follow (self, "notify::scale-factor", repaint, self);
 }

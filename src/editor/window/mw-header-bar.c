@@ -178,14 +178,19 @@ mw_header_bar_init (MwHeaderBar *self)
   update_recent_files (self);
 }
 
+static gboolean
+offers (MwSession *session, const char *action)
+{
+  return session != NULL
+         && mw_kind_is_in (mw_session_get_map (session)->kind,
+                           mw_commands_find (action, NULL)->kinds);
+}
+
 void
 mw_header_bar_set_session (MwHeaderBar *self, MwSession *session)
 {
   /* Without a 3D view, a map is played from above. A level is played by walking through it. */
-  gboolean has_3d = session != NULL
-                    && mw_kind_is_in (mw_session_get_map (session)->kind,
-                                      mw_commands_find ("win.show-3d", NULL)->kinds);
-
+  gboolean has_3d = offers (session, "win.show-3d");
   const char *edit_menu =
       mw_kind_dialogs[session != NULL ? mw_session_get_map (session)->kind : 0].edit_menu;
 
@@ -202,6 +207,7 @@ mw_header_bar_set_session (MwHeaderBar *self, MwSession *session)
   gtk_widget_set_visible (self->mode_buttons, session != NULL);
   gtk_widget_set_visible (self->view_3d_button, has_3d);
   gtk_widget_set_visible (self->play_button, !has_3d);
+  gtk_widget_set_visible (self->walk_button, offers (session, "win.walk"));
 }
 
 AdwWindowTitle *

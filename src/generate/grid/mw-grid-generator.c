@@ -76,7 +76,11 @@ mw_add_crossings (MwGeneration *generation, MwMap *weave)
         continue;
 
       mw_components_join (joined, at - width, at + width);
-      mw_grid_add_crossing (weave, cell, number & 1 ? MW_CROSSING_ACROSS : MW_CROSSING_DOWN);
+      weave->cells[at] = number & 1 ? MW_CROSSING_ACROSS : MW_CROSSING_DOWN;
+      weave->cells[at - width] &= ~MW_SIDE_BIT (MW_SIDE_BOTTOM);
+      weave->cells[at + 1] &= ~MW_SIDE_BIT (MW_SIDE_LEFT);
+      weave->cells[at + width] &= ~MW_SIDE_BIT (MW_SIDE_TOP);
+      weave->cells[at - 1] &= ~MW_SIDE_BIT (MW_SIDE_RIGHT);
     }
 }
 

@@ -14,21 +14,49 @@ tick (const MwGrowth *growth, gsize done, GError **error)
 gboolean
 mw_grow_backtracker (MwGrowth *growth, GError **error)
 {
+  /* The loop works on copies, which stay in registers although it writes bytes. */
+  const MwGraph graph = *growth->graph;
+  MwRandom random = { mw_random_seed (&growth->generation->random) };
+
   for (gsize done = 0; mw_growth_plant (growth);)
-    while (growth->length > 0)
-      {
-        guint cell = growth->active[growth->length - 1];
-        guint sides = mw_growth_find_sides (growth, cell, MW_GROWTH_FREE);
+    {
+      MwGrowth copy = *growth;
 
-        /* A cell with no second way on is not worth coming back to. */
-        growth->length -= (sides & (sides - 1)) == 0;
-        if (sides == 0)
-          continue;
+      copy.graph = &graph;
+      for (guint cell = copy.active[--copy.length];;)
+        {
+          guint sides = mw_growth_find_sides (&copy, cell, MW_GROWTH_FREE);
 
-        mw_growth_carve (growth, cell, mw_random_bit (&growth->generation->random, sides));
-        if (!tick (growth, ++done, error))
-          return FALSE;
-      }
+          if (sides == 0 && copy.length == 0)
+            break;
+          if (sides == 0)
+            {
+              cell = copy.active[--copy.length];
+              continue;
+            }
+
+          /* A cell with no second way on is not worth coming back to. */
+          copy.active[copy.length] = cell;
+          copy.length += (sides & (sides - 1)) != 0;
+
+          guint side = mw_growth_pick (&copy, &random, sides);
+          gboolean has_passages =
+              mw_graph_get_exits (&graph, mw_graph_step (&graph, cell, side)) != 0;
+
+          cell = mw_graph_open_wall (&graph, cell, side);
+          copy.states[cell] = MW_GROWTH_TAKEN;
+          if (has_passages)
+            {
+              copy.active[copy.length] = cell;
+              growth->length = copy.length + 1;
+              mw_growth_take_connected (growth, copy.length);
+              copy.length = growth->length - 1;
+              cell = copy.active[copy.length];
+            }
+          if (!tick (growth, ++done, error))
+            return FALSE;
+        }
+    }
 
   return TRUE;
 }
@@ -42,7 +70,7 @@ wander (MwGrowth *growth, guint cell, gsize most)
   for (guint sides; steps < most && (sides = mw_growth_find_sides (growth, cell, MW_GROWTH_FREE));
        steps++)
     {
-      mw_growth_carve (growth, cell, mw_random_bit (&growth->generation->random, sides));
+      mw_growth_carve (growth, cell, mw_growth_pick (growth, &growth->generation->random, sides));
       cell = growth->active[growth->length - 1];
     }
 
@@ -138,7 +166,8 @@ mw_grow_prim (MwGrowth *growth, GError **error)
         rim[picked] = rim[--rim_size];
         if (growth->states[cell] == MW_GROWTH_FREE)
           join (growth, cell,
-                mw_random_bit (random, mw_growth_find_sides (growth, cell, MW_GROWTH_TAKEN)));
+                mw_growth_pick (growth, random,
+                                mw_growth_find_sides (growth, cell, MW_GROWTH_TAKEN)));
         if (!tick (growth, ++done, error))
           return FALSE;
       }
@@ -206,11 +235,8 @@ mw_grow_wilson (MwGrowth *growth, GError **error)
 
           for (guint cell = first; growth->states[cell] == MW_GROWTH_FREE;)
             {
-              guint side = mw_random_below (&random, graph->max_sides);
-
-              exits[cell] = side;
-              if (sides[cell] >> side & 1)
-                cell = mw_graph_step (graph, cell, side);
+              exits[cell] = mw_growth_pick (growth, &random, sides[cell]);
+              cell = mw_graph_step (graph, cell, exits[cell]);
               if (++steps % 0x4000 == 0
                   && !mw_progress_report (growth->generation->progress, i, cells->len, error))
                 return FALSE;

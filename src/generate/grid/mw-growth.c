@@ -48,7 +48,14 @@ mw_grow (const MwGenerator *generator, MwGeneration *generation, const MwGraph *
   g_autofree guint8 *states = g_malloc (graph->count);
   g_autofree guint32 *active = mw_malloc_cells (graph->count * sizeof (guint32));
   const guint8 *cells = graph->cells, type_bits = graph->type_bits;
-  MwGrowth growth = { graph, generation, locked, states, active, .first_root = root };
+  guint8 picks[1 << MW_MAX_SIDES][MW_N_PICKS];
+  MwGrowth growth = { graph,  generation,        locked, states, (gconstpointer) picks,
+                      active, .first_root = root };
+
+  for (guint sides = 1; sides < G_N_ELEMENTS (picks); sides++)
+    for (int i = 0; i < MW_N_PICKS;)
+      MW_FOR_EACH_SIDE (side, sides)
+        picks[sides][i++] = side;
 
   for (guint i = 0, count = graph->count; i < count; i++)
     states[i] = cells[i] & type_bits ? MW_GROWTH_CLOSED : MW_GROWTH_FREE;

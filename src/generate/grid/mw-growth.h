@@ -14,12 +14,16 @@ typedef enum
   MW_GROWTH_CLOSED /* The cell is solid or outside. */
 } MwGrowthState;
 
+/* Every number of sides divides this. */
+#define MW_N_PICKS 60
+
 struct _MwGrowth
 {
   const MwGraph *graph;
   MwGeneration *generation;
   const guint8 *locked; /* for each cell, a bit for each wall that must stay */
   guint8 *states;
+  const guint8 (*picks)[MW_N_PICKS]; /* for each set of sides, each of them equally often */
 
   /* Cells are appended here as they are taken. An algorithm may remove or reorder them. */
   guint32 *active;
@@ -71,12 +75,16 @@ mw_growth_carve (MwGrowth *growth, guint cell, guint side)
 static inline guint
 mw_random_bit (MwRandom *random, guint sides)
 {
-  /* Each step drops the lowest bit if the pick lies beyond it. A branch would be mispredicted. */
-  guint pick = mw_random_below (random, mw_count_sides (sides));
-
-  for (guint i = 0; i < MW_MAX_SIDES - 1; i++)
-    sides &= sides - (i < pick);
+  for (guint skipped = mw_random_below (random, mw_count_sides (sides)); skipped > 0; skipped--)
+    sides &= sides - 1;
   return __builtin_ctz (sides);
+}
+
+/* Does the same faster, without a branch. */
+static inline guint
+mw_growth_pick (const MwGrowth *growth, MwRandom *random, guint sides)
+{
+  return growth->picks[sides][mw_random_below (random, MW_N_PICKS)];
 }
 
 /* These are the algorithms that need no rows. mw-generator.h describes them. */

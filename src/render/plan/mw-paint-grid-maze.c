@@ -37,36 +37,69 @@ paint_paper (const MwPainting *painting, double margin)
   mw_painting_fill_boxes (painting, painting->style->paper);
 }
 
-static void
-paint_dots (const MwPainting *painting)
+/* A cell is the darker the more walls it has. @tints may be NULL. */
+static inline MwColor
+get_dot_color (const MwPainting *painting, const MwTints *tints, MwPoint cell)
 {
-  const MwMap *maze = painting->map;
-  const MwGridInfo *grid = mw_map_get_grid (maze);
+  const MwGridInfo *grid = mw_map_get_grid (painting->map);
+  guint index = mw_map_index (painting->map, cell), byte = painting->map->cells[index];
+  guint shade = (byte >> grid->type_shift & MW_CELL_TYPES) == MW_CELL_SOLID
+                    ? 256
+                    : 150 * mw_count_sides (byte & 0x3f) / grid->max_sides;
+
+  return mw_blend (tints != NULL ? mw_tints_get (tints, index) : painting->style->paper,
+                   256 - shade, painting->style->ink, shade);
+}
+
+static void
+paint_each_pixel (const MwPainting *painting, const MwTints *tints)
+{
   const MwRaster *raster = &painting->raster;
-  const MwStyle *style = painting->style;
+
+  MW_FOR_EACH_CELL (pixel, MW_RECT (0, 0, raster->area.width, raster->area.height))
+    {
+      MwPoint cell = mw_map_find_cell (painting->map,
+                                       MW_VECTOR ((raster->area.x + pixel.x + 0.5) / raster->cell,
+                                                  (raster->area.y + pixel.y + 0.5) / raster->cell));
+
+      if (mw_grid_get_cell_type (painting->map, cell) != MW_CELL_OUTSIDE)
+        raster->data[pixel.y * raster->stride + pixel.x] = get_dot_color (painting, tints, cell);
+    }
+}
+
+static void
+paint_each_cell (const MwPainting *painting, const MwTints *tints)
+{
+  const MwGridInfo *grid = mw_map_get_grid (painting->map);
+  const MwRaster *raster = &painting->raster;
   MwPoint size = { (int) ceil (raster->cell * (grid->has_rings ? 1.4 : grid->pitch.x)),
                    (int) ceil (raster->cell * (grid->has_rings ? 1.4 : grid->pitch.y * 4 / 3)) };
   MwVector offset = { raster->area.x + (size.x - 1) / 2.0, raster->area.y + (size.y - 1) / 2.0 };
-  MwTints tints;
-  gboolean is_tinted = mw_tints_init (&tints, painting);
 
-  MW_FOR_EACH_CELL_NEAR (at, maze, get_visible (painting))
+  MW_FOR_EACH_CELL_NEAR (at, painting->map, get_visible (painting))
     {
-      guint index = mw_map_index (maze, at.cell), byte = maze->cells[index];
-      MwCellType type = byte >> grid->type_shift & MW_CELL_TYPES;
-      guint shade =
-          type == MW_CELL_SOLID ? 256 : 150 * mw_count_sides (byte & 0x3f) / grid->max_sides;
-      MwColor color = mw_blend (is_tinted ? mw_tints_get (&tints, index) : style->paper,
-                                256 - shade, style->ink, shade);
+      if (mw_grid_get_cell_type (painting->map, at.cell) == MW_CELL_OUTSIDE)
+        continue;
+
+      MwColor color = get_dot_color (painting, tints, at.cell);
       int left = (int) (at.centre.x * raster->cell - offset.x),
           top = (int) (at.centre.y * raster->cell - offset.y);
       int right = MIN (left + size.x, raster->area.width),
           bottom = MIN (top + size.y, raster->area.height);
 
-      for (int y = MAX (top, 0); y < bottom && type != MW_CELL_OUTSIDE; y++)
+      for (int y = MAX (top, 0); y < bottom; y++)
         for (int x = MAX (left, 0); x < right; x++)
           raster->data[y * raster->stride + x] = color;
     }
+}
+
+static void
+paint_dots (const MwPainting *painting)
+{
+  MwTints tints;
+
+  (painting->raster.cell < 1 ? paint_each_pixel : paint_each_cell) (
+      painting, mw_tints_init (&tints, painting) ? &tints : NULL);
 }
 
 static void
