@@ -121,20 +121,20 @@
     </key>
     <key name="worksheet-algorithm" type="s">
       <default>''</default>
-      <summary>The algorithm last chosen for worksheets</summary>
+      <summary>The algorithm last chosen for a section of a book</summary>
     </key>
     <key name="worksheet-maze-options" type="as">
       <default>['width=20', 'height=25']</default>
-      <summary>The options last set for the mazes of worksheets, each as NAME=VALUE</summary>
+      <summary>The options last set for the mazes of a section, each as NAME=VALUE</summary>
     </key>
     <key name="worksheet-options" type="as">
-      <default>[]</default>
-      <summary>The options last set for the pages of worksheets, each as NAME=VALUE</summary>
+      <default>['title-page=true']</default>
+      <summary>The options last set for the pages of a book, each as NAME=VALUE</summary>
     </key>
     <key name="worksheet-count" type="i">
       <range min="1" max="1000"/>
       <default>12</default>
-      <summary>How many mazes were last generated for worksheets</summary>
+      <summary>How many mazes were last generated for a section</summary>
     </key>
     <key name="show-sidebar" type="b">
       <default>false</default>

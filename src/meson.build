@@ -2,7 +2,7 @@
 # It sees only the headers of those. What it `uses_privately` is not passed on to later layers.
 foreach layer : [
   'base', 'model', 'analyze', 'play', 'generate', 'render',
-  'formats', 'io', 'game', 'tools', 'session',
+  'book', 'formats', 'io', 'game', 'tools', 'session',
 ]
   uses_privately = []
   subdir(layer)

@@ -125,7 +125,9 @@ check_text (const MwOptionSpec *spec, const char *value, const char *shown, GErr
       g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", choice->value);
     }
 
-  return mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not one of: %s"), shown, known->str);
+  return spec->check != NULL
+             ? spec->check (value, error)
+             : mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not one of: %s"), shown, known->str);
 }
 
 /* Returns @value in its canonical spelling, or NULL if it is invalid. */
@@ -157,7 +159,8 @@ normalize_value (const MwOptionSpec *spec, const char *value, GError **error)
   else if (spec->type == MW_OPTION_NUMBER)
     {
       if (mw_number_parse_typed (value, &number) && number >= spec->min && number <= spec->max)
-        return mw_number_format (number);
+        return number == g_ascii_strtod (spec->default_value, NULL) ? g_strdup (spec->default_value)
+                                                                    : mw_number_format (number);
       mw_fail (error, MW_ERROR_OPTION, _ ("“%s” is not a number from %g to %g"), shown, spec->min,
                spec->max);
     }

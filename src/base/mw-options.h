@@ -30,7 +30,7 @@ typedef struct
   MwOptionType type;
   const char *default_value; /* spelled as on the command line */
   double min, max;           /* for text, @max is the typical length, or 0 for one word */
-  gboolean (*check) (const char *value, GError **error); /* for text with a syntax */
+  gboolean (*check) (const char *value, GError **error); /* for a text, or another choice */
   char letter;                                           /* a short flag, or 0 */
   const MwChoice *choices;                               /* ends with a NULL value */
   guint only_for;                                        /* MwKinds; 0 if it always applies */
@@ -38,6 +38,8 @@ typedef struct
   /* The option applies only under these conditions, NAME=VALUE|VALUE…, separated by spaces. A
    * condition on an option that does not exist is ignored. */
   const char *only_with;
+  gboolean is_picture; /* It is a choice whose other values are pictures; see mw-mark-picture.h. */
+  gboolean is_private; /* An option of the same name in another format means something else. */
 } MwOptionSpec;
 
 /* Holds a validated value for each spec in a NULL-terminated list. */

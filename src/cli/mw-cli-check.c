@@ -122,6 +122,6 @@ const MwCliCommand mw_command_check = {
   .summary = N_ ("List the problems of maps"),
   .run = run,
   .n_arguments = { 1, G_MAXUINT },
-  .kinds = MW_ANY_MAP,
+  .kinds = MW_ANY_DOCUMENT,
   .flags = flags,
 };

@@ -1,5 +1,6 @@
 #include "mw-cli-io.h"
 
+#include "mw-picture.h"
 #include "mw-stream.h"
 #include "mw-strings.h"
 
@@ -130,11 +131,32 @@ mw_cli_print (const char *format, ...)
   return printed ? MW_EXIT_DONE : mw_cli_fail_with ("-", MW_ERROR_INPUT, "%s", g_strerror (errno));
 }
 
+/* A picture that is not built in names a file. */
+static gboolean
+set_option (MwOptions *options, const char *assignment, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
+  const MwOptionSpec *spec = parts[0] != NULL ? mw_options_find (options, parts[0]) : NULL;
+
+  if (spec == NULL || !spec->is_picture || parts[1] == NULL
+      || mw_options_parse (options, assignment, NULL))
+    return mw_options_parse (options, assignment, error);
+
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = mw_cli_read (parts[1], NULL, &cause);
+  g_autofree char *value = bytes != NULL ? mw_picture_read_mark (bytes, NULL, &cause) : NULL;
+
+  return value != NULL ? mw_options_set (options, spec->name, value, error)
+                       : mw_options_fail (options, spec->name, error,
+                                          _ ("“%s” is no built-in picture, and cannot be read: %s"),
+                                          parts[1], cause->message);
+}
+
 gboolean
 mw_cli_set_options (MwOptions *options, GStrv assignments, GError **error)
 {
   for (GStrv at = assignments; at != NULL && *at != NULL; at++)
-    if (!mw_options_parse (options, *at, error))
+    if (!set_option (options, *at, error))
       return FALSE;
 
   return TRUE;

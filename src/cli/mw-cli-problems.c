@@ -32,7 +32,7 @@ mw_cli_append_problems (GString *json, GString *text, const char *path, const Mw
       mw_json_append (json, "}");
 
       g_string_append_printf (text, "%s: ", shown_path);
-      if (mw_problem_has_place (problem))
+      if (problem->cell.y >= 0)
         g_string_append_printf (text, "%d,%d: ", problem->cell.x, problem->cell.y);
       g_string_append_printf (text, "%s: %s [%s]\n", severity, problem->message,
                               problem->kind->code);

@@ -6,6 +6,7 @@
 #include "mw-mask.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 /* Generators that have an option of the same name share one flag. */
 typedef struct
@@ -365,8 +366,17 @@ mw_cli_recipe_resolve (MwCliRecipe *request, const MwMap *base)
           && !mw_seed_parse (request->seed_text, &request->seed, &error)))
     return mw_cli_fail (request->mask, error);
 
-  return base == NULL && mw_cli_kinds[generator->kind].has_shape ? resolve_shape (request)
-                                                                 : MW_EXIT_DONE;
+  MwExit status = base == NULL && mw_cli_kinds[generator->kind].has_shape ? resolve_shape (request)
+                                                                          : MW_EXIT_DONE;
+
+  if (status == MW_EXIT_DONE && request->seed_text == NULL && isatty (STDERR_FILENO))
+    {
+      g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, request->seed);
+
+      fprintf (stderr, _ ("To get the same again, add --seed %s\n"), seed);
+    }
+
+  return status;
 }
 
 MwMap *

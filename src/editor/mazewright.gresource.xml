@@ -6,7 +6,8 @@
     <file>dialogs/import/mw-import-dialog.ui</file>
     <file>dialogs/import/mw-underlay-dialog.ui</file>
     <file>dialogs/generate/mw-generate-dialog.ui</file>
-    <file>dialogs/export/mw-worksheets-dialog.ui</file>
+    <file>book/mw-book-view.ui</file>
+    <file>book/mw-section-dialog.ui</file>
     <file>dialogs/generate/mw-gallery.ui</file>
     <file>window/mw-header-bar.ui</file>
     <file>window/mw-page.ui</file>

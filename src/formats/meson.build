@@ -1,4 +1,4 @@
-uses = [render_dep]
+uses = [book_dep]
 uses_privately = [json_dep, pixbuf_dep, png_dep, zlib_dep]
 includes = include_directories(
   '.',
@@ -38,6 +38,7 @@ sources = files(
   'export/mw-export-preview.c',
   'export/mw-format-glb.c',
   'export/mw-format-images.c',
+  'export/mw-format-stl.c',
   'export/mw-format-tiled.c',
   'export/mw-glb-nodes.c',
   'export/mw-png-label.c',
@@ -46,6 +47,8 @@ sources = files(
   'export/mw-tiled-layers.c',
   'export/mw-tiled-level.c',
   'export/mw-tiled-maze.c',
+  'json/mw-book-read.c',
+  'json/mw-format-book.c',
   'json/mw-format-graph.c',
   'json/mw-format-json.c',
   'json/mw-format-nesw.c',

@@ -135,13 +135,6 @@ mw_format_check_options (const MwFormat *format, const MwOptions *options, GErro
 }
 
 gboolean
-mw_format_check_book_name (const char *name, GError **error)
-{
-  return mw_format_for_filename (name) == NULL || mw_has_extension (name, mw_format_pdf.extension)
-         || mw_fail (error, MW_ERROR_OPTION, _ ("A book is a PDF; name a file that ends in .pdf"));
-}
-
-gboolean
 mw_writing_is_large_and_plain (const MwWriting *writing)
 {
   const MwMap *maze = writing->map;

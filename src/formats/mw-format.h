@@ -156,8 +156,6 @@ const MwFormat *mw_format_for_kind (MwKind kind);
 gboolean mw_format_reads (const MwFormat *format, MwKind kind);
 gboolean mw_format_writes (const MwFormat *format, MwKind kind);
 gboolean mw_format_check_options (const MwFormat *format, const MwOptions *options, GError **error);
-/* Refuses the extension of any format but PDF, since that file may be a map. @name may be NULL. */
-gboolean mw_format_check_book_name (const char *name, GError **error);
 
 /* Returns whether @writing is a new file with default options and a fitting name, of a maze that is
  * too large to be mistaken and has only open cells. It serves @can_skip_read_back. */

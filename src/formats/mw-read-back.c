@@ -157,9 +157,9 @@ compare_levels (const MwMap *level, const MwMap *reread, GPtrArray *losses)
 }
 
 static MwFidelity
-compare_grid_mazes (const MwMap *maze, const MwMap *reread, GPtrArray *losses)
+compare_exactly (const MwMap *map, const MwMap *reread, GPtrArray *losses)
 {
-  return mw_map_equal (maze, reread) ? MW_FIDELITY_WHOLE : MW_FIDELITY_NONE;
+  return mw_map_equal (map, reread) ? MW_FIDELITY_WHOLE : MW_FIDELITY_NONE;
 }
 
 /* Every kind of map can be saved, so each needs an entry. */
@@ -173,8 +173,9 @@ static const struct
                      N_ ("The file will not open again as this maze; keep a copy as JSON") },
   [MW_KIND_LEVEL] = { compare_levels,
                       N_ ("The file will not open as drawn, because of unusual characters in it") },
-  [MW_KIND_GRID_MAZE] = { compare_grid_mazes,
+  [MW_KIND_GRID_MAZE] = { compare_exactly,
                           N_ ("The file will not open again as this maze; keep a copy as JSON") },
+  [MW_KIND_BOOK] = { compare_exactly, N_ ("The file will not open again as this book") },
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (kinds) == MW_N_KINDS);
 

@@ -80,6 +80,9 @@ open_text (MwSourceFile *source, const char *filename, GError **error)
 
   if (!mw_text_init (&text, source->bytes, error))
     return FALSE;
+  if (source->format == NULL
+      && mw_format_book.fits (&mw_format_book, &text, named == &mw_format_book) == MW_FIT_OWN)
+    source->format = &mw_format_book;
   if ((source->format == NULL || source->format->is_tile_grid) && mw_text_is_other_json (&text))
     source->format = &mw_format_other_json;
   if (source->format == NULL && (source->format = recognize (&text, named)) == NULL)
@@ -87,8 +90,8 @@ open_text (MwSourceFile *source, const char *filename, GError **error)
 
   source->whole_text = g_bytes_ref (text.whole.bytes);
 
-  /* Spaces are tiles in a level, so nothing is taken off one. */
-  if (source->format->is_game_level)
+  /* Spaces are tiles in a level, so nothing is taken off one. Nobody pastes a book into a text. */
+  if (source->format->is_game_level || source->format == &mw_format_book)
     {
       source->input = text.whole;
       g_bytes_ref (source->input.bytes);

@@ -1,5 +1,6 @@
 #include "mw-check-file.h"
 
+#include "mw-book-problems.h"
 #include "mw-file.h"
 #include "mw-level-link.h"
 #include "mw-maps-folder.h"
@@ -127,6 +128,8 @@ mw_analysis_result_new_for_file (const MwMap *map, const MwLevelLocation *where,
 {
   MwAnalysisResult *analysis_result = mw_analysis_result_new (map, progress, error);
 
+  if (analysis_result != NULL && map->kind == MW_KIND_BOOK)
+    mw_check_book (map, analysis_result->problems);
   if (analysis_result == NULL || !mw_map_get_info (map)->has_floors)
     return analysis_result;
 

@@ -12,6 +12,16 @@ mw_recipe_new (const MwGenerator *generator)
 }
 
 MwRecipe *
+mw_recipe_copy (const MwRecipe *recipe)
+{
+  MwRecipe copy = { recipe->generator, mw_options_copy (recipe->options),
+                    recipe->mask != NULL ? mw_map_copy (recipe->mask) : NULL,
+                    recipe->picture != NULL ? mw_map_copy (recipe->picture) : NULL };
+
+  return g_atomic_rc_box_dup (sizeof copy, &copy);
+}
+
+MwRecipe *
 mw_recipe_ref (MwRecipe *recipe)
 {
   return g_atomic_rc_box_acquire (recipe);

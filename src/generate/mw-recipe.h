@@ -18,6 +18,8 @@ typedef struct
 
 /* The recipe starts with the generator's default options. */
 MwRecipe *mw_recipe_new (const MwGenerator *generator);
+/* @recipe must be for a whole map. */
+MwRecipe *mw_recipe_copy (const MwRecipe *recipe);
 MwRecipe *mw_recipe_ref (MwRecipe *recipe);
 void mw_recipe_unref (MwRecipe *recipe);
 

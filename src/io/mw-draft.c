@@ -61,6 +61,18 @@ put_mark (GVariantDict *dict, const MwMap *map, MwRole role)
 }
 
 static void
+put_book (GVariantDict *dict, const MwMap *book)
+{
+  GString *text = g_string_new (NULL);
+
+  mw_format_book.write (&(MwWriting){ &mw_format_book, book }, text, NULL);
+
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
+
+  put_bytes (dict, "book", bytes);
+}
+
+static void
 put_map (GVariantDict *dict, const MwMap *map)
 {
   const MwAttributes *attributes = map->properties.attributes;
@@ -77,6 +89,8 @@ put_map (GVariantDict *dict, const MwMap *map)
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     put_mark (dict, map, role);
 
+  if (map->kind == MW_KIND_BOOK)
+    put_book (dict, map);
   if (attributes == NULL)
     return;
 
@@ -220,12 +234,24 @@ new_map (GVariant *dict)
 }
 
 static MwMap *
+get_book (GVariant *dict)
+{
+  g_autoptr (GBytes) bytes = get_bytes (dict, "book");
+  g_autoptr (MwSourceFile) source =
+      bytes != NULL ? mw_source_file_read_as (bytes, &mw_format_book, NULL, NULL) : NULL;
+
+  return source != NULL ? mw_map_copy (source->map) : NULL;
+}
+
+static MwMap *
 get_map (GVariant *dict)
 {
   g_autoptr (GBytes) cells = get_bytes (dict, "cells");
   g_autoptr (MwMap) map = cells != NULL ? new_map (dict) : NULL;
 
-  if (map == NULL || g_bytes_get_size (cells) != mw_map_area (map))
+  if (map == NULL)
+    return get_book (dict);
+  if (g_bytes_get_size (cells) != mw_map_area (map))
     return NULL;
 
   const MwKindInfo *info = mw_map_get_info (map);

@@ -10,6 +10,15 @@
 
 #define MAX_RECORDED_CELLS (1 << 18)
 
+static const MwKindInfo book_kind = {
+  .name = "book",
+  .noun = N_ ("a book"),
+  .title = N_ ("Book"),
+  .plural = N_ ("Books"),
+  .untitled = N_ ("Untitled Book"),
+  .max_side = 1,
+};
+
 const MwKindInfo *
 mw_kind_get_info (MwKind kind)
 {
@@ -17,6 +26,7 @@ mw_kind_get_info (MwKind kind)
     [MW_KIND_MAZE] = &mw_maze_kind,
     [MW_KIND_LEVEL] = &mw_level_kind,
     [MW_KIND_GRID_MAZE] = &mw_grid_maze_kind,
+    [MW_KIND_BOOK] = &book_kind,
   };
 
   return kinds[kind];
@@ -171,6 +181,8 @@ mw_properties_copy (const MwProperties *properties)
 {
   if (properties->attributes != NULL)
     g_ptr_array_ref (properties->attributes);
+  if (properties->book != NULL)
+    g_atomic_rc_box_acquire (properties->book);
 
   return *properties;
 }
@@ -180,11 +192,16 @@ mw_properties_equal (const MwProperties *a, const MwProperties *b)
 {
   return a->grid == b->grid && mw_mark_equal (a->marks[MW_START], b->marks[MW_START])
          && mw_mark_equal (a->marks[MW_END], b->marks[MW_END])
-         && mw_attributes_equal (a->attributes, b->attributes) && a->file_fixes == b->file_fixes;
+         && mw_attributes_equal (a->attributes, b->attributes) && a->file_fixes == b->file_fixes
+         && (a->book == b->book
+             || (a->book != NULL && b->book != NULL && a->book->equal (a->book, b->book)));
 }
 
 void
 mw_properties_clear (MwProperties *properties)
 {
   g_clear_pointer (&properties->attributes, g_ptr_array_unref);
+  if (properties->book != NULL)
+    g_atomic_rc_box_release_full (properties->book, properties->book->clear);
+  properties->book = NULL;
 }

@@ -14,6 +14,7 @@ typedef enum
   MW_KIND_MAZE,
   MW_KIND_LEVEL,
   MW_KIND_GRID_MAZE, /* a maze on any grid but the square one */
+  MW_KIND_BOOK,      /* It has one unused cell, and all its content is a property. */
   MW_N_KINDS
 } MwKind;
 
@@ -25,7 +26,9 @@ typedef enum
   MW_GRID_MAZES = 1 << MW_KIND_GRID_MAZE,
   MW_ANY_MAZE = MW_MAZES | MW_GRID_MAZES,
   MW_SQUARE_MAPS = MW_MAZES | MW_LEVELS,
-  MW_ANY_MAP = MW_ANY_MAZE | MW_LEVELS
+  MW_ANY_MAP = MW_ANY_MAZE | MW_LEVELS,
+  MW_BOOKS = 1 << MW_KIND_BOOK,
+  MW_ANY_DOCUMENT = MW_ANY_MAP | MW_BOOKS
 } MwKinds;
 
 static inline gboolean
@@ -69,12 +72,20 @@ typedef enum
 
 typedef struct _MwGridInfo MwGridInfo;
 
+/* A book is made in a later layer. It is a reference-counted box that starts with this. */
+typedef struct
+{
+  GEqualFunc equal;
+  GDestroyNotify clear;
+} MwBookBase;
+
 typedef struct
 {
   const MwGridInfo *grid;   /* NULL if it is the square one */
   MwMark marks[MW_N_ROLES]; /* of a maze */
   MwAttributes *attributes; /* of a level */
   MwFileFixes file_fixes;
+  MwBookBase *book;
 } MwProperties;
 
 typedef enum

@@ -1,6 +1,6 @@
 uses = [generate_dep, cairo_dep]
-uses_privately = [pango_dep]
-includes = include_directories('.', '3d', 'figures', 'pages', 'plan')
+uses_privately = [geos_dep, pango_dep]
+includes = include_directories('.', '3d', 'figures', 'objects', 'pages', 'plan')
 sources = files(
   'mw-cairo-helpers.c',
   'mw-cairo-text.c',
@@ -12,15 +12,18 @@ sources = files(
   '3d/mw-mesh-picture.c',
   '3d/mw-mesh.c',
   '3d/mw-slices.c',
-  'figures/mw-cut.c',
+  'figures/mw-drawings.c',
   'figures/mw-figure-legend.c',
   'figures/mw-figure-marks.c',
   'figures/mw-figure-options.c',
   'figures/mw-figure.c',
-  'figures/mw-wall-outline.c',
-  'pages/mw-book-options.c',
-  'pages/mw-book.c',
+  'figures/mw-look.c',
+  'figures/mw-mark-picture.c',
+  'objects/mw-cut.c',
+  'objects/mw-outlines.c',
+  'objects/mw-solid.c',
   'pages/mw-pages.c',
+  'pages/mw-printed-maze.c',
   'pages/mw-sheet.c',
   'plan/mw-glyphs.c',
   'plan/mw-grid-lines.c',

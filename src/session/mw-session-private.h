@@ -32,6 +32,15 @@ struct _MwSession
     gboolean is_undone;
   } origin;
 
+  /* This is set while the map is a maze in the book of another session. */
+  struct
+  {
+    MwSession *session;
+    int number;
+    guint gesture;
+    GObject *reload_holder;
+  } book;
+
   MwJob *edit_job; /* set while a long edit runs */
 
   /* The task is set while the session saves. */

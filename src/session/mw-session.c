@@ -155,6 +155,8 @@ mw_session_close (MwSession *self)
   mw_session_cancel_edit (self);
   mw_autosaver_discard (self->autosaver);
   mw_file_watcher_pause (self->watcher);
+  g_clear_object (&self->book.reload_holder);
+  g_clear_object (&self->book.session);
 }
 
 void

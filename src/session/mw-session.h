@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mw-analysis.h"
+#include "mw-book.h"
 #include "mw-campaign-change.h"
 #include "mw-draft.h"
 #include "mw-recipe.h"
@@ -95,6 +96,16 @@ void mw_session_edit_full (MwSession *self, MwEdit *edit, MwEditedFunc done);
 gboolean mw_session_is_editing (MwSession *self);
 /* Takes effect at once. Returns whether there was a long edit. */
 gboolean mw_session_cancel_edit (MwSession *self);
+
+/* Books. */
+
+/* Opens a transaction on the book, as mw_document_continue() does, or returns NULL during a long
+ * edit. The second function commits it under @name. */
+MwBook *mw_session_begin_book_step (MwSession *self, guint gesture);
+void mw_session_end_book_step (MwSession *self, const char *name);
+/* Returns a session for maze @number, which has neither a file nor drafts. Until it is closed, the
+ * book follows each of its changes, all as one step. */
+MwSession *mw_session_open_book_maze (MwSession *self, int number);
 
 /* Saving. */
 

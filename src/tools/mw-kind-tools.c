@@ -7,6 +7,7 @@ mw_kind_tools_get (MwKind kind)
     [MW_KIND_MAZE] = &mw_kind_tools_maze,
     [MW_KIND_LEVEL] = &mw_kind_tools_level,
     [MW_KIND_GRID_MAZE] = &mw_kind_tools_grid_maze,
+    [MW_KIND_BOOK] = &mw_kind_tools_maze, /* A book has no canvas, so none of them is ever used. */
   };
 
   return by_kind[kind];

@@ -124,13 +124,16 @@ measure_png (void)
 static void
 measure_books (void)
 {
-  double time =
-      bench_best (3, bench_run, bench_cli ("book --count 100 -s 30x30 --seed 1", "book.pdf"));
+  const char *book = keep (g_strdup_printf ("book '%s'", scratch_path ("long.mazebook")));
+
+  bench_run (bench_cli ("book --count 200 -s 30x30 --seed 1", "long.mazebook"));
+
+  double time = bench_best (3, bench_run, bench_cli (book, "book.pdf"));
   double memory = get_peak_memory ();
 
   bench_run (bench_cli ("book --count 1000 -s 30x30 --seed 1", "book.pdf"));
-  bench_report ("a book of 100 mazes", time, 2000, "ms", "30 x 30, with answers");
-  bench_report ("memory for 1000 mazes / for 100", get_peak_memory () / memory, 1.2, "x",
+  bench_report ("a book of 200 mazes to PDF", time, 3000, "ms", "30 x 30, with answers");
+  bench_report ("memory for 1000 mazes / for 200", get_peak_memory () / memory, 1.2, "x",
                 keep (g_strdup_printf ("%.1f and %.1f MiB", get_peak_memory (), memory)));
 }
 

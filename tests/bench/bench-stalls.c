@@ -2,6 +2,7 @@
 
 #include "bench-support.h"
 #include "gui-driver.h"
+#include "mw-page-grid.h"
 
 static double began, longest;
 static gboolean offered_cancel;
@@ -170,10 +171,17 @@ static void
 time_dialogs (void)
 {
   static const char *const actions[] = {
-    "new-level",       "generate",    "import",
-    "save-as",         "export",      "worksheets",
-    "resize",          "replace",     "regenerate-selection",
-    "search-commands", "preferences", "show-help-overlay",
+    "new-level",
+    "generate",
+    "import",
+    "save-as",
+    "export",
+    "resize",
+    "replace",
+    "regenerate-selection",
+    "search-commands",
+    "preferences",
+    "show-help-overlay",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
@@ -301,6 +309,38 @@ test_long_campaign (void)
   finish ("stall while scrolling them");
 }
 
+static void
+test_book (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (scratch_path ("long.mazebook"));
+
+  bench_run (bench_cli ("book --count 200 --sizes 10x12..30x36 --seed 1", "long.mazebook"));
+  begin ();
+  mw_workspace_open (gui_workspace (), file);
+  WAIT_UNTIL (gui_shows ("No Problems"));
+  finish ("stall while opening 200 mazes");
+
+  gui_point_at (gui_find_type (MW_TYPE_PAGE_GRID), 100, 100);
+  begin ();
+  for (int i = 0; i < 40; i++)
+    gui_xdotool ("click --repeat 5 --delay 5 5");
+  finish ("stall while scrolling them");
+  time_keys ("stall while reordering them", "Home ctrl+Right ctrl+Right End ctrl+Left ctrl+z");
+  time_keys ("stall while editing one", "Return x alt+Left");
+
+  begin ();
+  gui_click ("Young Children");
+  WAIT_UNTIL (!gui_shows ("No Problems"));
+  gui_click ("Pages and Drawing");
+  finish ("stall while changing their look");
+
+  begin ();
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.add-section", NULL);
+  note_turn (began);
+  gui_wait_for_dialog ("stars");
+  finish ("stall in add-section");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -310,6 +350,7 @@ main (int argc, char **argv)
   gui_add_test ("/stalls/dialogs", test_dialogs_of_the_largest_maze);
   gui_add_test ("/stalls/largest-level", test_largest_level);
   gui_add_test ("/stalls/rooms", test_revising_the_largest_level);
+  gui_add_test ("/stalls/book", test_book);
   gui_add_test ("/stalls/many-tabs", test_many_tabs);
   gui_add_test ("/stalls/long-campaign", test_long_campaign);
 

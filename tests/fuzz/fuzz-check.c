@@ -1,8 +1,11 @@
 #include "fuzz-check.h"
 
+#include "mw-book-pages.h"
+#include "mw-book-problems.h"
 #include "mw-check-file.h"
 #include "mw-draft.h"
 #include "mw-format-tiles.h"
+#include "mw-grid-maze.h"
 #include "mw-level.h"
 #include "mw-maze.h"
 #include "mw-random.h"
@@ -23,6 +26,8 @@ is_ordinary (const MwMap *map)
   if (map->kind == MW_KIND_MAZE)
     return map->width > 2 && map->height > 2 && mw_maze_count_holes (map) == 0
            && mw_maze_count_cells (map, MW_CELL_OPEN) == mw_map_area (map);
+  if (map->kind != MW_KIND_LEVEL)
+    return TRUE;
 
   for (gsize i = 0; i < mw_map_area (map); i++)
     if (!mw_tile_is_known (map->cells[i]))
@@ -81,7 +86,7 @@ check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
                                         ? mw_source_file_read_as (bytes, target->format, NULL, NULL)
                                         : mw_source_file_read (bytes, name, NULL, NULL);
 
-  if (losses->len == 0 || (must_hold && map->kind == MW_KIND_LEVEL))
+  if (losses->len == 0 || (must_hold && map->kind != MW_KIND_MAZE))
     {
       if (reread == NULL || !mw_map_equal (reread->map, map))
         g_error ("%s misreads\n%sas\n%s", target->format->name, describe (map),
@@ -89,6 +94,24 @@ check_writing (const MwMap *map, const MwTarget *target, gboolean must_hold)
     }
   else if (must_hold)
     g_assert_cmpmem (reread->map->cells, mw_map_area (reread->map), map->cells, mw_map_area (map));
+}
+
+/* Whatever book is read can also be checked and drawn. */
+static void
+edit_book (MwMap *map, GRand *random)
+{
+  MwBook *book = mw_map_edit_book (map);
+  int count = mw_book_count_mazes (book);
+
+  if (count > 0)
+    mw_book_move_maze (book, g_rand_int_range (random, 0, count), 0, FALSE);
+
+  g_autoptr (MwProblems) problems = mw_problems_new ();
+  g_autoptr (MwBookPages) pages = mw_book_pages_new_unchecked (map);
+
+  mw_check_book (map, problems);
+  cairo_surface_destroy (mw_pages_make_image (
+      &pages->pages, g_rand_int_range (random, 0, pages->pages.count), 50, NULL, NULL));
 }
 
 static void
@@ -100,7 +123,11 @@ edit (MwMap *map, GRand *random)
   MwReshape larger = mw_reshape_to_bounds (
       MW_RECT (-(int) side % 2, -(int) side / 2, map->width + 1, map->height + 1));
 
-  if (choice == 0 && mw_kind_check_size (map->kind, map->width + 1, map->height + 1, NULL))
+  if (map->kind == MW_KIND_BOOK)
+    edit_book (map, random);
+  else if (map->kind == MW_KIND_GRID_MAZE)
+    mw_grid_set_all_walls (map, choice % 2);
+  else if (choice == 0 && mw_kind_check_size (map->kind, map->width + 1, map->height + 1, NULL))
     mw_reshape_apply (&larger, map);
   else if (map->kind == MW_KIND_LEVEL && choice == 1)
     mw_level_set_numbers (map, MW_FOG_STRENGTH, (const double[]){ side }, 1);

@@ -49,7 +49,8 @@ gui_workspace (void)
 MwSession *
 gui_session (void)
 {
-  return mw_tab_get_session (MW_TAB (gtk_widget_get_parent (GTK_WIDGET (gui_page ()))));
+  return gui_page () != NULL ? mw_page_get_session (gui_page ())
+                             : mw_window_get_tab_session (window);
 }
 
 const MwMap *

@@ -51,6 +51,7 @@ slow_gui_tests = ['test-levels', 'test-monkey', 'test-writing']
 
 gui_tests = [
   'test-arranging',
+  'test-books',
   'test-campaign',
   'test-checking',
   'test-closing',

@@ -44,66 +44,11 @@ test_the_preview_refuses_what_the_file_would (void)
 }
 
 static void
-test_new_mazes_become_a_book (void)
-{
-  gui_keys ("ctrl+shift+p");
-  gui_wait_for_dialog ("Page 1 of 14");
-  gui_fill ("Number of Mazes", "3\t");
-  gui_click ("Pages");
-  gui_fill ("Title", "Class <3>");
-  gui_choose ("1", "2");
-  WAIT_UNTIL (gui_shows ("Page 1 of 3"));
-  gui_click ("Next Page");
-  WAIT_UNTIL (gui_shows ("Page 2 of 3"));
-  gui_click ("Save as PDF…");
-  gui_choose_file (scratch_path ("book.pdf"));
-  WAIT_UNTIL (gui_shows ("Exported “book.pdf”"));
-
-  gui_keys ("ctrl+shift+p");
-  gui_wait_for_dialog ("Page 1 of 3");
-  gui_click ("Print…");
-  gui_print_to (scratch_path ("printed.pdf"));
-  WAIT_UNTIL (gui_pdf_is_complete (scratch_path ("printed.pdf")));
-  gui_keys ("Escape");
-  gui_wait_for_window ();
-
-  if (!has_program ("pdftotext"))
-    return;
-
-  const char *words = shell ("pdftotext book.pdf -").out;
-
-  assert_contains (words, "Class <3>");
-  g_assert_cmpstr (shell ("pdftotext printed.pdf -").out, ==, words);
-}
-
-static void
-test_own_mazes_and_files_become_a_book (void)
-{
-  gui_load (put_file ("open.json", MAZE_M));
-  gui_keys ("ctrl+shift+p");
-  gui_wait_for_dialog ("Page 1 of 2");
-  gui_click ("Add Files…");
-  gui_choose_file (example_path ("first-steps.dqm"));
-  WAIT_UNTIL (gui_shows ("This is a level, not a maze"));
-  gui_click ("Add Files…");
-  gui_choose_file (put_file ("marked.json", "{ <b&> }"));
-  WAIT_UNTIL (gui_shows ("“<"));
-  gui_click ("Add Files…");
-  gui_choose_file (example_path ("winding.txt"));
-  WAIT_UNTIL (gui_shows ("Page 1 of 3"));
-  gui_click ("open.json");
-  gui_click ("winding.txt");
-  WAIT_UNTIL (gui_shows ("Choose at least one maze"));
-  gui_keys ("Escape");
-  gui_wait_for_window ();
-}
-
-static void
 test_every_format_is_under_a_purpose (void)
 {
   g_autoptr (GSettings) settings = gui_settings ();
 
-  for (MwKind kind = 0; kind < MW_N_KINDS; kind++)
+  for (MwKind kind = 0; mw_kind_is_in (kind, MW_ANY_MAP); kind++)
     for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
       {
         g_autoptr (MwFormatPicker) picker =
@@ -123,8 +68,10 @@ test_a_purpose_sets_its_options (void)
   gui_keys ("ctrl+e");
   gui_click ("Paper");
   WAIT_UNTIL (gui_find ("A4") != NULL || gui_find ("Letter") != NULL);
-  gui_click ("Cutter");
-  WAIT_UNTIL (gui_find ("Wall Outlines") != NULL);
+  gui_click ("Object");
+  WAIT_UNTIL (gui_shows ("2 loose pieces"));
+  gui_choose ("A Laser Cutter (SVG)", "A 3D Printer (STL)");
+  WAIT_UNTIL (gui_shows ("× 8 mm"));
   gui_click ("Picture");
   gui_choose ("PNG", "SVG");
   WAIT_UNTIL (gui_shows ("66 × 66") && gui_find ("For a Cutter") == NULL);
@@ -138,7 +85,7 @@ test_a_purpose_sets_its_options (void)
   gui_load (put_file ("purpose.dqm", "#sf#\n"));
   gui_keys ("ctrl+e");
   gui_wait_for_dialog ("Game Engine");
-  g_assert_true (gui_find ("Cutter") == NULL && gui_find ("Text") == NULL);
+  g_assert_true (gui_find ("Object") == NULL && gui_find ("Text") == NULL);
 }
 
 int
@@ -150,9 +97,6 @@ main (int argc, char **argv)
                 test_a_copy_in_another_format_leaves_the_tab);
   gui_add_test ("/gui/exporting/the-preview-refuses-what-the-file-would",
                 test_the_preview_refuses_what_the_file_would);
-  gui_add_test ("/gui/exporting/new-mazes-become-a-book", test_new_mazes_become_a_book);
-  gui_add_test ("/gui/exporting/own-mazes-and-files-become-a-book",
-                test_own_mazes_and_files_become_a_book);
   gui_add_test ("/gui/exporting/every-format-is-under-a-purpose",
                 test_every_format_is_under_a_purpose);
   gui_add_test ("/gui/exporting/a-purpose-sets-its-options", test_a_purpose_sets_its_options);

@@ -234,7 +234,7 @@ test_a_new_book_starts_with_new_mazes (void)
   gui_load (put_file ("open.json", MAZE_M));
   gui_click ("New");
   gui_click ("Book…");
-  gui_wait_for_dialog ("Page 1 of 14");
+  gui_wait_for_dialog ("Number of Mazes");
 }
 
 int

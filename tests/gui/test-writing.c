@@ -165,22 +165,13 @@ test_an_export_to_the_own_file_points_to_save (void)
 }
 
 static void
-test_a_book_spares_its_mazes_and_asks_about_the_rest (void)
+test_a_book_asks_before_it_replaces_a_file (void)
 {
+  gui_load (put_file ("added.json", MAZE_M));
   gui_keys ("ctrl+shift+p");
-  gui_click ("My Mazes");
-  gui_click ("Add Files…");
-  gui_choose_file (put_file ("added.maze", MAZE_M));
-  gui_wait_for_dialog ("Page 1 of 2");
-  gui_click ("Save as PDF…");
-  gui_choose_file (scratch_path ("added.maze"));
-  gui_click ("Replace");
-  gui_wait_for_dialog ("The file would be lost");
-  gui_click ("Close");
-  g_assert_cmpstr (get ("added.maze"), ==, MAZE_M);
-
+  WAIT_UNTIL (gui_shows ("1 maze on 2 pages"));
   put_file ("book.pdf", "mine");
-  gui_click ("Save as PDF…");
+  gui_click ("Export as PDF…");
   gui_choose_file (scratch_path ("book"));
   gui_wait_for_dialog ("“book.pdf” exists already");
   g_assert_cmpstr (get ("book.pdf"), ==, "mine");
@@ -278,8 +269,8 @@ main (int argc, char **argv)
   gui_add_test ("/gui/writing/a-repainted-companion-is-kept", test_a_repainted_companion_is_kept);
   gui_add_test ("/gui/writing/an-export-asks-about-another-tab",
                 test_an_export_asks_about_another_tab);
-  gui_add_test ("/gui/writing/a-book-spares-its-mazes-and-asks-about-the-rest",
-                test_a_book_spares_its_mazes_and_asks_about_the_rest);
+  gui_add_test ("/gui/writing/a-book-asks-before-it-replaces-a-file",
+                test_a_book_asks_before_it_replaces_a_file);
   gui_add_test ("/gui/writing/each-print-has-its-own-file", test_each_print_has_its_own_file);
   gui_add_test ("/gui/writing/the-sidebar-does-not-take-the-games-level",
                 test_the_sidebar_does_not_take_the_games_level);

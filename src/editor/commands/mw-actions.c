@@ -26,6 +26,8 @@ prepare_context (const MwCommandContext *shared, const MwCommand *command)
 {
   MwCommandContext context = *shared;
 
+  if (command->is_for_tab)
+    context.session = context.tab_session;
   context.map = context.session != NULL ? mw_session_get_map (context.session) : NULL;
   context.argument = command->argument;
   return context;
@@ -66,7 +68,8 @@ on_activate (GSimpleAction *action, GVariant *parameter, const Binding *binding)
   /* Ending a stroke may change the selection, and with it what can be done. */
   if (!command->ends_stroke)
     run (command, &context);
-  else if (mw_toolbox_finish_stroke (context.toolbox) && g_action_get_enabled (G_ACTION (action)))
+  else if (mw_toolbox_finish_stroke (mw_session_get_toolbox (context.session))
+           && g_action_get_enabled (G_ACTION (action)))
     run_edit (command, &context);
 }
 

@@ -96,10 +96,9 @@ paste (const MwCommandContext *context)
 {
   MwCommandContext destination = *context;
 
-  if (context->argument)
+  if (context->argument || context->page == NULL)
     destination.session = NULL;
-  if (context->page != NULL)
-    mw_page_focus_view (context->page);
+  mw_command_context_focus_view (context);
   mw_clipboard_paste (&destination);
 }
 
@@ -169,7 +168,7 @@ const MwCommand mw_edit_commands[] = {
   { "win.next-ink", N_ ("Next Tile in the Palette"), "period", MW_ANY_MAP, step_ink, 1 },
   { "win.ink-by-key", N_ ("Choose a Tile by Its Character"), "k", MW_ANY_MAP, ask_for_ink },
   { "win.swap-inks", N_ ("Swap the Last Two Tiles"), "q", MW_ANY_MAP, swap_inks },
-  { "win.check-again", N_ ("Check Again"), NULL, MW_ANY_MAP, check_again,
+  { "win.check-again", N_ ("Check Again"), NULL, MW_ANY_DOCUMENT, check_again,
     .is_enabled = analysis_was_cancelled },
   { "win.tool", NULL, NULL, MW_ANY_MAP, choose_tool, .get_choice = get_tool },
   { "win.ink", NULL, NULL, MW_ANY_MAP, choose_ink, .get_choice = get_ink },

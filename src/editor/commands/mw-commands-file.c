@@ -1,3 +1,4 @@
+#include "mw-book-pages.h"
 #include "mw-commands.h"
 #include "mw-examples.h"
 #include "mw-export-dialog.h"
@@ -8,7 +9,6 @@
 #include "mw-new-dialog.h"
 #include "mw-printing.h"
 #include "mw-saving.h"
-#include "mw-worksheets-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +28,8 @@ new_of_current_kind (const MwCommandContext *context)
 static void
 generate (const MwCommandContext *context)
 {
-  mw_generate_dialog_show (context->window, context->workspace, context->session, context->settings,
+  mw_generate_dialog_show (context->window, context->workspace,
+                           context->page != NULL ? context->session : NULL, context->settings,
                            context->argument);
 }
 
@@ -50,9 +51,9 @@ on_files_chosen (GObject *unused, GAsyncResult *result, gpointer workspace)
 static void
 choose_and_open (const MwCommandContext *context)
 {
-  mw_choose_maps_async (context->window,
-                        context->page != NULL ? mw_session_get_file (context->session) : NULL,
-                        on_files_chosen, context->workspace);
+  mw_choose_maps_async (
+      context->window, context->session != NULL ? mw_session_get_file (context->tab_session) : NULL,
+      on_files_chosen, context->workspace);
 }
 
 static void
@@ -90,10 +91,25 @@ can_save (const MwCommandContext *context)
   return !mw_session_is_saving (context->session);
 }
 
+static gboolean
+has_content (const MwCommandContext *context)
+{
+  return context->map->kind != MW_KIND_BOOK
+         || mw_book_count_mazes (mw_map_get_book (context->map)) > 0;
+}
+
 static void
 export_map (const MwCommandContext *context)
 {
-  mw_export_dialog_show (context->window, context->workspace, context->session, context->settings);
+  g_autoptr (MwOptions) options = mw_options_new (mw_format_pdf.options);
+
+  /* A book has one format, and holds its own options. */
+  if (context->map->kind == MW_KIND_BOOK)
+    mw_export_to_file_async (context->window, context->workspace, context->session, &mw_format_pdf,
+                             options, NULL, NULL);
+  else
+    mw_export_dialog_show (context->window, context->workspace, context->session,
+                           context->settings);
 }
 
 static void
@@ -110,21 +126,18 @@ export_again (const MwCommandContext *context)
                              last->options, NULL, NULL);
 }
 
-/* The argument says whether to start with the open mazes, if one is in front. */
-static void
-make_worksheets (const MwCommandContext *context)
-{
-  mw_worksheets_dialog_show (context->window, context->workspace,
-                             context->argument ? context->session : NULL, context->settings);
-}
-
 static void
 print (const MwCommandContext *context)
 {
   g_autoptr (MwOptions) options =
       mw_export_recall_options (context->settings, &mw_format_pdf, context->map->kind);
 
-  mw_print_map_async (context->window, context->workspace, context->session, options, NULL, NULL);
+  if (context->map->kind == MW_KIND_BOOK)
+    mw_print_pages_async (context->window, context->workspace,
+                          mw_session_get_title (context->session), mw_book_pages_new (context->map),
+                          NULL, NULL);
+  else
+    mw_print_map_async (context->window, context->workspace, context->session, options, NULL, NULL);
 }
 
 static void
@@ -139,8 +152,6 @@ const MwCommand mw_file_commands[] = {
     .menu_label = N_ ("_Maze"), .asks = TRUE },
   { "win.new-level", N_ ("New Level"), "<Control><Shift>l", 0, new_map, MW_KIND_LEVEL,
     .menu_label = N_ ("_Level"), .asks = TRUE },
-  { "win.new-book", N_ ("New Book"), NULL, 0, make_worksheets, FALSE, .menu_label = N_ ("_Book"),
-    .asks = TRUE },
   { "win.generate", N_ ("Generate"), "<Control>g", 0, generate, MW_GENERATE_NEW, .asks = TRUE },
   { "win.more-like-this", N_ ("More Like This"), NULL, MW_ANY_MAP, generate, MW_GENERATE_ALIKE,
     .is_enabled = is_generated, .asks = TRUE },
@@ -150,19 +161,18 @@ const MwCommand mw_file_commands[] = {
   { "win.import", N_ ("Imp_ort"), NULL, 0, import_map, .asks = TRUE },
   { "win.open-uri", NULL, NULL, 0, open_uri, .takes_target = TRUE },
   { "win.open-example", NULL, NULL, 0, open_example, .takes_target = TRUE },
-  { "win.save", N_ ("_Save"), "<Control>s", MW_ANY_MAP, .start_flow = mw_save_async,
-    .is_enabled = can_save },
-  { "win.save-as", N_ ("Save _As"), "<Control><Shift>s", MW_ANY_MAP, .start_flow = mw_save_as_async,
-    .is_enabled = can_save, .asks = TRUE },
-  { "win.export", N_ ("_Export"), "<Control>e", MW_ANY_MAP, export_map, .ends_stroke = TRUE,
-    .asks = TRUE },
-  { "win.export-again", N_ ("Export Aga_in"), "<Control><Shift>e", MW_ANY_MAP, export_again,
-    .ends_stroke = TRUE },
-  { "win.worksheets", N_ ("Print Several _Mazes"), "<Control><Shift>p", 0, make_worksheets, TRUE,
-    .asks = TRUE },
-  { "win.print", N_ ("_Print"), "<Control>p", MW_ANY_MAP, print, .ends_stroke = TRUE,
-    .asks = TRUE },
-  { "win.close-tab", N_ ("_Close Tab"), "<Control>w", MW_ANY_MAP, close_tab },
+  { "win.save", N_ ("_Save"), "<Control>s", MW_ANY_DOCUMENT, .is_for_tab = TRUE,
+    .start_flow = mw_save_async, .is_enabled = can_save },
+  { "win.save-as", N_ ("Save _As"), "<Control><Shift>s", MW_ANY_DOCUMENT, .is_for_tab = TRUE,
+    .start_flow = mw_save_as_async, .is_enabled = can_save, .asks = TRUE },
+  { "win.export", N_ ("_Export"), "<Control>e", MW_ANY_DOCUMENT, export_map,
+    .is_enabled = has_content, .ends_stroke = TRUE, .asks = TRUE },
+  { "win.export-again", N_ ("Export Aga_in"), "<Control><Shift>e", MW_ANY_DOCUMENT, export_again,
+    .is_enabled = has_content, .ends_stroke = TRUE },
+  { "win.print", N_ ("_Print"), "<Control>p", MW_ANY_DOCUMENT, print, .is_enabled = has_content,
+    .ends_stroke = TRUE, .asks = TRUE },
+  { "win.close-tab", N_ ("_Close Tab"), "<Control>w", MW_ANY_DOCUMENT, close_tab,
+    .is_for_tab = TRUE },
   { "app.quit", N_ ("Quit"), "<Control>q" },
   { "app.about", N_ ("A_bout Mazewright") },
   { NULL },

@@ -94,7 +94,7 @@ complete_analysed_sketch (const MwAnalysisResult *result, gpointer data)
 {
   g_autoptr (MwCommandContext) context = data;
   gboolean is_wanted = result != NULL && mw_command_context_is_alive (context)
-                       && mw_workspace_contains (context->workspace, context->session);
+                       && context->session != NULL && !mw_session_is_closed (context->session);
 
   if (is_wanted && result->solution->stats.perfect)
     mw_notify_user (_ ("This maze is complete; there is no room left for it to grow into"));

@@ -10,13 +10,28 @@
 static void
 zoom (const MwCommandContext *context)
 {
-  mw_canvas_zoom_step (mw_page_get_canvas (context->page), context->argument);
+  if (context->page == NULL)
+    mw_page_grid_zoom (mw_book_view_get_grid (context->book), context->argument ? 1.25 : 0.8);
+  else
+    mw_canvas_zoom_step (mw_page_get_canvas (context->page), context->argument);
 }
 
 static void
 zoom_to_fit (const MwCommandContext *context)
 {
-  mw_camera_fit (mw_canvas_get_camera (mw_page_get_canvas (context->page)));
+  if (context->page == NULL)
+    mw_page_grid_zoom (mw_book_view_get_grid (context->book), 0);
+  else
+    mw_camera_fit (mw_canvas_get_camera (mw_page_get_canvas (context->page)));
+}
+
+static void
+show_problems (const MwCommandContext *context)
+{
+  if (context->page == NULL)
+    mw_book_view_show_panel (context->book);
+  else
+    mw_page_show_properties (context->page);
 }
 
 static void
@@ -130,11 +145,12 @@ show_next_doubt (const MwCommandContext *context)
 }
 
 const MwCommand mw_view_commands[] = {
-  { "win.zoom-in", N_ ("Zoom _In"), "<Control>plus|<Control>equal|<Control>KP_Add", MW_ANY_MAP,
+  { "win.zoom-in", N_ ("Zoom _In"), "<Control>plus|<Control>equal|<Control>KP_Add", MW_ANY_DOCUMENT,
     zoom, TRUE },
-  { "win.zoom-out", N_ ("Zoom _Out"), "<Control>minus|<Control>KP_Subtract", MW_ANY_MAP, zoom,
+  { "win.zoom-out", N_ ("Zoom _Out"), "<Control>minus|<Control>KP_Subtract", MW_ANY_DOCUMENT, zoom,
     FALSE },
-  { "win.zoom-fit", N_ ("_Fit the Window"), "<Control>0|<Control>KP_0", MW_ANY_MAP, zoom_to_fit },
+  { "win.zoom-fit", N_ ("_Fit the Window"), "<Control>0|<Control>KP_0", MW_ANY_DOCUMENT,
+    zoom_to_fit },
   { "win.zoom-natural", N_ ("_Normal Size"), "<Control>1", MW_ANY_MAP, zoom_to_natural },
   { "win.show-grid", N_ ("_Grid"), "g" },
   { "win.show-letters", N_ ("Tile _Letters") },
@@ -153,13 +169,12 @@ const MwCommand mw_view_commands[] = {
   { "win.full-3d", N_ ("Fill the Window With the 3D View"), "<Shift>F4", MW_LEVELS,
     .run_on_page = mw_page_toggle_full_3d },
   { "win.show-stamps", N_ ("Show the Stamps"), "<Shift>s", MW_SQUARE_MAPS, show_stamps },
-  { "win.focus-view", NULL, NULL, MW_ANY_MAP, .run_on_page = mw_page_focus_view },
+  { "win.focus-view", NULL, NULL, MW_ANY_DOCUMENT, mw_command_context_focus_view },
   { "win.style", NULL },
   { "win.style", N_ ("System Style"), .target = "system" },
   { "win.style", N_ ("Light Style"), .target = "light" },
   { "win.style", N_ ("Dark Style"), .target = "dark" },
-  { "win.show-problems", N_ ("Show the Problems"), NULL, MW_ANY_MAP,
-    .run_on_page = mw_page_show_properties },
+  { "win.show-problems", N_ ("Show the Problems"), NULL, MW_ANY_DOCUMENT, show_problems },
   { "win.search-commands", N_ ("Fin_d a Command"), "<Control>k", 0, mw_search_show, .asks = TRUE },
   { "win.preferences", N_ ("P_references"), "<Control>comma", 0, show_preferences },
   { "win.show-help-overlay", N_ ("_Keyboard Shortcuts"), "<Control>question", 0, show_preferences,

@@ -43,6 +43,7 @@ mw_commands_get_groups (void)
     { N_ ("Levels"), mw_level_commands },
     { N_ ("Campaign"), mw_campaign_commands },
     { N_ ("Mazes"), mw_maze_commands },
+    { N_ ("Books"), mw_book_commands },
     { NULL },
   };
 
@@ -88,6 +89,15 @@ mw_command_context_get_area (const MwCommandContext *context, MwPoint cell)
 
   return mw_selection_is_empty (selection) ? mw_rect_between (cell, cell)
                                            : mw_selection_get (selection)->bounds;
+}
+
+void
+mw_command_context_focus_view (const MwCommandContext *context)
+{
+  if (context->page != NULL)
+    mw_page_focus_view (context->page);
+  else if (context->book != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (mw_book_view_get_grid (context->book)));
 }
 
 MwCommandContext *

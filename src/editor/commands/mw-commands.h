@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mw-book-view.h"
 #include "mw-campaign-monitor.h"
 #include "mw-launcher.h"
 #include "mw-level-list.h"
@@ -21,10 +22,13 @@ typedef struct
   MwUndoManager *undo;
   GtkEventController *capture_keys, *bubble_keys; /* set by mw_actions_bind_keys() */
 
-  /* These belong to the current tab, and are NULL on the welcome page. */
+  /* These belong to the current tab, and are NULL on the welcome page. The pages of a book have no
+   * page and no toolbox. While one of its mazes is edited, the session is that maze's. */
   MwPage *page;
   MwSession *session;
   MwToolbox *toolbox;
+  MwBookView *book;       /* NULL in the tab of a map */
+  MwSession *tab_session; /* the session that has the tab's file */
 
   /* These are set for each call of a command's functions. */
   const MwMap *map;   /* the session's, or NULL */
@@ -53,6 +57,7 @@ typedef struct
   const char *menu_label; /* untranslated; replaces the label where the menu's name completes it */
   gboolean takes_target;
   gboolean needs_selection;
+  gboolean is_for_tab;  /* its session is the tab's, even while a maze of a book is edited */
   gboolean asks;        /* it asks for more input, so its menu item ends in an ellipsis */
   gboolean ends_stroke; /* it first ends a stroke in progress, and is refused during a long edit */
   /* The keys of Undo and Redo work whichever widget has the focus. This names the action that does
@@ -83,8 +88,10 @@ char *mw_command_dup_title (const MwCommand *command);
 /* Returns whether the current tab, or the lack of one, suits @command. */
 gboolean mw_command_is_available (const MwCommand *command, const MwCommandContext *context);
 
-/* Returns the bounds of the selection, or else those of @cell. */
-MwRect mw_command_context_get_area (const MwCommandContext *context, MwPoint cell);
+/* Returns the bounds of the selection, or else those of @cell. */ MwRect
+mw_command_context_get_area (const MwCommandContext *context, MwPoint cell);
+/* Gives the keyboard focus to the view of the current tab, if there is one. */
+void mw_command_context_focus_view (const MwCommandContext *context);
 /* A command that has to wait keeps a copy of its context. The copy has the workspace and the
  * settings, which are valid while it is alive, and weak pointers to the window and the session. */
 MwCommandContext *mw_command_context_copy (const MwCommandContext *context);
@@ -101,3 +108,4 @@ extern const MwCommand mw_view_commands[];
 extern const MwCommand mw_maze_commands[];
 extern const MwCommand mw_level_commands[];
 extern const MwCommand mw_campaign_commands[];
+extern const MwCommand mw_book_commands[];

@@ -9,6 +9,8 @@ choose_page (const MwCommandContext *context)
 {
   gboolean shows_campaign = mw_sidebar_shows_campaign (context->sidebar);
 
+  if (context->page == NULL && context->book != NULL)
+    return mw_kind_dialogs[MW_KIND_BOOK].help_page;
   if (context->page == NULL)
     return shows_campaign ? "campaigns" : "index";
 

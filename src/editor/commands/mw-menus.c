@@ -29,6 +29,10 @@ typedef struct
   "?revert-change | select-same invert-selection | transform-menu ?mirror-here ?save-stamp " \
   "?regenerate-selection walk-from-here"
 
+#define BOOK_MENU                                                                                  \
+  "edit-maze replace-maze replace-maze-from-file remove-maze | move-maze-earlier move-maze-later " \
+  "| split-section regenerate-section"
+
 static const Menu menus[] = {
   { "new-menu", "new-maze new-level new-book new-campaign | import" },
   { "open-menu", "open-campaign ?show-campaign" },
@@ -60,6 +64,9 @@ static const Menu menus[] = {
                       "| regenerate-selection" },
   { "grid-context-menu",
     "?delete ?revert-change | select-all invert-selection | ?regenerate-selection" },
+  { "add-menu", "add-section add-files add-open-mazes" },
+  { "book-edit-menu", BOOK_MENU " sort-book" },
+  { "book-context-menu", BOOK_MENU },
   { "marks-menu",
     "doors-at-corners doors-top-and-bottom doors-to-centre doors-farthest-apart "
     "spread-start-and-end | swap-start-and-end",

@@ -161,7 +161,7 @@ mw_choose_maps_async (gpointer parent, GFile *beside, GAsyncReadyCallback callba
         gtk_file_filter_add_suffix (maps, variant->extension + 1);
     }
 
-  offer_filter (chooser, maps, _ ("Mazes and Levels"));
+  offer_filter (chooser, maps, _ ("Mazes, Levels and Books"));
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
   show (chooser, parent, beside, NULL, callback, data);
 }

@@ -114,4 +114,10 @@ const MwKindDialogs mw_kind_dialogs[MW_N_KINDS] = {
     .context_menu = "grid-context-menu",
     .opens_as = MW_GRID_MAZES,
   },
+  [MW_KIND_BOOK] = {
+    .save_formats = { &mw_format_book },
+    .help_page = "books",
+    .edit_menu = "book-edit-menu",
+    .context_menu = "book-context-menu",
+  },
 };

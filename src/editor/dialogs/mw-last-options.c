@@ -1,5 +1,7 @@
 #include "mw-last-options.h"
 
+#include "mw-mark-picture.h"
+
 static gboolean
 belongs_to_options (const char *entry, const char *prefix, const MwOptions *options, MwKind kind)
 {
@@ -10,7 +12,8 @@ belongs_to_options (const char *entry, const char *prefix, const MwOptions *opti
       g_strndup (entry + strlen (prefix), strcspn (entry + strlen (prefix), "="));
   const MwOptionSpec *spec = mw_options_find (options, name);
 
-  return spec != NULL && (spec->only_for == 0 || mw_kind_is_in (kind, spec->only_for));
+  return spec != NULL && (!spec->is_private || kind == MW_KIND_BOOK)
+         && (spec->only_for == 0 || mw_kind_is_in (kind, spec->only_for));
 }
 
 MwOptions *
@@ -43,7 +46,8 @@ mw_remember_options (GSettings *settings, const char *key, const char *prefix,
     {
       g_autofree char *entry = g_strconcat (prefix, *at, NULL);
 
-      if (belongs_to_options (entry, prefix, options, kind))
+      if (belongs_to_options (entry, prefix, options, kind)
+          && strstr (entry, MW_MARK_PICTURE_PREFIX) == NULL)
         g_strv_builder_add (all, entry);
     }
 

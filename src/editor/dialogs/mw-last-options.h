@@ -12,6 +12,6 @@
 
 MwOptions *mw_recall_options (GSettings *settings, const char *key, const char *prefix,
                               const MwOptionSpec *const *specs, MwKind kind);
-/* The entries for other options stay in the list. */
+/* The entries for other options stay in the list. The user's own pictures are too large for it. */
 void mw_remember_options (GSettings *settings, const char *key, const char *prefix,
                           const MwOptions *options, MwKind kind);

@@ -1,5 +1,7 @@
 #include "mw-option-rows.h"
 
+#include "mw-choice-control.h"
+#include "mw-look.h"
 #include "mw-strings.h"
 #include "mw-widgets.h"
 
@@ -23,22 +25,11 @@ G_DEFINE_FINAL_TYPE (MwOptionRows, mw_option_rows, ADW_TYPE_BIN)
 
 static guint changed_signal;
 
-/* Returns the choice at @position in the drop-down, which ends with a choice that has no value. */
-static const MwChoice *
-get_offered_choice (const MwOptionSpec *spec, guint position)
-{
-  const MwChoice *choice = spec->choices;
-
-  while (choice->resolve != NULL || position-- > 0)
-    choice++;
-  return choice;
-}
-
 static char *
 read_control (const MwOptionSpec *spec, gpointer control)
 {
   if (spec->type == MW_OPTION_CHOICE)
-    return g_strdup (get_offered_choice (spec, gtk_drop_down_get_selected (control))->value);
+    return g_strdup (mw_choice_control_get_value (control));
   if (GTK_IS_SWITCH (control))
     return g_strdup (gtk_switch_get_active (control) ? "true" : "false");
   if (GTK_IS_RANGE (control))
@@ -124,28 +115,6 @@ new_slider (const MwOptionSpec *spec, const MwOptions *options)
   return scale;
 }
 
-static GtkWidget *
-new_drop_down (const MwOptionSpec *spec, const MwOptions *options)
-{
-  GtkStringList *labels = gtk_string_list_new (NULL);
-  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
-  const char *value = mw_options_get_text (options, spec->name);
-  const MwChoice *choice;
-
-  for (choice = spec->choices; choice->value != NULL; choice++)
-    if (choice->resolve != NULL && g_str_equal (choice->value, value))
-      value = choice->resolve ();
-
-  for (guint i = 0; (choice = get_offered_choice (spec, i))->value != NULL; i++)
-    {
-      gtk_string_list_append (labels, _ (choice->label));
-      if (g_str_equal (choice->value, value))
-        gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), i);
-    }
-
-  return drop_down;
-}
-
 static void
 on_color_chosen (GtkColorChooser *button, GtkEditable *entry)
 {
@@ -188,7 +157,7 @@ static GtkWidget *
 new_control (const MwOptionSpec *spec, const MwOptions *options)
 {
   if (spec->type == MW_OPTION_CHOICE)
-    return new_drop_down (spec, options);
+    return mw_choice_control_new (spec, mw_options_get_text (options, spec->name));
   if (spec->type == MW_OPTION_FLAG)
     return g_object_new (GTK_TYPE_SWITCH, "active", mw_options_get_flag (options, spec->name),
                          NULL);
@@ -206,33 +175,43 @@ new_control (const MwOptionSpec *spec, const MwOptions *options)
                        "activates-default", TRUE, NULL);
 }
 
-static void
-add_row (MwOptionRows *self, const MwOptionSpec *spec)
+static GtkWidget *
+new_labelled_row (const MwOptionSpec *spec, GtkWidget *control)
 {
-  GtkWidget *control = new_control (spec, self->options);
   /* The help of a choice lists its values for the command line, which a drop-down does not need. */
   GtkWidget *row =
       mw_text_row_new (_ (spec->label), spec->type == MW_OPTION_CHOICE ? "" : _ (spec->help));
 
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  gtk_widget_set_focusable (row, FALSE);
-  mw_widget_set_accessible_name (control, _ (spec->label));
+  if (spec->type != MW_OPTION_CHOICE)
+    mw_widget_set_accessible_name (control, _ (spec->label));
   if (GTK_IS_ENTRY (control))
     mw_entry_keep_left_to_right (control);
   if (spec->type == MW_OPTION_COLOR)
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), new_color_button (spec, control));
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
-  gtk_list_box_append (self->list, row);
+  return row;
+}
 
+static void
+add_row (MwOptionRows *self, const MwOptionSpec *spec)
+{
+  GtkWidget *control = new_control (spec, self->options);
+  GtkWidget *row = spec == &mw_option_look ? g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", control,
+                                                           "activatable", FALSE, NULL)
+                                           : new_labelled_row (spec, control);
+
+  gtk_widget_set_focusable (row, FALSE);
+  gtk_list_box_append (self->list, row);
   if (GTK_IS_SWITCH (control))
     adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), control);
 
   g_ptr_array_add (self->controls, control);
   g_signal_connect_swapped (control,
-                            GTK_IS_SWITCH (control)      ? "notify::active"
-                            : GTK_IS_DROP_DOWN (control) ? "notify::selected"
-                            : GTK_IS_RANGE (control)     ? "value-changed"
-                                                         : "changed",
+                            GTK_IS_SWITCH (control) ? "notify::active"
+
+                            : GTK_IS_RANGE (control) ? "value-changed"
+                                                     : "changed",
                             G_CALLBACK (on_control_changed), self);
 }
 

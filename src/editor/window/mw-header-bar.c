@@ -204,7 +204,7 @@ mw_header_bar_set_session (MwHeaderBar *self, MwSession *session)
   self->session = session;
   gtk_widget_set_visible (self->edit_buttons, session != NULL);
   gtk_widget_set_visible (self->save_button, session != NULL);
-  gtk_widget_set_visible (self->mode_buttons, session != NULL);
+  gtk_widget_set_visible (self->mode_buttons, offers (session, "win.play"));
   gtk_widget_set_visible (self->view_3d_button, has_3d);
   gtk_widget_set_visible (self->play_button, !has_3d);
   gtk_widget_set_visible (self->walk_button, offers (session, "win.walk"));

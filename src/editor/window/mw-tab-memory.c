@@ -122,7 +122,7 @@ void
 mw_tab_memory_save (MwTabMemory *self)
 {
   GSettings *settings = self->context->settings;
-  MwSession *session = self->context->session;
+  MwSession *session = self->context->tab_session;
   g_autofree char *current = dup_uri (session != NULL ? mw_session_get_file (session) : NULL);
   g_autofree char *campaign = dup_uri (mw_campaign_monitor_get_folder (self->context->campaign));
 

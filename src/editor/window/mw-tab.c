@@ -42,8 +42,9 @@ on_conflict_changed (MwTab *self)
 static void
 on_analysis_started (MwTab *self, MwJob *job)
 {
-  if (g_settings_get_boolean (self->settings, "show-solution")
-      || g_settings_get_boolean (self->settings, "show-route"))
+  if (mw_session_get_map (self->session)->kind != MW_KIND_BOOK
+      && (g_settings_get_boolean (self->settings, "show-solution")
+          || g_settings_get_boolean (self->settings, "show-route")))
     mw_job_show (job, _ ("Finding the way"));
 }
 
@@ -102,18 +103,20 @@ mw_tab_get_session (MwTab *self)
   return self->session;
 }
 
-MwPage *
-mw_tab_ensure_page (MwTab *self)
+GtkWidget *
+mw_tab_ensure_content (MwTab *self)
 {
   if (adw_bin_get_child (ADW_BIN (self)) == NULL)
     {
-      MwPage *page = mw_page_new (self->session, self->settings);
+      GtkWidget *content = mw_session_get_map (self->session)->kind == MW_KIND_BOOK
+                               ? GTK_WIDGET (mw_book_view_new (self->session, self->settings))
+                               : GTK_WIDGET (mw_page_new (self->session, self->settings));
 
-      mw_menus_complete (page, self->settings);
-      adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (page));
+      mw_menus_complete (content, self->settings);
+      adw_bin_set_child (ADW_BIN (self), content);
     }
 
-  return MW_PAGE (adw_bin_get_child (ADW_BIN (self)));
+  return adw_bin_get_child (ADW_BIN (self));
 }
 
 void

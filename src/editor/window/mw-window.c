@@ -42,7 +42,7 @@ struct _MwWindow
   /* These follow the current tab. */
   GBindingGroup *tab_bindings;
   GSignalGroup *page_signals, *session_signals, *toolbox_signals, *selection_signals,
-      *analysis_signals, *underlay_signals;
+      *analysis_signals, *underlay_signals, *tab_session_signals, *book_signals, *grid_signals;
 
   guint present_timeout_id; /* set while the window waits for its first file */
 };
@@ -90,12 +90,18 @@ on_tab_selected (MwWindow *self)
     return;
 
   MwTab *tab = mw_tabs_get_current (self->tabs);
-  MwSession *session = tab != NULL ? mw_tab_get_session (tab) : NULL;
+  GtkWidget *content = tab != NULL ? mw_tab_ensure_content (tab) : NULL;
   MwCommandContext *context = &self->context;
 
-  context->page = tab != NULL ? mw_tab_ensure_page (tab) : NULL;
+  context->tab_session = tab != NULL ? mw_tab_get_session (tab) : NULL;
+  context->book = MW_IS_BOOK_VIEW (content) ? MW_BOOK_VIEW (content) : NULL;
+  context->page = context->book != NULL ? mw_book_view_get_page (context->book) : MW_PAGE (content);
+
+  MwSession *session =
+      context->page != NULL ? mw_page_get_session (context->page) : context->tab_session;
+
   context->session = session;
-  context->toolbox = tab != NULL ? mw_session_get_toolbox (session) : NULL;
+  context->toolbox = context->page != NULL ? mw_session_get_toolbox (session) : NULL;
   mw_undo_manager_set_session (context->undo, session);
   mw_header_bar_set_session (self->header_bar, session);
   mw_sidebar_set_toolbox (self->sidebar, context->toolbox);
@@ -103,6 +109,11 @@ on_tab_selected (MwWindow *self)
   g_binding_group_set_source (self->tab_bindings, tab);
   g_signal_group_set_target (self->page_signals, context->page);
   g_signal_group_set_target (self->session_signals, session);
+  g_signal_group_set_target (self->tab_session_signals,
+                             session != context->tab_session ? context->tab_session : NULL);
+  g_signal_group_set_target (self->book_signals, context->book);
+  g_signal_group_set_target (self->grid_signals,
+                             context->book != NULL ? mw_book_view_get_grid (context->book) : NULL);
   g_signal_group_set_target (self->toolbox_signals, context->toolbox);
   g_signal_group_set_target (self->selection_signals,
                              tab != NULL ? mw_session_get_selection (session) : NULL);
@@ -120,8 +131,7 @@ on_tab_selected (MwWindow *self)
   update_layout (self);
   update_actions (self);
   select_current_level (self);
-  if (tab != NULL)
-    mw_page_focus_view (context->page);
+  mw_command_context_focus_view (context);
 }
 
 static void
@@ -273,9 +283,13 @@ mw_window_dispose (GObject *object)
   g_clear_object (&self->selection_signals);
   g_clear_object (&self->analysis_signals);
   g_clear_object (&self->underlay_signals);
+  g_clear_object (&self->tab_session_signals);
+  g_clear_object (&self->book_signals);
+  g_clear_object (&self->grid_signals);
   g_clear_handle_id (&self->present_timeout_id, g_source_remove);
   self->context.page = NULL;
-  self->context.session = NULL;
+  self->context.book = NULL;
+  self->context.session = self->context.tab_session = NULL;
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_WINDOW);
 
   G_OBJECT_CLASS (mw_window_parent_class)->dispose (object);
@@ -340,6 +354,11 @@ init_tabs (MwWindow *self)
   self->selection_signals = new_action_watcher (self, MW_TYPE_SELECTION, "notify");
   self->analysis_signals = new_action_watcher (self, MW_TYPE_ANALYSIS, "notify::state");
   self->underlay_signals = new_action_watcher (self, MW_TYPE_UNDERLAY, "changed");
+  self->tab_session_signals = new_action_watcher (self, MW_TYPE_SESSION, "notify");
+  self->grid_signals = new_action_watcher (self, MW_TYPE_PAGE_GRID, "notify::selected");
+  self->book_signals = g_signal_group_new (MW_TYPE_BOOK_VIEW);
+  g_signal_group_connect_swapped (self->book_signals, "notify::page", G_CALLBACK (on_tab_selected),
+                                  self);
   mw_follow (view, "notify::selected-page", on_tab_selected, self);
   on_tab_selected (self);
 }
@@ -409,6 +428,12 @@ MwPage *
 mw_window_get_page (MwWindow *self)
 {
   return self->context.page;
+}
+
+MwSession *
+mw_window_get_tab_session (MwWindow *self)
+{
+  return self->context.tab_session;
 }
 
 void

@@ -14,6 +14,8 @@ void mw_window_report_rollbacks (MwWindow *self, const GPtrArray *interrupted);
 MwWorkspace *mw_window_get_workspace (MwWindow *self);
 /* Returns NULL on the welcome page. */
 MwPage *mw_window_get_page (MwWindow *self);
+/* Returns the session of the current tab, or NULL. */
+MwSession *mw_window_get_tab_session (MwWindow *self);
 /* A new window first waits a moment for its file, so it is laid out and drawn only once. */
 void mw_window_present (MwWindow *self);
 

@@ -1,5 +1,7 @@
 #include "mw-export-preview.h"
 
+#include "mw-cairo-helpers.h"
+
 #define MAX_LINES 200
 #define MAX_LINE_BYTES 1200
 
@@ -44,6 +46,24 @@ mw_export_preview_make (MwExportPreview *preview, const MwMap *map, const MwTarg
   preview->text = dup_start (bytes);
   preview->summary = g_format_size (g_bytes_get_size (bytes));
   return TRUE;
+}
+
+cairo_t *
+mw_export_preview_begin (MwExportPreview *preview, MwVector size)
+{
+  const int rim = 8;
+  double scale = MW_PREVIEW_SIDE / MAX (size.x, size.y);
+
+  preview->image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) (size.x * scale) + 2 * rim, (int) (size.y * scale) + 2 * rim);
+
+  cairo_t *cr = cairo_create (preview->image);
+
+  mw_cairo_color (cr, MW_WHITE, 1);
+  cairo_paint (cr);
+  cairo_translate (cr, rim, rim);
+  cairo_scale (cr, scale, scale);
+  return cr;
 }
 
 void

@@ -1,5 +1,6 @@
 /* Exports PNG, SVG and PDF by painting the same figure on three kinds of cairo surface. */
 
+#include "mw-book-pages.h"
 #include "mw-images.h"
 #include "mw-picture-read.h"
 #include "mw-png-label.h"
@@ -112,7 +113,8 @@ write_png (const MwWriting *writing, GString *out, GError **error)
     return FALSE;
 
   MwColor ink = mw_options_get_color (writing->options, "wall-color");
-  gboolean shows_walls = mw_options_get_color (writing->options, "background") != ink;
+  gboolean shows_walls = mw_options_get_color (writing->options, "background") != ink
+                         && (figure->look == NULL || figure->look->is_plain);
 
   mw_png_add_label (out, writing->map,
                     shows_walls ? mw_options_get_integer (writing->options, "line-width") : 0,
@@ -128,6 +130,12 @@ can_skip_reading_png (const MwWriting *writing)
   const MwMap *maze = writing->map;
   const MwOptions *options = writing->options;
   MwColor ink = mw_options_get_color (options, "wall-color");
+
+  g_autoptr (MwLook) look = mw_look_new (options, MW_MARKS_FILL);
+
+  /* A picture in another look is a decoration, which nobody expects to open as the maze. */
+  if (!look->is_plain)
+    return TRUE;
 
   return MIN (maze->width, maze->height) >= MW_LARGE_MAZE_SIDE
          && (mw_options_is (options, "marks", "auto") || mw_options_is (options, "marks", "fill"))
@@ -169,10 +177,19 @@ write_svg (const MwWriting *writing, GString *out, GError **error)
                                         : write_paths (writing, FALSE, out, error);
 }
 
+static gboolean
+is_on_paper (const MwWriting *writing)
+{
+  return writing->map->kind == MW_KIND_BOOK || mw_sheet_is_wanted (writing->options);
+}
+
+/* A book has options of its own. */
 static MwPages *
 lay_out_sheet (const MwWriting *writing, GError **error)
 {
-  g_autoptr (MwPages) sheet = mw_sheet_new (writing->map, writing->options, MW_SHEET_LEGIBLE);
+  g_autoptr (MwPages) sheet = writing->map->kind == MW_KIND_BOOK
+                                  ? mw_book_pages_new (writing->map)
+                                  : mw_sheet_new (writing->map, writing->options, MW_SHEET_LEGIBLE);
 
   if (!mw_pages_lay_out (sheet, writing->progress, error))
     return NULL;
@@ -184,7 +201,7 @@ lay_out_sheet (const MwWriting *writing, GError **error)
 static gboolean
 write_pdf (const MwWriting *writing, GString *out, GError **error)
 {
-  if (!mw_sheet_is_wanted (writing->options))
+  if (!is_on_paper (writing))
     return write_paths (writing, TRUE, out, error);
 
   g_autoptr (MwPages) sheet = lay_out_sheet (writing, error);
@@ -217,7 +234,7 @@ preview_figure (const MwWriting *writing, MwExportPreview *preview, GError **err
 static gboolean
 preview_pdf (const MwWriting *writing, MwExportPreview *preview, GError **error)
 {
-  if (!mw_sheet_is_wanted (writing->options))
+  if (!is_on_paper (writing))
     return preview_figure (writing, preview, error);
 
   g_autoptr (MwPages) sheet = lay_out_sheet (writing, error);
@@ -231,8 +248,10 @@ preview_pdf (const MwWriting *writing, MwExportPreview *preview, GError **error)
   return preview->image != NULL;
 }
 
-static const MwOptionSpec *const svg_options[] = { &mw_option_cut, &mw_option_cell_mm,
-                                                   &mw_option_wall_mm, MW_FIGURE_OPTIONS, NULL };
+static const MwOptionSpec *const svg_options[] = { &mw_option_cut,     &mw_option_cell_mm,
+                                                   &mw_option_wall_mm, &mw_option_kerf_mm,
+                                                   &mw_option_base,    &mw_option_cut_color,
+                                                   MW_FIGURE_OPTIONS,  NULL };
 
 /* It also reads pictures of every other type. */
 const MwFormat mw_format_png = {
@@ -270,7 +289,7 @@ const MwFormat mw_format_pdf = {
   .name = "pdf",
   .label = N_ ("PDF"),
   .extension = ".pdf",
-  .also_writes = MW_ANY_MAP,
+  .also_writes = MW_ANY_DOCUMENT,
   .signature = "%PDF-",
   .is_binary = TRUE,
   .is_export = TRUE,

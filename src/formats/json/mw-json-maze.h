@@ -32,6 +32,9 @@ MwLineRange mw_json_find_lines (const MwText *text);
 void mw_json_note_other_key (GPtrArray *extras, const char *key);
 
 gboolean mw_json_read (MwSourceFile *source, MwProgress *progress, GError **error);
+/* Reads the object at the root of @json, which may lie inside a larger text. */
+gboolean mw_json_read_maze (MwSourceFile *source, const MwJson *json, MwProgress *progress,
+                            GError **error);
 gboolean mw_json_write (const MwWriting *writing, GString *out, GError **error);
 
 /* The readers of square mazes and of those on other grids share these. */

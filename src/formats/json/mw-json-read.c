@@ -329,18 +329,26 @@ read_marks (MwSourceFile *source, const MwJson *json, GError **error)
 }
 
 gboolean
+mw_json_read_maze (MwSourceFile *source, const MwJson *json, MwProgress *progress, GError **error)
+{
+  if (!check_keys (source, json, error))
+    return FALSE;
+  if (mw_json_is_grid_maze (json))
+    return mw_json_read_grid_maze (source, json, error);
+
+  return read_size (source, json, error) && read_cells (source, json, progress, error)
+         && read_mask (source, json, progress, error) && read_marks (source, json, error);
+}
+
+gboolean
 mw_json_read (MwSourceFile *source, MwProgress *progress, GError **error)
 {
   g_auto (MwJson) json = { 0 };
 
   if (!mw_json_init (&json, &source->input, MW_JSON_MAX_TOKENS, error)
-      || !check_keys (source, &json, error))
+      || !mw_json_read_maze (source, &json, progress, error))
     return FALSE;
 
   record_style (source, &json);
-  if (mw_json_is_grid_maze (&json))
-    return mw_json_read_grid_maze (source, &json, error);
-
-  return read_size (source, &json, error) && read_cells (source, &json, progress, error)
-         && read_mask (source, &json, progress, error) && read_marks (source, &json, error);
+  return TRUE;
 }

@@ -1,4 +1,5 @@
 #include "mw-images.h"
+#include "mw-mark-picture.h"
 #include "mw-pixels.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -260,4 +261,14 @@ mw_picture_make_surface (const MwPicture *picture, int max_side)
 
   cairo_surface_mark_dirty (surface);
   return surface;
+}
+
+char *
+mw_picture_read_mark (GBytes *bytes, MwProgress *progress, GError **error)
+{
+  g_autoptr (MwPicture) picture = mw_picture_decode (bytes, progress, error);
+  g_autoptr (cairo_surface_t) image =
+      picture != NULL ? mw_picture_make_surface (picture, MW_MARK_PICTURE_SIDE) : NULL;
+
+  return image != NULL ? mw_mark_picture_encode (image) : NULL;
 }

@@ -24,5 +24,7 @@ void mw_picture_unref (MwPicture *picture);
 MwPoint mw_picture_get_size (const MwPicture *picture);
 /* Returns the picture as it looks on white, scaled down to at most @max_side pixels a side. */
 cairo_surface_t *mw_picture_make_surface (const MwPicture *picture, int max_side);
+/* Returns an image file as the value of an option for a maze's start or end picture. */
+char *mw_picture_read_mark (GBytes *bytes, MwProgress *progress, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwPicture, mw_picture_unref)

@@ -97,6 +97,17 @@ mw_grid_count_cells_in_row (const MwMap *maze, int y)
   return mw_map_get_grid (maze)->has_rings ? mw_ring_count_cells (y) : maze->width;
 }
 
+/* Cells of every type count. */
+static inline int
+mw_grid_count_cells (const MwMap *maze)
+{
+  int count = 0;
+
+  for (int y = 0; y < maze->height; y++)
+    count += mw_grid_count_cells_in_row (maze, y);
+  return count;
+}
+
 /* Returns 0 where there is no cell. */
 static inline int
 mw_grid_count_sides (const MwMap *maze, MwPoint cell)

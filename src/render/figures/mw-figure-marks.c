@@ -41,36 +41,59 @@ find_heading (const MwMap *maze, MwMark mark, MwRole role)
   return MW_VECTOR (1, 0);
 }
 
-void
-mw_figure_paint_marks (cairo_t *cr, const MwMap *maze, const MwViewport *view, MwColor ink,
-                       gboolean as_letters)
+MwBox
+mw_figure_get_mark_box (const MwMap *maze, const MwViewport *view, MwRole role, double size)
 {
+  MwMark mark = mw_maze_get_mark (maze, role);
+  MwVector middle = mw_viewport_to_pixel (view, mw_grid_get_mark_position (maze, mark));
+  gboolean is_hub = mw_map_get_grid (maze)->has_rings && mark.cell.y == 0;
   /* A square maze's wall of an odd width has its spare pixel after the grid line. */
   double shift = maze->kind == MW_KIND_MAZE ? (int) view->wall % 2 / 2.0 : 0;
 
+  if (mark.type == MW_MARK_DOOR)
+    middle = mw_vector_advance (middle, mw_grid_get_side_normal (maze, mark.cell, mark.side),
+                                (size + view->wall) / 2);
+  else
+    size = fmin (
+        size, fmax (view->cell * (is_hub ? 1.7 : mw_map_get_grid (maze)->passage) - view->wall, 1));
+
+  return (MwBox){ middle.x + shift - size / 2, middle.y + shift - size / 2, size, size };
+}
+
+void
+mw_figure_paint_halos (cairo_t *cr, const MwMap *maze, const MwViewport *view, double size)
+{
+  for (MwRole role = 0; role < MW_N_ROLES; role++)
+    {
+      if (mw_maze_get_mark (maze, role).type != MW_MARK_CELL)
+        continue;
+
+      MwBox box = mw_figure_get_mark_box (maze, view, role, size);
+
+      if (box.width < size / 2)
+        mw_cairo_circle (cr, box.x + box.width / 2, box.y + box.height / 2, size / 2);
+      mw_cairo_fill (cr, 0xcccccc, 1);
+    }
+}
+
+void
+mw_figure_paint_marks (cairo_t *cr, const MwMap *maze, const MwViewport *view, const MwLook *look,
+                       double size)
+{
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
       MwMark mark = mw_maze_get_mark (maze, role);
 
-      if (mark.type == MW_MARK_NONE)
+      if (mark.type == MW_MARK_NONE || !mw_look_draws_mark (look, role))
         continue;
 
-      MwVector position = mw_grid_get_mark_position (maze, mark);
-      double size = fmax (view->cell * mw_map_get_grid (maze)->passage - view->wall, 1);
+      MwBox box = mw_figure_get_mark_box (maze, view, role, size);
 
-      if (mark.type == MW_MARK_DOOR)
-        {
-          position = mw_vector_advance (position,
-                                        mw_grid_get_side_normal (maze, mark.cell, mark.side), 0.5);
-          size = view->cell - view->wall;
-        }
-
-      MwVector middle = mw_viewport_to_pixel (view, position);
-
-      mw_cairo_enter_square (
-          cr, MW_VECTOR (middle.x + shift - size / 2, middle.y + shift - size / 2), size);
-      mw_cairo_color (cr, ink, 1);
-      if (as_letters)
+      mw_cairo_enter_square (cr, MW_VECTOR (box.x, box.y), box.width);
+      mw_cairo_color (cr, look->style.ink, 1);
+      if (look->pictures[role] != NULL)
+        mw_mark_picture_paint (look->pictures[role], cr);
+      else if (look->marks == MW_MARKS_LETTERS)
         draw_letter (cr, role);
       else if (role == MW_END && mark.type == MW_MARK_CELL)
         mw_cairo_star (cr, 0.5, 0.54, 0.48);

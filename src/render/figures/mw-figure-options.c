@@ -60,10 +60,13 @@ const MwOptionSpec mw_option_view = {
   "plan", .choices = views, .only_for = MW_LEVELS
 };
 
-const MwOptionSpec mw_option_wall_color = {
-  "wall-color", N_ ("Wall Colour"),      N_ ("Hex or rgb(r, g, b)"), MW_OPTION_COLOR,
-  "black",      .only_for = MW_ANY_MAZE, .only_with = "cut=none"
-};
+const MwOptionSpec mw_option_wall_color = { "wall-color",
+                                            N_ ("Wall Colour"),
+                                            N_ ("Hex or rgb(r, g, b)"),
+                                            MW_OPTION_COLOR,
+                                            "black",
+                                            .only_for = MW_ANY_MAZE | MW_BOOKS,
+                                            .only_with = "cut=none" };
 const MwOptionSpec mw_option_marks = {
   "marks",
   N_ ("Start and End"),
@@ -74,9 +77,8 @@ const MwOptionSpec mw_option_marks = {
   .only_for = MW_ANY_MAZE,
   .only_with = "cut=none"
 };
-const MwOptionSpec mw_option_landscape = {
-  "landscape",    N_ ("Landscape"), N_ ("Turn the paper on its side"),
-  MW_OPTION_FLAG, "false",          .only_with = "paper=local|a4|letter|a5|a3"
-};
+const MwOptionSpec mw_option_landscape = { "landscape", N_ ("Landscape"),
+                                           N_ ("Turn the paper on its side"), MW_OPTION_FLAG,
+                                           "false" };
 
 const MwOptionSpec *const mw_figure_options[] = { MW_FIGURE_OPTIONS, NULL };

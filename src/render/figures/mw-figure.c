@@ -62,12 +62,17 @@ lay_out_level (MwFigure *figure, const MwOptions *options)
 static void
 lay_out_maze (MwFigure *figure, const MwOptions *options)
 {
+  const MwLook *look = figure->look = mw_look_new (options, MW_MARKS_FILL);
   int line = mw_options_get_integer (options, "line-width");
   int cell = line + mw_options_get_integer (options, "space");
+  gboolean has_pictures = look->pictures[MW_START] != NULL || look->pictures[MW_END] != NULL;
 
-  figure->marks_are_letters = mw_options_is (options, "marks", "letters");
-  figure->draws_marks = figure->marks_are_letters || mw_options_is (options, "marks", "arrows");
-  figure->margin = figure->draws_marks ? cell : 0;
+  if (!look->is_plain && mw_options_is (options, "line-width", mw_option_line_width.default_value))
+    line = MAX ((int) lround (look->wall_share * cell * mw_map_get_grid (figure->map)->passage), 1);
+  if (mw_look_draws_mark (look, MW_START) || mw_look_draws_mark (look, MW_END))
+    figure->margin = has_pictures ? 2 * cell : cell;
+  else if (look->style.wall_style == MW_WALLS_TUBES)
+    figure->margin = cell / 2;
 
   double origin = figure->margin + floor (line / 2.0);
 
@@ -75,14 +80,9 @@ lay_out_maze (MwFigure *figure, const MwOptions *options)
   figure->size = figure->plan_size =
       MW_POINT (cell * figure->map->width + line + 2 * figure->margin,
                 cell * figure->map->height + line + 2 * figure->margin);
-  figure->has_palette = !figure->draws_marks;
+  figure->has_palette = look->is_plain && figure->margin == 0;
+  figure->style = look->style;
   figure->style.overlays = mw_options_get_flag (options, "solution") ? MW_OVERLAY_ROUTE : 0;
-  figure->style.bold_route = figure->draws_marks;
-  figure->style.ink = mw_options_get_color (options, "wall-color");
-  figure->style.mark_colors[MW_START] =
-      figure->draws_marks ? MW_TRANSPARENT : mw_options_get_color (options, "start-color");
-  figure->style.mark_colors[MW_END] =
-      figure->draws_marks ? MW_TRANSPARENT : mw_options_get_color (options, "end-color");
 }
 
 /* Slanted walls have soft edges, which need a little more room than their width. */
@@ -140,6 +140,7 @@ mw_figure_free (MwFigure *figure)
 {
   g_clear_pointer (&figure->solution, mw_maze_solution_free);
   g_clear_pointer (&figure->first_person, cairo_surface_destroy);
+  g_clear_pointer (&figure->look, mw_look_free);
   g_free (figure->legend);
   g_free (figure);
 }
@@ -168,8 +169,9 @@ mw_figure_paint (const MwFigure *figure, cairo_t *cr, MwPaintCache *cache)
     }
   else
     mw_paint_map (cr, figure->map, &figure->view, &style, cache);
-  if (figure->draws_marks)
-    mw_figure_paint_marks (cr, figure->map, &figure->view, style.ink, figure->marks_are_letters);
+  if (figure->look != NULL)
+    mw_figure_paint_marks (cr, figure->map, &figure->view, figure->look,
+                           figure->margin - figure->view.wall);
   if (figure->legend != NULL)
     mw_figure_legend_paint (figure->legend, cr, figure->plan_size.y, figure->style.paper);
 }
@@ -196,6 +198,8 @@ mw_figure_make_thumbnail (const MwFigure *figure, int side)
   if (too_fine)
     {
       style.plain = FALSE;
+      style.wall_style = MW_WALLS_LINES;
+      style.route_style = MW_ROUTE_RED;
       style.paper = style.paper == MW_TRANSPARENT ? MW_WHITE : style.paper;
       style.backdrop = style.paper;
       mw_paint_map (cr, figure->map, &view, &style, cache);

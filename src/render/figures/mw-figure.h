@@ -16,8 +16,8 @@ typedef struct
 
   /* These are for mazes. */
   MwMazeSolution *solution;
-  gboolean draws_marks, marks_are_letters;
-  int margin;           /* what arrows and letters add on each side */
+  MwLook *look;
+  int margin;           /* what arrows, letters and pictures add on each side */
   gboolean has_palette; /* It consists of rectangles on whole pixels, in a few colours. */
 
   /* These are for levels. */

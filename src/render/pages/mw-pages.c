@@ -12,6 +12,8 @@
 #define DEFAULT_MARGIN 15 /* mm */
 #define MIN_AREA_SIDE (30 * MW_MILLIMETRE)
 #define TITLE_SIZE 20
+#define MIN_PAPER_SIDE 50 /* millimetres */
+#define MAX_PAPER_SIDE 1200
 
 static gboolean
 locale_uses_letter (void)
@@ -28,37 +30,85 @@ locale_uses_letter (void)
 #endif
 }
 
-static const char *
-get_local_paper (void)
+const char *
+mw_get_local_paper (void)
 {
   return locale_uses_letter () ? "letter" : "a4";
 }
 
 const MwChoice mw_papers[] = {
   { "picture", N_ ("Size of the Picture") },
-  { "local", .resolve = get_local_paper },
+  { "local", .resolve = mw_get_local_paper },
   { "a4", N_ ("A4") },
   { "letter", N_ ("Letter") },
   { "a5", N_ ("A5") },
   { "a3", N_ ("A3") },
+  { "6x9in", N_ ("6 × 9 Inches") },
+  { "8x10in", N_ ("8 × 10 Inches") },
   { NULL },
 };
 
-static MwVector
-get_upright_size (const char *paper)
+/* Gets the size in millimetres, from a name or from a text such as 6x9in. */
+static gboolean
+parse_paper (const char *paper, MwVector *size)
 {
-  if (g_str_equal (paper, "a5"))
-    return MW_VECTOR (148, 210);
-  if (g_str_equal (paper, "a3"))
-    return MW_VECTOR (297, 420);
+  static const struct
+  {
+    const char *name;
+    MwVector size;
+  } named[] = { { "a4", { 210, 297 } },
+                { "letter", { 215.9, 279.4 } },
+                { "a5", { 148, 210 } },
+                { "a3", { 297, 420 } } };
+  gboolean is_inches = g_str_has_suffix (paper, "in");
 
-  return g_str_equal (paper, "letter") || (!g_str_equal (paper, "a4") && locale_uses_letter ())
-             ? MW_VECTOR (215.9, 279.4)
-             : MW_VECTOR (210, 297);
+  if (g_str_equal (paper, "local") || g_str_equal (paper, "picture"))
+    paper = mw_get_local_paper ();
+  for (guint i = 0; i < G_N_ELEMENTS (named); i++)
+    if (g_str_equal (paper, named[i].name))
+      {
+        *size = named[i].size;
+        return TRUE;
+      }
+
+  if (!is_inches && !g_str_has_suffix (paper, "mm"))
+    return FALSE;
+
+  g_autofree char *numbers = g_strndup (paper, strlen (paper) - 2);
+  g_auto (GStrv) sides = g_strsplit (numbers, "x", 2);
+
+  if (g_strv_length (sides) != 2 || !mw_number_parse_typed (sides[0], &size->x)
+      || !mw_number_parse_typed (sides[1], &size->y))
+    return FALSE;
+
+  *size = mw_vector_advance (MW_VECTOR (0, 0), *size, is_inches ? 25.4 : 1);
+  return MIN (size->x, size->y) >= MIN_PAPER_SIDE && MAX (size->x, size->y) <= MAX_PAPER_SIDE;
 }
 
-static double
-get_length (const MwOptions *options, const char *name, double millimetres)
+gboolean
+mw_check_paper (const char *text, GError **error)
+{
+  g_autofree char *shown = mw_excerpt (text, -1);
+  MwVector size;
+
+  return (!g_str_equal (text, "picture") && parse_paper (text, &size))
+         || mw_fail (error, MW_ERROR_OPTION,
+                     _ ("“%s” is not a4, letter, a5, a3, local, or a size from %d to %d mm a side, "
+                        "such as 6x9in or 148x210mm"),
+                     shown, MIN_PAPER_SIDE, MAX_PAPER_SIDE);
+}
+
+gboolean
+mw_check_millimetres (const char *text, GError **error)
+{
+  double length;
+
+  return *text == '\0' || (mw_number_parse_typed (text, &length) && length >= 0)
+         || mw_fail (error, MW_ERROR_OPTION, _ ("It must be a number of millimetres"));
+}
+
+double
+mw_options_get_length (const MwOptions *options, const char *name, double millimetres)
 {
   if (mw_options_find (options, name) != NULL && !mw_options_is (options, name, ""))
     mw_number_parse_typed (mw_options_get_text (options, name), &millimetres);
@@ -70,16 +120,17 @@ gpointer
 mw_pages_new (const MwPagesKind *kind, const MwOptions *options)
 {
   MwPages *pages = g_atomic_rc_box_alloc0 (kind->size);
-  MwVector size = get_upright_size (mw_options_get_text (options, "paper"));
+  MwVector size = { 0, 0 };
 
+  parse_paper (mw_options_get_text (options, "paper"), &size);
   if (mw_options_get_flag (options, "landscape"))
     size = MW_VECTOR (size.y, size.x);
 
   pages->kind = kind;
   pages->options = mw_options_copy (options);
   pages->paper = (MwPaper){ { size.x * MW_MILLIMETRE, size.y * MW_MILLIMETRE },
-                            get_length (options, "margin", DEFAULT_MARGIN),
-                            get_length (options, "gutter", 0) };
+                            mw_options_get_length (options, "margin", DEFAULT_MARGIN),
+                            mw_options_get_length (options, "gutter", 0) };
   pages->title = mw_options_get_text (pages->options, "title");
   pages->warnings = mw_warnings_new ();
   return pages;
@@ -108,13 +159,19 @@ mw_pages_unref (gpointer pages)
 }
 
 gboolean
-mw_pages_lay_out (MwPages *pages, MwProgress *progress, GError **error)
+mw_pages_have_room (const MwPages *pages)
 {
   MwBox area = mw_pages_get_area (pages, 0);
 
+  return MIN (area.width, area.height) >= MIN_AREA_SIDE;
+}
+
+gboolean
+mw_pages_lay_out (MwPages *pages, MwProgress *progress, GError **error)
+{
   if (pages->count > 0)
     return TRUE;
-  if (MIN (area.width, area.height) < MIN_AREA_SIDE)
+  if (!mw_pages_have_room (pages))
     return mw_options_fail (pages->options, "margin", error, _ ("It leaves no room on this paper"));
   if (!mw_cairo_can_show_text (pages->title))
     mw_warnings_add (pages->warnings, MW_NOWHERE,

@@ -7,6 +7,13 @@
 
 /* These are the values of the option "paper". The first, "picture", means no paper at all. */
 extern const MwChoice mw_papers[];
+/* Returns "a4" or "letter". */
+const char *mw_get_local_paper (void);
+/* These check the other values of that option, and a length that may be empty. */
+gboolean mw_check_paper (const char *text, GError **error);
+gboolean mw_check_millimetres (const char *text, GError **error);
+/* Returns such a length in points, or else that of @millimetres. */
+double mw_options_get_length (const MwOptions *options, const char *name, double millimetres);
 
 typedef struct
 {
@@ -45,6 +52,7 @@ void mw_pages_unref (gpointer pages);
 
 /* This is slow the first time, and does nothing after that. It refuses paper that is too small. */
 gboolean mw_pages_lay_out (MwPages *pages, MwProgress *progress, GError **error);
+gboolean mw_pages_have_room (const MwPages *pages);
 /* Returns the area inside the margins of page @number, counted from 0. */
 MwBox mw_pages_get_area (const MwPages *pages, int number);
 /* Paints @title at the top of @area, unless @cr is NULL, and shrinks @area by its height. */

@@ -1,7 +1,8 @@
 #include "mw-sheet.h"
 
 #include "mw-error.h"
-#include "mw-strings.h"
+
+#include "mw-printed-maze.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -18,24 +19,17 @@ typedef struct
   gboolean has_answer;
 } Sheet;
 
-static gboolean
-check_margin (const char *text, GError **error)
-{
-  double margin;
-
-  return *text == '\0' || (mw_number_parse_typed (text, &margin) && margin >= 0)
-         || mw_fail (error, MW_ERROR_OPTION, _ ("It must be a number of millimetres"));
-}
-
 const MwOptionSpec *const mw_sheet_options[] = {
   &(const MwOptionSpec){ "paper", N_ ("Paper"),
-                         N_ ("a4, letter, a5, a3, or local for the locale’s"), MW_OPTION_CHOICE,
-                         "picture", .choices = mw_papers },
+                         N_ ("a4, letter, a5, a3, local for the locale’s, or a size such as 6x9in"),
+                         MW_OPTION_CHOICE, "picture", .check = mw_check_paper,
+                         .choices = mw_papers },
   &mw_option_landscape,
   &(const MwOptionSpec){ "title", N_ ("Title"), N_ ("Above the map, on paper"), MW_OPTION_TEXT, "",
                          .max = 20, .when_empty = N_ ("None") },
   &(const MwOptionSpec){ "margin", N_ ("Margin"), N_ ("In millimetres, on paper"), MW_OPTION_TEXT,
-                         "", .check = check_margin, .when_empty = N_ ("Automatic") },
+                         "", .check = mw_check_millimetres, .when_empty = N_ ("Automatic") },
+  &mw_option_printed_wall,
   MW_FIGURE_OPTIONS,
   NULL,
 };
@@ -54,6 +48,27 @@ new_figure (const Sheet *sheet, int number, MwProgress *progress, GError **error
 }
 
 static gboolean
+is_maze_of_paths (const Sheet *sheet)
+{
+  return mw_map_get_info (sheet->map)->has_marks
+         && mw_map_area (sheet->map) <= MAX_PRINTED_AS_PATHS;
+}
+
+/* Unless a look or a width says otherwise, walls and cells keep the proportions of the picture. */
+static MwPrintedMaze
+place_maze (const Sheet *sheet, const MwFigure *figure, MwBox area)
+{
+  double wall = mw_options_get_length (sheet->pages.options, "wall-mm", 0);
+  MwPrintedMaze placed = mw_place_maze (sheet->map, figure->look, wall, area, G_MAXDOUBLE);
+
+  if (wall > 0 || !figure->look->is_plain)
+    return placed;
+
+  wall = fmax (placed.cell * figure->view.wall / figure->view.cell, MW_MIN_LINE);
+  return mw_place_maze (sheet->map, figure->look, wall, area, G_MAXDOUBLE);
+}
+
+static gboolean
 lay_out (MwPages *pages, MwProgress *progress, GError **error)
 {
   const Sheet *sheet = (Sheet *) pages;
@@ -67,8 +82,10 @@ lay_out (MwPages *pages, MwProgress *progress, GError **error)
 
   mw_pages_put_title (NULL, pages->title, &area);
   if (!mw_pages_check_cell (pages, _ ("this map"),
-                            figure->view.cell * mw_map_get_grid (sheet->map)->passage
-                                * fmin (area.width / size.x, area.height / size.y),
+                            is_maze_of_paths (sheet)
+                                ? place_maze (sheet, figure, area).passage
+                                : figure->view.cell
+                                      * fmin (area.width / size.x, area.height / size.y),
                             sheet->fit == MW_SHEET_ANY_SIZE ? 0 : MIN_CELL, error))
     return FALSE;
 
@@ -86,15 +103,21 @@ paint (const MwPages *pages, int number, cairo_t *cr, MwProgress *progress, GErr
   if (figure == NULL)
     return FALSE;
 
+  mw_pages_put_title (cr, pages->title, &area);
+  if (is_maze_of_paths (sheet))
+    {
+      MwPrintedMaze placed = place_maze (sheet, figure, area);
+
+      return mw_paint_placed_maze (cr, sheet->map, figure->look, &placed, figure->solution != NULL,
+                                   progress, error);
+    }
+
   g_autoptr (cairo_surface_t) pixels = mw_map_area (sheet->map) > MAX_PRINTED_AS_PATHS
                                            ? mw_figure_make_thumbnail (figure, MW_MAX_MAZE_SIDE)
                                            : NULL;
   MwPoint size = pixels != NULL ? MW_POINT (cairo_image_surface_get_width (pixels),
                                             cairo_image_surface_get_height (pixels))
                                 : figure->size;
-
-  mw_pages_put_title (cr, pages->title, &area);
-
   double scale = fmin (area.width / size.x, area.height / size.y);
 
   mw_cairo_enter_square (cr,
@@ -123,7 +146,7 @@ gboolean
 mw_sheet_is_wanted (const MwOptions *options)
 {
   return !mw_options_is (options, "paper", "picture") || !mw_options_is (options, "title", "")
-         || !mw_options_is (options, "margin", "");
+         || !mw_options_is (options, "margin", "") || !mw_options_is (options, "wall-mm", "");
 }
 
 MwPages *

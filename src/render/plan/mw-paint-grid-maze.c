@@ -1,4 +1,4 @@
-/* Paints a maze on any grid but the square one. */
+/* Paints a maze on any grid. A square maze comes here only for the styles of paper. */
 
 #include "mw-grid-lines.h"
 #include "mw-pen.h"
@@ -8,6 +8,8 @@
 #define MIN_GRID_PASSAGE 8.0
 #define PAPER_MARGIN 0.5 /* in cells */
 #define WALL_SHARE 0.11  /* of a passage */
+#define TUBE_SHARE 0.78
+#define DASH_SHARE 0.55
 
 /* Returns the width of a passage in the view's pixels. */
 static double
@@ -111,7 +113,14 @@ fill_cell (const MwPainting *painting, MwPoint cell, MwColor color)
                             color);
 }
 
-/* A tube does not fill its cell, so a mark in a weave is a disc. */
+static gboolean
+draws_tubes (const MwPainting *painting)
+{
+  return painting->style->wall_style == MW_WALLS_TUBES
+         && !mw_map_get_grid (painting->map)->has_crossings;
+}
+
+/* A tube does not fill its cell, so a mark in one is a disc. */
 static void
 fill_marked_cells (const MwPainting *painting)
 {
@@ -127,9 +136,10 @@ fill_marked_cells (const MwPainting *painting)
         continue;
 
       MwPen pen = { painting, style->plain ? color : mw_color_mix (style->paper, color, 0.25),
-                    get_passage (painting) };
+                    get_passage (painting)
+                        * (draws_tubes (painting) ? TUBE_SHARE - WALL_SHARE : 1) };
 
-      if (mw_map_get_grid (painting->map)->has_crossings)
+      if (mw_map_get_grid (painting->map)->has_crossings || draws_tubes (painting))
         mw_pen_draw ((MwVector[]){ centre, centre }, 2, &pen);
       else
         fill_cell (painting, mark.cell, pen.color);
@@ -181,14 +191,37 @@ draw_grid (const MwPainting *painting)
   mw_pen_finish (&pen);
 }
 
+/* Draws the middle part of the way through a cell, so that the cells together make a dashed line.
+ */
+static void
+draw_dash (const MwVector *points, int count, gpointer pen)
+{
+  MwVector dash[5];
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (dash); i++)
+    {
+      double place = (count - 1) * (0.5 + DASH_SHARE * (i - 2) / 4);
+
+      dash[i] = mw_vector_mix (points[(int) place], points[(int) place + 1], place - (int) place);
+    }
+
+  mw_pen_draw (dash, G_N_ELEMENTS (dash), pen);
+}
+
 static void
 draw_solution (const MwPainting *painting, double wall)
 {
+  static const MwColor colors[] = {
+    [MW_ROUTE_RED] = MW_ROUTE_COLOR, [MW_ROUTE_GREY] = 0x9a9a9a, [MW_ROUTE_DASHED] = 0x444444
+  };
   const MwStyle *style = painting->style;
   const MwMazeSolution *solution = mw_painting_get_solution (painting);
-  MwPen pen = { painting, MW_ROUTE_COLOR,
-                fmax (style->plain ? 1 : 1.5,
-                      (get_passage (painting) - wall) * (style->bold_route ? 0.36 : 0.28)) };
+  gboolean is_dashed = style->route_style == MW_ROUTE_DASHED;
+  double share = style->route_style == MW_ROUTE_GREY ? 0.45
+                 : style->bold_route && !is_dashed   ? 0.36
+                                                     : 0.28;
+  MwPen pen = { painting, colors[style->route_style],
+                fmax (style->plain ? 1 : 1.5, (get_passage (painting) - wall) * share) };
 
   if (solution == NULL || !(style->overlays & MW_OVERLAY_ROUTE))
     return;
@@ -196,9 +229,56 @@ draw_solution (const MwPainting *painting, double wall)
   MW_FOR_EACH_CELL_NEAR (at, painting->map, get_visible (painting))
     mw_grid_trace_way (painting->map, at.cell,
                        solution->path[mw_map_index (painting->map, at.cell)] & ~MW_ON_SOLUTION,
-                       mw_pen_draw, &pen);
+                       is_dashed ? draw_dash : mw_pen_draw, &pen);
 
   mw_pen_finish (&pen);
+}
+
+/* Draws a curve between every two exits of @cell. A tube is left open at a door, by drawing its
+ * inside on for @overshoot. */
+static void
+draw_tubes_of_cell (const MwMap *maze, MwPoint cell, double overshoot, MwPen *pen)
+{
+  MwVector centre = mw_map_get_centre (maze, cell);
+  guint exits = 0;
+
+  for (int side = 0; side < mw_grid_count_sides (maze, cell); side++)
+    exits |= !mw_grid_shows_wall (maze, cell, side) << side;
+
+  if (exits == 0)
+    mw_pen_draw ((MwVector[]){ centre, centre }, 2, pen);
+
+  MW_FOR_EACH_SIDE (side, exits)
+    {
+      MwVector middle = mw_grid_get_side_middle (maze, cell, (int) side);
+
+      MW_FOR_EACH_SIDE (other, exits == 1U << side ? exits : exits & ((1U << side) - 1))
+        mw_grid_trace_way (maze, cell, 1U << side | 1U << other, mw_pen_draw, pen);
+      if (!mw_grid_is_inner (maze, cell, (int) side))
+        mw_pen_draw (
+            (MwVector[]){
+                middle, mw_vector_advance (middle, mw_grid_get_side_normal (maze, cell, (int) side),
+                                           overshoot) },
+            2, pen);
+    }
+}
+
+static void
+draw_tubes (const MwPainting *painting, double wall)
+{
+  MwColor paper = painting->style->paper != MW_TRANSPARENT ? painting->style->paper : MW_WHITE;
+  double width = TUBE_SHARE * get_passage (painting);
+  MwPen pens[] = { { painting, painting->style->ink, width + wall },
+                   { painting, paper, width - wall } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pens); i++)
+    {
+      MW_FOR_EACH_CELL_NEAR (at, painting->map, get_visible (painting))
+        if (mw_grid_is_open (painting->map, at.cell))
+          draw_tubes_of_cell (painting->map, at.cell, i * width / 2 / painting->view->cell,
+                              &pens[i]);
+      mw_pen_finish (&pens[i]);
+    }
 }
 
 static void
@@ -213,11 +293,16 @@ paint_lines (const MwPainting *painting)
                     ? painting->view->wall
                     : fmax (WALL_SHARE * pixels, fmin (1, pixels / 5)) / scale };
 
-  fill_cells (painting);
+  if (draws_tubes (painting))
+    draw_tubes (painting, pen.width);
+  else
+    fill_cells (painting);
   fill_marked_cells (painting);
   if (style->grid && pixels >= MIN_GRID_PASSAGE && !mw_map_get_grid (maze)->has_crossings)
     draw_grid (painting);
   draw_solution (painting, pen.width);
+  if (draws_tubes (painting))
+    return;
 
   MW_FOR_EACH_CELL_NEAR (at, maze, get_visible (painting))
     {

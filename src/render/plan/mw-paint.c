@@ -2,13 +2,12 @@
 
 #include "mw-tile-look.h"
 
-/* Every kind of map needs a painter. */
-static void (*const painters[]) (MwPainting *painting) = {
+/* Every kind of map needs a painter. A book is painted as pages instead. */
+static void (*const painters[MW_N_KINDS]) (MwPainting *painting) = {
   [MW_KIND_MAZE] = mw_paint_maze,
   [MW_KIND_LEVEL] = mw_paint_level,
   [MW_KIND_GRID_MAZE] = mw_paint_grid_maze,
 };
-G_STATIC_ASSERT (G_N_ELEMENTS (painters) == MW_N_KINDS);
 
 MwStyle
 mw_style_default (gboolean dark)
@@ -49,6 +48,9 @@ mw_paint_map (cairo_t *cr, const MwMap *map, const MwViewport *view, const MwSty
   MwPainting painting = { cr,    map,   view,
                           style, cache, mw_rect_intersect (clip, mw_map_get_footprint (map)) };
 
-  if (!mw_rect_is_empty (painting.cells))
-    painters[map->kind](&painting);
+  gboolean is_styled = style->wall_style != MW_WALLS_LINES || style->route_style != MW_ROUTE_RED;
+
+  /* The painter of square mazes is the faster one, but knows only plain lines. */
+  if (!mw_rect_is_empty (painting.cells) && painters[map->kind] != NULL)
+    painters[map->kind == MW_KIND_MAZE && is_styled ? MW_KIND_GRID_MAZE : map->kind](&painting);
 }

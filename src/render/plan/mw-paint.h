@@ -16,6 +16,20 @@ typedef enum
   MW_OVERLAY_LEVEL_ROUTE = 1 << 3
 } MwOverlays;
 
+typedef enum
+{
+  MW_WALLS_LINES,
+  MW_WALLS_ROUNDED,
+  MW_WALLS_TUBES /* The passages are drawn instead of the walls. */
+} MwWallStyle;
+
+typedef enum
+{
+  MW_ROUTE_RED,
+  MW_ROUTE_GREY,
+  MW_ROUTE_DASHED
+} MwRouteStyle;
+
 #define MW_ROUTE_COLOR 0xe01b24
 /* A cell's drawing may reach this many of the view's pixels beyond the neighbouring cells. */
 #define MW_PAINT_OVERHANG 8
@@ -31,6 +45,8 @@ typedef struct
   MwColor paper, ink;
   MwColor backdrop; /* of outside cells, unless it is plain */
   MwColor mark_colors[MW_N_ROLES];
+  MwWallStyle wall_style; /* Only a plain style may choose these two. */
+  MwRouteStyle route_style;
   gboolean bold_route;            /* It keeps the route from looking like a wall in a grey copy. */
   const MwMazeSolution *solution; /* what the overlays need */
 

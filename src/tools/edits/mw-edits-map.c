@@ -133,9 +133,11 @@ mw_edit_new_fix (const MwMap *map, const MwProblem *problem)
   if (problem->kind->repair != NULL)
     return mw_edit_new_repair (problem->kind->repair);
 
-  const FixEdit self = { { _ ("Repairing"), mw_map_area (map), fix, clear_problem },
-                         .problem = { problem->kind, .cell = problem->cell,
-                                      .subject = g_strdup (problem->subject) } };
+  const FixEdit self = {
+    { _ ("Repairing"), map->kind == MW_KIND_BOOK ? MW_SLOW_EDIT : mw_map_area (map), fix,
+      clear_problem },
+    .problem = { problem->kind, .cell = problem->cell, .subject = g_strdup (problem->subject) }
+  };
 
   return MW_EDIT_NEW (self);
 }

@@ -109,9 +109,11 @@ on_format_chosen (MwExportDialog *self)
   /* All picture formats share their options, so a change between them keeps the values. */
   if (format->is_picture && self->format != NULL && self->format->is_picture)
     for (const MwOptionSpec *const *spec = self->format->options; *spec != NULL; spec++)
-      mw_options_set (options, (*spec)->name,
-                      mw_options_get_text (mw_option_rows_get_options (self->rows), (*spec)->name),
-                      NULL);
+      if (!(*spec)->is_private && mw_options_find (options, (*spec)->name) != NULL
+          && !mw_options_find (options, (*spec)->name)->is_private)
+        mw_options_set (
+            options, (*spec)->name,
+            mw_options_get_text (mw_option_rows_get_options (self->rows), (*spec)->name), NULL);
 
   const char *fixed_option = mw_format_picker_adjust_options (self->picker, options);
 

@@ -10,7 +10,7 @@ typedef enum
   PAPER,
   TEXT,
   GAME_ENGINE,
-  CUTTER,
+  OBJECT,
   N_PURPOSES
 } Purpose;
 
@@ -22,7 +22,7 @@ static const struct
   [PAPER] = { N_ ("Paper"), "printer-symbolic", N_ ("Format") },
   [TEXT] = { N_ ("Text"), "text-x-generic-symbolic", N_ ("Style") },
   [GAME_ENGINE] = { N_ ("Game Engine"), "input-gaming-symbolic", N_ ("Format") },
-  [CUTTER] = { N_ ("Cutter"), "edit-cut-symbolic", N_ ("Format") },
+  [OBJECT] = { N_ ("Object"), "edit-cut-symbolic", N_ ("For") },
 };
 
 typedef struct
@@ -54,7 +54,9 @@ static const Choice choices[] = {
   { GAME_ENGINE, &mw_format_nesw },
   { GAME_ENGINE, &mw_format_graph },
   { GAME_ENGINE, &mw_format_tiles, "separator", ",", .name = "csv", .label = N_ ("CSV") },
-  { CUTTER, &mw_format_svg, "cut", "outline", "none", .name = "cutter" },
+  { OBJECT, &mw_format_svg, "cut", "outline", "none", .name = "cutter",
+    .label = N_ ("A Laser Cutter (SVG)") },
+  { OBJECT, &mw_format_stl, .label = N_ ("A 3D Printer (STL)") },
 };
 
 struct _MwFormatPicker

@@ -165,10 +165,15 @@ static GtkPageSetup *
 new_page_setup (const MwPages *pages)
 {
   const char *paper = mw_options_get_text (pages->options, "paper");
+  MwVector points = pages->paper.size;
   g_autofree char *iso_name = g_strconcat ("iso_", paper, NULL);
-  GtkPaperSize *size = gtk_paper_size_new (*paper == 'a'                   ? iso_name
-                                           : g_str_equal (paper, "letter") ? GTK_PAPER_NAME_LETTER
-                                                                           : NULL);
+  GtkPaperSize *size =
+      g_ascii_isdigit (*paper)
+          ? gtk_paper_size_new_custom (paper, paper, fmin (points.x, points.y),
+                                       fmax (points.x, points.y), GTK_UNIT_POINTS)
+          : gtk_paper_size_new (*paper == 'a'                   ? iso_name
+                                : g_str_equal (paper, "letter") ? GTK_PAPER_NAME_LETTER
+                                                                : NULL);
   GtkPageSetup *setup = gtk_page_setup_new ();
 
   gtk_page_setup_set_paper_size (setup, size);

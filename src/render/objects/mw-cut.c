@@ -1,7 +1,7 @@
 #include "mw-cut.h"
 
+#include "mw-grid-lines.h"
 #include "mw-lattice.h"
-#include "mw-wall-outline.h"
 
 #define TRACED 0x80 /* The top edge of this lattice point has been traced. */
 
@@ -12,6 +12,7 @@ typedef struct
   guint8 *points;
   MwCutLineFunc line_func;
   gpointer data;
+  GPtrArray *outlines;
 } Tracer;
 
 static guint8 *
@@ -40,7 +41,7 @@ locate (const MwCut *cut, int point)
 static void
 trace_outline (const Tracer *tracer, MwPoint first)
 {
-  g_autoptr (GArray) corners = g_array_new (FALSE, FALSE, sizeof (MwVector));
+  GArray *corners = g_array_new (FALSE, FALSE, sizeof (MwVector));
   MwPoint point = first;
   MwSide edge = MW_SIDE_TOP;
 
@@ -68,7 +69,7 @@ trace_outline (const Tracer *tracer, MwPoint first)
     }
   while (!mw_point_equal (point, first) || edge != MW_SIDE_TOP);
 
-  tracer->line_func (&g_array_index (corners, MwVector, 0), corners->len, TRUE, tracer->data);
+  g_ptr_array_add (tracer->outlines, corners);
 }
 
 /* Returns whether a wall with an exposed face goes from @post to the next one towards @side. */
@@ -120,15 +121,35 @@ pass_on_in_millimetres (const MwVector *points, int count, gpointer data)
 
   for (int i = 0; i < count; i++)
     scaled[i] = mw_vector_advance (MW_VECTOR (cut->wall / 2, cut->wall / 2), points[i], cut->cell);
-  tracer->line_func (scaled, count, cut->is_outline, tracer->data);
+  tracer->line_func (scaled, count, FALSE, tracer->data);
+}
+
+/* Moves @shape, which may be NULL, from the corner of the cells to that of the cut. */
+static GPtrArray *
+move_into_place (const MwCut *cut, GPtrArray *shape)
+{
+  for (guint i = 0; shape != NULL && i < shape->len; i++)
+    for (guint k = 0; k < ((GArray *) shape->pdata[i])->len; k++)
+      {
+        MwVector *corner = &g_array_index ((GArray *) shape->pdata[i], MwVector, k);
+
+        *corner = MW_VECTOR (corner->x + cut->wall / 2, corner->y + cut->wall / 2);
+      }
+
+  return shape;
 }
 
 static gboolean
 trace_grid_maze (Tracer *tracer, const MwMap *maze, MwProgress *progress, GError **error)
 {
-  if (tracer->cut->is_outline)
-    return mw_grid_trace_outlines (maze, tracer->cut->wall / tracer->cut->cell,
-                                   pass_on_in_millimetres, tracer, progress, error);
+  const MwCut *cut = tracer->cut;
+
+  if (cut->is_outline)
+    {
+      tracer->outlines =
+          move_into_place (cut, mw_outline_walls (maze, cut->cell, cut->wall, error));
+      return tracer->outlines != NULL;
+    }
 
   MW_FOR_EACH_CELL (cell, mw_map_bounds (maze))
     {
@@ -140,22 +161,19 @@ trace_grid_maze (Tracer *tracer, const MwMap *maze, MwProgress *progress, GError
   return TRUE;
 }
 
-gboolean
-mw_cut_trace (const MwCut *cut, const MwMap *maze, MwCutLineFunc line_func, gpointer data,
-              MwProgress *progress, GError **error)
+/* The lattice gives the outlines directly, so a square maze may have any size. */
+static gboolean
+trace_square_maze (Tracer *tracer, const MwMap *maze, MwProgress *progress, GError **error)
 {
-  if (maze->kind == MW_KIND_GRID_MAZE)
-    return trace_grid_maze (&(Tracer){ cut, .line_func = line_func, .data = data }, maze, progress,
-                            error);
+  const MwCut *cut = tracer->cut;
+  MwRect bounds = tracer->bounds = mw_lattice_bounds (maze);
+  g_autofree guint8 *points = tracer->points = g_malloc0 (mw_rect_area (bounds));
 
-  MwRect bounds = mw_lattice_bounds (maze);
-  g_autofree guint8 *points = g_malloc0 (mw_rect_area (bounds));
-  const Tracer tracer = { cut, bounds, points, line_func, data };
-
+  tracer->outlines = mw_shape_new ();
   for (int y = 0; y < bounds.height; y++)
     {
-      mw_lattice_get_row (maze, y, get_point (&tracer, MW_POINT (0, y)));
-      mw_lattice_open_rooms (maze, y, get_point (&tracer, MW_POINT (0, y)));
+      mw_lattice_get_row (maze, y, get_point (tracer, MW_POINT (0, y)));
+      mw_lattice_open_rooms (maze, y, get_point (tracer, MW_POINT (0, y)));
     }
 
   MW_FOR_EACH_CELL (point, bounds)
@@ -163,13 +181,78 @@ mw_cut_trace (const MwCut *cut, const MwMap *maze, MwCutLineFunc line_func, gpoi
       if (point.x == 0 && !mw_progress_report (progress, point.y, bounds.height, error))
         return FALSE;
 
-      if (cut->is_outline && *get_point (&tracer, point) == MW_LATTICE_WALL
-          && !is_wall (&tracer, mw_point_step (point, MW_SIDE_TOP)))
-        trace_outline (&tracer, point);
+      if (cut->is_outline && *get_point (tracer, point) == MW_LATTICE_WALL
+          && !is_wall (tracer, mw_point_step (point, MW_SIDE_TOP)))
+        trace_outline (tracer, point);
       for (MwSide side = MW_SIDE_RIGHT; side <= MW_SIDE_BOTTOM; side++)
         if (!cut->is_outline && point.x % 2 == 0 && point.y % 2 == 0)
-          trace_centre_line (&tracer, point, side);
+          trace_centre_line (tracer, point, side);
     }
 
   return TRUE;
+}
+
+typedef struct
+{
+  double area;
+  const GArray *corners;
+} Ranked;
+
+static int
+compare_areas (gconstpointer first, gconstpointer second)
+{
+  const Ranked *a = first, *b = second;
+
+  return (a->area > b->area) - (a->area < b->area);
+}
+
+/* An outline that lies inside another is smaller, and so is cut while its piece is still held. */
+static void
+give_smallest_first (const GPtrArray *shape, MwCutLineFunc line_func, gpointer data)
+{
+  g_autoptr (GArray) ranks = g_array_sized_new (FALSE, FALSE, sizeof (Ranked), shape->len);
+
+  for (guint i = 0; i < shape->len; i++)
+    {
+      const GArray *corners = shape->pdata[i];
+      const Ranked ranked = {
+        fabs (mw_outline_get_area (&g_array_index (corners, MwVector, 0), corners->len)), corners
+      };
+
+      g_array_append_val (ranks, ranked);
+    }
+
+  g_array_sort (ranks, compare_areas);
+  for (guint i = 0; i < ranks->len; i++)
+    {
+      const GArray *corners = g_array_index (ranks, Ranked, i).corners;
+
+      line_func (&g_array_index (corners, MwVector, 0), corners->len, TRUE, data);
+    }
+}
+
+gboolean
+mw_cut_trace (const MwCut *cut, const MwMap *maze, MwCutLineFunc line_func, gpointer data,
+              MwProgress *progress, GError **error)
+{
+  Tracer tracer = { cut, .line_func = line_func, .data = data };
+  gboolean is_traced = (maze->kind == MW_KIND_GRID_MAZE ? trace_grid_maze : trace_square_maze) (
+      &tracer, maze, progress, error);
+  g_autoptr (GPtrArray) outlines = tracer.outlines;
+
+  if (is_traced && outlines != NULL)
+    give_smallest_first (outlines, line_func, data);
+  return is_traced;
+}
+
+gboolean
+mw_cut_trace_plate (const MwCut *cut, const MwMap *maze, MwCutLineFunc line_func, gpointer data,
+                    GError **error)
+{
+  g_autoptr (GPtrArray) plate =
+      move_into_place (cut, mw_outline_ground (maze, cut->cell, cut->wall / 2, error));
+
+  if (plate != NULL)
+    give_smallest_first (plate, line_func, data);
+  return plate != NULL;
 }

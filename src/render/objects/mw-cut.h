@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "mw-grid.h"
-#include "mw-progress.h"
+#include "mw-outlines.h"
 
 typedef struct
 {
@@ -16,5 +15,9 @@ typedef void (*MwCutLineFunc) (const MwVector *corners, guint count, gboolean is
                                gpointer data);
 
 MwVector mw_cut_get_size (const MwCut *cut, const MwMap *maze);
+/* Outlines come before those that they lie inside. */
 gboolean mw_cut_trace (const MwCut *cut, const MwMap *maze, MwCutLineFunc line_func, gpointer data,
                        MwProgress *progress, GError **error);
+/* Gives the outlines of a plate that would just carry walls of this thickness all round. */
+gboolean mw_cut_trace_plate (const MwCut *cut, const MwMap *maze, MwCutLineFunc line_func,
+                             gpointer data, GError **error);

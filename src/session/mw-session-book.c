@@ -1,0 +1,67 @@
+/* Changes the book of a session, directly or through a session for one of its mazes. */
+
+#include "mw-session-private.h"
+
+#include "mw-notify.h"
+#include "mw-object.h"
+
+#include <glib/gi18n.h>
+
+MwBook *
+mw_session_begin_book_step (MwSession *self, guint gesture)
+{
+  return !self->closed && mw_toolbox_finish_stroke (self->toolbox)
+             ? mw_map_edit_book (mw_document_continue (self->document, gesture))
+             : NULL;
+}
+
+void
+mw_session_end_book_step (MwSession *self, const char *name)
+{
+  if (mw_document_commit (self->document))
+    mw_document_name_step (self->document, name);
+}
+
+/* The maze is what the user is working on, so a long edit of the book gives way. */
+static void
+pass_on_to_book (MwSession *self)
+{
+  if (self->book.session == NULL || self->book.session->closed
+      || mw_document_is_editing (self->document))
+    return;
+
+  const MwBookMaze *old = mw_book_get_maze (
+      mw_map_get_book (mw_session_get_map (self->book.session)), self->book.number);
+  g_autofree char *name = g_strdup_printf (_ ("Edit Maze %d"), self->book.number + 1);
+  g_autoptr (GError) error = NULL;
+  MwBookMaze *maze = mw_book_maze_new (mw_session_get_map (self), old->title, NULL, &error);
+
+  if (maze == NULL)
+    {
+      mw_notify_user (_ ("The book keeps the maze as it was. %s"), error->message);
+      return;
+    }
+
+  mw_session_cancel_edit (self->book.session);
+  mw_book_set_maze (mw_session_begin_book_step (self->book.session, self->book.gesture),
+                    self->book.number, maze);
+  mw_session_end_book_step (self->book.session, name);
+}
+
+MwSession *
+mw_session_open_book_maze (MwSession *self, int number)
+{
+  const MwBookMaze *entry = mw_book_get_maze (mw_map_get_book (mw_session_get_map (self)), number);
+  g_autofree char *title = g_strdup_printf (_ ("Maze %d"), number + 1);
+  g_autoptr (MwMapFile) map_file = mw_map_file_new_untitled (title, &(MwTarget){ &mw_format_json });
+  MwSession *maze = mw_session_new (mw_map_copy (entry->maze), map_file);
+
+  mw_autosaver_discard (maze->autosaver);
+  maze->book.session = g_object_ref (self);
+  maze->book.number = number;
+  maze->book.gesture = mw_document_new_gesture (self->document);
+  maze->book.reload_holder = g_object_new (G_TYPE_OBJECT, NULL);
+  mw_session_hold_reloads (self, maze->book.reload_holder);
+  mw_follow (maze->document, "history-changed", pass_on_to_book, maze);
+  return maze;
+}
