@@ -62,7 +62,15 @@ system_dep = declare_dependency(
   ],
 )
 cairo_dep = dependency('cairo', include_type: 'system')
-geos_dep = dependency('geos', version: '>= 3.10', include_type: 'system')
+# GEOS is loaded at run time, so only its header is used here.
+geos_dep = declare_dependency(
+  dependencies: [
+    dependency('geos', version: '>= 3.10', include_type: 'system').partial_dependency(
+      compile_args: true,
+    ),
+    dependency('gmodule-no-export-2.0', include_type: 'system'),
+  ],
+)
 pango_dep = dependency('pangocairo', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42', include_type: 'system')
 png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')

@@ -205,6 +205,10 @@ save (const Making *making, GError **error)
 {
   if (!mw_cli_check_output (output, MW_RIGHT_NAMED, error))
     return FALSE;
+  /* A file with another extension may be a map that was meant as an input. */
+  if (making->writes_pdf && mw_format_for_filename (output) != NULL
+      && mw_format_for_filename (output) != &mw_format_pdf)
+    return mw_fail (error, MW_ERROR_OPTION, _ ("Name a file that ends in .pdf or .mazebook"));
 
   g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Writing"));
   g_autoptr (MwPages) pages = making->writes_pdf ? mw_book_pages_new (making->map) : NULL;
@@ -231,10 +235,7 @@ run (MwCli *cli)
   if (!apply_flags (&making, making.book->options, &error)
       || !mw_cli_check_terminal (output, &mw_format_pdf, &error))
     return mw_cli_fail (NULL, error);
-  /* A file with another extension may be a map that was meant as an input. */
-  if (named != NULL && named != &mw_format_book && named != &mw_format_pdf)
-    return mw_cli_fail_with (NULL, MW_ERROR_OPTION,
-                             _ ("Name a file that ends in .pdf or .mazebook"));
+
   if (*paths != NULL
       && (count_text != NULL || sizes != NULL || mw_cli_recipe_has_flags (&cli->request)))
     return mw_cli_fail_with (NULL, MW_ERROR_OPTION,

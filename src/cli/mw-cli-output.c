@@ -162,14 +162,6 @@ mw_cli_output_check_input (MwCliOutput *output, const char *input, const MwSourc
   return mw_cli_check_output (output->path, MW_RIGHT_NAMED, error);
 }
 
-static GBytes *
-encode (const MwMap *map, const MwTarget *target, GPtrArray *losses, GError **error)
-{
-  g_autoptr (MwCliProgress) progress = mw_cli_progress_begin (_ ("Writing"));
-
-  return mw_encode (map, target, losses, progress, error);
-}
-
 static gboolean
 save_companion (const MwFormat *format, const char *path, MwKind kind, GPtrArray *losses,
                 GError **error)
@@ -221,30 +213,56 @@ warn_of_level_size (const MwCliOutput *output, const MwMap *map, GPtrArray *warn
         size.y, MW_GAME_MAX_SIDE);
 }
 
+void
+mw_cli_output_encode (const MwCliOutput *output, const char *path, const MwMap *map,
+                      MwSourceFile *source_file, MwProgress *progress, MwCliEncoded *encoded)
+{
+  const MwTarget target = { output->format, output->options, source_file,
+                            mw_cli_is_stream (path) ? NULL : path };
+
+  *encoded = (MwCliEncoded){ map->kind, mw_warnings_new () };
+  encoded->bytes = mw_encode (map, &target, encoded->losses, progress, &encoded->error);
+
+  /* A warning is not enough if the only copy of the maze would no longer open. */
+  if (encoded->bytes != NULL && output->replaces_input && encoded->losses->len > 0)
+    {
+      g_bytes_unref (encoded->bytes);
+      encoded->bytes = mw_encode (map, &target, NULL, progress, &encoded->error);
+    }
+
+  warn_of_unused_options (output, map->kind, encoded->losses);
+  warn_of_level_size (output, map, encoded->losses);
+}
+
+MwExit
+mw_cli_output_save (const MwCliOutput *output, const char *path, MwCliEncoded *encoded)
+{
+  if (encoded->bytes == NULL
+      || !save_companion (output->format, path, encoded->kind, encoded->losses, &encoded->error))
+    return mw_cli_fail (path, encoded->error);
+
+  mw_cli_warn (path, encoded->losses);
+  return mw_cli_write (path, output->right, &(MwContent){ encoded->bytes }, NULL, &encoded->error)
+             ? MW_EXIT_DONE
+             : mw_cli_fail (path, encoded->error);
+}
+
+void
+mw_cli_encoded_clear (MwCliEncoded *encoded)
+{
+  g_clear_pointer (&encoded->losses, g_ptr_array_unref);
+  g_clear_pointer (&encoded->bytes, g_bytes_unref);
+  g_clear_error (&encoded->error);
+}
+
 MwExit
 mw_cli_output_write (const MwCliOutput *output, const char *path, const MwMap *map,
                      MwSourceFile *source_file)
 {
-  const MwTarget target = { output->format, output->options, source_file,
-                            mw_cli_is_stream (path) ? NULL : path };
-  g_autoptr (GPtrArray) losses = mw_warnings_new ();
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = encode (map, &target, losses, &error);
+  MwProgress *progress = mw_cli_progress_begin (_ ("Writing"));
+  g_auto (MwCliEncoded) encoded = { 0 };
 
-  /* A warning is not enough if the only copy of the maze would no longer open. */
-  if (bytes != NULL && output->replaces_input && losses->len > 0)
-    {
-      g_bytes_unref (bytes);
-      bytes = encode (map, &target, NULL, &error);
-    }
-
-  if (bytes == NULL || !save_companion (output->format, path, map->kind, losses, &error))
-    return mw_cli_fail (path, error);
-
-  warn_of_unused_options (output, map->kind, losses);
-  warn_of_level_size (output, map, losses);
-  mw_cli_warn (path, losses);
-  return mw_cli_write (path, output->right, &(MwContent){ bytes }, NULL, &error)
-             ? MW_EXIT_DONE
-             : mw_cli_fail (path, error);
+  mw_cli_output_encode (output, path, map, source_file, progress, &encoded);
+  g_clear_pointer (&progress, mw_cli_progress_end);
+  return mw_cli_output_save (output, path, &encoded);
 }

@@ -33,5 +33,21 @@ gboolean mw_cli_output_check_input (MwCliOutput *output, const char *input,
 MwExit mw_cli_output_write (const MwCliOutput *output, const char *path, const MwMap *map,
                             MwSourceFile *source_file);
 
+/* These are the two halves of that. The first prints nothing, and may run in any thread. */
+typedef struct
+{
+  MwKind kind;
+  GPtrArray *losses;
+  GBytes *bytes; /* NULL if there is an error */
+  GError *error;
+} MwCliEncoded;
+
+void mw_cli_output_encode (const MwCliOutput *output, const char *path, const MwMap *map,
+                           MwSourceFile *source_file, MwProgress *progress, MwCliEncoded *encoded);
+MwExit mw_cli_output_save (const MwCliOutput *output, const char *path, MwCliEncoded *encoded);
+void mw_cli_encoded_clear (MwCliEncoded *encoded);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwCliEncoded, mw_cli_encoded_clear)
+
 /* Returns the format in which a map that was read is written if nothing names another. */
 const MwFormat *mw_cli_get_own_format (const MwSourceFile *source_file);

@@ -53,8 +53,9 @@ needs_read_back (const MwWriting *writing)
   if (!mw_format_reads (format, writing->map->kind))
     return FALSE;
 
-  /* Surrounding text can change how the file is read. */
+  /* Surrounding text can change how the file is read, and so does the name of a book. */
   return (writing->keep_style && writing->source->surrounding.has_text)
+         || mw_has_extension (writing->filename, mw_format_book.extension)
          || format->can_skip_read_back == NULL || !format->can_skip_read_back (writing);
 }
 

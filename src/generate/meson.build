@@ -25,6 +25,7 @@ sources = files(
   'level/mw-level-from-maze.c',
   'level/mw-level-generator.c',
   'level/mw-level-join.c',
+  'level/mw-level-links.c',
   'level/mw-level-terrain.c',
   'level/mw-level-things.c',
   'level/mw-regrow-level.c',

@@ -20,6 +20,7 @@ sources = files(
   'figures/mw-look.c',
   'figures/mw-mark-picture.c',
   'objects/mw-cut.c',
+  'objects/mw-geos.c',
   'objects/mw-outlines.c',
   'objects/mw-solid.c',
   'pages/mw-pages.c',

@@ -56,7 +56,8 @@ static void
 measure_generating (void)
 {
   const char *command = bench_cli ("gen -a backtracker -s 1000x1000 --seed 1", "maze.txt");
-  double loop = G_MAXDOUBLE, process = G_MAXDOUBLE;
+  const char *earlier = g_getenv ("MW_EARLIER_CLI");
+  double loop = G_MAXDOUBLE, process = G_MAXDOUBLE, earlier_process = G_MAXDOUBLE;
 
   /* In turns, so that both meet the same noise. A new file needs no sync to the disk. */
   for (int run = 0; run < 30; run++)
@@ -68,10 +69,46 @@ measure_generating (void)
 
       loop = MIN (loop, one_loop);
       process = MIN (process, one_process);
+      if (earlier == NULL)
+        continue;
+
+      g_unlink (scratch_path ("maze.txt"));
+      earlier_process = fmin (
+          earlier_process,
+          bench_best (1, bench_run, keep (g_strconcat (earlier, strstr (command, " gen "), NULL))));
     }
 
-  bench_report ("gen to text / bare loop", process / loop, 1.3, "x",
+  if (earlier != NULL)
+    bench_report ("gen to text / an earlier release", process / earlier_process, 0.9, "x",
+                  keep (g_strdup_printf ("%.1f and %.1f ms", process, earlier_process)));
+
+  bench_report ("gen to text / bare loop", process / loop, 1.05, "x",
                 keep (g_strdup_printf ("%.1f and %.1f ms", process, loop)));
+}
+
+static void
+measure_batch (void)
+{
+  const char *command = bench_cli ("gen -a wilson -s 300x300 --seed 1 --count 60", "batch/{}.json");
+  double one = bench_best (3, bench_run, keep (g_strconcat ("taskset -c 0 ", command, NULL)));
+  double all = bench_best (3, bench_run, command);
+
+  bench_report ("a batch on all cores / on one", all / one, 0.6, "x",
+                keep (g_strdup_printf ("%.0f and %.0f ms", all, one)));
+}
+
+/* The whole level is a maze, so that every route in it is long. */
+static void
+measure_regenerating (void)
+{
+  bench_run (bench_cli ("gen -a backtracker -s 511x511 --seed 1", "huge.dqm"));
+  bench_report (
+      "20 x 20 anew in the largest level",
+      bench_best (3, bench_run,
+                  bench_cli (keep (g_strdup_printf ("regenerate '%s' --area 500,500,20x20 --seed 1",
+                                                    scratch_path ("huge.dqm"))),
+                             "changed.dqm")),
+      1000, "ms", "");
 }
 
 static double
@@ -193,6 +230,8 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/scene", measure_scene);
   g_test_add_func ("/commands/playtest", measure_playtest);
   g_test_add_func ("/commands/generating", measure_generating);
+  g_test_add_func ("/commands/batch", measure_batch);
+  g_test_add_func ("/commands/regenerating", measure_regenerating);
   g_test_add_func ("/commands/memory", measure_memory);
   g_test_add_func ("/commands/png", measure_png);
   g_test_add_func ("/commands/level-figures", measure_level_figures);

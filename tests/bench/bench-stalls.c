@@ -3,6 +3,7 @@
 #include "bench-support.h"
 #include "gui-driver.h"
 #include "mw-page-grid.h"
+#include "mw-stamp-library.h"
 
 static double began, longest;
 static gboolean offered_cancel;
@@ -326,13 +327,16 @@ test_book (void)
     gui_xdotool ("click --repeat 5 --delay 5 5");
   finish ("stall while scrolling them");
   time_keys ("stall while reordering them", "Home ctrl+Right ctrl+Right End ctrl+Left ctrl+z");
-  time_keys ("stall while editing one", "Return x alt+Left");
+  time_keys ("stall while editing one", "Return x alt+Up");
 
   begin ();
   gui_click ("Young Children");
   WAIT_UNTIL (!gui_shows ("No Problems"));
-  gui_click ("Pages and Drawing");
   finish ("stall while changing their look");
+
+  begin ();
+  gui_click ("Pages and Drawing");
+  finish ("stall while showing all options");
 
   begin ();
   gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.add-section", NULL);
@@ -341,11 +345,65 @@ test_book (void)
   finish ("stall in add-section");
 }
 
+static void
+test_stamps (void)
+{
+  MwStampLibrary *library = mw_stamp_library_get_default ();
+  g_autoptr (MwClip) clip = mw_clip_new (mw_map_new (MW_KIND_LEVEL, 4, 4));
+
+  gui_load (put_file ("stamped.dqm", "s  f\n####\n"));
+  for (int i = 0; i < 1000; i++)
+    mw_stamp_library_change_async (library, NULL, keep (g_strdup_printf ("Stamp %d", i)), clip,
+                                   NULL, NULL);
+  WAIT_UNTIL (mw_stamp_library_get_stamps (library)->len == 1000);
+
+  time_keys ("stall while showing 1000 stamps", "shift+s");
+  begin ();
+  mw_stamp_library_change_async (library, NULL, "One more", clip, NULL, NULL);
+  WAIT_UNTIL (gui_shows ("One more"));
+  finish ("stall while adding one");
+
+  gui_point_at (gui_find ("Stamp 1"), 20, 20);
+  begin ();
+  gui_xdotool ("click --repeat 100 --delay 10 5");
+  finish ("stall while scrolling them");
+  time_keys ("stall while searching them", "ctrl+k s t Escape");
+  bench_report ("memory with 1000 stamps", bench_get_memory ("self", "VmRSS:"), 120, "MiB",
+                "if this case runs alone");
+}
+
+static void
+test_tracing_and_fights (void)
+{
+  bench_run (bench_cli ("gen -s 100x100 --seed 1 -c space=36 -c line-width=4", "photo.png"));
+  bench_run (bench_cli ("-a halls -s 128x128 --enemies 1 --seed 1", "fights.dqm"));
+  gui_load (put_file ("traced.json", MAZE_M));
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.underlay", NULL);
+  gui_click ("Choose File…");
+  gui_choose_file (scratch_path ("photo.png"));
+  begin ();
+  for (int turn = 0; turn < 40; turn++)
+    gui_xdotool ("sleep 0.05");
+  finish ("stall while placing a photograph");
+  if (gui_front () != GTK_WINDOW (gui_window ()))
+    gtk_window_close (gui_front ());
+  gui_wait_for_window ();
+
+  gui_load (scratch_path ("fights.dqm"));
+  begin ();
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.show-balance", NULL);
+  for (int turn = 0; turn < 100; turn++)
+    gui_xdotool ("sleep 0.05");
+  finish ("stall while fights are simulated");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
+  gui_add_test ("/stalls/stamps", test_stamps);
+  gui_add_test ("/stalls/tracing-and-fights", test_tracing_and_fights);
   gui_add_test ("/stalls/largest-maze", measure);
   gui_add_test ("/stalls/dialogs", test_dialogs_of_the_largest_maze);
   gui_add_test ("/stalls/largest-level", test_largest_level);

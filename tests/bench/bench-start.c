@@ -27,15 +27,6 @@ shows_maze (Display *display)
 }
 
 static double
-get_peak_memory (GSubprocess *process)
-{
-  const char *status =
-      get_file (keep (g_strdup_printf ("/proc/%s/status", g_subprocess_get_identifier (process))));
-
-  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) / 1024;
-}
-
-static double
 start (Display *display, const char *program, const char *file, double *memory)
 {
   double begin = bench_now ();
@@ -48,7 +39,7 @@ start (Display *display, const char *program, const char *file, double *memory)
   double taken = bench_now () - begin;
 
   g_usleep (G_USEC_PER_SEC);
-  *memory = get_peak_memory (process);
+  *memory = bench_get_memory (g_subprocess_get_identifier (process), "VmHWM:");
   g_subprocess_force_exit (process);
   g_subprocess_wait (process, NULL, NULL);
   while (shows_maze (display))

@@ -68,3 +68,11 @@ bench_report (const char *name, double value, double target, const char *unit, c
           value > target ? " MISSED" : "", details);
   fflush (stdout);
 }
+
+double
+bench_get_memory (const char *process, const char *field)
+{
+  const char *status = get_file (keep (g_strdup_printf ("/proc/%s/status", process)));
+
+  return g_ascii_strtod (strstr (status, field) + strlen (field), NULL) / 1024;
+}

@@ -17,3 +17,5 @@ const char *bench_cli (const char *arguments, const char *output);
 /* Prints a figure beside the most that it should be. A miss is shown, and is no failure. */
 void bench_report (const char *name, double value, double target, const char *unit,
                    const char *details);
+/* Returns a @field such as "VmRSS:" of the process with the id @process, or "self", in MiB. */
+double bench_get_memory (const char *process, const char *field);

@@ -16,7 +16,7 @@ foreach name : ['commands', 'reading', 'route', 'scaling', 'walk']
   benchmark(name, program, env: bench_env, depends: test_needs, timeout: 0, verbose: true)
 endforeach
 
-foreach name : ['frames', 'stalls', 'start']
+foreach name : ['frames', 'memory', 'stalls', 'start']
   program = executable(
     'bench_' + name,
     'bench-' + name + '.c',

@@ -143,6 +143,12 @@ test_count (void)
   cli_output ("-a eller --braid 0.5 --seed 8 --count 2 -o many-{}.json", NULL);
   g_assert_cmpstr (get_file (scratch_path ("many-9.json")), ==,
                    cli_output ("-a eller --braid 0.5 --seed 9 -f json", NULL));
+  g_autoptr (GString) one_by_one = g_string_new (NULL);
+
+  for (int seed = 1; seed <= 20; seed++)
+    g_string_append (
+        one_by_one, cli_output (keep (g_strdup_printf ("--random -f json --seed %d", seed)), NULL));
+  g_assert_cmpstr (cli_output ("--random -f json --seed 1 --count 20", NULL), ==, one_by_one->str);
   assert_cli_fails ("--count 2 -o one.json", 2, "{}");
   assert_cli_fails ("--braid 2", 2, "braid");
 }

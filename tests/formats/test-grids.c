@@ -168,7 +168,7 @@ test_a_doubt_names_the_flags_that_end_it (void)
                    "ESE\n");
 
   assert_cli_fails ("info round.txt --input-format maze", 2, "no format “maze”");
-  assert_cli_fails ("-s 3x2 -f jpg", 2, "nesw, graph, png, svg");
+  assert_cli_fails ("-s 3x2 -f jpg", 2, "nesw, graph, mazebook, png, svg");
   assert_cli_fails ("info round.txt --input-format pdf", 2, "can only be written");
   assert_cli_fails ("info round.txt -I walls=o", 2, "walls");
   assert_cli_fails ("info round.txt --input-format json", 1, "round.txt:1:1");

@@ -1,5 +1,6 @@
 /* Tests that a map which is written without a warning opens again as the same map. */
 
+#include "mw-look.h"
 #include "mw-strings.h"
 #include "test-support.h"
 
@@ -233,6 +234,14 @@ make_value (GRand *random, const MwOptionSpec *spec)
 }
 
 /* Starts from the defaults or from those of an extension. A refused value changes nothing. */
+/* A picture in another look is not meant to open again. */
+static gboolean
+changes_look (const MwOptionSpec *spec)
+{
+  return spec == &mw_option_look || spec == &mw_option_style || spec == &mw_option_solution_style
+         || spec->is_picture;
+}
+
 static MwOptions *
 make_options (GRand *random, const MwFormat *format)
 {
@@ -247,7 +256,7 @@ make_options (GRand *random, const MwFormat *format)
     options = mw_options_new (format->options);
 
   for (const MwOptionSpec *const *spec = format->options; spec != NULL && *spec != NULL; spec++)
-    if (one_in (random, rarity))
+    if (one_in (random, rarity) && !changes_look (*spec))
       {
         g_autofree char *value = make_value (random, *spec);
 
@@ -385,7 +394,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   for (const MwFormat *const *format = mw_formats; *format != NULL; format++)
-    if ((*format)->kinds != 0)
+    if ((*format)->kinds & MW_SQUARE_MAPS)
       {
         g_autofree char *any = g_strdup_printf ("/reopening/%s/any-map", (*format)->name);
         g_autofree char *plain = g_strdup_printf ("/reopening/%s/plain-maps", (*format)->name);

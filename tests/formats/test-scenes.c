@@ -155,6 +155,16 @@ test_the_surface_is_closed (void)
     }
 }
 
+static void
+test_too_many_nodes_are_refused (void)
+{
+  g_autoptr (MwMap) level = mw_map_new_filled (MW_KIND_LEVEL, 250, 200, 'g');
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (mw_encode (level, &(MwTarget){ &mw_format_glb }, NULL, NULL, &error));
+  assert_contains (error->message, "50001 nodes");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,5 +178,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scenes/flat-runs-are-merged", test_flat_runs_are_merged);
   g_test_add_func ("/scenes/the-surface-is-closed", test_the_surface_is_closed);
 
+  g_test_add_func ("/scenes/too-many-nodes-are-refused", test_too_many_nodes_are_refused);
   return g_test_run ();
 }

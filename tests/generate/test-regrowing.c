@@ -1,5 +1,7 @@
 #include "mw-generator.h"
+#include "mw-level-route.h"
 #include "mw-maze-search.h"
+#include "mw-recipe.h"
 #include "test-support.h"
 
 static MwMazeStats
@@ -101,6 +103,41 @@ test_braiding_opens_its_share (void)
     }
 }
 
+/* The level is mostly void, so that its whole route is quick to find here. */
+static void
+test_a_huge_level_gets_no_harder (void)
+{
+  static const char *const styles[] = { "dungeon", "islands", "caves", "halls" };
+  int changed = 0;
+
+  for (int seed = 0; seed < 16; seed++)
+    {
+      g_autoptr (MwMap) small =
+          generate (styles[seed % 4], "width=70;height=40;enemies=0;pickups=0", seed);
+      g_autoptr (MwRecipe) recipe = mw_recipe_new (mw_generator_find (styles[seed / 4], NULL));
+      MwRect area = { 100 + seed * 3, 110, 16, 14 };
+
+      recipe->base = mw_map_new_filled (MW_KIND_LEVEL, 300, 300, MW_TILE_VOID);
+      recipe->area = MW_REGION (area);
+      mw_options_merge_strv (recipe->options,
+                             (const char *const[]){ "enemies=0", "pickups=0", NULL });
+      MW_FOR_EACH_CELL (cell, mw_map_bounds (small))
+        mw_map_set (recipe->base, MW_POINT (cell.x + 100, cell.y + 100), mw_map_get (small, cell));
+
+      g_autoptr (MwMap) level = mw_recipe_make (recipe, seed, NULL, NULL);
+      g_autoptr (MwLevelRoute) before = mw_level_route_new (recipe->base, NULL, NULL),
+                               after = mw_level_route_new (level, NULL, NULL);
+
+      g_assert_cmpint (after->verdict, <=, before->verdict);
+      MW_FOR_EACH_CELL (cell, mw_map_bounds (level))
+        g_assert_true (mw_rect_contains (area, cell)
+                       || mw_map_get (level, cell) == mw_map_get (recipe->base, cell));
+      changed += !mw_map_equal (level, recipe->base);
+    }
+
+  g_assert_cmpint (changed, >=, 8);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +151,6 @@ main (int argc, char **argv)
 
   g_test_add_func ("/regrowing/round-an-outline", test_a_maze_grows_round_a_drawn_outline);
 
+  g_test_add_func ("/regrowing/a-huge-level-gets-no-harder", test_a_huge_level_gets_no_harder);
   return g_test_run ();
 }

@@ -31,7 +31,7 @@ test_the_preview_refuses_what_the_file_would (void)
   gui_load (put_file ("cut.json", MAZE_M));
   gui_keys ("ctrl+e");
   gui_wait_for_dialog ("pixels");
-  gui_click ("Cutter");
+  gui_click ("Object");
   WAIT_UNTIL (gui_shows ("22 × 22 mm"));
   gui_fill ("Wall Thickness", "11");
   WAIT_UNTIL (gui_shows ("It must be less than"));

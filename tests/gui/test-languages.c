@@ -139,7 +139,7 @@ test_german_mazes_fit (void)
   assert_menu_fits ("Vergrößerung", "Einpassen");
   assert_dialog_fits ("ctrl+g", "Als Labyrinth öffnen");
   assert_dialog_fits ("ctrl+e", "Als Bild kopieren");
-  assert_dialog_fits ("ctrl+shift+p", "Als PDF speichern …");
+
   assert_dialog_fits ("ctrl+r", "Kartengröße ändern");
 
   gui_keys ("F5");
@@ -211,7 +211,11 @@ test_search_ignores_accents_and_knows_english (void)
   gui_keys ("ctrl+a");
   gui_type ("new book");
   gui_keys ("Return");
-  gui_wait_for_dialog ("Als PDF speichern");
+  gui_wait_for_dialog ("Wachsen bis");
+  assert_fits ("Andere Labyrinthe");
+  gui_keys ("Return");
+  gui_wait_for_window ();
+  assert_fits ("Als PDF exportieren …");
 }
 
 static double

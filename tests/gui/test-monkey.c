@@ -7,7 +7,9 @@
 #include "mw-config.h"
 #include "mw-iso-pane.h"
 #include "mw-keys.h"
+#include "mw-page-grid.h"
 #include "mw-widgets.h"
+#include "test-command.h"
 
 #include <glib/gstdio.h>
 
@@ -18,9 +20,12 @@ static GRand *dice;
 static int live_sessions;
 static int held_button;
 
-static const char *const files[] = { "a.json",     "b.txt",      "maps/c.dqm",
-                                     "maps/d.dqm", "large.json", "broken.txt",
-                                     "new.json",   "new.dqm",    "out.png" };
+static const char *const files[] = { "a.json",     "b.txt",     "maps/c.dqm",   "maps/d.dqm",
+                                     "large.json", "grid.json", "e.mazebook",   "broken.txt",
+                                     "new.json",   "new.dqm",   "new.mazebook", "out.png" };
+
+/* So many of them exist from the start, and the last of those is damaged. */
+#define N_WRITTEN 8
 
 static int
 roll (int limit)
@@ -35,6 +40,15 @@ write_file (const char *name)
 {
   if (g_str_has_prefix (name, "broken"))
     put_file (name, "#####\n# \n");
+  else if (g_str_has_prefix (name, "grid"))
+    put_file (name, cli_output (keep (g_strdup_printf ("--grid %s --seed %d",
+                                                       mw_grids[1 + roll (4)]->name, roll (99))),
+                                NULL));
+  else if (g_str_has_suffix (name, ".mazebook"))
+    cli_output (
+        keep (g_strdup_printf ("book --count %d --sizes 3..7 --grid %s --per-page 4 --seed 1 -o %s",
+                               1 + roll (6), mw_grids[roll (5)]->name, name)),
+        NULL);
   else if (g_str_has_suffix (name, ".dqm"))
     {
       g_autoptr (MwMap) level =
@@ -129,7 +143,7 @@ drag_in_a_view (void)
                                         : NULL;
 
   if (view == NULL && gui_front () == GTK_WINDOW (gui_window ()))
-    view = GTK_WIDGET (gui_page ());
+    view = gui_page () != NULL ? GTK_WIDGET (gui_page ()) : gui_find_type (MW_TYPE_PAGE_GRID);
   if (view == NULL)
     return;
 
@@ -202,7 +216,7 @@ activate_an_action (void)
 
   if (target == NULL && gui_page () != NULL && g_str_equal (name, "ink"))
     {
-      const MwInk *const *inks = mw_kind_tools_get (gui_map ()->kind)->get_inks ();
+      const MwInk *const *inks = mw_kind_tools_for_map (gui_map ())->get_inks ();
 
       target = inks[roll ((int) g_strv_length ((GStrv) inks))]->id;
     }
@@ -222,7 +236,7 @@ static void
 open_a_file (void)
 {
   g_autoptr (GFile) file =
-      g_file_new_for_path (scratch_path (roll (12) > 0 ? files[roll (6)] : "maps"));
+      g_file_new_for_path (scratch_path (roll (12) > 0 ? files[roll (N_WRITTEN)] : "maps"));
 
   g_test_message ("open %s", g_file_peek_path (file));
   mw_workspace_open (gui_workspace (), file);
@@ -231,7 +245,7 @@ open_a_file (void)
 static void
 change_a_file (void)
 {
-  const char *name = files[roll (5)];
+  const char *name = files[roll (N_WRITTEN - 1)];
 
   g_test_message ("change %s", name);
   if (roll (6) == 0)
@@ -318,19 +332,26 @@ count_session (MwWorkspace *workspace, MwSession *session)
   g_object_weak_ref (G_OBJECT (session), forget_session, NULL);
 }
 
+static AdwTabView *
+get_tabs (void)
+{
+  GtkWidget *at = GTK_WIDGET (gui_window ());
+
+  while (!ADW_IS_TAB_VIEW (at))
+    at = mw_widget_walk (GTK_WIDGET (gui_window ()), at);
+  return ADW_TAB_VIEW (at);
+}
+
 static void
 check_and_prune (void)
 {
   const GPtrArray *sessions = mw_workspace_get_sessions (gui_workspace ());
-  GtkWidget *tabs = gui_page () != NULL
-                        ? gtk_widget_get_ancestor (GTK_WIDGET (gui_page ()), ADW_TYPE_TAB_VIEW)
-                        : NULL;
+  MwSession *current = mw_window_get_tab_session (gui_window ());
 
-  g_assert_cmpint (tabs != NULL ? adw_tab_view_get_n_pages (ADW_TAB_VIEW (tabs)) : 0, ==,
-                   sessions->len);
-  if (tabs != NULL)
-    g_assert_cmpint (g_str_has_prefix (gui_title (), "• "), ==,
-                     mw_session_is_modified (gui_session ()));
+  g_assert_cmpint (current != NULL, ==, sessions->len > 0);
+  g_assert_cmpint (adw_tab_view_get_n_pages (get_tabs ()), ==, sessions->len);
+  if (current != NULL)
+    g_assert_cmpint (g_str_has_prefix (gui_title (), "• "), ==, mw_session_is_modified (current));
 
   for (guint i = sessions->len; i-- > 0;)
     {
@@ -385,7 +406,7 @@ take_a_step (void)
   /* Or the time would go to dialogs. */
   if (gui_front () != GTK_WINDOW (gui_window ()) && roll (6) == 0)
     gtk_window_close (gui_front ());
-  else if (roll (gui_page () != NULL ? 30 : 3) == 0)
+  else if (roll (gui_session () != NULL ? 30 : 3) == 0)
     PICK (rare_steps) ();
   else
     PICK (steps) ();
@@ -400,19 +421,25 @@ get_setting (const char *name, int usual)
 }
 
 static void
-test_the_window_survives (void)
+begin (void)
 {
   g_autoptr (GSettings) settings = g_settings_new (MW_APP_ID);
   int seed = get_setting ("MW_MONKEY_SEED", 1);
 
   gui_use_real_timeouts ();
   dice = g_rand_new_with_seed (seed);
-  for (int i = 0; i < 6; i++)
+  for (int i = 0; i < N_WRITTEN; i++)
     write_file (files[i]);
 
   g_settings_set_string (settings, "game-folder", make_stand_in_game ("game"));
   g_settings_set_string (settings, "game-command", "./game");
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", seed % 2, NULL);
+}
+
+static void
+test_the_window_survives (void)
+{
+  begin ();
   g_signal_connect (gui_workspace (), "added", G_CALLBACK (count_session), NULL);
 
   for (int step = get_setting ("MW_MONKEY_STEPS", 600); step > 0; step--)
@@ -435,6 +462,112 @@ test_the_window_survives (void)
   g_rand_free (dice);
 }
 
+static void
+run_if_enabled (const char *action, const char *target)
+{
+  g_test_message ("action %s %s", action, target != NULL ? target : "");
+  if (g_action_group_get_action_enabled (G_ACTION_GROUP (gui_window ()), action))
+    g_action_group_activate_action (G_ACTION_GROUP (gui_window ()), action,
+                                    target != NULL ? g_variant_new_string (target) : NULL);
+  hands_rest (17);
+}
+
+/* This keeps to the current tab and its campaign, and opens no dialog. */
+static void
+edit_at_random (void)
+{
+  static const char *const actions[] = {
+    "save",
+    "save",
+    "undo",
+    "redo",
+    "delete",
+    "select-all",
+    "flip-horizontally",
+    "rotate-right",
+    "raise-room",
+    "duplicate-room",
+    "doors-at-corners",
+    "connect-everything",
+    "play-earlier",
+    "play-later",
+    "unlink-level",
+    "edit-maze",
+    "close-maze",
+    "replace-maze",
+    "remove-maze",
+    "move-maze-later",
+    "split-section",
+    "sort-book",
+  };
+  const MwTool *tool = mw_tools[roll ((int) g_strv_length ((GStrv) mw_tools))];
+  GtkWidget *view = gui_find_type (gui_page () != NULL ? MW_TYPE_CANVAS : MW_TYPE_PAGE_GRID);
+
+  if (roll (2))
+    run_if_enabled (PICK (actions), NULL);
+  else if (view != NULL && !g_str_equal (tool->id, "note")
+           && (gui_page () == NULL || mw_kind_is_in (gui_map ()->kind, tool->kinds)))
+    {
+      run_if_enabled ("tool", tool->id);
+      drag_between (view, view, 1);
+      let_go ();
+    }
+
+  hands_rest (17);
+  if (gui_front () != GTK_WINDOW (gui_window ()))
+    gtk_window_close (gui_front ());
+  gui_wait_for_window ();
+}
+
+static void
+undo_everything (void)
+{
+  WAIT_UNTIL (!mw_session_is_busy (gui_session ())
+              && !mw_session_is_busy (mw_window_get_tab_session (gui_window ())));
+  run_if_enabled ("close-maze", NULL);
+  while (g_action_group_get_action_enabled (G_ACTION_GROUP (gui_window ()), "undo"))
+    {
+      run_if_enabled ("undo", NULL);
+      mw_job_wait_for_files ();
+    }
+
+  g_test_message ("save %s", gui_title ());
+  WAIT_UNTIL (!mw_session_is_saving (gui_session ()));
+  run_if_enabled ("save", NULL);
+  WAIT_UNTIL (gui_front () != GTK_WINDOW (gui_window ()) || !mw_session_is_saving (gui_session ()));
+  g_assert_false (mw_session_is_modified (gui_session ()));
+}
+
+static void
+test_undoing_everything_restores_every_file (void)
+{
+  static const char *const names[] = { "a.json", "grid.json", "e.mazebook", "maps/c.dqm",
+                                       "maps/d.dqm" };
+  const char *before[G_N_ELEMENTS (names)];
+
+  begin ();
+  put_file ("maps/c.dqm",
+            keep (g_strconcat ("{\n\tnextMapName: \"d.dqm\"\n}\n",
+                               strstr (cli_output ("-a halls --seed 1", NULL), "}\n") + 2, NULL)));
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    before[i] = get_file (scratch_path (names[i]));
+
+  /* The last level has no tab, so only changes to the campaign reach it. */
+  for (guint i = 0; i < G_N_ELEMENTS (names) - 1; i++)
+    {
+      gui_load (scratch_path (names[i]));
+      if (g_str_has_suffix (names[i], ".dqm"))
+        gui_keys ("F9");
+      for (int step = get_setting ("MW_MONKEY_STEPS", 600) / 15; step > 0; step--)
+        edit_at_random ();
+      undo_everything ();
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_assert_cmpstr (get_file (scratch_path (names[i])), ==, before[i]);
+  g_rand_free (dice);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -444,6 +577,8 @@ main (int argc, char **argv)
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
 
   gui_add_test ("/gui/monkey/the-window-survives", test_the_window_survives);
+  gui_add_test ("/gui/monkey/undoing-everything-restores-every-file",
+                test_undoing_everything_restores_every_file);
 
   return gui_run ();
 }

@@ -1,7 +1,7 @@
 #include "mw-book-view.h"
 
 #include "mw-book-panel.h"
-#include "mw-menus.h"
+
 #include "mw-panel-flap.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
@@ -24,6 +24,7 @@ struct _MwBookView
   MwSession *session;
   GSettings *settings;
   MwPanelFlap panel_flap;
+  GMenuModel *menu;
   GtkWidget *context_menu; /* made when first needed */
 };
 
@@ -75,7 +76,7 @@ show_menu (GtkWidget *widget, const char *action, GVariant *place)
 
   if (self->context_menu == NULL)
     {
-      self->context_menu = gtk_popover_menu_new_from_model (mw_menus_get ("book-context-menu"));
+      self->context_menu = gtk_popover_menu_new_from_model (self->menu);
       g_object_set (self->context_menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
       gtk_widget_set_parent (self->context_menu, widget);
       mw_follow (self->context_menu, "closed", gtk_widget_grab_focus, self->grid);
@@ -132,12 +133,13 @@ mw_book_view_init (MwBookView *self)
 }
 
 MwBookView *
-mw_book_view_new (MwSession *session, GSettings *settings)
+mw_book_view_new (MwSession *session, GSettings *settings, GMenuModel *menu)
 {
   MwBookView *self = g_object_new (MW_TYPE_BOOK_VIEW, NULL);
 
   self->session = g_object_ref (session);
   self->settings = settings;
+  self->menu = menu;
   mw_page_grid_attach (self->grid, session, gtk_scrolled_window_get_vadjustment (self->scroller));
   adw_flap_set_flap (self->flap, mw_book_panel_new (session, self->grid, settings));
   mw_panel_flap_init (&self->panel_flap, self->flap, settings, "show-properties", NULL);
@@ -170,7 +172,7 @@ mw_book_view_open_maze (MwBookView *self)
 
   mw_book_pages_find (mw_page_grid_get_pages (self->grid), number, &index);
   mw_label_printf (self->maze_label, _ ("Maze %d, on page %d"), number + 1, index + 1);
-  mw_menus_complete (page, self->settings);
+
   adw_bin_set_child (self->maze_holder, GTK_WIDGET (page));
   gtk_stack_set_visible_child_name (GTK_STACK (adw_bin_get_child (ADW_BIN (self))), "maze");
   g_object_notify (G_OBJECT (self), "page");

@@ -13,8 +13,8 @@
 #define MW_TYPE_BOOK_VIEW (mw_book_view_get_type ())
 G_DECLARE_FINAL_TYPE (MwBookView, mw_book_view, MW, BOOK_VIEW, AdwBin)
 
-/* Borrows @settings. */
-MwBookView *mw_book_view_new (MwSession *session, GSettings *settings);
+/* Borrows @settings, and @menu, which is the context menu of a maze. */
+MwBookView *mw_book_view_new (MwSession *session, GSettings *settings, GMenuModel *menu);
 MwPageGrid *mw_book_view_get_grid (MwBookView *self);
 /* Returns the page of the maze that is being edited, or NULL. */
 MwPage *mw_book_view_get_page (MwBookView *self);

@@ -31,7 +31,7 @@ struct _MwSectionDialog
   guint64 seed;
   MwJob *job;
   MwMap *result; /* a book with only the new section, once that is made */
-  gboolean is_accepted;
+  gboolean is_accepted, is_adding;
 };
 
 G_DEFINE_FINAL_TYPE (MwSectionDialog, mw_section_dialog, ADW_TYPE_WINDOW)
@@ -123,6 +123,7 @@ add_result (MwSectionDialog *self)
   if (book == NULL)
     return;
 
+  self->is_adding = TRUE;
   mw_book_add_sections_of (book, mw_map_get_book (self->result));
   if (self->number >= 0
       && g_ptr_array_find (book->sections, mw_book_find_section (book, self->number, NULL),
@@ -216,7 +217,8 @@ static void
 shuffle (MwSectionDialog *self)
 {
   self->seed = mw_seed_new ();
-  refresh (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->form)))
+    refresh (self);
 }
 
 static void
@@ -271,6 +273,38 @@ describe_section (MwOptions *options, const MwBookSection *section)
   mw_options_set (options, "last-size", section->last_size.y > 0 ? size : "", NULL);
 }
 
+/* Only an action from another program can do this, and the section may then be gone. */
+static void
+on_book_changed (MwSectionDialog *self)
+{
+  if (!self->is_adding)
+    gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* Making the form as well would double the time until the dialog appears. */
+static gboolean
+fill_form (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  MwSectionDialog *self = MW_SECTION_DIALOG (widget);
+
+  if (gdk_frame_clock_get_frame_counter (clock) < 2)
+    return G_SOURCE_CONTINUE;
+
+  mw_recipe_form_begin (self->form, MW_OFFER_THE_KIND, self->settings, NULL,
+                        self->number >= 0
+                            ? mw_book_find_section (get_book (self), self->number, NULL)->recipe
+                            : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->form), TRUE);
+  mw_follow (self->rows, "changed", refresh, self);
+  mw_follow (self->form, "changed", refresh, self);
+
+  gboolean was_accepted = self->is_accepted;
+
+  shuffle (self);
+  self->is_accepted = was_accepted && self->job != NULL;
+  return G_SOURCE_REMOVE;
+}
+
 void
 mw_section_dialog_show (GtkWindow *window, MwSession *session, int number, GSettings *settings)
 {
@@ -282,6 +316,7 @@ mw_section_dialog_show (GtkWindow *window, MwSession *session, int number, GSett
   self->session = g_object_ref (session);
   self->settings = settings;
   self->number = number;
+  mw_follow (mw_session_get_document (session), "changed", on_book_changed, self);
   mw_session_hold_reloads (session, self);
 
   const MwBookSection *section =
@@ -295,10 +330,7 @@ mw_section_dialog_show (GtkWindow *window, MwSession *session, int number, GSett
     }
 
   mw_option_rows_set_options (self->rows, options);
-  mw_recipe_form_begin (self->form, MW_OFFER_THE_KIND, settings, NULL,
-                        section != NULL ? section->recipe : NULL);
-  mw_follow (self->rows, "changed", refresh, self);
-  mw_follow (self->form, "changed", refresh, self);
-  shuffle (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->form), FALSE);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), fill_form, NULL, NULL);
   gtk_window_present (GTK_WINDOW (self));
 }

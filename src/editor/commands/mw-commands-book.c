@@ -178,7 +178,7 @@ const MwCommand mw_book_commands[] = {
     .menu_label = N_ ("From the Open _Tabs") },
   { "win.edit-maze", N_ ("_Edit the Maze"), NULL, MW_BOOKS, edit_maze, .ends_stroke = TRUE,
     .is_enabled = has_selected },
-  { "win.close-maze", N_ ("Back to the Book"), "<Alt>Left", MW_ANY_MAZE, close_maze,
+  { "win.close-maze", N_ ("Back to the Book"), "<Alt>Up", MW_ANY_MAZE, close_maze,
     .is_enabled = is_in_book },
   { "win.replace-maze", N_ ("Replace It by a _New Maze"), NULL, MW_BOOKS, replace_maze,
     .is_enabled = has_selected },

@@ -90,6 +90,8 @@ mw_preferences_show (GtkWindow *parent, GSettings *settings, gboolean shows_keys
   adw_preferences_window_add (window, keys);
   adw_preferences_window_set_visible_page (window, shows_keys ? keys : page);
   mw_dialog_dispose_once_closed (window);
+  mw_preferences_page_release_with (page, window);
+  mw_preferences_page_release_with (keys, window);
   mw_help_attach (window, shows_keys ? "editing" : "campaigns");
   gtk_window_present (GTK_WINDOW (window));
 }

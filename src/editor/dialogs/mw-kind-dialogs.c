@@ -118,6 +118,6 @@ const MwKindDialogs mw_kind_dialogs[MW_N_KINDS] = {
     .save_formats = { &mw_format_book },
     .help_page = "books",
     .edit_menu = "book-edit-menu",
-    .context_menu = "book-context-menu",
+    
   },
 };

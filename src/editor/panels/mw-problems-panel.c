@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define ROWS_PER_FRAME 6
+
 G_DECLARE_FINAL_TYPE (MwProblemsPanel, mw_problems_panel, MW, PROBLEMS_PANEL, AdwBin)
 
 struct _MwProblemsPanel
@@ -19,6 +21,7 @@ struct _MwProblemsPanel
 
   MwSession *session;
   GSettings *settings;
+  guint n_rows, tick_id;
   char *listed; /* a summary of the rows; they are rebuilt only when it changes */
 };
 
@@ -174,6 +177,23 @@ needs_fix_button (const MwProblems *problems, guint index)
              || g_strcmp0 (before->kind->fix_label, problem->kind->fix_label) != 0);
 }
 
+/* The rows are added a few at a time, because laying out all their text would freeze the window. */
+static gboolean
+add_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  MwProblemsPanel *self = MW_PROBLEMS_PANEL (widget);
+  const MwProblems *problems =
+      mw_analysis_get_result (mw_session_get_analysis (self->session))->problems;
+
+  for (guint end = MIN (self->n_rows + ROWS_PER_FRAME, problems->len); self->n_rows < end;
+       self->n_rows++)
+    gtk_list_box_append (self->list, new_row (self, problems->pdata[self->n_rows],
+                                              needs_fix_button (problems, self->n_rows)));
+
+  self->tick_id = self->n_rows < problems->len ? self->tick_id : 0;
+  return self->n_rows < problems->len;
+}
+
 static void
 update (MwProblemsPanel *self)
 {
@@ -201,9 +221,11 @@ update (MwProblemsPanel *self)
   self->listed = g_strdup (listed->str);
 
   mw_list_box_clear (self->list);
-  for (guint i = 0; i < problems->len; i++)
-    gtk_list_box_append (self->list,
-                         new_row (self, problems->pdata[i], needs_fix_button (problems, i)));
+  if (self->tick_id != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+  self->n_rows = self->tick_id = 0;
+  if (problems->len > 0 && add_rows (GTK_WIDGET (self), NULL, NULL))
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), add_rows, NULL, NULL);
 
   gtk_widget_set_visible (self->start_hint, is_blank);
   if (analysis_result == NULL || is_blank)

@@ -1,6 +1,5 @@
 #include "mw-choice-control.h"
 
-#include "mw-alerts.h"
 #include "mw-file-chooser.h"
 #include "mw-job.h"
 #include "mw-maze-generator.h"
@@ -89,8 +88,9 @@ on_picture_loaded (gpointer self, gpointer data, const GError *error)
 
   if (error == NULL)
     set_value (self, loading->value);
+  else
+    g_signal_emit_by_name (self, "failed", error);
   show_value (self);
-  mw_show_error (self, _ ("Could Not Open the Picture"), loading->file, error);
 }
 
 static void
@@ -231,6 +231,7 @@ mw_choice_control_class_init (MwChoiceControlClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mw_choice_control_finalize;
   mw_class_add_signal (klass, "changed", G_TYPE_NONE);
+  mw_class_add_signal (klass, "failed", G_TYPE_POINTER);
 }
 
 static void

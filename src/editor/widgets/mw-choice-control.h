@@ -4,6 +4,7 @@
  *
  * Signals:
  *   changed (): The user has chosen something else.
+ *   failed (const GError *): The chosen picture could not be read.
  */
 
 #pragma once

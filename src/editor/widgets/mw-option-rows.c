@@ -206,6 +206,9 @@ add_row (MwOptionRows *self, const MwOptionSpec *spec)
   if (GTK_IS_SWITCH (control))
     adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), control);
 
+  if (spec->is_picture)
+    mw_follow (control, "failed", mw_option_rows_show_error, self);
+
   g_ptr_array_add (self->controls, control);
   g_signal_connect_swapped (control,
                             GTK_IS_SWITCH (control) ? "notify::active"

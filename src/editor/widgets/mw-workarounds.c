@@ -1,5 +1,7 @@
 #include "mw-workarounds.h"
 
+#include "mw-widget-walk.h"
+
 #ifdef HAVE_X11
 #include <gdk/x11/gdkx.h>
 #endif
@@ -79,6 +81,30 @@ void
 mw_dialog_dispose_once_closed (gpointer dialog)
 {
   g_signal_connect (dialog, "unrealize", G_CALLBACK (on_dialog_unrealized), NULL);
+}
+
+static void
+release_groups (GtkWidget *page)
+{
+  g_autoptr (GPtrArray) groups = g_ptr_array_new ();
+
+  for (GtkWidget *at = page; at != NULL; at = mw_widget_walk (page, at))
+    if (ADW_IS_PREFERENCES_GROUP (at))
+      g_ptr_array_add (groups, at);
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      mw_widget_dispose_soon (groups->pdata[i]);
+      adw_preferences_page_remove (ADW_PREFERENCES_PAGE (page), groups->pdata[i]);
+    }
+}
+
+void
+mw_preferences_page_release_with (AdwPreferencesPage *page, gpointer window)
+{
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (release_groups), page,
+                           G_CONNECT_SWAPPED);
+  mw_widget_dispose_if_leaked (page);
 }
 
 /* Finds the place of @widget's corner on the screen. Only X11 tells a program that. */

@@ -103,13 +103,29 @@ mw_tab_get_session (MwTab *self)
   return self->session;
 }
 
+static void
+on_book_page_changed (MwTab *self, GParamSpec *pspec, MwBookView *view)
+{
+  mw_menus_complete (mw_book_view_get_page (view), self->settings);
+}
+
+static GtkWidget *
+new_book_view (MwTab *self)
+{
+  MwBookView *view =
+      mw_book_view_new (self->session, self->settings, mw_menus_get ("book-context-menu"));
+
+  mw_follow (view, "notify::page", on_book_page_changed, self);
+  return GTK_WIDGET (view);
+}
+
 GtkWidget *
 mw_tab_ensure_content (MwTab *self)
 {
   if (adw_bin_get_child (ADW_BIN (self)) == NULL)
     {
       GtkWidget *content = mw_session_get_map (self->session)->kind == MW_KIND_BOOK
-                               ? GTK_WIDGET (mw_book_view_new (self->session, self->settings))
+                               ? new_book_view (self)
                                : GTK_WIDGET (mw_page_new (self->session, self->settings));
 
       mw_menus_complete (content, self->settings);

@@ -125,11 +125,8 @@ draw (const MwDrawing *drawing, GString *out, GError **error)
     return FALSE;
 
   g_autofree guint8 *row = g_malloc (lattice.width);
-  gsize length = out->len;
 
-  /* Reserving all the memory at once avoids copying and page faults. */
-  g_string_truncate (g_string_set_size (out, length + size), length);
-
+  mw_string_reserve (out, size);
   for (int y = 0; y < lattice.height; y++)
     {
       mw_lattice_get_marked_row (maze, y, row);

@@ -221,6 +221,8 @@ write_scene (const MwMap *map, const MwMesh *terrain, GString *json, GString *bu
 static MwMesh *
 new_terrain (const MwWriting *writing, GError **error)
 {
+  if (!mw_glb_check_nodes (writing->map, error))
+    return NULL;
   g_autoptr (MwMesh) mesh = mw_mesh_new (
       writing->map, mw_options_get_flag (writing->options, "ceilings"),
       mw_options_get_number (writing->options, "wall-height"), writing->progress, error);

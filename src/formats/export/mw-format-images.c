@@ -113,10 +113,9 @@ write_png (const MwWriting *writing, GString *out, GError **error)
     return FALSE;
 
   MwColor ink = mw_options_get_color (writing->options, "wall-color");
-  gboolean shows_walls = mw_options_get_color (writing->options, "background") != ink
-                         && (figure->look == NULL || figure->look->is_plain);
+  gboolean shows_walls = mw_options_get_color (writing->options, "background") != ink;
 
-  mw_png_add_label (out, writing->map,
+  mw_png_add_label (out, writing->map, writing->map->kind == MW_KIND_MAZE && figure->look->is_plain,
                     shows_walls ? mw_options_get_integer (writing->options, "line-width") : 0,
                     figure->margin, ink);
   return TRUE;

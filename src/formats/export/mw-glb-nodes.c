@@ -1,11 +1,14 @@
 #include "mw-glb-nodes.h"
 
+#include "mw-error.h"
 #include "mw-lattice.h"
 #include "mw-world.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define FLOOR_TWO_HEIGHT 3
+#define MAX_NODES 50000
 
 /* A @number of 0 is left out of the name. */
 static void
@@ -105,4 +108,19 @@ mw_glb_append_nodes (GString *json, const MwMap *map)
   for (int i = 0; i < count; i++)
     mw_json_append (json, "%d", i);
   mw_json_append (json, "]}]");
+}
+
+gboolean
+mw_glb_check_nodes (const MwMap *map, GError **error)
+{
+  int count = 1;
+
+  for (gsize i = 0; mw_map_get_info (map)->has_floors && i < mw_map_area (map); i++)
+    count += map->cells[i] == MW_TILE_ELEVATOR || mw_thing_lookup (map->cells[i]) != NULL;
+
+  return count <= MAX_NODES
+         || mw_fail (
+             error, MW_ERROR_LIMIT,
+             _ ("The things and elevators would make %d nodes, and the limit for a scene is %d"),
+             count, MAX_NODES);
 }

@@ -59,12 +59,13 @@ describe_maze (GString *text, const MwMap *maze, int line_width, int margin, MwC
 }
 
 void
-mw_png_add_label (GString *png, const MwMap *map, int line_width, int margin, MwColor ink)
+mw_png_add_label (GString *png, const MwMap *map, gboolean is_readable, int line_width, int margin,
+                  MwColor ink)
 {
   g_autoptr (GString) text = g_string_new (mw_map_get_info (map)->name),
                       chunk = g_string_new (NULL);
 
-  if (map->kind == MW_KIND_MAZE)
+  if (is_readable)
     describe_maze (text, map, line_width, margin, ink);
 
   g_string_prepend_len (text, KEY, sizeof KEY);

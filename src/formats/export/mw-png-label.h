@@ -19,7 +19,9 @@ typedef struct
   char *outside_runs; /* which cells are outside; NULL if the label does not say */
 } MwPngLabel;
 
-void mw_png_add_label (GString *png, const MwMap *map, int line_width, int margin, MwColor ink);
+/* Unless the picture @is_readable as a square maze, the label only names the kind of map. */
+void mw_png_add_label (GString *png, const MwMap *map, gboolean is_readable, int line_width,
+                       int margin, MwColor ink);
 /* Leaves @label as it is if the file has none. It fails if the export is one that cannot open. */
 gboolean mw_png_read_label (GBytes *png, MwPngLabel *label, GError **error);
 void mw_png_label_clear (MwPngLabel *label);

@@ -5,6 +5,7 @@
 #include "mw-analysis-result.h"
 #include "mw-error.h"
 #include "mw-level-generator.h"
+#include "mw-level-links.h"
 
 #define ATTEMPTS 24
 #define FREE_ATTEMPTS 8 /* after these, the old route stays as it is */
@@ -12,6 +13,9 @@
 #define PATTERN_SIDE 28
 #define MAX_DOORWAY 3
 #define MIN_PATCH 4
+/* A level with more tiles than this is only looked at within a margin that no jump spans. */
+#define MAX_SURVEYED_AREA (256 * 256)
+#define MARGIN 24
 
 static const MwOptionSpec *const things_options[] = { &mw_option_enemies, &mw_option_pickups,
                                                       NULL };
@@ -278,22 +282,83 @@ regrow_terrain (const MwMap *level, const MwRegion *area, const MwGenerator *gen
   return before != NULL ? copy_terrain (level, area) : NULL;
 }
 
+/* This does the same without the route, by keeping every way that leads past the area. */
+static MwMap *
+regrow_terrain_in_part (const MwMap *part, const MwRegion *area, const MwGenerator *generator,
+                        MwGeneration *generation, GError **error)
+{
+  g_autoptr (MwLevelLinks) links = mw_level_links_new (part, area);
+  g_autoptr (GArray) no_route = g_array_new (FALSE, FALSE, sizeof (MwWaypoint));
+
+  for (int attempt = 0; attempt < ATTEMPTS; attempt++)
+    {
+      g_autoptr (MwMap) variant =
+          make_variant (part, area, no_route, FALSE, generator, generation, error);
+
+      if (variant == NULL)
+        return NULL;
+      if (mw_level_links_hold (links, variant))
+        return g_steal_pointer (&variant);
+    }
+
+  return copy_terrain (part, area);
+}
+
+static MwMap *
+regrow (const MwMap *level, const MwRegion *area, gboolean is_part, const MwGenerator *generator,
+        MwGeneration *generation, GError **error)
+{
+  MwMap *result = generator->keeps_terrain ? copy_terrain (level, area)
+                                           : (is_part ? regrow_terrain_in_part : regrow_terrain) (
+                                               level, area, generator, generation, error);
+
+  if (result != NULL)
+    mw_level_furnish (generation, result, area, MW_SKILL_CHAINED_BLASTS);
+  return result;
+}
+
+/* Seen from a start elsewhere in the part, the area could seem out of reach, so that is left out.
+ */
+static MwMap *
+copy_part (const MwMap *level, MwRect bounds, const MwRegion *area)
+{
+  MwMap *part = mw_map_new_filled (MW_KIND_LEVEL, bounds.width, bounds.height, MW_TILE_VOID);
+
+  MW_FOR_EACH_CELL (cell, bounds)
+    {
+      guint8 tile = mw_map_get (level, cell);
+
+      mw_map_set (part, mw_point_subtract (cell, mw_rect_corner (bounds)),
+                  mw_region_contains (area, cell) ? tile : mw_tile_get_ground (tile));
+    }
+
+  return part;
+}
+
 MwMap *
 mw_regrow_level (const MwMap *level, const MwRegion *area, MwRegrow how,
                  const MwGenerator *generator, MwGeneration *generation, GError **error)
 {
-  MwMap *result = NULL;
+  if (!generator->keeps_terrain && MAX (area->bounds.width, area->bounds.height) > MW_GAME_MAX_SIDE)
+    {
+      mw_fail (error, MW_ERROR_LIMIT, _ ("At most %d × %d tiles can be regenerated at once"),
+               MW_GAME_MAX_SIDE, MW_GAME_MAX_SIDE);
+      return NULL;
+    }
 
-  if (generator->keeps_terrain)
-    result = copy_terrain (level, area);
-  else if (MAX (area->bounds.width, area->bounds.height) > MW_GAME_MAX_SIDE)
-    mw_fail (error, MW_ERROR_LIMIT, _ ("At most %d × %d tiles can be regenerated at once"),
-             MW_GAME_MAX_SIDE, MW_GAME_MAX_SIDE);
-  else
-    result = regrow_terrain (level, area, generator, generation, error);
+  MwRect bounds = mw_rect_intersect (mw_rect_grow (area->bounds, MARGIN), mw_map_bounds (level));
 
-  if (result != NULL)
-    mw_level_furnish (generation, result, area, MW_SKILL_CHAINED_BLASTS);
+  if (mw_map_area (level) <= MAX_SURVEYED_AREA || mw_rect_area (bounds) > MAX_SURVEYED_AREA)
+    return regrow (level, area, FALSE, generator, generation, error);
 
+  g_auto (MwRegion) inner = mw_region_move_to (
+      area, mw_point_subtract (mw_rect_corner (area->bounds), mw_rect_corner (bounds)));
+  g_autoptr (MwMap) part = copy_part (level, bounds, area);
+  g_autoptr (MwMap) regrown = regrow (part, &inner, TRUE, generator, generation, error);
+  MwMap *result = regrown != NULL ? mw_map_copy (level) : NULL;
+
+  MW_FOR_EACH_IN_REGION (cell, &inner)
+    if (result != NULL)
+      mw_map_set (result, mw_point_add (cell, mw_rect_corner (bounds)), mw_map_get (regrown, cell));
   return result;
 }

@@ -1,10 +1,9 @@
 #include "mw-outlines.h"
 
 #include "mw-error.h"
+#include "mw-geos.h"
 #include "mw-grid-lines.h"
 
-#define GEOS_USE_ONLY_R_API
-#include <geos_c.h>
 #include <glib/gi18n.h>
 
 #define LINES_PER_QUARTER_CIRCLE 3
@@ -13,7 +12,7 @@
 /* One computation. It owns every geometry, and a step that follows a failed one is skipped. */
 typedef struct
 {
-  GEOSContextHandle_t geos;
+  GEOSContextHandle_t context;
   GPtrArray *parts; /* the geometries for the next collection */
   GEOSGeometry *result;
   char *failure;
@@ -27,24 +26,27 @@ note_failure (const char *message, void *work)
     ((Work *) work)->failure = g_strdup (message);
 }
 
-static void
-work_init (Work *work, double cell)
+static gboolean
+work_init (Work *work, double cell, GError **error)
 {
-  *work = (Work){ GEOS_init_r (), g_ptr_array_new (), .cell = cell };
-  GEOSContext_setErrorMessageHandler_r (work->geos, note_failure, work);
+  if (!mw_geos_load (error))
+    return FALSE;
+  *work = (Work){ mw_geos.GEOS_init_r (), g_ptr_array_new (), .cell = cell };
+  mw_geos.GEOSContext_setErrorMessageHandler_r (work->context, note_failure, work);
+  return TRUE;
 }
 
 static void
 set_result (Work *work, GEOSGeometry *result)
 {
   if (work->result != NULL)
-    GEOSGeom_destroy_r (work->geos, work->result);
+    mw_geos.GEOSGeom_destroy_r (work->context, work->result);
   work->result = result;
 }
 
 /* Replaces the result by what the GEOS function makes of it. */
 #define APPLY(work, function, ...) \
-  set_result ((work), (work)->result != NULL ? function ((work)->geos, __VA_ARGS__) : NULL)
+  set_result ((work), (work)->result != NULL ? function ((work)->context, __VA_ARGS__) : NULL)
 
 static gboolean
 work_finish (Work *work, GError **error)
@@ -53,7 +55,7 @@ work_finish (Work *work, GError **error)
 
   set_result (work, NULL);
   g_ptr_array_unref (work->parts);
-  GEOS_finish_r (work->geos);
+  mw_geos.GEOS_finish_r (work->context);
   return failure == NULL
          || mw_fail (error, MW_ERROR_LIMIT, _ ("The outlines could not be worked out: %s"),
                      failure);
@@ -65,7 +67,7 @@ static GEOSCoordSequence *
 new_sequence (const Work *work, const MwVector *points, guint count, gboolean is_closed)
 {
   const double steps = 1 << 16;
-  GEOSCoordSequence *sequence = GEOSCoordSeq_create_r (work->geos, count + is_closed, 2);
+  GEOSCoordSequence *sequence = mw_geos.GEOSCoordSeq_create_r (work->context, count + is_closed, 2);
 
   for (guint i = 0; i < count + is_closed; i++)
     {
@@ -74,7 +76,7 @@ new_sequence (const Work *work, const MwVector *points, guint count, gboolean is
       if (work->cell > 0)
         point = MW_VECTOR (round (point.x * steps) / steps * work->cell,
                            round (point.y * steps) / steps * work->cell);
-      GEOSCoordSeq_setXY_r (work->geos, sequence, i, point.x, point.y);
+      mw_geos.GEOSCoordSeq_setXY_r (work->context, sequence, i, point.x, point.y);
     }
 
   return sequence;
@@ -85,8 +87,8 @@ add_line (const MwVector *points, int count, gpointer data)
 {
   Work *work = data;
 
-  g_ptr_array_add (work->parts, GEOSGeom_createLineString_r (
-                                    work->geos, new_sequence (work, points, count, FALSE)));
+  g_ptr_array_add (work->parts, mw_geos.GEOSGeom_createLineString_r (
+                                    work->context, new_sequence (work, points, count, FALSE)));
 }
 
 static void
@@ -96,9 +98,10 @@ add_cell (Work *work, const MwMap *maze, MwPoint cell)
   GEOSCoordSequence *sequence =
       new_sequence (work, points, mw_grid_get_outline (maze, cell, points), TRUE);
 
-  g_ptr_array_add (work->parts,
-                   GEOSGeom_createPolygon_r (
-                       work->geos, GEOSGeom_createLinearRing_r (work->geos, sequence), NULL, 0));
+  g_ptr_array_add (
+      work->parts,
+      mw_geos.GEOSGeom_createPolygon_r (
+          work->context, mw_geos.GEOSGeom_createLinearRing_r (work->context, sequence), NULL, 0));
 }
 
 /* Makes the parts, and the result if there is one, the new result. */
@@ -107,8 +110,9 @@ collect (Work *work)
 {
   if (work->result != NULL)
     g_ptr_array_add (work->parts, work->result);
-  work->result = GEOSGeom_createCollection_r (
-      work->geos, GEOS_GEOMETRYCOLLECTION, (GEOSGeometry **) work->parts->pdata, work->parts->len);
+  work->result =
+      mw_geos.GEOSGeom_createCollection_r (work->context, GEOS_GEOMETRYCOLLECTION,
+                                           (GEOSGeometry **) work->parts->pdata, work->parts->len);
   g_ptr_array_set_size (work->parts, 0);
 }
 
@@ -126,16 +130,16 @@ mw_outline_get_area (const MwVector *corners, guint count)
 static void
 append_ring (const Work *work, const GEOSGeometry *ring, int sign, GArray *corners)
 {
-  const GEOSCoordSequence *sequence = GEOSGeom_getCoordSeq_r (work->geos, ring);
-  guint count = GEOSGeomGetNumPoints_r (work->geos, ring) - 1, first = corners->len;
+  const GEOSCoordSequence *sequence = mw_geos.GEOSGeom_getCoordSeq_r (work->context, ring);
+  guint count = mw_geos.GEOSGeomGetNumPoints_r (work->context, ring) - 1, first = corners->len;
   MwVector *added = &g_array_index (g_array_set_size (corners, first + count), MwVector, first);
 
   /* GEOS usually gives a ring the other way round. */
   for (guint i = 0; i < count; i++)
-    GEOSCoordSeq_getXY_r (work->geos, sequence, count - i, &added[i].x, &added[i].y);
+    mw_geos.GEOSCoordSeq_getXY_r (work->context, sequence, count - i, &added[i].x, &added[i].y);
   if (mw_outline_get_area (added, count) * sign < 0)
     for (guint i = 0; i < count; i++)
-      GEOSCoordSeq_getXY_r (work->geos, sequence, i, &added[i].x, &added[i].y);
+      mw_geos.GEOSCoordSeq_getXY_r (work->context, sequence, i, &added[i].x, &added[i].y);
 }
 
 /* Widens the result by @distance, and ends the work. Sharp corners are rounded. */
@@ -145,25 +149,25 @@ widen (Work *work, const MwMap *maze, double distance, GError **error)
   gboolean is_square = mw_map_get_grid (maze) == &mw_grid_square;
   g_autoptr (GPtrArray) shape = mw_shape_new ();
 
-  APPLY (work, GEOSBufferWithStyle_r, work->result, distance, LINES_PER_QUARTER_CIRCLE,
+  APPLY (work, mw_geos.GEOSBufferWithStyle_r, work->result, distance, LINES_PER_QUARTER_CIRCLE,
          is_square ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,
          mw_map_get_grid (maze) == &mw_grid_triangle ? GEOSBUF_JOIN_ROUND : GEOSBUF_JOIN_MITRE,
          1.5);
-  APPLY (work, GEOSGeom_setPrecision_r, work->result, PRECISION, 0);
+  APPLY (work, mw_geos.GEOSGeom_setPrecision_r, work->result, PRECISION, 0);
 
-  for (int i = 0; work->result != NULL && !GEOSisEmpty_r (work->geos, work->result)
-                  && i < GEOSGetNumGeometries_r (work->geos, work->result);
+  for (int i = 0; work->result != NULL && !mw_geos.GEOSisEmpty_r (work->context, work->result)
+                  && i < mw_geos.GEOSGetNumGeometries_r (work->context, work->result);
        i++)
     {
-      const GEOSGeometry *piece = GEOSGetGeometryN_r (work->geos, work->result, i);
+      const GEOSGeometry *piece = mw_geos.GEOSGetGeometryN_r (work->context, work->result, i);
 
-      for (int hole = -1; hole < GEOSGetNumInteriorRings_r (work->geos, piece); hole++)
+      for (int hole = -1; hole < mw_geos.GEOSGetNumInteriorRings_r (work->context, piece); hole++)
         {
           GArray *outline = g_array_new (FALSE, FALSE, sizeof (MwVector));
 
           append_ring (work,
-                       hole < 0 ? GEOSGetExteriorRing_r (work->geos, piece)
-                                : GEOSGetInteriorRingN_r (work->geos, piece, hole),
+                       hole < 0 ? mw_geos.GEOSGetExteriorRing_r (work->context, piece)
+                                : mw_geos.GEOSGetInteriorRingN_r (work->context, piece, hole),
                        hole < 0 ? 1 : -1, outline);
           g_ptr_array_add (shape, outline);
         }
@@ -184,11 +188,13 @@ mw_outline_walls (const MwMap *maze, double cell, double wall, GError **error)
       return NULL;
     }
 
-  work_init (&work, cell);
+  if (!work_init (&work, cell, error))
+    return NULL;
+
   MW_FOR_EACH_CELL (place, mw_map_bounds (maze))
     mw_grid_trace_walls (maze, place, add_line, &work);
   collect (&work);
-  APPLY (&work, GEOSLineMerge_r, work.result);
+  APPLY (&work, mw_geos.GEOSLineMerge_r, work.result);
 
   MW_FOR_EACH_CELL (place, mw_map_bounds (maze))
     if (mw_grid_get_cell_type (maze, place) == MW_CELL_SOLID)
@@ -203,7 +209,9 @@ mw_outline_ground (const MwMap *maze, double cell, double rim, GError **error)
   MwVector points[MW_MAX_SIDE_POINTS];
   Work work;
 
-  work_init (&work, cell);
+  if (!work_init (&work, cell, error))
+    return NULL;
+
   MW_FOR_EACH_CELL (place, mw_map_bounds (maze))
     for (int side = 0; mw_grid_get_cell_type (maze, place) != MW_CELL_OUTSIDE
                        && side < mw_grid_count_sides (maze, place);
@@ -213,7 +221,7 @@ mw_outline_ground (const MwMap *maze, double cell, double rim, GError **error)
         add_line (points, mw_map_get_grid (maze)->get_side (maze, place, side, points), &work);
 
   collect (&work);
-  APPLY (&work, GEOSBuildArea_r, work.result);
+  APPLY (&work, mw_geos.GEOSBuildArea_r, work.result);
   return widen (&work, maze, rim, error);
 }
 
@@ -225,9 +233,9 @@ add_outlines (Work *work, const GPtrArray *shape)
       const GArray *outline = shape->pdata[i];
 
       g_ptr_array_add (work->parts,
-                       GEOSGeom_createLineString_r (
-                           work->geos, new_sequence (work, &g_array_index (outline, MwVector, 0),
-                                                     outline->len, TRUE)));
+                       mw_geos.GEOSGeom_createLineString_r (
+                           work->context, new_sequence (work, &g_array_index (outline, MwVector, 0),
+                                                        outline->len, TRUE)));
     }
 }
 
@@ -289,33 +297,34 @@ new_locator (Work *work, const GPtrArray *shape)
 {
   add_outlines (work, shape);
   collect (work);
-  APPLY (work, GEOSBuildArea_r, work->result);
+  APPLY (work, mw_geos.GEOSBuildArea_r, work->result);
 
   GEOSGeometry *area = g_steal_pointer (&work->result);
 
-  return (Locator){ area, area != NULL ? GEOSPrepare_r (work->geos, area) : NULL };
+  return (Locator){ area, area != NULL ? mw_geos.GEOSPrepare_r (work->context, area) : NULL };
 }
 
 static void
 give_face (const Work *work, const GEOSGeometry *polygon, const Locator locators[2],
            MwFaceFunc func, gpointer data)
 {
-  GEOSGeometry *inside = GEOSPointOnSurface_r (work->geos, polygon);
-  GEOSGeometry *triangles = GEOSConstrainedDelaunayTriangulation_r (work->geos, polygon);
+  GEOSGeometry *inside = mw_geos.GEOSPointOnSurface_r (work->context, polygon);
+  GEOSGeometry *triangles = mw_geos.GEOSConstrainedDelaunayTriangulation_r (work->context, polygon);
   g_autoptr (GArray) corners = g_array_new (FALSE, FALSE, sizeof (MwVector));
   int layers = 0;
 
   for (int i = 0; i < 2 && work->failure == NULL; i++)
-    layers += GEOSPreparedIntersects_r (work->geos, locators[i].index, inside) == 1;
-  for (int i = 0; layers > 0 && i < GEOSGetNumGeometries_r (work->geos, triangles); i++)
+    layers += mw_geos.GEOSPreparedIntersects_r (work->context, locators[i].index, inside) == 1;
+  for (int i = 0; layers > 0 && i < mw_geos.GEOSGetNumGeometries_r (work->context, triangles); i++)
     append_ring (work,
-                 GEOSGetExteriorRing_r (work->geos, GEOSGetGeometryN_r (work->geos, triangles, i)),
+                 mw_geos.GEOSGetExteriorRing_r (
+                     work->context, mw_geos.GEOSGetGeometryN_r (work->context, triangles, i)),
                  1, corners);
   for (guint i = 0; i < corners->len; i += 3)
     func (&g_array_index (corners, MwVector, i), layers, data);
 
-  GEOSGeom_destroy_r (work->geos, inside);
-  GEOSGeom_destroy_r (work->geos, triangles);
+  mw_geos.GEOSGeom_destroy_r (work->context, inside);
+  mw_geos.GEOSGeom_destroy_r (work->context, triangles);
 }
 
 gboolean
@@ -326,7 +335,8 @@ mw_triangulate (const GPtrArray *lower, const GPtrArray *upper, double strip, Mw
   gboolean goes_on = TRUE;
   Work work;
 
-  work_init (&work, 0);
+  if (!work_init (&work, 0, error))
+    return FALSE;
 
   const Locator locators[] = { new_locator (&work, lower), new_locator (&work, upper) };
 
@@ -335,19 +345,22 @@ mw_triangulate (const GPtrArray *lower, const GPtrArray *upper, double strip, Mw
   add_outlines (&work, outlines);
   add_cuts (&work, outlines, mw_outline_get_bounds (lower->pdata[0]), strip);
   collect (&work);
-  APPLY (&work, GEOSUnaryUnionPrec_r, work.result, PRECISION);
-  APPLY (&work, GEOSPolygonize_r, (const GEOSGeometry *[]){ work.result }, 1);
+  APPLY (&work, mw_geos.GEOSUnaryUnionPrec_r, work.result, PRECISION);
+  APPLY (&work, mw_geos.GEOSPolygonize_r, (const GEOSGeometry *[]){ work.result }, 1);
 
-  for (int i = 0, count = work.result != NULL ? GEOSGetNumGeometries_r (work.geos, work.result) : 0;
+  for (int i = 0, count = work.result != NULL
+                              ? mw_geos.GEOSGetNumGeometries_r (work.context, work.result)
+                              : 0;
        i < count && work.failure == NULL
        && (goes_on = mw_progress_report (progress, i, count, error));
        i++)
-    give_face (&work, GEOSGetGeometryN_r (work.geos, work.result, i), locators, func, data);
+    give_face (&work, mw_geos.GEOSGetGeometryN_r (work.context, work.result, i), locators, func,
+               data);
 
   for (guint i = 0; i < G_N_ELEMENTS (locators); i++)
     {
-      GEOSPreparedGeom_destroy_r (work.geos, locators[i].index);
-      GEOSGeom_destroy_r (work.geos, locators[i].area);
+      mw_geos.GEOSPreparedGeom_destroy_r (work.context, locators[i].index);
+      mw_geos.GEOSGeom_destroy_r (work.context, locators[i].area);
     }
 
   return work_finish (&work, goes_on ? error : NULL) && goes_on;
