@@ -10,13 +10,14 @@ bench_env = {
   'MW_EDITOR': editor.full_path(),
   'MW_SCREEN': '1600x1000',
 }
+dense_env = {'MW_SCREEN': '3840x2056', 'GDK_SCALE': '2'}
 
 foreach name : ['commands', 'reading', 'route', 'scaling', 'walk']
   program = executable('bench_' + name, 'bench-' + name + '.c', dependencies: bench_dep)
   benchmark(name, program, env: bench_env, depends: test_needs, timeout: 0, verbose: true)
 endforeach
 
-foreach name : ['frames', 'memory', 'stalls', 'start']
+foreach name : ['frames', 'memory', 'pointer', 'stalls', 'start']
   program = executable(
     'bench_' + name,
     'bench-' + name + '.c',
@@ -29,7 +30,7 @@ foreach name : ['frames', 'memory', 'stalls', 'start']
     name,
     find_program('../gui/with-display'),
     args: name == 'frames' ? [program, '-p', '/frames'] : program,
-    env: bench_env,
+    env: bench_env + (name == 'pointer' ? dense_env : {}),
     depends: test_needs,
     timeout: 0,
     verbose: true,
@@ -39,7 +40,7 @@ foreach name : ['frames', 'memory', 'stalls', 'start']
       'dense',
       find_program('../gui/with-display'),
       args: [program, '-p', '/dense'],
-      env: bench_env + {'MW_SCREEN': '3840x2056', 'GDK_SCALE': '2'},
+      env: bench_env + dense_env,
       depends: test_needs,
       timeout: 0,
       verbose: true,

@@ -4,8 +4,12 @@
 #include "mw-growth.h"
 #include "mw-maze-generator.h"
 
-#define FREE 0
-#define RIM 0x10
+/* A free cell has a bit for each side from which it can be seen, so that a look at it takes one
+ * instruction. The back side is in the upper four bits. */
+#define FREE 0x0f
+#define RIM 0
+#define BACK_SHIFT 4
+#define BACK(side) (MW_SIDE_BIT (side) << BACK_SHIFT)
 
 /* Twelve is divisible by 1, 2, 3 and 4, so a random twelfth picks fairly among any number of sides.
  * The move can then come from a table, which shortens the work between two cells. */
@@ -27,8 +31,7 @@ list_moves (Move moves[TWELFTHS][16], int stride)
       {
         MwSide side = mw_pick_side ((2 * twelfth + 1) * (G_MAXUINT32 / (2 * TWELFTHS)), sides);
 
-        moves[twelfth][sides] =
-            (Move){ (gint16) steps[side], MW_SIDE_BIT (mw_side_opposite (side)) };
+        moves[twelfth][sides] = (Move){ (gint16) steps[side], BACK (mw_side_opposite (side)) };
       }
 }
 
@@ -44,10 +47,11 @@ open_back_sides (MwMap *maze, const guint8 *back_sides)
 
       /* A neighbour's back side leads here if it is the opposite side, which is two bits away. */
       for (int x = 0; x < width; x++)
-        cells[x] &= ~(sides[x] | (sides[x - stride] & MW_SIDE_BIT (MW_SIDE_BOTTOM)) >> 2
-                      | (sides[x + 1] & MW_SIDE_BIT (MW_SIDE_LEFT)) >> 2
-                      | (sides[x + stride] & MW_SIDE_BIT (MW_SIDE_TOP)) << 2
-                      | (sides[x - 1] & MW_SIDE_BIT (MW_SIDE_RIGHT)) << 2);
+        cells[x] &= ~((sides[x] | (sides[x - stride] & BACK (MW_SIDE_BOTTOM)) >> 2
+                       | (sides[x + 1] & BACK (MW_SIDE_LEFT)) >> 2
+                       | (sides[x + stride] & BACK (MW_SIDE_TOP)) << 2
+                       | (sides[x - 1] & BACK (MW_SIDE_RIGHT)) << 2)
+                      >> BACK_SHIFT);
     }
 }
 
@@ -72,9 +76,9 @@ carve (MwGeneration *generation, MwMap *maze, GError **error)
 
   for (gsize taken = 1; taken < cells;)
     {
-      guint free_sides = (at[-stride] == FREE) << MW_SIDE_TOP | (at[1] == FREE) << MW_SIDE_RIGHT
-                         | (at[stride] == FREE) << MW_SIDE_BOTTOM
-                         | (at[-1] == FREE) << MW_SIDE_LEFT;
+      guint free_sides =
+          (at[-stride] & MW_SIDE_BIT (MW_SIDE_TOP)) | (at[1] & MW_SIDE_BIT (MW_SIDE_RIGHT))
+          | (at[stride] & MW_SIDE_BIT (MW_SIDE_BOTTOM)) | (at[-1] & MW_SIDE_BIT (MW_SIDE_LEFT));
 
       if (free_sides == 0)
         {
