@@ -129,7 +129,7 @@ on_folder_chosen (GObject *unused, GAsyncResult *result, gpointer task)
     {
       mw_job_start (mw_flow_get_window (task),
                     &(MwJobSpec){ write_levels, on_written, export_clear, asked, sizeof *asked,
-                                  .label = _ ("Exporting") });
+                                  .label = _ ("Exporting"), .writes_files = TRUE });
       /* The job has taken over the references. */
       *asked = (Export){ NULL };
     }

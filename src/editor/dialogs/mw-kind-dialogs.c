@@ -74,7 +74,7 @@ const MwKindDialogs mw_kind_dialogs[MW_N_KINDS] = {
     .new_heading = N_ ("New Maze"),
     .new_options = new_maze_options,
     .create = new_maze,
-.resize_options = { WIDTH (N_ ("Cells across"), "1", 1, MW_MAX_MAZE_SIDE),
+    .resize_options = { WIDTH (N_ ("Cells across"), "1", 1, MW_MAX_MAZE_SIDE),
                         HEIGHT (N_ ("Cells down"), "1", 1, MW_MAX_MAZE_SIDE) },
     .cuts_start = N_ ("The start would be cut off."),
     .cuts_end = N_ ("The end would be cut off."),
@@ -91,7 +91,7 @@ const MwKindDialogs mw_kind_dialogs[MW_N_KINDS] = {
     .new_heading = N_ ("New Level"),
     .new_options = new_level_options,
     .create = new_level,
-.resize_options = { WIDTH (N_ ("Tiles across"), "1", 1, MW_MAX_LEVEL_SIDE),
+    .resize_options = { WIDTH (N_ ("Tiles across"), "1", 1, MW_MAX_LEVEL_SIDE),
                         HEIGHT (N_ ("Tiles down"), "1", 1, MW_MAX_LEVEL_SIDE) },
     .cuts_start = N_ ("The start would be cut off."),
     .cuts_end = N_ ("The finish would be cut off."),
@@ -118,6 +118,5 @@ const MwKindDialogs mw_kind_dialogs[MW_N_KINDS] = {
     .save_formats = { &mw_format_book },
     .help_page = "books",
     .edit_menu = "book-edit-menu",
-    
   },
 };

@@ -2,6 +2,7 @@
 
 #include "mw-mark-picture.h"
 
+/* A private option is left out, since formats share their key. A book has keys of its own. */
 static gboolean
 belongs_to_options (const char *entry, const char *prefix, const MwOptions *options, MwKind kind)
 {

@@ -114,7 +114,7 @@ fill_choices (Replacing *replacing, MwToolbox *toolbox)
   g_ptr_array_find (from->inks, mw_toolbox_get_ink (toolbox), &from->chosen);
   g_ptr_array_find (to->inks, mw_toolbox_get_ink (toolbox), &to->chosen);
   if (from->inks->len > 0 && get_chosen (from) == get_chosen (to))
-    to->chosen = to->chosen == 0;
+    to->chosen = to->chosen == 0 ? 1 : 0;
 }
 
 static void

@@ -1,6 +1,5 @@
 /* While this bar is shown, the canvas marks what differs from the saved file. The change at the
- * keyboard cursor is the current one. The bar is hidden at first, and is no part of a tab's state.
- */
+ * keyboard cursor is the current one. The bar starts hidden, and is no part of a tab's state. */
 
 #pragma once
 

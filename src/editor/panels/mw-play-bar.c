@@ -180,7 +180,6 @@ on_drag_update (MwPlayBar *self, double dx, double dy, GtkGestureDrag *drag)
 static void
 draw_trail (MwPlayBar *self, const MwOverlay *overlay)
 {
-
   MwVector middle = { 0 };
   double size = fmax (overlay->view->cell * mw_map_get_grid (get_maze (self))->passage, 8);
   cairo_t *cr = overlay->cr;

@@ -26,8 +26,7 @@ struct _MwStampsPanel
   GtkWidget *user_stamps, *bundled_grid;
   int bundled_count;
 
-  /* A row of the user's stamps is empty unless it is near the view, since there may be thousands.
-   */
+  /* A row of the user's stamps is empty unless it is near the view, as there may be thousands. */
   GPtrArray *own, *rows; /* borrowed MwStamps of this kind, and an AdwBin for each row of them */
   GtkAdjustment *scrolling;
 };

@@ -257,8 +257,9 @@ on_file_chosen (GObject *unused, GAsyncResult *result, gpointer task)
   start (task);
 }
 
-GPtrArray *
-mw_export_list_open_files (MwWorkspace *workspace, MwSession *except)
+/* Returns the GFiles of all open maps but that of @except. */
+static GPtrArray *
+list_open_files (MwWorkspace *workspace, MwSession *except)
 {
   const GPtrArray *sessions = mw_workspace_get_sessions (workspace);
   GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
@@ -279,7 +280,7 @@ mw_export_to_file_async (GtkWindow *window, MwWorkspace *workspace, MwSession *s
   GTask *task = new_flow (window, session, format, options, callback, data);
   Export *export = g_task_get_task_data (task);
 
-  export->other_tabs = mw_export_list_open_files (workspace, session);
+  export->other_tabs = list_open_files (workspace, session);
   mw_choose_file_to_save_async (window, _ ("Export"),
                                 last != NULL && last->file != NULL ? last->file
                                                                    : mw_session_get_file (session),

@@ -16,9 +16,6 @@ void mw_export_again_async (GtkWindow *window, MwSession *session, GAsyncReadyCa
 void mw_export_to_clipboard_async (GtkWindow *window, MwSession *session, const MwOptions *options,
                                    GAsyncReadyCallback callback, gpointer data);
 
-/* Returns the GFiles of all open maps but that of @except, which may be NULL. */
-GPtrArray *mw_export_list_open_files (MwWorkspace *workspace, MwSession *except);
-
 /* These read and write the options with which @format was last exported. */
 MwOptions *mw_export_recall_options (GSettings *settings, const MwFormat *format, MwKind kind);
 void mw_export_remember_options (GSettings *settings, const MwFormat *format, MwKind kind,

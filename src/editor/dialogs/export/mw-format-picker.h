@@ -19,6 +19,5 @@ void mw_format_picker_remember (MwFormatPicker *self, GSettings *settings);
 
 const MwFormat *mw_format_picker_get_format (MwFormatPicker *self);
 /* Some choices are a format with one option set, as CSV is a grid of tiles with commas. This sets
- * that option in @options. It returns the option's name if the user is not to change it, or NULL.
- */
+ * that option in @options. It returns the option's name if the user may not change it, or NULL. */
 const char *mw_format_picker_adjust_options (MwFormatPicker *self, MwOptions *options);

@@ -97,7 +97,13 @@ show_legend (MwImportDialog *self, GArray *legend)
 static char *
 describe_size (const MwMap *map)
 {
-  return g_strdup_printf (_ (mw_map_get_info (map)->size_format), map->width, map->height);
+  const MwKindInfo *info = mw_map_get_info (map);
+
+  /* A book has no size. */
+  if (info->size_format == NULL)
+    return g_strdup (_ (info->title));
+
+  return g_strdup_printf (_ (info->size_format), map->width, map->height);
 }
 #pragma GCC diagnostic pop
 

@@ -16,6 +16,5 @@ G_DECLARE_FINAL_TYPE (MwTracingPage, mw_tracing_page, MW, TRACING_PAGE, GtkBox)
 void mw_tracing_page_set_picture (MwTracingPage *self, GBytes *bytes);
 /* Returns NULL while the walls are not up to date. */
 const MwTracing *mw_tracing_page_get_tracing (MwTracingPage *self);
-/* Opens those walls as an untitled maze, over the picture in @file. That is NULL if it was pasted.
- */
+/* Opens those walls as an untitled maze, over the picture. @file is NULL if that was pasted. */
 void mw_tracing_page_open (MwTracingPage *self, MwWorkspace *workspace, GFile *file);
