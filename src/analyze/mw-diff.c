@@ -82,9 +82,9 @@ mark_notes (const MwMap *map, const MwMap *other, guint8 *differs)
     }
 }
 
-/* Gets where the start or the end was and where it is, if it is in both maps and has moved. */
+/* Gets where the start or the end was and where it is, if it is in both maps. */
 static gboolean
-find_moved_mark (const MwMap *old, const MwMap *map, MwRole role, MwPoint cells[2])
+find_mark_in_both (const MwMap *old, const MwMap *map, MwRole role, MwPoint cells[2])
 {
   const MwClipFuncs *funcs = mw_map_get_info (map)->clip_funcs;
 
@@ -96,8 +96,7 @@ find_moved_mark (const MwMap *old, const MwMap *map, MwRole role, MwPoint cells[
              && mw_maze_get_mark (map, role).type != MW_MARK_NONE;
     }
 
-  return funcs->find_mark (old, role, &cells[0]) && funcs->find_mark (map, role, &cells[1])
-         && !mw_point_equal (cells[0], cells[1]);
+  return funcs->find_mark (old, role, &cells[0]) && funcs->find_mark (map, role, &cells[1]);
 }
 
 static guint8 *
@@ -211,7 +210,7 @@ join_moved_marks (MwDiff *diff, const MwMap *map)
 
   for (MwRole role = 0; role < MW_N_ROLES; role++)
     {
-      if (!find_moved_mark (diff->old, map, role, cells))
+      if (!find_mark_in_both (diff->old, map, role, cells))
         continue;
 
       int a = mw_diff_find_part (diff, cells[0]), b = mw_diff_find_part (diff, cells[1]);

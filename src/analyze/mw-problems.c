@@ -8,6 +8,7 @@ static void
 problem_free (gpointer data)
 {
   MwProblem *problem = data;
+
   g_free (problem->message);
   g_free (problem->subject);
   g_free (problem);

@@ -7,7 +7,6 @@
 static void
 prefer_huge_pages (char *memory, gsize size)
 {
-
 #ifdef MADV_HUGEPAGE
   gsize skipped = -(guintptr) memory % HUGE_PAGE;
 

@@ -12,8 +12,8 @@ char *mw_number_format (double number);
 /* Parses two non-negative integers with one of @separators between them. */
 gboolean mw_pair_parse (const char *text, const char *separators, int *first, int *second);
 
-/* Escapes invalid UTF-8 and control characters, so the result is safe to show. @length may be
- * -1. */
+/* Escapes invalid UTF-8 and control characters, so the result is safe to show. If the text ends
+ * with a NUL, @length may be -1. */
 char *mw_printable (const char *text, gssize length);
 /* Does the same, and shortens the text enough to quote it in a message. */
 char *mw_excerpt (const char *text, gssize length);

@@ -98,7 +98,7 @@ free_interrupted_change (gpointer data)
   g_free (interrupted);
 }
 
-/* Returns NULL, and keeps the journal, if its folder is missing. */
+/* Returns NULL, and keeps the journal, if it cannot be read or its folder is missing. */
 static MwInterruptedChange *
 roll_back (GFile *journal)
 {

@@ -215,6 +215,7 @@ mw_draft_slot_delete_draft (MwDraftSlot *slot)
   delete_obsolete_files (slot);
 }
 
+/* Returns whether the process that owns the file @name is gone. */
 static gboolean
 remove_lock_if_owner_is_gone (const char *folder, const char *name)
 {

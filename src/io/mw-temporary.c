@@ -11,6 +11,7 @@
 
 /* The names are numbered, so that they can be found without listing a folder, which may be huge. */
 #define MAX_NUMBER 1000
+/* Beyond this number, the search for abandoned files ends at the first name that is free. */
 #define USUAL_NUMBERS 8
 
 /* This is the limit of Linux, both for one value and for the list of names. */

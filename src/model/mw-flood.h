@@ -4,8 +4,7 @@
 #include "mw-progress.h"
 #include "mw-region.h"
 
-/* Returns whether a flood fill spreads from @from to its neighbour on @side, which is on the
- * map. */
+/* Returns whether a flood fill spreads from @from through @side. The cell there is on the map. */
 typedef gboolean (*MwFloodFunc) (MwPoint from, MwSide side, gconstpointer data);
 
 /* Returns the cells that a flood fill from @cell reaches, or only some if it is cancelled. */

@@ -16,11 +16,11 @@ typedef struct
 struct _MwJournal
 {
   GArray *records;
-  MwProperties properties;
+  MwProperties properties; /* those that the next swap gives the map */
   gboolean undone;
 
-  MwChange pending;
-  MwProperties reported;
+  MwChange pending;      /* what was touched since mw_journal_take_change() */
+  MwProperties reported; /* those that the map had at that call */
 };
 
 static void
@@ -191,6 +191,7 @@ mw_journal_is_no_op (MwJournal *journal, MwMap *map)
     return FALSE;
   if (journal->records->len == 0)
     return TRUE;
+
   const Record *first = record_at (journal, 0);
 
   if (journal->records->len == 1 && first->cells != NULL)

@@ -126,8 +126,9 @@ differs_little (const MwMap *map, const MwMap *other)
     return FALSE;
 
   for (int y = 0; y < map->height && differences <= limit; y++)
-    for (int x = rows_differ (map, other, y) ? 0 : map->width; x < map->width; x++)
-      differences += mw_map_get (map, MW_POINT (x, y)) != mw_map_get (other, MW_POINT (x, y));
+    if (rows_differ (map, other, y))
+      for (int x = 0; x < map->width; x++)
+        differences += mw_map_get (map, MW_POINT (x, y)) != mw_map_get (other, MW_POINT (x, y));
 
   return differences <= limit;
 }

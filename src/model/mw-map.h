@@ -199,8 +199,7 @@ mw_map_get (const MwMap *map, MwPoint cell)
 
 void mw_map_set (MwMap *map, MwPoint cell, guint8 value);
 
-/* Moves the content of @other into @map, and frees @other. @shift is how far the old content
- * moved. */
+/* Moves the content of @other into @map and frees @other. The old content has moved by @shift. */
 void mw_map_replace (MwMap *map, MwMap *other, MwPoint shift);
 
 void mw_map_copy_attributes (MwMap *map, const MwMap *from);

@@ -60,6 +60,7 @@ mw_region_from_cells (const GArray *cells)
     if (!mw_rect_contains (bounds, *cell))
       bounds = mw_rect_union (bounds, mw_rect_around (*cell, 0));
 
+  /* The extra byte keeps the mask from being NULL when there are no cells. */
   g_autofree guint8 *mask = g_malloc0 (mw_rect_area (bounds) + 1);
 
   MW_FOR_EACH_POINT (cell, cells)
@@ -144,7 +145,7 @@ paint (guint8 *mask, MwRect area, const MwRegion *region, guint8 value)
 {
   MW_FOR_EACH_CELL (cell, mw_rect_intersect (area, region->bounds))
     if (mw_region_contains (region, cell))
-      mask[(cell.y - area.y) * area.width + cell.x - area.x] = value;
+      mask[mw_rect_index (area, cell)] = value;
 }
 
 static MwRegion

@@ -9,8 +9,7 @@
 /* Gives the start the door that is nearest to @targets[MW_START], and the end another. A maze that
  * solid cells shut in gets the nearest cells instead. */
 void mw_grid_place_doors_near (MwMap *maze, const MwVector targets[MW_N_ROLES]);
-/* Returns the door @offset rows or columns from the top or the left, as mw_maze_find_door() does.
- */
+/* Returns the door @offset rows or columns from the top or left, as mw_maze_find_door() does. */
 MwMark mw_grid_find_door (const MwMap *maze, MwSide side, int offset);
 
 gboolean mw_doors_at_corners (MwMap *maze, MwProgress *progress, GError **error);

@@ -8,7 +8,7 @@
 #define MW_MAX_STARS 5
 
 /* @children is a tree of shortest ways from the start, with a bit for each side that leads on, and
- * @way has the bits of the solution.  */
+ * @way has the bits of the solution. */
 double mw_graph_rate_effort (const MwGraph *graph, const guint8 *children, const guint8 *way);
 /* Returns the chance that a solver at @cell tries @side before the solution's step @onward. */
 double mw_graph_rate_temptation (const MwGraph *graph, guint cell, guint side, guint onward);

@@ -3,6 +3,7 @@
 #include "mw-level-caps.h"
 
 #define N_GUNS 3
+#define SHOTGUN 0      /* its index in guns */
 #define DETOUR 12      /* tiles */
 #define SHELL_DETOUR 1 /* tiles */
 #define SHELLS_AT_START 32
@@ -19,6 +20,11 @@ static const struct
 } guns[N_GUNS] = { { MW_THING_SHELLS, 64, 4 },
                    { MW_THING_BULLETS, 128, 8 },
                    { MW_THING_LASER, 18, 2 } };
+
+/* This is what the playtest usually needs. */
+static const int shells_per_move[MW_N_SKILLS] = {
+  [MW_SKILL_BLAST] = 1, [MW_SKILL_CHAINED_BLASTS] = 3
+};
 
 typedef struct
 {
@@ -121,9 +127,6 @@ gboolean
 mw_route_find_shortage (const MwMap *level, const MwLevelRoute *route, MwShortage *shortage)
 {
   const GArray *waypoints = route->waypoints;
-  static const int shells_per_move[MW_N_SKILLS] = {
-    [MW_SKILL_BLAST] = 1, [MW_SKILL_CHAINED_BLASTS] = 3
-  };
   g_autoptr (GArray) things = mw_caps_find_kept (0, MW_N_CAPS - 1, level);
   Arsenal arsenal = { { SHELLS_AT_START } };
   const MwTerrain terrain = mw_terrain_of (level);
@@ -133,7 +136,7 @@ mw_route_find_shortage (const MwMap *level, const MwLevelRoute *route, MwShortag
     {
       const MwWaypoint *waypoint = &g_array_index (waypoints, MwWaypoint, step);
 
-      spend (&arsenal, 0, shells_per_move[waypoint->skill]);
+      spend (&arsenal, SHOTGUN, shells_per_move[waypoint->skill]);
 
       /* The loop runs backwards, so that pickups come before enemies. */
       for (guint i = things->len; i-- > 0;)
@@ -157,10 +160,6 @@ mw_route_find_shortage (const MwMap *level, const MwLevelRoute *route, MwShortag
 gboolean
 mw_route_find_lack_of_shells (const MwMap *level, const MwLevelRoute *route, MwPoint *cell)
 {
-  /* This is what the playtest usually needs. */
-  static const int shells_per_move[MW_N_SKILLS] = {
-    [MW_SKILL_BLAST] = 1, [MW_SKILL_CHAINED_BLASTS] = 3
-  };
   g_autoptr (GArray) pickups = mw_caps_find_kept (MW_CAP_AMMO, MW_CAP_AMMO, level);
   int shells = SHELLS_AT_START;
 
@@ -176,7 +175,7 @@ mw_route_find_lack_of_shells (const MwMap *level, const MwLevelRoute *route, MwP
           if (mw_thing_lookup (mw_map_get (level, pickup))->symbol == MW_THING_SHELLS
               && mw_point_distance (pickup, *cell) <= SHELL_DETOUR)
             {
-              shells = guns[0].capacity;
+              shells = guns[SHOTGUN].capacity;
               g_array_remove_index_fast (pickups, i);
             }
         }

@@ -12,7 +12,7 @@ const MwCap mw_caps[MW_N_CAPS] = {
 GArray *
 mw_cap_find_things (const MwCap *cap, const MwMap *level)
 {
-  GArray *found = g_array_new (FALSE, FALSE, sizeof (MwPoint));
+  GArray *found = mw_cell_list_new ();
   gboolean is_in_group[256] = { FALSE };
 
   for (const char *thing = cap->things; *thing != '\0'; thing++)
@@ -30,7 +30,7 @@ mw_cap_find_things (const MwCap *cap, const MwMap *level)
 GArray *
 mw_caps_find_kept (int first, int last, const MwMap *level)
 {
-  GArray *kept = g_array_new (FALSE, FALSE, sizeof (MwPoint));
+  GArray *kept = mw_cell_list_new ();
 
   for (int cap = first; cap <= last; cap++)
     {

@@ -50,7 +50,7 @@ gboolean
 mw_repair_add_elevator (MwMap *level, MwProgress *progress, GError **error)
 {
   g_autoptr (MwLevelRoute) route = mw_level_route_new (level, progress, error);
-  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (MwPoint));
+  g_autoptr (GArray) places = mw_cell_list_new ();
   g_autoptr (MwMap) trial = mw_map_copy (level);
   MwPoint finish;
 

@@ -13,8 +13,8 @@ typedef struct
   double saving;           /* the share of the route's length that it saves */
 } MwShortcut;
 
-/* Returns the shortcut that saves most. Returns NULL if there is none, and also when cancelled.
- * @route is the MwWaypoints of the level's route, and may be empty. */
+/* Returns the shortcut that saves most. Returns NULL if there is none. A search that is cancelled
+ * returns the best so far. @route is the MwWaypoints of the level's route, and may be empty. */
 MwShortcut *mw_level_find_shortcut (const MwMap *level, const GArray *route, MwProgress *progress);
 void mw_shortcut_free (MwShortcut *shortcut);
 

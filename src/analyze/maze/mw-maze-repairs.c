@@ -64,6 +64,7 @@ mw_repair_connect (MwMap *maze, MwProgress *progress, GError **error)
 {
   if (maze->kind == MW_KIND_GRID_MAZE)
     return connect_grid_maze (maze, progress, error);
+
   g_autoptr (MwComponents) components = mw_components_new_for_maze (maze);
 
   return mw_components_connect (components, maze, mw_map_bounds (maze), NULL, &(MwRandom){ 1 },
@@ -172,8 +173,8 @@ mw_repair_spread_marks (MwMap *maze, MwProgress *progress, GError **error)
       if (search.distances[to] > longest)
         {
           longest = search.distances[to];
-          marks[from > to] = make_mark (maze, from, doors, from > to);
-          marks[from < to] = make_mark (maze, to, doors, from < to);
+          marks[MW_START] = make_mark (maze, MIN (from, to), doors, MW_START);
+          marks[MW_END] = make_mark (maze, MAX (from, to), doors, MW_END);
         }
     }
 

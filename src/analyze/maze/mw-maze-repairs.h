@@ -3,8 +3,8 @@
 #include "mw-maze.h"
 #include "mw-progress.h"
 
-/* A repair changes a map to fix a problem. It fails only when cancelled. These work on any
- * grid, apart from the one for the border, which only a square maze can have holes in. */
+/* A repair changes a map to fix a problem. It fails only when cancelled. These work on any grid,
+ * except that only a square maze can have a border with holes to close. */
 typedef gboolean (*MwRepair) (MwMap *map, MwProgress *progress, GError **error);
 
 /* Opens as few walls as possible, and digs through closed cells where that is not enough. */

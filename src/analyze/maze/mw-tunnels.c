@@ -1,5 +1,4 @@
-/* All parts of the maze spread into the closed cells at once, and a tunnel is dug where two
- * meet. */
+/* All parts of the maze spread into the closed cells at once. A tunnel is dug where two meet. */
 
 #include "mw-tunnels.h"
 

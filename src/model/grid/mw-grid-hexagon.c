@@ -38,8 +38,11 @@ get_neighbour (const MwMap *maze, MwPoint cell, int side, int *back)
   static const MwPoint steps[N_SIDES] = { { 0, -1 }, { 1, 0 },  { 0, 1 },
                                           { -1, 1 }, { -1, 0 }, { -1, -1 } };
 
+  /* The steps are for an even row. An odd row meets the rows beside it one cell further right. */
+  int shift = (cell.y & 1) != 0 && steps[side].y != 0;
+
   *back = (side + N_SIDES / 2) % N_SIDES;
-  return MW_POINT (cell.x + steps[side].x + (cell.y & steps[side].y & 1), cell.y + steps[side].y);
+  return MW_POINT (cell.x + steps[side].x + shift, cell.y + steps[side].y);
 }
 
 static MwVector

@@ -34,7 +34,11 @@ fill_tables (Tables *tables)
   tables->ring_sizes[0] = 1;
   /* A ring doubles where 2π · ring / cells would exceed 3/2, and 355/113 stands for π. */
   for (int ring = 1, cells = FIRST_RING_CELLS; ring <= MW_MAX_RINGS; ring++)
-    tables->ring_sizes[ring] = cells *= 4 * 355 * ring > 3 * 113 * cells ? 2 : 1;
+    {
+      if (4 * 355 * ring > 3 * 113 * cells)
+        cells *= 2;
+      tables->ring_sizes[ring] = cells;
+    }
 
   for (int i = 0; i <= TURN; i++)
     tables->directions[i] = MW_VECTOR (round (sin (2 * G_PI * i / TURN) * precision) / precision,

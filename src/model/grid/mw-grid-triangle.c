@@ -1,4 +1,4 @@
-/* Triangles have sides of length 1, and point up where x + y is even. Side 0 is the level one. */
+/* Triangles have sides of length 1, and point up where x + y is even. Side 0 is horizontal. */
 
 #include "mw-grid.h"
 

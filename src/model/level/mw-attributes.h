@@ -38,8 +38,7 @@ MwAttributes *mw_attributes_with (const MwAttributes *attributes, const char *na
 gboolean mw_attribute_is_known (const char *name);
 /* Parses one value as the game does, which reads NaN as 0. */
 gboolean mw_attribute_parse_number (const char *value, double *number);
-/* Returns FALSE and leaves @numbers alone unless @attribute exists and is exactly @count
- * numbers. */
+/* Returns FALSE and leaves @numbers alone if @attribute is NULL or is not @count numbers. */
 gboolean mw_attribute_get_numbers (const MwAttribute *attribute, double *numbers, guint count);
 /* Returns NULL unless @attribute exists and is one quoted string. */
 char *mw_attribute_dup_text (const MwAttribute *attribute);

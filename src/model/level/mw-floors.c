@@ -2,8 +2,7 @@
 
 #include <glib/gi18n.h>
 
-/* The brushes know this terrain. Each @results string below gives the new tile for each of
- * these. */
+/* The brushes know this terrain. A @results string gives the new tile for each, in this order. */
 static const char terrain[] = " wpc#-";
 
 static gboolean

@@ -101,7 +101,7 @@ compare_by_column (gconstpointer first, gconstpointer second)
 GArray *
 mw_level_find (const MwMap *level, guint8 thing)
 {
-  GArray *found = g_array_new (FALSE, FALSE, sizeof (MwPoint));
+  GArray *found = mw_cell_list_new ();
   const guint8 *end = level->cells + mw_map_area (level);
 
   for (MwFloor floor = 0; floor < MW_N_FLOORS; floor++)

@@ -56,8 +56,7 @@ mw_attribute_is_note (const MwAttribute *attribute, MwPoint *cell)
   return TRUE;
 }
 
-/* A text that someone has typed into the file may have a lone percent sign. It is shown as it is.
- */
+/* A text that was typed into the file may have a lone percent sign, and is then shown as it is. */
 static char *
 dup_text (const MwAttribute *note)
 {
