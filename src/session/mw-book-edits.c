@@ -18,7 +18,7 @@ clear_items (MwEdit *edit)
   g_ptr_array_unref (((BookEdit *) edit)->items);
 }
 
-/* A section with a recipe holds only what that has made. */
+/* No maze is added to a generated section, because generating that again would drop it. */
 static MwBookSection *
 find_open_section (MwBook *book)
 {
@@ -29,22 +29,30 @@ find_open_section (MwBook *book)
 }
 
 static gboolean
-add (MwBook *book, const MwMap *map, int replaced, MwProgress *progress, GError **error)
+add_maze (MwBook *book, const MwMap *map, int replaced, MwProgress *progress, GError **error)
 {
-  MwBookMaze *maze = NULL;
+  const char *title = replaced >= 0 ? mw_book_get_maze (book, replaced)->title : "";
+  MwBookMaze *maze = mw_book_maze_new (map, title, progress, error);
 
-  if (map->kind == MW_KIND_BOOK && replaced < 0)
-    mw_book_add_sections_of (book, mw_map_get_book (map));
-  else if ((maze = mw_book_maze_new (map,
-                                     replaced >= 0 ? mw_book_get_maze (book, replaced)->title : "",
-                                     progress, error))
-           == NULL)
+  if (maze == NULL)
     return FALSE;
-  else if (replaced >= 0)
+
+  if (replaced >= 0)
     mw_book_set_maze (book, replaced, maze);
   else
     g_ptr_array_add (find_open_section (book)->mazes, maze);
+  return TRUE;
+}
 
+static gboolean
+add_map (MwBook *book, const MwMap *map, int replaced, MwProgress *progress, GError **error)
+{
+  if (map->kind == MW_KIND_BOOK && replaced < 0)
+    mw_book_add_sections_of (book, mw_map_get_book (map));
+  else if (!add_maze (book, map, replaced, progress, error))
+    return FALSE;
+
+  /* Adding an empty book to an empty one is no error. */
   return mw_book_check_count (MAX (mw_book_count_mazes (book), 1), error);
 }
 
@@ -56,7 +64,7 @@ add_file (MwBook *book, GFile *file, int replaced, MwProgress *progress, GError 
   g_autoptr (MwSourceFile) source =
       bytes != NULL ? mw_source_file_read (bytes, name, progress, error) : NULL;
 
-  if (source != NULL && add (book, source->map, replaced, progress, error))
+  if (source != NULL && add_map (book, source->map, replaced, progress, error))
     return TRUE;
 
   MwLocation place = mw_error_get_location (*error);
@@ -88,7 +96,7 @@ add_mazes (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
   MwBook *book = mw_map_edit_book (map);
 
   for (guint i = 0; i < self->items->len; i++)
-    if (!add (book, self->items->pdata[i], -1, progress, error))
+    if (!add_map (book, self->items->pdata[i], -1, progress, error))
       return FALSE;
 
   return TRUE;
@@ -116,7 +124,8 @@ MwEdit *
 mw_edit_new_add_mazes (GPtrArray *mazes)
 {
   const BookEdit self = { { _ ("Add Mazes"), MW_SLOW_EDIT, add_mazes, clear_items },
-                          g_ptr_array_ref (mazes) };
+                          g_ptr_array_ref (mazes),
+                          -1 };
 
   return MW_EDIT_NEW (self);
 }

@@ -9,4 +9,5 @@
 MwEdit *mw_edit_new_add_files (GPtrArray *files, int replaced);
 /* Adds @mazes, an array of MwMap, at the end. */
 MwEdit *mw_edit_new_add_mazes (GPtrArray *mazes);
+/* Replaces maze @number by a newly generated one of the same size. */
 MwEdit *mw_edit_new_replace_maze (int number);

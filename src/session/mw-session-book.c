@@ -32,6 +32,11 @@ pass_on_to_book (MwSession *self)
 
   const MwBookMaze *old = mw_book_get_maze (
       mw_map_get_book (mw_session_get_map (self->book.session)), self->book.number);
+
+  /* The history also reports a transaction that changed nothing, such as a selection. */
+  if (mw_map_equal (old->maze, mw_session_get_map (self)))
+    return;
+
   g_autofree char *name = g_strdup_printf (_ ("Edit Maze %d"), self->book.number + 1);
   g_autoptr (GError) error = NULL;
   MwBookMaze *maze = mw_book_maze_new (mw_session_get_map (self), old->title, NULL, &error);
@@ -61,7 +66,27 @@ mw_session_open_book_maze (MwSession *self, int number)
   maze->book.number = number;
   maze->book.gesture = mw_document_new_gesture (self->document);
   maze->book.reload_holder = g_object_new (G_TYPE_OBJECT, NULL);
+  self->open_maze = maze;
   mw_session_hold_reloads (self, maze->book.reload_holder);
+
+  /* A reload would put another maze at this number, or none. So a conflict that has not been asked
+   * about yet is withdrawn, and the watcher reports it again once the maze is closed. */
+  if (mw_session_has_conflict (self))
+    {
+      mw_file_watcher_set_map_file (self->watcher, self->map_file);
+      mw_session_set_conflict (self, NULL);
+    }
+
   mw_follow (maze->document, "history-changed", pass_on_to_book, maze);
   return maze;
+}
+
+void
+mw_session_leave_book (MwSession *self)
+{
+  if (self->book.session != NULL && self->book.session->open_maze == self)
+    self->book.session->open_maze = NULL;
+
+  g_clear_object (&self->book.reload_holder);
+  g_clear_object (&self->book.session);
 }

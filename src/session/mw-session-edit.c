@@ -61,8 +61,14 @@ run_at_once (MwSession *self, MwEdit *edit, MwEditedFunc done)
 static void
 notify_editing (MwSession *self)
 {
+  /* A handler may release the session. */
+  g_autoptr (MwSession) book = NULL;
+
+  g_set_object (&book, self->book.session);
   g_object_notify (G_OBJECT (self), "editing");
   g_object_notify (G_OBJECT (self), "busy");
+  if (book != NULL)
+    g_object_notify (G_OBJECT (book), "busy");
 }
 
 static void
@@ -99,6 +105,8 @@ end_long_edit (gpointer owner, gpointer editing, const GError *error)
 
   mw_file_watcher_resume (self->watcher);
   mw_session_resume_save (self);
+  if (self->book.session != NULL)
+    mw_session_resume_save (self->book.session);
   notify_editing (self);
 }
 
@@ -157,6 +165,13 @@ gboolean
 mw_session_is_editing (MwSession *self)
 {
   return self->edit_job != NULL;
+}
+
+gboolean
+mw_session_awaits_edit (MwSession *self)
+{
+  return mw_session_is_editing (self)
+         || (self->open_maze != NULL && mw_session_is_editing (self->open_maze));
 }
 
 gboolean

@@ -40,6 +40,7 @@ struct _MwSession
     guint gesture;
     GObject *reload_holder;
   } book;
+  MwSession *open_maze; /* the session for a maze of this book, or NULL; not owned */
 
   MwJob *edit_job; /* set while a long edit runs */
 
@@ -53,5 +54,9 @@ struct _MwSession
 gboolean mw_session_update_tab_state (MwSession *self);
 void mw_session_start_watching (MwSession *self);
 void mw_session_set_conflict (MwSession *self, MwSourceFile *source_file);
+/* Returns whether a long edit runs, either here or in the open maze of this book. */
+gboolean mw_session_awaits_edit (MwSession *self);
+/* Ends the tie between the session for a maze and its book, if there is one. */
+void mw_session_leave_book (MwSession *self);
 /* Starts a save that has been waiting, if there is one. */
 void mw_session_resume_save (MwSession *self);

@@ -132,7 +132,7 @@ follow_own_file (MwSession *self, Saving *saving)
 void
 mw_session_resume_save (MwSession *self)
 {
-  if (!self->save_waits || mw_session_is_editing (self) || self->file_holds > 0)
+  if (!self->save_waits || mw_session_awaits_edit (self) || self->file_holds > 0)
     return;
 
   Saving *saving = g_task_get_task_data (self->save_task);
@@ -177,6 +177,8 @@ mw_session_save_async (MwSession *self, GFile *file, const MwTarget *target, MwS
   *saving = (Saving){ mw_map_file_new (file, NULL, NULL, target), flags,
                       mw_map_file_ref (self->map_file) };
   mw_toolbox_release (self->toolbox);
+  if (self->open_maze != NULL)
+    mw_toolbox_release (self->open_maze->toolbox);
   self->save_task = g_task_new (self, NULL, callback, data);
   self->save_waits = TRUE;
   g_task_set_task_data (self->save_task, saving, saving_free);

@@ -26,6 +26,7 @@ mw_session_finalize (GObject *object)
 {
   MwSession *self = MW_SESSION (object);
 
+  mw_session_leave_book (self);
   g_object_unref (self->watcher);
   g_object_unref (self->autosaver);
   g_object_unref (self->underlay);
@@ -155,8 +156,7 @@ mw_session_close (MwSession *self)
   mw_session_cancel_edit (self);
   mw_autosaver_discard (self->autosaver);
   mw_file_watcher_pause (self->watcher);
-  g_clear_object (&self->book.reload_holder);
-  g_clear_object (&self->book.session);
+  mw_session_leave_book (self);
 }
 
 void
@@ -264,7 +264,7 @@ mw_session_is_modified (MwSession *self)
 gboolean
 mw_session_is_busy (MwSession *self)
 {
-  return mw_session_is_saving (self) || mw_session_is_editing (self);
+  return mw_session_is_saving (self) || mw_session_awaits_edit (self);
 }
 
 void

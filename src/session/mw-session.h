@@ -15,7 +15,7 @@
  * Properties:
  *   title, file, origin, modified: see the getters.
  *   warnings: the warnings about the file as one text, or NULL.
- *   busy: it is saving, or running a long edit.
+ *   busy: it is saving, or a long edit runs in it or in the open maze of its book.
  *   editing: it is running a long edit, and takes no other.
  *   conflict: another program has changed the file, and there are changes here too.
  * Signals:

@@ -190,8 +190,7 @@ get_import_choices (GVariant *dict, MwTabState *state)
     state->import_options = mw_options_new (format->read_options);
 }
 
-/* Earlier releases stored a URI, the cell size, the middle of the view, and the floor (2 is both).
- */
+/* The old form is a URI, the cell size, the middle of the view, and the floor (2 is both). */
 static GVariant *
 upgrade_old_tab (GVariant *old)
 {

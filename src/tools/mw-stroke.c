@@ -294,6 +294,7 @@ mw_stroke_sweep (MwStroke *stroke)
       sweep_by_centres (stroke);
       return;
     }
+
   MwPoint from = mw_vector_to_cell (stroke->previous), to = mw_vector_to_cell (stroke->position);
   int steps = MAX (ABS (to.x - from.x), ABS (to.y - from.y));
   g_auto (MwRegion) brush = mw_brush_new_region (MW_POINT (0, 0), stroke->options[MW_BRUSH_SIZE],

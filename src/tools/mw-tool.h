@@ -10,10 +10,9 @@ typedef struct
   const char *icon;
   const char *key;
   MwKinds kinds;
-  MwKinds
-      in_toolbar;    /* the kinds for which it has a button; any other has its key and the search */
-  const char *group; /* the id of the tool whose button it shares, or NULL */
-  guint options;     /* a bit for each MwToolOption that it uses */
+  MwKinds in_toolbar; /* the kinds for which it has a button */
+  const char *group;  /* the id of the tool whose button it shares, or NULL */
+  guint options;      /* a bit for each MwToolOption that it uses */
 
   gboolean erases;       /* It erases, whichever ink is chosen. */
   gboolean ignores_ink;  /* Choosing an ink switches to the last tool that uses one. */

@@ -41,8 +41,8 @@ void mw_workspace_add (MwWorkspace *self, MwSession *session);
  * @unsaved if closing it would lose something. */
 MwSession *mw_workspace_add_untitled (MwWorkspace *self, MwMap *map, MwSourceFile *source_file,
                                       gboolean unsaved);
-/* Takes @map, a copy of the map in @source_file. It is untitled if @file is NULL or only an export.
- */
+/* Takes @map, a copy of the map in @source_file. The session is untitled if @file is NULL or only
+ * an export. */
 void mw_workspace_add_read (MwWorkspace *self, MwMap *map, MwSourceFile *source_file, GFile *file,
                             GFile *real_file);
 /* Loads @file in the background, after those asked for before, or raises it if it is open. */

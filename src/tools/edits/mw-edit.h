@@ -6,7 +6,7 @@
 
 /* An edit of at most this many cells finishes within one frame. */
 #define MW_QUICK_CELLS (1 << 16)
-/* This is the cost of an edit whose work does not depend on the cells of its map. */
+/* An edit with this cost runs in a thread, however few cells its map has. */
 #define MW_SLOW_EDIT G_MAXSIZE
 
 /* The effects of a stroke or an edit on the toolbox. Each of them is optional. */

@@ -120,9 +120,9 @@ clear_problem (MwEdit *edit)
 MwEdit *
 mw_edit_new_repair (MwRepair repair)
 {
-  const FixEdit self = {
-    { _ ("Repairing"), G_MAXSIZE, fix, .if_unchanged = _ ("There was nothing to change") }, repair
-  };
+  const FixEdit self = { { _ ("Repairing"), MW_SLOW_EDIT, fix,
+                           .if_unchanged = _ ("There was nothing to change") },
+                         repair };
 
   return MW_EDIT_NEW (self);
 }

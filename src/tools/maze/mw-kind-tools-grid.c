@@ -54,8 +54,8 @@ find_cell_point (const MwMap *maze, MwVector position)
   return mw_map_contains (maze, cell) ? to_point (cell, WHOLE_CELL) : NO_POINT;
 }
 
-/* Returns the side that @is_wanted whose middle is nearest, or NO_POINT if none is within @reach.
- */
+/* Of the sides that @is_wanted accepts, this returns the one whose middle is nearest, or NO_POINT
+ * if none is within @reach. */
 static MwPoint
 find_nearest_side (const MwMap *maze, MwVector position, double reach,
                    gboolean (*is_wanted) (const MwMap *maze, MwPoint cell, int side))

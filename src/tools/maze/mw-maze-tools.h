@@ -21,7 +21,7 @@ const MwInk *mw_maze_grab_mark (const MwMap *maze, MwVector position);
 const MwInk *mw_maze_get_cell_ink (const MwMap *maze, MwPoint cell);
 const MwInk *mw_maze_choose_eraser (const MwMap *maze, const MwInk *ink, MwVector position);
 char *mw_maze_describe_cell (const MwMap *maze, MwPoint cell);
-/* These show what an ink would do.  */
+/* These show what an ink would do. */
 void mw_maze_preview_cell (const MwOverlay *overlay, MwPoint cell);
 void mw_maze_preview_mark (const MwOverlay *overlay, const MwMap *maze, MwMark mark, MwRole role);
 

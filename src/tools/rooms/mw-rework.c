@@ -164,8 +164,7 @@ mw_rework_erase (MwRework *work, const GArray *cells)
     }
 }
 
-/* Any tile of a thing's own room, or of a corridor for a thing from one, comes before all others.
- */
+/* A thing from a room prefers that room, and one from a corridor prefers a corridor. */
 static gboolean
 settle (MwRework *work, const MwLooseThing *thing)
 {

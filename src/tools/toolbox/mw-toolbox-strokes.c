@@ -224,8 +224,8 @@ commit_or_defer (MwToolbox *self)
 
   if (stroke->deferred != NULL)
     {
-      MwEdit *edit =
-          mw_stroke_into_edit (stroke, stroke->deferred, get_stroke_name (self, stroke), G_MAXSIZE);
+      MwEdit *edit = mw_stroke_into_edit (stroke, stroke->deferred, get_stroke_name (self, stroke),
+                                          MW_SLOW_EDIT);
 
       if (tool->moves_pieces || tool->builds)
         edit->floors = stroke->floors;
