@@ -126,10 +126,10 @@ mw_campaign_pack (const GPtrArray *levels, gboolean linked, MwProgress *progress
   for (guint i = 0; i < chosen->len; i++)
     {
       MwCampaignLevel *level = chosen->pdata[i];
+      char *name = make_name (level, i + 1, chosen->len);
 
-      g_hash_table_insert (names, level->path,
-                           g_array_index (packed, MwPackedLevel, i).name =
-                               make_name (level, i + 1, chosen->len));
+      g_array_index (packed, MwPackedLevel, i).name = name;
+      g_hash_table_insert (names, level->path, name);
     }
 
   for (guint i = 0; i < chosen->len; i++)

@@ -61,19 +61,21 @@ check_folder (GFile *root, GFile *folder, GPtrArray *folders, GCancellable *canc
   for (guint i = 0; i < infos->len; i++)
     {
       const char *name = g_file_info_get_name (infos->pdata[i]);
-      g_autofree char *path =
-          strchr (name, '.') == NULL ? dup_shown_path (root, folder, infos->pdata[i]) : NULL;
 
       if (*name == '_')
         continue;
 
       if (g_file_info_get_file_type (infos->pdata[i]) == G_FILE_TYPE_DIRECTORY)
         g_ptr_array_add (folders, g_file_get_child (folder, name));
-      else if (path != NULL)
-        mw_problems_add (problems, &crash, MW_NO_PLACE,
-                         _ ("The game’s menu will crash on “%s”, whose name has no dot; put _ "
-                            "before the name, or move it out"),
-                         path);
+      else if (strchr (name, '.') == NULL)
+        {
+          g_autofree char *path = dup_shown_path (root, folder, infos->pdata[i]);
+
+          mw_problems_add (problems, &crash, MW_NO_PLACE,
+                           _ ("The game’s menu will crash on “%s”, whose name has no dot; put _ "
+                              "before the name, or move it out"),
+                           path);
+        }
       else
         levels += *name != '.' && mw_maps_folder_lists_name (name);
     }

@@ -144,7 +144,7 @@ read_as_saved (const MwMap *level, MwSourceFile *source_file)
   return bytes != NULL ? mw_game_reading_new (bytes) : NULL;
 }
 
-/* Returns the first fix that removes @difference without causing a new one. */
+/* Returns the first fix that removes @difference without causing a new one, or else the last. */
 static const Fix *
 find_fix (const MwMap *level, MwSourceFile *source_file, MwDifference difference, guint differences)
 {

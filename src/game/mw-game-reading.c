@@ -79,7 +79,11 @@ take_text (Loader *loader)
 static int
 take_sign (const guint8 **word)
 {
-  return **word == '-' || **word == '+' ? (*(*word)++ == '-' ? -1 : 1) : 1;
+  guint8 first = **word;
+
+  if (first == '-' || first == '+')
+    ++*word;
+  return first == '-' ? -1 : 1;
 }
 
 /* Returns -1 if no digit follows. The game skips underscores in numbers. */
@@ -220,7 +224,7 @@ mw_game_reading_new (GBytes *bytes)
   Loader loader = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), .reading = reading };
 
   memset (reading->cells, MW_TILE_VOID, sizeof reading->cells);
-  peek (&loader);
+  peek (&loader); /* The game crashes on an empty file. */
   take_rows (&loader);
   reading->facing = get_facing (loader.direction);
 

@@ -293,7 +293,7 @@ clear_balance (gpointer data)
 {
   MwBalance *balance = data;
 
-  g_clear_pointer (&balance->course, mw_course_unref);
+  g_clear_pointer (&balance->course, mw_course_free);
   g_array_unref (balance->runs);
   g_array_unref (balance->harm_taken);
   g_array_unref (balance->harm_done);

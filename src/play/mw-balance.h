@@ -89,7 +89,7 @@ void mw_balance_unref (MwBalance *balance);
 
 /* Plays the run with this @index again, frame by frame and with its enemies filmed. */
 MwRun *mw_balance_replay (const MwBalance *balance, guint index);
-/* Returns a text such as "Medium: 84 % finish, in about 31 s". */
+/* Returns a text such as "Medium: 84% finish, in about 31 s". */
 char *mw_balance_describe (const MwBalance *balance);
 
 /* Returns the name that scripts see, or NULL for MW_RATING_NONE. */

@@ -163,7 +163,10 @@ use_pickup (MwBody *body, guint8 tile)
     return FALSE;
 
   if (gun < MW_N_GUNS)
-    body->ammo[body->gun = gun] = guns[gun].capacity;
+    {
+      body->gun = gun;
+      body->ammo[gun] = guns[gun].capacity;
+    }
   else
     body->health = MIN (body->health + 2.5F, MW_FULL_HEALTH);
   return TRUE;
@@ -176,7 +179,11 @@ take_pickups (MwBody *body, const MwWorld *world, MwPoint cell, const MwVec3 *of
   guint8 here = mw_level_get (world->tiles, cell);
   MwRect near = mw_rect_around (cell, offsets != NULL ? 1 : 0);
 
-  for (int i = 0; i < world->pickup_count && (offsets != NULL || here != world->terrain[here]); i++)
+  /* Without offsets, nothing is within reach of a tile of bare ground. */
+  if (offsets == NULL && here == world->terrain[here])
+    return;
+
+  for (int i = 0; i < world->pickup_count; i++)
     if (mw_rect_contains (near, world->pickups[i]) && !(body->taken >> i & 1))
       {
         guint8 tile = mw_map_get (world->tiles, world->pickups[i]);
@@ -239,7 +246,7 @@ mw_body_hurt (MwBody *body, float damage)
   body->drag += 0.25F * damage;
 }
 
-/* Returns MW_FRAME_MOVED if the frame goes on, because none of the three has happened. */
+/* Returns MW_FRAME_MOVED if the frame goes on, because there was no fall, finish or death. */
 static MwFrameEnd
 handle_fall_finish_death (MwBody *body, const MwWorld *world, gboolean ends_at_death)
 {
@@ -317,9 +324,8 @@ accelerate (MwBody *body, MwVec3 wish, gboolean is_on_elevator)
       body->kick.x -= 0.05F;
     }
 
-  float speed = mw_vec3_dot (body->velocity, wish), grip = body->is_grounded ? 8
-                                                           : speed > 0       ? 0.6F
-                                                                             : 1.2F;
+  float speed = mw_vec3_dot (body->velocity, wish);
+  float grip = body->is_grounded ? 8 : speed > 0 ? 0.6F : 1.2F;
 
   if (TOP_SPEED - speed >= 0)
     body->velocity =
@@ -447,7 +453,7 @@ apply_controls (MwBody *body, const MwWorld *world, MwPoint cell, MwKeys pressed
 {
   float ahead = get_axis (body, MW_KEY_FORWARD, MW_KEY_BACK),
         side = get_axis (body, MW_KEY_LEFT, MW_KEY_RIGHT);
-  gboolean is_on_elevator = mw_world_get_terrain (world, cell) == MW_TILE_ELEVATOR;
+  gboolean is_on_elevator = mw_world_has_elevator (world, cell);
 
   body->drag *= 1 - 10 * MW_DT;
   body->kick = mw_vec3_scale (body->kick, 1 - 6 * MW_DT);

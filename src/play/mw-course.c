@@ -5,7 +5,7 @@
 MwCourse *
 mw_course_new (const MwMap *level, MwProgress *progress, GError **error)
 {
-  g_autoptr (MwCourse) course = g_atomic_rc_box_new0 (MwCourse);
+  g_autoptr (MwCourse) course = g_new0 (MwCourse, 1);
 
   course->avoided = g_array_new (FALSE, FALSE, sizeof (MwJump));
   course->playtest = mw_playtest_avoiding (level, course->avoided, progress, error);
@@ -21,24 +21,11 @@ mw_course_new (const MwMap *level, MwProgress *progress, GError **error)
   return course->waypoints != NULL ? g_steal_pointer (&course) : NULL;
 }
 
-MwCourse *
-mw_course_ref (MwCourse *course)
+void
+mw_course_free (MwCourse *course)
 {
-  return g_atomic_rc_box_acquire (course);
-}
-
-static void
-clear_course (gpointer data)
-{
-  MwCourse *course = data;
-
   g_clear_pointer (&course->playtest, mw_run_unref);
   g_clear_pointer (&course->waypoints, g_array_unref);
   g_array_unref (course->avoided);
-}
-
-void
-mw_course_unref (MwCourse *course)
-{
-  g_atomic_rc_box_release_full (course, clear_course);
+  g_free (course);
 }

@@ -15,7 +15,6 @@ typedef struct
 
 /* Returns NULL only when cancelled. */
 MwCourse *mw_course_new (const MwMap *level, MwProgress *progress, GError **error);
-MwCourse *mw_course_ref (MwCourse *course);
-void mw_course_unref (MwCourse *course);
+void mw_course_free (MwCourse *course);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCourse, mw_course_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwCourse, mw_course_free)

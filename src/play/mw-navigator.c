@@ -43,15 +43,10 @@ get_waypoint (const MwNavigator *navigator, guint index)
 }
 
 static gboolean
-is_elevator (const MwWorld *world, MwPoint cell)
-{
-  return mw_world_get_terrain (world, cell) == MW_TILE_ELEVATOR;
-}
-
-static gboolean
 is_level_ground (const MwWorld *world, MwPoint cell, int height)
 {
-  return (mw_world_get_standing_heights (world, cell) >> height & 1) && !is_elevator (world, cell);
+  return (mw_world_get_standing_heights (world, cell) >> height & 1)
+         && !mw_world_has_elevator (world, cell);
 }
 
 /* At an edge, the middle of the body can be over the next tile. */
@@ -71,7 +66,7 @@ find_footing (const MwWorld *world, const MwBody *body, MwVoxel *place)
       gboolean wants_elevator = i >= G_N_ELEMENTS (corners);
 
       *place = (MwVoxel){ cell, wants_elevator ? 0 : height };
-      if (wants_elevator ? is_elevator (world, cell)
+      if (wants_elevator ? mw_world_has_elevator (world, cell)
                          : is_level && is_level_ground (world, cell, height))
         return TRUE;
     }
@@ -90,7 +85,7 @@ measure_ground (MwNavigator *navigator)
 
   g_array_append_val (g_array_set_size (ground, 0), navigator->place.cell);
   navigator->steps[mw_map_index (level, navigator->place.cell)] = 0;
-  if (is_elevator (navigator->world, navigator->place.cell))
+  if (mw_world_has_elevator (navigator->world, navigator->place.cell))
     return;
 
   for (guint i = 0; i < ground->len; i++)
@@ -113,7 +108,7 @@ measure_ground (MwNavigator *navigator)
 static gboolean
 find_exit (MwNavigator *navigator)
 {
-  gboolean rides = is_elevator (navigator->world, navigator->place.cell);
+  gboolean rides = mw_world_has_elevator (navigator->world, navigator->place.cell);
 
   for (navigator->exit = navigator->route->len; navigator->exit-- > 0;)
     {
@@ -186,13 +181,6 @@ mw_navigator_head_for (MwNavigator *navigator, MwPoint cell)
     }
 }
 
-static double
-measure_distance (const MwBody *body, MwPoint cell)
-{
-  return mw_vector_length (
-      mw_vector_between (mw_pilot_get_position (body), mw_pilot_locate (cell)));
-}
-
 MwVector
 mw_navigator_get_target (MwNavigator *navigator, const MwBody *body)
 {
@@ -206,7 +194,7 @@ mw_navigator_get_target (MwNavigator *navigator, const MwBody *body)
 
   /* From the middle of a tile, the next one can always be reached. */
   return mw_pilot_locate (
-      path[nearest - (nearest > 0 && measure_distance (body, path[nearest]) < 6)]);
+      path[nearest - (nearest > 0 && mw_pilot_measure_distance (body, path[nearest]) < 6)]);
 }
 
 gboolean
@@ -216,7 +204,8 @@ mw_navigator_needs_special_move (const MwNavigator *navigator, const MwBody *bod
 
   return navigator->exit + 1 < navigator->route->len
          && mw_point_equal (g_array_index (navigator->path, MwPoint, 0), exit)
-         && (is_elevator (navigator->world, exit) || measure_distance (body, exit) < ARRIVAL);
+         && (mw_world_has_elevator (navigator->world, exit)
+             || mw_pilot_measure_distance (body, exit) < ARRIVAL);
 }
 
 GArray *

@@ -21,6 +21,13 @@ mw_pilot_get_position (const MwBody *body)
 }
 
 double
+mw_pilot_measure_distance (const MwBody *body, MwPoint cell)
+{
+  return mw_vector_length (
+      mw_vector_between (mw_pilot_get_position (body), mw_pilot_locate (cell)));
+}
+
+double
 mw_pilot_get_bearing (MwVector direction)
 {
   return atan2 (direction.x, direction.y) * 180 / G_PI;
@@ -93,7 +100,7 @@ is_safe (const MwWorld *world, MwVector position, int height, double margin)
   MW_FOR_EACH_CELL (cell, mw_rect_between (get_tile (position.x - margin, position.y - margin),
                                            get_tile (position.x + margin, position.y + margin)))
     if (!(mw_world_get_standing_heights (world, cell) >> height & 1)
-        || mw_world_get_terrain (world, cell) == MW_TILE_ELEVATOR)
+        || mw_world_has_elevator (world, cell))
       return FALSE;
 
   MwPoint middle = get_tile (position.x, position.y);

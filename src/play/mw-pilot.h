@@ -8,6 +8,8 @@
 
 MwVector mw_pilot_locate (MwPoint cell);
 MwVector mw_pilot_get_position (const MwBody *body);
+/* Returns the distance from @body to the middle of @cell, whatever their heights. */
+double mw_pilot_measure_distance (const MwBody *body, MwPoint cell);
 /* Returns the yaw that looks along @direction. */
 double mw_pilot_get_bearing (MwVector direction);
 

@@ -10,8 +10,9 @@
  * tile of the first that does. */
 gboolean mw_level_find_spawn_attacker (const MwMap *level, MwPoint *home);
 
-/* Adds these problems and any shortcut to @result, if that is for a level that the game can play.
- */
+/* Adds to @result an attack at the start and a shortcut, if @level has them. It does nothing for a
+ * level that is too large for the game. */
 void mw_check_start_and_shortcuts (const MwMap *level, MwAnalysisResult *result,
                                    MwProgress *progress);
+/* Reports where the players get stuck, if that leaves the level without a rating. */
 void mw_check_balance (const MwBalance *balance, MwProblems *problems);

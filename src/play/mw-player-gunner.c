@@ -21,6 +21,7 @@ to_degrees (double radians)
   return radians * 180 / G_PI;
 }
 
+/* Returns the same angle, from -180 to 180. */
 static double
 wrap (double degrees)
 {
@@ -139,7 +140,7 @@ choose_target (const MwPlayer *player, const MwFight *fight)
   return best;
 }
 
-/* The sum of two even draws makes small errors likelier than large ones. */
+/* The difference of two uniform draws makes small errors likelier than large ones. */
 static double
 draw_error (MwPlayer *player)
 {

@@ -65,8 +65,10 @@ void mw_player_clear (MwPlayer *player);
 /* Returns the controls for the next frame of @fight. */
 MwControls mw_player_decide (MwPlayer *player, const MwFight *fight);
 
-/* These are the gunner's. The second returns FALSE if there is nothing worth shooting at. */
+/* These two are in mw-player-gunner.c. */
+
 void mw_player_watch_enemies (MwPlayer *player, const MwFight *fight);
+/* Sets @controls to aim and shoot. Returns FALSE if there is nothing worth shooting at. */
 gboolean mw_player_fight (MwPlayer *player, const MwFight *fight, MwControls *controls);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MwPlayer, mw_player_clear)

@@ -45,8 +45,7 @@ run_to (Playtest *test, guint end, double margin)
        stalled++, test->simulated_frames++)
     {
       MwVoxel position = get_waypoint (test, target)->position;
-      double distance = mw_vector_length (
-          mw_vector_between (mw_pilot_get_position (&body), mw_pilot_locate (position.cell)));
+      double distance = mw_pilot_measure_distance (&body, position.cell);
 
       if (body.damage > damage || mw_body_get_feet (&body).z < position.height - 0.2
           || stalled > 30 * LOOK_AHEAD)
@@ -60,9 +59,7 @@ run_to (Playtest *test, guint end, double margin)
           {
             MwVoxel further = get_waypoint (test, next)->position;
 
-            if (mw_vector_length (mw_vector_between (mw_pilot_get_position (&body),
-                                                     mw_pilot_locate (further.cell)))
-                    < LOOK_AHEAD * MW_TILE_UNITS
+            if (mw_pilot_measure_distance (&body, further.cell) < LOOK_AHEAD * MW_TILE_UNITS
                 && (mw_pilot_has_clear_run (&body, world, further, margin)
                     || (next == target + 1 && distance < 4)))
               {

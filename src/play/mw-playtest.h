@@ -13,7 +13,7 @@ MwRun *mw_playtest (const MwMap *level, MwProgress *progress, GError **error);
 MwRun *mw_playtest_avoiding (const MwMap *level, GArray *avoided, MwProgress *progress,
                              GError **error);
 
-/* Returns the MwWaypoints of a route without @avoided, which may be none, or NULL when cancelled.
- */
+/* Returns the MwWaypoints of a route that makes none of the moves in @avoided. The array is empty
+ * if there is no such route. Returns NULL only when cancelled. */
 GArray *mw_find_route_to_finish (const MwWorld *world, MwVoxel from, const GArray *avoided,
                                  MwProgress *progress, GError **error);

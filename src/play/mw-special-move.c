@@ -88,9 +88,9 @@ keep_near (MwVector position, MwVector middle, double reach)
 }
 
 static gboolean
-is_elevator (const MwSpecialMove *move, const MwWaypoint *waypoint)
+is_elevator (const MwWorld *world, const MwWaypoint *waypoint)
 {
-  return mw_world_get_terrain (move->world, waypoint->position.cell) == MW_TILE_ELEVATOR;
+  return mw_world_has_elevator (world, waypoint->position.cell);
 }
 
 static void
@@ -123,10 +123,10 @@ begin (Attempt *attempt)
                        ? (int) choose (attempt, SHOT_COUNT, 2, 4, MAX_SHOTS)
                        : attempt->skill == MW_SKILL_BLAST;
   attempt->next_shot = (int) choose (attempt, SHOTS, 0, 1, 30);
-  attempt->phase =
-      attempt->choices[SETS_UP] > 0.55 || attempt->shots > 0 || is_elevator (attempt->move, to - 1)
-          ? SETTING_UP
-          : RUNNING_UP;
+  attempt->phase = attempt->choices[SETS_UP] > 0.55 || attempt->shots > 0
+                           || is_elevator (attempt->move->world, to - 1)
+                       ? SETTING_UP
+                       : RUNNING_UP;
 }
 
 static MwVector
@@ -164,7 +164,7 @@ is_lifted_enough (const Attempt *attempt)
 {
   const MwWaypoint *from = attempt->move->to - 1;
 
-  return !is_elevator (attempt->move, from)
+  return !is_elevator (attempt->move->world, from)
          || mw_body_get_feet (&attempt->body).z
                 >= MIN (from->position.height + choose (attempt, LIFT, -1.6, 0, 1), 2.92);
 }
@@ -285,7 +285,7 @@ find_landing (const Attempt *attempt)
   const MwBody *body = &attempt->body;
   MwPoint cell = mw_body_get_tile (body);
 
-  if (is_elevator (move, move->to))
+  if (is_elevator (move->world, move->to))
     return body->is_grounded && mw_point_equal (cell, move->to->position.cell)
                    && fabsf (body->position.y
                              - mw_elevator_get_top (mw_elevators_get_rise (&body->elevators, cell)))
@@ -319,8 +319,9 @@ try_plan (const MwSpecialMove *move, MwSkill skill, Plan *plan, GArray *inputs)
 {
   Attempt attempt = { move, plan->choices, skill, .body = *move->body };
   const MwBody *body = &attempt.body;
-  double miss = FAILURE_COST, lowest = MIN (move->to->position.height, move->to[-1].position.height)
-                                       - (skill == MW_SKILL_CHAINED_BLASTS ? 1.5 : 0.7);
+  double miss = FAILURE_COST;
+  double lowest = MIN (move->to->position.height, move->to[-1].position.height)
+                  - (skill == MW_SKILL_CHAINED_BLASTS ? 1.5 : 0.7);
   int frames = 0, grounded = 0;
 
   begin (&attempt);
@@ -442,11 +443,14 @@ mw_special_move_solve_easiest (const MwSpecialMove *move, int trials, MwRandom *
       {
         int tenths = skill == MW_SKILL_WALK ? 1 : skill < move->to->skill ? 3 : 10;
         MwMoveSolution found = solve (move, skill, trials * tenths / 10, random, simulated_frames);
-        gboolean is_better = found.inputs != NULL && (best.inputs == NULL || !found.is_rough);
-        G_GNUC_UNUSED g_autoptr (GArray) dropped = is_better ? best.inputs : found.inputs;
 
-        if (is_better)
-          best = found;
+        if (found.inputs != NULL && (best.inputs == NULL || !found.is_rough))
+          {
+            g_clear_pointer (&best.inputs, g_array_unref);
+            best = found;
+          }
+        else
+          g_clear_pointer (&found.inputs, g_array_unref);
       }
 
   return best;
@@ -455,11 +459,9 @@ mw_special_move_solve_easiest (const MwSpecialMove *move, int trials, MwRandom *
 guint
 mw_route_find_end_of_run (const MwWorld *world, const GArray *waypoints, guint index)
 {
-  const MwSpecialMove in_world = { world };
-
   for (const MwWaypoint *at = &g_array_index (waypoints, MwWaypoint, index);
-       index + 1 < waypoints->len && at[1].skill == MW_SKILL_WALK && !is_elevator (&in_world, at)
-       && !is_elevator (&in_world, at + 1) && at[1].position.height == at->position.height;
+       index + 1 < waypoints->len && at[1].skill == MW_SKILL_WALK && !is_elevator (world, at)
+       && !is_elevator (world, at + 1) && at[1].position.height == at->position.height;
        at++)
     index++;
 
@@ -470,7 +472,7 @@ MwSpecialMove
 mw_special_move_along (const MwWorld *world, const MwBody *body, const GArray *waypoints,
                        guint index)
 {
-  return (
-      MwSpecialMove){ world, body, &g_array_index (waypoints, MwWaypoint, index),
-                      (int) MIN (mw_route_find_end_of_run (world, waypoints, index) - index, 4) };
+  int ahead = (int) MIN (mw_route_find_end_of_run (world, waypoints, index) - index, 4);
+
+  return (MwSpecialMove){ world, body, &g_array_index (waypoints, MwWaypoint, index), ahead };
 }

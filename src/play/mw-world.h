@@ -46,6 +46,12 @@ mw_world_get_terrain (const MwWorld *world, MwPoint cell)
              : MW_TILE_VOID;
 }
 
+static inline gboolean
+mw_world_has_elevator (const MwWorld *world, MwPoint cell)
+{
+  return mw_world_get_terrain (world, cell) == MW_TILE_ELEVATOR;
+}
+
 /* Returns a bit for each height at which @cell can be stood on. */
 guint mw_world_get_standing_heights (const MwWorld *world, MwPoint cell);
 

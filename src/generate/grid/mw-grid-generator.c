@@ -42,8 +42,8 @@ mw_finish_doors (MwGeneration *generation, MwMap *maze, GError **error)
          || mw_doors_farthest_apart (maze, generation->progress, error);
 }
 
-/* With open cells at its corners too, a crossing never cuts its two passages off from each other.
- */
+/* The cells at its corners must be open too, or a crossing could cut its two passages off from each
+ * other. */
 static gboolean
 has_room_for_crossing (const MwMap *weave, MwPoint cell)
 {

@@ -11,8 +11,8 @@ MwMap *mw_make_grid_maze (const MwGenerator *generator, MwGeneration *generation
 MwMap *mw_regrow_grid_maze (const MwMap *maze, const MwRegion *region, MwRegrow how,
                             const MwGenerator *generator, MwGeneration *generation, GError **error);
 
-/* Fails if @generator needs rows. For the square @grid, the message speaks of a designed solution.
- */
+/* Fails if @generator needs rows. For the square @grid, the message speaks of growing around a
+ * solution, since only that brings a square maze here. */
 gboolean mw_check_can_grow (const MwGenerator *generator, const MwGridInfo *grid, GError **error);
 
 /* Places the marks that the option "doors" asks for, as far as that is possible before carving. */

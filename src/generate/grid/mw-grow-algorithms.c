@@ -103,8 +103,7 @@ mw_grow_branch (MwGrowth *growth, GError **error)
   return TRUE;
 }
 
-/* The hunt takes the oldest cell that still has a free neighbour, since there are no rows to scan.
- */
+/* There are no rows to scan, so the hunt takes the oldest cell with a free neighbour. */
 gboolean
 mw_grow_hunt_and_kill (MwGrowth *growth, GError **error)
 {

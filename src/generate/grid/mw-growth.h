@@ -41,6 +41,7 @@ gboolean mw_grow (const MwGenerator *generator, MwGeneration *generation, const 
 /* Begins a tree, and empties the list of active cells but for that tree's. Returns FALSE once every
  * cell is taken. There is only one tree, unless closed cells or locked walls keep parts apart. */
 gboolean mw_growth_plant (MwGrowth *growth);
+/* Takes every free cell that passages connect to the active cells from the index @first on. */
 void mw_growth_take_connected (MwGrowth *growth, guint first);
 
 /* Returns a bit for each side that may be opened and leads to a cell in @state. */
@@ -87,6 +88,6 @@ mw_growth_pick (const MwGrowth *growth, MwRandom *random, guint sides)
   return growth->picks[sides][mw_random_below (random, MW_N_PICKS)];
 }
 
-/* These are the algorithms that need no rows. mw-generator.h describes them. */
+/* These are the algorithms that need no rows. Their files in generate/maze describe them. */
 MwGrowFunc mw_grow_backtracker, mw_grow_branch, mw_grow_hunt_and_kill, mw_grow_kruskal,
     mw_grow_odds, mw_grow_prim, mw_grow_random_odds, mw_grow_wilson;

@@ -1,6 +1,6 @@
 /* A path is led through every piece of the picture, and winds about until it fills them. Other
- * paths fill the rest of the maze in the same way, so that the picture has no texture of its own.
- */
+ * paths fill the rest of the maze in the same way, so that the picture has no texture of its
+ * own. */
 
 #include "mw-dijkstra.h"
 #include "mw-doors.h"
@@ -157,6 +157,18 @@ lead_to (MwPaths *paths, guint last, guint goal)
   return TRUE;
 }
 
+/* Counts the cells outside the picture on the path that begins at @start. */
+static gssize
+count_bridge_cells (const MwPaths *paths, guint start)
+{
+  gssize count = 0;
+
+  for (guint cell = start; cell != MW_NO_INDEX; cell = paths->next[cell])
+    count += !paths->wanted[cell];
+
+  return count;
+}
+
 /* Sets @likeness to 0 if the solution finds no way. */
 static gboolean
 draw_solution (MwPaths *paths, const GArray *pieces, double *likeness, MwProgress *progress,
@@ -164,7 +176,7 @@ draw_solution (MwPaths *paths, const GArray *pieces, double *likeness, MwProgres
 {
   g_autoptr (GArray) stops = plan_stops (paths->graph, pieces);
   guint start = g_array_index (stops, guint, 0), end = g_array_index (stops, guint, stops->len - 1);
-  gssize size = paths->missing, bridges = 0;
+  gssize size = paths->missing;
   guint last = start;
 
   *likeness = 0;
@@ -182,8 +194,7 @@ draw_solution (MwPaths *paths, const GArray *pieces, double *likeness, MwProgres
   if (last != end)
     return TRUE;
 
-  for (guint cell = start; cell != MW_NO_INDEX; cell = paths->next[cell])
-    bridges += !paths->wanted[cell];
+  gssize bridges = count_bridge_cells (paths, start);
 
   /* Long bridges leave less room for gaps. */
   double spare = (double) size - (MIN_LIKENESS + 0.05) * (double) (size + bridges);
@@ -194,9 +205,7 @@ draw_solution (MwPaths *paths, const GArray *pieces, double *likeness, MwProgres
 
   mw_paths_leave_gaps (paths, gaps);
 
-  bridges = 0;
-  for (guint cell = start; cell != MW_NO_INDEX; cell = paths->next[cell])
-    bridges += !paths->wanted[cell];
+  bridges = count_bridge_cells (paths, start);
   *likeness = (double) (size - paths->missing) / (double) (size + bridges);
   return TRUE;
 }

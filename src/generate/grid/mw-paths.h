@@ -18,6 +18,7 @@ typedef struct
   gssize missing;       /* the number of wanted cells that no path covers */
 } MwPaths;
 
+/* @wanted must not be NULL. */
 MwPaths mw_paths_new (const MwGraph *graph, const guint8 *wanted, MwRandom *random);
 void mw_paths_clear (MwPaths *paths);
 

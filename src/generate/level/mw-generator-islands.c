@@ -18,8 +18,9 @@ static const MwChoice moves[] = {
   { NULL },
 };
 
-/* Between equal heights, the game's jump clears 1.27 tiles, one blast 3.84, and chained blasts
- * 12. */
+/* These are the tiles between two islands, for each skill. On foot, a causeway crosses them.
+ * Between equal heights, the game's jump clears 1.27 tiles, one blast clears 3.84, and chained
+ * blasts clear 12. */
 static const int gaps[MW_N_SKILLS] = { 2, 1, 3, 5 };
 
 typedef struct

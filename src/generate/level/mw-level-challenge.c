@@ -1,5 +1,5 @@
-/* The enemies of a challenge are drawn once, as a list in which every beginning is a good spread.
- * Simulated players then decide how long a beginning the level gets. */
+/* The enemies of a challenge are drawn once, as a list of which every prefix is well spread.
+ * Simulated players then decide how many of them the level gets. */
 
 #include "mw-level-challenge.h"
 
@@ -40,7 +40,7 @@ const MwOptionSpec mw_option_challenge = {
 static const struct
 {
   double route_per_health, route_per_ammo, finished, damage;
-} orders[] = {
+} targets[] = {
   [MW_RATING_EASY] = { 25, 35, 0.95, 3 },
   [MW_RATING_MEDIUM] = { 30, 40, 0.85, 8 },
   [MW_RATING_HARD] = { 45, 45, 0.45, G_MAXDOUBLE },
@@ -154,8 +154,8 @@ put_pickups (Arrangement *self, MwRating rating, double thrift)
 {
   static const guint8 guns[] = { MW_THING_BULLETS, MW_THING_SHELLS, MW_THING_LASER };
   double length = self->route->waypoints->len * (1 - 0.7 * thrift);
-  int ammo = (int) ceil (length / orders[rating].route_per_ammo),
-      health = (int) lround (length / orders[rating].route_per_health);
+  int ammo = (int) ceil (length / targets[rating].route_per_ammo),
+      health = (int) lround (length / targets[rating].route_per_health);
 
   for (int i = 0; i < ammo; i++)
     put_pickup (self, 0.08 + 0.8 * i / ammo, guns[i % G_N_ELEMENTS (guns)]);
@@ -198,7 +198,6 @@ furnish_side_rooms (Arrangement *self, const guint8 *is_on_the_way)
       MwPoint cell = mw_map_point (self->level, index), guard = { cell.x + 1, cell.y - 1 };
       gboolean is_aside = self->route->reached[index] != 0
                           && mw_level_is_open_ground (self->level, cell)
-                          && mw_tile_is_plain (mw_map_get (self->level, cell))
                           && !has_thing_near (self->level, cell, SIDE_SPACING);
 
       MW_FOR_EACH_CELL (near,
@@ -252,8 +251,7 @@ list_enemies (Arrangement *self)
     }
 }
 
-/* Puts the first @count enemies into the level, and returns how it plays, or NULL when cancelled.
- */
+/* Gives the level only the first @count enemies. Returns how it plays, or NULL when cancelled. */
 static MwBalance *
 try_count (Arrangement *self, guint count, int runs)
 {
@@ -285,13 +283,13 @@ choose_count (Arrangement *self, MwRating rating)
       if (probe == NULL || probe->runs->len == 0)
         return FALSE;
 
-      if (probe->finished > orders[rating].finished && probe->damage < orders[rating].damage)
+      if (probe->finished > targets[rating].finished && probe->damage < targets[rating].damage)
         low = middle + 1;
       else
         high = middle;
     }
 
-  for (int corrections = 0, last = 0; corrections <= MAX_CORRECTIONS; corrections++)
+  for (int corrections = 0, last_change = 0; corrections <= MAX_CORRECTIONS; corrections++)
     {
       g_autoptr (MwBalance) balance =
           low > 0 && low <= self->enemies->len ? try_count (self, low, MW_DEFAULT_RUNS) : NULL;
@@ -301,9 +299,10 @@ choose_count (Arrangement *self, MwRating rating)
 
       int change = balance->rating < rating ? 1 : -1;
 
-      if (change == -last)
+      if (change == -last_change)
         return FALSE;
-      low += last = change;
+      low += change;
+      last_change = change;
     }
 
   return FALSE;
@@ -321,6 +320,7 @@ mw_level_arrange_challenge (MwMap *level, MwRating rating, double thrift, MwRand
   Arrangement self = { level, random, progress, route, sites, enemies };
   g_autofree guint8 *is_on_the_way = g_malloc0 (mw_map_area (level));
   MwShortage shortage;
+  MwPoint attacker;
 
   if (route == NULL)
     return FALSE;
@@ -329,6 +329,6 @@ mw_level_arrange_challenge (MwMap *level, MwRating rating, double thrift, MwRand
   furnish_side_rooms (&self, is_on_the_way);
   put_pickups (&self, rating, thrift);
   list_enemies (&self);
-  return choose_count (&self, rating) && !mw_level_find_spawn_attacker (level, &shortage.cell)
+  return choose_count (&self, rating) && !mw_level_find_spawn_attacker (level, &attacker)
          && !mw_route_find_shortage (level, route, &shortage);
 }

@@ -96,32 +96,37 @@ mw_level_scatter_things (MwGeneration *generation, MwMap *level, GArray *sites)
                            / TILES_PER_ENEMY));
 }
 
+/* Removes the enemy in @area that is nearest to @place. Returns FALSE if there is none. */
+static gboolean
+remove_nearest_enemy (MwMap *level, const MwRegion *area, MwPoint place)
+{
+  MwPoint nearest = place;
+  int least = G_MAXINT;
+
+  MW_FOR_EACH_IN_REGION (cell, area)
+    if (mw_tile_is_enemy (mw_map_get (level, cell)) && mw_point_distance (cell, place) < least)
+      {
+        least = mw_point_distance (cell, place);
+        nearest = cell;
+      }
+
+  if (least == G_MAXINT)
+    return FALSE;
+
+  mw_level_remove_thing (level, nearest);
+  return TRUE;
+}
+
 /* Wherever ammunition would run out, this removes the nearest enemies in @area. */
 static void
 thin_out_enemies (MwMap *level, const MwRegion *area)
 {
   g_autoptr (MwLevelRoute) route = mw_level_route_new (level, NULL, NULL);
+  MwShortage shortage;
 
-  for (int least = 0; least != G_MAXINT && route->waypoints->len > 0;)
-    {
-      MwShortage shortage;
-
-      if (!mw_route_find_shortage (level, route, &shortage))
-        return;
-
-      MwPoint place = shortage.cell, nearest = place;
-
-      least = G_MAXINT;
-      MW_FOR_EACH_IN_REGION (cell, area)
-        if (mw_tile_is_enemy (mw_map_get (level, cell)) && mw_point_distance (cell, place) < least)
-          {
-            least = mw_point_distance (cell, place);
-            nearest = cell;
-          }
-
-      if (least != G_MAXINT)
-        mw_level_remove_thing (level, nearest);
-    }
+  while (route->waypoints->len > 0 && mw_route_find_shortage (level, route, &shortage))
+    if (!remove_nearest_enemy (level, area, shortage.cell))
+      return;
 }
 
 void

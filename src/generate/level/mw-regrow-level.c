@@ -181,7 +181,7 @@ rate_shift (const Variant *variant, const MwRegion *free_cells, const MwMap *pat
         matches += !mw_region_contains (free_cells, mw_point_step (cell, side))
                    && mw_tile_is_plain (tile)
                    && mw_tile_has_floor (mw_level_get (variant->level, mw_point_step (cell, side)),
-                                         tile == MW_TILE_TERRACE);
+                                         tile == MW_TILE_TERRACE ? MW_FLOOR_TWO : MW_FLOOR_ONE);
     }
 
   return MIN (matches, 4) * 2 - ABS (standable - cells * 3 / 4);
@@ -317,8 +317,8 @@ regrow (const MwMap *level, const MwRegion *area, gboolean is_part, const MwGene
   return result;
 }
 
-/* Seen from a start elsewhere in the part, the area could seem out of reach, so that is left out.
- */
+/* The copy has no things outside @area, because the area could seem out of reach from a start
+ * elsewhere in the part. */
 static MwMap *
 copy_part (const MwMap *level, MwRect bounds, const MwRegion *area)
 {

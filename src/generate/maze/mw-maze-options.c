@@ -172,6 +172,15 @@ mw_options_name_marks (const MwOptions *options)
   return find_place (options, MW_START, &place) || find_place (options, MW_END, &place);
 }
 
+static gboolean
+check_doors_differ (const MwMark *marks, GError **error)
+{
+  if (marks[MW_START].type == MW_MARK_DOOR && mw_mark_equal (marks[MW_START], marks[MW_END]))
+    return mw_fail (error, MW_ERROR_OPTION, _ ("start, end: Two doors cannot share a place"));
+
+  return TRUE;
+}
+
 gboolean
 mw_place_named_marks (const MwOptions *options, MwMap *maze, GError **error)
 {
@@ -195,8 +204,8 @@ mw_place_named_marks (const MwOptions *options, MwMap *maze, GError **error)
                                 mw_options_get_text (options, mark_names[role]));
     }
 
-  if (marks[MW_START].type == MW_MARK_DOOR && mw_mark_equal (marks[MW_START], marks[MW_END]))
-    return mw_fail (error, MW_ERROR_OPTION, _ ("start, end: Two doors cannot share a place"));
+  if (!check_doors_differ (marks, error))
+    return FALSE;
 
   memcpy (maze->properties.marks, marks, sizeof marks);
   return TRUE;
@@ -235,8 +244,8 @@ read_marks (const MwOptions *options, const MwMap *maze, MwMark *marks, GError *
 static gboolean
 set_marks (MwMap *maze, const MwMark *marks, GError **error)
 {
-  if (marks[MW_START].type == MW_MARK_DOOR && mw_mark_equal (marks[MW_START], marks[MW_END]))
-    return mw_fail (error, MW_ERROR_OPTION, _ ("start, end: Two doors cannot share a place"));
+  if (!check_doors_differ (marks, error))
+    return FALSE;
 
   mw_maze_set_mark (maze, MW_START, marks[MW_START]);
   mw_maze_set_mark (maze, MW_END, marks[MW_END]);

@@ -8,6 +8,7 @@
 
 #define MIN_CELLS 4
 #define MAX_LETTERS 100
+
 static const MwChoice shapes[] = {
   { "rectangle", N_ ("Rectangle") }, { "circle", N_ ("Circle") },   { "heart", N_ ("Heart") },
   { "star", N_ ("Star") },           { "diamond", N_ ("Diamond") }, { "ring", N_ ("Ring") },
@@ -96,6 +97,7 @@ mw_shape_covers (const char *name, double x, double y)
   static gboolean (*const tests[]) (double x, double y) = { is_in_circle, is_in_heart, is_in_star,
                                                             is_in_diamond, is_in_ring };
 
+  /* This runs for every cell, so the first letters are compared before the whole names. */
   for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
     if (*shapes[i + 1].value == *name && g_str_equal (shapes[i + 1].value, name))
       return tests[i](fabs (x), y);

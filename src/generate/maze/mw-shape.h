@@ -8,8 +8,7 @@
 /* Sets the width and the height that suit the shape or else the hidden picture, where @size has 0
  * for them. If it has one of them, the shape keeps its proportions. Without either, a large mask
  * becomes 60 cells long. A plain rectangle leaves the options as they are. A round maze gets its
- * rings from
- * @size.y in the same way. */
+ * rings from @size.y in the same way. */
 gboolean mw_shape_choose_size (MwOptions *options, const MwMap *mask, const MwMap *picture,
                                MwPoint size, GError **error);
 
