@@ -47,8 +47,8 @@ gboolean mw_ascii_find_lines (MwSourceFile *source, gboolean spaces_count, GErro
 int mw_ascii_measure_line (const MwLine *line);
 int mw_ascii_measure_lines (const GArray *lines);
 
-/* Makes the first two gaps in the outer wall the start and the end, and returns whether it has any.
- */
+/* Makes the first two gaps in the outer wall the start and the end. Returns FALSE if it has
+ * no gap. */
 gboolean mw_ascii_make_gaps_doors (MwMap *maze);
 /* Does the same, and adds a warning. */
 void mw_ascii_guess_doors (MwSourceFile *source);

@@ -1,5 +1,4 @@
-/* Declares what the reader and the writer of .mazebook files share. docs/formats.md has the keys.
- */
+/* Declares what the reader and the writer of .mazebook files share. docs/books.md has the keys. */
 
 #pragma once
 

@@ -20,7 +20,7 @@ typedef struct
 #define FAIL(reader, token, ...) \
   mw_fail_at ((reader)->error, mw_json_locate ((reader)->source, (token)), __VA_ARGS__)
 
-/* Turns an error that has no place, and may be about an option, into one about the file. */
+/* Reports the message of @cause as an error at @token, frees @cause and returns FALSE. */
 static gboolean
 blame (const Reader *reader, const MwSpan *token, GError *cause)
 {
@@ -70,11 +70,11 @@ require_list (const Reader *reader, const MwSpan *object, const char *key)
 {
   const MwSpan *list = require (reader, object, key);
 
-  return list != NULL
-                 && (*list->start == '['
-                     || FAIL (reader, list, _ ("“%s” must be a list in square brackets"), key))
-             ? list
-             : NULL;
+  if (list == NULL || *list->start == '[')
+    return list;
+
+  FAIL (reader, list, _ ("“%s” must be a list in square brackets"), key);
+  return NULL;
 }
 
 /* Returns a text, a number or a flag as it is spelled, and @fallback if there is no @value. */
@@ -95,21 +95,25 @@ read_text (const Reader *reader, const MwSpan *value, const char *fallback)
 static gboolean
 read_option (const Reader *reader, MwOptions *options, const char *name, const MwSpan *value)
 {
+  if (value == NULL)
+    return TRUE;
+
   g_autofree char *text = read_text (reader, value, NULL);
   GError *cause = NULL;
 
-  return value == NULL
-         || (text != NULL
-             && (mw_options_set (options, name, text, &cause) || blame (reader, value, cause)));
+  return text != NULL
+         && (mw_options_set (options, name, text, &cause) || blame (reader, value, cause));
 }
 
 static gboolean
 read_options (const Reader *reader, const MwSpan *object, MwOptions *options)
 {
-  if (object != NULL && !check_object (reader, object, NULL))
+  if (object == NULL)
+    return TRUE;
+  if (!check_object (reader, object, NULL))
     return FALSE;
 
-  for (MwJsonMember member = { 0 }; object != NULL && mw_json_next_member (object, &member);)
+  for (MwJsonMember member = { 0 }; mw_json_next_member (object, &member);)
     {
       g_autofree char *name = mw_json_dup_string (member.key);
 
@@ -123,6 +127,7 @@ read_options (const Reader *reader, const MwSpan *object, MwOptions *options)
 static MwMap *
 read_maze (const Reader *reader, const MwSpan *object)
 {
+  /* Both a warning and an extra mean that saving would drop something, so they share a list. */
   g_autoptr (GPtrArray) extras = mw_warnings_new ();
   MwSourceFile part = { &mw_format_json, .warnings = extras, .extras = extras,
                         .input = reader->source->input };
@@ -186,18 +191,32 @@ read_entry (Reader *reader, const MwSpan *object, MwBookSection *section)
     return blame (reader, object, cause);
 
   g_ptr_array_add (section->mazes, entry);
-  return mw_progress_report (reader->progress,
-                             (gint64) (object->start - reader->source->input.text),
-                             (gint64) reader->source->input.length, reader->error);
+  return mw_progress_report (reader->progress, object->start - reader->source->input.text,
+                             reader->source->input.length, reader->error);
 }
 
 static gboolean
 read_mask (const Reader *reader, const MwSpan *object, MwMap **mask)
 {
-  return object == NULL
-         || ((*mask = read_maze (reader, object)) != NULL
-             && ((*mask)->kind == MW_KIND_MAZE
-                 || FAIL (reader, object, _ ("A shape must have square cells"))));
+  if (object == NULL)
+    return TRUE;
+
+  *mask = read_maze (reader, object);
+  return *mask != NULL
+         && ((*mask)->kind == MW_KIND_MAZE
+             || FAIL (reader, object, _ ("A shape must have square cells")));
+}
+
+static gboolean
+read_size (const Reader *reader, const MwSpan *value, MwPoint *size)
+{
+  if (value == NULL)
+    return TRUE;
+
+  g_autofree char *text = read_text (reader, value, NULL);
+  GError *cause = NULL;
+
+  return text != NULL && (mw_book_parse_size (text, size, &cause) || blame (reader, value, cause));
 }
 
 static gboolean
@@ -215,17 +234,10 @@ read_recipe (const Reader *reader, const MwSpan *object, MwBookSection *section)
     return FALSE;
 
   const MwGenerator *generator = mw_generator_find (name, &cause);
-  const MwSpan *last = find (object, "last-size");
 
   if (generator == NULL || !mw_book_check_generator (generator, &cause))
     return blame (reader, algorithm, cause);
-
-  g_autofree char *size = read_text (reader, last, NULL);
-
-  if (last != NULL
-      && (size == NULL
-          || (!mw_book_parse_size (size, &section->last_size, &cause)
-              && !blame (reader, last, cause))))
+  if (!read_size (reader, find (object, "last-size"), &section->last_size))
     return FALSE;
 
   section->recipe = mw_recipe_new (generator);

@@ -5,21 +5,12 @@
 
 #include <glib/gi18n.h>
 
+/* Begins the next member or element on a line of its own. */
 static void
 begin_line (GString *out, int depth)
 {
   g_string_append_printf (out, "%s\n%*s", strchr ("[{", out->str[out->len - 1]) != NULL ? "" : ",",
                           depth, "");
-}
-
-/* These two append a value directly after a key or a new line. */
-static void
-append_text (GString *out, const char *text)
-{
-  g_autoptr (GString) quoted = g_string_new (NULL);
-
-  mw_json_append_text (quoted, text);
-  g_string_append (out, quoted->str);
 }
 
 static gboolean
@@ -46,7 +37,7 @@ append_book_options (GString *out, const MwOptions *options)
     {
       begin_line (out, 2);
       g_string_append_printf (out, "\"%s\":", (*spec)->name);
-      append_text (out, mw_options_get_text (options, (*spec)->name));
+      mw_json_append_text (out, mw_options_get_text (options, (*spec)->name));
     }
   g_string_append_c (out, '}');
 }
@@ -96,7 +87,7 @@ static gboolean
 append_section (GString *out, const MwBookSection *section, MwProgress *progress, GError **error)
 {
   begin_line (out, 2);
-  append_text (g_string_append (out, "{\"heading\":"), section->heading);
+  mw_json_append_text (g_string_append (out, "{\"heading\":"), section->heading);
   mw_json_append (out, "'per-page':%d", section->per_page);
   if (section->recipe != NULL && !append_recipe (out, section, error))
     return FALSE;
@@ -107,7 +98,7 @@ append_section (GString *out, const MwBookSection *section, MwProgress *progress
       const MwBookMaze *entry = section->mazes->pdata[i];
 
       begin_line (out, 3);
-      append_text (g_string_append (out, "{\"title\":"), entry->title);
+      mw_json_append_text (g_string_append (out, "{\"title\":"), entry->title);
       if (!mw_progress_report (progress, i, section->mazes->len, error)
           || !append_maze (mw_json_append_key (out, "maze"), entry->maze, error))
         return FALSE;

@@ -1,5 +1,4 @@
-/* Exports any maze as points, pairs and lines, for scripts and engines that know nothing of grids.
- */
+/* Exports any maze as points, pairs and lines, for programs that know nothing of grids. */
 
 #include "mw-format.h"
 #include "mw-graph.h"

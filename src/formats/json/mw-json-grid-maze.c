@@ -4,7 +4,6 @@
 
 #include "mw-grid-maze.h"
 #include "mw-json-maze.h"
-
 #include "mw-strings.h"
 
 #include <glib/gi18n.h>
@@ -82,8 +81,7 @@ read_row (const MwSourceFile *source, const MwSpan *row, int y, GError **error)
   return TRUE;
 }
 
-/* A cell that would have to be mended is an error, since either of two cells may be the wrong one.
- */
+/* A cell is refused and not mended, since either of two cells may be the wrong one. */
 static gboolean
 check_cells (const MwSourceFile *source, const MwSpan *rows, GError **error)
 {

@@ -75,19 +75,6 @@ append_separator (GString *out, const MwSpan *elements, int count, int index)
     g_string_append_c (out, ',');
 }
 
-static const MwLegendEntry *
-find_usual (const GArray *legend, MwLatticeValue meaning)
-{
-  const MwLegendEntry *usual = NULL;
-
-  for (guint id = 1; id < legend->len; id++)
-    if (mw_legend_get (legend, id)->meaning == meaning
-        && (usual == NULL || mw_legend_get (legend, id)->count > usual->count))
-      usual = mw_legend_get (legend, id);
-
-  return usual;
-}
-
 static MwLatticeValue
 get_meaning (const GArray *legend, const char *token)
 {
@@ -120,7 +107,7 @@ get_row (const Editor *editor, int y, guint8 *values)
 
       if (mark.type != MW_MARK_NONE && tile.y == y
           && (editor->source->json_grid->marks[role] == 0
-              || find_usual (editor->source->legend, MW_LATTICE_START + role) != NULL))
+              || mw_legend_find (editor->source->legend, MW_LATTICE_START + role) != NULL))
         values[tile.x] = MW_LATTICE_START + role;
     }
 }
@@ -132,7 +119,7 @@ get_token (const Editor *editor, MwLatticeValue meaning)
                                                              [MW_LATTICE_WALL] = "1",
                                                              [MW_LATTICE_START] = "S",
                                                              [MW_LATTICE_END] = "E" };
-  const MwLegendEntry *usual = find_usual (editor->source->legend, meaning);
+  const MwLegendEntry *usual = mw_legend_find (editor->source->legend, meaning);
 
   return usual != NULL ? usual->token : defaults[meaning];
 }

@@ -82,7 +82,7 @@ mark_surroundings (MwMap *mask)
         at.x--;
       for (int x = at.x; x < mask->width && row[x] == ENCLOSED; row[x++] = AROUND, area++)
         for (int step = at.y > 0 ? -1 : 1; step <= (at.y + 1 < mask->height); step += 2)
-          if (step != 0 && row[x + step * mask->width] == ENCLOSED
+          if (row[x + step * mask->width] == ENCLOSED
               && (x == at.x || row[x - 1 + step * mask->width] != ENCLOSED))
             g_array_append_vals (stack, &MW_POINT (x, at.y + step), 1);
     }

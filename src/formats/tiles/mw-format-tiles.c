@@ -1,5 +1,4 @@
-/* A tile grid has one character or field for each tile, which is either a cell or a lattice point.
- */
+/* A tile grid has one character or field for each tile, which is a cell or a lattice point. */
 
 #include "mw-format-tiles.h"
 #include "mw-guess.h"

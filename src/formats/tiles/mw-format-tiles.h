@@ -5,8 +5,7 @@
 #include "mw-tile-grid.h"
 
 gboolean mw_tile_grid_write (const MwWriting *writing, GString *out, GError **error);
-/* Returns FALSE, and writes nothing, unless the source file is a table of wall bits of this size.
- */
+/* Writes nothing and returns FALSE unless the source is a table of wall bits of this size. */
 gboolean mw_wall_bits_write (const MwWriting *writing, GString *out);
 
 /* Returns a level with one tile for each tile of a grid. Returns NULL unless @attempt was read with

@@ -67,8 +67,17 @@ is_place_list (MwOtherJson *json, const MwJsonEntry *entry)
                        && mw_json_find (first, MW_WORD_LINKS, 0) == NULL);
 }
 
-/* Returns 0 if @entry cannot be the maze, and otherwise more the surer it is. */
-static int
+/* The higher the rank of an entry, the more surely it is the maze. */
+typedef enum
+{
+  RANK_NONE,
+  RANK_UNNAMED_LIST,
+  RANK_UNNAMED_ROWS,
+  RANK_PLACE_LIST,
+  RANK_NAMED
+} Rank;
+
+static Rank
 rank (MwOtherJson *json, const MwJsonEntry *entry)
 {
   JsonNode *first = mw_json_at (entry->node, 0);
@@ -76,28 +85,30 @@ rank (MwOtherJson *json, const MwJsonEntry *entry)
   gboolean is_named = !(entry->words & MW_WORD_OTHER);
 
   if ((entry->words & (MW_WORD_ROUTE | MW_WORD_START | MW_WORD_END)) != 0)
-    return 0;
+    return RANK_NONE;
   if (is_place_list (json, entry) && !(entry->words & MW_WORD_GRID))
-    return entry->words & (MW_WORD_WALL | MW_WORD_LINKS) ? 3 : 0;
+    return entry->words & (MW_WORD_WALL | MW_WORD_LINKS) ? RANK_PLACE_LIST : RANK_NONE;
   if (mw_json_count (first) > 0 || (count > 1 && g_utf8_strlen (mw_json_to_text (first), -1) > 2))
-    return is_named ? 4 : 1 + (mw_json_count (first) > 0);
+    return is_named                    ? RANK_NAMED
+           : mw_json_count (first) > 0 ? RANK_UNNAMED_ROWS
+                                       : RANK_UNNAMED_LIST;
   if (mw_json_is (first, JSON_NODE_OBJECT) || is_keyed_by_places (json, entry->node)
       || (count > 3 && json->size.x > 0))
-    return is_named ? 4 : 1;
+    return is_named ? RANK_NAMED : RANK_UNNAMED_LIST;
 
-  return 0;
+  return RANK_NONE;
 }
 
 static gboolean
 read_maze (MwOtherJson *json, GError **error)
 {
   const MwJsonEntry *best = NULL, *rival = NULL, *vertical = NULL, *horizontal = NULL;
-  int best_rank = 0;
+  Rank best_rank = RANK_NONE;
 
   for (guint i = 0; i < json->entries->len; i++)
     {
       const MwJsonEntry *entry = &g_array_index (json->entries, MwJsonEntry, i);
-      int own = rank (json, entry);
+      Rank own = rank (json, entry);
 
       if (mw_json_count (mw_json_at (entry->node, 0)) > 0 && (entry->words & (ACROSS | DOWN)))
         *(entry->words & ACROSS ? &vertical : &horizontal) = entry;
@@ -124,8 +135,8 @@ read_maze (MwOtherJson *json, GError **error)
         mw_json_note_other_key (json->source->extras, entry->key);
     }
 
-  return best_rank == 3 ? mw_json_read_place_list (json, best, error)
-                        : mw_json_read_cells (json, best, error);
+  return best_rank == RANK_PLACE_LIST ? mw_json_read_place_list (json, best, error)
+                                      : mw_json_read_cells (json, best, error);
 }
 
 /* Undoes any earlier attempt, and reads the maze with one order of the pairs. */

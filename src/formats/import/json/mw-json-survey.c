@@ -14,8 +14,7 @@ typedef struct
   int rows, height;
 } Survey;
 
-/* Returns the line on which a list of lists or objects starts the text or a code fence, or else -1.
- */
+/* Returns the line on which a list of lists or objects starts the text or a code fence, or -1. */
 static int
 find_list (const MwText *text)
 {

@@ -1,6 +1,5 @@
 /* Reads walls that are given side by side, in each cell or in two arrays. The file seldom says
- * whether it lists rows or columns, or whether true is a wall, so every choice is built and judged.
- */
+ * whether it lists rows or columns, or whether true is a wall, so every choice is tried. */
 
 #include "mw-components.h"
 #include "mw-json-maze.h"

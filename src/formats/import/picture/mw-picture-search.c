@@ -39,8 +39,7 @@ typedef struct
   gsize edges;
 } Search;
 
-/* What was trimmed may have been a part of the maze, and a frame may hide the doors of thin walls.
- */
+/* What was trimmed may be a part of the maze, and a frame may hide the doors of thin walls. */
 static MwVerdict
 doubt_trimmed (MwVerdict verdict, const MwPixelGrid *grid, const MwMap *maze)
 {

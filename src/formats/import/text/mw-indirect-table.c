@@ -6,6 +6,8 @@
 
 #define ACROSS (MW_SIDE_BIT (MW_SIDE_LEFT) | MW_SIDE_BIT (MW_SIDE_RIGHT))
 #define UPRIGHT (MW_SIDE_BIT (MW_SIDE_TOP) | MW_SIDE_BIT (MW_SIDE_BOTTOM))
+/* The wall is the first token that is added to a derived table, so it has this id. */
+#define WALL_TOKEN 1
 
 /* The sides on which each box-drawing character from U+2500 has an arm, as a hex digit. */
 static const char box_arms[] = "aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffff"
@@ -60,13 +62,11 @@ read_derived (MwTokenTable *derived, MwSourceFile *source)
   return source->map != NULL;
 }
 
-static guint8
+static void
 add_wall (MwTokenTable *derived)
 {
-  guint8 wall = mw_token_table_intern (derived, "wall", -1, NULL);
-
-  mw_token_table_declare (derived, wall, MW_LATTICE_WALL);
-  return wall;
+  mw_token_table_intern (derived, "wall", -1, NULL);
+  mw_token_table_declare (derived, WALL_TOKEN, MW_LATTICE_WALL);
 }
 
 static gboolean
@@ -82,8 +82,8 @@ read_half_blocks (const MwTokenTable *table, MwSourceFile *source)
 
   /* A lattice has an odd number of rows, so the first half row or the last one is blank. */
   int shift = g_str_equal (mw_token_table_get (table, MW_POINT (0, 0))->token, "▄");
-  guint8 wall = add_wall (&derived);
 
+  add_wall (&derived);
   for (MwPoint half = { 0, 0 }; half.y < 2 * table->height; half.y++)
     for (half.x = 0; half.x < table->width; half.x++)
       {
@@ -93,7 +93,7 @@ read_half_blocks (const MwTokenTable *table, MwSourceFile *source)
           continue;
         if (strstr ("█▀▄", token) == NULL || half.y < shift || half.y - shift == derived.height)
           return FALSE;
-        mw_token_table_set (&derived, MW_POINT (half.x, half.y - shift), wall);
+        mw_token_table_set (&derived, MW_POINT (half.x, half.y - shift), WALL_TOKEN);
       }
 
   return read_derived (&derived, source);
@@ -148,12 +148,14 @@ derive_point (const MwTokenTable *table, MwPoint pitch, MwTokenTable *derived, M
 
   if (point.x % 2 == 0 && point.y % 2 == 0)
     {
-      mw_token_table_set (derived, point, 1);
+      mw_token_table_set (derived, point, WALL_TOKEN);
       return mark == NULL || mw_ascii_get_role (g_utf8_get_char (mark)) == MW_N_ROLES;
     }
 
   mw_token_table_set (derived, point,
-                      mark != NULL ? mw_token_table_intern (derived, mark, -1, NULL) : strokes > 0);
+                      mark != NULL  ? mw_token_table_intern (derived, mark, -1, NULL)
+                      : strokes > 0 ? WALL_TOKEN
+                                    : MW_MISSING_TOKEN);
 
   /* A wall fills its place, or is a dash between two spaces. */
   return (strokes == 0 && (mark == NULL || !mw_is_box (g_utf8_get_char (mark))))
