@@ -126,7 +126,7 @@ put_value (MwBook *book, int number, const MwOptionSpec *spec, const MwOptions *
     mw_options_set (book->options, spec->name, value, NULL);
 }
 
-/* The words on the title page belong to one book. */
+/* Stores the options for the next new book, without the words that belong to this one. */
 static void
 remember (MwBookPanel *self)
 {

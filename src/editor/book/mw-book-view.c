@@ -1,7 +1,6 @@
 #include "mw-book-view.h"
 
 #include "mw-book-panel.h"
-
 #include "mw-panel-flap.h"
 #include "mw-widgets.h"
 #include "mw-workarounds.h"
@@ -13,7 +12,6 @@ struct _MwBookView
   AdwBin parent_instance;
 
   /* These come from the template. */
-
   AdwFlap *flap;
   GtkScrolledWindow *scroller;
   MwPageGrid *grid;
@@ -76,9 +74,7 @@ show_menu (GtkWidget *widget, const char *action, GVariant *place)
 
   if (self->context_menu == NULL)
     {
-      self->context_menu = gtk_popover_menu_new_from_model (self->menu);
-      g_object_set (self->context_menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-      gtk_widget_set_parent (self->context_menu, widget);
+      self->context_menu = mw_context_menu_new (self, self->menu);
       mw_follow (self->context_menu, "closed", gtk_widget_grab_focus, self->grid);
     }
 

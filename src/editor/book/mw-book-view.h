@@ -22,4 +22,5 @@ MwPage *mw_book_view_get_page (MwBookView *self);
 /* These begin and end the editing of the selected maze. */
 void mw_book_view_open_maze (MwBookView *self);
 void mw_book_view_close_maze (MwBookView *self);
+
 void mw_book_view_show_panel (MwBookView *self);

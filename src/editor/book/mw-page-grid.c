@@ -155,7 +155,7 @@ static void
 on_book_changed (MwPageGrid *self)
 {
   g_autoptr (MwBookPages) old = self->pages;
-  int same = 0;
+  int same = 0; /* the number of unchanged mazes at the start of the book */
 
   self->pages = mw_book_pages_new_unchecked (mw_session_get_map (self->session));
   mw_page_textures_set_pages (self->textures, self->pages);
@@ -174,6 +174,7 @@ on_book_changed (MwPageGrid *self)
   g_object_notify (G_OBJECT (self), "pages");
 }
 
+/* The area of a problem in a book has the number of its maze as x. */
 static void
 on_show_area (MwPageGrid *self, const MwRect *area)
 {
@@ -379,7 +380,7 @@ on_drag_update (MwPageGrid *self, double dx, double dy)
     self->drag.tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), follow_drag, NULL, NULL);
 }
 
-/* Returns whether there was one. */
+/* Returns whether a maze was being dragged. */
 static gboolean
 cancel_drag (MwPageGrid *self)
 {
@@ -542,6 +543,10 @@ mw_page_grid_locate (MwPageGrid *self, int number)
 void
 mw_page_grid_zoom (MwPageGrid *self, double factor)
 {
+  /* The grid of an empty book is hidden, and has no size to zoom from. */
+  if (count_mazes (self->pages) == 0)
+    return;
+
   MwVector paper = self->pages->pages.paper.size;
   double fitted = (gtk_adjustment_get_page_size (self->adjustment) - 2 * GAP) * paper.x / paper.y;
 

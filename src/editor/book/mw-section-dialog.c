@@ -125,6 +125,7 @@ add_result (MwSectionDialog *self)
 
   self->is_adding = TRUE;
   mw_book_add_sections_of (book, mw_map_get_book (self->result));
+  /* The new section is the last, so this removal moves it into the place of the old one. */
   if (self->number >= 0
       && g_ptr_array_find (book->sections, mw_book_find_section (book, self->number, NULL),
                            &position))
@@ -161,8 +162,8 @@ on_made (gpointer owner, gpointer data, const GError *error)
     accept_mazes (self);
 }
 
-/* Returns a book with the options of the session's and one section, whose mazes are not made yet.
- */
+/* Returns a book that has the options of the session's book, but no title page. Its only section is
+ * the new one, whose mazes are not made yet. */
 static MwMap *
 new_sample_book (MwSectionDialog *self, MwRecipe *recipe)
 {
@@ -187,6 +188,10 @@ new_sample_book (MwSectionDialog *self, MwRecipe *recipe)
 static void
 refresh (MwSectionDialog *self)
 {
+  /* A spin button rewrites its text as the dialog closes, and the section may be gone by then. */
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
   g_autoptr (MwRecipe) recipe =
       mw_option_rows_are_valid (self->rows) ? mw_recipe_form_dup_recipe (self->form) : NULL;
   int count = mw_options_get_integer (mw_option_rows_get_options (self->rows), "count");
@@ -273,7 +278,8 @@ describe_section (MwOptions *options, const MwBookSection *section)
   mw_options_set (options, "last-size", section->last_size.y > 0 ? size : "", NULL);
 }
 
-/* Only an action from another program can do this, and the section may then be gone. */
+/* The dialog is modal, so only an action from another program can change the book under it. The
+ * section may then be gone. */
 static void
 on_book_changed (MwSectionDialog *self)
 {
@@ -281,7 +287,7 @@ on_book_changed (MwSectionDialog *self)
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
-/* Making the form as well would double the time until the dialog appears. */
+/* The form is filled after the first frame, since it would double the time until that appears. */
 static gboolean
 fill_form (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {

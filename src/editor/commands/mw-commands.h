@@ -22,8 +22,8 @@ typedef struct
   MwUndoManager *undo;
   GtkEventController *capture_keys, *bubble_keys; /* set by mw_actions_bind_keys() */
 
-  /* These belong to the current tab, and are NULL on the welcome page. The pages of a book have no
-   * page and no toolbox. While one of its mazes is edited, the session is that maze's. */
+  /* These belong to the current tab, and are NULL on the welcome page. In the tab of a book, @page
+   * and @toolbox are NULL unless a maze is being edited, and @session is then that maze's. */
   MwPage *page;
   MwSession *session;
   MwToolbox *toolbox;
@@ -88,8 +88,8 @@ char *mw_command_dup_title (const MwCommand *command);
 /* Returns whether the current tab, or the lack of one, suits @command. */
 gboolean mw_command_is_available (const MwCommand *command, const MwCommandContext *context);
 
-/* Returns the bounds of the selection, or else those of @cell. */ MwRect
-mw_command_context_get_area (const MwCommandContext *context, MwPoint cell);
+/* Returns the bounds of the selection, or else those of @cell. */
+MwRect mw_command_context_get_area (const MwCommandContext *context, MwPoint cell);
 /* Gives the keyboard focus to the view of the current tab, if there is one. */
 void mw_command_context_focus_view (const MwCommandContext *context);
 /* A command that has to wait keeps a copy of its context. The copy has the workspace and the

@@ -38,8 +38,7 @@ static const Menu menus[] = {
   { "open-menu", "open-campaign ?show-campaign" },
   { "view-menu",
     "show-grid show-letters show-minimap show-sidebar | ?show-changes | ?underlay ?remove-underlay "
-    "| "
-    "?walk-from-here",
+    "| ?walk-from-here",
     N_ ("_View") },
   { "main-menu", "?save-as | ?export ?export-again ?export-campaign ?print worksheets | "
                  "?try-in-game view-menu search-commands "

@@ -2,5 +2,5 @@
 
 #include "mw-commands.h"
 
-/* Shows a window that finds commands, tiles, stamps and the campaign's levels by their names. */
+/* Shows a window that finds commands, tiles, stamps, notes and the campaign's levels. */
 void mw_search_show (const MwCommandContext *context);

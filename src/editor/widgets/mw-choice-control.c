@@ -118,6 +118,8 @@ on_selected (MwChoiceControl *self)
   if (self->is_showing)
     return;
 
+  /* A picture that is still being read must not replace this later choice. */
+  g_clear_pointer (&self->job, mw_job_drop);
   if (position < self->offered->len)
     set_value (self, get_choice (self, position)->value);
   else if (self->entry != NULL)
@@ -154,11 +156,11 @@ add_drop_down (MwChoiceControl *self)
   show_value (self);
 }
 
-/* Each look is shown on a maze that has as many cells as its solvers would like. */
+/* Draws a sample maze in the look of @choice. A look with wider passages gets fewer cells. */
 static void
 draw_look (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer choice)
 {
-  const double points = 3;
+  const double points_per_pixel = 3;
   g_autoptr (MwOptions) options = mw_options_new (mw_figure_options);
   g_autoptr (MwRecipe) recipe = mw_recipe_new (&mw_generator_backtracker);
 
@@ -172,14 +174,15 @@ draw_look (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer ch
   g_autoptr (MwMap) maze = mw_recipe_make (recipe, 3, NULL, NULL);
   double mark = look->mark_size * MW_MILLIMETRE, rim = 0.6 * mark;
   MwPrintedMaze placed = mw_place_maze (
-      maze, look, 0, (MwBox){ rim, 6, width * points - 2 * rim, height * points - 12 },
+      maze, look, 0,
+      (MwBox){ rim, 6, width * points_per_pixel - 2 * rim, height * points_per_pixel - 12 },
       G_MAXDOUBLE);
 
   placed.mark = mark;
 
   mw_cairo_rounded (cr, 0, 0, width, height, 4);
   mw_cairo_fill (cr, MW_WHITE, 1);
-  cairo_scale (cr, 1 / points, 1 / points);
+  cairo_scale (cr, 1 / points_per_pixel, 1 / points_per_pixel);
   mw_paint_placed_maze (cr, maze, look, &placed, TRUE, NULL, NULL);
 }
 

@@ -322,8 +322,6 @@ mw_level_list_set_levels (MwLevelList *self, GListModel *levels, GMenuModel *men
   g_signal_connect_object (levels, "items-changed", G_CALLBACK (after_levels_change), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
-  self->menu = gtk_popover_menu_new_from_model (menu);
-  g_object_set (self->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-  gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
+  self->menu = mw_context_menu_new (self, menu);
   mw_follow (self->menu, "closed", take_focus, self);
 }

@@ -211,8 +211,7 @@ add_row (MwOptionRows *self, const MwOptionSpec *spec)
 
   g_ptr_array_add (self->controls, control);
   g_signal_connect_swapped (control,
-                            GTK_IS_SWITCH (control) ? "notify::active"
-
+                            GTK_IS_SWITCH (control)  ? "notify::active"
                             : GTK_IS_RANGE (control) ? "value-changed"
                                                      : "changed",
                             G_CALLBACK (on_control_changed), self);

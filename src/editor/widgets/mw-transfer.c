@@ -84,8 +84,7 @@ mw_read_clipboard_finish (GdkClipboard *clipboard, GAsyncResult *result)
 GtkDropTarget *
 mw_widget_accept_drops (gpointer widget)
 {
-  /* A web browser offers a picture with its address, and the picture is the one that we can open.
-   */
+  /* A web browser offers a picture with its address, and only the picture can be opened. */
   GType types[] = { G_TYPE_BYTES, GDK_TYPE_FILE_LIST };
   /* Some file managers offer only a move. They leave that to the target, so the file stays put. */
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY | GDK_ACTION_MOVE);

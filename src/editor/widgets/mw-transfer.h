@@ -5,8 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* If the clipboard offers both a text and a picture, this reads the text unless @prefers_picture.
- */
+/* If the clipboard offers a text and a picture, this reads the text unless @prefers_picture. */
 void mw_read_clipboard_async (GdkClipboard *clipboard, gboolean prefers_picture,
                               GAsyncReadyCallback callback, gpointer data);
 /* Returns NULL if there was neither. */

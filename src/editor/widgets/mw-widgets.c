@@ -131,6 +131,16 @@ mw_action_toggle_new (const char *action, const char *target)
   return button;
 }
 
+GtkWidget *
+mw_context_menu_new (gpointer parent, GMenuModel *model)
+{
+  GtkWidget *menu = gtk_popover_menu_new_from_model (model);
+
+  g_object_set (menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+  gtk_widget_set_parent (menu, parent);
+  return menu;
+}
+
 void
 mw_dialog_init_template (gpointer dialog, const char *help_page)
 {

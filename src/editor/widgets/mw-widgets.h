@@ -37,6 +37,8 @@ GtkWidget *mw_text_row_new (const char *title, const char *subtitle);
 void mw_text_row_set_subtitle (gpointer row, const char *subtitle);
 /* Returns a flat button for a stateful action. A click on it leaves the focus on the canvas. */
 GtkWidget *mw_action_toggle_new (const char *action, const char *target);
+/* Returns a popover that is a child of @parent, which must unparent it when it is disposed. */
+GtkWidget *mw_context_menu_new (gpointer parent, GMenuModel *model);
 
 /* Builds @dialog from its template, and makes it a modal window that goes with its parent. F1 opens
  * @help_page of the manual. */

@@ -15,8 +15,7 @@ void mw_dialog_dispose_once_closed (gpointer dialog);
 /* Does the same once @widget has left its window, but does not keep it alive until then. */
 void mw_widget_dispose_if_leaked (gpointer widget);
 /* libadwaita 1.2 leaks the pages and groups of a preferences window, with all their rows. This
- * takes
- * @page apart when @window closes. */
+ * takes @page apart when @window closes. */
 void mw_preferences_page_release_with (AdwPreferencesPage *page, gpointer window);
 
 /* Makes @popover point at @point of its parent, or at the whole parent if that is NULL. If that

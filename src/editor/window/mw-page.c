@@ -373,9 +373,7 @@ mw_page_show_menu (MwPage *self, GMenuModel *menu)
 
   if (self->context_menu == NULL)
     {
-      self->context_menu = gtk_popover_menu_new_from_model (menu);
-      g_object_set (self->context_menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-      gtk_widget_set_parent (self->context_menu, GTK_WIDGET (self));
+      self->context_menu = mw_context_menu_new (self, menu);
       mw_follow (self->context_menu, "closed", mw_page_focus_view, self);
     }
 

@@ -20,7 +20,7 @@ G_DECLARE_FINAL_TYPE (MwSidebar, mw_sidebar, MW, SIDEBAR, GtkGrid)
 /* Call this once. The sidebar is the flap of @flap, which it opens and closes. It borrows both. */
 void mw_sidebar_attach (MwSidebar *self, AdwFlap *flap, GSettings *settings);
 MwCampaignSidebar *mw_sidebar_get_campaign (MwSidebar *self);
-/* @toolbox is borrowed, and is NULL on the welcome page. */
+/* @toolbox is borrowed, and is NULL on the welcome page and beside the pages of a book. */
 void mw_sidebar_set_toolbox (MwSidebar *self, MwToolbox *toolbox);
 /* This may be called during a layout. */
 void mw_sidebar_set_window_width (MwSidebar *self, int width);

@@ -83,6 +83,7 @@ select_current_level (MwWindow *self)
     mw_sidebar_uncover_map (self->sidebar);
 }
 
+/* This also runs when the current book opens or closes one of its mazes. */
 static void
 on_tab_selected (MwWindow *self)
 {

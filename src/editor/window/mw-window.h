@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 /* Reports each MwInterruptedChange to the user. */
 void mw_window_report_rollbacks (MwWindow *self, const GPtrArray *interrupted);
 MwWorkspace *mw_window_get_workspace (MwWindow *self);
-/* Returns NULL on the welcome page. */
+/* Returns NULL on the welcome page, and while the pages of a book are shown. */
 MwPage *mw_window_get_page (MwWindow *self);
 /* Returns the session of the current tab, or NULL. */
 MwSession *mw_window_get_tab_session (MwWindow *self);
