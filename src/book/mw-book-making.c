@@ -118,6 +118,8 @@ mw_book_section_generate (MwBookSection *section, int count, guint64 seed, MwPro
   return TRUE;
 }
 
+/* Returns a recipe for the grid of @maze. At the same size, it also keeps the shape and the marks,
+ * if the maze has both marks. */
 static MwRecipe *
 new_recipe_like (const MwMap *maze, double scale)
 {

@@ -20,7 +20,7 @@ typedef struct
   MwBookPage blank; /* a page of the part without its mazes */
   int first, count, per_page;
   int columns;
-  MwBox area; /* on the first page of the book */
+  MwBox area; /* for the mazes; its x follows the gutter of the page being filled */
 } Part;
 
 static const MwBook *
@@ -29,6 +29,7 @@ get_book (const MwBookPages *self)
   return mw_map_get_book (self->map);
 }
 
+/* @places are the columns and rows of the page that the maze takes. */
 static MwBookSlot
 fill_slot (const MwBookPages *self, const Part *part, int number, MwRect places)
 {
@@ -97,6 +98,7 @@ choose_span (const MwBookPages *self, const Part *part, int number)
 static void
 add_part (MwBookPages *self, Part part)
 {
+  /* The next free place starts below the last row, so that the first maze begins a page. */
   MwPoint next = { 0, part.per_page };
 
   part.columns = 1;

@@ -1,5 +1,5 @@
-/* Checks a book for print. The cell of a problem has the number of its maze as x, from 0, and no y.
- */
+/* Checks a book for print. In the cell of a problem, x is the number of its maze, counted from 0,
+ * and y is -1. */
 
 #pragma once
 

@@ -280,15 +280,15 @@ mw_book_move_maze (MwBook *book, int number, int target, gboolean is_after)
 {
   guint index;
   const MwBookSection *section = mw_book_find_section (book, target, &index);
-  int inserted = target + is_after;
 
   if (number == target)
     return number;
 
   g_ptr_array_insert (section->mazes, (int) index + is_after,
                       mw_book_maze_ref (mw_book_get_maze (book, number)));
-  mw_book_remove_maze (book, number + (inserted <= number && target < number));
-  return inserted - (number < target);
+  /* Whichever of the two places comes first shifts the other by one. */
+  mw_book_remove_maze (book, number + (target < number));
+  return target + is_after - (number < target);
 }
 
 void

@@ -11,18 +11,18 @@
 #define MW_MAX_BOOK_MAZES 1000
 #define MW_MAX_PER_PAGE 6
 
-/* These are stored with a book. */
+/* These options are stored with a book. */
 extern const MwOptionSpec *const *const mw_book_options;
-/* So many of them come first because most books need them. */
+/* The first few of them are those that most books need. */
 #define MW_N_MAIN_BOOK_OPTIONS 3
-/* These are not, since they only say how mazes are added. */
+/* These options are not stored, since they only say how mazes are added. */
 extern const MwOptionSpec mw_option_per_page, mw_option_graded;
-/* This list has both. */
+/* This list has those two, and then the stored ones. */
 extern const MwOptionSpec *const mw_new_book_options[];
 /* This is the heading of a section. */
 extern const MwOptionSpec mw_option_heading;
 
-/* It never changes, and is shared by counting references. */
+/* A book's maze never changes, and is shared by counting references. */
 typedef struct
 {
   MwMap *maze;
@@ -35,7 +35,7 @@ typedef struct
 {
   char *heading; /* may be empty */
   int per_page;
-  GPtrArray *mazes; /* of MwBookMaze; never empty for long */
+  GPtrArray *mazes; /* of MwBookMaze; empty only while the section is being made */
 
   MwRecipe *recipe;  /* for its first maze, or NULL if its mazes were not generated */
   MwPoint last_size; /* of the ramp, or 0 × 0 if all mazes have one size */
@@ -81,7 +81,7 @@ void mw_book_add_sections_of (MwBook *book, const MwBook *other);
 /* Takes @maze. */
 void mw_book_set_maze (MwBook *book, int number, MwBookMaze *maze);
 void mw_book_set_title (MwBook *book, int number, const char *title);
-/* A section goes with its last maze. */
+/* Also removes the section if that was its only maze. */
 void mw_book_remove_maze (MwBook *book, int number);
 /* Puts maze @number before or after maze @target, into its section. Returns its new number. */
 int mw_book_move_maze (MwBook *book, int number, int target, gboolean is_after);

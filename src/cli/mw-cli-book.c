@@ -40,7 +40,7 @@ describe_options (void)
   return g_string_free (help, FALSE);
 }
 
-/* What the flags make of a book. */
+/* This holds the book that is being made, and what the flags say about it. */
 typedef struct
 {
   MwMap *map;
@@ -140,9 +140,10 @@ add_generated (const Making *making, MwCliRecipe *request)
 
   MwExit status = mw_cli_recipe_resolve (request, NULL);
 
-  return status != MW_EXIT_DONE || generate (making, request, (int) count, &error)
-             ? status
-             : mw_cli_fail (NULL, error);
+  if (status != MW_EXIT_DONE)
+    return status;
+
+  return generate (making, request, (int) count, &error) ? MW_EXIT_DONE : mw_cli_fail (NULL, error);
 }
 
 /* Mazes that follow each other share @section, which starts as NULL. */
@@ -163,7 +164,18 @@ add_maze (const Making *making, const MwMap *maze, MwBookSection **section, GErr
                      _ ("this maze"));
 }
 
-/* The first book among the files gives the options. */
+static gboolean
+is_per_page_given (void)
+{
+  for (GStrv at = assignments; at != NULL && *at != NULL; at++)
+    if (g_str_has_prefix (*at, "per-page="))
+      return TRUE;
+
+  return per_page != NULL;
+}
+
+/* The first book among the files gives the options. Sections keep their number of mazes a page,
+ * unless a flag gives one. */
 static MwExit
 add_files (Making *making, const MwCliInput *input, GStrv paths)
 {
@@ -185,16 +197,14 @@ add_files (Making *making, const MwCliInput *input, GStrv paths)
           mw_book_add_sections_of (making->book, other);
           section = NULL;
           has_book = TRUE;
+          if (!making->writes_pdf)
+            mw_cli_allow_overwriting_input (*path);
         }
-      if (other != NULL && !making->writes_pdf)
-        mw_cli_allow_overwriting_input (*path);
       if (!mw_book_check_count (MAX (mw_book_count_mazes (making->book), 1), &error))
         return mw_cli_fail (NULL, error);
     }
 
-  for (guint i = 0; i < making->book->sections->len
-                    && (per_page != NULL || !mw_options_is (making->options, "per-page", "1"));
-       i++)
+  for (guint i = 0; i < making->book->sections->len && is_per_page_given (); i++)
     ((MwBookSection *) making->book->sections->pdata[i])->per_page =
         mw_options_get_integer (making->options, "per-page");
   return MW_EXIT_DONE;
@@ -216,10 +226,15 @@ save (const Making *making, GError **error)
       pages == NULL ? mw_encode (making->map, &(MwTarget){ &mw_format_book }, NULL, progress, error)
                     : NULL;
 
-  return (pages != NULL || bytes != NULL)
-         && mw_cli_write (output, MW_RIGHT_NAMED,
-                          &(MwContent){ bytes, pages, .is_durable = bytes != NULL }, progress,
-                          error);
+  if ((pages == NULL && bytes == NULL)
+      || !mw_cli_write (output, MW_RIGHT_NAMED,
+                        &(MwContent){ bytes, pages, .is_durable = bytes != NULL }, progress, error))
+    return FALSE;
+
+  g_clear_pointer (&progress, mw_cli_progress_end);
+  if (pages != NULL)
+    mw_cli_warn (output, pages->warnings);
+  return TRUE;
 }
 
 static MwExit

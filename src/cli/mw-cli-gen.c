@@ -80,7 +80,7 @@ is_better_as_text (const MwCliOutput *output, const MwMap *map)
              || mw_maze_get_mark (map, MW_END).type == MW_MARK_CELL || !mw_maze_is_all_open (map));
 }
 
-/* One map of a batch. Threads make several at once, and they are written in order. */
+/* An item is one map of a batch. Threads make several at once, and they are written in order. */
 typedef struct
 {
   guint64 seed;

@@ -136,6 +136,17 @@ mw_cli_try_load (const MwCliInput *input, const char *path, GError **error)
   return source_file;
 }
 
+gboolean
+mw_cli_check_kind (const MwCliInput *input, const MwMap *map, GError **error)
+{
+  return mw_kind_is_in (map->kind, input->kinds)
+         || mw_fail (error, MW_ERROR_INPUT, _ ("This is %s, and this command is for %s"),
+                     _ (mw_map_get_noun (map)),
+                     input->kinds == MW_MAZES && map->kind == MW_KIND_GRID_MAZE
+                         ? _ ("square mazes")
+                         : _ (mw_cli_kinds[g_bit_nth_lsf (input->kinds, -1)].plural));
+}
+
 MwSourceFile *
 mw_cli_load (const MwCliInput *input, const char *path, GError **error)
 {
@@ -145,13 +156,5 @@ mw_cli_load (const MwCliInput *input, const char *path, GError **error)
     return NULL;
 
   mw_cli_warn (path, source_file->warnings);
-  if (mw_kind_is_in (source_file->map->kind, input->kinds))
-    return g_steal_pointer (&source_file);
-
-  mw_fail (error, MW_ERROR_INPUT, _ ("This is %s, and this command is for %s"),
-           _ (mw_map_get_noun (source_file->map)),
-           input->kinds == MW_MAZES && source_file->map->kind == MW_KIND_GRID_MAZE
-               ? _ ("square mazes")
-               : _ (mw_cli_kinds[g_bit_nth_lsf (input->kinds, -1)].plural));
-  return NULL;
+  return mw_cli_check_kind (input, source_file->map, error) ? g_steal_pointer (&source_file) : NULL;
 }

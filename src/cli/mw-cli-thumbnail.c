@@ -88,7 +88,9 @@ run (MwCli *cli)
 
   g_autoptr (MwSourceFile) source_file = mw_cli_try_load (&cli->input, path, &error);
   g_autoptr (GBytes) png =
-      error == NULL ? make_png (source_file->map, requested_side, &error) : NULL;
+      error == NULL && mw_cli_check_kind (&cli->input, source_file->map, &error)
+          ? make_png (source_file->map, requested_side, &error)
+          : NULL;
 
   if (png == NULL)
     return mw_cli_fail (path, error);

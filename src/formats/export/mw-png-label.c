@@ -345,7 +345,7 @@ mw_png_label_read_maze (const MwPngLabel *label, GBytes *bytes, MwProgress *prog
       png_create_read_struct (PNG_LIBPNG_VER_STRING, NULL, on_png_error, on_png_warning);
   png_infop info = png_create_info_struct (png);
   gboolean is_sampled = sample (&scan, png, info);
-  /* Earlier releases did not list the outside cells, so missing posts must show them. */
+  /* If a label does not list the outside cells, missing posts must show them. */
   gboolean guesses_shape = label->is_shaped && label->outside_runs == NULL;
   MwFlaw flaw;
 

@@ -21,7 +21,7 @@ typedef enum
   LEAF     /* two Bézier curves that lead there and back */
 } Shape;
 
-/* Coordinates run from 0 to 100, and are never 0. */
+/* A drawing is 100 units a side. No coordinate is 0, so a 0 ends a polygon's corners. */
 typedef struct
 {
   Shape shape;

@@ -13,7 +13,8 @@ static const struct
   MwWallStyle walls;
   MwRouteStyle route;
   const char *pictures[MW_N_ROLES];
-  double weight, mark_size, min_passage;
+  double weight;                 /* a factor for the width of the walls */
+  double mark_size, min_passage; /* in millimetres */
 } presets[] = {
   { MW_WALLS_LINES, MW_ROUTE_RED, { "none", "none" }, 1, 6, 3 },
   { MW_WALLS_ROUNDED, MW_ROUTE_GREY, { "mouse", "cheese" }, 1, 6, 6 },
@@ -130,6 +131,7 @@ get_mark_color (const MwOptions *options, MwRole role)
 MwLook *
 mw_look_new (const MwOptions *options, MwMarkStyle auto_marks)
 {
+  /* These are indexed by MwWallStyle. */
   static const double shares[] = { 0.09, 0.2, 0.07 }, max_walls[] = { 0.9, 3, 0.9 };
   int preset = find_choice (options, &mw_option_look);
   int walls = find_choice (options, &mw_option_style),

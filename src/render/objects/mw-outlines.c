@@ -9,7 +9,7 @@
 #define LINES_PER_QUARTER_CIRCLE 3
 #define PRECISION 0.001
 
-/* One computation. It owns every geometry, and a step that follows a failed one is skipped. */
+/* This is one computation. It owns its geometries, and skips the steps after a failed one. */
 typedef struct
 {
   GEOSContextHandle_t context;
@@ -348,14 +348,15 @@ mw_triangulate (const GPtrArray *lower, const GPtrArray *upper, double strip, Mw
   APPLY (&work, mw_geos.GEOSUnaryUnionPrec_r, work.result, PRECISION);
   APPLY (&work, mw_geos.GEOSPolygonize_r, (const GEOSGeometry *[]){ work.result }, 1);
 
-  for (int i = 0, count = work.result != NULL
-                              ? mw_geos.GEOSGetNumGeometries_r (work.context, work.result)
-                              : 0;
-       i < count && work.failure == NULL
-       && (goes_on = mw_progress_report (progress, i, count, error));
-       i++)
-    give_face (&work, mw_geos.GEOSGetGeometryN_r (work.context, work.result, i), locators, func,
-               data);
+  int count = work.result != NULL ? mw_geos.GEOSGetNumGeometries_r (work.context, work.result) : 0;
+
+  for (int i = 0; i < count && work.failure == NULL && goes_on; i++)
+    {
+      goes_on = mw_progress_report (progress, i, count, error);
+      if (goes_on)
+        give_face (&work, mw_geos.GEOSGetGeometryN_r (work.context, work.result, i), locators, func,
+                   data);
+    }
 
   for (guint i = 0; i < G_N_ELEMENTS (locators); i++)
     {

@@ -12,8 +12,7 @@
 
 /* GEOS cannot be interrupted, and needs a few seconds for so many cells. */
 #define MW_MAX_OUTLINED_CELLS 20000
-/* Walls of more than this share of a passage would run into each other where cells are not square.
- */
+/* Where cells are not square, walls of more than this share of a passage would overlap. */
 #define MW_MAX_WALL_SHARE 0.6
 
 static inline GPtrArray *

@@ -6,10 +6,8 @@
 
 /* The painter rounds to whole pixels, so a cell is given this many. */
 #define CELL_PIXELS 1000
-/* A mark takes at most this share of the room's shorter side, and a wall this share of a passage.
- */
-#define MAX_MARK_SHARE 0.15
-#define MAX_WALL_SHARE 0.45
+#define MAX_MARK_SHARE 0.15 /* of the room's shorter side */
+#define MAX_WALL_SHARE 0.45 /* of a passage */
 
 const MwOptionSpec mw_option_printed_wall = { "wall-mm",
                                               N_ ("Wall Width"),

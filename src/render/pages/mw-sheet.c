@@ -1,7 +1,6 @@
 #include "mw-sheet.h"
 
 #include "mw-error.h"
-
 #include "mw-printed-maze.h"
 
 #include <glib/gi18n.h>

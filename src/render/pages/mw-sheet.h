@@ -12,8 +12,7 @@ typedef enum
   MW_SHEET_ANY_SIZE
 } MwSheetFit;
 
-/* Returns whether @options ask for paper, or for a title, a margin or a wall width, which need it.
- */
+/* Returns whether @options ask for paper. A title, a margin or a wall width implies it. */
 gboolean mw_sheet_is_wanted (const MwOptions *options);
 MwPages *mw_sheet_new (const MwMap *map, const MwOptions *options, MwSheetFit fit);
 /* Adds a second page with the solution. Call it before mw_pages_lay_out(). */

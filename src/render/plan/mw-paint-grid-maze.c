@@ -1,4 +1,5 @@
-/* Paints a maze on any grid. A square maze comes here only for the styles of paper. */
+/* Paints a maze on any grid. A square maze comes here only if its walls or its route have a
+ * style other than the default. */
 
 #include "mw-grid-lines.h"
 #include "mw-pen.h"
@@ -191,8 +192,7 @@ draw_grid (const MwPainting *painting)
   mw_pen_finish (&pen);
 }
 
-/* Draws the middle part of the way through a cell, so that the cells together make a dashed line.
- */
+/* Draws the middle of the way through a cell, so that the cells together make a dashed line. */
 static void
 draw_dash (const MwVector *points, int count, gpointer pen)
 {
