@@ -100,9 +100,10 @@ apply_sizes (MwBookSection *section, const MwCliRecipe *request, GError **error)
   g_auto (GStrv) ends = g_strsplit (sizes, "..", 2);
   MwPoint first;
 
-  if (request->size != NULL || mw_options_find (section->recipe->options, "width") == NULL)
+  if (mw_cli_recipe_has_size (request)
+      || mw_options_find (section->recipe->options, "width") == NULL)
     return mw_fail (error, MW_ERROR_OPTION, _ ("Give either --%s or --%s, not both"), "sizes",
-                    request->size != NULL ? "size" : "random");
+                    mw_cli_recipe_has_size (request) ? "size" : "random");
   if (g_strv_length (ends) != 2)
     return mw_fail (error, MW_ERROR_OPTION,
                     _ ("--sizes needs a first and a last size, as in 8x10..25x32"));

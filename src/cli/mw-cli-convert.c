@@ -39,7 +39,8 @@ run (MwCli *cli)
 
   if (level != NULL)
     return write_tiles_as_level (output, path, level);
-  if (error != NULL || !mw_cli_output_check_input (output, path, source_file, &error))
+  if (error != NULL || !mw_cli_check_kind (&cli->input, source_file->map, &error)
+      || !mw_cli_output_check_input (output, path, source_file, &error))
     return mw_cli_fail (path, error);
 
   mw_cli_warn (path, source_file->warnings);

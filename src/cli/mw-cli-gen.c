@@ -69,15 +69,17 @@ check_count (const MwCliOutput *output, GError **error)
   return TRUE;
 }
 
-/* Box art cannot show marks inside cells, or cells that are not open. A terminal then gets plain
- * text, but a script still gets box art, with a warning. */
+/* Box art cannot show marks inside cells, so such a maze gets plain text unless a format was
+ * chosen. Box art also loses which cells are not open, but it still shows their outline to a
+ * script. */
 static gboolean
 is_better_as_text (const MwCliOutput *output, const MwMap *map)
 {
   return output->format_name == NULL && output->assignments == NULL
-         && mw_cli_is_stream (output->path) && map->kind == MW_KIND_MAZE && isatty (STDOUT_FILENO)
+         && mw_cli_is_stream (output->path) && map->kind == MW_KIND_MAZE
          && (mw_maze_get_mark (map, MW_START).type == MW_MARK_CELL
-             || mw_maze_get_mark (map, MW_END).type == MW_MARK_CELL || !mw_maze_is_all_open (map));
+             || mw_maze_get_mark (map, MW_END).type == MW_MARK_CELL
+             || (isatty (STDOUT_FILENO) && !mw_maze_is_all_open (map)));
 }
 
 /* An item is one map of a batch. Threads make several at once, and they are written in order. */

@@ -142,8 +142,9 @@ mw_cli_check_kind (const MwCliInput *input, const MwMap *map, GError **error)
   return mw_kind_is_in (map->kind, input->kinds)
          || mw_fail (error, MW_ERROR_INPUT, _ ("This is %s, and this command is for %s"),
                      _ (mw_map_get_noun (map)),
-                     input->kinds == MW_MAZES && map->kind == MW_KIND_GRID_MAZE
-                         ? _ ("square mazes")
+                     input->kinds == MW_MAZES && map->kind == MW_KIND_GRID_MAZE ? _ ("square mazes")
+                     : input->kinds == MW_ANY_MAP
+                         ? _ ("mazes and levels")
                          : _ (mw_cli_kinds[g_bit_nth_lsf (input->kinds, -1)].plural));
 }
 

@@ -122,6 +122,14 @@ mw_cli_recipe_has_flags (const MwCliRecipe *request)
          || request->solution_mask != NULL || request->random || request->level;
 }
 
+gboolean
+mw_cli_recipe_has_size (const MwCliRecipe *request)
+{
+  return request->size != NULL || find_flag (request, "width")->value != NULL
+         || find_flag (request, "height")->value != NULL
+         || find_flag (request, "rings")->value != NULL;
+}
+
 static gboolean
 refuse_flag (const char *flag, const char *algorithm, GError **error)
 {

@@ -18,6 +18,8 @@ typedef struct
 void mw_cli_recipe_add_flags (MwCliRecipe *request, GArray *flags, gboolean regenerates);
 /* Returns whether any of those flags was given. */
 gboolean mw_cli_recipe_has_flags (const MwCliRecipe *request);
+/* Returns whether a size was given in any way. */
+gboolean mw_cli_recipe_has_size (const MwCliRecipe *request);
 /* Chooses the recipe and the seed, or reports why not. @base is a map to regenerate, or NULL. */
 MwExit mw_cli_recipe_resolve (MwCliRecipe *request, const MwMap *base);
 MwMap *mw_cli_recipe_make (const MwCliRecipe *request, guint64 seed, GError **error);

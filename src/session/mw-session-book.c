@@ -22,6 +22,22 @@ mw_session_end_book_step (MwSession *self, const char *name)
     mw_document_name_step (self->document, name);
 }
 
+static const MwBookMaze *
+get_stored (MwSession *self)
+{
+  return mw_book_get_maze (mw_map_get_book (mw_session_get_map (self->book.session)),
+                           self->book.number);
+}
+
+static gboolean
+undo_last_step (gpointer self)
+{
+  if (!MW_SESSION (self)->closed && mw_toolbox_finish_stroke (MW_SESSION (self)->toolbox)
+      && !mw_map_equal (get_stored (self)->maze, mw_session_get_map (self)))
+    mw_document_undo (MW_SESSION (self)->document);
+  return G_SOURCE_REMOVE;
+}
+
 /* The maze is what the user is working on, so a long edit of the book gives way. */
 static void
 pass_on_to_book (MwSession *self)
@@ -30,8 +46,7 @@ pass_on_to_book (MwSession *self)
       || mw_document_is_editing (self->document))
     return;
 
-  const MwBookMaze *old = mw_book_get_maze (
-      mw_map_get_book (mw_session_get_map (self->book.session)), self->book.number);
+  const MwBookMaze *old = get_stored (self);
 
   /* The history also reports a transaction that changed nothing, such as a selection. */
   if (mw_map_equal (old->maze, mw_session_get_map (self)))
@@ -41,8 +56,10 @@ pass_on_to_book (MwSession *self)
   g_autoptr (GError) error = NULL;
   MwBookMaze *maze = mw_book_maze_new (mw_session_get_map (self), old->title, NULL, &error);
 
+  /* Further edits of a maze that the book cannot hold would be lost. */
   if (maze == NULL)
     {
+      g_idle_add_full (G_PRIORITY_HIGH, undo_last_step, g_object_ref (self), g_object_unref);
       mw_notify_user (_ ("The book keeps the maze as it was. %s"), error->message);
       return;
     }

@@ -224,7 +224,8 @@ test_a_terminal_gets_text_where_art_would_lose (void)
   assert_contains (text, "#i");
   g_assert_null (strstr (text, "warning"));
   assert_contains (shell ("script -qec '\"$MW_CLI\" -s 3x3' /dev/null </dev/null").out, "─");
-  assert_contains (cli ("-a odds -s 3x3", NULL).out, "─");
+  assert_contains (cli_output ("-a odds -s 3x3", NULL), "#i");
+  assert_contains (cli ("-a odds -s 3x3 -f art", NULL).out, "─");
 }
 
 static void

@@ -336,6 +336,9 @@ test_a_refusal_leaves_the_file (void)
     { "book -s 500x500 --count 1000 --difficulty hard", 2, "too small for a maze of 500 × 500" },
     { "book -s 2000x2000 --count 2 --difficulty hard", 2, "too small" },
     { "book --sizes 8x10", 2, "a first and a last size" },
+    { "book --sizes 8x10..9x11 -W 5", 2, "not both" },
+    { "convert empty.mazebook", 1, "This is a book" },
+    { "thumbnail empty.mazebook", 1, "This is a book" },
     { "book -c paper=b7", 2, "paper" },
     { "book --count 1001", 2, "from 1 to 1000" },
     { "book --per-page 3", 2, "per-page" },
@@ -345,6 +348,7 @@ test_a_refusal_leaves_the_file (void)
     { "gen -s 400x400 -c paper=a5", 2, "too small" },
   };
 
+  put_file ("empty.mazebook", "{\"mazebook\":1,\"sections\":[]}");
   put_file (
       "sealed.json",
       "{\"width\":2,\"height\":1,\"in\":[\"left\",0],\"out\":[\"right\",0],\"cells\":[\"10\"]}");

@@ -171,6 +171,18 @@ test_paper_and_pictures_may_be_chosen_freely (void)
       g_str_has_prefix (mw_options_get_text (get_book ()->options, "start-picture"), "data:"));
 }
 
+static void
+test_a_maze_cannot_outgrow_its_book (void)
+{
+  open_book ("grown.mazebook");
+  gui_keys ("Return");
+  WAIT_UNTIL (gui_page () != NULL);
+  mw_document_replace (mw_session_get_document (gui_session ()),
+                       mw_map_new (MW_KIND_MAZE, 1100, 2));
+  WAIT_UNTIL (gui_shows ("The book keeps the maze") && gui_map ()->width == 5);
+  g_assert_cmpstr (gui_title (), ==, "grown.mazebook");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -183,5 +195,6 @@ main (int argc, char **argv)
   gui_add_test ("/gui/books/paper-and-pictures-may-be-chosen-freely",
                 test_paper_and_pictures_may_be_chosen_freely);
 
+  gui_add_test ("/gui/books/a-maze-cannot-outgrow-its-book", test_a_maze_cannot_outgrow_its_book);
   return gui_run ();
 }

@@ -416,6 +416,20 @@ test_obstacle_on_a_terrace (void)
   assert_contains (notified->last_text, "shaft");
 }
 
+static void
+test_the_keyboard_moves_a_room_over_the_edge (void)
+{
+  g_autoptr (MwSession) by_keys = open_level (two_rooms);
+  MwToolbox *toolbox = toolbox_of (by_keys);
+
+  mw_cursor_move_to (mw_toolbox_get_cursor (toolbox), MW_POINT (5, 3));
+  mw_toolbox_use_at_cursor (toolbox, 0);
+  mw_cursor_move_to (mw_toolbox_get_cursor (toolbox), MW_POINT (5, 1));
+  mw_toolbox_use_at_cursor (toolbox, 0);
+  g_assert_cmpint (mw_session_get_map (by_keys)->height, ==, 11);
+  g_assert_cmpint (mw_map_get (mw_session_get_map (by_keys), MW_POINT (3, 2)), ==, 's');
+}
+
 int
 main (int argc, char **argv)
 {
@@ -433,5 +447,7 @@ main (int argc, char **argv)
   g_test_add_func ("/revising/room-tool-in-the-cistern", test_room_tool_in_the_cistern);
   g_test_add_func ("/revising/obstacle-on-a-terrace", test_obstacle_on_a_terrace);
 
+  g_test_add_func ("/revising/the-keyboard-moves-a-room-over-the-edge",
+                   test_the_keyboard_moves_a_room_over_the_edge);
   return g_test_run ();
 }

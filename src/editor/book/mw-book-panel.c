@@ -246,6 +246,8 @@ mw_book_panel_new (MwSession *session, MwPageGrid *grid, GSettings *settings)
   /* The grid announces its selection after every change of the book. */
   mw_follow (grid, "notify::selected", update, self);
   mw_follow (self->expander, "notify::expanded", update, self);
+  /* A change is refused during a long edit, and must not go on showing. */
+  mw_follow (session, "notify::editing", update, self);
   update (self);
   return GTK_WIDGET (self);
 }

@@ -1,6 +1,7 @@
 #include "mw-edit.h"
 
 #include "mw-error.h"
+#include "mw-tiles.h"
 
 void
 mw_outcome_select (MwOutcome *outcome, MwRegion selection)
@@ -36,13 +37,18 @@ mw_locks_snapshot (const MwFloors *floors, const MwMap *map)
 }
 
 gboolean
-mw_locks_check (const MwFloors *floors, const MwMap *before, const MwMap *after, GError **error)
+mw_locks_check (const MwFloors *floors, const MwMap *before, const MwMap *after, MwPoint shift,
+                GError **error)
 {
-  for (gsize i = 0; before != NULL && i < mw_map_area (before); i++)
+  if (before == NULL)
+    return TRUE;
+
+  MW_FOR_EACH_CELL (cell, mw_map_bounds (before))
     {
-      const char *refusal = before->cells[i] != after->cells[i]
-                                ? mw_floors_check_change (floors, before->cells[i], after->cells[i])
-                                : NULL;
+      MwPoint moved = mw_point_add (cell, shift);
+      guint8 was = mw_map_get (before, cell),
+             is = mw_map_contains (after, moved) ? mw_map_get (after, moved) : MW_TILE_VOID;
+      const char *refusal = was != is ? mw_floors_check_change (floors, was, is) : NULL;
 
       if (refusal != NULL)
         return mw_fail (error, MW_ERROR_OPTION, "%s", refusal);
@@ -57,7 +63,7 @@ mw_edit_run (MwEdit *edit, MwMap *map, MwProgress *progress, GError **error)
   g_autoptr (MwMap) before = mw_locks_snapshot (&edit->floors, map);
 
   return edit->run (edit, map, progress, error) && mw_progress_report (progress, 1, 1, error)
-         && mw_locks_check (&edit->floors, before, map, error);
+         && mw_locks_check (&edit->floors, before, map, edit->outcome.motion.shift, error);
 }
 
 void

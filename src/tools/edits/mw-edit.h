@@ -58,7 +58,8 @@ void mw_edit_free (MwEdit *edit);
 
 /* Returns a copy of @map for mw_locks_check(), or NULL if no floor is locked or hidden. */
 MwMap *mw_locks_snapshot (const MwFloors *floors, const MwMap *map);
+/* @shift says how far the content has moved, if the map has grown. */
 gboolean mw_locks_check (const MwFloors *floors, const MwMap *before, const MwMap *after,
-                         GError **error);
+                         MwPoint shift, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MwEdit, mw_edit_free)

@@ -30,7 +30,8 @@ get_position (MwToolbox *self)
 void
 mw_toolbox_follow_cursor (MwToolbox *self)
 {
-  if (self->stroke_follows_cursor)
+  /* A stroke that makes the map grow at its end moves the cursor itself. */
+  if (self->stroke_follows_cursor && !self->stroke->released)
     mw_toolbox_drag (self, get_position (self), self->stroke->flags);
 }
 

@@ -233,7 +233,8 @@ commit_or_defer (MwToolbox *self)
       mw_document_cancel (self->document);
       g_signal_emit_by_name (self, "edit-ready", edit);
     }
-  else if (mw_locks_check (&stroke->floors, snapshot, stroke->map, &error))
+  else if (mw_locks_check (&stroke->floors, snapshot, stroke->map, stroke->outcome.motion.shift,
+                           &error))
     mw_toolbox_commit_stroke (self, stroke);
   else
     {

@@ -221,15 +221,17 @@ start (GTask *task)
 }
 
 /* An extension that the user has typed overrides the chosen format. */
-static void
-apply_typed_extension (Export *export)
+static gboolean
+apply_typed_extension (Export *export, GError **error)
 {
   g_autofree char *name = g_file_get_basename (export->file);
   const MwFormat *named = mw_format_for_filename (name);
 
-  if (named == NULL || !mw_format_writes (named, export->map->kind)
-      || mw_target_suits_name (&(MwTarget){ export->format, export->options }, name))
-    return;
+  if (named == NULL || mw_target_suits_name (&(MwTarget){ export->format, export->options }, name))
+    return TRUE;
+  if (!mw_format_writes (named, export->map->kind))
+    return mw_fail (error, MW_ERROR_OPTION, _ ("The format “%s” cannot hold %s"), _ (named->label),
+                    _ (mw_map_get_noun (export->map)));
 
   g_autoptr (MwOptions) chosen = export->options;
 
@@ -239,6 +241,7 @@ apply_typed_extension (Export *export)
   if (named->is_picture)
     mw_options_merge (export->options, chosen);
   export->format = named;
+  return TRUE;
 }
 
 static void
@@ -253,8 +256,12 @@ on_file_chosen (GObject *unused, GAsyncResult *result, gpointer task)
       return;
     }
 
-  apply_typed_extension (export);
-  start (task);
+  g_autoptr (GError) error = NULL;
+
+  if (apply_typed_extension (export, &error))
+    start (task);
+  else
+    mw_flow_complete (task, _ ("Could Not Export"), export->file, error);
 }
 
 /* Returns the GFiles of all open maps but that of @except. */
