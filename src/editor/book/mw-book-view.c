@@ -37,8 +37,8 @@ show_summary (MwBookView *self)
       g_strdup_printf (ngettext ("on %d page", "on %d pages", pages), pages);
 
   /* Translators: %s is "on 12 pages". */
-  mw_label_printf (self->summary, mazes > 0 ? ngettext ("%d maze %s", "%d mazes %s", mazes) : "",
-                   mazes, on_pages);
+  mw_label_printf (self->summary, ngettext ("%d maze %s", "%d mazes %s", mazes), mazes, on_pages);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->summary), mazes > 0);
   gtk_widget_set_visible (self->empty, mazes == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->scroller), mazes > 0);
 }
@@ -140,6 +140,8 @@ mw_book_view_new (MwSession *session, GSettings *settings, GMenuModel *menu)
   adw_flap_set_flap (self->flap, mw_book_panel_new (session, self->grid, settings));
   mw_panel_flap_init (&self->panel_flap, self->flap, settings, "show-properties", NULL);
 
+  /* A window that opens with the book would otherwise give the focus to the title. */
+  g_signal_connect (self->grid, "map", G_CALLBACK (gtk_widget_grab_focus), NULL);
   mw_follow (self->grid, "notify::pages", show_summary, self);
   mw_follow (session, "notify::warnings", show_warnings, self);
   show_summary (self);

@@ -212,7 +212,7 @@ new_row (const Entry *entry)
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
 
   g_object_set (title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  gtk_widget_set_hexpand (group, TRUE);
+  gtk_widget_set_hexpand (title, TRUE);
   gtk_box_append (box, title);
   gtk_box_append (box, group);
   gtk_box_append (box, mw_label_new (entry->keys, "keys"));

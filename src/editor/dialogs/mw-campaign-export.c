@@ -165,8 +165,13 @@ mw_export_campaign (GtkWindow *window, const MwCampaign *campaign)
                "Players get a numbered copy of each level, without notes. The released game often "
                "crashes after a level that leads to another, so each leads back to the menu.")));
   gtk_box_append (box, gtk_check_button_new_with_mnemonic (_ ("_Keep the links anyway")));
-  mw_ask_async (window,
-                &(MwQuestion){ _ ("Export Campaign"), .controls = box, .suggested = _ ("_Export…"),
-                               .help_page = "campaigns" },
-                on_answered, task);
+  GtkWidget *dialog =
+      mw_ask_async (window,
+                    &(MwQuestion){ _ ("Export Campaign"), .controls = box,
+                                   .suggested = _ ("_Export…"), .help_page = "campaigns" },
+                    on_answered, task);
+
+  /* With the focus on the check box, Enter would choose the unsafe links. */
+  if (dialog != NULL)
+    gtk_window_set_focus (GTK_WINDOW (dialog), NULL);
 }

@@ -19,8 +19,11 @@ init_solid (const MwWriting *writing, MwSolid *solid, GError **error)
                       mw_options_get_number (options, "base-mm"),
                       mw_options_get_number (options, "height-mm") };
   if (mw_map_get_grid (writing->map)->has_crossings)
-    return mw_fail (error, MW_ERROR_INPUT,
-                    _ ("A weave maze cannot be made as a solid, since its passages cross"));
+    {
+      mw_fail (error, MW_ERROR_INPUT,
+               _ ("A weave maze cannot be made as a solid, since its passages cross"));
+      return FALSE;
+    }
 
   return mw_check_wall_mm (writing, 0, error) && mw_solid_init (solid, writing->map, error);
 }

@@ -167,8 +167,9 @@ trace_square_maze (Tracer *tracer, const MwMap *maze, MwProgress *progress, GErr
 {
   const MwCut *cut = tracer->cut;
   MwRect bounds = tracer->bounds = mw_lattice_bounds (maze);
-  g_autofree guint8 *points = tracer->points = g_malloc0 (mw_rect_area (bounds));
+  g_autofree guint8 *points = g_malloc0 (mw_rect_area (bounds));
 
+  tracer->points = points;
   tracer->outlines = mw_shape_new ();
   for (int y = 0; y < bounds.height; y++)
     {
