@@ -130,6 +130,9 @@ on_format_chosen (MwExportDialog *self)
 static void
 on_button_clicked (MwExportDialog *self, GtkWidget *button)
 {
+  if (self->format == NULL)
+    return;
+
   g_autoptr (MwOptions) options = mw_options_copy (mw_option_rows_get_options (self->rows));
   const MwFormat *format = self->format;
   gboolean to_clipboard = button == self->copy_button;
@@ -194,6 +197,15 @@ mw_export_dialog_init (MwExportDialog *self)
   mw_dialog_init_template (self, "exporting");
 }
 
+/* Making the rows as well would double the time until the dialog appears. */
+static gboolean
+fill_rows (GtkWidget *self, GdkFrameClock *clock, gpointer unused)
+{
+  if (MW_EXPORT_DIALOG (self)->format == NULL)
+    on_format_chosen (MW_EXPORT_DIALOG (self));
+  return G_SOURCE_REMOVE;
+}
+
 void
 mw_export_dialog_show (GtkWindow *window, MwWorkspace *workspace, MwSession *session,
                        GSettings *settings)
@@ -205,6 +217,6 @@ mw_export_dialog_show (GtkWindow *window, MwWorkspace *workspace, MwSession *ses
   mw_session_hold_reloads (session, self);
   self->settings = settings;
   mw_format_picker_begin (self->picker, get_kind (self), settings);
-  on_format_chosen (self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), fill_rows, NULL, NULL);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -82,7 +82,11 @@ mw_export_preview_view_init (MwExportPreviewView *self)
                        "picture");
   gtk_stack_add_named (self->stack,
                        g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->text, NULL), "text");
-  gtk_stack_add_named (self->stack, GTK_WIDGET (self->error), "error");
+  /* Outside a scroller, GTK would try many widths for the text to find the narrowest that fits. */
+  gtk_stack_add_named (self->stack,
+                       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->error,
+                                     "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
+                       "error");
   gtk_box_append (box, GTK_WIDGET (self->stack));
   gtk_box_append (box, GTK_WIDGET (self->warnings));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
