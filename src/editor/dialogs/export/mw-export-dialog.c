@@ -201,6 +201,9 @@ mw_export_dialog_init (MwExportDialog *self)
 static gboolean
 fill_rows (GtkWidget *self, GdkFrameClock *clock, gpointer unused)
 {
+  if (gdk_frame_clock_get_frame_counter (clock) < 2)
+    return G_SOURCE_CONTINUE;
+
   if (MW_EXPORT_DIALOG (self)->format == NULL)
     on_format_chosen (MW_EXPORT_DIALOG (self));
   return G_SOURCE_REMOVE;
