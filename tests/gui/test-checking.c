@@ -54,6 +54,8 @@ test_a_dungeon_and_a_furnished_maze (void)
   gui_keys ("ctrl+g");
   gui_click ("Algorithm");
   gui_click ("Dungeon");
+  gui_fill ("Seed", "1");
+  gui_wait_for_dialog ("Seed 1 ");
   gui_wait_for_dialog ("enemies");
   gui_click ("Replace This Map");
   gui_wait_for_window ();

@@ -223,6 +223,28 @@ test_menus_open_while_the_window_is_off_the_screen (void)
     }
 }
 
+static GSource *
+find_tooltip_timer (void)
+{
+  return g_main_context_find_source_by_user_data (NULL, gdk_display_get_default ());
+}
+
+/* The timer would ask the lost surface for the pointer. */
+static void
+test_a_tooltip_does_not_outlive_its_surface (void)
+{
+  GtkWidget *other = gtk_window_new ();
+
+  gtk_widget_realize (other);
+  gui_point_at (gui_find ("Main Menu"), 5, 5);
+  gui_point_at (gui_find ("Main Menu"), 7, 7);
+  gtk_window_destroy (GTK_WINDOW (other));
+  if (find_tooltip_timer () != NULL)
+    g_assert_cmpint (g_source_get_ready_time (find_tooltip_timer ()), ==, -1);
+  else
+    g_test_skip ("The tooltip is shown already.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -249,5 +271,7 @@ main (int argc, char **argv)
   gui_add_test ("/gui/window/menus-open-while-the-window-is-off-the-screen",
                 test_menus_open_while_the_window_is_off_the_screen);
 
+  gui_add_test ("/gui/window/a-tooltip-does-not-outlive-its-surface",
+                test_a_tooltip_does_not_outlive_its_surface);
   return gui_run ();
 }

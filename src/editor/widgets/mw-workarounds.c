@@ -194,26 +194,20 @@ mw_dialog_return_to_parent (gpointer dialog)
     gtk_window_present (parent);
 }
 
-#define TOOLTIP_KEY "gdk-display-current-tooltip"
-
-/* GTK has no function for this, but removing the tooltip from its display is how it does it itself.
- * A version that keeps the tooltip elsewhere is not affected. */
+/* GTK has no function for this, but it names the timer and gives it the display as its data. The
+ * timer is put off and not removed, since GTK removes it later by its id. */
 static gboolean
-drop_tooltip (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+stop_tooltip_timer (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                    gpointer unused)
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
+  GSource *timer =
+      GTK_IS_NATIVE (widget)
+          ? g_main_context_find_source_by_user_data (NULL, gtk_widget_get_display (widget))
+          : NULL;
 
-  if (!GTK_IS_POPOVER (widget) && !GTK_IS_WINDOW (widget))
-    return TRUE;
-
-  GObject *display = G_OBJECT (gtk_widget_get_display (widget));
-  GObject *tooltip = g_object_get_data (display, TOOLTIP_KEY);
-
-  /* Just after it was shown, a second timer holds the tooltip. It would then outlive its removal,
-   * with a stale id of the first timer, so it is left alone. */
-  if (tooltip != NULL && tooltip->ref_count == 1)
-    g_object_set_data (display, TOOLTIP_KEY, NULL);
-
+  if (timer != NULL && g_strcmp0 (g_source_get_name (timer), "[gtk] tooltip_popup_timeout") == 0)
+    g_source_set_ready_time (timer, -1);
   return TRUE;
 }
 
@@ -226,5 +220,5 @@ mw_tooltips_end_with_their_surfaces (void)
   if (hook == 0)
     hook =
         g_signal_add_emission_hook (g_signal_lookup ("unrealize", G_TYPE_FROM_CLASS (widget_class)),
-                                    0, drop_tooltip, NULL, NULL);
+                                    0, stop_tooltip_timer, NULL, NULL);
 }

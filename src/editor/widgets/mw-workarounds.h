@@ -27,5 +27,5 @@ void mw_popover_point_on_screen (GtkPopover *popover, const graphene_point_t *po
 void mw_dialog_return_to_parent (gpointer dialog);
 
 /* GTK 4.8 lets the timer of a tooltip run on after its popover or window has lost its surface, and
- * then asks that surface for the pointer. From this call on, the tooltip is dropped instead. */
+ * then asks that surface for the pointer. From this call on, that timer is stopped instead. */
 void mw_tooltips_end_with_their_surfaces (void);
