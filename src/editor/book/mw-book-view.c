@@ -93,6 +93,11 @@ mw_book_view_dispose (GObject *object)
   g_clear_pointer (&self->context_menu, gtk_widget_unparent);
   if (self->maze_holder != NULL && mw_book_view_get_page (self) != NULL)
     mw_session_close (mw_page_get_session (mw_book_view_get_page (self)));
+  if (self->grid != NULL)
+    {
+      mw_widget_dispose_soon (self->grid);
+      gtk_viewport_set_child (GTK_VIEWPORT (gtk_widget_get_parent (GTK_WIDGET (self->grid))), NULL);
+    }
   gtk_widget_dispose_template (GTK_WIDGET (self), MW_TYPE_BOOK_VIEW);
 
   G_OBJECT_CLASS (mw_book_view_parent_class)->dispose (object);

@@ -421,12 +421,20 @@ on_key_pressed (MwPageGrid *self, guint key, guint code, GdkModifierType state)
 }
 
 static void
+mw_page_grid_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (mw_page_grid_parent_class)->dispose (object);
+
+  g_clear_object (&MW_PAGE_GRID (object)->session);
+}
+
+static void
 mw_page_grid_finalize (GObject *object)
 {
   MwPageGrid *self = MW_PAGE_GRID (object);
 
   g_clear_pointer (&self->pages, mw_book_pages_unref);
-  g_clear_object (&self->session);
+
   g_clear_object (&self->adjustment);
   g_object_unref (self->textures);
 
@@ -438,6 +446,7 @@ mw_page_grid_class_init (MwPageGridClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = mw_page_grid_dispose;
   G_OBJECT_CLASS (klass)->finalize = mw_page_grid_finalize;
   widget_class->get_request_mode = mw_page_grid_get_request_mode;
   widget_class->measure = mw_page_grid_measure;
