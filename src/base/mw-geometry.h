@@ -97,7 +97,13 @@ mw_point_distance (MwPoint a, MwPoint b)
   return ABS (a.x - b.x) + ABS (a.y - b.y);
 }
 
-/* Unlike hypot(), this gives the same bits on every system. */
+/* Unlike hypot(), these two give the same bits on every system. */
+static inline double
+mw_vector_length (MwVector vector)
+{
+  return sqrt (vector.x * vector.x + vector.y * vector.y);
+}
+
 static inline double
 mw_vector_distance (MwVector a, MwVector b)
 {

@@ -138,9 +138,10 @@ set_option (MwOptions *options, const char *assignment, GError **error)
   g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
   const MwOptionSpec *spec = parts[0] != NULL ? mw_options_find (options, parts[0]) : NULL;
 
-  if (spec == NULL || !spec->is_picture || parts[1] == NULL
-      || mw_options_parse (options, assignment, NULL))
+  if (spec == NULL || !spec->is_picture || parts[1] == NULL)
     return mw_options_parse (options, assignment, error);
+  if (mw_options_parse (options, assignment, NULL))
+    return TRUE;
 
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) bytes = mw_cli_read (parts[1], NULL, &cause);

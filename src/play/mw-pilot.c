@@ -23,8 +23,7 @@ mw_pilot_get_position (const MwBody *body)
 double
 mw_pilot_measure_distance (const MwBody *body, MwPoint cell)
 {
-  return mw_vector_length (
-      mw_vector_between (mw_pilot_get_position (body), mw_pilot_locate (cell)));
+  return mw_vector_distance (mw_pilot_get_position (body), mw_pilot_locate (cell));
 }
 
 double

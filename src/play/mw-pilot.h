@@ -30,9 +30,3 @@ mw_vector_between (MwVector from, MwVector to)
 {
   return MW_VECTOR (to.x - from.x, to.y - from.y);
 }
-
-static inline double
-mw_vector_length (MwVector vector)
-{
-  return sqrt (vector.x * vector.x + vector.y * vector.y);
-}

@@ -79,8 +79,7 @@ mw_walk_dup_moves_in_direction (const MwWalk *walk, const MwMap *maze, MwVector 
       MwVector there = is_open ? mw_map_get_centre (maze, next)
                                : mw_grid_get_side_middle (maze, walk->cell, side);
       double cosine = ((there.x - here.x) * direction.x + (there.y - here.y) * direction.y)
-                      / mw_vector_distance (here, there)
-                      / mw_vector_distance (direction, MW_VECTOR (0, 0));
+                      / mw_vector_distance (here, there) / mw_vector_length (direction);
       double score = cosine + (is_open && cosine > MIN_COSINE);
 
       if (score > best)

@@ -60,7 +60,7 @@ test_the_graph_lists_each_wall_once (void)
   g_autoptr (MwMap) maze = mw_grid_maze_new (&mw_grid_hexagon, MW_POINT (2, 1));
 
   mw_grid_set_wall (maze, MW_POINT (0, 0),
-                    mw_grid_find_side (maze, MW_POINT (0, 0), MW_POINT (1, 0)), FALSE);
+                    mw_grid_hexagon.get_side_for_arrow (MW_POINT (0, 0), MW_SIDE_RIGHT), FALSE);
   mw_grid_set_mark (maze, MW_START, MW_CELL_MARK (MW_POINT (0, 0)));
   mw_grid_set_mark (maze, MW_END, MW_CELL_MARK (MW_POINT (1, 0)));
 

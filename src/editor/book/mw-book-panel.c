@@ -9,7 +9,6 @@
 
 #define WIDTH 330
 #define MAX_PROBLEMS_HEIGHT 170
-#define SETTINGS_KEY "worksheet-options"
 
 typedef enum
 {
@@ -135,7 +134,7 @@ remember (MwBookPanel *self)
 
   mw_options_set (options, "title", "", NULL);
   mw_options_set (options, "subtitle", "", NULL);
-  mw_remember_options (self->settings, SETTINGS_KEY, "", options, MW_KIND_BOOK);
+  mw_remember_options (self->settings, MW_BOOK_OPTIONS_KEY, "", options, MW_KIND_BOOK);
 }
 
 static void
@@ -192,13 +191,6 @@ mw_book_panel_class_init (MwBookPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mw_book_panel_finalize;
 }
 
-static GtkWidget *
-new_scroller (gpointer child)
-{
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, NULL);
-}
-
 static void
 mw_book_panel_init (MwBookPanel *self)
 {
@@ -224,7 +216,7 @@ mw_book_panel_init (MwBookPanel *self)
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", FALSE, "width-request",
                 WIDTH, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "background");
-  gtk_box_append (GTK_BOX (self), new_scroller (box));
+  gtk_box_append (GTK_BOX (self), mw_scroller_new (box));
   gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
 }
 
@@ -233,7 +225,7 @@ mw_book_panel_new (MwSession *session, MwPageGrid *grid, GSettings *settings)
 {
   MwBookPanel *self = g_object_new (mw_book_panel_get_type (), NULL);
   GtkWidget *problems = mw_problems_panel_new (session, settings),
-            *scroller = new_scroller (problems);
+            *scroller = mw_scroller_new (problems);
 
   self->session = g_object_ref (session);
   self->grid = grid;
@@ -256,7 +248,7 @@ MwMap *
 mw_book_new_as_before (GSettings *settings, gboolean may_have_title_page)
 {
   g_autoptr (MwOptions) options =
-      mw_recall_options (settings, SETTINGS_KEY, "", mw_book_options, MW_KIND_BOOK);
+      mw_recall_options (settings, MW_BOOK_OPTIONS_KEY, "", mw_book_options, MW_KIND_BOOK);
 
   if (!may_have_title_page)
     mw_options_set (options, "title-page", "false", NULL);

@@ -133,7 +133,7 @@ add_result (MwSectionDialog *self)
   mw_session_end_book_step (self->session, _ ("Generate a Section"));
 
   mw_options_merge (remembered, options);
-  mw_remember_options (self->settings, "worksheet-options", "", remembered, MW_KIND_BOOK);
+  mw_remember_options (self->settings, MW_BOOK_OPTIONS_KEY, "", remembered, MW_KIND_BOOK);
   g_settings_set_int (self->settings, "worksheet-count", mw_options_get_integer (options, "count"));
   mw_recipe_form_remember (self->form);
   gtk_window_destroy (GTK_WINDOW (self));
@@ -317,7 +317,7 @@ mw_section_dialog_show (GtkWindow *window, MwSession *session, int number, GSett
   MwSectionDialog *self =
       g_object_new (mw_section_dialog_get_type (), "transient-for", window, NULL);
   g_autoptr (MwOptions) options =
-      mw_recall_options (settings, "worksheet-options", "", specs, MW_KIND_BOOK);
+      mw_recall_options (settings, MW_BOOK_OPTIONS_KEY, "", specs, MW_KIND_BOOK);
 
   self->session = g_object_ref (session);
   self->settings = settings;

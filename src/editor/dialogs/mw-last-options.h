@@ -10,6 +10,8 @@
 
 #include <gio/gio.h>
 
+#define MW_BOOK_OPTIONS_KEY "worksheet-options"
+
 MwOptions *mw_recall_options (GSettings *settings, const char *key, const char *prefix,
                               const MwOptionSpec *const *specs, MwKind kind);
 /* The entries for other options stay in the list. The user's own pictures are too large for it. */

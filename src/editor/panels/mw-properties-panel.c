@@ -23,8 +23,7 @@ static GtkWidget *
 new_scroller (gpointer child)
 {
   gtk_widget_add_css_class (child, "side-panel");
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, NULL);
+  return mw_scroller_new (child);
 }
 
 static GtkBox *

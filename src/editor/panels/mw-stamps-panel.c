@@ -255,8 +255,7 @@ fill (MwStampsPanel *self)
   gtk_box_append (box, mw_label_new (_ ("Built In"), "heading"));
   gtk_box_append (box, self->bundled_grid);
   mw_stamps_visit_bundled (self->kind, add_bundled, self);
-  GtkScrolledWindow *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box,
-                                              "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (mw_scroller_new (box));
 
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (scroller));
   self->scrolling = gtk_scrolled_window_get_vadjustment (scroller);

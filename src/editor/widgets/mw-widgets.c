@@ -85,6 +85,13 @@ mw_entry_keep_left_to_right (gpointer entry)
   gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (entry)), GTK_TEXT_DIR_LTR);
 }
 
+GtkWidget *
+mw_scroller_new (gpointer child)
+{
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, NULL);
+}
+
 GtkListBox *
 mw_boxed_list_new (void)
 {

@@ -29,6 +29,8 @@ char *mw_left_to_right_printf (const char *format, ...) G_GNUC_PRINTF (1, 2);
  * show as "1-". */
 void mw_entry_keep_left_to_right (gpointer entry);
 
+/* Returns a scrolled window that scrolls @child only up and down. */
+GtkWidget *mw_scroller_new (gpointer child);
 /* Returns a framed list whose rows cannot be selected. */
 GtkListBox *mw_boxed_list_new (void);
 void mw_list_box_clear (GtkListBox *list);

@@ -84,11 +84,7 @@ show_palette (MwSidebar *self)
                             : mw_stamps_panel_new (mw_toolbox_get_map (self->toolbox)->kind);
 
       gtk_stack_add_named (self->palettes,
-                           MW_IS_STAMPS_PANEL (page)
-                               ? page
-                               : g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", page,
-                                               "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
-                           name);
+                           MW_IS_STAMPS_PANEL (page) ? page : mw_scroller_new (page), name);
       if (get_palette_page (self) == TILES)
         g_signal_emit_by_name (self, "palette-added", page);
       else

@@ -50,7 +50,7 @@ mw_shape_choose_size (MwOptions *options, const MwMap *mask, const MwMap *pictur
 
   aspect = MW_VECTOR (aspect.x / grid->pitch.x, aspect.y / grid->pitch.y);
   if (grid->has_rings)
-    size.y = size.y > 0 ? size.y : (int) ceil (mw_vector_distance (natural, MW_VECTOR (0, 0)) / 2);
+    size.y = size.y > 0 ? size.y : (int) ceil (mw_vector_length (natural) / 2);
   else if (size.x <= 0 && size.y <= 0)
     size =
         MW_POINT ((int) round (natural.x / grid->pitch.x), (int) round (natural.y / grid->pitch.y));

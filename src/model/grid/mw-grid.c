@@ -92,16 +92,6 @@ mw_grid_shows_wall (const MwMap *maze, MwPoint cell, int side)
          && !mw_maze_find_mark (maze, MW_DOOR_MARK (cell, side), &role);
 }
 
-int
-mw_grid_find_side (const MwMap *maze, MwPoint cell, MwPoint other)
-{
-  int side = mw_grid_count_sides (maze, cell) - 1;
-
-  while (side >= 0 && !mw_point_equal (mw_grid_get_neighbour (maze, cell, side), other))
-    side--;
-  return side;
-}
-
 MwVector
 mw_grid_get_side_middle (const MwMap *maze, MwPoint cell, int side)
 {

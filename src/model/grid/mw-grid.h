@@ -156,8 +156,6 @@ mw_grid_has_wall (const MwMap *maze, MwPoint cell, int side)
 gboolean mw_grid_is_inner (const MwMap *maze, MwPoint cell, int side);
 gboolean mw_grid_faces_outside (const MwMap *maze, MwPoint cell, int side);
 gboolean mw_grid_shows_wall (const MwMap *maze, MwPoint cell, int side);
-/* Returns the side of @cell that @other lies behind, or -1. */
-int mw_grid_find_side (const MwMap *maze, MwPoint cell, MwPoint other);
 
 MwVector mw_grid_get_side_middle (const MwMap *maze, MwPoint cell, int side);
 /* Returns the direction out of @cell through @side, with a length of 1. */

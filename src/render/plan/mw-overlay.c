@@ -3,6 +3,7 @@
 #include "mw-cairo-text.h"
 #include "mw-notes.h"
 #include "mw-paint-private.h"
+#include "mw-pen.h"
 
 #include <math.h>
 
@@ -30,26 +31,12 @@ has_square_cells (const MwOverlay *overlay)
 }
 
 void
-mw_overlay_add_line (const MwVector *points, int count, gpointer overlay)
-{
-  const MwOverlay *self = overlay;
-
-  for (int i = 0; i < count; i++)
-    {
-      MwVector pixel = mw_viewport_to_pixel (self->view, points[i]);
-
-      (i == 0 ? cairo_move_to : cairo_line_to) (self->cr, pixel.x, pixel.y);
-    }
-}
-
-void
 mw_overlay_add_side (const MwOverlay *overlay, MwPoint cell, int side)
 {
   MwVector points[MW_MAX_SIDE_POINTS];
 
-  mw_overlay_add_line (points,
-                       mw_map_get_grid (overlay->map)->get_side (overlay->map, cell, side, points),
-                       (gpointer) overlay);
+  mw_add_polyline (overlay->cr, overlay->view, points,
+                   mw_map_get_grid (overlay->map)->get_side (overlay->map, cell, side, points));
 }
 
 void
@@ -76,8 +63,8 @@ mw_overlay_add_cell (const MwOverlay *overlay, MwPoint cell)
       return;
     }
 
-  mw_overlay_add_line (points, mw_grid_get_outline (overlay->map, cell, points),
-                       (gpointer) overlay);
+  mw_add_polyline (overlay->cr, overlay->view, points,
+                   mw_grid_get_outline (overlay->map, cell, points));
   cairo_close_path (overlay->cr);
 }
 
@@ -143,20 +130,18 @@ add_grid_edges (const MwOverlay *overlay, const MwRegion *region, gboolean to_fi
   const MwMap *maze = overlay->map;
   double bottom = mw_map_get_extent (maze).y;
   MwVector points[MW_MAX_SIDE_POINTS + 2];
-  int back;
 
   MW_FOR_EACH_IN_REGION (cell, region)
     for (int side = mw_grid_count_sides (maze, cell) - 1; side >= 0; side--)
       {
-        if (mw_region_contains (region,
-                                mw_map_get_grid (maze)->get_neighbour (maze, cell, side, &back)))
+        if (mw_region_contains (region, mw_grid_get_neighbour (maze, cell, side)))
           continue;
 
         int count = mw_map_get_grid (maze)->get_side (maze, cell, side, points);
 
         points[count] = MW_VECTOR (points[count - 1].x, bottom);
         points[count + 1] = MW_VECTOR (points[0].x, bottom);
-        mw_overlay_add_line (points, count + (to_fill ? 2 : 0), (gpointer) overlay);
+        mw_add_polyline (overlay->cr, overlay->view, points, count + (to_fill ? 2 : 0));
       }
 }
 

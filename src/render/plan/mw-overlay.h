@@ -22,8 +22,6 @@ typedef struct
 void mw_overlay_add_cells (const MwOverlay *overlay, MwRect cells);
 /* Adds the outline of a cell on any grid to the path. */
 void mw_overlay_add_cell (const MwOverlay *overlay, MwPoint cell);
-/* This MwLineFunc adds a line to the path of an MwOverlay. */
-void mw_overlay_add_line (const MwVector *points, int count, gpointer overlay);
 /* Adds the line of a wall on any grid to the path. */
 void mw_overlay_add_side (const MwOverlay *overlay, MwPoint cell, int side);
 /* Draws a wall that would be built as a filled line, and one that would be removed hollow. */

@@ -80,14 +80,14 @@ draw_wide_line (const MwRaster *raster, MwVector from, MwVector to, MwColor colo
     }
 }
 
-static void
-add_to_path (const MwPainting *painting, const MwVector *points, int count)
+void
+mw_add_polyline (cairo_t *cr, const MwViewport *view, const MwVector *points, int count)
 {
   for (int i = 0; i < count; i++)
     {
-      MwVector pixel = mw_viewport_to_pixel (painting->view, points[i]);
+      MwVector pixel = mw_viewport_to_pixel (view, points[i]);
 
-      (i == 0 ? cairo_move_to : cairo_line_to) (painting->cr, pixel.x, pixel.y);
+      (i == 0 ? cairo_move_to : cairo_line_to) (cr, pixel.x, pixel.y);
     }
 }
 
@@ -99,7 +99,7 @@ mw_pen_draw (const MwVector *points, int count, gpointer pen)
 
   if (raster->data == NULL)
     {
-      add_to_path (self->painting, points, count);
+      mw_add_polyline (self->painting->cr, self->painting->view, points, count);
       if (++self->pending == LINES_PER_STROKE)
         mw_pen_finish (self);
       return;
@@ -147,7 +147,7 @@ mw_painting_fill_polygon (const MwPainting *painting, const MwVector *points, in
 
   if (raster->data == NULL)
     {
-      add_to_path (painting, points, count);
+      mw_add_polyline (painting->cr, painting->view, points, count);
       mw_cairo_fill (painting->cr, color, 1);
       return;
     }

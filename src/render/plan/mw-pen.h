@@ -14,6 +14,9 @@ typedef struct
   int pending;  /* the number of lines in cairo's path */
 } MwPen;
 
+/* Adds the line through @points, which are in cells, to the path of @cr. */
+void mw_add_polyline (cairo_t *cr, const MwViewport *view, const MwVector *points, int count);
+
 /* This is an MwLineFunc. Lines have round ends and corners. */
 void mw_pen_draw (const MwVector *points, int count, gpointer pen);
 /* Call this after the last line. */

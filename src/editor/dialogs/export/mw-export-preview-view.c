@@ -83,10 +83,7 @@ mw_export_preview_view_init (MwExportPreviewView *self)
   gtk_stack_add_named (self->stack,
                        g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->text, NULL), "text");
   /* Outside a scroller, GTK would try many widths for the text to find the narrowest that fits. */
-  gtk_stack_add_named (self->stack,
-                       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->error,
-                                     "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
-                       "error");
+  gtk_stack_add_named (self->stack, mw_scroller_new (self->error), "error");
   gtk_box_append (box, GTK_WIDGET (self->stack));
   gtk_box_append (box, GTK_WIDGET (self->warnings));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
